@@ -1,0 +1,858 @@
+# Minecraft's numeric block ids from before 1.13, as states under 1.21.1's names.
+# Derived from PrismarineJS/minecraft-data 3.119.0 (MIT). The format is in data/README.md.
+
+0: air
+1:
+  1: granite
+  2: polished_granite
+  3: diorite
+  4: polished_diorite
+  5: andesite
+  6: polished_andesite
+  default: stone
+2: grass_block
+3:
+  1: coarse_dirt
+  2: podzol
+  default: dirt
+4: cobblestone
+5:
+  1: spruce_planks
+  2: birch_planks
+  3: jungle_planks
+  4: acacia_planks
+  5: dark_oak_planks
+  default: oak_planks
+6:
+  1: spruce_sapling
+  2: birch_sapling
+  3: jungle_sapling
+  4: acacia_sapling
+  5: dark_oak_sapling
+  8: "oak_sapling[stage=1]"
+  9: "spruce_sapling[stage=1]"
+  10: "birch_sapling[stage=1]"
+  11: "jungle_sapling[stage=1]"
+  12: "acacia_sapling[stage=1]"
+  13: "dark_oak_sapling[stage=1]"
+  default: oak_sapling
+7: bedrock
+8:
+  1: "water[level=1]"
+  2: "water[level=2]"
+  3: "water[level=3]"
+  4: "water[level=4]"
+  5: "water[level=5]"
+  6: "water[level=6]"
+  7: "water[level=7]"
+  8: "water[level=8]"
+  9: "water[level=9]"
+  10: "water[level=10]"
+  11: "water[level=11]"
+  12: "water[level=12]"
+  13: "water[level=13]"
+  14: "water[level=14]"
+  15: "water[level=15]"
+  default: water
+9:
+  1: "water[level=1]"
+  2: "water[level=2]"
+  3: "water[level=3]"
+  4: "water[level=4]"
+  5: "water[level=5]"
+  6: "water[level=6]"
+  7: "water[level=7]"
+  8: "water[level=8]"
+  9: "water[level=9]"
+  10: "water[level=10]"
+  11: "water[level=11]"
+  12: "water[level=12]"
+  13: "water[level=13]"
+  14: "water[level=14]"
+  15: "water[level=15]"
+  default: water
+10:
+  1: "lava[level=1]"
+  2: "lava[level=2]"
+  3: "lava[level=3]"
+  4: "lava[level=4]"
+  5: "lava[level=5]"
+  6: "lava[level=6]"
+  7: "lava[level=7]"
+  8: "lava[level=8]"
+  9: "lava[level=9]"
+  10: "lava[level=10]"
+  11: "lava[level=11]"
+  12: "lava[level=12]"
+  13: "lava[level=13]"
+  14: "lava[level=14]"
+  15: "lava[level=15]"
+  default: lava
+11:
+  1: "lava[level=1]"
+  2: "lava[level=2]"
+  3: "lava[level=3]"
+  4: "lava[level=4]"
+  5: "lava[level=5]"
+  6: "lava[level=6]"
+  7: "lava[level=7]"
+  8: "lava[level=8]"
+  9: "lava[level=9]"
+  10: "lava[level=10]"
+  11: "lava[level=11]"
+  12: "lava[level=12]"
+  13: "lava[level=13]"
+  14: "lava[level=14]"
+  15: "lava[level=15]"
+  default: lava
+12:
+  1: red_sand
+  default: sand
+13: gravel
+14: gold_ore
+15: iron_ore
+16: coal_ore
+17:
+  1: spruce_log
+  2: birch_log
+  3: jungle_log
+  4: "oak_log[axis=x]"
+  5: "spruce_log[axis=x]"
+  6: "birch_log[axis=x]"
+  7: "jungle_log[axis=x]"
+  8: "oak_log[axis=z]"
+  9: "spruce_log[axis=z]"
+  10: "birch_log[axis=z]"
+  11: "jungle_log[axis=z]"
+  12: oak_wood
+  13: spruce_wood
+  14: birch_wood
+  15: jungle_wood
+  default: oak_log
+18:
+  1: "spruce_leaves[distance=1]"
+  2: "birch_leaves[distance=1]"
+  3: "jungle_leaves[distance=1]"
+  4: "oak_leaves[distance=1,persistent=true]"
+  5: "spruce_leaves[distance=1,persistent=true]"
+  6: "birch_leaves[distance=1,persistent=true]"
+  7: "jungle_leaves[distance=1,persistent=true]"
+  9: "spruce_leaves[distance=1]"
+  10: "birch_leaves[distance=1]"
+  11: "jungle_leaves[distance=1]"
+  12: "oak_leaves[distance=1,persistent=true]"
+  13: "spruce_leaves[distance=1,persistent=true]"
+  14: "birch_leaves[distance=1,persistent=true]"
+  15: "jungle_leaves[distance=1,persistent=true]"
+  default: "oak_leaves[distance=1]"
+19:
+  1: wet_sponge
+  default: sponge
+20: glass
+21: lapis_ore
+22: lapis_block
+23:
+  0: "dispenser[facing=down,triggered=false]"
+  1: "dispenser[facing=up,triggered=false]"
+  3: "dispenser[facing=south,triggered=false]"
+  4: "dispenser[facing=west,triggered=false]"
+  5: "dispenser[facing=east,triggered=false]"
+  8: "dispenser[facing=down,triggered=true]"
+  9: "dispenser[facing=up,triggered=true]"
+  10: "dispenser[facing=north,triggered=true]"
+  11: "dispenser[facing=south,triggered=true]"
+  12: "dispenser[facing=west,triggered=true]"
+  13: "dispenser[facing=east,triggered=true]"
+  default: "dispenser[facing=north,triggered=false]"
+24:
+  1: chiseled_sandstone
+  2: cut_sandstone
+  default: sandstone
+25: "note_block[instrument=harp,note=0,powered=false]"
+26:
+  0: "red_bed[facing=south,occupied=false,part=foot]"
+  1: "red_bed[facing=west,occupied=false,part=foot]"
+  3: "red_bed[facing=east,occupied=false,part=foot]"
+  4: "red_bed[facing=south,occupied=true,part=foot]"
+  5: "red_bed[facing=west,occupied=true,part=foot]"
+  6: "red_bed[facing=north,occupied=true,part=foot]"
+  7: "red_bed[facing=east,occupied=true,part=foot]"
+  8: "red_bed[facing=south,occupied=false,part=head]"
+  9: "red_bed[facing=west,occupied=false,part=head]"
+  10: "red_bed[facing=north,occupied=false,part=head]"
+  11: "red_bed[facing=east,occupied=false,part=head]"
+  12: "red_bed[facing=south,occupied=true,part=head]"
+  13: "red_bed[facing=west,occupied=true,part=head]"
+  14: "red_bed[facing=north,occupied=true,part=head]"
+  15: "red_bed[facing=east,occupied=true,part=head]"
+  default: "red_bed[facing=north,occupied=false,part=foot]"
+27:
+  1: "powered_rail[powered=false,shape=east_west,waterlogged=false]"
+  2: "powered_rail[powered=false,shape=ascending_east,waterlogged=false]"
+  3: "powered_rail[powered=false,shape=ascending_west,waterlogged=false]"
+  4: "powered_rail[powered=false,shape=ascending_north,waterlogged=false]"
+  5: "powered_rail[powered=false,shape=ascending_south,waterlogged=false]"
+  8: "powered_rail[powered=true,shape=north_south,waterlogged=false]"
+  9: "powered_rail[powered=true,shape=east_west,waterlogged=false]"
+  10: "powered_rail[powered=true,shape=ascending_east,waterlogged=false]"
+  11: "powered_rail[powered=true,shape=ascending_west,waterlogged=false]"
+  12: "powered_rail[powered=true,shape=ascending_north,waterlogged=false]"
+  13: "powered_rail[powered=true,shape=ascending_south,waterlogged=false]"
+  default: "powered_rail[powered=false,shape=north_south,waterlogged=false]"
+28:
+  1: "detector_rail[powered=false,shape=east_west,waterlogged=false]"
+  2: "detector_rail[powered=false,shape=ascending_east,waterlogged=false]"
+  3: "detector_rail[powered=false,shape=ascending_west,waterlogged=false]"
+  4: "detector_rail[powered=false,shape=ascending_north,waterlogged=false]"
+  5: "detector_rail[powered=false,shape=ascending_south,waterlogged=false]"
+  8: "detector_rail[powered=true,shape=north_south,waterlogged=false]"
+  9: "detector_rail[powered=true,shape=east_west,waterlogged=false]"
+  10: "detector_rail[powered=true,shape=ascending_east,waterlogged=false]"
+  11: "detector_rail[powered=true,shape=ascending_west,waterlogged=false]"
+  12: "detector_rail[powered=true,shape=ascending_north,waterlogged=false]"
+  13: "detector_rail[powered=true,shape=ascending_south,waterlogged=false]"
+  default: "detector_rail[powered=false,shape=north_south,waterlogged=false]"
+29:
+  0: "sticky_piston[extended=false,facing=down]"
+  1: "sticky_piston[extended=false,facing=up]"
+  3: "sticky_piston[extended=false,facing=south]"
+  4: "sticky_piston[extended=false,facing=west]"
+  5: "sticky_piston[extended=false,facing=east]"
+  8: "sticky_piston[extended=true,facing=down]"
+  9: "sticky_piston[extended=true,facing=up]"
+  10: "sticky_piston[extended=true,facing=north]"
+  11: "sticky_piston[extended=true,facing=south]"
+  12: "sticky_piston[extended=true,facing=west]"
+  13: "sticky_piston[extended=true,facing=east]"
+  default: "sticky_piston[extended=false,facing=north]"
+30: cobweb
+31:
+  0: dead_bush
+  2: fern
+  default: short_grass
+32: dead_bush
+33:
+  0: "piston[extended=false,facing=down]"
+  1: "piston[extended=false,facing=up]"
+  3: "piston[extended=false,facing=south]"
+  4: "piston[extended=false,facing=west]"
+  5: "piston[extended=false,facing=east]"
+  8: "piston[extended=true,facing=down]"
+  9: "piston[extended=true,facing=up]"
+  10: "piston[extended=true,facing=north]"
+  11: "piston[extended=true,facing=south]"
+  12: "piston[extended=true,facing=west]"
+  13: "piston[extended=true,facing=east]"
+  default: "piston[extended=false,facing=north]"
+34:
+  0: "piston_head[facing=down,short=false,type=normal]"
+  1: "piston_head[facing=up,short=false,type=normal]"
+  3: "piston_head[facing=south,short=false,type=normal]"
+  4: "piston_head[facing=west,short=false,type=normal]"
+  5: "piston_head[facing=east,short=false,type=normal]"
+  8: "piston_head[facing=down,short=false,type=sticky]"
+  9: "piston_head[facing=up,short=false,type=sticky]"
+  10: "piston_head[facing=north,short=false,type=sticky]"
+  11: "piston_head[facing=south,short=false,type=sticky]"
+  12: "piston_head[facing=west,short=false,type=sticky]"
+  13: "piston_head[facing=east,short=false,type=sticky]"
+  default: "piston_head[facing=north,short=false,type=normal]"
+35:
+  1: orange_wool
+  2: magenta_wool
+  3: light_blue_wool
+  4: yellow_wool
+  5: lime_wool
+  6: pink_wool
+  7: gray_wool
+  8: light_gray_wool
+  9: cyan_wool
+  10: purple_wool
+  11: blue_wool
+  12: brown_wool
+  13: green_wool
+  14: red_wool
+  15: black_wool
+  default: white_wool
+36:
+  0: "moving_piston[facing=down,type=normal]"
+  1: "moving_piston[facing=up,type=normal]"
+  3: "moving_piston[facing=south,type=normal]"
+  4: "moving_piston[facing=west,type=normal]"
+  5: "moving_piston[facing=east,type=normal]"
+  8: "moving_piston[facing=down,type=sticky]"
+  9: "moving_piston[facing=up,type=sticky]"
+  10: "moving_piston[facing=north,type=sticky]"
+  11: "moving_piston[facing=south,type=sticky]"
+  12: "moving_piston[facing=west,type=sticky]"
+  13: "moving_piston[facing=east,type=sticky]"
+  default: "moving_piston[facing=north,type=normal]"
+37: dandelion
+38:
+  1: blue_orchid
+  2: allium
+  3: azure_bluet
+  4: red_tulip
+  5: orange_tulip
+  6: white_tulip
+  7: pink_tulip
+  8: oxeye_daisy
+  default: poppy
+39: brown_mushroom
+40: red_mushroom
+41: gold_block
+42: iron_block
+43:
+  1: "sandstone_slab[type=double]"
+  2: "petrified_oak_slab[type=double]"
+  3: "cobblestone_slab[type=double]"
+  4: "brick_slab[type=double]"
+  5: "stone_brick_slab[type=double]"
+  6: "nether_brick_slab[type=double,waterlogged=false]"
+  7: "quartz_slab[type=double,waterlogged=false]"
+  8: smooth_stone
+  9: smooth_sandstone
+  10: "petrified_oak_slab[type=double]"
+  11: "cobblestone_slab[type=double]"
+  12: "brick_slab[type=double]"
+  13: "stone_brick_slab[type=double]"
+  14: "nether_brick_slab[type=double,waterlogged=false]"
+  15: smooth_quartz
+  default: "smooth_stone_slab[type=double]"
+44:
+  1: sandstone_slab
+  2: petrified_oak_slab
+  3: cobblestone_slab
+  4: brick_slab
+  5: stone_brick_slab
+  6: "nether_brick_slab[type=bottom,waterlogged=false]"
+  7: "quartz_slab[type=bottom,waterlogged=false]"
+  8: "smooth_stone_slab[type=top]"
+  9: "sandstone_slab[type=top]"
+  10: "petrified_oak_slab[type=top]"
+  11: "cobblestone_slab[type=top]"
+  12: "brick_slab[type=top]"
+  13: "stone_brick_slab[type=top]"
+  14: "nether_brick_slab[type=top,waterlogged=false]"
+  15: "quartz_slab[type=top,waterlogged=false]"
+  default: smooth_stone_slab
+45: bricks
+46:
+  1: "tnt[unstable=true]"
+  default: tnt
+47: bookshelf
+48: mossy_cobblestone
+49: obsidian
+50:
+  1: "wall_torch[facing=east]"
+  2: "wall_torch[facing=west]"
+  3: "wall_torch[facing=south]"
+  4: wall_torch
+  default: torch
+51:
+  1: "fire[age=1]"
+  2: "fire[age=2]"
+  3: "fire[age=3]"
+  4: "fire[age=4]"
+  5: "fire[age=5]"
+  6: "fire[age=6]"
+  7: "fire[age=7]"
+  8: "fire[age=8]"
+  9: "fire[age=9]"
+  10: "fire[age=10]"
+  11: "fire[age=11]"
+  12: "fire[age=12]"
+  13: "fire[age=13]"
+  14: "fire[age=14]"
+  15: "fire[age=15]"
+  default: fire
+52: spawner
+53:
+  0: "oak_stairs[facing=east]"
+  1: "oak_stairs[facing=west]"
+  2: "oak_stairs[facing=south]"
+  4: "oak_stairs[facing=east,half=top]"
+  5: "oak_stairs[facing=west,half=top]"
+  6: "oak_stairs[facing=south,half=top]"
+  7: "oak_stairs[half=top]"
+  default: oak_stairs
+54:
+  3: "chest[facing=south]"
+  4: "chest[facing=west]"
+  5: "chest[facing=east]"
+  default: chest
+55:
+  1: "redstone_wire[power=1]"
+  2: "redstone_wire[power=2]"
+  3: "redstone_wire[power=3]"
+  4: "redstone_wire[power=4]"
+  5: "redstone_wire[power=5]"
+  6: "redstone_wire[power=6]"
+  7: "redstone_wire[power=7]"
+  8: "redstone_wire[power=8]"
+  9: "redstone_wire[power=9]"
+  10: "redstone_wire[power=10]"
+  11: "redstone_wire[power=11]"
+  12: "redstone_wire[power=12]"
+  13: "redstone_wire[power=13]"
+  14: "redstone_wire[power=14]"
+  15: "redstone_wire[power=15]"
+  default: redstone_wire
+56: diamond_ore
+57: diamond_block
+58: crafting_table
+59:
+  1: "wheat[age=1]"
+  2: "wheat[age=2]"
+  3: "wheat[age=3]"
+  4: "wheat[age=4]"
+  5: "wheat[age=5]"
+  6: "wheat[age=6]"
+  7: "wheat[age=7]"
+  default: wheat
+60:
+  1: "farmland[moisture=1]"
+  2: "farmland[moisture=2]"
+  3: "farmland[moisture=3]"
+  4: "farmland[moisture=4]"
+  5: "farmland[moisture=5]"
+  6: "farmland[moisture=6]"
+  7: "farmland[moisture=7]"
+  default: farmland
+61:
+  3: "furnace[facing=south]"
+  4: "furnace[facing=west]"
+  5: "furnace[facing=east]"
+  default: furnace
+62:
+  3: "furnace[facing=south,lit=true]"
+  4: "furnace[facing=west,lit=true]"
+  5: "furnace[facing=east,lit=true]"
+  default: "furnace[lit=true]"
+63:
+  1: "oak_sign[rotation=1]"
+  2: "oak_sign[rotation=2]"
+  3: "oak_sign[rotation=3]"
+  4: "oak_sign[rotation=4]"
+  5: "oak_sign[rotation=5]"
+  6: "oak_sign[rotation=6]"
+  7: "oak_sign[rotation=7]"
+  8: "oak_sign[rotation=8]"
+  9: "oak_sign[rotation=9]"
+  10: "oak_sign[rotation=10]"
+  11: "oak_sign[rotation=11]"
+  12: "oak_sign[rotation=12]"
+  13: "oak_sign[rotation=13]"
+  14: "oak_sign[rotation=14]"
+  15: "oak_sign[rotation=15]"
+  default: oak_sign
+64:
+  0: "oak_door[facing=east,hinge=right]"
+  1: "oak_door[facing=south,hinge=right]"
+  2: "oak_door[facing=west,hinge=right]"
+  3: "oak_door[hinge=right]"
+  4: "oak_door[facing=east,hinge=right,open=true]"
+  5: "oak_door[facing=south,hinge=right,open=true]"
+  6: "oak_door[facing=west,hinge=right,open=true]"
+  7: "oak_door[hinge=right,open=true]"
+  8: "oak_door[facing=east,half=upper]"
+  9: "oak_door[facing=east,half=upper,hinge=right]"
+  10: "oak_door[facing=east,half=upper,powered=true]"
+  11: "oak_door[facing=east,half=upper,hinge=right,powered=true]"
+  default: oak_door
+65:
+  3: "ladder[facing=south]"
+  4: "ladder[facing=west]"
+  5: "ladder[facing=east]"
+  default: ladder
+66:
+  1: "rail[shape=east_west]"
+  2: "rail[shape=ascending_east]"
+  3: "rail[shape=ascending_west]"
+  4: "rail[shape=ascending_north]"
+  5: "rail[shape=ascending_south]"
+  6: "rail[shape=south_east]"
+  7: "rail[shape=south_west]"
+  8: "rail[shape=north_west]"
+  9: "rail[shape=north_east]"
+  default: rail
+67:
+  0: "cobblestone_stairs[facing=east]"
+  1: "cobblestone_stairs[facing=west]"
+  2: "cobblestone_stairs[facing=south]"
+  4: "cobblestone_stairs[facing=east,half=top]"
+  5: "cobblestone_stairs[facing=west,half=top]"
+  6: "cobblestone_stairs[facing=south,half=top]"
+  7: "cobblestone_stairs[half=top]"
+  default: cobblestone_stairs
+68:
+  3: "oak_wall_sign[facing=south]"
+  4: "oak_wall_sign[facing=west]"
+  5: "oak_wall_sign[facing=east]"
+  default: oak_wall_sign
+69:
+  0: "lever[face=ceiling]"
+  1: "lever[facing=east]"
+  2: "lever[facing=west]"
+  3: "lever[facing=south]"
+  5: "lever[face=floor,facing=east]"
+  6: "lever[face=floor]"
+  7: "lever[face=ceiling,facing=east]"
+  8: "lever[face=ceiling,powered=true]"
+  9: "lever[facing=east,powered=true]"
+  10: "lever[facing=west,powered=true]"
+  11: "lever[facing=south,powered=true]"
+  12: "lever[powered=true]"
+  13: "lever[face=floor,facing=east,powered=true]"
+  14: "lever[face=floor,powered=true]"
+  15: "lever[face=ceiling,facing=east,powered=true]"
+  default: lever
+70:
+  1: "stone_pressure_plate[powered=true]"
+  default: stone_pressure_plate
+71:
+  0: "iron_door[facing=east,hinge=right]"
+  1: "iron_door[facing=south,hinge=right]"
+  2: "iron_door[facing=west,hinge=right]"
+  3: "iron_door[hinge=right]"
+  4: "iron_door[facing=east,hinge=right,open=true]"
+  5: "iron_door[facing=south,hinge=right,open=true]"
+  6: "iron_door[facing=west,hinge=right,open=true]"
+  7: "iron_door[hinge=right,open=true]"
+  8: "iron_door[facing=east,half=upper]"
+  9: "iron_door[facing=east,half=upper,hinge=right]"
+  10: "iron_door[facing=east,half=upper,powered=true]"
+  11: "iron_door[facing=east,half=upper,hinge=right,powered=true]"
+  default: iron_door
+72:
+  1: "oak_pressure_plate[powered=true]"
+  default: oak_pressure_plate
+73: redstone_ore
+74: "redstone_ore[lit=true]"
+75:
+  1: "redstone_wall_torch[facing=east,lit=false]"
+  2: "redstone_wall_torch[facing=west,lit=false]"
+  3: "redstone_wall_torch[facing=south,lit=false]"
+  4: "redstone_wall_torch[lit=false]"
+  default: "redstone_torch[lit=false]"
+76:
+  1: "redstone_wall_torch[facing=east]"
+  2: "redstone_wall_torch[facing=west]"
+  3: "redstone_wall_torch[facing=south]"
+  4: redstone_wall_torch
+  default: redstone_torch
+77:
+  0: "stone_button[face=ceiling,facing=east]"
+  1: "stone_button[facing=east]"
+  2: "stone_button[facing=west]"
+  3: "stone_button[facing=south]"
+  5: "stone_button[face=floor,facing=east]"
+  8: "stone_button[face=ceiling,facing=south,powered=true]"
+  9: "stone_button[facing=east,powered=true]"
+  10: "stone_button[facing=west,powered=true]"
+  11: "stone_button[facing=south,powered=true]"
+  12: "stone_button[powered=true]"
+  13: "stone_button[face=floor,facing=south,powered=true]"
+  default: stone_button
+78:
+  1: "snow[layers=2]"
+  2: "snow[layers=3]"
+  3: "snow[layers=4]"
+  4: "snow[layers=5]"
+  5: "snow[layers=6]"
+  6: "snow[layers=7]"
+  7: "snow[layers=8]"
+  default: snow
+79: ice
+80: snow_block
+81:
+  1: "cactus[age=1]"
+  2: "cactus[age=2]"
+  3: "cactus[age=3]"
+  4: "cactus[age=4]"
+  5: "cactus[age=5]"
+  6: "cactus[age=6]"
+  7: "cactus[age=7]"
+  8: "cactus[age=8]"
+  9: "cactus[age=9]"
+  10: "cactus[age=10]"
+  11: "cactus[age=11]"
+  12: "cactus[age=12]"
+  13: "cactus[age=13]"
+  14: "cactus[age=14]"
+  15: "cactus[age=15]"
+  default: cactus
+82: clay
+83:
+  1: "sugar_cane[age=1]"
+  2: "sugar_cane[age=2]"
+  3: "sugar_cane[age=3]"
+  4: "sugar_cane[age=4]"
+  5: "sugar_cane[age=5]"
+  6: "sugar_cane[age=6]"
+  7: "sugar_cane[age=7]"
+  8: "sugar_cane[age=8]"
+  9: "sugar_cane[age=9]"
+  10: "sugar_cane[age=10]"
+  11: "sugar_cane[age=11]"
+  12: "sugar_cane[age=12]"
+  13: "sugar_cane[age=13]"
+  14: "sugar_cane[age=14]"
+  15: "sugar_cane[age=15]"
+  default: sugar_cane
+84:
+  1: "jukebox[has_record=true]"
+  default: jukebox
+85: oak_fence
+86:
+  0: "carved_pumpkin[facing=south]"
+  1: "carved_pumpkin[facing=west]"
+  3: "carved_pumpkin[facing=east]"
+  default: "carved_pumpkin[facing=north]"
+87: netherrack
+88: soul_sand
+89: glowstone
+90:
+  2: "nether_portal[axis=z]"
+  default: "nether_portal[axis=x]"
+91:
+  0: "jack_o_lantern[facing=south]"
+  1: "jack_o_lantern[facing=west]"
+  3: "jack_o_lantern[facing=east]"
+  default: "jack_o_lantern[facing=north]"
+92:
+  1: "cake[bites=1]"
+  2: "cake[bites=2]"
+  3: "cake[bites=3]"
+  4: "cake[bites=4]"
+  5: "cake[bites=5]"
+  6: "cake[bites=6]"
+  default: "cake[bites=0]"
+93:
+  0: "repeater[delay=1,facing=south,locked=false,powered=false]"
+  1: "repeater[delay=1,facing=west,locked=false,powered=false]"
+  3: "repeater[delay=1,facing=east,locked=false,powered=false]"
+  4: "repeater[delay=2,facing=south,locked=false,powered=false]"
+  5: "repeater[delay=2,facing=west,locked=false,powered=false]"
+  6: "repeater[delay=2,facing=north,locked=false,powered=false]"
+  7: "repeater[delay=2,facing=east,locked=false,powered=false]"
+  8: "repeater[delay=3,facing=south,locked=false,powered=false]"
+  9: "repeater[delay=3,facing=west,locked=false,powered=false]"
+  10: "repeater[delay=3,facing=north,locked=false,powered=false]"
+  11: "repeater[delay=3,facing=east,locked=false,powered=false]"
+  12: "repeater[delay=4,facing=south,locked=false,powered=false]"
+  13: "repeater[delay=4,facing=west,locked=false,powered=false]"
+  14: "repeater[delay=4,facing=north,locked=false,powered=false]"
+  15: "repeater[delay=4,facing=east,locked=false,powered=false]"
+  default: "repeater[delay=1,facing=north,locked=false,powered=false]"
+94:
+  0: "repeater[delay=1,facing=south,locked=false,powered=true]"
+  1: "repeater[delay=1,facing=west,locked=false,powered=true]"
+  3: "repeater[delay=1,facing=east,locked=false,powered=true]"
+  4: "repeater[delay=2,facing=south,locked=false,powered=true]"
+  5: "repeater[delay=2,facing=west,locked=false,powered=true]"
+  6: "repeater[delay=2,facing=north,locked=false,powered=true]"
+  7: "repeater[delay=2,facing=east,locked=false,powered=true]"
+  8: "repeater[delay=3,facing=south,locked=false,powered=true]"
+  9: "repeater[delay=3,facing=west,locked=false,powered=true]"
+  10: "repeater[delay=3,facing=north,locked=false,powered=true]"
+  11: "repeater[delay=3,facing=east,locked=false,powered=true]"
+  12: "repeater[delay=4,facing=south,locked=false,powered=true]"
+  13: "repeater[delay=4,facing=west,locked=false,powered=true]"
+  14: "repeater[delay=4,facing=north,locked=false,powered=true]"
+  15: "repeater[delay=4,facing=east,locked=false,powered=true]"
+  default: "repeater[delay=1,facing=north,locked=false,powered=true]"
+95:
+  1: orange_stained_glass
+  2: magenta_stained_glass
+  3: light_blue_stained_glass
+  4: yellow_stained_glass
+  5: lime_stained_glass
+  6: pink_stained_glass
+  7: gray_stained_glass
+  8: light_gray_stained_glass
+  9: cyan_stained_glass
+  10: purple_stained_glass
+  11: blue_stained_glass
+  12: brown_stained_glass
+  13: green_stained_glass
+  14: red_stained_glass
+  15: black_stained_glass
+  default: white_stained_glass
+96:
+  1: "oak_trapdoor[facing=south,half=bottom,open=false,powered=false,waterlogged=false]"
+  2: "oak_trapdoor[facing=west,half=bottom,open=false,powered=false,waterlogged=false]"
+  3: "oak_trapdoor[facing=east,half=bottom,open=false,powered=false,waterlogged=false]"
+  4: "oak_trapdoor[facing=north,half=bottom,open=true,powered=false,waterlogged=false]"
+  5: "oak_trapdoor[facing=south,half=bottom,open=true,powered=false,waterlogged=false]"
+  6: "oak_trapdoor[facing=west,half=bottom,open=true,powered=false,waterlogged=false]"
+  7: "oak_trapdoor[facing=east,half=bottom,open=true,powered=false,waterlogged=false]"
+  8: "oak_trapdoor[facing=north,half=top,open=false,powered=false,waterlogged=false]"
+  9: "oak_trapdoor[facing=south,half=top,open=false,powered=false,waterlogged=false]"
+  10: "oak_trapdoor[facing=west,half=top,open=false,powered=false,waterlogged=false]"
+  11: "oak_trapdoor[facing=east,half=top,open=false,powered=false,waterlogged=false]"
+  12: "oak_trapdoor[facing=north,half=top,open=true,powered=false,waterlogged=false]"
+  13: "oak_trapdoor[facing=south,half=top,open=true,powered=false,waterlogged=false]"
+  14: "oak_trapdoor[facing=west,half=top,open=true,powered=false,waterlogged=false]"
+  15: "oak_trapdoor[facing=east,half=top,open=true,powered=false,waterlogged=false]"
+  default: "oak_trapdoor[facing=north,half=bottom,open=false,powered=false,waterlogged=false]"
+97:
+  1: infested_cobblestone
+  2: infested_stone_bricks
+  3: infested_mossy_stone_bricks
+  4: infested_cracked_stone_bricks
+  5: infested_chiseled_stone_bricks
+  default: infested_stone
+98:
+  1: mossy_stone_bricks
+  2: cracked_stone_bricks
+  3: chiseled_stone_bricks
+  default: stone_bricks
+99:
+  0: "brown_mushroom_block[down=false,east=false,north=false,south=false,up=false,west=false]"
+  1: "brown_mushroom_block[down=false,east=false,north=true,south=false,up=true,west=true]"
+  2: "brown_mushroom_block[down=false,east=false,north=true,south=false,up=true,west=false]"
+  3: "brown_mushroom_block[down=false,east=true,north=true,south=false,up=true,west=false]"
+  4: "brown_mushroom_block[down=false,east=false,north=false,south=false,up=true,west=true]"
+  5: "brown_mushroom_block[down=false,east=false,north=false,south=false,up=true,west=false]"
+  6: "brown_mushroom_block[down=false,east=true,north=false,south=false,up=true,west=false]"
+  7: "brown_mushroom_block[down=false,east=false,north=false,south=true,up=true,west=true]"
+  8: "brown_mushroom_block[down=false,east=false,north=false,south=true,up=true,west=false]"
+  9: "brown_mushroom_block[down=false,east=true,north=false,south=true,up=true,west=false]"
+  10: "mushroom_stem[down=false,east=true,north=true,south=true,up=false,west=true]"
+  15: "mushroom_stem[down=true,east=true,north=true,south=true,up=true,west=true]"
+  default: "brown_mushroom_block[down=true,east=true,north=true,south=true,up=true,west=true]"
+100:
+  0: "red_mushroom_block[down=false,east=false,north=false,south=false,up=false,west=false]"
+  1: "red_mushroom_block[down=false,east=false,north=true,south=false,up=true,west=true]"
+  2: "red_mushroom_block[down=false,east=false,north=true,south=false,up=true,west=false]"
+  3: "red_mushroom_block[down=false,east=true,north=true,south=false,up=true,west=false]"
+  4: "red_mushroom_block[down=false,east=false,north=false,south=false,up=true,west=true]"
+  5: "red_mushroom_block[down=false,east=false,north=false,south=false,up=true,west=false]"
+  6: "red_mushroom_block[down=false,east=true,north=false,south=false,up=true,west=false]"
+  7: "red_mushroom_block[down=false,east=false,north=false,south=true,up=true,west=true]"
+  8: "red_mushroom_block[down=false,east=false,north=false,south=true,up=true,west=false]"
+  9: "red_mushroom_block[down=false,east=true,north=false,south=true,up=true,west=false]"
+  10: "mushroom_stem[down=false,east=true,north=true,south=true,up=false,west=true]"
+  15: "mushroom_stem[down=true,east=true,north=true,south=true,up=true,west=true]"
+  default: "red_mushroom_block[down=true,east=true,north=true,south=true,up=true,west=true]"
+101: "iron_bars[east=false,north=false,south=false,waterlogged=false,west=false]"
+102: "glass_pane[east=false,north=false,south=false,waterlogged=false,west=false]"
+103: melon
+104:
+  1: "pumpkin_stem[age=1]"
+  2: "pumpkin_stem[age=2]"
+  3: "pumpkin_stem[age=3]"
+  4: "pumpkin_stem[age=4]"
+  5: "pumpkin_stem[age=5]"
+  6: "pumpkin_stem[age=6]"
+  7: "pumpkin_stem[age=7]"
+  default: "pumpkin_stem[age=0]"
+105:
+  1: "melon_stem[age=1]"
+  2: "melon_stem[age=2]"
+  3: "melon_stem[age=3]"
+  4: "melon_stem[age=4]"
+  5: "melon_stem[age=5]"
+  6: "melon_stem[age=6]"
+  7: "melon_stem[age=7]"
+  default: "melon_stem[age=0]"
+106:
+  1: "vine[south=true]"
+  2: "vine[west=true]"
+  3: "vine[south=true,west=true]"
+  4: "vine[north=true]"
+  5: "vine[north=true,south=true]"
+  6: "vine[north=true,west=true]"
+  7: "vine[north=true,south=true,west=true]"
+  8: "vine[east=true]"
+  9: "vine[east=true,south=true]"
+  10: "vine[east=true,west=true]"
+  11: "vine[east=true,south=true,west=true]"
+  12: "vine[east=true,north=true]"
+  13: "vine[east=true,north=true,south=true]"
+  14: "vine[east=true,north=true,west=true]"
+  15: "vine[east=true,north=true,south=true,west=true]"
+  default: vine
+107:
+  0: "oak_fence_gate[facing=south,in_wall=false,open=false,powered=false]"
+  1: "oak_fence_gate[facing=west,in_wall=false,open=false,powered=false]"
+  3: "oak_fence_gate[facing=east,in_wall=false,open=false,powered=false]"
+  4: "oak_fence_gate[facing=south,in_wall=false,open=true,powered=false]"
+  5: "oak_fence_gate[facing=west,in_wall=false,open=true,powered=false]"
+  6: "oak_fence_gate[facing=north,in_wall=false,open=true,powered=false]"
+  7: "oak_fence_gate[facing=east,in_wall=false,open=true,powered=false]"
+  8: "oak_fence_gate[facing=south,in_wall=false,open=false,powered=true]"
+  9: "oak_fence_gate[facing=west,in_wall=false,open=false,powered=true]"
+  10: "oak_fence_gate[facing=north,in_wall=false,open=false,powered=true]"
+  11: "oak_fence_gate[facing=east,in_wall=false,open=false,powered=true]"
+  12: "oak_fence_gate[facing=south,in_wall=false,open=true,powered=true]"
+  13: "oak_fence_gate[facing=west,in_wall=false,open=true,powered=true]"
+  14: "oak_fence_gate[facing=north,in_wall=false,open=true,powered=true]"
+  15: "oak_fence_gate[facing=east,in_wall=false,open=true,powered=true]"
+  default: "oak_fence_gate[facing=north,in_wall=false,open=false,powered=false]"
+108:
+  0: "brick_stairs[facing=east]"
+  1: "brick_stairs[facing=west]"
+  2: "brick_stairs[facing=south]"
+  4: "brick_stairs[facing=east,half=top]"
+  5: "brick_stairs[facing=west,half=top]"
+  6: "brick_stairs[facing=south,half=top]"
+  7: "brick_stairs[half=top]"
+  default: brick_stairs
+109:
+  0: "stone_brick_stairs[facing=east]"
+  1: "stone_brick_stairs[facing=west]"
+  2: "stone_brick_stairs[facing=south]"
+  4: "stone_brick_stairs[facing=east,half=top]"
+  5: "stone_brick_stairs[facing=west,half=top]"
+  6: "stone_brick_stairs[facing=south,half=top]"
+  7: "stone_brick_stairs[half=top]"
+  default: stone_brick_stairs
+110: "mycelium[snowy=false]"
+111: lily_pad
+112: nether_bricks
+113: "nether_brick_fence[east=false,north=false,south=false,waterlogged=false,west=false]"
+114:
+  0: "nether_brick_stairs[facing=east,half=bottom,shape=straight,waterlogged=false]"
+  1: "nether_brick_stairs[facing=west,half=bottom,shape=straight,waterlogged=false]"
+  2: "nether_brick_stairs[facing=south,half=bottom,shape=straight,waterlogged=false]"
+  4: "nether_brick_stairs[facing=east,half=top,shape=straight,waterlogged=false]"
+  5: "nether_brick_stairs[facing=west,half=top,shape=straight,waterlogged=false]"
+  6: "nether_brick_stairs[facing=south,half=top,shape=straight,waterlogged=false]"
+  7: "nether_brick_stairs[facing=north,half=top,shape=straight,waterlogged=false]"
+  default: "nether_brick_stairs[facing=north,half=bottom,shape=straight,waterlogged=false]"
+115:
+  1: "nether_wart[age=1]"
+  2: "nether_wart[age=2]"
+  3: "nether_wart[age=3]"
+  default: "nether_wart[age=0]"
+116: enchanting_table
+117:
+  1: "brewing_stand[has_bottle_0=true,has_bottle_1=false,has_bottle_2=false]"
+  2: "brewing_stand[has_bottle_0=false,has_bottle_1=true,has_bottle_2=false]"
+  3: "brewing_stand[has_bottle_0=true,has_bottle_1=true,has_bottle_2=false]"
+  4: "brewing_stand[has_bottle_0=false,has_bottle_1=false,has_bottle_2=true]"
+  5: "brewing_stand[has_bottle_0=true,has_bottle_1=false,has_bottle_2=true]"
+  6: "brewing_stand[has_bottle_0=false,has_bottle_1=true,has_bottle_2=true]"
+  7: "brewing_stand[has_bottle_0=true,has_bottle_1=true,has_bottle_2=true]"
+  default: "brewing_stand[has_bottle_0=false,has_bottle_1=false,has_bottle_2=false]"
+118:
+  1: "water_cauldron[level=1]"
+  2: "water_cauldron[level=2]"
+  3: "water_cauldron[level=3]"
+  default: cauldron
+119: end_portal
+120:
+  0: "end_portal_frame[eye=false,facing=south]"
+  1: "end_portal_frame[eye=false,facing=west]"
+  3: "end_portal_frame[eye=false,facing=east]"
+  4: "end_portal_frame[eye=true,facing=south]"
+  5: "end_portal_frame[eye=true,facing=west]"
+  6: "end_portal_frame[eye=true,facing=north]"
+  7: "end_portal_frame[eye=true,facing=east]"
+  default: "end_portal_frame[eye=false,facing=north]"
+121: end_stone
+122: dragon_egg
+123: "redstone_lamp[lit=false]"
+124: "redstone_lamp[lit=true]"
