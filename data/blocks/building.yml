@@ -44,6 +44,5 @@ red_wool: {}
 black_wool: {}
 
 # Cloth colours of MC-CPP's worlds for which no wool is left (see data/ids/mccpp.yml).
-lime_concrete: {}
+blue_concrete: {}
 purple_concrete: {}
-magenta_concrete: {}

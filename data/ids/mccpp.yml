@@ -1,18 +1,18 @@
-# Overrides laid over minecraft.yml for worlds that MC-CPP saved. An id here replaces its whole entry.
+# Overrides for worlds that MC-CPP saved. An id here replaces its whole entry in minecraft.yml.
 
 # Sixteen cloths, where Minecraft later put lapis, sandstone and others.
 21: red_wool
 22: orange_wool
 23: yellow_wool
 24: lime_wool
-25: lime_concrete  # green
+25: green_wool
 26: cyan_wool  # aqua
 27: light_blue_wool  # cyan
 28: blue_wool
-29: purple_concrete
-30: purple_wool  # indigo
-31: magenta_wool  # violet
-32: magenta_concrete
+29: purple_wool
+30: blue_concrete  # indigo
+31: purple_concrete  # violet
+32: magenta_wool
 33: pink_wool
 34: black_wool
 35: light_gray_wool

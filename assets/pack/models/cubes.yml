@@ -1,0 +1,73 @@
+# Parents for full cubes, under Minecraft's names and with its texture variables.
+
+.whole: &whole [0, 0, 0, 16, 16, 16]
+
+block: {gui_light: side}
+thin_block: {parent: block}
+
+cube:
+  parent: block
+  elements:
+    - box: *whole
+      faces: {down: down, up: up, north: north, south: south, west: west, east: east}
+cube_all:
+  parent: cube
+  textures: {particle: "#all", down: "#all", up: "#all", north: "#all", south: "#all", west: "#all", east: "#all"}
+cube_mirrored_all:
+  parent: block
+  textures: {particle: "#all"}
+  elements:
+    - {box: *whole, faces: {all: {texture: all, uv: [16, 0, 0, 16]}}}
+cube_bottom_top:
+  parent: cube
+  textures: {particle: "#side", down: "#bottom", up: "#top", north: "#side", south: "#side", west: "#side", east: "#side"}
+cube_top:
+  parent: cube_bottom_top
+  textures: {bottom: "#side"}
+cube_column:
+  parent: cube
+  textures: {particle: "#side", down: "#end", up: "#end", north: "#side", south: "#side", west: "#side", east: "#side"}
+cube_column_horizontal:
+  parent: block
+  textures: {particle: "#side"}
+  elements:
+    - {box: *whole, faces: {sides: side, down: end, up: {texture: end, rotation: 180}}}
+# The tops of the four long faces point north.
+cube_directional:
+  parent: block
+  elements:
+    - box: *whole
+      faces:
+        north: north
+        south: south
+        up: up
+        down: {texture: down, rotation: 180}
+        west: {texture: west, rotation: 270}
+        east: {texture: east, rotation: 90}
+orientable_with_bottom:
+  parent: cube_bottom_top
+  textures: {particle: "#front", north: "#front"}
+orientable:
+  parent: orientable_with_bottom
+  textures: {bottom: "#top"}
+orientable_vertical:
+  parent: cube_top
+  textures: {top: "#front"}
+template_single_face:
+  textures: {particle: "#texture"}
+  elements:
+    - {box: *whole, faces: {north: texture}}
+
+leaves:
+  parent: block
+  textures: {particle: "#all"}
+  elements:
+    - {box: *whole, tintindex: 0, faces: {all: all}}
+grass_block:
+  parent: block
+  textures: {particle: dirt, bottom: dirt, top: grass_block_top, side: grass_block_side}
+  elements:
+    - {box: *whole, faces: {down: bottom, sides: side, up: {texture: top, tintindex: 0}}}
+grass_block_snow:
+  parent: cube_bottom_top
+  textures: {bottom: dirt, top: snow, side: grass_block_snow}

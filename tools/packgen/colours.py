@@ -1,0 +1,45 @@
+"""Colour ramps, and the characters that name their shades."""
+
+from PIL import ImageColor
+
+Colour = tuple[int, int, int, int]
+
+CLEAR: Colour = (0, 0, 0, 0)
+
+# The characters for a layer's first, second, third and fourth ramp, from dark to light.
+ALPHABETS = ("012345678", "abcdefghi", "ABCDEFGHI", "rstuvwxyz")
+SHADE_COUNT = len(ALPHABETS[0])
+
+# Characters that multiply the colour beneath them.
+GLAZES: dict[str, float] = {"=": 0.76, "-": 0.91, "+": 1.08}
+
+
+def parse_colour(text: str) -> Colour:
+    red, green, blue, *alpha = ImageColor.getrgb(text)
+    return red, green, blue, alpha[0] if alpha else 255
+
+
+def make_ramp(stops: list[str]) -> list[Colour]:
+    """Spreads SHADE_COUNT shades evenly through two or more colours."""
+    colours = [parse_colour(stop) for stop in stops]
+    shades = []
+    for shade in range(SHADE_COUNT):
+        position = shade * (len(colours) - 1) / (SHADE_COUNT - 1)
+        index = min(int(position), len(colours) - 2)
+        shades.append(_mix(colours[index], colours[index + 1], position - index))
+    return shades
+
+
+def glaze(colour: Colour, factor: float) -> Colour:
+    red, green, blue = (min(255, round(channel * factor)) for channel in colour[:3])
+    return red, green, blue, colour[3]
+
+
+def multiply(colour: Colour, tint: Colour) -> Colour:
+    red, green, blue, alpha = (round(a * b / 255) for a, b in zip(colour, tint, strict=True))
+    return red, green, blue, alpha
+
+
+def _mix(start: Colour, end: Colour, share: float) -> Colour:
+    red, green, blue, alpha = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
+    return red, green, blue, alpha

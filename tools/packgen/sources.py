@@ -1,0 +1,69 @@
+"""Reads the YAML recipes and the pixel grids."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+
+REPOSITORY = Path(__file__).resolve().parents[2]
+PACK_SOURCES = REPOSITORY / "assets" / "pack"
+BLOCK_DEFINITIONS = REPOSITORY / "data" / "blocks"
+
+Table = dict[str, Any]
+Grid = list[str]
+"""Rows of pixels from the top, one character each."""
+
+_Value = TypeVar("_Value")
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class PackError(Exception):
+    """A fault in the pack's sources or in the folder to write."""
+
+
+def read_table(path: Path) -> Table:
+    """Reads a YAML file, or all those in a folder, leaving out the keys that only hold anchors."""
+    files = sorted(path.glob("*.yml")) if path.is_dir() else [path]
+    return _without_duplicates(
+        (name, value)
+        for file in files
+        for name, value in yaml.load(file.read_text(encoding="utf-8"), _LOADER).items()
+        if not name.startswith(".")
+    )
+
+
+def read_grids(folder: Path) -> dict[str, Grid]:
+    """Reads every grid in a folder's text files."""
+    return _without_duplicates(
+        entry for file in sorted(folder.glob("*.txt")) for entry in _grids_in(file)
+    )
+
+
+def look_up(table: dict[str, _Value], name: str, kind: str) -> _Value:
+    if name not in table:
+        raise PackError(f"no {kind} is named {name!r}")
+    return table[name]
+
+
+def _grids_in(file: Path) -> Iterator[tuple[str, Grid]]:
+    """A paragraph is a line of names with their grids side by side beneath it."""
+    for paragraph in file.read_text(encoding="utf-8").split("\n\n"):
+        lines = [line.split() for line in paragraph.splitlines() if not line.startswith("#")]
+        if not lines:
+            continue
+        if any(len(line) != len(lines[0]) for line in lines):
+            raise PackError(f"{file.name}: the grids beside {lines[0][0]!r} differ in height")
+        for name, *rows in zip(*lines, strict=True):
+            if len({len(row) for row in rows}) != 1:
+                raise PackError(f"{file.name}: the rows of {name!r} differ in width")
+            yield name, rows
+
+
+def _without_duplicates(entries: Iterable[tuple[str, _Value]]) -> dict[str, _Value]:
+    table: dict[str, _Value] = {}
+    for name, value in entries:
+        if name in table:
+            raise PackError(f"{name!r} is defined twice")
+        table[name] = value
+    return table
