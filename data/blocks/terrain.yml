@@ -28,7 +28,7 @@ void_air: *air
 water:
   <<: *fluid
   fluid_type: water
-  tint: "#3f8fe0"
+  tint: "#2c8ae8"
 lava:
   <<: *fluid
   fluid_type: lava

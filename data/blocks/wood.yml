@@ -22,7 +22,7 @@ oak_planks: {}
 oak_sapling: *sapling
 oak_leaves:
   <<: *leaves
-  tint: "#6db640"
+  tint: "#74ba44"
 
 birch_log: *log
 birch_wood: *log
@@ -30,7 +30,7 @@ birch_planks: {}
 birch_sapling: *sapling
 birch_leaves:
   <<: *leaves
-  tint: "#9cc454"
+  tint: "#9cc856"
 
 spruce_log: *log
 spruce_wood: *log
@@ -38,7 +38,7 @@ spruce_planks: {}
 spruce_sapling: *sapling
 spruce_leaves:
   <<: *leaves
-  tint: "#4f9160"
+  tint: "#569a62"
 
 jungle_log: *log
 jungle_wood: *log
@@ -46,7 +46,7 @@ jungle_planks: {}
 jungle_sapling: *sapling
 jungle_leaves:
   <<: *leaves
-  tint: "#52b53c"
+  tint: "#5cb83e"
 
 acacia_log: *log
 acacia_wood: *log

@@ -31,7 +31,7 @@ def resource_name(name: str) -> str:
 
 
 def expand_model(source: Table) -> Table:
-    model = {key: source[key] for key in ("ambientocclusion", "gui_light") if key in source}
+    model: Table = {key: source[key] for key in ("ambientocclusion", "gui_light") if key in source}
     if "parent" in source:
         model["parent"] = resource_name(source["parent"])
     if source.get("textures"):

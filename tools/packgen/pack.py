@@ -34,11 +34,11 @@ def write_pack(folder: Path) -> None:
 
 def _empty(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    entries = list(folder.iterdir())
+    holds_files = any(path.is_file() for path in folder.rglob("*"))
     # A mistyped path must not cost anyone their files.
-    if entries and not (folder / "pack.mcmeta").is_file():
+    if holds_files and not (folder / "pack.mcmeta").is_file():
         raise PackError(f"{folder} is neither empty nor a resource pack, so it was left alone")
-    for entry in entries:
+    for entry in list(folder.iterdir()):
         if entry.is_dir() and not entry.is_symlink():
             shutil.rmtree(entry)
         else:

@@ -2,7 +2,7 @@
 
 cobblestone:
   ramps: [cobble]
-  layers: [{mottle: "122", cells: [8, 8]}, {grid: cobbles, bevel: true}]
+  layers: [{mottle: "112", cells: [16, 16]}, {grid: cobbles, bevel: true}]
 mossy_cobblestone: {over: cobblestone, ramps: [moss], layers: &moss [{grid: moss_patch, scatter: 7, seed: 2}]}
 stone_bricks:
   ramps: [cobble]
@@ -38,7 +38,7 @@ glass: {ramps: [glass], layers: [grid: pane]}
 tinted_glass: {ramps: [tinted_glass], layers: [{fill: "4"}, grid: pane]}
 
 # Shown for blocks that no pack knows.
-placeholder: {ramps: [clay], layers: [{fill: "4"}, grid: rim, grid: unknown]}
+placeholder: {ramps: [clay], layers: [{fill: "3"}, grid: rim, grid: unknown]}
 
 white_wool: {ramps: [white], layers: [grid: weave]}
 orange_wool: {ramps: [orange], layers: [grid: weave]}
@@ -56,5 +56,5 @@ brown_wool: {ramps: [brown], layers: [grid: weave]}
 green_wool: {ramps: [green], layers: [grid: weave]}
 red_wool: {ramps: [red], layers: [grid: weave]}
 black_wool: {ramps: [black], layers: [grid: weave]}
-blue_concrete: {ramps: [indigo], layers: &concrete [{mottle: "4444445", cells: [8, 8]}]}
+blue_concrete: {ramps: [indigo], layers: &concrete [{fill: "4"}, {grid: crumb, scatter: 8}]}
 purple_concrete: {ramps: [violet], layers: *concrete}

@@ -3,11 +3,11 @@
 bookshelf: {ramps: [oak, red, blue, green], layers: [grid: books]}
 crafting_table_top: {ramps: [oak, spruce], layers: [grid: crafting_top]}
 crafting_table_front:
-  over: oak_planks
-  layers: [&bench {grid: crafting_side, ramps: [oak, spruce]}, {grid: hammer_and_saw, ramps: [acacia, iron]}]
+  ramps: [oak, spruce]
+  layers: [grid: planks, grid: crafting_side, {grid: hammer_and_saw, ramps: [brick, iron]}]
 crafting_table_side:
-  over: oak_planks
-  layers: [*bench, {grid: chisel_and_tongs, ramps: [acacia, iron]}]
+  ramps: [oak, spruce]
+  layers: [grid: planks, grid: crafting_side, {grid: chisel_and_tongs, ramps: [brick, steel]}]
 furnace_top: {over: cobblestone, ramps: [cobble], layers: [grid: rim]}
 furnace_side: {ramps: [cobble], layers: [grid: furnace_wall]}
 furnace_front: {over: furnace_side, ramps: [cobble, coal], layers: [grid: furnace_mouth]}
@@ -43,3 +43,9 @@ redstone_torch_off: {ramps: [oak, redstone], layers: [*stick, {grid: dead_head, 
 lever: {ramps: [oak, steel], layers: [*stick, {grid: lever_knob, at: [[6, 3]]}]}
 redstone_dust_dot: {ramps: [foliage], layers: [{grid: dust_dot, at: [[5, 5]]}]}
 redstone_dust_line0: {ramps: [foliage], layers: [{grid: dust_line, at: [[6, 0], [6, 8]]}]}
+
+# For the parents in models/templates.yml.
+flower_pot: {ramps: [brick], layers: [{mottle: "3445", cells: [4, 16]}]}
+cauldron_side: {ramps: [steel], layers: [grid: cauldron_side]}
+cauldron_top: {ramps: [steel], layers: [grid: cauldron_top]}
+cauldron_inner: {ramps: [steel], layers: [{mottle: "223", cells: [8, 8]}]}

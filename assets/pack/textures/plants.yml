@@ -11,7 +11,7 @@ dead_bush: {ramps: [oak], layers: [grid: dead_bush]}
 
 dandelion: {ramps: [leaf, yellow], layers: [grid: dandelion]}
 poppy: {ramps: [leaf, red, black], layers: [grid: poppy]}
-cornflower: {ramps: [leaf, blue, violet], layers: [grid: cornflower]}
+cornflower: {ramps: [leaf, cornflower, indigo], layers: [grid: cornflower]}
 oxeye_daisy: {ramps: [leaf, white, yellow], layers: [grid: oxeye_daisy]}
 red_mushroom: {ramps: [cream, red], layers: [grid: red_mushroom]}
 brown_mushroom: {ramps: [cream, brown], layers: [grid: brown_mushroom]}

@@ -2,7 +2,7 @@
 
 stone: {ramps: [stone], layers: [grid: stone]}
 granite:
-  ramps: [granite, pebble]
+  ramps: [granite, mortar]
   layers: &speckled
     - {mottle: "344445", cells: [8, 8], seed: 3}
     - {grid: clod, scatter: 6, seed: 5}
@@ -15,7 +15,7 @@ deepslate_top:
   layers: [{fill: "2"}, {grid: cobbles, bevel: true, turns: 1}]
 bedrock:
   ramps: [bedrock]
-  layers: [{mottle: "0123456", cells: [5, 8], seed: 2}, {grid: stone_large, scatter: 7}]
+  layers: [{mottle: "012345", cells: [8, 8], seed: 2}, {grid: stone_large, scatter: 7}]
 obsidian: {ramps: [obsidian], layers: [grid: obsidian]}
 netherrack:
   ramps: [netherrack]
@@ -24,26 +24,21 @@ glowstone:
   ramps: [glowstone]
   layers: [{mottle: "122", cells: [8, 8]}, {grid: crystals, bevel: true}]
 sandstone: {ramps: [sandstone], layers: [grid: sandstone]}
-sandstone_top: {ramps: [sandstone], layers: [{mottle: "45555556", cells: [4, 8], seed: 6}]}
+sandstone_top: {ramps: [sandstone], layers: [{fill: "5"}, {grid: drift, scatter: 8, seed: 6}]}
 sandstone_bottom:
   ramps: [sandstone]
   layers: [{fill: "3"}, {grid: cobbles, bevel: true, turns: 2}]
 
-grass_block_top:
-  ramps: [turf]
-  layers:
-    - {mottle: "34444", cells: [8, 8], seed: 1}
-    - {grid: blade, scatter: 16, seed: 2}
-    - {grid: tuft, scatter: 7, seed: 3}
+grass_block_top: {ramps: [turf], layers: [grid: meadow]}
 grass_block_side: {over: dirt, layers: [{grid: turf_fringe, ramps: [turf], tint_of: grass_block}]}
 grass_block_snow: {over: dirt, ramps: [snow], layers: [grid: snow_fringe]}
 dirt:
   ramps: [dirt, pebble]
   layers:
-    - {mottle: "3444", cells: [8, 8], seed: 4}
-    - {grid: clod, scatter: 9, seed: 1}
+    - {mottle: "344444", cells: [16, 8], seed: 4}
+    - {grid: clod, scatter: 11, seed: 1}
     - {grid: crumb, scatter: 6, seed: 7}
-    - {grid: pebble, at: [[3, 9], [12, 13], [9, 4]]}
+    - {grid: pebble, at: [[3, 9], [12, 13], [8, 0]]}
 coarse_dirt:
   over: dirt
   ramps: [dirt, gravel]
@@ -54,23 +49,18 @@ podzol_top:
 podzol_side: {over: dirt, ramps: [podzol], layers: [grid: turf_fringe]}
 dirt_path_top:
   ramps: [path]
-  layers: [{mottle: "344445", cells: [6, 8], seed: 2}, {grid: dimple, scatter: 9}]
+  layers: [{mottle: "344445", cells: [8, 16], seed: 2}, {grid: dimple, scatter: 9}]
 dirt_path_side: {over: dirt, ramps: [path], layers: [grid: path_fringe]}
 farmland: {ramps: [dirt], layers: [grid: furrows]}
 farmland_moist: {ramps: [wet_dirt], layers: [grid: furrows]}
-sand:
-  ramps: [sand]
-  layers: &sand
-    - {fill: "4"}
-    - {grid: drift, scatter: 9, seed: 6}
-    - {grid: crumb, scatter: 14, seed: 2}
+sand: {ramps: [sand], layers: &sand [grid: dunes, {grid: crumb, scatter: 7, seed: 2}]}
 red_sand: {ramps: [red_sand], layers: *sand}
 gravel:
   ramps: [gravel, pebble]
   layers:
     - {mottle: "334", cells: [16, 16]}
     - {grid: stone_small, scatter: 14, seed: 1}
-    - {grid: stone_brown, scatter: 6, seed: 2}
+    - {grid: stone_brown, scatter: 4, seed: 2}
     - {grid: stone_large, scatter: 7, seed: 3}
 clay:
   ramps: [clay]
@@ -87,8 +77,6 @@ emerald_ore: {over: stone, ramps: [emerald], layers: [grid: ore_gems]}
 
 water_still: {ramps: [water], layers: [grid: ripples]}
 lava_still: {ramps: [lava], layers: [grid: lava]}
-snow:
-  ramps: [snow]
-  layers: [{mottle: "55556", cells: [5, 8], seed: 3}, {grid: drift, scatter: 6, seed: 4}]
+snow: {ramps: [snow], layers: [{grid: dunes, at: [[5, 3]]}]}
 ice: {ramps: [ice], layers: [grid: ice]}
 packed_ice: {ramps: [packed_ice], layers: [grid: ice]}

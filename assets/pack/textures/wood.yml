@@ -34,7 +34,7 @@ dark_oak_sapling: {ramps: [green, dark_oak_bark], layers: [grid: sapling]}
 oak_leaves: &broad_leaves
   ramps: [foliage]
   layers:
-    - {mottle: "..122", cells: [8, 8], seed: 1}
+    - {mottle: "..223", cells: [8, 8], seed: 1}
     - {grid: leaf_shade, scatter: 8, seed: 2}
     - {grid: leaf_cluster, scatter: 8, seed: 3}
 dark_oak_leaves: *broad_leaves
@@ -49,8 +49,8 @@ spruce_leaves:
   ramps: [foliage]
   layers:
     - {mottle: "..122", cells: [8, 8], seed: 7}
-    - {grid: sprig_shade, scatter: 8, seed: 8}
-    - {grid: sprig, scatter: 8, seed: 9}
+    - {grid: sprig_shade, scatter: 12, seed: 8}
+    - {grid: sprig, scatter: 9, seed: 9}
 jungle_leaves:
   ramps: [foliage]
   layers:
