@@ -1,0 +1,81 @@
+# Builds the game, the library and the Python package into one folder, <build>/python/craton, laid
+# out exactly as a wheel installs it.
+cmake_minimum_required(VERSION 3.18)
+
+file(STRINGS pyproject.toml version_line REGEX "^version = ")
+string(REGEX MATCH "[0-9.]+" version "${version_line}")
+project(craton VERSION ${version} LANGUAGES C)
+
+option(CRATON_WERROR "Treat warnings as errors" OFF)
+option(CRATON_SANITIZE "Build with ASan and UBSan" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+set(package ${CMAKE_BINARY_DIR}/python/craton)
+set(native ${package}/_native)
+
+include(tools/cmake/dependencies.cmake)
+include(tools/cmake/generated.cmake)
+
+# Generation must give the same bits everywhere, so floats are never contracted or reassociated.
+add_library(craton_options INTERFACE)
+target_compile_options(craton_options INTERFACE
+  -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+  -ffp-contract=off -fno-trapping-math -fno-math-errno
+  $<$<BOOL:${CRATON_WERROR}>:-Werror>)
+target_compile_definitions(craton_options INTERFACE _GNU_SOURCE CRATON_VERSION="${PROJECT_VERSION}")
+target_include_directories(craton_options INTERFACE csrc csrc/include)
+target_link_libraries(craton_options INTERFACE craton_dependencies glad)
+if(CRATON_SANITIZE)
+  set(sanitize -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  target_compile_options(craton_options INTERFACE ${sanitize} -fno-omit-frame-pointer)
+  target_link_options(craton_options INTERFACE ${sanitize})
+endif()
+
+file(GLOB engine_sources CONFIGURE_DEPENDS csrc/*/*.c)
+file(GLOB game_sources CONFIGURE_DEPENDS csrc/game/*.c)
+file(GLOB vector_sources CONFIGURE_DEPENDS csrc/*/*_vector.c)
+list(REMOVE_ITEM engine_sources ${game_sources})
+
+# Only the vector kernels are built for AVX2, and they run only where the processor has it.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set_source_files_properties(${vector_sources} PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
+  target_compile_definitions(craton_options INTERFACE CRATON_HAS_VECTOR)
+else()
+  list(REMOVE_ITEM engine_sources ${vector_sources})
+endif()
+
+add_library(engine OBJECT ${engine_sources})
+target_link_libraries(engine PUBLIC craton_options)
+
+add_library(library SHARED)
+target_link_libraries(library PRIVATE engine)
+
+add_executable(game ${game_sources})
+target_link_libraries(game PRIVATE engine PkgConfig::glfw3)
+
+set_target_properties(library game PROPERTIES
+  OUTPUT_NAME craton LIBRARY_OUTPUT_DIRECTORY ${native} RUNTIME_OUTPUT_DIRECTORY ${native})
+
+if(SKBUILD)
+  install(TARGETS library game DESTINATION craton/_native)
+  install(DIRECTORY ${native}/assets DESTINATION craton/_native)
+  install(FILES ${package}/_declarations.py DESTINATION craton)
+else()
+  file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.c)
+  add_executable(benchmark ${benchmark_sources})
+  target_link_libraries(benchmark PRIVATE engine PkgConfig::zlib)
+  set_target_properties(benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${native})
+
+  file(GLOB python_sources CONFIGURE_DEPENDS python/craton/*.py python/craton/py.typed)
+  foreach(source ${python_sources})
+    get_filename_component(name ${source} NAME)
+    file(CREATE_LINK ${source} ${package}/${name} SYMBOLIC)
+  endforeach()
+endif()

@@ -1,0 +1,59 @@
+# Each target installs what it is missing, builds with CMake, and runs.
+
+PYTHON := $(CURDIR)/.venv/bin/python
+BINARIES := build/release/python/craton/_native
+JOBS := $(shell nproc 2>/dev/null || echo 2)
+SAMPLES := $(or $(CRATON_SAMPLES),../shared/samples)
+C_FILES = $(wildcard csrc/*/*.[ch] csrc/include/craton/*.h benchmarks/*.[ch] tests/*/*.c)
+
+# $(call compile,FOLDER,CMAKE_OPTIONS)
+compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2) --log-level=WARNING >/dev/null \
+	&& cmake --build build/$(1)
+
+.PHONY: play build test test-full lint format bench clean
+.NOTPARALLEL:
+
+# make play ARGS="my-world --seed 7"
+play: build
+	@if [ -z "$$DISPLAY$$WAYLAND_DISPLAY" ] && ! echo " $(ARGS)" | grep -q -e ' --screenshot' -e ' --help'; then \
+		echo "There is no display to open a window on. A picture needs none:"; \
+		echo "    $(BINARIES)/craton --seed 1 --screenshot out.png"; \
+		exit 1; \
+	fi >&2
+	@$(BINARIES)/craton $(ARGS)
+
+build:
+	@tools/setup.sh build
+	@$(call compile,release)
+
+# Python itself is not built with ASan, so the runtime is preloaded, and leaks are sought from C.
+test: build
+	@tools/setup.sh test
+	"$(PYTHON)" -m pytest -m "not slow" $(ARGS)
+	@$(call compile,sanitize,-DCRATON_SANITIZE=ON -DCMAKE_BUILD_TYPE=RelWithDebInfo -DCMAKE_C_COMPILER=gcc)
+	PYTHONPATH="$(CURDIR)/build/sanitize/python" LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" \
+		ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
+		"$(PYTHON)" -m pytest -m "not slow and not tooling" --capture=sys $(ARGS)
+
+test-full: test
+	"$(PYTHON)" -m pytest -m slow
+
+lint:
+	@tools/setup.sh build test lint
+	clang-format --dry-run --Werror $(C_FILES)
+	@$(call compile,lint,-DCRATON_WERROR=ON)
+	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 8 clang-tidy --quiet -p build/lint
+	"$(PYTHON)" -m ruff check
+	"$(PYTHON)" -m ruff format --check
+	"$(PYTHON)" -m mypy
+
+format:
+	@tools/setup.sh build test lint
+	clang-format -i $(C_FILES)
+	"$(PYTHON)" -m ruff format
+
+bench: build
+	@$(BINARIES)/benchmark "$(SAMPLES)/worlds/alpha-obiwac"
+
+clean:
+	rm -rf build .venv

@@ -1,0 +1,32 @@
+#include <string.h>
+
+#include "api/handle.h"
+#include "gen/noise.h"
+
+const char *cr_version(void) { return CRATON_VERSION; }
+
+const char *cr_simd_name(void) { return cpu_kernel_name(); }
+
+cr_status cr_simd_select(const char *name, cr_error *error) {
+    return status_of(check_given(name, error) && cpu_select_kernels(name, error), error);
+}
+
+static bool check_grid(const cr_grid *grid, double wavelength, cr_error *error) {
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        if (grid->size[axis] < 1 || grid->size[axis] > GRID_SIZE_LIMIT)
+            return fail(error, CR_BAD_ARGUMENT, "a grid's sizes must be from 1 to %d",
+                        GRID_SIZE_LIMIT);
+    return wavelength >= 1 || fail(error, CR_BAD_ARGUMENT, "the wavelength must be at least 1");
+}
+
+cr_status cr_noise_sample(uint64_t seed, double wavelength, const cr_grid *grid, float *values,
+                          cr_error *error) {
+    if (!check_given(grid, error) || !check_given(values, error) ||
+        !check_grid(grid, wavelength, error))
+        return error->status;
+    const int count = grid->size[AXIS_X] * grid->size[AXIS_Y] * grid->size[AXIS_Z];
+    const noise_t noise = noise_create(seed, wavelength, wavelength);
+    memset(values, 0, (size_t)count * sizeof *values);
+    noise_add(&noise, grid, 1, values);
+    return status_of(true, error);
+}

@@ -1,0 +1,46 @@
+#include "api/handle.h"
+
+#include "base/system.h"
+
+bool is_own_world(const world_t *world) { return world->process_id == system_process_id(); }
+
+bool check_process(const world_t *world, cr_error *error) {
+    return is_own_world(world) ||
+           fail(error, CR_REFUSED, "this world belongs to the parent process; open it again here");
+}
+
+bool check_state(const world_t *world, cr_state state, cr_error *error) {
+    const int count = world->registry->state_count;
+    return state < count ||
+           fail(error, CR_BAD_ARGUMENT, "no state has the id %d; this world has %d", state, count);
+}
+
+bool check_box(const world_t *world, const cr_box *box, cr_error *error) {
+    if (!check_given(box, error)) return false;
+    const extent_t extent = world->level.extent;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        const int64_t lowest = axis == AXIS_Y ? extent.min_y : -WORLD_RADIUS;
+        const int64_t highest = axis == AXIS_Y ? extent.min_y + extent.height - 1 : WORLD_RADIUS;
+        const int64_t first = box->min[axis];
+        const int64_t last = first + box->size[axis] - 1;
+        if (box->size[axis] < 0)
+            return fail(error, CR_BAD_ARGUMENT, "a box's size cannot be negative");
+        if (first < lowest || last > highest)
+            return fail(error, CR_OUT_OF_RANGE,
+                        "%c = %lld is outside the world, which runs from %lld to %lld", "xyz"[axis],
+                        (long long)(first < lowest ? first : last), (long long)lowest,
+                        (long long)highest);
+    }
+    return true;
+}
+
+bool check_chunks(const cr_chunk *chunks, int32_t count, cr_error *error) {
+    if (count < 0) return fail(error, CR_BAD_ARGUMENT, "the count of chunks cannot be negative");
+    if (count > 0 && !check_given(chunks, error)) return false;
+    for (int i = 0; i < count; i++)
+        if (!chunk_is_in_world((chunk_pos_t){chunks[i].x, chunks[i].z}))
+            return fail(error, CR_OUT_OF_RANGE,
+                        "chunk (%d, %d) is outside the world, which ends %d chunks from the origin",
+                        chunks[i].x, chunks[i].z, CHUNK_RADIUS);
+    return true;
+}

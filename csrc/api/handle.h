@@ -1,0 +1,37 @@
+// What the public functions share: the world's handle, and the checks on their arguments.
+#pragma once
+
+#include "craton/craton.h"
+#include "render/studio.h"
+#include "stream/world.h"
+
+struct cr_world {
+    world_t *world;
+    studio_t studio;
+    bool has_game;
+};
+
+_Static_assert(sizeof(cr_chunk) == sizeof(chunk_pos_t),
+               "chunk lists are passed through as they are");
+_Static_assert((int)CR_STATE_LIMIT == (int)STATE_LIMIT &&
+                   (int)CR_PROPERTY_LIMIT == (int)PROPERTY_LIMIT,
+               "the public limits are the real ones");
+
+static inline cr_status status_of(bool ok, cr_error *error) {
+    if (!ok) return error->status;
+    error->message[0] = '\0';
+    return error->status = CR_OK;
+}
+
+#define check_given(pointer, error) ((pointer) || fail(error, CR_BAD_ARGUMENT, #pointer " is NULL"))
+
+// A forked child has the world's memory but none of its threads, and must not write its files.
+bool is_own_world(const world_t *world);
+
+#define check_world(handle, error) \
+    (check_given(handle, error) && check_process((handle)->world, error))
+
+bool check_process(const world_t *world, cr_error *error);
+bool check_state(const world_t *world, cr_state state, cr_error *error);
+bool check_box(const world_t *world, const cr_box *box, cr_error *error);
+bool check_chunks(const cr_chunk *chunks, int32_t count, cr_error *error);

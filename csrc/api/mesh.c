@@ -1,0 +1,106 @@
+#include <stdlib.h>
+
+#include "api/handle.h"
+#include "base/numbers.h"
+#include "base/shared.h"
+#include "stream/visit.h"
+
+typedef struct {
+    mesh_job_t base;
+    chunk_pos_t chunk;
+} meshed_chunk_t;
+
+struct cr_mesh {
+    const models_t *models;
+    int min_y;
+    int count;
+    meshed_chunk_t chunks[];
+};
+
+static void finish_chunk(job_t *job) { neighbourhood_release(&((mesh_job_t *)job)->around); }
+
+static bool submit_chunk(world_t *world, int slot, void *context, cr_error *error) {
+    (void)error;
+    cr_mesh *mesh = context;
+    if (!world->chunks.blocks[slot]) return true;
+    meshed_chunk_t *chunk = &mesh->chunks[mesh->count++];
+    chunk->base.job.finish = finish_chunk;
+    chunk->chunk = world->chunks.position[slot];
+    world_submit_mesh(world, &chunk->base, chunk->chunk, UINT64_MAX);
+    return true;
+}
+
+static bool fill_mesh(world_t *world, const cr_chunk *chunks, int count, cr_mesh *mesh,
+                      cr_error *error) {
+    mesh->models = shared_retain(world->models);
+    mesh->min_y = world->level.extent.min_y;
+    bool ok = world_visit(world, (const chunk_pos_t *)chunks, count, STAGE_MESHABLE, submit_chunk,
+                          mesh, error);
+    job_pool_wait_all(world->workers);
+    for (int i = 0; ok && i < mesh->count; i++)
+        ok = mesh->chunks[i].base.succeeded || fail_no_memory(error);
+    return ok;
+}
+
+cr_status cr_world_mesh(cr_world *world, const cr_chunk *chunks, int32_t count, cr_mesh **mesh,
+                        cr_error *error) {
+    if (!check_world(world, error) || !check_chunks(chunks, count, error) ||
+        !check_given(mesh, error) || !world_bake_models(world->world, error))
+        return error->status;
+    cr_mesh *result =
+        allocated(calloc(1, sizeof *result + (size_t)count * sizeof(meshed_chunk_t)), error);
+    const bool ok = result && fill_mesh(world->world, chunks, count, result, error);
+    if (!ok) cr_mesh_destroy(result);
+    *mesh = ok ? result : NULL;
+    return status_of(ok, error);
+}
+
+void cr_mesh_destroy(cr_mesh *mesh) {
+    if (!mesh) return;
+    for (int i = 0; i < mesh->count; i++) chunk_mesh_free(&mesh->chunks[i].base.mesh);
+    models_release(mesh->models);
+    free(mesh);
+}
+
+int64_t cr_mesh_quad_count(const cr_mesh *mesh) {
+    int64_t count = 0;
+    for (int i = 0; mesh && i < mesh->count; i++)
+        for (int section = 0; section < SECTION_LIMIT; section++)
+            count += section_mesh_count(mesh->chunks[i].base.mesh.meshes[section]);
+    return count;
+}
+
+static void unpack_quad(const models_t *models, packed_quad_t quad, const double origin[AXIS_COUNT],
+                        const cr_mesh_arrays *arrays, size_t row) {
+    const template_t *shape = quad_template(models, quad);
+    if (arrays->facings) arrays->facings[row] = (uint8_t)shape->facing;
+    if (arrays->layers)
+        arrays->layers[row] = (uint8_t)models->atlas.sprites.items[shape->sprite].layer;
+    for (int corner = 0; corner < QUAD_CORNERS; corner++) {
+        const quad_vertex_t vertex = quad_vertex(models, quad, corner);
+        const size_t index = row * QUAD_CORNERS + (size_t)corner;
+        for (size_t axis = 0; arrays->positions && axis < AXIS_COUNT; axis++)
+            arrays->positions[index * AXIS_COUNT + axis] = origin[axis] + vertex.position[axis];
+        for (size_t i = 0; arrays->uvs && i < 2; i++)
+            arrays->uvs[index * 2 + i] = shape->uv[corner][i];
+        if (arrays->sky_light) arrays->sky_light[index] = vertex.sky;
+        if (arrays->block_light) arrays->block_light[index] = vertex.glow;
+        if (arrays->occlusion) arrays->occlusion[index] = vertex.occlusion;
+    }
+}
+
+cr_status cr_mesh_unpack(const cr_mesh *mesh, const cr_mesh_arrays *arrays, cr_error *error) {
+    if (!check_given(mesh, error) || !check_given(arrays, error)) return error->status;
+    size_t row = 0;
+    for (const meshed_chunk_t *chunk = mesh->chunks; chunk < mesh->chunks + mesh->count; chunk++) {
+        for (int section = 0; section < SECTION_LIMIT; section++) {
+            const section_mesh_t *quads = chunk->base.mesh.meshes[section];
+            const double origin[AXIS_COUNT] = {chunk->chunk.x * SECTION_SIZE,
+                                               mesh->min_y + section * SECTION_SIZE,
+                                               chunk->chunk.z * SECTION_SIZE};
+            for (int i = 0; i < section_mesh_count(quads); i++)
+                unpack_quad(mesh->models, quads->quads[i], origin, arrays, row++);
+        }
+    }
+    return status_of(true, error);
+}

@@ -1,0 +1,26 @@
+#include "api/handle.h"
+#include "stream/saving.h"
+
+cr_render_def cr_default_render_def(void) {
+    return (cr_render_def){
+        .width = 1280, .height = 720, .distance = 8, .fov = 70, .fog = true, .culling = true};
+}
+
+static void keep_first_damage(const cr_error *damage, void *context) {
+    cr_error *first = context;
+    if (first->status == CR_OK) *first = *damage;
+}
+
+cr_status cr_world_render(cr_world *world, const cr_render_def *def, uint8_t *pixels,
+                          cr_error *error) {
+    if (!check_world(world, error) || !check_given(def, error) || !check_given(pixels, error))
+        return error->status;
+    cr_error damage = {0};
+    world->studio.report = keep_first_damage;
+    world->studio.report_context = &damage;
+    const bool ok = world_trim(world->world, error) &&
+                    studio_take_picture(&world->studio, world->world, def, pixels, error);
+    world->studio.report_context = NULL;
+    if (ok && damage.status != CR_OK) *error = damage;
+    return status_of(ok && damage.status == CR_OK, error);
+}

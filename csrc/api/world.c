@@ -1,0 +1,128 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/handle.h"
+#include "base/numbers.h"
+#include "sim/daylight.h"
+#include "stream/edit.h"
+#include "stream/saving.h"
+#include "stream/visit.h"
+
+cr_world_def cr_default_world_def(void) {
+    return (cr_world_def){
+        .cache_mb = 1024, .generator = "default", .height = 256, .id_table = "auto"};
+}
+
+static bool check_def(const cr_world_def *def, cr_error *error) {
+    if (!check_given(def, error) || !check_given(def->generator, error) ||
+        !check_given(def->id_table, error))
+        return false;
+    for (int i = 0; i < def->pack_count; i++)
+        if (!check_given(def->packs, error) || !check_given(def->packs[i], error)) return false;
+    return true;
+}
+
+static bool wrap(world_t *world, cr_world **handle, cr_error *error) {
+    *handle = world ? allocated(calloc(1, sizeof **handle), error) : NULL;
+    if (*handle) (*handle)->world = world;
+    else world_destroy(world);
+    return *handle != NULL;
+}
+
+cr_status cr_world_create(const cr_world_def *def, cr_world **world, cr_error *error) {
+    return status_of(check_def(def, error) && check_given(world, error) &&
+                         wrap(world_create(def, error), world, error),
+                     error);
+}
+
+cr_status cr_world_open(const cr_world_def *def, cr_world **world, cr_error *error) {
+    if (!check_def(def, error) || !check_given(def->path, error) || !check_given(world, error))
+        return error->status;
+    const store_access_t access = def->writable ? ACCESS_WRITE : ACCESS_READ;
+    return status_of(wrap(world_open(def, access, def->writable, error), world, error), error);
+}
+
+cr_status cr_world_save(cr_world *world, const char *path, cr_error *error) {
+    if (!check_world(world, error)) return error->status;
+    return status_of(
+        path ? world_save_as(world->world, path, error) : world_save(world->world, error), error);
+}
+
+void cr_world_destroy(cr_world *world) {
+    if (!world || !is_own_world(world->world)) return;
+    studio_close(&world->studio);
+    world_destroy(world->world);
+    free(world);
+}
+
+cr_status cr_world_describe(cr_world *world, cr_world_info *info, cr_error *error) {
+    if (!check_world(world, error) || !check_given(info, error)) return error->status;
+    const level_t *level = &world->world->level;
+    *info = (cr_world_info){
+        .min_y = level->extent.min_y,
+        .height = level->extent.height,
+        .seed = level->seed,
+        .time = level->time,
+        .daylight = daylight_at(level->time),
+        .state_count = world->world->registry->state_count,
+        .writable = world_is_writable(world->world),
+        .has_folder = world->world->store != NULL,
+    };
+    sun_direction_at(level->time, info->sun_direction);
+    return status_of(true, error);
+}
+
+cr_status cr_world_set_time(cr_world *world, int64_t time, cr_error *error) {
+    if (!check_world(world, error)) return error->status;
+    world->world->level.time = time;
+    return status_of(true, error);
+}
+
+static bool hand_over(const chunk_list_t *list, cr_chunk *chunks, int32_t capacity, int32_t *count,
+                      cr_error *error) {
+    if (!check_given(count, error) || (capacity > 0 && !check_given(chunks, error))) return false;
+    *count = list->count;
+    for (int i = 0; i < min_int(list->count, capacity); i++)
+        chunks[i] = (cr_chunk){list->items[i].x, list->items[i].z};
+    return true;
+}
+
+cr_status cr_world_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity, int32_t *count,
+                          cr_error *error) {
+    chunk_list_t list = {0};
+    const bool ok = check_world(world, error) && world_list_chunks(world->world, &list, error) &&
+                    hand_over(&list, chunks, capacity, count, error);
+    free(list.items);
+    return status_of(ok, error);
+}
+
+cr_status cr_world_loaded_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
+                                 int32_t *count, cr_error *error) {
+    chunk_list_t list = {0};
+    const bool ok = check_world(world, error) &&
+                    world_list_resident_chunks(world->world, &list, error) &&
+                    hand_over(&list, chunks, capacity, count, error);
+    free(list.items);
+    return status_of(ok, error);
+}
+
+cr_status cr_world_generate(cr_world *world, const cr_chunk *chunks, int32_t count,
+                            cr_error *error) {
+    return status_of(check_world(world, error) && check_chunks(chunks, count, error) &&
+                         world_check_writable(world->world, error) &&
+                         world_visit(world->world, (const chunk_pos_t *)chunks, count, STAGE_LIT,
+                                     NULL, NULL, error),
+                     error);
+}
+
+cr_status cr_world_relight(cr_world *world, const cr_chunk *chunks, int32_t count,
+                           cr_error *error) {
+    if (!check_world(world, error) || !check_chunks(chunks, count, error)) return error->status;
+    const chunk_pos_t *positions = (const chunk_pos_t *)chunks;
+    for (int i = 0; i < count; i++) {
+        const int slot = chunk_table_find(&world->world->chunks, positions[i]);
+        if (slot != NO_SLOT) world_forget_light(world->world, slot);
+    }
+    return status_of(world_visit(world->world, positions, count, STAGE_LIT, NULL, NULL, error),
+                     error);
+}

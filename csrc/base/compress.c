@@ -1,0 +1,53 @@
+#include "base/compress.h"
+
+#include <libdeflate.h>
+
+enum {
+    FIRST_GUESS = 256 * 1024, // holds most chunks
+    LEVEL = 1,                // higher levels cost more than generating, lighting and meshing
+};
+
+static enum libdeflate_result inflate_into(struct libdeflate_decompressor *inflater,
+                                           wrapping_t wrapping, const void *data, size_t size,
+                                           buffer_t *out) {
+    const size_t room = out->size;
+    if (wrapping == WRAPPING_GZIP)
+        return libdeflate_gzip_decompress(inflater, data, size, out->data, room, &out->size);
+    return libdeflate_zlib_decompress(inflater, data, size, out->data, room, &out->size);
+}
+
+bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *inflated,
+                   cr_error *error) {
+    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    if (!inflater) return fail_no_memory(error);
+    enum libdeflate_result result = LIBDEFLATE_INSUFFICIENT_SPACE;
+    for (size_t room = FIRST_GUESS; room <= INFLATED_SIZE_LIMIT; room *= 4) {
+        inflated->size = 0;
+        if (!buffer_extend(inflated, room)) break;
+        result = inflate_into(inflater, wrapping, data, size, inflated);
+        if (result != LIBDEFLATE_INSUFFICIENT_SPACE) break;
+    }
+    libdeflate_free_decompressor(inflater);
+
+    if (inflated->failed) return fail_no_memory(error);
+    return result == LIBDEFLATE_SUCCESS ||
+           fail(error, CR_DAMAGED, "the %s data is cut off or corrupt%s",
+                wrapping == WRAPPING_GZIP ? "gzip" : "zlib",
+                result == LIBDEFLATE_INSUFFICIENT_SPACE ? ", or inflates past 64 MiB" : "");
+}
+
+bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
+                   cr_error *error) {
+    struct libdeflate_compressor *deflater = libdeflate_alloc_compressor(LEVEL);
+    if (!deflater) return fail_no_memory(error);
+    const size_t room = libdeflate_gzip_compress_bound(deflater, size); // the larger wrapping
+    uint8_t *out = buffer_extend(deflated, room);
+    if (out) {
+        deflated->size -= room;
+        deflated->size += wrapping == WRAPPING_GZIP
+                              ? libdeflate_gzip_compress(deflater, data, size, out, room)
+                              : libdeflate_zlib_compress(deflater, data, size, out, room);
+    }
+    libdeflate_free_compressor(deflater);
+    return out || fail_no_memory(error);
+}

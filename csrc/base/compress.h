@@ -1,0 +1,18 @@
+// Whole-buffer deflate, in its two wrappings.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+// The numbers are those of a region file's compression byte.
+typedef enum { WRAPPING_GZIP = 1, WRAPPING_ZLIB = 2 } wrapping_t;
+
+enum { INFLATED_SIZE_LIMIT = 64 * 1024 * 1024 };
+
+// Replaces the contents of `inflated`. Bytes after the end of the stream are ignored.
+bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *inflated,
+                   cr_error *error);
+
+// Appends to `deflated`.
+bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
+                   cr_error *error);

@@ -1,0 +1,22 @@
+// Inside the engine, a function that can fail returns false or NULL and fills a cr_error.
+#pragma once
+
+#include "craton/core.h"
+
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+
+PRINTF_LIKE(3) void error_set(cr_error *error, cr_status status, const char *format, ...);
+
+// Puts "context: " before the message, as an error passes through a caller that knows the place.
+PRINTF_LIKE(2) void error_prefix(cr_error *error, const char *format, ...);
+
+// These are macros so that static analysis sees the false.
+#define fail(...) (error_set(__VA_ARGS__), false)
+#define fail_within(...) (error_prefix(__VA_ARGS__), false)
+#define fail_no_memory(error) fail(error, CR_NO_MEMORY, "out of memory")
+
+// Passes a fresh allocation through, and reports it if it is NULL.
+static inline void *allocated(void *memory, cr_error *error) {
+    if (!memory) error_set(error, CR_NO_MEMORY, "out of memory");
+    return memory;
+}

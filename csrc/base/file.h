@@ -1,0 +1,60 @@
+// Every file operation of the engine. Errors name the path; a missing file is CR_NOT_FOUND.
+#pragma once
+
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "base/error.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} path_t;
+
+typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } path_kind_t;
+
+// A path that does not fit comes out empty, so that it can never name another file.
+PRINTF_LIKE(1) path_t path_format(const char *format, ...);
+path_t path_parent(const char *path);
+path_kind_t path_kind(const char *path);
+
+// Pins a path down, so that a later change of working folder does not move it.
+bool path_absolute(const char *path, path_t *absolute, cr_error *error);
+
+typedef ARRAY_OF(const char *) name_list_t;
+
+// Appends a folder's entries, sorted. The names live in the arena.
+bool folder_list(const char *path, arena_t *arena, name_list_t *names, cr_error *error);
+
+// Durably makes a folder and any missing parents.
+bool folder_make(const char *path, cr_error *error);
+
+// Replaces the buffer's contents with the file's.
+bool file_read_all(const char *path, size_t size_limit, buffer_t *contents, cr_error *error);
+
+// Durable and atomic: after a crash the file is wholly old or wholly new.
+bool file_replace(const char *path, const void *data, size_t size, cr_error *error);
+
+// A plain write, which also serves pipes and devices.
+bool file_write_all(const char *path, const void *data, size_t size, cr_error *error);
+
+typedef enum { FILE_READ, FILE_UPDATE, FILE_CREATE } file_mode_t;
+
+typedef struct {
+    int descriptor;
+    path_t path;
+} file_t;
+
+bool file_open(file_t *file, const char *path, file_mode_t mode, cr_error *error);
+void file_close(file_t *file);
+
+// Reads up to `*size` bytes, and sets it to the number that the file had.
+bool file_read_at(file_t *file, uint64_t offset, void *data, size_t *size, cr_error *error);
+bool file_write_at(file_t *file, uint64_t offset, const void *data, size_t size, cr_error *error);
+bool file_size(file_t *file, uint64_t *size, cr_error *error);
+bool file_sync(file_t *file, cr_error *error);
+
+// Opens a file with an exclusive lock that ends with the process, so it is never stale. If another
+// holds it, the status is CR_REFUSED.
+bool file_lock(file_t *file, const char *path, cr_error *error);
+void file_unlock(file_t *file);

@@ -1,0 +1,95 @@
+#include "base/map.h"
+
+#include <stdlib.h>
+
+#include "base/numbers.h"
+
+enum { SMALLEST_CAPACITY = 64 };
+
+static int home_of(const map_t *map, uint64_t key) {
+    return (int)(hash_mix(key) & (uint64_t)(map->capacity - 1));
+}
+
+// Linear probing: the key's slot, or the free slot where it belongs.
+static int probe(const map_t *map, uint64_t key) {
+    int index = home_of(map, key);
+    while (map->slots[index].value != MAP_ABSENT && map->slots[index].key != key)
+        index = (index + 1) & (map->capacity - 1);
+    return index;
+}
+
+static bool grow(map_t *map) {
+    map_t grown = {.count = map->count, .capacity = max_int(map->capacity * 2, SMALLEST_CAPACITY)};
+    grown.slots = calloc((size_t)grown.capacity, sizeof *grown.slots);
+    if (!grown.slots) return false;
+    for (int i = 0; i < grown.capacity; i++) grown.slots[i].value = MAP_ABSENT;
+    for (int i = 0; i < map->capacity; i++) {
+        const map_slot_t slot = map->slots[i];
+        if (slot.value != MAP_ABSENT) grown.slots[probe(&grown, slot.key)] = slot;
+    }
+    free(map->slots);
+    *map = grown;
+    return true;
+}
+
+int map_get(const map_t *map, uint64_t key) {
+    return map->count ? map->slots[probe(map, key)].value : MAP_ABSENT;
+}
+
+bool map_put(map_t *map, uint64_t key, int value) {
+    if (map_get(map, key) == MAP_ABSENT) {
+        if (map->count * 2 >= map->capacity && !grow(map)) return false;
+        map->count++;
+    }
+    map->slots[probe(map, key)] = (map_slot_t){key, value};
+    return true;
+}
+
+// Later entries of the same run move back into the gap, so no tombstones build up.
+void map_remove(map_t *map, uint64_t key) {
+    if (map_get(map, key) == MAP_ABSENT) return;
+    const int mask = map->capacity - 1;
+    int gap = probe(map, key);
+    for (int i = (gap + 1) & mask; map->slots[i].value != MAP_ABSENT; i = (i + 1) & mask) {
+        const int displacement = (i - home_of(map, map->slots[i].key)) & mask;
+        if (displacement < ((i - gap) & mask)) continue;
+        map->slots[gap] = map->slots[i];
+        gap = i;
+    }
+    map->slots[gap].value = MAP_ABSENT;
+    map->count--;
+}
+
+void map_free(map_t *map) {
+    free(map->slots);
+    *map = (map_t){0};
+}
+
+// The key under which a name is, or would be, filed. Names with equal hashes take the next keys.
+static uint64_t key_of(const name_map_t *map, text_t name) {
+    uint64_t key = UINT64_C(0xcbf29ce484222325); // FNV-1a
+    for (size_t i = 0; i < name.length; i++)
+        key = (key ^ (uint8_t)name.data[i]) * UINT64_C(0x100000001b3);
+    for (;; key++) {
+        const int entry = map_get(&map->by_hash, key);
+        if (entry == MAP_ABSENT || !text_compare(map->entries.items[entry].name, name)) return key;
+    }
+}
+
+int name_map_get(const name_map_t *map, text_t name) {
+    const int entry = map_get(&map->by_hash, key_of(map, name));
+    return entry == MAP_ABSENT ? MAP_ABSENT : map->entries.items[entry].value;
+}
+
+bool name_map_put(name_map_t *map, text_t name, int value) {
+    const text_t copy = {arena_string(&map->names, name), name.length};
+    return copy.data && array_push(&map->entries, (name_entry_t){copy, value}) &&
+           map_put(&map->by_hash, key_of(map, name), map->entries.count - 1);
+}
+
+void name_map_free(name_map_t *map) {
+    map_free(&map->by_hash);
+    free(map->entries.items);
+    arena_free(&map->names);
+    *map = (name_map_t){0};
+}

@@ -1,0 +1,71 @@
+// Minecraft's Named Binary Tags. Reading allocates nothing: nbt_parse checks the whole document
+// once, and a tag is then a view of its bytes. Strings keep their bytes, whatever the encoding.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/text.h"
+
+typedef enum {
+    NBT_END, // also the type of a tag that was not found
+    NBT_BYTE,
+    NBT_SHORT,
+    NBT_INT,
+    NBT_LONG,
+    NBT_FLOAT,
+    NBT_DOUBLE,
+    NBT_BYTE_ARRAY,
+    NBT_STRING,
+    NBT_LIST,
+    NBT_COMPOUND,
+    NBT_INT_ARRAY,
+    NBT_LONG_ARRAY,
+} nbt_type_t;
+
+typedef struct {
+    nbt_type_t type;
+    text_t name;
+    const uint8_t *payload;
+    const uint8_t *end;
+} nbt_t;
+
+// Walks the children of a compound or a list. Any other tag has none.
+typedef struct {
+    const uint8_t *next;
+    const uint8_t *end;
+    nbt_type_t item_type; // NBT_END in a compound
+} nbt_cursor_t;
+
+bool nbt_parse(const uint8_t *data, size_t size, nbt_t *root, cr_error *error);
+
+// Reads a gzip file into `storage`, which the root then points into.
+bool nbt_read_file(const char *path, buffer_t *storage, nbt_t *root, cr_error *error);
+
+nbt_cursor_t nbt_children(nbt_t tag);
+bool nbt_next(nbt_cursor_t *cursor, nbt_t *child);
+nbt_t nbt_find(nbt_t compound, const char *name);
+
+// These accept a tag of any type, and give the fallback or nothing for the wrong one.
+int64_t nbt_integer(nbt_t tag, int64_t fallback);
+double nbt_real(nbt_t tag, double fallback);
+text_t nbt_string(nbt_t tag);
+int nbt_count(nbt_t list_or_array);
+const uint8_t *nbt_array_bytes(nbt_t array); // big-endian elements
+
+// Writing appends to a buffer. An item of a list has no name: pass NULL.
+void nbt_begin_compound(buffer_t *out, const char *name);
+void nbt_end_compound(buffer_t *out);
+void nbt_begin_list(buffer_t *out, const char *name, nbt_type_t item_type, int count);
+void nbt_put_integer(buffer_t *out, const char *name, nbt_type_t type, int64_t value);
+void nbt_put_double(buffer_t *out, const char *name, double value);
+void nbt_put_string(buffer_t *out, const char *name, const char *value);
+void nbt_put_copy(buffer_t *out, nbt_t named_tag);
+
+// Returns the array's bytes for the caller to fill, or NULL.
+uint8_t *nbt_put_array(buffer_t *out, const char *name, nbt_type_t type, int count);
+
+// The size of a number, or of one element of a string or array; 0 for the other types.
+static inline int nbt_element_size(nbt_type_t type) {
+    static const int SIZES[] = {0, 1, 2, 4, 8, 4, 8, 1, 1, 0, 0, 4, 8};
+    return SIZES[type];
+}

@@ -1,0 +1,169 @@
+#include <string.h>
+
+#include "base/compress.h"
+#include "base/file.h"
+#include "base/nbt.h"
+
+enum { DEPTH_LIMIT = 512, COUNT_SIZE = 4, STRING_COUNT_SIZE = 2, LIST_HEADER_SIZE = 5 };
+
+typedef struct {
+    const uint8_t *at;
+    const uint8_t *end;
+    const char *fault; // set by the first step that fails
+} reader_t;
+
+static bool skip_payload(reader_t *reader, nbt_type_t type, int depth);
+
+static bool reject(reader_t *reader, const char *fault) {
+    reader->fault = fault;
+    return false;
+}
+
+static bool skip_bytes(reader_t *reader, uint64_t size) {
+    if (size > (uint64_t)(reader->end - reader->at)) return reject(reader, "is cut off");
+    reader->at += size;
+    return true;
+}
+
+static bool read_unsigned(reader_t *reader, int size, uint64_t *value) {
+    if (!skip_bytes(reader, (uint64_t)size)) return false;
+    *value = load_big_endian(reader->at - size, size);
+    return true;
+}
+
+static bool read_type(reader_t *reader, nbt_type_t *type) {
+    uint64_t number = 0;
+    if (!read_unsigned(reader, 1, &number)) return false;
+    *type = (nbt_type_t)number;
+    return number <= NBT_LONG_ARRAY || reject(reader, "has a tag of unknown type");
+}
+
+static bool skip_counted(reader_t *reader, int count_size, int element_size) {
+    uint64_t count = 0;
+    return read_unsigned(reader, count_size, &count) &&
+           skip_bytes(reader, count * (uint64_t)element_size);
+}
+
+static bool skip_list(reader_t *reader, int depth) {
+    nbt_type_t type = NBT_END;
+    uint64_t count = 0;
+    if (!read_type(reader, &type) || !read_unsigned(reader, COUNT_SIZE, &count)) return false;
+    if (count > 0 && type == NBT_END) return reject(reader, "has a list with no item type");
+    for (; count > 0; count--)
+        if (!skip_payload(reader, type, depth + 1)) return false;
+    return true;
+}
+
+// Reads a type, and unless that ends the compound, a name and a payload.
+static bool read_named(reader_t *reader, int depth, nbt_t *tag) {
+    *tag = (nbt_t){0};
+    if (!read_type(reader, &tag->type)) return false;
+    if (tag->type == NBT_END) return true;
+    const uint8_t *name = reader->at + STRING_COUNT_SIZE;
+    if (!skip_counted(reader, STRING_COUNT_SIZE, 1)) return false;
+    tag->name = (text_t){(const char *)name, (size_t)(reader->at - name)};
+    tag->payload = reader->at;
+    if (!skip_payload(reader, tag->type, depth)) return false;
+    tag->end = reader->at;
+    return true;
+}
+
+static bool skip_compound(reader_t *reader, int depth) {
+    nbt_t child;
+    do {
+        if (!read_named(reader, depth + 1, &child)) return false;
+    } while (child.type != NBT_END);
+    return true;
+}
+
+static bool skip_payload(reader_t *reader, nbt_type_t type, int depth) {
+    if (depth > DEPTH_LIMIT) return reject(reader, "nests more than 512 deep");
+    if (type == NBT_COMPOUND) return skip_compound(reader, depth);
+    if (type == NBT_LIST) return skip_list(reader, depth);
+    if (type <= NBT_DOUBLE) return skip_bytes(reader, (uint64_t)nbt_element_size(type));
+    const int count_size = type == NBT_STRING ? STRING_COUNT_SIZE : COUNT_SIZE;
+    return skip_counted(reader, count_size, nbt_element_size(type));
+}
+
+bool nbt_parse(const uint8_t *data, size_t size, nbt_t *root, cr_error *error) {
+    reader_t reader = {data, data + size, NULL};
+    if (!read_named(&reader, 0, root))
+        return fail(error, CR_DAMAGED, "the NBT %s at byte %td", reader.fault, reader.at - data);
+    return root->type == NBT_COMPOUND ||
+           fail(error, CR_DAMAGED, "the NBT does not start with a compound");
+}
+
+bool nbt_read_file(const char *path, buffer_t *storage, nbt_t *root, cr_error *error) {
+    buffer_t file = {0};
+    bool ok = file_read_all(path, INFLATED_SIZE_LIMIT, &file, error);
+    if (ok) {
+        ok = (inflate_bytes(WRAPPING_GZIP, file.data, file.size, storage, error) &&
+              nbt_parse(storage->data, storage->size, root, error)) ||
+             fail_within(error, "%s", path);
+    }
+    buffer_free(&file);
+    return ok;
+}
+
+nbt_cursor_t nbt_children(nbt_t tag) {
+    if (tag.type == NBT_COMPOUND) return (nbt_cursor_t){tag.payload, tag.end, NBT_END};
+    if (tag.type != NBT_LIST) return (nbt_cursor_t){0};
+    return (nbt_cursor_t){tag.payload + LIST_HEADER_SIZE, tag.end, (nbt_type_t)tag.payload[0]};
+}
+
+bool nbt_next(nbt_cursor_t *cursor, nbt_t *child) {
+    *child = (nbt_t){0};
+    if (cursor->next == cursor->end) return false;
+    reader_t reader = {cursor->next, cursor->end, NULL};
+    if (cursor->item_type == NBT_END) {
+        read_named(&reader, 0, child);
+    } else {
+        skip_payload(&reader, cursor->item_type, 0);
+        *child = (nbt_t){.type = cursor->item_type, .payload = cursor->next, .end = reader.at};
+    }
+    cursor->next = reader.at;
+    return child->type != NBT_END;
+}
+
+nbt_t nbt_find(nbt_t compound, const char *name) {
+    if (compound.type != NBT_COMPOUND) return (nbt_t){0};
+    nbt_t child;
+    for (nbt_cursor_t cursor = nbt_children(compound); nbt_next(&cursor, &child);)
+        if (text_equals(child.name, name)) break;
+    return child;
+}
+
+int64_t nbt_integer(nbt_t tag, int64_t fallback) {
+    if (tag.type < NBT_BYTE || tag.type > NBT_LONG) return fallback;
+    const int size = nbt_element_size(tag.type);
+    const int unused_bits = 64 - 8 * size;
+    return (int64_t)(load_big_endian(tag.payload, size) << unused_bits) >> unused_bits;
+}
+
+double nbt_real(nbt_t tag, double fallback) {
+    if (tag.type != NBT_DOUBLE) return fallback;
+    const uint64_t bits = load_big_endian(tag.payload, sizeof bits);
+    double value = 0;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+text_t nbt_string(nbt_t tag) {
+    if (tag.type != NBT_STRING) return text_of("");
+    const uint8_t *text = tag.payload + STRING_COUNT_SIZE;
+    return (text_t){(const char *)text, (size_t)(tag.end - text)};
+}
+
+static bool is_array(nbt_t tag) {
+    return tag.type == NBT_BYTE_ARRAY || tag.type == NBT_INT_ARRAY || tag.type == NBT_LONG_ARRAY;
+}
+
+int nbt_count(nbt_t list_or_array) {
+    const nbt_t tag = list_or_array;
+    if (tag.type == NBT_LIST) return (int)load_big_endian(tag.payload + 1, COUNT_SIZE);
+    return is_array(tag) ? (int)load_big_endian(tag.payload, COUNT_SIZE) : 0;
+}
+
+const uint8_t *nbt_array_bytes(nbt_t array) {
+    return is_array(array) ? array.payload + COUNT_SIZE : NULL;
+}

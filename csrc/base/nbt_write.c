@@ -1,0 +1,59 @@
+#include <string.h>
+
+#include "base/nbt.h"
+
+static void put_number(buffer_t *out, int size, uint64_t value) {
+    uint8_t *bytes = buffer_extend(out, (size_t)size);
+    if (bytes) store_big_endian(bytes, size, value);
+}
+
+static void put_text(buffer_t *out, text_t text) {
+    if (text.length > UINT16_MAX) out->failed = true;
+    put_number(out, 2, text.length);
+    buffer_append(out, text.data, text.length);
+}
+
+static void put_header(buffer_t *out, const char *name, nbt_type_t type) {
+    if (!name) return;
+    put_number(out, 1, type);
+    put_text(out, text_of(name));
+}
+
+void nbt_begin_compound(buffer_t *out, const char *name) { put_header(out, name, NBT_COMPOUND); }
+
+void nbt_end_compound(buffer_t *out) { put_number(out, 1, NBT_END); }
+
+void nbt_begin_list(buffer_t *out, const char *name, nbt_type_t item_type, int count) {
+    put_header(out, name, NBT_LIST);
+    put_number(out, 1, item_type);
+    put_number(out, 4, (uint64_t)count);
+}
+
+void nbt_put_integer(buffer_t *out, const char *name, nbt_type_t type, int64_t value) {
+    put_header(out, name, type);
+    put_number(out, nbt_element_size(type), (uint64_t)value);
+}
+
+void nbt_put_double(buffer_t *out, const char *name, double value) {
+    uint64_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    put_header(out, name, NBT_DOUBLE);
+    put_number(out, sizeof bits, bits);
+}
+
+void nbt_put_string(buffer_t *out, const char *name, const char *value) {
+    put_header(out, name, NBT_STRING);
+    put_text(out, text_of(value));
+}
+
+void nbt_put_copy(buffer_t *out, nbt_t named_tag) {
+    put_number(out, 1, named_tag.type);
+    put_text(out, named_tag.name);
+    buffer_append(out, named_tag.payload, (size_t)(named_tag.end - named_tag.payload));
+}
+
+uint8_t *nbt_put_array(buffer_t *out, const char *name, nbt_type_t type, int count) {
+    put_header(out, name, type);
+    put_number(out, 4, (uint64_t)count);
+    return buffer_extend(out, (size_t)count * (size_t)nbt_element_size(type));
+}

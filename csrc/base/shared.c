@@ -1,0 +1,55 @@
+#include "base/shared.h"
+
+#include <stdalign.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ALIGNMENT = 32 };
+
+typedef struct {
+    alignas(ALIGNMENT) atomic_int references;
+    size_t size;
+} header_t;
+
+static header_t *header_of(const void *data) { return (header_t *)data - 1; }
+
+void *shared_alloc(size_t size) {
+    void *memory = NULL;
+    if (posix_memalign(&memory, ALIGNMENT, sizeof(header_t) + size) != 0) return NULL;
+    header_t *header = memory;
+    atomic_init(&header->references, 1);
+    header->size = size;
+    return header + 1;
+}
+
+void *shared_copy(const void *data, size_t size) {
+    void *copy = shared_alloc(size);
+    return copy ? memcpy(copy, data, size) : NULL;
+}
+
+size_t shared_size(const void *data) { return data ? header_of(data)->size : 0; }
+
+bool shared_is_unique(const void *data) {
+    return atomic_load_explicit(&header_of(data)->references, memory_order_acquire) == 1;
+}
+
+void *shared_retain(const void *data) {
+    if (data) atomic_fetch_add_explicit(&header_of(data)->references, 1, memory_order_relaxed);
+    return (void *)data;
+}
+
+void shared_release(const void *data, void (*clean_up)(void *data)) {
+    if (!data) return;
+    header_t *header = header_of(data);
+    if (atomic_fetch_sub_explicit(&header->references, 1, memory_order_acq_rel) != 1) return;
+    if (clean_up) clean_up(header + 1);
+    free(header);
+}
+
+void *shared_make_unique(void *data) {
+    if (shared_is_unique(data)) return data;
+    void *copy = shared_copy(data, shared_size(data));
+    if (copy) shared_release(data, NULL);
+    return copy;
+}

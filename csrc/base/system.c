@@ -1,0 +1,63 @@
+#include "base/system.h"
+
+#include <dlfcn.h>
+#include <link.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/numbers.h"
+
+double system_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+int64_t system_unix_seconds(void) { return time(NULL); }
+
+int system_core_count(void) {
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
+
+int system_process_id(void) { return getpid(); }
+
+int64_t system_random_seed(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)hash_combine(hash_combine((uint64_t)now.tv_sec, now.tv_nsec), getpid());
+}
+
+static bool own_binary(path_t *binary) {
+    static const char ANCHOR = 0;
+    Dl_info info;
+    struct link_map *module = NULL;
+    if (!dladdr1(&ANCHOR, &info, (void **)&module, RTLD_DL_LINKMAP)) return false;
+    const bool is_executable = module->l_name[0] == '\0';
+    return realpath(is_executable ? "/proc/self/exe" : module->l_name, binary->text) != NULL;
+}
+
+bool system_asset_folder(path_t *folder, cr_error *error) {
+    path_t binary;
+    if (!own_binary(&binary))
+        return fail(error, CR_NOT_FOUND, "cannot tell where Craton is installed");
+    *folder = path_format("%s/assets", path_parent(binary.text).text);
+    return path_kind(folder->text) == PATH_FOLDER ||
+           fail(error, CR_NOT_FOUND, "%s: Craton's assets are missing; build or install it again",
+                folder->text);
+}
+
+static const char *setting(const char *name) {
+    const char *value = getenv(name);
+    return value && value[0] ? value : NULL;
+}
+
+bool system_home_folder(path_t *folder, cr_error *error) {
+    if (setting("CRATON_HOME")) *folder = path_format("%s", setting("CRATON_HOME"));
+    else if (setting("XDG_DATA_HOME")) *folder = path_format("%s/craton", setting("XDG_DATA_HOME"));
+    else if (setting("HOME")) *folder = path_format("%s/.local/share/craton", setting("HOME"));
+    else return fail(error, CR_NOT_FOUND, "no folder for saves: set CRATON_HOME or HOME");
+    return folder->text[0] || fail(error, CR_BAD_ARGUMENT, "the path of CRATON_HOME is too long");
+}

@@ -1,0 +1,17 @@
+// What the engine asks of the operating system, besides files and threads.
+#pragma once
+
+#include "base/file.h"
+
+double system_seconds(void); // monotonic
+int64_t system_unix_seconds(void);
+int system_core_count(void);
+int system_process_id(void);
+int64_t system_random_seed(void);
+
+// The folder of shaders, data and the built-in pack: "assets" beside the binary that holds this
+// code, be that the game or the library.
+bool system_asset_folder(path_t *folder, cr_error *error);
+
+// Where the player's saves and screenshots live: CRATON_HOME, or the XDG data folder.
+bool system_home_folder(path_t *folder, cr_error *error);

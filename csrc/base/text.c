@@ -1,0 +1,73 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <locale.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { NUMBER_SIZE = 64 };
+
+text_t text_of(const char *string) { return (text_t){string, strlen(string)}; }
+
+bool text_equals(text_t text, const char *string) {
+    return text_compare(text, text_of(string)) == 0;
+}
+
+bool text_contains(text_t text, char character) {
+    return text.length > 0 && memchr(text.data, character, text.length);
+}
+
+int text_compare(text_t a, text_t b) {
+    const size_t common = a.length < b.length ? a.length : b.length;
+    const int order = common ? memcmp(a.data, b.data, common) : 0;
+    return order ? order : (a.length > b.length) - (a.length < b.length);
+}
+
+text_t text_trim(text_t text) {
+    while (text.length && isspace((unsigned char)text.data[0])) {
+        text.data++;
+        text.length--;
+    }
+    while (text.length && isspace((unsigned char)text.data[text.length - 1])) text.length--;
+    return text;
+}
+
+text_t text_split(text_t *rest, char separator) {
+    text_t head = {rest->data, 0};
+    while (head.length < rest->length && head.data[head.length] != separator) head.length++;
+    const size_t consumed = head.length + (head.length < rest->length);
+    rest->data += consumed;
+    rest->length -= consumed;
+    return head;
+}
+
+static bool copy_number(text_t text, char number[NUMBER_SIZE]) {
+    text = text_trim(text);
+    if (text.length == 0 || text.length >= NUMBER_SIZE) return false;
+    memcpy(number, text.data, text.length);
+    number[text.length] = '\0';
+    return true;
+}
+
+bool text_to_integer(text_t text, int base, int64_t *value) {
+    char number[NUMBER_SIZE];
+    if (!copy_number(text, number)) return false;
+    char *end = NULL;
+    errno = 0;
+    *value = strtoll(number, &end, base);
+    return errno == 0 && *end == '\0';
+}
+
+bool text_to_double(text_t text, double *value) {
+    char number[NUMBER_SIZE];
+    if (!copy_number(text, number)) return false;
+    // The host program may have chosen a locale that writes a decimal comma.
+    locale_t plain = newlocale(LC_NUMERIC_MASK, "C", NULL);
+    if (!plain) return false;
+    char *end = NULL;
+    *value = strtod_l(number, &end, plain);
+    freelocale(plain);
+    return *end == '\0' && isfinite(*value);
+}

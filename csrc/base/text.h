@@ -1,0 +1,27 @@
+// Borrowed runs of characters, which need no terminating NUL.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *data;
+    size_t length;
+} text_t;
+
+// The arguments for printf's "%.*s".
+#define TEXT_ARGS(text) (int)(text).length, (text).data
+
+text_t text_of(const char *string);
+bool text_equals(text_t text, const char *string);
+bool text_contains(text_t text, char character);
+int text_compare(text_t a, text_t b);
+text_t text_trim(text_t text);
+
+// Returns what comes before the first separator, and leaves in `rest` what comes after it.
+text_t text_split(text_t *rest, char separator);
+
+// False unless the whole text, but for spaces around it, is one finite number.
+bool text_to_integer(text_t text, int base, int64_t *value);
+bool text_to_double(text_t text, double *value);

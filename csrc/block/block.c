@@ -1,0 +1,37 @@
+#include "block/block.h"
+
+int block_find_property(const block_t *block, text_t name) {
+    for (int i = 0; i < block->property_count; i++)
+        if (text_equals(name, block->properties[i].name)) return i;
+    return NO_INDEX;
+}
+
+int block_find_value(const block_t *block, int property, text_t value) {
+    if (property == NO_INDEX) return NO_INDEX;
+    const property_t *info = &block->properties[property];
+    for (int i = 0; i < info->value_count; i++)
+        if (text_equals(value, info->values[i])) return i;
+    return NO_INDEX;
+}
+
+int block_value_index(const block_t *block, state_t state, int property) {
+    const property_t *info = &block->properties[property];
+    return (state - block->first_state) / info->stride % info->value_count;
+}
+
+state_t block_with_value(const block_t *block, state_t state, int property, int value) {
+    const int steps = value - block_value_index(block, state, property);
+    return (state_t)(state + steps * block->properties[property].stride);
+}
+
+const char *block_value(const block_t *block, state_t state, const char *property) {
+    const int index = block_find_property(block, text_of(property));
+    if (index == NO_INDEX) return "";
+    return block->properties[index].values[block_value_index(block, state, index)];
+}
+
+bool state_passes(const state_test_t *test, const block_t *block, state_t state) {
+    for (int i = 0; i < block->property_count; i++)
+        if (test->excluded[i] >> block_value_index(block, state, i) & 1) return false;
+    return true;
+}

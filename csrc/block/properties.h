@@ -1,0 +1,15 @@
+// The parts of a block's YAML that name properties and their values.
+#pragma once
+
+#include "base/arena.h"
+#include "block/block.h"
+#include "pack/yml.h"
+
+// `properties:`. Fills the block's list, sorted by name.
+bool properties_read(yml_t mapping, arena_t *arena, block_t *block, cr_error *error);
+
+// `default_state:`, once the block has its ids.
+bool properties_read_default(yml_t mapping, block_t *block, cr_error *error);
+
+// `when:`, in which each property has a value or a list of them.
+bool properties_read_test(yml_t mapping, const block_t *block, state_test_t *test, cr_error *error);

@@ -1,0 +1,87 @@
+// Every block state and biome of one world. The tables have a fixed slot for each possible id, so
+// they never move: workers read them with no lock while a loader appends unknown states.
+#pragma once
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "base/map.h"
+#include "block/block.h"
+#include "block/shape.h"
+#include "pack/stack.h"
+
+enum { LIGHT_MAX = 15, BIOME_LIMIT = 256, BIOME_DEFAULT = 0 };
+
+// The yes-or-no facts that the vector kernels work from. Each section keeps a bit mask of each.
+typedef enum {
+    TRAIT_STOPS_LIGHT,   // light filter 15
+    TRAIT_DIMS_SKY,      // light filter 1 or 15
+    TRAIT_FULL_GLOW,     // emission 15
+    TRAIT_UNUSUAL_LIGHT, // any other emission, or a face closed to light
+    TRAIT_VISIBLE,
+    TRAIT_OPAQUE, // hides its neighbours' faces
+    TRAIT_WATER,
+    TRAIT_COUNT,
+} trait_t;
+
+// What a definition says of one state.
+typedef struct {
+    int emission;
+    int light_filter;
+    uint8_t closed_faces;
+    fluid_t fluid;
+    bool opaque;
+    bool visible;
+    bool replaceable;
+    bool hides_own_faces;
+    shape_t shape;
+    shape_t collision;
+} state_facts_t;
+
+typedef struct {
+    // By state id.
+    uint8_t traits[STATE_LIMIT + 3]; // a bit for each trait_t; padded for 32-bit gathers
+    uint8_t emission[STATE_LIMIT];
+    uint8_t light_filter[STATE_LIMIT];
+    uint8_t closed_faces[STATE_LIMIT];
+    uint8_t fluid[STATE_LIMIT];
+    uint8_t fluid_level[STATE_LIMIT]; // 0 for a source
+    bool replaceable[STATE_LIMIT];
+    bool hides_own_faces[STATE_LIMIT];
+    uint16_t block_of[STATE_LIMIT];
+    shape_t shape[STATE_LIMIT];
+    shape_t collision[STATE_LIMIT];
+
+    block_t blocks[STATE_LIMIT];
+    name_map_t block_by_name; // defined blocks only, so it is constant after loading
+    int defined_block_count;
+    int defined_state_count;
+
+    // What a save names and no definition covers. Each unknown state is a block of its own.
+    pthread_mutex_t mutex; // guards the rest
+    name_map_t unknown_by_text;
+    const char *biome_names[BIOME_LIMIT];
+    int biome_count;
+    int block_count;
+    atomic_int state_count;
+    arena_t arena;
+} registry_t;
+
+// Loads the built-in definitions, then those of the packs.
+registry_t *registry_create(const pack_stack_t *packs, cr_error *error);
+void registry_destroy(registry_t *registry);
+
+// Gives the block its ids and its properties' strides. Its states' facts are set next.
+block_t *registry_add_block(registry_t *registry, block_t block, cr_error *error);
+void registry_set_facts(registry_t *registry, state_t state, const state_facts_t *facts);
+
+// The id of a biome, which is added if it is new.
+bool registry_intern_biome(registry_t *registry, text_t name, uint8_t *biome, cr_error *error);
+
+static inline const block_t *registry_block(const registry_t *registry, state_t state) {
+    return &registry->blocks[registry->block_of[state]];
+}
+
+static inline bool state_has(const registry_t *registry, state_t state, trait_t trait) {
+    return registry->traits[state] >> trait & 1;
+}

@@ -1,0 +1,144 @@
+#include "block/state_name.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { NAME_SIZE = 256 };
+
+static void append_name(const state_name_t *name, buffer_t *out) {
+    buffer_append(out, name->block.data, name->block.length);
+    for (int i = 0; i < name->pair_count; i++) {
+        buffer_append_string(out, i == 0 ? "[" : ",");
+        buffer_append(out, name->pairs[i].key.data, name->pairs[i].key.length);
+        buffer_append_string(out, "=");
+        buffer_append(out, name->pairs[i].value.data, name->pairs[i].value.length);
+    }
+    if (name->pair_count > 0) buffer_append_string(out, "]");
+}
+
+void state_format(const registry_t *registry, state_t state, buffer_t *out) {
+    const block_t *block = registry_block(registry, state);
+    state_name_t name = {.block = text_of(block->name), .pair_count = block->property_count};
+    for (int i = 0; i < block->property_count; i++) {
+        const property_t *property = &block->properties[i];
+        const char *value = property->values[block_value_index(block, state, i)];
+        name.pairs[i] = (property_pair_t){text_of(property->name), text_of(value)};
+    }
+    append_name(&name, out);
+}
+
+static bool find_defined(const registry_t *registry, const state_name_t *name, state_t *state,
+                         cr_error *error) {
+    const int index = name_map_get(&registry->block_by_name, name->block);
+    if (index == MAP_ABSENT)
+        return fail(error, CR_BAD_ARGUMENT, "no block '%.*s'", TEXT_ARGS(name->block));
+    const block_t *block = &registry->blocks[index];
+    *state = block->default_state;
+    for (int i = 0; i < name->pair_count; i++) {
+        const property_pair_t pair = name->pairs[i];
+        const int property = block_find_property(block, pair.key);
+        if (property == NO_INDEX)
+            return fail(error, CR_BAD_ARGUMENT, "%s has no property '%.*s'", block->name,
+                        TEXT_ARGS(pair.key));
+        const int value = block_find_value(block, property, pair.value);
+        if (value == NO_INDEX)
+            return fail(error, CR_BAD_ARGUMENT, "'%.*s' is not a value of %s's %.*s",
+                        TEXT_ARGS(pair.value), block->name, TEXT_ARGS(pair.key));
+        *state = block_with_value(block, *state, property, value);
+    }
+    return true;
+}
+
+// A block whose every property has just the one value.
+static bool copy_as_block(const state_name_t *name, arena_t *arena, block_t *block) {
+    const size_t count = (size_t)name->pair_count;
+    const char **values = arena_alloc(arena, count * sizeof *values);
+    *block = (block_t){
+        .name = arena_string(arena, name->block),
+        .properties = arena_alloc(arena, count * sizeof(property_t)),
+        .property_count = name->pair_count,
+    };
+    bool ok = values && block->name && block->properties;
+    for (size_t i = 0; ok && i < count; i++) {
+        values[i] = arena_string(arena, name->pairs[i].value);
+        block->properties[i] = (property_t){.name = arena_string(arena, name->pairs[i].key),
+                                            .values = &values[i],
+                                            .value_count = 1};
+        ok = values[i] && block->properties[i].name;
+    }
+    return ok;
+}
+
+static bool add_unknown(registry_t *registry, const state_name_t *name, text_t text, state_t *state,
+                        cr_error *error) {
+    block_t draft;
+    if (!copy_as_block(name, &registry->arena, &draft)) return fail_no_memory(error);
+    const block_t *block = registry_add_block(registry, draft, error);
+    if (!block) return false;
+    *state = block->first_state;
+    const state_facts_t solid = {.light_filter = LIGHT_MAX,
+                                 .opaque = true,
+                                 .visible = true,
+                                 .shape = SHAPE_CUBE,
+                                 .collision = SHAPE_CUBE};
+    registry_set_facts(registry, *state, &solid);
+    return name_map_put(&registry->unknown_by_text, text, *state) || fail_no_memory(error);
+}
+
+static int compare_pairs(const void *a, const void *b) {
+    return text_compare(((const property_pair_t *)a)->key, ((const property_pair_t *)b)->key);
+}
+
+// When this refuses, `error` keeps the reason why the state is not a defined one.
+static bool find_unknown(registry_t *registry, state_name_t *name, unknown_policy_t policy,
+                         state_t *state, cr_error *error) {
+    qsort(name->pairs, (size_t)name->pair_count, sizeof *name->pairs, compare_pairs);
+    buffer_t canonical = {0};
+    append_name(name, &canonical);
+    const text_t text = {(const char *)canonical.data, canonical.size};
+    bool ok = !canonical.failed || fail_no_memory(error);
+    if (ok) {
+        pthread_mutex_lock(&registry->mutex);
+        const int found = name_map_get(&registry->unknown_by_text, text);
+        if (found != MAP_ABSENT) *state = (state_t)found;
+        else ok = policy == UNKNOWN_KEPT && add_unknown(registry, name, text, state, error);
+        pthread_mutex_unlock(&registry->mutex);
+    }
+    buffer_free(&canonical);
+    return ok;
+}
+
+bool state_resolve(registry_t *registry, const state_name_t *name, unknown_policy_t policy,
+                   state_t *state, cr_error *error) {
+    char qualified[NAME_SIZE];
+    state_name_t full = *name;
+    if (!text_contains(name->block, ':') && name->block.length < NAME_SIZE / 2) {
+        snprintf(qualified, sizeof qualified, "minecraft:%.*s", TEXT_ARGS(name->block));
+        full.block = text_of(qualified);
+    }
+    return find_defined(registry, &full, state, error) ||
+           find_unknown(registry, &full, policy, state, error);
+}
+
+static bool split_name(text_t text, state_name_t *name) {
+    const bool has_properties = text_contains(text, '[');
+    *name = (state_name_t){.block = text_trim(text_split(&text, '['))};
+    if (!has_properties) return name->block.length > 0;
+    if (text.length == 0 || text.data[--text.length] != ']') return false;
+    while (text_trim(text).length > 0) {
+        text_t pair = text_split(&text, ',');
+        if (name->pair_count == PROPERTY_LIMIT || !text_contains(pair, '=')) return false;
+        const text_t key = text_trim(text_split(&pair, '='));
+        name->pairs[name->pair_count++] = (property_pair_t){key, text_trim(pair)};
+    }
+    return true;
+}
+
+bool state_parse(registry_t *registry, text_t text, unknown_policy_t policy, state_t *state,
+                 cr_error *error) {
+    state_name_t name;
+    if (!split_name(text_trim(text), &name))
+        return fail(error, CR_BAD_ARGUMENT, "'%.*s' is not of the form name[property=value,...]",
+                    TEXT_ARGS(text));
+    return state_resolve(registry, &name, policy, state, error);
+}

@@ -1,0 +1,30 @@
+// Between state ids and names such as minecraft:oak_stairs[facing=east,half=top].
+#pragma once
+
+#include "block/registry.h"
+
+typedef struct {
+    text_t key;
+    text_t value;
+} property_pair_t;
+
+// A state as a save or a user spells it: in any order, and perhaps without its defaults.
+typedef struct {
+    text_t block;
+    property_pair_t pairs[PROPERTY_LIMIT];
+    int pair_count;
+} state_name_t;
+
+typedef enum {
+    UNKNOWN_REFUSED, // what a user types: probably a mistake
+    UNKNOWN_KEPT,    // what a save holds: it must survive, and draws as a placeholder
+} unknown_policy_t;
+
+// Safe on any thread.
+bool state_resolve(registry_t *registry, const state_name_t *name, unknown_policy_t policy,
+                   state_t *state, cr_error *error);
+bool state_parse(registry_t *registry, text_t text, unknown_policy_t policy, state_t *state,
+                 cr_error *error);
+
+// Appends the full name, with every property, sorted.
+void state_format(const registry_t *registry, state_t state, buffer_t *out);

@@ -1,0 +1,71 @@
+#include "game/launch.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/system.h"
+
+bool launch_folder(const options_t *options, path_t *folder, cr_error *error) {
+    path_t home;
+    if (!options->world.path && !system_home_folder(&home, error)) return false;
+    *folder = options->world.path ? path_format("%s", options->world.path)
+                                  : path_format("%s/saves/world", home.text);
+    return folder->text[0] || fail(error, CR_BAD_ARGUMENT, "the world's path is too long");
+}
+
+// The frame thread never stops to work on chunks, so it comes on top of the workers.
+static cr_world_def def_for(const options_t *options, const char *folder) {
+    cr_world_def def = options->world;
+    def.path = folder;
+    if (options->action == ACTION_PLAY)
+        def.threads = 1 + (def.threads ? def.threads : clamp_int(system_core_count() - 1, 1, 16));
+    return def;
+}
+
+static bool check_same_world(const options_t *options, const level_t *level, const char *folder,
+                             cr_error *error) {
+    if (options->has_seed && options->world.seed != level->seed)
+        return fail(
+            error, CR_BAD_ARGUMENT,
+            "%s: the world has the seed %lld, not %lld; leave out --seed, or choose a new folder",
+            folder, (long long)level->seed, (long long)options->world.seed);
+    if (options->has_generator && strcmp(options->world.generator, level->generator) != 0)
+        return fail(error, CR_BAD_ARGUMENT,
+                    "%s: the world was not made by the generator '%s'; leave out --generator, or "
+                    "choose a new folder",
+                    folder, options->world.generator);
+    return true;
+}
+
+world_t *launch_existing(const options_t *options, const char *folder, store_access_t access,
+                         cr_error *error) {
+    const cr_world_def def = def_for(options, folder);
+    world_t *world = world_open(&def, access, true, error);
+    if (!world || check_same_world(options, &world->level, folder, error)) return world;
+    world_destroy(world);
+    return NULL;
+}
+
+world_t *launch_new(const options_t *options, const char *folder, cr_error *error) {
+    cr_world_def def = def_for(options, folder);
+    if (!options->has_seed) def.seed = system_random_seed();
+    return world_create(&def, error);
+}
+
+void tell_player(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("craton: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+}
+
+void tell_of_damage(const cr_error *damage, void *log) {
+    damage_log_t *seen = log;
+    if (name_map_get(&seen->told, text_of(damage->message)) != MAP_ABSENT) return;
+    name_map_put(&seen->told, text_of(damage->message), seen->count++);
+    tell_player("%s (left out, and left as it is)", damage->message);
+}

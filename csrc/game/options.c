@@ -1,0 +1,165 @@
+#include "game/options.h"
+
+#include <getopt.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/text.h"
+#include "render/frame.h"
+#include "stream/view.h"
+
+const char USAGE[] =
+    "usage: craton [WORLD] [options]\n"
+    "\n"
+    "WORLD is a folder, created if missing. Without one, Craton plays saves/world in its home "
+    "folder.\n"
+    "\n"
+    "  --seed N                  for a new world (default: random)\n"
+    "  --generator NAME          for a new world: default, flat or void\n"
+    "  --pack FOLDER             a resource pack; repeatable, later ones win\n"
+    "  --distance CHUNKS         how far to see, 1 to 64\n"
+    "  --threads N               how many workers load, light and mesh\n"
+    "  --size WxH                of the window or screenshot (default: 1280x720)\n"
+    "  --fullscreen\n"
+    "  --camera X,Y,Z,YAW,PITCH  the eye's place (default: the player's)\n"
+    "  --time TICKS              0 is noon, and 18000 midnight\n"
+    "  --screenshot FILE.png     write one picture and exit; needs no display and saves nothing\n"
+    "  --help, --version\n"
+    "\n"
+    "Controls: WASD move, Space jump or rise, Shift sneak or sink, Ctrl sprint, F fly, V change "
+    "mode.\n"
+    "Mouse: left breaks, right places, middle picks; 1-9 or the wheel choose a block.\n"
+    "O saves, F1 hides the HUD, F2 takes a screenshot, Esc pauses, and Q then saves and quits.\n";
+
+enum {
+    OPTION_SEED = 256,
+    OPTION_GENERATOR,
+    OPTION_PACK,
+    OPTION_DISTANCE,
+    OPTION_THREADS,
+    OPTION_SIZE,
+    OPTION_FULLSCREEN,
+    OPTION_CAMERA,
+    OPTION_TIME,
+    OPTION_SCREENSHOT,
+    OPTION_HELP,
+    OPTION_VERSION,
+};
+
+enum { POSITIONAL = 1, WORKER_LIMIT = 128 };
+
+static const struct option OPTIONS[] = {
+    {"seed", required_argument, NULL, OPTION_SEED},
+    {"generator", required_argument, NULL, OPTION_GENERATOR},
+    {"pack", required_argument, NULL, OPTION_PACK},
+    {"distance", required_argument, NULL, OPTION_DISTANCE},
+    {"threads", required_argument, NULL, OPTION_THREADS},
+    {"size", required_argument, NULL, OPTION_SIZE},
+    {"fullscreen", no_argument, NULL, OPTION_FULLSCREEN},
+    {"camera", required_argument, NULL, OPTION_CAMERA},
+    {"time", required_argument, NULL, OPTION_TIME},
+    {"screenshot", required_argument, NULL, OPTION_SCREENSHOT},
+    {"help", no_argument, NULL, OPTION_HELP},
+    {"version", no_argument, NULL, OPTION_VERSION},
+    {0},
+};
+
+static bool parse_long(const char *name, const char *text, int64_t *value, cr_error *error) {
+    return text_to_integer(text_of(text), 10, value) ||
+           fail(error, CR_BAD_ARGUMENT, "%s needs a whole number of at most 64 bits, not '%s'",
+                name, text);
+}
+
+static bool parse_count(const char *name, text_t text, int limit, int32_t *value, cr_error *error) {
+    int64_t number = 0;
+    const bool ok = text_to_integer(text, 10, &number) && number >= 1 && number <= limit;
+    *value = (int32_t)number;
+    return ok || fail(error, CR_BAD_ARGUMENT, "%s needs a number from 1 to %d, not '%.*s'", name,
+                      limit, TEXT_ARGS(text));
+}
+
+static bool parse_size(const char *text, cr_render_def *picture, cr_error *error) {
+    text_t rest = text_of(text);
+    return (parse_count("", text_split(&rest, 'x'), INT32_MAX, &picture->width, error) &&
+            parse_count("", rest, INT32_MAX, &picture->height, error)) ||
+           fail(error, CR_BAD_ARGUMENT, "--size needs WIDTHxHEIGHT, such as 1280x720, not '%s'",
+                text);
+}
+
+static bool parse_camera(const char *text, cr_render_def *picture, cr_error *error) {
+    double *const fields[] = {&picture->eye[AXIS_X], &picture->eye[AXIS_Y], &picture->eye[AXIS_Z],
+                              &picture->yaw, &picture->pitch};
+    text_t rest = text_of(text);
+    bool ok = true;
+    for (int i = 0; ok && i < COUNT_OF(fields); i++)
+        ok = text_to_double(text_split(&rest, ','), fields[i]);
+    return (ok && rest.length == 0) ||
+           fail(error, CR_BAD_ARGUMENT, "--camera needs five numbers, X,Y,Z,YAW,PITCH, not '%s'",
+                text);
+}
+
+static bool take_world(options_t *options, const char *path, cr_error *error) {
+    if (options->world.path)
+        return fail(error, CR_BAD_ARGUMENT, "only one WORLD can be given, but '%s' is a second",
+                    path);
+    options->world.path = path;
+    return path[0] || fail(error, CR_BAD_ARGUMENT, "WORLD is empty");
+}
+
+static bool take_option(options_t *options, int option, const char *value, cr_error *error) {
+    switch (option) {
+    case OPTION_SEED:
+        options->has_seed = true;
+        return parse_long("--seed", value, &options->world.seed, error);
+    case OPTION_GENERATOR:
+        options->has_generator = true;
+        options->world.generator = value;
+        return generator_check_name(value, error);
+    case OPTION_PACK:
+        if (options->world.pack_count == PACK_LIMIT)
+            return fail(error, CR_BAD_ARGUMENT, "more than %d packs", PACK_LIMIT);
+        options->packs[options->world.pack_count++] = value;
+        return true;
+    case OPTION_DISTANCE:
+        options->has_distance = true;
+        return parse_count("--distance", text_of(value), VIEW_DISTANCE_LIMIT,
+                           &options->picture.distance, error);
+    case OPTION_THREADS:
+        return parse_count("--threads", text_of(value), WORKER_LIMIT, &options->world.threads,
+                           error);
+    case OPTION_SIZE: return parse_size(value, &options->picture, error);
+    case OPTION_FULLSCREEN: options->fullscreen = true; return true;
+    case OPTION_CAMERA:
+        options->has_camera = true;
+        return parse_camera(value, &options->picture, error);
+    case OPTION_TIME:
+        options->has_time = true;
+        return parse_long("--time", value, &options->picture.time, error);
+    case OPTION_SCREENSHOT:
+        options->action = ACTION_SCREENSHOT;
+        options->screenshot = value;
+        return true;
+    default: return take_world(options, value, error);
+    }
+}
+
+bool options_parse(int argument_count, char **arguments, options_t *options, cr_error *error) {
+    *options = (options_t){.world = cr_default_world_def(), .picture = cr_default_render_def()};
+    options->world.packs = options->packs;
+    // "-" hands over positional arguments in order, and ":" keeps getopt from printing.
+    for (int at = optind, option = 0;
+         (option = getopt_long(argument_count, arguments, "-:h", OPTIONS, NULL)) != -1;
+         at = optind) {
+        if (option == 'h' || option == OPTION_HELP || option == OPTION_VERSION) {
+            options->action = option == OPTION_VERSION ? ACTION_VERSION : ACTION_HELP;
+            return true;
+        }
+        if (option == '?')
+            return fail(error, CR_BAD_ARGUMENT, "unknown option '%s'", arguments[at]);
+        if (option == ':') return fail(error, CR_BAD_ARGUMENT, "%s needs a value", arguments[at]);
+        if (!take_option(options, option, optarg, error)) return false;
+    }
+    for (int i = optind; i < argument_count; i++)
+        if (!take_world(options, arguments[i], error)) return false;
+    return frame_check_def(&options->picture, error);
+}

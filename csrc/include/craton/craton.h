@@ -1,0 +1,7 @@
+// The whole of Craton's C API.
+#pragma once
+
+#include "craton/core.h"
+#include "craton/game.h"
+#include "craton/picture.h"
+#include "craton/world.h"

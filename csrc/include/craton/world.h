@@ -1,0 +1,126 @@
+// Worlds: opening, reading, editing and saving them.
+//
+// Any number of worlds may be open. Each may be used from any thread, but from one at a time.
+// Coordinates are world coordinates: +X is east, +Y up and +Z south.
+#pragma once
+
+#include "craton/core.h"
+
+#pragma GCC visibility push(default)
+
+typedef struct cr_world cr_world;
+
+// An index into one world's table of block states. Air is 0.
+typedef uint16_t cr_state;
+
+enum { CR_STATE_LIMIT = 65536 };
+
+typedef struct cr_chunk {
+    int32_t x, z;
+} cr_chunk;
+
+// Arrays that go with a box are indexed [x][y][z].
+typedef struct cr_box {
+    int32_t min[3];
+    int32_t size[3];
+} cr_box;
+
+// Start from cr_default_world_def, which later releases can extend.
+typedef struct cr_world_def {
+    const char *path;         // NULL for a new world that lives in memory
+    const char *const *packs; // folders; later ones win
+    int32_t pack_count;
+    int32_t threads;  // the caller's included; 0 for one for each core
+    int32_t cache_mb; // past this, chunks are saved and dropped
+
+    // For cr_world_create.
+    int64_t seed;
+    const char *generator; // "default", "flat" or "void"
+    int32_t min_y;
+    int32_t height;
+
+    // For cr_world_open.
+    bool writable;
+    const char *id_table; // for Alpha worlds: "auto", "minecraft" or "mccpp"
+} cr_world_def;
+
+cr_world_def cr_default_world_def(void);
+
+// Refuses a folder that is not empty.
+cr_status cr_world_create(const cr_world_def *def, cr_world **world, cr_error *error);
+cr_status cr_world_open(const cr_world_def *def, cr_world **world, cr_error *error);
+
+// Returns when the world is durable. `path` gives a world in memory its folder; otherwise NULL.
+cr_status cr_world_save(cr_world *world, const char *path, cr_error *error);
+
+// Saves nothing. Destroy the world's game first.
+void cr_world_destroy(cr_world *world);
+
+typedef struct cr_world_info {
+    int32_t min_y;
+    int32_t height;
+    int64_t seed;
+    int64_t time; // in ticks; 0 is noon
+    double daylight;
+    double sun_direction[3];
+    int32_t state_count;
+    bool writable;
+    bool has_folder;
+} cr_world_info;
+
+cr_status cr_world_describe(cr_world *world, cr_world_info *info, cr_error *error);
+cr_status cr_world_set_time(cr_world *world, int64_t time, cr_error *error);
+
+// These two fill up to `capacity` chunks, and set `*count` to how many there are. The first lists
+// those that were stored, asked for or touched; the second, those of them that are in memory.
+cr_status cr_world_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity, int32_t *count,
+                          cr_error *error);
+cr_status cr_world_loaded_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
+                                 int32_t *count, cr_error *error);
+
+// Makes the chunks exist, lit.
+cr_status cr_world_generate(cr_world *world, const cr_chunk *chunks, int32_t count,
+                            cr_error *error);
+
+// Forgets the chunks' light and computes it afresh.
+cr_status cr_world_relight(cr_world *world, const cr_chunk *chunks, int32_t count, cr_error *error);
+
+// A writable world generates a missing chunk when it is touched. A read-only one reads air there.
+cr_status cr_world_get_block(cr_world *world, int32_t x, int32_t y, int32_t z, cr_state *state,
+                             cr_error *error);
+cr_status cr_world_set_block(cr_world *world, int32_t x, int32_t y, int32_t z, cr_state state,
+                             cr_error *error);
+cr_status cr_world_read_blocks(cr_world *world, const cr_box *box, cr_state *states,
+                               cr_error *error);
+cr_status cr_world_write_blocks(cr_world *world, const cr_box *box, const cr_state *states,
+                                cr_error *error);
+cr_status cr_world_fill_blocks(cr_world *world, const cr_box *box, cr_state state, cr_error *error);
+
+typedef enum cr_light_channel { CR_SKY_LIGHT, CR_BLOCK_LIGHT } cr_light_channel;
+
+cr_status cr_world_read_light(cr_world *world, const cr_box *box, cr_light_channel channel,
+                              uint8_t *levels, cr_error *error);
+
+// Sets CR_STATE_LIMIT counts: the cells of each state in the chunks of cr_world_chunks.
+cr_status cr_world_count_states(cr_world *world, uint64_t *counts, cr_error *error);
+
+// Reads a name such as "oak_stairs[facing=east]", which may omit "minecraft:" and any default.
+cr_status cr_state_parse(cr_world *world, const char *text, cr_state *state, cr_error *error);
+
+enum { CR_PROPERTY_LIMIT = 16 };
+
+// The strings last as long as the world.
+typedef struct cr_state_info {
+    const char *name;
+    int32_t property_count;
+    const char *property_names[CR_PROPERTY_LIMIT]; // sorted
+    const char *property_values[CR_PROPERTY_LIMIT];
+    uint8_t emission;
+    uint8_t light_filter;
+    uint8_t closed_faces; // to light; from the lowest bit: down, up, north, south, west, east
+    bool opaque;
+} cr_state_info;
+
+cr_status cr_state_describe(cr_world *world, cr_state state, cr_state_info *info, cr_error *error);
+
+#pragma GCC visibility pop

@@ -1,0 +1,24 @@
+// Sky and block light. Light is the least solution of the rules in light/rules.h, so it depends on
+// the blocks alone. It fades within 15 cells, so a chunk's light depends only on its neighbourhood.
+#pragma once
+
+#include "base/arena.h"
+#include "base/cpu.h"
+#include "world/neighbourhood.h"
+
+// The final light of the middle chunk, from blocks alone. NULL if memory ran out.
+light_column_t *light_chunk_scalar(const neighbourhood_t *around, arena_t *scratch);
+light_column_t *light_chunk_vector(const neighbourhood_t *around, arena_t *scratch);
+
+static inline light_column_t *light_chunk(const neighbourhood_t *around, arena_t *scratch) {
+    return PICK_KERNEL(light_chunk)(around, scratch);
+}
+
+typedef struct {
+    light_column_t *light[AROUND_COUNT]; // new columns for the chunks whose light changed, or NULL
+    section_set_t stale_meshes;
+} light_update_t;
+
+// Mends the light after one block of the middle chunk changed. `around` has the new blocks and the
+// old light, which is left as it is. False if memory ran out.
+bool light_after_edit(const neighbourhood_t *around, block_pos_t edited, light_update_t *update);

@@ -1,0 +1,79 @@
+#include "mesh/mesh.h"
+
+#include <stdlib.h>
+
+#include "base/cpu.h"
+#include "mesh/builder.h"
+
+static void fill_steps(sample_steps_t steps[SAMPLE_KINDS]) {
+    static const int STRIDES[AXIS_COUNT] = {
+        [AXIS_X] = 1, [AXIS_Y] = PADDED_PLANE, [AXIS_Z] = PADDED_SIDE};
+    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
+        const int face = kind & SAMPLE_FACING_MASK;
+        if (face >= FACE_COUNT) continue;
+        const int outwards = STRIDES[face_axis(face)] * (face_is_positive(face) ? 1 : -1);
+        steps[kind] = (sample_steps_t){
+            .middle = kind & SAMPLE_OUTSIDE ? outwards : 0,
+            .u = kind & SAMPLE_FLAT ? 0 : STRIDES[FACE_TANGENTS[face][0]],
+            .v = kind & SAMPLE_FLAT ? 0 : STRIDES[FACE_TANGENTS[face][1]],
+        };
+    }
+}
+
+// Several tallies, since a run of faces in one bucket would otherwise wait on a single counter.
+static void count_buckets(const mesh_builder_t *builder, int starts[BUCKET_COUNT + 1]) {
+    enum { TALLIES = 4 };
+    int counts[TALLIES][BUCKET_COUNT] = {0};
+    for (int i = 0; i < builder->face_count; i++)
+        counts[i & (TALLIES - 1)][builder->faces[i].bucket]++;
+    starts[0] = 0;
+    for (int bucket = 0; bucket < BUCKET_COUNT; bucket++) {
+        starts[bucket + 1] = starts[bucket];
+        for (int tally = 0; tally < TALLIES; tally++) starts[bucket + 1] += counts[tally][bucket];
+    }
+}
+
+static bool mesh_section(mesh_builder_t *builder, section_mesh_t **result) {
+    PICK_KERNEL(find_faces)(builder);
+    if (builder->face_count == 0) return true;
+    section_mesh_t *mesh =
+        malloc(sizeof *mesh + (size_t)builder->face_count * sizeof(packed_quad_t));
+    if (!mesh) return false;
+    count_buckets(builder, mesh->bucket_start);
+    packed_quad_t *cursors[BUCKET_COUNT];
+    for (int bucket = 0; bucket < BUCKET_COUNT; bucket++)
+        cursors[bucket] = &mesh->quads[mesh->bucket_start[bucket]];
+    PICK_KERNEL(light_faces)(builder, cursors);
+    *result = mesh;
+    return true;
+}
+
+bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t sections,
+                arena_t *scratch, chunk_mesh_t *mesh) {
+    const block_column_t *column = around->blocks[AROUND_MIDDLE];
+    *mesh = (chunk_mesh_t){.sections = sections & low_bits(column->section_count)};
+    const size_t most_faces = (size_t)models->most_quads_per_state * SECTION_CELLS;
+    mesh_builder_t builder = {.around = around,
+                              .models = models,
+                              .faces = arena_alloc(scratch, most_faces * sizeof(face_t))};
+    fill_steps(builder.steps);
+
+    bool ok = builder.faces != NULL;
+    for (uint64_t todo = mesh->sections; ok && todo;) {
+        const int section = builder.section = take_lowest_bit(&todo);
+        if (!column->sections[section] &&
+            !state_has(around->registry, column->uniform[section], TRAIT_VISIBLE))
+            continue;
+        state_t spare[SECTION_CELLS];
+        builder.states = block_column_states(column, section, spare);
+        ok = mesh_section(&builder, &mesh->meshes[section]);
+    }
+    arena_reset(scratch);
+    if (!ok) chunk_mesh_free(mesh);
+    return ok;
+}
+
+void chunk_mesh_free(chunk_mesh_t *mesh) {
+    for (uint64_t todo = mesh->sections; todo;) free(mesh->meshes[take_lowest_bit(&todo)]);
+    *mesh = (chunk_mesh_t){0};
+}

@@ -1,0 +1,17 @@
+// From a lit neighbourhood to quads, with hidden faces removed and light and occlusion at corners.
+#pragma once
+
+#include "base/arena.h"
+#include "mesh/quad.h"
+#include "world/neighbourhood.h"
+
+// New meshes for some sections of a chunk. A section with nothing to draw has NULL.
+typedef struct {
+    uint64_t sections;
+    section_mesh_t *meshes[SECTION_LIMIT];
+} chunk_mesh_t;
+
+// Meshes these sections of the middle chunk. Resets the scratch. False if memory ran out.
+bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t sections,
+                arena_t *scratch, chunk_mesh_t *mesh);
+void chunk_mesh_free(chunk_mesh_t *mesh);

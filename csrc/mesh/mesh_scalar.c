@@ -1,0 +1,69 @@
+// The mesher, a cell and a corner at a time.
+#include "mesh/builder.h"
+
+static bool is_opaque(const mesh_builder_t *builder, block_pos_t at) {
+    at.y += builder->section * SECTION_SIZE;
+    return state_has(builder->around->registry, around_state(builder->around, at), TRAIT_OPAQUE);
+}
+
+void find_faces_scalar(mesh_builder_t *builder) {
+    face_t *end = builder->faces;
+    for (int face = 0; face < SLOTS_PER_STATE; face++) {
+        for (int cell = 0; cell < SECTION_CELLS; cell++) {
+            if (!state_has(builder->around->registry, builder->states[cell], TRAIT_VISIBLE))
+                continue;
+            const block_pos_t at = cell_position(cell);
+            if (!is_opaque(builder, face == FACE_NONE ? at : block_beside(at, face)))
+                end = append_faces(builder, end, cell, face);
+        }
+    }
+    builder->face_count = (int)(end - builder->faces);
+}
+
+static void gather_samples(const mesh_builder_t *builder, uint8_t samples[PADDED_CELLS]) {
+    for (int y = -1; y <= SECTION_SIZE; y++) {
+        for (int z = -1; z <= SECTION_SIZE; z++) {
+            for (int x = -1; x <= SECTION_SIZE; x++) {
+                const block_pos_t at = {x, builder->section * SECTION_SIZE + y, z};
+                const int light = min_int(around_light(builder->around, at), BRIGHTEST_SAMPLE);
+                samples[padded_index(x, y, z)] =
+                    (uint8_t)(is_opaque(builder, (block_pos_t){x, y, z}) ? OPAQUE_SAMPLE : light);
+            }
+        }
+    }
+}
+
+// A corner blends the four cells in front of the face that meet there. An opaque one occludes, and
+// lends the middle's light instead of its own. So does a diagonal that both sides cut off.
+static void light_corner(const uint8_t *middle, int u, int v, int corner, packed_quad_t *quad) {
+    const int own = *middle == OPAQUE_SAMPLE ? 0 : *middle;
+    const bool cut_off = middle[u] == OPAQUE_SAMPLE && middle[v] == OPAQUE_SAMPLE;
+    const int others[3] = {middle[u], middle[v], cut_off ? OPAQUE_SAMPLE : middle[u + v]};
+    int sky = own >> SKY_SHIFT;
+    int glow = own & LIGHT_MAX;
+    int occlusion = 0;
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        const int light = others[i] == OPAQUE_SAMPLE ? own : others[i];
+        occlusion += others[i] == OPAQUE_SAMPLE;
+        sky += light >> SKY_SHIFT;
+        glow += light & LIGHT_MAX;
+    }
+    quad->sky |= (uint32_t)(occlusion << CORNER_OCCLUSION_SHIFT | sky) << 8 * corner;
+    quad->glow |= (uint32_t)glow << 8 * corner;
+}
+
+void light_faces_scalar(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]) {
+    uint8_t samples[PADDED_CELLS];
+    gather_samples(builder, samples);
+    for (int i = 0; i < builder->face_count; i++) {
+        const face_t face = builder->faces[i];
+        const sample_steps_t steps = builder->steps[face.sampling];
+        const uint8_t *middle = &samples[face.padded_cell + steps.middle];
+        packed_quad_t quad = {.place = face.place, .surface = face.surface};
+        light_corner(middle, -steps.u, -steps.v, 0, &quad);
+        light_corner(middle, steps.u, -steps.v, 1, &quad);
+        light_corner(middle, steps.u, steps.v, 2, &quad);
+        light_corner(middle, -steps.u, steps.v, 3, &quad);
+        *cursors[face.bucket]++ = quad;
+    }
+}

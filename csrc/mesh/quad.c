@@ -1,0 +1,37 @@
+#include "mesh/quad.h"
+
+const template_t *quad_template(const models_t *models, packed_quad_t quad) {
+    return &models->templates.items[quad.place >> QUAD_TEMPLATE_SHIFT];
+}
+
+static float blend_corners(uint32_t bytes, int shift, uint32_t mask, const float weights[2]) {
+    const float u = weights[0];
+    const float v = weights[1];
+    const float shares[QUAD_CORNERS] = {(1 - u) * (1 - v), u * (1 - v), u * v, (1 - u) * v};
+    float sum = 0;
+    for (int i = 0; i < QUAD_CORNERS; i++)
+        sum += shares[i] * (float)(bytes >> (8 * i + shift) & mask);
+    return sum;
+}
+
+static float drop_at(packed_quad_t quad, const float point[AXIS_COUNT]) {
+    if (point[AXIS_Y] != 1) return 0;
+    const int corner = (point[AXIS_X] > 0.5f) + 2 * (point[AXIS_Z] > 0.5f);
+    return (float)(quad.surface >> (QUAD_DROPS_SHIFT + DROP_BITS * corner) & 15) / SECTION_SIZE;
+}
+
+quad_vertex_t quad_vertex(const models_t *models, packed_quad_t quad, int corner) {
+    const template_t *shape = quad_template(models, quad);
+    const float *point = shape->position[corner];
+    const block_pos_t cell = cell_position((int)(quad.place % SECTION_CELLS));
+    float weights[2];
+    template_corner_weights(shape, corner, weights);
+    return (quad_vertex_t){
+        .position = {(float)cell.x + point[AXIS_X],
+                     (float)cell.y + point[AXIS_Y] - drop_at(quad, point),
+                     (float)cell.z + point[AXIS_Z]},
+        .sky = blend_corners(quad.sky, 0, CORNER_LIGHT_MASK, weights) / 4,
+        .glow = blend_corners(quad.glow, 0, CORNER_LIGHT_MASK, weights) / 4,
+        .occlusion = blend_corners(quad.sky, CORNER_OCCLUSION_SHIFT, 3, weights),
+    };
+}

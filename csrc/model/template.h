@@ -1,0 +1,55 @@
+// A template is one face of a model, placed in a cell and ready to draw. A mesh's quads point at
+// templates and add only what depends on the place: the cell, light and tint.
+#pragma once
+
+#include "base/face.h"
+
+enum { QUAD_CORNERS = 4 };
+
+typedef struct {
+    // Counter-clockwise from outside, starting nearest the facing's corner (0, 0).
+    float position[QUAD_CORNERS][AXIS_COUNT]; // in blocks
+    float uv[QUAD_CORNERS][2];                // 0 to 1 across the sprite
+    int sprite;
+    int facing;    // the face nearest its normal
+    int cull_face; // the neighbour that can hide it, or FACE_NONE
+    bool aligned;  // its normal is exactly `facing`
+    bool tinted;
+    bool shaded; // darker or lighter by its facing
+    bool smooth; // takes smooth light and ambient occlusion
+} template_t;
+
+// One face of a model's element, in the file's own terms: sixteenths and degrees.
+typedef struct {
+    float from[AXIS_COUNT];
+    float to[AXIS_COUNT];
+    int face;
+    bool has_uv;
+    float uv[4];
+    int uv_turns;
+    int cull_face;
+
+    float angle;
+    int axis;
+    float origin[AXIS_COUNT];
+    bool rescale;
+} element_face_t;
+
+// How a blockstate turns a model, in quarter turns.
+typedef struct {
+    int x_turns;
+    int y_turns;
+    bool uv_lock;
+} placement_t;
+
+// Fills in the geometry: position, uv, facing, cull_face and aligned.
+void template_place(template_t *result, const element_face_t *face, placement_t placement);
+
+// Where a corner lies across its facing, from 0 to 1 along each of FACE_TANGENTS.
+void template_corner_weights(const template_t *quad, int corner, float weights[2]);
+
+// How deep a flat template lies in the cell: 0 on the face that it looks out of, 1 on the far one.
+float template_depth(const template_t *quad);
+
+// How bright its facing is against a top face, which makes edges readable in even light.
+float template_shade(const template_t *quad);

@@ -1,0 +1,71 @@
+#include "render/overlay.h"
+
+#include <stdlib.h>
+
+static void describe_attribute(GLuint location, GLint size, GLenum type, size_t offset) {
+    glEnableVertexAttribArray(location);
+    glVertexAttribPointer(location, size, type, GL_TRUE, sizeof(overlay_vertex_t),
+                          (const void *)offset);
+}
+
+bool overlay_open(overlay_t *overlay, cr_error *error) {
+    *overlay = (overlay_t){.program = gl_build_program("overlay", "", error)};
+    glGenVertexArrays(1, &overlay->vertex_array);
+    glBindVertexArray(overlay->vertex_array);
+    glGenBuffers(1, &overlay->buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, overlay->buffer);
+    describe_attribute(0, 3, GL_FLOAT, offsetof(overlay_vertex_t, position));
+    describe_attribute(1, 2, GL_FLOAT, offsetof(overlay_vertex_t, uv));
+    describe_attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(overlay_vertex_t, colour));
+    return overlay->program != 0;
+}
+
+void overlay_close(overlay_t *overlay) {
+    glDeleteProgram(overlay->program);
+    glDeleteVertexArrays(1, &overlay->vertex_array);
+    glDeleteBuffers(1, &overlay->buffer);
+    free(overlay->vertices.items);
+}
+
+static overlay_vertex_t plain_vertex(float x, float y, float z, colour_t colour) {
+    return (overlay_vertex_t){{x, y, z}, {UNTEXTURED, UNTEXTURED}, colour};
+}
+
+void overlay_line(overlay_t *overlay, const vec3 from, const vec3 to, colour_t colour) {
+    if (!array_reserve(&overlay->vertices, 2)) return;
+    overlay->vertices.items[overlay->vertices.count++] =
+        plain_vertex(from[0], from[1], from[2], colour);
+    overlay->vertices.items[overlay->vertices.count++] = plain_vertex(to[0], to[1], to[2], colour);
+}
+
+void overlay_quad(overlay_t *overlay, const overlay_vertex_t corners[4]) {
+    static const int TRIANGLES[6] = {0, 1, 2, 0, 2, 3};
+    if (!array_reserve(&overlay->vertices, 6)) return;
+    for (int i = 0; i < 6; i++)
+        overlay->vertices.items[overlay->vertices.count++] = corners[TRIANGLES[i]];
+}
+
+void overlay_rectangle(overlay_t *overlay, int x, int y, int width, int height, colour_t colour) {
+    const float left = (float)x;
+    const float bottom = (float)y;
+    const float right = (float)(x + width);
+    const float top = (float)(y + height);
+    overlay_quad(overlay, (overlay_vertex_t[]){plain_vertex(left, bottom, 0, colour),
+                                               plain_vertex(right, bottom, 0, colour),
+                                               plain_vertex(right, top, 0, colour),
+                                               plain_vertex(left, top, 0, colour)});
+}
+
+void overlay_flush(overlay_t *overlay, GLenum primitive, mat4 transform) {
+    if (overlay->vertices.count == 0) return;
+    glUseProgram(overlay->program);
+    glUniformMatrix4fv(glGetUniformLocation(overlay->program, "u_transform"), 1, GL_FALSE,
+                       transform[0]);
+    glBindVertexArray(overlay->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, overlay->buffer);
+    glBufferData(GL_ARRAY_BUFFER,
+                 (GLsizeiptr)((size_t)overlay->vertices.count * sizeof(overlay_vertex_t)),
+                 overlay->vertices.items, GL_STREAM_DRAW);
+    glDrawArrays(primitive, 0, overlay->vertices.count);
+    overlay->vertices.count = 0;
+}

@@ -1,0 +1,106 @@
+#include "render/quad_store.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+
+enum { ARENA_QUADS = 1 << 20, ORIGINS_PER_WRITE = 256 };
+
+typedef struct {
+    block_pos_t block;
+    int32_t unused;
+} origin_texel_t;
+
+static void remove_run(quad_arena_t *arena, int index) {
+    page_run_t *runs = arena->free_runs.items;
+    memmove(&runs[index], &runs[index + 1],
+            (size_t)(--arena->free_runs.count - index) * sizeof *runs);
+}
+
+static bool take_pages(quad_arena_t *arena, page_run_t *pages) {
+    for (int i = 0; i < arena->free_runs.count; i++) {
+        page_run_t *run = &arena->free_runs.items[i];
+        if (run->count < pages->count) continue;
+        pages->first = run->first;
+        *run = (page_run_t){run->first + pages->count, run->count - pages->count};
+        if (run->count == 0) remove_run(arena, i);
+        return true;
+    }
+    return false;
+}
+
+static bool add_arena(quad_store_t *store, int pages_needed, cr_error *error) {
+    const int pages =
+        min_int(max_int(ARENA_QUADS / PAGE_QUADS, pages_needed), texel_buffer_limit() / PAGE_QUADS);
+    if (pages < pages_needed)
+        return fail(error, CR_NO_GRAPHICS,
+                    "a section has more faces than this GL driver's buffers hold");
+    quad_arena_t arena = {0};
+    if (!array_reserve(store, 1) || !array_push(&arena.free_runs, (page_run_t){0, pages}))
+        return fail_no_memory(error);
+    arena.quads =
+        texel_buffer_create(GL_RGBA32UI, (size_t)pages * PAGE_QUADS * sizeof(packed_quad_t), NULL);
+    arena.origins = texel_buffer_create(GL_RGBA32I, (size_t)pages * sizeof(origin_texel_t), NULL);
+    store->items[store->count++] = arena;
+    return gl_check("making room for meshes", error);
+}
+
+static void write_origins(const quad_arena_t *arena, page_run_t pages, block_pos_t origin) {
+    origin_texel_t texels[ORIGINS_PER_WRITE];
+    for (int i = 0; i < min_int(pages.count, ORIGINS_PER_WRITE); i++)
+        texels[i] = (origin_texel_t){origin, 0};
+    for (int done = 0; done < pages.count; done += ORIGINS_PER_WRITE)
+        texel_buffer_write(arena->origins, (size_t)(pages.first + done) * sizeof *texels,
+                           (size_t)min_int(pages.count - done, ORIGINS_PER_WRITE) * sizeof *texels,
+                           texels);
+}
+
+bool quad_store_put(quad_store_t *store, const packed_quad_t *quads, int count, block_pos_t origin,
+                    quad_span_t *span, cr_error *error) {
+    page_run_t pages = {.count = (count + PAGE_QUADS - 1) / PAGE_QUADS};
+    int index = 0;
+    for (;; index++) {
+        if (index == store->count && !add_arena(store, pages.count, error)) return false;
+        if (take_pages(&store->items[index], &pages)) break;
+    }
+    const quad_arena_t *arena = &store->items[index];
+    texel_buffer_write(arena->quads, (size_t)pages.first * PAGE_QUADS * sizeof *quads,
+                       (size_t)count * sizeof *quads, quads);
+    write_origins(arena, pages, origin);
+    *span = (quad_span_t){index, pages};
+    return true;
+}
+
+static void merge_with_next(quad_arena_t *arena, int index) {
+    page_run_t *runs = arena->free_runs.items;
+    if (index < 0 || index + 1 >= arena->free_runs.count ||
+        runs[index].first + runs[index].count != runs[index + 1].first)
+        return;
+    runs[index].count += runs[index + 1].count;
+    remove_run(arena, index + 1);
+}
+
+// If the list cannot grow, the pages simply stay out of use.
+void quad_store_release(quad_store_t *store, quad_span_t span) {
+    if (span.pages.count == 0) return;
+    quad_arena_t *arena = &store->items[span.arena];
+    if (!array_reserve(&arena->free_runs, 1)) return;
+    page_run_t *runs = arena->free_runs.items;
+    int index = arena->free_runs.count++;
+    for (; index > 0 && runs[index - 1].first > span.pages.first; index--)
+        runs[index] = runs[index - 1];
+    runs[index] = span.pages;
+    merge_with_next(arena, index);
+    merge_with_next(arena, index - 1);
+}
+
+void quad_store_free(quad_store_t *store) {
+    for (int i = 0; i < store->count; i++) {
+        texel_buffer_destroy(store->items[i].quads);
+        texel_buffer_destroy(store->items[i].origins);
+        free(store->items[i].free_runs.items);
+    }
+    free(store->items);
+    *store = (quad_store_t){0};
+}

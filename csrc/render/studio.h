@@ -1,0 +1,16 @@
+// Whole pictures of a world, with no display.
+#pragma once
+
+#include "render/renderer.h"
+
+// Keeps a world's shaders and textures from one picture to the next. All zeros is ready for use.
+typedef struct {
+    renderer_t *renderer;
+    void (*report)(const cr_error *damage, void *context); // as in view_def_t
+    void *report_context;
+} studio_t;
+
+// Waits for the whole view. Looking does not make chunks part of the world.
+bool studio_take_picture(studio_t *studio, world_t *world, const cr_render_def *def,
+                         uint8_t *pixels, cr_error *error);
+void studio_close(studio_t *studio);

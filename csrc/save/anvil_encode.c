@@ -1,0 +1,172 @@
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/shared.h"
+#include "save/anvil_chunk.h"
+#include "save/packed.h"
+
+// Other tools expect the sections of Minecraft's overworld, so a shorter world is padded with air.
+enum { LOWEST_USUAL_SECTION = -4, USUAL_SECTION_END = 20 };
+
+typedef struct {
+    const registry_t *registry;
+    const chunk_snapshot_t *chunk;
+    int first_section; // the Y of the column's lowest
+    buffer_t *out;
+    uint16_t *index_of; // by state or biome; only believed where the palette agrees
+    uint16_t palette[SECTION_CELLS];
+    int palette_count;
+    uint16_t indices[SECTION_CELLS];
+} encoder_t;
+
+static void build_palette(encoder_t *encoder, const uint16_t *values, int count) {
+    int used = 0;
+    for (int i = 0; i < count; i++) {
+        uint16_t *index = &encoder->index_of[values[i]];
+        if (*index >= used || encoder->palette[*index] != values[i]) {
+            *index = (uint16_t)used;
+            encoder->palette[used++] = values[i];
+        }
+        encoder->indices[i] = *index;
+    }
+    encoder->palette_count = used;
+}
+
+static void put_indices(const encoder_t *encoder, int count, int bits_at_least) {
+    if (encoder->palette_count == 1) return;
+    packed_put(encoder->out, "data", encoder->indices, count,
+               packed_bits(encoder->palette_count, bits_at_least));
+}
+
+static void put_state(buffer_t *out, const registry_t *registry, state_t state) {
+    const block_t *block = registry_block(registry, state);
+    nbt_put_string(out, "Name", block->name);
+    if (block->property_count > 0) {
+        nbt_begin_compound(out, "Properties");
+        for (int i = 0; i < block->property_count; i++) {
+            const property_t *property = &block->properties[i];
+            nbt_put_string(out, property->name,
+                           property->values[block_value_index(block, state, i)]);
+        }
+        nbt_end_compound(out);
+    }
+    nbt_end_compound(out);
+}
+
+static bool is_padding(const encoder_t *encoder, int section) {
+    return section < 0 || section >= encoder->chunk->blocks->section_count;
+}
+
+static void put_blocks(encoder_t *encoder, int section) {
+    const block_column_t *column = encoder->chunk->blocks;
+    if (is_padding(encoder, section)) build_palette(encoder, &(state_t){STATE_AIR}, 1);
+    else if (!column->sections[section]) build_palette(encoder, &column->uniform[section], 1);
+    else build_palette(encoder, column->sections[section]->states, SECTION_CELLS);
+
+    nbt_begin_compound(encoder->out, "block_states");
+    nbt_begin_list(encoder->out, "palette", NBT_COMPOUND, encoder->palette_count);
+    for (int i = 0; i < encoder->palette_count; i++)
+        put_state(encoder->out, encoder->registry, encoder->palette[i]);
+    put_indices(encoder, SECTION_CELLS, BLOCK_BITS_AT_LEAST);
+    nbt_end_compound(encoder->out);
+}
+
+static void put_biomes(encoder_t *encoder, int section) {
+    const uint8_t *biomes = is_padding(encoder, section) ? NULL : encoder->chunk->blocks->biomes;
+    uint16_t values[SECTION_BIOMES];
+    for (int i = 0; i < SECTION_BIOMES; i++)
+        values[i] = biomes ? biomes[section * SECTION_BIOMES + i] : BIOME_DEFAULT;
+    build_palette(encoder, values, SECTION_BIOMES);
+
+    nbt_begin_compound(encoder->out, "biomes");
+    nbt_begin_list(encoder->out, "palette", NBT_STRING, encoder->palette_count);
+    for (int i = 0; i < encoder->palette_count; i++)
+        nbt_put_string(encoder->out, NULL, encoder->registry->biome_names[encoder->palette[i]]);
+    put_indices(encoder, SECTION_BIOMES, BIOME_BITS_AT_LEAST);
+    nbt_end_compound(encoder->out);
+}
+
+// Readers take a missing sky array from the section above, so only block light may be left out.
+static void put_light(const encoder_t *encoder, int section, const char *name, int shift) {
+    const light_column_t *light = encoder->chunk->light;
+    if (!light || section < 0) return;
+    const uint8_t *cells = is_padding(encoder, section) ? NULL : light->sections[section];
+    const int level =
+        (is_padding(encoder, section) ? OPEN_SKY : light->uniform[section]) >> shift & LIGHT_MAX;
+    if (!cells && level == 0 && shift == BLOCK_LIGHT_SHIFT) return;
+    uint8_t *nibbles = nbt_put_array(encoder->out, name, NBT_BYTE_ARRAY, SECTION_CELLS / 2);
+    if (nibbles && !cells) memset(nibbles, level << 4 | level, SECTION_CELLS / 2);
+    for (int i = 0; nibbles && cells && i < SECTION_CELLS / 2; i++)
+        nibbles[i] = (uint8_t)((cells[2 * i] >> shift & LIGHT_MAX) |
+                               (cells[2 * i + 1] >> shift & LIGHT_MAX) << 4);
+}
+
+static void put_sections(encoder_t *encoder, int lowest, int end) {
+    nbt_begin_list(encoder->out, "sections", NBT_COMPOUND, end - lowest);
+    for (int y = lowest; y < end; y++) {
+        const int section = y - encoder->first_section;
+        nbt_put_integer(encoder->out, "Y", NBT_BYTE, y);
+        put_blocks(encoder, section);
+        put_biomes(encoder, section);
+        put_light(encoder, section, "SkyLight", SKY_SHIFT);
+        put_light(encoder, section, "BlockLight", BLOCK_LIGHT_SHIFT);
+        nbt_end_compound(encoder->out);
+    }
+}
+
+static void put_height_map(const encoder_t *encoder, int lowest, int end) {
+    uint16_t heights[PLANE_CELLS];
+    for (int i = 0; i < PLANE_CELLS; i++) {
+        const int top = block_column_top(encoder->chunk->blocks, encoder->registry, i,
+                                         i >> SECTION_SHIFT, TRAIT_VISIBLE);
+        heights[i] = (uint16_t)(top ? top + (encoder->first_section - lowest) * SECTION_SIZE : 0);
+    }
+    nbt_begin_compound(encoder->out, "Heightmaps");
+    packed_put(encoder->out, "WORLD_SURFACE", heights, PLANE_CELLS,
+               packed_bits((end - lowest) * SECTION_SIZE + 1, 1));
+    nbt_end_compound(encoder->out);
+}
+
+static void put_foreign_tags(buffer_t *out, const uint8_t *tags) {
+    const nbt_t kept =
+        tags ? (nbt_t){.type = NBT_COMPOUND, .payload = tags, .end = tags + shared_size(tags)}
+             : (nbt_t){0};
+    for (int i = 0; i < COUNT_OF(ANVIL_REQUIRED_LISTS); i++)
+        if (nbt_find(kept, ANVIL_REQUIRED_LISTS[i]).type == NBT_END)
+            nbt_begin_list(out, ANVIL_REQUIRED_LISTS[i], NBT_END, 0);
+    if (nbt_find(kept, "InhabitedTime").type == NBT_END)
+        nbt_put_integer(out, "InhabitedTime", NBT_LONG, 0);
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(kept); nbt_next(&cursor, &tag);) nbt_put_copy(out, tag);
+}
+
+void anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *scratch,
+                  buffer_t *out) {
+    encoder_t encoder = {
+        .registry = store->registry,
+        .chunk = chunk,
+        .first_section = store->extent.min_y >> SECTION_SHIFT,
+        .out = out,
+        .index_of = arena_zeroed(
+            scratch, (size_t)max_int(store->registry->state_count, BIOME_LIMIT) * sizeof(uint16_t)),
+    };
+    out->failed |= !encoder.index_of;
+    if (!encoder.index_of) return;
+    const int lowest = min_int(encoder.first_section, LOWEST_USUAL_SECTION);
+    const int end =
+        max_int(encoder.first_section + chunk->blocks->section_count, USUAL_SECTION_END);
+
+    nbt_begin_compound(out, "");
+    nbt_put_integer(out, "DataVersion", NBT_INT, DATA_VERSION);
+    nbt_put_integer(out, "xPos", NBT_INT, chunk->position.x);
+    nbt_put_integer(out, "yPos", NBT_INT, lowest);
+    nbt_put_integer(out, "zPos", NBT_INT, chunk->position.z);
+    nbt_put_string(out, "Status", ANVIL_FULL_STATUS);
+    nbt_put_integer(out, "LastUpdate", NBT_LONG, 0);
+    nbt_put_integer(out, "isLightOn", NBT_BYTE, chunk->light != NULL);
+    put_height_map(&encoder, lowest, end);
+    put_foreign_tags(out, chunk->blocks->foreign_tags);
+    put_sections(&encoder, lowest, end);
+    nbt_end_compound(out);
+    arena_reset(scratch);
+}

@@ -1,0 +1,29 @@
+// The game without its window: a player in a world, advanced in fixed ticks from an input struct.
+#pragma once
+
+#include "sim/player.h"
+#include "stream/view.h"
+
+typedef struct {
+    world_t *world;
+    view_t *view;
+    player_t player;
+    int repeat_ticks; // until a held button acts again
+} simulation_t;
+
+// The view is made inhabited. Nothing is streamed yet.
+bool simulation_start(simulation_t *simulation, world_t *world, view_def_t view, cr_error *error);
+void simulation_stop(simulation_t *simulation);
+
+chunk_pos_t simulation_centre(const simulation_t *simulation);
+
+// Whether the chunks that a tick may touch are resident. If not, they are asked for.
+bool simulation_can_tick(simulation_t *simulation);
+
+bool simulation_tick(simulation_t *simulation, const cr_input *input, cr_error *error);
+
+// Copies the player into the world, for the next save. Each tick ends with this.
+void simulation_record_player(simulation_t *simulation);
+
+// The block that the player points at.
+ray_hit_t simulation_aim(const simulation_t *simulation);

@@ -1,0 +1,81 @@
+#include "stream/edit.h"
+
+#include "light/light.h"
+#include "stream/view.h"
+
+static void mark_edited(world_t *world, int slot) {
+    world->chunks.flags[slot] |= CHUNK_LISTED | CHUNK_UNSAVED | CHUNK_EDITED;
+}
+
+// The stored light is for other tools, which cannot tell that it has gone out of date.
+static void mark_light_changed(world_t *world, int slot) {
+    if (world->chunks.flags[slot] & CHUNK_LISTED) world->chunks.flags[slot] |= CHUNK_UNSAVED;
+}
+
+void world_forget_light(world_t *world, int slot) {
+    chunk_table_t *chunks = &world->chunks;
+    if (chunks->flags[slot] & CHUNK_LOADING) return;
+    light_column_release(chunks->light[slot]);
+    chunks->light[slot] = NULL;
+    chunks->flags[slot] &= (uint8_t)~CHUNK_LIGHTING;
+    chunks->revision[slot] = ++world->clock;
+}
+
+void world_note_bulk_edit(world_t *world, int slot) {
+    mark_edited(world, slot);
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const chunk_pos_t chunk = around_chunk(world->chunks.position[slot], i);
+        const int neighbour = chunk_table_find(&world->chunks, chunk);
+        if (neighbour != NO_SLOT) {
+            world_forget_light(world, neighbour);
+            mark_light_changed(world, neighbour);
+        }
+        views_mark_stale(world, chunk, UINT64_MAX);
+    }
+}
+
+// With all nine lit, none has a light job running that the edit could overtake.
+static bool is_lit_around(const chunk_table_t *chunks, chunk_pos_t middle) {
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const int slot = chunk_table_find(chunks, around_chunk(middle, i));
+        if (slot == NO_SLOT || chunks->flags[slot] & CHUNK_LOADING ||
+            (chunks->blocks[slot] && !chunks->light[slot]))
+            return false;
+    }
+    return true;
+}
+
+static bool relight_locally(world_t *world, chunk_pos_t middle, block_pos_t local) {
+    chunk_table_t *chunks = &world->chunks;
+    if (!is_lit_around(chunks, middle)) return false;
+    const neighbourhood_t around = chunk_table_around(chunks, world->registry, middle);
+    light_update_t update;
+    if (!light_after_edit(&around, local, &update)) return false;
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        if (!update.light[i]) continue;
+        const int slot = chunk_table_find(chunks, around_chunk(middle, i));
+        light_column_release(chunks->light[slot]);
+        chunks->light[slot] = update.light[i];
+        mark_light_changed(world, slot);
+    }
+    section_set_add_around(&update.stale_meshes, local, world->level.extent.height);
+    for (int i = 0; i < AROUND_COUNT; i++)
+        if (update.stale_meshes.sections[i])
+            views_remesh_now(world, around_chunk(middle, i), update.stale_meshes.sections[i]);
+    return true;
+}
+
+bool world_set_block(world_t *world, block_pos_t at, state_t state, cr_error *error) {
+    const chunk_pos_t chunk = chunk_at(at.x, at.z);
+    const int slot = chunk_table_find(&world->chunks, chunk);
+    const block_pos_t local = {at.x & SECTION_MASK, at.y - world->level.extent.min_y,
+                               at.z & SECTION_MASK};
+    block_column_t **blocks = &world->chunks.blocks[slot];
+    if (block_column_get(*blocks, local.x, local.y, local.z) == state) return true;
+    if (!block_column_make_unique(blocks) ||
+        !block_column_set(*blocks, world->registry, local.x, local.y, local.z, state))
+        return fail_no_memory(error);
+    mark_edited(world, slot);
+    if (!relight_locally(world, chunk, local)) world_note_bulk_edit(world, slot);
+    return true;
+}

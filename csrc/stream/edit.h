@@ -1,0 +1,14 @@
+// Changing blocks, and everything that must follow: light, meshes, running jobs and the next save.
+#pragma once
+
+#include "stream/world.h"
+
+// The block's chunk must be resident, and y within the world. Where the light around it is known,
+// it is mended and the views are remeshed before this returns; otherwise both are left for later.
+bool world_set_block(world_t *world, block_pos_t at, state_t state, cr_error *error);
+
+// After any larger change to a chunk's blocks.
+void world_note_bulk_edit(world_t *world, int slot);
+
+// Drops a chunk's light, so that it is computed afresh when it is next wanted.
+void world_forget_light(world_t *world, int slot);

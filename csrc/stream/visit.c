@@ -1,0 +1,191 @@
+#include "stream/visit.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "stream/edit.h"
+#include "stream/saving.h"
+
+enum { BATCH_SIZE = 256 };
+
+bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
+                 visitor_t *visitor, void *context, cr_error *error) {
+    for (int first = 0; first < count; first += BATCH_SIZE) {
+        const int end = min_int(first + BATCH_SIZE, count);
+        // Trimming comes first, so that a failed save is never blamed on work that was done.
+        if (!world_trim(world, error) ||
+            !world_require(world, &chunks[first], end - first, stage, error))
+            return false;
+        for (int i = first; i < end; i++) {
+            const int slot = chunk_table_find(&world->chunks, chunks[i]);
+            if (world->chunks.damage[slot]) {
+                *error = *world->chunks.damage[slot];
+                return false;
+            }
+            world_touch(world, slot);
+            if (visitor && !visitor(world, slot, context, error)) return false;
+        }
+    }
+    return true;
+}
+
+typedef struct {
+    cr_box box;
+    void *target;
+    const state_t *source;
+    int stride;
+    int shift;
+} transfer_t;
+
+static bool visit_box(world_t *world, stage_t stage, visitor_t *visitor, transfer_t *transfer,
+                      cr_error *error) {
+    const cr_box *box = &transfer->box;
+    if (box->size[AXIS_X] == 0 || box->size[AXIS_Y] == 0 || box->size[AXIS_Z] == 0) return true;
+    const chunk_pos_t low = chunk_at(box->min[AXIS_X], box->min[AXIS_Z]);
+    const chunk_pos_t high = chunk_at(box->min[AXIS_X] + box->size[AXIS_X] - 1,
+                                      box->min[AXIS_Z] + box->size[AXIS_Z] - 1);
+    chunk_pos_t batch[BATCH_SIZE];
+    int count = 0;
+    for (int x = low.x; x <= high.x; x++) {
+        for (int z = low.z; z <= high.z; z++) {
+            batch[count++] = (chunk_pos_t){x, z};
+            if (count < BATCH_SIZE) continue;
+            if (!world_visit(world, batch, count, stage, visitor, transfer, error)) return false;
+            count = 0;
+        }
+    }
+    return world_visit(world, batch, count, stage, visitor, transfer, error);
+}
+
+// The part of a box in one chunk. x and z are the world's; y counts from its bottom.
+typedef struct {
+    block_pos_t low, end;
+    size_t first; // the array's index of `low`
+    size_t x_stride, y_stride;
+} overlap_t;
+
+static overlap_t overlap_of(const world_t *world, int slot, const cr_box *box) {
+    const chunk_pos_t chunk = world->chunks.position[slot];
+    const int bottom = box->min[AXIS_Y] - world->level.extent.min_y;
+    overlap_t overlap = {
+        .low = {max_int(box->min[AXIS_X], chunk.x * SECTION_SIZE), bottom,
+                max_int(box->min[AXIS_Z], chunk.z * SECTION_SIZE)},
+        .end = {min_int(box->min[AXIS_X] + box->size[AXIS_X], (chunk.x + 1) * SECTION_SIZE),
+                bottom + box->size[AXIS_Y],
+                min_int(box->min[AXIS_Z] + box->size[AXIS_Z], (chunk.z + 1) * SECTION_SIZE)},
+        .x_stride = (size_t)box->size[AXIS_Y] * (size_t)box->size[AXIS_Z],
+        .y_stride = (size_t)box->size[AXIS_Z],
+    };
+    overlap.first = (size_t)(overlap.low.x - box->min[AXIS_X]) * overlap.x_stride +
+                    (size_t)(overlap.low.z - box->min[AXIS_Z]);
+    return overlap;
+}
+
+static size_t row_start(const overlap_t *overlap, int x, int y) {
+    return overlap->first + (size_t)(x - overlap->low.x) * overlap->x_stride +
+           (size_t)(y - overlap->low.y) * overlap->y_stride;
+}
+
+static bool copy_blocks_out(world_t *world, int slot, void *context, cr_error *error) {
+    (void)error;
+    const transfer_t *transfer = context;
+    const block_column_t *column = world->chunks.blocks[slot];
+    const overlap_t part = overlap_of(world, slot, &transfer->box);
+    for (int x = part.low.x; x < part.end.x; x++) {
+        for (int y = part.low.y; y < part.end.y; y++) {
+            state_t *out = (state_t *)transfer->target + row_start(&part, x, y);
+            for (int z = part.low.z; z < part.end.z; z++)
+                *out++ = column ? block_column_get(column, x, y, z) : STATE_AIR;
+        }
+    }
+    return true;
+}
+
+// A missing chunk is a wall, and so dark.
+static bool copy_light_out(world_t *world, int slot, void *context, cr_error *error) {
+    (void)error;
+    const transfer_t *transfer = context;
+    const light_column_t *column = world->chunks.light[slot];
+    const overlap_t part = overlap_of(world, slot, &transfer->box);
+    const int shift = transfer->shift;
+    for (int x = part.low.x; x < part.end.x; x++) {
+        for (int y = part.low.y; y < part.end.y; y++) {
+            uint8_t *out = (uint8_t *)transfer->target + row_start(&part, x, y);
+            for (int z = part.low.z; z < part.end.z; z++)
+                *out++ = column ? light_column_get(column, x, y, z) >> shift & LIGHT_MAX : 0;
+        }
+    }
+    return true;
+}
+
+static void overwrite_section(const transfer_t *transfer, const overlap_t *part, int section,
+                              state_t states[SECTION_CELLS]) {
+    const size_t stride = (size_t)transfer->stride;
+    const int end_y = min_int(part->end.y, (section + 1) * SECTION_SIZE);
+    for (int x = part->low.x; x < part->end.x; x++) {
+        for (int y = max_int(part->low.y, section * SECTION_SIZE); y < end_y; y++) {
+            const state_t *in = transfer->source + row_start(part, x, y) * stride;
+            for (int z = part->low.z; z < part->end.z; z++, in += stride)
+                states[cell_index(x, y, z)] = *in;
+        }
+    }
+}
+
+static bool copy_blocks_in(world_t *world, int slot, void *context, cr_error *error) {
+    const transfer_t *transfer = context;
+    block_column_t **column = &world->chunks.blocks[slot];
+    const overlap_t part = overlap_of(world, slot, &transfer->box);
+    bool ok = block_column_make_unique(column);
+    bool changed = false;
+    for (int section = part.low.y >> SECTION_SHIFT; ok && section * SECTION_SIZE < part.end.y;
+         section++) {
+        state_t spare[SECTION_CELLS];
+        state_t states[SECTION_CELLS];
+        const state_t *old = block_column_states(*column, section, spare);
+        memcpy(states, old, sizeof states);
+        overwrite_section(transfer, &part, section, states);
+        if (!memcmp(states, old, sizeof states)) continue;
+        changed = true;
+        ok = block_column_set_section(*column, world->registry, section, states);
+    }
+    if (changed) world_note_bulk_edit(world, slot);
+    return ok || fail_no_memory(error);
+}
+
+bool world_read_blocks(world_t *world, cr_box box, state_t *states, cr_error *error) {
+    return visit_box(world, STAGE_BLOCKS, copy_blocks_out,
+                     &(transfer_t){.box = box, .target = states}, error);
+}
+
+bool world_read_light(world_t *world, cr_box box, int shift, uint8_t *levels, cr_error *error) {
+    return visit_box(world, STAGE_LIT, copy_light_out,
+                     &(transfer_t){.box = box, .target = levels, .shift = shift}, error);
+}
+
+bool world_write_blocks(world_t *world, cr_box box, const state_t *states, int stride,
+                        cr_error *error) {
+    return visit_box(world, STAGE_BLOCKS, copy_blocks_in,
+                     &(transfer_t){.box = box, .source = states, .stride = stride}, error);
+}
+
+static bool count_chunk(world_t *world, int slot, void *context, cr_error *error) {
+    (void)error;
+    uint64_t *counts = context;
+    const block_column_t *column = world->chunks.blocks[slot];
+    for (int i = 0; column && i < column->section_count; i++) {
+        const block_section_t *section = column->sections[i];
+        if (!section) counts[column->uniform[i]] += SECTION_CELLS;
+        for (int cell = 0; section && cell < SECTION_CELLS; cell++) counts[section->states[cell]]++;
+    }
+    return true;
+}
+
+bool world_count_states(world_t *world, uint64_t counts[STATE_LIMIT], cr_error *error) {
+    chunk_list_t chunks = {0};
+    const bool ok =
+        world_list_chunks(world, &chunks, error) &&
+        world_visit(world, chunks.items, chunks.count, STAGE_BLOCKS, count_chunk, counts, error);
+    free(chunks.items);
+    return ok;
+}

@@ -1,0 +1,22 @@
+// Work over any number of chunks in bounded memory: a batch is brought in, visited, and trimmed.
+#pragma once
+
+#include "stream/pipeline.h"
+
+// The slot's blocks are NULL where a read-only world has no chunk.
+typedef bool visitor_t(world_t *world, int slot, void *context, cr_error *error);
+
+// Touches each chunk, and stops at a damaged one. The visitor may be NULL.
+bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
+                 visitor_t *visitor, void *context, cr_error *error);
+
+// Boxes lie within the world, and their arrays are indexed [x][y][z].
+bool world_read_blocks(world_t *world, cr_box box, state_t *states, cr_error *error);
+bool world_read_light(world_t *world, cr_box box, int shift, uint8_t *levels, cr_error *error);
+
+// With `stride` 0, one state fills the box; with 1, there is one for each cell.
+bool world_write_blocks(world_t *world, cr_box box, const state_t *states, int stride,
+                        cr_error *error);
+
+// Adds up the cells of each state, over every listed chunk.
+bool world_count_states(world_t *world, uint64_t counts[STATE_LIMIT], cr_error *error);

@@ -1,0 +1,66 @@
+// An open world: its registry, resident chunks, store and workers.
+//
+// One thread at a time, the owner, calls into a world. It alone touches the chunk table. Jobs get
+// snapshots, and their results are installed by the owner, or dropped if the chunk has moved on.
+#pragma once
+
+#include "base/jobs.h"
+#include "craton/world.h"
+#include "gen/generator.h"
+#include "model/models.h"
+#include "save/store.h"
+#include "world/terrain.h"
+
+typedef struct view view_t;
+
+typedef struct {
+    pack_stack_t packs;
+    registry_t *registry;
+    const models_t *models; // NULL until the first mesh
+    generator_t *generator; // NULL where missing chunks stay missing
+    store_t *store;         // NULL in a world with no folder
+    level_t level;
+
+    chunk_table_t chunks;
+    map_t
+        dropped; // listed chunks that are neither resident nor stored, and will be generated again
+    uint64_t clock; // the source of revisions and use times
+    size_t cache_bytes;
+    int loads_since_trim;
+
+    job_pool_t *workers;
+    job_pool_t *writer;
+    cr_error job_failure;  // memory that ran out in a job, until it is reported
+    cr_error save_failure; // how the last save ended
+    view_t *views;
+    int process_id;
+} world_t;
+
+world_t *world_create(const cr_world_def *def, cr_error *error);
+
+// With `generates`, a native world makes its missing chunks even if it cannot save them.
+world_t *world_open(const cr_world_def *def, store_access_t access, bool generates,
+                    cr_error *error);
+
+// Saves nothing. Its views must be closed first.
+void world_destroy(world_t *world);
+
+static inline bool world_has_folder_to_save(const world_t *world) {
+    return world->store && world->store->write;
+}
+static inline bool world_is_writable(const world_t *world) {
+    return !world->store || world->store->write;
+}
+
+static inline terrain_t world_terrain(const world_t *world) {
+    return (terrain_t){&world->chunks, world->registry, world->level.extent};
+}
+
+bool world_check_writable(const world_t *world, cr_error *error);
+bool world_bake_models(world_t *world, cr_error *error);
+
+// Every chunk that is stored, asked for or touched, sorted by x and then z.
+bool world_list_chunks(const world_t *world, chunk_list_t *chunks, cr_error *error);
+
+// Appends those of them that are in memory, and sorts the list likewise.
+bool world_list_resident_chunks(const world_t *world, chunk_list_t *chunks, cr_error *error);

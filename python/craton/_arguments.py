@@ -1,0 +1,58 @@
+"""Python values as the C API's, with errors that name the argument."""
+
+import operator
+import os
+from collections.abc import Iterable
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from craton._core import ffi
+
+PathLike = str | os.PathLike[str]
+Chunks = Iterable[Iterable[SupportsIndex]] | NDArray[np.integer[Any]]
+
+
+def integer(
+    name: str, value: SupportsIndex, bits: int = 32, error: type[Exception] = ValueError
+) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be an integer, not {value!r}") from None
+    if not -(1 << bits - 1) <= number < 1 << bits - 1:
+        raise error(f"{name} = {number} is out of range")
+    return number
+
+
+def coordinate(name: str, value: SupportsIndex) -> int:
+    return integer(name, value, error=IndexError)
+
+
+def _terminated(name: str, data: bytes) -> Any:
+    if b"\0" in data:
+        raise ValueError(f"{name} cannot hold a NUL character")
+    return ffi.new("char[]", data)
+
+
+def c_string(name: str, value: str) -> Any:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a string, not {value!r}")
+    return _terminated(name, value.encode())
+
+
+def c_path(path: PathLike) -> Any:
+    return _terminated("a path", os.fsencode(path))
+
+
+def c_chunks(chunks: Chunks) -> tuple[Any, int]:
+    """A cr_chunk array and its length."""
+    pairs = np.asarray(chunks if isinstance(chunks, np.ndarray) else list(chunks))
+    if len(pairs) == 0:
+        return ffi.NULL, 0
+    if pairs.ndim != 2 or pairs.shape[1] != 2:
+        raise ValueError("chunks must be (cx, cz) pairs, such as [(0, 0), (1, 0)]")
+    for extreme in (pairs.min(), pairs.max()):
+        coordinate("a chunk coordinate", extreme)
+    return ffi.from_buffer("cr_chunk[]", np.ascontiguousarray(pairs, dtype=np.int32)), len(pairs)

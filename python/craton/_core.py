@@ -1,0 +1,40 @@
+"""The C library, and its statuses as exceptions."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from craton import errors
+
+NATIVE_FOLDER = Path(__file__).absolute().parent / "_native"
+
+# The declarations are derived from the public headers at build time.
+ffi: Any = import_module("craton._declarations").ffi
+lib: Any = ffi.dlopen(str(NATIVE_FOLDER / "libcraton.so"))
+
+_EXCEPTIONS: dict[int, type[Exception]] = {
+    lib.CR_BAD_ARGUMENT: ValueError,
+    lib.CR_OUT_OF_RANGE: IndexError,
+    lib.CR_NOT_FOUND: errors.NotFoundError,
+    lib.CR_DAMAGED: errors.DamagedError,
+    lib.CR_UNSUPPORTED: errors.UnsupportedError,
+    lib.CR_REFUSED: errors.RefusedError,
+    lib.CR_IO_FAILED: errors.StorageError,
+    lib.CR_NO_MEMORY: MemoryError,
+    lib.CR_NO_GRAPHICS: errors.GraphicsError,
+}
+
+
+def call(function: Callable[..., int], *arguments: Any) -> None:
+    """Call a C function whose last parameter is a cr_error, and raise what it reports."""
+    error = ffi.new("cr_error *")
+    status = function(*arguments, error)
+    if status != lib.CR_OK:
+        raise _EXCEPTIONS[status](text(error.message))
+
+
+def text(characters: Any) -> str:
+    """A C string, which need not be valid UTF-8 if it came from a file."""
+    data: bytes = ffi.string(characters)
+    return data.decode(errors="replace")

@@ -1,0 +1,73 @@
+"""The life of a cr_world: one call at a time, and none after it is closed."""
+
+import os
+import threading
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from craton._core import call, ffi, lib
+from craton.errors import CratonError, RefusedError
+
+
+class Handle:
+    def __init__(self, pointer: Any) -> None:
+        self._pointer = pointer
+        self._lock = threading.RLock()
+        self._process = os.getpid()
+        self.game: Any = ffi.NULL  # it must be destroyed before its world
+
+    @property
+    def is_usable(self) -> bool:
+        return self._pointer is not None and self._process == os.getpid()
+
+    @contextmanager
+    def held(self) -> Iterator[Any]:
+        # Checked before the lock, which a fork may have copied while another thread held it.
+        if self._process != os.getpid():
+            raise RefusedError("this world belongs to the parent process; open it again here")
+        with self._lock:
+            if self._pointer is None:
+                raise RefusedError("the world is closed")
+            yield self._pointer
+
+    def call(self, function: Callable[..., int], *arguments: Any) -> None:
+        with self.held() as pointer:
+            call(function, pointer, *arguments)
+
+    def describe(self) -> Any:
+        info = ffi.new("cr_world_info *")
+        self.call(lib.cr_world_describe, info)
+        return info
+
+    def end_game(self) -> None:
+        with self.held():
+            game, self.game = self.game, ffi.NULL
+            lib.cr_game_destroy(game)
+
+    def close(self) -> None:
+        """Save and destroy. If the save fails, the world stays open."""
+        if not self.is_usable:
+            return
+        with self._lock:
+            if self._pointer is None:  # another thread got here first
+                return
+            info = self.describe()
+            if info.writable and info.has_folder:
+                self.call(lib.cr_world_save, ffi.NULL)
+            self._destroy()
+
+    def close_abandoned(self) -> None:
+        """For a world that was never closed, where there is no caller to raise to."""
+        try:
+            self.close()
+        except (CratonError, MemoryError) as error:
+            self._destroy()
+            warnings.warn(f"an unclosed world could not be saved: {error}", stacklevel=1)
+
+    def _destroy(self) -> None:
+        with self.held() as pointer:
+            self.end_game()
+            self._pointer = None
+            lib.cr_world_destroy(pointer)

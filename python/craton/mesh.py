@@ -1,0 +1,69 @@
+"""The quads that the game would draw."""
+
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from craton._core import call, ffi, lib
+
+_Number = TypeVar("_Number", np.float64, np.float32, np.uint8)
+
+
+class Mesh:
+    """Quads, whose arrays are unpacked when they are first read. Corners run counter-clockwise."""
+
+    FACINGS = ("down", "up", "north", "south", "west", "east")
+    LAYERS = ("solid", "cutout", "translucent")
+
+    def __init__(self, pointer: Any) -> None:
+        self._pointer = ffi.gc(pointer, lib.cr_mesh_destroy)
+
+    def __repr__(self) -> str:
+        return f"<craton.Mesh of {self.quad_count} quads>"
+
+    @property
+    def quad_count(self) -> int:
+        return int(lib.cr_mesh_quad_count(self._pointer))
+
+    @cached_property
+    def positions(self) -> NDArray[np.float64]:
+        """``(n, 4, 3)``, in world coordinates."""
+        return self._unpack("positions", np.float64, 4, 3)
+
+    @cached_property
+    def uvs(self) -> NDArray[np.float32]:
+        """``(n, 4, 2)``, from 0 to 1 across each quad's texture, with v downwards."""
+        return self._unpack("uvs", np.float32, 4, 2)
+
+    @cached_property
+    def sky_light(self) -> NDArray[np.float32]:
+        """``(n, 4)``, from 0 to 15: the mean of the four cells at each corner."""
+        return self._unpack("sky_light", np.float32, 4)
+
+    @cached_property
+    def block_light(self) -> NDArray[np.float32]:
+        """``(n, 4)``, like ``sky_light``."""
+        return self._unpack("block_light", np.float32, 4)
+
+    @cached_property
+    def occlusion(self) -> NDArray[np.float32]:
+        """``(n, 4)``, from 0 to 3: the opaque cells that crowd each corner."""
+        return self._unpack("occlusion", np.float32, 4)
+
+    @cached_property
+    def facings(self) -> NDArray[np.uint8]:
+        """``(n,)``, indices into ``FACINGS``."""
+        return self._unpack("facings", np.uint8)
+
+    @cached_property
+    def layers(self) -> NDArray[np.uint8]:
+        """``(n,)``, indices into ``LAYERS``."""
+        return self._unpack("layers", np.uint8)
+
+    def _unpack(self, name: str, dtype: type[_Number], *row_shape: int) -> NDArray[_Number]:
+        values = np.empty((self.quad_count, *row_shape), dtype)
+        arrays = ffi.new("cr_mesh_arrays *", {name: ffi.cast("void *", values.ctypes.data)})
+        call(lib.cr_mesh_unpack, self._pointer, arrays)
+        return values

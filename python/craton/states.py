@@ -1,0 +1,98 @@
+"""Block states, and a world's table of them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import SupportsIndex
+
+from craton._arguments import c_string, integer
+from craton._core import ffi, lib, text
+from craton._handle import Handle
+
+
+class _Properties(Mapping[str, str]):
+    """A mapping that cannot change, sorted by key."""
+
+    def __init__(self, values: Mapping[str, str]) -> None:
+        self._values = dict(sorted(values.items()))
+
+    def __getitem__(self, key: str) -> str:
+        return self._values[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._values.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._values)
+
+
+@dataclass(frozen=True)
+class BlockState:
+    """A block and the values of its properties.
+
+    >>> str(BlockState("minecraft:oak_log", {"axis": "y"}))
+    'minecraft:oak_log[axis=y]'
+    """
+
+    name: str
+    properties: Mapping[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "properties", _Properties(self.properties))
+
+    def __str__(self) -> str:
+        pairs = ",".join(f"{key}={value}" for key, value in self.properties.items())
+        return f"{self.name}[{pairs}]" if pairs else self.name
+
+
+StateLike = str | BlockState | SupportsIndex
+
+
+class States:
+    """Between a world's state ids and their names. Air is 0."""
+
+    def __init__(self, handle: Handle) -> None:
+        self._handle = handle
+        self._known: dict[int, BlockState] = {}
+
+    def __len__(self) -> int:
+        return int(self._handle.describe().state_count)
+
+    def __iter__(self) -> Iterator[BlockState]:
+        return (self[index] for index in range(len(self)))
+
+    def __getitem__(self, state_id: SupportsIndex) -> BlockState:
+        index = integer("a state id", state_id, error=IndexError)
+        if index not in self._known:
+            self._check_id(index, IndexError)
+            self._known[index] = self._describe(index)
+        return self._known[index]
+
+    def id(self, state: StateLike) -> int:
+        """The id of a state. A string may omit ``minecraft:`` and any default property."""
+        if not isinstance(state, str | BlockState):
+            index = integer("a state that is not a string or a BlockState", state)
+            self._check_id(index, ValueError)
+            return index
+        result = ffi.new("cr_state *")
+        self._handle.call(lib.cr_state_parse, c_string("a state", str(state)), result)
+        return int(result[0])
+
+    def _check_id(self, index: int, error: type[Exception]) -> None:
+        if not 0 <= index < len(self):
+            raise error(f"no state has the id {index}; this world has {len(self)}")
+
+    def _describe(self, index: int) -> BlockState:
+        info = ffi.new("cr_state_info *")
+        with self._handle.held():  # the strings belong to the world
+            self._handle.call(lib.cr_state_describe, index, info)
+            properties = {
+                text(info.property_names[i]): text(info.property_values[i])
+                for i in range(info.property_count)
+            }
+            return BlockState(text(info.name), properties)

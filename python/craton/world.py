@@ -1,0 +1,264 @@
+"""Worlds: creating, opening, reading, editing and saving them."""
+
+import weakref
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from os import PathLike as OsPathLike
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from craton import _render
+from craton._arguments import Chunks, PathLike, c_chunks, c_path, c_string, coordinate, integer
+from craton._core import call, ffi, lib
+from craton._handle import Handle
+from craton.boxes import Blocks, Light
+from craton.mesh import Mesh
+from craton.states import BlockState, StateLike, States
+
+_DEFAULT_CACHE_MB: int = lib.cr_default_world_def().cache_mb
+
+
+def _start(
+    function: Callable[..., int],
+    packs: Iterable[PathLike],
+    threads: int | None,
+    cache_mb: int,
+    **fields: Any,
+) -> Handle:
+    if isinstance(packs, str | OsPathLike):
+        raise TypeError("packs must be a list of paths")
+    if threads is not None and integer("threads", threads) < 1:
+        raise ValueError("threads must be at least 1, or None for one on each core")
+    pack_paths = [c_path(pack) for pack in packs]
+    fields |= {
+        "packs": ffi.new("char *[]", pack_paths),
+        "pack_count": len(pack_paths),
+        "threads": threads or 0,
+        "cache_mb": integer("cache_mb", cache_mb),
+    }
+    definition = ffi.new("cr_world_def *", lib.cr_default_world_def())
+    for name, value in fields.items():
+        setattr(definition, name, value)
+    pointer = ffi.new("cr_world **")
+    call(function, definition, pointer)
+    return Handle(pointer[0])
+
+
+class World:
+    """A world of blocks. Get one from ``World.create`` or ``World.open``.
+
+    Coordinates are the world's, so a negative index is a place, not a count from the end. A
+    writable world generates a missing chunk when it is touched; a read-only one reads air there.
+
+    >>> with World.create(generator="void") as world:
+    ...     world.set_block(-5, 10, 0, "glowstone")
+    ...     world.block_light[-7:-2, 10, 0].tolist()
+    [13, 14, 15, 14, 13]
+    """
+
+    def __init__(self, handle: Handle) -> None:
+        if not isinstance(handle, Handle):
+            raise TypeError("use World.create or World.open")
+        self._handle = handle
+        self._states = States(handle)
+        info = handle.describe()
+        self._min_y: int = info.min_y
+        self._height: int = info.height
+        self._seed: int = info.seed
+        weakref.finalize(self, handle.close_abandoned)
+
+    @classmethod
+    def create(
+        cls,
+        path: PathLike | None = None,
+        *,
+        seed: int = 0,
+        generator: str = "default",
+        min_y: int = 0,
+        height: int = 256,
+        packs: Iterable[PathLike] = (),
+        threads: int | None = None,
+        cache_mb: int = _DEFAULT_CACHE_MB,
+    ) -> "World":
+        """Start a world in a folder that is missing or empty, or with no path in memory.
+
+        The generators are "default", "flat" and "void".
+        """
+        fields = {
+            "path": ffi.NULL if path is None else c_path(path),
+            "seed": integer("seed", seed, bits=64),
+            "generator": c_string("generator", generator),
+            "min_y": integer("min_y", min_y),
+            "height": integer("height", height),
+        }
+        return cls(_start(lib.cr_world_create, packs, threads, cache_mb, **fields))
+
+    @classmethod
+    def open(
+        cls,
+        path: PathLike,
+        mode: str = "r",
+        *,
+        id_table: str = "auto",
+        packs: Iterable[PathLike] = (),
+        threads: int | None = None,
+        cache_mb: int = _DEFAULT_CACHE_MB,
+    ) -> "World":
+        """Open one of Craton's worlds with mode "r" or "r+", or an Alpha or MC-CPP world with "r".
+
+        ``id_table`` says what an old world's numbers mean: "auto", "minecraft" or "mccpp".
+        """
+        if mode not in ("r", "r+"):
+            raise ValueError(f'mode must be "r" or "r+", not {mode!r}')
+        fields = {
+            "path": c_path(path),
+            "writable": mode == "r+",
+            "id_table": c_string("id_table", id_table),
+        }
+        return cls(_start(lib.cr_world_open, packs, threads, cache_mb, **fields))
+
+    def save(self, path: PathLike | None = None) -> None:
+        """Return when the world is durable. ``path`` gives a world in memory its folder."""
+        self._handle.call(lib.cr_world_save, ffi.NULL if path is None else c_path(path))
+
+    def close(self) -> None:
+        """Save a writable world that has a folder, and free it. If saving fails, it stays open."""
+        self._handle.close()
+
+    def __enter__(self) -> "World":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        state = "" if self._handle.is_usable else ", closed"
+        top = self.min_y + self.height - 1
+        return f"<craton.World seed {self.seed}, y {self.min_y} to {top}{state}>"
+
+    @property
+    def min_y(self) -> int:
+        return self._min_y
+
+    @property
+    def height(self) -> int:
+        return self._height
+
+    @property
+    def seed(self) -> int:
+        return self._seed
+
+    @property
+    def time(self) -> int:
+        """In ticks. A day has 36,000, and starts at noon."""
+        return int(self._handle.describe().time)
+
+    @time.setter
+    def time(self, ticks: int) -> None:
+        self._handle.call(lib.cr_world_set_time, integer("time", ticks, bits=64))
+
+    @property
+    def daylight(self) -> float:
+        """What sky light is scaled by on screen: 1 at noon."""
+        return float(self._handle.describe().daylight)
+
+    @property
+    def sun_direction(self) -> tuple[float, float, float]:
+        """The unit vector towards the sun."""
+        info = self._handle.describe()
+        x, y, z = info.sun_direction
+        return x, y, z
+
+    @property
+    def states(self) -> States:
+        """``states[id]`` is a BlockState, and ``states.id(state)`` goes back."""
+        return self._states
+
+    @property
+    def blocks(self) -> Blocks:
+        """``blocks[x0:x1, y0:y1, z0:z1]`` is a uint16 copy. Assign ids, or one state."""
+        return Blocks(self, self._handle)
+
+    @property
+    def sky_light(self) -> Light:
+        """The same boxes as ``blocks``, as uint8 from 0 to 15."""
+        return Light(self, self._handle, lib.CR_SKY_LIGHT)
+
+    @property
+    def block_light(self) -> Light:
+        """The same boxes as ``blocks``, as uint8 from 0 to 15."""
+        return Light(self, self._handle, lib.CR_BLOCK_LIGHT)
+
+    def chunks(self) -> NDArray[np.int64]:
+        """The ``(cx, cz)`` of each chunk that was stored, asked for or touched, sorted."""
+        return self._list(lib.cr_world_chunks)
+
+    def loaded_chunks(self) -> NDArray[np.int64]:
+        """Those of ``chunks()`` that are in memory."""
+        return self._list(lib.cr_world_loaded_chunks)
+
+    def generate(self, chunks: Chunks) -> None:
+        """Make these chunks exist, lit."""
+        self._handle.call(lib.cr_world_generate, *c_chunks(chunks))
+
+    def relight(self, chunks: Chunks) -> None:
+        """Forget these chunks' light and compute it afresh."""
+        self._handle.call(lib.cr_world_relight, *c_chunks(chunks))
+
+    def get_block(self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex) -> BlockState:
+        state = ffi.new("cr_state *")
+        self._handle.call(lib.cr_world_get_block, *_position(x, y, z), state)
+        return self.states[state[0]]
+
+    def set_block(
+        self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex, state: StateLike
+    ) -> None:
+        """Set exactly this state. A string may omit ``minecraft:`` and any default property."""
+        self._handle.call(lib.cr_world_set_block, *_position(x, y, z), self.states.id(state))
+
+    def count_blocks(self) -> dict[str, int]:
+        """``{name: count}`` over ``chunks()``, commonest first, without ``minecraft:air``."""
+        counts = np.empty(lib.CR_STATE_LIMIT, np.uint64)
+        self._handle.call(lib.cr_world_count_states, ffi.from_buffer("uint64_t[]", counts))
+        by_name: Counter[str] = Counter()
+        for state in np.flatnonzero(counts):
+            by_name[self.states[state].name] += int(counts[state])
+        del by_name["minecraft:air"]
+        return dict(by_name.most_common())
+
+    def mesh(self, chunks: Chunks) -> Mesh:
+        """Mesh these chunks afresh, as the game does, without GL."""
+        pointer = ffi.new("cr_mesh **")
+        self._handle.call(lib.cr_world_mesh, *c_chunks(chunks), pointer)
+        return Mesh(pointer[0])
+
+    def render(
+        self,
+        camera: Sequence[float],
+        size: tuple[int, int] = (1280, 720),
+        time: int | None = None,
+        distance: int = 8,
+        settings: Mapping[str, Any] | None = None,
+    ) -> NDArray[np.uint8]:
+        """An ``(h, w, 3)`` picture by the game's renderer, with no display.
+
+        ``camera`` is the eye's ``(x, y, z, yaw, pitch)``: yaw 0 looks south and 90 west, and a
+        positive pitch looks down. ``distance`` is in chunks. The settings are ``fov`` in degrees,
+        and the switches ``fog`` and ``culling``.
+        """
+        ticks = self.time if time is None else time
+        return _render.render(self._handle, camera, size, ticks, distance, settings or {})
+
+    def _list(self, function: Callable[..., int]) -> NDArray[np.int64]:
+        count = ffi.new("int32_t *", 4096)
+        while True:
+            pairs = np.empty((count[0], 2), np.int32)
+            self._handle.call(function, ffi.from_buffer("cr_chunk[]", pairs), len(pairs), count)
+            if count[0] <= len(pairs):
+                return pairs[: count[0]].astype(np.int64)
+
+
+def _position(x: SupportsIndex, y: SupportsIndex, z: SupportsIndex) -> tuple[int, int, int]:
+    return coordinate("x", x), coordinate("y", y), coordinate("z", z)

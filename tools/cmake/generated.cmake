@@ -1,0 +1,34 @@
+# Everything that is generated at build time: the GL loader, cffi's declarations and the assets.
+file(MAKE_DIRECTORY ${native})
+
+set(glad_folder ${CMAKE_BINARY_DIR}/glad)
+set(egl_extensions
+  EGL_EXT_device_base,EGL_EXT_device_enumeration,EGL_EXT_platform_base,EGL_EXT_platform_device,EGL_MESA_platform_surfaceless)
+add_custom_command(
+  OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/src/egl.c
+  COMMAND Python::Interpreter -m glad --quiet --reproducible --out-path ${glad_folder}
+          --api gl:core=3.3,egl=1.5 --extensions ${egl_extensions} c --loader
+  COMMENT "Generating the GL loader" VERBATIM)
+add_library(glad STATIC ${glad_folder}/src/gl.c ${glad_folder}/src/egl.c)
+target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)
+
+file(GLOB public_headers CONFIGURE_DEPENDS csrc/include/craton/*.h)
+add_custom_command(
+  OUTPUT ${package}/_declarations.py
+  COMMAND Python::Interpreter ${CMAKE_SOURCE_DIR}/tools/make_declarations.py
+          ${CMAKE_SOURCE_DIR}/csrc/include ${package}/_declarations.py
+  DEPENDS tools/make_declarations.py ${public_headers}
+  COMMENT "Deriving cffi's declarations" VERBATIM)
+
+file(GLOB_RECURSE asset_sources CONFIGURE_DEPENDS assets/* data/* tools/packgen/*.py)
+add_custom_command(
+  OUTPUT ${CMAKE_BINARY_DIR}/assets.stamp
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${native}/assets
+  COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_SOURCE_DIR}/assets/shaders ${native}/assets/shaders
+  COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_SOURCE_DIR}/data ${native}/assets/data
+  COMMAND Python::Interpreter -B ${CMAKE_SOURCE_DIR}/tools/make_pack.py ${native}/assets/pack
+  COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_BINARY_DIR}/assets.stamp
+  DEPENDS tools/make_pack.py ${asset_sources}
+  COMMENT "Generating the assets" VERBATIM)
+
+add_custom_target(generated ALL DEPENDS ${package}/_declarations.py ${CMAKE_BINARY_DIR}/assets.stamp)

@@ -1,0 +1,30 @@
+"""Derive cffi's declarations from the public headers: make_declarations.py INCLUDE_DIR OUT.py"""
+
+import re
+import sys
+from pathlib import Path
+
+from cffi import FFI
+
+
+def declarations(include_folder: Path, header: str, seen: set[str]) -> str:
+    """The header's text after those that it includes, without preprocessor lines."""
+    if header in seen:
+        return ""
+    seen.add(header)
+    text = (include_folder / header).read_text(encoding="utf-8")
+    included = re.findall(r'^#include "(.+)"', text, flags=re.MULTILINE)
+    earlier = "".join(declarations(include_folder, name, seen) for name in included)
+    return earlier + re.sub(r"^#.*", "", text, flags=re.MULTILINE)
+
+
+def main(include_folder: str, output: str) -> None:
+    ffi = FFI()
+    ffi.cdef(declarations(Path(include_folder), "craton/craton.h", set()))
+    ffi.set_source("craton._declarations", None, compiler_verbose=False)
+    ffi.emit_python_code(output)
+    Path(output).touch()  # cffi leaves an unchanged file alone, which would keep it out of date
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
