@@ -44,6 +44,13 @@ path_kind_t path_kind(const char *path) {
     return S_ISREG(status.st_mode) ? PATH_FILE : S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_OTHER;
 }
 
+bool path_is_same(const char *first, const char *second) {
+    struct stat a;
+    struct stat b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
 bool path_absolute(const char *path, path_t *absolute, cr_error *error) {
     if (!path[0]) return fail(error, CR_BAD_ARGUMENT, "the path is empty");
     path_t here = {""};

@@ -17,6 +17,7 @@ typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } path_kind_t;
 PRINTF_LIKE(1) path_t path_format(const char *format, ...);
 path_t path_parent(const char *path);
 path_kind_t path_kind(const char *path);
+bool path_is_same(const char *first, const char *second); // false unless both exist
 
 // Pins a path down, so that a later change of working folder does not move it.
 bool path_absolute(const char *path, path_t *absolute, cr_error *error);

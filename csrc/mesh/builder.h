@@ -55,23 +55,46 @@ void light_faces_vector(const mesh_builder_t *builder, packed_quad_t *cursors[BU
 // `drops` is the lie of a fluid's surface.
 bool shows_beside_own_kind(const mesh_builder_t *builder, int cell, int face, uint32_t *drops);
 
-// Appends a cell's faces in one slot, which no opaque neighbour hides, and returns the new end.
-ALWAYS_INLINE face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int face) {
-    const face_slot_t slot = models_slot(builder->models, builder->states[cell], face);
-    uint32_t drops = 0;
-    if (slot.hidden_by_own_kind &&
-        (slot.count == 0 || !shows_beside_own_kind(builder, cell, face, &drops)))
-        return end;
+// The tables that append_faces reads. A kernel holds them by value, so that they stay in registers.
+typedef struct {
+    const mesh_builder_t *builder;
+    const state_t *states;
+    const face_slot_t *slots;
+    const face_entry_t *entries;
+    int placeholder;
+} face_tables_t;
+
+static inline face_tables_t face_tables(const mesh_builder_t *builder) {
+    const models_t *models = builder->models;
+    return (face_tables_t){builder, builder->states, models->slots, models->entries.items,
+                           models->placeholder};
+}
+
+ALWAYS_INLINE face_t make_face(const face_entry_t *entry, int cell, uint32_t drops) {
     const block_pos_t at = cell_position(cell);
-    const face_entry_t *entry = &builder->models->entries.items[slot.first];
-    for (int i = 0; i < slot.count; i++, entry++) {
-        *end++ = (face_t){
-            .place = entry->template_index << QUAD_TEMPLATE_SHIFT | (uint32_t)cell,
-            .surface = drops << QUAD_DROPS_SHIFT | entry->tint,
-            .padded_cell = (uint16_t)padded_index(at.x, at.y, at.z),
-            .bucket = entry->bucket,
-            .sampling = entry->sampling,
-        };
+    return (face_t){
+        .place = entry->template_index << QUAD_TEMPLATE_SHIFT | (uint32_t)cell,
+        .surface = drops << QUAD_DROPS_SHIFT | entry->tint,
+        .padded_cell = (uint16_t)padded_index(at.x, at.y, at.z),
+        .bucket = entry->bucket,
+        .sampling = entry->sampling,
+    };
+}
+
+// Appends a cell's faces in one slot, which no opaque neighbour hides, and returns the new end.
+ALWAYS_INLINE face_t *append_faces(face_tables_t tables, face_t *end, int cell, int face) {
+    const int row = min_int(tables.states[cell], tables.placeholder);
+    const face_slot_t *slot = &tables.slots[row * SLOTS_PER_STATE + face];
+    const face_entry_t *entries = &tables.entries[slot->first];
+    const int count = slot->count;
+    if (__builtin_expect(count == 1 && !slot->hidden_by_own_kind, true)) { // a side of a plain cube
+        *end = make_face(entries, cell, 0);
+        return end + 1;
     }
+    uint32_t drops = 0;
+    if (count == 0 ||
+        (slot->hidden_by_own_kind && !shows_beside_own_kind(tables.builder, cell, face, &drops)))
+        return end;
+    for (int i = 0; i < count; i++) *end++ = make_face(&entries[i], cell, drops);
     return end;
 }

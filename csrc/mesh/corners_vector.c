@@ -91,9 +91,14 @@ ALWAYS_INLINE void load_batch(const mesh_builder_t *builder, const uint8_t *samp
     for (int lane = 0; lane < count; lane++) {
         const sample_steps_t steps = builder->steps[faces[lane].sampling];
         const uint8_t *middle = &samples[faces[lane].padded_cell + steps.middle];
-        for (int v = 0; v < 3; v++)
-            for (int u = 0; u < 3; u++)
-                batch->cells[v][u][lane] = middle[(v - 1) * steps.v + (u - 1) * steps.u];
+        const uint8_t *rows[3] = {middle - steps.v, middle, middle + steps.v};
+        const ptrdiff_t across = steps.u;
+#pragma GCC unroll 3
+        for (int v = 0; v < 3; v++) {
+            batch->cells[v][0][lane] = rows[v][-across];
+            batch->cells[v][1][lane] = rows[v][0];
+            batch->cells[v][2][lane] = rows[v][across];
+        }
     }
 }
 

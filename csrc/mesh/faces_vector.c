@@ -82,8 +82,9 @@ ALWAYS_INLINE face_t *append_slot(const mesh_builder_t *builder, const section_m
         const int word = take_lowest_bit(&used_words);
         cells_end = list_bits(cells_end, words[word], word * 64);
     }
+    const face_tables_t tables = face_tables(builder);
     for (const uint16_t *cell = cells; cell < cells_end; cell++)
-        end = append_faces(builder, end, *cell, face);
+        end = append_faces(tables, end, *cell, face);
     return end;
 }
 

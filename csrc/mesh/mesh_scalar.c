@@ -14,7 +14,7 @@ void find_faces_scalar(mesh_builder_t *builder) {
                 continue;
             const block_pos_t at = cell_position(cell);
             if (!is_opaque(builder, face == FACE_NONE ? at : block_beside(at, face)))
-                end = append_faces(builder, end, cell, face);
+                end = append_faces(face_tables(builder), end, cell, face);
         }
     }
     builder->face_count = (int)(end - builder->faces);

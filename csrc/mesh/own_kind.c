@@ -1,37 +1,64 @@
 // Faces that depend on what their neighbours are, not just on whether those are opaque.
 #include "mesh/builder.h"
 
-enum { SOURCE_DROP = 2, DRY_DROP = 15, FALLING_LEVEL = 8 };
+enum {
+    SOURCE_DROP = 2,
+    STILL_SURFACE = 0x1111 * SOURCE_DROP,
+    LARGEST_DROP = 15,
+    FALLING_LEVEL = 8
+};
 
-static state_t state_at(const mesh_builder_t *builder, block_pos_t at) {
+ALWAYS_INLINE state_t state_at(const mesh_builder_t *builder, block_pos_t at) {
     if (!((at.x | at.y | at.z) & ~SECTION_MASK))
         return builder->states[cell_index(at.x, at.y, at.z)];
     at.y += builder->section * SECTION_SIZE;
     return around_state(builder->around, at);
 }
 
-// How far below its cell's top the fluid stands there, in sixteenths.
-static int drop_in(const mesh_builder_t *builder, fluid_t fluid, block_pos_t at) {
-    const registry_t *registry = builder->around->registry;
-    const state_t state = state_at(builder, at);
-    if (registry->fluid[state] != fluid) return DRY_DROP;
-    if (registry->fluid[state_at(builder, block_beside(at, FACE_UP))] == fluid) return 0;
+// A bit for each of the 3 x 3 cells around one, row by row from the north-west, that has the fluid.
+static int fluid_around(const mesh_builder_t *builder, fluid_t fluid, block_pos_t at) {
+    const uint8_t *fluids = builder->around->registry->fluid;
+    const bool is_inner =
+        at.x > 0 && at.x < SECTION_MASK && at.z > 0 && at.z < SECTION_MASK && at.y < SECTION_SIZE;
+    const state_t *middle = &builder->states[cell_index(at.x, at.y, at.z)];
+    int cells = 0;
+#pragma GCC unroll 9
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const chunk_pos_t step = around_chunk((chunk_pos_t){0, 0}, i);
+        const state_t state =
+            is_inner ? middle[step.z * SECTION_SIZE + step.x]
+                     : state_at(builder, (block_pos_t){at.x + step.x, at.y, at.z + step.z});
+        cells |= (fluids[state] == fluid) << i;
+    }
+    return cells;
+}
+
+// How far below its cell's top an uncovered fluid stands, in sixteenths.
+static int drop_of(const registry_t *registry, state_t state) {
     const int level = registry->fluid_level[state];
     return level >= FALLING_LEVEL ? SOURCE_DROP : SOURCE_DROP + level * 7 / 4;
 }
 
 // Each corner stands as high as the highest of its four cells, so neighbours' surfaces meet.
-static uint32_t corner_drops(const mesh_builder_t *builder, fluid_t fluid, block_pos_t at) {
-    int cells[3][3];
-    for (int dz = 0; dz < 3; dz++)
-        for (int dx = 0; dx < 3; dx++)
-            cells[dz][dx] =
-                drop_in(builder, fluid, (block_pos_t){at.x + dx - 1, at.y, at.z + dz - 1});
+static uint32_t corner_drops(const mesh_builder_t *builder, state_t state, block_pos_t at) {
+    static const int CELLS_AT_CORNER[QUAD_CORNERS] = {0033, 0066, 0330,
+                                                      0660}; // a digit for each row
+    const registry_t *registry = builder->around->registry;
+    const fluid_t fluid = registry->fluid[state];
+    const int covered = fluid_around(builder, fluid, block_beside(at, FACE_UP));
+    if (!covered && drop_of(registry, state) == SOURCE_DROP) return STILL_SURFACE;
+
+    const int wet = fluid_around(builder, fluid, at);
     uint32_t drops = 0;
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
-        const int *north = &cells[corner >> 1][corner & 1];
-        const int *south = &cells[(corner >> 1) + 1][corner & 1];
-        const int drop = min_int(min_int(north[0], north[1]), min_int(south[0], south[1]));
+        int drop = wet & covered & CELLS_AT_CORNER[corner] ? 0 : LARGEST_DROP;
+        for (uint64_t cells = (uint64_t)(wet & CELLS_AT_CORNER[corner]); cells;) {
+            const chunk_pos_t beside =
+                around_chunk((chunk_pos_t){at.x, at.z}, take_lowest_bit(&cells));
+            drop =
+                min_int(drop, drop_of(registry,
+                                      state_at(builder, (block_pos_t){beside.x, at.y, beside.z})));
+        }
         drops |= (uint32_t)drop << DROP_BITS * corner;
     }
     return drops;
@@ -47,6 +74,6 @@ bool shows_beside_own_kind(const mesh_builder_t *builder, int cell, int face, ui
     const fluid_t fluid = registry->fluid[state];
     if (fluid == FLUID_NONE) return registry->block_of[neighbour] != registry->block_of[state];
     if (registry->fluid[neighbour] == fluid) return false;
-    *drops = face == FACE_DOWN ? 0 : corner_drops(builder, fluid, at);
+    *drops = face == FACE_DOWN ? 0 : corner_drops(builder, state, at);
     return true;
 }

@@ -50,10 +50,7 @@ typedef struct {
 const models_t *models_bake(const registry_t *registry, const pack_stack_t *packs, cr_error *error);
 void models_release(const models_t *models);
 
-static inline int models_row(const models_t *models, state_t state) {
-    return state < models->placeholder ? state : models->placeholder;
-}
-
 static inline face_slot_t models_slot(const models_t *models, state_t state, int face) {
-    return models->slots[models_row(models, state) * SLOTS_PER_STATE + face];
+    const int row = state < models->placeholder ? state : models->placeholder;
+    return models->slots[row * SLOTS_PER_STATE + face];
 }

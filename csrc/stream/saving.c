@@ -105,6 +105,8 @@ bool world_save(world_t *world, cr_error *error) {
 }
 
 bool world_save_as(world_t *world, const char *folder, cr_error *error) {
+    if (world->store && path_is_same(folder, world->store->folder.text))
+        return world_save(world, error);
     if (world->store)
         return fail(error, CR_BAD_ARGUMENT, "the world already has a folder: %s",
                     world->store->folder.text);

@@ -56,9 +56,10 @@ StateLike = str | BlockState | SupportsIndex
 class States:
     """Between a world's state ids and their names. Air is 0."""
 
-    def __init__(self, handle: Handle) -> None:
+    def __init__(self, world: object, handle: Handle, known: dict[int, BlockState]) -> None:
+        self._world = world  # which closes once nothing refers to it
         self._handle = handle
-        self._known: dict[int, BlockState] = {}
+        self._known = known
 
     def __len__(self) -> int:
         return int(self._handle.describe().state_count)

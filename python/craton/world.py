@@ -62,7 +62,7 @@ class World:
         if not isinstance(handle, Handle):
             raise TypeError("use World.create or World.open")
         self._handle = handle
-        self._states = States(handle)
+        self._known_states: dict[int, BlockState] = {}
         info = handle.describe()
         self._min_y: int = info.min_y
         self._height: int = info.height
@@ -174,7 +174,7 @@ class World:
     @property
     def states(self) -> States:
         """``states[id]`` is a BlockState, and ``states.id(state)`` goes back."""
-        return self._states
+        return States(self, self._handle, self._known_states)
 
     @property
     def blocks(self) -> Blocks:

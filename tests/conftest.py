@@ -1,0 +1,54 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import craton
+from support import REPOSITORY
+from support.kernels import VECTOR, using
+
+settings.register_profile(
+    "craton",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=25,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("craton")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may reach the player's own saves or display."""
+    monkeypatch.setenv("CRATON_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def samples():
+    folder = Path(os.environ.get("CRATON_SAMPLES") or REPOSITORY.parent / "shared" / "samples")
+    if not folder.is_dir():
+        pytest.skip("the sample files are absent; set CRATON_SAMPLES")
+    return folder
+
+
+@pytest.fixture(params=["scalar", *VECTOR])
+def each_kernel(request):
+    with using(request.param):
+        yield
+
+
+@pytest.fixture
+def void():
+    with craton.World.create(generator="void") as world:
+        yield world
+
+
+@pytest.fixture
+def flat():
+    with craton.World.create(generator="flat") as world:
+        yield world

@@ -1,0 +1,198 @@
+"""The real window, under Xvfb, played with xdotool."""
+
+import os
+import resource
+import signal
+import subprocess
+import time
+from contextlib import contextmanager
+
+import nbtlib
+import numpy as np
+import pytest
+from PIL import Image
+
+import craton
+from support import NATIVE, alpha, contents, only_message, run_game, without_sanitizer
+
+PATIENCE_SECONDS = 60
+DEGREES_PER_COUNT = 0.12
+
+
+@pytest.fixture(scope="module")
+def display():
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-noreset",
+        "-nolisten",
+        "tcp",
+        "-screen",
+        "0",
+        "480x360x24",
+    ]
+    with subprocess.Popen(
+        command, env=without_sanitizer(), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as server:
+        yield f":{int(server.stdout.readline())}"
+        server.terminate()
+
+
+class Window:
+    def __init__(self, process, folder, display):
+        self.process, self.folder = process, folder
+        self.environment = without_sanitizer() | {"DISPLAY": display}
+
+    def do(self, command):
+        subprocess.run(["xdotool", *command.split()], env=self.environment, check=True)
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not (result := condition()):
+            assert self.process.poll() is None, self.process.stderr.read()
+            assert time.monotonic() < deadline, "the game never got there"
+            time.sleep(0.05)
+        return result
+
+    def has_title(self, pattern):
+        command = ["xdotool", "search", "--onlyvisible", "--name", pattern]
+        return subprocess.run(command, env=self.environment, capture_output=True).returncode == 0
+
+    def saved_player(self):
+        """Asks for a save, and gives the player of the last one that finished."""
+        self.do("key o")
+        level = self.folder / "level.dat"
+        return level.exists() and nbtlib.load(level)["Data"]["Craton"].get("Player")
+
+    def wait_for_player(self, condition):
+        return self.wait_for(
+            lambda: (player := self.saved_player()) and condition(player) and player
+        )
+
+    def wait_for_count(self, name, count):
+        def count_is_saved():
+            self.do("key o")
+            return (
+                craton.World.open(self.folder).count_blocks().get(f"minecraft:{name}", 0) == count
+            )
+
+        self.wait_for(count_is_saved)
+
+    def pause(self):
+        self.wait_for(lambda: self.has_title("paused") or self.do("key Escape sleep 0.5"))
+
+    def quit(self):
+        self.pause()
+        self.do("key q")
+        return self.process.wait(PATIENCE_SECONDS)
+
+
+@contextmanager
+def playing(display, folder, *arguments):
+    command = [NATIVE / "craton", "--size", "480x360", "--distance", "2", *arguments]
+    with subprocess.Popen(
+        command, env=os.environ | {"DISPLAY": display}, stderr=subprocess.PIPE, text=True
+    ) as process:
+        window = Window(process, folder, display)
+        try:
+            window.wait_for(lambda: window.has_title("Craton"))
+            yield window
+        finally:
+            process.kill()
+
+
+def test_a_player_walks_breaks_places_and_quits_and_finds_it_all_again(display, tmp_path):
+    folder = tmp_path / "world"
+    with playing(display, folder, folder, "--generator", "flat", "--seed", "5") as window:
+        start = window.wait_for_player(lambda player: True)
+        window.do("keydown w")
+        window.wait_for_player(lambda player: player["Z"] > start["Z"] + 10)
+        window.do("keyup w sleep 0.5")
+        window.do(f"mousemove_relative 0 {round(42 / DEGREES_PER_COUNT)}")
+        window.wait_for_player(lambda player: player["Pitch"] == pytest.approx(42, abs=0.5))
+
+        window.do("click 1")
+        window.wait_for(
+            lambda: (
+                window.do("key o") or sum(craton.World.open(folder).count_blocks().values()) % 256
+            )
+        )
+        window.do(f"mousemove_relative {round(90 / DEGREES_PER_COUNT)} 0 key 3")
+        window.wait_for_player(lambda player: player["Yaw"] > 89 and player["HeldSlot"] == 2)
+        window.do("click 3")  # and no save is asked for: quitting must do that
+        window.do("sleep 0.5")
+        assert window.quit() == 0
+        assert window.process.stderr.read() == ""
+
+    with craton.World.open(folder) as world:
+        x, y, z = craton.Game(world).player.position
+        assert (x, y, z > start["Z"] + 10) == (pytest.approx(8.5), pytest.approx(65), True)
+        reach = 1.6 / np.tan(np.radians(42))
+        assert world.get_block(8, 64, int(z + reach)).name == "minecraft:air"
+        assert world.get_block(int(x - reach), 65, int(z)).name == "minecraft:bricks"
+        counts = world.count_blocks()
+        assert (counts["minecraft:bricks"], counts["minecraft:grass_block"]) == (
+            1,
+            len(world.chunks()) * 256 - 1,
+        )
+        ticks = world.time
+
+    with playing(display, folder, folder) as window:
+        window.wait_for(lambda: window.saved_player() and craton.World.open(folder).time > ticks)
+        window.do("click 1")  # the bricks are still under the crosshair
+        window.wait_for_count("bricks", 0)
+
+
+def test_flying_picking_the_wheel_and_a_signal_in_the_default_world(display, home):
+    folder = home / "saves" / "world"
+    with playing(display, folder, "--generator", "flat", "--camera", "0.5,66.6,0.5,0,90") as window:
+        window.wait_for_player(lambda player: True)
+        window.do("click 5")
+        window.wait_for_player(lambda player: player["HeldSlot"] == 1)
+        window.do("click 2")
+        window.wait_for_player(lambda player: "grass_block" in player["Hotbar"][1])
+        window.do("key f keydown space")
+        window.wait_for_player(lambda player: player["Y"] > 72)
+        window.do("keyup space key v sleep 0.5")
+        window.process.send_signal(signal.SIGTERM)
+        assert window.process.wait(PATIENCE_SECONDS) == 0
+    assert craton.Game(craton.World.open(folder)).player.mode == "noclip"
+
+
+def test_the_window_shows_the_world_and_a_crosshair_that_inverts_it(display, tmp_path, home):
+    alpha.write_chunk(tmp_path / "w", 0, 0, alpha.stone_ground())
+    before = contents(tmp_path / "w")
+    with playing(display, tmp_path / "w", tmp_path / "w", "--camera", "8,90,8,0,-90") as window:
+        window.wait_for(lambda: window.has_title("read-only"))
+        window.do("key F2")
+        window.wait_for((home / "screenshots" / "0001.png").exists)
+        assert window.quit() == 0
+    picture = np.asarray(Image.open(home / "screenshots" / "0001.png"), int)
+    sky = picture[170, 230]
+    assert sky[2] > sky[0] + 100
+    assert picture[180, 239] == pytest.approx(255 - sky, abs=2)
+    assert contents(tmp_path / "w") == before
+
+
+def test_the_game_stays_open_when_its_last_save_fails(display, tmp_path):
+    folder = tmp_path / "world"
+    with playing(
+        display, folder, folder, "--generator", "flat", "--camera", "0.5,66.6,0.5,0,40"
+    ) as window:
+        window.wait_for_player(lambda player: True)
+        unlimited = resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, (100, unlimited[1]))
+        window.do("click 3 sleep 0.5")
+        window.pause()
+        window.do("key q")
+        assert any("stays open" in line for line in window.process.stderr)
+        resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, unlimited)
+        assert window.quit() == 0
+    assert craton.World.open(folder).count_blocks()["minecraft:oak_planks"] == 1
+
+
+def test_without_gl_3_3_there_is_one_message_and_no_world(display, tmp_path):
+    result = run_game(tmp_path / "w", DISPLAY=display, MESA_GL_VERSION_OVERRIDE="3.1")
+    assert "needs OpenGL 3.3" in only_message(result)
+    assert os.listdir(tmp_path) == []

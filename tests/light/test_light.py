@@ -1,0 +1,129 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import craton
+from support import alpha, light_rules, square
+from support.kernels import from_both, needs_vector
+
+# Scenes lie across a corner where four chunks meet, with room around them for light to fade in.
+SIDE, MARGIN = 36, 15
+seeds = st.integers(0, 2**32)
+
+
+class Scene:
+    def __init__(self, seed, height, corner=0, min_y=0):
+        self.world = craton.World.create(generator="void", min_y=min_y, height=height)
+        self.ids = light_rules.ids_of(self.world)
+        inner = light_rules.random_scene(seed, (SIDE, height, SIDE))
+        self.kinds = np.pad(inner, [(MARGIN, MARGIN), (0, 0), (MARGIN, MARGIN)])
+        self.low = corner - SIDE // 2 - MARGIN
+        span = slice(self.low, self.low + len(self.kinds))
+        self.box = span, slice(None), span
+        self.world.blocks[self.box] = self.ids[self.kinds]
+
+    def set(self, x, y, z, kind):
+        self.kinds[MARGIN + x, y, MARGIN + z] = kind
+        start = self.low + MARGIN
+        self.world.set_block(start + x, self.world.min_y + y, start + z, self.ids[kind])
+
+    def light(self):
+        return self.world.sky_light[self.box], self.world.block_light[self.box]
+
+    def check(self):
+        for actual, expected in zip(self.light(), light_rules.solve(self.kinds), strict=True):
+            assert np.argwhere(actual != expected)[:5].tolist() == []
+
+
+@settings(max_examples=12)
+@given(seeds, st.sampled_from([16, 48, 80]), st.sampled_from([0, -29_000_000]))
+def test_whole_chunks_obey_the_rules(each_kernel, seed, height, corner):
+    Scene(seed, height, corner, min_y=-16).check()
+
+
+kinds = st.one_of(st.sampled_from([0, 1]), st.integers(0, len(light_rules.NAMES) - 1))
+near = st.integers(-2, 2)
+
+
+@settings(max_examples=40)
+@given(
+    seeds,
+    st.tuples(st.integers(2, 33), st.integers(0, 31), st.integers(2, 33)),
+    st.lists(st.tuples(near, near, near, kinds), min_size=5, max_size=40),
+)
+def test_light_after_any_edits_obeys_the_rules(seed, centre, edits):
+    scene = Scene(seed, 32)
+    scene.light()  # from here on, each edit is mended by the local flood
+    for index, (dx, dy, dz, kind) in enumerate(edits):
+        scene.set(centre[0] + dx, np.clip(centre[1] + dy, 0, 31), centre[2] + dz, kind)
+        if index % 10 == 0:
+            scene.check()
+    scene.check()
+
+
+@settings(max_examples=10)
+@given(seeds)
+def test_light_obeys_the_rules_whichever_chunks_were_lit_before_an_edit(seed):
+    scene, random = Scene(seed, 32), np.random.default_rng(seed)
+    for _ in range(60):
+        scene.world.generate(random.integers(-3, 3, (random.integers(12), 2)))
+        scene.set(*random.integers((SIDE, 32, SIDE)), random.integers(len(light_rules.NAMES)))
+    scene.check()
+
+
+@needs_vector
+@settings(max_examples=15)
+@given(seeds, st.sampled_from([16, 64, 144]))
+def test_vector_light_equals_scalar_light(seed, height):
+    scalar, vector = from_both(lambda: Scene(seed, height).light())
+    assert np.array_equal(scalar, vector)
+
+
+@needs_vector
+def test_vector_light_equals_scalar_light_in_a_real_world(samples):
+    def light():
+        world = craton.World.open(samples / "worlds" / "alpha-obiwac")
+        return world.sky_light[-64:64, :, -64:64], world.block_light[-64:64, :, -64:64]
+
+    assert np.array_equal(*from_both(light))
+
+
+def test_light_reaches_through_the_tallest_world(each_kernel):
+    world = craton.World.create(generator="void", height=1024)
+    world.blocks[-16:32, 1023, -16:32] = "water"
+    for y in (0, 63, 64, 1020):
+        world.set_block(y % 16, y, 0, "glowstone")
+    assert world.sky_light[8, 1008:, 8].tolist() == [0, *range(15)]
+    assert world.block_light[15, 60:63, 0].tolist() == [12, 13, 14]
+    assert world.block_light[0, 65:68, 0].tolist() == [14, 13, 12]
+    assert world.block_light[12, 1021:, 0].tolist() == [14, 13, 12]
+
+
+@pytest.mark.parametrize("depth", [15, 16, 17, 29, 30, 31, 32])
+def test_sky_fades_down_from_any_height(each_kernel, depth):
+    world = craton.World.create(generator="void", height=80)
+    world.blocks[-16:32, 16 + depth, -16:32] = "oak_leaves"
+    assert world.sky_light[8, : 17 + depth, 8].tolist() == [0] * (2 + depth) + list(range(15))
+
+
+def test_the_edge_of_a_read_only_world_is_a_wall(each_kernel, tmp_path):
+    ids = alpha.stone_ground()
+    ids[:, 10:13] = 0
+    ids[15, 10, 8] = 50
+    alpha.write_chunk(tmp_path, 0, 0, ids)
+    world = craton.World.open(tmp_path)
+    assert not world.sky_light[0:16, 10:13, 0:16].any()
+    assert world.block_light[14:18, 10, 8].tolist() == [13, 14, 0, 0]
+
+
+def test_relighting_gives_the_light_that_edits_left():
+    world = craton.World.create(seed=4)
+    world.generate(square(-2, 2))
+    before = world.sky_light[-32:32, :, -32:32]
+    for y in range(130, 20, -1):
+        world.set_block(0, y, -1, "air")
+    edited = world.sky_light[-32:32, :, -32:32]
+    world.relight(world.chunks())
+    assert not np.array_equal(before, edited)
+    assert np.array_equal(world.sky_light[-32:32, :, -32:32], edited)

@@ -1,0 +1,163 @@
+import nbtlib
+import numpy as np
+import pytest
+
+import craton
+from support import anvil, contents, square
+from support.packs import cube_block, write_pack
+
+
+@pytest.mark.parametrize("extent", [(0, 256), (-64, 384), (-2032, 1024), (1008, 1024), (32, 16)])
+@pytest.mark.parametrize("x", [-20, 29_999_950])
+def test_everything_comes_back(tmp_path, extent, x):
+    min_y, height = extent
+    box = np.s_[x : x + 40, :, -20:20]
+    with craton.World.create(tmp_path / "w", seed=-(2**63), min_y=min_y, height=height) as world:
+        ids = np.random.default_rng(1).integers(len(world.states), size=(40, 9, 40))
+        world.blocks[x : x + 40, min_y + height - 9 :, -20:20] = ids
+        world.time = 2**40
+        expected = world.blocks[box], world.sky_light[box], world.chunks()
+    with craton.World.open(tmp_path / "w", "r+") as world:
+        assert (world.seed, world.min_y, world.height, world.time) == (-(2**63), *extent, 2**40)
+        assert np.array_equal(world.chunks(), expected[2])
+        assert np.array_equal(world.blocks[box], expected[0])
+        assert np.array_equal(world.sky_light[box], expected[1])
+
+
+def test_an_independent_reader_sees_the_same_blocks_light_and_heights(tmp_path):
+    box = np.s_[-16:0, :, 528:544]
+    with craton.World.create(tmp_path, seed=3) as world:
+        world.blocks[-16:0, 130:135, 528:544] = np.random.default_rng(1).integers(
+            70, size=(16, 5, 16)
+        )
+        world.set_block(-3, 140, 530, "torch")
+        ids, sky, glow = world.blocks[box], world.sky_light[box], world.block_light[box]
+        names = np.array([str(state) for state in world.states])[ids]
+
+    chunk = anvil.read_chunk(tmp_path, -1, 33)
+    assert [chunk[key] for key in ("DataVersion", "xPos", "yPos", "zPos", "Status")] == [
+        3955,
+        -1,
+        -4,
+        33,
+        "minecraft:full",
+    ]
+    assert [section["Y"] for section in chunk["sections"]] == list(range(-4, 20))
+    assert all(section["biomes"]["palette"] for section in chunk["sections"])
+    sections = [anvil.section_of(chunk, y) for y in range(16)]
+    assert np.array_equal(np.hstack([anvil.state_names(section) for section in sections]), names)
+    for key, levels in [("SkyLight", sky), ("BlockLight", glow)]:
+        assert np.array_equal(
+            np.hstack([anvil.light_levels(section, key) for section in sections]), levels
+        )
+    heights = anvil.unpack(chunk["Heightmaps"]["WORLD_SURFACE"], 9, 256).reshape(16, 16).T
+    assert np.array_equal(
+        heights, 64 + 256 - (~np.char.endswith(names, "air"))[:, ::-1].argmax(axis=1)
+    )
+
+    data = nbtlib.load(tmp_path / "level.dat")["Data"]
+    assert (data["DataVersion"], data["Version"]["Name"], data["Craton"]["Seed"]) == (
+        3955,
+        "1.21.1",
+        3,
+    )
+
+
+def test_a_reopened_world_goes_on_with_the_same_terrain(tmp_path):
+    with craton.World.create(tmp_path, seed=8) as world:
+        world.generate([(0, 0)])
+    reopened = craton.World.open(tmp_path, "r+").blocks[-16:32, :, 0:16]
+    assert np.array_equal(reopened, craton.World.create(seed=8).blocks[-16:32, :, 0:16])
+
+
+def test_only_listed_chunks_are_stored_and_reading_rewrites_none(tmp_path):
+    with craton.World.create(tmp_path) as world:
+        world.generate([(0, 0), (40, -1)])
+    before = contents(tmp_path / "region")
+    with craton.World.open(tmp_path, "r+") as world:
+        assert world.chunks().tolist() == [[0, 0], [40, -1]]
+        world.mesh(world.chunks())
+    assert contents(tmp_path / "region") == before
+
+
+def test_a_read_only_world_writes_and_generates_nothing(tmp_path):
+    with craton.World.create(tmp_path, generator="flat") as world:
+        world.generate([(0, 0)])
+    before = contents(tmp_path)
+    with craton.World.open(tmp_path) as world:
+        assert world.blocks[15:17, 64, 0].tolist() == [world.states.id("grass_block"), 0]
+    assert contents(tmp_path) == before
+
+
+def test_a_world_in_memory_takes_a_folder_once(tmp_path, flat):
+    flat.set_block(1, 70, 1, "bricks")
+    with pytest.raises(ValueError, match="lives in memory"):
+        flat.save()
+    flat.save(tmp_path / "new" / "w\u00e9 %s")
+    flat.save(tmp_path / "new" / "w\u00e9 %s")
+    assert (
+        craton.World.open(tmp_path / "new" / "w\u00e9 %s").get_block(1, 70, 1).name
+        == "minecraft:bricks"
+    )
+    with pytest.raises(ValueError, match="already has a folder"):
+        flat.save(tmp_path / "other")
+
+
+def test_changing_the_working_folder_does_not_move_a_world(tmp_path, monkeypatch):
+    (tmp_path / "elsewhere").mkdir()
+    monkeypatch.chdir(tmp_path)
+    with craton.World.create("w", generator="void") as world:
+        monkeypatch.chdir(tmp_path / "elsewhere")
+        world.set_block(0, 0, 0, "stone")
+    assert craton.World.open(tmp_path / "w").count_blocks() == {"minecraft:stone": 1}
+
+
+def test_a_world_that_is_dropped_unclosed_is_saved(tmp_path):
+    craton.World.create(tmp_path, generator="void").set_block(0, 0, 0, "stone")
+    assert craton.World.open(tmp_path, "r+").count_blocks() == {"minecraft:stone": 1}
+
+
+def test_repeated_saves_reuse_their_space(tmp_path):
+    with craton.World.create(tmp_path) as world:
+        world.generate(square(0, 2))
+        world.save()
+        first_size = anvil.region_path(tmp_path, 0, 0).stat().st_size
+        for y in range(30):
+            world.blocks[0:32, 200 + y, 0:32] = "stone"
+            world.save()
+    assert anvil.region_path(tmp_path, 0, 0).stat().st_size <= 3 * first_size
+
+
+def test_blocks_of_a_missing_pack_survive_a_save(tmp_path):
+    pack = write_pack(
+        tmp_path / "pack", cube_block("gem", (0, 0, 0, 255), "properties: {cut: int}")
+    )
+    with craton.World.create(tmp_path / "w", generator="void", packs=[pack]) as world:
+        world.set_block(0, 0, 0, "test:gem[cut=7]")
+    with craton.World.open(tmp_path / "w", "r+") as world:
+        world.set_block(1, 0, 0, world.get_block(0, 0, 0))
+    world = craton.World.open(tmp_path / "w", packs=[pack])
+    assert world.blocks[0:2, 0, 0].tolist() == [world.states.id("test:gem[cut=7]")] * 2
+
+
+def test_what_an_editor_added_survives_a_save(tmp_path):
+    with craton.World.create(tmp_path, generator="flat") as world:
+        world.generate([(0, 0)])
+    chunk = anvil.read_chunk(tmp_path, 0, 0)
+    biomes = nbtlib.parse_nbt('{palette:["minecraft:desert","minecraft:plains"],data:[L;6L]}')
+    anvil.section_of(chunk, 2)["biomes"] = biomes
+    chunk["block_entities"] = nbtlib.parse_nbt('[{id:"minecraft:chest",x:1,y:2,z:3}]')
+    anvil.append_chunk(tmp_path, 0, 0, anvil.to_bytes(chunk))
+    with craton.World.open(tmp_path, "r+") as world:
+        world.set_block(0, 40, 0, "dirt")
+    saved = anvil.read_chunk(tmp_path, 0, 0)
+    assert saved["block_entities"] == chunk["block_entities"]
+    assert anvil.section_of(saved, 2)["biomes"].snbt() == biomes.snbt()
+
+
+def test_a_chunk_too_large_for_its_region_goes_in_a_file_of_its_own(tmp_path):
+    with craton.World.create(tmp_path, generator="void", height=1024) as world:
+        ids = np.random.default_rng(1).integers(len(world.states), size=(16, 1024, 16))
+        world.blocks[0:16, :, 0:16] = ids
+    assert (tmp_path / "region" / "c.0.0.mcc").stat().st_size > 255 * 4096
+    assert np.array_equal(craton.World.open(tmp_path).blocks[0:16, :, 0:16], ids)

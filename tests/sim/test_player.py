@@ -1,0 +1,180 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from pytest import approx
+
+import craton
+from support import alpha
+
+GROUND = 65
+
+
+def standing(world, x=0.5):
+    game = craton.Game(world, distance=1)
+    game.player.position = (x, GROUND, 0.5)
+    game.player.yaw = 0
+    game.step(2)
+    return game
+
+
+def moved_in_a_second(game, **controls):
+    game.step(90, **controls)
+    start = np.array(game.player.position)
+    game.step(60, **controls)
+    return (game.player.position - start).tolist()
+
+
+@pytest.mark.parametrize("x", [0.5, 29_000_000.5])
+@pytest.mark.parametrize(
+    ("mode", "controls", "expected"),
+    [
+        ("walk", {"forward": 1}, [0, 0, 4.317]),
+        ("walk", {"right": 1}, [-4.317, 0, 0]),
+        ("walk", {"forward": -1, "right": -1}, [4.317 / 2**0.5, 0, -4.317 / 2**0.5]),
+        ("walk", {"forward": 1, "sprint": True}, [0, 0, 7]),
+        ("walk", {"forward": 1, "sneak": True}, [0, 0, 1.3]),
+        ("fly", {"forward": 1}, [0, 0, 8.634]),
+        ("fly", {"jump": True}, [0, 8.634, 0]),
+        ("fly", {"sneak": True}, [0, 0, 0]),
+        ("noclip", {"sneak": True}, [0, -8.634, 0]),
+    ],
+)
+def test_speeds(flat, x, mode, controls, expected):
+    game = standing(flat, x)
+    game.player.mode = mode
+    assert moved_in_a_second(game, **controls) == approx(expected, abs=1e-3)
+
+
+def test_a_jump_rises_a_block_and_a_quarter(flat):
+    game = standing(flat)
+    game.step(1, jump=True)
+    heights = [game.step() or game.player.position[1] - GROUND for _ in range(40)]
+    assert max(heights) == approx(1.25, abs=0.005)
+    assert heights[-1] == approx(0, abs=1e-6)
+    assert game.player.on_ground
+
+
+def test_the_fastest_fall_does_not_pass_through_a_thin_floor():
+    world = craton.World.create(generator="void", height=1024)
+    world.set_block(0, 3, 0, "oak_slab[type=top]")
+    game = standing(world)
+    game.player.mode = "walk"
+    game.player.position = (0.5, 1000, 0.5)
+    game.step(120)
+    assert moved_in_a_second(game)[1] == approx(-80)
+    game.step(700)
+    assert game.player.position[1] == approx(4)
+
+
+@pytest.mark.parametrize(
+    ("block", "jump", "passes"),
+    [
+        ("stone", False, False),
+        ("stone", True, True),
+        ("oak_slab", False, True),
+        ("oak_stairs[facing=south]", False, True),
+        ("oak_stairs[facing=north]", False, False),
+        ("oak_fence", True, False),
+        ("short_grass", False, True),
+    ],
+)
+def test_what_can_be_crossed(flat, block, jump, passes):
+    flat.set_block(0, GROUND, 2, block)
+    game = standing(flat)
+    game.step(120, forward=1, jump=jump)
+    assert (game.player.position[2] > 3) == passes
+
+
+def test_the_player_slides_along_a_wall(flat):
+    flat.blocks[-30:30, GROUND : GROUND + 2, 2] = "stone"
+    game = standing(flat)
+    assert moved_in_a_second(game, forward=1, right=1) == approx([-4.317 / 2**0.5, 0, 0], abs=1e-3)
+    assert game.player.position[2] == approx(1.7)
+
+
+def test_the_player_swims_up_and_climbs_onto_the_bank(flat):
+    flat.blocks[-3:4, 58:GROUND, -3:4] = "water"
+    game = standing(flat)
+    game.step(400)
+    assert game.player.position[1] == approx(58)
+    game.step(300, forward=1, jump=True)
+    assert game.player.position[1] >= GROUND - 1e-6
+    assert game.player.position[2] > 4.5
+
+
+moves = st.tuples(
+    st.floats(0, 360),
+    st.floats(-90, 90),
+    st.booleans(),
+    st.booleans(),
+    st.sampled_from(["walk", "fly"]),
+)
+
+
+@given(
+    st.integers(0, 2**32),
+    st.sampled_from([0, 29_000_000]),
+    st.lists(moves, min_size=8, max_size=16),
+)
+def test_no_moving_or_building_puts_the_player_inside_a_block(seed, x, script):
+    world = craton.World.create(generator="flat")
+    clutter = np.random.default_rng(seed).random((24, 6, 24)) < 0.2
+    clutter[12, :, 12] = False
+    world.blocks[x - 12 : x + 12, GROUND : GROUND + 6, -12:12] = clutter * world.states.id("stone")
+    game = standing(world, x + 0.5)
+    for game.player.yaw, game.player.pitch, jump, use, game.player.mode in script:
+        for _ in range(5):
+            game.step(4, forward=1, sprint=True, jump=jump, use=use)
+            feet = np.array(game.player.position)
+            low = np.floor(feet + np.array([-0.3, 0, -0.3]) + 1e-5).astype(int)
+            high = np.ceil(feet + np.array([0.3, 1.8, 0.3]) - 1e-5).astype(int)
+            assert not world.blocks[tuple(map(slice, low, high))].any()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_new_player_stands_on_dry_ground(seed):
+    game = craton.Game(craton.World.create(seed=seed), distance=1)
+    start = game.player.position
+    game.step(30)
+    x, y, z = np.floor(start).astype(int)
+    assert game.player.position == approx(start)
+    assert game.player.on_ground
+    assert game.world.sky_light[x, y, z] == 15
+
+
+def test_falling_out_of_the_world_ends_back_at_the_spawn(flat):
+    game = standing(flat, x=100.5)
+    flat.blocks[99:102, :, -1:2] = "air"
+    game.step(400)
+    assert game.player.position == approx((8.5, GROUND, 8.5))
+
+
+def test_the_edge_of_a_read_only_world_stops_a_walker(tmp_path):
+    alpha.write_chunk(tmp_path, 0, 0, alpha.stone_ground())
+    game = standing(craton.World.open(tmp_path))
+    game.player.mode, game.player.pitch = "walk", 60
+    game.step(400, forward=1, attack=True)
+    assert game.player.position == approx((0.5, 60, 15.7))
+
+
+def test_the_player_and_the_time_are_saved(tmp_path):
+    with craton.World.create(tmp_path, generator="flat") as world:
+        game = standing(world)
+        game.step(40, forward=1)
+        player = game.player
+        player.yaw, player.pitch, player.mode, player.held = 12.5, -30, "fly", "oak_log[axis=x]"
+        before = player.position, player.yaw, player.pitch, player.mode, player.held
+    player = craton.Game(world := craton.World.open(tmp_path)).player
+    assert (player.position, player.yaw, player.pitch, player.mode, player.held) == before
+    assert world.time == 42
+
+
+def test_the_sun_follows_the_clock(void):
+    seen = {}
+    for void.time in (0, 9000, 18000, 27000, -9000):
+        seen[void.time] = void.daylight, void.sun_direction
+    assert (seen[0][0], seen[18000][0]) == approx((1, 480 / 1800))
+    assert seen[0][1][1] > 0.8 > -0.8 > seen[18000][1][1]
+    assert seen[9000][1] == approx((-1, 0, 0))
+    assert [seen[27000][1], seen[-9000][1]] == [approx((1, 0, 0))] * 2

@@ -1,0 +1,31 @@
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from craton import ffi, lib
+
+# Asked of the processor, not of Craton, so that a broken dispatch fails instead of skipping.
+VECTOR = ["avx2"] if " avx2" in Path("/proc/cpuinfo").read_text() else []
+
+needs_vector = pytest.mark.skipif(not VECTOR, reason="this processor has no AVX2")
+
+
+@contextmanager
+def using(name):
+    before = ffi.string(lib.cr_simd_name())
+    error = ffi.new("cr_error *")
+    assert lib.cr_simd_select(name.encode(), error) == lib.CR_OK
+    assert ffi.string(lib.cr_simd_name()).decode() == name
+    try:
+        yield
+    finally:
+        lib.cr_simd_select(before, error)
+
+
+def from_both(compute):
+    """The scalar kernels' result, and the vector kernels'."""
+    with using("scalar"):
+        scalar = compute()
+    with using(VECTOR[0]):
+        return scalar, compute()

@@ -1,0 +1,47 @@
+import re
+
+import pytest
+
+from support import REPOSITORY
+
+pytestmark = pytest.mark.tooling
+
+LAYERS = "craton base pack block model world gen light mesh save stream sim render api game".split()
+SOURCES = sorted((REPOSITORY / "csrc").rglob("*.[ch]"))
+
+
+def includes(path):
+    return re.findall(r'^#include [<"](.+)[>"]', path.read_text(), flags=re.MULTILINE)
+
+
+def folders_including(prefixes):
+    return {
+        path.parent.name
+        for path in SOURCES
+        if any(name.startswith(prefixes) for name in includes(path))
+    }
+
+
+def test_a_folder_includes_only_itself_and_those_before_it():
+    assert {path.parent.name for path in SOURCES} == set(LAYERS)
+    upwards = [
+        (path.name, name)
+        for path in SOURCES
+        for name in includes(path)
+        if name.split("/")[0] in LAYERS[LAYERS.index(path.parent.name) + 1 :]
+    ]
+    assert upwards == []
+
+
+def test_only_render_and_game_know_gl_and_only_game_knows_glfw():
+    assert folders_including(("glad/", "render/gl.h")) == {"render", "game"}
+    assert folders_including("GLFW/") == {"game"}
+
+
+def test_system_calls_stay_in_base():
+    assert folders_including(("unistd.h", "fcntl.h", "sys/", "dirent.h")) == {"base"}
+
+
+def test_vector_instructions_stay_in_the_vector_files():
+    users = [path for path in SOURCES if {"base/simd.h", "light/wave.h"} & set(includes(path))]
+    assert {path.name for path in users if not path.name.endswith("_vector.c")} == {"wave.h"}
