@@ -11,6 +11,7 @@ uniform vec3 u_sky_light;
 uniform vec3 u_fog;                 // where it starts, where it ends, and how much height counts
 
 out vec2 v_uv;
+flat out vec4 v_sprite; // its lowest and highest uv
 out vec3 v_light;
 out vec3 v_fog;
 
@@ -27,7 +28,7 @@ uvec4 bytes(uint word) {
 // Light levels fall off faster than linearly, as the eye expects of a lamp.
 float brightness(float sum_of_four) {
     float level = sum_of_four / 60.0;
-    return level / (2.6 - 1.6 * level);
+    return level / (2.1 - 1.1 * level);
 }
 
 vec3 tint(uint surface) {
@@ -62,10 +63,12 @@ void main() {
     vec3 daylight = u_sky_light * brightness(dot(sky, shares));
     vec3 lamplight = GLOW_COLOUR * brightness(dot(glow, shares));
     vec3 light = max(daylight + lamplight * (1.0 - daylight), AMBIENT);
-    float shade = float(corner.w) / 255.0 * dot(openness, shares);
+    float shade = float(corner.w & 255u) / 255.0 * dot(openness, shares);
 
     float fog = smoothstep(u_fog.x, u_fog.y, length(position * vec3(1.0, u_fog.z, 1.0)));
     v_uv = vec2(uvec2(corner.z, corner.z >> 16) & 65535u) / 65536.0;
+    vec2 cell_start = vec2(uvec2(corner.z, corner.z >> 16) & 65535u & ~((corner.w >> 16) - 1u));
+    v_sprite = (cell_start.xyxy + vec4(1.0, 1.0, vec2(float(corner.w >> 16) - 1.0))) / 65536.0;
     v_light = light * tint(quad.w) * shade * (1.0 - fog);
     v_fog = sky_colour(position * inversesqrt(dot(position, position) + 1e-6)) * fog;
 }

@@ -68,7 +68,7 @@ static void grow_tree(const draft_t *draft, tree_t *tree) {
                    : birch ? materials->birch_leaves
                            : materials->oak_leaves;
     tree->trunk_height = spruce ? 7 + random_below(&tree->random, 5)
-                                : 5 + birch + 2 * large + random_below(&tree->random, 2);
+                                : 6 + birch + large + random_below(&tree->random, 2);
     if (spruce) grow_cone(draft, tree);
     else grow_round_crown(draft, tree, large);
     grow_trunk(draft, tree);

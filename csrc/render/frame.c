@@ -49,7 +49,7 @@ static void colour_air(frame_t *frame) {
     glm_vec3_lerp((vec3){0.04f, 0.06f, 0.13f}, (vec3){0.73f, 0.85f, 0.97f}, day, frame->horizon);
     glm_vec3_lerp((vec3){0.14f * day, 0.12f * day, 0.05f * day}, (vec3){0.7f, 0.22f, -0.2f},
                   twilight, frame->sun_glow);
-    glm_vec3_lerp((vec3){0.66f, 0.8f, 1.25f}, (vec3){1, 1, 1}, day, frame->sky_light);
+    glm_vec3_lerp((vec3){0.9f, 1.05f, 1.6f}, (vec3){1, 1, 1}, day, frame->sky_light);
     glm_vec3_scale(frame->sky_light, (float)daylight_at(frame->def.time), frame->sky_light);
 
     const float reach = (float)(frame->def.distance * SECTION_SIZE);
@@ -63,6 +63,7 @@ static void colour_fluid(frame_t *frame) {
     if (water) glm_vec3_mul((vec3){0.1f, 0.27f, 0.5f}, frame->sky_light, frame->horizon);
     else glm_vec3_copy((vec3){0.75f, 0.22f, 0.03f}, frame->horizon);
     glm_vec3_copy(frame->horizon, frame->zenith);
+    glm_vec3_mul((vec3){0.7f, 1, 1.3f}, frame->sky_light, frame->sky_light);
     glm_vec3_zero(frame->sun_glow);
     glm_vec3_copy(water ? (vec3){-16, 36, 1} : (vec3){-1, 3, 1}, frame->fog);
 }

@@ -8,7 +8,8 @@ enum {
     INDICES_PER_QUAD = 6,
     QUADS_PER_DRAW = 65536 / QUAD_CORNERS, // what 16-bit indices reach
     DRAWS_PER_CALL = 1024,
-    POSITION_UNITS = 8192, // these two agree with terrain.vert
+    UV_UNITS = 65536, // these three agree with terrain.vert
+    POSITION_UNITS = 8192,
     POSITION_BIAS = 3,
 };
 
@@ -16,11 +17,16 @@ typedef struct {
     uint16_t position[AXIS_COUNT];
     uint8_t weights[2];
     uint16_t uv[2];
-    uint32_t shade;
+    uint16_t shade;
+    uint16_t sprite_size; // in the units of uv: a power of two, to which its cell is aligned
 } corner_texel_t;
 
 static corner_texel_t pack_corner(const models_t *models, const template_t *quad, int corner) {
-    corner_texel_t texel = {.shade = (uint32_t)lroundf(template_shade(quad) * UINT8_MAX)};
+    const atlas_t *atlas = &models->atlas;
+    corner_texel_t texel = {
+        .shade = (uint16_t)lroundf(template_shade(quad) * UINT8_MAX),
+        .sprite_size = (uint16_t)(UV_UNITS / atlas->size * atlas->sprites.items[quad->sprite].size),
+    };
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         texel.position[axis] = (uint16_t)clamp_int(
             (int)lroundf((quad->position[corner][axis] + POSITION_BIAS) * POSITION_UNITS), 0,
@@ -28,10 +34,10 @@ static corner_texel_t pack_corner(const models_t *models, const template_t *quad
     float weights[2];
     float uv[2];
     template_corner_weights(quad, corner, weights);
-    atlas_coordinates(&models->atlas, quad->sprite, quad->uv[corner], uv);
+    atlas_coordinates(atlas, quad->sprite, quad->uv[corner], uv);
     for (int i = 0; i < 2; i++) {
         texel.weights[i] = (uint8_t)lroundf(weights[i] * UINT8_MAX);
-        texel.uv[i] = (uint16_t)lroundf(uv[i] * (UINT16_MAX + 1));
+        texel.uv[i] = (uint16_t)lroundf(uv[i] * UV_UNITS);
     }
     return texel;
 }

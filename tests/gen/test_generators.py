@@ -45,7 +45,7 @@ def test_saved_worlds_keep_getting_the_same_terrain():
     names = [str(world.states[state]) for state in ids]
     ranks = np.argsort(np.argsort(names)).astype(np.uint8)[cells]
     digest = hashlib.sha256(" ".join(sorted(names)).encode() + ranks.tobytes()).hexdigest()
-    assert digest[:16] == "GOLDEN"
+    assert digest[:16] == "17be5d4c66ab4bd9"
 
 
 @pytest.mark.parametrize("threads", [1, 2, 8])
