@@ -40,16 +40,17 @@ test-full: test
 
 lint:
 	@tools/setup.sh build test lint
-	clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 	@$(call compile,lint,-DCRATON_WERROR=ON)
-	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 8 clang-tidy --quiet -p build/lint
+	@echo clang-tidy; printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 1 clang-tidy --quiet -p build/lint \
+		--extra-arg=-fno-caret-diagnostics
 	"$(PYTHON)" -m ruff check
 	"$(PYTHON)" -m ruff format --check
 	"$(PYTHON)" -m mypy
 
 format:
 	@tools/setup.sh build test lint
-	clang-format -i $(C_FILES)
+	@clang-format -i $(C_FILES)
 	"$(PYTHON)" -m ruff format
 
 bench: build

@@ -72,7 +72,8 @@ def test_pip_installs_a_package_and_a_command_that_work_from_any_folder(tmp_path
     installed = run(scripts / "pip", "install", ".")
     assert installed.returncode == 0, installed.stdout + installed.stderr
 
-    code = "import craton; print(craton.__file__, craton.World.create().render((0, 99, 0, 0, 9)).shape)"
+    picture = "craton.World.create().render((0, 99, 0, 0, 9))"
+    code = f"import craton; print(craton.__file__, {picture}.shape)"
     output = run(scripts / "python", "-c", code, cwd=tmp_path).stdout
     assert output.startswith(str(tmp_path))
     assert output.endswith("(720, 1280, 3)\n")

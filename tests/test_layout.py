@@ -6,7 +6,9 @@ from support import REPOSITORY
 
 pytestmark = pytest.mark.tooling
 
-LAYERS = "craton base pack block model world gen light mesh save stream sim render api game".split()
+# In the order of the table in the manual.
+MANUAL = (REPOSITORY / "docs" / "architecture.md").read_text()
+LAYERS = re.findall(r"^\| `(?:include/)?(\w+)/` ", MANUAL, flags=re.MULTILINE)[1:]
 SOURCES = sorted((REPOSITORY / "csrc").rglob("*.[ch]"))
 
 

@@ -17,7 +17,7 @@
 #define array_reserve(array, extra) \
     ((array)->capacity - (array)->count >= (extra) || \
      array_grow(&(array)->items, &(array)->capacity, (int64_t)(array)->count + (extra), \
-                sizeof((array)->items[0])))
+                sizeof(__typeof__(*(array)->items))))
 
 #define array_push(array, ...) \
     (array_reserve(array, 1) && ((array)->items[(array)->count++] = (__VA_ARGS__), true))

@@ -124,7 +124,7 @@ static bool find_part(baker_t *baker, model_part_t part, bool fluid, baked_part_
     const path_t key = path_format("%d%d%d%d%s", part.placement.x_turns, part.placement.y_turns,
                                    part.placement.uv_lock, fluid, part.model);
     const int index = name_map_get(&baker->part_by_key, text_of(key.text));
-    if (index != MAP_ABSENT) {
+    if (index >= 0 && index < baker->parts.count) {
         *baked = baker->parts.items[index];
         return true;
     }

@@ -19,7 +19,7 @@ bool json_floats(const json_object *object, const char *key, float *values, int 
 
 // Runs over an object's members, in the file's order, as `entry`.
 #define JSON_FOR_EACH(entry, object) \
-    for (const struct lh_entry *entry = json_first_entry(object); entry; (entry) = (entry)->next)
+    for (const struct lh_entry *(entry) = json_first_entry(object); entry; (entry) = (entry)->next)
 
 const struct lh_entry *json_first_entry(const json_object *object);
 static inline const char *json_entry_key(const struct lh_entry *entry) { return entry->k; }

@@ -16,7 +16,8 @@ static bool make_room(chunk_table_t *table) {
     int capacity = 0;
     bool ok = true;
 #define GROW(field) \
-    ok = ok && array_grow(&table->field, &capacity, table->count + 1, sizeof *table->field);
+    ok = ok && array_grow(&table->field, &capacity, table->count + 1, \
+                          sizeof(__typeof__(*table->field)));
     FOR_EACH_FIELD(GROW)
     if (ok) table->capacity = capacity;
     return ok;

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pytest import approx
 
 import craton
 from support import alpha
@@ -43,15 +42,15 @@ def moved_in_a_second(game, **controls):
 def test_speeds(flat, x, mode, controls, expected):
     game = standing(flat, x)
     game.player.mode = mode
-    assert moved_in_a_second(game, **controls) == approx(expected, abs=1e-3)
+    assert moved_in_a_second(game, **controls) == pytest.approx(expected, abs=1e-3)
 
 
 def test_a_jump_rises_a_block_and_a_quarter(flat):
     game = standing(flat)
     game.step(1, jump=True)
     heights = [game.step() or game.player.position[1] - GROUND for _ in range(40)]
-    assert max(heights) == approx(1.25, abs=0.005)
-    assert heights[-1] == approx(0, abs=1e-6)
+    assert max(heights) == pytest.approx(1.25, abs=0.005)
+    assert heights[-1] == pytest.approx(0, abs=1e-6)
     assert game.player.on_ground
 
 
@@ -62,9 +61,9 @@ def test_the_fastest_fall_does_not_pass_through_a_thin_floor():
     game.player.mode = "walk"
     game.player.position = (0.5, 1000, 0.5)
     game.step(120)
-    assert moved_in_a_second(game)[1] == approx(-80)
+    assert moved_in_a_second(game)[1] == pytest.approx(-80)
     game.step(700)
-    assert game.player.position[1] == approx(4)
+    assert game.player.position[1] == pytest.approx(4)
 
 
 @pytest.mark.parametrize(
@@ -89,15 +88,17 @@ def test_what_can_be_crossed(flat, block, jump, passes):
 def test_the_player_slides_along_a_wall(flat):
     flat.blocks[-30:30, GROUND : GROUND + 2, 2] = "stone"
     game = standing(flat)
-    assert moved_in_a_second(game, forward=1, right=1) == approx([-4.317 / 2**0.5, 0, 0], abs=1e-3)
-    assert game.player.position[2] == approx(1.7)
+    assert moved_in_a_second(game, forward=1, right=1) == pytest.approx(
+        [-4.317 / 2**0.5, 0, 0], abs=1e-3
+    )
+    assert game.player.position[2] == pytest.approx(1.7)
 
 
 def test_the_player_swims_up_and_climbs_onto_the_bank(flat):
     flat.blocks[-3:4, 58:GROUND, -3:4] = "water"
     game = standing(flat)
     game.step(400)
-    assert game.player.position[1] == approx(58)
+    assert game.player.position[1] == pytest.approx(58)
     game.step(300, forward=1, jump=True)
     assert game.player.position[1] >= GROUND - 1e-6
     assert game.player.position[2] > 4.5
@@ -138,7 +139,7 @@ def test_a_new_player_stands_on_dry_ground(seed):
     start = game.player.position
     game.step(30)
     x, y, z = np.floor(start).astype(int)
-    assert game.player.position == approx(start)
+    assert game.player.position == pytest.approx(start)
     assert game.player.on_ground
     assert game.world.sky_light[x, y, z] == 15
 
@@ -147,7 +148,7 @@ def test_falling_out_of_the_world_ends_back_at_the_spawn(flat):
     game = standing(flat, x=100.5)
     flat.blocks[99:102, :, -1:2] = "air"
     game.step(400)
-    assert game.player.position == approx((8.5, GROUND, 8.5))
+    assert game.player.position == pytest.approx((8.5, GROUND, 8.5))
 
 
 def test_the_edge_of_a_read_only_world_stops_a_walker(tmp_path):
@@ -155,7 +156,7 @@ def test_the_edge_of_a_read_only_world_stops_a_walker(tmp_path):
     game = standing(craton.World.open(tmp_path))
     game.player.mode, game.player.pitch = "walk", 60
     game.step(400, forward=1, attack=True)
-    assert game.player.position == approx((0.5, 60, 15.7))
+    assert game.player.position == pytest.approx((0.5, 60, 15.7))
 
 
 def test_the_player_and_the_time_are_saved(tmp_path):
@@ -174,7 +175,7 @@ def test_the_sun_follows_the_clock(void):
     seen = {}
     for void.time in (0, 9000, 18000, 27000, -9000):
         seen[void.time] = void.daylight, void.sun_direction
-    assert (seen[0][0], seen[18000][0]) == approx((1, 480 / 1800))
+    assert (seen[0][0], seen[18000][0]) == pytest.approx((1, 480 / 1800))
     assert seen[0][1][1] > 0.8 > -0.8 > seen[18000][1][1]
-    assert seen[9000][1] == approx((-1, 0, 0))
-    assert [seen[27000][1], seen[-9000][1]] == [approx((1, 0, 0))] * 2
+    assert seen[9000][1] == pytest.approx((-1, 0, 0))
+    assert [seen[27000][1], seen[-9000][1]] == [pytest.approx((1, 0, 0))] * 2
