@@ -1,5 +1,6 @@
 #include "api/handle.h"
 #include "stream/saving.h"
+#include "stream/visit.h"
 
 cr_render_def cr_default_render_def(void) {
     return (cr_render_def){
@@ -15,6 +16,7 @@ cr_status cr_world_render(cr_world *world, const cr_render_def *def, uint8_t *pi
                           cr_error *error) {
     if (!check_world(world, error) || !check_given(def, error) || !check_given(pixels, error))
         return error->status;
+    world_retry_failed_reads(world->world);
     cr_error damage = {0};
     world->studio.report = keep_first_damage;
     world->studio.report_context = &damage;

@@ -90,7 +90,7 @@ static bool hand_over(const chunk_list_t *list, cr_chunk *chunks, int32_t capaci
 cr_status cr_world_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity, int32_t *count,
                           cr_error *error) {
     chunk_list_t list = {0};
-    const bool ok = check_world(world, error) && world_list_chunks(world->world, &list, error) &&
+    const bool ok = check_world(world, error) && world_survey_chunks(world->world, &list, error) &&
                     hand_over(&list, chunks, capacity, count, error);
     free(list.items);
     return status_of(ok, error);

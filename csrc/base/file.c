@@ -44,11 +44,14 @@ path_kind_t path_kind(const char *path) {
     return S_ISREG(status.st_mode) ? PATH_FILE : S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_OTHER;
 }
 
+static bool is_same_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
 bool path_is_same(const char *first, const char *second) {
     struct stat a;
     struct stat b;
-    return stat(first, &a) == 0 && stat(second, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 && is_same_file(&a, &b);
 }
 
 bool path_absolute(const char *path, path_t *absolute, cr_error *error) {
@@ -160,6 +163,13 @@ bool file_size(file_t *file, uint64_t *size, cr_error *error) {
 
 bool file_sync(file_t *file, cr_error *error) {
     return fsync(file->descriptor) == 0 || fail_with_errno(error, file->path.text, "sync");
+}
+
+bool file_is_at_its_path(const file_t *file) {
+    struct stat opened;
+    struct stat named;
+    return fstat(file->descriptor, &opened) == 0 && stat(file->path.text, &named) == 0 &&
+           is_same_file(&opened, &named);
 }
 
 static bool read_contents(file_t *file, size_t size_limit, buffer_t *contents, cr_error *error) {

@@ -55,6 +55,9 @@ bool file_write_at(file_t *file, uint64_t offset, const void *data, size_t size,
 bool file_size(file_t *file, uint64_t *size, cr_error *error);
 bool file_sync(file_t *file, cr_error *error);
 
+// False once the file has been moved, deleted or replaced.
+bool file_is_at_its_path(const file_t *file);
+
 // Opens a file with an exclusive lock that ends with the process, so it is never stale. If another
 // holds it, the status is CR_REFUSED.
 bool file_lock(file_t *file, const char *path, cr_error *error);

@@ -2,6 +2,7 @@
 
 #include <getopt.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/numbers.h"
 #include "base/text.h"
@@ -46,7 +47,7 @@ enum {
     OPTION_VERSION,
 };
 
-enum { POSITIONAL = 1, WORKER_LIMIT = 128 };
+enum { WORKER_LIMIT = 128 };
 
 static const struct option OPTIONS[] = {
     {"seed", required_argument, NULL, OPTION_SEED},
@@ -98,6 +99,14 @@ static bool parse_camera(const char *text, cr_render_def *picture, cr_error *err
                 text);
 }
 
+// This also keeps a slip of the keyboard from writing a picture over some other file.
+static bool check_picture_name(const char *path, cr_error *error) {
+    const char *extension = strrchr(path, '.');
+    return (extension && !strcasecmp(extension, ".png")) ||
+           fail(error, CR_BAD_ARGUMENT, "--screenshot needs a name that ends in .png, not '%s'",
+                path);
+}
+
 static bool take_world(options_t *options, const char *path, cr_error *error) {
     if (options->world.path)
         return fail(error, CR_BAD_ARGUMENT, "only one WORLD can be given, but '%s' is a second",
@@ -138,7 +147,7 @@ static bool take_option(options_t *options, int option, const char *value, cr_er
     case OPTION_SCREENSHOT:
         options->action = ACTION_SCREENSHOT;
         options->screenshot = value;
-        return true;
+        return check_picture_name(value, error);
     default: return take_world(options, value, error);
     }
 }

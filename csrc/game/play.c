@@ -44,6 +44,7 @@ typedef struct {
 } game_t;
 
 static volatile sig_atomic_t stop_signal;
+static game_t *running_game;
 
 static void note_signal(int signal_number) { stop_signal = signal_number; }
 
@@ -159,6 +160,7 @@ static void keep_saved(game_t *game, double now) {
     }
     if (game->save_is_failing == (world->save_failure.status != CR_OK)) return;
     game->save_is_failing = !game->save_is_failing;
+    game->has_refused_to_quit = false;
     if (game->save_is_failing)
         tell_player("%s; your changes are kept in memory, and saving will be tried again",
                     world->save_failure.message);
@@ -229,11 +231,19 @@ static bool save_for_exit(game_t *game, cr_error *error) {
 // If the last save fails, the game stays open once, so that the player can make room on the disk.
 static bool refuse_to_quit(game_t *game, const cr_error *failure) {
     if (stop_signal || game->has_refused_to_quit) return false;
-    tell_player("%s; the game stays open so that nothing is lost. Mend that and quit again",
+    tell_player("%s; the game stays open so that nothing is lost. Mend that and quit again; "
+                "quitting again without mending it drops your unsaved changes",
                 failure->message);
     game->has_refused_to_quit = game->save_is_failing = true;
     set_paused(game, true);
     return true;
+}
+
+// Also runs at exit, which Xlib calls by itself when the display goes away.
+static void save_abruptly(void) {
+    cr_error error;
+    if (running_game && !save_for_exit(running_game, &error))
+        tell_player("the latest changes were not saved: %s", error.message);
 }
 
 static bool run(game_t *game, cr_error *error) {
@@ -242,21 +252,25 @@ static bool run(game_t *game, cr_error *error) {
         window_poll(game->window, game->paused);
         if (handle_commands(game)) {
             if (save_for_exit(game, error)) return true;
-            if (!refuse_to_quit(game, error)) return false;
+            if (!refuse_to_quit(game, error))
+                return fail_within(error, "the latest changes were not saved");
         }
-        if (!run_frame(game, now - before, error)) break;
+        if (!run_frame(game, now - before, error)) {
+            save_abruptly();
+            return false;
+        }
         keep_saved(game, now);
     }
-    cr_error save_error;
-    if (!save_for_exit(game, &save_error)) tell_player("%s", save_error.message);
-    return false;
 }
 
 bool play(const options_t *options, cr_error *error) {
     static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(STOP_SIGNALS); i++) signal(STOP_SIGNALS[i], note_signal);
     game_t game = {0};
-    const bool ok = start(&game, options, error) && run(&game, error);
+    running_game = start(&game, options, error) ? &game : NULL;
+    atexit(save_abruptly);
+    const bool ok = running_game && run(&game, error);
+    running_game = NULL;
     stop(&game);
     return ok;
 }

@@ -26,9 +26,9 @@ static bool frame_subject(const options_t *options, world_t *world, cr_render_de
     *def = options->picture;
     if (!options->has_time) def->time = world->level.time;
     if (options->has_camera) return true;
-    player_record_t record;
+    player_record_t record = world->level.player;
     player_t player;
-    if (!spawn_player(world, &record, error)) return false;
+    if (!world->level.has_player && !spawn_new_player(world, &record, error)) return false;
     player_place(&player, &record);
     player_eye(&player, 1, def->eye);
     def->yaw = record.yaw;

@@ -12,6 +12,9 @@ static bool add_root(pack_stack_t *stack, const char *pack, cr_error *error) {
     if (kind == PATH_MISSING) return fail(error, CR_NOT_FOUND, "%s: no such pack", pack);
     if (kind != PATH_FOLDER)
         return fail(error, CR_UNSUPPORTED, "%s: a pack must be a folder; unzip it first", pack);
+    if (path_kind(path_format("%s/assets", root.text).text) != PATH_FOLDER &&
+        path_kind(path_format("%s/data", root.text).text) != PATH_FOLDER)
+        return fail(error, CR_NOT_FOUND, "%s: not a pack: it has no assets or data folder", pack);
     const char *copy = arena_string(&stack->arena, text_of(root.text));
     return (copy && array_push(&stack->roots, copy)) || fail_no_memory(error);
 }

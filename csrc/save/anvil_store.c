@@ -63,11 +63,28 @@ static int compare_regions(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
+// Files are written by path, and by now another world may stand there. That one has a lock file of
+// its own, so where there is a level and no lock file, someone has merely tidied ours away.
+static bool check_still_ours(anvil_store_t *store, cr_error *error) {
+    if (file_is_at_its_path(&store->lock)) return true;
+    const char *folder = store->base.folder.text;
+    if (path_kind(store->lock.path.text) != PATH_MISSING ||
+        path_kind(path_format("%s/level.dat", folder).text) != PATH_FILE)
+        return fail(error, CR_IO_FAILED,
+                    "%s: cannot save: the world's folder was moved, deleted or replaced", folder);
+    file_t lock;
+    if (!file_lock(&lock, store->lock.path.text, error)) return false;
+    file_unlock(&store->lock);
+    store->lock = lock;
+    return true;
+}
+
 // One region that cannot be written does not keep the others from being saved.
 static bool write_all(store_t *store, const level_t *level, chunk_snapshot_t *chunks, int count,
                       cr_error *error) {
     const path_t folder = region_folder(store);
-    if (!folder_make(folder.text, error)) return false;
+    if (!check_still_ours((anvil_store_t *)store, error) || !folder_make(folder.text, error))
+        return false;
     if (count > 0) qsort(chunks, (size_t)count, sizeof *chunks, compare_regions);
     bool ok = true;
     cr_error later; // the first failure is the one reported

@@ -30,10 +30,12 @@ static bool read_player(nbt_t tag, registry_t *registry, player_record_t *player
     player->held_slot = (int)nbt_integer(nbt_find(tag, "HeldSlot"), 0);
     nbt_cursor_t hotbar = nbt_children(nbt_find(tag, "Hotbar"));
     nbt_t item;
-    bool ok = player_record_is_valid(player);
-    for (int slot = 0; ok && slot < HOTBAR_SLOTS && nbt_next(&hotbar, &item); slot++)
-        ok = state_parse(registry, nbt_string(item), UNKNOWN_KEPT, &player->hotbar[slot], error);
-    return ok || fail(error, CR_DAMAGED, "the player's place, mode or hotbar is invalid");
+    // A name that cannot be understood costs its slot, not the world.
+    for (int slot = 0; slot < HOTBAR_SLOTS && nbt_next(&hotbar, &item); slot++)
+        if (!state_parse(registry, nbt_string(item), UNKNOWN_KEPT, &player->hotbar[slot], error))
+            player->hotbar[slot] = STATE_AIR;
+    return player_record_is_valid(player) ||
+           fail(error, CR_DAMAGED, "the player's place, mode or slot is invalid");
 }
 
 static bool read_own_facts(nbt_t own, registry_t *registry, level_t *level, cr_error *error) {

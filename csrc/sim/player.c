@@ -123,6 +123,19 @@ static double level_distance(const double moved[AXIS_COUNT]) {
     return fabs(moved[AXIS_X]) + fabs(moved[AXIS_Z]);
 }
 
+// Drops each level step that would leave no ground within a step down.
+static void keep_to_the_edge(player_t *player, const terrain_t *terrain,
+                             double motion[AXIS_COUNT]) {
+    body_t body = player_body(player);
+    for (int axis = AXIS_X; axis < AXIS_COUNT; axis += AXIS_Z - AXIS_X) {
+        body_t moved = body;
+        body_sweep(&moved, terrain, axis, motion[axis], true);
+        body_t lowered = moved;
+        if (body_sweep(&lowered, terrain, AXIS_Y, -STEP_HEIGHT, true) > -STEP_HEIGHT) body = moved;
+        else motion[axis] = player->velocity[axis] = 0;
+    }
+}
+
 // Replaces `motion` with what the blocks allow, and stops the velocity along each blocked axis.
 static void collide(player_t *player, const terrain_t *terrain, double motion[AXIS_COUNT],
                     bool climbs_out) {
@@ -154,6 +167,7 @@ void player_move(player_t *player, const terrain_t *terrain, const cr_input *inp
                                    : walk(player, input);
     double motion[AXIS_COUNT] = {player->velocity[AXIS_X] * TICK_SECONDS, rise * TICK_SECONDS,
                                  player->velocity[AXIS_Z] * TICK_SECONDS};
+    if (walking && input->sneak && player->on_ground) keep_to_the_edge(player, terrain, motion);
     player->on_ground = false;
     if (player->saved.mode != MODE_NOCLIP)
         collide(player, terrain, motion, swimming && input->jump);

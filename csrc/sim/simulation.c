@@ -12,10 +12,10 @@ enum { REPEAT_TICKS = 15, LOST_BELOW_WORLD = 64 };
 
 bool simulation_start(simulation_t *simulation, world_t *world, view_def_t view, cr_error *error) {
     *simulation = (simulation_t){.world = world};
-    player_record_t record;
     view.inhabited = true;
-    if (!spawn_player(world, &record, error)) return false;
-    player_place(&simulation->player, &record);
+    if (!spawn_new_player(world, &simulation->spawn, error)) return false;
+    player_place(&simulation->player,
+                 world->level.has_player ? &world->level.player : &simulation->spawn);
     simulation->view = view_open(world, view, error);
     return simulation->view != NULL;
 }
@@ -95,17 +95,13 @@ static void switch_modes(player_record_t *player, const cr_input *input) {
     if (input->select_slot > 0) player->held_slot = input->select_slot - 1;
 }
 
-static bool rescue_if_lost(simulation_t *simulation, cr_error *error) {
+static void rescue_if_lost(simulation_t *simulation) {
     player_record_t record = simulation->player.saved;
-    if (record.mode != MODE_WALK ||
-        record.position[AXIS_Y] > simulation->world->level.extent.min_y - LOST_BELOW_WORLD)
-        return true;
-    player_record_t fresh;
-    if (!spawn_new_player(simulation->world, &fresh, error)) return false;
-    memcpy(record.position, fresh.position, sizeof record.position);
-    record.mode = fresh.mode;
+    const int lost_below = simulation->world->level.extent.min_y - LOST_BELOW_WORLD;
+    if (record.mode != MODE_WALK || record.position[AXIS_Y] > lost_below) return;
+    memcpy(record.position, simulation->spawn.position, sizeof record.position);
+    record.mode = MODE_FLY; // the ground there may have been dug away since
     player_place(&simulation->player, &record);
-    return true;
 }
 
 void simulation_record_player(simulation_t *simulation) {
@@ -120,7 +116,7 @@ bool simulation_tick(simulation_t *simulation, const cr_input *input, cr_error *
     const bool ok = use_hands(simulation, input, error);
     player_move(&simulation->player, &terrain, input);
     level->time += level->time < INT64_MAX;
-    const bool rescued = !ok || rescue_if_lost(simulation, error);
+    rescue_if_lost(simulation);
     simulation_record_player(simulation);
-    return ok && rescued;
+    return ok;
 }

@@ -8,7 +8,8 @@ typedef struct {
     world_t *world;
     view_t *view;
     player_t player;
-    int repeat_ticks; // until a held button acts again
+    player_record_t spawn; // found at the start, since finding it waits for chunks
+    int repeat_ticks;      // until a held button acts again
 } simulation_t;
 
 // The view is made inhabited. Nothing is streamed yet.

@@ -53,7 +53,8 @@ static void stand_in_chunk(const world_t *world, chunk_pos_t chunk, const block_
     const int min_y = world->level.extent.min_y;
     const int top =
         column ? block_column_top(column, world->registry, MIDDLE, MIDDLE, TRAIT_VISIBLE) : 0;
-    stand_at(player, chunk, MIDDLE, top ? min_y + top : EMPTY_WORLD_Y, MIDDLE);
+    const int mid_air = clamp_int(EMPTY_WORLD_Y, min_y, min_y + world->level.extent.height);
+    stand_at(player, chunk, MIDDLE, top ? min_y + top : mid_air, MIDDLE);
     player->mode = MODE_FLY;
     for (int i = 0, highest = 0; column && i < PLANE_CELLS; i++) {
         const block_pos_t at = cell_position((i + cell_index(MIDDLE, 0, MIDDLE)) % PLANE_CELLS);
@@ -128,9 +129,4 @@ bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) 
     if (!world->generator) rise_to_vantage(player);
     return (!world->generator || face_open_land(world, chunk, player, error)) &&
            fill_hotbar(world->registry, player, error);
-}
-
-bool spawn_player(world_t *world, player_record_t *player, cr_error *error) {
-    *player = world->level.player;
-    return world->level.has_player || spawn_new_player(world, player, error);
 }

@@ -21,17 +21,32 @@ void world_forget_light(world_t *world, int slot) {
     chunks->revision[slot] = ++world->clock;
 }
 
+void world_outdate_stored_light(world_t *world, chunk_pos_t middle) {
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const int slot = chunk_table_find(&world->chunks, around_chunk(middle, i));
+        if (slot != NO_SLOT) mark_light_changed(world, slot);
+    }
+}
+
+static void forget_around(world_t *world, chunk_pos_t middle) {
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const int slot = chunk_table_find(&world->chunks, around_chunk(middle, i));
+        if (slot != NO_SLOT) world_forget_light(world, slot);
+        views_mark_stale(world, around_chunk(middle, i), UINT64_MAX);
+    }
+}
+
 void world_note_bulk_edit(world_t *world, int slot) {
     mark_edited(world, slot);
-    for (int i = 0; i < AROUND_COUNT; i++) {
-        const chunk_pos_t chunk = around_chunk(world->chunks.position[slot], i);
-        const int neighbour = chunk_table_find(&world->chunks, chunk);
-        if (neighbour != NO_SLOT) {
-            world_forget_light(world, neighbour);
-            mark_light_changed(world, neighbour);
-        }
-        views_mark_stale(world, chunk, UINT64_MAX);
-    }
+    world->chunks.flags[slot] |= CHUNK_UNLIT_EDIT;
+    world_outdate_stored_light(world, world->chunks.position[slot]);
+    forget_around(world, world->chunks.position[slot]);
+}
+
+void world_forget_gap(world_t *world, int slot) {
+    const chunk_pos_t chunk = world->chunks.position[slot];
+    chunk_table_remove(&world->chunks, slot);
+    forget_around(world, chunk);
 }
 
 // With all nine lit, none has a light job running that the edit could overtake.

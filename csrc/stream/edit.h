@@ -12,3 +12,9 @@ void world_note_bulk_edit(world_t *world, int slot);
 
 // Drops a chunk's light, so that it is computed afresh when it is next wanted.
 void world_forget_light(world_t *world, int slot);
+
+// Has the resident chunks around one saved again, for the sake of the light stored with them.
+void world_outdate_stored_light(world_t *world, chunk_pos_t middle);
+
+// Drops the record that a chunk is missing or unreadable, so that it is looked for again.
+void world_forget_gap(world_t *world, int slot);

@@ -61,6 +61,7 @@ static bool install_blocks(world_t *world, int slot, load_job_t *load) {
         chunks->damage[slot] = note_if_missing(world, malloc(sizeof(cr_error)));
         if (!chunks->damage[slot]) return false;
         *chunks->damage[slot] = load->error;
+        world->has_failed_reads |= load->error.status == CR_IO_FAILED;
     }
     chunks->flags[slot] = load->was_stored ? CHUNK_LISTED : 0;
     chunks->blocks[slot] = load->blocks;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/shared.h"
+#include "stream/edit.h"
 #include "stream/pipeline.h"
 
 enum { LOADS_BETWEEN_TRIMS = 64, REGENERATED_PER_BATCH = 1024 };
@@ -64,15 +65,25 @@ void world_begin_save(world_t *world) {
 }
 
 // Light is stored only for other tools, so a chunk that cannot be lit is saved without it.
-static void light_unsaved(world_t *world) {
+static void light_flagged(world_t *world, uint8_t flag) {
     chunk_list_t unlit = {0};
     for (int slot = 0; slot < world->chunks.count; slot++)
-        if (world->chunks.flags[slot] & CHUNK_UNSAVED && !world->chunks.light[slot] &&
-            !array_push(&unlit, world->chunks.position[slot]))
+        if (world->chunks.flags[slot] & flag && !array_push(&unlit, world->chunks.position[slot]))
             break;
     cr_error ignored;
     world_require(world, unlit.items, unlit.count, STAGE_LIT, &ignored);
     free(unlit.items);
+}
+
+// Lighting an edited chunk brings in its stored neighbours, whose light it may have changed too.
+static void light_unsaved(world_t *world) {
+    light_flagged(world, CHUNK_UNLIT_EDIT);
+    for (int slot = 0; slot < world->chunks.count; slot++) {
+        if (world->chunks.flags[slot] & CHUNK_UNLIT_EDIT)
+            world_outdate_stored_light(world, world->chunks.position[slot]);
+        world->chunks.flags[slot] &= (uint8_t)~CHUNK_UNLIT_EDIT;
+    }
+    light_flagged(world, CHUNK_UNSAVED);
 }
 
 static bool save_resident(world_t *world, cr_error *error) {

@@ -9,8 +9,27 @@
 
 enum { BATCH_SIZE = 256 };
 
+void world_retry_failed_reads(world_t *world) {
+    for (int slot = world->chunks.count - 1; world->has_failed_reads && slot >= 0; slot--)
+        if (world->chunks.damage[slot] && world->chunks.damage[slot]->status == CR_IO_FAILED)
+            world_forget_gap(world, slot);
+    world->has_failed_reads = false;
+}
+
+bool world_survey_chunks(world_t *world, chunk_list_t *chunks, cr_error *error) {
+    if (!world_list_chunks(world, chunks, error)) return false;
+    const chunk_table_t *table = &world->chunks;
+    for (int i = 0; i < chunks->count; i++) {
+        const int slot = chunk_table_find(table, chunks->items[i]);
+        if (slot != NO_SLOT && !table->blocks[slot] && !table->damage[slot])
+            world_forget_gap(world, slot);
+    }
+    return true;
+}
+
 bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
                  visitor_t *visitor, void *context, cr_error *error) {
+    world_retry_failed_reads(world);
     for (int first = 0; first < count; first += BATCH_SIZE) {
         const int end = min_int(first + BATCH_SIZE, count);
         // Trimming comes first, so that a failed save is never blamed on work that was done.
@@ -184,7 +203,7 @@ static bool count_chunk(world_t *world, int slot, void *context, cr_error *error
 bool world_count_states(world_t *world, uint64_t counts[STATE_LIMIT], cr_error *error) {
     chunk_list_t chunks = {0};
     const bool ok =
-        world_list_chunks(world, &chunks, error) &&
+        world_survey_chunks(world, &chunks, error) &&
         world_visit(world, chunks.items, chunks.count, STAGE_BLOCKS, count_chunk, counts, error);
     free(chunks.items);
     return ok;

@@ -6,6 +6,13 @@
 // The slot's blocks are NULL where a read-only world has no chunk.
 typedef bool visitor_t(world_t *world, int slot, void *context, cr_error *error);
 
+// Has the chunks that could not be read, as opposed to understood, tried again.
+void world_retry_failed_reads(world_t *world);
+
+// Like world_list_chunks, but also takes note of those that another process has stored since they
+// were found missing, so that whatever is listed can be read.
+bool world_survey_chunks(world_t *world, chunk_list_t *chunks, cr_error *error);
+
 // Touches each chunk, and stops at a damaged one. The visitor may be NULL.
 bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
                  visitor_t *visitor, void *context, cr_error *error);

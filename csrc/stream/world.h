@@ -27,6 +27,7 @@ typedef struct {
     uint64_t clock; // the source of revisions and use times
     size_t cache_bytes;
     int loads_since_trim;
+    bool has_failed_reads; // which, unlike damage, may pass
 
     job_pool_t *workers;
     job_pool_t *writer;

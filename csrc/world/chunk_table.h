@@ -13,7 +13,8 @@ enum {
     CHUNK_LISTED = 1 << 2, // part of the world, not just a neighbour generated to light another
     CHUNK_UNSAVED = 1 << 3,
     CHUNK_SAVING = 1 << 4,
-    CHUNK_EDITED = 1 << 5, // generating it again would not give it back
+    CHUNK_EDITED = 1 << 5,     // generating it again would not give it back
+    CHUNK_UNLIT_EDIT = 1 << 6, // stored neighbours that were not resident have yet to learn of it
 };
 
 typedef struct {

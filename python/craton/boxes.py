@@ -45,8 +45,11 @@ def _box(world: "World", key: Key) -> _Box:
         raise IndexError("a box takes three indices: [x0:x1, y0:y1, z0:z1]")
     heights = range(world.min_y, world.min_y + world.height)
     spans = [_span("x", key[0], None), _span("y", key[1], heights), _span("z", key[2], None)]
-    if spans[1].start < heights.start or max(spans[1].start, spans[1].stop) > heights.stop:
+    if not all(heights.start <= y <= heights.stop for y in (spans[1].start, spans[1].stop)):
         raise IndexError(f"y must be from {heights.start} to {heights.stop - 1} in this world")
+    for axis, span in zip("xyz", spans, strict=True):
+        if span.stop < span.start:
+            raise ValueError(f"the box runs backwards along {axis}: {span.start}:{span.stop}")
     sizes = [coordinate("a box's size", len(span)) for span in spans]
     pointer = ffi.new("cr_box *", {"min": [span.start for span in spans], "size": sizes})
     kept = [size for size, index in zip(sizes, key, strict=True) if isinstance(index, slice)]

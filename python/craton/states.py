@@ -67,6 +67,13 @@ class States:
     def __iter__(self) -> Iterator[BlockState]:
         return (self[index] for index in range(len(self)))
 
+    def __contains__(self, state: StateLike) -> bool:
+        try:
+            self.id(state)
+        except (ValueError, TypeError):
+            return False
+        return True
+
     def __getitem__(self, state_id: SupportsIndex) -> BlockState:
         index = integer("a state id", state_id, error=IndexError)
         if index not in self._known:

@@ -31,6 +31,8 @@ def assign(world, value):
         (IndexError, lambda world: world.blocks[0:2, 0:2]),
         (IndexError, lambda world: world.blocks[0:2, -1:2, 0:2]),
         (IndexError, lambda world: world.sky_light[0:2, 300:, 0:2]),
+        (IndexError, lambda world: world.blocks[0:2, :-1, 0:2]),
+        (ValueError, lambda world: world.blocks[-1:-10, 70, 0]),
         (ValueError, lambda world: world.blocks[:, 0:2, 0:2]),
         (ValueError, lambda world: world.blocks[0:4:2, 0:2, 0:2]),
         (MemoryError, lambda world: world.blocks[-(10**7) : 10**7, :, -(10**7) : 10**7]),
@@ -69,7 +71,7 @@ def test_boxes_are_copies_with_numpys_shapes(flat):
     box[:] = 0
     assert flat.blocks[0, 64, 7] == flat.states.id("grass_block")
     assert flat.sky_light[0:4, :, 3].shape == (4, 256)
-    assert flat.block_light[5:5, :, 9:2].shape == (0, 256, 0)
+    assert flat.block_light[5:5, :, 9:9].shape == (0, 256, 0)
 
 
 def test_any_layout_of_ids_can_be_assigned(void):
@@ -89,6 +91,7 @@ def test_chunks_may_be_any_iterable_of_pairs(void):
 
 def test_block_states_are_values(void):
     state = void.states[void.states.id("oak_log")]
+    assert [name in void.states for name in (state, "stone", "stoen")] == [True, True, False]
     assert {state, pickle.loads(pickle.dumps(state))} == {
         craton.BlockState("minecraft:oak_log", {"axis": "y"})
     }

@@ -83,6 +83,11 @@ def test_yaml_from_windows_reads_the_same(tmp_path, encoding):
     )
 
 
+def test_a_folder_that_is_not_a_pack_is_refused(tmp_path):
+    with pytest.raises(craton.NotFoundError, match="not a pack"):
+        craton.World.create(packs=[tmp_path])
+
+
 def test_pack_states_follow_the_built_in_ones_in_sorted_order(tmp_path, void):
     first = write_pack(tmp_path / "1", cube_block("zinc", (0, 0, 0, 255)))
     second = write_pack(tmp_path / "2", cube_block("amber", (0, 0, 0, 255)))

@@ -29,6 +29,7 @@ def test_help_and_version():
         ("--camera 1e9,0,0,0,0", "within 30000000 blocks"),
         ("--size 640", "--size needs WIDTHxHEIGHT"),
         ("--distance 0", "--distance needs a number from 1 to 64"),
+        ("--screenshot w/level.dat", "a name that ends in .png"),
         ("one two", "only one WORLD"),
     ],
 )

@@ -13,14 +13,14 @@ import pytest
 from PIL import Image
 
 import craton
-from support import NATIVE, alpha, contents, only_message, run_game, without_sanitizer
+from support import NATIVE, alpha, contents, only_message, run_game, square, without_sanitizer
 
 PATIENCE_SECONDS = 60
 DEGREES_PER_COUNT = 0.12
 
 
-@pytest.fixture(scope="module")
-def display():
+@contextmanager
+def x_server():
     command = [
         "Xvfb",
         "-displayfd",
@@ -35,8 +35,16 @@ def display():
     with subprocess.Popen(
         command, env=without_sanitizer(), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
     ) as server:
-        yield f":{int(server.stdout.readline())}"
-        server.terminate()
+        try:
+            yield server, f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="module")
+def display():
+    with x_server() as (_, name):
+        yield name
 
 
 class Window:
@@ -178,18 +186,69 @@ def test_the_window_shows_the_world_and_a_crosshair_that_inverts_it(display, tmp
 def test_the_game_stays_open_when_its_last_save_fails(display, tmp_path):
     folder = tmp_path / "world"
     with playing(
-        display, folder, folder, "--generator", "flat", "--camera", "0.5,66.6,0.5,0,40"
+        display, folder, folder, "--generator", "flat", "--camera", "0.5,66.6,0.5,0,22"
     ) as window:
         window.wait_for_player(lambda player: True)
         unlimited = resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, (100, unlimited[1]))
-        window.do("click 3 sleep 0.5")
-        window.pause()
-        window.do("key q")
-        assert any("stays open" in line for line in window.process.stderr)
-        resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, unlimited)
+        for block in ("2", "3"):  # each failure gets its own second chance
+            resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, (100, unlimited[1]))
+            window.do(f"key {block} sleep 0.3 click 3 sleep 0.5")
+            window.pause()
+            window.do("key q")
+            assert any("stays open" in line for line in window.process.stderr)
+            resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, unlimited)
+            window.do("key o")
+            assert any("works again" in line for line in window.process.stderr)
+            window.do("key Escape sleep 0.3")
         assert window.quit() == 0
-    assert craton.World.open(folder).count_blocks()["minecraft:oak_planks"] == 1
+    assert {"minecraft:cobblestone", "minecraft:bricks"} <= set(
+        craton.World.open(folder).count_blocks()
+    )
+
+
+def test_land_streams_in_ahead_and_is_saved_as_it_is_left_behind(display, tmp_path):
+    def is_stored(chunks):
+        return set(chunks) <= set(map(tuple, craton.World.open(tmp_path / "w").chunks().tolist()))
+
+    arguments = [
+        "--generator",
+        "flat",
+        "--distance",
+        "7",
+        "--size",
+        "160x120",
+        "--camera",
+        "8,99,8,0,40",
+    ]
+    with playing(display, tmp_path / "w", tmp_path / "w", *arguments) as window:
+        window.do("key f keydown ctrl keydown w")
+        window.wait_for(lambda: (tmp_path / "w" / "level.dat").exists() and is_stored([(0, 11)]))
+        window.do("keyup w keyup ctrl")
+        assert is_stored(square(-4, 5))  # and no save was asked for
+
+
+def test_an_edit_is_saved_when_the_display_goes_away(tmp_path):
+    arguments = ["--generator", "flat", "--camera", "0.5,66.6,0.5,0,40"]
+    with (
+        x_server() as (server, name),
+        playing(name, tmp_path / "w", tmp_path / "w", *arguments) as window,
+    ):
+        window.wait_for_player(lambda player: True)
+        window.do("sleep 0.3 click 3 sleep 0.5")
+        server.terminate()
+        assert window.process.wait(PATIENCE_SECONDS) == 1
+    assert craton.World.open(tmp_path / "w").count_blocks()["minecraft:oak_planks"] == 1
+
+
+@pytest.mark.slow
+def test_an_edit_is_saved_without_being_asked(display, tmp_path):
+    arguments = ["--generator", "flat", "--camera", "0.5,66.6,0.5,0,40"]
+    with playing(display, tmp_path / "w", tmp_path / "w", *arguments) as window:
+        window.wait_for_player(lambda player: True)
+        window.do("sleep 0.3 click 3")
+        window.wait_for(
+            lambda: "minecraft:oak_planks" in craton.World.open(tmp_path / "w").count_blocks()
+        )
 
 
 def test_without_gl_3_3_there_is_one_message_and_no_world(display, tmp_path):

@@ -145,6 +145,56 @@ def test_a_failed_save_loses_nothing_and_a_later_one_succeeds(folder):
     assert craton.World.open(folder).get_block(0, 70, 0).name == "minecraft:bricks"
 
 
+def test_a_world_never_saves_into_one_that_has_taken_its_place(folder):
+    old = craton.World.open(folder, "r+")
+    old.set_block(0, 70, 0, "bricks")
+    moved = folder.rename(folder.with_name("moved"))
+    with pytest.raises(craton.StorageError, match="moved, deleted or replaced"):
+        old.save()
+    assert not folder.exists()
+
+    craton.World.create(folder, seed=2).close()
+    before = contents(folder)
+    with pytest.raises(craton.StorageError, match="moved, deleted or replaced"):
+        old.save()
+    assert contents(folder) == before
+
+    folder.rename(folder.with_name("other"))
+    moved.rename(folder)
+    old.close()
+    assert craton.World.open(folder).get_block(0, 70, 0).name == "minecraft:bricks"
+
+
+def test_deleting_the_lock_file_does_not_stop_saving(folder):
+    with craton.World.open(folder, "r+") as world:
+        (folder / "session.lock").unlink()
+        world.set_block(0, 70, 0, "bricks")
+    assert craton.World.open(folder).get_block(0, 70, 0).name == "minecraft:bricks"
+
+
+def test_a_read_that_failed_is_tried_again(folder):
+    with craton.World.open(folder, "r+") as world:
+        world.set_block(16, 70, 0, "glowstone")
+    world = craton.World.open(folder)
+    world.get_block(15, 70, 0)
+    before = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (0, before[1]))
+    try:
+        with pytest.raises(craton.StorageError, match="Too many open files"):
+            world.block_light[15:17, 70, 0]
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, before)
+    assert world.block_light[15, 70, 0] == 14
+
+
+def test_a_hotbar_name_that_cannot_be_read_costs_only_its_slot(folder):
+    with craton.World.open(folder, "r+") as world:
+        craton.Game(world, distance=1).step()
+    with nbtlib.load(folder / "level.dat") as level:
+        level["Data"]["Craton"]["Player"]["Hotbar"][0] = nbtlib.String("mod:x[k=a,b]")
+    assert craton.Game(craton.World.open(folder)).player.held.name == "minecraft:air"
+
+
 WRITER = """
 import sys, craton
 world = craton.World.open(sys.argv[1], "r+")

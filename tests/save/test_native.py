@@ -63,6 +63,27 @@ def test_an_independent_reader_sees_the_same_blocks_light_and_heights(tmp_path):
     )
 
 
+def test_an_edit_updates_the_light_stored_with_its_neighbours(tmp_path):
+    with craton.World.create(tmp_path, generator="flat") as world:
+        world.generate([(0, 0), (1, 0)])
+    with craton.World.open(tmp_path, "r+") as world:
+        world.set_block(15, 70, 8, "glowstone")
+    section = anvil.section_of(anvil.read_chunk(tmp_path, 1, 0), 4)
+    assert anvil.light_levels(section, "BlockLight")[0, 6, 8] == 14
+
+
+def test_a_reader_can_read_whatever_it_lists_beside_a_writer(tmp_path):
+    with craton.World.create(tmp_path, generator="flat") as writer:
+        writer.generate([(0, 0)])
+        writer.save()
+        reader = craton.World.open(tmp_path)
+        assert reader.block_light[15, 70, 0] == 0
+        writer.set_block(16, 70, 0, "glowstone")
+        writer.save()
+        assert reader.count_blocks() == writer.count_blocks()
+        assert reader.block_light[15, 70, 0] == 14
+
+
 def test_a_reopened_world_goes_on_with_the_same_terrain(tmp_path):
     with craton.World.create(tmp_path, seed=8) as world:
         world.generate([(0, 0)])

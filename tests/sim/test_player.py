@@ -85,6 +85,14 @@ def test_what_can_be_crossed(flat, block, jump, passes):
     assert (game.player.position[2] > 3) == passes
 
 
+def test_sneaking_stops_at_an_edge(flat):
+    flat.blocks[-9:9, 60:GROUND, 2:9] = "air"
+    game = standing(flat)
+    game.step(240, forward=1, right=1, sneak=True)
+    x, y, z = game.player.position
+    assert (x < -2, y, 2 < z < 2.3) == (True, pytest.approx(GROUND), True)
+
+
 def test_the_player_slides_along_a_wall(flat):
     flat.blocks[-30:30, GROUND : GROUND + 2, 2] = "stone"
     game = standing(flat)
