@@ -90,9 +90,9 @@ bool folder_list(const char *path, arena_t *arena, name_list_t *names, cr_error 
     return ok;
 }
 
-static bool sync_parent(const char *path, cr_error *error) {
+bool folder_sync(const char *path, cr_error *error) {
     file_t folder;
-    if (!file_open(&folder, path_parent(path).text, FILE_READ, error)) return false;
+    if (!file_open(&folder, path, FILE_READ, error)) return false;
     const bool ok = file_sync(&folder, error);
     file_close(&folder);
     return ok;
@@ -107,7 +107,7 @@ bool folder_make(const char *path, cr_error *error) {
     if (mkdir(path, FOLDER_PERMISSIONS) != 0 &&
         !(errno == EEXIST && path_kind(path) == PATH_FOLDER))
         return fail_with_errno(error, path, "make the folder");
-    return sync_parent(path, error);
+    return folder_sync(path_parent(path).text, error);
 }
 
 bool file_open(file_t *file, const char *path, file_mode_t mode, cr_error *error) {
@@ -206,7 +206,7 @@ bool file_replace(const char *path, const void *data, size_t size, cr_error *err
     file_close(&temporary);
     ok = ok && (rename(temporary.path.text, path) == 0 || fail_with_errno(error, path, "replace"));
     if (!ok) unlink(temporary.path.text);
-    return ok && sync_parent(path, error);
+    return ok && folder_sync(path_parent(path).text, error);
 }
 
 bool file_lock(file_t *file, const char *path, cr_error *error) {

@@ -29,6 +29,7 @@ bool folder_list(const char *path, arena_t *arena, name_list_t *names, cr_error 
 
 // Durably makes a folder and any missing parents.
 bool folder_make(const char *path, cr_error *error);
+bool folder_sync(const char *path, cr_error *error);
 
 // Replaces the buffer's contents with the file's.
 bool file_read_all(const char *path, size_t size_limit, buffer_t *contents, cr_error *error);

@@ -9,7 +9,7 @@
 #include "game/controls.h"
 #include "game/hud.h"
 #include "game/launch.h"
-#include "pack/image.h"
+#include "game/screenshot.h"
 #include "render/renderer.h"
 #include "sim/daylight.h"
 #include "stream/pipeline.h"
@@ -168,30 +168,6 @@ static void keep_saved(game_t *game, double now) {
     show_status(game);
 }
 
-static bool write_screenshot(const cr_render_def *picture, path_t *path, cr_error *error) {
-    path_t home;
-    if (!system_home_folder(&home, error) ||
-        !folder_make(path_format("%s/screenshots", home.text).text, error))
-        return false;
-    int number = 0;
-    do *path = path_format("%s/screenshots/%04d.png", home.text, ++number);
-    while (path_kind(path->text) == PATH_FILE);
-    uint8_t *pixels = allocated(calloc((size_t)picture->width * (size_t)picture->height, 3), error);
-    if (pixels) gl_read_picture(picture->width, picture->height, pixels);
-    const bool ok =
-        pixels && image_write_rgb(path->text, picture->width, picture->height, pixels, error);
-    free(pixels);
-    return ok;
-}
-
-static void keep_screenshot(game_t *game) {
-    path_t path;
-    cr_error error;
-    if (write_screenshot(&game->picture, &path, &error)) tell_player("wrote %s", path.text);
-    else tell_player("%s", error.message);
-    game->wants_screenshot = false;
-}
-
 static bool draw(game_t *game, cr_error *error) {
     cr_render_def *picture = &game->picture;
     const player_t *player = &game->simulation.player;
@@ -208,7 +184,8 @@ static bool draw(game_t *game, cr_error *error) {
     if (!renderer_draw(game->renderer, &frame, error)) return false;
     if (game->paused) hud_draw_paused(&game->overlay, &frame);
     else if (!game->hides_hud) hud_draw(&game->overlay, &frame, &game->simulation);
-    if (game->wants_screenshot) keep_screenshot(game);
+    if (game->wants_screenshot) keep_screenshot(picture);
+    game->wants_screenshot = false;
     window_present(game->window);
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/system.h"
 #include "game/launch.h"
 #include "pack/image.h"
 #include "render/studio.h"
@@ -53,4 +54,27 @@ bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error
     studio_close(&studio);
     world_destroy(world);
     return ok;
+}
+
+static bool write_screenshot(const cr_render_def *picture, path_t *path, cr_error *error) {
+    path_t home;
+    if (!system_home_folder(&home, error) ||
+        !folder_make(path_format("%s/screenshots", home.text).text, error))
+        return false;
+    int number = 0;
+    do *path = path_format("%s/screenshots/%04d.png", home.text, ++number);
+    while (path_kind(path->text) == PATH_FILE);
+    uint8_t *pixels = allocated(calloc((size_t)picture->width * (size_t)picture->height, 3), error);
+    if (pixels) gl_read_picture(picture->width, picture->height, pixels);
+    const bool ok =
+        pixels && image_write_rgb(path->text, picture->width, picture->height, pixels, error);
+    free(pixels);
+    return ok;
+}
+
+void keep_screenshot(const cr_render_def *picture) {
+    path_t path;
+    cr_error error;
+    if (write_screenshot(picture, &path, &error)) tell_player("wrote %s", path.text);
+    else tell_player("%s", error.message);
 }

@@ -85,6 +85,10 @@ static GLFWwindow *create_window(int width, int height, bool fullscreen) {
 }
 
 static bool start(window_t *window, int width, int height, bool fullscreen, cr_error *error) {
+#ifdef GLFW_PLATFORM_X11
+    // From 3.4 GLFW tries Wayland first, which complains on the terminal where there is none.
+    if (!getenv("WAYLAND_DISPLAY")) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
     if (!glfwInit())
         return fail(error, CR_NO_GRAPHICS,
                     "there is no display to open a window on (%s). A picture needs none: craton "

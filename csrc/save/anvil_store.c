@@ -93,6 +93,8 @@ static bool write_all(store_t *store, const level_t *level, chunk_snapshot_t *ch
         ok &= write_region((anvil_store_t *)store, folder.text, &chunks[first], end - first,
                            ok ? error : &later);
     }
+    // For a region file whose creation was interrupted before its name was synced.
+    ok = ok && (count == 0 || folder_sync(folder.text, error));
     return level_write(store->folder.text, store->registry, level, ok ? error : &later) && ok;
 }
 

@@ -52,7 +52,7 @@ def test_a_chunk_is_synced_into_free_sectors_before_the_header_points_at_it(fold
     old_start, old_size = anvil.location(folder, 0, 0)
     calls = spy_on_a_save(folder)
     sync, write = f"sync {REGION}", f"write {REGION}"
-    assert [call for call, _ in calls] == [sync, write, sync, write, sync, *LEVEL]
+    assert [call for call, _ in calls] == [sync, write, sync, write, sync, "sync ./region", *LEVEL]
     assert region_writes(calls) == [old_start + old_size, 0]
 
 
@@ -62,7 +62,7 @@ def test_a_new_region_file_is_durable_before_it_is_used(folder):
     assert calls[:4] == [f"write {new}.tmp", f"sync {new}.tmp", f"rename {new}", "sync ./region"]
 
 
-@pytest.mark.parametrize("failing_sync", range(1, 6))
+@pytest.mark.parametrize("failing_sync", range(1, 7))
 def test_after_any_failed_sync_the_next_save_writes_again_and_spares_the_old_chunk(
     folder, failing_sync
 ):
