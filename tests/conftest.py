@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 import craton
 from support import REPOSITORY
@@ -14,6 +14,7 @@ settings.register_profile(
     database=None,
     deadline=None,
     max_examples=25,
+    phases=[Phase.explicit, Phase.generate],  # scenes grow from seeds, which do not shrink
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("craton")
