@@ -22,7 +22,7 @@ int main(int argument_count, char **arguments) {
     bool ok = true;
     bool saw_damage = false;
     switch (options.action) {
-    case ACTION_HELP: fputs(USAGE, stdout); break;
+    case ACTION_HELP: printf("%s%s", USAGE, CONTROLS); break;
     case ACTION_VERSION: printf("craton %s\n", cr_version()); break;
     case ACTION_SCREENSHOT: ok = take_screenshot(&options, &saw_damage, &error); break;
     case ACTION_PLAY: ok = play(&options, &error); break;

@@ -26,7 +26,9 @@ const char USAGE[] =
     "  --time TICKS              0 is noon, and 18000 midnight\n"
     "  --screenshot FILE.png     write one picture and exit; needs no display and saves nothing\n"
     "  --help, --version\n"
-    "\n"
+    "\n";
+
+const char CONTROLS[] =
     "Controls: WASD move, Space jump or rise, Shift sneak or sink, Ctrl sprint, F fly, V change "
     "mode.\n"
     "Mouse: left breaks, right places, middle picks; 1-9 or the wheel choose a block.\n"

@@ -19,5 +19,6 @@ typedef struct {
 } options_t;
 
 extern const char USAGE[];
+extern const char CONTROLS[];
 
 bool options_parse(int argument_count, char **arguments, options_t *options, cr_error *error);

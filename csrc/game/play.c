@@ -1,6 +1,7 @@
 #include "game/play.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -224,6 +225,8 @@ static void save_abruptly(void) {
 }
 
 static bool run(game_t *game, cr_error *error) {
+    fputs(CONTROLS, stdout);
+    fflush(stdout);
     set_paused(game, false);
     for (double before = system_seconds(), now = before;; before = now, now = system_seconds()) {
         window_poll(game->window, game->paused);

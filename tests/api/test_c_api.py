@@ -15,6 +15,11 @@ def test_the_library_exports_just_its_headers_functions():
     assert set(re.findall(r" T (\w+)", listing)) == set(re.findall(r"\b(cr_\w+)\(", HEADERS))
 
 
+def test_the_sanitizer_run_and_only_that_loads_the_sanitized_library():
+    is_instrumented = b"__asan_report_load" in (NATIVE / "libcraton.so").read_bytes()
+    assert is_instrumented == ("libasan" in os.environ.get("LD_PRELOAD", ""))
+
+
 def test_null_arguments_are_errors():
     names = re.findall(r"cr_status (cr_\w+)\(", HEADERS)
     assert len(names) > 20

@@ -166,5 +166,7 @@ def test_the_docstrings_examples_hold(module):
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
 def test_the_manuals_python_runs(page, tmp_path):
     (code, *_) = re.findall(r"```python\n(.*?)```", (REPOSITORY / page).read_text(), re.DOTALL)
-    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
+    subprocess.run(
+        [sys.executable, "-c", code], cwd=tmp_path, check=True, stdout=subprocess.DEVNULL
+    )
     assert len(craton.World.open(next(tmp_path.glob("*/level.dat")).parent).chunks()) > 0

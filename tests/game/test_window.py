@@ -100,7 +100,11 @@ class Window:
 def playing(display, folder, *arguments):
     command = [NATIVE / "craton", "--size", "480x360", "--distance", "2", *arguments]
     with subprocess.Popen(
-        command, env=os.environ | {"DISPLAY": display}, stderr=subprocess.PIPE, text=True
+        command,
+        env=os.environ | {"DISPLAY": display},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
     ) as process:
         window = Window(process, folder, display)
         try:
