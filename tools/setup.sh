@@ -6,8 +6,8 @@ cd "$(dirname "$0")/.."
 debian_packages() {
     case $1 in
     build) echo gcc libc6-dev cmake ninja-build pkg-config python3 python3-venv ca-certificates \
-        libcglm-dev libdeflate-dev libglfw3-dev libjson-c-dev libstb-dev libyaml-dev zlib1g-dev \
-        libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri ;;
+        libcglm-dev libdeflate-dev libglfw3-dev libjson-c-dev libstb-dev libyaml-dev libzip-dev \
+        zlib1g-dev libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri ;;
     test) echo xvfb xdotool ;;
     lint) echo clang-format clang-tidy ;;
     esac
@@ -22,7 +22,7 @@ programs() {
 }
 
 libraries() {
-    [ "$1" != build ] || echo cglm glfw3 json-c libdeflate stb yaml-0.1 zlib
+    [ "$1" != build ] || echo cglm glfw3 json-c libdeflate libzip stb yaml-0.1 zlib
 }
 
 has() {

@@ -1,36 +1,24 @@
 """Gives each block its blockstate and its own models, from the family that it belongs to."""
 
 from itertools import product
-from string import Template
-from typing import Any
 
 from .models import expand_model, resource_name
-from .sources import PACK_SOURCES, Table, look_up, read_table
+from .sources import PACK_SOURCES, Table, look_up, read_table, substitute
 
 
 def blockstates_and_models() -> tuple[Table, Table]:
-    families = read_table(PACK_SOURCES / "families.yml")
+    families = read_table(PACK_SOURCES / "families")
     blockstates, models = {}, {}
-    for name, block in read_table(PACK_SOURCES / "blocks.yml").items():
+    for name, block in read_table(PACK_SOURCES / "blocks").items():
         block = {"family": block} if isinstance(block, str) else block
         words = {"name": name, "texture": block.get("texture", name)}
-        family = _substitute(look_up(families, block["family"], "family"), words)
+        family = substitute(look_up(families, block["family"], "family"), words)
         blockstates[name] = _blockstate(name, family)
         for model_name, model in family.get("models", {}).items():
             textures = family.get("textures", {}) | block.get("textures", {})
             textures |= model.get("textures", {})
             models[model_name] = expand_model(model | {"textures": textures})
     return blockstates, models
-
-
-def _substitute(value: Any, words: dict[str, str]) -> Any:
-    if isinstance(value, str):
-        return Template(value).substitute(words)
-    if isinstance(value, list):
-        return [_substitute(item, words) for item in value]
-    if isinstance(value, dict):
-        return {_substitute(key, words): _substitute(item, words) for key, item in value.items()}
-    return value
 
 
 def _blockstate(name: str, family: Table) -> Table:

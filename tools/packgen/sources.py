@@ -1,7 +1,10 @@
 """Reads the YAML recipes and the pixel grids."""
 
+import re
 from collections.abc import Iterable, Iterator
+from itertools import product
 from pathlib import Path
+from string import Template
 from typing import Any, TypeVar
 
 import yaml
@@ -23,14 +26,28 @@ class PackError(Exception):
 
 
 def read_table(path: Path) -> Table:
-    """Reads a YAML file, or all those in a folder, leaving out the keys that only hold anchors."""
-    files = sorted(path.glob("*.yml")) if path.is_dir() else [path]
+    """Reads a folder's YAML files, leaving out the keys that only hold anchors."""
+    lists: Table = {}
+    for file in sorted((PACK_SOURCES / "lists").glob("*.yml")):
+        lists |= _read_yaml(file)
     return _without_duplicates(
-        (name, value)
-        for file in files
-        for name, value in yaml.load(file.read_text(encoding="utf-8"), _LOADER).items()
+        entry
+        for file in sorted(path.glob("*.yml"))
+        for name, value in _read_yaml(file).items()
         if not name.startswith(".")
+        for entry in _repeated(name, value, lists)
     )
+
+
+def substitute(value: Any, words: dict[str, str]) -> Any:
+    """Replaces each `$word` or `${word}` that `words` has, in keys and values at any depth."""
+    if isinstance(value, str):
+        return Template(value).safe_substitute(words) if "$" in value else value
+    if isinstance(value, list):
+        return [substitute(item, words) for item in value]
+    if isinstance(value, dict):
+        return {substitute(key, words): substitute(item, words) for key, item in value.items()}
+    return value
 
 
 def read_grids(folder: Path) -> dict[str, Grid]:
@@ -44,6 +61,18 @@ def look_up(table: dict[str, _Value], name: str, kind: str) -> _Value:
     if name not in table:
         raise PackError(f"no {kind} is named {name!r}")
     return table[name]
+
+
+def _read_yaml(file: Path) -> Any:
+    return yaml.load(file.read_text(encoding="utf-8"), _LOADER)
+
+
+def _repeated(name: str, value: Any, lists: Table) -> Iterator[tuple[str, Any]]:
+    """The entry once for each combination of words from the lists that its name mentions."""
+    mentioned = re.findall(r"\$\{(\w+)\}", name)
+    for picks in product(*(look_up(lists, key, "list") for key in mentioned)):
+        words = dict(zip(mentioned, map(str, picks), strict=True))
+        yield substitute(name, words), substitute(value, words)
 
 
 def _grids_in(file: Path) -> Iterator[tuple[str, Grid]]:

@@ -38,7 +38,7 @@ class _Painter:
         self.recipes = read_table(PACK_SOURCES / "textures")
         self.grids = read_grids(PACK_SOURCES / "grids")
         self.blocks = read_table(BLOCK_DEFINITIONS)
-        palette = read_table(PACK_SOURCES / "palette.yml")
+        palette = read_table(PACK_SOURCES / "palette")
         self.ramps = {name: make_ramp(stops) for name, stops in palette.items()}
 
     def paint(self, name: str) -> Tile:

@@ -1,0 +1,15 @@
+short_grass: tinted_cross
+fern: tinted_cross
+tall_grass: tall_tinted_cross
+dead_bush: cross
+dandelion: cross
+poppy: cross
+cornflower: cross
+oxeye_daisy: cross
+brown_mushroom: cross
+red_mushroom: cross
+wheat: wheat
+sugar_cane: tinted_cross
+cactus: modelled
+lily_pad: modelled
+vine: vine
