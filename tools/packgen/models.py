@@ -18,6 +18,7 @@ _SIDE_GROUPS = {
     "y": ("down", "up"),
     "z": ("north", "south"),
 }
+_ELEMENT_KEYS = ("rotation", "shade", "light_emission")
 
 
 def shared_models() -> Table:
@@ -27,7 +28,8 @@ def shared_models() -> Table:
 
 
 def resource_name(name: str) -> str:
-    return f"minecraft:block/{name}"
+    """The namespace is left out: it defaults to `minecraft`, and the engine has less to parse."""
+    return name if "/" in name else f"block/{name}"
 
 
 def expand_model(source: Table) -> Table:
@@ -47,21 +49,24 @@ def expand_model(source: Table) -> Table:
 
 def _expand_element(source: Table) -> Table:
     element = {"from": source["box"][:3], "to": source["box"][3:]}
-    element |= {key: source[key] for key in ("rotation", "shade") if key in source}
-    element["faces"] = {
-        side: _expand_face(source, side, face)
+    element |= {key: source[key] for key in _ELEMENT_KEYS if source.get(key) is not None}
+    faces = {
+        side: face
         for group, face in source["faces"].items()
         for side in _SIDE_GROUPS.get(group, (group,))
+    }
+    element["faces"] = {
+        side: _expand_face(source, side, face) for side, face in faces.items() if face is not None
     }
     return element
 
 
 def _expand_face(element: Table, side: str, source: str | Table) -> Table:
-    face = {"texture": source} if isinstance(source, str) else dict(source)
+    """A face takes `tintindex` and `cullface` from its element, and a null value removes a key."""
+    face = {key: element[key] for key in ("tintindex", "cullface") if key in element}
+    face |= {"texture": source} if isinstance(source, str) else source
     face["texture"] = "#" + face["texture"]
-    if "tintindex" in element:
-        face["tintindex"] = element["tintindex"]
     index, boundary = _SIDES[side]
-    if element["box"][index] == boundary and "rotation" not in element:
-        face["cullface"] = side
-    return face
+    if element["box"][index] == boundary and not element.get("rotation"):
+        face.setdefault("cullface", side)
+    return {key: value for key, value in face.items() if value is not None}

@@ -52,4 +52,4 @@ def _write_json_files(folder: Path, documents: Table) -> None:
 
 
 def _write_json(path: Path, document: Table) -> None:
-    path.write_bytes(json.dumps(document).encode() + b"\n")
+    path.write_bytes(json.dumps(document, separators=(",", ":")).encode() + b"\n")

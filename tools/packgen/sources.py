@@ -64,7 +64,11 @@ def look_up(table: dict[str, _Value], name: str, kind: str) -> _Value:
 
 
 def _read_yaml(file: Path) -> Any:
-    return yaml.load(file.read_text(encoding="utf-8"), _LOADER)
+    try:
+        with file.open(encoding="utf-8") as stream:
+            return yaml.load(stream, _LOADER) or {}
+    except yaml.YAMLError as error:
+        raise PackError(f"{file}: {error}") from error
 
 
 def _repeated(name: str, value: Any, lists: Table) -> Iterator[tuple[str, Any]]:

@@ -13,7 +13,6 @@ iron_block: cube
 gold_block: cube
 diamond_block: cube
 lapis_block: cube
-sponge: cube
 glass: cube
 tinted_glass: cube
 white_wool: cube
@@ -34,3 +33,10 @@ red_wool: cube
 black_wool: cube
 blue_concrete: cube
 purple_concrete: cube
+
+oak_planks: cube
+birch_planks: cube
+spruce_planks: cube
+jungle_planks: cube
+acacia_planks: cube
+dark_oak_planks: cube

@@ -17,6 +17,3 @@ redstone_wire: redstone_wire
 redstone_torch: redstone_torch
 redstone_wall_torch: redstone_wall_torch
 lever: lever
-stone_button: {family: button, texture: stone}
-stone_pressure_plate: {family: pressure_plate, texture: stone}
-oak_pressure_plate: {family: pressure_plate, texture: oak_planks}

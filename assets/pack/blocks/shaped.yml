@@ -22,3 +22,7 @@ spruce_fence: {family: fence, texture: spruce_planks}
 jungle_fence: {family: fence, texture: jungle_planks}
 oak_door: door
 iron_door: door
+
+stone_button: {family: button, texture: stone}
+stone_pressure_plate: {family: pressure_plate, texture: stone}
+oak_pressure_plate: {family: pressure_plate, texture: oak_planks}

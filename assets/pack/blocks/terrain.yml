@@ -32,3 +32,5 @@ snow_block: {family: cube, texture: snow}
 snow: snow
 ice: cube
 packed_ice: cube
+
+sponge: cube

@@ -76,3 +76,22 @@ lever:
     - *from_north
     - *from_floor
     - {powered=true: {}, powered=false: {model: lever_on}}
+
+sign:
+  choices:
+    - rotation=0: {}
+      rotation=1: {model: "${name}_1"}
+      rotation=2: {model: "${name}_2"}
+      rotation=3: {model: "${name}_3", y: 90}
+      rotation=4: {y: 90}
+      rotation=5: {model: "${name}_1", y: 90}
+      rotation=6: {model: "${name}_2", y: 90}
+      rotation=7: {model: "${name}_3", y: 180}
+      rotation=8: {y: 180}
+      rotation=9: {model: "${name}_1", y: 180}
+      rotation=10: {model: "${name}_2", y: 180}
+      rotation=11: {model: "${name}_3", y: 270}
+      rotation=12: {y: 270}
+      rotation=13: {model: "${name}_1", y: 270}
+      rotation=14: {model: "${name}_2", y: 270}
+      rotation=15: {model: "${name}_3"}

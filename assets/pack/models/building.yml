@@ -39,28 +39,6 @@ outer_stairs:
     - box: [0, 0, 0, 16, 8, 16]
     - {box: [8, 8, 8, 16, 16, 16], faces: *step}
 
-template_farmland:
-  parent: block
-  textures: {particle: "#dirt"}
-  elements:
-    - {box: [0, 0, 0, 16, 15, 16], faces: {all: dirt, up: top}}
-dirt_path:
-  <<: *capped
-  textures: {particle: dirt, bottom: dirt, top: dirt_path_top, side: dirt_path_side}
-  elements: [box: [0, 0, 0, 16, 15, 16]]
-
-.snow: &snow
-  <<: *plain
-  textures: {particle: snow, texture: snow}
-
-snow_height2: {<<: *snow, elements: [box: [0, 0, 0, 16, 2, 16]]}
-snow_height4: {<<: *snow, elements: [box: [0, 0, 0, 16, 4, 16]]}
-snow_height6: {<<: *snow, elements: [box: [0, 0, 0, 16, 6, 16]]}
-snow_height8: {<<: *snow, elements: [box: [0, 0, 0, 16, 8, 16]]}
-snow_height10: {<<: *snow, elements: [box: [0, 0, 0, 16, 10, 16]]}
-snow_height12: {<<: *snow, elements: [box: [0, 0, 0, 16, 12, 16]]}
-snow_height14: {<<: *snow, elements: [box: [0, 0, 0, 16, 14, 16]]}
-
 fence_post:
   <<: *plain
   elements: [box: [6, 0, 6, 10, 16, 10]]
@@ -96,3 +74,8 @@ door_top_left: {parent: template_door_left, textures: {door: "#top"}}
 door_top_left_open: {parent: template_door_right, textures: {door: "#top"}}
 door_top_right: {parent: template_door_right, textures: {door: "#top"}}
 door_top_right_open: {parent: template_door_left, textures: {door: "#top"}}
+
+button: {<<: *plain, elements: [box: [5, 0, 6, 11, 2, 10]]}
+button_pressed: {<<: *plain, elements: [box: [5, 0, 6, 11, 1, 10]]}
+pressure_plate_up: {<<: *plain, elements: [box: [1, 0, 1, 15, 1, 15]]}
+pressure_plate_down: {<<: *plain, elements: [box: [1, 0, 1, 15, 0.5, 15]]}

@@ -71,3 +71,25 @@ grass_block:
 grass_block_snow:
   parent: cube_bottom_top
   textures: {bottom: dirt, top: snow, side: grass_block_snow}
+
+template_farmland:
+  parent: block
+  textures: {particle: "#dirt"}
+  elements:
+    - {box: [0, 0, 0, 16, 15, 16], faces: {all: dirt, up: top}}
+dirt_path:
+  parent: block
+  each_element: {faces: {down: bottom, up: top, sides: side}}
+  textures: {particle: dirt, bottom: dirt, top: dirt_path_top, side: dirt_path_side}
+  elements: [box: [0, 0, 0, 16, 15, 16]]
+.snow: &snow
+  parent: block
+  each_element: {faces: {all: texture}}
+  textures: {particle: snow, texture: snow}
+snow_height2: {<<: *snow, elements: [box: [0, 0, 0, 16, 2, 16]]}
+snow_height4: {<<: *snow, elements: [box: [0, 0, 0, 16, 4, 16]]}
+snow_height6: {<<: *snow, elements: [box: [0, 0, 0, 16, 6, 16]]}
+snow_height8: {<<: *snow, elements: [box: [0, 0, 0, 16, 8, 16]]}
+snow_height10: {<<: *snow, elements: [box: [0, 0, 0, 16, 10, 16]]}
+snow_height12: {<<: *snow, elements: [box: [0, 0, 0, 16, 12, 16]]}
+snow_height14: {<<: *snow, elements: [box: [0, 0, 0, 16, 14, 16]]}

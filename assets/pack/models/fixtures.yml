@@ -142,11 +142,6 @@ redstone_dust_up:
   <<: *dust
   elements: [{box: [0, 0, 0.25, 16, 16, 0.25], faces: {z: line}}]
 
-button: {<<: *plain, elements: [box: [5, 0, 6, 11, 2, 10]]}
-button_pressed: {<<: *plain, elements: [box: [5, 0, 6, 11, 1, 10]]}
-pressure_plate_up: {<<: *plain, elements: [box: [1, 0, 1, 15, 1, 15]]}
-pressure_plate_down: {<<: *plain, elements: [box: [1, 0, 1, 15, 0.5, 15]]}
-
 .lever_base: &lever_base {box: [5, 0, 4, 11, 3, 12], faces: {all: base}}
 .lever_handle: &lever_handle
   box: [7, 1, 7, 9, 11, 9]
@@ -164,3 +159,85 @@ lever_on:
   elements:
     - *lever_base
     - {<<: *lever_handle, rotation: {origin: [8, 1, 8], axis: x, angle: 45}}
+
+# Pistons push north.
+template_piston:
+  parent: cube_directional
+  textures: {particle: "#side", north: "#platform", south: "#bottom", up: "#side", down: "#side", west: "#side", east: "#side"}
+piston_extended:
+  textures: {particle: "#side"}
+  elements:
+    - box: [0, 0, 4, 16, 16, 16]
+      faces:
+        north: inside
+        south: bottom
+        up: {texture: side, uv: [0, 4, 16, 16]}
+        down: {texture: side, uv: [0, 4, 16, 16], rotation: 180}
+        west: {texture: side, uv: [0, 4, 16, 16], rotation: 270}
+        east: {texture: side, uv: [0, 4, 16, 16], rotation: 90}
+template_piston_head:
+  textures: {particle: "#platform"}
+  elements:
+    - &plate
+      box: [0, 0, 0, 16, 16, 4]
+      faces:
+        north: platform
+        south: unsticky
+        up: {texture: side, uv: [0, 0, 16, 4]}
+        down: {texture: side, uv: [0, 0, 16, 4], rotation: 180}
+        west: {texture: side, uv: [0, 0, 16, 4], rotation: 270}
+        east: {texture: side, uv: [0, 0, 16, 4], rotation: 90}
+    - box: [6, 6, 4, 10, 10, 20]
+      faces: &rod
+        x: {texture: side, uv: [0, 0, 16, 4]}
+        y: {texture: side, uv: [0, 0, 16, 4], rotation: 90}
+template_piston_head_short:
+  textures: {particle: "#platform"}
+  elements: [*plate, {box: [6, 6, 4, 10, 10, 16], faces: *rod}]
+flower_pot_cross:
+  ambientocclusion: false
+  textures: {particle: flower_pot, flowerpot: flower_pot, dirt: dirt}
+  each_element:
+    faces: {all: flowerpot}
+  elements:
+    - box: [5, 0, 5, 6, 6, 11]
+    - box: [10, 0, 5, 11, 6, 11]
+    - box: [6, 0, 5, 10, 6, 6]
+    - box: [6, 0, 10, 10, 6, 11]
+    - {box: [6, 0, 6, 10, 4, 10], faces: {up: dirt, down: flowerpot}}
+    - box: [3, 4, 8, 13, 16, 8]
+      rotation: *diagonal
+      faces: {z: &plant {texture: plant, uv: [0, 0, 16, 16]}}
+    - {box: [8, 4, 3, 8, 16, 13], rotation: *diagonal, faces: {x: *plant}}
+.cauldron: &cauldron
+  ambientocclusion: false
+  textures: {particle: cauldron_side, side: cauldron_side, top: cauldron_top, inside: cauldron_inner}
+.pot: &pot {box: [0, 0, 0, 16, 16, 16], faces: {sides: side, up: top}}
+.floor: &floor {box: [0, 3, 0, 16, 4, 16], faces: {y: inside}}
+# A box written backwards shows its faces to the inside.
+.lining_x: &lining_x {box: [14, 4, 2, 2, 16, 14], faces: {x: side}}
+.lining_z: &lining_z {box: [2, 4, 14, 14, 16, 2], faces: {z: side}}
+template_cauldron_level1:
+  <<: *cauldron
+  elements:
+    - *pot
+    - *floor
+    - *lining_x
+    - *lining_z
+    - {box: [2, 4, 2, 14, 9, 14], tintindex: 0, faces: {up: content}}
+template_cauldron_level2:
+  <<: *cauldron
+  elements:
+    - *pot
+    - *floor
+    - *lining_x
+    - *lining_z
+    - {box: [2, 4, 2, 14, 12, 14], tintindex: 0, faces: {up: content}}
+template_cauldron_full:
+  <<: *cauldron
+  elements:
+    - *pot
+    - *floor
+    - *lining_x
+    - *lining_z
+    - {box: [2, 4, 2, 14, 15, 14], tintindex: 0, faces: {up: content}}

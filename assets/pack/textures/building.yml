@@ -30,9 +30,6 @@ iron_block: {ramps: [iron], layers: [grid: metal_plate]}
 gold_block: {ramps: [gold], layers: [grid: metal_plate]}
 diamond_block: {ramps: [diamond], layers: [grid: gem_facets]}
 lapis_block: {ramps: [lapis], layers: [grid: gem_facets]}
-sponge:
-  ramps: [sponge]
-  layers: [{mottle: "445", cells: [8, 8]}, {grid: crumb, scatter: 10, seed: 1}, {grid: pore, scatter: 9}]
 
 glass: {ramps: [glass], layers: [grid: pane]}
 tinted_glass: {ramps: [tinted_glass], layers: [{fill: "4"}, grid: pane]}
@@ -58,3 +55,15 @@ red_wool: {ramps: [red], layers: [grid: weave]}
 black_wool: {ramps: [black], layers: [grid: weave]}
 blue_concrete: {ramps: [indigo], layers: &concrete [{fill: "4"}, {grid: crumb, scatter: 8}]}
 purple_concrete: {ramps: [violet], layers: *concrete}
+
+oak_planks: {ramps: [oak], layers: [grid: planks]}
+birch_planks: {ramps: [birch], layers: [grid: planks]}
+spruce_planks: {ramps: [spruce], layers: [grid: planks]}
+jungle_planks: {ramps: [jungle], layers: [grid: planks]}
+acacia_planks: {ramps: [acacia], layers: [grid: planks]}
+dark_oak_planks: {ramps: [dark_oak], layers: [grid: planks]}
+
+oak_door_top: {ramps: [oak, steel], layers: [grid: door_top]}
+oak_door_bottom: {ramps: [oak, steel], layers: [grid: door_bottom]}
+iron_door_top: {ramps: [iron, steel], layers: [grid: door_top]}
+iron_door_bottom: {ramps: [iron, steel], layers: [grid: door_bottom]}

@@ -25,10 +25,6 @@ tnt_top: {over: tnt_bottom, ramps: [red, steel], layers: [grid: fuse]}
 spawner: {ramps: [steel], layers: [grid: cage]}
 cobweb: {ramps: [white], layers: [grid: cobweb]}
 
-oak_door_top: {ramps: [oak, steel], layers: [grid: door_top]}
-oak_door_bottom: {ramps: [oak, steel], layers: [grid: door_bottom]}
-iron_door_top: {ramps: [iron, steel], layers: [grid: door_top]}
-iron_door_bottom: {ramps: [iron, steel], layers: [grid: door_bottom]}
 ladder: {ramps: [oak], layers: [grid: ladder]}
 rail: {ramps: [spruce, iron], layers: [grid: rail]}
 rail_corner: {ramps: [spruce, iron], layers: [grid: rail_corner]}

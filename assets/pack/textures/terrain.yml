@@ -80,3 +80,7 @@ lava_still: {ramps: [lava], layers: [grid: lava]}
 snow: {ramps: [snow], layers: [{grid: dunes, at: [[5, 3]]}]}
 ice: {ramps: [ice], layers: [grid: ice]}
 packed_ice: {ramps: [packed_ice], layers: [grid: ice]}
+
+sponge:
+  ramps: [sponge]
+  layers: [{mottle: "445", cells: [8, 8]}, {grid: crumb, scatter: 10, seed: 1}, {grid: pore, scatter: 9}]

@@ -1,31 +1,25 @@
 # Trees and their timber.
 
-oak_planks: {ramps: [oak], layers: [grid: planks]}
 oak_log: {ramps: [oak_bark], layers: [grid: furrowed_bark]}
 oak_log_top: {ramps: [oak, oak_bark], layers: [grid: log_end]}
 oak_sapling: {ramps: [leaf, oak_bark], layers: [grid: sapling]}
 
-birch_planks: {ramps: [birch], layers: [grid: planks]}
 birch_log: {ramps: [birch_bark], layers: [grid: birch_bark]}
 birch_log_top: {ramps: [birch, birch_bark], layers: [grid: log_end]}
 birch_sapling: {ramps: [pale_leaf, birch_bark], layers: [grid: sapling]}
 
-spruce_planks: {ramps: [spruce], layers: [grid: planks]}
 spruce_log: {ramps: [spruce_bark], layers: [grid: scaly_bark]}
 spruce_log_top: {ramps: [spruce, spruce_bark], layers: [grid: log_end]}
 spruce_sapling: {ramps: [needle, spruce_bark], layers: [grid: spruce_sapling]}
 
-jungle_planks: {ramps: [jungle], layers: [grid: planks]}
 jungle_log: {ramps: [jungle_bark], layers: [grid: banded_bark]}
 jungle_log_top: {ramps: [jungle, jungle_bark], layers: [grid: log_end]}
 jungle_sapling: {ramps: [leaf, jungle_bark], layers: [grid: jungle_sapling]}
 
-acacia_planks: {ramps: [acacia], layers: [grid: planks]}
 acacia_log: {ramps: [acacia_bark], layers: [grid: furrowed_bark]}
 acacia_log_top: {ramps: [acacia, acacia_bark], layers: [grid: log_end]}
 acacia_sapling: {ramps: [moss, acacia_bark], layers: [grid: jungle_sapling]}
 
-dark_oak_planks: {ramps: [dark_oak], layers: [grid: planks]}
 dark_oak_log: {ramps: [dark_oak_bark], layers: [grid: furrowed_bark]}
 dark_oak_log_top: {ramps: [dark_oak, dark_oak_bark], layers: [grid: log_end]}
 dark_oak_sapling: {ramps: [green, dark_oak_bark], layers: [grid: sapling]}
