@@ -26,7 +26,7 @@ def make_ramp(stops: list[str]) -> list[Colour]:
     for shade in range(SHADE_COUNT):
         position = shade * (len(colours) - 1) / (SHADE_COUNT - 1)
         index = min(int(position), len(colours) - 2)
-        shades.append(_mix(colours[index], colours[index + 1], position - index))
+        shades.append(mix(colours[index], colours[index + 1], position - index))
     return shades
 
 
@@ -35,11 +35,16 @@ def glaze(colour: Colour, factor: float) -> Colour:
     return red, green, blue, colour[3]
 
 
-def multiply(colour: Colour, tint: Colour) -> Colour:
-    red, green, blue, alpha = (round(a * b / 255) for a, b in zip(colour, tint, strict=True))
-    return red, green, blue, alpha
+def shift_shades(rows: list[str], steps: int) -> list[str]:
+    """Moves every shade along its ramp, stopping at the ends."""
+    shifted = {
+        ord(character): alphabet[max(0, min(SHADE_COUNT - 1, shade + steps))]
+        for alphabet in ALPHABETS
+        for shade, character in enumerate(alphabet)
+    }
+    return [row.translate(shifted) for row in rows]
 
 
-def _mix(start: Colour, end: Colour, share: float) -> Colour:
+def mix(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue, alpha = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue, alpha

@@ -5,9 +5,10 @@ import shutil
 from pathlib import Path
 
 from .blockstates import blockstates_and_models
+from .colormaps import paint_colormaps
 from .models import shared_models
 from .sources import PackError, Table
-from .textures import paint_textures
+from .textures import Texture, paint_textures
 
 _PACK_FORMAT = 34  # Minecraft 1.21.1
 _METADATA = {"pack": {"pack_format": _PACK_FORMAT, "description": "Craton's built-in pack"}}
@@ -16,6 +17,7 @@ _METADATA = {"pack": {"pack_format": _PACK_FORMAT, "description": "Craton's buil
 def write_pack(folder: Path) -> None:
     """Replaces the content of `folder` with the pack. Faulty sources leave it untouched."""
     textures = paint_textures()
+    colormaps = {name: Texture(image, None) for name, image in paint_colormaps().items()}
     blockstates, block_models = blockstates_and_models()
     models = shared_models()
     if clashes := sorted(models.keys() & block_models.keys()):
@@ -26,10 +28,16 @@ def write_pack(folder: Path) -> None:
     assets = folder / "assets" / "minecraft"
     _write_json_files(assets / "blockstates", blockstates)
     _write_json_files(assets / "models" / "block", models | block_models)
-    texture_folder = assets / "textures" / "block"
-    texture_folder.mkdir(parents=True)
-    for name, image in textures.items():
-        image.save(texture_folder / f"{name}.png")
+    _write_textures(assets / "textures" / "block", textures)
+    _write_textures(assets / "textures" / "colormap", colormaps)
+
+
+def _write_textures(folder: Path, textures: dict[str, Texture]) -> None:
+    folder.mkdir(parents=True)
+    for name, texture in textures.items():
+        texture.image.save(folder / f"{name}.png")
+        if texture.animation is not None:
+            _write_json(folder / f"{name}.png.mcmeta", {"animation": texture.animation})
 
 
 def _empty(folder: Path) -> None:

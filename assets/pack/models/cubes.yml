@@ -65,9 +65,10 @@ leaves:
     - {box: *whole, tintindex: 0, faces: {all: all}}
 grass_block:
   parent: block
-  textures: {particle: dirt, bottom: dirt, top: grass_block_top, side: grass_block_side}
+  textures: {particle: dirt, bottom: dirt, top: grass_block_top, side: grass_block_side, overlay: grass_block_side_overlay}
   elements:
     - {box: *whole, faces: {down: bottom, sides: side, up: {texture: top, tintindex: 0}}}
+    - {box: *whole, tintindex: 0, faces: {sides: overlay}}
 grass_block_snow:
   parent: cube_bottom_top
   textures: {bottom: dirt, top: snow, side: grass_block_snow}

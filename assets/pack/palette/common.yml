@@ -7,6 +7,7 @@ foliage: ["#585858", "#b6b6b6", "#ffffff"]
 water: ["#a4a4a4bc", "#d2d2d2b6", "#ffffffbe"]
 
 # Rock and soil.
+green_turf: ["#527430", "#6d9a40", "#87bf4f"]
 stone: ["#5a595f", "#908d89", "#c2beb3"]
 cobble: ["#45444b", "#858380", "#c2beb3"]
 smooth_stone: ["#66656a", "#a3a19d", "#cfccc3"]

@@ -30,7 +30,8 @@ sandstone_bottom:
   layers: [{fill: "3"}, {grid: cobbles, bevel: true, turns: 2}]
 
 grass_block_top: {ramps: [turf], layers: [grid: meadow]}
-grass_block_side: {over: dirt, layers: [{grid: turf_fringe, ramps: [turf], tint_of: grass_block}]}
+grass_block_side: {over: dirt, ramps: [green_turf], layers: [grid: turf_fringe]}
+grass_block_side_overlay: {ramps: [turf], layers: [grid: turf_fringe]}
 grass_block_snow: {over: dirt, ramps: [snow], layers: [grid: snow_fringe]}
 dirt:
   ramps: [dirt, pebble]
