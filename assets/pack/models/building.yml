@@ -1,27 +1,26 @@
-# Parents for slabs, stairs, fences, doors and other parts of a cube.
+# Parents for slabs, stairs, walls, buttons and other parts of a cube.
 
 .capped: &capped
   parent: block
   textures: {particle: "#side"}
   each_element:
     faces: {down: bottom, up: top, sides: side}
-
 .plain: &plain
   parent: block
   textures: {particle: "#texture"}
   each_element:
     faces: {all: texture}
+.wall: &wall
+  parent: block
+  textures: {particle: "#wall"}
+  each_element:
+    faces: {all: wall}
 
-.step: &step {up: top, sides: side}
-
-slab:
-  <<: *capped
-  elements: [box: [0, 0, 0, 16, 8, 16]]
-slab_top:
-  <<: *capped
-  elements: [box: [0, 8, 0, 16, 16, 16]]
+slab: {<<: *capped, elements: [box: [0, 0, 0, 16, 8, 16]]}
+slab_top: {<<: *capped, elements: [box: [0, 8, 0, 16, 16, 16]]}
 
 # Stairs face east, and their corners turn right.
+.step: &step {up: top, sides: side}
 stairs:
   <<: *capped
   elements:
@@ -39,43 +38,30 @@ outer_stairs:
     - box: [0, 0, 0, 16, 8, 16]
     - {box: [8, 8, 8, 16, 16, 16], faces: *step}
 
-fence_post:
-  <<: *plain
-  elements: [box: [6, 0, 6, 10, 16, 10]]
-fence_side:
-  <<: *plain
-  each_element:
-    faces: {x: texture, y: texture, north: texture}
-  elements: [box: [7, 6, 0, 9, 9, 6], box: [7, 12, 0, 9, 15, 6]]
-
-# Doors stand on the west side. A door's texture has its hinges on the left.
-.leaf: &leaf [0, 0, 0, 3, 16, 16]
-.mirror: &mirror [16, 0, 0, 16]
-.door_edge: &door_edge {texture: door, uv: [0, 0, 3, 16]}
-.door_end: &door_end {texture: door, uv: [0, 0, 2, 16]}
-
-template_door_left:
-  textures: {particle: "#door"}
-  ambientocclusion: false
-  elements:
-    - box: *leaf
-      faces: {west: door, east: {texture: door, uv: *mirror}, z: *door_edge, y: *door_end}
-template_door_right:
-  textures: {particle: "#door"}
-  ambientocclusion: false
-  elements:
-    - box: *leaf
-      faces: {east: door, west: {texture: door, uv: *mirror}, z: *door_edge, y: *door_end}
-door_bottom_left: {parent: template_door_left, textures: {door: "#bottom"}}
-door_bottom_left_open: {parent: template_door_right, textures: {door: "#bottom"}}
-door_bottom_right: {parent: template_door_right, textures: {door: "#bottom"}}
-door_bottom_right_open: {parent: template_door_left, textures: {door: "#bottom"}}
-door_top_left: {parent: template_door_left, textures: {door: "#top"}}
-door_top_left_open: {parent: template_door_right, textures: {door: "#top"}}
-door_top_right: {parent: template_door_right, textures: {door: "#top"}}
-door_top_right_open: {parent: template_door_left, textures: {door: "#top"}}
+template_wall_post: {<<: *wall, elements: [box: [4, 0, 4, 12, 16, 12]]}
+template_wall_side: {<<: *wall, elements: [box: [5, 0, 0, 11, 14, 8]]}
+template_wall_side_tall: {<<: *wall, elements: [box: [5, 0, 0, 11, 16, 8]]}
+wall_inventory: {<<: *wall, elements: [box: [4, 0, 4, 12, 16, 12], box: [5, 0, 0, 11, 13, 16]]}
 
 button: {<<: *plain, elements: [box: [5, 0, 6, 11, 2, 10]]}
 button_pressed: {<<: *plain, elements: [box: [5, 0, 6, 11, 1, 10]]}
+button_inventory: {<<: *plain, elements: [box: [5, 6, 6, 11, 10, 10]]}
 pressure_plate_up: {<<: *plain, elements: [box: [1, 0, 1, 15, 1, 15]]}
 pressure_plate_down: {<<: *plain, elements: [box: [1, 0, 1, 15, 0.5, 15]]}
+
+carpet:
+  parent: thin_block
+  textures: {particle: "#wool"}
+  elements: [{box: [0, 0, 0, 16, 1, 16], faces: {all: wool}}]
+
+# Each side is turned, so that the four facings give a wall all four quarters of the pattern.
+template_glazed_terracotta:
+  parent: block
+  textures: {particle: "#pattern"}
+  elements:
+    - box: [0, 0, 0, 16, 16, 16]
+      faces:
+        all: pattern
+        north: {texture: pattern, rotation: 90}
+        east: {texture: pattern, rotation: 180}
+        south: {texture: pattern, rotation: 270}
