@@ -57,9 +57,11 @@ def _blockstate(name: str, family: Table) -> Table:
     if "parts" in family:
         return {"multipart": [_part(name, part) for part in family["parts"]]}
     common = {key: family[key] for key in ("model", "uvlock", "random") if key in family}
-    variants = {}
+    variants: Table = {}
     for picks in product(*(_cases(choice) for choice in family.get("choices", []))):
         key = ",".join(sorted(test for tests, _ in picks for test in tests))
+        if key in variants:
+            raise PackError(f"the variant {key!r} is chosen twice")
         variants[key] = _placements(name, [common, *(effect for _, effect in picks)])
     return {"variants": variants}
 

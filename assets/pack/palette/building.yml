@@ -1,7 +1,9 @@
 # Ramps for made materials.
 
-fired_nether: ["#170a0e", "#3c1c22", "#6e3c3c"]
+fired_nether: ["#1c0e12", "#46222a", "#784444"]
 fired_wart: ["#26060a", "#641418", "#a03a2e"]
+crimson_vein: ["#5a1c30", "#963c50", "#d0707a"]
+warped_vein: ["#185050", "#308c82", "#68ccb0"]
 adobe: ["#5c4230", "#96724e", "#c4a272"]
 sea_stone: ["#2c5a60", "#5ea494", "#aadcc4"]
 sea_stone_blue: ["#305670", "#5c98a8", "#a4d2d4"]

@@ -9,8 +9,8 @@ pale_oak_planks: {ramps: [pale_oak], layers: [{grid: fine_planks, shade: -1, at:
 jungle_planks: {ramps: [jungle], layers: [grid: figured_planks]}
 acacia_planks: {ramps: [acacia], layers: [{grid: figured_planks, at: [[7, 4]]}]}
 mangrove_planks: {ramps: [mangrove], layers: [{grid: planks, at: [[6, 4]]}]}
-crimson_planks: {ramps: [crimson, fired_wart], layers: [{grid: fungal_planks}]}
-warped_planks: {ramps: [warped, cyan], layers: [{grid: fungal_planks, at: [[5, 8]]}]}
+crimson_planks: {ramps: [crimson, crimson_vein], layers: [grid: fungal_planks]}
+warped_planks: {ramps: [warped, warped_vein], layers: [{grid: fungal_planks, at: [[5, 8]]}]}
 bamboo_planks: {ramps: [bamboo], layers: [grid: bamboo_slats]}
 bamboo_mosaic: {ramps: [bamboo], layers: [grid: bamboo_parquet]}
 bamboo_fence: {ramps: [bamboo], layers: [grid: bamboo_fence_sheet]}
@@ -29,7 +29,7 @@ lapis_block:
   layers:
     - {mottle: "3344445", cells: [4, 8], seed: 3}
     - {grid: marble_veins, shade: 2}
-    - {mottle: "........................f", cells: [16, 16], seed: 4}
+    - {grid: pyrite_fleck, scatter: 4, seed: 1}
     - grid: rim
 coal_block: {ramps: [coal], layers: [{fill: "1"}, {grid: slate_rubble, turns: 1, bevel: true, shade: -1}]}
 resin_block: {ramps: [amber], layers: [{stones: "455", cells: [3, 3], joint: "3", seed: 2}]}

@@ -42,7 +42,7 @@ pale_oak_door_top: {ramps: &pale_oak [pale_oak, steel], layers: [grid: pale_oak_
 pale_oak_door_bottom: {ramps: *pale_oak, layers: [grid: pale_oak_door_bottom, *grain, *lower_hinge, *knob]}
 pale_oak_trapdoor: {ramps: *pale_oak, layers: [grid: pale_oak_trapdoor, *grain]}
 
-bamboo_door_top: {ramps: &bamboo [bamboo, green, bamboo], layers: [grid: bamboo_door_top]}
+bamboo_door_top: {ramps: &bamboo [bamboo, oak_bark], layers: [grid: bamboo_door_top]}
 bamboo_door_bottom: {ramps: *bamboo, layers: [grid: bamboo_door_bottom, *ring]}
 bamboo_trapdoor: {ramps: *bamboo, layers: [grid: bamboo_trapdoor]}
 

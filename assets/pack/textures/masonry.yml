@@ -23,7 +23,7 @@ polished_andesite: {ramps: [andesite], layers: [{mottle: "34444455", cells: [4, 
 
 bricks: {ramps: [brick, mortar], layers: [{mottle: "bcc", cells: [8, 8]}, {grid: bricks, bevel: true}, *wear]}
 packed_mud:
-  ramps: [adobe, straw]
+  ramps: [adobe, path]
   layers: [{mottle: "34445", cells: [8, 8], seed: 4}, {grid: straw_wisp, scatter: 4}, {grid: straw_wisp, mirror: true, scatter: 3, seed: 5}]
 mud_bricks: {ramps: [adobe], layers: [*joints, {grid: adobe_bond, bevel: true}, *wear]}
 resin_bricks: {ramps: [amber], layers: [*joints, {grid: honeycomb_bond, bevel: true}]}
