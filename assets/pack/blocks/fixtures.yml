@@ -1,6 +1,5 @@
 torch: torch
 wall_torch: {family: wall_torch, texture: torch}
-fire: modelled
 bookshelf: {family: capped_cube, textures: {top: oak_planks, bottom: oak_planks}}
 crafting_table: crafting_table
 furnace: furnace
@@ -8,7 +7,6 @@ chest: chest
 jukebox: {family: capped_cube, textures: {side: jukebox_side, bottom: jukebox_side}}
 tnt: {family: capped_cube, textures: {side: tnt_side, bottom: tnt_bottom}}
 spawner: cube
-cobweb: cross
 ladder: modelled_facing
 oak_sign: sign
 oak_wall_sign: modelled_facing

@@ -12,12 +12,25 @@ cube:
       faces: {down: down, up: up, north: north, south: south, west: west, east: east}
 cube_all:
   parent: cube
-  textures: {particle: "#all", down: "#all", up: "#all", north: "#all", south: "#all", west: "#all", east: "#all"}
-cube_mirrored_all:
+  textures: &everywhere {particle: "#all", down: "#all", up: "#all", north: "#all", south: "#all", west: "#all", east: "#all"}
+cube_mirrored:
   parent: block
-  textures: {particle: "#all"}
   elements:
-    - {box: *whole, faces: {all: {texture: all, uv: [16, 0, 0, 16]}}}
+    - box: *whole
+      faces:
+        down: {texture: down, uv: &mirrored [16, 0, 0, 16]}
+        up: {texture: up, uv: *mirrored}
+        north: {texture: north, uv: *mirrored}
+        south: {texture: south, uv: *mirrored}
+        west: {texture: west, uv: *mirrored}
+        east: {texture: east, uv: *mirrored}
+cube_north_west_mirrored:
+  parent: block
+  elements:
+    - box: *whole
+      faces: {down: down, up: up, north: {texture: north, uv: *mirrored}, south: south, west: {texture: west, uv: *mirrored}, east: east}
+cube_north_west_mirrored_all: {parent: cube_north_west_mirrored, textures: *everywhere}
+cube_mirrored_all: {parent: cube_mirrored, textures: *everywhere}
 cube_bottom_top:
   parent: cube
   textures: {particle: "#side", down: "#bottom", up: "#top", north: "#side", south: "#side", west: "#side", east: "#side"}
@@ -26,7 +39,8 @@ cube_top:
   textures: {bottom: "#side"}
 cube_column:
   parent: cube
-  textures: {particle: "#side", down: "#end", up: "#end", north: "#side", south: "#side", west: "#side", east: "#side"}
+  textures: &column {particle: "#side", down: "#end", up: "#end", north: "#side", south: "#side", west: "#side", east: "#side"}
+cube_column_mirrored: {parent: cube_mirrored, textures: *column}
 cube_column_horizontal:
   parent: block
   textures: {particle: "#side"}

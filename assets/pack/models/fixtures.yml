@@ -32,19 +32,6 @@ template_torch_wall:
     - {box: [-1, 3, 5, 1, 19, 11], faces: {x: *torch_side}}
     - {box: [-3, 3, 7, 3, 19, 9], faces: {z: *torch_side}}
 
-fire:
-  ambientocclusion: false
-  textures: {particle: fire_0, outer: fire_0, inner: fire_1}
-  each_element: {shade: false}
-  elements:
-    - {box: [1, 0, 0, 1, 13, 16], faces: {x: &outer {texture: outer, uv: *whole}}}
-    - {box: [15, 0, 0, 15, 13, 16], faces: {x: *outer}}
-    - {box: [0, 0, 1, 16, 13, 1], faces: {z: *outer}}
-    - {box: [0, 0, 15, 16, 13, 15], faces: {z: *outer}}
-    - box: [0, 0, 8, 16, 18, 8]
-      rotation: &diagonal {origin: [8, 8, 8], axis: y, angle: 45}
-      faces: {z: &inner {texture: inner, uv: *whole}}
-    - {box: [8, 0, 0, 8, 18, 16], rotation: *diagonal, faces: {x: *inner}}
 
 # The textures of a double chest's halves are open on their left, and mirrored as needed.
 .chest: &chest
@@ -206,7 +193,7 @@ flower_pot_cross:
     - box: [6, 0, 10, 10, 6, 11]
     - {box: [6, 0, 6, 10, 4, 10], faces: {up: dirt, down: flowerpot}}
     - box: [3, 4, 8, 13, 16, 8]
-      rotation: *diagonal
+      rotation: &diagonal {origin: [8, 8, 8], axis: y, angle: 45}
       faces: {z: &plant {texture: plant, uv: [0, 0, 16, 16]}}
     - {box: [8, 4, 3, 8, 16, 13], rotation: *diagonal, faces: {x: *plant}}
 .cauldron: &cauldron

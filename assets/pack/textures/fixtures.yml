@@ -23,14 +23,11 @@ tnt_side: {ramps: [red, cream, black], layers: [grid: tnt_side]}
 tnt_bottom: {ramps: [red], layers: [grid: tnt_end]}
 tnt_top: {over: tnt_bottom, ramps: [red, steel], layers: [grid: fuse]}
 spawner: {ramps: [steel], layers: [grid: cage]}
-cobweb: {ramps: [white], layers: [grid: cobweb]}
 
 ladder: {ramps: [oak], layers: [grid: ladder]}
 rail: {ramps: [spruce, iron], layers: [grid: rail]}
 rail_corner: {ramps: [spruce, iron], layers: [grid: rail_corner]}
 
-fire_0: {ramps: [flame], layers: [grid: flames]}
-fire_1: {ramps: [flame], layers: [grid: flames_tall]}
 torch:
   ramps: [oak, flame]
   layers: [&stick {grid: torch_stick, at: [[6, 8]]}, {grid: torch_flame, at: [[6, 3]]}]
