@@ -1,13 +1,13 @@
 # Each ramp spreads nine shades evenly through its colours, from dark to light.
 # Shadows lean cool or red and highlights yellow, which keeps the whole pack warm.
 
-# Greys that the engine tints.
-turf: ["#969696", "#c6c6c6", "#f6f6f6"]
-foliage: ["#585858", "#b6b6b6", "#ffffff"]
-water: ["#a4a4a4bc", "#d2d2d2b6", "#ffffffbe"]
+# Greys that the engine tints. Those of plants lean a little, so that the tinted shades shift in hue too.
+turf: ["#849296", "#c4c6c4", "#fffae6"]
+foliage: ["#4c5a62", "#b6b8b4", "#fffce8"]
+water: ["#949494b8", "#cacacab0", "#ffffffdc"]
 
 # Rock and soil.
-green_turf: ["#527430", "#6d9a40", "#87bf4f"]
+green_turf: ["#48702e", "#6c9a3f", "#8cc24a"]
 stone: ["#5a595f", "#908d89", "#c2beb3"]
 cobble: ["#45444b", "#858380", "#c2beb3"]
 smooth_stone: ["#66656a", "#a3a19d", "#cfccc3"]
@@ -74,10 +74,10 @@ crimson: ["#401a2e", "#7a3650", "#ac5c74"]
 warped: ["#16403f", "#2e7670", "#58ac98"]
 oak_bark: ["#3b2a1c", "#765837", "#ad8a56"]
 birch_bark: ["#2e2b2a", "#8c877c", "#cfcbbd", "#e6e3d6", "#faf8ef"]
-spruce_bark: ["#281a13", "#573b25", "#8a653f"]
-jungle_bark: ["#33280f", "#675024", "#9f8240"]
-acacia_bark: ["#39342f", "#6d655a", "#a09684"]
-dark_oak_bark: ["#1a120c", "#3f2e1c", "#6b5232"]
+spruce_bark: ["#2e1e16", "#64442a", "#9c7448"]
+jungle_bark: ["#3c2e14", "#745a2a", "#ac8e4a"]
+acacia_bark: ["#403a34", "#787064", "#aca290"]
+dark_oak_bark: ["#221810", "#4e3922", "#7e623c"]
 
 # Plants that carry their own colour.
 leaf: ["#24501f", "#519235", "#a5d45a"]

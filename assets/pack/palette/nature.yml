@@ -1,7 +1,7 @@
 # Ramps that only terrain and plants use.
 
 # Grass blades, which the engine tints: no darker at the root than the turf that they stand in.
-blade: ["#808080", "#c0c0c0", "#fafafa"]
+blade: ["#5c6a70", "#bcbebc", "#fffce8"]
 
 blue_ice: ["#3f74d4", "#6ca4f2", "#c4e4ff"]
 mycelium: ["#4c3e52", "#7a6878", "#b4a0ae"]

@@ -5,7 +5,10 @@ water_still:
   frametime: 4
   interpolate: true
   ramps: [water]
-  layers: [{waves: "333444444444444455556", terms: [[1, 2, 1], [-1, 3, -1], [2, -3, 1], [0, 5, -1], [-2, 1, 1], [1, -4, 2]], seed: 2}]
+  layers:
+    - {waves: "33344444444555", terms: [[1, 2, 1], [-1, 3, -1], [2, -3, 1], [0, 5, -1], [-2, 1, 1], [1, -4, 2]], seed: 2}
+    - {grid: ripple, at: [[0, 2], [7, 10]], drift: [1, 0]}
+    - {grid: ripple_small, at: [[10, 6], [2, 14]], drift: [-1, 0]}
 water_flow:
   frames: 16
   repeat: 2

@@ -1,8 +1,6 @@
 # The Nether and the End.
 
-netherrack:
-  ramps: [netherrack]
-  layers: [{stones: "3443", joint: "2", cells: [4, 4], seed: 7}, {grid: stone_small, scatter: 6, seed: 4}, {grid: soil_pit, shade: -1, scatter: 5}]
+netherrack: {ramps: [netherrack, netherrack], layers: [{grid: shingle, turns: 3, mirror: true}, {grid: soil_pit, shade: -1, scatter: 5}]}
 crimson_nylium: {ramps: [crimson_growth], layers: &nylium [{mottle: "23344", cells: [8, 8], seed: 3}, {grid: turf_tuft, scatter: 12, seed: 6}]}
 warped_nylium: {ramps: [warped_growth], layers: *nylium}
 ${fungus}_nylium_side: {over: netherrack, ramps: ["${fungus}_growth"], layers: [grid: turf_fringe]}
@@ -14,20 +12,20 @@ polished_basalt_side: {ramps: [basalt], layers: [grid: polished_flutes]}
 polished_basalt_top: {ramps: [basalt], layers: [grid: whorl]}
 blackstone: {ramps: [blackstone], layers: [{stones: "3443", joint: "1", cells: [2, 4], seed: 5}, {grid: drift, scatter: 4, shade: 1}]}
 blackstone_top: {ramps: [blackstone], layers: [{stones: "3453", joint: "1", cells: [3, 4], seed: 3}]}
-glowstone: {ramps: [glowstone], layers: [{stones: "46574", joint: "2", cells: [4, 4], seed: 2}, {grid: star, shade: 1, scatter: 6}]}
+glowstone: {ramps: [glowstone], layers: [{mottle: "122", cells: [8, 8]}, {grid: crystals, bevel: true}]}
 crying_obsidian: {over: obsidian, ramps: [obsidian, violet], layers: [{grid: obsidian_tear, scatter: 5, seed: 3}]}
 magma:
   frames: 2
   frametime: 24
   interpolate: true
   ramps: [magma_crust, lava]
-  layers: [{stones: "3425", cells: [3, 4], seed: 11, cycle: {joint: [c, f]}}]
-bone_block_side: {ramps: [bone], layers: [{grid: stripped_grain, shade: -1}, {grid: soil_pit, scatter: 4}]}
+  layers: [{grid: magma_plates, cycle: {shade: [0, -1]}}]
+bone_block_side: {ramps: [bone], layers: [grid: fibres, {grid: soil_pit, scatter: 4}]}
 bone_block_top: {ramps: [bone], layers: [{mottle: "233", cells: [8, 8]}, {grid: pore, scatter: 7}, grid: bone_ring]}
 
-nether_wart_block: {ramps: [crimson_growth], layers: &warts [{mottle: "1223", cells: [8, 8]}, {grid: wart_knob, shade: -1, scatter: 15, seed: 2}]}
+nether_wart_block: {ramps: [crimson_growth], layers: &warts [{grid: nodules, shade: -1}, {grid: wart_knob, shade: -1, scatter: 4, seed: 2}]}
 warped_wart_block: {ramps: [warped_growth], layers: *warts}
-shroomlight: {ramps: [shroomlight], layers: [{stones: "4565", joint: "2", cells: [3, 4], seed: 6}, {grid: twinkle, shade: 2, scatter: 5}]}
+shroomlight: {ramps: [shroomlight], layers: [{grid: nodules, shade: 1}, {grid: star, shade: 1, scatter: 5}]}
 crimson_fungus: {ramps: [crimson_growth, shroomlight, cream], layers: [grid: fungus_crimson]}
 warped_fungus: {ramps: [warped_growth, shroomlight, cream], layers: [grid: fungus_warped]}
 ${fungus}_roots: {ramps: ["${fungus}_growth"], layers: [grid: "roots_${fungus}"]}

@@ -24,8 +24,6 @@ gilded_blackstone: {over: blackstone, ramps: [gold], layers: [{grid: ore_gold, s
 ancient_debris_side: {ramps: [debris], layers: [grid: debris_plates]}
 ancient_debris_top: {ramps: [debris], layers: [grid: whorl]}
 
-raw_iron_block: {ramps: [raw_iron], layers: [{stones: "3454", joint: "1", cells: [3, 4], seed: 1}, {grid: crumb, shade: 2, scatter: 7}]}
-raw_gold_block: {ramps: [gold], layers: [{stones: "3454", joint: "1", cells: [3, 4], seed: 4}, {grid: crumb, shade: 2, scatter: 7}]}
-raw_copper_block:
-  ramps: [copper, verdigris]
-  layers: [{stones: "3454", joint: "1", cells: [3, 4], seed: 7}, {grid: mineral_grain, shade: -1, scatter: 5}]
+raw_iron_block: {ramps: [raw_iron], layers: [grid: nodules]}
+raw_gold_block: {ramps: [gold], layers: [{grid: nodules, at: [[5, 7]]}]}
+raw_copper_block: {ramps: [copper, verdigris], layers: [{grid: nodules, at: [[9, 3]]}, {grid: mineral_grain, shade: -1, scatter: 5}]}

@@ -38,9 +38,13 @@ red_mushroom: {ramps: [cream, red], layers: [grid: red_mushroom]}
 brown_mushroom: {ramps: [cream, brown], layers: [grid: brown_mushroom]}
 red_mushroom_block:
   ramps: [red, cream]
-  layers: [{mottle: "34444", cells: [4, 4]}, {grid: mushroom_spot, at: [[2, 2], [9, 9]]}, {grid: mushroom_spot_small, at: [[11, 3], [3, 11], [14, 14]]}]
-brown_mushroom_block: {ramps: [pebble], layers: [{mottle: "344", cells: [4, 4], ramps: [jungle]}, {grid: dimple, scatter: 7, ramps: [jungle]}]}
-mushroom_stem: {ramps: [cream], layers: [{grid: stripped_grain, mirror: true, shade: -1}]}
+  layers:
+    - {mottle: "34444", cells: [8, 8]}
+    - {grid: dimple, scatter: 5}
+    - {grid: mushroom_spot, at: [[2, 2], [9, 9]]}
+    - {grid: mushroom_spot_small, at: [[11, 3], [3, 11]]}
+brown_mushroom_block: {ramps: [jungle], layers: [{mottle: "34444", cells: [8, 8]}, {grid: dimple, scatter: 8}]}
+mushroom_stem: {ramps: [cream], layers: [{grid: fibres, mirror: true}]}
 mushroom_block_inside: {ramps: [birch], layers: [{mottle: "445", cells: [8, 8]}, {grid: soil_pit, shade: 1, scatter: 12}]}
 
 bee_nest_side: {ramps: [straw], layers: [grid: nest_coils]}

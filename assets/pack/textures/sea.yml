@@ -13,7 +13,7 @@ dead_${coral}_coral: {ramps: [dead_coral], layers: [grid: "coral_${coral}"]}
 dead_${coral}_coral_fan: {ramps: [dead_coral], layers: [grid: "fan_${coral}"]}
 tube_coral_block: {ramps: [tube_coral], layers: &tubes [&reef {mottle: "2334", cells: [8, 8]}, {grid: coral_pore, scatter: 11, seed: 1}]}
 brain_coral_block: {ramps: [brain_coral], layers: &folds [{grid: coral_folds}]}
-bubble_coral_block: {ramps: [bubble_coral], layers: &bubbles [*reef, {grid: coral_bubble_cell, shade: -1, scatter: 9, seed: 2}]}
+bubble_coral_block: {ramps: [bubble_coral], layers: &bubbles [{grid: nodules, shade: 1, at: [[3, 3]]}]}
 fire_coral_block: {ramps: [fire_coral], layers: &embers [*reef, {grid: coral_ember, scatter: 13, seed: 3}]}
 horn_coral_block: {ramps: [horn_coral], layers: &antlers [*reef, {grid: coral_antler, scatter: 12, seed: 4}]}
 dead_tube_coral_block: {ramps: [dead_coral], layers: *tubes}

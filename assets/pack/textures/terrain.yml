@@ -2,25 +2,22 @@
 
 stone: {ramps: [stone], layers: [grid: stone]}
 granite:
-  ramps: [granite, cherry]
-  layers:
-    - {stones: "3444", cells: [4, 4], seed: 3}
-    - {grid: mineral_grain, shade: -3, scatter: 5, seed: 8}
-    - {grid: crumb, scatter: 6, seed: 2}
+  ramps: [granite, jungle]
+  layers: [grid: rock_speckle, {grid: soil_pit, scatter: 6, seed: 8}, {grid: mineral_grain, shade: 1, scatter: 4, seed: 2}]
 diorite:
-  ramps: [diorite, andesite]
+  ramps: [diorite, smooth_stone]
   layers:
-    - {mottle: "344556", cells: [8, 8], seed: 6}
-    - {grid: mineral_streak, shade: 1, scatter: 5, seed: 4}
-    - {grid: mineral_grain, turns: 2, shade: 1, scatter: 4, seed: 11}
+    - {grid: rock_speckle, turns: 1}
+    - {grid: mineral_streak, scatter: 5, seed: 4}
+    - {grid: soil_pit, shade: -1, scatter: 5, seed: 11}
 andesite:
   ramps: [andesite]
-  layers: [{stones: "4454", cells: [3, 4], seed: 5}, {grid: dimple, scatter: 6, seed: 3}, {grid: soil_pit, scatter: 4}]
+  layers: [{grid: rock_speckle, mirror: true}, {grid: stone_small, scatter: 5, seed: 3}, {grid: drift, scatter: 3}]
 bedrock: {ramps: [bedrock], layers: [{stones: "246353", joint: "0", cells: [3, 4], seed: 2}, {grid: soil_pit, scatter: 7}]}
 obsidian: {ramps: [obsidian], layers: [grid: obsidian_shards]}
 
 sandstone: {ramps: [sandstone], layers: &beds [grid: sandstone_beds]}
-sandstone_top: {ramps: [sandstone], layers: &crust [{mottle: "455555", cells: [8, 8]}, {grid: dimple, shade: 1, scatter: 6, seed: 6}]}
+sandstone_top: {ramps: [sandstone], layers: &crust [{grid: rock_speckle, shade: 1}]}
 sandstone_bottom: {ramps: [sandstone], layers: &crazed [{stones: "445", joint: "3", cells: [3, 4], seed: 1}]}
 red_sandstone: {ramps: [red_sandstone], layers: *beds}
 red_sandstone_top: {ramps: [red_sandstone], layers: *crust}
@@ -43,8 +40,8 @@ dirt:
     - {mottle: "33444", cells: [8, 8], seed: 4}
     - {grid: soil_pit, scatter: 7, seed: 7}
     - {grid: soil_lump, scatter: 8, seed: 1}
-    - {grid: pebble, shade: 1, at: [[3, 10], [11, 13]]}
-    - {grid: crumb, shade: 1, scatter: 4, seed: 12}
+    - {grid: soil_pebble, at: [[3, 10], [11, 13], [8, 4]]}
+    - {grid: crumb, scatter: 4, seed: 12}
 coarse_dirt:
   over: dirt
   ramps: [dirt, gravel]
@@ -63,17 +60,15 @@ mycelium_top:
 mycelium_side: {over: dirt, ramps: [mycelium], layers: [grid: turf_fringe]}
 dirt_path_top:
   ramps: [path, pebble]
-  layers: [{stones: "445", cells: [4, 4], seed: 2}, {grid: pebble, shade: 2, scatter: 3}]
+  layers: [{mottle: "344445", cells: [8, 8], seed: 2}, {grid: dimple, scatter: 7}, {grid: soil_pebble, shade: 1, scatter: 3, seed: 4}]
 dirt_path_side: {over: dirt, ramps: [path], layers: [grid: path_fringe]}
 farmland: {ramps: [dirt], layers: [grid: furrows]}
 farmland_moist: {ramps: [wet_dirt], layers: [grid: furrows]}
 mud: {ramps: [mud], layers: [{mottle: "33444", cells: [4, 8], seed: 3}, {grid: drift, shade: 1, scatter: 5}, {grid: soil_pit, scatter: 5, seed: 2}]}
-clay: {ramps: [clay], layers: [{stones: "44454", cells: [2, 4], seed: 9}, {grid: crumb, scatter: 5}]}
+clay: {ramps: [clay], layers: [{mottle: "344445", cells: [4, 8], seed: 9}, {grid: drift, scatter: 5}, {grid: soil_pit, scatter: 3, seed: 1}]}
 sand: {ramps: [sand], layers: &sand [grid: sand_ripples, {grid: crumb, shade: 1, scatter: 4, seed: 2}]}
 red_sand: {ramps: [red_sand], layers: *sand}
-gravel:
-  ramps: [gravel, pebble]
-  layers: [{stones: "34453", joint: "2", cells: [4, 4], seed: 6}, {grid: stone_small, scatter: 6, seed: 1}, {grid: stone_brown, scatter: 3, seed: 2}]
+gravel: {ramps: [gravel, pebble], layers: [grid: shingle]}
 
 # Brushing uncovers more of a pot.
 suspicious_sand_0: {over: sand, layers: &disturbed [{grid: brush_mark, scatter: 6, seed: 1}]}

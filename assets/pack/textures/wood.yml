@@ -53,9 +53,7 @@ oak_leaves:
     - &depths {mottle: "..122", cells: [8, 8], seed: 1}
     - {grid: leaf_oak, shade: -2, mirror: true, scatter: 6, seed: 2}
     - {grid: leaf_oak, scatter: 7, seed: 3}
-dark_oak_leaves:
-  ramps: [foliage]
-  layers: [*depths, {grid: leaf_dark_oak, shade: -3, scatter: 5, seed: 4}, {grid: leaf_dark_oak, shade: -1, scatter: 6, seed: 7}]
+dark_oak_leaves: {ramps: [foliage], layers: [{grid: leaves_dark_oak, shade: 1}]}
 birch_leaves:
   ramps: [foliage]
   layers: [*depths, {grid: leaf_birch, shade: -2, scatter: 13, seed: 5}, {grid: leaf_birch, scatter: 13, seed: 6}]
@@ -71,7 +69,7 @@ jungle_leaves:
     - {grid: leaf_jungle, mirror: true, shade: -1, at: [[9, 2], [0, 8]]}
 acacia_leaves:
   ramps: [foliage]
-  layers: [*depths, {grid: leaf_acacia, shade: -2, scatter: 8, seed: 2}, {grid: leaf_acacia, scatter: 8, seed: 9}]
+  layers: [*depths, {grid: leaf_acacia, shade: -2, mirror: true, scatter: 10, seed: 2}, {grid: leaf_acacia, scatter: 10, seed: 9}]
 mangrove_leaves:
   ramps: [foliage]
   layers: [*depths, {grid: leaf_mangrove, shade: -2, scatter: 8, seed: 1}, {grid: leaf_mangrove, scatter: 9, seed: 4}]
