@@ -18,7 +18,7 @@ _ANIMATION_KEYS = ("frametime", "interpolate")
 _RECIPE_KEYS = {"over", "ramps", "layers", "frames", "repeat", *_ANIMATION_KEYS}
 _LAYER_KEYS = {
     *("grid", "fill", "mottle", "cells", "stones", "joint", "waves", "terms", "seed", "ramps"),
-    *("turns", "mirror", "bevel", "shade", "rows", "at", "scatter", "wrap", "inside"),
+    *("turns", "mirror", "bevel", "shade", "rows", "at", "scatter", "wrap"),
     *("cycle", "drift", "sway"),
 }
 
@@ -42,9 +42,17 @@ class _Frame:
 
 
 def paint_textures() -> dict[str, Texture]:
-    painter = _Painter()
+    return paint_recipes(
+        read_table(PACK_SOURCES / "textures"),
+        read_grids(PACK_SOURCES / "grids"),
+        read_table(PACK_SOURCES / "palette"),
+    )
+
+
+def paint_recipes(recipes: Table, grids: dict[str, Grid], palette: Table) -> dict[str, Texture]:
+    painter = _Painter(recipes, grids, palette)
     textures = {}
-    for name in painter.recipes:
+    for name in recipes:
         try:
             textures[name] = painter.texture(name)
         except PackError as error:
@@ -53,10 +61,9 @@ def paint_textures() -> dict[str, Texture]:
 
 
 class _Painter:
-    def __init__(self) -> None:
-        self.recipes = read_table(PACK_SOURCES / "textures")
-        self.grids = read_grids(PACK_SOURCES / "grids")
-        palette = read_table(PACK_SOURCES / "palette")
+    def __init__(self, recipes: Table, grids: dict[str, Grid], palette: Table) -> None:
+        self.recipes = recipes
+        self.grids = grids
         self.ramps = {name: make_ramp(stops) for name, stops in palette.items()}
 
     def texture(self, name: str) -> Texture:
@@ -66,12 +73,14 @@ class _Painter:
         image = _to_image(tiles, recipe.get("repeat", 1))
         return Texture(image, animation if len(tiles) > 1 else None)
 
-    def _paint(self, name: str, index: int) -> Tile:
+    def _paint(self, name: str, index: int, above: tuple[str, ...] = ()) -> Tile:
+        if name in above:
+            raise PackError(f"{name!r} is painted over itself")
         recipe = look_up(self.recipes, name, "texture")
         _check_keys(recipe, _RECIPE_KEYS)
         frame = _Frame(index, recipe.get("frames", 1))
         base = recipe.get("over")
-        tile = self._paint(base, index) if base else dict.fromkeys(PIXELS, CLEAR)
+        tile = self._paint(base, index, (*above, name)) if base else dict.fromkeys(PIXELS, CLEAR)
         for source in recipe.get("layers", []):
             layer = source | {
                 key: values[index % len(values)] for key, values in source.get("cycle", {}).items()
@@ -80,7 +89,7 @@ class _Painter:
             grid = _reshape(self._grid(layer, frame), layer, frame)
             inks = self._inks(layer.get("ramps", recipe.get("ramps", [])))
             for corner in _corners(layer, frame):
-                _stamp(tile, _place(grid, corner, layer), inks, layer.get("inside", False))
+                _stamp(tile, _place(grid, corner, layer), inks)
         return tile
 
     def _grid(self, layer: Table, frame: _Frame) -> Grid:
@@ -142,13 +151,11 @@ def _place(grid: Grid, corner: Point, layer: Table) -> list[tuple[Point, str]]:
     ]
 
 
-def _stamp(
-    tile: Tile, marks: list[tuple[Point, str]], inks: dict[str, Colour], inside: bool
-) -> None:
+def _stamp(tile: Tile, marks: list[tuple[Point, str]], inks: dict[str, Colour]) -> None:
     for pixel, character in marks:
         if character in GLAZES:
             tile[pixel] = glaze(tile[pixel], GLAZES[character])
-        elif tile[pixel][3] or not inside:
+        else:
             tile[pixel] = look_up(inks, character, "shade")
 
 

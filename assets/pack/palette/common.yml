@@ -4,7 +4,7 @@
 # Greys that the engine tints. Those of plants lean a little, so that the tinted shades shift in hue too.
 turf: ["#849296", "#c4c6c4", "#fffae6"]
 foliage: ["#4c5a62", "#b6b8b4", "#fffce8"]
-water: ["#949494b8", "#cacacab0", "#ffffffdc"]
+water: ["#848484bc", "#ccccccb6", "#ffffffb6"]
 
 # Rock and soil.
 green_turf: ["#48702e", "#6c9a3f", "#8cc24a"]

@@ -1,6 +1,8 @@
 # The Nether and the End.
 
-netherrack: {ramps: [netherrack, netherrack], layers: [{grid: shingle, turns: 3, mirror: true}, {grid: soil_pit, shade: -1, scatter: 5}]}
+netherrack:
+  ramps: [netherrack, netherrack]
+  layers: [{grid: shingle, turns: 3, mirror: true}, {grid: stone_large, scatter: 6, seed: 2}, {grid: soil_pit, shade: -1, scatter: 4}]
 crimson_nylium: {ramps: [crimson_growth], layers: &nylium [{mottle: "23344", cells: [8, 8], seed: 3}, {grid: turf_tuft, scatter: 12, seed: 6}]}
 warped_nylium: {ramps: [warped_growth], layers: *nylium}
 ${fungus}_nylium_side: {over: netherrack, ramps: ["${fungus}_growth"], layers: [grid: turf_fringe]}

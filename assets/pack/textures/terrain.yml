@@ -2,8 +2,8 @@
 
 stone: {ramps: [stone], layers: [grid: stone]}
 granite:
-  ramps: [granite, jungle]
-  layers: [grid: rock_speckle, {grid: soil_pit, scatter: 6, seed: 8}, {grid: mineral_grain, shade: 1, scatter: 4, seed: 2}]
+  ramps: [granite, granite]
+  layers: [grid: rock_speckle, {grid: soil_pit, scatter: 6, seed: 8}, {grid: mineral_grain, shade: 1, scatter: 7, seed: 2}]
 diorite:
   ramps: [diorite, smooth_stone]
   layers:
@@ -12,7 +12,7 @@ diorite:
     - {grid: soil_pit, shade: -1, scatter: 5, seed: 11}
 andesite:
   ramps: [andesite]
-  layers: [{grid: rock_speckle, mirror: true}, {grid: stone_small, scatter: 5, seed: 3}, {grid: drift, scatter: 3}]
+  layers: [{grid: rock_speckle, mirror: true}, {grid: soil_lump, scatter: 5, seed: 6}, {grid: mineral_grain, ramps: [andesite, andesite], scatter: 4}]
 bedrock: {ramps: [bedrock], layers: [{stones: "246353", joint: "0", cells: [3, 4], seed: 2}, {grid: soil_pit, scatter: 7}]}
 obsidian: {ramps: [obsidian], layers: [grid: obsidian_shards]}
 
@@ -68,7 +68,9 @@ mud: {ramps: [mud], layers: [{mottle: "33444", cells: [4, 8], seed: 3}, {grid: d
 clay: {ramps: [clay], layers: [{mottle: "344445", cells: [4, 8], seed: 9}, {grid: drift, scatter: 5}, {grid: soil_pit, scatter: 3, seed: 1}]}
 sand: {ramps: [sand], layers: &sand [grid: sand_ripples, {grid: crumb, shade: 1, scatter: 4, seed: 2}]}
 red_sand: {ramps: [red_sand], layers: *sand}
-gravel: {ramps: [gravel, pebble], layers: [grid: shingle]}
+gravel:
+  ramps: [gravel, pebble]
+  layers: [grid: shingle, {grid: stone_large, at: [[1, 5], [10, 1], [11, 12]]}, {grid: stone_brown, shade: -1, at: [[3, 13], [13, 6]]}]
 
 # Brushing uncovers more of a pot.
 suspicious_sand_0: {over: sand, layers: &disturbed [{grid: brush_mark, scatter: 6, seed: 1}]}
