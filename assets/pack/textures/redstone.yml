@@ -67,8 +67,8 @@ honey_block_bottom: *honey
 note_block: {ramps: [spruce], layers: [grid: boarded_panel, grid: note_sign]}
 jukebox_side: {ramps: [spruce, dark_oak, brass], layers: [grid: boarded_panel, grid: speaker]}
 jukebox_top: {ramps: [spruce, coal, red, brass], layers: [grid: boarded_panel, grid: turntable]}
-tnt_side: {ramps: [red, cream, black], layers: [grid: tnt_side]}
+tnt_side: {ramps: [red, cream, black, yellow], layers: [grid: tnt_side]}
 tnt_bottom: {ramps: [red], layers: [grid: tnt_end]}
-tnt_top: {over: tnt_bottom, ramps: [red, cream, black], layers: [grid: tnt_fuse]}
+tnt_top: {over: tnt_bottom, ramps: [red, cream, black, yellow], layers: [grid: tnt_fuse]}
 target_side: {over: hay_block_top, ramps: [red, cream], layers: [grid: target_rings]}
 target_top: {over: target_side, layers: []}

@@ -26,7 +26,7 @@ chiseled_bookshelf_occupied: {over: chiseled_bookshelf_empty, ramps: *library, l
 chiseled_bookshelf_side: {ramps: [oak], layers: [grid: boarded_panel]}
 chiseled_bookshelf_top: {over: chiseled_bookshelf_side, layers: []}
 
-hay_block_side: {ramps: [straw, brick], layers: [grid: bale_side]}
+hay_block_side: {ramps: [straw, spruce], layers: [grid: bale_side]}
 hay_block_top: {ramps: [straw], layers: [{grid: bale_end, shade: -1}]}
 dried_kelp_side: {ramps: [dry_kelp, cream], layers: [grid: kelp_bale, {grid: bale_cord, shade: -2}]}
 dried_kelp_top: {over: dried_kelp_side, ramps: [dry_kelp, cream], layers: [{grid: bale_cord, turns: 1, shade: -2}]}

@@ -32,7 +32,7 @@ cauldron_inner: {ramps: [wrought], layers: [grid: pan_floor]}
 brewing_stand: {ramps: [brass, glass, magenta], layers: [grid: brewing_arms]}
 brewing_stand_base: {ramps: [cobble], layers: [grid: brewing_slab]}
 open_book: {ramps: [oxblood, cream, red], layers: [grid: open_book]}
-.arcane: &arcane [obsidian, oxblood, brass, diamond]
+.arcane: &arcane [obsidian, indigo, brass, violet]
 enchanting_table_side: {ramps: *arcane, layers: [grid: enchanting_side]}
 enchanting_table_top: {ramps: *arcane, layers: [grid: enchanting_top]}
 enchanting_table_bottom: {over: obsidian, layers: []}
