@@ -13,9 +13,9 @@ bookshelf:
     models:
       bookshelf: {parent: cube_column, textures: {side: bookshelf}}
 chiseled_bookshelf: chiseled_bookshelf
-${tree}_shelf: {family: shelf, wood: $tree, log: "stripped_${tree}_log"}
-${fungus}_shelf: {family: shelf, wood: $fungus, log: "stripped_${fungus}_stem"}
-bamboo_shelf: {family: shelf, wood: bamboo, log: stripped_bamboo_block}
+${tree}_shelf: {family: shelf, wood: $tree, log: "${tree}_log"}
+${fungus}_shelf: {family: shelf, wood: $fungus, log: "${fungus}_stem"}
+bamboo_shelf: {family: shelf, wood: bamboo, log: bamboo_block}
 
 hay_block: {family: pillar, textures: {side: hay_block_side}}
 dried_kelp_block: {family: capped_cube, textures: {side: dried_kelp_side, top: dried_kelp_top, bottom: dried_kelp_bottom}}

@@ -38,14 +38,14 @@ torch_wall: {parent: template_torch_wall}
 template_lantern:
   <<: *lantern
   elements:
-    - {box: [5, 0, 5, 11, 7, 11], faces: *case}
+    - {box: [5, 0, 5, 11, 7, 11], faces: *case, shade: false}
     - {box: [6, 7, 6, 10, 9, 10], faces: *cap}
     - {<<: *link, box: [6.5, 9, 8, 9.5, 11, 8], faces: {z: {texture: lantern, uv: [11, 1, 14, 3]}}}
     - {<<: *link, box: [8, 9, 6.5, 8, 11, 9.5], faces: {x: {texture: lantern, uv: [11, 10, 14, 12]}}}
 template_hanging_lantern:
   <<: *lantern
   elements:
-    - {box: [5, 1, 5, 11, 8, 11], faces: *case}
+    - {box: [5, 1, 5, 11, 8, 11], faces: *case, shade: false}
     - {box: [6, 8, 6, 10, 10, 10], faces: *cap}
     - {<<: *link, box: [6.5, 11, 8, 9.5, 15, 8], faces: {z: {texture: lantern, uv: [11, 1, 14, 5]}}}
     - {<<: *link, box: [8, 10, 6.5, 8, 16, 9.5], faces: {x: {texture: lantern, uv: [11, 6, 14, 12]}}}

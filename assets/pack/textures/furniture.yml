@@ -10,7 +10,7 @@ bed_frame: {ramps: [oak], layers: [grid: bed_posts]}
 
 ${dye}_banner_upper: {ramps: [$dye], layers: [{fill: "4"}, grid: banner_upper]}
 ${dye}_banner_lower: {ramps: [$dye], layers: [{fill: "4"}, grid: banner_lower]}
-sign_script: {ramps: [dark_oak], layers: [{grid: sign_script, shade: -1}]}
+sign_script: {ramps: [dark_oak], layers: [grid: sign_script]}
 sign_chains: {ramps: [steel], layers: [{grid: sign_chains, shade: -1}]}
 ladder: {ramps: [oak, steel], layers: [{grid: ladder, shade: -1}]}
 
@@ -20,8 +20,8 @@ cake_inner: {ramps: *baking, layers: [grid: cake_cut]}
 cake_top: {ramps: *baking, layers: [grid: cake_icing]}
 cake_bottom: {ramps: *baking, layers: [{mottle: "233", cells: [8, 8]}]}
 
-bone_head: {ramps: [bone], layers: [grid: skull_carving]}
-charred_head: {ramps: [black], layers: [grid: skull_carving]}
+bone_head: {ramps: [bone, dark_oak], layers: [grid: skull_carving]}
+charred_head: {ramps: [gray, black], layers: [grid: skull_carving]}
 mossy_head: {ramps: [moss, cream], layers: [grid: idol_carving]}
 wooden_head: {ramps: [jungle, cream], layers: [grid: idol_carving]}
 jade_head: {ramps: [cactus, brass], layers: [grid: owl_carving]}

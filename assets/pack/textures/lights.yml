@@ -1,4 +1,4 @@
-.stick: &stick {grid: torch_stick, at: [[6, 8]]}
+.stick: &stick {grid: torch_stick, at: [[6, 8]], shade: -1}
 .torch: &torch
   frames: 4
   frametime: 3
