@@ -7,11 +7,7 @@ barrel: barrel
 shulker_box: shulker_box
 ${dye}_shulker_box: shulker_box
 
-bookshelf:
-  family:
-    textures: {end: oak_planks}
-    models:
-      bookshelf: {parent: cube_column, textures: {side: bookshelf}}
+bookshelf: {family: {random: [{}, {model: bookshelf_mirrored}]}}
 chiseled_bookshelf: chiseled_bookshelf
 ${tree}_shelf: {family: shelf, wood: $tree, log: "${tree}_log"}
 ${fungus}_shelf: {family: shelf, wood: $fungus, log: "${fungus}_stem"}

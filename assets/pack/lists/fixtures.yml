@@ -13,8 +13,10 @@ potted_plant:
 fullness: [empty, occupied]
 slot: [top_left, top_mid, top_right, bottom_left, bottom_mid, bottom_right]
 
+# Values of properties that name models.
 delay: [1, 2, 3, 4]
 charge: [1, 2, 3, 4]
 structure_mode: [save, load, corner, data]
 test_mode: [start, log, fail, accept]
+
 chest_face: [side, top, side_half, top_half]

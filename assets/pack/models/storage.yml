@@ -35,6 +35,12 @@ template_shelf:
     - {box: [5, 4, 12, 6, 12, 13], faces: &divider {sides: board, south: null}}
     - {box: [10, 4, 12, 11, 12, 13], faces: *divider}
 
+bookshelf: {parent: cube_column, textures: &books {side: bookshelf, end: oak_planks}}
+# Breaks up the repeat in a wall of books.
+bookshelf_mirrored:
+  parent: block
+  textures: {<<: *books, particle: bookshelf}
+  elements: [{box: [0, 0, 0, 16, 16, 16], faces: {y: end, sides: {texture: side, uv: [16, 0, 0, 16]}}}]
 chiseled_bookshelf:
   parent: block
   textures: {particle: "#top", top: chiseled_bookshelf_top, side: chiseled_bookshelf_side}
