@@ -10,8 +10,13 @@ uniform vec3 u_eye_fraction;
 uniform vec3 u_sky_light;
 uniform vec3 u_fog;                 // where it starts, where it ends, and how much height counts
 
+uniform float u_atlas_size;
+
+invariant gl_Position; // so that a cut-out overlay lies exactly on its solid face
+
 out vec2 v_uv;
 flat out vec4 v_sprite; // its lowest and highest uv
+flat out float v_last_level;
 out vec3 v_light;
 out vec3 v_fog;
 
@@ -48,8 +53,9 @@ void main() {
     uvec4 corner = texelFetch(u_templates, int(quad.x >> 12) * 4 + ((gl_VertexID + turn) & 3));
 
     vec3 local = vec3(uvec3(corner.x, corner.x >> 16, corner.y) & 65535u) / POSITION_UNITS - POSITION_BIAS;
-    uint drop = quad.w >> (16u + 4u * uint(local.x > 0.5) + 8u * uint(local.z > 0.5)) & 15u;
-    local.y -= local.y == 1.0 ? float(drop) / 16.0 : 0.0;
+    uint sixteenths = quad.w >> (16u + 4u * uint(local.x > 0.5) + 8u * uint(local.z > 0.5)) & 15u;
+    float drop = local.y == 1.0 ? float(sixteenths) / 16.0 : 0.0;
+    local.y -= drop;
 
     // Whole blocks are subtracted as integers, so precision does not depend on where the eye is.
     ivec3 cell = ivec3(uvec3(quad.x, quad.x >> 8, quad.x >> 4) & 15u);
@@ -62,13 +68,18 @@ void main() {
                   vec4(1.0 - across.y, 1.0 - across.y, across.y, across.y);
     vec3 daylight = u_sky_light * brightness(dot(sky, shares));
     vec3 lamplight = GLOW_COLOUR * brightness(dot(glow, shares));
-    vec3 light = max(daylight + lamplight * (1.0 - daylight), AMBIENT);
-    float shade = float(corner.w & 255u) / 255.0 * dot(openness, shares);
+    uvec4 traits = bytes(corner.w);
+    float least = max(AMBIENT, brightness(4.0 * float(traits.y & 15u)));
+    vec3 light = max(daylight + lamplight * (1.0 - daylight), least);
+    float shade = float(traits.x) / 255.0 * dot(openness, shares);
 
     float fog = smoothstep(u_fog.x, u_fog.y, length(position * vec3(1.0, u_fog.z, 1.0)));
-    v_uv = vec2(uvec2(corner.z, corner.z >> 16) & 65535u) / 65536.0;
-    vec2 cell_start = vec2(uvec2(corner.z, corner.z >> 16) & 65535u & ~((corner.w >> 16) - 1u));
-    v_sprite = (cell_start.xyxy + vec4(1.0, 1.0, vec2(float(corner.w >> 16) - 1.0))) / 65536.0;
+    uvec2 uv = uvec2(corner.z, corner.z >> 16) & 65535u;
+    vec2 cell_start = vec2(uv >> traits.zw << traits.zw);
+    vec2 cell_size = vec2(uvec2(1u) << traits.zw);
+    v_uv = (vec2(uv) + vec2(0.0, float(traits.y >> 4) * drop * 0.5 * cell_size.y)) / 65536.0;
+    v_sprite = (cell_start.xyxy + vec4(1.0, 1.0, cell_size - 1.0)) / 65536.0;
+    v_last_level = float(min(traits.z, traits.w)) + log2(u_atlas_size) - 16.0;
     v_light = light * tint(quad.w) * shade * (1.0 - fog);
     v_fog = sky_colour(position * inversesqrt(dot(position, position) + 1e-6)) * fog;
 }

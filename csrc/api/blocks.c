@@ -90,6 +90,9 @@ static void describe_state(const registry_t *registry, state_t state, cr_state_i
         .light_filter = registry->light_filter[state],
         .closed_faces = registry->closed_faces[state],
         .opaque = state_has(registry, state, TRAIT_OPAQUE),
+        .shape = {registry->shape[state].count, (const float *)registry->shape[state].boxes},
+        .collision = {registry->collision[state].count,
+                      (const float *)registry->collision[state].boxes},
     };
     for (int i = 0; i < block->property_count; i++) {
         info->property_names[i] = block->properties[i].name;

@@ -70,19 +70,25 @@ int64_t cr_mesh_quad_count(const cr_mesh *mesh) {
     return count;
 }
 
+const char *cr_mesh_texture_name(const cr_mesh *mesh, int32_t texture) {
+    if (!mesh || texture < 0 || texture >= mesh->models->atlas.sprites.count) return NULL;
+    return mesh->models->atlas.sprites.items[texture].name;
+}
+
 static void unpack_quad(const models_t *models, packed_quad_t quad, const double origin[AXIS_COUNT],
                         const cr_mesh_arrays *arrays, size_t row) {
     const template_t *shape = quad_template(models, quad);
     if (arrays->facings) arrays->facings[row] = (uint8_t)shape->facing;
-    if (arrays->layers)
-        arrays->layers[row] = (uint8_t)models->atlas.sprites.items[shape->sprite].layer;
+    if (arrays->layers) arrays->layers[row] = shape->layer;
+    if (arrays->textures) arrays->textures[row] = shape->sprite;
+    for (int i = 0; arrays->tints && i < 3; i++)
+        arrays->tints[row * 3 + (size_t)i] = tint_channel((uint16_t)quad.surface, i);
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
         const quad_vertex_t vertex = quad_vertex(models, quad, corner);
         const size_t index = row * QUAD_CORNERS + (size_t)corner;
         for (size_t axis = 0; arrays->positions && axis < AXIS_COUNT; axis++)
             arrays->positions[index * AXIS_COUNT + axis] = origin[axis] + vertex.position[axis];
-        for (size_t i = 0; arrays->uvs && i < 2; i++)
-            arrays->uvs[index * 2 + i] = shape->uv[corner][i];
+        for (size_t i = 0; arrays->uvs && i < 2; i++) arrays->uvs[index * 2 + i] = vertex.uv[i];
         if (arrays->sky_light) arrays->sky_light[index] = vertex.sky;
         if (arrays->block_light) arrays->block_light[index] = vertex.glow;
         if (arrays->occlusion) arrays->occlusion[index] = vertex.occlusion;

@@ -1,6 +1,7 @@
 #include "base/compress.h"
 
 #include <libdeflate.h>
+#include <stdlib.h>
 
 enum {
     FIRST_GUESS = 256 * 1024, // holds most chunks
@@ -50,4 +51,19 @@ bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t 
     }
     libdeflate_free_compressor(deflater);
     return out || fail_no_memory(error);
+}
+
+bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error) {
+    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    void *room = malloc(size_limit);
+    size_t used = 0;
+    const bool ok =
+        inflater && room
+            ? libdeflate_zlib_decompress(inflater, data, size, room, size_limit, &used) ==
+                      LIBDEFLATE_SUCCESS ||
+                  fail(error, CR_DAMAGED, "the compressed data is cut off, corrupt or too long")
+            : fail_no_memory(error);
+    free(room);
+    libdeflate_free_decompressor(inflater);
+    return ok;
 }

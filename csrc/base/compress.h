@@ -16,3 +16,6 @@ bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t 
 // Appends to `deflated`.
 bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
                    cr_error *error);
+
+// Checks that a zlib stream is sound and holds no more than `size_limit` bytes.
+bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error);

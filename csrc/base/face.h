@@ -9,6 +9,8 @@ enum { AXIS_X, AXIS_Y, AXIS_Z, AXIS_COUNT };
 enum { FACE_DOWN, FACE_UP, FACE_NORTH, FACE_SOUTH, FACE_WEST, FACE_EAST, FACE_COUNT };
 enum { FACE_NONE = FACE_COUNT };
 
+static const char *const FACE_NAMES[FACE_COUNT] = {"down", "up", "north", "south", "west", "east"};
+
 static const int FACE_NORMALS[FACE_COUNT][AXIS_COUNT] = {
     {0, -1, 0}, {0, 1, 0}, {0, 0, -1}, {0, 0, 1}, {-1, 0, 0}, {1, 0, 0},
 };

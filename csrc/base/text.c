@@ -71,3 +71,24 @@ bool text_to_double(text_t text, double *value) {
     freelocale(plain);
     return *end == '\0' && isfinite(*value);
 }
+
+bool text_take_prefix(text_t *text, const char *prefix) {
+    const size_t length = strlen(prefix);
+    if (text->length < length || (length && memcmp(text->data, prefix, length) != 0)) return false;
+    *text = (text_t){text->data + length, text->length - length};
+    return true;
+}
+
+bool text_take_suffix(text_t *text, const char *suffix) {
+    const size_t length = strlen(suffix);
+    if (text->length < length || memcmp(text->data + text->length - length, suffix, length) != 0)
+        return false;
+    text->length -= length;
+    return true;
+}
+
+int text_last_line(text_t text) {
+    int line = 1;
+    for (size_t i = 0; i < text.length; i++) line += text.data[i] == '\n';
+    return line;
+}

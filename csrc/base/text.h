@@ -25,3 +25,10 @@ text_t text_split(text_t *rest, char separator);
 // False unless the whole text, but for spaces around it, is one finite number.
 bool text_to_integer(text_t text, int base, int64_t *value);
 bool text_to_double(text_t text, double *value);
+
+// If the text starts, or ends, with the string, these remove it and give true.
+bool text_take_prefix(text_t *text, const char *prefix);
+bool text_take_suffix(text_t *text, const char *suffix);
+
+// The number of the line on which the text ends, from 1.
+int text_last_line(text_t text);

@@ -1,5 +1,15 @@
 #include "block/block.h"
 
+bool block_number_states(block_t *block) {
+    block->state_count = 1;
+    for (int i = block->property_count - 1; i >= 0; i--) {
+        block->properties[i].stride = block->state_count;
+        block->state_count *= block->properties[i].value_count;
+        if (block->state_count > BLOCK_STATE_LIMIT) return false;
+    }
+    return true;
+}
+
 int block_find_property(const block_t *block, text_t name) {
     for (int i = 0; i < block->property_count; i++)
         if (text_equals(name, block->properties[i].name)) return i;
@@ -30,8 +40,15 @@ const char *block_value(const block_t *block, state_t state, const char *propert
     return block->properties[index].values[block_value_index(block, state, index)];
 }
 
-bool state_passes(const state_test_t *test, const block_t *block, state_t state) {
-    for (int i = 0; i < block->property_count; i++)
-        if (test->excluded[i] >> block_value_index(block, state, i) & 1) return false;
-    return true;
+void state_values_advance(state_values_t *values, const block_t *block) {
+    for (int i = block->property_count - 1; i >= 0; i--) {
+        if (++values->index[i] < block->properties[i].value_count) return;
+        values->index[i] = 0;
+    }
+}
+
+bool state_passes(const state_test_t *test, const block_t *block, const state_values_t *values) {
+    uint64_t fails = test->never;
+    for (int i = 0; i < block->property_count; i++) fails |= test->excluded[i] >> values->index[i];
+    return !(fails & 1);
 }

@@ -9,6 +9,7 @@ typedef uint16_t state_t;
 enum {
     STATE_AIR = 0,
     STATE_LIMIT = 65536,
+    BLOCK_STATE_LIMIT = 8192,
     PROPERTY_LIMIT = 16,
     VALUE_LIMIT = 64, // so that a set of values is one word
     NO_INDEX = -1,
@@ -30,13 +31,27 @@ typedef struct {
     int state_count;
     state_t first_state;
     state_t default_state;
-    uint32_t tint; // 0xRRGGBB
+    const struct behaviour *behaviour; // NULL for a state that no definition covers
+
+    // What a pack's definition may add.
+    const char *blockstate; // if it is not named after the block
+    const char *model;      // for all states, if there is no blockstate
+    int numeric_id;         // in Alpha worlds, or 0
 } block_t;
 
 // A test on a block's states: for each property, a bit for each value that fails it.
 typedef struct {
     uint64_t excluded[PROPERTY_LIMIT];
+    bool never; // no state passes
 } state_test_t;
+
+// The digits of a state's number, for walking through a block's states with no division.
+typedef struct {
+    uint8_t index[PROPERTY_LIMIT];
+} state_values_t;
+
+// Sets the strides and the count of states. False if that is past BLOCK_STATE_LIMIT.
+bool block_number_states(block_t *block);
 
 // These give NO_INDEX for a name that the block does not have.
 int block_find_property(const block_t *block, text_t name);
@@ -48,4 +63,7 @@ state_t block_with_value(const block_t *block, state_t state, int property, int 
 // The state's value of a property, or "" if it has none of that name.
 const char *block_value(const block_t *block, state_t state, const char *property);
 
-bool state_passes(const state_test_t *test, const block_t *block, state_t state);
+// All zeros is the block's first state, and this moves on to the next.
+void state_values_advance(state_values_t *values, const block_t *block);
+
+bool state_passes(const state_test_t *test, const block_t *block, const state_values_t *values);

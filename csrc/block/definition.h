@@ -1,8 +1,17 @@
-// Expands one block's YAML into its states. data/README.md describes the keys.
+// Expands one block's YAML into its states. docs/blocks.md describes the keys.
 #pragma once
 
+#include "block/lineage.h"
 #include "block/registry.h"
-#include "pack/yml.h"
 
-// Does nothing if a block of that name is defined already.
-bool definition_load(registry_t *registry, const char *name, yml_t definition, cr_error *error);
+// What loading keeps from one definition to the next.
+typedef struct {
+    registry_t *registry;
+    findings_t *findings;
+    classes_t classes;
+    map_t plain_members; // for a class, a block that has just its facts, and that others can copy
+    arena_t scratch;
+} definer_t;
+
+// On failure no block is added.
+bool definition_load(definer_t *definer, const char *name, yml_t definition, cr_error *error);

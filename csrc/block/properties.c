@@ -108,48 +108,50 @@ bool properties_read(yml_t mapping, arena_t *arena, block_t *block, cr_error *er
     return true;
 }
 
-static bool find_property(const block_t *block, yml_t key, int *property, cr_error *error) {
-    *property = block_find_property(block, yml_text(key));
-    return *property != NO_INDEX ||
-           yml_fail(key, error, "%s has no property '%s'", block->name, yml_text(key).data);
-}
-
-static bool find_value(const block_t *block, int property, yml_t word, int *value,
+// What the block lacks comes out as NO_INDEX if it is inherited, and is an error otherwise.
+static bool find_value(const block_t *block, yml_t key, yml_t word, bool is_inherited, int *value,
                        cr_error *error) {
+    const int property = block_find_property(block, yml_text(key));
     *value = block_find_value(block, property, yml_text(word));
-    return *value != NO_INDEX || yml_fail(word, error, "'%s' is not a value of %s",
-                                          yml_text(word).data, block->properties[property].name);
+    if (*value != NO_INDEX || is_inherited) return true;
+    if (property == NO_INDEX)
+        return yml_fail(key, error, "%s has no property '%s'", block->name, yml_text(key).data);
+    return yml_fail(word, error, "'%s' is not a value of %s", yml_text(word).data,
+                    yml_text(key).data);
 }
 
-bool properties_read_default(yml_t mapping, block_t *block, cr_error *error) {
+bool properties_read_default(yml_t mapping, block_t *block, bool is_inherited, cr_error *error) {
     if (!check_mapping(mapping, error)) return false;
     for (int i = 0; i < yml_count(mapping); i++) {
-        int property = 0;
+        const yml_t key = yml_key(mapping, i);
         int value = 0;
-        if (!find_property(block, yml_key(mapping, i), &property, error) ||
-            !find_value(block, property, yml_item(mapping, i), &value, error))
+        if (!find_value(block, key, yml_item(mapping, i), is_inherited, &value, error))
             return false;
-        block->default_state = block_with_value(block, block->default_state, property, value);
+        if (value == NO_INDEX) continue;
+        block->default_state = block_with_value(block, block->default_state,
+                                                block_find_property(block, yml_text(key)), value);
     }
     return true;
 }
 
-bool properties_read_test(yml_t mapping, const block_t *block, state_test_t *test,
-                          cr_error *error) {
+bool properties_read_test(yml_t mapping, const block_t *block, bool is_inherited,
+                          state_test_t *test, cr_error *error) {
     *test = (state_test_t){0};
     if (!check_mapping(mapping, error)) return false;
     for (int i = 0; i < yml_count(mapping); i++) {
-        int property = 0;
-        if (!find_property(block, yml_key(mapping, i), &property, error)) return false;
+        const yml_t key = yml_key(mapping, i);
         const yml_t wanted = yml_item(mapping, i);
         const bool several = yml_is_list(wanted);
-        test->excluded[property] = UINT64_MAX;
+        uint64_t allowed = 0;
         for (int j = 0; j < (several ? yml_count(wanted) : 1); j++) {
             int value = 0;
-            if (!find_value(block, property, several ? yml_item(wanted, j) : wanted, &value, error))
+            if (!find_value(block, key, several ? yml_item(wanted, j) : wanted, is_inherited,
+                            &value, error))
                 return false;
-            test->excluded[property] &= ~(UINT64_C(1) << value);
+            if (value != NO_INDEX) allowed |= UINT64_C(1) << value;
         }
+        if (allowed) test->excluded[block_find_property(block, yml_text(key))] |= ~allowed;
+        else test->never = true;
     }
     return true;
 }

@@ -8,7 +8,8 @@
 #include "base/map.h"
 #include "block/block.h"
 #include "block/shape.h"
-#include "pack/stack.h"
+#include "block/tint.h"
+#include "pack/findings.h"
 
 enum { LIGHT_MAX = 15, BIOME_LIMIT = 256, BIOME_DEFAULT = 0 };
 
@@ -20,7 +21,7 @@ typedef enum {
     TRAIT_UNUSUAL_LIGHT, // any other emission, or a face closed to light
     TRAIT_VISIBLE,
     TRAIT_OPAQUE, // hides its neighbours' faces
-    TRAIT_WATER,
+    TRAIT_WATER,  // and nothing else
     TRAIT_COUNT,
 } trait_t;
 
@@ -29,14 +30,21 @@ typedef struct {
     int emission;
     int light_filter;
     uint8_t closed_faces;
-    fluid_t fluid;
+    fluid_t fluid; // that it is, or that it holds
+    uint8_t fluid_level;
+    tint_t tint;
     bool opaque;
-    bool visible;
+    bool has_model;
     bool replaceable;
     bool hides_own_faces;
     shape_t shape;
     shape_t collision;
 } state_facts_t;
+
+typedef struct {
+    double temperature, downfall;
+    tint_t colours[TINT_KINDS]; // each fixed, or else to be read from a colour map
+} climate_t;
 
 typedef struct {
     // By state id.
@@ -46,16 +54,21 @@ typedef struct {
     uint8_t closed_faces[STATE_LIMIT];
     uint8_t fluid[STATE_LIMIT];
     uint8_t fluid_level[STATE_LIMIT]; // 0 for a source
+    tint_t tint[STATE_LIMIT];
+    bool has_model[STATE_LIMIT]; // false for air and fluids
     bool replaceable[STATE_LIMIT];
     bool hides_own_faces[STATE_LIMIT];
     uint16_t block_of[STATE_LIMIT];
     shape_t shape[STATE_LIMIT];
     shape_t collision[STATE_LIMIT];
+    state_t stand_in[STATE_LIMIT]; // the defined state that an unknown one looks like, or air
 
     block_t blocks[STATE_LIMIT];
     name_map_t block_by_name; // defined blocks only, so it is constant after loading
     int defined_block_count;
     int defined_state_count;
+    name_map_t shapes; // by their boxes' bytes, so that equal ones share memory
+    climate_t climates[BIOME_LIMIT];
 
     // What a save names and no definition covers. Each unknown state is a block of its own.
     pthread_mutex_t mutex; // guards the rest
@@ -67,16 +80,14 @@ typedef struct {
     arena_t arena;
 } registry_t;
 
-// Loads the built-in definitions, then those of the packs.
-registry_t *registry_create(const pack_stack_t *packs, cr_error *error);
+// Holds only air. block/load.h adds the rest.
+registry_t *registry_create(cr_error *error);
 void registry_destroy(registry_t *registry);
 
-// Gives the block its ids and its properties' strides. Its states' facts are set next.
+// Moves a block whose states are numbered from 0 to the next free ids. Their facts are set next.
 block_t *registry_add_block(registry_t *registry, block_t block, cr_error *error);
-void registry_set_facts(registry_t *registry, state_t state, const state_facts_t *facts);
-
-// The id of a biome, which is added if it is new.
-bool registry_intern_biome(registry_t *registry, text_t name, uint8_t *biome, cr_error *error);
+bool registry_set_facts(registry_t *registry, state_t state, const state_facts_t *facts);
+void registry_copy_facts(registry_t *registry, state_t to, state_t from, int count);
 
 static inline const block_t *registry_block(const registry_t *registry, state_t state) {
     return &registry->blocks[registry->block_of[state]];

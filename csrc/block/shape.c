@@ -9,11 +9,53 @@ enum { GRID = 16, FULL_ROW = (1 << GRID) - 1 };
 static const shape_box_t UNIT_BOX = {{0, 0, 0}, {1, 1, 1}};
 const shape_t SHAPE_CUBE = {1, &UNIT_BOX};
 
-shape_box_t shape_box_turned(shape_box_t box) {
+static bool read_box(yml_t list, shape_box_t *box, cr_error *error) {
+    bool ok = yml_is_list(list) && yml_count(list) == 2 * AXIS_COUNT;
+    for (int axis = 0; ok && axis < AXIS_COUNT; axis++) {
+        double low = 0;
+        double high = 0;
+        ok = text_to_double(yml_text(yml_item(list, axis)), &low) &&
+             text_to_double(yml_text(yml_item(list, axis + AXIS_COUNT)), &high) && low >= -GRID &&
+             low <= high && high <= 2 * GRID;
+        box->min[axis] = ok ? (float)(low / GRID) : 0;
+        box->max[axis] = ok ? (float)(high / GRID) : 0;
+    }
+    return ok ||
+           yml_fail(list, error, "a box is [x0, y0, z0, x1, y1, z1], rising within -16 to 32");
+}
+
+bool shape_read(yml_t list, arena_t *arena, shape_t *shape, cr_error *error) {
+    *shape = (shape_t){.count = yml_count(list)};
+    if (!list.node) return true;
+    if (!yml_is_list(list) || shape->count > SHAPE_BOX_LIMIT)
+        return yml_fail(list, error, "a shape is a list of at most %d boxes", SHAPE_BOX_LIMIT);
+    shape_box_t *boxes = allocated(arena_alloc(arena, (size_t)shape->count * sizeof *boxes), error);
+    for (int i = 0; boxes && i < shape->count; i++)
+        if (!read_box(yml_item(list, i), &boxes[i], error)) return false;
+    shape->boxes = boxes;
+    return boxes != NULL;
+}
+
+bool box_list_add(box_list_t *list, shape_t shape) {
+    if (list->count + shape.count > SHAPE_BOX_LIMIT) return false;
+    for (int i = 0; i < shape.count; i++) list->boxes[list->count++] = shape.boxes[i];
+    return true;
+}
+
+static shape_box_t turned(shape_box_t box) {
     return (shape_box_t){
         {1 - box.max[AXIS_Z], box.min[AXIS_Y], box.min[AXIS_X]},
         {1 - box.min[AXIS_Z], box.max[AXIS_Y], box.max[AXIS_X]},
     };
+}
+
+shape_t box_list_turned(const box_list_t *list, int turns, arena_t *arena) {
+    shape_box_t *boxes = arena_alloc(arena, (size_t)list->count * sizeof *boxes);
+    for (int i = 0; boxes && i < list->count; i++) {
+        boxes[i] = list->boxes[i];
+        for (int turn = 0; turn < turns; turn++) boxes[i] = turned(boxes[i]);
+    }
+    return (shape_t){list->count, boxes};
 }
 
 static int first_line(float low) { return clamp_int((int)ceilf(low * GRID), 0, GRID); }

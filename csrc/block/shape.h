@@ -4,8 +4,9 @@
 #include <stdint.h>
 
 #include "base/face.h"
+#include "pack/yml.h"
 
-enum { SHAPE_BOX_LIMIT = 16, QUARTER_TURNS = 4 };
+enum { SHAPE_BOX_LIMIT = 32, QUARTER_TURNS = 4 };
 
 // In blocks, from the cell's lowest corner.
 typedef struct {
@@ -20,8 +21,21 @@ typedef struct {
 
 extern const shape_t SHAPE_CUBE;
 
-// A quarter turn clockwise, seen from above: north goes to east.
-shape_box_t shape_box_turned(shape_box_t box);
+// Reads a list of boxes in sixteenths. `boxes` is NULL only if the list is absent.
+bool shape_read(yml_t list, arena_t *arena, shape_t *shape, cr_error *error);
 
 // A bit for each face of the cell that the shape wholly covers, judged in sixteenths.
 uint8_t shape_covered_faces(shape_t shape);
+
+// A shape while it is put together.
+typedef struct {
+    int count;
+    shape_box_t boxes[SHAPE_BOX_LIMIT];
+} box_list_t;
+
+// False if there is no room.
+bool box_list_add(box_list_t *list, shape_t shape);
+
+// A copy after quarter turns clockwise, seen from above: north goes to east. `boxes` is NULL if
+// memory ran out.
+shape_t box_list_turned(const box_list_t *list, int turns, arena_t *arena);

@@ -66,7 +66,32 @@ static bool copy_as_block(const state_name_t *name, arena_t *arena, block_t *blo
                                             .value_count = 1};
         ok = values[i] && block->properties[i].name;
     }
-    return ok;
+    return ok && block_number_states(block);
+}
+
+// A known block may come with another version's properties. Those that it has still count.
+static state_t nearest_defined(const block_t *block, const state_name_t *name) {
+    state_t state = block->default_state;
+    for (int i = 0; i < name->pair_count; i++) {
+        const int property = block_find_property(block, name->pairs[i].key);
+        const int value = block_find_value(block, property, name->pairs[i].value);
+        if (value != NO_INDEX) state = block_with_value(block, state, property, value);
+    }
+    return state;
+}
+
+static bool give_facts(registry_t *registry, const state_name_t *name, state_t state) {
+    const state_facts_t solid = {.light_filter = LIGHT_MAX,
+                                 .tint = NO_TINT,
+                                 .opaque = true,
+                                 .has_model = true,
+                                 .shape = SHAPE_CUBE,
+                                 .collision = SHAPE_CUBE};
+    const int known = name_map_get(&registry->block_by_name, name->block);
+    if (known == MAP_ABSENT) return registry_set_facts(registry, state, &solid);
+    registry->stand_in[state] = nearest_defined(&registry->blocks[known], name);
+    registry_copy_facts(registry, state, registry->stand_in[state], 1);
+    return true;
 }
 
 static bool add_unknown(registry_t *registry, const state_name_t *name, text_t text, state_t *state,
@@ -76,13 +101,9 @@ static bool add_unknown(registry_t *registry, const state_name_t *name, text_t t
     const block_t *block = registry_add_block(registry, draft, error);
     if (!block) return false;
     *state = block->first_state;
-    const state_facts_t solid = {.light_filter = LIGHT_MAX,
-                                 .opaque = true,
-                                 .visible = true,
-                                 .shape = SHAPE_CUBE,
-                                 .collision = SHAPE_CUBE};
-    registry_set_facts(registry, *state, &solid);
-    return name_map_put(&registry->unknown_by_text, text, *state) || fail_no_memory(error);
+    return (give_facts(registry, name, *state) &&
+            name_map_put(&registry->unknown_by_text, text, *state)) ||
+           fail_no_memory(error);
 }
 
 static int compare_pairs(const void *a, const void *b) {

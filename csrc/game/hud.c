@@ -78,9 +78,9 @@ static void add_icon_face(overlay_t *overlay, const models_t *models, face_entry
                           mat4 placement) {
     template_t quad = models->templates.items[entry.template_index];
     const float shade = template_shade(&quad) * UINT8_MAX;
-    const colour_t colour = {(uint8_t)(shade * (float)(entry.tint >> 11) / 31),
-                             (uint8_t)(shade * (float)(entry.tint >> 5 & 63) / 63),
-                             (uint8_t)(shade * (float)(entry.tint & 31) / 31), UINT8_MAX};
+    const colour_t colour = {(uint8_t)(shade * tint_channel(entry.tint, 0)),
+                             (uint8_t)(shade * tint_channel(entry.tint, 1)),
+                             (uint8_t)(shade * tint_channel(entry.tint, 2)), UINT8_MAX};
     overlay_vertex_t corners[QUAD_CORNERS];
     for (int i = 0; i < QUAD_CORNERS; i++) {
         corners[i].colour = colour;
@@ -91,7 +91,7 @@ static void add_icon_face(overlay_t *overlay, const models_t *models, face_entry
 }
 
 // The block's own model, seen from above one corner.
-static void add_icon(overlay_t *overlay, const models_t *models, state_t state, int x, int y,
+static void add_icon(overlay_t *overlay, const world_t *world, state_t state, int x, int y,
                      int unit) {
     mat4 placement;
     glm_translate_make(placement, (vec3){(float)x, (float)y, 0});
@@ -99,10 +99,18 @@ static void add_icon(overlay_t *overlay, const models_t *models, state_t state, 
     glm_rotate_x(placement, glm_rad(30), placement);
     glm_rotate_y(placement, glm_rad(222), placement);
     glm_translate(placement, (vec3){-0.5f, -0.5f, -0.5f});
-    for (int face = 0; face < SLOTS_PER_STATE; face++) {
-        const face_slot_t slot = models_slot(models, state, face);
-        for (uint32_t i = 0; i < slot.count; i++)
-            add_icon_face(overlay, models, models->entries.items[slot.first + i], placement);
+    const models_t *models = world->models;
+    const model_row_t *row = models_row(models, world->registry, state);
+    for (int face = 0; state_has(world->registry, state, TRAIT_VISIBLE) && face < SLOTS_PER_ROW;
+         face++) {
+        const face_entry_t *entries = &models->entries.items[row->slots[face].first];
+        for (int i = 0; i < row->slots[face].count; i++)
+            if (entries[i].first_roll == 0) add_icon_face(overlay, models, entries[i], placement);
+        if (row->slots[face].has_fluid && !world->registry->has_model[state])
+            add_icon_face(overlay, models,
+                          models->fluid_looks.items[row->fluid_look]
+                              .faces[face == FACE_NONE ? FACE_UP : face],
+                          placement);
     }
 }
 
@@ -129,8 +137,8 @@ static void draw_hotbar(overlay_t *overlay, const frame_t *frame, const simulati
     glClear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        add_icon(overlay, simulation->world->models, player->hotbar[slot],
-                 left + slot * step + size / 2, bottom + size / 2, unit);
+        add_icon(overlay, simulation->world, player->hotbar[slot], left + slot * step + size / 2,
+                 bottom + size / 2, unit);
     flush_flat(overlay, frame);
 }
 

@@ -7,6 +7,8 @@
 #include "base/numbers.h"
 #include "base/system.h"
 
+enum { FINDINGS_SHOWN = 20 };
+
 bool launch_folder(const options_t *options, path_t *folder, cr_error *error) {
     path_t home;
     if (!options->world.path && !system_home_folder(&home, error)) return false;
@@ -39,19 +41,44 @@ static bool check_same_world(const options_t *options, const level_t *level, con
     return true;
 }
 
+// Errors come first, and a flood is cut short.
+static void tell_of_findings(const findings_t *findings) {
+    int told = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < findings->list.count && told < FINDINGS_SHOWN; i++) {
+            const finding_t *finding = &findings->list.items[i];
+            if (finding->severity != (pass ? FINDING_WARNING : FINDING_ERROR)) continue;
+            if (finding->line) tell_player("%s:%d: %s", finding->file, finding->line, finding->message);
+            else tell_player("%s: %s", finding->file, finding->message);
+            told++;
+        }
+    }
+    if (told < findings->list.count)
+        tell_player("... and %d more faults in the packs", findings->list.count - told);
+}
+
+static world_t *with_models(world_t *world, cr_error *error) {
+    if (world && !world_bake_models(world, error)) {
+        world_destroy(world);
+        return NULL;
+    }
+    if (world) tell_of_findings(&world->packs.findings);
+    return world;
+}
+
 world_t *launch_existing(const options_t *options, const char *folder, store_access_t access,
                          cr_error *error) {
     const cr_world_def def = def_for(options, folder);
     world_t *world = world_open(&def, access, true, error);
-    if (!world || check_same_world(options, &world->level, folder, error)) return world;
-    world_destroy(world);
+    if (!world || check_same_world(options, &world->level, folder, error)) return with_models(world, error);
+ world_destroy(world);
     return NULL;
 }
 
 world_t *launch_new(const options_t *options, const char *folder, cr_error *error) {
     cr_world_def def = def_for(options, folder);
     if (!options->has_seed) def.seed = system_random_seed();
-    return world_create(&def, error);
+    return with_models(world_create(&def, error), error);
 }
 
 void tell_player(const char *format, ...) {

@@ -3,8 +3,9 @@
 
 #include "base/error.h"
 #include "craton/picture.h"
+#include "pack/stack.h"
 
-enum { EXIT_FAULT = 1, EXIT_USAGE = 2, PACK_LIMIT = 64 };
+enum { EXIT_FAULT = 1, EXIT_USAGE = 2 };
 
 typedef enum { ACTION_PLAY, ACTION_SCREENSHOT, ACTION_HELP, ACTION_VERSION } action_t;
 

@@ -37,8 +37,9 @@ typedef struct {
     const neighbourhood_t *around;
     const models_t *models;
     int section;
+    uint32_t seed; // of its cells' rolls
     const state_t *states;
-    face_t *faces; // by the neighbour that hides them, and then by cell
+    face_t *faces; // by the neighbour that hides them; then open before guarded; then by cell
     int face_count;
     sample_steps_t steps[SAMPLE_KINDS];
 } mesh_builder_t;
@@ -51,23 +52,15 @@ void find_faces_vector(mesh_builder_t *builder);
 void light_faces_scalar(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]);
 void light_faces_vector(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]);
 
-// For glass, ice and fluids. False if a neighbour of the same kind hides these faces; otherwise
-// `drops` is the lie of a fluid's surface.
-bool shows_beside_own_kind(const mesh_builder_t *builder, int cell, int face, uint32_t *drops);
+// Between the two, where the neighbourhood has any biome but the default.
+void tint_faces_by_biome(mesh_builder_t *builder);
 
-// The tables that append_faces reads. A kernel holds them by value, so that they stay in registers.
-typedef struct {
-    const mesh_builder_t *builder;
-    const state_t *states;
-    const face_slot_t *slots;
-    const face_entry_t *entries;
-    int placeholder;
-} face_tables_t;
-
-static inline face_tables_t face_tables(const mesh_builder_t *builder) {
-    const models_t *models = builder->models;
-    return (face_tables_t){builder, builder->states, models->slots, models->entries.items,
-                           models->placeholder};
+// Within the section or one cell beyond it.
+ALWAYS_INLINE state_t builder_state_at(const mesh_builder_t *builder, block_pos_t at) {
+    if (!((at.x | at.y | at.z) & ~SECTION_MASK))
+        return builder->states[cell_index(at.x, at.y, at.z)];
+    at.y += builder->section * SECTION_SIZE;
+    return around_state(builder->around, at);
 }
 
 ALWAYS_INLINE face_t make_face(const face_entry_t *entry, int cell, uint32_t drops) {
@@ -81,20 +74,20 @@ ALWAYS_INLINE face_t make_face(const face_entry_t *entry, int cell, uint32_t dro
     };
 }
 
-// Appends a cell's faces in one slot, which no opaque neighbour hides, and returns the new end.
-ALWAYS_INLINE face_t *append_faces(face_tables_t tables, face_t *end, int cell, int face) {
-    const int row = min_int(tables.states[cell], tables.placeholder);
-    const face_slot_t *slot = &tables.slots[row * SLOTS_PER_STATE + face];
-    const face_entry_t *entries = &tables.entries[slot->first];
-    const int count = slot->count;
-    if (__builtin_expect(count == 1 && !slot->hidden_by_own_kind, true)) { // a side of a plain cube
-        *end = make_face(entries, cell, 0);
-        return end + 1;
-    }
-    uint32_t drops = 0;
-    if (count == 0 ||
-        (slot->hidden_by_own_kind && !shows_beside_own_kind(tables.builder, cell, face, &drops)))
-        return end;
-    for (int i = 0; i < count; i++) *end++ = make_face(&entries[i], cell, drops);
-    return end;
+// Each of the following appends a cell's faces in one slot, which no opaque neighbour hides, and
+// returns the new end. A side is guarded if its neighbour has a model, which may cover some of it,
+// and open otherwise.
+face_t *append_guarded_faces(const mesh_builder_t *builder, face_t *end, int cell, int face);
+face_t *append_open_faces(const mesh_builder_t *builder, face_t *end, int cell,
+                          const model_row_t *row, int face);
+face_t *append_fluid_face(const mesh_builder_t *builder, face_t *end, int cell,
+                          const model_row_t *row, int face);
+
+// Open sides, with a short cut for the commonest: that of a plain cube.
+ALWAYS_INLINE face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int face) {
+    const model_row_t *row =
+        models_row(builder->models, builder->around->registry, builder->states[cell]);
+    if (!row->slots[face].is_plain) return append_open_faces(builder, end, cell, row, face);
+    *end = make_face(&builder->models->entries.items[row->slots[face].first], cell, 0);
+    return end + 1;
 }

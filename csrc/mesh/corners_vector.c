@@ -89,7 +89,7 @@ typedef struct {
 ALWAYS_INLINE void load_batch(const mesh_builder_t *builder, const uint8_t *samples,
                               const face_t *faces, int count, batch_t *restrict batch) {
     for (int lane = 0; lane < count; lane++) {
-        const sample_steps_t steps = builder->steps[faces[lane].sampling];
+        const sample_steps_t steps = builder->steps[faces[lane].sampling % SAMPLE_KINDS];
         const uint8_t *middle = &samples[faces[lane].padded_cell + steps.middle];
         const uint8_t *rows[3] = {middle - steps.v, middle, middle + steps.v};
         const ptrdiff_t across = steps.u;

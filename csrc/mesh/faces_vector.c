@@ -42,8 +42,7 @@ ALWAYS_INLINE u16x16 neighbours(const masks_t *masks, int y, int face) {
 }
 
 typedef struct {
-    const uint16_t *visible;
-    masks_t opaque, water;
+    masks_t visible, opaque, water;
 } section_masks_t;
 
 // Water against water is culled here too, or the inside of every sea would be visited.
@@ -53,7 +52,12 @@ ALWAYS_INLINE u16x16 exposed_cells(const section_masks_t *masks, int y, int face
         inner ? plane_at(masks->opaque.own, y) : neighbours(&masks->opaque, y, face);
     const u16x16 submerged =
         plane_at(masks->water.own, y) & neighbours(&masks->water, y, inner ? FACE_UP : face);
-    return plane_at(masks->visible, y) & ~(covered | submerged);
+    return plane_at(masks->visible.own, y) & ~(covered | submerged);
+}
+
+ALWAYS_INLINE u16x16 guarded_cells(const section_masks_t *masks, int y, int face) {
+    if (face == FACE_NONE) return splat_u16(0);
+    return neighbours(&masks->visible, y, face) & ~neighbours(&masks->water, y, face);
 }
 
 // Writes a few entries at a time, and past the end if need be: that costs less than a branch for
@@ -67,38 +71,52 @@ ALWAYS_INLINE uint16_t *list_bits(uint16_t *end, uint64_t bits, int first_cell) 
     return result;
 }
 
+// A bit for each cell of a section, and one for each word of those that is not zero.
+typedef struct {
+    uint64_t words[SECTION_CELLS / 64];
+    uint64_t used_words;
+} cell_set_t;
+
+ALWAYS_INLINE void set_plane(cell_set_t *set, int y, u16x16 cells) {
+    store_u16(&set->words[y * 4], cells);
+    set->used_words |= (uint64_t)nonzero_words(cells) << y * 4;
+}
+
+ALWAYS_INLINE const uint16_t *list_cells(cell_set_t *set, uint16_t *end) {
+    while (set->used_words) {
+        const int word = take_lowest_bit(&set->used_words);
+        end = list_bits(end, set->words[word], word * 64);
+    }
+    return end;
+}
+
 ALWAYS_INLINE face_t *append_slot(const mesh_builder_t *builder, const section_masks_t *masks,
                                   face_t *end, int face) {
-    uint64_t words[SECTION_CELLS / 64];
-    uint64_t used_words = 0;
+    cell_set_t open;
+    cell_set_t guarded;
+    open.used_words = guarded.used_words = 0;
     for (int y = 0; y < SECTION_SIZE; y++) {
         const u16x16 exposed = exposed_cells(masks, y, face);
-        store_u16(&words[y * 4], exposed);
-        used_words |= (uint64_t)nonzero_words(exposed) << y * 4;
+        const u16x16 guards = guarded_cells(masks, y, face);
+        set_plane(&open, y, exposed & ~guards);
+        set_plane(&guarded, y, exposed & guards);
     }
     uint16_t cells[SECTION_CELLS + UNROLL];
-    uint16_t *cells_end = cells;
-    while (used_words) {
-        const int word = take_lowest_bit(&used_words);
-        cells_end = list_bits(cells_end, words[word], word * 64);
-    }
-    const face_tables_t tables = face_tables(builder);
-    for (const uint16_t *cell = cells; cell < cells_end; cell++)
-        end = append_faces(tables, end, *cell, face);
+    for (const uint16_t *cell = cells, *last = list_cells(&open, cells); cell < last; cell++)
+        end = append_faces(builder, end, *cell, face);
+    for (const uint16_t *cell = cells, *last = list_cells(&guarded, cells); cell < last; cell++)
+        end = append_guarded_faces(builder, end, *cell, face);
     return end;
 }
 
 void find_faces_vector(mesh_builder_t *builder) {
-    const neighbourhood_t *around = builder->around;
     const section_masks_t masks = {
-        .visible = block_column_mask(around->blocks[AROUND_MIDDLE], around->registry,
-                                     builder->section, TRAIT_VISIBLE),
+        .visible = masks_of(builder, TRAIT_VISIBLE),
         .opaque = masks_of(builder, TRAIT_OPAQUE),
         .water = masks_of(builder, TRAIT_WATER),
     };
     face_t *end = builder->faces;
 #pragma GCC unroll 7
-    for (int face = 0; face < SLOTS_PER_STATE; face++)
-        end = append_slot(builder, &masks, end, face);
+    for (int face = 0; face < SLOTS_PER_ROW; face++) end = append_slot(builder, &masks, end, face);
     builder->face_count = (int)(end - builder->faces);
 }

@@ -36,6 +36,7 @@ static void count_buckets(const mesh_builder_t *builder, int starts[BUCKET_COUNT
 static bool mesh_section(mesh_builder_t *builder, section_mesh_t **result) {
     PICK_KERNEL(find_faces)(builder);
     if (builder->face_count == 0) return true;
+    tint_faces_by_biome(builder);
     section_mesh_t *mesh =
         malloc(sizeof *mesh + (size_t)builder->face_count * sizeof(packed_quad_t));
     if (!mesh) return false;
@@ -64,6 +65,7 @@ bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t 
         if (!column->sections[section] &&
             !state_has(around->registry, column->uniform[section], TRAIT_VISIBLE))
             continue;
+        builder.seed = (uint32_t)hash_combine(hash_mix(chunk_key(around->middle)), section);
         state_t spare[SECTION_CELLS];
         builder.states = block_column_states(column, section, spare);
         ok = mesh_section(&builder, &mesh->meshes[section]);

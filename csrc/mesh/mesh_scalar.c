@@ -6,16 +6,32 @@ static bool is_opaque(const mesh_builder_t *builder, block_pos_t at) {
     return state_has(builder->around->registry, around_state(builder->around, at), TRAIT_OPAQUE);
 }
 
+// Lava is counted too, although it covers nothing, since the masks do not tell it apart.
+static bool is_guard(const mesh_builder_t *builder, block_pos_t at) {
+    const registry_t *registry = builder->around->registry;
+    const state_t state = builder_state_at(builder, at);
+    return state_has(registry, state, TRAIT_VISIBLE) && !state_has(registry, state, TRAIT_WATER);
+}
+
+static face_t *append_slot(const mesh_builder_t *builder, face_t *end, int face, bool guarded) {
+    for (int cell = 0; cell < SECTION_CELLS; cell++) {
+        if (!state_has(builder->around->registry, builder->states[cell], TRAIT_VISIBLE)) continue;
+        const block_pos_t at = cell_position(cell);
+        const block_pos_t beyond = face == FACE_NONE ? at : block_beside(at, face);
+        if (is_opaque(builder, beyond) ||
+            guarded != (face != FACE_NONE && is_guard(builder, beyond)))
+            continue;
+        end = guarded ? append_guarded_faces(builder, end, cell, face)
+                      : append_faces(builder, end, cell, face);
+    }
+    return end;
+}
+
 void find_faces_scalar(mesh_builder_t *builder) {
     face_t *end = builder->faces;
-    for (int face = 0; face < SLOTS_PER_STATE; face++) {
-        for (int cell = 0; cell < SECTION_CELLS; cell++) {
-            if (!state_has(builder->around->registry, builder->states[cell], TRAIT_VISIBLE))
-                continue;
-            const block_pos_t at = cell_position(cell);
-            if (!is_opaque(builder, face == FACE_NONE ? at : block_beside(at, face)))
-                end = append_faces(face_tables(builder), end, cell, face);
-        }
+    for (int face = 0; face < SLOTS_PER_ROW; face++) {
+        end = append_slot(builder, end, face, false);
+        if (face != FACE_NONE) end = append_slot(builder, end, face, true);
     }
     builder->face_count = (int)(end - builder->faces);
 }
@@ -57,7 +73,7 @@ void light_faces_scalar(const mesh_builder_t *builder, packed_quad_t *cursors[BU
     gather_samples(builder, samples);
     for (int i = 0; i < builder->face_count; i++) {
         const face_t face = builder->faces[i];
-        const sample_steps_t steps = builder->steps[face.sampling];
+        const sample_steps_t steps = builder->steps[face.sampling % SAMPLE_KINDS];
         const uint8_t *middle = &samples[face.padded_cell + steps.middle];
         packed_quad_t quad = {.place = face.place, .surface = face.surface};
         light_corner(middle, -steps.u, -steps.v, 0, &quad);

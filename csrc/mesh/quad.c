@@ -1,5 +1,7 @@
 #include "mesh/quad.h"
 
+#include <math.h>
+
 const template_t *quad_template(const models_t *models, packed_quad_t quad) {
     return &models->templates.items[quad.place >> QUAD_TEMPLATE_SHIFT];
 }
@@ -26,12 +28,13 @@ quad_vertex_t quad_vertex(const models_t *models, packed_quad_t quad, int corner
     const block_pos_t cell = cell_position((int)(quad.place % SECTION_CELLS));
     float weights[2];
     template_corner_weights(shape, corner, weights);
+    const float drop = drop_at(quad, point);
     return (quad_vertex_t){
-        .position = {(float)cell.x + point[AXIS_X],
-                     (float)cell.y + point[AXIS_Y] - drop_at(quad, point),
+        .position = {(float)cell.x + point[AXIS_X], (float)cell.y + point[AXIS_Y] - drop,
                      (float)cell.z + point[AXIS_Z]},
+        .uv = {shape->uv[corner][0], shape->uv[corner][1] + (shape->is_fluid_side ? drop / 2 : 0)},
         .sky = blend_corners(quad.sky, 0, CORNER_LIGHT_MASK, weights) / 4,
-        .glow = blend_corners(quad.glow, 0, CORNER_LIGHT_MASK, weights) / 4,
+        .glow = fmaxf(blend_corners(quad.glow, 0, CORNER_LIGHT_MASK, weights) / 4, shape->emission),
         .occlusion = blend_corners(quad.sky, CORNER_OCCLUSION_SHIFT, 3, weights),
     };
 }

@@ -36,8 +36,9 @@ static inline int section_mesh_count(const section_mesh_t *mesh) {
 // A corner of a quad, as the vertex shader works it out.
 typedef struct {
     float position[AXIS_COUNT]; // within the section
-    float sky, glow;            // 0 to 15
-    float occlusion;            // 0 to 3
+    float uv[2];
+    float sky, glow; // 0 to 15
+    float occlusion; // 0 to 3
 } quad_vertex_t;
 
 const template_t *quad_template(const models_t *models, packed_quad_t quad);

@@ -1,22 +1,40 @@
-// Blockstate files: which models, turned how, draw a state.
+// A blockstate file, read for one block: which models, turned how, draw each of its states.
 #pragma once
 
 #include "block/block.h"
 #include "model/template.h"
 #include "pack/json.h"
+#include "pack/stack.h"
 
-enum { PART_LIMIT = 64 };
+enum { CASE_LIMIT = 4096, OPTION_LIMIT = 256 };
 
+// One of a weighted list of models.
 typedef struct {
-    const char *model; // points into the JSON
+    const json_object *source; // which has a `model`
     placement_t placement;
-} model_part_t;
+    int weight;
+} option_t;
+
+// A variant, or a case of a multipart.
+typedef struct {
+    int condition;
+    int first_option, option_count;
+} case_t;
 
 typedef struct {
-    model_part_t parts[PART_LIMIT];
-    int count;
-} model_choice_t;
+    resource_t resource;
+    json_file_t file;
+    bool is_multipart;
+    bool is_foreign; // it tests a property or a value that the block lacks
+    ARRAY_OF(struct condition) conditions;
+    ARRAY_OF(case_t) cases;
+    ARRAY_OF(option_t) options;
+} blockstate_t;
 
-// Of a weighted list of models, the first is chosen.
-bool blockstate_choose(const json_object *file, const block_t *block, state_t state,
-                       model_choice_t *choice, cr_error *error);
+// A file in Forge's format has no cases. Free it even if this fails.
+bool blockstate_read(blockstate_t *blockstate, resource_t resource, const block_t *block,
+                     cr_error *error);
+void blockstate_free(blockstate_t *blockstate);
+
+// The first case from `from` on that holds for a state, or NO_INDEX.
+int blockstate_next_case(const blockstate_t *blockstate, const state_values_t *values, int from);

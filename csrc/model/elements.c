@@ -4,10 +4,9 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "block/registry.h"
 
-enum { LOWEST_COORDINATE = -16, HIGHEST_COORDINATE = 32, CELL = 16, RIGHT_ANGLE = 90 };
-
-static const char *const FACE_NAMES[FACE_COUNT] = {"down", "up", "north", "south", "west", "east"};
+enum { LOWEST_CORNER = -16, HIGHEST_CORNER = 32, FARTHEST_ORIGIN = 1024, RIGHT_ANGLE = 90 };
 
 static int face_named(const char *name) {
     if (name && !strcmp(name, "bottom")) return FACE_DOWN;
@@ -16,79 +15,100 @@ static int face_named(const char *name) {
     return FACE_NONE;
 }
 
-static bool read_point(const json_object *object, const char *key, float point[AXIS_COUNT],
-                       cr_error *error) {
+static bool read_point(const json_file_t *file, const json_object *object, const char *key, int low,
+                       int high, float point[AXIS_COUNT], cr_error *error) {
     bool ok = json_floats(object, key, point, AXIS_COUNT);
     for (int i = 0; ok && i < AXIS_COUNT; i++)
-        ok = point[i] >= LOWEST_COORDINATE && point[i] <= HIGHEST_COORDINATE;
-    return ok || fail(error, CR_DAMAGED, "an element's '%s' must be three numbers from %d to %d",
-                      key, LOWEST_COORDINATE, HIGHEST_COORDINATE);
+        ok = point[i] >= (float)low && point[i] <= (float)high;
+    return ok || json_fail(file, object, key, error, "'%s' must be three numbers from %d to %d",
+                           key, low, high);
 }
 
-static bool read_rotation(const json_object *rotation, element_face_t *face, cr_error *error) {
+static float angle_of(const json_object *object, const char *key) {
+    return (float)fmod(json_number(object, key, 0), 4 * RIGHT_ANGLE);
+}
+
+// Either one `angle` about an `axis`, or angles named x, y and z.
+static bool read_rotation(const json_file_t *file, const json_object *rotation,
+                          element_face_t *face, cr_error *error) {
+    static const char *const AXES[AXIS_COUNT] = {"x", "y", "z"};
     if (!rotation) return true;
     const char *axis = json_string(rotation, "axis");
-    if (!axis || axis[0] < 'x' || axis[0] > 'z' || axis[1])
-        return fail(error, CR_DAMAGED, "a rotation's axis must be x, y or z");
-    face->axis = axis[0] - 'x';
-    face->angle = (float)json_number(rotation, "angle", 0);
+    bool is_understood = !axis && !json_any(rotation, "angle");
+    for (int i = 0; i < AXIS_COUNT; i++) {
+        const bool is_named = axis && !strcasecmp(axis, AXES[i]);
+        if (!axis || is_named) face->angles[i] = angle_of(rotation, axis ? "angle" : AXES[i]);
+        is_understood |= is_named;
+        face->origin[i] = 8;
+    }
+    if (!is_understood)
+        return json_fail(file, rotation, "axis", error, "a rotation's axis must be x, y or z");
     face->rescale = json_flag(rotation, "rescale", false);
-    return read_point(rotation, "origin", face->origin, error);
+    return !json_any(rotation, "origin") || read_point(file, rotation, "origin", -FARTHEST_ORIGIN,
+                                                       FARTHEST_ORIGIN, face->origin, error);
 }
 
-static void read_face(const json_object *source, element_face_t *face) {
-    const double degrees = fmod(json_number(source, "rotation", 0), 4 * RIGHT_ANGLE);
-    face->has_uv = json_floats(source, "uv", face->uv, COUNT_OF(face->uv));
-    face->uv_turns = ((int)degrees / RIGHT_ANGLE + QUAD_CORNERS) % QUAD_CORNERS;
-    face->cull_face = face_named(json_string(source, "cullface"));
+static bool read_face(const json_file_t *file, const json_object *source, model_face_t *face,
+                      cr_error *error) {
+    element_face_t *shape = &face->shape;
+    const float degrees = angle_of(source, "rotation");
+    face->source = source;
+    face->variable = json_string(source, "texture");
+    if (!face->variable)
+        return json_fail(file, source, "texture", error, "a face needs a 'texture'");
+    face->variable += face->variable[0] == '#';
+    face->tinted = json_number(source, "tintindex", -1) >= 0;
+    shape->has_uv = json_any(source, "uv") != NULL;
+    shape->uv_turns = ((int)degrees / RIGHT_ANGLE + QUAD_CORNERS) % QUAD_CORNERS;
+    shape->cull_face = face_named(json_string(source, "cullface"));
+    if (fmodf(degrees, RIGHT_ANGLE) != 0)
+        return json_fail(file, source, "rotation", error,
+                         "a face's rotation must be a multiple of 90");
+    bool ok = !shape->has_uv || json_floats(source, "uv", shape->uv, COUNT_OF(shape->uv));
+    for (int i = 0; ok && i < COUNT_OF(shape->uv); i++) ok = fabsf(shape->uv[i]) <= FARTHEST_ORIGIN;
+    return ok || json_fail(file, source, "uv", error, "'uv' must be four numbers");
 }
 
-static bool find_sprite(const model_file_t *model, const json_object *face,
-                        const pack_stack_t *packs, atlas_t *atlas, int *sprite, cr_error *error) {
-    const char *variable = json_string(face, "texture");
-    const char *texture = model_file_texture(model, variable);
-    if (!texture)
-        return fail(error, CR_DAMAGED, "a face's texture '%s' is not defined",
-                    variable ? variable : "");
-    return atlas_add(atlas, packs, texture, sprite, error);
+static bool read_element(const json_file_t *file, const json_object *element, model_faces_t *faces,
+                         cr_error *error) {
+    if (!json_object_is_type(element, json_type_object))
+        return json_fail(file, file->root, "elements", error, "an element must be an object");
+    const int lit_as = face_named(json_string(element, "shade_direction_override"));
+    model_face_t common = {
+        .emission = (uint8_t)fmin(fmax(json_number(element, "light_emission", 0), 0), LIGHT_MAX),
+        .shade_facing = (uint8_t)(json_flag(element, "shade", true) ? lit_as : FACE_UP),
+    };
+    element_face_t *shape = &common.shape;
+    if (!read_point(file, element, "from", LOWEST_CORNER, HIGHEST_CORNER, shape->from, error) ||
+        !read_point(file, element, "to", LOWEST_CORNER, HIGHEST_CORNER, shape->to, error) ||
+        !read_rotation(file, json_member(element, "rotation", json_type_object), shape, error))
+        return false;
+    const json_object *sides = json_any(element, "faces");
+    for (shape->face = 0; shape->face < FACE_COUNT; shape->face++) {
+        const json_object *source = json_member(sides, FACE_NAMES[shape->face], json_type_object);
+        if (!source) continue;
+        faces->items[faces->count] = common;
+        if (!read_face(file, source, &faces->items[faces->count++], error)) return false;
+    }
+    return true;
 }
 
-bool elements_bake(const model_file_t *model, placement_t placement, const pack_stack_t *packs,
-                   atlas_t *atlas, template_list_t *templates, cr_error *error) {
-    const json_object *elements = model_file_inherited(model, "elements", json_type_array);
-    const json_object *occlusion =
-        model_file_inherited(model, "ambientocclusion", json_type_boolean);
+bool elements_read(const json_file_t *file, arena_t *arena, model_faces_t *faces, cr_error *error) {
+    *faces = (model_faces_t){0};
+    const json_object *elements = json_any(file->root, "elements");
+    if (!elements) return true;
+    int count = 0;
     for (int i = 0; i < json_length(elements); i++) {
-        const json_object *element = json_object_array_get_idx(elements, (size_t)i);
-        const json_object *faces = json_member(element, "faces", json_type_object);
-        element_face_t face = {0};
-        if (!read_point(element, "from", face.from, error) ||
-            !read_point(element, "to", face.to, error) ||
-            !read_rotation(json_member(element, "rotation", json_type_object), &face, error))
-            return false;
-        for (face.face = 0; face.face < FACE_COUNT; face.face++) {
-            const json_object *source = json_member(faces, FACE_NAMES[face.face], json_type_object);
-            if (!source) continue;
-            template_t quad = {
-                .tinted = json_number(source, "tintindex", -1) >= 0,
-                .shaded = json_flag(element, "shade", true),
-                .smooth = !occlusion || json_object_get_boolean(occlusion),
-            };
-            read_face(source, &face);
-            template_place(&quad, &face, placement);
-            if (!find_sprite(model, source, packs, atlas, &quad.sprite, error)) return false;
-            if (!array_push(templates, quad)) return fail_no_memory(error);
+        JSON_FOR_EACH (entry, json_any(json_item(elements, i), "faces")) {
+            count++;
         }
     }
-    return true;
-}
-
-bool elements_bake_cube(int sprite, bool tinted, template_list_t *templates, cr_error *error) {
-    for (int face = 0; face < FACE_COUNT; face++) {
-        const element_face_t side = {.to = {CELL, CELL, CELL}, .face = face, .cull_face = face};
-        template_t quad = {.sprite = sprite, .tinted = tinted, .shaded = true, .smooth = true};
-        template_place(&quad, &side, (placement_t){0});
-        if (!array_push(templates, quad)) return fail_no_memory(error);
-    }
-    return true;
+    if (!json_object_is_type(elements, json_type_array) || count > MODEL_FACE_LIMIT)
+        return json_fail(file, file->root, "elements", error,
+                         "'elements' must be a list, within the limit of %d faces",
+                         MODEL_FACE_LIMIT);
+    faces->items = allocated(arena_alloc(arena, (size_t)count * sizeof(model_face_t)), error);
+    for (int i = 0; faces->items && i < json_length(elements); i++)
+        if (!read_element(file, json_item(elements, i), faces, error)) return false;
+    return faces->items != NULL;
 }

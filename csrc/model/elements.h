@@ -1,15 +1,23 @@
-// Turns a model's elements into templates.
+// A model file's `elements`, checked and flattened into faces.
 #pragma once
 
-#include "model/atlas.h"
-#include "model/model_file.h"
 #include "model/template.h"
+#include "pack/json.h"
 
-typedef ARRAY_OF(template_t) template_list_t;
+enum { MODEL_FACE_LIMIT = 4096 };
 
-// Appends a template for each face of the model, adding its textures to the atlas.
-bool elements_bake(const model_file_t *model, placement_t placement, const pack_stack_t *packs,
-                   atlas_t *atlas, template_list_t *templates, cr_error *error);
+typedef struct {
+    element_face_t shape;
+    const json_object *source;
+    const char *variable; // of its texture, without the '#'
+    uint8_t emission;
+    uint8_t shade_facing;
+    bool tinted;
+} model_face_t;
 
-// Appends the six faces of a whole cube, for what the engine draws without a model.
-bool elements_bake_cube(int sprite, bool tinted, template_list_t *templates, cr_error *error);
+typedef struct {
+    model_face_t *items; // NULL if the file has no `elements`
+    int count;
+} model_faces_t;
+
+bool elements_read(const json_file_t *file, arena_t *arena, model_faces_t *faces, cr_error *error);

@@ -1,59 +1,167 @@
 #include "model/model_file.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static const json_object *load_one(model_library_t *library, const char *name, cr_error *error) {
-    const int index = name_map_get(&library->by_name, text_of(name));
-    if (index != MAP_ABSENT) return library->files.items[index];
-    path_t path;
-    if (!pack_stack_find(library->packs, "models", name, "json", &path, error)) return NULL;
-    json_object *file = json_read_file(path.text, error);
-    if (!file) return NULL;
-    if (!array_push(&library->files, file)) {
-        json_object_put(file);
-        return allocated(NULL, error);
-    }
-    const bool filed = name_map_put(&library->by_name, text_of(name), library->files.count - 1);
-    return allocated(filed ? file : NULL, error);
+// Of the files from `first` on, the one from the highest pack takes the blame: it is the one that
+// spoiled models that were sound without it.
+static void blame(model_library_t *library, int first) {
+    library->culprit = library->reading[first];
+    for (int i = first; i < library->reading_count; i++)
+        if (library->reading[i]->resource.level > library->culprit->resource.level)
+            library->culprit = library->reading[i];
 }
 
-bool model_file_load(model_library_t *library, const char *name, model_file_t *model,
-                     cr_error *error) {
-    for (model->depth = 0; name; model->depth++) {
-        if (model->depth == MODEL_DEPTH_LIMIT)
-            return fail(error, CR_DAMAGED, "its parents form a cycle, or go more than %d deep",
-                        MODEL_DEPTH_LIMIT);
-        model->chain[model->depth] = load_one(library, name, error);
-        if (!model->chain[model->depth]) return false;
-        name = json_string(model->chain[model->depth], "parent");
+// Such a parent asks Minecraft to draw the model by its own code.
+static bool has_parent_file(const json_object *root) {
+    const char *parent = json_string(root, "parent");
+    return parent && !strstr(parent, "builtin/");
+}
+
+static bool join_parent(model_library_t *library, model_file_t *model, cr_error *error) {
+    const json_file_t *json = &model->json;
+    library->reading[library->reading_count++] = model;
+    const bool ok = model_library_follow(library, model->resource.pack, json, json->root, "parent",
+                                         &model->parent, error);
+    library->reading_count--;
+    if (!ok) return false;
+    model->depth = model->parent ? model->parent->depth + 1 : 0;
+    if (library->culprit != model && model->depth < MODEL_DEPTH_LIMIT) return true;
+    library->culprit = NULL;
+    return json_fail(json, json->root, "parent", error,
+                     "its parents form a cycle, or go past the limit of %d deep",
+                     MODEL_DEPTH_LIMIT);
+}
+
+static bool read_file(model_library_t *library, model_file_t *model, cr_error *error) {
+    json_file_t *json = &model->json;
+    model->parent = NULL;
+    model->depth = 0;
+    if (!json_open(json, &model->resource.pack->source, model->resource.file, error) ||
+        !elements_read(json, &library->arena, &model->faces, error))
+        return false;
+    if (json_string(json->root, "loader"))
+        json_warn(json, json->root, "loader", "the model loader '%.80s' is unsupported",
+                  json_string(json->root, "loader"));
+    return !has_parent_file(json->root) || join_parent(library, model, error);
+}
+
+// Packs hold files with no shape for what Minecraft draws as entities, such as chests. Those must
+// not blank out a real model.
+static bool is_worth_using(const model_library_t *library, const model_file_t *model,
+                           const char *name) {
+    if (model->faces.items || model->parent) return true;
+    return !has_parent_file(model->json.root) &&
+           !pack_stack_find_below(library->packs, RESOURCE_MODEL, name, model->resource.level).pack;
+}
+
+static bool read_first_sound(model_library_t *library, model_file_t *model, const char *name,
+                             cr_error *error) {
+    model->status = MODEL_READING;
+    FOR_EACH_RESOURCE(resource, library->packs, RESOURCE_MODEL, name) {
+        model->resource = resource;
+        const bool is_read = read_file(library, model, error);
+        if (is_read && !library->culprit && is_worth_using(library, model, name)) {
+            model->status = MODEL_SOUND;
+            return true;
+        }
+        json_close(&model->json);
+        if (!is_read && !resource_reject(resource, error)) return false;
+        if (library->culprit) break; // this one may be sound once that is out of the way
     }
+    model->status = library->culprit ? MODEL_UNREAD : MODEL_UNUSABLE;
+    return true;
+}
+
+static model_file_t *entry_for(model_library_t *library, const char *name) {
+    const int index = name_map_get(&library->by_name, text_of(name));
+    if (index != MAP_ABSENT) return library->files.items[index];
+    model_file_t *model = arena_zeroed(&library->arena, sizeof *model);
+    if (!model || !array_reserve(&library->files, 1)) return NULL;
+    model->id = library->files.count;
+    library->files.items[library->files.count++] = model;
+    return name_map_put(&library->by_name, text_of(name), model->id) ? model : NULL;
+}
+
+bool model_library_get(model_library_t *library, const char *name, const model_file_t **model,
+                       cr_error *error) {
+    *model = NULL;
+    model_file_t *entry = entry_for(library, name);
+    if (!entry) return fail_no_memory(error);
+    for (int i = 0; entry->status == MODEL_READING && i < library->reading_count; i++)
+        if (library->reading[i] == entry) blame(library, i);
+    if (entry->status == MODEL_UNREAD) {
+        if (library->reading_count == MODEL_DEPTH_LIMIT) blame(library, 0);
+        else if (!read_first_sound(library, entry, name, error)) return false;
+    }
+    if (entry->status == MODEL_SOUND) *model = entry;
+    return true;
+}
+
+// Before 1.13, a blockstate named its models from within models/block/.
+static path_t as_written(const pack_t *from, const json_object *object, const char *key) {
+    text_t path = text_of(json_string(object, key));
+    if (!from->is_legacy || !strcmp(key, "parent")) return path_format("%s", path.data);
+    const text_t space = text_contains(path, ':') ? text_split(&path, ':') : text_of("minecraft");
+    text_take_prefix(&path, "block/");
+    return path_format("%.*s:block/%s", TEXT_ARGS(space), path.data);
+}
+
+bool model_library_follow(model_library_t *library, const pack_t *from, const json_file_t *file,
+                          const json_object *object, const char *key, const model_file_t **model,
+                          cr_error *error) {
+    *model = NULL;
+    resource_name_t name;
+    if (!pack_stack_resolve(library->packs, from, RESOURCE_MODEL,
+                            as_written(from, object, key).text, &name, error)) {
+        json_note(file, object, key, error);
+        return true;
+    }
+    if (!model_library_get(library, name.text, model, error)) return false;
+    if (!*model && !pack_stack_find(library->packs, RESOURCE_MODEL, name.text).pack)
+        json_warn(file, object, key, "no pack has the model '%s'", json_string(object, key));
     return true;
 }
 
 void model_library_free(model_library_t *library) {
-    for (int i = 0; i < library->files.count; i++) json_object_put(library->files.items[i]);
+    for (int i = 0; i < library->files.count; i++) json_close(&library->files.items[i]->json);
     free(library->files.items);
     name_map_free(&library->by_name);
+    arena_free(&library->arena);
+}
+
+const model_file_t *model_file_shape(const model_file_t *model) {
+    while (model && !model->faces.items) model = model->parent;
+    return model;
 }
 
 json_object *model_file_inherited(const model_file_t *model, const char *key, json_type type) {
     json_object *member = NULL;
-    for (int i = 0; !member && i < model->depth; i++)
-        member = json_member(model->chain[i], key, type);
+    for (; !member && model; model = model->parent)
+        member = json_member(model->json.root, key, type);
     return member;
 }
 
-static const char *look_up(const model_file_t *model, const char *variable) {
-    const char *value = NULL;
-    for (int i = 0; !value && i < model->depth; i++)
-        value = json_string(json_member(model->chain[i], "textures", json_type_object), variable);
-    return value;
+// A texture is a name, or an object with the name under `sprite`.
+static texture_use_t look_up(const model_file_t *model, const char *variable) {
+    for (; model; model = model->parent) {
+        const json_object *textures = json_any(model->json.root, "textures");
+        const json_object *object = json_member(textures, variable, json_type_object);
+        const char *name = object ? json_string(object, "sprite") : json_string(textures, variable);
+        if (name)
+            return (texture_use_t){model, variable, name,
+                                   json_flag(object, "force_translucent", false)};
+    }
+    return (texture_use_t){0};
 }
 
-const char *model_file_texture(const model_file_t *model, const char *variable) {
-    for (int hops = 0; variable && hops < MODEL_DEPTH_LIMIT; hops++) {
-        variable = look_up(model, variable + (variable[0] == '#'));
-        if (variable && variable[0] != '#') return variable;
+texture_use_t model_file_texture(const model_file_t *model, const char *variable) {
+    bool force_translucent = false;
+    for (int hops = 0; hops < MODEL_DEPTH_LIMIT; hops++) {
+        texture_use_t use = look_up(model, variable);
+        use.force_translucent = force_translucent |= use.force_translucent;
+        if (!use.owner || use.name[0] != '#') return use;
+        variable = use.name + 1;
     }
-    return NULL;
+    return (texture_use_t){0};
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "block/registry.h"
-#include "model/elements.h"
+#include "model/atlas.h"
+#include "model/cover.h"
 
 // A section's quads are grouped so that the renderer can skip those that face away. The solid and
 // cut-out layers each have a bucket for every facing and one for the rest; translucent has one.
@@ -12,45 +13,95 @@ enum {
     BUCKET_COUNT,
 };
 
-// Where a quad's light is sampled: its facing in the low bits, and these flags.
+// Where a quad's light is sampled: its facing in the low bits, and these flags. Above them is the
+// tint_kind_t of its colour.
 enum {
     SAMPLE_FACING_MASK = 7,
     SAMPLE_OUTSIDE = 8, // around the neighbour that it looks at, not around its own cell
     SAMPLE_FLAT = 16,   // the one cell only
-    SAMPLE_KINDS = 32,
+    SAMPLE_TINT_SHIFT = 5,
+    SAMPLE_KINDS = 1 << SAMPLE_TINT_SHIFT,
 };
 
-enum { TEMPLATE_LIMIT = 1 << 20, SLOTS_PER_STATE = FACE_COUNT + 1 };
+enum {
+    TEMPLATE_LIMIT = 1 << 20,
+    BUILT_IN_TEMPLATE_ROOM = 1 << 18, // of which packs cannot take this much
+    FLUID_TEMPLATE_ROOM = 1 << 12,    // nor any model this much
+    SLOTS_PER_ROW = FACE_COUNT + 1,
+    ROW_PLACEHOLDER = 0,
+    FLOW_DIRECTIONS = 8,
+    LAST_ROLL = UINT16_MAX,
+};
 
-// What the mesher needs to emit a quad, in eight bytes.
+// What the mesher needs to emit a quad.
 typedef struct {
     uint32_t template_index;
-    uint16_t tint; // RGB 5:6:5
+    uint16_t tint; // RGB 5:6:5, in the default biome
     uint8_t bucket;
     uint8_t sampling;
+    cover_t needs;
+    // Each cell has a roll, fixed by its position. Of weighted models, that picks one.
+    uint16_t first_roll, last_roll;
 } face_entry_t;
 
-// The entries of one state that the same neighbour hides, or, in slot FACE_NONE, that none does.
+// The entries of one look that the same neighbour hides, or, in slot FACE_NONE, that none does.
 typedef struct {
     uint32_t first;
     uint16_t count;
-    bool hidden_by_own_kind;
+    bool is_plain;  // one entry, whatever the roll, and nothing else to think of
+    bool has_fluid; // in slot FACE_NONE, that is its surface
 } face_slot_t;
 
+// The faces of a fluid: by FACE_*, with a level surface, and then surfaces that flow south,
+// south-west and so on round.
 typedef struct {
-    int placeholder; // the row of the tables that serves every state from this id on
-    face_slot_t *slots;
+    face_entry_t faces[FACE_COUNT];
+    face_entry_t flowing[FLOW_DIRECTIONS];
+} fluid_look_t;
+
+// A row is one distinct look.
+typedef struct {
+    face_slot_t slots[SLOTS_PER_ROW];
+    cover_t covers[FACE_COUNT];
+    uint16_t fluid_look;
+    bool is_weighted;
+    bool hides_own_faces;
+} model_row_t;
+
+typedef struct {
+    int state_count;  // the defined ones
+    uint16_t *row_of; // by state
+    ARRAY_OF(model_row_t) rows;
     ARRAY_OF(face_entry_t) entries;
+    ARRAY_OF(fluid_look_t) fluid_looks;
     int most_quads_per_state;
-    template_list_t templates;
+    ARRAY_OF(template_t) templates;
+    covers_t covers;
     atlas_t atlas;
+    uint32_t biome_colours[TINT_KINDS][BIOME_LIMIT]; // 0xRRGGBB
+    int colour_map_levels[TINT_KINDS];               // the packs that those came from
 } models_t;
 
 // The result is constant and reference-counted (base/shared.h), since meshes may outlive a world.
-const models_t *models_bake(const registry_t *registry, const pack_stack_t *packs, cr_error *error);
+// Faults in the packs go into the stack's findings.
+const models_t *models_bake(const registry_t *registry, pack_stack_t *packs, cr_error *error);
 void models_release(const models_t *models);
 
-static inline face_slot_t models_slot(const models_t *models, state_t state, int face) {
-    const int row = state < models->placeholder ? state : models->placeholder;
-    return models->slots[row * SLOTS_PER_STATE + face];
+static inline const model_row_t *models_row(const models_t *models, const registry_t *registry,
+                                            state_t state) {
+    if (__builtin_expect(state >= models->state_count, false)) state = registry->stand_in[state];
+    return &models->rows.items[models->row_of[state]];
+}
+
+static inline uint16_t pack_tint(uint32_t rgb) {
+    const uint32_t red = ((rgb >> 16 & 0xff) * 31 + 127) / 255;
+    const uint32_t green = ((rgb >> 8 & 0xff) * 63 + 127) / 255;
+    const uint32_t blue = ((rgb & 0xff) * 31 + 127) / 255;
+    return (uint16_t)(red << 11 | green << 5 | blue);
+}
+
+// Red, green or blue, from 0 to 1.
+static inline float tint_channel(uint16_t tint, int channel) {
+    return channel == 1 ? (float)(tint >> 5 & 63) / 63
+                        : (float)(tint >> (channel ? 0 : 11) & 31) / 31;
 }

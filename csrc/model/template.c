@@ -6,6 +6,8 @@
 
 #define UNITS 16.0f
 #define EPSILON 1e-4f
+#define ALIGNED_SLACK 1e-6f
+#define ON_THE_FACE 1e-3f
 
 // How a texture lies on each face by default: the axis along u and along v, and whether each runs
 // against that axis.
@@ -50,24 +52,43 @@ static void corner_uv(const element_face_t *face, int corner, float uv[2]) {
         uv[i] = face->uv[i + 2 * TEXTURE_CORNERS[corner][i]];
 }
 
-static void rotate_element(const element_face_t *face, vec3 point) {
-    if (face->angle == 0) return;
-    const float angle = glm_rad(face->angle);
-    vec3 axis = {0};
-    axis[face->axis] = 1;
-    const float stretch = face->rescale ? 1 / fmaxf(fabsf(cosf(angle)), fabsf(sinf(angle))) : 1;
-    for (int i = 0; i < AXIS_COUNT; i++)
-        point[i] = (point[i] - face->origin[i]) * (i == face->axis ? 1 : stretch);
-    glm_vec3_rotate(point, angle, axis);
-    for (int i = 0; i < AXIS_COUNT; i++) point[i] += face->origin[i];
+// Rescaling stretches each axis until its turned length spans the cell again.
+static void element_matrix(const element_face_t *face, mat4 matrix) {
+    glm_mat4_identity(matrix);
+    glm_rotate_z(matrix, glm_rad(face->angles[AXIS_Z]), matrix);
+    glm_rotate_y(matrix, glm_rad(face->angles[AXIS_Y]), matrix);
+    glm_rotate_x(matrix, glm_rad(face->angles[AXIS_X]), matrix);
+    for (int axis = 0; face->rescale && axis < AXIS_COUNT; axis++) {
+        vec3 sizes;
+        glm_vec3_abs(matrix[axis], sizes);
+        glm_vec3_divs(matrix[axis], glm_vec3_max(sizes), matrix[axis]);
+    }
 }
 
-// Quarter turns are exact. One about x takes up to north; one about y takes north to east.
+static void rotate_element(const element_face_t *face, float points[QUAD_CORNERS][AXIS_COUNT]) {
+    if (face->angles[AXIS_X] == 0 && face->angles[AXIS_Y] == 0 && face->angles[AXIS_Z] == 0) return;
+    mat4 matrix;
+    element_matrix(face, matrix);
+    for (int corner = 0; corner < QUAD_CORNERS; corner++) {
+        float *point = points[corner];
+        for (int i = 0; i < AXIS_COUNT; i++) point[i] -= face->origin[i];
+        glm_mat4_mulv3(matrix, point, 0, point);
+        for (int i = 0; i < AXIS_COUNT; i++) point[i] += face->origin[i];
+    }
+}
+
+// Quarter turns are exact. One about x takes up to north, one about y north to east, and one about
+// z up to east.
 static void turn_about(vec3 point, float centre, placement_t placement) {
-    for (int i = 0; i < placement.x_turns; i++)
-        glm_vec3_copy((vec3){point[AXIS_X], point[AXIS_Z], 2 * centre - point[AXIS_Y]}, point);
-    for (int i = 0; i < placement.y_turns; i++)
-        glm_vec3_copy((vec3){2 * centre - point[AXIS_Z], point[AXIS_Y], point[AXIS_X]}, point);
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        float *first = &point[(axis + 1) % AXIS_COUNT];
+        float *second = &point[(axis + 2) % AXIS_COUNT];
+        for (int i = 0; i < placement.turns[axis]; i++) {
+            const float mirrored = 2 * centre - *first;
+            *first = *second;
+            *second = mirrored;
+        }
+    }
 }
 
 static int nearest_face(const vec3 direction) {
@@ -95,14 +116,28 @@ static void lock_uv(int face, placement_t placement, float uv[2]) {
     project_to_texture(turn_face(face, placement), point, uv);
 }
 
-static void find_facing(template_t *quad) {
+// An element that stands out of its cell has default uvs beyond the sprite. They are moved back by
+// whole tiles, and cut off only if they span two.
+static void fit_uvs_to_sprite(template_t *quad) {
+    for (int i = 0; i < 2; i++) {
+        const float tile = floorf((quad->uv[0][i] + quad->uv[2][i]) / 2 / UNITS - EPSILON);
+        const bool is_inside = fminf(quad->uv[0][i], quad->uv[2][i]) >= 0 && tile <= 0;
+        for (int corner = 0; corner < QUAD_CORNERS; corner++)
+            quad->uv[corner][i] =
+                glm_clamp_zo(quad->uv[corner][i] / UNITS - (is_inside ? 0 : tile));
+    }
+}
+
+static bool find_facing(template_t *quad) {
     vec3 diagonals[2];
     vec3 normal;
     glm_vec3_sub(quad->position[2], quad->position[0], diagonals[0]);
     glm_vec3_sub(quad->position[3], quad->position[1], diagonals[1]);
-    glm_vec3_crossn(diagonals[0], diagonals[1], normal);
-    quad->facing = nearest_face(normal);
-    quad->aligned = fabsf(normal[face_axis(quad->facing)]) > 1 - EPSILON;
+    glm_vec3_cross(diagonals[0], diagonals[1], normal);
+    const float length = glm_vec3_norm(normal);
+    quad->facing = (uint8_t)nearest_face(normal);
+    quad->aligned = fabsf(normal[face_axis(quad->facing)]) > (1 - ALIGNED_SLACK) * length;
+    return length > EPSILON * EPSILON;
 }
 
 // The shader picks a quad's diagonal from its corners' light, so they must come in a known order.
@@ -123,22 +158,22 @@ static void start_at_lowest_corner(template_t *quad) {
     }
 }
 
-void template_place(template_t *result, const element_face_t *face, placement_t placement) {
+bool template_place(template_t *result, const element_face_t *face, placement_t placement) {
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
-        float *point = result->position[corner];
-        corner_position(face, corner, point);
-        rotate_element(face, point);
-        turn_about(point, UNITS / 2, placement);
-        glm_vec3_divs(point, UNITS, point);
-
-        float *uv = result->uv[corner];
-        corner_uv(face, corner, uv);
-        if (placement.uv_lock) lock_uv(face->face, placement, uv);
-        for (int i = 0; i < 2; i++) uv[i] = glm_clamp_zo(uv[i] / UNITS);
+        corner_position(face, corner, result->position[corner]);
+        corner_uv(face, corner, result->uv[corner]);
+        if (placement.uv_lock) lock_uv(face->face, placement, result->uv[corner]);
     }
-    result->cull_face = turn_face(face->cull_face, placement);
-    find_facing(result);
+    rotate_element(face, result->position);
+    for (int corner = 0; corner < QUAD_CORNERS; corner++) {
+        turn_about(result->position[corner], UNITS / 2, placement);
+        glm_vec3_divs(result->position[corner], UNITS, result->position[corner]);
+    }
+    fit_uvs_to_sprite(result);
+    result->cull_face = (uint8_t)turn_face(face->cull_face, placement);
+    if (!find_facing(result)) return false;
     start_at_lowest_corner(result);
+    return true;
 }
 
 void template_corner_weights(const template_t *quad, int corner, float weights[2]) {
@@ -151,7 +186,11 @@ float template_depth(const template_t *quad) {
     return face_is_positive(quad->facing) ? 1 - along : along;
 }
 
+bool template_is_on_face(const template_t *quad) {
+    return quad->aligned && fabsf(template_depth(quad)) < ON_THE_FACE;
+}
+
 float template_shade(const template_t *quad) {
     static const float SHADES[FACE_COUNT] = {0.55f, 1, 0.82f, 0.82f, 0.68f, 0.68f};
-    return quad->shaded ? SHADES[quad->facing] : 1;
+    return SHADES[quad->shade_facing == FACE_NONE ? quad->facing : quad->shade_facing];
 }

@@ -2,21 +2,31 @@
 // templates and add only what depends on the place: the cell, light and tint.
 #pragma once
 
+#include <stdint.h>
+
 #include "base/face.h"
 
 enum { QUAD_CORNERS = 4 };
+
+typedef enum { LAYER_SOLID, LAYER_CUTOUT, LAYER_TRANSLUCENT, LAYER_COUNT } layer_t;
+
+typedef uint16_t cover_t; // see model/cover.h
 
 typedef struct {
     // Counter-clockwise from outside, starting nearest the facing's corner (0, 0).
     float position[QUAD_CORNERS][AXIS_COUNT]; // in blocks
     float uv[QUAD_CORNERS][2];                // 0 to 1 across the sprite
     int sprite;
-    int facing;    // the face nearest its normal
-    int cull_face; // the neighbour that can hide it, or FACE_NONE
-    bool aligned;  // its normal is exactly `facing`
+    cover_t needs, gives;
+    uint8_t facing;    // the face nearest its normal
+    uint8_t cull_face; // the neighbour that can hide it, or FACE_NONE
+    uint8_t layer;
+    uint8_t emission;     // the least light that it is drawn with
+    uint8_t shade_facing; // whose brightness it has, or FACE_NONE for its own
+    bool aligned;         // its normal is exactly `facing`
     bool tinted;
-    bool shaded; // darker or lighter by its facing
-    bool smooth; // takes smooth light and ambient occlusion
+    bool smooth;        // takes smooth light and ambient occlusion
+    bool is_fluid_side; // its texture is cut off by the surface, not squeezed below it
 } template_t;
 
 // One face of a model's element, in the file's own terms: sixteenths and degrees.
@@ -29,27 +39,26 @@ typedef struct {
     int uv_turns;
     int cull_face;
 
-    float angle;
-    int axis;
+    float angles[AXIS_COUNT]; // about x, then y, then z
     float origin[AXIS_COUNT];
     bool rescale;
 } element_face_t;
 
-// How a blockstate turns a model, in quarter turns.
+// How a blockstate turns a model: by quarters about x, then y, then z.
 typedef struct {
-    int x_turns;
-    int y_turns;
+    uint8_t turns[AXIS_COUNT];
     bool uv_lock;
 } placement_t;
 
-// Fills in the geometry: position, uv, facing, cull_face and aligned.
-void template_place(template_t *result, const element_face_t *face, placement_t placement);
+// Fills in the geometry: position, uv, facing, cull_face and aligned. False if it has no area.
+bool template_place(template_t *result, const element_face_t *face, placement_t placement);
 
 // Where a corner lies across its facing, from 0 to 1 along each of FACE_TANGENTS.
 void template_corner_weights(const template_t *quad, int corner, float weights[2]);
 
 // How deep a flat template lies in the cell: 0 on the face that it looks out of, 1 on the far one.
 float template_depth(const template_t *quad);
+bool template_is_on_face(const template_t *quad);
 
 // How bright its facing is against a top face, which makes edges readable in even light.
 float template_shade(const template_t *quad);

@@ -1,9 +1,9 @@
 // PNG files, through stb.
 #pragma once
 
-#include "base/error.h"
+#include "pack/source.h"
 
-enum { IMAGE_CHANNELS = 4 };
+enum { IMAGE_CHANNELS = 4, IMAGE_ALPHA = 3 };
 
 typedef struct {
     int width;
@@ -11,7 +11,9 @@ typedef struct {
     uint8_t *pixels; // RGBA, top row first
 } image_t;
 
-bool image_read(const char *path, image_t *image, cr_error *error);
+// `pixel_limit` is checked before anything is decoded.
+bool image_read(const pack_source_t *source, int file, int64_t pixel_limit, image_t *image,
+                cr_error *error);
 void image_free(image_t *image);
 
 // Writes RGB pixels, top row first.

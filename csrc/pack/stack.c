@@ -1,53 +1,57 @@
 #include "pack/stack.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/system.h"
-
-static bool add_root(pack_stack_t *stack, const char *pack, cr_error *error) {
-    path_t root;
-    if (!path_absolute(pack, &root, error)) return false;
-    const path_kind_t kind = path_kind(root.text);
-    if (kind == PATH_MISSING) return fail(error, CR_NOT_FOUND, "%s: no such pack", pack);
-    if (kind != PATH_FOLDER)
-        return fail(error, CR_UNSUPPORTED, "%s: a pack must be a folder; unzip it first", pack);
-    if (path_kind(path_format("%s/assets", root.text).text) != PATH_FOLDER &&
-        path_kind(path_format("%s/data", root.text).text) != PATH_FOLDER)
-        return fail(error, CR_NOT_FOUND, "%s: not a pack: it has no assets or data folder", pack);
-    const char *copy = arena_string(&stack->arena, text_of(root.text));
-    return (copy && array_push(&stack->roots, copy)) || fail_no_memory(error);
-}
 
 bool pack_stack_open(pack_stack_t *stack, const char *const *packs, int pack_count,
                      cr_error *error) {
     *stack = (pack_stack_t){0};
-    path_t assets;
-    if (!system_asset_folder(&assets, error)) return false;
-    stack->assets = allocated(arena_string(&stack->arena, text_of(assets.text)), error);
-    bool ok = stack->assets && add_root(stack, path_format("%s/pack", assets.text).text, error);
-    for (int i = 0; ok && i < pack_count; i++) ok = add_root(stack, packs[i], error);
-    if (!ok) pack_stack_close(stack);
+    if (pack_count < 0 || pack_count > PACK_LIMIT)
+        return fail(error, CR_BAD_ARGUMENT, "a world takes at most %d packs", PACK_LIMIT);
+    stack->packs = allocated(calloc((size_t)pack_count + 1, sizeof *stack->packs), error);
+    if (!stack->packs) return false;
+    stack->count = pack_count + 1;
+    bool ok = system_asset_folder(&stack->assets, error) &&
+              (pack_count == 0 || renames_open(&stack->renames, stack->assets.text, error));
+    for (int i = 0; ok && i < pack_count; i++)
+        ok = pack_open(&stack->packs[i + 1], packs[i], &stack->renames, &stack->findings, error);
     return ok;
 }
 
+bool pack_stack_open_built_in(pack_stack_t *stack, cr_error *error) {
+    static const renames_t NO_RENAMES;
+    pack_t *pack = &stack->packs[LEVEL_BUILT_IN];
+    pack_close(pack);
+    return pack_open(pack, path_format("%s/pack", stack->assets.text).text, &NO_RENAMES,
+                     &stack->findings, error);
+}
+
 void pack_stack_close(pack_stack_t *stack) {
-    free(stack->roots.items);
-    arena_free(&stack->arena);
+    for (int i = 0; i < stack->count; i++) pack_close(&stack->packs[i]);
+    free(stack->packs);
+    renames_close(&stack->renames);
+    findings_free(&stack->findings);
     *stack = (pack_stack_t){0};
 }
 
-bool pack_stack_find(const pack_stack_t *stack, const char *kind, const char *name,
-                     const char *extension, path_t *path, cr_error *error) {
-    if (strstr(name, ".."))
-        return fail(error, CR_DAMAGED, "the name '%s' leads out of the pack", name);
-    text_t rest = text_of(name);
-    const text_t space = text_contains(rest, ':') ? text_split(&rest, ':') : text_of("minecraft");
-    const path_t relative =
-        path_format("assets/%.*s/%s/%.*s.%s", TEXT_ARGS(space), kind, TEXT_ARGS(rest), extension);
-    for (int i = stack->roots.count - 1; i >= 0; i--) {
-        *path = path_format("%s/%s", stack->roots.items[i], relative.text);
-        if (path_kind(path->text) == PATH_FILE) return true;
+resource_t pack_stack_find_below(const pack_stack_t *stack, resource_kind_t kind, const char *name,
+                                 int level) {
+    for (int i = stack->count - 1; i >= 0; i--) {
+        const pack_t *pack = &stack->packs[i];
+        const int file = i < level ? name_map_get(&pack->by_name[kind], text_of(name)) : MAP_ABSENT;
+        if (file != MAP_ABSENT) return (resource_t){pack, i, file};
+        if (pack_hides(pack, kind, name)) break;
     }
-    return fail(error, CR_NOT_FOUND, "no pack has %s", relative.text);
+    return (resource_t){0};
+}
+
+bool pack_stack_resolve(const pack_stack_t *stack, const pack_t *from, resource_kind_t kind,
+                        const char *written, resource_name_t *name, cr_error *error) {
+    if (!pack_resolve(from, &stack->renames, kind, written, name, error)) return false;
+    resource_name_t today;
+    if (stack->count > 1 && !pack_stack_find(stack, kind, name->text).pack &&
+        resource_renamed(&stack->renames, kind, name->text, &today))
+        *name = today;
+    return true;
 }

@@ -1,31 +1,79 @@
 #include "pack/yml.h"
 
+#include <string.h>
 #include <strings.h>
 
-enum { SIZE_LIMIT = 16 * 1024 * 1024, MERGE_DEPTH_LIMIT = 16 };
+enum {
+    SIZE_LIMIT = 16 * 1024 * 1024,
+    MERGE_DEPTH_LIMIT = 16,
+    DEPTH_LIMIT = 16,
+    TOKEN_LIMIT = 20000
+};
 
-static bool parse(yml_file_t *file, const buffer_t *text, cr_error *error) {
+static bool start_parser(yaml_parser_t *parser, text_t text, cr_error *error) {
+    if (!yaml_parser_initialize(parser)) return fail_no_memory(error);
+    yaml_parser_set_input_string(parser, (const unsigned char *)text.data, text.length);
+    return true;
+}
+
+static int depth_change(yaml_token_type_t type) {
+    switch (type) {
+    case YAML_BLOCK_SEQUENCE_START_TOKEN:
+    case YAML_BLOCK_MAPPING_START_TOKEN:
+    case YAML_FLOW_SEQUENCE_START_TOKEN:
+    case YAML_FLOW_MAPPING_START_TOKEN: return 1;
+    case YAML_BLOCK_END_TOKEN:
+    case YAML_FLOW_SEQUENCE_END_TOKEN:
+    case YAML_FLOW_MAPPING_END_TOKEN: return -1;
+    default: return 0;
+    }
+}
+
+// libyaml's time grows with the square of the nesting, and of the number of anchors.
+static bool check_limits(const char *path, text_t text, cr_error *error) {
     yaml_parser_t parser;
-    if (!yaml_parser_initialize(&parser)) return fail_no_memory(error);
-    yaml_parser_set_input_string(&parser, text->data, text->size);
-    const bool ok =
-        yaml_parser_load(&parser, &file->document) ||
-        fail(error, CR_DAMAGED, "%s:%zu: bad YAML: %s", file->path.text,
-             parser.problem_mark.line + 1, parser.problem ? parser.problem : "unreadable");
+    if (!start_parser(&parser, text, error)) return false;
+    bool ok = true;
+    yaml_token_t token;
+    for (int depth = 0, count = 1; ok && yaml_parser_scan(&parser, &token) && token.type; count++) {
+        depth += depth_change(token.type);
+        ok = (depth <= DEPTH_LIMIT && count <= TOKEN_LIMIT) ||
+             fail(error, CR_DAMAGED, "%s:%zu: past the limit of %d levels or %d tokens", path,
+                  token.start_mark.line + 1, DEPTH_LIMIT, TOKEN_LIMIT);
+        yaml_token_delete(&token);
+    }
     yaml_parser_delete(&parser);
     return ok;
 }
 
-bool yml_open(yml_file_t *file, const char *path, yml_t *root, cr_error *error) {
+static bool parse(yml_file_t *file, const char *path, text_t text, yml_t *root, cr_error *error) {
     file->path = path_format("%s", path);
-    buffer_t text = {0};
-    const bool ok = file_read_all(path, SIZE_LIMIT, &text, error) && parse(file, &text, error);
-    buffer_free(&text);
+    *root = (yml_t){file, NULL};
+    yaml_parser_t parser;
+    if (!start_parser(&parser, text, error)) return false;
+    const bool ok =
+        yaml_parser_load(&parser, &file->document) ||
+        fail(error, CR_DAMAGED, "%s:%zu: bad YAML: %s", path, parser.problem_mark.line + 1,
+             parser.problem ? parser.problem : "unreadable");
+    yaml_parser_delete(&parser);
     if (!ok) return false;
-    *root = (yml_t){file, yaml_document_get_root_node(&file->document)};
+    root->node = yaml_document_get_root_node(&file->document);
     if (yml_is_mapping(*root)) return true;
+    root->node = NULL;
     yml_close(file);
     return fail(error, CR_DAMAGED, "%s: expected 'key: value' lines", path);
+}
+
+bool yml_parse(yml_file_t *file, const char *path, text_t text, yml_t *root, cr_error *error) {
+    return check_limits(path, text, error) && parse(file, path, text, root, error);
+}
+
+bool yml_open(yml_file_t *file, const char *path, yml_t *root, cr_error *error) {
+    buffer_t text = {0};
+    const bool ok = file_read_all(path, SIZE_LIMIT, &text, error) &&
+                    parse(file, path, (text_t){(const char *)text.data, text.size}, root, error);
+    buffer_free(&text);
+    return ok;
 }
 
 void yml_close(yml_file_t *file) { yaml_document_delete(&file->document); }
@@ -58,13 +106,14 @@ yml_t yml_key(yml_t mapping, int index) {
 }
 
 text_t yml_text(yml_t scalar) {
-    return text_of(yml_is_scalar(scalar) ? (const char *)scalar.node->data.scalar.value : "");
+    if (!yml_is_scalar(scalar)) return text_of("");
+    return (text_t){(const char *)scalar.node->data.scalar.value, scalar.node->data.scalar.length};
 }
 
 static yml_t find_own(yml_t mapping, const char *key) {
     const int count = yml_is_mapping(mapping) ? yml_count(mapping) : 0;
     for (int i = 0; i < count; i++)
-        if (text_equals(yml_text(yml_key(mapping, i)), key)) return yml_item(mapping, i);
+        if (!strcmp(yml_text(yml_key(mapping, i)).data, key)) return yml_item(mapping, i);
     return (yml_t){mapping.file, NULL};
 }
 
@@ -97,7 +146,8 @@ bool yml_read_int(yml_t mapping, const char *key, int low, int high, int *result
     return true;
 }
 
+int yml_line(yml_t value) { return value.node ? (int)value.node->start_mark.line + 1 : 1; }
+
 void yml_locate_error(yml_t value, cr_error *error) {
-    error_prefix(error, "%s:%zu", value.file->path.text,
-                 value.node ? value.node->start_mark.line + 1 : 1);
+    error_prefix(error, "%s:%d", value.file->path.text, yml_line(value));
 }

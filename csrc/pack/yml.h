@@ -16,8 +16,10 @@ typedef struct {
     yaml_node_t *node; // NULL if absent
 } yml_t;
 
-// Reads a file whose top level is a mapping.
+// The top level must be a mapping. The first reads one of the engine's own files. The second takes
+// a user's text, which it holds to limits; there `path` is for messages.
 bool yml_open(yml_file_t *file, const char *path, yml_t *root, cr_error *error);
+bool yml_parse(yml_file_t *file, const char *path, text_t text, yml_t *root, cr_error *error);
 void yml_close(yml_file_t *file);
 
 bool yml_is_mapping(yml_t value);
@@ -29,6 +31,8 @@ int yml_count(yml_t value);
 yml_t yml_item(yml_t list_or_mapping, int index);
 yml_t yml_key(yml_t mapping, int index);
 text_t yml_text(yml_t scalar);
+
+int yml_line(yml_t value);
 
 // Also looks through a "<<" merge key.
 yml_t yml_find(yml_t mapping, const char *key);

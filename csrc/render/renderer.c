@@ -56,6 +56,8 @@ static void draw_translucent(renderer_t *renderer, const frame_t *frame) {
 
 bool renderer_draw(renderer_t *renderer, frame_t *frame, cr_error *error) {
     if (!cull_sections(&renderer->scene, frame, &renderer->visible)) return fail_no_memory(error);
+    glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
+    atlas_texture_animate(&renderer->terrain.atlas, frame->def.time);
     begin_frame(frame);
     draw_layer(renderer, frame, LAYER_SOLID);
     draw_layer(renderer, frame, LAYER_CUTOUT);

@@ -17,15 +17,20 @@ typedef struct {
     uint16_t position[AXIS_COUNT];
     uint8_t weights[2];
     uint16_t uv[2];
-    uint16_t shade;
-    uint16_t sprite_size; // in the units of uv: a power of two, to which its cell is aligned
+    uint8_t shade;
+    uint8_t emission;       // and above it, whether this is a fluid's side
+    uint8_t cell_shifts[2]; // the cell's sides in the units of uv, as powers of two
 } corner_texel_t;
 
 static corner_texel_t pack_corner(const models_t *models, const template_t *quad, int corner) {
     const atlas_t *atlas = &models->atlas;
+    const chain_size_t cell = sprite_cell(&atlas->sprites.items[quad->sprite]);
+    const int units_per_pixel = UV_UNITS / atlas->size;
     corner_texel_t texel = {
-        .shade = (uint16_t)lroundf(template_shade(quad) * UINT8_MAX),
-        .sprite_size = (uint16_t)(UV_UNITS / atlas->size * atlas->sprites.items[quad->sprite].size),
+        .shade = (uint8_t)lroundf(template_shade(quad) * UINT8_MAX),
+        .emission = (uint8_t)(quad->emission | quad->is_fluid_side << 4),
+        .cell_shifts = {(uint8_t)__builtin_ctz((unsigned)(cell.width * units_per_pixel)),
+                        (uint8_t)__builtin_ctz((unsigned)(cell.height * units_per_pixel))},
     };
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         texel.position[axis] = (uint16_t)clamp_int(
@@ -57,18 +62,6 @@ static bool upload_templates(terrain_pass_t *pass, const models_t *models, cr_er
     return true;
 }
 
-static bool upload_atlas(terrain_pass_t *pass, const atlas_t *atlas, cr_error *error) {
-    glGenTextures(1, &pass->atlas);
-    glBindTexture(GL_TEXTURE_2D, pass->atlas);
-    for (int level = 0; level < ATLAS_LEVELS; level++)
-        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, atlas->size >> level, atlas->size >> level, 0,
-                     GL_RGBA, GL_UNSIGNED_BYTE, atlas->levels[level]);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, ATLAS_LEVELS - 1);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    return gl_check("uploading the texture atlas", error);
-}
-
 // One index buffer serves every draw, each of which starts from its own base vertex.
 static bool upload_indices(terrain_pass_t *pass, cr_error *error) {
     static const int PATTERN[INDICES_PER_QUAD] = {0, 1, 2, 0, 2, 3};
@@ -91,7 +84,7 @@ bool terrain_pass_open(terrain_pass_t *pass, const models_t *models, cr_error *e
     *pass = (terrain_pass_t){.plain_program = gl_build_program("terrain", "", error)};
     if (pass->plain_program)
         pass->cutout_program = gl_build_program("terrain", "#define CUTOUT\n", error);
-    return pass->cutout_program && upload_atlas(pass, &models->atlas, error) &&
+    return pass->cutout_program && atlas_texture_open(&pass->atlas, &models->atlas, error) &&
            upload_templates(pass, models, error) && upload_indices(pass, error);
 }
 
@@ -100,7 +93,7 @@ void terrain_pass_close(terrain_pass_t *pass) {
     glDeleteProgram(pass->cutout_program);
     glDeleteVertexArrays(1, &pass->vertex_array);
     glDeleteBuffers(1, &pass->indices);
-    glDeleteTextures(1, &pass->atlas);
+    atlas_texture_close(&pass->atlas);
     texel_buffer_destroy(pass->templates);
 }
 
@@ -122,8 +115,7 @@ static void bind_program(const terrain_pass_t *pass, const frame_t *frame, GLuin
     glUniform1i(glGetUniformLocation(program, "u_templates"), UNIT_TEMPLATES);
     glUniform1i(glGetUniformLocation(program, "u_quads"), UNIT_QUADS);
     glUniform1i(glGetUniformLocation(program, "u_pages"), UNIT_PAGES);
-    glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
-    glBindTexture(GL_TEXTURE_2D, pass->atlas);
+    glUniform1f(glGetUniformLocation(program, "u_atlas_size"), (float)pass->atlas.atlas->size);
     texel_buffer_bind(pass->templates, UNIT_TEMPLATES);
     glBindVertexArray(pass->vertex_array);
 }

@@ -1,6 +1,7 @@
 // Draws the layers of the visible sections, with a multi-draw call for each arena.
 #pragma once
 
+#include "render/atlas_texture.h"
 #include "render/culling.h"
 
 enum { UNIT_ATLAS, UNIT_TEMPLATES, UNIT_QUADS, UNIT_PAGES }; // texture units
@@ -10,7 +11,7 @@ typedef struct {
     GLuint cutout_program; // separate, since discarding costs a GPU its early depth test
     GLuint vertex_array;
     GLuint indices;
-    GLuint atlas;
+    atlas_texture_t atlas;
     texel_buffer_t templates;
 } terrain_pass_t;
 

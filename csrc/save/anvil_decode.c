@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "base/shared.h"
+#include "block/biome.h"
 #include "block/state_name.h"
 #include "save/anvil_chunk.h"
 #include "save/packed.h"
@@ -25,7 +26,7 @@ static bool read_state(nbt_t entry, registry_t *registry, uint16_t *id, cr_error
 static bool read_biome(nbt_t entry, registry_t *registry, uint16_t *id, cr_error *error) {
     uint8_t biome = BIOME_DEFAULT;
     if (nbt_string(entry).length == 0) return fail(error, CR_DAMAGED, "a biome has no name");
-    if (!registry_intern_biome(registry, nbt_string(entry), &biome, error)) return false;
+    if (!biome_intern(registry, nbt_string(entry), &biome, error)) return false;
     *id = biome;
     return true;
 }

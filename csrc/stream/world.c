@@ -5,6 +5,7 @@
 
 #include "base/cpu.h"
 #include "base/system.h"
+#include "block/load.h"
 
 enum { THREAD_LIMIT = 256, BYTES_PER_MB = 1024 * 1024 };
 
@@ -24,7 +25,7 @@ static world_t *start_world(const cr_world_def *def, cr_error *error) {
     world->process_id = system_process_id();
     world->cache_bytes = (size_t)def->cache_mb * BYTES_PER_MB;
     if (pack_stack_open(&world->packs, def->packs, def->pack_count, error))
-        world->registry = registry_create(&world->packs, error);
+        world->registry = registry_load(&world->packs, error);
     if (world->registry)
         world->workers =
             job_pool_create((def->threads ? def->threads : system_core_count()) - 1, error);

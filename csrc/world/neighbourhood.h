@@ -14,6 +14,7 @@ enum {
 // NULL where a chunk is missing or damaged. That is a wall to light, and open air to the mesher.
 typedef struct {
     const registry_t *registry;
+    chunk_pos_t middle;
     const block_column_t *blocks[AROUND_COUNT];
     const light_column_t *light[AROUND_COUNT];
 } neighbourhood_t;

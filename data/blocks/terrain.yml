@@ -1,6 +1,5 @@
 # Air, fluids, rock, soil, ores, snow and ice.
 
-.air: &air
   opaque: false
   is_visible: false
   replaceable: true

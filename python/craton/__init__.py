@@ -12,13 +12,15 @@ from craton.errors import (
     DamagedError,
     GraphicsError,
     NotFoundError,
+    PackWarning,
     RefusedError,
     StorageError,
     UnsupportedError,
 )
+from craton.findings import Finding
 from craton.game import Game, Player
 from craton.mesh import Mesh
-from craton.states import BlockState, States
+from craton.states import BlockState, StateFacts, States
 from craton.world import World
 
 __version__: str = ffi.string(lib.cr_version()).decode()
@@ -27,12 +29,15 @@ __all__ = [
     "BlockState",
     "CratonError",
     "DamagedError",
+    "Finding",
     "Game",
     "GraphicsError",
     "Mesh",
     "NotFoundError",
+    "PackWarning",
     "Player",
     "RefusedError",
+    "StateFacts",
     "States",
     "StorageError",
     "UnsupportedError",

@@ -8,7 +8,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from craton._core import call, ffi, lib
-from craton.errors import CratonError, RefusedError
+from craton.errors import CratonError, PackWarning, RefusedError
+from craton.findings import Finding, read_findings
+
+_FINDINGS_SHOWN = 5
 
 
 class Handle:
@@ -16,6 +19,7 @@ class Handle:
         self._pointer = pointer
         self._lock = threading.RLock()
         self._process = os.getpid()
+        self._findings_told = 0
         self.game: Any = ffi.NULL  # it must be destroyed before its world
 
     @property
@@ -40,6 +44,26 @@ class Handle:
         info = ffi.new("cr_world_info *")
         self.call(lib.cr_world_describe, info)
         return info
+
+    def findings(self) -> list[Finding]:
+        """All of them. Whoever asks needs no warning."""
+        with self.held() as pointer:
+            call(lib.cr_world_load_models, pointer)
+            findings = read_findings(pointer)
+            self._findings_told = len(findings)
+            return findings
+
+    def warn_of_findings(self, stacklevel: int) -> None:
+        """One warning for those that are new, errors first."""
+        with self.held() as pointer:
+            findings = read_findings(pointer, self._findings_told)
+            self._findings_told += len(findings)
+        findings.sort(key=lambda finding: not finding.is_error)
+        lines = [str(finding) for finding in findings[:_FINDINGS_SHOWN]]
+        if len(findings) > len(lines):
+            lines.append(f"... and {len(findings) - len(lines)} more, in world.pack_findings()")
+        if lines:
+            warnings.warn("\n".join(lines), PackWarning, stacklevel=stacklevel + 1)
 
     def end_game(self) -> None:
         with self.held():

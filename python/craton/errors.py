@@ -27,3 +27,7 @@ class StorageError(CratonError):
 
 class GraphicsError(CratonError):
     """OpenGL 3.3 is not available."""
+
+
+class PackWarning(UserWarning):
+    """A resource pack has faults. Each costs only the blocks that need the file."""

@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._core import call, ffi, lib
+from craton._core import call, ffi, lib, text
 
-_Number = TypeVar("_Number", np.float64, np.float32, np.uint8)
+_Number = TypeVar("_Number", np.float64, np.float32, np.int32, np.uint8)
 
 
 class Mesh:
@@ -61,6 +61,18 @@ class Mesh:
     def layers(self) -> NDArray[np.uint8]:
         """``(n,)``, indices into ``LAYERS``."""
         return self._unpack("layers", np.uint8)
+
+    @cached_property
+    def textures(self) -> NDArray[np.str_]:
+        """``(n,)``, names such as ``minecraft:block/stone``."""
+        used, rows = np.unique(self._unpack("textures", np.int32), return_inverse=True)
+        names = [text(lib.cr_mesh_texture_name(self._pointer, index)) for index in used]
+        return np.array(names, np.str_)[rows]
+
+    @cached_property
+    def tints(self) -> NDArray[np.float32]:
+        """``(n, 3)``, from 0 to 1: what each quad's texture is multiplied by."""
+        return self._unpack("tints", np.float32, 3)
 
     def _unpack(self, name: str, dtype: type[_Number], *row_shape: int) -> NDArray[_Number]:
         values = np.empty((self.quad_count, *row_shape), dtype)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from craton._arguments import c_string, integer
 from craton._core import ffi, lib, text
 from craton._handle import Handle
+from craton.mesh import Mesh
 
 
 class _Properties(Mapping[str, str]):
@@ -50,6 +51,28 @@ class BlockState:
         return f"{self.name}[{pairs}]" if pairs else self.name
 
 
+Box = tuple[float, ...]
+"""``(x0, y0, z0, x1, y1, z1)``, in blocks from the cell's lowest corner."""
+
+
+@dataclass(frozen=True)
+class StateFacts:
+    """What light and physics know of a state."""
+
+    emission: int
+    light_filter: int
+    closed_faces: frozenset[str]
+    """Those that light does not cross, of down, up, north, south, west and east."""
+    opaque: bool
+    shape: tuple[Box, ...]
+    """What is aimed at."""
+    collision: tuple[Box, ...]
+
+
+def _boxes(shape: Any) -> tuple[Box, ...]:
+    return tuple(tuple(shape.boxes[6 * i : 6 * i + 6]) for i in range(shape.box_count))
+
+
 StateLike = str | BlockState | SupportsIndex
 
 
@@ -90,6 +113,20 @@ class States:
         result = ffi.new("cr_state *")
         self._handle.call(lib.cr_state_parse, c_string("a state", str(state)), result)
         return int(result[0])
+
+    def facts(self, state: StateLike) -> StateFacts:
+        """A state's light and boxes."""
+        info = ffi.new("cr_state_info *")
+        with self._handle.held():  # the boxes belong to the world
+            self._handle.call(lib.cr_state_describe, self.id(state), info)
+            return StateFacts(
+                info.emission,
+                info.light_filter,
+                frozenset(f for bit, f in enumerate(Mesh.FACINGS) if info.closed_faces >> bit & 1),
+                bool(info.opaque),
+                _boxes(info.shape),
+                _boxes(info.collision),
+            )
 
     def _check_id(self, index: int, error: type[Exception]) -> None:
         if not 0 <= index < len(self):

@@ -3,5 +3,6 @@
 
 #include "craton/core.h"
 #include "craton/game.h"
+#include "craton/packs.h"
 #include "craton/picture.h"
 #include "craton/world.h"

@@ -20,10 +20,15 @@ typedef struct cr_mesh_arrays {
     float *uvs;        // [4][2], from 0 to 1 across the quad's texture
     float *sky_light;  // [4], from 0 to 15
     float *block_light;
-    float *occlusion; // [4], from 0 to 3 opaque neighbours
-    uint8_t *facings; // down, up, north, south, west, east
-    uint8_t *layers;  // solid, cut-out, translucent
+    float *occlusion;  // [4], from 0 to 3 opaque neighbours
+    uint8_t *facings;  // down, up, north, south, west, east
+    uint8_t *layers;   // solid, cut-out, translucent
+    int32_t *textures; // for cr_mesh_texture_name
+    float *tints; // [3]: the red, green and blue that the texture is multiplied by, from 0 to 1
 } cr_mesh_arrays;
+
+// Such as "minecraft:block/stone", or NULL past the last. It lasts as long as the mesh.
+const char *cr_mesh_texture_name(const cr_mesh *mesh, int32_t texture);
 
 cr_status cr_mesh_unpack(const cr_mesh *mesh, const cr_mesh_arrays *arrays, cr_error *error);
 

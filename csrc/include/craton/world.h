@@ -28,7 +28,7 @@ typedef struct cr_box {
 // Start from cr_default_world_def, which later releases can extend.
 typedef struct cr_world_def {
     const char *path;         // NULL for a new world that lives in memory
-    const char *const *packs; // folders; later ones win
+    const char *const *packs; // folders, zips or blocks.mccpp files; later ones win
     int32_t pack_count;
     int32_t threads;  // the caller's included; 0 for one for each core
     int32_t cache_mb; // past this, chunks are saved and dropped
@@ -109,7 +109,13 @@ cr_status cr_state_parse(cr_world *world, const char *text, cr_state *state, cr_
 
 enum { CR_PROPERTY_LIMIT = 16 };
 
-// The strings last as long as the world.
+// Boxes of six numbers, x0, y0, z0, x1, y1, z1, in blocks from the cell's lowest corner.
+typedef struct cr_shape {
+    int32_t box_count;
+    const float *boxes;
+} cr_shape;
+
+// The strings and boxes last as long as the world.
 typedef struct cr_state_info {
     const char *name;
     int32_t property_count;
@@ -119,6 +125,8 @@ typedef struct cr_state_info {
     uint8_t light_filter;
     uint8_t closed_faces; // to light; from the lowest bit: down, up, north, south, west, east
     bool opaque;
+    cr_shape shape; // that is aimed at
+    cr_shape collision;
 } cr_state_info;
 
 cr_status cr_state_describe(cr_world *world, cr_state state, cr_state_info *info, cr_error *error);

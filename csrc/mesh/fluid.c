@@ -1,4 +1,6 @@
-// Faces that depend on what their neighbours are, not just on whether those are opaque.
+// A fluid's faces, whose corners are lowered to its surface.
+#include <stdlib.h>
+
 #include "mesh/builder.h"
 
 enum {
@@ -7,13 +9,6 @@ enum {
     LARGEST_DROP = 15,
     FALLING_LEVEL = 8
 };
-
-ALWAYS_INLINE state_t state_at(const mesh_builder_t *builder, block_pos_t at) {
-    if (!((at.x | at.y | at.z) & ~SECTION_MASK))
-        return builder->states[cell_index(at.x, at.y, at.z)];
-    at.y += builder->section * SECTION_SIZE;
-    return around_state(builder->around, at);
-}
 
 // A bit for each of the 3 x 3 cells around one, row by row from the north-west, that has the fluid.
 static int fluid_around(const mesh_builder_t *builder, fluid_t fluid, block_pos_t at) {
@@ -27,7 +22,7 @@ static int fluid_around(const mesh_builder_t *builder, fluid_t fluid, block_pos_
         const chunk_pos_t step = around_chunk((chunk_pos_t){0, 0}, i);
         const state_t state =
             is_inner ? middle[step.z * SECTION_SIZE + step.x]
-                     : state_at(builder, (block_pos_t){at.x + step.x, at.y, at.z + step.z});
+                     : builder_state_at(builder, (block_pos_t){at.x + step.x, at.y, at.z + step.z});
         cells |= (fluids[state] == fluid) << i;
     }
     return cells;
@@ -55,25 +50,40 @@ static uint32_t corner_drops(const mesh_builder_t *builder, state_t state, block
         for (uint64_t cells = (uint64_t)(wet & CELLS_AT_CORNER[corner]); cells;) {
             const chunk_pos_t beside =
                 around_chunk((chunk_pos_t){at.x, at.z}, take_lowest_bit(&cells));
-            drop =
-                min_int(drop, drop_of(registry,
-                                      state_at(builder, (block_pos_t){beside.x, at.y, beside.z})));
+            drop = min_int(
+                drop, drop_of(registry,
+                              builder_state_at(builder, (block_pos_t){beside.x, at.y, beside.z})));
         }
         drops |= (uint32_t)drop << DROP_BITS * corner;
     }
     return drops;
 }
 
-bool shows_beside_own_kind(const mesh_builder_t *builder, int cell, int face, uint32_t *drops) {
-    const registry_t *registry = builder->around->registry;
+// A surface flows down its slope, towards the nearest of eight directions.
+static const face_entry_t *surface_for(const fluid_look_t *look, uint32_t drops) {
+    static const int DIRECTIONS[3][3] = {{3, 4, 5}, {2, -1, 6}, {1, 0, 7}}; // by z and then x
+    int slope_x = 0;
+    int slope_z = 0;
+    for (int corner = 0; corner < QUAD_CORNERS; corner++) {
+        const int drop = (int)(drops >> DROP_BITS * corner & LARGEST_DROP);
+        slope_x += corner & 1 ? drop : -drop;
+        slope_z += corner & 2 ? drop : -drop;
+    }
+    const int x = (2 * slope_x > abs(slope_z)) - (2 * slope_x < -abs(slope_z));
+    const int z = (2 * slope_z > abs(slope_x)) - (2 * slope_z < -abs(slope_x));
+    return x || z ? &look->flowing[DIRECTIONS[z + 1][x + 1]] : &look->faces[FACE_UP];
+}
+
+face_t *append_fluid_face(const mesh_builder_t *builder, face_t *end, int cell,
+                          const model_row_t *row, int face) {
+    const uint8_t *fluids = builder->around->registry->fluid;
+    const fluid_look_t *look = &builder->models->fluid_looks.items[row->fluid_look];
     const block_pos_t at = cell_position(cell);
     const state_t state = builder->states[cell];
-    // Only a fluid's surface is asked about with no face.
-    const state_t neighbour =
-        state_at(builder, block_beside(at, face == FACE_NONE ? FACE_UP : face));
-    const fluid_t fluid = registry->fluid[state];
-    if (fluid == FLUID_NONE) return registry->block_of[neighbour] != registry->block_of[state];
-    if (registry->fluid[neighbour] == fluid) return false;
-    *drops = face == FACE_DOWN ? 0 : corner_drops(builder, state, at);
-    return true;
+    const int side = face == FACE_NONE ? FACE_UP : face;
+    if (fluids[builder_state_at(builder, block_beside(at, side))] == fluids[state]) return end;
+    const uint32_t drops = side == FACE_DOWN ? 0 : corner_drops(builder, state, at);
+    const bool may_slope = side == FACE_UP && drops != STILL_SURFACE;
+    *end = make_face(may_slope ? surface_for(look, drops) : &look->faces[side], cell, drops);
+    return end + 1;
 }

@@ -1,0 +1,49 @@
+#include "block/biome.h"
+
+static bool add_name(registry_t *registry, text_t name, cr_error *error) {
+    if (registry->biome_count == BIOME_LIMIT)
+        return fail(error, CR_UNSUPPORTED, "the world has more than %d biomes", BIOME_LIMIT);
+    const char *copy = allocated(arena_string(&registry->arena, name), error);
+    if (copy) registry->biome_names[registry->biome_count++] = copy;
+    return copy != NULL;
+}
+
+static bool read_climate(yml_t source, climate_t *climate, cr_error *error) {
+    if (!text_to_double(yml_text(yml_find(source, "temperature")), &climate->temperature) ||
+        !text_to_double(yml_text(yml_find(source, "downfall")), &climate->downfall))
+        return yml_fail(source, error, "a biome needs a temperature and a downfall");
+    for (tint_kind_t kind = TINT_GRASS; kind < TINT_KINDS; kind++) {
+        const yml_t colour = yml_find(source, TINT_NAMES[kind]);
+        if (colour.node && !tint_read(colour, &climate->colours[kind], error)) return false;
+    }
+    return true;
+}
+
+bool biomes_load(registry_t *registry, const char *path, cr_error *error) {
+    yml_file_t file;
+    yml_t root;
+    if (!yml_open(&file, path, &root, error)) return false;
+    climate_t *climates = registry->climates;
+    for (tint_kind_t kind = TINT_GRASS; kind < TINT_KINDS; kind++)
+        climates[BIOME_DEFAULT].colours[kind] = tint_of_kind(kind);
+    bool ok = true;
+    for (int i = 0; ok && i < BIOME_LIMIT; i++) {
+        climates[i] = climates[BIOME_DEFAULT];
+        if (i >= yml_count(root)) continue;
+        const path_t name = path_format("minecraft:%s", yml_text(yml_key(root, i)).data);
+        ok = add_name(registry, text_of(name.text), error) &&
+             read_climate(yml_item(root, i), &climates[i], error);
+    }
+    yml_close(&file);
+    return ok;
+}
+
+bool biome_intern(registry_t *registry, text_t name, uint8_t *biome, cr_error *error) {
+    pthread_mutex_lock(&registry->mutex);
+    int id = 0;
+    while (id < registry->biome_count && !text_equals(name, registry->biome_names[id])) id++;
+    const bool ok = id < registry->biome_count || add_name(registry, name, error);
+    pthread_mutex_unlock(&registry->mutex);
+    *biome = (uint8_t)id;
+    return ok;
+}

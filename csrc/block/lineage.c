@@ -1,0 +1,42 @@
+#include "block/lineage.h"
+
+#include <stdlib.h>
+
+bool classes_add(classes_t *classes, text_t name, yml_t definition, cr_error *error) {
+    if (name_map_get(&classes->by_name, name) != MAP_ABSENT)
+        return yml_fail(definition, error, "the class %s is defined twice", name.data);
+    return (array_push(&classes->definitions, definition) &&
+            name_map_put(&classes->by_name, name, classes->definitions.count - 1)) ||
+           fail_no_memory(error);
+}
+
+void classes_free(classes_t *classes) {
+    free(classes->definitions.items);
+    name_map_free(&classes->by_name);
+}
+
+bool lineage_trace(const classes_t *classes, yml_t definition, lineage_t *lineage,
+                   cr_error *error) {
+    *lineage = (lineage_t){.class_index = MAP_ABSENT};
+    for (;;) {
+        if (!yml_is_mapping(definition))
+            return yml_fail(definition, error, "expected 'key: value' pairs");
+        if (lineage->depth == LINEAGE_LIMIT)
+            return yml_fail(definition, error, "classes go more than %d deep", LINEAGE_LIMIT);
+        lineage->layers[lineage->depth++] = definition;
+        yml_t name = yml_find(definition, "block_class");
+        if (!name.node) name = yml_find(definition, "base_class");
+        if (!name.node) return true;
+        const int index = name_map_get(&classes->by_name, yml_text(name));
+        if (index == MAP_ABSENT)
+            return yml_fail(name, error, "no block class is named '%s'", yml_text(name).data);
+        if (lineage->depth == 1) lineage->class_index = index;
+        definition = classes->definitions.items[index];
+    }
+}
+
+yml_t lineage_owner(const lineage_t *lineage, const char *key) {
+    for (int i = 0; i < lineage->depth; i++)
+        if (yml_find(lineage->layers[i], key).node) return lineage->layers[i];
+    return lineage->layers[0];
+}

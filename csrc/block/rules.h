@@ -1,0 +1,22 @@
+// The facts that may vary by state. The top level of each class and of the block is a rule for all
+// states, and each entry of its `states:` lays another over those that pass a test.
+#pragma once
+
+#include "block/lineage.h"
+#include "block/registry.h"
+
+typedef struct rule rule_t;
+
+typedef struct {
+    rule_t *items;
+    int count;
+    int facing, waterlogged, level; // the properties of these names, or NO_INDEX
+} rules_t;
+
+bool rules_has_key(text_t key);
+bool rules_read(const lineage_t *lineage, const block_t *block, arena_t *arena, rules_t *rules,
+                cr_error *error);
+
+// The facts' boxes are in the arena.
+bool rules_apply(const rules_t *rules, const block_t *block, const state_values_t *values,
+                 arena_t *arena, state_facts_t *facts, cr_error *error);

@@ -1,0 +1,187 @@
+#include "model/parts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+
+enum { CELL = 16, BY_ALPHA = -1 };
+
+// What a model gives one face of the shape that it inherits.
+typedef struct skin {
+    int sprite; // NO_SPRITE if the face is left out
+    layer_t layer;
+} skin_t;
+
+bool parts_find_sprite(parts_t *parts, texture_use_t use, int *sprite, cr_error *error) {
+    const json_file_t *file = &use.owner->json;
+    const json_object *textures = json_any(file->root, "textures");
+    resource_name_t name;
+    *sprite = NO_SPRITE;
+    if (!pack_stack_resolve(parts->packs, use.owner->resource.pack, RESOURCE_TEXTURE, use.name,
+                            &name, error))
+        json_note(file, textures, use.variable, error);
+    else if (!atlas_add(&parts->models->atlas, parts->packs, name.text, sprite, error))
+        return false;
+    else if (*sprite == NO_SPRITE)
+        json_warn(file, textures, use.variable, "no pack has the texture '%s'", use.name);
+    if (*sprite == NO_SPRITE) *sprite = SPRITE_PLACEHOLDER;
+    return true;
+}
+
+static int stated_layer(const model_file_t *model) {
+    const char *type =
+        json_object_get_string(model_file_inherited(model, "render_type", json_type_string));
+    if (!type) return BY_ALPHA;
+    return strstr(type, "translucent") || strstr(type, "tripwire") ? LAYER_TRANSLUCENT
+           : strstr(type, "cutout")                                ? LAYER_CUTOUT
+           : strstr(type, "solid")                                 ? LAYER_SOLID
+                                                                   : BY_ALPHA;
+}
+
+// Modelling tools write "#missing" on faces that were never meant to be seen.
+static bool find_skin(parts_t *parts, const model_file_t *model, const model_face_t *face,
+                      skin_t *skin, cr_error *error) {
+    const texture_use_t use = model_file_texture(model, face->variable);
+    *skin = (skin_t){SPRITE_PLACEHOLDER, LAYER_SOLID};
+    if (!use.owner) {
+        const bool is_own = model->faces.items != NULL;
+        if (!strcmp(face->variable, "missing")) skin->sprite = NO_SPRITE;
+        else
+            json_warn(&model->json, is_own ? face->source : model->json.root,
+                      is_own ? "texture" : "textures",
+                      "the texture variable '#%.80s' is not defined", face->variable);
+        return true;
+    }
+    if (!parts_find_sprite(parts, use, &skin->sprite, error)) return false;
+    skin->layer = parts->models->atlas.sprites.items[skin->sprite].layer;
+    const int stated = stated_layer(model);
+    if (use.force_translucent) skin->layer = LAYER_TRANSLUCENT;
+    else if (stated != BY_ALPHA && skin->layer != LAYER_SOLID) skin->layer = (layer_t)stated;
+    return true;
+}
+
+// A model has few variables for its many faces, so each is followed once.
+static bool find_skins(parts_t *parts, const model_file_t *model, model_faces_t faces, int *first,
+                       cr_error *error) {
+    *first = map_get(&parts->skin_of, (uint64_t)model->id);
+    if (*first != MAP_ABSENT) return true;
+    *first = parts->skins.count;
+    if (!array_reserve(&parts->skins, faces.count) ||
+        !map_put(&parts->skin_of, (uint64_t)model->id, *first))
+        return fail_no_memory(error);
+    for (int i = 0; i < faces.count; i++) {
+        skin_t *skin = &parts->skins.items[parts->skins.count++];
+        int same = 0;
+        while (strcmp(faces.items[same].variable, faces.items[i].variable) != 0) same++;
+        if (same < i) *skin = parts->skins.items[*first + same];
+        else if (!find_skin(parts, model, &faces.items[i], skin, error)) return false;
+    }
+    return true;
+}
+
+static bool place_face(covers_t *covers, const model_face_t *face, placement_t placement,
+                       template_t *quad) {
+    *quad = (template_t){
+        .emission = face->emission, .shade_facing = face->shade_facing, .tinted = face->tinted};
+    if (!template_place(quad, &face->shape, placement)) return false;
+    quad->needs = cover_needed_by(covers, quad);
+    quad->gives = cover_given_by(covers, quad);
+    return true;
+}
+
+static uint64_t key_of(const model_file_t *model, placement_t placement) {
+    uint32_t bytes = 0;
+    memcpy(&bytes, &placement, sizeof placement);
+    return (uint64_t)model->id << 32 | bytes;
+}
+
+// All the stairs, say, have the same shapes in the same placements.
+static bool find_geometry(parts_t *parts, const model_file_t *shape, placement_t placement,
+                          int *first) {
+    *first = map_get(&parts->by_shape, key_of(shape, placement));
+    if (*first != MAP_ABSENT) return true;
+    *first = parts->geometry.count;
+    if (!array_reserve(&parts->geometry, shape->faces.count)) return false;
+    for (int i = 0; i < shape->faces.count; i++) {
+        template_t *quad = &parts->geometry.items[parts->geometry.count++];
+        if (!place_face(&parts->models->covers, &shape->faces.items[i], placement, quad))
+            quad->sprite = NO_SPRITE;
+    }
+    return map_put(&parts->by_shape, key_of(shape, placement), *first);
+}
+
+static bool add_quad(models_t *models, part_t *part, template_t quad) {
+    part->count++;
+    if (quad.layer == LAYER_SOLID)
+        part->covers[quad.facing] =
+            cover_union(&models->covers, part->covers[quad.facing], quad.gives);
+    return array_push(&models->templates, quad);
+}
+
+static bool bake(parts_t *parts, const model_file_t *model, const model_file_t *shape,
+                 placement_t placement, cr_error *error) {
+    const json_object *occlusion =
+        model_file_inherited(model, "ambientocclusion", json_type_boolean);
+    int skins = 0;
+    int geometry = 0;
+    if (!find_skins(parts, model, shape->faces, &skins, error)) return false;
+    bool ok = find_geometry(parts, shape, placement, &geometry);
+    part_t part = {.first = parts->models->templates.count};
+    for (int i = 0; ok && i < shape->faces.count; i++) {
+        template_t quad = parts->geometry.items[geometry + i];
+        const skin_t skin = parts->skins.items[skins + i];
+        if (quad.sprite == NO_SPRITE || skin.sprite == NO_SPRITE) continue;
+        quad.sprite = skin.sprite;
+        quad.layer = (uint8_t)skin.layer;
+        quad.smooth = !occlusion || json_object_get_boolean(occlusion);
+        ok = add_quad(parts->models, &part, quad);
+    }
+    return (ok && array_push(&parts->items, part)) || fail_no_memory(error);
+}
+
+bool parts_get(parts_t *parts, const model_file_t *model, placement_t placement, int *part,
+               cr_error *error) {
+    *part = map_get(&parts->by_model, key_of(model, placement));
+    if (*part != MAP_ABSENT) return true;
+    *part = NO_PART;
+    const model_file_t *shape = model_file_shape(model);
+    if (!shape) return true;
+
+    const bool is_built_in = model->resource.level + shape->resource.level == LEVEL_BUILT_IN;
+    const int held = max_int(parts->models->templates.count, parts->skins.count);
+    if (max_int(held, parts->geometry.count) + shape->faces.count >
+        TEMPLATE_LIMIT - (is_built_in ? FLUID_TEMPLATE_ROOM : BUILT_IN_TEMPLATE_ROOM)) {
+        error_set(error, CR_DAMAGED, "it takes the packs past their limit of %d faces",
+                  TEMPLATE_LIMIT - BUILT_IN_TEMPLATE_ROOM);
+        return resource_reject(model->resource, error);
+    }
+    *part = parts->items.count;
+    return bake(parts, model, shape, placement, error) &&
+           (map_put(&parts->by_model, key_of(model, placement), *part) || fail_no_memory(error));
+}
+
+bool parts_start(parts_t *parts, models_t *models, const pack_stack_t *packs, cr_error *error) {
+    *parts = (parts_t){.models = models, .packs = packs};
+    part_t cube = {.first = models->templates.count};
+    bool ok = true;
+    for (int side = 0; ok && side < FACE_COUNT; side++) {
+        const model_face_t face = {
+            .shape = {.to = {CELL, CELL, CELL}, .face = side, .cull_face = side},
+            .shade_facing = FACE_NONE};
+        template_t quad;
+        place_face(&models->covers, &face, (placement_t){0}, &quad);
+        quad.smooth = true;
+        ok = add_quad(models, &cube, quad);
+    }
+    return (ok && array_push(&parts->items, cube)) || fail_no_memory(error);
+}
+
+void parts_free(parts_t *parts) {
+    free(parts->items.items);
+    free(parts->skins.items);
+    free(parts->geometry.items);
+    map_free(&parts->by_model);
+    map_free(&parts->by_shape);
+    map_free(&parts->skin_of);
+}

@@ -1,0 +1,172 @@
+#include "model/wardrobe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { PART_UNSOUGHT = -2 };
+
+// SimpleMiner's definitions may spell out a file's folder and extension.
+static bool resolve_own(const wardrobe_t *wardrobe, resource_kind_t kind, const char *written,
+                        resource_name_t *name) {
+    const pack_stack_t *packs = wardrobe->library->packs;
+    text_t path = text_of(written);
+    const text_t space = text_contains(path, ':') ? text_split(&path, ':') : text_of("minecraft");
+    text_take_prefix(&path, kind == RESOURCE_MODEL ? "models/" : "blockstates/");
+    text_take_suffix(&path, ".json");
+    cr_error ignored;
+    return pack_stack_resolve(packs, &packs->packs[LEVEL_BUILT_IN], kind,
+                              path_format("%.*s:%.*s", TEXT_ARGS(space), TEXT_ARGS(path)).text,
+                              name, &ignored);
+}
+
+bool wardrobe_open(wardrobe_t *wardrobe, model_library_t *library, parts_t *parts,
+                   const block_t *block, cr_error *error) {
+    wardrobe->library = library;
+    wardrobe->parts = parts;
+    wardrobe->block = block;
+    wardrobe->layer_count = 0;
+    wardrobe->next_level = library->packs->count;
+    wardrobe->plain_model = NULL;
+    if (!resolve_own(wardrobe, RESOURCE_BLOCKSTATE,
+                     block->blockstate ? block->blockstate : block->name, &wardrobe->name))
+        wardrobe->next_level = 0;
+    resource_name_t model;
+    return !block->model || !resolve_own(wardrobe, RESOURCE_MODEL, block->model, &model) ||
+           model_library_get(library, model.text, &wardrobe->plain_model, error);
+}
+
+void wardrobe_close(wardrobe_t *wardrobe) {
+    for (int i = 0; i < wardrobe->layer_count; i++) {
+        blockstate_free(&wardrobe->layers[i].blockstate);
+        free(wardrobe->layers[i].parts);
+    }
+}
+
+static resource_t next_file(const wardrobe_t *wardrobe) {
+    if (wardrobe->next_level == 0) return (resource_t){0};
+    return pack_stack_find_below(wardrobe->library->packs, RESOURCE_BLOCKSTATE, wardrobe->name.text,
+                                 wardrobe->next_level);
+}
+
+// A multipart for another version's properties would draw half a block, so a lower one is
+// preferred.
+static bool read_layer(wardrobe_t *wardrobe, resource_t file, cr_error *error) {
+    wardrobe_layer_t *layer = &wardrobe->layers[wardrobe->layer_count];
+    const blockstate_t *blockstate = &layer->blockstate;
+    wardrobe->next_level = file.level;
+    const bool is_read = blockstate_read(&layer->blockstate, file, wardrobe->block, error);
+    if (!is_read ||
+        (blockstate->is_multipart && blockstate->is_foreign && next_file(wardrobe).pack)) {
+        blockstate_free(&layer->blockstate);
+        return is_read || resource_reject(file, error);
+    }
+    wardrobe->layer_count++;
+    layer->parts = allocated(calloc((size_t)blockstate->options.count + 1, sizeof(int)), error);
+    for (int i = 0; layer->parts && i < blockstate->options.count; i++)
+        layer->parts[i] = PART_UNSOUGHT;
+    return layer->parts != NULL;
+}
+
+// Lower packs' files are read only if a state needs them. `*layer` is NULL past the last.
+static bool layer_at(wardrobe_t *wardrobe, int index, wardrobe_layer_t **layer, cr_error *error) {
+    while (index == wardrobe->layer_count && next_file(wardrobe).pack)
+        if (!read_layer(wardrobe, next_file(wardrobe), error)) return false;
+    *layer = index < wardrobe->layer_count ? &wardrobe->layers[index] : NULL;
+    return true;
+}
+
+static bool follow_option(wardrobe_t *wardrobe, const blockstate_t *blockstate, int index,
+                          const model_file_t **model, cr_error *error) {
+    return model_library_follow(wardrobe->library, blockstate->resource.pack, &blockstate->file,
+                                blockstate->options.items[index].source, "model", model, error);
+}
+
+static bool find_part(wardrobe_t *wardrobe, wardrobe_layer_t *layer, int index, cr_error *error) {
+    if (layer->parts[index] != PART_UNSOUGHT) return true;
+    const model_file_t *model = NULL;
+    layer->parts[index] = NO_PART;
+    return follow_option(wardrobe, &layer->blockstate, index, &model, error) &&
+           (!model ||
+            parts_get(wardrobe->parts, model, layer->blockstate.options.items[index].placement,
+                      &layer->parts[index], error));
+}
+
+// Shares the rolls out by weight among the case's models that exist. None may be added.
+static bool add_picks(wardrobe_t *wardrobe, wardrobe_layer_t *layer, case_t chosen, look_t *look,
+                      cr_error *error) {
+    const option_t *options = layer->blockstate.options.items;
+    const int end = chosen.first_option + chosen.option_count;
+    int64_t total = 0;
+    for (int i = chosen.first_option; i < end; i++) {
+        if (!find_part(wardrobe, layer, i, error)) return false;
+        if (layer->parts[i] != NO_PART) total += options[i].weight;
+    }
+    if (total == 0 || look->pick_count + chosen.option_count > PICK_LIMIT) return true;
+    int64_t so_far = 0;
+    for (int i = chosen.first_option, first_roll = 0; i < end; i++) {
+        if (layer->parts[i] == NO_PART) continue;
+        so_far += options[i].weight;
+        const int end_roll = (int)(so_far * (LAST_ROLL + 1) / total);
+        if (end_roll > first_roll)
+            look->picks[look->pick_count++] =
+                (pick_t){layer->parts[i], (uint16_t)first_roll, (uint16_t)(end_roll - 1)};
+        first_roll = end_roll;
+    }
+    return true;
+}
+
+// A multipart may rightly draw nothing.
+static bool try_layer(wardrobe_t *wardrobe, wardrobe_layer_t *layer, const state_values_t *values,
+                      look_t *look, bool *is_whole, cr_error *error) {
+    const blockstate_t *blockstate = &layer->blockstate;
+    int index = blockstate_next_case(blockstate, values, 0);
+    look->pick_count = 0;
+    *is_whole = index != NO_INDEX || blockstate->is_multipart;
+    while (index != NO_INDEX) {
+        const int before = look->pick_count;
+        if (!add_picks(wardrobe, layer, blockstate->cases.items[index], look, error)) return false;
+        *is_whole &= look->pick_count > before;
+        index = blockstate->is_multipart ? blockstate_next_case(blockstate, values, index + 1)
+                                         : NO_INDEX;
+    }
+    return true;
+}
+
+bool wardrobe_dress(wardrobe_t *wardrobe, const state_values_t *values, look_t *look,
+                    cr_error *error) {
+    look->pick_count = 0;
+    for (int i = 0;; i++) {
+        wardrobe_layer_t *layer = NULL;
+        bool is_whole = false;
+        if (!layer_at(wardrobe, i, &layer, error)) return false;
+        if (!layer) break;
+        if (!try_layer(wardrobe, layer, values, look, &is_whole, error)) return false;
+        if (is_whole) return true;
+    }
+    if (look->pick_count > 0) return true;
+    int part = NO_PART;
+    if (wardrobe->plain_model &&
+        !parts_get(wardrobe->parts, wardrobe->plain_model, (placement_t){0}, &part, error))
+        return false;
+    look->picks[look->pick_count++] =
+        (pick_t){part == NO_PART ? PART_PLACEHOLDER : part, 0, LAST_ROLL};
+    return true;
+}
+
+bool wardrobe_first_model(wardrobe_t *wardrobe, const model_file_t **model, cr_error *error) {
+    wardrobe_layer_t *layer = NULL;
+    *model = wardrobe->plain_model;
+    return layer_at(wardrobe, 0, &layer, error) &&
+           (!layer || layer->blockstate.options.count == 0 ||
+            follow_option(wardrobe, &layer->blockstate, 0, model, error));
+}
+
+void wardrobe_complain(const wardrobe_t *wardrobe, severity_t severity, const char *message) {
+    const pack_stack_t *packs = wardrobe->library->packs;
+    resource_t file = pack_stack_find(packs, RESOURCE_BLOCKSTATE, wardrobe->name.text);
+    if (!file.pack) file = pack_stack_find(packs, RESOURCE_DEFINITION, wardrobe->block->name);
+    const pack_source_t *source = &packs->packs[file.level].source;
+    findings_add(source->findings, severity,
+                 file.pack ? resource_path(file).text : source->location, 0, "%s: %s",
+                 wardrobe->block->name, message);
+}

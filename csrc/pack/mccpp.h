@@ -1,0 +1,17 @@
+// MC-CPP's blocks.mccpp, turned into the definitions, blockstates and models of an ordinary pack,
+// in the namespace "mccpp".
+#pragma once
+
+#include "pack/renames.h"
+#include "pack/source.h"
+
+bool mccpp_is_block_file(text_t path);
+
+// A source for a block file that is named by itself: that, and the textures that go with it.
+bool mccpp_open_source(pack_source_t *source, const char *path, findings_t *findings,
+                       cr_error *error);
+
+// Adds the translation to the source, in memory, if it has a block file. `top` is the pack's
+// folder within it.
+bool mccpp_translate(pack_source_t *source, const char *top, const renames_t *renames,
+                     cr_error *error);

@@ -1,0 +1,44 @@
+// One pack: its files, indexed by what they are and by the names that they have today.
+#pragma once
+
+#include "pack/metadata.h"
+#include "pack/renames.h"
+
+typedef enum {
+    RESOURCE_DEFINITION, // a block's YAML
+    RESOURCE_BLOCKSTATE,
+    RESOURCE_MODEL,
+    RESOURCE_TEXTURE,
+    RESOURCE_ANIMATION, // a texture's .mcmeta
+    RESOURCE_KIND_COUNT,
+} resource_kind_t;
+
+enum { RESOURCE_NAME_SIZE = 256 };
+
+// With its namespace, in lower case: "minecraft:block/stone".
+typedef struct {
+    char text[RESOURCE_NAME_SIZE];
+} resource_name_t;
+
+typedef struct {
+    pack_source_t source;
+    metadata_t metadata;
+    bool is_legacy;                          // laid out and named as before 1.13
+    name_map_t by_name[RESOURCE_KIND_COUNT]; // to the source's files
+} pack_t;
+
+// A folder, a zip or a blocks.mccpp file. Close it even if this fails.
+bool pack_open(pack_t *pack, const char *location, const renames_t *renames, findings_t *findings,
+               cr_error *error);
+void pack_close(pack_t *pack);
+
+// Today's name for what one of the pack's files refers to.
+bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
+                  const char *written, resource_name_t *name, cr_error *error);
+
+// The name that a resource has been given since 1.13. False if it is unchanged.
+bool resource_renamed(const renames_t *renames, resource_kind_t kind, const char *name,
+                      resource_name_t *renamed);
+
+// Whether the pack's filter hides a lower pack's file.
+bool pack_hides(const pack_t *pack, resource_kind_t kind, const char *name);

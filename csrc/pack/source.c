@@ -1,0 +1,154 @@
+#include "pack/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <zip.h>
+
+#include "base/walk.h"
+
+bool path_tidy(char *path) {
+    char *end = path;
+    for (const char *step = path; *step;) {
+        const text_t name = {step, strcspn(step, "/\\")};
+        step += name.length + (step[name.length] != '\0');
+        if (text_equals(name, "..")) return false;
+        if (name.length == 0 || text_equals(name, ".")) continue;
+        if (end != path) *end++ = '/';
+        memmove(end, name.data, name.length);
+        end += name.length;
+    }
+    *end = '\0';
+    return true;
+}
+
+static bool open_zip(pack_source_t *source, cr_error *error) {
+    int code = 0;
+    source->zip = zip_open(source->location, ZIP_RDONLY, &code);
+    if (source->zip) return true;
+    zip_error_t cause;
+    zip_error_init_with_code(&cause, code);
+    error_set(error, code == ZIP_ER_OPEN ? CR_IO_FAILED : CR_DAMAGED,
+              "%s: not a pack: it is neither a folder nor a whole zip (%s)", source->location,
+              zip_error_strerror(&cause));
+    zip_error_fini(&cause);
+    return false;
+}
+
+bool source_open(pack_source_t *source, const char *location, findings_t *findings,
+                 cr_error *error) {
+    *source = (pack_source_t){.findings = findings};
+    path_t absolute;
+    if (!path_absolute(location, &absolute, error)) return false;
+    const path_kind_t kind = path_kind(absolute.text);
+    if (kind == PATH_MISSING) return fail(error, CR_NOT_FOUND, "%s: no such pack", location);
+    if (kind == PATH_OTHER)
+        return fail(error, CR_IO_FAILED, "%s: not a folder or file that can be read", location);
+    source->location = allocated(arena_string(&source->arena, text_of(absolute.text)), error);
+    return source->location && (kind == PATH_FOLDER || open_zip(source, error));
+}
+
+void source_close(pack_source_t *source) {
+    if (source->zip) zip_discard(source->zip);
+    free(source->files.items);
+    arena_free(&source->arena);
+    *source = (pack_source_t){0};
+}
+
+bool source_add(pack_source_t *source, const char *path, const text_t *made, cr_error *error) {
+    if (source->files.count == SOURCE_FILE_LIMIT)
+        return fail(error, CR_UNSUPPORTED, "%s: more than the limit of %d files", source->location,
+                    SOURCE_FILE_LIMIT);
+    source_file_t file = {.path = arena_string(&source->arena, text_of(path))};
+    if (made) file.made = (text_t){arena_string(&source->arena, *made), made->length};
+    return (file.path && (!made || file.made.data) && array_push(&source->files, file)) ||
+           fail_no_memory(error);
+}
+
+bool source_add_alias(pack_source_t *source, const char *path, int original, cr_error *error) {
+    if (!source_add(source, path, NULL, error)) return false;
+    source->files.items[source->files.count - 1].is_alias = true;
+    source->files.items[source->files.count - 1].original = original;
+    return true;
+}
+
+static const source_file_t *entry_of(const pack_source_t *source, int file) {
+    const source_file_t *entry = &source->files.items[file];
+    return entry->is_alias ? &source->files.items[entry->original] : entry;
+}
+
+static bool add_found(const char *path, bool escapes, void *context, cr_error *error) {
+    pack_source_t *source = context;
+    if (!escapes) return source_add(source, path, NULL, error);
+    findings_add(source->findings, FINDING_ERROR, path_format("%s/%s", source->location, path).text,
+                 0, "its path leads out of the pack");
+    return true;
+}
+
+static bool list_zip(pack_source_t *source, cr_error *error) {
+    const zip_int64_t count = zip_get_num_entries(source->zip, 0);
+    for (zip_int64_t i = 0; i < count; i++) {
+        const char *name = zip_get_name(source->zip, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
+        if (!name || !name[0] || name[strlen(name) - 1] == '/') continue;
+        path_t path = path_format("%s", name);
+        const bool escapes = !path_tidy(path.text);
+        if (!escapes && (path.text[0] == '.' || strstr(path.text, "/."))) continue;
+        if (!add_found(escapes ? name : path.text, escapes, source, error)) return false;
+        if (!escapes) source->files.items[source->files.count - 1].zip_index = (uint64_t)i;
+    }
+    return true;
+}
+
+static int compare_files(const void *a, const void *b) {
+    const source_file_t *first = a;
+    const source_file_t *second = b;
+    const int order = strcmp(first->path, second->path);
+    return order ? order : first->zip_index < second->zip_index ? -1 : 1;
+}
+
+bool source_list(pack_source_t *source, const char *folder, cr_error *error) {
+    const int first = source->files.count;
+    if (!(source->zip ? list_zip(source, error)
+                      : folder_walk(source->location, folder, add_found, source, error)))
+        return false;
+    if (source->files.count > first)
+        qsort(source->files.items + first, (size_t)(source->files.count - first),
+              sizeof(source_file_t), compare_files);
+    return true;
+}
+
+path_t source_path(const pack_source_t *source, int file) {
+    return path_format("%s/%s", source->location, entry_of(source, file)->path);
+}
+
+// Reads one byte more than the zip promises, which makes libzip check the length and the CRC.
+static bool inflate_entry(zip_t *zip, uint64_t index, size_t size_limit, buffer_t *contents,
+                          cr_error *error) {
+    zip_stat_t status;
+    if (zip_stat_index(zip, index, 0, &status) != 0)
+        return fail(error, CR_DAMAGED, "%s", zip_strerror(zip));
+    if (status.size > size_limit)
+        return fail(error, CR_DAMAGED, "larger than the limit of %zu bytes", size_limit);
+    if (!buffer_extend(contents, status.size + 1)) return fail_no_memory(error);
+    zip_file_t *entry = zip_fopen_index(zip, index, 0);
+    if (!entry) return fail(error, CR_DAMAGED, "%s", zip_strerror(zip));
+    char beyond = 0;
+    contents->size = status.size;
+    const bool ok = zip_fread(entry, contents->data, status.size) == (zip_int64_t)status.size &&
+                    zip_fread(entry, &beyond, 1) == 0;
+    zip_fclose(entry);
+    return ok || fail(error, CR_DAMAGED, "the zip's data for it is cut off or corrupt");
+}
+
+bool source_read(const pack_source_t *source, int file, size_t size_limit, buffer_t *contents,
+                 cr_error *error) {
+    const source_file_t *entry = entry_of(source, file);
+    contents->size = 0;
+    if (entry->made.data) {
+        buffer_append(contents, entry->made.data, entry->made.length);
+        return !contents->failed || fail_no_memory(error);
+    }
+    const path_t path = source_path(source, file);
+    if (!source->zip) return file_read_all(path.text, size_limit, contents, error);
+    return inflate_entry(source->zip, entry->zip_index, size_limit, contents, error) ||
+           fail_within(error, "%s", path.text);
+}

@@ -1,0 +1,48 @@
+// Where a pack's bytes come from: a folder or a zip, seen as a list of files.
+#pragma once
+
+#include "base/file.h"
+#include "pack/findings.h"
+
+enum { SOURCE_FILE_LIMIT = 200000 };
+
+typedef struct {
+    const char *path; // relative, with forward slashes
+    uint64_t zip_index;
+    text_t made; // the contents of a file that exists only in memory
+    bool is_alias;
+    int original; // of an alias
+} source_file_t;
+
+typedef struct {
+    const char *location;
+    struct zip *zip; // NULL for a folder
+    ARRAY_OF(source_file_t) files;
+    findings_t *findings;
+    arena_t arena;
+} pack_source_t;
+
+// Lists nothing yet. Close it even if this fails.
+bool source_open(pack_source_t *source, const char *location, findings_t *findings,
+                 cr_error *error);
+void source_close(pack_source_t *source);
+
+// Adds the files below one of its folders, or with "" all of them, sorted by path. A path that
+// leads outside is reported and left out.
+bool source_list(pack_source_t *source, const char *folder, cr_error *error);
+
+// `made` is copied. Without it, the file is in the source's folder.
+bool source_add(pack_source_t *source, const char *path, const text_t *made, cr_error *error);
+
+// Gives a file a second path.
+bool source_add_alias(pack_source_t *source, const char *path, int original, cr_error *error);
+
+// For messages: pack.zip/assets/...
+path_t source_path(const pack_source_t *source, int file);
+
+// Replaces the buffer's contents with the file's.
+bool source_read(const pack_source_t *source, int file, size_t size_limit, buffer_t *contents,
+                 cr_error *error);
+
+// Rewrites a path with single forward slashes and no "." steps. False if it has a ".." step.
+bool path_tidy(char *path);

@@ -1,0 +1,35 @@
+"""What is wrong with a world's resource packs."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from craton._core import call, ffi, lib, text
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One fault. It costs only the blocks that need the file."""
+
+    is_error: bool
+    """The file cannot be understood. Otherwise something is missing or unsupported."""
+    file: str
+    line: int | None
+    message: str
+
+    def __str__(self) -> str:
+        place = self.file if self.line is None else f"{self.file}:{self.line}"
+        return f"{place}: {self.message}"
+
+
+def read_findings(world: Any, first: int = 0) -> list[Finding]:
+    """The findings of a ``cr_world`` so far, from the given one on."""
+    count = ffi.new("int32_t *")
+    call(lib.cr_world_findings, world, ffi.NULL, 0, count)
+    if count[0] <= first:
+        return []
+    entries = ffi.new("cr_finding[]", count[0])
+    call(lib.cr_world_findings, world, entries, count[0], count)
+    return [
+        Finding(bool(entry.is_error), text(entry.file), entry.line or None, text(entry.message))
+        for entry in entries[first : count[0]]
+    ]
