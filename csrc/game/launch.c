@@ -48,7 +48,8 @@ static void tell_of_findings(const findings_t *findings) {
         for (int i = 0; i < findings->list.count && told < FINDINGS_SHOWN; i++) {
             const finding_t *finding = &findings->list.items[i];
             if (finding->severity != (pass ? FINDING_WARNING : FINDING_ERROR)) continue;
-            if (finding->line) tell_player("%s:%d: %s", finding->file, finding->line, finding->message);
+            if (finding->line)
+                tell_player("%s:%d: %s", finding->file, finding->line, finding->message);
             else tell_player("%s: %s", finding->file, finding->message);
             told++;
         }
@@ -70,8 +71,9 @@ world_t *launch_existing(const options_t *options, const char *folder, store_acc
                          cr_error *error) {
     const cr_world_def def = def_for(options, folder);
     world_t *world = world_open(&def, access, true, error);
-    if (!world || check_same_world(options, &world->level, folder, error)) return with_models(world, error);
- world_destroy(world);
+    if (!world || check_same_world(options, &world->level, folder, error))
+        return with_models(world, error);
+    world_destroy(world);
     return NULL;
 }
 

@@ -1,5 +1,6 @@
 # Air, fluids, rock, soil, ores, snow and ice.
 
+.air: &air
   opaque: false
   is_visible: false
   replaceable: true
@@ -20,7 +21,6 @@
   closes_light: true
   shape: [[0, 0, 0, 16, 15, 16]]
 
-air: *air
 cave_air: *air
 void_air: *air
 
