@@ -56,7 +56,7 @@ def _add_models(models: Table, block: Table, family: Table) -> None:
 def _blockstate(name: str, family: Table) -> Table:
     if "parts" in family:
         return {"multipart": [_part(name, part) for part in family["parts"]]}
-    common = {key: family[key] for key in ("model", "uvlock", "random") if key in family}
+    common: Table = {key: family[key] for key in ("model", "uvlock", "random") if key in family}
     variants: Table = {}
     for picks in product(*(_cases(choice) for choice in family.get("choices", []))):
         key = ",".join(sorted(test for tests, _ in picks for test in tests))

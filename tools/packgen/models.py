@@ -63,7 +63,7 @@ def _expand_element(source: Table) -> Table:
 
 def _expand_face(element: Table, side: str, source: str | Table) -> Table:
     """A face takes `tintindex` and `cullface` from its element, and a null value removes a key."""
-    face = {key: element[key] for key in ("tintindex", "cullface") if key in element}
+    face: Table = {key: element[key] for key in ("tintindex", "cullface") if key in element}
     face |= {"texture": source} if isinstance(source, str) else source
     face["texture"] = "#" + face["texture"]
     index, boundary = _SIDES[side]
