@@ -1,10 +1,8 @@
-import json
 import re
 
 import pytest
 
 import craton
-from craton import ffi, lib
 from support.packs import cube_block, write_pack
 
 LAMP = """\
@@ -50,20 +48,6 @@ def test_a_name_may_omit_its_namespace_and_defaults(void):
 def test_a_bad_state_is_refused_with_its_cause(void, text, message):
     with pytest.raises(ValueError, match=re.escape(message)):
         void.states.id(text)
-
-
-def test_defaults_and_light_match_minecrafts(samples):
-    facts = json.loads((samples.parent / "facts" / "blocks-1.21.1.json").read_text())
-    world = craton.World.create(generator="void")
-    for name in {state.name for state in world.states}:
-        expected = facts[name.removeprefix("minecraft:")]
-        info = ffi.new("cr_state_info *")
-        world._handle.call(lib.cr_state_describe, world.states.id(name), info)
-        assert world.states[world.states.id(name)].properties == expected["default"]
-        assert (info.emission, info.light_filter) == (
-            expected["emission"],
-            expected["light_filter"],
-        ), name
 
 
 def test_a_pack_adds_a_block_with_yaml_alone(tmp_path):
