@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "sim/hands.h"
 #include "sim/spawn.h"
-#include "stream/edit.h"
 #include "stream/pipeline.h"
 
 enum { REPEAT_TICKS = 15, LOST_BELOW_WORLD = 64 };
@@ -47,33 +47,6 @@ ray_hit_t simulation_aim(const simulation_t *simulation) {
     return terrain_raycast(&terrain, eye, direction, PLAYER_REACH);
 }
 
-static bool can_place(const simulation_t *simulation, block_pos_t at, state_t state) {
-    const world_t *world = simulation->world;
-    const terrain_t terrain = world_terrain(world);
-    const body_t body = player_body(&simulation->player);
-    const int slot = chunk_table_find(&world->chunks, chunk_at(at.x, at.z));
-    return extent_holds(terrain.extent, at.y) && within_world_radius(at.x, at.z) &&
-           slot != NO_SLOT && world->chunks.blocks[slot] &&
-           world->registry->replaceable[terrain_state(&terrain, at)] &&
-           !body_overlaps(&body, world->registry->collision[state], at);
-}
-
-static bool place_held_block(simulation_t *simulation, ray_hit_t hit, cr_error *error) {
-    const player_record_t *player = &simulation->player.saved;
-    const state_t state = player->hotbar[player->held_slot];
-    const block_pos_t at = simulation->world->registry->replaceable[hit.state]
-                               ? hit.block
-                               : block_beside(hit.block, hit.face);
-    return state == STATE_AIR || !can_place(simulation, at, state) ||
-           world_set_block(simulation->world, at, state, error);
-}
-
-static void pick_block(player_record_t *player, state_t state) {
-    for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        if (player->hotbar[slot] == state) player->held_slot = slot;
-    player->hotbar[player->held_slot] = state;
-}
-
 // A button acts when it goes down, and then at intervals while it is held.
 static bool use_hands(simulation_t *simulation, const cr_input *input, cr_error *error) {
     const bool pressing = input->attack || input->use;
@@ -83,10 +56,11 @@ static bool use_hands(simulation_t *simulation, const cr_input *input, cr_error 
                                           : 0;
     if (!acts && !input->pick) return true;
     const ray_hit_t hit = simulation_aim(simulation);
-    if (hit.found && input->pick) pick_block(&simulation->player.saved, hit.state);
-    if (!hit.found || !acts || !world_is_writable(simulation->world)) return true;
-    if (input->attack) return world_set_block(simulation->world, hit.block, STATE_AIR, error);
-    return place_held_block(simulation, hit, error);
+    world_t *world = simulation->world;
+    if (input->pick) hands_pick(world->registry, &simulation->player.saved, hit);
+    if (!acts || !world_is_writable(world)) return true;
+    if (input->attack) return hands_attack(world, hit, error);
+    return hands_use(world, &simulation->player, hit, input->sneak, error);
 }
 
 static void switch_modes(player_record_t *player, const cr_input *input) {

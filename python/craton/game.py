@@ -65,7 +65,11 @@ class Game:
         sneak: bool = False,
         pick: bool = False,
     ) -> None:
-        """Hold these controls for some ticks. ``attack`` breaks a block, and ``use`` places one."""
+        """Hold these controls for some ticks.
+
+        ``attack`` breaks a block. ``use`` works a door or the like, unless sneaking, or else places
+        the held block.
+        """
         buttons = dict(jump=jump, sprint=sprint, attack=attack, use=use, sneak=sneak, pick=pick)
         controls = ffi.new("cr_input *", {name: bool(held) for name, held in buttons.items()})
         controls.forward, controls.right = forward, right
@@ -129,7 +133,10 @@ class Player:
 
     @property
     def held(self) -> BlockState:
-        """The block in the chosen slot of the hotbar."""
+        """The block in the chosen slot of the hotbar.
+
+        The properties in which it differs from its block's default win over the placement rules.
+        """
         return self._game.world.states[self._get().held]
 
     @held.setter

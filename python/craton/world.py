@@ -3,6 +3,7 @@
 import weakref
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from numbers import Real
 from os import PathLike as OsPathLike
 from typing import Any, SupportsIndex
 
@@ -18,6 +19,7 @@ from craton.mesh import Mesh
 from craton.states import BlockState, StateLike, States
 
 _DEFAULT_CACHE_MB: int = lib.cr_default_world_def().cache_mb
+_FACES = ("down", "up", "north", "south", "west", "east")
 
 
 def _start(
@@ -218,6 +220,43 @@ class World:
         """Set exactly this state. A string may omit ``minecraft:`` and any default property."""
         self._handle.call(lib.cr_world_set_block, *_position(x, y, z), self.states.id(state))
 
+    def place_block(
+        self,
+        x: SupportsIndex,
+        y: SupportsIndex,
+        z: SupportsIndex,
+        name: StateLike,
+        look: str = "north",
+        face: str = "up",
+        hit_y: float = 0.0,
+    ) -> bool:
+        """Place a block into this cell as a player would. False if the rules refuse it.
+
+        ``look`` is the way the player looks, ``face`` the clicked face of the supporting block, and
+        ``hit_y`` the click's height in the cell, from 0 to 1. Properties in ``name`` win over the
+        rules; a ``BlockState`` or an id gives all that it has.
+
+        >>> with World.create(generator="flat") as world:
+        ...     _ = world.place_block(0, 65, 0, "oak_stairs", look="north")
+        ...     _ = world.place_block(0, 65, -1, "oak_stairs", look="west")
+        ...     world.get_block(0, 65, 0).properties["shape"]
+        'outer_left'
+        """
+        if not isinstance(hit_y, Real):
+            raise TypeError(f"hit_y must be a number, not {hit_y!r}")
+        state = name if isinstance(name, str | BlockState) else self.states[self.states.id(name)]
+        click = ffi.new("cr_click *", [_face("look", look), _face("face", face), float(hit_y)])
+        arguments = (*_position(x, y, z), c_string("name", str(state)), click)
+        return self._attempt(lib.cr_world_place_block, *arguments)
+
+    def break_block(self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex) -> bool:
+        """Break a block as a player would, so that its neighbours react. False for air or fluid."""
+        return self._attempt(lib.cr_world_break_block, *_position(x, y, z))
+
+    def use_block(self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex) -> bool:
+        """Open or close a door, throw a lever, and the like. False if the block has no use."""
+        return self._attempt(lib.cr_world_use_block, *_position(x, y, z))
+
     def count_blocks(self) -> dict[str, int]:
         """``{name: count}`` over ``chunks()``, commonest first, without ``minecraft:air``."""
         counts = np.empty(lib.CR_STATE_LIMIT, np.uint64)
@@ -251,6 +290,11 @@ class World:
         ticks = self.time if time is None else time
         return _render.render(self._handle, camera, size, ticks, distance, settings or {})
 
+    def _attempt(self, function: Callable[..., int], *arguments: Any) -> bool:
+        done = ffi.new("bool *")
+        self._handle.call(function, *arguments, done)
+        return bool(done[0])
+
     def _list(self, function: Callable[..., int]) -> NDArray[np.int64]:
         count = ffi.new("int32_t *", 4096)
         while True:
@@ -258,6 +302,14 @@ class World:
             self._handle.call(function, ffi.from_buffer("cr_chunk[]", pairs), len(pairs), count)
             if count[0] <= len(pairs):
                 return pairs[: count[0]].astype(np.int64)
+
+
+def _face(name: str, value: str) -> int:
+    if not isinstance(value, str):
+        raise TypeError(f"{name} must be a string, not {value!r}")
+    if value not in _FACES:
+        raise ValueError(f"{name} must be one of {', '.join(_FACES)}, not {value!r}")
+    return _FACES.index(value)
 
 
 def _position(x: SupportsIndex, y: SupportsIndex, z: SupportsIndex) -> tuple[int, int, int]:

@@ -1,6 +1,7 @@
 // The whole of Craton's C API.
 #pragma once
 
+#include "craton/building.h"
 #include "craton/core.h"
 #include "craton/game.h"
 #include "craton/packs.h"

@@ -15,7 +15,7 @@ typedef struct cr_input {
     bool sneak;
     bool sprint;
     bool attack; // breaks the aimed block
-    bool use;    // places the held one
+    bool use;    // works a door or the like, or places the held block
     bool pick;
     bool toggle_flight;
     bool cycle_mode;
