@@ -4,7 +4,7 @@
 # Greys that the engine tints. Those of plants lean a little, so that the tinted shades shift in hue too.
 turf: ["#849296", "#c4c6c4", "#fffae6"]
 foliage: ["#4c5a62", "#b6b8b4", "#fffce8"]
-water: ["#848484bc", "#ccccccb6", "#ffffffb6"]
+water: ["#a4a4a4b8", "#dadadab2", "#ffffffb2"]
 
 # Rock and soil.
 green_turf: ["#48702e", "#6c9a3f", "#8cc24a"]
@@ -24,7 +24,7 @@ red_sand: ["#9c4f23", "#c57034", "#e59a52"]
 gravel: ["#56504f", "#8a837e", "#bdb5aa"]
 pebble: ["#665648", "#988772", "#c6b79f"]
 clay: ["#7e8496", "#a3a9b7", "#c8ccd2"]
-dirt: ["#5b3d2b", "#916843", "#c09764"]
+dirt: ["#60402e", "#987048", "#c6a06c"]
 wet_dirt: ["#2c1b16", "#553724", "#7d5836"]
 path: ["#7c5f37", "#ad8c52", "#d6ba7c"]
 podzol: ["#402a18", "#6f4a24", "#a87a36"]
