@@ -39,6 +39,6 @@ attached_${gourd}_stem: {ramps: [foliage], layers: [grid: gourd_stem_bent]}
 pumpkin_side: {ramps: [pumpkin], layers: [grid: pumpkin_ribs]}
 pumpkin_top: {ramps: [pumpkin, jungle_bark], layers: [grid: pumpkin_crown]}
 carved_pumpkin: {over: pumpkin_side, ramps: [pumpkin, dark_oak], layers: [{grid: pumpkin_face, shade: -2}]}
-jack_o_lantern: {over: pumpkin_side, ramps: [pumpkin, flame], layers: [{grid: pumpkin_face, shade: 3}]}
+jack_o_lantern: {over: pumpkin_side, ramps: [pumpkin, flame], layers: [{fill: "-"}, {fill: "-"}, {grid: pumpkin_face, shade: 2}]}
 melon_side: {ramps: [melon], layers: [grid: melon_stripes]}
 melon_top: {ramps: [melon, jungle_bark], layers: [grid: melon_crown]}

@@ -39,7 +39,11 @@ pitcher_crop_top: {ramps: [granite], layers: [grid: whorl]}
 pitcher_crop_bottom: *bulb
 
 # Each quarter of a flower bed is one more helping of it.
-pink_petals: {ramps: [leaf, cherry_blossom, yellow], layers: [{grid: ground_petal, shade: -2, at: &bed [[0, 1], [4, 0], [3, 4], [9, 1], [12, 4], [1, 9], [4, 12], [9, 9], [13, 10], [10, 13]]}]}
-wildflowers: {ramps: [leaf, yellow, orange], layers: [{grid: ground_petal, shade: -1, at: *bed}, {grid: ground_petal, ramps: [leaf, white, yellow], at: [[4, 0], [12, 4], [1, 9], [13, 10]]}]}
+pink_petals:
+  ramps: [leaf, cherry_blossom, yellow]
+  layers: [{grid: ground_petal, shade: -2, at: &bed [[0, 1], [3, 4], [8, 0], [12, 3], [0, 9], [4, 12], [8, 8], [12, 11]]}]
+wildflowers:
+  ramps: [leaf, yellow, orange]
+  layers: [{grid: ground_petal, shade: -1, at: *bed}, {grid: ground_petal, ramps: [leaf, white, yellow], at: [[0, 1], [12, 3], [4, 12]]}]
 pink_petals_stem: &bed_stem {ramps: [blade], layers: [grid: petal_stems]}
 wildflowers_stem: *bed_stem
