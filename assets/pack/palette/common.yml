@@ -1,10 +1,10 @@
 # Each ramp spreads nine shades evenly through its colours, from dark to light.
 # Shadows lean cool or red and highlights yellow, which keeps the whole pack warm.
 
-# Greys that the engine tints. Those of plants lean a little, so that the tinted shades shift in hue too.
+# Greys that the engine tints. They lean a little: plants shift in hue, and water over sand stays blue.
 turf: ["#849296", "#c4c6c4", "#fffae6"]
 foliage: ["#4c5a62", "#b6b8b4", "#fffce8"]
-water: ["#a4a4a4b8", "#dadadab2", "#ffffffb2"]
+water: ["#64aaa4bc", "#94e2dab6", "#e0ffffb6"]
 
 # Rock and soil.
 green_turf: ["#48702e", "#6c9a3f", "#8cc24a"]
@@ -80,7 +80,7 @@ acacia_bark: ["#403a34", "#787064", "#aca290"]
 dark_oak_bark: ["#221810", "#4e3922", "#7e623c"]
 
 # Plants that carry their own colour.
-leaf: ["#24501f", "#519235", "#a5d45a"]
+leaf: ["#183c1c", "#3c7a2e", "#9cd058"]
 pale_leaf: ["#3f6528", "#7ca844", "#c4e07a"]
 needle: ["#173526", "#37694a", "#76a872"]
 moss: ["#354c24", "#62833a", "#9bb757"]

@@ -3,9 +3,9 @@
 short_grass: {ramps: [blade], layers: [grid: short_grass]}
 tall_grass_top: {ramps: [blade], layers: [grid: tall_grass_top]}
 tall_grass_bottom: {ramps: [blade], layers: [grid: tall_grass_foot]}
-fern: {ramps: [foliage], layers: [grid: fern]}
-large_fern_top: {ramps: [foliage], layers: [grid: large_fern_top]}
-large_fern_bottom: {ramps: [foliage], layers: [grid: large_fern_foot]}
+fern: {ramps: [foliage], layers: [{grid: fern, shade: -1}]}
+large_fern_top: {ramps: [foliage], layers: [{grid: large_fern_top, shade: -1}]}
+large_fern_bottom: {ramps: [foliage], layers: [{grid: large_fern_foot, shade: -1}]}
 bush: {ramps: [foliage], layers: [grid: bush]}
 sugar_cane: {ramps: [foliage], layers: [grid: sugar_cane]}
 lily_pad: {ramps: [foliage], layers: [grid: lily_pad]}
