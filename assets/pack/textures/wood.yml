@@ -56,7 +56,7 @@ oak_leaves:
 dark_oak_leaves: {ramps: [foliage], layers: [{grid: leaves_dark_oak, shade: 1}]}
 birch_leaves:
   ramps: [foliage]
-  layers: [*depths, {grid: leaf_birch, shade: -2, scatter: 13, seed: 5}, {grid: leaf_birch, scatter: 13, seed: 6}]
+  layers: [{<<: *depths, shade: 1}, {grid: leaf_birch, shade: -1, scatter: 13, seed: 5}, {grid: leaf_birch, shade: 1, scatter: 13, seed: 6}]
 spruce_leaves:
   ramps: [foliage]
   layers: [*depths, {grid: leaf_spruce, shade: -2, scatter: 6, seed: 8}, {grid: leaf_spruce, at: [[0, 0], [8, 2], [3, 6], [12, 8], [6, 11]]}]
