@@ -209,6 +209,16 @@ static bool can_stack(site_t site) {
     return property != NO_INDEX && with_next_value(site, property).state > site.state;
 }
 
+// A count that is asked for may raise the stack by more than one, but cannot lower it.
+static site_t stacked(site_t stack, choice_t held) {
+    const block_t *block = site_block(stack);
+    const int count = site_behaviour(stack)->stacks;
+    const site_t more = site_keeping(with_next_value(stack, count), held);
+    const bool rises =
+        block_value_index(block, more.state, count) > block_value_index(block, stack.state, count);
+    return rises ? more : stack;
+}
+
 static site_t doubled_slab(site_t slab, choice_t held) {
     const int half = site_get(slab, ROLE_HALF);
     const site_t added = site_keeping(site_with(slab, ROLE_HALF, half == HALF_LOWER), held);
@@ -221,10 +231,7 @@ bool placement_plan(site_t site, choice_t held, const gesture_t *gesture,
     if (held.state == STATE_AIR) return false;
     const bool is_same = sites_share_block(site, site_holding(site, held.state));
     if (is_same && (is_single_slab(site) || can_stack(site))) {
-        const site_t more =
-            is_single_slab(site)
-                ? doubled_slab(site, held)
-                : site_keeping(with_next_value(site, site_behaviour(site)->stacks), held);
+        const site_t more = is_single_slab(site) ? doubled_slab(site, held) : stacked(site, held);
         *placement = (placement_plan_t){.choice = {.state = more.state}};
         return more.state != site.state;
     }

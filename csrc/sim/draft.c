@@ -75,17 +75,25 @@ static void notify_around(draft_t *draft, block_pos_t at, bool on_slopes) {
     }
 }
 
+// Adds the cell if it is new. MAP_ABSENT if memory ran out.
+static int cell_index_of(draft_t *draft, block_pos_t at) {
+    const uint64_t key = offset_key(draft, at);
+    const int index = map_get(&draft->cell_by_offset, key);
+    if (index != MAP_ABSENT) return index;
+    const bool ok = array_push(&draft->cells, (draft_cell_t){.at = at}) &&
+                    map_put(&draft->cell_by_offset, key, draft->cells.count - 1);
+    return ok ? draft->cells.count - 1 : MAP_ABSENT;
+}
+
 // NULL if memory ran out.
 static draft_cell_t *record(draft_t *draft, site_t site) {
     const block_pos_t at = site_position(site);
     notify_around(draft, at, links_on_slopes(site) || links_on_slopes(draft_site(draft, at)));
-    if (!find_cell(draft, at))
-        check_memory(draft, array_push(&draft->cells, (draft_cell_t){.at = at}) &&
-                                map_put(&draft->cell_by_offset, offset_key(draft, at),
-                                        draft->cells.count - 1));
-    draft_cell_t *cell = find_cell(draft, at);
-    if (cell) cell->state = site.state;
-    return cell;
+    const int index = cell_index_of(draft, at);
+    check_memory(draft, index != MAP_ABSENT);
+    if (index == MAP_ABSENT) return NULL;
+    draft->cells.items[index].state = site.state;
+    return &draft->cells.items[index];
 }
 
 void draft_change(draft_t *draft, site_t site, uint16_t given) {

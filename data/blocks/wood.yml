@@ -4,7 +4,7 @@ oak_log: {block_class: PillarBlock}
 oak_wood: {block_class: PillarBlock}
 stripped_oak_log: {block_class: PillarBlock}
 stripped_oak_wood: {block_class: PillarBlock}
-oak_leaves: {block_class: LeavesBlock, tint: foliage}
+oak_leaves: {block_class: LeavesBlock}
 oak_sapling: {block_class: SaplingBlock}
 oak_planks: {}
 oak_stairs: {block_class: StairsBlock}
@@ -67,7 +67,7 @@ jungle_log: {block_class: PillarBlock}
 jungle_wood: {block_class: PillarBlock}
 stripped_jungle_log: {block_class: PillarBlock}
 stripped_jungle_wood: {block_class: PillarBlock}
-jungle_leaves: {block_class: LeavesBlock, tint: foliage}
+jungle_leaves: {block_class: LeavesBlock}
 jungle_sapling: {block_class: SaplingBlock}
 jungle_planks: {}
 jungle_stairs: {block_class: StairsBlock}
@@ -88,7 +88,7 @@ acacia_log: {block_class: PillarBlock}
 acacia_wood: {block_class: PillarBlock}
 stripped_acacia_log: {block_class: PillarBlock}
 stripped_acacia_wood: {block_class: PillarBlock}
-acacia_leaves: {block_class: LeavesBlock, tint: foliage}
+acacia_leaves: {block_class: LeavesBlock}
 acacia_sapling: {block_class: SaplingBlock}
 acacia_planks: {}
 acacia_stairs: {block_class: StairsBlock}
@@ -109,7 +109,7 @@ dark_oak_log: {block_class: PillarBlock}
 dark_oak_wood: {block_class: PillarBlock}
 stripped_dark_oak_log: {block_class: PillarBlock}
 stripped_dark_oak_wood: {block_class: PillarBlock}
-dark_oak_leaves: {block_class: LeavesBlock, tint: foliage}
+dark_oak_leaves: {block_class: LeavesBlock}
 dark_oak_sapling: {block_class: SaplingBlock}
 dark_oak_planks: {}
 dark_oak_stairs: {block_class: StairsBlock}
@@ -130,7 +130,7 @@ cherry_log: {block_class: PillarBlock}
 cherry_wood: {block_class: PillarBlock}
 stripped_cherry_log: {block_class: PillarBlock}
 stripped_cherry_wood: {block_class: PillarBlock}
-cherry_leaves: {block_class: LeavesBlock}
+cherry_leaves: {block_class: LeavesBlock, tint: "#ffffff"}
 cherry_sapling: {block_class: SaplingBlock}
 cherry_planks: {}
 cherry_stairs: {block_class: StairsBlock}
@@ -151,7 +151,7 @@ pale_oak_log: {block_class: PillarBlock}
 pale_oak_wood: {block_class: PillarBlock}
 stripped_pale_oak_log: {block_class: PillarBlock}
 stripped_pale_oak_wood: {block_class: PillarBlock}
-pale_oak_leaves: {block_class: LeavesBlock}
+pale_oak_leaves: {block_class: LeavesBlock, tint: "#ffffff"}
 pale_oak_sapling: {block_class: SaplingBlock}
 pale_oak_planks: {}
 pale_oak_stairs: {block_class: StairsBlock}
@@ -176,7 +176,7 @@ mangrove_log: {block_class: PillarBlock}
 mangrove_wood: {block_class: PillarBlock}
 stripped_mangrove_log: {block_class: PillarBlock}
 stripped_mangrove_wood: {block_class: PillarBlock}
-mangrove_leaves: {block_class: LeavesBlock, tint: foliage}
+mangrove_leaves: {block_class: LeavesBlock}
 mangrove_planks: {}
 mangrove_stairs: {block_class: StairsBlock}
 mangrove_slab: {block_class: SlabBlock}
@@ -203,8 +203,8 @@ mangrove_propagule:
 
 azalea: {block_class: AzaleaBlock}
 flowering_azalea: {block_class: AzaleaBlock}
-azalea_leaves: {block_class: LeavesBlock}
-flowering_azalea_leaves: {block_class: LeavesBlock}
+azalea_leaves: {block_class: LeavesBlock, tint: "#ffffff"}
+flowering_azalea_leaves: {block_class: LeavesBlock, tint: "#ffffff"}
 
 bamboo_block: {block_class: PillarBlock}
 stripped_bamboo_block: {block_class: PillarBlock}

@@ -21,6 +21,7 @@ LeavesBlock:
   default_state: {distance: 7}
   opaque: false
   light_filter: 1
+  tint: foliage
   sturdy: false
   placed_state: {persistent: true}
   tags: [leaves]

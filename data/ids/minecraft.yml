@@ -152,79 +152,79 @@
 21: lapis_ore
 22: lapis_block
 23:
-  0: "dispenser[facing=down,triggered=false]"
-  1: "dispenser[facing=up,triggered=false]"
-  3: "dispenser[facing=south,triggered=false]"
-  4: "dispenser[facing=west,triggered=false]"
-  5: "dispenser[facing=east,triggered=false]"
+  0: "dispenser[facing=down]"
+  1: "dispenser[facing=up]"
+  3: "dispenser[facing=south]"
+  4: "dispenser[facing=west]"
+  5: "dispenser[facing=east]"
   8: "dispenser[facing=down,triggered=true]"
   9: "dispenser[facing=up,triggered=true]"
-  10: "dispenser[facing=north,triggered=true]"
+  10: "dispenser[triggered=true]"
   11: "dispenser[facing=south,triggered=true]"
   12: "dispenser[facing=west,triggered=true]"
   13: "dispenser[facing=east,triggered=true]"
-  default: "dispenser[facing=north,triggered=false]"
+  default: dispenser
 24:
   1: chiseled_sandstone
   2: cut_sandstone
   default: sandstone
-25: "note_block[instrument=harp,note=0,powered=false]"
+25: note_block
 26:
-  0: "red_bed[facing=south,occupied=false,part=foot]"
-  1: "red_bed[facing=west,occupied=false,part=foot]"
-  3: "red_bed[facing=east,occupied=false,part=foot]"
-  4: "red_bed[facing=south,occupied=true,part=foot]"
-  5: "red_bed[facing=west,occupied=true,part=foot]"
-  6: "red_bed[facing=north,occupied=true,part=foot]"
-  7: "red_bed[facing=east,occupied=true,part=foot]"
-  8: "red_bed[facing=south,occupied=false,part=head]"
-  9: "red_bed[facing=west,occupied=false,part=head]"
-  10: "red_bed[facing=north,occupied=false,part=head]"
-  11: "red_bed[facing=east,occupied=false,part=head]"
+  0: "red_bed[facing=south]"
+  1: "red_bed[facing=west]"
+  3: "red_bed[facing=east]"
+  4: "red_bed[facing=south,occupied=true]"
+  5: "red_bed[facing=west,occupied=true]"
+  6: "red_bed[occupied=true]"
+  7: "red_bed[facing=east,occupied=true]"
+  8: "red_bed[facing=south,part=head]"
+  9: "red_bed[facing=west,part=head]"
+  10: "red_bed[part=head]"
+  11: "red_bed[facing=east,part=head]"
   12: "red_bed[facing=south,occupied=true,part=head]"
   13: "red_bed[facing=west,occupied=true,part=head]"
-  14: "red_bed[facing=north,occupied=true,part=head]"
+  14: "red_bed[occupied=true,part=head]"
   15: "red_bed[facing=east,occupied=true,part=head]"
-  default: "red_bed[facing=north,occupied=false,part=foot]"
+  default: red_bed
 27:
-  1: "powered_rail[powered=false,shape=east_west,waterlogged=false]"
-  2: "powered_rail[powered=false,shape=ascending_east,waterlogged=false]"
-  3: "powered_rail[powered=false,shape=ascending_west,waterlogged=false]"
-  4: "powered_rail[powered=false,shape=ascending_north,waterlogged=false]"
-  5: "powered_rail[powered=false,shape=ascending_south,waterlogged=false]"
-  8: "powered_rail[powered=true,shape=north_south,waterlogged=false]"
-  9: "powered_rail[powered=true,shape=east_west,waterlogged=false]"
-  10: "powered_rail[powered=true,shape=ascending_east,waterlogged=false]"
-  11: "powered_rail[powered=true,shape=ascending_west,waterlogged=false]"
-  12: "powered_rail[powered=true,shape=ascending_north,waterlogged=false]"
-  13: "powered_rail[powered=true,shape=ascending_south,waterlogged=false]"
-  default: "powered_rail[powered=false,shape=north_south,waterlogged=false]"
+  1: "powered_rail[shape=east_west]"
+  2: "powered_rail[shape=ascending_east]"
+  3: "powered_rail[shape=ascending_west]"
+  4: "powered_rail[shape=ascending_north]"
+  5: "powered_rail[shape=ascending_south]"
+  8: "powered_rail[powered=true]"
+  9: "powered_rail[powered=true,shape=east_west]"
+  10: "powered_rail[powered=true,shape=ascending_east]"
+  11: "powered_rail[powered=true,shape=ascending_west]"
+  12: "powered_rail[powered=true,shape=ascending_north]"
+  13: "powered_rail[powered=true,shape=ascending_south]"
+  default: powered_rail
 28:
-  1: "detector_rail[powered=false,shape=east_west,waterlogged=false]"
-  2: "detector_rail[powered=false,shape=ascending_east,waterlogged=false]"
-  3: "detector_rail[powered=false,shape=ascending_west,waterlogged=false]"
-  4: "detector_rail[powered=false,shape=ascending_north,waterlogged=false]"
-  5: "detector_rail[powered=false,shape=ascending_south,waterlogged=false]"
-  8: "detector_rail[powered=true,shape=north_south,waterlogged=false]"
-  9: "detector_rail[powered=true,shape=east_west,waterlogged=false]"
-  10: "detector_rail[powered=true,shape=ascending_east,waterlogged=false]"
-  11: "detector_rail[powered=true,shape=ascending_west,waterlogged=false]"
-  12: "detector_rail[powered=true,shape=ascending_north,waterlogged=false]"
-  13: "detector_rail[powered=true,shape=ascending_south,waterlogged=false]"
-  default: "detector_rail[powered=false,shape=north_south,waterlogged=false]"
+  1: "detector_rail[shape=east_west]"
+  2: "detector_rail[shape=ascending_east]"
+  3: "detector_rail[shape=ascending_west]"
+  4: "detector_rail[shape=ascending_north]"
+  5: "detector_rail[shape=ascending_south]"
+  8: "detector_rail[powered=true]"
+  9: "detector_rail[powered=true,shape=east_west]"
+  10: "detector_rail[powered=true,shape=ascending_east]"
+  11: "detector_rail[powered=true,shape=ascending_west]"
+  12: "detector_rail[powered=true,shape=ascending_north]"
+  13: "detector_rail[powered=true,shape=ascending_south]"
+  default: detector_rail
 29:
-  0: "sticky_piston[extended=false,facing=down]"
-  1: "sticky_piston[extended=false,facing=up]"
-  3: "sticky_piston[extended=false,facing=south]"
-  4: "sticky_piston[extended=false,facing=west]"
-  5: "sticky_piston[extended=false,facing=east]"
+  0: "sticky_piston[facing=down]"
+  1: "sticky_piston[facing=up]"
+  3: "sticky_piston[facing=south]"
+  4: "sticky_piston[facing=west]"
+  5: "sticky_piston[facing=east]"
   8: "sticky_piston[extended=true,facing=down]"
   9: "sticky_piston[extended=true,facing=up]"
-  10: "sticky_piston[extended=true,facing=north]"
+  10: "sticky_piston[extended=true]"
   11: "sticky_piston[extended=true,facing=south]"
   12: "sticky_piston[extended=true,facing=west]"
   13: "sticky_piston[extended=true,facing=east]"
-  default: "sticky_piston[extended=false,facing=north]"
+  default: sticky_piston
 30: cobweb
 31:
   0: dead_bush
@@ -232,31 +232,31 @@
   default: short_grass
 32: dead_bush
 33:
-  0: "piston[extended=false,facing=down]"
-  1: "piston[extended=false,facing=up]"
-  3: "piston[extended=false,facing=south]"
-  4: "piston[extended=false,facing=west]"
-  5: "piston[extended=false,facing=east]"
+  0: "piston[facing=down]"
+  1: "piston[facing=up]"
+  3: "piston[facing=south]"
+  4: "piston[facing=west]"
+  5: "piston[facing=east]"
   8: "piston[extended=true,facing=down]"
   9: "piston[extended=true,facing=up]"
-  10: "piston[extended=true,facing=north]"
+  10: "piston[extended=true]"
   11: "piston[extended=true,facing=south]"
   12: "piston[extended=true,facing=west]"
   13: "piston[extended=true,facing=east]"
-  default: "piston[extended=false,facing=north]"
+  default: piston
 34:
-  0: "piston_head[facing=down,short=false,type=normal]"
-  1: "piston_head[facing=up,short=false,type=normal]"
-  3: "piston_head[facing=south,short=false,type=normal]"
-  4: "piston_head[facing=west,short=false,type=normal]"
-  5: "piston_head[facing=east,short=false,type=normal]"
-  8: "piston_head[facing=down,short=false,type=sticky]"
-  9: "piston_head[facing=up,short=false,type=sticky]"
-  10: "piston_head[facing=north,short=false,type=sticky]"
-  11: "piston_head[facing=south,short=false,type=sticky]"
-  12: "piston_head[facing=west,short=false,type=sticky]"
-  13: "piston_head[facing=east,short=false,type=sticky]"
-  default: "piston_head[facing=north,short=false,type=normal]"
+  0: "piston_head[facing=down]"
+  1: "piston_head[facing=up]"
+  3: "piston_head[facing=south]"
+  4: "piston_head[facing=west]"
+  5: "piston_head[facing=east]"
+  8: "piston_head[facing=down,type=sticky]"
+  9: "piston_head[facing=up,type=sticky]"
+  10: "piston_head[type=sticky]"
+  11: "piston_head[facing=south,type=sticky]"
+  12: "piston_head[facing=west,type=sticky]"
+  13: "piston_head[facing=east,type=sticky]"
+  default: piston_head
 35:
   1: orange_wool
   2: magenta_wool
@@ -275,18 +275,18 @@
   15: black_wool
   default: white_wool
 36:
-  0: "moving_piston[facing=down,type=normal]"
-  1: "moving_piston[facing=up,type=normal]"
-  3: "moving_piston[facing=south,type=normal]"
-  4: "moving_piston[facing=west,type=normal]"
-  5: "moving_piston[facing=east,type=normal]"
+  0: "moving_piston[facing=down]"
+  1: "moving_piston[facing=up]"
+  3: "moving_piston[facing=south]"
+  4: "moving_piston[facing=west]"
+  5: "moving_piston[facing=east]"
   8: "moving_piston[facing=down,type=sticky]"
   9: "moving_piston[facing=up,type=sticky]"
-  10: "moving_piston[facing=north,type=sticky]"
+  10: "moving_piston[type=sticky]"
   11: "moving_piston[facing=south,type=sticky]"
   12: "moving_piston[facing=west,type=sticky]"
   13: "moving_piston[facing=east,type=sticky]"
-  default: "moving_piston[facing=north,type=normal]"
+  default: moving_piston
 37: dandelion
 38:
   1: blue_orchid
@@ -308,15 +308,15 @@
   3: "cobblestone_slab[type=double]"
   4: "brick_slab[type=double]"
   5: "stone_brick_slab[type=double]"
-  6: "nether_brick_slab[type=double,waterlogged=false]"
-  7: "quartz_slab[type=double,waterlogged=false]"
+  6: "nether_brick_slab[type=double]"
+  7: "quartz_slab[type=double]"
   8: smooth_stone
   9: smooth_sandstone
   10: "petrified_oak_slab[type=double]"
   11: "cobblestone_slab[type=double]"
   12: "brick_slab[type=double]"
   13: "stone_brick_slab[type=double]"
-  14: "nether_brick_slab[type=double,waterlogged=false]"
+  14: "nether_brick_slab[type=double]"
   15: smooth_quartz
   default: "smooth_stone_slab[type=double]"
 44:
@@ -325,16 +325,16 @@
   3: cobblestone_slab
   4: brick_slab
   5: stone_brick_slab
-  6: "nether_brick_slab[type=bottom,waterlogged=false]"
-  7: "quartz_slab[type=bottom,waterlogged=false]"
+  6: nether_brick_slab
+  7: quartz_slab
   8: "smooth_stone_slab[type=top]"
   9: "sandstone_slab[type=top]"
   10: "petrified_oak_slab[type=top]"
   11: "cobblestone_slab[type=top]"
   12: "brick_slab[type=top]"
   13: "stone_brick_slab[type=top]"
-  14: "nether_brick_slab[type=top,waterlogged=false]"
-  15: "quartz_slab[type=top,waterlogged=false]"
+  14: "nether_brick_slab[type=top]"
+  15: "quartz_slab[type=top]"
   default: smooth_stone_slab
 45: bricks
 46:
@@ -608,18 +608,18 @@
   0: "carved_pumpkin[facing=south]"
   1: "carved_pumpkin[facing=west]"
   3: "carved_pumpkin[facing=east]"
-  default: "carved_pumpkin[facing=north]"
+  default: carved_pumpkin
 87: netherrack
 88: soul_sand
 89: glowstone
 90:
   2: "nether_portal[axis=z]"
-  default: "nether_portal[axis=x]"
+  default: nether_portal
 91:
   0: "jack_o_lantern[facing=south]"
   1: "jack_o_lantern[facing=west]"
   3: "jack_o_lantern[facing=east]"
-  default: "jack_o_lantern[facing=north]"
+  default: jack_o_lantern
 92:
   1: "cake[bites=1]"
   2: "cake[bites=2]"
@@ -627,41 +627,41 @@
   4: "cake[bites=4]"
   5: "cake[bites=5]"
   6: "cake[bites=6]"
-  default: "cake[bites=0]"
+  default: cake
 93:
-  0: "repeater[delay=1,facing=south,locked=false,powered=false]"
-  1: "repeater[delay=1,facing=west,locked=false,powered=false]"
-  3: "repeater[delay=1,facing=east,locked=false,powered=false]"
-  4: "repeater[delay=2,facing=south,locked=false,powered=false]"
-  5: "repeater[delay=2,facing=west,locked=false,powered=false]"
-  6: "repeater[delay=2,facing=north,locked=false,powered=false]"
-  7: "repeater[delay=2,facing=east,locked=false,powered=false]"
-  8: "repeater[delay=3,facing=south,locked=false,powered=false]"
-  9: "repeater[delay=3,facing=west,locked=false,powered=false]"
-  10: "repeater[delay=3,facing=north,locked=false,powered=false]"
-  11: "repeater[delay=3,facing=east,locked=false,powered=false]"
-  12: "repeater[delay=4,facing=south,locked=false,powered=false]"
-  13: "repeater[delay=4,facing=west,locked=false,powered=false]"
-  14: "repeater[delay=4,facing=north,locked=false,powered=false]"
-  15: "repeater[delay=4,facing=east,locked=false,powered=false]"
-  default: "repeater[delay=1,facing=north,locked=false,powered=false]"
+  0: "repeater[facing=south]"
+  1: "repeater[facing=west]"
+  3: "repeater[facing=east]"
+  4: "repeater[delay=2,facing=south]"
+  5: "repeater[delay=2,facing=west]"
+  6: "repeater[delay=2]"
+  7: "repeater[delay=2,facing=east]"
+  8: "repeater[delay=3,facing=south]"
+  9: "repeater[delay=3,facing=west]"
+  10: "repeater[delay=3]"
+  11: "repeater[delay=3,facing=east]"
+  12: "repeater[delay=4,facing=south]"
+  13: "repeater[delay=4,facing=west]"
+  14: "repeater[delay=4]"
+  15: "repeater[delay=4,facing=east]"
+  default: repeater
 94:
-  0: "repeater[delay=1,facing=south,locked=false,powered=true]"
-  1: "repeater[delay=1,facing=west,locked=false,powered=true]"
-  3: "repeater[delay=1,facing=east,locked=false,powered=true]"
-  4: "repeater[delay=2,facing=south,locked=false,powered=true]"
-  5: "repeater[delay=2,facing=west,locked=false,powered=true]"
-  6: "repeater[delay=2,facing=north,locked=false,powered=true]"
-  7: "repeater[delay=2,facing=east,locked=false,powered=true]"
-  8: "repeater[delay=3,facing=south,locked=false,powered=true]"
-  9: "repeater[delay=3,facing=west,locked=false,powered=true]"
-  10: "repeater[delay=3,facing=north,locked=false,powered=true]"
-  11: "repeater[delay=3,facing=east,locked=false,powered=true]"
-  12: "repeater[delay=4,facing=south,locked=false,powered=true]"
-  13: "repeater[delay=4,facing=west,locked=false,powered=true]"
-  14: "repeater[delay=4,facing=north,locked=false,powered=true]"
-  15: "repeater[delay=4,facing=east,locked=false,powered=true]"
-  default: "repeater[delay=1,facing=north,locked=false,powered=true]"
+  0: "repeater[facing=south,powered=true]"
+  1: "repeater[facing=west,powered=true]"
+  3: "repeater[facing=east,powered=true]"
+  4: "repeater[delay=2,facing=south,powered=true]"
+  5: "repeater[delay=2,facing=west,powered=true]"
+  6: "repeater[delay=2,powered=true]"
+  7: "repeater[delay=2,facing=east,powered=true]"
+  8: "repeater[delay=3,facing=south,powered=true]"
+  9: "repeater[delay=3,facing=west,powered=true]"
+  10: "repeater[delay=3,powered=true]"
+  11: "repeater[delay=3,facing=east,powered=true]"
+  12: "repeater[delay=4,facing=south,powered=true]"
+  13: "repeater[delay=4,facing=west,powered=true]"
+  14: "repeater[delay=4,powered=true]"
+  15: "repeater[delay=4,facing=east,powered=true]"
+  default: "repeater[powered=true]"
 95:
   1: orange_stained_glass
   2: magenta_stained_glass
@@ -680,22 +680,22 @@
   15: black_stained_glass
   default: white_stained_glass
 96:
-  1: "oak_trapdoor[facing=south,half=bottom,open=false,powered=false,waterlogged=false]"
-  2: "oak_trapdoor[facing=west,half=bottom,open=false,powered=false,waterlogged=false]"
-  3: "oak_trapdoor[facing=east,half=bottom,open=false,powered=false,waterlogged=false]"
-  4: "oak_trapdoor[facing=north,half=bottom,open=true,powered=false,waterlogged=false]"
-  5: "oak_trapdoor[facing=south,half=bottom,open=true,powered=false,waterlogged=false]"
-  6: "oak_trapdoor[facing=west,half=bottom,open=true,powered=false,waterlogged=false]"
-  7: "oak_trapdoor[facing=east,half=bottom,open=true,powered=false,waterlogged=false]"
-  8: "oak_trapdoor[facing=north,half=top,open=false,powered=false,waterlogged=false]"
-  9: "oak_trapdoor[facing=south,half=top,open=false,powered=false,waterlogged=false]"
-  10: "oak_trapdoor[facing=west,half=top,open=false,powered=false,waterlogged=false]"
-  11: "oak_trapdoor[facing=east,half=top,open=false,powered=false,waterlogged=false]"
-  12: "oak_trapdoor[facing=north,half=top,open=true,powered=false,waterlogged=false]"
-  13: "oak_trapdoor[facing=south,half=top,open=true,powered=false,waterlogged=false]"
-  14: "oak_trapdoor[facing=west,half=top,open=true,powered=false,waterlogged=false]"
-  15: "oak_trapdoor[facing=east,half=top,open=true,powered=false,waterlogged=false]"
-  default: "oak_trapdoor[facing=north,half=bottom,open=false,powered=false,waterlogged=false]"
+  1: "oak_trapdoor[facing=south]"
+  2: "oak_trapdoor[facing=west]"
+  3: "oak_trapdoor[facing=east]"
+  4: "oak_trapdoor[open=true]"
+  5: "oak_trapdoor[facing=south,open=true]"
+  6: "oak_trapdoor[facing=west,open=true]"
+  7: "oak_trapdoor[facing=east,open=true]"
+  8: "oak_trapdoor[half=top]"
+  9: "oak_trapdoor[facing=south,half=top]"
+  10: "oak_trapdoor[facing=west,half=top]"
+  11: "oak_trapdoor[facing=east,half=top]"
+  12: "oak_trapdoor[half=top,open=true]"
+  13: "oak_trapdoor[facing=south,half=top,open=true]"
+  14: "oak_trapdoor[facing=west,half=top,open=true]"
+  15: "oak_trapdoor[facing=east,half=top,open=true]"
+  default: oak_trapdoor
 97:
   1: infested_cobblestone
   2: infested_stone_bricks
@@ -710,34 +710,34 @@
   default: stone_bricks
 99:
   0: "brown_mushroom_block[down=false,east=false,north=false,south=false,up=false,west=false]"
-  1: "brown_mushroom_block[down=false,east=false,north=true,south=false,up=true,west=true]"
-  2: "brown_mushroom_block[down=false,east=false,north=true,south=false,up=true,west=false]"
-  3: "brown_mushroom_block[down=false,east=true,north=true,south=false,up=true,west=false]"
-  4: "brown_mushroom_block[down=false,east=false,north=false,south=false,up=true,west=true]"
-  5: "brown_mushroom_block[down=false,east=false,north=false,south=false,up=true,west=false]"
-  6: "brown_mushroom_block[down=false,east=true,north=false,south=false,up=true,west=false]"
-  7: "brown_mushroom_block[down=false,east=false,north=false,south=true,up=true,west=true]"
-  8: "brown_mushroom_block[down=false,east=false,north=false,south=true,up=true,west=false]"
-  9: "brown_mushroom_block[down=false,east=true,north=false,south=true,up=true,west=false]"
-  10: "mushroom_stem[down=false,east=true,north=true,south=true,up=false,west=true]"
-  15: "mushroom_stem[down=true,east=true,north=true,south=true,up=true,west=true]"
-  default: "brown_mushroom_block[down=true,east=true,north=true,south=true,up=true,west=true]"
+  1: "brown_mushroom_block[down=false,east=false,south=false]"
+  2: "brown_mushroom_block[down=false,east=false,south=false,west=false]"
+  3: "brown_mushroom_block[down=false,south=false,west=false]"
+  4: "brown_mushroom_block[down=false,east=false,north=false,south=false]"
+  5: "brown_mushroom_block[down=false,east=false,north=false,south=false,west=false]"
+  6: "brown_mushroom_block[down=false,north=false,south=false,west=false]"
+  7: "brown_mushroom_block[down=false,east=false,north=false]"
+  8: "brown_mushroom_block[down=false,east=false,north=false,west=false]"
+  9: "brown_mushroom_block[down=false,north=false,west=false]"
+  10: "mushroom_stem[down=false,up=false]"
+  15: mushroom_stem
+  default: brown_mushroom_block
 100:
   0: "red_mushroom_block[down=false,east=false,north=false,south=false,up=false,west=false]"
-  1: "red_mushroom_block[down=false,east=false,north=true,south=false,up=true,west=true]"
-  2: "red_mushroom_block[down=false,east=false,north=true,south=false,up=true,west=false]"
-  3: "red_mushroom_block[down=false,east=true,north=true,south=false,up=true,west=false]"
-  4: "red_mushroom_block[down=false,east=false,north=false,south=false,up=true,west=true]"
-  5: "red_mushroom_block[down=false,east=false,north=false,south=false,up=true,west=false]"
-  6: "red_mushroom_block[down=false,east=true,north=false,south=false,up=true,west=false]"
-  7: "red_mushroom_block[down=false,east=false,north=false,south=true,up=true,west=true]"
-  8: "red_mushroom_block[down=false,east=false,north=false,south=true,up=true,west=false]"
-  9: "red_mushroom_block[down=false,east=true,north=false,south=true,up=true,west=false]"
-  10: "mushroom_stem[down=false,east=true,north=true,south=true,up=false,west=true]"
-  15: "mushroom_stem[down=true,east=true,north=true,south=true,up=true,west=true]"
-  default: "red_mushroom_block[down=true,east=true,north=true,south=true,up=true,west=true]"
-101: "iron_bars[east=false,north=false,south=false,waterlogged=false,west=false]"
-102: "glass_pane[east=false,north=false,south=false,waterlogged=false,west=false]"
+  1: "red_mushroom_block[down=false,east=false,south=false]"
+  2: "red_mushroom_block[down=false,east=false,south=false,west=false]"
+  3: "red_mushroom_block[down=false,south=false,west=false]"
+  4: "red_mushroom_block[down=false,east=false,north=false,south=false]"
+  5: "red_mushroom_block[down=false,east=false,north=false,south=false,west=false]"
+  6: "red_mushroom_block[down=false,north=false,south=false,west=false]"
+  7: "red_mushroom_block[down=false,east=false,north=false]"
+  8: "red_mushroom_block[down=false,east=false,north=false,west=false]"
+  9: "red_mushroom_block[down=false,north=false,west=false]"
+  10: "mushroom_stem[down=false,up=false]"
+  15: mushroom_stem
+  default: red_mushroom_block
+101: iron_bars
+102: glass_pane
 103: melon
 104:
   1: "pumpkin_stem[age=1]"
@@ -747,7 +747,7 @@
   5: "pumpkin_stem[age=5]"
   6: "pumpkin_stem[age=6]"
   7: "pumpkin_stem[age=7]"
-  default: "pumpkin_stem[age=0]"
+  default: pumpkin_stem
 105:
   1: "melon_stem[age=1]"
   2: "melon_stem[age=2]"
@@ -756,7 +756,7 @@
   5: "melon_stem[age=5]"
   6: "melon_stem[age=6]"
   7: "melon_stem[age=7]"
-  default: "melon_stem[age=0]"
+  default: melon_stem
 106:
   1: "vine[south=true]"
   2: "vine[west=true]"
@@ -775,22 +775,22 @@
   15: "vine[east=true,north=true,south=true,west=true]"
   default: vine
 107:
-  0: "oak_fence_gate[facing=south,in_wall=false,open=false,powered=false]"
-  1: "oak_fence_gate[facing=west,in_wall=false,open=false,powered=false]"
-  3: "oak_fence_gate[facing=east,in_wall=false,open=false,powered=false]"
-  4: "oak_fence_gate[facing=south,in_wall=false,open=true,powered=false]"
-  5: "oak_fence_gate[facing=west,in_wall=false,open=true,powered=false]"
-  6: "oak_fence_gate[facing=north,in_wall=false,open=true,powered=false]"
-  7: "oak_fence_gate[facing=east,in_wall=false,open=true,powered=false]"
-  8: "oak_fence_gate[facing=south,in_wall=false,open=false,powered=true]"
-  9: "oak_fence_gate[facing=west,in_wall=false,open=false,powered=true]"
-  10: "oak_fence_gate[facing=north,in_wall=false,open=false,powered=true]"
-  11: "oak_fence_gate[facing=east,in_wall=false,open=false,powered=true]"
-  12: "oak_fence_gate[facing=south,in_wall=false,open=true,powered=true]"
-  13: "oak_fence_gate[facing=west,in_wall=false,open=true,powered=true]"
-  14: "oak_fence_gate[facing=north,in_wall=false,open=true,powered=true]"
-  15: "oak_fence_gate[facing=east,in_wall=false,open=true,powered=true]"
-  default: "oak_fence_gate[facing=north,in_wall=false,open=false,powered=false]"
+  0: "oak_fence_gate[facing=south]"
+  1: "oak_fence_gate[facing=west]"
+  3: "oak_fence_gate[facing=east]"
+  4: "oak_fence_gate[facing=south,open=true]"
+  5: "oak_fence_gate[facing=west,open=true]"
+  6: "oak_fence_gate[open=true]"
+  7: "oak_fence_gate[facing=east,open=true]"
+  8: "oak_fence_gate[facing=south,powered=true]"
+  9: "oak_fence_gate[facing=west,powered=true]"
+  10: "oak_fence_gate[powered=true]"
+  11: "oak_fence_gate[facing=east,powered=true]"
+  12: "oak_fence_gate[facing=south,open=true,powered=true]"
+  13: "oak_fence_gate[facing=west,open=true,powered=true]"
+  14: "oak_fence_gate[open=true,powered=true]"
+  15: "oak_fence_gate[facing=east,open=true,powered=true]"
+  default: oak_fence_gate
 108:
   0: "brick_stairs[facing=east]"
   1: "brick_stairs[facing=west]"
@@ -809,50 +809,50 @@
   6: "stone_brick_stairs[facing=south,half=top]"
   7: "stone_brick_stairs[half=top]"
   default: stone_brick_stairs
-110: "mycelium[snowy=false]"
+110: mycelium
 111: lily_pad
 112: nether_bricks
-113: "nether_brick_fence[east=false,north=false,south=false,waterlogged=false,west=false]"
+113: nether_brick_fence
 114:
-  0: "nether_brick_stairs[facing=east,half=bottom,shape=straight,waterlogged=false]"
-  1: "nether_brick_stairs[facing=west,half=bottom,shape=straight,waterlogged=false]"
-  2: "nether_brick_stairs[facing=south,half=bottom,shape=straight,waterlogged=false]"
-  4: "nether_brick_stairs[facing=east,half=top,shape=straight,waterlogged=false]"
-  5: "nether_brick_stairs[facing=west,half=top,shape=straight,waterlogged=false]"
-  6: "nether_brick_stairs[facing=south,half=top,shape=straight,waterlogged=false]"
-  7: "nether_brick_stairs[facing=north,half=top,shape=straight,waterlogged=false]"
-  default: "nether_brick_stairs[facing=north,half=bottom,shape=straight,waterlogged=false]"
+  0: "nether_brick_stairs[facing=east]"
+  1: "nether_brick_stairs[facing=west]"
+  2: "nether_brick_stairs[facing=south]"
+  4: "nether_brick_stairs[facing=east,half=top]"
+  5: "nether_brick_stairs[facing=west,half=top]"
+  6: "nether_brick_stairs[facing=south,half=top]"
+  7: "nether_brick_stairs[half=top]"
+  default: nether_brick_stairs
 115:
   1: "nether_wart[age=1]"
   2: "nether_wart[age=2]"
   3: "nether_wart[age=3]"
-  default: "nether_wart[age=0]"
+  default: nether_wart
 116: enchanting_table
 117:
-  1: "brewing_stand[has_bottle_0=true,has_bottle_1=false,has_bottle_2=false]"
-  2: "brewing_stand[has_bottle_0=false,has_bottle_1=true,has_bottle_2=false]"
-  3: "brewing_stand[has_bottle_0=true,has_bottle_1=true,has_bottle_2=false]"
-  4: "brewing_stand[has_bottle_0=false,has_bottle_1=false,has_bottle_2=true]"
-  5: "brewing_stand[has_bottle_0=true,has_bottle_1=false,has_bottle_2=true]"
-  6: "brewing_stand[has_bottle_0=false,has_bottle_1=true,has_bottle_2=true]"
+  1: "brewing_stand[has_bottle_0=true]"
+  2: "brewing_stand[has_bottle_1=true]"
+  3: "brewing_stand[has_bottle_0=true,has_bottle_1=true]"
+  4: "brewing_stand[has_bottle_2=true]"
+  5: "brewing_stand[has_bottle_0=true,has_bottle_2=true]"
+  6: "brewing_stand[has_bottle_1=true,has_bottle_2=true]"
   7: "brewing_stand[has_bottle_0=true,has_bottle_1=true,has_bottle_2=true]"
-  default: "brewing_stand[has_bottle_0=false,has_bottle_1=false,has_bottle_2=false]"
+  default: brewing_stand
 118:
-  1: "water_cauldron[level=1]"
+  1: water_cauldron
   2: "water_cauldron[level=2]"
   3: "water_cauldron[level=3]"
   default: cauldron
 119: end_portal
 120:
-  0: "end_portal_frame[eye=false,facing=south]"
-  1: "end_portal_frame[eye=false,facing=west]"
-  3: "end_portal_frame[eye=false,facing=east]"
+  0: "end_portal_frame[facing=south]"
+  1: "end_portal_frame[facing=west]"
+  3: "end_portal_frame[facing=east]"
   4: "end_portal_frame[eye=true,facing=south]"
   5: "end_portal_frame[eye=true,facing=west]"
-  6: "end_portal_frame[eye=true,facing=north]"
+  6: "end_portal_frame[eye=true]"
   7: "end_portal_frame[eye=true,facing=east]"
-  default: "end_portal_frame[eye=false,facing=north]"
+  default: end_portal_frame
 121: end_stone
 122: dragon_egg
-123: "redstone_lamp[lit=false]"
+123: redstone_lamp
 124: "redstone_lamp[lit=true]"

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import craton
-from support import contents, square
+from support import anvil, contents, square
 from support.building import ABOVE, BELOW, HERE, LEVEL, OPPOSITE, STEPS, beside, expect, name_at
 
 
@@ -87,6 +87,13 @@ def test_blocks_stack_in_their_cell_until_it_is_full(void, name, key, most):
         assert void.place_block(*HERE, name)
         assert void.get_block(*HERE).properties[key] == str(count)
     assert not void.place_block(*HERE, name)
+
+
+def test_a_given_count_raises_a_stack_but_never_lowers_it(void):
+    void.set_block(*HERE, "snow[layers=3]")
+    assert not void.place_block(*HERE, "snow[layers=2]")
+    assert void.place_block(*HERE, "snow[layers=6]")
+    expect(void, "snow[layers=6]")
 
 
 @pytest.mark.parametrize(
@@ -184,6 +191,18 @@ def test_a_neighbour_that_does_not_exist_yet_is_generated_to_lean_on(flat):
     flat.set_block(0, 64, 0, "air")
     assert flat.place_block(0, 64, 0, "ladder", face="east")
     expect(flat, "ladder[facing=east]", (0, 64, 0))
+
+
+def test_a_damaged_chunk_is_never_built_into_but_does_not_stop_building_beside_it(tmp_path):
+    with craton.World.create(tmp_path / "w", generator="void") as world:
+        world.set_block(*beside("west"), "stone")
+    anvil.append_chunk(tmp_path / "w", -1, 0, b"not a chunk")
+    with craton.World.open(tmp_path / "w", "r+") as world:
+        assert not world.place_block(*HERE, "red_bed", look="west")
+        assert world.place_block(*HERE, "oak_fence")
+        expect(world, "oak_fence")
+        with pytest.raises(craton.DamagedError):
+            world.break_block(*beside("west"))
 
 
 def test_a_read_only_world_raises_and_is_left_alone(tmp_path):

@@ -1,5 +1,9 @@
 """Blocks that need something to hold them, and blocks in two halves."""
 
+import random
+from collections import Counter
+
+import numpy as np
 import pytest
 
 import craton
@@ -9,6 +13,7 @@ from support.building import (
     HERE,
     LEVEL,
     OPPOSITE,
+    STEPS,
     beside,
     expect,
     name_at,
@@ -281,3 +286,27 @@ def test_using_a_block(void, before, after):
     void.set_block(*HERE, before)
     assert void.use_block(*HERE) is (before != after)
     expect(void, after)
+
+
+def test_random_building_leaves_no_half_alone_and_a_refusal_changes_nothing(void):
+    chance = random.Random(4)
+    names = sorted({state.name for state in void.states if not state.name.endswith("_crop")})
+    common = ["dirt", "water", "rail", "oak_door", "red_bed", "tall_grass", "redstone_wire", "vine"]
+    box = np.s_[-3:3, 0:5, -3:3]
+    for _ in range(4000):
+        at = chance.randrange(-2, 2), chance.randrange(4), chance.randrange(-2, 2)
+        click = chance.choice(list(STEPS)), chance.choice(list(STEPS)), chance.random()
+        name = chance.choice(chance.choice([names, common]))
+        edit = chance.choices([void.place_block, void.break_block, void.use_block], [6, 2, 1])[0]
+        before = void.blocks[box]
+        done = edit(*at, name, *click) if edit == void.place_block else edit(*at)
+        after = void.blocks[box]
+        assert done == (not np.array_equal(before, after)), (edit, at, name, click)
+        halves = Counter()
+        for index, count in zip(*np.unique(after, return_counts=True), strict=True):
+            state = void.states[index]
+            half = state.properties.get("half") or state.properties.get("part")
+            halves[state.name] += count * {"lower": 1, "upper": -1, "foot": 1, "head": -1}.get(
+                half, 0
+            )
+        assert not any(halves.values()), (edit, at, name, click)
