@@ -52,6 +52,16 @@ bool id_table_load(id_table_t *table, const char *name, registry_t *registry, cr
     return ok;
 }
 
+void id_table_add_packs(id_table_t *table, const registry_t *registry) {
+    for (int i = 0; i < registry->defined_block_count; i++) {
+        const block_t *block = &registry->blocks[i];
+        if (block->numeric_id == 0) continue;
+        table->is_known[block->numeric_id] = true;
+        for (int data = 0; data < DATA_VALUE_LIMIT; data++)
+            table->states[block->numeric_id][data] = block->default_state;
+    }
+}
+
 bool id_table_unknown_state(registry_t *registry, int id, int data, state_t *state,
                             cr_error *error) {
     char name[64];
