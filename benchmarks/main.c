@@ -6,6 +6,7 @@
 
 #include "base/cpu.h"
 #include "base/numbers.h"
+#include "start_up.h"
 #include "workloads.h"
 
 // MC-CPP's times on the Alpha sample, in yardsticks.
@@ -68,6 +69,7 @@ int main(int argument_count, char **arguments) {
     static subject_t alpha;
     static yardstick_t files;
     const bool has_sample = argument_count > 1 && path_kind(arguments[1]) == PATH_FOLDER;
+    time_start_up();
     subject_generate(&generated);
     if (has_sample) subject_open(&alpha, arguments[1]);
     if (has_sample) yardstick_load(&files, arguments[1]);

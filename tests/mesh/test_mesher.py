@@ -7,7 +7,7 @@ import craton
 from support import light_rules, square
 from support.kernels import from_both, needs_vector
 
-ATTRIBUTES = ["positions", "uvs", "sky_light", "block_light", "occlusion", "facings", "layers"]
+ATTRIBUTES = ["positions", "uvs", "sky_light", "block_light", "occlusion", "facings", "layers", "textures", "tints"]
 NORMALS = np.array([(0, -1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1), (-1, 0, 0), (1, 0, 0)])
 seeds = st.integers(0, 2**32)
 

@@ -1,232 +1,162 @@
-"""The generated pack is complete, and agrees with the block definitions and the id tables."""
+"""The built-in pack is complete, and agrees with the block definitions and the id tables."""
 
 import json
 import os
 import re
 import subprocess
 import sys
-from itertools import product
-from pathlib import Path
 
+import numpy as np
 import pytest
 import yaml
 from PIL import Image
 
-REPOSITORY = Path(__file__).resolve().parents[2]
-DATA = REPOSITORY / "data"
-FACINGS = ["north", "east", "south", "west"]
-WHOLE_CUBE = [[0, 0, 0, 16, 16, 16]]
+import craton
+from support import NATIVE, REPOSITORY, solids, without_sanitizer
+from support.packs import PLACEHOLDER, mesh_of, spread_out
 
-BLOCKS = {
-    name: block
-    for file in sorted((DATA / "blocks").glob("*.yml"))
-    for name, block in yaml.safe_load(file.read_text()).items()
-    if not name.startswith(".")
-}
-VISIBLE = {name: block for name, block in BLOCKS.items() if block.get("is_visible", True)}
+PACK = NATIVE / "assets" / "pack"
+ASSETS = PACK / "assets" / "minecraft"
+UNSEEN = {"air", "cave_air", "void_air", "light", "barrier", "structure_void", "moving_piston"}
 
 
-def make_pack(folder, hash_seed="0", check=True):
+def make_pack(folder):
     return subprocess.run(
-        [sys.executable, REPOSITORY / "tools" / "make_pack.py", folder],
-        env=os.environ | {"PYTHONHASHSEED": hash_seed},
-        check=check,
+        [sys.executable, "-B", REPOSITORY / "tools" / "make_pack.py", folder],
+        env=without_sanitizer() | {"PYTHONHASHSEED": "1"},
         capture_output=True,
         text=True,
     )
-
-
-class Pack:
-    def __init__(self, folder):
-        self.folder = folder
-        assets = folder / "assets" / "minecraft"
-        self.blockstates = {
-            file.stem: json.loads(file.read_text()) for file in assets.glob("blockstates/*.json")
-        }
-        self.models = {
-            f"minecraft:block/{file.stem}": json.loads(file.read_text())
-            for file in assets.glob("models/block/*.json")
-        }
-        self.textures = {
-            f"minecraft:block/{file.stem}": Image.open(file).copy()
-            for file in assets.glob("textures/block/*.png")
-        }
-
-    def model(self, name):
-        """The model merged with its ancestors."""
-        own = self.models[name]
-        parent = self.model(own["parent"]) if "parent" in own else {}
-        return parent | own | {"textures": parent.get("textures", {}) | own.get("textures", {})}
-
-    def texture(self, model, reference):
-        if reference.startswith("#"):
-            return self.texture(model, model["textures"][reference[1:]])
-        return self.textures[reference]
-
-    def placements(self, name, state):
-        blockstate = self.blockstates[name]
-        if "multipart" in blockstate:
-            parts = blockstate["multipart"]
-            return [part["apply"] for part in parts if holds(part.get("when", {}), state)]
-        variants = blockstate["variants"]
-        return [variants[key] for key in variants if holds(parse_properties(key), state)]
-
-    def faces(self, name, state):
-        """Each face that a state draws, with its texture."""
-        for placement in self.placements(name, state):
-            model = self.model(placement["model"])
-            for element in model.get("elements", []):
-                for face in element["faces"].values():
-                    yield face, self.texture(model, face["texture"])
-
-
-@pytest.fixture(scope="module")
-def pack(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("pack")
-    make_pack(folder)
-    return Pack(folder)
 
 
 def files_in(folder):
     return {f.relative_to(folder): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
 
 
-def parse_properties(text):
-    return dict(pair.split("=") for pair in text.split(",") if pair)
+@pytest.mark.tooling
+def test_a_second_run_writes_the_same_bytes_and_removes_stale_files(tmp_path):
+    for stale in ("pack.mcmeta", "stale.txt"):
+        (tmp_path / stale).write_text("old")
+    assert make_pack(tmp_path).returncode == 0
+    assert files_in(tmp_path) == files_in(PACK)
 
 
-def holds(condition, state):
-    if "OR" in condition:
-        return any(holds(option, state) for option in condition["OR"])
-    return all(state[name] in values.split("|") for name, values in condition.items())
-
-
-def values_of(kind):
-    if kind == "boolean":
-        return ["false", "true"]
-    if isinstance(kind, str):
-        low, high = map(int, re.findall(r"\d+", kind))
-        return [str(value) for value in range(low, high + 1)]
-    return kind
-
-
-def states_of(block):
-    properties = block.get("properties", {})
-    combinations = product(*map(values_of, properties.values()))
-    return [dict(zip(properties, values, strict=True)) for values in combinations]
-
-
-def with_overrides(block, state):
-    for override in block.get("states", []):
-        condition = {
-            name: "|".join(value) if isinstance(value, list) else str(value).lower()
-            for name, value in override["when"].items()
-        }
-        if holds(condition, state):
-            block = block | override
-    return block
-
-
-def cells_of(boxes, x_turns=0, y_turns=0):
-    """The sixteenths that boxes fill, after quarter turns like those of a blockstate."""
-    cells = set()
-    for x0, y0, z0, x1, y1, z1 in boxes:
-        for _ in range(x_turns):
-            y0, z0, y1, z1 = z0, 16 - y1, z1, 16 - y0
-        for _ in range(y_turns):
-            x0, z0, x1, z1 = 16 - z1, x0, 16 - z0, x1
-        cells.update(product(range(x0, x1), range(y0, y1), range(z0, z1)))
-    return cells
-
-
-def test_a_second_run_writes_the_same_bytes_and_removes_stale_files(pack, tmp_path):
-    (tmp_path / "pack.mcmeta").write_text("{}")
-    (tmp_path / "assets").mkdir()
-    (tmp_path / "assets" / "stale.json").write_text("{}")
-    make_pack(tmp_path, hash_seed="1")
-    assert files_in(tmp_path) == files_in(pack.folder)
-
-
+@pytest.mark.tooling
 def test_a_folder_that_is_not_a_pack_is_left_alone(tmp_path):
-    (tmp_path / "notes.txt").write_text("mine")
-    result = make_pack(tmp_path, check=False)
-    assert result.returncode == 1
-    assert str(tmp_path) in result.stderr
-    assert files_in(tmp_path) == {Path("notes.txt"): b"mine"}
+    (tmp_path / "thesis.txt").write_text("mine")
+    assert "left alone" in make_pack(tmp_path).stderr
+    assert os.listdir(tmp_path) == ["thesis.txt"]
 
 
-def test_every_state_of_a_visible_block_has_one_variant_or_some_parts(pack):
-    assert pack.blockstates.keys() == VISIBLE.keys()
-    for name, block in VISIBLE.items():
-        for state in states_of(block):
-            count = len(pack.placements(name, state))
-            assert count >= 1 if "multipart" in pack.blockstates[name] else count == 1, (
-                name,
-                state,
-            )
+@pytest.fixture(scope="module")
+def exhibition():
+    """Every state on its own, with the mesh of them all and each quad's state."""
+    world = craton.World.create(generator="void", height=32)
+    return world, list(world.states), *spread_out(world, range(len(world.states)))
 
 
-def test_every_parent_and_named_texture_exists(pack):
-    for name in pack.models:
-        named = {value for value in pack.model(name)["textures"].values() if value[0] != "#"}
-        assert named <= pack.textures.keys(), name
+def test_it_loads_with_no_finding(void):
+    assert void.pack_findings() == []
 
 
-def test_every_face_has_a_texture_that_suits_its_block(pack):
-    for name, block in VISIBLE.items():
-        for state in states_of(block):
-            faces = list(pack.faces(name, state))
-            assert bool(faces) != ("fluid_type" in block), (name, state)
-            for face, texture in faces:
-                assert "tint" in block or "tintindex" not in face, name
-                if block.get("opaque", True):
-                    assert texture.getchannel("A").getextrema() == (255, 255), name
+def test_every_state_is_drawn_and_none_as_a_placeholder(exhibition):
+    _, states, mesh, owners = exhibition
+    assert {states[index].name for index in owners[mesh.textures == PLACEHOLDER]} == set()
+    for index in np.setdiff1d(np.arange(len(states)), owners):
+        state = states[index]
+        is_bare_wall = state.name.endswith("_wall") and state.properties["up"] == "false"
+        assert state.name.removeprefix("minecraft:") in UNSEEN or is_bare_wall, state
 
 
-def test_textures_are_16_pixel_rgba_stills(pack):
-    assert "minecraft:block/placeholder" in pack.textures
-    assert {(image.size, image.mode) for image in pack.textures.values()} == {((16, 16), "RGBA")}
+def test_an_opaque_block_is_a_closed_solid_cube(exhibition):
+    world, states, mesh, owners = exhibition
+    areas = np.zeros((len(states), 6))
+    edges = np.ptp(mesh.positions, axis=1)
+    is_whole_side = (np.sort(edges, axis=1) == (0, 1, 1)).all(axis=1) & (mesh.positions % 1 == 0).all(axis=(1, 2))
+    np.add.at(areas, (owners, mesh.facings), is_whole_side & (mesh.layers == 0))
+    open_states = np.flatnonzero(areas.min(axis=1) == 0)
+    assert {states[i].name for i in open_states if world.states.facts(i).opaque} == set()
 
 
-@pytest.mark.parametrize(("fluid", "least", "most"), [("water", 170, 190), ("lava", 255, 255)])
-def test_a_fluid_names_its_texture_as_the_particle(pack, fluid, least, most):
-    (placement,) = pack.placements(fluid, {"level": "0"})
-    texture = pack.texture(pack.model(placement["model"]), "#particle")
-    low, high = texture.getchannel("A").getextrema()
-    assert least <= low <= high <= most
+def test_what_is_drawn_lies_about_where_it_is_aimed_at(exhibition):
+    world, states, mesh, owners = exhibition
+    corners = (mesh.positions - mesh.positions.mean(axis=1, keepdims=True) // 3 * 3 - 1).clip(0, 1)
+    is_block = ~np.char.startswith(mesh.textures, "minecraft:block/water")
+    low, high = np.ones((len(states), 3)), np.zeros((len(states), 3))
+    np.minimum.at(low, owners[is_block], corners[is_block].min(axis=1))
+    np.maximum.at(high, owners[is_block], corners[is_block].max(axis=1))
+    strays = set()
+    for index in np.unique(owners[is_block]):
+        boxes = np.reshape(world.states.facts(index).shape, (-1, 2, 3)).clip(0, 1)
+        middle = (boxes.min(axis=(0, 1)) + boxes.max(axis=(0, 1))) / 2 if boxes.size else None
+        if middle is not None and np.abs((low[index] + high[index]) / 2 - middle).max() > 0.3:
+            strays.add(str(states[index]))
+    assert sorted(strays) == []
 
 
-@pytest.mark.parametrize("name", ["oak_stairs", "oak_slab", "oak_door", "snow", "farmland"])
-def test_what_is_drawn_fills_the_shape_that_is_aimed_at(pack, name):
-    for state in states_of(BLOCKS[name]):
-        shape = with_overrides(BLOCKS[name], state).get("shape", WHOLE_CUBE)
-        (placement,) = pack.placements(name, state)
-        boxes = [part["from"] + part["to"] for part in pack.model(placement["model"])["elements"]]
-        drawn = cells_of(boxes, placement.get("x", 0) // 90, placement.get("y", 0) // 90)
-        assert drawn == cells_of(shape, y_turns=FACINGS.index(state.get("facing", "north"))), state
+@pytest.mark.parametrize(
+    "name",
+    ["oak_stairs", "stone_slab", "spruce_door", "iron_trapdoor", "snow", "red_carpet", "dirt_path"],
+)
+def test_a_building_shape_is_drawn_exactly_as_it_is_aimed_at(exhibition, void, name):
+    for state in exhibition[1]:
+        if state.name == f"minecraft:{name}" and state.properties.get("waterlogged") != "true":
+            mesh, solid = mesh_of(void, state), solids.filled(void.states.facts(state).shape, 16)
+            if name.endswith("_door"):  # each half leaves out the face that the other hides
+                sides = mesh.facings > 1
+                corners = mesh.positions[sides].reshape(-1, 3)
+                drawn = solids.filled([[*corners.min(axis=0), *corners.max(axis=0)]], 16)
+                assert np.array_equal(drawn, solid), state
+            else:
+                assert solids.is_drawn_exactly(solid, mesh.positions, mesh.facings, 16), state
 
 
-def read_ids(table):
-    return yaml.safe_load((DATA / "ids" / f"{table}.yml").read_text())
+def test_a_texture_is_grey_just_where_it_is_tinted(exhibition):
+    _, _, mesh, _ = exhibition
+    is_tinted = (mesh.tints < 1).any(axis=1)
+    for name in np.unique(mesh.textures[is_tinted]):
+        image = Image.open(ASSETS / "textures" / f"{name.removeprefix('minecraft:')}.png")
+        pixels = np.array(image.convert("RGBA")).reshape(-1, 4).astype(int)
+        assert np.ptp(pixels[pixels[:, 3] > 0, :3], axis=1).mean() < 12, name
 
 
-def states_in(entry):
-    return entry.values() if isinstance(entry, dict) else [entry]
+def test_every_parent_and_named_texture_exists():
+    for file in (ASSETS / "models" / "block").iterdir():
+        model = json.loads(file.read_text())
+        wanted = [f"models/{model['parent']}.json"] if "parent" in model else []
+        wanted += [f"textures/{name}.png" for name in model.get("textures", {}).values() if name[0] != "#"]
+        for path in wanted:
+            assert (ASSETS / path.replace("minecraft:", "")).exists(), file.name
+
+
+def test_the_standard_parents_are_offered(samples):
+    text = (samples.parent / "pack-format.md").read_text()
+    names = re.search(r"among them:\n\n(.*)\.\n", text).group(1).split(", ")
+    assert len(names) > 70
+    assert [name for name in names if not (ASSETS / f"models/block/{name}.json").exists()] == []
+
+
+def test_each_plain_rename_leads_to_something_that_exists():
+    tables = yaml.safe_load((REPOSITORY / "data" / "renames.yml").read_text())
+    places = {"blocks": "blockstates/{}.json", "models": "models/block/{}.json", "textures": "textures/block/{}.png"}
+    missing = [
+        f"{table}: {name}"
+        for table, entries in tables.items()
+        for kind, place in places.items()
+        for name in entries.values()
+        if kind in table and "*" not in name and not name.startswith("old_")
+        if not (ASSETS / place.format(name)).exists()
+    ]
+    assert missing == []
 
 
 @pytest.mark.parametrize("table", ["minecraft", "mccpp"])
-def test_numeric_ids_name_real_states(table):
-    for number, entry in read_ids(table).items():
-        assert isinstance(entry, str) or "default" in entry, number
-        for text in states_in(entry):
-            name, _, properties = text.rstrip("]").partition("[")
-            if name in BLOCKS:
-                wanted = parse_properties(properties)
-                assert any(holds(wanted, state) for state in states_of(BLOCKS[name])), text
+def test_numeric_ids_name_real_states(void, table):
+    entries = yaml.safe_load((REPOSITORY / "data" / "ids" / f"{table}.yml").read_text())
+    names = [name for entry in entries.values() for name in (entry.values() if isinstance(entry, dict) else [entry])]
+    assert [name for name in names if name not in void.states] == []
 
 
-def test_mccpp_worlds_need_no_placeholder_and_keep_sixteen_cloths():
-    ids = read_ids("minecraft") | read_ids("mccpp")
-    names = {text.partition("[")[0] for number in range(85) for text in states_in(ids[number])}
-    assert names <= BLOCKS.keys()
-    assert len({ids[number] for number in range(21, 37)}) == 16
+def test_mccpp_worlds_keep_sixteen_cloths():
+    entries = yaml.safe_load((REPOSITORY / "data" / "ids" / "mccpp.yml").read_text())
+    assert len({entries[number] for number in range(21, 37)}) == 16

@@ -1,0 +1,153 @@
+"""Where files are found: folders and zips, stacks, overlays, filters and old names."""
+
+import pytest
+
+import craton
+from support.packs import (
+    BLUE,
+    GREEN,
+    MODEL,
+    PLACEHOLDER,
+    RED,
+    colour_of,
+    cube_block,
+    mesh_of,
+    probe_world,
+    textures_of,
+    world_with,
+    write_pack,
+)
+
+STONE = "assets/minecraft/textures/block/stone.png"
+OLD_PACK = {"pack.mcmeta": {"pack": {"pack_format": 3}}}
+
+
+def open_pack(path):
+    return craton.World.create(generator="void", height=16, packs=[path])
+
+
+@pytest.mark.parametrize("name", ["pack", "pack.zip"])
+@pytest.mark.parametrize("wrapper", ["", "My Pack (v2)/", "dist/main/"])
+def test_a_pack_is_a_folder_or_a_zip_and_may_be_wrapped(tmp_path, name, wrapper):
+    files = {wrapper + path: content for path, content in cube_block("probe", GREEN).items()}
+    world = open_pack(write_pack(tmp_path / name, files | {"__MACOSX/assets/._junk": b"x"}))
+    assert world.pack_findings() == []
+    assert colour_of(world, "test:probe") == GREEN[:3]
+
+
+def test_a_zip_from_windows_has_backslashes(tmp_path):
+    world = open_pack(write_pack(tmp_path / "pack.zip", {STONE.replace("/", "\\"): RED}))
+    assert colour_of(world, "stone") == RED[:3]
+
+
+def test_a_later_pack_wins_file_by_file(tmp_path):
+    clay = STONE.replace("stone", "clay")
+    world = world_with(tmp_path, {STONE: GREEN, clay: BLUE}, {STONE: RED})
+    assert (colour_of(world, "stone"), colour_of(world, "clay")) == (RED[:3], BLUE[:3])
+
+
+def test_a_lower_packs_model_takes_a_higher_packs_parent(tmp_path):
+    top = {"from": [0, 0, 0], "to": [16, 16, 16], "faces": {"up": {"texture": "#all"}}}
+    higher = {"assets/minecraft/models/block/cube_all.json": {"elements": [top]}}
+    assert mesh_of(world_with(tmp_path, cube_block("probe", RED), higher), "test:probe").quad_count == 1
+
+
+@pytest.mark.parametrize("name", ["test:block//probe", "test:./block/probe", "Test:Block\\Probe"])
+def test_an_untidy_name_is_found(tmp_path, name):
+    world = probe_world(tmp_path, {MODEL: {"parent": "block/cube_all", "textures": {"all": name}}})
+    assert textures_of(world, "test:probe") == {"test:block/probe"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+def test_json_as_people_save_it_reads_the_same(tmp_path, encoding):
+    text = '// café\r\n{"parent": "x", "parent": "block/cube_all", /* c */\r\n'
+    text += '\t"textures": {"all": "block/sand",},}\r\n'
+    mark = "\ufeff" * (encoding == "utf-16-be")
+    world = probe_world(tmp_path, {MODEL: (mark + text).encode(encoding)})
+    assert textures_of(world, "test:probe") == {"minecraft:block/sand"}
+
+
+@pytest.mark.parametrize(
+    ("pack", "formats", "applies"),
+    [
+        ({"pack_format": 34}, {"formats": 34}, True),
+        ({"pack_format": 34}, {"formats": 35}, False),
+        ({"pack_format": 18, "supported_formats": [18, 46]}, {"formats": [30, 40]}, True),
+        ({"pack_format": 18, "supported_formats": [18, 46]}, {"formats": [42, 46]}, False),
+        ({"pack_format": 34}, {"formats": {"min_inclusive": 20, "max_inclusive": 34}}, True),
+        ({"min_format": [69, 0], "max_format": 75}, {"min_format": 69, "max_format": [70, 1]}, True),
+        ({"min_format": [69, 0], "max_format": 75}, {"min_format": 75, "max_format": 75}, False),
+    ],
+)
+def test_an_overlay_applies_within_its_formats(tmp_path, pack, formats, applies):
+    entries = [{"directory": "first", "formats": [0, 99]}, {"directory": "second"} | formats]
+    description = {"description": {"text": "a text component"}}
+    files = {"pack.mcmeta": {"pack": pack | description, "overlays": {"entries": entries}}}
+    files |= {STONE: RED, f"first/{STONE}": GREEN, f"second/{STONE}": BLUE}
+    assert colour_of(world_with(tmp_path, files), "stone") == (BLUE if applies else GREEN)[:3]
+
+
+def test_a_filter_hides_lower_packs_files_but_not_its_own(tmp_path):
+    hidden = [{"namespace": "test", "path": r"textures/.*/[ab]\.png"}]
+    higher = {"pack.mcmeta": {"filter": {"block": hidden}}, "assets/test/textures/block/b.png": GREEN}
+    lower = cube_block("a", RED) | cube_block("b", RED) | cube_block("c", RED)
+    world = world_with(tmp_path, lower, higher)
+    (finding,) = world.pack_findings()
+    assert finding.message == "no pack has the texture 'test:block/a'"
+    assert textures_of(world, "test:a") == {PLACEHOLDER}
+    assert (colour_of(world, "test:b"), colour_of(world, "test:c")) == (GREEN[:3], RED[:3])
+
+
+@pytest.mark.parametrize(
+    ("old", "block"),
+    [
+        ("planks_big_oak", "dark_oak_planks"),
+        ("log_oak_top", "oak_log"),
+        ("wool_colored_silver", "light_gray_wool"),
+        ("stone_granite_smooth", "polished_granite"),
+        ("brick", "brick_slab[type=top]"),
+        ("clay", "clay"),
+    ],
+)
+def test_a_texture_from_before_1_13_dresses_todays_block(tmp_path, old, block):
+    world = world_with(tmp_path, {f"assets/minecraft/textures/blocks/{old}.png": RED})
+    assert colour_of(world, block) == RED[:3]
+
+
+def test_an_old_blockstate_names_old_models_and_textures(tmp_path):
+    model = {"parent": "block/half_slab", "textures": dict.fromkeys(["top", "bottom", "side"], "blocks/wool_colored_red")}
+    files = {
+        "assets/minecraft/blockstates/stonebrick.json": {"variants": {"normal": {"model": "mine"}}},
+        "assets/minecraft/blockstates/oak_double_slab.json": {"variants": {"normal": {"model": "mine"}}},
+        "assets/minecraft/blockstates/clay.json": {"variants": {"normal": {"model": "brick"}}},
+        "assets/minecraft/models/block/mine.json": model,
+    }
+    world = world_with(tmp_path, OLD_PACK | files)
+    assert world.pack_findings() == []
+    assert textures_of(world, "stone_bricks") == {"minecraft:block/red_wool"}
+    assert textures_of(world, "clay") == {"minecraft:block/bricks"}
+    assert "oak_double_slab" not in world.states
+
+
+def test_names_changed_since_1_13_work_in_both_directions(tmp_path):
+    files = {
+        "assets/minecraft/textures/block/grass_path_top.png": RED,
+        MODEL: {"parent": "block/cube_all", "textures": {"all": "block/grass"}},
+    }
+    world = probe_world(tmp_path, files)
+    assert colour_of(world, "dirt_path") == RED[:3]
+    assert textures_of(world, "test:probe") == {"minecraft:block/short_grass"}
+
+
+def test_what_is_not_one_pack_is_refused(tmp_path):
+    whole = write_pack(tmp_path / "whole.zip", cube_block("probe", RED)).read_bytes()
+    write_pack(tmp_path, {"cut.zip": whole[:-40], "notes/readme.txt": "hello"})
+    write_pack(tmp_path / "many", {f"a/{STONE}": RED, f"b/{STONE}": RED})
+    for name, kind, message in [
+        ("absent", craton.NotFoundError, "absent: no such pack"),
+        ("notes", craton.NotFoundError, "notes: not a pack"),
+        ("cut.zip", craton.DamagedError, "cut.zip: not a pack: it is neither a folder nor a whole zip"),
+        ("many", ValueError, "many: it holds several packs"),
+    ]:
+        with pytest.raises(kind, match=message):
+            open_pack(tmp_path / name)
