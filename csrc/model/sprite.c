@@ -7,6 +7,8 @@
 
 enum { COLOURFUL_CHROMA = 40 }; // the mean gap between a pixel's highest and lowest channel
 
+enum { STRAY_ALPHA = 10 }; // what an eraser leaves behind is no reason to blend a whole sprite
+
 static void judge_pixels(sprite_t *sprite, const image_t *image) {
     int64_t chroma = 0;
     int64_t shown = 0;
@@ -14,9 +16,7 @@ static void judge_pixels(sprite_t *sprite, const image_t *image) {
         image->pixels + (size_t)image->width * (size_t)image->height * IMAGE_CHANNELS;
     for (const uint8_t *pixel = image->pixels; pixel < end; pixel += IMAGE_CHANNELS) {
         const int alpha = pixel[IMAGE_ALPHA];
-        const layer_t layer = alpha == UINT8_MAX ? LAYER_SOLID
-                              : alpha            ? LAYER_TRANSLUCENT
-                                                 : LAYER_CUTOUT;
+        const layer_t layer = alpha >= UINT8_MAX - STRAY_ALPHA ? LAYER_SOLID : alpha > STRAY_ALPHA ? LAYER_TRANSLUCENT : LAYER_CUTOUT;
         if (layer > sprite->layer) sprite->layer = layer;
         if (alpha == 0) continue;
         shown++;

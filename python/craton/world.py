@@ -15,6 +15,8 @@ from craton._arguments import Chunks, PathLike, c_chunks, c_path, c_string, coor
 from craton._core import call, ffi, lib
 from craton._handle import Handle
 from craton.boxes import Blocks, Light
+from craton.errors import PackWarning
+from craton.findings import Finding
 from craton.mesh import Mesh
 from craton.states import BlockState, StateLike, States
 
@@ -45,7 +47,13 @@ def _start(
         setattr(definition, name, value)
     pointer = ffi.new("cr_world **")
     call(function, definition, pointer)
-    return Handle(pointer[0])
+    handle = Handle(pointer[0])
+    try:
+        handle.warn_of_findings(stacklevel=3)
+    except PackWarning:  # warnings are being raised as errors
+        handle.close()
+        raise
+    return handle
 
 
 class World:
@@ -271,7 +279,9 @@ class World:
         """Mesh these chunks afresh, as the game does, without GL."""
         pointer = ffi.new("cr_mesh **")
         self._handle.call(lib.cr_world_mesh, *c_chunks(chunks), pointer)
-        return Mesh(pointer[0])
+        mesh = Mesh(pointer[0])
+        self._handle.warn_of_findings(stacklevel=2)
+        return mesh
 
     def render(
         self,
@@ -288,7 +298,13 @@ class World:
         and the switches ``fog`` and ``culling``.
         """
         ticks = self.time if time is None else time
-        return _render.render(self._handle, camera, size, ticks, distance, settings or {})
+        picture = _render.render(self._handle, camera, size, ticks, distance, settings or {})
+        self._handle.warn_of_findings(stacklevel=2)
+        return picture
+
+    def pack_findings(self) -> list[Finding]:
+        """Load the packs' models and textures, and list each fault that was met in them."""
+        return self._handle.findings()
 
     def _attempt(self, function: Callable[..., int], *arguments: Any) -> bool:
         done = ffi.new("bool *")

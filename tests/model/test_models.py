@@ -178,7 +178,8 @@ def test_a_faces_hash_is_optional_and_missing_leaves_it_out(tmp_path):
     [
         (255, {}, "solid"),
         (0, {}, "cutout"),
-        (128, {}, "translucent"),
+        (9, {}, "cutout"),
+(128, {}, "translucent"),
         (128, {"render_type": "minecraft:cutout_mipped"}, "cutout"),
         (0, {"render_type": "solid"}, "solid"),
         (0, {"render_type": "translucent"}, "translucent"),

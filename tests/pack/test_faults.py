@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import craton
-from support import run_game
+from support import packs, run_game
 from support.packs import (
     BLOCKSTATE,
     DEFINITION,
@@ -211,9 +211,7 @@ def test_python_warns_once_when_each_fault_is_met(tmp_path):
         world = probe_world(tmp_path, {"data/test/block/other.yml": "emission: 99", MODEL: "{"})
         for _ in range(2):
             world.mesh([(0, 0)])
-    assert [(warning.category, warning.filename) for warning in caught[1:]] == [
-        (craton.PackWarning, __file__)
-    ]
+    assert [(warning.category, warning.filename) for warning in caught] == [(craton.PackWarning, packs.__file__), (craton.PackWarning, __file__)]
     assert "other.yml:1: emission must be" in str(caught[0].message)
     assert "probe.json:1: bad JSON" in str(caught[1].message)
 
