@@ -21,15 +21,20 @@ kinds:
   - {suffix: _log, properties: &axis {axis: &axes [x, y, z]}, definition: {block_class: PillarBlock}}
   - {suffix: _wood, properties: *axis, definition: {block_class: PillarBlock}}
   - {properties: *axis, definition: {block_class: PillarBlock, opaque: false}}
+  - {suffix: _wall_hanging_sign, definition: {block_class: WallHangingSignBlock}}
+  - {suffix: _hanging_sign, definition: {block_class: HangingSignBlock}}
+  - {suffix: _wall_sign, definition: {block_class: WallSignBlock}}
+  - {suffix: _sign, definition: {block_class: SignBlock}}
   - {suffix: _leaves, definition: {block_class: LeavesBlock}}
   - {suffix: _sapling, definition: {block_class: PlantBlock}}
   - {suffix: _planks, definition: {}}
   - {suffix: _ore, definition: {}}
   # Its model may be any shape, so it lets light through and hides only what it really covers.
+  - {properties: {facing: [down, up, north, south, west, east]}, definition: {opaque: false, orient: player}}
   - definition: {opaque: false}
 
 # Where a multipart's values all lie in one of these sets, the property has the whole set.
-value_sets: [*boolean, *level, [down, up, north, south, west, east], *axes, *halves, [lower, upper], [floor, wall, ceiling]]
+value_sets: [*boolean, *level, [down, up, north, south, west, east], [x, z], *axes, *halves, [lower, upper], [floor, wall, ceiling]]
 
 # The first of these that a property has is its default.
 defaults: ["false", none, north, "y", bottom, lower, straight, single, floor, foot]

@@ -80,7 +80,7 @@ models_before_1_13:
   hardened_clay: terracotta
   grass_normal: grass_block
   grass_snowed: grass_block_snow
-  grass: old_grass # the parent of grass_normal
+  grass: template_grass_block
   grass_path: dirt_path
   tall_grass: short_grass
   tallgrass: tinted_cross
@@ -272,7 +272,6 @@ models:
   "*_door_bottom_hinge": "*_door_bottom_right"
   "*_door_top": "*_door_top_left"
   "*_door_top_hinge": "*_door_top_right"
-  old_grass: grass_block
 
 textures:
   grass: short_grass

@@ -8,9 +8,9 @@ from packgen import PackError, write_pack
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("out_dir", type=Path, help="an empty folder, or a pack to replace")
+    parser.add_argument("zip", type=Path, help="the file to write")
     try:
-        write_pack(parser.parse_args().out_dir)
+        write_pack(parser.parse_args().zip)
     except (PackError, OSError) as error:
         parser.exit(1, f"{parser.prog}: {error}\n")
 

@@ -77,10 +77,11 @@ const char *cr_mesh_texture_name(const cr_mesh *mesh, int32_t texture) {
 
 static void unpack_quad(const models_t *models, packed_quad_t quad, const double origin[AXIS_COUNT],
                         const cr_mesh_arrays *arrays, size_t row) {
-    const template_t *shape = quad_template(models, quad);
-    if (arrays->facings) arrays->facings[row] = (uint8_t)shape->facing;
-    if (arrays->layers) arrays->layers[row] = shape->layer;
-    if (arrays->textures) arrays->textures[row] = shape->sprite;
+    const template_t *face = &models->templates.items[quad_template(quad)];
+    if (arrays->facings)
+        arrays->facings[row] = models_geometry(models, quad_template(quad))->facing;
+    if (arrays->layers) arrays->layers[row] = face->layer;
+    if (arrays->textures) arrays->textures[row] = face->sprite;
     for (int i = 0; arrays->tints && i < 3; i++)
         arrays->tints[row * 3 + (size_t)i] = tint_channel((uint16_t)quad.surface, i);
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {

@@ -1,6 +1,7 @@
 #include "base/map.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
 
@@ -65,26 +66,44 @@ void map_free(map_t *map) {
     *map = (map_t){0};
 }
 
-// The key under which a name is, or would be, filed. Names with equal hashes take the next keys.
-static uint64_t key_of(const name_map_t *map, text_t name) {
-    uint64_t key = UINT64_C(0xcbf29ce484222325); // FNV-1a
-    for (size_t i = 0; i < name.length; i++)
-        key = (key ^ (uint8_t)name.data[i]) * UINT64_C(0x100000001b3);
-    for (;; key++) {
-        const int entry = map_get(&map->by_hash, key);
-        if (entry == MAP_ABSENT || !text_compare(map->entries.items[entry].name, name)) return key;
+// Eight bytes at a time, of which the last eight may overlap those before.
+static uint64_t hash_text(text_t text) {
+    uint64_t hash = text.length;
+    uint64_t word = 0;
+    if (text.length < sizeof word) {
+        for (size_t i = 0; i < text.length; i++) hash = hash << 8 | (uint8_t)text.data[i];
+        return hash_mix(hash);
+    }
+    for (size_t at = 0; at < text.length; at += sizeof word) {
+        memcpy(&word, text.data + (at + sizeof word < text.length ? at : text.length - sizeof word),
+               sizeof word);
+        hash = hash_mix(hash ^ word);
+    }
+    return hash;
+}
+
+// The entry of a name, and the key under which it is, or would be, filed. Names with equal hashes
+// take the next keys.
+static int find_entry(const name_map_t *map, text_t name, uint64_t *key) {
+    for (*key = hash_text(name);; ++*key) {
+        const int entry = map_get(&map->by_hash, *key);
+        if (entry == MAP_ABSENT || !text_compare(map->entries.items[entry].name, name))
+            return entry;
     }
 }
 
 int name_map_get(const name_map_t *map, text_t name) {
-    const int entry = map_get(&map->by_hash, key_of(map, name));
+    uint64_t key = 0;
+    const int entry = find_entry(map, name, &key);
     return entry == MAP_ABSENT ? MAP_ABSENT : map->entries.items[entry].value;
 }
 
 bool name_map_put(name_map_t *map, text_t name, int value) {
+    uint64_t key = 0;
+    find_entry(map, name, &key);
     const text_t copy = {arena_string(&map->names, name), name.length};
     return copy.data && array_push(&map->entries, (name_entry_t){copy, value}) &&
-           map_put(&map->by_hash, key_of(map, name), map->entries.count - 1);
+           map_put(&map->by_hash, key, map->entries.count - 1);
 }
 
 void name_map_free(name_map_t *map) {

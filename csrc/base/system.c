@@ -4,6 +4,7 @@
 #include <link.h>
 #include <sched.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -23,6 +24,13 @@ int system_core_count(void) {
 }
 
 int system_process_id(void) { return getpid(); }
+
+void *system_map_zeros(size_t size) {
+    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return memory == MAP_FAILED ? NULL : memory;
+}
+
+void system_unmap(void *memory, size_t size) { munmap(memory, size); }
 
 int64_t system_random_seed(void) {
     struct timespec now;

@@ -9,6 +9,10 @@ int system_core_count(void);
 int system_process_id(void);
 int64_t system_random_seed(void);
 
+// Zeroed memory, or NULL, that costs nothing until it is touched: for large, sparse tables.
+void *system_map_zeros(size_t size);
+void system_unmap(void *memory, size_t size);
+
 // The folder of shaders, data and the built-in pack: "assets" beside the binary that holds this
 // code, be that the game or the library.
 bool system_asset_folder(path_t *folder, cr_error *error);

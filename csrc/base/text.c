@@ -12,6 +12,7 @@ enum { NUMBER_SIZE = 64 };
 text_t text_of(const char *string) { return (text_t){string, strlen(string)}; }
 
 bool text_equals(text_t text, const char *string) {
+    if (text.length > 0 && text.data[0] != string[0]) return false;
     return text_compare(text, text_of(string)) == 0;
 }
 
@@ -91,4 +92,13 @@ int text_last_line(text_t text) {
     int line = 1;
     for (size_t i = 0; i < text.length; i++) line += text.data[i] == '\n';
     return line;
+}
+
+bool text_join(char *result, size_t size, text_t head, const char *middle, text_t tail) {
+    const size_t length = strlen(middle);
+    if (head.length + length + tail.length >= size) return false;
+    char *end = mempcpy(mempcpy(mempcpy(result, head.data, head.length), middle, length), tail.data,
+                        tail.length);
+    *end = '\0';
+    return true;
 }

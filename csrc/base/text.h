@@ -32,3 +32,6 @@ bool text_take_suffix(text_t *text, const char *suffix);
 
 // The number of the line on which the text ends, from 1.
 int text_last_line(text_t text);
+
+// Writes the three one after another, with a NUL. False if they do not fit in `size` bytes.
+bool text_join(char *result, size_t size, text_t head, const char *middle, text_t tail);

@@ -1,11 +1,12 @@
 #include "block/registry.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "base/system.h"
 
 // Air comes first, so that zeroed memory is empty space.
 registry_t *registry_create(cr_error *error) {
-    registry_t *registry = allocated(calloc(1, sizeof *registry), error);
+    registry_t *registry = allocated(system_map_zeros(sizeof *registry), error);
     if (!registry) return NULL;
     pthread_mutex_init(&registry->mutex, NULL);
     const block_t air = {.name = "minecraft:air", .state_count = 1};
@@ -24,7 +25,7 @@ void registry_destroy(registry_t *registry) {
     name_map_free(&registry->unknown_by_text);
     arena_free(&registry->arena);
     pthread_mutex_destroy(&registry->mutex);
-    free(registry);
+    system_unmap(registry, sizeof *registry);
 }
 
 block_t *registry_add_block(registry_t *registry, block_t block, cr_error *error) {

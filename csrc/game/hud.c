@@ -76,8 +76,8 @@ static void draw_crosshair(overlay_t *overlay, const frame_t *frame) {
 
 static void add_icon_face(overlay_t *overlay, const models_t *models, face_entry_t entry,
                           mat4 placement) {
-    template_t quad = models->templates.items[entry.template_index];
-    const float shade = template_shade(&quad) * UINT8_MAX;
+    geometry_t quad = *models_geometry(models, (int)entry.template_index);
+    const float shade = geometry_shade(&quad) * UINT8_MAX;
     const colour_t colour = {(uint8_t)(shade * tint_channel(entry.tint, 0)),
                              (uint8_t)(shade * tint_channel(entry.tint, 1)),
                              (uint8_t)(shade * tint_channel(entry.tint, 2)), UINT8_MAX};
@@ -85,7 +85,8 @@ static void add_icon_face(overlay_t *overlay, const models_t *models, face_entry
     for (int i = 0; i < QUAD_CORNERS; i++) {
         corners[i].colour = colour;
         glm_mat4_mulv3(placement, quad.position[i], 1, corners[i].position);
-        atlas_coordinates(&models->atlas, quad.sprite, quad.uv[i], corners[i].uv);
+        atlas_coordinates(&models->atlas, models->templates.items[entry.template_index].sprite,
+                          quad.uv[i], corners[i].uv);
     }
     overlay_quad(overlay, corners);
 }

@@ -74,20 +74,15 @@ ALWAYS_INLINE face_t make_face(const face_entry_t *entry, int cell, uint32_t dro
     };
 }
 
+// Two rounds of multiplying are enough that no pattern shows across a plain.
+ALWAYS_INLINE uint32_t roll_at(uint32_t seed, int cell) {
+    const uint32_t bits = (seed + (uint32_t)cell) * 0x9e3779b1u;
+    return (bits ^ bits >> 15) * 0x85ebca6bu >> ROLL_BITS;
+}
+
 // Each of the following appends a cell's faces in one slot, which no opaque neighbour hides, and
-// returns the new end. A side is guarded if its neighbour has a model, which may cover some of it,
-// and open otherwise.
-face_t *append_guarded_faces(const mesh_builder_t *builder, face_t *end, int cell, int face);
-face_t *append_open_faces(const mesh_builder_t *builder, face_t *end, int cell,
-                          const model_row_t *row, int face);
+// returns the new end. These two are the whole rule. `neighbour` is air for slot FACE_NONE.
+face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int face,
+                     state_t neighbour);
 face_t *append_fluid_face(const mesh_builder_t *builder, face_t *end, int cell,
                           const model_row_t *row, int face);
-
-// Open sides, with a short cut for the commonest: that of a plain cube.
-ALWAYS_INLINE face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int face) {
-    const model_row_t *row =
-        models_row(builder->models, builder->around->registry, builder->states[cell]);
-    if (!row->slots[face].is_plain) return append_open_faces(builder, end, cell, row, face);
-    *end = make_face(&builder->models->entries.items[row->slots[face].first], cell, 0);
-    return end + 1;
-}

@@ -55,6 +55,7 @@ ALWAYS_INLINE u16x16 exposed_cells(const section_masks_t *masks, int y, int face
     return plane_at(masks->visible.own, y) & ~(covered | submerged);
 }
 
+// Those whose neighbour has a model, which may cover some of their side.
 ALWAYS_INLINE u16x16 guarded_cells(const section_masks_t *masks, int y, int face) {
     if (face == FACE_NONE) return splat_u16(0);
     return neighbours(&masks->visible, y, face) & ~neighbours(&masks->water, y, face);
@@ -90,6 +91,51 @@ ALWAYS_INLINE const uint16_t *list_cells(cell_set_t *set, uint16_t *end) {
     return end;
 }
 
+// The models' tables, held by value so that they stay in registers.
+typedef struct {
+    const mesh_builder_t *builder;
+    const state_t *states;
+    const int *row_of;
+    const model_row_t *rows;
+    const face_entry_t *entries;
+    int state_count;
+    uint32_t seed;
+} tables_t;
+
+ALWAYS_INLINE const model_row_t *row_for(tables_t tables, state_t state) {
+    if (__builtin_expect(state < tables.state_count, true))
+        return &tables.rows[tables.row_of[state]];
+    return models_row(tables.builder->models, tables.builder->around->registry, state);
+}
+
+// For a side that its neighbour leaves bare, with short cuts for what terrain is made of.
+ALWAYS_INLINE face_t *append_bare(tables_t tables, face_t *end, int cell, int face) {
+    const model_row_t *row = row_for(tables, tables.states[cell]);
+    const face_slot_t slot = row->slots[face];
+    const face_entry_t *entry = &tables.entries[slot.first];
+    // Rolling for every face costs less than a branch between stone and soil, which are mixed.
+    const int choice = (int)(roll_at(tables.seed, cell) >> (ROLL_BITS - slot.choice_bits));
+    if (__builtin_expect(slot.is_plain, true)) {
+        *end = make_face(&entry[choice], cell, 0);
+        return end + 1;
+    }
+    if (!slot.is_even) return append_faces(tables.builder, end, cell, face, STATE_AIR);
+    const int each = slot.count >> slot.choice_bits;
+    entry += each * choice;
+    for (int i = 0; i < each; i++) *end++ = make_face(&entry[i], cell, 0);
+    return slot.has_fluid ? append_fluid_face(tables.builder, end, cell, row, face) : end;
+}
+
+// Most guards, such as leaves and grass, turn out to cover nothing.
+ALWAYS_INLINE face_t *append_guarded(tables_t tables, face_t *end, int cell, int face) {
+    const state_t neighbour =
+        builder_state_at(tables.builder, block_beside(cell_position(cell), face));
+    const model_row_t *guard = row_for(tables, neighbour);
+    if (guard->covers[face_opposite(face)] == COVER_NONE && !guard->hides_own_faces)
+        return append_bare(tables, end, cell, face);
+    return append_faces(tables.builder, end, cell, face, neighbour);
+}
+
 ALWAYS_INLINE face_t *append_slot(const mesh_builder_t *builder, const section_masks_t *masks,
                                   face_t *end, int face) {
     cell_set_t open;
@@ -101,11 +147,20 @@ ALWAYS_INLINE face_t *append_slot(const mesh_builder_t *builder, const section_m
         set_plane(&open, y, exposed & ~guards);
         set_plane(&guarded, y, exposed & guards);
     }
+    const models_t *models = builder->models;
+    const tables_t tables = {builder,
+                             builder->states,
+                             models->row_of,
+                             models->rows.items,
+                             models->entries.items,
+                             models->state_count,
+                             builder->seed};
     uint16_t cells[SECTION_CELLS + UNROLL];
     for (const uint16_t *cell = cells, *last = list_cells(&open, cells); cell < last; cell++)
-        end = append_faces(builder, end, *cell, face);
+        end = append_bare(tables, end, *cell, face);
+    if (face == FACE_NONE) return end;
     for (const uint16_t *cell = cells, *last = list_cells(&guarded, cells); cell < last; cell++)
-        end = append_guarded_faces(builder, end, *cell, face);
+        end = append_guarded(tables, end, *cell, face);
     return end;
 }
 

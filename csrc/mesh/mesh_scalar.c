@@ -6,7 +6,7 @@ static bool is_opaque(const mesh_builder_t *builder, block_pos_t at) {
     return state_has(builder->around->registry, around_state(builder->around, at), TRAIT_OPAQUE);
 }
 
-// Lava is counted too, although it covers nothing, since the masks do not tell it apart.
+// A side is guarded by a neighbour that might cover some of it. That only sets the order here.
 static bool is_guard(const mesh_builder_t *builder, block_pos_t at) {
     const registry_t *registry = builder->around->registry;
     const state_t state = builder_state_at(builder, at);
@@ -21,8 +21,8 @@ static face_t *append_slot(const mesh_builder_t *builder, face_t *end, int face,
         if (is_opaque(builder, beyond) ||
             guarded != (face != FACE_NONE && is_guard(builder, beyond)))
             continue;
-        end = guarded ? append_guarded_faces(builder, end, cell, face)
-                      : append_faces(builder, end, cell, face);
+        end = append_faces(builder, end, cell, face,
+                           face == FACE_NONE ? STATE_AIR : builder_state_at(builder, beyond));
     }
     return end;
 }

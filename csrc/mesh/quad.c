@@ -2,10 +2,6 @@
 
 #include <math.h>
 
-const template_t *quad_template(const models_t *models, packed_quad_t quad) {
-    return &models->templates.items[quad.place >> QUAD_TEMPLATE_SHIFT];
-}
-
 static float blend_corners(uint32_t bytes, int shift, uint32_t mask, const float weights[2]) {
     const float u = weights[0];
     const float v = weights[1];
@@ -23,11 +19,11 @@ static float drop_at(packed_quad_t quad, const float point[AXIS_COUNT]) {
 }
 
 quad_vertex_t quad_vertex(const models_t *models, packed_quad_t quad, int corner) {
-    const template_t *shape = quad_template(models, quad);
+    const geometry_t *shape = models_geometry(models, quad_template(quad));
     const float *point = shape->position[corner];
     const block_pos_t cell = cell_position((int)(quad.place % SECTION_CELLS));
     float weights[2];
-    template_corner_weights(shape, corner, weights);
+    geometry_corner_weights(shape, corner, weights);
     const float drop = drop_at(quad, point);
     return (quad_vertex_t){
         .position = {(float)cell.x + point[AXIS_X], (float)cell.y + point[AXIS_Y] - drop,

@@ -41,5 +41,8 @@ typedef struct {
     float occlusion; // 0 to 3
 } quad_vertex_t;
 
-const template_t *quad_template(const models_t *models, packed_quad_t quad);
+static inline int quad_template(packed_quad_t quad) {
+    return (int)(quad.place >> QUAD_TEMPLATE_SHIFT);
+}
+
 quad_vertex_t quad_vertex(const models_t *models, packed_quad_t quad, int corner);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "block/block.h"
-#include "model/template.h"
+#include "model/geometry.h"
 #include "pack/json.h"
 #include "pack/stack.h"
 

@@ -38,7 +38,7 @@ typedef struct {
     float low[2], high[2];
 } bounds_t;
 
-static bounds_t bounds_of(const template_t *quad) {
+static bounds_t bounds_of(const geometry_t *quad) {
     bounds_t bounds = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
         for (int i = 0; i < 2; i++) {
@@ -70,21 +70,21 @@ static cover_t rectangle(covers_t *covers, bounds_t bounds, bool outwards, cover
 }
 
 // A quad that lies deeper, or at an angle, can be seen through any part of the face.
-cover_t cover_needed_by(covers_t *covers, const template_t *quad) {
-    if (quad->cull_face != quad->facing || !template_is_on_face(quad)) return COVER_ALL;
+cover_t cover_needed_by(covers_t *covers, const geometry_t *quad) {
+    if (quad->cull_face != quad->facing || !geometry_is_on_face(quad)) return COVER_ALL;
     return rectangle(covers, bounds_of(quad), true, COVER_ALL);
 }
 
 // An element may be turned within the plane of the face, and then does not fill its bounds.
-static bool is_upright(const template_t *quad) {
+static bool is_upright(const geometry_t *quad) {
     int changing_axes = 0;
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         changing_axes += fabsf(quad->position[1][axis] - quad->position[0][axis]) * GRID > SLACK;
     return changing_axes == 1;
 }
 
-cover_t cover_given_by(covers_t *covers, const template_t *quad) {
-    if (!template_is_on_face(quad) || !is_upright(quad)) return COVER_NONE;
+cover_t cover_given_by(covers_t *covers, const geometry_t *quad) {
+    if (!geometry_is_on_face(quad) || !is_upright(quad)) return COVER_NONE;
     return rectangle(covers, bounds_of(quad), false, COVER_NONE);
 }
 

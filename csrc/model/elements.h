@@ -1,7 +1,7 @@
 // A model file's `elements`, checked and flattened into faces.
 #pragma once
 
-#include "model/template.h"
+#include "model/geometry.h"
 #include "pack/json.h"
 
 enum { MODEL_FACE_LIMIT = 4096 };

@@ -19,29 +19,28 @@ typedef struct {
 // A block spans half of a flowing texture's width, so that the picture can turn within it.
 static float flow_span(const fluid_def_t *def) { return def->flow == def->still ? 1 : 0.5f; }
 
-static template_t face_of(const fluid_def_t *def, int face, int sprite) {
+static geometry_t face_of(const fluid_def_t *def, int face) {
     element_face_t side = {.to = {CELL, CELL, CELL}, .face = face, .cull_face = face};
     const int axis = face_axis(face);
     if (face != FACE_UP) {
         side.from[axis] += def->inset;
         side.to[axis] -= def->inset;
     }
-    template_t quad = {.sprite = sprite,
-                       .needs = COVER_ALL,
-                       .layer = (uint8_t)def->models->atlas.sprites.items[sprite].layer,
+    geometry_t quad = {.needs = COVER_ALL,
+
                        .shade_facing = FACE_NONE,
                        .tinted = true,
-                       .smooth = true,
+                       .has_area = true,
                        .is_fluid_side = axis != AXIS_Y && def->flow != def->still};
-    template_place(&quad, &side, (placement_t){0});
+    geometry_place(&quad, &side, (placement_t){0});
     for (int i = 0; quad.is_fluid_side && i < 2 * QUAD_CORNERS; i++)
         quad.uv[i / 2][i % 2] *= flow_span(def);
     return quad;
 }
 
 // The texture's downward direction is turned to lie along the flow.
-static template_t flowing_surface(const fluid_def_t *def, int direction) {
-    template_t quad = face_of(def, FACE_UP, def->flow);
+static geometry_t flowing_surface(const fluid_def_t *def, int direction) {
+    geometry_t quad = face_of(def, FACE_UP);
     const float angle = (float)(2 * PI * direction / FLOW_DIRECTIONS);
     for (int corner = 0; def->flow != def->still && corner < QUAD_CORNERS; corner++) {
         const float x = (quad.position[corner][AXIS_X] - 0.5f) * flow_span(def);
@@ -52,9 +51,12 @@ static template_t flowing_surface(const fluid_def_t *def, int direction) {
     return quad;
 }
 
-static bool add_entry(const fluid_def_t *def, template_t quad, face_entry_t *entry) {
+static bool add_entry(const fluid_def_t *def, geometry_t quad, int sprite, face_entry_t *entry) {
     models_t *models = def->models;
-    if (!array_push(&models->templates, quad)) return false;
+    const template_t added = {models->geometry.count, sprite,
+                              (uint8_t)models->atlas.sprites.items[sprite].layer, true};
+    if (!array_push(&models->geometry, quad) || !array_push(&models->templates, added))
+        return false;
     *entry = entry_for(models, models->templates.count - 1, def->tint, quad.facing != FACE_UP);
     return true;
 }
@@ -88,10 +90,10 @@ bool fluid_look_add(parts_t *parts, int still, tint_t tint, bool is_held, int *l
     fluid_look_t result;
     bool ok = true;
     for (int face = 0; ok && face < FACE_COUNT; face++)
-        ok = add_entry(&def, face_of(&def, face, face_axis(face) == AXIS_Y ? still : def.flow),
+        ok = add_entry(&def, face_of(&def, face), face_axis(face) == AXIS_Y ? still : def.flow,
                        &result.faces[face]);
     for (int i = 0; ok && i < FLOW_DIRECTIONS; i++)
-        ok = add_entry(&def, flowing_surface(&def, i), &result.flowing[i]);
+        ok = add_entry(&def, flowing_surface(&def, i), def.flow, &result.flowing[i]);
     *look = models->fluid_looks.count;
     return (ok && array_push(&models->fluid_looks, result)) || fail_no_memory(error);
 }

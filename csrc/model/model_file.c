@@ -99,12 +99,12 @@ bool model_library_get(model_library_t *library, const char *name, const model_f
 }
 
 // Before 1.13, a blockstate named its models from within models/block/.
-static path_t as_written(const pack_t *from, const json_object *object, const char *key) {
-    text_t path = text_of(json_string(object, key));
-    if (!from->is_legacy || !strcmp(key, "parent")) return path_format("%s", path.data);
+static const char *in_full(const pack_t *from, const char *key, const char *written, path_t *room) {
+    if (!from->is_legacy || !strcmp(key, "parent")) return written;
+    text_t path = text_of(written);
     const text_t space = text_contains(path, ':') ? text_split(&path, ':') : text_of("minecraft");
     text_take_prefix(&path, "block/");
-    return path_format("%.*s:block/%s", TEXT_ARGS(space), path.data);
+    return text_join(room->text, sizeof room->text, space, ":block/", path) ? room->text : written;
 }
 
 bool model_library_follow(model_library_t *library, const pack_t *from, const json_file_t *file,
@@ -112,8 +112,9 @@ bool model_library_follow(model_library_t *library, const pack_t *from, const js
                           cr_error *error) {
     *model = NULL;
     resource_name_t name;
+    path_t room;
     if (!pack_stack_resolve(library->packs, from, RESOURCE_MODEL,
-                            as_written(from, object, key).text, &name, error)) {
+                            in_full(from, key, json_string(object, key), &room), &name, error)) {
         json_note(file, object, key, error);
         return true;
     }

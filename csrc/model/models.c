@@ -13,39 +13,44 @@ typedef struct {
     models_t *models;
     model_library_t library;
     parts_t parts;
-    name_map_t rows;
-    map_t fluid_looks; // by sprite, tint and whether it is held
+    rows_t rows;
+    map_t fluid_looks; // by sprite and tint
+    int held_water;
     wardrobe_t wardrobe;
     look_t look;
 } baker_t;
 
-// A fluid's own model only names its texture, as the particle.
-static bool find_fluid_sprite(baker_t *baker, state_t state, int *sprite, cr_error *error) {
-    const model_file_t *model = NULL;
-    if (!baker->registry->has_model[state] &&
-        !wardrobe_first_model(&baker->wardrobe, &model, error))
-        return false;
-    const texture_use_t use = model_file_texture(model, "particle");
-    if (use.owner) return parts_find_sprite(&baker->parts, use, sprite, error);
-    const bool is_lava = baker->registry->fluid[state] == FLUID_LAVA;
-    const bool ok = atlas_add(
-        &baker->models->atlas, baker->packs,
-        is_lava ? "minecraft:block/lava_still" : "minecraft:block/water_still", sprite, error);
+static bool standard_sprite(baker_t *baker, fluid_t fluid, int *sprite, cr_error *error) {
+    const char *name =
+        fluid == FLUID_LAVA ? "minecraft:block/lava_still" : "minecraft:block/water_still";
+    const bool ok = atlas_add(&baker->models->atlas, baker->packs, name, sprite, error);
     if (*sprite == NO_SPRITE) *sprite = SPRITE_PLACEHOLDER;
     return ok;
 }
 
-static bool find_fluid_look(baker_t *baker, state_t state, int *look, cr_error *error) {
-    *look = NO_FLUID_LOOK;
-    if (baker->registry->fluid[state] == FLUID_NONE) return true;
+static bool bake_held_water(baker_t *baker, cr_error *error) {
     int sprite = 0;
-    if (!find_fluid_sprite(baker, state, &sprite, error)) return false;
-    const bool is_held = baker->registry->has_model[state];
-    const tint_t tint = is_held ? tint_of_kind(TINT_WATER) : baker->registry->tint[state];
-    const uint64_t key = (uint64_t)sprite << 33 | (uint64_t)is_held << 32 | (uint32_t)tint;
+    return standard_sprite(baker, FLUID_WATER, &sprite, error) &&
+           fluid_look_add(&baker->parts, sprite, tint_of_kind(TINT_WATER), true, &baker->held_water,
+                          error);
+}
+
+// A fluid's own model only names its texture, as the particle.
+static bool find_fluid_look(baker_t *baker, state_t state, int *look, cr_error *error) {
+    const registry_t *registry = baker->registry;
+    *look = registry->fluid[state] == FLUID_NONE ? NO_FLUID_LOOK : baker->held_water;
+    if (registry->fluid[state] == FLUID_NONE || registry->has_model[state]) return true;
+    const model_file_t *model = NULL;
+    if (!wardrobe_first_model(&baker->wardrobe, &model, error)) return false;
+    const texture_use_t use = model_file_texture(model, "particle");
+    int sprite = 0;
+    if (!(use.owner ? parts_find_sprite(&baker->parts, use, &sprite, error)
+                    : standard_sprite(baker, registry->fluid[state], &sprite, error)))
+        return false;
+    const uint64_t key = (uint64_t)sprite << 32 | (uint32_t)registry->tint[state];
     *look = map_get(&baker->fluid_looks, key);
     return *look != MAP_ABSENT ||
-           (fluid_look_add(&baker->parts, sprite, tint, is_held, look, error) &&
+           (fluid_look_add(&baker->parts, sprite, registry->tint[state], false, look, error) &&
             (map_put(&baker->fluid_looks, key, *look) || fail_no_memory(error)));
 }
 
@@ -57,11 +62,12 @@ static bool bake_state(baker_t *baker, state_t state, const state_values_t *valu
     look->is_opaque = state_has(registry, state, TRAIT_OPAQUE);
     look->hides_own_faces = registry->hides_own_faces[state];
     look->pick_count = 0;
-    if (!find_fluid_look(baker, state, &look->fluid_look, error) ||
-        (registry->has_model[state] && !wardrobe_dress(&baker->wardrobe, values, look, error)))
+    int fluid_look = 0;
+    if (!find_fluid_look(baker, state, &fluid_look, error) ||
+        (registry->has_model[state] &&
+         !wardrobe_dress(&baker->wardrobe, values, registry->shape[state], look, error)))
         return false;
-    if (rows_get(&baker->parts, &baker->rows, look, &baker->models->row_of[state], error))
-        return true;
+    if (rows_get(&baker->rows, look, fluid_look, &baker->models->row_of[state], error)) return true;
     if (error->status == CR_NO_MEMORY) return false;
     wardrobe_complain(&baker->wardrobe, FINDING_ERROR, error->message);
     return true;
@@ -88,11 +94,11 @@ static bool bake_block(baker_t *baker, const block_t *block, cr_error *error) {
 // Air and unknown states are left on this first row. Air is never meshed.
 static bool bake_placeholder(baker_t *baker, cr_error *error) {
     baker->look = (look_t){.tint = NO_TINT,
-                           .fluid_look = NO_FLUID_LOOK,
+
                            .is_opaque = true,
                            .pick_count = 1,
                            .picks = {{PART_PLACEHOLDER, 0, LAST_ROLL}}};
-    return rows_get(&baker->parts, &baker->rows, &baker->look, &baker->models->row_of[STATE_AIR],
+    return rows_get(&baker->rows, &baker->look, NO_FLUID_LOOK, &baker->models->row_of[STATE_AIR],
                     error);
 }
 
@@ -106,7 +112,7 @@ static bool bake_all(baker_t *baker, cr_error *error) {
               atlas_start(&models->atlas, baker->packs, error) &&
               tints_load(models, registry, baker->packs, error) &&
               parts_start(&baker->parts, models, baker->packs, error) &&
-              bake_placeholder(baker, error);
+              bake_placeholder(baker, error) && bake_held_water(baker, error);
     for (int i = 0; ok && i < registry->defined_block_count; i++)
         ok = bake_block(baker, &registry->blocks[i], error);
     return ok && atlas_pack(&models->atlas, baker->packs, error);
@@ -118,10 +124,12 @@ const models_t *models_bake(const registry_t *registry, pack_stack_t *packs, cr_
     *models = (models_t){0};
     baker_t baker = {
         .registry = registry, .packs = packs, .models = models, .library.packs = packs};
+    baker.rows.parts = &baker.parts;
     const bool ok = bake_all(&baker, error);
     model_library_free(&baker.library);
+    pack_stack_close_built_in(packs);
     parts_free(&baker.parts);
-    name_map_free(&baker.rows);
+    rows_free(&baker.rows);
     map_free(&baker.fluid_looks);
     if (!ok) models_release(models);
     return ok ? models : NULL;
@@ -134,6 +142,7 @@ static void free_tables(void *data) {
     free(models->entries.items);
     free(models->fluid_looks.items);
     free(models->templates.items);
+    free(models->geometry.items);
     covers_free(&models->covers);
     atlas_free(&models->atlas);
 }

@@ -30,8 +30,18 @@ enum {
     SLOTS_PER_ROW = FACE_COUNT + 1,
     ROW_PLACEHOLDER = 0,
     FLOW_DIRECTIONS = 8,
-    LAST_ROLL = UINT16_MAX,
+    ROLL_BITS = 16,
+    LAST_ROLL = (1 << ROLL_BITS) - 1,
 };
+
+// A face that is ready to draw. A mesh's quads point at templates, and add only what depends on the
+// place: the cell, light and tint.
+typedef struct {
+    int geometry;
+    int sprite;
+    uint8_t layer;
+    bool smooth; // takes smooth light and ambient occlusion
+} template_t;
 
 // What the mesher needs to emit a quad.
 typedef struct {
@@ -48,8 +58,11 @@ typedef struct {
 typedef struct {
     uint32_t first;
     uint16_t count;
-    bool is_plain;  // one entry, whatever the roll, and nothing else to think of
-    bool has_fluid; // in slot FACE_NONE, that is its surface
+    bool is_plain;      // it is even, with runs of one entry, and has no fluid
+    bool has_fluid : 1; // in slot FACE_NONE, that is its surface
+    // The entries are equal runs, of which the roll's top `choice_bits` bits pick one.
+    bool is_even : 1;
+    uint8_t choice_bits : 4;
 } face_slot_t;
 
 // The faces of a fluid: by FACE_*, with a level surface, and then surfaces that flow south,
@@ -64,18 +77,19 @@ typedef struct {
     face_slot_t slots[SLOTS_PER_ROW];
     cover_t covers[FACE_COUNT];
     uint16_t fluid_look;
-    bool is_weighted;
+
     bool hides_own_faces;
 } model_row_t;
 
 typedef struct {
-    int state_count;  // the defined ones
-    uint16_t *row_of; // by state
+    int state_count; // the defined ones
+    int *row_of;     // by state
     ARRAY_OF(model_row_t) rows;
     ARRAY_OF(face_entry_t) entries;
     ARRAY_OF(fluid_look_t) fluid_looks;
     int most_quads_per_state;
     ARRAY_OF(template_t) templates;
+    ARRAY_OF(geometry_t) geometry;
     covers_t covers;
     atlas_t atlas;
     uint32_t biome_colours[TINT_KINDS][BIOME_LIMIT]; // 0xRRGGBB
@@ -91,6 +105,10 @@ static inline const model_row_t *models_row(const models_t *models, const regist
                                             state_t state) {
     if (__builtin_expect(state >= models->state_count, false)) state = registry->stand_in[state];
     return &models->rows.items[models->row_of[state]];
+}
+
+static inline const geometry_t *models_geometry(const models_t *models, int template_index) {
+    return &models->geometry.items[models->templates.items[template_index].geometry];
 }
 
 static inline uint16_t pack_tint(uint32_t rgb) {

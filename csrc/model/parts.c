@@ -39,20 +39,31 @@ static int stated_layer(const model_file_t *model) {
                                                                    : BY_ALPHA;
 }
 
+// A pack's parent may want variables that a built-in child of it never heard of, which is nobody's
+// fault.
+static texture_use_t stand_in_texture(const model_file_t *model, const model_face_t *face) {
+    const bool is_own = model->faces.items != NULL;
+    if (model->resource.level == LEVEL_BUILT_IN &&
+        model_file_shape(model)->resource.level > LEVEL_BUILT_IN) {
+        JSON_FOR_EACH (entry, json_any(model->json.root, "textures")) {
+            const texture_use_t use = model_file_texture(model, json_entry_key(entry));
+            if (use.owner) return use;
+        }
+    }
+    json_warn(&model->json, is_own ? face->source : model->json.root,
+              is_own ? "texture" : "textures", "the texture variable '#%.80s' is not defined",
+              face->variable);
+    return model_file_texture(model, "particle");
+}
+
 // Modelling tools write "#missing" on faces that were never meant to be seen.
 static bool find_skin(parts_t *parts, const model_file_t *model, const model_face_t *face,
                       skin_t *skin, cr_error *error) {
-    const texture_use_t use = model_file_texture(model, face->variable);
-    *skin = (skin_t){SPRITE_PLACEHOLDER, LAYER_SOLID};
-    if (!use.owner) {
-        const bool is_own = model->faces.items != NULL;
-        if (!strcmp(face->variable, "missing")) skin->sprite = NO_SPRITE;
-        else
-            json_warn(&model->json, is_own ? face->source : model->json.root,
-                      is_own ? "texture" : "textures",
-                      "the texture variable '#%.80s' is not defined", face->variable);
-        return true;
-    }
+    texture_use_t use = model_file_texture(model, face->variable);
+    const bool is_unseen = !use.owner && !strcmp(face->variable, "missing");
+    *skin = (skin_t){is_unseen ? NO_SPRITE : SPRITE_PLACEHOLDER, LAYER_SOLID};
+    if (!use.owner && !is_unseen) use = stand_in_texture(model, face);
+    if (!use.owner) return true;
     if (!parts_find_sprite(parts, use, &skin->sprite, error)) return false;
     skin->layer = parts->models->atlas.sprites.items[skin->sprite].layer;
     const int stated = stated_layer(model);
@@ -81,10 +92,11 @@ static bool find_skins(parts_t *parts, const model_file_t *model, model_faces_t 
 }
 
 static bool place_face(covers_t *covers, const model_face_t *face, placement_t placement,
-                       template_t *quad) {
-    *quad = (template_t){
+                       geometry_t *quad) {
+    *quad = (geometry_t){
         .emission = face->emission, .shade_facing = face->shade_facing, .tinted = face->tinted};
-    if (!template_place(quad, &face->shape, placement)) return false;
+    quad->has_area = geometry_place(quad, &face->shape, placement);
+    if (!quad->has_area) return false;
     quad->needs = cover_needed_by(covers, quad);
     quad->gives = cover_given_by(covers, quad);
     return true;
@@ -96,46 +108,44 @@ static uint64_t key_of(const model_file_t *model, placement_t placement) {
     return (uint64_t)model->id << 32 | bytes;
 }
 
-// All the stairs, say, have the same shapes in the same placements.
 static bool find_geometry(parts_t *parts, const model_file_t *shape, placement_t placement,
                           int *first) {
     *first = map_get(&parts->by_shape, key_of(shape, placement));
     if (*first != MAP_ABSENT) return true;
-    *first = parts->geometry.count;
-    if (!array_reserve(&parts->geometry, shape->faces.count)) return false;
+    *first = parts->models->geometry.count;
+    if (!array_reserve(&parts->models->geometry, shape->faces.count)) return false;
     for (int i = 0; i < shape->faces.count; i++) {
-        template_t *quad = &parts->geometry.items[parts->geometry.count++];
-        if (!place_face(&parts->models->covers, &shape->faces.items[i], placement, quad))
-            quad->sprite = NO_SPRITE;
+        geometry_t *quad = &parts->models->geometry.items[parts->models->geometry.count++];
+        place_face(&parts->models->covers, &shape->faces.items[i], placement, quad);
     }
     return map_put(&parts->by_shape, key_of(shape, placement), *first);
 }
 
-static bool add_quad(models_t *models, part_t *part, template_t quad) {
+static bool add_template(models_t *models, part_t *part, template_t added) {
+    const geometry_t *quad = &models->geometry.items[added.geometry];
     part->count++;
-    if (quad.layer == LAYER_SOLID)
-        part->covers[quad.facing] =
-            cover_union(&models->covers, part->covers[quad.facing], quad.gives);
-    return array_push(&models->templates, quad);
+    if (added.layer == LAYER_SOLID)
+        part->covers[quad->facing] =
+            cover_union(&models->covers, part->covers[quad->facing], quad->gives);
+    return array_push(&models->templates, added);
 }
 
 static bool bake(parts_t *parts, const model_file_t *model, const model_file_t *shape,
                  placement_t placement, cr_error *error) {
     const json_object *occlusion =
         model_file_inherited(model, "ambientocclusion", json_type_boolean);
+    const bool smooth = !occlusion || json_object_get_boolean(occlusion);
     int skins = 0;
     int geometry = 0;
     if (!find_skins(parts, model, shape->faces, &skins, error)) return false;
     bool ok = find_geometry(parts, shape, placement, &geometry);
     part_t part = {.first = parts->models->templates.count};
     for (int i = 0; ok && i < shape->faces.count; i++) {
-        template_t quad = parts->geometry.items[geometry + i];
         const skin_t skin = parts->skins.items[skins + i];
-        if (quad.sprite == NO_SPRITE || skin.sprite == NO_SPRITE) continue;
-        quad.sprite = skin.sprite;
-        quad.layer = (uint8_t)skin.layer;
-        quad.smooth = !occlusion || json_object_get_boolean(occlusion);
-        ok = add_quad(parts->models, &part, quad);
+        if (!parts->models->geometry.items[geometry + i].has_area || skin.sprite == NO_SPRITE)
+            continue;
+        ok = add_template(parts->models, &part,
+                          (template_t){geometry + i, skin.sprite, (uint8_t)skin.layer, smooth});
     }
     return (ok && array_push(&parts->items, part)) || fail_no_memory(error);
 }
@@ -150,7 +160,7 @@ bool parts_get(parts_t *parts, const model_file_t *model, placement_t placement,
 
     const bool is_built_in = model->resource.level + shape->resource.level == LEVEL_BUILT_IN;
     const int held = max_int(parts->models->templates.count, parts->skins.count);
-    if (max_int(held, parts->geometry.count) + shape->faces.count >
+    if (max_int(held, parts->models->geometry.count) + shape->faces.count >
         TEMPLATE_LIMIT - (is_built_in ? FLUID_TEMPLATE_ROOM : BUILT_IN_TEMPLATE_ROOM)) {
         error_set(error, CR_DAMAGED, "it takes the packs past their limit of %d faces",
                   TEMPLATE_LIMIT - BUILT_IN_TEMPLATE_ROOM);
@@ -161,27 +171,55 @@ bool parts_get(parts_t *parts, const model_file_t *model, placement_t placement,
            (map_put(&parts->by_model, key_of(model, placement), *part) || fail_no_memory(error));
 }
 
+static bool add_box(models_t *models, const shape_box_t *box, int sprite, part_t *part) {
+    model_face_t face = {.shade_facing = FACE_NONE};
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        face.shape.from[axis] = box->min[axis] * CELL;
+        face.shape.to[axis] = box->max[axis] * CELL;
+    }
+    for (int side = 0; side < FACE_COUNT; side++) {
+        geometry_t quad;
+        face.shape.face = face.shape.cull_face = side;
+        if (!place_face(&models->covers, &face, (placement_t){0}, &quad)) continue;
+        if (!geometry_is_on_face(&quad)) quad.cull_face = FACE_NONE;
+        const template_t added = {models->geometry.count, sprite,
+                                  (uint8_t)models->atlas.sprites.items[sprite].layer, true};
+        if (!array_push(&models->geometry, quad) || !add_template(models, part, added))
+            return false;
+    }
+    return true;
+}
+
+bool parts_get_boxes(parts_t *parts, shape_t shape, int sprite, int *part, cr_error *error) {
+    const uintptr_t key[] = {(uintptr_t)shape.boxes, (uintptr_t)sprite};
+    const text_t bytes = {(const char *)key, sizeof key};
+    *part = name_map_get(&parts->by_boxes, bytes);
+    if (*part != MAP_ABSENT) return true;
+    *part = NO_PART;
+    part_t added = {.first = parts->models->templates.count};
+    if (added.first + shape.count * FACE_COUNT > TEMPLATE_LIMIT - BUILT_IN_TEMPLATE_ROOM)
+        return true;
+    bool ok = true;
+    for (int i = 0; ok && i < shape.count; i++)
+        ok = add_box(parts->models, &shape.boxes[i], sprite, &added);
+    *part = parts->items.count;
+    return (ok && array_push(&parts->items, added) &&
+            name_map_put(&parts->by_boxes, bytes, *part)) ||
+           fail_no_memory(error);
+}
+
 bool parts_start(parts_t *parts, models_t *models, const pack_stack_t *packs, cr_error *error) {
     *parts = (parts_t){.models = models, .packs = packs};
-    part_t cube = {.first = models->templates.count};
-    bool ok = true;
-    for (int side = 0; ok && side < FACE_COUNT; side++) {
-        const model_face_t face = {
-            .shape = {.to = {CELL, CELL, CELL}, .face = side, .cull_face = side},
-            .shade_facing = FACE_NONE};
-        template_t quad;
-        place_face(&models->covers, &face, (placement_t){0}, &quad);
-        quad.smooth = true;
-        ok = add_quad(models, &cube, quad);
-    }
-    return (ok && array_push(&parts->items, cube)) || fail_no_memory(error);
+    int placeholder = 0;
+    return parts_get_boxes(parts, SHAPE_CUBE, SPRITE_PLACEHOLDER, &placeholder, error);
 }
 
 void parts_free(parts_t *parts) {
     free(parts->items.items);
     free(parts->skins.items);
-    free(parts->geometry.items);
+
     map_free(&parts->by_model);
     map_free(&parts->by_shape);
     map_free(&parts->skin_of);
+    name_map_free(&parts->by_boxes);
 }

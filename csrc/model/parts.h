@@ -15,11 +15,12 @@ typedef struct {
     models_t *models;
     const pack_stack_t *packs;
     ARRAY_OF(part_t) items;
-    map_t by_model; // and placement
-    map_t by_shape; // and placement: where its faces start in `geometry`
-    map_t skin_of;  // for a model, where its faces start in `skins`
+    map_t by_model;      // and placement
+    map_t by_shape;      // and placement: where its faces start in the geometry
+    name_map_t by_boxes; // and sprite
+    map_t skin_of;       // for a model, where its faces start in `skins`
     ARRAY_OF(struct skin) skins;
-    ARRAY_OF(template_t) geometry; // with no textures yet
+
 } parts_t;
 
 // Starts with the placeholder cube. Free it even if this fails.
@@ -29,6 +30,9 @@ void parts_free(parts_t *parts);
 // Gives NO_PART for a model that has no elements.
 bool parts_get(parts_t *parts, const model_file_t *model, placement_t placement, int *part,
                cr_error *error);
+
+// Plain boxes in one texture. The registry keeps the shape, whose address therefore names it.
+bool parts_get_boxes(parts_t *parts, shape_t shape, int sprite, int *part, cr_error *error);
 
 // The sprite that a use names. If there is none, the reason is noted and it is the placeholder.
 bool parts_find_sprite(parts_t *parts, texture_use_t use, int *sprite, cr_error *error);

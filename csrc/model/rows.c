@@ -7,27 +7,28 @@ enum { ENTRY_LIMIT = 1 << 23, SMALL_LOOK = 256 };
 
 face_entry_t entry_for(const models_t *models, int template_index, tint_t tint,
                        bool samples_outside) {
-    const template_t *quad = &models->templates.items[template_index];
+    const template_t *face = &models->templates.items[template_index];
+    const geometry_t *quad = models_geometry(models, template_index);
     // Skipping a bucket is judged by the section's bounds, so its quads must lie within them.
-    const float depth = template_depth(quad);
+    const float depth = geometry_depth(quad);
     const int facing = quad->aligned && depth >= 0 && depth <= 1 ? quad->facing : FACE_NONE;
-    tint = quad->tinted ? tint_for(models, quad, tint) : NO_TINT;
+    tint = quad->tinted ? tint_for(models, face->sprite, tint) : NO_TINT;
     return (face_entry_t){
         .template_index = (uint32_t)template_index,
         .tint = tint == NO_TINT ? UINT16_MAX : pack_tint(tint_colour(models, tint)),
         .bucket =
-            (uint8_t)(quad->layer == LAYER_TRANSLUCENT ? BUCKET_TRANSLUCENT
-                                                       : quad->layer * BUCKETS_PER_LAYER + facing),
+            (uint8_t)(face->layer == LAYER_TRANSLUCENT ? BUCKET_TRANSLUCENT
+                                                       : face->layer * BUCKETS_PER_LAYER + facing),
         .sampling =
             (uint8_t)(quad->facing | (samples_outside ? SAMPLE_OUTSIDE : 0) |
-                      (quad->smooth ? 0 : SAMPLE_FLAT) | tint_kind(tint) << SAMPLE_TINT_SHIFT),
+                      (face->smooth ? 0 : SAMPLE_FLAT) | tint_kind(tint) << SAMPLE_TINT_SHIFT),
         .needs = quad->needs,
         .last_roll = LAST_ROLL,
     };
 }
 
 // There is no light inside an opaque cell, and nothing to see once it is covered.
-static int slot_of(const template_t *quad, const look_t *look) {
+static int slot_of(const geometry_t *quad, const look_t *look) {
     return look->is_opaque && quad->cull_face == FACE_NONE ? quad->facing : quad->cull_face;
 }
 
@@ -35,7 +36,7 @@ static void count_slots(const parts_t *parts, const look_t *look, int counts[SLO
     for (const pick_t *pick = look->picks; pick < look->picks + look->pick_count; pick++) {
         const part_t *part = &parts->items.items[pick->part];
         for (int i = part->first; i < part->first + part->count; i++)
-            counts[slot_of(&parts->models->templates.items[i], look)]++;
+            counts[slot_of(models_geometry(parts->models, i), look)]++;
     }
 }
 
@@ -43,12 +44,12 @@ static void fill_slots(const parts_t *parts, const look_t *look, model_row_t *ro
     models_t *models = parts->models;
     for (const pick_t *pick = look->picks; pick < look->picks + look->pick_count; pick++) {
         const part_t *part = &parts->items.items[pick->part];
-        row->is_weighted |= pick->first_roll > 0;
+
         for (int i = part->first; i < part->first + part->count; i++) {
-            const template_t *quad = &models->templates.items[i];
+            const geometry_t *quad = models_geometry(models, i);
             face_slot_t *slot = &row->slots[slot_of(quad, look)];
             const bool outside =
-                look->is_opaque || (quad->cull_face != FACE_NONE && template_is_on_face(quad));
+                look->is_opaque || (quad->cull_face != FACE_NONE && geometry_is_on_face(quad));
             face_entry_t *entry = &models->entries.items[slot->first + slot->count++];
             *entry = entry_for(models, i, look->tint, outside);
             entry->first_roll = pick->first_roll;
@@ -70,22 +71,24 @@ static cover_t cover_of(const parts_t *parts, const look_t *look, int face) {
     return all;
 }
 
-// A fluid's surface lies below the top of its cell, where no ceiling hides it.
-static void finish_slots(const models_t *models, const look_t *look, model_row_t *row) {
-    for (int face = 0; face < SLOTS_PER_ROW; face++) {
-        face_slot_t *slot = &row->slots[face];
-        slot->has_fluid = look->fluid_look != NO_FLUID_LOOK && face != FACE_UP &&
-                          row->covers[face == FACE_NONE ? FACE_UP : face] != COVER_ALL;
-        slot->is_plain = slot->count == 1 && !slot->has_fluid &&
-                         models->entries.items[slot->first].first_roll == 0 &&
-                         models->entries.items[slot->first].last_roll == LAST_ROLL;
+static void find_short_cuts(const face_entry_t *entries, face_slot_t *slot) {
+    const int span = slot->count ? entries[0].last_roll + 1 : LAST_ROLL + 1;
+    const int choices = (LAST_ROLL + 1) / span;
+    const int each = slot->count / choices;
+    bool is_even = span * choices == LAST_ROLL + 1 && each * choices == slot->count;
+    for (int i = 0; is_even && i < slot->count; i++) {
+        const int first_roll = choices == 1 ? 0 : i / each * span;
+        is_even =
+            entries[i].first_roll == first_roll && entries[i].last_roll == first_roll + span - 1;
     }
+    slot->is_even = is_even;
+    slot->choice_bits = is_even ? (uint8_t)__builtin_ctz((unsigned)choices) : 0;
+    slot->is_plain = is_even && each == 1;
 }
 
 static bool add_row(const parts_t *parts, const look_t *look, cr_error *error) {
     models_t *models = parts->models;
-    model_row_t row = {.fluid_look = (uint16_t)look->fluid_look,
-                       .hides_own_faces = look->hides_own_faces};
+    model_row_t row = {.hides_own_faces = look->hides_own_faces};
     int counts[SLOTS_PER_ROW] = {0};
     int total = 0;
     count_slots(parts, look, counts);
@@ -101,20 +104,50 @@ static bool add_row(const parts_t *parts, const look_t *look, cr_error *error) {
     models->most_quads_per_state = max_int(models->most_quads_per_state, total + FACE_COUNT);
     fill_slots(parts, look, &row);
     for (int face = 0; face < FACE_COUNT; face++) row.covers[face] = cover_of(parts, look, face);
-    finish_slots(models, look, &row);
+    for (int face = 0; face < SLOTS_PER_ROW; face++)
+        find_short_cuts(&models->entries.items[row.slots[face].first], &row.slots[face]);
     return array_push(&models->rows, row) || fail_no_memory(error);
 }
 
-bool rows_get(const parts_t *parts, name_map_t *known, const look_t *look, uint16_t *row,
-              cr_error *error) {
+static bool find_dry_row(rows_t *rows, const look_t *look, int *row, cr_error *error) {
     const text_t bytes = {(const char *)look,
                           offsetof(look_t, picks) + (size_t)look->pick_count * sizeof(pick_t)};
-    int index = name_map_get(known, bytes);
-    if (index == MAP_ABSENT) {
-        index = parts->models->rows.count;
-        if (!add_row(parts, look, error)) return false;
-        if (!name_map_put(known, bytes, index)) return fail_no_memory(error);
+    *row = name_map_get(&rows->by_look, bytes);
+    if (*row != MAP_ABSENT) return true;
+    *row = rows->parts->models->rows.count;
+    return add_row(rows->parts, look, error) &&
+           (name_map_put(&rows->by_look, bytes, *row) || fail_no_memory(error));
+}
+
+// It shares the dry row's entries. A fluid's surface lies below the top of its cell, where no
+// ceiling hides it.
+static bool find_wet_row(rows_t *rows, int fluid_look, int *row) {
+    models_t *models = rows->parts->models;
+    const uint64_t key = (uint64_t)*row << 32 | (uint32_t)fluid_look;
+    model_row_t wet = models->rows.items[*row];
+    *row = map_get(&rows->wet, key);
+    if (*row != MAP_ABSENT) return true;
+    wet.fluid_look = (uint16_t)fluid_look;
+    for (int face = 0; face < SLOTS_PER_ROW; face++) {
+        face_slot_t *slot = &wet.slots[face];
+        slot->has_fluid =
+            face != FACE_UP && wet.covers[face == FACE_NONE ? FACE_UP : face] != COVER_ALL;
+        slot->is_plain &= !slot->has_fluid;
     }
-    *row = (uint16_t)index;
+    *row = models->rows.count;
+    return array_push(&models->rows, wet) && map_put(&rows->wet, key, *row);
+}
+
+bool rows_get(rows_t *rows, const look_t *look, int fluid_look, int *row, cr_error *error) {
+    int found = 0;
+    if (!find_dry_row(rows, look, &found, error)) return false;
+    if (fluid_look != NO_FLUID_LOOK && !find_wet_row(rows, fluid_look, &found))
+        return fail_no_memory(error);
+    *row = found;
     return true;
+}
+
+void rows_free(rows_t *rows) {
+    name_map_free(&rows->by_look);
+    map_free(&rows->wet);
 }

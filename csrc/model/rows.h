@@ -14,15 +14,22 @@ typedef struct {
 // It has no padding, since its bytes are compared.
 typedef struct {
     tint_t tint;
-    int fluid_look;
+
     uint16_t is_opaque, hides_own_faces;
     int pick_count;
     pick_t picks[PICK_LIMIT];
 } look_t;
 
-// `known` maps looks to their rows. A look past the limits is refused as CR_DAMAGED.
-bool rows_get(const parts_t *parts, name_map_t *known, const look_t *look, uint16_t *row,
-              cr_error *error);
+// All zeros, but for `parts`, is empty.
+typedef struct {
+    const parts_t *parts;
+    name_map_t by_look;
+    map_t wet; // by the dry row and the fluid's look
+} rows_t;
+
+// A look past the limits is refused as CR_DAMAGED.
+bool rows_get(rows_t *rows, const look_t *look, int fluid_look, int *row, cr_error *error);
+void rows_free(rows_t *rows);
 
 face_entry_t entry_for(const models_t *models, int template_index, tint_t tint,
                        bool samples_outside);

@@ -16,7 +16,9 @@ static void judge_pixels(sprite_t *sprite, const image_t *image) {
         image->pixels + (size_t)image->width * (size_t)image->height * IMAGE_CHANNELS;
     for (const uint8_t *pixel = image->pixels; pixel < end; pixel += IMAGE_CHANNELS) {
         const int alpha = pixel[IMAGE_ALPHA];
-        const layer_t layer = alpha >= UINT8_MAX - STRAY_ALPHA ? LAYER_SOLID : alpha > STRAY_ALPHA ? LAYER_TRANSLUCENT : LAYER_CUTOUT;
+        const layer_t layer = alpha >= UINT8_MAX - STRAY_ALPHA ? LAYER_SOLID
+                              : alpha > STRAY_ALPHA            ? LAYER_TRANSLUCENT
+                                                               : LAYER_CUTOUT;
         if (layer > sprite->layer) sprite->layer = layer;
         if (alpha == 0) continue;
         shown++;

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "model/animation.h"
+#include "model/geometry.h"
 #include "model/mipmaps.h"
-#include "model/template.h"
 
 enum { SMALLEST_CELL = 16, IMAGE_PIXEL_LIMIT = 4096 * 4096 };
 

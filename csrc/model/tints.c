@@ -45,12 +45,12 @@ bool tints_load(models_t *models, const registry_t *registry, const pack_stack_t
 
 // A texture that has its colour already is not given it twice, unless its pack brought a colour map
 // to go with it.
-tint_t tint_for(const models_t *models, const template_t *quad, tint_t tint) {
-    const sprite_t *sprite = &models->atlas.sprites.items[quad->sprite];
+tint_t tint_for(const models_t *models, int sprite, tint_t tint) {
+    const sprite_t *texture = &models->atlas.sprites.items[sprite];
     const tint_kind_t kind = tint_kind(tint);
-    const bool is_coloured = kind != TINT_FIXED && sprite->is_colourful &&
-                             sprite->pack_level > models->colour_map_levels[kind];
-    return quad->tinted && !is_coloured ? tint : NO_TINT;
+    const bool is_coloured = kind != TINT_FIXED && texture->is_colourful &&
+                             texture->pack_level > models->colour_map_levels[kind];
+    return is_coloured ? NO_TINT : tint;
 }
 
 uint32_t tint_colour(const models_t *models, tint_t tint) {

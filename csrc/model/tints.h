@@ -7,8 +7,8 @@
 bool tints_load(models_t *models, const registry_t *registry, const pack_stack_t *packs,
                 cr_error *error);
 
-// The tint that a template takes from its block's.
-tint_t tint_for(const models_t *models, const template_t *quad, tint_t tint);
+// The tint that a tinted sprite takes from its block's.
+tint_t tint_for(const models_t *models, int sprite, tint_t tint);
 
 // In the default biome.
 uint32_t tint_colour(const models_t *models, tint_t tint);

@@ -132,7 +132,21 @@ static bool try_layer(wardrobe_t *wardrobe, wardrobe_layer_t *layer, const state
     return true;
 }
 
-bool wardrobe_dress(wardrobe_t *wardrobe, const state_values_t *values, look_t *look,
+static bool find_last_resort(wardrobe_t *wardrobe, shape_t shape, int *part, cr_error *error) {
+    const model_file_t *model = NULL;
+    *part = NO_PART;
+    if ((wardrobe->plain_model &&
+         !parts_get(wardrobe->parts, wardrobe->plain_model, (placement_t){0}, part, error)) ||
+        !wardrobe_first_model(wardrobe, &model, error))
+        return false;
+    const texture_use_t use = model_file_texture(model, "particle");
+    if (*part != NO_PART || !use.owner || model_file_shape(model) || shape.count == 0) return true;
+    int sprite = 0;
+    return parts_find_sprite(wardrobe->parts, use, &sprite, error) &&
+           parts_get_boxes(wardrobe->parts, shape, sprite, part, error);
+}
+
+bool wardrobe_dress(wardrobe_t *wardrobe, const state_values_t *values, shape_t shape, look_t *look,
                     cr_error *error) {
     look->pick_count = 0;
     for (int i = 0;; i++) {
@@ -145,9 +159,7 @@ bool wardrobe_dress(wardrobe_t *wardrobe, const state_values_t *values, look_t *
     }
     if (look->pick_count > 0) return true;
     int part = NO_PART;
-    if (wardrobe->plain_model &&
-        !parts_get(wardrobe->parts, wardrobe->plain_model, (placement_t){0}, &part, error))
-        return false;
+    if (!find_last_resort(wardrobe, shape, &part, error)) return false;
     look->picks[look->pick_count++] =
         (pick_t){part == NO_PART ? PART_PLACEHOLDER : part, 0, LAST_ROLL};
     return true;

@@ -26,8 +26,9 @@ bool wardrobe_open(wardrobe_t *wardrobe, model_library_t *library, parts_t *part
                    const block_t *block, cr_error *error);
 void wardrobe_close(wardrobe_t *wardrobe);
 
-// Sets the look's picks.
-bool wardrobe_dress(wardrobe_t *wardrobe, const state_values_t *values, look_t *look,
+// Sets the look's picks. A model with no elements, as a mod gives what it draws by its own code,
+// lends its particle texture to the boxes of `shape`.
+bool wardrobe_dress(wardrobe_t *wardrobe, const state_values_t *values, shape_t shape, look_t *look,
                     cr_error *error);
 
 // The first model that is named for the block at all, or NULL.

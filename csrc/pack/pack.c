@@ -1,7 +1,5 @@
 #include "pack/pack.h"
 
-#include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -22,10 +20,8 @@ static const struct {
                             "textures"},
 };
 
-static bool make_name(text_t space, const char *folder, text_t path, resource_name_t *name) {
-    const int length = snprintf(name->text, sizeof name->text, "%.*s:%s%.*s", TEXT_ARGS(space),
-                                folder, TEXT_ARGS(path));
-    return length < (int)sizeof name->text;
+static bool make_name(text_t space, const char *separator, text_t path, resource_name_t *name) {
+    return text_join(name->text, sizeof name->text, space, separator, path);
 }
 
 // The tables list Minecraft's own block models and textures without their folder.
@@ -37,7 +33,8 @@ static bool rename_by(const renames_t *renames, const char *table, resource_kind
         (in_folder && !text_take_prefix(&rest, old_folder)))
         return false;
     const path_t today = renames_apply(renames, table, rest);
-    return make_name(text_of("minecraft"), in_folder ? "block/" : "", text_of(today.text), renamed);
+    return make_name(text_of("minecraft"), in_folder ? ":block/" : ":", text_of(today.text),
+                     renamed);
 }
 
 bool resource_renamed(const renames_t *renames, resource_kind_t kind, const char *name,
@@ -59,7 +56,7 @@ static void modernise(const pack_t *pack, const renames_t *renames, resource_kin
 
 static void lower_case(char *text) {
     for (; *text; text++)
-        if (isascii(*text)) *text = (char)tolower(*text);
+        if (*text >= 'A' && *text <= 'Z') *text += 'a' - 'A';
 }
 
 bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
@@ -67,12 +64,12 @@ bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t 
     const char *colon = strchr(written, ':');
     const text_t space = colon && colon != written ? (text_t){written, (size_t)(colon - written)}
                                                    : text_of("minecraft");
-    path_t path = path_format("%s", colon ? colon + 1 : written);
-    if (!path_tidy(path.text) || text_contains(space, '/') || text_equals(space, ".."))
-        return fail(error, CR_DAMAGED, "the name '%.200s' leads out of the pack", written);
-    if (!make_name(space, "", text_of(path.text), name))
+    if (!make_name(space, ":", text_of(colon ? colon + 1 : written), name))
         return fail(error, CR_DAMAGED, "the name '%.40s...' is longer than %d bytes", written,
                     RESOURCE_NAME_SIZE - 1);
+    if (!path_tidy(name->text + space.length + 1) || text_contains(space, '/') ||
+        text_equals(space, ".."))
+        return fail(error, CR_DAMAGED, "the name '%s' leads out of the pack", written);
     lower_case(name->text);
     modernise(pack, renames, kind, name);
     return true;
@@ -93,7 +90,7 @@ static bool name_of_file(text_t path, resource_kind_t kind, resource_name_t *nam
         return false;
     const text_t space = text_split(&path, '/');
     if (!text_equals(text_split(&path, '/'), KINDS[kind].folder) ||
-        !make_name(space, "", path, name))
+        !make_name(space, ":", path, name))
         return false;
     lower_case(name->text);
     return true;
@@ -198,6 +195,13 @@ bool pack_open(pack_t *pack, const char *location, const renames_t *renames, fin
     for (resource_kind_t kind = 0; ok && kind < RESOURCE_KIND_COUNT; kind++)
         ok = index_later_names(pack, renames, kind);
     return ok || fail_no_memory(error);
+}
+
+bool pack_open_built_in(pack_t *pack, const char *location, findings_t *findings, cr_error *error) {
+    static const renames_t NO_RENAMES;
+    *pack = (pack_t){0};
+    return source_open_built_in(&pack->source, location, findings, error) &&
+           (index_folder(pack, &NO_RENAMES, "") || fail_no_memory(error));
 }
 
 void pack_close(pack_t *pack) {

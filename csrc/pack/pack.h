@@ -30,6 +30,7 @@ typedef struct {
 // A folder, a zip or a blocks.mccpp file. Close it even if this fails.
 bool pack_open(pack_t *pack, const char *location, const renames_t *renames, findings_t *findings,
                cr_error *error);
+bool pack_open_built_in(pack_t *pack, const char *location, findings_t *findings, cr_error *error);
 void pack_close(pack_t *pack);
 
 // Today's name for what one of the pack's files refers to.

@@ -6,6 +6,8 @@
 
 #include "base/walk.h"
 
+enum { HELD_ZIP_LIMIT = 16 * 1024 * 1024 };
+
 bool path_tidy(char *path) {
     char *end = path;
     for (const char *step = path; *step;) {
@@ -21,17 +23,23 @@ bool path_tidy(char *path) {
     return true;
 }
 
+// Thousands of small files are read much faster from memory than by a seek for each.
 static bool open_zip(pack_source_t *source, cr_error *error) {
-    int code = 0;
-    source->zip = zip_open(source->location, ZIP_RDONLY, &code);
-    if (source->zip) return true;
+    buffer_t *bytes = &source->zip_bytes;
+    const bool is_held = file_read_all(source->location, HELD_ZIP_LIMIT, bytes, error);
+    if (!is_held && error->status != CR_DAMAGED) return false;
     zip_error_t cause;
-    zip_error_init_with_code(&cause, code);
-    error_set(error, code == ZIP_ER_OPEN ? CR_IO_FAILED : CR_DAMAGED,
-              "%s: not a pack: it is neither a folder nor a whole zip (%s)", source->location,
-              zip_error_strerror(&cause));
+    zip_error_init(&cause);
+    zip_source_t *input = is_held ? zip_source_buffer_create(bytes->data, bytes->size, 0, &cause)
+                                  : zip_source_file_create(source->location, 0, -1, &cause);
+    source->zip = input ? zip_open_from_source(input, ZIP_RDONLY, &cause) : NULL;
+    if (!source->zip) {
+        zip_source_free(input);
+        error_set(error, CR_DAMAGED, "%s: not a pack: it is neither a folder nor a whole zip (%s)",
+                  source->location, zip_error_strerror(&cause));
+    }
     zip_error_fini(&cause);
-    return false;
+    return source->zip != NULL;
 }
 
 bool source_open(pack_source_t *source, const char *location, findings_t *findings,
@@ -49,6 +57,7 @@ bool source_open(pack_source_t *source, const char *location, findings_t *findin
 
 void source_close(pack_source_t *source) {
     if (source->zip) zip_discard(source->zip);
+    buffer_free(&source->zip_bytes);
     free(source->files.items);
     arena_free(&source->arena);
     *source = (pack_source_t){0};
@@ -76,6 +85,42 @@ static const source_file_t *entry_of(const pack_source_t *source, int file) {
     return entry->is_alias ? &source->files.items[entry->original] : entry;
 }
 
+static size_t load_little_endian(const uint8_t *bytes, int size) {
+    size_t value = 0;
+    while (size-- > 0) value = value << 8 | bytes[size];
+    return value;
+}
+
+// Each file follows a local header: a signature, fixed fields, a name and extra fields.
+static bool view_stored_files(pack_source_t *source, cr_error *error) {
+    enum { METHOD_AT = 8, SIZE_AT = 18, NAME_SIZE_AT = 26, EXTRA_SIZE_AT = 28, HEADER_SIZE = 30 };
+    const uint8_t *header = source->zip_bytes.data;
+    size_t left = source->zip_bytes.size;
+    while (left >= HEADER_SIZE && !memcmp(header, "PK\3\4", 4)) {
+        const text_t name = {(const char *)header + HEADER_SIZE,
+                             load_little_endian(header + NAME_SIZE_AT, 2)};
+        const size_t start =
+            HEADER_SIZE + name.length + load_little_endian(header + EXTRA_SIZE_AT, 2);
+        const size_t size = load_little_endian(header + SIZE_AT, 4);
+        if (start + size > left || load_little_endian(header + METHOD_AT, 2) != ZIP_CM_STORE) break;
+        const source_file_t file = {.path = arena_string(&source->arena, name),
+                                    .made = {(const char *)header + start, size}};
+        if (!file.path || !array_push(&source->files, file)) return fail_no_memory(error);
+        header += start + size;
+        left -= start + size;
+    }
+    return (left >= HEADER_SIZE && !memcmp(header, "PK\1\2", 4)) ||
+           fail(error, CR_DAMAGED, "%s: cut off, or not as it was built", source->location);
+}
+
+bool source_open_built_in(pack_source_t *source, const char *location, findings_t *findings,
+                          cr_error *error) {
+    *source = (pack_source_t){.findings = findings};
+    source->location = allocated(arena_string(&source->arena, text_of(location)), error);
+    return source->location && file_read_all(location, HELD_ZIP_LIMIT, &source->zip_bytes, error) &&
+           view_stored_files(source, error);
+}
+
 static bool add_found(const char *path, bool escapes, void *context, cr_error *error) {
     pack_source_t *source = context;
     if (!escapes) return source_add(source, path, NULL, error);
@@ -89,7 +134,8 @@ static bool list_zip(pack_source_t *source, cr_error *error) {
     for (zip_int64_t i = 0; i < count; i++) {
         const char *name = zip_get_name(source->zip, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
         if (!name || !name[0] || name[strlen(name) - 1] == '/') continue;
-        path_t path = path_format("%s", name);
+        path_t path;
+        if (!text_join(path.text, sizeof path.text, text_of(name), "", text_of(""))) continue;
         const bool escapes = !path_tidy(path.text);
         if (!escapes && (path.text[0] == '.' || strstr(path.text, "/."))) continue;
         if (!add_found(escapes ? name : path.text, escapes, source, error)) return false;
@@ -147,8 +193,8 @@ bool source_read(const pack_source_t *source, int file, size_t size_limit, buffe
         buffer_append(contents, entry->made.data, entry->made.length);
         return !contents->failed || fail_no_memory(error);
     }
-    const path_t path = source_path(source, file);
-    if (!source->zip) return file_read_all(path.text, size_limit, contents, error);
+    if (!source->zip)
+        return file_read_all(source_path(source, file).text, size_limit, contents, error);
     return inflate_entry(source->zip, entry->zip_index, size_limit, contents, error) ||
-           fail_within(error, "%s", path.text);
+           fail_within(error, "%s", source_path(source, file).text);
 }

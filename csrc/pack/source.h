@@ -9,14 +9,15 @@ enum { SOURCE_FILE_LIMIT = 200000 };
 typedef struct {
     const char *path; // relative, with forward slashes
     uint64_t zip_index;
-    text_t made; // the contents of a file that exists only in memory
+    text_t made; // the contents, if they are in memory
     bool is_alias;
     int original; // of an alias
 } source_file_t;
 
 typedef struct {
     const char *location;
-    struct zip *zip; // NULL for a folder
+    struct zip *zip;    // NULL for a folder
+    buffer_t zip_bytes; // of one that is small enough to hold
     ARRAY_OF(source_file_t) files;
     findings_t *findings;
     arena_t arena;
@@ -25,6 +26,11 @@ typedef struct {
 // Lists nothing yet. Close it even if this fails.
 bool source_open(pack_source_t *source, const char *location, findings_t *findings,
                  cr_error *error);
+
+// Opens and lists the engine's own zip, which is not compressed. libzip would spend longer on its
+// thousands of time stamps than this does on everything.
+bool source_open_built_in(pack_source_t *source, const char *location, findings_t *findings,
+                          cr_error *error);
 void source_close(pack_source_t *source);
 
 // Adds the files below one of its folders, or with "" all of them, sorted by path. A path that

@@ -20,12 +20,12 @@ bool pack_stack_open(pack_stack_t *stack, const char *const *packs, int pack_cou
 }
 
 bool pack_stack_open_built_in(pack_stack_t *stack, cr_error *error) {
-    static const renames_t NO_RENAMES;
-    pack_t *pack = &stack->packs[LEVEL_BUILT_IN];
-    pack_close(pack);
-    return pack_open(pack, path_format("%s/pack", stack->assets.text).text, &NO_RENAMES,
-                     &stack->findings, error);
+    return pack_open_built_in(&stack->packs[LEVEL_BUILT_IN],
+                              path_format("%s/pack.zip", stack->assets.text).text, &stack->findings,
+                              error);
 }
+
+void pack_stack_close_built_in(pack_stack_t *stack) { pack_close(&stack->packs[LEVEL_BUILT_IN]); }
 
 void pack_stack_close(pack_stack_t *stack) {
     for (int i = 0; i < stack->count; i++) pack_close(&stack->packs[i]);

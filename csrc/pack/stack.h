@@ -26,8 +26,9 @@ bool pack_stack_open(pack_stack_t *stack, const char *const *packs, int pack_cou
                      cr_error *error);
 void pack_stack_close(pack_stack_t *stack);
 
-// The built-in pack's thousands of files are listed only once models are wanted.
+// The built-in pack, with its thousands of files, is open only while models are baked.
 bool pack_stack_open_built_in(pack_stack_t *stack, cr_error *error);
+void pack_stack_close_built_in(pack_stack_t *stack);
 
 // The highest file of a name in the packs below `level`.
 resource_t pack_stack_find_below(const pack_stack_t *stack, resource_kind_t kind, const char *name,

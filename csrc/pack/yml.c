@@ -92,7 +92,7 @@ int yml_count(yml_t value) {
 }
 
 static yml_t node_at(yml_t sibling, int id) {
-    return (yml_t){sibling.file, yaml_document_get_node(&sibling.file->document, id)};
+    return (yml_t){sibling.file, &sibling.file->document.nodes.start[id - 1]};
 }
 
 yml_t yml_item(yml_t list_or_mapping, int index) {
@@ -110,10 +110,13 @@ text_t yml_text(yml_t scalar) {
     return (text_t){(const char *)scalar.node->data.scalar.value, scalar.node->data.scalar.length};
 }
 
+// Most keys that are sought are absent, and their first letter shows it.
 static yml_t find_own(yml_t mapping, const char *key) {
     const int count = yml_is_mapping(mapping) ? yml_count(mapping) : 0;
-    for (int i = 0; i < count; i++)
-        if (!strcmp(yml_text(yml_key(mapping, i)).data, key)) return yml_item(mapping, i);
+    for (int i = 0; i < count; i++) {
+        const char *own = yml_text(yml_key(mapping, i)).data;
+        if (own[0] == key[0] && !strcmp(own, key)) return yml_item(mapping, i);
+    }
     return (yml_t){mapping.file, NULL};
 }
 

@@ -22,12 +22,14 @@ typedef struct {
     uint8_t cell_shifts[2]; // the cell's sides in the units of uv, as powers of two
 } corner_texel_t;
 
-static corner_texel_t pack_corner(const models_t *models, const template_t *quad, int corner) {
+static corner_texel_t pack_corner(const models_t *models, int template_index, int corner) {
+    const geometry_t *quad = models_geometry(models, template_index);
+    const int sprite = models->templates.items[template_index].sprite;
     const atlas_t *atlas = &models->atlas;
-    const chain_size_t cell = sprite_cell(&atlas->sprites.items[quad->sprite]);
+    const chain_size_t cell = sprite_cell(&atlas->sprites.items[sprite]);
     const int units_per_pixel = UV_UNITS / atlas->size;
     corner_texel_t texel = {
-        .shade = (uint8_t)lroundf(template_shade(quad) * UINT8_MAX),
+        .shade = (uint8_t)lroundf(geometry_shade(quad) * UINT8_MAX),
         .emission = (uint8_t)(quad->emission | quad->is_fluid_side << 4),
         .cell_shifts = {(uint8_t)__builtin_ctz((unsigned)(cell.width * units_per_pixel)),
                         (uint8_t)__builtin_ctz((unsigned)(cell.height * units_per_pixel))},
@@ -38,8 +40,8 @@ static corner_texel_t pack_corner(const models_t *models, const template_t *quad
             UINT16_MAX);
     float weights[2];
     float uv[2];
-    template_corner_weights(quad, corner, weights);
-    atlas_coordinates(atlas, quad->sprite, quad->uv[corner], uv);
+    geometry_corner_weights(quad, corner, weights);
+    atlas_coordinates(atlas, sprite, quad->uv[corner], uv);
     for (int i = 0; i < 2; i++) {
         texel.weights[i] = (uint8_t)lroundf(weights[i] * UINT8_MAX);
         texel.uv[i] = (uint16_t)lroundf(uv[i] * UV_UNITS);
@@ -55,8 +57,7 @@ static bool upload_templates(terrain_pass_t *pass, const models_t *models, cr_er
     corner_texel_t *texels = allocated(malloc((size_t)count * sizeof *texels), error);
     if (!texels) return false;
     for (int i = 0; i < count; i++)
-        texels[i] =
-            pack_corner(models, &models->templates.items[i / QUAD_CORNERS], i % QUAD_CORNERS);
+        texels[i] = pack_corner(models, i / QUAD_CORNERS, i % QUAD_CORNERS);
     pass->templates = texel_buffer_create(GL_RGBA32UI, (size_t)count * sizeof *texels, texels);
     free(texels);
     return true;

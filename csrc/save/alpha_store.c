@@ -169,7 +169,9 @@ static bool load_ids(alpha_store_t *store, bool has_level, const char *id_table,
     const bool is_mccpp = !strcmp(id_table, "mccpp") || (!strcmp(id_table, "auto") && !has_level &&
                                                          !uses_later_ids(&store->base, &chunks));
     free(chunks.items);
-    const bool ok = is_world && id_table_load(&store->ids, "minecraft", store->base.registry, error) && (!is_mccpp || id_table_load(&store->ids, "mccpp", store->base.registry, error));
+    const bool ok = is_world &&
+                    id_table_load(&store->ids, "minecraft", store->base.registry, error) &&
+                    (!is_mccpp || id_table_load(&store->ids, "mccpp", store->base.registry, error));
     id_table_add_packs(&store->ids, store->base.registry);
     return ok;
 }

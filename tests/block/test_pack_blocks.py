@@ -57,10 +57,14 @@ def check_stairs(world, name):
         mesh, facts = mesh_of(world, state), world.states.facts(state)
         assert solids.is_drawn_exactly(expected, mesh.positions, mesh.facings, 2), state
         for boxes in (facts.collision, facts.shape):
-            assert np.array_equal(solids.filled(boxes, 16), np.kron(expected, np.ones((8, 8, 8)))), state
+            assert np.array_equal(
+                solids.filled(boxes, 16), np.kron(expected, np.ones((8, 8, 8)))
+            ), state
 
 
-def test_simpleminers_stairs_have_40_states_with_the_right_geometry_and_collision(tmp_path, samples):
+def test_simpleminers_stairs_have_40_states_with_the_right_geometry_and_collision(
+    tmp_path, samples
+):
     description = (samples.parent / "reference" / "simpleminer.txt").read_text()
     definition = re.search(r"# oak_stairs\.yml\n.*?\n\n", description, re.DOTALL).group()
     files = {"data/simpleminer/block/ruby_stairs.yml": definition}
@@ -85,13 +89,36 @@ def test_a_mods_stairs_are_recognised_from_their_blockstate(tmp_path):
         ({"variants": {"": STONE}}, "", 1),
         ({"variants": {f"age={age}": STONE for age in (10, 2, 1)}}, "[age=1]", 3),
         (
-            {"variants": {f"lit={lit},facing={side}": STONE for lit in ("true", "false") for side in ("east", "north")}},
+            {
+                "variants": {
+                    f"lit={lit},facing={side}": STONE
+                    for lit in ("true", "false")
+                    for side in ("east", "north")
+                }
+            },
             "[facing=north,lit=false]",
             4,
         ),
-        ({"multipart": [{"apply": STONE}, {"when": {"east": True}, "apply": STONE}]}, "[east=false]", 2),
-        ({"multipart": [{"apply": STONE}, {"when": {"rug": "red|blue"}, "apply": STONE}]}, "[rug=none]", 3),
-        ({"multipart": [{"apply": STONE}, {"when": {"OR": [{"n": 1}, {"n": 2}]}, "apply": STONE}]}, "[n=0]", 3),
+        (
+            {"multipart": [{"apply": STONE}, {"when": {"east": True}, "apply": STONE}]},
+            "[east=false]",
+            2,
+        ),
+        (
+            {"multipart": [{"apply": STONE}, {"when": {"rug": "red|blue"}, "apply": STONE}]},
+            "[rug=none]",
+            3,
+        ),
+        (
+            {
+                "multipart": [
+                    {"apply": STONE},
+                    {"when": {"OR": [{"n": 1}, {"n": 2}]}, "apply": STONE},
+                ]
+            },
+            "[n=0]",
+            3,
+        ),
     ],
 )
 def test_properties_are_inferred_from_a_blockstate(tmp_path, blockstate, default, count):
@@ -120,7 +147,10 @@ def test_a_definition_expands_into_every_state(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_yaml_from_windows_reads_the_same(tmp_path, encoding):
     world = lamp_world(tmp_path, LAMP.replace("\n", "\r\n").encode(encoding))
-    assert str(world.states[world.states.id("test:lamp")]) == "test:lamp[facing=north,level=2,lit=false]"
+    assert (
+        str(world.states[world.states.id("test:lamp")])
+        == "test:lamp[facing=north,level=2,lit=false]"
+    )
 
 
 def test_simpleminers_other_keys_are_understood(tmp_path):
@@ -134,7 +164,10 @@ def test_simpleminers_other_keys_are_understood(tmp_path):
     }
     world = world_with(tmp_path, files)
     assert world.pack_findings() == []
-    assert (world.states.facts("test:lamp").emission, world.states.facts("test:lamp").opaque) == (7, False)
+    assert (world.states.facts("test:lamp").emission, world.states.facts("test:lamp").opaque) == (
+        7,
+        False,
+    )
     assert textures_of(world, "test:lamp") == {"minecraft:block/sand"}
     assert textures_of(world, "test:twin") == {"minecraft:block/stone"}
     assert "minecraft:block/lava_still" in textures_of(world, "test:oil")
@@ -143,7 +176,9 @@ def test_simpleminers_other_keys_are_understood(tmp_path):
 
 def test_pack_states_follow_the_built_in_ones_in_sorted_order(tmp_path, void):
     inferred = {"assets/test/blockstates/mica.json": {"variants": {"": STONE}}}
-    states = list(world_with(tmp_path, cube_block("zinc", RED), inferred, cube_block("amber", RED)).states)
+    states = list(
+        world_with(tmp_path, cube_block("zinc", RED), inferred, cube_block("amber", RED)).states
+    )
     assert states[:-3] == list(void.states)
     assert [state.name for state in states[-3:]] == ["test:amber", "test:mica", "test:zinc"]
 
@@ -172,7 +207,9 @@ def test_pack_states_follow_the_built_in_ones_in_sorted_order(tmp_path, void):
     ],
     ids=lambda text: text[:30],
 )
-def test_a_bad_definition_names_its_file_and_cause_and_costs_one_block(tmp_path, definition, message):
+def test_a_bad_definition_names_its_file_and_cause_and_costs_one_block(
+    tmp_path, definition, message
+):
     world = world_with(tmp_path, cube_block("lamp", RED, definition) | cube_block("sound", RED))
     (finding,) = world.pack_findings()
     assert finding.is_error

@@ -48,5 +48,3 @@ def test_a_name_may_omit_its_namespace_and_defaults(void):
 def test_a_bad_state_is_refused_with_its_cause(void, text, message):
     with pytest.raises(ValueError, match=re.escape(message)):
         void.states.id(text)
-
-

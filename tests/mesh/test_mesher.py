@@ -7,7 +7,17 @@ import craton
 from support import light_rules, square
 from support.kernels import from_both, needs_vector
 
-ATTRIBUTES = ["positions", "uvs", "sky_light", "block_light", "occlusion", "facings", "layers", "textures", "tints"]
+ATTRIBUTES = [
+    "positions",
+    "uvs",
+    "sky_light",
+    "block_light",
+    "occlusion",
+    "facings",
+    "layers",
+    "textures",
+    "tints",
+]
 NORMALS = np.array([(0, -1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1), (-1, 0, 0), (1, 0, 0)])
 seeds = st.integers(0, 2**32)
 
@@ -78,7 +88,7 @@ def test_vector_meshes_equal_scalar_meshes(seed):
         world = craton.World.create(generator="void", height=32)
         ids = light_rules.ids_of(world)[light_rules.random_scene(seed, (40, 32, 40))]
         random = np.random.default_rng(seed)
-        anything = random.random(ids.shape) < 0.02
+        anything = random.random(ids.shape) < random.choice([0.02, 0.5])
         ids[anything] = random.integers(len(world.states), size=anything.sum())
         world.blocks[-20:20, :, -20:20] = ids
         return every_byte(world.mesh(square(-1, 1)))

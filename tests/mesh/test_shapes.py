@@ -23,7 +23,11 @@ def yard():
         if state.name in FAMILIES and state.properties.get("waterlogged") != "true"
         for _ in range(1 if "stairs" in state.name else 6)
     ]
-    return world, np.array(ids), np.array([solids.filled(world.states.facts(i).shape, 2) for i in ids])
+    return (
+        world,
+        np.array(ids),
+        np.array([solids.filled(world.states.facts(i).shape, 2) for i in ids]),
+    )
 
 
 @settings(max_examples=5)

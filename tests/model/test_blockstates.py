@@ -24,7 +24,8 @@ def states_that_show(world, texture):
     return [
         (a, n)
         for a, n in STATES
-        if f"minecraft:block/{texture}" in textures_of(world, f"test:probe[a={str(a).lower()},n={n}]")
+        if f"minecraft:block/{texture}"
+        in textures_of(world, f"test:probe[a={str(a).lower()},n={n}]")
     ]
 
 
@@ -83,8 +84,15 @@ def is_stone(world):
 CHOICE = [STONE | {"weight": 3}, DIRT]
 
 
-@pytest.mark.parametrize("blockstate", [{"variants": {"": CHOICE}}, {"multipart": [{"apply": CHOICE}]}])
-def test_weights_set_the_shares_and_no_pattern_shows(tmp_path, blockstate):
+@pytest.mark.parametrize(
+    "blockstate",
+    [
+        {"variants": {"": CHOICE}},
+        {"multipart": [{"apply": CHOICE}]},
+        {"variants": {"": [STONE, STONE, DIRT, STONE]}},
+    ],
+)
+def test_weights_set_the_shares_and_no_pattern_shows(tmp_path, each_kernel, blockstate):
     grid = is_stone(floor_of_choices(tmp_path, blockstate))
     assert grid.mean() == pytest.approx(0.75, abs=0.025)
     for shift in [(0, 1), (1, 0), (1, 1), (0, 2), (2, 0), (0, 16), (16, 0)]:

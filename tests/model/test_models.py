@@ -93,7 +93,9 @@ def test_uvlock_gives_the_default_uvs_of_the_turned_box(tmp_path):
     }
     box = {"from": [1, 2, 3], "to": [7, 12, 16]}
     files = {DEFINITION: "{opaque: false, properties: {turn: 'int(0,63)'}}"}
-    world = probe_world(tmp_path, files | one_element(FACES, **box) | {BLOCKSTATE: {"variants": variants}})
+    world = probe_world(
+        tmp_path, files | one_element(FACES, **box) | {BLOCKSTATE: {"variants": variants}}
+    )
     corners = np.array(list(product(*zip(*box.values(), strict=True)))) / 16
     for index, (x, y, z) in enumerate(turns):
         mesh = mesh_of(world, f"test:probe[turn={index}]")
@@ -161,7 +163,10 @@ def test_cullface_names_the_neighbour_and_turns_with_the_variant(tmp_path):
 
 
 def test_the_nearest_elements_win_and_texture_variables_merge(tmp_path):
-    parent = box_model(FACES) | {"parent": "block/cube", "textures": {"all": "#a", "a": "block/dirt"}}
+    parent = box_model(FACES) | {
+        "parent": "block/cube",
+        "textures": {"all": "#a", "a": "block/dirt"},
+    }
     child = {"parent": "test:block/parent", "textures": {"a": "block/sand", "unused": "#nothing"}}
     mesh = mesh_of_probe(tmp_path, {MODEL: child, "assets/test/models/block/parent.json": parent})
     assert mesh.textures.tolist() == ["minecraft:block/sand"] * 6
@@ -179,7 +184,7 @@ def test_a_faces_hash_is_optional_and_missing_leaves_it_out(tmp_path):
         (255, {}, "solid"),
         (0, {}, "cutout"),
         (9, {}, "cutout"),
-(128, {}, "translucent"),
+        (128, {}, "translucent"),
         (128, {"render_type": "minecraft:cutout_mipped"}, "cutout"),
         (0, {"render_type": "solid"}, "solid"),
         (0, {"render_type": "translucent"}, "translucent"),
@@ -214,7 +219,10 @@ def test_ambient_occlusion_is_inherited_and_can_be_off(tmp_path):
     occlusion = []
     for wanted in (True, False):
         parent = box_model(to=[16, 8, 16]) | {"ambientocclusion": wanted}
-        files = {MODEL: {"parent": "test:block/parent"}, "assets/test/models/block/parent.json": parent}
+        files = {
+            MODEL: {"parent": "test:block/parent"},
+            "assets/test/models/block/parent.json": parent,
+        }
         world = probe_world(tmp_path / str(wanted), files)
         world.set_block(1, 0, 0, "stone")
         mesh = mesh_of(world, "test:probe")

@@ -29,7 +29,9 @@ def speckles(width, height):
     return np.random.default_rng(width).integers(256, size=(height, width, 3))
 
 
-@pytest.mark.parametrize(("width", "height"), [(1, 1), (8, 8), (24, 24), (64, 64), (16, 48), (6, 4)])
+@pytest.mark.parametrize(
+    ("width", "height"), [(1, 1), (8, 8), (24, 24), (64, 64), (16, 48), (6, 4)]
+)
 def test_a_texture_of_any_size_is_drawn_pixel_for_pixel(tmp_path, width, height):
     pixels = speckles(width, height)
     picture = top_of(probe_world(tmp_path, {TEXTURE: pixels}), "test:probe", size=192)
@@ -63,7 +65,9 @@ def test_each_kind_of_png_gives_its_own_values(tmp_path, png):
 @pytest.mark.parametrize(("mode", "clear"), [("RGB", (0, 0, 0)), ("L", 0)])
 def test_a_pngs_transparent_colour_makes_a_cutout(tmp_path, mode, clear):
     png = io.BytesIO()
-    Image.fromarray(np.eye(16, dtype=np.uint8) * 200).convert(mode).save(png, "png", transparency=clear)
+    Image.fromarray(np.eye(16, dtype=np.uint8) * 200).convert(mode).save(
+        png, "png", transparency=clear
+    )
     mesh = mesh_of(probe_world(tmp_path, {TEXTURE: png.getvalue()}), "test:probe")
     assert {mesh.LAYERS[layer] for layer in mesh.layers} == {"cutout"}
 
@@ -128,14 +132,18 @@ def test_frames_play_in_their_order_for_their_time(tmp_path, animation, frames):
 
 def test_frames_run_row_by_row_and_time_may_be_negative(tmp_path):
     grid = np.kron([[RED, GREEN], [BLUE, RED]], np.ones((8, 8, 1)))
-    shares, _ = colours_over_time(tmp_path, {"animation": {"width": 8, "height": 8}}, [1, 2, -2], grid)
+    shares, _ = colours_over_time(
+        tmp_path, {"animation": {"width": 8, "height": 8}}, [1, 2, -2], grid
+    )
     assert np.array_equal(shares, np.eye(3)[[1, 2, 2]])
 
 
 def test_interpolation_blends_towards_the_next_listed_frame(tmp_path):
     animation = {"frames": [0, 2], "frametime": 4, "interpolate": True}
     shares, _ = colours_over_time(tmp_path, {"animation": animation}, [0, 1, 2, 7])
-    assert np.allclose(shares, [[1, 0, 0], [0.75, 0, 0.25], [0.5, 0, 0.5], [0.75, 0, 0.25]], atol=0.02)
+    assert np.allclose(
+        shares, [[1, 0, 0], [0.75, 0, 0.25], [0.5, 0, 0.5], [0.75, 0, 0.25]], atol=0.02
+    )
 
 
 def test_a_frame_past_the_strip_is_dropped_with_a_warning(tmp_path):

@@ -37,7 +37,10 @@ def test_a_texture_that_is_coloured_already_is_not_tinted_again(tmp_path):
     coloured = {TOP: (60, 160, 40, 255), WATER: (40, 70, 200, 180)}
     world = world_with(tmp_path / "a", coloured)
     assert top_tint(world, "grass_block").tolist() == top_tint(world, "water").tolist() == [255] * 3
-    assert top_tint(world_with(tmp_path / "b", coloured | {GRASS_MAP: COORDINATES}), "grass_block")[2] == 0
+    assert (
+        top_tint(world_with(tmp_path / "b", coloured | {GRASS_MAP: COORDINATES}), "grass_block")[2]
+        == 0
+    )
 
 
 def test_colours_blend_across_a_biomes_border(tmp_path, each_kernel):

@@ -1,10 +1,11 @@
 """The built-in pack is complete, and agrees with the block definitions and the id tables."""
 
 import json
-import os
+
 import re
 import subprocess
 import sys
+import zipfile
 
 import numpy as np
 import pytest
@@ -15,37 +16,31 @@ import craton
 from support import NATIVE, REPOSITORY, solids, without_sanitizer
 from support.packs import PLACEHOLDER, mesh_of, spread_out
 
-PACK = NATIVE / "assets" / "pack"
-ASSETS = PACK / "assets" / "minecraft"
+PACK = NATIVE / "assets" / "pack.zip"
+ASSETS = zipfile.Path(PACK, "assets/minecraft/")
 UNSEEN = {"air", "cave_air", "void_air", "light", "barrier", "structure_void", "moving_piston"}
 
 
-def make_pack(folder):
+def make_pack(path):
     return subprocess.run(
-        [sys.executable, "-B", REPOSITORY / "tools" / "make_pack.py", folder],
+        [sys.executable, "-B", REPOSITORY / "tools" / "make_pack.py", path],
         env=without_sanitizer() | {"PYTHONHASHSEED": "1"},
         capture_output=True,
         text=True,
     )
 
 
-def files_in(folder):
-    return {f.relative_to(folder): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
+@pytest.mark.tooling
+def test_a_second_run_writes_the_same_bytes(tmp_path):
+    assert make_pack(tmp_path / "pack.zip").returncode == 0
+    assert (tmp_path / "pack.zip").read_bytes() == PACK.read_bytes()
 
 
 @pytest.mark.tooling
-def test_a_second_run_writes_the_same_bytes_and_removes_stale_files(tmp_path):
-    for stale in ("pack.mcmeta", "stale.txt"):
-        (tmp_path / stale).write_text("old")
-    assert make_pack(tmp_path).returncode == 0
-    assert files_in(tmp_path) == files_in(PACK)
-
-
-@pytest.mark.tooling
-def test_a_folder_that_is_not_a_pack_is_left_alone(tmp_path):
+def test_a_file_that_is_not_a_zip_is_left_alone(tmp_path):
     (tmp_path / "thesis.txt").write_text("mine")
-    assert "left alone" in make_pack(tmp_path).stderr
-    assert os.listdir(tmp_path) == ["thesis.txt"]
+    assert "left alone" in make_pack(tmp_path / "thesis.txt").stderr
+    assert (tmp_path / "thesis.txt").read_text() == "mine"
 
 
 @pytest.fixture(scope="module")
@@ -72,16 +67,18 @@ def test_an_opaque_block_is_a_closed_solid_cube(exhibition):
     world, states, mesh, owners = exhibition
     areas = np.zeros((len(states), 6))
     edges = np.ptp(mesh.positions, axis=1)
-    is_whole_side = (np.sort(edges, axis=1) == (0, 1, 1)).all(axis=1) & (mesh.positions % 1 == 0).all(axis=(1, 2))
-    np.add.at(areas, (owners, mesh.facings), is_whole_side & (mesh.layers == 0))
-    open_states = np.flatnonzero(areas.min(axis=1) == 0)
+    normal_axis = np.abs(solids.NORMALS[mesh.facings]).argmax(axis=1)
+    is_outer = mesh.positions[np.arange(mesh.quad_count), 0, normal_axis] % 1 == 0
+    sizes = np.sort(edges, axis=1)[:, 1:].prod(axis=1)
+    np.add.at(areas, (owners, mesh.facings), sizes * is_outer * (mesh.layers == 0))
+    open_states = np.flatnonzero(areas.min(axis=1) < 0.999)
     assert {states[i].name for i in open_states if world.states.facts(i).opaque} == set()
 
 
 def test_what_is_drawn_lies_about_where_it_is_aimed_at(exhibition):
     world, states, mesh, owners = exhibition
     corners = (mesh.positions - mesh.positions.mean(axis=1, keepdims=True) // 3 * 3 - 1).clip(0, 1)
-    is_block = ~np.char.startswith(mesh.textures, "minecraft:block/water")
+    is_block = mesh.layers == 0  # a cut-out, such as a flower, is mostly air
     low, high = np.ones((len(states), 3)), np.zeros((len(states), 3))
     np.minimum.at(low, owners[is_block], corners[is_block].min(axis=1))
     np.maximum.at(high, owners[is_block], corners[is_block].max(axis=1))
@@ -114,8 +111,11 @@ def test_a_building_shape_is_drawn_exactly_as_it_is_aimed_at(exhibition, void, n
 def test_a_tinted_texture_has_little_colour_of_its_own(exhibition):
     _, _, mesh, _ = exhibition
     is_tinted = (mesh.tints < 1).any(axis=1)
-    for name in np.unique(mesh.textures[is_tinted]):
-        image = Image.open(ASSETS / "textures" / f"{name.removeprefix('minecraft:')}.png")
+    is_water = np.char.startswith(
+        mesh.textures, "minecraft:block/water"
+    )  # cyan, to stay blue on sand
+    for name in np.unique(mesh.textures[is_tinted & ~is_water]):
+        image = Image.open((ASSETS / f"textures/{name.removeprefix('minecraft:')}.png").open("rb"))
         pixels = np.array(image.convert("RGBA")).reshape(-1, 4).astype(int)
         assert np.ptp(pixels[pixels[:, 3] > 0, :3], axis=1).mean() < 40, name
 
@@ -124,7 +124,9 @@ def test_every_parent_and_named_texture_exists():
     for file in (ASSETS / "models" / "block").iterdir():
         model = json.loads(file.read_text())
         wanted = [f"models/{model['parent']}.json"] if "parent" in model else []
-        wanted += [f"textures/{name}.png" for name in model.get("textures", {}).values() if name[0] != "#"]
+        wanted += [
+            f"textures/{name}.png" for name in model.get("textures", {}).values() if name[0] != "#"
+        ]
         for path in wanted:
             assert (ASSETS / path.replace("minecraft:", "")).exists(), file.name
 
@@ -138,7 +140,11 @@ def test_the_standard_parents_are_offered(samples):
 
 def test_each_plain_rename_leads_to_something_that_exists():
     tables = yaml.safe_load((REPOSITORY / "data" / "renames.yml").read_text())
-    places = {"blocks": "blockstates/{}.json", "models": "models/block/{}.json", "textures": "textures/block/{}.png"}
+    places = {
+        "blocks": "blockstates/{}.json",
+        "models": "models/block/{}.json",
+        "textures": "textures/block/{}.png",
+    }
     missing = [
         f"{table}: {name}"
         for table, entries in tables.items()
@@ -153,7 +159,11 @@ def test_each_plain_rename_leads_to_something_that_exists():
 @pytest.mark.parametrize("table", ["minecraft", "mccpp"])
 def test_numeric_ids_name_real_states(void, table):
     entries = yaml.safe_load((REPOSITORY / "data" / "ids" / f"{table}.yml").read_text())
-    names = [name for entry in entries.values() for name in (entry.values() if isinstance(entry, dict) else [entry])]
+    names = [
+        name
+        for entry in entries.values()
+        for name in (entry.values() if isinstance(entry, dict) else [entry])
+    ]
     assert [name for name in names if name not in void.states] == []
 
 

@@ -142,9 +142,14 @@ def test_a_broken_replacement_gives_way_to_the_lower_file(tmp_path, file, conten
 @pytest.mark.parametrize(("length", "is_sound"), [(20, True), (40, False), (2000, False)])
 def test_a_chain_of_parents_has_a_limit(tmp_path, length, is_sound):
     files = {f"assets/test/models/{i}.json": {"parent": f"test:{i + 1}"} for i in range(length)}
-    files |= {MODEL: {"parent": "test:0"}, f"assets/test/models/{length}.json": {"parent": "block/clay"}}
+    files |= {
+        MODEL: {"parent": "test:0"},
+        f"assets/test/models/{length}.json": {"parent": "block/clay"},
+    }
     world = probe_world(tmp_path, files)
-    assert ["limit of 32 deep" in found.message for found in world.pack_findings()] == [True] * (not is_sound)
+    assert ["limit of 32 deep" in found.message for found in world.pack_findings()] == [True] * (
+        not is_sound
+    )
     assert textures_of(world, "test:probe") == {"minecraft:block/clay" if is_sound else PLACEHOLDER}
     assert textures_of(world, "clay") == {"minecraft:block/clay"}
 
@@ -157,8 +162,16 @@ def test_a_chain_of_parents_has_a_limit(tmp_path, length, is_sound):
         (TEXTURE + ".mcmeta", {"animation": {"width": 17}}, "'width' must be from 1 to 16"),
         (TEXTURE + ".mcmeta", {"animation": {"frames": [0] * 1025}}, "limit of 1024 frames"),
         ("pack.mcmeta", "nonsense", "bad JSON"),
-        ("pack.mcmeta", {"overlays": {"entries": [{"directory": "../up"}]}}, "a folder in the pack"),
-        ("pack.mcmeta", {"filter": {"block": [{"path": "(a{99}){99}"}]}}, "plain regular expression"),
+        (
+            "pack.mcmeta",
+            {"overlays": {"entries": [{"directory": "../up"}]}},
+            "a folder in the pack",
+        ),
+        (
+            "pack.mcmeta",
+            {"filter": {"block": [{"path": "(a{99}){99}"}]}},
+            "plain regular expression",
+        ),
     ],
 )
 def test_broken_metadata_costs_nothing_else(tmp_path, file, content, message):
@@ -211,7 +224,10 @@ def test_python_warns_once_when_each_fault_is_met(tmp_path):
         world = probe_world(tmp_path, {"data/test/block/other.yml": "emission: 99", MODEL: "{"})
         for _ in range(2):
             world.mesh([(0, 0)])
-    assert [(warning.category, warning.filename) for warning in caught] == [(craton.PackWarning, packs.__file__), (craton.PackWarning, __file__)]
+    assert [(warning.category, warning.filename) for warning in caught] == [
+        (craton.PackWarning, packs.__file__),
+        (craton.PackWarning, __file__),
+    ]
     assert "other.yml:1: emission must be" in str(caught[0].message)
     assert "probe.json:1: bad JSON" in str(caught[1].message)
 
@@ -219,7 +235,9 @@ def test_python_warns_once_when_each_fault_is_met(tmp_path):
 def test_the_game_names_the_fault_and_goes_on(tmp_path):
     pack = write_pack(tmp_path / "pack.zip", cube_block("probe", RED) | {MODEL: "{\n"})
     picture = tmp_path / "out.png"
-    result = run_game("--seed", 1, "--pack", pack, "--screenshot", picture, "--size", "32x32", "--distance", 1)
+    result = run_game(
+        "--seed", 1, "--pack", pack, "--screenshot", picture, "--size", "32x32", "--distance", 1
+    )
     assert result.returncode == 0
     assert result.stderr.startswith(f"craton: {pack}/{MODEL}:2: bad JSON")
     assert picture.exists()

@@ -23,7 +23,10 @@ def test_the_folder_or_the_file_itself_is_a_pack(tmp_path, named):
 
 
 def test_all_22_models_are_drawn_with_the_blocks_texture(tmp_path):
-    lines = [f'{100 + i}: name "{name}", model models.{name}, texture.all a' for i, name in enumerate(MODELS)]
+    lines = [
+        f'{100 + i}: name "{name}", model models.{name}, texture.all a'
+        for i, name in enumerate(MODELS)
+    ]
     world = world_from(tmp_path, "\n".join(lines))
     assert world.pack_findings() == []
     mesh, owners = spread_out(world, [world.states.id(f"mccpp:{name}") for name in MODELS], side=5)
@@ -37,8 +40,17 @@ def test_narrower_sides_win_whatever_their_order(tmp_path):
     world = world_from(tmp_path, text + '2: texture.top f, sameas 1, name "One"')
     for block, top in [("mccpp:one", "a"), ("mccpp:one_2", "f")]:
         mesh = mesh_of(world, block)
-        stems = {mesh.FACINGS[f]: name[-1] for f, name in zip(mesh.facings, mesh.textures, strict=True)}
-        assert stems == {"down": "a", "up": top, "north": "c", "south": "d", "west": "b", "east": "e"}
+        stems = {
+            mesh.FACINGS[f]: name[-1] for f, name in zip(mesh.facings, mesh.textures, strict=True)
+        }
+        assert stems == {
+            "down": "a",
+            "up": top,
+            "north": "c",
+            "south": "d",
+            "west": "b",
+            "east": "e",
+        }
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,9 @@ def open_sample(samples, name):
 def test_a_java_pack_loads_with_no_error_and_nothing_missing_from_the_base(samples, name):
     findings = open_sample(samples, name).pack_findings()
     assert [str(finding) for finding in findings if finding.is_error] == []
-    assert [str(finding) for finding in findings if "no pack has the model" in finding.message] == []
+    assert [
+        str(finding) for finding in findings if "no pack has the model" in finding.message
+    ] == []
 
 
 @pytest.mark.parametrize("name", ["pixel-perfection-ce", "pixel-perfection-1.11", "startracks-64x"])
@@ -41,7 +43,9 @@ def test_a_texture_pack_changes_the_picture(samples, name):
     assert np.abs(picture(open_sample(samples, name)) - plain).mean() > 5
 
 
-@pytest.mark.parametrize(("name", "space"), [("farmers-delight", "farmersdelight"), ("adorn", "adorn")])
+@pytest.mark.parametrize(
+    ("name", "space"), [("farmers-delight", "farmersdelight"), ("adorn", "adorn")]
+)
 def test_each_of_a_mods_blockstates_becomes_a_block_that_is_drawn(samples, name, space):
     files = map(PurePosixPath, zipfile.ZipFile(samples / "packs" / f"{name}.zip").namelist())
     blocks = [f"{space}:{file.stem}" for file in files if file.parent.name == "blockstates"]

@@ -49,7 +49,10 @@ def test_a_later_pack_wins_file_by_file(tmp_path):
 def test_a_lower_packs_model_takes_a_higher_packs_parent(tmp_path):
     top = {"from": [0, 0, 0], "to": [16, 16, 16], "faces": {"up": {"texture": "#all"}}}
     higher = {"assets/minecraft/models/block/cube_all.json": {"elements": [top]}}
-    assert mesh_of(world_with(tmp_path, cube_block("probe", RED), higher), "test:probe").quad_count == 1
+    assert (
+        mesh_of(world_with(tmp_path, cube_block("probe", RED), higher), "test:probe").quad_count
+        == 1
+    )
 
 
 @pytest.mark.parametrize("name", ["test:block//probe", "test:./block/probe", "Test:Block\\Probe"])
@@ -75,7 +78,11 @@ def test_json_as_people_save_it_reads_the_same(tmp_path, encoding):
         ({"pack_format": 18, "supported_formats": [18, 46]}, {"formats": [30, 40]}, True),
         ({"pack_format": 18, "supported_formats": [18, 46]}, {"formats": [42, 46]}, False),
         ({"pack_format": 34}, {"formats": {"min_inclusive": 20, "max_inclusive": 34}}, True),
-        ({"min_format": [69, 0], "max_format": 75}, {"min_format": 69, "max_format": [70, 1]}, True),
+        (
+            {"min_format": [69, 0], "max_format": 75},
+            {"min_format": 69, "max_format": [70, 1]},
+            True,
+        ),
         ({"min_format": [69, 0], "max_format": 75}, {"min_format": 75, "max_format": 75}, False),
     ],
 )
@@ -89,7 +96,10 @@ def test_an_overlay_applies_within_its_formats(tmp_path, pack, formats, applies)
 
 def test_a_filter_hides_lower_packs_files_but_not_its_own(tmp_path):
     hidden = [{"namespace": "test", "path": r"textures/.*/[ab]\.png"}]
-    higher = {"pack.mcmeta": {"filter": {"block": hidden}}, "assets/test/textures/block/b.png": GREEN}
+    higher = {
+        "pack.mcmeta": {"filter": {"block": hidden}},
+        "assets/test/textures/block/b.png": GREEN,
+    }
     lower = cube_block("a", RED) | cube_block("b", RED) | cube_block("c", RED)
     world = world_with(tmp_path, lower, higher)
     (finding,) = world.pack_findings()
@@ -115,10 +125,15 @@ def test_a_texture_from_before_1_13_dresses_todays_block(tmp_path, old, block):
 
 
 def test_an_old_blockstate_names_old_models_and_textures(tmp_path):
-    model = {"parent": "block/half_slab", "textures": dict.fromkeys(["top", "bottom", "side"], "blocks/wool_colored_red")}
+    model = {
+        "parent": "block/half_slab",
+        "textures": dict.fromkeys(["top", "bottom", "side"], "blocks/wool_colored_red"),
+    }
     files = {
         "assets/minecraft/blockstates/stonebrick.json": {"variants": {"normal": {"model": "mine"}}},
-        "assets/minecraft/blockstates/oak_double_slab.json": {"variants": {"normal": {"model": "mine"}}},
+        "assets/minecraft/blockstates/oak_double_slab.json": {
+            "variants": {"normal": {"model": "mine"}}
+        },
         "assets/minecraft/blockstates/clay.json": {"variants": {"normal": {"model": "brick"}}},
         "assets/minecraft/models/block/mine.json": model,
     }
@@ -146,7 +161,11 @@ def test_what_is_not_one_pack_is_refused(tmp_path):
     for name, kind, message in [
         ("absent", craton.NotFoundError, "absent: no such pack"),
         ("notes", craton.NotFoundError, "notes: not a pack"),
-        ("cut.zip", craton.DamagedError, "cut.zip: not a pack: it is neither a folder nor a whole zip"),
+        (
+            "cut.zip",
+            craton.DamagedError,
+            "cut.zip: not a pack: it is neither a folder nor a whole zip",
+        ),
         ("many", ValueError, "many: it holds several packs"),
     ]:
         with pytest.raises(kind, match=message):

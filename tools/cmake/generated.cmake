@@ -26,7 +26,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${native}/assets
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_SOURCE_DIR}/assets/shaders ${native}/assets/shaders
   COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_SOURCE_DIR}/data ${native}/assets/data
-  COMMAND Python::Interpreter -B ${CMAKE_SOURCE_DIR}/tools/make_pack.py ${native}/assets/pack
+  COMMAND Python::Interpreter -B ${CMAKE_SOURCE_DIR}/tools/make_pack.py ${native}/assets/pack.zip
   COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_BINARY_DIR}/assets.stamp
   DEPENDS tools/make_pack.py ${asset_sources}
   COMMENT "Generating the assets" VERBATIM)

@@ -1,7 +1,9 @@
-"""Lays the pack out on disk."""
+"""Lays the pack out as a zip."""
 
+import io
 import json
-import shutil
+import zipfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from .blockstates import blockstates_and_models
@@ -12,52 +14,43 @@ from .textures import Texture, paint_textures
 
 _PACK_FORMAT = 34  # Minecraft 1.21.1
 _METADATA = {"pack": {"pack_format": _PACK_FORMAT, "description": "Craton's built-in pack"}}
+_ASSETS = "assets/minecraft"
 
 
-def write_pack(folder: Path) -> None:
-    """Replaces the content of `folder` with the pack. Faulty sources leave it untouched."""
-    textures = paint_textures()
-    colormaps = {name: Texture(image, None) for name, image in paint_colormaps().items()}
+def write_pack(path: Path) -> None:
+    """Nothing is compressed, since the engine reads all of it whenever it starts."""
+    # A mistyped path must not cost anyone their file.
+    if path.exists() and not zipfile.is_zipfile(path):
+        raise PackError(f"{path} is not a zip, so it was left alone")
+    whole = io.BytesIO()
+    with zipfile.ZipFile(whole, "w") as archive:
+        for name, content in sorted(_files()):
+            archive.writestr(zipfile.ZipInfo(name), content)
+    path.write_bytes(whole.getvalue())
+
+
+def _files() -> Iterator[tuple[str, bytes]]:
     blockstates, block_models = blockstates_and_models()
     models = shared_models()
     if clashes := sorted(models.keys() & block_models.keys()):
         raise PackError(f"models defined twice: {', '.join(clashes)}")
-
-    _empty(folder)
-    _write_json(folder / "pack.mcmeta", _METADATA)
-    assets = folder / "assets" / "minecraft"
-    _write_json_files(assets / "blockstates", blockstates)
-    _write_json_files(assets / "models" / "block", models | block_models)
-    _write_textures(assets / "textures" / "block", textures)
-    _write_textures(assets / "textures" / "colormap", colormaps)
-
-
-def _write_textures(folder: Path, textures: dict[str, Texture]) -> None:
-    folder.mkdir(parents=True)
-    for name, texture in textures.items():
-        texture.image.save(folder / f"{name}.png")
-        if texture.animation is not None:
-            _write_json(folder / f"{name}.png.mcmeta", {"animation": texture.animation})
+    yield "pack.mcmeta", _json(_METADATA)
+    for folder, documents in ("blockstates", blockstates), ("models/block", models | block_models):
+        for name, document in documents.items():
+            yield f"{_ASSETS}/{folder}/{name}.json", _json(document)
+    for name, texture in paint_textures().items():
+        yield from _texture_files(f"block/{name}", texture)
+    for name, image in paint_colormaps().items():
+        yield from _texture_files(f"colormap/{name}", Texture(image, None))
 
 
-def _empty(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    holds_files = any(path.is_file() for path in folder.rglob("*"))
-    # A mistyped path must not cost anyone their files.
-    if holds_files and not (folder / "pack.mcmeta").is_file():
-        raise PackError(f"{folder} is neither empty nor a resource pack, so it was left alone")
-    for entry in list(folder.iterdir()):
-        if entry.is_dir() and not entry.is_symlink():
-            shutil.rmtree(entry)
-        else:
-            entry.unlink()
+def _texture_files(name: str, texture: Texture) -> Iterator[tuple[str, bytes]]:
+    png = io.BytesIO()
+    texture.image.save(png, "png", compress_level=0)
+    yield f"{_ASSETS}/textures/{name}.png", png.getvalue()
+    if texture.animation is not None:
+        yield f"{_ASSETS}/textures/{name}.png.mcmeta", _json({"animation": texture.animation})
 
 
-def _write_json_files(folder: Path, documents: Table) -> None:
-    folder.mkdir(parents=True)
-    for name, document in documents.items():
-        _write_json(folder / f"{name}.json", document)
-
-
-def _write_json(path: Path, document: Table) -> None:
-    path.write_bytes(json.dumps(document, separators=(",", ":")).encode() + b"\n")
+def _json(document: Table) -> bytes:
+    return json.dumps(document, separators=(",", ":")).encode() + b"\n"

@@ -78,8 +78,10 @@ leaves:
   elements:
     - {box: *whole, tintindex: 0, faces: {all: all}}
 grass_block:
-  parent: block
+  parent: template_grass_block
   textures: {particle: dirt, bottom: dirt, top: grass_block_top, side: grass_block_side, overlay: grass_block_side_overlay}
+template_grass_block:
+  parent: block
   elements:
     - {box: *whole, faces: {down: bottom, sides: side, up: {texture: top, tintindex: 0}}}
     - {box: *whole, tintindex: 0, faces: {sides: overlay}}

@@ -23,6 +23,8 @@ ${patina}copper_chain: {ramps: ["${patina}copper_metal"], layers: [grid: chain_l
 
 candle: {ramps: [beeswax, coal], layers: [grid: candle_stick]}
 ${dye}_candle: {ramps: [$dye, coal], layers: [grid: candle_stick]}
+candle_lit: {over: candle, layers: []}
+${dye}_candle_lit: {over: "${dye}_candle", layers: []}
 candle_flame: {frames: 3, frametime: 4, ramps: [flame], layers: [cycle: {grid: [candle_flame_0, candle_flame_1, candle_flame_2]}]}
 
 campfire_log: {ramps: [oak_bark, oak, deepslate], layers: [grid: campfire_parts]}

@@ -64,7 +64,7 @@ cartography_table_top: {ramps: *charts, layers: [grid: chart_top]}
 cartography_table_side1: {ramps: [dark_oak, spruce, brass], layers: [grid: cabinet, grid: cabinet_drawers]}
 cartography_table_side2: {ramps: [dark_oak, spruce], layers: [grid: cabinet, {grid: hung_scrolls, at: [[2, 4]], ramps: *charts}]}
 cartography_table_side3: {ramps: [dark_oak, spruce], layers: [grid: cabinet, {grid: hung_chart, at: [[2, 4]], ramps: *charts}]}
-fletching_table_top: {ramps: [birch, spruce, steel, red], layers: [grid: fletching_top]}
+fletching_table_top: {ramps: [birch, spruce, steel, red], layers: [{fill: "5"}, grid: fletching_top]}
 fletching_table_front: {ramps: [birch, birch], layers: [grid: cabinet, {grid: hung_arrows, at: [[2, 4]], ramps: [spruce, oak, steel, red]}]}
 fletching_table_side: {ramps: [birch, birch], layers: [grid: cabinet, {<<: *hung, grid: hung_bow, ramps: [spruce, white]}]}
 smithing_table_top: {ramps: [wrought], layers: [grid: smithing_top]}

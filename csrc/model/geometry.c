@@ -1,4 +1,4 @@
-#include "model/template.h"
+#include "model/geometry.h"
 
 #include <cglm/cglm.h>
 
@@ -118,7 +118,7 @@ static void lock_uv(int face, placement_t placement, float uv[2]) {
 
 // An element that stands out of its cell has default uvs beyond the sprite. They are moved back by
 // whole tiles, and cut off only if they span two.
-static void fit_uvs_to_sprite(template_t *quad) {
+static void fit_uvs_to_sprite(geometry_t *quad) {
     for (int i = 0; i < 2; i++) {
         const float tile = floorf((quad->uv[0][i] + quad->uv[2][i]) / 2 / UNITS - EPSILON);
         const bool is_inside = fminf(quad->uv[0][i], quad->uv[2][i]) >= 0 && tile <= 0;
@@ -128,7 +128,7 @@ static void fit_uvs_to_sprite(template_t *quad) {
     }
 }
 
-static bool find_facing(template_t *quad) {
+static bool find_facing(geometry_t *quad) {
     vec3 diagonals[2];
     vec3 normal;
     glm_vec3_sub(quad->position[2], quad->position[0], diagonals[0]);
@@ -141,7 +141,7 @@ static bool find_facing(template_t *quad) {
 }
 
 // The shader picks a quad's diagonal from its corners' light, so they must come in a known order.
-static void start_at_lowest_corner(template_t *quad) {
+static void start_at_lowest_corner(geometry_t *quad) {
     int first = 0;
     float lowest = INFINITY;
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
@@ -151,14 +151,14 @@ static void start_at_lowest_corner(template_t *quad) {
         if (sum < lowest) first = corner;
         lowest = fminf(lowest, sum);
     }
-    template_t original = *quad;
+    geometry_t original = *quad;
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
         glm_vec3_copy(original.position[(first + corner) % QUAD_CORNERS], quad->position[corner]);
         glm_vec2_copy(original.uv[(first + corner) % QUAD_CORNERS], quad->uv[corner]);
     }
 }
 
-bool template_place(template_t *result, const element_face_t *face, placement_t placement) {
+bool geometry_place(geometry_t *result, const element_face_t *face, placement_t placement) {
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
         corner_position(face, corner, result->position[corner]);
         corner_uv(face, corner, result->uv[corner]);
@@ -176,21 +176,21 @@ bool template_place(template_t *result, const element_face_t *face, placement_t 
     return true;
 }
 
-void template_corner_weights(const template_t *quad, int corner, float weights[2]) {
+void geometry_corner_weights(const geometry_t *quad, int corner, float weights[2]) {
     for (int i = 0; i < 2; i++)
         weights[i] = glm_clamp_zo(quad->position[corner][FACE_TANGENTS[quad->facing][i]]);
 }
 
-float template_depth(const template_t *quad) {
+float geometry_depth(const geometry_t *quad) {
     const float along = quad->position[0][face_axis(quad->facing)];
     return face_is_positive(quad->facing) ? 1 - along : along;
 }
 
-bool template_is_on_face(const template_t *quad) {
-    return quad->aligned && fabsf(template_depth(quad)) < ON_THE_FACE;
+bool geometry_is_on_face(const geometry_t *quad) {
+    return quad->aligned && fabsf(geometry_depth(quad)) < ON_THE_FACE;
 }
 
-float template_shade(const template_t *quad) {
+float geometry_shade(const geometry_t *quad) {
     static const float SHADES[FACE_COUNT] = {0.55f, 1, 0.82f, 0.82f, 0.68f, 0.68f};
     return SHADES[quad->shade_facing == FACE_NONE ? quad->facing : quad->shade_facing];
 }

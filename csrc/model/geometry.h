@@ -1,5 +1,5 @@
-// A template is one face of a model, placed in a cell and ready to draw. A mesh's quads point at
-// templates and add only what depends on the place: the cell, light and tint.
+// One face of a model, placed in a cell: all of it but its texture, so that every material of
+// stairs, say, shares the same few.
 #pragma once
 
 #include <stdint.h>
@@ -16,18 +16,19 @@ typedef struct {
     // Counter-clockwise from outside, starting nearest the facing's corner (0, 0).
     float position[QUAD_CORNERS][AXIS_COUNT]; // in blocks
     float uv[QUAD_CORNERS][2];                // 0 to 1 across the sprite
-    int sprite;
+
     cover_t needs, gives;
     uint8_t facing;    // the face nearest its normal
     uint8_t cull_face; // the neighbour that can hide it, or FACE_NONE
-    uint8_t layer;
+
     uint8_t emission;     // the least light that it is drawn with
     uint8_t shade_facing; // whose brightness it has, or FACE_NONE for its own
     bool aligned;         // its normal is exactly `facing`
+    bool has_area;
     bool tinted;
-    bool smooth;        // takes smooth light and ambient occlusion
+
     bool is_fluid_side; // its texture is cut off by the surface, not squeezed below it
-} template_t;
+} geometry_t;
 
 // One face of a model's element, in the file's own terms: sixteenths and degrees.
 typedef struct {
@@ -50,15 +51,15 @@ typedef struct {
     bool uv_lock;
 } placement_t;
 
-// Fills in the geometry: position, uv, facing, cull_face and aligned. False if it has no area.
-bool template_place(template_t *result, const element_face_t *face, placement_t placement);
+// Fills in position, uv, facing, cull_face and aligned. False if it has no area.
+bool geometry_place(geometry_t *result, const element_face_t *face, placement_t placement);
 
 // Where a corner lies across its facing, from 0 to 1 along each of FACE_TANGENTS.
-void template_corner_weights(const template_t *quad, int corner, float weights[2]);
+void geometry_corner_weights(const geometry_t *quad, int corner, float weights[2]);
 
-// How deep a flat template lies in the cell: 0 on the face that it looks out of, 1 on the far one.
-float template_depth(const template_t *quad);
-bool template_is_on_face(const template_t *quad);
+// How deep a flat quad lies in the cell: 0 on the face that it looks out of, 1 on the far one.
+float geometry_depth(const geometry_t *quad);
+bool geometry_is_on_face(const geometry_t *quad);
 
 // How bright its facing is against a top face, which makes edges readable in even light.
-float template_shade(const template_t *quad);
+float geometry_shade(const geometry_t *quad);
