@@ -17,7 +17,7 @@ const char USAGE[] =
     "\n"
     "  --seed N                  for a new world (default: random)\n"
     "  --generator NAME          for a new world: default, flat or void\n"
-    "  --pack FOLDER             a resource pack; repeatable, later ones win\n"
+    "  --pack PATH               a resource pack; repeatable, later ones win\n"
     "  --distance CHUNKS         how far to see, 1 to 64\n"
     "  --threads N               how many workers load, light and mesh\n"
     "  --size WxH                of the window or screenshot (default: 1280x720)\n"

@@ -2,21 +2,6 @@ import re
 
 import pytest
 
-import craton
-from support.packs import cube_block, write_pack
-
-LAMP = """\
-properties: {lit: boolean, level: "int(1,3)", facing: direction}
-default_state: {level: 2}
-states:
-  - {when: {lit: true, level: [2, 3]}, emission: 9}
-"""
-
-
-def world_with(tmp_path, definition):
-    pack = write_pack(tmp_path / "pack", {"data/test/block/lamp.yml": definition})
-    return craton.World.create(generator="void", packs=[pack])
-
 
 def test_air_is_zero_and_every_state_round_trips_through_its_name(void):
     assert str(void.states[0]) == "minecraft:air"

@@ -1,7 +1,6 @@
 """The built-in pack is complete, and agrees with the block definitions and the id tables."""
 
 import json
-
 import re
 import subprocess
 import sys
@@ -85,8 +84,10 @@ def test_what_is_drawn_lies_about_where_it_is_aimed_at(exhibition):
     strays = set()
     for index in np.unique(owners[is_block]):
         boxes = np.reshape(world.states.facts(index).shape, (-1, 2, 3)).clip(0, 1)
-        middle = (boxes.min(axis=(0, 1)) + boxes.max(axis=(0, 1))) / 2 if boxes.size else None
-        if middle is not None and np.abs((low[index] + high[index]) / 2 - middle).max() > 0.3:
+        least, most = boxes.min(axis=(0, 1), initial=1), boxes.max(axis=(0, 1), initial=0)
+        offset = (low[index] + high[index] - least - most) / 2
+        touches = (low[index] <= most).all() and (high[index] >= least).all()
+        if boxes.size and not (touches and np.abs(offset[::2]).max() <= 0.3):
             strays.add(str(states[index]))
     assert sorted(strays) == []
 

@@ -9,6 +9,8 @@ import pytest
 import craton
 from support.packs import PLACEHOLDER, spread_out
 
+pytestmark = pytest.mark.filterwarnings("ignore::craton.PackWarning")
+
 JAVA_PACKS = [
     "pixel-perfection-ce",
     "pixel-perfection-1.11",

@@ -86,12 +86,16 @@ def test_culling_changes_no_pixel(camera):
     assert np.array_equal(look(world, camera, distance=3), everything)
 
 
-def test_a_scene_looks_the_same_at_the_far_edge_of_the_world(flat):
-    ids = np.random.default_rng(1).integers(len(flat.states), size=(12, 2, 12))
+def test_a_scene_looks_the_same_at_the_far_edge_of_the_world(void):
+    # None of these picks its model by its position.
+    kinds = ("_stairs", "_fence", "_log", "_leaves", "torch", "water", "glass")
+    choices = [index for index, state in enumerate(void.states) if state.name.endswith(kinds)]
+    ids = np.random.default_rng(1).choice(choices, size=(12, 2, 12))
     pictures = []
     for x in (0, 29_000_000):
-        flat.blocks[x - 6 : x + 6, 65:67, -x + 3 : -x + 15] = ids
-        pictures.append(look(flat, (x + 0.25, 70, -x + 0.75, 10, 30)))
+        void.blocks[x - 6 : x + 6, 65:67, -x + 3 : -x + 15] = ids
+        pictures.append(look(void, (x + 0.25, 70, -x + 0.75, 10, 30)))
+    assert pictures[0].std(axis=(0, 1)).min() > 20
     assert np.array_equal(*pictures)
 
 
