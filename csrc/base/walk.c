@@ -18,24 +18,34 @@ static bool is_within(const char *path, const char *folder) {
 
 static bool walk_folder(const walk_t *walk, const char *folder, int depth, cr_error *error);
 
+// Reads errno.
+static bool leave_out(const walk_t *walk, const char *path, const char *problem, cr_error *error) {
+    return walk->visit(path, path_format("%s: %s", problem, strerror(errno)).text, walk->context,
+                       error);
+}
+
 // A link to a folder is not followed, since a few of those can spell out paths without end.
 static bool visit_unusual(const walk_t *walk, const char *path, int depth, cr_error *error) {
     const path_t full = path_format("%s/%s", walk->root.text, path);
     path_t real;
-    if (!realpath(full.text, real.text) || !is_within(real.text, walk->root.text))
-        return walk->visit(path, true, walk->context, error);
+    if (!realpath(full.text, real.text)) return leave_out(walk, path, "cannot reach it", error);
+    if (!is_within(real.text, walk->root.text))
+        return walk->visit(path, WALK_ESCAPES, walk->context, error);
     const path_kind_t kind = path_kind(real.text);
-    if (kind == PATH_FOLDER && !strcmp(real.text, full.text))
-        return walk_folder(walk, path, depth + 1, error);
-    return kind != PATH_FILE || walk->visit(path, false, walk->context, error);
+    if (kind != PATH_FOLDER)
+        return kind != PATH_FILE || walk->visit(path, NULL, walk->context, error);
+    if (strcmp(real.text, full.text) != 0)
+        return walk->visit(path, "a link to a folder is not followed", walk->context, error);
+    return walk_folder(walk, path, depth + 1, error);
 }
 
 static bool walk_folder(const walk_t *walk, const char *folder, int depth, cr_error *error) {
     const path_t full = path_format("%s/%s", walk->root.text, folder);
     if (depth > WALK_DEPTH_LIMIT)
-        return fail(error, CR_UNSUPPORTED, "%s: more than %d folders deep", full.text,
-                    WALK_DEPTH_LIMIT);
+        return walk->visit(folder, path_format("more than %d folders deep", WALK_DEPTH_LIMIT).text,
+                           walk->context, error);
     DIR *entries = opendir(full.text);
+    if (!entries && depth > 0) return leave_out(walk, folder, "cannot list the folder", error);
     if (!entries)
         return fail(error, CR_IO_FAILED, "%s: cannot list the folder: %s", full.text,
                     strerror(errno));
@@ -43,7 +53,7 @@ static bool walk_folder(const walk_t *walk, const char *folder, int depth, cr_er
     for (const struct dirent *entry = NULL; ok && (entry = readdir(entries));) {
         if (entry->d_name[0] == '.') continue;
         const path_t path = path_format("%s%s%s", folder, folder[0] ? "/" : "", entry->d_name);
-        ok = entry->d_type == DT_REG ? walk->visit(path.text, false, walk->context, error)
+        ok = entry->d_type == DT_REG ? walk->visit(path.text, NULL, walk->context, error)
                                      : visit_unusual(walk, path.text, depth, error);
     }
     closedir(entries);

@@ -5,8 +5,11 @@
 
 enum { WALK_DEPTH_LIMIT = 32 };
 
-// `path` is relative to the root. `escapes` marks a link that leads out of it, or to nothing.
-typedef bool walk_visitor_t(const char *path, bool escapes, void *context, cr_error *error);
+#define WALK_ESCAPES "its path leads out of the pack"
+
+// `path` is relative to the root. `problem` is NULL for a file, and otherwise says why a link or a
+// folder is left out.
+typedef bool walk_visitor_t(const char *path, const char *problem, void *context, cr_error *error);
 
 // Starts at root/folder, where `folder` may be "". Names that start with a dot are passed over.
 bool folder_walk(const char *root, const char *folder, walk_visitor_t *visit, void *context,

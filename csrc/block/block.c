@@ -1,5 +1,20 @@
 #include "block/block.h"
 
+#include <ctype.h>
+
+bool block_check_word(text_t word, cr_error *error) {
+    bool ok = word.length > 0 && word.length <= WORD_LIMIT;
+    for (size_t i = 0; ok && i < word.length; i++)
+        ok = (isascii(word.data[i]) && isalnum(word.data[i])) || word.data[i] == '_' ||
+             word.data[i] == '-' || word.data[i] == '.';
+    return ok ||
+           fail(error, CR_DAMAGED,
+                "'%.*s' cannot be a property's name or value: use 1 to %d of A-Z, a-z, 0-9, '_', "
+                "'-' "
+                "and '.'",
+                (int)(word.length < WORD_LIMIT ? word.length : WORD_LIMIT), word.data, WORD_LIMIT);
+}
+
 bool block_number_states(block_t *block) {
     block->state_count = 1;
     for (int i = block->property_count - 1; i >= 0; i--) {

@@ -2,6 +2,7 @@
 // property values are the digits of a mixed-radix number, the last property varying fastest.
 #pragma once
 
+#include "base/error.h"
 #include "base/text.h"
 
 typedef uint16_t state_t;
@@ -12,6 +13,7 @@ enum {
     BLOCK_STATE_LIMIT = 8192,
     PROPERTY_LIMIT = 16,
     VALUE_LIMIT = 64, // so that a set of values is one word
+    WORD_LIMIT = 64,  // the length of a property's name, or of a value
     NO_INDEX = -1,
 };
 
@@ -49,6 +51,10 @@ typedef struct {
 typedef struct {
     uint8_t index[PROPERTY_LIMIT];
 } state_values_t;
+
+// Whether it can be a property's name or value. Those end up in state strings and saves, from which
+// they must read back the same.
+bool block_check_word(text_t word, cr_error *error);
 
 // Sets the strides and the count of states. False if that is past BLOCK_STATE_LIMIT.
 bool block_number_states(block_t *block);

@@ -10,6 +10,9 @@
 // Built-in and packs' states stop short of the end, to leave room for those that saves bring.
 enum { DEFINED_STATE_LIMIT = STATE_LIMIT - 4096 };
 
+// Past this much work for nothing, only small blocks are tried.
+enum { WASTED_STATE_LIMIT = STATE_LIMIT, SMALL_BLOCK_STATES = 256 };
+
 static bool shapes_states(text_t key) {
     return rules_has_key(key) || text_equals(key, "properties") ||
            text_equals(key, "default_state") || text_equals(key, "<<");
@@ -27,11 +30,13 @@ static void note_unknown_keys(findings_t *findings, yml_t mapping, bool is_rule)
     for (int i = 0; yml_is_mapping(mapping) && i < yml_count(mapping); i++) {
         const yml_t key = yml_key(mapping, i);
         const text_t word = yml_text(key);
-        if (is_rule ? rules_has_key(word) || text_equals(word, "when") || text_equals(word, "<<")
-                    : is_known_key(word))
-            continue;
+        const bool is_known =
+            is_rule ? rules_has_key(word) || text_equals(word, "when") || text_equals(word, "<<")
+                    : is_known_key(word);
+        if (is_known && yml_find(mapping, word.data).node == yml_item(mapping, i).node) continue;
         findings_add(findings, FINDING_WARNING, key.file->path.text, yml_line(key),
-                     "the key '%s' means nothing here", word.data);
+                     "the key '%s' %s", word.data,
+                     is_known ? "is repeated, and only the first counts" : "means nothing here");
     }
     const yml_t rules = yml_find(mapping, "states");
     for (int i = 0; !is_rule && i < yml_count(rules); i++)
@@ -52,10 +57,19 @@ static bool read_name(yml_t value, arena_t *arena, const char **name, cr_error *
     return *name != NULL;
 }
 
+static bool is_block_name(const char *name) {
+    for (; *name; name++)
+        if (*name <= ' ' || *name > '~' || strchr("[]=,", *name)) return false;
+    return true;
+}
+
 static bool read_identity(const lineage_t *lineage, const char *name, arena_t *arena,
                           block_t *block, cr_error *error) {
     const yml_t own = lineage->layers[0];
-    if (strpbrk(name, "[]=, ")) return yml_fail(own, error, "'%s' cannot be a block's name", name);
+    if (!is_block_name(name))
+        return yml_fail(own, error,
+                        "'%s' cannot be a block's name: use ASCII, without spaces or any of []=,",
+                        name);
     block->name = allocated(arena_string(arena, text_of(name)), error);
     return block->name &&
            yml_read_int(own, "numeric_id", 1, UINT8_MAX, &block->numeric_id, error) &&
@@ -89,14 +103,14 @@ static state_facts_t *work_out_facts(const lineage_t *lineage, const block_t *bl
     return facts;
 }
 
-static const block_t *enter(registry_t *registry, yml_t definition, block_t draft,
-                            cr_error *error) {
-    if (registry->state_count + draft.state_count > DEFINED_STATE_LIMIT) {
-        error_set(error, CR_DAMAGED, "%s takes the packs past their limit of %d block states",
-                  draft.name, DEFINED_STATE_LIMIT);
-        yml_locate_error(definition, error);
-        return NULL;
-    }
+static bool check_room(const registry_t *registry, yml_t definition, const block_t *draft,
+                       cr_error *error) {
+    return registry->state_count + draft->state_count <= DEFINED_STATE_LIMIT ||
+           yml_fail(definition, error, "%s takes the packs past their limit of %d block states",
+                    draft->name, DEFINED_STATE_LIMIT);
+}
+
+static const block_t *enter(registry_t *registry, block_t draft, cr_error *error) {
     if (!name_map_put(&registry->block_by_name, text_of(draft.name), registry->block_count))
         return allocated(NULL, error);
     return registry_add_block(registry, draft, error);
@@ -108,8 +122,10 @@ static bool load_like(registry_t *registry, const lineage_t *lineage, block_t dr
     draft.property_count = twin->property_count;
     draft.state_count = twin->state_count;
     draft.default_state = (state_t)(twin->default_state - twin->first_state);
-    if (!behaviour_read(lineage, &registry->arena, &draft, error)) return false;
-    const block_t *block = enter(registry, lineage->layers[0], draft, error);
+    if (!check_room(registry, lineage->layers[0], &draft, error) ||
+        !behaviour_read(lineage, &registry->arena, &draft, error))
+        return false;
+    const block_t *block = enter(registry, draft, error);
     if (block)
         registry_copy_facts(registry, block->first_state, twin->first_state, twin->state_count);
     return block != NULL;
@@ -120,10 +136,16 @@ static bool load_afresh(definer_t *definer, const lineage_t *lineage, block_t dr
     registry_t *registry = definer->registry;
     arena_reset(&definer->scratch);
     if (!read_states(lineage, &registry->arena, &draft, error) ||
+        !check_room(registry, lineage->layers[0], &draft, error) ||
         !behaviour_read(lineage, &registry->arena, &draft, error))
         return false;
+    if (definer->wasted_states > WASTED_STATE_LIMIT && draft.state_count > SMALL_BLOCK_STATES)
+        return yml_fail(lineage->layers[0], error,
+                        "not tried, since broken definitions have passed the limit of %d states",
+                        WASTED_STATE_LIMIT);
     const state_facts_t *facts = work_out_facts(lineage, &draft, &definer->scratch, error);
-    const block_t *block = facts ? enter(registry, lineage->layers[0], draft, error) : NULL;
+    if (!facts) definer->wasted_states += draft.state_count;
+    const block_t *block = facts ? enter(registry, draft, error) : NULL;
     for (int i = 0; block && i < block->state_count; i++)
         if (!registry_set_facts(registry, (state_t)(block->first_state + i), &facts[i]))
             return fail_no_memory(error);

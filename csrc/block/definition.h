@@ -10,6 +10,7 @@ typedef struct {
     findings_t *findings;
     classes_t classes;
     map_t plain_members; // for a class, a block that has just its facts, and that others can copy
+    int wasted_states;   // that were worked out for blocks which were then refused
     arena_t scratch;
 } definer_t;
 

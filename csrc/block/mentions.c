@@ -1,9 +1,6 @@
 #include "block/mentions.h"
 
-#include <ctype.h>
 #include <string.h>
-
-enum { WORD_LIMIT = 64 };
 
 mention_t *mentions_find(mentions_t *mentions, text_t name) {
     for (int i = 0; i < mentions->count; i++)
@@ -24,17 +21,8 @@ bool mention_add(mention_t *mention, text_t value) {
     return true;
 }
 
-static bool check_word(text_t word, cr_error *error) {
-    bool ok = word.length > 0 && word.length <= WORD_LIMIT;
-    for (size_t i = 0; ok && i < word.length; i++)
-        ok = (isascii(word.data[i]) && isalnum(word.data[i])) || word.data[i] == '_' ||
-             word.data[i] == '-' || word.data[i] == '.';
-    return ok || fail(error, CR_DAMAGED, "'%.*s' cannot be a property's name or value",
-                      (int)(word.length < WORD_LIMIT ? word.length : WORD_LIMIT), word.data);
-}
-
 static bool note_test(mentions_t *mentions, text_t name, text_t values, cr_error *error) {
-    if (!check_word(name, error)) return false;
+    if (!block_check_word(name, error)) return false;
     mention_t *mention = mentions_find(mentions, name);
     if (!mention && mentions->count == PROPERTY_LIMIT)
         return fail(error, CR_DAMAGED, "more than %d properties", PROPERTY_LIMIT);
@@ -47,7 +35,7 @@ static bool note_test(mentions_t *mentions, text_t name, text_t values, cr_error
     do {
         text_t value = text_trim(text_split(&values, '|'));
         text_take_prefix(&value, "!");
-        if (!check_word(value, error)) return false;
+        if (!block_check_word(value, error)) return false;
         if (!mention_add(mention, value))
             return fail(error, CR_DAMAGED, "%.*s has more than %d values", TEXT_ARGS(name),
                         VALUE_LIMIT);

@@ -5,7 +5,7 @@
 
 #include "block/inference.h"
 
-enum { DEFINITION_SIZE_LIMIT = 256 * 1024 };
+enum { DEFINITION_SIZE_LIMIT = 256 * 1024, TREE_BYTES_PER_CHARACTER = 64 };
 
 typedef struct {
     definer_t *definer;
@@ -55,7 +55,9 @@ static bool read_text(reader_t *reader, resource_kind_t kind, resource_t file, c
 static bool parse(reader_t *reader, resource_t file, yml_file_t *yml, yml_t *root,
                   cr_error *error) {
     const text_t text = {(const char *)reader->text.data, reader->text.size};
-    return yml_parse(yml, resource_path(file).text, text, root, error);
+    return source_spend(&file.pack->source, file.file, COST_PARSED,
+                        (int64_t)text.length * TREE_BYTES_PER_CHARACTER, error) &&
+           yml_parse(yml, resource_path(file).text, text, root, error);
 }
 
 static bool define_from(reader_t *reader, resource_kind_t kind, resource_t file, const char *name,
@@ -92,9 +94,10 @@ static bool note_claim(reader_t *reader, const char *name) {
         !parse(reader, file, &yml, &root, &ignored))
         return true;
     resource_name_t claim;
-    const bool ok = !pack_resolve(file.pack, &reader->packs->renames, RESOURCE_BLOCKSTATE,
-                                  yml_text(yml_find(root, "blockstate")).data, &claim, &ignored) ||
-                    name_map_put(&reader->claimed, text_of(claim.text), 0);
+    const bool ok =
+        !pack_stack_resolve_own(reader->packs, RESOURCE_BLOCKSTATE,
+                                yml_text(yml_find(root, "blockstate")).data, &claim, &ignored) ||
+        name_map_put(&reader->claimed, text_of(claim.text), 0);
     yml_close(&yml);
     return ok;
 }

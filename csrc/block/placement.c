@@ -81,8 +81,7 @@ static bool has_door_beside(site_t door, int side) {
            site_get(other, ROLE_HALF) == site_get(door, ROLE_HALF);
 }
 
-// Away from a door beside it, so that they make a pair; else at the stouter jamb; else at the
-// click.
+// Away from a door beside it, to make a pair; else at the stouter jamb; else at the click.
 static int hinge_for(site_t door, const gesture_t *gesture) {
     const int right = face_clockwise(site_get(door, ROLE_FACING));
     if (!face_is_level(right)) return HAND_LEFT;

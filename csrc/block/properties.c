@@ -9,11 +9,10 @@
 static const char *BOOLEAN_VALUES[] = {"false", "true"};
 static const char *DIRECTION_VALUES[] = {"north", "south", "west", "east"};
 
-// Names and values end up in state strings, so they cannot hold that syntax.
 static bool check_word(yml_t word, cr_error *error) {
-    const text_t text = yml_text(word);
-    return (text.length > 0 && !strpbrk(text.data, "[]=,| \t")) ||
-           yml_fail(word, error, "'%s' cannot be a property's name or value", text.data);
+    if (block_check_word(yml_text(word), error)) return true;
+    yml_locate_error(word, error);
+    return false;
 }
 
 static bool make_room(yml_t source, int64_t count, arena_t *arena, property_t *property,

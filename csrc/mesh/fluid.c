@@ -36,8 +36,8 @@ static int drop_of(const registry_t *registry, state_t state) {
 
 // Each corner stands as high as the highest of its four cells, so neighbours' surfaces meet.
 static uint32_t corner_drops(const mesh_builder_t *builder, state_t state, block_pos_t at) {
-    static const int CELLS_AT_CORNER[QUAD_CORNERS] = {0033, 0066, 0330,
-                                                      0660}; // a digit for each row
+    // Octal, with a digit for each row.
+    static const int CELLS_AT_CORNER[QUAD_CORNERS] = {0033, 0066, 0330, 0660};
     const registry_t *registry = builder->around->registry;
     const fluid_t fluid = registry->fluid[state];
     const int covered = fluid_around(builder, fluid, block_beside(at, FACE_UP));

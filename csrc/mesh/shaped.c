@@ -17,14 +17,19 @@ static face_t *append_model(const mesh_builder_t *builder, face_t *end, int cell
 face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int face,
                      state_t neighbour) {
     const registry_t *registry = builder->around->registry;
+    const models_t *models = builder->models;
     const state_t state = builder->states[cell];
-    const model_row_t *row = models_row(builder->models, registry, state);
-    const cover_t covered =
-        registry->has_model[neighbour]
-            ? models_row(builder->models, registry, neighbour)->covers[face_opposite(face)]
-            : COVER_NONE;
-    if (covered == COVER_ALL) return end;
-    if (!row->hides_own_faces || registry->block_of[neighbour] != registry->block_of[state])
-        end = append_model(builder, end, cell, row->slots[face], covered);
+    const model_row_t *row = models_row(models, registry, state);
+    cover_t covered = COVER_NONE;
+    if (registry->has_model[neighbour]) {
+        const model_row_t *guard = models_row(models, registry, neighbour);
+        covered = guard->covers[face_opposite(face)];
+        if (covered == COVER_ALL) return end;
+        if (row->hides_own_faces && guard->hides_own_faces &&
+            registry->block_of[neighbour] == registry->block_of[state])
+            covered =
+                models->kin_covers.items[guard - models->rows.items].faces[face_opposite(face)];
+    }
+    if (covered != COVER_ALL) end = append_model(builder, end, cell, row->slots[face], covered);
     return row->slots[face].has_fluid ? append_fluid_face(builder, end, cell, row, face) : end;
 }

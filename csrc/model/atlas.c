@@ -5,23 +5,20 @@
 
 #include "base/numbers.h"
 
-enum { TOTAL_PIXEL_LIMIT = 256 * 1024 * 1024 };
-
 static bool load(atlas_t *atlas, const pack_stack_t *packs, resource_t png, const char *name,
                  cr_error *error) {
     if (!array_reserve(&atlas->sprites, 1)) return fail_no_memory(error);
     // The built-in pack is small, and must still load once another has spent the budget.
-    int64_t ample = TOTAL_PIXEL_LIMIT;
-    const bool ok = sprite_load(&atlas->sprites.items[atlas->sprites.count], packs, png, name,
-                                png.level == LEVEL_BUILT_IN ? &ample : &atlas->pixel_budget,
-                                &atlas->arena, error);
+    const bool ok =
+        sprite_load(&atlas->sprites.items[atlas->sprites.count], packs, png, name,
+                    png.level == LEVEL_BUILT_IN ? NULL : &atlas->budget, &atlas->arena, error);
     atlas->sprites.count += ok;
     return ok;
 }
 
 bool atlas_start(atlas_t *atlas, const pack_stack_t *packs, cr_error *error) {
     static const char NAME[] = "minecraft:block/placeholder";
-    *atlas = (atlas_t){.pixel_budget = TOTAL_PIXEL_LIMIT};
+    *atlas = (atlas_t){0};
     const pack_t *pack = &packs->packs[LEVEL_BUILT_IN];
     const int file = name_map_get(&pack->by_name[RESOURCE_TEXTURE], text_of(NAME));
     if (file == MAP_ABSENT)

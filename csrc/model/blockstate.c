@@ -112,10 +112,12 @@ static bool add_when(reader_t *reader, const json_object *when, cr_error *error)
     JSON_FOR_EACH (entry, when) {
         const char *key = json_entry_key(entry);
         json_object *value = json_entry_value(entry);
-        const bool ok = !strcmp(key, "OR") || !strcmp(key, "AND")
-                            ? add_list(reader, value, !strcmp(key, "AND"), error)
-                            : add_test(reader, when, key, text_of(key),
-                                       text_of(value ? json_object_get_string(value) : ""), error);
+        const bool ok =
+            !strcmp(key, "OR") || !strcmp(key, "AND")
+                ? add_list(reader, json_expect(&reader->result->file, when, key, json_type_array),
+                           !strcmp(key, "AND"), error)
+                : add_test(reader, when, key, text_of(key),
+                           text_of(value ? json_object_get_string(value) : ""), error);
         if (!ok) return false;
     }
     close_node(reader, node);
@@ -125,12 +127,13 @@ static bool add_when(reader_t *reader, const json_object *when, cr_error *error)
 static bool read_option(const json_file_t *file, const json_object *source, option_t *option,
                         cr_error *error) {
     static const char *const AXES[AXIS_COUNT] = {"x", "y", "z"};
-    const double weight = json_number(source, "weight", 1);
+    const double weight = json_expect_number(file, source, "weight", 1);
     *option = (option_t){.source = source,
                          .placement.uv_lock = json_flag(source, "uvlock", false),
                          .weight = (int)fmin(fmax(weight, 1), HEAVIEST)};
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        const double degrees = fmod(json_number(source, AXES[axis], 0), TURNS * RIGHT_ANGLE);
+        const double degrees =
+            fmod(json_expect_number(file, source, AXES[axis], 0), TURNS * RIGHT_ANGLE);
         if (fmod(degrees, RIGHT_ANGLE) != 0)
             return json_fail(file, source, AXES[axis], error, "'%s' must be a multiple of 90",
                              AXES[axis]);
@@ -145,10 +148,11 @@ static bool add_case(blockstate_t *result, int condition, const json_object *own
     const json_object *models = json_any(owner, key);
     const int listed = json_length(models);
     const case_t added = {condition, result->options.count, listed ? listed : 1};
-    if (result->cases.count == CASE_LIMIT || listed > OPTION_LIMIT)
+    if (result->cases.count == CASE_LIMIT || listed > OPTION_LIMIT ||
+        result->options.count + added.option_count > FILE_OPTION_LIMIT)
         return json_fail(&result->file, owner, key, error,
-                         "past the limit of %d cases, or of %d models in one", CASE_LIMIT,
-                         OPTION_LIMIT);
+                         "past the limit of %d cases, %d models in one, or %d in all", CASE_LIMIT,
+                         OPTION_LIMIT, FILE_OPTION_LIMIT);
     if (!array_push(&result->cases, added) || !array_reserve(&result->options, added.option_count))
         return fail_no_memory(error);
     for (int i = 0; i < added.option_count; i++) {
@@ -181,7 +185,9 @@ static bool read_cases(reader_t *reader, cr_error *error) {
     }
     for (int i = 0; i < json_length(cases); i++) {
         const int condition = result->conditions.count;
-        if (!add_when(reader, json_any(json_item(cases, i), "when"), error) ||
+        if (!add_when(reader,
+                      json_expect(&result->file, json_item(cases, i), "when", json_type_object),
+                      error) ||
             !add_case(result, condition, json_item(cases, i), "apply", error))
             return false;
     }

@@ -6,7 +6,7 @@
 #include "pack/json.h"
 #include "pack/stack.h"
 
-enum { CASE_LIMIT = 4096, OPTION_LIMIT = 256 };
+enum { CASE_LIMIT = 4096, OPTION_LIMIT = 256, FILE_OPTION_LIMIT = 8192 };
 
 // One of a weighted list of models.
 typedef struct {

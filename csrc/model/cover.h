@@ -20,10 +20,10 @@ typedef struct {
 bool covers_start(covers_t *covers);
 void covers_free(covers_t *covers);
 
-// Past the table's limit, or without memory, these err towards hiding less.
+// Past the table's limit, or without memory, these err towards hiding less. What a quad gives is
+// on the face that it looks out of.
 cover_t cover_needed_by(covers_t *covers, const geometry_t *quad);
-cover_t cover_given_by(covers_t *covers,
-                       const geometry_t *quad); // on the face that it looks out of
+cover_t cover_given_by(covers_t *covers, const geometry_t *quad);
 cover_t cover_union(covers_t *covers, cover_t a, cover_t b);
 cover_t cover_intersection(covers_t *covers, cover_t a, cover_t b);
 

@@ -24,8 +24,8 @@ static bool read_point(const json_file_t *file, const json_object *object, const
                            key, low, high);
 }
 
-static float angle_of(const json_object *object, const char *key) {
-    return (float)fmod(json_number(object, key, 0), 4 * RIGHT_ANGLE);
+static float angle_of(const json_file_t *file, const json_object *object, const char *key) {
+    return (float)fmod(json_expect_number(file, object, key, 0), 4 * RIGHT_ANGLE);
 }
 
 // Either one `angle` about an `axis`, or angles named x, y and z.
@@ -37,7 +37,7 @@ static bool read_rotation(const json_file_t *file, const json_object *rotation,
     bool is_understood = !axis && !json_any(rotation, "angle");
     for (int i = 0; i < AXIS_COUNT; i++) {
         const bool is_named = axis && !strcasecmp(axis, AXES[i]);
-        if (!axis || is_named) face->angles[i] = angle_of(rotation, axis ? "angle" : AXES[i]);
+        if (!axis || is_named) face->angles[i] = angle_of(file, rotation, axis ? "angle" : AXES[i]);
         is_understood |= is_named;
         face->origin[i] = 8;
     }
@@ -51,13 +51,13 @@ static bool read_rotation(const json_file_t *file, const json_object *rotation,
 static bool read_face(const json_file_t *file, const json_object *source, model_face_t *face,
                       cr_error *error) {
     element_face_t *shape = &face->shape;
-    const float degrees = angle_of(source, "rotation");
+    const float degrees = angle_of(file, source, "rotation");
     face->source = source;
     face->variable = json_string(source, "texture");
     if (!face->variable)
         return json_fail(file, source, "texture", error, "a face needs a 'texture'");
     face->variable += face->variable[0] == '#';
-    face->tinted = json_number(source, "tintindex", -1) >= 0;
+    face->tinted = json_expect_number(file, source, "tintindex", -1) >= 0;
     shape->has_uv = json_any(source, "uv") != NULL;
     shape->uv_turns = ((int)degrees / RIGHT_ANGLE + QUAD_CORNERS) % QUAD_CORNERS;
     shape->cull_face = face_named(json_string(source, "cullface"));
@@ -69,23 +69,39 @@ static bool read_face(const json_file_t *file, const json_object *source, model_
     return ok || json_fail(file, source, "uv", error, "'uv' must be four numbers");
 }
 
+static void note_unknown_sides(const json_file_t *file, const json_object *sides) {
+    JSON_FOR_EACH (entry, sides) {
+        const char *key = json_entry_key(entry);
+        const int face = face_named(key);
+        if ((face == FACE_NONE || strcmp(key, FACE_NAMES[face]) != 0) && key[0] != '_')
+            json_warn(
+                file, sides, key,
+                "the face '%.40s' is ignored: it must be down, up, north, south, west or east",
+                key);
+    }
+}
+
 static bool read_element(const json_file_t *file, const json_object *element, model_faces_t *faces,
                          cr_error *error) {
     if (!json_object_is_type(element, json_type_object))
         return json_fail(file, file->root, "elements", error, "an element must be an object");
     const int lit_as = face_named(json_string(element, "shade_direction_override"));
     model_face_t common = {
-        .emission = (uint8_t)fmin(fmax(json_number(element, "light_emission", 0), 0), LIGHT_MAX),
+        .emission = (uint8_t)fmin(fmax(json_expect_number(file, element, "light_emission", 0), 0),
+                                  LIGHT_MAX),
         .shade_facing = (uint8_t)(json_flag(element, "shade", true) ? lit_as : FACE_UP),
     };
     element_face_t *shape = &common.shape;
     if (!read_point(file, element, "from", LOWEST_CORNER, HIGHEST_CORNER, shape->from, error) ||
         !read_point(file, element, "to", LOWEST_CORNER, HIGHEST_CORNER, shape->to, error) ||
-        !read_rotation(file, json_member(element, "rotation", json_type_object), shape, error))
+        !read_rotation(file, json_expect(file, element, "rotation", json_type_object), shape,
+                       error))
         return false;
-    const json_object *sides = json_any(element, "faces");
+    const json_object *sides = json_expect(file, element, "faces", json_type_object);
+    note_unknown_sides(file, sides);
     for (shape->face = 0; shape->face < FACE_COUNT; shape->face++) {
-        const json_object *source = json_member(sides, FACE_NAMES[shape->face], json_type_object);
+        const json_object *source =
+            json_expect(file, sides, FACE_NAMES[shape->face], json_type_object);
         if (!source) continue;
         faces->items[faces->count] = common;
         if (!read_face(file, source, &faces->items[faces->count++], error)) return false;

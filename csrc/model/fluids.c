@@ -27,7 +27,6 @@ static geometry_t face_of(const fluid_def_t *def, int face) {
         side.to[axis] -= def->inset;
     }
     geometry_t quad = {.needs = COVER_ALL,
-
                        .shade_facing = FACE_NONE,
                        .tinted = true,
                        .has_area = true,

@@ -15,7 +15,7 @@ static void blame(model_library_t *library, int first) {
 // Such a parent asks Minecraft to draw the model by its own code.
 static bool has_parent_file(const json_object *root) {
     const char *parent = json_string(root, "parent");
-    return parent && !strstr(parent, "builtin/");
+    return parent && parent[0] && !strstr(parent, "builtin/");
 }
 
 static bool join_parent(model_library_t *library, model_file_t *model, cr_error *error) {
@@ -40,6 +40,8 @@ static bool read_file(model_library_t *library, model_file_t *model, cr_error *e
     if (!json_open(json, &model->resource.pack->source, model->resource.file, error) ||
         !elements_read(json, &library->arena, &model->faces, error))
         return false;
+    json_expect(json, json->root, "parent", json_type_string);
+    json_expect(json, json->root, "textures", json_type_object);
     if (json_string(json->root, "loader"))
         json_warn(json, json->root, "loader", "the model loader '%.80s' is unsupported",
                   json_string(json->root, "loader"));
@@ -153,7 +155,7 @@ static texture_use_t look_up(const model_file_t *model, const char *variable) {
             return (texture_use_t){model, variable, name,
                                    json_flag(object, "force_translucent", false)};
     }
-    return (texture_use_t){0};
+    return (texture_use_t){.variable = variable};
 }
 
 texture_use_t model_file_texture(const model_file_t *model, const char *variable) {
@@ -164,5 +166,5 @@ texture_use_t model_file_texture(const model_file_t *model, const char *variable
         if (!use.owner || use.name[0] != '#') return use;
         variable = use.name + 1;
     }
-    return (texture_use_t){0};
+    return (texture_use_t){.variable = variable};
 }

@@ -50,7 +50,7 @@ json_object *model_file_inherited(const model_file_t *model, const char *key, js
 // Where a chain of texture variables ends.
 typedef struct {
     const model_file_t *owner; // NULL if it leads to no texture
-    const char *variable;
+    const char *variable;      // the last in the chain
     const char *name;
     bool force_translucent;
 } texture_use_t;

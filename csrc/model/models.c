@@ -61,6 +61,7 @@ static bool bake_state(baker_t *baker, state_t state, const state_values_t *valu
     look->tint = registry->tint[state];
     look->is_opaque = state_has(registry, state, TRAIT_OPAQUE);
     look->hides_own_faces = registry->hides_own_faces[state];
+    look->whole_faces = look->hides_own_faces ? shape_covered_faces(registry->shape[state]) : 0;
     look->pick_count = 0;
     int fluid_look = 0;
     if (!find_fluid_look(baker, state, &fluid_look, error) ||
@@ -85,8 +86,7 @@ static bool bake_block(baker_t *baker, const block_t *block, cr_error *error) {
         lacks_model |= baker->look.pick_count > 0 && baker->look.picks[0].part == PART_PLACEHOLDER;
     }
     if (ok && lacks_model && baker->packs->findings.note_count == findings_before)
-        wardrobe_complain(&baker->wardrobe, FINDING_WARNING,
-                          "no blockstate gives a model for every state, so a placeholder is drawn");
+        ok = wardrobe_explain_placeholder(&baker->wardrobe, error);
     wardrobe_close(&baker->wardrobe);
     return ok;
 }
@@ -94,7 +94,6 @@ static bool bake_block(baker_t *baker, const block_t *block, cr_error *error) {
 // Air and unknown states are left on this first row. Air is never meshed.
 static bool bake_placeholder(baker_t *baker, cr_error *error) {
     baker->look = (look_t){.tint = NO_TINT,
-
                            .is_opaque = true,
                            .pick_count = 1,
                            .picks = {{PART_PLACEHOLDER, 0, LAST_ROLL}}};
@@ -139,6 +138,7 @@ static void free_tables(void *data) {
     models_t *models = data;
     free(models->row_of);
     free(models->rows.items);
+    free(models->kin_covers.items);
     free(models->entries.items);
     free(models->fluid_looks.items);
     free(models->templates.items);

@@ -77,14 +77,19 @@ typedef struct {
     face_slot_t slots[SLOTS_PER_ROW];
     cover_t covers[FACE_COUNT];
     uint16_t fluid_look;
-
     bool hides_own_faces;
 } model_row_t;
+
+// What a row that hides its own faces covers of another cell of the same block.
+typedef struct {
+    cover_t faces[FACE_COUNT];
+} kin_cover_t;
 
 typedef struct {
     int state_count; // the defined ones
     int *row_of;     // by state
     ARRAY_OF(model_row_t) rows;
+    ARRAY_OF(kin_cover_t) kin_covers; // by row, and apart from them since few need it
     ARRAY_OF(face_entry_t) entries;
     ARRAY_OF(fluid_look_t) fluid_looks;
     int most_quads_per_state;

@@ -41,7 +41,8 @@ static int stated_layer(const model_file_t *model) {
 
 // A pack's parent may want variables that a built-in child of it never heard of, which is nobody's
 // fault.
-static texture_use_t stand_in_texture(const model_file_t *model, const model_face_t *face) {
+static texture_use_t stand_in_texture(const model_file_t *model, const model_face_t *face,
+                                      const char *undefined) {
     const bool is_own = model->faces.items != NULL;
     if (model->resource.level == LEVEL_BUILT_IN &&
         model_file_shape(model)->resource.level > LEVEL_BUILT_IN) {
@@ -52,7 +53,7 @@ static texture_use_t stand_in_texture(const model_file_t *model, const model_fac
     }
     json_warn(&model->json, is_own ? face->source : model->json.root,
               is_own ? "texture" : "textures", "the texture variable '#%.80s' is not defined",
-              face->variable);
+              undefined);
     return model_file_texture(model, "particle");
 }
 
@@ -62,7 +63,7 @@ static bool find_skin(parts_t *parts, const model_file_t *model, const model_fac
     texture_use_t use = model_file_texture(model, face->variable);
     const bool is_unseen = !use.owner && !strcmp(face->variable, "missing");
     *skin = (skin_t){is_unseen ? NO_SPRITE : SPRITE_PLACEHOLDER, LAYER_SOLID};
-    if (!use.owner && !is_unseen) use = stand_in_texture(model, face);
+    if (!use.owner && !is_unseen) use = stand_in_texture(model, face, use.variable);
     if (!use.owner) return true;
     if (!parts_find_sprite(parts, use, &skin->sprite, error)) return false;
     skin->layer = parts->models->atlas.sprites.items[skin->sprite].layer;
@@ -83,9 +84,11 @@ static bool find_skins(parts_t *parts, const model_file_t *model, model_faces_t 
         return fail_no_memory(error);
     for (int i = 0; i < faces.count; i++) {
         skin_t *skin = &parts->skins.items[parts->skins.count++];
-        int same = 0;
-        while (strcmp(faces.items[same].variable, faces.items[i].variable) != 0) same++;
-        if (same < i) *skin = parts->skins.items[*first + same];
+        const text_t variable = text_of(faces.items[i].variable);
+        const int same = name_map_get(&parts->latest_skin, variable);
+        if (same >= *first) *skin = parts->skins.items[same];
+        else if (!name_map_put(&parts->latest_skin, variable, *first + i))
+            return fail_no_memory(error);
         else if (!find_skin(parts, model, &faces.items[i], skin, error)) return false;
     }
     return true;
@@ -217,7 +220,7 @@ bool parts_start(parts_t *parts, models_t *models, const pack_stack_t *packs, cr
 void parts_free(parts_t *parts) {
     free(parts->items.items);
     free(parts->skins.items);
-
+    name_map_free(&parts->latest_skin);
     map_free(&parts->by_model);
     map_free(&parts->by_shape);
     map_free(&parts->skin_of);

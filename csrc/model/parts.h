@@ -20,7 +20,7 @@ typedef struct {
     name_map_t by_boxes; // and sprite
     map_t skin_of;       // for a model, where its faces start in `skins`
     ARRAY_OF(struct skin) skins;
-
+    name_map_t latest_skin; // for a texture variable, where it was last followed in `skins`
 } parts_t;
 
 // Starts with the placeholder cube. Free it even if this fails.

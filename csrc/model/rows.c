@@ -44,7 +44,6 @@ static void fill_slots(const parts_t *parts, const look_t *look, model_row_t *ro
     models_t *models = parts->models;
     for (const pick_t *pick = look->picks; pick < look->picks + look->pick_count; pick++) {
         const part_t *part = &parts->items.items[pick->part];
-
         for (int i = part->first; i < part->first + part->count; i++) {
             const geometry_t *quad = models_geometry(models, i);
             face_slot_t *slot = &row->slots[slot_of(quad, look)];
@@ -58,17 +57,37 @@ static void fill_slots(const parts_t *parts, const look_t *look, model_row_t *ro
     }
 }
 
+static cover_t cover_of_any_layer(models_t *models, const part_t *part, int face) {
+    cover_t cover = COVER_NONE;
+    for (int i = part->first; i < part->first + part->count; i++) {
+        const geometry_t *quad = models_geometry(models, i);
+        if (quad->facing == face) cover = cover_union(&models->covers, cover, quad->gives);
+    }
+    return cover;
+}
+
 // Of a weighted list, only what all its models cover counts.
-static cover_t cover_of(const parts_t *parts, const look_t *look, int face) {
+static cover_t cover_of(const parts_t *parts, const look_t *look, int face, bool counts_clear) {
     covers_t *covers = &parts->models->covers;
     cover_t all = COVER_NONE;
     cover_t shared = COVER_NONE;
     for (const pick_t *pick = look->picks; pick < look->picks + look->pick_count; pick++) {
-        const cover_t own = parts->items.items[pick->part].covers[face];
+        const part_t *part = &parts->items.items[pick->part];
+        const cover_t own =
+            counts_clear ? cover_of_any_layer(parts->models, part, face) : part->covers[face];
         shared = pick->first_roll == 0 ? own : cover_intersection(covers, shared, own);
         if (pick->last_roll == LAST_ROLL) all = cover_union(covers, all, shared);
     }
     return all;
+}
+
+// A face that the block's shape fills counts as whole, whatever a pack has drawn there.
+static kin_cover_t kin_cover_of(const parts_t *parts, const look_t *look) {
+    kin_cover_t result = {0};
+    for (int face = 0; look->hides_own_faces && face < FACE_COUNT; face++)
+        result.faces[face] =
+            look->whole_faces >> face & 1 ? COVER_ALL : cover_of(parts, look, face, true);
+    return result;
 }
 
 static void find_short_cuts(const face_entry_t *entries, face_slot_t *slot) {
@@ -91,22 +110,26 @@ static bool add_row(const parts_t *parts, const look_t *look, cr_error *error) {
     model_row_t row = {.hides_own_faces = look->hides_own_faces};
     int counts[SLOTS_PER_ROW] = {0};
     int total = 0;
-    count_slots(parts, look, counts);
-    for (int face = 0; face < SLOTS_PER_ROW; total += counts[face++])
-        row.slots[face].first = (uint32_t)(models->entries.count + total);
+    for (int i = 0; i < look->pick_count; i++)
+        total += parts->items.items[look->picks[i].part].count;
     // Small looks always fit, so that one greedy pack cannot crowd out the rest.
     if (total > STATE_QUAD_LIMIT ||
         (total > SMALL_LOOK && models->entries.count + total > ENTRY_LIMIT))
         return fail(error, CR_DAMAGED, "its states pass the limit of %d faces each, or %d in all",
                     STATE_QUAD_LIMIT, ENTRY_LIMIT);
     if (!array_reserve(&models->entries, total)) return fail_no_memory(error);
-    models->entries.count += total;
+    count_slots(parts, look, counts);
+    for (int face = 0; face < SLOTS_PER_ROW; models->entries.count += counts[face++])
+        row.slots[face].first = (uint32_t)models->entries.count;
     models->most_quads_per_state = max_int(models->most_quads_per_state, total + FACE_COUNT);
     fill_slots(parts, look, &row);
-    for (int face = 0; face < FACE_COUNT; face++) row.covers[face] = cover_of(parts, look, face);
+    for (int face = 0; face < FACE_COUNT; face++)
+        row.covers[face] = cover_of(parts, look, face, false);
     for (int face = 0; face < SLOTS_PER_ROW; face++)
         find_short_cuts(&models->entries.items[row.slots[face].first], &row.slots[face]);
-    return array_push(&models->rows, row) || fail_no_memory(error);
+    return (array_push(&models->kin_covers, kin_cover_of(parts, look)) &&
+            array_push(&models->rows, row)) ||
+           fail_no_memory(error);
 }
 
 static bool find_dry_row(rows_t *rows, const look_t *look, int *row, cr_error *error) {
@@ -125,6 +148,7 @@ static bool find_wet_row(rows_t *rows, int fluid_look, int *row) {
     models_t *models = rows->parts->models;
     const uint64_t key = (uint64_t)*row << 32 | (uint32_t)fluid_look;
     model_row_t wet = models->rows.items[*row];
+    const kin_cover_t kin_cover = models->kin_covers.items[*row];
     *row = map_get(&rows->wet, key);
     if (*row != MAP_ABSENT) return true;
     wet.fluid_look = (uint16_t)fluid_look;
@@ -135,7 +159,8 @@ static bool find_wet_row(rows_t *rows, int fluid_look, int *row) {
         slot->is_plain &= !slot->has_fluid;
     }
     *row = models->rows.count;
-    return array_push(&models->rows, wet) && map_put(&rows->wet, key, *row);
+    return array_push(&models->kin_covers, kin_cover) && array_push(&models->rows, wet) &&
+           map_put(&rows->wet, key, *row);
 }
 
 bool rows_get(rows_t *rows, const look_t *look, int fluid_look, int *row, cr_error *error) {

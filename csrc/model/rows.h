@@ -14,8 +14,8 @@ typedef struct {
 // It has no padding, since its bytes are compared.
 typedef struct {
     tint_t tint;
-
-    uint16_t is_opaque, hides_own_faces;
+    bool is_opaque, hides_own_faces;
+    uint16_t whole_faces; // if it hides its own, a bit for each face that its shape fills
     int pick_count;
     pick_t picks[PICK_LIMIT];
 } look_t;

@@ -52,14 +52,14 @@ static void copy_frame(const sprite_t *sprite, const image_t *image, int frame, 
 
 static size_t chain_bytes(chain_size_t size) { return chain_offset(size, chain_level_count(size)); }
 
-static bool build_frames(sprite_t *sprite, const image_t *image, int64_t *pixel_budget,
+static bool build_frames(sprite_t *sprite, const image_t *image, budget_t *budget,
                          cr_error *error) {
     const animation_t *animation = &sprite->animation;
     sprite->size =
         (chain_size_t){cell_side(animation->frame_width), cell_side(animation->frame_height)};
-    *pixel_budget -= (int64_t)sprite->size.width * sprite->size.height * animation->frame_count;
-    if (*pixel_budget < 0)
-        return fail(error, CR_DAMAGED, "the packs' textures have too many pixels in all");
+    const int64_t pixels =
+        (int64_t)sprite->size.width * sprite->size.height * animation->frame_count;
+    if (!budget_spend(budget, COST_PIXELS, pixels, error)) return false;
     const size_t stride = chain_bytes(sprite->size);
     sprite->frames = allocated(malloc(stride * (size_t)animation->frame_count), error);
     for (int frame = 0; sprite->frames && frame < animation->frame_count; frame++) {
@@ -83,17 +83,15 @@ static bool find_animation(sprite_t *sprite, const pack_stack_t *packs, const im
 }
 
 bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, const char *name,
-                 int64_t *pixel_budget, arena_t *arena, cr_error *error) {
+                 budget_t *budget, arena_t *arena, cr_error *error) {
     *sprite = (sprite_t){.name = allocated(arena_string(arena, text_of(name)), error),
                          .pack_level = png.level};
-    if (*pixel_budget <= 0)
-        return fail(error, CR_DAMAGED, "the packs' textures have too many pixels in all");
     image_t image;
     if (!sprite->name || !image_read(&png.pack->source, png.file, IMAGE_PIXEL_LIMIT, &image, error))
         return false;
     judge_pixels(sprite, &image);
     const bool ok = find_animation(sprite, packs, &image, arena, error) &&
-                    build_frames(sprite, &image, pixel_budget, error);
+                    build_frames(sprite, &image, budget, error);
     image_free(&image);
     return ok;
 }

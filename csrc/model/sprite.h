@@ -1,5 +1,4 @@
-// One texture, ready for the atlas: each frame padded to sides that are powers of two, and
-// mipmapped.
+// One texture, ready for the atlas: each frame padded to powers of two, and mipmapped.
 #pragma once
 
 #include "model/animation.h"
@@ -22,9 +21,9 @@ typedef struct {
     int x, y;
 } sprite_t;
 
-// Takes its pixels out of `*pixel_budget`. What is small goes in the arena; free `frames`.
+// Charges `budget` for its padded pixels. What is small goes in the arena; free `frames`.
 bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, const char *name,
-                 int64_t *pixel_budget, arena_t *arena, cr_error *error);
+                 budget_t *budget, arena_t *arena, cr_error *error);
 
 static inline chain_size_t sprite_cell(const sprite_t *sprite) {
     return (chain_size_t){sprite->size.width >> sprite->first_level,

@@ -1,22 +1,24 @@
 #include "model/wardrobe.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { PART_UNSOUGHT = -2 };
 
-// SimpleMiner's definitions may spell out a file's folder and extension.
+// Finds what the block's definition names under a key, or notes why it cannot.
 static bool resolve_own(const wardrobe_t *wardrobe, resource_kind_t kind, const char *written,
                         resource_name_t *name) {
     const pack_stack_t *packs = wardrobe->library->packs;
-    text_t path = text_of(written);
-    const text_t space = text_contains(path, ':') ? text_split(&path, ':') : text_of("minecraft");
-    text_take_prefix(&path, kind == RESOURCE_MODEL ? "models/" : "blockstates/");
-    text_take_suffix(&path, ".json");
-    cr_error ignored;
-    return pack_stack_resolve(packs, &packs->packs[LEVEL_BUILT_IN], kind,
-                              path_format("%.*s:%.*s", TEXT_ARGS(space), TEXT_ARGS(path)).text,
-                              name, &ignored);
+    cr_error fault;
+    const bool ok = pack_stack_resolve_own(packs, kind, written, name, &fault) &&
+                    (pack_stack_find(packs, kind, name->text).pack ||
+                     fail(&fault, CR_NOT_FOUND, "no pack has the %s '%s'",
+                          kind == RESOURCE_MODEL ? "model" : "blockstate", name->text));
+    const resource_t definition =
+        pack_stack_find(packs, RESOURCE_DEFINITION, wardrobe->block->name);
+    if (!ok && definition.pack) resource_reject(definition, &fault);
+    return ok;
 }
 
 bool wardrobe_open(wardrobe_t *wardrobe, model_library_t *library, parts_t *parts,
@@ -27,9 +29,9 @@ bool wardrobe_open(wardrobe_t *wardrobe, model_library_t *library, parts_t *part
     wardrobe->layer_count = 0;
     wardrobe->next_level = library->packs->count;
     wardrobe->plain_model = NULL;
-    if (!resolve_own(wardrobe, RESOURCE_BLOCKSTATE,
-                     block->blockstate ? block->blockstate : block->name, &wardrobe->name))
-        wardrobe->next_level = 0;
+    if (!block->blockstate ||
+        !resolve_own(wardrobe, RESOURCE_BLOCKSTATE, block->blockstate, &wardrobe->name))
+        snprintf(wardrobe->name.text, sizeof wardrobe->name.text, "%s", block->name);
     resource_name_t model;
     return !block->model || !resolve_own(wardrobe, RESOURCE_MODEL, block->model, &model) ||
            model_library_get(library, model.text, &wardrobe->plain_model, error);
@@ -48,8 +50,7 @@ static resource_t next_file(const wardrobe_t *wardrobe) {
                                  wardrobe->next_level);
 }
 
-// A multipart for another version's properties would draw half a block, so a lower one is
-// preferred.
+// A multipart for another version's properties would draw half a block, so it gives way.
 static bool read_layer(wardrobe_t *wardrobe, resource_t file, cr_error *error) {
     wardrobe_layer_t *layer = &wardrobe->layers[wardrobe->layer_count];
     const blockstate_t *blockstate = &layer->blockstate;
@@ -101,7 +102,9 @@ static bool add_picks(wardrobe_t *wardrobe, wardrobe_layer_t *layer, case_t chos
         if (!find_part(wardrobe, layer, i, error)) return false;
         if (layer->parts[i] != NO_PART) total += options[i].weight;
     }
-    if (total == 0 || look->pick_count + chosen.option_count > PICK_LIMIT) return true;
+    if (total == 0) return true;
+    if (look->pick_count + chosen.option_count > PICK_LIMIT)
+        return fail(error, CR_DAMAGED, "a state passes the limit of %d models", PICK_LIMIT);
     int64_t so_far = 0;
     for (int i = chosen.first_option, first_roll = 0; i < end; i++) {
         if (layer->parts[i] == NO_PART) continue;
@@ -124,7 +127,11 @@ static bool try_layer(wardrobe_t *wardrobe, wardrobe_layer_t *layer, const state
     *is_whole = index != NO_INDEX || blockstate->is_multipart;
     while (index != NO_INDEX) {
         const int before = look->pick_count;
-        if (!add_picks(wardrobe, layer, blockstate->cases.items[index], look, error)) return false;
+        if (!add_picks(wardrobe, layer, blockstate->cases.items[index], look, error)) {
+            look->pick_count = 0;
+            *is_whole = false;
+            return resource_reject(blockstate->resource, error);
+        }
         *is_whole &= look->pick_count > before;
         index = blockstate->is_multipart ? blockstate_next_case(blockstate, values, index + 1)
                                          : NO_INDEX;
@@ -177,8 +184,23 @@ void wardrobe_complain(const wardrobe_t *wardrobe, severity_t severity, const ch
     const pack_stack_t *packs = wardrobe->library->packs;
     resource_t file = pack_stack_find(packs, RESOURCE_BLOCKSTATE, wardrobe->name.text);
     if (!file.pack) file = pack_stack_find(packs, RESOURCE_DEFINITION, wardrobe->block->name);
+    for (int level = 0; !file.pack && level < packs->count; level++)
+        if (pack_hides(&packs->packs[level], RESOURCE_BLOCKSTATE, wardrobe->name.text))
+            file.level = level;
     const pack_source_t *source = &packs->packs[file.level].source;
     findings_add(source->findings, severity,
                  file.pack ? resource_path(file).text : source->location, 0, "%s: %s",
                  wardrobe->block->name, message);
+}
+
+bool wardrobe_explain_placeholder(wardrobe_t *wardrobe, cr_error *error) {
+    const model_file_t *model = NULL;
+    if (!wardrobe_first_model(wardrobe, &model, error)) return false;
+    if (model && !model_file_shape(model))
+        json_warn(&model->json, model->json.root, "parent",
+                  "neither it nor a parent has 'elements', so a placeholder is drawn");
+    else
+        wardrobe_complain(wardrobe, FINDING_WARNING,
+                          "no blockstate gives a model for every state, so a placeholder is drawn");
+    return true;
 }

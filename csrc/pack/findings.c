@@ -19,6 +19,9 @@ void findings_add(findings_t *findings, severity_t severity, const char *file, i
 
     const path_t key = path_format("%s:%s", file, message);
     if (name_map_get(&findings->seen, text_of(key.text)) != MAP_ABSENT) return;
+    if (findings->list.count == FINDING_LIMIT - 1)
+        snprintf(message, sizeof message, "from here on, faults are not listed: the limit is %d",
+                 FINDING_LIMIT);
     const finding_t finding = {severity, arena_string(&findings->arena, text_of(file)), line,
                                arena_string(&findings->arena, text_of(message))};
     if (finding.file && finding.message && array_push(&findings->list, finding))

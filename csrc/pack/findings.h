@@ -28,7 +28,7 @@ typedef struct {
     arena_t arena;
 } findings_t;
 
-// A repeat is dropped, and so is all that comes after FINDING_LIMIT.
+// A repeat is dropped. So is all that comes after FINDING_LIMIT, and the last finding says so.
 PRINTF_LIKE(5)
 void findings_add(findings_t *findings, severity_t severity, const char *file, int line,
                   const char *format, ...);

@@ -36,7 +36,8 @@ static bool check_inflated_size(const buffer_t *file, const image_t *image, cr_e
     return ok;
 }
 
-static bool decode(const buffer_t *file, int64_t pixel_limit, image_t *image, cr_error *error) {
+static bool decode(const buffer_t *file, int64_t pixel_limit, budget_t *budget, image_t *image,
+                   cr_error *error) {
     static const char SIGNATURE[] = "\x89PNG";
     const int size = (int)file->size;
     int channels = 0;
@@ -48,7 +49,9 @@ static bool decode(const buffer_t *file, int64_t pixel_limit, image_t *image, cr
                     image->height, (long long)pixel_limit);
     if (max_int(image->width, image->height) > SIDE_LIMIT)
         return fail(error, CR_DAMAGED, "a side is over the limit of %d pixels", SIDE_LIMIT);
-    if (!check_inflated_size(file, image, error)) return false;
+    if (!budget_spend(budget, COST_PIXELS, (int64_t)image->width * image->height, error) ||
+        !check_inflated_size(file, image, error))
+        return false;
     image->pixels = stbi_load_from_memory(file->data, size, &image->width, &image->height,
                                           &channels, IMAGE_CHANNELS);
     return image->pixels || fail(error, CR_DAMAGED, "the PNG data is cut off or corrupt");
@@ -59,7 +62,7 @@ bool image_read(const pack_source_t *source, int file, int64_t pixel_limit, imag
     *image = (image_t){0};
     buffer_t png = {0};
     const bool ok = source_read(source, file, FILE_SIZE_LIMIT, &png, error) &&
-                    (decode(&png, pixel_limit, image, error) ||
+                    (decode(&png, pixel_limit, source->budget, image, error) ||
                      fail_within(error, "%s", source_path(source, file).text));
     buffer_free(&png);
     return ok;

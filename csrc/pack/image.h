@@ -11,7 +11,7 @@ typedef struct {
     uint8_t *pixels; // RGBA, top row first
 } image_t;
 
-// `pixel_limit` is checked before anything is decoded.
+// `pixel_limit` and the pack's budget are checked before anything is decoded.
 bool image_read(const pack_source_t *source, int file, int64_t pixel_limit, image_t *image,
                 cr_error *error);
 void image_free(image_t *image);

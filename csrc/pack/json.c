@@ -2,6 +2,38 @@
 
 #include <math.h>
 #include <string.h>
+#include <strings.h>
+
+enum { TREE_SIZE_LIMIT = 64 * 1024 * 1024 };
+
+// json-c takes hundreds of bytes for an object, however short its text.
+static int64_t tree_size(const char *text) {
+    enum { PER_OBJECT = 768, PER_ARRAY = 320, PER_VALUE = 96, PER_CHARACTER = 4 };
+    int64_t size = 0;
+    for (; *text; text++)
+        size += *text == '{'   ? PER_OBJECT
+                : *text == '[' ? PER_ARRAY
+                : *text == ',' ? PER_VALUE
+                               : PER_CHARACTER;
+    return size;
+}
+
+static bool afford(const json_file_t *file, const buffer_t *contents, cr_error *error) {
+    if (!file->source->budget) return true;
+    const int64_t size = tree_size((const char *)contents->data);
+    if (size > TREE_SIZE_LIMIT)
+        return fail(error, CR_DAMAGED, "%s: parsed, it would pass the limit of %d bytes",
+                    source_path(file->source, file->index).text, TREE_SIZE_LIMIT);
+    return source_spend(file->source, file->index, COST_PARSED, size, error);
+}
+
+// Minecraft reads no further either, but a brace too many is the likely cause.
+static void note_rest(const json_file_t *file, text_t parsed) {
+    if (text_trim(text_of(parsed.data + parsed.length)).length == 0) return;
+    findings_add(file->source->findings, FINDING_WARNING,
+                 source_path(file->source, file->index).text, text_last_line(parsed),
+                 "the JSON ends here, and the rest is ignored");
+}
 
 static bool parse(json_file_t *file, const buffer_t *contents, cr_error *error) {
     json_tokener *tokener = allocated(json_tokener_new(), error);
@@ -12,6 +44,7 @@ static bool parse(json_file_t *file, const buffer_t *contents, cr_error *error) 
     const enum json_tokener_error code = json_tokener_get_error(tokener);
     const text_t parsed = {text, strnlen(text, json_tokener_get_parse_end(tokener))};
     json_tokener_free(tokener);
+    if (json_object_is_type(file->root, json_type_object)) note_rest(file, parsed);
     return json_object_is_type(file->root, json_type_object) ||
            fail(error, CR_DAMAGED, "%s:%d: bad JSON: %s",
                 source_path(file->source, file->index).text, text_last_line(parsed),
@@ -23,7 +56,7 @@ bool json_open(json_file_t *file, const pack_source_t *source, int index, cr_err
     buffer_t contents = {0};
     const bool ok = source_read(source, index, JSON_SIZE_LIMIT, &contents, error) &&
                     (buffer_decode_text(&contents) || fail_no_memory(error)) &&
-                    parse(file, &contents, error);
+                    afford(file, &contents, error) && parse(file, &contents, error);
     buffer_free(&contents);
     return ok;
 }
@@ -60,8 +93,28 @@ double json_number(const json_object *object, const char *key, double fallback) 
 }
 
 bool json_flag(const json_object *object, const char *key, bool fallback) {
-    const json_object *member = json_member(object, key, json_type_boolean);
-    return member ? json_object_get_boolean(member) : fallback;
+    json_object *member = json_any(object, key);
+    if (json_object_is_type(member, json_type_string))
+        return !strcasecmp(json_object_get_string(member), "true");
+    return json_object_is_type(member, json_type_boolean) ? json_object_get_boolean(member)
+                                                          : fallback;
+}
+
+json_object *json_expect(const json_file_t *file, const json_object *object, const char *key,
+                         json_type type) {
+    json_object *member = json_any(object, key);
+    if (!member || json_object_is_type(member, type)) return member;
+    json_warn(file, object, key, "'%s' is ignored: it must be a JSON %s", key,
+              json_type_to_name(type));
+    return NULL;
+}
+
+double json_expect_number(const json_file_t *file, const json_object *object, const char *key,
+                          double fallback) {
+    const json_object *member = json_any(object, key);
+    if (json_is_number(member)) return json_object_get_double(member);
+    if (member) json_warn(file, object, key, "'%s' is ignored: it must be a number", key);
+    return fallback;
 }
 
 int json_length(const json_object *array) {

@@ -35,8 +35,14 @@ json_object *json_any(const json_object *object, const char *key);
 json_object *json_member(const json_object *object, const char *key, json_type type);
 const char *json_string(const json_object *object, const char *key);
 double json_number(const json_object *object, const char *key, double fallback);
-bool json_flag(const json_object *object, const char *key, bool fallback);
-bool json_is_number(const json_object *value); // and finite as a float
+bool json_flag(const json_object *object, const char *key, bool fallback); // quoted or not
+bool json_is_number(const json_object *value);                             // and finite as a float
+
+// These two warn of a member of the wrong type.
+json_object *json_expect(const json_file_t *file, const json_object *object, const char *key,
+                         json_type type);
+double json_expect_number(const json_file_t *file, const json_object *object, const char *key,
+                          double fallback);
 
 int json_length(const json_object *array);
 json_object *json_item(const json_object *array, int index);

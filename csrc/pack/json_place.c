@@ -6,7 +6,7 @@
 
 #include "pack/json.h"
 
-enum { REREAD_LIMIT = 64 * 1024 * 1024 };
+enum { REREAD_LIMIT = 64 * 1024 * 1024, COST_OF_OPENING = 2048 }; // in bytes
 
 static bool count_objects_before(const json_object *value, const json_object *wanted, int *count) {
     if (value == wanted) return true;
@@ -64,7 +64,7 @@ static int line_of(const json_file_t *file, const json_object *object, const cha
         const char *place = find_key(find_object(text, objects_before), key);
         line = text_last_line((text_t){text, (size_t)(place - text)});
     }
-    findings->reread_bytes += contents.size;
+    findings->reread_bytes += contents.size + COST_OF_OPENING;
     buffer_free(&contents);
     return line;
 }

@@ -101,7 +101,7 @@ static bool add_definition(translator_t *self, int id, const char *name, yml_t k
                            cr_error *error) {
     const yml_t own = yml_find(yml_find(self->rules, "ids"), path_format("%d", id).text);
     const path_t definition =
-        path_format("{model: \"mccpp:block/%s\", numeric_id: %d, %s %s}", name, id,
+        path_format("{model: \"mccpp:block/%s\", numeric_id: %d, %s <<: {%s}}", name, id,
                     own.node ? path_format("%s,", yml_text(own).data).text : "",
                     yml_text(yml_find(kind, "definition")).data);
     return add_file(self, "data/mccpp/block", name, "yml", text_of(definition.text), error);

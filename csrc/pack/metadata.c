@@ -7,7 +7,7 @@
 #include "base/numbers.h"
 #include "pack/json.h"
 
-enum { PATTERN_LIMIT = 200 };
+enum { PATTERN_LIMIT = 200, ANCHOR_LIMIT = 4, REPEATED_GROUP_LIMIT = 2 };
 
 typedef struct {
     int low, high;
@@ -61,14 +61,19 @@ static bool read_overlays(metadata_t *metadata, const json_file_t *file, arena_t
     return true;
 }
 
-// Counted repeats and back-references can take the system's matcher any time and memory, and Java's
-// letter escapes mean something else to it.
+// Counted repeats, back-references, and many anchors or repeated groups can take the system's
+// matcher any time and memory. Most of Java's letter escapes mean something else to it.
 static bool is_plain_pattern(const char *pattern) {
     for (const char *escape = pattern; (escape = strchr(escape, '\\')); escape += 2)
-        if (!escape[1] || !strchr(".-_/\\", escape[1])) return false;
-    int repeats = 0;
-    for (const char *next = pattern; *next; next++) repeats += *next == '+';
-    return strlen(pattern) <= PATTERN_LIMIT && !strchr(pattern, '{') && repeats <= 8;
+        if (!escape[1] || !strchr(".-_/\\w", escape[1])) return false;
+    int anchors = 0;
+    int repeated_groups = 0;
+    for (const char *next = pattern; *next; next++) {
+        anchors += *next == '$' || (*next == '^' && (next == pattern || next[-1] != '['));
+        repeated_groups += strchr(")?*+", next[0]) && (next[1] == '*' || next[1] == '+');
+    }
+    return strlen(pattern) <= PATTERN_LIMIT && !strchr(pattern, '{') && anchors <= ANCHOR_LIMIT &&
+           repeated_groups <= REPEATED_GROUP_LIMIT;
 }
 
 static bool compile(const json_file_t *file, const json_object *entry, const char *key,

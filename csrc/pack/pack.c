@@ -96,10 +96,24 @@ static bool name_of_file(text_t path, resource_kind_t kind, resource_name_t *nam
     return true;
 }
 
+static void note_if_misplaced(const pack_t *pack, int file, text_t path) {
+    const bool is_yml = text_take_suffix(&path, ".yml");
+    if (!(is_yml || text_take_suffix(&path, ".yaml")) ||
+        !text_equals(text_split(&path, '/'), "data"))
+        return;
+    text_split(&path, '/');
+    const text_t folder = text_split(&path, '/');
+    if (text_equals(folder, "blocks") || (!is_yml && text_equals(folder, "block")))
+        findings_add(pack->source.findings, FINDING_WARNING, source_path(&pack->source, file).text,
+                     0, "it is ignored: a block is defined in data/<namespace>/block/<name>.yml");
+}
+
 static bool index_folder(pack_t *pack, const renames_t *renames, const char *folder) {
-    for (int file = 0; file < pack->source.files.count; file++) {
+    // Backwards, so that where a pack has both, textures/block/ wins over the old textures/blocks/.
+    for (int file = pack->source.files.count - 1; file >= 0; file--) {
         text_t path = text_of(pack->source.files.items[file].path);
         if (!text_take_prefix(&path, folder)) continue;
+        note_if_misplaced(pack, file, path);
         for (resource_kind_t kind = 0; kind < RESOURCE_KIND_COUNT; kind++) {
             resource_name_t name;
             if (!name_of_file(path, kind, &name)) continue;

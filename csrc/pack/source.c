@@ -52,7 +52,8 @@ bool source_open(pack_source_t *source, const char *location, findings_t *findin
     if (kind == PATH_OTHER)
         return fail(error, CR_IO_FAILED, "%s: not a folder or file that can be read", location);
     source->location = allocated(arena_string(&source->arena, text_of(absolute.text)), error);
-    return source->location && (kind == PATH_FOLDER || open_zip(source, error));
+    source->budget = allocated(arena_zeroed(&source->arena, sizeof(budget_t)), error);
+    return source->location && source->budget && (kind == PATH_FOLDER || open_zip(source, error));
 }
 
 void source_close(pack_source_t *source) {
@@ -121,11 +122,11 @@ bool source_open_built_in(pack_source_t *source, const char *location, findings_
            view_stored_files(source, error);
 }
 
-static bool add_found(const char *path, bool escapes, void *context, cr_error *error) {
+static bool add_found(const char *path, const char *problem, void *context, cr_error *error) {
     pack_source_t *source = context;
-    if (!escapes) return source_add(source, path, NULL, error);
+    if (!problem) return source_add(source, path, NULL, error);
     findings_add(source->findings, FINDING_ERROR, path_format("%s/%s", source->location, path).text,
-                 0, "its path leads out of the pack");
+                 0, "%s", problem);
     return true;
 }
 
@@ -138,17 +139,19 @@ static bool list_zip(pack_source_t *source, cr_error *error) {
         if (!text_join(path.text, sizeof path.text, text_of(name), "", text_of(""))) continue;
         const bool escapes = !path_tidy(path.text);
         if (!escapes && (path.text[0] == '.' || strstr(path.text, "/."))) continue;
-        if (!add_found(escapes ? name : path.text, escapes, source, error)) return false;
+        if (!add_found(escapes ? name : path.text, escapes ? WALK_ESCAPES : NULL, source, error))
+            return false;
         if (!escapes) source->files.items[source->files.count - 1].zip_index = (uint64_t)i;
     }
     return true;
 }
 
+// Of a zip's entries with one path, the last comes first, and is the one that is used.
 static int compare_files(const void *a, const void *b) {
     const source_file_t *first = a;
     const source_file_t *second = b;
     const int order = strcmp(first->path, second->path);
-    return order ? order : first->zip_index < second->zip_index ? -1 : 1;
+    return order ? order : first->zip_index > second->zip_index ? -1 : 1;
 }
 
 bool source_list(pack_source_t *source, const char *folder, cr_error *error) {
@@ -167,13 +170,15 @@ path_t source_path(const pack_source_t *source, int file) {
 }
 
 // Reads one byte more than the zip promises, which makes libzip check the length and the CRC.
-static bool inflate_entry(zip_t *zip, uint64_t index, size_t size_limit, buffer_t *contents,
-                          cr_error *error) {
+static bool inflate_entry(const pack_source_t *source, uint64_t index, size_t size_limit,
+                          buffer_t *contents, cr_error *error) {
+    zip_t *zip = source->zip;
     zip_stat_t status;
     if (zip_stat_index(zip, index, 0, &status) != 0)
         return fail(error, CR_DAMAGED, "%s", zip_strerror(zip));
     if (status.size > size_limit)
         return fail(error, CR_DAMAGED, "larger than the limit of %zu bytes", size_limit);
+    if (!budget_spend(source->budget, COST_READ, (int64_t)status.size, error)) return false;
     if (!buffer_extend(contents, status.size + 1)) return fail_no_memory(error);
     zip_file_t *entry = zip_fopen_index(zip, index, 0);
     if (!entry) return fail(error, CR_DAMAGED, "%s", zip_strerror(zip));
@@ -185,6 +190,12 @@ static bool inflate_entry(zip_t *zip, uint64_t index, size_t size_limit, buffer_
     return ok || fail(error, CR_DAMAGED, "the zip's data for it is cut off or corrupt");
 }
 
+bool source_spend(const pack_source_t *source, int file, cost_kind_t kind, int64_t amount,
+                  cr_error *error) {
+    return budget_spend(source->budget, kind, amount, error) ||
+           fail_within(error, "%s", source_path(source, file).text);
+}
+
 bool source_read(const pack_source_t *source, int file, size_t size_limit, buffer_t *contents,
                  cr_error *error) {
     const source_file_t *entry = entry_of(source, file);
@@ -194,7 +205,8 @@ bool source_read(const pack_source_t *source, int file, size_t size_limit, buffe
         return !contents->failed || fail_no_memory(error);
     }
     if (!source->zip)
-        return file_read_all(source_path(source, file).text, size_limit, contents, error);
-    return inflate_entry(source->zip, entry->zip_index, size_limit, contents, error) ||
+        return file_read_all(source_path(source, file).text, size_limit, contents, error) &&
+               source_spend(source, file, COST_READ, (int64_t)contents->size, error);
+    return inflate_entry(source, entry->zip_index, size_limit, contents, error) ||
            fail_within(error, "%s", source_path(source, file).text);
 }

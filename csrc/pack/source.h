@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "pack/budget.h"
 #include "pack/findings.h"
 
 enum { SOURCE_FILE_LIMIT = 200000 };
@@ -20,6 +21,7 @@ typedef struct {
     buffer_t zip_bytes; // of one that is small enough to hold
     ARRAY_OF(source_file_t) files;
     findings_t *findings;
+    budget_t *budget; // NULL for the built-in pack
     arena_t arena;
 } pack_source_t;
 
@@ -33,8 +35,8 @@ bool source_open_built_in(pack_source_t *source, const char *location, findings_
                           cr_error *error);
 void source_close(pack_source_t *source);
 
-// Adds the files below one of its folders, or with "" all of them, sorted by path. A path that
-// leads outside is reported and left out.
+// Adds the files below one of its folders, or with "" all of them, sorted by path. What cannot
+// be listed, or leads outside, is reported and left out.
 bool source_list(pack_source_t *source, const char *folder, cr_error *error);
 
 // `made` is copied. Without it, the file is in the source's folder.
@@ -49,6 +51,10 @@ path_t source_path(const pack_source_t *source, int file);
 // Replaces the buffer's contents with the file's.
 bool source_read(const pack_source_t *source, int file, size_t size_limit, buffer_t *contents,
                  cr_error *error);
+
+// Charges the pack's budget for one of its files, which a refusal names.
+bool source_spend(const pack_source_t *source, int file, cost_kind_t kind, int64_t amount,
+                  cr_error *error);
 
 // Rewrites a path with single forward slashes and no "." steps. False if it has a ".." step.
 bool path_tidy(char *path);

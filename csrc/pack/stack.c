@@ -46,6 +46,17 @@ resource_t pack_stack_find_below(const pack_stack_t *stack, resource_kind_t kind
     return (resource_t){0};
 }
 
+bool pack_stack_resolve_own(const pack_stack_t *stack, resource_kind_t kind, const char *written,
+                            resource_name_t *name, cr_error *error) {
+    text_t path = text_of(written);
+    const text_t space = text_contains(path, ':') ? text_split(&path, ':') : text_of("minecraft");
+    text_take_prefix(&path, kind == RESOURCE_MODEL ? "models/" : "blockstates/");
+    text_take_suffix(&path, ".json");
+    return pack_stack_resolve(stack, &stack->packs[LEVEL_BUILT_IN], kind,
+                              path_format("%.*s:%.*s", TEXT_ARGS(space), TEXT_ARGS(path)).text,
+                              name, error);
+}
+
 bool pack_stack_resolve(const pack_stack_t *stack, const pack_t *from, resource_kind_t kind,
                         const char *written, resource_name_t *name, cr_error *error) {
     if (!pack_resolve(from, &stack->renames, kind, written, name, error)) return false;

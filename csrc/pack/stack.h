@@ -48,6 +48,10 @@ static inline resource_t pack_stack_find(const pack_stack_t *stack, resource_kin
 bool pack_stack_resolve(const pack_stack_t *stack, const pack_t *from, resource_kind_t kind,
                         const char *written, resource_name_t *name, cr_error *error);
 
+// The same for what a block's YAML names, which may spell out the file's folder and extension.
+bool pack_stack_resolve_own(const pack_stack_t *stack, resource_kind_t kind, const char *written,
+                            resource_name_t *name, cr_error *error);
+
 static inline path_t resource_path(resource_t resource) {
     return source_path(&resource.pack->source, resource.file);
 }

@@ -46,6 +46,13 @@ static bool check_limits(const char *path, text_t text, cr_error *error) {
     return ok;
 }
 
+// For text in a bad encoding, libyaml gives only an offset.
+static int problem_line(const yaml_parser_t *parser, text_t text) {
+    if (parser->error != YAML_READER_ERROR) return (int)parser->problem_mark.line + 1;
+    if (parser->problem_offset < text.length) text.length = parser->problem_offset;
+    return text_last_line(text);
+}
+
 static bool parse(yml_file_t *file, const char *path, text_t text, yml_t *root, cr_error *error) {
     file->path = path_format("%s", path);
     *root = (yml_t){file, NULL};
@@ -53,7 +60,7 @@ static bool parse(yml_file_t *file, const char *path, text_t text, yml_t *root, 
     if (!start_parser(&parser, text, error)) return false;
     const bool ok =
         yaml_parser_load(&parser, &file->document) ||
-        fail(error, CR_DAMAGED, "%s:%zu: bad YAML: %s", path, parser.problem_mark.line + 1,
+        fail(error, CR_DAMAGED, "%s:%d: bad YAML: %s", path, problem_line(&parser, text),
              parser.problem ? parser.problem : "unreadable");
     yaml_parser_delete(&parser);
     if (!ok) return false;

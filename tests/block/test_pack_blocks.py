@@ -158,7 +158,7 @@ def test_simpleminers_other_keys_are_understood(tmp_path):
         hardness: 0.3, is_visible: true, properties: { }, model: "minecraft:models/block/sand"}"""
     files = {
         "data/test/block/lamp.yml": definition,
-        "data/test/block/twin.yml": "blockstate: test:shared",
+        "data/test/block/twin.yml": "blockstate: test:blockstates/shared.json",
         "data/test/block/oil.yml": "{block_class: LiquidBlock, fluid_type: lava}",
         "assets/test/blockstates/shared.json": {"variants": {"": STONE}},
     }
@@ -191,6 +191,10 @@ def test_pack_states_follow_the_built_in_ones_in_sorted_order(tmp_path, void):
         ("light_filter: 4", "light_filter must be 0, 1 or 15"),
         ("block_class: StairBlock", "no block class is named 'StairBlock'"),
         ("properties: {a: [x, x]}", "'x' is listed twice"),
+        ('properties: {a: ["x\\0a", "x\\0b"]}', "cannot be a property's name or value"),
+        ('properties: {a: ["x\\n"]}', "cannot be a property's name or value"),
+        ("properties: {" + "a" * 65 + ": int}", "use 1 to 64 of"),
+        (b"opaque: false\n\n# caf\xe9 noir", "lamp.yml:3: bad YAML"),
         ("properties: {a: []}", "a needs 1 to 64 values"),
         ("properties: [a]", "expected 'property: value' pairs"),
         ("properties: {a: int(3,1)}", "a must be a list, boolean"),
@@ -205,7 +209,7 @@ def test_pack_states_follow_the_built_in_ones_in_sorted_order(tmp_path, void):
         ("#" * 300_000, "larger than the limit"),
         ("properties: {a: int, b: int, c: int, d: int}", "limit of 8192 states"),
     ],
-    ids=lambda text: text[:30],
+    ids=lambda text: ascii(text[:30]),
 )
 def test_a_bad_definition_names_its_file_and_cause_and_costs_one_block(
     tmp_path, definition, message
@@ -216,6 +220,14 @@ def test_a_bad_definition_names_its_file_and_cause_and_costs_one_block(
     assert finding.file.endswith("lamp.yml")
     assert message in str(finding)
     assert ("test:lamp" in world.states, "test:sound" in world.states) == (False, True)
+
+
+@pytest.mark.parametrize("name", ["café", "a b", "a\tb", "a[b]"])
+def test_a_name_that_a_state_string_could_not_hold_is_refused(tmp_path, void, name):
+    world = world_with(tmp_path, {f"data/test/block/{name}.yml": "model: block/clay"})
+    (finding,) = world.pack_findings()
+    assert "cannot be a block's name" in finding.message
+    assert len(world.states) == len(void.states)
 
 
 def test_a_misspelt_key_and_a_redefinition_are_reported(tmp_path):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import craton
 from support import solids, square
-from support.packs import mesh_of
+from support.packs import BLOCKSTATE, DEFINITION, mesh_of, world_with
 
 WATER = ["minecraft:block/water_still", "minecraft:block/water_flow"]
 FAMILIES = {"minecraft:oak_stairs", "minecraft:brick_slab", "minecraft:stone"}
@@ -15,7 +15,7 @@ FAMILIES = {"minecraft:oak_stairs", "minecraft:brick_slab", "minecraft:stone"}
 
 @pytest.fixture(scope="module")
 def yard():
-    """A world, the ids of some dry stairs, slabs and cubes in it, and the eighths that they fill."""
+    """A world, the ids of some dry stairs, slabs and cubes, and the eighths that they fill."""
     world = craton.World.create(generator="void", height=32)
     ids = [0] * 12 + [
         index
@@ -131,3 +131,32 @@ def test_a_shallow_fluids_side_is_cut_off_not_squeezed(void):
     mesh = mesh_of(void, "lava[level=4]")
     sides = mesh.facings > 1
     assert np.allclose(mesh.uvs[sides, :, 1], (1 - mesh.positions[sides, :, 1]) / 2)
+
+
+@pytest.mark.parametrize(
+    ("offset", "first", "second", "hidden"),
+    [
+        ((1, 0, 0), "bottom", "bottom", 2),
+        ((1, 0, 0), "bottom", "top", 0),
+        ((1, 0, 0), "bottom", "double", 1),
+        ((0, 1, 0), "bottom", "bottom", 0),
+        ((0, 1, 0), "top", "bottom", 2),
+    ],
+)
+def test_a_clear_slab_hides_only_what_it_covers_of_its_like(
+    each_kernel, tmp_path, offset, first, second, hidden
+):
+    glass = dict.fromkeys(["top", "bottom", "side", "all"], "block/glass")
+    parents = {"bottom": "slab", "top": "slab_top", "double": "cube_all"}
+    files = {
+        f"assets/test/models/{half}.json": {"parent": f"block/{parent}", "textures": glass}
+        for half, parent in parents.items()
+    }
+    files[BLOCKSTATE] = {
+        "variants": {f"type={half}": {"model": f"test:{half}"} for half in parents}
+    }
+    files[DEFINITION] = """{block_class: SlabBlock, hides_own_faces: true,
+        states: [{when: {type: double}, opaque: false}]}"""
+    world = world_with(tmp_path, files)
+    world.set_block(*offset, f"test:probe[type={second}]")
+    assert mesh_of(world, f"test:probe[type={first}]").quad_count == 12 - hidden

@@ -203,11 +203,11 @@ def test_alpha_picks_the_layer_unless_the_model_does(tmp_path, alpha, extra, lay
 
 def test_shade_darkens_a_side_unless_it_is_off(tmp_path):
     reds = []
-    for shade in (True, False):
+    for shade in (True, False, "false"):
         world = probe_world(tmp_path / str(shade), one_element(["south"], shade=shade))
         world.set_block(0, 5, 0, "test:probe")
         reds.append(world.render((0.5, 5.5, 2, 180, 0), (9, 9), distance=1)[4, 4, 0])
-    assert reds[0] < 220 < reds[1]
+    assert reds[0] < 220 < reds[1] == reds[2]
 
 
 def test_an_element_with_light_emission_shines_at_night(tmp_path):

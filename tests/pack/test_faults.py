@@ -30,6 +30,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::craton.PackWarning")
 BYSTANDER = cube_block("bystander", GREEN)
 PNG = file_bytes(np.random.default_rng(0).integers(256, size=(16, 16, 4)))
 BOX = {"from": [0, 0, 0], "to": [16, 16, 16], "faces": {"up": {"texture": "#all"}}}
+PROBE = {"model": "test:block/probe"}
 
 
 def elements(*boxes):
@@ -63,7 +64,7 @@ FAULTS = {
     "own parent": (MODEL, {"a": 1, "parent": "test:block/probe"}, 3, "form a cycle"),
     "no parent": (MODEL, {"parent": "block/nothing"}, 2, "no pack has the model 'block/nothing'"),
     "parent outside": (MODEL, {"parent": "../../../outside"}, 2, "leads out of the pack"),
-    "no variable": (MODEL, {"parent": "block/cube_all"}, 1, "variable '#down' is not defined"),
+    "no variable": (MODEL, {"parent": "block/cube_all"}, 1, "variable '#all' is not defined"),
     "variable cycle": (
         MODEL,
         {"textures": {"all": "#b", "b": "#all"}, "elements": [BOX]},
@@ -87,6 +88,21 @@ FAULTS = {
     "bad axis": (MODEL, elements(BOX | {"rotation": {"axis": "w"}}), ("axis", 0), "x, y or z"),
     "many faces": (MODEL, elements(*[BOX] * 4097), ("elements", 0), "limit of 4096 faces"),
     "loader": (MODEL, {"loader": "forge:obj"}, 2, "loader 'forge:obj' is unsupported"),
+    "no shape": (MODEL, {"textures": {}}, 1, "neither it nor a parent has 'elements'"),
+    "brace too many": (MODEL, '{\n"textures": {}},\n"parent": "block/clay"}', 2, "JSON ends here"),
+    "dense JSON": (MODEL, '{"a": [' + "{}," * 99_999 + "]}", None, "parsed, it would pass"),
+    "many parts": (
+        BLOCKSTATE,
+        {"multipart": [{"apply": PROBE}] * 513},
+        None,
+        "limit of 512 models",
+    ),
+    "many options": (
+        BLOCKSTATE,
+        {"multipart": [{"apply": [PROBE] * 256}] * 33},
+        ("apply", 32),
+        "or 8192 in all",
+    ),
     "odd turn": (BLOCKSTATE, variant(y=45), ('"y"', 0), "'y' must be a multiple of 90"),
     "no model": (BLOCKSTATE, variant(model="test:nothing"), ("model", 0), "no pack has the model"),
     "no cases": (BLOCKSTATE, {}, 1, "neither 'variants' nor 'multipart'"),
@@ -172,6 +188,8 @@ def test_a_chain_of_parents_has_a_limit(tmp_path, length, is_sound):
             {"filter": {"block": [{"path": "(a{99}){99}"}]}},
             "plain regular expression",
         ),
+        ("pack.mcmeta", {"filter": {"block": [{"path": "(^|$)" * 30}]}}, "plain regular"),
+        ("pack.mcmeta", {"filter": {"block": [{"path": "^" + "(a*|b*)*" * 24}]}}, "plain regular"),
     ],
 )
 def test_broken_metadata_costs_nothing_else(tmp_path, file, content, message):
@@ -182,17 +200,77 @@ def test_broken_metadata_costs_nothing_else(tmp_path, file, content, message):
     assert textures_of(world, "test:probe") == {"test:block/probe"}
 
 
+@pytest.mark.parametrize(
+    ("file", "content", "key", "message"),
+    [
+        (BLOCKSTATE, variant(y="90"), '"y"', "'y' is ignored: it must be a number"),
+        (BLOCKSTATE, {"multipart": [{"apply": PROBE, "when": "lit"}]}, "when", "a JSON object"),
+        (MODEL, elements(BOX | {"rotation": 45}), "rotation", "a JSON object"),
+        (MODEL, elements(BOX | {"rotation": {"axis": "y", "angle": "9"}}), "angle", "a number"),
+        (MODEL, elements(BOX, BOX | {"faces": {"top": {}}}), "top", "the face 'top' is ignored"),
+        (MODEL, elements(BOX) | {"parent": ["block/cube"]}, "parent", "a JSON string"),
+        (DEFINITION, "opaque: false\nopaque: true", "true", "'opaque' is repeated"),
+    ],
+)
+def test_what_is_ignored_in_a_file_is_pointed_out(tmp_path, file, content, key, message):
+    world = probe_world(tmp_path, {file: content})
+    (finding,) = world.pack_findings()
+    assert finding.file.endswith(file)
+    assert (finding.line, finding.is_error) == (line_with(content, key), False)
+    assert message in finding.message
+    assert textures_of(world, "test:probe") == {"test:block/probe"}
+
+
+@pytest.mark.parametrize("file", ["data/test/block/lamp.yaml", "data/test/blocks/lamp.yml"])
+def test_a_misplaced_definition_is_pointed_out(tmp_path, file):
+    (finding,) = world_with(tmp_path, {file: "{}"}).pack_findings()
+    assert finding.file.endswith(file)
+    assert "data/<namespace>/block/<name>.yml" in finding.message
+
+
+@pytest.mark.parametrize(
+    ("definition", "message"),
+    [
+        ("model: test:block/prob", "no pack has the model 'test:block/prob'"),
+        ("blockstate: probe", "no pack has the blockstate 'minecraft:probe'"),
+        ("model: test:../probe", "the name 'test:../probe' leads out of the pack"),
+    ],
+)
+def test_a_definition_that_names_a_missing_file_says_which(tmp_path, definition, message):
+    (finding,) = probe_world(tmp_path, {DEFINITION: definition, BLOCKSTATE: None}).pack_findings()
+    assert str(finding) == f"{tmp_path}/pack0/{DEFINITION}: {message}"
+
+
+def test_a_filter_that_hides_a_blockstate_is_blamed_on_its_pack(tmp_path):
+    metadata = {"filter": {"block": [{"path": r"^blockstates/cl\wy\.json$"}]}}
+    (finding,) = world_with(tmp_path, {"pack.mcmeta": metadata}).pack_findings()
+    assert finding.file == f"{tmp_path}/pack0"
+    assert finding.message.startswith("minecraft:clay: no blockstate")
+
+
 def test_a_link_that_leaves_the_pack_is_not_followed(tmp_path):
     pack = write_pack(tmp_path / "pack", cube_block("probe", None) | BYSTANDER)
     write_pack(tmp_path, {"outside.png": RED})
     (pack / TEXTURE).symlink_to(tmp_path / "outside.png")
-    (pack / "assets" / "loop").symlink_to(pack)
     world = craton.World.create(generator="void", packs=[pack])
     assert str(world.pack_findings()[0]) == f"{pack}/{TEXTURE}: its path leads out of the pack"
     assert textures_of(world, "test:probe") == {PLACEHOLDER}
     (pack / TEXTURE).unlink()
     (pack / TEXTURE).symlink_to("bystander.png")
     assert craton.World.create(packs=[pack]).pack_findings() == []
+
+
+def test_a_link_or_folder_that_cannot_be_walked_costs_only_itself(tmp_path):
+    pack = write_pack(tmp_path / "pack", BYSTANDER | {"deep/" * 40 + "file": "x"})
+    (pack / "loop").symlink_to(pack)
+    (pack / "gone").symlink_to("nothing")
+    world = craton.World.create(generator="void", packs=[pack])
+    assert sorted(map(str, world.pack_findings())) == [
+        f"{pack}{'/deep' * 33}: more than 32 folders deep",
+        f"{pack}/gone: cannot reach it: No such file or directory",
+        f"{pack}/loop: a link to a folder is not followed",
+    ]
+    assert textures_of(world, "test:bystander") == {"test:block/bystander"}
 
 
 def test_a_zip_entry_that_leaves_the_pack_is_left_out(tmp_path):

@@ -36,7 +36,8 @@ def test_all_22_models_are_drawn_with_the_blocks_texture(tmp_path):
 
 
 def test_narrower_sides_win_whatever_their_order(tmp_path):
-    text = '1: name "One", texture.front d, texture.right e, texture.z c, texture.sides b, texture.all a\n'
+    text = '1: name "One", texture.front d, texture.right e, texture.z c, '
+    text += "texture.sides b, texture.all a\n"
     world = world_from(tmp_path, text + '2: texture.top f, sameas 1, name "One"')
     for block, top in [("mccpp:one", "a"), ("mccpp:one_2", "f")]:
         mesh = mesh_of(world, block)

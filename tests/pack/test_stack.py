@@ -124,6 +124,11 @@ def test_a_texture_from_before_1_13_dresses_todays_block(tmp_path, old, block):
     assert colour_of(world, block) == RED[:3]
 
 
+def test_todays_texture_wins_in_a_pack_that_also_has_the_old_one(tmp_path):
+    world = world_with(tmp_path, {STONE: GREEN, STONE.replace("/block/", "/blocks/"): RED})
+    assert colour_of(world, "stone") == GREEN[:3]
+
+
 def test_an_old_blockstate_names_old_models_and_textures(tmp_path):
     model = {
         "parent": "block/half_slab",
