@@ -84,6 +84,7 @@ models_before_1_13:
   grass_path: dirt_path
   tall_grass: short_grass
   tallgrass: tinted_cross
+  glazed_terracotta: template_glazed_terracotta
   brick: bricks
   nether_brick: nether_bricks
   red_nether_brick: red_nether_bricks

@@ -138,11 +138,9 @@ const model_file_t *model_file_shape(const model_file_t *model) {
     return model;
 }
 
-json_object *model_file_inherited(const model_file_t *model, const char *key, json_type type) {
-    json_object *member = NULL;
-    for (; !member && model; model = model->parent)
-        member = json_member(model->json.root, key, type);
-    return member;
+const json_object *model_file_owner(const model_file_t *model, const char *key) {
+    while (model && !json_any(model->json.root, key)) model = model->parent;
+    return model ? model->json.root : NULL;
 }
 
 // A texture is a name, or an object with the name under `sprite`.

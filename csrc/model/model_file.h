@@ -44,8 +44,8 @@ void model_library_free(model_library_t *library);
 // The nearest of the model and its ancestors that has elements, or NULL.
 const model_file_t *model_file_shape(const model_file_t *model);
 
-// The member from the nearest file that has it, or NULL.
-json_object *model_file_inherited(const model_file_t *model, const char *key, json_type type);
+// The root of the nearest file that has the key, or NULL.
+const json_object *model_file_owner(const model_file_t *model, const char *key);
 
 // Where a chain of texture variables ends.
 typedef struct {

@@ -74,18 +74,37 @@ static bool bake_state(baker_t *baker, state_t state, const state_values_t *valu
     return true;
 }
 
+// Its neighbours' faces are left out, so the world would show through the gaps.
+static bool is_wrongly_opaque(const baker_t *baker, state_t state) {
+    const model_row_t *row = models_row(baker->models, baker->registry, state);
+    for (int face = 0; baker->look.is_opaque && face < FACE_COUNT; face++)
+        if (row->covers[face] != COVER_ALL) return true;
+    return false;
+}
+
+static void note_wrongly_opaque(const baker_t *baker, const block_t *block) {
+    const resource_t definition = pack_stack_find(baker->packs, RESOURCE_DEFINITION, block->name);
+    if (!definition.pack || source_is_made(&definition.pack->source, definition.file)) return;
+    findings_add(&baker->packs->findings, FINDING_WARNING, resource_path(definition).text, 0,
+                 "its model is not a solid cube, so it needs 'opaque: false'");
+}
+
 static bool bake_block(baker_t *baker, const block_t *block, cr_error *error) {
     const int findings_before = baker->packs->findings.note_count;
     bool ok = wardrobe_open(&baker->wardrobe, &baker->library, &baker->parts, block, error);
     bool lacks_model = false;
+    bool has_gaps = false;
     state_values_t values = {0};
     for (int i = 0; ok && i < block->state_count; i++, state_values_advance(&values, block)) {
         const state_t state = (state_t)(block->first_state + i);
         if (!state_has(baker->registry, state, TRAIT_VISIBLE)) continue;
         ok = bake_state(baker, state, &values, error);
         lacks_model |= baker->look.pick_count > 0 && baker->look.picks[0].part == PART_PLACEHOLDER;
+        has_gaps |= ok && is_wrongly_opaque(baker, state);
     }
-    if (ok && lacks_model && baker->packs->findings.note_count == findings_before)
+    const bool is_explained = baker->packs->findings.note_count != findings_before;
+    if (has_gaps && !is_explained) note_wrongly_opaque(baker, block);
+    if (ok && lacks_model && !is_explained)
         ok = wardrobe_explain_placeholder(&baker->wardrobe, error);
     wardrobe_close(&baker->wardrobe);
     return ok;

@@ -30,8 +30,7 @@ bool parts_find_sprite(parts_t *parts, texture_use_t use, int *sprite, cr_error 
 }
 
 static int stated_layer(const model_file_t *model) {
-    const char *type =
-        json_object_get_string(model_file_inherited(model, "render_type", json_type_string));
+    const char *type = json_string(model_file_owner(model, "render_type"), "render_type");
     if (!type) return BY_ALPHA;
     return strstr(type, "translucent") || strstr(type, "tripwire") ? LAYER_TRANSLUCENT
            : strstr(type, "cutout")                                ? LAYER_CUTOUT
@@ -39,8 +38,7 @@ static int stated_layer(const model_file_t *model) {
                                                                    : BY_ALPHA;
 }
 
-// A pack's parent may want variables that a built-in child of it never heard of, which is nobody's
-// fault.
+// A pack's parent may want variables that its built-in child lacks, which is nobody's fault.
 static texture_use_t stand_in_texture(const model_file_t *model, const model_face_t *face,
                                       const char *undefined) {
     const bool is_own = model->faces.items != NULL;
@@ -135,9 +133,8 @@ static bool add_template(models_t *models, part_t *part, template_t added) {
 
 static bool bake(parts_t *parts, const model_file_t *model, const model_file_t *shape,
                  placement_t placement, cr_error *error) {
-    const json_object *occlusion =
-        model_file_inherited(model, "ambientocclusion", json_type_boolean);
-    const bool smooth = !occlusion || json_object_get_boolean(occlusion);
+    const bool smooth =
+        json_flag(model_file_owner(model, "ambientocclusion"), "ambientocclusion", true);
     int skins = 0;
     int geometry = 0;
     if (!find_skins(parts, model, shape->faces, &skins, error)) return false;

@@ -45,6 +45,11 @@ bool source_add(pack_source_t *source, const char *path, const text_t *made, cr_
 // Gives a file a second path.
 bool source_add_alias(pack_source_t *source, const char *path, int original, cr_error *error);
 
+// Whether the file is held in memory, as a translation is.
+static inline bool source_is_made(const pack_source_t *source, int file) {
+    return source->files.items[file].made.data != NULL;
+}
+
 // For messages: pack.zip/assets/...
 path_t source_path(const pack_source_t *source, int file);
 

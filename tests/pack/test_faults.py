@@ -103,6 +103,13 @@ FAULTS = {
         ("apply", 32),
         "or 8192 in all",
     ),
+    "after a repeated key": (
+        BLOCKSTATE,
+        '{"variants": {"": {"y": 1}, "__a": "{",\n"": [{"model": "y"},\n'
+        '{"model": "y", /* "y": { */\n"y": 1}]}}',
+        4,
+        "'y' must be a multiple of 90",
+    ),
     "odd turn": (BLOCKSTATE, variant(y=45), ('"y"', 0), "'y' must be a multiple of 90"),
     "no model": (BLOCKSTATE, variant(model="test:nothing"), ("model", 0), "no pack has the model"),
     "no cases": (BLOCKSTATE, {}, 1, "neither 'variants' nor 'multipart'"),
@@ -239,6 +246,13 @@ def test_a_misplaced_definition_is_pointed_out(tmp_path, file):
 def test_a_definition_that_names_a_missing_file_says_which(tmp_path, definition, message):
     (finding,) = probe_world(tmp_path, {DEFINITION: definition, BLOCKSTATE: None}).pack_findings()
     assert str(finding) == f"{tmp_path}/pack0/{DEFINITION}: {message}"
+
+
+@pytest.mark.parametrize("model", ["block/oak_slab", "block/glass"])
+def test_an_opaque_block_that_can_be_seen_past_is_pointed_out(tmp_path, model):
+    (finding,) = world_with(tmp_path, {DEFINITION: f"model: {model}"}).pack_findings()
+    assert finding.file.endswith(DEFINITION)
+    assert "needs 'opaque: false'" in finding.message
 
 
 def test_a_filter_that_hides_a_blockstate_is_blamed_on_its_pack(tmp_path):

@@ -49,10 +49,8 @@ def test_a_later_pack_wins_file_by_file(tmp_path):
 def test_a_lower_packs_model_takes_a_higher_packs_parent(tmp_path):
     top = {"from": [0, 0, 0], "to": [16, 16, 16], "faces": {"up": {"texture": "#all"}}}
     higher = {"assets/minecraft/models/block/cube_all.json": {"elements": [top]}}
-    assert (
-        mesh_of(world_with(tmp_path, cube_block("probe", RED), higher), "test:probe").quad_count
-        == 1
-    )
+    world = world_with(tmp_path, cube_block("probe", RED, "opaque: false"), higher)
+    assert mesh_of(world, "test:probe").quad_count == 1
 
 
 @pytest.mark.parametrize("name", ["test:block//probe", "test:./block/probe", "Test:Block\\Probe"])
