@@ -10,6 +10,7 @@
 
 typedef uint8_t u8x32 __attribute__((vector_size(32)));
 typedef uint16_t u16x16 __attribute__((vector_size(32)));
+typedef int16_t i16x16 __attribute__((vector_size(32)));
 typedef uint32_t u32x8 __attribute__((vector_size(32)));
 typedef int32_t i32x8 __attribute__((vector_size(32)));
 typedef float f32x8 __attribute__((vector_size(32)));
@@ -52,6 +53,11 @@ ALWAYS_INLINE u16x16 shift_lanes_down(u16x16 value, u16x16 after) {
 
 ALWAYS_INLINE u8x32 min_u8(u8x32 a, u8x32 b) {
     return (u8x32)_mm256_min_epu8((__m256i)a, (__m256i)b);
+}
+
+// Sixteen lanes from twice eight, each of which is 0 or all ones.
+ALWAYS_INLINE u16x16 narrow_masks(i32x8 low, i32x8 high) {
+    return (u16x16)_mm256_permute4x64_epi64(_mm256_packs_epi32((__m256i)low, (__m256i)high), 0xd8);
 }
 
 // Lanes of `mask` are 0 or 0xff.

@@ -77,6 +77,7 @@ bool registry_set_facts(registry_t *registry, state_t state, const state_facts_t
     registry->fluid[state] = (uint8_t)facts->fluid;
     registry->fluid_level[state] = facts->fluid_level;
     registry->tint[state] = facts->tint;
+    registry->stature[state] = (uint8_t)facts->stature;
     registry->has_model[state] = facts->has_model;
     registry->replaceable[state] = facts->replaceable;
     registry->hides_own_faces[state] = facts->hides_own_faces;
@@ -94,6 +95,7 @@ void registry_copy_facts(registry_t *registry, state_t to, state_t from, int cou
     COPY(fluid);
     COPY(fluid_level);
     COPY(tint);
+    COPY(stature);
     COPY(has_model);
     COPY(replaceable);
     COPY(hides_own_faces);

@@ -25,6 +25,9 @@ typedef enum {
     TRAIT_COUNT,
 } trait_t;
 
+// How a state counts towards a column's height. Cover is plants, leaves and fluids.
+typedef enum { STATURE_AIR, STATURE_COVER, STATURE_GROUND } stature_t;
+
 // What a definition says of one state.
 typedef struct {
     int emission;
@@ -33,6 +36,7 @@ typedef struct {
     fluid_t fluid; // that it is, or that it holds
     uint8_t fluid_level;
     tint_t tint;
+    stature_t stature;
     bool opaque;
     bool has_model;
     bool replaceable;
@@ -55,6 +59,7 @@ typedef struct {
     uint8_t fluid[STATE_LIMIT];
     uint8_t fluid_level[STATE_LIMIT]; // 0 for a source
     tint_t tint[STATE_LIMIT];
+    uint8_t stature[STATE_LIMIT];
     bool has_model[STATE_LIMIT]; // false for air and fluids
     bool replaceable[STATE_LIMIT];
     bool hides_own_faces[STATE_LIMIT];

@@ -20,6 +20,7 @@ typedef enum {
     FACT_LIGHT_FILTER,
     FACT_FLUID,
     FACT_TINT,
+    FACT_STATURE,
     FACT_COUNT,
 } fact_t;
 
@@ -41,6 +42,7 @@ static const struct {
     {"light_filter", FACT_LIGHT_FILTER},
     {"fluid_type", FACT_FLUID},
     {"tint", FACT_TINT},
+    {"counts_as", FACT_STATURE},
 };
 
 enum { BOXES_SHAPE, BOXES_ADD_SHAPE, BOXES_COLLISION, BOXES_ADD_COLLISION, BOXES_COUNT };
@@ -72,12 +74,22 @@ static bool read_fluid(yml_t value, int *fluid, cr_error *error) {
            yml_fail(value, error, "fluid_type must be water, lava or none, not '%s'", name.data);
 }
 
+static bool read_stature(yml_t value, int *stature, cr_error *error) {
+    static const char *const WORDS[] = {
+        [STATURE_AIR] = "air", [STATURE_COVER] = "cover", [STATURE_GROUND] = "ground"};
+    for (*stature = 0; *stature < COUNT_OF(WORDS); ++*stature)
+        if (text_equals(yml_text(value), WORDS[*stature])) return true;
+    return yml_fail(value, error, "counts_as must be air, cover or ground, not '%s'",
+                    yml_text(value).data);
+}
+
 static bool read_fact(yml_t source, const char *key, fact_t fact, int *result, cr_error *error) {
     const yml_t value = yml_find(source, key);
     if (!value.node) return true;
     bool flag = false;
     switch (fact) {
     case FACT_FLUID: return read_fluid(value, result, error);
+    case FACT_STATURE: return read_stature(value, result, error);
     case FACT_TINT: return tint_read(value, result, error);
     case FACT_EMISSION: return yml_read_int(source, key, 0, LIGHT_MAX, result, error);
     case FACT_LIGHT_FILTER:
@@ -180,6 +192,7 @@ static state_facts_t settle(const int said[FACT_COUNT], bool waterlogged, const 
                                : FLUID_NONE,
         .fluid_level = (uint8_t)depth,
         .tint = is_fluid || has_model ? said[FACT_TINT] : tint_of_kind(TINT_WATER),
+        .stature = is_fluid ? STATURE_COVER : (stature_t)said[FACT_STATURE],
         .opaque = opaque,
         .has_model = has_model,
         .replaceable = said[FACT_REPLACEABLE],
@@ -192,7 +205,8 @@ bool rules_apply(const rules_t *rules, const block_t *block, const state_values_
     static const int DEFAULTS[FACT_COUNT] = {[FACT_OPAQUE] = true,
                                              [FACT_FULL_BLOCK] = true,
                                              [FACT_VISIBLE] = true,
-                                             [FACT_TINT] = NO_TINT};
+                                             [FACT_TINT] = NO_TINT,
+                                             [FACT_STATURE] = STATURE_GROUND};
     merged_t merged;
     memcpy(merged.facts, DEFAULTS, sizeof DEFAULTS);
     merged.shape.count = merged.collision.count = 0;

@@ -83,6 +83,7 @@ static state_t nearest_defined(const block_t *block, const state_name_t *name) {
 static bool give_facts(registry_t *registry, const state_name_t *name, state_t state) {
     const state_facts_t solid = {.light_filter = LIGHT_MAX,
                                  .tint = NO_TINT,
+                                 .stature = STATURE_GROUND,
                                  .opaque = true,
                                  .has_model = true,
                                  .shape = SHAPE_CUBE,

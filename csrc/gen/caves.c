@@ -1,102 +1,74 @@
 // Tunnels run where two noises are both near zero, and caverns open where a third is high. A
 // fourth, finer one roughens the walls of both.
-#include <string.h>
+#include "base/cpu.h"
+#include "gen/canvas.h"
+#include "gen/hollows.h"
 
-#include "base/numbers.h"
-#include "gen/stages.h"
-
-enum { FIELD_TUNNEL_A, FIELD_TUNNEL_B, FIELD_CAVERNS, FIELD_WALLS, FIELD_COUNT };
-
-enum {
-    FLOOR_THICKNESS = 4,
-    LAVA_DEPTH = 9, // above the bottom of the world
-    SEA_BED_THICKNESS = 4,
-    CAVERN_TAPER_FROM = 30, // caverns narrow with height, and are gone before they meet the surface
-    HIGHEST_CAVE = 111,
-};
+enum { FLOOR_THICKNESS = 4, SEA_BED_THICKNESS = 4, FOUNDATION_THICKNESS = 3 };
 
 // Fills one array of `stride` values for each field.
 static void sample_fields(const generator_t *generator, const cr_grid *grid, float *values,
                           int stride) {
-    static const struct {
-        stream_id_t stream;
-        double horizontal, vertical;
-    } FIELDS[FIELD_COUNT] = {
-        {STREAM_TUNNEL_A, 76, 44},
-        {STREAM_TUNNEL_B, 68, 40},
-        {STREAM_CAVERNS, 64, 26},
-        {STREAM_CAVE_WALLS, 11, 11},
-    };
-    memset(values, 0, (size_t)stride * FIELD_COUNT * sizeof *values);
-    for (int i = 0; i < FIELD_COUNT; i++, values += stride) {
-        const noise_t noise = noise_create(stream_seed(generator, FIELDS[i].stream),
-                                           FIELDS[i].horizontal, FIELDS[i].vertical);
-        noise_add(&noise, grid, 1, values);
-    }
+    for (int i = 0; i < HOLLOW_FIELDS; i++)
+        field_sample(&generator->fields[FIELD_TUNNELS_A + i], grid, values + i * stride);
 }
 
-static float cavern_threshold(int y) {
-    return 0.36f + 0.012f * (float)max_int(y - CAVERN_TAPER_FROM, 0);
+// Tunnels widen where the cavern noise is high, and so lead into the caverns.
+static hollow_rule_t rule_at(const caves_def_t *caves, int y) {
+    const float tunnel = caves->tunnel_width * caves->tunnel_width;
+    return (hollow_rule_t){.tunnel = tunnel,
+                           .tunnel_roughness = tunnel * 0.55f * caves->roughness,
+                           .tunnel_swell = tunnel * 0.6f,
+                           .cavern = curve_at(&caves->caverns, (float)y),
+                           .cavern_roughness = 0.14f * caves->roughness};
 }
 
-static inline bool is_hollow(const float *values, int stride, float threshold) {
-    const float a = values[FIELD_TUNNEL_A * stride];
-    const float b = values[FIELD_TUNNEL_B * stride];
-    const float walls = values[FIELD_WALLS * stride];
-    return (a * a + b * b < 0.0016f + 0.002f * walls) |
-           (values[FIELD_CAVERNS * stride] + 0.14f * walls > threshold);
+// The highest y that may be carved. Rock is left next to the sea, so that no wall of water stands,
+// and under a building.
+static int cave_ceiling(const canvas_t *canvas, int x, int z) {
+    const recipe_t *recipe = &canvas->generator->recipe;
+    const int16_t *ground = &canvas->relief->ground[relief_index(x, z)];
+    int lowest = *ground;
+    for (int row = -RELIEF_SIDE; row <= RELIEF_SIDE; row += RELIEF_SIDE)
+        lowest = min_int(min_int(lowest, ground[row]), min_int(ground[row - 1], ground[row + 1]));
+    int ceiling = recipe->caves.highest;
+    if (lowest < recipe->terrain.sea_level) ceiling = min_int(ceiling, lowest - SEA_BED_THICKNESS);
+    if (site_is_within(&canvas->site, canvas->relief->x + x, canvas->relief->z + z, 0))
+        ceiling = min_int(ceiling, canvas->site.ground.low - FOUNDATION_THICKNESS);
+    return ceiling;
 }
 
-// The highest y that may be carved. Next to the sea, rock is left so that no wall of water stands.
-static int cave_ceiling(const relief_t *relief, int x, int z) {
-    const int lowest = relief_lowest_around(relief, x, z);
-    const int ceiling =
-        lowest < SEA_LEVEL ? lowest - SEA_BED_THICKNESS : relief->ground[relief_index(x, z)];
-    return min_int(ceiling, HIGHEST_CAVE);
-}
-
-static void carve_plane(const draft_t *draft, int y, const float *values, const int *ceilings) {
-    const state_t filling =
-        y <= draft->bottom + LAVA_DEPTH ? draft->generator->materials.lava : STATE_AIR;
-    const float threshold = cavern_threshold(y);
-    state_t *plane = draft_cell(draft, 0, y, 0);
+bool carve_caves(const canvas_t *canvas, arena_t *scratch) {
+    const caves_def_t *caves = &canvas->generator->recipe.caves;
+    float *values = arena_alloc(scratch, sizeof(float[HOLLOW_FIELDS][HOLLOW_STRIDE]));
+    int16_t ceilings[PLANE_CELLS];
+    int end = canvas->bottom;
     for (int i = 0; i < PLANE_CELLS; i++) {
-        const bool carved = is_hollow(values + i, SECTION_CELLS, threshold) & (y <= ceilings[i]);
-        plane[i] = carved ? filling : plane[i];
+        ceilings[i] = (int16_t)min_int(cave_ceiling(canvas, i & SECTION_MASK, i >> SECTION_SHIFT),
+                                       canvas->surfaces[i].y);
+        end = max_int(end, min_int(ceilings[i] + 1, canvas->top));
     }
+    for (int y = canvas->bottom + FLOOR_THICKNESS; values && y < end; y += HOLLOW_PLANES) {
+        const cr_grid grid = {{canvas->relief->x, y, canvas->relief->z},
+                              {SECTION_SIZE, min_int(HOLLOW_PLANES, end - y), SECTION_SIZE},
+                              1};
+        sample_fields(canvas->generator, &grid, values, HOLLOW_STRIDE);
+        for (int j = 0; j < grid.size[AXIS_Y]; j++) {
+            const state_t filling =
+                y + j < canvas->bottom + caves->lava_depth ? caves->lava : STATE_AIR;
+            PICK_KERNEL(carve_plane)
+            (rule_at(caves, y + j), &values[j * PLANE_CELLS], ceilings, y + j, filling,
+             canvas_cell(canvas, 0, y + j, 0));
+        }
+    }
+    return values != NULL;
 }
 
-bool carve_caves(const draft_t *draft, arena_t *scratch) {
-    float *values = arena_alloc(scratch, sizeof(float[FIELD_COUNT][SECTION_CELLS]));
-    if (!values) return false;
-    int ceilings[PLANE_CELLS];
-    int end = draft->bottom;
-    for (int i = 0; i < PLANE_CELLS; i++) {
-        ceilings[i] = cave_ceiling(&draft->relief, i & SECTION_MASK, i >> SECTION_SHIFT);
-        end = max_int(end, min_int(ceilings[i] + 1, draft->top));
-    }
-    for (int y = draft->bottom + FLOOR_THICKNESS; y < end; y += SECTION_SIZE) {
-        const cr_grid grid = {
-            .origin = {draft->chunk.x * SECTION_SIZE, y, draft->chunk.z * SECTION_SIZE},
-            .size = {SECTION_SIZE, min_int(SECTION_SIZE, end - y), SECTION_SIZE},
-            .step = 1,
-        };
-        sample_fields(draft->generator, &grid, values, SECTION_CELLS);
-        for (int j = 0; j < grid.size[AXIS_Y]; j++)
-            carve_plane(draft, y + j, &values[j * PLANE_CELLS], ceilings);
-    }
-    return true;
-}
-
-bool cave_opens_at(const draft_t *draft, int x, int z) {
-    const int y = draft->relief.ground[relief_index(x, z)];
-    if (y > cave_ceiling(&draft->relief, x, z)) return false;
-    const cr_grid point = {
-        .origin = {draft->chunk.x * SECTION_SIZE + x, y, draft->chunk.z * SECTION_SIZE + z},
-        .size = {1, 1, 1},
-        .step = 1,
-    };
-    float values[FIELD_COUNT];
-    sample_fields(draft->generator, &point, values, 1);
-    return is_hollow(values, 1, cavern_threshold(y));
+bool cave_takes(const canvas_t *canvas, int x, int y, int z) {
+    if (y > cave_ceiling(canvas, x, z)) return false;
+    const cr_grid point = {{canvas->relief->x + x, y, canvas->relief->z + z}, {1, 1, 1}, 1};
+    float values[HOLLOW_FIELDS];
+    sample_fields(canvas->generator, &point, values, 1);
+    const hollow_rule_t rule = rule_at(&canvas->generator->recipe.caves, y);
+    return IS_HOLLOW(rule, values[0], values[1], values[2], values[3]);
 }

@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/numbers.h"
-#include "block/state_name.h"
-#include "gen/stages.h"
+#include "block/biome.h"
+#include "gen/canvas.h"
+#include "gen/recipe_sources.h"
 
-enum { FLAT_DIRT_FROM = 60, FLAT_GRASS_AT = 64, SPAWN_SEARCH_RINGS = 64, SPAWN_SEARCH_STRIDE = 4 };
+enum { FLAT_DIRT_FROM = 60, FLAT_GRASS_AT = 64 };
 
 static bool find_kind(const char *name, generator_kind_t *kind, cr_error *error) {
     static const char *const NAMES[] = {"default", "flat", "void"};
@@ -29,97 +29,115 @@ static bool find_materials(registry_t *registry, materials_t *materials, cr_erro
     return ok;
 }
 
-generator_t *generator_create(const char *name, int64_t seed, extent_t extent, registry_t *registry,
-                              cr_error *error) {
-    generator_t draft = {.seed = (uint64_t)seed, .extent = extent, .registry = registry};
-    if (!find_kind(name, &draft.kind, error) || !find_materials(registry, &draft.materials, error))
-        return NULL;
-    generator_t *generator = allocated(malloc(sizeof *generator), error);
-    if (generator) *generator = draft;
-    return generator;
+static bool register_biome(generator_t *generator, registry_t *registry, int index,
+                           cr_error *error) {
+    const biome_def_t *biome = recipe_biome(&generator->recipe, index);
+    const char *name = generator->recipe.biomes.names[index];
+    uint8_t *id = &generator->biome_ids[index];
+    if (!biome_intern(registry,
+                      text_of(path_format(strchr(name, ':') ? "%s" : "minecraft:%s", name).text),
+                      id, error))
+        return false;
+    for (tint_kind_t kind = TINT_GRASS; kind < TINT_KINDS; kind++)
+        if (biome->colours[kind] >= 0) registry->climates[*id].colours[kind] = biome->colours[kind];
+    zone_members_t *zone = &generator->zones[biome->zone];
+    zone->biomes[zone->count++] = (uint8_t)index;
+    return true;
 }
 
-void generator_destroy(generator_t *generator) { free(generator); }
-
-uint64_t stream_seed(const generator_t *generator, stream_id_t stream) {
-    return hash_combine(hash_mix(generator->seed), stream);
+static bool find_foliage(generator_t *generator) {
+    const table_t *trees = &generator->recipe.trees;
+    generator->is_foliage = arena_zeroed(&generator->arena, STATE_LIMIT * sizeof(bool));
+    if (!generator->is_foliage) return false;
+    for (int i = 0; i < trees->count; i++)
+        generator->is_foliage[((const tree_def_t *)trees->entries)[i].leaves] = true;
+    for (int face = 0; face < FACE_COUNT; face++)
+        generator->is_foliage[generator->materials.vines[face]] = true;
+    return true;
 }
 
-uint64_t stream_seed_at(const generator_t *generator, stream_id_t stream, int32_t x, int32_t z) {
-    return hash_combine(hash_combine(stream_seed(generator, stream), x), z);
+static bool prepare_default(generator_t *generator, const generator_def_t *def, cr_error *error) {
+    recipe_t *recipe = &generator->recipe;
+    if (!recipe_load(def, &generator->arena, recipe, &generator->settings, error)) return false;
+    for (int i = 0; i < FIELD_COUNT; i++)
+        generator->fields[i] =
+            field_create(&recipe->fields[i], hash_combine(generator->streams[STREAM_FIELDS], i));
+    for (int i = 0; i < recipe->biomes.count; i++)
+        if (!register_biome(generator, def->registry, i, error)) return false;
+    for (int zone = 0; zone < ZONE_COUNT; zone++)
+        if (generator->zones[zone].count == 0) generator->zones[zone] = generator->zones[ZONE_LAND];
+    return find_foliage(generator) || fail_no_memory(error);
 }
 
-// Makes room for whole sections up to `highest`, as far as the world goes.
-static bool open_draft(draft_t *draft, int highest, arena_t *scratch) {
-    const extent_t extent = draft->generator->extent;
-    const int height =
-        clamp_int((highest - extent.min_y + SECTION_SIZE) & ~SECTION_MASK, 0, extent.height);
-    draft->bottom = extent.min_y;
-    draft->top = extent.min_y + height;
-    draft->cells = arena_zeroed(scratch, (size_t)height * PLANE_CELLS * sizeof(state_t));
-    return draft->cells != NULL;
+static bool prepare(generator_t *generator, const generator_def_t *def, cr_error *error) {
+    generator->extent = def->extent;
+    generator->registry = def->registry;
+    for (int i = 0; i < STREAM_COUNT; i++)
+        generator->streams[i] = hash_combine(hash_mix((uint64_t)def->seed), i);
+    if (!find_kind(def->name, &generator->kind, error) ||
+        !find_materials(def->registry, &generator->materials, error))
+        return false;
+    if (generator->kind == GENERATOR_DEFAULT) return prepare_default(generator, def, error);
+    return def->settings.length == 0 || text_equals(def->settings, "{}") ||
+           fail(error, CR_BAD_ARGUMENT, "the generator '%s' has no settings", def->name);
 }
 
-static bool draft_flat(draft_t *draft, arena_t *scratch) {
-    if (!open_draft(draft, FLAT_GRASS_AT, scratch)) return false;
-    const materials_t *materials = &draft->generator->materials;
-    for (int y = draft->bottom; y < min_int(draft->top, FLAT_GRASS_AT + 1); y++) {
+generator_t *generator_create(const generator_def_t *def, cr_error *error) {
+    generator_t *generator = allocated(calloc(1, sizeof *generator), error);
+    if (!generator || prepare(generator, def, error)) return generator;
+    generator_destroy(generator);
+    return NULL;
+}
+
+void generator_destroy(generator_t *generator) {
+    if (!generator) return;
+    buffer_free(&generator->settings);
+    arena_free(&generator->arena);
+    free(generator);
+}
+
+const char *generator_settings(const generator_t *generator) {
+    return generator->settings.size ? (const char *)generator->settings.data : "{}";
+}
+
+static bool paint_flat(canvas_t *canvas, arena_t *scratch) {
+    if (!canvas_open(canvas, FLAT_GRASS_AT, scratch)) return false;
+    const materials_t *materials = &canvas->generator->materials;
+    for (int y = canvas->bottom; y < min_int(canvas->top, FLAT_GRASS_AT + 1); y++) {
         const state_t soil = y < FLAT_GRASS_AT ? materials->dirt : materials->grass;
-        state_t *plane = draft_cell(draft, 0, y, 0);
+        state_t *plane = canvas_cell(canvas, 0, y, 0);
         for (int i = 0; i < PLANE_CELLS; i++)
             plane[i] = y < FLAT_DIRT_FROM ? materials->stone : soil;
     }
     return true;
 }
 
-static bool draft_default(draft_t *draft, arena_t *scratch) {
-    relief_sample(draft->generator, draft->chunk, &draft->relief);
-    for (int i = 0; i < COUNT_OF(draft->relief.ground); i++)
-        draft->highest_ground = max_int(draft->highest_ground, draft->relief.ground[i]);
-    if (!open_draft(draft, max_int(draft->highest_ground + TALLEST_TREE, SEA_LEVEL), scratch))
+// Later stages fill only what earlier ones left empty, so this order is their priority.
+static bool paint_default(canvas_t *canvas, arena_t *scratch) {
+    relief_t relief;
+    stand_t stand;
+    relief_sample(canvas->generator, canvas->chunk, &relief);
+    canvas->relief = &relief;
+    canvas->site = structure_near(canvas->generator, canvas->chunk);
+    choose_trees(canvas, &stand);
+    if (!canvas_open(canvas, canvas_highest(canvas, &stand), scratch) ||
+        !lay_strata(canvas, scratch))
         return false;
-    lay_strata(draft);
-    scatter_ores(draft);
-    if (!carve_caves(draft, scratch)) return false;
-    plant_trees(draft);
-    plant_undergrowth(draft);
+    scatter_ores(canvas);
+    if (!carve_caves(canvas, scratch)) return false;
+    grow_cave_life(canvas);
+    build_structure(canvas);
+    for (int i = 0; i < stand.count; i++) grow_tree(canvas, &stand.trees[i]);
+    grow_plants(canvas);
+    lay_snow_and_ice(canvas);
+    relief_biome_cells(&relief, canvas->biomes);
+    canvas->relief = NULL;
     return true;
 }
 
 block_column_t *generator_run(const generator_t *generator, chunk_pos_t chunk, arena_t *scratch) {
-    draft_t draft = {.generator = generator, .chunk = chunk};
-    if (generator->kind == GENERATOR_DEFAULT && !draft_default(&draft, scratch)) return NULL;
-    if (generator->kind == GENERATOR_FLAT && !draft_flat(&draft, scratch)) return NULL;
-
-    block_column_t *column = block_column_create(extent_sections(generator->extent));
-    for (int y = draft.bottom; column && y < draft.top; y += SECTION_SIZE) {
-        const int section = (y - draft.bottom) >> SECTION_SHIFT;
-        if (block_column_set_section(column, generator->registry, section,
-                                     draft_cell(&draft, 0, y, 0)))
-            continue;
-        block_column_release(column);
-        column = NULL;
-    }
-    return column;
-}
-
-// Open grassland, so that the first thing a player sees is not the side of a tree.
-static bool is_good_spawn(const generator_t *generator, chunk_pos_t chunk) {
-    const int middle = SECTION_SIZE / 2;
-    relief_t relief;
-    relief_sample(generator, chunk, &relief);
-    return relief_surface(generator, &relief, middle, middle) == generator->materials.grass &&
-           relief.forest[relief_index(middle, middle)] < 0;
-}
-
-chunk_pos_t generator_spawn_chunk(const generator_t *generator) {
-    for (int ring = 0; generator->kind == GENERATOR_DEFAULT && ring < SPAWN_SEARCH_RINGS; ring++) {
-        for (int z = -ring; z <= ring; z++) {
-            for (int x = -ring; x <= ring; x += abs(z) == ring ? 1 : 2 * ring) {
-                const chunk_pos_t chunk = {x * SPAWN_SEARCH_STRIDE, z * SPAWN_SEARCH_STRIDE};
-                if (is_good_spawn(generator, chunk)) return chunk;
-            }
-        }
-    }
-    return (chunk_pos_t){0, 0};
+    canvas_t canvas = {.generator = generator, .chunk = chunk};
+    if (generator->kind == GENERATOR_DEFAULT && !paint_default(&canvas, scratch)) return NULL;
+    if (generator->kind == GENERATOR_FLAT && !paint_flat(&canvas, scratch)) return NULL;
+    return canvas_finish(&canvas);
 }

@@ -1,23 +1,35 @@
-// World generators. A chunk is a pure function of the generator, its seed and the position.
+// World generators. A chunk is a pure function of the generator, its settings, its seed and the
+// position.
 #pragma once
 
-#include "base/arena.h"
+#include "pack/stack.h"
 #include "world/column.h"
 
 // Saved with each world, which goes on generating with the version that made it.
-enum { GENERATOR_VERSION = 0 };
+enum { GENERATOR_VERSION = 1 };
 
 typedef struct generator generator_t;
 
-// The names are "default", "flat" and "void".
+typedef struct {
+    const char *name; // "default", "flat" or "void"
+    int64_t seed;
+    extent_t extent;
+    registry_t *registry; // which gains the generator's biomes
+    const pack_stack_t *packs;
+    text_t settings; // YAML or JSON, to lay over those of the engine and the packs
+    bool is_saved;   // so that the settings are whole, and stand alone
+} generator_def_t;
+
 bool generator_check_name(const char *name, cr_error *error);
 
-generator_t *generator_create(const char *name, int64_t seed, extent_t extent, registry_t *registry,
-                              cr_error *error);
+generator_t *generator_create(const generator_def_t *def, cr_error *error);
 void generator_destroy(generator_t *generator);
+
+// All of them, as JSON.
+const char *generator_settings(const generator_t *generator);
 
 // Safe on any thread. NULL if memory ran out.
 block_column_t *generator_run(const generator_t *generator, chunk_pos_t chunk, arena_t *scratch);
 
-// A chunk near the origin that has dry land, if the generator makes any.
+// A chunk near the origin that has dry, open land, if the generator makes any.
 chunk_pos_t generator_spawn_chunk(const generator_t *generator);

@@ -1,99 +1,126 @@
-// The height of the ground, and what covers it.
-#include <math.h>
+#include "gen/relief.h"
+
+#include <stdlib.h>
 #include <string.h>
 
-#include "base/numbers.h"
-#include "gen/stages.h"
+enum { LAND_SIDE = RELIEF_SIDE / LAND_STEP + 1, SHALLOWS = 3, SUMMIT_BATCH = 16 };
 
-enum {
-    POINTS = RELIEF_SIDE * RELIEF_SIDE,
-    BEACH_TOP = SEA_LEVEL + 1,
-    SANDY_SHALLOWS = SEA_LEVEL - 7,
-    ROCK_LINE = 122,
-    SNOW_LINE = 136,
-    CLIFF_DROP = 3,
-};
+// The same sums as land_blend, a row at a time.
+static void spread_out(const float *restrict points, float *restrict columns) {
+    float rows[LAND_SIDE][RELIEF_SIDE];
+    for (int z = 0; z < LAND_SIDE; z++, points += LAND_SIDE)
+        for (int cell = 0; cell < LAND_SIDE - 1; cell++)
+            for (int i = 0; i < LAND_STEP; i++)
+                rows[z][cell * LAND_STEP + i] = blend_between(points[cell], points[cell + 1], i);
+    for (int z = 0; z < RELIEF_SIDE; z++, columns += RELIEF_SIDE)
+        for (int x = 0; x < RELIEF_SIDE; x++)
+            columns[x] =
+                blend_between(rows[z / LAND_STEP][x], rows[z / LAND_STEP + 1][x], z % LAND_STEP);
+}
 
-typedef struct {
-    stream_id_t stream;
-    double wavelength;
-    int octaves;
-    float persistence; // the amplitude of each octave against the last
-} field_t;
+static bool is_all_zero(const float *points) {
+    int nonzero = 0;
+    for (int i = 0; i < LAND_SIDE * LAND_SIDE; i++) nonzero |= points[i] != 0;
+    return !nonzero;
+}
 
-static const field_t CONTINENTS = {STREAM_CONTINENTS, 700, 4, 0.5f};
-static const field_t HILLS = {STREAM_HILLS, 120, 4, 0.45f};
-static const field_t RIDGES = {STREAM_RIDGES, 260, 4, 0.42f};
-static const field_t RANGES = {STREAM_RANGES, 620, 1, 1};
-static const field_t FOREST = {STREAM_FOREST, 210, 2, 0.5f};
-static const field_t MEADOW = {STREAM_MEADOW, 36, 2, 0.5f};
-
-static void sample_field(const generator_t *generator, const field_t *field, chunk_pos_t chunk,
-                         float values[POINTS]) {
-    const cr_grid grid = {
-        .origin = {chunk.x * SECTION_SIZE - RELIEF_MARGIN, 0,
-                   chunk.z * SECTION_SIZE - RELIEF_MARGIN},
-        .size = {RELIEF_SIDE, 1, RELIEF_SIDE},
-        .step = 1,
-    };
-    memset(values, 0, POINTS * sizeof *values);
-    float amplitude = 1;
-    for (int octave = 0; octave < field->octaves; octave++) {
-        const uint64_t seed = hash_combine(stream_seed(generator, field->stream), octave);
-        const noise_t noise = noise_create(seed, field->wavelength / (1 << octave), 1);
-        noise_add(&noise, &grid, amplitude, values);
-        amplitude *= field->persistence;
+static void find_cliffs(const relief_t *relief, float cliffs[RELIEF_POINTS]) {
+    if (is_all_zero(relief->land.cliff_scale)) {
+        memset(cliffs, 0, RELIEF_POINTS * sizeof *cliffs);
+        return;
     }
-}
-
-static float smooth_step(float low, float high, float value) {
-    float t = (value - low) / (high - low);
-    t = t < 0 ? 0 : t;
-    t = t > 1 ? 1 : t;
-    return t * t * (3 - 2 * t);
-}
-
-// Continents set the level, hills roll over it, and inland ranges rise along the ridges' zero line.
-static float ground_height(float continent, float hills, float ridge, float range) {
-    const float inland = smooth_step(-0.12f, 0.2f, continent);
-    const float level =
-        (float)SEA_LEVEL - 24 + 25 * smooth_step(-0.5f, -0.04f, continent) + 10 * inland;
-    const float crest = smooth_step(0.55f, -0.25f, fabsf(ridge));
-    const float mountains = smooth_step(-0.02f, 0.36f, range) * inland;
-    return level + hills * (13 + 17 * inland + 22 * mountains) + mountains * (8 + 118 * crest);
+    float spread[RELIEF_POINTS];
+    spread_out(relief->land.fields[FIELD_CLIFFS], spread);
+    curve_apply(&relief->generator->recipe.terrain.cliffs, spread, cliffs, RELIEF_POINTS);
+    spread_out(relief->land.cliff_scale, spread);
+    for (int i = 0; i < RELIEF_POINTS; i++) cliffs[i] *= spread[i];
 }
 
 void relief_sample(const generator_t *generator, chunk_pos_t chunk, relief_t *relief) {
-    float continents[POINTS];
-    float hills[POINTS];
-    float ridges[POINTS];
-    float ranges[POINTS];
-    sample_field(generator, &CONTINENTS, chunk, continents);
-    sample_field(generator, &HILLS, chunk, hills);
-    sample_field(generator, &RIDGES, chunk, ridges);
-    sample_field(generator, &RANGES, chunk, ranges);
-    sample_field(generator, &FOREST, chunk, relief->forest);
-    sample_field(generator, &MEADOW, chunk, relief->meadow);
-    for (int i = 0; i < POINTS; i++)
-        relief->ground[i] = (int)ground_height(continents[i], hills[i], ridges[i], ranges[i]);
+    relief->generator = generator;
+    relief->x = chunk.x * SECTION_SIZE;
+    relief->z = chunk.z * SECTION_SIZE;
+    const cr_grid grid = {.origin = {relief->x - RELIEF_MARGIN, 0, relief->z - RELIEF_MARGIN},
+                          .size = {RELIEF_SIDE, 1, RELIEF_SIDE},
+                          .step = 1};
+    float heights[RELIEF_POINTS];
+    float cliffs[RELIEF_POINTS];
+    land_sample(generator, grid.origin[AXIS_X], grid.origin[AXIS_Z], LAND_SIDE, LAND_STEP,
+                &relief->land);
+    field_sample(&generator->fields[FIELD_DETAIL], &grid, relief->detail);
+    spread_out(relief->land.height, heights);
+    spread_out(relief->land.overhang, relief->overhang);
+    find_cliffs(relief, cliffs);
+    const terrain_def_t terrain = {.detail = generator->recipe.terrain.detail};
+    for (int i = 0; i < RELIEF_POINTS; i++)
+        relief->ground[i] =
+            ground_height(&terrain, heights[i], cliffs[i], relief->overhang[i], relief->detail[i]);
 }
 
-int relief_lowest_around(const relief_t *relief, int x, int z) {
-    int lowest = relief->ground[relief_index(x, z)];
-    for (int dz = -1; dz <= 1; dz++)
-        for (int dx = -1; dx <= 1; dx++)
-            lowest = min_int(lowest, relief->ground[relief_index(x + dx, z + dz)]);
-    return lowest;
+span_t relief_span(const relief_t *relief, int x, int z, int size, int reach) {
+    int16_t low = INT16_MAX;
+    int16_t high = INT16_MIN;
+    for (int row = z - reach; row < z + size + reach; row++) {
+        const int16_t *ground = &relief->ground[relief_index(x - reach, row)];
+        for (int i = 0; i < size + 2 * reach; i++) {
+            low = (int16_t)min_int(low, ground[i]);
+            high = (int16_t)max_int(high, ground[i]);
+        }
+    }
+    return (span_t){low, high};
 }
 
-state_t relief_surface(const generator_t *generator, const relief_t *relief, int x, int z) {
-    const materials_t *materials = &generator->materials;
-    const int ground = relief->ground[relief_index(x, z)];
-    const float wander = relief->meadow[relief_index(x, z)]; // keeps borders off the contour lines
-    if (ground + (int)(wander * 12) < SANDY_SHALLOWS) return materials->gravel;
-    if (ground < BEACH_TOP - (wander > 0)) return materials->sand;
-    const int drop = ground - relief_lowest_around(relief, x, z);
-    const int altitude = ground + (int)(wander * 30);
-    if (altitude > SNOW_LINE && drop <= CLIFF_DROP) return materials->snow;
-    return altitude > ROCK_LINE || drop >= CLIFF_DROP ? materials->stone : materials->grass;
+summit_t relief_summit(const relief_t *relief, int x, int z) {
+    const generator_t *generator = relief->generator;
+    const int index = relief_index(x, z);
+    if (relief->overhang[index] == 0) return (summit_t){relief->ground[index], index};
+    for (int end = relief_span(relief, x, z, 1, LEAN_LIMIT).high + 1;; end -= SUMMIT_BATCH) {
+        const cr_grid grid = {
+            {relief->x + x, end - SUMMIT_BATCH, relief->z + z}, {1, SUMMIT_BATCH, 1}, 1};
+        float along_x[SUMMIT_BATCH];
+        float along_z[SUMMIT_BATCH];
+        field_sample(&generator->fields[FIELD_LEAN_X], &grid, along_x);
+        field_sample(&generator->fields[FIELD_LEAN_Z], &grid, along_z);
+        for (int i = SUMMIT_BATCH - 1, y = end - 1; i >= 0; i--, y--) {
+            const float strength =
+                relief->overhang[index] * lean_strength(&generator->recipe.terrain, y);
+            const int source = index + lean_offset(along_x[i], along_z[i], strength);
+            if (y <= relief->ground[source]) return (summit_t){y, source};
+        }
+    }
+}
+
+const biome_def_t *relief_biome(const relief_t *relief, int x, int z) {
+    const uint64_t hash =
+        hash_place(relief->generator->streams[STREAM_COLUMNS], relief->x + x, 0, relief->z + z);
+    const float drift = clamp_float(relief->detail[relief_index(x, z)] * 2, -1.5f, 1.5f);
+    const int column =
+        (int)((float)(x + RELIEF_MARGIN) + 0.5f + 4 * roll_of(hash, 0) + drift) >> LAND_SHIFT;
+    const int row =
+        (int)((float)(z + RELIEF_MARGIN) + 0.5f + 4 * roll_of(hash, 1) - drift) >> LAND_SHIFT;
+    return recipe_biome(&relief->generator->recipe, relief->land.biome[row * LAND_SIDE + column]);
+}
+
+// The rise over two blocks, which unlike that over one is not made ragged by rounding.
+static int rise_across(const relief_t *relief, int index) {
+    const int16_t *ground = &relief->ground[index];
+    return max_int(abs(ground[1] - ground[-1]), abs(ground[RELIEF_SIDE] - ground[-RELIEF_SIDE]));
+}
+
+const block_list_t *relief_cover(const relief_t *relief, const biome_def_t *biome,
+                                 summit_t summit) {
+    const int sea_level = relief->generator->recipe.terrain.sea_level;
+    const float depth = (float)(sea_level - 1 - summit.y) + 2 * relief->detail[summit.source];
+    if (summit.y < sea_level - 1 && depth > SHALLOWS && biome->bed.count) return &biome->bed;
+    if (summit.y < sea_level && biome->shore.count) return &biome->shore;
+    const bool is_steep = rise_across(relief, summit.source) > biome->steepest ||
+                          relief->ground[summit.source] - summit.y > biome->steepest;
+    return is_steep ? &biome->cliff : &biome->ground;
+}
+
+void relief_biome_cells(const relief_t *relief, uint8_t ids[BIOME_CELLS]) {
+    enum { FIRST = RELIEF_MARGIN / LAND_STEP, ACROSS = SECTION_SIZE / LAND_STEP };
+    for (int i = 0; i < BIOME_CELLS; i++)
+        ids[i] = relief->generator->biome_ids[relief->land.biome[(FIRST + i / ACROSS) * LAND_SIDE +
+                                                                 FIRST + i % ACROSS]];
 }

@@ -38,6 +38,14 @@ static bool read_player(nbt_t tag, registry_t *registry, player_record_t *player
            fail(error, CR_DAMAGED, "the player's place, mode or slot is invalid");
 }
 
+// They are bytes, since they may outgrow an NBT string.
+static bool read_settings(nbt_t tag, registry_t *registry, level_t *level, cr_error *error) {
+    if (tag.type != NBT_BYTE_ARRAY) return true;
+    const text_t text = {(const char *)nbt_array_bytes(tag), (size_t)nbt_count(tag)};
+    level->settings = allocated(arena_string(&registry->arena, text), error);
+    return level->settings != NULL;
+}
+
 static bool read_own_facts(nbt_t own, registry_t *registry, level_t *level, cr_error *error) {
     const int64_t version = nbt_integer(nbt_find(own, "FormatVersion"), 0);
     if (version > SAVE_FORMAT_VERSION)
@@ -56,7 +64,8 @@ static bool read_own_facts(nbt_t own, registry_t *registry, level_t *level, cr_e
                     "its format version, generator or height is missing or invalid");
     const nbt_t player = nbt_find(own, "Player");
     level->has_player = player.type == NBT_COMPOUND;
-    return !level->has_player || read_player(player, registry, &level->player, error);
+    return read_settings(nbt_find(own, "GeneratorSettings"), registry, level, error) &&
+           (!level->has_player || read_player(player, registry, &level->player, error));
 }
 
 bool level_read(const char *folder, registry_t *registry, level_t *level, cr_error *error) {
@@ -95,6 +104,11 @@ static void put_player(buffer_t *out, const registry_t *registry, const player_r
     nbt_end_compound(out);
 }
 
+static void put_settings(buffer_t *out, text_t settings) {
+    uint8_t *bytes = nbt_put_array(out, "GeneratorSettings", NBT_BYTE_ARRAY, (int)settings.length);
+    if (bytes) memcpy(bytes, settings.data, settings.length);
+}
+
 static void put_own_facts(buffer_t *out, const registry_t *registry, const level_t *level) {
     nbt_begin_compound(out, "Craton");
     nbt_put_integer(out, "FormatVersion", NBT_INT, SAVE_FORMAT_VERSION);
@@ -104,6 +118,7 @@ static void put_own_facts(buffer_t *out, const registry_t *registry, const level
     nbt_put_integer(out, "Time", NBT_LONG, level->time);
     nbt_put_string(out, "Generator", level->generator);
     nbt_put_integer(out, "GeneratorVersion", NBT_INT, level->generator_version);
+    if (level->settings) put_settings(out, text_of(level->settings));
     if (level->has_player) put_player(out, registry, &level->player);
     nbt_end_compound(out);
 }

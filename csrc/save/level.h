@@ -25,6 +25,7 @@ typedef struct {
     int64_t time;
     char generator[GENERATOR_NAME_SIZE]; // empty in another program's world
     int generator_version;
+    const char *settings; // the generator's, as JSON that lasts as long as the world; or NULL
     bool has_player;
     player_record_t player;
 } level_t;

@@ -57,9 +57,8 @@ typedef struct {
     int shift;
 } transfer_t;
 
-static bool visit_box(world_t *world, stage_t stage, visitor_t *visitor, transfer_t *transfer,
-                      cr_error *error) {
-    const cr_box *box = &transfer->box;
+bool world_visit_box(world_t *world, const cr_box *box, stage_t stage, visitor_t *visitor,
+                     void *context, cr_error *error) {
     if (box->size[AXIS_X] == 0 || box->size[AXIS_Y] == 0 || box->size[AXIS_Z] == 0) return true;
     const chunk_pos_t low = chunk_at(box->min[AXIS_X], box->min[AXIS_Z]);
     const chunk_pos_t high = chunk_at(box->min[AXIS_X] + box->size[AXIS_X] - 1,
@@ -70,21 +69,14 @@ static bool visit_box(world_t *world, stage_t stage, visitor_t *visitor, transfe
         for (int z = low.z; z <= high.z; z++) {
             batch[count++] = (chunk_pos_t){x, z};
             if (count < BATCH_SIZE) continue;
-            if (!world_visit(world, batch, count, stage, visitor, transfer, error)) return false;
+            if (!world_visit(world, batch, count, stage, visitor, context, error)) return false;
             count = 0;
         }
     }
-    return world_visit(world, batch, count, stage, visitor, transfer, error);
+    return world_visit(world, batch, count, stage, visitor, context, error);
 }
 
-// The part of a box in one chunk. x and z are the world's; y counts from its bottom.
-typedef struct {
-    block_pos_t low, end;
-    size_t first; // the array's index of `low`
-    size_t x_stride, y_stride;
-} overlap_t;
-
-static overlap_t overlap_of(const world_t *world, int slot, const cr_box *box) {
+overlap_t overlap_of(const world_t *world, int slot, const cr_box *box) {
     const chunk_pos_t chunk = world->chunks.position[slot];
     const int bottom = box->min[AXIS_Y] - world->level.extent.min_y;
     overlap_t overlap = {
@@ -101,11 +93,6 @@ static overlap_t overlap_of(const world_t *world, int slot, const cr_box *box) {
     return overlap;
 }
 
-static size_t row_start(const overlap_t *overlap, int x, int y) {
-    return overlap->first + (size_t)(x - overlap->low.x) * overlap->x_stride +
-           (size_t)(y - overlap->low.y) * overlap->y_stride;
-}
-
 static bool copy_blocks_out(world_t *world, int slot, void *context, cr_error *error) {
     (void)error;
     const transfer_t *transfer = context;
@@ -113,7 +100,7 @@ static bool copy_blocks_out(world_t *world, int slot, void *context, cr_error *e
     const overlap_t part = overlap_of(world, slot, &transfer->box);
     for (int x = part.low.x; x < part.end.x; x++) {
         for (int y = part.low.y; y < part.end.y; y++) {
-            state_t *out = (state_t *)transfer->target + row_start(&part, x, y);
+            state_t *out = (state_t *)transfer->target + overlap_row(&part, x, y);
             for (int z = part.low.z; z < part.end.z; z++)
                 *out++ = column ? block_column_get(column, x, y, z) : STATE_AIR;
         }
@@ -130,7 +117,7 @@ static bool copy_light_out(world_t *world, int slot, void *context, cr_error *er
     const int shift = transfer->shift;
     for (int x = part.low.x; x < part.end.x; x++) {
         for (int y = part.low.y; y < part.end.y; y++) {
-            uint8_t *out = (uint8_t *)transfer->target + row_start(&part, x, y);
+            uint8_t *out = (uint8_t *)transfer->target + overlap_row(&part, x, y);
             for (int z = part.low.z; z < part.end.z; z++)
                 *out++ = column ? light_column_get(column, x, y, z) >> shift & LIGHT_MAX : 0;
         }
@@ -144,7 +131,7 @@ static void overwrite_section(const transfer_t *transfer, const overlap_t *part,
     const int end_y = min_int(part->end.y, (section + 1) * SECTION_SIZE);
     for (int x = part->low.x; x < part->end.x; x++) {
         for (int y = max_int(part->low.y, section * SECTION_SIZE); y < end_y; y++) {
-            const state_t *in = transfer->source + row_start(part, x, y) * stride;
+            const state_t *in = transfer->source + overlap_row(part, x, y) * stride;
             for (int z = part->low.z; z < part->end.z; z++, in += stride)
                 states[cell_index(x, y, z)] = *in;
         }
@@ -173,19 +160,19 @@ static bool copy_blocks_in(world_t *world, int slot, void *context, cr_error *er
 }
 
 bool world_read_blocks(world_t *world, cr_box box, state_t *states, cr_error *error) {
-    return visit_box(world, STAGE_BLOCKS, copy_blocks_out,
-                     &(transfer_t){.box = box, .target = states}, error);
+    return world_visit_box(world, &box, STAGE_BLOCKS, copy_blocks_out,
+                           &(transfer_t){.box = box, .target = states}, error);
 }
 
 bool world_read_light(world_t *world, cr_box box, int shift, uint8_t *levels, cr_error *error) {
-    return visit_box(world, STAGE_LIT, copy_light_out,
-                     &(transfer_t){.box = box, .target = levels, .shift = shift}, error);
+    return world_visit_box(world, &box, STAGE_LIT, copy_light_out,
+                           &(transfer_t){.box = box, .target = levels, .shift = shift}, error);
 }
 
 bool world_write_blocks(world_t *world, cr_box box, const state_t *states, int stride,
                         cr_error *error) {
-    return visit_box(world, STAGE_BLOCKS, copy_blocks_in,
-                     &(transfer_t){.box = box, .source = states, .stride = stride}, error);
+    return world_visit_box(world, &box, STAGE_BLOCKS, copy_blocks_in,
+                           &(transfer_t){.box = box, .source = states, .stride = stride}, error);
 }
 
 static bool count_chunk(world_t *world, int slot, void *context, cr_error *error) {

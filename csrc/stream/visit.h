@@ -18,6 +18,24 @@ bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, stage_t s
                  visitor_t *visitor, void *context, cr_error *error);
 
 // Boxes lie within the world, and their arrays are indexed [x][y][z].
+bool world_visit_box(world_t *world, const cr_box *box, stage_t stage, visitor_t *visitor,
+                     void *context, cr_error *error);
+
+// The part of a box in one chunk. x and z are the world's; y counts from its bottom.
+typedef struct {
+    block_pos_t low, end;
+    size_t first; // the array's index of `low`
+    size_t x_stride, y_stride;
+} overlap_t;
+
+overlap_t overlap_of(const world_t *world, int slot, const cr_box *box);
+
+// The array's index of the row along z.
+static inline size_t overlap_row(const overlap_t *overlap, int x, int y) {
+    return overlap->first + (size_t)(x - overlap->low.x) * overlap->x_stride +
+           (size_t)(y - overlap->low.y) * overlap->y_stride;
+}
+
 bool world_read_blocks(world_t *world, cr_box box, state_t *states, cr_error *error);
 bool world_read_light(world_t *world, cr_box box, int shift, uint8_t *levels, cr_error *error);
 

@@ -35,9 +35,16 @@ static world_t *start_world(const cr_world_def *def, cr_error *error) {
     return NULL;
 }
 
-static bool start_generator(world_t *world, const char *name, cr_error *error) {
-    world->generator =
-        generator_create(name, world->level.seed, world->level.extent, world->registry, error);
+static bool start_generator(world_t *world, const char *name, const char *settings, bool is_saved,
+                            cr_error *error) {
+    const generator_def_t def = {.name = name,
+                                 .seed = world->level.seed,
+                                 .extent = world->level.extent,
+                                 .registry = world->registry,
+                                 .packs = &world->packs,
+                                 .settings = text_of(settings ? settings : ""),
+                                 .is_saved = is_saved};
+    world->generator = generator_create(&def, error);
     return world->generator != NULL;
 }
 
@@ -52,7 +59,8 @@ static bool start_new_level(world_t *world, const cr_world_def *def, cr_error *e
             "min_y and height must be multiples of %d, height at most %d, and y within %d of 0; "
             "got min_y=%d, height=%d",
             SECTION_SIZE, HEIGHT_LIMIT, Y_LIMIT, def->min_y, def->height);
-    if (!start_generator(world, def->generator, error)) return false;
+    if (!start_generator(world, def->generator, def->settings, false, error)) return false;
+    level->settings = generator_settings(world->generator);
     snprintf(level->generator, sizeof level->generator, "%s", def->generator);
     if (def->path) world->store = store_create(def->path, world->registry, level, error);
     return !def->path || world->store;
@@ -67,12 +75,25 @@ world_t *world_create(const cr_world_def *def, cr_error *error) {
 
 static bool resume_generator(world_t *world, cr_error *error) {
     const level_t *level = &world->level;
-    if (level->generator_version == GENERATOR_VERSION &&
-        start_generator(world, level->generator, error))
-        return true;
-    return fail(error, CR_UNSUPPORTED,
-                "%s: it needs version %d of the generator '%s', which this Craton lacks",
-                world->store->folder.text, level->generator_version, level->generator);
+    const char *folder = world->store->folder.text;
+    if (level->generator_version != GENERATOR_VERSION ||
+        !generator_check_name(level->generator, error))
+        return fail(error, CR_UNSUPPORTED,
+                    "%s: it needs version %d of the generator '%s', which this Craton lacks",
+                    folder, level->generator_version, level->generator);
+    if (start_generator(world, level->generator, level->settings, true, error)) return true;
+    if (error->status == CR_BAD_ARGUMENT) error->status = CR_DAMAGED;
+    return fail_within(error, "%s/level.dat", folder);
+}
+
+// Even a world that will not generate takes its own biomes' colours from its settings.
+static bool resume(world_t *world, bool generates, cr_error *error) {
+    if (!level_is_native(&world->level)) return true;
+    const bool ok = resume_generator(world, error);
+    if (generates) return ok;
+    generator_destroy(world->generator);
+    world->generator = NULL;
+    return true;
 }
 
 world_t *world_open(const cr_world_def *def, store_access_t access, bool generates,
@@ -81,8 +102,7 @@ world_t *world_open(const cr_world_def *def, store_access_t access, bool generat
     if (!world) return NULL;
     world->store =
         store_open(def->path, access, def->id_table, world->registry, &world->level, error);
-    generates = generates && level_is_native(&world->level);
-    if (world->store && (!generates || resume_generator(world, error))) return world;
+    if (world->store && resume(world, generates, error)) return world;
     world_destroy(world);
     return NULL;
 }

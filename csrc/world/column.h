@@ -62,6 +62,13 @@ static inline state_t block_column_get(const block_column_t *column, int x, int 
     return section ? section->states[cell_index(x, y, z)] : column->uniform[y >> SECTION_SHIFT];
 }
 
+// A biome is kept for each 4 x 4 x 4 cells.
+static inline uint8_t block_column_biome(const block_column_t *column, int x, int y, int z) {
+    if (!column->biomes) return BIOME_DEFAULT;
+    return column
+        ->biomes[(y >> 2) * 16 + ((z & SECTION_MASK) >> 2) * 4 + ((x & SECTION_MASK) >> 2)];
+}
+
 light_column_t *light_column_create(int section_count); // all open sky
 void light_column_release(const light_column_t *column);
 size_t light_column_bytes(const light_column_t *column);

@@ -45,8 +45,9 @@ dried_ghast:
   shape: [[3, 0, 3, 13, 10, 13]]
 
 end_stone: {}
-chorus_flower: {properties: {age: "int(0,5)"}, opaque: false, light_filter: 1, sturdy: false}
+chorus_flower: {counts_as: cover, properties: {age: "int(0,5)"}, opaque: false, light_filter: 1, sturdy: false}
 chorus_plant:
+  counts_as: cover
   block_class: ShapedBlock
   properties: {down: boolean, east: boolean, north: boolean, south: boolean, up: boolean, west: boolean}
   light_filter: 1

@@ -80,6 +80,7 @@ carved_pumpkin: {block_class: FacingBlock, joined_at: none}
 jack_o_lantern: {block_class: FacingBlock, joined_at: none, emission: 15}
 hay_block: {block_class: PillarBlock}
 cocoa:
+  counts_as: cover
   block_class: ShapedBlock
   properties: {age: "int(0,2)", facing: direction}
   support: ahead

@@ -1,6 +1,7 @@
 # What lives in, on and beside water.
 
 lily_pad:
+  counts_as: cover
   block_class: ShapedBlock
   tint: "#208030"
   support: below
@@ -21,6 +22,7 @@ sponge: {}
 wet_sponge: {}
 
 sea_pickle:
+  counts_as: cover
   block_class: ShapedBlock
   properties: {pickles: "int(1,4)", waterlogged: boolean}
   default_state: {waterlogged: true}

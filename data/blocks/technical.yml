@@ -35,11 +35,13 @@ test_block: {properties: {mode: [start, log, fail, accept]}}
 test_instance_block: {opaque: false, light_filter: 1}
 
 barrier: {properties: {waterlogged: boolean}, opaque: false, is_visible: false, joined_at: none}
-structure_void: {block_class: BlockAir}
+structure_void: {block_class: BlockAir, counts_as: cover}
 moving_piston:
+  counts_as: cover
   block_class: BlockAir
   properties: {facing: [north, east, south, west, up, down], type: [normal, sticky]}
 light:
+  counts_as: cover
   block_class: BlockAir
   properties: {level: int, waterlogged: boolean}
   default_state: {level: 15}

@@ -5,6 +5,7 @@ void_air: {block_class: BlockAir}
 water: {block_class: LiquidBlock, tint: water}
 lava: {block_class: LiquidBlock, fluid_type: lava, emission: 15}
 bubble_column:
+  counts_as: cover
   block_class: BlockAir
   properties: {drag: boolean}
   default_state: {drag: true}

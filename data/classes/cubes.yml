@@ -2,7 +2,7 @@
 
 Block: {}
 
-BlockAir: {opaque: false, is_visible: false, replaceable: true, shape: []}
+BlockAir: {counts_as: air, opaque: false, is_visible: false, replaceable: true, shape: []}
 
 LiquidBlock:
   properties: {level: int}
@@ -22,6 +22,7 @@ LeavesBlock:
   opaque: false
   light_filter: 1
   tint: foliage
+  counts_as: cover
   sturdy: false
   placed_state: {persistent: true}
   tags: [leaves]

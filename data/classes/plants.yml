@@ -2,6 +2,7 @@
 
 PlantBlock:
   block_class: ShapedBlock
+  counts_as: cover
   support: below
   held_by: [soil, farmland]
   shape: [[2, 0, 2, 14, 13, 14]]
@@ -32,6 +33,7 @@ FlowerBedBlock:
 
 AzaleaBlock:
   block_class: ShapedBlock
+  counts_as: cover
   support: below
   held_by: [soil, farmland, clay]
   shape: [[6, 0, 6, 10, 8, 10], [0, 8, 0, 16, 16, 16]]
@@ -73,6 +75,7 @@ AttachedStemBlock:
 # Grows over any of its cell's sides.
 ClingingBlock:
   block_class: ShapedBlock
+  counts_as: cover
   properties:
     {down: boolean, east: boolean, north: boolean, south: boolean, up: boolean, waterlogged: boolean, west: boolean}
   support: sides

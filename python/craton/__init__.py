@@ -21,6 +21,7 @@ from craton.findings import Finding
 from craton.game import Game, Player
 from craton.mesh import Mesh
 from craton.states import BlockState, StateFacts, States
+from craton.surveying import Site, Survey, survey
 from craton.world import World
 
 __version__: str = ffi.string(lib.cr_version()).decode()
@@ -37,12 +38,15 @@ __all__ = [
     "PackWarning",
     "Player",
     "RefusedError",
+    "Site",
     "StateFacts",
     "States",
     "StorageError",
+    "Survey",
     "UnsupportedError",
     "World",
     "__version__",
     "ffi",
     "lib",
+    "survey",
 ]

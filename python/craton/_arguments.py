@@ -1,8 +1,9 @@
 """Python values as the C API's, with errors that name the argument."""
 
+import json
 import operator
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -56,3 +57,21 @@ def c_chunks(chunks: Chunks) -> tuple[Any, int]:
     for extreme in (pairs.min(), pairs.max()):
         coordinate("a chunk coordinate", extreme)
     return ffi.from_buffer("cr_chunk[]", np.ascontiguousarray(pairs, dtype=np.int32)), len(pairs)
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
+    if isinstance(value, Mapping):
+        return dict(value)
+    if type(value).__name__ == "BlockState":
+        return str(value)
+    raise TypeError(f"a setting cannot be a {type(value).__name__}")
+
+
+def c_settings(settings: Mapping[str, Any] | None) -> Any:
+    if settings is None:
+        return ffi.NULL
+    if not isinstance(settings, Mapping):
+        raise TypeError(f"settings must be a mapping, not {type(settings).__name__}")
+    return c_string("settings", json.dumps(settings, ensure_ascii=False, default=_plain))

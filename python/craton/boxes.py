@@ -40,7 +40,7 @@ def _span(axis: str, index: Index, whole: range | None) -> range:
     )
 
 
-def _box(world: "World", key: Key) -> _Box:
+def parse_box(world: "World", key: Key) -> _Box:
     if not isinstance(key, tuple) or len(key) != 3:
         raise IndexError("a box takes three indices: [x0:x1, y0:y1, z0:z1]")
     heights = range(world.min_y, world.min_y + world.height)
@@ -73,13 +73,13 @@ class Blocks:
         self._handle = handle
 
     def __getitem__(self, key: Key) -> NDArray[np.uint16]:
-        box = _box(self._world, key)
+        box = parse_box(self._world, key)
         ids = np.empty(box.shape, np.uint16)
         self._handle.call(lib.cr_world_read_blocks, box.pointer, ffi.from_buffer("cr_state[]", ids))
         return ids[()]
 
     def __setitem__(self, key: Key, value: StateLike | ArrayLike) -> None:
-        box = _box(self._world, key)
+        box = parse_box(self._world, key)
         if isinstance(value, str | BlockState | int | np.integer):
             self._handle.call(lib.cr_world_fill_blocks, box.pointer, self._world.states.id(value))
             return
@@ -102,7 +102,7 @@ class Light:
         self._channel = channel
 
     def __getitem__(self, key: Key) -> NDArray[np.uint8]:
-        box = _box(self._world, key)
+        box = parse_box(self._world, key)
         levels = np.empty(box.shape, np.uint8)
         target = ffi.from_buffer("uint8_t[]", levels)
         self._handle.call(lib.cr_world_read_light, box.pointer, self._channel, target)

@@ -1,5 +1,6 @@
 """Worlds: creating, opening, reading, editing and saving them."""
 
+import json
 import weakref
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -11,14 +12,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from craton import _render
-from craton._arguments import Chunks, PathLike, c_chunks, c_path, c_string, coordinate, integer
-from craton._core import call, ffi, lib
+from craton._arguments import (
+    Chunks,
+    PathLike,
+    c_chunks,
+    c_path,
+    c_settings,
+    c_string,
+    coordinate,
+    integer,
+)
+from craton._core import call, ffi, lib, text
 from craton._handle import Handle
 from craton.boxes import Blocks, Light
 from craton.errors import PackWarning
 from craton.findings import Finding
 from craton.mesh import Mesh
 from craton.states import BlockState, StateLike, States
+from craton.surface import Biomes, Heights
 
 _DEFAULT_CACHE_MB: int = lib.cr_default_world_def().cache_mb
 _FACES = ("down", "up", "north", "south", "west", "east")
@@ -86,6 +97,7 @@ class World:
         *,
         seed: int = 0,
         generator: str = "default",
+        settings: Mapping[str, Any] | None = None,
         min_y: int = 0,
         height: int = 256,
         packs: Iterable[PathLike] = (),
@@ -94,12 +106,14 @@ class World:
     ) -> "World":
         """Start a world in a folder that is missing or empty, or with no path in memory.
 
-        The generators are "default", "flat" and "void".
+        The generators are "default", "flat" and "void". ``settings`` is laid over the default one's,
+        key by key, and is saved with the world.
         """
         fields = {
             "path": ffi.NULL if path is None else c_path(path),
             "seed": integer("seed", seed, bits=64),
             "generator": c_string("generator", generator),
+            "settings": c_settings(settings),
             "min_y": integer("min_y", min_y),
             "height": integer("height", height),
         }
@@ -200,6 +214,41 @@ class World:
     def block_light(self) -> Light:
         """The same boxes as ``blocks``, as uint8 from 0 to 15."""
         return Light(self, self._handle, lib.CR_BLOCK_LIGHT)
+
+    @property
+    def heights(self) -> Heights:
+        """``heights[x0:x1, z0:z1]`` is the y of the highest block that is no kind of air."""
+        return Heights(self, self._handle, lib.CR_HEIGHT_ANY)
+
+    @property
+    def ground_heights(self) -> Heights:
+        """Like ``heights``, but also skipping plants, leaves and fluids."""
+        return Heights(self, self._handle, lib.CR_HEIGHT_GROUND)
+
+    @property
+    def biomes(self) -> Biomes:
+        """``biomes[x0:x1, z0:z1]`` has the ids at the surface. Three indices give a box of them."""
+        return Biomes(self, self._handle)
+
+    @property
+    def biome_names(self) -> tuple[str, ...]:
+        """By id, such as ``minecraft:desert``. Loading chunks may add to them."""
+        names: list[str] = []
+        name = ffi.new("char **")
+        with self._handle.held():  # the strings belong to the world
+            while True:
+                self._handle.call(lib.cr_world_biome_name, len(names), name)
+                if name[0] == ffi.NULL:
+                    return tuple(names)
+                names.append(text(name[0]))
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """A copy of all the generator's settings."""
+        pointer = ffi.new("char **")
+        with self._handle.held():
+            self._handle.call(lib.cr_world_settings, pointer)
+            return dict(json.loads(text(pointer[0])))
 
     def chunks(self) -> NDArray[np.int64]:
         """The ``(cx, cz)`` of each chunk that was stored, asked for or touched, sorted."""

@@ -54,5 +54,5 @@ def test_colours_blend_across_a_biomes_border(tmp_path, each_kernel):
     middles = mesh.positions.mean(axis=1)
     row = np.flatnonzero((mesh.facings == 1) & (middles[:, 2] == 8.5))
     greens = mesh.tints[row[np.argsort(middles[row, 0])], 1] * 255
-    expected = np.interp(np.arange(32) + 0.5, [14, 18], [0.68 * 255, 255])
+    expected = np.interp(np.arange(32) + 0.5, [10, 22], [0.68 * 255, 255])
     assert greens == pytest.approx(expected, abs=ROUNDING)

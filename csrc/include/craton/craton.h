@@ -4,6 +4,7 @@
 #include "craton/building.h"
 #include "craton/core.h"
 #include "craton/game.h"
+#include "craton/land.h"
 #include "craton/packs.h"
 #include "craton/picture.h"
 #include "craton/world.h"

@@ -36,6 +36,7 @@ typedef struct cr_world_def {
     // For cr_world_create.
     int64_t seed;
     const char *generator; // "default", "flat" or "void"
+    const char *settings;  // YAML or JSON to lay over the default generator's, or NULL
     int32_t min_y;
     int32_t height;
 

@@ -1,0 +1,89 @@
+// What every stage of generation shares. It is constant once it is made.
+#pragma once
+
+#include "base/numbers.h"
+#include "gen/field.h"
+#include "gen/generator.h"
+
+// The blocks that the code itself names.
+#define FOR_EACH_MATERIAL(DO) \
+    DO(stone, "stone") \
+    DO(dirt, "dirt") \
+    DO(grass, "grass_block") \
+    DO(ice, "ice") \
+    DO(snow, "snow") \
+    DO(reeds, "sugar_cane") \
+    DO(kelp, "kelp") \
+    DO(kelp_stem, "kelp_plant") \
+    DO(lily_pad, "lily_pad") \
+    DO(ladder, "ladder[facing=south]") \
+    DO(chest, "chest[facing=south]") \
+    DO(spawner, "spawner") \
+    DO(cobweb, "cobweb") \
+    DO(vines[FACE_NORTH], "vine[north=true]") \
+    DO(vines[FACE_SOUTH], "vine[south=true]") \
+    DO(vines[FACE_WEST], "vine[west=true]") \
+    DO(vines[FACE_EAST], "vine[east=true]")
+
+typedef struct {
+    state_t stone, dirt, grass, ice, snow, reeds, kelp, kelp_stem, lily_pad;
+    state_t ladder, chest, spawner, cobweb;
+    state_t vines[FACE_COUNT]; // by the side that they cling to
+} materials_t;
+
+typedef enum { GENERATOR_DEFAULT, GENERATOR_FLAT, GENERATOR_VOID } generator_kind_t;
+
+// Each use of the seed has its own stream, so that changing one leaves the others as they were.
+typedef enum {
+    STREAM_FIELDS,
+    STREAM_COLUMNS,
+    STREAM_ORES,
+    STREAM_CAVE_LIFE,
+    STREAM_TREES,
+    STREAM_PLANTS,
+    STREAM_STRUCTURES,
+    STREAM_COUNT,
+} stream_id_t;
+
+typedef struct {
+    int count;
+    uint8_t biomes[BIOME_KIND_LIMIT];
+} zone_members_t;
+
+struct generator {
+    generator_kind_t kind;
+    extent_t extent;
+    const registry_t *registry;
+    materials_t materials;
+    uint64_t streams[STREAM_COUNT];
+
+    // For the default generator.
+    recipe_t recipe;
+    buffer_t settings;
+    field_t fields[FIELD_COUNT];
+    zone_members_t zones[ZONE_COUNT];
+    uint8_t biome_ids[BIOME_KIND_LIMIT]; // the registry's, for each of the recipe's
+    bool *is_foliage;                    // by state: what a trunk may grow through
+    arena_t arena;
+};
+
+// Chance is always a hash of a place, never a sequence shared between places. So it does not matter
+// which chunk asks, or what else that one skips.
+static inline uint64_t hash_place(uint64_t seed, int32_t x, int32_t y, int32_t z) {
+    return hash_mix(seed + (uint64_t)x * UINT64_C(0x9e3779b97f4a7c15) +
+                    (uint64_t)y * UINT64_C(0xc2b2ae3d27d4eb4f) +
+                    (uint64_t)z * UINT64_C(0x165667b19e3779f9));
+}
+
+// A hash serves four rolls, each from 0 up to 1.
+static inline float roll_of(uint64_t hash, int which) {
+    return (float)(uint16_t)(hash >> 16 * which) * 0x1p-16f;
+}
+
+static inline int random_within(uint64_t *random, span_t span) {
+    return span.low + random_below(random, span.high - span.low + 1);
+}
+
+static inline state_t pick_block(const block_list_t *list, float roll) {
+    return list->states[(int)(roll * (float)list->count)];
+}

@@ -1,0 +1,25 @@
+// The kernel that carves one plane of a chunk's caves.
+#pragma once
+
+#include "block/block.h"
+#include "world/coordinates.h"
+
+// The four cave fields are sampled for a few planes at a time.
+enum { HOLLOW_FIELDS = 4, HOLLOW_PLANES = 16, HOLLOW_STRIDE = HOLLOW_PLANES * PLANE_CELLS };
+
+typedef struct {
+    float tunnel, tunnel_roughness, tunnel_swell;
+    float cavern, cavern_roughness;
+} hollow_rule_t;
+
+// For scalars and vectors alike.
+#define IS_HOLLOW(rule, a, b, caverns, walls) \
+    (((a) * (a) + (b) * (b) < \
+      (rule).tunnel + (rule).tunnel_roughness * (walls) + (rule).tunnel_swell * (caverns)) | \
+     ((caverns) + (rule).cavern_roughness * (walls) > (rule).cavern))
+
+// Fills the hollow cells that lie at or below their ceilings. The fields are HOLLOW_STRIDE apart.
+void carve_plane_scalar(hollow_rule_t rule, const float *values, const int16_t *ceilings, int y,
+                        state_t filling, state_t *plane);
+void carve_plane_vector(hollow_rule_t rule, const float *values, const int16_t *ceilings, int y,
+                        state_t filling, state_t *plane);

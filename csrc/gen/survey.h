@@ -1,0 +1,14 @@
+// The default generator's land over any area, with no chunks built.
+#pragma once
+
+#include "craton/land.h"
+#include "gen/generator.h"
+
+// These fail for the other generators.
+bool survey_land(const generator_t *generator, const cr_survey *survey, cr_error *error);
+
+typedef ARRAY_OF(cr_structure) structure_list_t;
+
+// Appends those whose middles lie in the area.
+bool survey_structures(const generator_t *generator, cr_area area, structure_list_t *found,
+                       cr_error *error);
