@@ -36,6 +36,7 @@ test: build
 		"$(PYTHON)" -m pytest -m "not slow and not tooling" --capture=sys $(ARGS)
 
 test-full: test
+	@tools/setup.sh full
 	"$(PYTHON)" -m pytest -m slow
 
 lint:

@@ -13,6 +13,9 @@
 #define MCCPP_LIGHT 7.82
 #define MCCPP_MESHING 2.93
 
+// Minetest 5.6 generated and lit 32,768 voxels in 4,700 us, where a yardstick took 970.
+#define MINETEST_GENERATION (4700.0 / 970)
+
 enum { NOISE, GENERATE, LIGHT_NEW, MESH_NEW, MASKS_ALPHA, LIGHT_ALPHA, MESH_ALPHA, ROW_COUNT };
 
 typedef struct {
@@ -44,12 +47,12 @@ static bool print_row(const row_t *row) {
     return same;
 }
 
-// The masks are derived as a chunk loads, and serve both kernels. Each is charged with all of that.
-static void print_against_mccpp(const char *name, const row_t *row, const row_t *masks,
-                                double mccpp_seconds) {
-    printf("%-32s %8.0fx %17.0fx\n", name,
-           mccpp_seconds / (best_seconds(&row->fast) + best_seconds(&masks->fast)),
-           mccpp_seconds / (best_seconds(&row->scalar) + best_seconds(&masks->scalar)));
+// Two rows together against a peer.
+static void print_against(const char *name, const row_t *row, const row_t *other,
+                          double peer_seconds) {
+    printf("%-32s %8.1fx %17.1fx\n", name,
+           peer_seconds / (best_seconds(&row->fast) + best_seconds(&other->fast)),
+           peer_seconds / (best_seconds(&row->scalar) + best_seconds(&other->scalar)));
 }
 
 static void print_comparison(const row_t rows[ROW_COUNT], const trial_t *yardstick,
@@ -58,10 +61,16 @@ static void print_comparison(const row_t rows[ROW_COUNT], const trial_t *yardsti
     printf("\nThe yardstick took %.0f us a chunk. The Alpha sample has %.0f quads a chunk.\n\n",
            microseconds_each(yardstick, chunks), (double)alpha->quad_count / chunks);
     printf("%-32s %9s %18s\n", "Speed against MC-CPP", rows[0].fast.kernels, "scalar");
-    print_against_mccpp("light, with masks", &rows[LIGHT_ALPHA], &rows[MASKS_ALPHA],
-                        MCCPP_LIGHT * best_seconds(yardstick));
-    print_against_mccpp("meshing, with masks", &rows[MESH_ALPHA], &rows[MASKS_ALPHA],
-                        MCCPP_MESHING * best_seconds(yardstick));
+    // The masks are derived as a chunk loads, and serve both kernels. Each is charged with all of
+    // that.
+    print_against("light, with masks", &rows[LIGHT_ALPHA], &rows[MASKS_ALPHA],
+                  MCCPP_LIGHT * best_seconds(yardstick));
+    print_against("meshing, with masks", &rows[MESH_ALPHA], &rows[MASKS_ALPHA],
+                  MCCPP_MESHING * best_seconds(yardstick));
+    printf("\nSpeed against Minetest\n");
+    const row_t *made = &rows[GENERATE];
+    print_against("generate and light", made, &rows[LIGHT_NEW],
+                  MINETEST_GENERATION * best_seconds(yardstick) / chunks * made->items);
 }
 
 int main(int argument_count, char **arguments) {

@@ -14,7 +14,8 @@
 
 enum {
     GENERATED_SIDE = 8,
-    GENERATED_STRIDE = 12,
+    GENERATED_STRIDE = 25,
+    GENERATED_START = -88,
     GENERATED_SEED = 1,
     NOISE_WAVELENGTH = 32,
     YARDSTICK_LEVEL = 6
@@ -37,7 +38,7 @@ void subject_open(subject_t *subject, const char *folder) {
     make_resident(subject);
 }
 
-// Spread over 1,500 blocks, so that sea, forest and mountain all count.
+// Spread over 2,800 blocks each way, so that sea, forest and mountain all count.
 void subject_generate(subject_t *subject) {
     cr_world_def def = cr_default_world_def();
     def.seed = GENERATED_SEED;
@@ -46,8 +47,9 @@ void subject_generate(subject_t *subject) {
     must(subject->world, &error);
     for (int i = 0; i < GENERATED_SIDE * GENERATED_SIDE; i++)
         must_have_memory(
-            array_push(&subject->chunks, (chunk_pos_t){i % GENERATED_SIDE * GENERATED_STRIDE,
-                                                       i / GENERATED_SIDE * GENERATED_STRIDE}));
+            array_push(&subject->chunks,
+                       (chunk_pos_t){GENERATED_START + i % GENERATED_SIDE * GENERATED_STRIDE,
+                                     GENERATED_START + i / GENERATED_SIDE * GENERATED_STRIDE}));
     make_resident(subject);
 }
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs whatever these groups are missing: setup.sh [build] [test] [lint]
+# Installs whatever these groups are missing: setup.sh [build] [test] [lint] [full]
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -10,6 +10,7 @@ debian_packages() {
         zlib1g-dev libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri ;;
     test) echo xvfb xdotool ;;
     lint) echo clang-format clang-tidy ;;
+    full) echo clang ;;
     esac
 }
 
@@ -18,6 +19,7 @@ programs() {
     build) echo cc cmake ninja pkg-config python3 ;;
     test) echo gcc Xvfb xdotool ;;
     lint) echo clang-format clang-tidy ;;
+    full) echo clang ;;
     esac
 }
 
@@ -76,7 +78,7 @@ install_with_pip() {
         python3 -m venv --clear .venv
     fi
     requirements=tools/requirements/$1.txt
-    if ! cmp -s "$requirements" ".venv/$1.txt"; then
+    if [ -f "$requirements" ] && ! cmp -s "$requirements" ".venv/$1.txt"; then
         echo "Installing into .venv:" $(cat "$requirements")
         .venv/bin/python -m pip install --quiet --disable-pip-version-check -r "$requirements"
         cp "$requirements" ".venv/$1.txt"

@@ -22,15 +22,20 @@ void field_sample(const field_t *field, const cr_grid *grid, float *values);
 // `outputs` may not be `inputs`.
 void curve_apply(const curve_t *curve, const float *inputs, float *outputs, int count);
 
-static inline float curve_at(const curve_t *curve, float input) {
-    float output = 0;
-    curve_apply(curve, &input, &output, 1);
-    return output;
-}
-
 // Unlike fminf and fmaxf, these need no care for NaN, and so become single instructions.
 static inline float min_float(float a, float b) { return a < b ? a : b; }
 static inline float max_float(float a, float b) { return a > b ? a : b; }
 static inline float clamp_float(float value, float low, float high) {
     return min_float(max_float(value, low), high);
+}
+
+// The same sums as curve_apply, for one input.
+static inline float curve_at(const curve_t *curve, float input) {
+    float output = curve->y[0];
+    for (int point = 1; point < curve->count; point++) {
+        const float scale = 1 / (curve->x[point] - curve->x[point - 1]);
+        output += (curve->y[point] - curve->y[point - 1]) *
+                  clamp_float((input - curve->x[point - 1]) * scale, 0, 1);
+    }
+    return output;
 }

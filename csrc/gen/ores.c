@@ -1,10 +1,10 @@
 // Veins of ore and pockets of other stone. Each belongs to the section where it starts, and every
 // chunk that it reaches lays its own part.
-#include <stdlib.h>
+#include <math.h>
 
 #include "gen/canvas.h"
 
-enum { VEIN_REACH = 4 };
+enum { VEIN_REACH = 3 };
 
 typedef struct {
     const canvas_t *canvas;
@@ -12,21 +12,41 @@ typedef struct {
 } miner_t;
 
 static inline state_t turned(const miner_t *miner, state_t state) {
-    return state == miner->rock        ? miner->block
-           : state == miner->deep_rock ? miner->deep_block
-                                       : state;
+    const state_t if_deep = state == miner->deep_rock ? miner->deep_block : state;
+    return state == miner->rock ? miner->block : if_deep;
 }
 
-// A random walk that turns back at the edge of its reach.
+// A random walk that stops at the edge of its reach. No step branches, since none can be predicted.
 static void lay_vein(const miner_t *miner, block_pos_t start, int steps, uint64_t random) {
-    int offset[AXIS_COUNT] = {0};
+    const miner_t own = *miner;
+    const canvas_t *canvas = own.canvas;
+    const unsigned height = (unsigned)(canvas->top - canvas->bottom);
+    state_t elsewhere = STATE_AIR;
+    block_pos_t offset = {0};
     for (int step = 0; step < steps; step++) {
-        state_t *cell = canvas_cell(miner->canvas, start.x + offset[AXIS_X],
-                                    start.y + offset[AXIS_Y], start.z + offset[AXIS_Z]);
-        if (cell) *cell = turned(miner, *cell);
-        const int way = random_below(&random, 2 * AXIS_COUNT);
-        int *along = &offset[way >> 1];
-        *along = clamp_int(*along + (way & 1) * 2 - 1, -VEIN_REACH, VEIN_REACH);
+        const block_pos_t at = {start.x + offset.x, start.y + offset.y - canvas->bottom,
+                                start.z + offset.z};
+        const bool is_inside = ((unsigned)(at.x | at.z) < SECTION_SIZE) & ((unsigned)at.y < height);
+        state_t *const places[2] = {
+            &elsewhere,
+            canvas->cells + (is_inside * (at.y * PLANE_CELLS + at.z * SECTION_SIZE + at.x))};
+        *places[is_inside] = turned(&own, *places[is_inside]);
+        random = random * UINT64_C(6364136223846793005) + 1; // its high bits are random enough
+        const int *way = FACE_NORMALS[(random >> 32) * FACE_COUNT >> 32];
+        offset = (block_pos_t){clamp_int(offset.x + way[AXIS_X], -VEIN_REACH, VEIN_REACH),
+                               clamp_int(offset.y + way[AXIS_Y], -VEIN_REACH, VEIN_REACH),
+                               clamp_int(offset.z + way[AXIS_Z], -VEIN_REACH, VEIN_REACH)};
+    }
+}
+
+// The whole row, which is two vectors, costs less than a loop of varying length.
+static inline void turn_row(miner_t miner, state_t *row, int16_t first, int16_t last) {
+    static const int16_t PLACES[SECTION_SIZE] = {0, 1, 2,  3,  4,  5,  6,  7,
+                                                 8, 9, 10, 11, 12, 13, 14, 15};
+#pragma GCC unroll 1
+    for (int x = 0; x < SECTION_SIZE; x++) {
+        const state_t other = turned(&miner, row[x]);
+        row[x] = (PLACES[x] >= first) & (PLACES[x] <= last) ? other : row[x];
     }
 }
 
@@ -44,12 +64,11 @@ static void lay_pocket(const miner_t *miner, block_pos_t middle, int radius, uin
             const float across = (float)dz / ((float)radius_z + 0.5f);
             const float left = 1 - up * up - across * across;
             if (!row || left <= 0) continue;
-            const int half = (int)(__builtin_sqrtf(left) * ((float)radius_x + 0.5f));
+            const int half = (int)(sqrtf(left) * ((float)radius_x + 0.5f));
             const int shift =
                 clamp_int((int)(tilt * (float)(dy + dz)), half - radius, radius - half);
-            for (int x = max_int(middle.x + shift - half, 0);
-                 x <= min_int(middle.x + shift + half, SECTION_MASK); x++)
-                row[x] = turned(&own, row[x]);
+            turn_row(own, row, (int16_t)(middle.x + shift - half),
+                     (int16_t)(middle.x + shift + half));
         }
     }
 }
@@ -64,8 +83,9 @@ static void lay_from_section(const miner_t *miner, const ore_def_t *ore, uint64_
         const uint64_t hash = hash_combine(section, i);
         const block_pos_t cell = cell_position((int)(hash >> 52));
         const block_pos_t at = {corner.x + cell.x, corner.y + cell.y, corner.z + cell.z};
-        if (at.x < -reach || at.x > SECTION_MASK + reach || at.z < -reach ||
-            at.z > SECTION_MASK + reach || at.y < ore->y.low || at.y > ore->y.high)
+        const unsigned width = (unsigned)(SECTION_SIZE + 2 * reach);
+        if (((unsigned)(at.x + reach) >= width) | ((unsigned)(at.z + reach) >= width) |
+            (at.y < ore->y.low) | (at.y > ore->y.high))
             continue;
         if (ore->radius) lay_pocket(miner, at, ore->radius, hash);
         else lay_vein(miner, at, ore->steps, hash);

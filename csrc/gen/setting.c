@@ -34,18 +34,19 @@ static bool is_listed(const name_list_t *keys, const char *key) {
     return false;
 }
 
-static bool is_present(const setting_t *setting, const char *key) {
-    for (int i = setting->count - 1; i >= 0; i--)
-        if (yml_find(setting->layers[i], key).node)
-            return !is_null(yml_find(setting->layers[i], key));
-    return false;
+// The highest layer that has a key says whether it stays.
+static bool is_present(const setting_t *setting, const yml_t *layer, int index, const char *key) {
+    for (const yml_t *above = setting->layers + setting->count - 1; above > layer; above--)
+        if (yml_find(*above, key).node) return !is_null(yml_find(*above, key));
+    return !is_null(yml_item(*layer, index));
 }
 
 bool setting_keys(const setting_t *setting, name_list_t *keys) {
     for (const yml_t *layer = setting->layers; layer < setting->layers + setting->count; layer++) {
         for (int i = 0; yml_is_mapping(*layer) && i < yml_count(*layer); i++) {
             const char *key = yml_text(yml_key(*layer, i)).data;
-            if (!is_listed(keys, key) && is_present(setting, key) && !array_push(keys, key))
+            if (!is_listed(keys, key) && is_present(setting, layer, i, key) &&
+                !array_push(keys, key))
                 return false;
         }
     }

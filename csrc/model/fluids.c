@@ -57,6 +57,7 @@ static bool add_entry(const fluid_def_t *def, geometry_t quad, int sprite, face_
     if (!array_push(&models->geometry, quad) || !array_push(&models->templates, added))
         return false;
     *entry = entry_for(models, models->templates.count - 1, def->tint, quad.facing != FACE_UP);
+    if (entry->bucket == BUCKET_TRANSLUCENT) entry->bucket = BUCKET_FLUID;
     return true;
 }
 

@@ -6,10 +6,12 @@
 #include "model/cover.h"
 
 // A section's quads are grouped so that the renderer can skip those that face away. The solid and
-// cut-out layers each have a bucket for every facing and one for the rest; translucent has one.
+// cut-out layers each have a bucket for every facing and one for the rest; translucent has one
+// for fluids, which are drawn first since ice and glass lie over them, and one for the rest.
 enum {
     BUCKETS_PER_LAYER = FACE_COUNT + 1,
-    BUCKET_TRANSLUCENT = LAYER_TRANSLUCENT * BUCKETS_PER_LAYER,
+    BUCKET_FLUID = LAYER_TRANSLUCENT * BUCKETS_PER_LAYER,
+    BUCKET_TRANSLUCENT,
     BUCKET_COUNT,
 };
 

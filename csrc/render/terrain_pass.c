@@ -166,7 +166,7 @@ void terrain_pass_draw(const terrain_pass_t *pass, const scene_t *scene, const f
     batch_t batch = {.store = &scene->store};
     if (layer == LAYER_TRANSLUCENT) {
         for (int i = visible->count - 1; i >= 0; i--)
-            add_buckets(&batch, visible->items[i].section, BUCKET_TRANSLUCENT, BUCKET_COUNT);
+            add_buckets(&batch, visible->items[i].section, BUCKET_FLUID, BUCKET_COUNT);
     } else {
         for (int arena = 0; arena < scene->store.count; arena++)
             for (int i = 0; i < visible->count; i++)

@@ -76,6 +76,14 @@ def test_what_is_translucent_shows_what_is_behind(world):
     assert look(world, (0, 22, 0, 0, 90))[32, 48] == pytest.approx([128, 0, 127], abs=2)
 
 
+def test_water_is_drawn_under_what_floats_on_it(world):
+    world.blocks[-16:16, 4, -16:16] = "test:white"
+    world.blocks[-16:16, 5, -16:16] = "water"
+    world.blocks[-16:16, 6, -16:16] = "test:film"
+    red = look(world, (0, 16, 0, 0, 90))[..., 0]
+    assert red.min() >= 127
+
+
 @pytest.mark.parametrize(
     "camera", [(0, 110, 0, 30, 25), (16, 80, 16, 180, 0), (-3, 30, 9, 250, -70), (0, 400, 0, 0, 90)]
 )
