@@ -3,6 +3,7 @@
 PYTHON := $(CURDIR)/.venv/bin/python
 BINARIES := build/release/python/craton/_native
 JOBS := $(shell nproc 2>/dev/null || echo 2)
+PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 SAMPLES := $(or $(CRATON_SAMPLES),../shared/samples)
 C_FILES = $(wildcard csrc/*/*.[ch] csrc/include/craton/*.h benchmarks/*.[ch] tests/*/*.c)
 
@@ -29,11 +30,11 @@ build:
 # Python itself is not built with ASan, so the runtime is preloaded, and leaks are sought from C.
 test: build
 	@tools/setup.sh test
-	"$(PYTHON)" -m pytest -m "not slow" $(ARGS)
+	"$(PYTHON)" -m pytest $(PARALLEL) -m "not slow" $(ARGS)
 	@$(call compile,sanitize,-DCRATON_SANITIZE=ON -DCMAKE_BUILD_TYPE=RelWithDebInfo -DCMAKE_C_COMPILER=gcc)
 	PYTHONPATH="$(CURDIR)/build/sanitize/python" LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" \
 		ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
-		"$(PYTHON)" -m pytest -m "not slow and not tooling" --capture=sys $(ARGS)
+		"$(PYTHON)" -m pytest $(PARALLEL) -m "not slow and not tooling" --capture=sys $(ARGS)
 
 test-full: test
 	@tools/setup.sh full

@@ -116,6 +116,7 @@ biomes:
     humidity: -0.25
     lift: 0
     hills: 6
+    ground: [snow_block, dirt, dirt, dirt]
     trees: {small_spruce: 0.008, spruce: 0.004, ice_boulder: 0.002}
     plants: {}
   savanna:
@@ -170,7 +171,9 @@ biomes:
     zone: slopes
     temperature: -0.3
     humidity: 0
+    ground: [snow_block, dirt, dirt]
     trees: {small_spruce: 0.07, spruce: 0.04}
+    plants: {}
   frozen_peaks:
     zone: peaks
     temperature: 0

@@ -46,7 +46,7 @@ static inline void turn_row(miner_t miner, state_t *row, int16_t first, int16_t 
 #pragma GCC unroll 1
     for (int x = 0; x < SECTION_SIZE; x++) {
         const state_t other = turned(&miner, row[x]);
-        row[x] = (PLACES[x] >= first) & (PLACES[x] <= last) ? other : row[x];
+        row[x] = ((PLACES[x] >= first) & (PLACES[x] <= last)) ? other : row[x];
     }
 }
 
