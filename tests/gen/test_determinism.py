@@ -26,8 +26,9 @@ def test_the_golden_hash_holds_for_each_kernel(each_kernel):
 def test_the_golden_area_has_each_stages_work():
     world = craton.World.create(seed=SEED)
     world.generate(CHUNKS)
-    wanted = """oak_log birch_log spruce_log jungle_log acacia_log vine cactus snow ice packed_ice kelp
-        sugar_cane poppy lava diamond_ore granite pointed_dripstone moss_block stone_bricks ladder spawner"""
+    wanted = """oak_log birch_log spruce_log jungle_log acacia_log vine cactus snow ice packed_ice
+        kelp sugar_cane poppy lava diamond_ore granite pointed_dripstone moss_block
+        stone_bricks ladder spawner"""
     assert {f"minecraft:{name}" for name in wanted.split()} - world.count_blocks().keys() == set()
 
 
@@ -63,7 +64,8 @@ def test_it_holds_for_other_compilers(tmp_path, compiler, flags):
     ):
         subprocess.run(["cmake", *command], check=True, stdout=subprocess.DEVNULL)
     environment = os.environ | {"PYTHONPATH": f"{tmp_path}/python:{REPOSITORY}/tests"}
-    script = "import craton, runpy; print(craton.__file__); runpy.run_module('gen.golden', run_name='__main__')"
+    script = "import craton, runpy; print(craton.__file__)\n"
+    script += "runpy.run_module('gen.golden', run_name='__main__')"
     output = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
     assert output.split() == [f"{tmp_path}/python/craton/__init__.py", GOLDEN]
 

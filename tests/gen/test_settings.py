@@ -49,7 +49,8 @@ def test_a_caller_adds_a_biome_with_its_own_ground_and_colour(tmp_path):
 
 def test_a_pack_changes_the_land_and_the_save_needs_it_no_more(tmp_path):
     files = cube_block("ruby_ore", RED) | {
-        "data/test/generator.yml": "ores:\n  ruby: {like: coal, block: 'test:ruby_ore'}\nterrain: {sea_level: 70}"
+        "data/test/generator.yml": "ores:\n  ruby: {like: coal, block: 'test:ruby_ore'}\n"
+        "terrain: {sea_level: 70}"
     }
     pack = write_pack(tmp_path / "pack.zip", files)
     options = {"seed": 4, "packs": [pack], "settings": {"terrain": {"sea_level": 75}}}
