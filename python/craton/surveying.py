@@ -97,5 +97,5 @@ def survey(
     request = ffi.new("cr_survey *", {"origin": [x0, z0], "size": shape, "stride": step} | pointers)
     world = World.create(seed=seed, settings=settings, packs=packs, threads=1)
     world._handle.call(lib.cr_world_survey, request)
-    places = {"x": np.arange(x0, x1, step), "z": np.arange(z0, z1, step)}
-    return Survey(**places, **maps, biome_names=world.biome_names, _world=world, _area=area)
+    maps |= {"x": np.arange(x0, x1, step), "z": np.arange(z0, z1, step)}
+    return Survey(**maps, biome_names=world.biome_names, _world=world, _area=area)

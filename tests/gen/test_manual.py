@@ -16,7 +16,7 @@ def test_the_survey_example_finds_a_desert_and_a_building(capsys):
 def test_the_settings_example_adds_a_biome():
     names = {}
     exec(EXAMPLES[1], names)
-    assert "minecraft:desert" not in names["world"].biome_names
+    assert {"mine:orchard", "desert"} & names["world"].settings["biomes"].keys() == {"mine:orchard"}
 
 
 @pytest.mark.tooling
