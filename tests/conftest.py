@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, Phase, settings
 import craton
 from support import REPOSITORY
 from support.kernels import VECTOR, using
+from support.window import x_server
 
 settings.register_profile(
     "craton",
@@ -35,6 +36,12 @@ def samples():
     if not folder.is_dir():
         pytest.skip("the sample files are absent; set CRATON_SAMPLES")
     return folder
+
+
+@pytest.fixture(scope="module")
+def display():
+    with x_server() as (_, name):
+        yield name
 
 
 @pytest.fixture(params=["scalar", *VECTOR])

@@ -17,6 +17,7 @@ const char USAGE[] =
     "\n"
     "  --seed N                  for a new world (default: random)\n"
     "  --generator NAME          for a new world: default, flat or void\n"
+    "  --in-place                edit an Alpha or MC-CPP world where it lies\n"
     "  --pack PATH               a resource pack; repeatable, later ones win\n"
     "  --distance CHUNKS         how far to see, 1 to 64\n"
     "  --threads N               how many workers load, light and mesh\n"
@@ -37,6 +38,7 @@ const char CONTROLS[] =
 enum {
     OPTION_SEED = 256,
     OPTION_GENERATOR,
+    OPTION_IN_PLACE,
     OPTION_PACK,
     OPTION_DISTANCE,
     OPTION_THREADS,
@@ -54,6 +56,7 @@ enum { WORKER_LIMIT = 128 };
 static const struct option OPTIONS[] = {
     {"seed", required_argument, NULL, OPTION_SEED},
     {"generator", required_argument, NULL, OPTION_GENERATOR},
+    {"in-place", no_argument, NULL, OPTION_IN_PLACE},
     {"pack", required_argument, NULL, OPTION_PACK},
     {"distance", required_argument, NULL, OPTION_DISTANCE},
     {"threads", required_argument, NULL, OPTION_THREADS},
@@ -126,6 +129,7 @@ static bool take_option(options_t *options, int option, const char *value, cr_er
         options->has_generator = true;
         options->world.generator = value;
         return generator_check_name(value, error);
+    case OPTION_IN_PLACE: options->in_place = true; return true;
     case OPTION_PACK:
         if (options->world.pack_count == PACK_LIMIT)
             return fail(error, CR_BAD_ARGUMENT, "more than %d packs", PACK_LIMIT);

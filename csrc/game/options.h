@@ -16,6 +16,7 @@ typedef struct {
     const char *packs[PACK_LIMIT];
     const char *screenshot;
     bool fullscreen;
+    bool in_place;
     bool has_seed, has_generator, has_distance, has_camera, has_time;
 } options_t;
 

@@ -1,0 +1,104 @@
+#include "game/keeper.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "base/system.h"
+#include "game/launch.h"
+#include "stream/saving.h"
+
+enum { AUTOSAVE_SECONDS = 30 };
+
+static volatile sig_atomic_t stop_signal;
+static keeper_t *watching_keeper;
+
+static void note_signal(int signal_number) { stop_signal = signal_number; }
+
+bool keeper_is_told_to_stop(void) { return stop_signal != 0; }
+
+bool keeper_open_existing(keeper_t *keeper, const options_t *options, cr_error *error) {
+    static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT_OF(STOP_SIGNALS); i++) signal(STOP_SIGNALS[i], note_signal);
+    if (!launch_folder(options, &keeper->folder, error)) return false;
+    if (store_folder_is_free(keeper->folder.text)) return true;
+    keeper->world = launch_existing(options, keeper->folder.text, ACCESS_WRITE_IF_NATIVE, error);
+    return keeper->world != NULL;
+}
+
+bool keeper_finish_opening(keeper_t *keeper, const options_t *options, cr_error *error) {
+    if (!keeper->world) keeper->world = launch_new(options, keeper->folder.text, error);
+    if (!keeper->world) return false;
+    if (!world_is_writable(keeper->world))
+        tell_player("%s is another program's world: look around, but nothing can be changed",
+                    keeper->folder.text);
+    return true;
+}
+
+// Xlib calls exit by itself when the display goes away.
+static void save_at_exit(void) {
+    if (watching_keeper) keeper_save_abruptly(watching_keeper);
+}
+
+void keeper_watch(keeper_t *keeper, simulation_t *simulation) {
+    keeper->simulation = simulation;
+    keeper->last_save_time = system_seconds();
+    watching_keeper = keeper;
+    atexit(save_at_exit);
+}
+
+void keeper_close(keeper_t *keeper) {
+    watching_keeper = NULL;
+    world_destroy(keeper->world);
+    keeper->world = NULL;
+}
+
+void keeper_request_save(keeper_t *keeper) { keeper->wants_save = true; }
+
+void keeper_update(keeper_t *keeper, double now) {
+    world_t *world = keeper->world;
+    const bool is_due = keeper->wants_save || now - keeper->last_save_time > AUTOSAVE_SECONDS;
+    if (is_due && job_pool_pending(world->writer) == 0) {
+        simulation_record_player(keeper->simulation);
+        world_begin_save(world);
+        keeper->wants_save = false;
+        keeper->last_save_time = now;
+    }
+    if (keeper->save_is_failing == (world->save_failure.status != CR_OK)) return;
+    keeper->save_is_failing = !keeper->save_is_failing;
+    keeper->has_refused_to_quit = false;
+    if (keeper->save_is_failing)
+        tell_player("%s; your changes are kept in memory, and saving will be tried again",
+                    world->save_failure.message);
+    else tell_player("saving works again");
+}
+
+const char *keeper_status(const keeper_t *keeper) {
+    if (keeper->save_is_failing) return " - SAVING FAILED, see the terminal";
+    return world_is_writable(keeper->world) ? "" : " - read-only";
+}
+
+static bool save_for_exit(keeper_t *keeper, cr_error *error) {
+    simulation_record_player(keeper->simulation);
+    return !world_is_writable(keeper->world) || world_save(keeper->world, error);
+}
+
+// If the last save fails, the game stays open once, so that the player can make room on the disk.
+quit_t keeper_quit(keeper_t *keeper, cr_error *error) {
+    if (save_for_exit(keeper, error)) return QUIT_SAVED;
+    if (stop_signal || keeper->has_refused_to_quit) {
+        error_prefix(error, "the latest changes were not saved");
+        return QUIT_UNSAVED;
+    }
+    tell_player("%s; the game stays open so that nothing is lost. Mend that and quit again; "
+                "quitting again without mending it drops your unsaved changes",
+                error->message);
+    keeper->has_refused_to_quit = keeper->save_is_failing = true;
+    return QUIT_REFUSED;
+}
+
+void keeper_save_abruptly(keeper_t *keeper) {
+    cr_error error;
+    if (!save_for_exit(keeper, &error))
+        tell_player("the latest changes were not saved: %s", error.message);
+}

@@ -1,0 +1,103 @@
+"""The real window, under Xvfb, played with xdotool."""
+
+import os
+import subprocess
+import time
+from contextlib import contextmanager
+
+import nbtlib
+
+import craton
+from support import NATIVE, without_sanitizer
+
+PATIENCE_SECONDS = 60
+DEGREES_PER_COUNT = 0.12
+
+
+@contextmanager
+def x_server(size="480x360"):
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-noreset",
+        "-nolisten",
+        "tcp",
+        "-screen",
+        "0",
+        f"{size}x24",
+    ]
+    with subprocess.Popen(
+        command, env=without_sanitizer(), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+    ) as server:
+        try:
+            yield server, f":{int(server.stdout.readline())}"
+        finally:
+            server.terminate()
+
+
+class Window:
+    def __init__(self, process, folder, display):
+        self.process, self.folder = process, folder
+        self.environment = without_sanitizer() | {"DISPLAY": display}
+
+    def do(self, command):
+        subprocess.run(["xdotool", *command.split()], env=self.environment, check=True)
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not (result := condition()):
+            assert self.process.poll() is None, self.process.stderr.read()
+            assert time.monotonic() < deadline, "the game never got there"
+            time.sleep(0.05)
+        return result
+
+    def has_title(self, pattern):
+        command = ["xdotool", "search", "--onlyvisible", "--name", pattern]
+        return subprocess.run(command, env=self.environment, capture_output=True).returncode == 0
+
+    def saved_player(self):
+        """Asks for a save, and gives the player of the last one that finished."""
+        self.do("key o")
+        level = self.folder / "level.dat"
+        return level.exists() and nbtlib.load(level)["Data"]["Craton"].get("Player")
+
+    def wait_for_player(self, condition):
+        return self.wait_for(
+            lambda: (player := self.saved_player()) and condition(player) and player
+        )
+
+    def wait_for_count(self, name, count):
+        def count_is_saved():
+            self.do("key o")
+            return (
+                craton.World.open(self.folder).count_blocks().get(f"minecraft:{name}", 0) == count
+            )
+
+        self.wait_for(count_is_saved)
+
+    def pause(self):
+        self.wait_for(lambda: self.has_title("paused") or self.do("key Escape sleep 0.5"))
+
+    def quit(self):
+        self.pause()
+        self.do("key q")
+        return self.process.wait(PATIENCE_SECONDS)
+
+
+@contextmanager
+def playing(display, folder, *arguments):
+    command = [NATIVE / "craton", "--size", "480x360", "--distance", "2", *arguments]
+    with subprocess.Popen(
+        command,
+        env=os.environ | {"DISPLAY": display},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as process:
+        window = Window(process, folder, display)
+        try:
+            window.wait_for(lambda: window.has_title("Craton"))
+            yield window
+        finally:
+            process.kill()
