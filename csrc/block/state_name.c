@@ -156,11 +156,14 @@ static bool split_name(text_t text, state_name_t *name) {
     return true;
 }
 
+bool state_split(text_t text, state_name_t *name, cr_error *error) {
+    return split_name(text_trim(text), name) ||
+           fail(error, CR_BAD_ARGUMENT, "'%.*s' is not of the form name[property=value,...]",
+                TEXT_ARGS(text));
+}
+
 bool state_parse(registry_t *registry, text_t text, unknown_policy_t policy, state_t *state,
                  cr_error *error) {
     state_name_t name;
-    if (!split_name(text_trim(text), &name))
-        return fail(error, CR_BAD_ARGUMENT, "'%.*s' is not of the form name[property=value,...]",
-                    TEXT_ARGS(text));
-    return state_resolve(registry, &name, policy, state, error);
+    return state_split(text, &name, error) && state_resolve(registry, &name, policy, state, error);
 }

@@ -20,6 +20,9 @@ typedef enum {
     UNKNOWN_KEPT,    // what a save holds: it must survive, and draws as a placeholder
 } unknown_policy_t;
 
+// The parts point into the text.
+bool state_split(text_t text, state_name_t *name, cr_error *error);
+
 // Safe on any thread.
 bool state_resolve(registry_t *registry, const state_name_t *name, unknown_policy_t policy,
                    state_t *state, cr_error *error);

@@ -108,9 +108,7 @@ static bool decode_section(const alpha_store_t *store, raw_chunk_t raw, int sect
         const int index = (at.x * SECTION_SIZE + at.z) * HEIGHT + section * SECTION_SIZE + at.y;
         const int id = raw.ids[index];
         const int data = raw.data ? raw.data[index >> 1] >> 4 * (index & 1) & 0xf : 0;
-        states[cell] = store->ids.states[id][data];
-        if (!store->ids.is_known[id] &&
-            !id_table_unknown_state(store->base.registry, id, data, &states[cell], error))
+        if (!id_table_state(&store->ids, store->base.registry, id, data, &states[cell], error))
             return false;
     }
     return block_column_set_section(column, store->base.registry, section, states) ||

@@ -1,13 +1,21 @@
-// The numeric block ids of old worlds, read from data/ids/.
+// The numeric block ids of worlds before 1.13, read from data/ids/. Once a table is loaded, all of
+// this is safe on any thread.
 #pragma once
 
+#include "base/nbt.h"
 #include "block/registry.h"
 
-enum { NUMERIC_ID_LIMIT = 256, DATA_VALUE_LIMIT = 16 };
+enum { NUMERIC_ID_LIMIT = 256, DATA_VALUE_LIMIT = 16, EXTENDED_ID_LIMIT = 4096 };
 
+// All zeros is an empty table. It is too large for the stack.
 typedef struct {
     bool is_known[NUMERIC_ID_LIMIT];
     state_t states[NUMERIC_ID_LIMIT][DATA_VALUE_LIMIT];
+    uint8_t ranks[NUMERIC_ID_LIMIT][DATA_VALUE_LIMIT]; // among the numbers that give one state
+
+    // By state id, and worked out from the above.
+    uint16_t numbers[STATE_LIMIT]; // 1 + 16 id + data, or 0; for states with nothing derived
+    bool needs_joining[STATE_LIMIT];
 } id_table_t;
 
 // Lays the entries of data/ids/<name>.yml over the table.
@@ -16,6 +24,24 @@ bool id_table_load(id_table_t *table, const char *name, registry_t *registry, cr
 // Lays over it the ids that packs' definitions claim.
 void id_table_add_packs(id_table_t *table, const registry_t *registry);
 
-// An id that the table lacks becomes an unknown block, which keeps the number in its name.
-bool id_table_unknown_state(registry_t *registry, int id, int data, state_t *state,
-                            cr_error *error);
+// For any id below EXTENDED_ID_LIMIT. One that the table lacks becomes the unknown block
+// craton:numeric_<id>[data=<data>], which takes the registry's lock.
+bool id_table_state(const id_table_t *table, registry_t *registry, int id, int data, state_t *out,
+                    cr_error *error);
+
+// The reverse, with an id below NUMERIC_ID_LIMIT; false if there is no such block. Properties that
+// old worlds did not store do not stop a match. Several numbers can give one state, as still and
+// flowing water do, so a writer should keep the numbers of the cells that have not changed.
+bool id_table_number(const id_table_t *table, const registry_t *registry, state_t state, int *id,
+                     int *data);
+
+// Once a box's ids are translated, fills in what old worlds kept in a block's other half or derived
+// from its neighbours. `states` is indexed [y][z][x]. Air lies outside the box, so a fence meets
+// the next chunk's only if the box takes in a border of that chunk.
+void id_table_join(const id_table_t *table, const registry_t *registry, state_t *states, int size_x,
+                   int size_y, int size_z);
+
+// Adds what 1.12 and older kept in a block entity: the colour of a bed or a banner, the plant in a
+// pot, a skull's kind and rotation, or a note.
+state_t id_table_refine(const id_table_t *table, registry_t *registry, state_t state,
+                        nbt_t block_entity);

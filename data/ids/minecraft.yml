@@ -348,6 +348,7 @@
   2: "wall_torch[facing=west]"
   3: "wall_torch[facing=south]"
   4: wall_torch
+  5: torch
   default: torch
 51:
   1: "fire[age=1]"
@@ -377,6 +378,7 @@
   7: "oak_stairs[half=top]"
   default: oak_stairs
 54:
+  2: chest
   3: "chest[facing=south]"
   4: "chest[facing=west]"
   5: "chest[facing=east]"
@@ -420,11 +422,13 @@
   7: "farmland[moisture=7]"
   default: farmland
 61:
+  2: furnace
   3: "furnace[facing=south]"
   4: "furnace[facing=west]"
   5: "furnace[facing=east]"
   default: furnace
 62:
+  2: "furnace[lit=true]"
   3: "furnace[facing=south,lit=true]"
   4: "furnace[facing=west,lit=true]"
   5: "furnace[facing=east,lit=true]"
@@ -459,8 +463,13 @@
   9: "oak_door[facing=east,half=upper,hinge=right]"
   10: "oak_door[facing=east,half=upper,powered=true]"
   11: "oak_door[facing=east,half=upper,hinge=right,powered=true]"
+  12: "oak_door[facing=east,half=upper]"
+  13: "oak_door[facing=east,half=upper,hinge=right]"
+  14: "oak_door[facing=east,half=upper,powered=true]"
+  15: "oak_door[facing=east,half=upper,hinge=right,powered=true]"
   default: oak_door
 65:
+  2: ladder
   3: "ladder[facing=south]"
   4: "ladder[facing=west]"
   5: "ladder[facing=east]"
@@ -486,6 +495,7 @@
   7: "cobblestone_stairs[half=top]"
   default: cobblestone_stairs
 68:
+  2: oak_wall_sign
   3: "oak_wall_sign[facing=south]"
   4: "oak_wall_sign[facing=west]"
   5: "oak_wall_sign[facing=east]"
@@ -523,6 +533,10 @@
   9: "iron_door[facing=east,half=upper,hinge=right]"
   10: "iron_door[facing=east,half=upper,powered=true]"
   11: "iron_door[facing=east,half=upper,hinge=right,powered=true]"
+  12: "iron_door[facing=east,half=upper]"
+  13: "iron_door[facing=east,half=upper,hinge=right]"
+  14: "iron_door[facing=east,half=upper,powered=true]"
+  15: "iron_door[facing=east,half=upper,hinge=right,powered=true]"
   default: iron_door
 72:
   1: "oak_pressure_plate[powered=true]"
@@ -534,12 +548,14 @@
   2: "redstone_wall_torch[facing=west,lit=false]"
   3: "redstone_wall_torch[facing=south,lit=false]"
   4: "redstone_wall_torch[lit=false]"
+  5: "redstone_torch[lit=false]"
   default: "redstone_torch[lit=false]"
 76:
   1: "redstone_wall_torch[facing=east]"
   2: "redstone_wall_torch[facing=west]"
   3: "redstone_wall_torch[facing=south]"
   4: redstone_wall_torch
+  5: redstone_torch
   default: redstone_torch
 77:
   0: "stone_button[face=ceiling,facing=east]"
@@ -613,6 +629,7 @@
 88: soul_sand
 89: glowstone
 90:
+  1: nether_portal
   2: "nether_portal[axis=z]"
   default: nether_portal
 91:
@@ -720,6 +737,7 @@
   8: "brown_mushroom_block[down=false,east=false,north=false,west=false]"
   9: "brown_mushroom_block[down=false,north=false,west=false]"
   10: "mushroom_stem[down=false,up=false]"
+  14: brown_mushroom_block
   15: mushroom_stem
   default: brown_mushroom_block
 100:
@@ -734,6 +752,7 @@
   8: "red_mushroom_block[down=false,east=false,north=false,west=false]"
   9: "red_mushroom_block[down=false,north=false,west=false]"
   10: "mushroom_stem[down=false,up=false]"
+  14: red_mushroom_block
   15: mushroom_stem
   default: red_mushroom_block
 101: iron_bars
@@ -856,3 +875,1043 @@
 122: dragon_egg
 123: redstone_lamp
 124: "redstone_lamp[lit=true]"
+125:
+  1: "spruce_slab[type=double]"
+  2: "birch_slab[type=double]"
+  3: "jungle_slab[type=double]"
+  4: "acacia_slab[type=double]"
+  5: "dark_oak_slab[type=double]"
+  default: "oak_slab[type=double]"
+126:
+  1: spruce_slab
+  2: birch_slab
+  3: jungle_slab
+  4: acacia_slab
+  5: dark_oak_slab
+  8: "oak_slab[type=top]"
+  9: "spruce_slab[type=top]"
+  10: "birch_slab[type=top]"
+  11: "jungle_slab[type=top]"
+  12: "acacia_slab[type=top]"
+  13: "dark_oak_slab[type=top]"
+  default: oak_slab
+127:
+  0: "cocoa[facing=south]"
+  1: "cocoa[facing=west]"
+  3: "cocoa[facing=east]"
+  4: "cocoa[age=1,facing=south]"
+  5: "cocoa[age=1,facing=west]"
+  6: "cocoa[age=1]"
+  7: "cocoa[age=1,facing=east]"
+  8: "cocoa[age=2,facing=south]"
+  9: "cocoa[age=2,facing=west]"
+  10: "cocoa[age=2]"
+  11: "cocoa[age=2,facing=east]"
+  default: cocoa
+128:
+  0: "sandstone_stairs[facing=east]"
+  1: "sandstone_stairs[facing=west]"
+  2: "sandstone_stairs[facing=south]"
+  4: "sandstone_stairs[facing=east,half=top]"
+  5: "sandstone_stairs[facing=west,half=top]"
+  6: "sandstone_stairs[facing=south,half=top]"
+  7: "sandstone_stairs[half=top]"
+  default: sandstone_stairs
+129: emerald_ore
+130:
+  2: ender_chest
+  3: "ender_chest[facing=south]"
+  4: "ender_chest[facing=west]"
+  5: "ender_chest[facing=east]"
+  default: ender_chest
+131:
+  0: "tripwire_hook[facing=south]"
+  1: "tripwire_hook[facing=west]"
+  3: "tripwire_hook[facing=east]"
+  4: "tripwire_hook[attached=true,facing=south]"
+  5: "tripwire_hook[attached=true,facing=west]"
+  6: "tripwire_hook[attached=true]"
+  7: "tripwire_hook[attached=true,facing=east]"
+  8: "tripwire_hook[facing=south,powered=true]"
+  9: "tripwire_hook[facing=west,powered=true]"
+  10: "tripwire_hook[powered=true]"
+  11: "tripwire_hook[facing=east,powered=true]"
+  12: "tripwire_hook[attached=true,facing=south,powered=true]"
+  13: "tripwire_hook[attached=true,facing=west,powered=true]"
+  14: "tripwire_hook[attached=true,powered=true]"
+  15: "tripwire_hook[attached=true,facing=east,powered=true]"
+  default: tripwire_hook
+132:
+  1: "tripwire[powered=true]"
+  3: "tripwire[powered=true]"
+  4: "tripwire[attached=true]"
+  5: "tripwire[attached=true,powered=true]"
+  6: "tripwire[attached=true]"
+  7: "tripwire[attached=true,powered=true]"
+  8: "tripwire[disarmed=true]"
+  9: "tripwire[disarmed=true,powered=true]"
+  10: "tripwire[disarmed=true]"
+  11: "tripwire[disarmed=true,powered=true]"
+  12: "tripwire[attached=true,disarmed=true]"
+  13: "tripwire[attached=true,disarmed=true,powered=true]"
+  14: "tripwire[attached=true,disarmed=true]"
+  15: "tripwire[attached=true,disarmed=true,powered=true]"
+  default: tripwire
+133: emerald_block
+134:
+  0: "spruce_stairs[facing=east]"
+  1: "spruce_stairs[facing=west]"
+  2: "spruce_stairs[facing=south]"
+  4: "spruce_stairs[facing=east,half=top]"
+  5: "spruce_stairs[facing=west,half=top]"
+  6: "spruce_stairs[facing=south,half=top]"
+  7: "spruce_stairs[half=top]"
+  default: spruce_stairs
+135:
+  0: "birch_stairs[facing=east]"
+  1: "birch_stairs[facing=west]"
+  2: "birch_stairs[facing=south]"
+  4: "birch_stairs[facing=east,half=top]"
+  5: "birch_stairs[facing=west,half=top]"
+  6: "birch_stairs[facing=south,half=top]"
+  7: "birch_stairs[half=top]"
+  default: birch_stairs
+136:
+  0: "jungle_stairs[facing=east]"
+  1: "jungle_stairs[facing=west]"
+  2: "jungle_stairs[facing=south]"
+  4: "jungle_stairs[facing=east,half=top]"
+  5: "jungle_stairs[facing=west,half=top]"
+  6: "jungle_stairs[facing=south,half=top]"
+  7: "jungle_stairs[half=top]"
+  default: jungle_stairs
+137:
+  0: "command_block[facing=down]"
+  1: "command_block[facing=up]"
+  3: "command_block[facing=south]"
+  4: "command_block[facing=west]"
+  5: "command_block[facing=east]"
+  8: "command_block[conditional=true,facing=down]"
+  9: "command_block[conditional=true,facing=up]"
+  10: "command_block[conditional=true]"
+  11: "command_block[conditional=true,facing=south]"
+  12: "command_block[conditional=true,facing=west]"
+  13: "command_block[conditional=true,facing=east]"
+  default: command_block
+138: beacon
+139:
+  1: mossy_cobblestone_wall
+  default: cobblestone_wall
+140:
+  1: potted_poppy
+  2: potted_dandelion
+  3: potted_oak_sapling
+  4: potted_spruce_sapling
+  5: potted_birch_sapling
+  6: potted_jungle_sapling
+  7: potted_red_mushroom
+  8: potted_brown_mushroom
+  9: potted_cactus
+  10: potted_dead_bush
+  11: potted_fern
+  12: potted_acacia_sapling
+  13: potted_dark_oak_sapling
+  14: potted_blue_orchid
+  15: potted_allium
+  default: flower_pot
+141:
+  1: "carrots[age=1]"
+  2: "carrots[age=2]"
+  3: "carrots[age=3]"
+  4: "carrots[age=4]"
+  5: "carrots[age=5]"
+  6: "carrots[age=6]"
+  7: "carrots[age=7]"
+  default: carrots
+142:
+  1: "potatoes[age=1]"
+  2: "potatoes[age=2]"
+  3: "potatoes[age=3]"
+  4: "potatoes[age=4]"
+  5: "potatoes[age=5]"
+  6: "potatoes[age=6]"
+  7: "potatoes[age=7]"
+  default: potatoes
+143:
+  0: "oak_button[face=ceiling,facing=east]"
+  1: "oak_button[facing=east]"
+  2: "oak_button[facing=west]"
+  3: "oak_button[facing=south]"
+  5: "oak_button[face=floor,facing=east]"
+  8: "oak_button[face=ceiling,facing=south,powered=true]"
+  9: "oak_button[facing=east,powered=true]"
+  10: "oak_button[facing=west,powered=true]"
+  11: "oak_button[facing=south,powered=true]"
+  12: "oak_button[powered=true]"
+  13: "oak_button[face=floor,facing=south,powered=true]"
+  default: oak_button
+144:
+  1: skeleton_skull
+  2: skeleton_wall_skull
+  3: "skeleton_wall_skull[facing=south]"
+  4: "skeleton_wall_skull[facing=west]"
+  5: "skeleton_wall_skull[facing=east]"
+  10: skeleton_wall_skull
+  11: "skeleton_wall_skull[facing=south]"
+  12: "skeleton_wall_skull[facing=west]"
+  13: "skeleton_wall_skull[facing=east]"
+  default: skeleton_skull
+145:
+  0: "anvil[facing=south]"
+  1: "anvil[facing=west]"
+  3: "anvil[facing=east]"
+  4: "chipped_anvil[facing=south]"
+  5: "chipped_anvil[facing=west]"
+  6: chipped_anvil
+  7: "chipped_anvil[facing=east]"
+  8: "damaged_anvil[facing=south]"
+  9: "damaged_anvil[facing=west]"
+  10: damaged_anvil
+  11: "damaged_anvil[facing=east]"
+  default: anvil
+146:
+  2: trapped_chest
+  3: "trapped_chest[facing=south]"
+  4: "trapped_chest[facing=west]"
+  5: "trapped_chest[facing=east]"
+  default: trapped_chest
+147:
+  1: "light_weighted_pressure_plate[power=1]"
+  2: "light_weighted_pressure_plate[power=2]"
+  3: "light_weighted_pressure_plate[power=3]"
+  4: "light_weighted_pressure_plate[power=4]"
+  5: "light_weighted_pressure_plate[power=5]"
+  6: "light_weighted_pressure_plate[power=6]"
+  7: "light_weighted_pressure_plate[power=7]"
+  8: "light_weighted_pressure_plate[power=8]"
+  9: "light_weighted_pressure_plate[power=9]"
+  10: "light_weighted_pressure_plate[power=10]"
+  11: "light_weighted_pressure_plate[power=11]"
+  12: "light_weighted_pressure_plate[power=12]"
+  13: "light_weighted_pressure_plate[power=13]"
+  14: "light_weighted_pressure_plate[power=14]"
+  15: "light_weighted_pressure_plate[power=15]"
+  default: light_weighted_pressure_plate
+148:
+  1: "heavy_weighted_pressure_plate[power=1]"
+  2: "heavy_weighted_pressure_plate[power=2]"
+  3: "heavy_weighted_pressure_plate[power=3]"
+  4: "heavy_weighted_pressure_plate[power=4]"
+  5: "heavy_weighted_pressure_plate[power=5]"
+  6: "heavy_weighted_pressure_plate[power=6]"
+  7: "heavy_weighted_pressure_plate[power=7]"
+  8: "heavy_weighted_pressure_plate[power=8]"
+  9: "heavy_weighted_pressure_plate[power=9]"
+  10: "heavy_weighted_pressure_plate[power=10]"
+  11: "heavy_weighted_pressure_plate[power=11]"
+  12: "heavy_weighted_pressure_plate[power=12]"
+  13: "heavy_weighted_pressure_plate[power=13]"
+  14: "heavy_weighted_pressure_plate[power=14]"
+  15: "heavy_weighted_pressure_plate[power=15]"
+  default: heavy_weighted_pressure_plate
+149:
+  0: "comparator[facing=south]"
+  1: "comparator[facing=west]"
+  3: "comparator[facing=east]"
+  4: "comparator[facing=south,mode=subtract]"
+  5: "comparator[facing=west,mode=subtract]"
+  6: "comparator[mode=subtract]"
+  7: "comparator[facing=east,mode=subtract]"
+  8: "comparator[facing=south,powered=true]"
+  9: "comparator[facing=west,powered=true]"
+  10: "comparator[powered=true]"
+  11: "comparator[facing=east,powered=true]"
+  12: "comparator[facing=south,mode=subtract,powered=true]"
+  13: "comparator[facing=west,mode=subtract,powered=true]"
+  14: "comparator[mode=subtract,powered=true]"
+  15: "comparator[facing=east,mode=subtract,powered=true]"
+  default: comparator
+150:
+  1: "comparator[facing=west,powered=true]"
+  2: "comparator[powered=true]"
+  3: "comparator[facing=east,powered=true]"
+  4: "comparator[facing=south,mode=subtract,powered=true]"
+  5: "comparator[facing=west,mode=subtract,powered=true]"
+  6: "comparator[mode=subtract,powered=true]"
+  7: "comparator[facing=east,mode=subtract,powered=true]"
+  9: "comparator[facing=west,powered=true]"
+  10: "comparator[powered=true]"
+  11: "comparator[facing=east,powered=true]"
+  12: "comparator[facing=south,mode=subtract,powered=true]"
+  13: "comparator[facing=west,mode=subtract,powered=true]"
+  14: "comparator[mode=subtract,powered=true]"
+  15: "comparator[facing=east,mode=subtract,powered=true]"
+  default: "comparator[facing=south,powered=true]"
+151:
+  1: "daylight_detector[power=1]"
+  2: "daylight_detector[power=2]"
+  3: "daylight_detector[power=3]"
+  4: "daylight_detector[power=4]"
+  5: "daylight_detector[power=5]"
+  6: "daylight_detector[power=6]"
+  7: "daylight_detector[power=7]"
+  8: "daylight_detector[power=8]"
+  9: "daylight_detector[power=9]"
+  10: "daylight_detector[power=10]"
+  11: "daylight_detector[power=11]"
+  12: "daylight_detector[power=12]"
+  13: "daylight_detector[power=13]"
+  14: "daylight_detector[power=14]"
+  15: "daylight_detector[power=15]"
+  default: daylight_detector
+152: redstone_block
+153: nether_quartz_ore
+154:
+  2: "hopper[facing=north]"
+  3: "hopper[facing=south]"
+  4: "hopper[facing=west]"
+  5: "hopper[facing=east]"
+  8: "hopper[enabled=false]"
+  10: "hopper[enabled=false,facing=north]"
+  11: "hopper[enabled=false,facing=south]"
+  12: "hopper[enabled=false,facing=west]"
+  13: "hopper[enabled=false,facing=east]"
+  default: hopper
+155:
+  1: chiseled_quartz_block
+  2: quartz_pillar
+  3: "quartz_pillar[axis=x]"
+  4: "quartz_pillar[axis=z]"
+  6: "quartz_pillar[axis=x]"
+  10: "quartz_pillar[axis=z]"
+  default: quartz_block
+156:
+  0: "quartz_stairs[facing=east]"
+  1: "quartz_stairs[facing=west]"
+  2: "quartz_stairs[facing=south]"
+  4: "quartz_stairs[facing=east,half=top]"
+  5: "quartz_stairs[facing=west,half=top]"
+  6: "quartz_stairs[facing=south,half=top]"
+  7: "quartz_stairs[half=top]"
+  default: quartz_stairs
+157:
+  1: "activator_rail[shape=east_west]"
+  2: "activator_rail[shape=ascending_east]"
+  3: "activator_rail[shape=ascending_west]"
+  4: "activator_rail[shape=ascending_north]"
+  5: "activator_rail[shape=ascending_south]"
+  8: "activator_rail[powered=true]"
+  9: "activator_rail[powered=true,shape=east_west]"
+  10: "activator_rail[powered=true,shape=ascending_east]"
+  11: "activator_rail[powered=true,shape=ascending_west]"
+  12: "activator_rail[powered=true,shape=ascending_north]"
+  13: "activator_rail[powered=true,shape=ascending_south]"
+  default: activator_rail
+158:
+  0: "dropper[facing=down]"
+  1: "dropper[facing=up]"
+  3: "dropper[facing=south]"
+  4: "dropper[facing=west]"
+  5: "dropper[facing=east]"
+  8: "dropper[facing=down,triggered=true]"
+  9: "dropper[facing=up,triggered=true]"
+  10: "dropper[triggered=true]"
+  11: "dropper[facing=south,triggered=true]"
+  12: "dropper[facing=west,triggered=true]"
+  13: "dropper[facing=east,triggered=true]"
+  default: dropper
+159:
+  1: orange_terracotta
+  2: magenta_terracotta
+  3: light_blue_terracotta
+  4: yellow_terracotta
+  5: lime_terracotta
+  6: pink_terracotta
+  7: gray_terracotta
+  8: light_gray_terracotta
+  9: cyan_terracotta
+  10: purple_terracotta
+  11: blue_terracotta
+  12: brown_terracotta
+  13: green_terracotta
+  14: red_terracotta
+  15: black_terracotta
+  default: white_terracotta
+160:
+  1: orange_stained_glass_pane
+  2: magenta_stained_glass_pane
+  3: light_blue_stained_glass_pane
+  4: yellow_stained_glass_pane
+  5: lime_stained_glass_pane
+  6: pink_stained_glass_pane
+  7: gray_stained_glass_pane
+  8: light_gray_stained_glass_pane
+  9: cyan_stained_glass_pane
+  10: purple_stained_glass_pane
+  11: blue_stained_glass_pane
+  12: brown_stained_glass_pane
+  13: green_stained_glass_pane
+  14: red_stained_glass_pane
+  15: black_stained_glass_pane
+  default: white_stained_glass_pane
+161:
+  1: "dark_oak_leaves[distance=1]"
+  4: "acacia_leaves[distance=1,persistent=true]"
+  5: "dark_oak_leaves[distance=1,persistent=true]"
+  9: "dark_oak_leaves[distance=1]"
+  12: "acacia_leaves[distance=1,persistent=true]"
+  13: "dark_oak_leaves[distance=1,persistent=true]"
+  default: "acacia_leaves[distance=1]"
+162:
+  1: dark_oak_log
+  4: "acacia_log[axis=x]"
+  5: "dark_oak_log[axis=x]"
+  8: "acacia_log[axis=z]"
+  9: "dark_oak_log[axis=z]"
+  12: acacia_wood
+  13: dark_oak_wood
+  default: acacia_log
+163:
+  0: "acacia_stairs[facing=east]"
+  1: "acacia_stairs[facing=west]"
+  2: "acacia_stairs[facing=south]"
+  4: "acacia_stairs[facing=east,half=top]"
+  5: "acacia_stairs[facing=west,half=top]"
+  6: "acacia_stairs[facing=south,half=top]"
+  7: "acacia_stairs[half=top]"
+  default: acacia_stairs
+164:
+  0: "dark_oak_stairs[facing=east]"
+  1: "dark_oak_stairs[facing=west]"
+  2: "dark_oak_stairs[facing=south]"
+  4: "dark_oak_stairs[facing=east,half=top]"
+  5: "dark_oak_stairs[facing=west,half=top]"
+  6: "dark_oak_stairs[facing=south,half=top]"
+  7: "dark_oak_stairs[half=top]"
+  default: dark_oak_stairs
+165: slime_block
+166: barrier
+167:
+  1: "iron_trapdoor[facing=south]"
+  2: "iron_trapdoor[facing=west]"
+  3: "iron_trapdoor[facing=east]"
+  4: "iron_trapdoor[open=true]"
+  5: "iron_trapdoor[facing=south,open=true]"
+  6: "iron_trapdoor[facing=west,open=true]"
+  7: "iron_trapdoor[facing=east,open=true]"
+  8: "iron_trapdoor[half=top]"
+  9: "iron_trapdoor[facing=south,half=top]"
+  10: "iron_trapdoor[facing=west,half=top]"
+  11: "iron_trapdoor[facing=east,half=top]"
+  12: "iron_trapdoor[half=top,open=true]"
+  13: "iron_trapdoor[facing=south,half=top,open=true]"
+  14: "iron_trapdoor[facing=west,half=top,open=true]"
+  15: "iron_trapdoor[facing=east,half=top,open=true]"
+  default: iron_trapdoor
+168:
+  1: prismarine_bricks
+  2: dark_prismarine
+  default: prismarine
+169: sea_lantern
+170:
+  4: "hay_block[axis=x]"
+  8: "hay_block[axis=z]"
+  default: hay_block
+171:
+  1: orange_carpet
+  2: magenta_carpet
+  3: light_blue_carpet
+  4: yellow_carpet
+  5: lime_carpet
+  6: pink_carpet
+  7: gray_carpet
+  8: light_gray_carpet
+  9: cyan_carpet
+  10: purple_carpet
+  11: blue_carpet
+  12: brown_carpet
+  13: green_carpet
+  14: red_carpet
+  15: black_carpet
+  default: white_carpet
+172: terracotta
+173: coal_block
+174: packed_ice
+175:
+  1: lilac
+  2: tall_grass
+  3: large_fern
+  4: rose_bush
+  5: peony
+  8: "sunflower[half=upper]"
+  9: "lilac[half=upper]"
+  10: "tall_grass[half=upper]"
+  11: "large_fern[half=upper]"
+  12: "rose_bush[half=upper]"
+  13: "peony[half=upper]"
+  14: "sunflower[half=upper]"
+  15: "sunflower[half=upper]"
+  default: sunflower
+176:
+  1: "white_banner[rotation=1]"
+  2: "white_banner[rotation=2]"
+  3: "white_banner[rotation=3]"
+  4: "white_banner[rotation=4]"
+  5: "white_banner[rotation=5]"
+  6: "white_banner[rotation=6]"
+  7: "white_banner[rotation=7]"
+  8: "white_banner[rotation=8]"
+  9: "white_banner[rotation=9]"
+  10: "white_banner[rotation=10]"
+  11: "white_banner[rotation=11]"
+  12: "white_banner[rotation=12]"
+  13: "white_banner[rotation=13]"
+  14: "white_banner[rotation=14]"
+  15: "white_banner[rotation=15]"
+  default: white_banner
+177:
+  2: white_wall_banner
+  3: "white_wall_banner[facing=south]"
+  4: "white_wall_banner[facing=west]"
+  5: "white_wall_banner[facing=east]"
+  default: white_wall_banner
+178:
+  1: "daylight_detector[inverted=true,power=1]"
+  2: "daylight_detector[inverted=true,power=2]"
+  3: "daylight_detector[inverted=true,power=3]"
+  4: "daylight_detector[inverted=true,power=4]"
+  5: "daylight_detector[inverted=true,power=5]"
+  6: "daylight_detector[inverted=true,power=6]"
+  7: "daylight_detector[inverted=true,power=7]"
+  8: "daylight_detector[inverted=true,power=8]"
+  9: "daylight_detector[inverted=true,power=9]"
+  10: "daylight_detector[inverted=true,power=10]"
+  11: "daylight_detector[inverted=true,power=11]"
+  12: "daylight_detector[inverted=true,power=12]"
+  13: "daylight_detector[inverted=true,power=13]"
+  14: "daylight_detector[inverted=true,power=14]"
+  15: "daylight_detector[inverted=true,power=15]"
+  default: "daylight_detector[inverted=true]"
+179:
+  1: chiseled_red_sandstone
+  2: cut_red_sandstone
+  default: red_sandstone
+180:
+  0: "red_sandstone_stairs[facing=east]"
+  1: "red_sandstone_stairs[facing=west]"
+  2: "red_sandstone_stairs[facing=south]"
+  4: "red_sandstone_stairs[facing=east,half=top]"
+  5: "red_sandstone_stairs[facing=west,half=top]"
+  6: "red_sandstone_stairs[facing=south,half=top]"
+  7: "red_sandstone_stairs[half=top]"
+  default: red_sandstone_stairs
+181:
+  8: smooth_red_sandstone
+  default: "red_sandstone_slab[type=double]"
+182:
+  8: "red_sandstone_slab[type=top]"
+  default: red_sandstone_slab
+183:
+  0: "spruce_fence_gate[facing=south]"
+  1: "spruce_fence_gate[facing=west]"
+  3: "spruce_fence_gate[facing=east]"
+  4: "spruce_fence_gate[facing=south,open=true]"
+  5: "spruce_fence_gate[facing=west,open=true]"
+  6: "spruce_fence_gate[open=true]"
+  7: "spruce_fence_gate[facing=east,open=true]"
+  8: "spruce_fence_gate[facing=south,powered=true]"
+  9: "spruce_fence_gate[facing=west,powered=true]"
+  10: "spruce_fence_gate[powered=true]"
+  11: "spruce_fence_gate[facing=east,powered=true]"
+  12: "spruce_fence_gate[facing=south,open=true,powered=true]"
+  13: "spruce_fence_gate[facing=west,open=true,powered=true]"
+  14: "spruce_fence_gate[open=true,powered=true]"
+  15: "spruce_fence_gate[facing=east,open=true,powered=true]"
+  default: spruce_fence_gate
+184:
+  0: "birch_fence_gate[facing=south]"
+  1: "birch_fence_gate[facing=west]"
+  3: "birch_fence_gate[facing=east]"
+  4: "birch_fence_gate[facing=south,open=true]"
+  5: "birch_fence_gate[facing=west,open=true]"
+  6: "birch_fence_gate[open=true]"
+  7: "birch_fence_gate[facing=east,open=true]"
+  8: "birch_fence_gate[facing=south,powered=true]"
+  9: "birch_fence_gate[facing=west,powered=true]"
+  10: "birch_fence_gate[powered=true]"
+  11: "birch_fence_gate[facing=east,powered=true]"
+  12: "birch_fence_gate[facing=south,open=true,powered=true]"
+  13: "birch_fence_gate[facing=west,open=true,powered=true]"
+  14: "birch_fence_gate[open=true,powered=true]"
+  15: "birch_fence_gate[facing=east,open=true,powered=true]"
+  default: birch_fence_gate
+185:
+  0: "jungle_fence_gate[facing=south]"
+  1: "jungle_fence_gate[facing=west]"
+  3: "jungle_fence_gate[facing=east]"
+  4: "jungle_fence_gate[facing=south,open=true]"
+  5: "jungle_fence_gate[facing=west,open=true]"
+  6: "jungle_fence_gate[open=true]"
+  7: "jungle_fence_gate[facing=east,open=true]"
+  8: "jungle_fence_gate[facing=south,powered=true]"
+  9: "jungle_fence_gate[facing=west,powered=true]"
+  10: "jungle_fence_gate[powered=true]"
+  11: "jungle_fence_gate[facing=east,powered=true]"
+  12: "jungle_fence_gate[facing=south,open=true,powered=true]"
+  13: "jungle_fence_gate[facing=west,open=true,powered=true]"
+  14: "jungle_fence_gate[open=true,powered=true]"
+  15: "jungle_fence_gate[facing=east,open=true,powered=true]"
+  default: jungle_fence_gate
+186:
+  0: "dark_oak_fence_gate[facing=south]"
+  1: "dark_oak_fence_gate[facing=west]"
+  3: "dark_oak_fence_gate[facing=east]"
+  4: "dark_oak_fence_gate[facing=south,open=true]"
+  5: "dark_oak_fence_gate[facing=west,open=true]"
+  6: "dark_oak_fence_gate[open=true]"
+  7: "dark_oak_fence_gate[facing=east,open=true]"
+  8: "dark_oak_fence_gate[facing=south,powered=true]"
+  9: "dark_oak_fence_gate[facing=west,powered=true]"
+  10: "dark_oak_fence_gate[powered=true]"
+  11: "dark_oak_fence_gate[facing=east,powered=true]"
+  12: "dark_oak_fence_gate[facing=south,open=true,powered=true]"
+  13: "dark_oak_fence_gate[facing=west,open=true,powered=true]"
+  14: "dark_oak_fence_gate[open=true,powered=true]"
+  15: "dark_oak_fence_gate[facing=east,open=true,powered=true]"
+  default: dark_oak_fence_gate
+187:
+  0: "acacia_fence_gate[facing=south]"
+  1: "acacia_fence_gate[facing=west]"
+  3: "acacia_fence_gate[facing=east]"
+  4: "acacia_fence_gate[facing=south,open=true]"
+  5: "acacia_fence_gate[facing=west,open=true]"
+  6: "acacia_fence_gate[open=true]"
+  7: "acacia_fence_gate[facing=east,open=true]"
+  8: "acacia_fence_gate[facing=south,powered=true]"
+  9: "acacia_fence_gate[facing=west,powered=true]"
+  10: "acacia_fence_gate[powered=true]"
+  11: "acacia_fence_gate[facing=east,powered=true]"
+  12: "acacia_fence_gate[facing=south,open=true,powered=true]"
+  13: "acacia_fence_gate[facing=west,open=true,powered=true]"
+  14: "acacia_fence_gate[open=true,powered=true]"
+  15: "acacia_fence_gate[facing=east,open=true,powered=true]"
+  default: acacia_fence_gate
+188: spruce_fence
+189: birch_fence
+190: jungle_fence
+191: dark_oak_fence
+192: acacia_fence
+193:
+  0: "spruce_door[facing=east,hinge=right]"
+  1: "spruce_door[facing=south,hinge=right]"
+  2: "spruce_door[facing=west,hinge=right]"
+  3: "spruce_door[hinge=right]"
+  4: "spruce_door[facing=east,hinge=right,open=true]"
+  5: "spruce_door[facing=south,hinge=right,open=true]"
+  6: "spruce_door[facing=west,hinge=right,open=true]"
+  7: "spruce_door[hinge=right,open=true]"
+  8: "spruce_door[facing=east,half=upper]"
+  9: "spruce_door[facing=east,half=upper,hinge=right]"
+  10: "spruce_door[facing=east,half=upper,powered=true]"
+  11: "spruce_door[facing=east,half=upper,hinge=right,powered=true]"
+  12: "spruce_door[facing=east,half=upper]"
+  13: "spruce_door[facing=east,half=upper,hinge=right]"
+  14: "spruce_door[facing=east,half=upper,powered=true]"
+  15: "spruce_door[facing=east,half=upper,hinge=right,powered=true]"
+  default: spruce_door
+194:
+  0: "birch_door[facing=east,hinge=right]"
+  1: "birch_door[facing=south,hinge=right]"
+  2: "birch_door[facing=west,hinge=right]"
+  3: "birch_door[hinge=right]"
+  4: "birch_door[facing=east,hinge=right,open=true]"
+  5: "birch_door[facing=south,hinge=right,open=true]"
+  6: "birch_door[facing=west,hinge=right,open=true]"
+  7: "birch_door[hinge=right,open=true]"
+  8: "birch_door[facing=east,half=upper]"
+  9: "birch_door[facing=east,half=upper,hinge=right]"
+  10: "birch_door[facing=east,half=upper,powered=true]"
+  11: "birch_door[facing=east,half=upper,hinge=right,powered=true]"
+  12: "birch_door[facing=east,half=upper]"
+  13: "birch_door[facing=east,half=upper,hinge=right]"
+  14: "birch_door[facing=east,half=upper,powered=true]"
+  15: "birch_door[facing=east,half=upper,hinge=right,powered=true]"
+  default: birch_door
+195:
+  0: "jungle_door[facing=east,hinge=right]"
+  1: "jungle_door[facing=south,hinge=right]"
+  2: "jungle_door[facing=west,hinge=right]"
+  3: "jungle_door[hinge=right]"
+  4: "jungle_door[facing=east,hinge=right,open=true]"
+  5: "jungle_door[facing=south,hinge=right,open=true]"
+  6: "jungle_door[facing=west,hinge=right,open=true]"
+  7: "jungle_door[hinge=right,open=true]"
+  8: "jungle_door[facing=east,half=upper]"
+  9: "jungle_door[facing=east,half=upper,hinge=right]"
+  10: "jungle_door[facing=east,half=upper,powered=true]"
+  11: "jungle_door[facing=east,half=upper,hinge=right,powered=true]"
+  12: "jungle_door[facing=east,half=upper]"
+  13: "jungle_door[facing=east,half=upper,hinge=right]"
+  14: "jungle_door[facing=east,half=upper,powered=true]"
+  15: "jungle_door[facing=east,half=upper,hinge=right,powered=true]"
+  default: jungle_door
+196:
+  0: "acacia_door[facing=east,hinge=right]"
+  1: "acacia_door[facing=south,hinge=right]"
+  2: "acacia_door[facing=west,hinge=right]"
+  3: "acacia_door[hinge=right]"
+  4: "acacia_door[facing=east,hinge=right,open=true]"
+  5: "acacia_door[facing=south,hinge=right,open=true]"
+  6: "acacia_door[facing=west,hinge=right,open=true]"
+  7: "acacia_door[hinge=right,open=true]"
+  8: "acacia_door[facing=east,half=upper]"
+  9: "acacia_door[facing=east,half=upper,hinge=right]"
+  10: "acacia_door[facing=east,half=upper,powered=true]"
+  11: "acacia_door[facing=east,half=upper,hinge=right,powered=true]"
+  12: "acacia_door[facing=east,half=upper]"
+  13: "acacia_door[facing=east,half=upper,hinge=right]"
+  14: "acacia_door[facing=east,half=upper,powered=true]"
+  15: "acacia_door[facing=east,half=upper,hinge=right,powered=true]"
+  default: acacia_door
+197:
+  0: "dark_oak_door[facing=east,hinge=right]"
+  1: "dark_oak_door[facing=south,hinge=right]"
+  2: "dark_oak_door[facing=west,hinge=right]"
+  3: "dark_oak_door[hinge=right]"
+  4: "dark_oak_door[facing=east,hinge=right,open=true]"
+  5: "dark_oak_door[facing=south,hinge=right,open=true]"
+  6: "dark_oak_door[facing=west,hinge=right,open=true]"
+  7: "dark_oak_door[hinge=right,open=true]"
+  8: "dark_oak_door[facing=east,half=upper]"
+  9: "dark_oak_door[facing=east,half=upper,hinge=right]"
+  10: "dark_oak_door[facing=east,half=upper,powered=true]"
+  11: "dark_oak_door[facing=east,half=upper,hinge=right,powered=true]"
+  12: "dark_oak_door[facing=east,half=upper]"
+  13: "dark_oak_door[facing=east,half=upper,hinge=right]"
+  14: "dark_oak_door[facing=east,half=upper,powered=true]"
+  15: "dark_oak_door[facing=east,half=upper,hinge=right,powered=true]"
+  default: dark_oak_door
+198:
+  0: "end_rod[facing=down]"
+  2: "end_rod[facing=north]"
+  3: "end_rod[facing=south]"
+  4: "end_rod[facing=west]"
+  5: "end_rod[facing=east]"
+  default: end_rod
+199: chorus_plant
+200:
+  1: "chorus_flower[age=1]"
+  2: "chorus_flower[age=2]"
+  3: "chorus_flower[age=3]"
+  4: "chorus_flower[age=4]"
+  5: "chorus_flower[age=5]"
+  default: chorus_flower
+201: purpur_block
+202:
+  4: "purpur_pillar[axis=x]"
+  8: "purpur_pillar[axis=z]"
+  default: purpur_pillar
+203:
+  0: "purpur_stairs[facing=east]"
+  1: "purpur_stairs[facing=west]"
+  2: "purpur_stairs[facing=south]"
+  4: "purpur_stairs[facing=east,half=top]"
+  5: "purpur_stairs[facing=west,half=top]"
+  6: "purpur_stairs[facing=south,half=top]"
+  7: "purpur_stairs[half=top]"
+  default: purpur_stairs
+204: "purpur_slab[type=double]"
+205:
+  8: "purpur_slab[type=top]"
+  default: purpur_slab
+206: end_stone_bricks
+207:
+  1: "beetroots[age=1]"
+  2: "beetroots[age=2]"
+  3: "beetroots[age=3]"
+  default: beetroots
+208: dirt_path
+209: end_gateway
+210:
+  0: "repeating_command_block[facing=down]"
+  1: "repeating_command_block[facing=up]"
+  3: "repeating_command_block[facing=south]"
+  4: "repeating_command_block[facing=west]"
+  5: "repeating_command_block[facing=east]"
+  8: "repeating_command_block[conditional=true,facing=down]"
+  9: "repeating_command_block[conditional=true,facing=up]"
+  10: "repeating_command_block[conditional=true]"
+  11: "repeating_command_block[conditional=true,facing=south]"
+  12: "repeating_command_block[conditional=true,facing=west]"
+  13: "repeating_command_block[conditional=true,facing=east]"
+  default: repeating_command_block
+211:
+  0: "chain_command_block[facing=down]"
+  1: "chain_command_block[facing=up]"
+  3: "chain_command_block[facing=south]"
+  4: "chain_command_block[facing=west]"
+  5: "chain_command_block[facing=east]"
+  8: "chain_command_block[conditional=true,facing=down]"
+  9: "chain_command_block[conditional=true,facing=up]"
+  10: "chain_command_block[conditional=true]"
+  11: "chain_command_block[conditional=true,facing=south]"
+  12: "chain_command_block[conditional=true,facing=west]"
+  13: "chain_command_block[conditional=true,facing=east]"
+  default: chain_command_block
+212:
+  1: "frosted_ice[age=1]"
+  2: "frosted_ice[age=2]"
+  3: "frosted_ice[age=3]"
+  default: frosted_ice
+213: magma_block
+214: nether_wart_block
+215: red_nether_bricks
+216:
+  4: "bone_block[axis=x]"
+  8: "bone_block[axis=z]"
+  default: bone_block
+217: structure_void
+218:
+  0: "observer[facing=down]"
+  1: "observer[facing=up]"
+  2: "observer[facing=north]"
+  4: "observer[facing=west]"
+  5: "observer[facing=east]"
+  8: "observer[facing=down,powered=true]"
+  9: "observer[facing=up,powered=true]"
+  10: "observer[facing=north,powered=true]"
+  11: "observer[powered=true]"
+  12: "observer[facing=west,powered=true]"
+  13: "observer[facing=east,powered=true]"
+  default: observer
+219:
+  0: "white_shulker_box[facing=down]"
+  2: "white_shulker_box[facing=north]"
+  3: "white_shulker_box[facing=south]"
+  4: "white_shulker_box[facing=west]"
+  5: "white_shulker_box[facing=east]"
+  default: white_shulker_box
+220:
+  0: "orange_shulker_box[facing=down]"
+  2: "orange_shulker_box[facing=north]"
+  3: "orange_shulker_box[facing=south]"
+  4: "orange_shulker_box[facing=west]"
+  5: "orange_shulker_box[facing=east]"
+  default: orange_shulker_box
+221:
+  0: "magenta_shulker_box[facing=down]"
+  2: "magenta_shulker_box[facing=north]"
+  3: "magenta_shulker_box[facing=south]"
+  4: "magenta_shulker_box[facing=west]"
+  5: "magenta_shulker_box[facing=east]"
+  default: magenta_shulker_box
+222:
+  0: "light_blue_shulker_box[facing=down]"
+  2: "light_blue_shulker_box[facing=north]"
+  3: "light_blue_shulker_box[facing=south]"
+  4: "light_blue_shulker_box[facing=west]"
+  5: "light_blue_shulker_box[facing=east]"
+  default: light_blue_shulker_box
+223:
+  0: "yellow_shulker_box[facing=down]"
+  2: "yellow_shulker_box[facing=north]"
+  3: "yellow_shulker_box[facing=south]"
+  4: "yellow_shulker_box[facing=west]"
+  5: "yellow_shulker_box[facing=east]"
+  default: yellow_shulker_box
+224:
+  0: "lime_shulker_box[facing=down]"
+  2: "lime_shulker_box[facing=north]"
+  3: "lime_shulker_box[facing=south]"
+  4: "lime_shulker_box[facing=west]"
+  5: "lime_shulker_box[facing=east]"
+  default: lime_shulker_box
+225:
+  0: "pink_shulker_box[facing=down]"
+  2: "pink_shulker_box[facing=north]"
+  3: "pink_shulker_box[facing=south]"
+  4: "pink_shulker_box[facing=west]"
+  5: "pink_shulker_box[facing=east]"
+  default: pink_shulker_box
+226:
+  0: "gray_shulker_box[facing=down]"
+  2: "gray_shulker_box[facing=north]"
+  3: "gray_shulker_box[facing=south]"
+  4: "gray_shulker_box[facing=west]"
+  5: "gray_shulker_box[facing=east]"
+  default: gray_shulker_box
+227:
+  0: "light_gray_shulker_box[facing=down]"
+  2: "light_gray_shulker_box[facing=north]"
+  3: "light_gray_shulker_box[facing=south]"
+  4: "light_gray_shulker_box[facing=west]"
+  5: "light_gray_shulker_box[facing=east]"
+  default: light_gray_shulker_box
+228:
+  0: "cyan_shulker_box[facing=down]"
+  2: "cyan_shulker_box[facing=north]"
+  3: "cyan_shulker_box[facing=south]"
+  4: "cyan_shulker_box[facing=west]"
+  5: "cyan_shulker_box[facing=east]"
+  default: cyan_shulker_box
+229:
+  0: "purple_shulker_box[facing=down]"
+  2: "purple_shulker_box[facing=north]"
+  3: "purple_shulker_box[facing=south]"
+  4: "purple_shulker_box[facing=west]"
+  5: "purple_shulker_box[facing=east]"
+  default: purple_shulker_box
+230:
+  0: "blue_shulker_box[facing=down]"
+  2: "blue_shulker_box[facing=north]"
+  3: "blue_shulker_box[facing=south]"
+  4: "blue_shulker_box[facing=west]"
+  5: "blue_shulker_box[facing=east]"
+  default: blue_shulker_box
+231:
+  0: "brown_shulker_box[facing=down]"
+  2: "brown_shulker_box[facing=north]"
+  3: "brown_shulker_box[facing=south]"
+  4: "brown_shulker_box[facing=west]"
+  5: "brown_shulker_box[facing=east]"
+  default: brown_shulker_box
+232:
+  0: "green_shulker_box[facing=down]"
+  2: "green_shulker_box[facing=north]"
+  3: "green_shulker_box[facing=south]"
+  4: "green_shulker_box[facing=west]"
+  5: "green_shulker_box[facing=east]"
+  default: green_shulker_box
+233:
+  0: "red_shulker_box[facing=down]"
+  2: "red_shulker_box[facing=north]"
+  3: "red_shulker_box[facing=south]"
+  4: "red_shulker_box[facing=west]"
+  5: "red_shulker_box[facing=east]"
+  default: red_shulker_box
+234:
+  0: "black_shulker_box[facing=down]"
+  2: "black_shulker_box[facing=north]"
+  3: "black_shulker_box[facing=south]"
+  4: "black_shulker_box[facing=west]"
+  5: "black_shulker_box[facing=east]"
+  default: black_shulker_box
+235:
+  0: "white_glazed_terracotta[facing=south]"
+  1: "white_glazed_terracotta[facing=west]"
+  3: "white_glazed_terracotta[facing=east]"
+  default: white_glazed_terracotta
+236:
+  0: "orange_glazed_terracotta[facing=south]"
+  1: "orange_glazed_terracotta[facing=west]"
+  3: "orange_glazed_terracotta[facing=east]"
+  default: orange_glazed_terracotta
+237:
+  0: "magenta_glazed_terracotta[facing=south]"
+  1: "magenta_glazed_terracotta[facing=west]"
+  3: "magenta_glazed_terracotta[facing=east]"
+  default: magenta_glazed_terracotta
+238:
+  0: "light_blue_glazed_terracotta[facing=south]"
+  1: "light_blue_glazed_terracotta[facing=west]"
+  3: "light_blue_glazed_terracotta[facing=east]"
+  default: light_blue_glazed_terracotta
+239:
+  0: "yellow_glazed_terracotta[facing=south]"
+  1: "yellow_glazed_terracotta[facing=west]"
+  3: "yellow_glazed_terracotta[facing=east]"
+  default: yellow_glazed_terracotta
+240:
+  0: "lime_glazed_terracotta[facing=south]"
+  1: "lime_glazed_terracotta[facing=west]"
+  3: "lime_glazed_terracotta[facing=east]"
+  default: lime_glazed_terracotta
+241:
+  0: "pink_glazed_terracotta[facing=south]"
+  1: "pink_glazed_terracotta[facing=west]"
+  3: "pink_glazed_terracotta[facing=east]"
+  default: pink_glazed_terracotta
+242:
+  0: "gray_glazed_terracotta[facing=south]"
+  1: "gray_glazed_terracotta[facing=west]"
+  3: "gray_glazed_terracotta[facing=east]"
+  default: gray_glazed_terracotta
+243:
+  0: "light_gray_glazed_terracotta[facing=south]"
+  1: "light_gray_glazed_terracotta[facing=west]"
+  3: "light_gray_glazed_terracotta[facing=east]"
+  default: light_gray_glazed_terracotta
+244:
+  0: "cyan_glazed_terracotta[facing=south]"
+  1: "cyan_glazed_terracotta[facing=west]"
+  3: "cyan_glazed_terracotta[facing=east]"
+  default: cyan_glazed_terracotta
+245:
+  0: "purple_glazed_terracotta[facing=south]"
+  1: "purple_glazed_terracotta[facing=west]"
+  3: "purple_glazed_terracotta[facing=east]"
+  default: purple_glazed_terracotta
+246:
+  0: "blue_glazed_terracotta[facing=south]"
+  1: "blue_glazed_terracotta[facing=west]"
+  3: "blue_glazed_terracotta[facing=east]"
+  default: blue_glazed_terracotta
+247:
+  0: "brown_glazed_terracotta[facing=south]"
+  1: "brown_glazed_terracotta[facing=west]"
+  3: "brown_glazed_terracotta[facing=east]"
+  default: brown_glazed_terracotta
+248:
+  0: "green_glazed_terracotta[facing=south]"
+  1: "green_glazed_terracotta[facing=west]"
+  3: "green_glazed_terracotta[facing=east]"
+  default: green_glazed_terracotta
+249:
+  0: "red_glazed_terracotta[facing=south]"
+  1: "red_glazed_terracotta[facing=west]"
+  3: "red_glazed_terracotta[facing=east]"
+  default: red_glazed_terracotta
+250:
+  0: "black_glazed_terracotta[facing=south]"
+  1: "black_glazed_terracotta[facing=west]"
+  3: "black_glazed_terracotta[facing=east]"
+  default: black_glazed_terracotta
+251:
+  1: orange_concrete
+  2: magenta_concrete
+  3: light_blue_concrete
+  4: yellow_concrete
+  5: lime_concrete
+  6: pink_concrete
+  7: gray_concrete
+  8: light_gray_concrete
+  9: cyan_concrete
+  10: purple_concrete
+  11: blue_concrete
+  12: brown_concrete
+  13: green_concrete
+  14: red_concrete
+  15: black_concrete
+  default: white_concrete
+252:
+  1: orange_concrete_powder
+  2: magenta_concrete_powder
+  3: light_blue_concrete_powder
+  4: yellow_concrete_powder
+  5: lime_concrete_powder
+  6: pink_concrete_powder
+  7: gray_concrete_powder
+  8: light_gray_concrete_powder
+  9: cyan_concrete_powder
+  10: purple_concrete_powder
+  11: blue_concrete_powder
+  12: brown_concrete_powder
+  13: green_concrete_powder
+  14: red_concrete_powder
+  15: black_concrete_powder
+  default: white_concrete_powder
+255:
+  0: "structure_block[mode=save]"
+  2: "structure_block[mode=corner]"
+  3: "structure_block[mode=data]"
+  default: structure_block

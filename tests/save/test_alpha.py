@@ -100,10 +100,10 @@ def test_id_21_is_cloth_only_in_mccpp_worlds(tmp_path, other_id, choice, name):
 
 def test_an_unknown_id_keeps_its_number_and_is_drawn(tmp_path):
     ids = np.zeros((16, 128, 16), np.uint8)
-    ids[3, 3, 3] = 250
+    ids[3, 3, 3] = 253
     alpha.write_chunk(tmp_path, 0, 0, ids)
     world = craton.World.open(tmp_path)
-    assert str(world.get_block(3, 3, 3)) == "craton:numeric_250[data=0]"
+    assert str(world.get_block(3, 3, 3)) == "craton:numeric_253[data=0]"
     assert world.mesh([(0, 0)]).quad_count == 6
 
 
