@@ -75,10 +75,6 @@ else()
   target_link_libraries(c_user PRIVATE library craton_options)
   set_target_properties(benchmark c_user PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${native})
 
-  add_library(io_spy MODULE tests/save/io_spy.c)
-  target_link_libraries(io_spy PRIVATE craton_options)
-  set_target_properties(io_spy PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${native} C_VISIBILITY_PRESET default)
-
   file(GLOB python_sources CONFIGURE_DEPENDS python/craton/*.py python/craton/py.typed)
   foreach(source ${python_sources})
     get_filename_component(name ${source} NAME)

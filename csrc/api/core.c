@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "api/handle.h"
+#include "base/file_layer.h"
 #include "gen/noise.h"
 
 const char *cr_version(void) { return CRATON_VERSION; }
@@ -30,3 +31,7 @@ cr_status cr_noise_sample(uint64_t seed, double wavelength, const cr_grid *grid,
     noise_add(&noise, grid, 1, values);
     return status_of(true, error);
 }
+
+cr_file_layer cr_system_file_layer(void) { return SYSTEM_FILE_LAYER; }
+
+void cr_replace_file_layer(const cr_file_layer *layer) { file_layer_replace(layer); }

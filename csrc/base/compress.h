@@ -1,4 +1,4 @@
-// Whole-buffer deflate, in its two wrappings.
+// Whole-buffer deflate, in its two wrappings, and LZ4.
 #pragma once
 
 #include "base/buffer.h"
@@ -19,3 +19,6 @@ bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t 
 
 // Checks that a zlib stream is sound and holds no more than `size_limit` bytes.
 bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error);
+
+// Like inflate_bytes, for the LZ4 stream that Minecraft's servers can be set to write.
+bool expand_lz4_stream(const void *data, size_t size, buffer_t *expanded, cr_error *error);

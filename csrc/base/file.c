@@ -11,12 +11,17 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { FILE_PERMISSIONS = 0666, FOLDER_PERMISSIONS = 0777 };
+#include "base/file_layer.h"
 
-static bool fail_with_errno(cr_error *error, const char *path, const char *action) {
-    const int code = errno;
-    return fail(error, code == ENOENT ? CR_NOT_FOUND : CR_IO_FAILED, "%s: cannot %s: %s", path,
-                action, strerror(code));
+// `result` is the layer's: on failure, the negative of errno.
+static bool check(int64_t result, const char *path, const char *action, cr_error *error) {
+    return result >= 0 || fail(error, result == -ENOENT ? CR_NOT_FOUND : CR_IO_FAILED,
+                               "%s: cannot %s: %s", path, action, strerror((int)-result));
+}
+
+static bool fail_with_errno(const char *path, const char *action, cr_error *error) {
+    check(-errno, path, action, error);
+    return false;
 }
 
 path_t path_format(const char *format, ...) {
@@ -37,11 +42,28 @@ path_t path_parent(const char *path) {
     return length ? path_format("%.*s", length, path) : path_format(".");
 }
 
+text_t path_name(const char *path) {
+    text_t name = {"", 0};
+    for (text_t rest = text_of(path); rest.length > 0;) {
+        const text_t step = text_split(&rest, '/');
+        if (step.length > 0 && !text_equals(step, ".")) name = step;
+    }
+    return name;
+}
+
+bool path_examine(const char *path, path_kind_t *kind, cr_error *error) {
+    const int mode = file_layer()->mode_of(path);
+    *kind = mode == -ENOENT || mode == -ENOTDIR ? PATH_MISSING : PATH_OTHER;
+    if (mode >= 0 && S_ISREG(mode)) *kind = PATH_FILE;
+    if (mode >= 0 && S_ISDIR(mode)) *kind = PATH_FOLDER;
+    return *kind == PATH_MISSING || check(mode, path, "reach it", error);
+}
+
 path_kind_t path_kind(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return errno == ENOENT || errno == ENOTDIR ? PATH_MISSING : PATH_OTHER;
-    return S_ISREG(status.st_mode) ? PATH_FILE : S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_OTHER;
+    path_kind_t kind = PATH_OTHER;
+    cr_error ignored;
+    path_examine(path, &kind, &ignored);
+    return kind;
 }
 
 static bool is_same_file(const struct stat *a, const struct stat *b) {
@@ -58,32 +80,42 @@ bool path_absolute(const char *path, path_t *absolute, cr_error *error) {
     if (!path[0]) return fail(error, CR_BAD_ARGUMENT, "the path is empty");
     path_t here = {""};
     if (path[0] != '/' && !getcwd(here.text, sizeof here.text))
-        return fail_with_errno(error, path, "find the working folder");
+        return fail_with_errno(path, "find the working folder", error);
     *absolute = path[0] == '/' ? path_format("%s", path) : path_format("%s/%s", here.text, path);
     return absolute->text[0] ||
            fail(error, CR_BAD_ARGUMENT, "%.80s...: the path is too long", path);
+}
+
+bool path_canonical(const char *path, path_t *canonical, cr_error *error) {
+    return realpath(path, canonical->text) || fail_with_errno(path, "reach it", error);
 }
 
 static int compare_names(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-bool folder_list(const char *path, arena_t *arena, name_list_t *names, cr_error *error) {
-    DIR *folder = opendir(path);
-    if (!folder) return fail_with_errno(error, path, "list the folder");
-    const int first = names->count;
-    bool ok = true;
-    while (ok) {
+static bool read_names(DIR *folder, const char *path, arena_t *arena, name_list_t *names,
+                       cr_error *error) {
+    for (;;) {
         errno = 0;
         const struct dirent *entry = readdir(folder);
-        if (!entry) {
-            ok = errno == 0 || fail_with_errno(error, path, "list the folder");
-            break;
-        }
+        if (!entry) return errno == 0 || fail_with_errno(path, "list the folder", error);
         if (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, "..")) continue;
         const char *name = arena_string(arena, text_of(entry->d_name));
-        ok = (name && array_push(names, name)) || fail_no_memory(error);
+        if (!name || !array_push(names, name)) return fail_no_memory(error);
     }
+}
+
+bool folder_list(const char *path, arena_t *arena, name_list_t *names, cr_error *error) {
+    const int descriptor = file_layer()->open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (!check(descriptor, path, "list the folder", error)) return false;
+    DIR *folder = fdopendir(descriptor);
+    if (!folder) {
+        close(descriptor);
+        return fail_no_memory(error);
+    }
+    const int first = names->count;
+    const bool ok = read_names(folder, path, arena, names, error);
     closedir(folder);
     if (names->count > first)
         qsort(names->items + first, (size_t)(names->count - first), sizeof(char *), compare_names);
@@ -98,16 +130,27 @@ bool folder_sync(const char *path, cr_error *error) {
     return ok;
 }
 
+bool folder_add(const char *path, cr_error *error) {
+    const int result = file_layer()->make_folder(path);
+    return result == -EEXIST || check(result, path, "make the folder", error);
+}
+
+// One that exists may be the work of a call that was interrupted, so its name is synced too.
 bool folder_make(const char *path, cr_error *error) {
-    if (path_kind(path) == PATH_FOLDER) return true;
     const path_t parent = path_parent(path);
-    const bool lacks_parent =
-        strcmp(parent.text, path) != 0 && path_kind(parent.text) == PATH_MISSING;
-    if (lacks_parent && !folder_make(parent.text, error)) return false;
-    if (mkdir(path, FOLDER_PERMISSIONS) != 0 &&
-        !(errno == EEXIST && path_kind(path) == PATH_FOLDER))
-        return fail_with_errno(error, path, "make the folder");
-    return folder_sync(path_parent(path).text, error);
+    path_kind_t parent_kind = PATH_MISSING;
+    if (!path_examine(parent.text, &parent_kind, error)) return false;
+    if (parent_kind == PATH_MISSING && strcmp(parent.text, path) != 0 &&
+        !folder_make(parent.text, error))
+        return false;
+    const bool cannot_be_synced = access(parent.text, R_OK) != 0;
+    return folder_add(path, error) && (cannot_be_synced || folder_sync(parent.text, error));
+}
+
+static bool open_with(file_t *file, const char *path, int flags, cr_error *error) {
+    file->path = path_format("%s", path);
+    file->descriptor = file_layer()->open(path, flags | O_CLOEXEC);
+    return check(file->descriptor, path, "open", error);
 }
 
 bool file_open(file_t *file, const char *path, file_mode_t mode, cr_error *error) {
@@ -116,53 +159,48 @@ bool file_open(file_t *file, const char *path, file_mode_t mode, cr_error *error
         [FILE_UPDATE] = O_RDWR,
         [FILE_CREATE] = O_RDWR | O_CREAT | O_TRUNC,
     };
-    file->path = path_format("%s", path);
-    file->descriptor = open(path, FLAGS[mode] | O_CLOEXEC, FILE_PERMISSIONS);
-    return file->descriptor >= 0 || fail_with_errno(error, path, "open");
+    return open_with(file, path, FLAGS[mode], error);
 }
 
 void file_close(file_t *file) {
-    close(file->descriptor);
+    if (file->descriptor >= 0) close(file->descriptor);
     file->descriptor = -1;
 }
 
 bool file_read_at(file_t *file, uint64_t offset, void *data, size_t *size, cr_error *error) {
     size_t done = 0;
     while (done < *size) {
-        const ssize_t count =
-            pread(file->descriptor, (char *)data + done, *size - done, (off_t)(offset + done));
+        const int64_t count = file_layer()->read(file->descriptor, (char *)data + done,
+                                                 *size - done, (int64_t)(offset + done));
         if (count == 0) break;
-        if (count > 0) done += (size_t)count;
-        else if (errno != EINTR) return fail_with_errno(error, file->path.text, "read");
+        if (count == -EINTR) continue;
+        if (!check(count, file->path.text, "read", error)) return false;
+        done += (size_t)count;
     }
     *size = done;
     return true;
 }
 
-static bool write_fully(file_t *file, const void *data, size_t size, cr_error *error) {
+bool file_write_at(file_t *file, uint64_t offset, const void *data, size_t size, cr_error *error) {
     for (size_t done = 0; done < size;) {
-        const ssize_t count = write(file->descriptor, (const char *)data + done, size - done);
-        if (count >= 0) done += (size_t)count;
-        else if (errno != EINTR) return fail_with_errno(error, file->path.text, "write");
+        const int64_t count = file_layer()->write(file->descriptor, (const char *)data + done,
+                                                  size - done, (int64_t)(offset + done));
+        if (count == -EINTR) continue;
+        if (!check(count ? count : -ENOSPC, file->path.text, "write", error)) return false;
+        done += (size_t)count;
     }
     return true;
-}
-
-bool file_write_at(file_t *file, uint64_t offset, const void *data, size_t size, cr_error *error) {
-    if (lseek(file->descriptor, (off_t)offset, SEEK_SET) < 0)
-        return fail_with_errno(error, file->path.text, "seek");
-    return write_fully(file, data, size, error);
 }
 
 bool file_size(file_t *file, uint64_t *size, cr_error *error) {
     struct stat status = {0};
     const bool ok = fstat(file->descriptor, &status) == 0;
     *size = (uint64_t)status.st_size;
-    return ok || fail_with_errno(error, file->path.text, "read");
+    return ok || fail_with_errno(file->path.text, "read", error);
 }
 
 bool file_sync(file_t *file, cr_error *error) {
-    return fsync(file->descriptor) == 0 || fail_with_errno(error, file->path.text, "sync");
+    return check(file_layer()->sync(file->descriptor), file->path.text, "sync", error);
 }
 
 bool file_is_at_its_path(const file_t *file) {
@@ -194,30 +232,67 @@ bool file_read_all(const char *path, size_t size_limit, buffer_t *contents, cr_e
 bool file_write_all(const char *path, const void *data, size_t size, cr_error *error) {
     file_t file;
     if (!file_open(&file, path, FILE_CREATE, error)) return false;
-    const bool ok = write_fully(&file, data, size, error);
+    const bool ok = file_write_at(&file, 0, data, size, error);
     file_close(&file);
     return ok;
 }
 
+bool file_remove(const char *path, cr_error *error) {
+    const int result = file_layer()->remove(path);
+    return result == -ENOENT || check(result, path, "remove", error);
+}
+
+bool file_open_draft(file_t *draft, const char *path, cr_error *error) {
+    return file_open(draft, path_format("%s.tmp", path).text, FILE_CREATE, error);
+}
+
+bool file_publish_draft(file_t *draft, const char *path, cr_error *error) {
+    const bool ok = file_sync(draft, error) &&
+                    check(file_layer()->rename(draft->path.text, path), path, "replace", error);
+    if (ok) file_close(draft);
+    return ok;
+}
+
+void file_discard_draft(file_t *draft) {
+    if (draft->descriptor >= 0) file_layer()->remove(draft->path.text);
+    file_close(draft);
+}
+
+bool file_swap_in(const char *path, const void *data, size_t size, cr_error *error) {
+    file_t draft;
+    const bool ok = file_open_draft(&draft, path, error) &&
+                    file_write_at(&draft, 0, data, size, error) &&
+                    file_publish_draft(&draft, path, error);
+    file_discard_draft(&draft);
+    return ok;
+}
+
 bool file_replace(const char *path, const void *data, size_t size, cr_error *error) {
-    file_t temporary;
-    if (!file_open(&temporary, path_format("%s.tmp", path).text, FILE_CREATE, error)) return false;
-    bool ok = write_fully(&temporary, data, size, error) && file_sync(&temporary, error);
-    file_close(&temporary);
-    ok = ok && (rename(temporary.path.text, path) == 0 || fail_with_errno(error, path, "replace"));
-    if (!ok) unlink(temporary.path.text);
-    return ok && folder_sync(path_parent(path).text, error);
+    return file_swap_in(path, data, size, error) && folder_sync(path_parent(path).text, error);
+}
+
+// Java's locks, and so Minecraft's, are of the other kind, which flock does not see.
+static bool has_record_lock(const file_t *file) {
+    struct flock range = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    return fcntl(file->descriptor, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+}
+
+static bool take_lock(file_t *file, cr_error *error) {
+    const bool is_taken = has_record_lock(file);
+    if (!is_taken && flock(file->descriptor, LOCK_EX | LOCK_NB) == 0) return true;
+    if (is_taken || errno == EWOULDBLOCK)
+        error_set(error, CR_REFUSED, "%s is locked", file->path.text);
+    else fail_with_errno(file->path.text, "lock", error);
+    file_close(file);
+    return false;
 }
 
 bool file_lock(file_t *file, const char *path, cr_error *error) {
-    file->path = path_format("%s", path);
-    file->descriptor = open(path, O_RDWR | O_CREAT | O_CLOEXEC, FILE_PERMISSIONS);
-    if (file->descriptor < 0) return fail_with_errno(error, path, "open");
-    if (flock(file->descriptor, LOCK_EX | LOCK_NB) == 0) return true;
-    if (errno == EWOULDBLOCK) error_set(error, CR_REFUSED, "%s is locked", path);
-    else fail_with_errno(error, path, "lock");
-    file_close(file);
-    return false;
+    return open_with(file, path, O_RDWR | O_CREAT, error) && take_lock(file, error);
+}
+
+bool folder_lock(file_t *folder, const char *path, cr_error *error) {
+    return open_with(folder, path, O_RDONLY | O_DIRECTORY, error) && take_lock(folder, error);
 }
 
 // Closing alone would leave the lock with any forked child that shares the descriptor.

@@ -16,11 +16,18 @@ typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } path_kind_t;
 // A path that does not fit comes out empty, so that it can never name another file.
 PRINTF_LIKE(1) path_t path_format(const char *format, ...);
 path_t path_parent(const char *path);
+text_t path_name(const char *path); // its last step
+
+// A path that cannot be reached is PATH_OTHER. Where that matters, path_examine fails instead.
 path_kind_t path_kind(const char *path);
+bool path_examine(const char *path, path_kind_t *kind, cr_error *error);
 bool path_is_same(const char *first, const char *second); // false unless both exist
 
 // Pins a path down, so that a later change of working folder does not move it.
 bool path_absolute(const char *path, path_t *absolute, cr_error *error);
+
+// The one spelling of a path that exists, with no link or dots in it.
+bool path_canonical(const char *path, path_t *canonical, cr_error *error);
 
 typedef ARRAY_OF(const char *) name_list_t;
 
@@ -29,6 +36,9 @@ bool folder_list(const char *path, arena_t *arena, name_list_t *names, cr_error 
 
 // Durably makes a folder and any missing parents.
 bool folder_make(const char *path, cr_error *error);
+
+// Makes one folder, unless it exists. It is durable once its parent is synced.
+bool folder_add(const char *path, cr_error *error);
 bool folder_sync(const char *path, cr_error *error);
 
 // Replaces the buffer's contents with the file's.
@@ -36,6 +46,12 @@ bool file_read_all(const char *path, size_t size_limit, buffer_t *contents, cr_e
 
 // Durable and atomic: after a crash the file is wholly old or wholly new.
 bool file_replace(const char *path, const void *data, size_t size, cr_error *error);
+
+// The same, but durable only once the folder is synced, so that several can share that.
+bool file_swap_in(const char *path, const void *data, size_t size, cr_error *error);
+
+// A file that is missing counts as removed.
+bool file_remove(const char *path, cr_error *error);
 
 // A plain write, which also serves pipes and devices.
 bool file_write_all(const char *path, const void *data, size_t size, cr_error *error);
@@ -56,10 +72,16 @@ bool file_write_at(file_t *file, uint64_t offset, const void *data, size_t size,
 bool file_size(file_t *file, uint64_t *size, cr_error *error);
 bool file_sync(file_t *file, cr_error *error);
 
+// The steps of file_swap_in. Discarding does nothing to a draft that was published or never opened.
+bool file_open_draft(file_t *draft, const char *path, cr_error *error);
+bool file_publish_draft(file_t *draft, const char *path, cr_error *error);
+void file_discard_draft(file_t *draft);
+
 // False once the file has been moved, deleted or replaced.
 bool file_is_at_its_path(const file_t *file);
 
 // Opens a file with an exclusive lock that ends with the process, so it is never stale. If another
 // holds it, the status is CR_REFUSED.
 bool file_lock(file_t *file, const char *path, cr_error *error);
+bool folder_lock(file_t *folder, const char *path, cr_error *error);
 void file_unlock(file_t *file);

@@ -59,7 +59,12 @@ void nbt_begin_list(buffer_t *out, const char *name, nbt_type_t item_type, int c
 void nbt_put_integer(buffer_t *out, const char *name, nbt_type_t type, int64_t value);
 void nbt_put_double(buffer_t *out, const char *name, double value);
 void nbt_put_string(buffer_t *out, const char *name, const char *value);
+void nbt_put_text(buffer_t *out, const char *name, text_t value);
 void nbt_put_copy(buffer_t *out, nbt_t named_tag);
+void nbt_put_payload(buffer_t *out, nbt_t tag); // as an item of a list
+
+// A list whose items were written apart, since their number was not known beforehand.
+void nbt_put_compounds(buffer_t *out, const char *name, const buffer_t *items, int count);
 
 // Returns the array's bytes for the caller to fill, or NULL.
 uint8_t *nbt_put_array(buffer_t *out, const char *name, nbt_type_t type, int count);

@@ -41,15 +41,29 @@ void nbt_put_double(buffer_t *out, const char *name, double value) {
     put_number(out, sizeof bits, bits);
 }
 
-void nbt_put_string(buffer_t *out, const char *name, const char *value) {
+void nbt_put_text(buffer_t *out, const char *name, text_t value) {
     put_header(out, name, NBT_STRING);
-    put_text(out, text_of(value));
+    put_text(out, value);
+}
+
+void nbt_put_string(buffer_t *out, const char *name, const char *value) {
+    nbt_put_text(out, name, text_of(value));
+}
+
+void nbt_put_payload(buffer_t *out, nbt_t tag) {
+    buffer_append(out, tag.payload, (size_t)(tag.end - tag.payload));
 }
 
 void nbt_put_copy(buffer_t *out, nbt_t named_tag) {
     put_number(out, 1, named_tag.type);
     put_text(out, named_tag.name);
-    buffer_append(out, named_tag.payload, (size_t)(named_tag.end - named_tag.payload));
+    nbt_put_payload(out, named_tag);
+}
+
+void nbt_put_compounds(buffer_t *out, const char *name, const buffer_t *items, int count) {
+    nbt_begin_list(out, name, count ? NBT_COMPOUND : NBT_END, count);
+    if (count > 0 && !items->failed) buffer_append(out, items->data, items->size);
+    out->failed |= items->failed;
 }
 
 uint8_t *nbt_put_array(buffer_t *out, const char *name, nbt_type_t type, int count) {

@@ -1,6 +1,8 @@
 #include "stream/edit.h"
 
+#include "base/shared.h"
 #include "light/light.h"
+#include "save/foreign_tags.h"
 #include "stream/view.h"
 
 static void mark_edited(world_t *world, int slot) {
@@ -80,17 +82,36 @@ static bool relight_locally(world_t *world, chunk_pos_t middle, block_pos_t loca
     return true;
 }
 
+// Only a chunk with tags needs the snapshot, which makes the edit copy what it changes.
+bool world_begin_edit(world_t *world, int slot, chunk_edit_t *edit) {
+    block_column_t **blocks = &world->chunks.blocks[slot];
+    edit->before = (*blocks)->foreign_tags ? shared_retain(*blocks) : NULL;
+    const bool ok = block_column_make_unique(blocks);
+    edit->blocks = *blocks;
+    return ok;
+}
+
+bool world_end_edit(world_t *world, chunk_edit_t *edit) {
+    const bool ok =
+        !edit->before || block_entities_drop_replaced(edit->blocks, edit->before, world->registry,
+                                                      world->level.extent);
+    block_column_release(edit->before);
+    return ok;
+}
+
 bool world_set_block(world_t *world, block_pos_t at, state_t state, cr_error *error) {
     const chunk_pos_t chunk = chunk_at(at.x, at.z);
     const int slot = chunk_table_find(&world->chunks, chunk);
     const block_pos_t local = {at.x & SECTION_MASK, at.y - world->level.extent.min_y,
                                at.z & SECTION_MASK};
-    block_column_t **blocks = &world->chunks.blocks[slot];
-    if (block_column_get(*blocks, local.x, local.y, local.z) == state) return true;
-    if (!block_column_make_unique(blocks) ||
-        !block_column_set(*blocks, world->registry, local.x, local.y, local.z, state))
-        return fail_no_memory(error);
-    mark_edited(world, slot);
-    if (!relight_locally(world, chunk, local)) world_note_bulk_edit(world, slot);
-    return true;
+    if (block_column_get(world->chunks.blocks[slot], local.x, local.y, local.z) == state)
+        return true;
+    chunk_edit_t edit;
+    const bool is_set =
+        world_begin_edit(world, slot, &edit) &&
+        block_column_set(edit.blocks, world->registry, local.x, local.y, local.z, state);
+    const bool is_tidy = world_end_edit(world, &edit);
+    if (is_set) mark_edited(world, slot);
+    if (is_set && !relight_locally(world, chunk, local)) world_note_bulk_edit(world, slot);
+    return (is_set && is_tidy) || fail_no_memory(error);
 }

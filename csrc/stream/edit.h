@@ -7,6 +7,16 @@
 // it is mended and the views are remeshed before this returns; otherwise both are left for later.
 bool world_set_block(world_t *world, block_pos_t at, state_t state, cr_error *error);
 
+typedef struct {
+    block_column_t *blocks; // safe to write
+    const block_column_t *before;
+} chunk_edit_t;
+
+// These go around any change to a chunk's blocks, so that a replaced block takes its block entity
+// with it. False means that memory ran out; an edit is ended even then.
+bool world_begin_edit(world_t *world, int slot, chunk_edit_t *edit);
+bool world_end_edit(world_t *world, chunk_edit_t *edit);
+
 // After any larger change to a chunk's blocks.
 void world_note_bulk_edit(world_t *world, int slot);
 

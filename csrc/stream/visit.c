@@ -140,21 +140,22 @@ static void overwrite_section(const transfer_t *transfer, const overlap_t *part,
 
 static bool copy_blocks_in(world_t *world, int slot, void *context, cr_error *error) {
     const transfer_t *transfer = context;
-    block_column_t **column = &world->chunks.blocks[slot];
     const overlap_t part = overlap_of(world, slot, &transfer->box);
-    bool ok = block_column_make_unique(column);
+    chunk_edit_t edit;
+    bool ok = world_begin_edit(world, slot, &edit);
     bool changed = false;
     for (int section = part.low.y >> SECTION_SHIFT; ok && section * SECTION_SIZE < part.end.y;
          section++) {
         state_t spare[SECTION_CELLS];
         state_t states[SECTION_CELLS];
-        const state_t *old = block_column_states(*column, section, spare);
+        const state_t *old = block_column_states(edit.blocks, section, spare);
         memcpy(states, old, sizeof states);
         overwrite_section(transfer, &part, section, states);
         if (!memcmp(states, old, sizeof states)) continue;
         changed = true;
-        ok = block_column_set_section(*column, world->registry, section, states);
+        ok = block_column_set_section(edit.blocks, world->registry, section, states);
     }
+    ok &= world_end_edit(world, &edit);
     if (changed) world_note_bulk_edit(world, slot);
     return ok || fail_no_memory(error);
 }

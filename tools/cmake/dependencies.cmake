@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter)
 
-set(engine_libraries cglm json-c libdeflate libzip stb yaml-0.1)
+set(engine_libraries cglm json-c libdeflate liblz4 libxxhash libzip stb yaml-0.1)
 set(missing)
 foreach(name ${engine_libraries} glfw3 zlib)
   pkg_check_modules(${name} QUIET IMPORTED_TARGET ${name})

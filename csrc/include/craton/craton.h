@@ -3,6 +3,7 @@
 
 #include "craton/building.h"
 #include "craton/core.h"
+#include "craton/files.h"
 #include "craton/game.h"
 #include "craton/land.h"
 #include "craton/packs.h"
