@@ -81,7 +81,7 @@ cr_status cr_state_parse(cr_world *world, const char *text, cr_state *state, cr_
         error);
 }
 
-static void describe_state(const registry_t *registry, state_t state, cr_state_info *info) {
+void describe_state(const registry_t *registry, state_t state, cr_state_info *info) {
     const block_t *block = registry_block(registry, state);
     *info = (cr_state_info){
         .name = block->name,

@@ -35,3 +35,5 @@ bool check_process(const world_t *world, cr_error *error);
 bool check_state(const world_t *world, cr_state state, cr_error *error);
 bool check_box(const world_t *world, const cr_box *box, cr_error *error);
 bool check_chunks(const cr_chunk *chunks, int32_t count, cr_error *error);
+
+void describe_state(const registry_t *registry, state_t state, cr_state_info *info);

@@ -78,7 +78,7 @@ cr_status cr_world_survey(cr_world *world, const cr_survey *survey, cr_error *er
                      error);
 }
 
-cr_status cr_world_structures(cr_world *world, const cr_area *area, cr_structure *structures,
+cr_status cr_world_structures(cr_world *world, const cr_area *area, cr_site *structures,
                               int32_t capacity, int32_t *count, cr_error *error) {
     structure_list_t found = {0};
     const bool ok = check_area(world, area, error) && check_given(count, error) &&

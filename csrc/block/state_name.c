@@ -16,7 +16,7 @@ static void append_name(const state_name_t *name, buffer_t *out) {
     if (name->pair_count > 0) buffer_append_string(out, "]");
 }
 
-void state_format(const registry_t *registry, state_t state, buffer_t *out) {
+state_name_t state_spell(const registry_t *registry, state_t state) {
     const block_t *block = registry_block(registry, state);
     state_name_t name = {.block = text_of(block->name), .pair_count = block->property_count};
     for (int i = 0; i < block->property_count; i++) {
@@ -24,6 +24,11 @@ void state_format(const registry_t *registry, state_t state, buffer_t *out) {
         const char *value = property->values[block_value_index(block, state, i)];
         name.pairs[i] = (property_pair_t){text_of(property->name), text_of(value)};
     }
+    return name;
+}
+
+void state_format(const registry_t *registry, state_t state, buffer_t *out) {
+    const state_name_t name = state_spell(registry, state);
     append_name(&name, out);
 }
 

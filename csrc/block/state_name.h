@@ -29,5 +29,8 @@ bool state_resolve(registry_t *registry, const state_name_t *name, unknown_polic
 bool state_parse(registry_t *registry, text_t text, unknown_policy_t policy, state_t *state,
                  cr_error *error);
 
+// With every property, sorted. Each part ends with a NUL, and lasts as long as the registry.
+state_name_t state_spell(const registry_t *registry, state_t state);
+
 // Appends the full name, with every property, sorted.
 void state_format(const registry_t *registry, state_t state, buffer_t *out);

@@ -113,7 +113,7 @@ bool survey_structures(const generator_t *generator, cr_area area, structure_lis
             if (!site.def || (uint32_t)(site.x - area.min[0]) >= (uint32_t)area.size[0] ||
                 (uint32_t)(site.z - area.min[1]) >= (uint32_t)area.size[1])
                 continue;
-            const cr_structure structure = {
+            const cr_site structure = {
                 kinds->names[site.def - (const structure_def_t *)kinds->entries], site.x,
                 site.middle_ground, site.z, site.radius};
             if (!array_push(found, structure)) return fail_no_memory(error);

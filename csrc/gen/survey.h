@@ -7,7 +7,7 @@
 // These fail for the other generators.
 bool survey_land(const generator_t *generator, const cr_survey *survey, cr_error *error);
 
-typedef ARRAY_OF(cr_structure) structure_list_t;
+typedef ARRAY_OF(cr_site) structure_list_t;
 
 // Appends those whose middles lie in the area.
 bool survey_structures(const generator_t *generator, cr_area area, structure_list_t *found,

@@ -21,6 +21,7 @@ from craton.findings import Finding
 from craton.game import Game, Player
 from craton.mesh import Mesh
 from craton.states import BlockState, StateFacts, States
+from craton.structure import Structure
 from craton.surveying import Site, Survey, survey
 from craton.world import World
 
@@ -42,6 +43,7 @@ __all__ = [
     "StateFacts",
     "States",
     "StorageError",
+    "Structure",
     "Survey",
     "UnsupportedError",
     "World",

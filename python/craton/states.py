@@ -1,12 +1,12 @@
 """Block states, and a world's table of them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from typing import Any, SupportsIndex
+from typing import Any, Protocol, SupportsIndex
 
 from craton._arguments import c_string, integer
 from craton._core import ffi, lib, text
-from craton._handle import Handle
 from craton.mesh import Mesh
 
 
@@ -76,10 +76,22 @@ def _boxes(shape: Any) -> tuple[Box, ...]:
 StateLike = str | BlockState | SupportsIndex
 
 
-class States:
-    """Between a world's state ids and their names. Air is 0."""
+class _Table(Protocol):
+    """The handle of a world or of a structure."""
 
-    def __init__(self, world: object, handle: Handle, known: dict[int, BlockState]) -> None:
+    def held(self) -> AbstractContextManager[Any]: ...
+    def call(self, function: Callable[..., int], *arguments: Any) -> None: ...
+    def describe(self) -> Any: ...
+
+
+class States:
+    """Between the state ids of a world or a structure and their names. Air is 0."""
+
+    _OWNER = "world"
+    _PARSE = lib.cr_state_parse
+    _DESCRIBE = lib.cr_state_describe
+
+    def __init__(self, world: object, handle: _Table, known: dict[int, BlockState]) -> None:
         self._world = world  # which closes once nothing refers to it
         self._handle = handle
         self._known = known
@@ -111,14 +123,14 @@ class States:
             self._check_id(index, ValueError)
             return index
         result = ffi.new("cr_state *")
-        self._handle.call(lib.cr_state_parse, c_string("a state", str(state)), result)
+        self._handle.call(self._PARSE, c_string("a state", str(state)), result)
         return int(result[0])
 
     def facts(self, state: StateLike) -> StateFacts:
         """A state's light and boxes."""
         info = ffi.new("cr_state_info *")
         with self._handle.held():  # the boxes belong to the world
-            self._handle.call(lib.cr_state_describe, self.id(state), info)
+            self._handle.call(self._DESCRIBE, self.id(state), info)
             return StateFacts(
                 info.emission,
                 info.light_filter,
@@ -130,12 +142,12 @@ class States:
 
     def _check_id(self, index: int, error: type[Exception]) -> None:
         if not 0 <= index < len(self):
-            raise error(f"no state has the id {index}; this world has {len(self)}")
+            raise error(f"no state has the id {index}; this {self._OWNER} has {len(self)}")
 
     def _describe(self, index: int) -> BlockState:
         info = ffi.new("cr_state_info *")
         with self._handle.held():  # the strings belong to the world
-            self._handle.call(lib.cr_state_describe, index, info)
+            self._handle.call(self._DESCRIBE, index, info)
             properties = {
                 text(info.property_names[i]): text(info.property_values[i])
                 for i in range(info.property_count)

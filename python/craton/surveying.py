@@ -50,7 +50,7 @@ class Survey:
         """Those whose middles lie in the box, whatever the stride."""
         area, count = ffi.new("cr_area *", self._area), ffi.new("int32_t *", 1024)
         while True:
-            found = ffi.new("cr_structure[]", count[0])
+            found = ffi.new("cr_site[]", count[0])
             self._world._handle.call(lib.cr_world_structures, area, found, len(found), count)
             if count[0] <= len(found):
                 return [Site(text(s.name), s.x, s.y, s.z, s.radius) for s in found[0 : count[0]]]

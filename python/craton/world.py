@@ -24,11 +24,12 @@ from craton._arguments import (
 )
 from craton._core import call, ffi, lib, text
 from craton._handle import Handle
-from craton.boxes import Blocks, Light
+from craton.boxes import Blocks, Key, Light, parse_box
 from craton.errors import PackWarning
 from craton.findings import Finding
 from craton.mesh import Mesh
 from craton.states import BlockState, StateLike, States
+from craton.structure import Structure, StructureHandle, c_structure
 from craton.surface import Biomes, Heights
 
 _DEFAULT_CACHE_MB: int = lib.cr_default_world_def().cache_mb
@@ -313,6 +314,31 @@ class World:
     def use_block(self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex) -> bool:
         """Open or close a door, throw a lever, and the like. False if the block has no use."""
         return self._attempt(lib.cr_world_use_block, *_position(x, y, z))
+
+    def paste(
+        self,
+        structure: Structure,
+        x: SupportsIndex,
+        y: SupportsIndex,
+        z: SupportsIndex,
+        rotation: SupportsIndex = 0,
+        *,
+        skip_air: bool = False,
+    ) -> None:
+        """Paste a structure, turned clockwise by a multiple of 90 degrees as seen from above.
+
+        ``(x, y, z)`` is the lowest corner of the box that it then fills. Structure voids leave
+        their cells alone, and so does air with ``skip_air``. A refused paste changes no block.
+        """
+        how = [_position(x, y, z), integer("rotation", rotation), bool(skip_air)]
+        self._handle.call(lib.cr_world_paste, c_structure(structure), ffi.new("cr_paste *", how))
+
+    def copy(self, box: Key) -> Structure:
+        """The blocks and block entities of a box such as ``np.s_[0:16, 60:80, 0:16]``."""
+        cells = parse_box(self, box).pointer
+        return Structure(
+            StructureHandle(lambda out: self._handle.call(lib.cr_world_copy, cells, out))
+        )
 
     def count_blocks(self) -> dict[str, int]:
         """``{name: count}`` over ``chunks()``, commonest first, without ``minecraft:air``."""

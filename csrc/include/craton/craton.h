@@ -8,4 +8,5 @@
 #include "craton/land.h"
 #include "craton/packs.h"
 #include "craton/picture.h"
+#include "craton/structure.h"
 #include "craton/world.h"

@@ -48,14 +48,14 @@ typedef struct cr_survey {
 
 cr_status cr_world_survey(cr_world *world, const cr_survey *survey, cr_error *error);
 
-typedef struct cr_structure {
+typedef struct cr_site {
     const char *name; // which lasts as long as the world
     int32_t x, y, z;  // the ground at its middle
     int32_t radius;   // of its square footprint
-} cr_structure;
+} cr_site;
 
 // Fills up to `capacity` of those whose middles lie in the area, and sets `*count` to their number.
-cr_status cr_world_structures(cr_world *world, const cr_area *area, cr_structure *structures,
+cr_status cr_world_structures(cr_world *world, const cr_area *area, cr_site *structures,
                               int32_t capacity, int32_t *count, cr_error *error);
 
 #pragma GCC visibility pop

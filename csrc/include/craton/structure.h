@@ -1,0 +1,60 @@
+// Structures: boxes of blocks apart from any world, which load, save, and paste into worlds.
+//
+// A structure has a table of states of its own. Built-in states have the same ids as in a world.
+#pragma once
+
+#include "craton/world.h"
+
+#pragma GCC visibility push(default)
+
+typedef struct cr_structure cr_structure;
+
+enum { CR_STRUCTURE_SIDE_LIMIT = 65535, CR_STRUCTURE_CELL_LIMIT = 67108864 };
+
+// All air.
+cr_status cr_structure_create(const int32_t *size, cr_structure **structure, cr_error *error);
+
+// Reads an .nbt, a .schem or a .schematic, which it tells apart by content.
+cr_status cr_structure_load(const char *path, cr_structure **structure, cr_error *error);
+
+// Durable and atomic. The name must end in .schem or .nbt.
+cr_status cr_structure_save(const cr_structure *structure, const char *path, cr_error *error);
+
+void cr_structure_destroy(cr_structure *structure);
+
+typedef struct cr_structure_info {
+    int32_t size[3];
+    cr_state *blocks; // indexed [x][y][z]; they may be changed, and last as long as the structure
+    int32_t state_count;
+    int32_t block_entity_count;
+
+    // What its file held and it does not.
+    int32_t dropped_entities;
+    int32_t dropped_block_entities;
+    int32_t dropped_biomes;
+} cr_structure_info;
+
+cr_status cr_structure_describe(const cr_structure *structure, cr_structure_info *info,
+                                cr_error *error);
+
+// As cr_state_parse and cr_state_describe, for the structure's table.
+cr_status cr_structure_parse_state(const cr_structure *structure, const char *text, cr_state *state,
+                                   cr_error *error);
+cr_status cr_structure_describe_state(const cr_structure *structure, cr_state state,
+                                      cr_state_info *info, cr_error *error);
+
+// Zero is the default of each field.
+typedef struct cr_paste {
+    int32_t corner[3]; // the lowest of the box that the turned structure fills
+    int32_t rotation;  // in degrees clockwise seen from above: a multiple of 90
+    bool skip_air;
+} cr_paste;
+
+// Structure voids leave their cells alone. A paste that is refused changes no block.
+cr_status cr_world_paste(cr_world *world, const cr_structure *structure, const cr_paste *paste,
+                         cr_error *error);
+
+cr_status cr_world_copy(cr_world *world, const cr_box *box, cr_structure **structure,
+                        cr_error *error);
+
+#pragma GCC visibility pop

@@ -1,0 +1,76 @@
+// A box of blocks that belongs to no world: what a structure file holds, or a copy of some land.
+#pragma once
+
+#include "base/nbt.h"
+#include "block/registry.h"
+#include "pack/stack.h"
+#include "world/coordinates.h"
+
+enum { STRUCTURE_SIDE_LIMIT = UINT16_MAX, STRUCTURE_CELL_LIMIT = 1 << 26 };
+
+typedef struct {
+    block_pos_t at;
+    const block_t *block; // that it belongs to; it is left out once its cell holds another
+    nbt_t tags;           // a compound with its `id`, but no position
+} structure_entity_t;
+
+// What its file held and it does not.
+typedef struct {
+    int entities;
+    int block_entities;
+    int biomes;
+} structure_losses_t;
+
+typedef struct cr_structure {
+    pack_stack_t packs;   // none but the built-in one
+    registry_t *registry; // its own, so that its unknown states go with it
+    state_t void_state;   // of the cells that a paste leaves alone
+
+    int size[AXIS_COUNT];
+    state_t *states; // indexed [x][y][z]
+
+    ARRAY_OF(structure_entity_t) block_entities;
+    map_t block_entity_by_cell;
+    arena_t arena;
+    structure_losses_t dropped;
+} structure_t;
+
+// It has no cells until it is given a size.
+structure_t *structure_create(cr_error *error);
+void structure_destroy(structure_t *structure);
+
+// Refuses a size that is negative or past the limits, with CR_BAD_ARGUMENT.
+bool structure_check_size(const int64_t size[AXIS_COUNT], cr_error *error);
+bool structure_set_size(structure_t *structure, const int64_t size[AXIS_COUNT], state_t filling,
+                        cr_error *error);
+
+static inline int structure_cell_count(const structure_t *structure) {
+    return (int)((int64_t)structure->size[AXIS_X] * structure->size[AXIS_Y] *
+                 structure->size[AXIS_Z]);
+}
+
+static inline bool structure_holds(const structure_t *structure, block_pos_t at) {
+    return at.x >= 0 && at.x < structure->size[AXIS_X] && at.y >= 0 &&
+           at.y < structure->size[AXIS_Y] && at.z >= 0 && at.z < structure->size[AXIS_Z];
+}
+
+static inline int structure_index(const structure_t *structure, block_pos_t at) {
+    return (at.x * structure->size[AXIS_Y] + at.y) * structure->size[AXIS_Z] + at.z;
+}
+
+// Copies the tags, but for those that say where and what it is, once its cell has its block. One
+// with no id, no block, or a cell that already has one is counted as dropped.
+bool structure_add_block_entity(structure_t *structure, block_pos_t at, text_t id, nbt_t tags,
+                                cr_error *error);
+
+bool structure_entity_stands(const structure_t *structure, const structure_entity_t *entity);
+
+// The states that the cells use, in the order of their ids.
+typedef struct {
+    int count;
+    state_t states[STATE_LIMIT];
+    uint16_t index_of[STATE_LIMIT];
+} structure_palette_t;
+
+// To be freed. It refuses an id that the registry lacks, since users may write to the cells.
+structure_palette_t *structure_palette(const structure_t *structure, cr_error *error);

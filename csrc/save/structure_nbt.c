@@ -1,0 +1,164 @@
+// What Minecraft's structure block saves: a palette, and a list of blocks that each give their own
+// place. A cell that the list omits is a structure void.
+#include <stdlib.h>
+
+#include "save/level.h"
+#include "save/structure_formats.h"
+
+typedef ARRAY_OF(state_t) state_list_t;
+
+// Until 26.3 an entry is {Name, Properties}; since then a bare name, {"": name} or {id,
+// properties}.
+static bool read_name(nbt_t entry, state_name_t *name, cr_error *error) {
+    *name = (state_name_t){.block = nbt_string(entry)};
+    nbt_t properties = {0};
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(entry); nbt_next(&cursor, &tag);) {
+        if (text_equals(tag.name, "Properties") || text_equals(tag.name, "properties"))
+            properties = tag;
+        else if (text_equals(tag.name, "Name") || text_equals(tag.name, "id") || !tag.name.length)
+            name->block = nbt_string(tag);
+    }
+    for (nbt_cursor_t cursor = nbt_children(properties); nbt_next(&cursor, &tag);) {
+        if (name->pair_count == PROPERTY_LIMIT)
+            return fail(error, CR_DAMAGED, "it has more than %d properties", PROPERTY_LIMIT);
+        name->pairs[name->pair_count++] = (property_pair_t){tag.name, nbt_string(tag)};
+    }
+    return structure_check_spelling(name, error);
+}
+
+// A shipwreck has several palettes for the game to choose from. The first is taken.
+static bool read_palette(nbt_t root, const upgrades_t *upgrades, int data_version,
+                         registry_t *registry, state_list_t *states, cr_error *error) {
+    nbt_t palette = nbt_find(root, "palette");
+    nbt_cursor_t choices = nbt_children(nbt_find(root, "palettes"));
+    if (palette.type == NBT_END) nbt_next(&choices, &palette);
+    if (palette.type != NBT_LIST) return fail(error, CR_DAMAGED, "it has no palette");
+    nbt_t entry;
+    for (nbt_cursor_t cursor = nbt_children(palette); nbt_next(&cursor, &entry);) {
+        state_name_t name;
+        state_t state = STATE_AIR;
+        if (!read_name(entry, &name, error) ||
+            !upgrade_state_name(upgrades, registry, data_version, &name, &state, error))
+            return fail_within(error, "palette entry %d", states->count);
+        if (!array_push(states, state)) return fail_no_memory(error);
+    }
+    return true;
+}
+
+static bool read_block(nbt_t block, const state_list_t *palette, structure_t *structure,
+                       cr_error *error) {
+    const block_pos_t at = structure_read_position(nbt_find(block, "pos"));
+    const int64_t index = nbt_integer(nbt_find(block, "state"), NO_INDEX);
+    if (!structure_holds(structure, at))
+        return fail(error, CR_DAMAGED, "its pos is missing or outside the structure's size");
+    if (index < 0 || index >= palette->count)
+        return fail(error, CR_DAMAGED, "its state is none of the palette's %d", palette->count);
+    structure->states[structure_index(structure, at)] = palette->items[index];
+    const nbt_t tags = nbt_find(block, "nbt");
+    return tags.type == NBT_END ||
+           structure_add_block_entity(structure, at, nbt_string(nbt_find(tags, "id")), tags, error);
+}
+
+static bool read_blocks(nbt_t blocks, const state_list_t *palette, structure_t *structure,
+                        cr_error *error) {
+    if (blocks.type != NBT_LIST) return fail(error, CR_DAMAGED, "it has no list of blocks");
+    nbt_cursor_t cursor = nbt_children(blocks);
+    nbt_t block;
+    for (int i = 0; nbt_next(&cursor, &block); i++)
+        if (!read_block(block, palette, structure, error)) return fail_within(error, "block %d", i);
+    return true;
+}
+
+bool structure_nbt_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
+                        cr_error *error) {
+    const nbt_t stated = nbt_find(root, "size");
+    if (nbt_count(stated) != AXIS_COUNT)
+        return fail(error, CR_DAMAGED, "it has no size of three numbers");
+    const block_pos_t corner = structure_read_position(stated);
+    const int64_t size[AXIS_COUNT] = {corner.x, corner.y, corner.z};
+    const bool is_from_1_10 = nbt_find(root, "version").type != NBT_END; // it had no DataVersion
+    structure->dropped.entities = nbt_count(nbt_find(root, "entities"));
+    int data_version = 0;
+    state_list_t palette = {0};
+    const bool ok =
+        structure_read_data_version(root, is_from_1_10 ? 0 : DATA_VERSION_1_14, &data_version,
+                                    error) &&
+        structure_check_stated_size(size, error) &&
+        read_palette(root, upgrades, data_version, structure->registry, &palette, error) &&
+        structure_set_size(structure, size, structure->void_state, error) &&
+        read_blocks(nbt_find(root, "blocks"), &palette, structure, error);
+    free(palette.items);
+    return ok;
+}
+
+static void put_triple(buffer_t *out, const char *name, block_pos_t values) {
+    nbt_begin_list(out, name, NBT_INT, AXIS_COUNT);
+    nbt_put_integer(out, NULL, NBT_INT, values.x);
+    nbt_put_integer(out, NULL, NBT_INT, values.y);
+    nbt_put_integer(out, NULL, NBT_INT, values.z);
+}
+
+static void put_state(buffer_t *out, const registry_t *registry, state_t state) {
+    const state_name_t name = state_spell(registry, state);
+    nbt_put_string(out, "Name", name.block.data);
+    if (name.pair_count > 0) {
+        nbt_begin_compound(out, "Properties");
+        for (int i = 0; i < name.pair_count; i++)
+            nbt_put_string(out, name.pairs[i].key.data, name.pairs[i].value.data);
+        nbt_end_compound(out);
+    }
+    nbt_end_compound(out);
+}
+
+static void put_block(const structure_t *structure, block_pos_t at, int index, buffer_t *out) {
+    put_triple(out, "pos", at);
+    nbt_put_integer(out, "state", NBT_INT, index);
+    const int found =
+        map_get(&structure->block_entity_by_cell, (uint64_t)structure_index(structure, at));
+    if (found != MAP_ABSENT &&
+        structure_entity_stands(structure, &structure->block_entities.items[found])) {
+        nbt_t tags = structure->block_entities.items[found].tags;
+        tags.name = text_of("nbt");
+        nbt_put_copy(out, tags);
+    }
+    nbt_end_compound(out);
+}
+
+// From the bottom up, since the game places them in this order.
+static bool put_blocks(const structure_t *structure, const structure_palette_t *palette,
+                       buffer_t *out, cr_error *error) {
+    nbt_begin_list(out, "blocks", NBT_COMPOUND, 0);
+    const size_t start = out->size;
+    const int *size = structure->size;
+    const int cell_count = structure_cell_count(structure);
+    uint64_t count = 0;
+    for (int row = 0; row * size[AXIS_X] < cell_count; row++) {
+        for (block_pos_t at = {0, row / size[AXIS_Z], row % size[AXIS_Z]}; at.x < size[AXIS_X];
+             at.x++) {
+            const state_t state = structure->states[structure_index(structure, at)];
+            if (state == structure->void_state) continue;
+            put_block(structure, at, palette->index_of[state], out);
+            count++;
+        }
+        if (!structure_check_file_size(out->size, error)) return false;
+    }
+    // The list's length, which is known only now, stands just before its items.
+    if (!out->failed) store_big_endian(out->data + start - sizeof(int32_t), sizeof(int32_t), count);
+    return true;
+}
+
+bool structure_nbt_write(const structure_t *structure, const structure_palette_t *palette,
+                         buffer_t *out, cr_error *error) {
+    const int *size = structure->size;
+    nbt_begin_compound(out, "");
+    nbt_put_integer(out, "DataVersion", NBT_INT, DATA_VERSION);
+    put_triple(out, "size", (block_pos_t){size[AXIS_X], size[AXIS_Y], size[AXIS_Z]});
+    nbt_begin_list(out, "palette", NBT_COMPOUND, palette->count);
+    for (int i = 0; i < palette->count; i++)
+        put_state(out, structure->registry, palette->states[i]);
+    if (!put_blocks(structure, palette, out, error)) return false;
+    nbt_begin_list(out, "entities", NBT_END, 0);
+    nbt_end_compound(out);
+    return true;
+}

@@ -1,0 +1,154 @@
+// MCEdit's schematic: a numeric id and a data value for each cell, with x varying fastest and then
+// z.
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "save/id_table.h"
+#include "save/structure_formats.h"
+
+enum { NIBBLE_BITS = 4, NIBBLE_MASK = 0xf, BYTE_BITS = 8 };
+
+typedef struct {
+    const uint8_t *bytes;
+    int count;
+} bytes_t;
+
+typedef struct {
+    bytes_t ids, data;
+    bytes_t added_nibbles, added_bytes; // two ways to store bits 8 to 11 of the ids
+    bool is_low_nibble_first;
+
+    id_table_t table;
+    state_t known[EXTENDED_ID_LIMIT][DATA_VALUE_LIMIT]; // air until that pair is met
+} reader_t;
+
+static bytes_t find_bytes(nbt_t root, const char *name) {
+    const nbt_t tag = nbt_find(root, name);
+    return tag.type == NBT_BYTE_ARRAY ? (bytes_t){nbt_array_bytes(tag), nbt_count(tag)}
+                                      : (bytes_t){0};
+}
+
+// Writers leave out arrays, and the ends of arrays, that would be all zeros.
+static int byte_at(bytes_t array, int index) {
+    return index < array.count ? array.bytes[index] : 0;
+}
+
+static bool check_no_wider_ids(nbt_t root, cr_error *error) {
+    static const char *const FORKS_ARRAYS[] = {"AddBlocks2", "AddData"};
+    for (int i = 0; i < COUNT_OF(FORKS_ARRAYS); i++) {
+        const bytes_t array = find_bytes(root, FORKS_ARRAYS[i]);
+        for (int j = 0; j < array.count; j++)
+            if (array.bytes[j])
+                return fail(error, CR_UNSUPPORTED,
+                            "its %s holds ids past 4095 or data values past 15", FORKS_ARRAYS[i]);
+    }
+    return true;
+}
+
+static bool find_arrays(nbt_t root, int cell_count, reader_t *reader, cr_error *error) {
+    reader->ids = find_bytes(root, "Blocks");
+    reader->data = find_bytes(root, "Data");
+    reader->added_nibbles = find_bytes(root, "AddBlocks");
+    reader->added_bytes = find_bytes(root, "Add");
+    // MCEdit puts the first cell in the high nibble. WorldEdit, which stores an origin, in the low.
+    reader->is_low_nibble_first =
+        nbt_find(root, "WEOriginX").type != NBT_END || nbt_find(root, "WEOffsetX").type != NBT_END;
+    if (reader->ids.count != cell_count)
+        return fail(error, CR_DAMAGED, "it has %d bytes of Blocks for %d cells", reader->ids.count,
+                    cell_count);
+    if (nbt_find(root, "Data").type != NBT_END && reader->data.count != cell_count)
+        return fail(error, CR_DAMAGED, "it has %d bytes of Data for %d cells", reader->data.count,
+                    cell_count);
+    return check_no_wider_ids(root, error);
+}
+
+// Classic had sixteen cloths from id 21, as MC-CPP does.
+static bool load_table(nbt_t root, id_table_t *table, registry_t *registry, cr_error *error) {
+    const text_t materials = nbt_string(nbt_find(root, "Materials"));
+    if (text_equals(materials, "Pocket"))
+        return fail(error, CR_UNSUPPORTED, "it has the block ids of the Pocket edition");
+    return id_table_load(table, "minecraft", registry, error) &&
+           (!text_equals(materials, "Classic") || id_table_load(table, "mccpp", registry, error));
+}
+
+static int id_at(const reader_t *reader, int cell) {
+    const int shift = (cell & 1) == reader->is_low_nibble_first ? NIBBLE_BITS : 0;
+    const int added =
+        byte_at(reader->added_nibbles, cell / 2) >> shift | byte_at(reader->added_bytes, cell);
+    return (added & NIBBLE_MASK) << BYTE_BITS | byte_at(reader->ids, cell);
+}
+
+static bool translate_cells(reader_t *reader, registry_t *registry, state_t *cells,
+                            cr_error *error) {
+    for (int cell = 0; cell < reader->ids.count; cell++) {
+        const int id = id_at(reader, cell);
+        const int data = byte_at(reader->data, cell) & NIBBLE_MASK;
+        state_t *known = &reader->known[id][data];
+        if (*known == STATE_AIR &&
+            !id_table_state(&reader->table, registry, id, data, known, error))
+            return false;
+        cells[cell] = *known;
+    }
+    return true;
+}
+
+static bool read_cells(reader_t *reader, structure_t *structure, cr_error *error) {
+    const int *size = structure->size;
+    const int count = reader->ids.count;
+    if (count == 0) return true;
+    state_t *cells = allocated(calloc((size_t)count, sizeof *cells), error);
+    const bool ok = cells && translate_cells(reader, structure->registry, cells, error);
+    if (ok)
+        id_table_join(&reader->table, structure->registry, cells, size[AXIS_X], size[AXIS_Y],
+                      size[AXIS_Z]);
+    for (int row = 0; ok && row * size[AXIS_X] < count; row++)
+        for (block_pos_t at = {0, row / size[AXIS_Z], row % size[AXIS_Z]}; at.x < size[AXIS_X];
+             at.x++)
+            structure->states[structure_index(structure, at)] = cells[row * size[AXIS_X] + at.x];
+    free(cells);
+    return ok;
+}
+
+static int32_t coordinate(nbt_t entity, const char *name) {
+    const int64_t value = nbt_integer(nbt_find(entity, name), -1);
+    return value >= 0 && value < STRUCTURE_SIDE_LIMIT ? (int32_t)value : -1;
+}
+
+static bool read_block_entities(nbt_t list, const id_table_t *table, structure_t *structure,
+                                cr_error *error) {
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_children(list); nbt_next(&cursor, &entity);) {
+        const block_pos_t at = {coordinate(entity, "x"), coordinate(entity, "y"),
+                                coordinate(entity, "z")};
+        if (structure_holds(structure, at)) {
+            state_t *state = &structure->states[structure_index(structure, at)];
+            *state = id_table_refine(table, structure->registry, *state, entity);
+        }
+        if (!structure_add_block_entity(structure, at, nbt_string(nbt_find(entity, "id")), entity,
+                                        error))
+            return false;
+    }
+    return true;
+}
+
+bool structure_schematic_read(nbt_t root, structure_t *structure, cr_error *error) {
+    int64_t size[AXIS_COUNT];
+    if (!structure_read_sides(root, size, error)) return false;
+    structure->dropped.entities = nbt_count(nbt_find(root, "Entities"));
+    const bytes_t biomes = find_bytes(root, "Biomes");
+    bool is_met[UINT8_MAX + 1] = {false};
+    for (int i = 0; i < biomes.count; i++) {
+        structure->dropped.biomes += !is_met[biomes.bytes[i]];
+        is_met[biomes.bytes[i]] = true;
+    }
+    reader_t *reader = allocated(calloc(1, sizeof *reader), error);
+    const bool ok =
+        reader &&
+        find_arrays(root, (int)(size[AXIS_X] * size[AXIS_Y] * size[AXIS_Z]), reader, error) &&
+        load_table(root, &reader->table, structure->registry, error) &&
+        structure_set_size(structure, size, STATE_AIR, error) &&
+        read_cells(reader, structure, error) &&
+        read_block_entities(nbt_find(root, "TileEntities"), &reader->table, structure, error);
+    free(reader);
+    return ok;
+}

@@ -1,0 +1,153 @@
+#include "stream/paste.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "block/rotation.h"
+#include "stream/edit.h"
+#include "stream/visit.h"
+
+typedef struct {
+    const structure_t *structure;
+    cr_box box;
+    int quarter_turns;
+
+    // By the structure's state id.
+    bool is_pasted[STATE_LIMIT];
+    state_t becomes[STATE_LIMIT];
+} paster_t;
+
+cr_box paste_box(const structure_t *structure, paste_t paste) {
+    const int *size = structure->size;
+    const bool is_across = paste.quarter_turns & 1;
+    return (cr_box){
+        {paste.corner.x, paste.corner.y, paste.corner.z},
+        {size[is_across ? AXIS_Z : AXIS_X], size[AXIS_Y], size[is_across ? AXIS_X : AXIS_Z]}};
+}
+
+// Where a cell of a box of this size lies once the box has turned.
+static block_pos_t turned_cell(block_pos_t at, const int size[AXIS_COUNT], int quarter_turns) {
+    const int last_x = size[AXIS_X] - 1;
+    const int last_z = size[AXIS_Z] - 1;
+    switch (quarter_turns % QUARTER_TURNS) {
+    case 1: return (block_pos_t){last_z - at.z, at.y, at.x};
+    case 2: return (block_pos_t){last_x - at.x, at.y, last_z - at.z};
+    case 3: return (block_pos_t){at.z, at.y, last_x - at.x};
+    default: return at;
+    }
+}
+
+// The structure's state for a place in the world.
+static state_t source_state(const paster_t *paster, block_pos_t at) {
+    const int32_t *corner = paster->box.min;
+    const block_pos_t in_box = {at.x - corner[AXIS_X], at.y - corner[AXIS_Y],
+                                at.z - corner[AXIS_Z]};
+    const block_pos_t source =
+        turned_cell(in_box, paster->box.size, QUARTER_TURNS - paster->quarter_turns);
+    return paster->structure->states[structure_index(paster->structure, source)];
+}
+
+// A pack's block that has no state for the new direction stays as it is.
+static bool resolve_turned(registry_t *registry, const state_name_t *name, int quarter_turns,
+                           state_t *state, cr_error *error) {
+    const state_name_t turned = state_name_turned(*name, quarter_turns);
+    if (state_resolve(registry, &turned, UNKNOWN_REFUSED, state, error)) return true;
+    if (state_resolve(registry, name, UNKNOWN_REFUSED, state, error) &&
+        *state < registry->defined_state_count)
+        return true;
+    return state_resolve(registry, &turned, UNKNOWN_KEPT, state, error);
+}
+
+static bool choose_states(world_t *world, bool skips_air, paster_t *paster, cr_error *error) {
+    const structure_t *structure = paster->structure;
+    structure_palette_t *palette = structure_palette(structure, error);
+    bool ok = palette != NULL;
+    for (int i = 0; ok && i < palette->count; i++) {
+        const state_t state = palette->states[i];
+        const bool is_air = structure->registry->stature[state] == STATURE_AIR;
+        if (state == structure->void_state || (skips_air && is_air)) continue;
+        const state_name_t name = state_spell(structure->registry, state);
+        paster->is_pasted[state] = true;
+        ok = resolve_turned(world->registry, &name, paster->quarter_turns, &paster->becomes[state],
+                            error);
+    }
+    free(palette);
+    return ok;
+}
+
+static void paste_section(const paster_t *paster, const overlap_t *part, int section, int min_y,
+                          state_t states[SECTION_CELLS]) {
+    const int end_y = min_int(part->end.y, (section + 1) * SECTION_SIZE);
+    for (int y = max_int(part->low.y, section * SECTION_SIZE); y < end_y; y++) {
+        for (int z = part->low.z; z < part->end.z; z++) {
+            for (int x = part->low.x; x < part->end.x; x++) {
+                const state_t source = source_state(paster, (block_pos_t){x, y + min_y, z});
+                if (paster->is_pasted[source])
+                    states[cell_index(x, y, z)] = paster->becomes[source];
+            }
+        }
+    }
+}
+
+static bool paste_chunk(world_t *world, int slot, void *context, cr_error *error) {
+    const paster_t *paster = context;
+    block_column_t **column = &world->chunks.blocks[slot];
+    const overlap_t part = overlap_of(world, slot, &paster->box);
+    bool ok = block_column_make_unique(column);
+    bool changed = false;
+    for (int section = part.low.y >> SECTION_SHIFT; ok && section * SECTION_SIZE < part.end.y;
+         section++) {
+        state_t spare[SECTION_CELLS];
+        state_t states[SECTION_CELLS];
+        const state_t *old = block_column_states(*column, section, spare);
+        memcpy(states, old, sizeof states);
+        paste_section(paster, &part, section, world->level.extent.min_y, states);
+        if (!memcmp(states, old, sizeof states)) continue;
+        changed = true;
+        ok = block_column_set_section(*column, world->registry, section, states);
+    }
+    if (changed) world_note_bulk_edit(world, slot);
+    return ok || fail_no_memory(error);
+}
+
+bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr_error *error) {
+    paster_t *paster = allocated(calloc(1, sizeof *paster), error);
+    if (!paster) return false;
+    paster->structure = structure;
+    paster->box = paste_box(structure, paste);
+    paster->quarter_turns = paste.quarter_turns;
+    const bool ok = choose_states(world, paste.skips_air, paster, error) &&
+                    world_visit_box(world, &paster->box, STAGE_BLOCKS, NULL, NULL, error) &&
+                    world_visit_box(world, &paster->box, STAGE_BLOCKS, paste_chunk, paster, error);
+    free(paster);
+    return ok;
+}
+
+// Changes the cells from the ids of `registry` to the structure's own.
+static bool adopt_states(structure_t *structure, const registry_t *registry, cr_error *error) {
+    state_t *own = allocated(calloc(STATE_LIMIT, sizeof *own), error);
+    bool ok = own != NULL;
+    const int count = structure_cell_count(structure);
+    for (int i = 0; ok && i < count; i++) {
+        const state_t state = structure->states[i];
+        if (state != STATE_AIR && own[state] == STATE_AIR) {
+            const state_name_t name = state_spell(registry, state);
+            ok = state_resolve(structure->registry, &name, UNKNOWN_KEPT, &own[state], error);
+        }
+        structure->states[i] = own[state];
+    }
+    free(own);
+    return ok;
+}
+
+structure_t *world_copy(world_t *world, cr_box box, cr_error *error) {
+    const int64_t size[AXIS_COUNT] = {box.size[AXIS_X], box.size[AXIS_Y], box.size[AXIS_Z]};
+    structure_t *structure = structure_create(error);
+    if (structure && structure_set_size(structure, size, STATE_AIR, error) &&
+        world_read_blocks(world, box, structure->states, error) &&
+        adopt_states(structure, world->registry, error))
+        return structure;
+    structure_destroy(structure);
+    return NULL;
+}

@@ -1,0 +1,124 @@
+"""Structures: boxes of blocks apart from any world, and the files that hold them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from craton._arguments import PathLike, c_path, integer
+from craton._core import call, ffi, lib
+from craton.states import States
+
+
+class StructureHandle:
+    """A cr_structure, which lives as long as anything refers to it. It needs no lock."""
+
+    def __init__(self, make: Callable[[Any], None]) -> None:
+        result = ffi.new("cr_structure **")
+        make(result)
+        self.pointer = ffi.gc(result[0], lib.cr_structure_destroy)
+
+    @contextmanager
+    def held(self) -> Iterator[Any]:
+        yield self.pointer
+
+    def call(self, function: Callable[..., int], *arguments: Any) -> None:
+        call(function, self.pointer, *arguments)
+
+    def describe(self) -> Any:
+        info = ffi.new("cr_structure_info *")
+        self.call(lib.cr_structure_describe, info)
+        return info
+
+    def view_blocks(self) -> NDArray[np.uint16]:
+        info = self.describe()
+        x, y, z = info.size
+        # The array refers to `cells`, whose destructor refers to the structure.
+        cells = ffi.gc(info.blocks, lambda _, owner=self.pointer: None)
+        return np.frombuffer(ffi.buffer(cells, 2 * x * y * z), np.uint16).reshape(x, y, z)
+
+
+class _StructureStates(States):
+    _OWNER = "structure"
+    _PARSE = lib.cr_structure_parse_state
+    _DESCRIBE = lib.cr_structure_describe_state
+
+
+class Structure:
+    """A box of blocks. Get one from ``Structure.load``, ``Structure.create`` or ``world.copy``.
+
+    >>> import craton
+    >>> post = Structure.create((1, 2, 1))
+    >>> post.blocks[0, :, 0] = post.states.id("oak_log"), post.states.id("lectern[facing=north]")
+    >>> with craton.World.create(generator="flat") as world:
+    ...     world.paste(post, 0, 65, 0, rotation=90)
+    ...     world.get_block(0, 66, 0).properties["facing"]
+    'east'
+    """
+
+    def __init__(self, handle: StructureHandle) -> None:
+        if not isinstance(handle, StructureHandle):
+            raise TypeError("use Structure.load, Structure.create or world.copy")
+        self._handle = handle
+        self._blocks = handle.view_blocks()
+        self._states = _StructureStates(None, handle, {})
+
+    @classmethod
+    def load(cls, path: PathLike) -> "Structure":
+        """Read an ``.nbt``, a ``.schem`` or a ``.schematic``, whatever the file is called."""
+        return cls(StructureHandle(lambda out: call(lib.cr_structure_load, c_path(path), out)))
+
+    @classmethod
+    def create(cls, size: Sequence[SupportsIndex]) -> "Structure":
+        """All air, of this ``(x, y, z)`` size."""
+        sides = [integer("a side", side) for side in size]
+        if len(sides) != 3:
+            raise ValueError(f"size must be (x, y, z), not {size!r}")
+        return cls(StructureHandle(lambda out: call(lib.cr_structure_create, sides, out)))
+
+    def save(self, path: PathLike) -> None:
+        """Write a ``.schem`` or an ``.nbt``, as the name says. The file is whole or untouched."""
+        self._handle.call(lib.cr_structure_save, c_path(path))
+
+    def __repr__(self) -> str:
+        dropped = "".join(f", {name} dropped: {count}" for name, count in self.dropped.items())
+        return f"<craton.Structure {' x '.join(map(str, self.size))}{dropped}>"
+
+    @property
+    def size(self) -> tuple[int, int, int]:
+        x, y, z = self._handle.describe().size
+        return x, y, z
+
+    @property
+    def blocks(self) -> NDArray[np.uint16]:
+        """State ids, indexed ``[x, y, z]``. It is no copy: writing to it changes the structure."""
+        return self._blocks.view()
+
+    @property
+    def states(self) -> States:
+        """``states[id]`` is a BlockState, and ``states.id(state)`` goes back."""
+        return self._states
+
+    @property
+    def block_entity_count(self) -> int:
+        """How many blocks carry data of their own, such as a chest's items or a sign's text."""
+        return int(self._handle.describe().block_entity_count)
+
+    @property
+    def dropped(self) -> dict[str, int]:
+        """Counts of the ``entities``, ``block_entities`` and ``biomes`` that loading left out."""
+        info = self._handle.describe()
+        counts = {
+            "entities": info.dropped_entities,
+            "block_entities": info.dropped_block_entities,
+            "biomes": info.dropped_biomes,
+        }
+        return {name: count for name, count in counts.items() if count}
+
+
+def c_structure(structure: Structure) -> Any:
+    if not isinstance(structure, Structure):
+        raise TypeError(f"expected a Structure, as Structure.load gives, not {structure!r}")
+    return structure._handle.pointer
