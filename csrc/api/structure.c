@@ -1,6 +1,7 @@
 #include "api/handle.h"
 #include "block/state_name.h"
 #include "save/structure_file.h"
+#include "stream/copy.h"
 #include "stream/paste.h"
 
 enum { QUARTER_TURN_DEGREES = 90 };

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "block/load.h"
 #include "block/state_name.h"
+#include "save/foreign_tags.h"
 
 structure_t *structure_create(cr_error *error) {
     structure_t *structure = allocated(calloc(1, sizeof *structure), error);
@@ -62,10 +63,8 @@ static bool says_where_or_what(nbt_t tag) {
 }
 
 static bool keep_tags(arena_t *arena, text_t id, nbt_t tags, nbt_t *kept) {
-    const char *terminated_id = arena_string(arena, id);
-    if (!terminated_id) return false;
     buffer_t out = {0};
-    nbt_put_string(&out, "id", terminated_id);
+    nbt_put_text(&out, "id", block_entity_new_id(id));
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(tags); nbt_next(&cursor, &tag);)
         if (!says_where_or_what(tag)) nbt_put_copy(&out, tag);

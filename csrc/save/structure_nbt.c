@@ -128,24 +128,24 @@ static void put_block(const structure_t *structure, block_pos_t at, int index, b
 // From the bottom up, since the game places them in this order.
 static bool put_blocks(const structure_t *structure, const structure_palette_t *palette,
                        buffer_t *out, cr_error *error) {
-    nbt_begin_list(out, "blocks", NBT_COMPOUND, 0);
-    const size_t start = out->size;
     const int *size = structure->size;
     const int cell_count = structure_cell_count(structure);
-    uint64_t count = 0;
-    for (int row = 0; row * size[AXIS_X] < cell_count; row++) {
+    buffer_t items = {0};
+    int count = 0;
+    bool ok = true;
+    for (int row = 0; ok && row * size[AXIS_X] < cell_count; row++) {
         for (block_pos_t at = {0, row / size[AXIS_Z], row % size[AXIS_Z]}; at.x < size[AXIS_X];
              at.x++) {
             const state_t state = structure->states[structure_index(structure, at)];
             if (state == structure->void_state) continue;
-            put_block(structure, at, palette->index_of[state], out);
+            put_block(structure, at, palette->index_of[state], &items);
             count++;
         }
-        if (!structure_check_file_size(out->size, error)) return false;
+        ok = structure_check_file_size(items.size, error);
     }
-    // The list's length, which is known only now, stands just before its items.
-    if (!out->failed) store_big_endian(out->data + start - sizeof(int32_t), sizeof(int32_t), count);
-    return true;
+    if (ok) nbt_put_compounds(out, "blocks", &items, count);
+    buffer_free(&items);
+    return ok;
 }
 
 bool structure_nbt_write(const structure_t *structure, const structure_palette_t *palette,

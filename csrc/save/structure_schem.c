@@ -197,22 +197,22 @@ static void put_position(buffer_t *out, const char *name, block_pos_t at) {
 }
 
 static void put_block_entities(const structure_t *structure, buffer_t *out) {
-    nbt_begin_list(out, "BlockEntities", NBT_COMPOUND, 0);
-    const size_t start = out->size;
-    uint64_t count = 0;
+    buffer_t items = {0};
+    int count = 0;
     for (int i = 0; i < structure->block_entities.count; i++) {
         const structure_entity_t *entity = &structure->block_entities.items[i];
         if (!structure_entity_stands(structure, entity)) continue;
         count++;
-        put_position(out, "Pos", entity->at);
+        put_position(&items, "Pos", entity->at);
         nbt_t tag;
         for (nbt_cursor_t cursor = nbt_children(entity->tags); nbt_next(&cursor, &tag);) {
             if (text_equals(tag.name, "id")) tag.name = text_of("Id");
-            nbt_put_copy(out, tag);
+            nbt_put_copy(&items, tag);
         }
-        nbt_end_compound(out);
+        nbt_end_compound(&items);
     }
-    if (!out->failed) store_big_endian(out->data + start - sizeof(int32_t), sizeof(int32_t), count);
+    nbt_put_compounds(out, "BlockEntities", &items, count);
+    buffer_free(&items);
 }
 
 bool structure_schem_write(const structure_t *structure, const structure_palette_t *palette,

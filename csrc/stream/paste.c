@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "block/rotation.h"
+#include "save/foreign_tags.h"
 #include "stream/edit.h"
 #include "stream/visit.h"
 
@@ -90,23 +91,56 @@ static void paste_section(const paster_t *paster, const overlap_t *part, int sec
     }
 }
 
-static bool paste_chunk(world_t *world, int slot, void *context, cr_error *error) {
-    const paster_t *paster = context;
-    block_column_t **column = &world->chunks.blocks[slot];
-    const overlap_t part = overlap_of(world, slot, &paster->box);
-    bool ok = block_column_make_unique(column);
-    bool changed = false;
-    for (int section = part.low.y >> SECTION_SHIFT; ok && section * SECTION_SIZE < part.end.y;
+static bool paste_sections(const world_t *world, const paster_t *paster, const overlap_t *part,
+                           block_column_t *column, bool *changed) {
+    for (int section = part->low.y >> SECTION_SHIFT; section * SECTION_SIZE < part->end.y;
          section++) {
         state_t spare[SECTION_CELLS];
         state_t states[SECTION_CELLS];
-        const state_t *old = block_column_states(*column, section, spare);
+        const state_t *old = block_column_states(column, section, spare);
         memcpy(states, old, sizeof states);
-        paste_section(paster, &part, section, world->level.extent.min_y, states);
+        paste_section(paster, part, section, world->level.extent.min_y, states);
         if (!memcmp(states, old, sizeof states)) continue;
-        changed = true;
-        ok = block_column_set_section(*column, world->registry, section, states);
+        *changed = true;
+        if (!block_column_set_section(column, world->registry, section, states)) return false;
     }
+    return true;
+}
+
+static bool paste_block_entities(const paster_t *paster, chunk_pos_t chunk, block_column_t *column,
+                                 bool *changed) {
+    const structure_t *structure = paster->structure;
+    const int32_t *corner = paster->box.min;
+    buffer_t items = {0};
+    int count = 0;
+    for (int i = 0; i < structure->block_entities.count; i++) {
+        const structure_entity_t *entity = &structure->block_entities.items[i];
+        const block_pos_t at = turned_cell(entity->at, structure->size, paster->quarter_turns);
+        if (!chunk_equals(chunk, chunk_at(corner[AXIS_X] + at.x, corner[AXIS_Z] + at.z)) ||
+            !structure_entity_stands(structure, entity))
+            continue;
+        nbt_put_integer(&items, "x", NBT_INT, corner[AXIS_X] + at.x);
+        nbt_put_integer(&items, "y", NBT_INT, corner[AXIS_Y] + at.y);
+        nbt_put_integer(&items, "z", NBT_INT, corner[AXIS_Z] + at.z);
+        nbt_put_payload(&items, entity->tags);
+        count++;
+    }
+    *changed |= count > 0;
+    const bool ok = block_entities_add(column, &items, count);
+    buffer_free(&items);
+    return ok;
+}
+
+static bool paste_chunk(world_t *world, int slot, void *context, cr_error *error) {
+    const paster_t *paster = context;
+    const overlap_t part = overlap_of(world, slot, &paster->box);
+    bool changed = false;
+    chunk_edit_t edit;
+    bool ok = world_begin_edit(world, slot, &edit) &&
+              paste_sections(world, paster, &part, edit.blocks, &changed);
+    // Ending the edit drops the block entities of the changed cells, so the new ones come after.
+    ok &= world_end_edit(world, &edit);
+    ok = ok && paste_block_entities(paster, world->chunks.position[slot], edit.blocks, &changed);
     if (changed) world_note_bulk_edit(world, slot);
     return ok || fail_no_memory(error);
 }
@@ -122,32 +156,4 @@ bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr
                     world_visit_box(world, &paster->box, STAGE_BLOCKS, paste_chunk, paster, error);
     free(paster);
     return ok;
-}
-
-// Changes the cells from the ids of `registry` to the structure's own.
-static bool adopt_states(structure_t *structure, const registry_t *registry, cr_error *error) {
-    state_t *own = allocated(calloc(STATE_LIMIT, sizeof *own), error);
-    bool ok = own != NULL;
-    const int count = structure_cell_count(structure);
-    for (int i = 0; ok && i < count; i++) {
-        const state_t state = structure->states[i];
-        if (state != STATE_AIR && own[state] == STATE_AIR) {
-            const state_name_t name = state_spell(registry, state);
-            ok = state_resolve(structure->registry, &name, UNKNOWN_KEPT, &own[state], error);
-        }
-        structure->states[i] = own[state];
-    }
-    free(own);
-    return ok;
-}
-
-structure_t *world_copy(world_t *world, cr_box box, cr_error *error) {
-    const int64_t size[AXIS_COUNT] = {box.size[AXIS_X], box.size[AXIS_Y], box.size[AXIS_Z]};
-    structure_t *structure = structure_create(error);
-    if (structure && structure_set_size(structure, size, STATE_AIR, error) &&
-        world_read_blocks(world, box, structure->states, error) &&
-        adopt_states(structure, world->registry, error))
-        return structure;
-    structure_destroy(structure);
-    return NULL;
 }

@@ -1,4 +1,4 @@
-// Between a world and a structure. Each has its own registry, so states cross by name.
+// From a structure into a world. Each has its own registry, so states cross by name.
 #pragma once
 
 #include "save/structure.h"
@@ -15,6 +15,3 @@ cr_box paste_box(const structure_t *structure, paste_t paste);
 // The world is writable, and holds the box. Whatever else can refuse the paste, such as a damaged
 // chunk, is met before the first block changes.
 bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr_error *error);
-
-// The box lies within the world.
-structure_t *world_copy(world_t *world, cr_box box, cr_error *error);

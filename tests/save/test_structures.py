@@ -23,9 +23,8 @@ NAMED = [
     "schem-v3-cube",
 ]
 NUMBERED = ["schematic-house", "schematic-viking-house"]
-RENAMED = {  # the samples' only cauldron is in example.nbt, and has water
-    "minecraft:grass": "minecraft:short_grass",
-    "minecraft:cauldron": "minecraft:water_cauldron",
+RENAMED = {  # the cauldron in example.nbt has water, and the house's has none
+    "structure-nbt": {"minecraft:cauldron": "minecraft:water_cauldron"},
 }
 VOID = "minecraft:structure_void"
 
@@ -55,12 +54,13 @@ def probed(structure, probe):
 @pytest.mark.parametrize("name", NAMED)
 def test_a_sample_with_names_matches_its_expected_values(samples, name):
     structure, expected = load_sample(samples, name)
-    counts = {RENAMED.get(old, old): count for old, count in expected["block_counts"].items()}
+    renamed = RENAMED.get(name, {})
+    counts = {renamed.get(old, old): count for old, count in expected["block_counts"].items()}
     assert counts_by_name(structure) == counts
     assert np.count_nonzero(np.unique(structure.blocks)) == expected["distinct_states"]
     for probe in expected["probes"]:
         state, block = probed(structure, probe), probe["block"]
-        assert state.name == RENAMED.get(block["name"], block["name"])
+        assert state.name == renamed.get(block["name"], block["name"])
         assert block["properties"].items() <= state.properties.items()
 
 
@@ -248,7 +248,10 @@ HUGE = {"Width": Short(-1), "Height": Short(-1), "Length": Short(-1)}
         (SCHEM | {"Width": Short(30_000)}, "2 bytes of block data for 60000 cells"),
         (SCHEM | {"Length": Short(1)}, "goes on past its 1 cells"),
         (SCHEM | {"BlockData": None}, "no block data"),
-        (SCHEM | {"BlockData": byte_array([0, 9])}, r"cell \(0, 0, 1\): the palette has no index 9"),
+        (
+            SCHEM | {"BlockData": byte_array([0, 9])},
+            r"cell \(0, 0, 1\): the palette has no index 9",
+        ),
         (SCHEM | {"BlockData": byte_array([0, 128])}, "runs out"),
         (SCHEM | {"BlockData": byte_array([255] * 9)}, "varint does not end"),
         (SCHEM | {"Palette": None}, "no Palette"),
@@ -265,7 +268,9 @@ HUGE = {"Width": Short(-1), "Height": Short(-1), "Length": Short(-1)}
     ],
 )
 def test_a_file_that_lies_is_named_with_the_cause(tmp_path, root, cause):
-    with pytest.raises(craton.DamagedError, match=f"^{re.escape(str(tmp_path))}/structure: .*{cause}"):
+    with pytest.raises(
+        craton.DamagedError, match=f"^{re.escape(str(tmp_path))}/structure: .*{cause}"
+    ):
         load(tmp_path, root)
 
 

@@ -159,7 +159,10 @@ def test_numbers_agree_with_minecraft_data(samples, tmp_path, every_number):
     source = upgraded(tmp_path, list(facts.values()), 1519)
     for pair, state in zip(facts, source.blocks.ravel(), strict=True):
         number, data = map(int, pair.split(":"))
-        ours, theirs = every_number.states[every_number.blocks[2 * number, 0, 2 * data]], source.states[state]
+        ours, theirs = (
+            every_number.states[every_number.blocks[2 * number, 0, 2 * data]],
+            source.states[state],
+        )
         assert ours.name == theirs.name, pair
         for key, value in theirs.properties.items():
             if not departs_from_the_source(number, ours.name, key):
@@ -180,7 +183,11 @@ def numbered(folder, cells, **tags):
     [
         {
             (0, 0, 0): (64, 5, "oak_door[facing=south,open=true,hinge=left,powered=true]"),
-            (0, 1, 0): (64, 10, "oak_door[facing=south,open=true,hinge=left,powered=true,half=upper]"),
+            (0, 1, 0): (
+                64,
+                10,
+                "oak_door[facing=south,open=true,hinge=left,powered=true,half=upper]",
+            ),
             (1, 0, 0): (71, 2, "iron_door[facing=west,hinge=right]"),
             (1, 1, 0): (71, 9, "iron_door[facing=west,hinge=right,half=upper]"),
         },
@@ -228,12 +235,18 @@ def test_what_old_worlds_left_to_neighbours_is_worked_out(tmp_path, cells):
         ((140, 0), {"Item": Int(31), "Data": Int(2)}, "potted_fern"),
         ((140, 3), {"Item": String("minecraft:air")}, "flower_pot"),
         ((144, 1), {"SkullType": Byte(4), "Rot": Byte(9)}, "creeper_head[rotation=9]"),
-        ((144, 5), {"SkullType": Byte(1), "Rot": Byte(0)}, "wither_skeleton_wall_skull[facing=east]"),
+        (
+            (144, 5),
+            {"SkullType": Byte(1), "Rot": Byte(0)},
+            "wither_skeleton_wall_skull[facing=east]",
+        ),
         ((25, 0), {"note": Byte(17)}, "note_block[note=17]"),
         ((1, 0), {"color": Int(3), "note": Byte(2)}, "stone"),
     ],
 )
 def test_a_block_entity_completes_its_state(tmp_path, number, tags, state):
     entity = Compound({"x": Int(1), "y": Int(2), "z": Int(3)} | tags)
-    structure, found = numbered(tmp_path, {(1, 2, 3): number}, TileEntities=List[Compound]([entity]))
+    structure, found = numbered(
+        tmp_path, {(1, 2, 3): number}, TileEntities=List[Compound]([entity])
+    )
     assert found == [full_name(structure, state)]

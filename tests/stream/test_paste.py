@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from nbtlib import Compound, Int, List, String
 
 import craton
 from craton import Structure
@@ -71,14 +72,20 @@ def test_every_state_turns_into_a_defined_one_of_its_turned_shape(void):
     assert np.array_equal(turned[turned[turned[turned[states]]]], states)
     for state in np.random.default_rng(2).choice(np.flatnonzero(turned != np.arange(count)), 500):
         before, after = (void.states.facts(s).collision for s in (state, turned[state]))
-        assert np.array_equal(solid_cells(boxes_turned(before)), solid_cells(after)), void.states[state]
+        assert np.array_equal(solid_cells(boxes_turned(before)), solid_cells(after)), void.states[
+            state
+        ]
 
 
 @pytest.mark.parametrize(("skip_air", "air"), [(False, "air"), (True, "dirt")])
-def test_voids_and_omitted_cells_are_left_alone_and_so_is_air_if_asked(tmp_path, flat, skip_air, air):
+def test_voids_and_omitted_cells_are_left_alone_and_so_is_air_if_asked(
+    tmp_path, flat, skip_air, air
+):
     root = vanilla([1, 1, 4], ["structure_void", "air", "glass"], {(0, 0, i): i for i in range(3)})
     flat.paste(load(tmp_path, root), 0, 62, 0, skip_air=skip_air)
-    assert flat.blocks[0, 62, 0:4].tolist() == list(map(flat.states.id, ["dirt", air, "glass", "dirt"]))
+    assert flat.blocks[0, 62, 0:4].tolist() == list(
+        map(flat.states.id, ["dirt", air, "glass", "dirt"])
+    )
 
 
 def test_a_paste_is_lit_and_saved(tmp_path):
@@ -152,3 +159,35 @@ def test_a_house_turned_four_times_is_the_same_house(samples, void):
         house = void.copy(box)
         assert np.array_equal(names_of(house), names(void.blocks[box], void.states))
     assert np.array_equal(names_of(house), names_of(original))
+
+
+def stored_block_entities(folder, cx, cz):
+    entities = anvil.read_chunk(folder, cx, cz)["block_entities"].unpack()
+    return {tuple(entity.pop(axis) for axis in "xyz"): entity for entity in entities}
+
+
+def test_block_entities_follow_their_blocks_into_a_world_and_out_again(tmp_path):
+    def chests(*locks):
+        entities = [([0, 0, z], "chest", {"Lock": String(lock)}) for z, lock in enumerate(locks)]
+        tags = structures.block_entities(*entities)
+        return load(tmp_path, schem([[["chest"] * len(locks)]], BlockEntities=tags))
+
+    folder = tmp_path / "w"
+    with craton.World.create(folder, generator="void", min_y=-64) as world:
+        world.paste(chests("a", "b", "c"), -2, -30, 5, rotation=90)  # c, b and a from the west
+    with craton.World.open(folder, "r+") as world:
+        world.paste(chests("new"), 0, -30, 5, rotation=90)  # the very state that is there
+        world.paste(filled("stone"), -2, -30, 5)
+    assert stored_block_entities(folder, -1, 0) == {(-1, -30, 5): {"id": "chest", "Lock": "b"}}
+    assert stored_block_entities(folder, 0, 0) == {(0, -30, 5): {"id": "chest", "Lock": "new"}}
+    with craton.World.open(folder) as world:
+        world.copy(np.s_[0:40, -31:-29, 3:6]).save(tmp_path / "a.nbt")
+    assert structures.read(tmp_path / "a.nbt")[1] == {(0, 1, 2): {"id": "chest", "Lock": "new"}}
+
+
+def test_an_old_block_entity_gets_the_id_of_today(tmp_path):
+    entity = Compound({"id": String("Trap"), "x": Int(0), "y": Int(0), "z": Int(0)})
+    root = structures.schematic([[[23]]], TileEntities=List[Compound]([entity]))
+    with craton.World.create(tmp_path / "w", generator="void") as world:
+        world.paste(load(tmp_path, root), 1, 2, 3)
+    assert stored_block_entities(tmp_path / "w", 0, 0) == {(1, 2, 3): {"id": "minecraft:dispenser"}}
