@@ -135,6 +135,7 @@ uint64_t time_meshing(void *input, bool verify) {
                 hash = hash_bytes(hash, mesh.meshes[section],
                                   sizeof(section_mesh_t) + (size_t)count * sizeof(packed_quad_t));
         }
+        if (verify) hash = hash_bytes(hash, mesh.passages, sizeof mesh.passages);
         chunk_mesh_free(&mesh);
     }
     return hash;

@@ -9,6 +9,9 @@ from support import REPOSITORY
 from support.kernels import VECTOR, using
 from support.window import x_server
 
+# Any message of GL's debug output then fails the picture, here and in every game that is started.
+os.environ["CRATON_GL_DEBUG"] = "1"
+
 settings.register_profile(
     "craton",
     derandomize=True,

@@ -1,24 +1,44 @@
-uniform sampler2D u_atlas;
-uniform float u_atlas_size;
+#include "frame.glsl"
+#include "atlas.glsl"
+#define VARYING in
+#include "varyings.glsl"
 
-in vec2 v_uv;
-flat in vec4 v_sprite;
-flat in float v_last_level;
-in vec3 v_light;
-in vec3 v_fog;
+#ifdef SHADOWS
+#include "shadows.glsl"
+#endif
+#ifdef TRANSLUCENT
+#include "water.glsl"
+#endif
+#ifdef DEBUG
+#include "debug.glsl"
+#endif
 
-out vec4 colour;
+out vec4 colour; // multiplied by its alpha
 
 void main() {
-    // Past its own last mipmap, a small sprite would read its neighbours.
-    vec2 across = dFdx(v_uv) * u_atlas_size;
-    vec2 down = dFdy(v_uv) * u_atlas_size;
-    float level = min(0.5 * log2(max(dot(across, across), dot(down, down)) + 1e-8), v_last_level);
+    vec4 texel = sprite_texel();
+#ifdef FILLED_HOLES
+    texel.rgb *= 0.6 + 0.4 * texel.a; // what would show through is the shade within the tree
+#endif
 
-    // On a quad thinner than a pixel, the uv can run well outside its sprite.
-    vec4 texel = textureLod(u_atlas, clamp(v_uv, v_sprite.xy, v_sprite.zw), level);
+#ifdef SHADOWS
+    float sun = sunlight(v_position, v_lift, v_sunlit.a);
+    vec3 light = mix(v_light, v_sunlit.rgb, sun);
+#else
+    float sun = 1.0;
+    vec3 light = v_light;
+#endif
+    colour = vec4(texel.rgb * light + v_fog.rgb, v_fog.a);
+#ifdef DEBUG
+    colour.rgb = debug_colour(colour.rgb) * colour.a;
+#endif
+
 #ifdef CUTOUT
     if (texel.a < 0.5) discard;
 #endif
-    colour = vec4(texel.rgb * v_light + v_fog, texel.a);
+#ifdef TRANSLUCENT
+    colour *= texel.a;
+    if (v_fluid.w > 0.0) colour = fluid_surface(colour, sun);
+    else if (!gl_FrontFacing) discard;
+#endif
 }

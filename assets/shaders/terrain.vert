@@ -1,85 +1,118 @@
-// There are no vertex attributes: each vertex pulls its quad, laid out as in csrc/mesh/quad.h.
-
-uniform usamplerBuffer u_quads;
-uniform isamplerBuffer u_pages;     // for each page of quads, its section's lowest block
-uniform usamplerBuffer u_templates; // four corners each, packed by csrc/render/terrain_pass.c
-
-uniform mat4 u_view_projection;     // with the eye at the origin
-uniform ivec3 u_eye_block;
-uniform vec3 u_eye_fraction;
-uniform vec3 u_sky_light;
-uniform vec3 u_fog;                 // where it starts, where it ends, and how much height counts
-
-uniform float u_atlas_size;
+#include "frame.glsl"
+#include "air.glsl"
+#include "quad.glsl"
 
 invariant gl_Position; // so that a cut-out overlay lies exactly on its solid face
 
 out vec2 v_uv;
-flat out vec4 v_sprite; // its lowest and highest uv
+flat out vec4 v_sprite;
 flat out float v_last_level;
-out vec3 v_light;
-out vec3 v_fog;
+#define VARYING out
+#include "varyings.glsl"
 
-const int PAGE_SHIFT = 5;
-const float POSITION_UNITS = 8192.0;
-const float POSITION_BIAS = 3.0;
-const vec3 GLOW_COLOUR = vec3(1.12, 0.9, 0.62);
-const float AMBIENT = 0.015;
-
-uvec4 bytes(uint word) {
-    return uvec4(word, word >> 8, word >> 16, word >> 24) & 255u;
-}
+const vec3 LAMP_COLOUR = vec3(1.14, 0.9, 0.6);
+const float DARKEST = 0.015;
+const float CLEAR_DISTANCE = 24.0; // within which there is no haze
+const float THICKEST_HAZE = 0.62;
 
 // Light levels fall off faster than linearly, as the eye expects of a lamp.
-float brightness(float sum_of_four) {
-    float level = sum_of_four / 60.0;
-    return level / (2.1 - 1.1 * level);
+float brightness(float level) {
+    return level / (31.5 - 1.1 * level);
 }
 
-vec3 tint(uint surface) {
-    return vec3(uvec3(surface >> 11, surface >> 5, surface) & uvec3(31u, 63u, 31u)) / vec3(31.0, 63.0, 31.0);
+vec3 tint_of(uint surface) {
+    return vec3(ivec3(uvec3(surface >> 11, surface >> 5, surface) & uvec3(31u, 63u, 31u))) / vec3(31.0, 63.0, 31.0);
+}
+
+// How much of the sky a face sees against a top one, which makes edges readable in even light.
+float facing_shade(vec3 normal) {
+    return dot(normal * normal, vec3(0.8, normal.y > 0.0 ? 1.0 : 0.62, 0.9)) / dot(normal, normal);
+}
+
+struct Light {
+    float sky, lamp; // levels, from 0 to 15
+    float openness;  // what ambient occlusion leaves
+};
+
+// With `exposure` of the sun or the moon. Light adds up as the squares of what a screen shows.
+vec3 light_on(Corner corner, Light light, float exposure) {
+    float shade = facing_shade(corner.normal);
+    vec3 ambient = u_shade_light * shade * light.openness * brightness(light.sky);
+    vec3 direct = u_direct_light * (0.4 + 0.6 * light.openness) * brightness(0.5 * light.sky + 7.5);
+    vec3 day = sqrt(ambient * ambient + direct * direct * exposure * max(dot(corner.normal, u_light), 0.0));
+    vec3 lamp = LAMP_COLOUR * brightness(light.lamp) * shade * light.openness;
+    float least = max(DARKEST * light.openness, brightness(corner.emission)) * shade;
+    return max(day + lamp * max(1.0 - day, 0.0), least);
+}
+
+// Haze, and above it how much is left of the land as it dissolves into the sky. `clear` is how much
+// of the surface's own colour comes through both.
+vec4 fog_at(vec3 position, vec3 direction, float range, float sky, out float clear) {
+#ifdef SUBMERGED
+    clear = square(ramp(u_fog_end, u_fog_start, range));
+    return vec4(0.0, 0.0, 0.0, clear);
+#else
+    float left = 1.0 - smoothstep(u_fog_start, u_fog_end, length(position.xz));
+    float depth = min(max(range - CLEAR_DISTANCE, 0.0) * u_haze, 1.0);
+    float haze = THICKEST_HAZE * depth * (0.3 + 0.7 * depth) * max(1.0 - u_burial, sky / 15.0);
+    clear = left * (1.0 - haze);
+    return vec4(air_colour(direction) * haze * left, left);
+#endif
 }
 
 void main() {
-    int index = gl_VertexID >> 2;
-    uvec4 quad = texelFetch(u_quads, index);
-    vec4 sky = vec4(bytes(quad.y) & 63u);
-    vec4 glow = vec4(bytes(quad.z));
-    vec4 openness = 1.0 - 0.17 * vec4(bytes(quad.y) >> 6);
+    uvec4 quad = fetch_quad();
+    vec4 skies = vec4(bytes(quad.y) & 63) / 4.0;
+    vec4 lamps = vec4(bytes(quad.z)) / 4.0;
+    vec4 opennesses = 1.0 - 0.17 * vec4(bytes(quad.y) >> 6);
 
     // Split along the diagonal whose ends are more alike, so that one odd corner stays in one triangle.
-    vec4 lightness = (sky + glow + 1.0) * openness;
-    int turn = int(abs(lightness.x - lightness.z) > abs(lightness.y - lightness.w));
-    uvec4 corner = texelFetch(u_templates, int(quad.x >> 12) * 4 + ((gl_VertexID + turn) & 3));
-
-    vec3 local = vec3(uvec3(corner.x, corner.x >> 16, corner.y) & 65535u) / POSITION_UNITS - POSITION_BIAS;
-    uint sixteenths = quad.w >> (16u + 4u * uint(local.x > 0.5) + 8u * uint(local.z > 0.5)) & 15u;
-    float drop = local.y == 1.0 ? float(sixteenths) / 16.0 : 0.0;
-    local.y -= drop;
-
-    // Whole blocks are subtracted as integers, so precision does not depend on where the eye is.
-    ivec3 cell = ivec3(uvec3(quad.x, quad.x >> 8, quad.x >> 4) & 15u);
-    ivec3 block = texelFetch(u_pages, index >> PAGE_SHIFT).xyz + cell - u_eye_block;
-    vec3 position = (vec3(block) + local) - u_eye_fraction;
-    gl_Position = u_view_projection * vec4(position, 1.0);
-
-    vec2 across = vec2(bytes(corner.y).zw) / 255.0;
+    vec4 lightness = (skies + lamps + 0.25) * opennesses;
+    int which = (gl_VertexID + int(abs(lightness.x - lightness.z) > abs(lightness.y - lightness.w))) & 3;
+    Corner corner = fetch_corner(quad, which);
+    vec2 across = corner.across;
     vec4 shares = vec4(1.0 - across.x, across.x, across.x, 1.0 - across.x) *
                   vec4(1.0 - across.y, 1.0 - across.y, across.y, across.y);
-    vec3 daylight = u_sky_light * brightness(dot(sky, shares));
-    vec3 lamplight = GLOW_COLOUR * brightness(dot(glow, shares));
-    uvec4 traits = bytes(corner.w);
-    float least = max(AMBIENT, brightness(4.0 * float(traits.y & 15u)));
-    vec3 light = max(daylight + lamplight * (1.0 - daylight), least);
-    float shade = float(traits.x) / 255.0 * dot(openness, shares);
+    Light light = Light(dot(skies, shares), dot(lamps, shares), dot(opennesses, shares));
 
-    float fog = smoothstep(u_fog.x, u_fog.y, length(position * vec3(1.0, u_fog.z, 1.0)));
-    uvec2 uv = uvec2(corner.z, corner.z >> 16) & 65535u;
-    vec2 cell_start = vec2(uv >> traits.zw << traits.zw);
-    vec2 cell_size = vec2(uvec2(1u) << traits.zw);
-    v_uv = (vec2(uv) + vec2(0.0, float(traits.y >> 4) * drop * 0.5 * cell_size.y)) / 65536.0;
-    v_sprite = (cell_start.xyxy + vec4(1.0, 1.0, cell_size - 1.0)) / 65536.0;
-    v_last_level = float(min(traits.z, traits.w)) + log2(u_atlas_size) - 16.0;
-    v_light = light * tint(quad.w) * shade * (1.0 - fog);
-    v_fog = sky_colour(position * inversesqrt(dot(position, position) + 1e-6)) * fog;
+    vec3 position = corner.position;
+    float range = length(position) + 1e-6;
+#ifdef TRANSLUCENT
+    bool is_fluid = (corner.traits & FLUID) != 0u;
+    // A fluid's surface takes the light of its own cell, which it has dimmed by a level.
+    if (is_fluid && corner.normal.y > 0.0) light.sky *= min(15.0 / 14.0, 15.0 / (light.sky + 1e-3));
+    // From within, its side would fight for depth with the pane that holds it back.
+    if (is_fluid && corner.normal.y == 0.0 && dot(corner.normal, position) > 0.0) position -= corner.normal * 0.004;
+#endif
+    gl_Position = u_view_projection * vec4(position, 1.0);
+    v_uv = corner.uv;
+    v_sprite = corner.sprite;
+    v_last_level = corner.last_level;
+
+    float clear;
+    v_fog = fog_at(position, position / range, range, light.sky, clear);
+    vec3 tint = tint_of(quad.w) * clear;
+    float open_sky = ramp(11.0, 15.0, light.sky); // a guess at the sun's reach, where no map tells
+#ifdef SHADOWS
+    bool is_thin = (corner.traits & FALSE_NORMAL) != 0u;
+    v_light = tint * light_on(corner, light, 0.0);
+    v_sunlit = vec4(tint * light_on(corner, light, ramp(0.0, 6.0, light.sky)), open_sky);
+    v_lift = is_thin ? vec4(u_light * 6.0, 0.12) : vec4(corner.normal * 1.8 + u_light * 0.5, 0.0);
+#else
+    v_light = tint * light_on(corner, light, open_sky * open_sky);
+#endif
+
+#if defined(SHADOWS) || defined(WAVES) || defined(DEBUG)
+    v_position = position;
+#endif
+#ifdef TRANSLUCENT
+    v_fluid = vec4(corner.normal, float(is_fluid));
+    v_gloss = vec2(ramp(6.0, 14.0, light.sky), clear);
+#endif
+#ifdef SKY_REFLECTION
+    v_reflection = vec4(air_colour(reflect(position / range, corner.normal)), abs(dot(position, corner.normal)) / range);
+#endif
+#ifdef DEBUG
+    v_debug = vec4(float(which == 1 || which == 2), float(which >> 1), light.sky, light.lamp);
+#endif
 }

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/handle.h"
 #include "base/numbers.h"
@@ -73,6 +74,18 @@ int64_t cr_mesh_quad_count(const cr_mesh *mesh) {
 const char *cr_mesh_texture_name(const cr_mesh *mesh, int32_t texture) {
     if (!mesh || texture < 0 || texture >= mesh->models->atlas.sprites.count) return NULL;
     return mesh->models->atlas.sprites.items[texture].name;
+}
+
+cr_status cr_mesh_passages(const cr_mesh *mesh, int32_t chunk, int32_t section, uint8_t exits[6],
+                           cr_error *error) {
+    if (!check_given(mesh, error) || !check_given(exits, error)) return error->status;
+    const bool exists = chunk >= 0 && chunk < mesh->count && section >= 0 &&
+                        section < SECTION_LIMIT &&
+                        mesh->chunks[chunk].base.mesh.sections >> section & 1;
+    if (exists) memcpy(exits, mesh->chunks[chunk].base.mesh.passages[section].exits, FACE_COUNT);
+    return status_of(exists || fail(error, CR_BAD_ARGUMENT,
+                                    "the mesh has no section %d of chunk %d", section, chunk),
+                     error);
 }
 
 static void unpack_quad(const models_t *models, packed_quad_t quad, const double origin[AXIS_COUNT],

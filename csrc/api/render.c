@@ -1,10 +1,19 @@
 #include "api/handle.h"
+#include "render/graphics.h"
 #include "stream/saving.h"
 #include "stream/visit.h"
 
 cr_render_def cr_default_render_def(void) {
     return (cr_render_def){
-        .width = 1280, .height = 720, .distance = 8, .fov = 70, .fog = true, .culling = true};
+        .width = 1280, .height = 720, .distance = 8, .graphics = graphics_default()};
+}
+
+cr_status cr_graphics_set(cr_graphics *graphics, const char *name, const char *value,
+                          cr_error *error) {
+    return status_of(check_given(graphics, error) && check_given(name, error) &&
+                         check_given(value, error) &&
+                         graphics_set(graphics, text_of(name), text_of(value), error),
+                     error);
 }
 
 static void keep_first_damage(const cr_error *damage, void *context) {
@@ -25,4 +34,10 @@ cr_status cr_world_render(cr_world *world, const cr_render_def *def, uint8_t *pi
     world->studio.report_context = NULL;
     if (ok && damage.status != CR_OK) *error = damage;
     return status_of(ok && damage.status == CR_OK, error);
+}
+
+cr_status cr_world_render_counts(const cr_world *world, cr_render_counts *counts, cr_error *error) {
+    if (!check_world(world, error) || !check_given(counts, error)) return error->status;
+    *counts = world->studio.counts;
+    return status_of(true, error);
 }

@@ -5,15 +5,24 @@
 #include <sched.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "base/numbers.h"
 
-double system_seconds(void) {
+static double seconds_on(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double system_seconds(void) { return seconds_on(CLOCK_MONOTONIC); }
+double system_thread_seconds(void) { return seconds_on(CLOCK_THREAD_CPUTIME_ID); }
+
+size_t system_peak_memory_bytes(void) {
+    struct rusage usage;
+    return getrusage(RUSAGE_SELF, &usage) == 0 ? (size_t)usage.ru_maxrss * 1024 : 0;
 }
 
 int64_t system_unix_seconds(void) { return time(NULL); }

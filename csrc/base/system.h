@@ -3,7 +3,9 @@
 
 #include "base/file.h"
 
-double system_seconds(void); // monotonic
+double system_seconds(void);        // monotonic
+double system_thread_seconds(void); // of CPU time that the calling thread has used
+size_t system_peak_memory_bytes(void);
 int64_t system_unix_seconds(void);
 int system_core_count(void);
 int system_process_id(void);

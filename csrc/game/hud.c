@@ -13,10 +13,7 @@ enum {
     UNITS_WIDE = 260
 };
 
-#define OUTLINE_GAP 0.003f
-
 static const colour_t WHITE = {255, 255, 255, 255};
-static const colour_t OUTLINE = {10, 10, 10, 170};
 static const colour_t SLOT = {16, 20, 28, 140};
 static const colour_t VEIL = {8, 10, 16, 130};
 
@@ -24,44 +21,30 @@ static int unit_of(const frame_t *frame) {
     return max_int(min_int(frame->def.height / UNITS_HIGH, frame->def.width / UNITS_WIDE), 1);
 }
 
-// Pixels from the bottom left.
-static void flush_flat(overlay_t *overlay, const frame_t *frame) {
+typedef enum { PAINT_FLAT, PAINT_INVERTING, PAINT_SOLIDS } paint_t;
+
+// Draws what has been added, in pixels from the bottom left.
+static bool paint(overlay_t *overlay, const frame_t *frame, paint_t how, cr_error *error) {
     mat4 transform;
     glm_ortho(0, (float)frame->def.width, 0, (float)frame->def.height, -4, 4, transform);
-    overlay_flush(overlay, GL_TRIANGLES, transform);
-}
-
-static void outline_box(overlay_t *overlay, const vec3 corner, const shape_box_t *box) {
-    for (int edge = 0; edge < AXIS_COUNT * 4; edge++) {
-        vec3 ends[2];
-        for (int i = 0; i < AXIS_COUNT; i++) {
-            const int axis = (edge / 4 + i) % AXIS_COUNT;
-            const float low = corner[axis] + box->min[axis] - OUTLINE_GAP;
-            const float high = corner[axis] + box->max[axis] + OUTLINE_GAP;
-            const float side = i > 0 && edge >> (i - 1) & 1 ? high : low;
-            ends[0][axis] = side;
-            ends[1][axis] = i == 0 ? high : side;
-        }
-        overlay_line(overlay, ends[0], ends[1], OUTLINE);
+    gl_enter_driver();
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFuncSeparate(how == PAINT_INVERTING ? GL_ONE_MINUS_DST_COLOR : GL_SRC_ALPHA,
+                        how == PAINT_INVERTING ? GL_ZERO : GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    glDisable(GL_DEPTH_TEST);
+    if (how == PAINT_SOLIDS) {
+        glDepthMask(GL_TRUE);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        glEnable(GL_DEPTH_TEST);
     }
-}
-
-static void draw_outline(overlay_t *overlay, frame_t *frame, const simulation_t *simulation) {
-    const ray_hit_t hit = simulation_aim(simulation);
-    if (!hit.found) return;
-    vec3 corner;
-    frame_relative(frame, hit.block, corner);
-    const shape_t shape = simulation->world->registry->shape[hit.state];
-    for (int i = 0; i < shape.count; i++) outline_box(overlay, corner, &shape.boxes[i]);
-    // Pulled a little towards the eye, which moves nothing on screen, so that it beats its own
-    // block.
-    mat4 transform;
-    glm_scale_to(frame->view_projection, (vec3){0.995f, 0.995f, 0.995f}, transform);
-    overlay_flush(overlay, GL_LINES, transform);
+    const bool ok = overlay_flush(overlay, transform, error) && gl_check("drawing the HUD", error);
+    gl_leave_driver();
+    return ok;
 }
 
 // It inverts what is behind it, so its three bars must not overlap.
-static void draw_crosshair(overlay_t *overlay, const frame_t *frame) {
+static void add_crosshair(overlay_t *overlay, const frame_t *frame) {
     const int unit = unit_of(frame);
     const int arm = CROSSHAIR_ARM * unit;
     const int x = (frame->def.width - unit) / 2;
@@ -69,9 +52,6 @@ static void draw_crosshair(overlay_t *overlay, const frame_t *frame) {
     overlay_rectangle(overlay, x - arm, y, 2 * arm + unit, unit, WHITE);
     overlay_rectangle(overlay, x, y + unit, unit, arm, WHITE);
     overlay_rectangle(overlay, x, y - arm, unit, arm, WHITE);
-    glBlendFunc(GL_ONE_MINUS_DST_COLOR, GL_ZERO);
-    flush_flat(overlay, frame);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 }
 
 static void add_icon_face(overlay_t *overlay, const models_t *models, face_entry_t entry,
@@ -122,7 +102,8 @@ static void add_border(overlay_t *overlay, int x, int y, int size, int unit) {
     overlay_rectangle(overlay, x + size, y, unit, size, WHITE);
 }
 
-static void draw_hotbar(overlay_t *overlay, const frame_t *frame, const simulation_t *simulation) {
+static bool draw_hotbar(overlay_t *overlay, const frame_t *frame, const simulation_t *simulation,
+                        cr_error *error) {
     const player_record_t *player = &simulation->player.saved;
     const int unit = unit_of(frame);
     const int size = SLOT_SIZE * unit;
@@ -132,32 +113,26 @@ static void draw_hotbar(overlay_t *overlay, const frame_t *frame, const simulati
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
         overlay_rectangle(overlay, left + slot * step, bottom, size, size, SLOT);
     add_border(overlay, left + player->held_slot * step, bottom, size, unit);
-    flush_flat(overlay, frame);
-
-    glDepthMask(GL_TRUE);
-    glClear(GL_DEPTH_BUFFER_BIT);
-    glEnable(GL_DEPTH_TEST);
+    if (!paint(overlay, frame, PAINT_FLAT, error)) return false;
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
         add_icon(overlay, simulation->world, player->hotbar[slot], left + slot * step + size / 2,
                  bottom + size / 2, unit);
-    flush_flat(overlay, frame);
+    return paint(overlay, frame, PAINT_SOLIDS, error);
 }
 
-void hud_draw(overlay_t *overlay, frame_t *frame, const simulation_t *simulation) {
-    glEnable(GL_CULL_FACE);
-    draw_outline(overlay, frame, simulation);
-    glDisable(GL_DEPTH_TEST);
-    draw_crosshair(overlay, frame);
-    draw_hotbar(overlay, frame, simulation);
+bool hud_draw(overlay_t *overlay, const frame_t *frame, const simulation_t *simulation,
+              cr_error *error) {
+    add_crosshair(overlay, frame);
+    return paint(overlay, frame, PAINT_INVERTING, error) &&
+           draw_hotbar(overlay, frame, simulation, error);
 }
 
-void hud_draw_paused(overlay_t *overlay, const frame_t *frame) {
+bool hud_draw_paused(overlay_t *overlay, const frame_t *frame, cr_error *error) {
     const int bar = 7 * unit_of(frame);
     const int x = frame->def.width / 2;
     const int y = frame->def.height / 2;
-    glDisable(GL_DEPTH_TEST);
     overlay_rectangle(overlay, 0, 0, frame->def.width, frame->def.height, VEIL);
     overlay_rectangle(overlay, x - bar * 3 / 2, y - 2 * bar, bar, 4 * bar, WHITE);
     overlay_rectangle(overlay, x + bar / 2, y - 2 * bar, bar, 4 * bar, WHITE);
-    flush_flat(overlay, frame);
+    return paint(overlay, frame, PAINT_FLAT, error);
 }

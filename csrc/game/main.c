@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "game/benchmark.h"
 #include "game/launch.h"
 #include "game/play.h"
 #include "game/screenshot.h"
@@ -25,6 +26,7 @@ int main(int argument_count, char **arguments) {
     case ACTION_HELP: printf("%s%s", USAGE, CONTROLS); break;
     case ACTION_VERSION: printf("craton %s\n", cr_version()); break;
     case ACTION_SCREENSHOT: ok = take_screenshot(&options, &saw_damage, &error); break;
+    case ACTION_BENCHMARK: ok = run_benchmark(&options, &error); break;
     case ACTION_PLAY: ok = play(&options, &error); break;
     }
     if (!ok) tell_player("%s", error.message);

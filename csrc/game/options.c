@@ -6,7 +6,9 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "game/benchmark.h"
 #include "render/frame.h"
+#include "render/graphics.h"
 #include "stream/view.h"
 
 const char USAGE[] =
@@ -23,9 +25,11 @@ const char USAGE[] =
     "  --threads N               how many workers load, light and mesh\n"
     "  --size WxH                of the window or screenshot (default: 1280x720)\n"
     "  --fullscreen\n"
+    "  --set KEY=VALUE           a setting for this run, such as preset=low or shadows=off\n"
     "  --camera X,Y,Z,YAW,PITCH  the eye's place (default: the player's)\n"
     "  --time TICKS              0 is noon, and 18000 midnight\n"
     "  --screenshot FILE.png     write one picture and exit; needs no display and saves nothing\n"
+    "  --benchmark[=SECONDS]     fly a fixed path and print its figures as JSON; needs no display\n"
     "  --help, --version\n"
     "\n";
 
@@ -33,7 +37,8 @@ const char CONTROLS[] =
     "Controls: WASD move, Space jump or rise, Shift sneak or sink, Ctrl sprint, F fly, V change "
     "mode.\n"
     "Mouse: left breaks, right places, middle picks; 1-9 or the wheel choose a block.\n"
-    "O saves, F1 hides the HUD, F2 takes a screenshot, Esc pauses, and Q then saves and quits.\n";
+    "O saves, F1 hides the HUD, F2 takes a screenshot, F4 cycles the debug views.\n"
+    "Esc pauses, and Q then saves and quits.\n";
 
 enum {
     OPTION_SEED = 256,
@@ -44,14 +49,16 @@ enum {
     OPTION_THREADS,
     OPTION_SIZE,
     OPTION_FULLSCREEN,
+    OPTION_SET,
     OPTION_CAMERA,
     OPTION_TIME,
     OPTION_SCREENSHOT,
+    OPTION_BENCHMARK,
     OPTION_HELP,
     OPTION_VERSION,
 };
 
-enum { WORKER_LIMIT = 128 };
+enum { WORKER_LIMIT = 128, BENCHMARK_SECONDS_LIMIT = 3600 };
 
 static const struct option OPTIONS[] = {
     {"seed", required_argument, NULL, OPTION_SEED},
@@ -62,9 +69,11 @@ static const struct option OPTIONS[] = {
     {"threads", required_argument, NULL, OPTION_THREADS},
     {"size", required_argument, NULL, OPTION_SIZE},
     {"fullscreen", no_argument, NULL, OPTION_FULLSCREEN},
+    {"set", required_argument, NULL, OPTION_SET},
     {"camera", required_argument, NULL, OPTION_CAMERA},
     {"time", required_argument, NULL, OPTION_TIME},
     {"screenshot", required_argument, NULL, OPTION_SCREENSHOT},
+    {"benchmark", optional_argument, NULL, OPTION_BENCHMARK},
     {"help", no_argument, NULL, OPTION_HELP},
     {"version", no_argument, NULL, OPTION_VERSION},
     {0},
@@ -120,6 +129,36 @@ static bool take_world(options_t *options, const char *path, cr_error *error) {
     return path[0] || fail(error, CR_BAD_ARGUMENT, "WORLD is empty");
 }
 
+static bool take_setting(options_t *options, const char *pair, cr_error *error) {
+    if (!strchr(pair, '='))
+        return fail(error, CR_BAD_ARGUMENT, "--set needs KEY=VALUE, such as shadows=off, not '%s'",
+                    pair);
+    if (options->setting_count == SETTING_LIMIT)
+        return fail(error, CR_BAD_ARGUMENT, "more than %d settings", SETTING_LIMIT);
+    options->settings[options->setting_count++] = pair;
+    return true;
+}
+
+bool options_apply_settings(const options_t *options, cr_graphics *graphics, cr_error *error) {
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < options->setting_count; i++) {
+            text_t value = text_of(options->settings[i]);
+            const text_t name = text_split(&value, '=');
+            if (text_equals(name, "preset") == (pass == 0) &&
+                !graphics_set(graphics, name, value, error))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool take_action(options_t *options, action_t action, cr_error *error) {
+    const bool clashes = options->action != ACTION_PLAY && options->action != action;
+    options->action = action;
+    return !clashes ||
+           fail(error, CR_BAD_ARGUMENT, "--screenshot and --benchmark cannot be given together");
+}
+
 static bool take_option(options_t *options, int option, const char *value, cr_error *error) {
     switch (option) {
     case OPTION_SEED:
@@ -144,6 +183,7 @@ static bool take_option(options_t *options, int option, const char *value, cr_er
                            error);
     case OPTION_SIZE: return parse_size(value, &options->picture, error);
     case OPTION_FULLSCREEN: options->fullscreen = true; return true;
+    case OPTION_SET: return take_setting(options, value, error);
     case OPTION_CAMERA:
         options->has_camera = true;
         return parse_camera(value, &options->picture, error);
@@ -151,9 +191,13 @@ static bool take_option(options_t *options, int option, const char *value, cr_er
         options->has_time = true;
         return parse_long("--time", value, &options->picture.time, error);
     case OPTION_SCREENSHOT:
-        options->action = ACTION_SCREENSHOT;
         options->screenshot = value;
-        return check_picture_name(value, error);
+        return take_action(options, ACTION_SCREENSHOT, error) && check_picture_name(value, error);
+    case OPTION_BENCHMARK:
+        options->benchmark_seconds = LAP_SECONDS;
+        return take_action(options, ACTION_BENCHMARK, error) &&
+               (!value || parse_count("--benchmark", text_of(value), BENCHMARK_SECONDS_LIMIT,
+                                      &options->benchmark_seconds, error));
     default: return take_world(options, value, error);
     }
 }
@@ -176,5 +220,6 @@ bool options_parse(int argument_count, char **arguments, options_t *options, cr_
     }
     for (int i = optind; i < argument_count; i++)
         if (!take_world(options, arguments[i], error)) return false;
-    return frame_check_def(&options->picture, error);
+    return options_apply_settings(options, &options->picture.graphics, error) &&
+           frame_check_def(&options->picture, error);
 }

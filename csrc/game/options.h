@@ -5,16 +5,25 @@
 #include "craton/picture.h"
 #include "pack/stack.h"
 
-enum { EXIT_FAULT = 1, EXIT_USAGE = 2 };
+enum { EXIT_FAULT = 1, EXIT_USAGE = 2, SETTING_LIMIT = 64 };
 
-typedef enum { ACTION_PLAY, ACTION_SCREENSHOT, ACTION_HELP, ACTION_VERSION } action_t;
+typedef enum {
+    ACTION_PLAY,
+    ACTION_SCREENSHOT,
+    ACTION_BENCHMARK,
+    ACTION_HELP,
+    ACTION_VERSION
+} action_t;
 
 typedef struct {
     action_t action;
     cr_world_def world; // its path is NULL if no WORLD was given
     cr_render_def picture;
     const char *packs[PACK_LIMIT];
+    const char *settings[SETTING_LIMIT]; // each KEY=VALUE
+    int setting_count;
     const char *screenshot;
+    int32_t benchmark_seconds;
     bool fullscreen;
     bool in_place;
     bool has_seed, has_generator, has_distance, has_camera, has_time;
@@ -24,3 +33,6 @@ extern const char USAGE[];
 extern const char CONTROLS[];
 
 bool options_parse(int argument_count, char **arguments, options_t *options, cr_error *error);
+
+// Those of --set: first any preset, and then the rest.
+bool options_apply_settings(const options_t *options, cr_graphics *graphics, cr_error *error);

@@ -29,6 +29,7 @@ static const int BINDINGS[CONTROL_FIRST_SLOT] = {
     [CONTROL_SAVE] = GLFW_KEY_O,
     [CONTROL_HUD] = GLFW_KEY_F1,
     [CONTROL_SCREENSHOT] = GLFW_KEY_F2,
+    [CONTROL_DEBUG_VIEW] = GLFW_KEY_F4,
     [CONTROL_PAUSE] = GLFW_KEY_ESCAPE,
     [CONTROL_QUIT] = GLFW_KEY_Q,
 };
@@ -79,6 +80,8 @@ static GLFWwindow *create_window(int width, int height, bool fullscreen) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, gl_wants_debug());
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE); // so that it is not tiny on a dense screen
     glfwWindowHint(GLFW_ALPHA_BITS, 0); // or a compositor shows the desktop through water
     return glfwCreateWindow(mode ? mode->width : width, mode ? mode->height : height, "Craton",
                             monitor, NULL);
@@ -123,9 +126,12 @@ void window_close(window_t *window) {
     free(window);
 }
 
+bool window_is_minimised(const window_t *window) {
+    return glfwGetWindowAttrib(window->glfw, GLFW_ICONIFIED);
+}
+
 void window_poll(window_t *window, bool idle) {
-    if (idle || glfwGetWindowAttrib(window->glfw, GLFW_ICONIFIED))
-        glfwWaitEventsTimeout(IDLE_SECONDS);
+    if (idle || window_is_minimised(window)) glfwWaitEventsTimeout(IDLE_SECONDS);
     else glfwPollEvents();
 }
 

@@ -19,6 +19,7 @@ typedef enum {
     CONTROL_SAVE,
     CONTROL_HUD,
     CONTROL_SCREENSHOT,
+    CONTROL_DEBUG_VIEW,
     CONTROL_PAUSE,
     CONTROL_QUIT,
     CONTROL_FIRST_SLOT, // and the eight after it
@@ -34,6 +35,7 @@ void window_close(window_t *window);
 // Handles events. With `idle`, waits a little for one.
 void window_poll(window_t *window, bool idle);
 void window_present(window_t *window);
+bool window_is_minimised(const window_t *window);
 void window_pixel_size(const window_t *window, int *width, int *height);
 void window_set_title(window_t *window, const char *title);
 void window_capture_mouse(window_t *window, bool captured);

@@ -80,6 +80,13 @@ ALWAYS_INLINE uint32_t roll_at(uint32_t seed, int cell) {
     return (bits ^ bits >> 15) * 0x85ebca6bu >> ROLL_BITS;
 }
 
+// Refiles the leaves among these faces, which look into other leaves.
+ALWAYS_INLINE void mark_inner_leaves(face_t *first, const face_t *end) {
+    for (face_t *face = first; face < end; face++)
+        if (face->bucket >= BUCKETS_LEAVES && face->bucket < BUCKETS_INNER_LEAVES)
+            face->bucket += BUCKETS_INNER_LEAVES - BUCKETS_LEAVES;
+}
+
 // Each of the following appends a cell's faces in one slot, which no opaque neighbour hides, and
 // returns the new end. These two are the whole rule. `neighbour` is air for slot FACE_NONE.
 face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int face,

@@ -131,9 +131,11 @@ ALWAYS_INLINE face_t *append_guarded(tables_t tables, face_t *end, int cell, int
     const state_t neighbour =
         builder_state_at(tables.builder, block_beside(cell_position(cell), face));
     const model_row_t *guard = row_for(tables, neighbour);
-    if (guard->covers[face_opposite(face)] == COVER_NONE && !guard->hides_own_faces)
-        return append_bare(tables, end, cell, face);
-    return append_faces(tables.builder, end, cell, face, neighbour);
+    if (guard->covers[face_opposite(face)] != COVER_NONE || guard->hides_own_faces)
+        return append_faces(tables.builder, end, cell, face, neighbour);
+    face_t *const last = append_bare(tables, end, cell, face);
+    if (guard->is_leaves) mark_inner_leaves(end, last);
+    return last;
 }
 
 ALWAYS_INLINE face_t *append_slot(const mesh_builder_t *builder, const section_masks_t *masks,

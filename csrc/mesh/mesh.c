@@ -49,6 +49,24 @@ static bool mesh_section(mesh_builder_t *builder, section_mesh_t **result) {
     return true;
 }
 
+static bool has_leaks(const mesh_builder_t *builder) {
+    for (int cell = 0; builder->models->has_leaks && cell < SECTION_CELLS; cell++)
+        if (models_row(builder->models, builder->around->registry, builder->states[cell])->leaks)
+            return true;
+    return false;
+}
+
+static passages_t passages_of(const block_column_t *column, const registry_t *registry,
+                              int section) {
+    enum { ALL_FACES = (1 << FACE_COUNT) - 1 };
+    if (column->sections[section])
+        return PICK_KERNEL(find_passages)(column->sections[section]->masks[TRAIT_OPAQUE]);
+    passages_t passages = {0};
+    if (state_has(registry, column->uniform[section], TRAIT_OPAQUE)) return passages;
+    for (int face = 0; face < FACE_COUNT; face++) passages.exits[face] = ALL_FACES ^ 1 << face;
+    return passages;
+}
+
 bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t sections,
                 arena_t *scratch, chunk_mesh_t *mesh) {
     const block_column_t *column = around->blocks[AROUND_MIDDLE];
@@ -62,12 +80,14 @@ bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t 
     bool ok = builder.faces != NULL;
     for (uint64_t todo = mesh->sections; ok && todo;) {
         const int section = builder.section = take_lowest_bit(&todo);
+        mesh->passages[section] = passages_of(column, around->registry, section);
         if (!column->sections[section] &&
             !state_has(around->registry, column->uniform[section], TRAIT_VISIBLE))
             continue;
         builder.seed = (uint32_t)hash_combine(hash_mix(chunk_key(around->middle)), section);
         state_t spare[SECTION_CELLS];
         builder.states = block_column_states(column, section, spare);
+        mesh->passages[section].leaks = has_leaks(&builder);
         ok = mesh_section(&builder, &mesh->meshes[section]);
     }
     arena_reset(scratch);

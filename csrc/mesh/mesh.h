@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "mesh/passages.h"
 #include "mesh/quad.h"
 #include "world/neighbourhood.h"
 
@@ -9,6 +10,7 @@
 typedef struct {
     uint64_t sections;
     section_mesh_t *meshes[SECTION_LIMIT];
+    passages_t passages[SECTION_LIMIT];
 } chunk_mesh_t;
 
 // Meshes these sections of the middle chunk. Resets the scratch. False if memory ran out.

@@ -1,4 +1,4 @@
-// The packed record that a mesh is made of. assets/shaders/terrain.vert reads the same layout.
+// The packed record that a mesh is made of. assets/shaders/quad.glsl reads the same layout.
 #pragma once
 
 #include "model/models.h"

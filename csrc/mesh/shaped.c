@@ -21,15 +21,19 @@ face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int f
     const state_t state = builder->states[cell];
     const model_row_t *row = models_row(models, registry, state);
     cover_t covered = COVER_NONE;
+    bool faces_leaves = false;
     if (registry->has_model[neighbour]) {
         const model_row_t *guard = models_row(models, registry, neighbour);
         covered = guard->covers[face_opposite(face)];
         if (covered == COVER_ALL) return end;
+        faces_leaves = guard->is_leaves;
         if (row->hides_own_faces && guard->hides_own_faces &&
             registry->block_of[neighbour] == registry->block_of[state])
             covered =
                 models->kin_covers.items[guard - models->rows.items].faces[face_opposite(face)];
     }
+    face_t *const first = end;
     if (covered != COVER_ALL) end = append_model(builder, end, cell, row->slots[face], covered);
+    if (faces_leaves) mark_inner_leaves(first, end);
     return row->slots[face].has_fluid ? append_fluid_face(builder, end, cell, row, face) : end;
 }

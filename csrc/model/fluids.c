@@ -30,6 +30,7 @@ static geometry_t face_of(const fluid_def_t *def, int face) {
                        .shade_facing = FACE_NONE,
                        .tinted = true,
                        .has_area = true,
+                       .is_fluid = true,
                        .is_fluid_side = axis != AXIS_Y && def->flow != def->still};
     geometry_place(&quad, &side, (placement_t){0});
     for (int i = 0; quad.is_fluid_side && i < 2 * QUAD_CORNERS; i++)
@@ -57,7 +58,6 @@ static bool add_entry(const fluid_def_t *def, geometry_t quad, int sprite, face_
     if (!array_push(&models->geometry, quad) || !array_push(&models->templates, added))
         return false;
     *entry = entry_for(models, models->templates.count - 1, def->tint, quad.facing != FACE_UP);
-    if (entry->bucket == BUCKET_TRANSLUCENT) entry->bucket = BUCKET_FLUID;
     return true;
 }
 

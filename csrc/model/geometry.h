@@ -27,6 +27,7 @@ typedef struct {
     bool has_area;
     bool tinted;
 
+    bool is_fluid;
     bool is_fluid_side; // its texture is cut off by the surface, not squeezed below it
 } geometry_t;
 

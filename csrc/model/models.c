@@ -54,6 +54,17 @@ static bool find_fluid_look(baker_t *baker, state_t state, int *look, cr_error *
             (map_put(&baker->fluid_looks, key, *look) || fail_no_memory(error)));
 }
 
+static foliage_t foliage_of(const registry_t *registry, state_t state) {
+    if (registry->stature[state] != STATURE_COVER || registry->emission[state]) return FOLIAGE_NONE;
+    const shape_t solid = registry->collision[state];
+    if (solid.count == 0) return FOLIAGE_PLANT;
+    const float *low = solid.boxes->min;
+    const float *high = solid.boxes->max;
+    float volume = 1;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) volume *= high[axis] - low[axis];
+    return volume == 1 ? FOLIAGE_LEAVES : FOLIAGE_NONE;
+}
+
 static bool bake_state(baker_t *baker, state_t state, const state_values_t *values,
                        cr_error *error) {
     const registry_t *registry = baker->registry;
@@ -61,6 +72,7 @@ static bool bake_state(baker_t *baker, state_t state, const state_values_t *valu
     look->tint = registry->tint[state];
     look->is_opaque = state_has(registry, state, TRAIT_OPAQUE);
     look->hides_own_faces = registry->hides_own_faces[state];
+    look->foliage = (uint8_t)foliage_of(registry, state);
     look->whole_faces = look->hides_own_faces ? shape_covered_faces(registry->shape[state]) : 0;
     look->pick_count = 0;
     int fluid_look = 0;
@@ -75,13 +87,6 @@ static bool bake_state(baker_t *baker, state_t state, const state_values_t *valu
 }
 
 // Its neighbours' faces are left out, so the world would show through the gaps.
-static bool is_wrongly_opaque(const baker_t *baker, state_t state) {
-    const model_row_t *row = models_row(baker->models, baker->registry, state);
-    for (int face = 0; baker->look.is_opaque && face < FACE_COUNT; face++)
-        if (row->covers[face] != COVER_ALL) return true;
-    return false;
-}
-
 static void note_wrongly_opaque(const baker_t *baker, const block_t *block) {
     const resource_t definition = pack_stack_find(baker->packs, RESOURCE_DEFINITION, block->name);
     if (!definition.pack || source_is_made(&definition.pack->source, definition.file)) return;
@@ -100,7 +105,7 @@ static bool bake_block(baker_t *baker, const block_t *block, cr_error *error) {
         if (!state_has(baker->registry, state, TRAIT_VISIBLE)) continue;
         ok = bake_state(baker, state, &values, error);
         lacks_model |= baker->look.pick_count > 0 && baker->look.picks[0].part == PART_PLACEHOLDER;
-        has_gaps |= ok && is_wrongly_opaque(baker, state);
+        has_gaps |= ok && models_row(baker->models, baker->registry, state)->leaks;
     }
     const bool is_explained = baker->packs->findings.note_count != findings_before;
     if (has_gaps && !is_explained) note_wrongly_opaque(baker, block);

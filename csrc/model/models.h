@@ -5,12 +5,15 @@
 #include "model/atlas.h"
 #include "model/cover.h"
 
-// A section's quads are grouped so that the renderer can skip those that face away. The solid and
-// cut-out layers each have a bucket for every facing and one for the rest; translucent has one
-// for fluids, which are drawn first since ice and glass lie over them, and one for the rest.
+// A section's quads are filed in buckets, so that the renderer can skip those that face away, and
+// detail that is too far off to see. A group has a bucket for every facing, and one for the rest.
 enum {
-    BUCKETS_PER_LAYER = FACE_COUNT + 1,
-    BUCKET_FLUID = LAYER_TRANSLUCENT * BUCKETS_PER_LAYER,
+    BUCKETS_PER_GROUP = FACE_COUNT + 1,
+    BUCKETS_SOLID = 0,
+    BUCKETS_CUTOUT = BUCKETS_PER_GROUP,
+    BUCKETS_LEAVES = 2 * BUCKETS_PER_GROUP,
+    BUCKETS_INNER_LEAVES = 3 * BUCKETS_PER_GROUP, // those that look into other leaves
+    BUCKET_PLANTS = 4 * BUCKETS_PER_GROUP,
     BUCKET_TRANSLUCENT,
     BUCKET_COUNT,
 };
@@ -80,6 +83,8 @@ typedef struct {
     cover_t covers[FACE_COUNT];
     uint16_t fluid_look;
     bool hides_own_faces;
+    bool is_leaves : 1;
+    bool leaks : 1; // it is opaque, yet its model has gaps
 } model_row_t;
 
 // What a row that hides its own faces covers of another cell of the same block.
@@ -95,6 +100,7 @@ typedef struct {
     ARRAY_OF(face_entry_t) entries;
     ARRAY_OF(fluid_look_t) fluid_looks;
     int most_quads_per_state;
+    bool has_leaks;
     ARRAY_OF(template_t) templates;
     ARRAY_OF(geometry_t) geometry;
     covers_t covers;

@@ -16,9 +16,9 @@ face_entry_t entry_for(const models_t *models, int template_index, tint_t tint,
     return (face_entry_t){
         .template_index = (uint32_t)template_index,
         .tint = tint == NO_TINT ? UINT16_MAX : pack_tint(tint_colour(models, tint)),
-        .bucket =
-            (uint8_t)(face->layer == LAYER_TRANSLUCENT ? BUCKET_TRANSLUCENT
-                                                       : face->layer * BUCKETS_PER_LAYER + facing),
+        .bucket = (uint8_t)(face->layer == LAYER_TRANSLUCENT ? BUCKET_TRANSLUCENT
+                            : face->layer == LAYER_CUTOUT    ? BUCKETS_CUTOUT + facing
+                                                             : BUCKETS_SOLID + facing),
         .sampling =
             (uint8_t)(quad->facing | (samples_outside ? SAMPLE_OUTSIDE : 0) |
                       (face->smooth ? 0 : SAMPLE_FLAT) | tint_kind(tint) << SAMPLE_TINT_SHIFT),
@@ -40,6 +40,15 @@ static void count_slots(const parts_t *parts, const look_t *look, int counts[SLO
     }
 }
 
+// Leaves are the cut-out sides of a cube of foliage, and a plant is cut-outs that stand askew.
+static uint8_t foliage_bucket(const look_t *look, const geometry_t *quad, uint8_t bucket) {
+    if (look->foliage == FOLIAGE_LEAVES && bucket == BUCKETS_CUTOUT + quad->facing &&
+        quad->cull_face == quad->facing && quad->needs == COVER_ALL && geometry_is_on_face(quad))
+        return BUCKETS_LEAVES + quad->facing;
+    const bool is_askew = bucket == BUCKETS_CUTOUT + FACE_NONE && !quad->aligned;
+    return look->foliage == FOLIAGE_PLANT && is_askew ? BUCKET_PLANTS : bucket;
+}
+
 static void fill_slots(const parts_t *parts, const look_t *look, model_row_t *row) {
     models_t *models = parts->models;
     for (const pick_t *pick = look->picks; pick < look->picks + look->pick_count; pick++) {
@@ -51,6 +60,7 @@ static void fill_slots(const parts_t *parts, const look_t *look, model_row_t *ro
                 look->is_opaque || (quad->cull_face != FACE_NONE && geometry_is_on_face(quad));
             face_entry_t *entry = &models->entries.items[slot->first + slot->count++];
             *entry = entry_for(models, i, look->tint, outside);
+            entry->bucket = foliage_bucket(look, quad, entry->bucket);
             entry->first_roll = pick->first_roll;
             entry->last_roll = pick->last_roll;
         }
@@ -107,7 +117,8 @@ static void find_short_cuts(const face_entry_t *entries, face_slot_t *slot) {
 
 static bool add_row(const parts_t *parts, const look_t *look, cr_error *error) {
     models_t *models = parts->models;
-    model_row_t row = {.hides_own_faces = look->hides_own_faces};
+    model_row_t row = {.hides_own_faces = look->hides_own_faces,
+                       .is_leaves = look->foliage == FOLIAGE_LEAVES};
     int counts[SLOTS_PER_ROW] = {0};
     int total = 0;
     for (int i = 0; i < look->pick_count; i++)
@@ -123,8 +134,11 @@ static bool add_row(const parts_t *parts, const look_t *look, cr_error *error) {
         row.slots[face].first = (uint32_t)models->entries.count;
     models->most_quads_per_state = max_int(models->most_quads_per_state, total + FACE_COUNT);
     fill_slots(parts, look, &row);
-    for (int face = 0; face < FACE_COUNT; face++)
+    for (int face = 0; face < FACE_COUNT; face++) {
         row.covers[face] = cover_of(parts, look, face, false);
+        row.leaks |= look->is_opaque && row.covers[face] != COVER_ALL;
+    }
+    models->has_leaks |= row.leaks;
     for (int face = 0; face < SLOTS_PER_ROW; face++)
         find_short_cuts(&models->entries.items[row.slots[face].first], &row.slots[face]);
     return (array_push(&models->kin_covers, kin_cover_of(parts, look)) &&

@@ -11,11 +11,15 @@ typedef struct {
     uint16_t first_roll, last_roll;
 } pick_t;
 
+// What the renderer may simplify in the distance.
+typedef enum { FOLIAGE_NONE, FOLIAGE_LEAVES, FOLIAGE_PLANT } foliage_t;
+
 // It has no padding, since its bytes are compared.
 typedef struct {
     tint_t tint;
     bool is_opaque, hides_own_faces;
-    uint16_t whole_faces; // if it hides its own, a bit for each face that its shape fills
+    uint8_t foliage;
+    uint8_t whole_faces; // if it hides its own, a bit for each face that its shape fills
     int pick_count;
     pick_t picks[PICK_LIMIT];
 } look_t;

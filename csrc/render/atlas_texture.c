@@ -34,22 +34,22 @@ static void draw_level(const atlas_t *atlas, int level, uint8_t *pixels) {
 }
 
 bool atlas_texture_open(atlas_texture_t *texture, const atlas_t *atlas, cr_error *error) {
-    *texture = (atlas_texture_t){.atlas = atlas};
+    *texture = (atlas_texture_t){.atlas = atlas, .size = atlas->size};
+    for (; texture->size > gl_limits().texture_side; texture->size /= 2) texture->first_level++;
+    const int first = texture->first_level;
     if (!make_room(texture)) return fail_no_memory(error);
-    glGenTextures(1, &texture->texture);
-    glBindTexture(GL_TEXTURE_2D, texture->texture);
-    for (int level = 0; level < atlas->level_count; level++) {
+    texture->texture = gl_create_texture(UNIT_ATLAS, GL_TEXTURE_2D, GL_NEAREST, GL_CLAMP_TO_EDGE);
+    for (int level = first; level < atlas->level_count; level++) {
         const int size = atlas->size >> level;
         uint8_t *pixels = allocated(calloc((size_t)size * (size_t)size, IMAGE_CHANNELS), error);
         if (!pixels) return false;
         draw_level(atlas, level, pixels);
-        glTexImage2D(GL_TEXTURE_2D, level, GL_RGBA8, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                     pixels);
+        glTexImage2D(GL_TEXTURE_2D, level - first, GL_RGBA8, size, size, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, pixels);
         free(pixels);
     }
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, atlas->level_count - 1);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, atlas->level_count - 1 - first);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
     return gl_check("uploading the texture atlas", error);
 }
 
@@ -59,17 +59,27 @@ void atlas_texture_close(atlas_texture_t *texture) {
     free(texture->chain);
 }
 
+void atlas_texture_bind(atlas_texture_t *texture, bool is_smooth) {
+    gl_bind_texture(UNIT_ATLAS, GL_TEXTURE_2D, texture->texture);
+    if (is_smooth == texture->is_smooth) return;
+    texture->is_smooth = is_smooth;
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                    is_smooth ? GL_NEAREST_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST);
+}
+
 static void redraw(atlas_texture_t *texture, const sprite_t *sprite, moment_t moment) {
     const chain_size_t cell = sprite_cell(sprite);
     sprite_draw(sprite, moment, texture->chain);
-    for (int level = 0; level < chain_level_count(cell); level++)
-        glTexSubImage2D(GL_TEXTURE_2D, level, sprite->x >> level, sprite->y >> level,
-                        cell.width >> level, cell.height >> level, GL_RGBA, GL_UNSIGNED_BYTE,
-                        texture->chain + chain_offset(cell, level));
+    gl_enter_driver();
+    for (int level = texture->first_level; level < chain_level_count(cell); level++)
+        glTexSubImage2D(GL_TEXTURE_2D, level - texture->first_level, sprite->x >> level,
+                        sprite->y >> level, cell.width >> level, cell.height >> level, GL_RGBA,
+                        GL_UNSIGNED_BYTE, texture->chain + chain_offset(cell, level));
+    gl_leave_driver();
 }
 
 void atlas_texture_animate(atlas_texture_t *texture, int64_t time) {
-    glBindTexture(GL_TEXTURE_2D, texture->texture);
+    gl_bind_texture(UNIT_ATLAS, GL_TEXTURE_2D, texture->texture);
     for (int i = 0; i < texture->atlas->sprites.count; i++) {
         const sprite_t *sprite = &texture->atlas->sprites.items[i];
         moment_t moment = animation_at(&sprite->animation, time);

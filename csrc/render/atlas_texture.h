@@ -7,6 +7,9 @@
 typedef struct {
     GLuint texture;
     const atlas_t *atlas;
+    int first_level; // of the atlas's: those that are too large for the driver are left out
+    int size;
+    bool is_smooth;
     moment_t *shown; // by sprite
     uint8_t *chain;  // room for the largest sprite
 } atlas_texture_t;
@@ -15,5 +18,8 @@ typedef struct {
 bool atlas_texture_open(atlas_texture_t *texture, const atlas_t *atlas, cr_error *error);
 void atlas_texture_close(atlas_texture_t *texture);
 
-// Binds it to the active unit, and redraws the sprites whose frame has changed.
+// Smooth, it blends between mipmaps.
+void atlas_texture_bind(atlas_texture_t *texture, bool is_smooth);
+
+// Redraws the sprites whose frame has changed.
 void atlas_texture_animate(atlas_texture_t *texture, int64_t time);

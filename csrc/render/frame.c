@@ -1,14 +1,15 @@
 #include "render/frame.h"
 
 #include "base/numbers.h"
-#include "sim/daylight.h"
+#include "render/graphics.h"
 #include "sim/player.h"
 
 enum { PICTURE_SIZE_LIMIT = 16384 };
 
-#define NEAR_PLANE 0.08f
-#define FOG_START 0.62f // of the view distance
+#define FOG_START 0.78f // of the view distance
 #define NO_FOG 1e8f
+#define SIGHT_IN_WATER 56.0f
+#define SIGHT_IN_LAVA 3.0f
 #define FLUID_SURFACE 0.875
 
 bool frame_check_def(const cr_render_def *def, cr_error *error) {
@@ -23,78 +24,96 @@ bool frame_check_def(const cr_render_def *def, cr_error *error) {
         max_int(def->width, def->height) > PICTURE_SIZE_LIMIT)
         return fail(error, CR_BAD_ARGUMENT, "a picture's sides must be from 1 to %d, not %d by %d",
                     PICTURE_SIZE_LIMIT, def->width, def->height);
-    return (def->fov >= 1 && def->fov <= 170) ||
-           fail(error, CR_BAD_ARGUMENT, "fov must be from 1 to 170 degrees");
+    return graphics_check(&def->graphics, error);
 }
 
-static void aim_camera(frame_t *frame, extent_t extent) {
+static void aim_camera(frame_t *frame) {
     const cr_render_def *def = &frame->def;
-    const double above_or_below = fabs(def->eye[AXIS_Y] - extent.min_y) + extent.height;
-    const float far = (float)(2.0 * (def->distance + 2) * SECTION_SIZE + above_or_below);
-    glm_perspective((float)radians(def->fov), (float)def->width / (float)def->height, NEAR_PLANE,
-                    far, frame->view_projection);
-    glm_rotate_x(frame->view_projection, (float)radians(def->pitch), frame->view_projection);
-    glm_rotate_y(frame->view_projection, (float)radians(fmod(def->yaw, 360) + 180),
-                 frame->view_projection);
+    const double depth = fabs(def->eye[AXIS_Y] - frame->extent.min_y) + frame->extent.height;
+    const float fov = (float)radians(def->graphics.fov);
+    const float aspect = (float)def->width / (float)def->height;
+    mat4 view = GLM_MAT4_IDENTITY_INIT;
+    glm_rotate_x(view, (float)radians(def->pitch), view);
+    glm_rotate_y(view, (float)radians(fmod(def->yaw, 360) + 180), view);
+    frame->far_plane = (float)(2.0 * (def->distance + 2) * SECTION_SIZE + depth);
+    glm_perspective(fov, aspect, NEAR_PLANE, frame->far_plane, frame->view_projection);
+    glm_mat4_mul(frame->view_projection, view, frame->view_projection);
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        frame->right[axis] = view[axis][0] * tanf(fov / 2) * aspect;
+        frame->up[axis] = view[axis][1] * tanf(fov / 2);
+        frame->forward[axis] = -view[axis][2];
+    }
 }
 
-static void colour_air(frame_t *frame) {
-    double sun[AXIS_COUNT];
-    sun_direction_at(frame->def.time, sun);
-    for (int axis = 0; axis < AXIS_COUNT; axis++) frame->sun_direction[axis] = (float)sun[axis];
-    const float day = glm_smoothstep(-0.3f, 0.35f, frame->sun_direction[AXIS_Y]);
-    const float twilight = 1 - glm_smoothstep(0, 0.38f, fabsf(frame->sun_direction[AXIS_Y]));
-
-    glm_vec3_lerp((vec3){0.01f, 0.02f, 0.06f}, (vec3){0.29f, 0.53f, 0.93f}, day, frame->zenith);
-    glm_vec3_lerp((vec3){0.04f, 0.06f, 0.13f}, (vec3){0.73f, 0.85f, 0.97f}, day, frame->horizon);
-    glm_vec3_lerp((vec3){0.14f * day, 0.12f * day, 0.05f * day}, (vec3){0.7f, 0.22f, -0.2f},
-                  twilight, frame->sun_glow);
-    glm_vec3_lerp((vec3){0.9f, 1.05f, 1.6f}, (vec3){1, 1, 1}, day, frame->sky_light);
-    glm_vec3_scale(frame->sky_light, (float)daylight_at(frame->def.time), frame->sky_light);
-
-    const float reach = (float)(frame->def.distance * SECTION_SIZE);
-    glm_vec3_copy(frame->def.fog ? (vec3){reach * FOG_START, reach, 0}
-                                 : (vec3){NO_FOG, 2 * NO_FOG, 0},
-                  frame->fog);
+float frame_corner_cosine(const frame_t *frame) {
+    return 1 /
+           sqrtf(1 + glm_vec3_norm2((float *)frame->right) + glm_vec3_norm2((float *)frame->up));
 }
 
-static void colour_fluid(frame_t *frame) {
-    const bool water = frame->medium == FLUID_WATER;
-    if (water) glm_vec3_mul((vec3){0.1f, 0.27f, 0.5f}, frame->sky_light, frame->horizon);
-    else glm_vec3_copy((vec3){0.75f, 0.22f, 0.03f}, frame->horizon);
-    glm_vec3_copy(frame->horizon, frame->zenith);
-    glm_vec3_mul((vec3){0.7f, 1, 1.3f}, frame->sky_light, frame->sky_light);
-    glm_vec3_zero(frame->sun_glow);
-    glm_vec3_copy(water ? (vec3){-16, 36, 1} : (vec3){-1, 3, 1}, frame->fog);
-}
-
-static fluid_t medium_at(const terrain_t *terrain, const double eye[AXIS_COUNT]) {
-    const block_pos_t at = {(int)floor(eye[AXIS_X]), (int)floor(eye[AXIS_Y]),
-                            (int)floor(eye[AXIS_Z])};
+static fluid_t medium_at(const frame_t *frame, const terrain_t *terrain) {
+    const block_pos_t at = frame->eye_block;
     const fluid_t fluid = terrain->registry->fluid[terrain_state(terrain, at)];
     const bool covered =
         terrain->registry->fluid[terrain_state(terrain, block_beside(at, FACE_UP))] == fluid;
-    return covered || eye[AXIS_Y] - at.y < FLUID_SURFACE ? fluid : FLUID_NONE;
+    return covered || frame->def.eye[AXIS_Y] - at.y < FLUID_SURFACE ? fluid : FLUID_NONE;
+}
+
+// Whether the near plane may cut into anything opaque.
+static bool is_in_wall(const frame_t *frame, const terrain_t *terrain) {
+    const double reach = NEAR_PLANE / frame_corner_cosine(frame);
+    const double *eye = frame->def.eye;
+    if (reach > 0.5) return true;
+    for (int corner = 0; corner < 8; corner++) {
+        const block_pos_t at = {(int)floor(eye[AXIS_X] + (corner & 1 ? reach : -reach)),
+                                (int)floor(eye[AXIS_Y] + (corner & 2 ? reach : -reach)),
+                                (int)floor(eye[AXIS_Z] + (corner & 4 ? reach : -reach))};
+        if (state_has(terrain->registry, terrain_state(terrain, at), TRAIT_OPAQUE)) return true;
+    }
+    return false;
+}
+
+static uint8_t light_at(const terrain_t *terrain, block_pos_t at) {
+    const int slot = chunk_table_find(terrain->chunks, chunk_at(at.x, at.z));
+    if (!extent_holds(terrain->extent, at.y) || slot == NO_SLOT || !terrain->chunks->light[slot])
+        return OPEN_SKY;
+    return light_column_get(terrain->chunks->light[slot], at.x, at.y - terrain->extent.min_y, at.z);
+}
+
+static void set_fog(frame_t *frame) {
+    const float reach = (float)(frame->def.distance * SECTION_SIZE);
+    if (frame->medium != FLUID_NONE) {
+        frame->fog_end =
+            fminf(frame->medium == FLUID_WATER ? SIGHT_IN_WATER : SIGHT_IN_LAVA, reach);
+        frame->fog_start = 0;
+    } else {
+        frame->fog_end = frame->def.graphics.fog ? reach : NO_FOG;
+        frame->fog_start = frame->fog_end * FOG_START;
+    }
+}
+
+static void find_aimed_block(frame_t *frame, const terrain_t *terrain) {
+    double direction[AXIS_COUNT];
+    look_direction(frame->def.yaw, frame->def.pitch, direction);
+    const ray_hit_t hit = terrain_raycast(terrain, frame->def.eye, direction, PLAYER_REACH);
+    if (!hit.found) return;
+    frame->aimed_block = hit.block;
+    frame->aimed_shape = terrain->registry->shape[hit.state];
 }
 
 void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *terrain) {
-    frame->def = *def;
-    frame->medium = medium_at(terrain, def->eye);
-    aim_camera(frame, terrain->extent);
-    colour_air(frame);
-    if (frame->medium != FLUID_NONE) colour_fluid(frame);
-}
-
-void frame_use_program(const frame_t *frame, GLuint program) {
-    glUseProgram(program);
-    glUniform3fv(glGetUniformLocation(program, "u_zenith"), 1, frame->zenith);
-    glUniform3fv(glGetUniformLocation(program, "u_horizon"), 1, frame->horizon);
-    glUniform3fv(glGetUniformLocation(program, "u_sun_direction"), 1, frame->sun_direction);
-    glUniform3fv(glGetUniformLocation(program, "u_sun_glow"), 1, frame->sun_glow);
-}
-
-void frame_relative(const frame_t *frame, block_pos_t block, vec3 relative) {
-    relative[AXIS_X] = (float)(block.x - frame->def.eye[AXIS_X]);
-    relative[AXIS_Y] = (float)(block.y - frame->def.eye[AXIS_Y]);
-    relative[AXIS_Z] = (float)(block.z - frame->def.eye[AXIS_Z]);
+    *frame = (frame_t){
+        .def = *def,
+        .extent = terrain->extent,
+        .eye_block = {(int)floor(def->eye[AXIS_X]), (int)floor(def->eye[AXIS_Y]),
+                      (int)floor(def->eye[AXIS_Z])},
+        .air = atmosphere_at(def->time),
+    };
+    aim_camera(frame);
+    frame->medium = medium_at(frame, terrain);
+    frame->is_in_wall = is_in_wall(frame, terrain);
+    const uint8_t light = light_at(terrain, frame->eye_block);
+    frame->sky_light = (float)(light >> SKY_SHIFT) / LIGHT_MAX;
+    frame->glow = (float)(light & LIGHT_MAX) / LIGHT_MAX;
+    set_fog(frame);
+    if (def->graphics.outline) find_aimed_block(frame, terrain);
 }

@@ -1,27 +1,40 @@
-// What every pass of one frame needs: the camera, and the colours of the air.
+// What every pass of one frame needs: the camera, the air, and what the eye is in.
 //
 // Everything is drawn relative to the eye, so that floats stay small wherever that is.
 #pragma once
 
-#include <cglm/cglm.h>
-
 #include "craton/picture.h"
-#include "render/gl.h"
+#include "render/atmosphere.h"
 #include "world/terrain.h"
+
+#define NEAR_PLANE 0.08f
 
 typedef struct {
     cr_render_def def;
-    fluid_t medium; // that the eye is in
+    extent_t extent;
+    block_pos_t eye_block;
+    vec3 forward, right, up; // the last two reach the picture's edges from one block ahead
     mat4 view_projection;
-    vec3 zenith, horizon, sun_direction, sun_glow;
-    vec3 sky_light;
-    vec3 fog; // where it starts, where it ends, and how much height counts
+    float far_plane;
+
+    atmosphere_t air;
+    fluid_t medium;
+    bool is_in_wall;          // and so sees through it, since a face has no back
+    float sky_light, glow;    // at the eye, from 0 to 1
+    float fog_start, fog_end; // between which land dissolves into the sky
+
+    block_pos_t aimed_block;
+    shape_t aimed_shape; // empty if none is outlined
 } frame_t;
 
 bool frame_check_def(const cr_render_def *def, cr_error *error);
 void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *terrain);
 
-// Uses the program, and sets the uniforms of common.glsl.
-void frame_use_program(const frame_t *frame, GLuint program);
+// The cosine of the angle from the middle of the picture to its corner.
+float frame_corner_cosine(const frame_t *frame);
 
-void frame_relative(const frame_t *frame, block_pos_t block, vec3 relative);
+static inline void frame_relative(const frame_t *frame, block_pos_t block, vec3 relative) {
+    relative[AXIS_X] = (float)(block.x - frame->def.eye[AXIS_X]);
+    relative[AXIS_Y] = (float)(block.y - frame->def.eye[AXIS_Y]);
+    relative[AXIS_Z] = (float)(block.z - frame->def.eye[AXIS_Z]);
+}

@@ -1,121 +1,156 @@
 #include "render/gl.h"
 
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
 #include "base/system.h"
 
-enum { SHADER_SIZE_LIMIT = 1024 * 1024, LOG_SIZE = 700, RGB = 3 };
+enum { MESSAGE_SIZE = 512, RGB = 3 };
+
+static const gl_limits_t LEAST_LIMITS = {
+    .buffer_texels = 65536, .texture_side = 1024, .picture_side = 1024, .samples = 4};
+
+static struct {
+    gl_limits_t limits;
+    bool is_software;
+    char first_message[MESSAGE_SIZE];
+    bool is_metered;
+    double driver_seconds;
+} context;
+
+bool gl_wants_debug(void) {
+    const char *value = getenv("CRATON_GL_DEBUG");
+    return value && value[0] && strcmp(value, "0") != 0;
+}
+
+static void GLAD_API_PTR keep_message(GLenum source, GLenum type, GLuint id, GLenum severity,
+                                      GLsizei length, const GLchar *message, const void *unused) {
+    (void)source, (void)type, (void)id, (void)length, (void)unused;
+    // Notifications are not complaints: they say where a buffer was put, and the like.
+    if (severity != GL_DEBUG_SEVERITY_NOTIFICATION && !context.first_message[0])
+        snprintf(context.first_message, sizeof context.first_message, "%s", message);
+}
+
+static bool listen_for_messages(cr_error *error) {
+    if (!GLAD_GL_KHR_debug)
+        return fail(error, CR_NO_GRAPHICS,
+                    "CRATON_GL_DEBUG is set, but the driver lacks KHR_debug");
+    glEnable(GL_DEBUG_OUTPUT);
+    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, NULL, GL_TRUE);
+    glDebugMessageCallback(keep_message, NULL);
+    return true;
+}
+
+static int integer_of(GLenum name) {
+    GLint value = 0;
+    glGetIntegerv(name, &value);
+    return value;
+}
+
+static bool find_limits(cr_error *error) {
+    const char *forced = getenv("CRATON_GL_LIMITS");
+    if (forced && forced[0]) {
+        context.limits = LEAST_LIMITS;
+        return !strcmp(forced, "minimum") ||
+               fail(error, CR_BAD_ARGUMENT, "CRATON_GL_LIMITS can only be 'minimum', not '%s'",
+                    forced);
+    }
+    context.limits = (gl_limits_t){
+        .buffer_texels = integer_of(GL_MAX_TEXTURE_BUFFER_SIZE),
+        .texture_side = integer_of(GL_MAX_TEXTURE_SIZE),
+        .picture_side =
+            min_int(integer_of(GL_MAX_RENDERBUFFER_SIZE), integer_of(GL_MAX_TEXTURE_SIZE)),
+        .samples = integer_of(GL_MAX_SAMPLES),
+    };
+    return true;
+}
 
 bool gl_load(GLADloadfunc find_function, cr_error *error) {
     const int version = gladLoadGL(find_function);
-    return version >= GLAD_MAKE_VERSION(3, 3) ||
-           fail(error, CR_NO_GRAPHICS, "Craton needs OpenGL 3.3, and this driver has %d.%d",
-                GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
+    if (version < GLAD_MAKE_VERSION(3, 3))
+        return fail(error, CR_NO_GRAPHICS, "Craton needs OpenGL 3.3, and this driver has %d.%d",
+                    GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
+    context.is_software =
+        strstr(gl_driver_name(), "llvmpipe") || strstr(gl_driver_name(), "softpipe");
+    return find_limits(error) && (!gl_wants_debug() || listen_for_messages(error));
 }
 
-bool gl_is_software(void) {
+const char *gl_driver_name(void) {
     const char *name = (const char *)glGetString(GL_RENDERER);
-    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+    return name ? name : "unknown";
 }
+
+bool gl_is_software(void) { return context.is_software; }
+gl_limits_t gl_limits(void) { return context.limits; }
 
 bool gl_check(const char *action, cr_error *error) {
     const GLenum code = glGetError();
+    const bool ok = code == GL_NO_ERROR && !context.first_message[0];
     if (code == GL_OUT_OF_MEMORY)
-        return fail(error, CR_NO_MEMORY, "out of graphics memory while %s", action);
-    return code == GL_NO_ERROR ||
-           fail(error, CR_NO_GRAPHICS, "OpenGL error 0x%04x while %s", code, action);
-}
-
-static bool read_source(const char *name, const char *extension, buffer_t *source,
-                        cr_error *error) {
-    path_t assets;
-    return system_asset_folder(&assets, error) &&
-           file_read_all(path_format("%s/shaders/%s.%s", assets.text, name, extension).text,
-                         SHADER_SIZE_LIMIT, source, error) &&
-           (buffer_string(source) || fail_no_memory(error));
-}
-
-static bool compile(GLuint shader, const char *defines, const buffer_t *common,
-                    const buffer_t *source, cr_error *error) {
-    const char *parts[] = {"#version 330 core\n", defines, (const char *)common->data, "#line 1\n",
-                           (const char *)source->data};
-    glShaderSource(shader, COUNT_OF(parts), parts, NULL);
-    glCompileShader(shader);
-    GLint compiled = GL_FALSE;
-    char log[LOG_SIZE] = "";
-    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    glGetShaderInfoLog(shader, sizeof log, NULL, log);
-    return compiled || fail(error, CR_NO_GRAPHICS, "%s", log);
-}
-
-static bool attach(GLuint program, GLenum stage, const char *name, const char *defines,
-                   cr_error *error) {
-    const char *extension = stage == GL_VERTEX_SHADER ? "vert" : "frag";
-    const GLuint shader = glCreateShader(stage);
-    buffer_t common = {0};
-    buffer_t source = {0};
-    const bool ok = read_source("common", "glsl", &common, error) &&
-                    read_source(name, extension, &source, error) &&
-                    (compile(shader, defines, &common, &source, error) ||
-                     fail_within(error, "shaders/%s.%s", name, extension));
-    glAttachShader(program, shader);
-    glDeleteShader(shader); // it lives until the program goes
-    buffer_free(&common);
-    buffer_free(&source);
+        error_set(error, CR_NO_MEMORY, "out of graphics memory while %s", action);
+    else if (context.first_message[0])
+        error_set(error, CR_NO_GRAPHICS, "OpenGL said, while %s: %s", action,
+                  context.first_message);
+    else if (!ok) error_set(error, CR_NO_GRAPHICS, "OpenGL error 0x%04x while %s", code, action);
+    context.first_message[0] = '\0';
     return ok;
 }
 
-static bool link_program(GLuint program, const char *name, cr_error *error) {
-    GLint linked = GL_FALSE;
-    char log[LOG_SIZE] = "";
-    glLinkProgram(program);
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    glGetProgramInfoLog(program, sizeof log, NULL, log);
-    return linked || fail(error, CR_NO_GRAPHICS, "shaders/%s: %s", name, log);
+void gl_enter_driver(void) {
+    if (context.is_metered) context.driver_seconds -= system_thread_seconds();
 }
 
-GLuint gl_build_program(const char *name, const char *defines, cr_error *error) {
-    const GLuint program = glCreateProgram();
-    if (attach(program, GL_VERTEX_SHADER, name, defines, error) &&
-        attach(program, GL_FRAGMENT_SHADER, name, defines, error) &&
-        link_program(program, name, error))
-        return program;
-    glDeleteProgram(program);
-    return 0;
+void gl_leave_driver(void) {
+    if (context.is_metered) context.driver_seconds += system_thread_seconds();
 }
 
-texel_buffer_t texel_buffer_create(GLenum format, size_t size, const void *data) {
+double gl_driver_seconds(void) {
+    context.is_metered = true;
+    return context.driver_seconds;
+}
+
+void gl_bind_texture(unit_t unit, GLenum target, GLuint texture) {
+    glActiveTexture(GL_TEXTURE0 + unit);
+    glBindTexture(target, texture);
+}
+
+GLuint gl_create_texture(unit_t unit, GLenum target, GLint filter, GLint wrap) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    gl_bind_texture(unit, target, texture);
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, filter);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, wrap);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, wrap);
+    return texture;
+}
+
+texel_buffer_t texel_buffer_create(GLenum format, size_t size) {
     texel_buffer_t result = {0};
+    gl_enter_driver();
     glGenBuffers(1, &result.buffer);
     glBindBuffer(GL_TEXTURE_BUFFER, result.buffer);
-    glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)size, data,
-                 data ? GL_STATIC_DRAW : GL_DYNAMIC_DRAW);
+    glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)size, NULL, GL_DYNAMIC_DRAW);
     glGenTextures(1, &result.texture);
     glBindTexture(GL_TEXTURE_BUFFER, result.texture);
     glTexBuffer(GL_TEXTURE_BUFFER, format, result.buffer);
+    gl_leave_driver();
     return result;
 }
 
 void texel_buffer_write(texel_buffer_t buffer, size_t offset, size_t size, const void *data) {
+    gl_enter_driver();
     glBindBuffer(GL_TEXTURE_BUFFER, buffer.buffer);
     glBufferSubData(GL_TEXTURE_BUFFER, (GLintptr)offset, (GLsizeiptr)size, data);
-}
-
-void texel_buffer_bind(texel_buffer_t buffer, int unit) {
-    glActiveTexture(GL_TEXTURE0 + (GLenum)unit);
-    glBindTexture(GL_TEXTURE_BUFFER, buffer.texture);
+    gl_leave_driver();
 }
 
 void texel_buffer_destroy(texel_buffer_t buffer) {
     glDeleteTextures(1, &buffer.texture);
     glDeleteBuffers(1, &buffer.buffer);
-}
-
-int texel_buffer_limit(void) {
-    GLint limit = 0;
-    glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &limit);
-    return limit;
 }
 
 void gl_read_picture(int width, int height, uint8_t *pixels) {

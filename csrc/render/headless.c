@@ -24,13 +24,15 @@ static struct {
 static bool make_current(EGLDisplay display) {
     static const EGLint CONFIG[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE,
                                     EGL_OPENGL_BIT, EGL_NONE};
-    static const EGLint CORE_3_3[] = {EGL_CONTEXT_MAJOR_VERSION,
-                                      3,
-                                      EGL_CONTEXT_MINOR_VERSION,
-                                      3,
-                                      EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                      EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                      EGL_NONE};
+    const EGLint core_3_3[] = {EGL_CONTEXT_MAJOR_VERSION,
+                               3,
+                               EGL_CONTEXT_MINOR_VERSION,
+                               3,
+                               EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                               EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                               gl_wants_debug() ? EGL_CONTEXT_OPENGL_DEBUG : EGL_NONE,
+                               EGL_TRUE,
+                               EGL_NONE};
     EGLConfig config = NULL;
     EGLint count = 0;
     // Most of EGL can only be looked up once there is a display.
@@ -38,7 +40,7 @@ static bool make_current(EGLDisplay display) {
         !gladLoaderLoadEGL(display) || !GLAD_EGL_VERSION_1_4 || !eglBindAPI(EGL_OPENGL_API) ||
         !eglChooseConfig(display, CONFIG, &config, 1, &count) || count == 0)
         return false;
-    EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, CORE_3_3);
+    EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, core_3_3);
     return context != EGL_NO_CONTEXT &&
            eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context);
 }

@@ -2,14 +2,16 @@
 
 #include <stdlib.h>
 
+#include "render/programs.h"
+
 static void describe_attribute(GLuint location, GLint size, GLenum type, size_t offset) {
     glEnableVertexAttribArray(location);
     glVertexAttribPointer(location, size, type, GL_TRUE, sizeof(overlay_vertex_t),
                           (const void *)offset);
 }
 
-bool overlay_open(overlay_t *overlay, cr_error *error) {
-    *overlay = (overlay_t){.program = gl_build_program("overlay", "", error)};
+void overlay_open(overlay_t *overlay) {
+    *overlay = (overlay_t){0};
     glGenVertexArrays(1, &overlay->vertex_array);
     glBindVertexArray(overlay->vertex_array);
     glGenBuffers(1, &overlay->buffer);
@@ -17,11 +19,9 @@ bool overlay_open(overlay_t *overlay, cr_error *error) {
     describe_attribute(0, 3, GL_FLOAT, offsetof(overlay_vertex_t, position));
     describe_attribute(1, 2, GL_FLOAT, offsetof(overlay_vertex_t, uv));
     describe_attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(overlay_vertex_t, colour));
-    return overlay->program != 0;
 }
 
 void overlay_close(overlay_t *overlay) {
-    glDeleteProgram(overlay->program);
     glDeleteVertexArrays(1, &overlay->vertex_array);
     glDeleteBuffers(1, &overlay->buffer);
     free(overlay->vertices.items);
@@ -29,13 +29,6 @@ void overlay_close(overlay_t *overlay) {
 
 static overlay_vertex_t plain_vertex(float x, float y, float z, colour_t colour) {
     return (overlay_vertex_t){{x, y, z}, {UNTEXTURED, UNTEXTURED}, colour};
-}
-
-void overlay_line(overlay_t *overlay, const vec3 from, const vec3 to, colour_t colour) {
-    if (!array_reserve(&overlay->vertices, 2)) return;
-    overlay->vertices.items[overlay->vertices.count++] =
-        plain_vertex(from[0], from[1], from[2], colour);
-    overlay->vertices.items[overlay->vertices.count++] = plain_vertex(to[0], to[1], to[2], colour);
 }
 
 void overlay_quad(overlay_t *overlay, const overlay_vertex_t corners[4]) {
@@ -56,16 +49,17 @@ void overlay_rectangle(overlay_t *overlay, int x, int y, int width, int height, 
                                                plain_vertex(left, top, 0, colour)});
 }
 
-void overlay_flush(overlay_t *overlay, GLenum primitive, mat4 transform) {
-    if (overlay->vertices.count == 0) return;
-    glUseProgram(overlay->program);
-    glUniformMatrix4fv(glGetUniformLocation(overlay->program, "u_transform"), 1, GL_FALSE,
-                       transform[0]);
+bool overlay_flush(overlay_t *overlay, mat4 transform, cr_error *error) {
+    const int count = overlay->vertices.count;
+    if (count == 0) return true;
+    overlay->vertices.count = 0;
+    const GLuint program = program_use(SHADER_OVERLAY, 0, error);
+    if (!program) return false;
+    glUniformMatrix4fv(glGetUniformLocation(program, "u_transform"), 1, GL_FALSE, transform[0]);
     glBindVertexArray(overlay->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, overlay->buffer);
-    glBufferData(GL_ARRAY_BUFFER,
-                 (GLsizeiptr)((size_t)overlay->vertices.count * sizeof(overlay_vertex_t)),
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)((size_t)count * sizeof(overlay_vertex_t)),
                  overlay->vertices.items, GL_STREAM_DRAW);
-    glDrawArrays(primitive, 0, overlay->vertices.count);
-    overlay->vertices.count = 0;
+    glDrawArrays(GL_TRIANGLES, 0, count);
+    return true;
 }

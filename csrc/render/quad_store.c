@@ -5,7 +5,7 @@
 
 #include "base/numbers.h"
 
-enum { ARENA_QUADS = 1 << 20, ORIGINS_PER_WRITE = 256 };
+enum { ARENA_QUAD_LIMIT = 1 << 22, ORIGINS_PER_WRITE = 256 };
 
 typedef struct {
     block_pos_t block;
@@ -31,18 +31,18 @@ static bool take_pages(quad_arena_t *arena, page_run_t *pages) {
 }
 
 static bool add_arena(quad_store_t *store, int pages_needed, cr_error *error) {
-    const int pages =
-        min_int(max_int(ARENA_QUADS / PAGE_QUADS, pages_needed), texel_buffer_limit() / PAGE_QUADS);
+    const int usual = min_int(store->arena_quads, ARENA_QUAD_LIMIT) / PAGE_QUADS;
+    const int pages = min_int(max_int(usual, pages_needed), gl_limits().buffer_texels / PAGE_QUADS);
     if (pages < pages_needed)
         return fail(error, CR_NO_GRAPHICS,
                     "a section has more faces than this GL driver's buffers hold");
     quad_arena_t arena = {0};
-    if (!array_reserve(store, 1) || !array_push(&arena.free_runs, (page_run_t){0, pages}))
+    if (!array_reserve(&store->arenas, 1) || !array_push(&arena.free_runs, (page_run_t){0, pages}))
         return fail_no_memory(error);
     arena.quads =
-        texel_buffer_create(GL_RGBA32UI, (size_t)pages * PAGE_QUADS * sizeof(packed_quad_t), NULL);
-    arena.origins = texel_buffer_create(GL_RGBA32I, (size_t)pages * sizeof(origin_texel_t), NULL);
-    store->items[store->count++] = arena;
+        texel_buffer_create(GL_RGBA32UI, (size_t)pages * PAGE_QUADS * sizeof(packed_quad_t));
+    arena.origins = texel_buffer_create(GL_RGBA32I, (size_t)pages * sizeof(origin_texel_t));
+    store->arenas.items[store->arenas.count++] = arena;
     return gl_check("making room for meshes", error);
 }
 
@@ -56,19 +56,30 @@ static void write_origins(const quad_arena_t *arena, page_run_t pages, block_pos
                            texels);
 }
 
+void quad_store_write(const quad_store_t *store, quad_span_t span, int first,
+                      const packed_quad_t *quads, int count) {
+    texel_buffer_write(store->arenas.items[span.arena].quads,
+                       (size_t)(span.pages.first * PAGE_QUADS + first) * sizeof *quads,
+                       (size_t)count * sizeof *quads, quads);
+}
+
+int64_t quad_store_bytes(const quad_store_t *store) {
+    return store->pages_in_use *
+           (int64_t)(PAGE_QUADS * sizeof(packed_quad_t) + sizeof(origin_texel_t));
+}
+
 bool quad_store_put(quad_store_t *store, const packed_quad_t *quads, int count, block_pos_t origin,
                     quad_span_t *span, cr_error *error) {
     page_run_t pages = {.count = (count + PAGE_QUADS - 1) / PAGE_QUADS};
     int index = 0;
     for (;; index++) {
-        if (index == store->count && !add_arena(store, pages.count, error)) return false;
-        if (take_pages(&store->items[index], &pages)) break;
+        if (index == store->arenas.count && !add_arena(store, pages.count, error)) return false;
+        if (take_pages(&store->arenas.items[index], &pages)) break;
     }
-    const quad_arena_t *arena = &store->items[index];
-    texel_buffer_write(arena->quads, (size_t)pages.first * PAGE_QUADS * sizeof *quads,
-                       (size_t)count * sizeof *quads, quads);
-    write_origins(arena, pages, origin);
     *span = (quad_span_t){index, pages};
+    store->pages_in_use += pages.count;
+    quad_store_write(store, *span, 0, quads, count);
+    write_origins(&store->arenas.items[index], pages, origin);
     return true;
 }
 
@@ -84,7 +95,8 @@ static void merge_with_next(quad_arena_t *arena, int index) {
 // If the list cannot grow, the pages simply stay out of use.
 void quad_store_release(quad_store_t *store, quad_span_t span) {
     if (span.pages.count == 0) return;
-    quad_arena_t *arena = &store->items[span.arena];
+    quad_arena_t *arena = &store->arenas.items[span.arena];
+    store->pages_in_use -= span.pages.count;
     if (!array_reserve(&arena->free_runs, 1)) return;
     page_run_t *runs = arena->free_runs.items;
     int index = arena->free_runs.count++;
@@ -96,11 +108,11 @@ void quad_store_release(quad_store_t *store, quad_span_t span) {
 }
 
 void quad_store_free(quad_store_t *store) {
-    for (int i = 0; i < store->count; i++) {
-        texel_buffer_destroy(store->items[i].quads);
-        texel_buffer_destroy(store->items[i].origins);
-        free(store->items[i].free_runs.items);
+    for (int i = 0; i < store->arenas.count; i++) {
+        texel_buffer_destroy(store->arenas.items[i].quads);
+        texel_buffer_destroy(store->arenas.items[i].origins);
+        free(store->arenas.items[i].free_runs.items);
     }
-    free(store->items);
+    free(store->arenas.items);
     *store = (quad_store_t){0};
 }

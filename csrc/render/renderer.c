@@ -2,66 +2,75 @@
 
 #include <stdlib.h>
 
+#include "render/guides.h"
+#include "render/noise_texture.h"
+#include "render/passes.h"
+#include "render/programs.h"
+#include "render/templates.h"
+#include "render/uniforms.h"
+
 renderer_t *renderer_create(const models_t *models, cr_error *error) {
-    renderer_t *renderer = allocated(calloc(1, sizeof *renderer), error);
+    // cglm's matrices must be aligned.
+    renderer_t *renderer = allocated(aligned_alloc(_Alignof(renderer_t), sizeof *renderer), error);
     if (!renderer) return NULL;
-    if (terrain_pass_open(&renderer->terrain, models, error))
-        renderer->sky_program = gl_build_program("sky", "", error);
-    if (renderer->sky_program) return renderer;
+    *renderer =
+        (renderer_t){.noise = noise_texture_create(), .templates = templates_upload(models, error)};
+    glGenBuffers(1, &renderer->uniform_buffer);
+    overlay_open(&renderer->overlay);
+    if (renderer->templates && quad_indices_open(&renderer->indices, error) &&
+        atlas_texture_open(&renderer->atlas, &models->atlas, error))
+        return renderer;
     renderer_destroy(renderer);
     return NULL;
 }
 
+void renderer_forget_view(renderer_t *renderer) {
+    scene_free(&renderer->scene);
+    plan_free(&renderer->plan);
+    shadow_maps_free(&renderer->shadow_maps);
+    target_free(&renderer->canvas);
+    target_free(&renderer->copy);
+}
+
 void renderer_destroy(renderer_t *renderer) {
     if (!renderer) return;
-    scene_clear(&renderer->scene);
-    terrain_pass_close(&renderer->terrain);
-    glDeleteProgram(renderer->sky_program);
-    free(renderer->visible.items);
+    renderer_forget_view(renderer);
+    atlas_texture_close(&renderer->atlas);
+    glDeleteTextures(1, &renderer->templates);
+    glDeleteTextures(1, &renderer->noise);
+    glDeleteBuffers(1, &renderer->uniform_buffer);
+    quad_indices_close(&renderer->indices);
+    overlay_close(&renderer->overlay);
     free(renderer);
 }
 
-static void begin_frame(const frame_t *frame) {
-    glViewport(0, 0, frame->def.width, frame->def.height);
-    glDepthMask(GL_TRUE);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    glEnable(GL_DEPTH_TEST);
-    glDepthFunc(GL_LEQUAL); // a model may lay one face exactly over another
-    glEnable(GL_CULL_FACE);
-    glDisable(GL_BLEND);
+static void bind_inputs(renderer_t *renderer, const frame_t *frame, const uniforms_t *uniforms) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BLOCK_BINDING, renderer->uniform_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *uniforms, uniforms, GL_STREAM_DRAW);
+    atlas_texture_bind(&renderer->atlas, frame->def.graphics.smooth_mipmaps);
+    gl_bind_texture(UNIT_TEMPLATES, GL_TEXTURE_2D, renderer->templates);
+    gl_bind_texture(UNIT_NOISE, GL_TEXTURE_2D, renderer->noise);
+    glBindVertexArray(renderer->indices.vertex_array);
 }
 
-static void draw_layer(renderer_t *renderer, const frame_t *frame, layer_t layer) {
-    terrain_pass_draw(&renderer->terrain, &renderer->scene, frame, &renderer->visible, layer);
+static bool submit(renderer_t *renderer, const frame_t *frame, GLuint framebuffer,
+                   cr_error *error) {
+    return pass_shadows(renderer, frame, error) && pass_opaque(renderer, frame, error) &&
+           pass_sky(renderer, frame, error) && pass_translucent(renderer, frame, error) &&
+           pass_guides(renderer, frame, error) && pass_post(renderer, frame, framebuffer, error) &&
+           gl_check("drawing", error);
 }
 
-// After the land, so that only the pixels that it left are shaded.
-static void draw_sky(const renderer_t *renderer, frame_t *frame) {
-    mat4 unproject;
-    glm_mat4_inv(frame->view_projection, unproject);
-    frame_use_program(frame, renderer->sky_program);
-    glUniformMatrix4fv(glGetUniformLocation(renderer->sky_program, "u_unproject"), 1, GL_FALSE,
-                       unproject[0]);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
-}
+bool renderer_draw(renderer_t *renderer, const frame_t *frame, GLuint framebuffer,
+                   cr_error *error) {
+    if (!plan_frame(&renderer->plan, &renderer->scene, frame)) return fail_no_memory(error);
+    const uniforms_t uniforms = uniforms_for(frame, &renderer->plan.cascades, renderer->atlas.size);
+    guides_add(&renderer->overlay, frame);
+    atlas_texture_animate(&renderer->atlas, frame->def.time);
 
-// From inside a fluid, it is the back of its surface that shows.
-static void draw_translucent(renderer_t *renderer, const frame_t *frame) {
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
-    glDepthMask(GL_FALSE);
-    if (frame->medium != FLUID_NONE) glDisable(GL_CULL_FACE);
-    draw_layer(renderer, frame, LAYER_TRANSLUCENT);
-}
-
-bool renderer_draw(renderer_t *renderer, frame_t *frame, cr_error *error) {
-    if (!cull_sections(&renderer->scene, frame, &renderer->visible)) return fail_no_memory(error);
-    glActiveTexture(GL_TEXTURE0 + UNIT_ATLAS);
-    atlas_texture_animate(&renderer->terrain.atlas, frame->def.time);
-    begin_frame(frame);
-    draw_layer(renderer, frame, LAYER_SOLID);
-    draw_layer(renderer, frame, LAYER_CUTOUT);
-    draw_sky(renderer, frame);
-    draw_translucent(renderer, frame);
-    return gl_check("drawing", error);
+    gl_enter_driver();
+    bind_inputs(renderer, frame, &uniforms);
+    const bool ok = submit(renderer, frame, framebuffer, error);
+    gl_leave_driver();
+    return ok;
 }

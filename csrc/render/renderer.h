@@ -1,17 +1,35 @@
-// Draws a world into the bound framebuffer. Every call needs the GL context to be current.
+// Draws a world. Every call needs the GL context to be current.
 #pragma once
 
-#include "render/terrain_pass.h"
+#include "render/atlas_texture.h"
+#include "render/overlay.h"
+#include "render/plan.h"
+#include "render/targets.h"
 
 typedef struct {
+    // What depends only on the packs.
+    atlas_texture_t atlas;
+    GLuint templates;
+    GLuint noise;
+    GLuint uniform_buffer;
+    quad_indices_t indices;
+    overlay_t overlay;
+
+    // What depends on the view.
     scene_t scene;
-    terrain_pass_t terrain;
-    GLuint sky_program;
-    visible_list_t visible;
+    plan_t plan;
+    shadow_maps_t shadow_maps;
+    target_t canvas; // that the world is drawn on
+    target_t copy;   // of the canvas, for shaders to read
 } renderer_t;
 
+// Set its scene before drawing.
 renderer_t *renderer_create(const models_t *models, cr_error *error);
 void renderer_destroy(renderer_t *renderer);
 
-// Leaves the block atlas bound to texture unit 0, and the world's depth, for overlays.
-bool renderer_draw(renderer_t *renderer, frame_t *frame, cr_error *error);
+// Releases all that depends on the view, the scene included.
+void renderer_forget_view(renderer_t *renderer);
+
+// Fills the colour of `framebuffer`, which has the frame's size. Leaves that bound, with the block
+// atlas, for overlays.
+bool renderer_draw(renderer_t *renderer, const frame_t *frame, GLuint framebuffer, cr_error *error);

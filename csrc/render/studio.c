@@ -1,6 +1,5 @@
 #include "render/studio.h"
 
-#include "base/numbers.h"
 #include "render/headless.h"
 #include "stream/pipeline.h"
 
@@ -14,45 +13,30 @@ typedef struct {
 
 static bool prepare_renderer(void *context, cr_error *error) {
     const shot_t *shot = context;
-    GLint limit = 0;
-    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &limit);
-    if (max_int(shot->def->width, shot->def->height) > limit)
-        return fail(error, CR_BAD_ARGUMENT, "this GL driver draws pictures up to %d pixels a side",
-                    limit);
+    if (!target_check_size(shot->def->width, shot->def->height, error)) return false;
     if (!shot->studio->renderer)
         shot->studio->renderer = renderer_create(shot->world->models, error);
     return shot->studio->renderer != NULL;
 }
 
-static void attach(GLuint storage, GLenum format, GLenum attachment, const cr_render_def *def) {
-    glBindRenderbuffer(GL_RENDERBUFFER, storage);
-    glRenderbufferStorage(GL_RENDERBUFFER, format, def->width, def->height);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, storage);
-}
-
+// Nothing of one picture is kept for the next, so the same call gives the same picture.
 static bool expose(void *context, cr_error *error) {
     const shot_t *shot = context;
-    renderer_t *renderer = shot->studio->renderer;
-    GLuint framebuffer = 0;
-    GLuint storage[2] = {0};
-    glGenFramebuffers(1, &framebuffer);
-    glGenRenderbuffers(COUNT_OF(storage), storage);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    attach(storage[0], GL_RGBA8, GL_COLOR_ATTACHMENT0, shot->def);
-    attach(storage[1], GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT, shot->def);
-
+    const cr_render_def *def = shot->def;
     const terrain_t terrain = world_terrain(shot->world);
+    renderer_t *renderer = shot->studio->renderer;
+    renderer->scene = scene_for(shot->world->models, terrain.extent, def->distance);
     frame_t frame;
-    frame_prepare(&frame, shot->def, &terrain);
-    const bool ok = gl_check("making a framebuffer", error) &&
-                    scene_update(&renderer->scene, shot->view, terrain.extent, SIZE_MAX, error) &&
-                    renderer_draw(renderer, &frame, error);
-    if (ok) gl_read_picture(shot->def->width, shot->def->height, shot->pixels);
-
-    scene_clear(&renderer->scene);
-    glDeleteFramebuffers(1, &framebuffer);
-    glDeleteRenderbuffers(COUNT_OF(storage), storage);
-    return ok;
+    frame_prepare(&frame, def, &terrain);
+    target_t plate = {0};
+    const bool ok = target_fit(&plate, def->width, def->height, 1, error) &&
+                    scene_update(&renderer->scene, shot->view, SIZE_MAX, error) &&
+                    renderer_draw(renderer, &frame, plate.framebuffer, error);
+    if (ok) gl_read_picture(def->width, def->height, shot->pixels);
+    shot->studio->counts = renderer->plan.counts;
+    target_free(&plate);
+    renderer_forget_view(renderer);
+    return ok && gl_check("reading the picture", error);
 }
 
 bool studio_take_picture(studio_t *studio, world_t *world, const cr_render_def *def,

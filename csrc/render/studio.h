@@ -8,6 +8,7 @@ typedef struct {
     renderer_t *renderer;
     void (*report)(const cr_error *damage, void *context); // as in view_def_t
     void *report_context;
+    cr_render_counts counts; // of the latest picture
 } studio_t;
 
 // Waits for the whole view. Looking does not make chunks part of the world.

@@ -7,27 +7,25 @@ import numpy as np
 from numpy.typing import NDArray
 
 from craton._arguments import integer
-from craton._core import ffi, lib
+from craton._core import call, ffi, lib
 from craton._handle import Handle
 
-_SWITCHES = ("fog", "culling")
 _LARGEST_SIDE = 16384
 
 
-def _switch(name: str, value: object) -> bool:
-    if value not in (True, False, "on", "off"):
-        raise ValueError(f"the setting {name} must be on or off, not {value!r}")
-    return value in (True, "on")
+def _apply(graphics: Any, settings: Mapping[str, Any]) -> None:
+    """A preset goes first, wherever it stands, so that it does not undo the others."""
+    if not isinstance(settings, Mapping):
+        raise TypeError(f"settings must be a mapping, not {type(settings).__name__}")
+    for name in sorted(settings, key=lambda name: name != "preset"):
+        value = settings[name]
+        word = ("on" if value else "off") if isinstance(value, bool | np.bool_) else str(value)
+        call(lib.cr_graphics_set, graphics, _encode(str(name)), _encode(word))
 
 
-def _apply(definition: Any, settings: Mapping[str, Any]) -> None:
-    for name, value in settings.items():
-        if name in _SWITCHES:
-            setattr(definition, name, _switch(name, value))
-        elif name == "fov":
-            definition.fov = float(value)
-        else:
-            raise ValueError(f"no setting {name!r}; there are fov, {' and '.join(_SWITCHES)}")
+def _encode(word: str) -> bytes:
+    """What C could not take whole is spelled out, to be refused by name."""
+    return word.encode("unicode_escape")
 
 
 def render(
@@ -48,7 +46,7 @@ def render(
     definition.width, definition.height = sides
     definition.time = integer("time", time, bits=64)
     definition.distance = integer("distance", distance)
-    _apply(definition, settings)
+    _apply(ffi.addressof(definition, "graphics"), settings)
     pixels = np.empty((definition.height, definition.width, 3), np.uint8)
     handle.call(lib.cr_world_render, definition, ffi.from_buffer("uint8_t[]", pixels))
     return pixels

@@ -369,8 +369,8 @@ class World:
         """An ``(h, w, 3)`` picture by the game's renderer, with no display.
 
         ``camera`` is the eye's ``(x, y, z, yaw, pitch)``: yaw 0 looks south and 90 west, and a
-        positive pitch looks down. ``distance`` is in chunks. The settings are ``fov`` in degrees,
-        and the switches ``fog`` and ``culling``.
+        positive pitch looks down. ``distance`` is in chunks. ``settings`` are those of ``craton
+        --set``, such as ``{"preset": "low", "shadows": True, "fov": 50}``; the preset is high.
         """
         ticks = self.time if time is None else time
         picture = _render.render(self._handle, camera, size, ticks, distance, settings or {})

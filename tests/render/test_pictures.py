@@ -117,9 +117,8 @@ def test_no_sky_shows_between_the_quads_of_the_ground(world):
 
 def test_far_quads_take_no_colour_from_other_textures(world):
     world.blocks[-200:200, 5, 0:200] = "test:red"
-    picture = world.render(
-        (0.3, 9.1, 0.7, 13, 3), (1280, 720), distance=12, settings={"fog": False}
-    )
+    plain = {"fog": False, "antialiasing": False, "clouds": False, "shadows": False}
+    picture = world.render((0.3, 9.1, 0.7, 13, 3), (1280, 720), distance=12, settings=plain)
     ground = picture[picture[..., 2] < 200]  # all but the sky
     assert len(ground) > 1280 * 300
     assert np.unique(ground, axis=0).tolist() == [[255, 0, 0]]

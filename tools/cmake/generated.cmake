@@ -7,7 +7,7 @@ set(egl_extensions
 add_custom_command(
   OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/src/egl.c
   COMMAND Python::Interpreter -m glad --quiet --reproducible --out-path ${glad_folder}
-          --api gl:core=3.3,egl=1.5 --extensions ${egl_extensions} c --loader
+          --api gl:core=3.3,egl=1.5 --extensions GL_KHR_debug,${egl_extensions} c --loader
   COMMENT "Generating the GL loader" VERBATIM)
 add_library(glad STATIC ${glad_folder}/src/gl.c ${glad_folder}/src/egl.c)
 target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)

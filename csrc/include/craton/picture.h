@@ -32,6 +32,41 @@ const char *cr_mesh_texture_name(const cr_mesh *mesh, int32_t texture);
 
 cr_status cr_mesh_unpack(const cr_mesh *mesh, const cr_mesh_arrays *arrays, cr_error *error);
 
+// For a section of the mesh's `chunk`th chunk, counted from the bottom of the world: for each face,
+// in the order of `facings`, a bit for each other face that can be seen from it.
+cr_status cr_mesh_passages(const cr_mesh *mesh, int32_t chunk, int32_t section, uint8_t exits[6],
+                           cr_error *error);
+
+enum { CR_PRESET_LOW, CR_PRESET_MEDIUM, CR_PRESET_HIGH };
+enum { CR_REFLECT_OFF, CR_REFLECT_SKY, CR_REFLECT_WAVES, CR_REFLECT_LAND };
+enum { CR_DEBUG_OFF, CR_DEBUG_CHUNKS, CR_DEBUG_WIREFRAME, CR_DEBUG_LIGHT, CR_DEBUG_CASCADES };
+
+// The settings of docs/rendering.md. A switch is 0 or 1, and distances are in blocks.
+typedef struct cr_graphics {
+    int32_t preset; // a record of which one last set the fields from here to `distortion`
+    int32_t shadows;
+    int32_t shadow_size;
+    int32_t shadow_distance;
+    int32_t leaf_distance;
+    int32_t plant_distance;
+    int32_t antialiasing;
+    int32_t smooth_mipmaps;
+    int32_t clouds;
+    int32_t reflections;
+    int32_t stars;
+    int32_t distortion;
+
+    int32_t fog;
+    int32_t outline;
+    int32_t culling;
+    int32_t debug;
+    double fov; // vertical, in degrees
+} cr_graphics;
+
+// Changes one setting by its name, as `craton --set` does. Set "preset" first: it replaces others.
+cr_status cr_graphics_set(cr_graphics *graphics, const char *name, const char *value,
+                          cr_error *error);
+
 // Start from cr_default_render_def.
 typedef struct cr_render_def {
     double eye[3];
@@ -41,9 +76,7 @@ typedef struct cr_render_def {
     int32_t height;
     int32_t distance; // in chunks
     int64_t time;
-    double fov;   // vertical, in degrees
-    bool fog;     // hides the edge of the view
-    bool culling; // off, everything is drawn, and the picture should be the same
+    cr_graphics graphics;
 } cr_render_def;
 
 cr_render_def cr_default_render_def(void);
@@ -51,5 +84,17 @@ cr_render_def cr_default_render_def(void);
 // Fills width * height RGB pixels, top row first, through EGL.
 cr_status cr_world_render(cr_world *world, const cr_render_def *def, uint8_t *pixels,
                           cr_error *error);
+
+// What it took to draw a picture.
+typedef struct cr_render_counts {
+    int64_t quads;        // submitted for the picture itself
+    int64_t shadow_quads; // and for the shadow maps
+    int64_t draw_calls;
+    int64_t mesh_bytes;   // on the GPU
+    int64_t copied_bytes; // of meshes that are also kept by the CPU, to be sorted
+} cr_render_counts;
+
+// Of the world's latest picture.
+cr_status cr_world_render_counts(const cr_world *world, cr_render_counts *counts, cr_error *error);
 
 #pragma GCC visibility pop

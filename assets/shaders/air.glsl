@@ -1,0 +1,14 @@
+// The colour of empty space along a unit direction: of the sky, and of haze and reflections too.
+
+vec3 air_colour(vec3 direction) {
+    float low = 1.0 - max(direction.y, 0.0);
+    float band = low * low * low;
+    float sunward = square(0.5 + 0.5 * dot(direction, u_sun));
+    vec3 colour = mix(mix(u_zenith, u_horizon, band), u_glow, band * band * sunward);
+    return colour + u_halo / (1.0 + 70.0 * (1.0 - dot(direction, u_light)));
+}
+
+// The same from within a fluid, which is brighter towards its surface.
+vec3 fluid_colour(vec3 direction) {
+    return u_fluid_colour * (1.0 + 0.45 * direction.y);
+}

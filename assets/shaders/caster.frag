@@ -1,0 +1,11 @@
+#include "frame.glsl"
+
+#ifdef CUTOUT
+#include "atlas.glsl"
+#endif
+
+void main() {
+#ifdef CUTOUT
+    if (sprite_texel().a < 0.5) discard;
+#endif
+}

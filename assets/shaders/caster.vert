@@ -1,0 +1,20 @@
+#include "frame.glsl"
+#include "quad.glsl"
+
+uniform int u_cascade;
+
+#ifdef CUTOUT
+out vec2 v_uv;
+flat out vec4 v_sprite;
+flat out float v_last_level;
+#endif
+
+void main() {
+    Corner corner = fetch_corner(fetch_quad(), gl_VertexID & 3);
+    gl_Position = u_to_shadow_map[u_cascade] * vec4(corner.position, 1.0);
+#ifdef CUTOUT
+    v_uv = corner.uv;
+    v_sprite = corner.sprite;
+    v_last_level = corner.last_level;
+#endif
+}

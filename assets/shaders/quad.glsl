@@ -1,0 +1,69 @@
+// There are no vertex attributes. Each vertex pulls its quad, laid out as in csrc/mesh/quad.h, and
+// then a corner of that quad's template, laid out as in csrc/render/templates.c.
+
+uniform usamplerBuffer u_quads;
+uniform isamplerBuffer u_pages; // for each page of quads, its section's lowest block
+uniform usampler2D u_templates;
+
+const int PAGE_SHIFT = 5;
+const float POSITION_UNITS = 8192.0;
+const float POSITION_BIAS = 3.0;
+const float UV_UNITS = 65536.0;
+const uint FLUID_SIDE = 1u << 26;
+const uint FLUID = 1u << 27;
+const uint FALSE_NORMAL = 1u << 28;
+
+struct Corner {
+    vec3 position;
+    vec3 normal;
+    vec2 uv;
+    vec4 sprite;      // the lowest and highest uv of its cell in the atlas
+    float last_level; // of its mipmaps
+    vec2 across;      // its place on the cell's face, from 0 to 1
+    float emission;
+    uint traits;
+};
+
+// Signed, since that converts to float in one step.
+ivec4 bytes(uint word) {
+    return ivec4(uvec4(word, word >> 8, word >> 16, word >> 24) & 255u);
+}
+
+uvec4 fetch_quad() {
+    return texelFetch(u_quads, gl_VertexID >> 2);
+}
+
+Corner fetch_corner(uvec4 quad, int which) {
+    int index = int(quad.x >> 12) * 4 + which;
+    uvec4 texel = texelFetch(u_templates, ivec2(index & 1023, index >> 10), 0);
+    Corner corner;
+    corner.traits = texel.w;
+    corner.normal = vec3(ivec3(uvec3(texel.w, texel.w >> 4, texel.w >> 8) & 15u) - 7) / 7.0;
+    corner.emission = float(int(texel.w >> 12 & 15u));
+    corner.across = vec2(bytes(texel.y).zw) / 255.0;
+
+    vec3 local = vec3(ivec3(uvec3(texel.x, texel.x >> 16, texel.y) & 65535u)) / POSITION_UNITS - POSITION_BIAS;
+    uint drops = (local.z > 0.5 ? quad.w >> 24 : quad.w >> 16);
+    float drop = local.y == 1.0 ? float(int((local.x > 0.5 ? drops >> 4 : drops) & 15u)) / 16.0 : 0.0;
+    local.y -= drop;
+
+    // Whole blocks are subtracted as integers, so precision does not depend on where the eye is.
+    ivec3 cell = ivec3(uvec3(quad.x, quad.x >> 8, quad.x >> 4) & 15u);
+    vec3 block = vec3(texelFetch(u_pages, gl_VertexID >> 2 + PAGE_SHIFT).xyz + cell - u_eye_block);
+#ifdef THINNING
+    // Plants narrow to nothing before their section stops being drawn.
+    float width = ramp(u_plant_distance, 0.8 * u_plant_distance, length(block + 0.5 - u_eye_fraction));
+    local.xz = mix(vec2(0.5), local.xz, width);
+#endif
+    corner.position = (block + local) - u_eye_fraction;
+
+    ivec2 uv = ivec2(uvec2(texel.z, texel.z >> 16) & 65535u);
+    ivec2 shifts = ivec2(uvec2(texel.w >> 16, texel.w >> 21) & 31u);
+    vec2 start = vec2(uv >> shifts << shifts);
+    vec2 size = vec2(ivec2(1) << shifts);
+    float cut = (texel.w & FLUID_SIDE) != 0u ? drop * 0.5 * size.y : 0.0;
+    corner.uv = (vec2(uv) + vec2(0.0, cut)) / UV_UNITS;
+    corner.sprite = (start.xyxy + vec4(1.0, 1.0, size - 1.0)) / UV_UNITS;
+    corner.last_level = float(min(shifts.x, shifts.y)) + log2(u_atlas_size) - 16.0;
+    return corner;
+}

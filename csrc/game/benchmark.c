@@ -1,0 +1,189 @@
+#include "game/benchmark.h"
+
+#include <json-c/json.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "base/system.h"
+#include "game/runner.h"
+#include "render/graphics.h"
+#include "render/headless.h"
+
+// In seed 1 this circle passes over forest, plains and rivers, just clear of the tallest tree.
+enum { SEED = 1, START_X = -224, START_Y = 104, START_Z = 1024, RADIUS = 160, PITCH = 15 };
+
+#define BLOCKS_PER_SECOND 50.0
+#define MEGABYTE (1024.0 * 1024.0)
+
+typedef ARRAY_OF(double) series_t;
+
+typedef struct {
+    const options_t *options;
+    runner_t runner;
+    target_t screen;
+    double seconds;
+    series_t frame_ms;
+    series_t own_cpu_ms;
+    double driver_cpu_seconds;
+    cr_render_counts total; // over all frames
+    int64_t most_mesh_bytes;
+} flight_t;
+
+// It starts southwards, and keeps turning right.
+static void move_along(flight_t *flight, double seconds) {
+    const double angle = seconds * BLOCKS_PER_SECOND / RADIUS;
+    cr_render_def camera = {.eye = {START_X, START_Y, START_Z}};
+    if (flight->options->has_camera) camera = flight->options->picture;
+    camera.eye[AXIS_X] = fmax(camera.eye[AXIS_X] + RADIUS * (cos(angle) - 1), -WORLD_RADIUS);
+    camera.eye[AXIS_Z] =
+        fmin(fmax(camera.eye[AXIS_Z] + RADIUS * sin(angle), -WORLD_RADIUS), WORLD_RADIUS);
+    camera.yaw = angle / radians(1);
+    camera.pitch = PITCH;
+    flight->runner.simulation.player.saved.mode = MODE_NOCLIP;
+    runner_move_eye(&flight->runner, &camera);
+}
+
+static cr_input no_input(void *unused) {
+    (void)unused;
+    return (cr_input){0};
+}
+
+// A frame counts until its last pixel is drawn.
+static bool run_frame(flight_t *flight, double frame_seconds, cr_error *error) {
+    runner_t *runner = &flight->runner;
+    if (!runner_pass_time(runner, frame_seconds, no_input, NULL, error) ||
+        !runner_stream(runner, error) ||
+        !runner_draw(runner, HUD_SHOWN, flight->screen.framebuffer, error))
+        return false;
+    gl_enter_driver();
+    glFinish();
+    gl_leave_driver();
+    return true;
+}
+
+static bool measure_frame(flight_t *flight, double frame_seconds, cr_error *error) {
+    const double driver_before = gl_driver_seconds();
+    const double cpu_before = system_thread_seconds();
+    if (!run_frame(flight, frame_seconds, error)) return false;
+    const double driver = gl_driver_seconds() - driver_before;
+    const double own = system_thread_seconds() - cpu_before - driver;
+    const cr_render_counts *counts = &flight->runner.renderer->plan.counts;
+    flight->driver_cpu_seconds += driver;
+    flight->total.quads += counts->quads;
+    flight->total.shadow_quads += counts->shadow_quads;
+    flight->total.draw_calls += counts->draw_calls;
+    if (counts->mesh_bytes > flight->most_mesh_bytes) flight->most_mesh_bytes = counts->mesh_bytes;
+    return array_push(&flight->own_cpu_ms, own * 1000) || fail_no_memory(error);
+}
+
+// The path goes by the clock, so land must stream in as fast on any machine.
+static bool fly(flight_t *flight, cr_error *error) {
+    const double start = system_seconds();
+    for (double frame_seconds = 0; flight->seconds < flight->options->benchmark_seconds;) {
+        move_along(flight, flight->seconds);
+        if (!measure_frame(flight, frame_seconds, error)) return false;
+        frame_seconds = system_seconds() - start - flight->seconds;
+        flight->seconds += frame_seconds;
+        if (!array_push(&flight->frame_ms, frame_seconds * 1000)) return fail_no_memory(error);
+    }
+    return true;
+}
+
+static int compare_numbers(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static void add_number(json_object *report, const char *name, double value, int decimals) {
+    json_object_object_add(
+        report, name, json_object_new_double_s(value, path_format("%.*f", decimals, value).text));
+}
+
+// By nearest rank, so each is the time of a real frame.
+static void add_percentiles(json_object *report, const char *name, series_t *series) {
+    static const struct {
+        const char *suffix;
+        int thousandths;
+    } RANKS[] = {{"p50", 500}, {"p90", 900}, {"p99", 990}, {"p999", 999}, {"max", 1000}};
+    if (series->count == 0) return;
+    qsort(series->items, (size_t)series->count, sizeof(double), compare_numbers);
+    for (int i = 0; i < COUNT_OF(RANKS); i++) {
+        const int64_t rank = ((int64_t)series->count * RANKS[i].thousandths + 999) / 1000;
+        add_number(report, path_format("%s_%s", name, RANKS[i].suffix).text,
+                   series->items[rank - 1], 3);
+    }
+}
+
+static void add_conditions(json_object *report, const cr_render_def *picture) {
+    json_object_object_add(report, "renderer", json_object_new_string(gl_driver_name()));
+    add_number(report, "width", picture->width, 0);
+    add_number(report, "height", picture->height, 0);
+    add_number(report, "distance", picture->distance, 0);
+    json_object_object_add(report, "preset",
+                           json_object_new_string(graphics_preset_name(picture->graphics.preset)));
+    json_object_object_add(report, "shadows", json_object_new_boolean(picture->graphics.shadows));
+}
+
+static bool print_report(flight_t *flight, cr_error *error) {
+    const double frames = flight->frame_ms.count;
+    json_object *report = allocated(json_object_new_object(), error);
+    if (!report) return false;
+    add_conditions(report, &flight->runner.picture);
+    add_number(report, "seconds", flight->seconds, 3);
+    add_number(report, "frames", frames, 0);
+    add_number(report, "fps", frames / flight->seconds, 2);
+    add_percentiles(report, "frame_ms", &flight->frame_ms);
+    add_percentiles(report, "own_cpu_ms", &flight->own_cpu_ms);
+    add_number(report, "driver_cpu_ms", flight->driver_cpu_seconds * 1000 / frames, 3);
+    add_number(report, "quads", (double)flight->total.quads / frames, 0);
+    add_number(report, "shadow_quads", (double)flight->total.shadow_quads / frames, 0);
+    add_number(report, "draw_calls", (double)flight->total.draw_calls / frames, 1);
+    add_number(report, "chunks", flight->runner.renderer->scene.columns.count, 0);
+    add_number(report, "mesh_mb", (double)flight->most_mesh_bytes / MEGABYTE, 1);
+    add_number(report, "memory_mb", (double)system_peak_memory_bytes() / MEGABYTE, 1);
+    const char *text = json_object_to_json_string_ext(
+        report, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE);
+    const bool ok = text && puts(text) >= 0 && fflush(stdout) == 0;
+    json_object_put(report);
+    return ok || fail(error, CR_IO_FAILED, "cannot write the report");
+}
+
+// It has the game's workers, and saves nothing.
+static world_t *open_world(const options_t *given, cr_error *error) {
+    options_t options = *given;
+    options.action = ACTION_PLAY;
+    if (options.world.path)
+        return launch_existing(&options, options.world.path, ACCESS_READ, error);
+    if (!options.has_seed) options.world.seed = SEED;
+    options.has_seed = true;
+    return launch_new(&options, NULL, error);
+}
+
+// The first view is loaded, and drawn once to build its programs, before the clock starts.
+static bool take_off(flight_t *flight, world_t *world, cr_error *error) {
+    runner_t *runner = &flight->runner;
+    const cr_render_def *picture = &flight->options->picture;
+    if (!target_fit(&flight->screen, picture->width, picture->height, 1, error) ||
+        !runner_start(runner, world, flight->options, error))
+        return false;
+    move_along(flight, 0);
+    return runner_settle(runner, runner->picture.distance, error) && run_frame(flight, 0, error);
+}
+
+static bool run_with_gl(void *options, cr_error *error) {
+    world_t *world = open_world(options, error);
+    if (!world) return false;
+    flight_t flight = {.options = options};
+    const bool ok =
+        take_off(&flight, world, error) && fly(&flight, error) && print_report(&flight, error);
+    runner_stop(&flight.runner);
+    target_free(&flight.screen);
+    free(flight.frame_ms.items);
+    free(flight.own_cpu_ms.items);
+    world_destroy(world);
+    return ok;
+}
+
+bool run_benchmark(const options_t *options, cr_error *error) {
+    return headless_run(run_with_gl, (void *)options, error);
+}

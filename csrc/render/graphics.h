@@ -1,0 +1,19 @@
+// The renderer's settings: their names, their limits and the presets.
+#pragma once
+
+#include "base/error.h"
+#include "base/text.h"
+#include "craton/picture.h"
+
+enum { DEBUG_VIEW_COUNT = CR_DEBUG_CASCADES + 1 };
+
+// The high preset, as a still has it.
+cr_graphics graphics_default(void);
+void graphics_use_preset(cr_graphics *graphics, int preset);
+const char *graphics_preset_name(int preset);
+
+// Changes nothing if it fails.
+bool graphics_set(cr_graphics *graphics, text_t name, text_t value, cr_error *error);
+
+// For settings that a caller has filled in directly.
+bool graphics_check(const cr_graphics *graphics, cr_error *error);

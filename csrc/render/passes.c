@@ -1,0 +1,169 @@
+#include "render/passes.h"
+
+#include "base/numbers.h"
+#include "render/programs.h"
+
+enum {
+    SAMPLES = 4,
+    MULTISAMPLED_PIXEL_LIMIT = 1 << 25, // a gigabyte of samples
+};
+
+static bool draw(const renderer_t *renderer, const draw_list_t *list, int features,
+                 cr_error *error) {
+    if (list->calls.count == 0) return true;
+    if (!program_use(SHADER_TERRAIN, features, error)) return false;
+    draw_list_submit(list, &renderer->scene);
+    // llvmpipe fills no pixels until it is told to, and can while this thread does more vertices.
+    if (gl_is_software()) glFlush();
+    return true;
+}
+
+static bool draw_screen(renderer_t *renderer, shader_t shader, int features, cr_error *error) {
+    if (!program_use(shader, features, error)) return false;
+    glBindVertexArray(renderer->indices.vertex_array);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    renderer->plan.counts.draw_calls++;
+    return true;
+}
+
+static void start_opaque_state(void) {
+    glDisable(GL_BLEND);
+    glEnable(GL_CULL_FACE);
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_LESS);
+}
+
+static bool draw_casters(const renderer_t *renderer, int cascade, cr_error *error) {
+    static const int FEATURES[CAST_COUNT] = {
+        [CAST_CUTOUT] = WITH_CUTOUT, [CAST_PLANTS] = WITH_CUTOUT | WITH_THINNING};
+    shadow_maps_begin(&renderer->shadow_maps, cascade);
+    for (int kind = 0; kind < CAST_COUNT; kind++) {
+        const draw_list_t *list = &renderer->plan.casters[cascade][kind];
+        if (list->calls.count == 0) continue;
+        const GLuint program = program_use(SHADER_CASTER, FEATURES[kind], error);
+        if (!program) return false;
+        glUniform1i(glGetUniformLocation(program, "u_cascade"), cascade);
+        draw_list_submit(list, &renderer->scene);
+    }
+    return true;
+}
+
+// Casters that lie towards the light from a map's box are flattened onto its lid.
+bool pass_shadows(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    if (!frame->def.graphics.shadows) return true;
+    if (!shadow_maps_fit(&renderer->shadow_maps, renderer->plan.cascades.size, CASCADE_COUNT,
+                         error))
+        return false;
+    start_opaque_state();
+    glEnable(GL_DEPTH_CLAMP);
+    bool ok = true;
+    for (int i = 0; ok && i < CASCADE_COUNT; i++) ok = draw_casters(renderer, i, error);
+    glDisable(GL_DEPTH_CLAMP);
+    gl_bind_texture(UNIT_SHADOWS, GL_TEXTURE_2D_ARRAY, renderer->shadow_maps.texture);
+    return ok;
+}
+
+// A window that is larger than the driver's textures is drawn smaller, and stretched.
+static bool start_canvas(renderer_t *renderer, const cr_render_def *def, cr_error *error) {
+    const gl_limits_t limits = gl_limits();
+    const int width = min_int(def->width, limits.picture_side);
+    const int height = min_int(def->height, limits.picture_side);
+    const bool is_multisampled =
+        def->graphics.antialiasing && (int64_t)width * height <= MULTISAMPLED_PIXEL_LIMIT;
+    if (!target_fit(&renderer->canvas, width, height,
+                    is_multisampled ? clamp_int(limits.samples, 1, SAMPLES) : 1, error))
+        return false;
+    start_opaque_state();
+    glViewport(0, 0, width, height);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    return true;
+}
+
+static bool copy_canvas(renderer_t *renderer, GLbitfield buffers, cr_error *error) {
+    const target_t *canvas = &renderer->canvas;
+    if (!target_fit(&renderer->copy, canvas->width, canvas->height, 1, error)) return false;
+    target_copy(canvas, &renderer->copy, buffers);
+    glBindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
+    gl_bind_texture(UNIT_SCENE, GL_TEXTURE_2D, renderer->copy.colour);
+    gl_bind_texture(UNIT_SCENE_DEPTH, GL_TEXTURE_2D, renderer->copy.depth);
+    return true;
+}
+
+static int terrain_features(const frame_t *frame) {
+    const cr_graphics *graphics = &frame->def.graphics;
+    return (graphics->smooth_mipmaps ? WITH_SMOOTH_MIPMAPS : 0) |
+           (graphics->shadows ? WITH_SHADOWS : 0) |
+           (frame->medium != FLUID_NONE ? WITH_SUBMERGED : 0) |
+           (graphics->debug >= CR_DEBUG_WIREFRAME ? WITH_DEBUG : 0);
+}
+
+static int sky_features(const frame_t *frame) {
+    const cr_graphics *graphics = &frame->def.graphics;
+    return (graphics->clouds ? WITH_CLOUDS : 0) |
+           (graphics->stars && frame->air.star_brightness > 0 ? WITH_STARS : 0);
+}
+
+static int water_features(const frame_t *frame) {
+    const int reflections = frame->def.graphics.reflections;
+    if (reflections < CR_REFLECT_WAVES) return reflections ? WITH_SKY_REFLECTION : 0;
+    const bool shows_land = reflections == CR_REFLECT_LAND && frame->medium == FLUID_NONE;
+    return WITH_WAVES | (sky_features(frame) & WITH_CLOUDS) |
+           (shows_land ? WITH_LAND_REFLECTION : 0);
+}
+
+// Where a model lays one face exactly over another, the later must win. Solid quads are drawn last
+// first, so there that takes the strict test.
+bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    const draw_list_t *lists = renderer->plan.passes;
+    const int features = terrain_features(frame);
+    if (!start_canvas(renderer, &frame->def, error) ||
+        !draw(renderer, &lists[PASS_LEAVES], features | WITH_CUTOUT, error) ||
+        !draw(renderer, &lists[PASS_FILLED_LEAVES], features | WITH_FILLED_HOLES, error) ||
+        !draw(renderer, &lists[PASS_SOLID], features, error))
+        return false;
+    glDepthFunc(GL_LEQUAL);
+    return draw(renderer, &lists[PASS_CUTOUT], features | WITH_CUTOUT, error) &&
+           draw(renderer, &lists[PASS_PLANTS], features | WITH_CUTOUT | WITH_THINNING, error);
+}
+
+bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    // Water mirrors the land alone, and works out its own sky.
+    if (water_features(frame) & WITH_LAND_REFLECTION &&
+        renderer->plan.passes[PASS_TRANSLUCENT].quad_count > 0 &&
+        !copy_canvas(renderer, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, error))
+        return false;
+    glDepthMask(GL_FALSE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
+    return draw_screen(renderer, SHADER_SKY,
+                       frame->medium == FLUID_NONE ? sky_features(frame) : WITH_SUBMERGED, error);
+}
+
+// A fluid shows from both sides, so the shader does the culling.
+bool pass_translucent(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    glDisable(GL_CULL_FACE);
+    return draw(renderer, &renderer->plan.passes[PASS_TRANSLUCENT],
+                terrain_features(frame) | WITH_TRANSLUCENT | water_features(frame), error);
+}
+
+bool pass_guides(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    return overlay_flush(&renderer->overlay, (vec4 *)frame->view_projection, error);
+}
+
+bool pass_post(renderer_t *renderer, const frame_t *frame, GLuint framebuffer, cr_error *error) {
+    const target_t output = {framebuffer, .width = frame->def.width, .height = frame->def.height};
+    const bool is_multisampled = renderer->canvas.samples > 1;
+    const target_t *picture = is_multisampled ? &renderer->copy : &renderer->canvas;
+    if (is_multisampled && !copy_canvas(renderer, GL_COLOR_BUFFER_BIT, error)) return false;
+    if (frame->medium == FLUID_NONE) target_copy(picture, &output, GL_COLOR_BUFFER_BIT);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, output.width, output.height);
+    if (frame->medium == FLUID_NONE) return true;
+    glDisable(GL_BLEND);
+    glDisable(GL_DEPTH_TEST);
+    gl_bind_texture(UNIT_SCENE, GL_TEXTURE_2D, picture->colour);
+    return draw_screen(renderer, SHADER_POST, 0, error);
+}

@@ -1,0 +1,18 @@
+// The passes of a frame, in their order. They only talk to GL: the plan has made every choice.
+#pragma once
+
+#include "render/renderer.h"
+
+bool pass_shadows(renderer_t *renderer, const frame_t *frame, cr_error *error);
+
+// Starts the canvas. Its alpha then says how much of each pixel the fog has left to the land.
+bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error);
+
+// Fills in the rest of each pixel, so that fog has exactly the colour of what is behind it.
+bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error);
+
+bool pass_translucent(renderer_t *renderer, const frame_t *frame, cr_error *error);
+bool pass_guides(renderer_t *renderer, const frame_t *frame, cr_error *error);
+
+// From the canvas to the framebuffer: anti-aliasing, and the look of being in a fluid.
+bool pass_post(renderer_t *renderer, const frame_t *frame, GLuint framebuffer, cr_error *error);

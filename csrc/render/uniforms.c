@@ -1,0 +1,126 @@
+#include "render/uniforms.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "sim/daylight.h"
+
+// Patterns repeat, in blocks and in ticks, so that a shader never sees a large number. The first
+// two agree with sky.glsl and water.glsl.
+enum {
+    CLOUD_PERIOD = 4000,
+    WAVE_PERIOD = 64,
+    CLOUD_TICKS = 3 * TICKS_PER_DAY,
+    WAVE_TICKS = 100 * TICKS_PER_SECOND,
+};
+
+#define CLOUD_LEVEL 360.0
+#define LEAST_CLOUD_HEIGHT 120.0 // above the eye: clouds belong to the sky, and cannot be reached
+#define BURIED_LEVEL 56.0        // where the view ends below this, it ends in the ground
+
+static void copy(const float *from, vec3 to) { memcpy(to, from, sizeof(vec3)); }
+
+static float fraction_of(double value, double period) {
+    return (float)(value / period - floor(value / period));
+}
+
+static void set_camera(uniforms_t *uniforms, const frame_t *frame) {
+    memcpy(uniforms->view_projection, frame->view_projection, sizeof(mat4));
+    uniforms->eye_block = frame->eye_block;
+    frame_relative(frame, frame->eye_block, uniforms->eye_fraction);
+    glm_vec3_negate(uniforms->eye_fraction);
+    copy(frame->forward, uniforms->forward);
+    copy(frame->right, uniforms->right);
+    copy(frame->up, uniforms->up);
+    uniforms->near_plane = NEAR_PLANE;
+    uniforms->far_plane = frame->far_plane;
+    uniforms->pixel_angle = 2 * glm_vec3_norm(uniforms->up) / (float)frame->def.height;
+}
+
+static void set_shadows(uniforms_t *uniforms, const cascades_t *cascades) {
+    for (int i = 0; i < CASCADE_COUNT; i++) {
+        memcpy(uniforms->to_shadow_map[i], cascades->items[i].transform, sizeof(mat4));
+        uniforms->cascade_reach[i] = cascades->items[i].reach;
+        uniforms->cascade_texel[i] = cascades->items[i].texel_size;
+    }
+    uniforms->shadow_map_texel = 1.0f / (float)cascades->size;
+}
+
+static void set_air(uniforms_t *uniforms, const atmosphere_t *air) {
+    copy(air->sun, uniforms->sun);
+    copy(air->axis, uniforms->sky_axis);
+    copy(air->light, uniforms->light);
+    copy(air->colours.shade, uniforms->shade_light);
+    copy(air->colours.direct, uniforms->direct_light);
+    copy(air->colours.zenith, uniforms->zenith);
+    copy(air->colours.horizon, uniforms->horizon);
+    copy(air->colours.glow, uniforms->glow);
+    copy(air->colours.halo, uniforms->halo);
+    copy(air->colours.cloud_lit, uniforms->cloud_lit);
+    copy(air->colours.cloud_shaded, uniforms->cloud_shaded);
+    uniforms->star_brightness = air->star_brightness;
+}
+
+// The sky is drawn only behind the depth at which fog can begin, in the picture's corners.
+static float sky_depth(const frame_t *frame) {
+    const float far = frame->far_plane;
+    const float start = (frame->fog_start - 2) * frame_corner_cosine(frame);
+    const float depth = glm_clamp(start, NEAR_PLANE, far);
+    return fminf((far + NEAR_PLANE - 2 * far * NEAR_PLANE / depth) / (far - NEAR_PLANE), 1);
+}
+
+static void set_fog(uniforms_t *uniforms, const frame_t *frame) {
+    const cr_render_def *def = &frame->def;
+    uniforms->fog_start = frame->fog_start;
+    uniforms->fog_end = frame->fog_end;
+    uniforms->haze = def->graphics.fog ? 1 / fmaxf(frame->fog_end, 128) : 0;
+    uniforms->sky_depth = sky_depth(frame);
+    uniforms->burial = frame->is_in_wall ? 0 : glm_clamp_zo(1 - 4 * frame->sky_light);
+    uniforms->buried_slope =
+        (float)((BURIED_LEVEL - def->eye[AXIS_Y]) / (def->distance * SECTION_SIZE));
+}
+
+// Water is as bright as the light that reaches the eye; lava has its own.
+static void set_fluid(uniforms_t *uniforms, const frame_t *frame) {
+    static const vec3 WATER = {0.13f, 0.42f, 0.66f};
+    static const vec3 WATER_TINT = {0.66f, 0.92f, 1.06f};
+    static const vec3 LAVA = {0.86f, 0.3f, 0.04f};
+    static const vec3 LAVA_TINT = {1.1f, 0.8f, 0.55f};
+    const bool is_lava = frame->medium == FLUID_LAVA;
+    const float day = (float)daylight_at(frame->def.time);
+    const float from_above = day * day * (0.3f + 0.7f * frame->sky_light);
+    const float is_open = frame->eye_block.y > BURIED_LEVEL / 2 || frame->sky_light > 0;
+    copy(is_lava ? LAVA : WATER, uniforms->fluid_colour);
+    copy(is_lava ? LAVA_TINT : WATER_TINT, uniforms->fluid_tint);
+    if (!is_lava)
+        glm_vec3_scale(uniforms->fluid_colour,
+                       fmaxf(from_above * is_open, 0.03f + 0.3f * frame->glow),
+                       uniforms->fluid_colour);
+    uniforms->distortion = frame->def.graphics.distortion ? (is_lava ? 2.5f : 1) : 0;
+}
+
+static void set_motion(uniforms_t *uniforms, const cr_render_def *def) {
+    const double drift = (double)(def->time % CLOUD_TICKS) / CLOUD_TICKS * CLOUD_PERIOD;
+    uniforms->cloud_origin[0] =
+        fraction_of(fmod(def->eye[AXIS_X], CLOUD_PERIOD) - drift, CLOUD_PERIOD);
+    uniforms->cloud_origin[1] = fraction_of(fmod(def->eye[AXIS_Z], CLOUD_PERIOD), CLOUD_PERIOD);
+    uniforms->cloud_height = (float)fmax(CLOUD_LEVEL - def->eye[AXIS_Y], LEAST_CLOUD_HEIGHT);
+    uniforms->wave_origin[0] = fraction_of(def->eye[AXIS_X], WAVE_PERIOD);
+    uniforms->wave_origin[1] = fraction_of(def->eye[AXIS_Z], WAVE_PERIOD);
+    uniforms->wave_phase = fraction_of((double)(def->time % WAVE_TICKS), WAVE_TICKS);
+}
+
+uniforms_t uniforms_for(const frame_t *frame, const cascades_t *cascades, int atlas_size) {
+    uniforms_t uniforms = {
+        .debug_view = frame->def.graphics.debug,
+        .atlas_size = (float)atlas_size,
+        .plant_distance = (float)frame->def.graphics.plant_distance,
+    };
+    set_camera(&uniforms, frame);
+    set_shadows(&uniforms, cascades);
+    set_air(&uniforms, &frame->air);
+    set_fog(&uniforms, frame);
+    set_fluid(&uniforms, frame);
+    set_motion(&uniforms, &frame->def);
+    return uniforms;
+}

@@ -1,0 +1,54 @@
+// The one uniform block that every program of a frame reads: Frame, in assets/shaders/frame.glsl.
+#pragma once
+
+#include "render/cascades.h"
+
+// Laid out by std140's rules, under which a scalar fills the gap after a vec3.
+typedef struct {
+    mat4 view_projection;
+    mat4 to_shadow_map[CASCADE_COUNT];
+    vec4 cascade_reach;
+    vec4 cascade_texel;
+
+    block_pos_t eye_block;
+    int32_t debug_view;
+    vec3 eye_fraction;
+    float atlas_size;
+    vec3 forward;
+    float near_plane;
+    vec3 right;
+    float far_plane;
+    vec3 up;
+    float pixel_angle;
+
+    vec3 sun;
+    float star_brightness;
+    vec3 sky_axis;
+    float shadow_map_texel;
+    vec3 light;
+    float plant_distance;
+    vec3 shade_light;
+    float fog_start;
+    vec3 direct_light;
+    float fog_end;
+    vec3 zenith;
+    float haze;
+    vec3 horizon;
+    float sky_depth;
+    vec3 glow;
+    float burial;
+    vec3 halo;
+    float buried_slope;
+    vec3 cloud_lit;
+    float wave_phase;
+    vec3 cloud_shaded;
+    float distortion;
+    vec3 fluid_colour;
+    float unused;
+    vec3 fluid_tint;
+    float cloud_height;
+    vec2 cloud_origin;
+    vec2 wave_origin;
+} uniforms_t;
+
+uniforms_t uniforms_for(const frame_t *frame, const cascades_t *cascades, int atlas_size);
