@@ -67,6 +67,16 @@ static bool ends_with(const char *path, const char *extension) {
     return own && !strcasecmp(own, extension);
 }
 
+// A copy of a world may hold names that no structure file could give back.
+static bool check_spellings(const structure_t *structure, const structure_palette_t *palette,
+                            cr_error *error) {
+    for (int i = 0; i < palette->count; i++) {
+        const state_name_t name = state_spell(structure->registry, palette->states[i]);
+        if (!structure_check_spelling(&name, error)) return false;
+    }
+    return true;
+}
+
 static bool encode(const structure_t *structure, const char *path, buffer_t *file,
                    cr_error *error) {
     const bool is_schem = ends_with(path, ".schem");
@@ -74,7 +84,7 @@ static bool encode(const structure_t *structure, const char *path, buffer_t *fil
         return fail(error, CR_BAD_ARGUMENT, "a structure's file name must end in .schem or .nbt");
     structure_palette_t *palette = structure_palette(structure, error);
     buffer_t document = {0};
-    const bool ok = palette &&
+    const bool ok = palette && check_spellings(structure, palette, error) &&
                     (is_schem ? structure_schem_write(structure, palette, &document, error)
                               : structure_nbt_write(structure, palette, &document, error)) &&
                     (!document.failed || fail_no_memory(error)) &&

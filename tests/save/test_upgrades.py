@@ -36,7 +36,7 @@ def chunks_of(world_folder):
 
 
 def palettes_in(chunk):
-    """Found by their names' bytes, since parsing whole chunks with nbtlib takes ten times longer."""
+    """Found by their names' bytes, since parsing whole chunks with nbtlib is slow."""
     for name in (b"\x09\0\x07Palette\x0a", b"\x09\0\x07palette\x0a"):
         start = 0
         while start := chunk.find(name, start) + 1:

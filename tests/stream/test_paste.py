@@ -191,3 +191,15 @@ def test_an_old_block_entity_gets_the_id_of_today(tmp_path):
     with craton.World.create(tmp_path / "w", generator="void") as world:
         world.paste(load(tmp_path, root), 1, 2, 3)
     assert stored_block_entities(tmp_path / "w", 0, 0) == {(1, 2, 3): {"id": "minecraft:dispenser"}}
+
+
+def test_a_copy_that_no_file_could_give_back_is_not_saved(tmp_path):
+    folder = tmp_path / "w"
+    with craton.World.create(folder, generator="void") as world:
+        world.blocks[0:16, 0:16, 0:16] = "stone"
+    chunk = anvil.read_chunk(folder, 0, 0)
+    anvil.section_of(chunk, 0)["block_states"]["palette"][0]["Name"] = String("mod:a[b")
+    anvil.append_chunk(folder, 0, 0, anvil.to_bytes(chunk))
+    with craton.World.open(folder) as world, pytest.raises(craton.DamagedError, match=r"mod:a\[b"):
+        world.copy(np.s_[0, 0, 0]).save(tmp_path / "a.schem")
+    assert not (tmp_path / "a.schem").exists()
