@@ -9,6 +9,7 @@
 #include "base/numbers.h"
 #include "craton/craton.h"
 #include "light/light.h"
+#include "stream/listing.h"
 #include "stream/pipeline.h"
 #include "world/masks.h"
 

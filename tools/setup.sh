@@ -90,6 +90,11 @@ for group in "$@"; do
     install_with_pip "$group"
 done
 
-# So that .venv/bin/python imports the package that make builds.
+# So that .venv/bin/python imports the package that make builds, and has its command beside it.
 site=$(.venv/bin/python -c 'import sysconfig; print(sysconfig.get_path("purelib"))')
 echo "$PWD/build/release/python" >"$site/craton-build.pth"
+cat >.venv/bin/craton-world <<'END'
+#!/bin/sh
+exec "$(dirname "$0")/python" -m craton._world_command "$@"
+END
+chmod +x .venv/bin/craton-world

@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 #include "block/state_name.h"
 #include "stream/edit.h"
-#include "stream/visit.h"
+#include "stream/sweep.h"
 
 cr_status cr_world_get_block(cr_world *world, int32_t x, int32_t y, int32_t z, cr_state *state,
                              cr_error *error) {

@@ -35,8 +35,8 @@ static bool fill_mesh(world_t *world, const cr_chunk *chunks, int count, cr_mesh
                       cr_error *error) {
     mesh->models = shared_retain(world->models);
     mesh->min_y = world->level.extent.min_y;
-    bool ok = world_visit(world, (const chunk_pos_t *)chunks, count, STAGE_MESHABLE, submit_chunk,
-                          mesh, error);
+    bool ok = world_scan(world, (const chunk_pos_t *)chunks, count, STAGE_MESHABLE, submit_chunk,
+                         mesh, error);
     job_pool_wait_all(world->workers);
     for (int i = 0; ok && i < mesh->count; i++)
         ok = mesh->chunks[i].base.succeeded || fail_no_memory(error);

@@ -5,17 +5,21 @@
 #include "base/numbers.h"
 #include "sim/daylight.h"
 #include "stream/edit.h"
+#include "stream/listing.h"
 #include "stream/saving.h"
 #include "stream/visit.h"
 
 cr_world_def cr_default_world_def(void) {
-    return (cr_world_def){
-        .cache_mb = 1024, .generator = "default", .height = 256, .id_table = "auto"};
+    return (cr_world_def){.cache_mb = 1024,
+                          .generator = "default",
+                          .height = 256,
+                          .id_table = "auto",
+                          .dimension = "overworld"};
 }
 
 static bool check_def(const cr_world_def *def, cr_error *error) {
     if (!check_given(def, error) || !check_given(def->generator, error) ||
-        !check_given(def->id_table, error))
+        !check_given(def->id_table, error) || !check_given(def->dimension, error))
         return false;
     for (int i = 0; i < def->pack_count; i++)
         if (!check_given(def->packs, error) || !check_given(def->packs[i], error)) return false;
@@ -90,7 +94,7 @@ static bool hand_over(const chunk_list_t *list, cr_chunk *chunks, int32_t capaci
 cr_status cr_world_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity, int32_t *count,
                           cr_error *error) {
     chunk_list_t list = {0};
-    const bool ok = check_world(world, error) && world_survey_chunks(world->world, &list, error) &&
+    const bool ok = check_world(world, error) && world_list_chunks(world->world, &list, error) &&
                     hand_over(&list, chunks, capacity, count, error);
     free(list.items);
     return status_of(ok, error);
@@ -106,12 +110,19 @@ cr_status cr_world_loaded_chunks(cr_world *world, cr_chunk *chunks, int32_t capa
     return status_of(ok, error);
 }
 
+static bool adopt(world_t *world, int slot, void *context, cr_error *error) {
+    (void)context;
+    (void)error;
+    world_adopt(world, slot);
+    return true;
+}
+
 cr_status cr_world_generate(cr_world *world, const cr_chunk *chunks, int32_t count,
                             cr_error *error) {
     return status_of(check_world(world, error) && check_chunks(chunks, count, error) &&
                          world_check_writable(world->world, error) &&
                          world_visit(world->world, (const chunk_pos_t *)chunks, count, STAGE_LIT,
-                                     NULL, NULL, error),
+                                     adopt, NULL, error),
                      error);
 }
 
@@ -123,6 +134,6 @@ cr_status cr_world_relight(cr_world *world, const cr_chunk *chunks, int32_t coun
         const int slot = chunk_table_find(&world->world->chunks, positions[i]);
         if (slot != NO_SLOT) world_forget_light(world->world, slot);
     }
-    return status_of(world_visit(world->world, positions, count, STAGE_LIT, NULL, NULL, error),
+    return status_of(world_scan(world->world, positions, count, STAGE_LIT, NULL, NULL, error),
                      error);
 }

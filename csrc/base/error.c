@@ -2,6 +2,9 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
 
 void error_set(cr_error *error, cr_status status, const char *format, ...) {
     va_list arguments;
@@ -20,4 +23,10 @@ void error_prefix(cr_error *error, const char *format, ...) {
 
     const cr_error cause = *error;
     error_set(error, cause.status, "%s: %s", context, cause.message);
+}
+
+void error_drop_prefix(cr_error *error, const char *context) {
+    text_t rest = text_of(error->message);
+    if (text_take_prefix(&rest, context) && text_take_prefix(&rest, ": "))
+        memmove(error->message, rest.data, rest.length + 1);
 }

@@ -10,6 +10,9 @@ PRINTF_LIKE(3) void error_set(cr_error *error, cr_status status, const char *for
 // Puts "context: " before the message, as an error passes through a caller that knows the place.
 PRINTF_LIKE(2) void error_prefix(cr_error *error, const char *format, ...);
 
+// Takes "context: " away, if the message starts with it, so that a place is not named twice.
+void error_drop_prefix(cr_error *error, const char *context);
+
 // These are macros so that static analysis sees the false.
 #define fail(...) (error_set(__VA_ARGS__), false)
 #define fail_within(...) (error_prefix(__VA_ARGS__), false)

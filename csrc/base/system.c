@@ -27,6 +27,12 @@ size_t system_peak_memory_bytes(void) {
 
 int64_t system_unix_seconds(void) { return time(NULL); }
 
+int64_t system_unix_microseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+}
+
 int system_core_count(void) {
     cpu_set_t allowed;
     return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;

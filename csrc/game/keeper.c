@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "base/system.h"
 #include "game/launch.h"
+#include "game/own_save.h"
 #include "stream/saving.h"
 
 enum { AUTOSAVE_SECONDS = 30 };
@@ -22,16 +23,24 @@ bool keeper_open_existing(keeper_t *keeper, const options_t *options, cr_error *
     for (int i = 0; i < COUNT_OF(STOP_SIGNALS); i++) signal(STOP_SIGNALS[i], note_signal);
     if (!launch_folder(options, &keeper->folder, error)) return false;
     if (store_folder_is_free(keeper->folder.text)) return true;
-    keeper->world = launch_existing(options, keeper->folder.text, ACCESS_WRITE_IF_NATIVE, error);
+    keeper->world =
+        launch_existing(options, keeper->folder.text,
+                        options->in_place ? ACCESS_WRITE : ACCESS_WRITE_IF_NATIVE, error);
     return keeper->world != NULL;
 }
 
 bool keeper_finish_opening(keeper_t *keeper, const options_t *options, cr_error *error) {
     if (!keeper->world) keeper->world = launch_new(options, keeper->folder.text, error);
     if (!keeper->world) return false;
-    if (!world_is_writable(keeper->world))
-        tell_player("%s is another program's world: look around, but nothing can be changed",
-                    keeper->folder.text);
+    world_t *world = keeper->world;
+    path_t own;
+    if (!world_is_writable(world) &&
+        (!own_save_folder(world, &own, error) || !world_start_own_save(world, own.text, error)))
+        return false;
+    if (world->store->base)
+        tell_player(
+            "%s is another program's world, and stays as it is; your changes are saved in %s",
+            world->level.source, world->store->folder.text);
     return true;
 }
 
@@ -74,13 +83,12 @@ void keeper_update(keeper_t *keeper, double now) {
 }
 
 const char *keeper_status(const keeper_t *keeper) {
-    if (keeper->save_is_failing) return " - SAVING FAILED, see the terminal";
-    return world_is_writable(keeper->world) ? "" : " - read-only";
+    return keeper->save_is_failing ? " - SAVING FAILED, see the terminal" : "";
 }
 
 static bool save_for_exit(keeper_t *keeper, cr_error *error) {
     simulation_record_player(keeper->simulation);
-    return !world_is_writable(keeper->world) || world_save(keeper->world, error);
+    return world_save(keeper->world, error);
 }
 
 // If the last save fails, the game stays open once, so that the player can make room on the disk.

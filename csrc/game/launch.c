@@ -6,6 +6,7 @@
 
 #include "base/numbers.h"
 #include "base/system.h"
+#include "game/own_save.h"
 
 enum { FINDINGS_SHOWN = 20 };
 
@@ -33,7 +34,8 @@ static bool check_same_world(const options_t *options, const level_t *level, con
             error, CR_BAD_ARGUMENT,
             "%s: the world has the seed %lld, not %lld; leave out --seed, or choose a new folder",
             folder, (long long)level->seed, (long long)options->world.seed);
-    if (options->has_generator && strcmp(options->world.generator, level->generator) != 0)
+    if (options->has_generator && level->generator[0] &&
+        strcmp(options->world.generator, level->generator) != 0)
         return fail(error, CR_BAD_ARGUMENT,
                     "%s: the world was not made by the generator '%s'; leave out --generator, or "
                     "choose a new folder",
@@ -67,14 +69,31 @@ static world_t *with_models(world_t *world, cr_error *error) {
     return world;
 }
 
-world_t *launch_existing(const options_t *options, const char *folder, store_access_t access,
-                         cr_error *error) {
+static world_t *open_checked(const options_t *options, const char *folder, store_access_t access,
+                             cr_error *error) {
     const cr_world_def def = def_for(options, folder);
     world_t *world = world_open(&def, access, true, error);
-    if (!world || check_same_world(options, &world->level, folder, error))
-        return with_models(world, error);
+    if (!world) return NULL;
+    const bool chooses_edge =
+        options->has_generator && !world->level.is_native && !world->level.has_player;
+    if ((!chooses_edge || world_set_edge(world, options->world.generator, error)) &&
+        check_same_world(options, &world->level, folder, error))
+        return world;
     world_destroy(world);
     return NULL;
+}
+
+world_t *launch_existing(const options_t *options, const char *folder, store_access_t access,
+                         cr_error *error) {
+    world_t *world = open_checked(options, folder, access, error);
+    path_t own;
+    cr_error no_home;
+    if (world && !world->level.is_native && !options->in_place &&
+        own_save_folder(world, &own, &no_home) && !store_folder_is_free(own.text)) {
+        world_destroy(world);
+        world = open_checked(options, own.text, access, error);
+    }
+    return with_models(world, error);
 }
 
 world_t *launch_new(const options_t *options, const char *folder, cr_error *error) {
@@ -96,5 +115,6 @@ void tell_of_damage(const cr_error *damage, void *log) {
     damage_log_t *seen = log;
     if (name_map_get(&seen->told, text_of(damage->message)) != MAP_ABSENT) return;
     name_map_put(&seen->told, text_of(damage->message), seen->count++);
-    tell_player("%s (left out, and left as it is)", damage->message);
+    tell_player("%s%s", damage->message,
+                damage->status == CR_REFUSED ? "" : " (left out, and left as it is)");
 }

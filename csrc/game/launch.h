@@ -7,7 +7,8 @@
 // Where the world is, or will be.
 bool launch_folder(const options_t *options, path_t *folder, cr_error *error);
 
-// A seed or generator that differs from the saved one is an error.
+// A seed or generator that differs from the saved one is an error. Of another program's world,
+// Craton's own save is opened, if there is one.
 world_t *launch_existing(const options_t *options, const char *folder, store_access_t access,
                          cr_error *error);
 

@@ -3,21 +3,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/nbt.h"
-#include "save/id_table.h"
+#include "base/compress.h"
+#include "save/alpha_encode.h"
 
 enum {
-    HEIGHT = 128,
-    CHUNK_CELLS = PLANE_CELLS * HEIGHT,
-    FOLDER_MASK = 63, // chunks are spread over 64 x 64 folders
+    FOLDER_COUNT = 64, // chunks are spread over 64 x 64 folders
     RADIX = 36,
-    LAST_MCCPP_ID = 84,
     SAMPLED_CHUNKS = 256,
+    LISTED_FOR_SAMPLE = 4096,
 };
 
 typedef struct {
     store_t base;
-    id_table_t ids;
+    // The folders whose names are known to be durable: a bit for each z, in a word for each x.
+    uint64_t synced[FOLDER_COUNT];
 } alpha_store_t;
 
 typedef struct {
@@ -35,9 +34,11 @@ static base36_t base36(int value) {
     return result;
 }
 
-static path_t chunk_path(const store_t *store, chunk_pos_t chunk) {
-    return path_format("%s/%s/%s/c.%s.%s.dat", store->folder.text,
-                       base36(chunk.x & FOLDER_MASK).text, base36(chunk.z & FOLDER_MASK).text,
+static int folder_index(int coordinate) { return coordinate & (FOLDER_COUNT - 1); }
+
+static path_t file_of(const store_t *store, chunk_pos_t chunk) {
+    return path_format("%s/%s/%s/c.%s.%s.dat", store->chunk_folder.text,
+                       base36(folder_index(chunk.x)).text, base36(folder_index(chunk.z)).text,
                        base36(chunk.x).text, base36(chunk.z).text);
 }
 
@@ -50,102 +51,122 @@ static bool is_chunk_file(const store_t *store, const char *path, text_t name, c
         !text_to_integer(text_split(&name, '.'), RADIX, &z))
         return false;
     *chunk = (chunk_pos_t){(int32_t)x, (int32_t)z};
-    return chunk_is_in_world(*chunk) && !strcmp(path, chunk_path(store, *chunk).text);
+    return chunk_is_in_world(*chunk) && !strcmp(path, file_of(store, *chunk).text);
 }
 
-static bool list_folder(const store_t *store, const char *folder, int depth, chunk_list_t *chunks,
-                        cr_error *error) {
+static bool list_folder(const store_t *store, const char *folder, int depth, int limit,
+                        chunk_list_t *chunks, cr_error *error) {
+    path_kind_t kind = PATH_OTHER;
+    if (!path_examine(folder, &kind, error)) return false;
     arena_t arena = {0};
     name_list_t names = {0};
-    bool ok = folder_list(folder, &arena, &names, error);
-    for (int i = 0; ok && i < names.count; i++) {
+    bool ok = kind != PATH_FOLDER || folder_list(folder, &arena, &names, error);
+    for (int i = 0; ok && i < names.count && chunks->count < limit; i++) {
         const path_t path = path_format("%s/%s", folder, names.items[i]);
         chunk_pos_t chunk;
         if (depth == 0 && is_chunk_file(store, path.text, text_of(names.items[i]), &chunk))
             ok = array_push(chunks, chunk) || fail_no_memory(error);
-        else if (depth > 0 && strlen(names.items[i]) <= 2 && path_kind(path.text) == PATH_FOLDER)
-            ok = list_folder(store, path.text, depth - 1, chunks, error);
+        else if (depth > 0 && strlen(names.items[i]) <= 2)
+            ok = list_folder(store, path.text, depth - 1, limit, chunks, error);
     }
     free(names.items);
     arena_free(&arena);
     return ok;
 }
 
-static bool list(const store_t *store, chunk_list_t *chunks, cr_error *error) {
-    return list_folder(store, store->folder.text, 2, chunks, error);
+static bool list(const store_t *store, chunk_list_t *chunks, damages_t *damages, cr_error *error) {
+    (void)damages;
+    return list_folder(store, store->chunk_folder.text, 2, INT32_MAX, chunks, error);
 }
 
-// Indexed y + 128 z + 2048 x. MC-CPP writes no data values.
-typedef struct {
-    const uint8_t *ids;
-    const uint8_t *data; // nibbles, or NULL
-} raw_chunk_t;
-
-static bool find_bytes(nbt_t tag, int size, const uint8_t **bytes) {
-    *bytes = nbt_array_bytes(tag);
-    return tag.type == NBT_BYTE_ARRAY && nbt_count(tag) == size;
+static bool read_chunk(const store_t *store, chunk_pos_t chunk, buffer_t *nbt, cr_error *error) {
+    buffer_t file = {0};
+    nbt->size = 0;
+    const bool ok = file_read_all(file_of(store, chunk).text, INFLATED_SIZE_LIMIT, &file, error)
+                        ? inflate_bytes(WRAPPING_GZIP, file.data, file.size, nbt, error) &&
+                              (nbt->size > 0 || fail(error, CR_DAMAGED, "it is empty"))
+                        : error->status == CR_NOT_FOUND;
+    buffer_free(&file);
+    return ok;
 }
 
-static bool read_raw(const store_t *store, chunk_pos_t chunk, buffer_t *storage, raw_chunk_t *raw,
-                     cr_error *error) {
-    const path_t path = chunk_path(store, chunk);
-    nbt_t root;
-    if (!nbt_read_file(path.text, storage, &root, error)) return false;
-    const nbt_t level = nbt_find(root, "Level");
-    const nbt_t data = nbt_find(level, "Data");
-    if (!find_bytes(nbt_find(level, "Blocks"), CHUNK_CELLS, &raw->ids))
-        return fail(error, CR_DAMAGED, "%s: Level has no Blocks of %d bytes", path.text,
-                    CHUNK_CELLS);
-    return find_bytes(data, CHUNK_CELLS / 2, &raw->data) || data.type == NBT_END ||
-           fail(error, CR_DAMAGED, "%s: Level's Data is not %d bytes", path.text, CHUNK_CELLS / 2);
+static bool make_folders(alpha_store_t *store, chunk_pos_t chunk, const char *inner,
+                         cr_error *error) {
+    uint64_t *synced = &store->synced[folder_index(chunk.x)];
+    const uint64_t bit = UINT64_C(1) << folder_index(chunk.z);
+    if (*synced & bit) return true;
+    if ((!*synced && !folder_make(path_parent(inner).text, error)) || !folder_make(inner, error))
+        return false;
+    *synced |= bit;
+    return true;
 }
 
-static bool decode_section(const alpha_store_t *store, raw_chunk_t raw, int section,
-                           block_column_t *column, cr_error *error) {
-    state_t states[SECTION_CELLS];
-    for (int cell = 0; cell < SECTION_CELLS; cell++) {
-        const block_pos_t at = cell_position(cell);
-        const int index = (at.x * SECTION_SIZE + at.z) * HEIGHT + section * SECTION_SIZE + at.y;
-        const int id = raw.ids[index];
-        const int data = raw.data ? raw.data[index >> 1] >> 4 * (index & 1) & 0xf : 0;
-        if (!id_table_state(&store->ids, store->base.registry, id, data, &states[cell], error))
-            return false;
-    }
-    return block_column_set_section(column, store->base.registry, section, states) ||
-           fail_no_memory(error);
+// The file is read again, so that all that the engine does not use stays as it was.
+static bool write_chunk(alpha_store_t *store, const chunk_snapshot_t *chunk, cr_error *error) {
+    const path_t path = file_of(&store->base, chunk->position);
+    buffer_t old = {0};
+    buffer_t nbt = {0};
+    buffer_t file = {0};
+    bool ok = read_chunk(&store->base, chunk->position, &old, error) &&
+              alpha_encode(&store->base, chunk, &old, &nbt, error) &&
+              deflate_bytes(WRAPPING_GZIP, nbt.data, nbt.size, &file, error);
+    if (!ok) error_drop_prefix(error, path.text);
+    ok = (ok || fail_within(error, "%s", path.text)) &&
+         make_folders(store, chunk->position, path_parent(path.text).text, error) &&
+         file_replace(path.text, file.data, file.size, error);
+    buffer_free(&old);
+    buffer_free(&nbt);
+    buffer_free(&file);
+    return ok;
 }
 
-static block_column_t *decode(const alpha_store_t *store, raw_chunk_t raw, cr_error *error) {
-    block_column_t *column = allocated(block_column_create(HEIGHT / SECTION_SIZE), error);
-    for (int section = 0; column && section < column->section_count; section++) {
-        if (decode_section(store, raw, section, column, error)) continue;
-        block_column_release(column);
-        column = NULL;
-    }
-    return column;
+// One chunk that cannot be written does not keep the others from being saved.
+static bool write_all(store_t *store, const level_t *level, chunk_snapshot_t *chunks, int count,
+                      cr_error *error) {
+    if (!store_check_still_ours(store, error)) return false;
+    bool ok = true;
+    cr_error later; // the first failure is the one reported
+    for (int i = 0; i < count; i++)
+        ok &= write_chunk((alpha_store_t *)store, &chunks[i], ok ? error : &later);
+    if (level->has_player)
+        ok &= level_write(store->chunk_folder.text, ALPHA_PLAYER_NAME, false, store->registry,
+                          level, ok ? error : &later);
+    return ok;
 }
 
-static bool load(const store_t *store, chunk_pos_t chunk, block_column_t **blocks,
-                 cr_error *error) {
-    buffer_t storage = {0};
-    raw_chunk_t raw;
-    const bool found = read_raw(store, chunk, &storage, &raw, error);
-    *blocks = found ? decode((const alpha_store_t *)store, raw, error) : NULL;
-    buffer_free(&storage);
-    return *blocks || error->status == CR_NOT_FOUND;
+bool alpha_store_make_writable(store_t *store, cr_error *error) {
+    if (!translator_ids(store->translator, error) || !store_lock(store, error)) return false;
+    store->write = write_all;
+    store->holds = alpha_holds;
+    return true;
+}
+
+store_t *alpha_store_plain(const char *folder, registry_t *registry, cr_error *error) {
+    store_t *store = store_allocate(sizeof(alpha_store_t), FORMAT_ALPHA, folder, registry, error);
+    if (!store) return NULL;
+    store->extent = (extent_t){0, OLD_HEIGHT};
+    store->list = list;
+    store->read = read_chunk;
+    store->file_of = file_of;
+    return store;
 }
 
 // Damaged chunks say nothing here. They are reported when they are loaded.
 static bool uses_later_ids(const store_t *store, const chunk_list_t *chunks) {
-    buffer_t storage = {0};
+    buffer_t nbt = {0};
     bool found = false;
     for (int i = 0; !found && i < chunks->count; i += 1 + chunks->count / SAMPLED_CHUNKS) {
-        raw_chunk_t raw;
+        stored_chunk_t stored;
         cr_error ignored;
-        if (!read_raw(store, chunks->items[i], &storage, &raw, &ignored)) continue;
-        for (int cell = 0; cell < CHUNK_CELLS; cell++) found |= raw.ids[cell] > LAST_MCCPP_ID;
+        if (!read_chunk(store, chunks->items[i], &nbt, &ignored) ||
+            !stored_chunk_parse(&nbt, &stored, &ignored) ||
+            stored.column_ids.type != NBT_BYTE_ARRAY)
+            continue;
+        const uint8_t *ids = nbt_array_bytes(stored.column_ids);
+        for (int cell = nbt_count(stored.column_ids) - 1; cell >= 0; cell--)
+            found |= ids[cell] > LAST_MCCPP_ID;
     }
-    buffer_free(&storage);
+    buffer_free(&nbt);
     return found;
 }
 
@@ -156,39 +177,34 @@ bool alpha_check_id_table(const char *id_table, cr_error *error) {
                 id_table);
 }
 
-static bool load_ids(alpha_store_t *store, bool has_level, const char *id_table, cr_error *error) {
-    chunk_list_t chunks = {0};
-    const bool is_world =
-        list(&store->base, &chunks, error) &&
-        (chunks.count > 0 ||
-         fail(error, CR_NOT_FOUND, "%s: not a world: it has %s", store->base.folder.text,
-              has_level ? "another program's level.dat but no chunk files"
-                        : "no level.dat and no chunk files"));
-    const bool is_mccpp = !strcmp(id_table, "mccpp") || (!strcmp(id_table, "auto") && !has_level &&
-                                                         !uses_later_ids(&store->base, &chunks));
-    free(chunks.items);
-    const bool ok = is_world &&
-                    id_table_load(&store->ids, "minecraft", store->base.registry, error) &&
-                    (!is_mccpp || id_table_load(&store->ids, "mccpp", store->base.registry, error));
-    id_table_add_packs(&store->ids, store->base.registry);
-    return ok;
+// The file holds no blocks, so a damaged one is passed over.
+static bool read_player(const store_t *store, level_t *level, cr_error *error) {
+    level_t own;
+    if (!level_read(path_format("%s/" ALPHA_PLAYER_NAME, store->chunk_folder.text).text,
+                    store->registry, &own, error))
+        return error->status == CR_NOT_FOUND || error->status == CR_DAMAGED;
+    if (own.is_native) *level = own;
+    level->is_native = false;
+    return true;
 }
 
-static void close_store(store_t *store) { free(store); }
-
-store_t *alpha_store_open(const char *folder, bool has_level, const char *id_table,
-                          registry_t *registry, cr_error *error) {
-    alpha_store_t *store = allocated(calloc(1, sizeof *store), error);
-    if (!store) return NULL;
-    store->base = (store_t){
-        .folder = path_format("%s", folder),
-        .registry = registry,
-        .extent = {0, HEIGHT},
-        .list = list,
-        .load = load,
-        .close = close_store,
-    };
-    if (load_ids(store, has_level, id_table, error)) return &store->base;
-    free(store);
-    return NULL;
+bool alpha_store_find(const char *world, const char *dimension, bool has_level,
+                      const char *id_table, registry_t *registry, level_t *level, store_t **store,
+                      cr_error *error) {
+    store_t *found = alpha_store_plain(world, registry, error);
+    if (!found) return false;
+    found->chunk_folder = path_format("%s", dimension);
+    const bool must_sample = !strcmp(id_table, "auto") && !has_level;
+    chunk_list_t chunks = {0};
+    const bool ok =
+        list_folder(found, dimension, 2, must_sample ? LISTED_FOR_SAMPLE : 1, &chunks, error) &&
+        (chunks.count == 0 || read_player(found, level, error));
+    if (!strcmp(id_table, "mccpp") || (must_sample && !uses_later_ids(found, &chunks))) {
+        found->format = FORMAT_MCCPP;
+        found->translator->uses_mccpp_ids = true;
+    }
+    if (ok && chunks.count > 0) *store = found;
+    else store_close(found);
+    free(chunks.items);
+    return ok;
 }

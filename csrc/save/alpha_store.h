@@ -1,10 +1,19 @@
-// Minecraft Alpha's and MC-CPP's worlds, read-only: one gzip NBT file for each chunk.
+// Minecraft Alpha's and MC-CPP's worlds: one gzip NBT file for each chunk.
 #pragma once
 
 #include "save/store.h"
 
+// Beside the chunks, once the game has been played in place: what level.dat has no room for.
+#define ALPHA_PLAYER_NAME "craton.dat"
+
 bool alpha_check_id_table(const char *id_table, cr_error *error);
 
-// Fails if the folder has no chunk files.
-store_t *alpha_store_open(const char *folder, bool has_level, const char *id_table,
-                          registry_t *registry, cr_error *error);
+// With Minecraft's ids, whatever the folder holds.
+store_t *alpha_store_plain(const char *folder, registry_t *registry, cr_error *error);
+
+// `*store` is NULL if the dimension's folder has no chunk files.
+bool alpha_store_find(const char *world, const char *dimension, bool has_level,
+                      const char *id_table, registry_t *registry, level_t *level, store_t **store,
+                      cr_error *error);
+
+bool alpha_store_make_writable(store_t *store, cr_error *error);

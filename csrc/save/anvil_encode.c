@@ -1,8 +1,10 @@
+#include "save/anvil_encode.h"
+
 #include <string.h>
 
 #include "base/numbers.h"
-#include "base/shared.h"
-#include "save/anvil_chunk.h"
+#include "base/system.h"
+#include "save/foreign_tags.h"
 #include "save/packed.h"
 
 // Other tools expect the sections of Minecraft's overworld, so a shorter world is padded with air.
@@ -114,26 +116,47 @@ static void put_sections(encoder_t *encoder, int lowest, int end) {
     }
 }
 
-static void put_height_map(const encoder_t *encoder, int lowest, int end) {
-    uint16_t heights[PLANE_CELLS];
+enum { ANY_BLOCK, SOLID_OR_FLUID, SOLID, NOT_LEAVES, HEIGHT_MAP_COUNT };
+
+// A bit for each height map that stops at the state.
+static int stopping_maps(const registry_t *registry, state_t state) {
+    const bool is_solid = registry->collision[state].count > 0;
+    const bool is_wet = registry->fluid[state] != FLUID_NONE;
+    const bool is_leaves = is_solid && registry->stature[state] == STATURE_COVER;
+    return (registry->stature[state] != STATURE_AIR) << ANY_BLOCK |
+           (is_solid || is_wet) << SOLID_OR_FLUID | is_solid << SOLID |
+           ((is_solid || is_wet) && !is_leaves) << NOT_LEAVES;
+}
+
+static void put_height_maps(const encoder_t *encoder, int lowest, int end) {
+    static const char *const NAMES[HEIGHT_MAP_COUNT] = {"WORLD_SURFACE", "MOTION_BLOCKING",
+                                                        "OCEAN_FLOOR", "MOTION_BLOCKING_NO_LEAVES"};
+    const block_column_t *column = encoder->chunk->blocks;
+    const int padding = (encoder->first_section - lowest) * SECTION_SIZE;
+    uint16_t heights[HEIGHT_MAP_COUNT][PLANE_CELLS] = {0};
     for (int i = 0; i < PLANE_CELLS; i++) {
-        const int top = block_column_top(encoder->chunk->blocks, encoder->registry, i,
-                                         i >> SECTION_SHIFT, TRAIT_VISIBLE);
-        heights[i] = (uint16_t)(top ? top + (encoder->first_section - lowest) * SECTION_SIZE : 0);
+        const int z = i >> SECTION_SHIFT;
+        uint64_t wanted = low_bits(HEIGHT_MAP_COUNT);
+        for (int y = block_column_top(column, encoder->registry, i, z, TRAIT_VISIBLE);
+             y > 0 && wanted; y--) {
+            uint64_t found = wanted & (uint64_t)stopping_maps(
+                                          encoder->registry, block_column_get(column, i, y - 1, z));
+            wanted &= ~found;
+            while (found) heights[take_lowest_bit(&found)][i] = (uint16_t)(y + padding);
+        }
     }
     nbt_begin_compound(encoder->out, "Heightmaps");
-    packed_put(encoder->out, "WORLD_SURFACE", heights, PLANE_CELLS,
-               packed_bits((end - lowest) * SECTION_SIZE + 1, 1));
+    for (int map = 0; map < HEIGHT_MAP_COUNT; map++)
+        packed_put(encoder->out, NAMES[map], heights[map], PLANE_CELLS,
+                   packed_bits((end - lowest) * SECTION_SIZE + 1, 1));
     nbt_end_compound(encoder->out);
 }
 
-static void put_foreign_tags(buffer_t *out, const uint8_t *tags) {
-    const nbt_t kept =
-        tags ? (nbt_t){.type = NBT_COMPOUND, .payload = tags, .end = tags + shared_size(tags)}
-             : (nbt_t){0};
-    for (int i = 0; i < COUNT_OF(ANVIL_REQUIRED_LISTS); i++)
-        if (nbt_find(kept, ANVIL_REQUIRED_LISTS[i]).type == NBT_END)
-            nbt_begin_list(out, ANVIL_REQUIRED_LISTS[i], NBT_END, 0);
+// Other readers insist on some tags, which are written empty unless the column has them.
+static void put_foreign_tags(buffer_t *out, nbt_t kept) {
+    static const char *const LISTS[] = {BLOCK_ENTITIES, BLOCK_TICKS, FLUID_TICKS};
+    for (int i = 0; i < COUNT_OF(LISTS); i++)
+        if (nbt_find(kept, LISTS[i]).type == NBT_END) nbt_begin_list(out, LISTS[i], NBT_END, 0);
     if (nbt_find(kept, "InhabitedTime").type == NBT_END)
         nbt_put_integer(out, "InhabitedTime", NBT_LONG, 0);
     nbt_t tag;
@@ -161,11 +184,12 @@ void anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *
     nbt_put_integer(out, "xPos", NBT_INT, chunk->position.x);
     nbt_put_integer(out, "yPos", NBT_INT, lowest);
     nbt_put_integer(out, "zPos", NBT_INT, chunk->position.z);
-    nbt_put_string(out, "Status", ANVIL_FULL_STATUS);
+    nbt_put_string(out, "Status", "minecraft:full");
     nbt_put_integer(out, "LastUpdate", NBT_LONG, 0);
+    nbt_put_integer(out, SAVED_AT, NBT_LONG, system_unix_microseconds());
     nbt_put_integer(out, "isLightOn", NBT_BYTE, chunk->light != NULL);
-    put_height_map(&encoder, lowest, end);
-    put_foreign_tags(out, chunk->blocks->foreign_tags);
+    put_height_maps(&encoder, lowest, end);
+    put_foreign_tags(out, foreign_tags_of(chunk->blocks));
     put_sections(&encoder, lowest, end);
     nbt_end_compound(out);
     arena_reset(scratch);

@@ -1,8 +1,14 @@
 // level.dat: what belongs to a world as a whole. docs/saves.md describes the file.
 #pragma once
 
+#include "base/file.h"
+#include "base/nbt.h"
 #include "block/registry.h"
 #include "world/coordinates.h"
+
+#define LEVEL_NAME "level.dat"
+#define SPARE_LEVEL_NAME "level.dat_old"
+#define LOCK_NAME "session.lock"
 
 enum { DATA_VERSION = 3955, SAVE_FORMAT_VERSION = 1 }; // Minecraft 1.21.1's, and Craton's own
 
@@ -19,23 +25,42 @@ typedef struct {
     state_t hotbar[HOTBAR_SLOTS];
 } player_record_t;
 
+// What it points to lasts as long as the world.
 typedef struct {
+    bool is_native;
+    int data_version;
     extent_t extent;
     int64_t seed;
     int64_t time;
-    char generator[GENERATOR_NAME_SIZE]; // empty in another program's world
+    char generator[GENERATOR_NAME_SIZE]; // empty where nothing is generated
     int generator_version;
-    const char *settings; // the generator's, as JSON that lasts as long as the world; or NULL
+    const char *settings; // the generator's, as JSON; or NULL
+    name_list_t packs;    // their absolute paths
     bool has_player;
     player_record_t player;
+
+    bool is_imported; // the land came from another program, so a player starts where some exists
+    bool has_spawn;
+    block_pos_t spawn;
+    const char *source; // the world to whose chunks this save holds the changes, or NULL
+    bool source_has_mccpp_ids;
+
+    nbt_t stored; // the Data that was read, for the tags that other tools put there
 } level_t;
 
-// Reads `folder`/level.dat. Of another program's, only the seed is taken.
-bool level_read(const char *folder, registry_t *registry, level_t *level, cr_error *error);
-bool level_write(const char *folder, const registry_t *registry, const level_t *level,
-                 cr_error *error);
+// Of another program's, only the version, the seed and the spawn are taken. The packs are left out,
+// since the registry depends on them.
+bool level_read(const char *path, registry_t *registry, level_t *level, cr_error *error);
 
-static inline bool level_is_native(const level_t *level) { return level->generator[0] != '\0'; }
+// A file that is missing or damaged has none.
+bool level_read_packs(const char *path, arena_t *arena, name_list_t *packs, cr_error *error);
+
+// Durable, and so are the names that the folder had before. The spare copy is durable by the next.
+bool level_write(const char *folder, const char *name, bool with_spare, const registry_t *registry,
+                 const level_t *level, cr_error *error);
+bool level_write_alpha(const char *folder, const level_t *level, cr_error *error);
 
 // False for a position or direction that the simulation cannot work with.
 bool player_record_is_valid(const player_record_t *player);
+
+static const char *const PLAYER_AXIS_KEYS[AXIS_COUNT] = {"X", "Y", "Z"};

@@ -2,14 +2,17 @@
 
 #include "base/numbers.h"
 
-enum { LONG_SIZE = 8, LONG_BITS = 64 };
+enum { LONG_SIZE = 8, LONG_BITS = 64, BITS_AT_MOST = 16 };
 
-static int longs_for(int count, int bits) {
-    return (count + LONG_BITS / bits - 1) / (LONG_BITS / bits);
+static int longs_for(packing_t packing) {
+    if (packing.spans_longs) return (packing.count * packing.bits + LONG_BITS - 1) / LONG_BITS;
+    const int per_long = LONG_BITS / packing.bits;
+    return (packing.count + per_long - 1) / per_long;
 }
 
 void packed_put(buffer_t *out, const char *name, const uint16_t *values, int count, int bits) {
-    uint8_t *bytes = nbt_put_array(out, name, NBT_LONG_ARRAY, longs_for(count, bits));
+    uint8_t *bytes =
+        nbt_put_array(out, name, NBT_LONG_ARRAY, longs_for((packing_t){count, bits, false}));
     for (int i = 0; bytes && i < count; bytes += LONG_SIZE) {
         uint64_t word = 0;
         for (int shift = 0; shift + bits <= LONG_BITS && i < count; shift += bits)
@@ -18,19 +21,38 @@ void packed_put(buffer_t *out, const char *name, const uint16_t *values, int cou
     }
 }
 
-bool packed_read(nbt_t array, int count, int bits, int limit, uint16_t *values, cr_error *error) {
-    if (array.type != NBT_LONG_ARRAY || nbt_count(array) != longs_for(count, bits))
-        return fail(error, CR_DAMAGED, "a palette of %d needs data of %d longs, not %d", limit,
-                    longs_for(count, bits), nbt_count(array));
-    const uint8_t *bytes = nbt_array_bytes(array);
-    int highest = 0;
-    for (int i = 0; i < count; bytes += LONG_SIZE) {
-        const uint64_t word = load_big_endian(bytes, LONG_SIZE);
-        for (int shift = 0; shift + bits <= LONG_BITS && i < count; shift += bits, i++) {
-            values[i] = (uint16_t)(word >> shift & low_bits(bits));
-            highest = max_int(highest, values[i]);
-        }
+static void unpack_padded(const uint8_t *bytes, packing_t packing, uint16_t *values) {
+    const uint64_t mask = low_bits(packing.bits);
+    for (int i = 0; i < packing.count; bytes += LONG_SIZE) {
+        uint64_t word = load_big_endian(bytes, LONG_SIZE);
+        const int end = min_int(i + LONG_BITS / packing.bits, packing.count);
+        for (; i < end; i++, word >>= packing.bits) values[i] = (uint16_t)(word & mask);
     }
+}
+
+static void unpack_spanning(const uint8_t *bytes, packing_t packing, uint16_t *values) {
+    const uint64_t mask = low_bits(packing.bits);
+    for (int i = 0; i < packing.count; i++) {
+        const uint8_t *word = bytes + i * packing.bits / LONG_BITS * LONG_SIZE;
+        const int shift = i * packing.bits % LONG_BITS;
+        uint64_t value = load_big_endian(word, LONG_SIZE) >> shift;
+        if (shift + packing.bits > LONG_BITS)
+            value |= load_big_endian(word + LONG_SIZE, LONG_SIZE) << (LONG_BITS - shift);
+        values[i] = (uint16_t)(value & mask);
+    }
+}
+
+bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr_error *error) {
+    const int needed = longs_for(packing);
+    const int length = array.type == NBT_LONG_ARRAY ? nbt_count(array) : 0;
+    while (longs_for(packing) < length && packing.bits < BITS_AT_MOST) packing.bits++;
+    if (longs_for(packing) != length)
+        return fail(error, CR_DAMAGED, "a palette of %d needs data of %d longs, not %d", limit,
+                    needed, length);
+    (packing.spans_longs ? unpack_spanning : unpack_padded)(nbt_array_bytes(array), packing,
+                                                            values);
+    int highest = 0;
+    for (int i = 0; i < packing.count; i++) highest = max_int(highest, values[i]);
     return highest < limit ||
            fail(error, CR_DAMAGED, "index %d is outside a palette of %d", highest, limit);
 }

@@ -1,7 +1,19 @@
-// Anvil's arrays of small numbers: packed into big-endian longs, low bits first, none spanning two.
+// Anvil's arrays of small numbers, packed into big-endian longs, low bits first.
 #pragma once
 
 #include "base/nbt.h"
+
+enum {
+    BLOCK_BITS_AT_LEAST = 4,
+    BIOME_BITS_AT_LEAST = 1,
+    PALETTE_LIMIT = 8192, // twice a section, since editors leave unused entries behind
+};
+
+typedef struct {
+    int count;
+    int bits;
+    bool spans_longs; // before 1.16, a number may start in one long and end in the next
+} packing_t;
 
 // The width that the numbers below `limit` need.
 static inline int packed_bits(int limit, int at_least) {
@@ -12,5 +24,6 @@ static inline int packed_bits(int limit, int at_least) {
 
 void packed_put(buffer_t *out, const char *name, const uint16_t *values, int count, int bits);
 
-// Fails unless the array has the right length and every value is below `limit`.
-bool packed_read(nbt_t array, int count, int bits, int limit, uint16_t *values, cr_error *error);
+// An array that is longer than the packing needs is taken to have wider numbers. Fails unless it
+// fits some width, and every value is below `limit`.
+bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr_error *error);

@@ -37,33 +37,67 @@ static inline sector_run_t region_entry(const uint8_t entry[ENTRY_SIZE]) {
     return (sector_run_t){(int)load_big_endian(entry, ENTRY_SIZE - 1), entry[ENTRY_SIZE - 1]};
 }
 
-// `folder` is the one that holds the region files.
-path_t region_path(const char *folder, chunk_pos_t chunk);
-path_t region_outside_path(const char *folder, chunk_pos_t chunk);
+static inline void region_set_entry(uint8_t entry[ENTRY_SIZE], sector_run_t run) {
+    store_big_endian(entry, ENTRY_SIZE, (uint64_t)run.first << 8 | (uint64_t)run.count);
+}
+
+static inline bool run_is_stored(sector_run_t run) { return run.first != 0 || run.count != 0; }
+
+static inline chunk_pos_t region_chunk(chunk_pos_t corner, int index) {
+    return chunk_offset(corner, index % REGION_SIDE, index / REGION_SIDE);
+}
+
+// A folder of region files.
+typedef struct {
+    const char *folder;
+    const char *extension;
+    bool are_native;
+} regions_t;
+
+static inline regions_t regions_of(const store_t *store) {
+    return (regions_t){store->chunk_folder.text, store->format == FORMAT_MCREGION ? "mcr" : "mca",
+                       store->format == FORMAT_CRATON};
+}
+
+path_t region_path(regions_t regions, chunk_pos_t chunk);
+path_t region_outside_path(regions_t regions, chunk_pos_t chunk);
+
+// A file's first chunk. False if the path is not that of one of these files.
+bool region_corner_of(regions_t regions, const char *path, chunk_pos_t *corner);
 
 // An empty file reads as an empty header.
-bool region_read_header(file_t *file, uint8_t header[HEADER_SIZE], cr_error *error);
+bool region_read_header(regions_t regions, file_t *file, uint8_t header[HEADER_SIZE],
+                        cr_error *error);
 
-// Appends the chunks of every region file.
-bool region_list(const char *folder, chunk_list_t *chunks, cr_error *error);
+// These append the corner of every file, and the chunks of every file that can be read.
+bool region_list_files(regions_t regions, chunk_list_t *corners, cr_error *error);
+bool region_list(regions_t regions, chunk_list_t *chunks, damages_t *damages, cr_error *error);
+
+// A file's chunks by rank, from the one that was saved last. False past the end.
+bool region_recent_chunk(regions_t regions, chunk_pos_t corner, int rank, chunk_pos_t *chunk);
 
 // Inflates a chunk's NBT, which is left empty if the chunk is not stored.
-bool region_read(const char *folder, chunk_pos_t chunk, buffer_t *nbt, cr_error *error);
+bool region_read(regions_t regions, chunk_pos_t chunk, buffer_t *nbt, cr_error *error);
+
+// The same from its record, which may be followed by anything.
+bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, size_t size,
+                   buffer_t *nbt, cr_error *error);
 
 // An update of one region file. Nothing that it writes is visible until it is committed.
 typedef struct {
-    const char *folder;
+    regions_t regions;
+    path_t path;
     file_t file;
+    bool is_new; // so that it is durable only once the folder is synced
     uint8_t header[HEADER_SIZE];
     bool *sector_is_taken;
+    chunk_list_t moved_inside; // chunks whose .mcc files the commit makes useless
 } region_writer_t;
 
-// With `append_only`, gaps in the file are left alone: see region_write.c.
-bool region_writer_open(region_writer_t *writer, const char *folder, chunk_pos_t any_chunk,
-                        bool append_only, cr_error *error);
+// Close it even if this fails.
+bool region_writer_open(region_writer_t *writer, regions_t regions, chunk_pos_t any_chunk,
+                        cr_error *error);
 bool region_writer_put(region_writer_t *writer, chunk_pos_t chunk, const buffer_t *nbt,
                        cr_error *error);
-
-// On failure, `*header_in_doubt` is set if the header on disk may differ from what reads return.
-bool region_writer_commit(region_writer_t *writer, bool *header_in_doubt, cr_error *error);
+bool region_writer_commit(region_writer_t *writer, cr_error *error);
 void region_writer_close(region_writer_t *writer);

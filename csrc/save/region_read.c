@@ -2,40 +2,43 @@
 #include <string.h>
 
 #include "base/compress.h"
+#include "base/numbers.h"
 #include "save/region.h"
 
-enum { READ_ATTEMPTS = 16, UNCOMPRESSED = 3 };
+enum { READ_ATTEMPTS = 16, UNCOMPRESSED = 3, LZ4_STREAM = 4, CUSTOM_COMPRESSION = 127 };
 
-path_t region_path(const char *folder, chunk_pos_t chunk) {
-    return path_format("%s/r.%d.%d.mca", folder, region_of(chunk).x, region_of(chunk).z);
+path_t region_path(regions_t regions, chunk_pos_t chunk) {
+    return path_format("%s/r.%d.%d.%s", regions.folder, region_of(chunk).x, region_of(chunk).z,
+                       regions.extension);
 }
 
-path_t region_outside_path(const char *folder, chunk_pos_t chunk) {
-    return path_format("%s/c.%d.%d.mcc", folder, chunk.x, chunk.z);
+path_t region_outside_path(regions_t regions, chunk_pos_t chunk) {
+    return path_format("%s/c.%d.%d.mcc", regions.folder, chunk.x, chunk.z);
 }
 
-bool region_read_header(file_t *file, uint8_t header[HEADER_SIZE], cr_error *error) {
+// Craton gives a file its name only once it has chunks, so none at all means a wiped header.
+bool region_read_header(regions_t regions, file_t *file, uint8_t header[HEADER_SIZE],
+                        cr_error *error) {
+    static const uint8_t NO_ENTRIES[SECTOR_SIZE];
+    uint64_t length = 0;
     size_t size = HEADER_SIZE;
     memset(header, 0, size);
-    return file_read_at(file, 0, header, &size, error) &&
-           (size == 0 || size == HEADER_SIZE ||
-            fail(error, CR_DAMAGED, "%s: the file is cut off within its header", file->path.text));
+    if (!file_read_at(file, 0, header, &size, error)) return false;
+    if (size != 0 && size != HEADER_SIZE)
+        return fail(error, CR_DAMAGED, "%s: the file is cut off within its header",
+                    file->path.text);
+    if (!regions.are_native || memcmp(header, NO_ENTRIES, SECTOR_SIZE) != 0) return true;
+    return file_size(file, &length, error) &&
+           (length <= HEADER_SIZE ||
+            fail(error, CR_DAMAGED, "%s: the file's header is blank", file->path.text));
 }
 
-static bool is_stored(sector_run_t run) { return run.first != 0 || run.count != 0; }
-
-static bool list_file(const char *path, chunk_pos_t corner, chunk_list_t *chunks, cr_error *error) {
+static bool read_header_at(regions_t regions, chunk_pos_t corner, uint8_t header[HEADER_SIZE],
+                           cr_error *error) {
     file_t file;
-    uint8_t header[HEADER_SIZE];
-    if (!file_open(&file, path, FILE_READ, error)) return false;
-    bool ok = region_read_header(&file, header, error);
+    if (!file_open(&file, region_path(regions, corner).text, FILE_READ, error)) return false;
+    const bool ok = region_read_header(regions, &file, header, error);
     file_close(&file);
-    for (int i = 0; ok && i < REGION_CHUNKS; i++) {
-        const chunk_pos_t chunk = chunk_offset(corner, i % REGION_SIDE, i / REGION_SIDE);
-        if (chunk_is_in_world(chunk) &&
-            is_stored(region_entry(&header[region_entry_offset(chunk)])))
-            ok = array_push(chunks, chunk) || fail_no_memory(error);
-    }
     return ok;
 }
 
@@ -51,89 +54,162 @@ static bool parse_corner(text_t name, chunk_pos_t *corner) {
     return true;
 }
 
-bool region_list(const char *folder, chunk_list_t *chunks, cr_error *error) {
-    if (path_kind(folder) == PATH_MISSING) return true;
+bool region_corner_of(regions_t regions, const char *path, chunk_pos_t *corner) {
+    return parse_corner(path_name(path), corner) &&
+           !strcmp(path, region_path(regions, *corner).text);
+}
+
+bool region_list_files(regions_t regions, chunk_list_t *corners, cr_error *error) {
+    path_kind_t kind = PATH_OTHER;
+    if (!path_examine(regions.folder, &kind, error)) return false;
     arena_t arena = {0};
     name_list_t names = {0};
-    bool ok = folder_list(folder, &arena, &names, error);
+    bool ok = kind != PATH_FOLDER || folder_list(regions.folder, &arena, &names, error);
     for (int i = 0; ok && i < names.count; i++) {
-        const path_t path = path_format("%s/%s", folder, names.items[i]);
         chunk_pos_t corner;
-        if (parse_corner(text_of(names.items[i]), &corner) &&
-            !strcmp(path.text, region_path(folder, corner).text))
-            ok = list_file(path.text, corner, chunks, error);
+        if (region_corner_of(regions, path_format("%s/%s", regions.folder, names.items[i]).text,
+                             &corner))
+            ok = array_push(corners, corner) || fail_no_memory(error);
     }
     free(names.items);
     arena_free(&arena);
     return ok;
 }
 
-static bool locate(file_t *file, chunk_pos_t chunk, sector_run_t *run, cr_error *error) {
+static bool list_file(regions_t regions, chunk_pos_t corner, chunk_list_t *chunks,
+                      damages_t *damages) {
     uint8_t header[HEADER_SIZE];
-    if (!region_read_header(file, header, error)) return false;
+    cr_error cause;
+    if (!read_header_at(regions, corner, header, &cause))
+        return damages_add(damages, region_path(regions, corner).text, NULL, &cause);
+    for (int i = 0; i < REGION_CHUNKS; i++) {
+        const chunk_pos_t chunk = region_chunk(corner, i);
+        if (chunk_is_in_world(chunk) && run_is_stored(region_entry(&header[i * ENTRY_SIZE])) &&
+            !array_push(chunks, chunk))
+            return false;
+    }
+    return true;
+}
+
+bool region_list(regions_t regions, chunk_list_t *chunks, damages_t *damages, cr_error *error) {
+    chunk_list_t corners = {0};
+    bool ok = region_list_files(regions, &corners, error);
+    for (int i = 0; ok && i < corners.count; i++)
+        ok = list_file(regions, corners.items[i], chunks, damages) || fail_no_memory(error);
+    free(corners.items);
+    return ok;
+}
+
+static int compare_descending(const void *a, const void *b) {
+    return (*(const uint64_t *)a < *(const uint64_t *)b) -
+           (*(const uint64_t *)a > *(const uint64_t *)b);
+}
+
+bool region_recent_chunk(regions_t regions, chunk_pos_t corner, int rank, chunk_pos_t *chunk) {
+    uint8_t header[HEADER_SIZE];
+    cr_error ignored;
+    if (!read_header_at(regions, corner, header, &ignored)) return false;
+    uint64_t keys[REGION_CHUNKS]; // by time, then by size, with the index in the lowest bits
+    int count = 0;
+    for (int i = 0; i < REGION_CHUNKS; i++) {
+        const sector_run_t run = region_entry(&header[i * ENTRY_SIZE]);
+        const uint64_t time = load_big_endian(&header[SECTOR_SIZE + i * ENTRY_SIZE], ENTRY_SIZE);
+        if (run_is_stored(run))
+            keys[count++] = (time << 8 | (uint64_t)run.count) * REGION_CHUNKS + (uint64_t)i;
+    }
+    if (rank >= count) return false;
+    qsort(keys, (size_t)count, sizeof *keys, compare_descending);
+    *chunk = region_chunk(corner, (int)(keys[rank] % REGION_CHUNKS));
+    return true;
+}
+
+static bool locate(regions_t regions, file_t *file, chunk_pos_t chunk, sector_run_t *run,
+                   cr_error *error) {
+    uint8_t header[HEADER_SIZE];
+    if (!region_read_header(regions, file, header, error)) return false;
     *run = region_entry(&header[region_entry_offset(chunk)]);
     return true;
 }
 
+// Spigot marks a chunk that is too long for its entry with the highest count, and the record tells
+// the rest. One more sector serves a stream that runs a byte past its stated length.
+static bool read_run(file_t *file, sector_run_t run, buffer_t *sectors, cr_error *error) {
+    const uint64_t offset = (uint64_t)run.first * SECTOR_SIZE;
+    size_t size = (size_t)run.count * SECTOR_SIZE;
+    if (run.count == CHUNK_SECTOR_LIMIT) {
+        uint8_t length[LENGTH_SIZE] = {0};
+        if (!file_read_at(file, offset, length, &(size_t){sizeof length}, error)) return false;
+        const size_t stated = load_big_endian(length, LENGTH_SIZE) + SECTOR_SIZE;
+        if (stated > size && stated < INFLATED_SIZE_LIMIT) size = stated;
+    }
+    sectors->size = 0;
+    return (buffer_extend(sectors, size) || fail_no_memory(error)) &&
+           file_read_at(file, offset, sectors->data, &sectors->size, error);
+}
+
 // A writer may move the chunk and reuse its sectors meanwhile, so the entry is read again after.
-static bool read_sectors(file_t *file, chunk_pos_t chunk, sector_run_t *run, buffer_t *sectors,
-                         cr_error *error) {
-    if (!locate(file, chunk, run, error)) return false;
+static bool read_sectors(regions_t regions, file_t *file, chunk_pos_t chunk, sector_run_t *run,
+                         buffer_t *sectors, cr_error *error) {
+    if (!locate(regions, file, chunk, run, error)) return false;
     for (int attempt = 0; attempt < READ_ATTEMPTS; attempt++) {
-        if (!is_stored(*run)) return true;
+        if (!run_is_stored(*run)) return true;
         const sector_run_t before = *run;
-        sectors->size = 0;
-        if (!buffer_extend(sectors, (size_t)run->count * SECTOR_SIZE)) return fail_no_memory(error);
-        if (!file_read_at(file, (uint64_t)run->first * SECTOR_SIZE, sectors->data, &sectors->size,
-                          error) ||
-            !locate(file, chunk, run, error))
+        if (!read_run(file, before, sectors, error) || !locate(regions, file, chunk, run, error))
             return false;
         if (run->first == before.first && run->count == before.count) return true;
     }
-    return fail(error, CR_IO_FAILED, "%s: another program keeps rewriting it", file->path.text);
+    return fail(error, CR_IO_FAILED, "another program keeps rewriting it");
 }
 
-static bool inflate_payload(int compression, const uint8_t *data, size_t size, buffer_t *nbt,
-                            cr_error *error) {
+static bool expand(int compression, const uint8_t *data, size_t size, buffer_t *nbt,
+                   cr_error *error) {
     if (compression == WRAPPING_GZIP || compression == WRAPPING_ZLIB)
         return inflate_bytes((wrapping_t)compression, data, size, nbt, error);
+    if (compression == LZ4_STREAM) return expand_lz4_stream(data, size, nbt, error);
+    if (compression == CUSTOM_COMPRESSION)
+        return fail(error, CR_UNSUPPORTED, "a mod compressed it in a way of its own");
     if (compression != UNCOMPRESSED)
         return fail(error, CR_DAMAGED, "unknown compression type %d", compression);
+    nbt->size = 0;
     buffer_append(nbt, data, size);
     return !nbt->failed || fail_no_memory(error);
 }
 
-static bool unpack(const char *folder, chunk_pos_t chunk, sector_run_t run, buffer_t *sectors,
-                   buffer_t *nbt, cr_error *error) {
-    if (run.first < HEADER_SECTORS)
-        return fail(error, CR_DAMAGED, "its entry points into the header");
-    if (sectors->size < PREFIX_SIZE)
-        return fail(error, CR_DAMAGED, "the file is cut off before it");
-    // Some writers get the length wrong, and the stream knows its own end, so the length is not
-    // used.
-    const int compression = sectors->data[LENGTH_SIZE];
-    if (!(compression & STORED_OUTSIDE))
-        return inflate_payload(compression, sectors->data + PREFIX_SIZE,
-                               sectors->size - PREFIX_SIZE, nbt, error);
-    return file_read_all(region_outside_path(folder, chunk).text, INFLATED_SIZE_LIMIT, sectors,
-                         error) &&
-           inflate_payload(compression & ~STORED_OUTSIDE, sectors->data, sectors->size, nbt, error);
+static bool expand_outside(const char *path, int compression, buffer_t *nbt, cr_error *error) {
+    buffer_t file = {0};
+    const bool is_read = file_read_all(path, INFLATED_SIZE_LIMIT, &file, error);
+    if (!is_read && error->status == CR_NOT_FOUND) error->status = CR_DAMAGED;
+    const bool ok = is_read && (expand(compression, file.data, file.size, nbt, error) ||
+                                fail_within(error, "%s", path));
+    buffer_free(&file);
+    return ok;
 }
 
-bool region_read(const char *folder, chunk_pos_t chunk, buffer_t *nbt, cr_error *error) {
+// Some writers get the length wrong, and the stream knows its own end, so the length is not used.
+bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, size_t size,
+                   buffer_t *nbt, cr_error *error) {
+    if (size < PREFIX_SIZE) return fail(error, CR_DAMAGED, "the file is cut off before it");
+    const int compression = record[LENGTH_SIZE] & ~STORED_OUTSIDE;
+    const bool ok =
+        record[LENGTH_SIZE] & STORED_OUTSIDE
+            ? expand_outside(region_outside_path(regions, chunk).text, compression, nbt, error)
+            : expand(compression, record + PREFIX_SIZE, size - PREFIX_SIZE, nbt, error);
+    return ok && (nbt->size > 0 || fail(error, CR_DAMAGED, "it is empty"));
+}
+
+bool region_read(regions_t regions, chunk_pos_t chunk, buffer_t *nbt, cr_error *error) {
     nbt->size = 0;
     file_t file;
-    if (!file_open(&file, region_path(folder, chunk).text, FILE_READ, error))
+    if (!file_open(&file, region_path(regions, chunk).text, FILE_READ, error))
         return error->status == CR_NOT_FOUND;
     buffer_t sectors = {0};
     sector_run_t run = {0};
-    bool ok = read_sectors(&file, chunk, &run, &sectors, error);
+    bool ok = read_sectors(regions, &file, chunk, &run, &sectors, error);
     file_close(&file);
-    if (ok && is_stored(run)) {
-        ok = (unpack(folder, chunk, run, &sectors, nbt, error) &&
-              (nbt->size > 0 || fail(error, CR_DAMAGED, "it is empty"))) ||
-             fail_within(error, "%s: chunk (%d, %d)", file.path.text, chunk.x, chunk.z);
-    }
+    if (ok && run_is_stored(run))
+        ok = run.first < HEADER_SECTORS || run.count == 0
+                 ? fail(error, CR_DAMAGED, "its entry in the header is invalid")
+                 : region_unpack(regions, chunk, sectors.data, sectors.size, nbt, error);
     buffer_free(&sectors);
     return ok;
 }

@@ -3,8 +3,9 @@
 // are four bytes, and a write tears only at 512, so each entry is then old or new. The sectors that
 // an update frees are first reused by the next one.
 //
-// After a failed header sync, the disk may still hold the old entries while reads show the new
-// ones, and a retried sync proves nothing. From then on the file is only appended to.
+// After a failed sync, or a writer that was killed before its sync, reads show a header that the
+// disk may not have, and a retried sync proves nothing. So an update starts by writing again the
+// header that it read. A new file has no old chunks to protect, and is renamed into place whole.
 #include <stdlib.h>
 #include <string.h>
 
@@ -21,34 +22,35 @@ static void take_sectors(region_writer_t *writer, sector_run_t run) {
         writer->sector_is_taken[sector] = true;
 }
 
-static bool map_sectors(region_writer_t *writer, bool append_only, cr_error *error) {
-    uint64_t size = 0;
-    writer->sector_is_taken = allocated(calloc(SECTOR_LIMIT, sizeof(bool)), error);
-    // The sync covers a writer that was killed between writing this header and syncing it.
-    if (!writer->sector_is_taken || !region_read_header(&writer->file, writer->header, error) ||
-        !file_size(&writer->file, &size, error) || !file_sync(&writer->file, error))
-        return false;
-    const uint64_t existing = (size + SECTOR_SIZE - 1) / SECTOR_SIZE;
-    take_sectors(writer, (sector_run_t){0, HEADER_SECTORS});
-    if (append_only)
-        take_sectors(writer,
-                     (sector_run_t){0, existing < SECTOR_LIMIT ? (int)existing : SECTOR_LIMIT});
-    for (int offset = 0; offset < SECTOR_SIZE; offset += ENTRY_SIZE)
-        take_sectors(writer, region_entry(&writer->header[offset]));
-    return true;
+static bool write_header(region_writer_t *writer, cr_error *error) {
+    return file_write_at(&writer->file, 0, writer->header, HEADER_SIZE, error);
 }
 
-bool region_writer_open(region_writer_t *writer, const char *folder, chunk_pos_t any_chunk,
-                        bool append_only, cr_error *error) {
-    *writer = (region_writer_t){.folder = folder};
-    const path_t path = region_path(folder, any_chunk);
-    if (path_kind(path.text) == PATH_MISSING &&
-        !file_replace(path.text, writer->header, HEADER_SIZE, error))
-        return false;
-    if (!file_open(&writer->file, path.text, FILE_UPDATE, error)) return false;
-    if (map_sectors(writer, append_only, error)) return true;
-    region_writer_close(writer);
-    return false;
+static bool open_existing(region_writer_t *writer, cr_error *error) {
+    static const uint8_t NO_ENTRIES[SECTOR_SIZE];
+    if (!file_open(&writer->file, writer->path.text, FILE_UPDATE, error)) {
+        writer->is_new = error->status == CR_NOT_FOUND;
+        return writer->is_new;
+    }
+    if (!region_read_header(writer->regions, &writer->file, writer->header, error)) return false;
+    writer->is_new = !memcmp(writer->header, NO_ENTRIES, SECTOR_SIZE);
+    if (writer->is_new) file_close(&writer->file);
+    return writer->is_new || (write_header(writer, error) && file_sync(&writer->file, error));
+}
+
+bool region_writer_open(region_writer_t *writer, regions_t regions, chunk_pos_t any_chunk,
+                        cr_error *error) {
+    *writer = (region_writer_t){
+        .regions = regions,
+        .path = region_path(regions, any_chunk),
+        .file.descriptor = -1,
+        .sector_is_taken = allocated(calloc(SECTOR_LIMIT, sizeof(bool)), error),
+    };
+    if (!writer->sector_is_taken || !open_existing(writer, error)) return false;
+    take_sectors(writer, (sector_run_t){0, HEADER_SECTORS});
+    for (int offset = 0; offset < SECTOR_SIZE; offset += ENTRY_SIZE)
+        take_sectors(writer, region_entry(&writer->header[offset]));
+    return !writer->is_new || file_open_draft(&writer->file, writer->path.text, error);
 }
 
 static bool find_free_run(region_writer_t *writer, sector_run_t *run, cr_error *error) {
@@ -69,7 +71,7 @@ static bool build_record(const region_writer_t *writer, chunk_pos_t chunk, const
     if (!deflate_bytes(WRAPPING_ZLIB, nbt->data, nbt->size, record, error)) return false;
     record->data[LENGTH_SIZE] = WRAPPING_ZLIB;
     if (record->size > (size_t)CHUNK_SECTOR_LIMIT * SECTOR_SIZE) {
-        if (!file_replace(region_outside_path(writer->folder, chunk).text,
+        if (!file_replace(region_outside_path(writer->regions, chunk).text,
                           record->data + PREFIX_SIZE, record->size - PREFIX_SIZE, error))
             return false;
         record->data[LENGTH_SIZE] |= STORED_OUTSIDE;
@@ -88,25 +90,35 @@ bool region_writer_put(region_writer_t *writer, chunk_pos_t chunk, const buffer_
     ok = ok && find_free_run(writer, &run, error) &&
          file_write_at(&writer->file, (uint64_t)run.first * SECTOR_SIZE, record.data, record.size,
                        error);
+    uint8_t *entry = &writer->header[region_entry_offset(chunk)];
+    if (ok && !(record.data[LENGTH_SIZE] & STORED_OUTSIDE) && region_entry(entry).count == 1 &&
+        path_kind(region_outside_path(writer->regions, chunk).text) == PATH_FILE)
+        ok = array_push(&writer->moved_inside, chunk) || fail_no_memory(error);
     buffer_free(&record);
     if (!ok) return false;
     take_sectors(writer, run);
-    uint8_t *entry = &writer->header[region_entry_offset(chunk)];
-    store_big_endian(entry, ENTRY_SIZE, (uint64_t)run.first << 8 | (uint64_t)run.count);
+    region_set_entry(entry, run);
     store_big_endian(entry + SECTOR_SIZE, ENTRY_SIZE, (uint64_t)system_unix_seconds());
     return true;
 }
 
-bool region_writer_commit(region_writer_t *writer, bool *header_in_doubt, cr_error *error) {
-    if (!file_sync(&writer->file, error)) return false;
-    if (file_write_at(&writer->file, 0, writer->header, HEADER_SIZE, error) &&
-        file_sync(&writer->file, error))
-        return true;
-    *header_in_doubt = true;
-    return false;
+bool region_writer_commit(region_writer_t *writer, cr_error *error) {
+    if (writer->is_new)
+        return write_header(writer, error) &&
+               file_publish_draft(&writer->file, writer->path.text, error);
+    if (!file_sync(&writer->file, error) || !write_header(writer, error) ||
+        !file_sync(&writer->file, error))
+        return false;
+    cr_error ignored; // a file that stays behind is never read
+    for (int i = 0; i < writer->moved_inside.count; i++)
+        file_remove(region_outside_path(writer->regions, writer->moved_inside.items[i]).text,
+                    &ignored);
+    return true;
 }
 
 void region_writer_close(region_writer_t *writer) {
+    if (writer->is_new) file_discard_draft(&writer->file);
     file_close(&writer->file);
     free(writer->sector_is_taken);
+    free(writer->moved_inside.items);
 }

@@ -1,98 +1,126 @@
 #include "save/store.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-#include "save/alpha_store.h"
-#include "save/anvil_store.h"
-
-static path_kind_t kind_within(const char *folder, const char *name) {
-    return path_kind(path_format("%s/%s", folder, name).text);
-}
-
-static bool check_folder(const char *folder, cr_error *error) {
-    const path_kind_t kind = path_kind(folder);
-    if (kind == PATH_MISSING) return fail(error, CR_NOT_FOUND, "%s: no such world", folder);
-    return kind == PATH_FOLDER ||
-           fail(error, CR_NOT_FOUND, "%s: not a world: it is not a folder that can be read",
-                folder);
-}
-
-static store_t *open_native(const char *folder, bool writable, registry_t *registry, level_t *level,
-                            cr_error *error) {
-    store_t *store = anvil_store_open(folder, writable, registry, level->extent, error);
-    // The last writer may have saved between the first reading and the lock.
-    if (!store || !writable || level_read(folder, registry, level, error)) return store;
-    store->close(store);
-    return NULL;
-}
-
-static bool check_foreign(const char *folder, bool has_level, cr_error *error) {
-    if (kind_within(folder, "region") != PATH_FOLDER &&
-        kind_within(folder, "dimensions") != PATH_FOLDER)
-        return true;
-    return fail(
-        error, CR_UNSUPPORTED,
-        "%s: has region files but %s; this release reads only its own worlds, Alpha's and MC-CPP's",
-        folder, has_level ? "was not saved by Craton" : "no level.dat");
-}
-
-store_t *store_open(const char *folder, store_access_t access, const char *id_table,
-                    registry_t *registry, level_t *level, cr_error *error) {
-    path_t root;
-    if (!alpha_check_id_table(id_table, error) || !path_absolute(folder, &root, error) ||
-        !check_folder(folder, error))
-        return NULL;
-    *level = (level_t){0};
-    const bool has_level = kind_within(root.text, "level.dat") != PATH_MISSING;
-    if (has_level && !level_read(root.text, registry, level, error)) return NULL;
-    if (level_is_native(level))
-        return open_native(root.text, access != ACCESS_READ, registry, level, error);
-    if (!check_foreign(folder, has_level, error)) return NULL;
-
-    store_t *store = alpha_store_open(root.text, has_level, id_table, registry, error);
+store_t *store_allocate(size_t size, store_format_t format, const char *folder,
+                        registry_t *registry, cr_error *error) {
+    store_t *store = allocated(calloc(1, size), error);
     if (!store) return NULL;
-    level->extent = store->extent;
-    if (access != ACCESS_WRITE) return store;
-    store->close(store);
-    error_set(error, CR_REFUSED, "%s: Alpha and MC-CPP worlds can only be opened read-only",
-              folder);
+    store->format = format;
+    store->folder = store->chunk_folder = path_format("%s", folder);
+    store->registry = registry;
+    store->lock.descriptor = -1;
+    store->translator = translator_create(registry, error);
+    if (store->translator) return store;
+    free(store);
     return NULL;
 }
 
-// A creation that was cut short leaves these behind, and no world.
-static bool is_leftover(const char *name) {
-    return !strcmp(name, ANVIL_LOCK_NAME) || !strcmp(name, "level.dat.tmp");
+void store_close(store_t *store) {
+    if (!store) return;
+    if (store->lock.descriptor >= 0) file_unlock(&store->lock);
+    store_close(store->base);
+    translator_destroy(store->translator);
+    free(store);
 }
 
-bool store_folder_is_free(const char *folder) {
-    if (path_kind(folder) == PATH_MISSING) return true;
-    arena_t arena = {0};
-    name_list_t names = {0};
+// Alpha keeps a time in its session.lock, and MC-CPP has none, so there the folder is locked.
+static bool take_lock(const store_t *store, file_t *lock, cr_error *error) {
+    const char *folder = store->folder.text;
+    if (store_has_regions(store) ? file_lock(lock, path_format("%s/" LOCK_NAME, folder).text, error)
+                                 : folder_lock(lock, folder, error))
+        return true;
+    if (error->status == CR_REFUSED)
+        error_set(error, CR_REFUSED,
+                  "%s: the world is already open for writing; close it there first", folder);
+    return false;
+}
+
+bool store_lock(store_t *store, cr_error *error) { return take_lock(store, &store->lock, error); }
+
+// Another world would have a lock file of its own. So where there is a level and no lock file,
+// someone has merely tidied ours away.
+bool store_check_still_ours(store_t *store, cr_error *error) {
+    if (file_is_at_its_path(&store->lock)) return true;
+    const char *folder = store->folder.text;
+    if (path_kind(store->lock.path.text) != PATH_MISSING ||
+        path_kind(path_format("%s/" LEVEL_NAME, folder).text) != PATH_FILE)
+        return fail(error, CR_IO_FAILED,
+                    "%s: cannot save: the world's folder was moved, deleted or replaced", folder);
+    file_t lock;
+    if (!take_lock(store, &lock, error)) return false;
+    file_unlock(&store->lock);
+    store->lock = lock;
+    return true;
+}
+
+bool store_list(const store_t *store, chunk_list_t *chunks, damages_t *damages, cr_error *error) {
+    return store->list(store, chunks, damages, error) &&
+           (!store->base || store_list(store->base, chunks, damages, error));
+}
+
+// In an Alpha world the file's name says where a chunk is, and MC-CPP stores nothing else.
+static bool check_place(const store_t *store, const stored_chunk_t *stored, chunk_pos_t chunk,
+                        cr_error *error) {
+    chunk_pos_t own;
+    if (!store_has_regions(store)) return true;
+    if (!stored_chunk_position(stored, &own)) return fail(error, CR_DAMAGED, "it has no position");
+    return chunk_equals(own, chunk) ||
+           fail(error, CR_DAMAGED, "its place holds another chunk, (%d, %d)", own.x, own.z);
+}
+
+bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
+                  block_column_t **blocks, cr_error *error) {
+    stored_chunk_t stored;
+    *blocks = NULL;
+    if (!stored_chunk_parse(nbt, &stored, error) || !check_place(store, &stored, chunk, error))
+        return false;
+    // In Craton's own world, a chunk that counted as missing would be generated over.
+    if (!stored.is_finished && !store->takes_unfinished)
+        return store->format != FORMAT_CRATON ||
+               fail(error, CR_UNSUPPORTED, "another program left it unfinished");
+    *blocks = stored_chunk_decode(&stored, store->translator, store->extent, error);
+    return *blocks != NULL;
+}
+
+static bool load_once(const store_t *store, chunk_pos_t chunk, block_column_t **blocks,
+                      bool *is_stored, cr_error *error) {
+    buffer_t nbt = {0};
+    const bool ok = store->read(store, chunk, &nbt, error) &&
+                    (nbt.size == 0 || store_decode(store, chunk, &nbt, blocks, error));
+    *is_stored = nbt.size > 0;
+    buffer_free(&nbt);
+    return ok;
+}
+
+// A reader that two saves overtake sees a jumble, so damage is believed only the second time.
+bool store_load(const store_t *store, chunk_pos_t chunk, block_column_t **blocks,
+                const store_t **culprit, cr_error *error) {
+    bool is_stored = false;
+    *blocks = NULL;
+    *culprit = store;
+    if (load_once(store, chunk, blocks, &is_stored, error) ||
+        (error->status == CR_DAMAGED && load_once(store, chunk, blocks, &is_stored, error)))
+        return is_stored || !store->base || store_load(store->base, chunk, blocks, culprit, error);
+    const path_t file = store->file_of(store, chunk);
+    error_drop_prefix(error, file.text);
+    return fail_within(error, "%s: chunk (%d, %d)", file.text, chunk.x, chunk.z);
+}
+
+bool store_may_leave_out(const store_t *store) {
+    return (store->format == FORMAT_ANVIL && !store->takes_unfinished) ||
+           (store->base && store_may_leave_out(store->base));
+}
+
+bool store_leaves_out(const store_t *store, chunk_pos_t chunk) {
+    buffer_t nbt = {0};
+    stored_chunk_t stored;
     cr_error ignored;
-    bool is_free = folder_list(folder, &arena, &names, &ignored);
-    for (int i = 0; is_free && i < names.count; i++) is_free = is_leftover(names.items[i]);
-    free(names.items);
-    arena_free(&arena);
-    return is_free;
-}
-
-static bool check_free(const char *folder, cr_error *error) {
-    return store_folder_is_free(folder) ||
-           fail(error, CR_REFUSED, "%s: a new world needs a folder that is missing or empty",
-                folder);
-}
-
-store_t *store_create(const char *folder, registry_t *registry, const level_t *level,
-                      cr_error *error) {
-    path_t root;
-    if (!path_absolute(folder, &root, error) || !check_free(folder, error) ||
-        !folder_make(root.text, error))
-        return NULL;
-    store_t *store = anvil_store_open(root.text, true, registry, level->extent, error);
-    // Checked again under the lock, in case another process got there first.
-    if (!store || (check_free(folder, error) && level_write(root.text, registry, level, error)))
-        return store;
-    store->close(store);
-    return NULL;
+    bool is_left_out = false;
+    if (!store->read(store, chunk, &nbt, &ignored)) is_left_out = false;
+    else if (nbt.size == 0) is_left_out = !store->base || store_leaves_out(store->base, chunk);
+    else if (store->format == FORMAT_ANVIL && stored_chunk_parse(&nbt, &stored, &ignored))
+        is_left_out = !stored.is_finished && !store->takes_unfinished;
+    buffer_free(&nbt);
+    return is_left_out;
 }

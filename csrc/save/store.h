@@ -1,8 +1,10 @@
-// Where a world's chunks are kept. Each format on disk is one implementation of this interface.
+// Where a world's chunks are kept. Each layout on disk is one implementation of this interface,
+// which deals in NBT; what the NBT means is the same for all.
 #pragma once
 
+#include "save/damage.h"
 #include "save/level.h"
-#include "world/column.h"
+#include "save/stored_chunk.h"
 
 typedef ARRAY_OF(chunk_pos_t) chunk_list_t;
 
@@ -12,40 +14,77 @@ typedef struct {
     const light_column_t *light; // for other tools, since Craton computes its own; may be NULL
 } chunk_snapshot_t;
 
+typedef enum {
+    FORMAT_CRATON,
+    FORMAT_ANVIL,
+    FORMAT_MCREGION,
+    FORMAT_ALPHA,
+    FORMAT_MCCPP,
+} store_format_t;
+
 typedef struct store store_t;
 
+// The start of one allocation. All but writing is safe on any thread, and beside a write.
 struct store {
-    path_t folder;
+    store_format_t format;
+    path_t folder;       // the world's
+    path_t chunk_folder; // within it, where this dimension's files are
     registry_t *registry;
+    translator_t *translator;
     extent_t extent;
+    bool takes_unfinished;
+    file_t lock;   // held by a writer
+    store_t *base; // another program's world, read wherever this one has no chunk; or NULL
 
-    // Appends every stored chunk.
-    bool (*list)(const store_t *store, chunk_list_t *chunks, cr_error *error);
+    // Appends every chunk that the index has, and notes the files that cannot be listed.
+    bool (*list)(const store_t *store, chunk_list_t *chunks, damages_t *damages, cr_error *error);
 
-    // Safe on any thread, and beside a write. `*blocks` is NULL if the chunk is not stored.
-    bool (*load)(const store_t *store, chunk_pos_t chunk, block_column_t **blocks, cr_error *error);
+    // `nbt` is left empty if the chunk is not stored.
+    bool (*read)(const store_t *store, chunk_pos_t chunk, buffer_t *nbt, cr_error *error);
+    path_t (*file_of)(const store_t *store, chunk_pos_t chunk);
 
     // Returns once all is durable; on failure each chunk is wholly old or wholly new. It may
     // reorder the chunks. NULL in a store that is read-only.
     bool (*write)(store_t *store, const level_t *level, chunk_snapshot_t *chunks, int count,
                   cr_error *error);
 
-    void (*close)(store_t *store);
+    // NULL where the format holds every state.
+    bool (*holds)(const store_t *store, state_t state);
 };
 
-typedef enum {
-    ACCESS_READ,
-    ACCESS_WRITE,
-    ACCESS_WRITE_IF_NATIVE, // another program's world is opened read-only instead of refused
-} store_access_t;
+// For implementations: zeroed memory of `size` bytes, with the common fields set.
+store_t *store_allocate(size_t size, store_format_t format, const char *folder,
+                        registry_t *registry, cr_error *error);
+void store_close(store_t *store);
 
-// Finds the format by what the folder holds. `id_table` is "auto", "minecraft" or "mccpp".
-store_t *store_open(const char *folder, store_access_t access, const char *id_table,
-                    registry_t *registry, level_t *level, cr_error *error);
+// One writer at a time. Readers take no lock.
+bool store_lock(store_t *store, cr_error *error);
 
-// Starts a native world in a folder that is missing or empty.
-store_t *store_create(const char *folder, registry_t *registry, const level_t *level,
-                      cr_error *error);
+// Files are written by path, and by now another world may stand there.
+bool store_check_still_ours(store_t *store, cr_error *error);
 
-// Whether store_create would take the folder.
-bool store_folder_is_free(const char *folder);
+static inline bool store_has_regions(const store_t *store) { return store->format < FORMAT_ALPHA; }
+
+// Whether the land is another program's, so that nothing is written there that was not changed.
+static inline bool store_is_borrowed(const store_t *store) {
+    return store->format != FORMAT_CRATON || store->base;
+}
+
+// The rest look through to the base.
+
+bool store_list(const store_t *store, chunk_list_t *chunks, damages_t *damages, cr_error *error);
+
+// `*blocks` is NULL if the chunk is not stored, or is unfinished and left out. On failure,
+// `*culprit` is the store whose file is at fault.
+bool store_load(const store_t *store, chunk_pos_t chunk, block_column_t **blocks,
+                const store_t **culprit, cr_error *error);
+
+// Whether any of the chunks that are listed may turn out to be left out.
+bool store_may_leave_out(const store_t *store);
+
+// A damaged chunk is not left out: it is there, and fails to load.
+bool store_leaves_out(const store_t *store, chunk_pos_t chunk);
+
+// One chunk's NBT, which must be that chunk's. `*blocks` is as for store_load.
+bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
+                  block_column_t **blocks, cr_error *error);

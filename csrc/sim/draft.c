@@ -130,6 +130,8 @@ bool draft_finish(draft_t *draft, bool wanted, cr_error *error) {
     bool ok = !has_failed(draft);
     if (!ok) *error = draft->failure;
     for (int i = 0; ok && wanted && i < draft->cells.count; i++)
+        ok = world_check_holds(draft->world, draft->cells.items[i].state, error);
+    for (int i = 0; ok && wanted && i < draft->cells.count; i++)
         ok = world_set_block(draft->world, draft->cells.items[i].at, draft->cells.items[i].state,
                              error);
     free(draft->cells.items);

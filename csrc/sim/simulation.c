@@ -13,6 +13,7 @@ enum { REPEAT_TICKS = 15, LOST_BELOW_WORLD = 64 };
 bool simulation_start(simulation_t *simulation, world_t *world, view_def_t view, cr_error *error) {
     *simulation = (simulation_t){.world = world};
     view.inhabited = true;
+    simulation->view_def = view;
     if (!spawn_new_player(world, &simulation->spawn, error)) return false;
     player_place(&simulation->player,
                  world->level.has_player ? &world->level.player : &simulation->spawn);
@@ -59,8 +60,14 @@ static bool use_hands(simulation_t *simulation, const cr_input *input, cr_error 
     world_t *world = simulation->world;
     if (input->pick) hands_pick(world->registry, &simulation->player.saved, hit);
     if (!acts || !world_is_writable(world)) return true;
-    if (input->attack) return hands_attack(world, hit, error);
-    return hands_use(world, &simulation->player, hit, input->sneak, error);
+    if (input->attack ? hands_attack(world, hit, error)
+                      : hands_use(world, &simulation->player, hit, input->sneak, error))
+        return true;
+    // A block that the world's format cannot hold is no reason to end the game.
+    if (error->status != CR_REFUSED) return false;
+    if (simulation->view_def.report)
+        simulation->view_def.report(error, simulation->view_def.report_context);
+    return true;
 }
 
 static void switch_modes(player_record_t *player, const cr_input *input) {

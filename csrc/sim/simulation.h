@@ -7,6 +7,7 @@
 typedef struct {
     world_t *world;
     view_t *view;
+    view_def_t view_def; // whose report also hears of blocks that are refused
     player_t player;
     player_record_t spawn; // found at the start, since finding it waits for chunks
     int repeat_ticks;      // until a held button acts again

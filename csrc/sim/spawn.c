@@ -6,7 +6,9 @@
 #include "base/numbers.h"
 #include "block/state_name.h"
 #include "sim/player.h"
+#include "stream/listing.h"
 #include "stream/pipeline.h"
+#include "stream/saving.h"
 
 enum {
     MIDDLE = SECTION_SIZE / 2,
@@ -15,7 +17,9 @@ enum {
     VANTAGE_UP = 32,
     VANTAGE_PITCH = 32,
     FACING_NORTH = 180,
-    GLANCE_DEGREES = 40
+    GLANCE_DEGREES = 40,
+    SEARCHED_CHUNKS = 2048,
+    SEARCHED_FOR_DRY_LAND = 64,
 };
 
 static bool fill_hotbar(registry_t *registry, player_record_t *player, cr_error *error) {
@@ -87,23 +91,75 @@ static bool face_open_land(world_t *world, chunk_pos_t chunk, player_record_t *p
     return true;
 }
 
-static double distance_squared(chunk_pos_t chunk, double x, double z) {
-    return (chunk.x - x) * (chunk.x - x) + (chunk.z - z) * (chunk.z - z);
+typedef struct {
+    double distance;
+    chunk_pos_t chunk;
+} candidate_t;
+
+static int compare_candidates(const void *a, const void *b) {
+    const candidate_t *first = a;
+    const candidate_t *second = b;
+    if (first->distance != second->distance) return first->distance < second->distance ? -1 : 1;
+    return chunk_key(first->chunk) < chunk_key(second->chunk) ? -1 : 1;
 }
 
-// The stored chunk nearest the mean of them all.
-static bool find_middle_chunk(const world_t *world, chunk_pos_t *middle, cr_error *error) {
-    chunk_list_t chunks = {0};
-    const bool ok = world_list_chunks(world, &chunks, error);
-    double x = 0;
-    double z = 0;
-    for (int i = 0; i < chunks.count; i++) {
-        x += (double)chunks.items[i].x / chunks.count;
-        z += (double)chunks.items[i].z / chunks.count;
+// Nearest first to the world's spawn point, or without one to the mean of them all.
+static candidate_t *rank_chunks(const level_t *level, const chunk_list_t *chunks, cr_error *error) {
+    double x = level->has_spawn ? level->spawn.x >> SECTION_SHIFT : 0;
+    double z = level->has_spawn ? level->spawn.z >> SECTION_SHIFT : 0;
+    for (int i = 0; !level->has_spawn && i < chunks->count; i++) {
+        x += (double)chunks->items[i].x / chunks->count;
+        z += (double)chunks->items[i].z / chunks->count;
     }
-    for (int i = 0; i < chunks.count; i++)
-        if (i == 0 || distance_squared(chunks.items[i], x, z) < distance_squared(*middle, x, z))
-            *middle = chunks.items[i];
+    candidate_t *ranked = allocated(calloc((size_t)chunks->count + 1, sizeof *ranked), error);
+    for (int i = 0; ranked && i < chunks->count; i++)
+        ranked[i] =
+            (candidate_t){hypot(chunks->items[i].x - x, chunks->items[i].z - z), chunks->items[i]};
+    if (ranked) qsort(ranked, (size_t)chunks->count, sizeof *ranked, compare_candidates);
+    return ranked;
+}
+
+typedef enum { LAND_NONE, LAND_ANY, LAND_DRY } land_t;
+
+static bool rate_land(world_t *world, chunk_pos_t chunk, land_t *land, cr_error *error) {
+    const bool was_resident = chunk_table_find(&world->chunks, chunk) != NO_SLOT;
+    if (!world_require(world, &chunk, 1, STAGE_BLOCKS, error)) return false;
+    const int slot = chunk_table_find(&world->chunks, chunk);
+    const block_column_t *column = world->chunks.blocks[slot];
+    *land = LAND_NONE;
+    for (int i = 0;
+         world->chunks.flags[slot] & CHUNK_LISTED && *land != LAND_DRY && i < PLANE_CELLS; i++) {
+        const block_pos_t at = cell_position(i);
+        if (block_column_top(column, world->registry, at.x, at.z, TRAIT_VISIBLE) > 0)
+            *land = bare_ground(world, column, at.x, at.z) ? LAND_DRY : LAND_ANY;
+    }
+    if (!was_resident) world_try_unload(world, slot);
+    return true;
+}
+
+// A spawn point may lie in a chunk that is missing, unfinished, damaged or empty.
+static bool find_stored_land(world_t *world, chunk_pos_t *best, cr_error *error) {
+    land_t best_land = LAND_NONE;
+    *best = world->level.has_spawn ? chunk_at(world->level.spawn.x, world->level.spawn.z)
+                                   : (chunk_pos_t){0};
+    if (world->level.has_spawn && !rate_land(world, *best, &best_land, error)) return false;
+    if (best_land == LAND_DRY) return true;
+    chunk_list_t chunks = {0};
+    candidate_t *ranked = world_list_candidates(world, true, &chunks, error)
+                              ? rank_chunks(&world->level, &chunks, error)
+                              : NULL;
+    bool ok = ranked != NULL;
+    for (int i = 0, wet = 0; ok && i < min_int(chunks.count, SEARCHED_CHUNKS) &&
+                             best_land != LAND_DRY && wet < SEARCHED_FOR_DRY_LAND;
+         i++) {
+        land_t land = LAND_NONE;
+        ok = rate_land(world, ranked[i].chunk, &land, error);
+        wet += land == LAND_ANY;
+        if (land <= best_land) continue;
+        best_land = land;
+        *best = ranked[i].chunk;
+    }
+    free(ranked);
     free(chunks.items);
     return ok;
 }
@@ -119,9 +175,9 @@ static void rise_to_vantage(player_record_t *player) {
 
 bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) {
     *player = (player_record_t){0};
-    chunk_pos_t chunk =
-        world->generator ? generator_spawn_chunk(world->generator) : (chunk_pos_t){0, 0};
-    if ((!world->generator && !find_middle_chunk(world, &chunk, error)) ||
+    const bool seeks_land = !world->generator || world->level.is_imported;
+    chunk_pos_t chunk = seeks_land ? (chunk_pos_t){0} : generator_spawn_chunk(world->generator);
+    if ((seeks_land && !find_stored_land(world, &chunk, error)) ||
         !world_require(world, &chunk, 1, STAGE_BLOCKS, error))
         return false;
     stand_in_chunk(world, chunk, world->chunks.blocks[chunk_table_find(&world->chunks, chunk)],

@@ -9,8 +9,10 @@ static void mark_edited(world_t *world, int slot) {
     world->chunks.flags[slot] |= CHUNK_LISTED | CHUNK_UNSAVED | CHUNK_EDITED;
 }
 
-// The stored light is for other tools, which cannot tell that it has gone out of date.
+// The stored light is for other tools, which cannot tell that it has gone out of date. That is
+// not reason enough to rewrite another program's chunk.
 static void mark_light_changed(world_t *world, int slot) {
+    if (world->store && store_is_borrowed(world->store)) return;
     if (world->chunks.flags[slot] & CHUNK_LISTED) world->chunks.flags[slot] |= CHUNK_UNSAVED;
 }
 
@@ -106,6 +108,7 @@ bool world_set_block(world_t *world, block_pos_t at, state_t state, cr_error *er
                                at.z & SECTION_MASK};
     if (block_column_get(world->chunks.blocks[slot], local.x, local.y, local.z) == state)
         return true;
+    if (!world_check_holds(world, state, error)) return false;
     chunk_edit_t edit;
     const bool is_set =
         world_begin_edit(world, slot, &edit) &&

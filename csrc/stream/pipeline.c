@@ -1,6 +1,7 @@
 #include "stream/pipeline.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "light/light.h"
 
@@ -14,6 +15,7 @@ typedef struct {
 typedef struct {
     chunk_job_t base;
     const store_t *store;
+    const store_t *culprit;
     block_column_t *blocks;
     bool was_stored;
     cr_error error;
@@ -46,7 +48,7 @@ static void run_load(job_t *job, arena_t *scratch) {
     const generator_t *generator = load->base.world->generator;
     if (!chunk_is_in_world(load->base.chunk)) return;
     if (load->store &&
-        !load->store->load(load->store, load->base.chunk, &load->blocks, &load->error))
+        !store_load(load->store, load->base.chunk, &load->blocks, &load->culprit, &load->error))
         return;
     load->error.status = CR_OK;
     load->was_stored = load->blocks != NULL;
@@ -58,6 +60,9 @@ static bool install_blocks(world_t *world, int slot, load_job_t *load) {
     chunk_table_t *chunks = &world->chunks;
     if (load->error.status == CR_NO_MEMORY) return note_if_missing(world, NULL);
     if (load->error.status != CR_OK) {
+        const path_t file = load->culprit->file_of(load->culprit, load->base.chunk);
+        if (!damages_add(&world->damages, file.text, &load->base.chunk, &load->error))
+            return note_if_missing(world, NULL);
         chunks->damage[slot] = note_if_missing(world, malloc(sizeof(cr_error)));
         if (!chunks->damage[slot]) return false;
         *chunks->damage[slot] = load->error;
@@ -175,10 +180,17 @@ bool world_check_jobs(world_t *world, cr_error *error) {
     return false;
 }
 
-void world_touch(world_t *world, int slot) {
+void world_adopt(world_t *world, int slot) {
     if (world->chunks.blocks[slot] && !(world->chunks.flags[slot] & CHUNK_LISTED) &&
         world_is_writable(world))
         world->chunks.flags[slot] |= CHUNK_LISTED | CHUNK_UNSAVED;
+}
+
+// An empty chunk stored past the edge of another program's world would be a hole in its land.
+void world_touch(world_t *world, int slot) {
+    if (!world->store || !store_is_borrowed(world->store) ||
+        strcmp(world->level.generator, "void") != 0)
+        world_adopt(world, slot);
 }
 
 static void run_mesh(job_t *job, arena_t *scratch) {

@@ -19,6 +19,9 @@ bool world_require(world_t *world, const chunk_pos_t *chunks, int count, stage_t
 bool world_check_jobs(world_t *world, cr_error *error);
 
 // Makes a resident chunk part of the world, to be listed and saved.
+void world_adopt(world_t *world, int slot);
+
+// The same for a chunk that was merely looked at, where that is enough.
 void world_touch(world_t *world, int slot);
 
 // Meshing on a worker. The caller embeds this in its own job and sets `job.finish`.

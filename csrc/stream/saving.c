@@ -121,7 +121,7 @@ bool world_save_as(world_t *world, const char *folder, cr_error *error) {
     if (world->store)
         return fail(error, CR_BAD_ARGUMENT, "the world already has a folder: %s",
                     world->store->folder.text);
-    world->store = store_create(folder, world->registry, &world->level, error);
+    world->store = store_create(folder, FORMAT_CRATON, world->registry, &world->level, error);
     return world->store && world_save(world, error);
 }
 

@@ -58,15 +58,15 @@ static bool copy_biomes(world_t *world, int slot, void *context, cr_error *error
 bool world_read_heights(world_t *world, cr_box box, bool ground_only, int32_t *heights,
                         cr_error *error) {
     reading_t reading = {box, heights, ground_only ? STATURE_GROUND : STATURE_COVER};
-    return world_visit_box(world, &box, STAGE_BLOCKS, copy_heights, &reading, error);
+    return world_scan_box(world, &box, STAGE_BLOCKS, copy_heights, &reading, error);
 }
 
 bool world_read_surface_biomes(world_t *world, cr_box box, uint8_t *biomes, cr_error *error) {
-    return world_visit_box(world, &box, STAGE_BLOCKS, copy_biomes,
-                           &(reading_t){box, biomes, STATURE_COVER}, error);
+    return world_scan_box(world, &box, STAGE_BLOCKS, copy_biomes,
+                          &(reading_t){box, biomes, STATURE_COVER}, error);
 }
 
 bool world_read_biomes(world_t *world, cr_box box, uint8_t *biomes, cr_error *error) {
-    return world_visit_box(world, &box, STAGE_BLOCKS, copy_biomes,
-                           &(reading_t){box, biomes, STATURE_AIR}, error);
+    return world_scan_box(world, &box, STAGE_BLOCKS, copy_biomes,
+                          &(reading_t){box, biomes, STATURE_AIR}, error);
 }

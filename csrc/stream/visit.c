@@ -16,19 +16,8 @@ void world_retry_failed_reads(world_t *world) {
     world->has_failed_reads = false;
 }
 
-bool world_survey_chunks(world_t *world, chunk_list_t *chunks, cr_error *error) {
-    if (!world_list_chunks(world, chunks, error)) return false;
-    const chunk_table_t *table = &world->chunks;
-    for (int i = 0; i < chunks->count; i++) {
-        const int slot = chunk_table_find(table, chunks->items[i]);
-        if (slot != NO_SLOT && !table->blocks[slot] && !table->damage[slot])
-            world_forget_gap(world, slot);
-    }
-    return true;
-}
-
-bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
-                 visitor_t *visitor, void *context, cr_error *error) {
+static bool visit(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
+                  bool skips_damage, visitor_t *visitor, void *context, cr_error *error) {
     world_retry_failed_reads(world);
     for (int first = 0; first < count; first += BATCH_SIZE) {
         const int end = min_int(first + BATCH_SIZE, count);
@@ -38,7 +27,7 @@ bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, stage_t s
             return false;
         for (int i = first; i < end; i++) {
             const int slot = chunk_table_find(&world->chunks, chunks[i]);
-            if (world->chunks.damage[slot]) {
+            if (world->chunks.damage[slot] && !skips_damage) {
                 *error = *world->chunks.damage[slot];
                 return false;
             }
@@ -49,6 +38,21 @@ bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, stage_t s
     return true;
 }
 
+bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
+                 visitor_t *visitor, void *context, cr_error *error) {
+    return visit(world, chunks, count, stage, false, visitor, context, error);
+}
+
+bool world_visit_sound(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
+                       visitor_t *visitor, void *context, cr_error *error) {
+    return visit(world, chunks, count, stage, true, visitor, context, error);
+}
+
+bool world_scan(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
+                visitor_t *visitor, void *context, cr_error *error) {
+    return visit(world, chunks, count, stage, world->skips_damage, visitor, context, error);
+}
+
 typedef struct {
     cr_box box;
     void *target;
@@ -57,8 +61,8 @@ typedef struct {
     int shift;
 } transfer_t;
 
-bool world_visit_box(world_t *world, const cr_box *box, stage_t stage, visitor_t *visitor,
-                     void *context, cr_error *error) {
+static bool visit_box(world_t *world, const cr_box *box, stage_t stage, bool skips_damage,
+                      visitor_t *visitor, void *context, cr_error *error) {
     if (box->size[AXIS_X] == 0 || box->size[AXIS_Y] == 0 || box->size[AXIS_Z] == 0) return true;
     const chunk_pos_t low = chunk_at(box->min[AXIS_X], box->min[AXIS_Z]);
     const chunk_pos_t high = chunk_at(box->min[AXIS_X] + box->size[AXIS_X] - 1,
@@ -69,11 +73,22 @@ bool world_visit_box(world_t *world, const cr_box *box, stage_t stage, visitor_t
         for (int z = low.z; z <= high.z; z++) {
             batch[count++] = (chunk_pos_t){x, z};
             if (count < BATCH_SIZE) continue;
-            if (!world_visit(world, batch, count, stage, visitor, context, error)) return false;
+            if (!visit(world, batch, count, stage, skips_damage, visitor, context, error))
+                return false;
             count = 0;
         }
     }
-    return world_visit(world, batch, count, stage, visitor, context, error);
+    return visit(world, batch, count, stage, skips_damage, visitor, context, error);
+}
+
+bool world_visit_box(world_t *world, const cr_box *box, stage_t stage, visitor_t *visitor,
+                     void *context, cr_error *error) {
+    return visit_box(world, box, stage, false, visitor, context, error);
+}
+
+bool world_scan_box(world_t *world, const cr_box *box, stage_t stage, visitor_t *visitor,
+                    void *context, cr_error *error) {
+    return visit_box(world, box, stage, world->skips_damage, visitor, context, error);
 }
 
 overlap_t overlap_of(const world_t *world, int slot, const cr_box *box) {
@@ -161,38 +176,30 @@ static bool copy_blocks_in(world_t *world, int slot, void *context, cr_error *er
 }
 
 bool world_read_blocks(world_t *world, cr_box box, state_t *states, cr_error *error) {
-    return world_visit_box(world, &box, STAGE_BLOCKS, copy_blocks_out,
-                           &(transfer_t){.box = box, .target = states}, error);
+    return world_scan_box(world, &box, STAGE_BLOCKS, copy_blocks_out,
+                          &(transfer_t){.box = box, .target = states}, error);
 }
 
 bool world_read_light(world_t *world, cr_box box, int shift, uint8_t *levels, cr_error *error) {
-    return world_visit_box(world, &box, STAGE_LIT, copy_light_out,
-                           &(transfer_t){.box = box, .target = levels, .shift = shift}, error);
+    return world_scan_box(world, &box, STAGE_LIT, copy_light_out,
+                          &(transfer_t){.box = box, .target = levels, .shift = shift}, error);
+}
+
+static bool check_all_held(const world_t *world, cr_box box, const state_t *states, int stride,
+                           cr_error *error) {
+    const size_t cells =
+        (size_t)box.size[AXIS_X] * (size_t)box.size[AXIS_Y] * (size_t)box.size[AXIS_Z];
+    for (size_t i = 0; world->store->holds && i < (stride ? cells : 1); i++)
+        if ((i == 0 || states[i] != states[i - 1]) && !world_check_holds(world, states[i], error))
+            return false;
+    return true;
 }
 
 bool world_write_blocks(world_t *world, cr_box box, const state_t *states, int stride,
                         cr_error *error) {
+    if (world->store && (!check_all_held(world, box, states, stride, error) ||
+                         !world_visit_box(world, &box, STAGE_BLOCKS, NULL, NULL, error)))
+        return false;
     return world_visit_box(world, &box, STAGE_BLOCKS, copy_blocks_in,
                            &(transfer_t){.box = box, .source = states, .stride = stride}, error);
-}
-
-static bool count_chunk(world_t *world, int slot, void *context, cr_error *error) {
-    (void)error;
-    uint64_t *counts = context;
-    const block_column_t *column = world->chunks.blocks[slot];
-    for (int i = 0; column && i < column->section_count; i++) {
-        const block_section_t *section = column->sections[i];
-        if (!section) counts[column->uniform[i]] += SECTION_CELLS;
-        for (int cell = 0; section && cell < SECTION_CELLS; cell++) counts[section->states[cell]]++;
-    }
-    return true;
-}
-
-bool world_count_states(world_t *world, uint64_t counts[STATE_LIMIT], cr_error *error) {
-    chunk_list_t chunks = {0};
-    const bool ok =
-        world_survey_chunks(world, &chunks, error) &&
-        world_visit(world, chunks.items, chunks.count, STAGE_BLOCKS, count_chunk, counts, error);
-    free(chunks.items);
-    return ok;
 }

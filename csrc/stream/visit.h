@@ -9,13 +9,19 @@ typedef bool visitor_t(world_t *world, int slot, void *context, cr_error *error)
 // Has the chunks that could not be read, as opposed to understood, tried again.
 void world_retry_failed_reads(world_t *world);
 
-// Like world_list_chunks, but also takes note of those that another process has stored since they
-// were found missing, so that whatever is listed can be read.
-bool world_survey_chunks(world_t *world, chunk_list_t *chunks, cr_error *error);
-
 // Touches each chunk, and stops at a damaged one. The visitor may be NULL.
 bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
                  visitor_t *visitor, void *context, cr_error *error);
+
+// The same, but a damaged chunk is visited too, as one with no blocks.
+bool world_visit_sound(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
+                       visitor_t *visitor, void *context, cr_error *error);
+
+// For reading: whichever of those two the world was opened for.
+bool world_scan(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
+                visitor_t *visitor, void *context, cr_error *error);
+bool world_scan_box(world_t *world, const cr_box *box, stage_t stage, visitor_t *visitor,
+                    void *context, cr_error *error);
 
 // Boxes lie within the world, and their arrays are indexed [x][y][z].
 bool world_visit_box(world_t *world, const cr_box *box, stage_t stage, visitor_t *visitor,
@@ -39,9 +45,7 @@ static inline size_t overlap_row(const overlap_t *overlap, int x, int y) {
 bool world_read_blocks(world_t *world, cr_box box, state_t *states, cr_error *error);
 bool world_read_light(world_t *world, cr_box box, int shift, uint8_t *levels, cr_error *error);
 
-// With `stride` 0, one state fills the box; with 1, there is one for each cell.
+// With `stride` 0, one state fills the box; with 1, there is one for each cell. A state that
+// the format cannot hold, or a damaged chunk, is found before anything changes.
 bool world_write_blocks(world_t *world, cr_box box, const state_t *states, int stride,
                         cr_error *error);
-
-// Adds up the cells of each state, over every listed chunk.
-bool world_count_states(world_t *world, uint64_t counts[STATE_LIMIT], cr_error *error);

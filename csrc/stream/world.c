@@ -6,6 +6,8 @@
 #include "base/cpu.h"
 #include "base/system.h"
 #include "block/load.h"
+#include "block/state_name.h"
+#include "stream/saved_packs.h"
 
 enum { THREAD_LIMIT = 256, BYTES_PER_MB = 1024 * 1024 };
 
@@ -19,12 +21,12 @@ static bool check_def(const cr_world_def *def, cr_error *error) {
 }
 
 // The owner works too while it waits, so it counts as one of the threads.
-static world_t *start_world(const cr_world_def *def, cr_error *error) {
+static world_t *start_world(const cr_world_def *def, bool is_new, cr_error *error) {
     world_t *world = check_def(def, error) ? allocated(calloc(1, sizeof *world), error) : NULL;
     if (!world) return NULL;
     world->process_id = system_process_id();
     world->cache_bytes = (size_t)def->cache_mb * BYTES_PER_MB;
-    if (pack_stack_open(&world->packs, def->packs, def->pack_count, error))
+    if (world_open_packs(world, def, is_new, error))
         world->registry = registry_load(&world->packs, error);
     if (world->registry)
         world->workers =
@@ -50,7 +52,10 @@ static bool start_generator(world_t *world, const char *name, const char *settin
 
 static bool start_new_level(world_t *world, const cr_world_def *def, cr_error *error) {
     level_t *level = &world->level;
-    *level = (level_t){.extent = {def->min_y, def->height},
+    *level = (level_t){.is_native = true,
+                       .data_version = DATA_VERSION,
+                       .packs = world->pack_paths,
+                       .extent = {def->min_y, def->height},
                        .seed = def->seed,
                        .generator_version = GENERATOR_VERSION};
     if (!extent_is_valid(level->extent))
@@ -62,12 +67,13 @@ static bool start_new_level(world_t *world, const cr_world_def *def, cr_error *e
     if (!start_generator(world, def->generator, def->settings, false, error)) return false;
     level->settings = generator_settings(world->generator);
     snprintf(level->generator, sizeof level->generator, "%s", def->generator);
-    if (def->path) world->store = store_create(def->path, world->registry, level, error);
+    if (def->path)
+        world->store = store_create(def->path, FORMAT_CRATON, world->registry, level, error);
     return !def->path || world->store;
 }
 
 world_t *world_create(const cr_world_def *def, cr_error *error) {
-    world_t *world = start_world(def, error);
+    world_t *world = start_world(def, true, error);
     if (!world || start_new_level(world, def, error)) return world;
     world_destroy(world);
     return NULL;
@@ -86,9 +92,24 @@ static bool resume_generator(world_t *world, cr_error *error) {
     return fail_within(error, "%s/level.dat", folder);
 }
 
+const char *world_edge_generator(const world_t *world) {
+    return world->store && world->store->format == FORMAT_MCCPP ? "flat" : "void";
+}
+
+bool world_set_edge(world_t *world, const char *generator, cr_error *error) {
+    generator_destroy(world->generator);
+    if (!start_generator(world, generator, NULL, false, error)) return false;
+    snprintf(world->level.generator, sizeof world->level.generator, "%s", generator);
+    world->level.generator_version = GENERATOR_VERSION;
+    world->level.settings = generator_settings(world->generator);
+    return true;
+}
+
 // Even a world that will not generate takes its own biomes' colours from its settings.
 static bool resume(world_t *world, bool generates, cr_error *error) {
-    if (!level_is_native(&world->level)) return true;
+    if (!world->level.generator[0])
+        return !world_is_writable(world) ||
+               world_set_edge(world, world_edge_generator(world), error);
     const bool ok = resume_generator(world, error);
     if (generates) return ok;
     generator_destroy(world->generator);
@@ -98,26 +119,51 @@ static bool resume(world_t *world, bool generates, cr_error *error) {
 
 world_t *world_open(const cr_world_def *def, store_access_t access, bool generates,
                     cr_error *error) {
-    world_t *world = start_world(def, error);
+    world_t *world = start_world(def, false, error);
     if (!world) return NULL;
-    world->store =
-        store_open(def->path, access, def->id_table, world->registry, &world->level, error);
+    world->skips_damage = def->skips_damage;
+    world->store = store_open(def, access, world->registry, &world->level, &world->damages, error);
+    world->level.packs = world->pack_paths;
+    if (world->store && world->level.source && !world->store->base)
+        findings_add(&world->packs.findings, FINDING_WARNING, world->level.source, 0,
+                     "the save holds only the changes to this world, which is missing");
     if (world->store && resume(world, generates, error)) return world;
     world_destroy(world);
     return NULL;
+}
+
+bool world_start_own_save(world_t *world, const char *folder, cr_error *error) {
+    level_t *level = &world->level;
+    path_t source;
+    if (!path_canonical(world->store->folder.text, &source, error) ||
+        (!world->generator && !world_set_edge(world, world_edge_generator(world), error)))
+        return false;
+    level->is_native = true;
+    level->source = allocated(arena_string(&world->names, text_of(source.text)), error);
+    level->source_has_mccpp_ids = world->store->format == FORMAT_MCCPP;
+    store_t *own =
+        level->source ? store_create(folder, FORMAT_CRATON, world->registry, level, error) : NULL;
+    if (!own) return false;
+    own->base = world->store;
+    world->store = own;
+    return true;
 }
 
 void world_destroy(world_t *world) {
     if (!world) return;
     job_pool_destroy(world->workers);
     job_pool_destroy(world->writer);
-    if (world->store) world->store->close(world->store);
+    store_close(world->store);
+    damages_free(&world->damages);
+    map_free(&world->finished);
     chunk_table_free(&world->chunks);
     map_free(&world->dropped);
     generator_destroy(world->generator);
     models_release(world->models);
     registry_destroy(world->registry);
     pack_stack_close(&world->packs);
+    free(world->pack_paths.items);
+    arena_free(&world->names);
     free(world);
 }
 
@@ -126,41 +172,19 @@ bool world_check_writable(const world_t *world, cr_error *error) {
            fail(error, CR_REFUSED, "%s: the world is open read-only", world->store->folder.text);
 }
 
+bool world_check_holds(const world_t *world, state_t state, cr_error *error) {
+    const store_t *store = world->store;
+    if (!store || !store->holds || store->holds(store, state)) return true;
+    buffer_t name = {0};
+    state_format(world->registry, state, &name);
+    const char *text = buffer_string(&name);
+    error_set(error, CR_REFUSED, "%s: %s world cannot hold %s", store->folder.text,
+              store->format == FORMAT_MCCPP ? "an MC-CPP" : "an Alpha", text ? text : "that block");
+    buffer_free(&name);
+    return false;
+}
+
 bool world_bake_models(world_t *world, cr_error *error) {
     if (!world->models) world->models = models_bake(world->registry, &world->packs, error);
     return world->models != NULL;
-}
-
-static int compare_chunks(const void *a, const void *b) {
-    const chunk_pos_t *first = a;
-    const chunk_pos_t *second = b;
-    return first->x != second->x ? first->x - second->x : first->z - second->z;
-}
-
-static void sort_without_repeats(chunk_list_t *chunks) {
-    if (chunks->count == 0) return;
-    qsort(chunks->items, (size_t)chunks->count, sizeof *chunks->items, compare_chunks);
-    int kept = 1;
-    for (int i = 1; i < chunks->count; i++)
-        if (!chunk_equals(chunks->items[i], chunks->items[kept - 1]))
-            chunks->items[kept++] = chunks->items[i];
-    chunks->count = kept;
-}
-
-bool world_list_resident_chunks(const world_t *world, chunk_list_t *chunks, cr_error *error) {
-    if (!array_reserve(chunks, world->chunks.count)) return fail_no_memory(error);
-    for (int slot = 0; slot < world->chunks.count; slot++)
-        if (world->chunks.flags[slot] & CHUNK_LISTED)
-            chunks->items[chunks->count++] = world->chunks.position[slot];
-    sort_without_repeats(chunks);
-    return true;
-}
-
-bool world_list_chunks(const world_t *world, chunk_list_t *chunks, cr_error *error) {
-    if (world->store && !world->store->list(world->store, chunks, error)) return false;
-    if (!array_reserve(chunks, world->dropped.count)) return fail_no_memory(error);
-    for (int i = 0; i < world->dropped.capacity; i++)
-        if (world->dropped.slots[i].value != MAP_ABSENT)
-            chunks->items[chunks->count++] = chunk_from_key(world->dropped.slots[i].key);
-    return world_list_resident_chunks(world, chunks, error);
 }

@@ -8,7 +8,7 @@
 #include "craton/world.h"
 #include "gen/generator.h"
 #include "model/models.h"
-#include "save/store.h"
+#include "save/store_open.h"
 #include "world/terrain.h"
 
 typedef struct view view_t;
@@ -20,6 +20,12 @@ typedef struct {
     generator_t *generator; // NULL where missing chunks stay missing
     store_t *store;         // NULL in a world with no folder
     level_t level;
+    name_list_t pack_paths; // which the level borrows
+    arena_t names;
+
+    damages_t damages; // all that has been met
+    bool skips_damage; // so that reading gives air there, instead of failing
+    map_t finished;    // stored chunks that a listing has found finished
 
     chunk_table_t chunks;
     map_t
@@ -39,9 +45,19 @@ typedef struct {
 
 world_t *world_create(const cr_world_def *def, cr_error *error);
 
-// With `generates`, a native world makes its missing chunks even if it cannot save them.
+// With `generates`, a native world makes its missing chunks even if it cannot save them. Another
+// program's makes them only if it is writable.
 world_t *world_open(const cr_world_def *def, store_access_t access, bool generates,
                     cr_error *error);
+
+// What lies past the edge of another program's world, unless the user chooses: "flat" or "void".
+const char *world_edge_generator(const world_t *world);
+
+// Chooses that, before any chunk is loaded.
+bool world_set_edge(world_t *world, const char *generator, cr_error *error);
+
+// Makes another program's world writable, through a new save that holds only what changes.
+bool world_start_own_save(world_t *world, const char *folder, cr_error *error);
 
 // Saves nothing. Its views must be closed first.
 void world_destroy(world_t *world);
@@ -58,10 +74,5 @@ static inline terrain_t world_terrain(const world_t *world) {
 }
 
 bool world_check_writable(const world_t *world, cr_error *error);
+bool world_check_holds(const world_t *world, state_t state, cr_error *error);
 bool world_bake_models(world_t *world, cr_error *error);
-
-// Every chunk that is stored, asked for or touched, sorted by x and then z.
-bool world_list_chunks(const world_t *world, chunk_list_t *chunks, cr_error *error);
-
-// Appends those of them that are in memory, and sorts the list likewise.
-bool world_list_resident_chunks(const world_t *world, chunk_list_t *chunks, cr_error *error);

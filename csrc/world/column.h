@@ -21,6 +21,7 @@ typedef struct {
     state_t uniform[SECTION_LIMIT];
     uint8_t *biomes;       // SECTION_BIOMES for each section, or NULL if all are BIOME_DEFAULT
     uint8_t *foreign_tags; // NBT of the stored chunk that the engine keeps but does not read
+    int entities_left_out; // mobs and items that the stored chunk had
 } block_column_t;
 
 // A light byte has sky light in its high nibble and block light in its low one.

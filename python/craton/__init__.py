@@ -6,6 +6,7 @@
 'minecraft:grass_block[snowy=false]'
 """
 
+from craton import worlds
 from craton._core import ffi, lib
 from craton.errors import (
     CratonError,
@@ -21,6 +22,7 @@ from craton.findings import Finding
 from craton.game import Game, Player
 from craton.mesh import Mesh
 from craton.states import BlockState, StateFacts, States
+from craton.storage import Damage, Storage
 from craton.structure import Structure
 from craton.surveying import Site, Survey, survey
 from craton.world import World
@@ -30,6 +32,7 @@ __version__: str = ffi.string(lib.cr_version()).decode()
 __all__ = [
     "BlockState",
     "CratonError",
+    "Damage",
     "DamagedError",
     "Finding",
     "Game",
@@ -42,6 +45,7 @@ __all__ = [
     "Site",
     "StateFacts",
     "States",
+    "Storage",
     "StorageError",
     "Structure",
     "Survey",
@@ -51,4 +55,5 @@ __all__ = [
     "ffi",
     "lib",
     "survey",
+    "worlds",
 ]

@@ -80,17 +80,18 @@ class Handle:
             info = self.describe()
             if info.writable and info.has_folder:
                 self.call(lib.cr_world_save, ffi.NULL)
-            self._destroy()
+            self.discard()
 
     def close_abandoned(self) -> None:
         """For a world that was never closed, where there is no caller to raise to."""
         try:
             self.close()
         except (CratonError, MemoryError) as error:
-            self._destroy()
+            self.discard()
             warnings.warn(f"an unclosed world could not be saved: {error}", stacklevel=1)
 
-    def _destroy(self) -> None:
+    def discard(self) -> None:
+        """Destroy without saving."""
         with self.held() as pointer:
             self.end_game()
             self._pointer = None

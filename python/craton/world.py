@@ -29,6 +29,7 @@ from craton.errors import PackWarning
 from craton.findings import Finding
 from craton.mesh import Mesh
 from craton.states import BlockState, StateLike, States
+from craton.storage import Damage, Storage, read_damage, read_storage
 from craton.structure import Structure, StructureHandle, c_structure
 from craton.surface import Biomes, Heights
 
@@ -126,21 +127,35 @@ class World:
         path: PathLike,
         mode: str = "r",
         *,
+        dimension: str = "overworld",
+        unfinished: bool = False,
         id_table: str = "auto",
+        on_damage: str = "raise",
         packs: Iterable[PathLike] = (),
+        saved_packs: bool = True,
         threads: int | None = None,
         cache_mb: int = _DEFAULT_CACHE_MB,
     ) -> "World":
-        """Open one of Craton's worlds with mode "r" or "r+", or an Alpha or MC-CPP world with "r".
+        """Open a world of Craton, MC-CPP, or any version of Minecraft's Java Edition.
 
-        ``id_table`` says what an old world's numbers mean: "auto", "minecraft" or "mccpp".
+        Mode "r+" edits Craton's, Alpha's and MC-CPP's where they lie; the rest need converting.
+        ``unfinished`` also reads the chunks that Minecraft had only begun. ``id_table`` says what an
+        Alpha world's numbers mean: "auto", "minecraft" or "mccpp". With ``on_damage="skip"``, a
+        damaged chunk reads as air and is listed in ``damaged``. Unless ``packs`` are given, or
+        ``saved_packs`` is false, the world has those that it was saved with.
         """
         if mode not in ("r", "r+"):
             raise ValueError(f'mode must be "r" or "r+", not {mode!r}')
+        if on_damage not in ("raise", "skip"):
+            raise ValueError(f'on_damage must be "raise" or "skip", not {on_damage!r}')
         fields = {
             "path": c_path(path),
             "writable": mode == "r+",
+            "dimension": c_string("dimension", dimension),
+            "unfinished": bool(unfinished),
             "id_table": c_string("id_table", id_table),
+            "skips_damage": on_damage == "skip",
+            "forgets_packs": not saved_packs,
         }
         return cls(_start(lib.cr_world_open, packs, threads, cache_mb, **fields))
 
@@ -251,8 +266,18 @@ class World:
             self._handle.call(lib.cr_world_settings, pointer)
             return dict(json.loads(text(pointer[0])))
 
+    @property
+    def storage(self) -> Storage:
+        """Its ``format``, ``data_version``, ``generator``, ``source`` and ``packs``."""
+        return read_storage(self._handle)
+
+    @property
+    def damaged(self) -> list[Damage]:
+        """The damage that has been met so far, each with its ``file``, ``chunk`` and ``message``."""
+        return read_damage(self._handle)
+
     def chunks(self) -> NDArray[np.int64]:
-        """The ``(cx, cz)`` of each chunk that was stored, asked for or touched, sorted."""
+        """The ``(cx, cz)`` of each finished chunk that was stored, asked for or touched, sorted."""
         return self._list(lib.cr_world_chunks)
 
     def loaded_chunks(self) -> NDArray[np.int64]:

@@ -75,7 +75,6 @@ def test_the_window_shows_the_world_and_a_crosshair_that_inverts_it(display, tmp
     alpha.write_chunk(tmp_path / "w", 0, 0, alpha.stone_ground())
     before = contents(tmp_path / "w")
     with playing(display, tmp_path / "w", tmp_path / "w", "--camera", "8,90,8,0,-90") as window:
-        window.wait_for(lambda: window.has_title("read-only"))
         window.do("key F2")
         window.wait_for((home / "screenshots" / "0001.png").exists)
         assert window.quit() == 0

@@ -1,68 +1,12 @@
 import gzip
-import json
 import re
-from collections import Counter
 
+import nbtlib
 import numpy as np
 import pytest
-import yaml
 
 import craton
-from support import REPOSITORY, alpha, contents
-
-
-def id_table(*names):
-    table = {}
-    for name in names:
-        table |= yaml.safe_load((REPOSITORY / "data" / "ids" / f"{name}.yml").read_text())
-    return {
-        number: entry if isinstance(entry, dict) else {"default": entry}
-        for number, entry in table.items()
-    }
-
-
-def block_name(state):
-    return "minecraft:" + state.partition("[")[0]
-
-
-def groups_by_name(table, numbers):
-    """Ids that can give the same block, such as still and flowing water, are counted together."""
-    groups = []
-    for number in numbers:
-        ids, names = {number}, {block_name(state) for state in table[number].values()}
-        for other in [group for group in groups if group[1] & names]:
-            groups.remove(other)
-            ids, names = ids | other[0], names | other[1]
-        groups.append((ids, names))
-    return groups
-
-
-@pytest.mark.parametrize(
-    ("name", "tables"), [("alpha-obiwac", ["minecraft", "mccpp"]), ("alpha-base36", ["minecraft"])]
-)
-def test_a_real_world_matches_its_expected_values_and_is_untouched(samples, name, tables):
-    folder, table = samples / "worlds" / name, id_table(*tables)
-    expected = json.loads((folder / "expected.json").read_text())
-    before = contents(folder)
-    with craton.World.open(folder) as world:
-        bounds = expected["chunk_bounds"]
-        assert (world.min_y, world.height, len(world.chunks())) == (0, 128, expected["chunk_count"])
-        assert world.chunks().min(axis=0).tolist() == [bounds["min_x"], bounds["min_z"]]
-        assert world.chunks().max(axis=0).tolist() == [bounds["max_x"], bounds["max_z"]]
-
-        counts = Counter(world.count_blocks())
-        by_id = {int(number): count for number, count in expected["block_counts"].items()}
-        assert counts.total() == sum(by_id.values())
-        for ids, names in groups_by_name(table, by_id):
-            assert sum(counts[name] for name in names) == sum(by_id[number] for number in ids), (
-                names
-            )
-
-        for probe in expected["probes"]:
-            entry = table[probe["block"]["id"]]
-            state = world.states.id(entry.get(probe["block"]["data"], entry["default"]))
-            assert world.get_block(probe["x"], probe["y"], probe["z"]) == world.states[state]
-    assert contents(folder) == before
+from support import alpha, contents
 
 
 def test_chunks_are_found_by_their_base_36_names(tmp_path):
@@ -107,11 +51,9 @@ def test_an_unknown_id_keeps_its_number_and_is_drawn(tmp_path):
     assert world.mesh([(0, 0)]).quad_count == 6
 
 
-def test_it_is_never_written_to(tmp_path):
+def test_it_is_not_written_to_unless_that_is_asked_for(tmp_path):
     alpha.write_chunk(tmp_path, 0, 0, alpha.stone_ground())
     before = contents(tmp_path)
-    with pytest.raises(craton.RefusedError, match="only be opened read-only"):
-        craton.World.open(tmp_path, "r+")
     with craton.World.open(tmp_path) as world:
         for change in (
             lambda: world.set_block(0, 0, 0, "dirt"),
@@ -144,3 +86,78 @@ def test_a_damaged_chunk_is_named_and_costs_no_other(tmp_path, spoil, cause):
     assert world.sky_light[15, 60, 0] == 15
     with pytest.raises(craton.DamagedError, match=f"{re.escape(str(path))}: .*{cause}"):
         world.count_blocks()
+
+
+@pytest.fixture
+def old_world(tmp_path):
+    """Minecraft's, with a chest, a pig, tags of its own, and bits that no state stands for."""
+    ids, data = alpha.stone_ground(), np.zeros((16, 128, 16), np.uint8)
+    ids[1, 60:63, 1], data[1, 60:63, 1] = (54, 18, 8), (2, 8, 0)
+    ids[2, 60, 2], data[2, 60, 2] = 54, 3
+    for cx in (0, 1):
+        with nbtlib.load(alpha.write_chunk(tmp_path, cx, 0, ids, data)) as root:
+            root["Mine"] = nbtlib.Int(7)
+            root["Level"].update(nbtlib.parse_nbt("""{LastUpdate: 99L, Entities: [{id: "Pig"}],
+                TileEntities: [{id: "Chest", x: 1, y: 60, z: 1}, {id: "Chest", x: 2, y: 60, z: 2}]}"""))
+    nbtlib.File(nbtlib.parse_nbt("{Data: {RandomSeed: 5L}}")).save(tmp_path / "level.dat", gzipped=True)
+    return tmp_path
+
+
+def test_an_edit_in_place_changes_its_cells_and_keeps_all_else(old_world):
+    path, before = old_world / "0" / "0" / "c.0.0.dat", contents(old_world)
+    old = nbtlib.load(path)
+    with craton.World.open(old_world, "r+") as world:
+        world.set_block(15, 70, 3, "glowstone")
+        world.set_block(2, 60, 2, "blue_wool")
+        assert world.get_block(500, 0, 0).name == "minecraft:air"
+    new, after = nbtlib.load(path), contents(old_world)
+    assert after.keys() == before.keys()
+    assert [str(name) for name in after if after[name][1] != before[name][1]] == ["0/0/c.0.0.dat"]
+    assert (new["Mine"], new["Level"]["LastUpdate"]) == (7, 99)
+    assert new["Level"]["Entities"] == old["Level"]["Entities"]
+    assert list(new["Level"]["TileEntities"]) == [old["Level"]["TileEntities"][0]]
+    glowstone, wool = (15 * 16 + 3) * 128 + 70, (2 * 16 + 2) * 128 + 60
+    for name, changes in [("Blocks", {wool: 35, glowstone: 89}), ("Data", {wool // 2: 11})]:
+        was, now = np.array(old["Level"][name]), np.array(new["Level"][name])
+        assert {index: now[index] for index in np.flatnonzero(was != now)} == changes
+    assert np.array(new["Level"]["BlockLight"]).view(np.uint8)[glowstone // 2] == 0xEF
+
+
+def test_a_block_that_the_format_cannot_hold_is_refused_by_name_and_changes_nothing(old_world):
+    before = contents(old_world)
+    with craton.World.open(old_world, "r+") as world:
+        ids = np.full((20, 1, 1), world.states.id("dirt"))
+        ids[19] = world.states.id("deepslate")
+        for change in (
+            lambda: world.set_block(0, 70, 0, "deepslate"),
+            lambda: world.place_block(0, 60, 0, "deepslate"),
+            lambda: world.blocks.__setitem__(np.s_[0:20, 70:71, 0:1], ids),
+        ):
+            with pytest.raises(craton.RefusedError, match="Alpha world cannot hold minecraft:deepslate"):
+                change()
+    assert contents(old_world) == before
+
+
+def test_an_mccpp_world_goes_on_flat_and_stays_mccpps(tmp_path):
+    alpha.write_chunk(tmp_path, 0, 0, alpha.stone_ground())
+    with craton.World.open(tmp_path, "r+") as world:
+        with pytest.raises(craton.RefusedError, match="already open for writing"):
+            craton.World.open(tmp_path, "r+")
+        with pytest.raises(craton.RefusedError, match="MC-CPP world cannot hold minecraft:glowstone"):
+            world.set_block(0, 70, 0, "glowstone")
+        world.set_block(-16, 65, -16, "red_wool")
+    column = nbtlib.load(tmp_path / "1r" / "1r" / "c.-1.-1.dat")["Level"]["Blocks"][58:67]
+    assert np.array(column).tolist() == [1, 1, 3, 3, 3, 3, 2, 21, 0]
+    assert craton.World.open(tmp_path).get_block(-16, 65, -16).name == "minecraft:red_wool"
+
+
+def test_the_player_comes_back_in_place_and_a_refused_block_does_not_end_the_game(old_world):
+    level = (old_world / "level.dat").read_bytes()
+    with craton.World.open(old_world, "r+") as world:
+        game = craton.Game(world, distance=1)
+        game.player.position, game.player.pitch, game.player.held = (8.5, 60, 8.5), 40, "deepslate"
+        game.step(3, use=True)
+    with craton.World.open(old_world) as world:
+        assert (world.time, craton.Game(world, distance=1).player.position) == (3, (8.5, 60, 8.5))
+        assert (len(world.chunks()), "minecraft:deepslate" in world.count_blocks()) == (2, False)
+    assert (old_world / "level.dat").read_bytes() == level

@@ -43,12 +43,6 @@ def test_create_refuses_a_folder_that_is_not_empty(folder):
     assert contents(folder) == before
 
 
-@pytest.mark.parametrize("name", ["anvil-1.18.1", "anvil-1.21.1", "mcregion"])
-def test_minecrafts_region_worlds_are_refused_clearly(samples, name):
-    with pytest.raises(craton.UnsupportedError, match=f"{name}: has region files"):
-        craton.World.open(samples / "worlds" / name, "r+")
-
-
 @pytest.mark.parametrize(
     ("key", "value", "cause"),
     [

@@ -8,5 +8,6 @@
 #include "craton/land.h"
 #include "craton/packs.h"
 #include "craton/picture.h"
+#include "craton/storage.h"
 #include "craton/structure.h"
 #include "craton/world.h"

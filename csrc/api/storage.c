@@ -1,0 +1,67 @@
+#include <string.h>
+
+#include "api/handle.h"
+#include "save/repair.h"
+#include "stream/convert.h"
+#include "stream/sweep.h"
+
+cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_error *error) {
+    static const char *const FORMATS[] = {
+        [FORMAT_CRATON] = "craton", [FORMAT_ANVIL] = "anvil", [FORMAT_MCREGION] = "mcregion",
+        [FORMAT_ALPHA] = "alpha",   [FORMAT_MCCPP] = "mccpp",
+    };
+    if (!check_world(world, error) || !check_given(info, error)) return error->status;
+    const level_t *level = &world->world->level;
+    const store_t *store = world->world->store;
+    *info = (cr_storage_info){
+        .format = store ? FORMATS[store->format] : "",
+        .generator = level->generator,
+        .source = level->source ? level->source : "",
+        .data_version = level->data_version,
+        .packs = level->packs.items,
+        .pack_count = level->packs.count,
+    };
+    return status_of(true, error);
+}
+
+cr_status cr_world_damage(cr_world *world, int32_t index, cr_damage *damage, cr_error *error) {
+    if (!check_world(world, error) || !check_given(damage, error)) return error->status;
+    const damages_t *damages = &world->world->damages;
+    *damage = (cr_damage){0};
+    if (index < 0 || index >= damages->list.count) return status_of(true, error);
+    const damage_t *found = &damages->list.items[index];
+    *damage = (cr_damage){found->file,
+                          found->message,
+                          found->has_chunk,
+                          {found->chunk.x, found->chunk.z},
+                          found->mending};
+    return status_of(true, error);
+}
+
+cr_status cr_world_check(cr_world *world, const cr_progress *progress, int32_t *sound_count,
+                         cr_error *error) {
+    return status_of(check_world(world, error) && check_given(sound_count, error) &&
+                         world_check(world->world, progress, sound_count, error),
+                     error);
+}
+
+cr_status cr_world_repair(cr_world *world, const char *aside, cr_error *error) {
+    if (!check_world(world, error) || !check_given(aside, error)) return error->status;
+    if (world_is_writable(world->world))
+        return status_of(fail(error, CR_REFUSED, "a world is repaired while it is open read-only"),
+                         error);
+    if (!store_folder_is_free(aside))
+        return status_of(fail(error, CR_REFUSED, "%s: the damaged files need a new folder", aside),
+                         error);
+    return status_of(store_repair(world->world->store, &world->world->damages, aside, error),
+                     error);
+}
+
+cr_status cr_world_copy_to(cr_world *world, const cr_copy_def *def, cr_copy_report *report,
+                           cr_error *error) {
+    if (!check_world(world, error) || !check_given(def, error) || !check_given(def->path, error) ||
+        !check_given(def->format, error) || !check_given(report, error))
+        return error->status;
+    if (def->replaced) memset(def->replaced, 0, CR_STATE_LIMIT * sizeof *def->replaced);
+    return status_of(world_convert(world->world, def, report, error), error);
+}

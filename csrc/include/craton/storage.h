@@ -1,0 +1,75 @@
+// Worlds as files: what kind they are, finding and mending damage, and converting them.
+#pragma once
+
+#include "craton/world.h"
+
+#pragma GCC visibility push(default)
+
+// The strings last as long as the world.
+typedef struct cr_storage_info {
+    const char *format;    // "craton", "anvil", "mcregion", "alpha" or "mccpp"; "" with no folder
+    const char *generator; // "" where nothing is generated
+    const char *source;    // the world beneath a save that holds only its changes, or ""
+    int32_t data_version;  // the newest that was seen; 0 before Minecraft 1.9
+    const char *const *packs;
+    int32_t pack_count;
+} cr_storage_info;
+
+cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_error *error);
+
+// Called on the caller's thread, between batches of chunks. False stops the work, with CR_REFUSED.
+typedef struct cr_progress {
+    bool (*report)(void *context, int32_t done, int32_t total);
+    void *context;
+} cr_progress;
+
+typedef enum cr_mending {
+    CR_NOT_MENDED,
+    CR_RESTORED, // from a sound copy, which may be an earlier one
+    CR_REMOVED,
+} cr_mending;
+
+// The strings last as long as the world.
+typedef struct cr_damage {
+    const char *file; // NULL past the last
+    const char *message;
+    bool has_chunk; // or else the whole file is at fault
+    cr_chunk chunk;
+    cr_mending mending;
+} cr_damage;
+
+// What has been met so far, in order.
+cr_status cr_world_damage(cr_world *world, int32_t index, cr_damage *damage, cr_error *error);
+
+// Reads every stored chunk, so that all damage is met, and counts those that are sound. `progress`
+// may be NULL.
+cr_status cr_world_check(cr_world *world, const cr_progress *progress, int32_t *sound_count,
+                         cr_error *error);
+
+// Mends the damage that has been met, after copying each file concerned into `aside`, a new folder.
+// The world must be open read-only, and nobody may have it open for writing.
+cr_status cr_world_repair(cr_world *world, const char *aside, cr_error *error);
+
+typedef struct cr_copy_def {
+    const char *path;   // a folder that is missing or empty
+    const char *format; // "anvil" or "alpha"
+    bool lossy;         // blocks that the format cannot hold are replaced, not refused
+    uint64_t *replaced; // CR_STATE_LIMIT counts of those, or NULL
+    cr_progress progress;
+} cr_copy_def;
+
+typedef struct cr_copy_report {
+    int32_t chunks;
+    int32_t unfinished_chunks; // left out, like the next four
+    int64_t entities;
+    int64_t block_entities_dropped;
+    int64_t ticks_dropped;
+    int64_t blocks_beyond_height;
+    int64_t block_entities; // carried
+} cr_copy_report;
+
+// Writes a world's stored chunks out as another world, in bounded memory.
+cr_status cr_world_copy_to(cr_world *world, const cr_copy_def *def, cr_copy_report *report,
+                           cr_error *error);
+
+#pragma GCC visibility pop

@@ -1,0 +1,83 @@
+// Which of a stored chunk's other tags a column carries. A chunk of the version that Craton writes
+// keeps them all. Of any other, only what still means the same under that version's stamp is kept.
+#include "base/numbers.h"
+#include "save/foreign_tags.h"
+#include "save/level.h"
+#include "save/stored_chunk.h"
+
+static bool is_one_of(text_t name, const char *const *names, int count) {
+    for (int i = 0; i < count; i++)
+        if (text_equals(name, names[i])) return true;
+    return false;
+}
+
+static bool is_kept_as_it_is(nbt_t tag, const stored_chunk_t *chunk) {
+    static const char *const REWRITTEN[] = {"DataVersion", "xPos",       "yPos",      "zPos",
+                                            "Status",      "LastUpdate", "isLightOn", "Heightmaps",
+                                            "sections",    SAVED_AT};
+    static const char *const LISTS[] = {BLOCK_ENTITIES, BLOCK_TICKS, FLUID_TICKS};
+    if (text_equals(tag.name, "InhabitedTime")) return nbt_integer(tag, 0) != 0;
+    if (chunk->is_wrapped) return false;
+    if (is_one_of(tag.name, LISTS, COUNT_OF(LISTS))) return nbt_count(tag) > 0;
+    return chunk->data_version == DATA_VERSION &&
+           !is_one_of(tag.name, REWRITTEN, COUNT_OF(REWRITTEN));
+}
+
+static void put_old_block_entities(buffer_t *out, nbt_t entities) {
+    buffer_t items = {0};
+    int count = 0;
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_children(entities); nbt_next(&cursor, &entity);) {
+        if (entity.type != NBT_COMPOUND) continue;
+        put_with_string(&items, entity, "id",
+                        block_entity_new_id(nbt_string(nbt_find(entity, "id"))));
+        count++;
+    }
+    if (count > 0) nbt_put_compounds(out, BLOCK_ENTITIES, &items, count);
+    buffer_free(&items);
+}
+
+static bool find_ticking_state(const decoding_t *decoding, nbt_t tick, state_t *state) {
+    block_pos_t at;
+    if (!block_entity_position(tick, &at) || !extent_holds(decoding->extent, at.y)) return false;
+    *state = block_column_get(decoding->column, at.x, at.y - decoding->extent.min_y, at.z);
+    return true;
+}
+
+// A tick names its block by a number or a name of its time, so today's is taken from the cell.
+// Before 1.13, fluids' ticks are among the blocks'.
+static void put_old_ticks(buffer_t *out, const decoding_t *decoding, bool of_fluids) {
+    const registry_t *registry = decoding->translator->registry;
+    buffer_t items = {0};
+    int count = 0;
+    nbt_t tick;
+    for (nbt_cursor_t cursor = nbt_children(nbt_find(decoding->stored->body, "TileTicks"));
+         nbt_next(&cursor, &tick);) {
+        state_t state = STATE_AIR;
+        if (!find_ticking_state(decoding, tick, &state)) continue;
+        if ((registry->fluid[state] != FLUID_NONE && !registry->has_model[state]) != of_fluids)
+            continue;
+        put_with_string(&items, tick, "i", text_of(registry_block(registry, state)->name));
+        count++;
+    }
+    for (nbt_cursor_t cursor = nbt_children(nbt_find(decoding->stored->body, "LiquidTicks"));
+         of_fluids && nbt_next(&cursor, &tick) && tick.type == NBT_COMPOUND; count++)
+        nbt_put_payload(&items, tick);
+    if (count > 0) nbt_put_compounds(out, of_fluids ? FLUID_TICKS : BLOCK_TICKS, &items, count);
+    buffer_free(&items);
+}
+
+bool decode_foreign_tags(decoding_t *decoding, cr_error *error) {
+    const stored_chunk_t *chunk = decoding->stored;
+    buffer_t kept = {0};
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(chunk->body); nbt_next(&cursor, &tag);)
+        if (is_kept_as_it_is(tag, chunk)) nbt_put_copy(&kept, tag);
+    if (chunk->is_wrapped) {
+        put_old_block_entities(&kept, chunk->block_entities);
+        put_old_ticks(&kept, decoding, false);
+        put_old_ticks(&kept, decoding, true);
+    }
+    decoding->column->entities_left_out = stored_chunk_entity_count(chunk);
+    return foreign_tags_set(decoding->column, &kept) || fail_no_memory(error);
+}

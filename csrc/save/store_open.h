@@ -1,0 +1,22 @@
+// From a folder to the store that reads it. The format is told from what the folder holds.
+#pragma once
+
+#include "save/store.h"
+
+typedef enum {
+    ACCESS_READ,
+    ACCESS_WRITE,
+    ACCESS_WRITE_IF_NATIVE, // another program's world is opened read-only instead
+} store_access_t;
+
+// The faults that did not stop the world from opening go into `damages`. A save whose source is
+// missing opens read-only without a base.
+store_t *store_open(const cr_world_def *def, store_access_t access, registry_t *registry,
+                    level_t *level, damages_t *damages, cr_error *error);
+
+// Starts a world in a folder that is missing or empty. The format is Craton's or Alpha's.
+store_t *store_create(const char *folder, store_format_t format, registry_t *registry,
+                      const level_t *level, cr_error *error);
+
+// Whether store_create would take the folder.
+bool store_folder_is_free(const char *folder);

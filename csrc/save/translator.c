@@ -1,0 +1,142 @@
+#include "save/translator.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "block/biome.h"
+#include "block/state_name.h"
+#include "save/level.h"
+
+enum { KEY_SIZE = 512, KNOWN_ENTRY_LIMIT = 2 * STATE_LIMIT };
+
+translator_t *translator_create(registry_t *registry, cr_error *error) {
+    translator_t *translator = allocated(calloc(1, sizeof *translator), error);
+    if (!translator) return NULL;
+    translator->registry = registry;
+    pthread_mutex_init(&translator->mutex, NULL);
+    return translator;
+}
+
+void translator_destroy(translator_t *translator) {
+    if (!translator) return;
+    if (translator->upgrades) upgrades_free(translator->upgrades);
+    free(translator->ids);
+    name_map_free(&translator->known_entries);
+    pthread_mutex_destroy(&translator->mutex);
+    free(translator);
+}
+
+static id_table_t *load_ids(const translator_t *translator, cr_error *error) {
+    id_table_t *ids = allocated(calloc(1, sizeof *ids), error);
+    if (ids && id_table_load(ids, "minecraft", translator->registry, error) &&
+        (!translator->uses_mccpp_ids || id_table_load(ids, "mccpp", translator->registry, error))) {
+        id_table_add_packs(ids, translator->registry);
+        return ids;
+    }
+    free(ids);
+    return NULL;
+}
+
+const id_table_t *translator_ids(translator_t *translator, cr_error *error) {
+    pthread_mutex_lock(&translator->mutex);
+    if (!translator->ids) translator->ids = load_ids(translator, error);
+    const id_table_t *ids = translator->ids;
+    pthread_mutex_unlock(&translator->mutex);
+    return ids;
+}
+
+static const upgrades_t *upgrades_of(translator_t *translator, cr_error *error) {
+    pthread_mutex_lock(&translator->mutex);
+    if (!translator->upgrades) translator->upgrades = upgrades_load(error);
+    const upgrades_t *upgrades = translator->upgrades;
+    pthread_mutex_unlock(&translator->mutex);
+    return upgrades;
+}
+
+static nbt_t find_either(nbt_t compound, const char *first, const char *second) {
+    const nbt_t found = nbt_find(compound, first);
+    return found.type != NBT_END ? found : nbt_find(compound, second);
+}
+
+// Since 26.3 an entry may be a bare name, which a list that also has compounds wraps in one.
+static nbt_t unwrap(nbt_t entry) {
+    const nbt_t inner = nbt_find(entry, "");
+    return inner.type != NBT_END ? inner : entry;
+}
+
+static bool read_name(nbt_t entry, state_name_t *name, cr_error *error) {
+    const nbt_t block = entry.type == NBT_STRING ? entry : find_either(entry, "Name", "id");
+    *name = (state_name_t){.block = nbt_string(block)};
+    if (name->block.length == 0) return fail(error, CR_DAMAGED, "a palette entry has no name");
+    nbt_t property;
+    for (nbt_cursor_t cursor = nbt_children(find_either(entry, "Properties", "properties"));
+         nbt_next(&cursor, &property);) {
+        if (name->pair_count == PROPERTY_LIMIT)
+            return fail(error, CR_UNSUPPORTED, "%.*s has more than %d properties",
+                        TEXT_ARGS(name->block), PROPERTY_LIMIT);
+        if (property.type != NBT_STRING || !property.name.data)
+            return fail(error, CR_DAMAGED, "a property of %.*s is not text",
+                        TEXT_ARGS(name->block));
+        name->pairs[name->pair_count++] = (property_pair_t){property.name, nbt_string(property)};
+    }
+    return true;
+}
+
+static bool resolve(translator_t *translator, int data_version, nbt_t entry, state_t *state,
+                    cr_error *error) {
+    state_name_t name;
+    if (!read_name(unwrap(entry), &name, error)) return false;
+    if (data_version == DATA_VERSION)
+        return state_resolve(translator->registry, &name, UNKNOWN_KEPT, state, error);
+    const upgrades_t *upgrades = upgrades_of(translator, error);
+    return upgrades &&
+           upgrade_state_name(upgrades, translator->registry, data_version, &name, state, error);
+}
+
+bool translate_state(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
+                     cr_error *error) {
+    const int head[] = {data_version, (int)entry.type};
+    const size_t size = (size_t)(entry.end - entry.payload);
+    char bytes[KEY_SIZE];
+    if (sizeof head + size > sizeof bytes)
+        return resolve(translator, data_version, entry, id, error);
+    memcpy(bytes, head, sizeof head);
+    memcpy(bytes + sizeof head, entry.payload, size);
+    const text_t key = {bytes, sizeof head + size};
+
+    pthread_mutex_lock(&translator->mutex);
+    const int known = name_map_get(&translator->known_entries, key);
+    pthread_mutex_unlock(&translator->mutex);
+    *id = (uint16_t)known;
+    if (known != MAP_ABSENT) return true;
+    if (!resolve(translator, data_version, entry, id, error)) return false;
+
+    pthread_mutex_lock(&translator->mutex);
+    if (translator->known_entries.entries.count < KNOWN_ENTRY_LIMIT)
+        name_map_put(&translator->known_entries, key, *id);
+    pthread_mutex_unlock(&translator->mutex);
+    return true;
+}
+
+bool translate_biome(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
+                     cr_error *error) {
+    text_t name = nbt_string(unwrap(entry));
+    if (name.length == 0) return fail(error, CR_DAMAGED, "a biome has no name");
+    if (data_version != DATA_VERSION) {
+        const upgrades_t *upgrades = upgrades_of(translator, error);
+        if (!upgrades) return false;
+        name = upgrade_biome_name(upgrades, data_version, name);
+    }
+    uint8_t biome = BIOME_DEFAULT;
+    const bool ok = biome_intern(translator->registry, name, &biome, error);
+    *id = biome;
+    return ok;
+}
+
+bool translate_biome_number(translator_t *translator, int number, uint8_t *biome, cr_error *error) {
+    const upgrades_t *upgrades = upgrades_of(translator, error);
+    if (!upgrades) return false;
+    const text_t name = upgrade_biome_number(upgrades, number);
+    *biome = BIOME_DEFAULT;
+    return name.length == 0 || biome_intern(translator->registry, name, biome, error);
+}

@@ -1,0 +1,152 @@
+#include "stream/listing.h"
+
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "save/region.h"
+#include "stream/edit.h"
+
+enum { CHUNKS_PER_PROBE = 64 };
+
+static int compare_chunks(const void *a, const void *b) {
+    const chunk_pos_t *first = a;
+    const chunk_pos_t *second = b;
+    return first->x != second->x ? first->x - second->x : first->z - second->z;
+}
+
+static int compare_by_region(const void *a, const void *b) {
+    const chunk_pos_t regions[] = {region_of(*(const chunk_pos_t *)a),
+                                   region_of(*(const chunk_pos_t *)b)};
+    return chunk_equals(regions[0], regions[1]) ? compare_chunks(a, b)
+                                                : compare_chunks(&regions[0], &regions[1]);
+}
+
+static void sort_without_repeats(chunk_list_t *chunks, int (*compare)(const void *, const void *)) {
+    if (chunks->count == 0) return;
+    qsort(chunks->items, (size_t)chunks->count, sizeof *chunks->items, compare);
+    int kept = 1;
+    for (int i = 1; i < chunks->count; i++)
+        if (!chunk_equals(chunks->items[i], chunks->items[kept - 1]))
+            chunks->items[kept++] = chunks->items[i];
+    chunks->count = kept;
+}
+
+static bool append_resident(const world_t *world, chunk_list_t *chunks, cr_error *error) {
+    if (!array_reserve(chunks, world->chunks.count)) return fail_no_memory(error);
+    for (int slot = 0; slot < world->chunks.count; slot++)
+        if (world->chunks.flags[slot] & CHUNK_LISTED)
+            chunks->items[chunks->count++] = world->chunks.position[slot];
+    return true;
+}
+
+bool world_list_resident_chunks(const world_t *world, chunk_list_t *chunks, cr_error *error) {
+    if (!append_resident(world, chunks, error)) return false;
+    sort_without_repeats(chunks, compare_chunks);
+    return true;
+}
+
+static bool append_stored(world_t *world, bool skips_damage, chunk_list_t *chunks,
+                          cr_error *error) {
+    damages_t unlisted = {0};
+    bool ok = store_list(world->store, chunks, &unlisted, error);
+    for (int i = 0; ok && i < unlisted.list.count; i++) {
+        const damage_t *damage = &unlisted.list.items[i];
+        error_set(error, damage->status, "%s", damage->message);
+        ok = (damages_add(&world->damages, damage->file, NULL, error) || fail_no_memory(error)) &&
+             skips_damage;
+    }
+    damages_free(&unlisted);
+    return ok;
+}
+
+// Another process may have stored a chunk since it was found missing, and whatever is listed must
+// be readable.
+static void forget_filled_gaps(world_t *world, const chunk_list_t *chunks) {
+    const chunk_table_t *table = &world->chunks;
+    for (int i = 0; i < chunks->count; i++) {
+        const int slot = chunk_table_find(table, chunks->items[i]);
+        if (slot != NO_SLOT && !table->blocks[slot] && !table->damage[slot])
+            world_forget_gap(world, slot);
+    }
+}
+
+bool world_list_candidates(world_t *world, bool skips_damage, chunk_list_t *chunks,
+                           cr_error *error) {
+    if (world->store && !append_stored(world, skips_damage, chunks, error)) return false;
+    if (!array_reserve(chunks, world->dropped.count)) return fail_no_memory(error);
+    for (int i = 0; i < world->dropped.capacity; i++)
+        if (world->dropped.slots[i].value != MAP_ABSENT)
+            chunks->items[chunks->count++] = chunk_from_key(world->dropped.slots[i].key);
+    if (!append_resident(world, chunks, error)) return false;
+    sort_without_repeats(chunks, compare_by_region);
+    forget_filled_gaps(world, chunks);
+    return true;
+}
+
+typedef enum { VERDICT_NONE, VERDICT_KEPT, VERDICT_LEFT_OUT } verdict_t;
+
+typedef struct {
+    job_t job;
+    const store_t *store;
+    const chunk_pos_t *chunks;
+    uint8_t *verdicts;
+    int count;
+} probe_job_t;
+
+static void run_probe(job_t *job, arena_t *scratch) {
+    (void)scratch;
+    const probe_job_t *probe = (probe_job_t *)job;
+    for (int i = 0; i < probe->count; i++)
+        if (probe->verdicts[i] == VERDICT_NONE)
+            probe->verdicts[i] =
+                store_leaves_out(probe->store, probe->chunks[i]) ? VERDICT_LEFT_OUT : VERDICT_KEPT;
+}
+
+static void finish_probe(job_t *job) {
+    if (!job->has_run) run_probe(job, NULL);
+}
+
+static bool is_known_finished(const world_t *world, chunk_pos_t chunk) {
+    const int slot = chunk_table_find(&world->chunks, chunk);
+    return (slot != NO_SLOT && world->chunks.flags[slot] & CHUNK_LISTED) ||
+           map_get(&world->finished, chunk_key(chunk)) != MAP_ABSENT;
+}
+
+// Only its own NBT says whether a chunk is finished. One that is stays so, and is not asked again.
+static bool leave_out_unfinished(world_t *world, chunk_list_t *chunks, cr_error *error) {
+    const int job_count = (chunks->count + CHUNKS_PER_PROBE - 1) / CHUNKS_PER_PROBE;
+    probe_job_t *jobs = calloc((size_t)job_count, sizeof *jobs);
+    uint8_t *verdicts = calloc((size_t)chunks->count, 1);
+    const bool ok = (jobs && verdicts) || fail_no_memory(error);
+    for (int i = 0; ok && i < chunks->count; i++)
+        if (is_known_finished(world, chunks->items[i])) verdicts[i] = VERDICT_KEPT;
+    for (int i = 0; ok && i < job_count; i++) {
+        const int first = i * CHUNKS_PER_PROBE;
+        jobs[i] = (probe_job_t){{.run = run_probe, .finish = finish_probe, .priority = i},
+                                world->store,
+                                &chunks->items[first],
+                                &verdicts[first],
+                                min_int(CHUNKS_PER_PROBE, chunks->count - first)};
+        job_pool_submit(world->workers, &jobs[i].job);
+    }
+    job_pool_wait_all(world->workers);
+    int kept = 0;
+    for (int i = 0; ok && i < chunks->count; i++) {
+        if (verdicts[i] == VERDICT_LEFT_OUT) continue;
+        map_put(&world->finished, chunk_key(chunks->items[i]), 0);
+        chunks->items[kept++] = chunks->items[i];
+    }
+    chunks->count = kept;
+    free(jobs);
+    free(verdicts);
+    return ok;
+}
+
+bool world_list_chunks(world_t *world, chunk_list_t *chunks, cr_error *error) {
+    if (!world_list_candidates(world, world->skips_damage, chunks, error) ||
+        (chunks->count > 0 && world->store && store_may_leave_out(world->store) &&
+         !leave_out_unfinished(world, chunks, error)))
+        return false;
+    sort_without_repeats(chunks, compare_chunks);
+    return true;
+}

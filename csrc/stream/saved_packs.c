@@ -1,0 +1,63 @@
+#include "stream/saved_packs.h"
+
+#include <stdlib.h>
+
+#include "save/alpha_store.h"
+
+static bool read_saved(world_t *world, const char *folder, name_list_t *saved, cr_error *error) {
+    return level_read_packs(path_format("%s/" LEVEL_NAME, folder).text, &world->names, saved,
+                            error) &&
+           (saved->count > 0 || level_read_packs(path_format("%s/" ALPHA_PLAYER_NAME, folder).text,
+                                                 &world->names, saved, error));
+}
+
+static bool is_among(const char *pack, const cr_world_def *def) {
+    for (int i = 0; i < def->pack_count; i++)
+        if (path_is_same(pack, def->packs[i])) return true;
+    return false;
+}
+
+static bool open_given(world_t *world, const cr_world_def *def, const name_list_t *saved,
+                       cr_error *error) {
+    if (!pack_stack_open(&world->packs, def->packs, def->pack_count, error)) return false;
+    for (int i = 0; i < def->pack_count; i++) {
+        path_t path;
+        if (!path_absolute(def->packs[i], &path, error)) return false;
+        const char *copy = arena_string(&world->names, text_of(path.text));
+        if (!copy || !array_push(&world->pack_paths, copy)) return fail_no_memory(error);
+    }
+    for (int i = 0; i < saved->count; i++)
+        if (!is_among(saved->items[i], def) && path_kind(saved->items[i]) != PATH_MISSING)
+            findings_add(&world->packs.findings, FINDING_WARNING, saved->items[i], 0,
+                         "the world was saved with this pack, and the given ones take its place");
+    return true;
+}
+
+// A missing one stays on the list, since its disk may only be unplugged.
+static bool open_saved(world_t *world, name_list_t *saved, cr_error *error) {
+    const char *present[PACK_LIMIT];
+    int count = 0;
+    for (int i = 0; i < saved->count && count < PACK_LIMIT; i++)
+        if (path_kind(saved->items[i]) != PATH_MISSING) present[count++] = saved->items[i];
+    world->pack_paths = *saved;
+    *saved = (name_list_t){0};
+    if (!pack_stack_open(&world->packs, present, count, error))
+        return fail_within(error, "a pack that the world was saved with");
+    for (int i = 0; i < world->pack_paths.count; i++)
+        if (path_kind(world->pack_paths.items[i]) == PATH_MISSING)
+            findings_add(
+                &world->packs.findings, FINDING_WARNING, world->pack_paths.items[i], 0,
+                "the world was saved with this pack, which is missing; its blocks are kept");
+    return true;
+}
+
+bool world_open_packs(world_t *world, const cr_world_def *def, bool is_new, cr_error *error) {
+    name_list_t saved = {0};
+    const bool reads_saved = !is_new && !def->forgets_packs && path_kind(def->path) != PATH_FILE;
+    const bool ok =
+        (!reads_saved || read_saved(world, def->path, &saved, error)) &&
+        (def->pack_count == 0 && saved.count > 0 ? open_saved(world, &saved, error)
+                                                 : open_given(world, def, &saved, error));
+    free(saved.items);
+    return ok;
+}

@@ -1,0 +1,269 @@
+"""What ``craton-world`` does. Each function returns the report that ``--json`` prints."""
+
+import itertools
+import os
+import re
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from craton._arguments import PathLike, c_path, c_string, integer
+from craton._core import ffi, lib
+from craton.errors import RefusedError, StorageError
+from craton.storage import Damage, Progress, c_progress
+from craton.world import World
+
+Report = dict[str, Any]
+
+_CACHE_MB = 128
+_TILE = 16  # chunks along the side of the squares that are generated at a time
+_CHUNK_RADIUS = 30_000_000 // 16
+_NOT_CARRIED = ("playerdata", "players", "data", "datapacks", "advancements", "stats", "poi")
+
+
+def dimensions(world: PathLike) -> list[str]:
+    """The names that ``World.open`` takes for the dimensions that have chunk files."""
+    root = Path(world)
+    renamed = {"minecraft:the_nether": "nether", "minecraft:the_end": "end"}
+    renamed |= {"minecraft:overworld": "overworld", "DIM-1": "nether", "DIM1": "end"}
+    names = [
+        folder.name
+        for folder in root.glob("DIM*")
+        if re.fullmatch(r"DIM-?\d+", folder.name) and _has_chunks(folder)
+    ]
+    for regions in root.glob("dimensions/*/*/**/region"):
+        space, *steps = regions.parent.relative_to(root / "dimensions").parts
+        if _has_chunks(regions.parent):
+            names.append(f"{space}:{'/'.join(steps)}")
+    found = {renamed.get(name, name) for name in names}
+    if not found or _has_chunks(root):
+        found.add("overworld")
+    return sorted(found, key=lambda name: (name != "overworld", name))
+
+
+def _has_chunks(folder: Path) -> bool:
+    patterns = ("region/r.*.mc[ar]", "r.*.mc[ar]", "?/*/c.*.dat", "??/*/c.*.dat")
+    return any(next(folder.glob(pattern), None) for pattern in patterns)
+
+
+def _open(path: PathLike, **options: Any) -> World:
+    return World.open(path, cache_mb=_CACHE_MB, **{"on_damage": "skip", **options})
+
+
+def _describe(damage: Damage) -> Report:
+    chunk = damage.chunk and list(damage.chunk)
+    return {"file": str(damage.file), "chunk": chunk, "message": damage.message}
+
+
+def _bounds(chunks: NDArray[np.int64]) -> dict[str, int]:
+    (min_x, min_z), (max_x, max_z) = chunks.min(axis=0).tolist(), chunks.max(axis=0).tolist()
+    return {"min_x": min_x, "max_x": max_x, "min_z": min_z, "max_z": max_z}
+
+
+def info(world: PathLike, *, dimension: str | None = None, id_table: str = "auto") -> Report:
+    """A world's format, extent and origin. Its chunks are listed, but not checked."""
+    present = dimensions(world)
+    dimension = dimension or present[0]
+    with _open(world, dimension=dimension, id_table=id_table, unfinished=True) as opened:
+        stored = len(opened.chunks())
+    with _open(world, dimension=dimension, id_table=id_table) as opened:
+        chunks, storage = opened.chunks(), opened.storage
+        return {
+            "path": os.fspath(world),
+            "format": storage.format,
+            "data_version": storage.data_version,
+            "dimension": dimension,
+            "dimensions": present,
+            "min_y": opened.min_y,
+            "height": opened.height,
+            "seed": opened.seed,
+            "time": opened.time,
+            "generator": storage.generator,
+            "source": storage.source and str(storage.source),
+            "packs": [str(pack) for pack in storage.packs],
+            "chunks": len(chunks),
+            "unfinished_chunks": stored - len(chunks),
+            "chunk_bounds": _bounds(chunks) if len(chunks) else None,
+            "damaged": [_describe(damage) for damage in opened.damaged],
+        }
+
+
+def _aside_folder(world: PathLike) -> Path:
+    folders = (Path(world) / "damaged" / str(number) for number in itertools.count(1))
+    return next(folder for folder in folders if not os.path.lexists(folder))
+
+
+def _check_dimension(
+    world: PathLike, dimension: str, repair: bool, progress: Progress | None
+) -> tuple[int, list[Report]]:
+    sound, aside = ffi.new("int32_t *"), _aside_folder(world)
+    with _open(world, dimension=dimension, unfinished=True) as opened:
+        with c_progress(progress) as reporter:
+            opened._handle.call(lib.cr_world_check, reporter, sound)
+        if repair:
+            opened._handle.call(lib.cr_world_repair, c_path(aside))
+        return sound[0], [
+            _describe(damage)
+            | {"mending": damage.mending, "set_aside": str(aside) if damage.mending else None}
+            for damage in opened.damaged
+        ]
+
+
+def check(world: PathLike, *, repair: bool = False, progress: Progress | None = None) -> Report:
+    """Read every chunk of every dimension. ``ok`` says that no damage remains.
+
+    ``repair`` copies each damaged file into ``damaged/`` within the world, and then restores each
+    chunk from a sound copy if its file has one, or else removes it.
+    """
+    results = [_check_dimension(world, name, repair, progress) for name in dimensions(world)]
+    damaged = list({entry["message"]: entry for _, found in results for entry in found}.values())
+    return {
+        "path": os.fspath(world),
+        "ok": all(entry["mending"] for entry in damaged),
+        "chunks": sum(sound for sound, _ in results),
+        "damaged": damaged,
+    }
+
+
+def _sync(folder: Path) -> None:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def _refuse_if_taken(target: Path) -> None:
+    if os.path.lexists(target) and (
+        target.is_symlink() or not target.is_dir() or any(target.iterdir())
+    ):
+        raise RefusedError(f"{target}: it exists already, and is never overwritten")
+
+
+@contextmanager
+def _appearing_whole(target: Path) -> Iterator[Path]:
+    """A folder to fill, which takes the target's place only once that has gone well."""
+    try:
+        _refuse_if_taken(target)
+        new_parents = [parent for parent in target.parents if not parent.exists()]
+        target.parent.mkdir(parents=True, exist_ok=True)
+        workshop = Path(tempfile.mkdtemp(prefix=".converting-", dir=target.parent))
+        try:
+            yield workshop / target.name
+            (workshop / target.name).rename(target)  # which fails on a folder that is not empty
+        finally:
+            shutil.rmtree(workshop, ignore_errors=True)
+        for folder in (target, *new_parents):
+            _sync(folder.parent)
+    except OSError as error:
+        raise StorageError(f"{target}: cannot make the world: {error.strerror}") from error
+
+
+def _copy(world: World, folder: Path, to: str, lossy: bool, progress: Progress | None) -> Report:
+    counts, done = np.zeros(lib.CR_STATE_LIMIT, np.uint64), ffi.new("cr_copy_report *")
+    fields = {"path": c_path(folder), "format": c_string("to", to), "lossy": lossy}
+    fields["replaced"] = ffi.from_buffer("uint64_t[]", counts)
+    with c_progress(progress) as reporter:
+        definition = ffi.new("cr_copy_def *", fields | {"progress": reporter[0]})
+        world._handle.call(lib.cr_world_copy_to, definition, done)
+    replaced: Counter[str] = Counter()
+    for state in np.flatnonzero(counts):
+        replaced[world.states[state].name] += int(counts[state])
+    return {
+        "chunks": done.chunks,
+        "block_entities": done.block_entities,
+        "replaced": dict(replaced.most_common()),
+        "dropped": {
+            "entities": done.entities,
+            "block_entities": done.block_entities_dropped,
+            "ticks": done.ticks_dropped,
+            "blocks_beyond_height": done.blocks_beyond_height,
+            "unfinished_chunks": done.unfinished_chunks,
+        },
+        "damaged": [_describe(damage) for damage in world.damaged],
+    }
+
+
+def _left_behind(source: Path, dimension: str, to: str) -> list[str]:
+    names = [f"the dimension {name}" for name in dimensions(source) if name != dimension]
+    names += [f"{name}/" for name in _NOT_CARRIED if next((source / name).glob("*"), None)]
+    had_biomes = next(source.glob("**/r.*.mca"), None)
+    return names + ["biomes"] * (to == "alpha" and had_biomes is not None)
+
+
+def convert(
+    source: PathLike,
+    target: PathLike,
+    *,
+    to: str = "anvil",
+    dimension: str = "overworld",
+    id_table: str = "auto",
+    unfinished: bool = False,
+    lossy: bool = False,
+    progress: Progress | None = None,
+) -> Report:
+    """Copy one dimension into a new world, as "anvil" (Craton's own) or "alpha".
+
+    A damaged chunk, or a block that Alpha cannot hold, stops it, unless ``lossy`` is set. The target
+    appears whole or not at all.
+    """
+    options = {"dimension": dimension, "id_table": id_table, "unfinished": unfinished}
+    with (
+        _open(source, on_damage="skip" if lossy else "raise", **options) as world,
+        _appearing_whole(Path(os.path.abspath(target))) as folder,
+    ):
+        report = _copy(world, folder, to, lossy, progress)
+    return {
+        "source": os.fspath(source),
+        "target": os.fspath(target),
+        "format": to,
+        **report,
+        "left_behind": _left_behind(Path(source), dimension, to),
+    }
+
+
+def _open_or_create(path: PathLike, seed: int | None, generator: str | None) -> World:
+    try:
+        return World.create(
+            path, seed=seed or 0, generator=generator or "default", cache_mb=_CACHE_MB
+        )
+    except RefusedError:
+        world = World.open(path, "r+", cache_mb=_CACHE_MB)
+    for name, given, saved in [
+        ("seed", seed, world.seed),
+        ("generator", generator, world.storage.generator),
+    ]:
+        if given not in (None, saved):
+            world._handle.discard()
+            raise RefusedError(f"{os.fspath(path)}: the world has the {name} {saved}, not {given}")
+    return world
+
+
+def generate(
+    world: PathLike,
+    *,
+    radius: int,
+    seed: int | None = None,
+    generator: str | None = None,
+    progress: Progress | None = None,
+) -> Report:
+    """Make and store the square of chunks within ``radius`` of the origin, in a new or old world."""
+    if not 0 <= integer("radius", radius) <= _CHUNK_RADIUS:
+        raise ValueError(f"the radius must be from 0 to {_CHUNK_RADIUS} chunks, not {radius}")
+    starts = range(-radius // _TILE * _TILE, radius + 1, _TILE)
+    spans = [range(max(start, -radius), min(start + _TILE, radius + 1)) for start in starts]
+    done, total = 0, (2 * radius + 1) ** 2
+    with _open_or_create(world, seed, generator) as opened:
+        for xs, zs in itertools.product(spans, spans):
+            opened.generate(itertools.product(xs, zs))
+            done += len(xs) * len(zs)
+            if progress:
+                progress(done, total)
+        return {"path": os.fspath(world), "seed": opened.seed, "chunks": total}
