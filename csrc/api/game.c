@@ -22,7 +22,8 @@ struct cr_game {
 
 static void note_damage(const cr_error *damage, void *context) {
     cr_game *game = context;
-    if (game->damage.status == CR_OK) game->damage = *damage;
+    const bool is_skipped = game->simulation.world->skips_damage && damage->status != CR_REFUSED;
+    if (!is_skipped && game->damage.status == CR_OK) game->damage = *damage;
 }
 
 cr_status cr_game_create(cr_world *world, int32_t distance, cr_game **game, cr_error *error) {

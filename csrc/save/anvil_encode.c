@@ -6,6 +6,7 @@
 #include "base/system.h"
 #include "save/foreign_tags.h"
 #include "save/packed.h"
+#include "save/palette_entry.h"
 
 // Other tools expect the sections of Minecraft's overworld, so a shorter world is padded with air.
 enum { LOWEST_USUAL_SECTION = -4, USUAL_SECTION_END = 20 };
@@ -40,21 +41,6 @@ static void put_indices(const encoder_t *encoder, int count, int bits_at_least) 
                packed_bits(encoder->palette_count, bits_at_least));
 }
 
-static void put_state(buffer_t *out, const registry_t *registry, state_t state) {
-    const block_t *block = registry_block(registry, state);
-    nbt_put_string(out, "Name", block->name);
-    if (block->property_count > 0) {
-        nbt_begin_compound(out, "Properties");
-        for (int i = 0; i < block->property_count; i++) {
-            const property_t *property = &block->properties[i];
-            nbt_put_string(out, property->name,
-                           property->values[block_value_index(block, state, i)]);
-        }
-        nbt_end_compound(out);
-    }
-    nbt_end_compound(out);
-}
-
 static bool is_padding(const encoder_t *encoder, int section) {
     return section < 0 || section >= encoder->chunk->blocks->section_count;
 }
@@ -68,7 +54,7 @@ static void put_blocks(encoder_t *encoder, int section) {
     nbt_begin_compound(encoder->out, "block_states");
     nbt_begin_list(encoder->out, "palette", NBT_COMPOUND, encoder->palette_count);
     for (int i = 0; i < encoder->palette_count; i++)
-        put_state(encoder->out, encoder->registry, encoder->palette[i]);
+        palette_entry_put(encoder->out, encoder->registry, encoder->palette[i]);
     put_indices(encoder, SECTION_CELLS, BLOCK_BITS_AT_LEAST);
     nbt_end_compound(encoder->out);
 }

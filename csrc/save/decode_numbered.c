@@ -1,11 +1,17 @@
-// Blocks as numbers, up to 1.12, and biomes as numbers, up to 1.17.
+// Blocks as numbers, up to 1.12.
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
 #include "save/foreign_tags.h"
+#include "save/id_derived.h"
 #include "save/stored_chunk.h"
 
-enum { NUMBERED_SECTIONS = 16, BIOME_SIDE = 4, BIOME_PLANE = BIOME_SIDE * BIOME_SIDE };
+enum {
+    NUMBERED_SECTIONS = 16,
+    PILE_CELLS = NUMBERED_SECTIONS * SECTION_CELLS,
+    BORDERED_SIDE = SECTION_SIZE + 2,
+};
 
 typedef struct {
     const uint8_t *ids;
@@ -83,15 +89,79 @@ static bool read_pile(pile_t *pile, const stored_chunk_t *chunk, cr_error *error
     return true;
 }
 
-static void complete_states(const pile_t *pile, nbt_t block_entities) {
+// The `i`th cell of the edge on one side, or with `inset` -1 the one just beyond it.
+static block_pos_t edge_cell(int side, int i, int y, int inset) {
+    const int across = FACE_NORMALS[side][face_axis(side)] < 0 ? inset : SECTION_MASK - inset;
+    return face_axis(side) == AXIS_X ? (block_pos_t){across, y, i} : (block_pos_t){i, y, across};
+}
+
+static state_t *pile_cell(const pile_t *pile, block_pos_t at) {
+    return &pile->states[at.y * PLANE_CELLS + cell_index(at.x, 0, at.z)];
+}
+
+static state_t *bordered_cell(state_t *box, block_pos_t at) {
+    return &box[(at.y * BORDERED_SIDE + at.z + 1) * BORDERED_SIDE + at.x + 1];
+}
+
+static bool reaches_across(const pile_t *pile, int side) {
+    for (int y = 0; y < pile->section_count * SECTION_SIZE; y++) {
+        for (int i = 0; i < SECTION_SIZE; i++) {
+            const state_t state = *pile_cell(pile, edge_cell(side, i, y, 0));
+            if (pile->table->needs_joining[state] &&
+                id_joins_sideways(registry_block(pile->registry, state)))
+                return true;
+        }
+    }
+    return false;
+}
+
+// A neighbour that is missing, damaged or of a later version leaves air there.
+static void copy_border(const decoding_t *decoding, const pile_t *own, int side, state_t *box) {
+    pile_t pile = {own->table, own->registry, calloc(PILE_CELLS, sizeof(state_t)), 0};
+    buffer_t nbt = {0};
+    stored_chunk_t chunk;
+    cr_error ignored;
+    const neighbours_t *neighbours = &decoding->neighbours;
+    const bool is_read = pile.states && neighbours->read(neighbours->context, side, &nbt) &&
+                         stored_chunk_parse(&nbt, &chunk, &ignored) &&
+                         read_pile(&pile, &chunk, &ignored);
+    for (int y = 0; is_read && y < own->section_count * SECTION_SIZE; y++)
+        for (int i = 0; i < SECTION_SIZE; i++)
+            *bordered_cell(box, edge_cell(side, i, y, -1)) =
+                *pile_cell(&pile, edge_cell(side, i, y, -1));
+    buffer_free(&nbt);
+    free(pile.states);
+}
+
+// A fence on the chunk's edge meets one in the next chunk, which is read just for that.
+static bool join(const decoding_t *decoding, const pile_t *pile, cr_error *error) {
     const int height = pile->section_count * SECTION_SIZE;
-    id_table_join(pile->table, pile->registry, pile->states, SECTION_SIZE, height, SECTION_SIZE);
+    const int rows = height * SECTION_SIZE;
+    const size_t row_size = SECTION_SIZE * sizeof(state_t);
+    state_t *box =
+        allocated(calloc((size_t)height * BORDERED_SIDE * BORDERED_SIDE + 1, sizeof *box), error);
+    if (!box) return false;
+    for (int row = 0; row < rows; row++)
+        memcpy(bordered_cell(box, cell_position(row * SECTION_SIZE)),
+               &pile->states[row * SECTION_SIZE], row_size);
+    for (int side = FACE_NORTH; side <= FACE_EAST; side++)
+        if (reaches_across(pile, side)) copy_border(decoding, pile, side, box);
+    id_table_join(pile->table, pile->registry, box, BORDERED_SIDE, height, BORDERED_SIDE);
+    for (int row = 0; row < rows; row++)
+        memcpy(&pile->states[row * SECTION_SIZE],
+               bordered_cell(box, cell_position(row * SECTION_SIZE)), row_size);
+    free(box);
+    return true;
+}
+
+static void refine(const pile_t *pile, nbt_t block_entities) {
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_children(block_entities); nbt_next(&cursor, &entity);) {
         block_pos_t at;
-        if (!block_entity_position(entity, &at) || at.y < 0 || at.y >= height) continue;
-        state_t *state = &pile->states[at.y * PLANE_CELLS + cell_index(at.x, 0, at.z)];
-        *state = id_table_refine(pile->table, pile->registry, *state, entity);
+        if (block_entity_position(entity, &at) && at.y >= 0 &&
+            at.y < pile->section_count * SECTION_SIZE)
+            *pile_cell(pile, at) =
+                id_table_refine(pile->table, pile->registry, *pile_cell(pile, at), entity);
     }
 }
 
@@ -101,49 +171,12 @@ bool decode_numbered_blocks(decoding_t *decoding, cr_error *error) {
         .registry = decoding->translator->registry,
     };
     if (!pile.table) return false;
-    pile.states = allocated(calloc(NUMBERED_SECTIONS * SECTION_CELLS, sizeof(state_t)), error);
-    bool ok = pile.states && read_pile(&pile, decoding->stored, error);
-    if (ok) complete_states(&pile, decoding->stored->block_entities);
+    pile.states = allocated(calloc(PILE_CELLS, sizeof(state_t)), error);
+    bool ok =
+        pile.states && read_pile(&pile, decoding->stored, error) && join(decoding, &pile, error);
+    if (ok) refine(&pile, decoding->stored->block_entities);
     for (int y = 0; ok && y < pile.section_count; y++)
         ok = decoding_set_section(decoding, y, &pile.states[y * SECTION_CELLS], error);
     free(pile.states);
     return ok;
-}
-
-// Until 1.15 there is one for each column of blocks, and the one near a cell's middle stands for
-// it.
-static int biome_index(int count, int layer, int cell) {
-    const int x = cell % BIOME_SIDE;
-    const int z = cell / BIOME_SIDE % BIOME_SIDE;
-    if (count == PLANE_CELLS) return cell_index(x * BIOME_SIDE + 2, 0, z * BIOME_SIDE + 2);
-    return clamp_int(layer, 0, count / BIOME_PLANE - 1) * BIOME_PLANE + z * BIOME_SIDE + x;
-}
-
-// They are absent from converted and unfinished chunks, and an odd size costs only the biomes.
-bool decode_numbered_biomes(decoding_t *decoding, cr_error *error) {
-    if (!decoding->stored->is_wrapped) return true;
-    const nbt_t tag = nbt_find(decoding->stored->body, "Biomes");
-    const uint8_t *bytes = nbt_array_bytes(tag);
-    const int count = nbt_count(tag);
-    const int size = nbt_element_size(tag.type);
-    if (!bytes || count < PLANE_CELLS) return true;
-    const int first_stored = stored_chunk_extent(decoding->stored).min_y >> SECTION_SHIFT;
-    int last_number = -1;
-    uint8_t biome = BIOME_DEFAULT;
-    for (int section = 0; section < decoding->column->section_count; section++) {
-        const int y = section + (decoding->extent.min_y >> SECTION_SHIFT);
-        uint8_t biomes[SECTION_BIOMES];
-        for (int cell = 0; cell < SECTION_BIOMES; cell++) {
-            const int layer = (y - first_stored) * BIOME_SIDE + cell / BIOME_PLANE;
-            const int number =
-                (int)load_big_endian(bytes + biome_index(count, layer, cell) * size, size);
-            if (number != last_number &&
-                !translate_biome_number(decoding->translator, number, &biome, error))
-                return false;
-            last_number = number;
-            biomes[cell] = biome;
-        }
-        if (!decoding_set_biomes(decoding, y, biomes, error)) return false;
-    }
-    return true;
 }

@@ -59,18 +59,24 @@ state_t id_without_derived(const registry_t *registry, state_t state) {
     return copy_properties(block, state, block->default_state, derived_properties(block, state));
 }
 
-bool id_needs_joining(const block_t *block) {
+bool id_joins_sideways(const block_t *block) {
     switch (behaviour_of(block)->kind) {
     case KIND_STAIRS:
     case KIND_CONNECTING:
     case KIND_WALL:
     case KIND_GATE:
+    case KIND_CHEST:
+    case KIND_WIRE: return true;
+    default: return false;
+    }
+}
+
+bool id_needs_joining(const block_t *block) {
+    switch (behaviour_of(block)->kind) {
     case KIND_DOOR:
     case KIND_TALL:
-    case KIND_CHEST:
-    case KIND_WIRE:
     case KIND_SNOWY: return true;
-    default: return false;
+    default: return id_joins_sideways(block);
     }
 }
 

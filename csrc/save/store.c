@@ -69,6 +69,21 @@ static bool check_place(const store_t *store, const stored_chunk_t *stored, chun
            fail(error, CR_DAMAGED, "its place holds another chunk, (%d, %d)", own.x, own.z);
 }
 
+typedef struct {
+    const store_t *store;
+    chunk_pos_t chunk;
+} place_t;
+
+static bool read_neighbour(const void *context, int side, buffer_t *nbt) {
+    const place_t *place = context;
+    const int *normal = FACE_NORMALS[side];
+    cr_error ignored;
+    return place->store->read(place->store,
+                              chunk_offset(place->chunk, normal[AXIS_X], normal[AXIS_Z]), nbt,
+                              &ignored) &&
+           nbt->size > 0;
+}
+
 bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
                   block_column_t **blocks, cr_error *error) {
     stored_chunk_t stored;
@@ -79,7 +94,8 @@ bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
     if (!stored.is_finished && !store->takes_unfinished)
         return store->format != FORMAT_CRATON ||
                fail(error, CR_UNSUPPORTED, "another program left it unfinished");
-    *blocks = stored_chunk_decode(&stored, store->translator, store->extent, error);
+    const neighbours_t neighbours = {read_neighbour, &(place_t){store, chunk}};
+    *blocks = stored_chunk_decode(&stored, neighbours, store->translator, store->extent, error);
     return *blocks != NULL;
 }
 

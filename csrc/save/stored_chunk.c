@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "base/shared.h"
 
-enum { CLASSIC_SECTIONS = 16, BIOMES_PER_SECTION = SECTION_BIOMES };
+enum { CLASSIC_SECTIONS = 16 };
 
 static bool is_any_of(nbt_t status, const char *first, const char *second, const char *third) {
     text_t name = nbt_string(status);
@@ -91,7 +91,7 @@ extent_t stored_chunk_extent(const stored_chunk_t *chunk) {
         low = min_int(low, y);
         end = max_int(end, y + 1);
     }
-    const int by_biomes = nbt_count(nbt_find(chunk->body, "Biomes")) / BIOMES_PER_SECTION;
+    const int by_biomes = nbt_count(nbt_find(chunk->body, "Biomes")) / SECTION_BIOMES;
     end = max_int(end, low + min_int(by_biomes, SECTION_LIMIT));
     return (extent_t){low * SECTION_SIZE, (end - low) * SECTION_SIZE};
 }
@@ -148,9 +148,9 @@ static bool decode_blocks(decoding_t *decoding, cr_error *error) {
     return decode_named_sections(decoding, error);
 }
 
-block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, translator_t *translator,
-                                    extent_t extent, cr_error *error) {
-    decoding_t decoding = {chunk, translator, extent,
+block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t neighbours,
+                                    translator_t *translator, extent_t extent, cr_error *error) {
+    decoding_t decoding = {chunk, neighbours, translator, extent,
                            allocated(block_column_create(extent_sections(extent)), error)};
     if (decoding.column && decode_blocks(&decoding, error) &&
         decode_numbered_biomes(&decoding, error) && decode_foreign_tags(&decoding, error))

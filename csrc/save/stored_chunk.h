@@ -31,16 +31,23 @@ extent_t stored_chunk_extent(const stored_chunk_t *chunk);
 
 int stored_chunk_entity_count(const stored_chunk_t *chunk);
 
+// Gives the NBT of the chunk on one side, or false.
+typedef struct {
+    bool (*read)(const void *context, int side, buffer_t *nbt);
+    const void *context;
+} neighbours_t;
+
 // A chunk on its way from NBT to a column.
 typedef struct {
     const stored_chunk_t *stored;
+    neighbours_t neighbours;
     translator_t *translator;
     extent_t extent;
     block_column_t *column;
 } decoding_t;
 
-block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, translator_t *translator,
-                                    extent_t extent, cr_error *error);
+block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t neighbours,
+                                    translator_t *translator, extent_t extent, cr_error *error);
 
 // The stages of that, each in a file of its own.
 bool decode_named_sections(decoding_t *decoding, cr_error *error);

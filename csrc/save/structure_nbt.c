@@ -3,29 +3,10 @@
 #include <stdlib.h>
 
 #include "save/level.h"
+#include "save/palette_entry.h"
 #include "save/structure_formats.h"
 
 typedef ARRAY_OF(state_t) state_list_t;
-
-// Until 26.3 an entry is {Name, Properties}; since then a bare name, {"": name} or {id,
-// properties}.
-static bool read_name(nbt_t entry, state_name_t *name, cr_error *error) {
-    *name = (state_name_t){.block = nbt_string(entry)};
-    nbt_t properties = {0};
-    nbt_t tag;
-    for (nbt_cursor_t cursor = nbt_children(entry); nbt_next(&cursor, &tag);) {
-        if (text_equals(tag.name, "Properties") || text_equals(tag.name, "properties"))
-            properties = tag;
-        else if (text_equals(tag.name, "Name") || text_equals(tag.name, "id") || !tag.name.length)
-            name->block = nbt_string(tag);
-    }
-    for (nbt_cursor_t cursor = nbt_children(properties); nbt_next(&cursor, &tag);) {
-        if (name->pair_count == PROPERTY_LIMIT)
-            return fail(error, CR_DAMAGED, "it has more than %d properties", PROPERTY_LIMIT);
-        name->pairs[name->pair_count++] = (property_pair_t){tag.name, nbt_string(tag)};
-    }
-    return structure_check_spelling(name, error);
-}
 
 // A shipwreck has several palettes for the game to choose from. The first is taken.
 static bool read_palette(nbt_t root, const upgrades_t *upgrades, int data_version,
@@ -38,7 +19,7 @@ static bool read_palette(nbt_t root, const upgrades_t *upgrades, int data_versio
     for (nbt_cursor_t cursor = nbt_children(palette); nbt_next(&cursor, &entry);) {
         state_name_t name;
         state_t state = STATE_AIR;
-        if (!read_name(entry, &name, error) ||
+        if (!palette_entry_read(entry, &name, error) || !structure_check_spelling(&name, error) ||
             !upgrade_state_name(upgrades, registry, data_version, &name, &state, error))
             return fail_within(error, "palette entry %d", states->count);
         if (!array_push(states, state)) return fail_no_memory(error);
@@ -99,18 +80,6 @@ static void put_triple(buffer_t *out, const char *name, block_pos_t values) {
     nbt_put_integer(out, NULL, NBT_INT, values.z);
 }
 
-static void put_state(buffer_t *out, const registry_t *registry, state_t state) {
-    const state_name_t name = state_spell(registry, state);
-    nbt_put_string(out, "Name", name.block.data);
-    if (name.pair_count > 0) {
-        nbt_begin_compound(out, "Properties");
-        for (int i = 0; i < name.pair_count; i++)
-            nbt_put_string(out, name.pairs[i].key.data, name.pairs[i].value.data);
-        nbt_end_compound(out);
-    }
-    nbt_end_compound(out);
-}
-
 static void put_block(const structure_t *structure, block_pos_t at, int index, buffer_t *out) {
     put_triple(out, "pos", at);
     nbt_put_integer(out, "state", NBT_INT, index);
@@ -156,7 +125,7 @@ bool structure_nbt_write(const structure_t *structure, const structure_palette_t
     put_triple(out, "size", (block_pos_t){size[AXIS_X], size[AXIS_Y], size[AXIS_Z]});
     nbt_begin_list(out, "palette", NBT_COMPOUND, palette->count);
     for (int i = 0; i < palette->count; i++)
-        put_state(out, structure->registry, palette->states[i]);
+        palette_entry_put(out, structure->registry, palette->states[i]);
     if (!put_blocks(structure, palette, out, error)) return false;
     nbt_begin_list(out, "entities", NBT_END, 0);
     nbt_end_compound(out);

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "block/biome.h"
-#include "block/state_name.h"
 #include "save/level.h"
+#include "save/palette_entry.h"
 
 enum { KEY_SIZE = 512, KNOWN_ENTRY_LIMIT = 2 * STATE_LIMIT };
 
@@ -53,39 +53,10 @@ static const upgrades_t *upgrades_of(translator_t *translator, cr_error *error) 
     return upgrades;
 }
 
-static nbt_t find_either(nbt_t compound, const char *first, const char *second) {
-    const nbt_t found = nbt_find(compound, first);
-    return found.type != NBT_END ? found : nbt_find(compound, second);
-}
-
-// Since 26.3 an entry may be a bare name, which a list that also has compounds wraps in one.
-static nbt_t unwrap(nbt_t entry) {
-    const nbt_t inner = nbt_find(entry, "");
-    return inner.type != NBT_END ? inner : entry;
-}
-
-static bool read_name(nbt_t entry, state_name_t *name, cr_error *error) {
-    const nbt_t block = entry.type == NBT_STRING ? entry : find_either(entry, "Name", "id");
-    *name = (state_name_t){.block = nbt_string(block)};
-    if (name->block.length == 0) return fail(error, CR_DAMAGED, "a palette entry has no name");
-    nbt_t property;
-    for (nbt_cursor_t cursor = nbt_children(find_either(entry, "Properties", "properties"));
-         nbt_next(&cursor, &property);) {
-        if (name->pair_count == PROPERTY_LIMIT)
-            return fail(error, CR_UNSUPPORTED, "%.*s has more than %d properties",
-                        TEXT_ARGS(name->block), PROPERTY_LIMIT);
-        if (property.type != NBT_STRING || !property.name.data)
-            return fail(error, CR_DAMAGED, "a property of %.*s is not text",
-                        TEXT_ARGS(name->block));
-        name->pairs[name->pair_count++] = (property_pair_t){property.name, nbt_string(property)};
-    }
-    return true;
-}
-
 static bool resolve(translator_t *translator, int data_version, nbt_t entry, state_t *state,
                     cr_error *error) {
     state_name_t name;
-    if (!read_name(unwrap(entry), &name, error)) return false;
+    if (!palette_entry_read(entry, &name, error)) return false;
     if (data_version == DATA_VERSION)
         return state_resolve(translator->registry, &name, UNKNOWN_KEPT, state, error);
     const upgrades_t *upgrades = upgrades_of(translator, error);
@@ -120,7 +91,7 @@ bool translate_state(translator_t *translator, int data_version, nbt_t entry, ui
 
 bool translate_biome(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
                      cr_error *error) {
-    text_t name = nbt_string(unwrap(entry));
+    text_t name = nbt_string(palette_entry_unwrap(entry));
     if (name.length == 0) return fail(error, CR_DAMAGED, "a biome has no name");
     if (data_version != DATA_VERSION) {
         const upgrades_t *upgrades = upgrades_of(translator, error);

@@ -54,8 +54,8 @@ structure_t *world_copy(world_t *world, cr_box box, cr_error *error) {
     if (structure && structure_set_size(structure, size, STATE_AIR, error) &&
         world_read_blocks(world, box, structure->states, error) &&
         adopt_states(structure, world->registry, error) &&
-        world_visit_box(world, &box, STAGE_BLOCKS, copy_block_entities, &(copier_t){structure, box},
-                        error))
+        world_scan_box(world, &box, STAGE_BLOCKS, copy_block_entities, &(copier_t){structure, box},
+                       error))
         return structure;
     structure_destroy(structure);
     return NULL;

@@ -71,7 +71,8 @@ static bool choose_states(world_t *world, bool skips_air, paster_t *paster, cr_e
         const state_name_t name = state_spell(structure->registry, state);
         paster->is_pasted[state] = true;
         ok = resolve_turned(world->registry, &name, paster->quarter_turns, &paster->becomes[state],
-                            error);
+                            error) &&
+             world_check_holds(world, paster->becomes[state], error);
     }
     free(palette);
     return ok;

@@ -29,7 +29,7 @@
 6: oak_sapling
 12: sand
 17: oak_log
-18: "oak_leaves[persistent=true]"
+18: "oak_leaves[distance=1,persistent=true]"
 19: sponge
 38: poppy
 43: "smooth_stone_slab[type=double]"
@@ -45,14 +45,14 @@
 61: "furnace[facing=south]"
 62: "furnace[facing=south,lit=true]"
 63: oak_sign
-64: oak_door
+64: "oak_door[hinge=right]"
 65: "ladder[facing=south]"
 66: rail
 67: cobblestone_stairs
 68: "oak_wall_sign[facing=south]"
 69: "lever[face=floor]"
 70: stone_pressure_plate
-71: iron_door
+71: "iron_door[hinge=right]"
 72: oak_pressure_plate
 77: "stone_button[facing=south]"
 78: snow

@@ -69,7 +69,9 @@ def _count(number: int, noun: str) -> str:
 
 def _info_lines(report: Report) -> Iterator[str]:
     if bounds := report["chunk_bounds"]:
-        report = report | {"chunk_bounds": "x {min_x} to {max_x}, z {min_z} to {max_z}".format(**bounds)}
+        report = report | {
+            "chunk_bounds": "x {min_x} to {max_x}, z {min_z} to {max_z}".format(**bounds)
+        }
     for key, value in report.items():
         if key != "damaged" and value not in (None, []):
             yield f"{key.replace('_', ' '):18} {', '.join(value) if type(value) is list else value}"
@@ -138,7 +140,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             warnings.showwarning = _complain
             report = run(**options)
     except (craton.CratonError, MemoryError, OSError, ValueError) as error:
-        _complain(error)
+        can_go_on = name == "convert" and ("cannot hold" in str(error) or ": chunk (" in str(error))
+        _complain(f"{error}; --lossy goes on without it" if can_go_on else error)
         if as_json:
             print(json.dumps({"ok": False, "error": str(error)}))
         return _USAGE if isinstance(error, ValueError) else _FAULT

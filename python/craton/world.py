@@ -139,8 +139,8 @@ class World:
         """Open a world of Craton, MC-CPP, or any version of Minecraft's Java Edition.
 
         Mode "r+" edits Craton's, Alpha's and MC-CPP's where they lie; the rest need converting.
-        ``unfinished`` also reads the chunks that Minecraft had only begun. ``id_table`` says what an
-        Alpha world's numbers mean: "auto", "minecraft" or "mccpp". With ``on_damage="skip"``, a
+        ``unfinished`` also reads the chunks that Minecraft had only begun. ``id_table`` says what
+        an Alpha world's numbers mean: "auto", "minecraft" or "mccpp". With ``on_damage="skip"``, a
         damaged chunk reads as air and is listed in ``damaged``. Unless ``packs`` are given, or
         ``saved_packs`` is false, the world has those that it was saved with.
         """
@@ -273,7 +273,7 @@ class World:
 
     @property
     def damaged(self) -> list[Damage]:
-        """The damage that has been met so far, each with its ``file``, ``chunk`` and ``message``."""
+        """The damage met so far, each with its ``file``, ``chunk`` and ``message``."""
         return read_damage(self._handle)
 
     def chunks(self) -> NDArray[np.int64]:

@@ -211,8 +211,8 @@ def convert(
 ) -> Report:
     """Copy one dimension into a new world, as "anvil" (Craton's own) or "alpha".
 
-    A damaged chunk, or a block that Alpha cannot hold, stops it, unless ``lossy`` is set. The target
-    appears whole or not at all.
+    A damaged chunk, or a block that Alpha cannot hold, stops it, unless ``lossy`` is set. The
+    target appears whole or not at all.
     """
     options = {"dimension": dimension, "id_table": id_table, "unfinished": unfinished}
     with (
@@ -254,7 +254,7 @@ def generate(
     generator: str | None = None,
     progress: Progress | None = None,
 ) -> Report:
-    """Make and store the square of chunks within ``radius`` of the origin, in a new or old world."""
+    """Store the square of chunks within ``radius`` of the origin, in a new or old world."""
     if not 0 <= integer("radius", radius) <= _CHUNK_RADIUS:
         raise ValueError(f"the radius must be from 0 to {_CHUNK_RADIUS} chunks, not {radius}")
     starts = range(-radius // _TILE * _TILE, radius + 1, _TILE)

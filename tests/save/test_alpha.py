@@ -97,9 +97,14 @@ def old_world(tmp_path):
     for cx in (0, 1):
         with nbtlib.load(alpha.write_chunk(tmp_path, cx, 0, ids, data)) as root:
             root["Mine"] = nbtlib.Int(7)
-            root["Level"].update(nbtlib.parse_nbt("""{LastUpdate: 99L, Entities: [{id: "Pig"}],
-                TileEntities: [{id: "Chest", x: 1, y: 60, z: 1}, {id: "Chest", x: 2, y: 60, z: 2}]}"""))
-    nbtlib.File(nbtlib.parse_nbt("{Data: {RandomSeed: 5L}}")).save(tmp_path / "level.dat", gzipped=True)
+            root["Level"].update(
+                nbtlib.parse_nbt("""{LastUpdate: 99L, Entities: [{id: "Pig"}],
+                TileEntities: [{id: "Chest", x: 1, y: 60, z: 1},
+                {id: "Chest", x: 2, y: 60, z: 2}]}""")
+            )
+    nbtlib.File(nbtlib.parse_nbt("{Data: {RandomSeed: 5L}}")).save(
+        tmp_path / "level.dat", gzipped=True
+    )
     return tmp_path
 
 
@@ -128,12 +133,18 @@ def test_a_block_that_the_format_cannot_hold_is_refused_by_name_and_changes_noth
     with craton.World.open(old_world, "r+") as world:
         ids = np.full((20, 1, 1), world.states.id("dirt"))
         ids[19] = world.states.id("deepslate")
+        with craton.World.create(generator="flat") as other:
+            other.set_block(1, 64, 0, "deepslate")
+            structure = other.copy(np.s_[0:2, 64:65, 0:1])
         for change in (
             lambda: world.set_block(0, 70, 0, "deepslate"),
+            lambda: world.paste(structure, 0, 70, 0),
             lambda: world.place_block(0, 60, 0, "deepslate"),
             lambda: world.blocks.__setitem__(np.s_[0:20, 70:71, 0:1], ids),
         ):
-            with pytest.raises(craton.RefusedError, match="Alpha world cannot hold minecraft:deepslate"):
+            with pytest.raises(
+                craton.RefusedError, match="Alpha world cannot hold minecraft:deepslate"
+            ):
                 change()
     assert contents(old_world) == before
 
@@ -143,7 +154,9 @@ def test_an_mccpp_world_goes_on_flat_and_stays_mccpps(tmp_path):
     with craton.World.open(tmp_path, "r+") as world:
         with pytest.raises(craton.RefusedError, match="already open for writing"):
             craton.World.open(tmp_path, "r+")
-        with pytest.raises(craton.RefusedError, match="MC-CPP world cannot hold minecraft:glowstone"):
+        with pytest.raises(
+            craton.RefusedError, match="MC-CPP world cannot hold minecraft:glowstone"
+        ):
             world.set_block(0, 70, 0, "glowstone")
         world.set_block(-16, 65, -16, "red_wool")
     column = nbtlib.load(tmp_path / "1r" / "1r" / "c.-1.-1.dat")["Level"]["Blocks"][58:67]
@@ -156,8 +169,35 @@ def test_the_player_comes_back_in_place_and_a_refused_block_does_not_end_the_gam
     with craton.World.open(old_world, "r+") as world:
         game = craton.Game(world, distance=1)
         game.player.position, game.player.pitch, game.player.held = (8.5, 60, 8.5), 40, "deepslate"
-        game.step(3, use=True)
+        with pytest.raises(craton.RefusedError, match="cannot hold minecraft:deepslate"):
+            game.step(3, use=True)
     with craton.World.open(old_world) as world:
         assert (world.time, craton.Game(world, distance=1).player.position) == (3, (8.5, 60, 8.5))
         assert (len(world.chunks()), "minecraft:deepslate" in world.count_blocks()) == (2, False)
     assert (old_world / "level.dat").read_bytes() == level
+
+
+def test_fences_meet_across_the_edges_of_chunks(tmp_path):
+    ids = np.zeros((16, 128, 16), np.uint8)
+    ids[:, 5, 0] = ids[0, 5, :] = 85
+    for cx, cz in [(0, 0), (-1, 0), (0, -1)]:
+        alpha.write_chunk(tmp_path, cx, cz, ids)
+    world = craton.World.open(tmp_path)
+    for x, z, sides in [
+        (0, 0, "east north south west"),
+        (-1, 0, "east west"),
+        (0, -1, "north south"),
+        (15, 0, "west"),
+    ]:
+        properties = world.get_block(x, 5, z).properties
+        assert [side for side, value in properties.items() if value == "true"] == sides.split()
+
+
+def test_doors_and_turned_blocks_come_back(old_world):
+    with craton.World.open(old_world, "r+") as world:
+        for x, look in enumerate(["north", "north", "east", "west"], start=14):
+            assert world.place_block(x, 60, 8, "oak_door", look=look)
+            assert world.place_block(x, 60, 12, "oak_stairs", look=look)
+        world.use_block(14, 60, 8)
+        built = world.blocks[14:18, 60:62, 8:13]
+    assert np.array_equal(craton.World.open(old_world).blocks[14:18, 60:62, 8:13], built)

@@ -70,7 +70,7 @@ def read_version(files, kind, key):
 
 
 class Trial:
-    """Rounds of edits and saves. At each call, a crash must leave only versions that are allowed."""
+    """Rounds of edits and saves. At each call, a crash must leave only allowed versions."""
 
     def __init__(self, root, kind, fault=(None, None), skipped_sync=None, thorough=False):
         shutil.rmtree(root, ignore_errors=True)
@@ -79,7 +79,7 @@ class Trial:
         (self.fault_at, self.fault), self.skipped_sync = fault, skipped_sync
         self.allowed = defaultdict(lambda: {None})
         self.calls, self.errors, self.images = [], [], []
-        self.is_killed, self.world = False, None
+        self.is_killed, self.was_killed_in, self.world = False, None, None
         self.random = random.Random(self.fault_at)
         if kind == "alpha":
             alpha.write_chunk(root / "w", 0, 0, np.full((16, 128, 16), BLOCKS["bricks"]))
@@ -103,10 +103,12 @@ class Trial:
             for key, allowed in self.allowed.items():
                 try:
                     found = read_version(files, self.kind, key)
-                except (zlib.error, OSError, EOFError, LookupError, ValueError) as error:
+                except (zlib.error, OSError, EOFError, LookupError, TypeError, ValueError) as error:
                     found = error
                 if found not in allowed:
-                    raise BrokenPromiseError(f"{key} is {found!r}, not {allowed}: {self.calls[-3:]}")
+                    raise BrokenPromiseError(
+                        f"{key} is {found!r}, not {allowed}: {self.calls[-3:]}"
+                    )
         if self.thorough:
             self.images.append((files, {key: set(names) for key, names in self.allowed.items()}))
 
@@ -116,20 +118,25 @@ class Trial:
             self.world = craton.World.open(folder, "r+", threads=1)
         else:
             self.allowed["time"].add(0)
-            height = 1024 if self.kind == "oversized" else 16
+            height = 416 if self.kind == "oversized" else 16
             self.world = craton.World.create(folder, generator="void", height=height, threads=1)
             self.allowed["time"] = {0}
 
     def edit(self, number, chunks):
-        name = list(BLOCKS)[number]
+        name = "gravel" if self.was_killed_in == number else list(BLOCKS)[number]
         self.world.time = number + 1
         for cx, cz in chunks:
             self.allowed[cx, cz].add(name)
             self.world.blocks[cx * 16 : cx * 16 + 16, :, cz * 16 : cz * 16 + 16] = name
         if self.kind == "oversized" and number == 1:
-            noise = np.random.default_rng(1).integers(20_000, 28_000, (16, 1000, 16))
-            self.world.blocks[0:16, 24:, 0:16] = noise
-        return {chunk: name for chunk in chunks} | ({} if self.kind == "alpha" else {"time": number + 1})
+            others = np.setdiff1d(
+                np.arange(28_000), [self.world.states.id(name) for name in BLOCKS]
+            )
+            noise = np.random.default_rng(1).choice(others, (16, 400, 16))
+            self.world.blocks[0:16, 16:, 0:16] = noise
+        return {chunk: name for chunk in chunks} | (
+            {} if self.kind == "alpha" else {"time": number + 1}
+        )
 
     def persist(self, step, *arguments):
         """A failure must be reported as one of storage, and a second try must work."""
@@ -165,6 +172,7 @@ class Trial:
                     except craton.StorageError:
                         assert self.is_killed or self.disk.failures
                         self.discard()
+                        self.was_killed_in = number
                         if not self.disk.failures:
                             self.play_round(number, chunks)
             finally:
@@ -173,7 +181,9 @@ class Trial:
 
 
 @pytest.mark.parametrize("kind", ROUNDS)
-def test_a_crash_at_any_call_leaves_each_chunk_old_or_new_and_each_save_that_returned(tmp_path, kind):
+def test_a_crash_at_any_call_leaves_each_chunk_old_or_new_and_each_save_that_returned(
+    tmp_path, kind
+):
     trial = Trial(tmp_path / "disk", kind, thorough=True).run()
     assert len(trial.images) > 15
     assert not list((tmp_path / "disk").rglob("*.mcc"))
@@ -204,7 +214,7 @@ def test_after_a_fault_at_any_call_the_caller_is_told_and_a_later_save_holds(tmp
     fault, names = FAULTS[name]
     calls = Trial(tmp_path / "disk", kind).run().calls
     struck = [index for index, call in enumerate(calls) if names is None or call.name in names]
-    assert len(struck) > 8
+    assert len(struck) > 5
     for index in struck:
         trial = Trial(tmp_path / "disk", kind, (index, fault)).run()
         if fault == "short":

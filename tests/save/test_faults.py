@@ -1,3 +1,4 @@
+import fcntl
 import re
 import resource
 import subprocess
@@ -190,12 +191,12 @@ def test_a_hotbar_name_that_cannot_be_read_costs_only_its_slot(folder):
 
 
 WRITER = """
-import sys, craton
+import os, sys, craton
 world = craton.World.open(sys.argv[1], "r+")
 for state in range(int(sys.argv[2]), len(world.states)):
     world.blocks[0:64, 100:140, 0:16] = state
     world.save()
-    print(state, flush=True)
+    os.write(1, b"%d\\n" % state)
 """
 
 
@@ -205,9 +206,10 @@ def state_in_each_chunk(folder):
     return [int(chunk.flat[0]) for chunk in chunks]
 
 
-def test_readers_and_kills_find_every_chunk_whole_and_every_acknowledged_save(folder):
+@pytest.mark.parametrize("kills", [4, pytest.param(200, marks=pytest.mark.slow)])
+def test_readers_and_kills_find_every_chunk_whole_and_every_acknowledged_save(folder, kills):
     saved = 0
-    for delay in (0, 0.001, 0.003, 0.007):
+    for delay in np.random.default_rng(1).uniform(0, 0.01, kills):
         command = [sys.executable, "-c", WRITER, folder, str(saved + 2)]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as writer:
             for _ in range(3):
@@ -217,3 +219,11 @@ def test_readers_and_kills_find_every_chunk_whole_and_every_acknowledged_save(fo
             writer.kill()
             saved = max([saved, *map(int, writer.stdout)])
         assert set(state_in_each_chunk(folder)) <= {saved, saved + 1}
+
+
+def test_a_world_that_minecraft_has_open_is_not_written_to(folder):
+    """Java takes a record lock."""
+    with (folder / "session.lock").open("w") as lock:
+        fcntl.lockf(lock, fcntl.LOCK_EX)
+        with pytest.raises(craton.RefusedError, match="already open for writing"):
+            craton.World.open(folder, "r+")

@@ -27,7 +27,9 @@ def opened(folder, root, **options):
 
 
 def assert_has_the_colours(world, y=0):
-    names = [world.states[id].name for id in world.blocks[0:16, y : y + 16, 0:16].transpose(1, 2, 0).flat]
+    names = [
+        world.states[id].name for id in world.blocks[0:16, y : y + 16, 0:16].transpose(1, 2, 0).flat
+    ]
     assert names == [NAMES[index] for index in INDICES]
 
 
@@ -39,7 +41,9 @@ def colourful(y=0, **options):
 @pytest.mark.parametrize("compression", build.COMPRESSORS)
 def test_each_compression_is_read_inside_the_region_and_beside_it(tmp_path, compression, outside):
     record = build.record(chunk(-33, 5, [colourful()]), compression)
-    path = write_region(tmp_path, {(-33, 5): b"\0\0\0\1" + bytes([128 + compression]) if outside else record})
+    path = write_region(
+        tmp_path, {(-33, 5): b"\0\0\0\1" + bytes([128 + compression]) if outside else record}
+    )
     if outside:
         path.with_name("c.-33.5.mcc").write_bytes(record[5:])
     counts = craton.World.open(tmp_path).count_blocks()
@@ -73,10 +77,15 @@ def test_a_chunk_longer_than_its_entry_can_say_is_read_by_its_own_length(tmp_pat
 
 @pytest.mark.parametrize(("version", "spanning"), [(1519, True), (2528, True), (2529, False)])
 def test_packing_follows_each_chunks_own_version(tmp_path, version, spanning):
-    tags = {"Palette": List([entry(name) for name in NAMES]), "BlockStates": build.pack(INDICES, 5, spanning)}
+    tags = {
+        "Palette": List([entry(name) for name in NAMES]),
+        "BlockStates": build.pack(INDICES, 5, spanning),
+    }
     light_only = Compound({"Y": Byte(-1), "SkyLight": ByteArray(np.zeros(2048))})
     build.write_level(tmp_path, "{DataVersion: 3955}")
-    root = wrapped_chunk([light_only, Compound({"Y": Byte(2), **tags})], version, Status=String("full"))
+    root = wrapped_chunk(
+        [light_only, Compound({"Y": Byte(2), **tags})], version, Status=String("full")
+    )
     assert_has_the_colours(opened(tmp_path, root), 32)
 
 
@@ -89,7 +98,9 @@ def test_an_array_may_be_wider_than_its_palette_needs(tmp_path):
 
 
 def test_the_palettes_of_26_3_and_their_omitted_defaults(tmp_path):
-    mixed = parse_nbt('[{"":"minecraft:oak_log"},{id:"minecraft:oak_slab",properties:{type:"top"}},{id:"iron_chain"}]')
+    mixed = parse_nbt(
+        '[{"":"minecraft:oak_log"},{id:"minecraft:oak_slab",properties:{type:"top"}},{id:"iron_chain"}]'
+    )
     sections = [section(0, mixed, np.arange(4096) % 3), section(1, [String("minecraft:oak_slab")])]
     world = opened(tmp_path, chunk(sections=sections, version=5023))
     assert [str(world.get_block(*at)) for at in [(0, 0, 0), (1, 0, 0), (2, 0, 0), (0, 16, 0)]] == [
@@ -132,7 +143,10 @@ def test_old_blocks_take_what_their_other_half_or_their_block_entity_knew(tmp_pa
     beds = parse_nbt('[{id:"minecraft:bed",x:1,y:48,z:0,color:11}]')
     world = opened(tmp_path, wrapped_chunk(sections, 1343, TileEntities=beds))
     assert str(world.get_block(0, 16, 0)) == "minecraft:rose_bush[half=upper]"
-    assert [world.get_block(x, 48, 0).name for x in (0, 1)] == ["minecraft:red_bed", "minecraft:blue_bed"]
+    assert [world.get_block(x, 48, 0).name for x in (0, 1)] == [
+        "minecraft:red_bed",
+        "minecraft:blue_bed",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -184,7 +198,9 @@ def test_real_chunks_of_an_odd_height_or_with_odd_text_convert(samples, tmp_path
     lowest = min(int(tag["Y"]) for tag in level["Sections"] if "Palette" in tag)
     assert craton.World.open(tmp_path / "new").heights[place[0] * 16, place[1] * 16] >= lowest * 16
     start, size = anvil.location(tmp_path / "new", *place)
-    saved = zlib.decompress(anvil.region_path(tmp_path / "new", *place).read_bytes()[start + 5 : start + size])
+    saved = zlib.decompress(
+        anvil.region_path(tmp_path / "new", *place).read_bytes()[start + 5 : start + size]
+    )
     assert saved.count(b"\xed\xa0") >= data[data.find(b"TileEntities") :].count(b"\xed\xa0\xbd\xed")
 
 
@@ -226,10 +242,15 @@ def test_the_seed_and_spawn_of_26_1(tmp_path):
     settings.save(tmp_path / "data" / "minecraft" / "world_gen_settings.dat", gzipped=True)
     craton.worlds.convert(tmp_path, tmp_path / "new")
     with craton.World.open(tmp_path / "new", "r+") as world:
-        assert (world.seed, craton.Game(world, distance=1).player.position) == (-77, (88.5, 16, 8.5))
+        assert (world.seed, craton.Game(world, distance=1).player.position) == (
+            -77,
+            (88.5, 16, 8.5),
+        )
 
 
-@pytest.mark.parametrize("level", [None, b"", gzip.compress(b"\x0a\0\0\0")], ids=["none", "cut", "bare"])
+@pytest.mark.parametrize(
+    "level", [None, b"", gzip.compress(b"\x0a\0\0\0")], ids=["none", "cut", "bare"]
+)
 def test_a_world_opens_whatever_its_level_and_from_its_region_folder(tmp_path, level):
     write_region(tmp_path, {(0, 0): chunk()})
     write_region(tmp_path, {(1, 1): b"left over from before Anvil"}, extension="mcr")
@@ -282,7 +303,9 @@ def test_no_changed_byte_crashes_the_reader_or_costs_another_chunk(tmp_path, lay
         }[layout]()
         record = bytearray(build.record(root, 3))
         for _ in range(generator.randint(1, 3) if cx else 0):
-            record[generator.randint(-140, 140) % len(record)] = generator.choice([0, 1, 9, 10, 127, 255])
+            record[generator.randint(-140, 140) % len(record)] = generator.choice(
+                [0, 1, 9, 10, 127, 255]
+            )
         records[cx, cz] = bytes(record)
     write_region(tmp_path, records)
     world = craton.World.open(tmp_path, on_damage="skip")

@@ -149,16 +149,88 @@ def test_repeated_saves_reuse_their_space(tmp_path):
     assert anvil.region_path(tmp_path, 0, 0).stat().st_size <= 3 * first_size
 
 
-def test_blocks_of_a_missing_pack_survive_a_save(tmp_path):
+@pytest.fixture
+def gem_world(tmp_path):
     pack = write_pack(
         tmp_path / "pack", cube_block("gem", (0, 0, 0, 255), "properties: {cut: int}")
     )
     with craton.World.create(tmp_path / "w", generator="void", packs=[pack]) as world:
         world.set_block(0, 0, 0, "test:gem[cut=7]")
-    with craton.World.open(tmp_path / "w", "r+") as world:
-        world.set_block(1, 0, 0, world.get_block(0, 0, 0))
-    world = craton.World.open(tmp_path / "w", packs=[pack])
-    assert world.blocks[0:2, 0, 0].tolist() == [world.states.id("test:gem[cut=7]")] * 2
+    return tmp_path / "w", pack
+
+
+def test_a_missing_pack_is_named_and_its_blocks_survive_until_it_is_back(gem_world):
+    folder, pack = gem_world
+    away = pack.rename(pack.with_name("away"))
+    with pytest.warns(craton.PackWarning, match=f"{pack}: .*missing"):
+        world = craton.World.open(folder, "r+")
+    world.set_block(1, 0, 0, world.get_block(0, 0, 0))
+    world.close()
+    away.rename(pack)
+    world = craton.World.open(folder)
+    assert world.states.id("test:gem[cut=6]") + 1 == world.blocks[0, 0, 0] == world.blocks[1, 0, 0]
+
+
+def test_saved_packs_can_be_replaced_or_forgotten(gem_world, tmp_path):
+    folder, pack = gem_world
+    other = write_pack(tmp_path / "other", cube_block("ore", (0, 0, 0, 255)))
+    with pytest.warns(craton.PackWarning, match=f"{pack}: .*take its place"):
+        craton.World.open(folder, "r+", packs=[other]).close()
+    assert craton.World.open(folder).storage.packs == (other,)
+    craton.World.open(folder, "r+", saved_packs=False).close()
+    assert craton.World.open(folder).storage.packs == ()
+
+
+def test_each_height_map_stops_at_its_own_blocks(tmp_path):
+    with craton.World.create(tmp_path, generator="void") as world:
+        for y, name in [(10, "stone"), (20, "water"), (30, "oak_leaves"), (40, "torch")]:
+            world.set_block(0, y, 0, name)
+        world.blocks[1, 50, 0] = "water"
+    maps = anvil.read_chunk(tmp_path, 0, 0)["Heightmaps"]
+    assert {name: (anvil.unpack(longs, 9, 2) - 65).tolist() for name, longs in maps.items()} == {
+        "WORLD_SURFACE": [40, 50],
+        "MOTION_BLOCKING": [30, 50],
+        "MOTION_BLOCKING_NO_LEAVES": [20, 50],
+        "OCEAN_FLOOR": [30, -65],
+    }
+
+
+def test_the_level_is_a_full_one_and_keeps_what_an_editor_set(tmp_path):
+    craton.World.create(tmp_path, seed=9, generator="void").close()
+    with nbtlib.load(tmp_path / "level.dat") as level:
+        level["Data"].update(nbtlib.parse_nbt('{LevelName: "Mine", Extra: {a: 1}}'))
+    with craton.World.open(tmp_path, "r+") as world:
+        world.time = 18_000
+    data = nbtlib.load(tmp_path / "level.dat")["Data"].unpack()
+    assert (data["LevelName"], data["Extra"], data["DayTime"]) == ("Mine", {"a": 1}, 18_000)
+    assert (data["WorldGenSettings"]["seed"], len(data["WorldGenSettings"]["dimensions"])) == (9, 3)
+    assert {"version", "SpawnY", "GameType", "DataPacks", "LastPlayed"} <= data.keys()
+
+
+@pytest.mark.parametrize("in_bulk", [False, True])
+def test_pending_ticks_come_back_and_a_replaced_block_loses_its_entity(tmp_path, in_bulk):
+    with craton.World.create(tmp_path, generator="void", min_y=-512, height=1024) as world:
+        world.blocks[0:2, -500, 0] = "chest"
+    chunk = anvil.read_chunk(tmp_path, 0, 0)
+    chunk.update(
+        nbtlib.parse_nbt("""{
+        block_entities: [{id: "chest", x: 0, y: -500, z: 0}, {id: "chest", x: 1, y: -500, z: 0}],
+        block_ticks: [{i: "minecraft:sand", x: 3, y: 500, z: 3, t: 2, p: 0}],
+        fluid_ticks: [{i: "minecraft:water", x: 3, y: -510, z: 3, t: 5, p: 0}]}""")
+    )
+    anvil.append_chunk(tmp_path, 0, 0, anvil.to_bytes(chunk))
+    with craton.World.open(tmp_path, "r+") as world:
+        for x, state in enumerate(["stone", "chest[facing=east]"]):
+            if in_bulk:
+                world.blocks[x, -500, 0] = state
+            else:
+                world.set_block(x, -500, 0, state)
+    saved = anvil.read_chunk(tmp_path, 0, 0)
+    assert list(saved["block_entities"]) == [chunk["block_entities"][1]]
+    assert (saved["block_ticks"], saved["fluid_ticks"]) == (
+        chunk["block_ticks"],
+        chunk["fluid_ticks"],
+    )
 
 
 def test_what_an_editor_added_survives_a_save(tmp_path):

@@ -1,5 +1,6 @@
 """Real worlds of every generation, against values that other readers took from them."""
 
+import functools
 import json
 from collections import Counter
 
@@ -19,8 +20,11 @@ WORLDS = [
 
 # Stated here, not read from the engine's table.
 RENAMED = {"grass": "short_grass", "grass_path": "dirt_path", "iron_chain": "chain"}
-RENAMED_IN_1_13 = {"sign": "oak_sign", "wall_sign": "oak_wall_sign", "stone_slab": "smooth_stone_slab"}
-RENAMED_IN_1_13 |= {"cauldron": "cauldron"}
+RENAMED_IN_1_13 = {
+    "sign": "oak_sign",
+    "wall_sign": "oak_wall_sign",
+    "stone_slab": "smooth_stone_slab",
+}
 # Old versions kept what tells these apart elsewhere than in the name or the number.
 FAMILIES = ["cauldron", "_bed", "banner", "potted_", "flower_pot", "_skull", "_head"]
 TALL_PLANTS = {"sunflower", "lilac", "tall_grass", "large_fern", "rose_bush", "peony"}
@@ -30,7 +34,13 @@ def family(name):
     name = name.removeprefix("minecraft:").partition("[")[0]
     found = next((part for part in FAMILIES if part in name), name)
     merged = {"potted_": "flower_pot", "_head": "_skull"}
-    return "sunflower" if name in TALL_PLANTS else name if "piston" in name else merged.get(found, found)
+    return (
+        "sunflower"
+        if name in TALL_PLANTS
+        else name
+        if "piston" in name
+        else merged.get(found, found)
+    )
 
 
 def today(name, expected):
@@ -39,6 +49,7 @@ def today(name, expected):
     return (RENAMED | old).get(name, name)
 
 
+@functools.cache
 def id_table(name):
     table = {}
     for file in ["minecraft"] + ["mccpp"] * (name == "alpha-obiwac"):
@@ -94,7 +105,10 @@ def assert_probe(world, name, expected, probe):
         given = block["properties"] or {}
         if found.name.endswith("_wall") and "true" in given.values():
             sides = {"true": "low", "false": "none"}
-            given = {k: sides.get(v, v) if k not in ("up", "waterlogged") else v for k, v in given.items()}
+            given = {
+                k: sides.get(v, v) if k not in ("up", "waterlogged") else v
+                for k, v in given.items()
+            }
     assert {key: found.properties.get(key) for key in given} == given, found
 
 
@@ -128,14 +142,19 @@ def test_a_real_world_matches_its_expected_values_and_is_untouched(samples, name
 @pytest.mark.parametrize("name", WORLDS)
 def test_converting_it_changes_no_block_and_no_biome(samples, tmp_path, name):
     report = craton.worlds.convert(samples / "worlds" / name, tmp_path / "w")
-    with craton.World.open(samples / "worlds" / name) as old, craton.World.open(tmp_path / "w") as new:
+    with (
+        craton.World.open(samples / "worlds" / name) as old,
+        craton.World.open(tmp_path / "w") as new,
+    ):
         assert np.array_equal(old.chunks(), new.chunks())
         assert report["chunks"] == len(old.chunks())
         for cx, cz in old.chunks():
             box = np.s_[cx * 16 : cx * 16 + 16, :, cz * 16 : cz * 16 + 16]
             assert np.array_equal(old.blocks[box], new.blocks[box])
         old_biomes, new_biomes = old.biomes[box], new.biomes[box]
-        assert np.array_equal(np.array(old.biome_names)[old_biomes], np.array(new.biome_names)[new_biomes])
+        assert np.array_equal(
+            np.array(old.biome_names)[old_biomes], np.array(new.biome_names)[new_biomes]
+        )
 
 
 @pytest.mark.parametrize("name", ["alpha-obiwac", "alpha-base36", "mcregion"])
@@ -143,7 +162,10 @@ def test_an_old_world_comes_back_from_anvil_and_alpha_unchanged(samples, tmp_pat
     first = craton.worlds.convert(samples / "worlds" / name, tmp_path / "anvil")
     second = craton.worlds.convert(tmp_path / "anvil", tmp_path / "alpha", to="alpha")
     assert second["block_entities"] == first["block_entities"]
-    with craton.World.open(samples / "worlds" / name) as old, craton.World.open(tmp_path / "alpha") as new:
+    with (
+        craton.World.open(samples / "worlds" / name) as old,
+        craton.World.open(tmp_path / "alpha") as new,
+    ):
         (x0, z0), (x1, z1) = old.chunks().min(axis=0) * 16, old.chunks().max(axis=0) * 16 + 16
         assert np.array_equal(old.blocks[x0:x1, :, z0:z1], new.blocks[x0:x1, :, z0:z1])
 

@@ -52,7 +52,9 @@ class Node:
         }
         parts = {key: value for key, value in parts.items() if value is not None}
         if self.is_folder:
-            found = [node.files_after_crash(choose, f"{prefix}/{key}") for key, node in parts.items()]
+            found = [
+                node.files_after_crash(choose, f"{prefix}/{key}") for key, node in parts.items()
+            ]
             return {path: data for files in found for path, data in files.items()}
         last = max(parts, default=0)
         body = b"".join(parts.get(sector, b"").ljust(TEAR, b"\0") for sector in range(last))

@@ -46,7 +46,9 @@ def section(y, palette, indices=None, bits=None):
 def chunk(cx=0, cz=0, sections=None, version=3955, **tags):
     """With no sections given, a floor of stone from y 0 to 15."""
     body = {"xPos": Int(cx), "zPos": Int(cz), "Status": String("minecraft:full")}
-    body["sections"] = List[Compound]([section(0, [entry("stone")])] if sections is None else sections)
+    body["sections"] = List[Compound](
+        [section(0, [entry("stone")])] if sections is None else sections
+    )
     return Compound({"DataVersion": Int(version), **body, **tags})
 
 

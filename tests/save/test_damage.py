@@ -1,0 +1,173 @@
+"""Skipping, finding and mending damage."""
+
+import os
+
+import nbtlib
+import numpy as np
+import pytest
+
+import craton
+from craton import worlds
+from support import alpha, anvil, contents, layouts
+
+ROW = [(0, 0), (1, 0), (2, 0)]
+
+
+@pytest.fixture
+def folder(tmp_path):
+    with craton.World.create(tmp_path / "w", generator="flat", seed=4) as world:
+        world.generate([*ROW, (-1, 0)])
+        world.blocks[0:48, 70, 0] = "bricks"
+    return tmp_path / "w"
+
+
+def overwrite(folder, offset, data):
+    with anvil.region_path(folder, 0, 0).open("r+b") as file:
+        file.seek(offset)
+        file.write(data)
+
+
+def spoil(folder, cx):
+    overwrite(folder, anvil.location(folder, cx, 0)[0] + 60, b"\xff" * 40)
+
+
+def top_blocks(folder):
+    world = craton.World.open(folder)
+    return [world.get_block(cx * 16, 70, 0).name.removeprefix("minecraft:") for cx, _ in ROW]
+
+
+def test_skipped_damage_reads_as_air_and_is_listed_but_cannot_be_edited(folder):
+    spoil(folder, 1)
+    with craton.World.open(folder, "r+", on_damage="skip") as world:
+        assert world.count_blocks()["minecraft:bricks"] == 32
+        assert world.heights[15:17, 0].tolist() == [70, -1]
+        craton.Game(world, distance=1).step()
+        (damage,) = world.damaged
+        assert (damage.file, damage.chunk) == (anvil.region_path(folder, 0, 0), (1, 0))
+        assert str(damage) == f"{damage.file}: chunk (1, 0): the zlib data is cut off or corrupt"
+        with pytest.raises(craton.DamagedError, match=r"chunk \(1, 0\)"):
+            world.blocks[0:48, 70, 0] = "dirt"
+        assert world.get_block(0, 70, 0).name == "minecraft:bricks"
+    assert [entry["chunk"] for entry in worlds.check(folder)["damaged"]] == [[1, 0]]
+
+
+def test_a_region_that_cannot_be_listed_costs_no_other(folder):
+    os.truncate(anvil.region_path(folder, 0, 0), 3000)
+    with pytest.raises(craton.DamagedError, match="cut off within its header"):
+        craton.World.open(folder).chunks()
+    world = craton.World.open(folder, on_damage="skip")
+    assert world.chunks().tolist() == [[-1, 0]]
+    assert [damage.chunk for damage in world.damaged] == [None]
+
+
+def test_a_wiped_header_is_damage_and_not_an_empty_region(folder):
+    overwrite(folder, 0, bytes(8192))
+    before = anvil.region_path(folder, 0, 0).read_bytes()
+    with (
+        craton.World.open(folder, "r+") as world,
+        pytest.raises(craton.DamagedError, match="blank"),
+    ):
+        world.get_block(0, 0, 0)
+    assert anvil.region_path(folder, 0, 0).read_bytes() == before
+
+
+def test_checking_changes_nothing(folder):
+    assert worlds.check(folder) == {"path": str(folder), "ok": True, "chunks": 4, "damaged": []}
+    spoil(folder, 2)
+    before = contents(folder)
+    report = worlds.check(folder)
+    assert (report["ok"], report["chunks"], report["damaged"][0]["chunk"]) == (False, 3, [2, 0])
+    assert contents(folder) == before
+
+
+def edit_again(folder):
+    with craton.World.open(folder, "r+") as world:
+        world.blocks[0:48, 70, 0] = "glass"
+
+
+@pytest.mark.parametrize(
+    ("harm", "mending", "blocks"),
+    [
+        (lambda w: spoil(w, 1), "removed", "bricks air bricks"),
+        (lambda w: (edit_again(w), spoil(w, 1)), "restored", "glass bricks glass"),
+        (lambda w: (edit_again(w), overwrite(w, 4, b"\0\0\1\1")), "restored", "glass glass glass"),
+        (
+            lambda w: (edit_again(w), edit_again(w), overwrite(w, 0, bytes(4096))),
+            "restored",
+            "glass glass glass",
+        ),
+        (lambda w: os.truncate(anvil.region_path(w, 0, 0), 3000), "removed", "air air air"),
+    ],
+    ids=["no copy", "an earlier copy", "a bad entry", "no header", "nothing left"],
+)
+def test_a_repair_sets_the_bytes_aside_and_restores_the_newest_sound_copy(
+    folder, harm, mending, blocks
+):
+    harm(folder)
+    damaged = anvil.region_path(folder, 0, 0).read_bytes()
+    report = worlds.check(folder, repair=True)
+    assert (report["ok"], [entry["mending"] for entry in report["damaged"]]) == (True, [mending])
+    assert anvil.region_path(folder / "damaged" / "1", 0, 0).read_bytes() == damaged
+    assert worlds.check(folder)["damaged"] == []
+    assert top_blocks(folder) == blocks.split()
+    edit_again(folder)
+    assert top_blocks(folder) == ["glass"] * 3
+
+
+def test_a_header_of_noise_is_rebuilt(folder):
+    overwrite(folder, 0, np.random.default_rng(1).bytes(8192))
+    assert worlds.check(folder, repair=True)["ok"]
+    assert (top_blocks(folder), worlds.check(folder)["chunks"]) == (["bricks"] * 3, 4)
+
+
+def test_a_second_repair_keeps_what_the_first_set_aside(folder):
+    for cx in (0, 1):
+        spoil(folder, cx)
+        worlds.check(folder, repair=True)
+    assert sorted(os.listdir(folder / "damaged")) == ["1", "2"]
+
+
+def test_a_world_in_use_is_not_repaired(folder):
+    spoil(folder, 0)
+    with craton.World.open(folder, "r+"), pytest.raises(craton.RefusedError, match="already open"):
+        worlds.check(folder, repair=True)
+    assert not (folder / "damaged").exists()
+
+
+def test_a_sound_chunk_that_cannot_be_used_is_never_repaired_away(folder):
+    tall = layouts.chunk(1, 0, [layouts.section(30, [layouts.entry("stone")])])
+    anvil.append_chunk(folder, 1, 0, anvil.to_bytes(tall))
+    before = anvil.region_path(folder, 0, 0).read_bytes()
+    report = worlds.check(folder, repair=True)
+    assert not report["ok"]
+    assert "outside the world's height" in report["damaged"][0]["message"]
+    assert anvil.region_path(folder, 0, 0).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda path: os.truncate(path, 30), os.unlink], ids=["cut", "gone"]
+)
+def test_a_lost_level_is_restored_from_its_copy(folder, harm):
+    harm(folder / "level.dat")
+    for mode in ("r", "r+"):
+        with pytest.raises(craton.DamagedError, match=r"level\.dat: .*check --repair"):
+            craton.World.open(folder, mode)
+    assert worlds.check(folder, repair=True)["damaged"][0]["mending"] == "restored"
+    with craton.World.open(folder, "r+") as world:
+        assert (world.seed, world.get_block(999, 64, 0).name) == (4, "minecraft:grass_block")
+
+
+def test_a_newer_world_is_not_checked_or_repaired(folder):
+    with nbtlib.load(folder / "level.dat") as level:
+        level["Data"]["Craton"]["FormatVersion"] = nbtlib.Int(2)
+    with pytest.raises(craton.UnsupportedError, match="a newer Craton"):
+        worlds.check(folder, repair=True)
+
+
+def test_a_damaged_alpha_chunk_is_moved_aside(tmp_path):
+    alpha.write_chunk(tmp_path, 0, 0, alpha.stone_ground())
+    path = alpha.write_chunk(tmp_path, 1, 0, alpha.stone_ground())
+    path.write_bytes(b"not gzip")
+    assert worlds.check(tmp_path, repair=True)["ok"]
+    assert (tmp_path / "damaged" / "1" / "1" / "0" / "c.1.0.dat").read_bytes() == b"not gzip"
+    assert craton.World.open(tmp_path).chunks().tolist() == [[0, 0]]

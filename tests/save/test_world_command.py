@@ -1,0 +1,202 @@
+"""craton-world, as a script would call it."""
+
+import json
+import os
+import pty
+import subprocess
+import sys
+
+import nbtlib
+import numpy as np
+import pytest
+from nbtlib import parse_nbt
+
+import craton
+from craton._world_command import main
+from support import anvil, contents, layouts, square
+from support.layouts import chunk, entry, section, wrapped_chunk, write_region
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as exit:
+            status = exit.code
+        out, err = capsys.readouterr()
+        return status, json.loads(out) if "--json" in arguments and out else out, err
+
+    return run
+
+
+@pytest.fixture
+def modern(tmp_path):
+    """With something of each kind that a conversion drops."""
+    palette = [entry(name) for name in ("stone", "deepslate", "chest", "cave_air")]
+    sections = [section(-1, [entry("stone")]), section(0, palette, np.minimum(np.arange(4096), 3))]
+    tags = parse_nbt("""{block_ticks: [{i: "minecraft:stone", x: 0, y: 0, z: 0, t: 5, p: 0}],
+        block_entities: [{id: "minecraft:chest", x: 2, y: 0, z: 0},
+            {id: "mod:x", x: 0, y: 0, z: 0}]}""")
+    folder, begun = tmp_path / "modern", chunk(1, Status=nbtlib.String("noise"))
+    path = write_region(folder, {(0, 0): parse_nbt('{Entities: [{id: "pig"}, {id: "cow"}]}')})
+    path.parent.rename(folder / "entities")
+    write_region(folder, {(0, 0): chunk(sections=sections, version=3700, **tags), (1, 0): begun})
+    write_region(folder / "DIM-1", {(0, 0): chunk()})
+    layouts.write_level(folder, "{DataVersion: 3700, WorldGenSettings: {seed: 12L}}")
+    return folder
+
+
+def test_info(run, modern):
+    status, report, _ = run("info", modern, "--json")
+    assert status == 0
+    assert (report["format"], report["seed"], report["min_y"], report["height"]) == (
+        "anvil",
+        12,
+        -64,
+        384,
+    )
+    assert (report["chunks"], report["unfinished_chunks"]) == (1, 1)
+    assert report["dimensions"] == ["overworld", "nether"]
+    assert "chunk bounds       x 0 to 0, z 0 to 0" in run("info", modern)[1]
+
+
+def test_generate_makes_a_square_and_extends_only_the_same_world(run, tmp_path):
+    assert run("generate", tmp_path / "w", "--seed", 3, "--radius", 1)[0] == 0
+    assert run("generate", tmp_path / "w", "--radius", 2)[0] == 0
+    world = craton.World.open(tmp_path / "w")
+    assert world.chunks().tolist() == list(map(list, square(-2, 3)))
+    box = np.s_[-32:48, :, -32:48]
+    assert np.array_equal(world.blocks[box], craton.World.create(seed=3).blocks[box])
+    before = contents(tmp_path / "w")
+    status, _, complaint = run("generate", tmp_path / "w", "--seed", 4, "--radius", 3)
+    assert (status, "has the seed 3, not 4" in complaint, contents(tmp_path / "w")) == (
+        1,
+        True,
+        before,
+    )
+
+
+def test_convert_carries_block_entities_and_ticks_and_reports_the_rest(run, modern, tmp_path):
+    before = contents(modern)
+    status, report, _ = run("convert", modern, tmp_path / "a" / "new", "--json")
+    assert (status, report["chunks"], report["block_entities"]) == (0, 1, 2)
+    assert {name: n for name, n in report["dropped"].items() if n} == {
+        "entities": 2,
+        "unfinished_chunks": 1,
+    }
+    assert report["left_behind"] == ["the dimension nether"]
+    old, new = anvil.read_chunk(modern, 0, 0), anvil.read_chunk(tmp_path / "a" / "new", 0, 0)
+    assert (new["block_entities"], new["block_ticks"]) == (
+        old["block_entities"],
+        old["block_ticks"],
+    )
+    assert nbtlib.load(tmp_path / "a" / "new" / "level.dat")["Data"]["LevelName"] == "new"
+    assert (contents(modern), os.listdir(tmp_path / "a")) == (before, ["new"])
+    with craton.World.open(tmp_path / "a" / "new", "r+") as world:
+        assert (world.seed, world.heights[100, 100]) == (12, -65)
+
+
+def test_an_old_chunks_block_entities_and_ticks_get_todays_names(tmp_path):
+    blocks = nbtlib.ByteArray(np.repeat([9, 23], 2048))
+    tags = parse_nbt("""{TileEntities: [{id: "Trap", x: 0, y: 9, z: 0}], Entities: [{id: "Pig"}],
+        TileTicks: [{i: 8, x: 0, y: 0, z: 0, t: 3}, {i: 23, x: 0, y: 9, z: 0, t: 4}]}""")
+    root = wrapped_chunk([nbtlib.Compound({"Y": nbtlib.Byte(0), "Blocks": blocks})], **tags)
+    write_region(tmp_path / "old", {(0, 0): root})
+    assert craton.worlds.convert(tmp_path / "old", tmp_path / "new")["dropped"]["entities"] == 1
+    saved = anvil.read_chunk(tmp_path / "new", 0, 0).unpack()
+    assert saved["block_entities"] == [{"id": "minecraft:dispenser", "x": 0, "y": 9, "z": 0}]
+    assert [(tick["i"], tick["t"]) for tick in saved["fluid_ticks"] + saved["block_ticks"]] == [
+        ("minecraft:water", 3),
+        ("minecraft:dispenser", 4),
+    ]
+
+
+def test_what_alpha_cannot_hold_is_refused_by_name_or_reported_when_replaced(run, modern, tmp_path):
+    status, _, complaint = run("convert", modern, tmp_path / "out", "--to", "alpha")
+    assert (status, os.listdir(tmp_path)) == (1, ["modern"])
+    assert "cannot hold minecraft:stone at (0, -16, 0)" in complaint
+    assert "--lossy" in complaint
+    status, report, _ = run(
+        "convert", modern, tmp_path / "out", "--to", "alpha", "--lossy", "--json"
+    )
+    assert (status, report["replaced"], report["block_entities"]) == (
+        0,
+        {"minecraft:deepslate": 1},
+        1,
+    )
+    dropped = report["dropped"]
+    assert (dropped["blocks_beyond_height"], dropped["block_entities"], dropped["ticks"]) == (
+        4096,
+        1,
+        1,
+    )
+    assert craton.World.open(tmp_path / "out").count_blocks() == {
+        "minecraft:stone": 2,
+        "minecraft:chest": 1,
+    }
+    assert nbtlib.load(tmp_path / "out/0/0/c.0.0.dat")["Level"]["TileEntities"][0]["id"] == "Chest"
+
+
+def test_a_target_is_never_overwritten(run, modern, tmp_path):
+    (tmp_path / "file").write_text("mine")
+    (tmp_path / "link").symlink_to("nowhere")
+    before = contents(modern)
+    for target in (modern, tmp_path / "file", tmp_path / "link"):
+        status, _, complaint = run("convert", modern, target)
+        assert (status, "never overwritten" in complaint) == (1, True)
+    assert ((tmp_path / "file").read_text(), contents(modern)) == ("mine", before)
+
+
+def test_damage_fails_a_check_and_a_conversion_until_it_is_mended(run, tmp_path):
+    write_region(tmp_path / "w", {(0, 0): chunk(), (3, 4): b"\0\0\0\x09\2nonsense"})
+    for arguments in (["check", tmp_path / "w"], ["convert", tmp_path / "w", tmp_path / "new"]):
+        status, out, err = run(*arguments)
+        assert (status, "r.0.0.mca: chunk (3, 4)" in out + err) == (1, True)
+    assert os.listdir(tmp_path) == ["w"]
+    status, report, _ = run("convert", tmp_path / "w", tmp_path / "new", "--lossy", "--json")
+    assert (status, report["chunks"], report["damaged"][0]["chunk"]) == (0, 1, [3, 4])
+    status, out, _ = run("check", tmp_path / "w", "--repair")
+    assert (status, "removed, since" in out, str(tmp_path / "w" / "damaged" / "1") in out) == (
+        0,
+        True,
+        True,
+    )
+    assert run("check", tmp_path / "w")[:2] == (0, "1 sound chunk, 0 faults\n")
+
+
+def test_an_interrupted_conversion_leaves_nothing(modern, tmp_path):
+    def interrupt(done, total):
+        if done:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        craton.worlds.convert(modern, tmp_path / "new", progress=interrupt)
+    assert os.listdir(tmp_path) == ["modern"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        ("info none", 1),
+        ("check none --json", 1),
+        ("", 2),
+        ("convert a b --to bedrock", 2),
+        ("generate w", 2),
+        ("generate w --radius -1", 2),
+    ],
+)
+def test_faults_exit_with_1_and_wrong_usage_with_2(run, tmp_path, monkeypatch, arguments, status):
+    monkeypatch.chdir(tmp_path)
+    found, _, complaint = run(*arguments.split())
+    assert (found, "craton-world" in complaint, os.listdir()) == (status, True, [])
+
+
+def test_progress_shows_only_on_a_terminal(run, modern):
+    assert run("check", modern)[2] == ""
+    ours, theirs = pty.openpty()
+    command = [sys.executable, "-m", "craton._world_command", "check", modern]
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=theirs, check=True)
+    assert b"0 of 2 chunks" in os.read(ours, 1000)
+    os.close(ours)
+    os.close(theirs)
