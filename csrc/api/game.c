@@ -79,7 +79,9 @@ static bool settle(cr_game *game, cr_error *error) {
     return count_updates(game, error);
 }
 
-static bool check_input(const cr_input *input, int32_t ticks, cr_error *error) {
+static bool check_input(const cr_game *game, const cr_input *input, int32_t ticks,
+                        cr_error *error) {
+    if (input->give && !check_state(game->owner->world, input->given, error)) return false;
     if (ticks < 0) return fail(error, CR_BAD_ARGUMENT, "the count of ticks cannot be negative");
     if (!(fabs(input->forward) <= 1 && fabs(input->right) <= 1))
         return fail(error, CR_BAD_ARGUMENT, "forward and right must be from -1 to 1");
@@ -96,7 +98,7 @@ static bool take_problem(cr_error *problem, cr_error *error) {
 
 cr_status cr_game_step(cr_game *game, const cr_input *input, int32_t ticks, cr_error *error) {
     bool ok = check_game(game, error) && check_given(input, error) &&
-              check_input(input, ticks, error) && settle(game, error);
+              check_input(game, input, ticks, error) && settle(game, error);
     for (int tick = 0; ok && tick < ticks; tick++)
         ok = simulation_tick(&game->simulation, input, error) && settle(game, error);
     return status_of(ok && take_problem(&game->damage, error) &&

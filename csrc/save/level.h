@@ -13,6 +13,7 @@
 enum { DATA_VERSION = 3955, SAVE_FORMAT_VERSION = 1 }; // Minecraft 1.21.1's, and Craton's own
 
 enum { HOTBAR_SLOTS = 9, GENERATOR_NAME_SIZE = 32 };
+enum { HEALTH_MAX = 20, AIR_MAX = 900 };
 
 typedef enum { MODE_WALK, MODE_FLY, MODE_NOCLIP, MODE_COUNT } move_mode_t;
 
@@ -23,6 +24,8 @@ typedef struct {
     move_mode_t mode;
     int held_slot;
     state_t hotbar[HOTBAR_SLOTS];
+    int health; // 0 is dead
+    int air;    // ticks of breath
 } player_record_t;
 
 // What it points to lasts as long as the world.
@@ -36,6 +39,7 @@ typedef struct {
     int generator_version;
     const char *settings; // the generator's, as JSON; or NULL
     name_list_t packs;    // their absolute paths
+    bool harmless;        // nothing hurts the player
     bool has_player;
     player_record_t player;
 

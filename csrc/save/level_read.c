@@ -9,7 +9,8 @@ bool player_record_is_valid(const player_record_t *player) {
     return within_world_radius(player->position[AXIS_X], player->position[AXIS_Z]) &&
            fabs(player->position[AXIS_Y]) <= WORLD_RADIUS && isfinite(player->yaw) &&
            fabs(player->pitch) <= 90 && (unsigned)player->mode < MODE_COUNT &&
-           (unsigned)player->held_slot < HOTBAR_SLOTS;
+           (unsigned)player->held_slot < HOTBAR_SLOTS && (unsigned)player->health <= HEALTH_MAX &&
+           (unsigned)player->air <= AIR_MAX;
 }
 
 static bool read_player(nbt_t tag, registry_t *registry, player_record_t *player, cr_error *error) {
@@ -19,6 +20,8 @@ static bool read_player(nbt_t tag, registry_t *registry, player_record_t *player
     player->pitch = nbt_real(nbt_find(tag, "Pitch"), 0);
     player->mode = (move_mode_t)nbt_integer(nbt_find(tag, "Mode"), MODE_WALK);
     player->held_slot = (int)nbt_integer(nbt_find(tag, "HeldSlot"), 0);
+    player->health = (int)nbt_integer(nbt_find(tag, "Health"), HEALTH_MAX);
+    player->air = (int)nbt_integer(nbt_find(tag, "Air"), AIR_MAX);
     nbt_cursor_t hotbar = nbt_children(nbt_find(tag, "Hotbar"));
     nbt_t item;
     // A name that cannot be understood costs its slot, not the world.
@@ -26,7 +29,7 @@ static bool read_player(nbt_t tag, registry_t *registry, player_record_t *player
         if (!state_parse(registry, nbt_string(item), UNKNOWN_KEPT, &player->hotbar[slot], error))
             player->hotbar[slot] = STATE_AIR;
     return player_record_is_valid(player) ||
-           fail(error, CR_DAMAGED, "the player's place, mode or slot is invalid");
+           fail(error, CR_DAMAGED, "the player's place, mode, slot or health is invalid");
 }
 
 // Paths and settings are bytes, since an NBT string is short and not quite UTF-8.
@@ -55,6 +58,7 @@ static bool read_own_facts(nbt_t own, registry_t *registry, level_t *level, cr_e
                     "its format version, generator or height is missing or invalid");
     level->is_native = true;
     level->is_imported = nbt_integer(nbt_find(own, "Imported"), 0) != 0;
+    level->harmless = nbt_integer(nbt_find(own, "Harmless"), 0) != 0;
     const nbt_t player = nbt_find(own, "Player");
     level->has_player = player.type == NBT_COMPOUND;
     level->source_has_mccpp_ids = text_equals(nbt_string(nbt_find(own, "SourceIds")), "mccpp");

@@ -25,6 +25,8 @@ static void put_player(buffer_t *out, const registry_t *registry, const player_r
     nbt_put_double(out, "Pitch", player->pitch);
     nbt_put_integer(out, "Mode", NBT_INT, player->mode);
     nbt_put_integer(out, "HeldSlot", NBT_INT, player->held_slot);
+    nbt_put_integer(out, "Health", NBT_INT, player->health);
+    nbt_put_integer(out, "Air", NBT_INT, player->air);
     nbt_begin_list(out, "Hotbar", NBT_STRING, HOTBAR_SLOTS);
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++) {
         buffer_t name = {0};
@@ -56,6 +58,7 @@ static void put_own_facts(buffer_t *out, const registry_t *registry, const level
     nbt_begin_list(out, "Packs", NBT_BYTE_ARRAY, level->packs.count);
     for (int i = 0; i < level->packs.count; i++) put_bytes(out, NULL, level->packs.items[i]);
     nbt_put_integer(out, "Imported", NBT_BYTE, level->is_imported);
+    nbt_put_integer(out, "Harmless", NBT_BYTE, level->harmless);
     if (level->source) {
         put_bytes(out, "Source", level->source);
         nbt_put_string(out, "SourceIds", level->source_has_mccpp_ids ? "mccpp" : "minecraft");

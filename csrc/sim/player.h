@@ -10,11 +10,18 @@
 #define EYE_HEIGHT 1.6
 #define PLAYER_REACH 5.0
 
+enum { HURT_TICKS = 30 };
+
 typedef struct {
     player_record_t saved;
     double previous_position[AXIS_COUNT]; // a tick ago, for frames to interpolate from
     double velocity[AXIS_COUNT];          // in blocks a second
     bool on_ground;
+    bool is_sprinting;
+    bool eye_in_water;
+    bool is_burning;
+    int hurt_ticks;             // counts down from HURT_TICKS after a hit
+    const char *cause_of_death; // a short sentence, or NULL while alive
 } player_t;
 
 // Puts the player somewhere, at rest.

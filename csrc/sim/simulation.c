@@ -1,6 +1,7 @@
 #include "sim/simulation.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -24,6 +25,8 @@ bool simulation_start(simulation_t *simulation, world_t *world, view_def_t view,
 void simulation_stop(simulation_t *simulation) {
     view_close(simulation->view);
     simulation->view = NULL;
+    free(simulation->events.items);
+    simulation->events = (sim_events_t){0};
 }
 
 chunk_pos_t simulation_centre(const simulation_t *simulation) {
@@ -74,6 +77,7 @@ static void switch_modes(player_record_t *player, const cr_input *input) {
     if (input->toggle_flight) player->mode = player->mode == MODE_WALK ? MODE_FLY : MODE_WALK;
     if (input->cycle_mode) player->mode = (player->mode + 1) % MODE_COUNT;
     if (input->select_slot > 0) player->held_slot = input->select_slot - 1;
+    if (input->give) player->hotbar[player->held_slot] = input->given;
 }
 
 static void rescue_if_lost(simulation_t *simulation) {

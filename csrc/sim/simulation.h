@@ -1,6 +1,7 @@
 // The game without its window: a player in a world, advanced in fixed ticks from an input struct.
 #pragma once
 
+#include "sim/event.h"
 #include "sim/player.h"
 #include "stream/view.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     player_t player;
     player_record_t spawn; // found at the start, since finding it waits for chunks
     int repeat_ticks;      // until a held button acts again
+    sim_events_t events;   // ticks append to these, and the caller empties them
 } simulation_t;
 
 // The view is made inhabited. Nothing is streamed yet.

@@ -174,7 +174,7 @@ static void rise_to_vantage(player_record_t *player) {
 }
 
 bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) {
-    *player = (player_record_t){0};
+    *player = (player_record_t){.health = HEALTH_MAX, .air = AIR_MAX};
     const bool seeks_land = !world->generator || world->level.is_imported;
     chunk_pos_t chunk = seeks_land ? (chunk_pos_t){0} : generator_spawn_chunk(world->generator);
     if ((seeks_land && !find_stored_land(world, &chunk, error)) ||

@@ -57,6 +57,7 @@ static bool start_new_level(world_t *world, const cr_world_def *def, cr_error *e
                        .packs = world->pack_paths,
                        .extent = {def->min_y, def->height},
                        .seed = def->seed,
+                       .harmless = def->harmless,
                        .generator_version = GENERATOR_VERSION};
     if (!extent_is_valid(level->extent))
         return fail(

@@ -102,6 +102,7 @@ class World:
         settings: Mapping[str, Any] | None = None,
         min_y: int = 0,
         height: int = 256,
+        damage: bool = True,
         packs: Iterable[PathLike] = (),
         threads: int | None = None,
         cache_mb: int = _DEFAULT_CACHE_MB,
@@ -109,7 +110,7 @@ class World:
         """Start a world in a folder that is missing or empty, or with no path in memory.
 
         The generators are "default", "flat" and "void". ``settings`` is laid over the default
-        one's, key by key, and is saved with the world.
+        one's, key by key, and is saved with the world. Without ``damage``, nothing hurts the player.
         """
         fields = {
             "path": ffi.NULL if path is None else c_path(path),
@@ -118,6 +119,7 @@ class World:
             "settings": c_settings(settings),
             "min_y": integer("min_y", min_y),
             "height": integer("height", height),
+            "harmless": not damage,
         }
         return cls(_start(lib.cr_world_create, packs, threads, cache_mb, **fields))
 

@@ -20,6 +20,9 @@ typedef struct cr_input {
     bool toggle_flight;
     bool cycle_mode;
     int32_t select_slot; // 1 to 9, or 0 to keep the hotbar as it is
+    bool respawn;        // does nothing to a player who is alive
+    bool give;           // puts `given` in the held slot
+    cr_state given;
 } cr_input;
 
 typedef enum cr_mode { CR_WALK, CR_FLY, CR_NOCLIP } cr_mode;

@@ -39,6 +39,7 @@ typedef struct cr_world_def {
     const char *settings;  // YAML or JSON to lay over the default generator's, or NULL
     int32_t min_y;
     int32_t height;
+    bool harmless; // nothing hurts the player
 
     // For cr_world_open.
     bool writable;
