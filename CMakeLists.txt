@@ -58,7 +58,7 @@ add_library(library SHARED)
 target_link_libraries(library PRIVATE engine)
 
 add_executable(game ${game_sources})
-target_link_libraries(game PRIVATE engine PkgConfig::glfw3)
+target_link_libraries(game PRIVATE engine PkgConfig::glfw3 PkgConfig::openal)
 
 set_target_properties(library game PROPERTIES
   OUTPUT_NAME craton LIBRARY_OUTPUT_DIRECTORY ${native} RUNTIME_OUTPUT_DIRECTORY ${native})

@@ -12,6 +12,9 @@ from support.window import x_server
 # Any message of GL's debug output then fails the picture, here and in every game that is started.
 os.environ["CRATON_GL_DEBUG"] = "1"
 
+# No test may be heard.
+os.environ["ALSOFT_DRIVERS"] = "null"
+
 settings.register_profile(
     "craton",
     derandomize=True,

@@ -21,6 +21,8 @@ add_custom_command(
   COMMENT "Deriving cffi's declarations" VERBATIM)
 
 file(GLOB_RECURSE asset_sources CONFIGURE_DEPENDS assets/* data/* tools/packgen/*.py)
+file(GLOB_RECURSE sound_sources CONFIGURE_DEPENDS assets/sounds/* tools/soundgen/*.py)
+list(REMOVE_ITEM asset_sources ${sound_sources})
 add_custom_command(
   OUTPUT ${CMAKE_BINARY_DIR}/assets.stamp
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${native}/assets
@@ -31,4 +33,19 @@ add_custom_command(
   DEPENDS tools/make_pack.py ${asset_sources}
   COMMENT "Generating the assets" VERBATIM)
 
-add_custom_target(generated ALL DEPENDS ${package}/_declarations.py ${CMAKE_BINARY_DIR}/assets.stamp)
+# The sounds are made apart from the other assets and copied in, so that neither remakes the other.
+add_custom_command(
+  OUTPUT ${CMAKE_BINARY_DIR}/sounds/effects.ogg
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${CMAKE_BINARY_DIR}/sounds
+  COMMAND Python::Interpreter -B ${CMAKE_SOURCE_DIR}/tools/make_sounds.py ${CMAKE_BINARY_DIR}/sounds --oggenc ${oggenc}
+  DEPENDS tools/make_sounds.py ${sound_sources}
+  COMMENT "Synthesising the music and sounds" VERBATIM)
+add_custom_command(
+  OUTPUT ${CMAKE_BINARY_DIR}/sounds.stamp
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${native}/assets/sounds
+  COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_BINARY_DIR}/sounds ${native}/assets/sounds
+  COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_BINARY_DIR}/sounds.stamp
+  DEPENDS ${CMAKE_BINARY_DIR}/sounds/effects.ogg ${CMAKE_BINARY_DIR}/assets.stamp
+  COMMENT "Copying the sounds" VERBATIM)
+
+add_custom_target(generated ALL DEPENDS ${package}/_declarations.py ${CMAKE_BINARY_DIR}/sounds.stamp)

@@ -1,0 +1,35 @@
+// The game's sound: music, and effects in the world. A NULL audio_t is silence, and every function
+// takes one. All calls come from one thread.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct audio audio_t;
+
+typedef enum {
+    SOUND_STEP,
+    SOUND_LAND,
+    SOUND_BREAK,
+    SOUND_PLACE,
+    SOUND_USE,
+    SOUND_SPLASH,
+    SOUND_SWIM,
+    SOUND_HURT,
+    SOUND_FIZZ,
+    SOUND_CLICK,
+} sound_t;
+
+// NULL, with nothing printed, if there is no sound device. One may be open at a time.
+audio_t *audio_open(void);
+void audio_close(audio_t *audio);
+
+// From 0 to 1. They also apply to what is playing.
+void audio_set_volumes(audio_t *audio, double music, double effects);
+
+// For each frame, menus' too, where `eye` may be NULL. The first call starts the music.
+void audio_update(audio_t *audio, double now_seconds, const double eye[3], double yaw_degrees,
+                  bool underwater);
+
+// A name such as "minecraft:oak_planks" gives the material; without one it is stone. A sound with
+// no position is heard at full strength, from the middle.
+void audio_play(audio_t *audio, sound_t sound, const char *block_name, const double position[3]);

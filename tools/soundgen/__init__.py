@@ -1,0 +1,1 @@
+"""Synthesises Craton's music and sound effects from the scores and recipes in assets/sounds/."""
