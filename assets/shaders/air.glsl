@@ -10,5 +10,20 @@ vec3 air_colour(vec3 direction) {
 
 // The same from within a fluid, which is brighter towards its surface.
 vec3 fluid_colour(vec3 direction) {
-    return u_fluid_colour * (1.0 + 0.45 * direction.y);
+    return u_fluid_colour.rgb * (1.0 + 0.45 * direction.y);
+}
+
+// A cave that runs out of the view must not end in daylight.
+float unburied(vec3 direction) {
+    float slope = direction.y * inversesqrt(dot(direction.xz, direction.xz) + 1e-6);
+    return 1.0 - u_burial * ramp(0.05, -0.05, slope - u_buried_slope);
+}
+
+// What land dissolves into, but for the things in the sky, and how much of all that shows.
+vec4 background(vec3 direction) {
+#ifdef SUBMERGED
+    return vec4(fluid_colour(direction), 1.0);
+#else
+    return vec4(air_colour(direction), unburied(direction));
+#endif
 }

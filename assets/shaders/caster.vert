@@ -6,7 +6,6 @@ uniform int u_cascade;
 #ifdef CUTOUT
 out vec2 v_uv;
 flat out vec4 v_sprite;
-flat out float v_last_level;
 #endif
 
 void main() {
@@ -15,6 +14,5 @@ void main() {
 #ifdef CUTOUT
     v_uv = corner.uv;
     v_sprite = corner.sprite;
-    v_last_level = corner.last_level;
 #endif
 }

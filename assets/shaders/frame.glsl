@@ -31,7 +31,7 @@ layout(std140) uniform Frame {
     vec3 u_zenith;
     float u_haze; // for each block
     vec3 u_horizon;
-    float u_sky_depth;
+    float u_distortion;
     vec3 u_glow;
     float u_burial; // 1 where no sky light reaches the eye
     vec3 u_halo;
@@ -39,11 +39,9 @@ layout(std140) uniform Frame {
     vec3 u_cloud_lit;
     float u_wave_phase; // from 0 to 1
     vec3 u_cloud_shaded;
-    float u_distortion;
-    vec3 u_fluid_colour;
-    float u_unused;
-    vec3 u_fluid_tint;
     float u_cloud_height;
+    vec4 u_fluid_colour;
+    vec4 u_fluid_tint;
     vec2 u_cloud_origin; // the eye's place in the pattern, from 0 to 1
     vec2 u_wave_origin;
 };

@@ -15,5 +15,5 @@ void main() {
     vec2 room = min((1.0 - abs(v_screen)) * 12.0, 1.0); // so that nothing is fetched from outside
     vec2 place = v_screen + sin(angles) * room * vec2(0.005, 0.007) * u_distortion;
     vec3 scene = textureLod(u_scene, 0.5 + 0.5 * place, 0.0).rgb;
-    colour = vec4(scene * u_fluid_tint * (1.0 - 0.14 * dot(v_screen, v_screen)), 1.0);
+    colour = vec4(scene * u_fluid_tint.rgb * (1.0 - 0.14 * dot(v_screen, v_screen)), 1.0);
 }

@@ -2,32 +2,33 @@
 #include "air.glsl"
 #include "sky.glsl"
 
-in vec2 v_screen;
+in vec3 v_ray;
+#ifndef FINE_SKY
+in vec4 v_air;
+#endif
 
 out vec4 colour;
 
-vec3 open_sky(vec3 direction) {
+vec3 with_heavens(vec3 sky, vec3 direction) {
     vec3 place = celestial(direction);
-    vec3 sky = air_colour(direction);
 #ifdef STARS
     sky += starlight(place) * ramp(0.02, 0.25, direction.y);
 #endif
     vec4 body = sun_or_moon(place);
-    sky = with_clouds(mix(sky, max(sky, body.rgb), body.a * ramp(-0.03, 0.02, direction.y)), direction);
-
-    // A cave that runs out of the view must not end in daylight.
-    float slope = direction.y * inversesqrt(dot(direction.xz, direction.xz) + 1e-6);
-    return sky * (1.0 - u_burial * ramp(0.05, -0.05, slope - u_buried_slope));
+    return with_clouds(mix(sky, max(sky, body.rgb), body.a * ramp(-0.03, 0.02, direction.y)), direction);
 }
 
 void main() {
-    vec3 direction = normalize(u_forward + v_screen.x * u_right + v_screen.y * u_up);
-#ifdef SUBMERGED
-    vec3 sky = fluid_colour(direction);
-#else
-    vec3 sky = open_sky(direction);
-#endif
+    vec3 direction = normalize(v_ray);
+#ifdef FINE_SKY
+    vec4 air = background(direction);
     // Eight bits would show bands in so slow a gradient.
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5;
-    colour = vec4(sky + dither / 255.0, 1.0);
+    air.rgb += (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+#else
+    vec4 air = v_air;
+#endif
+#ifndef SUBMERGED
+    air.rgb = with_heavens(air.rgb, direction);
+#endif
+    colour = vec4(air.rgb * air.a, 1.0);
 }

@@ -54,13 +54,18 @@ vec3 starlight(vec3 place) {
 // A layer overhead, which is darker where it is thick and where more of it lies towards the light.
 vec4 clouds(vec3 direction) {
     vec2 place = u_cloud_origin + direction.xz * (u_cloud_height / CLOUD_PERIOD / (max(direction.y, 0.0) + 0.08));
-    float detail = (textureLod(u_noise, place * 5.0, 0.0).g - 0.5) * 0.17;
-    float broad = textureLod(u_noise, place, 0.0).r;
+#ifdef FINE_SKY
+    float density = textureLod(u_noise, place, 0.0).r;
     float lightwards = textureLod(u_noise, place + u_light.xz * 0.008, 0.0).r;
-    float density = broad + detail;
-    float shadow = ramp(0.56, 0.8, density) * 0.8 + clamp((lightwards - broad) * 7.0, -0.3, 0.5);
+    float shadow = clamp((lightwards - density) * 3.5, -0.3, 0.5);
+    density += (textureLod(u_noise, place * 5.0, 0.0).g - 0.5) * 0.17;
+#else
+    float density = texelFetch(u_noise, ivec2(place * 256.0 + 256.0) & 255, 0).r; // in squares
+    float shadow = 0.0;
+#endif
+    shadow += 0.8 * ramp(0.31, 0.8, density);
     vec3 colour = mix(u_cloud_lit, u_cloud_shaded, clamp(shadow, 0.0, 1.0));
-    return vec4(colour, 0.94 * smoothstep(0.54, 0.63, density) * smoothstep(0.01, 0.22, direction.y));
+    return vec4(colour, 0.94 * smoothstep(0.28, 0.46, density) * smoothstep(0.01, 0.22, direction.y));
 }
 
 vec3 with_clouds(vec3 colour, vec3 direction) {

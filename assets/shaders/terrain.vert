@@ -6,7 +6,9 @@ invariant gl_Position; // so that a cut-out overlay lies exactly on its solid fa
 
 out vec2 v_uv;
 flat out vec4 v_sprite;
+#ifdef EXACT_MIPMAPS
 flat out float v_last_level;
+#endif
 #define VARYING out
 #include "varyings.glsl"
 
@@ -87,7 +89,9 @@ void main() {
     gl_Position = u_view_projection * vec4(position, 1.0);
     v_uv = corner.uv;
     v_sprite = corner.sprite;
+#ifdef EXACT_MIPMAPS
     v_last_level = corner.last_level;
+#endif
 
     float clear;
     v_fog = fog_at(position, position / range, range, light.sky, clear);

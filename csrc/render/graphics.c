@@ -34,6 +34,7 @@ static const setting_t SETTINGS[] = {
     {FIELD(plant_distance), NUMBER(0, FARTHEST), {40, 96, 256}},
     {FIELD(antialiasing), ONE_OF(SWITCH), {false, true, true}},
     {FIELD(smooth_mipmaps), ONE_OF(SWITCH), {false, true, true}},
+    {FIELD(fine_sky), ONE_OF(SWITCH), {false, true, true}},
     {FIELD(clouds), ONE_OF(SWITCH), {true, true, true}},
     {FIELD(reflections), ONE_OF(REFLECTIONS), {CR_REFLECT_SKY, CR_REFLECT_WAVES, CR_REFLECT_LAND}},
     {FIELD(stars), ONE_OF(SWITCH), {true, true, true}},

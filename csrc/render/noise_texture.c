@@ -10,7 +10,7 @@ enum { CLOUD_LATTICE = 8, DETAIL_LATTICE = 16, WAVE_LATTICE = 16 }; // cells a s
 
 typedef float field_t[SIDE][SIDE];
 
-static uint16_t texels[SIDE][SIDE][CHANNELS];
+static uint8_t texels[SIDE][SIDE][CHANNELS];
 
 static float ease(float t) { return t * t * t * (t * (t * 6 - 15) + 10); }
 
@@ -45,8 +45,8 @@ static void add_octaves(field_t field, int cells, int count) {
     }
 }
 
-static uint16_t to_texel(float value) {
-    return (uint16_t)(glm_clamp_zo(0.5f + value / 2) * UINT16_MAX);
+static uint8_t to_texel(float value) {
+    return (uint8_t)lroundf(glm_clamp_zo(0.5f + value / 2) * UINT8_MAX);
 }
 
 static void make_texels(void) {
@@ -56,8 +56,8 @@ static void make_texels(void) {
     add_octaves(waves, WAVE_LATTICE, OCTAVES - 2);
     for (int y = 0; y < SIDE; y++) {
         for (int x = 0; x < SIDE; x++) {
-            texels[y][x][0] = to_texel(clouds[y][x]);
-            texels[y][x][1] = to_texel(detail[y][x]);
+            texels[y][x][0] = to_texel(2 * clouds[y][x] - 0.6f);
+            texels[y][x][1] = to_texel(2 * detail[y][x]);
             texels[y][x][2] = to_texel(6 * (waves[y][(x + 1) % SIDE] - waves[y][x]));
             texels[y][x][3] = to_texel(6 * (waves[(y + 1) % SIDE][x] - waves[y][x]));
         }
@@ -68,6 +68,6 @@ GLuint noise_texture_create(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, make_texels);
     const GLuint texture = gl_create_texture(UNIT_NOISE, GL_TEXTURE_2D, GL_LINEAR, GL_REPEAT);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16, SIDE, SIDE, 0, GL_RGBA, GL_UNSIGNED_SHORT, texels);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, SIDE, SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
     return texture;
 }

@@ -5,6 +5,7 @@
 
 enum {
     SAMPLES = 4,
+    SKY_QUADS = 32 * 32,                // sky.vert agrees
     MULTISAMPLED_PIXEL_LIMIT = 1 << 25, // a gigabyte of samples
 };
 
@@ -18,10 +19,11 @@ static bool draw(const renderer_t *renderer, const draw_list_t *list, int featur
     return true;
 }
 
-static bool draw_screen(renderer_t *renderer, shader_t shader, int features, cr_error *error) {
+static bool draw_screen(renderer_t *renderer, shader_t shader, int features, int triangles,
+                        cr_error *error) {
     if (!program_use(shader, features, error)) return false;
     glBindVertexArray(renderer->indices.vertex_array);
-    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDrawElements(GL_TRIANGLES, 3 * triangles, GL_UNSIGNED_SHORT, NULL);
     renderer->plan.counts.draw_calls++;
     return true;
 }
@@ -56,6 +58,7 @@ bool pass_shadows(renderer_t *renderer, const frame_t *frame, cr_error *error) {
                          error))
         return false;
     start_opaque_state();
+    atlas_texture_bind(&renderer->atlas, false, false);
     glEnable(GL_DEPTH_CLAMP);
     bool ok = true;
     for (int i = 0; ok && i < CASCADE_COUNT; i++) ok = draw_casters(renderer, i, error);
@@ -90,9 +93,14 @@ static bool copy_canvas(renderer_t *renderer, GLbitfield buffers, cr_error *erro
     return true;
 }
 
+// Anti-aliasing shades pixels whose middles lie outside their quads.
+static bool needs_exact_mipmaps(const cr_graphics *graphics) {
+    return graphics->smooth_mipmaps || graphics->antialiasing;
+}
+
 static int terrain_features(const frame_t *frame) {
     const cr_graphics *graphics = &frame->def.graphics;
-    return (graphics->smooth_mipmaps ? WITH_SMOOTH_MIPMAPS : 0) |
+    return (needs_exact_mipmaps(graphics) ? WITH_EXACT_MIPMAPS : 0) |
            (graphics->shadows ? WITH_SHADOWS : 0) |
            (frame->medium != FLUID_NONE ? WITH_SUBMERGED : 0) |
            (graphics->debug >= CR_DEBUG_WIREFRAME ? WITH_DEBUG : 0);
@@ -100,7 +108,7 @@ static int terrain_features(const frame_t *frame) {
 
 static int sky_features(const frame_t *frame) {
     const cr_graphics *graphics = &frame->def.graphics;
-    return (graphics->clouds ? WITH_CLOUDS : 0) |
+    return (graphics->clouds ? WITH_CLOUDS : 0) | (graphics->fine_sky ? WITH_FINE_SKY : 0) |
            (graphics->stars && frame->air.star_brightness > 0 ? WITH_STARS : 0);
 }
 
@@ -108,7 +116,7 @@ static int water_features(const frame_t *frame) {
     const int reflections = frame->def.graphics.reflections;
     if (reflections < CR_REFLECT_WAVES) return reflections ? WITH_SKY_REFLECTION : 0;
     const bool shows_land = reflections == CR_REFLECT_LAND && frame->medium == FLUID_NONE;
-    return WITH_WAVES | (sky_features(frame) & WITH_CLOUDS) |
+    return WITH_WAVES | (sky_features(frame) & ~WITH_STARS) |
            (shows_land ? WITH_LAND_REFLECTION : 0);
 }
 
@@ -117,6 +125,8 @@ static int water_features(const frame_t *frame) {
 bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     const draw_list_t *lists = renderer->plan.passes;
     const int features = terrain_features(frame);
+    atlas_texture_bind(&renderer->atlas, features & WITH_EXACT_MIPMAPS,
+                       frame->def.graphics.smooth_mipmaps);
     if (!start_canvas(renderer, &frame->def, error) ||
         !draw(renderer, &lists[PASS_LEAVES], features | WITH_CUTOUT, error) ||
         !draw(renderer, &lists[PASS_FILLED_LEAVES], features | WITH_FILLED_HOLES, error) ||
@@ -137,7 +147,9 @@ bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
     return draw_screen(renderer, SHADER_SKY,
-                       frame->medium == FLUID_NONE ? sky_features(frame) : WITH_SUBMERGED, error);
+                       frame->medium == FLUID_NONE ? sky_features(frame)
+                                                   : WITH_SUBMERGED | WITH_FINE_SKY,
+                       2 * SKY_QUADS, error);
 }
 
 // A fluid shows from both sides, so the shader does the culling.
@@ -165,5 +177,5 @@ bool pass_post(renderer_t *renderer, const frame_t *frame, GLuint framebuffer, c
     glDisable(GL_BLEND);
     glDisable(GL_DEPTH_TEST);
     gl_bind_texture(UNIT_SCENE, GL_TEXTURE_2D, picture->colour);
-    return draw_screen(renderer, SHADER_POST, 0, error);
+    return draw_screen(renderer, SHADER_POST, 0, 1, error);
 }

@@ -11,15 +11,15 @@ static const struct {
 } SOURCES[SHADER_COUNT] = {
     [SHADER_TERRAIN] = {"terrain.vert", "terrain.frag"},
     [SHADER_CASTER] = {"caster.vert", "caster.frag"},
-    [SHADER_SKY] = {"screen.vert", "sky.frag"},
-    [SHADER_POST] = {"screen.vert", "post.frag"},
+    [SHADER_SKY] = {"sky.vert", "sky.frag"},
+    [SHADER_POST] = {"post.vert", "post.frag"},
     [SHADER_OVERLAY] = {"overlay.vert", "overlay.frag"},
 };
 
 static const char *const FEATURE_NAMES[FEATURE_COUNT] = {
-    "CUTOUT",  "FILLED_HOLES",   "THINNING", "TRANSLUCENT",     "SMOOTH_MIPMAPS",
+    "CUTOUT",  "FILLED_HOLES",   "THINNING", "TRANSLUCENT",     "EXACT_MIPMAPS",
     "SHADOWS", "SKY_REFLECTION", "WAVES",    "LAND_REFLECTION", "CLOUDS",
-    "STARS",   "SUBMERGED",      "DEBUG",
+    "STARS",   "SUBMERGED",      "DEBUG",    "FINE_SKY",
 };
 
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {

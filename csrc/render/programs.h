@@ -20,7 +20,7 @@ enum {
     WITH_FILLED_HOLES = 1 << 1,
     WITH_THINNING = 1 << 2,
     WITH_TRANSLUCENT = 1 << 3,
-    WITH_SMOOTH_MIPMAPS = 1 << 4,
+    WITH_EXACT_MIPMAPS = 1 << 4,
     WITH_SHADOWS = 1 << 5,
     WITH_SKY_REFLECTION = 1 << 6,
     WITH_WAVES = 1 << 7,
@@ -29,7 +29,8 @@ enum {
     WITH_STARS = 1 << 10,
     WITH_SUBMERGED = 1 << 11,
     WITH_DEBUG = 1 << 12,
-    FEATURE_COUNT = 13,
+    WITH_FINE_SKY = 1 << 13,
+    FEATURE_COUNT = 14,
 };
 
 enum { FRAME_BLOCK_BINDING = 0 };

@@ -44,10 +44,9 @@ void renderer_destroy(renderer_t *renderer) {
     free(renderer);
 }
 
-static void bind_inputs(renderer_t *renderer, const frame_t *frame, const uniforms_t *uniforms) {
+static void bind_inputs(renderer_t *renderer, const uniforms_t *uniforms) {
     glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BLOCK_BINDING, renderer->uniform_buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof *uniforms, uniforms, GL_STREAM_DRAW);
-    atlas_texture_bind(&renderer->atlas, frame->def.graphics.smooth_mipmaps);
     gl_bind_texture(UNIT_TEMPLATES, GL_TEXTURE_2D, renderer->templates);
     gl_bind_texture(UNIT_NOISE, GL_TEXTURE_2D, renderer->noise);
     glBindVertexArray(renderer->indices.vertex_array);
@@ -69,7 +68,7 @@ bool renderer_draw(renderer_t *renderer, const frame_t *frame, GLuint framebuffe
     atlas_texture_animate(&renderer->atlas, frame->def.time);
 
     gl_enter_driver();
-    bind_inputs(renderer, frame, &uniforms);
+    bind_inputs(renderer, &uniforms);
     const bool ok = submit(renderer, frame, framebuffer, error);
     gl_leave_driver();
     return ok;

@@ -61,20 +61,11 @@ static void set_air(uniforms_t *uniforms, const atmosphere_t *air) {
     uniforms->star_brightness = air->star_brightness;
 }
 
-// The sky is drawn only behind the depth at which fog can begin, in the picture's corners.
-static float sky_depth(const frame_t *frame) {
-    const float far = frame->far_plane;
-    const float start = (frame->fog_start - 2) * frame_corner_cosine(frame);
-    const float depth = glm_clamp(start, NEAR_PLANE, far);
-    return fminf((far + NEAR_PLANE - 2 * far * NEAR_PLANE / depth) / (far - NEAR_PLANE), 1);
-}
-
 static void set_fog(uniforms_t *uniforms, const frame_t *frame) {
     const cr_render_def *def = &frame->def;
     uniforms->fog_start = frame->fog_start;
     uniforms->fog_end = frame->fog_end;
     uniforms->haze = def->graphics.fog ? 1 / fmaxf(frame->fog_end, 128) : 0;
-    uniforms->sky_depth = sky_depth(frame);
     uniforms->burial = frame->is_in_wall ? 0 : glm_clamp_zo(1 - 4 * frame->sky_light);
     uniforms->buried_slope =
         (float)((BURIED_LEVEL - def->eye[AXIS_Y]) / (def->distance * SECTION_SIZE));

@@ -34,7 +34,7 @@ typedef struct {
     vec3 zenith;
     float haze;
     vec3 horizon;
-    float sky_depth;
+    float distortion;
     vec3 glow;
     float burial;
     vec3 halo;
@@ -42,11 +42,9 @@ typedef struct {
     vec3 cloud_lit;
     float wave_phase;
     vec3 cloud_shaded;
-    float distortion;
-    vec3 fluid_colour;
-    float unused;
-    vec3 fluid_tint;
     float cloud_height;
+    vec4 fluid_colour;
+    vec4 fluid_tint;
     vec2 cloud_origin;
     vec2 wave_origin;
 } uniforms_t;

@@ -51,6 +51,7 @@ typedef struct cr_graphics {
     int32_t plant_distance;
     int32_t antialiasing;
     int32_t smooth_mipmaps;
+    int32_t fine_sky;
     int32_t clouds;
     int32_t reflections;
     int32_t stars;

@@ -1,0 +1,26 @@
+// A grid over the screen, laid on the wall at which fog begins, so that the depth test spares all
+// the land within from being shaded again.
+
+#include "frame.glsl"
+#include "air.glsl"
+
+out vec3 v_ray;
+#ifndef FINE_SKY
+out vec4 v_air;
+#endif
+
+const int CELLS = 32; // a side; csrc/render/passes.c agrees
+
+void main() {
+    int cell = gl_VertexID >> 2;
+    ivec2 corner = ivec2(gl_VertexID + 1 >> 1, gl_VertexID >> 1) & 1;
+    vec2 screen = vec2(ivec2(cell % CELLS, cell / CELLS) + corner) * (2.0 / float(CELLS)) - 1.0;
+    v_ray = u_forward + screen.x * u_right + screen.y * u_up;
+    float wall = 0.95 * u_fog_start - 2.0;
+    float depth = clamp(wall / (length(v_ray.xz) + 1e-6), u_near_plane, u_far_plane);
+    float z = (u_far_plane + u_near_plane - 2.0 * u_far_plane * u_near_plane / depth) / (u_far_plane - u_near_plane);
+    gl_Position = vec4(screen, clamp(z, -0.9999999, 0.9999999), 1.0);
+#ifndef FINE_SKY
+    v_air = background(normalize(v_ray));
+#endif
+}
