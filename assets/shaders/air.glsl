@@ -3,8 +3,10 @@
 vec3 air_colour(vec3 direction) {
     float low = 1.0 - max(direction.y, 0.0);
     float band = low * low * low;
+    float nearness = 1.0 - abs(direction.y);
     float sunward = square(0.5 + 0.5 * dot(direction, u_sun));
-    vec3 colour = mix(mix(u_zenith, u_horizon, band), u_glow, band * band * sunward);
+    vec3 colour = mix(mix(u_zenith, u_horizon, band), u_glow, square(nearness * square(nearness)) * sunward);
+    colour *= 1.0 + 0.3 * min(direction.y, 0.0); // the air below lies over land
     return colour + u_halo / (1.0 + 70.0 * (1.0 - dot(direction, u_light)));
 }
 

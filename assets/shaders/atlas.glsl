@@ -1,30 +1,30 @@
-// On a quad thinner than a pixel, or with several samples to a pixel, the uv can run well outside
-// its sprite, so it is held within.
+// The shader picks the mipmap, since past its own last one a small sprite would read its neighbours.
 
 uniform sampler2D u_atlas;
 
-in vec2 v_uv;
-flat in vec4 v_sprite;
+in vec2 v_uv;          // in pixels from the sprite's corner; on a merged quad, in repeats of it
+flat in vec4 v_sprite; // its corner and its size, in pixels
 
-#ifdef EXACT_MIPMAPS
-flat in float v_last_level;
+const float SLIVER = 0.01;
 
-// Past its own last mipmap, a small sprite would read its neighbours.
 vec4 sprite_texel() {
-    vec2 across = dFdx(v_uv) * u_atlas_size;
-    vec2 down = dFdy(v_uv) * u_atlas_size;
-    float level = min(0.5 * log2(max(dot(across, across), dot(down, down)) + 1e-8), v_last_level);
-    return textureLod(u_atlas, clamp(v_uv, v_sprite.xy, v_sprite.zw), level);
-}
-
+#ifdef MERGED
+    vec2 within = fract(v_uv) * v_sprite.zw;
+    vec2 across = dFdx(v_uv) * v_sprite.zw;
+    vec2 down = dFdy(v_uv) * v_sprite.zw;
 #else
-
-// The driver picks the level, which llvmpipe does far faster, from those that every sprite has. It
-// needs the uv's true slope for that. But with one sample, a pixel is outside only by the rounding
-// of the quad's corners, so a small nudge brings it back.
-vec4 sprite_texel() {
-    vec2 nudge = fwidth(v_uv) / 64.0;
-    return texture(u_atlas, clamp(clamp(v_uv, v_sprite.xy, v_sprite.zw), v_uv - nudge, v_uv + nudge));
-}
-
+    vec2 within = v_uv;
+    vec2 across = dFdx(v_uv);
+    vec2 down = dFdy(v_uv);
 #endif
+    // On a quad thinner than a pixel, the uv can run well outside its sprite.
+    vec2 place = v_sprite.xy + clamp(within, vec2(SLIVER), v_sprite.zw - SLIVER);
+    float area = clamp(max(dot(across, across), dot(down, down)), 1.0, square(min(v_sprite.z, v_sprite.w)));
+#ifdef SMOOTH_MIPMAPS
+    return textureLod(u_atlas, place / u_atlas_size, 0.5 * log2(area));
+#else
+    // Half the float's exponent is the nearest level. llvmpipe does this much faster than sampling.
+    int level = (floatBitsToInt(area) >> 23) - 126 >> 1;
+    return texelFetch(u_atlas, ivec2(place) >> level, level);
+#endif
+}

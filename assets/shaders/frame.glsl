@@ -40,11 +40,15 @@ layout(std140) uniform Frame {
     float u_wave_phase; // from 0 to 1
     vec3 u_cloud_shaded;
     float u_cloud_height;
-    vec4 u_fluid_colour;
+    vec4 u_fluid_colour; // and how far light is raised within it
     vec4 u_fluid_tint;
     vec2 u_cloud_origin; // the eye's place in the pattern, from 0 to 1
     vec2 u_wave_origin;
 };
+
+uniform sampler2D u_noise; // see csrc/render/noise_texture.h
+
+const float WAVE_PERIOD = 64.0;
 
 float square(float value) {
     return value * value;

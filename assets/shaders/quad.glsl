@@ -12,14 +12,15 @@ const float UV_UNITS = 65536.0;
 const uint FLUID_SIDE = 1u << 26;
 const uint FLUID = 1u << 27;
 const uint FALSE_NORMAL = 1u << 28;
+const uint TRANSPOSED = 1u << 29;
 
 struct Corner {
     vec3 position;
+    vec3 low, high; // of the cells that its quad lies in
     vec3 normal;
-    vec2 uv;
-    vec4 sprite;      // the lowest and highest uv of its cell in the atlas
-    float last_level; // of its mipmaps
-    vec2 across;      // its place on the cell's face, from 0 to 1
+    vec2 uv; // these two as atlas.glsl takes them
+    vec4 sprite;
+    vec2 across; // its place on the cell's face, from 0 to 1
     float emission;
     uint traits;
 };
@@ -50,6 +51,20 @@ Corner fetch_corner(uvec4 quad, int which) {
     // Whole blocks are subtracted as integers, so precision does not depend on where the eye is.
     ivec3 cell = ivec3(uvec3(quad.x, quad.x >> 8, quad.x >> 4) & 15u);
     vec3 block = vec3(texelFetch(u_pages, gl_VertexID >> 2 + PAGE_SHIFT).xyz + cell - u_eye_block);
+    corner.low = block - u_eye_fraction;
+    corner.high = corner.low + 1.0;
+#ifdef MERGED
+    ivec4 pairs = bytes(quad.z) >> 6;
+    vec2 extra = vec2(pairs.xz + 4 * pairs.yw);
+    vec3 facing = abs(corner.normal);
+    vec3 growth = extra.x * facing.zxy + extra.y * facing.yzx;
+    local *= 1.0 + growth;
+    corner.high += growth;
+    // It grows by a sliver of a pixel, or cracks would open where its edge passes others' corners.
+    float sliver = 0.1 * u_pixel_angle * length(block + local);
+    if (extra != vec2(0.0)) local += (1.0 - facing) * sign(local - 0.5) * sliver;
+    vec2 repeats = 1.0 + ((texel.w & TRANSPOSED) != 0u ? extra.yx : extra);
+#endif
 #ifdef THINNING
     // Plants narrow to nothing before their section stops being drawn.
     float width = ramp(u_plant_distance, 0.8 * u_plant_distance, length(block + 0.5 - u_eye_fraction));
@@ -62,8 +77,11 @@ Corner fetch_corner(uvec4 quad, int which) {
     vec2 start = vec2(uv >> shifts << shifts);
     vec2 size = vec2(ivec2(1) << shifts);
     float cut = (texel.w & FLUID_SIDE) != 0u ? drop * 0.5 * size.y : 0.0;
-    corner.uv = (vec2(uv) + vec2(0.0, cut)) / UV_UNITS;
-    corner.sprite = (start.xyxy + vec4(1.0, 1.0, size - 1.0)) / UV_UNITS;
-    corner.last_level = float(min(shifts.x, shifts.y)) + log2(u_atlas_size) - 16.0;
+    corner.sprite = vec4(start, size) * (u_atlas_size / UV_UNITS);
+#ifdef MERGED
+    corner.uv = (vec2(uv) - start + vec2(0.0, cut)) / size * repeats;
+#else
+    corner.uv = (vec2(uv) - start + vec2(0.0, cut)) * (u_atlas_size / UV_UNITS);
+#endif
     return corner;
 }

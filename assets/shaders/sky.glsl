@@ -1,9 +1,7 @@
 // What lies beyond the air: the sun, the moon, stars and clouds.
 
-uniform sampler2D u_noise; // see csrc/render/noise_texture.h
-
 const float CLOUD_PERIOD = 4000.0;
-const float SUN_RADIUS = 0.042;
+const float SUN_RADIUS = 0.036;
 const float MOON_RADIUS = 0.034;
 
 // Three numbers from 0 to 1 that depend on nothing but the cell.
@@ -13,11 +11,6 @@ vec3 scatter(ivec3 cell) {
     return vec3(uvec3(bits >> 22, bits >> 12, bits ^ bits >> 17) & 1023u) / 1023.0;
 }
 
-// The direction in the frame that turns with the sky, where the sun is along z.
-vec3 celestial(vec3 direction) {
-    return vec3(dot(direction, cross(u_sky_axis, u_sun)), dot(direction, u_sky_axis), dot(direction, u_sun));
-}
-
 // Each is a square. Alpha is how much of the pixel it covers.
 vec4 sun_or_moon(vec3 place) {
     bool is_sun = place.z > 0.0;
@@ -25,7 +18,7 @@ vec4 sun_or_moon(vec3 place) {
     vec2 across = place.xy / max(abs(place.z), 0.01);
     float outside = max(abs(across.x), abs(across.y)) - radius;
     float cover = clamp(0.5 - outside / u_pixel_angle, 0.0, 1.0);
-    vec3 colour = mix(vec3(1.2, 0.86, 0.5), vec3(1.2, 1.15, 0.95), ramp(0.0, 0.2, u_sun.y));
+    vec3 colour = mix(vec3(1.2, 0.95, 0.66), vec3(1.2, 1.15, 1.0), ramp(0.0, 0.2, u_sun.y));
 #ifdef STARS
     float crater = scatter(ivec3(across / radius * 4.0 + 4.0, 5)).x;
     vec3 moon = vec3(0.88, 0.92, 1.0) * (crater < 0.14 ? 0.7 : crater < 0.36 ? 0.86 : 1.0);
@@ -45,10 +38,10 @@ vec3 starlight(vec3 place) {
     vec2 grid = (sided.xy / major + 1.0) * CELLS;
     vec3 luck = scatter(ivec3(grid, face));
     float angle = length(fract(grid) - 0.2 - 0.6 * luck.xy) * major / CELLS;
-    float brightness = square(square(ramp(0.62, 1.0, luck.z))) + 0.14 * step(0.62, luck.z);
-    float radius = clamp(u_pixel_angle * 1.1, 0.0016, 0.0045);
+    float brightness = square(square(ramp(0.84, 1.0, luck.z))) + 0.22 * ramp(0.68, 0.84, luck.z);
+    float radius = clamp(u_pixel_angle * 1.1, 0.0013, 0.0045);
     vec3 tint = mix(vec3(0.72, 0.82, 1.0), vec3(1.0, 0.92, 0.8), fract(luck.x * 7.0));
-    return tint * brightness * 1.3 * ramp(radius, 0.2 * radius, angle) * u_star_brightness;
+    return tint * brightness * ramp(radius, 0.2 * radius, angle) * u_star_brightness;
 }
 
 // A layer overhead, which is darker where it is thick and where more of it lies towards the light.

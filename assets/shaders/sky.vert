@@ -5,11 +5,14 @@
 #include "air.glsl"
 
 out vec3 v_ray;
+#ifdef HEAVENS
+out vec3 v_celestial; // the ray in the frame that turns with the sky, where the sun is along z
+#endif
 #ifndef FINE_SKY
 out vec4 v_air;
 #endif
 
-const int CELLS = 32; // a side; csrc/render/passes.c agrees
+const int CELLS = 20; // a side; csrc/render/passes.c agrees
 
 void main() {
     int cell = gl_VertexID >> 2;
@@ -20,7 +23,11 @@ void main() {
     float depth = clamp(wall / (length(v_ray.xz) + 1e-6), u_near_plane, u_far_plane);
     float z = (u_far_plane + u_near_plane - 2.0 * u_far_plane * u_near_plane / depth) / (u_far_plane - u_near_plane);
     gl_Position = vec4(screen, clamp(z, -0.9999999, 0.9999999), 1.0);
+#ifdef HEAVENS
+    v_celestial = v_ray * mat3(cross(u_sky_axis, u_sun), u_sky_axis, u_sun);
+#endif
 #ifndef FINE_SKY
-    v_air = background(normalize(v_ray));
+    v_ray = normalize(v_ray);
+    v_air = background(v_ray);
 #endif
 }

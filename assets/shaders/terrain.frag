@@ -15,6 +15,16 @@
 
 out vec4 colour; // multiplied by its alpha
 
+#if defined(SHADOWS) && defined(SUBMERGED)
+// The net of light that waves cast on the bed: it is brightest where two drifting fields meet.
+float caustics() {
+    vec2 place = u_wave_origin + (v_position.xz + 0.4 * v_position.y) / WAVE_PERIOD;
+    float one = textureLod(u_noise, place * 3.0 + u_wave_phase * vec2(2.0, 1.0), 0.0).g;
+    float other = textureLod(u_noise, place.yx * 2.0 - u_wave_phase * vec2(1.0, 2.0), 0.0).g;
+    return 0.6 + 2.2 * square(ramp(0.22, 0.0, abs(one - other)));
+}
+#endif
+
 void main() {
     vec4 texel = sprite_texel();
 #ifdef FILLED_HOLES
@@ -22,7 +32,11 @@ void main() {
 #endif
 
 #ifdef SHADOWS
-    float sun = sunlight(v_position, v_lift, v_sunlit.a);
+    // With several samples, a pixel's middle may lie well off its quad, and in some wall's shadow.
+    float sun = sunlight(clamp(v_position, v_low, v_high), v_lift, v_sunlit.a);
+#ifdef SUBMERGED
+    sun *= caustics();
+#endif
     vec3 light = mix(v_light, v_sunlit.rgb, sun);
 #else
     float sun = 1.0;

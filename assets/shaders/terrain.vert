@@ -6,16 +6,13 @@ invariant gl_Position; // so that a cut-out overlay lies exactly on its solid fa
 
 out vec2 v_uv;
 flat out vec4 v_sprite;
-#ifdef EXACT_MIPMAPS
-flat out float v_last_level;
-#endif
 #define VARYING out
 #include "varyings.glsl"
 
-const vec3 LAMP_COLOUR = vec3(1.14, 0.9, 0.6);
+const vec3 LAMP_COLOUR = vec3(1.3, 0.9, 0.52);
 const float DARKEST = 0.015;
 const float CLEAR_DISTANCE = 24.0; // within which there is no haze
-const float THICKEST_HAZE = 0.62;
+const float THICKEST_HAZE = 0.52;
 
 // Light levels fall off faster than linearly, as the eye expects of a lamp.
 float brightness(float level) {
@@ -40,11 +37,13 @@ struct Light {
 vec3 light_on(Corner corner, Light light, float exposure) {
     float shade = facing_shade(corner.normal);
     vec3 ambient = u_shade_light * shade * light.openness * brightness(light.sky);
-    vec3 direct = u_direct_light * (0.4 + 0.6 * light.openness) * brightness(0.5 * light.sky + 7.5);
-    vec3 day = sqrt(ambient * ambient + direct * direct * exposure * max(dot(corner.normal, u_light), 0.0));
+    vec3 direct = u_direct_light * (0.4 + 0.6 * light.openness) * brightness(0.3 * light.sky + 10.5);
+    // Faces count as turned further to the light than they are, or a low sun would cast faint shadows.
+    float turned = 1.0 - square(1.0 - clamp(dot(corner.normal, u_light), 0.0, 1.0));
+    vec3 day = sqrt(ambient * ambient + direct * direct * exposure * turned);
     vec3 lamp = LAMP_COLOUR * brightness(light.lamp) * shade * light.openness;
     float least = max(DARKEST * light.openness, brightness(corner.emission)) * shade;
-    return max(day + lamp * max(1.0 - day, 0.0), least);
+    return max(day + lamp * max(1.0 - day.g, 0.0), least);
 }
 
 // Haze, and above it how much is left of the land as it dissolves into the sky. `clear` is how much
@@ -56,7 +55,7 @@ vec4 fog_at(vec3 position, vec3 direction, float range, float sky, out float cle
 #else
     float left = 1.0 - smoothstep(u_fog_start, u_fog_end, length(position.xz));
     float depth = min(max(range - CLEAR_DISTANCE, 0.0) * u_haze, 1.0);
-    float haze = THICKEST_HAZE * depth * (0.3 + 0.7 * depth) * max(1.0 - u_burial, sky / 15.0);
+    float haze = THICKEST_HAZE * depth * (0.25 + 0.75 * depth) * max(1.0 - u_burial, sky / 15.0);
     clear = left * (1.0 - haze);
     return vec4(air_colour(direction) * haze * left, left);
 #endif
@@ -65,7 +64,7 @@ vec4 fog_at(vec3 position, vec3 direction, float range, float sky, out float cle
 void main() {
     uvec4 quad = fetch_quad();
     vec4 skies = vec4(bytes(quad.y) & 63) / 4.0;
-    vec4 lamps = vec4(bytes(quad.z)) / 4.0;
+    vec4 lamps = vec4(bytes(quad.z) & 63) / 4.0;
     vec4 opennesses = 1.0 - 0.17 * vec4(bytes(quad.y) >> 6);
 
     // Split along the diagonal whose ends are more alike, so that one odd corner stays in one triangle.
@@ -76,6 +75,10 @@ void main() {
     vec4 shares = vec4(1.0 - across.x, across.x, across.x, 1.0 - across.x) *
                   vec4(1.0 - across.y, 1.0 - across.y, across.y, across.y);
     Light light = Light(dot(skies, shares), dot(lamps, shares), dot(opennesses, shares));
+
+#ifdef SUBMERGED
+    light.sky = mix(light.sky, 15.0, u_fluid_colour.a); // eyes get used to the gloom
+#endif
 
     vec3 position = corner.position;
     float range = length(position) + 1e-6;
@@ -89,9 +92,6 @@ void main() {
     gl_Position = u_view_projection * vec4(position, 1.0);
     v_uv = corner.uv;
     v_sprite = corner.sprite;
-#ifdef EXACT_MIPMAPS
-    v_last_level = corner.last_level;
-#endif
 
     float clear;
     v_fog = fog_at(position, position / range, range, light.sky, clear);
@@ -101,6 +101,8 @@ void main() {
     bool is_thin = (corner.traits & FALSE_NORMAL) != 0u;
     v_light = tint * light_on(corner, light, 0.0);
     v_sunlit = vec4(tint * light_on(corner, light, ramp(0.0, 6.0, light.sky)), open_sky);
+    v_low = corner.low;
+    v_high = corner.high;
     v_lift = is_thin ? vec4(u_light * 6.0, 0.12) : vec4(corner.normal * 1.8 + u_light * 0.5, 0.0);
 #else
     v_light = tint * light_on(corner, light, open_sky * open_sky);

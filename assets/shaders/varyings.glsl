@@ -6,6 +6,8 @@ VARYING vec4 v_fog;   // haze, and how much of the pixel is not left to the sky
 #ifdef SHADOWS
 VARYING vec4 v_sunlit;    // v_light where there is no shadow, and the guess for beyond the maps
 flat VARYING vec4 v_lift; // before a map is read: in texels, and towards the light in blocks
+flat VARYING vec3 v_low;  // the corners of the cells that the quad lies in
+flat VARYING vec3 v_high;
 #endif
 
 #if defined(SHADOWS) || defined(WAVES) || defined(DEBUG)

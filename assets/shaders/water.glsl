@@ -3,7 +3,7 @@
 // How much is mirrored, by the cosine of the angle of view. It rises sooner than real water's does.
 float fresnel(float cosine) {
     float grazing = clamp(1.0 - cosine, 0.0, 1.0);
-    return 0.02 + 0.88 * square(square(grazing));
+    return 0.03 + 0.87 * grazing * square(grazing) * (0.4 + 0.6 * grazing);
 }
 
 vec4 with_reflection(vec4 body, vec3 mirrored, float share) {
@@ -13,8 +13,6 @@ vec4 with_reflection(vec4 body, vec3 mirrored, float share) {
 #ifdef WAVES
 #include "air.glsl"
 #include "sky.glsl"
-
-const float WAVE_PERIOD = 64.0;
 
 // Two layers of ripples that cross. They calm with distance, where they would only be noise.
 vec3 wave_normal(vec3 position, float range) {
@@ -71,6 +69,7 @@ vec4 with_depth(vec4 body, vec3 position, float range) {
 #endif
 
 vec4 from_above(vec4 body, vec3 view, vec3 normal, float range, float sun) {
+    body.rgb = mix(body.rgb, dot(body.rgb, vec3(0.3, 0.55, 0.15)) * vec3(0.4, 1.1, 1.35), 0.45); // sky adds the blue
     vec3 ray = reflect(view, normal);
     ray.y = v_fluid.y > 0.0 ? abs(ray.y) : ray.y;
     vec3 mirrored = with_clouds(air_colour(ray), ray) * v_gloss.x;
@@ -88,9 +87,9 @@ vec4 from_above(vec4 body, vec3 view, vec3 normal, float range, float sun) {
 // The sky shows through a window overhead, and around that the surface mirrors the depths.
 vec4 from_below(vec4 body, vec3 view, vec3 normal) {
     vec3 ray = refract(view, -normal, 1.2);
-    float window = smoothstep(0.0, 0.45, ray.y);
+    float window = smoothstep(0.0, 0.6, ray.y);
     vec3 sky = with_clouds(air_colour(ray), ray) * v_gloss.x * v_gloss.y;
-    vec4 mirror = vec4(body.rgb * (1.0 + 6.0 * (normal.x + normal.z)), body.a);
+    vec4 mirror = vec4(mix(body.rgb, u_fluid_colour.rgb * 1.3 * body.a, 0.6) * (1.0 + 1.6 * (normal.x + normal.z)), body.a);
     return mix(mirror, vec4(sky, v_fog.a), 0.7 * window);
 }
 

@@ -78,13 +78,18 @@ static cr_input take_input(void *context) {
 // A minimised window has no pixels on some systems, and none that show on the others.
 static bool draw(game_t *game, cr_error *error) {
     cr_render_def *picture = &game->runner.picture;
+    const cr_render_def before = *picture;
     window_pixel_size(game->window, &picture->width, &picture->height);
     if (picture->width == 0 || picture->height == 0 || window_is_minimised(game->window))
         return true;
     const hud_mode_t hud = game->paused ? HUD_PAUSED : game->hides_hud ? HUD_HIDDEN : HUD_SHOWN;
     if (!runner_draw(&game->runner, hud, WINDOW_FRAMEBUFFER, error)) return false;
-    if (game->wants_screenshot) keep_screenshot(picture);
-    game->wants_screenshot = false;
+    // Some drivers resize their buffers only when they are next swapped.
+    if (game->wants_screenshot && picture->width == before.width &&
+        picture->height == before.height) {
+        keep_screenshot(picture);
+        game->wants_screenshot = false;
+    }
     window_present(game->window);
     return true;
 }

@@ -35,6 +35,7 @@ bool runner_start(runner_t *runner, world_t *world, const options_t *options, cr
     if (!choose_picture(&runner->picture, options, error)) return false;
     if (options->has_time) world->level.time = options->picture.time;
     const view_def_t view = {.distance = runner->picture.distance,
+                             .merges = isfinite(frame_merging_distance(&runner->picture)),
                              .report = tell_of_damage,
                              .report_context = &runner->damage};
     if (!simulation_start(&runner->simulation, world, view, error)) return false;

@@ -13,7 +13,7 @@ typedef struct {
     simulation_t simulation;
     renderer_t *renderer;
     damage_log_t damage;
-    cr_render_def picture; // whose size and settings the caller may change between frames
+    cr_render_def picture; // whose size and debug view the caller may change between frames
     double unticked_seconds;
 } runner_t;
 

@@ -8,6 +8,7 @@ enum {
     QUAD_TEMPLATE_SHIFT = 12,
     CORNER_LIGHT_MASK = 63, // a corner's light is the sum of four cells' levels: 0 to 60
     CORNER_OCCLUSION_SHIFT = 6,
+    CORNER_SIZE_SHIFT = 6,
     QUAD_DROPS_SHIFT = 16,
     DROP_BITS = 4,
 };
@@ -17,7 +18,9 @@ enum {
 typedef struct {
     uint32_t place; // the cell, and above it the template
     uint32_t sky;   // sky light, and above it how many of the three cells around are opaque
-    uint32_t glow;  // block light
+    // Block light. In a merged quad, the two bits above each corner's together hold how many more
+    // cells it spans, in four bits for each of the two axes that follow its facing's.
+    uint32_t glow;
     // The tint, and above it how many sixteenths a fluid's surface lies below the cell's top, at
     // the north-west, north-east, south-west and south-east corners.
     uint32_t surface;

@@ -15,7 +15,8 @@ enum {
     BUCKETS_INNER_LEAVES = 3 * BUCKETS_PER_GROUP, // those that look into other leaves
     BUCKET_PLANTS = 4 * BUCKETS_PER_GROUP,
     BUCKET_TRANSLUCENT,
-    BUCKET_COUNT,
+    BUCKETS_MERGED, // empty, unless mesh/merge.h fills them
+    BUCKET_COUNT = BUCKETS_MERGED + BUCKETS_PER_GROUP,
 };
 
 // Where a quad's light is sampled: its facing in the low bits, and these flags. Above them is the

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/numbers.h"
-
 static bool make_room(atlas_texture_t *texture) {
     const atlas_t *atlas = texture->atlas;
     size_t largest = IMAGE_CHANNELS;
@@ -12,8 +10,6 @@ static bool make_room(atlas_texture_t *texture) {
         const chain_size_t cell = sprite_cell(&atlas->sprites.items[i]);
         const size_t size = chain_offset(cell, chain_level_count(cell));
         if (size > largest) largest = size;
-        texture->last_shared_level =
-            min_int(texture->last_shared_level, chain_level_count(cell) - 1);
     }
     texture->chain = malloc(largest);
     texture->shown = calloc((size_t)atlas->sprites.count + 1, sizeof(moment_t));
@@ -38,8 +34,7 @@ static void draw_level(const atlas_t *atlas, int level, uint8_t *pixels) {
 }
 
 bool atlas_texture_open(atlas_texture_t *texture, const atlas_t *atlas, cr_error *error) {
-    *texture = (atlas_texture_t){
-        .atlas = atlas, .size = atlas->size, .last_shared_level = atlas->level_count - 1};
+    *texture = (atlas_texture_t){.atlas = atlas, .size = atlas->size};
     for (; texture->size > gl_limits().texture_side; texture->size /= 2) texture->first_level++;
     const int first = texture->first_level;
     if (!make_room(texture)) return fail_no_memory(error);
@@ -53,6 +48,8 @@ bool atlas_texture_open(atlas_texture_t *texture, const atlas_t *atlas, cr_error
                      GL_UNSIGNED_BYTE, pixels);
         free(pixels);
     }
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, atlas->level_count - 1 - first);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR);
     return gl_check("uploading the texture atlas", error);
 }
 
@@ -60,14 +57,6 @@ void atlas_texture_close(atlas_texture_t *texture) {
     glDeleteTextures(1, &texture->texture);
     free(texture->shown);
     free(texture->chain);
-}
-
-void atlas_texture_bind(const atlas_texture_t *texture, bool has_all_levels, bool is_smooth) {
-    const int last = has_all_levels ? texture->atlas->level_count - 1 : texture->last_shared_level;
-    gl_bind_texture(UNIT_ATLAS, GL_TEXTURE_2D, texture->texture);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, max_int(last - texture->first_level, 0));
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                    is_smooth ? GL_NEAREST_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST);
 }
 
 static void redraw(atlas_texture_t *texture, const sprite_t *sprite, moment_t moment) {

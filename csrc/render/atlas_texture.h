@@ -9,17 +9,13 @@ typedef struct {
     const atlas_t *atlas;
     int first_level; // of the atlas's: those that are too large for the driver are left out
     int size;
-    int last_shared_level; // that every sprite has
-    moment_t *shown;       // by sprite
-    uint8_t *chain;        // room for the largest sprite
+    moment_t *shown; // by sprite
+    uint8_t *chain;  // room for the largest sprite
 } atlas_texture_t;
 
 // The atlas must outlive it. Close it even if this fails.
 bool atlas_texture_open(atlas_texture_t *texture, const atlas_t *atlas, cr_error *error);
 void atlas_texture_close(atlas_texture_t *texture);
 
-// A shader that has all the levels must keep to each sprite's own. Smooth, it blends between them.
-void atlas_texture_bind(const atlas_texture_t *texture, bool has_all_levels, bool is_smooth);
-
-// Redraws the sprites whose frame has changed.
+// Binds it, and redraws the sprites whose frame has changed.
 void atlas_texture_animate(atlas_texture_t *texture, int64_t time);

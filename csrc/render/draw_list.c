@@ -72,18 +72,27 @@ static void add_run(draw_list_t *list, quad_span_t span, int first, int end, boo
     }
 }
 
-// Buckets that are wanted share a draw if no unwanted quad lies between them.
+// Buckets that are wanted share a draw if no unwanted quad lies between them. Leaving some out does
+// not change the order of the rest, which decides ties in depth.
 static void add_buckets(draw_list_t *list, const visible_section_t *visible,
                         const selection_t *selection) {
     const int *starts = &visible->section->bucket_start[selection->first_bucket];
     const int count = selection->bucket_count;
+    const quad_span_t span = visible->section->span;
     int first = starts[0];
-    for (int i = 0; count > 1 && first < starts[count] && i < count; i++) {
+    int end = starts[count];
+    for (int step = 0; count > 1 && first < end && step < count; step++) {
+        const int i = selection->top_down ? count - 1 - step : step;
         if (visible->facings >> i & 1 || starts[i] == starts[i + 1]) continue;
-        add_run(list, visible->section->span, first, starts[i], selection->top_down);
-        first = starts[i + 1];
+        if (selection->top_down) {
+            add_run(list, span, starts[i + 1], end, true);
+            end = starts[i];
+        } else {
+            add_run(list, span, first, starts[i], false);
+            first = starts[i + 1];
+        }
     }
-    add_run(list, visible->section->span, first, starts[count], selection->top_down);
+    add_run(list, span, first, end, selection->top_down);
 }
 
 void draw_list_add(draw_list_t *list, const scene_t *scene, const visible_list_t *sections,
@@ -101,7 +110,7 @@ void draw_list_add_translucent(draw_list_t *list, const visible_list_t *sections
     for (int i = sections->count - 1; i >= 0; i--) {
         const scene_section_t *section = sections->items[i].section;
         add_run(list, section->span, section->bucket_start[BUCKET_TRANSLUCENT],
-                section->bucket_start[BUCKET_COUNT], false);
+                section->bucket_start[BUCKET_TRANSLUCENT + 1], false);
     }
 }
 

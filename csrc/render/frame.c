@@ -27,6 +27,11 @@ bool frame_check_def(const cr_render_def *def, cr_error *error) {
     return graphics_check(&def->graphics, error);
 }
 
+float frame_merging_distance(const cr_render_def *def) {
+    const int distance = max_int(def->graphics.detail_distance, def->graphics.leaf_distance);
+    return distance < def->distance * SECTION_SIZE ? (float)distance : INFINITY;
+}
+
 static void aim_camera(frame_t *frame) {
     const cr_render_def *def = &frame->def;
     const double depth = fabs(def->eye[AXIS_Y] - frame->extent.min_y) + frame->extent.height;

@@ -30,6 +30,9 @@ typedef struct {
 bool frame_check_def(const cr_render_def *def, cr_error *error);
 void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *terrain);
 
+// From how far off sections are drawn merged. INFINITY if none is, and their meshes need not be.
+float frame_merging_distance(const cr_render_def *def);
+
 // The cosine of the angle from the middle of the picture to its corner.
 float frame_corner_cosine(const frame_t *frame);
 

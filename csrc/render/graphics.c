@@ -31,6 +31,7 @@ static const setting_t SETTINGS[] = {
     {FIELD(shadow_size), NUMBER(256, 8192), {1024, 1024, 2048}},
     {FIELD(shadow_distance), NUMBER(16, FARTHEST), {64, 128, 192}},
     {FIELD(leaf_distance), NUMBER(0, FARTHEST), {8, 48, 128}},
+    {FIELD(detail_distance), NUMBER(0, FARTHEST), {16, 256, FARTHEST}},
     {FIELD(plant_distance), NUMBER(0, FARTHEST), {40, 96, 256}},
     {FIELD(antialiasing), ONE_OF(SWITCH), {false, true, true}},
     {FIELD(smooth_mipmaps), ONE_OF(SWITCH), {false, true, true}},

@@ -5,7 +5,7 @@
 
 enum {
     SAMPLES = 4,
-    SKY_QUADS = 32 * 32,                // sky.vert agrees
+    SKY_CELLS = 20,                     // a side; sky.vert agrees
     MULTISAMPLED_PIXEL_LIMIT = 1 << 25, // a gigabyte of samples
 };
 
@@ -19,11 +19,13 @@ static bool draw(const renderer_t *renderer, const draw_list_t *list, int featur
     return true;
 }
 
-static bool draw_screen(renderer_t *renderer, shader_t shader, int features, int triangles,
-                        cr_error *error) {
+static bool draw_screen(renderer_t *renderer, shader_t shader, int features, int first_triangle,
+                        int triangles, cr_error *error) {
+    if (triangles == 0) return true;
     if (!program_use(shader, features, error)) return false;
     glBindVertexArray(renderer->indices.vertex_array);
-    glDrawElements(GL_TRIANGLES, 3 * triangles, GL_UNSIGNED_SHORT, NULL);
+    glDrawElements(GL_TRIANGLES, 3 * triangles, GL_UNSIGNED_SHORT,
+                   (const void *)((size_t)first_triangle * 3 * sizeof(GLushort)));
     renderer->plan.counts.draw_calls++;
     return true;
 }
@@ -58,7 +60,6 @@ bool pass_shadows(renderer_t *renderer, const frame_t *frame, cr_error *error) {
                          error))
         return false;
     start_opaque_state();
-    atlas_texture_bind(&renderer->atlas, false, false);
     glEnable(GL_DEPTH_CLAMP);
     bool ok = true;
     for (int i = 0; ok && i < CASCADE_COUNT; i++) ok = draw_casters(renderer, i, error);
@@ -93,14 +94,9 @@ static bool copy_canvas(renderer_t *renderer, GLbitfield buffers, cr_error *erro
     return true;
 }
 
-// Anti-aliasing shades pixels whose middles lie outside their quads.
-static bool needs_exact_mipmaps(const cr_graphics *graphics) {
-    return graphics->smooth_mipmaps || graphics->antialiasing;
-}
-
 static int terrain_features(const frame_t *frame) {
     const cr_graphics *graphics = &frame->def.graphics;
-    return (needs_exact_mipmaps(graphics) ? WITH_EXACT_MIPMAPS : 0) |
+    return (graphics->smooth_mipmaps ? WITH_SMOOTH_MIPMAPS : 0) |
            (graphics->shadows ? WITH_SHADOWS : 0) |
            (frame->medium != FLUID_NONE ? WITH_SUBMERGED : 0) |
            (graphics->debug >= CR_DEBUG_WIREFRAME ? WITH_DEBUG : 0);
@@ -125,16 +121,31 @@ static int water_features(const frame_t *frame) {
 bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     const draw_list_t *lists = renderer->plan.passes;
     const int features = terrain_features(frame);
-    atlas_texture_bind(&renderer->atlas, features & WITH_EXACT_MIPMAPS,
-                       frame->def.graphics.smooth_mipmaps);
     if (!start_canvas(renderer, &frame->def, error) ||
         !draw(renderer, &lists[PASS_LEAVES], features | WITH_CUTOUT, error) ||
         !draw(renderer, &lists[PASS_FILLED_LEAVES], features | WITH_FILLED_HOLES, error) ||
         !draw(renderer, &lists[PASS_SOLID], features, error))
         return false;
+    // Pushed back, since a cut-out overlay no longer has the same corners as the face under it.
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(0.25f, 4);
+    const bool ok =
+        draw(renderer, &lists[PASS_MERGED], features | WITH_FILLED_HOLES | WITH_MERGED, error);
+    glDisable(GL_POLYGON_OFFSET_FILL);
     glDepthFunc(GL_LEQUAL);
-    return draw(renderer, &lists[PASS_CUTOUT], features | WITH_CUTOUT, error) &&
+    return ok && draw(renderer, &lists[PASS_CUTOUT], features | WITH_CUTOUT, error) &&
            draw(renderer, &lists[PASS_PLANTS], features | WITH_CUTOUT | WITH_THINNING, error);
+}
+
+// How many rows of the sky's grid lie wholly below the horizon, and so have only air to show.
+static int empty_rows(const frame_t *frame) {
+    const float below = -0.04f / frame_corner_cosine(frame);
+    int rows = 0;
+    for (; rows < SKY_CELLS && frame->medium == FLUID_NONE; rows++) {
+        const float top = 2 * (float)(rows + 1) / SKY_CELLS - 1;
+        if (frame->forward[AXIS_Y] + top * frame->up[AXIS_Y] > below) return rows;
+    }
+    return SKY_CELLS;
 }
 
 bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
@@ -146,10 +157,12 @@ bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
-    return draw_screen(renderer, SHADER_SKY,
-                       frame->medium == FLUID_NONE ? sky_features(frame)
-                                                   : WITH_SUBMERGED | WITH_FINE_SKY,
-                       2 * SKY_QUADS, error);
+    const int features = sky_features(frame);
+    const int plain = (features & WITH_FINE_SKY) | (terrain_features(frame) & WITH_SUBMERGED);
+    const int low = 2 * SKY_CELLS * empty_rows(frame);
+    return draw_screen(renderer, SHADER_SKY, plain, 0, low, error) &&
+           draw_screen(renderer, SHADER_SKY, features | WITH_HEAVENS, low,
+                       2 * SKY_CELLS * SKY_CELLS - low, error);
 }
 
 // A fluid shows from both sides, so the shader does the culling.
@@ -177,5 +190,5 @@ bool pass_post(renderer_t *renderer, const frame_t *frame, GLuint framebuffer, c
     glDisable(GL_BLEND);
     glDisable(GL_DEPTH_TEST);
     gl_bind_texture(UNIT_SCENE, GL_TEXTURE_2D, picture->colour);
-    return draw_screen(renderer, SHADER_POST, 0, 1, error);
+    return draw_screen(renderer, SHADER_POST, 0, 0, 1, error);
 }

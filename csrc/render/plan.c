@@ -26,13 +26,15 @@ static bool count_lists(plan_t *plan, const draw_list_t *lists, int count, int64
 static bool plan_picture(plan_t *plan, scene_t *scene, const frame_t *frame) {
     const visible_list_t *seen = &plan->sections;
     const float leafy = (float)frame->def.graphics.leaf_distance;
+    const float merged = frame_merging_distance(&frame->def);
     draw_list_t *lists = plan->passes;
     if (!cull_for_eye(scene, frame, &plan->grid, &plan->sections)) return false;
     for (int i = 0; i < seen->count; i++)
         if (!scene_sort(scene, seen->items[i].section, frame->eye_block)) return false;
     for (int i = 0; i < PASS_COUNT; i++) draw_list_clear(&lists[i]);
-    draw_list_add(&lists[PASS_SOLID], scene, seen, group(BUCKETS_SOLID, 0, INFINITY));
-    draw_list_add(&lists[PASS_FILLED_LEAVES], scene, seen, group(BUCKETS_LEAVES, leafy, INFINITY));
+    draw_list_add(&lists[PASS_SOLID], scene, seen, group(BUCKETS_SOLID, 0, merged));
+    draw_list_add(&lists[PASS_FILLED_LEAVES], scene, seen, group(BUCKETS_LEAVES, leafy, merged));
+    draw_list_add(&lists[PASS_MERGED], scene, seen, group(BUCKETS_MERGED, merged, INFINITY));
     draw_list_add(&lists[PASS_LEAVES], scene, seen, group(BUCKETS_LEAVES, 0, leafy));
     draw_list_add(&lists[PASS_LEAVES], scene, seen, group(BUCKETS_INNER_LEAVES, 0, leafy));
     draw_list_add(&lists[PASS_CUTOUT], scene, seen, group(BUCKETS_CUTOUT, 0, INFINITY));

@@ -8,6 +8,7 @@
 typedef enum {
     PASS_SOLID,
     PASS_FILLED_LEAVES, // too far off for their holes to matter
+    PASS_MERGED,        // solid faces and leaves, farther still
     PASS_LEAVES,
     PASS_CUTOUT,
     PASS_PLANTS,

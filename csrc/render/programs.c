@@ -17,9 +17,10 @@ static const struct {
 };
 
 static const char *const FEATURE_NAMES[FEATURE_COUNT] = {
-    "CUTOUT",  "FILLED_HOLES",   "THINNING", "TRANSLUCENT",     "EXACT_MIPMAPS",
-    "SHADOWS", "SKY_REFLECTION", "WAVES",    "LAND_REFLECTION", "CLOUDS",
-    "STARS",   "SUBMERGED",      "DEBUG",    "FINE_SKY",
+    "CUTOUT",          "FILLED_HOLES", "THINNING",       "TRANSLUCENT",
+    "SMOOTH_MIPMAPS",  "SHADOWS",      "SKY_REFLECTION", "WAVES",
+    "LAND_REFLECTION", "CLOUDS",       "STARS",          "SUBMERGED",
+    "DEBUG",           "FINE_SKY",     "MERGED",         "HEAVENS",
 };
 
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
@@ -34,11 +35,11 @@ static map_t built; // by shader and features
 static bool append_source(buffer_t *source, text_t name, int depth, cr_error *error) {
     path_t assets;
     buffer_t file = {0};
-    bool ok =
-        (depth < INCLUDE_DEPTH_LIMIT || fail(error, CR_DAMAGED, "a shader includes itself")) &&
-        system_asset_folder(&assets, error) &&
-        file_read_all(path_format("%s/shaders/%.*s", assets.text, TEXT_ARGS(name)).text,
-                      SOURCE_SIZE_LIMIT, &file, error);
+    bool ok = (depth < INCLUDE_DEPTH_LIMIT ||
+               fail(error, CR_DAMAGED, "its includes go round in a circle")) &&
+              system_asset_folder(&assets, error) &&
+              file_read_all(path_format("%s/shaders/%.*s", assets.text, TEXT_ARGS(name)).text,
+                            SOURCE_SIZE_LIMIT, &file, error);
     text_t rest = {(const char *)file.data, file.size};
     buffer_append_string(source, "#line 1\n");
     for (int number = 1; ok && rest.length > 0; number++) {
@@ -73,9 +74,9 @@ static bool attach(GLuint program, GLenum stage, const char *name, int features,
         buffer_append_string(
             &source, path_format("#define %s\n", FEATURE_NAMES[take_lowest_bit(&todo)]).text);
     const GLuint shader = glCreateShader(stage);
-    const bool ok =
-        append_source(&source, text_of(name), 0, error) &&
-        (compile(shader, buffer_string(&source), error) || fail_within(error, "shaders/%s", name));
+    const bool ok = (append_source(&source, text_of(name), 0, error) &&
+                     compile(shader, buffer_string(&source), error)) ||
+                    fail_within(error, "shaders/%s", name);
     glAttachShader(program, shader);
     glDeleteShader(shader); // it lives until the program goes
     buffer_free(&source);

@@ -20,7 +20,7 @@ enum {
     WITH_FILLED_HOLES = 1 << 1,
     WITH_THINNING = 1 << 2,
     WITH_TRANSLUCENT = 1 << 3,
-    WITH_EXACT_MIPMAPS = 1 << 4,
+    WITH_SMOOTH_MIPMAPS = 1 << 4,
     WITH_SHADOWS = 1 << 5,
     WITH_SKY_REFLECTION = 1 << 6,
     WITH_WAVES = 1 << 7,
@@ -30,7 +30,9 @@ enum {
     WITH_SUBMERGED = 1 << 11,
     WITH_DEBUG = 1 << 12,
     WITH_FINE_SKY = 1 << 13,
-    FEATURE_COUNT = 14,
+    WITH_MERGED = 1 << 14,
+    WITH_HEAVENS = 1 << 15,
+    FEATURE_COUNT = 16,
 };
 
 enum { FRAME_BLOCK_BINDING = 0 };

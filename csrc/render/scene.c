@@ -46,7 +46,8 @@ static bool add_section(scene_t *scene, scene_column_t *column, int index,
     memcpy(section->bucket_start, mesh->bucket_start, sizeof section->bucket_start);
 
     const packed_quad_t *translucent = &mesh->quads[mesh->bucket_start[BUCKET_TRANSLUCENT]];
-    const int count = section_mesh_count(mesh) - mesh->bucket_start[BUCKET_TRANSLUCENT];
+    const int count =
+        mesh->bucket_start[BUCKET_TRANSLUCENT + 1] - mesh->bucket_start[BUCKET_TRANSLUCENT];
     if (!sorting_is_needed(scene->models, translucent, count)) return true;
     section->sortable = allocated(sortable_create(translucent, count), error);
     scene->copied_bytes += bytes_of(section->sortable);

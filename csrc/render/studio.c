@@ -43,6 +43,7 @@ bool studio_take_picture(studio_t *studio, world_t *world, const cr_render_def *
                          uint8_t *pixels, cr_error *error) {
     if (!frame_check_def(def, error)) return false;
     const view_def_t view_def = {.distance = def->distance,
+                                 .merges = isfinite(frame_merging_distance(def)),
                                  .report = studio->report,
                                  .report_context = studio->report_context};
     const chunk_pos_t centre =

@@ -22,6 +22,7 @@ enum {
     TRAITS_FLUID_SIDE = 1 << 26,
     TRAITS_FLUID = 1 << 27,
     TRAITS_FALSE_NORMAL = 1 << 28, // it is lit as if it faced another way, as plants are
+    TRAITS_TRANSPOSED = 1 << 29,   // u does not run along the axis that follows its facing's
 };
 
 typedef struct {
@@ -55,7 +56,11 @@ static uint32_t pack_traits(const atlas_t *atlas, geometry_t *quad, int sprite) 
     const unsigned units_per_pixel = UV_UNITS / (unsigned)atlas->size;
     const int sides = __builtin_ctz((unsigned)cell.width * units_per_pixel) |
                       __builtin_ctz((unsigned)cell.height * units_per_pixel) << 5;
-    return pack_normal(quad) | (uint32_t)quad->emission << TRAITS_EMISSION_SHIFT |
+    // From the first corner to the second is along the first tangent.
+    const bool u_is_first = quad->uv[0][0] != quad->uv[1][0];
+    return pack_normal(quad) |
+           (u_is_first == face_is_positive(quad->facing) ? 0 : TRAITS_TRANSPOSED) |
+           (uint32_t)quad->emission << TRAITS_EMISSION_SHIFT |
            (uint32_t)sides << TRAITS_CELL_SHIFT | (quad->is_fluid_side ? TRAITS_FLUID_SIDE : 0) |
            (quad->is_fluid ? TRAITS_FLUID : 0);
 }

@@ -6,7 +6,7 @@
 #include "sim/daylight.h"
 
 // Patterns repeat, in blocks and in ticks, so that a shader never sees a large number. The first
-// two agree with sky.glsl and water.glsl.
+// two agree with sky.glsl and frame.glsl.
 enum {
     CLOUD_PERIOD = 4000,
     WAVE_PERIOD = 64,
@@ -16,7 +16,8 @@ enum {
 
 #define CLOUD_LEVEL 360.0
 #define LEAST_CLOUD_HEIGHT 120.0 // above the eye: clouds belong to the sky, and cannot be reached
-#define BURIED_LEVEL 56.0        // where the view ends below this, it ends in the ground
+#define SEA_FLOOR 16.0f
+#define BURIED_LEVEL 56.0f // where the view ends below this, it ends in the ground
 
 static void copy(const float *from, vec3 to) { memcpy(to, from, sizeof(vec3)); }
 
@@ -73,20 +74,22 @@ static void set_fog(uniforms_t *uniforms, const frame_t *frame) {
 
 // Water is as bright as the light that reaches the eye; lava has its own.
 static void set_fluid(uniforms_t *uniforms, const frame_t *frame) {
-    static const vec3 WATER = {0.13f, 0.42f, 0.66f};
+    static const vec3 WATER = {0.14f, 0.46f, 0.66f};
     static const vec3 WATER_TINT = {0.66f, 0.92f, 1.06f};
-    static const vec3 LAVA = {0.86f, 0.3f, 0.04f};
+    static const vec3 LAVA = {0.72f, 0.33f, 0.05f};
     static const vec3 LAVA_TINT = {1.1f, 0.8f, 0.55f};
     const bool is_lava = frame->medium == FLUID_LAVA;
     const float day = (float)daylight_at(frame->def.time);
-    const float from_above = day * day * (0.3f + 0.7f * frame->sky_light);
-    const float is_open = frame->eye_block.y > BURIED_LEVEL / 2 || frame->sky_light > 0;
+    // Open sea is lit far below where sky light gives out, but a flooded cave, deeper still, is
+    // not.
+    const float is_sea = glm_smoothstep(SEA_FLOOR, BURIED_LEVEL, (float)frame->def.eye[AXIS_Y]);
+    const float from_above = day * day * fmaxf(0.45f * is_sea, sqrtf(frame->sky_light));
     copy(is_lava ? LAVA : WATER, uniforms->fluid_colour);
     copy(is_lava ? LAVA_TINT : WATER_TINT, uniforms->fluid_tint);
     if (!is_lava)
-        glm_vec3_scale(uniforms->fluid_colour,
-                       fmaxf(from_above * is_open, 0.03f + 0.3f * frame->glow),
+        glm_vec3_scale(uniforms->fluid_colour, fmaxf(from_above, 0.03f + 0.3f * frame->glow),
                        uniforms->fluid_colour);
+    uniforms->fluid_colour[3] = 0.55f * fmaxf(is_sea, frame->sky_light);
     uniforms->distortion = frame->def.graphics.distortion ? (is_lava ? 2.5f : 1) : 0;
 }
 

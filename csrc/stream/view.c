@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "mesh/merge.h"
 #include "stream/pipeline.h"
 #include "stream/saving.h"
 
@@ -43,10 +44,13 @@ struct view {
 };
 
 typedef struct {
-    mesh_job_t base;
+    job_t job;
     view_t *view;
-    chunk_pos_t chunk;
+    neighbourhood_t around;
+    uint64_t sections;
     uint64_t ticket;
+    chunk_mesh_t mesh;
+    bool succeeded;
 } view_job_t;
 
 // Whether any of the chunk can be within `distance` chunks of an eye in the centre one.
@@ -113,17 +117,30 @@ static void post(view_t *view, update_queue_t *queue, cell_t *cell, chunk_mesh_t
     view->update_count++;
 }
 
+// Safe on a worker: neither the models nor the view's definition change.
+static bool make_mesh(const view_t *view, const neighbourhood_t *around, uint64_t sections,
+                      arena_t *scratch, chunk_mesh_t *mesh) {
+    const models_t *models = view->world->models;
+    return mesh_chunk(around, models, sections, scratch, mesh) &&
+           (!view->def.merges || chunk_mesh_merge(models, mesh));
+}
+
+static void run_mesh(job_t *job, arena_t *scratch) {
+    view_job_t *meshing = (view_job_t *)job;
+    meshing->succeeded =
+        make_mesh(meshing->view, &meshing->around, meshing->sections, scratch, &meshing->mesh);
+}
+
 static void finish_mesh(job_t *job) {
     view_job_t *meshing = (view_job_t *)job;
     view_t *view = meshing->view;
-    cell_t *cell = find_cell(view, meshing->chunk);
+    cell_t *cell = find_cell(view, meshing->around.middle);
     const bool is_current = cell && cell->ticket == meshing->ticket;
-    if (job->has_run && !meshing->base.succeeded) allocated(NULL, &view->world->job_failure);
+    if (job->has_run && !meshing->succeeded) allocated(NULL, &view->world->job_failure);
     if (is_current) cell->ticket = 0;
-    if (is_current && meshing->base.succeeded)
-        post(view, &view->arrivals, cell, &meshing->base.mesh);
-    else chunk_mesh_free(&meshing->base.mesh);
-    neighbourhood_release(&meshing->base.around);
+    if (is_current && meshing->succeeded) post(view, &view->arrivals, cell, &meshing->mesh);
+    else chunk_mesh_free(&meshing->mesh);
+    neighbourhood_release(&meshing->around);
     free(meshing);
 }
 
@@ -139,11 +156,13 @@ static void start_mesh(view_t *view, cell_t *cell, int priority) {
     view_job_t *meshing = allocated(calloc(1, sizeof *meshing), &world->job_failure);
     if (!meshing) return;
     if (view->def.inhabited) world_touch(world, slot);
-    meshing->base.job = (job_t){.finish = finish_mesh, .priority = priority};
+    meshing->job = (job_t){.run = run_mesh, .finish = finish_mesh, .priority = priority};
     meshing->view = view;
-    meshing->chunk = cell->chunk;
+    meshing->around = chunk_table_around(&world->chunks, world->registry, cell->chunk);
+    meshing->sections = cell->stale;
     meshing->ticket = cell->ticket = ++world->clock;
-    world_submit_mesh(world, &meshing->base, cell->chunk, cell->stale);
+    neighbourhood_retain(&meshing->around);
+    job_pool_submit(world->workers, &meshing->job);
 }
 
 // Works on the first `count` offsets, and moves `finished` past those that are done.
@@ -259,7 +278,7 @@ void views_remesh_now(world_t *world, chunk_pos_t chunk, uint64_t sections) {
         const neighbourhood_t around = chunk_table_around(&world->chunks, world->registry, chunk);
         chunk_mesh_t mesh;
         if (!around.blocks[AROUND_MIDDLE] ||
-            !mesh_chunk(&around, world->models, cell->stale, &view->scratch, &mesh))
+            !make_mesh(view, &around, cell->stale, &view->scratch, &mesh))
             continue;
         hurry_updates_of(view, chunk);
         post(view, &view->edits, cell, &mesh);

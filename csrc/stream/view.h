@@ -11,6 +11,7 @@ typedef struct {
     int distance; // in chunks
     // A player's view: what it shows becomes part of the world, and what it leaves is unloaded.
     bool inhabited;
+    bool merges; // its meshes also have the coarse copies of mesh/merge.h
     void (*report)(const cr_error *damage, void *context); // once for each damaged chunk; optional
     void *report_context;
 } view_def_t;

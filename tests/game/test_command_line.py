@@ -30,6 +30,11 @@ def test_help_and_version():
         ("--size 640", "--size needs WIDTHxHEIGHT"),
         ("--distance 0", "--distance needs a number from 1 to 64"),
         ("--screenshot w/level.dat", "a name that ends in .png"),
+        ("--set shadows", "--set needs KEY=VALUE"),
+        ("--set sparkle=on", "no setting 'sparkle'"),
+        ("--set shadows=maybe", "shadows must be off or on, not 'maybe'"),
+        ("--benchmark=0", "--benchmark needs a number from 1 to 3600"),
+        ("--benchmark --screenshot a.png", "cannot be given together"),
         ("one two", "only one WORLD"),
     ],
 )
@@ -47,6 +52,7 @@ def test_a_screenshot_is_the_picture_that_python_renders_and_saves_nothing(tmp_p
         ",".join(map(str, camera)),
         "--time",
         8000,
+        *["--set", "shadows=on", "--set", "fov=50", "--set", "preset=low"],
         "--screenshot",
         "a.png",
         *SMALL,
@@ -54,7 +60,8 @@ def test_a_screenshot_is_the_picture_that_python_renders_and_saves_nothing(tmp_p
     )
     assert (result.returncode, result.stderr) == (0, "")
     assert os.listdir(tmp_path) == ["a.png"]
-    expected = craton.World.create(seed=-7).render(camera, (96, 64), time=8000, distance=2)
+    settings = {"shadows": True, "preset": "low", "fov": 50}
+    expected = craton.World.create(seed=-7).render(camera, (96, 64), 8000, 2, settings)
     assert np.array_equal(Image.open(tmp_path / "a.png"), expected)
 
 

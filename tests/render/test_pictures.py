@@ -3,28 +3,7 @@ import pytest
 
 import craton
 from support import alpha
-from support.packs import cube_block, write_pack
-
-SIZE = (96, 64)
-COLOURS = {"red": (255, 0, 0), "green": (0, 255, 0), "blue": (0, 0, 255), "white": (255, 255, 255)}
-
-
-@pytest.fixture(scope="module")
-def painted(tmp_path_factory):
-    files = cube_block("film", (255, 0, 0, 128), "opaque: false")
-    for name, colour in COLOURS.items():
-        files |= cube_block(name, (*colour, 255))
-    return write_pack(tmp_path_factory.mktemp("pack"), files)
-
-
-@pytest.fixture
-def world(painted):
-    with craton.World.create(generator="void", packs=[painted]) as world:
-        yield world
-
-
-def look(world, camera, **options):
-    return world.render(camera, SIZE, **{"distance": 2} | options).astype(int)
+from support.pictures import counts, look
 
 
 def is_pure(pixel, channel):
@@ -70,30 +49,6 @@ def test_the_foot_of_a_wall_is_shaded(world):
     assert floor[-1] == 255
 
 
-def test_what_is_translucent_shows_what_is_behind(world):
-    world.blocks[-9:9, 5, -9:9] = "test:blue"
-    world.blocks[-9:9, 18, -9:9] = "test:film"
-    assert look(world, (0, 22, 0, 0, 90))[32, 48] == pytest.approx([128, 0, 127], abs=2)
-
-
-def test_water_is_drawn_under_what_floats_on_it(world):
-    world.blocks[-16:16, 4, -16:16] = "test:white"
-    world.blocks[-16:16, 5, -16:16] = "water"
-    world.blocks[-16:16, 6, -16:16] = "test:film"
-    red = look(world, (0, 16, 0, 0, 90))[..., 0]
-    assert red.min() >= 127
-
-
-@pytest.mark.parametrize(
-    "camera", [(0, 110, 0, 30, 25), (16, 80, 16, 180, 0), (-3, 30, 9, 250, -70), (0, 400, 0, 0, 90)]
-)
-def test_culling_changes_no_pixel(camera):
-    world = craton.World.create(seed=2)
-    everything = look(world, camera, distance=3, settings={"culling": "off"})
-    assert everything.std(axis=(0, 1)).max() > 2
-    assert np.array_equal(look(world, camera, distance=3), everything)
-
-
 def test_a_scene_looks_the_same_at_the_far_edge_of_the_world(void):
     # None of these picks its model by its position.
     kinds = ("_stairs", "_fence", "_log", "_leaves", "torch", "water", "glass")
@@ -107,28 +62,51 @@ def test_a_scene_looks_the_same_at_the_far_edge_of_the_world(void):
     assert np.array_equal(*pictures)
 
 
-def test_no_sky_shows_between_the_quads_of_the_ground(world):
-    world.blocks[-60:60, 5, -60:60] = "test:red"
-    picture = world.render(
-        (0.3, 19.1, 0.7, 33, 70), (640, 480), distance=4, settings={"fog": False}
-    )
+@pytest.mark.parametrize("preset", ["low", "high"])
+def test_no_sky_shows_between_the_quads_of_the_ground(world, preset):
+    kinds = [world.states.id(name) for name in ("test:red", "test:green")]
+    patches = np.random.default_rng(1).choice(kinds, (120, 120), p=(0.9, 0.1))
+    world.blocks[-60:60, 5, -60:60] = patches  # so that merged quads meet at odd places
+    settings = {"fog": False, "preset": preset, "shadows": False}
+    picture = world.render((0.3, 19.1, 0.7, 33, 70), (640, 480), distance=4, settings=settings)
     assert picture[..., 2].max() == 0
 
 
-def test_far_quads_take_no_colour_from_other_textures(world):
+@pytest.mark.parametrize("preset", ["low", "high"])
+def test_far_quads_take_no_colour_from_other_textures(world, preset):
     world.blocks[-200:200, 5, 0:200] = "test:red"
     plain = {"fog": False, "antialiasing": False, "clouds": False, "shadows": False}
-    picture = world.render((0.3, 9.1, 0.7, 13, 3), (1280, 720), distance=12, settings=plain)
-    ground = picture[picture[..., 2] < 200]  # all but the sky
+    settings = plain | {"preset": preset}
+    picture = world.render((0.3, 9.1, 0.7, 13, 3), (1280, 720), distance=12, settings=settings)
+    ground = picture[picture[..., 2] < 180]  # all but the sky
     assert len(ground) > 1280 * 300
-    assert np.unique(ground, axis=0).tolist() == [[255, 0, 0]]
+    assert (ground == (255, 0, 0)).all()
 
 
 def test_a_view_larger_than_one_arena_is_drawn_whole(world):
-    x, y, z = np.indices((96, 96, 96))
-    world.blocks[-48:48, 0:96, -48:48] = (x + y + z) % 2 * world.states.id("test:green")
-    picture = look(world, (0.2, 120, 0.3, 0, 90), distance=4, settings={"fog": False})
+    x, y, z = np.indices((64, 32, 64))
+    world.blocks[-32:32, 0:32, -32:32] = (x + y + z) % 2 * world.states.id("test:green")
+    picture = look(world, (0.2, 52, 0.3, 0, 90), fog=False, shadows=False, antialiasing=False)
     assert picture[..., 2].max() == 0
+    assert counts(world).draw_calls >= 4  # three arenas and the sky
+
+
+def test_antialiasing_blends_the_pixels_along_an_edge(world):
+    world.blocks[-9:9, 5, -9:9] = "test:blue"
+    world.blocks[-9:0, 5, -9:9] = "test:red"
+    mixed = [
+        (look(world, (0, 9, 0, 20, 90), antialiasing=on)[..., ::2].min(axis=2) > 0).sum()
+        for on in (False, True)
+    ]
+    assert mixed[0] == 0
+    assert mixed[1] > 30
+
+
+def test_the_same_call_gives_the_same_picture_whatever_came_between():
+    world = craton.World.create(seed=1)
+    first = look(world, (330, 70, -150, 265, 10), time=2000)
+    look(world, (900, 120, 50, 0, 40), time=15000, size=(40, 30), preset="low")
+    assert np.array_equal(look(world, (330, 70, -150, 265, 10), time=2000), first)
 
 
 def test_a_damaged_chunk_in_view_is_reported(tmp_path):

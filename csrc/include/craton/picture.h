@@ -48,6 +48,7 @@ typedef struct cr_graphics {
     int32_t shadow_size;
     int32_t shadow_distance;
     int32_t leaf_distance;
+    int32_t detail_distance;
     int32_t plant_distance;
     int32_t antialiasing;
     int32_t smooth_mipmaps;

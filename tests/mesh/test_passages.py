@@ -1,0 +1,58 @@
+"""Which faces of a section see each other, against a flood in numpy."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import craton
+from craton import ffi, lib
+from craton._core import call
+
+FACES = [np.s_[:, 0], np.s_[:, -1], np.s_[..., 0], np.s_[..., -1], np.s_[0], np.s_[-1]]
+
+
+def exits_of(mesh, section):
+    exits = ffi.new("uint8_t[6]")
+    call(lib.cr_mesh_passages, mesh._pointer, 0, section, exits)
+    return list(exits)
+
+
+def flooded_exits(is_open):
+    exits = []
+    for face, cells in enumerate(FACES):
+        wet = np.zeros_like(is_open)
+        wet[cells] = is_open[cells]
+        while True:
+            padded = np.pad(wet, 1)
+            beside = sum(np.roll(padded, step, axis) for axis in range(3) for step in (-1, 1))
+            grown = wet | is_open & (beside[1:-1, 1:-1, 1:-1] > 0)
+            if np.array_equal(grown, wet):
+                break
+            wet = grown
+        exits.append(sum(1 << i for i in range(6) if i != face and wet[FACES[i]].any()))
+    return exits
+
+
+@settings(max_examples=2)
+@given(st.integers(0, 2**32))
+def test_faces_are_joined_where_a_flood_joins_them(each_kernel, seed):
+    random = np.random.default_rng(seed)
+    world = craton.World.create(generator="void", height=160)
+    # Around a third open, hollows just begin to reach across.
+    shares = np.repeat([0, 0.02, 0.1, 0.2, 0.26, 0.29, 0.32, 0.35, 0.6, 1], 16)
+    is_open = random.random((16, 160, 16)) < shares[:, None]
+    world.blocks[0:16, 0:160, 0:16] = ~is_open * world.states.id("stone")
+    mesh = world.mesh([(0, 0)])
+    for section in range(10):
+        assert exits_of(mesh, section) == flooded_exits(is_open[:, 16 * section :][:, :16])
+
+
+def test_glass_and_water_do_not_close_a_passage(void):
+    void.blocks[0:16, 0:16, 0:16] = "stone"
+    void.blocks[0:8, 5, 5] = "glass"
+    void.blocks[8:16, 5, 5] = "water"
+    mesh = void.mesh([(0, 0)])
+    assert exits_of(mesh, 0) == [0, 0, 0, 0, 1 << 5, 1 << 4]
+    with pytest.raises(ValueError, match="no section 16"):
+        exits_of(mesh, 16)
