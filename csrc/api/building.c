@@ -62,7 +62,7 @@ cr_status cr_world_place_block(cr_world *world, int32_t x, int32_t y, int32_t z,
                          read_click(click, &request.gesture, error) &&
                          read_choice(world->world->registry, name, &request.held, error) &&
                          touch_chunk(world->world, request.at, error) &&
-                         building_place(world->world, &request, done, error),
+                         building_place(world->world, &request, NULL, done, error),
                      error);
 }
 
@@ -70,7 +70,7 @@ cr_status cr_world_break_block(cr_world *world, int32_t x, int32_t y, int32_t z,
                                cr_error *error) {
     const block_pos_t at = {x, y, z};
     return status_of(check_cell(world, at, done, error) && touch_chunk(world->world, at, error) &&
-                         building_break(world->world, at, done, error),
+                         building_break(world->world, at, NULL, done, error),
                      error);
 }
 
@@ -78,6 +78,6 @@ cr_status cr_world_use_block(cr_world *world, int32_t x, int32_t y, int32_t z, b
                              cr_error *error) {
     const block_pos_t at = {x, y, z};
     return status_of(check_cell(world, at, done, error) && touch_chunk(world->world, at, error) &&
-                         building_use(world->world, at, FACE_NONE, done, error),
+                         building_use(world->world, at, FACE_NONE, NULL, done, error),
                      error);
 }

@@ -27,6 +27,11 @@ typedef enum {
     KEY_WALL_FORM,
     KEY_PICKS_AS,
     KEY_COLUMN,
+    KEY_FALLS,
+    KEY_HARDENS_INTO,
+    KEY_DAMS,
+    KEY_CLIMBABLE,
+    KEY_HAZARD,
     KEY_COUNT,
 } behaviour_key_t;
 
@@ -35,7 +40,7 @@ typedef enum {
 static const char *const KEYS[KEY_COUNT + 1] = {
     "behaviour", "orient", "support", "beside", "joined_at", "sturdy", "raises_post", "stacks",
     "use_cycles", "placed_state", "tags", "held_by", "connects_to", "wall_form", "picks_as",
-    "column", NULL};
+    "column", "falls", "hardens_into", "dams", "climbable", "hazard", NULL};
 static const char *const KINDS[] = {
     "none", "stairs", "slab", "connecting", "wall", "gate", "door", "trapdoor", "tall", "bed",
     "chest", "rail", "wire", "snowy", "column", "spike", "skin", "campfire", NULL};
@@ -45,6 +50,7 @@ static const char *const SUPPORTS[] = {
     "none", "below", "above", "behind", "ahead", "across", "mount", "mount_ahead", "sides", NULL};
 static const char *const BESIDES[] = {"anything", "water", "nothing_solid", NULL};
 static const char *const JOINTS[] = {"any", "none", "ends", "flanks", NULL};
+static const char *const HAZARDS[] = {"none", "fire", "heat", "thorns", NULL};
 static const char *const QUALITIES[] = {
     "full_face", "centre", "rim", "solid", "any_block", "still_water", "itself", "anything", NULL};
 // clang-format on
@@ -138,14 +144,19 @@ static bool read_switches(reader_t *reader) {
         !read_word(reader, KEY_ORIENT, ORIENTS, &words[KEY_ORIENT]) ||
         !read_word(reader, KEY_SUPPORT, SUPPORTS, &words[KEY_SUPPORT]) ||
         !read_word(reader, KEY_BESIDE, BESIDES, &words[KEY_BESIDE]) ||
-        !read_word(reader, KEY_JOINED_AT, JOINTS, &words[KEY_JOINED_AT]))
+        !read_word(reader, KEY_JOINED_AT, JOINTS, &words[KEY_JOINED_AT]) ||
+        !read_word(reader, KEY_HAZARD, HAZARDS, &words[KEY_HAZARD]))
         return false;
     behaviour->kind = (kind_t)words[KEY_BEHAVIOUR];
     behaviour->orient = (orient_t)words[KEY_ORIENT];
     behaviour->support = (support_t)words[KEY_SUPPORT];
     behaviour->beside = (beside_t)words[KEY_BESIDE];
     behaviour->joined_at = (joined_t)words[KEY_JOINED_AT];
-    return read_flag(reader, KEY_STURDY, &behaviour->is_sturdy) &&
+    behaviour->hazard = (hazard_t)words[KEY_HAZARD];
+    return read_flag(reader, KEY_FALLS, &behaviour->falls) &&
+           read_flag(reader, KEY_DAMS, &behaviour->dams) &&
+           read_flag(reader, KEY_CLIMBABLE, &behaviour->is_climbable) &&
+           read_flag(reader, KEY_STURDY, &behaviour->is_sturdy) &&
            read_flag(reader, KEY_RAISES_POST, &behaviour->raises_post);
 }
 
@@ -203,7 +214,9 @@ static bool read_form(reader_t *reader, behaviour_key_t key, yml_t name, const c
 static bool read_forms(reader_t *reader) {
     behaviour_t *behaviour = reader->behaviour;
     if (!read_form(reader, KEY_WALL_FORM, value_of(reader, KEY_WALL_FORM), &behaviour->wall_form) ||
-        !read_form(reader, KEY_PICKS_AS, value_of(reader, KEY_PICKS_AS), &behaviour->picks_as))
+        !read_form(reader, KEY_PICKS_AS, value_of(reader, KEY_PICKS_AS), &behaviour->picks_as) ||
+        !read_form(reader, KEY_HARDENS_INTO, value_of(reader, KEY_HARDENS_INTO),
+                   &behaviour->hardens_into))
         return false;
     const yml_t column = value_of(reader, KEY_COLUMN);
     if (!column.node) return true;

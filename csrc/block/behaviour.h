@@ -51,6 +51,8 @@ typedef enum {
 typedef enum { BESIDE_ANYTHING, BESIDE_WATER, BESIDE_NOTHING_SOLID } beside_t;
 typedef enum { JOINED_ANYWHERE, JOINED_NOWHERE, JOINED_AT_ENDS, JOINED_AT_FLANKS } joined_t;
 
+typedef enum { HAZARD_NONE, HAZARD_FIRE, HAZARD_HEAT, HAZARD_THORNS } hazard_t;
+
 // What a neighbour can be, beyond its name and tags.
 typedef enum {
     QUALITY_FULL_FACE,
@@ -87,6 +89,10 @@ typedef struct behaviour {
     support_t support;
     beside_t beside;
     joined_t joined_at;
+    hazard_t hazard;
+    bool falls;
+    bool dams;
+    bool is_climbable;
     bool is_sturdy;
     bool raises_post;
     int stacks;      // a property, or NO_INDEX
@@ -99,6 +105,7 @@ typedef struct behaviour {
     // Other blocks' full names, or NULL.
     const char *wall_form;
     const char *picks_as;
+    const char *hardens_into;
     const char *column_tip;
     const char *column_body;
 

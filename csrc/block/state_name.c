@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/numbers.h"
+
 enum { NAME_SIZE = 256 };
 
 static void append_name(const state_name_t *name, buffer_t *out) {
@@ -171,4 +173,11 @@ bool state_parse(registry_t *registry, text_t text, unknown_policy_t policy, sta
                  cr_error *error) {
     state_name_t name;
     return state_split(text, &name, error) && state_resolve(registry, &name, policy, state, error);
+}
+
+uint64_t state_hash(const registry_t *registry, state_t state) {
+    const block_t *block = registry_block(registry, state);
+    uint64_t hash = (uint64_t)(state - block->first_state);
+    for (const char *c = block->name; *c; c++) hash = hash_combine(hash, (uint8_t)*c);
+    return hash;
 }

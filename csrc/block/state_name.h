@@ -34,3 +34,6 @@ state_name_t state_spell(const registry_t *registry, state_t state);
 
 // Appends the full name, with every property, sorted.
 void state_format(const registry_t *registry, state_t state, buffer_t *out);
+
+// The same in every world that defines the block alike, whatever its id there.
+uint64_t state_hash(const registry_t *registry, state_t state);

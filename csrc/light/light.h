@@ -19,6 +19,7 @@ typedef struct {
     section_set_t stale_meshes;
 } light_update_t;
 
-// Mends the light after one block of the middle chunk changed. `around` has the new blocks and the
-// old light, which is left as it is. False if memory ran out.
-bool light_after_edit(const neighbourhood_t *around, block_pos_t edited, light_update_t *update);
+// Mends the light after some blocks of the middle chunk changed. `around` has the new blocks and
+// the old light, which is left as it is. False if memory ran out.
+bool light_after_edit(const neighbourhood_t *around, const block_pos_t *edited, int count,
+                      light_update_t *update);

@@ -1,4 +1,4 @@
-// Light after one edit, by a local flood: first remove all that may have come through the cell,
+// Light after an edit, by a local flood: first remove all that may have come through its cells,
 // then refill from whatever still shines at the edge of the hole.
 #include <stdlib.h>
 
@@ -67,8 +67,7 @@ static void brighten(flood_t *flood, block_pos_t at, int level) {
 }
 
 // A dimmer neighbour may owe its light to a removed cell. Any other has a source of its own.
-static void remove_dependent_light(flood_t *flood, block_pos_t edited) {
-    darken(flood, edited, level_at(flood, edited));
+static void remove_dependent_light(flood_t *flood) {
     for (int i = 0; i < flood->removed.count && !flood->out_of_memory; i++) {
         const visit_t visit = flood->removed.items[i];
         for (int face = 0; face < FACE_COUNT; face++) {
@@ -107,10 +106,12 @@ static void spread(flood_t *flood) {
     }
 }
 
-static void relight_channel(flood_t *flood, channel_t channel, block_pos_t edited) {
+static void relight_channel(flood_t *flood, channel_t channel, const block_pos_t *edited,
+                            int count) {
     flood->channel = channel;
     flood->removed.count = flood->to_spread.count = 0;
-    remove_dependent_light(flood, edited);
+    for (int i = 0; i < count; i++) darken(flood, edited[i], level_at(flood, edited[i]));
+    remove_dependent_light(flood);
     rekindle_sources(flood);
     spread(flood);
 }
@@ -132,11 +133,12 @@ static void keep_real_changes(const flood_t *flood, const neighbourhood_t *befor
     }
 }
 
-bool light_after_edit(const neighbourhood_t *around, block_pos_t edited, light_update_t *update) {
+bool light_after_edit(const neighbourhood_t *around, const block_pos_t *edited, int count,
+                      light_update_t *update) {
     *update = (light_update_t){0};
     flood_t flood = {.now = *around, .update = update};
-    relight_channel(&flood, CHANNEL_SKY, edited);
-    relight_channel(&flood, CHANNEL_BLOCK, edited);
+    relight_channel(&flood, CHANNEL_SKY, edited, count);
+    relight_channel(&flood, CHANNEL_BLOCK, edited, count);
     keep_real_changes(&flood, around);
     free(flood.removed.items);
     free(flood.to_spread.items);

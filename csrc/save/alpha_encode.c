@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "save/foreign_tags.h"
+#include "save/stored_ticks.h"
 
 typedef struct {
     const store_t *store;
@@ -133,8 +134,9 @@ static void put_block_entities(buffer_t *out, const encoder_t *encoder) {
 }
 
 static bool is_rewritten(text_t name) {
-    static const char *const NAMES[] = {"Blocks",    "Data",         "SkyLight", "BlockLight",
-                                        "HeightMap", "TileEntities", "xPos",     "zPos"};
+    static const char *const NAMES[] = {"Blocks",     "Data",      "SkyLight",
+                                        "BlockLight", "HeightMap", "TileEntities",
+                                        "xPos",       "zPos",      OLD_TICKS};
     for (int i = 0; i < COUNT_OF(NAMES); i++)
         if (text_equals(name, NAMES[i])) return true;
     return false;
@@ -148,6 +150,8 @@ static void put_level(buffer_t *out, const encoder_t *encoder) {
     put_light(out, encoder, "BlockLight", BLOCK_LIGHT_SHIFT);
     put_height_map(out, encoder);
     put_block_entities(out, encoder);
+    stored_ticks_put_numbered(out, encoder->store, encoder->chunk, encoder->ids,
+                              nbt_find(encoder->old.body, OLD_TICKS), encoder->old_blocks);
     nbt_put_integer(out, "xPos", NBT_INT, encoder->chunk->position.x);
     nbt_put_integer(out, "zPos", NBT_INT, encoder->chunk->position.z);
     if (!old_has(encoder, "LastUpdate")) nbt_put_integer(out, "LastUpdate", NBT_LONG, 0);

@@ -7,6 +7,7 @@
 #include "save/foreign_tags.h"
 #include "save/packed.h"
 #include "save/palette_entry.h"
+#include "save/stored_ticks.h"
 
 // Other tools expect the sections of Minecraft's overworld, so a shorter world is padded with air.
 enum { LOWEST_USUAL_SECTION = -4, USUAL_SECTION_END = 20 };
@@ -140,13 +141,13 @@ static void put_height_maps(const encoder_t *encoder, int lowest, int end) {
 
 // Other readers insist on some tags, which are written empty unless the column has them.
 static void put_foreign_tags(buffer_t *out, nbt_t kept) {
-    static const char *const LISTS[] = {BLOCK_ENTITIES, BLOCK_TICKS, FLUID_TICKS};
-    for (int i = 0; i < COUNT_OF(LISTS); i++)
-        if (nbt_find(kept, LISTS[i]).type == NBT_END) nbt_begin_list(out, LISTS[i], NBT_END, 0);
+    if (nbt_find(kept, BLOCK_ENTITIES).type == NBT_END)
+        nbt_begin_list(out, BLOCK_ENTITIES, NBT_END, 0);
     if (nbt_find(kept, "InhabitedTime").type == NBT_END)
         nbt_put_integer(out, "InhabitedTime", NBT_LONG, 0);
     nbt_t tag;
-    for (nbt_cursor_t cursor = nbt_children(kept); nbt_next(&cursor, &tag);) nbt_put_copy(out, tag);
+    for (nbt_cursor_t cursor = nbt_children(kept); nbt_next(&cursor, &tag);)
+        if (!is_tick_list(tag.name)) nbt_put_copy(out, tag);
 }
 
 void anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *scratch,
@@ -176,6 +177,7 @@ void anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *
     nbt_put_integer(out, "isLightOn", NBT_BYTE, chunk->light != NULL);
     put_height_maps(&encoder, lowest, end);
     put_foreign_tags(out, foreign_tags_of(chunk->blocks));
+    stored_ticks_put(out, store, chunk);
     put_sections(&encoder, lowest, end);
     nbt_end_compound(out);
     arena_reset(scratch);

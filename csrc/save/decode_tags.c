@@ -4,6 +4,7 @@
 #include "save/foreign_tags.h"
 #include "save/level.h"
 #include "save/stored_chunk.h"
+#include "save/stored_ticks.h"
 
 static bool is_one_of(text_t name, const char *const *names, int count) {
     for (int i = 0; i < count; i++)
@@ -51,7 +52,7 @@ static void put_old_ticks(buffer_t *out, const decoding_t *decoding, bool of_flu
     buffer_t items = {0};
     int count = 0;
     nbt_t tick;
-    for (nbt_cursor_t cursor = nbt_children(nbt_find(decoding->stored->body, "TileTicks"));
+    for (nbt_cursor_t cursor = nbt_children(nbt_find(decoding->stored->body, OLD_TICKS));
          nbt_next(&cursor, &tick);) {
         state_t state = STATE_AIR;
         if (!find_ticking_state(decoding, tick, &state)) continue;
@@ -79,5 +80,8 @@ bool decode_foreign_tags(decoding_t *decoding, cr_error *error) {
         put_old_ticks(&kept, decoding, true);
     }
     decoding->column->entities_left_out = stored_chunk_entity_count(chunk);
-    return foreign_tags_set(decoding->column, &kept) || fail_no_memory(error);
+    return (foreign_tags_set(decoding->column, &kept) &&
+            stored_ticks_adopt(decoding->column, decoding->translator->registry,
+                               decoding->extent)) ||
+           fail_no_memory(error);
 }

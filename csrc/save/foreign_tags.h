@@ -1,5 +1,5 @@
 // The NBT that a column carries without interpreting it, in the layout of Minecraft 1.21.1: block
-// entities, pending ticks, and whatever else another program put in the chunk.
+// entities, ticks that no rule runs, and whatever else another program put in the chunk.
 #pragma once
 
 #include "base/nbt.h"
@@ -8,6 +8,11 @@
 #define BLOCK_ENTITIES "block_entities"
 #define BLOCK_TICKS "block_ticks"
 #define FLUID_TICKS "fluid_ticks"
+#define OLD_TICKS "TileTicks"
+
+static inline bool is_tick_list(text_t name) {
+    return text_equals(name, BLOCK_TICKS) || text_equals(name, FLUID_TICKS);
+}
 
 // A compound, or nothing. It lasts until the column's tags change.
 nbt_t foreign_tags_of(const block_column_t *column);

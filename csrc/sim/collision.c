@@ -19,12 +19,15 @@ static bool overlap_along(const body_t *a, const body_t *b, int axis) {
     return a->min[axis] < b->max[axis] - CONTACT && b->min[axis] < a->max[axis] - CONTACT;
 }
 
+static bool bodies_overlap(const body_t *a, const body_t *b) {
+    return overlap_along(a, b, AXIS_X) && overlap_along(a, b, AXIS_Y) &&
+           overlap_along(a, b, AXIS_Z);
+}
+
 bool body_overlaps(const body_t *body, shape_t shape, block_pos_t at) {
     for (int i = 0; i < shape.count; i++) {
         const body_t box = box_at(&shape.boxes[i], at);
-        if (overlap_along(body, &box, AXIS_X) && overlap_along(body, &box, AXIS_Y) &&
-            overlap_along(body, &box, AXIS_Z))
-            return true;
+        if (bodies_overlap(body, &box)) return true;
     }
     return false;
 }
@@ -44,26 +47,74 @@ static shape_t obstacle_at(const terrain_t *terrain, block_pos_t at, bool walled
     return terrain->registry->collision[terrain_state(terrain, at)];
 }
 
-double body_sweep(body_t *body, const terrain_t *terrain, int axis, double distance, bool walled) {
-    // One cell more on every side, since a box such as a fence's may stand out of its own.
-    int low[AXIS_COUNT];
-    int high[AXIS_COUNT];
-    for (int i = 0; i < AXIS_COUNT; i++) {
-        low[i] = (int)floor(body->min[i] + (i == axis ? fmin(distance, 0) : 0)) - 1;
-        high[i] = (int)floor(body->max[i] + (i == axis ? fmax(distance, 0) : 0)) + 1;
-    }
-    for (int y = low[AXIS_Y]; distance != 0 && y <= high[AXIS_Y]; y++) {
-        for (int z = low[AXIS_Z]; z <= high[AXIS_Z]; z++) {
-            for (int x = low[AXIS_X]; x <= high[AXIS_X]; x++) {
-                const shape_t shape = obstacle_at(terrain, (block_pos_t){x, y, z}, walled);
-                for (int i = 0; i < shape.count; i++) {
-                    const body_t box = box_at(&shape.boxes[i], (block_pos_t){x, y, z});
-                    distance = shorten(body, &box, axis, distance);
-                }
-            }
-        }
-    }
+static block_pos_t cell_holding(const double point[AXIS_COUNT], int offset) {
+    return (block_pos_t){(int32_t)floor(point[AXIS_X]) + offset,
+                         (int32_t)floor(point[AXIS_Y]) + offset,
+                         (int32_t)floor(point[AXIS_Z]) + offset};
+}
+
+cell_range_t cells_near(const body_t *body) {
+    return (cell_range_t){cell_holding(body->min, -1), cell_holding(body->max, 1)};
+}
+
+static void shift(body_t *body, int axis, double distance) {
     body->min[axis] += distance;
     body->max[axis] += distance;
+}
+
+double body_sweep(body_t *body, const terrain_t *terrain, int axis, double distance, bool walled) {
+    body_t swept = *body;
+    (distance > 0 ? swept.max : swept.min)[axis] += distance;
+    const cell_range_t range = cells_near(&swept);
+    for (block_pos_t at = range.low; distance != 0 && cell_range_holds(range, at);
+         at = cell_range_next(range, at)) {
+        const shape_t shape = obstacle_at(terrain, at, walled);
+        for (int i = 0; i < shape.count; i++) {
+            const body_t box = box_at(&shape.boxes[i], at);
+            distance = shorten(body, &box, axis, distance);
+        }
+    }
+    shift(body, axis, distance);
     return distance;
+}
+
+// How far the body must go towards a face to clear the boxes that it is in now.
+static double depth_towards(const body_t *body, const terrain_t *terrain, int face) {
+    const int axis = face_axis(face);
+    const cell_range_t range = cells_near(body);
+    double depth = 0;
+    for (block_pos_t at = range.low; cell_range_holds(range, at); at = cell_range_next(range, at)) {
+        const shape_t shape = obstacle_at(terrain, at, false);
+        for (int i = 0; i < shape.count; i++) {
+            const body_t box = box_at(&shape.boxes[i], at);
+            if (bodies_overlap(body, &box))
+                depth = fmax(depth, face_is_positive(face) ? box.max[axis] - body->min[axis]
+                                                           : body->max[axis] - box.min[axis]);
+        }
+    }
+    return depth;
+}
+
+// More than `limit` if that is not enough.
+static double way_out(body_t body, const terrain_t *terrain, int face, double limit) {
+    double total = 0;
+    while (total <= limit) {
+        const double depth = depth_towards(&body, terrain, face);
+        if (depth == 0) break;
+        shift(&body, face_axis(face), face_is_positive(face) ? depth : -depth);
+        total += depth;
+    }
+    return total;
+}
+
+bool body_find_escape(const body_t *body, const terrain_t *terrain, int *axis, double *distance) {
+    *axis = AXIS_Y;
+    *distance = way_out(*body, terrain, FACE_UP, INFINITY);
+    for (int face = 0; *distance != 0 && face < FACE_COUNT; face++) {
+        const double length = way_out(*body, terrain, face, 1);
+        if (length > 1 || length >= fabs(*distance)) continue;
+        *axis = face_axis(face);
+        *distance = face_is_positive(face) ? length : -length;
+    }
+    return *distance != 0;
 }

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "block/site.h"
+#include "sim/event.h"
+#include "sim/stirring.h"
 #include "stream/world.h"
 
 typedef struct {
@@ -26,26 +28,42 @@ typedef struct {
     ARRAY_OF(draft_cell_t) cells; // in the order of their first change
     map_t cell_by_offset;
     ARRAY_OF(draft_notice_t) notices;
-    cr_error failure; // the first
+    int settled_count;      // of the notices
+    stirred_list_t stirred; // cells that will get a pending tick
+    sim_events_t *events;   // or NULL
+    int earlier_event_count;
+    // The world moves by itself: a state that it cannot hold is left out instead of refusing the
+    // whole, and meshes may come a frame late.
+    bool is_unbidden;
+    chunk_pos_t last_chunk;            // that was read, since most reads are near the one before
+    const block_column_t *last_column; // or NULL
+    cr_error failure;                  // the first
 } draft_t;
 
-void draft_start(draft_t *draft, world_t *world, block_pos_t origin);
+void draft_start(draft_t *draft, world_t *world, block_pos_t origin, sim_events_t *events);
 
 // Chunks are loaded or generated as they are looked at, but only a changed one joins the world.
 // Outside the world, and in a damaged chunk, there is air that cannot be changed.
 site_t draft_site(draft_t *draft, block_pos_t at);
 bool draft_can_change(draft_t *draft, block_pos_t at);
 
-// `given` has a bit for each property of the site's state that must stay.
-void draft_change(draft_t *draft, site_t site, uint16_t given);
+// `given` has a bit for each property of the site's state that must stay. False if it is left out.
+bool draft_change(draft_t *draft, site_t site, uint16_t given);
 
 // Takes the block away, and leaves any water that it stood in.
 void draft_remove(draft_t *draft, site_t site);
 
+// For taking the ticks that are due in a chunk that has blocks. NULL if memory ran out.
+block_column_t *draft_edit_ticks(draft_t *draft, chunk_pos_t chunk);
+
+// Gives a cell that has not changed another tick, if it could move.
+void draft_stir(draft_t *draft, block_pos_t at);
+
 // Lets the neighbours of the changed cells react, and theirs in turn.
 void draft_settle(draft_t *draft);
 
-// Writes the changes if they are `wanted`, and frees the draft.
+// Writes the changes if they are `wanted`, with pending ticks for whatever they set moving, and
+// frees the draft.
 bool draft_finish(draft_t *draft, bool wanted, cr_error *error);
 
 static inline block_pos_t site_position(site_t site) {

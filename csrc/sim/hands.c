@@ -52,7 +52,7 @@ static void aim_at_water(const world_t *world, const sight_t *sight, ray_hit_t *
 }
 
 static bool place_held(world_t *world, const player_t *player, const sight_t *sight, ray_hit_t hit,
-                       bool sneaking, cr_error *error) {
+                       bool sneaking, sim_events_t *events, cr_error *error) {
     const registry_t *registry = world->registry;
     const state_t held = player->saved.hotbar[player->saved.held_slot];
     if (test_accepts(behaviour_of(registry_block(registry, held))->held_by, QUALITY_STILL_WATER))
@@ -70,24 +70,24 @@ static bool place_held(world_t *world, const player_t *player, const sight_t *si
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         request.gesture.hit[axis] = along_sight(sight, axis, hit.distance) - corner[axis];
     bool placed = false;
-    return building_place(world, &request, &placed, error);
+    return building_place(world, &request, events, &placed, error);
 }
 
 bool hands_use(world_t *world, const player_t *player, ray_hit_t hit, bool sneaking,
-               cr_error *error) {
+               sim_events_t *events, cr_error *error) {
     sight_t sight;
     player_eye(player, 1, sight.eye);
     look_direction(player->saved.yaw, player->saved.pitch, sight.direction);
     const int level_look = gesture_of(player, &sight, hit.face, sneaking).level_look;
     bool used = false;
-    if (hit.found && !sneaking && !building_use(world, hit.block, level_look, &used, error))
+    if (hit.found && !sneaking && !building_use(world, hit.block, level_look, events, &used, error))
         return false;
-    return used || place_held(world, player, &sight, hit, sneaking, error);
+    return used || place_held(world, player, &sight, hit, sneaking, events, error);
 }
 
-bool hands_attack(world_t *world, ray_hit_t hit, cr_error *error) {
+bool hands_attack(world_t *world, ray_hit_t hit, sim_events_t *events, cr_error *error) {
     bool broken = false;
-    return !hit.found || building_break(world, hit.block, &broken, error);
+    return !hit.found || building_break(world, hit.block, events, &broken, error);
 }
 
 void hands_pick(const registry_t *registry, player_record_t *player, ray_hit_t hit) {

@@ -1,12 +1,13 @@
 // What the player's buttons do to the block that is aimed at.
 #pragma once
 
+#include "sim/event.h"
 #include "sim/player.h"
 #include "stream/world.h"
 
 // Works a door or the like, unless sneaking; otherwise places the held block.
 bool hands_use(world_t *world, const player_t *player, ray_hit_t hit, bool sneaking,
-               cr_error *error);
+               sim_events_t *events, cr_error *error);
 
-bool hands_attack(world_t *world, ray_hit_t hit, cr_error *error);
+bool hands_attack(world_t *world, ray_hit_t hit, sim_events_t *events, cr_error *error);
 void hands_pick(const registry_t *registry, player_record_t *player, ray_hit_t hit);

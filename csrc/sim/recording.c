@@ -32,3 +32,8 @@ replay_status_t replay_tick(replay_t *replay, simulation_t *simulation, cr_error
 }
 
 void replay_close(replay_t *replay) { (void)replay; }
+#include "sim/recorder.h"
+void recorder_begin_tick(simulation_t *simulation, const cr_input *input) {
+    (void)simulation, (void)input;
+}
+void recorder_end_tick(simulation_t *simulation) { (void)simulation; }

@@ -5,7 +5,13 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "sim/footsteps.h"
 #include "sim/hands.h"
+#include "sim/health.h"
+#include "sim/living.h"
+#include "sim/movement.h"
+#include "sim/recorder.h"
+#include "sim/recording.h"
 #include "sim/spawn.h"
 #include "stream/pipeline.h"
 
@@ -23,6 +29,8 @@ bool simulation_start(simulation_t *simulation, world_t *world, view_def_t view,
 }
 
 void simulation_stop(simulation_t *simulation) {
+    cr_error ignored;
+    recording_finish(simulation, &ignored);
     view_close(simulation->view);
     simulation->view = NULL;
     free(simulation->events.items);
@@ -30,14 +38,14 @@ void simulation_stop(simulation_t *simulation) {
 }
 
 chunk_pos_t simulation_centre(const simulation_t *simulation) {
-    const double *feet = simulation->player.saved.position;
-    return chunk_at((int32_t)floor(feet[AXIS_X]), (int32_t)floor(feet[AXIS_Z]));
+    const block_pos_t feet = player_cell(&simulation->player, 0);
+    return chunk_at(feet.x, feet.z);
 }
 
 bool simulation_can_tick(simulation_t *simulation) {
     bool ready = true;
-    for (int i = 0; i < AROUND_COUNT; i++)
-        ready &= world_want(simulation->world, around_chunk(simulation_centre(simulation), i),
+    for (int i = 0; i < RESIDENT_COUNT; i++)
+        ready &= world_want(simulation->world, resident_chunk(simulation_centre(simulation), i),
                             STAGE_BLOCKS, 0);
     return ready;
 }
@@ -61,10 +69,11 @@ static bool use_hands(simulation_t *simulation, const cr_input *input, cr_error 
     if (!acts && !input->pick) return true;
     const ray_hit_t hit = simulation_aim(simulation);
     world_t *world = simulation->world;
+    sim_events_t *events = &simulation->events;
     if (input->pick) hands_pick(world->registry, &simulation->player.saved, hit);
-    if (!acts || !world_is_writable(world)) return true;
-    if (input->attack ? hands_attack(world, hit, error)
-                      : hands_use(world, &simulation->player, hit, input->sneak, error))
+    if (!acts || !simulation_can_edit(simulation)) return true;
+    if (input->attack ? hands_attack(world, hit, events, error)
+                      : hands_use(world, &simulation->player, hit, input->sneak, events, error))
         return true;
     // A block that the world's format cannot hold is no reason to end the game.
     if (error->status != CR_REFUSED) return false;
@@ -73,20 +82,77 @@ static bool use_hands(simulation_t *simulation, const cr_input *input, cr_error 
     return true;
 }
 
-static void switch_modes(player_record_t *player, const cr_input *input) {
+static double within_one(double value) { return isnan(value) ? 0 : fmax(fmin(value, 1), -1); }
+
+// The dead can only respawn.
+static cr_input effective_input(const simulation_t *simulation, cr_input input) {
+    if (!player_is_alive(&simulation->player)) return (cr_input){.respawn = input.respawn};
+    input.forward = within_one(input.forward);
+    input.right = within_one(input.right);
+    if (input.select_slot < 0 || input.select_slot > HOTBAR_SLOTS) input.select_slot = 0;
+    input.give &= input.given < simulation->world->registry->state_count;
+    input.respawn = false;
+    return input;
+}
+
+static void make_choices(player_record_t *player, const cr_input *input) {
     if (input->toggle_flight) player->mode = player->mode == MODE_WALK ? MODE_FLY : MODE_WALK;
     if (input->cycle_mode) player->mode = (player->mode + 1) % MODE_COUNT;
     if (input->select_slot > 0) player->held_slot = input->select_slot - 1;
     if (input->give) player->hotbar[player->held_slot] = input->given;
 }
 
-static void rescue_if_lost(simulation_t *simulation) {
+static bool advance_world(simulation_t *simulation, cr_error *error) {
+    level_t *level = &simulation->world->level;
+    level->time += level->time < INT64_MAX;
+    simulation->pulse_ticks = (simulation->pulse_ticks + 1) % TICKS_PER_PULSE;
+    const body_t body = player_body(&simulation->player);
+    const living_step_t step = {
+        .centre = simulation_centre(simulation),
+        .is_pulse = simulation->pulse_ticks == 0,
+        .body = simulation->player.saved.mode == MODE_NOCLIP ? NULL : &body,
+        .events = &simulation->events,
+    };
+    return !simulation_can_edit(simulation) || living_advance(simulation->world, &step, error);
+}
+
+static void advance_player(simulation_t *simulation, const cr_input *input) {
+    player_t *player = &simulation->player;
+    const terrain_t terrain = world_terrain(simulation->world);
+    contact_t contact;
+    const exposure_t exposure = {
+        .contact = &contact,
+        .fall = player_move(player, &terrain, input, &contact),
+        .is_sneaking = input->sneak,
+        .is_immune = simulation->world->level.harmless || player->saved.mode != MODE_WALK,
+    };
+    footsteps_advance(player, &contact, exposure.fall, input->sneak, &simulation->events);
+    health_advance(player, &exposure, &simulation->events);
+}
+
+static void find_footing(simulation_t *simulation) {
+    if (!simulation->seeks_footing) return;
+    simulation->seeks_footing = false;
+    player_record_t record = simulation->player.saved;
+    spawn_find_footing(simulation->world, &record);
+    player_place(&simulation->player, &record);
+}
+
+// For one who respawns, or has fallen out of the world.
+static void return_to_spawn(simulation_t *simulation, bool respawns) {
     player_record_t record = simulation->player.saved;
     const int lost_below = simulation->world->level.extent.min_y - LOST_BELOW_WORLD;
-    if (record.mode != MODE_WALK || record.position[AXIS_Y] > lost_below) return;
+    if (!respawns && (record.mode != MODE_WALK || record.position[AXIS_Y] > lost_below)) return;
     memcpy(record.position, simulation->spawn.position, sizeof record.position);
-    record.mode = MODE_FLY; // the ground there may have been dug away since
+    record.mode = simulation->spawn.mode;
+    if (respawns) {
+        record.yaw = simulation->spawn.yaw;
+        record.pitch = simulation->spawn.pitch;
+        record.health = HEALTH_MAX;
+        record.air = AIR_MAX;
+    }
     player_place(&simulation->player, &record);
+    simulation->seeks_footing = record.mode == MODE_WALK;
 }
 
 void simulation_record_player(simulation_t *simulation) {
@@ -95,13 +161,16 @@ void simulation_record_player(simulation_t *simulation) {
 }
 
 bool simulation_tick(simulation_t *simulation, const cr_input *input, cr_error *error) {
-    level_t *level = &simulation->world->level;
-    const terrain_t terrain = world_terrain(simulation->world);
-    switch_modes(&simulation->player.saved, input);
-    const bool ok = use_hands(simulation, input, error);
-    player_move(&simulation->player, &terrain, input);
-    level->time += level->time < INT64_MAX;
-    rescue_if_lost(simulation);
+    const cr_input controls = effective_input(simulation, *input);
+    recorder_begin_tick(simulation, &controls);
+    for (int i = 0; i < RESIDENT_COUNT; i++)
+        world_tell_of_reading(simulation->world, resident_chunk(simulation_centre(simulation), i));
+    find_footing(simulation);
+    make_choices(&simulation->player.saved, &controls);
+    const bool ok = use_hands(simulation, &controls, error) && advance_world(simulation, error);
+    advance_player(simulation, &controls);
+    return_to_spawn(simulation, controls.respawn);
     simulation_record_player(simulation);
+    recorder_end_tick(simulation);
     return ok;
 }

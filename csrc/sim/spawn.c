@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "block/behaviour.h"
 #include "block/state_name.h"
 #include "sim/player.h"
 #include "stream/listing.h"
@@ -185,4 +186,23 @@ bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) 
     if (!world->generator) rise_to_vantage(player);
     return (!world->generator || face_open_land(world, chunk, player, error)) &&
            fill_hotbar(world->registry, player, error);
+}
+
+void spawn_find_footing(const world_t *world, player_record_t *player) {
+    const registry_t *registry = world->registry;
+    const terrain_t terrain = world_terrain(world);
+    block_pos_t at = {(int32_t)floor(player->position[AXIS_X]),
+                      terrain.extent.min_y + terrain.extent.height,
+                      (int32_t)floor(player->position[AXIS_Z])};
+    for (; at.y >= terrain.extent.min_y; at.y--) {
+        const state_t state = terrain_state(&terrain, at);
+        const bool hurts = registry->fluid[state] == FLUID_LAVA ||
+                           behaviour_of(registry_block(registry, state))->hazard != HAZARD_NONE;
+        if (!hurts && registry->collision[state].count == 0 && registry->fluid[state] == FLUID_NONE)
+            continue;
+        player->position[AXIS_Y] = at.y + 1;
+        player->mode = hurts ? MODE_FLY : MODE_WALK;
+        return;
+    }
+    player->mode = MODE_FLY;
 }

@@ -113,8 +113,9 @@ static bool narrow(conversion_t *conversion, chunk_snapshot_t *snapshot, cr_erro
              fail_no_memory(error);
     }
     const nbt_t tags = foreign_tags_of(wide.blocks);
-    conversion->report->ticks_dropped +=
-        nbt_count(nbt_find(tags, BLOCK_TICKS)) + nbt_count(nbt_find(tags, FLUID_TICKS));
+    conversion->report->ticks_dropped += wide.blocks->tick_count +
+                                         nbt_count(nbt_find(tags, BLOCK_TICKS)) +
+                                         nbt_count(nbt_find(tags, FLUID_TICKS));
     block_column_release(wide.blocks);
     light_column_release(wide.light);
     return ok;

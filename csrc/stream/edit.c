@@ -1,12 +1,17 @@
 #include "stream/edit.h"
 
+#include <stdlib.h>
+
+#include "base/numbers.h"
 #include "base/shared.h"
+#include "block/state_name.h"
 #include "light/light.h"
 #include "save/foreign_tags.h"
 #include "stream/view.h"
 
 static void mark_edited(world_t *world, int slot) {
     world->chunks.flags[slot] |= CHUNK_LISTED | CHUNK_UNSAVED | CHUNK_EDITED;
+    world_tell_of_change(world, world->chunks.position[slot]);
 }
 
 // The stored light is for other tools, which cannot tell that it has gone out of date. That is
@@ -51,6 +56,20 @@ void world_forget_gap(world_t *world, int slot) {
     const chunk_pos_t chunk = world->chunks.position[slot];
     chunk_table_remove(&world->chunks, slot);
     forget_around(world, chunk);
+    world_tell_of_change(world, chunk);
+}
+
+void world_replace_chunk(world_t *world, int slot, block_column_t *column) {
+    block_column_release(world->chunks.blocks[slot]);
+    world->chunks.blocks[slot] = column;
+    world_note_bulk_edit(world, slot);
+    if (!column) world->chunks.flags[slot] = 0;
+}
+
+block_column_t *world_edit_ticks(world_t *world, int slot) {
+    if (!block_column_make_unique(&world->chunks.blocks[slot])) return NULL;
+    mark_edited(world, slot);
+    return world->chunks.blocks[slot];
 }
 
 // With all nine lit, none has a light job running that the edit could overtake.
@@ -64,12 +83,13 @@ static bool is_lit_around(const chunk_table_t *chunks, chunk_pos_t middle) {
     return true;
 }
 
-static bool relight_locally(world_t *world, chunk_pos_t middle, block_pos_t local) {
+static bool relight_locally(world_t *world, chunk_pos_t middle, const block_pos_t *cells, int count,
+                            remesh_t remesh) {
     chunk_table_t *chunks = &world->chunks;
     if (!is_lit_around(chunks, middle)) return false;
     const neighbourhood_t around = chunk_table_around(chunks, world->registry, middle);
     light_update_t update;
-    if (!light_after_edit(&around, local, &update)) return false;
+    if (!light_after_edit(&around, cells, count, &update)) return false;
     for (int i = 0; i < AROUND_COUNT; i++) {
         if (!update.light[i]) continue;
         const int slot = chunk_table_find(chunks, around_chunk(middle, i));
@@ -77,10 +97,14 @@ static bool relight_locally(world_t *world, chunk_pos_t middle, block_pos_t loca
         chunks->light[slot] = update.light[i];
         mark_light_changed(world, slot);
     }
-    section_set_add_around(&update.stale_meshes, local, world->level.extent.height);
-    for (int i = 0; i < AROUND_COUNT; i++)
-        if (update.stale_meshes.sections[i])
-            views_remesh_now(world, around_chunk(middle, i), update.stale_meshes.sections[i]);
+    for (int i = 0; i < count; i++)
+        section_set_add_around(&update.stale_meshes, cells[i], world->level.extent.height);
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const uint64_t sections = update.stale_meshes.sections[i];
+        if (sections && remesh == REMESH_NOW)
+            views_remesh_now(world, around_chunk(middle, i), sections);
+        else if (sections) views_mark_stale(world, around_chunk(middle, i), sections);
+    }
     return true;
 }
 
@@ -101,20 +125,74 @@ bool world_end_edit(world_t *world, chunk_edit_t *edit) {
     return ok;
 }
 
-bool world_set_block(world_t *world, block_pos_t at, state_t state, cr_error *error) {
-    const chunk_pos_t chunk = chunk_at(at.x, at.z);
-    const int slot = chunk_table_find(&world->chunks, chunk);
-    const block_pos_t local = {at.x & SECTION_MASK, at.y - world->level.extent.min_y,
-                               at.z & SECTION_MASK};
-    if (block_column_get(world->chunks.blocks[slot], local.x, local.y, local.z) == state)
-        return true;
-    if (!world_check_holds(world, state, error)) return false;
+static void add_to_digest(const world_t *world, cell_change_t change) {
+    if (!world->watcher) return;
+    const uint64_t place =
+        hash_combine(hash_combine((uint64_t)change.at.x, change.at.y), change.at.z);
+    world->watcher->digest += hash_mix(place ^ state_hash(world->registry, change.state));
+}
+
+// Lists the cells that really change, relative to the chunk.
+static bool write_cells(world_t *world, int slot, const cell_change_t *changes, int count,
+                        block_pos_t *changed, int *changed_count) {
     chunk_edit_t edit;
-    const bool is_set =
-        world_begin_edit(world, slot, &edit) &&
-        block_column_set(edit.blocks, world->registry, local.x, local.y, local.z, state);
-    const bool is_tidy = world_end_edit(world, &edit);
-    if (is_set) mark_edited(world, slot);
-    if (is_set && !relight_locally(world, chunk, local)) world_note_bulk_edit(world, slot);
-    return (is_set && is_tidy) || fail_no_memory(error);
+    bool ok = world_begin_edit(world, slot, &edit);
+    for (int i = 0; ok && i < count; i++) {
+        const block_pos_t at = {changes[i].at.x & SECTION_MASK,
+                                changes[i].at.y - world->level.extent.min_y,
+                                changes[i].at.z & SECTION_MASK};
+        if (block_column_get(edit.blocks, at.x, at.y, at.z) == changes[i].state) continue;
+        ok = block_column_set(edit.blocks, world->registry, at.x, at.y, at.z, changes[i].state);
+        changed[(*changed_count)++] = at;
+        add_to_digest(world, changes[i]);
+    }
+    return world_end_edit(world, &edit) && ok;
+}
+
+static chunk_pos_t chunk_of(const cell_change_t *change) {
+    return chunk_at(change->at.x, change->at.z);
+}
+
+// `scratch` has room for `count`.
+static bool set_in_chunk(world_t *world, const cell_change_t *changes, int count, remesh_t remesh,
+                         block_pos_t *scratch) {
+    const int slot = chunk_table_find(&world->chunks, chunk_of(changes));
+    int changed = 0;
+    const bool ok = write_cells(world, slot, changes, count, scratch, &changed);
+    if (changed == 0) return ok;
+    mark_edited(world, slot);
+    if (!relight_locally(world, chunk_of(changes), scratch, changed, remesh))
+        world_note_bulk_edit(world, slot);
+    return ok;
+}
+
+bool world_set_block(world_t *world, block_pos_t at, state_t state, cr_error *error) {
+    const terrain_t terrain = world_terrain(world);
+    if (terrain_state(&terrain, at) == state) return true;
+    block_pos_t scratch;
+    return world_check_holds(world, state, error) &&
+           (set_in_chunk(world, &(cell_change_t){at, state}, 1, REMESH_NOW, &scratch) ||
+            fail_no_memory(error));
+}
+
+static int compare_chunks(const void *a, const void *b) {
+    const uint64_t first = chunk_key(chunk_of(a));
+    const uint64_t second = chunk_key(chunk_of(b));
+    return (first > second) - (first < second);
+}
+
+bool world_set_blocks(world_t *world, cell_change_t *changes, int count, remesh_t remesh,
+                      cr_error *error) {
+    for (int i = 0; i < count; i++)
+        if (!world_check_holds(world, changes[i].state, error)) return false;
+    if (count <= 0) return true;
+    qsort(changes, (size_t)count, sizeof *changes, compare_chunks);
+    block_pos_t *scratch = malloc((size_t)count * sizeof *scratch);
+    bool ok = scratch != NULL;
+    for (int first = 0, end = 0; ok && first < count; first = end) {
+        while (end < count && compare_chunks(&changes[first], &changes[end]) == 0) end++;
+        ok = set_in_chunk(world, &changes[first], end - first, remesh, scratch);
+    }
+    free(scratch);
+    return ok || fail_no_memory(error);
 }

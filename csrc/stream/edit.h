@@ -8,6 +8,23 @@
 bool world_set_block(world_t *world, block_pos_t at, state_t state, cr_error *error);
 
 typedef struct {
+    block_pos_t at;
+    state_t state;
+} cell_change_t;
+
+typedef enum { REMESH_NOW, REMESH_ON_WORKERS } remesh_t;
+
+// The same for many cells, no two alike, which it reorders. Each chunk is relit and remeshed once.
+bool world_set_blocks(world_t *world, cell_change_t *changes, int count, remesh_t remesh,
+                      cr_error *error);
+
+// A chunk's column, for changing its pending ticks and nothing else. NULL if memory ran out.
+block_column_t *world_edit_ticks(world_t *world, int slot);
+
+// Takes over the column. NULL makes the chunk a missing one, until it is unloaded.
+void world_replace_chunk(world_t *world, int slot, block_column_t *column);
+
+typedef struct {
     block_column_t *blocks; // safe to write
     const block_column_t *before;
 } chunk_edit_t;

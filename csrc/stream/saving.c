@@ -134,6 +134,7 @@ bool world_try_unload(world_t *world, int slot) {
             !map_put(&world->dropped, chunk_key(world->chunks.position[slot]), 0))
             return false;
     }
+    if (flags & CHUNK_EDITED) world_tell_of_change(world, world->chunks.position[slot]);
     chunk_table_remove(&world->chunks, slot);
     return true;
 }

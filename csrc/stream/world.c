@@ -98,9 +98,14 @@ const char *world_edge_generator(const world_t *world) {
 }
 
 bool world_set_edge(world_t *world, const char *generator, cr_error *error) {
+    return world_restore_generator(world, generator, NULL, error);
+}
+
+bool world_restore_generator(world_t *world, const char *name, const char *settings,
+                             cr_error *error) {
     generator_destroy(world->generator);
-    if (!start_generator(world, generator, NULL, false, error)) return false;
-    snprintf(world->level.generator, sizeof world->level.generator, "%s", generator);
+    if (!start_generator(world, name, settings, settings != NULL, error)) return false;
+    snprintf(world->level.generator, sizeof world->level.generator, "%s", name);
     world->level.generator_version = GENERATOR_VERSION;
     world->level.settings = generator_settings(world->generator);
     return true;
@@ -173,9 +178,18 @@ bool world_check_writable(const world_t *world, cr_error *error) {
            fail(error, CR_REFUSED, "%s: the world is open read-only", world->store->folder.text);
 }
 
+bool world_holds(const world_t *world, state_t state) {
+    const store_t *store = world->store;
+    if (!store) return !world->held_states || world->held_states[state];
+    return !store->holds || store->holds(store, state);
+}
+
 bool world_check_holds(const world_t *world, state_t state, cr_error *error) {
     const store_t *store = world->store;
-    if (!store || !store->holds || store->holds(store, state)) return true;
+    if (world_holds(world, state)) return true;
+    if (!store)
+        return fail(error, CR_REFUSED, "the recorded world could not hold %s",
+                    registry_block(world->registry, state)->name);
     buffer_t name = {0};
     state_format(world->registry, state, &name);
     const char *text = buffer_string(&name);

@@ -13,12 +13,22 @@
 
 typedef struct view view_t;
 
+// How a recording or a replay follows the world. Each is embedded in its owner.
+typedef struct world_watcher {
+    // The simulation is about to look at a resident chunk.
+    void (*reading)(struct world_watcher *watcher, chunk_pos_t chunk);
+    // A chunk has changed, or may be different when it is next loaded. Optional.
+    void (*changed)(struct world_watcher *watcher, chunk_pos_t chunk);
+    uint64_t digest; // of the cells that have been set
+} world_watcher_t;
+
 typedef struct {
     pack_stack_t packs;
     registry_t *registry;
-    const models_t *models; // NULL until the first mesh
-    generator_t *generator; // NULL where missing chunks stay missing
-    store_t *store;         // NULL in a world with no folder
+    const models_t *models;  // NULL until the first mesh
+    generator_t *generator;  // NULL where missing chunks stay missing
+    store_t *store;          // NULL in a world with no folder
+    const bool *held_states; // by state, where a replay stands in for a narrow format; or NULL
     level_t level;
     name_list_t pack_paths; // which the level borrows
     arena_t names;
@@ -40,6 +50,7 @@ typedef struct {
     cr_error job_failure;  // memory that ran out in a job, until it is reported
     cr_error save_failure; // how the last save ended
     view_t *views;
+    world_watcher_t *watcher; // or NULL
     int process_id;
 } world_t;
 
@@ -55,6 +66,10 @@ const char *world_edge_generator(const world_t *world);
 
 // Chooses that, before any chunk is loaded.
 bool world_set_edge(world_t *world, const char *generator, cr_error *error);
+
+// The same with a generator's whole settings, as they were saved.
+bool world_restore_generator(world_t *world, const char *name, const char *settings,
+                             cr_error *error);
 
 // Makes another program's world writable, through a new save that holds only what changes.
 bool world_start_own_save(world_t *world, const char *folder, cr_error *error);
@@ -72,6 +87,16 @@ static inline bool world_is_writable(const world_t *world) {
 static inline terrain_t world_terrain(const world_t *world) {
     return (terrain_t){&world->chunks, world->registry, world->level.extent};
 }
+
+static inline void world_tell_of_reading(const world_t *world, chunk_pos_t chunk) {
+    if (world->watcher) world->watcher->reading(world->watcher, chunk);
+}
+static inline void world_tell_of_change(const world_t *world, chunk_pos_t chunk) {
+    if (world->watcher && world->watcher->changed) world->watcher->changed(world->watcher, chunk);
+}
+
+// Whether the world's format can store the state.
+bool world_holds(const world_t *world, state_t state);
 
 bool world_check_writable(const world_t *world, cr_error *error);
 bool world_check_holds(const world_t *world, state_t state, cr_error *error);

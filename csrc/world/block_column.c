@@ -15,13 +15,15 @@ static void release_arrays(void *data) {
     for (int i = 0; i < column->section_count; i++) shared_release(column->sections[i], NULL);
     shared_release(column->biomes, NULL);
     shared_release(column->foreign_tags, NULL);
+    shared_release(column->ticks, NULL);
 }
 
 void block_column_release(const block_column_t *column) { shared_release(column, release_arrays); }
 
 size_t block_column_bytes(const block_column_t *column) {
     if (!column) return 0;
-    size_t bytes = sizeof *column + shared_size(column->biomes) + shared_size(column->foreign_tags);
+    size_t bytes = sizeof *column + shared_size(column->biomes) +
+                   shared_size(column->foreign_tags) + shared_size(column->ticks);
     for (int i = 0; i < column->section_count; i++)
         bytes += column->sections[i] ? sizeof(block_section_t) : 0;
     return bytes;
@@ -34,6 +36,7 @@ bool block_column_make_unique(block_column_t **column) {
     for (int i = 0; i < copy->section_count; i++) shared_retain(copy->sections[i]);
     shared_retain(copy->biomes);
     shared_retain(copy->foreign_tags);
+    shared_retain(copy->ticks);
     block_column_release(*column);
     *column = copy;
     return true;

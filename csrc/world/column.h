@@ -19,8 +19,10 @@ typedef struct {
     int section_count;
     block_section_t *sections[SECTION_LIMIT]; // NULL where every cell holds `uniform`
     state_t uniform[SECTION_LIMIT];
-    uint8_t *biomes;       // SECTION_BIOMES for each section, or NULL if all are BIOME_DEFAULT
-    uint8_t *foreign_tags; // NBT of the stored chunk that the engine keeps but does not read
+    uint8_t *biomes;            // SECTION_BIOMES for each section, or NULL if all are BIOME_DEFAULT
+    uint8_t *foreign_tags;      // NBT of the stored chunk that the engine keeps but does not read
+    struct pending_tick *ticks; // world/ticks.h
+    int tick_count;
     int entities_left_out; // mobs and items that the stored chunk had
 } block_column_t;
 

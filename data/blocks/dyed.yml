@@ -88,22 +88,22 @@ green_concrete: {}
 red_concrete: {}
 black_concrete: {}
 
-white_concrete_powder: {}
-orange_concrete_powder: {}
-magenta_concrete_powder: {}
-light_blue_concrete_powder: {}
-yellow_concrete_powder: {}
-lime_concrete_powder: {}
-pink_concrete_powder: {}
-gray_concrete_powder: {}
-light_gray_concrete_powder: {}
-cyan_concrete_powder: {}
-purple_concrete_powder: {}
-blue_concrete_powder: {}
-brown_concrete_powder: {}
-green_concrete_powder: {}
-red_concrete_powder: {}
-black_concrete_powder: {}
+white_concrete_powder: {falls: true, hardens_into: white_concrete}
+orange_concrete_powder: {falls: true, hardens_into: orange_concrete}
+magenta_concrete_powder: {falls: true, hardens_into: magenta_concrete}
+light_blue_concrete_powder: {falls: true, hardens_into: light_blue_concrete}
+yellow_concrete_powder: {falls: true, hardens_into: yellow_concrete}
+lime_concrete_powder: {falls: true, hardens_into: lime_concrete}
+pink_concrete_powder: {falls: true, hardens_into: pink_concrete}
+gray_concrete_powder: {falls: true, hardens_into: gray_concrete}
+light_gray_concrete_powder: {falls: true, hardens_into: light_gray_concrete}
+cyan_concrete_powder: {falls: true, hardens_into: cyan_concrete}
+purple_concrete_powder: {falls: true, hardens_into: purple_concrete}
+blue_concrete_powder: {falls: true, hardens_into: blue_concrete}
+brown_concrete_powder: {falls: true, hardens_into: brown_concrete}
+green_concrete_powder: {falls: true, hardens_into: green_concrete}
+red_concrete_powder: {falls: true, hardens_into: red_concrete}
+black_concrete_powder: {falls: true, hardens_into: black_concrete}
 
 terracotta: {block_class: TerracottaBlock}
 white_terracotta: {block_class: TerracottaBlock}

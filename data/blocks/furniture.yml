@@ -96,6 +96,7 @@ decorated_pot:
 
 ladder:
   block_class: ShapedBlock
+  climbable: true
   properties: {facing: direction, waterlogged: boolean}
   support: behind
   shape: [[0, 0, 13, 16, 16, 16]]

@@ -12,7 +12,7 @@ basalt: {block_class: PillarBlock}
 polished_basalt: {block_class: PillarBlock}
 bone_block: {block_class: PillarBlock}
 soul_sand: {collision: [[0, 0, 0, 16, 14, 16]]}
-magma_block: {emission: 3}
+magma_block: {emission: 3, hazard: heat}
 crying_obsidian: {emission: 10}
 glowstone: {emission: 15}
 shroomlight: {emission: 15}
@@ -61,7 +61,7 @@ chorus_plant:
     - {when: {south: true}, add_shape: [[3, 3, 13, 13, 13, 16]]}
     - {when: {west: true}, add_shape: [[0, 3, 3, 3, 13, 13]]}
     - {when: {east: true}, add_shape: [[13, 3, 3, 16, 13, 13]]}
-dragon_egg: {block_class: ShapedBlock, emission: 1, shape: [[1, 0, 1, 15, 16, 15]]}
+dragon_egg: {block_class: ShapedBlock, emission: 1, shape: [[1, 0, 1, 15, 16, 15]], falls: true}
 
 nether_portal:
   block_class: TransparentBlock

@@ -92,6 +92,7 @@ cocoa:
 
 sugar_cane:
   block_class: PlantBlock
+  dams: true
   properties: {age: int}
   tint: grass
   held_by: [soil, sand, itself]
@@ -99,6 +100,7 @@ sugar_cane:
   shape: [[2, 0, 2, 14, 16, 14]]
 cactus:
   block_class: PlantBlock
+  hazard: thorns
   properties: {age: int}
   held_by: [sand, itself]
   beside: nothing_solid
@@ -114,6 +116,7 @@ bamboo:
 
 vine:
   block_class: ClingingBlock
+  climbable: true
   properties: {east: boolean, north: boolean, south: boolean, up: boolean, west: boolean}
   replaceable: true
   tint: foliage

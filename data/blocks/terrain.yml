@@ -56,8 +56,8 @@ farmland: {block_class: SunkenSoilBlock, properties: {moisture: "int(0,7)"}}
 sand: {block_class: SandBlock}
 red_sand: {block_class: SandBlock}
 suspicious_sand: {block_class: SandBlock, properties: {dusted: "int(0,3)"}}
-gravel: {}
-suspicious_gravel: {properties: {dusted: "int(0,3)"}}
+gravel: {falls: true}
+suspicious_gravel: {properties: {dusted: "int(0,3)"}, falls: true}
 clay: {}
 
 coal_ore: {}

@@ -30,7 +30,7 @@ LeavesBlock:
 SoilBlock: {tags: [soil]}
 TurfBlock: {block_class: SoilBlock, properties: {snowy: boolean}, behaviour: snowy, connects_to: [snow]}
 SunkenSoilBlock: {opaque: false, closes_light: true, shape: [[0, 0, 0, 16, 15, 16]]}
-SandBlock: {tags: [sand]}
+SandBlock: {tags: [sand], falls: true}
 TerracottaBlock: {tags: [terracotta]}
 
 RedstoneOreBlock:

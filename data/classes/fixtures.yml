@@ -49,6 +49,7 @@ CandleCakeBlock:
 
 CampfireBlock:
   block_class: ShapedBlock
+  hazard: heat
   properties: {facing: direction, lit: boolean, signal_fire: boolean, waterlogged: boolean}
   default_state: {lit: true}
   behaviour: campfire
@@ -57,6 +58,7 @@ CampfireBlock:
 
 FireBlock:
   block_class: ShapedBlock
+  hazard: fire
   replaceable: true
   support: below
   shape: [[0, 0, 0, 16, 1, 16]]
@@ -92,6 +94,7 @@ ShelfBlock:
 
 AnvilBlock:
   block_class: ShapedBlock
+  falls: true
   properties: {facing: direction}
   orient: right
   shape: [[2, 0, 2, 14, 4, 14], [4, 4, 3, 12, 5, 13], [6, 5, 4, 10, 10, 12], [3, 10, 0, 13, 16, 16]]
@@ -192,6 +195,7 @@ StraightRailBlock:
 
 PressurePlateBlock:
   block_class: ShapedBlock
+  dams: true
   properties: {powered: boolean}
   support: below
   held_by: [centre, rim]

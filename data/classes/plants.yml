@@ -104,6 +104,7 @@ KelpBlock:
 
 TwistingVinesBlock:
   block_class: PlantBlock
+  climbable: true
   behaviour: column
   column: {tip: twisting_vines, body: twisting_vines_plant}
   held_by: [full_face, twisting_vines, twisting_vines_plant]
@@ -111,6 +112,7 @@ TwistingVinesBlock:
 
 WeepingVinesBlock:
   block_class: PlantBlock
+  climbable: true
   behaviour: column
   column: {tip: weeping_vines, body: weeping_vines_plant}
   support: above
@@ -119,6 +121,7 @@ WeepingVinesBlock:
 
 CaveVinesBlock:
   block_class: PlantBlock
+  climbable: true
   behaviour: column
   column: {tip: cave_vines, body: cave_vines_plant}
   support: above

@@ -1,0 +1,95 @@
+#include "sim/living.h"
+
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "sim/draft.h"
+#include "sim/fluid.h"
+#include "sim/stirring.h"
+
+static void pour_into(draft_t *draft, site_t site, fluid_t fluid) {
+    const registry_t *registry = draft->world->registry;
+    const block_pos_t at = site_position(site);
+    const state_t state = fluid_arriving(site, fluid);
+    if (!draft_can_change(draft, at) || !draft_change(draft, site_holding(site, state), 0)) return;
+    if (registry->has_model[site.state]) event_in_block(draft->events, EVENT_BREAK, at, site.state);
+    if (registry->fluid[state] == FLUID_NONE) event_in_block(draft->events, EVENT_FIZZ, at, state);
+}
+
+static void flow(draft_t *draft, site_t site, fluid_t fluid) {
+    const registry_t *registry = draft->world->registry;
+    if (registry->fluid_level[site.state] > 0 && site_is_liquid(site)) {
+        const state_t fed = fluid_fed_to(site, fluid);
+        if (fed != site.state) draft_change(draft, site_holding(site, fed), 0);
+        site = draft_site(draft, site_position(site));
+    }
+    if (registry->fluid[site.state] != fluid) return;
+    for (uint64_t outlets = fluid_outlets(site); outlets;)
+        pour_into(draft, site_beside(site, take_lowest_bit(&outlets)), fluid);
+}
+
+// A block sinks through a fluid in one move, so that it displaces only the cell where it ends up.
+static site_t next_stop(site_t site) {
+    const bool hardens = site_behaviour(site)->hardens_into != NULL;
+    site_t stop = site_beside(site, FACE_DOWN);
+    while (site_is_liquid(stop) && !(hardens && site_is_wet(stop)) && has_room_to_fall(stop))
+        stop = site_beside(stop, FACE_DOWN);
+    return stop;
+}
+
+static void fall(draft_t *draft, site_t site, const body_t *body) {
+    if (!has_room_to_fall(site)) return;
+    const site_t stop = next_stop(site);
+    const block_pos_t at = site_position(stop);
+    if (body && body_overlaps(body, draft->world->registry->collision[site.state], at)) {
+        draft_stir(draft, site_position(site));
+        return;
+    }
+    const bool stays_in_world = draft_can_change(draft, at);
+    if (stays_in_world && !draft_change(draft, site_holding(stop, site.state), 0)) return;
+    draft_remove(draft, site);
+    if (!has_room_to_fall(stop)) event_in_block(draft->events, EVENT_PLACE, at, site.state);
+}
+
+// The cell may hold something else by now.
+static void run_tick(draft_t *draft, block_pos_t at, tick_kind_t kind, const body_t *body) {
+    const site_t site = draft_site(draft, at);
+    if (kind == TICK_FALL && site_behaviour(site)->falls) fall(draft, site, body);
+    if (kind != TICK_FALL && draft->world->registry->fluid[site.state] == kind)
+        flow(draft, site, (fluid_t)kind);
+    draft_settle(draft);
+}
+
+static bool advance_chunk(draft_t *draft, chunk_pos_t chunk, const living_step_t *step,
+                          int *budget) {
+    world_t *world = draft->world;
+    const int slot = chunk_table_find(&world->chunks, chunk);
+    if (!world->chunks.blocks[slot] || world->chunks.blocks[slot]->tick_count == 0) return true;
+    block_column_t *column = draft_edit_ticks(draft, chunk);
+    pending_tick_t due[CELLS_PER_TICK];
+    int count = *budget;
+    if (!column || (step->is_pulse && !ticks_count_down(column)) ||
+        !ticks_take_due(column, due, &count))
+        return false;
+    *budget -= count;
+    for (int i = 0; i < count; i++)
+        run_tick(draft, tick_position(world->level.extent, chunk, due[i]), due[i].kind, step->body);
+    return true;
+}
+
+// Rings from the centre outwards, so that the budget goes first to what the player is nearest.
+// All of it is one draft, and so is relit and remeshed once.
+bool living_advance(world_t *world, const living_step_t *step, cr_error *error) {
+    draft_t draft;
+    draft_start(&draft, world,
+                (block_pos_t){step->centre.x * SECTION_SIZE, 0, step->centre.z * SECTION_SIZE},
+                step->events);
+    draft.is_unbidden = true;
+    bool ok = true;
+    for (int ring = 0, budget = CELLS_PER_TICK; ring <= LIVING_RADIUS; ring++)
+        for (int dz = -ring; dz <= ring; dz++)
+            for (int dx = -ring; dx <= ring; dx++)
+                if (max_int(abs(dx), abs(dz)) == ring)
+                    ok &= advance_chunk(&draft, chunk_offset(step->centre, dx, dz), step, &budget);
+    return draft_finish(&draft, true, error) && (ok || fail_no_memory(error));
+}
