@@ -58,7 +58,7 @@ add_library(library SHARED)
 target_link_libraries(library PRIVATE engine)
 
 add_executable(game ${game_sources})
-target_link_libraries(game PRIVATE engine PkgConfig::glfw3 PkgConfig::openal)
+target_link_libraries(game PRIVATE engine PkgConfig::glfw3 PkgConfig::openal PkgConfig::vorbisfile)
 
 set_target_properties(library game PROPERTIES
   OUTPUT_NAME craton LIBRARY_OUTPUT_DIRECTORY ${native} RUNTIME_OUTPUT_DIRECTORY ${native})
@@ -73,7 +73,10 @@ else()
   target_link_libraries(benchmark PRIVATE engine PkgConfig::zlib)
   add_executable(c_user tests/api/c_user.c)
   target_link_libraries(c_user PRIVATE library craton_options)
-  set_target_properties(benchmark c_user PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${native})
+  file(GLOB audio_sources CONFIGURE_DEPENDS csrc/game/audio*.c csrc/game/music*.c)
+  add_executable(sound_driver tests/game/sound_driver.c ${audio_sources})
+  target_link_libraries(sound_driver PRIVATE engine PkgConfig::openal PkgConfig::vorbisfile)
+  set_target_properties(benchmark c_user sound_driver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${native})
 
   file(GLOB python_sources CONFIGURE_DEPENDS python/craton/*.py python/craton/py.typed)
   foreach(source ${python_sources})

@@ -12,15 +12,15 @@ from soundgen import effects, instruments, music
 from soundgen.signals import Samples, SoundError
 
 SOURCES = Path(__file__).resolve().parent.parent / "assets" / "sounds"
-QUALITY = 4
+QUALITY = 3
 
 
 def encode(oggenc: str, channels: Samples, rate: int, path: Path) -> None:
     """A fixed serial number makes the file the same each time."""
     frames = np.rint(channels.T * 32767).astype("<i2").tobytes()
     layout = ["--raw", f"--raw-chan={len(channels)}", f"--raw-rate={rate}"]
-    command = [oggenc, "--quiet", *layout, "--serial=1", f"--quality={QUALITY}", "-o", path, "-"]
-    subprocess.run(command, input=frames, check=True)
+    command = [oggenc, "--quiet", *layout, "--serial=1", f"--quality={QUALITY}"]
+    subprocess.run([*command, "-o", path, "-"], input=frames, check=True)
 
 
 def make_bank(source: Path, folder: Path) -> Samples:
@@ -35,6 +35,8 @@ def write_sounds(folder: Path, oggenc: str) -> None:
     (folder / "music").mkdir(parents=True, exist_ok=True)
     encodings: list[Future[None]] = []
     with ThreadPoolExecutor() as pool:
+        bank = make_bank(SOURCES / "effects.yml", folder)
+        encodings.append(pool.submit(encode, oggenc, bank, effects.RATE, folder / "effects.ogg"))
         for source in sorted((SOURCES / "music").glob("*.yml")):
             try:
                 piece = music.make_piece(source.stem, yaml.safe_load(source.read_text()))
@@ -42,8 +44,6 @@ def write_sounds(folder: Path, oggenc: str) -> None:
                 raise SoundError(f"{source}: {error}") from error
             path = folder / "music" / f"{source.stem}.ogg"
             encodings.append(pool.submit(encode, oggenc, piece, instruments.RATE, path))
-        bank = make_bank(SOURCES / "effects.yml", folder)
-        encode(oggenc, bank, effects.RATE, folder / "effects.ogg")
     for encoding in encodings:
         encoding.result()
 

@@ -7,7 +7,7 @@ debian_packages() {
     case $1 in
     build) echo gcc libc6-dev cmake ninja-build pkg-config python3 python3-venv ca-certificates \
         libcglm-dev libdeflate-dev libglfw3-dev libjson-c-dev liblz4-dev libstb-dev libxxhash-dev \
-        libopenal-dev vorbis-tools \
+        libopenal-dev libvorbis-dev vorbis-tools \
         libyaml-dev libzip-dev zlib1g-dev libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri ;;
     test) echo xvfb xdotool glslang-tools ;;
     lint) echo clang-format clang-tidy ;;
@@ -25,7 +25,7 @@ programs() {
 }
 
 libraries() {
-    [ "$1" != build ] || echo cglm glfw3 json-c libdeflate liblz4 libxxhash libzip openal stb yaml-0.1 zlib
+    [ "$1" != build ] || echo cglm glfw3 json-c libdeflate liblz4 libxxhash libzip openal stb vorbisfile yaml-0.1 zlib
 }
 
 has() {

@@ -89,7 +89,7 @@ static void feed_track(music_t *music) {
 static void *run(void *argument) {
     music_t *music = argument;
     while (!music->closing) {
-        if (music->track.decoder) feed_track(music);
+        if (music->track.is_open) feed_track(music);
         else if (music->now_seconds >= music->next_start_seconds && !music->has_complaint)
             start_next_track(music);
         nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);

@@ -5,7 +5,7 @@ find_package(Python 3.10 REQUIRED COMPONENTS Interpreter)
 
 set(engine_libraries cglm json-c libdeflate liblz4 libxxhash libzip stb yaml-0.1)
 set(missing)
-foreach(name ${engine_libraries} glfw3 openal zlib)
+foreach(name ${engine_libraries} glfw3 openal vorbisfile zlib)
   pkg_check_modules(${name} QUIET IMPORTED_TARGET ${name})
   # Older releases of libdeflate have no pkg-config file.
   if(name STREQUAL libdeflate AND NOT TARGET PkgConfig::libdeflate)

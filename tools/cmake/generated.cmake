@@ -37,7 +37,8 @@ add_custom_command(
 add_custom_command(
   OUTPUT ${CMAKE_BINARY_DIR}/sounds/effects.ogg
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${CMAKE_BINARY_DIR}/sounds
-  COMMAND Python::Interpreter -B ${CMAKE_SOURCE_DIR}/tools/make_sounds.py ${CMAKE_BINARY_DIR}/sounds --oggenc ${oggenc}
+  COMMAND ${CMAKE_COMMAND} -E env OPENBLAS_NUM_THREADS=1 # its idle threads would spin
+          ${Python_EXECUTABLE} -B ${CMAKE_SOURCE_DIR}/tools/make_sounds.py ${CMAKE_BINARY_DIR}/sounds --oggenc ${oggenc}
   DEPENDS tools/make_sounds.py ${sound_sources}
   COMMENT "Synthesising the music and sounds" VERBATIM)
 add_custom_command(

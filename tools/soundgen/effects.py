@@ -10,6 +10,8 @@ from .signals import TAU, Samples, add_at, band_pass, fade, seeded, times, with_
 
 RATE = 32000
 TAKES = 4
+CRACK_FRAMES = 8
+LEAD_IN = 320  # silent frames, or the encoder would smear an attack into the take before it
 ONE_TOUCH = [[0, 1, 1, 1]]
 LOUDEST_RMS = 0.2  # of the peak, over the loudest tenth of a second
 
@@ -43,7 +45,7 @@ class Touch:
         """Tiny cracks, which thin out and weaken."""
         cracks = np.zeros_like(times(self.seconds, RATE))
         for start, strength in self._scatter(count, spread):
-            add_at(cracks, start, strength * self.random.standard_normal(12) * np.hanning(12))
+            add_at(cracks, start, self.random.normal(0, strength, CRACK_FRAMES).astype(np.float32))
         return self._filtered(cracks, band)
 
     def creak(self, band: list[float], rate: list[float], length: float) -> Samples:
@@ -77,9 +79,10 @@ class Touch:
         return sound
 
     def _scatter(self, count: int, spread: float) -> Iterator[tuple[int, float]]:
-        for delay in self.random.gamma(1.5, 0.67, count):
-            strength = self.random.uniform(0.3, 1) * np.exp(-delay / 2)
-            yield round(delay * spread * self.stretch * RATE), float(strength)
+        delays = self.random.gamma(1.5, 0.67, count)
+        starts = np.rint(delays * spread * self.stretch * RATE).astype(int)
+        strengths = self.random.uniform(0.3, 1, count) * np.exp(-delays / 2)
+        return zip(starts.tolist(), strengths.tolist(), strict=True)
 
     def _filtered(self, samples: Samples, band: list[float]) -> Samples:
         return band_pass(samples, band[0] * self.pitch, band[1] * self.pitch, RATE)
@@ -89,7 +92,7 @@ def make_take(recipe: dict[str, Any], random: np.random.RandomState) -> Samples:
     take = np.zeros_like(times(recipe["length"], RATE))
     for start, strength, pitch, stretch in recipe.get("touches", ONE_TOUCH):
         start *= random.uniform(0.8, 1.2)
-        touch = Touch(random, recipe["length"], pitch * random.uniform(0.95, 1.05), stretch)
+        touch = Touch(random, recipe["length"] - start, pitch * random.uniform(0.95, 1.05), stretch)
         for layer in recipe["layers"]:
             ((kind, settings),) = layer.items()
             settings = dict(settings)
@@ -97,7 +100,7 @@ def make_take(recipe: dict[str, Any], random: np.random.RandomState) -> Samples:
             sound = with_peak(getattr(touch, kind)(**settings), gain * strength)
             add_at(take, round((start + at) * RATE), sound)
     take = with_peak(band_pass(take, 45, 11000, RATE), recipe["peak"])
-    return fade(even_out(take, recipe["peak"]), RATE // 2000, len(take) // 4)
+    return np.pad(fade(even_out(take, recipe["peak"]), RATE // 2000, len(take) // 4), (LEAD_IN, 0))
 
 
 def even_out(take: Samples, peak: float) -> Samples:

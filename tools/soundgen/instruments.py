@@ -9,7 +9,8 @@ from .signals import TAU, Samples, fade, times
 
 RATE = 24000
 HIGHEST_PARTIAL = 7000
-LONGEST_RING = 7.0
+LONGEST_RING = 7
+STRIDE = 400
 
 Partial = tuple[float, float, float]  # frequency, strength, and the seconds in which it falls by e
 
@@ -18,21 +19,23 @@ def frequency_of(pitch: int) -> float:
     return 440 * 2 ** ((pitch - 69) / 12)
 
 
+def sum_partials(partials: list[Partial], seconds: int) -> Samples:
+    """A dying sine is the imaginary part of exp(z t). With t split into a coarse step and a fine
+    one, that is a product, so the whole sum is one product of matrices."""
+    frequency, strength, life = np.array([p for p in partials if p[0] < HIGHEST_PARTIAL]).T
+    z = 1j * TAU * frequency - 1 / life
+    coarse = strength * np.exp(np.outer(np.arange(0, seconds * RATE, STRIDE) / RATE, z))
+    fine = np.exp(np.outer(z, np.arange(STRIDE) / RATE))
+    return np.ravel((coarse @ fine).imag).astype(np.float32)
+
+
 def struck(partials: list[Partial], attack: float) -> Samples:
-    t = times(LONGEST_RING, RATE)
-    sound = np.zeros_like(t)
-    for frequency, strength, life in partials:
-        if frequency < HIGHEST_PARTIAL:
-            heard = t[: round(9 * life * RATE)]
-            sound[: len(heard)] += (
-                strength * np.sin(TAU * frequency * heard) * np.exp(-heard / life)
-            )
-    return fade(sound, round(attack * RATE), RATE)
+    return fade(sum_partials(partials, LONGEST_RING), round(attack * RATE), RATE)
 
 
 @cache
 def piano(pitch: int) -> Samples:
-    """Felt on stiff strings. Each partial is a pair: a quick one, and a slow one that beats on it."""
+    """Felt on stiff strings. Partials are pairs: a quick one, and a slow one that beats on it."""
     base = frequency_of(pitch)
     life = 2.6 * (220 / base) ** 0.4
     partials = []
@@ -71,12 +74,12 @@ def flute(pitch: int, seconds: float) -> Samples:
 
 @cache
 def _strings(pitch: int) -> Samples:
-    t = times(LONGEST_RING + 2, RATE)
-    sound = np.zeros_like(t)
-    for detune, weight in (0.9975, 0.4), (1, 1), (1.003, 0.4):
-        for n, strength in enumerate([0.5, 0.2, 0.09, 0.035], 1):
-            sound += weight * strength * np.sin(TAU * frequency_of(pitch) * detune * n * t + n)
-    return sound
+    partials = [
+        (frequency_of(pitch) * detune * n, weight * strength, np.inf)
+        for detune, weight in [(0.9975, 0.4), (1, 1), (1.003, 0.4)]
+        for n, strength in enumerate([0.5, 0.2, 0.09, 0.035], 1)
+    ]
+    return sum_partials(partials, LONGEST_RING)
 
 
 def pad(pitch: int, seconds: float) -> Samples:

@@ -73,7 +73,9 @@ def bars_of(part: dict[str, Any], score: dict[str, Any]) -> list[list[Note]]:
 
 def perform(score: dict[str, Any], random: np.random.RandomState) -> list[Note]:
     """As a player would: each section swells and eases, and no two notes fall quite alike."""
-    played, clock, last_bar = [], 0.0, []
+    played: list[Note] = []
+    last_bar: list[Note] = []
+    clock = 0.0
     for part in score["form"]:
         bars = bars_of(part, score)
         for index, last_bar in enumerate(bars, 1):

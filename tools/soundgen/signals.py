@@ -1,6 +1,7 @@
 """What music and effects share: samples, fades, filters and seeds."""
 
 import zlib
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +23,7 @@ def times(seconds: float, rate: int) -> Samples:
     return np.arange(round(seconds * rate), dtype=np.float32) / np.float32(rate)
 
 
+@cache
 def ramp(count: int) -> Samples:
     """From 0 to 1, with no corner at either end."""
     return np.sin(np.linspace(0, np.pi / 2, count, dtype=np.float32)) ** 2
@@ -36,11 +38,11 @@ def fade(samples: Samples, rise: int, fall: int) -> Samples:
 
 def band_pass(samples: Samples, low: float, high: float, rate: int) -> Samples:
     """Falls away by 12 dB an octave on each side. It is causal, so nothing sounds early."""
-    size = 1 << (len(samples) + rate // 20).bit_length()
-    s = 1j * np.fft.rfftfreq(size, 1 / rate)
+    size = (len(samples) // 2048 + 2) * 2048
+    s = 1j * np.fft.rfftfreq(size, 1 / rate).astype(np.float32)
     below, above = s / low, s / high
-    response = below**2 / (below**2 + 2**0.5 * below + 1) / (above**2 + 2**0.5 * above + 1)
-    passed = np.fft.irfft(np.fft.rfft(samples, size) * response)
+    response = below * below / ((below * (below + 2**0.5) + 1) * (above * (above + 2**0.5) + 1))
+    passed = np.fft.irfft(np.fft.rfft(samples.astype(np.float32), size) * response)
     return passed[: len(samples)].astype(np.float32)
 
 
