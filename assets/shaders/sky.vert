@@ -12,7 +12,7 @@ out vec3 v_celestial; // the ray in the frame that turns with the sky, where the
 out vec4 v_air;
 #endif
 
-const int CELLS = 20; // a side; csrc/render/passes.c agrees
+const int CELLS = 12; // a side; csrc/render/passes.c agrees
 
 void main() {
     int cell = gl_VertexID >> 2;

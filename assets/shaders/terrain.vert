@@ -10,6 +10,7 @@ flat out vec4 v_sprite;
 #include "varyings.glsl"
 
 const vec3 LAMP_COLOUR = vec3(1.3, 0.9, 0.52);
+const float BOUNCE = 0.11;
 const float DARKEST = 0.015;
 const float CLEAR_DISTANCE = 24.0; // within which there is no haze
 const float THICKEST_HAZE = 0.52;
@@ -40,7 +41,9 @@ vec3 light_on(Corner corner, Light light, float exposure) {
     vec3 direct = u_direct_light * (0.4 + 0.6 * light.openness) * brightness(0.3 * light.sky + 10.5);
     // Faces count as turned further to the light than they are, or a low sun would cast faint shadows.
     float turned = 1.0 - square(1.0 - clamp(dot(corner.normal, u_light), 0.0, 1.0));
-    vec3 day = sqrt(ambient * ambient + direct * direct * exposure * turned);
+    // Sides and ceilings that it misses get a little of it back from the ground.
+    float bounced = BOUNCE * (1.0 - turned) * min(1.0 - corner.normal.y, 1.0) * square(square(light.sky / 15.0));
+    vec3 day = sqrt(ambient * ambient + direct * direct * (exposure * turned + bounced));
     vec3 lamp = LAMP_COLOUR * brightness(light.lamp) * shade * light.openness;
     float least = max(DARKEST * light.openness, brightness(corner.emission)) * shade;
     return max(day + lamp * max(1.0 - day.g, 0.0), least);
@@ -90,6 +93,10 @@ void main() {
     if (is_fluid && corner.normal.y == 0.0 && dot(corner.normal, position) > 0.0) position -= corner.normal * 0.004;
 #endif
     gl_Position = u_view_projection * vec4(position, 1.0);
+#ifdef MERGED
+    // Sections are culled whole, so many quads that the fog has swallowed get this far.
+    if (length(max(max(corner.low.xz, -corner.high.xz), 0.0)) > u_fog_end + 1.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+#endif
     v_uv = corner.uv;
     v_sprite = corner.sprite;
 

@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 
 // How far two faces may differ, in sums over their four corners.
-enum { SKY_TOLERANCE = 40, GLOW_TOLERANCE = 16, OCCLUSION_TOLERANCE = 3 };
+enum { SKY_TOLERANCE = 40, GLOW_TOLERANCE = 16, OCCLUSION_TOLERANCE = 5 };
 
 typedef struct {
     const packed_quad_t *quad;

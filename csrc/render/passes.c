@@ -5,7 +5,7 @@
 
 enum {
     SAMPLES = 4,
-    SKY_CELLS = 20,                     // a side; sky.vert agrees
+    SKY_CELLS = 12,                     // a side; sky.vert agrees
     MULTISAMPLED_PIXEL_LIMIT = 1 << 25, // a gigabyte of samples
 };
 
