@@ -11,7 +11,7 @@ vec3 scatter(ivec3 cell) {
     return vec3(uvec3(bits >> 22, bits >> 12, bits ^ bits >> 17) & 1023u) / 1023.0;
 }
 
-// Each is a square. Alpha is how much of the pixel it covers.
+// Each is a square. Alpha is how much of the pixel it covers, or its corona does.
 vec4 sun_or_moon(vec3 place) {
     bool is_sun = place.z > 0.0;
     float radius = is_sun ? SUN_RADIUS : MOON_RADIUS;
@@ -25,7 +25,8 @@ vec4 sun_or_moon(vec3 place) {
 #else
     vec3 moon = vec3(0.84, 0.88, 0.96);
 #endif
-    return vec4(is_sun ? colour : moon, cover);
+    float corona = (is_sun ? 0.26 : 0.14) * square(square(ramp(0.05, 0.0, dot(across, across))));
+    return vec4(is_sun ? colour : moon, max(cover, corona));
 }
 
 // At most one star in each cell of a grid on the faces of a cube.

@@ -17,7 +17,7 @@ const float THICKEST_HAZE = 0.52;
 
 // Light levels fall off faster than linearly, as the eye expects of a lamp.
 float brightness(float level) {
-    return level / (31.5 - 1.1 * level);
+    return level / (24.0 - 0.6 * level);
 }
 
 vec3 tint_of(uint surface) {

@@ -3,7 +3,7 @@
 // How much is mirrored, by the cosine of the angle of view. It rises sooner than real water's does.
 float fresnel(float cosine) {
     float grazing = clamp(1.0 - cosine, 0.0, 1.0);
-    return 0.03 + 0.87 * grazing * square(grazing) * (0.4 + 0.6 * grazing);
+    return 0.04 + 0.88 * square(grazing) * (0.25 + 0.75 * grazing);
 }
 
 vec4 with_reflection(vec4 body, vec3 mirrored, float share) {

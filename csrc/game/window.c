@@ -10,6 +10,8 @@
 
 #define IDLE_SECONDS 0.1
 
+enum { SETTLING_FRAMES = 2 };
+
 // Mouse buttons are numbered after the keys. Keys go by position, whatever the layout.
 enum { FIRST_BUTTON = GLFW_KEY_LAST + 1 };
 
@@ -40,6 +42,8 @@ struct window {
     bool pressed[CONTROL_COUNT];
     double cursor_x, cursor_y; // when motion was last taken
     double wheel;
+    bool is_away; // another window has the focus
+    int false_motions;
 };
 
 static void on_binding(GLFWwindow *glfw, int binding, int action) {
@@ -66,6 +70,18 @@ static void on_button(GLFWwindow *glfw, int button, int action, int modifiers) {
 static void on_wheel(GLFWwindow *glfw, double across, double up) {
     (void)across;
     ((window_t *)glfwGetWindowUserPointer(glfw))->wheel += up;
+}
+
+// The cursor is put back in the middle after these, which would read as a flick of the mouse.
+static void on_focus(GLFWwindow *glfw, int has_focus) {
+    window_t *window = glfwGetWindowUserPointer(glfw);
+    window->is_away = !has_focus;
+    window->false_motions = SETTLING_FRAMES;
+}
+
+static void on_resize(GLFWwindow *glfw, int width, int height) {
+    (void)width, (void)height;
+    ((window_t *)glfwGetWindowUserPointer(glfw))->false_motions = SETTLING_FRAMES;
 }
 
 static const char *last_glfw_error(void) {
@@ -108,6 +124,8 @@ static bool start(window_t *window, int width, int height, bool fullscreen, cr_e
     glfwSetWindowUserPointer(window->glfw, window);
     glfwSetKeyCallback(window->glfw, on_key);
     glfwSetMouseButtonCallback(window->glfw, on_button);
+    glfwSetWindowFocusCallback(window->glfw, on_focus);
+    glfwSetWindowSizeCallback(window->glfw, on_resize);
     glfwSetScrollCallback(window->glfw, on_wheel);
     if (glfwRawMouseMotionSupported())
         glfwSetInputMode(window->glfw, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
@@ -169,8 +187,10 @@ void window_take_motion(window_t *window, double *dx, double *dy) {
     const double x = window->cursor_x;
     const double y = window->cursor_y;
     glfwGetCursorPos(window->glfw, &window->cursor_x, &window->cursor_y);
-    *dx = window->cursor_x - x;
-    *dy = window->cursor_y - y;
+    const bool is_false = window->is_away || window->false_motions > 0;
+    window->false_motions -= window->false_motions > 0;
+    *dx = is_false ? 0 : window->cursor_x - x;
+    *dy = is_false ? 0 : window->cursor_y - y;
 }
 
 int window_take_wheel(window_t *window) {

@@ -8,6 +8,18 @@
 // How far two faces may differ, in sums over their four corners.
 enum { SKY_TOLERANCE = 40, GLOW_TOLERANCE = 16, OCCLUSION_TOLERANCE = 5 };
 
+#define EACH_CORNER 0x01010101u
+
+enum { REMEMBERED_TEMPLATES = 256 };
+
+// What merging asks of a template. A chunk has few, so each is worked out about once.
+typedef struct {
+    int index;
+    bool tiles;
+    int sprite;
+    float depth;
+} kind_t;
+
 typedef struct {
     const packed_quad_t *quad;
     int sprite;
@@ -19,6 +31,7 @@ typedef struct {
 typedef struct {
     const models_t *models;
     int facing;
+    kind_t kinds[REMEMBERED_TEMPLATES];
     uint16_t rows[SECTION_SIZE][SECTION_SIZE]; // by plane and b, with a bit for each a
     tile_t tiles[SECTION_SIZE][SECTION_SIZE][SECTION_SIZE];
 } sheet_t;
@@ -26,15 +39,11 @@ typedef struct {
 static bool is_zero_or_one(float value) { return value == 0 || value == 1; }
 
 // Whether a face fills its cell's square with the whole of its sprite, and so can repeat.
-static bool template_tiles(const models_t *models, int template_index) {
-    const geometry_t *shape = models_geometry(models, template_index);
-    const animation_t *frames =
-        &models->atlas.sprites.items[models->templates.items[template_index].sprite].animation;
-    const chain_size_t cell =
-        models->atlas.sprites.items[models->templates.items[template_index].sprite].size;
+static bool can_tile(const geometry_t *shape, const sprite_t *sprite) {
     bool tiles = shape->aligned && !shape->is_fluid && !shape->emission &&
-                 shape->shade_facing == FACE_NONE && frames->frame_width == cell.width &&
-                 frames->frame_height == cell.height;
+                 shape->shade_facing == FACE_NONE &&
+                 sprite->animation.frame_width == sprite->size.width &&
+                 sprite->animation.frame_height == sprite->size.height;
     for (int i = 0; tiles && i < 2; i++) {
         const int axis = FACE_TANGENTS[shape->facing][i];
         tiles = shape->position[0][axis] == 0 && shape->position[2][axis] == 1 &&
@@ -44,14 +53,23 @@ static bool template_tiles(const models_t *models, int template_index) {
 }
 
 static int16_t sum_corners(uint32_t bytes, int shift, uint32_t mask) {
-    return (int16_t)((bytes >> shift & mask * 0x01010101u) * 0x01010101u >> 24);
+    return (int16_t)((bytes >> shift & mask * EACH_CORNER) * EACH_CORNER >> 24);
+}
+
+static const kind_t *kind_of(sheet_t *sheet, int index) {
+    kind_t *kind = &sheet->kinds[index % REMEMBERED_TEMPLATES];
+    if (kind->index == index) return kind;
+    const geometry_t *shape = models_geometry(sheet->models, index);
+    const int sprite = sheet->models->templates.items[index].sprite;
+    *kind = (kind_t){index, can_tile(shape, &sheet->models->atlas.sprites.items[sprite]), sprite,
+                     shape->position[0][face_axis(shape->facing)]};
+    return kind;
 }
 
 // False if the quad must stay as it is.
 static bool add_tile(sheet_t *sheet, const packed_quad_t *quad) {
-    const models_t *models = sheet->models;
-    const int index = quad_template(*quad);
-    if (sheet->facing == FACE_NONE || !template_tiles(models, index)) return false;
+    const kind_t *kind = kind_of(sheet, quad_template(*quad));
+    if (sheet->facing == FACE_NONE || !kind->tiles) return false;
     const block_pos_t cell = cell_position((int)(quad->place % SECTION_CELLS));
     const int at[AXIS_COUNT] = {cell.x, cell.y, cell.z};
     const int axis = face_axis(sheet->facing);
@@ -61,8 +79,8 @@ static bool add_tile(sheet_t *sheet, const packed_quad_t *quad) {
     sheet->rows[at[axis]][b] |= (uint16_t)(1 << a);
     sheet->tiles[at[axis]][b][a] = (tile_t){
         .quad = quad,
-        .sprite = models->templates.items[index].sprite,
-        .depth = models_geometry(models, index)->position[0][axis],
+        .sprite = kind->sprite,
+        .depth = kind->depth,
         .sky = sum_corners(quad->sky, 0, CORNER_LIGHT_MASK),
         .glow = sum_corners(quad->glow, 0, CORNER_LIGHT_MASK),
         .occlusion = sum_corners(quad->sky, CORNER_OCCLUSION_SHIFT, 3),
@@ -86,6 +104,12 @@ static int run_length(const sheet_t *sheet, int plane, int b, int a, const tile_
     return length;
 }
 
+// From four bytes to four fields of sixteen bits.
+static uint64_t widen(uint64_t bytes) {
+    bytes = (bytes | bytes << 16) & UINT64_C(0x0000ffff0000ffff);
+    return (bytes | bytes << 8) & UINT64_C(0x00ff00ff00ff00ff);
+}
+
 // Each corner takes the mean of that corner in all the tiles, so a slope of light across a strip,
 // as at the foot of a step, is kept.
 static packed_quad_t join(const sheet_t *sheet, int plane, int b, int a, const int size[2]) {
@@ -93,19 +117,22 @@ static packed_quad_t join(const sheet_t *sheet, int plane, int b, int a, const i
     const uint32_t count = (uint32_t)(size[0] * size[1]);
     if (count == 1) return joined;
     const uint32_t extra = (uint32_t)((size[0] - 1) | (size[1] - 1) << SECTION_SHIFT);
+    uint64_t skies = 0;
+    uint64_t glows = 0;
+    uint64_t occlusions = 0;
+    for (int row = b; row < b + size[1]; row++) {
+        for (int column = a; column < a + size[0]; column++) {
+            const packed_quad_t *quad = sheet->tiles[plane][row][column].quad;
+            skies += widen(quad->sky & CORNER_LIGHT_MASK * EACH_CORNER);
+            glows += widen(quad->glow);
+            occlusions += widen(quad->sky >> CORNER_OCCLUSION_SHIFT & 3 * EACH_CORNER);
+        }
+    }
     joined.sky = joined.glow = 0;
     for (int shift = 0; shift < 8 * QUAD_CORNERS; shift += 8) {
-        uint32_t sky = count / 2;
-        uint32_t glow = count / 2;
-        uint32_t occlusion = count / 2;
-        for (int row = b; row < b + size[1]; row++) {
-            for (int column = a; column < a + size[0]; column++) {
-                const packed_quad_t *quad = sheet->tiles[plane][row][column].quad;
-                sky += quad->sky >> shift & CORNER_LIGHT_MASK;
-                glow += quad->glow >> shift & CORNER_LIGHT_MASK;
-                occlusion += quad->sky >> (shift + CORNER_OCCLUSION_SHIFT) & 3;
-            }
-        }
+        const uint32_t sky = (uint16_t)(skies >> 2 * shift) + count / 2;
+        const uint32_t glow = (uint16_t)(glows >> 2 * shift) + count / 2;
+        const uint32_t occlusion = (uint16_t)(occlusions >> 2 * shift) + count / 2;
         joined.sky |= (sky / count | occlusion / count << CORNER_OCCLUSION_SHIFT) << shift;
         joined.glow |= (glow / count | (extra >> shift / 4 & 3) << CORNER_SIZE_SHIFT) << shift;
     }
@@ -167,6 +194,7 @@ bool chunk_mesh_merge(const models_t *models, chunk_mesh_t *mesh) {
     bool ok = sheet != NULL;
     if (ok) {
         sheet->models = models;
+        for (int i = 0; i < REMEMBERED_TEMPLATES; i++) sheet->kinds[i].index = -1;
         memset(sheet->rows, 0, sizeof sheet->rows); // and each merge leaves them so
     }
     for (int section = 0; ok && section < SECTION_LIMIT; section++)

@@ -5,6 +5,7 @@ import itertools
 import numpy as np
 from PIL import Image
 
+import craton
 from support.window import playing, x_server
 
 SCENE = ["--generator", "flat", "--camera", "0.5,66.6,0.5,0,35", "--time", "0"]
@@ -38,6 +39,8 @@ def test_the_picture_fills_the_window_through_resizing_and_hiding(tmp_path, home
         window.do("search --name Craton windowunmap --sync sleep 0.3 windowmap --sync windowfocus")
         assert is_grass(screenshot(window, home)[80:150])
         assert window.quit() == 0
+        player = craton.Game(craton.World.open(tmp_path / "w")).player
+        assert (player.yaw, player.pitch) == (0, 35)  # none of that turned the head
         assert all("wrote" in line for line in window.process.stderr)
 
 
