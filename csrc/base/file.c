@@ -66,6 +66,16 @@ path_kind_t path_kind(const char *path) {
     return kind;
 }
 
+bool path_confirm_missing(const char *path, cr_error *error) {
+    struct stat status;
+    if (lstat(path, &status) != 0) {
+        const path_t parent = path_parent(path);
+        return !strcmp(parent.text, path) || path_confirm_missing(parent.text, error);
+    }
+    return !S_ISLNK(status.st_mode) || stat(path, &status) == 0 ||
+           fail(error, CR_IO_FAILED, "%s: it is a link to something that is missing", path);
+}
+
 static bool is_same_file(const struct stat *a, const struct stat *b) {
     return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }

@@ -23,6 +23,10 @@ path_kind_t path_kind(const char *path);
 bool path_examine(const char *path, path_kind_t *kind, cr_error *error);
 bool path_is_same(const char *first, const char *second); // false unless both exist
 
+// For a path that was not found. Fails if that is because of a link to something that is gone, such
+// as an unplugged disk: what lay there is out of reach, and must not be made afresh.
+bool path_confirm_missing(const char *path, cr_error *error);
+
 // Pins a path down, so that a later change of working folder does not move it.
 bool path_absolute(const char *path, path_t *absolute, cr_error *error);
 

@@ -58,6 +58,7 @@ static bool list_folder(const store_t *store, const char *folder, int depth, int
                         chunk_list_t *chunks, cr_error *error) {
     path_kind_t kind = PATH_OTHER;
     if (!path_examine(folder, &kind, error)) return false;
+    if (kind == PATH_MISSING) return path_confirm_missing(folder, error);
     arena_t arena = {0};
     name_list_t names = {0};
     bool ok = kind != PATH_FOLDER || folder_list(folder, &arena, &names, error);
@@ -82,10 +83,11 @@ static bool list(const store_t *store, chunk_list_t *chunks, damages_t *damages,
 static bool read_chunk(const store_t *store, chunk_pos_t chunk, buffer_t *nbt, cr_error *error) {
     buffer_t file = {0};
     nbt->size = 0;
-    const bool ok = file_read_all(file_of(store, chunk).text, INFLATED_SIZE_LIMIT, &file, error)
+    const path_t path = file_of(store, chunk);
+    const bool ok = file_read_all(path.text, INFLATED_SIZE_LIMIT, &file, error)
                         ? inflate_bytes(WRAPPING_GZIP, file.data, file.size, nbt, error) &&
                               (nbt->size > 0 || fail(error, CR_DAMAGED, "it is empty"))
-                        : error->status == CR_NOT_FOUND;
+                        : error->status == CR_NOT_FOUND && path_confirm_missing(path.text, error);
     buffer_free(&file);
     return ok;
 }

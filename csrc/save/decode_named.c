@@ -41,7 +41,7 @@ static bool read_container(const decoding_t *decoding, const container_kind_t *k
 static bool read_biomes(decoding_t *decoding, nbt_t container, int y, cr_error *error) {
     uint16_t ids[SECTION_BIOMES];
     uint8_t biomes[SECTION_BIOMES];
-    if (container.type == NBT_END) return true;
+    if (nbt_count(nbt_find(container, "palette")) == 0) return true;
     if (!read_container(decoding, &BIOMES, nbt_find(container, "palette"),
                         nbt_find(container, "data"), ids, error))
         return false;
@@ -52,9 +52,10 @@ static bool read_biomes(decoding_t *decoding, nbt_t container, int y, cr_error *
 static bool read_blocks(decoding_t *decoding, nbt_t section, int y, cr_error *error) {
     const nbt_t container = nbt_find(section, "block_states");
     const bool is_nested = container.type != NBT_END;
-    const nbt_t palette = is_nested ? nbt_find(container, "palette") : nbt_find(section, "Palette");
+    const nbt_t palette = section_palette(section);
     const nbt_t data = is_nested ? nbt_find(container, "data") : nbt_find(section, "BlockStates");
-    if (!is_nested && palette.type == NBT_END && data.type == NBT_END) return true; // only light
+    // Such a section has only light. Editors write it with both tags empty.
+    if (!is_nested && nbt_count(palette) == 0 && nbt_count(data) == 0) return true;
     state_t states[SECTION_CELLS];
     return read_container(decoding, &BLOCKS, palette, data, states, error) &&
            decoding_set_section(decoding, y, states, error);

@@ -15,7 +15,8 @@ enum {
     CHUNK_SECTOR_LIMIT = 255,
     LENGTH_SIZE = 4,
     PREFIX_SIZE = LENGTH_SIZE + 1, // the length, then the compression byte
-    STORED_OUTSIDE = 0x80,         // in that byte: the payload is in a .mcc file of its own
+    LAST_COMPRESSION = 4,
+    STORED_OUTSIDE = 0x80, // in that byte: the payload is in a .mcc file of its own
 };
 
 static inline chunk_pos_t region_of(chunk_pos_t chunk) {

@@ -62,6 +62,7 @@ bool region_corner_of(regions_t regions, const char *path, chunk_pos_t *corner) 
 bool region_list_files(regions_t regions, chunk_list_t *corners, cr_error *error) {
     path_kind_t kind = PATH_OTHER;
     if (!path_examine(regions.folder, &kind, error)) return false;
+    if (kind == PATH_MISSING) return path_confirm_missing(regions.folder, error);
     arena_t arena = {0};
     name_list_t names = {0};
     bool ok = kind != PATH_FOLDER || folder_list(regions.folder, &arena, &names, error);
@@ -201,7 +202,7 @@ bool region_read(regions_t regions, chunk_pos_t chunk, buffer_t *nbt, cr_error *
     nbt->size = 0;
     file_t file;
     if (!file_open(&file, region_path(regions, chunk).text, FILE_READ, error))
-        return error->status == CR_NOT_FOUND;
+        return error->status == CR_NOT_FOUND && path_confirm_missing(file.path.text, error);
     buffer_t sectors = {0};
     sector_run_t run = {0};
     bool ok = read_sectors(regions, &file, chunk, &run, &sectors, error);

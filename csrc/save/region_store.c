@@ -109,14 +109,27 @@ bool region_store_make_writable(store_t *store, cr_error *error) {
     return true;
 }
 
-static extent_t extent_around(extent_t a, extent_t b) {
-    const int low = max_int(min_int(a.min_y, b.min_y), -Y_LIMIT);
-    const int end = min_int(max_int(a.min_y + a.height, b.min_y + b.height), Y_LIMIT);
-    return (extent_t){low, min_int(end - low, HEIGHT_LIMIT)};
+// What the sampled chunks show of a world's heights.
+typedef struct {
+    int low, end;
+    int floor; // with only air below
+} heights_t;
+
+static void widen(heights_t *heights, extent_t extent) {
+    heights->low = max_int(min_int(heights->low, extent.min_y), -Y_LIMIT);
+    heights->end = min_int(max_int(heights->end, extent.min_y + extent.height), Y_LIMIT);
+}
+
+// A world that is too high first gives up the air beneath its land, and then its top.
+static extent_t fit_extent(heights_t heights) {
+    const int floor = min_int(heights.floor, OVERWORLD.min_y);
+    const int low = max_int(heights.low, min_int(floor, heights.end - HEIGHT_LIMIT));
+    return (extent_t){low, min_int(heights.end - low, HEIGHT_LIMIT)};
 }
 
 // The chunk that was saved last is of the newest version. Damage is reported when it is loaded.
-static bool sample_region(store_t *store, chunk_pos_t corner, level_t *level) {
+static bool sample_region(const store_t *store, chunk_pos_t corner, heights_t *heights,
+                          level_t *level) {
     chunk_pos_t chunk;
     buffer_t nbt = {0};
     stored_chunk_t stored;
@@ -127,7 +140,8 @@ static bool sample_region(store_t *store, chunk_pos_t corner, level_t *level) {
         if (!read_chunk(store, chunk, &nbt, &ignored) ||
             !stored_chunk_parse(&nbt, &stored, &ignored))
             continue;
-        store->extent = extent_around(store->extent, stored_chunk_extent(&stored));
+        widen(heights, stored_chunk_extent(&stored));
+        heights->floor = min_int(heights->floor, stored_chunk_floor(&stored));
         level->data_version = max_int(level->data_version, stored.data_version);
         is_sampled = true;
     }
@@ -137,14 +151,16 @@ static bool sample_region(store_t *store, chunk_pos_t corner, level_t *level) {
 
 static void find_extent(store_t *store, const chunk_list_t *corners, bool is_overworld,
                         level_t *level) {
-    store->extent = (extent_t){0, store->format == FORMAT_ANVIL ? 2 * OLD_HEIGHT : OLD_HEIGHT};
+    heights_t heights = {.end = store->format == FORMAT_ANVIL ? 2 * OLD_HEIGHT : OLD_HEIGHT};
     const int stride = 1 + corners->count / SAMPLED_REGIONS;
     for (int first = 0; first < corners->count; first += stride) {
         const int end = min_int(first + min_int(stride, SAMPLED_REGIONS), corners->count);
-        for (int i = first; i < end && !sample_region(store, corners->items[i], level);) i++;
+        for (int i = first; i < end && !sample_region(store, corners->items[i], &heights, level);)
+            i++;
     }
     if (is_overworld && level->data_version >= FIRST_VERSION_WITH_DEPTHS)
-        store->extent = extent_around(store->extent, OVERWORLD);
+        widen(&heights, OVERWORLD);
+    store->extent = fit_extent(heights);
 }
 
 // People also pass the folder of region files itself.

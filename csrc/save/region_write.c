@@ -29,7 +29,8 @@ static bool write_header(region_writer_t *writer, cr_error *error) {
 static bool open_existing(region_writer_t *writer, cr_error *error) {
     static const uint8_t NO_ENTRIES[SECTOR_SIZE];
     if (!file_open(&writer->file, writer->path.text, FILE_UPDATE, error)) {
-        writer->is_new = error->status == CR_NOT_FOUND;
+        writer->is_new =
+            error->status == CR_NOT_FOUND && path_confirm_missing(writer->path.text, error);
         return writer->is_new;
     }
     if (!region_read_header(writer->regions, &writer->file, writer->header, error)) return false;

@@ -40,20 +40,11 @@ static bool confirm(salvage_t *salvage, chunk_pos_t chunk, cr_error *error) {
     return error->status == CR_DAMAGED || error->status == CR_UNSUPPORTED;
 }
 
-static bool consider_record(salvage_t *salvage, size_t offset, cr_error *error) {
-    const uint8_t *record = salvage->image.data + offset;
-    const size_t size = LENGTH_SIZE + load_big_endian(record, LENGTH_SIZE);
-    const sector_run_t run = {(int)(offset / SECTOR_SIZE),
-                              (int)((size + SECTOR_SIZE - 1) / SECTOR_SIZE)};
-    if (size <= PREFIX_SIZE || offset + size > salvage->stored_size ||
-        run.count > CHUNK_SECTOR_LIMIT || record[LENGTH_SIZE] & STORED_OUTSIDE)
-        return true;
+// Weighs the NBT that was just read, which `run` would lead to.
+static bool consider_copy(salvage_t *salvage, sector_run_t run, cr_error *error) {
     stored_chunk_t stored;
     chunk_pos_t chunk;
-    if (!region_unpack(regions_of(salvage->store), salvage->corner, record,
-                       (size_t)run.count * SECTOR_SIZE, &salvage->nbt, error) ||
-        !stored_chunk_parse(&salvage->nbt, &stored, error))
-        return error->status != CR_NO_MEMORY;
+    if (!stored_chunk_parse(&salvage->nbt, &stored, error)) return error->status != CR_NO_MEMORY;
     if (!stored_chunk_position(&stored, &chunk) ||
         !chunk_equals(region_of(chunk), region_of(salvage->corner)))
         return true;
@@ -64,6 +55,43 @@ static bool consider_record(salvage_t *salvage, size_t offset, cr_error *error) 
         return true;
     if (!decodes(salvage, chunk, error)) return error->status != CR_NO_MEMORY;
     *search = (search_t){true, run, saved_at};
+    return true;
+}
+
+static bool consider_record(salvage_t *salvage, size_t offset, cr_error *error) {
+    const uint8_t *record = salvage->image.data + offset;
+    const size_t size = LENGTH_SIZE + load_big_endian(record, LENGTH_SIZE);
+    const sector_run_t run = {(int)(offset / SECTOR_SIZE),
+                              (int)((size + SECTOR_SIZE - 1) / SECTOR_SIZE)};
+    if (size <= PREFIX_SIZE || offset + size > salvage->stored_size ||
+        run.count > CHUNK_SECTOR_LIMIT || record[LENGTH_SIZE] & STORED_OUTSIDE)
+        return true;
+    if (!region_unpack(regions_of(salvage->store), salvage->corner, record,
+                       (size_t)run.count * SECTOR_SIZE, &salvage->nbt, error))
+        return error->status != CR_NO_MEMORY;
+    return consider_copy(salvage, run, error);
+}
+
+// The record of a chunk in a file of its own does not say whose it is, so a new one is appended.
+static bool consider_outside(salvage_t *salvage, chunk_pos_t chunk, cr_error *error) {
+    const regions_t regions = regions_of(salvage->store);
+    if (!salvage->searches[index_of(chunk)].is_wanted ||
+        path_kind(region_outside_path(regions, chunk).text) != PATH_FILE)
+        return true;
+    for (int compression = 1; compression <= LAST_COMPRESSION; compression++) {
+        const uint8_t record[SECTOR_SIZE] = {0, 0, 0, 1, (uint8_t)(STORED_OUTSIDE | compression)};
+        stored_chunk_t stored;
+        chunk_pos_t own;
+        if (!region_unpack(regions, chunk, record, sizeof record, &salvage->nbt, error) ||
+            !stored_chunk_parse(&salvage->nbt, &stored, error)) {
+            if (error->status != CR_DAMAGED) return false;
+        } else if (stored_chunk_position(&stored, &own) && chunk_equals(own, chunk)) {
+            const sector_run_t run = {(int)(salvage->image.size / SECTOR_SIZE), 1};
+            buffer_append(&salvage->image, record, sizeof record);
+            return (!salvage->image.failed || fail_no_memory(error)) &&
+                   consider_copy(salvage, run, error);
+        }
+    }
     return true;
 }
 
@@ -132,6 +160,8 @@ bool repair_region(const repair_t *repair, chunk_pos_t corner, cr_error *error) 
         read_image(salvage, path.text, error) && find_wanted(repair, salvage, path.text, error);
     for (size_t offset = HEADER_SIZE; ok && offset < salvage->image.size; offset += SECTOR_SIZE)
         ok = consider_record(salvage, offset, error);
+    for (int i = 0; ok && i < REGION_CHUNKS; i++)
+        ok = consider_outside(salvage, region_chunk(corner, i), error);
     ok = ok && rewrite(repair, salvage, path.text, error);
     if (ok) note_outcomes(repair, salvage, path.text);
     buffer_free(&salvage->image);

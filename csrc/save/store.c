@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "save/region.h"
+
 store_t *store_allocate(size_t size, store_format_t format, const char *folder,
                         registry_t *registry, cr_error *error) {
     store_t *store = allocated(calloc(1, size), error);
@@ -59,14 +61,29 @@ bool store_list(const store_t *store, chunk_list_t *chunks, damages_t *damages, 
            (!store->base || store_list(store->base, chunks, damages, error));
 }
 
-// In an Alpha world the file's name says where a chunk is, and MC-CPP stores nothing else.
+static bool is_minecrafts(const store_t *store) {
+    return store->format == FORMAT_ANVIL || store->format == FORMAT_MCREGION;
+}
+
+// Region files also hold entities, points of interest and mods' layouts. Those are sound, and a
+// repair must leave them alone.
+static bool check_layout(const store_t *store, const stored_chunk_t *stored, cr_error *error) {
+    return !is_minecrafts(store) || stored_chunk_has_known_layout(stored) ||
+           fail(error, CR_UNSUPPORTED, "it holds no blocks in any layout that Craton knows");
+}
+
+// In an Alpha world the file's name says where a chunk is, and MC-CPP stores nothing else. People
+// move Minecraft's land by renaming a region file, which that game then puts right.
 static bool check_place(const store_t *store, const stored_chunk_t *stored, chunk_pos_t chunk,
                         cr_error *error) {
     chunk_pos_t own;
     if (!store_has_regions(store)) return true;
     if (!stored_chunk_position(stored, &own)) return fail(error, CR_DAMAGED, "it has no position");
-    return chunk_equals(own, chunk) ||
-           fail(error, CR_DAMAGED, "its place holds another chunk, (%d, %d)", own.x, own.z);
+    if (chunk_equals(own, chunk)) return true;
+    if (is_minecrafts(store) && region_entry_offset(own) == region_entry_offset(chunk))
+        return fail(error, CR_UNSUPPORTED, "it was saved as (%d, %d), so its file has been renamed",
+                    own.x, own.z);
+    return fail(error, CR_DAMAGED, "its place holds another chunk, (%d, %d)", own.x, own.z);
 }
 
 typedef struct {
@@ -88,7 +105,8 @@ bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
                   block_column_t **blocks, cr_error *error) {
     stored_chunk_t stored;
     *blocks = NULL;
-    if (!stored_chunk_parse(nbt, &stored, error) || !check_place(store, &stored, chunk, error))
+    if (!stored_chunk_parse(nbt, &stored, error) || !check_layout(store, &stored, error) ||
+        !check_place(store, &stored, chunk, error))
         return false;
     // In Craton's own world, a chunk that counted as missing would be generated over.
     if (!stored.is_finished && !store->takes_unfinished)

@@ -87,8 +87,13 @@ static store_t *open_foreign(opening_t *opening, cr_error *error) {
     return store;
 }
 
-static bool make_foreign_writable(store_t *store, cr_error *error) {
+static bool make_foreign_writable(const opening_t *opening, store_t *store, cr_error *error) {
     if (!store_has_regions(store)) return alpha_store_make_writable(store, error);
+    if (opening->level_damage.status != CR_OK)
+        return fail(error, CR_REFUSED,
+                    "%s; the world is read-only, and `craton-world convert` makes a copy that can "
+                    "be edited",
+                    opening->level_damage.message);
     return fail(error, CR_REFUSED,
                 "%s: Minecraft's own worlds are opened read-only; `craton-world convert` makes a "
                 "copy that can be edited",
@@ -110,8 +115,7 @@ static bool open_base(store_t *store, const level_t *level, cr_error *error) {
 
 // The last writer may have saved between the first reading of the level and the lock.
 static bool prepare_native(opening_t *opening, store_t *store, bool writable, cr_error *error) {
-    return (opening->dimension.is_overworld || fail_not_a_world(opening, error)) &&
-           (!writable || (region_store_make_writable(store, error) &&
+    return (!writable || (region_store_make_writable(store, error) &&
                           read_level_file(opening, LEVEL_NAME, error))) &&
            (!opening->level->source || open_base(store, opening->level, error));
 }
@@ -125,7 +129,7 @@ static bool prepare(opening_t *opening, store_t *store, store_access_t access, d
         return fail_no_memory(error);
     if (store->format == FORMAT_CRATON)
         return prepare_native(opening, store, access != ACCESS_READ, error);
-    return access != ACCESS_WRITE || make_foreign_writable(store, error);
+    return access != ACCESS_WRITE || make_foreign_writable(opening, store, error);
 }
 
 store_t *store_open(const cr_world_def *def, store_access_t access, registry_t *registry,
@@ -136,6 +140,9 @@ store_t *store_open(const cr_world_def *def, store_access_t access, registry_t *
         !path_absolute(def->path, &opening.root, error) || !check_folder(def->path, error) ||
         !read_level(&opening, access, error))
         return NULL;
+    // Craton makes only an overworld, but an editor may add others.
+    if (level->is_native && !opening.dimension.is_overworld)
+        *level = (level_t){.seed = level->seed};
     store_t *store = level->is_native
                          ? region_store_native(opening.root.text, registry, level->extent, error)
                          : open_foreign(&opening, error);

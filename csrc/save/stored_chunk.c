@@ -4,8 +4,9 @@
 
 #include "base/numbers.h"
 #include "base/shared.h"
+#include "save/palette_entry.h"
 
-enum { CLASSIC_SECTIONS = 16 };
+enum { CLASSIC_SECTIONS = 16, NEWEST_KNOWN_VERSION = 5126 };
 
 static bool is_any_of(nbt_t status, const char *first, const char *second, const char *third) {
     text_t name = nbt_string(status);
@@ -57,6 +58,15 @@ bool stored_chunk_parse(const buffer_t *nbt, stored_chunk_t *chunk, cr_error *er
     return true;
 }
 
+bool stored_chunk_has_known_layout(const stored_chunk_t *chunk) {
+    if (chunk->sections.type == NBT_END) return chunk->column_ids.type != NBT_END;
+    if (chunk->data_version <= NEWEST_KNOWN_VERSION || !chunk->is_finished) return true;
+    nbt_t section;
+    for (nbt_cursor_t cursor = nbt_children(chunk->sections); nbt_next(&cursor, &section);)
+        if (section_palette(section).type == NBT_LIST) return true;
+    return false;
+}
+
 bool stored_chunk_position(const stored_chunk_t *chunk, chunk_pos_t *position) {
     const int64_t x = nbt_integer(nbt_find(chunk->body, "xPos"), INT64_MAX);
     const int64_t z = nbt_integer(nbt_find(chunk->body, "zPos"), INT64_MAX);
@@ -66,6 +76,12 @@ bool stored_chunk_position(const stored_chunk_t *chunk, chunk_pos_t *position) {
 
 int stored_chunk_entity_count(const stored_chunk_t *chunk) {
     return nbt_count(nbt_find(chunk->body, chunk->is_wrapped ? "Entities" : "entities"));
+}
+
+nbt_t section_palette(nbt_t section) {
+    const nbt_t container = nbt_find(section, "block_states");
+    return container.type != NBT_END ? nbt_find(container, "palette")
+                                     : nbt_find(section, "Palette");
 }
 
 bool section_y_of(nbt_t section, int *y, cr_error *error) {
@@ -94,6 +110,30 @@ extent_t stored_chunk_extent(const stored_chunk_t *chunk) {
     const int by_biomes = nbt_count(nbt_find(chunk->body, "Biomes")) / SECTION_BIOMES;
     end = max_int(end, low + min_int(by_biomes, SECTION_LIMIT));
     return (extent_t){low * SECTION_SIZE, (end - low) * SECTION_SIZE};
+}
+
+static bool names_only_air(nbt_t palette) {
+    nbt_t entry;
+    state_name_t name;
+    cr_error ignored;
+    for (nbt_cursor_t cursor = nbt_children(palette); nbt_next(&cursor, &entry);)
+        if (!palette_entry_read(entry, &name, &ignored) ||
+            !text_equals(name.block, "minecraft:air"))
+            return false;
+    return true;
+}
+
+int stored_chunk_floor(const stored_chunk_t *chunk) {
+    int lowest = 0;
+    nbt_t section;
+    for (nbt_cursor_t cursor = nbt_children(chunk->sections); nbt_next(&cursor, &section);) {
+        int y = 0;
+        cr_error ignored;
+        if (section_y_of(section, &y, &ignored) && y < lowest &&
+            !names_only_air(section_palette(section)))
+            lowest = y;
+    }
+    return lowest * SECTION_SIZE;
 }
 
 bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],

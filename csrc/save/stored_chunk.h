@@ -23,11 +23,17 @@ typedef struct {
 
 bool stored_chunk_parse(const buffer_t *nbt, stored_chunk_t *chunk, cr_error *error);
 
+// False if its blocks are nowhere that is known, or may not be, in a version newer than any known.
+bool stored_chunk_has_known_layout(const stored_chunk_t *chunk);
+
 // Where it says that it belongs. False if it does not say.
 bool stored_chunk_position(const stored_chunk_t *chunk, chunk_pos_t *position);
 
 // The heights of the world that it was saved in, as far as one chunk shows them.
 extent_t stored_chunk_extent(const stored_chunk_t *chunk);
+
+// The bottom of its lowest section that may hold more than air, and never above y 0.
+int stored_chunk_floor(const stored_chunk_t *chunk);
 
 int stored_chunk_entity_count(const stored_chunk_t *chunk);
 
@@ -56,6 +62,7 @@ bool decode_numbered_biomes(decoding_t *decoding, cr_error *error);
 bool decode_foreign_tags(decoding_t *decoding, cr_error *error);
 
 // For those stages. `y` is the section's, as stored.
+nbt_t section_palette(nbt_t section);
 bool section_y_of(nbt_t section, int *y, cr_error *error);
 bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],
                           cr_error *error);

@@ -33,22 +33,47 @@ static bool open_given(world_t *world, const cr_world_def *def, const name_list_
     return true;
 }
 
-// A missing one stays on the list, since its disk may only be unplugged.
-static bool open_saved(world_t *world, name_list_t *saved, cr_error *error) {
-    const char *present[PACK_LIMIT];
+static bool can_open(const char *pack, cr_error *cause) {
+    pack_stack_t stack;
+    const bool ok = pack_stack_open(&stack, &pack, 1, cause);
+    pack_stack_close(&stack);
+    return ok;
+}
+
+// With `tries_each`, those that cannot be opened are left out as well as those that are missing.
+static bool open_usable(world_t *world, bool tries_each, cr_error *error) {
+    const name_list_t *saved = &world->pack_paths;
+    const char *usable[PACK_LIMIT];
     int count = 0;
     for (int i = 0; i < saved->count && count < PACK_LIMIT; i++)
-        if (path_kind(saved->items[i]) != PATH_MISSING) present[count++] = saved->items[i];
+        if (path_kind(saved->items[i]) != PATH_MISSING &&
+            (!tries_each || can_open(saved->items[i], error)))
+            usable[count++] = saved->items[i];
+    if (!pack_stack_open(&world->packs, usable, count, error)) return false;
+    for (int i = 0; i < saved->count; i++) {
+        const char *pack = saved->items[i];
+        cr_error cause;
+        if (path_kind(pack) == PATH_MISSING) {
+            findings_add(
+                &world->packs.findings, FINDING_WARNING, pack, 0,
+                "the world was saved with this pack, which is missing; its blocks are kept");
+        } else if (tries_each && !can_open(pack, &cause)) {
+            error_drop_prefix(&cause, pack);
+            findings_add(&world->packs.findings, FINDING_WARNING, pack, 0,
+                         "the world was saved with this pack, and its blocks are kept; %s",
+                         cause.message);
+        }
+    }
+    return true;
+}
+
+// No pack may keep a world shut. One that is left out stays on the list, since it may come back.
+static bool open_saved(world_t *world, name_list_t *saved, cr_error *error) {
     world->pack_paths = *saved;
     *saved = (name_list_t){0};
-    if (!pack_stack_open(&world->packs, present, count, error))
-        return fail_within(error, "a pack that the world was saved with");
-    for (int i = 0; i < world->pack_paths.count; i++)
-        if (path_kind(world->pack_paths.items[i]) == PATH_MISSING)
-            findings_add(
-                &world->packs.findings, FINDING_WARNING, world->pack_paths.items[i], 0,
-                "the world was saved with this pack, which is missing; its blocks are kept");
-    return true;
+    if (open_usable(world, false, error)) return true;
+    pack_stack_close(&world->packs);
+    return error->status != CR_NO_MEMORY && open_usable(world, true, error);
 }
 
 bool world_open_packs(world_t *world, const cr_world_def *def, bool is_new, cr_error *error) {

@@ -25,6 +25,7 @@ Report = dict[str, Any]
 _CACHE_MB = 128
 _TILE = 16  # chunks along the side of the squares that are generated at a time
 _CHUNK_RADIUS = 30_000_000 // 16
+_CHUNK_FILE = re.compile(r"r(\.-?\d+){2}\.mc[ar]|c(\.-?[0-9a-z]+){2}\.dat")
 _NOT_CARRIED = ("playerdata", "players", "data", "datapacks", "advancements", "stats", "poi")
 
 
@@ -49,8 +50,9 @@ def dimensions(world: PathLike) -> list[str]:
 
 
 def _has_chunks(folder: Path) -> bool:
-    patterns = ("region/r.*.mc[ar]", "r.*.mc[ar]", "?/*/c.*.dat", "??/*/c.*.dat")
-    return any(next(folder.glob(pattern), None) for pattern in patterns)
+    patterns = ("region/r.*", "r.*", "?/*/c.*", "??/*/c.*")
+    files = itertools.chain.from_iterable(map(folder.glob, patterns))
+    return any(_CHUNK_FILE.fullmatch(file.name) for file in files)
 
 
 def _open(path: PathLike, **options: Any) -> World:
@@ -236,6 +238,12 @@ def _open_or_create(path: PathLike, seed: int | None, generator: str | None) -> 
         )
     except RefusedError:
         world = World.open(path, "r+", cache_mb=_CACHE_MB)
+    if world.storage.format != "craton" or world.storage.source:
+        world._handle.discard()
+        raise RefusedError(
+            f"{os.fspath(path)}: the land is another program's; "
+            "`craton-world convert` makes a copy that can be extended"
+        )
     for name, given, saved in [
         ("seed", seed, world.seed),
         ("generator", generator, world.storage.generator),

@@ -8,6 +8,7 @@ import pytest
 
 import craton
 from craton import worlds
+from craton._world_command import main
 from support import alpha, anvil, contents, layouts
 
 ROW = [(0, 0), (1, 0), (2, 0)]
@@ -171,3 +172,68 @@ def test_a_damaged_alpha_chunk_is_moved_aside(tmp_path):
     assert worlds.check(tmp_path, repair=True)["ok"]
     assert (tmp_path / "damaged" / "1" / "1" / "0" / "c.1.0.dat").read_bytes() == b"not gzip"
     assert craton.World.open(tmp_path).chunks().tolist() == [[0, 0]]
+
+
+@pytest.mark.parametrize("linked", ["region", "region/r.0.0.mca"])
+def test_land_behind_a_broken_link_is_out_of_reach_and_not_made_afresh(folder, tmp_path, linked):
+    disk = (folder / linked).rename(tmp_path / "disk")
+    (folder / linked).symlink_to(disk)
+    unplugged = disk.rename(tmp_path / "unplugged")
+    with (
+        craton.World.open(folder, "r+") as world,
+        pytest.raises(craton.StorageError, match=f"{linked}.*a link to something that is missing"),
+    ):
+        world.set_block(0, 70, 0, "dirt")
+    assert main(["check", str(folder), "--repair"]) == 1
+    unplugged.rename(disk)
+    assert top_blocks(folder) == ["bricks"] * 3
+
+
+def test_an_alpha_folder_behind_a_broken_link_is_not_taken_for_missing_land(tmp_path):
+    alpha.write_chunk(tmp_path, 0, 0, alpha.stone_ground())
+    with craton.World.open(tmp_path) as world:
+        (tmp_path / "1").symlink_to("unplugged")
+        for read in (world.chunks, lambda: world.get_block(16, 0, 0)):
+            with pytest.raises(craton.StorageError, match="1: it is a link"):
+                read()
+
+
+FUTURE_SECTION = nbtlib.parse_nbt("{Y: 0b, voxels: {}}")
+
+
+@pytest.mark.parametrize(
+    ("root", "cause"),
+    [
+        (nbtlib.parse_nbt("{DataVersion: 3955, Position: [I; 0, 0], Entities: []}"), "layout"),
+        (nbtlib.parse_nbt("{Level: {xPos: 0, zPos: 0, Cubes: []}}"), "layout"),
+        (layouts.chunk(sections=[FUTURE_SECTION], version=9000), "layout"),
+        (layouts.chunk(64, -32), r"saved as (64, -32), so its file has been renamed"),
+    ],
+)
+def test_sound_files_that_mean_something_else_are_reported_and_never_repaired(
+    tmp_path, root, cause
+):
+    path = layouts.write_region(tmp_path, {(0, 0): root})
+    before = path.read_bytes()
+    (fault,) = worlds.check(tmp_path, repair=True)["damaged"]
+    assert (cause in fault["message"], fault["mending"], path.read_bytes()) == (True, None, before)
+
+
+@pytest.mark.parametrize("compression", layouts.COMPRESSORS)
+def test_a_chunk_in_a_file_of_its_own_is_restored_when_its_entry_is_lost(tmp_path, compression):
+    record = layouts.record(layouts.chunk(1), compression)
+    stub = b"\0\0\0\1" + bytes([128 + compression])
+    path = layouts.write_region(tmp_path, {(0, 0): layouts.chunk(), (1, 0): stub})
+    path.with_name("c.1.0.mcc").write_bytes(record[5:])
+    overwrite(tmp_path, anvil.entry_offset(1, 0), b"\x7f\xff\xff\1")
+    assert [d["mending"] for d in worlds.check(tmp_path, repair=True)["damaged"]] == ["restored"]
+    assert craton.World.open(tmp_path).count_blocks() == {"minecraft:stone": 2 * 4096}
+
+
+def test_a_world_that_has_lost_both_levels_says_so_and_converts(folder, tmp_path):
+    for name in ("level.dat", "level.dat_old"):
+        os.truncate(folder / name, 10)
+    with pytest.raises(craton.RefusedError, match=r"level\.dat: .* cut off.*craton-world convert"):
+        craton.World.open(folder, "r+")
+    worlds.convert(folder, tmp_path / "new")
+    assert top_blocks(tmp_path / "new") == ["bricks"] * 3

@@ -312,3 +312,23 @@ def test_no_changed_byte_crashes_the_reader_or_costs_another_chunk(tmp_path, lay
     assert world.count_blocks()["minecraft:stone"] > 16 * 2000
     assert len(world.damaged) > 50
     assert all(damage.chunk[0] != 0 for damage in world.damaged)
+
+
+@pytest.mark.parametrize(("floor", "min_y"), [(0, -64), (-30, -480)])
+def test_a_world_that_is_too_high_gives_up_its_air_and_keeps_its_land(tmp_path, floor, min_y):
+    sections = [section(y, [entry("stone" if floor <= y < 4 else "air")]) for y in range(-127, 127)]
+    world = opened(tmp_path, chunk(sections=sections))
+    assert (world.min_y, world.height) == (min_y, 1024)
+    assert world.count_blocks() == {"minecraft:stone": (4 - floor) * 4096}
+
+
+@pytest.mark.parametrize("biomes", ["{}", "{palette: []}"])
+def test_biomes_that_a_tool_left_empty_cost_no_blocks(tmp_path, biomes):
+    floor = Compound(section(0, [entry("stone")]) | {"biomes": parse_nbt(biomes)})
+    assert opened(tmp_path, chunk(sections=[floor])).count_blocks() == STONE
+
+
+def test_an_old_section_that_a_tool_left_empty_is_air(tmp_path):
+    sections = parse_nbt("""[{Y: 0b, Palette: [{Name: "minecraft:stone"}]},
+        {Y: 1b, Palette: [], BlockStates: [L;]}]""")
+    assert opened(tmp_path, wrapped_chunk(sections, 2586)).count_blocks() == STONE

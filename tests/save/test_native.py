@@ -171,6 +171,20 @@ def test_a_missing_pack_is_named_and_its_blocks_survive_until_it_is_back(gem_wor
     assert world.states.id("test:gem[cut=6]") + 1 == world.blocks[0, 0, 0] == world.blocks[1, 0, 0]
 
 
+def test_a_saved_pack_that_has_gone_bad_does_not_keep_the_world_shut(gem_world):
+    folder, pack = gem_world
+    away = pack.rename(pack.with_name("away"))
+    pack.write_text("half a download")
+    with pytest.warns(craton.PackWarning, match=f"{pack}: .*blocks are kept; not a pack"):
+        world = craton.World.open(folder, "r+")
+    world.set_block(1, 0, 0, "stone")
+    world.close()
+    pack.unlink()
+    away.rename(pack)
+    world = craton.World.open(folder)
+    assert (world.storage.packs, str(world.get_block(0, 0, 0))) == ((pack,), "test:gem[cut=7]")
+
+
 def test_saved_packs_can_be_replaced_or_forgotten(gem_world, tmp_path):
     folder, pack = gem_world
     other = write_pack(tmp_path / "other", cube_block("ore", (0, 0, 0, 255)))

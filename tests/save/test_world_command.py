@@ -13,7 +13,7 @@ from nbtlib import parse_nbt
 
 import craton
 from craton._world_command import main
-from support import anvil, contents, layouts, square
+from support import alpha, anvil, contents, layouts, square
 from support.layouts import chunk, entry, section, wrapped_chunk, write_region
 
 
@@ -200,3 +200,23 @@ def test_progress_shows_only_on_a_terminal(run, modern):
     assert b"0 of 2 chunks" in os.read(ours, 1000)
     os.close(ours)
     os.close(theirs)
+
+
+@pytest.mark.parametrize("has_level", [False, True])
+def test_generate_never_writes_into_another_programs_world(run, tmp_path, has_level):
+    alpha.write_chunk(tmp_path, 0, 0, alpha.stone_ground())
+    if has_level:
+        layouts.write_level(tmp_path, "{}")
+    before = contents(tmp_path)
+    status, _, complaint = run("generate", tmp_path, "--radius", 1)
+    assert (status, "another program's" in complaint, contents(tmp_path)) == (1, True, before)
+
+
+def test_check_takes_in_a_dimension_that_an_editor_added_and_passes_over_strays(run, tmp_path):
+    craton.worlds.generate(tmp_path, radius=0, generator="flat")
+    write_region(tmp_path / "DIM-1", {(0, 0): chunk()})
+    stray = write_region(tmp_path / "DIM1", {(0, 0): chunk()})
+    stray.rename(stray.with_name("r.0.0 (copy).mca"))
+    assert run("check", tmp_path)[:2] == (0, "2 sound chunks, 0 faults\n")
+    with pytest.raises(craton.RefusedError, match="read-only"):
+        craton.World.open(tmp_path, "r+", dimension="nether")
