@@ -21,6 +21,7 @@ set(package ${CMAKE_BINARY_DIR}/python/craton)
 set(native ${package}/_native)
 
 include(tools/cmake/dependencies.cmake)
+include(tools/cmake/font.cmake)
 include(tools/cmake/generated.cmake)
 
 # Generation must give the same bits everywhere, so floats are never contracted or reassociated.
@@ -77,6 +78,10 @@ else()
   add_executable(sound_driver tests/game/sound_driver.c ${audio_sources})
   target_link_libraries(sound_driver PRIVATE engine PkgConfig::openal PkgConfig::vorbisfile)
   set_target_properties(benchmark c_user sound_driver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${native})
+
+  add_library(fake_gamepad MODULE tests/game/fake_gamepad.c)
+  target_include_directories(fake_gamepad PRIVATE ${glfw3_INCLUDE_DIRS})
+  set_target_properties(fake_gamepad PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${native} C_VISIBILITY_PRESET default)
 
   file(GLOB python_sources CONFIGURE_DEPENDS python/craton/*.py python/craton/py.typed)
   foreach(source ${python_sources})

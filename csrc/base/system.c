@@ -20,6 +20,22 @@ static double seconds_on(clockid_t clock) {
 double system_seconds(void) { return seconds_on(CLOCK_MONOTONIC); }
 double system_thread_seconds(void) { return seconds_on(CLOCK_THREAD_CPUTIME_ID); }
 
+size_t system_memory_bytes(void) {
+    file_t file;
+    char line[128];
+    size_t size = sizeof line;
+    cr_error ignored;
+    const bool is_read = file_open(&file, "/proc/self/statm", FILE_READ, &ignored) &&
+                         file_read_at(&file, 0, line, &size, &ignored);
+    file_close(&file);
+    text_t fields = {line, is_read ? size : 0};
+    int64_t pages = 0;
+    text_split(&fields, ' ');
+    return text_to_integer(text_split(&fields, ' '), 10, &pages)
+               ? (size_t)(pages * sysconf(_SC_PAGESIZE))
+               : 0;
+}
+
 size_t system_peak_memory_bytes(void) {
     struct rusage usage;
     return getrusage(RUSAGE_SELF, &usage) == 0 ? (size_t)usage.ru_maxrss * 1024 : 0;

@@ -5,6 +5,7 @@
 
 double system_seconds(void);        // monotonic
 double system_thread_seconds(void); // of CPU time that the calling thread has used
+size_t system_memory_bytes(void);   // resident now
 size_t system_peak_memory_bytes(void);
 int64_t system_unix_seconds(void);
 int64_t system_unix_microseconds(void);

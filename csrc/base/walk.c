@@ -2,6 +2,8 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <ftw.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -66,4 +68,14 @@ bool folder_walk(const char *root, const char *folder, walk_visitor_t *visit, vo
     if (!realpath(root, walk.root.text))
         return fail(error, CR_IO_FAILED, "%s: cannot list the folder: %s", root, strerror(errno));
     return folder[0] ? visit_unusual(&walk, folder, 0, error) : walk_folder(&walk, "", 0, error);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status, (void)kind, (void)place;
+    return remove(path);
+}
+
+bool folder_remove(const char *path, cr_error *error) {
+    return nftw(path, remove_entry, WALK_DEPTH_LIMIT, FTW_DEPTH | FTW_PHYS | FTW_MOUNT) == 0 ||
+           fail(error, CR_IO_FAILED, "%s: cannot remove all of it: %s", path, strerror(errno));
 }

@@ -1,4 +1,4 @@
-// Every file below a folder.
+// Every file below a folder: visiting them, and removing them.
 #pragma once
 
 #include "base/file.h"
@@ -14,3 +14,6 @@ typedef bool walk_visitor_t(const char *path, const char *problem, void *context
 // Starts at root/folder, where `folder` may be "". Names that start with a dot are passed over.
 bool folder_walk(const char *root, const char *folder, walk_visitor_t *visit, void *context,
                  cr_error *error);
+
+// With all that it holds. A link is removed, and never followed.
+bool folder_remove(const char *path, cr_error *error);

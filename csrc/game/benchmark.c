@@ -6,7 +6,7 @@
 
 #include "base/numbers.h"
 #include "base/system.h"
-#include "game/runner.h"
+#include "game/hud.h"
 #include "render/graphics.h"
 #include "render/headless.h"
 
@@ -21,6 +21,7 @@ typedef ARRAY_OF(double) series_t;
 typedef struct {
     const options_t *options;
     runner_t runner;
+    painter_t painter;
     target_t screen;
     double seconds;
     series_t frame_ms;
@@ -44,17 +45,22 @@ static void move_along(flight_t *flight, double seconds) {
     runner_move_eye(&flight->runner, &camera);
 }
 
-static cr_input no_input(void *unused) {
-    (void)unused;
-    return (cr_input){0};
+static tick_outcome_t idle_tick(void *simulation, cr_error *error) {
+    if (!simulation_can_tick(simulation)) return TICK_WAITING;
+    return simulation_tick(simulation, &(cr_input){0}, error) ? TICK_DONE : TICK_FAILED;
 }
 
 // A frame counts until its last pixel is drawn.
 static bool run_frame(flight_t *flight, double frame_seconds, cr_error *error) {
     runner_t *runner = &flight->runner;
-    if (!runner_pass_time(runner, frame_seconds, no_input, NULL, error) ||
+    const cr_render_def *picture = &runner->picture;
+    painter_begin(&flight->painter, picture->width, picture->height,
+                  interface_scale(picture->width, picture->height, 100));
+    if (!runner_pass_time(runner, frame_seconds, idle_tick, &runner->simulation, error) ||
         !runner_stream(runner, error) ||
-        !runner_draw(runner, HUD_SHOWN, flight->screen.framebuffer, error))
+        !runner_draw(runner, true, flight->screen.framebuffer, error) ||
+        !hud_paint(&flight->painter, runner, error) ||
+        !painter_flush(&flight->painter, false, error))
         return false;
     gl_enter_driver();
     glFinish();
@@ -163,8 +169,11 @@ static world_t *open_world(const options_t *given, cr_error *error) {
 static bool take_off(flight_t *flight, world_t *world, cr_error *error) {
     runner_t *runner = &flight->runner;
     const cr_render_def *picture = &flight->options->picture;
-    if (!target_fit(&flight->screen, picture->width, picture->height, 1, error) ||
-        !runner_start(runner, world, flight->options, error))
+    settings_t settings = settings_default(gl_is_software());
+    if (!options_apply_settings(flight->options, &settings, error) ||
+        !painter_open(&flight->painter, error) ||
+        !target_fit(&flight->screen, picture->width, picture->height, 1, error) ||
+        !runner_start(runner, world, flight->options, &settings, error))
         return false;
     move_along(flight, 0);
     return runner_settle(runner, runner->picture.distance, error) && run_frame(flight, 0, error);
@@ -177,6 +186,7 @@ static bool run_with_gl(void *options, cr_error *error) {
     const bool ok =
         take_off(&flight, world, error) && fly(&flight, error) && print_report(&flight, error);
     runner_stop(&flight.runner);
+    painter_close(&flight.painter);
     target_free(&flight.screen);
     free(flight.frame_ms.items);
     free(flight.own_cpu_ms.items);

@@ -1,138 +1,157 @@
 #include "game/hud.h"
 
+#include <ctype.h>
+#include <string.h>
+
 #include "base/numbers.h"
 
-// In HUD units, which are a whole number of pixels.
-enum {
-    SLOT_SIZE = 22,
-    SLOT_GAP = 2,
-    BAR_MARGIN = 5,
-    ICON_SCALE = 11,
-    CROSSHAIR_ARM = 4,
-    UNITS_HIGH = 300,
-    UNITS_WIDE = 260
-};
+#define SLOT 52.0f
+#define SLOT_GAP 4.0f
+#define BAR_WIDTH (HOTBAR_SLOTS * (SLOT + SLOT_GAP) - SLOT_GAP)
+#define TITLE_SECONDS 2.0
+#define RAISING_SECONDS 0.18
+#define STRIDE_BLOCKS 1.9
 
-static const colour_t WHITE = {255, 255, 255, 255};
-static const colour_t SLOT = {16, 20, 28, 140};
-static const colour_t VEIL = {8, 10, 16, 130};
+enum { METER_STEPS = 10, SYMBOL_SIDE = 9, CROSSHAIR_ARM = 4 };
 
-static int unit_of(const frame_t *frame) {
-    return max_int(min_int(frame->def.height / UNITS_HIGH, frame->def.width / UNITS_WIDE), 1);
+typedef const char *const symbol_t[SYMBOL_SIDE];
+
+// '#' is the rim, 'o' the body and '+' its shine.
+static symbol_t HEART = {" ### ### ", "#ooo#ooo#", "#o+ooooo#", "#ooooooo#", "#ooooooo#",
+                         " #ooooo# ", "  #ooo#  ", "   #o#   ", "    #    "};
+static symbol_t BUBBLE = {"   ###   ", " ##ooo## ", " #++ooo# ", "#o+ooooo#", "#ooooooo#",
+                          "#ooooooo#", " #ooooo# ", " ##ooo## ", "   ###   "};
+
+path_t block_title(const registry_t *registry, state_t state) {
+    text_t name = text_of(registry_block(registry, state)->name);
+    const text_t space = text_split(&name, ':');
+    path_t title = text_equals(space, "minecraft")
+                       ? path_format("%.*s", TEXT_ARGS(name))
+                       : path_format("%.*s (%.*s)", TEXT_ARGS(name), TEXT_ARGS(space));
+    for (char *c = title.text; *c; c++)
+        if (*c == '_') *c = ' ';
+    title.text[0] = (char)toupper((unsigned char)title.text[0]);
+    return title;
 }
 
-typedef enum { PAINT_FLAT, PAINT_INVERTING, PAINT_SOLIDS } paint_t;
+static void paint_pixel_box(painter_t *painter, int x, int y, int width, int height,
+                            colour_t colour) {
+    const float scale = painter->scale;
+    paint_box(
+        painter,
+        (rect_t){(float)x / scale, (float)y / scale, (float)width / scale, (float)height / scale},
+        0, colour);
+}
 
-// Draws what has been added, in pixels from the bottom left.
-static bool paint(overlay_t *overlay, const frame_t *frame, paint_t how, cr_error *error) {
-    mat4 transform;
-    glm_ortho(0, (float)frame->def.width, 0, (float)frame->def.height, -4, 4, transform);
-    gl_enter_driver();
-    glEnable(GL_CULL_FACE);
-    glEnable(GL_BLEND);
-    glBlendFuncSeparate(how == PAINT_INVERTING ? GL_ONE_MINUS_DST_COLOR : GL_SRC_ALPHA,
-                        how == PAINT_INVERTING ? GL_ZERO : GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    glDisable(GL_DEPTH_TEST);
-    if (how == PAINT_SOLIDS) {
-        glDepthMask(GL_TRUE);
-        glClear(GL_DEPTH_BUFFER_BIT);
-        glEnable(GL_DEPTH_TEST);
-    }
-    const bool ok = overlay_flush(overlay, transform, error) && gl_check("drawing the HUD", error);
-    gl_leave_driver();
-    return ok;
+// Pixel art stays crisp in whole pixels.
+static int art_unit(const painter_t *painter) {
+    return max_int((int)(2 * painter->scale + 0.35f), 1);
 }
 
 // It inverts what is behind it, so its three bars must not overlap.
-static void add_crosshair(overlay_t *overlay, const frame_t *frame) {
-    const int unit = unit_of(frame);
+static void paint_crosshair(painter_t *painter) {
+    const colour_t white = {255, 255, 255, 255};
+    const int unit = art_unit(painter);
     const int arm = CROSSHAIR_ARM * unit;
-    const int x = (frame->def.width - unit) / 2;
-    const int y = (frame->def.height - unit) / 2;
-    overlay_rectangle(overlay, x - arm, y, 2 * arm + unit, unit, WHITE);
-    overlay_rectangle(overlay, x, y + unit, unit, arm, WHITE);
-    overlay_rectangle(overlay, x, y - arm, unit, arm, WHITE);
+    const int x = (painter->pixel_width - unit) / 2;
+    const int y = (painter->pixel_height - unit + 1) / 2;
+    paint_pixel_box(painter, x - arm, y, 2 * arm + unit, unit, white);
+    paint_pixel_box(painter, x, y + unit, unit, arm, white);
+    paint_pixel_box(painter, x, y - arm, unit, arm, white);
 }
 
-static void add_icon_face(overlay_t *overlay, const models_t *models, face_entry_t entry,
-                          mat4 placement) {
-    geometry_t quad = *models_geometry(models, (int)entry.template_index);
-    const float shade = geometry_shade(&quad) * UINT8_MAX;
-    const colour_t colour = {(uint8_t)(shade * tint_channel(entry.tint, 0)),
-                             (uint8_t)(shade * tint_channel(entry.tint, 1)),
-                             (uint8_t)(shade * tint_channel(entry.tint, 2)), UINT8_MAX};
-    overlay_vertex_t corners[QUAD_CORNERS];
-    for (int i = 0; i < QUAD_CORNERS; i++) {
-        corners[i].colour = colour;
-        glm_mat4_mulv3(placement, quad.position[i], 1, corners[i].position);
-        atlas_coordinates(&models->atlas, models->templates.items[entry.template_index].sprite,
-                          quad.uv[i], corners[i].uv);
-    }
-    overlay_quad(overlay, corners);
-}
-
-// The block's own model, seen from above one corner.
-static void add_icon(overlay_t *overlay, const world_t *world, state_t state, int x, int y,
-                     int unit) {
-    mat4 placement;
-    glm_translate_make(placement, (vec3){(float)x, (float)y, 0});
-    glm_scale(placement, (vec3){(float)(ICON_SCALE * unit), (float)(ICON_SCALE * unit), 1});
-    glm_rotate_x(placement, glm_rad(30), placement);
-    glm_rotate_y(placement, glm_rad(222), placement);
-    glm_translate(placement, (vec3){-0.5f, -0.5f, -0.5f});
-    const models_t *models = world->models;
-    const model_row_t *row = models_row(models, world->registry, state);
-    for (int face = 0; state_has(world->registry, state, TRAIT_VISIBLE) && face < SLOTS_PER_ROW;
-         face++) {
-        const face_entry_t *entries = &models->entries.items[row->slots[face].first];
-        for (int i = 0; i < row->slots[face].count; i++)
-            if (entries[i].first_roll == 0) add_icon_face(overlay, models, entries[i], placement);
-        if (row->slots[face].has_fluid && !world->registry->has_model[state])
-            add_icon_face(overlay, models,
-                          models->fluid_looks.items[row->fluid_look]
-                              .faces[face == FACE_NONE ? FACE_UP : face],
-                          placement);
+// `halves` of it are filled, from the left.
+static void paint_symbol(painter_t *painter, symbol_t symbol, int x, int y, int halves,
+                         colour_t body, colour_t rim) {
+    const int unit = art_unit(painter);
+    for (int row = 0; row < SYMBOL_SIDE; row++) {
+        for (int column = 0; column < SYMBOL_SIDE; column++) {
+            const char mark = symbol[row][column];
+            const bool is_filled = halves >= (column <= SYMBOL_SIDE / 2 ? 1 : 2);
+            const colour_t inside = !is_filled ? GLASS : mark == '+' ? INK : body;
+            if (mark != ' ')
+                paint_pixel_box(painter, x + column * unit, y + row * unit, unit, unit,
+                                mark == '#' ? rim : inside);
+        }
     }
 }
 
-static void add_border(overlay_t *overlay, int x, int y, int size, int unit) {
-    overlay_rectangle(overlay, x - unit, y - unit, size + 2 * unit, unit, WHITE);
-    overlay_rectangle(overlay, x - unit, y + size, size + 2 * unit, unit, WHITE);
-    overlay_rectangle(overlay, x - unit, y, unit, size, WHITE);
-    overlay_rectangle(overlay, x + size, y, unit, size, WHITE);
+static void paint_meters(painter_t *painter, const player_t *player, rect_t bar) {
+    const int unit = art_unit(painter);
+    const int step = (SYMBOL_SIDE + 1) * unit;
+    const int left = (int)(bar.x * painter->scale);
+    const int right = (int)((bar.x + bar.width) * painter->scale);
+    const int y = (int)((bar.y - GAP) * painter->scale) - SYMBOL_SIDE * unit;
+    const colour_t rim = player->hurt_ticks / 6 % 2 ? INK : NIGHT;
+    for (int i = 0; i < METER_STEPS; i++)
+        paint_symbol(painter, HEART, left + i * step, y, player->saved.health - 2 * i,
+                     (colour_t){226, 54, 62, 255}, rim);
+    const int bubbles = (player->saved.air * METER_STEPS + AIR_MAX - 1) / AIR_MAX;
+    for (int i = 0; (player->eye_in_water || player->saved.air < AIR_MAX) && i < METER_STEPS; i++)
+        paint_symbol(painter, BUBBLE, right + unit - (i + 1) * step, y, 2 * (bubbles - i),
+                     (colour_t){96, 182, 250, 255}, NIGHT);
 }
 
-static bool draw_hotbar(overlay_t *overlay, const frame_t *frame, const simulation_t *simulation,
-                        cr_error *error) {
-    const player_record_t *player = &simulation->player.saved;
-    const int unit = unit_of(frame);
-    const int size = SLOT_SIZE * unit;
-    const int step = (SLOT_SIZE + SLOT_GAP) * unit;
-    const int left = (frame->def.width - HOTBAR_SLOTS * step + SLOT_GAP * unit) / 2;
-    const int bottom = BAR_MARGIN * unit;
+void hud_paint_slot(painter_t *painter, const world_t *world, rect_t box, state_t state,
+                    colour_t colour, bool is_held) {
+    paint_box(painter, box, CORNER, colour);
+    if (is_held) paint_outline(painter, box, CORNER, 3, ACCENT);
+    const block_pose_t pose = {
+        box.x + box.width / 2, box.y + box.height / 2, box.width / 2, .pitch = 30, .yaw = 222,
+        .brightness = 1};
+    paint_block(painter, world->models, world->registry, state, pose);
+}
+
+// It rises when it is taken up, sways with each step, and dips towards the crosshair at a click.
+static void paint_held_block(painter_t *painter, const runner_t *runner) {
+    const poise_t *poise = &runner->poise;
+    const float unit = fminf(painter->height, painter->width * 0.6f);
+    const float lowered = (float)fmax(1 - poise->held_seconds / RAISING_SECONDS, 0);
+    const float swing = (float)sin(poise->swing * PI);
+    const double phase = poise->stride / STRIDE_BLOCKS * PI;
+    const float across = (float)(sin(phase) * poise->sway) * 0.02f - swing * 0.12f;
+    const float down =
+        (float)(fabs(cos(phase)) * poise->sway) * 0.02f + lowered * lowered * 0.3f - swing * 0.03f;
+    const block_pose_t pose = {painter->width - unit * (0.24f - across),
+                               painter->height - unit * (0.12f - down),
+                               unit * 0.2f,
+                               .pitch = 20 + swing * 25,
+                               .yaw = 232 + swing * 15,
+                               .brightness = runner->brightness};
+    paint_block(painter, runner->world->models, runner->world->registry, poise->held, pose);
+}
+
+static void paint_pain(painter_t *painter, const player_t *player) {
+    const rect_t all = {0, 0, painter->width, painter->height};
+    if (player->is_burning) paint_box(painter, all, 0, (colour_t){255, 120, 20, 60});
+    if (player->hurt_ticks > 0)
+        paint_box(
+            painter, all, 0,
+            colour_faded((colour_t){200, 20, 20, 80}, (double)player->hurt_ticks / HURT_TICKS));
+}
+
+bool hud_paint(painter_t *painter, const runner_t *runner, cr_error *error) {
+    paint_crosshair(painter);
+    if (!painter_flush(painter, true, error)) return false;
+    const player_t *player = &runner->simulation.player;
+    const world_t *world = runner->world;
+    paint_held_block(painter, runner);
+    paint_pain(painter, player);
+
+    const rect_t bar = {(painter->width - BAR_WIDTH) / 2, painter->height - SLOT - GAP, BAR_WIDTH,
+                        SLOT};
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        overlay_rectangle(overlay, left + slot * step, bottom, size, size, SLOT);
-    add_border(overlay, left + player->held_slot * step, bottom, size, unit);
-    if (!paint(overlay, frame, PAINT_FLAT, error)) return false;
-    for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        add_icon(overlay, simulation->world, player->hotbar[slot], left + slot * step + size / 2,
-                 bottom + size / 2, unit);
-    return paint(overlay, frame, PAINT_SOLIDS, error);
-}
+        hud_paint_slot(painter, world,
+                       (rect_t){bar.x + (float)slot * (SLOT + SLOT_GAP), bar.y, SLOT, SLOT},
+                       player->saved.hotbar[slot], GLASS, slot == player->saved.held_slot);
+    if (!world->level.harmless && player->saved.mode == MODE_WALK)
+        paint_meters(painter, player, bar);
 
-bool hud_draw(overlay_t *overlay, const frame_t *frame, const simulation_t *simulation,
-              cr_error *error) {
-    add_crosshair(overlay, frame);
-    return paint(overlay, frame, PAINT_INVERTING, error) &&
-           draw_hotbar(overlay, frame, simulation, error);
-}
-
-bool hud_draw_paused(overlay_t *overlay, const frame_t *frame, cr_error *error) {
-    const int bar = 7 * unit_of(frame);
-    const int x = frame->def.width / 2;
-    const int y = frame->def.height / 2;
-    overlay_rectangle(overlay, 0, 0, frame->def.width, frame->def.height, VEIL);
-    overlay_rectangle(overlay, x - bar * 3 / 2, y - 2 * bar, bar, 4 * bar, WHITE);
-    overlay_rectangle(overlay, x + bar / 2, y - 2 * bar, bar, 4 * bar, WHITE);
-    return paint(overlay, frame, PAINT_FLAT, error);
+    const double opacity = (TITLE_SECONDS - runner->poise.held_seconds) * 2;
+    if (opacity > 0 && runner->poise.held != STATE_AIR)
+        paint_text(
+            painter, (rect_t){bar.x, bar.y - 1.8f * ROW, bar.width, ROW},
+            (text_style_t){TEXT, colour_faded(INK, opacity), ALIGN_CENTRE, .has_shadow = true},
+            block_title(world->registry, runner->poise.held).text);
+    return true;
 }

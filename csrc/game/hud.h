@@ -1,12 +1,15 @@
-// What is drawn over the world: the crosshair and the hotbar.
+// What lies over the world in play: the crosshair, the held block, the hotbar, hearts and air.
 #pragma once
 
-#include "render/frame.h"
-#include "render/overlay.h"
-#include "sim/simulation.h"
+#include "game/runner.h"
+#include "game/theme.h"
 
-bool hud_draw(overlay_t *overlay, const frame_t *frame, const simulation_t *simulation,
-              cr_error *error);
+// The painter must have begun. Flush it afterwards.
+bool hud_paint(painter_t *painter, const runner_t *runner, cr_error *error);
 
-// Dims the picture under a pause sign.
-bool hud_draw_paused(overlay_t *overlay, const frame_t *frame, cr_error *error);
+// One square of the hotbar, or of the block picker.
+void hud_paint_slot(painter_t *painter, const world_t *world, rect_t box, state_t state,
+                    colour_t colour, bool is_held);
+
+// "Oak stairs", with a pack's namespace after it.
+path_t block_title(const registry_t *registry, state_t state);

@@ -18,19 +18,27 @@ static void note_signal(int signal_number) { stop_signal = signal_number; }
 
 bool keeper_is_told_to_stop(void) { return stop_signal != 0; }
 
-bool keeper_open_existing(keeper_t *keeper, const options_t *options, cr_error *error) {
+// Xlib calls exit by itself when the display goes away.
+static void save_at_exit(void) {
+    if (watching_keeper) keeper_save_abruptly(watching_keeper);
+}
+
+void keeper_catch_signals(void) {
     static const int STOP_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(STOP_SIGNALS); i++) signal(STOP_SIGNALS[i], note_signal);
-    if (!launch_folder(options, &keeper->folder, error)) return false;
-    if (store_folder_is_free(keeper->folder.text)) return true;
+    atexit(save_at_exit);
+}
+
+bool keeper_open_existing(keeper_t *keeper, const options_t *options, cr_error *error) {
+    if (store_folder_is_free(options->world.path)) return true;
     keeper->world =
-        launch_existing(options, keeper->folder.text,
+        launch_existing(options, options->world.path,
                         options->in_place ? ACCESS_WRITE : ACCESS_WRITE_IF_NATIVE, error);
     return keeper->world != NULL;
 }
 
 bool keeper_finish_opening(keeper_t *keeper, const options_t *options, cr_error *error) {
-    if (!keeper->world) keeper->world = launch_new(options, keeper->folder.text, error);
+    if (!keeper->world) keeper->world = launch_new(options, options->world.path, error);
     if (!keeper->world) return false;
     world_t *world = keeper->world;
     path_t own;
@@ -44,25 +52,21 @@ bool keeper_finish_opening(keeper_t *keeper, const options_t *options, cr_error 
     return true;
 }
 
-// Xlib calls exit by itself when the display goes away.
-static void save_at_exit(void) {
-    if (watching_keeper) keeper_save_abruptly(watching_keeper);
-}
-
 void keeper_watch(keeper_t *keeper, simulation_t *simulation) {
     keeper->simulation = simulation;
     keeper->last_save_time = system_seconds();
     watching_keeper = keeper;
-    atexit(save_at_exit);
 }
 
 void keeper_close(keeper_t *keeper) {
     watching_keeper = NULL;
     world_destroy(keeper->world);
-    keeper->world = NULL;
+    *keeper = (keeper_t){0};
 }
 
 void keeper_request_save(keeper_t *keeper) { keeper->wants_save = true; }
+
+void keeper_ask_to_save(keeper_t *keeper) { keeper->wants_save = keeper->confirms_save = true; }
 
 void keeper_update(keeper_t *keeper, double now) {
     world_t *world = keeper->world;
@@ -72,6 +76,10 @@ void keeper_update(keeper_t *keeper, double now) {
         world_begin_save(world);
         keeper->wants_save = false;
         keeper->last_save_time = now;
+    }
+    if (keeper->confirms_save && !keeper->wants_save && job_pool_pending(world->writer) == 0) {
+        hint_player(world->save_failure.status == CR_OK ? "Saved" : "Saving failed");
+        keeper->confirms_save = false;
     }
     if (keeper->save_is_failing == (world->save_failure.status != CR_OK)) return;
     keeper->save_is_failing = !keeper->save_is_failing;
@@ -83,17 +91,17 @@ void keeper_update(keeper_t *keeper, double now) {
 }
 
 const char *keeper_status(const keeper_t *keeper) {
-    return keeper->save_is_failing ? " - SAVING FAILED, see the terminal" : "";
+    return keeper->save_is_failing ? " - SAVING FAILED" : "";
 }
 
-static bool save_for_exit(keeper_t *keeper, cr_error *error) {
+bool keeper_save(keeper_t *keeper, cr_error *error) {
     simulation_record_player(keeper->simulation);
     return world_save(keeper->world, error);
 }
 
 // If the last save fails, the game stays open once, so that the player can make room on the disk.
 quit_t keeper_quit(keeper_t *keeper, cr_error *error) {
-    if (save_for_exit(keeper, error)) return QUIT_SAVED;
+    if (keeper_save(keeper, error)) return QUIT_SAVED;
     if (stop_signal || keeper->has_refused_to_quit) {
         error_prefix(error, "the latest changes were not saved");
         return QUIT_UNSAVED;
@@ -107,6 +115,6 @@ quit_t keeper_quit(keeper_t *keeper, cr_error *error) {
 
 void keeper_save_abruptly(keeper_t *keeper) {
     cr_error error;
-    if (!save_for_exit(keeper, &error))
+    if (!keeper_save(keeper, &error))
         tell_player("the latest changes were not saved: %s", error.message);
 }

@@ -7,13 +7,16 @@
 // All zeros has no world. A process has one keeper, since it takes over the signals that stop it.
 typedef struct {
     world_t *world;
-    path_t folder;
     simulation_t *simulation; // whose player is saved; NULL until keeper_watch
     bool wants_save;
+    bool confirms_save;
     bool save_is_failing;
     bool has_refused_to_quit;
     double last_save_time;
 } keeper_t;
+
+// Call once, first.
+void keeper_catch_signals(void);
 
 // A world that exists is checked before a window appears; a new one is made only once there is one.
 // So the first leaves `world` NULL if the folder is free, and the second then creates it.
@@ -26,7 +29,12 @@ void keeper_watch(keeper_t *keeper, simulation_t *simulation);
 // Saves nothing. Stop the simulation first.
 void keeper_close(keeper_t *keeper);
 
+// Soon, and off this thread. The second also tells the player when it is done.
 void keeper_request_save(keeper_t *keeper);
+void keeper_ask_to_save(keeper_t *keeper);
+
+// Returns when the world is durable.
+bool keeper_save(keeper_t *keeper, cr_error *error);
 
 // Call once a frame. Starts a save if one is due, and tells the player when saving fails or mends.
 void keeper_update(keeper_t *keeper, double now);

@@ -1,7 +1,5 @@
 #include "game/launch.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -9,14 +7,6 @@
 #include "game/own_save.h"
 
 enum { FINDINGS_SHOWN = 20 };
-
-bool launch_folder(const options_t *options, path_t *folder, cr_error *error) {
-    path_t home;
-    if (!options->world.path && !system_home_folder(&home, error)) return false;
-    *folder = options->world.path ? path_format("%s", options->world.path)
-                                  : path_format("%s/saves/world", home.text);
-    return folder->text[0] || fail(error, CR_BAD_ARGUMENT, "the world's path is too long");
-}
 
 // The frame thread never stops to work on chunks, so it comes on top of the workers.
 static cr_world_def def_for(const options_t *options, const char *folder) {
@@ -102,19 +92,15 @@ world_t *launch_new(const options_t *options, const char *folder, cr_error *erro
     return with_models(world_create(&def, error), error);
 }
 
-void tell_player(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    fputs("craton: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
-    va_end(arguments);
-}
-
-void tell_of_damage(const cr_error *damage, void *log) {
-    damage_log_t *seen = log;
-    if (name_map_get(&seen->told, text_of(damage->message)) != MAP_ABSENT) return;
-    name_map_put(&seen->told, text_of(damage->message), seen->count++);
-    tell_player("%s%s", damage->message,
-                damage->status == CR_REFUSED ? "" : " (left out, and left as it is)");
+replay_t *launch_replay(const options_t *options, world_t **world, cr_error *error) {
+    const cr_world_def def = def_for(options, NULL);
+    replay_t *replay = replay_open(options->replay, &def, world, error);
+    if (!replay || world_bake_models(*world, error)) {
+        if (replay) tell_of_findings(&(*world)->packs.findings);
+        return replay;
+    }
+    replay_close(replay);
+    world_destroy(*world);
+    *world = NULL;
+    return NULL;
 }

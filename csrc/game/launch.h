@@ -1,11 +1,9 @@
-// From the command line to an open world, and the game's messages to the terminal.
+// From the command line to an open world.
 #pragma once
 
+#include "game/notices.h"
 #include "game/options.h"
-#include "stream/world.h"
-
-// Where the world is, or will be.
-bool launch_folder(const options_t *options, path_t *folder, cr_error *error);
+#include "sim/recording.h"
 
 // A seed or generator that differs from the saved one is an error. Of another program's world,
 // Craton's own save is opened, if there is one.
@@ -15,12 +13,4 @@ world_t *launch_existing(const options_t *options, const char *folder, store_acc
 // With no folder, the world lives in memory.
 world_t *launch_new(const options_t *options, const char *folder, cr_error *error);
 
-PRINTF_LIKE(1) void tell_player(const char *format, ...);
-
-// For view_def_t. Prints each message once, and counts them in the context.
-typedef struct {
-    name_map_t told;
-    int count;
-} damage_log_t;
-
-void tell_of_damage(const cr_error *damage, void *log);
+replay_t *launch_replay(const options_t *options, world_t **world, cr_error *error);

@@ -8,14 +8,12 @@
 #include "base/text.h"
 #include "game/benchmark.h"
 #include "render/frame.h"
-#include "render/graphics.h"
 #include "stream/view.h"
 
 const char USAGE[] =
     "usage: craton [WORLD] [options]\n"
     "\n"
-    "WORLD is a folder, created if missing. Without one, Craton plays saves/world in its home "
-    "folder.\n"
+    "WORLD is a folder, created if missing. Without one, Craton shows its title screen.\n"
     "\n"
     "  --seed N                  for a new world (default: random)\n"
     "  --generator NAME          for a new world: default, flat or void\n"
@@ -30,15 +28,16 @@ const char USAGE[] =
     "  --time TICKS              0 is noon, and 18000 midnight\n"
     "  --screenshot FILE.png     write one picture and exit; needs no display and saves nothing\n"
     "  --benchmark[=SECONDS]     fly a fixed path and print its figures as JSON; needs no display\n"
+    "  --record FILE             record this game, to be replayed or sent with a bug report\n"
+    "  --replay FILE             play a recording; with --screenshot, take a picture of its end\n"
     "  --help, --version\n"
     "\n";
 
 const char CONTROLS[] =
-    "Controls: WASD move, Space jump or rise, Shift sneak or sink, Ctrl sprint, F fly, V change "
-    "mode.\n"
-    "Mouse: left breaks, right places, middle picks; 1-9 or the wheel choose a block.\n"
-    "O saves, F1 hides the HUD, F2 takes a screenshot, F4 cycles the debug views.\n"
-    "Esc pauses, and Q then saves and quits.\n";
+    "WASD move, Space jumps or rises, Shift sneaks or sinks, Ctrl sprints, F flies.\n"
+    "The left button breaks, the right places, the middle picks; 1-9, the wheel and E choose "
+    "blocks.\n"
+    "Esc pauses, and leads to the settings, where all the keys are listed.\n";
 
 enum {
     OPTION_SEED = 256,
@@ -54,6 +53,8 @@ enum {
     OPTION_TIME,
     OPTION_SCREENSHOT,
     OPTION_BENCHMARK,
+    OPTION_RECORD,
+    OPTION_REPLAY,
     OPTION_HELP,
     OPTION_VERSION,
 };
@@ -74,6 +75,8 @@ static const struct option OPTIONS[] = {
     {"time", required_argument, NULL, OPTION_TIME},
     {"screenshot", required_argument, NULL, OPTION_SCREENSHOT},
     {"benchmark", optional_argument, NULL, OPTION_BENCHMARK},
+    {"record", required_argument, NULL, OPTION_RECORD},
+    {"replay", required_argument, NULL, OPTION_REPLAY},
     {"help", no_argument, NULL, OPTION_HELP},
     {"version", no_argument, NULL, OPTION_VERSION},
     {0},
@@ -139,16 +142,17 @@ static bool take_setting(options_t *options, const char *pair, cr_error *error) 
     return true;
 }
 
-bool options_apply_settings(const options_t *options, cr_graphics *graphics, cr_error *error) {
+bool options_apply_settings(const options_t *options, settings_t *settings, cr_error *error) {
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < options->setting_count; i++) {
             text_t value = text_of(options->settings[i]);
             const text_t name = text_split(&value, '=');
             if (text_equals(name, "preset") == (pass == 0) &&
-                !graphics_set(graphics, name, value, error))
+                !settings_set(settings, (setting_pair_t){name, value}, error))
                 return false;
         }
     }
+    if (options->has_distance) settings->distance = options->picture.distance;
     return true;
 }
 
@@ -198,8 +202,32 @@ static bool take_option(options_t *options, int option, const char *value, cr_er
         return take_action(options, ACTION_BENCHMARK, error) &&
                (!value || parse_count("--benchmark", text_of(value), BENCHMARK_SECONDS_LIMIT,
                                       &options->benchmark_seconds, error));
+    case OPTION_RECORD: options->record = value; return true;
+    case OPTION_REPLAY: options->replay = value; return true;
     default: return take_world(options, value, error);
     }
+}
+
+static bool check_recording(const options_t *options, cr_error *error) {
+    if (options->record && (options->replay || options->action != ACTION_PLAY))
+        return fail(error, CR_BAD_ARGUMENT, "--record is for a game that is played in the window");
+    const bool chooses_world =
+        options->world.path || options->has_seed || options->has_generator || options->in_place;
+    const bool moves_things =
+        options->action == ACTION_PLAY && (options->has_camera || options->has_time);
+    return !options->replay ||
+           !(chooses_world || moves_things || options->action == ACTION_BENCHMARK) ||
+           fail(error, CR_BAD_ARGUMENT, "--replay brings its own world, player and time");
+}
+
+// A still has defaults of its own, and never reads the player's settings.
+static bool set_up_still(options_t *options, cr_error *error) {
+    settings_t settings = {.graphics = options->picture.graphics,
+                           .distance = options->picture.distance};
+    if (!options_apply_settings(options, &settings, error)) return false;
+    options->picture.graphics = settings.graphics;
+    options->picture.distance = settings.distance;
+    return frame_check_def(&options->picture, error);
 }
 
 bool options_parse(int argument_count, char **arguments, options_t *options, cr_error *error) {
@@ -220,6 +248,5 @@ bool options_parse(int argument_count, char **arguments, options_t *options, cr_
     }
     for (int i = optind; i < argument_count; i++)
         if (!take_world(options, arguments[i], error)) return false;
-    return options_apply_settings(options, &options->picture.graphics, error) &&
-           frame_check_def(&options->picture, error);
+    return check_recording(options, error) && set_up_still(options, error);
 }

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "craton/picture.h"
+#include "game/settings.h"
 #include "pack/stack.h"
 
 enum { EXIT_FAULT = 1, EXIT_USAGE = 2, SETTING_LIMIT = 64 };
@@ -23,6 +24,8 @@ typedef struct {
     const char *settings[SETTING_LIMIT]; // each KEY=VALUE
     int setting_count;
     const char *screenshot;
+    const char *record;
+    const char *replay;
     int32_t benchmark_seconds;
     bool fullscreen;
     bool in_place;
@@ -34,5 +37,5 @@ extern const char CONTROLS[];
 
 bool options_parse(int argument_count, char **arguments, options_t *options, cr_error *error);
 
-// Those of --set: first any preset, and then the rest.
-bool options_apply_settings(const options_t *options, cr_graphics *graphics, cr_error *error);
+// Those of --set, any preset first; and --distance.
+bool options_apply_settings(const options_t *options, settings_t *settings, cr_error *error);

@@ -2,12 +2,10 @@
 
 #include <string.h>
 
-#include "game/hud.h"
-#include "render/graphics.h"
 #include "sim/daylight.h"
 #include "stream/pipeline.h"
 
-enum { GPU_DISTANCE = 16, UPLOAD_BYTES_PER_FRAME = 2 * 1024 * 1024 };
+enum { PLAYABLE_RADIUS = 4, UPLOAD_BYTES_PER_FRAME = 2 * 1024 * 1024 };
 
 #define LONGEST_FRAME_SECONDS 0.1
 
@@ -21,23 +19,26 @@ void runner_move_eye(runner_t *runner, const cr_render_def *camera) {
     player_place(player, &record);
 }
 
-static bool choose_picture(cr_render_def *picture, const options_t *options, cr_error *error) {
-    *picture = options->picture;
-    picture->graphics = graphics_default();
-    picture->graphics.outline = true;
-    if (gl_is_software()) graphics_use_preset(&picture->graphics, CR_PRESET_LOW);
-    else if (!options->has_distance) picture->distance = GPU_DISTANCE;
-    return options_apply_settings(options, &picture->graphics, error);
+static void choose_picture(cr_render_def *picture, const settings_t *settings) {
+    picture->graphics = settings->graphics;
+    picture->distance = settings->distance;
 }
 
-bool runner_start(runner_t *runner, world_t *world, const options_t *options, cr_error *error) {
+static view_def_t view_for(runner_t *runner) {
+    return (view_def_t){.distance = runner->picture.distance,
+                        .inhabited = true,
+                        .merges = isfinite(frame_merging_distance(&runner->picture)),
+                        .report = tell_of_damage,
+                        .report_context = &runner->damage};
+}
+
+bool runner_start(runner_t *runner, world_t *world, const options_t *options,
+                  const settings_t *settings, cr_error *error) {
     runner->world = world;
-    if (!choose_picture(&runner->picture, options, error)) return false;
+    runner->picture = options->picture;
+    choose_picture(&runner->picture, settings);
     if (options->has_time) world->level.time = options->picture.time;
-    const view_def_t view = {.distance = runner->picture.distance,
-                             .merges = isfinite(frame_merging_distance(&runner->picture)),
-                             .report = tell_of_damage,
-                             .report_context = &runner->damage};
+    const view_def_t view = view_for(runner);
     if (!simulation_start(&runner->simulation, world, view, error)) return false;
     if (options->has_camera) runner_move_eye(runner, &options->picture);
     runner->renderer = renderer_create(world->models, error);
@@ -52,46 +53,89 @@ void runner_stop(runner_t *runner) {
     name_map_free(&runner->damage.told);
 }
 
+bool runner_apply(runner_t *runner, const settings_t *settings, cr_error *error) {
+    simulation_t *simulation = &runner->simulation;
+    choose_picture(&runner->picture, settings);
+    const view_def_t view = view_for(runner);
+    if (view.distance == simulation->view_def.distance &&
+        view.merges == simulation->view_def.merges)
+        return true;
+    view_close(simulation->view);
+    renderer_forget_view(runner->renderer);
+    runner->renderer->scene =
+        scene_for(runner->world->models, runner->world->level.extent, view.distance);
+    simulation->view_def = view;
+    simulation->view = view_open(runner->world, view, error);
+    return simulation->view != NULL;
+}
+
+double runner_readiness(const runner_t *runner) {
+    return view_progress(runner->simulation.view, PLAYABLE_RADIUS);
+}
+
 bool runner_settle(runner_t *runner, int radius, cr_error *error) {
     simulation_t *simulation = &runner->simulation;
     return view_settle(simulation->view, simulation_centre(simulation), radius, error) &&
            scene_update(&runner->renderer->scene, simulation->view, SIZE_MAX, error);
 }
 
-bool runner_pass_time(runner_t *runner, double seconds, cr_input (*take_input)(void *context),
-                      void *context, cr_error *error) {
-    runner->unticked_seconds += fmin(seconds, LONGEST_FRAME_SECONDS);
-    while (runner->unticked_seconds >= TICK_SECONDS && simulation_can_tick(&runner->simulation)) {
-        const cr_input input = take_input(context);
-        if (!simulation_tick(&runner->simulation, &input, error)) return false;
+bool runner_pass_time(runner_t *runner, double seconds,
+                      tick_outcome_t (*tick)(void *context, cr_error *error), void *context,
+                      cr_error *error) {
+    seconds = fmin(seconds, LONGEST_FRAME_SECONDS);
+    runner->unticked_seconds += seconds;
+    while (runner->unticked_seconds >= TICK_SECONDS) {
+        const tick_outcome_t outcome = tick(context, error);
+        if (outcome == TICK_FAILED) return false;
+        if (outcome == TICK_WAITING) break;
         runner->unticked_seconds -= TICK_SECONDS;
     }
+    particles_advance(&runner->particles, runner->world, seconds);
+    poise_advance(&runner->poise, &runner->simulation.player, seconds);
     // Time spent waiting for chunks is not made up.
     runner->unticked_seconds = fmin(runner->unticked_seconds, TICK_SECONDS);
     return true;
 }
 
+void runner_take_events(runner_t *runner, audio_t *audio) {
+    static const sound_t SOUNDS[] = {
+        [EVENT_STEP] = SOUND_STEP,   [EVENT_LAND] = SOUND_LAND, [EVENT_BREAK] = SOUND_BREAK,
+        [EVENT_PLACE] = SOUND_PLACE, [EVENT_USE] = SOUND_USE,   [EVENT_SPLASH] = SOUND_SPLASH,
+        [EVENT_SWIM] = SOUND_SWIM,   [EVENT_HURT] = SOUND_HURT, [EVENT_FIZZ] = SOUND_FIZZ,
+    };
+    sim_events_t *events = &runner->simulation.events;
+    for (int i = 0; i < events->count; i++) {
+        const sim_event_t *event = &events->items[i];
+        audio_play(audio, SOUNDS[event->kind],
+                   registry_block(runner->world->registry, event->state)->name, event->position);
+        particles_throw(&runner->particles, runner->world, event);
+        poise_note(&runner->poise, event, &runner->simulation.player);
+    }
+    events->count = 0;
+}
+
 bool runner_stream(runner_t *runner, cr_error *error) {
     view_t *view = runner->simulation.view;
     view_advance(view, simulation_centre(&runner->simulation));
+    runner->has_new_meshes = view_waiting_updates(view) > 0;
     return world_check_jobs(runner->world, error) &&
            scene_update(&runner->renderer->scene, view, UPLOAD_BYTES_PER_FRAME, error);
 }
 
-bool runner_draw(runner_t *runner, hud_mode_t hud, GLuint framebuffer, cr_error *error) {
+bool runner_draw(runner_t *runner, bool with_outline, GLuint framebuffer, cr_error *error) {
     const player_t *player = &runner->simulation.player;
     cr_render_def picture = runner->picture;
     player_eye(player, runner->unticked_seconds / TICK_SECONDS, picture.eye);
     picture.yaw = player->saved.yaw;
     picture.pitch = player->saved.pitch;
     picture.time = runner->world->level.time;
-    picture.graphics.outline &= hud == HUD_SHOWN;
+    picture.graphics.outline &= with_outline;
+    picture.graphics.fov = poise_field_of_view(&runner->poise, picture.graphics.fov);
 
     const terrain_t terrain = world_terrain(runner->world);
-    overlay_t *overlay = &runner->renderer->overlay;
     frame_t frame;
     frame_prepare(&frame, &picture, &terrain);
-    if (!renderer_draw(runner->renderer, &frame, framebuffer, error)) return false;
-    if (hud == HUD_PAUSED) return hud_draw_paused(overlay, &frame, error);
-    return hud == HUD_HIDDEN || hud_draw(overlay, &frame, &runner->simulation, error);
+    runner->brightness = frame_brightness(&frame, &terrain, frame.eye_block);
+    particles_add(&runner->particles, runner->world, &frame, &runner->renderer->overlay);
+    return renderer_draw(runner->renderer, &frame, framebuffer, error);
 }

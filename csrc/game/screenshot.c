@@ -8,17 +8,38 @@
 #include "render/studio.h"
 #include "sim/player.h"
 #include "sim/spawn.h"
+#include "stream/pipeline.h"
 
-static world_t *open_subject(const options_t *options, cr_error *error) {
-    path_t folder;
-    if (!options->world.path && options->has_seed) return launch_new(options, NULL, error);
-    if (!launch_folder(options, &folder, error)) return NULL;
-    if (options->has_seed && store_folder_is_free(folder.text))
+// The view is kept small, since only the last tick is drawn.
+static bool run_replay(replay_t *replay, world_t *world, cr_error *error) {
+    simulation_t simulation;
+    replay_status_t status = REPLAY_FAILED;
+    if (simulation_start(&simulation, world, (view_def_t){.distance = 1}, error) &&
+        replay_begin(replay, &simulation, error))
+        status = REPLAY_WAITING;
+    while (status == REPLAY_WAITING || status == REPLAY_TICKED) {
+        status = replay_tick(replay, &simulation, error);
+        if (status == REPLAY_WAITING) job_pool_wait_all(world->workers);
+        if (!world_check_jobs(world, error)) status = REPLAY_FAILED;
+    }
+    simulation_record_player(&simulation);
+    simulation_stop(&simulation);
+    return status == REPLAY_FINISHED;
+}
+
+static world_t *open_subject(const options_t *options, replay_t **replay, cr_error *error) {
+    const char *folder = options->world.path;
+    world_t *world = NULL;
+    if (options->replay) {
+        *replay = launch_replay(options, &world, error);
+        return *replay ? world : NULL;
+    }
+    if (options->has_seed && (!folder || store_folder_is_free(folder)))
         return launch_new(options, NULL, error);
-    if (path_kind(folder.text) != PATH_MISSING)
-        return launch_existing(options, folder.text, ACCESS_READ, error);
-    error_set(error, CR_NOT_FOUND, "%s: no such world; add --seed N for a picture of a new one",
-              folder.text);
+    if (folder && path_kind(folder) != PATH_MISSING)
+        return launch_existing(options, folder, ACCESS_READ, error);
+    error_set(error, CR_NOT_FOUND, "%s%sno such world; add --seed N for a picture of a new one",
+              folder ? folder : "", folder ? ": " : "WORLD is not given, so there is ");
     return NULL;
 }
 
@@ -38,25 +59,28 @@ static bool frame_subject(const options_t *options, world_t *world, cr_render_de
 }
 
 bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error) {
-    world_t *world = open_subject(options, error);
+    replay_t *replay = NULL;
+    world_t *world = open_subject(options, &replay, error);
     if (!world) return false;
     damage_log_t damage = {0};
     studio_t studio = {.report = tell_of_damage, .report_context = &damage};
     cr_render_def def;
     uint8_t *pixels = allocated(
         calloc((size_t)options->picture.width * (size_t)options->picture.height, 3), error);
-    const bool ok = pixels && frame_subject(options, world, &def, error) &&
+    const bool ok = pixels && (!replay || run_replay(replay, world, error)) &&
+                    frame_subject(options, world, &def, error) &&
                     studio_take_picture(&studio, world, &def, pixels, error) &&
                     image_write_rgb(options->screenshot, def.width, def.height, pixels, error);
     *saw_damage = damage.count > 0;
     free(pixels);
     name_map_free(&damage.told);
     studio_close(&studio);
+    if (replay) replay_close(replay);
     world_destroy(world);
     return ok;
 }
 
-static bool write_screenshot(const cr_render_def *picture, path_t *path, cr_error *error) {
+static bool write_screenshot(int width, int height, path_t *path, cr_error *error) {
     path_t home;
     if (!system_home_folder(&home, error) ||
         !folder_make(path_format("%s/screenshots", home.text).text, error))
@@ -64,17 +88,16 @@ static bool write_screenshot(const cr_render_def *picture, path_t *path, cr_erro
     int number = 0;
     do *path = path_format("%s/screenshots/%04d.png", home.text, ++number);
     while (path_kind(path->text) == PATH_FILE);
-    uint8_t *pixels = allocated(calloc((size_t)picture->width * (size_t)picture->height, 3), error);
-    if (pixels) gl_read_picture(picture->width, picture->height, pixels);
-    const bool ok =
-        pixels && image_write_rgb(path->text, picture->width, picture->height, pixels, error);
+    uint8_t *pixels = allocated(calloc((size_t)width * (size_t)height, 3), error);
+    if (pixels) gl_read_picture(width, height, pixels);
+    const bool ok = pixels && image_write_rgb(path->text, width, height, pixels, error);
     free(pixels);
     return ok;
 }
 
-void keep_screenshot(const cr_render_def *picture) {
+void keep_screenshot(int width, int height) {
     path_t path;
     cr_error error;
-    if (write_screenshot(picture, &path, &error)) tell_player("wrote %s", path.text);
+    if (write_screenshot(width, height, &path, &error)) tell_player("wrote %s", path.text);
     else tell_player("%s", error.message);
 }

@@ -8,4 +8,4 @@
 bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error);
 
 // The F2 key: keeps the frame that has just been drawn, and tells the player where.
-void keep_screenshot(const cr_render_def *picture);
+void keep_screenshot(int width, int height);

@@ -1,87 +1,131 @@
 #include "game/window.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
+#include "base/system.h"
+#include "base/utf8.h"
+#include "game/gamepad.h"
+#include "game/icon.h"
 #include "render/gl.h"
 
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
+// Changing to or from full screen may take the focus away for a moment.
+#define SETTLING_SECONDS 0.25
 
-#define IDLE_SECONDS 0.1
-
-enum { SETTLING_FRAMES = 2 };
-
-// Mouse buttons are numbered after the keys. Keys go by position, whatever the layout.
-enum { FIRST_BUTTON = GLFW_KEY_LAST + 1 };
-
-static const int BINDINGS[CONTROL_FIRST_SLOT] = {
-    [CONTROL_FORWARD] = GLFW_KEY_W,
-    [CONTROL_BACK] = GLFW_KEY_S,
-    [CONTROL_LEFT] = GLFW_KEY_A,
-    [CONTROL_RIGHT] = GLFW_KEY_D,
-    [CONTROL_JUMP] = GLFW_KEY_SPACE,
-    [CONTROL_SNEAK] = GLFW_KEY_LEFT_SHIFT,
-    [CONTROL_SPRINT] = GLFW_KEY_LEFT_CONTROL,
-    [CONTROL_FLY] = GLFW_KEY_F,
-    [CONTROL_MODE] = GLFW_KEY_V,
-    [CONTROL_ATTACK] = FIRST_BUTTON + GLFW_MOUSE_BUTTON_LEFT,
-    [CONTROL_USE] = FIRST_BUTTON + GLFW_MOUSE_BUTTON_RIGHT,
-    [CONTROL_PICK] = FIRST_BUTTON + GLFW_MOUSE_BUTTON_MIDDLE,
-    [CONTROL_SAVE] = GLFW_KEY_O,
-    [CONTROL_HUD] = GLFW_KEY_F1,
-    [CONTROL_SCREENSHOT] = GLFW_KEY_F2,
-    [CONTROL_DEBUG_VIEW] = GLFW_KEY_F4,
-    [CONTROL_PAUSE] = GLFW_KEY_ESCAPE,
-    [CONTROL_QUIT] = GLFW_KEY_Q,
-};
+enum { PASTE_LIMIT = 256, SETTLING_FRAMES = 3 };
 
 struct window {
     GLFWwindow *glfw;
-    bool down[CONTROL_COUNT];
-    bool pressed[CONTROL_COUNT];
-    double cursor_x, cursor_y; // when motion was last taken
+    ARRAY_OF(window_event_t) events;
+    int taken;
+    gamepad_t gamepad;
+    double cursor[2];
     double wheel;
-    bool is_away; // another window has the focus
-    int false_motions;
+    double settled_time;
+    int false_motions; // frames in which the pointer is put back in the middle, and is not the
+                       // mouse
+    bool is_captured;
+    int swap_interval;
+    int windowed[4]; // its place and size, while it is full screen
+    path_t title;
 };
 
-static void on_binding(GLFWwindow *glfw, int binding, int action) {
-    window_t *window = glfwGetWindowUserPointer(glfw);
-    for (int control = 0; control < CONTROL_COUNT && action != GLFW_REPEAT; control++) {
-        if (binding != (control < CONTROL_FIRST_SLOT ? BINDINGS[control]
-                                                     : GLFW_KEY_1 + control - CONTROL_FIRST_SLOT))
-            continue;
-        window->down[control] = action == GLFW_PRESS;
-        window->pressed[control] |= action == GLFW_PRESS;
+static window_t *window_of(GLFWwindow *glfw) { return glfwGetWindowUserPointer(glfw); }
+
+// Moves in a row are merged, since a mouse may send thousands in one slow frame.
+static void post(window_t *window, window_event_t event) {
+    const int count = window->events.count;
+    window_event_t *last = count > window->taken ? &window->events.items[count - 1] : NULL;
+    if (last && last->kind == event.kind && event.kind == WINDOW_POINT) {
+        *last = event;
+    } else if (last && last->kind == event.kind && event.kind == WINDOW_TURN) {
+        last->x += event.x;
+        last->y += event.y;
+    } else if (!array_push(&window->events, event)) {
+        window->events.count = window->taken = 0;
     }
 }
 
+// The pointer is in the screen's units, which on some systems are larger than pixels.
+static window_event_t at_pointer(const window_t *window, window_event_kind_t kind, int button) {
+    int units = 0;
+    int pixels = 0;
+    glfwGetWindowSize(window->glfw, &units, NULL);
+    glfwGetFramebufferSize(window->glfw, &pixels, NULL);
+    const double density = units > 0 ? (double)pixels / units : 1;
+    return (window_event_t){kind, button, .x = window->cursor[0] * density,
+                            .y = window->cursor[1] * density};
+}
+
+static window_event_kind_t kind_of(int action) {
+    return action == GLFW_PRESS    ? WINDOW_PRESS
+           : action == GLFW_REPEAT ? WINDOW_REPEAT
+                                   : WINDOW_RELEASE;
+}
+
+static void on_text(GLFWwindow *glfw, unsigned codepoint) {
+    if (codepoint >= ' ')
+        post(window_of(glfw), (window_event_t){WINDOW_TEXT, .codepoint = codepoint});
+}
+
+static void paste(GLFWwindow *glfw) {
+    const char *clipboard = glfwGetClipboardString(glfw);
+    text_t rest = text_of(clipboard ? clipboard : "");
+    for (int i = 0; i < PASTE_LIMIT && rest.length > 0; i++) on_text(glfw, utf8_take(&rest));
+}
+
 static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modifiers) {
-    (void)scancode, (void)modifiers;
-    on_binding(glfw, key, action);
+    if (key == GLFW_KEY_UNKNOWN) return;
+    window_t *window = window_of(glfw);
+    const bool may_paste =
+        action == GLFW_PRESS && modifiers & GLFW_MOD_CONTROL && !window->is_captured;
+    const char *letter = may_paste ? glfwGetKeyName(key, scancode) : NULL;
+    if (letter && !strcmp(letter, "v")) paste(glfw);
+    else
+        post(window,
+             (window_event_t){kind_of(action), key, .with_shift = modifiers & GLFW_MOD_SHIFT});
 }
 
 static void on_button(GLFWwindow *glfw, int button, int action, int modifiers) {
     (void)modifiers;
-    on_binding(glfw, FIRST_BUTTON + button, action);
+    post(window_of(glfw),
+         at_pointer(window_of(glfw), kind_of(action), FIRST_MOUSE_BUTTON + button));
+}
+
+static void on_cursor(GLFWwindow *glfw, double x, double y) {
+    window_t *window = window_of(glfw);
+    const window_event_t turn = {WINDOW_TURN, .x = x - window->cursor[0],
+                                 .y = y - window->cursor[1]};
+    window->cursor[0] = x;
+    window->cursor[1] = y;
+    if (!window->is_captured) post(window, (window_event_t){WINDOW_POINT, .x = x, .y = y});
+    else if (window->false_motions == 0) post(window, turn);
 }
 
 static void on_wheel(GLFWwindow *glfw, double across, double up) {
     (void)across;
-    ((window_t *)glfwGetWindowUserPointer(glfw))->wheel += up;
-}
-
-// The cursor is put back in the middle after these, which would read as a flick of the mouse.
-static void on_focus(GLFWwindow *glfw, int has_focus) {
-    window_t *window = glfwGetWindowUserPointer(glfw);
-    window->is_away = !has_focus;
-    window->false_motions = SETTLING_FRAMES;
+    window_t *window = window_of(glfw);
+    const double notches = trunc(window->wheel += up);
+    window->wheel -= notches;
+    if (notches != 0) post(window, (window_event_t){WINDOW_WHEEL, .y = notches});
 }
 
 static void on_resize(GLFWwindow *glfw, int width, int height) {
     (void)width, (void)height;
-    ((window_t *)glfwGetWindowUserPointer(glfw))->false_motions = SETTLING_FRAMES;
+    window_of(glfw)->false_motions = SETTLING_FRAMES;
+}
+
+static void on_focus(GLFWwindow *glfw, int has_focus) {
+    window_of(glfw)->false_motions = SETTLING_FRAMES;
+    if (!has_focus && system_seconds() >= window_of(glfw)->settled_time)
+        post(window_of(glfw), (window_event_t){.kind = WINDOW_UNFOCUSED});
+}
+
+static void on_close(GLFWwindow *glfw) {
+    glfwSetWindowShouldClose(glfw, GLFW_FALSE);
+    post(window_of(glfw), (window_event_t){.kind = WINDOW_CLOSE});
 }
 
 static const char *last_glfw_error(void) {
@@ -90,20 +134,33 @@ static const char *last_glfw_error(void) {
     return description ? description : "no reason given";
 }
 
-static GLFWwindow *create_window(int width, int height, bool fullscreen) {
-    GLFWmonitor *monitor = fullscreen ? glfwGetPrimaryMonitor() : NULL;
-    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+static GLFWwindow *create_window(int width, int height) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, gl_wants_debug());
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE); // so that it is not tiny on a dense screen
     glfwWindowHint(GLFW_ALPHA_BITS, 0); // or a compositor shows the desktop through water
-    return glfwCreateWindow(mode ? mode->width : width, mode ? mode->height : height, "Craton",
-                            monitor, NULL);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Craton");
+    return glfwCreateWindow(width, height, "", NULL, NULL);
 }
 
-static bool start(window_t *window, int width, int height, bool fullscreen, cr_error *error) {
+static void listen(window_t *window) {
+    glfwSetWindowUserPointer(window->glfw, window);
+    glfwSetKeyCallback(window->glfw, on_key);
+    glfwSetCharCallback(window->glfw, on_text);
+    glfwSetMouseButtonCallback(window->glfw, on_button);
+    glfwSetCursorPosCallback(window->glfw, on_cursor);
+    glfwSetScrollCallback(window->glfw, on_wheel);
+    glfwSetWindowFocusCallback(window->glfw, on_focus);
+    glfwSetWindowSizeCallback(window->glfw, on_resize);
+    glfwSetWindowCloseCallback(window->glfw, on_close);
+    glfwGetCursorPos(window->glfw, &window->cursor[0], &window->cursor[1]);
+    if (glfwRawMouseMotionSupported())
+        glfwSetInputMode(window->glfw, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+}
+
+static bool start(window_t *window, int width, int height, cr_error *error) {
 #ifdef GLFW_PLATFORM_X11
     // From 3.4 GLFW tries Wayland first, which complains on the terminal where there is none.
     if (!getenv("WAYLAND_DISPLAY")) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
@@ -113,94 +170,119 @@ static bool start(window_t *window, int width, int height, bool fullscreen, cr_e
                     "there is no display to open a window on (%s). A picture needs none: craton "
                     "--seed 1 --screenshot out.png",
                     last_glfw_error());
-    window->glfw = create_window(width, height, fullscreen);
+    window->glfw = create_window(width, height);
     if (!window->glfw)
         return fail(error, CR_NO_GRAPHICS,
                     "Craton needs OpenGL 3.3, and cannot get a window with it (%s); install or "
                     "update your GPU's driver",
                     last_glfw_error());
+    uint8_t icon[ICON_SIDE * ICON_SIDE * 4];
+    icon_draw(icon);
+    glfwSetWindowIcon(window->glfw, 1, &(GLFWimage){ICON_SIDE, ICON_SIDE, icon});
     glfwMakeContextCurrent(window->glfw);
-    glfwSwapInterval(1);
-    glfwSetWindowUserPointer(window->glfw, window);
-    glfwSetKeyCallback(window->glfw, on_key);
-    glfwSetMouseButtonCallback(window->glfw, on_button);
-    glfwSetWindowFocusCallback(window->glfw, on_focus);
-    glfwSetWindowSizeCallback(window->glfw, on_resize);
-    glfwSetScrollCallback(window->glfw, on_wheel);
-    if (glfwRawMouseMotionSupported())
-        glfwSetInputMode(window->glfw, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+    window->swap_interval = -1;
+    listen(window);
     return gl_load(glfwGetProcAddress, error);
 }
 
-window_t *window_open(int width, int height, bool fullscreen, cr_error *error) {
+window_t *window_open(int width, int height, cr_error *error) {
     window_t *window = allocated(calloc(1, sizeof *window), error);
-    if (!window || start(window, width, height, fullscreen, error)) return window;
+    if (!window || start(window, width, height, error)) return window;
     window_close(window);
     return NULL;
 }
 
 void window_close(window_t *window) {
-    if (window) glfwTerminate();
+    if (!window) return;
+    glfwTerminate();
+    free(window->events.items);
     free(window);
 }
 
-bool window_is_minimised(const window_t *window) {
-    return glfwGetWindowAttrib(window->glfw, GLFW_ICONIFIED);
-}
+static void post_pad_event(void *window, window_event_t event) { post(window, event); }
 
-void window_poll(window_t *window, bool idle) {
-    if (idle || window_is_minimised(window)) glfwWaitEventsTimeout(IDLE_SECONDS);
+void window_poll(window_t *window, double seconds) {
+    if (window->taken == window->events.count) window->events.count = window->taken = 0;
+    if (seconds > 0) glfwWaitEventsTimeout(seconds);
     else glfwPollEvents();
+    gamepad_poll(&window->gamepad, system_seconds(), post_pad_event, window);
 }
 
-void window_present(window_t *window) { glfwSwapBuffers(window->glfw); }
+bool window_next_event(window_t *window, window_event_t *event) {
+    if (window->taken == window->events.count) return false;
+    *event = window->events.items[window->taken++];
+    if (event->kind == WINDOW_POINT) {
+        const window_t then = {.glfw = window->glfw, .cursor = {event->x, event->y}};
+        *event = at_pointer(&then, WINDOW_POINT, NO_BUTTON);
+    }
+    return true;
+}
 
-void window_pixel_size(const window_t *window, int *width, int *height) {
+sticks_t window_sticks(const window_t *window) { return window->gamepad.sticks; }
+
+void window_present(window_t *window) {
+    glfwSwapBuffers(window->glfw);
+    window->false_motions -= window->false_motions > 0;
+}
+
+// A minimised window has no pixels on some systems, and none that show on the others.
+bool window_pixel_size(const window_t *window, int *width, int *height) {
     glfwGetFramebufferSize(window->glfw, width, height);
+    return *width > 0 && *height > 0 && !glfwGetWindowAttrib(window->glfw, GLFW_ICONIFIED);
 }
 
 void window_set_title(window_t *window, const char *title) {
+    if (!strcmp(title, window->title.text)) return;
+    window->title = path_format("%s", title);
     glfwSetWindowTitle(window->glfw, title);
 }
 
 void window_capture_mouse(window_t *window, bool captured) {
+    if (captured == window->is_captured) return;
+    window->is_captured = captured;
+    window->false_motions = SETTLING_FRAMES;
     glfwSetInputMode(window->glfw, GLFW_CURSOR,
                      captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
-    glfwGetCursorPos(window->glfw, &window->cursor_x, &window->cursor_y);
+    glfwGetCursorPos(window->glfw, &window->cursor[0], &window->cursor[1]);
 }
 
-bool window_is_down(const window_t *window, control_t control) { return window->down[control]; }
-
-bool window_take_press(window_t *window, control_t control) {
-    const bool pressed = window->pressed[control];
-    window->pressed[control] = false;
-    return pressed;
+// The one under the window's middle.
+static GLFWmonitor *monitor_at(const int place[4]) {
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; i++) {
+        int x = 0;
+        int y = 0;
+        glfwGetMonitorPos(monitors[i], &x, &y);
+        const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
+        x = place[0] + place[2] / 2 - x;
+        y = place[1] + place[3] / 2 - y;
+        if (mode && x >= 0 && x < mode->width && y >= 0 && y < mode->height) return monitors[i];
+    }
+    return glfwGetPrimaryMonitor();
 }
 
-bool window_take_close_request(window_t *window) {
-    const bool requested = glfwWindowShouldClose(window->glfw);
-    glfwSetWindowShouldClose(window->glfw, GLFW_FALSE);
-    return requested;
+void window_set_fullscreen(window_t *window, bool fullscreen) {
+    if (fullscreen == (glfwGetWindowMonitor(window->glfw) != NULL)) return;
+    int *place = window->windowed;
+    if (fullscreen) {
+        glfwGetWindowPos(window->glfw, &place[0], &place[1]);
+        glfwGetWindowSize(window->glfw, &place[2], &place[3]);
+        GLFWmonitor *monitor = monitor_at(place);
+        const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+        if (mode)
+            glfwSetWindowMonitor(window->glfw, monitor, 0, 0, mode->width, mode->height,
+                                 GLFW_DONT_CARE);
+    } else {
+        glfwSetWindowMonitor(window->glfw, NULL, place[0], place[1], place[2], place[3],
+                             GLFW_DONT_CARE);
+    }
+    window->false_motions = SETTLING_FRAMES;
+    window->settled_time = INFINITY; // however long the system takes over it
+    glfwPollEvents();
+    window->settled_time = system_seconds() + SETTLING_SECONDS;
 }
 
-void window_take_motion(window_t *window, double *dx, double *dy) {
-    const double x = window->cursor_x;
-    const double y = window->cursor_y;
-    glfwGetCursorPos(window->glfw, &window->cursor_x, &window->cursor_y);
-    const bool is_false = window->is_away || window->false_motions > 0;
-    window->false_motions -= window->false_motions > 0;
-    *dx = is_false ? 0 : window->cursor_x - x;
-    *dy = is_false ? 0 : window->cursor_y - y;
-}
-
-int window_take_wheel(window_t *window) {
-    const int notches = (int)window->wheel;
-    window->wheel -= notches;
-    return notches;
-}
-
-void window_release_controls(window_t *window) {
-    memset(window->down, 0, sizeof window->down);
-    memset(window->pressed, 0, sizeof window->pressed);
-    window->wheel = 0;
+void window_set_vsync(window_t *window, bool vsync) {
+    if (window->swap_interval != vsync) glfwSwapInterval(window->swap_interval = vsync);
 }

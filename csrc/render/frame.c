@@ -2,11 +2,13 @@
 
 #include "base/numbers.h"
 #include "render/graphics.h"
+#include "sim/daylight.h"
 #include "sim/player.h"
 
 enum { PICTURE_SIZE_LIMIT = 16384 };
 
 #define FOG_START 0.78f // of the view distance
+#define DARKEST_BRIGHTNESS 0.1f
 #define NO_FOG 1e8f
 #define SIGHT_IN_WATER 56.0f
 #define SIGHT_IN_LAVA 3.0f
@@ -77,11 +79,10 @@ static bool is_in_wall(const frame_t *frame, const terrain_t *terrain) {
     return false;
 }
 
-static uint8_t light_at(const terrain_t *terrain, block_pos_t at) {
-    const int slot = chunk_table_find(terrain->chunks, chunk_at(at.x, at.z));
-    if (!extent_holds(terrain->extent, at.y) || slot == NO_SLOT || !terrain->chunks->light[slot])
-        return OPEN_SKY;
-    return light_column_get(terrain->chunks->light[slot], at.x, at.y - terrain->extent.min_y, at.z);
+float frame_brightness(const frame_t *frame, const terrain_t *terrain, block_pos_t at) {
+    const uint8_t light = terrain_light(terrain, at);
+    const float sky = (float)(light >> SKY_SHIFT) / LIGHT_MAX * (float)daylight_at(frame->def.time);
+    return glm_lerp(DARKEST_BRIGHTNESS, 1, fmaxf(sky, (float)(light & LIGHT_MAX) / LIGHT_MAX));
 }
 
 static void set_fog(frame_t *frame) {
@@ -116,7 +117,7 @@ void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *te
     aim_camera(frame);
     frame->medium = medium_at(frame, terrain);
     frame->is_in_wall = is_in_wall(frame, terrain);
-    const uint8_t light = light_at(terrain, frame->eye_block);
+    const uint8_t light = terrain_light(terrain, frame->eye_block);
     frame->sky_light = (float)(light >> SKY_SHIFT) / LIGHT_MAX;
     frame->glow = (float)(light & LIGHT_MAX) / LIGHT_MAX;
     set_fog(frame);

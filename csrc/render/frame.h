@@ -33,6 +33,9 @@ void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *te
 // From how far off sections are drawn merged. INFINITY if none is, and their meshes need not be.
 float frame_merging_distance(const cr_render_def *def);
 
+// Roughly how bright a small thing in that cell looks, from 0 to 1.
+float frame_brightness(const frame_t *frame, const terrain_t *terrain, block_pos_t at);
+
 // The cosine of the angle from the middle of the picture to its corner.
 float frame_corner_cosine(const frame_t *frame);
 

@@ -16,6 +16,7 @@ typedef enum {
     UNIT_NOISE,
     UNIT_SCENE,
     UNIT_SCENE_DEPTH,
+    UNIT_GLYPHS,
     UNIT_COUNT,
 } unit_t;
 

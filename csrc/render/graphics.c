@@ -57,6 +57,19 @@ void graphics_use_preset(cr_graphics *graphics, int preset) {
         *field_of(graphics, setting) = setting->by_preset[preset];
 }
 
+static const setting_t *find_setting(text_t name) {
+    for (const setting_t *setting = SETTINGS; setting < SETTINGS + COUNT_OF(SETTINGS); setting++)
+        if (text_equals(name, setting->name)) return setting;
+    return NULL;
+}
+
+bool graphics_has_setting(text_t name) { return text_equals(name, "fov") || find_setting(name); }
+
+bool graphics_preset_sets(text_t name) {
+    const setting_t *setting = find_setting(name);
+    return setting && setting->offset < offsetof(cr_graphics, fog);
+}
+
 const char *graphics_preset_name(int preset) { return PRESETS[preset]; }
 
 cr_graphics graphics_default(void) {
@@ -114,15 +127,13 @@ static bool set_fov(cr_graphics *graphics, text_t value, cr_error *error) {
 
 bool graphics_set(cr_graphics *graphics, text_t name, text_t value, cr_error *error) {
     if (text_equals(name, "fov")) return set_fov(graphics, value, error);
-    for (const setting_t *setting = SETTINGS; setting < SETTINGS + COUNT_OF(SETTINGS); setting++) {
-        int64_t number = 0;
-        if (!text_equals(name, setting->name)) continue;
-        if (!read_value(setting, value, &number)) return refuse_value(setting, value, error);
-        if (setting->words == PRESETS) graphics_use_preset(graphics, (int)number);
-        else *field_of(graphics, setting) = (int32_t)number;
-        return true;
-    }
-    return refuse_name(name, error);
+    const setting_t *setting = find_setting(name);
+    int64_t number = 0;
+    if (!setting) return refuse_name(name, error);
+    if (!read_value(setting, value, &number)) return refuse_value(setting, value, error);
+    if (setting->words == PRESETS) graphics_use_preset(graphics, (int)number);
+    else *field_of(graphics, setting) = (int32_t)number;
+    return true;
 }
 
 bool graphics_check(const cr_graphics *graphics, cr_error *error) {

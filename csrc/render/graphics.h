@@ -11,6 +11,8 @@ enum { DEBUG_VIEW_COUNT = CR_DEBUG_CASCADES + 1 };
 cr_graphics graphics_default(void);
 void graphics_use_preset(cr_graphics *graphics, int preset);
 const char *graphics_preset_name(int preset);
+bool graphics_has_setting(text_t name);
+bool graphics_preset_sets(text_t name);
 
 // Changes nothing if it fails.
 bool graphics_set(cr_graphics *graphics, text_t name, text_t value, cr_error *error);

@@ -27,26 +27,11 @@ void overlay_close(overlay_t *overlay) {
     free(overlay->vertices.items);
 }
 
-static overlay_vertex_t plain_vertex(float x, float y, float z, colour_t colour) {
-    return (overlay_vertex_t){{x, y, z}, {UNTEXTURED, UNTEXTURED}, colour};
-}
-
 void overlay_quad(overlay_t *overlay, const overlay_vertex_t corners[4]) {
     static const int TRIANGLES[6] = {0, 1, 2, 0, 2, 3};
     if (!array_reserve(&overlay->vertices, 6)) return;
     for (int i = 0; i < 6; i++)
         overlay->vertices.items[overlay->vertices.count++] = corners[TRIANGLES[i]];
-}
-
-void overlay_rectangle(overlay_t *overlay, int x, int y, int width, int height, colour_t colour) {
-    const float left = (float)x;
-    const float bottom = (float)y;
-    const float right = (float)(x + width);
-    const float top = (float)(y + height);
-    overlay_quad(overlay, (overlay_vertex_t[]){plain_vertex(left, bottom, 0, colour),
-                                               plain_vertex(right, bottom, 0, colour),
-                                               plain_vertex(right, top, 0, colour),
-                                               plain_vertex(left, top, 0, colour)});
 }
 
 bool overlay_flush(overlay_t *overlay, mat4 transform, cr_error *error) {

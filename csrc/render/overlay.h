@@ -1,4 +1,4 @@
-// Plain coloured or textured shapes, built afresh each frame: the HUD and the guides.
+// Plain coloured or textured shapes in the world, built afresh each frame: guides and particles.
 #pragma once
 
 #include <cglm/cglm.h>
@@ -29,7 +29,6 @@ void overlay_close(overlay_t *overlay);
 
 // Shapes for which there is no memory are left out.
 void overlay_quad(overlay_t *overlay, const overlay_vertex_t corners[4]);
-void overlay_rectangle(overlay_t *overlay, int x, int y, int width, int height, colour_t colour);
 
 // Draws what has been added, and forgets it.
 bool overlay_flush(overlay_t *overlay, mat4 transform, cr_error *error);

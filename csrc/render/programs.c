@@ -14,6 +14,7 @@ static const struct {
     [SHADER_SKY] = {"sky.vert", "sky.frag"},
     [SHADER_POST] = {"post.vert", "post.frag"},
     [SHADER_OVERLAY] = {"overlay.vert", "overlay.frag"},
+    [SHADER_PAINT] = {"paint.vert", "paint.frag"},
 };
 
 static const char *const FEATURE_NAMES[FEATURE_COUNT] = {
@@ -26,7 +27,7 @@ static const char *const FEATURE_NAMES[FEATURE_COUNT] = {
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
     [UNIT_ATLAS] = "u_atlas", [UNIT_TEMPLATES] = "u_templates",     [UNIT_QUADS] = "u_quads",
     [UNIT_PAGES] = "u_pages", [UNIT_SHADOWS] = "u_shadows",         [UNIT_NOISE] = "u_noise",
-    [UNIT_SCENE] = "u_scene", [UNIT_SCENE_DEPTH] = "u_scene_depth",
+    [UNIT_SCENE] = "u_scene", [UNIT_SCENE_DEPTH] = "u_scene_depth", [UNIT_GLYPHS] = "u_glyphs",
 };
 
 static map_t built; // by shader and features

@@ -11,6 +11,7 @@ typedef enum {
     SHADER_SKY,
     SHADER_POST,
     SHADER_OVERLAY,
+    SHADER_PAINT,
     SHADER_COUNT
 } shader_t;
 

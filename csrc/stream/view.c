@@ -221,10 +221,22 @@ void view_advance(view_t *view, chunk_pos_t centre) {
     if (view->has_far_chunks) unload_far_chunks(view);
 }
 
-bool view_settle(view_t *view, chunk_pos_t centre, int radius, cr_error *error) {
-    world_t *world = view->world;
+static int count_within(const view_t *view, int radius) {
     int count = view->offsets.count;
     while (count > 0 && !is_within(view->offsets.items[count - 1], radius)) count--;
+    return count;
+}
+
+double view_progress(const view_t *view, int radius) {
+    const int count = count_within(view, radius);
+    return (double)min_int(view->finished, count) / count;
+}
+
+int view_waiting_updates(const view_t *view) { return view->update_count; }
+
+bool view_settle(view_t *view, chunk_pos_t centre, int radius, cr_error *error) {
+    world_t *world = view->world;
+    const int count = count_within(view, radius);
     move_to(view, centre);
     for (start_jobs(view, count); view->finished < count; start_jobs(view, count)) {
         job_pool_wait_all(world->workers);

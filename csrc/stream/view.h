@@ -32,6 +32,10 @@ void view_advance(view_t *view, chunk_pos_t centre);
 // Waits until every chunk within `radius` of the centre has its mesh among the updates.
 bool view_settle(view_t *view, chunk_pos_t centre, int radius, cr_error *error);
 
+// How far that has got, from 0 to 1, without waiting.
+double view_progress(const view_t *view, int radius);
+int view_waiting_updates(const view_t *view);
+
 // The next update, or NULL. Those from edits come first, and are all that `edits_only` gives.
 view_update_t *view_take_update(view_t *view, bool edits_only);
 void view_update_free(view_update_t *update);

@@ -10,6 +10,13 @@ state_t terrain_state(const terrain_t *terrain, block_pos_t at) {
                             at.z);
 }
 
+uint8_t terrain_light(const terrain_t *terrain, block_pos_t at) {
+    const int slot = chunk_table_find(terrain->chunks, chunk_at(at.x, at.z));
+    if (!extent_holds(terrain->extent, at.y) || slot == NO_SLOT || !terrain->chunks->light[slot])
+        return OPEN_SKY;
+    return light_column_get(terrain->chunks->light[slot], at.x, at.y - terrain->extent.min_y, at.z);
+}
+
 // Narrows the stretch of the ray that lies between each pair of the box's planes.
 static void hit_box(const shape_box_t *box, const double origin[AXIS_COUNT],
                     const double direction[AXIS_COUNT], ray_hit_t *hit) {

@@ -12,6 +12,9 @@ typedef struct {
 // Air outside the world, and where no chunk is resident.
 state_t terrain_state(const terrain_t *terrain, block_pos_t at);
 
+// Both channels. Open sky where none is known.
+uint8_t terrain_light(const terrain_t *terrain, block_pos_t at);
+
 typedef struct {
     bool found;
     block_pos_t block;

@@ -123,7 +123,7 @@ def test_a_cut_off_chunk_gets_one_message_and_the_rest_is_drawn(tmp_path):
     path.write_bytes(path.read_bytes()[:100])
     before = contents(tmp_path / "w")
     result = run_game("w", "--camera", "8,64,8,0,90", "--screenshot", "a.png", *SMALL, cwd=tmp_path)
-    assert "c.1.0.dat: the gzip data is cut off" in only_message(result)
+    assert "c.1.0.dat: chunk (1, 0): the gzip data is cut off" in only_message(result)
     assert contents(tmp_path / "w") == before
     assert np.ptp(np.asarray(Image.open(tmp_path / "a.png"))[32, 48]) < 30  # stone, not sky
 

@@ -1,9 +1,6 @@
 """What the real window shows, as it is resized, hidden and switched between views."""
 
-import itertools
-
 import numpy as np
-from PIL import Image
 
 import craton
 from support.window import playing, x_server
@@ -11,19 +8,11 @@ from support.window import playing, x_server
 SCENE = ["--generator", "flat", "--camera", "0.5,66.6,0.5,0,35", "--time", "0"]
 
 
-def screenshot(window, home):
-    paths = (home / "screenshots" / f"{number:04}.png" for number in itertools.count(1))
-    path = next(path for path in paths if not path.exists())
-    window.do("key F2")
-    window.wait_for(lambda: path.exists() and path.read_bytes()[-8:-4] == b"IEND")
-    return np.asarray(Image.open(path), int)
-
-
 def is_grass(pixels):
     return (pixels[..., 1] > pixels[..., 2] + 30).mean() > 0.9
 
 
-def test_the_picture_fills_the_window_through_resizing_and_hiding(tmp_path, home, monkeypatch):
+def test_the_picture_fills_the_window_through_resizing_and_hiding(tmp_path, monkeypatch):
     monkeypatch.setenv("CRATON_GL_LIMITS", "minimum")  # so that 1,100 is too wide for a texture
     settings = ["--set", "antialiasing=on"]
     with (
@@ -33,22 +22,24 @@ def test_the_picture_fills_the_window_through_resizing_and_hiding(tmp_path, home
         window.do("search --name Craton windowmove 0 0 windowfocus")
         for width, height in [(1100, 200), (1, 1), (201, 333)]:
             window.do(f"search --name Craton windowsize --sync {width} {height} sleep 0.2")
-            picture = screenshot(window, home)
+            picture = window.screenshot()
             assert picture.shape == (height, width, 3)
             assert width == 1 or is_grass(picture[height * 3 // 5 : height * 4 // 5, -10:])
         window.do("search --name Craton windowunmap --sync sleep 0.3 windowmap --sync windowfocus")
-        assert is_grass(screenshot(window, home)[80:150])
+        window.wait_for_screen("paused")
+        window.press("Escape", "")
+        assert is_grass(window.screenshot()[80:150])
         assert window.quit() == 0
         player = craton.Game(craton.World.open(tmp_path / "w")).player
         assert (player.yaw, player.pitch) == (0, 35)  # none of that turned the head
         assert all("wrote" in line for line in window.process.stderr)
 
 
-def test_f4_goes_round_the_debug_views_and_f1_hides_the_outline(display, tmp_path, home):
+def test_f4_goes_round_the_debug_views_and_f1_hides_the_outline(display, tmp_path):
     with playing(display, tmp_path / "w", tmp_path / "w", *SCENE) as window:
         pictures = []
         for key in ["F4"] * 5 + ["F1", "F1"]:
-            pictures.append(screenshot(window, home)[100:300])
+            pictures.append(window.screenshot()[100:300])
             window.do(f"key {key}")
     off, _, wireframe, light, cascades, again, bare = pictures
     assert is_grass(off)

@@ -55,9 +55,11 @@ def test_a_player_walks_breaks_places_and_quits_and_finds_it_all_again(display, 
         window.wait_for_count("bricks", 0)
 
 
-def test_flying_picking_the_wheel_and_a_signal_in_the_default_world(display, home):
-    folder = home / "saves" / "world"
-    with playing(display, folder, "--generator", "flat", "--camera", "0.5,66.6,0.5,0,90") as window:
+def test_flying_picking_the_wheel_and_a_signal(display, tmp_path):
+    folder = tmp_path / "world"
+    with playing(
+        display, folder, folder, "--generator", "flat", "--camera", "0.5,66.6,0.5,0,90"
+    ) as window:
         window.wait_for_player(lambda player: True)
         window.do("click 5")
         window.wait_for_player(lambda player: player["HeldSlot"] == 1)

@@ -4,8 +4,11 @@ import os
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import nbtlib
+import numpy as np
+from PIL import Image
 
 import craton
 from support import NATIVE, without_sanitizer
@@ -56,6 +59,25 @@ class Window:
         command = ["xdotool", "search", "--onlyvisible", "--name", pattern]
         return subprocess.run(command, env=self.environment, capture_output=True).returncode == 0
 
+    def wait_for_screen(self, name):
+        """The window's title names it. In play there is none."""
+        self.wait_for(lambda: self.has_title(f"^Craton - {name}$" if name else "^Craton$"))
+
+    def press(self, keys, screen=None):
+        self.do(f"key {keys}")
+        if screen is not None:
+            self.wait_for_screen(screen)
+
+    def type(self, text):
+        subprocess.run(["xdotool", "type", "--", text], env=self.environment, check=True)
+
+    def screenshot(self):
+        folder = Path(os.environ["CRATON_HOME"]) / "screenshots"
+        path = folder / f"{len(list(folder.glob('*.png'))) + 1:04}.png"
+        self.do("key F2")
+        self.wait_for(lambda: path.exists() and path.read_bytes()[-8:-4] == b"IEND")
+        return np.asarray(Image.open(path), int)
+
     def saved_player(self):
         """Asks for a save, and gives the player of the last one that finished."""
         self.do("key o")
@@ -86,18 +108,18 @@ class Window:
 
 
 @contextmanager
-def playing(display, folder, *arguments):
+def playing(display, folder, *arguments, screen="", **environment):
     command = [NATIVE / "craton", "--size", "480x360", "--distance", "2", *arguments]
     with subprocess.Popen(
         command,
-        env=os.environ | {"DISPLAY": display},
+        env=os.environ | {"DISPLAY": display} | environment,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         text=True,
     ) as process:
         window = Window(process, folder, display)
         try:
-            window.wait_for(lambda: window.has_title("Craton"))
+            window.wait_for_screen(screen)
             yield window
         finally:
             process.kill()

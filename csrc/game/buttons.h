@@ -1,0 +1,35 @@
+// Keys, mouse buttons and a gamepad's, in one range of numbers. A key is known by its place on a US
+// keyboard, so the same keys serve in any layout.
+#pragma once
+
+#include "base/text.h"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+enum {
+    NO_BUTTON = 0,
+    FIRST_MOUSE_BUTTON = GLFW_KEY_LAST + 1,
+    FIRST_PAD_BUTTON = FIRST_MOUSE_BUTTON + GLFW_MOUSE_BUTTON_LAST + 1,
+    PAD_LEFT_TRIGGER = FIRST_PAD_BUTTON + GLFW_GAMEPAD_BUTTON_LAST + 1,
+    PAD_RIGHT_TRIGGER,
+    PAD_STICK_UP, // the left one, pushed far enough to work a menu
+    PAD_STICK_DOWN,
+    PAD_STICK_LEFT,
+    PAD_STICK_RIGHT,
+    BUTTON_COUNT,
+};
+
+#define MOUSE(name) (FIRST_MOUSE_BUTTON + GLFW_MOUSE_BUTTON_##name)
+#define PAD(name) (FIRST_PAD_BUTTON + GLFW_GAMEPAD_BUTTON_##name)
+
+typedef struct {
+    char text[24];
+} button_name_t;
+
+// As the settings file spells it: "w", "left_shift", "mouse_left". Empty if it cannot be bound.
+button_name_t button_name(int button);
+bool button_find(text_t name, int *button);
+
+// What is printed on it in the player's layout. Needs a window.
+button_name_t button_label(int button);

@@ -1,0 +1,14 @@
+// The first gamepad that is plugged in. GLFW only tells its state, so presses are worked out here.
+#pragma once
+
+#include "game/window.h"
+
+// All zeros has nothing held.
+typedef struct {
+    bool is_down[BUTTON_COUNT - FIRST_PAD_BUTTON];
+    double repeat_times[BUTTON_COUNT - FIRST_PAD_BUTTON];
+    sticks_t sticks;
+} gamepad_t;
+
+void gamepad_poll(gamepad_t *pad, double now, void (*post)(void *context, window_event_t event),
+                  void *context);

@@ -1,0 +1,133 @@
+#include "game/library.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/numbers.h"
+#include "base/system.h"
+#include "base/walk.h"
+#include "game/notices.h"
+#include "save/store_open.h"
+
+static path_t describe_kind(nbt_t data) {
+    const nbt_t own = nbt_find(data, "Craton");
+    const text_t generator = nbt_string(nbt_find(own, "Generator"));
+    if (own.type == NBT_END) return path_format("Another program's world");
+    if (nbt_find(own, "Source").type != NBT_END)
+        return path_format("Changes to another program's world");
+    if (!text_equals(generator, "default"))
+        return path_format("A %.*s world", TEXT_ARGS(generator));
+    return path_format("Seed %lld", (long long)nbt_integer(nbt_find(own, "Seed"), 0));
+}
+
+// A world with a fault is listed all the same, and opening it tells the fault.
+static library_world_t describe(library_t *library, const char *name, const char *folder) {
+    buffer_t storage = {0};
+    nbt_t root = {0};
+    cr_error error;
+    const bool is_read =
+        nbt_read_file(path_format("%s/" LEVEL_NAME, folder).text, &storage, &root, &error);
+    const nbt_t data = is_read ? nbt_find(root, "Data") : (nbt_t){0};
+    library_world_t world = {name, .last_played = nbt_integer(nbt_find(data, "LastPlayed"), 0)};
+    const time_t played = (time_t)(world.last_played / 1000);
+    struct tm local;
+    char date[64] = "";
+    if (played > 0 && localtime_r(&played, &local))
+        strftime(date, sizeof date, "%e %b %Y, %H:%M  \xc2\xb7  ", &local);
+    const path_t kind =
+        is_read || error.status == CR_NOT_FOUND ? describe_kind(data) : path_format("Damaged");
+    world.summary = arena_string(&library->arena,
+                                 text_trim(text_of(path_format("%s%s", date, kind.text).text)));
+    buffer_free(&storage);
+    return world;
+}
+
+static int compare_worlds(const void *a, const void *b) {
+    const library_world_t *first = a;
+    const library_world_t *second = b;
+    if (first->last_played != second->last_played)
+        return first->last_played > second->last_played ? -1 : 1;
+    return strcmp(first->name, second->name);
+}
+
+static void list_visible(library_t *library, const char *folder, name_list_t *names) {
+    cr_error error;
+    if (!folder_list(folder, &library->arena, names, &error) && error.status != CR_NOT_FOUND)
+        tell_player("%s", error.message);
+    int kept = 0;
+    for (int i = 0; i < names->count; i++)
+        if (names->items[i][0] != '.') names->items[kept++] = names->items[i];
+    names->count = kept;
+}
+
+void library_scan(library_t *library) {
+    library_free(library);
+    path_t home;
+    cr_error error;
+    if (!system_home_folder(&home, &error)) {
+        tell_player("%s", error.message);
+        return;
+    }
+    library->saves_folder = path_format("%s/saves", home.text);
+    path_absolute(path_format("%s/packs", home.text).text, &library->packs_folder, &error);
+    list_visible(library, library->packs_folder.text, &library->packs);
+    name_list_t names = {0};
+    list_visible(library, library->saves_folder.text, &names);
+    for (int i = 0; i < names.count; i++) {
+        const path_t folder = path_format("%s/%s", library->saves_folder.text, names.items[i]);
+        if (path_kind(folder.text) != PATH_FOLDER || store_folder_is_free(folder.text)) continue;
+        const library_world_t world = describe(library, names.items[i], folder.text);
+        if (!world.summary || !array_push(&library->worlds, world)) break;
+    }
+    free(names.items);
+    if (library->worlds.count > 0)
+        qsort(library->worlds.items, (size_t)library->worlds.count, sizeof(library_world_t),
+              compare_worlds);
+}
+
+void library_free(library_t *library) {
+    free(library->worlds.items);
+    free(library->packs.items);
+    arena_free(&library->arena);
+    *library = (library_t){0};
+}
+
+path_t library_new_folder(const library_t *library, const char *name) {
+    if (!library->saves_folder.text[0]) return library->saves_folder;
+    path_t tidy = path_format("%.*s", TEXT_ARGS(text_trim(text_of(name))));
+    for (char *c = tidy.text; *c; c++)
+        if (*c == '/' || (*c == '.' && c == tidy.text)) *c = '_';
+    if (!tidy.text[0]) tidy = path_format("New world");
+    path_t folder = path_format("%s/%s", library->saves_folder.text, tidy.text);
+    for (int number = 2;
+         path_kind(folder.text) == PATH_FOLDER || path_kind(folder.text) == PATH_FILE; number++)
+        folder = path_format("%s/%s %d", library->saves_folder.text, tidy.text, number);
+    return folder;
+}
+
+// An Alpha world is locked by its folder, and any other by a file.
+bool library_delete(const library_t *library, const char *name, cr_error *error) {
+    const path_t folder = path_format("%s/%s", library->saves_folder.text, name);
+    const path_t lock_path = path_format("%s/" LOCK_NAME, folder.text);
+    file_t locks[2] = {{.descriptor = -1}, {.descriptor = -1}};
+    const bool is_ours =
+        folder_lock(&locks[0], folder.text, error) &&
+        (path_kind(lock_path.text) != PATH_FILE || file_lock(&locks[1], lock_path.text, error));
+    if (!is_ours && error->status == CR_REFUSED)
+        error_set(error, CR_REFUSED, "%s: the world is open in another program", folder.text);
+    const bool ok = is_ours && folder_remove(folder.text, error);
+    for (int i = 0; i < COUNT_OF(locks); i++) file_close(&locks[i]);
+    return ok;
+}
+
+int64_t seed_from_text(const char *text) {
+    const text_t trimmed = text_trim(text_of(text));
+    int64_t number = 0;
+    if (trimmed.length == 0) return system_random_seed();
+    if (text_to_integer(trimmed, 10, &number)) return number;
+    uint64_t hash = 0;
+    for (size_t i = 0; i < trimmed.length; i++)
+        hash = hash_combine(hash, (unsigned char)trimmed.data[i]);
+    return (int64_t)hash;
+}
