@@ -3,11 +3,12 @@
 
 #include "craton/craton.h"
 #include "render/studio.h"
-#include "stream/world.h"
+#include "sim/recording.h"
 
 struct cr_world {
     world_t *world;
     studio_t studio;
+    replay_t *replay; // if it is a recording's world
     bool has_game;
 };
 

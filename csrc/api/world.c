@@ -46,6 +46,17 @@ cr_status cr_world_open(const cr_world_def *def, cr_world **world, cr_error *err
     return status_of(wrap(world_open(def, access, def->writable, error), world, error), error);
 }
 
+cr_status cr_world_open_recording(const cr_world_def *def, cr_world **world, cr_error *error) {
+    if (!check_def(def, error) || !check_given(def->path, error) || !check_given(world, error))
+        return error->status;
+    *world = allocated(calloc(1, sizeof **world), error);
+    if (*world) (*world)->replay = replay_open(def->path, def, &(*world)->world, error);
+    if (*world && (*world)->replay) return status_of(true, error);
+    free(*world);
+    *world = NULL;
+    return error->status;
+}
+
 cr_status cr_world_save(cr_world *world, const char *path, cr_error *error) {
     if (!check_world(world, error)) return error->status;
     return status_of(
@@ -55,6 +66,7 @@ cr_status cr_world_save(cr_world *world, const char *path, cr_error *error) {
 void cr_world_destroy(cr_world *world) {
     if (!world || !is_own_world(world->world)) return;
     studio_close(&world->studio);
+    replay_close(world->replay);
     world_destroy(world->world);
     free(world);
 }

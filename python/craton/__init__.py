@@ -19,7 +19,7 @@ from craton.errors import (
     UnsupportedError,
 )
 from craton.findings import Finding
-from craton.game import Game, Player
+from craton.game import Event, Game, Player
 from craton.mesh import Mesh
 from craton.states import BlockState, StateFacts, States
 from craton.storage import Damage, Storage
@@ -34,6 +34,7 @@ __all__ = [
     "CratonError",
     "Damage",
     "DamagedError",
+    "Event",
     "Finding",
     "Game",
     "GraphicsError",

@@ -5,16 +5,7 @@ from hypothesis import strategies as st
 
 import craton
 from support import alpha
-
-GROUND = 65
-
-
-def standing(world, x=0.5):
-    game = craton.Game(world, distance=1)
-    game.player.position = (x, GROUND, 0.5)
-    game.player.yaw = 0
-    game.step(2)
-    return game
+from support.playing import FAR, GROUND, at_origin_and_far, is_inside_a_block, standing
 
 
 def moved_in_a_second(game, **controls):
@@ -45,8 +36,9 @@ def test_speeds(flat, x, mode, controls, expected):
     assert moved_in_a_second(game, **controls) == pytest.approx(expected, abs=1e-3)
 
 
-def test_a_jump_rises_a_block_and_a_quarter(flat):
-    game = standing(flat)
+@at_origin_and_far
+def test_a_jump_rises_a_block_and_a_quarter(flat, x):
+    game = standing(flat, x + 0.5)
     game.step(1, jump=True)
     heights = [game.step() or game.player.position[1] - GROUND for _ in range(40)]
     assert max(heights) == pytest.approx(1.25, abs=0.005)
@@ -139,6 +131,115 @@ def test_no_moving_or_building_puts_the_player_inside_a_block(seed, x, script):
             low = np.floor(feet + np.array([-0.3, 0, -0.3]) + 1e-5).astype(int)
             high = np.ceil(feet + np.array([0.3, 1.8, 0.3]) - 1e-5).astype(int)
             assert not world.blocks[tuple(map(slice, low, high))].any()
+
+
+CLUTTER = ["stone", "oak_slab", "oak_stairs[half=top]", "oak_fence", "oak_door", "oak_trapdoor",
+           "iron_bars", "ladder", "sand", "water", "lava", "cactus"]  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_nor_do_doors_sand_setting_lava_or_the_end_of_noclip(seed):
+    dice, x = np.random.default_rng(seed), FAR * (seed % 2)
+    world = craton.World.create(generator="flat", damage=False)
+    ids = np.array([world.states.id(block) for block in CLUTTER])
+    clutter = dice.choice(ids, (24, 5, 24)) * (dice.random((24, 5, 24)) < 0.3)
+    world.blocks[x - 12 : x + 12, GROUND : GROUND + 5, -12:12] = clutter
+    game = standing(world, x + 0.5)
+    for _ in range(80):
+        game.player.yaw, game.player.pitch = dice.uniform((0, -90), (360, 90))
+        near = np.floor(game.player.position + dice.uniform((-1, 0, -1), (1, 4, 1))).astype(int)
+        world.use_block(*near)
+        world.place_block(*near, dice.choice(CLUTTER))
+        buttons = {name: dice.random() < 0.3 for name in ("jump", "sneak", "use", "cycle_mode")}
+        game.step(int(dice.integers(1, 8)), forward=1, sprint=True, **buttons)
+        assert game.player.mode == "noclip" or not is_inside_a_block(game)
+
+
+def test_a_door_that_shuts_on_the_player_nudges_them_aside(flat):
+    flat.place_block(0, GROUND, 0, "oak_door[open=true]", look="south")
+    game = standing(flat, z=0.3)
+    flat.use_block(0, GROUND, 0)
+    game.step()
+    assert game.player.position == pytest.approx((0.5, GROUND, 3 / 16 + 0.3))
+
+
+@at_origin_and_far
+@pytest.mark.parametrize(("layers", "is_climbed"), [(5, True), (6, False)])
+def test_a_step_is_at_most_six_tenths_and_the_eye_eases_over_it(flat, x, layers, is_climbed):
+    flat.blocks[x, GROUND, 2:9] = f"snow[layers={layers}]"  # 8 and 10 sixteenths to stand on
+    game = standing(flat, x + 0.5)
+    eyes = [game.step(forward=1) or game.player.eye[1] for _ in range(80)]
+    assert game.player.position[1] == pytest.approx(GROUND + 0.5 * is_climbed)
+    assert eyes[-1] == pytest.approx(game.player.position[1] + 1.6, abs=1e-3)
+    assert np.diff(eyes).max() < 0.15
+
+
+def test_sneaking_lowers_the_eye_and_holds_even_after_a_step_down(flat):
+    flat.blocks[-3:4, 50:GROUND, 1:9] = "air"
+    flat.set_block(0, 64, 1, "oak_slab")
+    game = standing(flat)
+    game.step(200, forward=1, sneak=True)
+    assert (game.player.position[1], game.player.eye[1]) == pytest.approx((64.5, 65.8))
+
+
+@pytest.mark.parametrize("block", ["ladder[facing=north]", "vine[south=true]"])
+def test_climbing_up_holding_on_and_getting_off_at_the_top(flat, block):
+    flat.blocks[0, GROUND:75, 1:9] = "stone"
+    flat.blocks[0, GROUND:75, 0] = block
+    game = standing(flat)
+    assert moved_in_a_second(game, forward=1) == pytest.approx([0, 2.35, 0])
+    assert moved_in_a_second(game, sneak=True) == [0, 0, 0]
+    game.step(20)
+    assert game.player.velocity[1] == -3
+    game.step(200, forward=1)
+    assert (game.player.position[1], game.player.position[2] > 1.5) == (pytest.approx(75), True)
+
+
+@pytest.mark.parametrize(("bank", "is_climbed"), [(1, True), (2, False)])
+def test_a_swimmer_gets_onto_a_bank_one_block_above_the_water(flat, bank, is_climbed):
+    flat.blocks[-3:4, 60:GROUND, -3:4] = "water"
+    flat.blocks[-3:4, GROUND : GROUND + bank, 4:30] = "stone"
+    game = standing(flat)
+    game.step(240, forward=1, jump=True)
+    assert (game.player.position[2] > 4.5) == is_climbed
+
+
+def test_a_stream_carries_the_player(flat):
+    game = standing(flat)
+    flat.place_block(-2, GROUND, 0, "water")
+    game.step(200)
+    assert 3 < game.player.position[0] < 7
+
+
+def test_the_buttons_that_are_pressed_once(flat):
+    game = standing(flat)
+    modes = [game.step(4, cycle_mode=True) or game.player.mode for _ in range(3)]
+    game.step(4, toggle_flight=True, slot=9, give="oak_stairs")
+    assert [*modes, game.player.mode] == ["fly", "noclip", "walk", "fly"]
+    assert game.player.hotbar[8] == game.player.held == flat.states[flat.states.id("oak_stairs")]
+    for slot in (0, 10):
+        with pytest.raises(ValueError, match="1 to 9"):
+            game.step(slot=slot)
+
+
+def test_events_say_what_was_touched(flat):
+    def heard(ticks, **controls):
+        game.step(ticks, **controls)
+        return [(event.kind, event.state.name.split(":")[1]) for event in game.events]
+
+    game = standing(flat)
+    game.player.pitch = 60
+    assert heard(2, use=True, give="oak_trapdoor") + heard(1) == [("place", "oak_trapdoor")]
+    game.player.pitch = 55
+    assert heard(2, use=True) + heard(1) == [("use", "oak_trapdoor")]
+    game.player.yaw = 180
+    assert heard(2, attack=True) == [("break", "grass_block")]
+    assert game.events[0].position == (0.5, 64.5, -0.5)
+    game.player.yaw = 90
+    assert heard(60, forward=1) == [("step", "grass_block")] * 2
+    assert heard(120, forward=1, sneak=True) == []
+    flat.blocks[-30:-8, 60:GROUND, -3:4] = "water"
+    assert set(heard(120, forward=1)) >= {("splash", "water"), ("swim", "water")}
 
 
 @pytest.mark.parametrize("seed", range(8))
