@@ -115,7 +115,7 @@ static uint64_t widen(uint64_t bytes) {
 static packed_quad_t join(const sheet_t *sheet, int plane, int b, int a, const int size[2]) {
     packed_quad_t joined = *sheet->tiles[plane][b][a].quad;
     const uint32_t count = (uint32_t)(size[0] * size[1]);
-    if (count == 1) return joined;
+    if (count <= 1) return joined;
     const uint32_t extra = (uint32_t)((size[0] - 1) | (size[1] - 1) << SECTION_SHIFT);
     uint64_t skies = 0;
     uint64_t glows = 0;
@@ -177,14 +177,15 @@ static section_mesh_t *resized(section_mesh_t *mesh, int count) {
 }
 
 static bool merge_section(sheet_t *sheet, section_mesh_t **result) {
-    section_mesh_t *mesh = resized(*result, 2 * section_mesh_count(*result));
+    const int count = section_mesh_count(*result);
+    section_mesh_t *mesh = resized(*result, 2 * count);
     if (!mesh) return false;
-    packed_quad_t *end = &mesh->quads[section_mesh_count(mesh)];
+    packed_quad_t *end = &mesh->quads[count];
     for (sheet->facing = 0; sheet->facing < BUCKETS_PER_GROUP; sheet->facing++) {
         end = merge_facing(sheet, mesh, end);
         mesh->bucket_start[BUCKETS_MERGED + sheet->facing + 1] = (int)(end - mesh->quads);
     }
-    section_mesh_t *trimmed = resized(mesh, section_mesh_count(mesh));
+    section_mesh_t *trimmed = resized(mesh, (int)(end - mesh->quads));
     *result = trimmed ? trimmed : mesh;
     return true;
 }
