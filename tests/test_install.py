@@ -34,7 +34,7 @@ def setup_with(tmp_path, programs):
 
 
 def test_another_system_is_told_which_libraries_are_missing(tmp_path):
-    programs = dict.fromkeys(["cc", "cmake", "ninja", "python3"], "")
+    programs = dict.fromkeys(["cc", "cmake", "ninja", "oggenc", "python3"], "")
     result = setup_with(tmp_path, programs | {"pkg-config": '[ "$2" != cglm ] && [ "$2" != stb ]'})
     assert result.returncode == 1
     assert result.stderr.endswith(": cglm stb\n")

@@ -191,6 +191,13 @@ static bool is_touched_by_water(site_t site) {
     return false;
 }
 
+site_t land_in(site_t site, state_t state) {
+    const site_t landed = site_holding(site, state);
+    const char *hardened = site_behaviour(landed)->hardens_into;
+    return hardened && site_is_wet(site) ? site_holding(site, state_named(landed, hardened))
+                                         : landed;
+}
+
 site_t meet_water(site_t site) {
     const char *result = site_behaviour(site)->hardens_into;
     if (fluid_in(site) == FLUID_LAVA && site_is_liquid(site))

@@ -23,5 +23,8 @@ unsigned fluid_outlets(site_t site);
 // What that new cell becomes.
 state_t fluid_arriving(site_t site, fluid_t fluid);
 
+// The site once this block has fallen into it. Powder hardens in the water that it displaces.
+site_t land_in(site_t site, state_t state);
+
 // With water above or beside it, lava sets and powder hardens. Any other block stays as it is.
 site_t meet_water(site_t site);

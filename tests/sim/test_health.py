@@ -110,7 +110,7 @@ def test_the_dead_can_only_respawn_and_stay_dead_through_a_save(tmp_path):
         game.player.pitch, game.player.air, game.player.health = 80, 123, 0
         game.step(300, forward=1, attack=True, toggle_flight=True)
         assert name_at(world, 200, 64, 0) == "grass_block"
-    game = craton.Game(craton.World.open(tmp_path), distance=1)
+    game = craton.Game(craton.World.open(tmp_path, "r+"), distance=1)
     player = game.player
     assert (player.position, player.health, player.air) == ((200.5, GROUND, 0.5), 0, 123)
     assert player.cause_of_death
@@ -136,7 +136,9 @@ def test_respawning_is_safe_whatever_became_of_the_spawn(flat, rows, block, y, m
     assert (game.player.position[1], game.player.mode, game.player.health) == (y, mode, 20)
 
 
-@pytest.mark.parametrize(("field", "value"), [("health", 21), ("health", -1), ("air", 901), ("slot", 0)])
+@pytest.mark.parametrize(
+    ("field", "value"), [("health", 21), ("health", -1), ("air", 901), ("slot", 0)]
+)
 def test_a_value_out_of_range_is_refused(flat, field, value):
     with pytest.raises(ValueError, match=f"{field} must be from"):
         setattr(standing(flat).player, field, value)

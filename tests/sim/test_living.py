@@ -3,6 +3,7 @@ import pytest
 
 import craton
 from support import alpha, anvil, contents
+from support.packs import write_pack
 from support.playing import GROUND, at_origin_and_far, levels, name_at, standing
 
 WATER_STEP, LAVA_STEP = 15, 90  # ticks for each cell
@@ -250,11 +251,15 @@ def test_water_flows_on_in_an_alpha_world_after_a_save(tmp_path):
 
 
 def test_flow_leaves_out_what_a_format_cannot_hold(tmp_path):
-    alpha.write_chunk(tmp_path, 0, 0, alpha.stone_ground())
-    with craton.World.open(tmp_path, "r+", id_table="mccpp") as world:
+    pack = write_pack(
+        tmp_path / "pack", {"data/minecraft/block/sand.yml": "{falls: true, hardens_into: tuff}"}
+    )
+    alpha.write_chunk(tmp_path / "world", 0, 0, alpha.stone_ground())
+    with craton.World.open(tmp_path / "world", "r+", id_table="mccpp", packs=[pack]) as world:
         with pytest.raises(craton.RefusedError):
-            world.set_block(0, 60, 0, "water[level=3]")
+            world.set_block(0, 60, 0, "tuff")
         world.place_block(8, 60, 8, "water")
-        world.place_block(3, 63, 3, "sand")
+        world.place_block(9, 60, 8, "sand")
+        world.place_block(8, 63, 8, "sand")
         watching(world).step(120)
-        assert (name_at(world, 3, 60, 3), name_at(world, 11, 60, 8)) == ("sand", "air")
+        assert (name_at(world, 9, 60, 8), name_at(world, 8, 60, 8)) == ("sand", "sand")

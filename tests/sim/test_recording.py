@@ -35,7 +35,9 @@ def play(game, turns, blocks=("water", "lava", "sand", "oak_door", "stone")):
     dice = random.Random(1)
     for _ in range(turns):
         game.player.yaw, game.player.pitch = dice.uniform(-60, 60), dice.uniform(10, 50)
-        buttons = {name: dice.random() < 0.4 for name in ("jump", "sprint", "attack", "use", "pick")}
+        buttons = {
+            name: dice.random() < 0.4 for name in ("jump", "sprint", "attack", "use", "pick")
+        }
         game.step(12, 1, dice.uniform(-1, 1), give=dice.choice(blocks), respawn=True, **buttons)
 
 
@@ -65,7 +67,7 @@ def short(tmp_path_factory):
 
 def test_a_game_replays_without_its_world_and_writes_nothing(tmp_path):
     folder, path = tmp_path / "world", tmp_path / "game.rec"
-    with craton.World.create(folder, seed=4, settings={"sea_level": 60}) as world:
+    with craton.World.create(folder, seed=4, settings={"terrain": {"sea_level": 60}}) as world:
         play(craton.Game(world, distance=1), 5)
     with craton.World.open(folder, "r+", threads=1) as world:
         game = craton.Game(world, distance=1, record=path)
