@@ -244,8 +244,8 @@ static bool run_frame(loop_t *loop, double now, double seconds, cr_error *error)
 }
 
 static bool run(loop_t *loop, cr_error *error) {
-    for (double before = system_seconds(), now = before; !loop->has_quit; before = now) {
-        now = system_seconds();
+    for (double before = system_seconds(); !loop->has_quit;) {
+        const double now = system_seconds();
         if (!run_frame(loop, now, now - before, error)) {
             if (loop->game.session.kind == SESSION_PLAY)
                 keeper_save_abruptly(&loop->game.session.keeper);
@@ -254,6 +254,7 @@ static bool run(loop_t *loop, cr_error *error) {
         if (!grant_wish(loop, error)) return false;
         wait_for_frame(loop, now);
         handle_events(loop);
+        before = now;
     }
     return true;
 }

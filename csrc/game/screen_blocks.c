@@ -24,7 +24,7 @@ static bool can_be_held(const registry_t *registry, state_t state) {
 static path_t as_words(const char *text) {
     path_t words = path_format("%.*s", TEXT_ARGS(text_trim(text_of(text))));
     for (char *c = words.text; *c; c++)
-        *c = *c == '_' || *c == ':' ? ' ' : (char)tolower((unsigned char)*c);
+        *c = (char)(*c == '_' || *c == ':' ? ' ' : tolower((unsigned char)*c));
     return words;
 }
 

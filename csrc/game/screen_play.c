@@ -3,8 +3,7 @@
 
 #define WIDTH 380.0f
 #define BUTTON 46.0f
-
-static const text_style_t REMARK = {SMALL_TEXT, FAINT_INK, .align = ALIGN_CENTRE};
+#define REMARK ((text_style_t){SMALL_TEXT, FAINT_INK, .align = ALIGN_CENTRE})
 
 static path_t reminder(const settings_t *settings) {
     const int32_t *buttons = settings->buttons;

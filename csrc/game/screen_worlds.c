@@ -7,10 +7,10 @@
 
 #define ENTRY 60.0f
 #define DELETE_WIDTH 92.0f
+#define BODY ((text_style_t){TEXT, INK, .align = ALIGN_LEFT})
+#define REMARK ((text_style_t){SMALL_TEXT, FAINT_INK, .align = ALIGN_LEFT})
 
 static const char *const GENERATORS[] = {"default", "flat", "void"};
-static const text_style_t BODY = {TEXT, INK, .align = ALIGN_LEFT};
-static const text_style_t REMARK = {SMALL_TEXT, FAINT_INK, .align = ALIGN_LEFT};
 
 static void run_entry(game_t *game, ui_t *ui, rect_t box, int index) {
     const library_world_t *world = &game->library.worlds.items[index];

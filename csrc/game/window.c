@@ -37,12 +37,13 @@ static window_t *window_of(GLFWwindow *glfw) { return glfwGetWindowUserPointer(g
 // Moves in a row are merged, since a mouse may send thousands in one slow frame.
 static void post(window_t *window, window_event_t event) {
     const int count = window->events.count;
-    window_event_t *last = count > window->taken ? &window->events.items[count - 1] : NULL;
-    if (last && last->kind == event.kind && event.kind == WINDOW_POINT) {
-        *last = event;
-    } else if (last && last->kind == event.kind && event.kind == WINDOW_TURN) {
-        last->x += event.x;
-        last->y += event.y;
+    window_event_t *events = window->events.items;
+    const bool repeats = count > window->taken && events[count - 1].kind == event.kind;
+    if (repeats && event.kind == WINDOW_POINT) {
+        events[count - 1] = event;
+    } else if (repeats && event.kind == WINDOW_TURN) {
+        events[count - 1].x += event.x;
+        events[count - 1].y += event.y;
     } else if (!array_push(&window->events, event)) {
         window->events.count = window->taken = 0;
     }

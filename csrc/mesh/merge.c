@@ -164,6 +164,7 @@ static packed_quad_t *merge_facing(sheet_t *sheet, const section_mesh_t *mesh, p
     static const int GROUPS[] = {BUCKETS_SOLID, BUCKETS_LEAVES};
     for (int group = 0; group < COUNT_OF(GROUPS); group++) {
         const int *starts = &mesh->bucket_start[GROUPS[group] + sheet->facing];
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): realloc keeps the contents
         for (int i = starts[0]; i < starts[1]; i++)
             if (!add_tile(sheet, &mesh->quads[i])) *end++ = mesh->quads[i];
     }

@@ -96,12 +96,12 @@ void paint_quad(painter_t *painter, const paint_vertex_t corners[4]) {
 void paint_pixels(painter_t *painter, rect_t pixels, rect_t uv, const vec4 shape, colour_t colour) {
     paint_vertex_t corners[4];
     for (int i = 0; i < 4; i++) {
-        const float right = i == 1 || i == 2;
-        const float down = i >= 2;
+        const float right = i == 1 || i == 2 ? 1.0f : 0.0f;
+        const float down = i >= 2 ? 1.0f : 0.0f;
         corners[i] = (paint_vertex_t){
-            {pixels.x + right * pixels.width, pixels.y + down * pixels.height, painter->depth},
-            {uv.x + right * uv.width, uv.y + down * uv.height},
             {shape[0], shape[1], shape[2], shape[3]},
+            {uv.x + right * uv.width, uv.y + down * uv.height},
+            {pixels.x + right * pixels.width, pixels.y + down * pixels.height, painter->depth},
             colour,
         };
     }

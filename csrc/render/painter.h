@@ -12,9 +12,9 @@ typedef struct {
 } rect_t;
 
 typedef struct {
-    vec3 position;
-    vec2 uv;
     vec4 shape;
+    vec2 uv;
+    vec3 position;
     colour_t colour;
 } paint_vertex_t;
 

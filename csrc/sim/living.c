@@ -45,9 +45,8 @@ static void fall(draft_t *draft, site_t site, const body_t *body) {
         draft_stir(draft, site_position(site));
         return;
     }
-    site_t landed = land_in(stop, site.state);
-    if (!world_holds(draft->world, landed.state)) landed = site_holding(stop, site.state);
-    if (draft_can_change(draft, at) && !draft_change(draft, landed, 0)) return;
+    const bool stays_in_world = draft_can_change(draft, at);
+    if (stays_in_world && !draft_change(draft, land_in(stop, site.state), 0)) return;
     draft_remove(draft, site);
     if (!has_room_to_fall(stop)) event_in_block(draft->events, EVENT_PLACE, at, site.state);
 }

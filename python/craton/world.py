@@ -110,7 +110,8 @@ class World:
         """Start a world in a folder that is missing or empty, or with no path in memory.
 
         The generators are "default", "flat" and "void". ``settings`` is laid over the default
-        one's, key by key, and is saved with the world. Without ``damage``, nothing hurts the player.
+        one's, key by key, and is saved with the world. Without ``damage``, nothing hurts the
+        player.
         """
         fields = {
             "path": ffi.NULL if path is None else c_path(path),

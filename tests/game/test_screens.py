@@ -212,7 +212,10 @@ def test_f3_shows_facts_and_a_broken_block_throws_crumbs(display, tmp_path):
 
 
 class Gamepad:
-    BUTTONS = "a b x y left_bumper right_bumper back start guide left_stick right_stick up right down left"
+    BUTTONS = (
+        "a b x y left_bumper right_bumper back start guide "
+        "left_stick right_stick up right down left"
+    )
 
     def __init__(self, path):
         self.path = path

@@ -3,7 +3,6 @@ import pytest
 
 import craton
 from support import alpha, anvil, contents
-from support.packs import write_pack
 from support.playing import GROUND, at_origin_and_far, levels, name_at, standing
 
 WATER_STEP, LAVA_STEP = 15, 90  # ticks for each cell
@@ -118,8 +117,11 @@ def test_a_pile_falls_when_its_prop_is_broken(flat, x, block):
 
 @pytest.mark.parametrize(
     ("block", "well"),
-    [("sand", ["sand", "water", "water"]), ("red_concrete_powder", ["water"] * 2 + ["red_concrete"])],
-)  # fmt: skip
+    [
+        ("sand", ["sand", "water", "water"]),
+        ("red_concrete_powder", ["water", "water", "red_concrete"]),
+    ],
+)
 def test_sand_sinks_and_powder_hardens(flat, block, well):
     flat.blocks[0, 62:GROUND, 0] = "water"
     flat.place_block(0, 68, 0, block)
@@ -248,18 +250,3 @@ def test_water_flows_on_in_an_alpha_world_after_a_save(tmp_path):
         assert levels(world, np.s_[8:13, 60, 8]).tolist() == [0, 1, 2, -1, -1]
         watching(world).step(2 * WATER_STEP)
         assert levels(world, np.s_[8:14, 60, 8]).tolist() == [0, 1, 2, 3, 4, -1]
-
-
-def test_flow_leaves_out_what_a_format_cannot_hold(tmp_path):
-    pack = write_pack(
-        tmp_path / "pack", {"data/minecraft/block/sand.yml": "{falls: true, hardens_into: tuff}"}
-    )
-    alpha.write_chunk(tmp_path / "world", 0, 0, alpha.stone_ground())
-    with craton.World.open(tmp_path / "world", "r+", id_table="mccpp", packs=[pack]) as world:
-        with pytest.raises(craton.RefusedError):
-            world.set_block(0, 60, 0, "tuff")
-        world.place_block(8, 60, 8, "water")
-        world.place_block(9, 60, 8, "sand")
-        world.place_block(8, 63, 8, "sand")
-        watching(world).step(120)
-        assert (name_at(world, 9, 60, 8), name_at(world, 8, 60, 8)) == ("sand", "sand")

@@ -171,7 +171,7 @@ def test_any_cut_or_changed_byte_is_an_error_that_names_the_file(short, tmp_path
 
 def test_nonsense_under_sound_checksums_never_crashes(short, tmp_path):
     dice, path, messages = random.Random(2), tmp_path / "game.rec", []
-    for kind in [b"W", b"S", b"C", b"T"] * int(os.environ.get("CRATON_FUZZ_ROUNDS", "4")):
+    for kind in [b"W", b"S", b"C", b"T"] * 4:
         records = split(short)
         at = dice.choice([i for i, record in enumerate(records) if record[0] == kind])
         payload = bytearray(records[at][1] if kind == b"T" else zlib.decompress(records[at][1]))
