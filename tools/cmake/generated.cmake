@@ -23,6 +23,11 @@ add_custom_command(
 file(GLOB_RECURSE asset_sources CONFIGURE_DEPENDS assets/* data/* tools/packgen/*.py)
 file(GLOB_RECURSE sound_sources CONFIGURE_DEPENDS assets/sounds/* tools/soundgen/*.py)
 list(REMOVE_ITEM asset_sources ${sound_sources})
+# Renaming or deleting a file makes none newer, so each list is itself a source.
+foreach(list asset_sources sound_sources)
+  file(CONFIGURE OUTPUT ${list}.txt CONTENT "${${list}}" @ONLY)
+  list(APPEND ${list} ${CMAKE_BINARY_DIR}/${list}.txt)
+endforeach()
 add_custom_command(
   OUTPUT ${CMAKE_BINARY_DIR}/assets.stamp
   COMMAND ${CMAKE_COMMAND} -E rm -rf ${native}/assets
