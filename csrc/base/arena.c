@@ -13,7 +13,7 @@ enum { GUARD_SIZE = 32 }; // poisoned bytes after each allocation, so that overr
 enum { GUARD_SIZE = 0 };
 #endif
 
-enum { CACHE_LINE = 64, SMALL_ALIGNMENT = 16, SMALLEST_BLOCK = 32 * 1024 };
+enum { SMALL_ALIGNMENT = 16, SMALLEST_BLOCK = 32 * 1024 };
 
 struct arena_block {
     arena_block_t *older;

@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+enum { CACHE_LINE = 64 };
+
 typedef struct arena_block arena_block_t;
 
 // All zeros is an empty arena.

@@ -61,20 +61,27 @@ static sight_cell_t *cell_at(const sight_grid_t *grid, int dx, int dz) {
     return &grid->cells[(dz + grid->radius) * (2 * grid->radius + 1) + dx + grid->radius];
 }
 
+// The scene has left the cache by the next frame, so its misses are made to overlap.
+static void prefetch(const void *start, size_t size) {
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)start + offset);
+}
+
 static void fill_grid(sight_grid_t *grid, const scene_t *scene, chunk_pos_t centre) {
+    const size_t sections = (size_t)extent_sections(scene->extent);
     memset(grid->cells, 0, (size_t)cell_count(grid->radius) * sizeof *grid->cells);
     for (int i = 0; i < scene->columns.count; i++) {
         const scene_column_t *column = scene->columns.items[i];
+        prefetch(column, sizeof *column + sections * sizeof(scene_section_t *));
         const chunk_pos_t offset = chunk_offset(column->chunk, -centre.x, -centre.z);
         if (max_int(abs(offset.x), abs(offset.z)) <= grid->radius)
             cell_at(grid, offset.x, offset.z)->column = column;
     }
 }
 
-static void lowest_corner(const frame_t *frame, chunk_pos_t chunk, vec3 low) {
-    frame_relative(
-        frame, (block_pos_t){chunk.x * SECTION_SIZE, frame->extent.min_y, chunk.z * SECTION_SIZE},
-        low);
+static void lowest_corner(const frame_t *frame, chunk_pos_t chunk, int section, vec3 low) {
+    const int y = frame->extent.min_y + section * SECTION_SIZE;
+    frame_relative(frame, (block_pos_t){chunk.x * SECTION_SIZE, y, chunk.z * SECTION_SIZE}, low);
 }
 
 // Those from 0 up to, but not including, `end`.
@@ -119,9 +126,11 @@ static int facings_towards_eye(const vec3 low) {
 
 // With no `facings`, those that may face the eye.
 static void list_section(visible_list_t *visible, const frame_t *frame,
-                         const scene_section_t *section, int facings) {
+                         const scene_column_t *column, int index, int facings) {
+    const scene_section_t *section = column->sections[index];
+    prefetch(section, sizeof *section);
     vec3 low;
-    frame_relative(frame, section->origin, low);
+    lowest_corner(frame, column->chunk, index, low);
     vec3 gap = {gap_along(low[AXIS_X]), gap_along(low[AXIS_Y]), gap_along(low[AXIS_Z])};
     if (!facings) facings = facings_towards_eye(low);
     visible->items[visible->count++] = (visible_section_t){
@@ -205,7 +214,7 @@ static uint64_t sections_in_sight(walk_t *walk, chunk_pos_t centre, chunk_pos_t 
     const frame_t *frame = walk->frame;
     if (!frame->def.graphics.culling) return walk->all;
     vec3 low;
-    lowest_corner(frame, chunk_offset(centre, offset.x, offset.z), low);
+    lowest_corner(frame, chunk_offset(centre, offset.x, offset.z), 0, low);
     const uint64_t inside = walk->all & sections_inside(walk->planes, SIDE_PLANES, low);
     if (!inside || is_lost_in_fog(frame, low)) return 0;
     return frame->is_in_wall ? inside : trace_sight(walk, offset, inside);
@@ -227,10 +236,10 @@ bool cull_for_eye(const scene_t *scene, const frame_t *frame, sight_grid_t *grid
         if (!column || !(seen & column->meshed)) continue;
         if (!array_reserve(visible, SECTION_LIMIT)) return false;
         for (uint64_t todo = seen & column->meshed & walk.upwards; todo;)
-            list_section(visible, frame, column->sections[take_lowest_bit(&todo)], 0);
+            list_section(visible, frame, column, take_lowest_bit(&todo), 0);
         for (uint64_t todo = seen & column->meshed & ~walk.upwards; todo;) {
             const int highest = SECTION_LIMIT - 1 - __builtin_clzll(todo);
-            list_section(visible, frame, column->sections[highest], 0);
+            list_section(visible, frame, column, highest, 0);
             todo &= low_bits(highest);
         }
     }
@@ -250,12 +259,11 @@ bool cull_for_light(const scene_t *scene, const frame_t *frame, mat4 transform,
     for (int i = 0; i < scene->columns.count; i++) {
         const scene_column_t *column = scene->columns.items[i];
         vec3 low;
-        lowest_corner(frame, column->chunk, low);
+        lowest_corner(frame, column->chunk, 0, low);
         uint64_t todo = column->meshed;
         if (frame->def.graphics.culling) todo &= sections_inside(planes, SIDE_PLANES + 1, low);
         if (!array_reserve(visible, SECTION_LIMIT)) return false;
-        while (todo)
-            list_section(visible, frame, column->sections[take_lowest_bit(&todo)], facings);
+        while (todo) list_section(visible, frame, column, take_lowest_bit(&todo), facings);
     }
     return true;
 }
