@@ -4,13 +4,6 @@ cave_air: {block_class: BlockAir}
 void_air: {block_class: BlockAir}
 water: {block_class: LiquidBlock, tint: water}
 lava: {block_class: LiquidBlock, fluid_type: lava, emission: 15}
-bubble_column:
-  counts_as: cover
-  block_class: BlockAir
-  properties: {drag: boolean}
-  default_state: {drag: true}
-  holds_water: true
-  light_filter: 1
 
 stone: {}
 granite: {}

@@ -94,3 +94,11 @@ dead_horn_coral_block: {}
 dead_horn_coral: {block_class: CoralBlock}
 dead_horn_coral_fan: {block_class: CoralFanBlock, wall_form: dead_horn_coral_wall_fan}
 dead_horn_coral_wall_fan: {block_class: CoralWallFanBlock}
+
+bubble_column:
+  counts_as: cover
+  block_class: BlockAir
+  properties: {drag: boolean}
+  default_state: {drag: true}
+  holds_water: true
+  light_filter: 1
