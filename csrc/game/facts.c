@@ -80,13 +80,9 @@ static void paint_graph(page_t *page, const frame_times_t *times) {
 static void say_surroundings(page_t *page, const world_t *world, block_pos_t at) {
     const int slot = chunk_table_find(&world->chunks, chunk_at(at.x, at.z));
     if (slot == NO_SLOT || !world->chunks.blocks[slot]) return;
-    const extent_t extent = world->level.extent;
-    const int y = clamp_int(at.y - extent.min_y, 0, extent.height - 1);
     const terrain_t terrain = world_terrain(world);
     const uint8_t light = terrain_light(&terrain, at);
-    say(page, "Biome %s",
-        world->registry
-            ->biome_names[block_column_biome(world->chunks.blocks[slot], at.x, y, at.z)]);
+    say(page, "Biome %s", world->registry->biome_names[terrain_biome(&terrain, at)]);
     say(page, "Light: sky %d, block %d", light >> SKY_SHIFT, light & LIGHT_MAX);
 }
 

@@ -43,7 +43,18 @@ static void cut_patch(particles_t *particles, const models_t *models, const face
         atlas_coordinates(&models->atlas, models->templates.items[face->template_index].sprite,
                           within, particle->uv[corner]);
     }
-    particle->tint = face->tint;
+}
+
+static block_pos_t block_at(const double position[AXIS_COUNT]) {
+    return (block_pos_t){(int32_t)floor(position[AXIS_X]), (int32_t)floor(position[AXIS_Y]),
+                         (int32_t)floor(position[AXIS_Z])};
+}
+
+static uint16_t tint_at(const world_t *world, const face_entry_t *face, block_pos_t at) {
+    const int kind = face->sampling >> SAMPLE_TINT_SHIFT;
+    if (kind == TINT_FIXED) return face->tint;
+    const terrain_t terrain = world_terrain(world);
+    return pack_tint(world->models->biome_colours[kind][terrain_biome(&terrain, at)]);
 }
 
 void particles_throw(particles_t *particles, const world_t *world, const sim_event_t *event) {
@@ -55,7 +66,8 @@ void particles_throw(particles_t *particles, const world_t *world, const sim_eve
         if (!face) return;
         particle_t *particle = &particles->items[particles->count++];
         *particle = (particle_t){.seconds_left = between(particles, 0.45f, 1.0f),
-                                 .size = between(particles, 0.04f, 0.085f)};
+                                 .size = between(particles, 0.04f, 0.085f),
+                                 .tint = tint_at(world, face, block_at(event->position))};
         for (int axis = 0; axis < AXIS_COUNT; axis++) {
             const float offset = between(particles, -0.4f, 0.4f);
             particle->position[axis] = event->position[axis] + offset;
@@ -64,11 +76,6 @@ void particles_throw(particles_t *particles, const world_t *world, const sim_eve
         particle->velocity[AXIS_Y] += between(particles, 1.5f, 4);
         cut_patch(particles, world->models, face, particle);
     }
-}
-
-static block_pos_t block_at(const double position[AXIS_COUNT]) {
-    return (block_pos_t){(int32_t)floor(position[AXIS_X]), (int32_t)floor(position[AXIS_Y]),
-                         (int32_t)floor(position[AXIS_Z])};
 }
 
 static bool is_inside_block(const terrain_t *terrain, const double position[AXIS_COUNT]) {

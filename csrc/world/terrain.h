@@ -15,6 +15,9 @@ state_t terrain_state(const terrain_t *terrain, block_pos_t at);
 // Both channels. Open sky where none is known.
 uint8_t terrain_light(const terrain_t *terrain, block_pos_t at);
 
+// That of the nearest cell in the column. The default where no chunk is resident.
+uint8_t terrain_biome(const terrain_t *terrain, block_pos_t at);
+
 typedef struct {
     bool found;
     block_pos_t block;

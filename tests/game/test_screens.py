@@ -5,11 +5,12 @@ import struct
 import subprocess
 import time
 
+import nbtlib
 import numpy as np
 import pytest
 
 import craton
-from support import NATIVE, contents, only_message, run_game, without_sanitizer
+from support import NATIVE, anvil, contents, only_message, run_game, without_sanitizer
 from support.packs import cube_block, write_pack
 from support.window import DEGREES_PER_COUNT, playing, x_server
 
@@ -209,6 +210,23 @@ def test_f3_shows_facts_and_a_broken_block_throws_crumbs(display, tmp_path):
         window.do("key F3 click 1 sleep 0.15")
         crumbs = (window.screenshot()[:300] @ (1, -1, -1) > 20).sum()
         assert 100 < crumbs < (plain[:300] @ (1, -1, -1) > 20).sum()
+
+
+def test_crumbs_have_their_biomes_colour(display, tmp_path):
+    with craton.World.create(tmp_path / "w", generator="flat") as world:
+        world.set_block(8, 66, 10, "oak_leaves")
+    chunk = anvil.read_chunk(tmp_path / "w", 0, 0)
+    anvil.section_of(chunk, 4)["biomes"] = nbtlib.parse_nbt('{palette:["minecraft:desert"]}')
+    anvil.append_chunk(tmp_path / "w", 0, 0, anvil.to_bytes(chunk))
+    red_in_deserts = np.full((256, 256, 4), (0, 255, 0, 255), np.uint8)
+    red_in_deserts[-8:, :8] = (255, 0, 0, 255)
+    foliage_map = "assets/minecraft/textures/colormap/foliage.png"
+    pack = write_pack(tmp_path / "pack", {foliage_map: red_in_deserts})
+    view = ["--time", "0", "--camera", "8.5,66.6,8.5,0,0", "--pack", pack]
+    with playing(display, tmp_path / "w", tmp_path / "w", *view) as window:
+        whole = (window.screenshot()[:280] @ (1, -2, -2) > 20).sum()
+        window.do("click 1 sleep 0.15")
+        assert 50 < (window.screenshot()[:280] @ (1, -2, -2) > 20).sum() < whole
 
 
 class Gamepad:
