@@ -163,7 +163,7 @@ def test_the_docstrings_examples_hold(module):
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/simulation.md"])
 def test_the_manuals_python_runs(page, tmp_path):
     (code, *_) = re.findall(r"```python\n(.*?)```", (REPOSITORY / page).read_text(), re.DOTALL)
     subprocess.run(
