@@ -35,7 +35,7 @@ target_include_directories(craton_options INTERFACE csrc csrc/include)
 target_link_libraries(craton_options INTERFACE craton_dependencies glad)
 if(CRATON_SANITIZE)
   set(sanitize -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
-  target_compile_options(craton_options INTERFACE ${sanitize} -fno-omit-frame-pointer)
+  target_compile_options(craton_options INTERFACE ${sanitize} -O1 -g1 -fno-omit-frame-pointer)
   target_link_options(craton_options INTERFACE ${sanitize})
 endif()
 

@@ -28,23 +28,26 @@ build:
 	@$(call compile,release)
 
 # Python itself is not built with ASan, so the runtime is preloaded, and leaks are sought from C.
+SANITIZED_PYTEST = PYTHONPATH="$(CURDIR)/build/sanitize/python" LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" \
+	ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
+	"$(PYTHON)" -m pytest $(PARALLEL) -m "not slow and not tooling" --capture=sys
+
 test: build
 	@tools/setup.sh test
 	"$(PYTHON)" -m pytest $(PARALLEL) -m "not slow" $(ARGS)
-	@$(call compile,sanitize,-DCRATON_SANITIZE=ON -DCMAKE_BUILD_TYPE=RelWithDebInfo -DCMAKE_C_COMPILER=gcc)
-	PYTHONPATH="$(CURDIR)/build/sanitize/python" LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" \
-		ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
-		"$(PYTHON)" -m pytest $(PARALLEL) -m "not slow and not tooling" --capture=sys $(ARGS)
+	@$(call compile,sanitize,-DCRATON_SANITIZE=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=gcc)
+	CRATON_BRIEF_TESTS=1 $(SANITIZED_PYTEST) --ignore tests/game --ignore tests/render $(ARGS)
 
 test-full: test
 	@tools/setup.sh full
+	$(SANITIZED_PYTEST)
 	"$(PYTHON)" -m pytest -m slow
 
 lint:
 	@tools/setup.sh build test lint
 	@clang-format --dry-run --Werror $(C_FILES)
-	@$(call compile,lint,-DCRATON_WERROR=ON)
-	@echo clang-tidy; printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 1 clang-tidy --quiet -p build/lint \
+	@$(call compile,release,-DCRATON_WERROR=ON)
+	@echo clang-tidy; printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 1 clang-tidy --quiet -p build/release \
 		--extra-arg=-fno-caret-diagnostics
 	"$(PYTHON)" -m ruff check
 	"$(PYTHON)" -m ruff format --check

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, Phase, settings
 
 import craton
 from support import REPOSITORY
+from support.effort import IS_BRIEF, example_count, last_cases
 from support.kernels import VECTOR, using
 from support.window import x_server
 
@@ -20,11 +21,17 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=25,
+    max_examples=example_count(25),
     phases=[Phase.explicit, Phase.generate],  # scenes grow from seeds, which do not shrink
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("craton")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    if IS_BRIEF:
+        items[:] = last_cases(items)
 
 
 @pytest.fixture(autouse=True)

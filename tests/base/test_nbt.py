@@ -4,11 +4,12 @@ import zlib
 
 import nbtlib
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import craton
 from support import anvil
+from support.effort import examples
 
 EVERY_TYPE = nbtlib.parse_nbt(
     '{b:-1b, s:-2s, i:-3, l:-4L, f:0.5f, d:0.25d, ba:[B;1b,-1b], text:"gr\u00fcn", empty:[],'
@@ -75,7 +76,7 @@ def test_corrupt_bytes_give_an_error_or_a_chunk_that_saves_again(folder):
     original = anvil.to_bytes(chunk)
     outcomes = set()
 
-    @settings(max_examples=120)
+    @examples(120)
     @given(st.randoms(use_true_random=True))
     def corrupt(random):
         data = bytearray(original)

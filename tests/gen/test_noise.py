@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from craton import ffi, lib
+from support.effort import examples
 from support.kernels import from_both, needs_vector
 
 
@@ -18,7 +19,7 @@ def sample(seed, wavelength, origin, size, step=1):
 
 
 @needs_vector
-@settings(max_examples=200)
+@examples(200)
 @given(
     st.integers(0, 2**64 - 1),
     st.floats(1, 2000),

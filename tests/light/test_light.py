@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import craton
 from support import alpha, light_rules, square
+from support.effort import examples
 from support.kernels import from_both, needs_vector
 
 # Scenes lie across a corner where four chunks meet, with room around them for light to fade in.
@@ -36,7 +37,7 @@ class Scene:
             assert np.argwhere(actual != expected)[:5].tolist() == []
 
 
-@settings(max_examples=12)
+@examples(12)
 @given(seeds, st.sampled_from([16, 48, 80]), st.sampled_from([0, -29_000_000]))
 def test_whole_chunks_obey_the_rules(each_kernel, seed, height, corner):
     Scene(seed, height, corner, min_y=-16).check()
@@ -46,7 +47,7 @@ kinds = st.one_of(st.sampled_from([0, 1]), st.integers(0, len(light_rules.NAMES)
 near = st.integers(-2, 2)
 
 
-@settings(max_examples=40)
+@examples(40)
 @given(
     seeds,
     st.tuples(st.integers(2, 33), st.integers(0, 31), st.integers(2, 33)),
@@ -62,7 +63,7 @@ def test_light_after_any_edits_obeys_the_rules(seed, centre, edits):
     scene.check()
 
 
-@settings(max_examples=10)
+@examples(10)
 @given(seeds)
 def test_light_obeys_the_rules_whichever_chunks_were_lit_before_an_edit(seed):
     scene, random = Scene(seed, 32), np.random.default_rng(seed)
@@ -73,7 +74,7 @@ def test_light_obeys_the_rules_whichever_chunks_were_lit_before_an_edit(seed):
 
 
 @needs_vector
-@settings(max_examples=15)
+@examples(15)
 @given(seeds, st.sampled_from([16, 64, 144]))
 def test_vector_light_equals_scalar_light(seed, height):
     scalar, vector = from_both(lambda: Scene(seed, height).light())

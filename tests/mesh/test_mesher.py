@@ -1,10 +1,11 @@
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import craton
 from support import light_rules, square
+from support.effort import examples
 from support.kernels import from_both, needs_vector
 
 ATTRIBUTES = [
@@ -37,7 +38,7 @@ def cubes(seed):
     return world, solid, np.array([-16, 8, -16])
 
 
-@settings(max_examples=8)
+@examples(8)
 @given(seeds)
 def test_exactly_the_faces_between_solid_and_air_are_drawn(each_kernel, seed):
     world, solid, origin = cubes(seed)
@@ -51,7 +52,7 @@ def test_exactly_the_faces_between_solid_and_air_are_drawn(each_kernel, seed):
         assert np.array_equal(cells[np.lexsort(cells.T[::-1])], expected)
 
 
-@settings(max_examples=8)
+@examples(8)
 @given(seeds)
 def test_each_corner_blends_the_four_cells_in_front_of_it(each_kernel, seed):
     world, solid, origin = cubes(seed)
@@ -81,7 +82,7 @@ def test_each_corner_blends_the_four_cells_in_front_of_it(each_kernel, seed):
 
 
 @needs_vector
-@settings(max_examples=15)
+@examples(15)
 @given(seeds)
 def test_vector_meshes_equal_scalar_meshes(seed):
     def mesh():

@@ -2,12 +2,13 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import craton
 from craton import ffi, lib
 from craton._core import call
+from support.effort import examples
 
 FACES = [np.s_[:, 0], np.s_[:, -1], np.s_[..., 0], np.s_[..., -1], np.s_[0], np.s_[-1]]
 
@@ -34,7 +35,7 @@ def flooded_exits(is_open):
     return exits
 
 
-@settings(max_examples=2)
+@examples(2)
 @given(st.integers(0, 2**32))
 def test_faces_are_joined_where_a_flood_joins_them(each_kernel, seed):
     random = np.random.default_rng(seed)

@@ -2,11 +2,12 @@
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import craton
 from support import solids, square
+from support.effort import examples
 from support.packs import BLOCKSTATE, DEFINITION, mesh_of, world_with
 
 WATER = ["minecraft:block/water_still", "minecraft:block/water_flow"]
@@ -30,7 +31,7 @@ def yard():
     )
 
 
-@settings(max_examples=5)
+@examples(5)
 @given(st.integers(0, 2**32))
 def test_a_face_is_hidden_just_when_its_neighbours_shape_covers_it(each_kernel, yard, seed):
     world, ids, octants = yard
