@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <malloc.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -55,6 +56,15 @@ int system_core_count(void) {
 }
 
 int system_process_id(void) { return getpid(); }
+
+void system_steady_heap(void) {
+#ifdef __GLIBC__
+    enum { MEGABYTE = 1 << 20 };
+    mallopt(M_MXFAST, 0);
+    mallopt(M_TRIM_THRESHOLD, 256 * MEGABYTE);
+    mallopt(M_MMAP_THRESHOLD, 32 * MEGABYTE);
+#endif
+}
 
 void *system_map_zeros(size_t size) {
     void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

@@ -17,6 +17,10 @@ int64_t system_random_seed(void);
 void *system_map_zeros(size_t size);
 void system_unmap(void *memory, size_t size);
 
+// Stops `free` from tidying the heap in bursts, which can cost a frame milliseconds. It affects the
+// whole process, so the library leaves it to the game.
+void system_steady_heap(void);
+
 // The folder of shaders, data and the built-in pack: "assets" beside the binary that holds this
 // code, be that the game or the library.
 bool system_asset_folder(path_t *folder, cr_error *error);

@@ -2,12 +2,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/system.h"
 #include "game/benchmark.h"
 #include "game/launch.h"
 #include "game/play.h"
 #include "game/screenshot.h"
 
 int main(int argument_count, char **arguments) {
+    system_steady_heap();
     options_t options;
     cr_error error;
     if (!options_parse(argument_count, arguments, &options, &error)) {
