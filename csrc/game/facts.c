@@ -90,8 +90,7 @@ static void say_place(page_t *page, const runner_t *runner) {
     static const char *const FACINGS[] = {"south (+z)", "west (-x)", "north (-z)", "east (+x)"};
     const player_record_t *player = &runner->simulation.player.saved;
     const double *feet = player->position;
-    const block_pos_t at = {(int32_t)floor(feet[AXIS_X]), (int32_t)floor(feet[AXIS_Y]),
-                            (int32_t)floor(feet[AXIS_Z])};
+    const block_pos_t at = block_containing(feet);
     const int64_t of_day =
         (runner->world->level.time % TICKS_PER_DAY + TICKS_PER_DAY * 3 / 2) % TICKS_PER_DAY;
     const int minutes = (int)(of_day * 24 * 60 / TICKS_PER_DAY);

@@ -45,11 +45,6 @@ static void cut_patch(particles_t *particles, const models_t *models, const face
     }
 }
 
-static block_pos_t block_at(const double position[AXIS_COUNT]) {
-    return (block_pos_t){(int32_t)floor(position[AXIS_X]), (int32_t)floor(position[AXIS_Y]),
-                         (int32_t)floor(position[AXIS_Z])};
-}
-
 static uint16_t tint_at(const world_t *world, const face_entry_t *face, block_pos_t at) {
     const int kind = face->sampling >> SAMPLE_TINT_SHIFT;
     if (kind == TINT_FIXED) return face->tint;
@@ -67,7 +62,7 @@ void particles_throw(particles_t *particles, const world_t *world, const sim_eve
         particle_t *particle = &particles->items[particles->count++];
         *particle = (particle_t){.seconds_left = between(particles, 0.45f, 1.0f),
                                  .size = between(particles, 0.04f, 0.085f),
-                                 .tint = tint_at(world, face, block_at(event->position))};
+                                 .tint = tint_at(world, face, block_containing(event->position))};
         for (int axis = 0; axis < AXIS_COUNT; axis++) {
             const float offset = between(particles, -0.4f, 0.4f);
             particle->position[axis] = event->position[axis] + offset;
@@ -79,7 +74,8 @@ void particles_throw(particles_t *particles, const world_t *world, const sim_eve
 }
 
 static bool is_inside_block(const terrain_t *terrain, const double position[AXIS_COUNT]) {
-    const shape_t shape = terrain->registry->collision[terrain_state(terrain, block_at(position))];
+    const shape_t shape =
+        terrain->registry->collision[terrain_state(terrain, block_containing(position))];
     for (int i = 0; i < shape.count; i++) {
         bool is_inside = true;
         for (int axis = 0; axis < AXIS_COUNT; axis++) {
@@ -125,7 +121,8 @@ void particles_add(const particles_t *particles, const world_t *world, const fra
          particle < particles->items + particles->count; particle++) {
         const float size = particle->size * fminf(particle->seconds_left / SHRINKING_SECONDS, 1);
         const float light =
-            frame_brightness(frame, &terrain, block_at(particle->position)) * 0.85f * UINT8_MAX;
+            frame_brightness(frame, &terrain, block_containing(particle->position)) * 0.85f *
+            UINT8_MAX;
         overlay_vertex_t corners[4];
         for (int i = 0; i < 4; i++) {
             const int across = i == 1 || i == 2;

@@ -68,11 +68,10 @@ static void prefetch(const void *start, size_t size) {
 }
 
 static void fill_grid(sight_grid_t *grid, const scene_t *scene, chunk_pos_t centre) {
-    const size_t sections = (size_t)extent_sections(scene->extent);
     memset(grid->cells, 0, (size_t)cell_count(grid->radius) * sizeof *grid->cells);
     for (int i = 0; i < scene->columns.count; i++) {
         const scene_column_t *column = scene->columns.items[i];
-        prefetch(column, sizeof *column + sections * sizeof(scene_section_t *));
+        prefetch(column, scene_column_bytes(scene));
         const chunk_pos_t offset = chunk_offset(column->chunk, -centre.x, -centre.z);
         if (max_int(abs(offset.x), abs(offset.z)) <= grid->radius)
             cell_at(grid, offset.x, offset.z)->column = column;

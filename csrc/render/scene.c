@@ -81,8 +81,7 @@ static void remove_column(scene_t *scene, chunk_pos_t chunk) {
 static scene_column_t *column_for(scene_t *scene, chunk_pos_t chunk) {
     const int index = map_get(&scene->column_by_chunk, chunk_key(chunk));
     if (index != MAP_ABSENT) return scene->columns.items[index];
-    const size_t sections = (size_t)extent_sections(scene->extent);
-    scene_column_t *column = calloc(1, sizeof *column + sections * sizeof(scene_section_t *));
+    scene_column_t *column = calloc(1, scene_column_bytes(scene));
     if (!column || !array_reserve(&scene->columns, 1) ||
         !map_put(&scene->column_by_chunk, chunk_key(chunk), scene->columns.count)) {
         free(column);

@@ -33,6 +33,11 @@ typedef struct {
     arena_t scratch;
 } scene_t;
 
+static inline size_t scene_column_bytes(const scene_t *scene) {
+    const size_t sections = (size_t)extent_sections(scene->extent);
+    return sizeof(scene_column_t) + sections * sizeof(scene_section_t *);
+}
+
 // An empty scene, with arenas to suit the view distance.
 scene_t scene_for(const models_t *models, extent_t extent, int distance);
 void scene_free(scene_t *scene);

@@ -71,9 +71,7 @@ static void put_own_facts(buffer_t *out, const registry_t *registry, const level
 static void put_spawn(buffer_t *out, const level_t *level) {
     const double *feet = level->player.position;
     block_pos_t at = level->has_spawn ? level->spawn : (block_pos_t){0, DEFAULT_SPAWN_Y, 0};
-    if (level->has_player && !level->is_imported)
-        at = (block_pos_t){(int32_t)floor(feet[AXIS_X]), (int32_t)floor(feet[AXIS_Y]),
-                           (int32_t)floor(feet[AXIS_Z])};
+    if (level->has_player && !level->is_imported) at = block_containing(feet);
     nbt_put_integer(out, "SpawnX", NBT_INT, at.x);
     nbt_put_integer(out, "SpawnY", NBT_INT, at.y);
     nbt_put_integer(out, "SpawnZ", NBT_INT, at.z);

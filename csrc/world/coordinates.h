@@ -1,6 +1,7 @@
 // Blocks, cells, sections and chunks. Shifts and masks round down, so negative places are exact.
 #pragma once
 
+#include <math.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -70,6 +71,11 @@ static inline uint64_t chunk_key(chunk_pos_t chunk) {
 
 static inline chunk_pos_t chunk_from_key(uint64_t key) {
     return (chunk_pos_t){(int32_t)(key >> 32), (int32_t)key};
+}
+
+static inline block_pos_t block_containing(const double point[AXIS_COUNT]) {
+    return (block_pos_t){(int32_t)floor(point[AXIS_X]), (int32_t)floor(point[AXIS_Y]),
+                         (int32_t)floor(point[AXIS_Z])};
 }
 
 static inline block_pos_t block_beside(block_pos_t block, int face) {
