@@ -17,7 +17,7 @@ static bool check_cell(cr_world *world, block_pos_t at, const bool *done, cr_err
 
 static bool touch_chunk(world_t *world, block_pos_t at, cr_error *error) {
     const chunk_pos_t chunk = chunk_at(at.x, at.z);
-    return world_visit(world, &chunk, 1, STAGE_BLOCKS, NULL, NULL, error);
+    return world_visit(world, &chunk, 1, (visit_t){.stage = STAGE_BLOCKS}, error);
 }
 
 static bool read_click(const cr_click *click, gesture_t *gesture, cr_error *error) {

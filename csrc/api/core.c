@@ -1,10 +1,20 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "api/handle.h"
 #include "base/file_layer.h"
+#include "base/system.h"
 #include "gen/noise.h"
 
 const char *cr_version(void) { return CRATON_VERSION; }
+
+void cr_bytes_free(cr_bytes *bytes) {
+    if (!bytes) return;
+    free(bytes->data);
+    *bytes = (cr_bytes){0};
+}
+
+uint64_t cr_memory_limit(void) { return system_memory_limit(); }
 
 const char *cr_simd_name(void) { return cpu_kernel_name(); }
 

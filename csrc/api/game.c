@@ -5,6 +5,9 @@
 #include "api/handle.h"
 #include "sim/simulation.h"
 #include "stream/pipeline.h"
+#include "stream/progress.h"
+
+enum { TICKS_PER_REPORT = 256 };
 
 _Static_assert((int)CR_WALK == MODE_WALK && (int)CR_FLY == MODE_FLY &&
                    (int)CR_NOCLIP == MODE_NOCLIP,
@@ -103,6 +106,10 @@ static bool take_problem(cr_error *problem, cr_error *error) {
     return false;
 }
 
+static bool report_ticks(const cr_game *game, int64_t done, int64_t total, cr_error *error) {
+    return done % TICKS_PER_REPORT != 0 || world_report(game->simulation.world, done, total, error);
+}
+
 static cr_status end_step(cr_game *game, bool ok, cr_error *error) {
     return status_of(ok && take_problem(&game->damage, error) &&
                          take_problem(&game->simulation.world->save_failure, error),
@@ -117,7 +124,8 @@ cr_status cr_game_step(cr_game *game, const cr_input *input, int32_t ticks, cr_e
     cr_input held = *input;
     bool ok = settle(game, error);
     for (int tick = 0; ok && tick < ticks; tick++) {
-        ok = simulation_tick(&game->simulation, &held, error) && settle(game, error);
+        ok = simulation_tick(&game->simulation, &held, error) && settle(game, error) &&
+             report_ticks(game, tick + 1, ticks, error);
         held.toggle_flight = held.cycle_mode = held.give = held.respawn = false;
         held.select_slot = 0;
     }
@@ -232,10 +240,12 @@ cr_status cr_game_replay(cr_game *game, int64_t ticks, cr_error *error) {
                          error);
     game->simulation.events.count = 0;
     bool ok = replay_begin(replay, &game->simulation, error) && settle(game, error);
-    for (replay_status_t status = REPLAY_WAITING; ok && ticks > 0 && status != REPLAY_FINISHED;) {
+    int64_t done = 0;
+    for (replay_status_t status = REPLAY_WAITING;
+         ok && done < ticks && status != REPLAY_FINISHED;) {
         status = replay_tick(replay, &game->simulation, error);
-        ticks -= status == REPLAY_TICKED;
-        ok = status != REPLAY_FAILED && settle(game, error);
+        ok = status != REPLAY_FAILED && settle(game, error) &&
+             (status != REPLAY_TICKED || report_ticks(game, ++done, 0, error));
     }
     return end_step(game, ok, error);
 }

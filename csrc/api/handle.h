@@ -1,6 +1,7 @@
 // What the public functions share: the world's handle, and the checks on their arguments.
 #pragma once
 
+#include "block/state_name.h"
 #include "craton/craton.h"
 #include "render/studio.h"
 #include "sim/recording.h"
@@ -35,6 +36,15 @@ bool is_own_world(const world_t *world);
 bool check_process(const world_t *world, cr_error *error);
 bool check_state(const world_t *world, cr_state state, cr_error *error);
 bool check_box(const world_t *world, const cr_box *box, cr_error *error);
+bool check_cells(const cr_world *world, const cr_cells *cells, cr_error *error);
 bool check_chunks(const cr_chunk *chunks, int32_t count, cr_error *error);
 
+// The buffer is used up.
+cr_status hand_over_bytes(bool ok, buffer_t *buffer, cr_bytes *bytes, cr_error *error);
+
+// The area, as a layer at the top of the world.
+cr_box box_over(const world_t *world, const cr_area *area);
+
+cr_status parse_state(registry_t *registry, const char *text, unknown_policy_t policy,
+                      cr_state *state, cr_error *error);
 void describe_state(const registry_t *registry, state_t state, cr_state_info *info);

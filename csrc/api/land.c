@@ -3,43 +3,14 @@
 #include "api/handle.h"
 #include "base/numbers.h"
 #include "gen/survey.h"
-#include "stream/surface.h"
+#include "stream/progress.h"
 
-static cr_box box_over(const cr_world *world, const cr_area *area) {
-    return (cr_box){{area->min[0], world->world->level.extent.min_y, area->min[1]},
-                    {area->size[0], 1, area->size[1]}};
-}
+enum { POINTS_PER_STRIP = 1 << 20, STRIP_MULTIPLE = 64 };
 
 static bool check_area(cr_world *world, const cr_area *area, cr_error *error) {
     if (!check_world(world, error) || !check_given(area, error)) return false;
-    const cr_box box = box_over(world, area);
+    const cr_box box = box_over(world->world, area);
     return check_box(world->world, &box, error);
-}
-
-cr_status cr_world_read_heights(cr_world *world, const cr_area *area, cr_height_kind kind,
-                                int32_t *heights, cr_error *error) {
-    return status_of(check_area(world, area, error) && check_given(heights, error) &&
-                         (kind <= CR_HEIGHT_GROUND ||
-                          fail(error, CR_BAD_ARGUMENT, "no kind of height %d", kind)) &&
-                         world_read_heights(world->world, box_over(world, area),
-                                            kind == CR_HEIGHT_GROUND, heights, error),
-                     error);
-}
-
-cr_status cr_world_read_surface_biomes(cr_world *world, const cr_area *area, uint8_t *biomes,
-                                       cr_error *error) {
-    return status_of(
-        check_area(world, area, error) && check_given(biomes, error) &&
-            world_read_surface_biomes(world->world, box_over(world, area), biomes, error),
-        error);
-}
-
-cr_status cr_world_read_biomes(cr_world *world, const cr_box *box, uint8_t *biomes,
-                               cr_error *error) {
-    return status_of(check_world(world, error) && check_box(world->world, box, error) &&
-                         check_given(biomes, error) &&
-                         world_read_biomes(world->world, *box, biomes, error),
-                     error);
 }
 
 cr_status cr_world_biome_name(cr_world *world, int32_t biome, const char **name, cr_error *error) {
@@ -72,10 +43,33 @@ static bool check_survey(cr_world *world, const cr_survey *survey, cr_error *err
     return check_area(world, &area, error);
 }
 
+static cr_survey strip_of(cr_survey survey, int first, int count) {
+    const size_t skipped = (size_t)first * (size_t)survey.size[1];
+    survey.origin[0] += first * survey.stride;
+    survey.size[0] = count;
+    if (survey.heights) survey.heights += skipped;
+    if (survey.biomes) survey.biomes += skipped;
+    if (survey.temperature) survey.temperature += skipped;
+    if (survey.humidity) survey.humidity += skipped;
+    if (survey.continentalness) survey.continentalness += skipped;
+    if (survey.erosion) survey.erosion += skipped;
+    return survey;
+}
+
 cr_status cr_world_survey(cr_world *world, const cr_survey *survey, cr_error *error) {
-    return status_of(check_survey(world, survey, error) &&
-                         survey_land(world->world->generator, survey, error),
-                     error);
+    if (!check_survey(world, survey, error)) return error->status;
+    const int total = survey->size[0];
+    const int rows =
+        (1 + POINTS_PER_STRIP / STRIP_MULTIPLE / max_int(survey->size[1], 1)) * STRIP_MULTIPLE;
+    int done = 0;
+    do {
+        const cr_survey strip = strip_of(*survey, done, min_int(rows, total - done));
+        done += strip.size[0];
+        if (!survey_land(world->world->generator, &strip, error) ||
+            (total > rows && !world_report(world->world, done, total, error)))
+            return error->status;
+    } while (done < total);
+    return status_of(true, error);
 }
 
 cr_status cr_world_structures(cr_world *world, const cr_area *area, cr_site *structures,

@@ -4,6 +4,7 @@
 #include "api/handle.h"
 #include "base/numbers.h"
 #include "base/shared.h"
+#include "stream/cutout.h"
 #include "stream/visit.h"
 
 typedef struct {
@@ -31,12 +32,19 @@ static bool submit_chunk(world_t *world, int slot, void *context, cr_error *erro
     return true;
 }
 
-static bool fill_mesh(world_t *world, const cr_chunk *chunks, int count, cr_mesh *mesh,
-                      cr_error *error) {
+static cr_mesh *create_mesh(const world_t *world, int capacity, cr_error *error) {
+    cr_mesh *mesh =
+        allocated(calloc(1, sizeof *mesh + (size_t)capacity * sizeof(meshed_chunk_t)), error);
+    if (!mesh) return NULL;
     mesh->models = shared_retain(world->models);
     mesh->min_y = world->level.extent.min_y;
-    bool ok = world_scan(world, (const chunk_pos_t *)chunks, count, STAGE_MESHABLE, submit_chunk,
-                         mesh, error);
+    return mesh;
+}
+
+static bool fill_mesh(world_t *world, const cr_chunk *chunks, int count, cr_mesh *mesh,
+                      cr_error *error) {
+    bool ok = world_visit(world, (const chunk_pos_t *)chunks, count,
+                          scanning(world, STAGE_MESHABLE, submit_chunk, mesh), error);
     job_pool_wait_all(world->workers);
     for (int i = 0; ok && i < mesh->count; i++)
         ok = mesh->chunks[i].base.succeeded || fail_no_memory(error);
@@ -48,12 +56,29 @@ cr_status cr_world_mesh(cr_world *world, const cr_chunk *chunks, int32_t count, 
     if (!check_world(world, error) || !check_chunks(chunks, count, error) ||
         !check_given(mesh, error) || !world_bake_models(world->world, error))
         return error->status;
-    cr_mesh *result =
-        allocated(calloc(1, sizeof *result + (size_t)count * sizeof(meshed_chunk_t)), error);
+    cr_mesh *result = create_mesh(world->world, count, error);
     const bool ok = result && fill_mesh(world->world, chunks, count, result, error);
     if (!ok) cr_mesh_destroy(result);
     *mesh = ok ? result : NULL;
     return status_of(ok, error);
+}
+
+cr_status cr_world_mesh_box(cr_world *world, const cr_box *box, cr_mesh **mesh, cr_error *error) {
+    if (!check_world(world, error) || !check_box(world->world, box, error) ||
+        !check_given(mesh, error))
+        return error->status;
+    cutout_t cutout = {0};
+    cr_mesh *result = world_cut_out(world->world, *box, &cutout, error)
+                          ? create_mesh(world->world, cutout.count, error)
+                          : NULL;
+    for (int i = 0; result && i < cutout.count; i++) {
+        result->chunks[result->count++] =
+            (meshed_chunk_t){.base.mesh = cutout.items[i].mesh, .chunk = cutout.items[i].chunk};
+        cutout.items[i].mesh = (chunk_mesh_t){0};
+    }
+    cutout_free(&cutout);
+    *mesh = result;
+    return status_of(result != NULL, error);
 }
 
 void cr_mesh_destroy(cr_mesh *mesh) {
@@ -74,6 +99,22 @@ int64_t cr_mesh_quad_count(const cr_mesh *mesh) {
 const char *cr_mesh_texture_name(const cr_mesh *mesh, int32_t texture) {
     if (!mesh || texture < 0 || texture >= mesh->models->atlas.sprites.count) return NULL;
     return mesh->models->atlas.sprites.items[texture].name;
+}
+
+cr_status cr_mesh_texture(const cr_mesh *mesh, int32_t texture, int32_t size[2], uint8_t *pixels,
+                          cr_error *error) {
+    if (!check_given(mesh, error) || !check_given(size, error)) return error->status;
+    if (!cr_mesh_texture_name(mesh, texture))
+        return status_of(fail(error, CR_BAD_ARGUMENT, "the mesh has no texture %d", texture),
+                         error);
+    const sprite_t *sprite = &mesh->models->atlas.sprites.items[texture];
+    size[0] = sprite->animation.frame_width;
+    size[1] = sprite->animation.frame_height;
+    const size_t row = (size_t)size[0] * IMAGE_CHANNELS;
+    const size_t padded_row = (size_t)sprite->size.width * IMAGE_CHANNELS;
+    for (size_t y = 0; pixels && y < (size_t)size[1]; y++)
+        memcpy(&pixels[y * row], &sprite->frames[y * padded_row], row);
+    return status_of(true, error);
 }
 
 cr_status cr_mesh_passages(const cr_mesh *mesh, int32_t chunk, int32_t section, uint8_t exits[6],

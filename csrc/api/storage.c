@@ -38,11 +38,26 @@ cr_status cr_world_damage(cr_world *world, int32_t index, cr_damage *damage, cr_
     return status_of(true, error);
 }
 
+cr_status cr_world_set_progress(cr_world *world, const cr_progress *progress, cr_error *error) {
+    if (!check_world(world, error)) return error->status;
+    world->world->progress = progress ? *progress : (cr_progress){0};
+    return status_of(true, error);
+}
+
+// For one call. Gives the world's own, to be put back.
+static cr_progress lend_progress(world_t *world, const cr_progress *progress) {
+    const cr_progress own = world->progress;
+    if (progress && progress->report) world->progress = *progress;
+    return own;
+}
+
 cr_status cr_world_check(cr_world *world, const cr_progress *progress, int32_t *sound_count,
                          cr_error *error) {
-    return status_of(check_world(world, error) && check_given(sound_count, error) &&
-                         world_check(world->world, progress, sound_count, error),
-                     error);
+    if (!check_world(world, error) || !check_given(sound_count, error)) return error->status;
+    const cr_progress own = lend_progress(world->world, progress);
+    const bool ok = world_check(world->world, sound_count, error);
+    world->world->progress = own;
+    return status_of(ok, error);
 }
 
 cr_status cr_world_repair(cr_world *world, const char *aside, cr_error *error) {
@@ -63,5 +78,8 @@ cr_status cr_world_copy_to(cr_world *world, const cr_copy_def *def, cr_copy_repo
         !check_given(def->format, error) || !check_given(report, error))
         return error->status;
     if (def->replaced) memset(def->replaced, 0, CR_STATE_LIMIT * sizeof *def->replaced);
-    return status_of(world_convert(world->world, def, report, error), error);
+    const cr_progress own = lend_progress(world->world, &def->progress);
+    const bool ok = world_convert(world->world, def, report, error);
+    world->world->progress = own;
+    return status_of(ok, error);
 }

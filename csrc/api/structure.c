@@ -1,5 +1,5 @@
 #include "api/handle.h"
-#include "block/state_name.h"
+#include "block/selector.h"
 #include "save/structure_file.h"
 #include "stream/copy.h"
 #include "stream/paste.h"
@@ -58,10 +58,22 @@ cr_status cr_structure_describe(const cr_structure *structure, cr_structure_info
 
 cr_status cr_structure_parse_state(const cr_structure *structure, const char *text, cr_state *state,
                                    cr_error *error) {
-    return status_of(
-        check_given(structure, error) && check_given(text, error) && check_given(state, error) &&
-            state_parse(structure->registry, text_of(text), UNKNOWN_REFUSED, state, error),
-        error);
+    if (!check_given(structure, error)) return error->status;
+    return parse_state(structure->registry, text, UNKNOWN_REFUSED, state, error);
+}
+
+cr_status cr_structure_declare_state(const cr_structure *structure, const char *text,
+                                     cr_state *state, cr_error *error) {
+    if (!check_given(structure, error)) return error->status;
+    return parse_state(structure->registry, text, UNKNOWN_KEPT, state, error);
+}
+
+cr_status cr_structure_select_states(const cr_structure *structure, const cr_selection *selection,
+                                     bool *selected, cr_error *error) {
+    return status_of(check_given(structure, error) && check_given(selection, error) &&
+                         check_given(selected, error) &&
+                         select_states(structure->registry, selection, selected, error),
+                     error);
 }
 
 cr_status cr_structure_describe_state(const cr_structure *structure, cr_state state,

@@ -112,6 +112,22 @@ cr_status cr_world_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity, i
     return status_of(ok, error);
 }
 
+cr_status cr_world_indexed_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
+                                  int32_t *count, cr_error *error) {
+    chunk_list_t list = {0};
+    const bool ok = check_world(world, error) &&
+                    world_list_indexed_chunks(world->world, &list, error) &&
+                    hand_over(&list, chunks, capacity, count, error);
+    free(list.items);
+    return status_of(ok, error);
+}
+
+cr_status cr_world_unload(cr_world *world, const cr_chunk *chunks, int32_t count, cr_error *error) {
+    return status_of(check_world(world, error) && check_chunks(chunks, count, error) &&
+                         world_unload(world->world, (const chunk_pos_t *)chunks, count, error),
+                     error);
+}
+
 cr_status cr_world_loaded_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
                                  int32_t *count, cr_error *error) {
     chunk_list_t list = {0};
@@ -133,8 +149,8 @@ cr_status cr_world_generate(cr_world *world, const cr_chunk *chunks, int32_t cou
                             cr_error *error) {
     return status_of(check_world(world, error) && check_chunks(chunks, count, error) &&
                          world_check_writable(world->world, error) &&
-                         world_visit(world->world, (const chunk_pos_t *)chunks, count, STAGE_LIT,
-                                     adopt, NULL, error),
+                         world_visit(world->world, (const chunk_pos_t *)chunks, count,
+                                     (visit_t){.stage = STAGE_LIT, .visitor = adopt}, error),
                      error);
 }
 
@@ -146,6 +162,7 @@ cr_status cr_world_relight(cr_world *world, const cr_chunk *chunks, int32_t coun
         const int slot = chunk_table_find(&world->world->chunks, positions[i]);
         if (slot != NO_SLOT) world_forget_light(world->world, slot);
     }
-    return status_of(world_scan(world->world, positions, count, STAGE_LIT, NULL, NULL, error),
+    return status_of(world_visit(world->world, positions, count,
+                                 scanning(world->world, STAGE_LIT, NULL, NULL), error),
                      error);
 }

@@ -21,20 +21,39 @@ static double seconds_on(clockid_t clock) {
 double system_seconds(void) { return seconds_on(CLOCK_MONOTONIC); }
 double system_thread_seconds(void) { return seconds_on(CLOCK_THREAD_CPUTIME_ID); }
 
-size_t system_memory_bytes(void) {
+// One of the words, counted from 0, in one of the kernel's small files. 0 if there is no such
+// number.
+static int64_t number_in(const char *path, int word) {
     file_t file;
     char line[128];
     size_t size = sizeof line;
     cr_error ignored;
-    const bool is_read = file_open(&file, "/proc/self/statm", FILE_READ, &ignored) &&
+    const bool is_read = file_open(&file, path, FILE_READ, &ignored) &&
                          file_read_at(&file, 0, line, &size, &ignored);
     file_close(&file);
-    text_t fields = {line, is_read ? size : 0};
-    int64_t pages = 0;
-    text_split(&fields, ' ');
-    return text_to_integer(text_split(&fields, ' '), 10, &pages)
-               ? (size_t)(pages * sysconf(_SC_PAGESIZE))
-               : 0;
+    text_t words = text_trim((text_t){line, is_read ? size : 0});
+    int64_t number = 0;
+    for (int i = 0; i < word; i++) text_split(&words, ' ');
+    return text_to_integer(text_split(&words, ' '), 10, &number) ? number : 0;
+}
+
+size_t system_memory_bytes(void) {
+    return (size_t)(number_in("/proc/self/statm", 1) * sysconf(_SC_PAGESIZE));
+}
+
+uint64_t system_memory_limit(void) {
+    struct rlimit addresses = {0};
+    getrlimit(RLIMIT_AS, &addresses);
+    const uint64_t limits[] = {
+        (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE),
+        (uint64_t)number_in("/sys/fs/cgroup/memory.max", 0),
+        (uint64_t)number_in("/sys/fs/cgroup/memory/memory.limit_in_bytes", 0),
+        addresses.rlim_cur,
+    };
+    uint64_t least = UINT64_MAX;
+    for (int i = 0; i < COUNT_OF(limits); i++)
+        if (limits[i] > 0 && limits[i] < least) least = limits[i];
+    return least;
 }
 
 size_t system_peak_memory_bytes(void) {

@@ -7,6 +7,7 @@ double system_seconds(void);        // monotonic
 double system_thread_seconds(void); // of CPU time that the calling thread has used
 size_t system_memory_bytes(void);   // resident now
 size_t system_peak_memory_bytes(void);
+uint64_t system_memory_limit(void); // of the machine, the container or the process
 int64_t system_unix_seconds(void);
 int64_t system_unix_microseconds(void);
 int system_core_count(void);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "block/hints.h"
 
 enum { NAME_SIZE = 256 };
 
@@ -44,13 +45,19 @@ static bool find_defined(const registry_t *registry, const state_name_t *name, s
     for (int i = 0; i < name->pair_count; i++) {
         const property_pair_t pair = name->pairs[i];
         const int property = block_find_property(block, pair.key);
-        if (property == NO_INDEX)
-            return fail(error, CR_BAD_ARGUMENT, "%s has no property '%.*s'", block->name,
-                        TEXT_ARGS(pair.key));
+        if (property == NO_INDEX) {
+            error_set(error, CR_BAD_ARGUMENT, "%s has no property '%.*s'", block->name,
+                      TEXT_ARGS(pair.key));
+            hint_properties(block, error);
+            return false;
+        }
         const int value = block_find_value(block, property, pair.value);
-        if (value == NO_INDEX)
-            return fail(error, CR_BAD_ARGUMENT, "'%.*s' is not a value of %s's %.*s",
-                        TEXT_ARGS(pair.value), block->name, TEXT_ARGS(pair.key));
+        if (value == NO_INDEX) {
+            error_set(error, CR_BAD_ARGUMENT, "'%.*s' is not a value of %s's %.*s",
+                      TEXT_ARGS(pair.value), block->name, TEXT_ARGS(pair.key));
+            hint_values(&block->properties[property], error);
+            return false;
+        }
         *state = block_with_value(block, *state, property, value);
     }
     return true;
@@ -145,8 +152,16 @@ bool state_resolve(registry_t *registry, const state_name_t *name, unknown_polic
         snprintf(qualified, sizeof qualified, "minecraft:%.*s", TEXT_ARGS(name->block));
         full.block = text_of(qualified);
     }
-    return find_defined(registry, &full, state, error) ||
-           find_unknown(registry, &full, policy, state, error);
+    if (find_defined(registry, &full, state, error) ||
+        find_unknown(registry, &full, policy, state, error))
+        return true;
+    if (error->status != CR_BAD_ARGUMENT || policy == UNKNOWN_KEPT ||
+        name_map_get(&registry->block_by_name, full.block) != MAP_ABSENT)
+        return false;
+    const char *hint = hint_block(registry, name->block);
+    return hint ? fail(error, CR_BAD_ARGUMENT, "no block '%.*s'; did you mean '%s'?",
+                       TEXT_ARGS(name->block), hint)
+                : fail(error, CR_BAD_ARGUMENT, "no block '%.*s'", TEXT_ARGS(name->block));
 }
 
 static bool split_name(text_t text, state_name_t *name) {

@@ -67,10 +67,11 @@ bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error
     cr_render_def def;
     uint8_t *pixels = allocated(
         calloc((size_t)options->picture.width * (size_t)options->picture.height, 3), error);
-    const bool ok = pixels && (!replay || run_replay(replay, world, error)) &&
-                    frame_subject(options, world, &def, error) &&
-                    studio_take_picture(&studio, world, &def, pixels, error) &&
-                    image_write_rgb(options->screenshot, def.width, def.height, pixels, error);
+    const bool ok =
+        pixels && (!replay || run_replay(replay, world, error)) &&
+        frame_subject(options, world, &def, error) &&
+        studio_take_picture(&studio, world, &def, (plates_t){.pixels = pixels}, error) &&
+        image_write_rgb(options->screenshot, def.width, def.height, pixels, error);
     *saw_damage = damage.count > 0;
     free(pixels);
     name_map_free(&damage.told);

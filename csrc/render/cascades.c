@@ -83,14 +83,17 @@ void cascades_fit(cascades_t *cascades, const frame_t *frame, int size) {
     float ahead = 0;
     float radius = 0;
     fit_sphere(frame, &ahead, &radius);
+    cascades->count = frame->diorama ? 1 : CASCADE_COUNT;
     for (int i = 0; i < CASCADE_COUNT; i++) {
         cascade_t *cascade = &cascades->items[i];
         for (int axis = 0; !cascades->is_anchored && axis < AXIS_COUNT; axis++)
             cascade->anchor[axis] =
                 round(def->eye[axis] / FIRST_ANCHOR_SPACING) * FIRST_ANCHOR_SPACING;
-        cascade->reach = reach_of(i, distance);
-        cascade->texel_size = 2 * radius * cascade->reach / (float)(size - 2 * MARGIN_TEXELS);
-        place_map(cascade, &basis, frame, ahead * cascade->reach, size);
+        cascade->reach = frame->diorama ? 2 * frame->far_plane : reach_of(i, distance);
+        const float width = 2 * (frame->diorama ? frame->radius : radius * cascade->reach);
+        cascade->texel_size = width / (float)(size - 2 * MARGIN_TEXELS);
+        place_map(cascade, &basis, frame, frame->diorama ? frame->focus : ahead * cascade->reach,
+                  size);
     }
     cascades->size = size;
     cascades->is_anchored = true;

@@ -17,7 +17,8 @@ typedef struct {
 // All zeros is ready for a first frame.
 typedef struct {
     cascade_t items[CASCADE_COUNT];
-    int size; // of each map, in texels
+    int count; // a diorama has one
+    int size;  // of each map, in texels
     bool is_anchored;
 } cascades_t;
 

@@ -219,12 +219,48 @@ static uint64_t sections_in_sight(walk_t *walk, chunk_pos_t centre, chunk_pos_t 
     return frame->is_in_wall ? inside : trace_sight(walk, offset, inside);
 }
 
+// The buckets that a parallel beam meets, if it comes from this direction.
+static int facings_towards(const vec3 direction) {
+    int facings = 1 << FACE_NONE;
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        facings |= 1 << face_along(axis, direction[axis] > 0);
+    return facings;
+}
+
+static int compare_distances(const void *a, const void *b) {
+    const float first = ((const visible_section_t *)a)->distance;
+    const float second = ((const visible_section_t *)b)->distance;
+    return (first > second) - (first < second);
+}
+
+// All of it is in the picture. With no perspective, equal cubes are in order by their depth.
+static bool list_diorama(const scene_t *scene, const frame_t *frame, visible_list_t *visible) {
+    vec3 backwards;
+    glm_vec3_negate_to((float *)frame->forward, backwards);
+    for (int i = 0; i < scene->columns.count; i++) {
+        const scene_column_t *column = scene->columns.items[i];
+        if (!array_reserve(visible, SECTION_LIMIT)) return false;
+        for (uint64_t todo = column->meshed; todo;) {
+            const scene_section_t *section = column->sections[take_lowest_bit(&todo)];
+            vec3 low;
+            frame_relative(frame, section->origin, low);
+            visible->items[visible->count++] =
+                (visible_section_t){section, frame->focus - glm_vec3_dot(low, backwards),
+                                    (uint8_t)facings_towards(backwards)};
+        }
+    }
+    if (visible->count > 0)
+        qsort(visible->items, (size_t)visible->count, sizeof *visible->items, compare_distances);
+    return true;
+}
+
 bool cull_for_eye(const scene_t *scene, const frame_t *frame, sight_grid_t *grid,
                   visible_list_t *visible) {
     // The view follows the player's feet from tick to tick, and the eye may be a chunk behind.
     const int radius = frame->def.distance + 1;
     const chunk_pos_t centre = chunk_at(frame->eye_block.x, frame->eye_block.z);
     visible->count = 0;
+    if (frame->diorama) return list_diorama(scene, frame, visible);
     if (grid->radius != radius && !resize_grid(grid, radius)) return false;
     fill_grid(grid, scene, centre);
     walk_t walk = start_walk(frame, grid);
@@ -251,9 +287,7 @@ bool cull_for_light(const scene_t *scene, const frame_t *frame, mat4 transform,
     glm_frustum_planes(transform, planes);
     // Whatever lies towards the light casts into the box, however far off.
     glm_vec4_copy(planes[GLM_FAR], planes[GLM_NEAR]);
-    int facings = 1 << FACE_NONE;
-    for (int axis = 0; axis < AXIS_COUNT; axis++)
-        facings |= 1 << face_along(axis, frame->air.light[axis] > 0);
+    const int facings = facings_towards(frame->air.light);
     visible->count = 0;
     for (int i = 0; i < scene->columns.count; i++) {
         const scene_column_t *column = scene->columns.items[i];

@@ -4,6 +4,7 @@
 #include "render/graphics.h"
 #include "sim/daylight.h"
 #include "sim/player.h"
+#include "world/ray.h"
 
 enum { PICTURE_SIZE_LIMIT = 16384 };
 
@@ -13,6 +14,8 @@ enum { PICTURE_SIZE_LIMIT = 16384 };
 #define SIGHT_IN_WATER 56.0f
 #define SIGHT_IN_LAVA 3.0f
 #define FLUID_SURFACE 0.875
+#define DIORAMA_REMOVE 8.0f // in radii: shaders take directions from the eye, which must then agree
+#define DIORAMA_MARGIN 1.04f
 
 bool frame_check_def(const cr_render_def *def, cr_error *error) {
     if (!within_world_radius(def->eye[AXIS_X], def->eye[AXIS_Z]) ||
@@ -34,14 +37,19 @@ float frame_merging_distance(const cr_render_def *def) {
     return distance < def->distance * SECTION_SIZE ? (float)distance : INFINITY;
 }
 
+static void turn_view(const cr_render_def *def, mat4 view) {
+    glm_mat4_identity(view);
+    glm_rotate_x(view, (float)radians(def->pitch), view);
+    glm_rotate_y(view, (float)radians(fmod(def->yaw, 360) + 180), view);
+}
+
 static void aim_camera(frame_t *frame) {
     const cr_render_def *def = &frame->def;
     const double depth = fabs(def->eye[AXIS_Y] - frame->extent.min_y) + frame->extent.height;
     const float fov = (float)radians(def->graphics.fov);
     const float aspect = (float)def->width / (float)def->height;
-    mat4 view = GLM_MAT4_IDENTITY_INIT;
-    glm_rotate_x(view, (float)radians(def->pitch), view);
-    glm_rotate_y(view, (float)radians(fmod(def->yaw, 360) + 180), view);
+    mat4 view;
+    turn_view(def, view);
     frame->far_plane = (float)(2.0 * (def->distance + 2) * SECTION_SIZE + depth);
     glm_perspective(fov, aspect, NEAR_PLANE, frame->far_plane, frame->view_projection);
     glm_mat4_mul(frame->view_projection, view, frame->view_projection);
@@ -122,4 +130,54 @@ void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *te
     frame->glow = (float)(light & LIGHT_MAX) / LIGHT_MAX;
     set_fog(frame);
     if (def->graphics.outline) find_aimed_block(frame, terrain);
+}
+
+// Half of the box's length along the picture's right, or up.
+static float half_span(const cr_box *box, mat4 view, int direction) {
+    float span = 0;
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        span += fabsf(view[axis][direction]) * (float)max_int(box->size[axis], 1);
+    return span / 2;
+}
+
+static void aim_at_diorama(frame_t *frame) {
+    const cr_box *box = &frame->diorama->box;
+    cr_render_def *def = &frame->def;
+    mat4 view;
+    turn_view(def, view);
+    vec3 size = {(float)box->size[AXIS_X], (float)box->size[AXIS_Y], (float)box->size[AXIS_Z]};
+    frame->radius = glm_vec3_norm(size) / 2 + 2;
+    frame->focus = DIORAMA_REMOVE * frame->radius;
+    frame->far_plane = frame->focus + frame->radius;
+    const float aspect = (float)def->width / (float)def->height;
+    const float top =
+        DIORAMA_MARGIN * fmaxf(half_span(box, view, 1), half_span(box, view, 0) / aspect);
+    glm_ortho(-top * aspect, top * aspect, -top, top, frame->focus - frame->radius,
+              frame->far_plane, frame->view_projection);
+    glm_mat4_mul(frame->view_projection, view, frame->view_projection);
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        frame->right[axis] = view[axis][0] * top * aspect / frame->focus;
+        frame->up[axis] = view[axis][1] * top / frame->focus;
+        frame->forward[axis] = -view[axis][2];
+        def->eye[axis] =
+            box->min[axis] + box->size[axis] / 2.0 - frame->forward[axis] * frame->focus;
+    }
+    frame->eye_block = block_containing(def->eye);
+}
+
+// Everything is equally near, so nothing is thinned out, merged or fogged.
+void frame_prepare_diorama(frame_t *frame, const cr_render_def *def, const diorama_t *diorama,
+                           extent_t extent) {
+    *frame = (frame_t){.def = *def,
+                       .extent = extent,
+                       .air = atmosphere_at(def->time),
+                       .sky_light = 1,
+                       .diorama = diorama};
+    cr_graphics *graphics = &frame->def.graphics;
+    graphics->leaf_distance = graphics->detail_distance = graphics->plant_distance = (int)NO_FOG;
+    graphics->reflections = min_int(graphics->reflections, CR_REFLECT_WAVES);
+    graphics->fog = graphics->clouds = false;
+    frame->def.distance = 1;
+    aim_at_diorama(frame);
+    set_fog(frame);
 }

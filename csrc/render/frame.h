@@ -9,6 +9,12 @@
 
 #define NEAR_PLANE 0.08f
 
+// A box that is drawn alone, with no perspective and no sky.
+typedef struct {
+    cr_box box;
+    uint8_t background[3];
+} diorama_t;
+
 typedef struct {
     cr_render_def def;
     extent_t extent;
@@ -25,10 +31,15 @@ typedef struct {
 
     block_pos_t aimed_block;
     shape_t aimed_shape; // empty if none is outlined
+
+    const diorama_t *diorama; // or NULL
+    float focus, radius;      // of the sphere around it, whose middle lies straight ahead
 } frame_t;
 
 bool frame_check_def(const cr_render_def *def, cr_error *error);
 void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *terrain);
+void frame_prepare_diorama(frame_t *frame, const cr_render_def *def, const diorama_t *diorama,
+                           extent_t extent);
 
 // From how far off sections are drawn merged. INFINITY if none is, and their meshes need not be.
 float frame_merging_distance(const cr_render_def *def);

@@ -153,10 +153,7 @@ void texel_buffer_destroy(texel_buffer_t buffer) {
     glDeleteBuffers(1, &buffer.buffer);
 }
 
-void gl_read_picture(int width, int height, uint8_t *pixels) {
-    glPixelStorei(GL_PACK_ALIGNMENT, 1);
-    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
-    const size_t row = (size_t)width * RGB;
+static void flip_rows(uint8_t *pixels, size_t row, int height) {
     for (uint8_t *top = pixels, *bottom = pixels + row * (size_t)(height - 1); top < bottom;
          top += row, bottom -= row) {
         for (size_t i = 0; i < row; i++) {
@@ -165,4 +162,15 @@ void gl_read_picture(int width, int height, uint8_t *pixels) {
             bottom[i] = swapped;
         }
     }
+}
+
+void gl_read_picture(int width, int height, uint8_t *pixels) {
+    glPixelStorei(GL_PACK_ALIGNMENT, 1);
+    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
+    flip_rows(pixels, (size_t)width * RGB, height);
+}
+
+void gl_read_depths(int width, int height, float *depths) {
+    glReadPixels(0, 0, width, height, GL_DEPTH_COMPONENT, GL_FLOAT, depths);
+    flip_rows((uint8_t *)depths, (size_t)width * sizeof *depths, height);
 }

@@ -64,3 +64,4 @@ void texel_buffer_destroy(texel_buffer_t buffer);
 
 // Reads the bound framebuffer as RGB, top row first.
 void gl_read_picture(int width, int height, uint8_t *pixels);
+void gl_read_depths(int width, int height, float *depths);

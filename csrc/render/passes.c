@@ -62,14 +62,16 @@ bool pass_shadows(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     start_opaque_state();
     glEnable(GL_DEPTH_CLAMP);
     bool ok = true;
-    for (int i = 0; ok && i < CASCADE_COUNT; i++) ok = draw_casters(renderer, i, error);
+    for (int i = 0; ok && i < renderer->plan.cascades.count; i++)
+        ok = draw_casters(renderer, i, error);
     glDisable(GL_DEPTH_CLAMP);
     gl_bind_texture(UNIT_SHADOWS, GL_TEXTURE_2D_ARRAY, renderer->shadow_maps.texture);
     return ok;
 }
 
 // A window that is larger than the driver's textures is drawn smaller, and stretched.
-static bool start_canvas(renderer_t *renderer, const cr_render_def *def, cr_error *error) {
+static bool start_canvas(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    const cr_render_def *def = &frame->def;
     const gl_limits_t limits = gl_limits();
     const int width = min_int(def->width, limits.picture_side);
     const int height = min_int(def->height, limits.picture_side);
@@ -81,6 +83,10 @@ static bool start_canvas(renderer_t *renderer, const cr_render_def *def, cr_erro
     start_opaque_state();
     glViewport(0, 0, width, height);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    if (!frame->diorama) return true;
+    GLfloat background[] = {0, 0, 0, 1};
+    for (int i = 0; i < 3; i++) background[i] = (float)frame->diorama->background[i] / UINT8_MAX;
+    glClearBufferfv(GL_COLOR, 0, background);
     return true;
 }
 
@@ -121,7 +127,7 @@ static int water_features(const frame_t *frame) {
 bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     const draw_list_t *lists = renderer->plan.passes;
     const int features = terrain_features(frame);
-    if (!start_canvas(renderer, &frame->def, error) ||
+    if (!start_canvas(renderer, frame, error) ||
         !draw(renderer, &lists[PASS_LEAVES], features | WITH_CUTOUT, error) ||
         !draw(renderer, &lists[PASS_FILLED_LEAVES], features | WITH_FILLED_HOLES, error) ||
         !draw(renderer, &lists[PASS_SOLID], features, error))
@@ -156,6 +162,7 @@ bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
         return false;
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
+    if (frame->diorama) return true;
     glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
     const int features = sky_features(frame);
     const int plain = (features & WITH_FINE_SKY) | (terrain_features(frame) & WITH_SUBMERGED);
@@ -191,4 +198,17 @@ bool pass_post(renderer_t *renderer, const frame_t *frame, GLuint framebuffer, c
     glDisable(GL_DEPTH_TEST);
     gl_bind_texture(UNIT_SCENE, GL_TEXTURE_2D, picture->colour);
     return draw_screen(renderer, SHADER_POST, 0, 0, 1, error);
+}
+
+bool read_depths(renderer_t *renderer, const frame_t *frame, float *depths, cr_error *error) {
+    glDepthMask(GL_TRUE);
+    if (!copy_canvas(renderer, GL_DEPTH_BUFFER_BIT, error)) return false;
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->copy.framebuffer);
+    gl_read_depths(frame->def.width, frame->def.height, depths);
+    const double far = frame->far_plane;
+    for (size_t i = 0; i < (size_t)frame->def.width * (size_t)frame->def.height; i++)
+        depths[i] = depths[i] < 1
+                        ? (float)(NEAR_PLANE * far / (far - depths[i] * (far - NEAR_PLANE)))
+                        : INFINITY;
+    return true;
 }

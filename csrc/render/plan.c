@@ -63,7 +63,7 @@ bool plan_frame(plan_t *plan, scene_t *scene, const frame_t *frame) {
     plan->counts = (cr_render_counts){.mesh_bytes = quad_store_bytes(&scene->store),
                                       .copied_bytes = scene->copied_bytes};
     cascades_fit(&plan->cascades, frame, min_int(graphics->shadow_size, gl_limits().texture_side));
-    for (int i = 0; graphics->shadows && i < CASCADE_COUNT; i++)
+    for (int i = 0; graphics->shadows && i < plan->cascades.count; i++)
         if (!plan_casters(plan, scene, frame, i)) return false;
     return plan_picture(plan, scene, frame);
 }

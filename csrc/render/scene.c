@@ -91,22 +91,26 @@ static scene_column_t *column_for(scene_t *scene, chunk_pos_t chunk) {
     return scene->columns.items[scene->columns.count++] = column;
 }
 
-static bool apply(scene_t *scene, const view_update_t *update, size_t *bytes, cr_error *error) {
-    *bytes += UPDATE_OVERHEAD;
-    if (update->is_removal) {
-        remove_column(scene, update->chunk);
-        return true;
-    }
-    scene_column_t *column = allocated(column_for(scene, update->chunk), error);
-    for (uint64_t todo = update->mesh.sections; column && todo;) {
+bool scene_add(scene_t *scene, chunk_pos_t chunk, const chunk_mesh_t *mesh, cr_error *error) {
+    scene_column_t *column = allocated(column_for(scene, chunk), error);
+    for (uint64_t todo = mesh->sections; column && todo;) {
         const int index = take_lowest_bit(&todo);
-        const section_mesh_t *mesh = update->mesh.meshes[index];
-        set_passages(column, index, update->mesh.passages[index]);
+        set_passages(column, index, mesh->passages[index]);
         remove_section(scene, column, index);
-        if (mesh && !add_section(scene, column, index, mesh, error)) return false;
-        *bytes += (size_t)section_mesh_count(mesh) * sizeof(packed_quad_t);
+        if (mesh->meshes[index] && !add_section(scene, column, index, mesh->meshes[index], error))
+            return false;
     }
     return column != NULL;
+}
+
+static bool apply(scene_t *scene, const view_update_t *update, size_t *bytes, cr_error *error) {
+    *bytes += UPDATE_OVERHEAD;
+    for (uint64_t todo = update->mesh.sections; todo;) {
+        const section_mesh_t *mesh = update->mesh.meshes[take_lowest_bit(&todo)];
+        *bytes += (size_t)section_mesh_count(mesh) * sizeof(packed_quad_t);
+    }
+    if (update->is_removal) remove_column(scene, update->chunk);
+    return update->is_removal || scene_add(scene, update->chunk, &update->mesh, error);
 }
 
 bool scene_update(scene_t *scene, view_t *view, size_t byte_budget, cr_error *error) {

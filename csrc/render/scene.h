@@ -42,6 +42,9 @@ static inline size_t scene_column_bytes(const scene_t *scene) {
 scene_t scene_for(const models_t *models, extent_t extent, int distance);
 void scene_free(scene_t *scene);
 
+// Uploads the mesh's sections, in place of any that the chunk had there.
+bool scene_add(scene_t *scene, chunk_pos_t chunk, const chunk_mesh_t *mesh, cr_error *error);
+
 // Takes a view's updates until about `byte_budget` has been uploaded. Edits are never held back.
 bool scene_update(scene_t *scene, view_t *view, size_t byte_budget, cr_error *error);
 

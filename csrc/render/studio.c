@@ -1,14 +1,19 @@
 #include "render/studio.h"
 
 #include "render/headless.h"
+#include "render/passes.h"
+#include "stream/cutout.h"
 #include "stream/pipeline.h"
 
 typedef struct {
     studio_t *studio;
     world_t *world;
-    view_t *view;
     const cr_render_def *def;
-    uint8_t *pixels;
+    plates_t plates;
+
+    view_t *view; // or else these two
+    const diorama_t *diorama;
+    cutout_t cutout;
 } shot_t;
 
 static bool prepare_renderer(void *context, cr_error *error) {
@@ -19,20 +24,33 @@ static bool prepare_renderer(void *context, cr_error *error) {
     return shot->studio->renderer != NULL;
 }
 
+static bool set_scene(const shot_t *shot, scene_t *scene, frame_t *frame, cr_error *error) {
+    const terrain_t terrain = world_terrain(shot->world);
+    if (shot->view) {
+        frame_prepare(frame, shot->def, &terrain);
+        *scene = scene_for(shot->world->models, terrain.extent, shot->def->distance);
+        return scene_update(scene, shot->view, SIZE_MAX, error);
+    }
+    frame_prepare_diorama(frame, shot->def, shot->diorama, terrain.extent);
+    *scene = scene_for(shot->world->models, terrain.extent, 1 + (int)sqrt(shot->cutout.count) / 2);
+    for (int i = 0; i < shot->cutout.count; i++)
+        if (!scene_add(scene, shot->cutout.items[i].chunk, &shot->cutout.items[i].mesh, error))
+            return false;
+    return true;
+}
+
 // Nothing of one picture is kept for the next, so the same call gives the same picture.
 static bool expose(void *context, cr_error *error) {
     const shot_t *shot = context;
     const cr_render_def *def = shot->def;
-    const terrain_t terrain = world_terrain(shot->world);
     renderer_t *renderer = shot->studio->renderer;
-    renderer->scene = scene_for(shot->world->models, terrain.extent, def->distance);
     frame_t frame;
-    frame_prepare(&frame, def, &terrain);
     target_t plate = {0};
-    const bool ok = target_fit(&plate, def->width, def->height, 1, error) &&
-                    scene_update(&renderer->scene, shot->view, SIZE_MAX, error) &&
-                    renderer_draw(renderer, &frame, plate.framebuffer, error);
-    if (ok) gl_read_picture(def->width, def->height, shot->pixels);
+    bool ok = target_fit(&plate, def->width, def->height, 1, error) &&
+              set_scene(shot, &renderer->scene, &frame, error) &&
+              renderer_draw(renderer, &frame, plate.framebuffer, error);
+    if (ok) gl_read_picture(def->width, def->height, shot->plates.pixels);
+    ok = ok && (!shot->plates.depths || read_depths(renderer, &frame, shot->plates.depths, error));
     shot->studio->counts = renderer->plan.counts;
     target_free(&plate);
     renderer_forget_view(renderer);
@@ -40,7 +58,7 @@ static bool expose(void *context, cr_error *error) {
 }
 
 bool studio_take_picture(studio_t *studio, world_t *world, const cr_render_def *def,
-                         uint8_t *pixels, cr_error *error) {
+                         plates_t plates, cr_error *error) {
     if (!frame_check_def(def, error)) return false;
     const view_def_t view_def = {.distance = def->distance,
                                  .merges = isfinite(frame_merging_distance(def)),
@@ -48,11 +66,22 @@ bool studio_take_picture(studio_t *studio, world_t *world, const cr_render_def *
                                  .report_context = studio->report_context};
     const chunk_pos_t centre =
         chunk_at((int32_t)floor(def->eye[AXIS_X]), (int32_t)floor(def->eye[AXIS_Z]));
-    shot_t shot = {studio, world, view_open(world, view_def, error), def, pixels};
+    shot_t shot = {studio, world, def, plates, .view = view_open(world, view_def, error)};
     const bool ok = shot.view && headless_run(prepare_renderer, &shot, error) &&
                     view_settle(shot.view, centre, def->distance, error) &&
                     headless_run(expose, &shot, error);
     view_close(shot.view);
+    return ok;
+}
+
+bool studio_take_diorama(studio_t *studio, world_t *world, const cr_render_def *def,
+                         const diorama_t *diorama, uint8_t *pixels, cr_error *error) {
+    shot_t shot = {studio, world, def, {.pixels = pixels}, .diorama = diorama};
+    const bool ok = frame_check_def(def, error) && world_bake_models(world, error) &&
+                    headless_run(prepare_renderer, &shot, error) &&
+                    world_cut_out(world, diorama->box, &shot.cutout, error) &&
+                    headless_run(expose, &shot, error);
+    cutout_free(&shot.cutout);
     return ok;
 }
 

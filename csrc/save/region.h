@@ -100,5 +100,7 @@ bool region_writer_open(region_writer_t *writer, regions_t regions, chunk_pos_t 
                         cr_error *error);
 bool region_writer_put(region_writer_t *writer, chunk_pos_t chunk, const buffer_t *nbt,
                        cr_error *error);
+bool region_writer_put_deflated(region_writer_t *writer, chunk_pos_t chunk, const uint8_t *payload,
+                                size_t size, cr_error *error);
 bool region_writer_commit(region_writer_t *writer, cr_error *error);
 void region_writer_close(region_writer_t *writer);

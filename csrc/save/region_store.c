@@ -37,6 +37,11 @@ static bool write_region(region_store_t *store, const chunk_snapshot_t *chunks, 
     bool ok = region_writer_open(&writer, regions_of(&store->base), chunks[0].position, error);
     store->names_are_synced &= !writer.is_new;
     for (int i = 0; ok && i < count; i++) {
+        if (chunks[i].deflated) {
+            ok = region_writer_put_deflated(&writer, chunks[i].position, chunks[i].deflated,
+                                            chunks[i].deflated_size, error);
+            continue;
+        }
         nbt.size = 0;
         anvil_encode(&store->base, &chunks[i], &scratch, &nbt);
         ok = (!nbt.failed || fail_no_memory(error)) &&

@@ -65,11 +65,12 @@ static bool find_free_run(region_writer_t *writer, sector_run_t *run, cr_error *
 }
 
 // The length and compression byte, the payload, and zeros to the end of the last sector.
-static bool build_record(const region_writer_t *writer, chunk_pos_t chunk, const buffer_t *nbt,
-                         buffer_t *record, cr_error *error) {
+static bool build_record(const region_writer_t *writer, chunk_pos_t chunk, const uint8_t *payload,
+                         size_t size, buffer_t *record, cr_error *error) {
     static const uint8_t ZEROS[SECTOR_SIZE];
     buffer_append(record, ZEROS, PREFIX_SIZE);
-    if (!deflate_bytes(WRAPPING_ZLIB, nbt->data, nbt->size, record, error)) return false;
+    buffer_append(record, payload, size);
+    if (record->failed) return fail_no_memory(error);
     record->data[LENGTH_SIZE] = WRAPPING_ZLIB;
     if (record->size > (size_t)CHUNK_SECTOR_LIMIT * SECTOR_SIZE) {
         if (!file_replace(region_outside_path(writer->regions, chunk).text,
@@ -85,8 +86,17 @@ static bool build_record(const region_writer_t *writer, chunk_pos_t chunk, const
 
 bool region_writer_put(region_writer_t *writer, chunk_pos_t chunk, const buffer_t *nbt,
                        cr_error *error) {
+    buffer_t payload = {0};
+    const bool ok = deflate_bytes(WRAPPING_ZLIB, nbt->data, nbt->size, &payload, error) &&
+                    region_writer_put_deflated(writer, chunk, payload.data, payload.size, error);
+    buffer_free(&payload);
+    return ok;
+}
+
+bool region_writer_put_deflated(region_writer_t *writer, chunk_pos_t chunk, const uint8_t *payload,
+                                size_t size, cr_error *error) {
     buffer_t record = {0};
-    bool ok = build_record(writer, chunk, nbt, &record, error);
+    bool ok = build_record(writer, chunk, payload, size, &record, error);
     sector_run_t run = {.count = (int)(record.size / SECTOR_SIZE)};
     ok = ok && find_free_run(writer, &run, error) &&
          file_write_at(&writer->file, (uint64_t)run.first * SECTOR_SIZE, record.data, record.size,

@@ -146,15 +146,17 @@ bool store_may_leave_out(const store_t *store) {
            (store->base && store_may_leave_out(store->base));
 }
 
-bool store_leaves_out(const store_t *store, chunk_pos_t chunk) {
+presence_t store_probe(const store_t *store, chunk_pos_t chunk) {
     buffer_t nbt = {0};
     stored_chunk_t stored;
     cr_error ignored;
-    bool is_left_out = false;
-    if (!store->read(store, chunk, &nbt, &ignored)) is_left_out = false;
-    else if (nbt.size == 0) is_left_out = !store->base || store_leaves_out(store->base, chunk);
-    else if (store->format == FORMAT_ANVIL && stored_chunk_parse(&nbt, &stored, &ignored))
-        is_left_out = !stored.is_finished && !store->takes_unfinished;
+    presence_t presence = PRESENCE_STORED;
+    if (!store->read(store, chunk, &nbt, &ignored)) presence = PRESENCE_UNREADABLE;
+    else if (nbt.size == 0)
+        presence = store->base ? store_probe(store->base, chunk) : PRESENCE_NONE;
+    else if (store->format == FORMAT_ANVIL && !store->takes_unfinished &&
+             stored_chunk_parse(&nbt, &stored, &ignored) && !stored.is_finished)
+        presence = PRESENCE_NONE;
     buffer_free(&nbt);
-    return is_left_out;
+    return presence;
 }

@@ -12,6 +12,10 @@ typedef struct {
     chunk_pos_t position;
     const block_column_t *blocks;
     const light_column_t *light; // for other tools, since Craton computes its own; may be NULL
+
+    // In place of those two, for Craton's own format: its NBT, already compressed with zlib.
+    const uint8_t *deflated;
+    size_t deflated_size;
 } chunk_snapshot_t;
 
 typedef enum {
@@ -82,8 +86,10 @@ bool store_load(const store_t *store, chunk_pos_t chunk, block_column_t **blocks
 // Whether any of the chunks that are listed may turn out to be left out.
 bool store_may_leave_out(const store_t *store);
 
-// A damaged chunk is not left out: it is there, and fails to load.
-bool store_leaves_out(const store_t *store, chunk_pos_t chunk);
+// Only a chunk's own NBT says whether it is finished. One that cannot be read may be damaged
+// itself, or lie in a file that is.
+typedef enum { PRESENCE_NONE, PRESENCE_STORED, PRESENCE_UNREADABLE } presence_t;
+presence_t store_probe(const store_t *store, chunk_pos_t chunk);
 
 // One chunk's NBT, which must be that chunk's. `*blocks` is as for store_load.
 bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,

@@ -4,6 +4,7 @@
 #include "sim/event.h"
 #include "sim/player.h"
 #include "stream/world.h"
+#include "world/ray.h"
 
 // Works a door or the like, unless sneaking; otherwise places the held block.
 bool hands_use(world_t *world, const player_t *player, ray_hit_t hit, bool sneaking,

@@ -56,7 +56,8 @@ static void write_chunk(recorder_t *recorder, chunk_pos_t chunk, const block_col
     if (column) {
         const store_t layout = {.registry = recorder->world->registry,
                                 .extent = recorder->world->level.extent};
-        anvil_encode(&layout, &(chunk_snapshot_t){chunk, column, NULL}, &recorder->scratch, &nbt);
+        anvil_encode(&layout, &(chunk_snapshot_t){.position = chunk, .blocks = column},
+                     &recorder->scratch, &nbt);
     } else {
         nbt_begin_compound(&nbt, "");
         nbt_put_integer(&nbt, "xPos", NBT_INT, chunk.x);

@@ -4,6 +4,7 @@
 #include "sim/event.h"
 #include "sim/player.h"
 #include "stream/view.h"
+#include "world/ray.h"
 
 typedef struct recorder recorder_t;
 

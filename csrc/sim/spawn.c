@@ -10,6 +10,7 @@
 #include "stream/listing.h"
 #include "stream/pipeline.h"
 #include "stream/saving.h"
+#include "world/ray.h"
 
 enum {
     MIDDLE = SECTION_SIZE / 2,

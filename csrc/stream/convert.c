@@ -97,7 +97,7 @@ static bool narrow(conversion_t *conversion, chunk_snapshot_t *snapshot, cr_erro
     const int sections = extent_sections(conversion->target->extent);
     block_column_t *blocks = block_column_create(sections);
     light_column_t *light = light_column_create(sections);
-    *snapshot = (chunk_snapshot_t){wide.position, blocks, light};
+    *snapshot = (chunk_snapshot_t){.position = wide.position, .blocks = blocks, .light = light};
     bool ok = (blocks && light && narrow_block_entities(conversion, wide.blocks, blocks)) ||
               fail_no_memory(error);
     for (int section = 0; ok && section < wide.blocks->section_count; section++) {
@@ -130,8 +130,9 @@ static bool take_chunk(world_t *world, int slot, void *context, cr_error *error)
     }
     if (!array_reserve(&conversion->batch, 1)) return fail_no_memory(error);
     chunk_snapshot_t *snapshot = &conversion->batch.items[conversion->batch.count++];
-    *snapshot = (chunk_snapshot_t){chunks->position[slot], shared_retain(chunks->blocks[slot]),
-                                   shared_retain(chunks->light[slot])};
+    *snapshot = (chunk_snapshot_t){.position = chunks->position[slot],
+                                   .blocks = shared_retain(chunks->blocks[slot]),
+                                   .light = shared_retain(chunks->light[slot])};
     conversion->report->chunks++;
     conversion->report->entities += snapshot->blocks->entities_left_out;
     if (conversion->target->holds && !narrow(conversion, snapshot, error)) return false;
@@ -185,8 +186,8 @@ bool world_convert(world_t *world, const cr_copy_def *def, cr_copy_report *repor
     conversion->def = def;
     conversion->report = report;
     *report = (cr_copy_report){0};
-    const sweep_t sweep = {STAGE_LIT,   world->skips_damage, take_chunk,
-                           write_batch, conversion,          &def->progress};
+    const sweep_t sweep = {.visit = scanning(world, STAGE_LIT, take_chunk, conversion),
+                           .end_batch = write_batch};
     const bool ok = create_target(conversion, error) && world_sweep(world, &sweep, error);
     for (const store_t *store = world->store; ok && store; store = store->base)
         if (store_has_regions(store)) report->entities += region_store_count_entities(store);

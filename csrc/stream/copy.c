@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "block/state_name.h"
-#include "save/foreign_tags.h"
-#include "stream/visit.h"
+#include "stream/block_entities.h"
+#include "stream/reading.h"
 
 // Changes the cells from the ids of `registry` to the structure's own.
 static bool adopt_states(structure_t *structure, const registry_t *registry, cr_error *error) {
@@ -28,34 +28,23 @@ typedef struct {
     cr_box box;
 } copier_t;
 
-static bool copy_block_entities(world_t *world, int slot, void *context, cr_error *error) {
+static bool copy_block_entity(void *context, block_pos_t at, nbt_t entity, cr_error *error) {
     const copier_t *copier = context;
-    if (!world->chunks.blocks[slot]) return true;
     const int32_t *corner = copier->box.min;
-    nbt_t entity;
-    for (nbt_cursor_t cursor = nbt_children(block_entities_of(world->chunks.blocks[slot]));
-         nbt_next(&cursor, &entity);) {
-        block_pos_t at;
-        if (!block_entity_position(entity, &at) || !extent_holds(world->level.extent, at.y) ||
-            !chunk_equals(chunk_at(at.x, at.z), world->chunks.position[slot]))
-            continue;
-        at = (block_pos_t){at.x - corner[AXIS_X], at.y - corner[AXIS_Y], at.z - corner[AXIS_Z]};
-        if (structure_holds(copier->structure, at) &&
-            !structure_add_block_entity(copier->structure, at, nbt_string(nbt_find(entity, "id")),
-                                        entity, error))
-            return false;
-    }
-    return true;
+    at = (block_pos_t){at.x - corner[AXIS_X], at.y - corner[AXIS_Y], at.z - corner[AXIS_Z]};
+    return structure_add_block_entity(copier->structure, at, nbt_string(nbt_find(entity, "id")),
+                                      entity, error);
 }
 
 structure_t *world_copy(world_t *world, cr_box box, cr_error *error) {
     const int64_t size[AXIS_COUNT] = {box.size[AXIS_X], box.size[AXIS_Y], box.size[AXIS_Z]};
+    const cr_cells cells = cells_of_box(box);
     structure_t *structure = structure_create(error);
     if (structure && structure_set_size(structure, size, STATE_AIR, error) &&
-        world_read_blocks(world, box, structure->states, error) &&
+        world_read(world, &cells, &(cr_arrays){.blocks = structure->states}, error) &&
         adopt_states(structure, world->registry, error) &&
-        world_scan_box(world, &box, STAGE_BLOCKS, copy_block_entities, &(copier_t){structure, box},
-                       error))
+        world_visit_block_entities(world, &cells, copy_block_entity, &(copier_t){structure, box},
+                                   error))
         return structure;
     structure_destroy(structure);
     return NULL;

@@ -111,6 +111,11 @@ static bool relight_locally(world_t *world, chunk_pos_t middle, const block_pos_
 // Only a chunk with tags needs the snapshot, which makes the edit copy what it changes.
 bool world_begin_edit(world_t *world, int slot, chunk_edit_t *edit) {
     block_column_t **blocks = &world->chunks.blocks[slot];
+    if (!*blocks) { // the replay of a read-only world is writable, yet has that world's gaps
+        *edit = (chunk_edit_t){.blocks = block_column_create(extent_sections(world->level.extent))};
+        if (edit->blocks) world_replace_chunk(world, slot, edit->blocks);
+        return edit->blocks != NULL;
+    }
     edit->before = (*blocks)->foreign_tags ? shared_retain(*blocks) : NULL;
     const bool ok = block_column_make_unique(blocks);
     edit->blocks = *blocks;

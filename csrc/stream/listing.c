@@ -5,8 +5,13 @@
 #include "base/numbers.h"
 #include "save/region.h"
 #include "stream/edit.h"
+#include "stream/progress.h"
 
-enum { CHUNKS_PER_PROBE = 64 };
+enum {
+    CHUNKS_PER_PROBE = 32,
+    PROBES_PER_ROUND = 32,
+    ROUND_SIZE = CHUNKS_PER_PROBE * PROBES_PER_ROUND
+};
 
 static int compare_chunks(const void *a, const void *b) {
     const chunk_pos_t *first = a;
@@ -83,13 +88,11 @@ bool world_list_candidates(world_t *world, bool skips_damage, chunk_list_t *chun
     return true;
 }
 
-typedef enum { VERDICT_NONE, VERDICT_KEPT, VERDICT_LEFT_OUT } verdict_t;
-
 typedef struct {
     job_t job;
     const store_t *store;
     const chunk_pos_t *chunks;
-    uint8_t *verdicts;
+    presence_t *presences;
     int count;
 } probe_job_t;
 
@@ -97,56 +100,99 @@ static void run_probe(job_t *job, arena_t *scratch) {
     (void)scratch;
     const probe_job_t *probe = (probe_job_t *)job;
     for (int i = 0; i < probe->count; i++)
-        if (probe->verdicts[i] == VERDICT_NONE)
-            probe->verdicts[i] =
-                store_leaves_out(probe->store, probe->chunks[i]) ? VERDICT_LEFT_OUT : VERDICT_KEPT;
+        if (probe->presences[i] == PRESENCE_NONE)
+            probe->presences[i] = store_probe(probe->store, probe->chunks[i]);
 }
 
 static void finish_probe(job_t *job) {
     if (!job->has_run) run_probe(job, NULL);
 }
 
-static bool is_known_finished(const world_t *world, chunk_pos_t chunk) {
+static bool is_known_to_exist(const world_t *world, chunk_pos_t chunk) {
     const int slot = chunk_table_find(&world->chunks, chunk);
     return (slot != NO_SLOT && world->chunks.flags[slot] & CHUNK_LISTED) ||
+           map_get(&world->dropped, chunk_key(chunk)) != MAP_ABSENT ||
            map_get(&world->finished, chunk_key(chunk)) != MAP_ABSENT;
 }
 
-// Only its own NBT says whether a chunk is finished. One that is stays so, and is not asked again.
-static bool leave_out_unfinished(world_t *world, chunk_list_t *chunks, cr_error *error) {
-    const int job_count = (chunks->count + CHUNKS_PER_PROBE - 1) / CHUNKS_PER_PROBE;
-    probe_job_t *jobs = calloc((size_t)job_count, sizeof *jobs);
-    uint8_t *verdicts = calloc((size_t)chunks->count, 1);
-    const bool ok = (jobs && verdicts) || fail_no_memory(error);
-    for (int i = 0; ok && i < chunks->count; i++)
-        if (is_known_finished(world, chunks->items[i])) verdicts[i] = VERDICT_KEPT;
-    for (int i = 0; ok && i < job_count; i++) {
-        const int first = i * CHUNKS_PER_PROBE;
-        jobs[i] = (probe_job_t){{.run = run_probe, .finish = finish_probe, .priority = i},
-                                world->store,
-                                &chunks->items[first],
-                                &verdicts[first],
-                                min_int(CHUNKS_PER_PROBE, chunks->count - first)};
-        job_pool_submit(world->workers, &jobs[i].job);
+// Up to ROUND_SIZE chunks, on the workers.
+static void probe(world_t *world, const chunk_pos_t *chunks, int count, presence_t *presences) {
+    probe_job_t jobs[PROBES_PER_ROUND];
+    for (int i = 0; i < count; i++)
+        presences[i] = is_known_to_exist(world, chunks[i]) ? PRESENCE_STORED : PRESENCE_NONE;
+    for (int first = 0; world->store && first < count; first += CHUNKS_PER_PROBE) {
+        probe_job_t *job = &jobs[first / CHUNKS_PER_PROBE];
+        *job = (probe_job_t){{.run = run_probe, .finish = finish_probe, .priority = first},
+                             world->store,
+                             &chunks[first],
+                             &presences[first],
+                             min_int(CHUNKS_PER_PROBE, count - first)};
+        job_pool_submit(world->workers, &job->job);
     }
     job_pool_wait_all(world->workers);
+}
+
+// A chunk that is finished stays so, and is not asked again. A damaged one is there, and fails to
+// load.
+static bool leave_out_unfinished(world_t *world, chunk_list_t *chunks, cr_error *error) {
     int kept = 0;
-    for (int i = 0; ok && i < chunks->count; i++) {
-        if (verdicts[i] == VERDICT_LEFT_OUT) continue;
-        map_put(&world->finished, chunk_key(chunks->items[i]), 0);
-        chunks->items[kept++] = chunks->items[i];
+    for (int first = 0; first < chunks->count; first += ROUND_SIZE) {
+        const int count = min_int(ROUND_SIZE, chunks->count - first);
+        presence_t presences[ROUND_SIZE];
+        probe(world, &chunks->items[first], count, presences);
+        for (int i = 0; i < count; i++) {
+            if (presences[i] == PRESENCE_NONE) continue;
+            map_put(&world->finished, chunk_key(chunks->items[first + i]), 0);
+            chunks->items[kept++] = chunks->items[first + i];
+        }
+        if (chunks->count > ROUND_SIZE && !world_report(world, first + count, chunks->count, error))
+            return false;
     }
     chunks->count = kept;
-    free(jobs);
-    free(verdicts);
-    return ok;
+    return true;
+}
+
+bool world_list_indexed_chunks(world_t *world, chunk_list_t *chunks, cr_error *error) {
+    if (!world_list_candidates(world, world->skips_damage, chunks, error)) return false;
+    sort_without_repeats(chunks, compare_chunks);
+    return true;
 }
 
 bool world_list_chunks(world_t *world, chunk_list_t *chunks, cr_error *error) {
     if (!world_list_candidates(world, world->skips_damage, chunks, error) ||
-        (chunks->count > 0 && world->store && store_may_leave_out(world->store) &&
+        (world->store && store_may_leave_out(world->store) &&
          !leave_out_unfinished(world, chunks, error)))
         return false;
     sort_without_repeats(chunks, compare_chunks);
+    return true;
+}
+
+// Only the index, which costs a look at every file, tells a damaged chunk from a damaged file.
+static bool look_up_unreadable(world_t *world, const chunk_pos_t *chunks, int count,
+                               presence_t *presences, cr_error *error) {
+    chunk_list_t index = {0};
+    bool is_listed = false;
+    bool ok = true;
+    for (int i = 0; ok && i < count; i++) {
+        if (presences[i] != PRESENCE_UNREADABLE) continue;
+        ok = is_listed || world_list_indexed_chunks(world, &index, error);
+        is_listed = true;
+        if (index.count == 0 ||
+            !bsearch(&chunks[i], index.items, (size_t)index.count, sizeof *chunks, compare_chunks))
+            presences[i] = PRESENCE_NONE;
+    }
+    free(index.items);
+    return ok;
+}
+
+bool world_has_chunks(world_t *world, const chunk_pos_t *chunks, int count, bool *exists,
+                      cr_error *error) {
+    for (int first = 0; first < count; first += ROUND_SIZE) {
+        const int size = min_int(ROUND_SIZE, count - first);
+        presence_t presences[ROUND_SIZE];
+        probe(world, &chunks[first], size, presences);
+        if (!look_up_unreadable(world, &chunks[first], size, presences, error)) return false;
+        for (int i = 0; i < size; i++) exists[first + i] = presences[i] != PRESENCE_NONE;
+    }
     return true;
 }

@@ -9,8 +9,13 @@
 bool world_list_candidates(world_t *world, bool skips_damage, chunk_list_t *chunks,
                            cr_error *error);
 
-// The same without the unfinished ones, sorted by x and then z.
+// The same sorted by x and then z; and that without the unfinished ones.
+bool world_list_indexed_chunks(world_t *world, chunk_list_t *chunks, cr_error *error);
 bool world_list_chunks(world_t *world, chunk_list_t *chunks, cr_error *error);
 
 // Those of them that are in memory.
 bool world_list_resident_chunks(const world_t *world, chunk_list_t *chunks, cr_error *error);
+
+// Whether world_list_chunks would list each of these.
+bool world_has_chunks(world_t *world, const chunk_pos_t *chunks, int count, bool *exists,
+                      cr_error *error);

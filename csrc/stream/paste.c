@@ -6,13 +6,14 @@
 #include "base/numbers.h"
 #include "block/rotation.h"
 #include "save/foreign_tags.h"
+#include "stream/cells.h"
 #include "stream/edit.h"
-#include "stream/visit.h"
 
 typedef struct {
     const structure_t *structure;
     cr_box box;
     int quarter_turns;
+    int min_y;
 
     // By the structure's state id.
     bool is_pasted[STATE_LIMIT];
@@ -78,34 +79,15 @@ static bool choose_states(world_t *world, bool skips_air, paster_t *paster, cr_e
     return ok;
 }
 
-static void paste_section(const paster_t *paster, const overlap_t *part, int section, int min_y,
-                          state_t states[SECTION_CELLS]) {
-    const int end_y = min_int(part->end.y, (section + 1) * SECTION_SIZE);
-    for (int y = max_int(part->low.y, section * SECTION_SIZE); y < end_y; y++) {
-        for (int z = part->low.z; z < part->end.z; z++) {
-            for (int x = part->low.x; x < part->end.x; x++) {
-                const state_t source = source_state(paster, (block_pos_t){x, y + min_y, z});
-                if (paster->is_pasted[source])
-                    states[cell_index(x, y, z)] = paster->becomes[source];
-            }
+static void paste_section(void *context, const overlap_t *part, state_t states[SECTION_CELLS]) {
+    const paster_t *paster = context;
+    FOR_EACH_ROW (row, part) {
+        for (int k = 0; k < row.count; k++) {
+            const state_t source =
+                source_state(paster, (block_pos_t){row.x, row.y + paster->min_y, row_z(row, k)});
+            if (paster->is_pasted[source]) states[row_cell(row, k)] = paster->becomes[source];
         }
     }
-}
-
-static bool paste_sections(const world_t *world, const paster_t *paster, const overlap_t *part,
-                           block_column_t *column, bool *changed) {
-    for (int section = part->low.y >> SECTION_SHIFT; section * SECTION_SIZE < part->end.y;
-         section++) {
-        state_t spare[SECTION_CELLS];
-        state_t states[SECTION_CELLS];
-        const state_t *old = block_column_states(column, section, spare);
-        memcpy(states, old, sizeof states);
-        paste_section(paster, part, section, world->level.extent.min_y, states);
-        if (!memcmp(states, old, sizeof states)) continue;
-        *changed = true;
-        if (!block_column_set_section(column, world->registry, section, states)) return false;
-    }
-    return true;
 }
 
 static bool paste_block_entities(const paster_t *paster, chunk_pos_t chunk, block_column_t *column,
@@ -133,12 +115,14 @@ static bool paste_block_entities(const paster_t *paster, chunk_pos_t chunk, bloc
 }
 
 static bool paste_chunk(world_t *world, int slot, void *context, cr_error *error) {
-    const paster_t *paster = context;
-    const overlap_t part = overlap_of(world, slot, &paster->box);
+    paster_t *paster = context;
+    const cr_cells cells = cells_of_box(paster->box);
+    const overlap_t part = overlap_at(world, slot, &cells);
     bool changed = false;
     chunk_edit_t edit;
-    bool ok = world_begin_edit(world, slot, &edit) &&
-              paste_sections(world, paster, &part, edit.blocks, &changed);
+    bool ok =
+        world_begin_edit(world, slot, &edit) &&
+        block_column_rewrite(edit.blocks, world->registry, &part, paste_section, paster, &changed);
     // Ending the edit drops the block entities of the changed cells, so the new ones come after.
     ok &= world_end_edit(world, &edit);
     ok = ok && paste_block_entities(paster, world->chunks.position[slot], edit.blocks, &changed);
@@ -152,9 +136,12 @@ bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr
     paster->structure = structure;
     paster->box = paste_box(structure, paste);
     paster->quarter_turns = paste.quarter_turns;
+    paster->min_y = world->level.extent.min_y;
+    const cr_cells cells = cells_of_box(paster->box);
+    const visit_t pasting = {.visitor = paste_chunk, .context = paster};
     const bool ok = choose_states(world, paste.skips_air, paster, error) &&
-                    world_visit_box(world, &paster->box, STAGE_BLOCKS, NULL, NULL, error) &&
-                    world_visit_box(world, &paster->box, STAGE_BLOCKS, paste_chunk, paster, error);
+                    world_visit_cells(world, &cells, (visit_t){0}, error) &&
+                    world_visit_cells(world, &cells, pasting, error);
     free(paster);
     return ok;
 }

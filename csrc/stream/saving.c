@@ -2,11 +2,18 @@
 
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "base/shared.h"
+#include "base/system.h"
 #include "stream/edit.h"
 #include "stream/pipeline.h"
+#include "stream/progress.h"
 
-enum { LOADS_BETWEEN_TRIMS = 64, REGENERATED_PER_BATCH = 1024 };
+enum {
+    LOADS_BETWEEN_TRIMS = 64,
+    RESIDENTS_PER_LOAD = 32, // a trim looks at every chunk, so with many of them it comes seldom
+    REGENERATED_PER_BATCH = 1024,
+};
 
 typedef struct {
     job_t job;
@@ -58,8 +65,9 @@ void world_begin_save(world_t *world) {
         if (!(chunks->flags[slot] & CHUNK_UNSAVED)) continue;
         chunks->flags[slot] ^= CHUNK_UNSAVED | CHUNK_SAVING;
         save->chunks.items[save->chunks.count++] =
-            (chunk_snapshot_t){chunks->position[slot], shared_retain(chunks->blocks[slot]),
-                               shared_retain(chunks->light[slot])};
+            (chunk_snapshot_t){.position = chunks->position[slot],
+                               .blocks = shared_retain(chunks->blocks[slot]),
+                               .light = shared_retain(chunks->light[slot])};
     }
     job_pool_submit(world->writer, &save->job);
 }
@@ -110,8 +118,10 @@ bool world_save(world_t *world, cr_error *error) {
     if (!world->store)
         return fail(error, CR_BAD_ARGUMENT,
                     "the world lives in memory: give it a folder to save to");
-    while (world->dropped.count > 0)
-        if (!regenerate_some_dropped(world, error) || !world_trim(world, error)) return false;
+    for (const int total = world->dropped.count; world->dropped.count > 0;)
+        if (!regenerate_some_dropped(world, error) || !world_trim(world, error) ||
+            !world_report(world, total - world->dropped.count, total, error))
+            return false;
     return save_resident(world, error);
 }
 
@@ -136,6 +146,20 @@ bool world_try_unload(world_t *world, int slot) {
     }
     if (flags & CHUNK_EDITED) world_tell_of_change(world, world->chunks.position[slot]);
     chunk_table_remove(&world->chunks, slot);
+    return true;
+}
+
+bool world_unload(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error) {
+    bool needs_save = false;
+    for (int i = 0; i < count; i++) {
+        const int slot = chunk_table_find(&world->chunks, chunks[i]);
+        needs_save |= slot != NO_SLOT && world->chunks.flags[slot] & (CHUNK_UNSAVED | CHUNK_SAVING);
+    }
+    if (needs_save && world_has_folder_to_save(world) && !save_resident(world, error)) return false;
+    for (int i = 0; i < count; i++) {
+        const int slot = chunk_table_find(&world->chunks, chunks[i]);
+        if (slot != NO_SLOT) world_try_unload(world, slot);
+    }
     return true;
 }
 
@@ -178,11 +202,17 @@ static bool drop_least_used(world_t *world, cr_error *error) {
         if (world_try_unload(world, slot)) bytes -= freed;
     }
     free(uses);
-    return true;
+    // The kernel would sooner kill the process than refuse it memory.
+    return bytes <= world->cache_bytes || bytes <= system_memory_limit() / 2 ||
+           fail(error, CR_NO_MEMORY,
+                "the edited chunks fill half of all memory; save the world to a folder, so that "
+                "they can be dropped");
 }
 
 bool world_trim(world_t *world, cr_error *error) {
-    if (world->loads_since_trim < LOADS_BETWEEN_TRIMS) return true;
+    if (world->loads_since_trim <
+        max_int(LOADS_BETWEEN_TRIMS, world->chunks.count / RESIDENTS_PER_LOAD))
+        return true;
     world->loads_since_trim = 0;
     if (resident_bytes(&world->chunks) <= world->cache_bytes) return true;
     return (!world_has_folder_to_save(world) || save_resident(world, error)) &&

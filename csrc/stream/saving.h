@@ -17,5 +17,8 @@ bool world_save_as(world_t *world, const char *folder, cr_error *error);
 // False, with the chunk still resident, if dropping it would lose something.
 bool world_try_unload(world_t *world, int slot);
 
+// Saves first, if any of them needs it. Those that would still be lost stay.
+bool world_unload(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error);
+
 // Over the cache limit, saves, and drops the chunks that have gone unused longest.
 bool world_trim(world_t *world, cr_error *error);

@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "mesh/merge.h"
 #include "stream/pipeline.h"
+#include "stream/progress.h"
 #include "stream/saving.h"
 
 enum {
@@ -13,6 +14,7 @@ enum {
     UPDATE_LIMIT = 512,  // meshes that may wait for the renderer
     UNLOAD_MARGIN = 2,   // a mesh needs its neighbours' light, and that needs their neighbours
     UNLOADS_PER_ADVANCE = 64,
+    QUIET_CHUNKS = 2048, // settling no more than these reports no progress
 };
 
 typedef struct {
@@ -240,7 +242,9 @@ bool view_settle(view_t *view, chunk_pos_t centre, int radius, cr_error *error) 
     move_to(view, centre);
     for (start_jobs(view, count); view->finished < count; start_jobs(view, count)) {
         job_pool_wait_all(world->workers);
-        if (!world_check_jobs(world, error)) return false;
+        if (!world_check_jobs(world, error) ||
+            (count > QUIET_CHUNKS && !world_report(world, view->finished, count, error)))
+            return false;
     }
     while (view->has_far_chunks && world->save_failure.status == CR_OK) {
         unload_far_chunks(view);

@@ -65,7 +65,8 @@ static bool start_new_level(world_t *world, const cr_world_def *def, cr_error *e
             "min_y and height must be multiples of %d, height at most %d, and y within %d of 0; "
             "got min_y=%d, height=%d",
             SECTION_SIZE, HEIGHT_LIMIT, Y_LIMIT, def->min_y, def->height);
-    if (!start_generator(world, def->generator, def->settings, false, error)) return false;
+    if (!start_generator(world, def->generator, def->settings, def->settings_are_whole, error))
+        return false;
     level->settings = generator_settings(world->generator);
     snprintf(level->generator, sizeof level->generator, "%s", def->generator);
     if (def->path)

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "base/jobs.h"
-#include "craton/world.h"
+#include "craton/storage.h"
 #include "gen/generator.h"
 #include "model/models.h"
 #include "save/store_open.h"
@@ -49,6 +49,7 @@ typedef struct {
     job_pool_t *writer;
     cr_error job_failure;  // memory that ran out in a job, until it is reported
     cr_error save_failure; // how the last save ended
+    cr_progress progress;
     view_t *views;
     world_watcher_t *watcher; // or NULL
     int process_id;

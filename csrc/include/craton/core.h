@@ -28,7 +28,18 @@ typedef struct cr_error {
     char message[CR_MESSAGE_SIZE];
 } cr_error;
 
+// Memory that the library hands over.
+typedef struct cr_bytes {
+    uint8_t *data;
+    size_t size;
+} cr_bytes;
+
+void cr_bytes_free(cr_bytes *bytes);
+
 const char *cr_version(void);
+
+// The most memory that this process can have: the machine's, or its container's.
+uint64_t cr_memory_limit(void);
 
 // The kernels in use: "scalar" or "avx2". The default is the CRATON_SIMD environment variable, or
 // else the best that the processor runs.

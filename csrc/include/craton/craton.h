@@ -1,12 +1,14 @@
 // The whole of Craton's C API.
 #pragma once
 
+#include "craton/arrays.h"
 #include "craton/building.h"
 #include "craton/core.h"
 #include "craton/files.h"
 #include "craton/game.h"
 #include "craton/land.h"
 #include "craton/packs.h"
+#include "craton/parcel.h"
 #include "craton/picture.h"
 #include "craton/storage.h"
 #include "craton/structure.h"

@@ -11,6 +11,11 @@ typedef struct cr_mesh cr_mesh;
 // Meshes the chunks afresh, without GL.
 cr_status cr_world_mesh(cr_world *world, const cr_chunk *chunks, int32_t count, cr_mesh **mesh,
                         cr_error *error);
+
+// A box as if it stood alone in the open: its cut sides have faces, and are lit by the sky.
+enum { CR_CUTOUT_SIDE_LIMIT = 2048 };
+cr_status cr_world_mesh_box(cr_world *world, const cr_box *box, cr_mesh **mesh, cr_error *error);
+
 void cr_mesh_destroy(cr_mesh *mesh);
 int64_t cr_mesh_quad_count(const cr_mesh *mesh);
 
@@ -30,12 +35,24 @@ typedef struct cr_mesh_arrays {
 // Such as "minecraft:block/stone", or NULL past the last. It lasts as long as the mesh.
 const char *cr_mesh_texture_name(const cr_mesh *mesh, int32_t texture);
 
+// Sets `size` to a texture's width and height, and, unless `pixels` is NULL, fills in the RGBA of
+// its first frame, top row first.
+cr_status cr_mesh_texture(const cr_mesh *mesh, int32_t texture, int32_t size[2], uint8_t *pixels,
+                          cr_error *error);
+
 cr_status cr_mesh_unpack(const cr_mesh *mesh, const cr_mesh_arrays *arrays, cr_error *error);
 
 // For a section of the mesh's `chunk`th chunk, counted from the bottom of the world: for each face,
 // in the order of `facings`, a bit for each other face that can be seen from it.
 cr_status cr_mesh_passages(const cr_mesh *mesh, int32_t chunk, int32_t section, uint8_t exits[6],
                            cr_error *error);
+
+enum { CR_TILE_SIDE = 16 };
+
+// Draws a state squarely from one side, a cr_face, with its biome's colours and no light or GL.
+// Fills CR_TILE_SIDE squared RGBA pixels, top row first. From above, north is at the top.
+cr_status cr_state_draw(cr_world *world, cr_state state, int32_t biome, int32_t side,
+                        uint8_t *pixels, cr_error *error);
 
 enum { CR_PRESET_LOW, CR_PRESET_MEDIUM, CR_PRESET_HIGH };
 enum { CR_REFLECT_OFF, CR_REFLECT_SKY, CR_REFLECT_WAVES, CR_REFLECT_LAND };
@@ -86,6 +103,16 @@ cr_render_def cr_default_render_def(void);
 // Fills width * height RGB pixels, top row first, through EGL.
 cr_status cr_world_render(cr_world *world, const cr_render_def *def, uint8_t *pixels,
                           cr_error *error);
+
+// Also fills width * height depths: blocks along the line of sight's middle, to the first surface
+// that is not translucent, or infinity.
+cr_status cr_world_render_depth(cr_world *world, const cr_render_def *def, uint8_t *pixels,
+                                float *depths, cr_error *error);
+
+// Draws the box of cr_world_mesh_box with no perspective, as large as fits, on an RGB background.
+// The eye and the distance of `def` are not used.
+cr_status cr_world_render_box(cr_world *world, const cr_render_def *def, const cr_box *box,
+                              const uint8_t background[3], uint8_t *pixels, cr_error *error);
 
 // What it took to draw a picture.
 typedef struct cr_render_counts {

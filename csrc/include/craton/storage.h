@@ -23,6 +23,12 @@ typedef struct cr_progress {
     void *context;
 } cr_progress;
 
+// For each of the world's long calls from now on, or NULL for none. They count chunks, rays or
+// ticks, with a total of 0 if it is not known; each pass of a call is counted afresh. An edit that
+// is stopped has changed some of its chunks, each wholly. Writing a save is never stopped. `report`
+// must not use the world.
+cr_status cr_world_set_progress(cr_world *world, const cr_progress *progress, cr_error *error);
+
 typedef enum cr_mending {
     CR_NOT_MENDED,
     CR_RESTORED, // from a sound copy, which may be an earlier one
@@ -42,7 +48,7 @@ typedef struct cr_damage {
 cr_status cr_world_damage(cr_world *world, int32_t index, cr_damage *damage, cr_error *error);
 
 // Reads every stored chunk, so that all damage is met, and counts those that are sound. `progress`
-// may be NULL.
+// may be NULL, for the world's own.
 cr_status cr_world_check(cr_world *world, const cr_progress *progress, int32_t *sound_count,
                          cr_error *error);
 

@@ -3,7 +3,7 @@
 // A structure has a table of states of its own. Built-in states have the same ids as in a world.
 #pragma once
 
-#include "craton/world.h"
+#include "craton/arrays.h"
 
 #pragma GCC visibility push(default)
 
@@ -37,9 +37,14 @@ typedef struct cr_structure_info {
 cr_status cr_structure_describe(const cr_structure *structure, cr_structure_info *info,
                                 cr_error *error);
 
-// As cr_state_parse and cr_state_describe, for the structure's table.
+// As cr_state_parse, cr_state_declare, cr_state_select and cr_state_describe, for the structure's
+// table.
 cr_status cr_structure_parse_state(const cr_structure *structure, const char *text, cr_state *state,
                                    cr_error *error);
+cr_status cr_structure_declare_state(const cr_structure *structure, const char *text,
+                                     cr_state *state, cr_error *error);
+cr_status cr_structure_select_states(const cr_structure *structure, const cr_selection *selection,
+                                     bool *selected, cr_error *error);
 cr_status cr_structure_describe_state(const cr_structure *structure, cr_state state,
                                       cr_state_info *info, cr_error *error);
 

@@ -48,6 +48,9 @@ typedef struct cr_world_def {
     bool unfinished;       // chunks that Minecraft had only begun are read too
     bool skips_damage;     // a damaged chunk reads as air, and is listed by cr_world_damage
     bool forgets_packs;    // with no packs given, those that it was saved with are not used either
+
+    // For cr_world_create: `settings` are what cr_world_settings gave, and are laid over nothing.
+    bool settings_are_whole;
 } cr_world_def;
 
 cr_world_def cr_default_world_def(void);
@@ -84,6 +87,14 @@ cr_status cr_world_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity, i
 cr_status cr_world_loaded_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
                                  int32_t *count, cr_error *error);
 
+// Like cr_world_chunks, but it reads no chunk, and so also lists those that are unfinished.
+cr_status cr_world_indexed_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
+                                  int32_t *count, cr_error *error);
+
+// Saves the chunks, and drops them from memory. A world with no folder keeps those that were
+// edited.
+cr_status cr_world_unload(cr_world *world, const cr_chunk *chunks, int32_t count, cr_error *error);
+
 // Makes the chunks exist, lit.
 cr_status cr_world_generate(cr_world *world, const cr_chunk *chunks, int32_t count,
                             cr_error *error);
@@ -112,6 +123,9 @@ cr_status cr_world_count_states(cr_world *world, uint64_t *counts, cr_error *err
 
 // Reads a name such as "oak_stairs[facing=east]", which may omit "minecraft:" and any default.
 cr_status cr_state_parse(cr_world *world, const char *text, cr_state *state, cr_error *error);
+
+// The same, but a state that no definition covers is added to the table, as one in a save is.
+cr_status cr_state_declare(cr_world *world, const char *text, cr_state *state, cr_error *error);
 
 enum { CR_PROPERTY_LIMIT = 16 };
 

@@ -1,0 +1,123 @@
+#include <stdlib.h>
+
+#include "api/handle.h"
+#include "base/shared.h"
+#include "stream/block_entities.h"
+#include "stream/census.h"
+#include "stream/rays.h"
+#include "stream/reading.h"
+#include "stream/writing.h"
+
+_Static_assert(offsetof(block_section_t, states) == 0, "a section is released through its states");
+
+cr_status cr_world_read(cr_world *world, const cr_cells *cells, const cr_arrays *arrays,
+                        cr_error *error) {
+    return status_of(check_cells(world, cells, error) && check_given(arrays, error) &&
+                         world_read(world->world, cells, arrays, error),
+                     error);
+}
+
+cr_status cr_world_read_existence(cr_world *world, const cr_cells *cells, bool *exists,
+                                  cr_error *error) {
+    return status_of(check_cells(world, cells, error) && check_given(exists, error) &&
+                         world_read_existence(world->world, cells, exists, error),
+                     error);
+}
+
+static cr_state highest_state(const cr_cells *cells, const cr_writing *writing) {
+    if (!writing->states) return writing->state;
+    const size_t count = cells_total(cells);
+    cr_state highest = 0;
+    for (size_t i = 0; i < count; i++)
+        highest = writing->states[i] > highest ? writing->states[i] : highest;
+    return highest;
+}
+
+cr_status cr_world_write(cr_world *world, const cr_cells *cells, const cr_writing *writing,
+                         cr_error *error) {
+    return status_of(check_cells(world, cells, error) && check_given(writing, error) &&
+                         world_check_writable(world->world, error) &&
+                         check_state(world->world, highest_state(cells, writing), error) &&
+                         world_write(world->world, cells, writing, error),
+                     error);
+}
+
+cr_status cr_world_read_matches(cr_world *world, const cr_cells *cells,
+                                const cr_selection *selection, bool *matches, cr_error *error) {
+    return status_of(check_cells(world, cells, error) && check_given(selection, error) &&
+                         check_given(matches, error) &&
+                         world_read_matches(world->world, cells, selection, matches, error),
+                     error);
+}
+
+cr_status cr_world_replace(cr_world *world, const cr_cells *cells,
+                           const cr_replacement *replacement, int64_t *changed, cr_error *error) {
+    return status_of(check_cells(world, cells, error) && check_given(replacement, error) &&
+                         check_given(changed, error) && world_check_writable(world->world, error) &&
+                         check_state(world->world, replacement->state, error) &&
+                         world_replace(world->world, cells, replacement, changed, error),
+                     error);
+}
+
+cr_status cr_world_take_census(cr_world *world, const cr_cells *cells, cr_census *census,
+                               cr_error *error) {
+    return status_of(check_cells(world, cells, error) && check_given(census, error) &&
+                         world_take_census(world->world, cells, census, error),
+                     error);
+}
+
+void cr_census_free(cr_census *census) {
+    if (!census) return;
+    free(census->states);
+    free(census->counts);
+    *census = (cr_census){0};
+}
+
+cr_status cr_world_block_entities(cr_world *world, const cr_cells *cells, cr_bytes *nbt,
+                                  cr_error *error) {
+    if (!check_cells(world, cells, error) || !check_given(nbt, error)) return error->status;
+    buffer_t buffer = {0};
+    const bool ok = world_list_block_entities(world->world, cells, &buffer, error);
+    return hand_over_bytes(ok, &buffer, nbt, error);
+}
+
+cr_status cr_world_raycast(cr_world *world, const cr_rays *rays, cr_error *error) {
+    return status_of(
+        check_world(world, error) && check_given(rays, error) &&
+            check_given(rays->origins, error) && check_given(rays->directions, error) &&
+            check_given(rays->reaches, error) && check_given(rays->cells, error) &&
+            check_given(rays->faces, error) && check_given(rays->distances, error) &&
+            check_given(rays->states, error) && world_raycast(world->world, rays, error),
+        error);
+}
+
+static bool check_section(const world_t *world, int32_t section_y, cr_error *error) {
+    const int lowest = world->level.extent.min_y >> SECTION_SHIFT;
+    const int highest = lowest + extent_sections(world->level.extent) - 1;
+    return (section_y >= lowest && section_y <= highest) ||
+           fail(error, CR_OUT_OF_RANGE, "section %d is outside the world, which has %d to %d",
+                section_y, lowest, highest);
+}
+
+cr_status cr_world_view_section(cr_world *world, int32_t chunk_x, int32_t section_y,
+                                int32_t chunk_z, cr_section *section, cr_error *error) {
+    const chunk_pos_t chunk = {chunk_x, chunk_z};
+    if (!check_world(world, error) || !check_given(section, error) ||
+        !check_chunks(&(cr_chunk){chunk_x, chunk_z}, 1, error) ||
+        !check_section(world->world, section_y, error) ||
+        !world_visit(world->world, &chunk, 1, scanning(world->world, STAGE_BLOCKS, NULL, NULL),
+                     error))
+        return error->status;
+    const chunk_table_t *chunks = &world->world->chunks;
+    const block_column_t *column = chunks->blocks[chunk_table_find(chunks, chunk)];
+    const int index = section_y - (world->world->level.extent.min_y >> SECTION_SHIFT);
+    *section = column ? (cr_section){shared_retain(column->sections[index]), column->uniform[index]}
+                      : (cr_section){0};
+    return status_of(true, error);
+}
+
+void cr_section_release(cr_section *section) {
+    if (!section) return;
+    shared_release(section->states, NULL);
+    *section = (cr_section){0};
+}

@@ -1,0 +1,22 @@
+#include "stream/parcel.h"
+
+#include "api/handle.h"
+
+cr_status cr_world_pack_chunks(cr_world *world, const cr_chunk *chunks, int32_t count,
+                               cr_bytes *parcel, cr_error *error) {
+    if (!check_world(world, error) || !check_chunks(chunks, count, error) ||
+        !check_given(parcel, error))
+        return error->status;
+    buffer_t buffer = {0};
+    const bool ok =
+        world_pack_chunks(world->world, (const chunk_pos_t *)chunks, count, &buffer, error);
+    return hand_over_bytes(ok, &buffer, parcel, error);
+}
+
+cr_status cr_world_store_parcel(cr_world *world, const uint8_t *parcel, size_t size,
+                                int32_t *stored_count, cr_error *error) {
+    return status_of(check_world(world, error) && check_given(parcel, error) &&
+                         check_given(stored_count, error) &&
+                         world_store_parcel(world->world, parcel, size, stored_count, error),
+                     error);
+}

@@ -1,0 +1,80 @@
+#include "api/handle.h"
+#include "block/selector.h"
+#include "model/tile.h"
+
+_Static_assert((int)CR_TILE_SIDE == (int)TILE_SIDE, "the public size is the real one");
+
+cr_status parse_state(registry_t *registry, const char *text, unknown_policy_t policy,
+                      cr_state *state, cr_error *error) {
+    return status_of(check_given(text, error) && check_given(state, error) &&
+                         state_parse(registry, text_of(text), policy, state, error),
+                     error);
+}
+
+cr_status cr_state_parse(cr_world *world, const char *text, cr_state *state, cr_error *error) {
+    if (!check_world(world, error)) return error->status;
+    return parse_state(world->world->registry, text, UNKNOWN_REFUSED, state, error);
+}
+
+cr_status cr_state_declare(cr_world *world, const char *text, cr_state *state, cr_error *error) {
+    if (!check_world(world, error)) return error->status;
+    return parse_state(world->world->registry, text, UNKNOWN_KEPT, state, error);
+}
+
+cr_status cr_state_select(cr_world *world, const cr_selection *selection, bool *selected,
+                          cr_error *error) {
+    return status_of(check_world(world, error) && check_given(selection, error) &&
+                         check_given(selected, error) &&
+                         select_states(world->world->registry, selection, selected, error),
+                     error);
+}
+
+void describe_state(const registry_t *registry, state_t state, cr_state_info *info) {
+    const block_t *block = registry_block(registry, state);
+    *info = (cr_state_info){
+        .name = block->name,
+        .property_count = block->property_count,
+        .emission = registry->emission[state],
+        .light_filter = registry->light_filter[state],
+        .closed_faces = registry->closed_faces[state],
+        .opaque = state_has(registry, state, TRAIT_OPAQUE),
+        .shape = {registry->shape[state].count, (const float *)registry->shape[state].boxes},
+        .collision = {registry->collision[state].count,
+                      (const float *)registry->collision[state].boxes},
+    };
+    for (int i = 0; i < block->property_count; i++) {
+        info->property_names[i] = block->properties[i].name;
+        info->property_values[i] = block->properties[i].values[block_value_index(block, state, i)];
+    }
+}
+
+cr_status cr_state_describe(cr_world *world, cr_state state, cr_state_info *info, cr_error *error) {
+    if (!check_world(world, error) || !check_given(info, error)) return error->status;
+    // Under the lock, since a worker may be part of the way through adding this very state.
+    registry_t *registry = world->world->registry;
+    pthread_mutex_lock(&registry->mutex);
+    const bool ok = check_state(world->world, state, error);
+    if (ok) describe_state(registry, state, info);
+    pthread_mutex_unlock(&registry->mutex);
+    return status_of(ok, error);
+}
+
+static bool check_view(int32_t biome, int32_t side, cr_error *error) {
+    if (biome < 0 || biome >= BIOME_LIMIT)
+        return fail(error, CR_BAD_ARGUMENT, "no biome has the id %d", biome);
+    return (side >= 0 && side < FACE_COUNT) || fail(error, CR_BAD_ARGUMENT, "no side %d", side);
+}
+
+cr_status cr_state_draw(cr_world *world, cr_state state, int32_t biome, int32_t side,
+                        uint8_t *pixels, cr_error *error) {
+    if (!check_world(world, error) || !check_state(world->world, state, error) ||
+        !check_view(biome, side, error) || !check_given(pixels, error) ||
+        !world_bake_models(world->world, error))
+        return error->status;
+    const tile_def_t def = {world->world->models, world->world->registry, state, (uint8_t)biome,
+                            side};
+    paint_t paints[TILE_PIXELS];
+    tile_draw(&def, paints);
+    for (int i = 0; i < TILE_PIXELS; i++) paint_store(paints[i], &pixels[i * IMAGE_CHANNELS]);
+    return status_of(true, error);
+}

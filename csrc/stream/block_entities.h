@@ -1,0 +1,14 @@
+// The data that blocks such as chests and signs carry.
+#pragma once
+
+#include "base/nbt.h"
+#include "stream/cells.h"
+
+typedef bool entity_visitor_t(void *context, block_pos_t at, nbt_t entity, cr_error *error);
+
+bool world_visit_block_entities(world_t *world, const cr_cells *cells, entity_visitor_t *visitor,
+                                void *context, cr_error *error);
+
+// Appends a compound that lists them.
+bool world_list_block_entities(world_t *world, const cr_cells *cells, buffer_t *nbt,
+                               cr_error *error);
