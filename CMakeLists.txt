@@ -90,4 +90,8 @@ else()
     file(MAKE_DIRECTORY ${folder})
     file(CREATE_LINK ${CMAKE_SOURCE_DIR}/python/craton/${source} ${package}/${source} SYMBOLIC)
   endforeach()
+  # What lets pytest find the plugin, as it does in an installed package.
+  set(metadata ${CMAKE_BINARY_DIR}/python/craton_build-${PROJECT_VERSION}.dist-info)
+  file(WRITE ${metadata}/METADATA "Metadata-Version: 2.1\nName: craton-build\nVersion: ${PROJECT_VERSION}\n")
+  file(WRITE ${metadata}/entry_points.txt "[pytest11]\ncraton = craton.testing.plugin\n")
 endif()

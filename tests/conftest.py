@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-import craton
 from support import REPOSITORY
 from support.effort import IS_BRIEF, example_count, last_cases
 from support.kernels import VECTOR, using
@@ -64,12 +63,10 @@ def each_kernel(request):
 
 
 @pytest.fixture
-def void():
-    with craton.World.create(generator="void") as world:
-        yield world
+def void(void_world):
+    return void_world
 
 
 @pytest.fixture
-def flat():
-    with craton.World.create(generator="flat") as world:
-        yield world
+def flat(flat_world):
+    return flat_world

@@ -118,6 +118,7 @@ void tile_draw(const tile_def_t *def, paint_t pixels[TILE_PIXELS]) {
     const model_row_t *row = models_row(models, def->registry, def->state);
     easel_t easel = {def, pixels, {0}};
     for (int i = 0; i < TILE_PIXELS; i++) pixels[i] = (paint_t){0};
+    if (!state_has(def->registry, def->state, TRAIT_VISIBLE)) return;
     for (const face_slot_t *slot = row->slots; slot < row->slots + SLOTS_PER_ROW; slot++) {
         for (uint32_t i = slot->first; i < slot->first + slot->count; i++)
             if (models->entries.items[i].first_roll == 0)

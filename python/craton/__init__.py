@@ -6,8 +6,12 @@
 'minecraft:grass_block[snowy=false]'
 """
 
-from craton import worlds
-from craton._core import ffi, lib
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from craton import nbt, worlds
+from craton._core import FACES, ffi, lib
+from craton._palettes import biome_colour
 from craton.errors import (
     CratonError,
     DamagedError,
@@ -21,15 +25,22 @@ from craton.errors import (
 from craton.findings import Finding
 from craton.game import Event, Game, Player
 from craton.mesh import Mesh
+from craton.picture import Picture
+from craton.rays import Hits
 from craton.states import BlockState, StateFacts, States
 from craton.storage import Damage, Storage
 from craton.structure import Structure
 from craton.surveying import Site, Survey, survey
 from craton.world import World
 
+if TYPE_CHECKING:
+    from craton import dask as dask
+    from craton import testing as testing
+
 __version__: str = ffi.string(lib.cr_version()).decode()
 
 __all__ = [
+    "FACES",
     "BlockState",
     "CratonError",
     "Damage",
@@ -38,9 +49,11 @@ __all__ = [
     "Finding",
     "Game",
     "GraphicsError",
+    "Hits",
     "Mesh",
     "NotFoundError",
     "PackWarning",
+    "Picture",
     "Player",
     "RefusedError",
     "Site",
@@ -53,8 +66,17 @@ __all__ = [
     "UnsupportedError",
     "World",
     "__version__",
+    "biome_colour",
     "ffi",
     "lib",
+    "nbt",
     "survey",
     "worlds",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """These two are imported only when they are asked for."""
+    if name in ("dask", "testing"):
+        return import_module(f"craton.{name}")
+    raise AttributeError(f"module 'craton' has no attribute {name!r}")

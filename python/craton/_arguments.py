@@ -47,16 +47,21 @@ def c_path(path: PathLike) -> Any:
     return _terminated("a path", os.fsencode(path))
 
 
-def c_chunks(chunks: Chunks) -> tuple[Any, int]:
-    """A cr_chunk array and its length."""
+def chunk_array(chunks: Chunks) -> NDArray[np.int32]:
     pairs = np.asarray(chunks if isinstance(chunks, np.ndarray) else list(chunks))
     if len(pairs) == 0:
-        return ffi.NULL, 0
+        return np.empty((0, 2), np.int32)
     if pairs.ndim != 2 or pairs.shape[1] != 2:
         raise ValueError("chunks must be (cx, cz) pairs, such as [(0, 0), (1, 0)]")
     for extreme in (pairs.min(), pairs.max()):
         coordinate("a chunk coordinate", extreme)
-    return ffi.from_buffer("cr_chunk[]", np.ascontiguousarray(pairs, dtype=np.int32)), len(pairs)
+    return np.require(pairs, np.int32, ["C", "ALIGNED"])
+
+
+def c_chunks(chunks: Chunks) -> tuple[Any, int]:
+    """A cr_chunk array and its length."""
+    pairs = chunk_array(chunks)
+    return ffi.from_buffer("cr_chunk[]", pairs) if len(pairs) else ffi.NULL, len(pairs)
 
 
 def _plain(value: object) -> Any:

@@ -13,6 +13,8 @@ NATIVE_FOLDER = Path(__file__).absolute().parent / "_native"
 ffi: Any = import_module("craton._declarations").ffi
 lib: Any = ffi.dlopen(str(NATIVE_FOLDER / "libcraton.so"))
 
+FACES = ("down", "up", "north", "south", "west", "east")
+
 _EXCEPTIONS: dict[int, type[Exception]] = {
     lib.CR_BAD_ARGUMENT: ValueError,
     lib.CR_OUT_OF_RANGE: IndexError,
@@ -38,3 +40,11 @@ def text(characters: Any) -> str:
     """A C string, which need not be valid UTF-8 if it came from a file."""
     data: bytes = ffi.string(characters)
     return data.decode(errors="replace")
+
+
+def take_bytes(handed_over: Any) -> bytes:
+    """The contents of a cr_bytes, which is then freed."""
+    try:
+        return bytes(ffi.buffer(handed_over.data, handed_over.size))
+    finally:
+        lib.cr_bytes_free(handed_over)

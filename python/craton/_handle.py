@@ -3,24 +3,31 @@
 import os
 import threading
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from craton._arguments import PathLike, c_path, integer
 from craton._core import call, ffi, lib
+from craton._progress import Progress, Reporter, check_listener
 from craton.errors import CratonError, PackWarning, RefusedError
 from craton.findings import Finding, read_findings
 
+DEFAULT_CACHE_MB: int = lib.cr_default_world_def().cache_mb
 _FINDINGS_SHOWN = 5
 
 
 class Handle:
-    def __init__(self, pointer: Any) -> None:
+    def __init__(self, pointer: Any, progress: bool | Progress) -> None:
         self._pointer = pointer
         self._lock = threading.RLock()
         self._process = os.getpid()
         self._findings_told = 0
         self.game: Any = ffi.NULL  # it must be destroyed before its world
+        self._is_in_call = False
+        self.reporter = Reporter()
+        self.reporter.progress = progress
+        self.call(lib.cr_world_set_progress, self.reporter.pointer)
 
     @property
     def is_usable(self) -> bool:
@@ -34,11 +41,22 @@ class Handle:
         with self._lock:
             if self._pointer is None:
                 raise RefusedError("the world is closed")
+            if self._is_in_call:
+                raise RefusedError("a progress function or signal handler cannot use the world")
             yield self._pointer
 
     def call(self, function: Callable[..., int], *arguments: Any) -> None:
         with self.held() as pointer:
-            call(function, pointer, *arguments)
+            self.run(function, pointer, *arguments)
+
+    def run(self, function: Callable[..., int], *arguments: Any) -> None:
+        """For a call that may report progress, while the world is held."""
+        try:
+            self._is_in_call = True
+            call(function, *arguments)
+        finally:
+            self._is_in_call = False
+            self.reporter.end_call()
 
     def describe(self) -> Any:
         info = ffi.new("cr_world_info *")
@@ -85,6 +103,7 @@ class Handle:
     def close_abandoned(self) -> None:
         """For a world that was never closed, where there is no caller to raise to."""
         try:
+            self.reporter.progress = False
             self.close()
         except (CratonError, MemoryError) as error:
             self.discard()
@@ -96,3 +115,38 @@ class Handle:
             self.end_game()
             self._pointer = None
             lib.cr_world_destroy(pointer)
+
+
+def start(
+    function: Callable[..., int],
+    packs: Iterable[PathLike],
+    threads: int | None,
+    cache_mb: int,
+    progress: bool | Progress,
+    **fields: Any,
+) -> Handle:
+    """Create or open a world, with these fields of cr_world_def."""
+    check_listener(progress)
+    if isinstance(packs, str | os.PathLike):
+        raise TypeError("packs must be a list of paths")
+    if threads is not None and integer("threads", threads) < 1:
+        raise ValueError("threads must be at least 1, or None for one on each core")
+    pack_paths = [c_path(pack) for pack in packs]
+    fields |= {
+        "packs": ffi.new("char *[]", pack_paths),
+        "pack_count": len(pack_paths),
+        "threads": threads or 0,
+        "cache_mb": integer("cache_mb", cache_mb),
+    }
+    definition = ffi.new("cr_world_def *", lib.cr_default_world_def())
+    for name, value in fields.items():
+        setattr(definition, name, value)
+    pointer = ffi.new("cr_world **")
+    call(function, definition, pointer)
+    handle = Handle(pointer[0], progress)
+    try:
+        handle.warn_of_findings(stacklevel=3)
+    except PackWarning:  # warnings are being raised as errors
+        handle.close()
+        raise
+    return handle

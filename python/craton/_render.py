@@ -1,14 +1,15 @@
-"""``world.render``'s arguments, and the call itself."""
+"""``world.render``'s arguments."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from craton._arguments import integer
+from craton._cells import allocate
 from craton._core import call, ffi, lib
 from craton._handle import Handle
+from craton.picture import Colour, Picture
 
 _LARGEST_SIDE = 16384
 
@@ -28,14 +29,15 @@ def _encode(word: str) -> bytes:
     return word.encode("unicode_escape")
 
 
-def render(
+def define(
     handle: Handle,
     camera: Sequence[float],
     size: tuple[int, int],
-    time: int,
+    time: int | None,
     distance: int,
-    settings: Mapping[str, Any],
-) -> NDArray[np.uint8]:
+    settings: Mapping[str, Any] | None,
+) -> Any:
+    """A cr_render_def."""
     if len(camera) != 5:
         raise ValueError("camera must be (x, y, z, yaw, pitch)")
     sides = [integer("a picture's side", side) for side in size]
@@ -44,9 +46,19 @@ def render(
     definition = ffi.new("cr_render_def *", lib.cr_default_render_def())
     *definition.eye, definition.yaw, definition.pitch = (float(value) for value in camera)
     definition.width, definition.height = sides
-    definition.time = integer("time", time, bits=64)
+    definition.time = handle.describe().time if time is None else integer("time", time, bits=64)
     definition.distance = integer("distance", distance)
-    _apply(ffi.addressof(definition, "graphics"), settings)
-    pixels = np.empty((definition.height, definition.width, 3), np.uint8)
-    handle.call(lib.cr_world_render, definition, ffi.from_buffer("uint8_t[]", pixels))
-    return pixels
+    _apply(ffi.addressof(definition, "graphics"), settings or {})
+    return definition
+
+
+def blank_picture(definition: Any) -> Picture:
+    picture: Picture = allocate((definition.height, definition.width, 3), np.uint8).view(Picture)
+    return picture
+
+
+def c_colour(colour: Colour) -> Any:
+    channels = [integer("a colour's channel", channel) for channel in colour]
+    if len(channels) != 3 or not all(0 <= channel <= 255 for channel in channels):
+        raise ValueError(f"a colour is (red, green, blue), each from 0 to 255, not {colour!r}")
+    return ffi.new("uint8_t[3]", channels)

@@ -8,19 +8,37 @@ from collections.abc import Callable, Iterator, Sequence
 
 import craton
 from craton import worlds
+from craton._progress import Bar
 from craton.worlds import Report
 
 _FAULT, _USAGE, _INTERRUPTED = 1, 2, 130
-_BAR_WIDTH = 30
 _MENDINGS = {
     "restored": "restored from the newest sound copy, which may lack later changes",
     "removed": "removed, since there is no sound copy",
 }
 
 
+def _bounds(*counts: int) -> Callable[[str], tuple[int, ...]]:
+    def box(text: str) -> tuple[int, ...]:
+        numbers = tuple(int(word) for word in text.split(","))
+        if len(numbers) not in counts:
+            raise argparse.ArgumentTypeError(f"it takes {' or '.join(map(str, counts))} numbers")
+        return numbers
+
+    return box
+
+
+def _with_box_joined(arguments: Sequence[str]) -> list[str]:
+    """argparse would take a box that starts with a minus for an option."""
+    joined: list[str] = []
+    for word in arguments:
+        joined += [f"{joined.pop()}={word}" if joined[-1:] == ["--box"] else word]
+    return joined
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="craton-world", description="Inspect, mend, convert and generate worlds."
+        prog="craton-world", description="Inspect, mend, convert, generate, map and export worlds."
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {craton.__version__}")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
@@ -54,13 +72,34 @@ def _parser() -> argparse.ArgumentParser:
     add("--radius", type=int, required=True, metavar="CHUNKS", help="half the side of the square")
     add("--seed", type=int, metavar="N", help="for a new world (default: 0)")
     add("--generator", choices=["default", "flat", "void"], help="for a new world")
+
+    add = command("map", "draw the world from above, as a PNG file", "world", "out")
+    add("--by", choices=["block", "biome", "height", "light"], help="(default: block)")
+    add(
+        "--box",
+        type=_bounds(4, 6),
+        metavar="X0,Z0,X1,Z1",
+        help="or with Y0 and Y1, to look down from there",
+    )
+    add(
+        "--stride",
+        type=int,
+        metavar="N",
+        help="draw every Nth column (default: to fit 2,048 pixels)",
+    )
+    add("--scale", type=int, metavar="N", help="pixels along a column's side")
+    reading(add)
+
+    add = command("export", "write a box as a .glb model, or a .schem or .nbt", "world", "out")
+    add(
+        "--box",
+        type=_bounds(6),
+        required=True,
+        metavar="X0,Y0,Z0,X1,Y1,Z1",
+        help="X1, Y1 and Z1 are left out",
+    )
+    reading(add)
     return parser
-
-
-def _show_progress(done: int, total: int) -> None:
-    bar = "#" * (_BAR_WIDTH * done // max(total, 1))
-    line = "" if done == total else f"[{bar:{_BAR_WIDTH}}] {done:,} of {total:,} chunks"
-    print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
 
 
 def _count(number: int, noun: str) -> str:
@@ -103,11 +142,25 @@ def _generate_lines(report: Report) -> Iterator[str]:
     yield f"{report['path']} has its {_count(report['chunks'], 'chunk')} around the origin"
 
 
+def _map_lines(report: Report) -> Iterator[str]:
+    area = "x {0} to {2}, z {1} to {3}".format(*report["area"])
+    yield "Wrote {}: {} by {} pixels, of {}".format(report["path"], *report["size"], area)
+    yield from (f"{colour} {name}" for name, colour in report["legend"].items())
+
+
+def _export_lines(report: Report) -> Iterator[str]:
+    yield f"Wrote {_count(report['blocks'], 'block')} to {report['path']}"
+    if report["missing_columns"]:
+        yield f"The world has no land in {_count(report['missing_columns'], 'column')} of the box"
+
+
 _COMMANDS: dict[str, tuple[Callable[..., Report], Callable[[Report], Iterator[str]]]] = {
     "info": (worlds.info, _info_lines),
     "check": (worlds.check, _check_lines),
     "convert": (worlds.convert, _convert_lines),
     "generate": (worlds.generate, _generate_lines),
+    "map": (worlds.draw_map, _map_lines),
+    "export": (worlds.export, _export_lines),
 }
 
 
@@ -130,21 +183,22 @@ def _complain(message: object, *_details: object, **_more: object) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = vars(_parser().parse_args(arguments))
+    words = _with_box_joined(sys.argv[1:] if arguments is None else arguments)
+    options = vars(_parser().parse_args(words))
     name, as_json = options.pop("command"), options.pop("json")
     run, describe = _COMMANDS[name]
     if name != "info" and sys.stderr.isatty():
-        options["progress"] = _show_progress
+        options["progress"] = Bar("chunks", patience_seconds=0)
     try:
         with warnings.catch_warnings():
             warnings.showwarning = _complain
             report = run(**options)
-    except (craton.CratonError, MemoryError, OSError, ValueError) as error:
+    except (craton.CratonError, MemoryError, OSError, ValueError, IndexError) as error:
         can_go_on = name == "convert" and ("cannot hold" in str(error) or ": chunk (" in str(error))
         _complain(f"{error}; --lossy goes on without it" if can_go_on else error)
         if as_json:
             print(json.dumps({"ok": False, "error": str(error)}))
-        return _USAGE if isinstance(error, ValueError) else _FAULT
+        return _USAGE if isinstance(error, ValueError | IndexError) else _FAULT
     except KeyboardInterrupt:
         _complain("stopped")
         return _INTERRUPTED

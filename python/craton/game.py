@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from craton._arguments import PathLike, c_path, integer
-from craton._core import call, ffi, lib, text
+from craton._core import ffi, lib, text
+from craton._handle import DEFAULT_CACHE_MB, start
 from craton.errors import RefusedError
 from craton.states import BlockState, StateLike
-from craton.world import _DEFAULT_CACHE_MB, World, _start
+from craton.world import World
 
 _MODES = ("walk", "fly", "noclip")
 _EVENTS = ("step", "land", "break", "place", "use", "splash", "swim", "hurt", "fizz")
@@ -79,7 +80,7 @@ class Game:
         """
         ticks = _ALL_TICKS if ticks is None else integer("ticks", ticks, bits=64)
         opener = lib.cr_world_open_recording
-        world = World(_start(opener, packs, threads, _DEFAULT_CACHE_MB, path=c_path(path)))
+        world = World(start(opener, packs, threads, DEFAULT_CACHE_MB, True, path=c_path(path)))
         game = cls(world, distance)
         game._call(lib.cr_game_replay, ticks)
         return game
@@ -147,7 +148,7 @@ class Game:
         with self._handle.held():
             if self._handle.game is not self._pointer:
                 raise RefusedError("a newer game has taken over this world")
-            call(function, self._pointer, *arguments)
+            self._handle.run(function, self._pointer, *arguments)
 
 
 class Player:
@@ -208,9 +209,10 @@ class Player:
 
     @held.setter
     def held(self, state: StateLike) -> None:
-        player = self._get()
-        player.hotbar[player.slot - 1] = self._game.world.states.id(state)
-        self._game._call(lib.cr_game_set_player, player)
+        with self._game._handle.held():
+            player = self._get()
+            player.hotbar[player.slot - 1] = self._game.world.states.id(state)
+            self._game._call(lib.cr_game_set_player, player)
 
     @property
     def slot(self) -> int:
@@ -283,6 +285,7 @@ class Player:
         return state
 
     def _set(self, field: str, value: Any) -> None:
-        state = self._get()
-        setattr(state, field, value)
-        self._game._call(lib.cr_game_set_player, state)
+        with self._game._handle.held():  # so that no other thread's change is undone
+            state = self._get()
+            setattr(state, field, value)
+            self._game._call(lib.cr_game_set_player, state)

@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._core import call, ffi, lib, text
+from craton._cells import allocate, pointer_to
+from craton._core import FACES, call, ffi, lib, text
 
 _Number = TypeVar("_Number", np.float64, np.float32, np.int32, np.uint8)
 
@@ -14,7 +15,7 @@ _Number = TypeVar("_Number", np.float64, np.float32, np.int32, np.uint8)
 class Mesh:
     """Quads, whose arrays are unpacked when they are first read. Corners run counter-clockwise."""
 
-    FACINGS = ("down", "up", "north", "south", "west", "east")
+    FACINGS = FACES
     LAYERS = ("solid", "cutout", "translucent")
 
     def __init__(self, pointer: Any) -> None:
@@ -65,17 +66,41 @@ class Mesh:
     @cached_property
     def textures(self) -> NDArray[np.str_]:
         """``(n,)``, names such as ``minecraft:block/stone``."""
-        used, rows = np.unique(self._unpack("textures", np.int32), return_inverse=True)
-        names = [text(lib.cr_mesh_texture_name(self._pointer, index)) for index in used]
-        return np.array(names, np.str_)[rows]
+        used, rows = np.unique(self._texture_ids, return_inverse=True)
+        return np.array([self._texture_name(index) for index in used], np.str_)[rows]
 
     @cached_property
     def tints(self) -> NDArray[np.float32]:
         """``(n, 3)``, from 0 to 1: what each quad's texture is multiplied by."""
         return self._unpack("tints", np.float32, 3)
 
+    def texture(self, name: str) -> NDArray[np.uint8]:
+        """``(h, w, 4)``: one of ``textures`` as RGBA, or the first frame of an animation.
+
+        >>> world.mesh([(0, 0)]).texture("minecraft:block/stone").shape
+        (16, 16, 4)
+        """
+        if name not in self._ids_by_name:
+            raise ValueError(f"no quad of this mesh has the texture {name!r}")
+        index, size = self._ids_by_name[name], ffi.new("int32_t[2]")
+        call(lib.cr_mesh_texture, self._pointer, index, size, ffi.NULL)
+        pixels = np.empty((size[1], size[0], 4), np.uint8)
+        call(lib.cr_mesh_texture, self._pointer, index, size, pointer_to(pixels))
+        return pixels
+
+    @cached_property
+    def _texture_ids(self) -> NDArray[np.int32]:
+        return self._unpack("textures", np.int32)
+
+    @cached_property
+    def _ids_by_name(self) -> dict[str, int]:
+        return {self._texture_name(index): index for index in np.unique(self._texture_ids).tolist()}
+
+    def _texture_name(self, index: int) -> str:
+        return text(lib.cr_mesh_texture_name(self._pointer, index))
+
     def _unpack(self, name: str, dtype: type[_Number], *row_shape: int) -> NDArray[_Number]:
-        values = np.empty((self.quad_count, *row_shape), dtype)
-        arrays = ffi.new("cr_mesh_arrays *", {name: ffi.cast("void *", values.ctypes.data)})
+        values = allocate((self.quad_count, *row_shape), dtype)
+        arrays = ffi.new("cr_mesh_arrays *", {name: pointer_to(values)})
         call(lib.cr_mesh_unpack, self._pointer, arrays)
         return values

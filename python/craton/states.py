@@ -1,13 +1,16 @@
 """Block states, and a world's table of them."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Any, Protocol, SupportsIndex
 
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
 from craton._arguments import c_string, integer
-from craton._core import ffi, lib, text
-from craton.mesh import Mesh
+from craton._cells import pointer_to
+from craton._core import FACES, ffi, lib, text
 
 
 class _Properties(Mapping[str, str]):
@@ -76,6 +79,24 @@ def _boxes(shape: Any) -> tuple[Box, ...]:
 StateLike = str | BlockState | SupportsIndex
 
 
+def state_ids(values: ArrayLike) -> NDArray[np.uint16]:
+    ids = np.asarray(values)
+    if ids.dtype.kind not in "iu":
+        raise TypeError(f"blocks take one state or an array of integer ids, not {ids.dtype}")
+    if ids.size and not 0 <= int(ids.min()) <= int(ids.max()) < lib.CR_STATE_LIMIT:
+        raise ValueError(f"state ids run from 0 to {lib.CR_STATE_LIMIT - 1}")
+    return ids.astype(np.uint16, copy=False)
+
+
+class _Selection:
+    """A cr_selection, and the strings that it points to."""
+
+    def __init__(self, patterns: list[str]) -> None:
+        self._strings = [c_string("a pattern", pattern) for pattern in patterns]
+        self._array = ffi.new("char *[]", self._strings)
+        self.pointer = ffi.new("cr_selection *", [self._array, len(patterns)])
+
+
 class _Table(Protocol):
     """The handle of a world or of a structure."""
 
@@ -89,6 +110,8 @@ class States:
 
     _OWNER = "world"
     _PARSE = lib.cr_state_parse
+    _DECLARE = lib.cr_state_declare
+    _SELECT = lib.cr_state_select
     _DESCRIBE = lib.cr_state_describe
 
     def __init__(self, world: object, handle: _Table, known: dict[int, BlockState]) -> None:
@@ -122,23 +145,75 @@ class States:
             index = integer("a state that is not a string or a BlockState", state)
             self._check_id(index, ValueError)
             return index
-        result = ffi.new("cr_state *")
-        self._handle.call(self._PARSE, c_string("a state", str(state)), result)
-        return int(result[0])
+        return self._look_up(self._PARSE, state)
+
+    def ids(self, *patterns: StateLike) -> NDArray[np.uint16]:
+        """The ids of all the states that match any of these patterns, as for ``World.mask``.
+
+        A state that only a save knows is among them once a chunk that has it has been read.
+
+        >>> len(world.states.ids("oak_stairs")), len(world.states.ids("oak_stairs[half=top]"))
+        (80, 40)
+        """
+        selection, selected = self._select(patterns), np.empty(lib.CR_STATE_LIMIT, bool)
+        self._handle.call(self._SELECT, selection.pointer, pointer_to(selected))
+        return np.flatnonzero(selected).astype(np.uint16)
+
+    def translate(self, ids: ArrayLike, other: "States") -> NDArray[np.uint16]:
+        """The ids in another table of the same states. It learns those that it does not know.
+
+        >>> other = craton.World.create(generator="void")
+        >>> layers = world.blocks[0:4, 60:65, 0:4]
+        >>> other.blocks[0:4, 0:5, 0:4] = world.states.translate(layers, other.states)
+        >>> other.get_block(0, 4, 0).name
+        'minecraft:grass_block'
+        """
+        if not isinstance(other, States):
+            raise TypeError(f"other must be a table such as world.states, not {other!r}")
+        own = state_ids(ids)
+        used, table = np.zeros(lib.CR_STATE_LIMIT, bool), np.zeros(lib.CR_STATE_LIMIT, np.uint16)
+        used[own] = True
+        for index in np.flatnonzero(used):
+            table[index] = other._declare(self[self.id(index)])
+        return table[own]
 
     def facts(self, state: StateLike) -> StateFacts:
-        """A state's light and boxes."""
+        """A state's light and boxes.
+
+        >>> world.states.facts("torch").emission
+        14
+        """
         info = ffi.new("cr_state_info *")
         with self._handle.held():  # the boxes belong to the world
             self._handle.call(self._DESCRIBE, self.id(state), info)
             return StateFacts(
                 info.emission,
                 info.light_filter,
-                frozenset(f for bit, f in enumerate(Mesh.FACINGS) if info.closed_faces >> bit & 1),
+                frozenset(f for bit, f in enumerate(FACES) if info.closed_faces >> bit & 1),
                 bool(info.opaque),
                 _boxes(info.shape),
                 _boxes(info.collision),
             )
+
+    def _look_up(self, function: Callable[..., int], state: str | BlockState) -> int:
+        result = ffi.new("cr_state *")
+        self._handle.call(function, c_string("a state", str(state)), result)
+        return int(result[0])
+
+    def _declare(self, state: str | BlockState) -> int:
+        return self._look_up(self._DECLARE, state)
+
+    def _spell(self, patterns: Iterable[Any]) -> Iterator[str]:
+        for pattern in patterns:
+            if isinstance(pattern, str | BlockState):
+                yield str(pattern)
+            elif isinstance(pattern, Iterable):
+                yield from self._spell(pattern)
+            else:
+                yield str(self[self.id(pattern)])
+
+    def _select(self, patterns: Iterable[Any]) -> _Selection:
+        return _Selection(list(self._spell(patterns)))
 
     def _check_id(self, index: int, error: type[Exception]) -> None:
         if not 0 <= index < len(self):

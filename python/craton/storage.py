@@ -1,17 +1,15 @@
-"""A world's files: what kind they are, their damage, and copies of them."""
+"""A world's files: what kind they are, and their damage."""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
 from craton._core import ffi, lib, text
 from craton._handle import Handle
+from craton._progress import Progress
 
-Progress = Callable[[int, int], None]
-"""Is told how many chunks are done, and of how many."""
+__all__ = ["Damage", "Progress", "Storage"]
 
 _MENDINGS = {lib.CR_NOT_MENDED: None, lib.CR_RESTORED: "restored", lib.CR_REMOVED: "removed"}
 
@@ -68,24 +66,3 @@ def read_damage(handle: Handle) -> list[Damage]:
             chunk = (damage.chunk.x, damage.chunk.z) if damage.has_chunk else None
             mending: Any = _MENDINGS[damage.mending]
             found.append(Damage(_path(damage.file), chunk, text(damage.message), mending))
-
-
-@contextmanager
-def c_progress(progress: Progress | None) -> Iterator[Any]:
-    """A cr_progress. Whatever Python raises within it, Ctrl-C too, stops the call and goes on."""
-    raised: list[BaseException] = []
-
-    def report(_context: Any, done: int, total: int) -> bool:
-        if progress:
-            progress(done, total)
-        return True
-
-    def keep(_kind: Any, exception: BaseException, _traceback: Any) -> None:
-        raised.append(exception)
-
-    callback = ffi.callback("bool(void *, int32_t, int32_t)", report, error=False, onerror=keep)
-    try:
-        yield ffi.new("cr_progress *", {"report": callback})
-    finally:
-        if raised:
-            raise raised[0] from None

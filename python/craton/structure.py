@@ -43,6 +43,8 @@ class StructureHandle:
 class _StructureStates(States):
     _OWNER = "structure"
     _PARSE = lib.cr_structure_parse_state
+    _DECLARE = lib.cr_structure_declare_state
+    _SELECT = lib.cr_structure_select_states
     _DESCRIBE = lib.cr_structure_describe_state
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from craton._arguments import PathLike, coordinate, integer
+from craton._cells import allocate, pointer_to
 from craton._core import ffi, lib, text
 from craton.world import World
 
@@ -89,11 +90,11 @@ def survey(
     area = [[x0, z0], [coordinate("a box's size", x1 - x0), coordinate("a box's size", z1 - z0)]]
     shape = (len(range(x0, x1, step)), len(range(z0, z1, step)))
     maps: dict[str, Any] = {
-        "heights": np.empty(shape, np.int32),
-        "biomes": np.empty(shape, np.uint8),
+        "heights": allocate(shape, np.int32),
+        "biomes": allocate(shape, np.uint8),
     }
-    maps |= {name: np.empty(shape, np.float32) for name in _CLIMATE}
-    pointers = {name: ffi.cast("void *", values.ctypes.data) for name, values in maps.items()}
+    maps |= {name: allocate(shape, np.float32) for name in _CLIMATE}
+    pointers = {name: pointer_to(values) for name, values in maps.items()}
     request = ffi.new("cr_survey *", {"origin": [x0, z0], "size": shape, "stride": step} | pointers)
     world = World.create(seed=seed, settings=settings, packs=packs, threads=1)
     world._handle.call(lib.cr_world_survey, request)

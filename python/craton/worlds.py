@@ -15,9 +15,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from craton._arguments import PathLike, c_path, c_string, integer
+from craton._cells import Box, box_key
 from craton._core import ffi, lib
+from craton._files import sync_folder
+from craton._progress import Progress, listener_for
 from craton.errors import RefusedError, StorageError
-from craton.storage import Damage, Progress, c_progress
+from craton.picture import check_png_name
+from craton.storage import Damage
 from craton.world import World
 
 Report = dict[str, Any]
@@ -55,8 +59,9 @@ def _has_chunks(folder: Path) -> bool:
     return any(_CHUNK_FILE.fullmatch(file.name) for file in files)
 
 
-def _open(path: PathLike, **options: Any) -> World:
-    return World.open(path, cache_mb=_CACHE_MB, **{"on_damage": "skip", **options})
+def _open(path: PathLike, progress: Progress | None = None, **options: Any) -> World:
+    options = {"on_damage": "skip", "progress": progress or True, **options}
+    return World.open(path, cache_mb=_CACHE_MB, **options)
 
 
 def _describe(damage: Damage) -> Report:
@@ -106,9 +111,8 @@ def _check_dimension(
     world: PathLike, dimension: str, repair: bool, progress: Progress | None
 ) -> tuple[int, list[Report]]:
     sound, aside = ffi.new("int32_t *"), _aside_folder(world)
-    with _open(world, dimension=dimension, unfinished=True) as opened:
-        with c_progress(progress) as reporter:
-            opened._handle.call(lib.cr_world_check, reporter, sound)
+    with _open(world, progress, dimension=dimension, unfinished=True) as opened:
+        opened._handle.call(lib.cr_world_check, ffi.NULL, sound)
         if repair:
             opened._handle.call(lib.cr_world_repair, c_path(aside))
         return sound[0], [
@@ -134,14 +138,6 @@ def check(world: PathLike, *, repair: bool = False, progress: Progress | None = 
     }
 
 
-def _sync(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
-
-
 def _refuse_if_taken(target: Path) -> None:
     if os.path.lexists(target) and (
         target.is_symlink() or not target.is_dir() or any(target.iterdir())
@@ -163,18 +159,16 @@ def _appearing_whole(target: Path) -> Iterator[Path]:
         finally:
             shutil.rmtree(workshop, ignore_errors=True)
         for folder in (target, *new_parents):
-            _sync(folder.parent)
+            sync_folder(folder.parent)
     except OSError as error:
         raise StorageError(f"{target}: cannot make the world: {error.strerror}") from error
 
 
-def _copy(world: World, folder: Path, to: str, lossy: bool, progress: Progress | None) -> Report:
+def _copy(world: World, folder: Path, to: str, lossy: bool) -> Report:
     counts, done = np.zeros(lib.CR_STATE_LIMIT, np.uint64), ffi.new("cr_copy_report *")
     fields = {"path": c_path(folder), "format": c_string("to", to), "lossy": lossy}
     fields["replaced"] = ffi.from_buffer("uint64_t[]", counts)
-    with c_progress(progress) as reporter:
-        definition = ffi.new("cr_copy_def *", fields | {"progress": reporter[0]})
-        world._handle.call(lib.cr_world_copy_to, definition, done)
+    world._handle.call(lib.cr_world_copy_to, ffi.new("cr_copy_def *", fields), done)
     replaced: Counter[str] = Counter()
     for state in np.flatnonzero(counts):
         replaced[world.states[state].name] += int(counts[state])
@@ -218,10 +212,10 @@ def convert(
     """
     options = {"dimension": dimension, "id_table": id_table, "unfinished": unfinished}
     with (
-        _open(source, on_damage="skip" if lossy else "raise", **options) as world,
+        _open(source, progress, on_damage="skip" if lossy else "raise", **options) as world,
         _appearing_whole(Path(os.path.abspath(target))) as folder,
     ):
-        report = _copy(world, folder, to, lossy, progress)
+        report = _copy(world, folder, to, lossy)
     return {
         "source": os.fspath(source),
         "target": os.fspath(target),
@@ -267,11 +261,62 @@ def generate(
         raise ValueError(f"the radius must be from 0 to {_CHUNK_RADIUS} chunks, not {radius}")
     starts = range(-radius // _TILE * _TILE, radius + 1, _TILE)
     spans = [range(max(start, -radius), min(start + _TILE, radius + 1)) for start in starts]
+    tell = listener_for(progress or True)
     done, total = 0, (2 * radius + 1) ** 2
     with _open_or_create(world, seed, generator) as opened:
         for xs, zs in itertools.product(spans, spans):
             opened.generate(itertools.product(xs, zs))
             done += len(xs) * len(zs)
-            if progress:
-                progress(done, total)
+            tell(done, total)
         return {"path": os.fspath(world), "seed": opened.seed, "chunks": total}
+
+
+def draw_map(
+    world: PathLike,
+    out: PathLike,
+    *,
+    by: str = "block",
+    box: Box | None = None,
+    stride: int | None = None,
+    scale: int = 1,
+    dimension: str | None = None,
+    id_table: str = "auto",
+    progress: Progress | None = None,
+) -> Report:
+    """Write ``World.map`` as a PNG file. Damaged chunks are left blank, and are reported."""
+    check_png_name(out)
+    dimension = dimension or dimensions(world)[0]
+    with _open(world, progress, dimension=dimension, id_table=id_table) as opened:
+        if box is None and len(opened.chunks()) == 0:
+            raise RefusedError(f"{os.fspath(world)}: the world has no finished chunks to map")
+        picture = opened.map(box, by, stride=stride, scale=scale)
+        picture.save(out)
+        x0, x1, z1, z0 = picture.extent or (0, 0, 0, 0)
+        return {
+            "path": os.fspath(out),
+            "size": [picture.shape[1], picture.shape[0]],
+            "area": [x0, z0, x1, z1],
+            "legend": {name: f"#{bytes(colour).hex()}" for name, colour in picture.legend.items()},
+            "damaged": [_describe(damage) for damage in opened.damaged],
+        }
+
+
+def export(
+    world: PathLike,
+    out: PathLike,
+    *,
+    box: Box,
+    dimension: str | None = None,
+    id_table: str = "auto",
+    progress: Progress | None = None,
+) -> Report:
+    """Write a box as ``World.export`` does. A damaged chunk stops it."""
+    options = {"dimension": dimension or dimensions(world)[0], "id_table": id_table}
+    with _open(world, progress, on_damage="raise", **options) as opened:
+        opened.export(out, box)
+        x, _, z = box_key(box)
+        return {
+            "path": os.fspath(out),
+            "blocks": sum(opened.count_blocks(box).values()),
+            "missing_columns": int(np.count_nonzero(~opened.exists[x, z])),
+        }

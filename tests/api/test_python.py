@@ -34,7 +34,7 @@ def assign(world, value):
         (IndexError, lambda world: world.blocks[0:2, :-1, 0:2]),
         (ValueError, lambda world: world.blocks[-1:-10, 70, 0]),
         (ValueError, lambda world: world.blocks[:, 0:2, 0:2]),
-        (ValueError, lambda world: world.blocks[0:4:2, 0:2, 0:2]),
+        (ValueError, lambda world: world.blocks[0:4:0, 0:2, 0:2]),
         (MemoryError, lambda world: world.blocks[-(10**7) : 10**7, :, -(10**7) : 10**7]),
         (TypeError, lambda world: assign(world, np.zeros((2, 2, 2)))),
         (ValueError, lambda world: assign(world, np.zeros((3, 2, 2), int))),

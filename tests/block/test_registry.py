@@ -20,9 +20,14 @@ def test_a_name_may_omit_its_namespace_and_defaults(void):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("stoen", "no block 'minecraft:stoen'"),
+        ("stoen", "no block 'stoen'; did you mean 'stone'"),
+        ("oak_stair", "no block 'oak_stair'; did you mean 'oak_stairs'"),
+        ("minecraft:Oak Planks", "did you mean 'oak_planks'"),
+        ("wool", "did you mean 'red_wool'"),
+        ("xyzzy", "no block 'xyzzy'$"),
+        ("oak_slab[half=top]", "has no property 'half'; it has type, waterlogged"),
         ("stone[lit=true]", "minecraft:stone has no property 'lit'"),
-        ("oak_log[axis=w]", "'w' is not a value of minecraft:oak_log's axis"),
+        ("oak_log[axis=w]", "'w' is not a value of minecraft:oak_log's axis; choose from x, y, z"),
         ("oak_log[axis=x", "not of the form"),
         ("oak_log[axis]", "not of the form"),
         ("stone[" + "a=b," * 17 + "]", "not of the form"),

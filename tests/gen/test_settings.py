@@ -80,7 +80,7 @@ def test_a_packs_bad_setting_is_refused_with_its_file_and_line(tmp_path):
         ({"terrain": {"sea_level": 1.5}}, "terrain.sea_level: must be a whole number from -2032"),
         ({"terrain": {"sea_level": None}}, "terrain: it lacks 'sea_level'"),
         ({"terrain": {"detail": float("nan")}}, "terrain.detail: must be a number from 0 to 16"),
-        ({"terrain": {"rock": "stoen"}}, "terrain.rock: no block 'minecraft:stoen'"),
+        ({"terrain": {"rock": "stoen"}}, "terrain.rock: no block 'stoen'; did you mean 'stone'"),
         (
             {"terrain": {"elevation": [[1, 2], [0, 3]]}},
             "terrain.elevation: must be 1 to 12 [input, output] points",

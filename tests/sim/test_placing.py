@@ -227,7 +227,7 @@ def test_a_read_only_world_raises_and_is_left_alone(tmp_path):
         ({"y": 256}, IndexError, "y = 256"),
         ({"y": -1}, IndexError, "y = -1"),
         ({"x": 1 << 40}, IndexError, "x = "),
-        ({"name": "stne"}, ValueError, "no block 'minecraft:stne'"),
+        ({"name": "stne"}, ValueError, "no block 'stne'; did you mean 'stone'"),
         ({"name": "torch[facing=east]"}, ValueError, "no property 'facing'"),
         ({"name": None}, TypeError, "None"),
         ({"look": "left"}, ValueError, "look must be one of"),

@@ -1,0 +1,67 @@
+"""How a world shows itself in a notebook."""
+
+import base64
+import html
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from craton import _maps
+from craton._cells import CHUNK_SIDE, Cells, spans_of
+from craton._core import lib
+from craton._recipe import Recipe
+from craton.errors import CratonError
+from craton.picture import Picture, encode_png
+
+if TYPE_CHECKING:
+    from craton.world import World
+
+_REACH = 24  # chunks from the middle, so that a world of any size shows at once
+_SIDE = 256  # pixels
+_LEFT = 'style="text-align:left"'
+_PREVIEW = (-128, -128, 128, 128)
+
+
+def _map(world: "World", chunks: NDArray[np.int64]) -> Picture:
+    if len(chunks) == 0:
+        with type(world)(Recipe.of(world).start()) as twin:
+            return twin.map(_PREVIEW)
+    middle = chunks[np.abs(chunks - np.median(chunks, axis=0)).sum(axis=1).argmin()]
+    x, z = spans_of(chunks[(np.abs(chunks - middle) < _REACH).all(axis=1)])
+    cells = Cells((x, world._ys, z), only_existing=True)
+    return _maps.draw_map(world, cells, "block", -(-max(len(x), len(z)) // _SIDE), 1, True)
+
+
+def _image(picture: Picture) -> str:
+    data = base64.b64encode(encode_png(picture)).decode()
+    fit = f"width:{_SIDE}px;height:{_SIDE}px;object-fit:contain;image-rendering:pixelated"
+    return f'<img alt="A map of the world" style="{fit}" src="data:image/png;base64,{data}">'
+
+
+def world_html(world: "World") -> str:
+    storage, info = world.storage, world._handle.describe()
+    facts = {
+        "Stored": f"{storage.format}, {'writable' if info.writable else 'read-only'}"
+        if storage.format
+        else "in memory",
+        "Seed": f"{world.seed} ({storage.generator})" if storage.generator else str(world.seed),
+        "Heights": f"y {world.min_y} to {world.min_y + world.height - 1}",
+    }
+    image = ""
+    try:
+        chunks = world._list(lib.cr_world_indexed_chunks)
+        facts["Chunks"] = f"{len(chunks):,}, of {CHUNK_SIDE} by {CHUNK_SIDE} blocks"
+        if len(chunks) or (info.writable and storage.generator):
+            picture = _map(world, chunks)
+            image = _image(picture)
+            place = "x {0} to {1}, z {3} to {2}".format(*picture.extent or ())
+            facts["Map"] = place if len(chunks) else f"{place}, as it will be generated"
+    except CratonError as error:
+        facts["Fault"] = str(error)
+    rows = "".join(
+        f"<tr><th {_LEFT}>{name}</th><td {_LEFT}>{html.escape(value)}</td></tr>"
+        for name, value in facts.items()
+    )
+    table = f"<table><caption>craton.World</caption>{rows}</table>"
+    return f'<div style="display:flex;gap:1em;align-items:flex-start">{image}{table}</div>'

@@ -1,0 +1,183 @@
+"""Maps from above, and sections through a world. Neither needs GL."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from craton._arguments import integer
+from craton._base import WorldBase
+from craton._cells import Box, Cells, allocate, parse_box, pointer_to, spans_of
+from craton._core import FACES, lib
+from craton._palettes import Legend, Pixels, paint_biomes, paint_heights, paint_light
+from craton.picture import Picture
+
+LONGEST_SIDE = 2048
+_BLANK = (32, 34, 40)
+_ROCK = (92, 92, 96)
+_RELIEF = 0.38
+_TILE: int = lib.CR_TILE_SIDE
+_MAP_ARRAYS = {
+    "block": ("surface_colours", "colour_heights"),
+    "biome": ("surface_biomes", "ground_heights"),
+    "height": ("heights", "ground_heights"),
+    "light": ("surface_light", "heights"),
+}
+_SEEN_FROM = ("west", "up", "south")  # for a section across x, y or z
+
+
+def _check_choice(by: str, choices: tuple[str, ...]) -> None:
+    if by not in choices:
+        raise ValueError(f"by must be one of {', '.join(choices)}, not {by!r}")
+
+
+def _positive(name: str, value: int) -> int:
+    if (number := integer(name, value)) < 1:
+        raise ValueError(f"the {name} must be at least 1, not {number}")
+    return number
+
+
+def _finish(
+    pixels: Pixels, scale: int, extent: tuple[int, int, int, int], legend: Legend
+) -> Picture:
+    height, width, _ = pixels.shape
+    enlarged = allocate((height, scale, width, scale, 3), np.uint8)
+    enlarged[...] = np.clip(np.rint(pixels), 0, 255)[:, None, :, None]
+    picture: Picture = enlarged.reshape(height * scale, width * scale, 3).view(Picture)
+    picture.extent, picture.legend = extent, legend
+    return picture
+
+
+def _bounds(span: range) -> tuple[int, int]:
+    return span.start, span.start + len(span) * span.step
+
+
+def _check_drawable(cells: Cells) -> None:
+    if 0 in cells.counts or any(axis.step < 0 for axis in cells.axes):
+        raise ValueError("there is nothing to draw in a box that is empty, or runs backwards")
+
+
+def _shading(heights: NDArray[np.int32], shown: NDArray[np.bool_], stride: int) -> Pixels:
+    """Lit from the north-west. The edge of the land is no slope."""
+    rise = np.zeros(heights.shape, np.float32)
+    rise[1:] += np.diff(heights, axis=0) * (shown[1:] & shown[:-1])
+    rise[:, 1:] += np.diff(heights, axis=1) * (shown[:, 1:] & shown[:, :-1])
+    shading: Pixels = 1 + _RELIEF * np.tanh(rise / (3 * stride**0.7))
+    return shading[..., None]
+
+
+def _over(colours: NDArray[np.uint8], behind: Any) -> Pixels:
+    alpha = colours[..., 3:] / np.float32(255)
+    pixels: Pixels = colours[..., :3] * alpha + behind * (1 - alpha)
+    return pixels
+
+
+def _paint_map(
+    world: WorldBase, by: str, values: NDArray[Any], heights: NDArray[np.int32]
+) -> tuple[Pixels, Legend]:
+    shown = heights >= world.min_y
+    if by == "block":
+        return _over(values, np.array(_BLANK, np.float32)), {}
+    if by == "biome":
+        pixels, legend = paint_biomes(values, world.biome_names, shown)
+    elif by == "height":
+        pixels, legend = paint_heights(heights, shown)
+    else:
+        pixels, legend = paint_light(values >> 4, values & 15)
+    pixels[~shown] = _BLANK
+    return pixels, legend
+
+
+def columns_to_map(world: WorldBase, area: Box | None) -> Cells:
+    if area is not None:
+        return parse_box(world._ys, area)
+    if len(chunks := world.chunks()) == 0:
+        raise ValueError(
+            "the world has no chunks yet; give an area, such as (-256, -256, 256, 256)"
+        )
+    x, z = spans_of(chunks)
+    return Cells((x, world._ys, z), only_existing=True)
+
+
+def draw_map(
+    world: WorldBase, cells: Cells, by: str, stride: int | None, scale: int, shade: bool
+) -> Picture:
+    _check_choice(by, tuple(_MAP_ARRAYS))
+    _check_drawable(cells)
+    x, y, z = cells.axes
+    fitting = math.ceil(max(len(x), len(z)) / LONGEST_SIDE)
+    step, scale = (
+        fitting if stride is None else _positive("stride", stride),
+        _positive("scale", scale),
+    )
+    x, z = x[::step], z[::step]
+    columns = replace(cells, axes=(x, y[-1:], z), picked=(False, True, False))
+    values, heights = world._read(columns, *_MAP_ARRAYS[by])
+    pixels, legend = _paint_map(world, by, values, heights)
+    if shade:
+        pixels *= _shading(heights, heights >= world.min_y, max(x.step, z.step))
+    return _finish(pixels.swapaxes(0, 1), scale, (*_bounds(x), *_bounds(z)[::-1]), legend)
+
+
+def _tiles(world: WorldBase, looks: NDArray[np.int64], side: str, size: int) -> NDArray[np.uint8]:
+    """For each of some pairs of a state and a biome, its RGBA picture."""
+    tiles = np.empty((len(looks), _TILE, _TILE, 4), np.uint8)
+    for tile, look in zip(tiles, looks.tolist(), strict=True):
+        biome, state = divmod(look, lib.CR_STATE_LIMIT)
+        world._handle.call(lib.cr_state_draw, state, biome, FACES.index(side), pointer_to(tile))
+    patches = tiles.reshape(len(looks), size, _TILE // size, size, _TILE // size, 4).astype(
+        np.float32
+    )
+    cover = patches[..., 3:].mean(axis=(2, 4))
+    colour = (patches[..., :3] * patches[..., 3:]).mean(axis=(2, 4)) / np.maximum(cover, 1e-6)
+    small: NDArray[np.uint8] = np.rint(np.concatenate([colour, cover], -1)).astype(np.uint8)
+    return small
+
+
+def _paint_blocks(
+    world: WorldBase, looks: NDArray[np.int64], air: Pixels, side: str, size: int
+) -> Pixels:
+    distinct, index = np.unique(looks, return_inverse=True)
+    rows, columns = looks.shape
+    pixels = allocate((rows, size, columns, size, 3), np.float32)
+    tiles = _tiles(world, distinct, side, size)
+    for row, indices in enumerate(index.reshape(looks.shape)):
+        pixels[row] = _over(tiles[indices], air[row, :, None, None]).swapaxes(0, 1)
+    return pixels.reshape(rows * size, columns * size, 3)
+
+
+def _upright(array: NDArray[Any], across: int) -> NDArray[Any]:
+    """From the two axes that a section has, to rows and columns."""
+    return (array[::-1], array.T, array.T[::-1])[across]
+
+
+def _section_extent(cells: Cells, across: int) -> tuple[int, int, int, int]:
+    x, y, z = map(_bounds, cells.axes)
+    return ((*z, *y), (*x, z[1], z[0]), (*x, *y))[across]
+
+
+def draw_section(world: WorldBase, box: Box, by: str, scale: int) -> Picture:
+    _check_choice(by, ("block", "biome", "light"))
+    cells, scale = parse_box(world._ys, box), _positive("scale", scale)
+    if sum(cells.picked) != 1:
+        raise ValueError("a section has one integer index and two slices: np.s_[0:200, :, 40]")
+    _check_drawable(cells)
+    across = cells.picked.index(True)
+    extent = _section_extent(cells, across)
+    arrays = world._read(cells, "blocks", "biomes", "sky_light", "block_light")
+    blocks, biomes, sky, glow = (_upright(array, across) for array in arrays)
+    pixels, legend = paint_light(sky, glow)
+    if by == "block":
+        size = math.gcd(scale, _TILE)
+        looks = biomes.astype(np.int64) * lib.CR_STATE_LIMIT + blocks
+        pixels = _paint_blocks(world, looks, pixels, _SEEN_FROM[across], size)
+        return _finish(pixels, scale // size, extent, {})
+    opaque = np.isin(blocks, [id for id in np.unique(blocks) if world.states.facts(id).opaque])
+    if by == "biome":
+        pixels, legend = paint_biomes(biomes, world.biome_names, ...)
+        pixels[opaque] *= 0.7
+    else:
+        pixels[opaque & (glow == 0)] = legend["opaque"] = _ROCK
+    return _finish(pixels, scale, extent, legend)
