@@ -69,6 +69,8 @@ if(SKBUILD)
   install(DIRECTORY ${native}/assets DESTINATION craton/_native)
   install(FILES ${package}/_declarations.py DESTINATION craton)
 else()
+  include(tools/cmake/install.cmake)
+
   file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.c)
   add_executable(benchmark ${benchmark_sources})
   target_link_libraries(benchmark PRIVATE engine PkgConfig::zlib)

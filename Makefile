@@ -11,7 +11,7 @@ C_FILES = $(wildcard csrc/*/*.[ch] csrc/include/craton/*.h benchmarks/*.[ch] tes
 compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2) --log-level=WARNING >/dev/null \
 	&& cmake --build build/$(1)
 
-.PHONY: play build test test-full lint format bench clean
+.PHONY: play build sanitize wheel notebooks test test-full lint format bench clean
 .NOTPARALLEL:
 
 # make play ARGS="my-world --seed 7"
@@ -27,15 +27,25 @@ build:
 	@tools/setup.sh build
 	@$(call compile,release)
 
-# Python itself is not built with ASan, so the runtime is preloaded, and leaks are sought from C.
-SANITIZED_PYTEST = PYTHONPATH="$(CURDIR)/build/sanitize/python" LD_PRELOAD="$$(gcc -print-file-name=libasan.so)" \
-	ASAN_OPTIONS=detect_leaks=0:allocator_may_return_null=1 \
-	"$(PYTHON)" -m pytest $(PARALLEL) -m "not slow and not tooling" --capture=sys
+sanitize:
+	@tools/setup.sh build test
+	@$(call compile,sanitize,-DCRATON_SANITIZE=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=gcc)
+
+wheel:
+	@tools/setup.sh build wheel
+	"$(PYTHON)" tools/make_wheel.py dist
+
+# Runs them, and stores their output.
+notebooks: build
+	@tools/setup.sh test
+	"$(PYTHON)" tools/run_notebooks.py
+
+SANITIZED_PYTEST = tools/sanitized-python -m pytest $(PARALLEL) -m "not slow and not tooling" --capture=sys
 
 test: build
 	@tools/setup.sh test
 	"$(PYTHON)" -m pytest $(PARALLEL) -m "not slow" $(ARGS)
-	@$(call compile,sanitize,-DCRATON_SANITIZE=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=gcc)
+	@$(MAKE) --no-print-directory sanitize
 	CRATON_BRIEF_TESTS=1 $(SANITIZED_PYTEST) --ignore tests/game --ignore tests/render $(ARGS)
 
 test-full: test
@@ -60,6 +70,7 @@ format:
 
 bench: build
 	@$(BINARIES)/benchmark "$(SAMPLES)/worlds/alpha-obiwac"
+	@"$(PYTHON)" benchmarks/scanning.py
 
 clean:
-	rm -rf build .venv
+	rm -rf build dist .venv

@@ -9,6 +9,8 @@ from support.effort import IS_BRIEF, example_count, last_cases
 from support.kernels import VECTOR, using
 from support.window import x_server
 
+pytest_plugins = ["pytester"]
+
 # Any message of GL's debug output then fails the picture, here and in every game that is started.
 os.environ["CRATON_GL_DEBUG"] = "1"
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs whatever these groups are missing: setup.sh [build] [test] [lint] [full]
+# Installs whatever these groups are missing: setup.sh [build] [test] [lint] [full] [wheel]
 set -eu
 cd "$(dirname "$0")/.."
 

@@ -34,8 +34,8 @@ from craton.surveying import Site, Survey, survey
 from craton.world import World
 
 if TYPE_CHECKING:
-    from craton import dask as dask
-    from craton import testing as testing
+    import craton.dask
+    import craton.testing  # noqa: F401
 
 __version__: str = ffi.string(lib.cr_version()).decode()
 

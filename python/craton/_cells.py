@@ -28,8 +28,8 @@ def allocate(shape: Sequence[int], dtype: DTypeLike) -> NDArray[Any]:
     size = math.prod(shape) * np.dtype(dtype).itemsize
     if size > _memory_limit():
         raise MemoryError(
-            f"an array of {' x '.join(f'{side:,}' for side in shape)} takes {size / 1e9:,.1f} GB, "
-            "which is more than all memory; read a part at a time, use a step, or see craton.dask"
+            f"cannot allocate {size / 1e9:,.1f} GB for an array of {tuple(shape)}, which is "
+            "more than all memory. Take a part at a time, use a step, or see craton.dask"
         )
     return np.zeros(shape, dtype)
 

@@ -85,7 +85,7 @@ class ArrayMethods(WorldBase):
         that it must have: ``"*_ore"``, ``"oak_slab[type=top]"``, ``"*[waterlogged=true]"``.
 
         >>> world.mask("dirt", "grass_*")[0, 58:66, 0].astype(int).tolist()
-        [0, 0, 0, 1, 1, 1, 1, 0]
+        [0, 0, 1, 1, 1, 1, 1, 0]
         """
         return Mask(self, patterns)
 

@@ -157,7 +157,7 @@ class PictureMethods(BuildingMethods):
     def mesh_box(self, box: Box) -> Mesh:
         """Mesh a box as if it stood alone in the open, so that its cut sides have faces too.
 
-        >>> world.mesh_box(np.s_[0:2, 63:65, 0:2]).quad_count
+        >>> world.mesh_box(np.s_[0:2, 60:62, 0:2]).quad_count
         24
         """
         return self._mesh(lib.cr_world_mesh_box, parse_box(self._ys, box).c_box())

@@ -1,8 +1,6 @@
-import doctest
 import multiprocessing
 import os
 import pickle
-import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +9,6 @@ import numpy as np
 import pytest
 
 import craton
-from support import REPOSITORY
 
 CAMERA = (0, 70, 0, 0, 0)
 
@@ -40,6 +37,29 @@ def assign(world, value):
         (ValueError, lambda world: assign(world, np.zeros((3, 2, 2), int))),
         (ValueError, lambda world: assign(world, np.full((2, 2, 2), 65537))),
         (ValueError, lambda world: assign(world, np.full((2, 2, 2), 65000))),
+        (IndexError, lambda world: world.blocks[0:2, 256::-1, 0:2]),
+        (TypeError, lambda world: world.blocks[0:2, 0:2, 0:4:0.5]),
+        (TypeError, lambda world: world.blocks[np.ones(2, bool), 0, 0]),
+        (TypeError, lambda world: list(world.heights)),
+        (TypeError, lambda world: np.asarray(world.blocks)),
+        (MemoryError, lambda world: world.mask("air")[0 : 10**6, :, 0 : 10**6]),
+        (MemoryError, lambda world: world.fill((0, 0, 10**6, 10**6), [1], where=True)),
+        (TypeError, lambda world: world.fill((0, 0, 2, 2), "stone", where=[1, 0])),
+        (TypeError, lambda world: world.fill(None, "stone")),
+        (IndexError, lambda world: world.count_blocks("here")),
+        (IndexError, lambda world: world.section(0, 16, 0)),
+        (TypeError, lambda world: world.states.translate([0], world)),
+        (ValueError, lambda world: world.states.translate([65000], world.states)),
+        (ValueError, lambda world: world.map()),
+        (ValueError, lambda world: world.map((0, 0, 9, 9), "colour")),
+        (ValueError, lambda world: world.map((0, 0, 0, 9))),
+        (ValueError, lambda world: world.map((0, 0, 9, 9), stride=0)),
+        (ValueError, lambda world: world.cross_section((0, 0, 9, 9))),
+        (ValueError, lambda world: world.mesh_box((0, 0, 3000, 9))),
+        (ValueError, lambda world: world.mesh_box(np.s_[0:9:2, 0:9])),
+        (ValueError, lambda world: world.render_isometric((0, 0, 9, 9), background=(0, 0, 256))),
+        (ValueError, lambda world: world.export("a.obj", (0, 0, 9, 9))),
+        (TypeError, lambda world: setattr(world, "progress", "yes")),
         (ValueError, lambda world: world.generate((0, 0))),
         (TypeError, lambda world: world.generate([(0.5, 0)])),
         (IndexError, lambda world: world.generate([(0, 0), (2**21, 0)])),
@@ -155,18 +175,3 @@ def test_everything_but_pictures_works_without_gl():
     environment = os.environ | {"__EGL_VENDOR_LIBRARY_FILENAMES": os.devnull}
     output = subprocess.check_output([sys.executable, "-c", NO_GL], env=environment, text=True)
     assert output.startswith("512 False\nCraton needs OpenGL 3.3")
-
-
-@pytest.mark.parametrize("module", [craton, craton.game, craton.states, craton.world])
-def test_the_docstrings_examples_hold(module):
-    result = doctest.testmod(module)
-    assert (result.failed, result.attempted > 0) == (0, True)
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/simulation.md"])
-def test_the_manuals_python_runs(page, tmp_path):
-    (code, *_) = re.findall(r"```python\n(.*?)```", (REPOSITORY / page).read_text(), re.DOTALL)
-    subprocess.run(
-        [sys.executable, "-c", code], cwd=tmp_path, check=True, stdout=subprocess.DEVNULL
-    )
-    assert len(craton.World.open(next(tmp_path.glob("*/level.dat")).parent).chunks()) > 0

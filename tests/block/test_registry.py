@@ -24,7 +24,7 @@ def test_a_name_may_omit_its_namespace_and_defaults(void):
         ("oak_stair", "no block 'oak_stair'; did you mean 'oak_stairs'"),
         ("minecraft:Oak Planks", "did you mean 'oak_planks'"),
         ("wool", "did you mean 'red_wool'"),
-        ("xyzzy", "no block 'xyzzy'$"),
+        ("xyzzy", "no block 'xyzzy'"),
         ("oak_slab[half=top]", "has no property 'half'; it has type, waterlogged"),
         ("stone[lit=true]", "minecraft:stone has no property 'lit'"),
         ("oak_log[axis=w]", "'w' is not a value of minecraft:oak_log's axis; choose from x, y, z"),

@@ -10,6 +10,7 @@ import nbtlib
 import numpy as np
 import pytest
 from nbtlib import parse_nbt
+from PIL import Image
 
 import craton
 from craton._world_command import main
@@ -220,3 +221,51 @@ def test_check_takes_in_a_dimension_that_an_editor_added_and_passes_over_strays(
     assert run("check", tmp_path)[:2] == (0, "2 sound chunks, 0 faults\n")
     with pytest.raises(craton.RefusedError, match="read-only"):
         craton.World.open(tmp_path, "r+", dimension="nether")
+
+
+def test_map_draws_the_world_and_reports_its_legend_and_damage(run, modern, tmp_path):
+    status, report, _ = run(
+        "map", modern, tmp_path / "a.png", "--by", "biome", "--scale", 2, "--json"
+    )
+    assert (status, report["size"], report["area"]) == (0, [32, 32], [0, 0, 16, 16])
+    assert np.array_equal(
+        Image.open(tmp_path / "a.png"), craton.World.open(modern).map(by="biome", scale=2)
+    )
+    write_region(modern, {(-1, 0): b"\0\0\0\5\2junk"})
+    status, out, _ = run("map", modern, tmp_path / "b.png", "--box", "-16,0,16,8")
+    assert (status, "chunk (-1, 0)" in out, Image.open(tmp_path / "b.png").size) == (
+        1,
+        True,
+        (32, 8),
+    )
+
+
+@pytest.mark.parametrize("name", ["a.glb", "a.schem"])
+def test_export_writes_a_box_and_says_what_land_is_missing(run, modern, tmp_path, name):
+    status, out, _ = run("export", modern, tmp_path / name, "--box", "-1,-2,0,2,0,1")
+    assert (status, out.splitlines()[1]) == (0, "The world has no land in 1 column of the box")
+    assert out.startswith("Wrote 4 blocks")
+    if name == "a.schem":
+        assert craton.Structure.load(tmp_path / name).blocks.astype(bool).sum(
+            axis=(1, 2)
+        ).tolist() == [0, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        (("map", "a.jpg"), 2, "a.jpg: a picture is saved as .png"),
+        (("map", "absent/a.png"), 1, "absent/a.png: cannot write it"),
+        (("map", "a.png", "--box", "1,2,3"), 2, "4 or 6 numbers"),
+        (("export", "a.obj", "--box", "0,0,0,1,1,1"), 2, ".glb, .schem or .nbt"),
+        (("export", "a.glb", "--box", "0,0,0,1,999,1"), 2, "y must be from -64 to 319"),
+        (("export", "a.glb", "--box", "0,99,0,1,100,1"), 1, "no blocks in the box"),
+    ],
+)
+def test_a_map_or_an_export_that_fails_writes_nothing(
+    run, modern, monkeypatch, arguments, status, message
+):
+    monkeypatch.chdir(modern)
+    before = sorted(modern.iterdir())
+    result = run(arguments[0], modern, *arguments[1:])
+    assert (result[0], message in result[2], sorted(modern.iterdir())) == (status, True, before)

@@ -5,7 +5,7 @@ import os
 import uuid
 from collections.abc import Iterable
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 import dask
 import dask.array
@@ -33,7 +33,7 @@ _VARIABLES = {
     "exists": ("xz", np.bool_),
 }
 
-Data = xarray.Dataset | xarray.DataArray
+Data: TypeAlias = xarray.Dataset | xarray.DataArray
 
 
 def _split(span: range, tile: int) -> list[range]:
@@ -73,8 +73,8 @@ def _dataset(source: Source, spans: tuple[range, range, range], tile: int) -> xa
             array = dask.array.ones(field.shape, chunks=chunks, dtype=bool)
         else:
             label = f"craton-{name}-{dask.base.tokenize(source.text, repr(spans), tile)}"
-            meta = np.empty((0,) * field.ndim, dtype)
-            array = dask.array.from_array(field, chunks, label, fancy=False, meta=meta)
+            meta = np.empty((0,) * field.ndim, field.dtype)
+            array = dask.array.from_array(field, chunks, label, meta=meta)
         variables[name] = (tuple(dimensions), array, attributes)
     coordinates = {name: np.arange(span.start, span.stop) for name, span in axes.items()}
     return xarray.Dataset(variables, coordinates, attributes)

@@ -1,9 +1,9 @@
 """Where a dataset's blocks come from, and the ids that all its workers agree on.
 
 Every process gives the same ids to the states and biomes that are defined. Those that only a save
-knows, such as a mod's, get theirs in the order in which they are met, which differs. So in a dataset
-they follow in the order of their names, and the first time that a process meets one, it reads the
-whole area to learn what they all are. A world that has none is never read for that.
+knows, such as a mod's, get theirs in the order in which they are met, which differs. So in a
+dataset they follow in the order of their names, and the first time that a process meets one, it
+reads the whole area to learn what they all are. A world that has none is never read for that.
 """
 
 import json
@@ -101,6 +101,13 @@ def _agreed_ids(
     return ids
 
 
+def _as_index(span: range | int) -> slice | int:
+    """A range with a step may stop well past its last place, and past the end of the world."""
+    if isinstance(span, int):
+        return span
+    return slice(span[0], span[-1] + (1 if span.step > 0 else -1), span.step)
+
+
 class Field:
     """One of a world's arrays over an area, indexed from 0 as Dask expects."""
 
@@ -119,15 +126,20 @@ class Field:
         if state[1] is not None:
             known_strangers[self.source] = state[1]
 
-    def __getitem__(self, key: tuple[slice | int, ...]) -> NDArray[Any]:
+    def __getitem__(self, key: tuple[Any, ...]) -> NDArray[Any]:
+        """Dask hands on a selection, so that only that much of a tile is read."""
         key = (*key, *[slice(None)] * (self.ndim - len(key)))
+        for axis, index in enumerate(key):
+            if np.ndim(index) > 0:  # a list of places, of which the whole axis is read
+                kept_before = sum(isinstance(earlier, slice) for earlier in key[:axis])
+                whole = self[(*key[:axis], slice(None), *key[axis + 1 :])]
+                return whole.take(np.asarray(index), kept_before)
         spans = [axis[index] for axis, index in zip(self.axes, key, strict=True)]
         shape = [len(span) for span in spans if isinstance(span, range)]
         if 0 in shape:
             return np.empty(shape, self.dtype)
         with self.source.open() as world:
-            place = [slice(s.start, s.stop, s.step) if isinstance(s, range) else s for s in spans]
-            return self._read(world, tuple(place))
+            return self._read(world, tuple(map(_as_index, spans)))
 
     def _read(self, world: World, place: tuple[slice | int, ...]) -> NDArray[Any]:
         kind = {"blocks": "states", "biomes": "biomes"}.get(self.name)

@@ -32,7 +32,8 @@ def _layer_lines(
     marks = np.where(wrong, "X", ".")
     panels = [[" ".join(row) for row in cells[x, y, z].T] for cells in (expected, found, marks)]
     width = max(len(panels[0][0]), len("expected"))
-    yield f"\ny = {box[1].start + y}, from x = {box[0].start + x.start}, z = {box[2].start + z.start}:"
+    corner = f"x = {box[0].start + x.start}, z = {box[2].start + z.start}"
+    yield f"\ny = {box[1].start + y}, from {corner}:"
     for row in [("expected", "found", "wrong"), *zip(*panels, strict=True)]:
         yield "  " + "   ".join(part.ljust(width) for part in row).rstrip()
 

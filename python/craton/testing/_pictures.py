@@ -69,8 +69,10 @@ def assert_picture(
         return
     row, column = np.unravel_index(gaps.argmax(), gaps.shape)
     lines = [
-        f"{wrong.sum():,} pixels ({wrong.mean():.2%}) differ by more than {tolerance}, where {fraction:.2%} may",
-        f"  worst at column {column}, row {row}: expected {wanted[row, column].tolist()}, found {seen[row, column].tolist()}",
+        f"{wrong.sum():,} pixels ({wrong.mean():.2%}) differ by more than {tolerance}, "
+        f"where {fraction:.2%} may",
+        f"  worst at column {column}, row {row}: "
+        f"expected {wanted[row, column].tolist()}, found {seen[row, column].tolist()}",
         *_sketch(wrong),
         f"expected, found and their difference: {_save_evidence(wanted, seen, wrong, evidence)}",
     ]

@@ -71,7 +71,7 @@ def seeded_world(make_world: Callable[..., World]) -> World:
 
 @pytest.fixture
 def headless_game(request: pytest.FixtureRequest) -> Game:
-    """A game with no window, in the test's ``seeded_world`` or ``void_world``, or else on flat land."""
+    """A game in the test's ``seeded_world`` or ``void_world``, or else in its ``flat_world``."""
     asked = (name for name in ("seeded_world", "void_world") if name in request.fixturenames)
     return Game(request.getfixturevalue(next(asked, "flat_world")))
 
