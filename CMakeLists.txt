@@ -87,13 +87,23 @@ else()
 
   file(GLOB_RECURSE python_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}/python/craton
     python/craton/*.py python/craton/py.typed)
+  # Links that are there already are left alone, since Python may be importing through them.
+  file(GLOB_RECURSE links ${package}/*.py)
+  foreach(link ${links})
+    if(NOT EXISTS ${link})
+      file(REMOVE ${link})
+    endif()
+  endforeach()
   foreach(source ${python_sources})
-    get_filename_component(folder ${package}/${source} DIRECTORY)
-    file(MAKE_DIRECTORY ${folder})
-    file(CREATE_LINK ${CMAKE_SOURCE_DIR}/python/craton/${source} ${package}/${source} SYMBOLIC)
+    if(NOT EXISTS ${package}/${source})
+      get_filename_component(folder ${package}/${source} DIRECTORY)
+      file(MAKE_DIRECTORY ${folder})
+      file(CREATE_LINK ${CMAKE_SOURCE_DIR}/python/craton/${source} ${package}/${source} SYMBOLIC)
+    endif()
   endforeach()
   # What lets pytest find the plugin, as it does in an installed package.
   set(metadata ${CMAKE_BINARY_DIR}/python/craton_build-${PROJECT_VERSION}.dist-info)
-  file(WRITE ${metadata}/METADATA "Metadata-Version: 2.1\nName: craton-build\nVersion: ${PROJECT_VERSION}\n")
-  file(WRITE ${metadata}/entry_points.txt "[pytest11]\ncraton = craton.testing.plugin\n")
+  file(CONFIGURE OUTPUT ${metadata}/METADATA
+    CONTENT "Metadata-Version: 2.1\nName: craton-build\nVersion: ${PROJECT_VERSION}\n")
+  file(CONFIGURE OUTPUT ${metadata}/entry_points.txt CONTENT "[pytest11]\ncraton = craton.testing.plugin\n")
 endif()

@@ -42,10 +42,8 @@ notebooks: build
 
 SANITIZED_PYTEST = tools/sanitized-python -m pytest $(PARALLEL) -m "not slow and not tooling" --capture=sys
 
-test: build
-	@tools/setup.sh test
+test: build sanitize
 	"$(PYTHON)" -m pytest $(PARALLEL) -m "not slow" $(ARGS)
-	@$(MAKE) --no-print-directory sanitize
 	CRATON_BRIEF_TESTS=1 $(SANITIZED_PYTEST) --ignore tests/game --ignore tests/render $(ARGS)
 
 test-full: test

@@ -46,7 +46,8 @@ def main(chunks: int) -> None:
             small, large = (min(results) for results in zip(*rounds, strict=True))
             print(
                 f"{name:14} {small[0]:.2f} s and {large[0]:.2f} s ({large[0] / small[0]:.1f}x, "
-                f"for {large[2] / small[2]:.1f}x the result); {small[1]:.0f} MB and {large[1]:.0f} MB"
+                f"for {large[2] / small[2]:.1f}x the result); "
+                f"{small[1]:.0f} MB and {large[1]:.0f} MB"
             )
 
 

@@ -1,11 +1,14 @@
 import os
+import re
 import shutil
 import subprocess
 import sys
 
 import pytest
 
+import craton
 from support import REPOSITORY
+from support.window import playing
 
 pytestmark = pytest.mark.tooling
 
@@ -65,20 +68,42 @@ def test_make_play_without_a_display_shows_a_screenshot_command_that_works(tmp_p
     assert (tmp_path / "out.png").exists()
 
 
+USE = """
+import craton, sys
+with craton.World.create("w", seed=1) as world:
+    world.generate([(0, 0), (1, 0)])
+world = craton.World.open("w")
+picture = world.render((16, 150, 8, 0, 90), (64, 48), distance=2)
+print(craton.__file__.startswith(sys.prefix), len(world.chunks()), picture.std() > 5)
+print(*{line.split()[-1] for line in open("/proc/self/maps") if "libzip" in line})
+"""
+
+
+@pytest.fixture(scope="module")
+def packages():
+    built = run("make", "wheel")
+    assert built.returncode == 0, built.stdout + built.stderr
+    (wheel,) = REPOSITORY.glob("dist/craton-*-py3-none-manylinux*.whl")
+    sdist = REPOSITORY / "dist" / f"craton-{craton.__version__}.tar.gz"
+    return {"wheel": wheel, "sdist": sdist, "git": f"git+{REPOSITORY.as_uri()}"}
+
+
 @pytest.mark.slow
-def test_pip_installs_a_package_and_a_command_that_work_from_any_folder(tmp_path):
+@pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
+def test_each_package_generates_saves_renders_and_plays_in_a_clean_environment(
+    packages, kind, tmp_path, display
+):
     scripts = tmp_path / "venv" / "bin"
     assert run(sys.executable, "-m", "venv", scripts.parent).returncode == 0
-    installed = run(scripts / "pip", "install", ".")
+    installed = run(scripts / "pip", "install", packages[kind], cwd=tmp_path)
     assert installed.returncode == 0, installed.stdout + installed.stderr
+    names = run(scripts / "pip", "freeze", cwd=tmp_path).stdout
+    assert re.findall(r"^\w+", names, re.MULTILINE) == ["cffi", "craton", "numpy", "pycparser"]
 
-    picture = "craton.World.create().render((0, 99, 0, 0, 9))"
-    code = f"import craton; print(craton.__file__, {picture}.shape)"
-    output = run(scripts / "python", "-c", code, cwd=tmp_path).stdout
-    assert output.startswith(str(tmp_path))
-    assert output.endswith("(720, 1280, 3)\n")
-    assert (
-        run(scripts / "craton", "--seed", "1", "--screenshot", "a.png", cwd=tmp_path).returncode
-        == 0
-    )
-    assert (tmp_path / "a.png").exists()
+    used = run(scripts / "python", "-c", USE, cwd=tmp_path)
+    assert used.stdout.startswith("True 2 True\n"), used.stderr
+    assert ("craton.libs" in used.stdout) == (kind == "wheel")
+    assert run(scripts / "craton-world", "map", "w", "map.png", cwd=tmp_path).returncode == 0
+    with playing(display, tmp_path / "w", tmp_path / "w", game=scripts / "craton") as window:
+        assert window.screenshot().std() > 5
+        assert window.quit() == 0

@@ -86,16 +86,21 @@ install_with_pip() {
     fi
 }
 
+# Writes a file only if it differs, since a running test may be reading it.
+keep() {
+    text=$(cat)
+    [ "$text" = "$(cat "$1" 2>/dev/null)" ] || printf '%s\n' "$text" >"$1"
+}
+
 for group in "$@"; do
     if has apt-get && has dpkg-query; then install_with_apt "$group"; else name_what_is_missing "$group"; fi
     install_with_pip "$group"
 done
 
-# So that .venv/bin/python imports the package that make builds, and has its command beside it.
+# So that .venv/bin/python imports the package that make builds, and has its commands beside it.
 site=$(.venv/bin/python -c 'import sysconfig; print(sysconfig.get_path("purelib"))')
-echo "$PWD/build/release/python" >"$site/craton-build.pth"
-cat >.venv/bin/craton-world <<'END'
-#!/bin/sh
-exec "$(dirname "$0")/python" -m craton._world_command "$@"
-END
-chmod +x .venv/bin/craton-world
+echo "$PWD/build/release/python" | keep "$site/craton-build.pth"
+for tool in world pack; do
+    printf '#!/bin/sh\nexec "$(dirname "$0")/python" -m craton._%s_command "$@"\n' $tool | keep .venv/bin/craton-$tool
+    chmod +x .venv/bin/craton-$tool
+done

@@ -70,6 +70,16 @@ def take(name: str, sheet: Sheet) -> None:
     page.save(DOCS / f"{name}.jpg", quality=86, subsampling=0, optimize=True)
 
 
+def take_views() -> None:
+    page = Image.new("RGB", (1280, 560), "white")
+    with craton.World.create(seed=1) as world:
+        page.paste(Image.fromarray(world.map((208, -232, 488, -82), scale=2)))
+        page.paste(Image.fromarray(world.cross_section(np.s_[288:428, 22:85, -142])), (0, 308))
+        view = world.render_isometric(np.s_[304:400, 40:, -196:-100], (1440, 1120), time=32000)
+    page.paste(Image.fromarray(view).resize((720, 560), Image.Resampling.LANCZOS), (560, 0))
+    page.save(DOCS / "pictures.jpg", quality=86, subsampling=0, optimize=True)
+
+
 if __name__ == "__main__":
-    for wanted in sys.argv[1:] or SHEETS:
-        take(wanted, SHEETS[wanted])
+    for wanted in sys.argv[1:] or [*SHEETS, "pictures"]:
+        take(wanted, SHEETS[wanted]) if wanted in SHEETS else take_views()

@@ -12,7 +12,7 @@ def test_the_library_exports_just_its_headers_functions():
     listing = subprocess.check_output(
         ["nm", "-D", "--defined-only", NATIVE / "libcraton.so"], env=without_sanitizer(), text=True
     )
-    assert set(re.findall(r" T (\w+)", listing)) == set(re.findall(r"\b(cr_\w+)\(", HEADERS))
+    assert set(re.findall(r" [A-Za-z] (\S+)", listing)) == set(re.findall(r"\b(cr_\w+)\(", HEADERS))
 
 
 def test_the_sanitizer_run_and_only_that_loads_the_sanitized_library():

@@ -108,8 +108,8 @@ class Window:
 
 
 @contextmanager
-def playing(display, folder, *arguments, screen="", **environment):
-    command = [NATIVE / "craton", "--size", "480x360", "--distance", "2", *arguments]
+def playing(display, folder, *arguments, screen="", game=NATIVE / "craton", **environment):
+    command = [game, "--size", "480x360", "--distance", "2", *arguments]
     with subprocess.Popen(
         command,
         env=os.environ | {"DISPLAY": display} | environment,
