@@ -50,12 +50,31 @@ blocks_before_1_13:
   mob_spawner: spawner
   golden_rail: powered_rail
   portal: nether_portal
+  wood_old_slab: petrified_oak_slab
+  stone_brick_monster_egg: infested_stone_bricks
+  "*_brick_monster_egg": "infested_*_stone_bricks"
+  "*_monster_egg": "infested_*"
   furnace: old_furnace
   redstone_lamp: old_redstone_lamp
   daylight_detector: old_daylight_detector
   flower_pot: old_flower_pot
 
 models_before_1_13:
+  half_slab: slab
+  upper_slab: slab_top
+  fence_gate_closed: template_fence_gate
+  fence_gate_open: template_fence_gate_open
+  wall_gate_closed: template_fence_gate_wall
+  wall_gate_open: template_fence_gate_wall_open
+  wall_post: template_wall_post
+  wall_side: template_wall_side
+  torch_wall: template_torch_wall
+  "trapdoor_*": "template_trapdoor_*"
+  "pane_*": "template_glass_pane_*"
+  door_bottom: door_bottom_left
+  door_bottom_rh: door_bottom_right
+  door_top: door_top_left
+  door_top_rh: door_top_right
   stone_stairs: cobblestone_stairs
   stone_inner_stairs: cobblestone_stairs_inner
   stone_outer_stairs: cobblestone_stairs_outer
@@ -117,11 +136,17 @@ models_before_1_13:
   torch: template_torch
   normal_torch: torch
   normal_torch_wall: wall_torch
+  lit_redstone_torch: redstone_torch
+  lit_redstone_torch_wall: redstone_wall_torch
+  unlit_redstone_torch: redstone_torch_off
+  unlit_redstone_torch_wall: redstone_wall_torch_off
   farmland: template_farmland
   farmland_dry: farmland
   piston: template_piston
   piston_normal: piston
   flower_pot_cross: flower_pot_cross
+  flower_pot_rose: potted_poppy
+  flower_pot_houstonia: potted_azure_bluet
   "flower_pot_*": "potted_*"
   snow: snow_block
   slime: slime_block

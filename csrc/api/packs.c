@@ -1,21 +1,64 @@
-#include "api/handle.h"
+#include <string.h>
+
+#include "api/findings.h"
 #include "base/numbers.h"
+#include "model/audit.h"
 
 cr_status cr_world_load_models(cr_world *world, cr_error *error) {
     return status_of(check_world(world, error) && world_bake_models(world->world, error), error);
 }
 
-cr_status cr_world_findings(cr_world *world, cr_finding *findings, int32_t capacity, int32_t *count,
-                            cr_error *error) {
-    if (!check_world(world, error) || !check_given(count, error) ||
-        (capacity > 0 && !check_given(findings, error)))
-        return error->status;
-    const findings_t *all = &world->world->packs.findings;
+bool copy_findings(const findings_t *all, cr_finding *findings, int32_t capacity, int32_t *count,
+                   cr_error *error) {
+    if (!check_given(count, error) || (capacity > 0 && !check_given(findings, error))) return false;
     *count = all->list.count;
     for (int i = 0; i < min_int(*count, capacity); i++) {
         const finding_t *finding = &all->list.items[i];
         findings[i] = (cr_finding){finding->severity == FINDING_ERROR, finding->file, finding->line,
                                    finding->message};
+    }
+    return true;
+}
+
+cr_status cr_world_findings(cr_world *world, cr_finding *findings, int32_t capacity, int32_t *count,
+                            cr_error *error) {
+    return status_of(check_world(world, error) && copy_findings(&world->world->packs.findings,
+                                                                findings, capacity, count, error),
+                     error);
+}
+
+static bool load_last_pack(cr_world *world, cr_error *error) {
+    return check_world(world, error) &&
+           (world->world->packs.count > LEVEL_BUILT_IN + 1 ||
+            fail(error, CR_BAD_ARGUMENT, "the world has no pack")) &&
+           world_bake_models(world->world, error);
+}
+
+cr_status cr_world_audit_pack(cr_world *world, const cr_progress *progress, cr_pack_counts *counts,
+                              cr_error *error) {
+    return status_of(
+        check_given(counts, error) && load_last_pack(world, error) &&
+            audit_last_pack(world->world->registry, &world->world->packs, progress, counts, error),
+        error);
+}
+
+static bool has_file_for(const pack_t *pack, const block_t *block) {
+    return name_map_get(&pack->by_name[RESOURCE_DEFINITION], text_of(block->name)) != MAP_ABSENT ||
+           name_map_get(&pack->by_name[RESOURCE_BLOCKSTATE], text_of(block->name)) != MAP_ABSENT;
+}
+
+cr_status cr_world_pack_states(cr_world *world, bool *states, cr_error *error) {
+    if (!check_given(states, error) || !load_last_pack(world, error)) return error->status;
+    const registry_t *registry = world->world->registry;
+    const int level = world->world->packs.count - 1;
+    memset(states, 0, STATE_LIMIT * sizeof *states);
+    for (int i = 0; i < registry->defined_block_count; i++) {
+        const block_t *block = &registry->blocks[i];
+        const bool is_named = has_file_for(&world->world->packs.packs[level], block);
+        for (int state = block->first_state; state < block->first_state + block->state_count;
+             state++)
+            states[state] = state_has(registry, (state_t)state, TRAIT_VISIBLE) &&
+                            (is_named || world->world->models->pack_level_of[state] == level);
     }
     return status_of(true, error);
 }

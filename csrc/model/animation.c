@@ -1,7 +1,6 @@
 #include "model/animation.h"
 
 #include "base/numbers.h"
-#include "pack/json.h"
 
 enum { TICKS_PER_FRAME_TICK = 3, LONGEST_FRAME = 1000000 };
 
@@ -64,8 +63,8 @@ static bool read_steps(const json_file_t *file, const json_object *source, anima
     return true;
 }
 
-static bool read_animation(const json_file_t *file, const image_t *image, arena_t *arena,
-                           animation_t *animation, cr_error *error) {
+bool animation_read(const json_file_t *file, const image_t *image, arena_t *arena,
+                    animation_t *animation, cr_error *error) {
     const json_object *source = json_member(file->root, "animation", json_type_object);
     animation_t result;
     if (!source) return true;
@@ -76,15 +75,6 @@ static bool read_animation(const json_file_t *file, const image_t *image, arena_
     if (!result.steps || !read_steps(file, source, &result, error)) return false;
     *animation = result;
     return true;
-}
-
-bool animation_read(resource_t mcmeta, const image_t *image, arena_t *arena, animation_t *animation,
-                    cr_error *error) {
-    json_file_t file;
-    const bool ok = json_open(&file, &mcmeta.pack->source, mcmeta.file, error) &&
-                    read_animation(&file, image, arena, animation, error);
-    json_close(&file);
-    return ok;
 }
 
 moment_t animation_at(const animation_t *animation, int64_t time) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "pack/image.h"
+#include "pack/json.h"
 #include "pack/stack.h"
 
 enum { FRAME_LIMIT = 1024, BLEND_UNITS = 256 };
@@ -23,8 +24,8 @@ typedef struct {
 animation_t animation_still(const image_t *image);
 
 // Leaves `animation` as it is if the file has no animation, or on failure.
-bool animation_read(resource_t mcmeta, const image_t *image, arena_t *arena, animation_t *animation,
-                    cr_error *error);
+bool animation_read(const json_file_t *file, const image_t *image, arena_t *arena,
+                    animation_t *animation, cr_error *error);
 
 // What shows at one time: a frame, with a share of the next blended in.
 typedef struct {

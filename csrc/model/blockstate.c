@@ -53,7 +53,7 @@ static void close_node(reader_t *reader, int index) {
 static void note_foreign(reader_t *reader, const json_object *owner, const char *key, text_t name,
                          text_t value) {
     blockstate_t *result = reader->result;
-    if (!result->is_foreign && !result->resource.pack->is_legacy)
+    if (!result->is_foreign && !result->resource.pack->is_legacy && reader->block->name)
         json_warn(&result->file, owner, key, "%s has no state with %.*s=%.*s", reader->block->name,
                   TEXT_ARGS(name), TEXT_ARGS(value));
     result->is_foreign = true;

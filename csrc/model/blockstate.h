@@ -31,7 +31,8 @@ typedef struct {
     ARRAY_OF(option_t) options;
 } blockstate_t;
 
-// A file in Forge's format has no cases. Free it even if this fails.
+// A file in Forge's format has no cases. A block that is all zeros stands for none, and every test
+// is then foreign without a word. Free it even if this fails.
 bool blockstate_read(blockstate_t *blockstate, resource_t resource, const block_t *block,
                      cr_error *error);
 void blockstate_free(blockstate_t *blockstate);

@@ -100,29 +100,22 @@ bool model_library_get(model_library_t *library, const char *name, const model_f
     return true;
 }
 
-// Before 1.13, a blockstate named its models from within models/block/.
-static const char *in_full(const pack_t *from, const char *key, const char *written, path_t *room) {
-    if (!from->is_legacy || !strcmp(key, "parent")) return written;
-    text_t path = text_of(written);
-    const text_t space = text_contains(path, ':') ? text_split(&path, ':') : text_of("minecraft");
-    text_take_prefix(&path, "block/");
-    return text_join(room->text, sizeof room->text, space, ":block/", path) ? room->text : written;
-}
-
 bool model_library_follow(model_library_t *library, const pack_t *from, const json_file_t *file,
                           const json_object *object, const char *key, const model_file_t **model,
                           cr_error *error) {
     *model = NULL;
     resource_name_t name;
     path_t room;
-    if (!pack_stack_resolve(library->packs, from, RESOURCE_MODEL,
-                            in_full(from, key, json_string(object, key), &room), &name, error)) {
+    const char *written = json_string(object, key);
+    const char *spelled =
+        strcmp(key, "parent") ? pack_spell_variant(from, written, &room) : written;
+    if (!pack_stack_resolve(library->packs, from, RESOURCE_MODEL, spelled, &name, error)) {
         json_note(file, object, key, error);
         return true;
     }
     if (!model_library_get(library, name.text, model, error)) return false;
     if (!*model && !pack_stack_find(library->packs, RESOURCE_MODEL, name.text).pack)
-        json_warn(file, object, key, "no pack has the model '%s'", json_string(object, key));
+        json_warn(file, object, key, "no pack has the model '%s'", written);
     return true;
 }
 
@@ -154,6 +147,20 @@ static texture_use_t look_up(const model_file_t *model, const char *variable) {
                                    json_flag(object, "force_translucent", false)};
     }
     return (texture_use_t){.variable = variable};
+}
+
+bool texture_use_find(texture_use_t use, const pack_stack_t *packs, resource_name_t *name) {
+    const json_file_t *file = &use.owner->json;
+    const json_object *textures = json_any(file->root, "textures");
+    cr_error fault;
+    if (!pack_stack_resolve(packs, use.owner->resource.pack, RESOURCE_TEXTURE, use.name, name,
+                            &fault)) {
+        json_note(file, textures, use.variable, &fault);
+        return false;
+    }
+    if (pack_stack_find(packs, RESOURCE_TEXTURE, name->text).pack) return true;
+    json_warn(file, textures, use.variable, "no pack has the texture '%s'", use.name);
+    return false;
 }
 
 texture_use_t model_file_texture(const model_file_t *model, const char *variable) {

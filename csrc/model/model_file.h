@@ -56,3 +56,6 @@ typedef struct {
 } texture_use_t;
 
 texture_use_t model_file_texture(const model_file_t *model, const char *variable);
+
+// Today's name for the texture of a use that has an owner. If no pack has it, the reason is noted.
+bool texture_use_find(texture_use_t use, const pack_stack_t *packs, resource_name_t *name);

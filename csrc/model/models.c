@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "base/shared.h"
 #include "model/fluids.h"
 #include "model/tints.h"
@@ -65,6 +66,17 @@ static foliage_t foliage_of(const registry_t *registry, state_t state) {
     return volume == 1 ? FOLIAGE_LEAVES : FOLIAGE_NONE;
 }
 
+static int pack_level_of(const baker_t *baker, state_t state, int fluid_look) {
+    const models_t *models = baker->models;
+    int level = LEVEL_BUILT_IN;
+    for (int i = 0; i < baker->look.pick_count; i++)
+        level = max_int(level, baker->parts.items.items[baker->look.picks[i].part].pack_level);
+    if (fluid_look == NO_FLUID_LOOK || baker->registry->has_model[state]) return level;
+    const face_entry_t *surface = &models->fluid_looks.items[fluid_look].faces[FACE_UP];
+    const int sprite = models->templates.items[surface->template_index].sprite;
+    return models->atlas.sprites.items[sprite].pack_level;
+}
+
 static bool bake_state(baker_t *baker, state_t state, const state_values_t *values,
                        cr_error *error) {
     const registry_t *registry = baker->registry;
@@ -80,6 +92,7 @@ static bool bake_state(baker_t *baker, state_t state, const state_values_t *valu
         (registry->has_model[state] &&
          !wardrobe_dress(&baker->wardrobe, values, registry->shape[state], look, error)))
         return false;
+    baker->models->pack_level_of[state] = (uint8_t)pack_level_of(baker, state, fluid_look);
     if (rows_get(&baker->rows, look, fluid_look, &baker->models->row_of[state], error)) return true;
     if (error->status == CR_NO_MEMORY) return false;
     wardrobe_complain(&baker->wardrobe, FINDING_ERROR, error->message);
@@ -130,7 +143,9 @@ static bool bake_all(baker_t *baker, cr_error *error) {
     models_t *models = baker->models;
     models->state_count = registry->defined_state_count;
     models->row_of = calloc((size_t)models->state_count, sizeof *models->row_of);
-    bool ok = ((models->row_of && covers_start(&models->covers)) || fail_no_memory(error)) &&
+    models->pack_level_of = calloc((size_t)models->state_count, sizeof *models->pack_level_of);
+    bool ok = ((models->row_of && models->pack_level_of && covers_start(&models->covers)) ||
+               fail_no_memory(error)) &&
               pack_stack_open_built_in(baker->packs, error) &&
               atlas_start(&models->atlas, baker->packs, error) &&
               tints_load(models, registry, baker->packs, error) &&
@@ -161,6 +176,7 @@ const models_t *models_bake(const registry_t *registry, pack_stack_t *packs, cr_
 static void free_tables(void *data) {
     models_t *models = data;
     free(models->row_of);
+    free(models->pack_level_of);
     free(models->rows.items);
     free(models->kin_covers.items);
     free(models->entries.items);

@@ -94,8 +94,9 @@ typedef struct {
 } kin_cover_t;
 
 typedef struct {
-    int state_count; // the defined ones
-    int *row_of;     // by state
+    int state_count;        // the defined ones
+    int *row_of;            // by state
+    uint8_t *pack_level_of; // by state: the highest pack whose models or textures it shows
     ARRAY_OF(model_row_t) rows;
     ARRAY_OF(kin_cover_t) kin_covers; // by row, and apart from them since few need it
     ARRAY_OF(face_entry_t) entries;

@@ -14,19 +14,10 @@ typedef struct skin {
 } skin_t;
 
 bool parts_find_sprite(parts_t *parts, texture_use_t use, int *sprite, cr_error *error) {
-    const json_file_t *file = &use.owner->json;
-    const json_object *textures = json_any(file->root, "textures");
     resource_name_t name;
-    *sprite = NO_SPRITE;
-    if (!pack_stack_resolve(parts->packs, use.owner->resource.pack, RESOURCE_TEXTURE, use.name,
-                            &name, error))
-        json_note(file, textures, use.variable, error);
-    else if (!atlas_add(&parts->models->atlas, parts->packs, name.text, sprite, error))
-        return false;
-    else if (*sprite == NO_SPRITE)
-        json_warn(file, textures, use.variable, "no pack has the texture '%s'", use.name);
-    if (*sprite == NO_SPRITE) *sprite = SPRITE_PLACEHOLDER;
-    return true;
+    *sprite = SPRITE_PLACEHOLDER;
+    return !texture_use_find(use, parts->packs, &name) ||
+           atlas_add(&parts->models->atlas, parts->packs, name.text, sprite, error);
 }
 
 static int stated_layer(const model_file_t *model) {
@@ -125,10 +116,20 @@ static bool find_geometry(parts_t *parts, const model_file_t *shape, placement_t
 static bool add_template(models_t *models, part_t *part, template_t added) {
     const geometry_t *quad = &models->geometry.items[added.geometry];
     part->count++;
+    part->pack_level =
+        max_int(part->pack_level, models->atlas.sprites.items[added.sprite].pack_level);
     if (added.layer == LAYER_SOLID)
         part->covers[quad->facing] =
             cover_union(&models->covers, part->covers[quad->facing], quad->gives);
     return array_push(&models->templates, added);
+}
+
+static bool is_cube(model_faces_t faces) {
+    for (int i = 0; i < faces.count; i++)
+        for (int axis = 0; axis < AXIS_COUNT; axis++)
+            if (faces.items[i].shape.from[axis] != 0 || faces.items[i].shape.to[axis] != CELL)
+                return false;
+    return true;
 }
 
 static bool bake(parts_t *parts, const model_file_t *model, const model_file_t *shape,
@@ -139,7 +140,10 @@ static bool bake(parts_t *parts, const model_file_t *model, const model_file_t *
     int geometry = 0;
     if (!find_skins(parts, model, shape->faces, &skins, error)) return false;
     bool ok = find_geometry(parts, shape, placement, &geometry);
-    part_t part = {.first = parts->models->templates.count};
+    // A pack's own copy of the cube does not make every block its work.
+    const int shape_level = is_cube(shape->faces) ? LEVEL_BUILT_IN : shape->resource.level;
+    part_t part = {.first = parts->models->templates.count,
+                   .pack_level = max_int(model->resource.level, shape_level)};
     for (int i = 0; ok && i < shape->faces.count; i++) {
         const skin_t skin = parts->skins.items[skins + i];
         if (!parts->models->geometry.items[geometry + i].has_area || skin.sprite == NO_SPRITE)

@@ -9,6 +9,7 @@ enum { NO_PART = -1, PART_PLACEHOLDER = 0 };
 typedef struct {
     int first, count;           // of its templates
     cover_t covers[FACE_COUNT]; // what its solid quads fill of each face
+    int pack_level;             // the highest pack that gives it a model, a shape or a texture
 } part_t;
 
 typedef struct {

@@ -70,13 +70,23 @@ static bool build_frames(sprite_t *sprite, const image_t *image, budget_t *budge
     return sprite->frames != NULL;
 }
 
+static bool read_mcmeta(sprite_t *sprite, resource_t mcmeta, const image_t *image, arena_t *arena,
+                        cr_error *error) {
+    json_file_t file;
+    const bool ok = json_open(&file, &mcmeta.pack->source, mcmeta.file, error) &&
+                    animation_read(&file, image, arena, &sprite->animation, error);
+    sprite->refuses_tint = !json_flag(json_any(file.root, "craton"), "tinted", true);
+    json_close(&file);
+    return ok;
+}
+
 // A lower pack's .mcmeta describes another image. If this one's is broken, its first frame shows.
-static bool find_animation(sprite_t *sprite, const pack_stack_t *packs, const image_t *image,
-                           arena_t *arena, cr_error *error) {
+static bool find_mcmeta(sprite_t *sprite, const pack_stack_t *packs, const image_t *image,
+                        arena_t *arena, cr_error *error) {
     const resource_t mcmeta = pack_stack_find(packs, RESOURCE_ANIMATION, sprite->name);
     sprite->animation = animation_still(image);
     if (!mcmeta.pack || mcmeta.level < sprite->pack_level ||
-        animation_read(mcmeta, image, arena, &sprite->animation, error))
+        read_mcmeta(sprite, mcmeta, image, arena, error))
         return true;
     sprite->animation.frame_height = min_int(image->width, image->height);
     return resource_reject(mcmeta, error);
@@ -90,7 +100,7 @@ bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, co
     if (!sprite->name || !image_read(&png.pack->source, png.file, IMAGE_PIXEL_LIMIT, &image, error))
         return false;
     judge_pixels(sprite, &image);
-    const bool ok = find_animation(sprite, packs, &image, arena, error) &&
+    const bool ok = find_mcmeta(sprite, packs, &image, arena, error) &&
                     build_frames(sprite, &image, budget, error);
     image_free(&image);
     return ok;

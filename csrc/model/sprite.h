@@ -12,6 +12,7 @@ typedef struct {
     int pack_level;
     layer_t layer;     // that its alpha calls for
     bool is_colourful; // where it might have been grey, to take a tint
+    bool refuses_tint; // its .mcmeta says so
     animation_t animation;
     chain_size_t size;
     uint8_t *frames; // a chain of mipmaps for each

@@ -50,7 +50,7 @@ tint_t tint_for(const models_t *models, int sprite, tint_t tint) {
     const tint_kind_t kind = tint_kind(tint);
     const bool is_coloured = kind != TINT_FIXED && texture->is_colourful &&
                              texture->pack_level > models->colour_map_levels[kind];
-    return is_coloured ? NO_TINT : tint;
+    return is_coloured || texture->refuses_tint ? NO_TINT : tint;
 }
 
 uint32_t tint_colour(const models_t *models, tint_t tint) {

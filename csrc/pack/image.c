@@ -36,12 +36,16 @@ static bool check_inflated_size(const buffer_t *file, const image_t *image, cr_e
     return ok;
 }
 
+bool image_is_png(const void *data, size_t size) {
+    static const char SIGNATURE[] = "\x89PNG";
+    return size >= strlen(SIGNATURE) && !memcmp(data, SIGNATURE, strlen(SIGNATURE));
+}
+
 static bool decode(const buffer_t *file, int64_t pixel_limit, budget_t *budget, image_t *image,
                    cr_error *error) {
-    static const char SIGNATURE[] = "\x89PNG";
     const int size = (int)file->size;
     int channels = 0;
-    if (file->size < strlen(SIGNATURE) || memcmp(file->data, SIGNATURE, strlen(SIGNATURE)) != 0 ||
+    if (!image_is_png(file->data, file->size) ||
         !stbi_info_from_memory(file->data, size, &image->width, &image->height, &channels))
         return fail(error, CR_DAMAGED, "not a PNG image, or one that is cut off");
     if ((int64_t)image->width * image->height > pixel_limit)

@@ -11,6 +11,11 @@ typedef struct {
     uint8_t *pixels; // RGBA, top row first
 } image_t;
 
+// The most pixels in a texture that no block draws, which only tools read.
+enum { PICTURE_PIXEL_LIMIT = 8192 * 8192 };
+
+bool image_is_png(const void *data, size_t size);
+
 // `pixel_limit` and the pack's budget are checked before anything is decoded.
 bool image_read(const pack_source_t *source, int file, int64_t pixel_limit, image_t *image,
                 cr_error *error);

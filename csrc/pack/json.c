@@ -66,6 +66,19 @@ void json_close(json_file_t *file) {
     file->root = NULL;
 }
 
+// json-c would otherwise write a number as it was spelled, such as "1.".
+static void forget_spellings(json_object *value) {
+    if (json_object_is_type(value, json_type_double))
+        json_object_set_serializer(value, NULL, NULL, NULL);
+    for (int i = 0; i < json_length(value); i++) forget_spellings(json_item(value, i));
+    JSON_FOR_EACH (entry, value) forget_spellings(json_entry_value(entry));
+}
+
+const char *json_strict_text(json_file_t *file) {
+    forget_spellings(file->root);
+    return json_object_to_json_string_ext(file->root, JSON_C_TO_STRING_PLAIN);
+}
+
 json_object *json_any(const json_object *object, const char *key) {
     json_object *member = NULL;
     json_object_object_get_ex(object, key, &member);

@@ -17,6 +17,10 @@ typedef struct {
 bool json_open(json_file_t *file, const pack_source_t *source, int index, cr_error *error);
 void json_close(json_file_t *file);
 
+// The file as plain JSON, whatever liberties its text took. It lasts until the file is closed, and
+// is NULL if memory ran out.
+const char *json_strict_text(json_file_t *file);
+
 // Puts the file, and the line of one of its objects' keys, before the error's message.
 void json_locate_error(const json_file_t *file, const json_object *object, const char *key,
                        cr_error *error);

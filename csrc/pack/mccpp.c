@@ -18,7 +18,7 @@ typedef struct {
     const renames_t *renames;
     path_t path;         // of the block file
     yml_t rules;         // data/mccpp.yml
-    name_map_t files;    // by path
+    name_map_t files;    // by key
     name_map_t names;    // that blocks have taken
     name_map_t textures; // that have been looked for
     int missing_textures;
@@ -27,6 +27,16 @@ typedef struct {
 
 bool mccpp_is_block_file(text_t path) { return text_take_suffix(&path, ".mccpp"); }
 
+bool mccpp_is_block_text(text_t start) {
+    while (start.length > 0) {
+        text_t line = text_trim(text_split(&start, '\n'));
+        if (line.length == 0 || line.data[0] == '#') continue;
+        int64_t id = 0;
+        return text_to_integer(text_split(&line, ':'), 10, &id) && line.length > 0;
+    }
+    return false;
+}
+
 bool mccpp_open_source(pack_source_t *source, const char *path, findings_t *findings,
                        cr_error *error) {
     path_t file;
@@ -34,9 +44,9 @@ bool mccpp_open_source(pack_source_t *source, const char *path, findings_t *find
     path_t top = path_parent(file.text);
     if (text_take_suffix(&(text_t){top.text, strlen(top.text)}, "/data"))
         top = path_parent(top.text);
-    const char *relative = file.text + strlen(top.text);
-    bool ok = source_open(source, top.text, findings, error) &&
-              source_add(source, relative + strspn(relative, "/"), NULL, error);
+    bool ok = source_open_one(source, top.text, file.text, findings, error);
+    if (ok && !mccpp_is_block_file(text_of(source->files.items[0].key)))
+        ok = source_add_alias(source, "blocks.mccpp", 0, error);
     for (int i = 0; ok && i < COUNT_OF(TEXTURE_FOLDERS); i++)
         if (path_kind(path_format("%s/%s", top.text, TEXTURE_FOLDERS[i]).text) == PATH_FOLDER)
             ok = source_list(source, TEXTURE_FOLDERS[i], error);
@@ -68,8 +78,8 @@ static bool name_texture(translator_t *self, text_t stem, path_t *name, cr_error
     const path_t word = word_from(stem);
     int file = MAP_ABSENT;
     for (int i = 0; file == MAP_ABSENT && i < COUNT_OF(TEXTURE_FOLDERS); i++) {
-        const path_t path =
-            path_format("%s%s/%.*s.png", self->top, TEXTURE_FOLDERS[i], TEXT_ARGS(stem));
+        path_t path = path_format("%s%s/%.*s.png", self->top, TEXTURE_FOLDERS[i], TEXT_ARGS(stem));
+        path_lower_case(path.text);
         file = name_map_get(&self->files, text_of(path.text));
     }
     *name =
@@ -125,7 +135,7 @@ static bool translate_line(translator_t *self, text_t text, int line, cr_error *
 static bool translate_text(translator_t *self, text_t rest, cr_error *error) {
     findings_t *findings = self->source->findings;
     for (int file = 0; file < self->source->files.count; file++)
-        if (!name_map_put(&self->files, text_of(self->source->files.items[file].path), file))
+        if (!name_map_put(&self->files, text_of(self->source->files.items[file].key), file))
             return fail_no_memory(error);
     for (int line = 1; rest.length > 0; line++) {
         const text_t text = text_trim(text_split(&rest, '\n'));
@@ -162,7 +172,7 @@ bool mccpp_translate(pack_source_t *source, const char *top, const renames_t *re
                      cr_error *error) {
     int file = 0;
     while (file < source->files.count &&
-           !mccpp_is_block_file(text_of(source->files.items[file].path)))
+           !mccpp_is_block_file(text_of(source->files.items[file].key)))
         file++;
     if (file == source->files.count) return true;
     translator_t *self = allocated(calloc(1, sizeof *self), error);

@@ -7,7 +7,11 @@
 
 bool mccpp_is_block_file(text_t path);
 
-// A source for a block file that is named by itself: that, and the textures that go with it.
+// Whether a file's start reads as a block file's: comments, and then a line such as "1: name".
+bool mccpp_is_block_text(text_t start);
+
+// A source for a block file that is named by itself, whatever its name: that, and the textures that
+// go with it.
 bool mccpp_open_source(pack_source_t *source, const char *path, findings_t *findings,
                        cr_error *error);
 

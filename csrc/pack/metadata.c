@@ -42,6 +42,7 @@ static bool read_overlays(metadata_t *metadata, const json_file_t *file, arena_t
         read_formats(pack, "supported_formats",
                      (formats_t){metadata->format, max_int(metadata->format, PACK_FORMAT)});
     const int format = clamp_int(PACK_FORMAT, own.low, own.high);
+    metadata->format_read_as = format;
     const json_object *entries = json_any(json_any(file->root, "overlays"), "entries");
     for (int i = 0; i < json_length(entries); i++) {
         const json_object *entry = json_item(entries, i);
@@ -105,7 +106,7 @@ static bool read_filters(metadata_t *metadata, const json_file_t *file, arena_t 
 bool metadata_read(metadata_t *metadata, pack_source_t *source, const char *top, cr_error *error) {
     const path_t wanted = path_format("%spack.mcmeta", top);
     for (int index = 0; index < source->files.count; index++) {
-        if (strcmp(source->files.items[index].path, wanted.text) != 0) continue;
+        if (strcmp(source->files.items[index].key, wanted.text) != 0) continue;
         json_file_t file;
         const bool ok = json_open(&file, source, index, error) &&
                         read_overlays(metadata, &file, &source->arena, error) &&

@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
     int format;                          // 0 if it is not given
+    int format_read_as;                  // of those that it is for, the nearest to PACK_FORMAT
     const char *overlays[OVERLAY_LIMIT]; // the folders that apply, later ones winning
     int overlay_count;
     filter_t *filters;

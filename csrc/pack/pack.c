@@ -54,9 +54,12 @@ static void modernise(const pack_t *pack, const renames_t *renames, resource_kin
         *name = today;
 }
 
-static void lower_case(char *text) {
-    for (; *text; text++)
-        if (*text >= 'A' && *text <= 'Z') *text += 'a' - 'A';
+const char *pack_spell_variant(const pack_t *pack, const char *written, path_t *room) {
+    if (!pack->is_legacy) return written;
+    text_t path = text_of(written);
+    const text_t space = text_contains(path, ':') ? text_split(&path, ':') : text_of("minecraft");
+    text_take_prefix(&path, "block/");
+    return text_join(room->text, sizeof room->text, space, ":block/", path) ? room->text : written;
 }
 
 bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
@@ -70,7 +73,7 @@ bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t 
     if (!path_tidy(name->text + space.length + 1) || text_contains(space, '/') ||
         text_equals(space, ".."))
         return fail(error, CR_DAMAGED, "the name '%s' leads out of the pack", written);
-    lower_case(name->text);
+    path_lower_case(name->text);
     modernise(pack, renames, kind, name);
     return true;
 }
@@ -89,11 +92,38 @@ static bool name_of_file(text_t path, resource_kind_t kind, resource_name_t *nam
         !text_equals(text_split(&path, '/'), KINDS[kind].top))
         return false;
     const text_t space = text_split(&path, '/');
-    if (!text_equals(text_split(&path, '/'), KINDS[kind].folder) ||
-        !make_name(space, ":", path, name))
-        return false;
-    lower_case(name->text);
-    return true;
+    return text_equals(text_split(&path, '/'), KINDS[kind].folder) &&
+           make_name(space, ":", path, name);
+}
+
+static bool name_today(const pack_t *pack, const renames_t *renames, text_t path,
+                       resource_kind_t *kind, resource_name_t *name) {
+    for (*kind = 0; *kind < RESOURCE_KIND_COUNT; ++*kind) {
+        if (!name_of_file(path, *kind, name)) continue;
+        modernise(pack, renames, *kind, name);
+        return true;
+    }
+    return false;
+}
+
+// The key of the folder that holds an overlay's assets, or with 0 the pack's own.
+static path_t folder_of(const pack_t *pack, int overlay) {
+    if (overlay == 0) return path_format("%s", pack->top);
+    path_t folder = path_format("%s%s/", pack->top, pack->metadata.overlays[overlay - 1]);
+    path_lower_case(folder.text);
+    return folder;
+}
+
+pack_entry_t pack_identify(const pack_t *pack, const renames_t *renames, int file) {
+    pack_entry_t entry = {.overlay = pack->metadata.overlay_count};
+    text_t path = text_of(pack->source.files.items[file].key);
+    while (!text_take_prefix(&path, folder_of(pack, entry.overlay).text))
+        if (entry.overlay-- == 0) return (pack_entry_t){0};
+    entry.key = path.data;
+    entry.is_resource = name_today(pack, renames, path, &entry.kind, &entry.name);
+    entry.is_shadowed = entry.is_resource &&
+                        name_map_get(&pack->by_name[entry.kind], text_of(entry.name.text)) != file;
+    return entry;
 }
 
 static void note_if_misplaced(const pack_t *pack, int file, text_t path) {
@@ -111,15 +141,14 @@ static void note_if_misplaced(const pack_t *pack, int file, text_t path) {
 static bool index_folder(pack_t *pack, const renames_t *renames, const char *folder) {
     // Backwards, so that where a pack has both, textures/block/ wins over the old textures/blocks/.
     for (int file = pack->source.files.count - 1; file >= 0; file--) {
-        text_t path = text_of(pack->source.files.items[file].path);
+        text_t path = text_of(pack->source.files.items[file].key);
         if (!text_take_prefix(&path, folder)) continue;
         note_if_misplaced(pack, file, path);
-        for (resource_kind_t kind = 0; kind < RESOURCE_KIND_COUNT; kind++) {
-            resource_name_t name;
-            if (!name_of_file(path, kind, &name)) continue;
-            modernise(pack, renames, kind, &name);
-            if (!name_map_put(&pack->by_name[kind], text_of(name.text), file)) return false;
-        }
+        resource_kind_t kind = 0;
+        resource_name_t name;
+        if (name_today(pack, renames, path, &kind, &name) &&
+            !name_map_put(&pack->by_name[kind], text_of(name.text), file))
+            return false;
     }
     return true;
 }
@@ -144,7 +173,7 @@ static int top_of(const char *path, text_t *top) {
     for (int depth = 0; depth <= WRAPPER_DEPTH_LIMIT && rest.length > 0; depth++) {
         *top = (text_t){path, (size_t)(rest.data - path)};
         const text_t step = text_split(&rest, '/');
-        if (text_equals(step, "__MACOSX")) break;
+        if (text_equals(step, "__macosx")) break;
         if (rest.length > 0 ? text_equals(step, "assets") || text_equals(step, "data")
                             : text_equals(step, "pack.mcmeta") || mccpp_is_block_file(step))
             return depth;
@@ -156,29 +185,31 @@ static int top_of(const char *path, text_t *top) {
 static bool find_top(const pack_source_t *source, path_t *folder, cr_error *error) {
     int least_depth = INT32_MAX;
     bool is_one_of_several = false;
+    const char *example = "";
     for (int file = 0; file < source->files.count; file++) {
         text_t top = {"", 0};
-        const int depth = top_of(source->files.items[file].path, &top);
+        const int depth = top_of(source->files.items[file].key, &top);
         if (depth > least_depth || depth == INT32_MAX) continue;
         is_one_of_several =
             depth == least_depth && (is_one_of_several || !text_equals(top, folder->text));
         if (depth < least_depth) *folder = path_format("%.*s", TEXT_ARGS(top));
+        if (depth < least_depth) example = source->files.items[file].path;
         least_depth = depth;
     }
     if (least_depth == INT32_MAX)
         return fail(error, CR_NOT_FOUND,
                     "%s: not a pack: it has no files in an assets or data folder",
                     source->location);
-    return !is_one_of_several ||
-           fail(error, CR_BAD_ARGUMENT, "%s: it holds several packs; name one of them, such as %s",
-                source->location, folder->text);
+    return !is_one_of_several || fail(error, CR_BAD_ARGUMENT,
+                                      "%s: it holds several packs; name one of them, such as %.*s",
+                                      source->location, (int)strlen(folder->text), example);
 }
 
 // A mod's pack_format can be stale or absent, so the textures' folder counts first.
 static bool looks_legacy(const pack_t *pack) {
     int balance = 0;
     for (int file = 0; file < pack->source.files.count; file++) {
-        const char *path = pack->source.files.items[file].path;
+        const char *path = pack->source.files.items[file].key;
         balance += !!strstr(path, "/textures/blocks/") - !!strstr(path, "/textures/block/");
     }
     const int format = pack->metadata.format;
@@ -186,34 +217,38 @@ static bool looks_legacy(const pack_t *pack) {
                    : format > 0 && format <= LAST_LEGACY_FORMAT;
 }
 
-static bool list_files(pack_t *pack, const char *location, findings_t *findings, cr_error *error) {
+bool pack_list(pack_t *pack, const char *location, findings_t *findings, cr_error *error) {
+    *pack = (pack_t){0};
     if (mccpp_is_block_file(text_of(location)) && path_kind(location) == PATH_FILE)
         return mccpp_open_source(&pack->source, location, findings, error);
     return source_open(&pack->source, location, findings, error) &&
            source_list(&pack->source, "", error);
 }
 
-bool pack_open(pack_t *pack, const char *location, const renames_t *renames, findings_t *findings,
-               cr_error *error) {
-    *pack = (pack_t){0};
+bool pack_index(pack_t *pack, const renames_t *renames, cr_error *error) {
     path_t top = {""};
-    if (!list_files(pack, location, findings, error) || !find_top(&pack->source, &top, error) ||
-        !metadata_read(&pack->metadata, &pack->source, top.text, error))
-        return false;
+    pack->top = "";
+    if (!find_top(&pack->source, &top, error)) return false;
+    pack->top = allocated(arena_string(&pack->source.arena, text_of(top.text)), error);
+    if (!pack->top || !metadata_read(&pack->metadata, &pack->source, top.text, error)) return false;
     pack->is_legacy = looks_legacy(pack);
     if (!mccpp_translate(&pack->source, top.text, renames, error)) return false;
-    bool ok = index_folder(pack, renames, top.text);
-    for (int i = 0; ok && i < pack->metadata.overlay_count; i++)
-        ok = index_folder(pack, renames,
-                          path_format("%s%s/", top.text, pack->metadata.overlays[i]).text);
+    bool ok = true;
+    for (int overlay = 0; ok && overlay <= pack->metadata.overlay_count; overlay++)
+        ok = index_folder(pack, renames, folder_of(pack, overlay).text);
     for (resource_kind_t kind = 0; ok && kind < RESOURCE_KIND_COUNT; kind++)
         ok = index_later_names(pack, renames, kind);
     return ok || fail_no_memory(error);
 }
 
+bool pack_open(pack_t *pack, const char *location, const renames_t *renames, findings_t *findings,
+               cr_error *error) {
+    return pack_list(pack, location, findings, error) && pack_index(pack, renames, error);
+}
+
 bool pack_open_built_in(pack_t *pack, const char *location, findings_t *findings, cr_error *error) {
     static const renames_t NO_RENAMES;
-    *pack = (pack_t){0};
+    *pack = (pack_t){.top = ""};
     return source_open_built_in(&pack->source, location, findings, error) &&
            (index_folder(pack, &NO_RENAMES, "") || fail_no_memory(error));
 }

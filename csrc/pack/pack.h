@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     pack_source_t source;
     metadata_t metadata;
+    const char *top;                         // the key of the wrapper folder, with its slash, or ""
     bool is_legacy;                          // laid out and named as before 1.13
     name_map_t by_name[RESOURCE_KIND_COUNT]; // to the source's files
 } pack_t;
@@ -32,6 +33,27 @@ bool pack_open(pack_t *pack, const char *location, const renames_t *renames, fin
                cr_error *error);
 bool pack_open_built_in(pack_t *pack, const char *location, findings_t *findings, cr_error *error);
 void pack_close(pack_t *pack);
+
+// The two halves of opening, for a tool that also reads other layouts. The second fails with
+// CR_NOT_FOUND if the files are not laid out as a pack's.
+bool pack_list(pack_t *pack, const char *location, findings_t *findings, cr_error *error);
+bool pack_index(pack_t *pack, const renames_t *renames, cr_error *error);
+
+// What one of a pack's files is.
+typedef struct {
+    const char *key; // below the pack's top, or an overlay's; NULL if it lies outside the pack
+    int overlay;     // counted from 1 among those that apply, or 0
+    bool is_resource;
+    bool is_shadowed; // another of the pack's files has its name, and is the one that is used
+    resource_kind_t kind;
+    resource_name_t name;
+} pack_entry_t;
+
+pack_entry_t pack_identify(const pack_t *pack, const renames_t *renames, int file);
+
+// Before 1.13, a blockstate named its models from within models/block/. This gives the name as a
+// model's `parent` would spell it, in `room` if it differs.
+const char *pack_spell_variant(const pack_t *pack, const char *written, path_t *room);
 
 // Today's name for what one of the pack's files refers to.
 bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t kind,

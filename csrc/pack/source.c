@@ -23,6 +23,11 @@ bool path_tidy(char *path) {
     return true;
 }
 
+void path_lower_case(char *path) {
+    for (; *path; path++)
+        if (*path >= 'A' && *path <= 'Z') *path += 'a' - 'A';
+}
+
 // Thousands of small files are read much faster from memory than by a seek for each.
 static bool open_zip(pack_source_t *source, cr_error *error) {
     buffer_t *bytes = &source->zip_bytes;
@@ -56,6 +61,13 @@ bool source_open(pack_source_t *source, const char *location, findings_t *findin
     return source->location && source->budget && (kind == PATH_FOLDER || open_zip(source, error));
 }
 
+bool source_open_one(pack_source_t *source, const char *top, const char *file, findings_t *findings,
+                     cr_error *error) {
+    const char *relative = file + strlen(top);
+    return source_open(source, top, findings, error) &&
+           source_add(source, relative + strspn(relative, "/"), NULL, error);
+}
+
 void source_close(pack_source_t *source) {
     if (source->zip) zip_discard(source->zip);
     buffer_free(&source->zip_bytes);
@@ -64,13 +76,23 @@ void source_close(pack_source_t *source) {
     *source = (pack_source_t){0};
 }
 
+// A zip from Windows may have been unpacked into files with backslashes in their names.
+static const char *key_for(arena_t *arena, const char *path) {
+    path_t key = path_format("%s", path);
+    if (!path_tidy(key.text)) key.text[0] = '\0';
+    path_lower_case(key.text);
+    return arena_string(arena, text_of(key.text));
+}
+
 bool source_add(pack_source_t *source, const char *path, const text_t *made, cr_error *error) {
     if (source->files.count == SOURCE_FILE_LIMIT)
         return fail(error, CR_UNSUPPORTED, "%s: more than the limit of %d files", source->location,
                     SOURCE_FILE_LIMIT);
-    source_file_t file = {.path = arena_string(&source->arena, text_of(path))};
+    source_file_t file = {.path = arena_string(&source->arena, text_of(path)),
+                          .key = key_for(&source->arena, path)};
     if (made) file.made = (text_t){arena_string(&source->arena, *made), made->length};
-    return (file.path && (!made || file.made.data) && array_push(&source->files, file)) ||
+    return (file.path && file.key && (!made || file.made.data) &&
+            array_push(&source->files, file)) ||
            fail_no_memory(error);
 }
 
@@ -104,9 +126,10 @@ static bool view_stored_files(pack_source_t *source, cr_error *error) {
             HEADER_SIZE + name.length + load_little_endian(header + EXTRA_SIZE_AT, 2);
         const size_t size = load_little_endian(header + SIZE_AT, 4);
         if (start + size > left || load_little_endian(header + METHOD_AT, 2) != ZIP_CM_STORE) break;
-        const source_file_t file = {.path = arena_string(&source->arena, name),
-                                    .made = {(const char *)header + start, size}};
-        if (!file.path || !array_push(&source->files, file)) return fail_no_memory(error);
+        const char *path = arena_string(&source->arena, name);
+        const source_file_t file = {
+            .path = path, .key = path, .made = {(const char *)header + start, size}};
+        if (!path || !array_push(&source->files, file)) return fail_no_memory(error);
         header += start + size;
         left -= start + size;
     }
@@ -134,7 +157,7 @@ static bool list_zip(pack_source_t *source, cr_error *error) {
     const zip_int64_t count = zip_get_num_entries(source->zip, 0);
     for (zip_int64_t i = 0; i < count; i++) {
         const char *name = zip_get_name(source->zip, (zip_uint64_t)i, ZIP_FL_ENC_GUESS);
-        if (!name || !name[0] || name[strlen(name) - 1] == '/') continue;
+        if (!name || !name[0] || strchr("/\\", name[strlen(name) - 1])) continue;
         path_t path;
         if (!text_join(path.text, sizeof path.text, text_of(name), "", text_of(""))) continue;
         const bool escapes = !path_tidy(path.text);
@@ -194,6 +217,10 @@ bool source_spend(const pack_source_t *source, int file, cost_kind_t kind, int64
                   cr_error *error) {
     return budget_spend(source->budget, kind, amount, error) ||
            fail_within(error, "%s", source_path(source, file).text);
+}
+
+void source_renew_budget(const pack_source_t *source) {
+    if (source->budget) *source->budget = (budget_t){0};
 }
 
 bool source_read(const pack_source_t *source, int file, size_t size_limit, buffer_t *contents,

@@ -8,7 +8,8 @@
 enum { SOURCE_FILE_LIMIT = 200000 };
 
 typedef struct {
-    const char *path; // relative, with forward slashes
+    const char *path; // relative, as the folder or zip spells it
+    const char *key;  // what it is known by: the path in lower case, with forward slashes
     uint64_t zip_index;
     text_t made; // the contents, if they are in memory
     bool is_alias;
@@ -28,6 +29,10 @@ typedef struct {
 // Lists nothing yet. Close it even if this fails.
 bool source_open(pack_source_t *source, const char *location, findings_t *findings,
                  cr_error *error);
+
+// Opens the folder `top`, and lists only `file`, which is an absolute path within it.
+bool source_open_one(pack_source_t *source, const char *top, const char *file, findings_t *findings,
+                     cr_error *error);
 
 // Opens and lists the engine's own zip, which is not compressed. libzip would spend longer on its
 // thousands of time stamps than this does on everything.
@@ -60,6 +65,12 @@ bool source_read(const pack_source_t *source, int file, size_t size_limit, buffe
 // Charges the pack's budget for one of its files, which a refusal names.
 bool source_spend(const pack_source_t *source, int file, cost_kind_t kind, int64_t amount,
                   cr_error *error);
+
+// Forgets what has been spent, for a tool that reads the files again, one at a time.
+void source_renew_budget(const pack_source_t *source);
+
+// Only ASCII letters change.
+void path_lower_case(char *path);
 
 // Rewrites a path with single forward slashes and no "." steps. False if it has a ".." step.
 bool path_tidy(char *path);

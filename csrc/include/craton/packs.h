@@ -1,11 +1,12 @@
-// What is wrong with a world's resource packs. A broken file costs only the blocks that need it.
+// Resource packs: what is wrong with a world's, and the engine's own reader, for tools.
 #pragma once
 
-#include "craton/world.h"
+#include "craton/storage.h"
 
 #pragma GCC visibility push(default)
 
-// The strings last as long as the world.
+// A broken file costs only the blocks that need it. The strings last as long as the world, or the
+// pack.
 typedef struct cr_finding {
     bool is_error; // the file cannot be understood; otherwise something is missing or unsupported
     const char *file;
@@ -19,5 +20,89 @@ cr_status cr_world_load_models(cr_world *world, cr_error *error);
 // Fills up to `capacity` of the findings so far, oldest first, and sets `*count` to their number.
 cr_status cr_world_findings(cr_world *world, cr_finding *findings, int32_t capacity, int32_t *count,
                             cr_error *error);
+
+typedef struct cr_pack_counts {
+    int32_t blockstates;
+    int32_t models;
+    int32_t textures;
+} cr_pack_counts;
+
+// Loads the models, and then reads and counts every file of the world's last pack, even those that
+// no block uses. What is wrong joins the findings. `progress` counts files, and may be NULL.
+cr_status cr_world_audit_pack(cr_world *world, const cr_progress *progress, cr_pack_counts *counts,
+                              cr_error *error);
+
+// Sets CR_STATE_LIMIT flags: whether the world's last pack defines each state or changes its look.
+cr_status cr_world_pack_states(cr_world *world, bool *states, cr_error *error);
+
+// One folder, zip, PNG or MC-CPP block file, in any layout, read with a world's limits and
+// tolerance. It may be used from one thread at a time.
+typedef struct cr_pack cr_pack;
+
+// A NULL path gives the built-in pack.
+cr_status cr_pack_open(const char *path, cr_pack **pack, cr_error *error);
+void cr_pack_close(cr_pack *pack);
+
+typedef struct cr_pack_info {
+    const char *location; // the absolute path of the folder or zip that holds the files
+    int32_t file_count;
+    int32_t format; // the pack_format that it is read as; 0 with no pack.mcmeta
+    bool is_legacy; // laid out and named as before 1.13
+} cr_pack_info;
+
+cr_status cr_pack_describe(const cr_pack *pack, cr_pack_info *info, cr_error *error);
+
+// Those met in listing the files, in pack.mcmeta and a block file, and by cr_pack_read_json.
+cr_status cr_pack_findings(const cr_pack *pack, cr_finding *findings, int32_t capacity,
+                           int32_t *count, cr_error *error);
+
+typedef enum cr_resource_kind {
+    CR_DEFINITION,
+    CR_BLOCKSTATE,
+    CR_MODEL,
+    CR_TEXTURE,
+    CR_TEXTURE_METADATA,
+    CR_NO_RESOURCE,
+} cr_resource_kind;
+
+enum { CR_RESOURCE_NAME_SIZE = 256 };
+
+// With its namespace, in lower case: "minecraft:block/stone".
+typedef struct cr_resource_name {
+    char text[CR_RESOURCE_NAME_SIZE];  // since 1.13
+    char later[CR_RESOURCE_NAME_SIZE]; // in 1.21.1, if it has changed again
+} cr_resource_name;
+
+// The strings last as long as the pack.
+typedef struct cr_pack_file {
+    const char *path; // within the location
+    const char *key;  // in lower case, below the pack's top or an overlay's; NULL if outside them
+    int32_t overlay;  // counted from 1 among those that apply, or 0
+    int32_t original; // the file whose bytes it has: itself, unless it is a second name for one
+    bool is_made;     // held in memory, as a block file's translation is
+    bool is_shadowed; // another file has its name, and is the one that is used
+    cr_resource_kind kind;
+    cr_resource_name name;
+} cr_pack_file;
+
+cr_status cr_pack_describe_file(const cr_pack *pack, int32_t file, cr_pack_file *info,
+                                cr_error *error);
+
+// The name of what one of the pack's files refers to. `by_blockstate` tells a blockstate's model
+// from a parent, which were spelled differently before 1.13.
+cr_status cr_pack_resolve(const cr_pack *pack, cr_resource_kind kind, const char *written,
+                          bool by_blockstate, cr_resource_name *name, cr_error *error);
+
+// It lasts until the pack's next read.
+typedef struct cr_contents {
+    const uint8_t *data;
+    int64_t size;
+    int32_t width, height; // of an image
+} cr_contents;
+
+// A file's bytes; its JSON as strict UTF-8 text; its PNG as RGBA pixels, top row first.
+cr_status cr_pack_read(cr_pack *pack, int32_t file, cr_contents *contents, cr_error *error);
+cr_status cr_pack_read_json(cr_pack *pack, int32_t file, cr_contents *contents, cr_error *error);
+cr_status cr_pack_read_image(cr_pack *pack, int32_t file, cr_contents *contents, cr_error *error);
 
 #pragma GCC visibility pop

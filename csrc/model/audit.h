@@ -1,0 +1,11 @@
+// Baking reads only the files that some block uses. This reads all of one pack's, with the same
+// readers, and also notes what they pass over in silence.
+#pragma once
+
+#include "block/registry.h"
+#include "craton/packs.h"
+#include "pack/stack.h"
+
+// What is wrong goes into the stack's findings. `progress` may be NULL.
+bool audit_last_pack(const registry_t *registry, pack_stack_t *packs, const cr_progress *progress,
+                     cr_pack_counts *counts, cr_error *error);

@@ -1,0 +1,81 @@
+"""Every file of a pack, through the engine's own loader."""
+
+import os
+import warnings
+from collections.abc import Iterable
+
+from craton._arguments import PathLike
+from craton._core import ffi, lib
+from craton.errors import CratonError, NotFoundError, PackWarning, RefusedError
+from craton.packs._convert import detect
+from craton.packs._report import Report, list_findings, place_within
+from craton.packs._source import Source
+from craton.storage import Progress, c_progress
+from craton.world import World
+
+_HEIGHT = 32
+
+
+def _needs_converting(pack: PathLike) -> bool:
+    try:
+        with Source(pack) as source:
+            return detect(source) in ("terrain", "luanti")
+    except (CratonError, ImportError):
+        return False
+
+
+def list_bases(base: Iterable[PathLike]) -> list[PathLike]:
+    if isinstance(base, str | os.PathLike):
+        raise TypeError("base must be a list of paths")
+    return list(base)
+
+
+def open_stage(pack: PathLike, bases: list[PathLike]) -> World:
+    """An empty world under the pack. Its findings are left for the caller to report."""
+    if _needs_converting(pack):
+        raise NotFoundError(
+            f"{os.fspath(pack)}: not a pack that Craton reads as it is; "
+            "`craton-pack convert` makes one of it"
+        )
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", PackWarning)
+            return World.create(generator="void", height=_HEIGHT, packs=[*bases, pack], threads=1)
+    except ValueError as error:  # several packs in one, or too many
+        raise RefusedError(str(error)) from None
+
+
+def own_findings(world: World, pack: PathLike, bases: list[PathLike]) -> Report:
+    """The bases' faults are not this pack's."""
+    own = (
+        finding
+        for finding in world.pack_findings()
+        if place_within(finding, pack) or not any(place_within(finding, base) for base in bases)
+    )
+    return list_findings(own, pack)
+
+
+def check(
+    pack: PathLike,
+    *,
+    base: Iterable[PathLike] = (),
+    strict: bool = False,
+    progress: Progress | None = None,
+) -> Report:
+    """Read all of a pack's files, over the built-in pack and any in ``base``.
+
+    ``ok`` says that there are no errors, and with ``strict`` no warnings either.
+    """
+    bases, counts = list_bases(base), ffi.new("cr_pack_counts *")
+    with open_stage(pack, bases) as world:
+        with c_progress(progress) as reporter:
+            world._handle.call(lib.cr_world_audit_pack, reporter, counts)
+        findings = own_findings(world, pack, bases)
+    return {
+        "path": os.fspath(pack),
+        "ok": not findings["errors"] and not (strict and findings["warnings"]),
+        "blockstates": counts.blockstates,
+        "models": counts.models,
+        "textures": counts.textures,
+        **findings,
+    }

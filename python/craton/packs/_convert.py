@@ -1,0 +1,150 @@
+"""From any pack that is understood to a standard one."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from craton._arguments import PathLike, integer
+from craton.errors import DamagedError, NotFoundError, UnsupportedError
+from craton.packs._credits import carry_credits
+from craton.packs._draft import BLOCK, PACK_FORMAT, Draft
+from craton.packs._java import convert_java, has_assets, has_blocks
+from craton.packs._luanti import convert_luanti, is_luanti
+from craton.packs._mccpp import convert_mccpp, find_block_file
+from craton.packs._report import Report, describe_finding, list_findings
+from craton.packs._resolution import HIGHEST_RESOLUTION, set_resolution
+from craton.packs._source import Kind, Source
+from craton.packs._target import refuse_if_unsafe, write_pack
+from craton.packs._terrain import convert_terrain, find_atlas
+from craton.storage import Progress
+
+_CONVERTERS: dict[str, Callable[[Draft], None]] = {
+    "java": convert_java,
+    "java-before-1.13": convert_java,
+    "terrain": convert_terrain,
+    "luanti": convert_luanti,
+    "mccpp": convert_mccpp,
+}
+_ERRORS_SHOWN = 10
+
+
+def detect(source: Source) -> str | None:
+    """Which of the converters it is for."""
+    java = "java-before-1.13" if source.is_legacy else "java"
+    if find_block_file(source):
+        return "mccpp"
+    if has_blocks(source):
+        return java
+    if find_atlas(source):
+        return "terrain"
+    if has_assets(source):
+        return java
+    return "luanti" if is_luanti(source) else None
+
+
+def _refuse_unknown(source: Source) -> UnsupportedError | NotFoundError:
+    if any(file.steps[-3:-1] == ["textures", "blocks"] for file in source.files):
+        return UnsupportedError(
+            f"{source.path}: textures/blocks/ with no assets/ is Minecraft 1.5's or Bedrock's "
+            "layout, which is unsupported"
+        )
+    return NotFoundError(
+        f"{source.path}: not a pack: it has no assets/ folder, terrain.png or blocks.mccpp, "
+        "and no block texture with a name from Luanti's games"
+    )
+
+
+def _refuse_errors(source: PathLike, errors: list[Report]) -> DamagedError:
+    lines = [describe_finding(error) for error in errors[:_ERRORS_SHOWN]]
+    if len(errors) > len(lines):
+        lines.append(f"... and {len(errors) - len(lines)} more")
+    lines.append(
+        f"{os.fspath(source)}: nothing was written; --lossy goes on without what is broken"
+    )
+    return DamagedError("\n".join(lines))
+
+
+def _list_unused(draft: Draft) -> list[Report]:
+    source = draft.source
+    used = {file.original for origins in draft.origins.values() for file in origins}
+    reasons = {path: "it is hidden" for path in source.hidden_paths()}
+    for file in source.files:
+        if file.original == file.index and file.index not in used and not file.is_made:
+            reasons[file.path] = draft.reasons.get(file, "it is no part of a pack's blocks")
+    return [{"file": path, "reason": reason} for path, reason in sorted(reasons.items())]
+
+
+def _coverage(draft: Draft) -> Report:
+    names = draft.base.resources[Kind.TEXTURE].keys() - {f"{BLOCK}placeholder"}
+    wanted = {name for name in names if name.startswith(BLOCK)}
+    missing = sorted(name.removeprefix(BLOCK) for name in wanted - draft.textures.keys())
+    covered = len(wanted) - len(missing)
+    share = round(100 * covered / len(wanted), 1)
+    return {"textures": covered, "base_textures": len(wanted), "percent": share, "missing": missing}
+
+
+def _describe(draft: Draft, files: dict[str, bytes]) -> Report:
+    def count(folder: str, extension: str) -> int:
+        return sum(path.split("/")[2:3] == [folder] and path.endswith(extension) for path in files)
+
+    def origin(path: str) -> str | None:
+        return next((draft.source.files[file.original].path for file in draft.origins[path]), None)
+
+    return {
+        "blockstates": count("blockstates", ".json"),
+        "models": count("models", ".json"),
+        "textures": count("textures", ".png"),
+        "untinted": [],
+        **draft.remarks,
+        "coverage": _coverage(draft),
+        "written": {path: origin(path) for path in files},
+        "unused": _list_unused(draft),
+    }
+
+
+def _fill(draft: Draft, kind: str, resolution: int | None) -> None:
+    _CONVERTERS[kind](draft)
+    carry_credits(draft, from_folder=kind == "mccpp" and draft.source.is_lone_file)
+    pack = {"pack_format": PACK_FORMAT} | draft.pack_metadata["pack"]
+    origins = draft.origins.get("pack.mcmeta", ())
+    draft.add("pack.mcmeta", draft.pack_metadata | {"pack": pack}, *origins)
+    if resolution is not None:
+        set_resolution(draft, resolution)
+
+
+def convert(
+    source: PathLike,
+    target: PathLike,
+    *,
+    resolution: int | None = None,
+    force: bool = False,
+    lossy: bool = False,
+    progress: Progress | None = None,
+) -> Report:
+    """Write a standard Minecraft pack with today's names: a folder, or a file named ``.zip``.
+
+    ``resolution`` is the pixels along a block's side; without it, none changes. ``force`` replaces
+    an existing target. A broken file stops it, unless ``lossy`` is set. The target appears whole or
+    not at all.
+    """
+    if resolution is not None and not 1 <= integer("resolution", resolution) <= HIGHEST_RESOLUTION:
+        raise ValueError(f"the resolution must be from 1 to {HIGHEST_RESOLUTION}, not {resolution}")
+    if not os.fspath(source) or not os.fspath(target):
+        raise ValueError("a path is empty")
+    with Source(source) as opened, Source() as base:
+        refuse_if_unsafe(Path(target), Path(source), force)
+        if not (kind := detect(opened)):
+            raise _refuse_unknown(opened)
+        total, tell = len(opened.files) + 1, progress or (lambda _done, _total: None)
+        draft = Draft(opened, base, lambda done: tell(done, total))
+        _fill(draft, kind, resolution)
+        findings = list_findings({*opened.findings(), *draft.findings}, source)
+        if findings["errors"] and not lossy:
+            raise _refuse_errors(source, findings["errors"])
+        files = draft.finish()
+        report = _describe(draft, files)
+    write_pack(Path(target), files)
+    tell(total, total)
+    return (
+        {"source": os.fspath(source), "target": os.fspath(target), "kind": kind} | report | findings
+    )

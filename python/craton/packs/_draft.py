@@ -1,0 +1,143 @@
+"""A converted pack in the making, and what has become of each of the source's files."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from craton.errors import CratonError
+from craton.findings import Finding
+from craton.packs._pictures import encode_png
+from craton.packs._source import File, Json, Kind, Pixels, Source
+
+PACK_FORMAT = 34  # Minecraft 1.21.1's
+BLOCK = "minecraft:block/"
+
+_PLACES = {
+    Kind.DEFINITION: "data/{}/block/{}.yml",
+    Kind.BLOCKSTATE: "assets/{}/blockstates/{}.json",
+    Kind.MODEL: "assets/{}/models/{}.json",
+    Kind.TEXTURE: "assets/{}/textures/{}.png",
+    Kind.METADATA: "assets/{}/textures/{}.png.mcmeta",
+}
+_OPEN_LEVELS = 2
+
+
+def path_of(kind: Kind, name: str) -> str:
+    return _PLACES[kind].format(*name.split(":", 1))
+
+
+def folder_of(name: str) -> str:
+    """``block``, for ``minecraft:block/stone``."""
+    return name.partition(":")[2].partition("/")[0]
+
+
+def _json_text(value: Any, depth: int = 0) -> str:
+    """A line for each variant or element, which is short enough and still easy to compare."""
+    if depth == _OPEN_LEVELS or not value or not isinstance(value, dict | list):
+        return json.dumps(value)
+    if isinstance(value, dict):
+        lines = [f"{json.dumps(key)}: {_json_text(item, depth + 1)}" for key, item in value.items()]
+    else:
+        lines = [_json_text(item, depth + 1) for item in value]
+    start, end = "{}" if isinstance(value, dict) else "[]"
+    margin = "\n" + "  " * depth
+    return start + ",".join(f"{margin}  {line}" for line in lines) + margin + end
+
+
+@dataclass(frozen=True)
+class Texture:
+    load: Callable[[], Pixels]
+    """A large pack's pixels would not all fit in memory, so they are decoded when needed."""
+    png: bytes | None = None
+    """The source's own file, if the pixels are unchanged."""
+    metadata: Json = field(default_factory=dict)
+    origins: tuple[File, ...] = ()
+
+
+class Draft:
+    def __init__(self, source: Source, base: Source, on_read: Callable[[int], None]) -> None:
+        self.source = source
+        self.base = base
+        self.files: dict[str, bytes | Json] = {}
+        """By path. The textures are kept apart, by name, since they may yet change."""
+        self.textures: dict[str, Texture] = {}
+        self.pack_metadata: Json = {"pack": {"description": "Converted by craton-pack"}}
+        self.origins: dict[str, tuple[File, ...]] = {}
+        self.reasons: dict[File, str] = {}
+        """Why files were left out."""
+        self.findings: list[Finding] = []
+        self.remarks: Json = {}
+        """For the report."""
+        self._on_read = on_read
+        self._read: set[File] = set()
+
+    def add(self, path: str, contents: bytes | Json, *origins: File) -> None:
+        self.files[path] = contents
+        self.origins[path] = origins
+
+    def copy(self, path: str, file: File) -> None:
+        with self.reading(file):
+            self.add(path, self.source.read(file), file)
+
+    def read_texture(self, file: File) -> Texture | None:
+        with self.reading(file):
+            self.source.read_image(file)
+            load = partial(self.source.read_image, file)
+            return Texture(load, self.source.read(file), origins=(file,))
+        return None
+
+    def model(self, name: str) -> Json | None:
+        """The draft's own, or else the base's."""
+        own = self.files.get(path_of(Kind.MODEL, name))
+        if isinstance(own, dict):
+            return own
+        file = self.base.resources[Kind.MODEL].get(name)
+        return self.base.read_json(file) if file else None
+
+    @contextmanager
+    def reading(self, file: File) -> Iterator[None]:
+        """A file that cannot be understood is noted, and the work goes on."""
+        self._read.add(file)
+        self._on_read(len(self._read))
+        try:
+            yield
+        except CratonError as error:
+            place = self._place_of(file)
+            line, message = _split_line(str(error).removeprefix(place))
+            self.findings.append(Finding(True, place, line, message))
+            self.reasons[file] = "it cannot be understood"
+
+    def warn(self, file: File, message: str) -> None:
+        self.findings.append(Finding(False, self._place_of(file), None, message))
+
+    def leave_out(self, files: Iterable[File], reason: str) -> None:
+        """The first reason stands, and none counts if the file is used after all."""
+        for file in files:
+            self.reasons.setdefault(file, reason)
+
+    def _place_of(self, file: File) -> str:
+        return f"{self.source.place}/{self.source.files[file.original].path}"
+
+    def finish(self) -> dict[str, bytes]:
+        """Every file's bytes, in the order of their paths."""
+        for name, texture in self.textures.items():
+            png = texture.png or encode_png(texture.load())
+            self.add(path_of(Kind.TEXTURE, name), png, *texture.origins)
+            if texture.metadata:
+                self.add(path_of(Kind.METADATA, name), texture.metadata, *texture.origins[::-1])
+        return {
+            path: contents if isinstance(contents, bytes) else f"{_json_text(contents)}\n".encode()
+            for path, contents in sorted(self.files.items())
+        }
+
+
+def _split_line(message: str) -> tuple[int | None, str]:
+    """From what follows a file's name in the engine's errors, such as ":3: bad JSON"."""
+    found = re.match(r"(?::(\d+))?: ", message)
+    return (
+        (int(found[1]) if found[1] else None, message[found.end() :]) if found else (None, message)
+    )

@@ -1,0 +1,69 @@
+"""MC-CPP's blocks.mccpp. The engine translates it, and this writes that out as ordinary files."""
+
+from craton._extras import need
+from craton.packs._draft import BLOCK, Draft, path_of
+from craton.packs._source import File, Json, Kind, Source
+from craton.packs._tables import parse_yaml, table
+from craton.packs._tints import change_faces, is_coloured, refuse_tint
+
+_OWN_BLOCK = "mccpp:block/"
+_BUILT_IN_PARENT = f"{BLOCK}mccpp_"
+
+
+def find_block_file(source: Source) -> File | None:
+    return next((file for file in source.files if file.steps[-1].endswith(".mccpp")), None)
+
+
+def _in_full(name: str) -> str:
+    return name if ":" in name or name.startswith("#") else f"minecraft:{name}"
+
+
+def _add_model(draft: Draft, name: str, block_file: File) -> Json:
+    """Its parent is copied too, since only Craton's base pack has it."""
+    made = draft.source.read_json(draft.source.resources[Kind.MODEL][name])
+    built_in = _in_full(made["parent"])
+    parent = built_in.replace(_BUILT_IN_PARENT, f"{_OWN_BLOCK}templates/")
+    draft.add(
+        path_of(Kind.MODEL, parent), {"parent": f"{BLOCK}block"} | (draft.model(built_in) or {})
+    )
+    textures = {key: _in_full(texture) for key, texture in made["textures"].items()}
+    draft.add(path_of(Kind.MODEL, name), {"parent": parent, "textures": textures}, block_file)
+    return textures
+
+
+def _tint_if_grey(draft: Draft, model: str, textures: Json, definition: Json) -> None:
+    """MC-CPP tints nothing, but its textures may be a pack's that were meant for it."""
+    for stem, tint in table("tints")["mccpp"].items():
+        name = _OWN_BLOCK + stem
+        if name not in textures.values() or name not in draft.textures:
+            continue
+        if not is_coloured(draft.textures[name].load(), tint, was_shown_untinted=True):
+            definition.setdefault("tint", tint)
+            change_faces(draft, model, {name}, lambda face: face.update(tintindex=0))
+
+
+def _add_block(draft: Draft, file: File, block_file: File) -> None:
+    definition = parse_yaml(draft.source.read(file))
+    model = definition.pop("model")
+    textures = _add_model(draft, model, block_file)
+    _tint_if_grey(draft, model, textures, definition)
+    surface = draft.textures.get(textures["up"])
+    is_water = definition.get("tint") == "water" and surface and not surface.metadata
+    if is_water and surface and is_coloured(surface.load(), "water", was_shown_untinted=True):
+        refuse_tint(draft, textures["up"])
+    text = need("yaml", "packs").safe_dump(definition, default_flow_style=None, sort_keys=False)
+    draft.add(path_of(Kind.DEFINITION, file.name), text.encode(), block_file)
+    draft.add(path_of(Kind.BLOCKSTATE, file.name), {"variants": {"": {"model": model}}}, block_file)
+
+
+def convert_mccpp(draft: Draft) -> None:
+    block_file = find_block_file(draft.source)
+    assert block_file
+    for name, file in draft.source.resources[Kind.TEXTURE].items():
+        if name.startswith(_OWN_BLOCK) and (texture := draft.read_texture(file)):
+            draft.textures[name] = texture
+    for file in draft.source.resources[Kind.DEFINITION].values():
+        if file.is_made:
+            _add_block(draft, file, block_file)
+    pictures = (file for file in draft.source.files if file.steps[-1].endswith(".png"))
+    draft.leave_out(pictures, "no block has this texture")

@@ -1,0 +1,74 @@
+"""Pixels: their frames, their size and their files."""
+
+import io
+from typing import Any
+
+import numpy as np
+
+from craton._extras import need
+from craton.packs._source import Json, Pixels
+
+OPAQUE = 255
+_STRAY_ALPHA = 10  # the engine's own margin
+
+
+def encode_png(pixels: Pixels) -> bytes:
+    png = io.BytesIO()
+    need("PIL.Image", "packs").fromarray(pixels).save(png, "png")
+    return png.getvalue()
+
+
+def is_opaque(pixels: Pixels) -> bool:
+    return bool(pixels[..., 3].min() == OPAQUE)
+
+
+def _side(animation: Json, key: str, whole: int) -> int:
+    value = animation.get(key)
+    return int(value) if isinstance(value, int | float) and 1 <= value <= whole else whole
+
+
+def frame_size(pixels: Pixels, animation: Any) -> tuple[int, int]:
+    """Width and height, by a .mcmeta's ``animation``. A still is one frame."""
+    height, width = pixels.shape[:2]
+    if not isinstance(animation, dict):
+        return width, height
+    if "width" not in animation and "height" not in animation:
+        return min(width, height), min(width, height)
+    return _side(animation, "width", width), _side(animation, "height", height)
+
+
+def split_frames(pixels: Pixels, width: int, height: int) -> Pixels:
+    """``(frames, height, width, 4)``, row by row."""
+    rows, columns = pixels.shape[0] // height, pixels.shape[1] // width
+    grid = pixels[: rows * height, : columns * width].reshape(rows, height, columns, width, 4)
+    return grid.swapaxes(1, 2).reshape(-1, height, width, 4)
+
+
+def join_frames(frames: Pixels) -> Pixels:
+    """One below another."""
+    return np.ascontiguousarray(frames).reshape(-1, frames.shape[2], 4)
+
+
+def _scale_frame(frame: Pixels, width: int, height: int) -> Pixels:
+    images = need("PIL.Image", "packs")
+    method = images.Resampling.BOX if width < frame.shape[1] else images.Resampling.NEAREST
+    return np.array(images.fromarray(frame).resize((width, height), method))
+
+
+def scale_frames(frames: Pixels, width: int, height: int) -> Pixels:
+    """Up by repeating pixels, and down by averaging them, each frame by itself."""
+    scaled = np.stack([_scale_frame(frame, width, height) for frame in frames])
+    alpha = frames[..., 3]
+    is_cut_out = not ((alpha > _STRAY_ALPHA) & (alpha < OPAQUE - _STRAY_ALPHA)).any()
+    if is_cut_out and width < frames.shape[2]:  # soft edges would make it translucent
+        scaled[..., 3] = np.where(scaled[..., 3] >= OPAQUE // 2, OPAQUE, 0)
+    return scaled
+
+
+def lay_over(top: Pixels, under: Pixels) -> Pixels:
+    """Frames over one square frame, at the finer of their sizes."""
+    images = need("PIL.Image", "packs")
+    side = max(top.shape[2], under.shape[1])
+    ground = images.fromarray(_scale_frame(under, side, side))
+    layers = map(images.fromarray, scale_frames(top, side, side))
+    return np.stack([np.array(images.alpha_composite(ground, layer)) for layer in layers])

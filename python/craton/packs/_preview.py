@@ -1,0 +1,168 @@
+"""A labelled contact sheet of a pack's blocks, by the game's renderer."""
+
+import math
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from craton._arguments import PathLike
+from craton._core import NATIVE_FOLDER, ffi, lib
+from craton._extras import need
+from craton.errors import RefusedError
+from craton.packs._check import list_bases, open_stage, own_findings
+from craton.packs._report import Report
+from craton.packs._target import replacing
+from craton.states import BlockState
+from craton.storage import Progress
+from craton.world import World
+
+# The sheet, in pixels.
+_PICTURE, _GAP, _LINE, _LABEL_LINES, _HEADING = 128, 6, 14, 2, 44
+_FEWEST_COLUMNS, _SMALLEST_TYPE, _LABEL_TYPE, _HEADING_TYPE = 4, 7, 12, 20
+_PAPER, _INK = "#20242b", "#e8ebf0"
+
+# The studio. From the north-east, the camera sees a block's front, which faces north by default.
+_CELL = np.array([8, 8, 8])
+_YAW, _PITCH, _RANGE = 35, 28, 14
+_MARGIN = 1.06
+_SETTINGS = {"preset": "low", "antialiasing": True, "clouds": False, "fog": False}
+_SETTINGS |= {"leaf_distance": 128, "detail_distance": 1024, "plant_distance": 256}
+
+# Defaults often show little: a fence is a post, and a crop a seedling.
+_SHOWY = {"east": ("true", "low", "side"), "west": ("true", "low", "side"), "face": ("floor",)}
+_GROWING = ("age", "flower_amount", "segment_amount")
+_OTHER_HALVES = {("half", "lower"): ("upper", (0, 1, 0)), ("part", "foot"): ("head", (0, 0, -1))}
+
+
+def _showiness(state: BlockState, default: BlockState) -> tuple[int, int, int]:
+    values = state.properties
+    growth = sum(int(values[name]) for name in _GROWING if values.get(name, "").isdigit())
+    showy = sum(values.get(name) in wanted for name, wanted in _SHOWY.items())
+    return showy, growth, len(values.items() & default.properties.items())
+
+
+def _choose_states(world: World) -> list[BlockState]:
+    """One for each block that the pack defines or changes."""
+    flags = np.empty(lib.CR_STATE_LIMIT, np.bool_)
+    world._handle.call(lib.cr_world_pack_states, ffi.from_buffer("bool[]", flags))
+    states, by_block = world.states, dict[str, list[BlockState]]()
+    for state in map(states.__getitem__, np.flatnonzero(flags).tolist()):
+        by_block.setdefault(state.name, []).append(state)
+    chosen = []
+    for name in sorted(by_block):
+        default = states[states.id(name)]
+        chosen.append(max(by_block[name], key=lambda state: _showiness(state, default)))
+    return chosen
+
+
+def _stage(world: World, state: BlockState) -> None:
+    x, y, z = _CELL.tolist()
+    world.blocks[x : x + 1, y : y + 2, z - 1 : z + 1] = "air"
+    world.set_block(x, y, z, state)
+    for (name, value), (other_value, step) in _OTHER_HALVES.items():
+        other = BlockState(state.name, {**state.properties, name: other_value})
+        if state.properties.get(name) == value and other in world.states:
+            world.set_block(*(_CELL + step).tolist(), other)
+
+
+def _photograph(world: World) -> NDArray[np.uint8]:
+    """Of what is staged, from far enough to fit it all, and no nearer than suits a cube."""
+    yaw, pitch = math.radians(_YAW), math.radians(_PITCH)
+    forward = np.array([-math.sin(yaw), -math.tan(pitch), math.cos(yaw)]) * math.cos(pitch)
+    right = np.array([-math.cos(yaw), 0, -math.sin(yaw)])
+    screen = np.stack([right, np.cross(right, forward)], axis=1)
+    cube = np.argwhere(np.ones((2, 2, 2))) + _CELL
+    corners = np.concatenate([cube, world.mesh([(0, 0)]).positions.reshape(-1, 3)])
+    middle = (corners.min(axis=0) + corners.max(axis=0)) / 2
+    reach = np.abs((corners - middle) @ screen).max() * _MARGIN
+    settings = _SETTINGS | {"fov": 2 * math.degrees(math.atan(reach / _RANGE))}
+    camera = (*(middle - forward * _RANGE).tolist(), _YAW, _PITCH)
+    return world.render(camera, (_PICTURE, _PICTURE), time=0, distance=2, settings=settings)
+
+
+def _font(size: int) -> Any:
+    return need("PIL.ImageFont", "packs").truetype(NATIVE_FOLDER / "assets/font/regular.ttf", size)
+
+
+def _fit_label(label: str, fonts: list[Any]) -> tuple[list[str], Any]:
+    """In the largest type in which its lines fit, broken after an underscore or a colon."""
+    words = label.replace("_", "_ ").replace(":", ": ").split()
+    for font in fonts:
+        lines = [""]
+        for word in words:
+            if lines[-1] and font.getlength(lines[-1] + word) > _PICTURE:
+                lines.append("")
+            lines[-1] += word
+        if len(lines) <= _LABEL_LINES and max(map(font.getlength, lines)) <= _PICTURE:
+            break
+    return lines[:_LABEL_LINES], font
+
+
+class _Sheet:
+    def __init__(self, heading: str, count: int) -> None:
+        self._columns = max(_FEWEST_COLUMNS, math.ceil(math.sqrt(count)))
+        self._pitch = (_PICTURE + _GAP, _PICTURE + _LABEL_LINES * _LINE + 2 * _GAP)
+        rows = math.ceil(count / self._columns)
+        size = (self._columns * self._pitch[0] + _GAP, rows * self._pitch[1] + _HEADING)
+        self.image = need("PIL.Image", "packs").new("RGB", size, _PAPER)
+        self._pen = need("PIL.ImageDraw", "packs").Draw(self.image)
+        self._pen.text((2 * _GAP, _HEADING // 2), heading, _INK, _font(_HEADING_TYPE), "lm")
+        self._fonts = [_font(size) for size in range(_LABEL_TYPE, _SMALLEST_TYPE - 1, -1)]
+
+    def add(self, index: int, picture: NDArray[np.uint8], label: str) -> list[int]:
+        """Gives the picture's left, top, right and bottom."""
+        row, column = divmod(index, self._columns)
+        left, top = _GAP + column * self._pitch[0], _HEADING + row * self._pitch[1]
+        self.image.paste(need("PIL.Image", "packs").fromarray(picture), (left, top))
+        lines, font = _fit_label(label, self._fonts)
+        for number, line in enumerate(lines):
+            place = (left + _PICTURE // 2, top + _PICTURE + (number + 1) * _LINE)
+            self._pen.text(place, line, _INK, font, "ms")
+        return [left, top, left + _PICTURE, top + _PICTURE]
+
+
+def _draw(world: World, name: str, progress: Progress | None) -> tuple[_Sheet, list[Report]]:
+    states = _choose_states(world)
+    sheet = _Sheet(f"{name}: {len(states):,} block{'s' * (len(states) != 1)}", len(states))
+    blocks = []
+    for index, state in enumerate(states):
+        _stage(world, state)
+        box = sheet.add(index, _photograph(world), state.name.removeprefix("minecraft:"))
+        blocks.append({"state": str(state), "box": box})
+        if progress:
+            progress(index + 1, len(states))
+    return sheet, blocks
+
+
+def preview(
+    pack: PathLike,
+    out: PathLike,
+    *,
+    base: Iterable[PathLike] = (),
+    progress: Progress | None = None,
+) -> Report:
+    """Write a PNG of each block that the pack defines or changes, with no display.
+
+    ``blocks`` lists the state that stands for each, and the ``box`` of its picture on the sheet.
+    """
+    if Path(out).suffix.lower() != ".png":
+        raise ValueError(f"the picture's name must end in .png, not '{os.fspath(out)}'")
+    if Path(out).is_dir():
+        raise RefusedError(f"{os.fspath(out)}: it is a folder")
+    bases = list_bases(base)
+    with open_stage(pack, bases) as world:
+        findings = own_findings(world, pack, bases)
+        sheet, blocks = _draw(world, Path(os.path.abspath(pack)).name, progress)
+    with replacing(Path(out)) as path:
+        sheet.image.save(path, "png")
+    return {
+        "path": os.fspath(pack),
+        "out": os.fspath(out),
+        "size": list(sheet.image.size),
+        "blocks": blocks,
+        **findings,
+    }

@@ -1,0 +1,37 @@
+"""Findings, as reports list them."""
+
+import os
+from collections.abc import Iterable
+from typing import Any
+
+from craton._arguments import PathLike
+from craton.findings import Finding
+
+Report = dict[str, Any]
+
+
+def place_within(finding: Finding, pack: PathLike) -> str | None:
+    """Its file, as a path that starts the way the pack's was given. None if it lies elsewhere."""
+    given = os.fspath(pack)
+    absolute = os.fsencode(os.path.join(os.getcwd(), given)).decode(errors="replace")
+    if finding.file == absolute:
+        return given
+    if finding.file.startswith(f"{absolute}/"):
+        return os.path.join(given, finding.file[len(absolute) + 1 :])
+    return None
+
+
+def list_findings(findings: Iterable[Finding], pack: PathLike) -> Report:
+    """``errors`` and ``warnings``, each by file and line."""
+    report: Report = {"errors": [], "warnings": []}
+    for finding in sorted(
+        findings, key=lambda finding: (finding.file, finding.line or 0, finding.message)
+    ):
+        file = place_within(finding, pack) or finding.file
+        entry = {"file": file, "line": finding.line, "message": finding.message}
+        report["errors" if finding.is_error else "warnings"].append(entry)
+    return report
+
+
+def describe_finding(entry: Report) -> str:
+    return str(Finding(False, entry["file"], entry["line"], entry["message"]))

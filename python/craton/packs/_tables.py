@@ -1,0 +1,27 @@
+"""The tables in data/conversion."""
+
+from functools import cache
+from typing import Any
+
+from craton._core import NATIVE_FOLDER
+from craton._extras import need
+
+
+def parse_yaml(text: bytes) -> Any:
+    yaml = need("yaml", "packs")
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+
+
+@cache
+def table(name: str) -> Any:
+    """It is shared, so leave it as it is."""
+    return parse_yaml((NATIVE_FOLDER / "assets/data/conversion" / f"{name}.yml").read_bytes())
+
+
+def match(pattern: str, name: str) -> str | None:
+    """What the pattern's ``*`` stands for in the name, or "" if it has none. None if they differ."""
+    head, star, tail = pattern.partition("*")
+    if not star:
+        return "" if pattern == name else None
+    fits = name.startswith(head) and name.endswith(tail) and len(name) > len(head + tail)
+    return name[len(head) : len(name) - len(tail)] if fits else None

@@ -1,0 +1,90 @@
+"""Writing a result so that it appears whole or not at all."""
+
+import os
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from craton.errors import RefusedError, StorageError
+
+_EARLIEST_DATE = (1980, 1, 1, 0, 0, 0)
+_PLAIN_FILE = 0o100644 << 16
+
+
+def refuse_if_unsafe(target: Path, source: Path, force: bool) -> None:
+    """Even ``force`` never removes the source, the working folder or the home folder."""
+    real, real_source = Path(os.path.realpath(target)), Path(os.path.realpath(source))
+    if real_source.is_relative_to(real) or real.is_relative_to(real_source):
+        raise RefusedError(f"{target}: the target must lie apart from the source, {source}")
+    try:
+        is_taken = os.path.lexists(target) and (not real.is_dir() or any(real.iterdir()))
+    except OSError as error:
+        raise StorageError(f"{target}: cannot look into it: {error.strerror}") from error
+    if is_taken and not force:
+        raise RefusedError(f"{target}: it exists already; --force replaces it")
+    needed = (os.getcwd(), os.path.expanduser("~"))
+    if any(Path(os.path.realpath(folder)).is_relative_to(real) for folder in needed):
+        raise RefusedError(f"{target}: it holds the working or the home folder; name a new one")
+
+
+def _swap(new: Path, target: Path, aside: Path) -> None:
+    """One rename replaces a file with a file. Anything else has to make way first."""
+    try:
+        if os.path.lexists(target) and (new.is_dir() or target.is_dir()):
+            target.rename(aside)
+        new.replace(target)
+    except BaseException:
+        if os.path.lexists(aside) and not os.path.lexists(target):
+            aside.rename(target)
+        raise
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """A path to fill, which takes the target's place only once that has gone well."""
+    real = Path(os.path.realpath(target))
+    try:
+        real.parent.mkdir(parents=True, exist_ok=True)
+        workshop = Path(tempfile.mkdtemp(prefix=".craton-pack-", dir=real.parent))
+        new, old = workshop / "new", workshop / "old"
+        try:
+            yield new
+            _swap(new, real, old)
+        finally:
+            if os.path.lexists(real) or not os.path.lexists(old):  # else `old` is the only copy
+                shutil.rmtree(workshop, ignore_errors=True)
+    except OSError as error:
+        raise StorageError(f"{target}: cannot write it: {error.strerror}") from error
+
+
+def _write_zip(path: Path, files: dict[str, bytes]) -> None:
+    with path.open("wb") as stream:
+        with zipfile.ZipFile(stream, "w") as archive:
+            for name, contents in files.items():
+                entry = zipfile.ZipInfo(name, _EARLIEST_DATE)
+                entry.external_attr = _PLAIN_FILE
+                is_packed = name.endswith((".png", ".ogg"))
+                archive.writestr(
+                    entry, contents, zipfile.ZIP_STORED if is_packed else zipfile.ZIP_DEFLATED
+                )
+        stream.flush()
+        os.fsync(stream.fileno())
+
+
+def _write_folder(path: Path, files: dict[str, bytes]) -> None:
+    for folder in {name.rpartition("/")[0] for name in files}:
+        (path / folder).mkdir(parents=True, exist_ok=True)
+    for name, contents in files.items():
+        (path / name).write_bytes(contents)
+
+
+def write_pack(target: Path, files: dict[str, bytes]) -> None:
+    """A zip if the target's name says so, and otherwise a folder."""
+    for name in files:
+        if {"", ".", ".."} & set(name.split("/")):
+            raise RefusedError(f"{target}: the name '{name}' would lead out of it")
+    with replacing(target) as path:
+        (_write_zip if target.suffix.lower() == ".zip" else _write_folder)(path, files)
