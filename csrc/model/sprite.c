@@ -1,5 +1,6 @@
 #include "model/sprite.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,19 +71,29 @@ static bool build_frames(sprite_t *sprite, const image_t *image, budget_t *budge
     return sprite->frames != NULL;
 }
 
-static bool read_mcmeta(sprite_t *sprite, resource_t mcmeta, const image_t *image, arena_t *arena,
+// What another game would have said in its code, and a converter says here, to change no pixel.
+static void read_own_section(sprite_t *sprite, const json_file_t *file, image_t *image) {
+    const json_object *own = json_any(file->root, "craton");
+    sprite->refuses_tint = !json_flag(own, "tinted", true);
+    const double opacity = fmax(json_expect_number(file, own, "opacity", 1), 0);
+    const size_t size = (size_t)image->width * (size_t)image->height * IMAGE_CHANNELS;
+    for (size_t i = IMAGE_ALPHA; opacity < 1 && i < size; i += IMAGE_CHANNELS)
+        image->pixels[i] = (uint8_t)lround(image->pixels[i] * opacity);
+}
+
+static bool read_mcmeta(sprite_t *sprite, resource_t mcmeta, image_t *image, arena_t *arena,
                         cr_error *error) {
     json_file_t file;
     const bool ok = json_open(&file, &mcmeta.pack->source, mcmeta.file, error) &&
                     animation_read(&file, image, arena, &sprite->animation, error);
-    sprite->refuses_tint = !json_flag(json_any(file.root, "craton"), "tinted", true);
+    read_own_section(sprite, &file, image);
     json_close(&file);
     return ok;
 }
 
 // A lower pack's .mcmeta describes another image. If this one's is broken, its first frame shows.
-static bool find_mcmeta(sprite_t *sprite, const pack_stack_t *packs, const image_t *image,
-                        arena_t *arena, cr_error *error) {
+static bool find_mcmeta(sprite_t *sprite, const pack_stack_t *packs, image_t *image, arena_t *arena,
+                        cr_error *error) {
     const resource_t mcmeta = pack_stack_find(packs, RESOURCE_ANIMATION, sprite->name);
     sprite->animation = animation_still(image);
     if (!mcmeta.pack || mcmeta.level < sprite->pack_level ||
@@ -99,9 +110,9 @@ bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, co
     image_t image;
     if (!sprite->name || !image_read(&png.pack->source, png.file, IMAGE_PIXEL_LIMIT, &image, error))
         return false;
+    const bool has_frames = find_mcmeta(sprite, packs, &image, arena, error);
     judge_pixels(sprite, &image);
-    const bool ok = find_mcmeta(sprite, packs, &image, arena, error) &&
-                    build_frames(sprite, &image, budget, error);
+    const bool ok = has_frames && build_frames(sprite, &image, budget, error);
     image_free(&image);
     return ok;
 }

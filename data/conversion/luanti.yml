@@ -1,6 +1,9 @@
 # Minecraft's textures, from the names in Mineclonia, in its parent MineClone 2 (now VoxeLibre), and in Minetest Game, in
 # that order. Pictures for meshes that are laid out unlike Minecraft's models are left out.
 
+# A pack is taken for Luanti's if it has one of the pictures below, with a name that starts so.
+own_prefixes: [default_, mcl_, mesecons_, jeija_, farming_, flowers_, doors_, carts_, xpanes_, fire_basic_, wool_]
+
 words:
   dye:
     <<: &plain_dyes

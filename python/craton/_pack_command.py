@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 
@@ -103,9 +104,8 @@ def _convert_lines(report: Report, verbose: bool) -> Iterator[str]:
         yield f"Coloured already, so not tinted: {names}"
     layout = f" in the {report['layout']} layout" if "layout" in report else ""
     yield f"Wrote {report['target']} from {_KINDS[report['kind']]}{layout}: {_contents(report)}"
-    yield "It covers {textures:,} of the base pack's {base_textures:,} textures ({percent}%)".format(
-        **report["coverage"]
-    )
+    coverage = "It covers {textures:,} of the base pack's {base_textures:,} textures ({percent}%)"
+    yield coverage.format(**report["coverage"])
 
 
 def _preview_lines(report: Report, _verbose: bool) -> Iterator[str]:
@@ -119,14 +119,21 @@ _COMMANDS: dict[str, tuple[Callable[..., Report], Callable[[Report, bool], Itera
 }
 
 
-def _print_report(report: Report, lines: Iterator[str]) -> None:
+def _as_text(report: Report, lines: Iterator[str]) -> str:
     findings = [
         f"{severity}: {describe_finding(entry)}"
         for severity in ("warning", "error")
         for entry in report[f"{severity}s"]
     ]
+    return "\n".join([*findings, *lines])
+
+
+def _print(text: str) -> None:
     encoding = sys.stdout.encoding or "utf-8"
-    print("\n".join([*findings, *lines]).encode(encoding, "backslashreplace").decode(encoding))
+    try:
+        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    except BrokenPipeError:  # `head` has seen enough, and Python must not flush again at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _complain(message: object) -> None:
@@ -170,10 +177,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         _complain("stopped")
         return _INTERRUPTED
-    if as_json:
-        print(json.dumps(report, indent=2))
-    else:
-        _print_report(report, describe(report, verbose))
+    _print(json.dumps(report, indent=2) if as_json else _as_text(report, describe(report, verbose)))
     return 0 if report.get("ok", True) else _FAULT
 
 

@@ -7,21 +7,14 @@ from collections.abc import Iterable
 from craton._arguments import PathLike
 from craton._core import ffi, lib
 from craton.errors import CratonError, NotFoundError, PackWarning, RefusedError
+from craton.findings import Finding
 from craton.packs._convert import detect
-from craton.packs._report import Report, list_findings, place_within
+from craton.packs._report import Report, as_finding, list_findings, place_within
 from craton.packs._source import Source
 from craton.storage import Progress, c_progress
 from craton.world import World
 
-_HEIGHT = 32
-
-
-def _needs_converting(pack: PathLike) -> bool:
-    try:
-        with Source(pack) as source:
-            return detect(source) in ("terrain", "luanti")
-    except (CratonError, ImportError):
-        return False
+_GENERATOR_FILE = "/generator.yml"
 
 
 def list_bases(base: Iterable[PathLike]) -> list[PathLike]:
@@ -30,26 +23,41 @@ def list_bases(base: Iterable[PathLike]) -> list[PathLike]:
     return list(base)
 
 
+def _create_quietly(packs: list[PathLike], generator: str) -> World:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", PackWarning)
+        return World.create(generator=generator, packs=packs, threads=1)
+
+
 def open_stage(pack: PathLike, bases: list[PathLike]) -> World:
     """An empty world under the pack. Its findings are left for the caller to report."""
-    if _needs_converting(pack):
-        raise NotFoundError(
-            f"{os.fspath(pack)}: not a pack that Craton reads as it is; "
-            "`craton-pack convert` makes one of it"
-        )
+    with Source(pack) as source:
+        if detect(source) in ("terrain", "luanti"):
+            raise NotFoundError(
+                f"{os.fspath(pack)}: not a pack that Craton reads as it is; "
+                "`craton-pack convert` makes one of it"
+            )
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", PackWarning)
-            return World.create(generator="void", height=_HEIGHT, packs=[*bases, pack], threads=1)
-    except ValueError as error:  # several packs in one, or too many
+        return _create_quietly([*bases, pack], "void")
+    except ValueError as error:  # a base holds several packs, or there are too many
         raise RefusedError(str(error)) from None
 
 
-def own_findings(world: World, pack: PathLike, bases: list[PathLike]) -> Report:
+def _generator_faults(pack: PathLike, bases: list[PathLike]) -> list[Finding]:
+    """A pack's generator.yml is read only by a world that has that generator."""
+    try:
+        _create_quietly([*bases, pack], "default").close()
+    except (CratonError, ValueError) as error:
+        file, found, _ = str(error).partition(_GENERATOR_FILE)
+        return [as_finding(error, file + found if found else os.fspath(pack))]
+    return []
+
+
+def own_findings(findings: list[Finding], pack: PathLike, bases: list[PathLike]) -> Report:
     """The bases' faults are not this pack's."""
     own = (
         finding
-        for finding in world.pack_findings()
+        for finding in findings
         if place_within(finding, pack) or not any(place_within(finding, base) for base in bases)
     )
     return list_findings(own, pack)
@@ -70,7 +78,7 @@ def check(
     with open_stage(pack, bases) as world:
         with c_progress(progress) as reporter:
             world._handle.call(lib.cr_world_audit_pack, reporter, counts)
-        findings = own_findings(world, pack, bases)
+        findings = own_findings(world.pack_findings() + _generator_faults(pack, bases), pack, bases)
     return {
         "path": os.fspath(pack),
         "ok": not findings["errors"] and not (strict and findings["warnings"]),

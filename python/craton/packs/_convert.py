@@ -48,6 +48,8 @@ def _refuse_unknown(source: Source) -> UnsupportedError | NotFoundError:
             f"{source.path}: textures/blocks/ with no assets/ is Minecraft 1.5's or Bedrock's "
             "layout, which is unsupported"
         )
+    if inner := next((file for file in source.files if file.steps[-1].endswith(".zip")), None):
+        return NotFoundError(f"{source.path}: not a pack, but it holds {inner.path}; convert that")
     return NotFoundError(
         f"{source.path}: not a pack: it has no assets/ folder, terrain.png or blocks.mccpp, "
         "and no block texture with a name from Luanti's games"
@@ -143,7 +145,7 @@ def convert(
             raise _refuse_errors(source, findings["errors"])
         files = draft.finish()
         report = _describe(draft, files)
-    write_pack(Path(target), files)
+    write_pack(Path(target), files, force)
     tell(total, total)
     return (
         {"source": os.fspath(source), "target": os.fspath(target), "kind": kind} | report | findings

@@ -1,6 +1,6 @@
 """The files that say whose work a pack is, and its icon."""
 
-import os
+import itertools
 import re
 
 from craton.packs._draft import Draft
@@ -36,7 +36,8 @@ def _add_neighbours(draft: Draft) -> None:
 def carry_credits(draft: Draft, from_folder: bool) -> None:
     source = draft.source
     files = [file for file in source.files if not file.is_made]
-    wrapper = len(os.path.commonprefix([file.steps[:-1] for file in files]))
+    levels = zip(*(file.steps[:-1] for file in files), strict=False)
+    wrapper = len(list(itertools.takewhile(lambda folders: len(set(folders)) == 1, levels)))
     carried = {file for origins in draft.origins.values() for file in origins}
     for file in files:
         if _is_credit(file.steps) and file not in carried and ".." not in file.steps:

@@ -1,16 +1,16 @@
 """A converted pack in the making, and what has become of each of the source's files."""
 
 import json
-import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
 
 from craton.errors import CratonError
 from craton.findings import Finding
 from craton.packs._pictures import encode_png
+from craton.packs._report import as_finding
 from craton.packs._source import File, Json, Kind, Pixels, Source
 
 PACK_FORMAT = 34  # Minecraft 1.21.1's
@@ -90,6 +90,13 @@ class Draft:
             return Texture(load, self.source.read(file), origins=(file,))
         return None
 
+    def instruct_engine(self, name: str, **settings: object) -> None:
+        """In the section of a texture's .mcmeta that only Craton reads."""
+        metadata = self.textures[name].metadata
+        earlier = metadata["craton"] if isinstance(metadata.get("craton"), dict) else {}
+        metadata = metadata | {"craton": earlier | settings}
+        self.textures[name] = replace(self.textures[name], metadata=metadata)
+
     def model(self, name: str) -> Json | None:
         """The draft's own, or else the base's."""
         own = self.files.get(path_of(Kind.MODEL, name))
@@ -106,9 +113,7 @@ class Draft:
         try:
             yield
         except CratonError as error:
-            place = self._place_of(file)
-            line, message = _split_line(str(error).removeprefix(place))
-            self.findings.append(Finding(True, place, line, message))
+            self.findings.append(as_finding(error, self._place_of(file)))
             self.reasons[file] = "it cannot be understood"
 
     def warn(self, file: File, message: str) -> None:
@@ -128,16 +133,9 @@ class Draft:
             png = texture.png or encode_png(texture.load())
             self.add(path_of(Kind.TEXTURE, name), png, *texture.origins)
             if texture.metadata:
-                self.add(path_of(Kind.METADATA, name), texture.metadata, *texture.origins[::-1])
+                origins = sorted(texture.origins, key=lambda file: file.kind != Kind.METADATA)
+                self.add(path_of(Kind.METADATA, name), texture.metadata, *origins)
         return {
             path: contents if isinstance(contents, bytes) else f"{_json_text(contents)}\n".encode()
             for path, contents in sorted(self.files.items())
         }
-
-
-def _split_line(message: str) -> tuple[int | None, str]:
-    """From what follows a file's name in the engine's errors, such as ":3: bad JSON"."""
-    found = re.match(r"(?::(\d+))?: ", message)
-    return (
-        (int(found[1]) if found[1] else None, message[found.end() :]) if found else (None, message)
-    )

@@ -30,9 +30,9 @@ def _is_carried(file: File) -> bool:
 
 
 def has_assets(source: Source) -> bool:
-    return any(
-        file.name or (_is_carried(file) and file.key.count("/") > 1) for file in source.files
-    )
+    """Of any kind, such as items or sounds."""
+    is_declared = any(file.key == "pack.mcmeta" for file in source.files)
+    return any(file.name or (is_declared and _is_carried(file)) for file in source.files)
 
 
 def _add_blockstates(draft: Draft, names: Names) -> None:
@@ -88,6 +88,8 @@ def _add_metadata(draft: Draft, name: str, file: File) -> None:
     metadata = draft.source.read_json(file)
     if texture := draft.textures.get(name):
         draft.textures[name] = replace(texture, metadata=metadata, origins=(*texture.origins, file))
+    elif file.name in draft.source.resources[Kind.TEXTURE]:
+        draft.leave_out([file], "its texture cannot be understood")
     else:
         draft.add(path_of(Kind.METADATA, name), metadata, file)
 

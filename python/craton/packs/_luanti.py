@@ -1,8 +1,11 @@
 """Luanti's texture packs: a heap of PNG files, of which only the names matter."""
 
+import re
+from dataclasses import replace
 from functools import cache
 
-from craton.packs._draft import Draft, Texture
+from craton.packs._draft import BLOCK, Draft, Texture
+from craton.packs._pictures import OPAQUE
 from craton.packs._recipes import add_models, expand, make_textures
 from craton.packs._source import File, Json, Source
 from craton.packs._tables import table
@@ -28,7 +31,9 @@ def _block_pictures(source: Source) -> list[File]:
 
 
 def is_luanti(source: Source) -> bool:
-    return bool(_block_pictures(source))
+    """Some of its names are Minecraft's too, and prove nothing."""
+    prefixes = tuple(table("luanti")["own_prefixes"])
+    return any(file.stem.startswith(prefixes) for file in _block_pictures(source))
 
 
 def _describe(draft: Draft) -> None:
@@ -39,6 +44,17 @@ def _describe(draft: Draft) -> None:
             words = [settings[key] for key in ("title", "author") if settings.get(key)]
             if words:
                 draft.pack_metadata["pack"]["description"] = ", by ".join(words)
+
+
+def _thin_water(draft: Draft, overrides: File) -> None:
+    """Packs that were drawn when the game made water translucent now do that by an override."""
+    lines = draft.source.read_text(overrides).lower()
+    for name in (f"{BLOCK}water_still", f"{BLOCK}water_flow"):
+        if texture := draft.textures.get(name):
+            picture = re.escape(texture.origins[0].steps[-1])
+            if found := re.search(rf"^[^#\n]*\s{picture}\^\[opacity:(\d{{1,3}})", lines, re.M):
+                draft.textures[name] = replace(texture, origins=(*texture.origins, overrides))
+                draft.instruct_engine(name, opacity=round(min(int(found[1]) / OPAQUE, 1), 3))
 
 
 def convert_luanti(draft: Draft) -> None:
@@ -55,7 +71,9 @@ def convert_luanti(draft: Draft) -> None:
     tint_once(draft, shown_untinted=["*"])
     _describe(draft)
     if overrides := draft.source.shallowest("override.txt"):
-        draft.warn(overrides, "overrides are unsupported: each texture is taken by its usual name")
+        with draft.reading(overrides):
+            _thin_water(draft, overrides)
+        draft.warn(overrides, "overrides are unsupported, but for the opacity of water")
         draft.leave_out([overrides], "overrides are unsupported")
     draft.leave_out(pictures, "another picture is used for the same texture")
     others = (file for file in draft.source.files if file.steps[-1].endswith(".png"))

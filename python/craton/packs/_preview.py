@@ -13,6 +13,7 @@ from craton._arguments import PathLike
 from craton._core import NATIVE_FOLDER, ffi, lib
 from craton._extras import need
 from craton.errors import RefusedError
+from craton.mesh import Mesh
 from craton.packs._check import list_bases, open_stage, own_findings
 from craton.packs._report import Report
 from craton.packs._target import replacing
@@ -26,7 +27,8 @@ _FEWEST_COLUMNS, _SMALLEST_TYPE, _LABEL_TYPE, _HEADING_TYPE = 4, 7, 12, 20
 _PAPER, _INK = "#20242b", "#e8ebf0"
 
 # The studio. From the north-east, the camera sees a block's front, which faces north by default.
-_CELL = np.array([8, 8, 8])
+_CELL = (8, 8, 8)
+_FACING_SOUTH = "mccpp:"
 _YAW, _PITCH, _RANGE = 35, 28, 14
 _MARGIN = 1.06
 _SETTINGS = {"preset": "low", "antialiasing": True, "clouds": False, "fog": False}
@@ -34,8 +36,8 @@ _SETTINGS |= {"leaf_distance": 128, "detail_distance": 1024, "plant_distance": 2
 
 # Defaults often show little: a fence is a post, and a crop a seedling.
 _SHOWY = {"east": ("true", "low", "side"), "west": ("true", "low", "side"), "face": ("floor",)}
-_GROWING = ("age", "flower_amount", "segment_amount")
-_OTHER_HALVES = {("half", "lower"): ("upper", (0, 1, 0)), ("part", "foot"): ("head", (0, 0, -1))}
+_GROWING = ("age", "flower_amount", "segment_amount", "servings")
+_OTHER_HALVES = {("half", "lower"): ("upper", 1, 0), ("part", "foot"): ("head", 0, -1)}
 
 
 def _showiness(state: BlockState, default: BlockState) -> tuple[int, int, int]:
@@ -45,42 +47,52 @@ def _showiness(state: BlockState, default: BlockState) -> tuple[int, int, int]:
     return showy, growth, len(values.items() & default.properties.items())
 
 
-def _choose_states(world: World) -> list[BlockState]:
-    """One for each block that the pack defines or changes."""
+def _changed_states(world: World) -> dict[str, list[BlockState]]:
+    """By block, the dry states that the pack defines or changes."""
     flags = np.empty(lib.CR_STATE_LIMIT, np.bool_)
     world._handle.call(lib.cr_world_pack_states, ffi.from_buffer("bool[]", flags))
-    states, by_block = world.states, dict[str, list[BlockState]]()
-    for state in map(states.__getitem__, np.flatnonzero(flags).tolist()):
-        by_block.setdefault(state.name, []).append(state)
-    chosen = []
-    for name in sorted(by_block):
-        default = states[states.id(name)]
-        chosen.append(max(by_block[name], key=lambda state: _showiness(state, default)))
-    return chosen
+    by_block: dict[str, list[BlockState]] = {}
+    for state in map(world.states.__getitem__, np.flatnonzero(flags).tolist()):
+        if state.properties.get("waterlogged") != "true":
+            by_block.setdefault(state.name, []).append(state)
+    return dict(sorted(by_block.items()))
 
 
-def _stage(world: World, state: BlockState) -> None:
-    x, y, z = _CELL.tolist()
+def _stage(world: World, state: BlockState) -> Mesh:
+    """Alone, but for its other half if it is a door, a bed or the like."""
+    x, y, z = _CELL
     world.blocks[x : x + 1, y : y + 2, z - 1 : z + 1] = "air"
     world.set_block(x, y, z, state)
-    for (name, value), (other_value, step) in _OTHER_HALVES.items():
+    for (name, value), (other_value, up, south) in _OTHER_HALVES.items():
         other = BlockState(state.name, {**state.properties, name: other_value})
         if state.properties.get(name) == value and other in world.states:
-            world.set_block(*(_CELL + step).tolist(), other)
+            world.set_block(x, y + up, z + south, other)
+    return world.mesh([(0, 0)])
 
 
-def _photograph(world: World) -> NDArray[np.uint8]:
-    """Of what is staged, from far enough to fit it all, and no nearer than suits a cube."""
-    yaw, pitch = math.radians(_YAW), math.radians(_PITCH)
+def _choose(world: World, states: list[BlockState]) -> BlockState:
+    """Joining its neighbours gives a fence more to show, but costs a table its legs."""
+    default = world.states[world.states.id(states[0].name)]
+    plain = max(states, key=lambda state: _showiness(state, default)[1:])
+    joined = max(states, key=lambda state: _showiness(state, default))
+    if joined == plain:
+        return plain
+    return max(joined, plain, key=lambda state: _stage(world, state).quad_count)
+
+
+def _photograph(world: World, state: BlockState) -> NDArray[np.uint8]:
+    """From far enough to fit it all, and no nearer than suits a cube."""
+    degrees = _YAW + 180 * state.name.startswith(_FACING_SOUTH)
+    yaw, pitch = math.radians(degrees), math.radians(_PITCH)
     forward = np.array([-math.sin(yaw), -math.tan(pitch), math.cos(yaw)]) * math.cos(pitch)
     right = np.array([-math.cos(yaw), 0, -math.sin(yaw)])
-    screen = np.stack([right, np.cross(right, forward)], axis=1)
     cube = np.argwhere(np.ones((2, 2, 2))) + _CELL
-    corners = np.concatenate([cube, world.mesh([(0, 0)]).positions.reshape(-1, 3)])
-    middle = (corners.min(axis=0) + corners.max(axis=0)) / 2
-    reach = np.abs((corners - middle) @ screen).max() * _MARGIN
-    settings = _SETTINGS | {"fov": 2 * math.degrees(math.atan(reach / _RANGE))}
-    camera = (*(middle - forward * _RANGE).tolist(), _YAW, _PITCH)
+    corners = np.concatenate([cube, _stage(world, state).positions.reshape(-1, 3)])
+    eye = (corners.min(axis=0) + corners.max(axis=0)) / 2 - forward * _RANGE
+    seen = (corners - eye) @ np.stack([right, np.cross(right, forward), forward], axis=1)
+    slope = np.abs(seen[:, :2] / seen[:, 2:]).max() * _MARGIN
+    settings = _SETTINGS | {"fov": 2 * math.degrees(math.atan(slope))}
+    camera = (*eye.tolist(), degrees, _PITCH)
     return world.render(camera, (_PICTURE, _PICTURE), time=0, distance=2, settings=settings)
 
 
@@ -126,12 +138,13 @@ class _Sheet:
 
 
 def _draw(world: World, name: str, progress: Progress | None) -> tuple[_Sheet, list[Report]]:
-    states = _choose_states(world)
+    states = [_choose(world, states) for states in _changed_states(world).values()]
     sheet = _Sheet(f"{name}: {len(states):,} block{'s' * (len(states) != 1)}", len(states))
+    spaces = {state.name.partition(":")[0] for state in states}
+    implied = f"{spaces.pop() if len(spaces) == 1 else 'minecraft'}:"
     blocks = []
     for index, state in enumerate(states):
-        _stage(world, state)
-        box = sheet.add(index, _photograph(world), state.name.removeprefix("minecraft:"))
+        box = sheet.add(index, _photograph(world, state), state.name.removeprefix(implied))
         blocks.append({"state": str(state), "box": box})
         if progress:
             progress(index + 1, len(states))
@@ -155,7 +168,7 @@ def preview(
         raise RefusedError(f"{os.fspath(out)}: it is a folder")
     bases = list_bases(base)
     with open_stage(pack, bases) as world:
-        findings = own_findings(world, pack, bases)
+        findings = own_findings(world.pack_findings(), pack, bases)
         sheet, blocks = _draw(world, Path(os.path.abspath(pack)).name, progress)
     with replacing(Path(out)) as path:
         sheet.image.save(path, "png")

@@ -104,9 +104,9 @@ def make_textures(draft: Draft, recipes: dict[str, list[Json]], find: Finder) ->
     """Each from its first alternative that the source has, unless the draft has it already."""
     for name, alternatives in recipes.items():
         for recipe in alternatives:
-            if BLOCK + name not in draft.textures and (picture := find(recipe["from"])):
-                if texture := _follow(draft, recipe, picture):
-                    draft.textures[BLOCK + name] = texture
+            picture = None if BLOCK + name in draft.textures else find(recipe["from"])
+            if picture and (texture := _follow(draft, recipe, picture)):
+                draft.textures[BLOCK + name] = texture
 
 
 def add_models(draft: Draft) -> None:

@@ -1,6 +1,7 @@
 """Findings, as reports list them."""
 
 import os
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -8,6 +9,13 @@ from craton._arguments import PathLike
 from craton.findings import Finding
 
 Report = dict[str, Any]
+
+
+def as_finding(error: Exception, file: str) -> Finding:
+    """The engine's messages may start with the file, and a line."""
+    found = re.match(rf"(?:{re.escape(file)}(?::(\d+))?: )?(.*)", str(error), re.DOTALL)
+    assert found
+    return Finding(True, file, int(found[1]) if found[1] else None, found[2])
 
 
 def place_within(finding: Finding, pack: PathLike) -> str | None:

@@ -19,7 +19,7 @@ def table(name: str) -> Any:
 
 
 def match(pattern: str, name: str) -> str | None:
-    """What the pattern's ``*`` stands for in the name, or "" if it has none. None if they differ."""
+    """What the pattern's ``*`` stands for, or "" if it has none. None if the name differs."""
     head, star, tail = pattern.partition("*")
     if not star:
         return "" if pattern == name else None

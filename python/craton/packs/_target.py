@@ -14,20 +14,26 @@ _EARLIEST_DATE = (1980, 1, 1, 0, 0, 0)
 _PLAIN_FILE = 0o100644 << 16
 
 
+def _refuse_if_taken(target: Path, force: bool) -> None:
+    try:
+        is_taken = os.path.lexists(target) and (not target.is_dir() or any(target.iterdir()))
+    except OSError as error:
+        raise StorageError(f"{target}: cannot look into it: {error.strerror}") from error
+    if target.exists() and not (target.is_dir() or target.is_file()):
+        raise RefusedError(f"{target}: it is neither a file nor a folder")
+    if is_taken and not force:
+        raise RefusedError(f"{target}: it exists already; --force replaces it")
+
+
 def refuse_if_unsafe(target: Path, source: Path, force: bool) -> None:
     """Even ``force`` never removes the source, the working folder or the home folder."""
     real, real_source = Path(os.path.realpath(target)), Path(os.path.realpath(source))
     if real_source.is_relative_to(real) or real.is_relative_to(real_source):
         raise RefusedError(f"{target}: the target must lie apart from the source, {source}")
-    try:
-        is_taken = os.path.lexists(target) and (not real.is_dir() or any(real.iterdir()))
-    except OSError as error:
-        raise StorageError(f"{target}: cannot look into it: {error.strerror}") from error
-    if is_taken and not force:
-        raise RefusedError(f"{target}: it exists already; --force replaces it")
     needed = (os.getcwd(), os.path.expanduser("~"))
     if any(Path(os.path.realpath(folder)).is_relative_to(real) for folder in needed):
         raise RefusedError(f"{target}: it holds the working or the home folder; name a new one")
+    _refuse_if_taken(target, force)
 
 
 def _swap(new: Path, target: Path, aside: Path) -> None:
@@ -81,10 +87,11 @@ def _write_folder(path: Path, files: dict[str, bytes]) -> None:
         (path / name).write_bytes(contents)
 
 
-def write_pack(target: Path, files: dict[str, bytes]) -> None:
+def write_pack(target: Path, files: dict[str, bytes], force: bool) -> None:
     """A zip if the target's name says so, and otherwise a folder."""
     for name in files:
         if {"", ".", ".."} & set(name.split("/")):
             raise RefusedError(f"{target}: the name '{name}' would lead out of it")
     with replacing(target) as path:
         (_write_zip if target.suffix.lower() == ".zip" else _write_folder)(path, files)
+        _refuse_if_taken(target, force)  # another run may have got there first

@@ -63,7 +63,10 @@ def _read_atlas(source: Source, file: File) -> _Atlas:
             f"{Path(source.place, file.path)}: an atlas is a square of {_SIDE} by {_SIDE} equal "
             f"tiles, and this is {width} by {height} pixels"
         )
-    return _Atlas(pixels)
+    atlas = _Atlas(pixels)
+    if not atlas.painted:
+        raise DamagedError(f"{Path(source.place, file.path)}: every tile of the atlas is blank")
+    return atlas
 
 
 def _recipes_of(layout: Json) -> Json:
@@ -76,6 +79,13 @@ def _add_colour_maps(draft: Draft) -> None:
     for name, old_name in table("terrain")["colour_maps"].items():
         if (file := draft.source.shallowest(old_name)) and (texture := draft.read_texture(file)):
             draft.textures[f"minecraft:colormap/{name}"] = texture
+
+
+def _describe(draft: Draft) -> None:
+    if file := draft.source.shallowest("pack.txt"):
+        with draft.reading(file):
+            if words := draft.source.read_text(file).split():
+                draft.pack_metadata["pack"]["description"] = " ".join(words)
 
 
 def convert_terrain(draft: Draft) -> None:
@@ -98,5 +108,6 @@ def convert_terrain(draft: Draft) -> None:
     make_textures(draft, expand(_recipes_of(layout), table("terrain")["words"]), find)
     add_models(draft)
     _add_colour_maps(draft)
+    _describe(draft)
     tint_once(draft, layout["shown_untinted"])
     draft.remarks |= {"layout": name, "unused_tiles": sorted(atlas.painted - used)}

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from copy import deepcopy
-from dataclasses import replace
 from typing import Any
 
 from craton.packs._draft import BLOCK, Draft, path_of
@@ -29,9 +28,7 @@ def is_coloured(pixels: Pixels, tint: str, was_shown_untinted: bool) -> bool:
 
 
 def refuse_tint(draft: Draft, name: str) -> None:
-    texture = draft.textures[name]
-    metadata = texture.metadata | {"craton": {"tinted": False}}
-    draft.textures[name] = replace(texture, metadata=metadata)
+    draft.instruct_engine(name, tinted=False)
     draft.remarks.setdefault("untinted", []).append(name)
 
 
@@ -73,7 +70,7 @@ def _texture_of(model: Json, face: Json) -> str:
 def change_faces(
     draft: Draft, name: str, textures: set[str], change: Callable[[Json], Any]
 ) -> None:
-    """Give the draft a whole model of this name, if changing the faces in these textures matters."""
+    """Change the faces in these textures. If that alters any, the draft gets the whole model."""
     before = _flatten(draft, draft.model(name) or {})
     after, path = deepcopy(before), path_of(Kind.MODEL, name)
     for face in faces_of(after):
