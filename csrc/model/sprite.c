@@ -75,10 +75,13 @@ static bool build_frames(sprite_t *sprite, const image_t *image, budget_t *budge
 static void read_own_section(sprite_t *sprite, const json_file_t *file, image_t *image) {
     const json_object *own = json_any(file->root, "craton");
     sprite->refuses_tint = !json_flag(own, "tinted", true);
-    const double opacity = fmax(json_expect_number(file, own, "opacity", 1), 0);
+    const double opacity = fmin(fmax(json_expect_number(file, own, "opacity", 1), 0), 1);
+    const bool blends = json_flag(own, "translucent", true);
     const size_t size = (size_t)image->width * (size_t)image->height * IMAGE_CHANNELS;
-    for (size_t i = IMAGE_ALPHA; opacity < 1 && i < size; i += IMAGE_CHANNELS)
-        image->pixels[i] = (uint8_t)lround(image->pixels[i] * opacity);
+    for (size_t i = IMAGE_ALPHA; own && i < size; i += IMAGE_CHANNELS) {
+        const uint8_t alpha = (uint8_t)lround(image->pixels[i] * opacity);
+        image->pixels[i] = blends ? alpha : alpha > UINT8_MAX / 2 ? UINT8_MAX : 0;
+    }
 }
 
 static bool read_mcmeta(sprite_t *sprite, resource_t mcmeta, image_t *image, arena_t *arena,

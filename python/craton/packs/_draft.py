@@ -35,6 +35,19 @@ def folder_of(name: str) -> str:
     return name.partition(":")[2].partition("/")[0]
 
 
+def with_namespaces(model: Json) -> Json:
+    """One of the engine's own models, which leave Minecraft's out."""
+
+    def in_full(name: str) -> str:
+        return name if ":" in name or name.startswith("#") else f"minecraft:{name}"
+
+    if "parent" in model:
+        model["parent"] = in_full(model["parent"])
+    if "textures" in model:
+        model["textures"] = {key: in_full(name) for key, name in model["textures"].items()}
+    return model
+
+
 def _json_text(value: Any, depth: int = 0) -> str:
     """A line for each variant or element, which is short enough and still easy to compare."""
     if depth == _OPEN_LEVELS or not value or not isinstance(value, dict | list):
@@ -103,7 +116,7 @@ class Draft:
         if isinstance(own, dict):
             return own
         file = self.base.resources[Kind.MODEL].get(name)
-        return self.base.read_json(file) if file else None
+        return with_namespaces(self.base.read_json(file)) if file else None
 
     @contextmanager
     def reading(self, file: File) -> Iterator[None]:

@@ -6,7 +6,7 @@ from functools import cache
 
 from craton.packs._draft import BLOCK, Draft, Texture
 from craton.packs._pictures import OPAQUE
-from craton.packs._recipes import add_models, expand, make_textures
+from craton.packs._recipes import add_models, expand, ignore_stray_alpha, make_textures
 from craton.packs._source import File, Json, Source
 from craton.packs._tables import table
 from craton.packs._tints import tint_once
@@ -67,6 +67,7 @@ def convert_luanti(draft: Draft) -> None:
         return draft.read_texture(file) if file else None
 
     make_textures(draft, _recipes(), find)
+    ignore_stray_alpha(draft)
     add_models(draft)
     tint_once(draft, shown_untinted=["*"])
     _describe(draft)

@@ -1,7 +1,7 @@
 """MC-CPP's blocks.mccpp. The engine translates it, and this writes that out as ordinary files."""
 
 from craton._extras import need
-from craton.packs._draft import BLOCK, Draft, path_of
+from craton.packs._draft import BLOCK, Draft, path_of, with_namespaces
 from craton.packs._source import File, Json, Kind, Source
 from craton.packs._tables import parse_yaml, table
 from craton.packs._tints import change_faces, is_coloured, refuse_tint
@@ -14,21 +14,21 @@ def find_block_file(source: Source) -> File | None:
     return next((file for file in source.files if file.steps[-1].endswith(".mccpp")), None)
 
 
-def _in_full(name: str) -> str:
-    return name if ":" in name or name.startswith("#") else f"minecraft:{name}"
+def _yaml_text(definition: Json) -> str:
+    """A line for each key. Left to itself, PyYAML folds a flat mapping into one."""
+    dump = need("yaml", "packs").safe_dump
+    lines = (dump({key: value}, default_flow_style=True) for key, value in definition.items())
+    return "".join(f"{line.strip()[1:-1]}\n" for line in lines)
 
 
 def _add_model(draft: Draft, name: str, block_file: File) -> Json:
-    """Its parent is copied too, since only Craton's base pack has it."""
-    made = draft.source.read_json(draft.source.resources[Kind.MODEL][name])
-    built_in = _in_full(made["parent"])
-    parent = built_in.replace(_BUILT_IN_PARENT, f"{_OWN_BLOCK}templates/")
-    draft.add(
-        path_of(Kind.MODEL, parent), {"parent": f"{BLOCK}block"} | (draft.model(built_in) or {})
-    )
-    textures = {key: _in_full(texture) for key, texture in made["textures"].items()}
-    draft.add(path_of(Kind.MODEL, name), {"parent": parent, "textures": textures}, block_file)
-    return textures
+    """Gives its textures. Its parent is copied too, since only Craton's base pack has it."""
+    model = with_namespaces(draft.source.read_json(draft.source.resources[Kind.MODEL][name]))
+    template = {"parent": f"{BLOCK}block"} | (draft.model(model["parent"]) or {})
+    model["parent"] = model["parent"].replace(_BUILT_IN_PARENT, f"{_OWN_BLOCK}templates/")
+    draft.add(path_of(Kind.MODEL, model["parent"]), template)
+    draft.add(path_of(Kind.MODEL, name), model, block_file)
+    return dict(model["textures"])
 
 
 def _tint_if_grey(draft: Draft, model: str, textures: Json, definition: Json) -> None:
@@ -42,17 +42,20 @@ def _tint_if_grey(draft: Draft, model: str, textures: Json, definition: Json) ->
             change_faces(draft, model, {name}, lambda face: face.update(tintindex=0))
 
 
+def _untint_if_coloured(draft: Draft, water: str) -> None:
+    texture = draft.textures.get(water)
+    if texture and is_coloured(texture.load(), "water", was_shown_untinted=True):
+        refuse_tint(draft, water)
+
+
 def _add_block(draft: Draft, file: File, block_file: File) -> None:
     definition = parse_yaml(draft.source.read(file))
     model = definition.pop("model")
     textures = _add_model(draft, model, block_file)
     _tint_if_grey(draft, model, textures, definition)
-    surface = draft.textures.get(textures["up"])
-    is_water = definition.get("tint") == "water" and surface and not surface.metadata
-    if is_water and surface and is_coloured(surface.load(), "water", was_shown_untinted=True):
-        refuse_tint(draft, textures["up"])
-    text = need("yaml", "packs").safe_dump(definition, default_flow_style=None, sort_keys=False)
-    draft.add(path_of(Kind.DEFINITION, file.name), text.encode(), block_file)
+    if definition.get("tint") == "water":
+        _untint_if_coloured(draft, textures["up"])
+    draft.add(path_of(Kind.DEFINITION, file.name), _yaml_text(definition).encode(), block_file)
     draft.add(path_of(Kind.BLOCKSTATE, file.name), {"variants": {"": {"model": model}}}, block_file)
 
 

@@ -22,6 +22,11 @@ def is_opaque(pixels: Pixels) -> bool:
     return bool(pixels[..., 3].min() == OPAQUE)
 
 
+def is_translucent(pixels: Pixels) -> bool:
+    alpha = pixels[..., 3]
+    return bool(((alpha > _STRAY_ALPHA) & (alpha < OPAQUE - _STRAY_ALPHA)).any())
+
+
 def _side(animation: Json, key: str, whole: int) -> int:
     value = animation.get(key)
     return int(value) if isinstance(value, int | float) and 1 <= value <= whole else whole
@@ -58,9 +63,7 @@ def _scale_frame(frame: Pixels, width: int, height: int) -> Pixels:
 def scale_frames(frames: Pixels, width: int, height: int) -> Pixels:
     """Up by repeating pixels, and down by averaging them, each frame by itself."""
     scaled = np.stack([_scale_frame(frame, width, height) for frame in frames])
-    alpha = frames[..., 3]
-    is_cut_out = not ((alpha > _STRAY_ALPHA) & (alpha < OPAQUE - _STRAY_ALPHA)).any()
-    if is_cut_out and width < frames.shape[2]:  # soft edges would make it translucent
+    if width < frames.shape[2] and not is_translucent(frames):  # which soft edges would make it
         scaled[..., 3] = np.where(scaled[..., 3] >= OPAQUE // 2, OPAQUE, 0)
     return scaled
 

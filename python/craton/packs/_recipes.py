@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from craton.packs._draft import BLOCK, Draft, Texture, path_of
-from craton.packs._pictures import is_opaque, join_frames, lay_over, split_frames
+from craton.packs._pictures import is_opaque, is_translucent, join_frames, lay_over, split_frames
 from craton.packs._source import File, Json, Kind, Pixels
 from craton.packs._tables import table
 
@@ -107,6 +107,18 @@ def make_textures(draft: Draft, recipes: dict[str, list[Json]], find: Finder) ->
             picture = None if BLOCK + name in draft.textures else find(recipe["from"])
             if picture and (texture := _follow(draft, recipe, picture)):
                 draft.textures[BLOCK + name] = texture
+
+
+def ignore_stray_alpha(draft: Draft) -> None:
+    """Other games blend only a few blocks, so nobody saw a faint pixel that was left in dirt."""
+    for name, texture in draft.textures.items():
+        usual = draft.base.resources[Kind.TEXTURE].get(name)
+        if (
+            usual
+            and is_translucent(texture.load())
+            and not is_translucent(draft.base.read_image(usual))
+        ):
+            draft.instruct_engine(name, translucent=False)
 
 
 def add_models(draft: Draft) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from craton.errors import DamagedError
 from craton.packs._draft import Draft, Texture
 from craton.packs._pictures import is_opaque
-from craton.packs._recipes import add_models, expand, make_textures
+from craton.packs._recipes import add_models, expand, ignore_stray_alpha, make_textures
 from craton.packs._source import File, Json, Pixels, Source
 from craton.packs._tables import table
 from craton.packs._tints import tint_once
@@ -106,6 +106,7 @@ def convert_terrain(draft: Draft) -> None:
         return Texture(lambda: atlas.cut(first, last), origins=(file,))
 
     make_textures(draft, expand(_recipes_of(layout), table("terrain")["words"]), find)
+    ignore_stray_alpha(draft)
     add_models(draft)
     _add_colour_maps(draft)
     _describe(draft)

@@ -29,7 +29,7 @@ def is_coloured(pixels: Pixels, tint: str, was_shown_untinted: bool) -> bool:
 
 def refuse_tint(draft: Draft, name: str) -> None:
     draft.instruct_engine(name, tinted=False)
-    draft.remarks.setdefault("untinted", []).append(name)
+    draft.remarks["untinted"] = sorted({*draft.remarks.get("untinted", ()), name})
 
 
 def _members(value: Any) -> list[Json]:
@@ -82,7 +82,7 @@ def change_faces(
 
 def _untint_base_models(draft: Draft, textures: set[str]) -> None:
     """Minecraft does not read ``tinted``, and goes by the faces' ``tintindex`` alone."""
-    quoted = [f'"{name}"' for name in textures]
+    quoted = [f'{name.removeprefix("minecraft:")}"' for name in textures]
     for name, file in draft.base.resources[Kind.MODEL].items() if textures else ():
         text = draft.base.read_text(file)
         if any(word in text for word in quoted) and path_of(Kind.MODEL, name) not in draft.files:

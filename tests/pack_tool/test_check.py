@@ -1,0 +1,158 @@
+import pytest
+
+import craton
+from craton import ffi, lib, packs
+from craton._core import call
+from support.conversion import BLOCKSTATES, MODELS, OLD_PACK, TEXTURES, noise
+from support.packs import MODEL, RED, cube_block, write_pack
+
+
+def check(tmp_path, files, **options):
+    return packs.check(write_pack(tmp_path / "pack", files), **options)
+
+
+def by_file(report, severity):
+    """Each file's name, with its messages joined."""
+    found = {}
+    for entry in report[severity]:
+        name = entry["file"].rpartition("/")[2]
+        found[name] = found.get(name, "") + entry["message"]
+    return found
+
+
+def test_a_sound_pack_passes_strictly_with_its_own_files_counted(tmp_path):
+    items = {
+        "assets/test/models/item/probe.json": {"parent": "item/generated"},
+        "assets/test/textures/item/probe.png": RED,
+        "assets/minecraft/atlases/blocks.json": {"sources": [{"type": "directory"}]},
+        "pack.png": RED,
+    }
+    steps = []
+    files = cube_block("probe", RED) | items
+    report = check(tmp_path, files, strict=True, progress=lambda *step: steps.append(step))
+    assert report == {
+        "path": str(tmp_path / "pack"),
+        "ok": True,
+        "blockstates": 1,
+        "models": 2,
+        "textures": 2,
+        "errors": [],
+        "warnings": [],
+    }
+    assert steps == [(8, 8)]
+
+
+def test_a_broken_file_is_an_error_even_if_no_block_uses_it(tmp_path):
+    report = check(
+        tmp_path,
+        {
+            f"{MODELS}syntax.json": '{\n"parent": ]',
+            f"{MODELS}corner.json": {"elements": [{"from": [0, 0], "to": [1, 1, 1]}]},
+            f"{MODELS}loop.json": {"parent": "block/loop"},
+            f"{BLOCKSTATES}item_frame.json": {"variants": {"": {}}},
+            f"{TEXTURES}cut.png": b"\x89PNG\r\n",
+            f"{TEXTURES}slow.png": noise(1, 16, 32),
+            f"{TEXTURES}slow.png.mcmeta": {"animation": {"frametime": 0}},
+            "assets/minecraft/textures/item/text.png": "not a picture",
+            "assets/minecraft/models/item/empty.json": "",
+            "data/test/generator.yml": "no_such_setting: 1",
+        },
+    )
+    causes = {
+        "syntax.json": "bad JSON",
+        "corner.json": "'from' must be three numbers",
+        "loop.json": "cycle",
+        "item_frame.json": "has no 'model'",
+        "cut.png": "not a PNG",
+        "slow.png.mcmeta": "'frametime' must be",
+        "text.png": "not a PNG",
+        "empty.json": "bad JSON",
+        "generator.yml": "no such setting",
+    }
+    errors = by_file(report, "errors")
+    assert errors.keys() == causes.keys()
+    assert [name for name in causes if causes[name] not in errors[name]] == []
+    assert not report["ok"]
+    (syntax,) = (entry for entry in report["errors"] if "syntax" in entry["file"])
+    assert (syntax["file"], syntax["line"]) == (f"{tmp_path}/pack/{MODELS}syntax.json", 2)
+
+
+def test_what_is_missing_or_unsupported_is_a_warning_with_its_file(tmp_path):
+    report = check(
+        tmp_path,
+        {
+            f"{MODELS}orphan.json": {"parent": "block/nobody"},
+            f"{MODELS}bare.json": {"textures": {"all": "block/nothing", "side": "#unset"}},
+            f"{MODELS}mesh.json": {"loader": "neoforge:obj"},
+            "assets/test/blockstates/one.json": {"forge_marker": 1},
+            "assets/test/blockstates/two.json": {"forge_marker": 1},
+            f"{BLOCKSTATES}stone copy.json": {"variants": {"": {"model": "block/stone"}}},
+            f"{TEXTURES}gone.png.mcmeta": {"animation": {}},
+            f"{TEXTURES}stone.png.mcmeta": {"texture": {"mipmap_strategy": "mean"}},
+            "assets/minecraft/atlases/blocks.json": {"sources": [{"type": "unstitch"}]},
+            "assets/minecraft/optifine/ctm/glass.properties": "method=ctm",
+        },
+    )
+    causes = {
+        "orphan.json": "no pack has the model 'block/nobody'",
+        "bare.json": "no pack has the texture 'block/nothing'",
+        "mesh.json": "'neoforge:obj' is unsupported",
+        "one.json": "forge_marker",
+        "two.json": "forge_marker",
+        "pack": "forge_marker",
+        "stone copy.json": "no block has this name",
+        "gone.png.mcmeta": "no pack has the texture",
+        "stone.png.mcmeta": "'mipmap_strategy' is unsupported",
+        "blocks.json": "'unstitch' source is unsupported",
+        "glass.properties": "OptiFine",
+    }
+    warnings = by_file(report, "warnings")
+    assert len(report["warnings"]) == len(causes)
+    assert [name for name in causes if causes[name] not in warnings[name]] == []
+    assert (report["ok"], report["errors"]) == (True, [])
+
+
+def test_old_blockstates_that_the_game_passes_over_are_named(tmp_path):
+    files = {
+        f"{BLOCKSTATES}oak_slab.json": {"variants": {"half=top": {"model": "upper_slab_oak"}}},
+        f"{BLOCKSTATES}oak_double_slab.json": {"variants": {"normal": {"model": "oak_planks"}}},
+        f"{BLOCKSTATES}stone.json": {"variants": {"normal": {"model": "stone"}}},
+    }
+    report = check(tmp_path, OLD_PACK | files, strict=True)
+    assert by_file(report, "warnings").keys() == {"oak_slab.json", "oak_double_slab.json"}
+    assert not report["ok"]
+
+
+def test_a_base_supplies_references_and_keeps_its_faults_to_itself(tmp_path):
+    base = {"assets/base/textures/block/a.png": RED, f"{BLOCKSTATES}stone.json": "{"}
+    own = {MODEL: {"parent": "block/cube_all", "textures": {"all": "base:block/a"}}}
+    assert len(check(tmp_path, own)["warnings"]) == 1
+    report = check(tmp_path, own, base=[write_pack(tmp_path / "pack-base", base)], strict=True)
+    assert (report["ok"], report["textures"], report["blockstates"]) == (True, 0, 0)
+
+
+def test_another_games_pack_is_sent_to_convert(tmp_path):
+    with pytest.raises(craton.NotFoundError, match="`craton-pack convert` makes one"):
+        check(tmp_path, {"default_stone.png": RED})
+
+
+def test_stopping_from_progress_passes_the_exception_on(tmp_path):
+    def stop(done, total):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        check(tmp_path, cube_block("probe", RED), progress=stop)
+
+
+def test_the_c_api_refuses_bad_arguments(void):
+    with pytest.raises(ValueError, match="has no pack"):
+        void._handle.call(lib.cr_world_audit_pack, ffi.NULL, ffi.new("cr_pack_counts *"))
+    pointer = ffi.new("cr_pack **")
+    call(lib.cr_pack_open, ffi.NULL, pointer)
+    pack = ffi.gc(pointer[0], lib.cr_pack_close)
+    with pytest.raises(IndexError, match="no file -1"):
+        call(lib.cr_pack_read, pack, -1, ffi.new("cr_contents *"))
+    with pytest.raises(ValueError, match="no kind of resource"):
+        call(lib.cr_pack_resolve, pack, 9, b"a", False, ffi.new("cr_resource_name *"))
+    with pytest.raises(ValueError, match="is NULL"):
+        call(lib.cr_pack_describe, ffi.NULL, ffi.new("cr_pack_info *"))

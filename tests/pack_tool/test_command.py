@@ -1,0 +1,70 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from craton._pack_command import main
+from support.conversion import BLOCKSTATES, MODELS, OLD_PACK, OLD_TEXTURES
+from support.packs import RED, write_pack
+
+pytestmark = pytest.mark.tooling
+
+
+@pytest.fixture(autouse=True)
+def _packs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_pack(tmp_path / "odd", {f"{MODELS}a.json": {"parent": "block/nobody"}})
+    write_pack(tmp_path / "broken", {f"{MODELS}a.json": "{"})
+    write_pack(tmp_path / "luanti", {f"default_{name}.png": RED for name in ["sand", *"abcdef"]})
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        ("check odd", 0, f"warning: odd/{MODELS}a.json:2: no pack has the model"),
+        ("check odd --strict", 1, "0 blockstates, 1 model, 0 textures: 0 errors, 1 warning"),
+        ("check broken/", 1, f"error: broken/{MODELS}a.json:1: bad JSON"),
+        ("convert broken out", 1, "craton-pack: broken: nothing was written"),
+        ("convert luanti out", 0, "default_c.png\n  ... and 3 more"),
+        ("convert luanti out --verbose", 0, "default_f.png\nWrote out from a Luanti texture pack"),
+        ("convert luanti out --resolution 0", 2, "the resolution must be from 1 to 1024"),
+        ("preview odd out.jpg", 2, "must end in .png"),
+    ],
+)
+def test_its_status_and_its_words(capsys, arguments, status, words):
+    assert main(arguments.split()) == status
+    assert words in "".join(capsys.readouterr())
+
+
+@pytest.mark.parametrize("arguments", ["--json check broken", "check nowhere --json"])
+def test_a_failed_check_prints_json_of_the_usual_shape(capsys, arguments):
+    assert main(arguments.split()) == 1
+    report = json.loads(capsys.readouterr().out)
+    assert report.keys() >= {"blockstates", "models", "textures", "errors", "warnings"}
+    assert [entry.keys() for entry in report["errors"]] == [{"file", "line", "message"}]
+
+
+def test_a_missing_extra_is_named(capsys, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL.Image", None)
+    assert main(["convert", "luanti", "out", "--resolution", "8"]) == 1
+    assert "craton[packs]" in capsys.readouterr().err
+    assert not os.path.exists("out")
+
+
+def test_two_processes_give_the_same_bytes_and_report(tmp_path):
+    slab = {"variants": {"normal": {"model": "a"}, "half=top": {"model": "b"}}}
+    files = {f"{BLOCKSTATES}{name}.json": slab for name in ("oak_slab", "oak_double_slab")}
+    files |= {
+        f"{OLD_TEXTURES}{name}.png": (0, 99, 0, 255) for name in ("grass_top", "fern", "vine")
+    }
+    write_pack(tmp_path / "old", OLD_PACK | files)
+    command = [sys.executable, "-m", "craton._pack_command", "convert", "old", "a.zip", "--json"]
+
+    def run(seed):
+        environment = os.environ | {"PYTHONHASHSEED": seed}
+        report = subprocess.check_output([*command, "--force"], env=environment)
+        return json.loads(report), (tmp_path / "a.zip").read_bytes()
+
+    assert run("1") == run("2")

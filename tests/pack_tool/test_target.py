@@ -1,0 +1,132 @@
+import errno
+import os
+import zipfile
+from pathlib import Path
+
+import pytest
+
+import craton
+from craton import packs
+from support.conversion import MODELS, TEXTURES, convert, files_in
+from support.packs import RED, cube_block, write_pack
+
+FILES = cube_block("probe", RED)
+
+
+@pytest.fixture
+def source(tmp_path):
+    return write_pack(tmp_path / "source", FILES)
+
+
+def names_in(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+@pytest.mark.tooling
+def test_a_zip_holds_the_folders_files_with_nothing_of_the_day_or_the_order(tmp_path, source):
+    backwards = write_pack(tmp_path / "other.zip", dict(reversed(FILES.items())))
+    for pack, target in [(source, "a.zip"), (backwards, "b.ZIP"), (source, "deep/folder")]:
+        packs.convert(pack, tmp_path / target)
+    assert (tmp_path / "a.zip").read_bytes() == (tmp_path / "b.ZIP").read_bytes()
+    archive = zipfile.ZipFile(tmp_path / "a.zip")
+    assert {entry.date_time[0] for entry in archive.infolist()} == {1980}
+    contents = {name: archive.read(name) for name in archive.namelist()}
+    assert contents == files_in(tmp_path / "deep/folder")
+
+
+@pytest.mark.tooling
+@pytest.mark.parametrize("old", ["target/old.txt", "target"])
+def test_an_existing_target_needs_force_and_is_then_replaced_whole(tmp_path, source, old):
+    write_pack(tmp_path, {old: "mine"})
+    with pytest.raises(craton.RefusedError, match="--force"):
+        packs.convert(source, tmp_path / "target")
+    assert (tmp_path / old).read_text() == "mine"
+    packs.convert(source, tmp_path / "target", force=True)
+    assert names_in(tmp_path / "target") == ["assets", "data", "pack.mcmeta"]
+    assert names_in(tmp_path) == ["source", "target"]
+
+
+@pytest.mark.tooling
+def test_a_target_that_appears_meanwhile_is_not_replaced(tmp_path, source):
+    def rival(done, total):
+        (tmp_path / "a.zip").write_text("theirs")
+
+    with pytest.raises(craton.RefusedError, match="exists already"):
+        packs.convert(source, tmp_path / "a.zip", progress=rival)
+    assert (tmp_path / "a.zip").read_text() == "theirs"
+
+
+@pytest.mark.tooling
+@pytest.mark.parametrize("target", ["../source", "..", "../source/out", "../link", ".", "../pipe"])
+def test_force_spares_the_source_and_the_working_folder(tmp_path, source, monkeypatch, target):
+    (tmp_path / "link").symlink_to(source)
+    os.mkfifo(tmp_path / "pipe")
+    monkeypatch.chdir(write_pack(tmp_path / "work", {"notes.txt": "mine"}))
+    before = files_in(tmp_path)
+    with pytest.raises(craton.RefusedError):
+        packs.convert(source, target, force=True)
+    assert files_in(tmp_path) == before
+
+
+@pytest.mark.tooling
+@pytest.mark.parametrize("step", ["write_bytes", "replace"])
+def test_a_failure_while_writing_leaves_the_old_target(tmp_path, source, monkeypatch, step):
+    def fail(*arguments):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    write_pack(tmp_path / "target", {"old.txt": "mine"})
+    monkeypatch.setattr(Path, step, fail)
+    with pytest.raises(craton.StorageError, match="target: cannot write it: No space left"):
+        packs.convert(source, tmp_path / "target", force=True)
+    assert files_in(tmp_path / "target") == {"old.txt": b"mine"}
+    assert names_in(tmp_path) == ["source", "target"]
+
+
+def test_broken_files_stop_it_unless_it_is_lossy(tmp_path):
+    broken = {f"{MODELS}a.json": "{\n]", f"{TEXTURES}stone.png": "text"}
+    files = FILES | broken | {f"{TEXTURES}stone.png.mcmeta": {"animation": {}}}
+    with pytest.raises(craton.DamagedError, match=r"(?s)a\.json:2: bad JSON.*stone\.png.*--lossy"):
+        convert(tmp_path, files)
+    assert names_in(tmp_path) == ["source"]
+    result = convert(tmp_path, files, lossy=True)
+    assert files_in(result.folder).keys() == {*FILES, "pack.mcmeta"}
+    assert result.unused.keys() == files.keys() - FILES.keys()
+    assert len(result.report["errors"]) == len(broken)
+
+
+def test_no_name_in_a_zip_leads_out_of_the_target(tmp_path):
+    climbing = ["../LICENSE", "..\\..\\README", "assets/../../credits.txt", "assets/a/../../../x"]
+    files = FILES | dict.fromkeys([*climbing, f"{tmp_path}/NOTICE"], "out")
+    (tmp_path / "in").mkdir()
+    with pytest.raises(craton.DamagedError, match="leads out of the pack"):
+        convert(tmp_path / "in", files, "source.zip")
+    result = convert(tmp_path / "in", files, "source.zip", lossy=True)
+    assert len(result.report["errors"]) == len(climbing)
+    assert {name for name in files_in(tmp_path) if "in/target/" not in name} == {"in/source.zip"}
+
+
+def test_a_link_does_not_carry_an_outside_file_in(tmp_path, source):
+    (tmp_path / "private.txt").write_text("private")
+    (source / "LICENSE").symlink_to(tmp_path / "private.txt")
+    packs.convert(source, tmp_path / "target", lossy=True)
+    assert b"private" not in files_in(tmp_path / "target").values()
+
+
+@pytest.mark.parametrize(
+    ("files", "error", "cause"),
+    [
+        ({"other": ""}, craton.NotFoundError, "no such pack"),
+        ({"source": "text"}, craton.DamagedError, "neither a folder nor a whole zip"),
+        ({"source/notes.txt": ""}, craton.NotFoundError, "not a pack"),
+        ({"source/pack.zip": ""}, craton.NotFoundError, "holds pack.zip"),
+        (
+            {"source/A/pack.mcmeta": {}, "source/B/pack.mcmeta": {}},
+            craton.RefusedError,
+            "such as A",
+        ),
+    ],
+)
+def test_what_is_no_pack_is_named_with_the_cause(tmp_path, files, error, cause):
+    with pytest.raises(error, match=f"source: .*{cause}"):
+        packs.convert(write_pack(tmp_path, files) / "source", tmp_path / "target")
+    assert not (tmp_path / "target").exists()
