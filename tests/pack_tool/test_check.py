@@ -123,6 +123,7 @@ def test_old_blockstates_that_the_game_passes_over_are_named(tmp_path):
     assert not report["ok"]
 
 
+@pytest.mark.tooling
 def test_a_base_supplies_references_and_keeps_its_faults_to_itself(tmp_path):
     base = {"assets/base/textures/block/a.png": RED, f"{BLOCKSTATES}stone.json": "{"}
     own = {MODEL: {"parent": "block/cube_all", "textures": {"all": "base:block/a"}}}
@@ -131,6 +132,7 @@ def test_a_base_supplies_references_and_keeps_its_faults_to_itself(tmp_path):
     assert (report["ok"], report["textures"], report["blockstates"]) == (True, 0, 0)
 
 
+@pytest.mark.tooling
 def test_another_games_pack_is_sent_to_convert(tmp_path):
     with pytest.raises(craton.NotFoundError, match="`craton-pack convert` makes one"):
         check(tmp_path, {"default_stone.png": RED})

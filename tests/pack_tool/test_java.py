@@ -39,6 +39,7 @@ def variants(**keys_and_models):
     return {"variants": {key: {"model": model} for key, model in keys_and_models.items()}}
 
 
+@pytest.mark.tooling
 def test_an_old_pack_gets_todays_names_in_its_paths_and_its_files(tmp_path):
     result = convert(tmp_path, OLD_FILES)
     assert (result.texture("oak_planks") == noise(1)).all()
@@ -57,6 +58,7 @@ def test_an_old_pack_gets_todays_names_in_its_paths_and_its_files(tmp_path):
     assert world.pack_findings() == []
 
 
+@pytest.mark.tooling
 def test_old_blocks_are_split_and_joined_as_todays_are(tmp_path):
     old = {
         "furnace": variants(**{"facing=north": "furnace"}),
@@ -98,6 +100,7 @@ def test_old_blocks_are_split_and_joined_as_todays_are(tmp_path):
     assert list(result.unused) == [f"{BLOCKSTATES}red_mushroom_block.json"]
 
 
+@pytest.mark.tooling
 def test_an_old_mod_keeps_what_its_blocks_use_and_lists_the_rest(tmp_path):
     files = {
         "assets/mod/blockstates/lamp.json": variants(normal="mod:Lamp 1", inventory="mod:icon"),
@@ -175,6 +178,7 @@ def test_a_modern_pack_is_made_strict_and_keeps_its_other_assets(tmp_path):
     assert files_in(tmp_path / "again") == files_in(result.folder)
 
 
+@pytest.mark.tooling
 def test_a_newer_pack_keeps_its_format(tmp_path):
     files = {"pack.mcmeta": {"pack": {"min_format": 75, "max_format": 80}}, f"{TEXTURES}a.png": RED}
     pack = convert(tmp_path, files).json("pack.mcmeta")["pack"]
@@ -224,6 +228,7 @@ def test_a_pack_as_people_zip_it_gives_the_same_bytes_as_a_tidy_one(tmp_path, ma
     assert (report["errors"], report["blockstates"], report["textures"]) == ([], 2, 2)
 
 
+@pytest.mark.tooling
 def test_a_jar_is_known_by_its_content(tmp_path):
     jar = write_pack(tmp_path / "a.zip", cube_block("probe", RED)).rename(tmp_path / "mod.jar")
     packs.convert(jar, tmp_path / "out")

@@ -1,6 +1,7 @@
 import re
 
 import numpy as np
+import pytest
 import yaml
 
 from craton import packs
@@ -33,6 +34,7 @@ def test_a_block_file_of_any_name_becomes_yaml_blockstates_and_models(tmp_path):
     assert "lacks 1 of its textures" in result.report["warnings"][0]["message"]
 
 
+@pytest.mark.tooling
 def test_grey_grass_gets_a_tint_and_coloured_water_none(tmp_path):
     text = '2: name "Grass", texture.all dirt, texture.top grass\n'
     text += '8: name "Water", model models.liquid, texture.all water\n'
@@ -50,6 +52,7 @@ def test_grey_grass_gets_a_tint_and_coloured_water_none(tmp_path):
     assert tinted == [{"mccpp:block/grass"}, set(), set()]
 
 
+@pytest.mark.tooling
 def test_the_real_file_converts_to_the_blocks_that_the_engine_reads_from_it(tmp_path, samples):
     text = (samples / "blocks" / "blocks.mccpp").read_text()
     stems = sorted(set(re.findall(r"texture\.\w+ (\w+)", text)))

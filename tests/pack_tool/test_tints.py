@@ -57,3 +57,12 @@ def test_a_pack_with_its_own_colour_map_means_its_colours_to_be_tinted(tmp_path)
     maps = {f"assets/minecraft/textures/colormap/{n}.png": GREY[0] for n in ("grass", "foliage")}
     result = convert(tmp_path, OLD_PACK | SOURCES["old"](COLOURED) | maps)
     assert tinted_blocks(result.folder) == ["grass_block", "birch_leaves"]
+
+
+def test_a_packs_own_template_is_kept_in_the_untinted_model(tmp_path):
+    face = {"texture": "#all", "tintindex": 0}
+    element = {"from": [1, 1, 1], "to": [9, 9, 9], "faces": {"up": face}}
+    template = {f"{MODELS}leaves.json": {"parent": "builtin/generated", "elements": [element]}}
+    result = convert(tmp_path, SOURCES["modern"](COLOURED) | template)
+    untinted = element | {"faces": {"up": {"texture": "#all"}}}
+    assert result.json(f"{MODELS}birch_leaves.json")["elements"] == [untinted]

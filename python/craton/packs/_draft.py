@@ -112,7 +112,7 @@ class Draft:
 
     def model(self, name: str) -> Json | None:
         """The draft's own, or else the base's."""
-        own = self.files.get(path_of(Kind.MODEL, name))
+        own = self.files.get(path_of(Kind.MODEL, name)) if ":" in name else None
         if isinstance(own, dict):
             return own
         file = self.base.resources[Kind.MODEL].get(name)
