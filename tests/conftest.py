@@ -4,11 +4,12 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-import craton
 from support import REPOSITORY
 from support.effort import IS_BRIEF, example_count, last_cases
 from support.kernels import VECTOR, using
 from support.window import x_server
+
+pytest_plugins = ["pytester"]
 
 # Any message of GL's debug output then fails the picture, here and in every game that is started.
 os.environ["CRATON_GL_DEBUG"] = "1"
@@ -64,12 +65,10 @@ def each_kernel(request):
 
 
 @pytest.fixture
-def void():
-    with craton.World.create(generator="void") as world:
-        yield world
+def void(void_world):
+    return void_world
 
 
 @pytest.fixture
-def flat():
-    with craton.World.create(generator="flat") as world:
-        yield world
+def flat(flat_world):
+    return flat_world
