@@ -34,12 +34,11 @@ static bool load_last_pack(cr_world *world, cr_error *error) {
            world_bake_models(world->world, error);
 }
 
-cr_status cr_world_audit_pack(cr_world *world, const cr_progress *progress, cr_pack_counts *counts,
-                              cr_error *error) {
-    return status_of(
-        check_given(counts, error) && load_last_pack(world, error) &&
-            audit_last_pack(world->world->registry, &world->world->packs, progress, counts, error),
-        error);
+cr_status cr_world_audit_pack(cr_world *world, cr_pack_counts *counts, cr_error *error) {
+    return status_of(check_given(counts, error) && load_last_pack(world, error) &&
+                         audit_last_pack(world->world->registry, &world->world->packs,
+                                         &world->world->progress, counts, error),
+                     error);
 }
 
 static bool has_file_for(const pack_t *pack, const block_t *block) {

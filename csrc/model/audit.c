@@ -183,9 +183,9 @@ static bool audit_file(auditor_t *self, resource_t file, cr_error *error) {
 }
 
 static bool report(const cr_progress *progress, int done, int total, cr_error *error) {
-    return !progress || !progress->report || (done % FILES_PER_REPORT != 0 && done < total) ||
+    return !progress->report || (done % FILES_PER_REPORT != 0 && done < total) ||
            progress->report(progress->context, done, total) ||
-           fail(error, CR_REFUSED, "the check was stopped");
+           fail(error, CR_REFUSED, "stopped by the caller");
 }
 
 // Baking has held the pack to its budget, which reading it again must not overdraw.

@@ -6,6 +6,6 @@
 #include "craton/packs.h"
 #include "pack/stack.h"
 
-// What is wrong goes into the stack's findings. `progress` may be NULL.
+// What is wrong goes into the stack's findings.
 bool audit_last_pack(const registry_t *registry, pack_stack_t *packs, const cr_progress *progress,
                      cr_pack_counts *counts, cr_error *error);

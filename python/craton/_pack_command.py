@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 import craton
 from craton import packs
+from craton._progress import Bar
 from craton.packs._report import Report, describe_finding
 
 _FAULT, _USAGE, _INTERRUPTED = 1, 2, 130
-_BAR_WIDTH = 30
 _FILES_SHOWN = 3
 _KINDS = {
     "java": "a Java pack",
@@ -60,12 +60,6 @@ def _parser() -> argparse.ArgumentParser:
     summary = "draw a labelled sheet of the pack's blocks"
     stacking(command("preview", summary, pack="a folder, zip or jar", out="the PNG to write"))
     return parser
-
-
-def _show_progress(done: int, total: int) -> None:
-    bar = "#" * (_BAR_WIDTH * done // max(total, 1))
-    line = "" if done == total else f"[{bar:{_BAR_WIDTH}}] {done:,} of {total:,}"
-    print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
 
 
 def _count(number: int, noun: str) -> str:
@@ -165,8 +159,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options.pop("verbose", False),
     )
     run, describe = _COMMANDS[name]
-    if sys.stderr.isatty():
-        options["progress"] = _show_progress
+    options["progress"] = Bar("blocks" if name == "preview" else "files", patience_seconds=0)
     try:
         report = run(**options)
     except (craton.CratonError, ImportError, MemoryError, OSError, ValueError) as error:

@@ -148,7 +148,7 @@ def test_stopping_from_progress_passes_the_exception_on(tmp_path):
 
 def test_the_c_api_refuses_bad_arguments(void):
     with pytest.raises(ValueError, match="has no pack"):
-        void._handle.call(lib.cr_world_audit_pack, ffi.NULL, ffi.new("cr_pack_counts *"))
+        void._handle.call(lib.cr_world_audit_pack, ffi.new("cr_pack_counts *"))
     pointer = ffi.new("cr_pack **")
     call(lib.cr_pack_open, ffi.NULL, pointer)
     pack = ffi.gc(pointer[0], lib.cr_pack_close)

@@ -28,9 +28,8 @@ typedef struct cr_pack_counts {
 } cr_pack_counts;
 
 // Loads the models, and then reads and counts every file of the world's last pack, even those that
-// no block uses. What is wrong joins the findings. `progress` counts files, and may be NULL.
-cr_status cr_world_audit_pack(cr_world *world, const cr_progress *progress, cr_pack_counts *counts,
-                              cr_error *error);
+// no block uses. What is wrong joins the findings. The world's progress counts files.
+cr_status cr_world_audit_pack(cr_world *world, cr_pack_counts *counts, cr_error *error);
 
 // Sets CR_STATE_LIMIT flags: whether the world's last pack defines each state or changes its look.
 cr_status cr_world_pack_states(cr_world *world, bool *states, cr_error *error);

@@ -6,12 +6,12 @@ from collections.abc import Iterable
 
 from craton._arguments import PathLike
 from craton._core import ffi, lib
+from craton._progress import Progress
 from craton.errors import CratonError, NotFoundError, PackWarning, RefusedError
 from craton.findings import Finding
 from craton.packs._convert import detect
 from craton.packs._report import Report, as_finding, list_findings, place_within
 from craton.packs._source import Source
-from craton.storage import Progress, c_progress
 from craton.world import World
 
 _GENERATOR_FILE = "/generator.yml"
@@ -23,13 +23,15 @@ def list_bases(base: Iterable[PathLike]) -> list[PathLike]:
     return list(base)
 
 
-def _create_quietly(packs: list[PathLike], generator: str) -> World:
+def _create_quietly(
+    packs: list[PathLike], generator: str, progress: Progress | None = None
+) -> World:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", PackWarning)
-        return World.create(generator=generator, packs=packs, threads=1)
+        return World.create(generator=generator, packs=packs, threads=1, progress=progress or False)
 
 
-def open_stage(pack: PathLike, bases: list[PathLike]) -> World:
+def open_stage(pack: PathLike, bases: list[PathLike], progress: Progress | None = None) -> World:
     """An empty world under the pack. Its findings are left for the caller to report."""
     with Source(pack) as source:
         if detect(source) in ("terrain", "luanti"):
@@ -38,7 +40,7 @@ def open_stage(pack: PathLike, bases: list[PathLike]) -> World:
                 "`craton-pack convert` makes one of it"
             )
     try:
-        return _create_quietly([*bases, pack], "void")
+        return _create_quietly([*bases, pack], "void", progress)
     except ValueError as error:  # a base holds several packs, or there are too many
         raise RefusedError(str(error)) from None
 
@@ -75,9 +77,8 @@ def check(
     ``ok`` says that there are no errors, and with ``strict`` no warnings either.
     """
     bases, counts = list_bases(base), ffi.new("cr_pack_counts *")
-    with open_stage(pack, bases) as world:
-        with c_progress(progress) as reporter:
-            world._handle.call(lib.cr_world_audit_pack, reporter, counts)
+    with open_stage(pack, bases, progress) as world:
+        world._handle.call(lib.cr_world_audit_pack, counts)
         findings = own_findings(world.pack_findings() + _generator_faults(pack, bases), pack, bases)
     return {
         "path": os.fspath(pack),

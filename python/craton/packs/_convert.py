@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from craton._arguments import PathLike, integer
+from craton._progress import Progress, listener_for
 from craton.errors import DamagedError, NotFoundError, UnsupportedError
 from craton.packs._credits import carry_credits
 from craton.packs._draft import BLOCK, PACK_FORMAT, Draft
@@ -16,7 +17,6 @@ from craton.packs._resolution import HIGHEST_RESOLUTION, set_resolution
 from craton.packs._source import Kind, Source
 from craton.packs._target import refuse_if_unsafe, write_pack
 from craton.packs._terrain import convert_terrain, find_atlas
-from craton.storage import Progress
 
 _CONVERTERS: dict[str, Callable[[Draft], None]] = {
     "java": convert_java,
@@ -137,7 +137,7 @@ def convert(
         refuse_if_unsafe(Path(target), Path(source), force)
         if not (kind := detect(opened)):
             raise _refuse_unknown(opened)
-        total, tell = len(opened.files) + 1, progress or (lambda _done, _total: None)
+        total, tell = len(opened.files) + 1, listener_for(progress or False)
         draft = Draft(opened, base, lambda done: tell(done, total))
         _fill(draft, kind, resolution)
         findings = list_findings({*opened.findings(), *draft.findings}, source)

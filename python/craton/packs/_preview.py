@@ -12,13 +12,13 @@ from numpy.typing import NDArray
 from craton._arguments import PathLike
 from craton._core import NATIVE_FOLDER, ffi, lib
 from craton._extras import need
+from craton._progress import Progress
 from craton.errors import RefusedError
 from craton.mesh import Mesh
 from craton.packs._check import list_bases, open_stage, own_findings
 from craton.packs._report import Report
 from craton.packs._target import replacing
 from craton.states import BlockState
-from craton.storage import Progress
 from craton.world import World
 
 # The sheet, in pixels.
