@@ -1,5 +1,6 @@
 #include "model/sprite.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,13 +71,36 @@ static bool build_frames(sprite_t *sprite, const image_t *image, budget_t *budge
     return sprite->frames != NULL;
 }
 
+// What another game would have said in its code, and a converter says here, to change no pixel.
+static void read_own_section(sprite_t *sprite, const json_file_t *file, image_t *image) {
+    const json_object *own = json_any(file->root, "craton");
+    sprite->refuses_tint = !json_flag(own, "tinted", true);
+    const double opacity = fmin(fmax(json_expect_number(file, own, "opacity", 1), 0), 1);
+    const bool blends = json_flag(own, "translucent", true);
+    const size_t size = (size_t)image->width * (size_t)image->height * IMAGE_CHANNELS;
+    for (size_t i = IMAGE_ALPHA; own && i < size; i += IMAGE_CHANNELS) {
+        const uint8_t alpha = (uint8_t)lround(image->pixels[i] * opacity);
+        image->pixels[i] = blends ? alpha : alpha > UINT8_MAX / 2 ? UINT8_MAX : 0;
+    }
+}
+
+static bool read_mcmeta(sprite_t *sprite, resource_t mcmeta, image_t *image, arena_t *arena,
+                        cr_error *error) {
+    json_file_t file;
+    const bool ok = json_open(&file, &mcmeta.pack->source, mcmeta.file, error) &&
+                    animation_read(&file, image, arena, &sprite->animation, error);
+    read_own_section(sprite, &file, image);
+    json_close(&file);
+    return ok;
+}
+
 // A lower pack's .mcmeta describes another image. If this one's is broken, its first frame shows.
-static bool find_animation(sprite_t *sprite, const pack_stack_t *packs, const image_t *image,
-                           arena_t *arena, cr_error *error) {
+static bool find_mcmeta(sprite_t *sprite, const pack_stack_t *packs, image_t *image, arena_t *arena,
+                        cr_error *error) {
     const resource_t mcmeta = pack_stack_find(packs, RESOURCE_ANIMATION, sprite->name);
     sprite->animation = animation_still(image);
     if (!mcmeta.pack || mcmeta.level < sprite->pack_level ||
-        animation_read(mcmeta, image, arena, &sprite->animation, error))
+        read_mcmeta(sprite, mcmeta, image, arena, error))
         return true;
     sprite->animation.frame_height = min_int(image->width, image->height);
     return resource_reject(mcmeta, error);
@@ -89,9 +113,9 @@ bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, co
     image_t image;
     if (!sprite->name || !image_read(&png.pack->source, png.file, IMAGE_PIXEL_LIMIT, &image, error))
         return false;
+    const bool has_frames = find_mcmeta(sprite, packs, &image, arena, error);
     judge_pixels(sprite, &image);
-    const bool ok = find_animation(sprite, packs, &image, arena, error) &&
-                    build_frames(sprite, &image, budget, error);
+    const bool ok = has_frames && build_frames(sprite, &image, budget, error);
     image_free(&image);
     return ok;
 }

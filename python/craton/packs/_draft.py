@@ -1,0 +1,154 @@
+"""A converted pack in the making, and what has become of each of the source's files."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+from craton.errors import CratonError
+from craton.findings import Finding
+from craton.packs._pictures import encode_png
+from craton.packs._report import as_finding
+from craton.packs._source import File, Json, Kind, Pixels, Source
+
+PACK_FORMAT = 34  # Minecraft 1.21.1's
+BLOCK = "minecraft:block/"
+
+_PLACES = {
+    Kind.DEFINITION: "data/{}/block/{}.yml",
+    Kind.BLOCKSTATE: "assets/{}/blockstates/{}.json",
+    Kind.MODEL: "assets/{}/models/{}.json",
+    Kind.TEXTURE: "assets/{}/textures/{}.png",
+    Kind.METADATA: "assets/{}/textures/{}.png.mcmeta",
+}
+_OPEN_LEVELS = 2
+
+
+def path_of(kind: Kind, name: str) -> str:
+    return _PLACES[kind].format(*name.split(":", 1))
+
+
+def folder_of(name: str) -> str:
+    """``block``, for ``minecraft:block/stone``."""
+    return name.partition(":")[2].partition("/")[0]
+
+
+def with_namespaces(model: Json) -> Json:
+    """One of the engine's own models, which leave Minecraft's out."""
+
+    def in_full(name: str) -> str:
+        return name if ":" in name or name.startswith("#") else f"minecraft:{name}"
+
+    if "parent" in model:
+        model["parent"] = in_full(model["parent"])
+    if "textures" in model:
+        model["textures"] = {key: in_full(name) for key, name in model["textures"].items()}
+    return model
+
+
+def _json_text(value: Any, depth: int = 0) -> str:
+    """A line for each variant or element, which is short enough and still easy to compare."""
+    if depth == _OPEN_LEVELS or not value or not isinstance(value, dict | list):
+        return json.dumps(value)
+    if isinstance(value, dict):
+        lines = [f"{json.dumps(key)}: {_json_text(item, depth + 1)}" for key, item in value.items()]
+    else:
+        lines = [_json_text(item, depth + 1) for item in value]
+    start, end = "{}" if isinstance(value, dict) else "[]"
+    margin = "\n" + "  " * depth
+    return start + ",".join(f"{margin}  {line}" for line in lines) + margin + end
+
+
+@dataclass(frozen=True)
+class Texture:
+    load: Callable[[], Pixels]
+    """A large pack's pixels would not all fit in memory, so they are decoded when needed."""
+    png: bytes | None = None
+    """The source's own file, if the pixels are unchanged."""
+    metadata: Json = field(default_factory=dict)
+    origins: tuple[File, ...] = ()
+
+
+class Draft:
+    def __init__(self, source: Source, base: Source, on_read: Callable[[int], None]) -> None:
+        self.source = source
+        self.base = base
+        self.files: dict[str, bytes | Json] = {}
+        """By path. The textures are kept apart, by name, since they may yet change."""
+        self.textures: dict[str, Texture] = {}
+        self.pack_metadata: Json = {"pack": {"description": "Converted by craton-pack"}}
+        self.origins: dict[str, tuple[File, ...]] = {}
+        self.reasons: dict[File, str] = {}
+        """Why files were left out."""
+        self.findings: list[Finding] = []
+        self.remarks: Json = {}
+        """For the report."""
+        self._on_read = on_read
+        self._read: set[File] = set()
+
+    def add(self, path: str, contents: bytes | Json, *origins: File) -> None:
+        self.files[path] = contents
+        self.origins[path] = origins
+
+    def copy(self, path: str, file: File) -> None:
+        with self.reading(file):
+            self.add(path, self.source.read(file), file)
+
+    def read_texture(self, file: File) -> Texture | None:
+        with self.reading(file):
+            self.source.read_image(file)
+            load = partial(self.source.read_image, file)
+            return Texture(load, self.source.read(file), origins=(file,))
+        return None
+
+    def instruct_engine(self, name: str, **settings: object) -> None:
+        """In the section of a texture's .mcmeta that only Craton reads."""
+        metadata = self.textures[name].metadata
+        earlier = metadata["craton"] if isinstance(metadata.get("craton"), dict) else {}
+        metadata = metadata | {"craton": earlier | settings}
+        self.textures[name] = replace(self.textures[name], metadata=metadata)
+
+    def model(self, name: str) -> Json | None:
+        """The draft's own, or else the base's."""
+        own = self.files.get(path_of(Kind.MODEL, name)) if ":" in name else None
+        if isinstance(own, dict):
+            return own
+        file = self.base.resources[Kind.MODEL].get(name)
+        return with_namespaces(self.base.read_json(file)) if file else None
+
+    @contextmanager
+    def reading(self, file: File) -> Iterator[None]:
+        """A file that cannot be understood is noted, and the work goes on."""
+        self._read.add(file)
+        self._on_read(len(self._read))
+        try:
+            yield
+        except CratonError as error:
+            self.findings.append(as_finding(error, self._place_of(file)))
+            self.reasons[file] = "it cannot be understood"
+
+    def warn(self, file: File, message: str) -> None:
+        self.findings.append(Finding(False, self._place_of(file), None, message))
+
+    def leave_out(self, files: Iterable[File], reason: str) -> None:
+        """The first reason stands, and none counts if the file is used after all."""
+        for file in files:
+            self.reasons.setdefault(file, reason)
+
+    def _place_of(self, file: File) -> str:
+        return f"{self.source.place}/{self.source.files[file.original].path}"
+
+    def finish(self) -> dict[str, bytes]:
+        """Every file's bytes, in the order of their paths."""
+        for name, texture in self.textures.items():
+            png = texture.png or encode_png(texture.load())
+            self.add(path_of(Kind.TEXTURE, name), png, *texture.origins)
+            if texture.metadata:
+                origins = sorted(texture.origins, key=lambda file: file.kind != Kind.METADATA)
+                self.add(path_of(Kind.METADATA, name), texture.metadata, *origins)
+        return {
+            path: contents if isinstance(contents, bytes) else f"{_json_text(contents)}\n".encode()
+            for path, contents in sorted(self.files.items())
+        }
