@@ -9,7 +9,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from craton import nbt, worlds
+from craton import nbt, packs, worlds
 from craton._core import FACES, ffi, lib
 from craton._palettes import biome_colour
 from craton.errors import (
@@ -70,6 +70,7 @@ __all__ = [
     "ffi",
     "lib",
     "nbt",
+    "packs",
     "survey",
     "worlds",
 ]
