@@ -9,11 +9,10 @@
 #include "world/overlap.h"
 
 enum {
-    BATCH_SIZE = 512,
+    LARGE_BATCH = 512,         // where each ends in a write, which costs a sync
     SMALL_WORLD_CHUNKS = 1024, // these stay loaded, for the calls that follow
 };
 
-// The last batch is spared, since the next one borders on it.
 static void drop_passed(world_t *world, const map_t *resident_before, uint64_t used_before) {
     const chunk_table_t *chunks = &world->chunks;
     for (int slot = chunks->count - 1; slot >= 0; slot--)
@@ -24,14 +23,18 @@ static void drop_passed(world_t *world, const map_t *resident_before, uint64_t u
 
 static bool sweep_listed(world_t *world, const sweep_t *sweep, const chunk_list_t *chunks,
                          const map_t *resident_before, cr_error *error) {
-    for (int first = 0; first < chunks->count; first += BATCH_SIZE) {
+    const int size = sweep->end_batch ? LARGE_BATCH : VISIT_BATCH;
+    for (int first = 0; first < chunks->count; first += size) {
         const uint64_t used_before = world->clock;
         if (!world_report(world, first, chunks->count, error) ||
-            !world_visit_quietly(world, &chunks->items[first],
-                                 min_int(BATCH_SIZE, chunks->count - first), sweep->visit, error) ||
+            !world_visit_quietly(world, &chunks->items[first], min_int(size, chunks->count - first),
+                                 sweep->visit, error) ||
             (sweep->end_batch && !sweep->end_batch(sweep->visit.context, error)))
             return false;
-        if (chunks->count > SMALL_WORLD_CHUNKS) drop_passed(world, resident_before, used_before);
+        // Light needs neighbours, and the next batch borders on this one.
+        const bool spares_batch = sweep->visit.stage > STAGE_BLOCKS;
+        if (chunks->count > SMALL_WORLD_CHUNKS)
+            drop_passed(world, resident_before, spares_batch ? used_before : world->clock);
     }
     return world_report(world, chunks->count, chunks->count, error);
 }

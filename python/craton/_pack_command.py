@@ -1,17 +1,14 @@
 """The ``craton-pack`` command: arguments in, and a report out."""
 
-import argparse
-import json
-import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
-import craton
 from craton import packs
+from craton._command import AddOption, Report, Tool, count
 from craton._progress import Bar
-from craton.packs._report import Report, describe_finding
+from craton.packs._report import describe_finding
 
-_FAULT, _USAGE, _INTERRUPTED = 1, 2, 130
 _FILES_SHOWN = 3
 _KINDS = {
     "java": "a Java pack",
@@ -22,24 +19,8 @@ _KINDS = {
 }
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="craton-pack", description="Check, convert and preview asset packs."
-    )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {craton.__version__}")
-    parser.add_argument("--json", action="store_true", help="print the report as JSON")
-    commands = parser.add_subparsers(dest="command", required=True)
-
-    def command(name: str, summary: str, **paths: str) -> Callable[..., object]:
-        subparser = commands.add_parser(
-            name, help=summary, description=summary, argument_default=argparse.SUPPRESS
-        )
-        for path, meaning in paths.items():
-            subparser.add_argument(path, metavar=path.upper(), help=meaning)
-        subparser.add_argument("--json", action="store_true", help="print the report as JSON")
-        return subparser.add_argument
-
-    def stacking(add: Callable[..., object]) -> None:
+def _declare(command: Callable[..., AddOption]) -> None:
+    def stacking(add: AddOption) -> None:
         add("--base", action="append", metavar="PACK", help="a pack to lie under it; repeatable")
 
     add = command("check", "report each fault and unsupported feature", pack="a folder, zip or jar")
@@ -59,21 +40,14 @@ def _parser() -> argparse.ArgumentParser:
 
     summary = "draw a labelled sheet of the pack's blocks"
     stacking(command("preview", summary, pack="a folder, zip or jar", out="the PNG to write"))
-    return parser
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _contents(report: Report) -> str:
-    return ", ".join(
-        _count(report[f"{noun}s"], noun) for noun in ("blockstate", "model", "texture")
-    )
+    return ", ".join(count(report[f"{noun}s"], noun) for noun in ("blockstate", "model", "texture"))
 
 
 def _check_lines(report: Report, _verbose: bool) -> Iterator[str]:
-    faults = ", ".join(_count(len(report[f"{noun}s"]), noun) for noun in ("error", "warning"))
+    faults = ", ".join(count(len(report[f"{noun}s"]), noun) for noun in ("error", "warning"))
     yield f"{_contents(report)}: {faults}"
 
 
@@ -103,7 +77,7 @@ def _convert_lines(report: Report, verbose: bool) -> Iterator[str]:
 
 
 def _preview_lines(report: Report, _verbose: bool) -> Iterator[str]:
-    yield f"Drew {_count(len(report['blocks']), 'block')} in {report['out']}"
+    yield f"Drew {count(len(report['blocks']), 'block')} in {report['out']}"
 
 
 _COMMANDS: dict[str, tuple[Callable[..., Report], Callable[[Report, bool], Iterator[str]]]] = {
@@ -113,65 +87,32 @@ _COMMANDS: dict[str, tuple[Callable[..., Report], Callable[[Report, bool], Itera
 }
 
 
-def _as_text(report: Report, lines: Iterator[str]) -> str:
-    findings = [
-        f"{severity}: {describe_finding(entry)}"
-        for severity in ("warning", "error")
-        for entry in report[f"{severity}s"]
-    ]
-    return "\n".join([*findings, *lines])
+def _finding_lines(report: Report) -> Iterator[str]:
+    for severity in ("warning", "error"):
+        yield from (f"{severity}: {describe_finding(entry)}" for entry in report[f"{severity}s"])
 
 
-def _print(text: str) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
-    try:
-        print(text.encode(encoding, "backslashreplace").decode(encoding), flush=True)
-    except BrokenPipeError:  # `head` has seen enough, and Python must not flush again at exit
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+class _PackTool(Tool):
+    def run(self, name: str, options: dict[str, Any]) -> tuple[Report, Iterable[str], bool]:
+        (work, describe), verbose = _COMMANDS[name], options.pop("verbose", False)
+        bar = Bar("blocks" if name == "preview" else "files", patience_seconds=0)
+        report = work(**options, progress=bar)
+        return report, [*_finding_lines(report), *describe(report, verbose)], report.get("ok", True)
 
-
-def _complain(message: object) -> None:
-    start = "\r\x1b[K" if sys.stderr.isatty() else ""
-    for line in str(message).splitlines():
-        print(f"{start}craton-pack: {line}", file=sys.stderr)
-
-
-def _failure(name: str, options: Report, error: Exception) -> Report:
-    """A check's report keeps its shape, so that a script needs to know only the one."""
-    report: Report = {"ok": False, "error": str(error)}
-    if name == "check":
-        finding = {"file": options["pack"], "line": None, "message": str(error)}
-        report |= {
-            "blockstates": 0,
-            "models": 0,
-            "textures": 0,
-            "errors": [finding],
-            "warnings": [],
-        }
-    return report
+    def explain(self, name: str, options: dict[str, Any], error: Exception) -> tuple[Report, str]:
+        """A check's report keeps its shape, so that a script needs to know only the one."""
+        report, message = super().explain(name, options, error)
+        if name == "check":
+            report |= dict.fromkeys(("blockstates", "models", "textures"), 0)
+            report["errors"] = [{"file": options["pack"], "line": None, "message": message}]
+            report["warnings"] = []
+        return report, message
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    options = vars(_parser().parse_args(arguments))
-    name, as_json, verbose = (
-        options.pop("command"),
-        options.pop("json"),
-        options.pop("verbose", False),
-    )
-    run, describe = _COMMANDS[name]
-    options["progress"] = Bar("blocks" if name == "preview" else "files", patience_seconds=0)
-    try:
-        report = run(**options)
-    except (craton.CratonError, ImportError, MemoryError, OSError, ValueError) as error:
-        _complain(error)
-        if as_json:
-            print(json.dumps(_failure(name, options, error)))
-        return _USAGE if isinstance(error, ValueError) else _FAULT
-    except KeyboardInterrupt:
-        _complain("stopped")
-        return _INTERRUPTED
-    _print(json.dumps(report, indent=2) if as_json else _as_text(report, describe(report, verbose)))
-    return 0 if report.get("ok", True) else _FAULT
+    tool = _PackTool("craton-pack", "Check, convert and preview asset packs.")
+    _declare(tool.command)
+    return tool.main(arguments)
 
 
 if __name__ == "__main__":

@@ -1,17 +1,15 @@
 """The ``craton-world`` command: arguments in, and a report out."""
 
 import argparse
-import json
 import sys
-import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any
 
-import craton
 from craton import worlds
+from craton._command import AddOption, Report, Tool, count
 from craton._progress import Bar
-from craton.worlds import Report
 
-_FAULT, _USAGE, _INTERRUPTED = 1, 2, 130
+_WORLD = "a world's folder"
 _MENDINGS = {
     "restored": "restored from the newest sound copy, which may lack later changes",
     "removed": "removed, since there is no sound copy",
@@ -36,44 +34,35 @@ def _with_box_joined(arguments: Sequence[str]) -> list[str]:
     return joined
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="craton-world", description="Inspect, mend, convert, generate, map and export worlds."
-    )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {craton.__version__}")
-    parser.add_argument("--json", action="store_true", help="print the report as JSON")
-    commands = parser.add_subparsers(dest="command", required=True)
-
-    def command(name: str, summary: str, *folders: str) -> Callable[..., object]:
-        subparser = commands.add_parser(
-            name, help=summary, description=summary, argument_default=argparse.SUPPRESS
-        )
-        for folder in folders:
-            subparser.add_argument(folder, metavar=folder.upper())
-        subparser.add_argument("--json", action="store_true", help="print the report as JSON")
-        return subparser.add_argument
-
-    def reading(add: Callable[..., object]) -> None:
+def _declare(command: Callable[..., AddOption]) -> None:
+    def reading(add: AddOption) -> None:
         add("--dimension", help="overworld, nether, end or namespace:name")
         add("--id-table", choices=["auto", "minecraft", "mccpp"], help="for Alpha worlds")
 
-    reading(command("info", "describe a world", "world"))
+    reading(command("info", "describe a world", world=_WORLD))
 
-    add = command("check", "read every chunk, and report damage", "world")
+    add = command("check", "read every chunk, and report damage", world=_WORLD)
     add("--repair", action="store_true", help="set damaged files aside, and mend what can be")
 
-    add = command("convert", "copy a world into a new folder", "source", "target")
+    add = command(
+        "convert",
+        "copy a world into a new folder",
+        source=_WORLD,
+        target="a folder that is missing or empty",
+    )
     add("--to", choices=["anvil", "alpha"], help="the format (default: anvil, Craton's own)")
     add("--unfinished", action="store_true", help="take chunks that Minecraft had only begun")
     add("--lossy", action="store_true", help="skip damage, and replace what Alpha cannot hold")
     reading(add)
 
-    add = command("generate", "store the chunks around the origin", "world")
+    add = command("generate", "store the chunks around the origin", world=_WORLD)
     add("--radius", type=int, required=True, metavar="CHUNKS", help="half the side of the square")
     add("--seed", type=int, metavar="N", help="for a new world (default: 0)")
     add("--generator", choices=["default", "flat", "void"], help="for a new world")
 
-    add = command("map", "draw the world from above, as a PNG file", "world", "out")
+    add = command(
+        "map", "draw the world from above, as a PNG file", world=_WORLD, out="the file to write"
+    )
     add("--by", choices=["block", "biome", "height", "light"], help="(default: block)")
     add(
         "--box",
@@ -90,7 +79,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--scale", type=int, metavar="N", help="pixels along a column's side")
     reading(add)
 
-    add = command("export", "write a box as a .glb model, or a .schem or .nbt", "world", "out")
+    add = command(
+        "export",
+        "write a box as a .glb model, or a .schem or .nbt",
+        world=_WORLD,
+        out="the file to write",
+    )
     add(
         "--box",
         type=_bounds(6),
@@ -99,11 +93,6 @@ def _parser() -> argparse.ArgumentParser:
         help="X1, Y1 and Z1 are left out",
     )
     reading(add)
-    return parser
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _info_lines(report: Report) -> Iterator[str]:
@@ -119,7 +108,7 @@ def _info_lines(report: Report) -> Iterator[str]:
 def _check_lines(report: Report) -> Iterator[str]:
     damaged = report["damaged"]
     mended = sum(1 for entry in damaged if entry["mending"])
-    yield f"{_count(report['chunks'], 'sound chunk')}, {_count(len(damaged), 'fault')}" + (
+    yield f"{count(report['chunks'], 'sound chunk')}, {count(len(damaged), 'fault')}" + (
         f", {mended:,} mended" if mended else ""
     )
     for folder in sorted({entry["set_aside"] for entry in damaged} - {None}):
@@ -127,7 +116,7 @@ def _check_lines(report: Report) -> Iterator[str]:
 
 
 def _convert_lines(report: Report) -> Iterator[str]:
-    yield f"Wrote {_count(report['chunks'], 'chunk')} to {report['target']}"
+    yield f"Wrote {count(report['chunks'], 'chunk')} to {report['target']}"
     if report["block_entities"]:
         yield f"carried block entities: {report['block_entities']:,}"
     for kind in ("dropped", "replaced"):
@@ -139,7 +128,7 @@ def _convert_lines(report: Report) -> Iterator[str]:
 
 
 def _generate_lines(report: Report) -> Iterator[str]:
-    yield f"{report['path']} has its {_count(report['chunks'], 'chunk')} around the origin"
+    yield f"{report['path']} has its {count(report['chunks'], 'chunk')} around the origin"
 
 
 def _map_lines(report: Report) -> Iterator[str]:
@@ -149,9 +138,9 @@ def _map_lines(report: Report) -> Iterator[str]:
 
 
 def _export_lines(report: Report) -> Iterator[str]:
-    yield f"Wrote {_count(report['blocks'], 'block')} to {report['path']}"
+    yield f"Wrote {count(report['blocks'], 'block')} to {report['path']}"
     if report["missing_columns"]:
-        yield f"The world has no land in {_count(report['missing_columns'], 'column')} of the box"
+        yield f"The world has no land in {count(report['missing_columns'], 'column')} of the box"
 
 
 _COMMANDS: dict[str, tuple[Callable[..., Report], Callable[[Report], Iterator[str]]]] = {
@@ -164,49 +153,31 @@ _COMMANDS: dict[str, tuple[Callable[..., Report], Callable[[Report], Iterator[st
 }
 
 
-def _print(line: str) -> None:
-    encoding = sys.stdout.encoding or "utf-8"
-    print(line.encode(encoding, "backslashreplace").decode(encoding))
-
-
-def _print_report(report: Report, lines: Iterator[str]) -> None:
+def _damage_lines(report: Report) -> Iterator[str]:
     for entry in report.get("damaged", []):
         outcome = _MENDINGS.get(entry.get("mending"))
-        _print(f"{entry['message']}; {outcome}" if outcome else entry["message"])
-    for line in lines:
-        _print(line)
+        yield f"{entry['message']}; {outcome}" if outcome else entry["message"]
 
 
-def _complain(message: object, *_details: object, **_more: object) -> None:
-    start = "\r\x1b[K" if sys.stderr.isatty() else ""
-    print(f"{start}craton-world: {message}", file=sys.stderr)
+class _WorldTool(Tool):
+    def run(self, name: str, options: dict[str, Any]) -> tuple[Report, Iterable[str], bool]:
+        work, describe = _COMMANDS[name]
+        if name != "info":
+            options["progress"] = Bar("chunks", patience_seconds=0)
+        report = work(**options)
+        is_well = report.get("ok", name == "convert" or not report.get("damaged"))
+        return report, [*_damage_lines(report), *describe(report)], is_well
+
+    def explain(self, name: str, options: dict[str, Any], error: Exception) -> tuple[Report, str]:
+        report, message = super().explain(name, options, error)
+        can_go_on = name == "convert" and ("cannot hold" in message or ": chunk (" in message)
+        return report, f"{message}; --lossy goes on without it" if can_go_on else message
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    words = _with_box_joined(sys.argv[1:] if arguments is None else arguments)
-    options = vars(_parser().parse_args(words))
-    name, as_json = options.pop("command"), options.pop("json")
-    run, describe = _COMMANDS[name]
-    if name != "info" and sys.stderr.isatty():
-        options["progress"] = Bar("chunks", patience_seconds=0)
-    try:
-        with warnings.catch_warnings():
-            warnings.showwarning = _complain
-            report = run(**options)
-    except (craton.CratonError, MemoryError, OSError, ValueError, IndexError) as error:
-        can_go_on = name == "convert" and ("cannot hold" in str(error) or ": chunk (" in str(error))
-        _complain(f"{error}; --lossy goes on without it" if can_go_on else error)
-        if as_json:
-            print(json.dumps({"ok": False, "error": str(error)}))
-        return _USAGE if isinstance(error, ValueError | IndexError) else _FAULT
-    except KeyboardInterrupt:
-        _complain("stopped")
-        return _INTERRUPTED
-    if as_json:
-        print(json.dumps(report, indent=2))
-    else:
-        _print_report(report, describe(report))
-    return 0 if report.get("ok", name == "convert" or not report.get("damaged")) else _FAULT
+    tool = _WorldTool("craton-world", "Inspect, mend, convert, generate, map and export worlds.")
+    _declare(tool.command)
+    return tool.main(_with_box_joined(sys.argv[1:] if arguments is None else arguments))
 
 
 if __name__ == "__main__":
