@@ -44,6 +44,12 @@ layout(std140) uniform Frame {
     vec4 u_fluid_tint;
     vec2 u_cloud_origin; // the eye's place in the pattern, from 0 to 1
     vec2 u_wave_origin;
+
+    vec4 u_far_rims[5]; // between which each level of distant land turns into the next
+    vec2 u_far_fade;    // and it all into the sky
+    vec2 u_far_depth;   // its own scale and offset, in place of the projection's
+    int u_far_top_level; // or -1
+    float u_floor;       // the bottom of the world, from the eye's block
 };
 
 uniform sampler2D u_noise; // see csrc/render/noise_texture.h

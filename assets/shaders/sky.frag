@@ -9,6 +9,10 @@ in vec4 v_air;
 
 out vec4 colour;
 
+#ifdef FAR_LAND
+uniform sampler2D u_far_land;
+#endif
+
 #ifdef HEAVENS
 in vec3 v_celestial;
 
@@ -33,6 +37,10 @@ void main() {
 #endif
 #ifdef HEAVENS
     air.rgb = with_heavens(air.rgb, direction);
+#endif
+#ifdef FAR_LAND
+    vec4 land = texelFetch(u_far_land, ivec2(gl_FragCoord.xy), 0);
+    air.rgb = land.rgb + min(air.rgb, 1.0) * (1.0 - land.a);
 #endif
     colour = vec4(air.rgb * air.a, 1.0);
 }

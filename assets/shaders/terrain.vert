@@ -1,5 +1,6 @@
 #include "frame.glsl"
 #include "air.glsl"
+#include "light.glsl"
 #include "quad.glsl"
 
 invariant gl_Position; // so that a cut-out overlay lies exactly on its solid face
@@ -9,44 +10,8 @@ flat out vec4 v_sprite;
 #define VARYING out
 #include "varyings.glsl"
 
-const vec3 LAMP_COLOUR = vec3(1.3, 0.9, 0.52);
-const float BOUNCE = 0.11;
-const float DARKEST = 0.015;
-const float CLEAR_DISTANCE = 24.0; // within which there is no haze
-const float THICKEST_HAZE = 0.52;
-
-// Light levels fall off faster than linearly, as the eye expects of a lamp.
-float brightness(float level) {
-    return level / (24.0 - 0.6 * level);
-}
-
 vec3 tint_of(uint surface) {
     return vec3(ivec3(uvec3(surface >> 11, surface >> 5, surface) & uvec3(31u, 63u, 31u))) / vec3(31.0, 63.0, 31.0);
-}
-
-// How much of the sky a face sees against a top one, which makes edges readable in even light.
-float facing_shade(vec3 normal) {
-    return dot(normal * normal, vec3(0.8, normal.y > 0.0 ? 1.0 : 0.62, 0.9)) / dot(normal, normal);
-}
-
-struct Light {
-    float sky, lamp; // levels, from 0 to 15
-    float openness;  // what ambient occlusion leaves
-};
-
-// With `exposure` of the sun or the moon. Light adds up as the squares of what a screen shows.
-vec3 light_on(Corner corner, Light light, float exposure) {
-    float shade = facing_shade(corner.normal);
-    vec3 ambient = u_shade_light * shade * light.openness * brightness(light.sky);
-    vec3 direct = u_direct_light * (0.4 + 0.6 * light.openness) * brightness(0.3 * light.sky + 10.5);
-    // Faces count as turned further to the light than they are, or a low sun would cast faint shadows.
-    float turned = 1.0 - square(1.0 - clamp(dot(corner.normal, u_light), 0.0, 1.0));
-    // Sides and ceilings that it misses get a little of it back from the ground.
-    float bounced = BOUNCE * (1.0 - turned) * min(1.0 - corner.normal.y, 1.0) * square(square(light.sky / 15.0));
-    vec3 day = sqrt(ambient * ambient + direct * direct * (exposure * turned + bounced));
-    vec3 lamp = LAMP_COLOUR * brightness(light.lamp) * shade * light.openness;
-    float least = max(DARKEST * light.openness, brightness(corner.emission)) * shade;
-    return max(day + lamp * max(1.0 - day.g, 0.0), least);
 }
 
 // Haze, and above it how much is left of the land as it dissolves into the sky. `clear` is how much
@@ -57,8 +22,7 @@ vec4 fog_at(vec3 position, vec3 direction, float range, float sky, out float cle
     return vec4(0.0, 0.0, 0.0, clear);
 #else
     float left = 1.0 - smoothstep(u_fog_start, u_fog_end, length(position.xz));
-    float depth = min(max(range - CLEAR_DISTANCE, 0.0) * u_haze, 1.0);
-    float haze = THICKEST_HAZE * depth * (0.25 + 0.75 * depth) * max(1.0 - u_burial, sky / 15.0);
+    float haze = haze_at(range) * max(1.0 - u_burial, sky / 15.0);
     clear = left * (1.0 - haze);
     return vec4(air_colour(direction) * haze * left, left);
 #endif
@@ -106,13 +70,13 @@ void main() {
     float open_sky = ramp(11.0, 15.0, light.sky); // a guess at the sun's reach, where no map tells
 #ifdef SHADOWS
     bool is_thin = (corner.traits & FALSE_NORMAL) != 0u;
-    v_light = tint * light_on(corner, light, 0.0);
-    v_sunlit = vec4(tint * light_on(corner, light, ramp(0.0, 6.0, light.sky)), open_sky);
+    v_light = tint * light_on(corner.normal, corner.emission, light, 0.0);
+    v_sunlit = vec4(tint * light_on(corner.normal, corner.emission, light, ramp(0.0, 6.0, light.sky)), open_sky);
     v_low = corner.low;
     v_high = corner.high;
     v_lift = is_thin ? vec4(u_light * 6.0, 0.12) : vec4(corner.normal * 1.8 + u_light * 0.5, 0.0);
 #else
-    v_light = tint * light_on(corner, light, open_sky * open_sky);
+    v_light = tint * light_on(corner.normal, corner.emission, light, open_sky * open_sky);
 #endif
 
 #if defined(SHADOWS) || defined(WAVES) || defined(DEBUG)

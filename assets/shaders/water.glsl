@@ -1,10 +1,6 @@
 // A fluid's surface. Colours here are already multiplied by their alpha.
 
-// How much is mirrored, by the cosine of the angle of view. It rises sooner than real water's does.
-float fresnel(float cosine) {
-    float grazing = clamp(1.0 - cosine, 0.0, 1.0);
-    return 0.04 + 0.88 * square(grazing) * (0.25 + 0.75 * grazing);
-}
+#include "waves.glsl"
 
 vec4 with_reflection(vec4 body, vec3 mirrored, float share) {
     return mix(body, vec4(mirrored * v_gloss.y + v_fog.rgb, v_fog.a), share);
@@ -13,15 +9,6 @@ vec4 with_reflection(vec4 body, vec3 mirrored, float share) {
 #ifdef WAVES
 #include "air.glsl"
 #include "sky.glsl"
-
-// Two layers of ripples that cross. They calm with distance, where they would only be noise.
-vec3 wave_normal(vec3 position, float range) {
-    vec2 place = u_wave_origin + position.xz / WAVE_PERIOD;
-    vec2 swell = textureLod(u_noise, place * vec2(1.0, 2.0) + u_wave_phase * vec2(1.0, 2.0), 0.0).ba - 0.5;
-    vec2 ripple = textureLod(u_noise, place * vec2(5.0, 4.0) + u_wave_phase * vec2(-4.0, 1.0), 0.0).ba - 0.5;
-    vec2 slope = swell * 0.13 / (1.0 + range / 90.0) + ripple * 0.13 / (1.0 + range / 24.0);
-    return normalize(vec3(slope.x, 1.0, slope.y));
-}
 
 #ifdef LAND_REFLECTION
 uniform sampler2D u_scene; // the land alone, with alpha where it hides the sky
@@ -59,6 +46,19 @@ vec4 mirrored_land(vec3 position, vec3 ray) {
     return textureLod(u_scene, place.xy, 0.0) * is_near * ramp(-0.05, 0.0, room.x) * ramp(0.0, 0.08, room.y);
 }
 
+#ifdef FAR_LAND
+uniform sampler2D u_far_land;
+
+// It is taken to be so far off that only the ray's direction counts. Distant water cannot do this,
+// so near water stops before it gives way to that.
+vec4 mirrored_far_land(vec3 ray) {
+    vec3 place = project(ray);
+    vec2 room = min(place.xy, 1.0 - place.xy);
+    float share = ramp(-0.05, 0.0, room.x) * ramp(0.0, 0.08, room.y) * step(0.05, place.z);
+    return textureLod(u_far_land, place.xy, 0.0) * share * ramp(u_fog_end, 0.5 * u_fog_start, length(v_position.xz));
+}
+#endif
+
 // Shallows are clear, and depths take the water's own colour.
 vec4 with_depth(vec4 body, vec3 position, float range) {
     vec3 place = project(position);
@@ -69,13 +69,16 @@ vec4 with_depth(vec4 body, vec3 position, float range) {
 #endif
 
 vec4 from_above(vec4 body, vec3 view, vec3 normal, float range, float sun) {
-    body.rgb = mix(body.rgb, dot(body.rgb, vec3(0.3, 0.55, 0.15)) * vec3(0.4, 1.1, 1.35), 0.45); // sky adds the blue
+    body.rgb = under_the_sky(body.rgb);
     vec3 ray = reflect(view, normal);
     ray.y = v_fluid.y > 0.0 ? abs(ray.y) : ray.y;
     vec3 mirrored = with_clouds(air_colour(ray), ray) * v_gloss.x;
-    float glint = pow(max(dot(ray, u_light), 0.0), 700.0) * sun * v_gloss.x;
+    float glint = glint_along(ray) * sun * v_gloss.x;
 #ifdef LAND_REFLECTION
     vec4 land = mirrored_land(v_position, ray);
+#ifdef FAR_LAND
+    land += mirrored_far_land(ray) * (1.0 - land.a) * v_gloss.x;
+#endif
     mirrored = mirrored * (1.0 - land.a) + land.rgb;
     glint *= 1.0 - land.a;
     if (v_fluid.y > 0.0) body = with_depth(body, v_position, range);

@@ -4,8 +4,10 @@
 #include "stream/visit.h"
 
 cr_render_def cr_default_render_def(void) {
-    return (cr_render_def){
+    cr_render_def def = {
         .width = 1280, .height = 720, .distance = 8, .graphics = graphics_default()};
+    def.graphics.far_distance = 0; // it takes seconds, so a still has it only if asked
+    return def;
 }
 
 cr_status cr_graphics_set(cr_graphics *graphics, const char *name, const char *value,

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "base/system.h"
 
 struct job_pool {
     pthread_mutex_t mutex;
@@ -13,6 +14,7 @@ struct job_pool {
     ARRAY_OF(job_t *) queue; // a binary heap on priority
     job_t *done;             // newest first
     bool stopping;
+    bool is_idle;
 
     // The owner alone uses these.
     int pending;
@@ -64,6 +66,7 @@ static void run_one(job_pool_t *pool, arena_t *scratch) {
 static void *work(void *argument) {
     job_pool_t *pool = argument;
     arena_t scratch = {0};
+    if (pool->is_idle) system_make_thread_idle();
     pthread_mutex_lock(&pool->mutex);
     while (!pool->stopping) {
         if (pool->queue.count > 0) run_one(pool, &scratch);
@@ -74,10 +77,11 @@ static void *work(void *argument) {
     return NULL;
 }
 
-job_pool_t *job_pool_create(int worker_count, cr_error *error) {
+static job_pool_t *create(int worker_count, bool is_idle, cr_error *error) {
     const size_t size = sizeof(job_pool_t) + (size_t)worker_count * sizeof(pthread_t);
     job_pool_t *pool = allocated(calloc(1, size), error);
     if (!pool) return NULL;
+    pool->is_idle = is_idle;
     pthread_mutex_init(&pool->mutex, NULL);
     pthread_cond_init(&pool->job_queued, NULL);
     pthread_cond_init(&pool->job_done, NULL);
@@ -90,6 +94,16 @@ job_pool_t *job_pool_create(int worker_count, cr_error *error) {
     }
     return pool;
 }
+
+job_pool_t *job_pool_create(int worker_count, cr_error *error) {
+    return create(worker_count, false, error);
+}
+
+job_pool_t *job_pool_create_idle(int worker_count, cr_error *error) {
+    return create(worker_count, true, error);
+}
+
+int job_pool_worker_count(const job_pool_t *pool) { return pool->worker_count; }
 
 void job_pool_destroy(job_pool_t *pool) {
     if (!pool) return;

@@ -21,6 +21,10 @@ typedef struct job_pool job_pool_t;
 // With no workers, jobs run only while the owner waits.
 job_pool_t *job_pool_create(int worker_count, cr_error *error);
 
+// Its workers run at the system's lowest priority.
+job_pool_t *job_pool_create_idle(int worker_count, cr_error *error);
+int job_pool_worker_count(const job_pool_t *pool);
+
 // Lets running jobs end, and finishes every job.
 void job_pool_destroy(job_pool_t *pool);
 

@@ -61,6 +61,9 @@ size_t system_peak_memory_bytes(void) {
     return getrusage(RUSAGE_SELF, &usage) == 0 ? (size_t)usage.ru_maxrss * 1024 : 0;
 }
 
+// On Linux, a thread has a niceness of its own.
+void system_make_thread_idle(void) { setpriority(PRIO_PROCESS, (id_t)gettid(), PRIO_MAX); }
+
 int64_t system_unix_seconds(void) { return time(NULL); }
 
 int64_t system_unix_microseconds(void) {

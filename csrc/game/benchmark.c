@@ -29,6 +29,8 @@ typedef struct {
     double driver_cpu_seconds;
     cr_render_counts total; // over all frames
     int64_t most_mesh_bytes;
+    double far_ready_seconds;
+    double far_bytes;
 } flight_t;
 
 // It starts southwards, and keeps turning right.
@@ -77,6 +79,7 @@ static bool measure_frame(flight_t *flight, double frame_seconds, cr_error *erro
     const cr_render_counts *counts = &flight->runner.renderer->plan.counts;
     flight->driver_cpu_seconds += driver;
     flight->total.quads += counts->quads;
+    flight->total.far_quads += counts->far_quads;
     flight->total.shadow_quads += counts->shadow_quads;
     flight->total.draw_calls += counts->draw_calls;
     if (counts->mesh_bytes > flight->most_mesh_bytes) flight->most_mesh_bytes = counts->mesh_bytes;
@@ -125,6 +128,7 @@ static void add_conditions(json_object *report, const cr_render_def *picture) {
     add_number(report, "width", picture->width, 0);
     add_number(report, "height", picture->height, 0);
     add_number(report, "distance", picture->distance, 0);
+    add_number(report, "far_distance", frame_far_distance(picture), 0);
     json_object_object_add(report, "preset",
                            json_object_new_string(graphics_preset_name(picture->graphics.preset)));
     json_object_object_add(report, "shadows", json_object_new_boolean(picture->graphics.shadows));
@@ -142,11 +146,14 @@ static bool print_report(flight_t *flight, cr_error *error) {
     add_percentiles(report, "own_cpu_ms", &flight->own_cpu_ms);
     add_number(report, "driver_cpu_ms", flight->driver_cpu_seconds * 1000 / frames, 3);
     add_number(report, "quads", (double)flight->total.quads / frames, 0);
+    add_number(report, "far_quads", (double)flight->total.far_quads / frames, 0);
     add_number(report, "shadow_quads", (double)flight->total.shadow_quads / frames, 0);
     add_number(report, "draw_calls", (double)flight->total.draw_calls / frames, 1);
     add_number(report, "chunks", flight->runner.renderer->scene.columns.count, 0);
     add_number(report, "mesh_mb", (double)flight->most_mesh_bytes / MEGABYTE, 1);
     add_number(report, "memory_mb", (double)system_peak_memory_bytes() / MEGABYTE, 1);
+    add_number(report, "far_ready_seconds", flight->far_ready_seconds, 3);
+    add_number(report, "far_mb", flight->far_bytes / MEGABYTE, 1);
     const char *text = json_object_to_json_string_ext(
         report, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE);
     const bool ok = text && puts(text) >= 0 && fflush(stdout) == 0;
@@ -165,18 +172,37 @@ static world_t *open_world(const options_t *given, cr_error *error) {
     return launch_new(&options, NULL, error);
 }
 
+// Its memory is what the process gains meanwhile. Textures are part of that only on a software
+// renderer, so elsewhere they are added.
+static bool measure_far_land(flight_t *flight, const settings_t *settings, cr_error *error) {
+    runner_t *runner = &flight->runner;
+    const double start = system_seconds();
+    const double bytes_before = (double)system_memory_bytes();
+    if (!runner_apply(runner, settings, error) || !runner_settle_far_land(runner, error))
+        return false;
+    if (!runner->renderer->far_land.horizon) return true;
+    flight->far_ready_seconds = system_seconds() - start;
+    if (!run_frame(flight, 0, error)) return false;
+    flight->far_bytes = (double)system_memory_bytes() - bytes_before;
+    flight->far_bytes += gl_is_software() ? 0 : (double)far_land_bytes(&runner->renderer->far_land);
+    return true;
+}
+
 // The first view is loaded, and drawn once to build its programs, before the clock starts.
 static bool take_off(flight_t *flight, world_t *world, cr_error *error) {
     runner_t *runner = &flight->runner;
     const cr_render_def *picture = &flight->options->picture;
     settings_t settings = settings_default(gl_is_software());
-    if (!options_apply_settings(flight->options, &settings, error) ||
-        !painter_open(&flight->painter, error) ||
+    if (!options_apply_settings(flight->options, &settings, error)) return false;
+    settings_t near_only = settings;
+    near_only.graphics.far_distance = 0;
+    if (!painter_open(&flight->painter, error) ||
         !target_fit(&flight->screen, picture->width, picture->height, 1, error) ||
-        !runner_start(runner, world, flight->options, &settings, error))
+        !runner_start(runner, world, flight->options, &near_only, error))
         return false;
     move_along(flight, 0);
-    return runner_settle(runner, runner->picture.distance, error) && run_frame(flight, 0, error);
+    return runner_settle(runner, runner->picture.distance, error) && run_frame(flight, 0, error) &&
+           measure_far_land(flight, &settings, error);
 }
 
 static bool run_with_gl(void *options, cr_error *error) {

@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "base/system.h"
 #include "sim/daylight.h"
 #include "stream/pipeline.h"
 
 enum { PLAYABLE_RADIUS = 4, UPLOAD_BYTES_PER_FRAME = 2 * 1024 * 1024 };
 
 #define LONGEST_FRAME_SECONDS 0.1
+#define FILLING_SPEED 300.0 // blocks a second
 
 void runner_move_eye(runner_t *runner, const cr_render_def *camera) {
     player_t *player = &runner->simulation.player;
@@ -32,6 +34,11 @@ static view_def_t view_for(runner_t *runner) {
                         .report_context = &runner->damage};
 }
 
+static bool fit_far_land(runner_t *runner, cr_error *error) {
+    return far_land_fit(&runner->renderer->far_land, runner->world,
+                        frame_far_distance(&runner->picture), error);
+}
+
 bool runner_start(runner_t *runner, world_t *world, const options_t *options,
                   const settings_t *settings, cr_error *error) {
     runner->world = world;
@@ -44,7 +51,7 @@ bool runner_start(runner_t *runner, world_t *world, const options_t *options,
     runner->renderer = renderer_create(world->models, error);
     if (!runner->renderer) return false;
     runner->renderer->scene = scene_for(world->models, world->level.extent, view.distance);
-    return true;
+    return fit_far_land(runner, error);
 }
 
 void runner_stop(runner_t *runner) {
@@ -56,6 +63,7 @@ void runner_stop(runner_t *runner) {
 bool runner_apply(runner_t *runner, const settings_t *settings, cr_error *error) {
     simulation_t *simulation = &runner->simulation;
     choose_picture(&runner->picture, settings);
+    if (!fit_far_land(runner, error)) return false;
     const view_def_t view = view_for(runner);
     if (view.distance == simulation->view_def.distance &&
         view.merges == simulation->view_def.merges)
@@ -75,8 +83,17 @@ double runner_readiness(const runner_t *runner) {
 
 bool runner_settle(runner_t *runner, int radius, cr_error *error) {
     simulation_t *simulation = &runner->simulation;
+    runner->filled_radius = (float)(radius * SECTION_SIZE);
     return view_settle(simulation->view, simulation_centre(simulation), radius, error) &&
            scene_update(&runner->renderer->scene, simulation->view, SIZE_MAX, error);
+}
+
+bool runner_settle_far_land(runner_t *runner, cr_error *error) {
+    far_land_t *land = &runner->renderer->far_land;
+    const double *feet = runner->simulation.player.saved.position;
+    for (; !far_land_is_settled(land, feet); far_land_upload(land))
+        if (!horizon_wait(land->horizon, feet, error)) return false;
+    return true;
 }
 
 bool runner_pass_time(runner_t *runner, double seconds,
@@ -116,7 +133,16 @@ void runner_take_events(runner_t *runner, audio_t *audio) {
 
 bool runner_stream(runner_t *runner, cr_error *error) {
     view_t *view = runner->simulation.view;
+    const double *feet = runner->simulation.player.saved.position;
+    const double now = system_seconds();
+    const double seconds = fmin(now - runner->streamed_at, LONGEST_FRAME_SECONDS);
+    runner->streamed_at = now;
+    // It goes first, while the chunks that were edited are still resident.
+    far_land_stream(&runner->renderer->far_land, feet, seconds);
     view_advance(view, simulation_centre(&runner->simulation));
+    if (runner->renderer->far_land.horizon)
+        runner->filled_radius = fminf(view_filled_radius(view, feet),
+                                      runner->filled_radius + (float)(FILLING_SPEED * seconds));
     runner->has_new_meshes = view_waiting_updates(view) > 0;
     return world_check_jobs(runner->world, error) &&
            scene_update(&runner->renderer->scene, view, UPLOAD_BYTES_PER_FRAME, error);
@@ -135,6 +161,7 @@ bool runner_draw(runner_t *runner, bool with_outline, GLuint framebuffer, cr_err
     const terrain_t terrain = world_terrain(runner->world);
     frame_t frame;
     frame_prepare(&frame, &picture, &terrain);
+    frame_set_filled_radius(&frame, runner->filled_radius);
     runner->brightness = frame_brightness(&frame, &terrain, frame.eye_block);
     particles_add(&runner->particles, runner->world, &frame, &runner->renderer->overlay);
     return renderer_draw(runner->renderer, &frame, framebuffer, error);

@@ -16,6 +16,8 @@ typedef struct {
     damage_log_t damage;
     cr_render_def picture; // whose size and debug view the caller may change between frames
     double unticked_seconds;
+    double streamed_at;  // by the clock
+    float filled_radius; // within which near land is drawn, where there is distant land beyond
     bool has_new_meshes; // since the last frame
 
     particles_t particles;
@@ -33,6 +35,9 @@ bool runner_apply(runner_t *runner, const settings_t *settings, cr_error *error)
 
 // Waits for the chunks within this many of the player.
 bool runner_settle(runner_t *runner, int radius, cr_error *error);
+
+// Waits for all the distant land.
+bool runner_settle_far_land(runner_t *runner, cr_error *error);
 
 // How much of the land that play needs around the player can be drawn, from 0 to 1.
 double runner_readiness(const runner_t *runner);

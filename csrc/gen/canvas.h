@@ -70,6 +70,21 @@ typedef struct {
     uint64_t seed;
 } tree_t;
 
+// A tree's shape from afar: round, and with heights that count from its lowest block.
+typedef struct {
+    float reach;
+    float peak, rim;
+    bool is_cone;
+} tree_outline_t;
+
+tree_outline_t tree_outline(const tree_def_t *def, uint64_t seed);
+
+// At a share of its reach from the trunk.
+static inline int tree_outline_top(const tree_outline_t *outline, float share) {
+    const float drop = outline->is_cone ? share : 1 - sqrtf(1 - share * share);
+    return (int)(outline->peak + (outline->rim - outline->peak) * drop);
+}
+
 enum {
     PLOT_SIZE = 4,
     PLOT_MARGIN = 12,

@@ -10,6 +10,7 @@
     DO(stone, "stone") \
     DO(dirt, "dirt") \
     DO(grass, "grass_block") \
+    DO(snowy_grass, "grass_block[snowy=true]") \
     DO(ice, "ice") \
     DO(snow, "snow") \
     DO(reeds, "sugar_cane") \
@@ -26,10 +27,12 @@
     DO(vines[FACE_EAST], "vine[east=true]")
 
 typedef struct {
-    state_t stone, dirt, grass, ice, snow, reeds, kelp, kelp_stem, lily_pad;
+    state_t stone, dirt, grass, snowy_grass, ice, snow, reeds, kelp, kelp_stem, lily_pad;
     state_t ladder, chest, spawner, cobweb;
     state_t vines[FACE_COUNT]; // by the side that they cling to
 } materials_t;
+
+enum { FLAT_DIRT_FROM = 60, FLAT_GRASS_AT = 64 };
 
 typedef enum { GENERATOR_DEFAULT, GENERATOR_FLAT, GENERATOR_VOID } generator_kind_t;
 

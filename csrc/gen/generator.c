@@ -7,8 +7,6 @@
 #include "gen/canvas.h"
 #include "gen/recipe_sources.h"
 
-enum { FLAT_DIRT_FROM = 60, FLAT_GRASS_AT = 64 };
-
 static bool find_kind(const char *name, generator_kind_t *kind, cr_error *error) {
     static const char *const NAMES[] = {"default", "flat", "void"};
     for (*kind = 0; (int)*kind < COUNT_OF(NAMES); ++*kind)

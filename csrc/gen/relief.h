@@ -69,5 +69,17 @@ const biome_def_t *relief_biome(const relief_t *relief, int x, int z);
 // The biome's layers for a summit: its ground, shore, bed or cliff.
 const block_list_t *relief_cover(const relief_t *relief, const biome_def_t *biome, summit_t summit);
 
+// A field's values are spread about evenly from -0.9 to 0.9.
+static inline bool is_in_patch(const biome_def_t *biome, float level, float roll) {
+    return biome->patch != STATE_AIR && -level + 0.3f * roll < 2 * biome->patch_cover - 0.85f;
+}
+
+static inline bool relief_has_patch(const relief_t *relief, const biome_def_t *biome, int x, int z,
+                                    float roll) {
+    const float level =
+        relief_field(relief, FIELD_PATCHES, x, z) + 0.4f * relief->detail[relief_index(x, z)];
+    return is_in_patch(biome, level, roll);
+}
+
 // The registry's ids for the chunk's 4 x 4 cells.
 void relief_biome_cells(const relief_t *relief, uint8_t ids[BIOME_CELLS]);

@@ -68,14 +68,6 @@ static bool lean_cliffs(const canvas_t *canvas, span_t ground, summit_t summits[
     return noise != NULL;
 }
 
-// A field's values are spread about evenly from -0.9 to 0.9.
-static bool is_in_patch(const relief_t *relief, const biome_def_t *biome, int x, int z,
-                        float roll) {
-    const float level =
-        relief_field(relief, FIELD_PATCHES, x, z) + 0.4f * relief->detail[relief_index(x, z)];
-    return biome->patch != STATE_AIR && -level + 0.3f * roll < 2 * biome->patch_cover - 0.85f;
-}
-
 static surface_t cover_column(const canvas_t *canvas, int x, int z, summit_t summit) {
     const terrain_def_t *terrain = &canvas->generator->recipe.terrain;
     const uint64_t hash = canvas_hash(canvas, canvas->generator->streams[STREAM_COLUMNS], x, 1, z);
@@ -89,7 +81,7 @@ static surface_t cover_column(const canvas_t *canvas, int x, int z, summit_t sum
         canvas_set(canvas, x, summit.y - i, z, layers->states[i]);
     const bool is_soil = layers == &biome->ground;
     if ((is_soil || layers == &biome->bed) &&
-        is_in_patch(canvas->relief, biome, x, z, roll_of(hash, 1)))
+        relief_has_patch(canvas->relief, biome, x, z, roll_of(hash, 1)))
         canvas_set(canvas, x, summit.y, z, biome->patch);
 
     const int bedrock_end =

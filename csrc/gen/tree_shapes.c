@@ -178,3 +178,20 @@ void grow_tree(const canvas_t *canvas, const tree_t *tree) {
     default: grow_broadleaf(&grower, height, radius); break;
     }
 }
+
+// It draws the same height and radius as grow_tree does.
+tree_outline_t tree_outline(const tree_def_t *def, uint64_t seed) {
+    const float height = (float)random_within(&seed, def->height);
+    const float radius = (float)random_within(&seed, def->radius);
+    const float trunk = (float)def->width / 2;
+    const float depth = max_float(def->depth * radius / (float)max_int(def->radius.high, 1), 1);
+    const float boughs = def->branches.low > 0 ? (float)def->spread / 2 : 0;
+    switch (def->shape) {
+    case TREE_BOULDER: return (tree_outline_t){radius + trunk, height - 1, 0, false};
+    case TREE_COLUMN: return (tree_outline_t){trunk, height - 1, height - 1, false};
+    case TREE_CONE: return (tree_outline_t){radius + trunk - 0.2f, height + 1.5f, height / 4, true};
+    default:
+        return (tree_outline_t){radius + trunk + boughs - 0.2f, height - 0.5f + depth,
+                                height - 1 - boughs, false};
+    }
+}

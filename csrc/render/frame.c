@@ -37,6 +37,11 @@ float frame_merging_distance(const cr_render_def *def) {
     return distance < def->distance * SECTION_SIZE ? (float)distance : INFINITY;
 }
 
+int frame_far_distance(const cr_render_def *def) {
+    return def->graphics.far_distance > def->distance * SECTION_SIZE ? def->graphics.far_distance
+                                                                     : 0;
+}
+
 static void turn_view(const cr_render_def *def, mat4 view) {
     glm_mat4_identity(view);
     glm_rotate_x(view, (float)radians(def->pitch), view);
@@ -100,9 +105,17 @@ static void set_fog(frame_t *frame) {
             fminf(frame->medium == FLUID_WATER ? SIGHT_IN_WATER : SIGHT_IN_LAVA, reach);
         frame->fog_start = 0;
     } else {
-        frame->fog_end = frame->def.graphics.fog ? reach : NO_FOG;
+        frame->has_far_land = frame_far_distance(&frame->def) > 0;
+        frame->far_land_plane = frame->far_plane + 2 * (float)frame->def.graphics.far_distance;
+        frame->fog_end = frame->def.graphics.fog || frame->has_far_land ? reach : NO_FOG;
         frame->fog_start = frame->fog_end * FOG_START;
     }
+}
+
+void frame_set_filled_radius(frame_t *frame, float radius) {
+    if (!frame->has_far_land) return;
+    frame->fog_end = glm_clamp(radius, SECTION_SIZE, frame->fog_end);
+    frame->fog_start = frame->fog_end * FOG_START;
 }
 
 static void find_aimed_block(frame_t *frame, const terrain_t *terrain) {
@@ -177,6 +190,7 @@ void frame_prepare_diorama(frame_t *frame, const cr_render_def *def, const diora
     graphics->leaf_distance = graphics->detail_distance = graphics->plant_distance = (int)NO_FOG;
     graphics->reflections = min_int(graphics->reflections, CR_REFLECT_WAVES);
     graphics->fog = graphics->clouds = false;
+    graphics->far_distance = 0;
     frame->def.distance = 1;
     aim_at_diorama(frame);
     set_fog(frame);

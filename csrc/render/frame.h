@@ -8,6 +8,7 @@
 #include "world/terrain.h"
 
 #define NEAR_PLANE 0.08f
+#define FAR_LAND_NEAR_PLANE 2.0f
 
 // A box that is drawn alone, with no perspective and no sky.
 typedef struct {
@@ -27,7 +28,9 @@ typedef struct {
     fluid_t medium;
     bool is_in_wall;          // and so sees through it, since a face has no back
     float sky_light, glow;    // at the eye, from 0 to 1
-    float fog_start, fog_end; // between which land dissolves into the sky
+    float fog_start, fog_end; // between which near land dissolves into what is behind it
+    bool has_far_land;
+    float far_land_plane; // its own far plane
 
     block_pos_t aimed_block;
     shape_t aimed_shape; // empty if none is outlined
@@ -40,6 +43,12 @@ bool frame_check_def(const cr_render_def *def, cr_error *error);
 void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *terrain);
 void frame_prepare_diorama(frame_t *frame, const cr_render_def *def, const diorama_t *diorama,
                            extent_t extent);
+
+// Distant land then takes over where the near land ends: within this many blocks, all is here.
+void frame_set_filled_radius(frame_t *frame, float radius);
+
+// 0 if near land reaches as far.
+int frame_far_distance(const cr_render_def *def);
 
 // From how far off sections are drawn merged. INFINITY if none is, and their meshes need not be.
 float frame_merging_distance(const cr_render_def *def);

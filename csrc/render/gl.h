@@ -17,6 +17,11 @@ typedef enum {
     UNIT_SCENE,
     UNIT_SCENE_DEPTH,
     UNIT_GLYPHS,
+    UNIT_FAR_HEIGHTS,
+    UNIT_FAR_TOPS,
+    UNIT_FAR_SIDES,
+    UNIT_FAR_STEPS,
+    UNIT_FAR_LAND,
     UNIT_COUNT,
 } unit_t;
 

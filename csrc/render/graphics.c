@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "stream/horizon.h"
 
 enum { NARROWEST_FOV = 1, WIDEST_FOV = 170, FARTHEST = 1024, LIST_SIZE = 320 };
 
@@ -33,6 +34,7 @@ static const setting_t SETTINGS[] = {
     {FIELD(leaf_distance), NUMBER(0, FARTHEST), {8, 48, 128}},
     {FIELD(detail_distance), NUMBER(0, FARTHEST), {16, 256, FARTHEST}},
     {FIELD(plant_distance), NUMBER(0, FARTHEST), {40, 96, 256}},
+    {FIELD(far_distance), NUMBER(0, FAR_DISTANCE_LIMIT), {0, 2048, FAR_DISTANCE_LIMIT}},
     {FIELD(antialiasing), ONE_OF(SWITCH), {false, true, true}},
     {FIELD(smooth_mipmaps), ONE_OF(SWITCH), {false, true, true}},
     {FIELD(fine_sky), ONE_OF(SWITCH), {false, true, true}},
@@ -51,9 +53,13 @@ static int32_t *field_of(cr_graphics *graphics, const setting_t *setting) {
     return (int32_t *)((char *)graphics + setting->offset);
 }
 
+static bool follows_presets(const setting_t *setting) {
+    return setting->offset < offsetof(cr_graphics, fog) ||
+           setting->offset == offsetof(cr_graphics, far_distance);
+}
+
 void graphics_use_preset(cr_graphics *graphics, int preset) {
-    for (const setting_t *setting = SETTINGS; setting->offset < offsetof(cr_graphics, fog);
-         setting++)
+    for (const setting_t *setting = SETTINGS; follows_presets(setting); setting++)
         *field_of(graphics, setting) = setting->by_preset[preset];
 }
 
@@ -67,7 +73,7 @@ bool graphics_has_setting(text_t name) { return text_equals(name, "fov") || find
 
 bool graphics_preset_sets(text_t name) {
     const setting_t *setting = find_setting(name);
-    return setting && setting->offset < offsetof(cr_graphics, fog);
+    return setting && follows_presets(setting);
 }
 
 const char *graphics_preset_name(int preset) { return PRESETS[preset]; }

@@ -7,7 +7,7 @@
 
 enum { DEBUG_VIEW_COUNT = CR_DEBUG_CASCADES + 1 };
 
-// The high preset, as a still has it.
+// The high preset.
 cr_graphics graphics_default(void);
 void graphics_use_preset(cr_graphics *graphics, int preset);
 const char *graphics_preset_name(int preset);

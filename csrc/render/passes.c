@@ -1,5 +1,7 @@
 #include "render/passes.h"
 
+#include <stdlib.h>
+
 #include "base/numbers.h"
 #include "render/programs.h"
 
@@ -7,6 +9,7 @@ enum {
     SAMPLES = 4,
     SKY_CELLS = 12,                     // a side; sky.vert agrees
     MULTISAMPLED_PIXEL_LIMIT = 1 << 25, // a gigabyte of samples
+    FINE_FAR_LAND_FROM = 512,           // of detail_distance
 };
 
 static bool draw(const renderer_t *renderer, const draw_list_t *list, int features,
@@ -114,12 +117,33 @@ static int sky_features(const frame_t *frame) {
            (graphics->stars && frame->air.star_brightness > 0 ? WITH_STARS : 0);
 }
 
+static int far_features(const frame_t *frame) { return frame->has_far_land ? WITH_FAR_LAND : 0; }
+
 static int water_features(const frame_t *frame) {
     const int reflections = frame->def.graphics.reflections;
     if (reflections < CR_REFLECT_WAVES) return reflections ? WITH_SKY_REFLECTION : 0;
     const bool shows_land = reflections == CR_REFLECT_LAND && frame->medium == FLUID_NONE;
     return WITH_WAVES | (sky_features(frame) & ~WITH_STARS) |
-           (shows_land ? WITH_LAND_REFLECTION : 0);
+           (shows_land ? WITH_LAND_REFLECTION | far_features(frame) : 0);
+}
+
+bool pass_far_land(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    if (!frame->has_far_land) return true;
+    const bool is_coarse = frame->def.graphics.detail_distance < FINE_FAR_LAND_FROM;
+    const int features = water_features(frame) & ~(WITH_LAND_REFLECTION | WITH_FAR_LAND);
+    const target_t *canvas = &renderer->canvas;
+    if (!start_canvas(renderer, frame, error) ||
+        !program_use(SHADER_FAR, features | (is_coarse ? WITH_COARSE : 0), error))
+        return false;
+    cr_render_counts *counts = &renderer->plan.counts;
+    counts->quads += counts->far_quads = far_land_draw(&renderer->far_land, is_coarse ? 2 : 1);
+    counts->draw_calls++;
+    if (!target_fit(&renderer->backdrop, canvas->width, canvas->height, 1, error)) return false;
+    target_copy(canvas, &renderer->backdrop,
+                GL_COLOR_BUFFER_BIT | (renderer->keeps_far_depth ? GL_DEPTH_BUFFER_BIT : 0));
+    gl_bind_texture(UNIT_FAR_LAND, GL_TEXTURE_2D, renderer->backdrop.colour);
+    glBindVertexArray(renderer->indices.vertex_array);
+    return true;
 }
 
 // Where a model lays one face exactly over another, the later must win. Solid quads are drawn last
@@ -164,8 +188,9 @@ bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     glEnable(GL_BLEND);
     if (frame->diorama) return true;
     glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
-    const int features = sky_features(frame);
-    const int plain = (features & WITH_FINE_SKY) | (terrain_features(frame) & WITH_SUBMERGED);
+    const int features = sky_features(frame) | far_features(frame);
+    const int plain =
+        (features & (WITH_FINE_SKY | WITH_FAR_LAND)) | (terrain_features(frame) & WITH_SUBMERGED);
     const int low = 2 * SKY_CELLS * empty_rows(frame);
     return draw_screen(renderer, SHADER_SKY, plain, 0, low, error) &&
            draw_screen(renderer, SHADER_SKY, features | WITH_HEAVENS, low,
@@ -200,15 +225,25 @@ bool pass_post(renderer_t *renderer, const frame_t *frame, GLuint framebuffer, c
     return draw_screen(renderer, SHADER_POST, 0, 0, 1, error);
 }
 
+static void read_target(const target_t *target, double near, double far, float *depths) {
+    glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
+    gl_read_depths(target->width, target->height, depths);
+    for (size_t i = 0; i < (size_t)target->width * (size_t)target->height; i++)
+        depths[i] =
+            depths[i] < 1 ? (float)(near * far / (far - depths[i] * (far - near))) : INFINITY;
+}
+
 bool read_depths(renderer_t *renderer, const frame_t *frame, float *depths, cr_error *error) {
     glDepthMask(GL_TRUE);
     if (!copy_canvas(renderer, GL_DEPTH_BUFFER_BIT, error)) return false;
-    glBindFramebuffer(GL_FRAMEBUFFER, renderer->copy.framebuffer);
-    gl_read_depths(frame->def.width, frame->def.height, depths);
-    const double far = frame->far_plane;
-    for (size_t i = 0; i < (size_t)frame->def.width * (size_t)frame->def.height; i++)
-        depths[i] = depths[i] < 1
-                        ? (float)(NEAR_PLANE * far / (far - depths[i] * (far - NEAR_PLANE)))
-                        : INFINITY;
+    read_target(&renderer->copy, NEAR_PLANE, frame->far_plane, depths);
+    if (!frame->has_far_land) return true;
+    const size_t count = (size_t)frame->def.width * (size_t)frame->def.height;
+    float *behind = allocated(calloc(count, sizeof *behind), error);
+    if (!behind) return false;
+    read_target(&renderer->backdrop, FAR_LAND_NEAR_PLANE, frame->far_land_plane, behind);
+    for (size_t i = 0; i < count; i++)
+        if (isinf(depths[i])) depths[i] = behind[i];
+    free(behind);
     return true;
 }

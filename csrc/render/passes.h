@@ -5,6 +5,9 @@
 
 bool pass_shadows(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
+// Into the backdrop, with a depth range of its own. The sky's pass lays it under the near land.
+bool pass_far_land(renderer_t *renderer, const frame_t *frame, cr_error *error);
+
 // Starts the canvas. Its alpha then says how much of each pixel the fog has left to the land.
 bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error);
 

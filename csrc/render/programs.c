@@ -11,6 +11,7 @@ static const struct {
 } SOURCES[SHADER_COUNT] = {
     [SHADER_TERRAIN] = {"terrain.vert", "terrain.frag"},
     [SHADER_CASTER] = {"caster.vert", "caster.frag"},
+    [SHADER_FAR] = {"far.vert", "far.frag"},
     [SHADER_SKY] = {"sky.vert", "sky.frag"},
     [SHADER_POST] = {"post.vert", "post.frag"},
     [SHADER_OVERLAY] = {"overlay.vert", "overlay.frag"},
@@ -18,16 +19,20 @@ static const struct {
 };
 
 static const char *const FEATURE_NAMES[FEATURE_COUNT] = {
-    "CUTOUT",          "FILLED_HOLES", "THINNING",       "TRANSLUCENT",
-    "SMOOTH_MIPMAPS",  "SHADOWS",      "SKY_REFLECTION", "WAVES",
-    "LAND_REFLECTION", "CLOUDS",       "STARS",          "SUBMERGED",
-    "DEBUG",           "FINE_SKY",     "MERGED",         "HEAVENS",
+    "CUTOUT",  "FILLED_HOLES",   "THINNING", "TRANSLUCENT",     "SMOOTH_MIPMAPS",
+    "SHADOWS", "SKY_REFLECTION", "WAVES",    "LAND_REFLECTION", "CLOUDS",
+    "STARS",   "SUBMERGED",      "DEBUG",    "FINE_SKY",        "MERGED",
+    "HEAVENS", "FAR_LAND",       "COARSE",
 };
 
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
-    [UNIT_ATLAS] = "u_atlas", [UNIT_TEMPLATES] = "u_templates",     [UNIT_QUADS] = "u_quads",
-    [UNIT_PAGES] = "u_pages", [UNIT_SHADOWS] = "u_shadows",         [UNIT_NOISE] = "u_noise",
-    [UNIT_SCENE] = "u_scene", [UNIT_SCENE_DEPTH] = "u_scene_depth", [UNIT_GLYPHS] = "u_glyphs",
+    [UNIT_ATLAS] = "u_atlas",         [UNIT_TEMPLATES] = "u_templates",
+    [UNIT_QUADS] = "u_quads",         [UNIT_PAGES] = "u_pages",
+    [UNIT_SHADOWS] = "u_shadows",     [UNIT_NOISE] = "u_noise",
+    [UNIT_SCENE] = "u_scene",         [UNIT_SCENE_DEPTH] = "u_scene_depth",
+    [UNIT_GLYPHS] = "u_glyphs",       [UNIT_FAR_HEIGHTS] = "u_far_heights",
+    [UNIT_FAR_TOPS] = "u_far_tops",   [UNIT_FAR_SIDES] = "u_far_sides",
+    [UNIT_FAR_STEPS] = "u_far_steps", [UNIT_FAR_LAND] = "u_far_land",
 };
 
 static map_t built; // by shader and features

@@ -8,6 +8,7 @@
 typedef enum {
     SHADER_TERRAIN,
     SHADER_CASTER,
+    SHADER_FAR,
     SHADER_SKY,
     SHADER_POST,
     SHADER_OVERLAY,
@@ -33,7 +34,9 @@ enum {
     WITH_FINE_SKY = 1 << 13,
     WITH_MERGED = 1 << 14,
     WITH_HEAVENS = 1 << 15,
-    FEATURE_COUNT = 16,
+    WITH_FAR_LAND = 1 << 16,
+    WITH_COARSE = 1 << 17,
+    FEATURE_COUNT = 18,
 };
 
 enum { FRAME_BLOCK_BINDING = 0 };

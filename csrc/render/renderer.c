@@ -30,11 +30,13 @@ void renderer_forget_view(renderer_t *renderer) {
     shadow_maps_free(&renderer->shadow_maps);
     target_free(&renderer->canvas);
     target_free(&renderer->copy);
+    target_free(&renderer->backdrop);
 }
 
 void renderer_destroy(renderer_t *renderer) {
     if (!renderer) return;
     renderer_forget_view(renderer);
+    far_land_close(&renderer->far_land);
     atlas_texture_close(&renderer->atlas);
     glDeleteTextures(1, &renderer->templates);
     glDeleteTextures(1, &renderer->noise);
@@ -54,16 +56,20 @@ static void bind_inputs(renderer_t *renderer, const uniforms_t *uniforms) {
 
 static bool submit(renderer_t *renderer, const frame_t *frame, GLuint framebuffer,
                    cr_error *error) {
-    return pass_shadows(renderer, frame, error) && pass_opaque(renderer, frame, error) &&
-           pass_sky(renderer, frame, error) && pass_translucent(renderer, frame, error) &&
-           pass_guides(renderer, frame, error) && pass_post(renderer, frame, framebuffer, error) &&
-           gl_check("drawing", error);
+    return pass_shadows(renderer, frame, error) && pass_far_land(renderer, frame, error) &&
+           pass_opaque(renderer, frame, error) && pass_sky(renderer, frame, error) &&
+           pass_translucent(renderer, frame, error) && pass_guides(renderer, frame, error) &&
+           pass_post(renderer, frame, framebuffer, error) && gl_check("drawing", error);
 }
 
 bool renderer_draw(renderer_t *renderer, const frame_t *frame, GLuint framebuffer,
                    cr_error *error) {
-    if (!plan_frame(&renderer->plan, &renderer->scene, frame)) return fail_no_memory(error);
-    const uniforms_t uniforms = uniforms_for(frame, &renderer->plan.cascades, renderer->atlas.size);
+    far_land_t *far = &renderer->far_land;
+    if (!plan_frame(&renderer->plan, &renderer->scene, frame) ||
+        (frame->has_far_land && !far_plan_patches(&far->reach, frame, &far->plan)))
+        return fail_no_memory(error);
+    const uniforms_t uniforms =
+        uniforms_for(frame, &renderer->plan.cascades, &far->reach, renderer->atlas.size);
     guides_add(&renderer->overlay, frame);
     atlas_texture_animate(&renderer->atlas, frame->def.time);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/atlas_texture.h"
+#include "render/far_land.h"
 #include "render/overlay.h"
 #include "render/plan.h"
 #include "render/targets.h"
@@ -19,8 +20,12 @@ typedef struct {
     scene_t scene;
     plan_t plan;
     shadow_maps_t shadow_maps;
-    target_t canvas; // that the world is drawn on
-    target_t copy;   // of the canvas, for shaders to read
+    target_t canvas;   // that the world is drawn on
+    target_t copy;     // of the canvas, for shaders to read
+    target_t backdrop; // the distant land alone
+    bool keeps_far_depth;
+
+    far_land_t far_land; // which outlasts a change of view
 } renderer_t;
 
 // Set its scene before drawing.

@@ -11,7 +11,10 @@ typedef struct {
     const cr_render_def *def;
     plates_t plates;
 
-    view_t *view; // or else these two
+    view_t *view;
+    int far_distance;
+
+    // Or else these.
     const diorama_t *diorama;
     cutout_t cutout;
 } shot_t;
@@ -39,6 +42,37 @@ static bool set_scene(const shot_t *shot, scene_t *scene, frame_t *frame, cr_err
     return true;
 }
 
+static bool upload_far_land(void *context, cr_error *error) {
+    (void)error;
+    far_land_upload(&((shot_t *)context)->studio->renderer->far_land);
+    return true;
+}
+
+static bool fit_far_land(void *context, cr_error *error) {
+    const shot_t *shot = context;
+    return far_land_fit(&shot->studio->renderer->far_land, shot->world, shot->far_distance, error);
+}
+
+// The waiting is done on the caller's thread, which is where progress must be reported.
+static bool gather_far_land(shot_t *shot, cr_error *error) {
+    far_land_t *land = &shot->studio->renderer->far_land;
+    shot->far_distance = frame_far_distance(shot->def);
+    if (shot->far_distance == 0) return true;
+    if (!headless_run(fit_far_land, shot, error)) return false;
+    while (!far_land_is_settled(land, shot->def->eye))
+        if (!horizon_wait(land->horizon, shot->def->eye, error) ||
+            !headless_run(upload_far_land, shot, error))
+            return false;
+    return true;
+}
+
+static void release_far_land(shot_t *shot) {
+    cr_error ignored;
+    if (shot->far_distance == 0) return;
+    shot->far_distance = 0;
+    headless_run(fit_far_land, shot, &ignored);
+}
+
 // Nothing of one picture is kept for the next, so the same call gives the same picture.
 static bool expose(void *context, cr_error *error) {
     const shot_t *shot = context;
@@ -46,6 +80,7 @@ static bool expose(void *context, cr_error *error) {
     renderer_t *renderer = shot->studio->renderer;
     frame_t frame;
     target_t plate = {0};
+    renderer->keeps_far_depth = shot->plates.depths != NULL;
     bool ok = target_fit(&plate, def->width, def->height, 1, error) &&
               set_scene(shot, &renderer->scene, &frame, error) &&
               renderer_draw(renderer, &frame, plate.framebuffer, error);
@@ -69,7 +104,8 @@ bool studio_take_picture(studio_t *studio, world_t *world, const cr_render_def *
     shot_t shot = {studio, world, def, plates, .view = view_open(world, view_def, error)};
     const bool ok = shot.view && headless_run(prepare_renderer, &shot, error) &&
                     view_settle(shot.view, centre, def->distance, error) &&
-                    headless_run(expose, &shot, error);
+                    gather_far_land(&shot, error) && headless_run(expose, &shot, error);
+    release_far_land(&shot);
     view_close(shot.view);
     return ok;
 }

@@ -16,6 +16,8 @@ enum {
 
 #define CLOUD_LEVEL 360.0
 #define LEAST_CLOUD_HEIGHT 120.0 // above the eye: clouds belong to the sky, and cannot be reached
+#define FAR_FADE_START 0.8f      // of the horizon
+#define NEVER 1e9f
 #define SEA_FLOOR 16.0f
 #define BURIED_LEVEL 56.0f // where the view ends below this, it ends in the ground
 
@@ -72,6 +74,26 @@ static void set_fog(uniforms_t *uniforms, const frame_t *frame) {
         (float)((BURIED_LEVEL - def->eye[AXIS_Y]) / (def->distance * SECTION_SIZE));
 }
 
+static void set_far_land(uniforms_t *uniforms, const frame_t *frame, const far_reach_t *reach) {
+    uniforms->far_top_level = frame->has_far_land ? reach->top_level : -1;
+    if (!frame->has_far_land) return;
+    for (int level = 0; level <= reach->top_level; level++) {
+        const float radius = level == reach->top_level ? NEVER : fmaxf(reach->radii[level], 1e-3f);
+        uniforms->far_rims[level][0] = radius * FAR_MORPH_START;
+        uniforms->far_rims[level][1] = radius * 0.999f; // so that rounding leaves none unturned
+    }
+    const cr_graphics *graphics = &frame->def.graphics;
+    const float horizon = fmaxf(reach->radii[reach->top_level], 1);
+    const float near = FAR_LAND_NEAR_PLANE;
+    const float far = frame->far_land_plane;
+    uniforms->far_fade[0] = horizon * (graphics->fog ? FAR_FADE_START : 0.999f);
+    uniforms->far_fade[1] = horizon;
+    uniforms->far_depth[0] = (far + near) / (far - near);
+    uniforms->far_depth[1] = -2 * far * near / (far - near);
+    uniforms->floor = (float)(frame->extent.min_y - frame->eye_block.y);
+    uniforms->haze = graphics->fog ? 1 / (float)graphics->far_distance : 0;
+}
+
 // Water is as bright as the light that reaches the eye; lava has its own.
 static void set_fluid(uniforms_t *uniforms, const frame_t *frame) {
     static const vec3 WATER = {0.14f, 0.46f, 0.66f};
@@ -104,7 +126,8 @@ static void set_motion(uniforms_t *uniforms, const cr_render_def *def) {
     uniforms->wave_phase = fraction_of((double)(def->time % WAVE_TICKS), WAVE_TICKS);
 }
 
-uniforms_t uniforms_for(const frame_t *frame, const cascades_t *cascades, int atlas_size) {
+uniforms_t uniforms_for(const frame_t *frame, const cascades_t *cascades, const far_reach_t *reach,
+                        int atlas_size) {
     uniforms_t uniforms = {
         .debug_view = frame->def.graphics.debug,
         .atlas_size = (float)atlas_size,
@@ -114,6 +137,7 @@ uniforms_t uniforms_for(const frame_t *frame, const cascades_t *cascades, int at
     set_shadows(&uniforms, cascades);
     set_air(&uniforms, &frame->air);
     set_fog(&uniforms, frame);
+    set_far_land(&uniforms, frame, reach);
     set_fluid(&uniforms, frame);
     set_motion(&uniforms, &frame->def);
     return uniforms;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/cascades.h"
+#include "render/far_plan.h"
 
 // Laid out by std140's rules, under which a scalar fills the gap after a vec3.
 typedef struct {
@@ -47,6 +48,13 @@ typedef struct {
     vec4 fluid_tint;
     vec2 cloud_origin;
     vec2 wave_origin;
+
+    vec4 far_rims[FAR_LEVEL_COUNT];
+    vec2 far_fade;
+    vec2 far_depth;
+    int32_t far_top_level;
+    float floor;
 } uniforms_t;
 
-uniforms_t uniforms_for(const frame_t *frame, const cascades_t *cascades, int atlas_size);
+uniforms_t uniforms_for(const frame_t *frame, const cascades_t *cascades, const far_reach_t *reach,
+                        int atlas_size);

@@ -7,6 +7,7 @@
 #include "block/state_name.h"
 #include "light/light.h"
 #include "save/foreign_tags.h"
+#include "stream/horizon.h"
 #include "stream/view.h"
 
 static void mark_edited(world_t *world, int slot) {
@@ -47,6 +48,7 @@ static void forget_around(world_t *world, chunk_pos_t middle) {
 
 void world_note_bulk_edit(world_t *world, int slot) {
     mark_edited(world, slot);
+    horizon_note_change(world->horizon, world->chunks.position[slot]);
     world->chunks.flags[slot] |= CHUNK_UNLIT_EDIT;
     world_outdate_stored_light(world, world->chunks.position[slot]);
     forget_around(world, world->chunks.position[slot]);
@@ -166,6 +168,7 @@ static bool set_in_chunk(world_t *world, const cell_change_t *changes, int count
     const bool ok = write_cells(world, slot, changes, count, scratch, &changed);
     if (changed == 0) return ok;
     mark_edited(world, slot);
+    horizon_note_change(world->horizon, chunk_of(changes));
     if (!relight_locally(world, chunk_of(changes), scratch, changed, remesh))
         world_note_bulk_edit(world, slot);
     return ok;

@@ -234,6 +234,19 @@ double view_progress(const view_t *view, int radius) {
     return (double)min_int(view->finished, count) / count;
 }
 
+float view_filled_radius(const view_t *view, const double eye[AXIS_COUNT]) {
+    double radius = view->def.distance * SECTION_SIZE;
+    for (int i = view->finished; i < view->offsets.count; i++) {
+        const chunk_pos_t offset = view->offsets.items[i];
+        if ((hypot(offset.x, offset.z) - 2) * SECTION_SIZE > radius) break;
+        const chunk_pos_t chunk = chunk_offset(view->centre, offset.x, offset.z);
+        const cell_t *cell = find_cell(view, chunk);
+        if (!cell || (cell->stale && !cell->shown))
+            radius = fmin(radius, distance_to_square(eye, chunk, SECTION_SIZE));
+    }
+    return (float)radius;
+}
+
 int view_waiting_updates(const view_t *view) { return view->update_count; }
 
 bool view_settle(view_t *view, chunk_pos_t centre, int radius, cr_error *error) {

@@ -11,6 +11,7 @@
 #include "save/store_open.h"
 #include "world/terrain.h"
 
+typedef struct horizon horizon_t;
 typedef struct view view_t;
 
 // How a recording or a replay follows the world. Each is embedded in its owner.
@@ -51,6 +52,7 @@ typedef struct {
     cr_error save_failure; // how the last save ended
     cr_progress progress;
     view_t *views;
+    horizon_t *horizon;       // or NULL
     world_watcher_t *watcher; // or NULL
     int process_id;
 } world_t;

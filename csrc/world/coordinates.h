@@ -78,6 +78,14 @@ static inline block_pos_t block_containing(const double point[AXIS_COUNT]) {
                          (int32_t)floor(point[AXIS_Z])};
 }
 
+// Over level ground, to the nearest point of one of a grid's squares, which have this size.
+static inline double distance_to_square(const double point[AXIS_COUNT], chunk_pos_t square,
+                                        double size) {
+    const double x = fmax(fabs((square.x + 0.5) * size - point[AXIS_X]) - size / 2, 0);
+    const double z = fmax(fabs((square.z + 0.5) * size - point[AXIS_Z]) - size / 2, 0);
+    return sqrt(x * x + z * z);
+}
+
 static inline block_pos_t block_beside(block_pos_t block, int face) {
     const int *normal = FACE_NORMALS[face];
     return (block_pos_t){block.x + normal[AXIS_X], block.y + normal[AXIS_Y],

@@ -80,6 +80,8 @@ typedef struct cr_graphics {
     int32_t culling;
     int32_t debug;
     double fov; // vertical, in degrees
+
+    int32_t far_distance; // which a preset sets too; 0 for no distant land
 } cr_graphics;
 
 // Changes one setting by its name, as `craton --set` does. Set "preset" first: it replaces others.
@@ -121,6 +123,7 @@ typedef struct cr_render_counts {
     int64_t draw_calls;
     int64_t mesh_bytes;   // on the GPU
     int64_t copied_bytes; // of meshes that are also kept by the CPU, to be sorted
+    int64_t far_quads;    // of distant land, which `quads` includes
 } cr_render_counts;
 
 // Of the world's latest picture.

@@ -1,0 +1,31 @@
+// Which level of distant land is drawn where. Each covers a disc within the next, and towards its
+// rim it turns by degrees into that next one. So the two meet exactly, and a moving eye sees no
+// pop.
+#pragma once
+
+#include "render/frame.h"
+#include "stream/horizon.h"
+
+enum { FAR_PATCH_SIDE = FAR_TILE_SIDE / 2 }; // far.vert agrees
+
+#define FAR_MORPH_START 0.7f // of a level's radius
+
+// In blocks. A level's disc grows as its tiles arrive; the coarsest one's is the horizon.
+typedef struct {
+    int top_level;
+    float radii[FAR_LEVEL_COUNT];
+} far_reach_t;
+
+void far_reach_spread(far_reach_t *reach, const horizon_t *horizon, int distance,
+                      const double eye[AXIS_COUNT], double seconds);
+
+typedef struct {
+    int32_t x, z; // of its first texel
+    int32_t level;
+    float distance;
+} far_patch_t;
+
+typedef ARRAY_OF(far_patch_t) far_patches_t;
+
+// Those in view, nearest first. False if memory ran out.
+bool far_plan_patches(const far_reach_t *reach, const frame_t *frame, far_patches_t *patches);

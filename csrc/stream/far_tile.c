@@ -1,0 +1,132 @@
+#include "stream/far_tile.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "gen/sketch.h"
+
+enum {
+    LAST_LEVEL_BY_CHUNK = 2, // beyond it, a texel is coarser than a tree
+    HIGH_STEP = 3,
+    SIDE_COUNT = 4,
+};
+
+#define WATER_LEVEL 0.875f
+#define BED_SHARE 0.5f // of the colour of water that is one block deep
+#define SPIRE 1.5f     // in texels above the mean: so high a thing keeps its whole height
+
+// The glimpses that make up one texel.
+typedef struct {
+    float land, water;
+    float height_sum, highest;
+    float top[COAT_CHANNELS];
+    float side[COAT_CHANNELS], side_weight;
+    float steps[SIDE_COUNT];
+} tally_t;
+
+static void add_colour(float sum[COAT_CHANNELS], const float colour[COAT_CHANNELS], float weight) {
+    for (int i = 0; i < COAT_CHANNELS; i++) sum[i] += colour[i] * weight;
+}
+
+static void add_top(tally_t *tally, far_painter_t *painter, const glimpse_t *glimpse) {
+    const float height =
+        (float)(glimpse->y - painter->extent.min_y) + (glimpse->depth ? WATER_LEVEL : 1);
+    const float bed =
+        glimpse->depth && glimpse->flank != STATE_AIR ? BED_SHARE / (float)(1 + glimpse->depth) : 0;
+    tally->land++;
+    tally->water += glimpse->depth > 0;
+    tally->height_sum += height;
+    tally->highest = fmaxf(tally->highest, height);
+    add_colour(tally->top, coat_of(&painter->coats, glimpse->top, glimpse->biome)->top, 1 - bed);
+    if (bed > 0)
+        add_colour(tally->top, coat_of(&painter->coats, glimpse->flank, glimpse->biome)->top, bed);
+}
+
+static void add_side(tally_t *tally, far_painter_t *painter, const glimpse_t *glimpse, float rise) {
+    const state_t state = glimpse->depth      ? glimpse->top
+                          : rise >= HIGH_STEP ? glimpse->wall
+                                              : glimpse->flank;
+    add_colour(tally->side, coat_of(&painter->coats, state, glimpse->biome)->side, rise);
+    tally->side_weight += rise;
+}
+
+// Between two neighbours along an axis. `sides` is for the steps that face back along it, and on.
+static void add_step(tally_t *tally, far_painter_t *painter, const glimpse_t *first,
+                     const glimpse_t *second, int spacing, float sides[2]) {
+    if (first->y == second->y) return;
+    const bool rises = second->y > first->y;
+    const float rise = (float)abs(second->y - first->y) / (float)spacing;
+    sides[!rises] += rise;
+    add_side(tally, painter, rises ? second : first, rise);
+}
+
+// The last row has no neighbour beyond it, and repeats the step before.
+static void add_glimpse(tally_t *tally, far_painter_t *painter, const glimpses_t *glimpses, int x,
+                        int z, int spacing) {
+    const glimpse_t *own = &glimpses->items[z * SECTION_SIZE + x];
+    const glimpse_t *west = own - (x == SECTION_MASK);
+    const glimpse_t *north = own - (z == SECTION_MASK ? SECTION_SIZE : 0);
+    if (own->top == STATE_AIR) return;
+    add_top(tally, painter, own);
+    add_step(tally, painter, west, west + 1, spacing, &tally->steps[0]);
+    add_step(tally, painter, north, north + SECTION_SIZE, spacing, &tally->steps[2]);
+    if (tally->side_weight == 0) add_side(tally, painter, own, 1e-3f);
+}
+
+static uint8_t to_byte(float share) { return (uint8_t)(fminf(share, 1) * UINT8_MAX + 0.5f); }
+
+// A skyline is made of what stands highest, so the height leans that way.
+static void store_texel(far_tile_t *tile, int texel, const tally_t *tally, float count) {
+    const float mean = tally->land > 0 ? tally->height_sum / tally->land : 0;
+    const bool is_spire = tally->highest - mean > SPIRE * (float)(1 << tile->level);
+    const float height = is_spire ? tally->highest : (mean + tally->highest) / 2;
+    const float side_share = tally->land > 0 ? tally->land / count / tally->side_weight : 0;
+    tile->heights[texel] = (uint16_t)(height * FAR_HEIGHT_UNITS);
+    for (int i = 0; i < COAT_CHANNELS; i++) {
+        tile->tops[texel][i] = to_byte(tally->top[i] / count);
+        tile->sides[texel][i] = to_byte(tally->side[i] * side_share);
+    }
+    tile->tops[texel][COAT_CHANNELS] = to_byte(tally->land / count);
+    tile->sides[texel][COAT_CHANNELS] = to_byte(tally->water / count);
+    for (int i = 0; i < SIDE_COUNT; i++)
+        tile->steps[texel][i] = to_byte(sqrtf(tally->steps[i] / count / FAR_STEEPEST));
+}
+
+// `x` and `z` are the world's, of the first of glimpses that are `spacing` apart.
+static void paint(far_tile_t *tile, far_painter_t *painter, int32_t x, int32_t z, int spacing,
+                  const glimpses_t *glimpses) {
+    const int group = (1 << tile->level) / spacing;
+    const int first = ((z >> tile->level) - tile->z) * FAR_TILE_SIDE + (x >> tile->level) - tile->x;
+    for (int row = 0; row < SECTION_SIZE / group; row++) {
+        for (int column = 0; column < SECTION_SIZE / group; column++) {
+            tally_t tally = {0};
+            for (int k = row * group; k < (row + 1) * group; k++)
+                for (int i = column * group; i < (column + 1) * group; i++)
+                    add_glimpse(&tally, painter, glimpses, i, k, spacing);
+            store_texel(tile, first + row * FAR_TILE_SIDE + column, &tally, (float)(group * group));
+        }
+    }
+}
+
+void far_tile_paint_chunk(far_tile_t *tile, far_painter_t *painter, chunk_pos_t chunk,
+                          const glimpses_t *glimpses) {
+    paint(tile, painter, chunk.x * SECTION_SIZE, chunk.z * SECTION_SIZE, 1, glimpses);
+}
+
+void far_tile_sketch(far_tile_t *tile, far_painter_t *painter, const generator_t *generator) {
+    const int spacing = tile->level > LAST_LEVEL_BY_CHUNK ? 1 << (tile->level - 1) : 1;
+    const int count = far_tile_chunks(tile) / spacing;
+    memset(tile->heights, 0, sizeof *tile - offsetof(far_tile_t, heights));
+    for (int i = 0; generator && i < count * count; i++) {
+        const chunk_pos_t chunk =
+            chunk_offset(far_tile_corner(tile), i % count * spacing, i / count * spacing);
+        const int32_t x = chunk.x * SECTION_SIZE;
+        const int32_t z = chunk.z * SECTION_SIZE;
+        glimpses_t glimpses;
+        if (!chunk_is_in_world(chunk)) continue;
+        if (spacing == 1) generator_sketch_chunk(generator, chunk, &glimpses);
+        else generator_sketch_area(generator, x, z, spacing, &glimpses);
+        paint(tile, painter, x, z, spacing, &glimpses);
+    }
+}
