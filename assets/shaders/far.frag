@@ -6,9 +6,7 @@
 #define VARYING in
 #include "far_varyings.glsl"
 
-#ifdef WAVES
 #include "sky.glsl"
-#endif
 
 uniform sampler2DArray u_far_tops, u_far_sides, u_far_steps; // see csrc/stream/far_tile.h
 
@@ -16,23 +14,46 @@ out vec4 colour; // multiplied by its alpha
 
 const float STEEPEST = 8.0;
 const float SHEER = 2.0; // a slope from which the surface itself is a wall
-const float CREVICES = 0.1; // the shade of a rough surface, for each block of its steps
+const float FACETS = 0.6;
+const float MOTTLING = 0.34; // for each block of steps
 
 vec4 blended(sampler2DArray layers) {
     vec4 own = textureLod(layers, vec3(v_places.xy, v_levels.x), 0.0);
     return v_position.w > 0.0 ? mix(own, textureLod(layers, vec3(v_places.zw, v_levels.y), 0.0), v_position.w) : own;
 }
 
+// Two numbers from 0 to 1 for the cube of a level that a point lies in, and a third for how well the
+// picture can show so small a cube.
+vec3 grain_at(int level, vec3 spread) {
+    float size = float(1 << level);
+    ivec3 cube = ivec3(floor(v_position.xyz + u_eye_fraction - vec3(0.0, 0.01, 0.0))) + u_eye_block >> level;
+    return vec3(scatter(cube).xy, ramp(2.5 * size, 0.6 * size, max(spread.x, max(spread.y, spread.z))));
+}
+
 // Steps that face the eye show their sides. Those that face away hide the tops behind them.
-vec3 land_colour(vec3 top, vec3 side, vec4 steps, vec3 view, vec3 normal) {
+vec3 face_shares(vec4 steps, vec3 view, vec3 normal) {
     vec2 wall = max(abs(normal.xz) / (abs(normal.y) + 0.02) - SHEER, 0.0);
     vec2 facing = max(mix(steps.yw, steps.xz, step(0.0, view.xz)), wall) * abs(view.xz);
     float away = dot(mix(steps.xz, steps.yw, step(0.0, view.xz)), abs(view.xz));
     float down = max(-view.y, 0.0);
-    float tops = down * down / (down + away + 1e-4) + 1e-4;
-    float roughness = min(steps.x, steps.y) + min(steps.z, steps.w);
-    vec3 sum = top * v_top_light * tops + side * (v_x_light * facing.x + v_z_light * facing.y);
-    return sum / ((tops + facing.x + facing.y) * (1.0 + CREVICES * min(roughness, 2.0)));
+    vec3 areas = vec3(facing.x, down * down / (down + away + 1e-4) + 1e-4, facing.y);
+    return areas / (areas.x + areas.y + areas.z);
+}
+
+// A cube shows one face, chosen by chance in those shares, and is a little lighter or darker.
+vec3 with_grain(vec3 shares, vec3 grain, float roughness) {
+    vec2 past = step(vec2(shares.x, shares.x + shares.y), grain.xx);
+    vec3 one_face = vec3(1.0 - past.x, past.x - past.y, past.y);
+    return mix(shares, one_face, FACETS * grain.z) * (1.0 + (grain.y - 0.5) * grain.z * roughness);
+}
+
+vec3 land_colour(vec3 top, vec3 side, vec4 steps, vec3 view, vec3 normal, vec3 spread) {
+    vec3 shares = face_shares(steps, view, normal);
+    float roughness = min(min(steps.x, steps.y) + min(steps.z, steps.w) + 0.25 * dot(steps, vec4(1.0)), 1.5);
+    float mottling = 0.05 + MOTTLING * roughness * (1.0 - 0.5 * side.r);
+    shares = mix(with_grain(shares, grain_at(int(v_levels.x), spread), mottling),
+                 with_grain(shares, grain_at(int(v_levels.y), spread), mottling), v_position.w);
+    return top * v_top_light * shares.y + side * (v_x_light * shares.x + v_z_light * shares.z);
 }
 
 vec3 water_colour(vec3 body, vec3 view, float range) {
@@ -51,6 +72,7 @@ vec3 water_colour(vec3 body, vec3 view, float range) {
 
 void main() {
     vec3 normal = normalize(cross(dFdx(v_position.xyz), dFdy(v_position.xyz)));
+    vec3 spread = fwidth(v_position.xyz);
     vec4 top = blended(u_far_tops);
     vec4 side = blended(u_far_sides);
     vec4 steps = blended(u_far_steps);
@@ -61,7 +83,7 @@ void main() {
     vec3 view = v_position.xyz / range;
     top.rgb /= top.a;
     side /= top.a;
-    vec3 land = land_colour(top.rgb, side.rgb, steps * steps * STEEPEST, view, normal);
+    vec3 land = land_colour(top.rgb, side.rgb, steps * steps * STEEPEST, view, normal, spread);
     vec3 surface = mix(land, water_colour(top.rgb * v_top_light, view, range), square(min(side.a, 1.0)));
     colour = vec4(surface * v_fog.a + v_fog.rgb, 1.0) * left;
 }

@@ -16,28 +16,20 @@ const int PATCH_SIDE = 16;
 const int WINDOW = 640;
 const int WHOLE_WINDOWS = 2 * WINDOW * 25000; // more than the world's radius, to make texels positive
 const float HEIGHT_UNITS = 16.0;
-const float SINKING = 3.0; // blocks down for each inwards
-const float OPENNESS = 0.86; // what ambient occlusion leaves of a step's light, in the mean
+const float SINKING = 6.0; // blocks down for each inwards
+const float OPENNESS = 0.92; // what ambient occlusion leaves of a step's light, in the mean
 
-uint texel_height(ivec2 texel, int level) {
-    return texelFetch(u_far_heights, ivec3(texel % WINDOW, level), 0).r;
+// For a vertex of a grid that has 2^spacing blocks between them. It is read from the level of that
+// size, or where there is none so coarse, is the highest of several, so that no tower is left out.
+float height_at(ivec2 block, int spacing) {
+    int level = min(spacing, u_far_top_level);
+    int side = 1 << spacing - level;
+    ivec2 first = (block >> level) + WHOLE_WINDOWS;
+    uint highest = 0u;
+    for (int i = 0; i < side * side; i++)
+        highest = max(highest, texelFetch(u_far_heights, ivec3((first + ivec2(i & side - 1, i >> spacing - level)) % WINDOW, level), 0).r);
+    return float(highest);
 }
-
-#ifdef COARSE
-const int STRIDE = 2;
-
-// The highest, so that no tower falls between the vertices.
-float height_at(ivec2 texel, int level) {
-    return float(max(max(texel_height(texel, level), texel_height(texel + ivec2(1, 0), level)),
-                     max(texel_height(texel + ivec2(0, 1), level), texel_height(texel + 1, level))));
-}
-#else
-const int STRIDE = 1;
-
-float height_at(ivec2 texel, int level) {
-    return float(texel_height(texel, level));
-}
-#endif
 
 vec3 light_of_face(vec3 normal, float openness) {
     return light_on(normal, 0.0, Light(15.0, 0.0, openness), 1.0);
@@ -47,15 +39,16 @@ void main() {
     int level = a_patch.z;
     ivec2 within = ivec2(gl_VertexID % (PATCH_SIDE + 1), gl_VertexID / (PATCH_SIDE + 1));
     ivec2 texel = (a_patch.xy + WHOLE_WINDOWS) % (2 * WINDOW) + within;
-    ivec2 odd = within & STRIDE;
-    vec2 own = vec2((a_patch.xy + within << level) - u_eye_block.xz);
+    ivec2 odd = within & 1 << u_far_coarseness;
+    ivec2 block = a_patch.xy + within << level;
+    vec2 own = vec2(block - u_eye_block.xz);
 
     // Towards the rim, each odd vertex slides onto an even one, and all take the next level's height.
     vec2 rim = u_far_rims[level].xy;
     float morph = ramp(rim.x, rim.y, length(own - u_eye_fraction.xz));
     int next = min(level + 1, u_far_top_level);
-    float coarse = height_at(texel - odd >> 1, next);
-    float height = morph < 1.0 ? mix(height_at(texel, level), coarse, morph) : coarse;
+    float coarse = height_at(block - (odd << level), next + u_far_coarseness);
+    float height = morph < 1.0 ? mix(height_at(block, level + u_far_coarseness), coarse, morph) : coarse;
     vec3 position = vec3(own - vec2(odd << level) * morph, height / HEIGHT_UNITS + u_floor).xzy - u_eye_fraction;
 
     // Where near land hides it wholly, it slopes away, so that it neither juts out nor leaves a gap.

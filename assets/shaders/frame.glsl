@@ -49,6 +49,7 @@ layout(std140) uniform Frame {
     vec2 u_far_fade;    // and it all into the sky
     vec2 u_far_depth;   // its own scale and offset, in place of the projection's
     int u_far_top_level; // or -1
+    int u_far_coarseness; // its grid has a vertex at every 2^n texels
     float u_floor;       // the bottom of the world, from the eye's block
 };
 

@@ -131,19 +131,26 @@ void runner_take_events(runner_t *runner, audio_t *audio) {
     events->count = 0;
 }
 
-bool runner_stream(runner_t *runner, cr_error *error) {
-    view_t *view = runner->simulation.view;
+// Near land gives way to distant land wherever it has yet to arrive, and takes over again smoothly.
+static bool stream_far_land(runner_t *runner) {
     const double *feet = runner->simulation.player.saved.position;
     const double now = system_seconds();
     const double seconds = fmin(now - runner->streamed_at, LONGEST_FRAME_SECONDS);
+    const float before = runner->filled_radius;
     runner->streamed_at = now;
-    // It goes first, while the chunks that were edited are still resident.
-    far_land_stream(&runner->renderer->far_land, feet, seconds);
+    if (!runner->renderer->far_land.horizon) return false;
+    runner->filled_radius = fminf(view_filled_radius(runner->simulation.view, feet),
+                                  before + (float)(FILLING_SPEED * seconds));
+    return far_land_stream(&runner->renderer->far_land, feet, seconds) ||
+           runner->filled_radius != before;
+}
+
+// Distant land goes first, while the chunks that were edited are sure to be resident.
+bool runner_stream(runner_t *runner, cr_error *error) {
+    view_t *view = runner->simulation.view;
+    runner->has_new_meshes = stream_far_land(runner);
     view_advance(view, simulation_centre(&runner->simulation));
-    if (runner->renderer->far_land.horizon)
-        runner->filled_radius = fminf(view_filled_radius(view, feet),
-                                      runner->filled_radius + (float)(FILLING_SPEED * seconds));
-    runner->has_new_meshes = view_waiting_updates(view) > 0;
+    runner->has_new_meshes |= view_waiting_updates(view) > 0;
     return world_check_jobs(runner->world, error) &&
            scene_update(&runner->renderer->scene, view, UPLOAD_BYTES_PER_FRAME, error);
 }

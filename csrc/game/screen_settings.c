@@ -27,6 +27,8 @@ static const row_t GRAPHICS_ROWS[] = {
     {"View distance", OWN(distance), .range = {2, VIEW_DISTANCE_LIMIT, 1, " chunks", NULL}},
     {"Field of view", GRAPHICS(fov), .range = {40, 120, 1, "\xc2\xb0", NULL}},
     {"Quality", GRAPHICS(preset), ONE_OF(PRESETS)},
+    {"Distant land", GRAPHICS(far_distance),
+     .range = {0, FAR_DISTANCE_LIMIT, 512, " blocks", "Off"}},
     {"Shadows", GRAPHICS(shadows), SWITCH},
     {"Water reflects", GRAPHICS(reflections), ONE_OF(REFLECTIONS)},
     {"Clouds", GRAPHICS(clouds), SWITCH},

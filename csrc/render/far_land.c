@@ -21,7 +21,7 @@ static GLuint create_layers(unit_t unit, int count, bool are_heights) {
 }
 
 // A vertex's number is its place in the patch, so there are no vertices to store.
-static GLushort *add_grid(GLushort *index, int stride) {
+static void fill_grid(GLushort *index, int stride) {
     const int row = (FAR_PATCH_SIDE + 1) * stride;
     for (int z = 0; z < FAR_PATCH_SIDE; z += stride) {
         for (int x = 0; x < FAR_PATCH_SIDE; x += stride) {
@@ -30,12 +30,11 @@ static GLushort *add_grid(GLushort *index, int stride) {
             for (int i = 0; i < 6; i++) *index++ = (GLushort)(first + corners[i]);
         }
     }
-    return index;
 }
 
 static void create_grids(far_land_t *land) {
-    GLushort indices[FINE_INDEX_COUNT + FINE_INDEX_COUNT / 4];
-    add_grid(add_grid(indices, 1), 2);
+    GLushort indices[FAR_COARSEST + 1][FINE_INDEX_COUNT] = {0};
+    for (int i = 0; i <= FAR_COARSEST; i++) fill_grid(indices[i], 1 << i);
     glGenVertexArrays(1, &land->vertex_array);
     glBindVertexArray(land->vertex_array);
     glGenBuffers(1, &land->indices);
@@ -105,11 +104,12 @@ static void upload_tiles(far_land_t *land, int limit) {
     gl_leave_driver();
 }
 
-void far_land_stream(far_land_t *land, const double eye[AXIS_COUNT], double seconds) {
-    if (!land->horizon) return;
+bool far_land_stream(far_land_t *land, const double eye[AXIS_COUNT], double seconds) {
+    if (!land->horizon) return false;
     horizon_advance(land->horizon, eye);
-    upload_tiles(land, TILES_PER_FRAME);
-    far_reach_spread(&land->reach, land->horizon, land->distance, eye, seconds);
+    const bool has_news = !horizon_is_complete(land->horizon);
+    if (has_news) upload_tiles(land, TILES_PER_FRAME);
+    return far_reach_spread(&land->reach, land->horizon, land->distance, eye, seconds) || has_news;
 }
 
 void far_land_upload(far_land_t *land) { upload_tiles(land, INT32_MAX); }
@@ -122,16 +122,16 @@ bool far_land_is_settled(far_land_t *land, const double eye[AXIS_COUNT]) {
     return true;
 }
 
-int64_t far_land_draw(far_land_t *land, int stride) {
-    const int count = FINE_INDEX_COUNT / (stride * stride);
+int64_t far_land_draw(far_land_t *land, int coarseness) {
+    const int count = FINE_INDEX_COUNT >> 2 * coarseness;
     bind_layers(land);
     glBindVertexArray(land->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, land->patches);
     glBufferData(GL_ARRAY_BUFFER, land->plan.count * (GLsizeiptr)sizeof(far_patch_t),
                  land->plan.items, GL_STREAM_DRAW);
-    glDrawElementsInstanced(GL_TRIANGLES, count, GL_UNSIGNED_SHORT,
-                            (const void *)(stride == 1 ? 0 : FINE_INDEX_COUNT * sizeof(GLushort)),
-                            land->plan.count);
+    glDrawElementsInstanced(
+        GL_TRIANGLES, count, GL_UNSIGNED_SHORT,
+        (const void *)((size_t)coarseness * FINE_INDEX_COUNT * sizeof(GLushort)), land->plan.count);
     return (int64_t)land->plan.count * count / 6;
 }
 

@@ -18,8 +18,9 @@ typedef struct {
 bool far_land_fit(far_land_t *land, world_t *world, int distance, cr_error *error);
 void far_land_close(far_land_t *land);
 
-// Uploads some of the tiles that are ready, and lets each level spread over them. Never waits.
-void far_land_stream(far_land_t *land, const double eye[AXIS_COUNT], double seconds);
+// Uploads some of the tiles that are ready, and lets each level spread over them. Never waits. True
+// if that changes what is drawn.
+bool far_land_stream(far_land_t *land, const double eye[AXIS_COUNT], double seconds);
 
 // For waiting, along with horizon_wait: uploads all that is ready; and says if that was the last,
 // in which case every level has spread.
@@ -27,7 +28,7 @@ void far_land_upload(far_land_t *land);
 bool far_land_is_settled(far_land_t *land, const double eye[AXIS_COUNT]);
 
 // With the program in use. Returns how many quads that took.
-int64_t far_land_draw(far_land_t *land, int stride);
+int64_t far_land_draw(far_land_t *land, int coarseness);
 
 // Of its textures.
 int64_t far_land_bytes(const far_land_t *land);

@@ -3,13 +3,13 @@
 #include <stdlib.h>
 
 enum {
-    EDGE_TEXELS = 6, // that a triangle or a filter may read beyond the point that it draws
+    EDGE_TEXELS = 12, // that a triangle or a filter may read beyond the point that it draws
     PATCH_DIAGONAL = 3 * FAR_PATCH_SIDE / 2,
     SIDE_PLANES = 4,
 };
 
 #define SPREAD_SECONDS 0.6 // for a disc to grow by its full radius
-#define SUNKEN_WIDTH 96.0f // of the slope down which far.vert leads it, under the near land
+#define SUNKEN_WIDTH 8.0f  // of the slope down which far.vert leads it, under the near land
 
 // A finer level's disc, with all of the patches that it replaces, must lie where the coarser one
 // has not begun to turn.
@@ -18,8 +18,9 @@ static float room_within(const far_reach_t *reach, int level) {
     return fmaxf(start - (float)((PATCH_DIAGONAL + EDGE_TEXELS) << level), 0);
 }
 
-void far_reach_spread(far_reach_t *reach, const horizon_t *horizon, int distance,
+bool far_reach_spread(far_reach_t *reach, const horizon_t *horizon, int distance,
                       const double eye[AXIS_COUNT], double seconds) {
+    bool has_changed = false;
     reach->top_level = far_top_level(distance);
     for (int level = reach->top_level; level >= 0; level--) {
         const float full = fminf((float)(FAR_LEVEL_REACH << level), (float)distance);
@@ -27,8 +28,11 @@ void far_reach_spread(far_reach_t *reach, const horizon_t *horizon, int distance
             horizon_ready_radius(horizon, level, eye) - (float)(EDGE_TEXELS << level);
         const float grown = reach->radii[level] + full * (float)fmin(seconds / SPREAD_SECONDS, 1);
         const float room = level == reach->top_level ? full : room_within(reach, level + 1);
-        reach->radii[level] = fmaxf(fminf(fminf(full, ready), fminf(grown, room)), 0);
+        const float radius = fmaxf(fminf(fminf(full, ready), fminf(grown, room)), 0);
+        has_changed |= radius != reach->radii[level];
+        reach->radii[level] = radius;
     }
+    return has_changed;
 }
 
 typedef struct {

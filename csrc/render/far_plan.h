@@ -10,13 +10,21 @@ enum { FAR_PATCH_SIDE = FAR_TILE_SIDE / 2 }; // far.vert agrees
 
 #define FAR_MORPH_START 0.7f // of a level's radius
 
+enum { FAR_COARSEST = 2 };
+
+// Its grid has a vertex at every 2^n texels.
+static inline int far_coarseness(const cr_graphics *graphics) {
+    return (graphics->detail_distance < 128) + (graphics->detail_distance < 512);
+}
+
 // In blocks. A level's disc grows as its tiles arrive; the coarsest one's is the horizon.
 typedef struct {
     int top_level;
     float radii[FAR_LEVEL_COUNT];
 } far_reach_t;
 
-void far_reach_spread(far_reach_t *reach, const horizon_t *horizon, int distance,
+// True if any radius has changed.
+bool far_reach_spread(far_reach_t *reach, const horizon_t *horizon, int distance,
                       const double eye[AXIS_COUNT], double seconds);
 
 typedef struct {

@@ -9,7 +9,6 @@ enum {
     SAMPLES = 4,
     SKY_CELLS = 12,                     // a side; sky.vert agrees
     MULTISAMPLED_PIXEL_LIMIT = 1 << 25, // a gigabyte of samples
-    FINE_FAR_LAND_FROM = 512,           // of detail_distance
 };
 
 static bool draw(const renderer_t *renderer, const draw_list_t *list, int features,
@@ -129,14 +128,13 @@ static int water_features(const frame_t *frame) {
 
 bool pass_far_land(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     if (!frame->has_far_land) return true;
-    const bool is_coarse = frame->def.graphics.detail_distance < FINE_FAR_LAND_FROM;
     const int features = water_features(frame) & ~(WITH_LAND_REFLECTION | WITH_FAR_LAND);
     const target_t *canvas = &renderer->canvas;
-    if (!start_canvas(renderer, frame, error) ||
-        !program_use(SHADER_FAR, features | (is_coarse ? WITH_COARSE : 0), error))
+    if (!start_canvas(renderer, frame, error) || !program_use(SHADER_FAR, features, error))
         return false;
     cr_render_counts *counts = &renderer->plan.counts;
-    counts->quads += counts->far_quads = far_land_draw(&renderer->far_land, is_coarse ? 2 : 1);
+    counts->quads += counts->far_quads =
+        far_land_draw(&renderer->far_land, far_coarseness(&frame->def.graphics));
     counts->draw_calls++;
     if (!target_fit(&renderer->backdrop, canvas->width, canvas->height, 1, error)) return false;
     target_copy(canvas, &renderer->backdrop,

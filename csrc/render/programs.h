@@ -35,8 +35,7 @@ enum {
     WITH_MERGED = 1 << 14,
     WITH_HEAVENS = 1 << 15,
     WITH_FAR_LAND = 1 << 16,
-    WITH_COARSE = 1 << 17,
-    FEATURE_COUNT = 18,
+    FEATURE_COUNT = 17,
 };
 
 enum { FRAME_BLOCK_BINDING = 0 };

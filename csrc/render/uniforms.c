@@ -90,6 +90,7 @@ static void set_far_land(uniforms_t *uniforms, const frame_t *frame, const far_r
     uniforms->far_fade[1] = horizon;
     uniforms->far_depth[0] = (far + near) / (far - near);
     uniforms->far_depth[1] = -2 * far * near / (far - near);
+    uniforms->far_coarseness = far_coarseness(graphics);
     uniforms->floor = (float)(frame->extent.min_y - frame->eye_block.y);
     uniforms->haze = graphics->fog ? 1 / (float)graphics->far_distance : 0;
 }

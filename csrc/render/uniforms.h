@@ -53,6 +53,7 @@ typedef struct {
     vec2 far_fade;
     vec2 far_depth;
     int32_t far_top_level;
+    int32_t far_coarseness;
     float floor;
 } uniforms_t;
 

@@ -4,13 +4,13 @@
 
 #include "model/tile.h"
 
-#define HOLE_SHADE 0.6f // what shows through a hole in leaves, as in terrain.frag
+#define HOLE_SHADE 0.6f // what shows through leaves or ice, as in terrain.frag
 
 static void paint_face(const coats_t *coats, tile_def_t def, float colour[COAT_CHANNELS]) {
     const paint_t paint = tile_mean(&def);
     const float cover = paint.channels[IMAGE_ALPHA];
-    const bool is_leaves = models_row(coats->models, coats->registry, def.state)->is_leaves;
-    const float shade = is_leaves ? HOLE_SHADE + (1 - HOLE_SHADE) * cover : 1;
+    const bool is_fluid = coats->registry->fluid[def.state] != FLUID_NONE;
+    const float shade = is_fluid ? 1 : HOLE_SHADE + (1 - HOLE_SHADE) * cover;
     for (int i = 0; i < COAT_CHANNELS; i++)
         colour[i] = cover > 0 ? paint.channels[i] / cover * shade : 0;
 }

@@ -13,8 +13,10 @@ enum {
 };
 
 #define WATER_LEVEL 0.875f
-#define BED_SHARE 0.5f // of the colour of water that is one block deep
-#define SPIRE 1.5f     // in texels above the mean: so high a thing keeps its whole height
+#define BED_SHARE 0.5f     // of the colour of water that is one block deep
+#define UNDER_TREES 0.68f  // of the light
+#define LEVEL_WEIGHT 0.05f // so that level ground has a side colour too
+#define SPIRE 1.5f         // in texels above the mean: so high a thing keeps its whole height
 
 // The glimpses that make up one texel.
 typedef struct {
@@ -29,7 +31,7 @@ static void add_colour(float sum[COAT_CHANNELS], const float colour[COAT_CHANNEL
     for (int i = 0; i < COAT_CHANNELS; i++) sum[i] += colour[i] * weight;
 }
 
-static void add_top(tally_t *tally, far_painter_t *painter, const glimpse_t *glimpse) {
+static void add_top(tally_t *tally, far_painter_t *painter, const glimpse_t *glimpse, float light) {
     const float height =
         (float)(glimpse->y - painter->extent.min_y) + (glimpse->depth ? WATER_LEVEL : 1);
     const float bed =
@@ -37,41 +39,48 @@ static void add_top(tally_t *tally, far_painter_t *painter, const glimpse_t *gli
     tally->land++;
     tally->water += glimpse->depth > 0;
     tally->height_sum += height;
-    tally->highest = fmaxf(tally->highest, height);
-    add_colour(tally->top, coat_of(&painter->coats, glimpse->top, glimpse->biome)->top, 1 - bed);
+    tally->highest = height > tally->highest ? height : tally->highest;
+    add_colour(tally->top, coat_of(&painter->coats, glimpse->top, glimpse->biome)->top,
+               (1 - bed) * light);
     if (bed > 0)
         add_colour(tally->top, coat_of(&painter->coats, glimpse->flank, glimpse->biome)->top, bed);
 }
 
-static void add_side(tally_t *tally, far_painter_t *painter, const glimpse_t *glimpse, float rise) {
+static void add_side(tally_t *tally, far_painter_t *painter, const glimpse_t *glimpse, int rise,
+                     float light) {
     const state_t state = glimpse->depth      ? glimpse->top
                           : rise >= HIGH_STEP ? glimpse->wall
                                               : glimpse->flank;
-    add_colour(tally->side, coat_of(&painter->coats, state, glimpse->biome)->side, rise);
-    tally->side_weight += rise;
+    const float weight = (float)rise + LEVEL_WEIGHT;
+    add_colour(tally->side, coat_of(&painter->coats, state, glimpse->biome)->side, weight * light);
+    tally->side_weight += weight;
 }
 
-// Between two neighbours along an axis. `sides` is for the steps that face back along it, and on.
-static void add_step(tally_t *tally, far_painter_t *painter, const glimpse_t *first,
-                     const glimpse_t *second, int spacing, float sides[2]) {
-    if (first->y == second->y) return;
-    const bool rises = second->y > first->y;
-    const float rise = (float)abs(second->y - first->y) / (float)spacing;
-    sides[!rises] += rise;
-    add_side(tally, painter, rises ? second : first, rise);
-}
-
-// The last row has no neighbour beyond it, and repeats the step before.
+// Each step counts half for the glimpse at its top, and half for the one at its foot. Beyond the
+// last row there is no neighbour, and the slope is taken to go on.
 static void add_glimpse(tally_t *tally, far_painter_t *painter, const glimpses_t *glimpses, int x,
                         int z, int spacing) {
     const glimpse_t *own = &glimpses->items[z * SECTION_SIZE + x];
-    const glimpse_t *west = own - (x == SECTION_MASK);
-    const glimpse_t *north = own - (z == SECTION_MASK ? SECTION_SIZE : 0);
     if (own->top == STATE_AIR) return;
-    add_top(tally, painter, own);
-    add_step(tally, painter, west, west + 1, spacing, &tally->steps[0]);
-    add_step(tally, painter, north, north + SECTION_SIZE, spacing, &tally->steps[2]);
-    if (tally->side_weight == 0) add_side(tally, painter, own, 1e-3f);
+    const int places[SIDE_COUNT] = {x - 1, x + 1, z - 1, z + 1};
+    static const int OFFSETS[SIDE_COUNT] = {-1, 1, -SECTION_SIZE, SECTION_SIZE};
+    const glimpse_t *highest = own;
+    int deepest = 0;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const bool is_there = !(places[side] & ~SECTION_MASK);
+        const glimpse_t *beside = is_there ? own + OFFSETS[side] : own - OFFSETS[side];
+        const int drop = is_there ? own->y - beside->y : beside->y - own->y;
+        tally->steps[drop > 0 ? side : side ^ 1] += (float)abs(drop) / (float)(2 * spacing);
+        deepest = max_int(deepest, own->y - beside->y);
+        if (beside->y > highest->y) highest = beside;
+    }
+    const int rise = highest->y - own->y;
+    const bool is_under_tree =
+        rise >= HIGH_STEP && painter->registry->stature[highest->flank] == STATURE_COVER;
+    const float light = is_under_tree ? UNDER_TREES : 1;
+    add_top(tally, painter, own, own->depth ? 1 : (1 + light) / 2);
+    if (rise > deepest) add_side(tally, painter, highest, rise / spacing, light);
+    else add_side(tally, painter, own, deepest / spacing, 1);
 }
 
 static uint8_t to_byte(float share) { return (uint8_t)(fminf(share, 1) * UINT8_MAX + 0.5f); }

@@ -32,6 +32,7 @@ typedef struct far_tile {
 
 typedef struct {
     coat_cache_t coats;
+    const registry_t *registry;
     extent_t extent;
 } far_painter_t;
 

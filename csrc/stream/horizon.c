@@ -41,6 +41,7 @@ struct horizon {
     slot_t slots[FAR_LEVEL_COUNT][WINDOW_SLOTS];
     ARRAY_OF(want_t) wants; // the tiles within reach that have not been taken, most urgent first
     int want_total;
+    bool has_plan;
     double planned_at[2];
     far_tile_t *first_built, **end_built;
 };
@@ -73,13 +74,15 @@ static float distance_to(int level, chunk_pos_t place, const double eye[AXIS_COU
 }
 
 static far_painter_t painter_for(horizon_t *horizon) {
-    return (far_painter_t){.coats.shared = &horizon->coats, .extent = horizon->world->level.extent};
+    return (far_painter_t){.coats.shared = &horizon->coats,
+                           .registry = horizon->world->registry,
+                           .extent = horizon->world->level.extent};
 }
 
 static void paint_column(far_tile_t *tile, far_painter_t *painter, chunk_pos_t chunk,
                          const block_column_t *column) {
     glimpses_t glimpses;
-    block_column_glimpse(column, painter->coats.shared->registry, painter->extent.min_y, &glimpses);
+    block_column_glimpse(column, painter->registry, painter->extent.min_y, &glimpses);
     far_tile_paint_chunk(tile, painter, chunk, &glimpses);
 }
 
@@ -214,7 +217,8 @@ static void plan_level(horizon_t *horizon, int level, const double eye[AXIS_COUN
 static void plan(horizon_t *horizon, const double eye[AXIS_COUNT]) {
     const double moved =
         hypot(eye[AXIS_X] - horizon->planned_at[0], eye[AXIS_Z] - horizon->planned_at[1]);
-    if (moved < FAR_LEAD / 2.0) return;
+    if (horizon->has_plan && moved < FAR_LEAD / 2.0) return;
+    horizon->has_plan = true;
     horizon->planned_at[0] = eye[AXIS_X];
     horizon->planned_at[1] = eye[AXIS_Z];
     if (horizon->is_listed && moved > FAR_LEVEL_REACH) job_pool_withdraw(horizon->pool);
@@ -251,7 +255,7 @@ static void post_change(horizon_t *horizon, chunk_pos_t chunk) {
         far_tile_t *patch = slot != NO_SLOT && chunks->blocks[slot] ? malloc(sizeof *patch) : NULL;
         if (!patch) { // it has gone to the store, so the whole tile is built again
             slot_for(horizon, level, place)->state = SLOT_EMPTY;
-            horizon->planned_at[0] += FAR_LEAD;
+            horizon->has_plan = false;
             continue;
         }
         *patch = (far_tile_t){.level = level, .x = x, .z = z, .side = SECTION_SIZE >> level};
@@ -345,7 +349,6 @@ horizon_t *horizon_open(world_t *world, int distance, cr_error *error) {
     horizon->distance = distance;
     horizon->coats = (coats_t){world->models, world->registry, .mutex = PTHREAD_MUTEX_INITIALIZER};
     horizon->painter = painter_for(horizon);
-    horizon->planned_at[0] = INFINITY;
     horizon->end_built = &horizon->first_built;
     horizon->pool = job_pool_create_idle(max_int(job_pool_worker_count(world->workers), 1), error);
     if (!world->horizon) world->horizon = horizon;

@@ -21,6 +21,7 @@ typedef struct {
     chunk_pos_t chunk;
     bool in_view;
     bool shown;
+    bool is_taken;   // so the renderer has some mesh of it
     uint64_t stale;  // sections
     uint64_t ticket; // of the job that is meshing them, or 0
 } cell_t;
@@ -236,12 +237,13 @@ double view_progress(const view_t *view, int radius) {
 
 float view_filled_radius(const view_t *view, const double eye[AXIS_COUNT]) {
     double radius = view->def.distance * SECTION_SIZE;
-    for (int i = view->finished; i < view->offsets.count; i++) {
+    for (int i = view->update_count ? 0 : view->finished; i < view->offsets.count; i++) {
         const chunk_pos_t offset = view->offsets.items[i];
-        if ((hypot(offset.x, offset.z) - 2) * SECTION_SIZE > radius) break;
+        const double reach = radius / SECTION_SIZE + 2;
+        if (offset.x * offset.x + offset.z * offset.z > reach * reach) break;
         const chunk_pos_t chunk = chunk_offset(view->centre, offset.x, offset.z);
         const cell_t *cell = find_cell(view, chunk);
-        if (!cell || (cell->stale && !cell->shown))
+        if (!cell || (!cell->is_taken && (cell->stale || cell->shown)))
             radius = fmin(radius, distance_to_square(eye, chunk, SECTION_SIZE));
     }
     return (float)radius;
@@ -269,6 +271,8 @@ bool view_settle(view_t *view, chunk_pos_t centre, int radius, cr_error *error) 
 view_update_t *view_take_update(view_t *view, bool edits_only) {
     update_queue_t *queue = view->edits.first || edits_only ? &view->edits : &view->arrivals;
     if (!queue->first) return NULL;
+    cell_t *cell = find_cell(view, queue->first->chunk);
+    if (cell) cell->is_taken = !queue->first->is_removal;
     view->update_count--;
     return unlink_at(queue, &queue->first);
 }

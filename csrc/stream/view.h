@@ -35,7 +35,7 @@ bool view_settle(view_t *view, chunk_pos_t centre, int radius, cr_error *error);
 // How far that has got, from 0 to 1, without waiting.
 double view_progress(const view_t *view, int radius);
 
-// How far from the eye, in blocks, every chunk has its mesh, or is known to have none.
+// How far from the eye, in blocks, every chunk's mesh has been taken, or it has none.
 float view_filled_radius(const view_t *view, const double eye[AXIS_COUNT]);
 int view_waiting_updates(const view_t *view);
 

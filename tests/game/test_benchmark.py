@@ -28,6 +28,15 @@ def test_the_report_has_every_figure_and_they_agree(tmp_path):
     assert 0 < report["mesh_mb"] < report["memory_mb"]
 
 
+def test_distant_land_is_timed_weighed_and_streamed_in_flight():
+    report = report_of(
+        "--benchmark=1", "--size", "96x64", "--distance", 2, "--set", "far_distance=400"
+    )
+    assert report["far_distance"] == 400
+    assert 0 < report["far_quads"] < report["quads"]
+    assert min(report["far_ready_seconds"], report["far_mb"]) > 0
+
+
 def test_a_missing_world_is_an_error_and_is_not_made(tmp_path):
     assert "nowhere" in only_message(run_game("nowhere", "--benchmark", cwd=tmp_path))
     assert os.listdir(tmp_path) == []

@@ -159,3 +159,23 @@ def test_without_gl_3_3_there_is_one_message_and_no_world(display, tmp_path):
     result = run_game(tmp_path / "w", DISPLAY=display, MESA_GL_VERSION_OVERRIDE="3.1")
     assert "needs OpenGL 3.3" in only_message(result)
     assert os.listdir(tmp_path) == []
+
+
+def test_what_is_built_in_play_still_shows_from_afar(display, tmp_path):
+    with craton.World.create(generator="flat") as world:
+        game = craton.Game(world, 1, record=tmp_path / "a.rec")
+        game.player.mode, game.player.position, game.player.yaw = "fly", (8, 80, -8), 0
+        game.step(90)
+        world.blocks[0:16, 65:140, 0:16] = "redstone_block"
+        game.step(5)
+        game.player.position = (8, 80, -150)
+        game.step(3600)
+
+    def shows_a_distant_tower():
+        red, green, _ = window.screenshot()[60:150].transpose(2, 0, 1)
+        return 500 < (red > 3 * green).sum() < 5000
+
+    with playing(
+        display, None, "--replay", tmp_path / "a.rec", "--set", "far_distance=300"
+    ) as window:
+        window.wait_for(shows_a_distant_tower)

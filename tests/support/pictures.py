@@ -9,8 +9,9 @@ NOON, DUSK, MIDNIGHT, DAWN = 0, 9000, 18000, 27000
 
 
 def look(world, camera, time=None, distance=2, size=SIZE, **settings):
-    """The high preset, with shadow maps to suit the size."""
-    return world.render(camera, size, time, distance, {"shadow_size": 512} | settings).astype(int)
+    """The high preset, with shadow maps to suit the size, and no distant land."""
+    settings = {"shadow_size": 512, "far_distance": 0} | settings
+    return world.render(camera, size, time, distance, settings).astype(int)
 
 
 def counts(world):
