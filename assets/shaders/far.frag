@@ -17,9 +17,15 @@ const float SHEER = 2.0; // a slope from which the surface itself is a wall
 const float FACETS = 0.6;
 const float MOTTLING = 0.34; // for each block of steps
 
+// So many levels above the patch's own.
+vec4 texel_of(sampler2DArray layers, int up) {
+    int level = min(v_level + up, u_far_top_level);
+    return textureLod(layers, vec3((v_place / float(1 << level - v_level) + 0.5) / float(WINDOW), level), 0.0);
+}
+
 vec4 blended(sampler2DArray layers) {
-    vec4 own = textureLod(layers, vec3(v_places.xy, v_levels.x), 0.0);
-    return v_position.w > 0.0 ? mix(own, textureLod(layers, vec3(v_places.zw, v_levels.y), 0.0), v_position.w) : own;
+    vec4 own = texel_of(layers, 0);
+    return v_position.w > 0.0 ? mix(own, texel_of(layers, 1), v_position.w) : own;
 }
 
 // Two numbers from 0 to 1 for the cube of a level that a point lies in, and a third for how well the
@@ -31,8 +37,7 @@ vec3 grain_at(int level, vec3 spread) {
 }
 
 // Steps that face the eye show their sides. Those that face away hide the tops behind them.
-vec3 face_shares(vec4 steps, vec3 view, vec3 normal) {
-    vec2 wall = max(abs(normal.xz) / (abs(normal.y) + 0.02) - SHEER, 0.0);
+vec3 face_shares(vec4 steps, vec3 view, vec2 wall) {
     vec2 facing = max(mix(steps.yw, steps.xz, step(0.0, view.xz)), wall) * abs(view.xz);
     float away = dot(mix(steps.xz, steps.yw, step(0.0, view.xz)), abs(view.xz));
     float down = max(-view.y, 0.0);
@@ -42,17 +47,17 @@ vec3 face_shares(vec4 steps, vec3 view, vec3 normal) {
 
 // A cube shows one face, chosen by chance in those shares, and is a little lighter or darker.
 vec3 with_grain(vec3 shares, vec3 grain, float roughness) {
-    vec2 past = step(vec2(shares.x, shares.x + shares.y), grain.xx);
+    vec2 past = step(vec2(shares.x, shares.x + shares.y), 0.01 + 0.98 * grain.xx);
     vec3 one_face = vec3(1.0 - past.x, past.x - past.y, past.y);
     return mix(shares, one_face, FACETS * grain.z) * (1.0 + (grain.y - 0.5) * grain.z * roughness);
 }
 
-vec3 land_colour(vec3 top, vec3 side, vec4 steps, vec3 view, vec3 normal, vec3 spread) {
-    vec3 shares = face_shares(steps, view, normal);
+vec3 land_colour(vec3 top, vec3 side, vec4 steps, vec3 view, vec2 wall, vec3 spread) {
+    vec3 shares = face_shares(steps, view, wall);
     float roughness = min(min(steps.x, steps.y) + min(steps.z, steps.w) + 0.25 * dot(steps, vec4(1.0)), 1.5);
     float mottling = 0.05 + MOTTLING * roughness * (1.0 - 0.5 * side.r);
-    shares = mix(with_grain(shares, grain_at(int(v_levels.x), spread), mottling),
-                 with_grain(shares, grain_at(int(v_levels.y), spread), mottling), v_position.w);
+    shares = mix(with_grain(shares, grain_at(v_level, spread), mottling),
+                 with_grain(shares, grain_at(v_level + 1, spread), mottling), v_position.w);
     return top * v_top_light * shares.y + side * (v_x_light * shares.x + v_z_light * shares.z);
 }
 
@@ -83,7 +88,11 @@ void main() {
     vec3 view = v_position.xyz / range;
     top.rgb /= top.a;
     side /= top.a;
-    vec3 land = land_colour(top.rgb, side.rgb, steps * steps * STEEPEST, view, normal, spread);
-    vec3 surface = mix(land, water_colour(top.rgb * v_top_light, view, range), square(min(side.a, 1.0)));
+    vec2 slope = abs(normal.xz) / (abs(normal.y) + 0.02);
+    vec2 wall = max(slope - SHEER, 0.0);
+    side.rgb = mix(side.rgb, v_wall.rgb / v_wall.a, min(0.5 * (wall.x + wall.y), 1.0));
+    vec3 land = land_colour(top.rgb, side.rgb, steps * steps * STEEPEST, view, wall, spread);
+    float water = square(min(side.a, 1.0)) * ramp(SHEER, 0.5, slope.x + slope.y);
+    vec3 surface = mix(land, water_colour(top.rgb * v_top_light, view, range), water);
     colour = vec4(surface * v_fog.a + v_fog.rgb, 1.0) * left;
 }

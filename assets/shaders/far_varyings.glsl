@@ -1,8 +1,11 @@
 // What far.vert hands to far.frag.
 
-VARYING vec4 v_places; // in its own level's layer, and in the next one's
-flat VARYING vec2 v_levels;
+const int WINDOW = 640; // the side of a level's layer
+
+flat VARYING int v_level;
+VARYING vec2 v_place; // in its texels
 VARYING vec4 v_position; // and how far it has turned into the next level
+centroid VARYING vec4 v_wall; // the vertices' side colours, and their weight, which is greatest at a wall's top
 VARYING vec4 v_fog;      // haze, and how much of the surface comes through
 VARYING vec3 v_mirrored; // the air that level water shows
 

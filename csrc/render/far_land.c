@@ -9,7 +9,7 @@ enum {
     FINE_INDEX_COUNT = 6 * FAR_PATCH_SIDE * FAR_PATCH_SIDE,
 };
 
-_Static_assert(WINDOW == 640 && WINDOW <= 1024, "far.vert agrees, and GL 3.3 promises that much");
+_Static_assert(WINDOW == 640 && WINDOW <= 1024, "the shaders agree, and GL 3.3 promises that much");
 
 static GLuint create_layers(unit_t unit, int count, bool are_heights) {
     const GLuint texture = gl_create_texture(unit, GL_TEXTURE_2D_ARRAY,

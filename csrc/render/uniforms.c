@@ -17,6 +17,7 @@ enum {
 #define CLOUD_LEVEL 360.0
 #define LEAST_CLOUD_HEIGHT 120.0 // above the eye: clouds belong to the sky, and cannot be reached
 #define FAR_FADE_START 0.8f      // of the horizon
+#define HAZIEST_DISTANCE 2048.0f // a nearer horizon has air no thicker
 #define NEVER 1e9f
 #define SEA_FLOOR 16.0f
 #define BURIED_LEVEL 56.0f // where the view ends below this, it ends in the ground
@@ -92,7 +93,7 @@ static void set_far_land(uniforms_t *uniforms, const frame_t *frame, const far_r
     uniforms->far_depth[1] = -2 * far * near / (far - near);
     uniforms->far_coarseness = far_coarseness(graphics);
     uniforms->floor = (float)(frame->extent.min_y - frame->eye_block.y);
-    uniforms->haze = graphics->fog ? 1 / (float)graphics->far_distance : 0;
+    uniforms->haze = graphics->fog ? 1 / fmaxf((float)graphics->far_distance, HAZIEST_DISTANCE) : 0;
 }
 
 // Water is as bright as the light that reaches the eye; lava has its own.

@@ -89,7 +89,7 @@ static uint8_t to_byte(float share) { return (uint8_t)(fminf(share, 1) * UINT8_M
 static void store_texel(far_tile_t *tile, int texel, const tally_t *tally, float count) {
     const float mean = tally->land > 0 ? tally->height_sum / tally->land : 0;
     const bool is_spire = tally->highest - mean > SPIRE * (float)(1 << tile->level);
-    const float height = is_spire ? tally->highest : (mean + tally->highest) / 2;
+    const float height = is_spire ? tally->highest : (mean + 3 * tally->highest) / 4;
     const float side_share = tally->land > 0 ? tally->land / count / tally->side_weight : 0;
     tile->heights[texel] = (uint16_t)(height * FAR_HEIGHT_UNITS);
     for (int i = 0; i < COAT_CHANNELS; i++) {

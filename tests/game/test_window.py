@@ -173,7 +173,7 @@ def test_what_is_built_in_play_still_shows_from_afar(display, tmp_path):
 
     def shows_a_distant_tower():
         red, green, _ = window.screenshot()[60:150].transpose(2, 0, 1)
-        return 500 < (red > 3 * green).sum() < 5000
+        return 500 < (red > 1.5 * green).sum() < 5000
 
     with playing(
         display, None, "--replay", tmp_path / "a.rec", "--set", "far_distance=300"

@@ -67,7 +67,7 @@ def test_no_sky_shows_between_the_quads_of_the_ground(world, preset):
     kinds = [world.states.id(name) for name in ("test:red", "test:green")]
     patches = np.random.default_rng(1).choice(kinds, (120, 120), p=(0.9, 0.1))
     world.blocks[-60:60, 5, -60:60] = patches  # so that merged quads meet at odd places
-    settings = {"fog": False, "preset": preset, "shadows": False}
+    settings = {"fog": False, "preset": preset, "shadows": False, "far_distance": 0}
     picture = world.render((0.3, 19.1, 0.7, 33, 70), (640, 480), distance=4, settings=settings)
     assert picture[..., 2].max() == 0
 
@@ -76,7 +76,7 @@ def test_no_sky_shows_between_the_quads_of_the_ground(world, preset):
 def test_far_quads_take_no_colour_from_other_textures(world, preset):
     world.blocks[-200:200, 5, 0:200] = "test:red"
     plain = {"fog": False, "antialiasing": False, "clouds": False, "shadows": False}
-    settings = plain | {"preset": preset}
+    settings = plain | {"preset": preset, "far_distance": 0}
     picture = world.render((0.3, 9.1, 0.7, 13, 3), (1280, 720), distance=12, settings=settings)
     ground = picture[picture[..., 2] < 180]  # all but the sky
     assert len(ground) > 1280 * 300

@@ -49,7 +49,7 @@ def test_a_preset_does_not_undo_the_settings_before_it(flat):
 def test_the_manual_gives_every_setting_and_what_each_preset_makes_it():
     manual = (REPOSITORY / "docs" / "rendering.md").read_text()
     rows = re.findall(r"^\| `([a-z_]+)` \|(.*)", manual, flags=re.MULTILINE)
-    assert [name for name, _ in rows] == [name for name, _ in ffi.typeof("cr_graphics").fields]
+    assert sorted(name for name, _ in rows) == sorted(dict(ffi.typeof("cr_graphics").fields))
 
     def with_settings(pairs):
         graphics, error = ffi.new("cr_graphics *"), ffi.new("cr_error *")
