@@ -69,6 +69,7 @@ format:
 bench: build
 	@$(BINARIES)/benchmark "$(SAMPLES)/worlds/alpha-obiwac"
 	@"$(PYTHON)" benchmarks/scanning.py
+	@"$(PYTHON)" benchmarks/horizon.py
 	@"$(PYTHON)" benchmarks/convert_packs.py "$(SAMPLES)"
 
 clean:

@@ -25,7 +25,7 @@ class Sheet(NamedTuple):
 
 
 SHEETS = {
-    "screenshot": Sheet([Shot((304, 76, -142, 264, -2), 7300, 26)], 1, (1600, 720)),
+    "screenshot": Sheet([Shot((500, 172, -226, 50, 8), 7650, 40)], 1, (1600, 720)),
     "scenes": Sheet(
         [
             Shot((296, 86, -162, 276, 0), 29300, 18),
@@ -63,7 +63,8 @@ def take(name: str, sheet: Sheet) -> None:
         with craton.World.create(seed=1) as world:
             if name == "scenes":
                 light_the_tower(world)
-            pixels = world.render(shot.camera, (2 * width, 2 * height), shot.time, shot.distance)
+            size, looks = (2 * width, 2 * height), {"preset": "high"}
+            pixels = world.render(shot.camera, size, shot.time, shot.distance, looks)
         row, column = divmod(index, sheet.columns)
         picture = Image.fromarray(pixels).resize(sheet.size, Image.Resampling.LANCZOS)
         page.paste(picture, (column * width, row * height))
