@@ -97,8 +97,8 @@ bool scene_add(scene_t *scene, chunk_pos_t chunk, const chunk_mesh_t *mesh, cr_e
         const int index = take_lowest_bit(&todo);
         set_passages(column, index, mesh->passages[index]);
         remove_section(scene, column, index);
-        if (mesh->meshes[index] && !add_section(scene, column, index, mesh->meshes[index], error))
-            return false;
+        const section_mesh_t *quads = mesh->meshes[index];
+        if (quads && !add_section(scene, column, index, quads, error)) return false;
     }
     return column != NULL;
 }

@@ -33,7 +33,7 @@ static void add_colour(float sum[COAT_CHANNELS], const float colour[COAT_CHANNEL
 
 static void add_top(tally_t *tally, far_painter_t *painter, const glimpse_t *glimpse, float light) {
     const float height =
-        (float)(glimpse->y - painter->extent.min_y) + (glimpse->depth ? WATER_LEVEL : 1);
+        (float)(glimpse->y - painter->extent.min_y) + (glimpse->depth ? WATER_LEVEL : 1.0f);
     const float bed =
         glimpse->depth && glimpse->flank != STATE_AIR ? BED_SHARE / (float)(1 + glimpse->depth) : 0;
     tally->land++;

@@ -78,10 +78,10 @@ static void forget_filled_gaps(world_t *world, const chunk_list_t *chunks) {
 bool world_list_candidates(world_t *world, bool skips_damage, chunk_list_t *chunks,
                            cr_error *error) {
     if (world->store && !append_stored(world, skips_damage, chunks, error)) return false;
-    if (!array_reserve(chunks, world->dropped.count)) return fail_no_memory(error);
     for (int i = 0; i < world->dropped.capacity; i++)
-        if (world->dropped.slots[i].value != MAP_ABSENT)
-            chunks->items[chunks->count++] = chunk_from_key(world->dropped.slots[i].key);
+        if (world->dropped.slots[i].value != MAP_ABSENT &&
+            !array_push(chunks, chunk_from_key(world->dropped.slots[i].key)))
+            return fail_no_memory(error);
     if (!append_resident(world, chunks, error)) return false;
     sort_without_repeats(chunks, compare_by_region);
     forget_filled_gaps(world, chunks);

@@ -104,21 +104,18 @@ typedef ARRAY_OF(chunk_snapshot_t) snapshots_t;
 static bool choose_missing(world_t *world, nbt_t list, snapshots_t *missing, cr_error *error) {
     chunk_list_t chunks = {0};
     bool *exists = calloc((size_t)nbt_count(list) + 1, sizeof *exists);
-    bool ok = (exists && array_reserve(&chunks, nbt_count(list)) &&
-               array_reserve(missing, nbt_count(list))) ||
-              fail_no_memory(error);
+    bool ok = exists || fail_no_memory(error);
     nbt_t item;
     for (nbt_cursor_t cursor = nbt_children(list); ok && nbt_next(&cursor, &item);)
-        chunks.items[chunks.count++] = position_of(item);
+        ok = array_push(&chunks, position_of(item)) || fail_no_memory(error);
     ok = ok && world_has_chunks(world, chunks.items, chunks.count, exists, error);
     int index = 0;
     for (nbt_cursor_t cursor = nbt_children(list); ok && nbt_next(&cursor, &item);) {
         const nbt_t data = nbt_find(item, "data");
-        if (!exists[index++])
-            missing->items[missing->count++] =
-                (chunk_snapshot_t){.position = position_of(item),
-                                   .deflated = nbt_array_bytes(data),
-                                   .deflated_size = (size_t)nbt_count(data)};
+        const chunk_snapshot_t snapshot = {.position = position_of(item),
+                                           .deflated = nbt_array_bytes(data),
+                                           .deflated_size = (size_t)nbt_count(data)};
+        ok = exists[index++] || array_push(missing, snapshot) || fail_no_memory(error);
     }
     free(exists);
     free(chunks.items);

@@ -16,4 +16,4 @@ def examples(usual):
 
 
 def last_cases(items):
-    return list({(item.path, item.originalname): item for item in items}.values())
+    return list({(item.path, item.name.partition("[")[0]): item for item in items}.values())
