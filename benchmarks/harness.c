@@ -1,44 +1,124 @@
 #include "harness.h"
 
+#include <fnmatch.h>
+#include <json-c/json.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
+#include <string.h>
 
 #include "base/cpu.h"
 #include "base/numbers.h"
+#include "base/system.h"
 
-static double thread_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+enum { SCALAR_ROUNDS = 5 };
+
+typedef struct {
+    path_t name;
+    trial_def_t def;
+    const char *kernels;
+    uint64_t hash;
+    json_object *microseconds;
+} trial_t;
+
+static struct {
+    const char *pattern;
+    const char *kernels;
+    int rounds;
+    bool runs_scalar;
+    ARRAY_OF(trial_t) trials;
+    json_object *facts;
+} harness;
+
+static double now(const pass_t *pass) {
+    return pass->by_the_clock ? system_seconds() : system_thread_seconds();
 }
 
-static int compare_doubles(const void *a, const void *b) {
+void start_timing(pass_t *pass) { pass->seconds -= now(pass); }
+void stop_timing(pass_t *pass) { pass->seconds += now(pass); }
+
+void hash_result(pass_t *pass, const void *data, size_t size) {
+    for (size_t i = 0; pass->verifies && i < size; i++)
+        pass->hash = hash_combine(pass->hash, ((const uint8_t *)data)[i]);
+}
+
+void harness_open(const char *pattern, int rounds, bool runs_scalar) {
+    harness.pattern = pattern;
+    harness.kernels = cpu_kernel_name();
+    harness.rounds = rounds;
+    harness.runs_scalar = runs_scalar && cpu_uses_vector();
+    harness.facts = json_object_new_object();
+}
+
+bool is_wanted(const char *name) { return fnmatch(harness.pattern, name, FNM_EXTMATCH) == 0; }
+
+void add_trial(const char *name, trial_def_t def) {
+    if (!is_wanted(name)) return;
+    trial_t trial = {path_format("%s", name), def, harness.kernels, 0, json_object_new_array()};
+    must_have_memory(array_push(&harness.trials, trial));
+    if (!def.has_scalar || !harness.runs_scalar) return;
+    trial.kernels = "scalar";
+    trial.def.rounds = min_int(def.rounds ? def.rounds : SCALAR_ROUNDS, SCALAR_ROUNDS);
+    trial.microseconds = json_object_new_array();
+    must_have_memory(array_push(&harness.trials, trial));
+}
+
+void add_fact(const char *name, double value) {
+    json_object_object_add(harness.facts, name, json_object_new_double(value));
+}
+
+static pass_t run_pass(const trial_t *trial, bool verifies) {
+    cr_error error;
+    must(cpu_select_kernels(trial->kernels, &error), &error);
+    pass_t pass = {trial->def.input, verifies, .by_the_clock = trial->def.by_the_clock};
+    trial->def.work(&pass);
+    return pass;
+}
+
+// A trial with fewer rounds has them spread over the whole run.
+static bool runs_in(const trial_t *trial, int round) {
+    const int rounds = trial->def.rounds ? trial->def.rounds : harness.rounds;
+    return round * rounds % harness.rounds < rounds;
+}
+
+static void print_report(void) {
+    json_object *report = json_object_new_object();
+    json_object *times = json_object_new_object();
+    json_object_object_add(report, "kernels", json_object_new_string(harness.kernels));
+    json_object_object_add(report, "facts", harness.facts);
+    json_object_object_add(report, "microseconds", times);
+    for (int i = 0; i < harness.trials.count; i++) {
+        const trial_t *trial = &harness.trials.items[i];
+        const char *suffix = trial->kernels == harness.kernels ? "" : ".scalar";
+        json_object_object_add(times, path_format("%s%s", trial->name.text, suffix).text,
+                               trial->microseconds);
+    }
+    puts(json_object_to_json_string(report));
+    json_object_put(report);
+}
+
+void harness_run(void) {
+    trial_t *const first = harness.trials.items;
+    for (int i = 0; i < harness.trials.count; i++) {
+        first[i].hash = run_pass(&first[i], true).hash;
+        if (first[i].kernels != harness.kernels)
+            must_be_right(first[i].hash == first[i - 1].hash, first[i].name.text);
+    }
+    for (int round = 0; round < harness.rounds; round++) {
+        for (int i = 0; i < harness.trials.count; i++) {
+            if (!runs_in(&first[i], round)) continue;
+            const double each = run_pass(&first[i], false).seconds / first[i].def.items;
+            json_object_array_add(first[i].microseconds, json_object_new_double(each * 1e6));
+        }
+    }
+    print_report();
+}
+
+static int compare_numbers(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static uint64_t run_once(const trial_t *trial, bool verify) {
-    cr_error error;
-    must(!trial->kernels || cpu_select_kernels(trial->kernels, &error), &error);
-    return trial->work(trial->input, verify);
-}
-
-void run_trials(trial_t *const *trials, int count) {
-    for (int i = 0; i < count; i++) trials[i]->hash = run_once(trials[i], true);
-    for (int round = 0; round < ROUNDS; round++) {
-        for (int i = 0; i < count; i++) {
-            const double start = thread_seconds();
-            run_once(trials[i], false);
-            trials[i]->seconds[round] = thread_seconds() - start;
-        }
-    }
-    for (int i = 0; i < count; i++)
-        qsort(trials[i]->seconds, ROUNDS, sizeof(double), compare_doubles);
-}
-
-uint64_t hash_bytes(uint64_t hash, const void *data, size_t size) {
-    for (size_t i = 0; i < size; i++) hash = hash_combine(hash, ((const uint8_t *)data)[i]);
-    return hash;
+void sort_numbers(double *numbers, int count) {
+    qsort(numbers, (size_t)count, sizeof *numbers, compare_numbers);
 }
 
 void must(bool ok, const cr_error *error) {
@@ -48,3 +128,8 @@ void must(bool ok, const cr_error *error) {
 }
 
 void must_have_memory(bool ok) { must(ok, &(cr_error){CR_NO_MEMORY, "out of memory"}); }
+
+void must_be_right(bool ok, const char *what) {
+    cr_error error;
+    must(ok || fail(&error, CR_DAMAGED, "%s: the results differ", what), &error);
+}

@@ -1,0 +1,151 @@
+// Noise, generation, masks, light and meshing, on one thread.
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "craton/craton.h"
+#include "light/light.h"
+#include "mesh/merge.h"
+#include "trials.h"
+#include "world/masks.h"
+
+enum { NOISE_SIDE = 64, NOISE_GRIDS = 2, NOISE_WAVELENGTH = 32 };
+enum { GRID_POINTS = NOISE_SIDE * NOISE_SIDE * NOISE_SIDE };
+
+static void time_noise(pass_t *pass) {
+    static float values[GRID_POINTS];
+    start_timing(pass);
+    for (int i = 0; i < NOISE_GRIDS; i++) {
+        const cr_grid grid = {{i * NOISE_SIDE, 0, 0}, {NOISE_SIDE, NOISE_SIDE, NOISE_SIDE}, 1};
+        cr_error error;
+        must(cr_noise_sample(1, NOISE_WAVELENGTH, &grid, values, &error) == CR_OK, &error);
+        hash_result(pass, values, sizeof values);
+    }
+    stop_timing(pass);
+}
+
+void add_noise_trial(void) {
+    add_trial("noise", (trial_def_t){time_noise, .items = NOISE_GRIDS * GRID_POINTS / 1e3,
+                                     .has_scalar = true});
+}
+
+static void time_generation(pass_t *pass) {
+    subject_t *subject = pass->input;
+    start_timing(pass);
+    for (int i = 0; i < subject->chunks.count; i++) {
+        block_column_t *column =
+            generator_run(subject->world->generator, subject->chunks.items[i], &subject->scratch);
+        must_have_memory(column);
+        state_t spare[SECTION_CELLS];
+        for (int section = 0; pass->verifies && section < column->section_count; section++)
+            hash_result(pass, block_column_states(column, section, spare), sizeof spare);
+        block_column_release(column);
+        arena_reset(&subject->scratch);
+    }
+    stop_timing(pass);
+}
+
+static trial_def_t for_each_chunk(work_t *work, subject_t *subject) {
+    return (trial_def_t){work, subject, subject->chunks.count, .has_scalar = true};
+}
+
+void add_generation_trial(subject_t *subject) {
+    add_trial("generated.generate", for_each_chunk(time_generation, subject));
+}
+
+static void time_masks(pass_t *pass) {
+    const subject_t *subject = pass->input;
+    start_timing(pass);
+    for (int i = 0; i < subject->chunks.count; i++) {
+        const block_column_t *column = subject_around(subject, i).blocks[AROUND_MIDDLE];
+        for (int index = 0; index < column->section_count; index++) {
+            block_section_t *section = column->sections[index];
+            if (!section) continue;
+            if (pass->verifies) memset(section->masks, 0, sizeof section->masks);
+            derive_masks(section, subject->world->registry->traits);
+            hash_result(pass, section->masks, sizeof section->masks);
+        }
+    }
+    stop_timing(pass);
+}
+
+static void time_light(pass_t *pass) {
+    subject_t *subject = pass->input;
+    start_timing(pass);
+    for (int i = 0; i < subject->chunks.count; i++) {
+        const neighbourhood_t nine = subject_around(subject, i);
+        light_column_t *light = light_chunk(&nine, &subject->scratch);
+        must_have_memory(light);
+        for (int cell = 0; pass->verifies && cell < light->section_count * SECTION_CELLS; cell++)
+            pass->hash = hash_combine(
+                pass->hash, light_column_get(light, cell, cell / PLANE_CELLS, cell / SECTION_SIZE));
+        light_column_release(light);
+        arena_reset(&subject->scratch);
+    }
+    stop_timing(pass);
+}
+
+static void mesh_one(subject_t *subject, int index, chunk_mesh_t *mesh) {
+    const neighbourhood_t nine = subject_around(subject, index);
+    must_have_memory(
+        mesh_chunk(&nine, subject->world->models, UINT64_MAX, &subject->scratch, mesh));
+}
+
+static void hash_and_free(pass_t *pass, chunk_mesh_t *mesh) {
+    for (int section = 0; pass->verifies && section < SECTION_LIMIT; section++) {
+        const size_t count = (size_t)section_mesh_count(mesh->meshes[section]);
+        if (count)
+            hash_result(pass, mesh->meshes[section],
+                        sizeof(section_mesh_t) + count * sizeof(packed_quad_t));
+    }
+    hash_result(pass, mesh->passages, sizeof mesh->passages);
+    chunk_mesh_free(mesh);
+}
+
+static void time_meshing(pass_t *pass) {
+    subject_t *subject = pass->input;
+    start_timing(pass);
+    for (int i = 0; i < subject->chunks.count; i++) {
+        chunk_mesh_t mesh;
+        mesh_one(subject, i, &mesh);
+        hash_and_free(pass, &mesh);
+    }
+    stop_timing(pass);
+}
+
+static void time_merging(pass_t *pass) {
+    subject_t *subject = pass->input;
+    for (int i = 0; i < subject->chunks.count; i++) {
+        chunk_mesh_t mesh;
+        mesh_one(subject, i, &mesh);
+        start_timing(pass);
+        must_have_memory(chunk_mesh_merge(subject->world->models, &mesh));
+        stop_timing(pass);
+        chunk_mesh_free(&mesh);
+    }
+}
+
+static void count_quads(const char *name, subject_t *subject) {
+    double quads = 0;
+    double sections = 0;
+    for (int i = 0; i < subject->chunks.count; i++) {
+        chunk_mesh_t mesh;
+        mesh_one(subject, i, &mesh);
+        for (int section = 0; section < SECTION_LIMIT; section++) {
+            quads += section_mesh_count(mesh.meshes[section]);
+            sections += mesh.meshes[section] != NULL;
+        }
+        chunk_mesh_free(&mesh);
+    }
+    add_fact(path_format("%s.quads", name).text, quads / subject->chunks.count);
+    add_fact(path_format("%s.meshed_sections", name).text, sections / subject->chunks.count);
+}
+
+void add_chunk_trials(const char *name, subject_t *subject) {
+    count_quads(name, subject);
+    add_trial(path_format("%s.masks", name).text, for_each_chunk(time_masks, subject));
+    add_trial(path_format("%s.light", name).text, for_each_chunk(time_light, subject));
+    add_trial(path_format("%s.mesh", name).text, for_each_chunk(time_meshing, subject));
+    add_trial(path_format("%s.merge", name).text,
+              (trial_def_t){time_merging, subject, .items = subject->chunks.count});
+}
