@@ -7,7 +7,6 @@
 #include "light/light.h"
 #include "mesh/merge.h"
 #include "trials.h"
-#include "world/masks.h"
 
 enum { NOISE_SIDE = 64, NOISE_GRIDS = 2, NOISE_WAVELENGTH = 32 };
 enum { GRID_POINTS = NOISE_SIDE * NOISE_SIDE * NOISE_SIDE };
@@ -53,20 +52,28 @@ void add_generation_trial(subject_t *subject) {
     add_trial("generated.generate", for_each_chunk(time_generation, subject));
 }
 
-static void time_masks(pass_t *pass) {
+// From a flat array of states: the palette, the packed cells and the trait masks.
+static void time_sections(pass_t *pass) {
     const subject_t *subject = pass->input;
-    start_timing(pass);
+    static state_t spare[SECTION_LIMIT][SECTION_CELLS];
     for (int i = 0; i < subject->chunks.count; i++) {
         const block_column_t *column = subject_around(subject, i).blocks[AROUND_MIDDLE];
-        for (int index = 0; index < column->section_count; index++) {
-            block_section_t *section = column->sections[index];
-            if (!section) continue;
-            if (pass->verifies) memset(section->masks, 0, sizeof section->masks);
-            derive_masks(section, subject->world->registry->traits);
-            hash_result(pass, section->masks, sizeof section->masks);
+        const state_t *states[SECTION_LIMIT];
+        int count = 0;
+        for (int index = 0; index < column->section_count; index++)
+            if (column->sections[index])
+                states[count++] = block_column_states(column, index, spare[index]);
+        start_timing(pass);
+        while (count--) {
+            block_section_t *section =
+                section_from_states(states[count], subject->world->registry->traits);
+            must_have_memory(section);
+            for (int trait = 0; pass->verifies && trait < TRAIT_COUNT; trait++)
+                hash_result(pass, section_mask(section, (trait_t)trait), sizeof EMPTY_MASK);
+            shared_release(section, NULL);
         }
+        stop_timing(pass);
     }
-    stop_timing(pass);
 }
 
 static void time_light(pass_t *pass) {
@@ -143,7 +150,7 @@ static void count_quads(const char *name, subject_t *subject) {
 
 void add_chunk_trials(const char *name, subject_t *subject) {
     count_quads(name, subject);
-    add_trial(path_format("%s.masks", name).text, for_each_chunk(time_masks, subject));
+    add_trial(path_format("%s.sections", name).text, for_each_chunk(time_sections, subject));
     add_trial(path_format("%s.light", name).text, for_each_chunk(time_light, subject));
     add_trial(path_format("%s.mesh", name).text, for_each_chunk(time_meshing, subject));
     add_trial(path_format("%s.merge", name).text,

@@ -27,7 +27,7 @@ static void add_trials(const char *alpha, const char *anvil) {
     add_chunk_trials("torches", subject_torch_hall());
     add_streaming_trials();
     add_start_up_trials();
-    add_memory_facts(alpha);
+    if (is_wanted("memory")) add_memory_facts(alpha);
 }
 
 int main(int count, char **arguments) {

@@ -3,7 +3,7 @@
 
 #include "subjects.h"
 
-// NAME.masks, NAME.light, NAME.mesh and NAME.merge, for each chunk.
+// NAME.sections, NAME.light, NAME.mesh and NAME.merge, for each chunk.
 void add_chunk_trials(const char *name, subject_t *subject);
 
 void add_noise_trial(void);

@@ -8,8 +8,6 @@
 #include "stream/reading.h"
 #include "stream/writing.h"
 
-_Static_assert(offsetof(block_section_t, states) == 0, "a section is released through its states");
-
 cr_status cr_world_read(cr_world *world, const cr_cells *cells, const cr_arrays *arrays,
                         cr_error *error) {
     return status_of(check_cells(world, cells, error) && check_given(arrays, error) &&
@@ -109,15 +107,22 @@ cr_status cr_world_view_section(cr_world *world, int32_t chunk_x, int32_t sectio
                      error))
         return error->status;
     const chunk_table_t *chunks = &world->world->chunks;
-    const block_column_t *column = chunks->blocks[chunk_table_find(chunks, chunk)];
+    block_column_t **column = &chunks->blocks[chunk_table_find(chunks, chunk)];
     const int index = section_y - (world->world->level.extent.min_y >> SECTION_SHIFT);
-    *section = column ? (cr_section){shared_retain(column->sections[index]), column->uniform[index]}
-                      : (cr_section){0};
+    if (!*column || !(*column)->sections[index]) {
+        *section = (cr_section){NULL, *column ? (*column)->uniform[index] : STATE_AIR};
+        return status_of(true, error);
+    }
+    if (!block_column_make_unique(column) ||
+        !block_column_flatten(*column, world->world->registry, index))
+        return status_of(fail_no_memory(error), error);
+    *section =
+        (cr_section){.states = section_flat_states(shared_retain((*column)->sections[index]))};
     return status_of(true, error);
 }
 
 void cr_section_release(cr_section *section) {
     if (!section) return;
-    shared_release(section->states, NULL);
+    if (section->states) shared_release(section_of_flat_states(section->states), NULL);
     *section = (cr_section){0};
 }

@@ -35,10 +35,8 @@ cr_status cr_noise_sample(uint64_t seed, double wavelength, const cr_grid *grid,
     if (!check_given(grid, error) || !check_given(values, error) ||
         !check_grid(grid, wavelength, error))
         return error->status;
-    const int count = grid->size[AXIS_X] * grid->size[AXIS_Y] * grid->size[AXIS_Z];
     const noise_t noise = noise_create(seed, wavelength, wavelength);
-    memset(values, 0, (size_t)count * sizeof *values);
-    noise_add(&noise, grid, 1, values);
+    noise_sample(&noise, grid, 1, NOISE_SETS, values);
     return status_of(true, error);
 }
 

@@ -22,21 +22,38 @@ typedef enum {
     NBT_LONG_ARRAY,
 } nbt_type_t;
 
+// Of a list or a compound. They are kept in the order in which they begin.
+typedef struct {
+    uint32_t size;   // of its payload
+    uint32_t inside; // how many of the spans that follow lie within it
+} nbt_span_t;
+
 typedef struct {
     nbt_type_t type;
     text_t name;
     const uint8_t *payload;
     const uint8_t *end;
+    const nbt_span_t *span; // if the document has an index
 } nbt_t;
 
 // Walks the children of a compound or a list. Any other tag has none.
 typedef struct {
     const uint8_t *next;
     const uint8_t *end;
-    nbt_type_t item_type; // NBT_END in a compound
+    nbt_type_t item_type;   // NBT_END in a compound
+    const nbt_span_t *span; // of the next list or compound, or NULL
 } nbt_cursor_t;
 
 bool nbt_parse(const uint8_t *data, size_t size, nbt_t *root, cr_error *error);
+
+// With an index, stepping over a tag no longer means walking all that is in it. A document that is
+// too large for one does without. Its tags point into it.
+typedef struct {
+    nbt_span_t spans[4096];
+} nbt_index_t;
+
+bool nbt_parse_indexed(const uint8_t *data, size_t size, nbt_index_t *index, nbt_t *root,
+                       cr_error *error);
 
 // Reads a gzip file into `storage`, which the root then points into.
 bool nbt_read_file(const char *path, buffer_t *storage, nbt_t *root, cr_error *error);

@@ -3,45 +3,58 @@
 #include "base/compress.h"
 #include "base/file.h"
 #include "base/nbt.h"
+#include "base/numbers.h"
 
 enum { DEPTH_LIMIT = 512, COUNT_SIZE = 4, STRING_COUNT_SIZE = 2, LIST_HEADER_SIZE = 5 };
 
 typedef struct {
     const uint8_t *at;
     const uint8_t *end;
-    const char *fault; // set by the first step that fails
+    const char *fault;  // set by the first step that fails
+    nbt_index_t *index; // optional
+    size_t span_count;
 } reader_t;
 
-static bool skip_payload(reader_t *reader, nbt_type_t type, int depth);
+static bool skip_container(reader_t *reader, nbt_type_t type, int depth);
 
 static bool reject(reader_t *reader, const char *fault) {
     reader->fault = fault;
     return false;
 }
 
-static bool skip_bytes(reader_t *reader, uint64_t size) {
+ALWAYS_INLINE bool skip_bytes(reader_t *reader, uint64_t size) {
     if (size > (uint64_t)(reader->end - reader->at)) return reject(reader, "is cut off");
     reader->at += size;
     return true;
 }
 
-static bool read_unsigned(reader_t *reader, int size, uint64_t *value) {
+ALWAYS_INLINE bool read_unsigned(reader_t *reader, int size, uint64_t *value) {
     if (!skip_bytes(reader, (uint64_t)size)) return false;
     *value = load_big_endian(reader->at - size, size);
     return true;
 }
 
-static bool read_type(reader_t *reader, nbt_type_t *type) {
+ALWAYS_INLINE bool read_type(reader_t *reader, nbt_type_t *type) {
     uint64_t number = 0;
     if (!read_unsigned(reader, 1, &number)) return false;
     *type = (nbt_type_t)number;
     return number <= NBT_LONG_ARRAY || reject(reader, "has a tag of unknown type");
 }
 
-static bool skip_counted(reader_t *reader, int count_size, int element_size) {
+ALWAYS_INLINE bool skip_counted(reader_t *reader, int count_size, int element_size) {
     uint64_t count = 0;
     return read_unsigned(reader, count_size, &count) &&
            skip_bytes(reader, count * (uint64_t)element_size);
+}
+
+static bool is_container(nbt_type_t type) { return type == NBT_COMPOUND || type == NBT_LIST; }
+
+ALWAYS_INLINE bool skip_payload(reader_t *reader, nbt_type_t type, int depth) {
+    if (depth > DEPTH_LIMIT) return reject(reader, "nests more than 512 deep");
+    if (type == NBT_STRING) return skip_counted(reader, STRING_COUNT_SIZE, 1);
+    if (is_container(type)) return skip_container(reader, type, depth);
+    if (type <= NBT_DOUBLE) return skip_bytes(reader, (uint64_t)nbt_element_size(type));
+    return skip_counted(reader, COUNT_SIZE, nbt_element_size(type));
 }
 
 static bool skip_list(reader_t *reader, int depth) {
@@ -55,7 +68,7 @@ static bool skip_list(reader_t *reader, int depth) {
 }
 
 // Reads a type, and unless that ends the compound, a name and a payload.
-static bool read_named(reader_t *reader, int depth, nbt_t *tag) {
+ALWAYS_INLINE bool read_named(reader_t *reader, int depth, nbt_t *tag) {
     *tag = (nbt_t){0};
     if (!read_type(reader, &tag->type)) return false;
     if (tag->type == NBT_END) return true;
@@ -76,21 +89,29 @@ static bool skip_compound(reader_t *reader, int depth) {
     return true;
 }
 
-static bool skip_payload(reader_t *reader, nbt_type_t type, int depth) {
-    if (depth > DEPTH_LIMIT) return reject(reader, "nests more than 512 deep");
-    if (type == NBT_COMPOUND) return skip_compound(reader, depth);
-    if (type == NBT_LIST) return skip_list(reader, depth);
-    if (type <= NBT_DOUBLE) return skip_bytes(reader, (uint64_t)nbt_element_size(type));
-    const int count_size = type == NBT_STRING ? STRING_COUNT_SIZE : COUNT_SIZE;
-    return skip_counted(reader, count_size, nbt_element_size(type));
+static bool skip_container(reader_t *reader, nbt_type_t type, int depth) {
+    const uint8_t *start = reader->at;
+    const size_t own = reader->span_count++;
+    if (!(type == NBT_COMPOUND ? skip_compound(reader, depth) : skip_list(reader, depth)))
+        return false;
+    if (reader->index && own < COUNT_OF(reader->index->spans))
+        reader->index->spans[own] =
+            (nbt_span_t){(uint32_t)(reader->at - start), (uint32_t)(reader->span_count - own - 1)};
+    return true;
+}
+
+bool nbt_parse_indexed(const uint8_t *data, size_t size, nbt_index_t *index, nbt_t *root,
+                       cr_error *error) {
+    reader_t reader = {.at = data, .end = data + size, .index = size < UINT32_MAX ? index : NULL};
+    if (!read_named(&reader, 0, root))
+        return fail(error, CR_DAMAGED, "the NBT %s at byte %td", reader.fault, reader.at - data);
+    if (reader.index && reader.span_count <= COUNT_OF(index->spans)) root->span = index->spans;
+    return root->type == NBT_COMPOUND ||
+           fail(error, CR_DAMAGED, "the NBT does not start with a compound");
 }
 
 bool nbt_parse(const uint8_t *data, size_t size, nbt_t *root, cr_error *error) {
-    reader_t reader = {data, data + size, NULL};
-    if (!read_named(&reader, 0, root))
-        return fail(error, CR_DAMAGED, "the NBT %s at byte %td", reader.fault, reader.at - data);
-    return root->type == NBT_COMPOUND ||
-           fail(error, CR_DAMAGED, "the NBT does not start with a compound");
+    return nbt_parse_indexed(data, size, NULL, root, error);
 }
 
 bool nbt_read_file(const char *path, buffer_t *storage, nbt_t *root, cr_error *error) {
@@ -106,31 +127,52 @@ bool nbt_read_file(const char *path, buffer_t *storage, nbt_t *root, cr_error *e
 }
 
 nbt_cursor_t nbt_children(nbt_t tag) {
-    if (tag.type == NBT_COMPOUND) return (nbt_cursor_t){tag.payload, tag.end, NBT_END};
-    if (tag.type != NBT_LIST) return (nbt_cursor_t){0};
-    return (nbt_cursor_t){tag.payload + LIST_HEADER_SIZE, tag.end, (nbt_type_t)tag.payload[0]};
+    if (!is_container(tag.type)) return (nbt_cursor_t){0};
+    const nbt_span_t *first = tag.span ? tag.span + 1 : NULL;
+    if (tag.type == NBT_COMPOUND) return (nbt_cursor_t){tag.payload, tag.end, NBT_END, first};
+    return (nbt_cursor_t){tag.payload + LIST_HEADER_SIZE, tag.end, (nbt_type_t)tag.payload[0],
+                          first};
+}
+
+// The document has been checked, so nothing here can fail.
+ALWAYS_INLINE nbt_t take_child(nbt_cursor_t *cursor) {
+    if (cursor->next == cursor->end) return (nbt_t){0};
+    nbt_t child = {.type = cursor->item_type};
+    if (child.type == NBT_END) {
+        child.type = (nbt_type_t)*cursor->next++;
+        if (child.type == NBT_END) return child;
+        child.name = (text_t){(const char *)cursor->next + STRING_COUNT_SIZE,
+                              load_big_endian(cursor->next, STRING_COUNT_SIZE)};
+        cursor->next += STRING_COUNT_SIZE + child.name.length;
+    }
+    child.payload = cursor->next;
+    if (cursor->span && is_container(child.type)) {
+        child.span = cursor->span;
+        cursor->next += child.span->size;
+        cursor->span += 1 + child.span->inside;
+    } else {
+        reader_t reader = {.at = cursor->next, .end = cursor->end};
+        skip_payload(&reader, child.type, 0);
+        cursor->next = reader.at;
+    }
+    child.end = cursor->next;
+    return child;
 }
 
 bool nbt_next(nbt_cursor_t *cursor, nbt_t *child) {
-    *child = (nbt_t){0};
-    if (cursor->next == cursor->end) return false;
-    reader_t reader = {cursor->next, cursor->end, NULL};
-    if (cursor->item_type == NBT_END) {
-        read_named(&reader, 0, child);
-    } else {
-        skip_payload(&reader, cursor->item_type, 0);
-        *child = (nbt_t){.type = cursor->item_type, .payload = cursor->next, .end = reader.at};
-    }
-    cursor->next = reader.at;
+    *child = take_child(cursor);
     return child->type != NBT_END;
 }
 
 nbt_t nbt_find(nbt_t compound, const char *name) {
     if (compound.type != NBT_COMPOUND) return (nbt_t){0};
-    nbt_t child;
-    for (nbt_cursor_t cursor = nbt_children(compound); nbt_next(&cursor, &child);)
-        if (text_equals(child.name, name)) break;
-    return child;
+    const size_t length = strlen(name);
+    for (nbt_cursor_t cursor = nbt_children(compound);;) {
+        const nbt_t child = take_child(&cursor);
+        if (child.type == NBT_END ||
+            (child.name.length == length && !memcmp(child.name.data, name, length)))
+            return child;
+    }
 }
 
 int64_t nbt_integer(nbt_t tag, int64_t fallback) {

@@ -5,10 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ALIGNMENT = 32 };
-
 typedef struct {
-    alignas(ALIGNMENT) atomic_int references;
+    alignas(SHARED_ALIGNMENT) atomic_int references;
     size_t size;
 } header_t;
 
@@ -16,7 +14,7 @@ static header_t *header_of(const void *data) { return (header_t *)data - 1; }
 
 void *shared_alloc(size_t size) {
     void *memory = NULL;
-    if (posix_memalign(&memory, ALIGNMENT, sizeof(header_t) + size) != 0) return NULL;
+    if (posix_memalign(&memory, SHARED_ALIGNMENT, sizeof(header_t) + size) != 0) return NULL;
     header_t *header = memory;
     atomic_init(&header->references, 1);
     header->size = size;

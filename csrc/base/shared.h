@@ -4,6 +4,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+enum { SHARED_ALIGNMENT = 32 };
+
 // Unset memory with one reference, or NULL.
 void *shared_alloc(size_t size);
 void *shared_copy(const void *data, size_t size);

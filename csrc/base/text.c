@@ -9,13 +9,6 @@
 
 enum { NUMBER_SIZE = 64 };
 
-text_t text_of(const char *string) { return (text_t){string, strlen(string)}; }
-
-bool text_equals(text_t text, const char *string) {
-    if (text.length > 0 && text.data[0] != string[0]) return false;
-    return text_compare(text, text_of(string)) == 0;
-}
-
 bool text_contains(text_t text, char character) {
     return text.length > 0 && memchr(text.data, character, text.length);
 }

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 typedef struct {
     const char *data;
@@ -13,8 +14,14 @@ typedef struct {
 // The arguments for printf's "%.*s".
 #define TEXT_ARGS(text) (int)(text).length, (text).data
 
-text_t text_of(const char *string);
-bool text_equals(text_t text, const char *string);
+// These two are inline so that the length of a literal is known.
+static inline text_t text_of(const char *string) { return (text_t){string, strlen(string)}; }
+
+static inline bool text_equals(text_t text, const char *string) {
+    return text.length == strlen(string) &&
+           (!text.length || !memcmp(text.data, string, text.length));
+}
+
 bool text_contains(text_t text, char character);
 int text_compare(text_t a, text_t b);
 text_t text_trim(text_t text);

@@ -52,7 +52,7 @@ typedef struct {
 
 typedef struct {
     // By state id.
-    uint8_t traits[STATE_LIMIT + 3]; // a bit for each trait_t; padded for 32-bit gathers
+    uint8_t traits[STATE_LIMIT]; // a bit for each trait_t
     uint8_t emission[STATE_LIMIT];
     uint8_t light_filter[STATE_LIMIT];
     uint8_t closed_faces[STATE_LIMIT];

@@ -34,13 +34,14 @@ field_t field_create(const field_def_t *def, uint64_t seed) {
 
 // Each octave counts only as far as the one before stood high, so that spurs branch off the crests
 // and the valleys stay smooth.
-static void add_ridges(const field_t *field, const cr_grid *grid, int count, float *values) {
+static void sample_ridges(const field_t *field, const cr_grid *grid, float *values) {
+    const int count = grid->size[AXIS_X] * grid->size[AXIS_Y] * grid->size[AXIS_Z];
+    memset(values, 0, (size_t)count * sizeof *values);
     float weights[RIDGED_POINT_LIMIT];
     float octave[RIDGED_POINT_LIMIT];
     for (int i = 0; i < count; i++) weights[i] = 1;
     for (int level = 0; level < field->octave_count; level++) {
-        memset(octave, 0, (size_t)count * sizeof *octave);
-        noise_add(&field->octaves[level], grid, RIDGE_STEEPNESS, octave);
+        noise_sample(&field->octaves[level], grid, RIDGE_STEEPNESS, NOISE_SETS, octave);
         for (int i = 0; i < count; i++) {
             const float crest = max_float(1 - fabsf(octave[i]), 0);
             const float height = crest * crest * weights[i];
@@ -51,12 +52,10 @@ static void add_ridges(const field_t *field, const cr_grid *grid, int count, flo
 }
 
 void field_sample(const field_t *field, const cr_grid *grid, float *values) {
-    const int count = grid->size[AXIS_X] * grid->size[AXIS_Y] * grid->size[AXIS_Z];
-    memset(values, 0, (size_t)count * sizeof *values);
-    if (field->is_ridged) add_ridges(field, grid, count, values);
-    else
-        for (int i = 0; i < field->octave_count; i++)
-            noise_add(&field->octaves[i], grid, field->amplitudes[i], values);
+    if (field->is_ridged) sample_ridges(field, grid, values);
+    for (int i = 0; !field->is_ridged && i < field->octave_count; i++)
+        noise_sample(&field->octaves[i], grid, field->amplitudes[i], i ? NOISE_ADDS : NOISE_SETS,
+                     values);
 }
 
 // As a sum of ramps, which needs no search and no branch.

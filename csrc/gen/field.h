@@ -15,8 +15,8 @@ field_t field_create(const field_def_t *def, uint64_t seed);
 
 enum { RIDGED_POINT_LIMIT = 512 };
 
-// Sets a value for each point, in noise_add's order. They have a deviation of about 0.5 around 0,
-// or for a ridged field run from 0 to 1, highest along sharp crests.
+// Sets a value for each point, in noise_sample's order. They have a deviation of about 0.5 around
+// 0, or for a ridged field run from 0 to 1, highest along sharp crests.
 void field_sample(const field_t *field, const cr_grid *grid, float *values);
 
 // `outputs` may not be `inputs`.

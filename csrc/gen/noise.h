@@ -19,12 +19,15 @@ typedef struct {
 // Wavelengths are in blocks, and at least 1.
 noise_t noise_create(uint64_t seed, double horizontal_wavelength, double vertical_wavelength);
 
-// Adds amplitude * noise to values[(y * size_z + z) * size_x + x]. Noise stays within ±1.5, and
-// its standard deviation is about 0.22.
-void noise_add_scalar(const noise_t *noise, const cr_grid *grid, float amplitude, float *values);
-void noise_add_vector(const noise_t *noise, const cr_grid *grid, float amplitude, float *values);
+typedef enum { NOISE_ADDS, NOISE_SETS } noise_mode_t; // setting is adding to zero
 
-static inline void noise_add(const noise_t *noise, const cr_grid *grid, float amplitude,
-                             float *values) {
-    PICK_KERNEL(noise_add)(noise, grid, amplitude, values);
+// Puts amplitude * noise in values[(y * size_z + z) * size_x + x]. Noise stays within ±1.5, and
+// its standard deviation is about 0.22.
+typedef void noise_sample_t(const noise_t *noise, const cr_grid *grid, float amplitude,
+                            noise_mode_t mode, float *values);
+noise_sample_t noise_sample_scalar, noise_sample_vector;
+
+static inline void noise_sample(const noise_t *noise, const cr_grid *grid, float amplitude,
+                                noise_mode_t mode, float *values) {
+    PICK_KERNEL(noise_sample)(noise, grid, amplitude, mode, values);
 }

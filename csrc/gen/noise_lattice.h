@@ -10,12 +10,19 @@ typedef struct {
     float blend;  // the offset, eased so that the noise has no creases
 } lattice_point_t;
 
+#define EASE(t) ((t) * (t) * (t) * ((t) * ((t)*6 - 15) + 10))
+
+static inline uint64_t lattice_position(const noise_t *noise, const cr_grid *grid, int axis,
+                                        int index) {
+    const int64_t block = grid->origin[axis] + (int64_t)grid->step * index;
+    return (uint64_t)block * noise->frequency[axis] + noise->phase[axis];
+}
+
 static inline lattice_point_t lattice_point(const noise_t *noise, const cr_grid *grid, int axis,
                                             int index) {
-    const int64_t block = grid->origin[axis] + (int64_t)grid->step * index;
-    const uint64_t position = (uint64_t)block * noise->frequency[axis] + noise->phase[axis];
-    const float t = (float)(int32_t)((uint32_t)position >> 8) * 0x1p-24f;
-    return (lattice_point_t){(uint32_t)(position >> 32), t, t * t * t * (t * (t * 6 - 15) + 10)};
+    const uint64_t position = lattice_position(noise, grid, axis, index);
+    const float offset = (float)(int32_t)((uint32_t)position >> 8) * 0x1p-24f;
+    return (lattice_point_t){(uint32_t)(position >> 32), offset, EASE(offset)};
 }
 
 // A corner's hash is the seed plus its cell's coordinates times these, scrambled. Three signed

@@ -31,7 +31,8 @@ static float blend_z(const noise_t *noise, lattice_point_t x, lattice_point_t z,
     return value + LERP(low.slope_y, high.slope_y, z.blend) * height;
 }
 
-void noise_add_scalar(const noise_t *noise, const cr_grid *grid, float amplitude, float *values) {
+void noise_sample_scalar(const noise_t *noise, const cr_grid *grid, float amplitude,
+                         noise_mode_t mode, float *values) {
     const float scale = amplitude * GRADIENT_SCALE;
     for (int j = 0; j < grid->size[AXIS_Y]; j++) {
         const lattice_point_t y = lattice_point(noise, grid, AXIS_Y, j);
@@ -41,7 +42,8 @@ void noise_add_scalar(const noise_t *noise, const cr_grid *grid, float amplitude
                 const lattice_point_t x = lattice_point(noise, grid, AXIS_X, i);
                 const float below = blend_z(noise, x, z, y.cell, y.offset);
                 const float above = blend_z(noise, x, z, y.cell + 1, y.offset - 1);
-                *values++ += LERP(below, above, y.blend) * scale;
+                *values = (mode == NOISE_ADDS ? *values : 0) + LERP(below, above, y.blend) * scale;
+                values++;
             }
         }
     }

@@ -45,16 +45,46 @@ ALWAYS_INLINE void seed_layer(wave_t *wave, int y, const bit_layer_t *field,
     layer_set_put(&wave->has_unlit, y, any_bits(any_unlit));
 }
 
+// The sections in which any of the nine chunks may have a trait.
+static uint64_t sections_with(const neighbourhood_t *around, int height, trait_t trait) {
+    uint64_t sections = 0;
+    for (int i = 0; i < AROUND_COUNT; i++)
+        for (int section = 0; section * SECTION_SIZE < height; section++)
+            if (block_column_mask(around->blocks[i], around->registry, section, trait) !=
+                EMPTY_MASK)
+                sections |= UINT64_C(1) << section;
+    return sections;
+}
+
+// One channel of the middle chunk. Only the sections that were flooded have planes.
+typedef struct {
+    level_plane_t *planes;
+    uint64_t flooded;
+    uint64_t full; // of the others, which are otherwise dark
+} levels_t;
+
+static void open_section(levels_t *levels, int section) {
+    levels->flooded |= UINT64_C(1) << section;
+    memset(&levels->planes[section * SECTION_SIZE], 0, SECTION_SIZE * sizeof(level_plane_t));
+}
+
 // Full sky falls until something dims it or a gate shuts it out. What it never comes within 14
 // layers of stays dark, so seeding stops there.
-static void seed_sky(wave_t *wave, const neighbourhood_t *around, const bit_layer_t *field) {
+static void seed_sky(wave_t *wave, const neighbourhood_t *around, const bit_layer_t *field,
+                     levels_t *levels) {
+    const uint64_t shaded = sections_with(around, wave->height, TRAIT_DIMS_SKY) | wave->unusual;
+    const int section_count = shaded ? 64 - __builtin_clzll(shaded) : 0;
+    levels->full = ~low_bits(section_count);
+    wave->height = section_count * SECTION_SIZE;
     wave->front.live = wave->has_unlit = (layer_set_t){0};
     wave->front.layers[wave->height] = *field;
     layer_set_put(&wave->front.live, wave->height, true);
-    for (int top = wave->height; top > 0; top -= SECTION_SIZE) {
+    for (int section = section_count - 1; section >= 0; section--) {
+        const int top = (section + 1) * SECTION_SIZE;
         if (top < wave->height && !layer_set_has(&wave->front.live, top + LIGHT_MAX - 2)) break;
-        const tile_masks_t walls = masks_of(around, (top - 1) >> SECTION_SHIFT, TRAIT_STOPS_LIGHT);
-        const tile_masks_t shade = masks_of(around, (top - 1) >> SECTION_SHIFT, TRAIT_DIMS_SKY);
+        const tile_masks_t walls = masks_of(around, section, TRAIT_STOPS_LIGHT);
+        const tile_masks_t shade = masks_of(around, section, TRAIT_DIMS_SKY);
+        open_section(levels, section);
         for (int y = top - 1; y >= top - SECTION_SIZE; y--) {
             bit_layer_t *sky = &wave->front.layers[y];
             for (int tile = 0; tile < AROUND_COUNT; tile++)
@@ -66,12 +96,18 @@ static void seed_sky(wave_t *wave, const neighbourhood_t *around, const bit_laye
     }
 }
 
-static void seed_glow(wave_t *wave, const neighbourhood_t *around, const bit_layer_t *field) {
+// Only the sections with a source, and those next to them.
+static void seed_glow(wave_t *wave, const neighbourhood_t *around, const bit_layer_t *field,
+                      levels_t *levels) {
+    const uint64_t bright = sections_with(around, wave->height, TRAIT_FULL_GLOW);
+    const uint64_t near = bright | bright << 1 | bright >> 1 | wave->lamplit;
     wave->front.live = wave->has_unlit = (layer_set_t){0};
-    for (int bottom = 0; bottom < wave->height; bottom += SECTION_SIZE) {
-        const tile_masks_t walls = masks_of(around, bottom >> SECTION_SHIFT, TRAIT_STOPS_LIGHT);
-        const tile_masks_t glow = masks_of(around, bottom >> SECTION_SHIFT, TRAIT_FULL_GLOW);
-        for (int y = bottom; y < bottom + SECTION_SIZE; y++) {
+    for (uint64_t todo = near & low_bits(wave->height >> SECTION_SHIFT); todo;) {
+        const int section = take_lowest_bit(&todo);
+        const tile_masks_t walls = masks_of(around, section, TRAIT_STOPS_LIGHT);
+        const tile_masks_t glow = masks_of(around, section, TRAIT_FULL_GLOW);
+        open_section(levels, section);
+        for (int y = section * SECTION_SIZE; y < (section + 1) * SECTION_SIZE; y++) {
             for (int tile = 0; tile < AROUND_COUNT; tile++)
                 wave->front.layers[y].tiles[tile] = field->tiles[tile] & tile_at(&glow, tile, y);
             seed_layer(wave, y, field, &walls);
@@ -92,11 +128,18 @@ static int common_level(const level_plane_t *planes, int count) {
     return any_bits(differences) ? -1 : level;
 }
 
+static int section_level(const levels_t *levels, int section) {
+    if (levels->flooded >> section & 1)
+        return common_level(&levels->planes[section * SECTION_SIZE], SECTION_SIZE);
+    return levels->full >> section & 1 ? LIGHT_MAX : 0;
+}
+
 enum { PLANE_VECTORS = PLANE_CELLS / sizeof(u8x32) };
 
-ALWAYS_INLINE void add_channel(u8x32 bytes[PLANE_VECTORS], const level_plane_t *plane,
+// `level` is that of the whole section, or -1.
+ALWAYS_INLINE void add_channel(u8x32 bytes[PLANE_VECTORS], const level_plane_t *plane, int level,
                                channel_t channel) {
-    const int level = common_level(plane, 1);
+    if (level < 0) level = common_level(plane, 1);
     if (level >= 0) {
         for (int i = 0; i < PLANE_VECTORS; i++) bytes[i] |= splat_u8((uint8_t)(level << channel));
         return;
@@ -109,10 +152,10 @@ ALWAYS_INLINE void add_channel(u8x32 bytes[PLANE_VECTORS], const level_plane_t *
     }
 }
 
-static bool keep_section(const level_plane_t *sky, const level_plane_t *glow, int section,
+static bool keep_section(const levels_t *sky, const levels_t *glow, int section,
                          light_column_t *column) {
-    const int sky_level = common_level(sky, SECTION_SIZE);
-    const int glow_level = common_level(glow, SECTION_SIZE);
+    const int sky_level = section_level(sky, section);
+    const int glow_level = section_level(glow, section);
     if (sky_level >= 0 && glow_level >= 0) {
         column->uniform[section] = (uint8_t)(sky_level << SKY_SHIFT | glow_level);
         return true;
@@ -120,8 +163,8 @@ static bool keep_section(const level_plane_t *sky, const level_plane_t *glow, in
     uint8_t *cells = column->sections[section] = shared_alloc(SECTION_CELLS);
     for (int y = 0; cells && y < SECTION_SIZE; y++) {
         u8x32 bytes[PLANE_VECTORS] = {0};
-        add_channel(bytes, &sky[y], CHANNEL_SKY);
-        add_channel(bytes, &glow[y], CHANNEL_BLOCK);
+        add_channel(bytes, &sky->planes[section * SECTION_SIZE + y], sky_level, CHANNEL_SKY);
+        add_channel(bytes, &glow->planes[section * SECTION_SIZE + y], glow_level, CHANNEL_BLOCK);
         for (int i = 0; i < PLANE_VECTORS; i++)
             store_u8(&cells[y * PLANE_CELLS + i * (int)sizeof(u8x32)], bytes[i]);
     }
@@ -142,9 +185,8 @@ static bool open_wave(wave_t *wave, const neighbourhood_t *around, arena_t *scra
         .unlit = arena_alloc(scratch, (size_t)height * sizeof(bit_layer_t)),
         .front.layers = front_layers(height, scratch),
         .next.layers = front_layers(height, scratch),
-        .levels = arena_zeroed(scratch, (size_t)height * 2 * sizeof(level_plane_t)),
     };
-    return wave->gates && wave->unlit && wave->front.layers && wave->next.layers && wave->levels &&
+    return wave->gates && wave->unlit && wave->front.layers && wave->next.layers &&
            wave_survey(wave, around, scratch);
 }
 
@@ -153,17 +195,21 @@ light_column_t *light_chunk_vector(const neighbourhood_t *around, arena_t *scrat
     if (!open_wave(&wave, around, scratch)) return NULL;
     const bit_layer_t field = playing_field(around);
 
-    const level_plane_t *sky = wave.levels;
-    seed_sky(&wave, around, &field);
-    wave_flood(&wave, CHANNEL_SKY);
+    const int height = wave.height;
+    level_plane_t *planes = arena_alloc(scratch, (size_t)height * 2 * sizeof *planes);
+    if (!planes) return NULL;
 
-    const level_plane_t *glow = wave.levels += wave.height;
-    seed_glow(&wave, around, &field);
-    wave_flood(&wave, CHANNEL_BLOCK);
+    levels_t glow = {.planes = planes};
+    seed_glow(&wave, around, &field, &glow);
+    wave_flood(&wave, CHANNEL_BLOCK, glow.planes);
+
+    levels_t sky = {.planes = planes + height};
+    seed_sky(&wave, around, &field, &sky);
+    wave_flood(&wave, CHANNEL_SKY, sky.planes);
 
     light_column_t *column = light_column_create(around->blocks[AROUND_MIDDLE]->section_count);
-    for (int y = 0; column && y < wave.height; y += SECTION_SIZE) {
-        if (keep_section(&sky[y], &glow[y], y >> SECTION_SHIFT, column)) continue;
+    for (int section = 0; column && section * SECTION_SIZE < height; section++) {
+        if (keep_section(&sky, &glow, section, column)) continue;
         light_column_release(column);
         column = NULL;
     }

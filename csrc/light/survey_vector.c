@@ -36,15 +36,21 @@ static void close_face(survey_t *survey, block_pos_t at, int face) {
 }
 
 static void add_lamp(survey_t *survey, block_pos_t at, int level, bool stops_light) {
+    const int tile = transposed(around_index_of(at));
+    const uint16_t bit = (uint16_t)(1 << (at.x & SECTION_MASK));
+    if (!(wave_reach(level)->tiles[tile][at.z & SECTION_MASK] & bit)) return;
+    const int lowest = max_int(at.y - level + 1, 0) >> SECTION_SHIFT;
+    const int highest = (at.y + level - 1) >> SECTION_SHIFT;
+    survey->wave->lamplit |= low_bits(highest + 1) & ~low_bits(lowest);
     lamp_t *lamp = arena_alloc(survey->scratch, sizeof *lamp);
     survey->out_of_memory |= !lamp;
     if (!lamp) return;
     *lamp = (lamp_t){
         .next = survey->wave->lamps[level],
         .y = at.y,
-        .tile = transposed(around_index_of(at)),
+        .tile = tile,
         .z = at.z & SECTION_MASK,
-        .bit = (uint16_t)(1 << (at.x & SECTION_MASK)),
+        .bit = bit,
         .stops_light = stops_light,
     };
     survey->wave->lamps[level] = lamp;
@@ -60,21 +66,19 @@ static void survey_cell(survey_t *survey, const neighbourhood_t *around, block_p
         close_face(survey, at, take_lowest_bit(&faces));
 }
 
-static bool is_empty(const uint16_t *mask) {
-    u16x16 any = {0};
-    for (int row = 0; row < PLANE_CELLS; row += SECTION_SIZE) any |= load_u16(mask + row);
-    return !any_bits(any);
-}
-
 static void survey_section(survey_t *survey, const neighbourhood_t *around, int chunk,
                            int section) {
     const block_column_t *column = around->blocks[chunk];
-    if (!column->sections[section] && column->uniform[section] == STATE_AIR) return;
     const uint16_t *mask =
         block_column_mask(column, around->registry, section, TRAIT_UNUSUAL_LIGHT);
-    if (is_empty(mask)) return;
+    if (mask == EMPTY_MASK) return;
+    survey->wave->unusual |= UINT64_C(1) << section;
     const chunk_pos_t offset = around_chunk((chunk_pos_t){0, 0}, chunk);
-    for (int first = 0; first < SECTION_CELLS; first += 64) {
+    uint64_t words = 0;
+    for (int y = 0; y < SECTION_SIZE; y++)
+        words |= (uint64_t)nonzero_words(load_u16(&mask[y * SECTION_SIZE])) << 4 * y;
+    while (words) {
+        const int first = take_lowest_bit(&words) * 64;
         uint64_t bits = 0;
         memcpy(&bits, &mask[first >> SECTION_SHIFT], sizeof bits);
         while (bits) {

@@ -66,10 +66,11 @@ typedef struct {
     int height;
     gates_t **gates; // by y; NULL for most
     lamp_t *lamps[LIGHT_MAX];
+    uint64_t unusual;   // the sections with a gate or a lamp
+    uint64_t lamplit;   // those that a lamp may reach
     bit_layer_t *unlit; // open to light, and not reached yet
     layer_set_t has_unlit;
     front_t front, next;
-    level_plane_t *levels; // the result
 } wave_t;
 
 // The cells from which light of a level can still reach the middle chunk.
@@ -78,5 +79,5 @@ const bit_layer_t *wave_reach(int level);
 // Finds the gates and lamps among the neighbourhood's unusual blocks. False if memory ran out.
 bool wave_survey(wave_t *wave, const neighbourhood_t *around, arena_t *scratch);
 
-// Floods from a front of level 15 down to level 1, and records the middle chunk's levels.
-void wave_flood(wave_t *wave, channel_t channel);
+// Floods from a front of level 15 down to level 1, and adds the middle chunk's to `levels`.
+void wave_flood(wave_t *wave, channel_t channel, level_plane_t *levels);

@@ -117,11 +117,10 @@ static void advance(wave_t *wave, int level) {
 }
 
 static void light_lamps(wave_t *wave, int level) {
-    const bit_layer_t *reach = wave_reach(level);
     for (const lamp_t *lamp = wave->lamps[level]; lamp; lamp = lamp->next) {
         u16x16 *unlit = &wave->unlit[lamp->y].tiles[lamp->tile];
         const bool outshone = !lamp->stops_light && !((*unlit)[lamp->z] & lamp->bit);
-        if (outshone || !(reach->tiles[lamp->tile][lamp->z] & lamp->bit)) continue;
+        if (outshone) continue;
         if (!layer_set_has(&wave->front.live, lamp->y))
             wave->front.layers[lamp->y] = (bit_layer_t){0};
         layer_set_put(&wave->front.live, lamp->y, true);
@@ -130,7 +129,7 @@ static void light_lamps(wave_t *wave, int level) {
     }
 }
 
-static void record_front(wave_t *wave, int level) {
+static void record_front(const wave_t *wave, int level, level_plane_t *levels) {
     u16x16 level_has_bit[LEVEL_BITS];
     for (int bit = 0; bit < LEVEL_BITS; bit++)
         level_has_bit[bit] = splat_u16(level >> bit & 1 ? UINT16_MAX : 0);
@@ -140,16 +139,16 @@ static void record_front(wave_t *wave, int level) {
             const int y = word * 64 + take_lowest_bit(&live);
             const u16x16 lit = wave->front.layers[y].tiles[MIDDLE_TILE];
             for (int bit = 0; bit < LEVEL_BITS; bit++)
-                wave->levels[y].bits[bit] |= lit & level_has_bit[bit];
+                levels[y].bits[bit] |= lit & level_has_bit[bit];
         }
     }
 }
 
-void wave_flood(wave_t *wave, channel_t channel) {
-    record_front(wave, LIGHT_MAX);
+void wave_flood(wave_t *wave, channel_t channel, level_plane_t *levels) {
+    record_front(wave, LIGHT_MAX, levels);
     for (int level = LIGHT_MAX - 1; level > 0; level--) {
         advance(wave, level);
         if (channel == CHANNEL_BLOCK) light_lamps(wave, level);
-        record_front(wave, level);
+        record_front(wave, level, levels);
     }
 }

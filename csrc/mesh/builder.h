@@ -41,6 +41,7 @@ typedef struct {
     const state_t *states;
     face_t *faces; // by the neighbour that hides them; then open before guarded; then by cell
     int face_count;
+    uint16_t planes; // a bit for each that may have faces; only the vector kernels use it
     sample_steps_t steps[SAMPLE_KINDS];
 } mesh_builder_t;
 
@@ -51,6 +52,7 @@ void find_faces_vector(mesh_builder_t *builder);
 // The second pass: writes each face's quad where its bucket's cursor points, and moves that on.
 void light_faces_scalar(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]);
 void light_faces_vector(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]);
+void gather_samples_vector(const mesh_builder_t *builder, uint8_t samples[PADDED_CELLS]);
 
 // Between the two, where the neighbourhood has any biome but the default.
 void tint_faces_by_biome(mesh_builder_t *builder);

@@ -83,6 +83,14 @@ ALWAYS_INLINE void set_plane(cell_set_t *set, int y, u16x16 cells) {
     set->used_words |= (uint64_t)nonzero_words(cells) << y * 4;
 }
 
+// Each plane is four words.
+ALWAYS_INLINE uint16_t planes_of(uint64_t words) {
+    words = (words | words >> 1 | words >> 2 | words >> 3) & UINT64_C(0x1111111111111111);
+    words = (words | words >> 3) & UINT64_C(0x0303030303030303);
+    words = (words | words >> 6) & UINT64_C(0x000f000f000f000f);
+    return (uint16_t)(words * UINT64_C(0x0001001001001000) >> 48);
+}
+
 ALWAYS_INLINE const uint16_t *list_cells(cell_set_t *set, uint16_t *end) {
     while (set->used_words) {
         const int word = take_lowest_bit(&set->used_words);
@@ -138,7 +146,7 @@ ALWAYS_INLINE face_t *append_guarded(tables_t tables, face_t *end, int cell, int
     return last;
 }
 
-ALWAYS_INLINE face_t *append_slot(const mesh_builder_t *builder, const section_masks_t *masks,
+ALWAYS_INLINE face_t *append_slot(mesh_builder_t *builder, const section_masks_t *masks,
                                   face_t *end, int face) {
     cell_set_t open;
     cell_set_t guarded;
@@ -149,6 +157,7 @@ ALWAYS_INLINE face_t *append_slot(const mesh_builder_t *builder, const section_m
         set_plane(&open, y, exposed & ~guards);
         set_plane(&guarded, y, exposed & guards);
     }
+    builder->planes |= planes_of(open.used_words | guarded.used_words);
     const models_t *models = builder->models;
     const tables_t tables = {builder,
                              builder->states,
@@ -173,6 +182,7 @@ void find_faces_vector(mesh_builder_t *builder) {
         .water = masks_of(builder, TRAIT_WATER),
     };
     face_t *end = builder->faces;
+    builder->planes = 0;
 #pragma GCC unroll 7
     for (int face = 0; face < SLOTS_PER_ROW; face++) end = append_slot(builder, &masks, end, face);
     builder->face_count = (int)(end - builder->faces);

@@ -60,7 +60,7 @@ static passages_t passages_of(const block_column_t *column, const registry_t *re
                               int section) {
     enum { ALL_FACES = (1 << FACE_COUNT) - 1 };
     if (column->sections[section])
-        return PICK_KERNEL(find_passages)(column->sections[section]->masks[TRAIT_OPAQUE]);
+        return PICK_KERNEL(find_passages)(section_mask(column->sections[section], TRAIT_OPAQUE));
     passages_t passages = {0};
     if (state_has(registry, column->uniform[section], TRAIT_OPAQUE)) return passages;
     for (int face = 0; face < FACE_COUNT; face++) passages.exits[face] = ALL_FACES ^ 1 << face;

@@ -48,9 +48,10 @@ static bool is_padding(const encoder_t *encoder, int section) {
 
 static void put_blocks(encoder_t *encoder, int section) {
     const block_column_t *column = encoder->chunk->blocks;
+    state_t spare[SECTION_CELLS];
     if (is_padding(encoder, section)) build_palette(encoder, &(state_t){STATE_AIR}, 1);
     else if (!column->sections[section]) build_palette(encoder, &column->uniform[section], 1);
-    else build_palette(encoder, column->sections[section]->states, SECTION_CELLS);
+    else build_palette(encoder, block_column_states(column, section, spare), SECTION_CELLS);
 
     nbt_begin_compound(encoder->out, "block_states");
     nbt_begin_list(encoder->out, "palette", NBT_COMPOUND, encoder->palette_count);

@@ -100,7 +100,7 @@ bool block_entities_add(block_column_t *column, const buffer_t *items, int count
     buffer_t all = {0};
     nbt_t entity;
     block_pos_t at;
-    for (nbt_cursor_t cursor = {items->data, items->data + items->size, NBT_COMPOUND};
+    for (nbt_cursor_t cursor = {items->data, items->data + items->size, NBT_COMPOUND, NULL};
          nbt_next(&cursor, &entity);)
         if (block_entity_position(entity, &at))
             all.failed |=

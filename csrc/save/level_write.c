@@ -155,7 +155,7 @@ static void put_defaults(buffer_t *out, const char *folder, const level_t *level
 // Appends those of the tags whose names `out` does not have yet.
 static void put_missing(buffer_t *out, nbt_t tags) {
     buffer_t missing = {0};
-    const nbt_t present = {NBT_COMPOUND, {"", 0}, out->data, out->data + out->size};
+    const nbt_t present = {NBT_COMPOUND, {"", 0}, out->data, .end = out->data + out->size};
     name_map_t names = {0};
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(present); !out->failed && nbt_next(&cursor, &tag);)
@@ -202,8 +202,9 @@ bool level_write(const char *folder, const char *name, bool with_spare, const re
     put_defaults(&defaults, folder, level);
     tags.failed |= defaults.failed;
     if (!tags.failed)
-        put_missing(&tags,
-                    (nbt_t){NBT_COMPOUND, {"", 0}, defaults.data, defaults.data + defaults.size});
+        put_missing(
+            &tags,
+            (nbt_t){NBT_COMPOUND, {"", 0}, defaults.data, .end = defaults.data + defaults.size});
     buffer_free(&defaults);
     return write_data(folder, name, with_spare, &tags, error);
 }

@@ -42,6 +42,11 @@ static void unpack_spanning(const uint8_t *bytes, packing_t packing, uint16_t *v
     }
 }
 
+static bool check_highest(int highest, int limit, cr_error *error) {
+    return highest < limit ||
+           fail(error, CR_DAMAGED, "index %d is outside a palette of %d", highest, limit);
+}
+
 bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr_error *error) {
     const int needed = longs_for(packing);
     const int length = array.type == NBT_LONG_ARRAY ? nbt_count(array) : 0;
@@ -53,6 +58,30 @@ bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr
                                                             values);
     int highest = 0;
     for (int i = 0; i < packing.count; i++) highest = max_int(highest, values[i]);
-    return highest < limit ||
-           fail(error, CR_DAMAGED, "index %d is outside a palette of %d", highest, limit);
+    return check_highest(highest, limit, error);
+}
+
+bool packed_has_indices(nbt_t array, packing_t packing, int limit) {
+    return limit <= PALETTE_ROOM && (!packing.spans_longs || LONG_BITS % packing.bits == 0) &&
+           array.type == NBT_LONG_ARRAY && nbt_count(array) == longs_for(packing);
+}
+
+void unpack_padded_bytes(const uint8_t *bytes, int bits, int count, uint8_t *values) {
+    for (int i = 0; i < count; bytes += LONG_SIZE) {
+        uint64_t word = load_big_endian(bytes, LONG_SIZE);
+        const int end = min_int(i + LONG_BITS / bits, count);
+        for (; i < end; i++, word >>= bits) values[i] = (uint8_t)(word & low_bits(bits));
+    }
+}
+
+static void unpack_indices_scalar(const uint8_t *bytes, int bits, uint8_t values[SECTION_CELLS]) {
+    unpack_padded_bytes(bytes, bits, SECTION_CELLS, values);
+}
+
+bool packed_read_indices(nbt_t array, int limit, uint8_t values[SECTION_CELLS], cr_error *error) {
+    PICK_KERNEL(unpack_indices)
+    (nbt_array_bytes(array), packed_bits(limit, BLOCK_BITS_AT_LEAST), values);
+    uint8_t highest = 0;
+    for (int i = 0; i < SECTION_CELLS; i++) highest = values[i] > highest ? values[i] : highest;
+    return check_highest(highest, limit, error);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/nbt.h"
+#include "world/palette.h"
 
 enum {
     BLOCK_BITS_AT_LEAST = 4,
@@ -27,3 +28,13 @@ void packed_put(buffer_t *out, const char *name, const uint16_t *values, int cou
 // An array that is longer than the packing needs is taken to have wider numbers. Fails unless it
 // fits some width, and every value is below `limit`.
 bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr_error *error);
+
+// Whether the array is packed as usual for a section whose palette is this short.
+bool packed_has_indices(nbt_t array, packing_t packing, int limit);
+
+// What packed_read does, to such an array.
+bool packed_read_indices(nbt_t array, int limit, uint8_t values[SECTION_CELLS], cr_error *error);
+
+// Its kernel, for four to six bits.
+void unpack_indices_vector(const uint8_t *bytes, int bits, uint8_t values[SECTION_CELLS]);
+void unpack_padded_bytes(const uint8_t *bytes, int bits, int count, uint8_t *values);

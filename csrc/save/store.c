@@ -104,9 +104,10 @@ static bool read_neighbour(const void *context, int side, buffer_t *nbt) {
 bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
                   block_column_t **blocks, cr_error *error) {
     stored_chunk_t stored;
+    nbt_index_t index;
     *blocks = NULL;
-    if (!stored_chunk_parse(nbt, &stored, error) || !check_layout(store, &stored, error) ||
-        !check_place(store, &stored, chunk, error))
+    if (!stored_chunk_parse_indexed(nbt, &index, &stored, error) ||
+        !check_layout(store, &stored, error) || !check_place(store, &stored, chunk, error))
         return false;
     // In Craton's own world, a chunk that counted as missing would be generated over.
     if (!stored.is_finished && !store->takes_unfinished)

@@ -39,13 +39,15 @@ static void find_parts(stored_chunk_t *chunk) {
     if (chunk->sections.type == NBT_END && status.type != NBT_END &&
         (chunk->is_wrapped || !chunk->is_finished)) {
         static const uint8_t EMPTY_LIST[5];
-        chunk->sections = (nbt_t){NBT_LIST, {"", 0}, EMPTY_LIST, EMPTY_LIST + sizeof EMPTY_LIST};
+        chunk->sections =
+            (nbt_t){NBT_LIST, {"", 0}, EMPTY_LIST, .end = EMPTY_LIST + sizeof EMPTY_LIST};
     }
 }
 
-bool stored_chunk_parse(const buffer_t *nbt, stored_chunk_t *chunk, cr_error *error) {
+bool stored_chunk_parse_indexed(const buffer_t *nbt, nbt_index_t *index, stored_chunk_t *chunk,
+                                cr_error *error) {
     nbt_t root;
-    if (!nbt_parse(nbt->data, nbt->size, &root, error)) return false;
+    if (!nbt_parse_indexed(nbt->data, nbt->size, index, &root, error)) return false;
     *chunk = (stored_chunk_t){.body = root};
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(root); nbt_next(&cursor, &tag);) {

@@ -21,7 +21,12 @@ typedef struct {
     bool is_finished;
 } stored_chunk_t;
 
-bool stored_chunk_parse(const buffer_t *nbt, stored_chunk_t *chunk, cr_error *error);
+bool stored_chunk_parse_indexed(const buffer_t *nbt, nbt_index_t *index, stored_chunk_t *chunk,
+                                cr_error *error);
+
+static inline bool stored_chunk_parse(const buffer_t *nbt, stored_chunk_t *chunk, cr_error *error) {
+    return stored_chunk_parse_indexed(nbt, NULL, chunk, error);
+}
 
 // False if its blocks are nowhere that is known, or may not be, in a version newer than any known.
 bool stored_chunk_has_known_layout(const stored_chunk_t *chunk);

@@ -72,7 +72,7 @@ static bool keep_tags(arena_t *arena, text_t id, nbt_t tags, nbt_t *kept) {
     uint8_t *bytes = out.failed ? NULL : arena_alloc(arena, out.size);
     if (bytes) {
         memcpy(bytes, out.data, out.size);
-        *kept = (nbt_t){NBT_COMPOUND, text_of(""), bytes, bytes + out.size};
+        *kept = (nbt_t){NBT_COMPOUND, text_of(""), bytes, .end = bytes + out.size};
     }
     buffer_free(&out);
     return bytes != NULL;

@@ -20,11 +20,16 @@ static bool add_row(tally_t *tally, state_t state) {
     return true;
 }
 
-static inline void add(tally_t *tally, state_t state, int level, int count) {
+// NULL if memory ran out.
+static inline uint64_t *row_of(tally_t *tally, state_t state) {
     if (!tally->row_end[state] && !add_row(tally, state)) tally->has_failed = true;
-    else
-        tally->counts.items[tally->row_end[state] - tally->cells->count[AXIS_Y] + level] +=
-            (uint64_t)count;
+    if (tally->has_failed) return NULL;
+    return &tally->counts.items[tally->row_end[state] - tally->cells->count[AXIS_Y]];
+}
+
+static inline void add(tally_t *tally, state_t state, int level, int count) {
+    uint64_t *row = row_of(tally, state);
+    if (row) row[level] += (uint64_t)count;
 }
 
 // By runs of one state, since adding to the same count again and again stalls the processor.
@@ -44,20 +49,57 @@ static void count_plane(tally_t *tally, const overlap_t *part, const state_t *pl
     add(tally, state, level, run);
 }
 
+// Levels from `first` up to `end`, which lie in one section.
+typedef struct {
+    const overlap_t *part;
+    int first, end;
+} levels_t;
+
+static int y_of(const overlap_t *part, int level) {
+    return part->low[AXIS_Y] + level * part->step[AXIS_Y];
+}
+
+static void count_whole_planes(tally_t *tally, const block_section_t *section, levels_t levels) {
+    uint8_t spare[SECTION_CELLS];
+    uint16_t counts[PALETTE_ROOM][SECTION_SIZE];
+    PICK_KERNEL(count_entries)(section_indices(section, spare), section->palette.size, counts);
+    for (int entry = 0; entry < section->palette.size; entry++) {
+        uint16_t chosen[SECTION_SIZE];
+        int any = 0;
+        for (int i = 0; i < levels.end - levels.first; i++)
+            any |= chosen[i] = counts[entry][y_of(levels.part, levels.first + i) & SECTION_MASK];
+        uint64_t *row = any ? row_of(tally, section->palette.states[entry]) : NULL;
+        for (int i = 0; row && i < levels.end - levels.first; i++)
+            row[levels.first + i] += chosen[i];
+    }
+}
+
+static void count_section(tally_t *tally, const block_column_t *column, levels_t levels) {
+    const int index = y_of(levels.part, levels.first) >> SECTION_SHIFT;
+    const int area = levels.part->count[AXIS_X] * levels.part->count[AXIS_Z];
+    const block_section_t *section = column->sections[index];
+    if (!section) {
+        for (int level = levels.first; level < levels.end; level++)
+            add(tally, column->uniform[index], level, area);
+    } else if (section->form != SECTION_FLAT && area == PLANE_CELLS) {
+        count_whole_planes(tally, section, levels);
+    } else {
+        state_t spare[SECTION_CELLS];
+        const state_t *states = section_states(section, spare);
+        for (int level = levels.first; level < levels.end; level++)
+            count_plane(tally, levels.part, &states[cell_index(0, y_of(levels.part, level), 0)],
+                        level);
+    }
+}
+
 static bool count_chunk(world_t *world, int slot, void *context, cr_error *error) {
     tally_t *tally = context;
-    const block_column_t *column = world->chunks.blocks[slot];
     if (!(world->chunks.flags[slot] & CHUNK_LISTED)) return true;
     const overlap_t part = overlap_at(world, slot, tally->cells);
-    const int area = part.count[AXIS_X] * part.count[AXIS_Z];
-    for (int level = 0; level < part.count[AXIS_Y]; level++) {
-        const int y = part.low[AXIS_Y] + level * part.step[AXIS_Y];
-        const block_section_t *section = column->sections[y >> SECTION_SHIFT];
-        const state_t *plane =
-            section ? &section->states[cell_index(0, y, 0)] : &column->uniform[y >> SECTION_SHIFT];
-        if (section && memcmp(plane, plane + 1, (PLANE_CELLS - 1) * sizeof *plane) != 0)
-            count_plane(tally, &part, plane, level);
-        else add(tally, *plane, level, area);
+    for (levels_t levels = {&part, 0, 0}; levels.end < part.count[AXIS_Y];) {
+        const int top = y_of(&part, levels.first = levels.end) | SECTION_MASK;
+        while (levels.end < part.count[AXIS_Y] && y_of(&part, levels.end) <= top) levels.end++;
+        count_section(tally, world->chunks.blocks[slot], levels);
     }
     return !tally->has_failed || fail_no_memory(error);
 }

@@ -14,12 +14,16 @@ typedef struct {
 } reading_t;
 
 static void copy_blocks(const block_column_t *column, const overlap_t *part, state_t *states) {
+    static const block_column_t ALL_AIR;
+    state_t spare[SECTION_CELLS];
+    const state_t *cells = spare;
+    int section = -1;
     FOR_EACH_ROW (row, part) {
-        const block_section_t *section = column ? column->sections[row.y >> SECTION_SHIFT] : NULL;
-        const state_t uniform = column ? column->uniform[row.y >> SECTION_SHIFT] : STATE_AIR;
-        state_t *out = &states[row.index];
-        for (int k = 0; section && k < row.count; k++) out[k] = section->states[row_cell(row, k)];
-        for (int k = 0; !section && k < row.count; k++) out[k] = uniform;
+        if (section != row.y >> SECTION_SHIFT) {
+            section = row.y >> SECTION_SHIFT;
+            cells = block_column_states(column ? column : &ALL_AIR, section, spare);
+        }
+        for (int k = 0; k < row.count; k++) states[row.index + k] = cells[row_cell(row, k)];
     }
 }
 

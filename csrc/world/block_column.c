@@ -2,7 +2,6 @@
 
 #include "base/shared.h"
 #include "world/column.h"
-#include "world/masks.h"
 
 block_column_t *block_column_create(int section_count) {
     block_column_t *column = shared_alloc(sizeof *column);
@@ -24,8 +23,7 @@ size_t block_column_bytes(const block_column_t *column) {
     if (!column) return 0;
     size_t bytes = sizeof *column + shared_size(column->biomes) +
                    shared_size(column->foreign_tags) + shared_size(column->ticks);
-    for (int i = 0; i < column->section_count; i++)
-        bytes += column->sections[i] ? sizeof(block_section_t) : 0;
+    for (int i = 0; i < column->section_count; i++) bytes += shared_size(column->sections[i]);
     return bytes;
 }
 
@@ -42,61 +40,60 @@ bool block_column_make_unique(block_column_t **column) {
     return true;
 }
 
-static block_section_t *create_section(const registry_t *registry, const state_t *states) {
-    block_section_t *section = shared_alloc(sizeof *section);
-    if (!section) return NULL;
-    memcpy(section->states, states, sizeof section->states);
-    derive_masks(section, registry->traits);
-    return section;
+void block_column_set_uniform(block_column_t *column, int section, state_t state) {
+    shared_release(column->sections[section], NULL);
+    column->sections[section] = NULL;
+    column->uniform[section] = state;
+}
+
+static bool install(block_column_t *column, int section, block_section_t *cells) {
+    if (!cells) return false;
+    block_column_set_uniform(column, section, STATE_AIR);
+    column->sections[section] = cells;
+    return true;
+}
+
+bool block_column_flatten(block_column_t *column, const registry_t *registry, int section) {
+    if (column->sections[section] && column->sections[section]->form == SECTION_FLAT) return true;
+    state_t spare[SECTION_CELLS];
+    return install(column, section,
+                   section_flat(block_column_states(column, section, spare), registry->traits));
 }
 
 bool block_column_set(block_column_t *column, const registry_t *registry, int x, int y, int z,
                       state_t state) {
     const int index = y >> SECTION_SHIFT;
-    state_t spare[SECTION_CELLS];
-    block_section_t *section =
-        column->sections[index]
-            ? shared_make_unique(column->sections[index])
-            : create_section(registry, block_column_states(column, index, spare));
+    if (!block_column_flatten(column, registry, index)) return false;
+    block_section_t *section = shared_make_unique(column->sections[index]);
     if (!section) return false;
     column->sections[index] = section;
-
-    const int cell = cell_index(x, y, z);
-    const int bit = cell & SECTION_MASK;
-    section->states[cell] = state;
-    for (int trait = 0; trait < TRAIT_COUNT; trait++) {
-        uint16_t *row = &section->masks[trait][cell >> SECTION_SHIFT];
-        *row = (uint16_t)((*row & ~(1 << bit)) | state_has(registry, state, trait) << bit);
-    }
+    section_set(section, cell_index(x, y, z), state, registry->traits);
     return true;
 }
 
 bool block_column_set_section(block_column_t *column, const registry_t *registry, int section,
                               const state_t states[SECTION_CELLS]) {
-    const bool uniform = !memcmp(states, states + 1, (SECTION_CELLS - 1) * sizeof *states);
-    block_section_t *array = uniform ? NULL : create_section(registry, states);
-    if (!uniform && !array) return false;
-    column->uniform[section] = uniform ? states[0] : STATE_AIR;
-    shared_release(column->sections[section], NULL);
-    column->sections[section] = array;
+    if (memcmp(states, states + 1, (SECTION_CELLS - 1) * sizeof *states) != 0)
+        return install(column, section, section_from_states(states, registry->traits));
+    block_column_set_uniform(column, section, states[0]);
+    return true;
+}
+
+bool block_column_set_indexed(block_column_t *column, const registry_t *registry, int section,
+                              const state_palette_t *palette,
+                              const uint8_t indices[SECTION_CELLS]) {
+    if (memcmp(indices, indices + 1, SECTION_CELLS - 1) != 0)
+        return install(column, section, section_from_indices(palette, indices, registry->traits));
+    block_column_set_uniform(column, section, palette->states[indices[0]]);
     return true;
 }
 
 const state_t *block_column_states(const block_column_t *column, int section,
                                    state_t spare[SECTION_CELLS]) {
-    if (column->sections[section]) return column->sections[section]->states;
+    if (column->sections[section]) return section_states(column->sections[section], spare);
     const state_t state = column->uniform[section];
     for (int cell = 0; cell < SECTION_CELLS; cell++) spare[cell] = state;
     return spare;
-}
-
-const uint16_t *block_column_mask(const block_column_t *column, const registry_t *registry,
-                                  int section, trait_t trait) {
-    static const uint16_t NONE[PLANE_CELLS];
-    static const uint16_t ALL[PLANE_CELLS] = {[0 ... PLANE_CELLS - 1] = UINT16_MAX};
-    if (!column || section < 0 || section >= column->section_count) return NONE;
-    if (column->sections[section]) return column->sections[section]->masks[trait];
-    return state_has(registry, column->uniform[section], trait) ? ALL : NONE;
 }
 
 int block_column_top(const block_column_t *column, const registry_t *registry, int x, int z,

@@ -4,16 +4,9 @@
 // Here x and z are taken modulo 16, and y counts from the bottom of the world.
 #pragma once
 
-#include "block/registry.h"
-#include "world/coordinates.h"
+#include "world/section.h"
 
 enum { SECTION_BIOMES = 4 * 4 * 4 };
-
-typedef struct {
-    state_t states[SECTION_CELLS];
-    // For each trait, one word for each row along x, at [y * 16 + z]. A plane is thus 256 bits.
-    uint16_t masks[TRAIT_COUNT][PLANE_CELLS];
-} block_section_t;
 
 typedef struct {
     int section_count;
@@ -48,13 +41,25 @@ bool block_column_set(block_column_t *column, const registry_t *registry, int x,
 bool block_column_set_section(block_column_t *column, const registry_t *registry, int section,
                               const state_t states[SECTION_CELLS]);
 
-// The section's states, spelled out in `spare` if it is uniform.
+bool block_column_set_indexed(block_column_t *column, const registry_t *registry, int section,
+                              const state_palette_t *palette, const uint8_t indices[SECTION_CELLS]);
+void block_column_set_uniform(block_column_t *column, int section, state_t state);
+
+// Gives the section the flat form, whatever it had.
+bool block_column_flatten(block_column_t *column, const registry_t *registry, int section);
+
+// The section's states, spelled out in `spare` unless it is flat.
 const state_t *block_column_states(const block_column_t *column, int section,
                                    state_t spare[SECTION_CELLS]);
 
 // The 256 rows of a trait's mask. A missing column, or a section outside the world, is air.
-const uint16_t *block_column_mask(const block_column_t *column, const registry_t *registry,
-                                  int section, trait_t trait);
+static inline const uint16_t *block_column_mask(const block_column_t *column,
+                                                const registry_t *registry, int section,
+                                                trait_t trait) {
+    if (!column || section < 0 || section >= column->section_count) return EMPTY_MASK;
+    if (column->sections[section]) return section_mask(column->sections[section], trait);
+    return state_has(registry, column->uniform[section], trait) ? FULL_MASK : EMPTY_MASK;
+}
 
 // One more than the highest y with the trait, or 0.
 int block_column_top(const block_column_t *column, const registry_t *registry, int x, int z,
@@ -62,7 +67,8 @@ int block_column_top(const block_column_t *column, const registry_t *registry, i
 
 static inline state_t block_column_get(const block_column_t *column, int x, int y, int z) {
     const block_section_t *section = column->sections[y >> SECTION_SHIFT];
-    return section ? section->states[cell_index(x, y, z)] : column->uniform[y >> SECTION_SHIFT];
+    return section ? section_get(section, cell_index(x, y, z))
+                   : column->uniform[y >> SECTION_SHIFT];
 }
 
 // A biome is kept for each 4 x 4 x 4 cells.

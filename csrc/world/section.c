@@ -1,0 +1,119 @@
+#include "world/section.h"
+
+#include <string.h>
+
+enum { HALF = SECTION_CELLS / 2, NIBBLE_STATES = 16, MASK_BYTES = sizeof EMPTY_MASK };
+
+_Alignas(SHARED_ALIGNMENT) const uint16_t EMPTY_MASK[PLANE_CELLS] = {0};
+_Alignas(SHARED_ALIGNMENT) const uint16_t FULL_MASK[PLANE_CELLS] = {
+    [0 ... PLANE_CELLS - 1] = UINT16_MAX};
+
+static block_section_t *allocate(section_form_t form, int mask_count) {
+    const size_t cell_bytes = (size_t)form * (SECTION_CELLS / 8);
+    block_section_t *section =
+        shared_alloc(sizeof *section + cell_bytes + (size_t)mask_count * MASK_BYTES);
+    if (section) section->form = (uint8_t)form;
+    return section;
+}
+
+static uint16_t *own_mask(block_section_t *section, int trait) {
+    return (uint16_t *)section_mask(section, (trait_t)trait);
+}
+
+// The different sets of a palette's entries that its traits pick out.
+typedef struct {
+    int count;
+    uint64_t entries[TRAIT_COUNT];
+    int8_t mask_of[TRAIT_COUNT];
+} mask_plan_t;
+
+static mask_plan_t plan_masks(const state_palette_t *palette, const uint8_t *traits) {
+    uint64_t having[TRAIT_COUNT] = {0};
+    for (int i = 0; i < palette->size; i++)
+        for (int trait = 0; trait < TRAIT_COUNT; trait++)
+            having[trait] |= (uint64_t)(traits[palette->states[i]] >> trait & 1) << i;
+    mask_plan_t plan = {0};
+    for (int trait = 0; trait < TRAIT_COUNT; trait++) {
+        int index = 0;
+        while (index < plan.count && plan.entries[index] != having[trait]) index++;
+        if (having[trait] == 0) index = MASK_OF_NONE;
+        else if (having[trait] == low_bits(palette->size)) index = MASK_OF_ALL;
+        else if (index == plan.count) plan.entries[plan.count++] = having[trait];
+        plan.mask_of[trait] = (int8_t)index;
+    }
+    return plan;
+}
+
+static void pack_nibbles(const uint8_t *restrict indices, uint8_t *restrict pairs) {
+    for (int i = 0; i < HALF; i++) pairs[i] = (uint8_t)(indices[i] | indices[HALF + i] << 4);
+}
+
+block_section_t *section_from_indices(const state_palette_t *palette,
+                                      const uint8_t indices[SECTION_CELLS], const uint8_t *traits) {
+    const mask_plan_t plan = plan_masks(palette, traits);
+    const section_form_t form = palette->size <= NIBBLE_STATES ? SECTION_NIBBLES : SECTION_BYTES;
+    block_section_t *section = allocate(form, plan.count);
+    if (!section) return NULL;
+    section->palette = *palette;
+    memcpy(section->mask_of, plan.mask_of, sizeof plan.mask_of);
+    if (form == SECTION_NIBBLES) pack_nibbles(indices, section->data);
+    else memcpy(section->data, indices, SECTION_CELLS);
+    for (int trait = 0, made = 0; trait < TRAIT_COUNT; trait++)
+        if (plan.mask_of[trait] == made)
+            PICK_KERNEL(mask_entries)(indices, plan.entries[made++], own_mask(section, trait));
+    return section;
+}
+
+block_section_t *section_flat(const state_t states[SECTION_CELLS], const uint8_t *traits) {
+    block_section_t *section = allocate(SECTION_FLAT, TRAIT_COUNT);
+    if (!section) return NULL;
+    section->palette.size = 0;
+    memcpy(section->data, states, SECTION_CELLS * sizeof *states);
+    uint8_t cell_traits[SECTION_CELLS];
+    uint8_t has_trait[SECTION_CELLS];
+    for (int cell = 0; cell < SECTION_CELLS; cell++) cell_traits[cell] = traits[states[cell]];
+    for (int trait = 0; trait < TRAIT_COUNT; trait++) {
+        const uint8_t bit = (uint8_t)(1 << trait);
+        for (int cell = 0; cell < SECTION_CELLS; cell++)
+            has_trait[cell] = (cell_traits[cell] & bit) != 0;
+        section->mask_of[trait] = (int8_t)trait;
+        PICK_KERNEL(mask_entries)(has_trait, 1 << true, own_mask(section, trait));
+    }
+    return section;
+}
+
+block_section_t *section_from_states(const state_t states[SECTION_CELLS], const uint8_t *traits) {
+    state_palette_t palette;
+    _Alignas(SHARED_ALIGNMENT) uint8_t indices[SECTION_CELLS];
+    if (!PICK_KERNEL(index_states)(states, &palette, indices)) return section_flat(states, traits);
+    return section_from_indices(&palette, indices, traits);
+}
+
+void section_set(block_section_t *section, int cell, state_t state, const uint8_t *traits) {
+    const int bit = cell & SECTION_MASK;
+    ((state_t *)section->data)[cell] = state;
+    for (int trait = 0; trait < TRAIT_COUNT; trait++) {
+        uint16_t *row = &own_mask(section, trait)[cell >> SECTION_SHIFT];
+        *row = (uint16_t)((*row & ~(1 << bit)) | (traits[state] >> trait & 1) << bit);
+    }
+}
+
+static void unpack_nibbles(const uint8_t *restrict pairs, uint8_t *restrict indices) {
+    for (int i = 0; i < HALF; i++) {
+        indices[i] = pairs[i] & 15;
+        indices[HALF + i] = pairs[i] >> 4;
+    }
+}
+
+const uint8_t *section_indices(const block_section_t *section, uint8_t spare[SECTION_CELLS]) {
+    if (section->form == SECTION_BYTES) return section->data;
+    unpack_nibbles(section->data, spare);
+    return spare;
+}
+
+const state_t *section_states(const block_section_t *section, state_t spare[SECTION_CELLS]) {
+    if (section->form == SECTION_FLAT) return section_flat_states(section);
+    _Alignas(SHARED_ALIGNMENT) uint8_t indices[SECTION_CELLS];
+    PICK_KERNEL(spell_out)(&section->palette, section_indices(section, indices), spare);
+    return spare;
+}
