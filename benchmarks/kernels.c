@@ -52,28 +52,37 @@ void add_generation_trial(subject_t *subject) {
     add_trial("generated.generate", for_each_chunk(time_generation, subject));
 }
 
-// From a flat array of states: the palette, the packed cells and the trait masks.
-static void time_sections(pass_t *pass) {
+static void build_sections(pass_t *pass, const state_t *const *states, int count) {
     const subject_t *subject = pass->input;
-    static state_t spare[SECTION_LIMIT][SECTION_CELLS];
+    start_timing(pass);
+    for (int i = 0; i < count; i++) {
+        block_section_t *section = section_from_states(states[i], subject->world->registry->traits);
+        must_have_memory(section);
+        for (int trait = 0; pass->verifies && trait < TRAIT_COUNT; trait++)
+            hash_result(pass, section_mask(section, (trait_t)trait), sizeof EMPTY_MASK);
+        shared_release(section, NULL);
+    }
+    stop_timing(pass);
+}
+
+// From flat arrays of states: the palette, the packed cells and the trait masks. Reading the clock
+// costs as much as a section, so they are timed many at a time.
+static void time_sections(pass_t *pass) {
+    enum { TOGETHER = 32 };
+    static state_t spare[TOGETHER][SECTION_CELLS];
+    const subject_t *subject = pass->input;
+    const state_t *states[TOGETHER];
+    int count = 0;
     for (int i = 0; i < subject->chunks.count; i++) {
         const block_column_t *column = subject_around(subject, i).blocks[AROUND_MIDDLE];
-        const state_t *states[SECTION_LIMIT];
-        int count = 0;
-        for (int index = 0; index < column->section_count; index++)
-            if (column->sections[index])
-                states[count++] = block_column_states(column, index, spare[index]);
-        start_timing(pass);
-        while (count--) {
-            block_section_t *section =
-                section_from_states(states[count], subject->world->registry->traits);
-            must_have_memory(section);
-            for (int trait = 0; pass->verifies && trait < TRAIT_COUNT; trait++)
-                hash_result(pass, section_mask(section, (trait_t)trait), sizeof EMPTY_MASK);
-            shared_release(section, NULL);
+        for (int index = 0; index < column->section_count; index++) {
+            if (!column->sections[index]) continue;
+            states[count] = block_column_states(column, index, spare[count]);
+            count = (count + 1) % TOGETHER;
+            if (count == 0) build_sections(pass, states, TOGETHER);
         }
-        stop_timing(pass);
     }
+    build_sections(pass, states, count);
 }
 
 static void time_light(pass_t *pass) {

@@ -52,7 +52,8 @@ static uint8_t traits_of(const state_facts_t *facts) {
                      (dim_glow || facts->closed_faces) << TRAIT_UNUSUAL_LIGHT |
                      (facts->has_model || facts->fluid != FLUID_NONE) << TRAIT_VISIBLE |
                      facts->opaque << TRAIT_OPAQUE |
-                     (facts->fluid == FLUID_WATER && !facts->has_model) << TRAIT_WATER);
+                     (facts->fluid == FLUID_WATER && !facts->has_model) << TRAIT_WATER |
+                     (facts->fluid == FLUID_LAVA && !facts->has_model) << TRAIT_LAVA);
 }
 
 static bool keep_shape(registry_t *registry, shape_t shape, shape_t *kept) {

@@ -22,6 +22,7 @@ typedef enum {
     TRAIT_VISIBLE,
     TRAIT_OPAQUE, // hides its neighbours' faces
     TRAIT_WATER,  // and nothing else
+    TRAIT_LAVA,   // likewise
     TRAIT_COUNT,
 } trait_t;
 

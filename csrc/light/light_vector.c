@@ -184,9 +184,9 @@ static bool open_wave(wave_t *wave, const neighbourhood_t *around, arena_t *scra
         .gates = arena_zeroed(scratch, (size_t)height * sizeof(gates_t *)),
         .unlit = arena_alloc(scratch, (size_t)height * sizeof(bit_layer_t)),
         .front.layers = front_layers(height, scratch),
-        .next.layers = front_layers(height, scratch),
+        .spare = front_layers(height, scratch),
     };
-    return wave->gates && wave->unlit && wave->front.layers && wave->next.layers &&
+    return wave->gates && wave->unlit && wave->front.layers && wave->spare &&
            wave_survey(wave, around, scratch);
 }
 

@@ -70,7 +70,8 @@ typedef struct {
     uint64_t lamplit;   // those that a lamp may reach
     bit_layer_t *unlit; // open to light, and not reached yet
     layer_set_t has_unlit;
-    front_t front, next;
+    front_t front;
+    bit_layer_t *spare; // the layers of the next front
 } wave_t;
 
 // The cells from which light of a level can still reach the middle chunk.

@@ -29,14 +29,12 @@ const bit_layer_t *wave_reach(int level) {
     return &reach_by_level[level];
 }
 
-// A tile's neighbours along z. At a layer's two ends, one lane comes from whatever lies beside it
-// in memory; the cells that it would light are out of reach, so it never shows.
-ALWAYS_INLINE u16x16 one_north(const bit_layer_t *layer, int tile) {
-    return load_u16((const uint16_t *)&layer->tiles[tile] - 1);
-}
+enum { STRIP_LANES = AROUND_SIDE * SECTION_SIZE, LAYER_LANES = AROUND_SIDE * STRIP_LANES };
 
-ALWAYS_INLINE u16x16 one_south(const bit_layer_t *layer, int tile) {
-    return load_u16((const uint16_t *)&layer->tiles[tile] + 1);
+// Sixteen rows from any lane. At a layer's two ends, one comes from whatever lies beside it in
+// memory; the cells that it would light are out of reach, so it never shows.
+ALWAYS_INLINE u16x16 rows_at(const bit_layer_t *layer, int lane) {
+    return load_u16((const uint16_t *)layer + lane);
 }
 
 // The layers that feed one: below, level with it, and above.
@@ -44,75 +42,100 @@ typedef struct {
     const bit_layer_t *below, *level, *above;
 } sources_t;
 
-// The cells of a tile that touch the front through an open boundary.
-ALWAYS_INLINE u16x16 touched(sources_t front, const gates_t *gates, int tile) {
+// The cells of sixteen rows that touch the front through an open boundary.
+ALWAYS_INLINE u16x16 touched(sources_t front, const gates_t *gates, int lane) {
     const u16x16 none = {0};
-    const int west = tile - AROUND_SIDE;
-    const int east = tile + AROUND_SIDE;
-    const u16x16 here = front.level->tiles[tile];
-    u16x16 from_west = here << 1 | (west >= 0 ? front.level->tiles[west] >> LAST_BIT : none);
+    const int west = lane - STRIP_LANES;
+    const int east = lane + STRIP_LANES;
+    const u16x16 here = rows_at(front.level, lane);
+    u16x16 from_west = (here + here) | (west >= 0 ? rows_at(front.level, west) >> LAST_BIT : none);
     u16x16 from_east =
-        here >> 1 | (east < AROUND_COUNT ? front.level->tiles[east] << LAST_BIT : none);
-    u16x16 from_north = one_north(front.level, tile);
-    u16x16 from_south = one_south(front.level, tile);
-    u16x16 from_below = front.below->tiles[tile];
-    u16x16 from_above = front.above->tiles[tile];
+        here >> 1 | (east < LAYER_LANES ? rows_at(front.level, east) << LAST_BIT : none);
+    u16x16 from_north = rows_at(front.level, lane - 1);
+    u16x16 from_south = rows_at(front.level, lane + 1);
+    u16x16 from_below = rows_at(front.below, lane);
+    u16x16 from_above = rows_at(front.above, lane);
     if (gates) {
-        from_west &= ~gates->west.tiles[tile];
-        from_east &= ~(gates->west.tiles[tile] >> 1 |
-                       (east < AROUND_COUNT ? gates->west.tiles[east] << LAST_BIT : none));
-        from_north &= ~gates->north.tiles[tile];
-        from_south &= ~one_south(&gates->north, tile);
-        from_below &= ~gates->down.tiles[tile];
-        from_above &= ~gates->up.tiles[tile];
+        from_west &= ~rows_at(&gates->west, lane);
+        from_east &= ~(rows_at(&gates->west, lane) >> 1 |
+                       (east < LAYER_LANES ? rows_at(&gates->west, east) << LAST_BIT : none));
+        from_north &= ~rows_at(&gates->north, lane);
+        from_south &= ~rows_at(&gates->north, lane + 1);
+        from_below &= ~rows_at(&gates->down, lane);
+        from_above &= ~rows_at(&gates->up, lane);
     }
     return from_west | from_east | from_north | from_south | from_below | from_above;
 }
 
+// Dim light reaches the middle only from close by, so the flood narrows to these rows of each
+// strip. What it leaves in the others is out of reach.
+typedef struct {
+    int first_row, vectors;
+} window_t;
+
+#define WIDE_WINDOW ((window_t){0, 3})
+#define NARROW_WINDOW ((window_t){SECTION_SIZE / 2, 2})
+enum { NARROW_FROM = SECTION_SIZE / 2 + 1 };
+
 // Lights what the front touches in one layer, and says whether that was anything.
 ALWAYS_INLINE bool advance_layer(sources_t front, const gates_t *gates, const bit_layer_t *reach,
-                                 bit_layer_t *restrict unlit, bit_layer_t *restrict next) {
+                                 window_t window, bit_layer_t *restrict unlit,
+                                 bit_layer_t *restrict next) {
     u16x16 any = {0};
 #pragma GCC unroll 9
-    for (int tile = 0; tile < AROUND_COUNT; tile++) {
-        const u16x16 lit = touched(front, gates, tile) & unlit->tiles[tile] & reach->tiles[tile];
-        unlit->tiles[tile] ^= lit;
-        next->tiles[tile] = lit;
+    for (int i = 0; i < AROUND_SIDE * window.vectors; i++) {
+        const int lane =
+            i % AROUND_SIDE * STRIP_LANES + window.first_row + i / AROUND_SIDE * SECTION_SIZE;
+        const u16x16 lit =
+            touched(front, gates, lane) & rows_at(unlit, lane) & rows_at(reach, lane);
+        store_u16((uint16_t *)unlit + lane, rows_at(unlit, lane) ^ lit);
+        store_u16((uint16_t *)next + lane, lit);
         any |= lit;
     }
     return any_bits(any);
 }
 
-ALWAYS_INLINE const bit_layer_t *front_layer(const front_t *front, int y) {
-    static const bit_layer_t EMPTY[3]; // the outer two are for the loads that are a lane off
-    return layer_set_has(&front->live, y) ? &front->layers[y] : &EMPTY[1];
+// Apart, so that the common case is compiled without the gates.
+static bool advance_gated_layer(sources_t front, const gates_t *gates, const bit_layer_t *reach,
+                                bit_layer_t *unlit, bit_layer_t *next) {
+    return advance_layer(front, gates, reach, WIDE_WINDOW, unlit, next);
 }
 
-// The layers in a word of the set, or next to one that is in it.
-static uint64_t widened(const layer_set_t *set, int word) {
-    const uint64_t bits = set->words[word];
-    return bits | bits << 1 | bits >> 1 | (word > 0 ? set->words[word - 1] >> 63 : 0) |
-           (word + 1 < LAYER_SET_WORDS ? set->words[word + 1] << 63 : 0);
+// The 64 layers of one word of the sets. Returns those that it lit.
+ALWAYS_INLINE uint64_t advance_word(const wave_t *wave, const bit_layer_t *reach, window_t window,
+                                    int word) {
+    static const bit_layer_t EMPTY[3]; // the outer two are for the loads that are a lane off
+    const uint64_t *live = &wave->front.live.words[word];
+    const uint64_t level = live[0];
+    const uint64_t below = level << 1 | (word > 0 ? live[-1] >> 63 : 0);
+    const uint64_t above = level >> 1 | live[1] << 63;
+    const bit_layer_t *front = &wave->front.layers[word * 64];
+    bit_layer_t *unlit = &wave->unlit[word * 64];
+    bit_layer_t *next = &wave->spare[word * 64];
+    gates_t *const *gates = &wave->gates[word * 64];
+    uint64_t lit = 0;
+    for (uint64_t todo = (below | level | above) & wave->has_unlit.words[word]; todo;) {
+        const int y = take_lowest_bit(&todo);
+        const bit_layer_t *const choices[2][3] = {{&EMPTY[1], &EMPTY[1], &EMPTY[1]},
+                                                  {&front[y - 1], &front[y], &front[y + 1]}};
+        const sources_t sources = {choices[below >> y & 1][0], choices[level >> y & 1][1],
+                                   choices[above >> y & 1][2]};
+        const bool any = gates[y]
+                             ? advance_gated_layer(sources, gates[y], reach, &unlit[y], &next[y])
+                             : advance_layer(sources, NULL, reach, window, &unlit[y], &next[y]);
+        lit |= (uint64_t)any << y;
+    }
+    return lit;
 }
 
 static void advance(wave_t *wave, int level) {
     const bit_layer_t *reach = wave_reach(level);
-    const front_t front = wave->front;
-    front_t next = {.layers = wave->next.layers};
-    for (int word = 0; word * 64 < wave->height; word++) {
-        for (uint64_t todo = widened(&front.live, word) & wave->has_unlit.words[word]; todo;) {
-            const int y = word * 64 + take_lowest_bit(&todo);
-            const sources_t sources = {front_layer(&front, y - 1), front_layer(&front, y),
-                                       front_layer(&front, y + 1)};
-            // Two calls, so that the common one is compiled without the gates.
-            const bool lit = wave->gates[y] ? advance_layer(sources, wave->gates[y], reach,
-                                                            &wave->unlit[y], &next.layers[y])
-                                            : advance_layer(sources, NULL, reach, &wave->unlit[y],
-                                                            &next.layers[y]);
-            layer_set_put(&next.live, y, lit);
-        }
-    }
-    wave->next = front;
+    front_t next = {.layers = wave->spare};
+    for (int word = 0; word * 64 < wave->height; word++)
+        next.live.words[word] = level > NARROW_FROM
+                                    ? advance_word(wave, reach, WIDE_WINDOW, word)
+                                    : advance_word(wave, reach, NARROW_WINDOW, word);
+    wave->spare = wave->front.layers;
     wave->front = next;
 }
 

@@ -88,18 +88,22 @@ static uint16_t tint_at(const mesh_builder_t *builder, level_t levels[CELLS], bl
     return blend_at(level->sums[kind], at);
 }
 
+static void tint_faces(const mesh_builder_t *builder, level_t levels[CELLS], face_t *first,
+                       const face_t *end) {
+    for (face_t *face = first; face < end; face++) {
+        const int kind = face->sampling >> SAMPLE_TINT_SHIFT;
+        if (kind != TINT_FIXED)
+            face->tint = tint_at(builder, levels, cell_position(face->cell), kind);
+    }
+}
+
 void tint_faces_by_biome(mesh_builder_t *builder) {
     bool has_biomes = false;
     for (int i = 0; i < AROUND_COUNT; i++)
         has_biomes |= builder->around->blocks[i] && builder->around->blocks[i]->biomes;
+    if (!has_biomes) return;
     level_t levels[CELLS];
     for (int i = 0; i < CELLS; i++) levels[i].is_gathered = false;
-    for (int i = 0; has_biomes && i < builder->face_count; i++) {
-        face_t *face = &builder->faces[i];
-        const int kind = face->sampling >> SAMPLE_TINT_SHIFT;
-        if (kind == TINT_FIXED) continue;
-        const block_pos_t at = cell_position((int)(face->place % SECTION_CELLS));
-        face->surface =
-            (face->surface & ~(uint32_t)UINT16_MAX) | tint_at(builder, levels, at, kind);
-    }
+    tint_faces(builder, levels, builder->first.plain, builder->ends[FACE_NONE].plain);
+    tint_faces(builder, levels, builder->first.rest, builder->ends[FACE_NONE].rest);
 }

@@ -2,6 +2,8 @@
 // that can be seen, and the second gives their corners light and files them into buckets.
 #pragma once
 
+#include <string.h>
+
 #include "base/numbers.h"
 #include "mesh/mesh.h"
 
@@ -19,19 +21,45 @@ static inline int padded_index(int x, int y, int z) {
     return (y + 1) * PADDED_PLANE + (z + 1) * PADDED_SIDE + x + 1;
 }
 
+static inline int padded_cell(unsigned cell) {
+    return (int)(cell + (cell >> SECTION_SHIFT) * (PADDED_SIDE - SECTION_SIZE) +
+                 (cell >> 2 * SECTION_SHIFT) * (PADDED_PLANE - SECTION_SIZE * PADDED_SIDE)) +
+           padded_index(0, 0, 0);
+}
+
 // A quad that has no light yet.
+typedef face_entry_t face_t;
+
+_Static_assert(sizeof(face_t) == sizeof(packed_quad_t) &&
+                   offsetof(face_t, tint) == offsetof(packed_quad_t, surface),
+               "a face is laid out as its quad");
+
+// The vector kernel takes this many faces at a time, so lists of faces and of quads have that to
+// spare.
+enum { FACE_LANES = 8 };
+
+// Plain faces are listed apart from the rest. They need no sorting, since their slot is their
+// bucket, and they come first in it. Each list is by slot; then open before guarded; then by cell.
 typedef struct {
-    uint32_t place;
-    uint32_t surface;
-    uint16_t padded_cell;
-    uint8_t bucket;
-    uint8_t sampling;
-} face_t;
+    face_t *plain, *rest;
+} face_lists_t;
 
 // Where a face's nine samples lie in the padded copy: their middle, and the steps across it.
 typedef struct {
     int middle, u, v;
 } sample_steps_t;
+
+ALWAYS_INLINE sample_steps_t sample_steps_of(int kind) {
+    static const int STRIDES[AXIS_COUNT] = {
+        [AXIS_X] = 1, [AXIS_Y] = PADDED_PLANE, [AXIS_Z] = PADDED_SIDE};
+    const int face = kind & SAMPLE_FACING_MASK;
+    const int outwards = STRIDES[face_axis(face)] * (face_is_positive(face) ? 1 : -1);
+    return (sample_steps_t){
+        .middle = kind & SAMPLE_OUTSIDE ? outwards : 0,
+        .u = kind & SAMPLE_FLAT ? 0 : STRIDES[FACE_TANGENTS[face][0]],
+        .v = kind & SAMPLE_FLAT ? 0 : STRIDES[FACE_TANGENTS[face][1]],
+    };
+}
 
 typedef struct {
     const neighbourhood_t *around;
@@ -39,13 +67,16 @@ typedef struct {
     int section;
     uint32_t seed; // of its cells' rolls
     const state_t *states;
-    face_t *faces; // by the neighbour that hides them; then open before guarded; then by cell
-    int face_count;
-    uint16_t planes; // a bit for each that may have faces; only the vector kernels use it
+    face_lists_t first;
+    face_lists_t ends[SLOTS_PER_ROW]; // of each slot's faces
     sample_steps_t steps[SAMPLE_KINDS];
+
+    // Short cuts, which only the vector kernels set.
+    uint16_t planes;           // a bit for each that may have faces
+    const uint16_t *uncovered; // a mask of cells with nothing in the 3 x 3 above them, or NULL
 } mesh_builder_t;
 
-// The first pass: fills `faces`.
+// The first pass: fills the lists.
 void find_faces_scalar(mesh_builder_t *builder);
 void find_faces_vector(mesh_builder_t *builder);
 
@@ -65,15 +96,27 @@ ALWAYS_INLINE state_t builder_state_at(const mesh_builder_t *builder, block_pos_
     return around_state(builder->around, at);
 }
 
-ALWAYS_INLINE face_t make_face(const face_entry_t *entry, int cell, uint32_t drops) {
-    const block_pos_t at = cell_position(cell);
-    return (face_t){
-        .place = entry->template_index << QUAD_TEMPLATE_SHIFT | (uint32_t)cell,
-        .surface = drops << QUAD_DROPS_SHIFT | entry->tint,
-        .padded_cell = (uint16_t)padded_index(at.x, at.y, at.z),
-        .bucket = entry->bucket,
-        .sampling = entry->sampling,
-    };
+// Where a slot's plain faces begin.
+static inline const face_t *plain_faces_from(const mesh_builder_t *builder, int slot) {
+    return slot ? builder->ends[slot - 1].plain : builder->first.plain;
+}
+
+// As two words, since a compiler takes bit fields apart.
+ALWAYS_INLINE void put_face(face_t *face, const face_entry_t *entry, int cell) {
+    uint64_t words[2];
+    memcpy(words, entry, sizeof words);
+    words[0] |= (uint64_t)cell;
+    memcpy(face, &words[0], sizeof *words);
+    memcpy((char *)face + sizeof *words, &words[1], sizeof *words);
+}
+
+// Takes the faces that have been appended to the rest, up to `end`, and moves the plain ones over.
+ALWAYS_INLINE face_lists_t file_faces(face_lists_t ends, const face_t *end, int slot) {
+    for (const face_t *face = ends.rest; face < end; face++) {
+        if (face_is_plain(face, slot)) *ends.plain++ = *face;
+        else *ends.rest++ = *face;
+    }
+    return ends;
 }
 
 // Two rounds of multiplying are enough that no pattern shows across a plain.

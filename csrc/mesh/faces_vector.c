@@ -42,23 +42,55 @@ ALWAYS_INLINE u16x16 neighbours(const masks_t *masks, int y, int face) {
 }
 
 typedef struct {
-    masks_t visible, opaque, water;
+    masks_t visible, opaque, water, lava;
 } section_masks_t;
 
-// Water against water is culled here too, or the inside of every sea would be visited.
+ALWAYS_INLINE u16x16 submerged_in(const masks_t *fluid, int y, int face) {
+    return plane_at(fluid->own, y) & neighbours(fluid, y, face == FACE_NONE ? FACE_UP : face);
+}
+
+// A fluid against itself is culled here too, or the inside of every sea would be visited.
 ALWAYS_INLINE u16x16 exposed_cells(const section_masks_t *masks, int y, int face) {
-    const bool inner = face == FACE_NONE;
-    const u16x16 covered =
-        inner ? plane_at(masks->opaque.own, y) : neighbours(&masks->opaque, y, face);
-    const u16x16 submerged =
-        plane_at(masks->water.own, y) & neighbours(&masks->water, y, inner ? FACE_UP : face);
-    return plane_at(masks->visible.own, y) & ~(covered | submerged);
+    u16x16 covered =
+        face == FACE_NONE ? plane_at(masks->opaque.own, y) : neighbours(&masks->opaque, y, face);
+    if (masks->water.own != EMPTY_MASK) covered |= submerged_in(&masks->water, y, face);
+    if (masks->lava.own != EMPTY_MASK) covered |= submerged_in(&masks->lava, y, face);
+    return plane_at(masks->visible.own, y) & ~covered;
 }
 
 // Those whose neighbour has a model, which may cover some of their side.
 ALWAYS_INLINE u16x16 guarded_cells(const section_masks_t *masks, int y, int face) {
     if (face == FACE_NONE) return splat_u16(0);
     return neighbours(&masks->visible, y, face) & ~neighbours(&masks->water, y, face);
+}
+
+ALWAYS_INLINE u16x16 plane_above(const neighbourhood_t *around, int dx, int dz, int y) {
+    const uint16_t *mask = block_column_mask(around->blocks[around_index(dx, dz)], around->registry,
+                                             (y + 1) >> SECTION_SHIFT, TRAIT_VISIBLE);
+    return plane_at(mask, (y + 1) & SECTION_MASK);
+}
+
+// For each cell, whether anything lies in the three along x above it.
+ALWAYS_INLINE u16x16 row_above(const neighbourhood_t *around, int dz, int y) {
+    const u16x16 own = plane_above(around, 0, dz, y);
+    return own | own << 1 | own >> 1 | plane_above(around, -1, dz, y) >> LAST |
+           plane_above(around, 1, dz, y) << LAST;
+}
+
+// Only for the planes where a fluid has a surface.
+static void find_uncovered(const mesh_builder_t *builder, const section_masks_t *masks,
+                           uint16_t uncovered[PLANE_CELLS]) {
+    for (int y = 0; y < SECTION_SIZE; y++) {
+        const int height = builder->section * SECTION_SIZE + y;
+        u16x16 cells = (plane_at(masks->water.own, y) | plane_at(masks->lava.own, y)) &
+                       ~neighbours(&masks->visible, y, FACE_UP);
+        if (any_bits(cells)) {
+            const u16x16 row = row_above(builder->around, 0, height);
+            cells &= ~(row | shift_lanes_up(row, row_above(builder->around, -1, height)) |
+                       shift_lanes_down(row, row_above(builder->around, 1, height)));
+        }
+        store_u16(&uncovered[y * SECTION_SIZE], cells);
+    }
 }
 
 // Writes a few entries at a time, and past the end if need be: that costs less than a branch for
@@ -117,37 +149,52 @@ ALWAYS_INLINE const model_row_t *row_for(tables_t tables, state_t state) {
 }
 
 // For a side that its neighbour leaves bare, with short cuts for what terrain is made of.
-ALWAYS_INLINE face_t *append_bare(tables_t tables, face_t *end, int cell, int face) {
+ALWAYS_INLINE face_lists_t append_bare(tables_t tables, face_lists_t ends, int cell, int face) {
     const model_row_t *row = row_for(tables, tables.states[cell]);
-    const face_slot_t slot = row->slots[face];
-    const face_entry_t *entry = &tables.entries[slot.first];
+    const face_slot_t *slot = &row->slots[face];
+    const face_entry_t *entry = &tables.entries[slot->first];
     // Rolling for every face costs less than a branch between stone and soil, which are mixed.
-    const int choice = (int)(roll_at(tables.seed, cell) >> (ROLL_BITS - slot.choice_bits));
-    if (__builtin_expect(slot.is_plain, true)) {
-        *end = make_face(&entry[choice], cell, 0);
-        return end + 1;
+    const uint32_t choice = roll_at(tables.seed, cell) >> (ROLL_BITS - slot->choice_bits);
+    if (__builtin_expect(slot->is_plain, face != FACE_NONE)) {
+        put_face(ends.plain++, &entry[choice], cell);
+        return ends;
     }
-    if (!slot.is_even) return append_faces(tables.builder, end, cell, face, STATE_AIR);
-    const int each = slot.count >> slot.choice_bits;
+    if (!slot->is_even)
+        return file_faces(ends, append_faces(tables.builder, ends.rest, cell, face, STATE_AIR),
+                          face);
+    const uint32_t each = slot->count >> slot->choice_bits;
     entry += each * choice;
-    for (int i = 0; i < each; i++) *end++ = make_face(&entry[i], cell, 0);
-    return slot.has_fluid ? append_fluid_face(tables.builder, end, cell, row, face) : end;
+    for (const face_entry_t *end = entry + each; entry < end; entry++) {
+        if (face_is_plain(entry, face)) put_face(ends.plain++, entry, cell);
+        else put_face(ends.rest++, entry, cell);
+    }
+    if (!slot->has_fluid) return ends;
+    return file_faces(ends, append_fluid_face(tables.builder, ends.rest, cell, row, face), face);
+}
+
+ALWAYS_INLINE state_t state_beside(tables_t tables, int cell, int face) {
+    const int axis = face_axis(face);
+    const int step = axis == AXIS_X ? 1 : axis == AXIS_Z ? SECTION_SIZE : PLANE_CELLS;
+    const int edge = face_is_positive(face) ? LAST * step : 0;
+    if (__builtin_expect((cell & LAST * step) != edge, true))
+        return tables.states[face_is_positive(face) ? cell + step : cell - step];
+    return builder_state_at(tables.builder, block_beside(cell_position(cell), face));
 }
 
 // Most guards, such as leaves and grass, turn out to cover nothing.
-ALWAYS_INLINE face_t *append_guarded(tables_t tables, face_t *end, int cell, int face) {
-    const state_t neighbour =
-        builder_state_at(tables.builder, block_beside(cell_position(cell), face));
+ALWAYS_INLINE face_lists_t append_guarded(tables_t tables, face_lists_t ends, int cell, int face) {
+    const state_t neighbour = state_beside(tables, cell, face);
     const model_row_t *guard = row_for(tables, neighbour);
     if (guard->covers[face_opposite(face)] != COVER_NONE || guard->hides_own_faces)
-        return append_faces(tables.builder, end, cell, face, neighbour);
-    face_t *const last = append_bare(tables, end, cell, face);
-    if (guard->is_leaves) mark_inner_leaves(end, last);
+        return file_faces(ends, append_faces(tables.builder, ends.rest, cell, face, neighbour),
+                          face);
+    const face_lists_t last = append_bare(tables, ends, cell, face);
+    if (guard->is_leaves) mark_inner_leaves(ends.rest, last.rest);
     return last;
 }
 
-ALWAYS_INLINE face_t *append_slot(mesh_builder_t *builder, const section_masks_t *masks,
-                                  face_t *end, int face) {
+ALWAYS_INLINE face_lists_t append_slot(mesh_builder_t *builder, const section_masks_t *masks,
+                                       face_lists_t ends, int face) {
     cell_set_t open;
     cell_set_t guarded;
     open.used_words = guarded.used_words = 0;
@@ -168,11 +215,11 @@ ALWAYS_INLINE face_t *append_slot(mesh_builder_t *builder, const section_masks_t
                              builder->seed};
     uint16_t cells[SECTION_CELLS + UNROLL];
     for (const uint16_t *cell = cells, *last = list_cells(&open, cells); cell < last; cell++)
-        end = append_bare(tables, end, *cell, face);
-    if (face == FACE_NONE) return end;
+        ends = append_bare(tables, ends, *cell, face);
+    if (face == FACE_NONE) return ends;
     for (const uint16_t *cell = cells, *last = list_cells(&guarded, cells); cell < last; cell++)
-        end = append_guarded(tables, end, *cell, face);
-    return end;
+        ends = append_guarded(tables, ends, *cell, face);
+    return ends;
 }
 
 void find_faces_vector(mesh_builder_t *builder) {
@@ -180,10 +227,17 @@ void find_faces_vector(mesh_builder_t *builder) {
         .visible = masks_of(builder, TRAIT_VISIBLE),
         .opaque = masks_of(builder, TRAIT_OPAQUE),
         .water = masks_of(builder, TRAIT_WATER),
+        .lava = masks_of(builder, TRAIT_LAVA),
     };
-    face_t *end = builder->faces;
+    uint16_t uncovered[PLANE_CELLS];
+    if (masks.water.own != EMPTY_MASK || masks.lava.own != EMPTY_MASK) {
+        find_uncovered(builder, &masks, uncovered);
+        builder->uncovered = uncovered;
+    }
     builder->planes = 0;
+    face_lists_t ends = builder->first;
 #pragma GCC unroll 7
-    for (int face = 0; face < SLOTS_PER_ROW; face++) end = append_slot(builder, &masks, end, face);
-    builder->face_count = (int)(end - builder->faces);
+    for (int face = 0; face < SLOTS_PER_ROW; face++)
+        builder->ends[face] = ends = append_slot(builder, &masks, ends, face);
+    builder->uncovered = NULL;
 }

@@ -34,13 +34,18 @@ static int drop_of(const registry_t *registry, state_t state) {
     return level >= FALLING_LEVEL ? SOURCE_DROP : SOURCE_DROP + level * 7 / 4;
 }
 
+static bool is_uncovered(const mesh_builder_t *builder, block_pos_t at) {
+    return builder->uncovered && builder->uncovered[at.y * SECTION_SIZE + at.z] >> at.x & 1;
+}
+
 // Each corner stands as high as the highest of its four cells, so neighbours' surfaces meet.
 static uint32_t corner_drops(const mesh_builder_t *builder, state_t state, block_pos_t at) {
     // Octal, with a digit for each row.
     static const int CELLS_AT_CORNER[QUAD_CORNERS] = {0033, 0066, 0330, 0660};
     const registry_t *registry = builder->around->registry;
     const fluid_t fluid = registry->fluid[state];
-    const int covered = fluid_around(builder, fluid, block_beside(at, FACE_UP));
+    const int covered =
+        is_uncovered(builder, at) ? 0 : fluid_around(builder, fluid, block_beside(at, FACE_UP));
     if (!covered && drop_of(registry, state) == SOURCE_DROP) return STILL_SURFACE;
 
     const int wet = fluid_around(builder, fluid, at);
@@ -84,6 +89,7 @@ face_t *append_fluid_face(const mesh_builder_t *builder, face_t *end, int cell,
     if (fluids[builder_state_at(builder, block_beside(at, side))] == fluids[state]) return end;
     const uint32_t drops = side == FACE_DOWN ? 0 : corner_drops(builder, state, at);
     const bool may_slope = side == FACE_UP && drops != STILL_SURFACE;
-    *end = make_face(may_slope ? surface_for(look, drops) : &look->faces[side], cell, drops);
+    put_face(end, may_slope ? surface_for(look, drops) : &look->faces[side], cell);
+    end->drops = (uint16_t)drops;
     return end + 1;
 }

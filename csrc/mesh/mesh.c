@@ -6,39 +6,30 @@
 #include "mesh/builder.h"
 
 static void fill_steps(sample_steps_t steps[SAMPLE_KINDS]) {
-    static const int STRIDES[AXIS_COUNT] = {
-        [AXIS_X] = 1, [AXIS_Y] = PADDED_PLANE, [AXIS_Z] = PADDED_SIDE};
-    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
-        const int face = kind & SAMPLE_FACING_MASK;
-        if (face >= FACE_COUNT) continue;
-        const int outwards = STRIDES[face_axis(face)] * (face_is_positive(face) ? 1 : -1);
-        steps[kind] = (sample_steps_t){
-            .middle = kind & SAMPLE_OUTSIDE ? outwards : 0,
-            .u = kind & SAMPLE_FLAT ? 0 : STRIDES[FACE_TANGENTS[face][0]],
-            .v = kind & SAMPLE_FLAT ? 0 : STRIDES[FACE_TANGENTS[face][1]],
-        };
-    }
+    for (int kind = 0; kind < SAMPLE_KINDS; kind++)
+        if ((kind & SAMPLE_FACING_MASK) < FACE_COUNT) steps[kind] = sample_steps_of(kind);
 }
 
-// Several tallies, since a run of faces in one bucket would otherwise wait on a single counter.
 static void count_buckets(const mesh_builder_t *builder, int starts[BUCKET_COUNT + 1]) {
-    enum { TALLIES = 4 };
-    int counts[TALLIES][BUCKET_COUNT] = {0};
-    for (int i = 0; i < builder->face_count; i++)
-        counts[i & (TALLIES - 1)][builder->faces[i].bucket]++;
+    int counts[BUCKET_COUNT] = {0};
+    for (int face = 0; face < FACE_COUNT; face++)
+        counts[BUCKETS_SOLID + face] =
+            (int)(builder->ends[face].plain - plain_faces_from(builder, face));
+    for (const face_t *face = builder->first.rest; face < builder->ends[FACE_NONE].rest; face++)
+        counts[face->bucket]++;
     starts[0] = 0;
-    for (int bucket = 0; bucket < BUCKET_COUNT; bucket++) {
-        starts[bucket + 1] = starts[bucket];
-        for (int tally = 0; tally < TALLIES; tally++) starts[bucket + 1] += counts[tally][bucket];
-    }
+    for (int bucket = 0; bucket < BUCKET_COUNT; bucket++)
+        starts[bucket + 1] = starts[bucket] + counts[bucket];
 }
 
 static bool mesh_section(mesh_builder_t *builder, section_mesh_t **result) {
     PICK_KERNEL(find_faces)(builder);
-    if (builder->face_count == 0) return true;
+    const face_lists_t end = builder->ends[FACE_NONE];
+    const ptrdiff_t count = (end.plain - builder->first.plain) + (end.rest - builder->first.rest);
+    if (count == 0) return true;
     tint_faces_by_biome(builder);
     section_mesh_t *mesh =
-        malloc(sizeof *mesh + (size_t)builder->face_count * sizeof(packed_quad_t));
+        malloc(sizeof *mesh + (size_t)(count + FACE_LANES) * sizeof(packed_quad_t));
     if (!mesh) return false;
     count_buckets(builder, mesh->bucket_start);
     packed_quad_t *cursors[BUCKET_COUNT];
@@ -71,13 +62,14 @@ bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t 
                 arena_t *scratch, chunk_mesh_t *mesh) {
     const block_column_t *column = around->blocks[AROUND_MIDDLE];
     *mesh = (chunk_mesh_t){.sections = sections & low_bits(column->section_count)};
-    const size_t most_faces = (size_t)models->most_quads_per_state * SECTION_CELLS;
+    const size_t most_faces = (size_t)models->most_quads_per_state * SECTION_CELLS + FACE_LANES;
     mesh_builder_t builder = {.around = around,
                               .models = models,
-                              .faces = arena_alloc(scratch, most_faces * sizeof(face_t))};
+                              .first = {arena_alloc(scratch, most_faces * sizeof(face_t)),
+                                        arena_alloc(scratch, most_faces * sizeof(face_t))}};
     fill_steps(builder.steps);
 
-    bool ok = builder.faces != NULL;
+    bool ok = builder.first.plain && builder.first.rest;
     for (uint64_t todo = mesh->sections; ok && todo;) {
         const int section = builder.section = take_lowest_bit(&todo);
         mesh->passages[section] = passages_of(column, around->registry, section);
@@ -85,7 +77,7 @@ bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t 
             !state_has(around->registry, column->uniform[section], TRAIT_VISIBLE))
             continue;
         builder.seed = (uint32_t)hash_combine(hash_mix(chunk_key(around->middle)), section);
-        state_t spare[SECTION_CELLS];
+        _Alignas(CACHE_LINE) state_t spare[SECTION_CELLS];
         builder.states = block_column_states(column, section, spare);
         mesh->passages[section].leaks = has_leaks(&builder);
         ok = mesh_section(&builder, &mesh->meshes[section]);

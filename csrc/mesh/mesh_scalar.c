@@ -13,7 +13,8 @@ static bool is_guard(const mesh_builder_t *builder, block_pos_t at) {
     return state_has(registry, state, TRAIT_VISIBLE) && !state_has(registry, state, TRAIT_WATER);
 }
 
-static face_t *append_slot(const mesh_builder_t *builder, face_t *end, int face, bool guarded) {
+static face_lists_t append_slot(const mesh_builder_t *builder, face_lists_t ends, int face,
+                                bool guarded) {
     for (int cell = 0; cell < SECTION_CELLS; cell++) {
         if (!state_has(builder->around->registry, builder->states[cell], TRAIT_VISIBLE)) continue;
         const block_pos_t at = cell_position(cell);
@@ -21,19 +22,19 @@ static face_t *append_slot(const mesh_builder_t *builder, face_t *end, int face,
         if (is_opaque(builder, beyond) ||
             guarded != (face != FACE_NONE && is_guard(builder, beyond)))
             continue;
-        end = append_faces(builder, end, cell, face,
-                           face == FACE_NONE ? STATE_AIR : builder_state_at(builder, beyond));
+        const state_t neighbour = face == FACE_NONE ? STATE_AIR : builder_state_at(builder, beyond);
+        ends = file_faces(ends, append_faces(builder, ends.rest, cell, face, neighbour), face);
     }
-    return end;
+    return ends;
 }
 
 void find_faces_scalar(mesh_builder_t *builder) {
-    face_t *end = builder->faces;
+    face_lists_t ends = builder->first;
     for (int face = 0; face < SLOTS_PER_ROW; face++) {
-        end = append_slot(builder, end, face, false);
-        if (face != FACE_NONE) end = append_slot(builder, end, face, true);
+        ends = append_slot(builder, ends, face, false);
+        if (face != FACE_NONE) ends = append_slot(builder, ends, face, true);
+        builder->ends[face] = ends;
     }
-    builder->face_count = (int)(end - builder->faces);
 }
 
 static void gather_samples(const mesh_builder_t *builder, uint8_t samples[PADDED_CELLS]) {
@@ -68,18 +69,26 @@ static void light_corner(const uint8_t *middle, int u, int v, int corner, packed
     quad->glow |= (uint32_t)glow << 8 * corner;
 }
 
-void light_faces_scalar(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]) {
-    uint8_t samples[PADDED_CELLS];
-    gather_samples(builder, samples);
-    for (int i = 0; i < builder->face_count; i++) {
-        const face_t face = builder->faces[i];
-        const sample_steps_t steps = builder->steps[face.sampling % SAMPLE_KINDS];
-        const uint8_t *middle = &samples[face.padded_cell + steps.middle];
-        packed_quad_t quad = {.place = face.place, .surface = face.surface};
+static void light_list(const mesh_builder_t *builder, const uint8_t *samples, const face_t *first,
+                       const face_t *end, packed_quad_t *cursors[BUCKET_COUNT]) {
+    for (const face_t *face = first; face < end; face++) {
+        const sample_steps_t steps = builder->steps[face->sampling % SAMPLE_KINDS];
+        const block_pos_t at = cell_position(face->cell);
+        const uint8_t *middle = &samples[padded_index(at.x, at.y, at.z) + steps.middle];
+        packed_quad_t quad = {.place = (uint32_t)face->template_index << QUAD_TEMPLATE_SHIFT |
+                                       face->cell,
+                              .surface = (uint32_t)face->drops << QUAD_DROPS_SHIFT | face->tint};
         light_corner(middle, -steps.u, -steps.v, 0, &quad);
         light_corner(middle, steps.u, -steps.v, 1, &quad);
         light_corner(middle, steps.u, steps.v, 2, &quad);
         light_corner(middle, -steps.u, steps.v, 3, &quad);
-        *cursors[face.bucket]++ = quad;
+        *cursors[face->bucket]++ = quad;
     }
+}
+
+void light_faces_scalar(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]) {
+    uint8_t samples[PADDED_CELLS];
+    gather_samples(builder, samples);
+    light_list(builder, samples, builder->first.plain, builder->ends[FACE_NONE].plain, cursors);
+    light_list(builder, samples, builder->first.rest, builder->ends[FACE_NONE].rest, cursors);
 }

@@ -9,7 +9,7 @@ static face_t *append_model(const mesh_builder_t *builder, face_t *end, int cell
         const face_entry_t *entry = &models->entries.items[i];
         if (roll >= entry->first_roll && roll <= entry->last_roll &&
             !cover_contains(&models->covers, covered, entry->needs))
-            *end++ = make_face(entry, cell, 0);
+            put_face(end++, entry, cell);
     }
     return end;
 }

@@ -49,22 +49,32 @@ typedef struct {
     bool smooth; // takes smooth light and ambient occlusion
 } template_t;
 
-// What the mesher needs to emit a quad.
+// What the mesher needs to emit a quad. It is laid out as one (mesh/quad.h), with all that the quad
+// does without in the two words of its light. The mesher copies it, and fills in `cell` and
+// `drops`.
 typedef struct {
-    uint32_t template_index;
-    uint16_t tint; // RGB 5:6:5, in the default biome
+    uint32_t cell : 12;
+    uint32_t template_index : 20;
     uint8_t bucket;
     uint8_t sampling;
     cover_t needs;
     // Each cell has a roll, fixed by its position. Of weighted models, that picks one.
     uint16_t first_roll, last_roll;
+    uint16_t tint; // RGB 5:6:5, in the default biome
+    uint16_t drops;
 } face_entry_t;
+
+// Most faces are plain: solid, smoothly lit, and looking at the neighbour that would hide them.
+static inline bool face_is_plain(const face_entry_t *face, int slot) {
+    return slot != FACE_NONE && face->bucket == BUCKETS_SOLID + slot &&
+           face->sampling % SAMPLE_KINDS == (slot | SAMPLE_OUTSIDE);
+}
 
 // The entries of one look that the same neighbour hides, or, in slot FACE_NONE, that none does.
 typedef struct {
     uint32_t first;
     uint16_t count;
-    bool is_plain;      // it is even, with runs of one entry, and has no fluid
+    bool is_plain;      // it is even, with runs of one plain entry, and has no fluid
     bool has_fluid : 1; // in slot FACE_NONE, that is its surface
     // The entries are equal runs, of which the roll's top `choice_bits` bits pick one.
     bool is_even : 1;

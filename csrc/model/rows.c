@@ -100,7 +100,7 @@ static kin_cover_t kin_cover_of(const parts_t *parts, const look_t *look) {
     return result;
 }
 
-static void find_short_cuts(const face_entry_t *entries, face_slot_t *slot) {
+static void find_short_cuts(const face_entry_t *entries, int face, face_slot_t *slot) {
     const int span = slot->count ? entries[0].last_roll + 1 : LAST_ROLL + 1;
     const int choices = (LAST_ROLL + 1) / span;
     const int each = slot->count / choices;
@@ -113,6 +113,7 @@ static void find_short_cuts(const face_entry_t *entries, face_slot_t *slot) {
     slot->is_even = is_even;
     slot->choice_bits = is_even ? (uint8_t)__builtin_ctz((unsigned)choices) : 0;
     slot->is_plain = is_even && each == 1;
+    for (int i = 0; i < slot->count; i++) slot->is_plain &= face_is_plain(&entries[i], face);
 }
 
 static bool add_row(const parts_t *parts, const look_t *look, cr_error *error) {
@@ -140,7 +141,7 @@ static bool add_row(const parts_t *parts, const look_t *look, cr_error *error) {
     }
     models->has_leaks |= row.leaks;
     for (int face = 0; face < SLOTS_PER_ROW; face++)
-        find_short_cuts(&models->entries.items[row.slots[face].first], &row.slots[face]);
+        find_short_cuts(&models->entries.items[row.slots[face].first], face, &row.slots[face]);
     return (array_push(&models->kin_covers, kin_cover_of(parts, look)) &&
             array_push(&models->rows, row)) ||
            fail_no_memory(error);
