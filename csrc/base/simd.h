@@ -10,6 +10,8 @@
 
 #include "base/numbers.h"
 
+typedef uint8_t u8x16 __attribute__((vector_size(16)));
+typedef uint32_t u32x4 __attribute__((vector_size(16)));
 typedef uint8_t u8x32 __attribute__((vector_size(32)));
 typedef uint16_t u16x16 __attribute__((vector_size(32)));
 typedef int16_t i16x16 __attribute__((vector_size(32)));
@@ -28,6 +30,7 @@ ALWAYS_INLINE u8x32 load_u8(const void *from);
 ALWAYS_INLINE void store_u8(void *to, u8x32 value);
 ALWAYS_INLINE void store_low_half(void *to, u8x32 value);
 ALWAYS_INLINE void store_high_half(void *to, u8x32 value);
+ALWAYS_INLINE u8x32 join_halves(u8x16 low, u8x16 high);
 
 // Between 32 numbers of 16 bits in memory, and their low and high bytes.
 ALWAYS_INLINE byte_pair_t split_words(const void *from);

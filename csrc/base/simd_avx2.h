@@ -14,6 +14,10 @@ ALWAYS_INLINE void store_high_half(void *to, u8x32 value) {
     _mm_storeu_si128(to, _mm256_extracti128_si256((__m256i)value, 1));
 }
 
+ALWAYS_INLINE u8x32 join_halves(u8x16 low, u8x16 high) {
+    return (u8x32)_mm256_set_m128i((__m128i)high, (__m128i)low);
+}
+
 ALWAYS_INLINE byte_pair_t split_words(const void *from) {
     const __m128i *eights = from;
     const u16x16 a = (u16x16)_mm256_loadu2_m128i(eights + 2, eights);

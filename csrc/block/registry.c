@@ -44,16 +44,17 @@ block_t *registry_add_block(registry_t *registry, block_t block, cr_error *error
     return &registry->blocks[index];
 }
 
-static uint8_t traits_of(const state_facts_t *facts) {
+static traits_t traits_of(const state_facts_t *facts) {
     const bool dim_glow = facts->emission > 0 && facts->emission < LIGHT_MAX;
-    return (uint8_t)((facts->light_filter == LIGHT_MAX) << TRAIT_STOPS_LIGHT |
-                     (facts->light_filter > 0) << TRAIT_DIMS_SKY |
-                     (facts->emission == LIGHT_MAX) << TRAIT_FULL_GLOW |
-                     (dim_glow || facts->closed_faces) << TRAIT_UNUSUAL_LIGHT |
-                     (facts->has_model || facts->fluid != FLUID_NONE) << TRAIT_VISIBLE |
-                     facts->opaque << TRAIT_OPAQUE |
-                     (facts->fluid == FLUID_WATER && !facts->has_model) << TRAIT_WATER |
-                     (facts->fluid == FLUID_LAVA && !facts->has_model) << TRAIT_LAVA);
+    return (traits_t)((facts->light_filter == LIGHT_MAX) << TRAIT_STOPS_LIGHT |
+                      (facts->light_filter > 0) << TRAIT_DIMS_SKY |
+                      (facts->emission == LIGHT_MAX) << TRAIT_FULL_GLOW |
+                      (dim_glow || facts->closed_faces) << TRAIT_UNUSUAL_LIGHT |
+                      (facts->has_model || facts->fluid != FLUID_NONE) << TRAIT_VISIBLE |
+                      facts->opaque << TRAIT_OPAQUE |
+                      (facts->fluid == FLUID_WATER && !facts->has_model) << TRAIT_WATER |
+                      (facts->fluid == FLUID_LAVA && !facts->has_model) << TRAIT_LAVA |
+                      (facts->fluid != FLUID_NONE) << TRAIT_WET);
 }
 
 static bool keep_shape(registry_t *registry, shape_t shape, shape_t *kept) {

@@ -23,8 +23,11 @@ typedef enum {
     TRAIT_OPAQUE, // hides its neighbours' faces
     TRAIT_WATER,  // and nothing else
     TRAIT_LAVA,   // likewise
+    TRAIT_WET,    // it is a fluid, or holds one
     TRAIT_COUNT,
 } trait_t;
+
+typedef uint16_t traits_t; // a bit for each
 
 // How a state counts towards a column's height. Cover is plants, leaves and fluids.
 typedef enum { STATURE_AIR, STATURE_COVER, STATURE_GROUND } stature_t;
@@ -53,7 +56,7 @@ typedef struct {
 
 typedef struct {
     // By state id.
-    uint8_t traits[STATE_LIMIT]; // a bit for each trait_t
+    traits_t traits[STATE_LIMIT];
     uint8_t emission[STATE_LIMIT];
     uint8_t light_filter[STATE_LIMIT];
     uint8_t closed_faces[STATE_LIMIT];

@@ -96,9 +96,11 @@ ALWAYS_INLINE bool advance_layer(sources_t front, const gates_t *gates, const bi
 }
 
 // Apart, so that the common case is compiled without the gates.
-static bool advance_gated_layer(sources_t front, const gates_t *gates, const bit_layer_t *reach,
-                                bit_layer_t *unlit, bit_layer_t *next) {
-    return advance_layer(front, gates, reach, WIDE_WINDOW, unlit, next);
+__attribute__((nonnull)) static bool advance_gated_layer(sources_t front, const gates_t *gates,
+                                                         const bit_layer_t *reach, bool is_narrow,
+                                                         bit_layer_t *unlit, bit_layer_t *next) {
+    return is_narrow ? advance_layer(front, gates, reach, NARROW_WINDOW, unlit, next)
+                     : advance_layer(front, gates, reach, WIDE_WINDOW, unlit, next);
 }
 
 // The 64 layers of one word of the sets. Returns those that it lit.
@@ -121,7 +123,8 @@ ALWAYS_INLINE uint64_t advance_word(const wave_t *wave, const bit_layer_t *reach
         const sources_t sources = {choices[below >> y & 1][0], choices[level >> y & 1][1],
                                    choices[above >> y & 1][2]};
         const bool any = gates[y]
-                             ? advance_gated_layer(sources, gates[y], reach, &unlit[y], &next[y])
+                             ? advance_gated_layer(sources, gates[y], reach, window.first_row > 0,
+                                                   &unlit[y], &next[y])
                              : advance_layer(sources, NULL, reach, window, &unlit[y], &next[y]);
         lit |= (uint64_t)any << y;
     }

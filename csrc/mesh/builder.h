@@ -21,11 +21,15 @@ static inline int padded_index(int x, int y, int z) {
     return (y + 1) * PADDED_PLANE + (z + 1) * PADDED_SIDE + x + 1;
 }
 
-static inline int padded_cell(unsigned cell) {
-    return (int)(cell + (cell >> SECTION_SHIFT) * (PADDED_SIDE - SECTION_SIZE) +
-                 (cell >> 2 * SECTION_SHIFT) * (PADDED_PLANE - SECTION_SIZE * PADDED_SIDE)) +
-           padded_index(0, 0, 0);
-}
+// These two serve scalars and vectors alike.
+#define PADDED_CELL(cell) \
+    ((cell) + ((cell) >> SECTION_SHIFT) * (PADDED_SIDE - SECTION_SIZE) + \
+     ((cell) >> 2 * SECTION_SHIFT) * (PADDED_PLANE - SECTION_SIZE * PADDED_SIDE) + PADDED_PLANE + \
+     PADDED_SIDE + 1)
+
+// Two rounds of multiplying are enough that no pattern shows across a plain.
+#define STIR(bits) (((bits) ^ (bits) >> 15) * 0x85ebca6bu)
+#define ROLL_AT(seed, cell) (STIR(((seed) + (cell)) * 0x9e3779b1u) >> ROLL_BITS)
 
 // A quad that has no light yet.
 typedef face_entry_t face_t;
@@ -43,6 +47,10 @@ enum { FACE_LANES = 8 };
 typedef struct {
     face_t *plain, *rest;
 } face_lists_t;
+
+// How far a source's surface lies below its cell's top, in sixteenths, and that at all four
+// corners.
+enum { SOURCE_DROP = 2, STILL_SURFACE = 0x1111 * SOURCE_DROP };
 
 // Where a face's nine samples lie in the padded copy: their middle, and the steps across it.
 typedef struct {
@@ -70,10 +78,7 @@ typedef struct {
     face_lists_t first;
     face_lists_t ends[SLOTS_PER_ROW]; // of each slot's faces
     sample_steps_t steps[SAMPLE_KINDS];
-
-    // Short cuts, which only the vector kernels set.
-    uint16_t planes;           // a bit for each that may have faces
-    const uint16_t *uncovered; // a mask of cells with nothing in the 3 x 3 above them, or NULL
+    uint16_t planes; // a bit for each that may have faces; only the vector kernels use it
 } mesh_builder_t;
 
 // The first pass: fills the lists.
@@ -101,13 +106,15 @@ static inline const face_t *plain_faces_from(const mesh_builder_t *builder, int 
     return slot ? builder->ends[slot - 1].plain : builder->first.plain;
 }
 
-// As two words, since a compiler takes bit fields apart.
-ALWAYS_INLINE void put_face(face_t *face, const face_entry_t *entry, int cell) {
-    uint64_t words[2];
-    memcpy(words, entry, sizeof words);
-    words[0] |= (uint64_t)cell;
-    memcpy(face, &words[0], sizeof *words);
-    memcpy((char *)face + sizeof *words, &words[1], sizeof *words);
+// The cell goes in as part of a whole word, since a compiler takes bit fields apart.
+ALWAYS_INLINE void put_face(face_t *face, const face_entry_t *entry, uint32_t cell,
+                            uint32_t padded) {
+    uint32_t place = 0;
+    memcpy(&place, entry, sizeof place);
+    place |= cell;
+    *face = *entry;
+    memcpy(face, &place, sizeof place);
+    face->padded_cell = (uint16_t)padded;
 }
 
 // Takes the faces that have been appended to the rest, up to `end`, and moves the plain ones over.
@@ -117,12 +124,6 @@ ALWAYS_INLINE face_lists_t file_faces(face_lists_t ends, const face_t *end, int 
         else *ends.rest++ = *face;
     }
     return ends;
-}
-
-// Two rounds of multiplying are enough that no pattern shows across a plain.
-ALWAYS_INLINE uint32_t roll_at(uint32_t seed, int cell) {
-    const uint32_t bits = (seed + (uint32_t)cell) * 0x9e3779b1u;
-    return (bits ^ bits >> 15) * 0x85ebca6bu >> ROLL_BITS;
 }
 
 // Refiles the leaves among these faces, which look into other leaves.

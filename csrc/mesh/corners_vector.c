@@ -4,34 +4,45 @@
 #include "base/simd.h"
 #include "mesh/builder.h"
 
-enum { LANES = FACE_LANES, BATCH = 16 * LANES, IS_TURNED = 0x80, NOWHERE = 0x80 };
+enum { LANES = FACE_LANES, NOWHERE = 0x80 };
 
 // A shuffle that does the same to every word.
 #define IN_EACH_WORD(a, b, c, d) \
     SAME_HALVES(a, b, c, d, (a) + 4, (b) + 4, (c) + 4, (d) + 4, (a) + 8, (b) + 8, (c) + 8, \
                 (d) + 8, (a) + 12, (b) + 12, (c) + 12, (d) + 12)
 
-// The samples in front of eight faces, by [v][lane][u]. Where v runs along x, and so along memory,
-// a face is instead turned to [u][lane][v], which the spare byte of its middle word says.
+// The samples in front of four faces: for each v, a word for each face, with a byte for each u.
+// Where v runs along x, and so along memory, a face is turned: its u and v change places.
 typedef struct {
-    _Alignas(sizeof(u8x32)) uint8_t rows[3][LANES][4];
+    u8x16 rows[3];
+    u32x4 turned;
 } patch_t;
 
-// Even faces are in a vector's low half and odd ones in its high, as their quads will be.
-ALWAYS_INLINE int lane_of(int face) { return face / 2 + face % 2 * (LANES / 2); }
+ALWAYS_INLINE u8x16 with_word(u8x16 words, int lane, const uint8_t *bytes) {
+    uint32_t word = 0;
+    memcpy(&word, bytes, sizeof word);
+    u32x4 result = (u32x4)words;
+    result[lane] = word;
+    return (u8x16)result;
+}
 
-ALWAYS_INLINE void copy_samples(const uint8_t *restrict cell, sample_steps_t steps,
-                                patch_t *restrict patch, int lane) {
+ALWAYS_INLINE void add_samples(patch_t *patch, int lane, const uint8_t *cell,
+                               sample_steps_t steps) {
     const uint8_t *middle = cell + steps.middle;
-    if (steps.u == 1 || steps.v == 1) {
-        const ptrdiff_t step = steps.u + steps.v - 1;
-        for (int row = 0; row < 3; row++)
-            memcpy(patch->rows[row][lane], middle + (row - 1) * step - 1, sizeof(uint32_t));
-        return;
+    const ptrdiff_t across = steps.u;
+    if (steps.v == 1) patch->turned[lane] = UINT32_MAX;
+#pragma GCC unroll 3
+    for (int row = 0; row < 3; row++) {
+        if (steps.u == 1 || steps.v == 1) {
+            patch->rows[row] =
+                with_word(patch->rows[row], lane, middle + (row - 1) * (across + steps.v - 1) - 1);
+            continue;
+        }
+        const uint8_t *line = middle + (row - 1) * (ptrdiff_t)steps.v;
+        patch->rows[row][4 * lane] = line[-across];
+        patch->rows[row][4 * lane + 1] = line[0];
+        patch->rows[row][4 * lane + 2] = line[across];
     }
-    for (int v = 0; v < 3; v++)
-        for (int u = 0; u < 3; u++)
-            patch->rows[v][lane][u] = middle[(v - 1) * steps.v + (u - 1) * steps.u];
 }
 
 typedef struct {
@@ -64,14 +75,16 @@ ALWAYS_INLINE void store_quads(const face_t *faces, u8x32 sky, u8x32 glow, packe
     }
 }
 
-// The same rule as light_corner in mesh_scalar.c. `turned` is a mask of words.
-ALWAYS_INLINE void light_patch(const patch_t *patch, u8x32 turned, const face_t *faces,
-                               packed_quad_t *quads) {
+// The same rule as light_corner in mesh_scalar.c. Even faces are in a vector's low half and odd
+// ones in its high, as their quads will be.
+ALWAYS_INLINE void light_patches(patch_t even, patch_t odd, const face_t *faces,
+                                 packed_quad_t *quads) {
     const u8x32 middles = IN_EACH_WORD(1, 1, 1, 1);
     const u8x32 sides = IN_EACH_WORD(0, 2, 2, 0);
-    const u8x32 before = load_u8(patch->rows[0]);
-    const u8x32 level = load_u8(patch->rows[1]);
-    const u8x32 after = load_u8(patch->rows[2]);
+    const u8x32 before = join_halves(even.rows[0], odd.rows[0]);
+    const u8x32 level = join_halves(even.rows[1], odd.rows[1]);
+    const u8x32 after = join_halves(even.rows[2], odd.rows[2]);
+    const u8x32 turned = join_halves((u8x16)even.turned, (u8x16)odd.turned);
     const u8x32 none = {0};
     const sample_t own = split_sample(shuffle_bytes(level, middles), none, none);
     const u8x32 own_light = shuffle_bytes(level, middles) & ~own.opaque;
@@ -86,49 +99,42 @@ ALWAYS_INLINE void light_patch(const patch_t *patch, u8x32 turned, const face_t 
                 shuffle_bytes(own.glow + a.glow + b.glow + diagonal.glow, order), quads);
 }
 
-// A batch is copied whole before any of it is lit, so that its narrow stores have landed.
-typedef patch_t batch_t[BATCH / LANES];
-
-ALWAYS_INLINE void copy_plain(const uint8_t *samples, const face_t *faces, int count, int facing,
-                              batch_t batch) {
-    const sample_steps_t steps = sample_steps_of(facing | SAMPLE_OUTSIDE);
-    for (patch_t *patch = batch; count > 0; count -= LANES, faces += LANES, patch++)
-#pragma GCC unroll 8
-        for (int i = 0; i < LANES; i++)
-            copy_samples(&samples[padded_cell(faces[i].cell)], steps, patch, lane_of(i));
+// `facing` is that of plain faces, whose steps are then constants, or else FACE_NONE.
+ALWAYS_INLINE patch_t sample_four(const mesh_builder_t *builder, const uint8_t *samples,
+                                  const face_t *faces, int facing) {
+    patch_t patch = {0};
+#pragma GCC unroll 4
+    for (int lane = 0; lane < LANES / 2; lane++, faces += 2)
+        add_samples(&patch, lane, &samples[faces->padded_cell],
+                    facing == FACE_NONE ? builder->steps[faces->sampling % SAMPLE_KINDS]
+                                        : sample_steps_of(facing | SAMPLE_OUTSIDE));
+    return patch;
 }
 
-// The spare lanes of the last patch make spare quads, which later buckets write over.
+ALWAYS_INLINE void light_eight(const mesh_builder_t *builder, const uint8_t *samples,
+                               const face_t *faces, int facing, packed_quad_t *quads) {
+    light_patches(sample_four(builder, samples, faces, facing),
+                  sample_four(builder, samples, faces + 1, facing), faces, quads);
+}
+
+// The spare lanes at the end make spare quads, which later buckets write over.
 ALWAYS_INLINE void light_plain(const mesh_builder_t *builder, const uint8_t *samples, int facing,
-                               batch_t batch, packed_quad_t **cursor) {
-    const u8x32 turned = splat_u8(FACE_TANGENTS[facing][1] == AXIS_X ? UINT8_MAX : 0);
-    const face_t *end = builder->ends[facing].plain;
-    for (const face_t *faces = plain_faces_from(builder, facing); faces < end; faces += BATCH) {
-        const int count = min_int(BATCH, (int)(end - faces));
-        copy_plain(samples, faces, count, facing, batch);
-        for (int i = 0; i < count; i += LANES)
-            light_patch(&batch[i / LANES], turned, &faces[i], &(*cursor)[i]);
-        *cursor += count;
-    }
+                               packed_quad_t **cursor) {
+    const face_t *faces = plain_faces_from(builder, facing);
+    const ptrdiff_t count = builder->ends[facing].plain - faces;
+    packed_quad_t *quads = *cursor;
+    for (ptrdiff_t i = 0; i < count; i += LANES)
+        light_eight(builder, samples, &faces[i], facing, &quads[i]);
+    *cursor += count;
 }
 
-static void light_rest(const mesh_builder_t *builder, const uint8_t *samples, batch_t batch,
+static void light_rest(const mesh_builder_t *builder, const uint8_t *samples,
                        packed_quad_t *cursors[BUCKET_COUNT]) {
     const face_t *end = builder->ends[FACE_NONE].rest;
-    for (const face_t *faces = builder->first.rest; faces < end; faces += BATCH) {
-        const int count = min_int(BATCH, (int)(end - faces));
-        for (int i = 0; i < count; i++) {
-            const sample_steps_t steps = builder->steps[faces[i].sampling % SAMPLE_KINDS];
-            patch_t *patch = &batch[(unsigned)i / LANES];
-            const int lane = lane_of(i & (LANES - 1));
-            copy_samples(&samples[padded_cell(faces[i].cell)], steps, patch, lane);
-            patch->rows[1][lane][3] = steps.v == 1 ? IS_TURNED : 0;
-        }
-        _Alignas(sizeof(u8x32)) packed_quad_t quads[BATCH];
-        for (int i = 0; i < count; i += LANES) {
-            const patch_t *patch = &batch[i / LANES];
-            light_patch(patch, (u8x32)((i32x8)load_u8(patch->rows[1]) >> 31), &faces[i], &quads[i]);
-        }
+    for (const face_t *faces = builder->first.rest; faces < end; faces += LANES) {
+        packed_quad_t quads[LANES];
+        light_eight(builder, samples, faces, FACE_NONE, quads);
+        const int count = min_int(LANES, (int)(end - faces));
         for (int i = 0; i < count; i++) *cursors[faces[i].bucket]++ = quads[i];
     }
 }
@@ -136,9 +142,11 @@ static void light_rest(const mesh_builder_t *builder, const uint8_t *samples, ba
 void light_faces_vector(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]) {
     uint8_t samples[PADDED_CELLS + 1]; // a word reaches one byte past its row
     gather_samples_vector(builder, samples);
-    batch_t batch;
+    const face_lists_t ends = builder->ends[FACE_NONE];
+    for (int i = 0; i < LANES; i++) // so that spare lanes, too, sample within the section
+        ends.plain[i] = ends.rest[i] = (face_t){.padded_cell = PADDED_CELL(0)};
 #pragma GCC unroll 6
     for (int facing = 0; facing < FACE_COUNT; facing++)
-        light_plain(builder, samples, facing, batch, &cursors[BUCKETS_SOLID + facing]);
-    light_rest(builder, samples, batch, cursors);
+        light_plain(builder, samples, facing, &cursors[BUCKETS_SOLID + facing]);
+    light_rest(builder, samples, cursors);
 }

@@ -58,6 +58,13 @@ static passages_t passages_of(const block_column_t *column, const registry_t *re
     return passages;
 }
 
+// Another thread has often just made these, and each is first read for a single field.
+static void prefetch_headers(const neighbourhood_t *around, int section) {
+    for (int i = 0; i < AROUND_COUNT; i++)
+        if (around->blocks[i] && section < around->blocks[i]->section_count)
+            __builtin_prefetch(around->blocks[i]->sections[section]);
+}
+
 bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t sections,
                 arena_t *scratch, chunk_mesh_t *mesh) {
     const block_column_t *column = around->blocks[AROUND_MIDDLE];
@@ -72,6 +79,7 @@ bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t 
     bool ok = builder.first.plain && builder.first.rest;
     for (uint64_t todo = mesh->sections; ok && todo;) {
         const int section = builder.section = take_lowest_bit(&todo);
+        prefetch_headers(around, section + 2);
         mesh->passages[section] = passages_of(column, around->registry, section);
         if (!column->sections[section] &&
             !state_has(around->registry, column->uniform[section], TRAIT_VISIBLE))

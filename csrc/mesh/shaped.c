@@ -4,12 +4,12 @@
 static face_t *append_model(const mesh_builder_t *builder, face_t *end, int cell, face_slot_t slot,
                             cover_t covered) {
     const models_t *models = builder->models;
-    const uint32_t roll = roll_at(builder->seed, cell);
+    const uint32_t roll = ROLL_AT(builder->seed, (uint32_t)cell);
     for (uint32_t i = slot.first; i < slot.first + slot.count; i++) {
         const face_entry_t *entry = &models->entries.items[i];
         if (roll >= entry->first_roll && roll <= entry->last_roll &&
             !cover_contains(&models->covers, covered, entry->needs))
-            put_face(end++, entry, cell);
+            put_face(end++, entry, cell, PADDED_CELL(cell));
     }
     return end;
 }

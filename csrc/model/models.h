@@ -58,8 +58,13 @@ typedef struct {
     uint8_t bucket;
     uint8_t sampling;
     cover_t needs;
-    // Each cell has a roll, fixed by its position. Of weighted models, that picks one.
-    uint16_t first_roll, last_roll;
+    union {
+        // Each cell has a roll, fixed by its position. Of weighted models, that picks one.
+        struct {
+            uint16_t first_roll, last_roll;
+        };
+        uint16_t padded_cell;
+    };
     uint16_t tint; // RGB 5:6:5, in the default biome
     uint16_t drops;
 } face_entry_t;
@@ -74,11 +79,12 @@ static inline bool face_is_plain(const face_entry_t *face, int slot) {
 typedef struct {
     uint32_t first;
     uint16_t count;
-    bool is_plain;      // it is even, with runs of one plain entry, and has no fluid
-    bool has_fluid : 1; // in slot FACE_NONE, that is its surface
-    // The entries are equal runs, of which the roll's top `choice_bits` bits pick one.
+    // The entries are equal runs, of which the roll, less this many low bits, picks one.
+    uint8_t roll_shift;
     bool is_even : 1;
-    uint8_t choice_bits : 4;
+    bool is_plain : 1;  // it is even, with runs of one plain entry, and has no fluid
+    bool is_single : 1; // the same, but no entry is plain
+    bool has_fluid : 1; // in slot FACE_NONE, that is its surface
 } face_slot_t;
 
 // The faces of a fluid: by FACE_*, with a level surface, and then surfaces that flow south,

@@ -111,9 +111,11 @@ static void find_short_cuts(const face_entry_t *entries, int face, face_slot_t *
             entries[i].first_roll == first_roll && entries[i].last_roll == first_roll + span - 1;
     }
     slot->is_even = is_even;
-    slot->choice_bits = is_even ? (uint8_t)__builtin_ctz((unsigned)choices) : 0;
-    slot->is_plain = is_even && each == 1;
-    for (int i = 0; i < slot->count; i++) slot->is_plain &= face_is_plain(&entries[i], face);
+    slot->roll_shift = (uint8_t)__builtin_ctz((unsigned)span);
+    int plain_count = 0;
+    for (int i = 0; i < slot->count; i++) plain_count += face_is_plain(&entries[i], face);
+    slot->is_plain = is_even && each == 1 && plain_count == slot->count;
+    slot->is_single = is_even && each == 1 && plain_count == 0;
 }
 
 static bool add_row(const parts_t *parts, const look_t *look, cr_error *error) {
@@ -172,6 +174,7 @@ static bool find_wet_row(rows_t *rows, int fluid_look, int *row) {
         slot->has_fluid =
             face != FACE_UP && wet.covers[face == FACE_NONE ? FACE_UP : face] != COVER_ALL;
         slot->is_plain &= !slot->has_fluid;
+        slot->is_single &= !slot->has_fluid;
     }
     *row = models->rows.count;
     return array_push(&models->kin_covers, kin_cover) && array_push(&models->rows, wet) &&

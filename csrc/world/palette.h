@@ -32,8 +32,13 @@ typedef void spell_out_t(const state_palette_t *palette, const uint8_t indices[S
                          state_t states[SECTION_CELLS]);
 spell_out_t spell_out_scalar, spell_out_vector;
 
-// Sets the bit of each cell whose entry is among these.
-typedef void mask_entries_t(const uint8_t indices[SECTION_CELLS], uint64_t entries,
+// Two indices below 16 to a byte, with the section's upper half in the high nibbles.
+enum { HALF_SECTION = SECTION_CELLS / 2 };
+typedef void repack_t(const uint8_t *from, uint8_t *to);
+repack_t pack_nibbles_scalar, pack_nibbles_vector, unpack_nibbles_scalar, unpack_nibbles_vector;
+
+// Sets the bit of each cell whose entry is among these, of a palette of `size`.
+typedef void mask_entries_t(const uint8_t indices[SECTION_CELLS], int size, uint64_t entries,
                             uint16_t mask[PLANE_CELLS]);
 mask_entries_t mask_entries_scalar, mask_entries_vector;
 

@@ -18,8 +18,18 @@ void spell_out_scalar(const state_palette_t *palette, const uint8_t indices[SECT
     for (int cell = 0; cell < SECTION_CELLS; cell++) states[cell] = palette->states[indices[cell]];
 }
 
-void mask_entries_scalar(const uint8_t indices[SECTION_CELLS], uint64_t entries,
+void pack_nibbles_scalar(const uint8_t *from, uint8_t *to) {
+    for (int i = 0; i < HALF_SECTION; i++) to[i] = (uint8_t)(from[i] | from[HALF_SECTION + i] << 4);
+}
+
+void unpack_nibbles_scalar(const uint8_t *from, uint8_t *to) {
+    for (int i = 0; i < SECTION_CELLS; i++)
+        to[i] = from[i % HALF_SECTION] >> i / HALF_SECTION * 4 & 15;
+}
+
+void mask_entries_scalar(const uint8_t indices[SECTION_CELLS], int size, uint64_t entries,
                          uint16_t mask[PLANE_CELLS]) {
+    (void)size;
     for (int row = 0; row < PLANE_CELLS; row++) {
         int bits = 0;
         for (int x = 0; x < SECTION_SIZE; x++)

@@ -61,7 +61,8 @@ bool index_states_vector(const state_t states[SECTION_CELLS], state_palette_t *p
 }
 
 ALWAYS_INLINE void spell_with(const byte_pair_t *tables, int count, const uint8_t *indices,
-                              state_t *states) {
+                              state_t *restrict states) {
+#pragma GCC unroll 4
     for (int cell = 0; cell < SECTION_CELLS; cell += LANES) {
         const u8x32 index = load_u8(&indices[cell]);
         byte_pair_t state = {0};
@@ -88,18 +89,43 @@ void spell_out_vector(const state_palette_t *palette, const uint8_t indices[SECT
     else spell_with(tables, COUNT_OF(tables), indices, states);
 }
 
-// An index's high three bits choose a byte of the set, and its low three a bit of that.
-void mask_entries_vector(const uint8_t indices[SECTION_CELLS], uint64_t entries,
-                         uint16_t mask[PLANE_CELLS]) {
-    const u8x32 set = (u8x32)(u64x4){entries, entries, entries, entries};
-    const u8x32 bit_at = SAME_HALVES(1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128);
+void pack_nibbles_vector(const uint8_t *from, uint8_t *to) {
 #pragma GCC unroll 4
+    for (int i = 0; i < HALF_SECTION; i += LANES)
+        store_u8(&to[i], load_u8(&from[i]) | (u8x32)(load_u16(&from[HALF_SECTION + i]) << 4));
+}
+
+void unpack_nibbles_vector(const uint8_t *from, uint8_t *to) {
+#pragma GCC unroll 4
+    for (int i = 0; i < HALF_SECTION; i += LANES) {
+        const u8x32 pairs = load_u8(&from[i]);
+        store_u8(&to[i], pairs & 15);
+        store_u8(&to[HALF_SECTION + i], pairs >> 4);
+    }
+}
+
+// With a short palette, one shuffle tells. Otherwise an index's high three bits choose a byte of
+// the set, and its low three a bit of that.
+ALWAYS_INLINE void mask_with(const uint8_t *indices, uint64_t entries, bool is_short,
+                             uint16_t *mask) {
+    const u8x32 set = is_short ? bits_to_bytes((uint32_t)entries * 0x10001)
+                               : (u8x32)(u64x4){entries, entries, entries, entries};
+    const u8x32 bit_at = SAME_HALVES(1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128);
+#pragma GCC unroll 8
     for (int cell = 0; cell < SECTION_CELLS; cell += LANES) {
         const u8x32 index = load_u8(&indices[cell]);
         const u8x32 bit = shuffle_bytes(bit_at, index & 7);
-        const uint32_t bits = bytes_to_bits(equal_u8(shuffle_bytes(set, index >> 3) & bit, bit));
+        const uint32_t bits =
+            bytes_to_bits(is_short ? shuffle_bytes(set, index)
+                                   : equal_u8(shuffle_bytes(set, index >> 3) & bit, bit));
         memcpy(&mask[cell / SECTION_SIZE], &bits, sizeof bits);
     }
+}
+
+void mask_entries_vector(const uint8_t indices[SECTION_CELLS], int size, uint64_t entries,
+                         uint16_t mask[PLANE_CELLS]) {
+    if (size <= TABLE) mask_with(indices, entries, true, mask);
+    else mask_with(indices, entries, false, mask);
 }
 
 // Four entries at a time, each with its sums in 16 bits of every word.

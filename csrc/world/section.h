@@ -17,7 +17,7 @@ typedef struct {
     uint8_t form; // which is its bits for each cell
     int8_t mask_of[TRAIT_COUNT];
     state_palette_t palette;
-    // The cells, and then the masks. As nibbles, the section's upper half lies in the high ones.
+    // The cells, and then the masks.
     _Alignas(SHARED_ALIGNMENT) uint8_t data[];
 } block_section_t;
 
@@ -26,13 +26,13 @@ extern const uint16_t EMPTY_MASK[PLANE_CELLS];
 extern const uint16_t FULL_MASK[PLANE_CELLS];
 
 // These give NULL if memory ran out.
-block_section_t *section_from_states(const state_t states[SECTION_CELLS], const uint8_t *traits);
+block_section_t *section_from_states(const state_t states[SECTION_CELLS], const traits_t *traits);
 block_section_t *section_from_indices(const state_palette_t *palette,
-                                      const uint8_t indices[SECTION_CELLS], const uint8_t *traits);
-block_section_t *section_flat(const state_t states[SECTION_CELLS], const uint8_t *traits);
+                                      const uint8_t indices[SECTION_CELLS], const traits_t *traits);
+block_section_t *section_flat(const state_t states[SECTION_CELLS], const traits_t *traits);
 
 // The section must be flat, and not shared.
-void section_set(block_section_t *section, int cell, state_t state, const uint8_t *traits);
+void section_set(block_section_t *section, int cell, state_t state, const traits_t *traits);
 
 // These use `spare` unless the section already has that form. A flat one has no indices.
 const state_t *section_states(const block_section_t *section, state_t spare[SECTION_CELLS]);
@@ -47,10 +47,10 @@ static inline const block_section_t *section_of_flat_states(const state_t *state
 }
 
 static inline state_t section_get(const block_section_t *section, int cell) {
-    enum { HALF = SECTION_CELLS / 2 };
     if (section->form == SECTION_FLAT) return section_flat_states(section)[cell];
     if (section->form == SECTION_BYTES) return section->palette.states[section->data[cell]];
-    return section->palette.states[section->data[cell & (HALF - 1)] >> (cell >= HALF) * 4 & 15];
+    return section->palette
+        .states[section->data[cell & (HALF_SECTION - 1)] >> (cell >= HALF_SECTION) * 4 & 15];
 }
 
 static inline const uint16_t *section_mask(const block_section_t *section, trait_t trait) {
