@@ -73,8 +73,10 @@ typedef struct {
     const neighbourhood_t *around;
     const models_t *models;
     int section;
-    uint32_t seed; // of its cells' rolls
-    const state_t *states;
+    uint32_t seed;         // of its cells' rolls
+    const state_t *states; // its palette, or else every cell's
+    int state_count;
+    const uint8_t *indices; // into the palette, or NULL
     face_lists_t first;
     face_lists_t ends[SLOTS_PER_ROW]; // of each slot's faces
     sample_steps_t steps[SAMPLE_KINDS];
@@ -93,10 +95,14 @@ void gather_samples_vector(const mesh_builder_t *builder, uint8_t samples[PADDED
 // Between the two, where the neighbourhood has any biome but the default.
 void tint_faces_by_biome(mesh_builder_t *builder);
 
+ALWAYS_INLINE state_t builder_state(const mesh_builder_t *builder, int cell) {
+    return builder->states[builder->indices ? builder->indices[cell] : cell];
+}
+
 // Within the section or one cell beyond it.
 ALWAYS_INLINE state_t builder_state_at(const mesh_builder_t *builder, block_pos_t at) {
     if (!((at.x | at.y | at.z) & ~SECTION_MASK))
-        return builder->states[cell_index(at.x, at.y, at.z)];
+        return builder_state(builder, cell_index(at.x, at.y, at.z));
     at.y += builder->section * SECTION_SIZE;
     return around_state(builder->around, at);
 }

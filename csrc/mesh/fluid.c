@@ -62,7 +62,7 @@ face_t *append_fluid_face(const mesh_builder_t *builder, face_t *end, int cell,
     const uint8_t *fluids = builder->around->registry->fluid;
     const fluid_look_t *look = &builder->models->fluid_looks.items[row->fluid_look];
     const block_pos_t at = cell_position(cell);
-    const state_t state = builder->states[cell];
+    const state_t state = builder_state(builder, cell);
     const int side = face == FACE_NONE ? FACE_UP : face;
     if (fluids[builder_state_at(builder, block_beside(at, side))] == fluids[state]) return end;
     const uint32_t drops = side == FACE_DOWN ? 0 : corner_drops(builder, fluids[state], at);

@@ -6,6 +6,7 @@
 #include "mesh/builder.h"
 
 static void fill_steps(sample_steps_t steps[SAMPLE_KINDS]) {
+#pragma GCC unroll 32
     for (int kind = 0; kind < SAMPLE_KINDS; kind++)
         if ((kind & SAMPLE_FACING_MASK) < FACE_COUNT) steps[kind] = sample_steps_of(kind);
 }
@@ -40,9 +41,28 @@ static bool mesh_section(mesh_builder_t *builder, section_mesh_t **result) {
     return true;
 }
 
+static void read_section(mesh_builder_t *builder, const block_column_t *column,
+                         uint8_t spare[SECTION_CELLS]) {
+    static const uint8_t ALL_FIRST[SECTION_CELLS];
+    const block_section_t *section = column->sections[builder->section];
+    if (!section) {
+        builder->states = &column->uniform[builder->section];
+        builder->state_count = 1;
+        builder->indices = ALL_FIRST;
+    } else if (section->form == SECTION_FLAT) {
+        builder->states = section_flat_states(section);
+        builder->state_count = SECTION_CELLS;
+        builder->indices = NULL;
+    } else {
+        builder->states = section->palette.states;
+        builder->state_count = section->palette.size;
+        builder->indices = section_indices(section, spare);
+    }
+}
+
 static bool has_leaks(const mesh_builder_t *builder) {
-    for (int cell = 0; builder->models->has_leaks && cell < SECTION_CELLS; cell++)
-        if (models_row(builder->models, builder->around->registry, builder->states[cell])->leaks)
+    for (int i = 0; builder->models->has_leaks && i < builder->state_count; i++)
+        if (models_row(builder->models, builder->around->registry, builder->states[i])->leaks)
             return true;
     return false;
 }
@@ -75,6 +95,7 @@ bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t 
                               .first = {arena_alloc(scratch, most_faces * sizeof(face_t)),
                                         arena_alloc(scratch, most_faces * sizeof(face_t))}};
     fill_steps(builder.steps);
+    _Alignas(CACHE_LINE) uint8_t spare[SECTION_CELLS];
 
     bool ok = builder.first.plain && builder.first.rest;
     for (uint64_t todo = mesh->sections; ok && todo;) {
@@ -85,8 +106,7 @@ bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t 
             !state_has(around->registry, column->uniform[section], TRAIT_VISIBLE))
             continue;
         builder.seed = (uint32_t)hash_combine(hash_mix(chunk_key(around->middle)), section);
-        _Alignas(CACHE_LINE) state_t spare[SECTION_CELLS];
-        builder.states = block_column_states(column, section, spare);
+        read_section(&builder, column, spare);
         mesh->passages[section].leaks = has_leaks(&builder);
         ok = mesh_section(&builder, &mesh->meshes[section]);
     }

@@ -16,7 +16,8 @@ static bool is_guard(const mesh_builder_t *builder, block_pos_t at) {
 static face_lists_t append_slot(const mesh_builder_t *builder, face_lists_t ends, int face,
                                 bool guarded) {
     for (int cell = 0; cell < SECTION_CELLS; cell++) {
-        if (!state_has(builder->around->registry, builder->states[cell], TRAIT_VISIBLE)) continue;
+        if (!state_has(builder->around->registry, builder_state(builder, cell), TRAIT_VISIBLE))
+            continue;
         const block_pos_t at = cell_position(cell);
         const block_pos_t beyond = face == FACE_NONE ? at : block_beside(at, face);
         if (is_opaque(builder, beyond) ||

@@ -18,7 +18,7 @@ face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int f
                      state_t neighbour) {
     const registry_t *registry = builder->around->registry;
     const models_t *models = builder->models;
-    const state_t state = builder->states[cell];
+    const state_t state = builder_state(builder, cell);
     const model_row_t *row = models_row(models, registry, state);
     cover_t covered = COVER_NONE;
     bool faces_leaves = false;
