@@ -52,11 +52,24 @@ void add_generation_trial(subject_t *subject) {
     add_trial("generated.generate", for_each_chunk(time_generation, subject));
 }
 
-static void build_sections(pass_t *pass, const state_t *const *states, int count) {
-    const subject_t *subject = pass->input;
-    start_timing(pass);
-    for (int i = 0; i < count; i++) {
-        block_section_t *section = section_from_states(states[i], subject->world->registry->traits);
+// A section between being made or read, and being kept.
+typedef struct {
+    state_t states[SECTION_CELLS];
+    state_palette_t palette;
+    _Alignas(CACHE_LINE) uint8_t indices[SECTION_CELLS];
+    bool is_flat;
+} draft_t;
+
+static void build_sections(pass_t *pass, draft_t *drafts, int count, bool times_palettes) {
+    const traits_t *traits = ((const subject_t *)pass->input)->world->registry->traits;
+    if (times_palettes) start_timing(pass);
+    for (draft_t *draft = drafts; draft < drafts + count; draft++)
+        draft->is_flat = !PICK_KERNEL(index_states)(draft->states, &draft->palette, draft->indices);
+    if (!times_palettes) start_timing(pass);
+    for (const draft_t *draft = drafts; draft < drafts + count; draft++) {
+        block_section_t *section =
+            draft->is_flat ? section_flat(draft->states, traits)
+                           : section_from_indices(&draft->palette, draft->indices, traits);
         must_have_memory(section);
         for (int trait = 0; pass->verifies && trait < TRAIT_COUNT; trait++)
             hash_result(pass, section_mask(section, (trait_t)trait), sizeof EMPTY_MASK);
@@ -65,25 +78,27 @@ static void build_sections(pass_t *pass, const state_t *const *states, int count
     stop_timing(pass);
 }
 
-// From flat arrays of states: the palette, the packed cells and the trait masks. Reading the clock
-// costs as much as a section, so they are timed many at a time.
-static void time_sections(pass_t *pass) {
+// Reading the clock costs as much as a section, so they are timed many at a time.
+static void time_building(pass_t *pass, bool times_palettes) {
     enum { TOGETHER = 32 };
-    static state_t spare[TOGETHER][SECTION_CELLS];
+    static draft_t drafts[TOGETHER];
     const subject_t *subject = pass->input;
-    const state_t *states[TOGETHER];
     int count = 0;
     for (int i = 0; i < subject->chunks.count; i++) {
         const block_column_t *column = subject_around(subject, i).blocks[AROUND_MIDDLE];
         for (int index = 0; index < column->section_count; index++) {
             if (!column->sections[index]) continue;
-            states[count] = block_column_states(column, index, spare[count]);
+            state_t *states = drafts[count].states;
+            memmove(states, block_column_states(column, index, states), sizeof drafts->states);
             count = (count + 1) % TOGETHER;
-            if (count == 0) build_sections(pass, states, TOGETHER);
+            if (count == 0) build_sections(pass, drafts, TOGETHER, times_palettes);
         }
     }
-    build_sections(pass, states, count);
+    build_sections(pass, drafts, count, times_palettes);
 }
+
+static void time_masks(pass_t *pass) { time_building(pass, false); }
+static void time_sections(pass_t *pass) { time_building(pass, true); }
 
 static void time_light(pass_t *pass) {
     subject_t *subject = pass->input;
@@ -137,7 +152,7 @@ static void time_merging(pass_t *pass) {
         start_timing(pass);
         must_have_memory(chunk_mesh_merge(subject->world->models, &mesh));
         stop_timing(pass);
-        chunk_mesh_free(&mesh);
+        hash_and_free(pass, &mesh);
     }
 }
 
@@ -160,6 +175,7 @@ static void count_quads(const char *name, subject_t *subject) {
 void add_chunk_trials(const char *name, subject_t *subject) {
     count_quads(name, subject);
     add_trial(path_format("%s.sections", name).text, for_each_chunk(time_sections, subject));
+    add_trial(path_format("%s.masks", name).text, for_each_chunk(time_masks, subject));
     add_trial(path_format("%s.light", name).text, for_each_chunk(time_light, subject));
     add_trial(path_format("%s.mesh", name).text, for_each_chunk(time_meshing, subject));
     add_trial(path_format("%s.merge", name).text,

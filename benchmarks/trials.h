@@ -3,7 +3,8 @@
 
 #include "subjects.h"
 
-// NAME.sections, NAME.light, NAME.mesh and NAME.merge, for each chunk.
+// NAME.sections (palettes and masks), NAME.masks, NAME.light, NAME.mesh and NAME.merge, for each
+// chunk.
 void add_chunk_trials(const char *name, subject_t *subject);
 
 void add_noise_trial(void);

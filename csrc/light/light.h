@@ -20,6 +20,10 @@ typedef struct {
 } light_update_t;
 
 // Mends the light after some blocks of the middle chunk changed. `around` has the new blocks and
-// the old light, which is left as it is. False if memory ran out.
+// the old light, which is left as it is. False if memory ran out, or if it would write to more than
+// `cell_limit` cells.
 bool light_after_edit(const neighbourhood_t *around, const block_pos_t *edited, int count,
-                      light_update_t *update);
+                      int cell_limit, light_update_t *update);
+
+// The same by lighting all nine chunks afresh, from the neighbourhood of each.
+bool light_afresh(const neighbourhood_t around_each[AROUND_COUNT], light_update_t *update);

@@ -20,11 +20,12 @@ typedef struct {
     visit_list_t removed; // with the level that each had
     visit_list_t to_spread;
     visit_list_t written;
-    bool out_of_memory;
+    int cell_limit;
+    bool has_failed;
 } flood_t;
 
 static void note(flood_t *flood, visit_list_t *list, block_pos_t at, int level) {
-    if (!array_push(list, (visit_t){at, level})) flood->out_of_memory = true;
+    if (!array_push(list, (visit_t){at, level})) flood->has_failed = true;
 }
 
 static bool is_inside(const flood_t *flood, block_pos_t at) {
@@ -51,8 +52,9 @@ static light_column_t *writable_column(flood_t *flood, int index) {
 static void set_level(flood_t *flood, block_pos_t at, int level) {
     const uint8_t light = light_with_level(around_light(&flood->now, at), flood->channel, level);
     light_column_t *column = writable_column(flood, around_index_of(at));
-    if (!column || !light_column_set(column, at.x, at.y, at.z, light)) flood->out_of_memory = true;
+    if (!column || !light_column_set(column, at.x, at.y, at.z, light)) flood->has_failed = true;
     note(flood, &flood->written, at, level);
+    flood->has_failed |= flood->written.count > flood->cell_limit;
 }
 
 static void darken(flood_t *flood, block_pos_t at, int level) {
@@ -68,7 +70,7 @@ static void brighten(flood_t *flood, block_pos_t at, int level) {
 
 // A dimmer neighbour may owe its light to a removed cell. Any other has a source of its own.
 static void remove_dependent_light(flood_t *flood) {
-    for (int i = 0; i < flood->removed.count && !flood->out_of_memory; i++) {
+    for (int i = 0; i < flood->removed.count && !flood->has_failed; i++) {
         const visit_t visit = flood->removed.items[i];
         for (int face = 0; face < FACE_COUNT; face++) {
             const block_pos_t next = block_beside(visit.at, face);
@@ -83,7 +85,7 @@ static void remove_dependent_light(flood_t *flood) {
 
 static void rekindle_sources(flood_t *flood) {
     const int top = around_height(&flood->now) - 1;
-    for (int i = 0; i < flood->removed.count; i++) {
+    for (int i = 0; i < flood->removed.count && !flood->has_failed; i++) {
         const block_pos_t at = flood->removed.items[i].at;
         brighten(flood, at,
                  light_source_level(flood->now.registry, flood->channel,
@@ -92,7 +94,7 @@ static void rekindle_sources(flood_t *flood) {
 }
 
 static void spread(flood_t *flood) {
-    for (int i = 0; i < flood->to_spread.count && !flood->out_of_memory; i++) {
+    for (int i = 0; i < flood->to_spread.count && !flood->has_failed; i++) {
         const visit_t visit = flood->to_spread.items[i];
         if (level_at(flood, visit.at) != visit.level) continue; // since removed, or outshone
         const state_t state = around_state(&flood->now, visit.at);
@@ -120,7 +122,7 @@ static void relight_channel(flood_t *flood, channel_t channel, const block_pos_t
 static void keep_real_changes(const flood_t *flood, const neighbourhood_t *before) {
     light_update_t *update = flood->update;
     bool changed[AROUND_COUNT] = {0};
-    for (int i = 0; i < flood->written.count && !flood->out_of_memory; i++) {
+    for (int i = 0; i < flood->written.count && !flood->has_failed; i++) {
         const block_pos_t at = flood->written.items[i].at;
         if (around_light(before, at) == around_light(&flood->now, at)) continue;
         changed[around_index_of(at)] = true;
@@ -134,14 +136,14 @@ static void keep_real_changes(const flood_t *flood, const neighbourhood_t *befor
 }
 
 bool light_after_edit(const neighbourhood_t *around, const block_pos_t *edited, int count,
-                      light_update_t *update) {
+                      int cell_limit, light_update_t *update) {
     *update = (light_update_t){0};
-    flood_t flood = {.now = *around, .update = update};
+    flood_t flood = {.now = *around, .update = update, .cell_limit = cell_limit};
     relight_channel(&flood, CHANNEL_SKY, edited, count);
     relight_channel(&flood, CHANNEL_BLOCK, edited, count);
     keep_real_changes(&flood, around);
     free(flood.removed.items);
     free(flood.to_spread.items);
     free(flood.written.items);
-    return !flood.out_of_memory;
+    return !flood.has_failed;
 }

@@ -85,13 +85,38 @@ static bool is_lit_around(const chunk_table_t *chunks, chunk_pos_t middle) {
     return true;
 }
 
+static bool is_loaded_within(const chunk_table_t *chunks, chunk_pos_t middle, int radius) {
+    for (int dz = -radius; dz <= radius; dz++) {
+        for (int dx = -radius; dx <= radius; dx++) {
+            const int slot = chunk_table_find(chunks, chunk_offset(middle, dx, dz));
+            if (slot == NO_SLOT || chunks->flags[slot] & CHUNK_LOADING) return false;
+        }
+    }
+    return true;
+}
+
+// Past this many cells, the vector kernel lights all nine chunks sooner than the flood would end.
+enum { FLOOD_CELL_LIMIT = 4096 };
+
+static bool mend_light(const world_t *world, chunk_pos_t middle, const block_pos_t *cells,
+                       int count, light_update_t *update) {
+    const chunk_table_t *chunks = &world->chunks;
+    const neighbourhood_t around = chunk_table_around(chunks, world->registry, middle);
+    if (!cpu_uses_vector() || !is_loaded_within(chunks, middle, 2))
+        return light_after_edit(&around, cells, count, INT32_MAX, update);
+    if (light_after_edit(&around, cells, count, FLOOD_CELL_LIMIT, update)) return true;
+    neighbourhood_t around_each[AROUND_COUNT];
+    for (int i = 0; i < AROUND_COUNT; i++)
+        around_each[i] = chunk_table_around(chunks, world->registry, around_chunk(middle, i));
+    return light_afresh(around_each, update);
+}
+
 static bool relight_locally(world_t *world, chunk_pos_t middle, const block_pos_t *cells, int count,
                             remesh_t remesh) {
     chunk_table_t *chunks = &world->chunks;
     if (!is_lit_around(chunks, middle)) return false;
-    const neighbourhood_t around = chunk_table_around(chunks, world->registry, middle);
     light_update_t update;
-    if (!light_after_edit(&around, cells, count, &update)) return false;
+    if (!mend_light(world, middle, cells, count, &update)) return false;
     for (int i = 0; i < AROUND_COUNT; i++) {
         if (!update.light[i]) continue;
         const int slot = chunk_table_find(chunks, around_chunk(middle, i));
