@@ -44,10 +44,13 @@ file(GLOB game_sources CONFIGURE_DEPENDS csrc/game/*.c)
 file(GLOB vector_sources CONFIGURE_DEPENDS csrc/*/*_vector.c)
 list(REMOVE_ITEM engine_sources ${game_sources})
 
-# Only the vector kernels are built for AVX2, and they run only where the processor has it.
+# Only the vector kernels are built for AVX2, and they run only where the processor has it. Every
+# 64-bit Arm processor has NEON.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(vector_options -mavx2 -mbmi -mbmi2 -mpopcnt)
   set_source_files_properties(${vector_sources} PROPERTIES COMPILE_OPTIONS "${vector_options}")
+  target_compile_definitions(craton_options INTERFACE CRATON_HAS_VECTOR)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
   target_compile_definitions(craton_options INTERFACE CRATON_HAS_VECTOR)
 else()
   list(REMOVE_ITEM engine_sources ${vector_sources})

@@ -11,7 +11,7 @@ C_FILES = $(wildcard csrc/*/*.[ch] csrc/include/craton/*.h benchmarks/*.[ch] tes
 compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2) --log-level=WARNING >/dev/null \
 	&& cmake --build build/$(1)
 
-.PHONY: play build sanitize wheel notebooks test test-full lint format bench clean
+.PHONY: play build sanitize wheel notebooks test test-full test-arm lint format bench peers clean
 .NOTPARALLEL:
 
 # make play ARGS="my-world --seed 7"
@@ -50,6 +50,10 @@ test-full: test
 	@tools/setup.sh full
 	$(SANITIZED_PYTEST)
 	"$(PYTHON)" -m pytest -m slow
+
+test-arm:
+	@tools/setup.sh build arm
+	tools/test_arm.sh $(ARGS)
 
 lint:
 	@tools/setup.sh build test lint

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs whatever these groups are missing: setup.sh [build] [test] [lint] [full] [wheel]
+# Installs whatever these groups are missing: setup.sh [build] [test] [lint] [full] [wheel] [arm] [peers]
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -12,6 +12,8 @@ debian_packages() {
     test) echo xvfb xdotool glslang-tools ;;
     lint) echo clang-format clang-tidy ;;
     full) echo clang ;;
+    arm) echo gcc-aarch64-linux-gnu qemu-user ;;
+    peers) echo minetest-server ;;
     esac
 }
 
@@ -21,6 +23,7 @@ programs() {
     test) echo gcc Xvfb xdotool glslangValidator ;;
     lint) echo clang-format clang-tidy ;;
     full) echo clang ;;
+    arm) echo aarch64-linux-gnu-gcc qemu-aarch64 ;;
     esac
 }
 

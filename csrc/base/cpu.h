@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 
-// Files named *_vector.c are built, with AVX2 enabled, only where CRATON_HAS_VECTOR is defined.
+// Files named *_vector.c are built, for AVX2 or NEON, only where CRATON_HAS_VECTOR is defined.
 #ifdef CRATON_HAS_VECTOR
 #define PICK_KERNEL(name) (cpu_uses_vector() ? name##_vector : name##_scalar)
 #else

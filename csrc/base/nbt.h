@@ -62,6 +62,9 @@ nbt_cursor_t nbt_children(nbt_t tag);
 bool nbt_next(nbt_cursor_t *cursor, nbt_t *child);
 nbt_t nbt_find(nbt_t compound, const char *name);
 
+// The same for several names, in one pass.
+void nbt_find_each(nbt_t compound, const text_t *names, int count, nbt_t *tags);
+
 // These accept a tag of any type, and give the fallback or nothing for the wrong one.
 int64_t nbt_integer(nbt_t tag, int64_t fallback);
 double nbt_real(nbt_t tag, double fallback);

@@ -164,19 +164,36 @@ bool nbt_next(nbt_cursor_t *cursor, nbt_t *child) {
     return child->type != NBT_END;
 }
 
+// Most names differ in their length or their first letter, and many have only that.
+ALWAYS_INLINE bool is_named(text_t name, text_t wanted) {
+    return name.length == wanted.length &&
+           (!name.length || (name.data[0] == wanted.data[0] &&
+                             (name.length == 1 || !memcmp(name.data, wanted.data, name.length))));
+}
+
 nbt_t nbt_find(nbt_t compound, const char *name) {
     if (compound.type != NBT_COMPOUND) return (nbt_t){0};
-    const size_t length = strlen(name);
+    const text_t wanted = text_of(name);
     for (nbt_cursor_t cursor = nbt_children(compound);;) {
         const nbt_t child = take_child(&cursor);
-        if (child.type == NBT_END ||
-            (child.name.length == length && !memcmp(child.name.data, name, length)))
-            return child;
+        if (child.type == NBT_END || is_named(child.name, wanted)) return child;
+    }
+}
+
+void nbt_find_each(nbt_t compound, const text_t *names, int count, nbt_t *tags) {
+    for (int i = 0; i < count; i++) tags[i] = (nbt_t){0};
+    for (nbt_cursor_t cursor = nbt_children(compound); compound.type == NBT_COMPOUND;) {
+        const nbt_t child = take_child(&cursor);
+        if (child.type == NBT_END) return;
+        int i = 0;
+        while (i < count && !is_named(child.name, names[i])) i++;
+        if (i < count && tags[i].type == NBT_END) tags[i] = child;
     }
 }
 
 int64_t nbt_integer(nbt_t tag, int64_t fallback) {
     if (tag.type < NBT_BYTE || tag.type > NBT_LONG) return fallback;
+    if (tag.type == NBT_INT) return (int32_t)load_big_endian(tag.payload, sizeof(int32_t));
     const int size = nbt_element_size(tag.type);
     const int unused_bits = 64 - 8 * size;
     return (int64_t)(load_big_endian(tag.payload, size) << unused_bits) >> unused_bits;

@@ -40,6 +40,8 @@ ALWAYS_INLINE u8x32 splat_u8(uint8_t value);
 ALWAYS_INLINE u16x16 splat_u16(uint16_t value);
 
 ALWAYS_INLINE u8x32 equal_u8(u8x32 a, u8x32 b);
+ALWAYS_INLINE i32x8 less_f32(f32x8 a, f32x8 b);
+ALWAYS_INLINE u16x16 less_i16(i16x16 a, i16x16 b);
 ALWAYS_INLINE u8x32 min_u8(u8x32 a, u8x32 b);
 ALWAYS_INLINE u8x32 select_u8(u8x32 mask, u8x32 if_set, u8x32 if_clear);
 ALWAYS_INLINE u64x4 sum_bytes(u8x32 bytes); // of each word

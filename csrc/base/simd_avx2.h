@@ -37,6 +37,8 @@ ALWAYS_INLINE u8x32 splat_u8(uint8_t value) { return (u8x32)_mm256_set1_epi8((ch
 ALWAYS_INLINE u16x16 splat_u16(uint16_t value) { return (u16x16)_mm256_set1_epi16((short)value); }
 
 ALWAYS_INLINE u8x32 equal_u8(u8x32 a, u8x32 b) { return (u8x32)(a == b); }
+ALWAYS_INLINE i32x8 less_f32(f32x8 a, f32x8 b) { return a < b; }
+ALWAYS_INLINE u16x16 less_i16(i16x16 a, i16x16 b) { return (u16x16)(a < b); }
 
 ALWAYS_INLINE u8x32 min_u8(u8x32 a, u8x32 b) {
     return (u8x32)_mm256_min_epu8((__m256i)a, (__m256i)b);

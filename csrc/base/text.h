@@ -14,6 +14,9 @@ typedef struct {
 // The arguments for printf's "%.*s".
 #define TEXT_ARGS(text) (int)(text).length, (text).data
 
+#define TEXT_LITERAL(string) \
+    { string, sizeof(string) - 1 }
+
 // These two are inline so that the length of a literal is known.
 static inline text_t text_of(const char *string) { return (text_t){string, strlen(string)}; }
 

@@ -42,8 +42,12 @@ static bool read_palette(const decoding_t *decoding, const container_kind_t *kin
 
 static bool read_ids(const stored_palette_t *palette, nbt_t data, uint16_t *ids, cr_error *error) {
     const int count = palette->packing.count;
-    if (palette->size == 1) memset(ids, 0, (size_t)count * sizeof *ids);
-    else if (!packed_read(data, palette->packing, palette->size, ids, error)) return false;
+    if (palette->size == 1) {
+        const uint16_t only = palette->ids[0];
+        for (int i = 0; i < count; i++) ids[i] = only;
+        return true;
+    }
+    if (!packed_read(data, palette->packing, palette->size, ids, error)) return false;
     for (int i = 0; i < count; i++) ids[i] = palette->ids[ids[i]];
     return true;
 }
@@ -87,7 +91,7 @@ static bool set_blocks(decoding_t *decoding, int y, const stored_palette_t *stor
 static bool read_blocks(decoding_t *decoding, nbt_t section, int y, cr_error *error) {
     const nbt_t container = nbt_find(section, "block_states");
     const bool is_nested = container.type != NBT_END;
-    const nbt_t entries = section_palette(section);
+    const nbt_t entries = is_nested ? nbt_find(container, "palette") : nbt_find(section, "Palette");
     const nbt_t data = is_nested ? nbt_find(container, "data") : nbt_find(section, "BlockStates");
     // Such a section has only light. Editors write it with both tags empty.
     if (!is_nested && nbt_count(entries) == 0 && nbt_count(data) == 0) return true;

@@ -68,12 +68,19 @@ bool foreign_tags_set(block_column_t *column, buffer_t *tags) {
     return true;
 }
 
-bool block_entity_position(nbt_t entity, block_pos_t *at) {
-    const int64_t x = nbt_integer(nbt_find(entity, "x"), INT64_MAX);
-    const int64_t y = nbt_integer(nbt_find(entity, "y"), INT64_MAX);
-    const int64_t z = nbt_integer(nbt_find(entity, "z"), INT64_MAX);
+bool position_from_tags(const nbt_t tags[AXIS_COUNT], block_pos_t *at) {
+    const int64_t x = nbt_integer(tags[AXIS_X], INT64_MAX);
+    const int64_t y = nbt_integer(tags[AXIS_Y], INT64_MAX);
+    const int64_t z = nbt_integer(tags[AXIS_Z], INT64_MAX);
     *at = (block_pos_t){(int32_t)x, (int32_t)y, (int32_t)z};
     return at->x == x && at->y == y && at->z == z;
+}
+
+bool block_entity_position(nbt_t entity, block_pos_t *at) {
+    static const text_t NAMES[] = {TEXT_LITERAL("x"), TEXT_LITERAL("y"), TEXT_LITERAL("z")};
+    nbt_t tags[AXIS_COUNT];
+    nbt_find_each(entity, NAMES, AXIS_COUNT, tags);
+    return position_from_tags(tags, at);
 }
 
 // Frees the items.

@@ -35,6 +35,7 @@ static inline nbt_t block_entities_of(const block_column_t *column) {
 
 // In world coordinates. False if the tag has none.
 bool block_entity_position(nbt_t entity, block_pos_t *at);
+bool position_from_tags(const nbt_t tags[AXIS_COUNT], block_pos_t *at);
 
 // Between the ids of today and those before 1.11, such as "minecraft:dispenser" and "Trap". An id
 // that has no counterpart is given back.

@@ -82,6 +82,7 @@ bool packed_read_indices(nbt_t array, int limit, uint8_t values[SECTION_CELLS], 
     PICK_KERNEL(unpack_indices)
     (nbt_array_bytes(array), packed_bits(limit, BLOCK_BITS_AT_LEAST), values);
     uint8_t highest = 0;
+#pragma GCC unroll 4
     for (int i = 0; i < SECTION_CELLS; i++) highest = values[i] > highest ? values[i] : highest;
     return check_highest(highest, limit, error);
 }

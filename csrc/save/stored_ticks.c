@@ -23,12 +23,17 @@ static bool find_kind(const registry_t *registry, text_t name, bool of_fluids, t
 
 static bool read_tick(nbt_t item, const registry_t *registry, extent_t extent, bool of_fluids,
                       pending_tick_t *tick) {
+    enum { X, Y, Z, DELAY, PRIORITY, NAME, FIELDS };
+    static const text_t NAMES[FIELDS] = {TEXT_LITERAL("x"), TEXT_LITERAL("y"), TEXT_LITERAL("z"),
+                                         TEXT_LITERAL("t"), TEXT_LITERAL("p"), TEXT_LITERAL("i")};
+    nbt_t fields[FIELDS];
+    nbt_find_each(item, NAMES, FIELDS, fields);
     block_pos_t at;
     tick_kind_t kind = TICK_FALL;
-    const int64_t delay = nbt_integer(nbt_find(item, "t"), INT64_MAX);
-    if (!block_entity_position(item, &at) || !extent_holds(extent, at.y) || delay < INT16_MIN ||
-        delay > INT16_MAX || nbt_integer(nbt_find(item, "p"), 0) != 0 ||
-        !find_kind(registry, nbt_string(nbt_find(item, "i")), of_fluids, &kind))
+    const int64_t delay = nbt_integer(fields[DELAY], INT64_MAX);
+    if (!position_from_tags(&fields[X], &at) || !extent_holds(extent, at.y) || delay < INT16_MIN ||
+        delay > INT16_MAX || nbt_integer(fields[PRIORITY], 0) != 0 ||
+        !find_kind(registry, nbt_string(fields[NAME]), of_fluids, &kind))
         return false;
     *tick = pending_tick(extent, at, kind, (int)delay);
     return true;
@@ -56,7 +61,7 @@ static void adopt_list(block_column_t *column, const registry_t *registry, exten
 
 bool stored_ticks_adopt(block_column_t *column, const registry_t *registry, extent_t extent) {
     const nbt_t kept = foreign_tags_of(column);
-    if (!nbt_find(kept, BLOCK_TICKS).type && !nbt_find(kept, FLUID_TICKS).type) return true;
+    if (!kept.type) return true;
     buffer_t tags = {0};
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(kept); nbt_next(&cursor, &tag);) {

@@ -63,14 +63,15 @@ static void count_whole_planes(tally_t *tally, const block_section_t *section, l
     uint8_t spare[SECTION_CELLS];
     uint16_t counts[PALETTE_ROOM][SECTION_SIZE];
     PICK_KERNEL(count_entries)(section_indices(section, spare), section->palette.size, counts);
+    const int count = levels.end - levels.first;
+    const int lowest = y_of(levels.part, levels.first) & SECTION_MASK;
+    const int step = levels.part->step[AXIS_Y];
     for (int entry = 0; entry < section->palette.size; entry++) {
-        uint16_t chosen[SECTION_SIZE];
-        int any = 0;
-        for (int i = 0; i < levels.end - levels.first; i++)
-            any |= chosen[i] = counts[entry][y_of(levels.part, levels.first + i) & SECTION_MASK];
-        uint64_t *row = any ? row_of(tally, section->palette.states[entry]) : NULL;
-        for (int i = 0; row && i < levels.end - levels.first; i++)
-            row[levels.first + i] += chosen[i];
+        const uint16_t *own = &counts[entry][lowest];
+        int first = 0;
+        while (first < count && !own[first * step]) first++;
+        uint64_t *row = first < count ? row_of(tally, section->palette.states[entry]) : NULL;
+        for (int i = first; row && i < count; i++) row[levels.first + i] += own[i * step];
     }
 }
 
@@ -79,8 +80,9 @@ static void count_section(tally_t *tally, const block_column_t *column, levels_t
     const int area = levels.part->count[AXIS_X] * levels.part->count[AXIS_Z];
     const block_section_t *section = column->sections[index];
     if (!section) {
-        for (int level = levels.first; level < levels.end; level++)
-            add(tally, column->uniform[index], level, area);
+        uint64_t *row = row_of(tally, column->uniform[index]);
+        for (int level = levels.first; row && level < levels.end; level++)
+            row[level] += (uint64_t)area;
     } else if (section->form != SECTION_FLAT && area == PLANE_CELLS) {
         count_whole_planes(tally, section, levels);
     } else {

@@ -1,3 +1,4 @@
+import platform
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -6,9 +7,12 @@ import pytest
 from craton import ffi, lib
 
 # Asked of the processor, not of Craton, so that a broken dispatch fails instead of skipping.
-VECTOR = ["avx2"] if " avx2" in Path("/proc/cpuinfo").read_text() else []
+if platform.machine() == "aarch64":
+    VECTOR = ["neon"]
+else:
+    VECTOR = ["avx2"] if " avx2" in Path("/proc/cpuinfo").read_text() else []
 
-needs_vector = pytest.mark.skipif(not VECTOR, reason="this processor has no AVX2")
+needs_vector = pytest.mark.skipif(not VECTOR, reason="this processor has neither AVX2 nor NEON")
 
 
 @contextmanager
