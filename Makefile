@@ -11,7 +11,7 @@ C_FILES = $(wildcard csrc/*/*.[ch] csrc/include/craton/*.h benchmarks/*.[ch] tes
 compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2) --log-level=WARNING >/dev/null \
 	&& cmake --build build/$(1)
 
-.PHONY: play build sanitize wheel notebooks test test-full test-arm lint format bench peers clean
+.PHONY: play build sanitize wheel notebooks test test-full test-arm lint format bench bench-features amulet clean
 .NOTPARALLEL:
 
 # make play ARGS="my-world --seed 7"
@@ -71,10 +71,17 @@ format:
 	"$(PYTHON)" -m ruff format
 
 bench: build
-	@$(BINARIES)/benchmark "$(SAMPLES)/worlds/alpha-obiwac"
-	@"$(PYTHON)" benchmarks/scanning.py
+	@"$(PYTHON)" benchmarks/run.py "$(SAMPLES)"
+
+bench-features: build
 	@"$(PYTHON)" benchmarks/horizon.py
 	@"$(PYTHON)" benchmarks/convert_packs.py "$(SAMPLES)"
+
+# amulet-core needs a numpy of its own, and so an environment.
+amulet:
+	@tools/setup.sh build
+	@[ -e build/amulet/ready ] || { "$(PYTHON)" -m venv --clear build/amulet \
+		&& build/amulet/bin/pip install --quiet --disable-pip-version-check "amulet-core~=1.9" && touch build/amulet/ready; }
 
 clean:
 	rm -rf build dist .venv

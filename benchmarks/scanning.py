@@ -1,4 +1,4 @@
-"""How the time and the memory of a scan grow with the world: scanning.py [CHUNKS]"""
+"""How the time and the memory of a scan grow with the world."""
 
 import json
 import subprocess
@@ -10,7 +10,7 @@ from pathlib import Path
 import craton
 
 ROUNDS = 3
-GROWTH = 10
+SIZES = (4096, 40960)  # in chunks
 WIDTH = 64  # chunks
 SCANS = {
     "count_blocks": lambda world: sum(world.count_blocks().values()),
@@ -33,26 +33,18 @@ def measure(folder: Path, name: str) -> list[float]:
     return json.loads(subprocess.check_output([sys.executable, __file__, folder, name]))
 
 
-def main(chunks: int) -> None:
-    sizes = (chunks, chunks * GROWTH)
+def measure_scans() -> dict[str, dict[int, list[float]]]:
+    """For each scan and size, the seconds, megabytes and result of its best round."""
     with tempfile.TemporaryDirectory() as temporary:
-        folders = [Path(temporary, str(size)) for size in sizes]
-        for size, folder in zip(sizes, folders, strict=True):
+        folders = {size: Path(temporary, str(size)) for size in SIZES}
+        for size, folder in folders.items():
             with craton.World.create(folder, seed=1, cache_mb=256) as world:
                 world.generate(divmod(index, WIDTH) for index in range(size))
-        print(f"\nScanning {sizes[0]:,} and {sizes[1]:,} stored chunks, the best of {ROUNDS}")
-        for name in SCANS:
-            rounds = [[measure(folder, name) for folder in folders] for _ in range(ROUNDS)]
-            small, large = (min(results) for results in zip(*rounds, strict=True))
-            print(
-                f"{name:14} {small[0]:.2f} s and {large[0]:.2f} s ({large[0] / small[0]:.1f}x, "
-                f"for {large[2] / small[2]:.1f}x the result); "
-                f"{small[1]:.0f} MB and {large[1]:.0f} MB"
-            )
+        return {
+            name: {size: min(measure(folders[size], name) for _ in range(ROUNDS)) for size in SIZES}
+            for name in SCANS
+        }
 
 
 if __name__ == "__main__":
-    if len(sys.argv) == 3:
-        scan(*sys.argv[1:])
-    else:
-        main(int(sys.argv[1]) if sys.argv[1:] else 4096)
+    scan(*sys.argv[1:])

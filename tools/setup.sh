@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs whatever these groups are missing: setup.sh [build] [test] [lint] [full] [wheel] [arm] [peers]
+# Installs whatever these groups are missing: setup.sh [build] [test] [lint] [full] [wheel] [arm]
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -13,7 +13,6 @@ debian_packages() {
     lint) echo clang-format clang-tidy ;;
     full) echo clang ;;
     arm) echo gcc-aarch64-linux-gnu qemu-user ;;
-    peers) echo minetest-server ;;
     esac
 }
 

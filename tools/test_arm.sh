@@ -33,7 +33,7 @@ if [ ! -e "$root/ready" ]; then
     version=$(arm_python -c 'import sys; print(*sys.version_info[:2], sep=".")')
     .venv/bin/python -m pip install --quiet --disable-pip-version-check --upgrade --target "$work/site" \
         --platform manylinux2014_aarch64 --platform manylinux_2_28_aarch64 --python-version "$version" \
-        --only-binary :all: cffi hypothesis numpy pillow pytest pyyaml
+        --only-binary :all: cffi hypothesis nbtlib numpy pillow pytest
     touch "$root/ready"
 fi
 
@@ -44,5 +44,6 @@ PKG_CONFIG_SYSROOT_DIR=$root \
     -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCRATON_WERROR=ON >/dev/null
 cmake --build "$work/build"
 
-PYTHONPATH=$work/build/python:$work/site arm_python -m pytest -m "kernels and not slow" "$@" \
-    tests/gen tests/light tests/mesh tests/world
+# The game's tests start programs, which the emulator does not follow.
+PYTHONPATH=$work/build/python:$work/site arm_python -m pytest -m "not slow" "$@" \
+    tests/gen/test_determinism.py tests/gen/test_noise.py tests/light tests/mesh tests/world/test_sections.py

@@ -23,6 +23,8 @@ typedef struct {
     runner_t runner;
     painter_t painter;
     target_t screen;
+    double start_up; // by the clock, when the process began
+    double first_frame_seconds;
     double seconds;
     series_t frame_ms;
     series_t own_cpu_ms;
@@ -139,6 +141,7 @@ static bool print_report(flight_t *flight, cr_error *error) {
     json_object *report = allocated(json_object_new_object(), error);
     if (!report) return false;
     add_conditions(report, &flight->runner.picture);
+    add_number(report, "first_frame_seconds", flight->first_frame_seconds, 3);
     add_number(report, "seconds", flight->seconds, 3);
     add_number(report, "frames", frames, 0);
     add_number(report, "fps", frames / flight->seconds, 2);
@@ -201,25 +204,31 @@ static bool take_off(flight_t *flight, world_t *world, cr_error *error) {
         !runner_start(runner, world, flight->options, &near_only, error))
         return false;
     move_along(flight, 0);
+    if (!runner_settle(runner, min_int(PLAYABLE_RADIUS, runner->picture.distance), error) ||
+        !run_frame(flight, 0, error))
+        return false;
+    flight->first_frame_seconds = system_seconds() - flight->start_up;
     return runner_settle(runner, runner->picture.distance, error) && run_frame(flight, 0, error) &&
            measure_far_land(flight, &settings, error);
 }
 
-static bool run_with_gl(void *options, cr_error *error) {
-    world_t *world = open_world(options, error);
+static bool run_with_gl(void *context, cr_error *error) {
+    flight_t *flight = context;
+    world_t *world = open_world(flight->options, error);
     if (!world) return false;
-    flight_t flight = {.options = options};
     const bool ok =
-        take_off(&flight, world, error) && fly(&flight, error) && print_report(&flight, error);
-    runner_stop(&flight.runner);
-    painter_close(&flight.painter);
-    target_free(&flight.screen);
-    free(flight.frame_ms.items);
-    free(flight.own_cpu_ms.items);
+        take_off(flight, world, error) && fly(flight, error) && print_report(flight, error);
+    runner_stop(&flight->runner);
+    painter_close(&flight->painter);
+    target_free(&flight->screen);
+    free(flight->frame_ms.items);
+    free(flight->own_cpu_ms.items);
     world_destroy(world);
     return ok;
 }
 
+// So far the process has done nothing but compute, so its CPU time says when it began.
 bool run_benchmark(const options_t *options, cr_error *error) {
-    return headless_run(run_with_gl, (void *)options, error);
+    flight_t flight = {.options = options, .start_up = system_seconds() - system_thread_seconds()};
+    return headless_run(run_with_gl, &flight, error);
 }

@@ -6,7 +6,7 @@
 #include "sim/daylight.h"
 #include "stream/pipeline.h"
 
-enum { PLAYABLE_RADIUS = 4, UPLOAD_BYTES_PER_FRAME = 2 * 1024 * 1024 };
+enum { UPLOAD_BYTES_PER_FRAME = 2 * 1024 * 1024 };
 
 #define LONGEST_FRAME_SECONDS 0.1
 #define FILLING_SPEED 300.0 // blocks a second

@@ -39,6 +39,8 @@ bool runner_settle(runner_t *runner, int radius, cr_error *error);
 // Waits for all the distant land.
 bool runner_settle_far_land(runner_t *runner, cr_error *error);
 
+enum { PLAYABLE_RADIUS = 4 }; // in chunks
+
 // How much of the land that play needs around the player can be drawn, from 0 to 1.
 double runner_readiness(const runner_t *runner);
 

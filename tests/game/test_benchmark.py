@@ -25,6 +25,7 @@ def test_the_report_has_every_figure_and_they_agree(tmp_path):
     assert (report["shadow_quads"] > 0) == report["shadows"]
     assert (report["preset"] == "low") == ("llvmpipe" in report["renderer"])
     assert 1 < report["draw_calls"] < 50 < report["quads"]
+    assert report["first_frame_seconds"] > 0
     assert 0 < report["mesh_mb"] < report["memory_mb"]
 
 

@@ -128,3 +128,16 @@ def test_relighting_gives_the_light_that_edits_left():
     world.relight(world.chunks())
     assert not np.array_equal(before, edited)
     assert np.array_equal(world.sky_light[-32:32, :, -32:32], edited)
+
+
+def test_a_hole_in_the_roof_of_a_deep_pit_lights_it_and_closing_it_darkens_it(each_kernel):
+    world = craton.World.create(generator="void", height=96)
+    world.blocks[-32:32, 0:80, -32:32] = "stone"
+    world.blocks[-20:20, 1:79, -20:20] = "air"
+    box = np.s_[-20:20, 1:79, -20:20]
+    assert not world.sky_light[box].any()
+    world.set_block(2, 79, -3, "air")
+    x, _, z = np.mgrid[box]
+    assert np.array_equal(world.sky_light[box], np.maximum(15 - abs(x - 2) - abs(z + 3), 0))
+    world.set_block(2, 79, -3, "stone")
+    assert not world.sky_light[box].any()

@@ -98,6 +98,33 @@ def test_vector_meshes_equal_scalar_meshes(seed):
     assert scalar == vector
 
 
+# Few enough for a palette, and with a block for each of the vector kernel's short cuts.
+LANDSCAPE = [
+    *("air", "stone", "grass_block", "water", "lava", "oak_leaves", "ice", "water[level=3]"),
+    *("lava[level=2]", "snow", "oak_slab[type=bottom,waterlogged=true]"),
+    *("oak_slab[type=double,waterlogged=true]", "poppy", "glowstone", "glass", "oak_stairs"),
+    *("water[level=8]", "torch", "sand", "kelp"),
+]
+
+
+@needs_vector
+@examples(15)
+@given(seeds)
+def test_vector_meshes_equal_scalar_meshes_among_few_states(seed):
+    def mesh():
+        random = np.random.default_rng(seed)
+        world = craton.World.create(generator="void", height=32)
+        ids = np.array([world.states.id(name) for name in LANDSCAPE[: random.integers(4, 21)]])
+        lumps = random.choice(ids, (14, 11, 14)).repeat(3, 0).repeat(3, 1).repeat(3, 2)[:, :32]
+        specks = random.random(lumps.shape) < 0.05
+        lumps[specks] = random.choice(ids, specks.sum())
+        world.blocks[-21:21, :, -21:21] = lumps
+        return every_byte(world.mesh(square(-1, 1)))
+
+    scalar, vector = from_both(mesh)
+    assert scalar == vector
+
+
 @needs_vector
 def test_vector_meshes_equal_scalar_meshes_in_a_real_world(samples):
     def mesh():

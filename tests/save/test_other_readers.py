@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -29,12 +28,8 @@ with open(sys.argv[2], "w") as out:
 
 @pytest.fixture(scope="module")
 def amulet_python():
-    """It needs a numpy of its own, and so an environment."""
-    folder = REPOSITORY / "build" / "amulet"
-    if not list(folder.glob("lib/*/site-packages/amulet")):
-        subprocess.run([sys.executable, "-m", "venv", "--clear", folder], check=True)
-        subprocess.run([folder / "bin" / "pip", "install", "-q", "amulet-core~=1.9"], check=True)
-    return folder / "bin" / "python"
+    subprocess.run(["make", "-C", REPOSITORY, "amulet"], check=True)
+    return REPOSITORY / "build" / "amulet" / "bin" / "python"
 
 
 def without_water(name):

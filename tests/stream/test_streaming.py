@@ -79,6 +79,19 @@ def test_the_sections_remeshed_include_every_one_whose_mesh_changes(flat):
     assert len(changed) <= game.stats.meshed_sections - count <= 12
 
 
+@pytest.mark.parametrize(("x", "chunks"), [(8, 9), (15, 6)])
+def test_an_edit_that_lights_a_whole_pit_remeshes_it_at_once(flat, x, chunks):
+    """Light spreads 14 cells, and a mesh looks one further: from x = 15, that is to x = 0."""
+    flat.blocks[-16:32, 1:64, -16:32] = "air"
+    game = hovering(flat)
+    before = game.stats.meshed_sections
+    flat.set_block(x, 64, 8, "air")
+    remeshed = game.stats.meshed_sections - before
+    assert remeshed == 5 * chunks
+    game.step(0)
+    assert game.stats.meshed_sections - before == remeshed
+
+
 def test_a_bulk_edit_is_remeshed_by_the_next_step(flat):
     game = hovering(flat)
     before = game.stats.meshed_sections

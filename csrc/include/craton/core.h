@@ -41,8 +41,8 @@ const char *cr_version(void);
 // The most memory that this process can have: the machine's, or its container's.
 uint64_t cr_memory_limit(void);
 
-// The kernels in use: "scalar" or "avx2". The default is the CRATON_SIMD environment variable, or
-// else the best that the processor runs.
+// The kernels in use: "scalar", "avx2" or "neon". The default is the CRATON_SIMD environment
+// variable, or else the best that the processor runs.
 const char *cr_simd_name(void);
 
 // Changes the kernels for the whole process. Results never depend on the choice.
