@@ -53,7 +53,7 @@ def fly(seconds: float, options: str = "", **environment: str) -> dict[str, Any]
 
 
 def time_game(results: Results) -> None:
-    starts = [fly(0.01, MESA_SHADER_CACHE_DISABLE="true") for _ in range(STARTS)]
+    starts = [fly(1, MESA_SHADER_CACHE_DISABLE="true") for _ in range(STARTS)]
     results.microseconds["first_frame"] = [start["first_frame_seconds"] * 1e6 for start in starts]
     results.flights["software"] = fly(20, "--size 1280x720 --distance 8", **SOFTWARE)
     # Long enough for the thousand frames that a 99.9th percentile needs.
