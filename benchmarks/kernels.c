@@ -54,9 +54,9 @@ void add_generation_trial(subject_t *subject) {
 
 // A section between being made or read, and being kept.
 typedef struct {
+    _Alignas(CACHE_LINE) uint8_t indices[SECTION_CELLS];
     state_t states[SECTION_CELLS];
     state_palette_t palette;
-    _Alignas(CACHE_LINE) uint8_t indices[SECTION_CELLS];
     bool is_flat;
 } draft_t;
 

@@ -52,11 +52,18 @@ def fly(seconds: float, options: str = "", **environment: str) -> dict[str, Any]
     return dict(json.loads(subprocess.check_output(command, env=os.environ | environment)))
 
 
+def time_starts(results: Results, name: str, **environment: str) -> str:
+    """Gives the renderer's name."""
+    starts = [fly(1, **environment) for _ in range(STARTS)]
+    results.microseconds[name] = [start["first_frame_seconds"] * 1e6 for start in starts]
+    return str(starts[0]["renderer"])
+
+
 def time_game(results: Results) -> None:
-    starts = [fly(1, MESA_SHADER_CACHE_DISABLE="true") for _ in range(STARTS)]
-    results.microseconds["first_frame"] = [start["first_frame_seconds"] * 1e6 for start in starts]
+    renderer = time_starts(results, "first_frame", MESA_SHADER_CACHE_DISABLE="true")
+    time_starts(results, "first_frame.cached")
     results.flights["software"] = fly(20, "--size 1280x720 --distance 8", **SOFTWARE)
     # Long enough for the thousand frames that a 99.9th percentile needs.
     results.flights["distance 16"] = fly(100, "--size 1280x720 --distance 16")
-    if starts[0]["renderer"] != results.flights["software"]["renderer"]:
+    if renderer != results.flights["software"]["renderer"]:
         results.flights["gpu"] = fly(20, "--size 1920x1080 --distance 32 --set preset=high")

@@ -108,6 +108,7 @@ def limit_rows(results: Results) -> Iterator[tuple[str, ...]]:
     yield timed_limit(results, "Filling view distance 32", "view.32", "ms", 2000)
     if "first_frame" in results.microseconds:
         yield timed_limit(results, "Start to first frame", "first_frame", "ms", 1000)
+        yield timed_limit(results, "With the driver's cache", "first_frame.cached", "ms", 1000)
     if flight := results.flights.get("distance 16"):
         own = flight["own_cpu_ms_p999"]
         span = f"median {flight['own_cpu_ms_p50']:.2f}, of {flight['frames']:,}"

@@ -95,11 +95,19 @@ ALWAYS_INLINE void put_cell(const lanes_t *x, int vectors, run_t y, run_t z, out
     }
 }
 
+ALWAYS_INLINE output_t whole_output(output_t out, noise_mode_t mode) {
+    out.count = SIDE_BY_SIDE * LANES;
+    out.mode = mode;
+    return out;
+}
+
 // The usual cases are each compiled apart, with their constants.
 static void put_any_cell(const lanes_t *x, run_t y, run_t z, output_t out) {
     const bool is_whole = out.count == SIDE_BY_SIDE * LANES;
-    if (is_whole && out.mode == NOISE_ADDS) put_cell(x, SIDE_BY_SIDE, y, z, out);
-    else if (is_whole && out.mode == NOISE_SETS) put_cell(x, SIDE_BY_SIDE, y, z, out);
+    if (is_whole && out.mode == NOISE_ADDS)
+        put_cell(x, SIDE_BY_SIDE, y, z, whole_output(out, NOISE_ADDS));
+    else if (is_whole && out.mode == NOISE_SETS)
+        put_cell(x, SIDE_BY_SIDE, y, z, whole_output(out, NOISE_SETS));
     else put_cell(x, 1, y, z, out);
 }
 

@@ -53,7 +53,7 @@ static bool read_ids(const stored_palette_t *palette, nbt_t data, uint16_t *ids,
 }
 
 static bool read_biomes(decoding_t *decoding, nbt_t container, int y, cr_error *error) {
-    uint16_t ids[SECTION_BIOMES];
+    uint16_t ids[SECTION_BIOMES] = {0};
     uint8_t biomes[SECTION_BIOMES];
     stored_palette_t palette;
     const nbt_t entries = nbt_find(container, "palette");

@@ -37,7 +37,7 @@ static void add_top(tally_t *tally, far_painter_t *painter, const glimpse_t *gli
     const float bed =
         glimpse->depth && glimpse->flank != STATE_AIR ? BED_SHARE / (float)(1 + glimpse->depth) : 0;
     tally->land++;
-    tally->water += glimpse->depth > 0;
+    tally->water += glimpse->depth > 0 ? 1.0f : 0.0f;
     tally->height_sum += height;
     tally->highest = height > tally->highest ? height : tally->highest;
     add_colour(tally->top, coat_of(&painter->coats, glimpse->top, glimpse->biome)->top,
