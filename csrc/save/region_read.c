@@ -132,20 +132,25 @@ static bool locate(regions_t regions, file_t *file, chunk_pos_t chunk, sector_ru
     return true;
 }
 
-// Spigot marks a chunk that is too long for its entry with the highest count, and the record tells
-// the rest. One more sector serves a stream that runs a byte past its stated length.
+// The byte more serves a stream that runs one past its stated length.
+bool region_measure_run(file_t *file, sector_run_t *run, cr_error *error) {
+    uint8_t length[LENGTH_SIZE] = {0};
+    if (run->count != CHUNK_SECTOR_LIMIT) return true;
+    if (!file_read_at(file, (uint64_t)run->first * SECTOR_SIZE, length, &(size_t){sizeof length},
+                      error))
+        return false;
+    const uint64_t stated = load_big_endian(length, LENGTH_SIZE) + LENGTH_SIZE + 1;
+    if (stated < INFLATED_SIZE_LIMIT)
+        run->count = max_int(run->count, (int)((stated + SECTOR_SIZE - 1) / SECTOR_SIZE));
+    return true;
+}
+
 static bool read_run(file_t *file, sector_run_t run, buffer_t *sectors, cr_error *error) {
-    const uint64_t offset = (uint64_t)run.first * SECTOR_SIZE;
-    size_t size = (size_t)run.count * SECTOR_SIZE;
-    if (run.count == CHUNK_SECTOR_LIMIT) {
-        uint8_t length[LENGTH_SIZE] = {0};
-        if (!file_read_at(file, offset, length, &(size_t){sizeof length}, error)) return false;
-        const size_t stated = load_big_endian(length, LENGTH_SIZE) + SECTOR_SIZE;
-        if (stated > size && stated < INFLATED_SIZE_LIMIT) size = stated;
-    }
     sectors->size = 0;
-    return (buffer_extend(sectors, size) || fail_no_memory(error)) &&
-           file_read_at(file, offset, sectors->data, &sectors->size, error);
+    return region_measure_run(file, &run, error) &&
+           (buffer_extend(sectors, (size_t)run.count * SECTOR_SIZE) || fail_no_memory(error)) &&
+           file_read_at(file, (uint64_t)run.first * SECTOR_SIZE, sectors->data, &sectors->size,
+                        error);
 }
 
 // A writer may move the chunk and reuse its sectors meanwhile, so the entry is read again after.

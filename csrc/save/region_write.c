@@ -49,8 +49,11 @@ bool region_writer_open(region_writer_t *writer, regions_t regions, chunk_pos_t 
     };
     if (!writer->sector_is_taken || !open_existing(writer, error)) return false;
     take_sectors(writer, (sector_run_t){0, HEADER_SECTORS});
-    for (int offset = 0; offset < SECTOR_SIZE; offset += ENTRY_SIZE)
-        take_sectors(writer, region_entry(&writer->header[offset]));
+    for (int offset = 0; offset < SECTOR_SIZE; offset += ENTRY_SIZE) {
+        sector_run_t run = region_entry(&writer->header[offset]);
+        if (!region_measure_run(&writer->file, &run, error)) return false;
+        take_sectors(writer, run);
+    }
     return !writer->is_new || file_open_draft(&writer->file, writer->path.text, error);
 }
 

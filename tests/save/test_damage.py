@@ -237,3 +237,16 @@ def test_a_world_that_has_lost_both_levels_says_so_and_converts(folder, tmp_path
         craton.World.open(folder, "r+")
     worlds.convert(folder, tmp_path / "new")
     assert top_blocks(tmp_path / "new") == ["bricks"] * 3
+
+
+def test_a_chunk_too_long_for_its_entry_is_read_and_is_not_written_over(folder):
+    """As Spigot stores it: the entry has the highest count, and the record has the length."""
+    chunk = anvil.read_chunk(folder, 0, 0)
+    noise = np.random.default_rng(1).integers(-128, 128, 300 * anvil.SECTOR, np.int8)
+    long = layouts.record({"noise": nbtlib.ByteArray(noise), **chunk})
+    end = anvil.region_path(folder, 0, 0).stat().st_size
+    overwrite(folder, end, long)
+    overwrite(folder, 0, (end // anvil.SECTOR << 8 | 255).to_bytes(4, "big"))
+    with craton.World.open(folder, "r+") as world:
+        world.generate((x, 9) for x in range(12))
+    assert craton.World.open(folder).get_block(0, 70, 0).name == "minecraft:bricks"
