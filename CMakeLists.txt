@@ -8,6 +8,7 @@ project(craton VERSION ${version} LANGUAGES C)
 
 option(CRATON_WERROR "Treat warnings as errors" OFF)
 option(CRATON_SANITIZE "Build with ASan and UBSan" OFF)
+option(CRATON_FUZZ "With those and clang, build for libFuzzer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -62,8 +63,13 @@ target_link_libraries(engine PUBLIC craton_options)
 add_library(library SHARED)
 target_link_libraries(library PRIVATE engine)
 
-add_executable(game ${game_sources})
-target_link_libraries(game PRIVATE engine PkgConfig::glfw3 PkgConfig::openal PkgConfig::vorbisfile)
+# All of the game but its main function, so that the tests' programs can link with it.
+list(FILTER game_sources EXCLUDE REGEX "/main\\.c$")
+add_library(game_parts STATIC ${game_sources})
+target_link_libraries(game_parts PUBLIC craton_options PkgConfig::glfw3 PkgConfig::openal PkgConfig::vorbisfile)
+
+add_executable(game csrc/game/main.c)
+target_link_libraries(game PRIVATE engine game_parts)
 
 set_target_properties(library game PROPERTIES
   OUTPUT_NAME craton LIBRARY_OUTPUT_DIRECTORY ${native} RUNTIME_OUTPUT_DIRECTORY ${native})
@@ -81,16 +87,8 @@ else()
   if(vector_options)  # a peer gets the instructions that the kernels get
     set_source_files_properties(benchmarks/stb_peer.c PROPERTIES COMPILE_OPTIONS "${vector_options}")
   endif()
-  add_executable(c_user tests/api/c_user.c)
-  target_link_libraries(c_user PRIVATE library craton_options)
-  file(GLOB audio_sources CONFIGURE_DEPENDS csrc/game/audio*.c csrc/game/music*.c)
-  add_executable(sound_driver tests/game/sound_driver.c ${audio_sources})
-  target_link_libraries(sound_driver PRIVATE engine PkgConfig::openal PkgConfig::vorbisfile)
-  set_target_properties(benchmark c_user sound_driver PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${native})
-
-  add_library(fake_gamepad MODULE tests/game/fake_gamepad.c)
-  target_include_directories(fake_gamepad PRIVATE ${glfw3_INCLUDE_DIRS})
-  set_target_properties(fake_gamepad PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${native} C_VISIBILITY_PRESET default)
+  set_target_properties(benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${native})
+  include(tools/cmake/test_programs.cmake)
 
   file(GLOB_RECURSE python_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}/python/craton
     python/craton/*.py python/craton/py.typed)

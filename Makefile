@@ -5,13 +5,13 @@ BINARIES := build/release/python/craton/_native
 JOBS := $(shell nproc 2>/dev/null || echo 2)
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 SAMPLES := $(or $(CRATON_SAMPLES),../shared/samples)
-C_FILES = $(wildcard csrc/*/*.[ch] csrc/include/craton/*.h benchmarks/*.[ch] tests/*/*.c)
+C_FILES = $(wildcard csrc/*/*.[ch] csrc/include/craton/*.h benchmarks/*.[ch] tests/*/*.[ch])
 
-# $(call compile,FOLDER,CMAKE_OPTIONS)
+# $(call compile,FOLDER,CMAKE_OPTIONS,BUILD_OPTIONS)
 compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2) --log-level=WARNING >/dev/null \
-	&& cmake --build build/$(1)
+	&& cmake --build build/$(1) $(3)
 
-.PHONY: play build sanitize wheel notebooks test test-full test-arm lint format bench bench-features amulet clean
+.PHONY: play build sanitize wheel notebooks test test-full test-arm fuzz lint format bench bench-features amulet clean
 .NOTPARALLEL:
 
 # make play ARGS="my-world --seed 7"
@@ -54,6 +54,12 @@ test-full: test
 test-arm:
 	@tools/setup.sh build arm
 	tools/test_arm.sh $(ARGS)
+
+# make fuzz ARGS="chunk region --seconds 60"
+fuzz: build
+	@tools/setup.sh test fuzz
+	@$(call compile,fuzz,-DCRATON_SANITIZE=ON -DCRATON_FUZZ=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=clang,--target fuzzer generated)
+	PYTHONPATH=tests "$(PYTHON)" -m fuzz.run build/fuzz $(ARGS)
 
 lint:
 	@tools/setup.sh build test lint

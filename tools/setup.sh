@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs whatever these groups are missing: setup.sh [build] [test] [lint] [full] [wheel] [arm]
+# Installs whatever these groups are missing: setup.sh [build] [test] [lint] [full] [fuzz] [wheel] [arm]
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -12,6 +12,7 @@ debian_packages() {
     test) echo xvfb xdotool glslang-tools ;;
     lint) echo clang-format clang-tidy ;;
     full) echo clang ;;
+    fuzz) echo clang libclang-rt-dev ;;
     arm) echo gcc-aarch64-linux-gnu qemu-user ;;
     esac
 }
@@ -21,7 +22,7 @@ programs() {
     build) echo cc cmake ninja oggenc pkg-config python3 ;;
     test) echo gcc Xvfb xdotool glslangValidator ;;
     lint) echo clang-format clang-tidy ;;
-    full) echo clang ;;
+    full | fuzz) echo clang ;;
     arm) echo aarch64-linux-gnu-gcc qemu-aarch64 ;;
     esac
 }

@@ -20,12 +20,16 @@ structure_t *structure_create(cr_error *error) {
     return NULL;
 }
 
-void structure_destroy(structure_t *structure) {
-    if (!structure) return;
+void structure_free_cells(structure_t *structure) {
     free(structure->states);
     free(structure->block_entities.items);
     map_free(&structure->block_entity_by_cell);
     arena_free(&structure->arena);
+}
+
+void structure_destroy(structure_t *structure) {
+    if (!structure) return;
+    structure_free_cells(structure);
     registry_destroy(structure->registry);
     pack_stack_close(&structure->packs);
     free(structure);

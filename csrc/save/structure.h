@@ -38,6 +38,7 @@ typedef struct cr_structure {
 // It has no cells until it is given a size.
 structure_t *structure_create(cr_error *error);
 void structure_destroy(structure_t *structure);
+void structure_free_cells(structure_t *structure); // all but its registry and packs
 
 // Refuses a size that is negative or past the limits, with CR_BAD_ARGUMENT.
 bool structure_check_size(const int64_t size[AXIS_COUNT], cr_error *error);

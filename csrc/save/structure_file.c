@@ -11,8 +11,8 @@ static bool has(nbt_t compound, const char *name) {
     return nbt_find(compound, name).type != NBT_END;
 }
 
-static bool read_document(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
-                          cr_error *error) {
+bool structure_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
+                    cr_error *error) {
     const nbt_t nested = nbt_find(root, "Schematic");
     if (nested.type == NBT_COMPOUND) root = nested;
     if (nbt_find(root, "Blocks").type == NBT_BYTE_ARRAY || has(root, "Materials"))
@@ -42,7 +42,7 @@ static structure_t *decode(const buffer_t *file, cr_error *error) {
     nbt_t root;
     upgrades_t *upgrades = parse_file(file, &inflated, &root, error) ? upgrades_load(error) : NULL;
     structure_t *structure = upgrades ? structure_create(error) : NULL;
-    if (structure && !read_document(root, upgrades, structure, error)) {
+    if (structure && !structure_read(root, upgrades, structure, error)) {
         structure_destroy(structure);
         structure = NULL;
     }

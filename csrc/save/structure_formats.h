@@ -4,7 +4,9 @@
 #include "save/structure.h"
 #include "save/upgrade.h"
 
-// Each fills a structure that has no size yet.
+// Each fills a structure that has no size yet. The first chooses among the rest.
+bool structure_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
+                    cr_error *error);
 bool structure_nbt_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
                         cr_error *error);
 bool structure_schem_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,

@@ -1,0 +1,190 @@
+// The targets for what worlds and structures are stored in. NBT is given to them uncompressed.
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/compress.h"
+#include "block/state_name.h"
+#include "fuzz.h"
+#include "save/anvil_encode.h"
+#include "save/region.h"
+#include "save/structure_formats.h"
+
+static void compare_tags(nbt_t plain, nbt_t indexed) {
+    expect(plain.type == indexed.type && plain.payload == indexed.payload &&
+               nbt_count(plain) == nbt_count(indexed) &&
+               nbt_integer(plain, 0) == nbt_integer(indexed, 0),
+           "an index changes no tag");
+    nbt_cursor_t plain_cursor = nbt_children(plain);
+    nbt_cursor_t indexed_cursor = nbt_children(indexed);
+    while (nbt_next(&plain_cursor, &plain)) {
+        expect(nbt_next(&indexed_cursor, &indexed), "an index loses no tag");
+        compare_tags(plain, indexed);
+    }
+    expect(!nbt_next(&indexed_cursor, &indexed), "an index adds no tag");
+}
+
+void fuzz_nbt(const uint8_t *data, size_t size) {
+    static nbt_index_t index;
+    nbt_t plain;
+    nbt_t indexed;
+    cr_error error;
+    const bool ok = is_accepted(nbt_parse(data, size, &plain, &error), &error, NULL);
+    expect(ok == nbt_parse_indexed(data, size, &index, &indexed, &error), "both parsers agree");
+    if (!ok) return;
+    compare_tags(plain, indexed);
+    buffer_t copy = {0};
+    nbt_put_copy(&copy, plain);
+    expect(copy.size <= size && !memcmp(copy.data, data, copy.size), "a copy is exact");
+    buffer_free(&copy);
+}
+
+static void write_beside(regions_t regions, chunk_pos_t chunk, const buffer_t *nbt) {
+    region_writer_t writer;
+    cr_error error;
+    const bool ok = region_writer_open(&writer, regions, chunk, &error) &&
+                    region_writer_put(&writer, chunk, nbt, &error) &&
+                    region_writer_commit(&writer, &error);
+    region_writer_close(&writer);
+    buffer_t read = {0};
+    expect(!is_accepted(ok, &error, "r.0.0.mca") ||
+               (region_read(regions, chunk, &read, &error) && read.size == nbt->size),
+           "what was written can be read");
+    buffer_free(&read);
+}
+
+// A chunk that is written into the file must harm none that could be read before. One that is
+// uncompressed comes with the rest of its sector, and so may grow.
+void fuzz_region(const uint8_t *data, size_t size) {
+    enum { READ_CHUNKS = 8 };
+    const regions_t regions = {"region", "mca", size % 2};
+    put_file("region/r.0.0.mca", data, size);
+    chunk_list_t chunks = {0};
+    damages_t damages = {0};
+    buffer_t nbt = {0};
+    cr_error error;
+    is_accepted(region_list(regions, &chunks, &damages, &error), &error, NULL);
+    size_t sizes[READ_CHUNKS];
+    for (int i = 0; i < READ_CHUNKS; i++) {
+        const bool ok = region_read(regions, (chunk_pos_t){i, 0}, &nbt, &error);
+        sizes[i] = is_accepted(ok, &error, NULL) ? nbt.size : 0;
+    }
+    write_beside(regions, (chunk_pos_t){READ_CHUNKS, 0}, &(buffer_t){(uint8_t[]){1, 2}, .size = 2});
+    for (int i = 0; i < READ_CHUNKS; i++)
+        expect(!sizes[i] || (region_read(regions, (chunk_pos_t){i, 0}, &nbt, &error) &&
+                             nbt.size >= sizes[i]),
+               "writing one chunk harms no other");
+    buffer_free(&nbt);
+    damages_free(&damages);
+    free(chunks.items);
+}
+
+static bool read_same(const void *context, int side, buffer_t *nbt) {
+    const buffer_t *own = context;
+    (void)side;
+    nbt->size = 0;
+    buffer_append(nbt, own->data, own->size);
+    return true;
+}
+
+static block_column_t *decode(const buffer_t *nbt, store_t *store, cr_error *error) {
+    static nbt_index_t index;
+    stored_chunk_t stored;
+    if (!stored_chunk_parse_indexed(nbt, &index, &stored, error)) return NULL;
+    if (!store->extent.height) store->extent = stored_chunk_extent(&stored);
+    if (!extent_is_valid(store->extent)) store->extent = (extent_t){0, OLD_HEIGHT};
+    stored_chunk_floor(&stored);
+    stored_chunk_entity_count(&stored);
+    return stored_chunk_decode(&stored, (neighbours_t){read_same, nbt}, store->translator,
+                               store->extent, error);
+}
+
+static void save_and_compare(store_t *store, const block_column_t *column) {
+    buffer_t saved = {0};
+    arena_t scratch = {0};
+    cr_error error;
+    anvil_encode(store, &(chunk_snapshot_t){.blocks = column}, &scratch, &saved);
+    block_column_t *again = decode(&saved, store, &error);
+    expect(again, error.message);
+    for (int section = 0; section < column->section_count; section++) {
+        state_t spares[2][SECTION_CELLS];
+        expect(!memcmp(block_column_states(column, section, spares[0]),
+                       block_column_states(again, section, spares[1]), sizeof *spares),
+               "a chunk is saved whole");
+    }
+    block_column_release(again);
+    arena_free(&scratch);
+    buffer_free(&saved);
+}
+
+void fuzz_chunk(const uint8_t *data, size_t size) {
+    static store_t store;
+    world_t *world = shared_world();
+    cr_error error;
+    if (!world->models) { // so it is a new one
+        translator_destroy(store.translator);
+        store.registry = world->registry;
+        store.translator = translator_create(world->registry, &error);
+        expect(store.translator && world_bake_models(world, &error), error.message);
+    }
+    store.extent = (extent_t){0};
+    block_column_t *column = decode(&(buffer_t){(uint8_t *)data, .size = size}, &store, &error);
+    if (!is_accepted(column, &error, NULL)) return;
+    draw_column(world, column);
+    save_and_compare(&store, column);
+    block_column_release(column);
+}
+
+void fuzz_level(const uint8_t *data, size_t size) {
+    buffer_t file = {0};
+    cr_error error;
+    expect(deflate_bytes(WRAPPING_GZIP, data, size, &file, &error), error.message);
+    put_file("world/" LEVEL_NAME, file.data, file.size);
+    buffer_free(&file);
+    registry_t *registry = shared_world()->registry;
+    level_t level = {0};
+    name_list_t packs = {0};
+    arena_t arena = {0};
+    is_accepted(level_read_packs("world/" LEVEL_NAME, &arena, &packs, &error), &error, LEVEL_NAME);
+    if (is_accepted(level_read("world/" LEVEL_NAME, registry, &level, &error), &error,
+                    LEVEL_NAME) &&
+        level.is_native)
+        expect(level_write("world", LEVEL_NAME, false, registry, &level, &error) &&
+                   level_read("world/" LEVEL_NAME, registry, &level, &error),
+               error.message);
+    free(packs.items);
+    arena_free(&arena);
+}
+
+static structure_t empty_structure(registry_t *registry) {
+    structure_t structure = {.registry = registry};
+    cr_error error;
+    expect(state_parse(registry, text_of("structure_void"), UNKNOWN_REFUSED, &structure.void_state,
+                       &error),
+           error.message);
+    return structure;
+}
+
+static void write_both_ways(const structure_t *structure) {
+    cr_error error;
+    buffer_t out = {0};
+    structure_palette_t *palette = structure_palette(structure, &error);
+    expect(palette, error.message);
+    is_accepted(structure_schem_write(structure, palette, &out, &error), &error, NULL);
+    is_accepted(structure_nbt_write(structure, palette, &out, &error), &error, NULL);
+    buffer_free(&out);
+    free(palette);
+}
+
+void fuzz_structure(const uint8_t *data, size_t size) {
+    enum { WRITTEN_CELLS = 4096 };
+    static upgrades_t *upgrades;
+    cr_error error;
+    nbt_t root;
+    if (!upgrades) upgrades = upgrades_load(&error);
+    if (!is_accepted(nbt_parse(data, size, &root, &error), &error, NULL)) return;
+    structure_t structure = empty_structure(shared_world()->registry);
+    if (is_accepted(structure_read(root, upgrades, &structure, &error), &error, NULL) &&
+        structure_cell_count(&structure) <= WRITTEN_CELLS)
+        write_both_ways(&structure);
+    structure_free_cells(&structure);
+}

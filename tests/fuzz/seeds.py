@@ -1,0 +1,189 @@
+"""Sound inputs from which the fuzzer's targets start. Each function is named for its target."""
+
+import gzip
+import io
+import json
+import zlib
+
+import nbtlib
+import numpy as np
+import yaml
+from nbtlib import Byte, ByteArray, Compound, Int, IntArray, List, String, parse_nbt
+
+import craton
+from support import REPOSITORY, layouts, structures
+from support.anvil import to_bytes
+
+DATA = REPOSITORY / "data"
+SAVE = REPOSITORY / "tests" / "save" / "fixtures" / "format-1"
+CHEST = '{id: "minecraft:chest", x: 1, y: 2, z: 3, Items: [{id: "stone", Count: 1b}]}'
+TICK = '{i: "minecraft:water", x: 1, y: 2, z: 3, t: 4, p: 0}'
+PALETTE = [
+    layouts.entry("air"),
+    layouts.entry("chest", facing="west"),
+    layouts.entry("water", level="3"),
+    layouts.entry("cobblestone_wall", east="true"),
+    layouts.entry("mod:thing", kind="odd"),
+]
+
+
+def _mostly_air(count, values):
+    cells = np.zeros(count, int)
+    cells[800 : 800 + len(values)] = values
+    return cells
+
+
+def _chunks():
+    indices = _mostly_air(4096, np.arange(40) % len(PALETTE))
+    ids = _mostly_air(4096, [1, 9, 26, 53, 54, 55, 64, 64, 85, 102, 139, 140, 144, 175, 176, 250])
+    chests, ticks = (List[Compound]([parse_nbt(text)]) for text in (CHEST, TICK))
+    newest = layouts.section(0, PALETTE, indices)
+    biomes = List[String](["minecraft:desert", "mod:place"])
+    newest["biomes"] = Compound({"palette": biomes, "data": layouts.pack([0, 1] * 32, 1)})
+    yield layouts.chunk(sections=[newest], block_entities=chests, fluid_ticks=ticks, yPos=Int(-4))
+    for version, biome_count in ((1519, 256), (2586, 1024)):
+        section = {"Y": Byte(0), "Palette": List(PALETTE), "BlockStates": layouts.pack(indices, 4)}
+        tags = {"Status": String("full"), "Biomes": IntArray([2] * biome_count)}
+        yield layouts.wrapped_chunk([section], version, TileEntities=chests, **tags)
+    numbered = {"Blocks": structures.byte_array(ids), "Data": layouts.nibbles(ids % 16)}
+    section = {"Y": Byte(0), "Add": layouts.nibbles(ids * 0), **numbered}
+    tags = {"Biomes": ByteArray([1] * 256), "TileEntities": chests, "TileTicks": ticks}
+    yield layouts.wrapped_chunk([section], 1343, **tags)
+    ids = np.resize(ids, 32768)
+    alpha = {"Blocks": structures.byte_array(ids), "Data": layouts.nibbles(ids % 16)}
+    yield {"Level": Compound(alpha)}
+
+
+def chunk(_):
+    return map(to_bytes, _chunks())
+
+
+def nbt(folder):
+    return [to_bytes(layouts.chunk()), *level(folder), *structure(folder)]
+
+
+def region(folder):
+    for compression in layouts.COMPRESSORS:
+        records = {(x, 0): layouts.record(layouts.chunk(x), compression) for x in range(2)}
+        yield layouts.write_region(folder, records, padded=False).read_bytes()
+
+
+def level(_):
+    yield gzip.decompress((SAVE / "level.dat").read_bytes())
+    for seed in ("RandomSeed: 1L", "WorldGenSettings: {seed: 1L}, spawn: {pos: [I; 1, 2, 3]}"):
+        yield to_bytes(parse_nbt(f"{{Data: {{{seed}, DataVersion: 2586, SpawnX: 1, SpawnY: 2}}}}"))
+
+
+def structure(_):
+    chest = structures.block_entities(((0, 0, 0), "chest", {"Lock": String("a")}))
+    second = structures.schem([[["chest", "mod:thing[a=b]", "grass_path"]]], BlockEntities=chest)
+    blocks = {"Palette": second["Palette"], "Data": second["BlockData"], "BlockEntities": chest}
+    third = {key: second[key] for key in ("DataVersion", "Width", "Height", "Length")}
+    third |= {"Version": Int(3), "Blocks": Compound(blocks)}
+    tiles = List[Compound]([parse_nbt(CHEST)])
+    old = structures.schematic(np.resize([54, 85, 64, 53, 175], (2, 3, 4)), TileEntities=tiles)
+    old["AddBlocks"] = ByteArray([0] * 12)
+    vanilla = structures.vanilla((2, 1, 1), ["chest", "stone"], {(0, 0, 0): 0, (1, 0, 0): 1})
+    vanilla["blocks"][0]["nbt"] = parse_nbt(CHEST)
+    return map(to_bytes, (second, {"Schematic": Compound(third)}, old, vanilla))
+
+
+def models(_):
+    model = {"model": "mine:block/a", "x": 90, "y": 180, "uvlock": True, "weight": 2}
+    other = {"model": "mine:block/b"}
+    when = {"OR": [{"north": "true|false"}, {"AND": [{"facing": "!east"}, {"age": 1}]}]}
+    face = {"texture": "#a", "uv": [0, 0, 16, 8], "rotation": 90, "tintindex": 0, "cullface": "up"}
+    element = {"from": [0, 0, 0], "to": [16, 8, 16], "shade": False, "light_emission": 3}
+    element["rotation"] = {"origin": [8, 8, 8], "axis": "y", "angle": 22.5, "rescale": True}
+    element["faces"] = {"up": face, "north": {"texture": "#b"}}
+    frames = [0, {"index": 1, "time": 2}]
+    overlay = {"formats": [1, 99], "directory": "more"}
+    rest = [
+        {"parent": "mine:block/b", "textures": {"a": "mine:block/a", "b": "#a", "particle": "#b"}},
+        {"ambientocclusion": False, "render_type": "cutout", "elements": [element]},
+        {"animation": {"frametime": 2, "interpolate": True, "height": 16, "frames": frames}},
+        {
+            "pack": {"pack_format": 34, "supported_formats": [1, 99]},
+            "overlays": {"entries": [overlay]},
+            "filter": {"block": [{"namespace": "minecraft", "path": "block/(dirt|sand).*"}]},
+        },
+    ]
+    for blockstate in (
+        {"variants": {"lit=true,facing=east": [model, other], "lit=false": other}},
+        {"multipart": [{"when": when, "apply": model}, {"apply": [other]}]},
+    ):
+        yield "\f".join(map(json.dumps, [blockstate, *rest])).encode()
+
+
+def definitions(folder):
+    for path in sorted((DATA / folder).glob("*.yml")):
+        yield from yaml.load(path.read_text(), yaml.BaseLoader).items()
+
+
+def blocks(_):
+    """One built-in definition for each set of keys."""
+    every = [*definitions("classes"), *definitions("blocks")]
+    # That class has a rule for a property which only its blocks have.
+    kinds = {tuple(keys): keys for name, keys in every if name != "CaveVinesBlock"}
+    return [yaml.dump(keys, default_flow_style=None).encode() for keys in kinds.values() if keys]
+
+
+def mccpp(_):
+    yield b'# mine\n1: name "One", texture.all a, texture.top b\n2: sameas 1, name "Two"\n'
+    for model in ("liquid", "plant", "stairs", "door", "torch"):
+        yield f'50: name "A", model models.{model}, texture.sides a, texture.y a\r\n'.encode()
+
+
+def state(_):
+    return [b"stone", b"minecraft:oak_stairs[facing=east,half=top]"]
+
+
+def generator(_):
+    """Each entry of the default settings, laid over them again."""
+    for name, table in yaml.load((DATA / "generator.yml").read_text(), yaml.BaseLoader).items():
+        is_table = isinstance(table, dict) and name not in ("terrain", "caves")
+        for part in [{key: table[key]} for key in list(table)[:6]] if is_table else [table]:
+            yield yaml.dump({name: part}, default_flow_style=None).encode()
+
+
+def settings(_):
+    text = "# mine\r\npreset = high\nDistance=12 # far\nfov = 90.5\npack = a.zip\nkey_jump = j\n"
+    yield from (text.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16"))
+    yield b"shadows = off"
+
+
+def _records(file):
+    """See tests/fuzz/recordings.c."""
+    offset, records = 20, {}
+    while offset < len(file):
+        kind, size = chr(file[offset]), int.from_bytes(file[offset + 1 : offset + 5], "big")
+        payload = file[offset + 5 : offset + 5 + size]
+        records[f"{kind}{len(records)}"] = (
+            structures.byte_array(list(payload))
+            if kind == "T"
+            else Compound(nbtlib.File.parse(io.BytesIO(zlib.decompress(payload))))
+        )
+        offset += size + 9
+    return to_bytes(records)
+
+
+def recording(folder):
+    world = craton.World.create(generator="flat", height=80)
+    world.set_block(1, 65, 1, "water")
+    game = craton.Game(world, distance=1, record=folder / "game.rec")
+    game.player.pitch, game.player.held = 60, "water"
+    game.step(2, forward=1, use=True)
+    game.step(1, jump=True, attack=True)
+    game.stop_recording()
+    file = (folder / "game.rec").read_bytes()
+    return [file, _records(file)]
+
+
+TARGETS = {
+    make.__name__: make
+    for make in (
+        *(nbt, region, chunk, level, structure),
+        *(models, blocks, mccpp),
+        *(state, generator, settings, recording),
+    )
+}

@@ -1,0 +1,55 @@
+"""A folder in which one of the fuzzer's targets can run."""
+
+import os
+import re
+import shutil
+import zipfile
+
+import numpy as np
+import yaml
+
+from fuzz import seeds
+from support import without_sanitizer
+from support.packs import file_bytes, write_pack
+
+# These make a world for each input. With a few blocks in place of all, that is far quicker.
+WORLD_MAKERS = ("models", "blocks", "mccpp", "recording")
+FEW_BLOCKS = (
+    *("water", "lava", "sand", "obsidian", "stone", "dirt", "grass_block"),
+    # Those that the generator names, and those of a new player's hotbar.
+    *("ice", "snow", "sugar_cane", "kelp", "kelp_plant", "lily_pad", "ladder", "chest"),
+    *("spawner", "cobweb", "vine", "oak_planks", "cobblestone", "bricks", "stone_bricks"),
+    *("oak_log", "glass", "white_wool", "torch", "wall_torch", "glowstone"),
+)
+FEW_FILES = re.compile(
+    rf"pack\.mcmeta|colormap/|/(block|cube|placeholder|{'|'.join(FEW_BLOCKS)})"
+    r"(_(all|top|side|still|flow|overlay|side_overlay|snow))?\.(json|png)"
+)
+
+
+def _write_few_assets(assets, whole):
+    shutil.copytree(whole / "data", assets / "data", ignore=shutil.ignore_patterns("blocks"))
+    blocks = {name: keys for name, keys in seeds.definitions("blocks") if name in FEW_BLOCKS}
+    write_pack(assets, {"data/blocks/few.yml": yaml.dump(blocks)})
+    with (
+        zipfile.ZipFile(whole / "pack.zip") as old,
+        zipfile.ZipFile(assets / "pack.zip", "w") as new,
+    ):
+        for name in filter(FEW_FILES.search, old.namelist()):
+            new.writestr(name, old.read(name))
+
+
+def prepare(folder, program, target):
+    """Fills an empty folder. Gives the program's copy there, its environment and the seeds."""
+    assets = program.parent / "assets"
+    if target in WORLD_MAKERS:
+        _write_few_assets(folder / "assets", assets)
+    else:
+        (folder / "assets").symlink_to(assets)
+    strip = file_bytes(np.arange(32 * 16 * 4).reshape(32, 16, 4) % 256)
+    place = "assets/textures" if target == "mccpp" else "assets/mine/textures/block"
+    write_pack(folder / "pack", {f"{place}/a.png": strip})
+    inputs = {str(i): seed for i, seed in enumerate(seeds.TARGETS[target](folder))}
+    environment = without_sanitizer() | {"CRATON_FUZZ": target, "CRATON_HOME": os.fspath(folder)}
+    environment["ASAN_OPTIONS"] = "detect_leaks=1"
+    return shutil.copy(program, folder), environment, write_pack(folder / "seeds", inputs)

@@ -1,0 +1,25 @@
+# The programs that the tests run. Each is put beside the assets.
+function(add_test_program name)
+  cmake_parse_arguments(PARSE_ARGV 1 program "" "" "SOURCES;WITH")
+  add_executable(${name} ${program_SOURCES})
+  target_link_libraries(${name} PRIVATE craton_options ${program_WITH})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${native})
+endfunction()
+
+add_test_program(c_user SOURCES tests/api/c_user.c WITH library)
+add_test_program(sound_driver SOURCES tests/game/sound_driver.c WITH engine game_parts)
+
+file(GLOB fuzzer_sources CONFIGURE_DEPENDS tests/fuzz/*.c)
+add_test_program(fuzzer SOURCES ${fuzzer_sources} WITH engine game_parts)
+if(CRATON_FUZZ)
+  target_compile_options(engine PRIVATE -fsanitize=fuzzer-no-link)
+  target_compile_options(game_parts PRIVATE -fsanitize=fuzzer-no-link)
+  # The kernels parse nothing, and would be slowed the most.
+  set_property(SOURCE ${vector_sources} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+  target_compile_definitions(fuzzer PRIVATE CRATON_LIBFUZZER)
+  target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+endif()
+
+add_library(fake_gamepad MODULE tests/game/fake_gamepad.c)
+target_include_directories(fake_gamepad PRIVATE ${glfw3_INCLUDE_DIRS})
+set_target_properties(fake_gamepad PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${native} C_VISIBILITY_PRESET default)
