@@ -52,31 +52,3 @@ const char *buffer_string(buffer_t *buffer) {
     buffer->size--;
     return (const char *)buffer->data;
 }
-
-// A surrogate pair becomes two three-byte sequences, which is enough for a comment or a title.
-static void append_utf8(buffer_t *buffer, int unit) {
-    const int extra = (unit >= 0x80) + (unit >= 0x800);
-    static const int LEADS[] = {0, 0xc0, 0xe0};
-    buffer_append(buffer, &(uint8_t){(uint8_t)(LEADS[extra] | unit >> 6 * extra)}, 1);
-    for (int i = extra - 1; i >= 0; i--)
-        buffer_append(buffer, &(uint8_t){(uint8_t)(0x80 | (unit >> 6 * i & 0x3f))}, 1);
-}
-
-static bool starts_with(const buffer_t *buffer, const char *mark) {
-    return buffer->size >= strlen(mark) && !memcmp(buffer->data, mark, strlen(mark));
-}
-
-bool buffer_decode_text(buffer_t *buffer) {
-    const bool is_little = starts_with(buffer, "\xff\xfe");
-    if (is_little || starts_with(buffer, "\xfe\xff")) {
-        buffer_t narrow = {0};
-        for (size_t i = 2; i + 1 < buffer->size; i += 2)
-            append_utf8(&narrow, buffer->data[i + is_little] << 8 | buffer->data[i + !is_little]);
-        buffer_free(buffer);
-        *buffer = narrow;
-    } else if (starts_with(buffer, "\xef\xbb\xbf")) {
-        buffer->size -= 3;
-        memmove(buffer->data, buffer->data + 3, buffer->size);
-    }
-    return buffer_string(buffer) != NULL;
-}

@@ -41,10 +41,6 @@ void buffer_free(buffer_t *buffer);
 // The contents as a string, with a NUL that does not count towards the size; NULL after a failure.
 const char *buffer_string(buffer_t *buffer);
 
-// Turns a text file as an editor may save it, in UTF-16 or with a byte order mark, into plain UTF-8
-// that ends with a NUL. False if memory ran out.
-bool buffer_decode_text(buffer_t *buffer);
-
 static inline uint64_t load_big_endian(const uint8_t *bytes, int size) {
     uint64_t value = 0;
     for (int i = 0; i < size; i++) value = value << 8 | bytes[i];

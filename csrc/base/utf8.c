@@ -36,3 +36,48 @@ void utf8_drop_last(char *string) {
     while (length > 0 && is_tail(string[--length])) continue;
     string[length] = '\0';
 }
+
+static bool starts_with(const buffer_t *file, const char *mark) {
+    return file->size >= strlen(mark) && !memcmp(file->data, mark, strlen(mark));
+}
+
+static uint32_t unit_at(const buffer_t *file, size_t at, bool is_little) {
+    if (at + 1 >= file->size) return 0;
+    return (uint32_t)(file->data[at + is_little] << 8 | file->data[at + !is_little]);
+}
+
+static buffer_t from_utf16(const buffer_t *file, bool is_little) {
+    enum { HIGH_HALF = 0xd800, LOW_HALF = 0xdc00, HALF_BITS = 10, FIRST_PAIRED = 0x10000 };
+    buffer_t narrow = {0};
+    for (size_t at = 2; at + 1 < file->size; at += 2) {
+        uint32_t codepoint = unit_at(file, at, is_little);
+        const uint32_t high = codepoint - HIGH_HALF;
+        const uint32_t low = unit_at(file, at + 2, is_little) - LOW_HALF;
+        if ((high | low) >> HALF_BITS == 0) {
+            codepoint = FIRST_PAIRED + (high << HALF_BITS | low);
+            at += 2;
+        }
+        char bytes[LONGEST + 1] = "";
+        utf8_append(bytes, sizeof bytes, codepoint);
+        buffer_append(&narrow, bytes, codepoint ? strlen(bytes) : 1);
+    }
+    return narrow;
+}
+
+bool utf8_convert_file(buffer_t *file) {
+    const bool is_little = starts_with(file, "\xff\xfe");
+    if (is_little || starts_with(file, "\xfe\xff")) {
+        const buffer_t narrow = from_utf16(file, is_little);
+        buffer_free(file);
+        *file = narrow;
+    } else if (starts_with(file, "\xef\xbb\xbf")) {
+        file->size -= 3;
+        memmove(file->data, file->data + 3, file->size);
+    }
+    return buffer_string(file) != NULL;
+}
+
+bool utf8_is_text(const buffer_t *file) {
+    return !memchr(file->data, 0, file->size) && !starts_with(file, "\xff") &&
+           !starts_with(file, "\xfe");
+}

@@ -1,6 +1,7 @@
 // Characters within UTF-8.
 #pragma once
 
+#include "base/buffer.h"
 #include "base/text.h"
 
 enum { REPLACEMENT_CHARACTER = 0xfffd };
@@ -12,3 +13,10 @@ uint32_t utf8_take(text_t *text);
 // These edit a string within `size` bytes. A character that does not fit is left out.
 void utf8_append(char *string, size_t size, uint32_t codepoint);
 void utf8_drop_last(char *string);
+
+// Turns a text file as an editor may save it, in UTF-16 or with a byte order mark, into plain UTF-8
+// that ends with a NUL. False if memory ran out.
+bool utf8_convert_file(buffer_t *file);
+
+// False for a converted file that is binary, or is UTF-16 with no mark.
+bool utf8_is_text(const buffer_t *file);

@@ -39,6 +39,8 @@ bool biomes_load(registry_t *registry, const char *path, cr_error *error) {
 }
 
 bool biome_intern(registry_t *registry, text_t name, uint8_t *biome, cr_error *error) {
+    if (text_contains(name, '\0'))
+        return fail(error, CR_DAMAGED, "the biome '%.*s' has a NUL in its name", TEXT_ARGS(name));
     pthread_mutex_lock(&registry->mutex);
     int id = 0;
     while (id < registry->biome_count && !text_equals(name, registry->biome_names[id])) id++;

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/system.h"
+#include "base/utf8.h"
 #include "game/notices.h"
 #include "render/graphics.h"
 
@@ -64,6 +65,13 @@ static void work_out(preferences_t *preferences, int faults_to_tell) {
     apply_lines(preferences, &preferences->overrides, 0);
 }
 
+static bool read_text(const char *path, buffer_t *file, cr_error *error) {
+    return file_read_all(path, FILE_SIZE_LIMIT, file, error) &&
+           (utf8_convert_file(file) || fail_no_memory(error)) &&
+           (utf8_is_text(file) ||
+            fail(error, CR_DAMAGED, "%s: it is not text; save it as UTF-8", path));
+}
+
 // A file that is there but cannot be read is never written over.
 static void read_lines(preferences_t *preferences) {
     path_t home;
@@ -71,9 +79,8 @@ static void read_lines(preferences_t *preferences) {
     cr_error error;
     if (!system_home_folder(&home, &error)) return;
     preferences->path = path_format("%s/settings.txt", home.text);
-    if (file_read_all(preferences->path.text, FILE_SIZE_LIMIT, &file, &error) &&
-        (buffer_decode_text(&file) || fail_no_memory(&error))) {
-        for (text_t rest = {(const char *)file.data, file.size}; rest.length > 0 && rest.data[0];) {
+    if (read_text(preferences->path.text, &file, &error)) {
+        for (text_t rest = {(const char *)file.data, file.size}; rest.length > 0;) {
             text_t line = text_split(&rest, '\n');
             text_take_suffix(&line, "\r");
             append(preferences, &preferences->lines, line);

@@ -4,6 +4,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/utf8.h"
+
 enum { TREE_SIZE_LIMIT = 64 * 1024 * 1024 };
 
 // json-c takes hundreds of bytes for an object, however short its text.
@@ -55,7 +57,7 @@ bool json_open(json_file_t *file, const pack_source_t *source, int index, cr_err
     *file = (json_file_t){.source = source, .index = index};
     buffer_t contents = {0};
     const bool ok = source_read(source, index, JSON_SIZE_LIMIT, &contents, error) &&
-                    (buffer_decode_text(&contents) || fail_no_memory(error)) &&
+                    (utf8_convert_file(&contents) || fail_no_memory(error)) &&
                     afford(file, &contents, error) && parse(file, &contents, error);
     buffer_free(&contents);
     return ok;

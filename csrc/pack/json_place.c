@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "pack/json.h"
 
 enum { REREAD_LIMIT = 64 * 1024 * 1024, COST_OF_OPENING = 2048 }; // in bytes
@@ -98,7 +99,7 @@ static int line_of(const json_file_t *file, const json_object *object, const cha
     if (json_object_is_type(object, json_type_object) && findings->reread_bytes < REREAD_LIMIT &&
         find_route(file->root, object, &route) &&
         source_read(file->source, file->index, JSON_SIZE_LIMIT, &contents, &ignored) &&
-        buffer_decode_text(&contents)) {
+        utf8_convert_file(&contents)) {
         const char *text = (const char *)contents.data;
         const char *place = follow_route(text, &route, key);
         line = text_last_line((text_t){text, (size_t)(place - text)});

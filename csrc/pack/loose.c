@@ -1,5 +1,6 @@
 #include "pack/loose.h"
 
+#include "base/utf8.h"
 #include "pack/image.h"
 #include "pack/mccpp.h"
 
@@ -18,7 +19,7 @@ static lone_kind_t sniff(const char *path) {
     if (buffer_extend(&start, SNIFFED_SIZE) &&
         file_read_at(&file, 0, start.data, &start.size, &ignored)) {
         if (image_is_png(start.data, start.size)) kind = LONE_IMAGE;
-        else if (buffer_decode_text(&start) &&
+        else if (utf8_convert_file(&start) &&
                  mccpp_is_block_text((text_t){(const char *)start.data, start.size}))
             kind = LONE_BLOCK_FILE;
     }

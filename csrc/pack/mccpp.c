@@ -6,6 +6,7 @@
 
 #include "base/numbers.h"
 #include "base/system.h"
+#include "base/utf8.h"
 #include "pack/mccpp_line.h"
 
 enum { FILE_SIZE_LIMIT = 1024 * 1024, WORD_LIMIT = 80 };
@@ -160,7 +161,7 @@ static bool translate_file(translator_t *self, int file, cr_error *error) {
     buffer_t text = {0};
     self->path = source_path(self->source, file);
     const bool ok = source_read(self->source, file, FILE_SIZE_LIMIT, &text, error)
-                        ? (buffer_decode_text(&text) || fail_no_memory(error)) &&
+                        ? (utf8_convert_file(&text) || fail_no_memory(error)) &&
                               translate_text(self, (text_t){(char *)text.data, text.size}, error)
                         : findings_absorb(self->source->findings, self->path.text, error);
     buffer_free(&text);

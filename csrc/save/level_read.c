@@ -53,7 +53,7 @@ static bool read_own_facts(nbt_t own, registry_t *registry, level_t *level, cr_e
     level->time = nbt_integer(nbt_find(own, "Time"), 0);
     level->generator_version = (int)nbt_integer(nbt_find(own, "GeneratorVersion"), 0);
     snprintf(level->generator, sizeof level->generator, "%.*s", TEXT_ARGS(generator));
-    if (version < 1 || generator.length == 0 || !extent_is_valid(level->extent))
+    if (version < 1 || !level->generator[0] || !extent_is_valid(level->extent))
         return fail(error, CR_DAMAGED,
                     "its format version, generator or height is missing or invalid");
     level->is_native = true;

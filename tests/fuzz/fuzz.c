@@ -28,6 +28,7 @@ static const struct {
 };
 
 static int refusal_count;
+static world_t *shared;
 
 void expect(bool is_kept, const char *promise) {
     if (is_kept) return;
@@ -51,9 +52,13 @@ void put_file(const char *path, const void *data, size_t size) {
            error.message);
 }
 
+// The leak check does not look inside a registry, and so would miss what that points to.
+static void destroy_shared_world(void) { world_destroy(shared); }
+
 world_t *shared_world(void) {
     enum { SPARE_STATES = 20000 };
-    static world_t *world;
+    world_t *world = shared;
+    if (!world) atexit(destroy_shared_world);
     if (world && world->registry->state_count < STATE_LIMIT - SPARE_STATES &&
         world->registry->biome_count < BIOME_LIMIT)
         return world;
@@ -62,7 +67,7 @@ world_t *shared_world(void) {
     def.generator = "void";
     def.threads = 1;
     cr_error error;
-    world = world_create(&def, &error);
+    world = shared = world_create(&def, &error);
     expect(world, error.message);
     return world;
 }

@@ -107,7 +107,7 @@ def test_worlds_are_listed_latest_first_and_deleted_only_when_that_is_confirmed(
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_bad_line_of_the_settings_is_named_skipped_and_kept(display, tmp_path, home, encoding):
-    lines = ["# mine", "  Key_Fly =\tG  # easier", "fov = wide", "nonsense", "key_jump = pedal"]
+    lines = ["# mine 🧱", "  Key_Fly =\tG  # easier", "fov = wide", "nonsense", "key_jump = pedal"]
     home.mkdir()
     (home / "settings.txt").write_bytes("\r\n".join(lines).encode(encoding))
     with playing(display, tmp_path / "w", tmp_path / "w", *FLAT, "--set", "clouds=off") as window:
@@ -122,6 +122,17 @@ def test_a_bad_line_of_the_settings_is_named_skipped_and_kept(display, tmp_path,
         assert f"settings.txt:{number}: " in line
         assert cause in line
     assert (home / "settings.txt").read_text().splitlines() == [*lines, "music_volume = 45"]
+
+
+def test_settings_that_are_not_text_are_named_and_left_as_they_are(display, tmp_path, home):
+    unmarked = "fov = 90\r\nclouds = off\r\n".encode("utf-16-le")
+    home.mkdir()
+    (home / "settings.txt").write_bytes(unmarked)
+    with playing(display, tmp_path / "w", tmp_path / "w", *FLAT) as window:
+        window.press("Escape Down Return Right Return Down Left Escape", "paused")
+        assert window.quit() == 0
+        assert "settings.txt: it is not text; save it as UTF-8" in window.process.stderr.read()
+    assert (home / "settings.txt").read_bytes() == unmarked
 
 
 def test_a_key_is_rebound_at_once_and_swaps_with_the_control_that_had_it(display, tmp_path, home):

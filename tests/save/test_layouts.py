@@ -332,3 +332,17 @@ def test_an_old_section_that_a_tool_left_empty_is_air(tmp_path):
     sections = parse_nbt("""[{Y: 0b, Palette: [{Name: "minecraft:stone"}]},
         {Y: 1b, Palette: [], BlockStates: [L;]}]""")
     assert opened(tmp_path, wrapped_chunk(sections, 2586)).count_blocks() == STONE
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        section(0, [entry("stone\0brick")]),
+        section(0, [entry("mod:thing", kind="a\0b")]),
+        section(0, [entry("mod:thing", **{"a\0b": "c"})]),
+        section(0, [entry("stone")]) | {"biomes": parse_nbt('{palette: ["mod:a\0b"]}')},
+    ],
+)
+def test_a_name_with_a_nul_is_damage_and_is_not_cut_short(tmp_path, tags):
+    with pytest.raises(craton.CratonError, match=r"r\.0\.0\.mca.* has a NUL in its name"):
+        opened(tmp_path, chunk(sections=[Compound(tags)])).count_blocks()
