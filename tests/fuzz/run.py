@@ -29,10 +29,12 @@ def fuzz(build, target, seconds):
         options = [*CAPS, f"-max_total_time={seconds}", f"-artifact_prefix={build}/{target}-"]
         options += ["-close_fd_mask=2"] if target == "settings" else []
         command = [program, *options, corpus, inputs]
-        status = subprocess.call(command, cwd=folder, env=environment, stdout=output, stderr=output)
-    summary = re.findall(r"#(\d+)\s+DONE\s+cov: (\d+)", log.read_text(errors="replace"))
+        run = subprocess.Popen(command, cwd=folder, env=environment, stdout=output, stderr=output)
+        _, status, usage = os.wait4(run.pid, 0)
     if status == 0:
-        print(f"{target}: nothing in {int(summary[0][0]):,} inputs, over {summary[0][1]} edges")
+        runs, edges = re.findall(r"#(\d+)\s+DONE\s+cov: (\d+)", log.read_text(errors="replace"))[0]
+        spent = usage.ru_utime + usage.ru_stime
+        print(f"{target}: nothing in {int(runs):,} inputs, {edges} edges and {spent:.0f} s of CPU")
     else:
         print(f"{target}: A FINDING, in {log}")
     sys.stdout.flush()

@@ -21,10 +21,7 @@ FEW_BLOCKS = (
     *("spawner", "cobweb", "vine", "oak_planks", "cobblestone", "bricks", "stone_bricks"),
     *("oak_log", "glass", "white_wool", "torch", "wall_torch", "glowstone"),
 )
-FEW_FILES = re.compile(
-    rf"pack\.mcmeta|colormap/|/(block|cube|placeholder|{'|'.join(FEW_BLOCKS)})"
-    r"(_(all|top|side|still|flow|overlay|side_overlay|snow))?\.(json|png)"
-)
+FEW_FILES = re.compile(r"pack\.mcmeta|/(block|cube|cube_all|placeholder|stone)\.(json|png)")
 
 
 def _write_few_assets(assets, whole):
