@@ -11,7 +11,7 @@ C_FILES = $(wildcard csrc/*/*.[ch] csrc/include/craton/*.h benchmarks/*.[ch] tes
 compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2) --log-level=WARNING >/dev/null \
 	&& cmake --build build/$(1) $(3)
 
-.PHONY: play build sanitize wheel notebooks test test-full test-arm fuzz lint format bench bench-features amulet clean
+.PHONY: play build sanitize sanitize-threads wheel dist notebooks test test-full test-arm fuzz lint format bench bench-features amulet clean
 .NOTPARALLEL:
 
 # make play ARGS="my-world --seed 7"
@@ -31,9 +31,16 @@ sanitize:
 	@tools/setup.sh build test
 	@$(call compile,sanitize,-DCRATON_SANITIZE=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=gcc)
 
+sanitize-threads:
+	@tools/setup.sh build test
+	@$(call compile,threads,-DCMAKE_C_FLAGS="-fsanitize=thread -O1 -g1" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=gcc)
+
 wheel:
 	@tools/setup.sh build wheel
 	"$(PYTHON)" tools/make_wheel.py dist
+
+dist: wheel
+	"$(PYTHON)" tools/make_archive.py dist
 
 # Runs them, and stores their output.
 notebooks: build

@@ -11,6 +11,10 @@ from support import REPOSITORY
 from support.window import playing
 
 pytestmark = pytest.mark.tooling
+SYSTEM_LIBRARIES = {
+    *("libc", "libm", "libdl", "libpthread", "libz"),
+    *("libX11", "libxcb", "libXau", "libXdmcp", "libbsd", "libmd"),  # libX11 and what it needs
+}
 
 
 def run(*command, cwd=REPOSITORY, **environment):
@@ -81,7 +85,7 @@ print(*{line.split()[-1] for line in open("/proc/self/maps") if "libzip" in line
 
 @pytest.fixture(scope="module")
 def packages():
-    built = run("make", "wheel")
+    built = run("make", "dist")
     assert built.returncode == 0, built.stdout + built.stderr
     (wheel,) = REPOSITORY.glob("dist/craton-*-py3-none-manylinux*.whl")
     sdist = REPOSITORY / "dist" / f"craton-{craton.__version__}.tar.gz"
@@ -105,5 +109,21 @@ def test_each_package_generates_saves_renders_and_plays_in_a_clean_environment(
     assert ("craton.libs" in used.stdout) == (kind == "wheel")
     assert run(scripts / "craton-world", "map", "w", "map.png", cwd=tmp_path).returncode == 0
     with playing(display, tmp_path / "w", tmp_path / "w", game=scripts / "craton") as window:
+        assert window.screenshot().std() > 5
+        assert window.quit() == 0
+
+
+@pytest.mark.slow
+def test_the_players_archive_plays_from_any_folder_with_its_own_libraries(
+    packages, tmp_path, display
+):
+    (archive,) = packages["wheel"].parent.glob(f"craton-{craton.__version__}-linux-*.tar.gz")
+    place = tmp_path / "my games"
+    place.mkdir()
+    assert run("tar", "xf", archive, cwd=place).returncode == 0
+    (game,) = place.glob("*/craton")
+    outside = re.findall(r"=> /\S*/(lib\w+)\.so\S* \(", run("ldd", game).stdout)
+    assert {"libc"} <= set(outside) <= SYSTEM_LIBRARIES
+    with playing(display, tmp_path / "w", tmp_path / "w", game=game) as window:
         assert window.screenshot().std() > 5
         assert window.quit() == 0

@@ -18,6 +18,10 @@ void error_drop_prefix(cr_error *error, const char *context);
 #define fail_within(...) (error_prefix(__VA_ARGS__), false)
 #define fail_no_memory(error) fail(error, CR_NO_MEMORY, "out of memory")
 
+// For where a fault in a file is passed over. A lack of memory never is, since the result would
+// then be wrong with nothing to show it.
+static inline bool is_tolerable(const cr_error *error) { return error->status != CR_NO_MEMORY; }
+
 // Passes a fresh allocation through, and reports it if it is NULL.
 static inline void *allocated(void *memory, cr_error *error) {
     if (!memory) error_set(error, CR_NO_MEMORY, "out of memory");

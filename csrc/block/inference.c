@@ -38,13 +38,13 @@ static yml_t choose_hint(yml_t hints, const char *name, mentions_t *mentions) {
 
 // If it does, the block takes the class's properties, with those such as `waterlogged` that no
 // blockstate mentions.
-static bool class_covers(const classes_t *classes, yml_t hint, const mentions_t *mentions) {
+static bool class_covers(const classes_t *classes, yml_t hint, const mentions_t *mentions,
+                         cr_error *error) {
     lineage_t lineage;
     block_t member = {0};
     arena_t arena = {0};
-    cr_error ignored;
-    bool covers = lineage_trace(classes, yml_find(hint, "definition"), &lineage, &ignored) &&
-                  properties_read(lineage_find(&lineage, "properties"), &arena, &member, &ignored);
+    bool covers = lineage_trace(classes, yml_find(hint, "definition"), &lineage, error) &&
+                  properties_read(lineage_find(&lineage, "properties"), &arena, &member, error);
     for (int i = 0; i < mentions->count; i++) {
         const mention_t *mention = &mentions->properties[i];
         for (int j = 0; covers && j < mention->value_count; j++)
@@ -130,7 +130,9 @@ static void write_definition(const char *name, yml_t hints, const classes_t *cla
         write_word(yaml, yml_text(yml_key(definition, i)), ": ");
         write_word(yaml, yml_text(yml_item(definition, i)), ", ");
     }
-    if (!class_covers(classes, hint, mentions)) write_properties(hints, mentions, yaml);
+    cr_error error = {0};
+    if (!class_covers(classes, hint, mentions, &error)) write_properties(hints, mentions, yaml);
+    yaml->failed |= !is_tolerable(&error);
     buffer_append_string(yaml, "}");
 }
 

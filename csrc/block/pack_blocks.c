@@ -87,16 +87,16 @@ static bool define(reader_t *reader, const char *name, cr_error *error) {
 // Faults are left for when the block is defined.
 static bool note_claim(reader_t *reader, const char *name) {
     const resource_t file = pack_stack_find(reader->packs, RESOURCE_DEFINITION, name);
-    cr_error ignored;
+    cr_error fault;
     yml_file_t yml;
     yml_t root;
-    if (!read_text(reader, RESOURCE_DEFINITION, file, name, &ignored) ||
-        !parse(reader, file, &yml, &root, &ignored))
-        return true;
+    if (!read_text(reader, RESOURCE_DEFINITION, file, name, &fault) ||
+        !parse(reader, file, &yml, &root, &fault))
+        return is_tolerable(&fault);
     resource_name_t claim;
     const bool ok =
         !pack_stack_resolve_own(reader->packs, RESOURCE_BLOCKSTATE,
-                                yml_text(yml_find(root, "blockstate")).data, &claim, &ignored) ||
+                                yml_text(yml_find(root, "blockstate")).data, &claim, &fault) ||
         name_map_put(&reader->claimed, text_of(claim.text), 0);
     yml_close(&yml);
     return ok;

@@ -15,10 +15,10 @@ static cover_t intern(covers_t *covers, cover_mask_t mask, cover_t fallback) {
     const int known = name_map_get(&covers->by_bytes, bytes);
     if (known != MAP_ABSENT) return (cover_t)known;
     const int id = covers->masks.count;
-    return id <= UINT16_MAX && array_push(&covers->masks, mask) &&
-                   name_map_put(&covers->by_bytes, bytes, id)
-               ? (cover_t)id
-               : fallback;
+    if (id > UINT16_MAX) return fallback;
+    covers->failed |=
+        !array_push(&covers->masks, mask) || !name_map_put(&covers->by_bytes, bytes, id);
+    return covers->failed ? fallback : (cover_t)id;
 }
 
 bool covers_start(covers_t *covers) {

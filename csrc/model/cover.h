@@ -15,12 +15,13 @@ typedef struct {
 typedef struct {
     ARRAY_OF(cover_mask_t) masks;
     name_map_t by_bytes;
+    bool failed; // for want of memory
 } covers_t;
 
 bool covers_start(covers_t *covers);
 void covers_free(covers_t *covers);
 
-// Past the table's limit, or without memory, these err towards hiding less. What a quad gives is
+// Past the table's limit, these err towards hiding less. What a quad gives is
 // on the face that it looks out of.
 cover_t cover_needed_by(covers_t *covers, const geometry_t *quad);
 cover_t cover_given_by(covers_t *covers, const geometry_t *quad);

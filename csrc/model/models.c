@@ -94,7 +94,7 @@ static bool bake_state(baker_t *baker, state_t state, const state_values_t *valu
         return false;
     baker->models->pack_level_of[state] = (uint8_t)pack_level_of(baker, state, fluid_look);
     if (rows_get(&baker->rows, look, fluid_look, &baker->models->row_of[state], error)) return true;
-    if (error->status == CR_NO_MEMORY) return false;
+    if (!is_tolerable(error)) return false;
     wardrobe_complain(&baker->wardrobe, FINDING_ERROR, error->message);
     return true;
 }
@@ -153,7 +153,8 @@ static bool bake_all(baker_t *baker, cr_error *error) {
               bake_placeholder(baker, error) && bake_held_water(baker, error);
     for (int i = 0; ok && i < registry->defined_block_count; i++)
         ok = bake_block(baker, &registry->blocks[i], error);
-    return ok && atlas_pack(&models->atlas, baker->packs, error);
+    return ok && (!models->covers.failed || fail_no_memory(error)) &&
+           atlas_pack(&models->atlas, baker->packs, error);
 }
 
 const models_t *models_bake(const registry_t *registry, pack_stack_t *packs, cr_error *error) {

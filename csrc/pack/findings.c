@@ -29,7 +29,7 @@ void findings_add(findings_t *findings, severity_t severity, const char *file, i
 }
 
 bool findings_absorb(findings_t *findings, const char *file, const cr_error *error) {
-    if (error->status == CR_NO_MEMORY) return false;
+    if (!is_tolerable(error)) return false;
     const char *message = error->message;
     long line = 0;
     if (!strncmp(message, file, strlen(file)) && message[strlen(file)] == ':') {

@@ -6,7 +6,7 @@
 
 enum { SNIFFED_SIZE = 16384 };
 
-typedef enum { LONE_NOTHING, LONE_IMAGE, LONE_BLOCK_FILE } lone_kind_t;
+typedef enum { LONE_NOTHING, LONE_IMAGE, LONE_BLOCK_FILE, LONE_NO_MEMORY } lone_kind_t;
 
 // A file that cannot be read is left for pack_list to explain.
 static lone_kind_t sniff(const char *path) {
@@ -23,6 +23,7 @@ static lone_kind_t sniff(const char *path) {
                  mccpp_is_block_text((text_t){(const char *)start.data, start.size}))
             kind = LONE_BLOCK_FILE;
     }
+    if (start.failed) kind = LONE_NO_MEMORY;
     buffer_free(&start);
     file_close(&file);
     return kind;
@@ -32,6 +33,7 @@ static bool list_loosely(pack_t *pack, const char *location, findings_t *finding
                          cr_error *error) {
     *pack = (pack_t){0};
     const lone_kind_t kind = sniff(location);
+    if (kind == LONE_NO_MEMORY) return fail_no_memory(error);
     if (kind == LONE_NOTHING) return pack_list(pack, location, findings, error);
     if (kind == LONE_BLOCK_FILE) return mccpp_open_source(&pack->source, location, findings, error);
     path_t file;

@@ -154,22 +154,22 @@ store_t *alpha_store_plain(const char *folder, registry_t *registry, cr_error *e
 }
 
 // Damaged chunks say nothing here. They are reported when they are loaded.
-static bool uses_later_ids(const store_t *store, const chunk_list_t *chunks) {
+static bool seek_later_ids(const store_t *store, const chunk_list_t *chunks, bool *found,
+                           cr_error *error) {
     buffer_t nbt = {0};
-    bool found = false;
-    for (int i = 0; !found && i < chunks->count; i += 1 + chunks->count / SAMPLED_CHUNKS) {
+    bool ok = true;
+    for (int i = 0; ok && !*found && i < chunks->count; i += 1 + chunks->count / SAMPLED_CHUNKS) {
         stored_chunk_t stored;
-        cr_error ignored;
-        if (!read_chunk(store, chunks->items[i], &nbt, &ignored) ||
-            !stored_chunk_parse(&nbt, &stored, &ignored) ||
-            stored.column_ids.type != NBT_BYTE_ARRAY)
-            continue;
+        const bool is_read = read_chunk(store, chunks->items[i], &nbt, error) &&
+                             stored_chunk_parse(&nbt, &stored, error);
+        ok = is_read || is_tolerable(error);
+        if (!is_read || stored.column_ids.type != NBT_BYTE_ARRAY) continue;
         const uint8_t *ids = nbt_array_bytes(stored.column_ids);
         for (int cell = nbt_count(stored.column_ids) - 1; cell >= 0; cell--)
-            found |= ids[cell] > LAST_MCCPP_ID;
+            *found |= ids[cell] > LAST_MCCPP_ID;
     }
     buffer_free(&nbt);
-    return found;
+    return ok;
 }
 
 bool alpha_check_id_table(const char *id_table, cr_error *error) {
@@ -198,10 +198,12 @@ bool alpha_store_find(const char *world, const char *dimension, bool has_level,
     found->chunk_folder = path_format("%s", dimension);
     const bool must_sample = !strcmp(id_table, "auto") && !has_level;
     chunk_list_t chunks = {0};
+    bool has_later_ids = false;
     const bool ok =
         list_folder(found, dimension, 2, must_sample ? LISTED_FOR_SAMPLE : 1, &chunks, error) &&
-        (chunks.count == 0 || read_player(found, level, error));
-    if (!strcmp(id_table, "mccpp") || (must_sample && !uses_later_ids(found, &chunks))) {
+        (chunks.count == 0 || read_player(found, level, error)) &&
+        (!must_sample || seek_later_ids(found, &chunks, &has_later_ids, error));
+    if (!strcmp(id_table, "mccpp") || (must_sample && !has_later_ids)) {
         found->format = FORMAT_MCCPP;
         found->translator->uses_mccpp_ids = true;
     }

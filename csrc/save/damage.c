@@ -4,7 +4,7 @@
 
 bool damages_add(damages_t *damages, const char *file, const chunk_pos_t *chunk,
                  const cr_error *cause) {
-    if (cause->status == CR_NO_MEMORY) return false;
+    if (!is_tolerable(cause)) return false;
     const text_t message = text_of(cause->message);
     if (name_map_get(&damages->seen, message) != MAP_ABSENT) return true;
     const damage_t damage = {

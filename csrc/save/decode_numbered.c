@@ -116,21 +116,22 @@ static bool reaches_across(const pile_t *pile, int side) {
 }
 
 // A neighbour that is missing, damaged or of a later version leaves air there.
-static void copy_border(const decoding_t *decoding, const pile_t *own, int side, state_t *box) {
+static bool copy_border(const neighbours_t *neighbours, const pile_t *own, int side, state_t *box,
+                        cr_error *error) {
     pile_t pile = {own->table, own->registry, calloc(PILE_CELLS, sizeof(state_t)), 0};
     buffer_t nbt = {0};
     stored_chunk_t chunk;
-    cr_error ignored;
-    const neighbours_t *neighbours = &decoding->neighbours;
-    const bool is_read = pile.states && neighbours->read(neighbours->context, side, &nbt) &&
-                         stored_chunk_parse(&nbt, &chunk, &ignored) &&
-                         read_pile(&pile, &chunk, &ignored);
+    const bool is_read = allocated(pile.states, error) &&
+                         neighbours->read(neighbours->context, side, &nbt, error) &&
+                         (nbt.size > 0 || fail(error, CR_NOT_FOUND, "it is missing")) &&
+                         stored_chunk_parse(&nbt, &chunk, error) && read_pile(&pile, &chunk, error);
     for (int y = 0; is_read && y < own->section_count * SECTION_SIZE; y++)
         for (int i = 0; i < SECTION_SIZE; i++)
             *bordered_cell(box, edge_cell(side, i, y, -1)) =
                 *pile_cell(&pile, edge_cell(side, i, y, -1));
     buffer_free(&nbt);
     free(pile.states);
+    return is_read || is_tolerable(error);
 }
 
 // A fence on the chunk's edge meets one in the next chunk, which is read just for that.
@@ -144,14 +145,16 @@ static bool join(const decoding_t *decoding, const pile_t *pile, cr_error *error
     for (int row = 0; row < rows; row++)
         memcpy(bordered_cell(box, cell_position(row * SECTION_SIZE)),
                &pile->states[row * SECTION_SIZE], row_size);
-    for (int side = FACE_NORTH; side <= FACE_EAST; side++)
-        if (reaches_across(pile, side)) copy_border(decoding, pile, side, box);
+    bool ok = true;
+    for (int side = FACE_NORTH; ok && decoding->neighbours.read && side <= FACE_EAST; side++)
+        if (reaches_across(pile, side))
+            ok = copy_border(&decoding->neighbours, pile, side, box, error);
     id_table_join(pile->table, pile->registry, box, BORDERED_SIDE, height, BORDERED_SIDE);
     for (int row = 0; row < rows; row++)
         memcpy(&pile->states[row * SECTION_SIZE],
                bordered_cell(box, cell_position(row * SECTION_SIZE)), row_size);
     free(box);
-    return true;
+    return ok;
 }
 
 static void refine(const pile_t *pile, nbt_t block_entities) {

@@ -25,9 +25,12 @@ static bool read_player(nbt_t tag, registry_t *registry, player_record_t *player
     nbt_cursor_t hotbar = nbt_children(nbt_find(tag, "Hotbar"));
     nbt_t item;
     // A name that cannot be understood costs its slot, not the world.
-    for (int slot = 0; slot < HOTBAR_SLOTS && nbt_next(&hotbar, &item); slot++)
-        if (!state_parse(registry, nbt_string(item), UNKNOWN_KEPT, &player->hotbar[slot], error))
-            player->hotbar[slot] = STATE_AIR;
+    for (int slot = 0; slot < HOTBAR_SLOTS && nbt_next(&hotbar, &item); slot++) {
+        if (state_parse(registry, nbt_string(item), UNKNOWN_KEPT, &player->hotbar[slot], error))
+            continue;
+        if (!is_tolerable(error)) return false;
+        player->hotbar[slot] = STATE_AIR;
+    }
     return player_record_is_valid(player) ||
            fail(error, CR_DAMAGED, "the player's place, mode, slot or health is invalid");
 }
@@ -69,20 +72,19 @@ static bool read_own_facts(nbt_t own, registry_t *registry, level_t *level, cr_e
 }
 
 // Since 26.1 the seed has a file of its own.
-static int64_t read_seed(nbt_t data, const char *path) {
+static bool read_seed(nbt_t data, const char *path, level_t *level, cr_error *error) {
     const nbt_t seed = nbt_find(nbt_find(data, "WorldGenSettings"), "seed");
     const nbt_t old_seed = nbt_find(data, "RandomSeed");
-    if (seed.type != NBT_END || old_seed.type != NBT_END)
-        return nbt_integer(seed, nbt_integer(old_seed, 0));
+    level->seed = nbt_integer(seed, nbt_integer(old_seed, 0));
+    if (seed.type != NBT_END || old_seed.type != NBT_END) return true;
     const path_t apart =
         path_format("%s/data/minecraft/world_gen_settings.dat", path_parent(path).text);
     buffer_t storage = {0};
     nbt_t root = {0};
-    cr_error ignored;
-    const bool is_read = nbt_read_file(apart.text, &storage, &root, &ignored);
-    const int64_t value = is_read ? nbt_integer(nbt_find(nbt_find(root, "data"), "seed"), 0) : 0;
+    const bool is_read = nbt_read_file(apart.text, &storage, &root, error);
+    if (is_read) level->seed = nbt_integer(nbt_find(nbt_find(root, "data"), "seed"), 0);
     buffer_free(&storage);
-    return value;
+    return is_read || is_tolerable(error);
 }
 
 static void read_spawn(nbt_t data, level_t *level) {
@@ -114,12 +116,11 @@ bool level_read(const char *path, registry_t *registry, level_t *level, cr_error
     if (ok) {
         const nbt_t data = nbt_find(root, "Data");
         const nbt_t own = nbt_find(data, "Craton");
-        *level = (level_t){.data_version = (int)nbt_integer(nbt_find(data, "DataVersion"), 0),
-                           .seed = read_seed(data, path)};
+        *level = (level_t){.data_version = (int)nbt_integer(nbt_find(data, "DataVersion"), 0)};
         read_spawn(data, level);
-        ok = own.type == NBT_END ||
-             (read_own_facts(own, registry, level, error) &&
-              keep_stored(data, &registry->arena, level, error)) ||
+        ok = (read_seed(data, path, level, error) &&
+              (own.type == NBT_END || (read_own_facts(own, registry, level, error) &&
+                                       keep_stored(data, &registry->arena, level, error)))) ||
              fail_within(error, "%s", path);
     }
     buffer_free(&storage);

@@ -118,6 +118,7 @@ bool region_store_make_writable(store_t *store, cr_error *error) {
 typedef struct {
     int low, end;
     int floor; // with only air below
+    int sample_count;
 } heights_t;
 
 static void widen(heights_t *heights, extent_t extent) {
@@ -134,38 +135,40 @@ static extent_t fit_extent(heights_t heights) {
 
 // The chunk that was saved last is of the newest version. Damage is reported when it is loaded.
 static bool sample_region(const store_t *store, chunk_pos_t corner, heights_t *heights,
-                          level_t *level) {
+                          level_t *level, cr_error *error) {
     chunk_pos_t chunk;
     buffer_t nbt = {0};
     stored_chunk_t stored;
-    cr_error ignored;
-    bool is_sampled = false;
-    for (int rank = 0; rank < 3 && region_recent_chunk(regions_of(store), corner, rank, &chunk);
-         rank++) {
-        if (!read_chunk(store, chunk, &nbt, &ignored) ||
-            !stored_chunk_parse(&nbt, &stored, &ignored))
+    bool ok = true;
+    for (int rank = 0;
+         ok && rank < 3 && region_recent_chunk(regions_of(store), corner, rank, &chunk); rank++) {
+        if (!read_chunk(store, chunk, &nbt, error) || !stored_chunk_parse(&nbt, &stored, error)) {
+            ok = is_tolerable(error);
             continue;
+        }
         widen(heights, stored_chunk_extent(&stored));
         heights->floor = min_int(heights->floor, stored_chunk_floor(&stored));
+        heights->sample_count++;
         level->data_version = max_int(level->data_version, stored.data_version);
-        is_sampled = true;
     }
     buffer_free(&nbt);
-    return is_sampled;
+    return ok;
 }
 
-static void find_extent(store_t *store, const chunk_list_t *corners, bool is_overworld,
-                        level_t *level) {
+static bool find_extent(store_t *store, const chunk_list_t *corners, bool is_overworld,
+                        level_t *level, cr_error *error) {
     heights_t heights = {.end = store->format == FORMAT_ANVIL ? 2 * OLD_HEIGHT : OLD_HEIGHT};
     const int stride = 1 + corners->count / SAMPLED_REGIONS;
     for (int first = 0; first < corners->count; first += stride) {
         const int end = min_int(first + min_int(stride, SAMPLED_REGIONS), corners->count);
-        for (int i = first; i < end && !sample_region(store, corners->items[i], &heights, level);)
-            i++;
+        const int before = heights.sample_count;
+        for (int i = first; i < end && heights.sample_count == before; i++)
+            if (!sample_region(store, corners->items[i], &heights, level, error)) return false;
     }
     if (is_overworld && level->data_version >= FIRST_VERSION_WITH_DEPTHS)
         widen(&heights, OVERWORLD);
     store->extent = fit_extent(heights);
+    return true;
 }
 
 // People also pass the folder of region files itself.
@@ -185,28 +188,31 @@ bool region_store_find(const char *world, const char *dimension, bool is_overwor
                         registry, error);
         ok = *store != NULL;
     }
-    if (*store) find_extent(*store, &corners, is_overworld, level);
+    if (*store && !find_extent(*store, &corners, is_overworld, level, error)) {
+        store_close(*store);
+        *store = NULL;
+        ok = false;
+    }
     free(corners.items);
     return ok;
 }
 
-int64_t region_store_count_entities(const store_t *store) {
+bool region_store_count_entities(const store_t *store, int64_t *count, cr_error *error) {
     const path_t folder = path_format("%s/entities", path_parent(store->chunk_folder.text).text);
     const regions_t regions = {folder.text, "mca", false};
     chunk_list_t chunks = {0};
     damages_t damages = {0};
     buffer_t nbt = {0};
-    cr_error ignored;
-    int64_t count = 0;
-    region_list(regions, &chunks, &damages, &ignored);
-    for (int i = 0; i < chunks.count; i++) {
+    bool ok = region_list(regions, &chunks, &damages, error) || is_tolerable(error);
+    for (int i = 0; ok && i < chunks.count; i++) {
         nbt_t root;
-        if (region_read(regions, chunks.items[i], &nbt, &ignored) &&
-            nbt_parse(nbt.data, nbt.size, &root, &ignored))
-            count += nbt_count(nbt_find(root, "Entities"));
+        if (region_read(regions, chunks.items[i], &nbt, error) &&
+            nbt_parse(nbt.data, nbt.size, &root, error))
+            *count += nbt_count(nbt_find(root, "Entities"));
+        else ok = is_tolerable(error);
     }
     buffer_free(&nbt);
     damages_free(&damages);
     free(chunks.items);
-    return count;
+    return ok;
 }

@@ -13,4 +13,4 @@ bool region_store_find(const char *world, const char *dimension, bool is_overwor
                        registry_t *registry, level_t *level, store_t **store, cr_error *error);
 
 // In the files of their own that they have had since 1.17. Unreadable ones are not counted.
-int64_t region_store_count_entities(const store_t *store);
+bool region_store_count_entities(const store_t *store, int64_t *count, cr_error *error);

@@ -17,16 +17,16 @@ bool repair_set_aside(const repair_t *repair, const char *path, cr_error *error)
     return ok;
 }
 
-static bool is_sound_level(const store_t *store, const char *path) {
+static bool is_sound_level(const store_t *store, const char *path, cr_error *error) {
     level_t level;
-    cr_error ignored;
-    return level_read(path, store->registry, &level, &ignored);
+    return level_read(path, store->registry, &level, error);
 }
 
 static bool repair_level(const repair_t *repair, damage_t *damage, cr_error *error) {
     const path_t spare = path_format("%s/" SPARE_LEVEL_NAME, repair->store->folder.text);
-    if (is_sound_level(repair->store, damage->file) || !is_sound_level(repair->store, spare.text))
-        return true;
+    if (is_sound_level(repair->store, damage->file, error)) return true;
+    if (!is_tolerable(error) || !is_sound_level(repair->store, spare.text, error))
+        return is_tolerable(error);
     buffer_t bytes = {0};
     const bool ok = file_read_all(spare.text, INFLATED_SIZE_LIMIT, &bytes, error) &&
                     repair_set_aside(repair, damage->file, error) &&
@@ -41,7 +41,7 @@ static bool repair_chunk_file(const repair_t *repair, damage_t *damage, cr_error
     const store_t *culprit = NULL;
     const bool loads = store_load(repair->store, damage->chunk, &blocks, &culprit, error);
     block_column_release(blocks);
-    if (loads || error->status != CR_DAMAGED) return true;
+    if (loads || error->status != CR_DAMAGED) return loads || is_tolerable(error);
     if (!repair_set_aside(repair, damage->file, error) || !file_remove(damage->file, error))
         return false;
     damage->mending = CR_REMOVED;

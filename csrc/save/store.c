@@ -91,14 +91,11 @@ typedef struct {
     chunk_pos_t chunk;
 } place_t;
 
-static bool read_neighbour(const void *context, int side, buffer_t *nbt) {
+static bool read_neighbour(const void *context, int side, buffer_t *nbt, cr_error *error) {
     const place_t *place = context;
     const int *normal = FACE_NORMALS[side];
-    cr_error ignored;
-    return place->store->read(place->store,
-                              chunk_offset(place->chunk, normal[AXIS_X], normal[AXIS_Z]), nbt,
-                              &ignored) &&
-           nbt->size > 0;
+    return place->store->read(
+        place->store, chunk_offset(place->chunk, normal[AXIS_X], normal[AXIS_Z]), nbt, error);
 }
 
 bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,

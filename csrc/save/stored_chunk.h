@@ -42,9 +42,10 @@ int stored_chunk_floor(const stored_chunk_t *chunk);
 
 int stored_chunk_entity_count(const stored_chunk_t *chunk);
 
-// Gives the NBT of the chunk on one side, or false.
+// Gives the NBT of the chunk on one side, which is left empty if there is none. With no function,
+// there never is.
 typedef struct {
-    bool (*read)(const void *context, int side, buffer_t *nbt);
+    bool (*read)(const void *context, int side, buffer_t *nbt, cr_error *error);
     const void *context;
 } neighbours_t;
 

@@ -105,9 +105,9 @@ static bool read_held_states(nbt_t list, world_t *world, cr_error *error) {
     nbt_t item;
     for (nbt_cursor_t cursor = nbt_children(list); held && nbt_next(&cursor, &item);) {
         state_t state = STATE_AIR;
-        cr_error unknown;
-        if (state_parse(world->registry, nbt_string(item), UNKNOWN_KEPT, &state, &unknown))
+        if (state_parse(world->registry, nbt_string(item), UNKNOWN_KEPT, &state, error))
             held[state] = true;
+        else if (!is_tolerable(error)) return false;
     }
     world->held_states = held;
     return held != NULL;

@@ -68,11 +68,6 @@ void replay_close(replay_t *replay) {
     free(replay);
 }
 
-static bool read_no_neighbour(const void *context, int side, buffer_t *nbt) {
-    (void)context, (void)side, (void)nbt;
-    return false;
-}
-
 static bool apply_chunk(replay_t *replay, bool is_gap, cr_error *error) {
     world_t *world = replay->world;
     stored_chunk_t stored;
@@ -85,8 +80,8 @@ static bool apply_chunk(replay_t *replay, bool is_gap, cr_error *error) {
     if (is_gap) {
         if (!map_put(&replay->gaps, chunk_key(chunk), 0)) return fail_no_memory(error);
     } else {
-        column = stored_chunk_decode(&stored, (neighbours_t){read_no_neighbour, NULL},
-                                     replay->translator, world->level.extent, error);
+        column = stored_chunk_decode(&stored, (neighbours_t){0}, replay->translator,
+                                     world->level.extent, error);
         if (!column) return fail_within(error, "chunk (%d, %d)", chunk.x, chunk.z);
         map_remove(&replay->gaps, chunk_key(chunk));
     }

@@ -188,9 +188,10 @@ bool world_convert(world_t *world, const cr_copy_def *def, cr_copy_report *repor
     *report = (cr_copy_report){0};
     const sweep_t sweep = {.visit = scanning(world, STAGE_LIT, take_chunk, conversion),
                            .end_batch = write_batch};
-    const bool ok = create_target(conversion, error) && world_sweep(world, &sweep, error);
+    bool ok = create_target(conversion, error) && world_sweep(world, &sweep, error);
     for (const store_t *store = world->store; ok && store; store = store->base)
-        if (store_has_regions(store)) report->entities += region_store_count_entities(store);
+        ok = !store_has_regions(store) ||
+             region_store_count_entities(store, &report->entities, error);
     release_batch(conversion);
     free(conversion->batch.items);
     store_close(conversion->target);

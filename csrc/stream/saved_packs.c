@@ -45,10 +45,11 @@ static bool open_usable(world_t *world, bool tries_each, cr_error *error) {
     const name_list_t *saved = &world->pack_paths;
     const char *usable[PACK_LIMIT];
     int count = 0;
-    for (int i = 0; i < saved->count && count < PACK_LIMIT; i++)
-        if (path_kind(saved->items[i]) != PATH_MISSING &&
-            (!tries_each || can_open(saved->items[i], error)))
-            usable[count++] = saved->items[i];
+    for (int i = 0; i < saved->count && count < PACK_LIMIT; i++) {
+        if (path_kind(saved->items[i]) == PATH_MISSING) continue;
+        if (!tries_each || can_open(saved->items[i], error)) usable[count++] = saved->items[i];
+        else if (!is_tolerable(error)) return false;
+    }
     if (!pack_stack_open(&world->packs, usable, count, error)) return false;
     for (int i = 0; i < saved->count; i++) {
         const char *pack = saved->items[i];
@@ -73,7 +74,7 @@ static bool open_saved(world_t *world, name_list_t *saved, cr_error *error) {
     *saved = (name_list_t){0};
     if (open_usable(world, false, error)) return true;
     pack_stack_close(&world->packs);
-    return error->status != CR_NO_MEMORY && open_usable(world, true, error);
+    return is_tolerable(error) && open_usable(world, true, error);
 }
 
 bool world_open_packs(world_t *world, const cr_world_def *def, bool is_new, cr_error *error) {

@@ -78,9 +78,9 @@ void fuzz_region(const uint8_t *data, size_t size) {
     free(chunks.items);
 }
 
-static bool read_same(const void *context, int side, buffer_t *nbt) {
+static bool read_same(const void *context, int side, buffer_t *nbt, cr_error *error) {
     const buffer_t *own = context;
-    (void)side;
+    (void)side, (void)error;
     nbt->size = 0;
     buffer_append(nbt, own->data, own->size);
     return true;

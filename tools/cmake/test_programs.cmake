@@ -9,6 +9,13 @@ endfunction()
 add_test_program(c_user SOURCES tests/api/c_user.c WITH library)
 add_test_program(sound_driver SOURCES tests/game/sound_driver.c WITH engine game_parts)
 
+add_test_program(churn SOURCES tests/load/churn.c tests/load/gauges.c WITH engine)
+add_test_program(soak SOURCES tests/load/soak.c tests/load/gauges.c WITH engine game_parts)
+add_test_program(starve SOURCES tests/load/starve.c tests/load/famine.c tests/load/gauges.c WITH engine)
+foreach(name malloc calloc realloc aligned_alloc posix_memalign system_map_zeros)
+  target_link_options(starve PRIVATE LINKER:--wrap=${name})
+endforeach()
+
 file(GLOB fuzzer_sources CONFIGURE_DEPENDS tests/fuzz/*.c)
 add_test_program(fuzzer SOURCES ${fuzzer_sources} WITH engine game_parts)
 if(CRATON_FUZZ)

@@ -1,0 +1,46 @@
+// churn FOLDER COUNT: creates or opens so many worlds in turn, uses each, and prints the gauges.
+#include <stdlib.h>
+
+#include "base/file.h"
+#include "craton/craton.h"
+#include "gauges.h"
+
+enum { OPENINGS_OF_EACH = 10 };
+
+static cr_error error;
+
+static void check(cr_status status) { must(status == CR_OK, &error); }
+
+static void play(cr_world *world) {
+    cr_game *game = NULL;
+    check(cr_game_create(world, 2, &game, &error));
+    check(cr_game_step(game, &(cr_input){.forward = 1, .attack = true}, 2, &error));
+    cr_game_destroy(game);
+}
+
+static void use_world(const char *folder, int index) {
+    const int opening = index % OPENINGS_OF_EACH;
+    const path_t path = path_format("%s/%d", folder, index / OPENINGS_OF_EACH);
+    cr_world_def def = cr_default_world_def();
+    def.path = path.text;
+    def.threads = 3;
+    def.writable = opening % 2 == 0;
+    cr_world *world = NULL;
+    cr_state state = 0;
+    check((opening == 0 ? cr_world_create : cr_world_open)(&def, &world, &error));
+    check(cr_world_get_block(world, 0, 60, 0, &state, &error));
+    if (def.writable) check(cr_world_set_block(world, opening, 200, 0, state, &error));
+    if (opening == 2) play(world);
+    if (opening % 4 == 0) check(cr_world_save(world, NULL, &error));
+    cr_world_destroy(world);
+}
+
+int main(int count, char **arguments) {
+    if (count != 3) return EXIT_FAILURE;
+    const long total = strtol(arguments[2], NULL, 10);
+    for (int i = 0; i < total; i++) {
+        use_world(arguments[1], i);
+        if (i % OPENINGS_OF_EACH == OPENINGS_OF_EACH - 1) print_gauges(0, 0);
+    }
+    return EXIT_SUCCESS;
+}
