@@ -27,6 +27,10 @@ static cr_error error;
 static bool is_done(cr_status status, const char *call) {
     const bool has_failed = life.starves && famine_end();
     life.failures += has_failed;
+    if (status == CR_OK) return true;
+    if (status == CR_NO_MEMORY && has_failed) return false;
+    fprintf(stderr, "%s: status %d: %s\n", call, status, error.message);
+    famine_print_place();
     exit(EXIT_FAILURE);
 }
 
