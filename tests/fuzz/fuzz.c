@@ -30,8 +30,7 @@ static const struct {
 static int refusal_count;
 static world_t *shared;
 
-void expect(bool is_kept, const char *promise) {
-    if (is_kept) return;
+void break_promise(const char *promise) {
     printf("broken: %s\n", promise);
     fflush(stdout);
     abort();

@@ -10,7 +10,11 @@ target_t fuzz_nbt, fuzz_region, fuzz_chunk, fuzz_level, fuzz_structure;
 target_t fuzz_models, fuzz_blocks, fuzz_mccpp;
 target_t fuzz_state, fuzz_generator, fuzz_settings, fuzz_recording;
 
-void expect(bool is_kept, const char *promise);
+_Noreturn void break_promise(const char *promise);
+
+static inline void expect(bool is_kept, const char *promise) {
+    if (!is_kept) break_promise(promise);
+}
 
 // Passes `ok` through, and checks that a refusal says why, and names the file if there is one.
 bool is_accepted(bool ok, const cr_error *error, const char *file);
