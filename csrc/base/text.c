@@ -20,11 +20,11 @@ int text_compare(text_t a, text_t b) {
 }
 
 text_t text_trim(text_t text) {
-    while (text.length && isspace((unsigned char)text.data[0])) {
-        text.data++;
-        text.length--;
-    }
-    while (text.length && isspace((unsigned char)text.data[text.length - 1])) text.length--;
+    do {
+        while (text.length && isspace((unsigned char)text.data[0]))
+            text = (text_t){text.data + 1, text.length - 1};
+        while (text.length && isspace((unsigned char)text.data[text.length - 1])) text.length--;
+    } while (text_take_prefix(&text, NO_BREAK_SPACE) || text_take_suffix(&text, NO_BREAK_SPACE));
     return text;
 }
 

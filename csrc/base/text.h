@@ -11,6 +11,8 @@ typedef struct {
     size_t length;
 } text_t;
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 // The arguments for printf's "%.*s".
 #define TEXT_ARGS(text) (int)(text).length, (text).data
 

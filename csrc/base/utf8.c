@@ -74,7 +74,20 @@ bool utf8_convert_file(buffer_t *file) {
         file->size -= 3;
         memmove(file->data, file->data + 3, file->size);
     }
-    return buffer_string(file) != NULL;
+    if (!buffer_string(file)) return false;
+    for (char *c = strchr((char *)file->data, '\r'); c; c = strchr(c + 1, '\r'))
+        if (c[1] != '\n') *c = '\n';
+    return true;
+}
+
+void utf8_plain_spaces(buffer_t *converted) {
+    text_t rest = {(const char *)converted->data, converted->size};
+    for (converted->size = 0; rest.length > 0; converted->size++) {
+        const bool is_space = text_take_prefix(&rest, NO_BREAK_SPACE);
+        converted->data[converted->size] = is_space ? ' ' : (uint8_t)rest.data[0];
+        if (!is_space) rest = (text_t){rest.data + 1, rest.length - 1};
+    }
+    converted->data[converted->size] = '\0';
 }
 
 bool utf8_is_text(const buffer_t *file) {

@@ -15,8 +15,11 @@ void utf8_append(char *string, size_t size, uint32_t codepoint);
 void utf8_drop_last(char *string);
 
 // Turns a text file as an editor may save it, in UTF-16 or with a byte order mark, into plain UTF-8
-// that ends with a NUL. False if memory ran out.
+// that ends with a NUL, and whose lines end with LF or CRLF. False if memory ran out.
 bool utf8_convert_file(buffer_t *file);
+
+// Text that was copied from a web page has no-break spaces, which look like any other.
+void utf8_plain_spaces(buffer_t *converted);
 
 // False for a converted file that is binary, or is UTF-16 with no mark.
 bool utf8_is_text(const buffer_t *file);

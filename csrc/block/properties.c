@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "base/numbers.h"
 
@@ -53,8 +54,9 @@ static bool read_range(yml_t type, arena_t *arena, property_t *property, cr_erro
     int64_t low = 0;
     int64_t high = 0;
     if (!parse_range(yml_text(type), &low, &high))
-        return yml_fail(type, error, "%s must be a list, boolean, direction, int or int(min,max)",
-                        property->name);
+        return yml_fail(type, error,
+                        "%s must be a list, boolean, direction, int or int(min,max), not '%s'",
+                        property->name, yml_text(type).data);
     if (!make_room(type, high - low + 1, arena, property, error)) return false;
     for (int i = 0; i < property->value_count; i++) {
         char digits[16];
@@ -112,6 +114,9 @@ static bool find_value(const block_t *block, yml_t key, yml_t word, bool is_inhe
                        cr_error *error) {
     const int property = block_find_property(block, yml_text(key));
     *value = block_find_value(block, property, yml_text(word));
+    for (int i = 0; *value == NO_INDEX && i < COUNT_OF(BOOLEAN_VALUES); i++) // YAML also has True
+        if (!strcasecmp(yml_text(word).data, BOOLEAN_VALUES[i]))
+            *value = block_find_value(block, property, text_of(BOOLEAN_VALUES[i]));
     if (*value != NO_INDEX || is_inherited) return true;
     if (property == NO_INDEX)
         return yml_fail(key, error, "%s has no property '%s'", block->name, yml_text(key).data);

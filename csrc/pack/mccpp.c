@@ -133,8 +133,11 @@ static bool translate_line(translator_t *self, text_t text, int line, cr_error *
            add_definition(self, id, name.text, kind, error);
 }
 
-static bool translate_text(translator_t *self, text_t rest, cr_error *error) {
+static bool translate_text(translator_t *self, buffer_t *contents, cr_error *error) {
     findings_t *findings = self->source->findings;
+    if (!utf8_convert_file(contents)) return fail_no_memory(error);
+    utf8_plain_spaces(contents);
+    text_t rest = {(const char *)contents->data, contents->size};
     for (int file = 0; file < self->source->files.count; file++)
         if (!name_map_put(&self->files, text_of(self->source->files.items[file].key), file))
             return fail_no_memory(error);
@@ -145,6 +148,8 @@ static bool translate_text(translator_t *self, text_t rest, cr_error *error) {
         if (error->status == CR_NO_MEMORY) return false;
         findings_add(findings, FINDING_ERROR, self->path.text, line, "%s", error->message);
     }
+    if (self->names.entries.count == 0)
+        findings_add(findings, FINDING_WARNING, self->path.text, 0, "it defines no block");
     if (self->missing_textures > 0)
         findings_add(findings, FINDING_WARNING, self->path.text, 0,
                      "assets/textures lacks %d of its textures; built-in ones stand in",
@@ -161,8 +166,7 @@ static bool translate_file(translator_t *self, int file, cr_error *error) {
     buffer_t text = {0};
     self->path = source_path(self->source, file);
     const bool ok = source_read(self->source, file, FILE_SIZE_LIMIT, &text, error)
-                        ? (utf8_convert_file(&text) || fail_no_memory(error)) &&
-                              translate_text(self, (text_t){(char *)text.data, text.size}, error)
+                        ? translate_text(self, &text, error)
                         : findings_absorb(self->source->findings, self->path.text, error);
     buffer_free(&text);
     yml_close(&rules);

@@ -3,6 +3,8 @@
 #include <string.h>
 #include <strings.h>
 
+#include "base/utf8.h"
+
 enum {
     SIZE_LIMIT = 16 * 1024 * 1024,
     MERGE_DEPTH_LIMIT = 16,
@@ -53,15 +55,24 @@ static int problem_line(const yaml_parser_t *parser, text_t text) {
     return text_last_line(text);
 }
 
+// libyaml says only that some character cannot start a token.
+static const char *problem_of(const yaml_parser_t *parser, text_t text) {
+    if (parser->error == YAML_SCANNER_ERROR) {
+        for (size_t line = 0; line < parser->problem_mark.line; line++) text_split(&text, '\n');
+        while (text_take_prefix(&text, " ")) continue;
+        if (text_take_prefix(&text, "\t")) return "this line is indented with a tab; use spaces";
+    }
+    return parser->problem ? parser->problem : "unreadable";
+}
+
 static bool parse(yml_file_t *file, const char *path, text_t text, yml_t *root, cr_error *error) {
     file->path = path_format("%s", path);
     *root = (yml_t){file, NULL};
     yaml_parser_t parser;
     if (!start_parser(&parser, text, error)) return false;
-    const bool ok =
-        yaml_parser_load(&parser, &file->document) ||
-        fail(error, CR_DAMAGED, "%s:%d: bad YAML: %s", path, problem_line(&parser, text),
-             parser.problem ? parser.problem : "unreadable");
+    const bool ok = yaml_parser_load(&parser, &file->document) ||
+                    fail(error, CR_DAMAGED, "%s:%d: bad YAML: %s", path,
+                         problem_line(&parser, text), problem_of(&parser, text));
     yaml_parser_delete(&parser);
     if (!ok) return false;
     root->node = yaml_document_get_root_node(&file->document);
@@ -72,7 +83,16 @@ static bool parse(yml_file_t *file, const char *path, text_t text, yml_t *root, 
 }
 
 bool yml_parse(yml_file_t *file, const char *path, text_t text, yml_t *root, cr_error *error) {
-    return check_limits(path, text, error) && parse(file, path, text, root, error);
+    buffer_t plain = {0};
+    buffer_append(&plain, text.data, text.length);
+    bool ok = utf8_convert_file(&plain) || fail_no_memory(error);
+    if (ok) {
+        utf8_plain_spaces(&plain);
+        text = (text_t){(const char *)plain.data, plain.size};
+        ok = check_limits(path, text, error) && parse(file, path, text, root, error);
+    }
+    buffer_free(&plain);
+    return ok;
 }
 
 bool yml_open(yml_file_t *file, const char *path, yml_t *root, cr_error *error) {

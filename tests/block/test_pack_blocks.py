@@ -153,6 +153,18 @@ def test_yaml_from_windows_reads_the_same(tmp_path, encoding):
     )
 
 
+@pytest.mark.parametrize(
+    ("usual", "typed"), [("true", "True"), ("true", "TRUE"), (" ", "\xa0"), ("\n", "\r")]
+)
+def test_yaml_as_people_type_and_paste_it_reads_the_same(tmp_path, usual, typed):
+    world = lamp_world(tmp_path, LAMP.replace(usual, typed))
+    assert world.pack_findings() == []
+    assert [world.states.facts(f"test:lamp[lit={lit}]").emission for lit in ("true", "false")] == [
+        9,
+        0,
+    ]
+
+
 def test_simpleminers_other_keys_are_understood(tmp_path):
     definition = """{base_class: Block, display_name: Lamp, can_occlude: false, light_level: 7,
         hardness: 0.3, is_visible: true, properties: { }, model: "minecraft:models/block/sand"}"""
@@ -203,6 +215,12 @@ def test_pack_states_follow_the_built_in_ones_in_sorted_order(tmp_path, void):
         ("states: [" + "add_shape: [[0, 0, 0, 1, 1, 1]]," * 40 + "]", "more than 32 boxes"),
         ("tint: #ff0000", "tint must be a colour in quotes"),
         ("a: [1,\n", "bad YAML"),
+        ("properties:\n\ta: int", "lamp.yml:2: bad YAML: this line is indented with a tab"),
+        (
+            "properties:\n  a: int\n \tb: int",
+            "lamp.yml:3: bad YAML: this line is indented with a tab",
+        ),
+        ("properties: {a: Boolean}", "int(min,max), not 'Boolean'"),
         ("", "expected 'key: value' lines"),
         ("a: " + "[" * 200_000, "past the limit of 16 levels"),
         ("a: [" + "&x 1," * 20_000 + "]", "or 20000 tokens"),

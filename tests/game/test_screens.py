@@ -105,11 +105,19 @@ def test_worlds_are_listed_latest_first_and_deleted_only_when_that_is_confirmed(
     assert contents(home / "saves" / "kept") == kept
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_bad_line_of_the_settings_is_named_skipped_and_kept(display, tmp_path, home, encoding):
-    lines = ["# mine 🧱", "  Key_Fly =\tG  # easier", "fov = wide", "nonsense", "key_jump = pedal"]
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r"), ("utf-16", "\r\n")])
+def test_a_bad_line_of_the_settings_is_named_skipped_and_kept(
+    display, tmp_path, home, encoding, end
+):
+    lines = [
+        "# mine 🧱",
+        "  Key_Fly\xa0=\tG  # easier",
+        "fov = wide",
+        "nonsense",
+        "key_jump = pedal",
+    ]
     home.mkdir()
-    (home / "settings.txt").write_bytes("\r\n".join(lines).encode(encoding))
+    (home / "settings.txt").write_bytes(end.join(lines).encode(encoding))
     with playing(display, tmp_path / "w", tmp_path / "w", *FLAT, "--set", "clouds=off") as window:
         window.press("g")
         window.wait_for_player(lambda player: player["Mode"] == 1)

@@ -1,7 +1,16 @@
 import pytest
 
 import craton
-from support.packs import GREEN, PLACEHOLDER, RED, colour_of, mesh_of, spread_out, write_pack
+from support.packs import (
+    GREEN,
+    PLACEHOLDER,
+    RED,
+    colour_of,
+    mesh_of,
+    spread_out,
+    textures_of,
+    write_pack,
+)
 
 pytestmark = pytest.mark.filterwarnings("ignore::craton.PackWarning")
 
@@ -20,6 +29,21 @@ def test_the_folder_or_the_file_itself_is_a_pack(tmp_path, named):
     world = world_from(tmp_path, '# mine\r\n\r\n90:\tname "Lime, (Sour)", texture.all g\r\n', named)
     assert world.pack_findings() == []
     assert colour_of(world, "mccpp:lime_sour") == GREEN[:3]
+
+
+@pytest.mark.parametrize(
+    ("space", "line_end", "encoding"),
+    [("\xa0", "\n", "utf-8-sig"), (" ", "\r", "utf-8"), ("\t", "\r\n", "utf-16")],
+)
+def test_the_file_reads_the_same_from_any_editor(tmp_path, space, line_end, encoding):
+    text = '# mine\n90: name "Lime", texture.all g\n'.replace(" ", space).replace("\n", line_end)
+    world = world_from(tmp_path, text.encode(encoding))
+    assert world.pack_findings() == []
+    assert textures_of(world, "mccpp:lime") == {"mccpp:block/g"}
+
+
+def test_a_file_without_blocks_says_so(tmp_path):
+    assert [f.message for f in world_from(tmp_path, "").pack_findings()] == ["it defines no block"]
 
 
 def test_all_22_models_are_drawn_with_the_blocks_texture(tmp_path):
