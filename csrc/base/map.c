@@ -106,6 +106,11 @@ bool name_map_put(name_map_t *map, text_t name, int value) {
            map_put(&map->by_hash, key, map->entries.count - 1);
 }
 
+int *name_map_reserve(name_map_t *map, text_t name) {
+    if (!name_map_put(map, name, MAP_ABSENT)) return NULL;
+    return &map->entries.items[map->entries.count - 1].value;
+}
+
 void name_map_free(name_map_t *map) {
     map_free(&map->by_hash);
     free(map->entries.items);

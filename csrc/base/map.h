@@ -38,4 +38,8 @@ typedef struct {
 
 int name_map_get(const name_map_t *map, text_t name);
 bool name_map_put(name_map_t *map, text_t name, int value);
+
+// Room for the value of a name, which stays absent until it is set. Valid until the next change.
+int *name_map_reserve(name_map_t *map, text_t name);
+
 void name_map_free(name_map_t *map);

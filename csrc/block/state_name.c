@@ -109,16 +109,18 @@ static bool give_facts(registry_t *registry, const state_name_t *name, state_t s
     return true;
 }
 
+// A state cannot be taken back, so its place in the map is made first.
 static bool add_unknown(registry_t *registry, const state_name_t *name, text_t text, state_t *state,
                         cr_error *error) {
     block_t draft;
-    if (!copy_as_block(name, &registry->arena, &draft)) return fail_no_memory(error);
+    int *filed = name_map_reserve(&registry->unknown_by_text, text);
+    if (!filed || !copy_as_block(name, &registry->arena, &draft)) return fail_no_memory(error);
     const block_t *block = registry_add_block(registry, draft, error);
     if (!block) return false;
     *state = block->first_state;
-    return (give_facts(registry, name, *state) &&
-            name_map_put(&registry->unknown_by_text, text, *state)) ||
-           fail_no_memory(error);
+    if (!give_facts(registry, name, *state)) return fail_no_memory(error);
+    *filed = *state;
+    return true;
 }
 
 static int compare_pairs(const void *a, const void *b) {

@@ -8,7 +8,7 @@
 
 #include "base/numbers.h"
 
-enum { OWN_FRAMES = 2, DEEPEST = 16, TABLE_SIZE = 1 << 16 };
+enum { OWN_FRAME_LIMIT = 4, DEEPEST = 12, TABLE_SIZE = 1 << 16 };
 
 static struct {
     pthread_mutex_t mutex;
@@ -18,24 +18,27 @@ static struct {
     void *last[DEEPEST];
 } famine = {.mutex = PTHREAD_MUTEX_INITIALIZER};
 
-void famine_set_depth(int depth) { famine.depth = clamp_int(depth, 1, DEEPEST - OWN_FRAMES); }
+void famine_set_depth(int depth) { famine.depth = clamp_int(depth, 1, DEEPEST); }
 void famine_begin(void) { famine.is_waiting = true; }
 bool famine_end(void) { return !atomic_exchange(&famine.is_waiting, false); }
-void famine_print_place(void) { backtrace_symbols_fd(famine.last, OWN_FRAMES + famine.depth, 2); }
+void famine_print_place(void) { backtrace_symbols_fd(famine.last, famine.depth, 2); }
 
-__attribute__((noinline)) static bool must_fail(void) {
+// How many frames come before the caller's depends on inlining and on the sanitizers.
+static bool must_fail(const void *caller) {
     if (!famine.is_waiting) return false;
-    void *frames[DEEPEST] = {0};
-    const int count = backtrace(frames, OWN_FRAMES + famine.depth);
+    void *stack[OWN_FRAME_LIMIT + DEEPEST] = {0};
+    backtrace(stack, OWN_FRAME_LIMIT + famine.depth);
+    void **frames = stack;
+    while (frames < stack + OWN_FRAME_LIMIT && *frames != caller) frames++;
     uint64_t place = 1;
-    for (int i = 0; i < count; i++) place = hash_combine(place, (intptr_t)frames[i]);
+    for (int i = 0; i < famine.depth; i++) place = hash_combine(place, (intptr_t)frames[i]);
     pthread_mutex_lock(&famine.mutex);
     uint64_t slot = place % TABLE_SIZE;
     while (famine.failed[slot] && famine.failed[slot] != place) slot = (slot + 1) % TABLE_SIZE;
     const bool fails = !famine.failed[slot] && atomic_exchange(&famine.is_waiting, false);
     if (fails) {
         famine.failed[slot] = place;
-        memcpy(famine.last, frames, sizeof frames);
+        memcpy(famine.last, frames, sizeof famine.last);
     }
     pthread_mutex_unlock(&famine.mutex);
     return fails;
@@ -44,7 +47,9 @@ __attribute__((noinline)) static bool must_fail(void) {
 #define WRAP(type, name, failure, parameters, arguments) \
     type real_##name parameters __asm__("__real_" #name); \
     type wrap_##name parameters __asm__("__wrap_" #name); \
-    type wrap_##name parameters { return must_fail() ? (failure) : real_##name arguments; }
+    type wrap_##name parameters { \
+        return must_fail(__builtin_return_address(0)) ? (failure) : real_##name arguments; \
+    }
 
 typedef void *memory_t;
 

@@ -86,5 +86,6 @@ def test_a_failed_allocation_is_an_error_and_the_call_can_be_made_again(tmp_path
             (1, 0): layouts.chunk(1, 0, [named], version=2975),
         },
     )
+    depth += depth // 3 * IS_SANITIZED  # that build inlines less, so a place is more calls deep
     (failures,) = run("starve", tmp_path, pack, tmp_path / "other", depth, **LEAK_CHECK)
     assert failures > places
