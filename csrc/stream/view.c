@@ -335,6 +335,7 @@ view_t *view_open(world_t *world, view_def_t def, cr_error *error) {
         .cells = calloc((size_t)side * (size_t)side, sizeof(cell_t)),
         .edits.end = &view->edits.first,
         .arrivals.end = &view->arrivals.first,
+        .has_far_chunks = def.inhabited,
     };
     world->views = view;
     if (view->cells && list_offsets(&view->offsets, def.distance)) return view;

@@ -119,9 +119,10 @@ static void rest_at_home(soak_t *soak) {
     must(runner_apply(&soak->runner, &settings, &error), &error);
     run_frame(soak, 0, 0);
     must(runner_settle(&soak->runner, settings.distance, &error) &&
-             runner_settle_far_land(&soak->runner, &error) && keeper_save(&soak->keeper, &error),
+             keeper_save(&soak->keeper, &error),
          &error);
     run_frame(soak, 0, 0);
+    must(runner_settle_far_land(&soak->runner, &error), &error); // which a save may outdate
     print_gl_gauges();
 }
 

@@ -46,8 +46,11 @@ def test_opening_and_closing_worlds_leaks_nothing(tmp_path, count):
 
 @pytest.mark.slow
 def test_twenty_minutes_of_play_leak_nothing_and_lose_nothing(tmp_path):
-    """A program is built when a view first needs it, and kept."""
-    readings = run("soak", tmp_path / "w", 80, 5)
+    """A program is built when a view first needs it, and kept.
+
+    With threads, llvmpipe holds on to old frames, which swings the heap by 30 MB.
+    """
+    readings = run("soak", tmp_path / "w", 80, 5, LP_NUM_THREADS="0")
     (tmp_path / "readings.json").write_text(json.dumps(readings))
     assert_flat(readings, {"heap": 4 * MEGABYTE, "resident": 16 * MEGABYTE, "programs": 2})
     assert main(["check", str(tmp_path / "w")]) == 0

@@ -122,3 +122,12 @@ def test_a_world_with_no_folder_keeps_its_edits_when_the_player_leaves(flat):
     assert [chunk for chunk in flat.loaded_chunks().tolist() if chunk[0] < 100] == [[0, 0]]
     assert [1, 1] in flat.chunks().tolist()
     assert flat.get_block(0, 70, 0).name == "minecraft:bricks"
+
+
+def test_a_game_at_the_origin_lets_far_chunks_go_without_moving(flat):
+    flat.get_block(800, 0, 0)
+    assert [50, 0] in flat.loaded_chunks().tolist()
+    game = craton.Game(flat, distance=1)
+    game.step(1)
+    assert [place // 16 for place in game.player.position[::2]] == [0, 0]
+    assert [50, 0] not in flat.loaded_chunks().tolist()
