@@ -9,7 +9,8 @@ import re
 import subprocess
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from fuzz import seeds, workshop
@@ -19,7 +20,7 @@ CAPS = ["-timeout=10", "-malloc_limit_mb=512", "-rss_limit_mb=2048"]
 IN_MEMORY = "/dev/shm" if os.path.isdir("/dev/shm") else None
 
 
-def fuzz(build, target, seconds):
+def fuzz(build, seconds, target):
     """Whether it found nothing."""
     corpus, log = build / "corpus" / target, build / f"{target}.log"
     corpus.mkdir(parents=True, exist_ok=True)
@@ -50,10 +51,9 @@ def main():
     targets = options.targets or list(seeds.TARGETS)
     if unknown := set(targets) - set(seeds.TARGETS):
         parser.error(f"there is no target {unknown.pop()!r}")
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        are_clean = pool.map(
-            lambda name: fuzz(options.build.resolve(), name, options.seconds), targets
-        )
+    # Not threads: a child of one would hold another's new program open, and that could not be run.
+    with ProcessPoolExecutor() as pool:
+        are_clean = pool.map(partial(fuzz, options.build.resolve(), options.seconds), targets)
     return 0 if all(are_clean) else 1
 
 
