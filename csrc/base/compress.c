@@ -39,6 +39,9 @@ bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t 
 
 bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
                    cr_error *error) {
+    if (size > INFLATED_SIZE_LIMIT)
+        return fail(error, CR_REFUSED,
+                    "it is past the limit of 64 MiB, and could not be read again");
     struct libdeflate_compressor *deflater = libdeflate_alloc_compressor(LEVEL);
     if (!deflater) return fail_no_memory(error);
     const size_t room = libdeflate_gzip_compress_bound(deflater, size); // the larger wrapping

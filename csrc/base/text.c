@@ -95,3 +95,9 @@ bool text_join(char *result, size_t size, text_t head, const char *middle, text_
     *end = '\0';
     return true;
 }
+
+bool text_is_one_of(text_t text, const char *const *strings, int count) {
+    for (int i = 0; i < count; i++)
+        if (text_equals(text, strings[i])) return true;
+    return false;
+}

@@ -27,6 +27,7 @@ static inline bool text_equals(text_t text, const char *string) {
            (!text.length || !memcmp(text.data, string, text.length));
 }
 
+bool text_is_one_of(text_t text, const char *const *strings, int count);
 bool text_contains(text_t text, char character);
 int text_compare(text_t a, text_t b);
 text_t text_trim(text_t text);

@@ -52,12 +52,13 @@ static bool walk_folder(const walk_t *walk, const char *folder, int depth, cr_er
         return fail(error, CR_IO_FAILED, "%s: cannot list the folder: %s", full.text,
                     strerror(errno));
     bool ok = true;
-    for (const struct dirent *entry = NULL; ok && (entry = readdir(entries));) {
+    for (const struct dirent *entry = NULL; ok && (errno = 0, entry = readdir(entries));) {
         if (entry->d_name[0] == '.') continue;
         const path_t path = path_format("%s%s%s", folder, folder[0] ? "/" : "", entry->d_name);
         ok = entry->d_type == DT_REG ? walk->visit(path.text, NULL, walk->context, error)
                                      : visit_unusual(walk, path.text, depth, error);
     }
+    if (ok && errno) ok = leave_out(walk, folder, "cannot list all of the folder", error);
     closedir(entries);
     return ok;
 }

@@ -146,20 +146,23 @@ static bool find_unknown(registry_t *registry, state_name_t *name, unknown_polic
     return ok;
 }
 
-// The registry keeps strings, which a NUL would cut short.
-static bool has_nul(const state_name_t *name) {
-    bool found = text_contains(name->block, '\0');
+// The registry keeps strings, which a NUL would cut short, and a save has 16 bits for their length.
+static bool is_unfit(text_t part) { return text_contains(part, '\0') || part.length > UINT16_MAX; }
+
+static bool has_unfit_part(const state_name_t *name) {
+    bool found = is_unfit(name->block);
     for (int i = 0; i < name->pair_count; i++)
-        found |=
-            text_contains(name->pairs[i].key, '\0') || text_contains(name->pairs[i].value, '\0');
+        found |= is_unfit(name->pairs[i].key) || is_unfit(name->pairs[i].value);
     return found;
 }
 
 bool state_resolve(registry_t *registry, const state_name_t *name, unknown_policy_t policy,
                    state_t *state, cr_error *error) {
-    if (has_nul(name))
+    if (has_unfit_part(name))
         return fail(error, policy == UNKNOWN_KEPT ? CR_DAMAGED : CR_BAD_ARGUMENT,
-                    "a state of '%.*s' has a NUL in its name", TEXT_ARGS(name->block));
+                    "a state of '%.*s' has a NUL in its name, or over 65,535 bytes",
+                    name->block.length < NAME_SIZE ? (int)name->block.length : NAME_SIZE,
+                    name->block.data);
     char qualified[NAME_SIZE];
     state_name_t full = *name;
     if (!text_contains(name->block, ':') && name->block.length < NAME_SIZE / 2) {

@@ -36,7 +36,7 @@ static bool is_down(const GLFWgamepadstate *state, int button) {
 
 void gamepad_poll(gamepad_t *pad, double now, void (*post)(void *context, window_event_t event),
                   void *context) {
-    const GLFWgamepadstate state = read_state();
+    const GLFWgamepadstate state = pad->is_elsewhere ? (GLFWgamepadstate){0} : read_state();
     read_stick(&state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], pad->sticks.move);
     read_stick(&state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], pad->sticks.look);
     for (int button = FIRST_PAD_BUTTON; button < BUTTON_COUNT; button++) {

@@ -8,6 +8,7 @@ typedef struct {
     bool is_down[BUTTON_COUNT - FIRST_PAD_BUTTON];
     double repeat_times[BUTTON_COUNT - FIRST_PAD_BUTTON];
     sticks_t sticks;
+    bool is_elsewhere; // another window has the focus, which GLFW ignores for gamepads
 } gamepad_t;
 
 void gamepad_poll(gamepad_t *pad, double now, void (*post)(void *context, window_event_t event),

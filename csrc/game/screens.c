@@ -59,6 +59,7 @@ options_t *screen_open_world(game_t *game, path_t folder) {
     if (game->has_opened_world) {
         options->has_camera = options->has_time = options->in_place = false;
         options->record = NULL;
+        options->world.pack_count = 0;
     }
     game->wish = WISH_OPEN;
     screen_go(game, SCREEN_LOADING);

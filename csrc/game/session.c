@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "stream/saved_packs.h"
+
 // A lake below a snowy mountain, in the afternoon.
 static const cr_render_def BACKDROP_CAMERA = {
     {280, 97, -168}, .yaw = 278, .pitch = 6, .time = 3000};
@@ -10,6 +12,7 @@ enum { BACKDROP_SEED = 1 };
 typedef struct {
     const char *paths[PACK_LIMIT];
     int count;
+    int first_saved; // from this one on, they were the world's own
 } pack_list_t;
 
 static bool open_world(session_t *session, cr_error *error) {
@@ -62,20 +65,23 @@ static void add_pack(session_t *session, pack_list_t *list, const char *path) {
     if (copy && list->count < PACK_LIMIT) list->paths[list->count++] = copy;
 }
 
-// The world's own, or the command line's, go on top of the library's.
+// The world's own, or the command line's, go on top of the library's. `are_given` says that the
+// world has just been opened with the command line's, which may lie in the library too.
 static pack_list_t wanted_packs(session_t *session, const preferences_t *preferences,
-                                const library_t *library, uint64_t drops) {
+                                const library_t *library, bool are_given, uint64_t drops) {
     pack_list_t list = {0};
     for (int i = 0; i < preferences->packs.count; i++) {
         const path_t path =
             path_format("%s/%s", library->packs_folder.text, preferences->packs.items[i]);
         if (path_kind(path.text) != PATH_MISSING) add_pack(session, &list, path.text);
+        else tell_player("%s: no such pack; it is left out", path.text);
     }
     const world_t *world = session->keeper.world;
+    list.first_saved = world ? list.count : PACK_LIMIT;
     const int count = world ? world->pack_paths.count : session->options.world.pack_count;
     for (int i = 0; i < count && i < PACK_LIMIT; i++) {
         const char *path = world ? world->pack_paths.items[i] : session->options.packs[i];
-        if (!(drops >> i & 1) && (!world || !is_library_pack(library, path)))
+        if (!(drops >> i & 1) && (!world || are_given || !is_library_pack(library, path)))
             add_pack(session, &list, path);
     }
     return list;
@@ -122,16 +128,28 @@ static bool start_running(session_t *session, const settings_t *settings, cr_err
     return !session->options.record || recording_start(simulation, session->options.record, error);
 }
 
+// One of the world's own that cannot be opened now may come back.
+static bool remember_left_out(session_t *session, const pack_list_t *list, cr_error *error) {
+    const cr_world_def *def = &session->options.world;
+    for (int i = list->first_saved; i < list->count; i++)
+        if (!text_is_one_of(text_of(list->paths[i]), def->packs, def->pack_count) &&
+            !world_list_pack(session->keeper.world, list->paths[i], error))
+            return false;
+    return true;
+}
+
 static bool start_with(session_t *session, const pack_list_t *list, const settings_t *settings,
                        cr_error *error) {
     close_world(session);
     give_packs(session, list);
-    return open_world(session, error) && start_running(session, settings, error);
+    return open_world(session, error) && start_running(session, settings, error) &&
+           remember_left_out(session, list, error);
 }
 
 bool session_start(session_t *session, const preferences_t *preferences, const library_t *library,
                    cr_error *error) {
-    const pack_list_t list = wanted_packs(session, preferences, library, 0);
+    const bool are_given = session->options.world.pack_count > 0;
+    const pack_list_t list = wanted_packs(session, preferences, library, are_given, 0);
     const world_t *world = session->keeper.world;
     const bool is_as_wanted =
         world ? has_packs(world, &list) : list.count == session->options.world.pack_count;
@@ -142,7 +160,7 @@ bool session_start(session_t *session, const preferences_t *preferences, const l
 
 bool session_restart(session_t *session, const preferences_t *preferences, const library_t *library,
                      uint64_t drops, cr_error *error) {
-    const pack_list_t list = wanted_packs(session, preferences, library, drops);
+    const pack_list_t list = wanted_packs(session, preferences, library, false, drops);
     options_t *options = &session->options;
     if (session->kind == SESSION_PLAY) {
         if (options->record)

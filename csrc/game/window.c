@@ -120,6 +120,7 @@ static void on_resize(GLFWwindow *glfw, int width, int height) {
 
 static void on_focus(GLFWwindow *glfw, int has_focus) {
     window_of(glfw)->false_motions = SETTLING_FRAMES;
+    window_of(glfw)->gamepad.is_elsewhere = !has_focus;
     if (!has_focus && system_seconds() >= window_of(glfw)->settled_time)
         post(window_of(glfw), (window_event_t){.kind = WINDOW_UNFOCUSED});
 }

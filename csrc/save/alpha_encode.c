@@ -137,9 +137,7 @@ static bool is_rewritten(text_t name) {
     static const char *const NAMES[] = {"Blocks",     "Data",      "SkyLight",
                                         "BlockLight", "HeightMap", "TileEntities",
                                         "xPos",       "zPos",      OLD_TICKS};
-    for (int i = 0; i < COUNT_OF(NAMES); i++)
-        if (text_equals(name, NAMES[i])) return true;
-    return false;
+    return text_is_one_of(name, NAMES, COUNT_OF(NAMES));
 }
 
 static void put_level(buffer_t *out, const encoder_t *encoder) {

@@ -153,9 +153,13 @@ store_t *alpha_store_plain(const char *folder, registry_t *registry, cr_error *e
     return store;
 }
 
-// Damaged chunks say nothing here. They are reported when they are loaded.
+// A pack's own ids say nothing here, and nor do damaged chunks, which are reported when they are
+// loaded.
 static bool seek_later_ids(const store_t *store, const chunk_list_t *chunks, bool *found,
                            cr_error *error) {
+    bool is_packs[UINT8_MAX + 1] = {0};
+    for (int i = 0; i < store->registry->block_count; i++)
+        is_packs[store->registry->blocks[i].numeric_id] = true;
     buffer_t nbt = {0};
     bool ok = true;
     for (int i = 0; ok && !*found && i < chunks->count; i += 1 + chunks->count / SAMPLED_CHUNKS) {
@@ -166,7 +170,7 @@ static bool seek_later_ids(const store_t *store, const chunk_list_t *chunks, boo
         if (!is_read || stored.column_ids.type != NBT_BYTE_ARRAY) continue;
         const uint8_t *ids = nbt_array_bytes(stored.column_ids);
         for (int cell = nbt_count(stored.column_ids) - 1; cell >= 0; cell--)
-            *found |= ids[cell] > LAST_MCCPP_ID;
+            *found |= ids[cell] > LAST_MCCPP_ID && !is_packs[ids[cell]];
     }
     buffer_free(&nbt);
     return ok;

@@ -6,12 +6,6 @@
 #include "save/stored_chunk.h"
 #include "save/stored_ticks.h"
 
-static bool is_one_of(text_t name, const char *const *names, int count) {
-    for (int i = 0; i < count; i++)
-        if (text_equals(name, names[i])) return true;
-    return false;
-}
-
 static bool is_kept_as_it_is(nbt_t tag, const stored_chunk_t *chunk) {
     static const char *const REWRITTEN[] = {"DataVersion", "xPos",       "yPos",      "zPos",
                                             "Status",      "LastUpdate", "isLightOn", "Heightmaps",
@@ -19,9 +13,9 @@ static bool is_kept_as_it_is(nbt_t tag, const stored_chunk_t *chunk) {
     static const char *const LISTS[] = {BLOCK_ENTITIES, BLOCK_TICKS, FLUID_TICKS};
     if (text_equals(tag.name, "InhabitedTime")) return nbt_integer(tag, 0) != 0;
     if (chunk->is_wrapped) return false;
-    if (is_one_of(tag.name, LISTS, COUNT_OF(LISTS))) return nbt_count(tag) > 0;
+    if (text_is_one_of(tag.name, LISTS, COUNT_OF(LISTS))) return nbt_count(tag) > 0;
     return chunk->data_version == DATA_VERSION &&
-           !is_one_of(tag.name, REWRITTEN, COUNT_OF(REWRITTEN));
+           !text_is_one_of(tag.name, REWRITTEN, COUNT_OF(REWRITTEN));
 }
 
 static void put_old_block_entities(buffer_t *out, nbt_t entities) {

@@ -128,8 +128,9 @@ static bool is_replaced(nbt_t entity, const block_column_t *column, const block_
     block_pos_t at;
     if (!block_entity_position(entity, &at) || !extent_holds(extent, at.y)) return false;
     const int y = at.y - extent.min_y;
-    return registry->block_of[block_column_get(column, at.x, y, at.z)] !=
-           registry->block_of[block_column_get(before, at.x, y, at.z)];
+    // By name, since each state that no definition has is a block of its own.
+    return strcmp(registry_block(registry, block_column_get(column, at.x, y, at.z))->name,
+                  registry_block(registry, block_column_get(before, at.x, y, at.z))->name) != 0;
 }
 
 bool block_entities_drop_replaced(block_column_t *column, const block_column_t *before,

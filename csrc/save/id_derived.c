@@ -25,7 +25,7 @@ static const struct {
     {"minecraft:vine", "up"},
     {"minecraft:repeater", "locked"},
     {"minecraft:piston_head", "short"},
-    {"minecraft:note_block", "instrument note powered"},
+    {"minecraft:note_block", "instrument powered"},
 };
 
 static const char *derived_properties(const block_t *block, state_t state) {

@@ -56,8 +56,9 @@ typedef struct {
 // since the registry depends on them.
 bool level_read(const char *path, registry_t *registry, level_t *level, cr_error *error);
 
-// A file that is missing or damaged has none.
-bool level_read_packs(const char *path, arena_t *arena, name_list_t *packs, cr_error *error);
+// A file that is missing or damaged has those of `spare`, or none if that is NULL.
+bool level_read_packs(const char *path, const char *spare, arena_t *arena, name_list_t *packs,
+                      cr_error *error);
 
 // Durable, and so are the names that the folder had before. The spare copy is durable by the next.
 bool level_write(const char *folder, const char *name, bool with_spare, const registry_t *registry,

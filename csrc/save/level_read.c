@@ -127,7 +127,8 @@ bool level_read(const char *path, registry_t *registry, level_t *level, cr_error
     return ok;
 }
 
-bool level_read_packs(const char *path, arena_t *arena, name_list_t *packs, cr_error *error) {
+bool level_read_packs(const char *path, const char *spare, arena_t *arena, name_list_t *packs,
+                      cr_error *error) {
     buffer_t storage = {0};
     nbt_t root = {0};
     const bool is_read = nbt_read_file(path, &storage, &root, error);
@@ -141,5 +142,5 @@ bool level_read_packs(const char *path, arena_t *arena, name_list_t *packs, cr_e
              (!pack || array_push(packs, pack) || fail_no_memory(error));
     }
     buffer_free(&storage);
-    return ok;
+    return ok && (is_read || !spare || level_read_packs(spare, NULL, arena, packs, error));
 }

@@ -90,7 +90,9 @@ static bool build_record(const region_writer_t *writer, chunk_pos_t chunk, const
 bool region_writer_put(region_writer_t *writer, chunk_pos_t chunk, const buffer_t *nbt,
                        cr_error *error) {
     buffer_t payload = {0};
-    const bool ok = deflate_bytes(WRAPPING_ZLIB, nbt->data, nbt->size, &payload, error) &&
+    const bool ok = (deflate_bytes(WRAPPING_ZLIB, nbt->data, nbt->size, &payload, error) ||
+                     fail_within(error, "%s: chunk (%d, %d)",
+                                 region_path(writer->regions, chunk).text, chunk.x, chunk.z)) &&
                     region_writer_put_deflated(writer, chunk, payload.data, payload.size, error);
     buffer_free(&payload);
     return ok;

@@ -11,7 +11,7 @@ store_t *store_allocate(size_t size, store_format_t format, const char *folder,
     store->format = format;
     store->folder = store->chunk_folder = path_format("%s", folder);
     store->registry = registry;
-    store->lock.descriptor = -1;
+    store->lock.descriptor = store->home.descriptor = -1;
     store->translator = translator_create(registry, error);
     if (store->translator) return store;
     free(store);
@@ -21,6 +21,7 @@ store_t *store_allocate(size_t size, store_format_t format, const char *folder,
 void store_close(store_t *store) {
     if (!store) return;
     if (store->lock.descriptor >= 0) file_unlock(&store->lock);
+    file_close(&store->home);
     store_close(store->base);
     translator_destroy(store->translator);
     free(store);
@@ -38,14 +39,16 @@ static bool take_lock(const store_t *store, file_t *lock, cr_error *error) {
     return false;
 }
 
-bool store_lock(store_t *store, cr_error *error) { return take_lock(store, &store->lock, error); }
+bool store_lock(store_t *store, cr_error *error) {
+    return take_lock(store, &store->lock, error) &&
+           file_open(&store->home, store->folder.text, FILE_READ, error);
+}
 
-// Another world would have a lock file of its own. So where there is a level and no lock file,
-// someone has merely tidied ours away.
+// Where the same folder has a level and no lock file, someone has merely tidied ours away.
 bool store_check_still_ours(store_t *store, cr_error *error) {
     if (file_is_at_its_path(&store->lock)) return true;
     const char *folder = store->folder.text;
-    if (path_kind(store->lock.path.text) != PATH_MISSING ||
+    if (!file_is_at_its_path(&store->home) || path_kind(store->lock.path.text) != PATH_MISSING ||
         path_kind(path_format("%s/" LEVEL_NAME, folder).text) != PATH_FILE)
         return fail(error, CR_IO_FAILED,
                     "%s: cannot save: the world's folder was moved, deleted or replaced", folder);

@@ -38,6 +38,7 @@ struct store {
     extent_t extent;
     bool takes_unfinished;
     file_t lock;   // held by a writer
+    file_t home;   // the writer's folder, held open so that another can be told from it
     store_t *base; // another program's world, read wherever this one has no chunk; or NULL
 
     // Appends every chunk that the index has, and notes the files that cannot be listed.

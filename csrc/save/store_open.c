@@ -108,7 +108,10 @@ static bool open_base(store_t *store, const level_t *level, cr_error *error) {
                          .level = &(level_t){0}};
     if (dimension_find(def.dimension, &opening.dimension, error) && check_folder(def.path, error))
         store->base = open_foreign(&opening, error);
-    if (store->base) store->base->extent = store->extent;
+    if (store->base) {
+        store->base->extent = store->extent;
+        store->base->takes_unfinished = store->takes_unfinished;
+    }
     return store->base || (error->status == CR_NOT_FOUND && !store->write) ||
            fail_within(error, "%s holds only the changes to another world", store->folder.text);
 }

@@ -61,9 +61,7 @@ bool structure_set_size(structure_t *structure, const int64_t size[AXIS_COUNT], 
 // Each format has its own spelling of these.
 static bool says_where_or_what(nbt_t tag) {
     static const char *const NAMES[] = {"id", "Id", "x", "y", "z", "Pos", "ContentVersion"};
-    for (int i = 0; i < COUNT_OF(NAMES); i++)
-        if (text_equals(tag.name, NAMES[i])) return true;
-    return false;
+    return text_is_one_of(tag.name, NAMES, COUNT_OF(NAMES));
 }
 
 static bool keep_tags(arena_t *arena, text_t id, nbt_t tags, nbt_t *kept) {

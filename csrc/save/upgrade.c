@@ -170,15 +170,6 @@ bool upgrade_state_name(const upgrades_t *upgrades, registry_t *registry, int da
     return state_resolve(registry, &upgraded, UNKNOWN_KEPT, out, error);
 }
 
-bool upgrade_state(const upgrades_t *upgrades, registry_t *registry, int data_version, text_t state,
-                   state_t *out, cr_error *error) {
-    state_name_t name;
-    if (state_split(state, &name, error))
-        return upgrade_state_name(upgrades, registry, data_version, &name, out, error);
-    error->status = CR_DAMAGED; // the text is a file's, not a caller's
-    return false;
-}
-
 text_t upgrade_biome_name(const upgrades_t *upgrades, int data_version, text_t name) {
     if (data_version >= upgrades->biomes_before) return name;
     const int index = name_map_get(&upgrades->biome_by_old_name, without_default_namespace(name));

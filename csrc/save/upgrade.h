@@ -9,12 +9,8 @@ typedef struct upgrades upgrades_t;
 upgrades_t *upgrades_load(cr_error *error);
 void upgrades_free(upgrades_t *upgrades);
 
-// `state` is "name" or "name[key=value,...]", as that DataVersion wrote it. Omitted properties take
+// `name` is as that DataVersion wrote it. Omitted properties take
 // their defaults. Unknown blocks, and unknown properties or values of known ones, are kept.
-bool upgrade_state(const upgrades_t *upgrades, registry_t *registry, int data_version, text_t state,
-                   state_t *out, cr_error *error);
-
-// The same for a state that is already in parts, as a palette's entries are.
 bool upgrade_state_name(const upgrades_t *upgrades, registry_t *registry, int data_version,
                         const state_name_t *name, state_t *out, cr_error *error);
 

@@ -5,10 +5,11 @@
 #include "save/alpha_store.h"
 
 static bool read_saved(world_t *world, const char *folder, name_list_t *saved, cr_error *error) {
-    return level_read_packs(path_format("%s/" LEVEL_NAME, folder).text, &world->names, saved,
+    return level_read_packs(path_format("%s/" LEVEL_NAME, folder).text,
+                            path_format("%s/" SPARE_LEVEL_NAME, folder).text, &world->names, saved,
                             error) &&
            (saved->count > 0 || level_read_packs(path_format("%s/" ALPHA_PLAYER_NAME, folder).text,
-                                                 &world->names, saved, error));
+                                                 NULL, &world->names, saved, error));
 }
 
 static bool is_among(const char *pack, const cr_world_def *def) {
@@ -17,15 +18,20 @@ static bool is_among(const char *pack, const cr_world_def *def) {
     return false;
 }
 
+bool world_list_pack(world_t *world, const char *pack, cr_error *error) {
+    path_t path;
+    if (!path_absolute(pack, &path, error)) return false;
+    const char *copy = arena_string(&world->names, text_of(path.text));
+    if (!copy || !array_push(&world->pack_paths, copy)) return fail_no_memory(error);
+    world->level.packs = world->pack_paths;
+    return true;
+}
+
 static bool open_given(world_t *world, const cr_world_def *def, const name_list_t *saved,
                        cr_error *error) {
     if (!pack_stack_open(&world->packs, def->packs, def->pack_count, error)) return false;
-    for (int i = 0; i < def->pack_count; i++) {
-        path_t path;
-        if (!path_absolute(def->packs[i], &path, error)) return false;
-        const char *copy = arena_string(&world->names, text_of(path.text));
-        if (!copy || !array_push(&world->pack_paths, copy)) return fail_no_memory(error);
-    }
+    for (int i = 0; i < def->pack_count; i++)
+        if (!world_list_pack(world, def->packs[i], error)) return false;
     for (int i = 0; i < saved->count; i++)
         if (!is_among(saved->items[i], def) && path_kind(saved->items[i]) != PATH_MISSING)
             findings_add(&world->packs.findings, FINDING_WARNING, saved->items[i], 0,

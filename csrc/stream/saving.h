@@ -1,4 +1,4 @@
-// Getting chunks onto the disk, and then out of memory. One thread does all the writing.
+// Getting chunks onto the disk, and then out of memory. One save runs at a time.
 #pragma once
 
 #include "stream/world.h"

@@ -121,7 +121,7 @@ static bool resume(world_t *world, bool generates, cr_error *error) {
     if (generates) return ok;
     generator_destroy(world->generator);
     world->generator = NULL;
-    return true;
+    return ok || is_tolerable(error);
 }
 
 world_t *world_open(const cr_world_def *def, store_access_t access, bool generates,

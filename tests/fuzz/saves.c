@@ -144,7 +144,8 @@ void fuzz_level(const uint8_t *data, size_t size) {
     level_t level = {0};
     name_list_t packs = {0};
     arena_t arena = {0};
-    is_accepted(level_read_packs("world/" LEVEL_NAME, &arena, &packs, &error), &error, LEVEL_NAME);
+    is_accepted(level_read_packs("world/" LEVEL_NAME, NULL, &arena, &packs, &error), &error,
+                LEVEL_NAME);
     if (is_accepted(level_read("world/" LEVEL_NAME, registry, &level, &error), &error,
                     LEVEL_NAME) &&
         level.is_native)

@@ -184,6 +184,32 @@ def test_a_pack_is_switched_on_and_off_in_a_world_and_its_blocks_are_in_the_pick
     assert (world.count_blocks()["test:ruby"], world.storage.packs) == (1, ())
 
 
+def test_a_worlds_missing_pack_outlasts_a_change_of_the_players_packs(display, tmp_path, home):
+    own = write_pack(tmp_path / "own", cube_block("opal", (0, 0, 255, 255)))
+    craton.World.create(tmp_path / "w", generator="flat", packs=[own]).close()
+    away = own.rename(tmp_path / "away")
+    gems = write_pack(home / "packs" / "gems", cube_block("ruby", (255, 0, 0, 255)))
+    (home / "settings.txt").write_text("pack = gems\npack = jems\n")
+    with playing(display, tmp_path / "w", tmp_path / "w") as window:
+        assert window.quit() == 0
+        assert "jems: no such pack" in window.process.stderr.read()
+    away.rename(own)
+    assert craton.World.open(tmp_path / "w").storage.packs == (gems, own)
+
+
+def test_a_pack_on_the_command_line_goes_to_that_world_alone(display, tmp_path, home):
+    own = write_pack(tmp_path / "own", cube_block("opal", (0, 0, 255, 255)))
+    gems = write_pack(home / "packs" / "gems", cube_block("ruby", (255, 0, 0, 255)))
+    first, second = tmp_path / "first", home / "saves" / "second"
+    craton.World.create(first, generator="flat").close()
+    craton.World.create(second, generator="flat", packs=[own]).close()
+    with playing(display, second, first, "--pack", gems) as window:
+        window.press("Escape Down Down Return", "welcome")
+        window.press("Return", "")
+        assert window.quit() == 0
+    assert [craton.World.open(w).storage.packs for w in (first, second)] == [(gems,), (own,)]
+
+
 def test_f11_fills_the_screen_without_turning_the_head_and_losing_focus_pauses(tmp_path):
     with (
         x_server("640x400") as (_, display),
@@ -292,6 +318,12 @@ def test_a_gamepad_works_the_menus_and_plays(display, tmp_path, home):
         )
         for name, screen in [("y", "blocks"), ("b", ""), ("start", "paused")]:
             pad.tap(window, name, screen)
+
+        window.do("search --name Craton windowfocus sleep 0.2")
+        with playing(display, tmp_path / "other", tmp_path / "other", *FLAT) as other:
+            pad.hold("a")  # which is meant for the other window
+            other.do("sleep 1")
+            assert window.has_title("paused")
 
 
 def test_a_recording_of_the_window_replays_there_in_a_picture_and_in_python(

@@ -7,6 +7,7 @@ import pytest
 
 import craton
 from support import alpha, contents
+from support.packs import GREEN, cube_block, write_pack
 
 
 def test_chunks_are_found_by_their_base_36_names(tmp_path):
@@ -162,6 +163,23 @@ def test_an_mccpp_world_goes_on_flat_and_stays_mccpps(tmp_path):
     column = nbtlib.load(tmp_path / "1r" / "1r" / "c.-1.-1.dat")["Level"]["Blocks"][58:67]
     assert np.array(column).tolist() == [1, 1, 3, 3, 3, 3, 2, 21, 0]
     assert craton.World.open(tmp_path).get_block(-16, 65, -16).name == "minecraft:red_wool"
+
+
+def test_a_packs_own_id_does_not_turn_an_mccpp_world_into_minecrafts(tmp_path):
+    packs = [write_pack(tmp_path / "pack", cube_block("lime", GREEN, "numeric_id: 90"))]
+    alpha.write_chunk(tmp_path / "w", 0, 0, alpha.stone_ground())
+    with craton.World.open(tmp_path / "w", "r+", packs=packs) as world:
+        world.set_block(0, 70, 0, "test:lime")
+        world.set_block(1, 70, 0, "red_wool")
+    world = craton.World.open(tmp_path / "w", packs=packs)
+    assert [world.get_block(x, 70, 0).name for x in (0, 1)] == ["test:lime", "minecraft:red_wool"]
+
+
+def test_a_note_is_refused_where_it_would_be_lost(old_world):
+    with craton.World.open(old_world, "r+") as world:
+        world.set_block(0, 70, 0, "note_block")
+        with pytest.raises(craton.RefusedError, match="cannot hold minecraft:note_block"):
+            world.set_block(0, 70, 0, "note_block[note=17]")
 
 
 def test_the_player_comes_back_in_place_and_a_refused_block_does_not_end_the_game(old_world):

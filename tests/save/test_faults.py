@@ -153,6 +153,11 @@ def test_a_world_never_saves_into_one_that_has_taken_its_place(folder):
     with pytest.raises(craton.StorageError, match="moved, deleted or replaced"):
         old.save()
     assert contents(folder) == before
+    (folder / "session.lock").unlink()  # as in a backup that has been put back
+    before = contents(folder)
+    with pytest.raises(craton.StorageError, match="moved, deleted or replaced"):
+        old.save()
+    assert contents(folder) == before
 
     folder.rename(folder.with_name("other"))
     moved.rename(folder)

@@ -185,6 +185,13 @@ def test_a_saved_pack_that_has_gone_bad_does_not_keep_the_world_shut(gem_world):
     assert (world.storage.packs, str(world.get_block(0, 0, 0))) == ((pack,), "test:gem[cut=7]")
 
 
+def test_the_spare_level_gives_the_packs_too(gem_world):
+    folder, pack = gem_world
+    (folder / "level.dat_old").write_bytes((folder / "level.dat").read_bytes())
+    (folder / "level.dat").write_bytes(b"torn")
+    assert craton.World.open(folder, on_damage="skip").storage.packs == (pack,)
+
+
 def test_saved_packs_can_be_replaced_or_forgotten(gem_world, tmp_path):
     folder, pack = gem_world
     other = write_pack(tmp_path / "other", cube_block("ore", (0, 0, 0, 255)))
@@ -268,3 +275,38 @@ def test_a_chunk_too_large_for_its_region_goes_in_a_file_of_its_own(tmp_path):
         world.blocks[0:16, :, 0:16] = ids
     assert (tmp_path / "region" / "c.0.0.mcc").stat().st_size > 255 * 4096
     assert np.array_equal(craton.World.open(tmp_path).blocks[0:16, :, 0:16], ids)
+
+
+def with_entity(folder, state, **tags):
+    """A writable world that has this block at the origin, with a block entity."""
+    with craton.World.create(folder, generator="void") as world:
+        world.set_block(0, 0, 0, world.states._declare(state))
+    chunk = anvil.read_chunk(folder, 0, 0)
+    entity = nbtlib.parse_nbt('{id: "mod:crate", x: 0, y: 0, z: 0}')
+    entity.update(tags)
+    chunk["block_entities"] = nbtlib.List([entity])
+    anvil.append_chunk(folder, 0, 0, anvil.to_bytes(chunk))
+    return craton.World.open(folder, "r+")
+
+
+@pytest.mark.parametrize(("state", "kept"), [("mod:crate[facing=east]", 1), ("mod:box", 0)])
+def test_an_unknown_block_keeps_its_entity_while_it_keeps_its_name(tmp_path, state, kept):
+    with with_entity(tmp_path, "mod:crate[facing=north]") as world:
+        world.set_block(0, 0, 0, world.states._declare(state))
+    assert len(anvil.read_chunk(tmp_path, 0, 0).get("block_entities", [])) == kept
+
+
+def test_a_chunk_that_could_not_be_read_again_is_not_saved(tmp_path):
+    with with_entity(
+        tmp_path, "chest", load=nbtlib.ByteArray(np.zeros(33 << 20, np.int8))
+    ) as world:
+        world.paste(world.copy(np.s_[0:1, 0:1, 0:1]), 1, 0, 0)
+        with pytest.raises(craton.RefusedError, match=r"r.0.0.mca: chunk \(0, 0\).* 64 MiB"):
+            world.save()
+        assert craton.World.open(tmp_path).count_blocks() == {"minecraft:chest": 1}
+        world.set_block(1, 0, 0, "stone")
+
+
+def test_a_name_that_no_save_could_hold_is_refused(void):
+    with pytest.raises(craton.CratonError, match="over 65,535 bytes"):
+        void.states._declare(f"mod:crate[label={'a' * 65536}]")
