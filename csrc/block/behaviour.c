@@ -260,8 +260,11 @@ bool behaviour_read(const lineage_t *lineage, arena_t *arena, block_t *block, cr
     reader_t reader = {.block = block, .behaviour = behaviour, .arena = arena, .error = error};
     for (int i = 0; i < lineage->depth; i++) {
         const yml_t layer = lineage->layers[i];
-        gather_keys(&reader, layer, layer, i > 0);
-        gather_keys(&reader, layer, yml_find(layer, "<<"), i > 0);
+        yml_t merged = layer;
+        for (int depth = 0; merged.node && depth <= MERGE_DEPTH_LIMIT; depth++) {
+            gather_keys(&reader, layer, merged, i > 0);
+            merged = yml_find(merged, "<<");
+        }
     }
     neighbour_test_t own = {0};
     const bool ok = read_switches(&reader) && read_placed_state(&reader) && read_forms(&reader) &&

@@ -33,6 +33,9 @@ static void note_unknown_keys(findings_t *findings, yml_t mapping, bool is_rule)
         const bool is_known =
             is_rule ? rules_has_key(word) || text_equals(word, "when") || text_equals(word, "<<")
                     : is_known_key(word);
+        if (text_equals(word, "<<") && !yml_is_mapping(yml_item(mapping, i)))
+            findings_add(findings, FINDING_WARNING, key.file->path.text, yml_line(key),
+                         "'<<' is ignored: it merges one mapping, which may merge another");
         if (is_known && yml_find(mapping, word.data).node == yml_item(mapping, i).node) continue;
         findings_add(findings, FINDING_WARNING, key.file->path.text, yml_line(key),
                      "the key '%s' %s", word.data,

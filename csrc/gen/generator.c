@@ -47,6 +47,7 @@ static bool find_foliage(generator_t *generator) {
     const table_t *trees = &generator->recipe.trees;
     generator->is_foliage = arena_zeroed(&generator->arena, STATE_LIMIT * sizeof(bool));
     if (!generator->is_foliage) return false;
+    generator->is_foliage[STATE_AIR] = true; // all that wood may replace
     for (int i = 0; i < trees->count; i++)
         generator->is_foliage[((const tree_def_t *)trees->entries)[i].leaves] = true;
     for (int face = 0; face < FACE_COUNT; face++)
@@ -110,7 +111,7 @@ static bool paint_flat(canvas_t *canvas, arena_t *scratch) {
     return true;
 }
 
-// Later stages fill only what earlier ones left empty, so this order is their priority.
+// Ores, caves and buildings overwrite. Later stages fill only what earlier ones left empty.
 static bool paint_default(canvas_t *canvas, arena_t *scratch) {
     relief_t relief;
     stand_t stand;

@@ -20,23 +20,55 @@ static bool add_text(documents_t *documents, const char *name, text_t text, cr_e
     return true;
 }
 
-// data/<namespace>/generator.yml, perhaps in a wrapper folder.
-static bool is_settings_file(const char *path) {
-    text_t rest = text_of(path);
-    if (!text_take_suffix(&rest, "/generator.yml")) return false;
-    while (rest.length > 0 && rest.data[rest.length - 1] != '/') rest.length--;
-    return text_equals(rest, "data/") || text_take_suffix(&rest, "/data/");
+typedef struct {
+    pack_entry_t entry;
+    int index;
+} settings_file_t;
+
+typedef ARRAY_OF(settings_file_t) settings_files_t;
+
+// data/<namespace>/generator.yml, at the pack's top or in an overlay that applies.
+static bool find_files(const pack_stack_t *stack, int level, settings_files_t *found) {
+    const pack_t *pack = &stack->packs[level];
+    for (int index = 0; index < pack->source.files.count; index++) {
+        text_t key = text_of(pack->source.files.items[index].key);
+        if (!text_take_suffix(&key, "/generator.yml")) continue;
+        const settings_file_t file = {pack_identify(pack, &stack->renames, index), index};
+        key = text_of(file.entry.key ? file.entry.key : "");
+        const bool is_in_place = text_take_prefix(&key, "data/") &&
+                                 text_take_suffix(&key, "/generator.yml") &&
+                                 !text_contains(key, '/');
+        if (is_in_place && !array_push(found, file)) return false;
+    }
+    return true;
 }
 
-static bool add_pack(documents_t *documents, const pack_source_t *source, cr_error *error) {
+// Of those with one name, the one that is used comes first.
+static int compare_files(const void *a, const void *b) {
+    const settings_file_t *first = a;
+    const settings_file_t *second = b;
+    const int by_name = strcmp(first->entry.key, second->entry.key);
+    const int by_overlay = second->entry.overlay - first->entry.overlay;
+    return by_name ? by_name : by_overlay ? by_overlay : first->index - second->index;
+}
+
+static bool add_pack(documents_t *documents, const pack_stack_t *stack, int level,
+                     cr_error *error) {
+    const pack_source_t *source = &stack->packs[level].source;
+    settings_files_t found = {0};
     buffer_t text = {0};
-    bool ok = true;
-    for (int file = 0; ok && file < source->files.count; file++)
-        if (is_settings_file(source->files.items[file].path))
-            ok = source_read(source, file, FILE_SIZE_LIMIT, &text, error) &&
-                 add_text(documents, source_path(source, file).text,
-                          (text_t){(char *)text.data, text.size}, error);
+    bool ok = find_files(stack, level, &found) || fail_no_memory(error);
+    if (found.count > 1)
+        qsort(found.items, (size_t)found.count, sizeof *found.items, compare_files);
+    for (int i = 0; ok && i < found.count; i++) {
+        const settings_file_t *file = &found.items[i];
+        if (i > 0 && !strcmp(file->entry.key, file[-1].entry.key)) continue;
+        ok = source_read(source, file->index, FILE_SIZE_LIMIT, &text, error) &&
+             add_text(documents, source_path(source, file->index).text,
+                      (text_t){(char *)text.data, text.size}, error);
+    }
     buffer_free(&text);
+    free(found.items);
     return ok;
 }
 
@@ -49,7 +81,7 @@ static bool gather(const generator_def_t *def, documents_t *documents, cr_error 
         return false;
     documents->root.count = 1;
     for (int level = LEVEL_BUILT_IN + 1; level < def->packs->count; level++)
-        if (!add_pack(documents, &def->packs->packs[level].source, error)) return false;
+        if (!add_pack(documents, def->packs, level, error)) return false;
     return def->settings.length == 0 || add_text(documents, "settings", def->settings, error);
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     int filter_count;
 } metadata_t;
 
-// A file that is absent or broken leaves it empty.
+// A file that is absent leaves it empty, and a broken one with what came before the fault.
 bool metadata_read(metadata_t *metadata, pack_source_t *source, const char *top, cr_error *error);
 void metadata_free(metadata_t *metadata);
 

@@ -5,12 +5,7 @@
 
 #include "base/utf8.h"
 
-enum {
-    SIZE_LIMIT = 16 * 1024 * 1024,
-    MERGE_DEPTH_LIMIT = 16,
-    DEPTH_LIMIT = 16,
-    TOKEN_LIMIT = 20000
-};
+enum { SIZE_LIMIT = 16 * 1024 * 1024, DEPTH_LIMIT = 16, TOKEN_LIMIT = 20000 };
 
 static bool start_parser(yaml_parser_t *parser, text_t text, cr_error *error) {
     if (!yaml_parser_initialize(parser)) return fail_no_memory(error);

@@ -34,7 +34,8 @@ text_t yml_text(yml_t scalar);
 
 int yml_line(yml_t value);
 
-// Also looks through a "<<" merge key.
+// Also looks through a chain of "<<" merge keys.
+enum { MERGE_DEPTH_LIMIT = 16 };
 yml_t yml_find(yml_t mapping, const char *key);
 
 // These leave `*result` as it is when the key is absent.

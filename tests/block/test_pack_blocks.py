@@ -165,6 +165,16 @@ def test_yaml_as_people_type_and_paste_it_reads_the_same(tmp_path, usual, typed)
     ]
 
 
+def test_merges_are_followed_down_a_chain_and_a_list_of_them_is_reported(tmp_path):
+    chain = "properties: {lit: boolean}\n<<: {<<: {emission: 7, use_cycles: lit}}"
+    world = lamp_world(tmp_path / "a", chain)
+    world.set_block(0, 0, 0, "test:lamp")
+    world.use_block(0, 0, 0)
+    assert (str(world.get_block(0, 0, 0)), world.block_light[0, 0, 0]) == ("test:lamp[lit=true]", 7)
+    (finding,) = lamp_world(tmp_path / "b", "<<: [{emission: 7}]").pack_findings()
+    assert finding.message.startswith("'<<' is ignored")
+
+
 def test_simpleminers_other_keys_are_understood(tmp_path):
     definition = """{base_class: Block, display_name: Lamp, can_occlude: false, light_level: 7,
         hardness: 0.3, is_visible: true, properties: { }, model: "minecraft:models/block/sand"}"""

@@ -61,6 +61,23 @@ def test_a_pack_changes_the_land_and_the_save_needs_it_no_more(tmp_path):
     assert reopened.count_blocks()["test:ruby_ore"] > 20
 
 
+@pytest.mark.parametrize(
+    ("levels", "level"),
+    [
+        ({"Data/m/Generator.yml": 20}, 20),
+        ({"data/m/generator.yml": 20, "a/data/m/generator.yml": 30}, 30),
+        ({"data/m/generator.yml": 20, "later/data/m/generator.yml": 30}, 20),
+        ({"old/backup/data/m/generator.yml": 20}, 64),
+    ],
+)
+def test_a_packs_settings_are_found_as_its_other_files_are(tmp_path, levels, level):
+    overlays = [{"directory": "a", "formats": [0, 99]}, {"directory": "later", "formats": [70, 80]}]
+    files = {path: f"terrain: {{sea_level: {level}}}" for path, level in levels.items()}
+    files["pack.mcmeta"] = {"pack": {"pack_format": 34}, "overlays": {"entries": overlays}}
+    world = craton.World.create(packs=[write_pack(tmp_path, files)])
+    assert world.settings["terrain"]["sea_level"] == level
+
+
 def test_a_packs_bad_setting_is_refused_with_its_file_and_line(tmp_path):
     pack = write_pack(
         tmp_path / "pack", {"data/test/generator.yml": "terrain:\n  detail: 1\n  sea_level: high"}
