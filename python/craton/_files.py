@@ -2,14 +2,15 @@
 
 import os
 import secrets
+import shutil
 from pathlib import Path
 
 from craton._arguments import PathLike
 from craton.errors import StorageError
 
 
-def sync_folder(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
+def sync(file_or_folder: Path) -> None:
+    descriptor = os.open(file_or_folder, os.O_RDONLY)
     try:
         os.fsync(descriptor)
     finally:
@@ -22,12 +23,14 @@ def replace_file(path: PathLike, data: bytes) -> None:
     try:
         with draft.open("xb") as file:
             try:
+                if target.is_file():
+                    shutil.copymode(target, draft)
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
                 draft.replace(target)
             finally:
                 draft.unlink(missing_ok=True)
-        sync_folder(target.parent)
+        sync(target.parent)
     except OSError as error:
         raise StorageError(f"{os.fspath(path)}: cannot write it: {error.strerror}") from error

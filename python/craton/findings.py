@@ -21,14 +21,16 @@ class Finding:
         return f"{place}: {self.message}"
 
 
-def read_findings(world: Any, first: int = 0) -> list[Finding]:
-    """The findings of a ``cr_world`` so far, from the given one on."""
+def read_findings(
+    owner: Any, first: int = 0, function: Any = lib.cr_world_findings
+) -> list[Finding]:
+    """The findings of a ``cr_world`` or a ``cr_pack`` so far, from the given one on."""
     count = ffi.new("int32_t *")
-    call(lib.cr_world_findings, world, ffi.NULL, 0, count)
+    call(function, owner, ffi.NULL, 0, count)
     if count[0] <= first:
         return []
     entries = ffi.new("cr_finding[]", count[0])
-    call(lib.cr_world_findings, world, entries, count[0], count)
+    call(function, owner, entries, count[0], count)
     return [
         Finding(bool(entry.is_error), text(entry.file), entry.line or None, text(entry.message))
         for entry in entries[first : count[0]]

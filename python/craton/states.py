@@ -141,6 +141,8 @@ class States:
 
     def id(self, state: StateLike) -> int:
         """The id of a state. A string may omit ``minecraft:`` and any default property."""
+        if isinstance(state, bool):
+            raise TypeError(f"a state is a name, a BlockState or an id, not {state}")
         if not isinstance(state, str | BlockState):
             index = integer("a state that is not a string or a BlockState", state)
             self._check_id(index, ValueError)

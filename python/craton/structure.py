@@ -90,7 +90,8 @@ class Structure:
 
     @property
     def size(self) -> tuple[int, int, int]:
-        x, y, z = self._handle.describe().size
+        info = self._handle.describe()  # which owns the array
+        x, y, z = info.size
         return x, y, z
 
     @property

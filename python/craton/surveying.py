@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from craton._arguments import PathLike, coordinate, integer
 from craton._cells import allocate, pointer_to
 from craton._core import ffi, lib, text
+from craton._recipe import Recipe
 from craton.world import World
 
 _CLIMATE = ("temperature", "humidity", "continentalness", "erosion")
@@ -40,7 +41,7 @@ class Survey:
     humidity: NDArray[np.float32]
     continentalness: NDArray[np.float32]
     erosion: NDArray[np.float32]
-    _world: World = field(kw_only=True)
+    _recipe: Recipe = field(kw_only=True)
     _area: list[list[int]] = field(kw_only=True)
 
     def __repr__(self) -> str:
@@ -50,9 +51,10 @@ class Survey:
     def structures(self) -> list[Site]:
         """Those whose middles lie in the box, whatever the stride."""
         area, count = ffi.new("cr_area *", self._area), ffi.new("int32_t *", 1024)
+        handle = self._recipe.start(threads=1)
         while True:
             found = ffi.new("cr_site[]", count[0])
-            self._world._handle.call(lib.cr_world_structures, area, found, len(found), count)
+            handle.call(lib.cr_world_structures, area, found, len(found), count)
             if count[0] <= len(found):
                 return [Site(text(s.name), s.x, s.y, s.z, s.radius) for s in found[0 : count[0]]]
 
@@ -99,4 +101,4 @@ def survey(
     world = World.create(seed=seed, settings=settings, packs=packs, threads=1)
     world._handle.call(lib.cr_world_survey, request)
     maps |= {"x": np.arange(x0, x1, step), "z": np.arange(z0, z1, step)}
-    return Survey(**maps, biome_names=world.biome_names, _world=world, _area=area)
+    return Survey(**maps, biome_names=world.biome_names, _recipe=Recipe.of(world), _area=area)

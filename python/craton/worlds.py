@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from craton._arguments import PathLike, c_path, c_string, integer
 from craton._cells import Box, box_key
 from craton._core import ffi, lib
-from craton._files import sync_folder
+from craton._files import sync
 from craton._progress import Progress, listener_for
 from craton.errors import RefusedError, StorageError
 from craton.picture import check_png_name
@@ -159,7 +159,7 @@ def _appearing_whole(target: Path) -> Iterator[Path]:
         finally:
             shutil.rmtree(workshop, ignore_errors=True)
         for folder in (target, *new_parents):
-            sync_folder(folder.parent)
+            sync(folder.parent)
     except OSError as error:
         raise StorageError(f"{target}: cannot make the world: {error.strerror}") from error
 

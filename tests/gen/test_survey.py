@@ -1,5 +1,7 @@
 """Heights and biomes, of chunks and of the generator alone."""
 
+import pickle
+
 import numpy as np
 import pytest
 
@@ -108,3 +110,10 @@ def test_heights_and_biomes_match_the_blocks_and_survive_a_save(tmp_path):
     assert (world.heights[500:502, 0:2] == -1).all()
     with pytest.raises(IndexError, match="two indices"):
         world.heights[0:4, 0:4, 0:4]
+
+
+def test_a_survey_can_be_sent_from_a_worker():
+    land = craton.survey(3, (-512, -512, 512, 512), stride=64)
+    copy = pickle.loads(pickle.dumps(land))
+    assert np.array_equal(copy.heights, land.heights)
+    assert copy.structures == land.structures != []

@@ -240,3 +240,8 @@ def test_the_gap_in_a_replayed_world_can_be_built_in(patchy, tmp_path):
     replayed.blocks[-16, 3, 8] = "stone"
     assert_blocks(replayed, ". s s .", {"s": "stone"}, at=(-18, 3, 8))
     assert contents(patchy) == before
+
+
+def test_true_is_not_taken_for_an_id(void):
+    with pytest.raises(TypeError, match="not True"):
+        void.fill(np.s_[0:1, 0:1, 0:1], True)

@@ -23,16 +23,22 @@ def has_blocks(source: Source) -> bool:
     )
 
 
+def _is_settings(file: File) -> bool:
+    return file.key.count("/") == 2 and match("data/*/generator.yml", file.key) is not None
+
+
 def _is_carried(file: File) -> bool:
     """Of the files that the engine does not take for resources."""
-    is_settings = file.key.count("/") == 2 and match("data/*/generator.yml", file.key) is not None
-    return file.kind == Kind.OTHER and (file.key.startswith("assets/") or is_settings)
+    return file.kind == Kind.OTHER and (file.key.startswith("assets/") or _is_settings(file))
 
 
 def has_assets(source: Source) -> bool:
     """Of any kind, such as items or sounds."""
     is_declared = any(file.key == "pack.mcmeta" for file in source.files)
-    return any(file.name or (is_declared and _is_carried(file)) for file in source.files)
+    return any(
+        file.name or _is_settings(file) or (is_declared and _is_carried(file))
+        for file in source.files
+    )
 
 
 def _add_blockstates(draft: Draft, names: Names) -> None:

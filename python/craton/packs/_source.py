@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from craton._arguments import PathLike, c_path
 from craton._core import call, ffi, lib, text
 from craton.errors import RefusedError
-from craton.findings import Finding
+from craton.findings import Finding, read_findings
 
 Json = dict[str, Any]
 Pixels = NDArray[np.uint8]
@@ -121,11 +121,7 @@ class Source:
         return text(name.text), text(name.later)
 
     def findings(self) -> list[Finding]:
-        count = ffi.new("int32_t *")
-        call(lib.cr_pack_findings, self._pointer, ffi.NULL, 0, count)
-        entries = ffi.new("cr_finding[]", count[0])
-        call(lib.cr_pack_findings, self._pointer, entries, count[0], count)
-        return [Finding(e.is_error, text(e.file), e.line or None, text(e.message)) for e in entries]
+        return read_findings(self._pointer, function=lib.cr_pack_findings)
 
     def shallowest(self, *names: str) -> File | None:
         """Of the files with one of these names, in any folder."""

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from craton._files import sync
 from craton.errors import RefusedError, StorageError
 
 _EARLIEST_DATE = (1980, 1, 1, 0, 0, 0)
@@ -58,7 +59,11 @@ def replacing(target: Path) -> Iterator[Path]:
         new, old = workshop / "new", workshop / "old"
         try:
             yield new
+            if os.path.lexists(real):  # which is about to go for good
+                for path in (new, *(new.rglob("*") if new.is_dir() else ())):
+                    sync(path)
             _swap(new, real, old)
+            sync(real.parent)
         finally:
             if os.path.lexists(real) or not os.path.lexists(old):  # else `old` is the only copy
                 shutil.rmtree(workshop, ignore_errors=True)
