@@ -1,5 +1,6 @@
 #include "game/display.h"
 
+#include "base/numbers.h"
 #include "game/hud.h"
 #include "game/screenshot.h"
 
@@ -43,7 +44,9 @@ static bool draw_world(display_t *display, game_t *game, cr_error *error) {
     if (game->session.kind == SESSION_BACKDROP && display->backdrop_seconds < FADE_IN_SECONDS)
         paint_box(painter, (rect_t){0, 0, painter->width, painter->height}, 0,
                   colour_faded(NIGHT, 1 - display->backdrop_seconds / FADE_IN_SECONDS));
-    if (gl_is_software() && screen_stops_time(game->screen))
+    const bool fits =
+        max_int(painter->pixel_width, painter->pixel_height) <= gl_limits().picture_side;
+    if (gl_is_software() && screen_stops_time(game->screen) && fits)
         return draw_still(display, runner, error);
     display->still_is_current = false;
     return runner_draw(runner, game->screen == SCREEN_PLAYING && !display->hides_hud,

@@ -194,7 +194,7 @@ static bool advance_world(loop_t *loop, double now, double seconds, cr_error *er
     if (session->kind == SESSION_BACKDROP) drift_backdrop(loop, seconds);
     if (session->kind == SESSION_PLAY && game->screen == SCREEN_PLAYING)
         controls_use_sticks(&session->controls, &game->preferences.now, window_sticks(game->window),
-                            seconds, player);
+                            fmin(seconds, LONGEST_FRAME_SECONDS), player);
     if (!screen_stops_time(game->screen)) {
         loop->shown_mode = (int)player->mode;
         if (!session_pass_time(session, seconds, error)) return false;
@@ -296,7 +296,8 @@ static void stop(loop_t *loop) {
 
 bool play(const options_t *options, cr_error *error) {
     static loop_t loop; // large, and the keeper may need it at exit
-    const bool ok = start(&loop, options, error) && run(&loop, error);
+    const bool ok = start(&loop, options, error) && run(&loop, error) &&
+                    recording_finish(&loop.game.session.runner.simulation, error);
     stop(&loop);
     return ok;
 }

@@ -8,7 +8,6 @@
 
 enum { UPLOAD_BYTES_PER_FRAME = 2 * 1024 * 1024 };
 
-#define LONGEST_FRAME_SECONDS 0.1
 #define FILLING_SPEED 300.0 // blocks a second
 
 void runner_move_eye(runner_t *runner, const cr_render_def *camera) {

@@ -8,6 +8,8 @@
 #include "render/renderer.h"
 #include "sim/simulation.h"
 
+#define LONGEST_FRAME_SECONDS 0.1
+
 // All zeros can be stopped.
 typedef struct {
     world_t *world;

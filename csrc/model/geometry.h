@@ -8,7 +8,7 @@
 
 enum { QUAD_CORNERS = 4 };
 
-typedef enum { LAYER_SOLID, LAYER_CUTOUT, LAYER_TRANSLUCENT, LAYER_COUNT } layer_t;
+typedef enum { LAYER_SOLID, LAYER_CUTOUT, LAYER_TRANSLUCENT } layer_t;
 
 typedef uint16_t cover_t; // see model/cover.h
 

@@ -34,7 +34,6 @@ enum {
     BUILT_IN_TEMPLATE_ROOM = 1 << 18, // of which packs cannot take this much
     FLUID_TEMPLATE_ROOM = 1 << 12,    // nor any model this much
     SLOTS_PER_ROW = FACE_COUNT + 1,
-    ROW_PLACEHOLDER = 0,
     FLOW_DIRECTIONS = 8,
     ROLL_BITS = 16,
     LAST_ROLL = (1 << ROLL_BITS) - 1,

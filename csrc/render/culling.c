@@ -136,7 +136,7 @@ static void list_section(visible_list_t *visible, const frame_t *frame,
         section, glm_vec3_norm(gap), frame->def.graphics.culling ? (uint8_t)facings : ALL_FACINGS};
 }
 
-// The sections that `step` leads on to from these, again and again, where they are `passable`.
+// The sections that can be reached from these, straight up or down, while they are `passable`.
 static uint64_t climb(uint64_t leaving, uint64_t passable, bool upwards) {
     uint64_t entered = 0;
     for (; leaving; leaving &= passable) entered |= leaving = upwards ? leaving << 1 : leaving >> 1;

@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "render/graphics.h"
 #include "sim/daylight.h"
+#include "sim/fluid.h"
 #include "sim/player.h"
 #include "world/ray.h"
 
@@ -72,10 +73,12 @@ float frame_corner_cosine(const frame_t *frame) {
 
 static fluid_t medium_at(const frame_t *frame, const terrain_t *terrain) {
     const block_pos_t at = frame->eye_block;
-    const fluid_t fluid = terrain->registry->fluid[terrain_state(terrain, at)];
+    const state_t state = terrain_state(terrain, at);
+    const fluid_t fluid = terrain->registry->fluid[state];
+    const double surface = FLUID_SURFACE * fluid_amount(terrain->registry, state) / FULL_AMOUNT;
     const bool covered =
         terrain->registry->fluid[terrain_state(terrain, block_beside(at, FACE_UP))] == fluid;
-    return covered || frame->def.eye[AXIS_Y] - at.y < FLUID_SURFACE ? fluid : FLUID_NONE;
+    return covered || frame->def.eye[AXIS_Y] - at.y < surface ? fluid : FLUID_NONE;
 }
 
 // Whether the near plane may cut into anything opaque.

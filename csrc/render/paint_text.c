@@ -81,7 +81,7 @@ void paint_text(painter_t *painter, rect_t box, text_style_t style, const char *
     add_line(painter, box, style, shown, tail);
 }
 
-// It ends at a space if there is one, and has at least a character.
+// It ends at a space if there is one.
 static text_t take_line(painter_t *painter, text_style_t style, text_t *rest, float width) {
     text_t line = fitting(painter, style, *rest, width);
     size_t end = line.length;

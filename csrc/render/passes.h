@@ -1,4 +1,4 @@
-// The passes of a frame, in their order. They only talk to GL: the plan has made every choice.
+// The passes of a frame, in their order. The plan has chosen the quads that they draw.
 #pragma once
 
 #include "render/renderer.h"

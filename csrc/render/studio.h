@@ -3,7 +3,7 @@
 
 #include "render/renderer.h"
 
-// Keeps a world's shaders and textures from one picture to the next. All zeros is ready for use.
+// Keeps a world's textures from one picture to the next. All zeros is ready for use.
 typedef struct {
     renderer_t *renderer;
     void (*report)(const cr_error *damage, void *context); // as in view_def_t

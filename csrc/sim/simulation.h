@@ -32,7 +32,7 @@ chunk_pos_t simulation_centre(const simulation_t *simulation);
 // Whether the chunks that a tick may touch are resident. If not, they are asked for.
 bool simulation_can_tick(simulation_t *simulation);
 
-// Only when it can. Any part of the input that is out of range counts as none.
+// Only when it can. Movement is clamped, and any other input that is out of range counts as none.
 bool simulation_tick(simulation_t *simulation, const cr_input *input, cr_error *error);
 
 // Copies the player into the world, for the next save. Each tick ends with this.

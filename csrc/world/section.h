@@ -1,8 +1,9 @@
 // The blocks of 16 x 16 x 16 cells, with a bit mask for each of their traits.
 //
 // Most sections hold few different states, and so keep a palette and four or eight bits a cell. One
-// that has more, or that has been edited, is flat: it keeps each cell's state. A section is one
-// reference-counted allocation (base/shared.h), and only a flat one is ever written to.
+// that has more, or that has been edited cell by cell, is flat: it keeps each cell's state. A
+// section is one reference-counted allocation (base/shared.h), and only a flat one is ever written
+// to.
 #pragma once
 
 #include "base/shared.h"

@@ -35,6 +35,19 @@ def test_the_picture_fills_the_window_through_resizing_and_hiding(tmp_path, monk
         assert all("wrote" in line for line in window.process.stderr)
 
 
+def test_a_window_too_wide_for_a_texture_can_be_paused(tmp_path):
+    wide = [*SCENE, "--size", "1100x200"]
+    with (
+        x_server("1200x400") as (_, display),
+        playing(
+            display, tmp_path / "w", tmp_path / "w", *wide, CRATON_GL_LIMITS="minimum"
+        ) as window,
+    ):
+        window.pause()
+        assert window.screenshot().shape == (200, 1100, 3)
+        assert window.quit() == 0
+
+
 def test_f4_goes_round_the_debug_views_and_f1_hides_the_outline(display, tmp_path):
     with playing(display, tmp_path / "w", tmp_path / "w", *SCENE) as window:
         pictures = []

@@ -112,6 +112,13 @@ def test_under_water_all_is_tinted_blue_and_fades_with_distance(lake):
     assert blue > green > red + 25
 
 
+def test_an_eye_above_a_shallow_flow_is_in_the_air(world):
+    world.blocks[-9:9, 50:70, 3] = "test:red"
+    dry = look(world, (0.5, 60.6, 0.5, 0, 0))[10, 48]
+    world.set_block(0, 60, 0, "water[level=6]")
+    assert np.array_equal(look(world, (0.5, 60.6, 0.5, 0, 0))[10, 48], dry)
+
+
 def test_in_lava_all_but_what_is_nearest_is_orange(world):
     world.blocks[-9:9, 50:64, -9:9] = "lava"
     world.blocks[-9:9, 50:64, 5] = "test:blue"

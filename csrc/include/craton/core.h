@@ -1,4 +1,4 @@
-// Errors, the version and the choice of kernels.
+// What needs no world: errors, the version, memory, the choice of kernels, and noise.
 #pragma once
 
 #include <stdbool.h>
