@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <link.h>
 #include <malloc.h>
+#include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -110,11 +111,19 @@ static bool own_binary(path_t *binary) {
     return realpath(is_executable ? "/proc/self/exe" : module->l_name, binary->text) != NULL;
 }
 
-bool system_asset_folder(path_t *folder, cr_error *error) {
+// Found once, since an upgrade replaces the binary while it runs.
+static path_t asset_folder;
+
+static void find_asset_folder(void) {
     path_t binary;
-    if (!own_binary(&binary))
-        return fail(error, CR_NOT_FOUND, "cannot tell where Craton is installed");
-    *folder = path_format("%s/assets", path_parent(binary.text).text);
+    if (own_binary(&binary)) asset_folder = path_format("%s/assets", path_parent(binary.text).text);
+}
+
+bool system_asset_folder(path_t *folder, cr_error *error) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, find_asset_folder);
+    *folder = asset_folder;
+    if (!folder->text[0]) return fail(error, CR_NOT_FOUND, "cannot tell where Craton is installed");
     return path_kind(folder->text) == PATH_FOLDER ||
            fail(error, CR_NOT_FOUND, "%s: Craton's assets are missing; build or install it again",
                 folder->text);

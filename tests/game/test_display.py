@@ -1,8 +1,11 @@
 """What the real window shows, as it is resized, hidden and switched between views."""
 
+import shutil
+
 import numpy as np
 
 import craton
+from support import NATIVE
 from support.window import playing, x_server
 
 SCENE = ["--generator", "flat", "--camera", "0.5,66.6,0.5,0,35", "--time", "0"]
@@ -61,3 +64,13 @@ def test_f4_goes_round_the_debug_views_and_f1_hides_the_outline(display, tmp_pat
     assert np.median(light, axis=(0, 1)) @ (1, 0, 1) == 255
     assert (cascades[..., 0] > 2 * cascades[..., 1]).mean() > 0.5
     assert (off.max(axis=2) < 70).sum() > 200 > 10 * (bare.max(axis=2) < 70).sum()
+
+
+def test_the_game_goes_on_when_its_program_is_replaced(display, tmp_path):
+    game = shutil.copy(NATIVE / "craton", tmp_path)
+    (tmp_path / "assets").symlink_to(NATIVE / "assets")
+    with playing(display, tmp_path / "w", tmp_path / "w", *SCENE, game=game) as window:
+        (tmp_path / "craton").unlink()
+        window.press("F4 F4 F4")  # which needs a shader that has not been read yet
+        assert not is_grass(window.screenshot()[100:300])
+        assert window.quit() == 0
