@@ -11,6 +11,8 @@
 #include "block/tint.h"
 #include "pack/findings.h"
 
+enum { FALLING_LEVEL = 8 }; // a fluid's level, from which on it is a fall
+
 enum { LIGHT_MAX = 15, BIOME_LIMIT = 256, BIOME_DEFAULT = 0 };
 
 // The yes-or-no facts that the vector kernels work from. Each section keeps a bit mask of each.

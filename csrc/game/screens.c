@@ -25,7 +25,7 @@ const char *screen_caption(screen_t screen) { return SCREENS[screen].caption; }
 void screen_go(game_t *game, screen_t screen) {
     game->screen = screen;
     game->form = (form_t){0};
-    ui_reset(&game->ui, 0);
+    ui_reset(&game->ui);
     controls_let_go(&game->session.controls);
     window_capture_mouse(game->window,
                          screen == SCREEN_PLAYING && game->session.kind == SESSION_PLAY);

@@ -9,8 +9,8 @@
 
 void ui_free(ui_t *ui) { free(ui->places.items); }
 
-void ui_reset(ui_t *ui, int focus) {
-    ui->focus = focus;
+void ui_reset(ui_t *ui) {
+    ui->focus = 0;
     ui->held = NO_WIDGET;
     ui->focus_has_moved = ui->is_dragging_list = false;
     ui_take_event(ui);

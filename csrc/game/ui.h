@@ -49,7 +49,7 @@ typedef struct {
 void ui_free(ui_t *ui);
 
 // For a new screen.
-void ui_reset(ui_t *ui, int focus);
+void ui_reset(ui_t *ui);
 
 void ui_begin(ui_t *ui, painter_t *painter, window_event_t event);
 void ui_end(ui_t *ui);

@@ -3,7 +3,7 @@
 
 #include "mesh/builder.h"
 
-enum { LARGEST_DROP = 15, FALLING_LEVEL = 8 };
+enum { LARGEST_DROP = 15 };
 
 // How far below its cell's top an uncovered fluid stands, in sixteenths.
 static int drop_of(const registry_t *registry, state_t state) {

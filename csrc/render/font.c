@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "base/system.h"
 
-enum { FILE_SIZE_LIMIT = 32 * 1024 * 1024, TEXTURE_SIDE = 2048, GAP = 1 };
+enum { SMALLEST_FILE = 1024, FILE_SIZE_LIMIT = 32 * 1024 * 1024, TEXTURE_SIDE = 2048, GAP = 1 };
 
 bool font_open(font_t *font, cr_error *error) {
     static const char *const NAMES[WEIGHT_COUNT] = {"regular", "heavy"};
@@ -16,7 +16,7 @@ bool font_open(font_t *font, cr_error *error) {
         const path_t path = path_format("%s/font/%s.ttf", assets.text, NAMES[weight]);
         buffer_t *file = &font->files[weight];
         if (!file_read_all(path.text, FILE_SIZE_LIMIT, file, error)) return false;
-        if (file->size < TEXTURE_SIDE || !stbtt_InitFont(&font->faces[weight], file->data, 0))
+        if (file->size < SMALLEST_FILE || !stbtt_InitFont(&font->faces[weight], file->data, 0))
             return fail(error, CR_DAMAGED, "%s: not a TrueType font", path.text);
     }
     font->texture = gl_create_texture(UNIT_GLYPHS, GL_TEXTURE_2D, GL_NEAREST, GL_CLAMP_TO_EDGE);

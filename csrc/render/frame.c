@@ -134,8 +134,7 @@ void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *te
     *frame = (frame_t){
         .def = *def,
         .extent = terrain->extent,
-        .eye_block = {(int)floor(def->eye[AXIS_X]), (int)floor(def->eye[AXIS_Y]),
-                      (int)floor(def->eye[AXIS_Z])},
+        .eye_block = block_containing(def->eye),
         .air = atmosphere_at(def->time),
     };
     aim_camera(frame);

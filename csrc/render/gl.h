@@ -67,6 +67,12 @@ texel_buffer_t texel_buffer_create(GLenum format, size_t size);
 void texel_buffer_write(texel_buffer_t buffer, size_t offset, size_t size, const void *data);
 void texel_buffer_destroy(texel_buffer_t buffer);
 
+// Feeds an attribute from a field of the bound buffer's vertices. Whole numbers are scaled to 0..1.
+#define GL_ATTRIBUTE(location, size, type, vertex, field) \
+    (glEnableVertexAttribArray(location), \
+     glVertexAttribPointer(location, size, type, GL_TRUE, sizeof(vertex), \
+                           (const void *)offsetof(vertex, field)))
+
 // Reads the bound framebuffer as RGB, top row first.
 void gl_read_picture(int width, int height, uint8_t *pixels);
 void gl_read_depths(int width, int height, float *depths);

@@ -4,21 +4,15 @@
 
 #include "render/programs.h"
 
-static void describe_attribute(GLuint location, GLint size, GLenum type, size_t offset) {
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, size, type, GL_TRUE, sizeof(overlay_vertex_t),
-                          (const void *)offset);
-}
-
 void overlay_open(overlay_t *overlay) {
     *overlay = (overlay_t){0};
     glGenVertexArrays(1, &overlay->vertex_array);
     glBindVertexArray(overlay->vertex_array);
     glGenBuffers(1, &overlay->buffer);
     glBindBuffer(GL_ARRAY_BUFFER, overlay->buffer);
-    describe_attribute(0, 3, GL_FLOAT, offsetof(overlay_vertex_t, position));
-    describe_attribute(1, 2, GL_FLOAT, offsetof(overlay_vertex_t, uv));
-    describe_attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(overlay_vertex_t, colour));
+    GL_ATTRIBUTE(0, 3, GL_FLOAT, overlay_vertex_t, position);
+    GL_ATTRIBUTE(1, 2, GL_FLOAT, overlay_vertex_t, uv);
+    GL_ATTRIBUTE(2, 4, GL_UNSIGNED_BYTE, overlay_vertex_t, colour);
 }
 
 void overlay_close(overlay_t *overlay) {

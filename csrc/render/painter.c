@@ -9,22 +9,16 @@
 #define FARTHEST 0.999f
 #define FILLED 1e6f // a line so wide that it covers any box
 
-static void describe_attribute(GLuint location, GLint size, GLenum type, size_t offset) {
-    glEnableVertexAttribArray(location);
-    glVertexAttribPointer(location, size, type, GL_TRUE, sizeof(paint_vertex_t),
-                          (const void *)offset);
-}
-
 bool painter_open(painter_t *painter, cr_error *error) {
     *painter = (painter_t){0};
     glGenVertexArrays(1, &painter->vertex_array);
     glBindVertexArray(painter->vertex_array);
     glGenBuffers(1, &painter->buffer);
     glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);
-    describe_attribute(0, 3, GL_FLOAT, offsetof(paint_vertex_t, position));
-    describe_attribute(1, 2, GL_FLOAT, offsetof(paint_vertex_t, uv));
-    describe_attribute(2, 4, GL_FLOAT, offsetof(paint_vertex_t, shape));
-    describe_attribute(3, 4, GL_UNSIGNED_BYTE, offsetof(paint_vertex_t, colour));
+    GL_ATTRIBUTE(0, 3, GL_FLOAT, paint_vertex_t, position);
+    GL_ATTRIBUTE(1, 2, GL_FLOAT, paint_vertex_t, uv);
+    GL_ATTRIBUTE(2, 4, GL_FLOAT, paint_vertex_t, shape);
+    GL_ATTRIBUTE(3, 4, GL_UNSIGNED_BYTE, paint_vertex_t, colour);
     return font_open(&painter->font, error);
 }
 

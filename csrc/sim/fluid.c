@@ -4,7 +4,7 @@
 
 #include "base/numbers.h"
 
-enum { FALLING_LEVEL = 8, FARTHEST_DROP = 5, SEARCH_SIDE = 2 * FARTHEST_DROP + 1 };
+enum { FARTHEST_DROP = 5, SEARCH_SIDE = 2 * FARTHEST_DROP + 1 };
 
 static const struct {
     const char *name;

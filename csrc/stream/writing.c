@@ -22,15 +22,17 @@ static bool rewrite_chunk(world_t *world, int slot, void *context, cr_error *err
     return ok || fail_no_memory(error);
 }
 
-// Only a store can be damaged, or narrow. `vet` is optional.
+// Only a store can be damaged. `vet` is optional.
 static bool rewrite(world_t *world, rewriting_t rewriting, visitor_t *vet, cr_error *error) {
     const visit_t vetting = {.visitor = vet, .context = &rewriting};
     const visit_t changing = {.visitor = rewrite_chunk, .context = &rewriting};
-    return (!world->store || world_visit_cells(world, rewriting.cells, vetting, error)) &&
+    return (!(world->store || vet) || world_visit_cells(world, rewriting.cells, vetting, error)) &&
            world_visit_cells(world, rewriting.cells, changing, error);
 }
 
-static bool is_narrow(const world_t *world) { return world->store && world->store->holds; }
+static bool is_narrow(const world_t *world) {
+    return world->store ? world->store->holds != NULL : world->held_states != NULL;
+}
 
 static void write_section(void *context, const overlap_t *part, state_t states[SECTION_CELLS]) {
     const cr_writing *writing = context;
