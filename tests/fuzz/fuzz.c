@@ -29,6 +29,7 @@ static const struct {
 
 static int refusal_count;
 static world_t *shared;
+static bool is_retired;
 
 void break_promise(const char *promise) {
     printf("broken: %s\n", promise);
@@ -54,14 +55,17 @@ void put_file(const char *path, const void *data, size_t size) {
 // The leak check does not look inside a registry, and so would miss what that points to.
 static void destroy_shared_world(void) { world_destroy(shared); }
 
+void retire_shared_world(void) { is_retired = true; }
+
 world_t *shared_world(void) {
     enum { SPARE_STATES = 20000 };
     world_t *world = shared;
     if (!world) atexit(destroy_shared_world);
-    if (world && world->registry->state_count < STATE_LIMIT - SPARE_STATES &&
+    if (world && !is_retired && world->registry->state_count < STATE_LIMIT - SPARE_STATES &&
         world->registry->biome_count < BIOME_LIMIT)
         return world;
     world_destroy(world);
+    is_retired = false;
     cr_world_def def = cr_default_world_def();
     def.generator = "void";
     def.threads = 1;

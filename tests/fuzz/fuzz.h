@@ -24,6 +24,7 @@ void put_file(const char *path, const void *data, size_t size);
 
 // A void world that lasts for many inputs, until they have added too much to its registry.
 world_t *shared_world(void);
+void retire_shared_world(void);
 
 // Lights, meshes and merges it.
 void draw_column(world_t *world, const block_column_t *column);

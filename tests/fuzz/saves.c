@@ -134,7 +134,11 @@ void fuzz_chunk(const uint8_t *data, size_t size) {
     block_column_release(column);
 }
 
+// A world keeps each level that it reads, which in real use is one or two.
 void fuzz_level(const uint8_t *data, size_t size) {
+    enum { LEVELS_PER_WORLD = 1000 };
+    static int count;
+    if (++count % LEVELS_PER_WORLD == 0) retire_shared_world();
     buffer_t file = {0};
     cr_error error;
     expect(deflate_bytes(WRAPPING_GZIP, data, size, &file, &error), error.message);

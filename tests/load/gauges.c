@@ -23,6 +23,7 @@ static int entries_in(const char *folder) {
 }
 
 void print_gauges(int gl_objects, int gl_programs) {
+    malloc_trim(0); // the game has malloc keep freed pages, which are no leak
     const struct mallinfo2 heap = mallinfo2();
     printf("{\"heap\": %zu, \"resident\": %zu, \"files\": %d, \"threads\": %d, \"gl\": %d, "
            "\"programs\": %d}\n",
