@@ -28,7 +28,7 @@ def test_minecrafts_world_is_played_through_a_save_of_its_own(display, tmp_path,
         folder = own_save(window, home)
         player = window.wait_for_player(lambda player: True)
         assert [player[key] for key in ("X", "Y", "Z", "Mode")] == [648.5, 16, 56.5, 0]
-        window.do("mousemove_relative 0 350")
+        window.turn(0, 350)
         window.wait_for_player(lambda player: player["Pitch"] > 40)
         window.do("click 3")
         window.wait_for_count("oak_planks", 1)

@@ -29,7 +29,7 @@ def look(window, yaw, pitch):
     turn = [
         round(angle / DEGREES_PER_COUNT) for angle in (yaw - player["Yaw"], pitch - player["Pitch"])
     ]
-    window.do("mousemove_relative -- {} {}".format(*turn))
+    window.turn(*turn)
     window.wait_for_player(
         lambda player: abs(player["Yaw"] - yaw) + abs(player["Pitch"] - pitch) < 1
     )

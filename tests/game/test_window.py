@@ -20,7 +20,7 @@ def test_a_player_walks_breaks_places_and_quits_and_finds_it_all_again(display, 
         window.do("keydown w")
         window.wait_for_player(lambda player: player["Z"] > start["Z"] + 10)
         window.do("keyup w sleep 0.5")
-        window.do(f"mousemove_relative 0 {round(42 / DEGREES_PER_COUNT)}")
+        window.turn(0, round(42 / DEGREES_PER_COUNT))
         window.wait_for_player(lambda player: player["Pitch"] == pytest.approx(42, abs=0.5))
 
         window.do("click 1")

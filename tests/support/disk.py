@@ -76,6 +76,7 @@ WORST_CRASHES = [
     _landing(lambda key: isinstance(key, str) or _is_header(key)),
     _landing(_is_header),
     _landing(lambda key: not _is_header(key)),
+    _landing(lambda key: isinstance(key, int) and not _is_header(key) and key % 2 == 0),
 ]
 
 

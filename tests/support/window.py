@@ -84,6 +84,15 @@ class Window:
         level = self.folder / "level.dat"
         return level.exists() and nbtlib.load(level)["Data"]["Craton"].get("Player")
 
+    def turn(self, x, y):
+        """The game ignores the mouse for three frames after taking it, and a save takes a frame."""
+        level = self.folder / "level.dat"
+        self.wait_for(self.saved_player)
+        for _ in range(3):
+            before = level.stat().st_mtime_ns
+            self.wait_for(lambda t=before: self.do("key o") or level.stat().st_mtime_ns != t)
+        self.do(f"mousemove_relative -- {x} {y}")
+
     def wait_for_player(self, condition):
         return self.wait_for(
             lambda: (player := self.saved_player()) and condition(player) and player
