@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "base/system.h"
 
-enum { SMALLEST_FILE = 1024, FILE_SIZE_LIMIT = 32 * 1024 * 1024, TEXTURE_SIDE = 2048, GAP = 1 };
+enum { SMALLEST_FILE = 2048, FILE_SIZE_LIMIT = 32 * 1024 * 1024, TEXTURE_SIDE = 2048, GAP = 1 };
 
 bool font_open(font_t *font, cr_error *error) {
     static const char *const NAMES[WEIGHT_COUNT] = {"regular", "heavy"};
