@@ -139,6 +139,13 @@ def test_a_real_world_matches_its_expected_values_and_is_untouched(samples, name
     assert contents(folder) == before
 
 
+def biome_runs(world, box):
+    """Where each run of one biome starts, and its name, since two worlds number them apart."""
+    ids = world.biomes[box].ravel()
+    starts = np.flatnonzero(np.r_[True, ids[1:] != ids[:-1]])
+    return starts.tolist(), np.array(world.biome_names)[ids[starts]].tolist()
+
+
 @pytest.mark.parametrize("name", WORLDS)
 def test_converting_it_changes_no_block_and_no_biome(samples, tmp_path, name):
     report = craton.worlds.convert(samples / "worlds" / name, tmp_path / "w")
@@ -151,10 +158,7 @@ def test_converting_it_changes_no_block_and_no_biome(samples, tmp_path, name):
         for cx, cz in old.chunks():
             box = np.s_[cx * 16 : cx * 16 + 16, :, cz * 16 : cz * 16 + 16]
             assert np.array_equal(old.blocks[box], new.blocks[box])
-        old_biomes, new_biomes = old.biomes[box], new.biomes[box]
-        assert np.array_equal(
-            np.array(old.biome_names)[old_biomes], np.array(new.biome_names)[new_biomes]
-        )
+            assert biome_runs(old, box) == biome_runs(new, box)
 
 
 @pytest.mark.parametrize("name", ["alpha-obiwac", "alpha-base36", "mcregion"])
