@@ -47,17 +47,19 @@ def test_a_caller_adds_a_biome_with_its_own_ground_and_colour(tmp_path):
     assert mesh.tints[mesh.positions[:, :, 1].min(axis=1) == 201].tolist() == [[1, 0, 1]]
 
 
-def test_a_pack_changes_the_land_and_the_save_needs_it_no_more(tmp_path):
+def test_a_pack_changes_the_land_and_the_save_needs_its_settings_no_more(tmp_path):
     files = cube_block("ruby_ore", RED) | {
         "data/test/generator.yml": "ores:\n  ruby: {like: coal, block: 'test:ruby_ore'}\n"
         "terrain: {sea_level: 70}"
     }
     pack = write_pack(tmp_path / "pack.zip", files)
     options = {"seed": 4, "packs": [pack], "settings": {"terrain": {"sea_level": 75}}}
+    expected = digest(craton.World.create(**options), square(0, 2))
     craton.World.create(tmp_path / "w", **options).close()
+    write_pack(pack, cube_block("ruby_ore", RED))
     reopened = craton.World.open(tmp_path / "w", "r+")
     assert reopened.settings["terrain"]["sea_level"] == 75
-    assert digest(reopened, square(0, 2)) == digest(craton.World.create(**options), square(0, 2))
+    assert digest(reopened, square(0, 2)) == expected
     assert reopened.count_blocks()["test:ruby_ore"] > 20
 
 
