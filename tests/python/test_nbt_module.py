@@ -70,8 +70,11 @@ def test_each_samples_level_is_written_back_byte_for_byte(samples):
 
 def test_a_level_that_python_edits_opens_in_the_engine(tmp_path):
     craton.World.create(tmp_path, seed=5).close()
-    nbt.save(tmp_path / "level.dat", nbt.load(tmp_path / "level.dat"))
-    assert craton.World.open(tmp_path).seed == 5
+    level = nbt.load(tmp_path / "level.dat")
+    level["Data"]["Craton"]["Time"] = np.int64(1234)
+    nbt.save(tmp_path / "level.dat", level)
+    world = craton.World.open(tmp_path)
+    assert (world.seed, world.time) == (5, 1234)
 
 
 def test_any_cut_or_changed_byte_gives_a_value_or_an_error_that_names_the_file(tmp_path):
