@@ -76,7 +76,15 @@ def test_seeds_differ():
     )
 
 
-@pytest.mark.parametrize("extent", [(-64, 384), (0, 128), (64, 16), (512, 64), (-512, 32)])
+@pytest.mark.parametrize("extent", [(64, 16), (512, 64), (-512, 32)])
+def test_a_world_too_thin_or_too_far_off_for_the_land_still_generates(extent):
+    min_y, height = extent
+    world = craton.World.create(seed=SEED, min_y=min_y, height=height)
+    assert world.blocks[0:32, :, 0:32].shape == (32, height, 32)
+    assert len(world.chunks()) == 4
+
+
+@pytest.mark.parametrize("extent", [(-64, 384), (0, 128), (16, 96)])
 def test_any_height_cuts_the_same_land(extent):
     min_y, height = extent
     settings = {
@@ -84,13 +92,11 @@ def test_any_height_cuts_the_same_land(extent):
         "biomes": {name: {"structures": None} for name in craton.World.create().settings["biomes"]},
     }
     world = craton.World.create(seed=SEED, min_y=min_y, height=height, settings=settings)
+    usual = craton.World.create(seed=SEED, settings=settings)
+    box = np.s_[0:32, max(min_y + 32, 32) : min(min_y + height - 8, 256), 0:32]
     assert world.blocks[0:32, :, 0:32].shape == (32, height, 32)
-    low, end = max(min_y + 32, 32), min(min_y + height - 8, 256)
-    if low < end:
-        box = np.s_[0:32, low:end, 0:32]
-        assert np.array_equal(
-            world.blocks[box], craton.World.create(seed=SEED, settings=settings).blocks[box]
-        )
+    assert usual.blocks[box].any()
+    assert np.array_equal(world.blocks[box], usual.blocks[box])
 
 
 @pytest.mark.parametrize("reopen", [False, True])
