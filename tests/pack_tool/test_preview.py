@@ -39,7 +39,9 @@ def test_each_of_the_packs_blocks_is_drawn_and_labelled(tmp_path):
     assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
 
 
-def test_a_pack_with_no_blocks_gives_an_empty_sheet(tmp_path):
+def test_a_pack_with_no_blocks_gives_a_sheet_with_only_its_heading(tmp_path):
     pack = write_pack(tmp_path / "pack", {"assets/minecraft/textures/item/stick.png": RED})
     assert packs.preview(pack, tmp_path / "a.png")["blocks"] == []
-    assert pixels_of(tmp_path / "a.png").any()
+    sheet = pixels_of(tmp_path / "a.png")[..., :3]
+    assert sheet.max() > 200
+    assert not (sheet == RED[:3]).all(axis=2).any()
