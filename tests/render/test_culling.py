@@ -130,5 +130,8 @@ def test_merged_faces_look_like_those_that_they_replace(void):
 
 
 def test_draw_calls_do_not_grow_with_the_view(land):
+    look(land, (0, 110, 0, 30, 25), distance=2, preset="low")
+    near = counts(land)
     look(land, (0, 110, 0, 30, 25), distance=8, preset="low")
-    assert counts(land).draw_calls <= 9
+    assert counts(land).quads > 5 * near.quads
+    assert counts(land).draw_calls == near.draw_calls <= 9
