@@ -249,6 +249,8 @@ def test_export_writes_a_box_and_says_what_land_is_missing(run, modern, tmp_path
         assert craton.Structure.load(tmp_path / name).blocks.astype(bool).sum(
             axis=(1, 2)
         ).tolist() == [0, 2, 2]
+    else:
+        assert (tmp_path / name).read_bytes().startswith(b"glTF")
 
 
 @pytest.mark.parametrize(
