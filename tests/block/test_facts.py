@@ -58,7 +58,7 @@ def world():
 
 
 @pytest.fixture(scope="module")
-def states(tables, world):
+def states(world):
     """The name, properties and facts of each of the engine's states."""
     return [
         (state.name.removeprefix("minecraft:"), dict(state.properties), world.states.facts(index))
