@@ -3,13 +3,11 @@
 import functools
 import itertools
 import json
-import re
 from collections import defaultdict
 
 import pytest
 
 import craton
-from support import REPOSITORY
 
 CUBE = ((0, 0, 0, 1, 1, 1),)
 FACES = {
@@ -220,10 +218,3 @@ def test_only_a_piston_arm_is_aimed_at_outside_its_cell(states):
         for name, _, facts in states
         if any(not 0 <= value <= 1 for box in facts.shape for value in box)
     } == {"piston_head"}
-
-
-def test_every_numeric_id_stands_for_a_defined_state(world):
-    text = "".join(path.read_text() for path in (REPOSITORY / "data" / "ids").iterdir())
-    names = re.findall(r'^ *\w+: "?([a-z][^"#\s]*)', text, flags=re.MULTILINE)
-    assert len(names) > 700
-    assert [name for name in names if name not in world.states] == []

@@ -162,7 +162,7 @@ def test_the_player_spawns_on_safe_dry_land(seed):
     game.step(30)
     assert (game.player.position, game.player.mode, game.player.on_ground) == (start, "walk", True)
     assert world.ground_heights[x, z] == y - 1 >= 64
-    assert world.sky_light[x, y + 1, z] == 15
+    assert world.sky_light[x, y : y + 2, z].tolist() == [15, 15]
     assert not cells_of(
         world, world.blocks[around(x, z, 2, slice(y - 1, y + 2))], "water", "lava", "cactus"
     ).any()

@@ -157,14 +157,14 @@ def test_each_plain_rename_leads_to_something_that_exists():
     assert missing == []
 
 
-@pytest.mark.parametrize("table", ["minecraft", "mccpp"])
-def test_numeric_ids_name_real_states(void, table):
-    entries = yaml.safe_load((REPOSITORY / "data" / "ids" / f"{table}.yml").read_text())
+def test_numeric_ids_name_real_states(void):
     names = [
         name
-        for entry in entries.values()
+        for table in (REPOSITORY / "data" / "ids").iterdir()
+        for entry in yaml.safe_load(table.read_text()).values()
         for name in (entry.values() if isinstance(entry, dict) else [entry])
     ]
+    assert len(names) > 700
     assert [name for name in names if name not in void.states] == []
 
 

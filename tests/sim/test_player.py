@@ -242,17 +242,6 @@ def test_events_say_what_was_touched(flat):
     assert set(heard(120, forward=1)) >= {("splash", "water"), ("swim", "water")}
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_a_new_player_stands_on_dry_ground(seed):
-    game = craton.Game(craton.World.create(seed=seed), distance=1)
-    start = game.player.position
-    game.step(30)
-    x, y, z = np.floor(start).astype(int)
-    assert game.player.position == pytest.approx(start)
-    assert game.player.on_ground
-    assert game.world.sky_light[x, y, z] == 15
-
-
 def test_falling_out_of_the_world_ends_back_at_the_spawn(flat):
     game = standing(flat, x=100.5)
     flat.blocks[99:102, :, -1:2] = "air"
