@@ -9,7 +9,7 @@ from support import NATIVE
 
 
 @pytest.mark.parametrize("target", seeds.TARGETS)
-def test_the_seeds_are_accepted_and_their_first_halves_are_not(tmp_path, target):
+def test_the_seeds_are_accepted_and_some_are_refused_when_cut_in_half(tmp_path, target):
     def refusals():
         inputs = sorted(folder.iterdir())
         result = subprocess.run(
