@@ -64,9 +64,10 @@ def test_every_tree_is_rooted_and_every_leaf_joins_one(world, biome):
 
 
 def test_trees_and_boulders_replace_no_terrain(world):
-    biomes = {name: {"trees": {}} for name in world.settings["biomes"]}
-    for name, biome in world.settings["biomes"].items():
-        biomes[name]["trees"] = dict.fromkeys(biome.get("trees", {}))
+    biomes = {
+        name: {"trees": dict.fromkeys(biome.get("trees", {}))}
+        for name, biome in world.settings["biomes"].items()
+    }
     bare = craton.World.create(seed=2, settings={"biomes": biomes})
     box = around(*heart_of(survey(), "taiga"), 48)
     before, after = bare.blocks[box], world.blocks[box]

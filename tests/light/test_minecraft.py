@@ -23,7 +23,6 @@ def test_light_equals_minecrafts_in_the_partly_lit_cells_of_a_real_world(samples
                 partly = (theirs % 15 != 0) | (mine % 15 != 0)
                 cells[channel] += partly.sum()
                 equal[channel] += (theirs == mine)[partly].sum()
-    print(cells, equal)
     for channel, count in cells.items():
         assert count > 100_000
         assert equal[channel] / count >= 0.999, channel

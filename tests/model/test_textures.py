@@ -98,10 +98,8 @@ def test_far_leaves_neither_thin_out_nor_close_up_nor_darken(tmp_path, share):
     solid = np.random.default_rng(1).random((16, 16)) < share
     world = probe_world(tmp_path, cube_block("ground", BLUE) | {TEXTURE: solid[..., None] * GREEN})
     world.blocks[-40:40, 0, -40:40] = "test:ground"
-    world.blocks[-40:40, 1, -40:40] = world.states.id("test:probe")
-    world.blocks[-40:40, 1, -40:40] = world.blocks[-40:40, 1, -40:40] * (
-        np.indices((80, 80)).sum(axis=0) % 2
-    ).astype(np.uint16)
+    chequer = np.indices((80, 80)).sum(axis=0) % 2
+    world.blocks[-40:40, 1, -40:40] = chequer * world.states.id("test:probe")
     for pixels_a_block in (16, 8, 4):
         camera = (0.01, 2 + 57, 0.02, 180, 90)  # so far off that no side shows
         picture = world.render(camera, (10 * pixels_a_block,) * 2, 0, 3, {"fov": 10, "fog": False})
@@ -114,7 +112,7 @@ def colours_over_time(tmp_path, mcmeta, ticks, image=STRIP):
     """The world has three ticks to each of an animation's."""
     world = probe_world(tmp_path, {TEXTURE: image, MCMETA: mcmeta})
     pixels = [top_of(world, "test:probe", time=3 * tick)[8, 8] for tick in ticks]
-    return np.array([pixel / pixel.sum() for pixel in pixels]), world
+    return np.array([pixel / pixel.sum() for pixel in pixels])
 
 
 @pytest.mark.parametrize(
@@ -126,21 +124,19 @@ def colours_over_time(tmp_path, mcmeta, ticks, image=STRIP):
     ],
 )
 def test_frames_play_in_their_order_for_their_time(tmp_path, animation, frames):
-    shares, _ = colours_over_time(tmp_path, {"animation": animation}, range(6))
+    shares = colours_over_time(tmp_path, {"animation": animation}, range(6))
     assert np.array_equal(shares, np.eye(3)[frames])
 
 
 def test_frames_run_row_by_row_and_time_may_be_negative(tmp_path):
     grid = np.kron([[RED, GREEN], [BLUE, RED]], np.ones((8, 8, 1)))
-    shares, _ = colours_over_time(
-        tmp_path, {"animation": {"width": 8, "height": 8}}, [1, 2, -2], grid
-    )
+    shares = colours_over_time(tmp_path, {"animation": {"width": 8, "height": 8}}, [1, 2, -2], grid)
     assert np.array_equal(shares, np.eye(3)[[1, 2, 2]])
 
 
 def test_interpolation_blends_towards_the_next_listed_frame(tmp_path):
     animation = {"frames": [0, 2], "frametime": 4, "interpolate": True}
-    shares, _ = colours_over_time(tmp_path, {"animation": animation}, [0, 1, 2, 7])
+    shares = colours_over_time(tmp_path, {"animation": animation}, [0, 1, 2, 7])
     assert np.allclose(
         shares, [[1, 0, 0], [0.75, 0, 0.25], [0.5, 0, 0.5], [0.75, 0, 0.25]], atol=0.02
     )
@@ -148,7 +144,7 @@ def test_interpolation_blends_towards_the_next_listed_frame(tmp_path):
 
 def test_a_frame_past_the_strip_is_dropped_with_a_warning(tmp_path):
     with pytest.warns(UserWarning, match="frames past the image's 3 are left out"):
-        shares, _ = colours_over_time(tmp_path, {"animation": {"frames": [1, 9, 2]}}, range(3))
+        shares = colours_over_time(tmp_path, {"animation": {"frames": [1, 9, 2]}}, range(3))
     assert np.array_equal(shares, np.eye(3)[[1, 2, 1]])
 
 

@@ -183,7 +183,7 @@ def test_sides_are_unsigned_shorts(tmp_path):
 
 
 @pytest.mark.parametrize("size", [(0, 0, 0), (3, 0, 2), (0, 65_535, 65_535)])
-def test_a_structure_may_be_empty(tmp_path, void, size):
+def test_a_structure_may_be_empty(tmp_path, size):
     for path in (tmp_path / "a.nbt", tmp_path / "a.schem"):
         Structure.create(size).save(path)
         assert Structure.load(path).blocks.shape == size
