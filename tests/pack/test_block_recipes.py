@@ -1,18 +1,9 @@
 """The pack generator's short notation expands into standard blockstates and models."""
 
-import importlib
-from pathlib import Path
-
 import pytest
 import yaml
 
 pytestmark = pytest.mark.tooling
-
-
-@pytest.fixture
-def packgen(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).resolve().parents[2] / "tools")
-    return importlib.import_module("packgen")
 
 
 def blockstates(packgen, blocks):

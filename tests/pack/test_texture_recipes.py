@@ -1,8 +1,5 @@
 """The pack generator paints stills, animations and colour maps from short recipes."""
 
-import importlib
-from pathlib import Path
-
 import numpy as np
 import pytest
 import yaml
@@ -11,12 +8,6 @@ pytestmark = pytest.mark.tooling
 
 GRIDS = {"dot": ["8"], "bar": ["123"]}
 PALETTE = {"grey": ["#000000", "#080808"]}  # A pixel's red is its shade.
-
-
-@pytest.fixture
-def packgen(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).resolve().parents[2] / "tools")
-    return importlib.import_module("packgen")
 
 
 def paint(packgen, keys):
