@@ -7,7 +7,7 @@ import pytest
 
 import craton
 from support import square
-from support.land import cells_of, digest, lawn_settings
+from support.land import cells_of, digest, heart_of, lawn_settings
 from support.packs import RED, cube_block, write_pack
 
 CANDY = {
@@ -34,10 +34,7 @@ def test_a_setting_is_laid_over_the_rest_key_by_key():
 def test_a_caller_adds_a_biome_with_its_own_ground_and_colour(tmp_path):
     settings = {"biomes": {"sweets:candy": CANDY}}
     land = craton.survey(1, (-2048, -2048, 2048, 2048), 16, settings=settings)
-    inside = land.biomes == land.biome_names.index("sweets:candy")
-    counts = np.lib.stride_tricks.sliding_window_view(inside, (5, 5)).sum(axis=(2, 3))
-    i, k = np.unravel_index(counts.argmax(), counts.shape)
-    x, z = land.x[i + 2], land.z[k + 2]
+    x, z = heart_of(land, "sweets:candy")
     with craton.World.create(tmp_path, seed=1, settings=settings) as world:
         world.set_block(x, 200, z, "grass_block")
     world = craton.World.open(tmp_path)

@@ -7,6 +7,7 @@ import craton
 from support import light_rules, square
 from support.effort import examples
 from support.kernels import from_both, needs_vector
+from support.solids import NORMALS
 
 ATTRIBUTES = [
     "positions",
@@ -19,7 +20,6 @@ ATTRIBUTES = [
     "textures",
     "tints",
 ]
-NORMALS = np.array([(0, -1, 0), (0, 1, 0), (0, 0, -1), (0, 0, 1), (-1, 0, 0), (1, 0, 0)])
 seeds = st.integers(0, 2**32)
 
 

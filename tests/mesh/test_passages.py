@@ -9,6 +9,7 @@ import craton
 from craton import ffi, lib
 from craton._core import call
 from support.effort import examples
+from support.land import flood
 
 FACES = [np.s_[:, 0], np.s_[:, -1], np.s_[..., 0], np.s_[..., -1], np.s_[0], np.s_[-1]]
 
@@ -22,15 +23,9 @@ def exits_of(mesh, section):
 def flooded_exits(is_open):
     exits = []
     for face, cells in enumerate(FACES):
-        wet = np.zeros_like(is_open)
-        wet[cells] = is_open[cells]
-        while True:
-            padded = np.pad(wet, 1)
-            beside = sum(np.roll(padded, step, axis) for axis in range(3) for step in (-1, 1))
-            grown = wet | is_open & (beside[1:-1, 1:-1, 1:-1] > 0)
-            if np.array_equal(grown, wet):
-                break
-            wet = grown
+        start = np.zeros_like(is_open)
+        start[cells] = True
+        wet = flood(start, is_open)
         exits.append(sum(1 << i for i in range(6) if i != face and wet[FACES[i]].any()))
     return exits
 

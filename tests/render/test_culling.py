@@ -4,7 +4,7 @@ import pytest
 import craton
 from support import alpha
 from support.packs import cube_block, write_pack
-from support.pictures import counts, look
+from support.pictures import counts, look, towards
 
 PLAIN = {"shadows": False, "antialiasing": False}
 
@@ -51,9 +51,7 @@ def test_nor_from_anywhere_in_a_warren(world, seed):
     world.blocks[-32:32, 0:64, -32:32] = rock
     shares = []
     for start, end in shafts[:6]:
-        dx, dy, dz = end - start
-        angles = np.degrees([np.arctan2(-dx, dz), np.arctan2(-dy, np.hypot(dx, dz))])
-        camera = (*(start - (32, 0, 32)), *angles)
+        camera = towards(start - (32, 0, 32), end - start)
         options = PLAIN | {"distance": 5, "fov": 40, "debug": "wireframe", "fog": False}
         shares.append(same_without_culling(world, camera, **options)[1])
     assert np.mean(shares) < 0.3

@@ -127,10 +127,7 @@ def test_no_moving_or_building_puts_the_player_inside_a_block(seed, x, script):
     for game.player.yaw, game.player.pitch, jump, use, game.player.mode in script:
         for _ in range(5):
             game.step(4, forward=1, sprint=True, jump=jump, use=use)
-            feet = np.array(game.player.position)
-            low = np.floor(feet + np.array([-0.3, 0, -0.3]) + 1e-5).astype(int)
-            high = np.ceil(feet + np.array([0.3, 1.8, 0.3]) - 1e-5).astype(int)
-            assert not world.blocks[tuple(map(slice, low, high))].any()
+            assert not is_inside_a_block(game)
 
 
 CLUTTER = ["stone", "oak_slab", "oak_stairs[half=top]", "oak_fence", "oak_door", "oak_trapdoor",

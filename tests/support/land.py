@@ -48,7 +48,7 @@ def rim_of(cells):
 
 def heart_of(land, biome, side=5):
     """The middle of the surveyed square, `side` points across, that has most of a biome."""
-    inside = land.biomes == land.biome_names.index(f"minecraft:{biome}")
+    inside = land.biomes == land.biome_names.index(biome if ":" in biome else f"minecraft:{biome}")
     counts = np.lib.stride_tricks.sliding_window_view(inside, (side, side)).sum(axis=(2, 3))
     i, k = np.unravel_index(counts.argmax(), counts.shape)
     return int(land.x[i + side // 2]), int(land.z[k + side // 2])
