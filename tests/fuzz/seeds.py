@@ -11,7 +11,7 @@ import yaml
 from nbtlib import Byte, ByteArray, Compound, Int, IntArray, List, String, parse_nbt
 
 import craton
-from support import REPOSITORY, layouts, structures
+from support import REPOSITORY, layouts, recordings, structures
 from support.anvil import to_bytes
 
 DATA = REPOSITORY / "data"
@@ -154,16 +154,14 @@ def settings(_):
 
 def _records(file):
     """See tests/fuzz/recordings.c."""
-    offset, records = 20, {}
-    while offset < len(file):
-        kind, size = chr(file[offset]), int.from_bytes(file[offset + 1 : offset + 5], "big")
-        payload = file[offset + 5 : offset + 5 + size]
-        records[f"{kind}{len(records)}"] = (
+    records = {
+        f"{kind.decode()}{index}": (
             structures.byte_array(list(payload))
-            if kind == "T"
+            if kind == b"T"
             else Compound(nbtlib.File.parse(io.BytesIO(zlib.decompress(payload))))
         )
-        offset += size + 9
+        for index, (kind, payload) in enumerate(recordings.split(file))
+    }
     return to_bytes(records)
 
 

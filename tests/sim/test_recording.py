@@ -14,8 +14,7 @@ import craton
 from support import alpha, contents
 from support.packs import RED, cube_block, write_pack
 from support.playing import GROUND, name_at, standing
-
-HEADER_SIZE = 20
+from support.recordings import HEADER_SIZE, joined, split
 
 
 def snapshot(game):
@@ -39,21 +38,6 @@ def play(game, turns, blocks=("water", "lava", "sand", "oak_door", "stone")):
             name: dice.random() < 0.4 for name in ("jump", "sprint", "attack", "use", "pick")
         }
         game.step(12, 1, dice.uniform(-1, 1), give=dice.choice(blocks), respawn=True, **buttons)
-
-
-def split(data):
-    records, offset = [], HEADER_SIZE
-    while offset < len(data):
-        kind, size = struct.unpack_from(">cI", data, offset)
-        records.append((kind, data[offset + 5 : offset + 5 + size]))
-        offset += size + 9
-    return records
-
-
-def joined(records):
-    framed = [struct.pack(">cI", kind, len(payload)) + payload for kind, payload in records]
-    body = b"".join(record + struct.pack(">I", zlib.crc32(record)) for record in framed)
-    return b"CRATONRC" + struct.pack(">IQ", 1, HEADER_SIZE + len(body)) + body
 
 
 @pytest.fixture(scope="module")
