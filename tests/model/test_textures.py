@@ -2,7 +2,6 @@
 
 import io
 import struct
-import zlib
 
 import numpy as np
 import pytest
@@ -17,6 +16,7 @@ from support.packs import (
     cube_block,
     mesh_of,
     probe_world,
+    raw_png,
     top_of,
     world_with,
 )
@@ -39,22 +39,17 @@ def test_a_texture_of_any_size_is_drawn_pixel_for_pixel(tmp_path, width, height)
     assert np.array_equal(picture[down // 2 :: down, across // 2 :: across], pixels)
 
 
-def raw_png(depth, colour_type, rows, interlace=0, extra=()):
-    header = struct.pack(">IIBBBBB", 2, 2, depth, colour_type, 0, 0, interlace)
-    data = zlib.compress(b"".join(b"\0" + row for row in rows))
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
-        for kind, body in [(b"IHDR", header), *extra, (b"IDAT", data), (b"IEND", b"")]
-    )
+def tiny_png(depth, colour_type, rows, **options):
+    return raw_png((2, 2), b"".join(b"\0" + row for row in rows), depth, colour_type, **options)
 
 
 @pytest.mark.parametrize(
     "png",
     [
-        raw_png(8, 0, [b"\x50\x50"] * 2, extra=[(b"gAMA", struct.pack(">I", 100000))]),
-        raw_png(16, 2, [b"\x50\x50" * 6] * 2),
-        raw_png(8, 0, [b"\x50", b"\x50", b"\x50\x50"], interlace=1),
-        raw_png(1, 3, [b"\xc0"] * 2, extra=[(b"PLTE", b"\0\0\0\x50\x50\x50")]),
+        tiny_png(8, 0, [b"\x50\x50"] * 2, extra=[(b"gAMA", struct.pack(">I", 100000))]),
+        tiny_png(16, 2, [b"\x50\x50" * 6] * 2),
+        tiny_png(8, 0, [b"\x50", b"\x50", b"\x50\x50"], interlace=1),
+        tiny_png(1, 3, [b"\xc0"] * 2, extra=[(b"PLTE", b"\0\0\0\x50\x50\x50")]),
     ],
     ids=["grey with gamma", "16-bit", "interlaced", "1-bit palette"],
 )

@@ -1,8 +1,6 @@
 """A broken file is named, with its line and cause, and costs only the block that needs it."""
 
-import struct
 import warnings
-import zlib
 
 import numpy as np
 import pytest
@@ -20,6 +18,7 @@ from support.packs import (
     cube_block,
     file_bytes,
     probe_world,
+    raw_png,
     textures_of,
     world_with,
     write_pack,
@@ -39,15 +38,6 @@ def elements(*boxes):
 
 def variant(**keys):
     return {"variants": {"": {"model": "test:block/probe"} | keys}}
-
-
-def chunk(kind, body):
-    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
-
-
-def png_claiming(width, height, data):
-    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
-    return PNG[:8] + header + chunk(b"IDAT", zlib.compress(data)) + chunk(b"IEND", b"")
 
 
 def line_with(content, text, occurrence=0):
@@ -122,8 +112,8 @@ FAULTS = {
     "cut-off PNG": (TEXTURE, PNG[: len(PNG) // 2], None, "cut off"),
     "cut-off header": (TEXTURE, PNG[:12], None, "not a PNG image"),
     "not a PNG": (TEXTURE, "GIF89a", None, "not a PNG image"),
-    "huge PNG": (TEXTURE, png_claiming(9000, 9000, b""), None, "over the limit"),
-    "PNG bomb": (TEXTURE, png_claiming(16, 16, bytes(50_000_000)), None, "too long"),
+    "huge PNG": (TEXTURE, raw_png((9000, 9000), b""), None, "over the limit"),
+    "PNG bomb": (TEXTURE, raw_png((16, 16), bytes(50_000_000)), None, "too long"),
 }
 
 

@@ -2,7 +2,9 @@
 
 import io
 import json
+import struct
 import zipfile
+import zlib
 
 import numpy as np
 from PIL import Image
@@ -34,6 +36,16 @@ def file_bytes(content):
     if isinstance(content, bytes):
         return content
     return (content if isinstance(content, str) else json.dumps(content, indent=1)).encode()
+
+
+def raw_png(size, data, depth=8, colour_type=6, interlace=0, extra=()):
+    """Of a kind that Pillow does not write, or one whose data does not suit its size."""
+    header = struct.pack(">IIBBBBB", *size, depth, colour_type, 0, 0, interlace)
+    chunks = [(b"IHDR", header), *extra, (b"IDAT", zlib.compress(data)), (b"IEND", b"")]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+        for kind, body in chunks
+    )
 
 
 def write_pack(path, files):
