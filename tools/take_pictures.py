@@ -81,6 +81,16 @@ def take_views() -> None:
     page.save(DOCS / "pictures.jpg", quality=86, subsampling=0, optimize=True)
 
 
+def main(names: list[str]) -> None:
+    known = [*SHEETS, "pictures"]
+    if unknown := [name for name in names if name not in known]:
+        sys.exit(f"There is no picture {unknown[0]!r}; there are {', '.join(known)}.")
+    for name in names or known:
+        if name in SHEETS:
+            take(name, SHEETS[name])
+        else:
+            take_views()
+
+
 if __name__ == "__main__":
-    for wanted in sys.argv[1:] or [*SHEETS, "pictures"]:
-        take(wanted, SHEETS[wanted]) if wanted in SHEETS else take_views()
+    main(sys.argv[1:])
