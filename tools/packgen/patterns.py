@@ -3,7 +3,7 @@
 from math import hypot, sin, tau
 from random import Random
 
-from .colours import ALPHABETS
+from .colours import ALPHABETS, SHADE_COUNT
 from .sources import Grid
 
 SIZE = 16
@@ -48,7 +48,7 @@ def stones(shades: str, joint: str | None, cells: Point, seed: int) -> Grid:
         if is_joint(x, y):
             return joint or str(max(0, shade - 1))
         is_lit = is_joint(x, y - 1) or (is_joint(x - 1, y) and not is_joint(x, y + 1))
-        return str(min(len(ALPHABETS[0]) - 1, shade + is_lit))
+        return str(min(SHADE_COUNT - 1, shade + is_lit))
 
     return ["".join(paint(x, y) for x in range(SIZE)) for y in range(SIZE)]
 

@@ -9,9 +9,7 @@ from typing import Any, TypeVar
 
 import yaml
 
-REPOSITORY = Path(__file__).resolve().parents[2]
-PACK_SOURCES = REPOSITORY / "assets" / "pack"
-BLOCK_DEFINITIONS = REPOSITORY / "data" / "blocks"
+PACK_SOURCES = Path(__file__).resolve().parents[2] / "assets" / "pack"
 
 Table = dict[str, Any]
 Grid = list[str]
@@ -22,17 +20,17 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class PackError(Exception):
-    """A fault in the pack's sources or in the folder to write."""
+    """A fault in the pack's sources or in the path to write."""
 
 
-def read_table(path: Path) -> Table:
+def read_table(folder: Path) -> Table:
     """Reads a folder's YAML files, leaving out the keys that only hold anchors."""
     lists: Table = {}
     for file in sorted((PACK_SOURCES / "lists").glob("*.yml")):
         lists |= _read_yaml(file)
     return _without_duplicates(
         entry
-        for file in sorted(path.glob("*.yml"))
+        for file in sorted(folder.glob("*.yml"))
         for name, value in _read_yaml(file).items()
         if not name.startswith(".")
         for entry in _repeated(name, value, lists)
