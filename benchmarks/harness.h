@@ -31,7 +31,7 @@ void stop_timing(pass_t *pass);
 
 void hash_result(pass_t *pass, const void *data, size_t size);
 
-// Only trials whose names match the shell pattern are kept, and so set up.
+// Only trials whose names match the shell pattern are kept.
 void harness_open(const char *pattern, int rounds, bool runs_scalar);
 bool is_wanted(const char *name);
 void add_trial(const char *name, trial_def_t def);

@@ -1,4 +1,4 @@
-"""Every row of docs/performance.md, as tables and then as JSON: run.py SAMPLES_FOLDER"""
+"""What `make bench` measures, as tables and then as JSON: run.py SAMPLES_FOLDER"""
 
 import dataclasses
 import json

@@ -11,7 +11,7 @@ typedef struct {
     arena_t scratch;
 } subject_t;
 
-// With one thread. Unless it is writable, nothing lies beyond its stored chunks.
+// Read-only, with one thread.
 world_t *open_world(const char *folder);
 world_t *create_world(const char *generator, int threads);
 
