@@ -101,7 +101,8 @@ void harness_run(void) {
     for (int i = 0; i < harness.trials.count; i++) {
         first[i].hash = run_pass(&first[i], true).hash;
         if (first[i].kernels != harness.kernels)
-            must_be_right(first[i].hash == first[i - 1].hash, first[i].name.text);
+            must_be_right(first[i].hash == first[i - 1].hash,
+                          path_format("%s, against the scalar kernels", first[i].name.text).text);
     }
     for (int round = 0; round < harness.rounds; round++) {
         for (int i = 0; i < harness.trials.count; i++) {
@@ -131,5 +132,5 @@ void must_have_memory(bool ok) { must(ok, &(cr_error){CR_NO_MEMORY, "out of memo
 
 void must_be_right(bool ok, const char *what) {
     cr_error error;
-    must(ok || fail(&error, CR_DAMAGED, "%s: the results differ", what), &error);
+    must(ok || fail(&error, CR_DAMAGED, "%s: the result is wrong", what), &error);
 }
