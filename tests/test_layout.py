@@ -47,3 +47,8 @@ def test_system_calls_stay_in_base():
 def test_vector_instructions_stay_in_the_vector_files():
     users = [path for path in SOURCES if {"base/simd.h", "light/wave.h"} & set(includes(path))]
     assert {path.name for path in users if not path.name.endswith("_vector.c")} == {"wave.h"}
+
+
+def test_nothing_asks_the_locale_about_letters():
+    asking = re.compile(r"<ctype\.h>$|\bstrn?case(cmp|str)\(", flags=re.MULTILINE)
+    assert [path.name for path in SOURCES if asking.search(path.read_text())] == []

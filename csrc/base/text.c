@@ -1,11 +1,12 @@
 #include "base/text.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <locale.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+#include "base/ascii.h"
 
 enum { NUMBER_SIZE = 64 };
 
@@ -21,9 +22,9 @@ int text_compare(text_t a, text_t b) {
 
 text_t text_trim(text_t text) {
     do {
-        while (text.length && isspace((unsigned char)text.data[0]))
+        while (text.length && ascii_is_space(text.data[0]))
             text = (text_t){text.data + 1, text.length - 1};
-        while (text.length && isspace((unsigned char)text.data[text.length - 1])) text.length--;
+        while (text.length && ascii_is_space(text.data[text.length - 1])) text.length--;
     } while (text_take_prefix(&text, NO_BREAK_SPACE) || text_take_suffix(&text, NO_BREAK_SPACE));
     return text;
 }

@@ -1,12 +1,12 @@
 #include "block/block.h"
 
-#include <ctype.h>
+#include "base/ascii.h"
 
 bool block_check_word(text_t word, cr_error *error) {
     bool ok = word.length > 0 && word.length <= WORD_LIMIT;
     for (size_t i = 0; ok && i < word.length; i++)
-        ok = (isascii(word.data[i]) && isalnum(word.data[i])) || word.data[i] == '_' ||
-             word.data[i] == '-' || word.data[i] == '.';
+        ok = ascii_is_letter_or_digit(word.data[i]) || word.data[i] == '_' || word.data[i] == '-' ||
+             word.data[i] == '.';
     return ok ||
            fail(error, CR_DAMAGED,
                 "'%.*s' cannot be a property's name or value: use 1 to %d of A-Z, a-z, 0-9, '_', "

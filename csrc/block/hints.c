@@ -1,9 +1,9 @@
 #include "block/hints.h"
 
-#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 
 enum { LONGEST = 64, LETTERS_PER_SLIP = 4, SHORTEST_PART = 4 };
@@ -45,7 +45,7 @@ const char *hint_block(const registry_t *registry, text_t typed) {
     char word[LONGEST + 1] = {0};
     typed = without_own_namespace(typed);
     for (size_t i = 0; i < typed.length && i < LONGEST; i++)
-        word[i] = (char)(typed.data[i] == ' ' ? '_' : tolower((unsigned char)typed.data[i]));
+        word[i] = (char)(typed.data[i] == ' ' ? '_' : ascii_lower(typed.data[i]));
     const char *nearest = NULL;
     int least = INT32_MAX;
     for (int i = 0; i < registry->defined_block_count; i++) {

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 
 static const char *BOOLEAN_VALUES[] = {"false", "true"};
@@ -115,7 +115,7 @@ static bool find_value(const block_t *block, yml_t key, yml_t word, bool is_inhe
     const int property = block_find_property(block, yml_text(key));
     *value = block_find_value(block, property, yml_text(word));
     for (int i = 0; *value == NO_INDEX && i < COUNT_OF(BOOLEAN_VALUES); i++) // YAML also has True
-        if (!strcasecmp(yml_text(word).data, BOOLEAN_VALUES[i]))
+        if (ascii_equals_any_case(yml_text(word).data, BOOLEAN_VALUES[i]))
             *value = block_find_value(block, property, text_of(BOOLEAN_VALUES[i]));
     if (*value != NO_INDEX || is_inherited) return true;
     if (property == NO_INDEX)

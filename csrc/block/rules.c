@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 #include "block/properties.h"
 
@@ -67,9 +68,9 @@ bool rules_has_key(text_t key) {
 static bool read_fluid(yml_t value, int *fluid, cr_error *error) {
     text_t name = yml_text(value);
     if (text_contains(name, ':')) text_split(&name, ':');
-    *fluid = !strcasecmp(name.data, "water")  ? FLUID_WATER
-             : !strcasecmp(name.data, "lava") ? FLUID_LAVA
-                                              : FLUID_NONE;
+    *fluid = ascii_equals_any_case(name.data, "water")  ? FLUID_WATER
+             : ascii_equals_any_case(name.data, "lava") ? FLUID_LAVA
+                                                        : FLUID_NONE;
     return *fluid != FLUID_NONE || text_equals(name, "none") ||
            yml_fail(value, error, "fluid_type must be water, lava or none, not '%s'", name.data);
 }

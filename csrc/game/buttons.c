@@ -1,7 +1,8 @@
 #include "game/buttons.h"
 
-#include <ctype.h>
 #include <stdio.h>
+
+#include "base/ascii.h"
 
 #define KEY(token, name) [GLFW_KEY_##token] = name
 
@@ -70,7 +71,7 @@ button_name_t button_name(int button) {
     if (NAMES[button]) snprintf(name.text, size, "%s", NAMES[button]);
     else if (is_between(button, GLFW_KEY_0, GLFW_KEY_9) ||
              is_between(button, GLFW_KEY_A, GLFW_KEY_Z))
-        name.text[0] = (char)tolower(button);
+        name.text[0] = ascii_lower((char)button);
     else if (is_between(button, GLFW_KEY_F1, GLFW_KEY_F25))
         snprintf(name.text, size, "f%d", button - GLFW_KEY_F1 + 1);
     else if (is_between(button, GLFW_KEY_KP_0, GLFW_KEY_KP_9))
@@ -96,6 +97,6 @@ button_name_t button_label(int button) {
     else
         for (char *c = label.text; *c; c++)
             if (*c == '_') *c = ' ';
-    label.text[0] = (char)toupper((unsigned char)label.text[0]);
+    label.text[0] = ascii_upper(label.text[0]);
     return label;
 }

@@ -1,8 +1,8 @@
 #include "game/hud.h"
 
-#include <ctype.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 
 #define SLOT 52.0f
@@ -30,7 +30,7 @@ path_t block_title(const registry_t *registry, state_t state) {
                        : path_format("%.*s (%.*s)", TEXT_ARGS(name), TEXT_ARGS(space));
     for (char *c = title.text; *c; c++)
         if (*c == '_') *c = ' ';
-    title.text[0] = (char)toupper((unsigned char)title.text[0]);
+    title.text[0] = ascii_upper(title.text[0]);
     return title;
 }
 

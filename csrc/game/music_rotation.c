@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 #include "base/system.h"
 
@@ -17,7 +17,8 @@ typedef struct {
 
 static bool is_ogg(const char *name) {
     const char *ending = strrchr(name, '.');
-    return ending && (strcasecmp(ending, ".ogg") == 0 || strcasecmp(ending, ".oga") == 0);
+    return ending &&
+           (ascii_equals_any_case(ending, ".ogg") || ascii_equals_any_case(ending, ".oga"));
 }
 
 // The nth candidate replaces the choice with a chance of one in n, which is a fair draw.

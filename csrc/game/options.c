@@ -2,8 +2,8 @@
 
 #include <getopt.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "game/benchmark.h"
@@ -119,7 +119,7 @@ static bool parse_camera(const char *text, cr_render_def *picture, cr_error *err
 // This also keeps a slip of the keyboard from writing a picture over some other file.
 static bool check_picture_name(const char *path, cr_error *error) {
     const char *extension = strrchr(path, '.');
-    return (extension && !strcasecmp(extension, ".png")) ||
+    return (extension && ascii_equals_any_case(extension, ".png")) ||
            fail(error, CR_BAD_ARGUMENT, "--screenshot needs a name that ends in .png, not '%s'",
                 path);
 }

@@ -1,9 +1,9 @@
 #include "game/preferences.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/system.h"
 #include "base/utf8.h"
 #include "game/notices.h"
@@ -19,10 +19,10 @@ static setting_pair_t split_line(const char *line, path_t *scratch) {
     text_t rest = text_trim(text_of(scratch->text));
     if (rest.length == 0 || rest.data[0] == '#') return (setting_pair_t){text_of(""), text_of("")};
     char *c = scratch->text;
-    for (; *c && *c != '='; c++) *c = (char)tolower((unsigned char)*c);
+    for (; *c && *c != '='; c++) *c = ascii_lower(*c);
     const text_t name = text_trim(text_split(&rest, '='));
     if (text_equals(name, PACK_SETTING)) return (setting_pair_t){name, text_trim(rest)};
-    for (; *c; c++) *c = (char)tolower((unsigned char)*c);
+    ascii_make_lower(c);
     return (setting_pair_t){name.length ? name : text_of("="), text_trim(text_split(&rest, '#'))};
 }
 

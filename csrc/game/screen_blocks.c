@@ -1,8 +1,8 @@
 // The block picker.
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 #include "block/placement.h"
 #include "game/hud.h"
@@ -23,8 +23,7 @@ static bool can_be_held(const registry_t *registry, state_t state) {
 
 static path_t as_words(const char *text) {
     path_t words = path_format("%.*s", TEXT_ARGS(text_trim(text_of(text))));
-    for (char *c = words.text; *c; c++)
-        *c = (char)(*c == '_' || *c == ':' ? ' ' : tolower((unsigned char)*c));
+    for (char *c = words.text; *c; c++) *c = (char)(*c == '_' || *c == ':' ? ' ' : ascii_lower(*c));
     return words;
 }
 

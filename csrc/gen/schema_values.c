@@ -3,7 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
+
+#include "base/ascii.h"
 
 #define CURVE_REACH 1000.0 // of a curve's inputs
 #define SMALLEST_STEP 1e-4f
@@ -32,8 +33,8 @@ static bool read_integer(yml_t value, const schema_key_t *key, int *result, cr_e
 }
 
 static bool read_flag(yml_t value, bool *result, cr_error *error) {
-    *result = !strcasecmp(yml_text(value).data, "true");
-    return *result || !strcasecmp(yml_text(value).data, "false") ||
+    *result = ascii_equals_any_case(yml_text(value).data, "true");
+    return *result || ascii_equals_any_case(yml_text(value).data, "false") ||
            fail(error, CR_BAD_ARGUMENT, "must be true or false, not '%.40s'", yml_text(value).data);
 }
 

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 #include "block/registry.h"
 
@@ -36,7 +37,7 @@ static bool read_rotation(const json_file_t *file, const json_object *rotation,
     const char *axis = json_string(rotation, "axis");
     bool is_understood = !axis && !json_any(rotation, "angle");
     for (int i = 0; i < AXIS_COUNT; i++) {
-        const bool is_named = axis && !strcasecmp(axis, AXES[i]);
+        const bool is_named = axis && ascii_equals_any_case(axis, AXES[i]);
         if (!axis || is_named) face->angles[i] = angle_of(file, rotation, axis ? "angle" : AXES[i]);
         is_understood |= is_named;
         face->origin[i] = 8;

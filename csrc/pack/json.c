@@ -2,8 +2,8 @@
 
 #include <math.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "base/utf8.h"
 
 enum { TREE_SIZE_LIMIT = 64 * 1024 * 1024 };
@@ -110,7 +110,7 @@ double json_number(const json_object *object, const char *key, double fallback) 
 bool json_flag(const json_object *object, const char *key, bool fallback) {
     json_object *member = json_any(object, key);
     if (json_object_is_type(member, json_type_string))
-        return !strcasecmp(json_object_get_string(member), "true");
+        return ascii_equals_any_case(json_object_get_string(member), "true");
     return json_object_is_type(member, json_type_boolean) ? json_object_get_boolean(member)
                                                           : fallback;
 }

@@ -1,10 +1,10 @@
 // json-c keeps no positions, so an error's line is found afterwards: the keys and indices that lead
 // to an object in the tree are followed through the text.
-#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/utf8.h"
 #include "pack/json.h"
 
@@ -39,7 +39,7 @@ static bool find_route(const json_object *value, const json_object *wanted, rout
 // Past spaces and comments.
 static const char *skip_blanks(const char *text) {
     for (;;) {
-        while (isspace((unsigned char)*text)) text++;
+        while (ascii_is_space(*text)) text++;
         if (text[0] != '/' || (text[1] != '/' && text[1] != '*')) return text;
         const char *end = strstr(text + 2, text[1] == '/' ? "\n" : "*/");
         text = end ? end + 1 + (text[1] == '*') : text + strlen(text);

@@ -1,9 +1,9 @@
 #include "pack/mccpp.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 #include "base/system.h"
 #include "base/utf8.h"
@@ -59,8 +59,8 @@ static path_t word_from(text_t text) {
     path_t word = {""};
     size_t length = 0;
     for (size_t i = 0; i < text.length && length < WORD_LIMIT; i++) {
-        const unsigned char letter = (unsigned char)text.data[i];
-        if (isascii(letter) && isalnum(letter)) word.text[length++] = (char)tolower(letter);
+        const char letter = text.data[i];
+        if (ascii_is_letter_or_digit(letter)) word.text[length++] = ascii_lower(letter);
         else if (length > 0 && word.text[length - 1] != '_') word.text[length++] = '_';
     }
     if (length > 0 && word.text[length - 1] == '_') word.text[length - 1] = '\0';
@@ -80,7 +80,7 @@ static bool name_texture(translator_t *self, text_t stem, path_t *name, cr_error
     int file = MAP_ABSENT;
     for (int i = 0; file == MAP_ABSENT && i < COUNT_OF(TEXTURE_FOLDERS); i++) {
         path_t path = path_format("%s%s/%.*s.png", self->top, TEXTURE_FOLDERS[i], TEXT_ARGS(stem));
-        path_lower_case(path.text);
+        ascii_make_lower(path.text);
         file = name_map_get(&self->files, text_of(path.text));
     }
     *name =

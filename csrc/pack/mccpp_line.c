@@ -1,7 +1,6 @@
 #include "pack/mccpp_line.h"
 
-#include <ctype.h>
-
+#include "base/ascii.h"
 #include "base/numbers.h"
 
 #define BIT(face) (1 << FACE_##face)
@@ -52,7 +51,7 @@ static text_t *place_for(fields_t *fields, text_t key) {
 
 static bool read_field(text_t field, fields_t *fields, cr_error *error) {
     text_t key = {field.data, 0};
-    while (key.length < field.length && !isspace((unsigned char)key.data[key.length])) key.length++;
+    while (key.length < field.length && !ascii_is_space(key.data[key.length])) key.length++;
     text_t *place = place_for(fields, key);
     if (!place) return fail(error, CR_DAMAGED, "'%.*s' is not a key", TEXT_ARGS(key));
     *place = text_trim((text_t){field.data + key.length, field.length - key.length});

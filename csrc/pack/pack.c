@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/numbers.h"
 #include "pack/mccpp.h"
 
@@ -73,7 +74,7 @@ bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t 
     if (!path_tidy(name->text + space.length + 1) || text_contains(space, '/') ||
         text_equals(space, ".."))
         return fail(error, CR_DAMAGED, "the name '%s' leads out of the pack", written);
-    path_lower_case(name->text);
+    ascii_make_lower(name->text);
     modernise(pack, renames, kind, name);
     return true;
 }
@@ -110,7 +111,7 @@ static bool name_today(const pack_t *pack, const renames_t *renames, text_t path
 static path_t folder_of(const pack_t *pack, int overlay) {
     if (overlay == 0) return path_format("%s", pack->top);
     path_t folder = path_format("%s%s/", pack->top, pack->metadata.overlays[overlay - 1]);
-    path_lower_case(folder.text);
+    ascii_make_lower(folder.text);
     return folder;
 }
 

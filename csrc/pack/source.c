@@ -4,6 +4,7 @@
 #include <string.h>
 #include <zip.h>
 
+#include "base/ascii.h"
 #include "base/walk.h"
 
 enum { HELD_ZIP_LIMIT = 16 * 1024 * 1024 };
@@ -21,11 +22,6 @@ bool path_tidy(char *path) {
     }
     *end = '\0';
     return true;
-}
-
-void path_lower_case(char *path) {
-    for (; *path; path++)
-        if (*path >= 'A' && *path <= 'Z') *path += 'a' - 'A';
 }
 
 // Thousands of small files are read much faster from memory than by a seek for each.
@@ -80,7 +76,7 @@ void source_close(pack_source_t *source) {
 static const char *key_for(arena_t *arena, const char *path) {
     path_t key = path_format("%s", path);
     if (!path_tidy(key.text)) key.text[0] = '\0';
-    path_lower_case(key.text);
+    ascii_make_lower(key.text);
     return arena_string(arena, text_of(key.text));
 }
 

@@ -1,8 +1,8 @@
 #include "pack/yml.h"
 
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "base/utf8.h"
 
 enum { SIZE_LIMIT = 16 * 1024 * 1024, DEPTH_LIMIT = 16, TOKEN_LIMIT = 20000 };
@@ -155,8 +155,8 @@ bool yml_read_flag(yml_t mapping, const char *key, bool *result, cr_error *error
     const yml_t value = yml_find(mapping, key);
     if (!value.node) return true;
     const char *word = yml_text(value).data;
-    *result = !strcasecmp(word, "true");
-    return *result || !strcasecmp(word, "false") ||
+    *result = ascii_equals_any_case(word, "true");
+    return *result || ascii_equals_any_case(word, "false") ||
            yml_fail(value, error, "%s must be true or false, not '%s'", key, word);
 }
 

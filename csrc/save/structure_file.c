@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
+#include "base/ascii.h"
 #include "base/compress.h"
 #include "save/structure_formats.h"
 
@@ -64,7 +64,7 @@ structure_t *structure_load(const char *path, cr_error *error) {
 
 static bool ends_with(const char *path, const char *extension) {
     const char *own = strrchr(path, '.');
-    return own && !strcasecmp(own, extension);
+    return own && ascii_equals_any_case(own, extension);
 }
 
 // A copy of a world may hold names that no structure file could give back.
