@@ -1,6 +1,5 @@
 #include "game/audio.h"
 
-#include <dlfcn.h>
 #include <math.h>
 #include <pthread.h>
 #include <stdlib.h>
@@ -9,6 +8,7 @@
 #include "base/numbers.h"
 #include "base/system.h"
 #include "game/audio_bank.h"
+#include "game/audio_device.h"
 #include "game/launch.h"
 #include "game/music.h"
 
@@ -43,8 +43,7 @@ typedef struct {
 } voice_t;
 
 struct audio {
-    ALCdevice *device;
-    ALCcontext *context;
+    audio_device_t device;
     ALuint muffler, music_source;
     music_t *music;
 
@@ -55,35 +54,10 @@ struct audio {
     sound_bank_t bank;
 
     voice_t voices[VOICE_COUNT];
-    double effects_volume, eye[3], yaw_radians;
+    double music_volume, effects_volume, eye[3], yaw_radians;
     bool is_underwater;
     uint64_t random;
 };
-
-static void ignore_alsa_error(const char *file, int line, const char *function, int code,
-                              const char *format, ...) {
-    (void)file, (void)line, (void)function, (void)code, (void)format;
-}
-
-// OpenAL and ALSA both print when there is no device. A player who sets a log level hears them.
-static void hush_libraries(void) {
-    if (getenv("ALSOFT_LOGLEVEL")) return;
-    setenv("ALSOFT_LOGLEVEL", "0", 0);
-    void *alsa = dlopen("libasound.so.2", RTLD_NOW);
-    int (*set_handler)(__typeof__(ignore_alsa_error) *) =
-        alsa ? dlsym(alsa, "snd_lib_error_set_handler") : NULL;
-    if (set_handler) set_handler(ignore_alsa_error);
-}
-
-static bool open_device(audio_t *audio) {
-    hush_libraries();
-    audio->device = alcOpenDevice(NULL);
-    if (!audio->device) return false;
-    audio->context = alcCreateContext(audio->device, NULL);
-    if (audio->context) return alcMakeContextCurrent(audio->context), true;
-    alcCloseDevice(audio->device);
-    return false;
-}
 
 static void *load_bank(void *argument) {
     audio_t *audio = argument;
@@ -100,7 +74,7 @@ static void finish_loading(audio_t *audio) {
 
 audio_t *audio_open(void) {
     audio_t *audio = calloc(1, sizeof *audio);
-    if (!audio || !open_device(audio)) {
+    if (!audio || !audio_device_open(&audio->device)) {
         free(audio);
         return NULL;
     }
@@ -109,7 +83,6 @@ audio_t *audio_open(void) {
     alFilterf(audio->muffler, AL_LOWPASS_GAINHF, UNDERWATER_TREBLE);
     for (int i = 0; i < VOICE_COUNT; i++) audio->voices[i].source = audio_make_source();
     audio->music_source = audio_make_source();
-    alSourcei(audio->music_source, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
     audio_set_volumes(audio, 0.5, 1);
     audio->random = (uint64_t)system_random_seed();
     audio->music = music_open(audio->music_source);
@@ -125,10 +98,18 @@ void audio_close(audio_t *audio) {
     for (int i = 0; i < VOICE_COUNT; i++) alDeleteSources(1, &audio->voices[i].source);
     sound_bank_free(&audio->bank);
     alDeleteFilters(1, &audio->muffler);
-    alcMakeContextCurrent(NULL);
-    alcDestroyContext(audio->context);
-    alcCloseDevice(audio->device);
+    audio_device_close(&audio->device);
     free(audio);
+}
+
+audio_t *audio_replace_if_lost(audio_t *audio) {
+    if (!audio || !audio_device_is_lost(&audio->device)) return audio;
+    const double music = audio->music_volume;
+    const double effects = audio->effects_volume;
+    audio_close(audio);
+    audio = audio_open();
+    audio_set_volumes(audio, music, effects);
+    return audio;
 }
 
 // Where a voice is, as right, up and back from the eye. OpenAL's floats see only this difference,
@@ -179,7 +160,8 @@ static double clamp_volume(double volume) { return fmin(fmax(volume, 0), 1); }
 
 void audio_set_volumes(audio_t *audio, double music, double effects) {
     if (!audio) return;
-    alSourcef(audio->music_source, AL_GAIN, (float)(clamp_volume(music) * MUSIC_SHARE));
+    audio->music_volume = clamp_volume(music);
+    alSourcef(audio->music_source, AL_GAIN, (float)(audio->music_volume * MUSIC_SHARE));
     audio->effects_volume = clamp_volume(effects);
     balance(audio, NULL);
 }

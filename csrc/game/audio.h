@@ -19,9 +19,12 @@ typedef enum {
     SOUND_CLICK,
 } sound_t;
 
-// NULL, with nothing printed, if there is no sound device. One may be open at a time.
+// NULL if there is no sound device. One may be open at a time.
 audio_t *audio_open(void);
 void audio_close(audio_t *audio);
+
+// If its device has gone, closes it and opens whichever is the default now. Call it each frame.
+audio_t *audio_replace_if_lost(audio_t *audio);
 
 // From 0 to 1. They also apply to what is playing.
 void audio_set_volumes(audio_t *audio, double music, double effects);

@@ -1,6 +1,7 @@
 #include "game/play.h"
 
 #include "base/system.h"
+#include "game/audio_device.h"
 #include "game/display.h"
 #include "render/graphics.h"
 
@@ -211,6 +212,7 @@ static void update_audio(game_t *game, double now) {
     const player_t *player = &game->session.runner.simulation.player;
     double eye[AXIS_COUNT];
     player_eye(player, 1, eye);
+    game->audio = audio_replace_if_lost(game->audio);
     audio_update(game->audio, now, has_player(game) ? eye : NULL, player->saved.yaw,
                  has_player(game) && player->eye_in_water);
 }
@@ -266,6 +268,7 @@ static bool start(loop_t *loop, const options_t *options, cr_error *error) {
                                                       : SESSION_NONE;
     game->options = options;
     game->has_opened_world = kind != SESSION_NONE;
+    audio_device_hush();
     keeper_catch_signals();
     if (kind != SESSION_NONE && !session_open(&game->session, kind, options, error)) return false;
     game->window = window_open(options->picture.width, options->picture.height, error);

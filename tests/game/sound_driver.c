@@ -1,4 +1,5 @@
 // Runs the game's sound with no window. Each argument is a command, such as "wait 0.5".
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <time.h>
@@ -6,6 +7,7 @@
 #include "base/numbers.h"
 #include "game/audio.h"
 #include "game/audio_bank.h"
+#include "game/audio_device.h"
 #include "game/launch.h"
 #include "game/music_rotation.h"
 
@@ -27,6 +29,7 @@ void tell_player(const char *format, ...) {
 
 static void pass_time(stage_t *stage, double seconds, bool has_frames) {
     for (int i = 0; i < seconds * FRAMES_PER_SECOND; i++) {
+        stage->audio = audio_replace_if_lost(stage->audio);
         if (has_frames)
             audio_update(stage->audio, stage->now, stage->eye, stage->yaw, stage->underwater);
         nanosleep(&(struct timespec){.tv_nsec = 1000000000 / FRAMES_PER_SECOND}, NULL);
@@ -94,6 +97,8 @@ static void obey(stage_t *stage, text_t words) {
 }
 
 int main(int count, char **arguments) {
+    signal(SIGPIPE, SIG_IGN);
+    audio_device_hush();
     stage_t stage = {.audio = audio_open(), .clock_speed = 1};
     if (!stage.audio) puts("no device");
     for (int i = 1; i < count; i++) obey(&stage, text_of(arguments[i]));

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import threading
 
 import numpy as np
 import pytest
@@ -31,25 +32,30 @@ def drive(*commands, program=NATIVE / "sound_driver", **environment):
     return result
 
 
+def read_wave(path, channels=2):
+    data = path.read_bytes()
+    return np.frombuffer(data[data.index(b"data") + 8 :], "<f4").reshape(-1, channels)
+
+
 @pytest.fixture
 def record(tmp_path):
     """Gives frames of left and right, and what the player was told. The device's own limiter is
     off and its samples are floats, so an overflow would show."""
 
-    def run(*commands, built_in_music=False):
+    def run(*commands, built_in_music=False, channels=2):
         program = NATIVE / "sound_driver"
         if not built_in_music:
             program = shutil.copy(program, tmp_path)
             shutil.copytree(SOUNDS, tmp_path / "assets/sounds", ignore=lambda *_: ["music"])
             (tmp_path / "assets/data").symlink_to(NATIVE / "assets/data")
         (tmp_path / "al.conf").write_text(
-            f"[general]\nfrequency={RATE}\nchannels=stereo\nsample-type=float32\n"
+            f"[general]\nfrequency={RATE}\nsample-type=float32\n"
+            f"channels={'mono' if channels == 1 else 'stereo'}\n"
             f"output-limiter=false\n[wave]\nfile={tmp_path / 'out.wav'}\n"
         )
         settings = {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": str(tmp_path / "al.conf")}
         told = drive(*commands, program=program, **settings).stderr.splitlines()
-        data = (tmp_path / "out.wav").read_bytes()
-        return np.frombuffer(data[data.index(b"data") + 8 :], "<f4").reshape(-1, 2), told
+        return read_wave(tmp_path / "out.wav", channels), told
 
     return run
 
@@ -104,6 +110,28 @@ def test_music_follows_the_volume_from_a_half(record, home):
     steps = ["wait 0.5", *mute, "volumes 1 0", "wait 0.3", *mute, "volumes 0.2 1", "wait 0.3"]
     first, full, fifth = (np.median(np.abs(burst)) for burst in bursts(record(*steps)[0]))
     assert [first / full, fifth / full] == pytest.approx([0.5, 0.2], rel=0.08)
+
+
+@pytest.mark.parametrize("channels", [1, 2])
+def test_music_has_its_share_of_each_speaker_and_a_lone_one_plays_both_sides(
+    record, home, channels
+):
+    write_tone(home / "music/loud.ogg", 441, 5, strengths=(1, 1))
+    frames, _ = record("volumes 1 0", "wait 0.5", channels=channels)
+    assert np.abs(frames).max() == pytest.approx(0.45 * 2 / channels, abs=0.02)
+
+
+def test_another_device_takes_over_from_one_that_is_lost(record, home, tmp_path):
+    def unplug():
+        with (tmp_path / "out.wav").open("rb") as device:
+            device.read(10_000)
+            (tmp_path / "out.wav").unlink()
+
+    write_tone(home / "music/tone.ogg", 441, 20)
+    os.mkfifo(tmp_path / "out.wav")
+    threading.Thread(target=unplug, daemon=True).start()
+    frames, _ = record("volumes 0.2 0", "wait 2.5")
+    assert np.abs(frames).max() == pytest.approx(0.5 * 0.2 * 0.45, rel=0.15)
 
 
 def test_music_goes_on_through_a_frame_that_is_longer_than_its_queue(record, home):
