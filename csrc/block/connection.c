@@ -43,8 +43,8 @@ static site_t join_side(site_t site, int side) {
 }
 
 // The strip of the face above a wall that one of its arms would meet.
-static patch_t arm_patch(int side) {
-    patch_t patch = CENTRE_PATCH;
+static face_patch_t arm_patch(int side) {
+    face_patch_t patch = CENTRE_PATCH;
     const int along = FACE_TANGENTS[FACE_DOWN][1] == face_axis(side);
     if (face_is_positive(side)) patch.high[along] = FACE_GRID;
     else patch.low[along] = 0;

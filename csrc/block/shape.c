@@ -4,10 +4,9 @@
 
 #include "base/numbers.h"
 
-enum { GRID = 16, FULL_ROW = (1 << GRID) - 1 };
-
 static const shape_box_t UNIT_BOX = {{0, 0, 0}, {1, 1, 1}};
 const shape_t SHAPE_CUBE = {1, &UNIT_BOX};
+const face_patch_t WHOLE_FACE = {{0, 0}, {FACE_GRID, FACE_GRID}};
 
 static bool read_box(yml_t list, shape_box_t *box, cr_error *error) {
     bool ok = yml_is_list(list) && yml_count(list) == 2 * AXIS_COUNT;
@@ -15,10 +14,10 @@ static bool read_box(yml_t list, shape_box_t *box, cr_error *error) {
         double low = 0;
         double high = 0;
         ok = text_to_double(yml_text(yml_item(list, axis)), &low) &&
-             text_to_double(yml_text(yml_item(list, axis + AXIS_COUNT)), &high) && low >= -GRID &&
-             low <= high && high <= 2 * GRID;
-        box->min[axis] = ok ? (float)(low / GRID) : 0;
-        box->max[axis] = ok ? (float)(high / GRID) : 0;
+             text_to_double(yml_text(yml_item(list, axis + AXIS_COUNT)), &high) &&
+             low >= -FACE_GRID && low <= high && high <= 2 * FACE_GRID;
+        box->min[axis] = ok ? (float)(low / FACE_GRID) : 0;
+        box->max[axis] = ok ? (float)(high / FACE_GRID) : 0;
     }
     return ok ||
            yml_fail(list, error, "a box is [x0, y0, z0, x1, y1, z1], rising within -16 to 32");
@@ -58,28 +57,29 @@ shape_t box_list_turned(const box_list_t *list, int turns, arena_t *arena) {
     return (shape_t){list->count, boxes};
 }
 
-static int first_line(float low) { return clamp_int((int)ceilf(low * GRID), 0, GRID); }
-static int last_line(float high) { return clamp_int((int)floorf(high * GRID), 0, GRID); }
+static uint64_t span(int low, int high) { return low_bits(high) & ~low_bits(low); }
+static int first_line(float low) { return clamp_int((int)ceilf(low * FACE_GRID), 0, FACE_GRID); }
+static int last_line(float high) { return clamp_int((int)floorf(high * FACE_GRID), 0, FACE_GRID); }
 
-static bool covers_face(shape_t shape, int face) {
+bool shape_covers(shape_t shape, int face, face_patch_t patch) {
     const int axis = face_axis(face);
     const int u = FACE_TANGENTS[face][0];
     const int v = FACE_TANGENTS[face][1];
-    uint64_t rows[GRID] = {0};
+    uint64_t rows[FACE_GRID] = {0};
     for (const shape_box_t *box = shape.boxes; box != shape.boxes + shape.count; box++) {
         if (face_is_positive(face) ? box->max[axis] < 1 : box->min[axis] > 0) continue;
-        const uint64_t span = low_bits(last_line(box->max[u])) & ~low_bits(first_line(box->min[u]));
+        const uint64_t covered = span(first_line(box->min[u]), last_line(box->max[u]));
         for (int row = first_line(box->min[v]); row < last_line(box->max[v]); row++)
-            rows[row] |= span;
+            rows[row] |= covered;
     }
-    for (int row = 0; row < GRID; row++)
-        if (rows[row] != FULL_ROW) return false;
+    for (int row = patch.low[1]; row < patch.high[1]; row++)
+        if (span(patch.low[0], patch.high[0]) & ~rows[row]) return false;
     return true;
 }
 
 uint8_t shape_covered_faces(shape_t shape) {
     uint8_t faces = 0;
     for (int face = 0; face < FACE_COUNT && shape.count > 0; face++)
-        if (covers_face(shape, face)) faces |= (uint8_t)(1 << face);
+        if (shape_covers(shape, face, WHOLE_FACE)) faces |= (uint8_t)(1 << face);
     return faces;
 }

@@ -6,7 +6,7 @@
 #include "base/face.h"
 #include "pack/yml.h"
 
-enum { SHAPE_BOX_LIMIT = 32, QUARTER_TURNS = 4 };
+enum { SHAPE_BOX_LIMIT = 32, QUARTER_TURNS = 4, FACE_GRID = 16 };
 
 // In blocks, from the cell's lowest corner.
 typedef struct {
@@ -23,6 +23,16 @@ extern const shape_t SHAPE_CUBE;
 
 // Reads a list of boxes in sixteenths. `boxes` is NULL only if the list is absent.
 bool shape_read(yml_t list, arena_t *arena, shape_t *shape, cr_error *error);
+
+// A rectangle on a face, in sixteenths along its FACE_TANGENTS.
+typedef struct {
+    int low[2];
+    int high[2];
+} face_patch_t;
+
+extern const face_patch_t WHOLE_FACE;
+
+bool shape_covers(shape_t shape, int face, face_patch_t patch);
 
 // A bit for each face of the cell that the shape wholly covers, judged in sixteenths.
 uint8_t shape_covered_faces(shape_t shape);

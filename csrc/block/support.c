@@ -1,47 +1,22 @@
 #include "block/support.h"
 
-#include <math.h>
-
 #include "base/numbers.h"
 
 enum { RIM_WIDTH = 2 };
 
-const patch_t CENTRE_PATCH = {{7, 7}, {9, 9}};
-static const patch_t WHOLE_FACE = {{0, 0}, {FACE_GRID, FACE_GRID}};
-static const patch_t RIM[] = {
+const face_patch_t CENTRE_PATCH = {{7, 7}, {9, 9}};
+static const face_patch_t RIM[] = {
     {{0, 0}, {FACE_GRID, RIM_WIDTH}},
     {{0, 0}, {RIM_WIDTH, FACE_GRID}},
     {{0, FACE_GRID - RIM_WIDTH}, {FACE_GRID, FACE_GRID}},
     {{FACE_GRID - RIM_WIDTH, 0}, {FACE_GRID, FACE_GRID}},
 };
 
-static uint64_t span(int low, int high) { return low_bits(high) & ~low_bits(low); }
-static int first_line(float low) { return clamp_int((int)ceilf(low * FACE_GRID), 0, FACE_GRID); }
-static int last_line(float high) { return clamp_int((int)floorf(high * FACE_GRID), 0, FACE_GRID); }
-
-// A bit for each sixteenth that is covered in one row of a face.
-static uint64_t covered_in_row(shape_t shape, int face, int row) {
-    const int axis = face_axis(face);
-    const int u = FACE_TANGENTS[face][0];
-    const int v = FACE_TANGENTS[face][1];
-    uint64_t covered = 0;
-    for (int i = 0; i < shape.count; i++) {
-        const shape_box_t *box = &shape.boxes[i];
-        const bool touches = face_is_positive(face) ? box->max[axis] >= 1 : box->min[axis] <= 0;
-        if (touches && row >= first_line(box->min[v]) && row < last_line(box->max[v]))
-            covered |= span(first_line(box->min[u]), last_line(box->max[u]));
-    }
-    return covered;
-}
-
 // Opaque blocks count as whole, though the player sinks a little into mud or snow.
-bool site_covers(site_t site, int face, patch_t patch) {
+bool site_covers(site_t site, int face, face_patch_t patch) {
     if (!site_behaviour(site)->is_sturdy) return false;
-    if (site_is_opaque(site)) return true;
-    const shape_t shape = site.around->registry->collision[site.state];
-    for (int row = patch.low[1]; row < patch.high[1]; row++)
-        if (span(patch.low[0], patch.high[0]) & ~covered_in_row(shape, face, row)) return false;
-    return true;
+    return site_is_opaque(site) ||
+           shape_covers(site.around->registry->collision[site.state], face, patch);
 }
 
 bool site_has_full_face(site_t site, int face) { return site_covers(site, face, WHOLE_FACE); }

@@ -3,18 +3,10 @@
 
 #include "block/site.h"
 
-enum { FACE_GRID = 16 };
-
-// A rectangle on a face, in sixteenths along its FACE_TANGENTS.
-typedef struct {
-    int low[2];
-    int high[2];
-} patch_t;
-
-extern const patch_t CENTRE_PATCH;
+extern const face_patch_t CENTRE_PATCH;
 
 // Whether the block's boxes cover this patch of one of its faces, and can bear a load.
-bool site_covers(site_t site, int face, patch_t patch);
+bool site_covers(site_t site, int face, face_patch_t patch);
 bool site_has_full_face(site_t site, int face);
 
 // Whether the block on that side of the site is one that the test accepts.

@@ -132,7 +132,7 @@ static void add_conditions(json_object *report, const cr_render_def *picture) {
     add_number(report, "distance", picture->distance, 0);
     add_number(report, "far_distance", frame_far_distance(picture), 0);
     json_object_object_add(report, "preset",
-                           json_object_new_string(graphics_preset_name(picture->graphics.preset)));
+                           json_object_new_string(PRESET_NAMES[picture->graphics.preset]));
     json_object_object_add(report, "shadows", json_object_new_boolean(picture->graphics.shadows));
 }
 

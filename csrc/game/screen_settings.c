@@ -3,6 +3,7 @@
 
 #include "base/numbers.h"
 #include "game/screens.h"
+#include "render/graphics.h"
 
 enum { TAB_GRAPHICS, TAB_GENERAL, TAB_KEYS, TAB_PACKS, TAB_COUNT, MOST_ROWS = 10 };
 
@@ -15,9 +16,6 @@ typedef struct {
     int word_count;
 } row_t;
 
-static const char *const PRESETS[] = {"low", "medium", "high"};
-static const char *const REFLECTIONS[] = {"off", "sky", "waves", "land"};
-
 #define OWN(name) #name, offsetof(settings_t, name)
 #define GRAPHICS(name) #name, offsetof(settings_t, graphics.name)
 #define ONE_OF(list) .words = (list), .word_count = COUNT_OF(list)
@@ -26,11 +24,11 @@ static const char *const REFLECTIONS[] = {"off", "sky", "waves", "land"};
 static const row_t GRAPHICS_ROWS[] = {
     {"View distance", OWN(distance), .range = {2, VIEW_DISTANCE_LIMIT, 1, " chunks", NULL}},
     {"Field of view", GRAPHICS(fov), .range = {40, 120, 1, "\xc2\xb0", NULL}},
-    {"Quality", GRAPHICS(preset), ONE_OF(PRESETS)},
+    {"Quality", GRAPHICS(preset), ONE_OF(PRESET_NAMES)},
     {"Distant land, in blocks", GRAPHICS(far_distance),
      .range = {0, FAR_DISTANCE_LIMIT, 512, "", "Off"}},
     {"Shadows", GRAPHICS(shadows), SWITCH},
-    {"Water reflects", GRAPHICS(reflections), ONE_OF(REFLECTIONS)},
+    {"Water reflects", GRAPHICS(reflections), ONE_OF(REFLECTION_NAMES)},
     {"Clouds", GRAPHICS(clouds), SWITCH},
     {"Smooth edges", GRAPHICS(antialiasing), SWITCH},
     {"Full screen", OWN(fullscreen), SWITCH},

@@ -9,8 +9,8 @@
 enum { NARROWEST_FOV = 1, WIDEST_FOV = 170, FARTHEST = 1024, LIST_SIZE = 320 };
 
 static const char *const SWITCH[] = {"off", "on"};
-static const char *const PRESETS[] = {"low", "medium", "high"};
-static const char *const REFLECTIONS[] = {"off", "sky", "waves", "land"};
+const char *const PRESET_NAMES[] = {"low", "medium", "high"};
+const char *const REFLECTION_NAMES[] = {"off", "sky", "waves", "land"};
 static const char *const DEBUG_VIEWS[DEBUG_VIEW_COUNT] = {"off", "chunks", "wireframe", "light",
                                                           "cascades"};
 
@@ -19,7 +19,7 @@ typedef struct {
     size_t offset;
     const char *const *words; // that stand for its values, or NULL for a number
     int least, most;
-    int by_preset[COUNT_OF(PRESETS)];
+    int by_preset[COUNT_OF(PRESET_NAMES)];
 } setting_t;
 
 #define FIELD(name) #name, offsetof(cr_graphics, name)
@@ -27,7 +27,7 @@ typedef struct {
 #define NUMBER(least, most) NULL, least, most
 
 static const setting_t SETTINGS[] = {
-    {FIELD(preset), ONE_OF(PRESETS), {CR_PRESET_LOW, CR_PRESET_MEDIUM, CR_PRESET_HIGH}},
+    {FIELD(preset), ONE_OF(PRESET_NAMES), {CR_PRESET_LOW, CR_PRESET_MEDIUM, CR_PRESET_HIGH}},
     {FIELD(shadows), ONE_OF(SWITCH), {false, true, true}},
     {FIELD(shadow_size), NUMBER(256, 8192), {1024, 1024, 2048}},
     {FIELD(shadow_distance), NUMBER(16, FARTHEST), {64, 128, 192}},
@@ -39,7 +39,9 @@ static const setting_t SETTINGS[] = {
     {FIELD(smooth_mipmaps), ONE_OF(SWITCH), {false, true, true}},
     {FIELD(fine_sky), ONE_OF(SWITCH), {false, true, true}},
     {FIELD(clouds), ONE_OF(SWITCH), {true, true, true}},
-    {FIELD(reflections), ONE_OF(REFLECTIONS), {CR_REFLECT_SKY, CR_REFLECT_WAVES, CR_REFLECT_LAND}},
+    {FIELD(reflections),
+     ONE_OF(REFLECTION_NAMES),
+     {CR_REFLECT_SKY, CR_REFLECT_WAVES, CR_REFLECT_LAND}},
     {FIELD(stars), ONE_OF(SWITCH), {true, true, true}},
     {FIELD(distortion), ONE_OF(SWITCH), {false, true, true}},
     // Presets leave these alone.
@@ -75,8 +77,6 @@ bool graphics_preset_sets(text_t name) {
     const setting_t *setting = find_setting(name);
     return setting && follows_presets(setting);
 }
-
-const char *graphics_preset_name(int preset) { return PRESETS[preset]; }
 
 cr_graphics graphics_default(void) {
     cr_graphics graphics = {.fog = true, .culling = true, .fov = 70};
@@ -116,7 +116,7 @@ static bool read_value(const setting_t *setting, text_t text, int64_t *value) {
     for (*value = 0; *value <= setting->most; ++*value)
         if (text_equals(text, setting->words[*value])) return true;
     *value = setting->most;
-    return setting->words == REFLECTIONS && text_equals(text, "on");
+    return setting->words == REFLECTION_NAMES && text_equals(text, "on");
 }
 
 static bool is_fov(double degrees) { return degrees >= NARROWEST_FOV && degrees <= WIDEST_FOV; }
@@ -137,7 +137,7 @@ bool graphics_set(cr_graphics *graphics, text_t name, text_t value, cr_error *er
     int64_t number = 0;
     if (!setting) return refuse_name(name, error);
     if (!read_value(setting, value, &number)) return refuse_value(setting, value, error);
-    if (setting->words == PRESETS) graphics_use_preset(graphics, (int)number);
+    if (setting->words == PRESET_NAMES) graphics_use_preset(graphics, (int)number);
     else *field_of(graphics, setting) = (int32_t)number;
     return true;
 }

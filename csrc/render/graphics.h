@@ -7,10 +7,12 @@
 
 enum { DEBUG_VIEW_COUNT = CR_DEBUG_CASCADES + 1 };
 
+extern const char *const PRESET_NAMES[CR_PRESET_HIGH + 1];
+extern const char *const REFLECTION_NAMES[CR_REFLECT_LAND + 1];
+
 // The high preset.
 cr_graphics graphics_default(void);
 void graphics_use_preset(cr_graphics *graphics, int preset);
-const char *graphics_preset_name(int preset);
 bool graphics_has_setting(text_t name);
 bool graphics_preset_sets(text_t name);
 

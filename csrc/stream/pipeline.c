@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "light/light.h"
+#include "mesh/merge.h"
 
 typedef struct {
     job_t job;
@@ -193,14 +194,15 @@ void world_touch(world_t *world, int slot) {
         world_adopt(world, slot);
 }
 
-static void run_mesh(job_t *job, arena_t *scratch) {
+void mesh_job_run(job_t *job, arena_t *scratch) {
     mesh_job_t *meshing = (mesh_job_t *)job;
     meshing->succeeded =
-        mesh_chunk(&meshing->around, meshing->models, meshing->sections, scratch, &meshing->mesh);
+        mesh_chunk(&meshing->around, meshing->models, meshing->sections, scratch, &meshing->mesh) &&
+        (!meshing->merges || chunk_mesh_merge(meshing->models, &meshing->mesh));
 }
 
 void world_submit_mesh(world_t *world, mesh_job_t *job, chunk_pos_t chunk, uint64_t sections) {
-    job->job.run = run_mesh;
+    job->job.run = mesh_job_run;
     job->around = chunk_table_around(&world->chunks, world->registry, chunk);
     job->models = world->models;
     job->sections = sections;

@@ -24,15 +24,19 @@ void world_adopt(world_t *world, int slot);
 // The same for a chunk that was merely looked at, where that is enough.
 void world_touch(world_t *world, int slot);
 
-// Meshing on a worker. The caller embeds this in its own job and sets `job.finish`.
+// Meshing on a worker. The caller embeds this in its own job and sets `job.finish` and `merges`.
 typedef struct {
     job_t job;
     neighbourhood_t around;
     const models_t *models;
     uint64_t sections;
+    bool merges;
     chunk_mesh_t mesh;
     bool succeeded;
 } mesh_job_t;
+
+// The same work, on this thread.
+void mesh_job_run(job_t *job, arena_t *scratch);
 
 // The chunk must be meshable and have blocks. `finish` must release `around`, and owns `mesh`.
 void world_submit_mesh(world_t *world, mesh_job_t *job, chunk_pos_t chunk, uint64_t sections);

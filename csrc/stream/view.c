@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "mesh/merge.h"
 #include "stream/pipeline.h"
 #include "stream/progress.h"
 #include "stream/saving.h"
@@ -47,13 +46,9 @@ struct view {
 };
 
 typedef struct {
-    job_t job;
+    mesh_job_t base;
     view_t *view;
-    neighbourhood_t around;
-    uint64_t sections;
     uint64_t ticket;
-    chunk_mesh_t mesh;
-    bool succeeded;
 } view_job_t;
 
 // Whether any of the chunk can be within `distance` chunks of an eye in the centre one.
@@ -120,31 +115,18 @@ static void post(view_t *view, update_queue_t *queue, cell_t *cell, chunk_mesh_t
     view->update_count++;
 }
 
-// Safe on a worker: neither the models nor the view's definition change.
-static bool make_mesh(const view_t *view, const neighbourhood_t *around, uint64_t sections,
-                      arena_t *scratch, chunk_mesh_t *mesh) {
-    const models_t *models = view->world->models;
-    return mesh_chunk(around, models, sections, scratch, mesh) &&
-           (!view->def.merges || chunk_mesh_merge(models, mesh));
-}
-
-static void run_mesh(job_t *job, arena_t *scratch) {
-    view_job_t *meshing = (view_job_t *)job;
-    meshing->succeeded =
-        make_mesh(meshing->view, &meshing->around, meshing->sections, scratch, &meshing->mesh);
-}
-
 static void finish_mesh(job_t *job) {
-    view_job_t *meshing = (view_job_t *)job;
-    view_t *view = meshing->view;
+    view_job_t *own = (view_job_t *)job;
+    mesh_job_t *meshing = &own->base;
+    view_t *view = own->view;
     cell_t *cell = find_cell(view, meshing->around.middle);
-    const bool is_current = cell && cell->ticket == meshing->ticket;
+    const bool is_current = cell && cell->ticket == own->ticket;
     if (job->has_run && !meshing->succeeded) allocated(NULL, &view->world->job_failure);
     if (is_current) cell->ticket = 0;
     if (is_current && meshing->succeeded) post(view, &view->arrivals, cell, &meshing->mesh);
     else chunk_mesh_free(&meshing->mesh);
     neighbourhood_release(&meshing->around);
-    free(meshing);
+    free(own);
 }
 
 static void start_mesh(view_t *view, cell_t *cell, int priority) {
@@ -159,13 +141,11 @@ static void start_mesh(view_t *view, cell_t *cell, int priority) {
     view_job_t *meshing = allocated(calloc(1, sizeof *meshing), &world->job_failure);
     if (!meshing) return;
     if (view->def.inhabited) world_touch(world, slot);
-    meshing->job = (job_t){.run = run_mesh, .finish = finish_mesh, .priority = priority};
+    meshing->base.job = (job_t){.finish = finish_mesh, .priority = priority};
+    meshing->base.merges = view->def.merges;
     meshing->view = view;
-    meshing->around = chunk_table_around(&world->chunks, world->registry, cell->chunk);
-    meshing->sections = cell->stale;
     meshing->ticket = cell->ticket = ++world->clock;
-    neighbourhood_retain(&meshing->around);
-    job_pool_submit(world->workers, &meshing->job);
+    world_submit_mesh(world, &meshing->base, cell->chunk, cell->stale);
 }
 
 // Works on the first `count` offsets, and moves `finished` past those that are done.
@@ -308,13 +288,14 @@ void views_remesh_now(world_t *world, chunk_pos_t chunk, uint64_t sections) {
     for (view_t *view = world->views; view; view = view->next) {
         cell_t *cell = mark_stale(view, chunk, sections);
         if (!cell || !cell->shown || !world_want(world, chunk, STAGE_MESHABLE, 0)) continue;
-        const neighbourhood_t around = chunk_table_around(&world->chunks, world->registry, chunk);
-        chunk_mesh_t mesh;
-        if (!around.blocks[AROUND_MIDDLE] ||
-            !make_mesh(view, &around, cell->stale, &view->scratch, &mesh))
-            continue;
+        mesh_job_t meshing = {.around = chunk_table_around(&world->chunks, world->registry, chunk),
+                              .models = world->models,
+                              .sections = cell->stale,
+                              .merges = view->def.merges};
+        if (meshing.around.blocks[AROUND_MIDDLE]) mesh_job_run(&meshing.job, &view->scratch);
+        if (!meshing.succeeded) continue;
         hurry_updates_of(view, chunk);
-        post(view, &view->edits, cell, &mesh);
+        post(view, &view->edits, cell, &meshing.mesh);
     }
 }
 
