@@ -7,6 +7,20 @@
 
 enum { SMALLEST_FILE = 2048, FILE_SIZE_LIMIT = 32 * 1024 * 1024, TEXTURE_SIDE = 2048, GAP = 1 };
 
+// stb checks no offset, so a file that is cut off would be read past its end.
+static bool has_whole_tables(const buffer_t *file) {
+    enum { COUNT_AT = 4, FIRST_ENTRY = 12, ENTRY_SIZE = 16, START_AT = 8, LENGTH_AT = 12 };
+    if (file->size < SMALLEST_FILE) return false;
+    const size_t end = FIRST_ENTRY + ENTRY_SIZE * load_big_endian(file->data + COUNT_AT, 2);
+    if (end > file->size) return false;
+    for (const uint8_t *entry = file->data + FIRST_ENTRY; entry < file->data + end;
+         entry += ENTRY_SIZE)
+        if (load_big_endian(entry + START_AT, 4) + load_big_endian(entry + LENGTH_AT, 4) >
+            file->size)
+            return false;
+    return true;
+}
+
 bool font_open(font_t *font, cr_error *error) {
     static const char *const NAMES[WEIGHT_COUNT] = {"regular", "heavy"};
     *font = (font_t){.side = min_int(TEXTURE_SIDE, gl_limits().texture_side)};
@@ -16,8 +30,9 @@ bool font_open(font_t *font, cr_error *error) {
         const path_t path = path_format("%s/font/%s.ttf", assets.text, NAMES[weight]);
         buffer_t *file = &font->files[weight];
         if (!file_read_all(path.text, FILE_SIZE_LIMIT, file, error)) return false;
-        if (file->size < SMALLEST_FILE || !stbtt_InitFont(&font->faces[weight], file->data, 0))
-            return fail(error, CR_DAMAGED, "%s: not a TrueType font", path.text);
+        if (!has_whole_tables(file) || !stbtt_InitFont(&font->faces[weight], file->data, 0))
+            return fail(error, CR_DAMAGED, "%s: not a TrueType font, or one that is cut off",
+                        path.text);
     }
     font->texture = gl_create_texture(UNIT_GLYPHS, GL_TEXTURE_2D, GL_NEAREST, GL_CLAMP_TO_EDGE);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, font->side, font->side, 0, GL_RED, GL_UNSIGNED_BYTE,

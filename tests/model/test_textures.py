@@ -160,3 +160,12 @@ def test_textures_too_large_for_the_atlas_are_shrunk(tmp_path):
     (finding,) = world.pack_findings()
     assert "shrunk" in finding.message
     assert colour_of(world, "test:probe") == GREEN[:3]
+
+
+def test_an_index_past_the_end_of_a_palette_is_black(tmp_path):
+    rows = np.insert(np.arange(256, dtype=np.uint8).reshape(16, 16), 0, 0, axis=1)
+    png = raw_png((16, 16), rows.tobytes(), colour_type=3, extra=[(b"PLTE", b"\xff\0\0")])
+    world = probe_world(tmp_path, {TEXTURE: png})
+    top = top_of(world, "test:probe")
+    assert (top[0, 0, 0] > 200, (top.max(axis=2) > 8).sum()) == (True, 1)
+    assert world.pack_findings() == []
