@@ -1,11 +1,17 @@
 #include "game/gamepad.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define DEAD_ZONE 0.18
 #define PUSHED 0.6f
 #define FIRST_REPEAT_SECONDS 0.4
 #define REPEAT_SECONDS 0.1
+
+void gamepad_learn_mappings(void) {
+    const char *mappings = getenv("SDL_GAMECONTROLLERCONFIG");
+    if (mappings) glfwUpdateGamepadMappings(mappings);
+}
 
 // With none, all is at rest, so that pulling the plug lets go of everything.
 static GLFWgamepadstate read_state(void) {

@@ -11,5 +11,8 @@ typedef struct {
     bool is_elsewhere; // another window has the focus, which GLFW ignores for gamepads
 } gamepad_t;
 
+// GLFW knows only the pads of its day. Steam and others name newer ones in the environment.
+void gamepad_learn_mappings(void);
+
 void gamepad_poll(gamepad_t *pad, double now, void (*post)(void *context, window_event_t event),
                   void *context);

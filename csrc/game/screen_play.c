@@ -35,7 +35,8 @@ void loading_screen(game_t *game, ui_t *ui) {
     if (done < 1 || ui->event.kind != WINDOW_NOTHING) return;
     if (!game->session.keeper.world->level.has_player && game->session.kind == SESSION_PLAY)
         hint_player("%s", reminder(&game->preferences.now).text);
-    screen_go(game, SCREEN_PLAYING);
+    const bool is_away = game->session.kind == SESSION_PLAY && window_has_lost_focus(game->window);
+    screen_go(game, is_away ? SCREEN_PAUSED : SCREEN_PLAYING);
 }
 
 void paused_screen(game_t *game, ui_t *ui) {

@@ -77,13 +77,18 @@ static void paste(GLFWwindow *glfw) {
     for (int i = 0; i < PASTE_LIMIT && rest.length > 0; i++) on_text(glfw, utf8_take(&rest));
 }
 
+// By its letter, or by its place in a layout that has no Latin letters.
+static bool is_v(int key, int scancode) {
+    const char *letter = glfwGetKeyName(key, scancode);
+    return letter && (unsigned char)letter[0] <= 'z' ? !strcmp(letter, "v") : key == GLFW_KEY_V;
+}
+
 static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modifiers) {
     if (key == GLFW_KEY_UNKNOWN) return;
     window_t *window = window_of(glfw);
     const bool may_paste =
         action == GLFW_PRESS && modifiers & GLFW_MOD_CONTROL && !window->is_captured;
-    const char *letter = may_paste ? glfwGetKeyName(key, scancode) : NULL;
-    if (letter && !strcmp(letter, "v")) paste(glfw);
+    if (may_paste && is_v(key, scancode)) paste(glfw);
     else
         post(window,
              (window_event_t){kind_of(action), key, .with_shift = modifiers & GLFW_MOD_SHIFT});
@@ -144,6 +149,10 @@ static GLFWwindow *create_window(int width, int height) {
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE); // so that it is not tiny on a dense screen
     glfwWindowHint(GLFW_ALPHA_BITS, 0); // or a compositor shows the desktop through water
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Craton");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "craton"); // the class is ignored without it
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "craton");
+#endif
     return glfwCreateWindow(width, height, "", NULL, NULL);
 }
 
@@ -178,6 +187,7 @@ static bool start(window_t *window, int width, int height, cr_error *error) {
                     "Craton needs OpenGL 3.3, and cannot get a window with it (%s); install or "
                     "update your GPU's driver",
                     last_glfw_error());
+    gamepad_learn_mappings();
     uint8_t icon[ICON_SIDE * ICON_SIDE * 4];
     icon_draw(icon);
     glfwSetWindowIcon(window->glfw, 1, &(GLFWimage){ICON_SIDE, ICON_SIDE, icon});
@@ -221,6 +231,8 @@ bool window_next_event(window_t *window, window_event_t *event) {
 }
 
 sticks_t window_sticks(const window_t *window) { return window->gamepad.sticks; }
+
+bool window_has_lost_focus(const window_t *window) { return window->gamepad.is_elsewhere; }
 
 void window_present(window_t *window) {
     glfwSwapBuffers(window->glfw);
@@ -274,7 +286,7 @@ void window_set_fullscreen(window_t *window, bool fullscreen) {
         const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
         if (mode)
             glfwSetWindowMonitor(window->glfw, monitor, 0, 0, mode->width, mode->height,
-                                 GLFW_DONT_CARE);
+                                 mode->refreshRate);
     } else {
         glfwSetWindowMonitor(window->glfw, NULL, place[0], place[1], place[2], place[3],
                              GLFW_DONT_CARE);

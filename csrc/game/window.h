@@ -40,6 +40,7 @@ void window_close(window_t *window);
 void window_poll(window_t *window, double seconds);
 bool window_next_event(window_t *window, window_event_t *event);
 sticks_t window_sticks(const window_t *window);
+bool window_has_lost_focus(const window_t *window);
 
 void window_present(window_t *window);
 

@@ -45,7 +45,7 @@ static bool make_current(EGLDisplay display) {
            eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context);
 }
 
-// Drivers list their GPUs first and the software renderer last.
+// EGL promises no order, but Mesa lists its software renderer after the GPUs.
 static bool try_every_device(void) {
     EGLDeviceEXT devices[DEVICE_LIMIT];
     EGLint count = 0;

@@ -1,11 +1,14 @@
 """What the real window shows, as it is resized, hidden and switched between views."""
 
+import os
 import shutil
+import subprocess
 
 import numpy as np
+import pytest
 
 import craton
-from support import NATIVE
+from support import NATIVE, only_message
 from support.window import playing, x_server
 
 SCENE = ["--generator", "flat", "--camera", "0.5,66.6,0.5,0,35", "--time", "0"]
@@ -74,3 +77,34 @@ def test_the_game_goes_on_when_its_program_is_replaced(display, tmp_path):
         window.press("F4 F4 F4")  # which needs a shader that has not been read yet
         assert not is_grass(window.screenshot()[100:300])
         assert window.quit() == 0
+
+
+def test_the_window_has_a_class_by_which_docks_know_it(display, tmp_path):
+    with playing(display, tmp_path / "w", tmp_path / "w", *SCENE) as window:
+        window.do("search --classname ^craton$")
+        window.do("search --class ^Craton$")
+        assert window.quit() == 0
+
+
+@pytest.mark.parametrize("share", [0, 0.03, 0.9])
+def test_a_font_that_is_cut_off_is_named(display, tmp_path, share):
+    shutil.copytree(NATIVE / "assets", tmp_path / "assets")
+    font = tmp_path / "assets" / "font" / "regular.ttf"
+    font.write_bytes(font.read_bytes()[: int(font.stat().st_size * share)])
+    game = shutil.copy(NATIVE / "craton", tmp_path)
+    result = subprocess.run(
+        [game], env=os.environ | {"DISPLAY": display}, capture_output=True, text=True, timeout=60
+    )
+    assert f"{font}: not a TrueType font" in only_message(result)
+
+
+@pytest.mark.parametrize(
+    ("variable", "folder"), [("XDG_DATA_HOME", "craton"), ("HOME", ".local/share/craton")]
+)
+def test_the_players_folder_is_where_desktops_keep_data(display, tmp_path, variable, folder):
+    saves = tmp_path / folder / "saves"
+    craton.World.create(saves / "w", generator="flat").close()
+    places = {"CRATON_HOME": "", "XDG_DATA_HOME": "", variable: tmp_path}
+    with playing(display, saves / "w", screen="welcome", **places) as window:
+        window.press("Return", "")
+        assert window.wait_for(window.saved_player)
