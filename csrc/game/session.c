@@ -65,25 +65,35 @@ static void add_pack(session_t *session, pack_list_t *list, const char *path) {
     if (copy && list->count < PACK_LIMIT) list->paths[list->count++] = copy;
 }
 
-// The world's own, or the command line's, go on top of the library's. `are_given` says that the
-// world has just been opened with the command line's, which may lie in the library too.
-static pack_list_t wanted_packs(session_t *session, const preferences_t *preferences,
-                                const library_t *library, bool are_given, uint64_t drops) {
+// `are_given` says that the world has just been opened with the command line's, which may lie in
+// the library too.
+static pack_list_t own_packs(const session_t *session, const library_t *library, bool are_given,
+                             uint64_t drops) {
     pack_list_t list = {0};
-    for (int i = 0; i < preferences->packs.count; i++) {
-        const path_t path =
-            path_format("%s/%s", library->packs_folder.text, preferences->packs.items[i]);
-        if (path_kind(path.text) != PATH_MISSING) add_pack(session, &list, path.text);
-        else tell_player("%s: no such pack; it is left out", path.text);
-    }
     const world_t *world = session->keeper.world;
-    list.first_saved = world ? list.count : PACK_LIMIT;
     const int count = world ? world->pack_paths.count : session->options.world.pack_count;
     for (int i = 0; i < count && i < PACK_LIMIT; i++) {
         const char *path = world ? world->pack_paths.items[i] : session->options.packs[i];
         if (!(drops >> i & 1) && (!world || are_given || !is_library_pack(library, path)))
-            add_pack(session, &list, path);
+            list.paths[list.count++] = path;
     }
+    return list;
+}
+
+// The world's own, or the command line's, go on top of the library's.
+static pack_list_t wanted_packs(session_t *session, const preferences_t *preferences,
+                                const library_t *library, bool are_given, uint64_t drops) {
+    const pack_list_t own = own_packs(session, library, are_given, drops);
+    pack_list_t list = {0};
+    for (int i = 0; i < preferences->packs.count; i++) {
+        const path_t path =
+            path_format("%s/%s", library->packs_folder.text, preferences->packs.items[i]);
+        if (text_is_one_of(text_of(path.text), own.paths, own.count)) continue;
+        if (path_kind(path.text) != PATH_MISSING) add_pack(session, &list, path.text);
+        else tell_player("%s: no such pack; it is left out", path.text);
+    }
+    list.first_saved = session->keeper.world ? list.count : PACK_LIMIT;
+    for (int i = 0; i < own.count; i++) add_pack(session, &list, own.paths[i]);
     return list;
 }
 

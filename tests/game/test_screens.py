@@ -210,6 +210,15 @@ def test_a_pack_on_the_command_line_goes_to_that_world_alone(display, tmp_path, 
     assert [craton.World.open(w).storage.packs for w in (first, second)] == [(gems,), (own,)]
 
 
+def test_a_pack_that_is_both_switched_on_and_given_is_used_once_on_top(display, tmp_path, home):
+    gems = write_pack(home / "packs" / "gems", cube_block("ruby", (255, 0, 0, 255)))
+    ores = write_pack(home / "packs" / "ores", cube_block("tin", (9, 9, 9, 255)))
+    (home / "settings.txt").write_text("pack = gems\npack = ores\n")
+    with playing(display, tmp_path / "w", tmp_path / "w", *FLAT, "--pack", gems) as window:
+        assert window.quit() == 0
+    assert craton.World.open(tmp_path / "w").storage.packs == (ores, gems)
+
+
 def test_f11_fills_the_screen_without_turning_the_head_and_losing_focus_pauses(tmp_path):
     with (
         x_server("640x400") as (_, display),
