@@ -15,7 +15,7 @@ enum { WASTED_STATE_LIMIT = STATE_LIMIT, SMALL_BLOCK_STATES = 256 };
 
 static bool shapes_states(text_t key) {
     return rules_has_key(key) || text_equals(key, "properties") ||
-           text_equals(key, "default_state") || text_equals(key, "<<");
+           text_equals(key, "default_state") || text_equals(key, "when") || text_equals(key, "<<");
 }
 
 static bool is_known_key(text_t key) {

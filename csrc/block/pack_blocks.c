@@ -67,6 +67,7 @@ static bool define_from(reader_t *reader, resource_kind_t kind, resource_t file,
     if (!read_text(reader, kind, file, name, error)) return false;
     if (kind == RESOURCE_BLOCKSTATE && reader->text.size == 0) return true;
     if (!parse(reader, file, &yml, &root, error)) return false;
+    yml_note_unread(&yml, reader->definer->findings);
     const bool ok = definition_load(reader->definer, name, root, error);
     yml_close(&yml);
     return ok;

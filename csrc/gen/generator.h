@@ -16,6 +16,7 @@ typedef struct {
     extent_t extent;
     registry_t *registry; // which gains the generator's biomes
     const pack_stack_t *packs;
+    findings_t *findings;
     text_t settings; // YAML or JSON, to lay over those of the engine and the packs
     bool is_saved;   // so that the settings are whole, and stand alone
 } generator_def_t;

@@ -97,6 +97,17 @@ static bool check_reopens(const buffer_t *json, cr_error *error) {
     return true;
 }
 
+// Deeper than this, null only says that a biome or the like has none of something.
+static void note_what_is_ignored(const documents_t *documents, findings_t *findings) {
+    const setting_t *root = &documents->root;
+    for (int i = 1; i < root->count; i++) yml_note_unread(&documents->files[i], findings);
+    setting_note_idle_removals(root, findings);
+    for (int i = 0; root->count > 1 && i < yml_count(root->layers[0]); i++) {
+        const setting_t section = setting_child(root, yml_text(yml_key(root->layers[0], i)).data);
+        setting_note_idle_removals(&section, findings);
+    }
+}
+
 bool recipe_load(const generator_def_t *def, arena_t *arena, recipe_t *recipe, buffer_t *json,
                  cr_error *error) {
     documents_t *documents = allocated(malloc(sizeof *documents), error);
@@ -106,6 +117,7 @@ bool recipe_load(const generator_def_t *def, arena_t *arena, recipe_t *recipe, b
     const schema_reader_t reader = {&documents->root, def->registry,
                                     def->is_saved ? UNKNOWN_KEPT : UNKNOWN_REFUSED, arena};
     bool ok = gather(def, documents, error) && recipe_read(&reader, recipe, error);
+    if (ok) note_what_is_ignored(documents, def->findings);
     if (ok) setting_write(&documents->root, json);
     ok = ok && (buffer_string(json) || fail_no_memory(error)) &&
          (documents->root.count == 1 || check_reopens(json, error));

@@ -119,9 +119,30 @@ static path_t dotted_name(const setting_t *setting) {
 }
 
 // What a caller passed has no file, and its lines mean nothing to them.
+static bool is_from_file(yml_t value) { return value.file && value.file->path.text[0] == '/'; }
+
+static bool is_mentioned_below(const setting_t *setting, const yml_t *layer, const char *key) {
+    for (const yml_t *below = setting->layers; below < layer; below++)
+        if (yml_find(*below, key).node) return true;
+    return false;
+}
+
+void setting_note_idle_removals(const setting_t *setting, findings_t *findings) {
+    for (const yml_t *layer = setting->layers; layer < setting->layers + setting->count; layer++) {
+        for (int i = 0; yml_is_mapping(*layer) && i < yml_count(*layer); i++) {
+            const yml_t key = yml_key(*layer, i);
+            const char *name = yml_text(key).data;
+            if (!is_null(yml_item(*layer, i)) || is_mentioned_below(setting, layer, name)) continue;
+            findings_add(findings, FINDING_WARNING, key.file->path.text,
+                         is_from_file(key) ? yml_line(key) : 0,
+                         "there is no '%.80s' in %s to remove", name, dotted_name(setting).text);
+        }
+    }
+}
+
 void setting_locate_error(const setting_t *setting, cr_error *error) {
     error_prefix(error, "%s", dotted_name(setting).text);
     while (setting->count == 0 && setting->parent) setting = setting->parent;
     const yml_t value = setting_value(setting);
-    if (value.file && value.file->path.text[0] == '/') yml_locate_error(value, error);
+    if (is_from_file(value)) yml_locate_error(value, error);
 }

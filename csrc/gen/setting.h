@@ -21,6 +21,9 @@ yml_t setting_value(const setting_t *setting);
 // Appends a mapping's keys, in the order of their first mention. False if memory ran out.
 bool setting_keys(const setting_t *setting, name_list_t *keys);
 
+// Warns of each null in a mapping that has nothing below it to remove.
+void setting_note_idle_removals(const setting_t *setting, findings_t *findings);
+
 // Appends the merged value as JSON.
 void setting_write(const setting_t *setting, buffer_t *json);
 

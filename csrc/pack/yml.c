@@ -60,6 +60,16 @@ static const char *problem_of(const yaml_parser_t *parser, text_t text) {
     return parser->problem ? parser->problem : "unreadable";
 }
 
+static int find_next_document(yaml_parser_t *parser, text_t text) {
+    yaml_document_t next;
+    if (!yaml_parser_load(parser, &next)) return problem_line(parser, text);
+    const yaml_node_t *root = yaml_document_get_root_node(&next);
+    const bool is_empty = !root || root->start_mark.index == root->end_mark.index;
+    const int line = is_empty ? 0 : (int)root->start_mark.line + 1;
+    yaml_document_delete(&next);
+    return line;
+}
+
 static bool parse(yml_file_t *file, const char *path, text_t text, yml_t *root, cr_error *error) {
     file->path = path_format("%s", path);
     *root = (yml_t){file, NULL};
@@ -68,6 +78,7 @@ static bool parse(yml_file_t *file, const char *path, text_t text, yml_t *root, 
     const bool ok = yaml_parser_load(&parser, &file->document) ||
                     fail(error, CR_DAMAGED, "%s:%d: bad YAML: %s", path,
                          problem_line(&parser, text), problem_of(&parser, text));
+    file->unread_line = ok ? find_next_document(&parser, text) : 0;
     yaml_parser_delete(&parser);
     if (!ok) return false;
     root->node = yaml_document_get_root_node(&file->document);
@@ -96,6 +107,12 @@ bool yml_open(yml_file_t *file, const char *path, yml_t *root, cr_error *error) 
                     parse(file, path, (text_t){(const char *)text.data, text.size}, root, error);
     buffer_free(&text);
     return ok;
+}
+
+void yml_note_unread(const yml_file_t *file, findings_t *findings) {
+    if (file->unread_line)
+        findings_add(findings, FINDING_WARNING, file->path.text, file->unread_line,
+                     "this is ignored: only the first YAML document of a file is read");
 }
 
 void yml_close(yml_file_t *file) { yaml_document_delete(&file->document); }

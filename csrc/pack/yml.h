@@ -5,10 +5,12 @@
 
 #include "base/error.h"
 #include "base/file.h"
+#include "pack/findings.h"
 
 typedef struct {
     yaml_document_t document;
     path_t path;
+    int unread_line; // where a second document starts, or 0
 } yml_file_t;
 
 typedef struct {
@@ -20,6 +22,7 @@ typedef struct {
 // a user's text, which it holds to limits; there `path` is for messages.
 bool yml_open(yml_file_t *file, const char *path, yml_t *root, cr_error *error);
 bool yml_parse(yml_file_t *file, const char *path, text_t text, yml_t *root, cr_error *error);
+void yml_note_unread(const yml_file_t *file, findings_t *findings);
 void yml_close(yml_file_t *file);
 
 bool yml_is_mapping(yml_t value);

@@ -44,6 +44,7 @@ static bool start_generator(world_t *world, const char *name, const char *settin
                                  .extent = world->level.extent,
                                  .registry = world->registry,
                                  .packs = &world->packs,
+                                 .findings = &world->packs.findings,
                                  .settings = text_of(settings ? settings : ""),
                                  .is_saved = is_saved};
     world->generator = generator_create(&def, error);

@@ -210,6 +210,11 @@ def test_pack_states_follow_the_built_in_ones_in_sorted_order(tmp_path, void):
     [
         ("opaque: false\nemission: 16", "lamp.yml:2: emission must be a whole number from 0 to 15"),
         ("opaque: maybe", "lamp.yml:1: opaque must be true or false"),
+        ("fluid_type: oil", "fluid_type must be water, lava or none, not 'oil'"),
+        ("counts_as: leaves", "counts_as must be air, cover or ground, not 'leaves'"),
+        ("properties: {a: [x], a: [y]}", "'a' is listed twice"),
+        ("properties: {a: [x]}\ndefault_state: {a: y}", "lamp.yml:2: 'y' is not a value of a"),
+        ("properties: {" + "".join(f"p{i}: [x]," for i in range(17)) + "}", "than 16 properties"),
         ("light_filter: 4", "light_filter must be 0, 1 or 15"),
         ("block_class: StairBlock", "no block class is named 'StairBlock'"),
         ("properties: {a: [x, x]}", "'x' is listed twice"),
@@ -275,3 +280,36 @@ def test_packs_leave_room_for_the_states_that_saves_bring(tmp_path):
     world = world_with(tmp_path, files)
     assert "limit of 61440 block states" in world.pack_findings()[0].message
     assert 61440 - 4096 < len(world.states) <= 61440
+
+
+@pytest.mark.parametrize(
+    ("blockstate", "message"),
+    [
+        ({}, "neither 'variants' nor 'multipart'"),
+        ({"variants": {f"p{i}=x": STONE for i in range(17)}}, "more than 16 properties"),
+        ({"variants": {f"p=v{i}": STONE for i in range(65)}}, "p has more than 64 values"),
+        ({"multipart": [{"when": {"p": f"v{i}"}, "apply": STONE} for i in range(65)]}, "64 values"),
+    ],
+)
+def test_a_blockstate_that_no_block_can_be_made_from_says_why(tmp_path, blockstate, message):
+    world = world_with(tmp_path, {"assets/test/blockstates/lamp.json": blockstate})
+    (finding,) = world.pack_findings()
+    assert finding.file.endswith("lamp.json")
+    assert message in finding.message
+    assert "test:lamp" not in world.states
+
+
+def test_the_top_of_a_definition_is_a_rule_like_the_others(tmp_path):
+    world = lamp_world(
+        tmp_path, "properties: {lit: boolean}\nwhen: {lit: true}\nemission: 9\n---\n"
+    )
+    assert world.pack_findings() == []
+    assert [world.states.facts(state).emission for state in states_of(world, "test:lamp")] == [0, 9]
+
+
+def test_added_collision_starts_from_the_shape(tmp_path):
+    slab, post = "[0, 0, 0, 16, 8, 16]", "[0, 0, 0, 4, 24, 4]"
+    world = lamp_world(tmp_path, f"opaque: false\nshape: [{slab}]\nadd_collision: [{post}]")
+    facts = world.states.facts("test:lamp")
+    assert np.array_equal(facts.shape, [[0, 0, 0, 1, 0.5, 1]])
+    assert np.array_equal(facts.collision, [[0, 0, 0, 1, 0.5, 1], [0, 0, 0, 0.25, 1.5, 0.25]])

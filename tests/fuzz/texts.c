@@ -27,10 +27,15 @@ void fuzz_state(const uint8_t *data, size_t size) {
 static generator_t *create_generator(world_t *world, text_t settings, bool is_saved,
                                      cr_error *error) {
     enum { HEIGHT = 128 };
-    return generator_create(
-        &(generator_def_t){
-            "default", 1, {0, HEIGHT}, world->registry, &world->packs, settings, is_saved},
-        error);
+    return generator_create(&(generator_def_t){"default",
+                                               1,
+                                               {0, HEIGHT},
+                                               world->registry,
+                                               &world->packs,
+                                               &world->packs.findings,
+                                               settings,
+                                               is_saved},
+                            error);
 }
 
 // Settings that are accepted must make land, and be accepted again as a save keeps them.

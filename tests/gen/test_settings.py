@@ -130,6 +130,7 @@ def test_a_packs_bad_setting_is_refused_with_its_file_and_line(tmp_path):
             {"biomes": {"desert": {"water_colour": "blue"}}},
             "biomes.desert.water_colour: must be a colour",
         ),
+        ({"biomes": {"plains": {"trees": ["oak"]}}}, "biomes.plains.trees: must map up to 16"),
         ({"biomes": None}, "settings: it lacks 'biomes'"),
         ({"trees": {"oak": {"height": [6, 5]}}}, "trees.oak.height: must be [lowest, highest]"),
         (
@@ -231,3 +232,28 @@ def test_damaged_settings_are_never_replaced_by_the_defaults(tmp_path):
         craton.DamagedError, match=r"level\.dat: terrain\.sea_leveL: no such setting"
     ):
         craton.World.open(tmp_path, "r+")
+
+
+def test_some_biome_must_be_on_land():
+    at_sea = {name: {"zone": "ocean"} for name in craton.World.create().settings["biomes"]}
+    with pytest.raises(ValueError, match="at least one must have the zone land"):
+        craton.World.create(settings={"biomes": at_sea})
+
+
+def test_a_number_with_an_exponent_is_saved_as_a_number(tmp_path):
+    craton.World.create(tmp_path, settings={"terrain": {"detail": 1e-05}}).close()
+    assert craton.World.open(tmp_path).settings["terrain"]["detail"] == 1e-05
+
+
+def test_a_null_with_nothing_to_remove_is_pointed_out(tmp_path):
+    text = "ores:\n  coal: null\n  ruby: null\n---\nores: null"
+    pack = write_pack(tmp_path, {"data/test/generator.yml": text})
+    settings = {"biomes": {"minecraft:desert": None}, "ores": {"coal": None}, "rivers": None}
+    with pytest.warns(craton.PackWarning):
+        world = craton.World.create(packs=[pack], settings=settings)
+    assert {(finding.line, finding.message) for finding in world.pack_findings()} == {
+        (3, "there is no 'ruby' in ores to remove"),
+        (5, "this is ignored: only the first YAML document of a file is read"),
+        (None, "there is no 'minecraft:desert' in biomes to remove"),
+        (None, "there is no 'rivers' in settings to remove"),
+    }

@@ -114,6 +114,20 @@ FAULTS = {
     "not a PNG": (TEXTURE, "GIF89a", None, "not a PNG image"),
     "huge PNG": (TEXTURE, raw_png((9000, 9000), b""), None, "over the limit"),
     "PNG bomb": (TEXTURE, raw_png((16, 16), bytes(50_000_000)), None, "too long"),
+    "Apple's PNG": (TEXTURE, raw_png((1, 1), bytes(5), extra=[(b"CgBI", bytes(4))]), None, "Apple"),
+    "thin PNG": (TEXTURE, raw_png((70_000, 1), b""), None, "a side is over the limit"),
+    "face with no texture": (
+        MODEL,
+        elements(BOX | {"faces": {"up": {}}}),
+        ('"up"', 0),
+        "a face needs a 'texture'",
+    ),
+    "face at an odd turn": (
+        MODEL,
+        elements(BOX | {"faces": {"up": {"texture": "#all", "rotation": 45}}}),
+        ("rotation", 0),
+        "90",
+    ),
 }
 
 
@@ -175,6 +189,8 @@ def test_a_chain_of_parents_has_a_limit(tmp_path, length, is_sound):
         (TEXTURE + ".mcmeta", {"animation": {"width": 17}}, "'width' must be from 1 to 16"),
         (TEXTURE + ".mcmeta", {"animation": {"frames": [0] * 1025}}, "limit of 1024 frames"),
         ("pack.mcmeta", "nonsense", "bad JSON"),
+        ("pack.mcmeta", {"filter": {"block": [{"path": "a"}] * 999}}, "filters"),
+        (TEXTURE, PNG[:-13] + bytes([PNG[-13] ^ 1]) + PNG[-12:], "a checksum is wrong"),
         (
             "pack.mcmeta",
             {"overlays": {"entries": [{"directory": "../up"}]}},
@@ -207,6 +223,8 @@ def test_broken_metadata_costs_nothing_else(tmp_path, file, content, message):
         (MODEL, elements(BOX, BOX | {"faces": {"top": {}}}), "top", "the face 'top' is ignored"),
         (MODEL, elements(BOX) | {"parent": ["block/cube"]}, "parent", "a JSON string"),
         (DEFINITION, "opaque: false\nopaque: true", "true", "'opaque' is repeated"),
+        (DEFINITION, "---\nopaque: false\n---\nemission: 3", "emission", "only the first YAML"),
+        (DEFINITION, "opaque: false\n---\nemission: ]", "emission", "only the first YAML"),
     ],
 )
 def test_what_is_ignored_in_a_file_is_pointed_out(tmp_path, file, content, key, message):
