@@ -233,3 +233,9 @@ def test_a_jar_is_known_by_its_content(tmp_path):
     jar = write_pack(tmp_path / "a.zip", cube_block("probe", RED)).rename(tmp_path / "mod.jar")
     packs.convert(jar, tmp_path / "out")
     assert files_in(tmp_path / "out")["assets/test/textures/block/probe.png"] == file_bytes(RED)
+
+
+def test_a_number_that_json_cannot_hold_becomes_null(tmp_path):
+    model = '{"parent": "block/stone", "display": {"gui": {"scale": [NaN, 1e999, -Infinity]}}}'
+    converted = convert(tmp_path, {f"{MODELS}clay.json": model})
+    assert converted.json(f"{MODELS}clay.json")["display"]["gui"]["scale"] == [None] * 3

@@ -108,7 +108,8 @@ class Source:
         return self.read(file).decode("utf-8-sig", "replace")
 
     def read_json(self, file: File) -> Json:
-        return dict(json.loads(self._read(lib.cr_pack_read_json, file)[0].decode(errors="replace")))
+        text = self._read(lib.cr_pack_read_json, file)[0].decode(errors="replace")
+        return dict(json.loads(text, parse_constant=lambda _: None))  # NaN and the infinities
 
     def read_image(self, file: File) -> Pixels:
         data, width, height = self._read(lib.cr_pack_read_image, file)
