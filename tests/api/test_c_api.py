@@ -2,6 +2,8 @@ import os
 import re
 import subprocess
 
+import numpy as np
+
 from craton import ffi, lib
 from support import NATIVE, REPOSITORY, without_sanitizer
 
@@ -37,3 +39,32 @@ def test_a_c_program_uses_the_library_and_leaks_nothing(tmp_path):
     )
     assert (result.returncode, result.stderr) == (0, "")
     assert result.stdout == "minecraft:glowstone lights its neighbour to 14\n"
+
+
+def test_the_plain_array_functions_agree_with_pythons_arrays(seeded_world):
+    """Python goes through the strided ones, so only C programs call these."""
+
+    def read(function, where, *kind, dtype, shape):
+        values = np.zeros(shape, dtype)
+        pointer = ffi.cast(ffi.typeof(function).args[-2], values.ctypes.data)
+        world._handle.call(function, where, *kind, pointer)
+        return values
+
+    world, cells, columns = seeded_world, np.s_[-3:17, 50:90, 5:12], np.s_[-3:17, 5:12]
+    box = ffi.new("cr_box *", [[-3, 50, 5], [20, 40, 7]])
+    area = ffi.new("cr_area *", [[-3, 5], [20, 7]])
+    for expected, function, *arguments in [
+        (world.blocks[cells], lib.cr_world_read_blocks, box),
+        (world.sky_light[cells], lib.cr_world_read_light, box, lib.CR_SKY_LIGHT),
+        (world.biomes[cells], lib.cr_world_read_biomes, box),
+        (world.heights[columns], lib.cr_world_read_heights, area, lib.CR_HEIGHT_ANY),
+        (world.ground_heights[columns], lib.cr_world_read_heights, area, lib.CR_HEIGHT_GROUND),
+        (world.biomes[columns], lib.cr_world_read_surface_biomes, area),
+    ]:
+        found = read(function, *arguments, dtype=expected.dtype, shape=expected.shape)
+        assert np.array_equal(found, expected), function
+
+    upside_down = world.blocks[cells][:, ::-1].copy()
+    states = ffi.cast("cr_state *", upside_down.ctypes.data)
+    world._handle.call(lib.cr_world_write_blocks, box, states)
+    assert np.array_equal(world.blocks[cells], upside_down)

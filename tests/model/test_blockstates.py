@@ -10,6 +10,7 @@ from support.packs import (
     DEFINITION,
     RED,
     cube_block,
+    mesh_of,
     probe_world,
     textures_of,
     world_with,
@@ -135,3 +136,19 @@ def test_a_shapeless_model_for_an_entity_does_not_blank_out_the_block(tmp_path, 
     world = world_with(tmp_path, files)
     for block in ("chest", "red_bed"):
         assert textures_of(world, block) == textures_of(void, block) != set()
+
+
+@pytest.mark.parametrize(("heights", "is_hidden"), [((10, 12), True), ((12, 4), False)])
+def test_weighted_models_hide_only_what_all_of_them_cover(tmp_path, heights, is_hidden):
+    def block(height):
+        faces = {"east": {"texture": "#all", "cullface": "east"}}
+        box = {"from": [0, 0, 0], "to": [16, height, 16], "faces": faces}
+        return {"textures": {"all": "test:block/probe"}, "elements": [box]}
+
+    files = {f"assets/test/models/block/h{height}.json": block(height) for height in heights}
+    options = [{"model": f"test:block/h{height}"} for height in heights]
+    world = probe_world(tmp_path, files | {BLOCKSTATE: {"variants": {"": options}}})
+    world.set_block(1, 0, 0, "oak_slab")
+    quads = mesh_of(world, "test:probe").positions
+    between = quads[(quads[..., 0] == 1).all(axis=1)]
+    assert (0.5 not in between[..., 1].max(axis=1)) == is_hidden  # the slab's side

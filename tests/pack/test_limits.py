@@ -85,3 +85,19 @@ def test_the_last_finding_says_that_the_list_is_full(tmp_path):
     found = messages(world_with(tmp_path, files))
     assert len(found) == 10_000
     assert "faults are not listed" in found[-1]
+
+
+def test_blocks_that_would_pass_the_limit_of_states_are_left_out(tmp_path):
+    large = "properties: {a: int, b: int, c: int, d: boolean}\nis_visible: false"
+    world = world_with(tmp_path, {f"data/test/block/large{i}.yml": large for i in range(6)})
+    refused = [found for found in world.pack_findings() if "limit of 61440" in found.message]
+    kept = [i for i in range(6) if f"test:large{i}" in world.states]
+    assert len(kept) + len(refused) == 6
+    assert 61440 - 8192 < len(world.states) <= 61440
+
+
+def test_a_world_takes_64_packs_and_no_more(tmp_path):
+    packs = [cube_block(f"block{i}", RED) for i in range(65)]
+    assert "test:block63" in world_with(tmp_path, *packs[:64]).states
+    with pytest.raises(ValueError, match="at most 64 packs"):
+        world_with(tmp_path, *packs)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import craton
+from craton import worlds
 from support import alpha, contents
 from support.packs import GREEN, cube_block, write_pack
 
@@ -219,3 +220,24 @@ def test_doors_and_turned_blocks_come_back(old_world):
         world.use_block(14, 60, 8)
         built = world.blocks[14:18, 60:62, 8:13]
     assert np.array_equal(craton.World.open(old_world).blocks[14:18, 60:62, 8:13], built)
+
+
+def test_a_mods_block_entity_and_a_tick_that_craton_does_not_run_outlast_an_edit(old_world):
+    path = old_world / "0" / "0" / "c.0.0.dat"
+    kept = nbtlib.parse_nbt("""{TileEntities: [{id: "Macerator", x: 1, y: 60, z: 1, fuel: 3s}],
+        TileTicks: [{i: 18, t: 5, x: 1, y: 61, z: 1}]}""")
+    with nbtlib.load(path) as root:
+        root["Level"].update(kept)
+    with craton.World.open(old_world, "r+") as world:
+        world.set_block(15, 70, 3, "glowstone")
+    assert {name: nbtlib.load(path)["Level"][name] for name in kept} == kept
+
+
+def test_a_lossy_conversion_keeps_what_is_solid_and_what_is_wet(void, tmp_path):
+    for x, block in enumerate(["deepslate", "kelp", "wither_rose"]):
+        void.set_block(x, 5, 0, block)
+    void.save(tmp_path / "new")
+    worlds.convert(tmp_path / "new", tmp_path / "old", to="alpha", lossy=True)
+    old = craton.World.open(tmp_path / "old")
+    names = [old.get_block(x, 5, 0).name.removeprefix("minecraft:") for x in range(3)]
+    assert names == ["stone", "water", "air"]

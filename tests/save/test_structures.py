@@ -363,3 +363,9 @@ def test_blocks_and_states_outlive_their_structure():
     gc.collect()
     blocks[...] = states.id("stone")
     assert states[blocks[63, 63]].name == "minecraft:stone"
+
+
+def test_a_size_outlives_its_structure():
+    sizes = [Structure.create((side, 2, 3)).size for side in range(1, 9)]
+    gc.collect()
+    assert sizes == [(side, 2, 3) for side in range(1, 9)]

@@ -3,7 +3,7 @@
 import os
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import nbtlib
@@ -131,4 +131,8 @@ def playing(display, folder, *arguments, screen="", game=NATIVE / "craton", **en
             window.wait_for_screen(screen)
             yield window
         finally:
+            # A game that ends by itself is checked by the sanitizers, and counted in the coverage.
+            process.terminate()
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(PATIENCE_SECONDS / 10)
             process.kill()
