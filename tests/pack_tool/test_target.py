@@ -130,3 +130,15 @@ def test_what_is_no_pack_is_named_with_the_cause(tmp_path, files, error, cause):
     with pytest.raises(error, match=f"source: .*{cause}"):
         packs.convert(write_pack(tmp_path, files) / "source", tmp_path / "target")
     assert not (tmp_path / "target").exists()
+
+
+@pytest.mark.tooling
+@pytest.mark.parametrize(
+    "file",
+    ["old.zip", "mod.jar", "old/pack.mcmeta", "level.dat", "w/level.dat", "saves/w/level.dat"],
+)
+def test_force_spares_a_world_and_a_folder_of_packs_or_worlds(tmp_path, source, file):
+    target = write_pack(tmp_path / "target", {file: "mine"})
+    with pytest.raises(craton.RefusedError, match=r"to write into it, name .*target/NAME\.zip"):
+        packs.convert(source, target, force=True)
+    assert files_in(target) == {file: b"mine"}

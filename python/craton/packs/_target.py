@@ -15,13 +15,30 @@ _EARLIEST_DATE = (1980, 1, 1, 0, 0, 0)
 _PLAIN_FILE = 0o100644 << 16
 
 
+def _find_collected(folder: Path) -> Path | None:
+    """A world, or a pack among others: what shows a folder to be no pack's to replace."""
+    if (folder / "level.dat").exists():
+        return folder / "level.dat"
+    if (folder / "pack.mcmeta").exists():
+        return None
+    patterns = ("*.zip", "*.jar", "*/pack.mcmeta", "*/level.dat", "*/*/level.dat")
+    return next((path for pattern in patterns for path in sorted(folder.glob(pattern))), None)
+
+
 def _refuse_if_taken(target: Path, force: bool) -> None:
     try:
         is_taken = os.path.lexists(target) and (not target.is_dir() or any(target.iterdir()))
+        is_folder = is_taken and target.is_dir()
+        collected = _find_collected(target) if is_folder else None
     except OSError as error:
         raise StorageError(f"{target}: cannot look into it: {error.strerror}") from error
     if target.exists() and not (target.is_dir() or target.is_file()):
         raise RefusedError(f"{target}: it is neither a file nor a folder")
+    inside = f"to write into it, name {target / 'NAME.zip'}"
+    if collected:
+        raise RefusedError(f"{target}: it is not a pack, and holds {collected}; {inside}")
+    if is_folder and not force:
+        raise RefusedError(f"{target}: it exists, and --force deletes all in it; {inside}")
     if is_taken and not force:
         raise RefusedError(f"{target}: it exists already; --force replaces it")
 
