@@ -1,5 +1,6 @@
 """Block states, and a world's table of them."""
 
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -35,12 +36,14 @@ class _Properties(Mapping[str, str]):
         return repr(self._values)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class BlockState:
     """A block and the values of its properties.
 
     >>> str(BlockState("minecraft:oak_log", {"axis": "y"}))
     'minecraft:oak_log[axis=y]'
+    >>> BlockState("minecraft:oak_log", {"axis": "y"}) == "oak_log[axis=y]"
+    True
     """
 
     name: str
@@ -52,6 +55,25 @@ class BlockState:
     def __str__(self) -> str:
         pairs = ",".join(f"{key}={value}" for key, value in self.properties.items())
         return f"{self.name}[{pairs}]" if pairs else self.name
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, BlockState):
+            return (self.name, self.properties) == (other.name, other.properties)
+        return self._is_spelt(other) if isinstance(other, str) else NotImplemented
+
+    def _is_spelt(self, spelling: str) -> bool:
+        name, _, listed = spelling.replace(" ", "").removesuffix("]").partition("[")
+        if self.name not in (name, f"minecraft:{name}"):
+            return False
+        given = set(listed.split(",")) - {""}
+        own = {f"{key}={value}" for key, value in self.properties.items()}
+        if given < own:
+            advice = "compare its name, or use world.mask"
+            warnings.warn(f"{self} != {spelling!r}, which lacks properties; {advice}", stacklevel=3)
+        return given == own
 
 
 Box = tuple[float, ...]

@@ -175,3 +175,14 @@ def test_everything_but_pictures_works_without_gl():
     environment = os.environ | {"__EGL_VENDOR_LIBRARY_FILENAMES": os.devnull}
     output = subprocess.check_output([sys.executable, "-c", NO_GL], env=environment, text=True)
     assert output.startswith("512 False\nCraton needs OpenGL 3.3")
+
+
+def test_a_state_equals_the_strings_that_spell_it(void):
+    slab = void.states[void.states.id("oak_slab[type=top]")]
+    assert void.get_block(0, 0, 0) == "air"
+    assert slab == str(slab) == "minecraft:oak_slab[type=top,waterlogged=false]"
+    assert slab == "oak_slab[waterlogged=false, type=top]"
+    assert {str(slab): 1}[slab] == 1
+    assert slab not in ["air", "oak_slab[type=bottom]", "mod:oak_slab", 7, None]
+    with pytest.warns(UserWarning, match="lacks properties"):
+        assert slab != "oak_slab"
