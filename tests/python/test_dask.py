@@ -126,6 +126,18 @@ def test_a_dataset_that_cannot_be_made_says_why(tmp_path):
 
 
 @pytest.mark.tooling
+def test_a_map_comes_back_from_a_worker_with_its_extent_and_legend(client):
+    def draw(world):
+        return world.map((-16, 0, 16, 16), by="biome")
+
+    found, own = craton.dask.sweep(draw, [1], client=client)[1], draw(craton.World.create(seed=1))
+    assert (found.extent, found.legend, found.tolist()) == (
+        (-16, 16, 16, 0),
+        own.legend,
+        own.tolist(),
+    )
+
+
 def test_a_sweep_outlives_a_worker_that_is_killed(client, tmp_path):
     def highest(marker, world):
         if world.seed == 3 and marker and not marker.exists():

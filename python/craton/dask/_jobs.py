@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 import dask
 import numpy as np
@@ -24,9 +24,18 @@ _CACHE_MB = 128
 _REGIONS_PER_THREAD = 2  # on their way at once, which bounds what waits for the writer
 
 
-def _try_seed(function: Callable[[World], Result], options: dict[str, Any], seed: int) -> Result:
+class _Outcome(Generic[Result]):
+    """Dask sends this by pickle. A bare Picture it would send as a plain array."""
+
+    def __init__(self, result: Result) -> None:
+        self.result = result
+
+
+def _try_seed(
+    function: Callable[[World], Result], options: dict[str, Any], seed: int
+) -> _Outcome[Result]:
     with World.create(None, seed=seed, **{"threads": 1, "progress": False, **options}) as world:
-        return function(world)
+        return _Outcome(function(world))
 
 
 def sweep(
@@ -41,7 +50,8 @@ def sweep(
     """
     numbers = list(dict.fromkeys(integer("a seed", seed, bits=64) for seed in seeds))
     trial = dask.delayed(partial(_try_seed, function, options), name="craton-seed")
-    return dict(zip(numbers, dask.compute(*map(trial, numbers), scheduler=client), strict=True))
+    outcomes = dask.compute(*map(trial, numbers), scheduler=client)
+    return {seed: outcome.result for seed, outcome in zip(numbers, outcomes, strict=True)}
 
 
 def _make_parcel(recipe: Recipe, chunks: NDArray[np.int32]) -> bytes:
