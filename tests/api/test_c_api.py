@@ -3,6 +3,7 @@ import re
 import subprocess
 
 import numpy as np
+import pytest
 
 from craton import ffi, lib
 from support import NATIVE, REPOSITORY, without_sanitizer
@@ -68,3 +69,10 @@ def test_the_plain_array_functions_agree_with_pythons_arrays(seeded_world):
     states = ffi.cast("cr_state *", upside_down.ctypes.data)
     world._handle.call(lib.cr_world_write_blocks, box, states)
     assert np.array_equal(world.blocks[cells], upside_down)
+
+
+def test_an_extension_in_c_plus_plus_may_throw_beside_the_sanitizers():
+    from matplotlib import ft2font
+
+    with pytest.raises(RuntimeError):
+        ft2font.FT2Font(__file__)

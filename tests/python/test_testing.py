@@ -124,3 +124,22 @@ def test_the_plugin_serves_a_project_with_a_pack_pictures_and_recordings(pyteste
     last.stdout.fnmatch_lines(
         ["*expected [[]255, 0, 0], found [[]0, 0, 255]", "To watch it: craton --replay *"]
     )
+
+
+def test_two_pictures_with_one_name_and_a_seed_with_none_are_refused(pytester):
+    pytester.makepyfile("""
+        import pytest
+
+        @pytest.mark.parametrize("block", ["grass_block", "red_wool"])
+        def test_twice(flat_world, check_picture, block):
+            check_picture(flat_world.map((0, 0, 2, 2)))
+            flat_world.set_block(0, 64, 0, block)
+            check_picture(flat_world.map((0, 0, 2, 2)))
+
+        @pytest.mark.craton(3)
+        def test_seed(seeded_world):
+            pass
+    """)
+    result = pytester.runpytest("--craton-update")
+    result.assert_outcomes(passed=1, failed=1, errors=1)
+    result.stdout.fnmatch_lines(["*keywords, such as seed=3", "*red_wool.png; give each a name"])

@@ -42,6 +42,8 @@ def make_world(request: pytest.FixtureRequest) -> Iterator[Callable[..., World]]
     """``World.create``, with the options of the test's ``craton`` marks. Its worlds get closed."""
     defaults: dict[str, Any] = {"packs": request.config.getini("craton_packs"), "progress": False}
     for mark in reversed(list(request.node.iter_markers("craton"))):
+        if mark.args:
+            raise TypeError(f"pytest.mark.craton takes keywords, such as seed={mark.args[0]!r}")
         defaults |= mark.kwargs
 
     def make(path: PathLike | None = None, **options: Any) -> World:
@@ -83,12 +85,19 @@ def check_picture(request: pytest.FixtureRequest, tmp_path: Path) -> Callable[..
     A second argument tells apart the pictures of one test. ``--craton-update`` writes them.
     """
     own_name = request.node.nodeid.partition("::")[2]
+    written: set[Path] = set()
 
     def check(picture: ArrayLike, name: str = "", **limits: Any) -> None:
         __tracebackhide__ = True
         stem = re.sub(r"[^\w.=-]+", "-", f"{own_name}-{name}").strip("-")
         path = request.path.parent / "pictures" / request.path.stem / f"{stem}.png"
-        if request.config.getoption("--craton-update"):
+        if path in written:
+            try:
+                assert_picture(picture, path, **limits)
+            except AssertionError:
+                pytest.fail(f"two pictures would be {path.name}; give each a name", False)
+        elif request.config.getoption("--craton-update"):
+            written.add(path)
             path.parent.mkdir(parents=True, exist_ok=True)
             as_pixels(picture).view(Picture).save(path)
         elif not path.exists():
