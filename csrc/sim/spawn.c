@@ -14,6 +14,7 @@
 
 enum {
     MIDDLE = SECTION_SIZE / 2,
+    RIM = 4,
     EMPTY_WORLD_Y = 64,
     VANTAGE_BACK = 44,
     VANTAGE_UP = 32,
@@ -53,6 +54,13 @@ static int bare_ground(const world_t *world, const block_column_t *column, int x
     return ground;
 }
 
+// Another program's land may end with this chunk, so there its rim is a last resort.
+static int appeal_of(const world_t *world, block_pos_t at, int ground) {
+    const bool is_on_rim = min_int(at.x, at.z) < RIM || max_int(at.x, at.z) >= SECTION_SIZE - RIM;
+    const bool is_safer = ground > 0 && world->level.is_imported && !is_on_rim;
+    return ground + (is_safer ? world->level.extent.height : 0);
+}
+
 // On the chunk's highest bare ground, for the view. With none to stand on, the player hovers.
 static void stand_in_chunk(const world_t *world, chunk_pos_t chunk, const block_column_t *column,
                            player_record_t *player) {
@@ -62,14 +70,25 @@ static void stand_in_chunk(const world_t *world, chunk_pos_t chunk, const block_
     const int mid_air = clamp_int(EMPTY_WORLD_Y, min_y, min_y + world->level.extent.height);
     stand_at(player, chunk, MIDDLE, top ? min_y + top : mid_air, MIDDLE);
     player->mode = MODE_FLY;
-    for (int i = 0, highest = 0; column && i < PLANE_CELLS; i++) {
+    for (int i = 0, best = 0; column && i < PLANE_CELLS; i++) {
         const block_pos_t at = cell_position((i + cell_index(MIDDLE, 0, MIDDLE)) % PLANE_CELLS);
         const int ground = bare_ground(world, column, at.x, at.z);
-        if (ground <= highest) continue;
-        highest = ground;
+        if (appeal_of(world, at, ground) <= best) continue;
+        best = appeal_of(world, at, ground);
         stand_at(player, chunk, at.x, min_y + ground, at.z);
         player->mode = MODE_WALK;
     }
+}
+
+// Past the edge of another program's land there is room, but nothing to see or to stand on.
+static bool leads_off_the_land(const world_t *world, const double eye[AXIS_COUNT],
+                               const double direction[AXIS_COUNT]) {
+    const chunk_pos_t ahead =
+        chunk_at((int32_t)floor(eye[AXIS_X] + direction[AXIS_X] * SECTION_SIZE),
+                 (int32_t)floor(eye[AXIS_Z] + direction[AXIS_Z] * SECTION_SIZE));
+    const int slot = chunk_table_find(&world->chunks, ahead);
+    return world->level.is_imported &&
+           (slot == NO_SLOT || !(world->chunks.flags[slot] & CHUNK_LISTED));
 }
 
 // Of eight directions, the one with the most room. South wins a tie.
@@ -85,6 +104,7 @@ static bool face_open_land(world_t *world, chunk_pos_t chunk, player_record_t *p
         for (int glance = -GLANCE_DEGREES; glance <= GLANCE_DEGREES; glance += GLANCE_DEGREES / 2) {
             double direction[AXIS_COUNT];
             look_direction(yaw + glance, 0, direction);
+            if (leads_off_the_land(world, eye, direction)) continue;
             room += terrain_raycast(&terrain, eye, direction, SECTION_SIZE).distance;
         }
         if (room > most_room) player->yaw = yaw;

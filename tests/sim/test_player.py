@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import craton
-from support import alpha
+from craton import worlds
+from support import alpha, layouts
 from support.playing import FAR, GROUND, at_origin_and_far, is_inside_a_block, standing
 
 
@@ -274,3 +275,17 @@ def test_the_sun_follows_the_clock(void):
     assert seen[0][1][1] > 0.8 > -0.8 > seen[18000][1][1]
     assert seen[9000][1] == pytest.approx((-1, 0, 0))
     assert [seen[27000][1], seen[-9000][1]] == [pytest.approx((1, 0, 0))] * 2
+
+
+@pytest.mark.parametrize(("beside", "yaws"), [((0, -1), {135, 180, 225}), ((-1, 0), {45, 90, 135})])
+def test_at_the_edge_of_another_programs_land_the_player_stands_back_and_faces_inland(
+    tmp_path, beside, yaws
+):
+    for chunk in [(0, 0), beside]:
+        layouts.write_region(tmp_path / "theirs", {chunk: layouts.chunk(*chunk)})
+    layouts.write_level(tmp_path / "theirs", "{SpawnX: 8, SpawnY: 64, SpawnZ: 8}")
+    worlds.convert(tmp_path / "theirs", tmp_path / "own")
+    with craton.World.open(tmp_path / "own", "r+") as world:
+        world.blocks[15, 80, 15] = "stone"  # the highest ground, but on the brink
+        player = craton.Game(world).player
+        assert (player.position[::2], player.yaw % 360 in yaws) == ((8.5, 8.5), True)
