@@ -18,12 +18,21 @@ static bool shapes_states(text_t key) {
            text_equals(key, "default_state") || text_equals(key, "when") || text_equals(key, "<<");
 }
 
+static const char *const OTHER_KEYS[] = {
+    "block_class",  "base_class", "blockstate", "model",         "numeric_id",
+    "display_name", "hardness",   "properties", "default_state", "states"};
+
 static bool is_known_key(text_t key) {
-    static const char *const OTHERS[] = {"block_class", "base_class",   "blockstate", "model",
-                                         "numeric_id",  "display_name", "hardness"};
-    for (int i = 0; i < COUNT_OF(OTHERS); i++)
-        if (text_equals(key, OTHERS[i])) return true;
-    return shapes_states(key) || behaviour_has_key(key);
+    return text_is_one_of(key, OTHER_KEYS, COUNT_OF(OTHER_KEYS)) || shapes_states(key) ||
+           behaviour_has_key(key);
+}
+
+static path_t hint_key(text_t typed, bool is_rule) {
+    spelling_t spelling = spelling_start(typed);
+    rules_offer_keys(&spelling);
+    for (int i = 0; !is_rule && i < COUNT_OF(OTHER_KEYS); i++)
+        spelling_offer(&spelling, OTHER_KEYS[i]);
+    return spelling_hint(&spelling);
 }
 
 static void note_unknown_keys(findings_t *findings, yml_t mapping, bool is_rule) {
@@ -38,8 +47,9 @@ static void note_unknown_keys(findings_t *findings, yml_t mapping, bool is_rule)
                          "'<<' is ignored: it merges one mapping, which may merge another");
         if (is_known && yml_find(mapping, word.data).node == yml_item(mapping, i).node) continue;
         findings_add(findings, FINDING_WARNING, key.file->path.text, yml_line(key),
-                     "the key '%s' %s", word.data,
-                     is_known ? "is repeated, and only the first counts" : "means nothing here");
+                     "the key '%s' %s%s", word.data,
+                     is_known ? "is repeated, and only the first counts" : "means nothing here",
+                     is_known ? "" : hint_key(word, is_rule).text);
     }
     const yml_t rules = yml_find(mapping, "states");
     for (int i = 0; !is_rule && i < yml_count(rules); i++)

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/spelling.h"
+
 bool classes_add(classes_t *classes, text_t name, yml_t definition, cr_error *error) {
     if (name_map_get(&classes->by_name, name) != MAP_ABSENT)
         return yml_fail(definition, error, "the class %s is defined twice", name.data);
@@ -13,6 +15,14 @@ bool classes_add(classes_t *classes, text_t name, yml_t definition, cr_error *er
 void classes_free(classes_t *classes) {
     free(classes->definitions.items);
     name_map_free(&classes->by_name);
+}
+
+static bool refuse_class(const classes_t *classes, yml_t name, cr_error *error) {
+    spelling_t spelling = spelling_start(yml_text(name));
+    for (int i = 0; i < classes->by_name.entries.count; i++)
+        spelling_offer(&spelling, classes->by_name.entries.items[i].name.data);
+    return yml_fail(name, error, "no block class is named '%s'%s", yml_text(name).data,
+                    spelling_hint(&spelling).text);
 }
 
 bool lineage_trace(const classes_t *classes, yml_t definition, lineage_t *lineage,
@@ -28,8 +38,7 @@ bool lineage_trace(const classes_t *classes, yml_t definition, lineage_t *lineag
         if (!name.node) name = yml_find(definition, "base_class");
         if (!name.node) return true;
         const int index = name_map_get(&classes->by_name, yml_text(name));
-        if (index == MAP_ABSENT)
-            return yml_fail(name, error, "no block class is named '%s'", yml_text(name).data);
+        if (index == MAP_ABSENT) return refuse_class(classes, name, error);
         if (lineage->depth == 1) lineage->class_index = index;
         definition = classes->definitions.items[index];
     }

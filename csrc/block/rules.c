@@ -65,6 +65,11 @@ bool rules_has_key(text_t key) {
     return text_equals(key, "states");
 }
 
+void rules_offer_keys(spelling_t *spelling) {
+    for (int i = 0; i < COUNT_OF(FACT_KEYS); i++) spelling_offer(spelling, FACT_KEYS[i].key);
+    for (int i = 0; i < BOXES_COUNT; i++) spelling_offer(spelling, BOX_KEYS[i]);
+}
+
 static bool read_fluid(yml_t value, int *fluid, cr_error *error) {
     text_t name = yml_text(value);
     if (text_contains(name, ':')) text_split(&name, ':');

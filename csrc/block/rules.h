@@ -2,6 +2,7 @@
 // states, and each entry of its `states:` lays another over those that pass a test.
 #pragma once
 
+#include "base/spelling.h"
 #include "block/lineage.h"
 #include "block/registry.h"
 
@@ -14,6 +15,7 @@ typedef struct {
 } rules_t;
 
 bool rules_has_key(text_t key);
+void rules_offer_keys(spelling_t *spelling);
 bool rules_read(const lineage_t *lineage, const block_t *block, arena_t *arena, rules_t *rules,
                 cr_error *error);
 

@@ -69,6 +69,20 @@ static bool set_button(settings_t *settings, int control, text_t value, cr_error
     return true;
 }
 
+// The error lists the renderer's settings so far.
+static bool refuse_name(text_t name, cr_error *error) {
+    spelling_t spelling = spelling_start(name);
+    for (int i = 0; i < COUNT_OF(OWN); i++) spelling_offer(&spelling, OWN[i].name);
+    for (int i = 0; i < CONTROL_COUNT; i++) spelling_offer(&spelling, BINDINGS[i].setting);
+    graphics_offer_names(&spelling);
+    if (spelling.nearest)
+        return fail(error, CR_BAD_ARGUMENT, "no setting '%.*s'%s", TEXT_ARGS(name),
+                    spelling_hint(&spelling).text);
+    path_t all = path_format("%s; and the game's", error->message);
+    for (int i = 0; i < COUNT_OF(OWN); i++) all = path_format("%s %s,", all.text, OWN[i].name);
+    return fail(error, CR_BAD_ARGUMENT, "%s and keys such as key_jump", all.text);
+}
+
 bool settings_set(settings_t *settings, setting_pair_t pair, cr_error *error) {
     for (int i = 0; i < COUNT_OF(OWN); i++)
         if (text_equals(pair.name, OWN[i].name))
@@ -76,15 +90,6 @@ bool settings_set(settings_t *settings, setting_pair_t pair, cr_error *error) {
     for (int control = 0; control < CONTROL_COUNT; control++)
         if (text_equals(pair.name, BINDINGS[control].setting))
             return set_button(settings, control, pair.value, error);
-    if (graphics_set(&settings->graphics, pair.name, pair.value, error)) return true;
-    if (!graphics_has_setting(pair.name)) {
-        const cr_error of_graphics = *error;
-        error_set(error, CR_BAD_ARGUMENT, "%s; and the game's ", of_graphics.message);
-        for (int i = 0; i < COUNT_OF(OWN); i++) {
-            const cr_error so_far = *error;
-            error_set(error, CR_BAD_ARGUMENT, "%s%s, %s", so_far.message, OWN[i].name,
-                      i == COUNT_OF(OWN) - 1 ? "and keys such as key_jump" : "");
-        }
-    }
-    return false;
+    return graphics_set(&settings->graphics, pair.name, pair.value, error) ||
+           (!graphics_has_setting(pair.name) && refuse_name(pair.name, error));
 }

@@ -66,13 +66,13 @@ static const block_t *block_drawn_by(const auditor_t *self, const char *blocksta
 
 // Item frames are entities, though Minecraft keeps their models with the blocks'.
 static void note_if_passed_over(const blockstate_t *blockstate, const block_t *block,
-                                const char *name) {
+                                const char *name, bool is_defined) {
     const resource_t file = blockstate->resource;
     if (json_any(blockstate->file.root, "forge_marker"))
         warn(file, "it is in Forge's own format (forge_marker), which is unsupported");
     else if (file.pack->is_legacy && (!block || blockstate->is_foreign))
         warn(file, "it is for states from before 1.13, which only a converted pack draws");
-    else if (!block && !strstr(name, "item_frame"))
+    else if (!block && !is_defined && !strstr(name, "item_frame"))
         warn(file, "no block has this name, so it is not used");
 }
 
@@ -81,7 +81,9 @@ static bool audit_blockstate(auditor_t *self, resource_t file, const char *name,
     const block_t *block = block_drawn_by(self, name);
     blockstate_t blockstate;
     bool ok = blockstate_read(&blockstate, file, block ? block : &NO_BLOCK, error);
-    if (ok) note_if_passed_over(&blockstate, block, name);
+    // A definition that failed has told why.
+    const bool is_defined = pack_stack_find(self->packs, RESOURCE_DEFINITION, name).pack;
+    if (ok) note_if_passed_over(&blockstate, block, name, is_defined);
     for (int i = 0; ok && i < blockstate.options.count; i++) {
         const model_file_t *model = NULL;
         ok = model_library_follow(&self->library, file.pack, &blockstate.file,

@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "base/shared.h"
+#include "block/state_name.h"
 #include "model/fluids.h"
 #include "model/tints.h"
 #include "model/wardrobe.h"
@@ -107,23 +108,35 @@ static void note_wrongly_opaque(const baker_t *baker, const block_t *block) {
                  "its model is not a solid cube, so it needs 'opaque: false'");
 }
 
+static bool explain_placeholder(baker_t *baker, state_t state, cr_error *error) {
+    buffer_t name = {0};
+    state_format(baker->registry, state, &name);
+    const char *text = buffer_string(&name);
+    const bool ok =
+        text ? wardrobe_explain_placeholder(&baker->wardrobe, text, error) : fail_no_memory(error);
+    buffer_free(&name);
+    return ok;
+}
+
 static bool bake_block(baker_t *baker, const block_t *block, cr_error *error) {
     const int findings_before = baker->packs->findings.note_count;
     bool ok = wardrobe_open(&baker->wardrobe, &baker->library, &baker->parts, block, error);
-    bool lacks_model = false;
+    state_t bare_state = STATE_AIR; // the first that has no model
     bool has_gaps = false;
     state_values_t values = {0};
     for (int i = 0; ok && i < block->state_count; i++, state_values_advance(&values, block)) {
         const state_t state = (state_t)(block->first_state + i);
         if (!state_has(baker->registry, state, TRAIT_VISIBLE)) continue;
         ok = bake_state(baker, state, &values, error);
-        lacks_model |= baker->look.pick_count > 0 && baker->look.picks[0].part == PART_PLACEHOLDER;
+        if (bare_state == STATE_AIR && baker->look.pick_count > 0 &&
+            baker->look.picks[0].part == PART_PLACEHOLDER)
+            bare_state = state;
         has_gaps |= ok && models_row(baker->models, baker->registry, state)->leaks;
     }
     const bool is_explained = baker->packs->findings.note_count != findings_before;
     if (has_gaps && !is_explained) note_wrongly_opaque(baker, block);
-    if (ok && lacks_model && !is_explained)
-        ok = wardrobe_explain_placeholder(&baker->wardrobe, error);
+    if (ok && bare_state != STATE_AIR && !is_explained)
+        ok = explain_placeholder(baker, bare_state, error);
     wardrobe_close(&baker->wardrobe);
     return ok;
 }

@@ -193,14 +193,16 @@ void wardrobe_complain(const wardrobe_t *wardrobe, severity_t severity, const ch
                  wardrobe->block->name, message);
 }
 
-bool wardrobe_explain_placeholder(wardrobe_t *wardrobe, cr_error *error) {
+bool wardrobe_explain_placeholder(wardrobe_t *wardrobe, const char *state, cr_error *error) {
     const model_file_t *model = NULL;
     if (!wardrobe_first_model(wardrobe, &model, error)) return false;
     if (model && !model_file_shape(model))
         json_warn(&model->json, model->json.root, "parent",
                   "neither it nor a parent has 'elements', so a placeholder is drawn");
     else
-        wardrobe_complain(wardrobe, FINDING_WARNING,
-                          "no blockstate gives a model for every state, so a placeholder is drawn");
+        wardrobe_complain(
+            wardrobe, FINDING_WARNING,
+            path_format("no blockstate gives a model for %s, so a placeholder is drawn", state)
+                .text);
     return true;
 }

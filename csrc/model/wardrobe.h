@@ -35,7 +35,7 @@ bool wardrobe_dress(wardrobe_t *wardrobe, const state_values_t *values, shape_t 
 bool wardrobe_first_model(wardrobe_t *wardrobe, const model_file_t **model, cr_error *error);
 
 // Notes why a state got the placeholder, where no broken file is to blame.
-bool wardrobe_explain_placeholder(wardrobe_t *wardrobe, cr_error *error);
+bool wardrobe_explain_placeholder(wardrobe_t *wardrobe, const char *state, cr_error *error);
 
 // Notes a fault of the block's look against the highest file, or the pack whose filter hides it.
 void wardrobe_complain(const wardrobe_t *wardrobe, severity_t severity, const char *message);

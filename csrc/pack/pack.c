@@ -127,16 +127,29 @@ pack_entry_t pack_identify(const pack_t *pack, const renames_t *renames, int fil
     return entry;
 }
 
-static void note_if_misplaced(const pack_t *pack, int file, text_t path) {
+// Minecraft reads no YAML, so any in its folders was meant for Craton.
+static const char *advice_if_misplaced(text_t path) {
     const bool is_yml = text_take_suffix(&path, ".yml");
-    if (!(is_yml || text_take_suffix(&path, ".yaml")) ||
-        !text_equals(text_split(&path, '/'), "data"))
-        return;
-    text_split(&path, '/');
-    const text_t folder = text_split(&path, '/');
-    if (text_equals(folder, "blocks") || (!is_yml && text_equals(folder, "block")))
+    const bool is_yaml = is_yml || text_take_suffix(&path, ".yaml");
+    if (!is_yaml && !text_take_suffix(&path, ".json")) return NULL;
+    const bool is_data = text_take_prefix(&path, "data/");
+    if (!is_data && !(is_yaml && text_take_prefix(&path, "assets/"))) return NULL;
+    const text_t space = text_split(&path, '/');
+    if (is_yaml && text_equals(path.length ? path : space, "generator"))
+        return is_yml && is_data && path.length
+                   ? NULL
+                   : "the generator is changed in data/<namespace>/generator.yml";
+    const bool is_in_place = is_data && text_take_prefix(&path, "block/");
+    return (is_in_place ? !is_yml : is_yaml)
+               ? "a block is defined in data/<namespace>/block/<name>.yml"
+               : NULL;
+}
+
+static void note_if_misplaced(const pack_t *pack, int file, text_t path) {
+    const char *advice = advice_if_misplaced(path);
+    if (advice)
         findings_add(pack->source.findings, FINDING_WARNING, source_path(&pack->source, file).text,
-                     0, "it is ignored: a block is defined in data/<namespace>/block/<name>.yml");
+                     0, "it is ignored: %s", advice);
 }
 
 static bool index_folder(pack_t *pack, const renames_t *renames, const char *folder) {
@@ -199,7 +212,8 @@ static bool find_top(const pack_source_t *source, path_t *folder, cr_error *erro
     }
     if (least_depth == INT32_MAX)
         return fail(error, CR_NOT_FOUND,
-                    "%s: not a pack: it has no files in an assets or data folder",
+                    "%s: not a pack: it has no files in an assets or data folder. "
+                    "`craton-pack convert` makes one of Luanti's textures or a terrain.png",
                     source->location);
     return !is_one_of_several || fail(error, CR_BAD_ARGUMENT,
                                       "%s: it holds several packs; name one of them, such as %.*s",

@@ -131,6 +131,11 @@ static bool set_fov(cr_graphics *graphics, text_t value, cr_error *error) {
     return true;
 }
 
+void graphics_offer_names(spelling_t *spelling) {
+    for (int i = 0; i < COUNT_OF(SETTINGS); i++) spelling_offer(spelling, SETTINGS[i].name);
+    spelling_offer(spelling, "fov");
+}
+
 bool graphics_set(cr_graphics *graphics, text_t name, text_t value, cr_error *error) {
     if (text_equals(name, "fov")) return set_fov(graphics, value, error);
     const setting_t *setting = find_setting(name);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/text.h"
+#include "base/spelling.h"
 #include "craton/picture.h"
 
 enum { DEBUG_VIEW_COUNT = CR_DEBUG_CASCADES + 1 };
@@ -14,6 +14,7 @@ extern const char *const REFLECTION_NAMES[CR_REFLECT_LAND + 1];
 cr_graphics graphics_default(void);
 void graphics_use_preset(cr_graphics *graphics, int preset);
 bool graphics_has_setting(text_t name);
+void graphics_offer_names(spelling_t *spelling);
 bool graphics_preset_sets(text_t name);
 
 // Changes nothing if it fails.

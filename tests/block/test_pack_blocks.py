@@ -216,7 +216,7 @@ def test_pack_states_follow_the_built_in_ones_in_sorted_order(tmp_path, void):
         ("properties: {a: [x]}\ndefault_state: {a: y}", "lamp.yml:2: 'y' is not a value of a"),
         ("properties: {" + "".join(f"p{i}: [x]," for i in range(17)) + "}", "than 16 properties"),
         ("light_filter: 4", "light_filter must be 0, 1 or 15"),
-        ("block_class: StairBlock", "no block class is named 'StairBlock'"),
+        ("block_class: StairBlock", "is named 'StairBlock'; did you mean 'StairsBlock'?"),
         ("properties: {a: [x, x]}", "'x' is listed twice"),
         ('properties: {a: ["x\\0a", "x\\0b"]}', "cannot be a property's name or value"),
         ('properties: {a: ["x\\n"]}', "cannot be a property's name or value"),
@@ -268,7 +268,7 @@ def test_a_misspelt_key_and_a_redefinition_are_reported(tmp_path):
     world = world_with(tmp_path, files | {"data/minecraft/block/stone.yml": "emission: 15"})
     assert [(finding.line, finding.message) for finding in world.pack_findings()] == [
         (1, "minecraft:stone is defined already, and cannot be changed"),
-        (2, "the key 'emision' means nothing here"),
+        (2, "the key 'emision' means nothing here; did you mean 'emission'?"),
     ]
     assert world.states.facts("stone").emission == 0
 

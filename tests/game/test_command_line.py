@@ -31,6 +31,7 @@ def test_help_and_version():
         ("--distance 0", "--distance needs a number from 1 to 64"),
         ("--screenshot w/level.dat", "a name that ends in .png"),
         ("--set shadows", "--set needs KEY=VALUE"),
+        ("--set distnace=5", "no setting 'distnace'; did you mean 'distance'?"),
         ("--set sparkle=on", "no setting 'sparkle'"),
         ("--set shadows=maybe", "shadows must be off or on, not 'maybe'"),
         ("--benchmark=0", "--benchmark needs a number from 1 to 3600"),

@@ -236,7 +236,17 @@ def test_what_is_ignored_in_a_file_is_pointed_out(tmp_path, file, content, key, 
     assert textures_of(world, "test:probe") == {"test:block/probe"}
 
 
-@pytest.mark.parametrize("file", ["data/test/block/lamp.yaml", "data/test/blocks/lamp.yml"])
+@pytest.mark.parametrize(
+    "file",
+    [
+        "data/test/block/lamp.yaml",
+        "data/test/blocks/lamp.yml",
+        "data/test/block/lamp.json",
+        "assets/test/block/lamp.yml",
+        "data/block/lamp.yml",
+        "data/test/lamp.yml",
+    ],
+)
 def test_a_misplaced_definition_is_pointed_out(tmp_path, file):
     (finding,) = world_with(tmp_path, {file: "{}"}).pack_findings()
     assert finding.file.endswith(file)
@@ -341,3 +351,21 @@ def test_the_game_names_the_fault_and_goes_on(tmp_path):
     assert result.returncode == 0
     assert result.stderr.startswith(f"craton: {pack}/{MODEL}:2: bad JSON")
     assert picture.exists()
+
+
+@pytest.mark.parametrize(
+    "file", ["data/test/generator.yaml", "data/generator.yml", "assets/test/generator.yml"]
+)
+def test_misplaced_settings_are_pointed_out(tmp_path, file):
+    (finding,) = world_with(tmp_path, {file: "{}"}).pack_findings()
+    assert finding.file.endswith(file)
+    assert "data/<namespace>/generator.yml" in finding.message
+
+
+def test_a_state_that_has_no_model_is_named(tmp_path):
+    blockstate = {"variants": {"lit=false": PROBE}}
+    world = probe_world(
+        tmp_path, {DEFINITION: "properties: {lit: boolean}", BLOCKSTATE: blockstate}
+    )
+    (finding,) = world.pack_findings()
+    assert "test:probe[lit=true]" in finding.message

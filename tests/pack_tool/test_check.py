@@ -158,3 +158,8 @@ def test_the_c_api_refuses_bad_arguments(void):
         call(lib.cr_pack_resolve, pack, 9, b"a", False, ffi.new("cr_resource_name *"))
     with pytest.raises(ValueError, match="is NULL"):
         call(lib.cr_pack_describe, ffi.NULL, ffi.new("cr_pack_info *"))
+
+
+def test_a_broken_definition_is_one_error_and_its_blockstate_is_not_blamed(tmp_path):
+    report = packs.check(write_pack(tmp_path, cube_block("lamp", RED, "emission: 20")))
+    assert (len(report["errors"]), report["warnings"]) == (1, [])

@@ -1,0 +1,20 @@
+// Which of the known names someone meant to type.
+#pragma once
+
+#include "base/file.h"
+
+enum { SPELLING_LENGTH_LIMIT = 64 };
+
+typedef struct {
+    char typed[SPELLING_LENGTH_LIMIT + 1];
+    const char *nearest; // NULL while none is near
+    int remoteness;
+} spelling_t;
+
+spelling_t spelling_start(text_t typed);
+
+// The name must outlive the search.
+void spelling_offer(spelling_t *spelling, const char *name);
+
+// For the end of a message: "; did you mean 'name'?", or nothing.
+path_t spelling_hint(const spelling_t *spelling);
