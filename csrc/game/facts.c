@@ -86,6 +86,9 @@ static void say_surroundings(page_t *page, const world_t *world, block_pos_t at)
     say(page, "Light: sky %d, block %d", light >> SKY_SHIFT, light & LIGHT_MAX);
 }
 
+// Adding zero turns -0.0 into 0.0.
+static double in_tenths(double degrees) { return round(degrees * 10) / 10 + 0.0; }
+
 static void say_place(page_t *page, const runner_t *runner) {
     static const char *const FACINGS[] = {"south (+z)", "west (-x)", "north (-z)", "east (+x)"};
     const player_record_t *player = &runner->simulation.player.saved;
@@ -97,8 +100,8 @@ static void say_place(page_t *page, const runner_t *runner) {
     say(page, "Position %.2f, %.2f, %.2f", feet[AXIS_X], feet[AXIS_Y], feet[AXIS_Z]);
     say(page, "Chunk %d, %d", at.x >> SECTION_SHIFT, at.z >> SECTION_SHIFT);
     say(page, "Facing %s, yaw %.1f, pitch %.1f",
-        FACINGS[(int)floor(remainder(player->yaw, 360) / 90 + 0.5) & 3], player->yaw,
-        player->pitch);
+        FACINGS[(int)floor(remainder(player->yaw, 360) / 90 + 0.5) & 3], in_tenths(player->yaw),
+        in_tenths(player->pitch));
     say_surroundings(page, runner->world, at);
     say(page, "Seed %lld, time %02d:%02d", (long long)runner->world->level.seed, minutes / 60,
         minutes % 60);

@@ -29,6 +29,16 @@ void keeper_catch_signals(void) {
     atexit(save_at_exit);
 }
 
+// WORLD is a folder, and not a name from the menu.
+static void note_namesake(const char *name) {
+    path_t home;
+    cr_error error;
+    if (strchr(name, '/') || !system_home_folder(&home, &error)) return;
+    const path_t namesake = path_format("%s/saves/%s", home.text, name);
+    if (!store_folder_is_free(namesake.text))
+        tell_player("./%s is a new world. The one in the menu is %s", name, namesake.text);
+}
+
 bool keeper_open_existing(keeper_t *keeper, const options_t *options, cr_error *error) {
     if (store_folder_is_free(options->world.path)) return true;
     keeper->world =
@@ -38,7 +48,10 @@ bool keeper_open_existing(keeper_t *keeper, const options_t *options, cr_error *
 }
 
 bool keeper_finish_opening(keeper_t *keeper, const options_t *options, cr_error *error) {
-    if (!keeper->world) keeper->world = launch_new(options, options->world.path, error);
+    if (!keeper->world) {
+        note_namesake(options->world.path);
+        keeper->world = launch_new(options, options->world.path, error);
+    }
     if (!keeper->world) return false;
     world_t *world = keeper->world;
     path_t own;

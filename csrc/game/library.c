@@ -10,12 +10,19 @@
 #include "game/notices.h"
 #include "save/store_open.h"
 
-static path_t describe_kind(nbt_t data) {
+static text_t source_of(nbt_t data) {
+    const nbt_t path = nbt_find(nbt_find(data, "Craton"), "Source");
+    if (path.type != NBT_BYTE_ARRAY) return text_of("");
+    return (text_t){(const char *)nbt_array_bytes(path), (size_t)nbt_count(path)};
+}
+
+static path_t describe_kind(nbt_t data, const char *source) {
     const nbt_t own = nbt_find(data, "Craton");
     const text_t generator = nbt_string(nbt_find(own, "Generator"));
     if (own.type == NBT_END) return path_format("Another program's world");
-    if (nbt_find(own, "Source").type != NBT_END)
-        return path_format("Changes to another program's world");
+    if (source[0])
+        return path_format("Your changes to \xe2\x80\x9c%.*s\xe2\x80\x9d",
+                           TEXT_ARGS(path_name(source)));
     if (!text_equals(generator, "default"))
         return path_format("A %.*s world", TEXT_ARGS(generator));
     return path_format("Seed %lld", (long long)nbt_integer(nbt_find(own, "Seed"), 0));
@@ -35,8 +42,10 @@ static library_world_t describe(library_t *library, const char *name, const char
     char date[64] = "";
     if (played > 0 && localtime_r(&played, &local))
         strftime(date, sizeof date, "%e %b %Y, %H:%M  \xc2\xb7  ", &local);
-    const path_t kind =
-        is_read || error.status == CR_NOT_FOUND ? describe_kind(data) : path_format("Damaged");
+    const path_t source = path_format("%.*s", TEXT_ARGS(source_of(data)));
+    world.source = arena_string(&library->arena, text_of(source.text));
+    const path_t kind = is_read || error.status == CR_NOT_FOUND ? describe_kind(data, source.text)
+                                                                : path_format("Damaged");
     world.summary = arena_string(&library->arena,
                                  text_trim(text_of(path_format("%s%s", date, kind.text).text)));
     buffer_free(&storage);
@@ -78,7 +87,7 @@ void library_scan(library_t *library) {
         const path_t folder = path_format("%s/%s", library->saves_folder.text, names.items[i]);
         if (path_kind(folder.text) != PATH_FOLDER || store_folder_is_free(folder.text)) continue;
         const library_world_t world = describe(library, names.items[i], folder.text);
-        if (!world.summary || !array_push(&library->worlds, world)) break;
+        if (!world.summary || !world.source || !array_push(&library->worlds, world)) break;
     }
     free(names.items);
     if (library->worlds.count > 0)
@@ -104,6 +113,23 @@ path_t library_new_folder(const library_t *library, const char *name) {
          path_kind(folder.text) == PATH_FOLDER || path_kind(folder.text) == PATH_FILE; number++)
         folder = path_format("%s/%s %d", library->saves_folder.text, tidy.text, number);
     return folder;
+}
+
+const char *library_find_dependant(const library_t *library, const char *name) {
+    path_t folder;
+    cr_error error;
+    if (!path_canonical(path_format("%s/%s", library->saves_folder.text, name).text, &folder,
+                        &error))
+        return NULL;
+    for (int i = 0; i < library->worlds.count; i++) {
+        const library_world_t *world = &library->worlds.items[i];
+        path_t source;
+        if (!world->source[0] || !path_canonical(world->source, &source, &error)) continue;
+        text_t rest = text_of(source.text);
+        if (text_take_prefix(&rest, folder.text) && (rest.length == 0 || rest.data[0] == '/'))
+            return world->name;
+    }
+    return NULL;
 }
 
 // An Alpha world is locked by its folder, and any other by a file.

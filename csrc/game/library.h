@@ -8,6 +8,7 @@ enum { WORLD_NAME_SIZE = 128 };
 typedef struct {
     const char *name;    // of its folder
     const char *summary; // when it was played, and what it is
+    const char *source;  // the world that it holds changes to, or ""
     int64_t last_played; // in Unix milliseconds, or 0
 } library_world_t;
 
@@ -25,6 +26,9 @@ void library_free(library_t *library);
 
 // A free folder that is as near to the name as a folder's can be.
 path_t library_new_folder(const library_t *library, const char *name);
+
+// A save that holds only changes to this world, and so would not open without it; or NULL.
+const char *library_find_dependant(const library_t *library, const char *name);
 
 // Refuses a world that is open for writing.
 bool library_delete(const library_t *library, const char *name, cr_error *error);

@@ -126,8 +126,10 @@ static bool check_picture_name(const char *path, cr_error *error) {
 
 static bool take_world(options_t *options, const char *path, cr_error *error) {
     if (options->world.path)
-        return fail(error, CR_BAD_ARGUMENT, "only one WORLD can be given, but '%s' is a second",
-                    path);
+        return fail(
+            error, CR_BAD_ARGUMENT,
+            "only one WORLD can be given, but '%s' is a second; put a name with spaces in quotes",
+            path);
     options->world.path = path;
     return path[0] || fail(error, CR_BAD_ARGUMENT, "WORLD is empty");
 }

@@ -114,7 +114,9 @@ static int run_packs(game_t *game, ui_t *ui, const ui_list_t *list) {
         bool is_on = false;
         for (int i = 0; i < preferences->packs.count; i++)
             is_on |= !strcmp(name, preferences->packs.items[i]);
-        if (list && ui_switch(ui, ui_list_row(list, rows), name, &is_on)) {
+        if (list && ui_switch(ui, ui_list_row(list, rows), name, &is_on) &&
+            (!is_on ||
+             is_usable_pack(path_format("%s/%s", game->library.packs_folder.text, name).text))) {
             preferences_switch_pack(preferences, name, is_on);
             game->has_new_packs = true;
         }

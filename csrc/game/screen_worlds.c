@@ -6,11 +6,29 @@
 #include "game/screens.h"
 
 #define ENTRY 60.0f
+#define ADVICE 24.0f
 #define DELETE_WIDTH 92.0f
 #define BODY ((text_style_t){TEXT, INK, .align = ALIGN_LEFT})
 #define REMARK ((text_style_t){SMALL_TEXT, FAINT_INK, .align = ALIGN_LEFT})
 
 static const char *const GENERATORS[] = {"default", "flat", "void"};
+
+static void ask_to_delete(game_t *game, int index) {
+    const char *name = game->library.worlds.items[index].name;
+    const char *dependant = library_find_dependant(&game->library, name);
+    game->doomed_world = index;
+    if (!dependant) {
+        screen_go(game, SCREEN_DELETE);
+        return;
+    }
+    cr_error refusal;
+    error_set(
+        &refusal, CR_REFUSED,
+        "\xe2\x80\x9c%s\xe2\x80\x9d holds only your changes to \xe2\x80\x9c%s\xe2\x80\x9d, and "
+        "would not open without it. To be rid of both, delete the changes first.",
+        dependant, name);
+    screen_show_fault(game, &refusal);
+}
 
 static void run_entry(game_t *game, ui_t *ui, rect_t box, int index) {
     const library_world_t *world = &game->library.worlds.items[index];
@@ -26,18 +44,19 @@ static void run_entry(game_t *game, ui_t *ui, rect_t box, int index) {
     }
     if (widget.is_chosen)
         screen_open_world(game, path_format("%s/%s", game->library.saves_folder.text, world->name));
-    if (ui_button(ui, delete_box, "Delete", BUTTON_PLAIN)) {
-        game->doomed_world = index;
-        screen_go(game, SCREEN_DELETE);
-    }
+    if (ui_button(ui, delete_box, "Delete", BUTTON_PLAIN)) ask_to_delete(game, index);
 }
 
 void worlds_screen(game_t *game, ui_t *ui) {
     const int count = game->library.worlds.count;
-    rect_t room =
-        ui_panel(ui, "Worlds", 700,
-                 2 * (MARGIN + ROW + GAP) + GAP + (float)clamp_int(count, 2, 6) * (ENTRY + GAP));
+    rect_t room = ui_panel(ui, "Worlds", 700,
+                           2 * (MARGIN + ROW + GAP) + GAP + ADVICE +
+                               (float)clamp_int(count, 2, 6) * (ENTRY + GAP));
     const rect_t buttons = cut_bottom(&room, ROW);
+    paint_text(ui->painter, cut_bottom(&room, ADVICE - GAP), REMARK,
+               path_format("To play a Minecraft world, copy its folder into %s",
+                           game->library.saves_folder.text)
+                   .text);
     ui_list_t list = {room, ENTRY + GAP, count, .first_row = &game->form.first_row};
     ui_list_begin(ui, &list);
     for (int i = 0; i < count; i++) run_entry(game, ui, ui_list_row(&list, i), i);

@@ -104,19 +104,23 @@ static bool has_packs(const world_t *world, const pack_list_t *list) {
     return is_same;
 }
 
+bool is_usable_pack(const char *path) {
+    pack_stack_t trial;
+    cr_error error;
+    const bool opens = pack_stack_open(&trial, &path, 1, &error);
+    pack_stack_close(&trial);
+    if (!opens) tell_player("%s; the pack is left out", error.message);
+    return opens;
+}
+
 // One that cannot be opened is left out, since it must not keep the player from the world.
 static void give_packs(session_t *session, const pack_list_t *list) {
     cr_world_def *def = &session->options.world;
     def->forgets_packs = true;
     def->pack_count = 0;
-    for (int i = 0; i < list->count; i++) {
-        pack_stack_t trial;
-        cr_error error;
-        if (pack_stack_open(&trial, &list->paths[i], 1, &error))
+    for (int i = 0; i < list->count; i++)
+        if (is_usable_pack(list->paths[i]))
             session->options.packs[def->pack_count++] = list->paths[i];
-        else tell_player("%s; the pack is left out", error.message);
-        pack_stack_close(&trial);
-    }
 }
 
 static bool finish_opening(session_t *session, cr_error *error) {

@@ -35,6 +35,9 @@ void session_close(session_t *session);
 // Whether the pack is the library's, and so follows the settings and not the world.
 bool is_library_pack(const library_t *library, const char *path);
 
+// If not, the player is told why.
+bool is_usable_pack(const char *path);
+
 // Starts again with the packs that the settings have now, and without those of the world's own that
 // `drops` has a bit for. The player's world must have been saved.
 bool session_restart(session_t *session, const preferences_t *preferences, const library_t *library,

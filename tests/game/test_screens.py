@@ -7,21 +7,11 @@ import time
 
 import nbtlib
 import numpy as np
-import pytest
 
 import craton
-from support import NATIVE, anvil, contents, only_message, run_game, without_sanitizer
-from support.packs import cube_block, write_pack
-from support.window import DEGREES_PER_COUNT, playing, x_server
-
-FLAT = ["--generator", "flat", "--time", "0", "--camera", "0.5,66.6,0.5,0,40"]
-
-
-def saved_settings(home):
-    path = home / "settings.txt"
-    return (
-        [line for line in path.read_text().splitlines() if line[:1] != "#"] if path.exists() else []
-    )
+from support import NATIVE, alpha, anvil, contents, only_message, run_game, without_sanitizer
+from support.packs import write_pack
+from support.window import DEGREES_PER_COUNT, FLAT, playing, saved_settings, take, x_server
 
 
 def look(window, yaw, pitch):
@@ -33,13 +23,6 @@ def look(window, yaw, pitch):
     window.wait_for_player(
         lambda player: abs(player["Yaw"] - yaw) + abs(player["Pitch"] - pitch) < 1
     )
-
-
-def take(window, search, name):
-    window.press("e", "blocks")
-    window.type(search)
-    window.press("Return", "")
-    window.wait_for_player(lambda player: name in player["Hotbar"][player["HeldSlot"]])
 
 
 def test_a_new_player_makes_a_world_builds_changes_a_setting_and_finds_it_all_again(display, home):
@@ -105,118 +88,29 @@ def test_worlds_are_listed_latest_first_and_deleted_only_when_that_is_confirmed(
     assert contents(home / "saves" / "kept") == kept
 
 
-@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r"), ("utf-16", "\r\n")])
-def test_a_bad_line_of_the_settings_is_named_skipped_and_kept(
-    display, tmp_path, home, encoding, end
-):
-    lines = [
-        "# mine 🧱",
-        "  Key_Fly\xa0=\tG  # easier",
-        "fov = wide",
-        "nonsense",
-        "key_jump = pedal",
-    ]
-    home.mkdir()
-    (home / "settings.txt").write_bytes(end.join(lines).encode(encoding))
-    with playing(display, tmp_path / "w", tmp_path / "w", *FLAT, "--set", "clouds=off") as window:
-        window.press("g")
-        window.wait_for_player(lambda player: player["Mode"] == 1)
-        window.press("Escape Down Return Right Return Down Left Escape", "paused")
-        assert window.quit() == 0
-        told = window.process.stderr.read().splitlines()
-    for line, (number, cause) in zip(
-        told, [(3, "fov"), (4, "'nonsense'"), (5, "'pedal'")], strict=True
-    ):
-        assert f"settings.txt:{number}: " in line
-        assert cause in line
-    assert (home / "settings.txt").read_text().splitlines() == [*lines, "music_volume = 45"]
-
-
-def test_settings_that_are_not_text_are_named_and_left_as_they_are(display, tmp_path, home):
-    unmarked = "fov = 90\r\nclouds = off\r\n".encode("utf-16-le")
-    home.mkdir()
-    (home / "settings.txt").write_bytes(unmarked)
-    with playing(display, tmp_path / "w", tmp_path / "w", *FLAT) as window:
-        window.press("Escape Down Return Right Return Down Left Escape", "paused")
-        assert window.quit() == 0
-        assert "settings.txt: it is not text; save it as UTF-8" in window.process.stderr.read()
-    assert (home / "settings.txt").read_bytes() == unmarked
-
-
-def test_a_key_is_rebound_at_once_and_swaps_with_the_control_that_had_it(display, tmp_path, home):
-    with playing(display, tmp_path / "w", tmp_path / "w", *FLAT) as window:
-        window.press("Escape Down Return Right Right Return Down Return f Escape Escape", "")
-        window.do("key w keydown f")
-        window.wait_for_player(lambda player: player["Z"] > 2 and player["Mode"] == 1)
-        window.do("keyup f")
-    assert saved_settings(home) == ["key_fly = w", "key_forward = f"]
-
-
-def test_the_mouse_works_buttons_and_sliders_and_a_setting_shows_at_once(tmp_path, home):
-    arguments = [tmp_path / "w", *FLAT, "--size", "900x720", "--camera", "8,110,8,0,45"]
-    with (
-        x_server("900x720") as (_, display),
-        playing(display, tmp_path / "w", *arguments) as window,
-    ):
-        window.do("search --name Craton windowmove 0 0 windowfocus")
-        window.press("f Escape", "paused")
-        before = window.screenshot()[300:, :100]
-        window.do("mousemove 450 358 click 1")
-        window.wait_for_screen("settings")
-        window.do("mousemove 420 166 mousedown 1 mousemove 426 300 mouseup 1")
-        window.wait_for(lambda: saved_settings(home) == ["distance = 8"])
-        window.wait_for(lambda: np.abs(window.screenshot()[300:, :100] - before).mean() > 15)
-
-
-def test_a_pack_is_switched_on_and_off_in_a_world_and_its_blocks_are_in_the_picker(
-    display, tmp_path, home
-):
-    write_pack(home / "packs" / "gems", cube_block("ruby", (255, 0, 0, 255)))
-    with playing(display, tmp_path / "w", tmp_path / "w", *FLAT) as window:
-        to_packs = "Escape Down Return Right Right Right Return Down Return Escape Escape"
-        window.press(to_packs, "")
-        take(window, "ruby", "test:ruby")
-        window.do("click 3")
-        window.wait_for(lambda: (window.screenshot()[:250] @ (1, -2, -2) > 60).sum() > 5000)
-        window.press(to_packs, "")
-        assert (window.quit(), saved_settings(home)) == (0, [])
-    world = craton.World.open(tmp_path / "w")
-    assert (world.count_blocks()["test:ruby"], world.storage.packs) == (1, ())
-
-
-def test_a_worlds_missing_pack_outlasts_a_change_of_the_players_packs(display, tmp_path, home):
-    own = write_pack(tmp_path / "own", cube_block("opal", (0, 0, 255, 255)))
-    craton.World.create(tmp_path / "w", generator="flat", packs=[own]).close()
-    away = own.rename(tmp_path / "away")
-    gems = write_pack(home / "packs" / "gems", cube_block("ruby", (255, 0, 0, 255)))
-    (home / "settings.txt").write_text("pack = gems\npack = jems\n")
-    with playing(display, tmp_path / "w", tmp_path / "w") as window:
-        assert window.quit() == 0
-        assert "jems: no such pack" in window.process.stderr.read()
-    away.rename(own)
-    assert craton.World.open(tmp_path / "w").storage.packs == (gems, own)
-
-
-def test_a_pack_on_the_command_line_goes_to_that_world_alone(display, tmp_path, home):
-    own = write_pack(tmp_path / "own", cube_block("opal", (0, 0, 255, 255)))
-    gems = write_pack(home / "packs" / "gems", cube_block("ruby", (255, 0, 0, 255)))
-    first, second = tmp_path / "first", home / "saves" / "second"
-    craton.World.create(first, generator="flat").close()
-    craton.World.create(second, generator="flat", packs=[own]).close()
-    with playing(display, second, first, "--pack", gems) as window:
-        window.press("Escape Down Down Return", "welcome")
+def test_a_world_is_not_deleted_from_under_the_save_that_holds_changes_to_it(display, home):
+    theirs = home / "saves" / "theirs"
+    alpha.write_chunk(theirs, 0, 0, alpha.stone_ground())
+    with playing(display, None, screen="welcome") as window:
         window.press("Return", "")
-        assert window.quit() == 0
-    assert [craton.World.open(w).storage.packs for w in (first, second)] == [(gems,), (own,)]
+        window.press("Escape Down Down Return", "welcome")
+        window.press("Down Return Down Right Return", "something went wrong")
+        window.press("Return Right Return Right Return", "worlds")
+        window.wait_for(lambda: list(theirs.parent.iterdir()) == [theirs])
+        window.press("Right Return Right Return", "worlds")
+        window.wait_for(lambda: not theirs.exists())
+        window.process.terminate()
+        assert "holds only your changes to “theirs”" in window.process.stderr.read()
 
 
-def test_a_pack_that_is_both_switched_on_and_given_is_used_once_on_top(display, tmp_path, home):
-    gems = write_pack(home / "packs" / "gems", cube_block("ruby", (255, 0, 0, 255)))
-    ores = write_pack(home / "packs" / "ores", cube_block("tin", (9, 9, 9, 255)))
-    (home / "settings.txt").write_text("pack = gems\npack = ores\n")
-    with playing(display, tmp_path / "w", tmp_path / "w", *FLAT, "--pack", gems) as window:
+def test_a_new_world_with_the_name_of_one_in_the_menu_is_pointed_out(
+    display, tmp_path, home, monkeypatch
+):
+    craton.World.create(home / "saves" / "hut", generator="flat").close()
+    monkeypatch.chdir(tmp_path)
+    with playing(display, tmp_path / "hut", "hut", *FLAT) as window:
         assert window.quit() == 0
-    assert craton.World.open(tmp_path / "w").storage.packs == (ores, gems)
+        assert f"The one in the menu is {home}/saves/hut" in window.process.stderr.read()
 
 
 def test_f11_fills_the_screen_without_turning_the_head_and_losing_focus_pauses(tmp_path):
@@ -406,3 +300,20 @@ def test_the_title_screen_plays_music_at_the_volume_that_its_keys_set(display, t
         window.wait_for(lambda: latest_peak() < 1e-4)
         window.press("Right " * 10)
         window.wait_for(lambda: latest_peak() > 0.005)
+
+
+def test_words_are_a_seed_for_good_and_a_second_world_of_one_name_gets_its_own_folder(
+    display, home
+):
+    craton.World.create(home / "saves" / "hut", seed=5, generator="flat").close()
+    with playing(
+        display, home / "saves" / "hut 2", "--generator", "flat", screen="welcome"
+    ) as window:
+        window.press("Down Return Down Return", "new world")
+        window.type("hut")
+        window.press("Down")
+        window.type(" hello world")
+        window.press("Return", "")
+        assert window.quit() == 0
+    seeds = [craton.World.open(home / "saves" / name).seed for name in ("hut", "hut 2")]
+    assert seeds == [5, -3444909181750287419]

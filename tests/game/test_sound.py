@@ -113,9 +113,7 @@ def test_music_follows_the_volume_from_a_half(record, home):
 
 
 @pytest.mark.parametrize("channels", [1, 2])
-def test_music_has_its_share_of_each_speaker_and_a_lone_one_plays_both_sides(
-    record, home, channels
-):
+def test_music_has_its_share_of_a_speaker_and_a_lone_one_plays_both_sides(record, home, channels):
     write_tone(home / "music/loud.ogg", 441, 5, strengths=(1, 1))
     frames, _ = record("volumes 1 0", "wait 0.5", channels=channels)
     assert np.abs(frames).max() == pytest.approx(0.45 * 2 / channels, abs=0.02)

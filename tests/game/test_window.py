@@ -10,7 +10,7 @@ from PIL import Image
 
 import craton
 from support import alpha, contents, only_message, run_game, square
-from support.window import DEGREES_PER_COUNT, PATIENCE_SECONDS, playing, x_server
+from support.window import DEGREES_PER_COUNT, FLAT, PATIENCE_SECONDS, playing, x_server
 
 
 def test_a_player_walks_breaks_places_and_quits_and_finds_it_all_again(display, tmp_path):
@@ -108,6 +108,28 @@ def test_the_game_stays_open_when_its_last_save_fails(display, tmp_path):
     assert {"minecraft:cobblestone", "minecraft:bricks"} <= set(
         craton.World.open(folder).count_blocks()
     )
+
+
+def test_quitting_twice_with_a_failing_save_gives_up_and_leaves_the_last_one(display, tmp_path):
+    with playing(display, tmp_path / "w", tmp_path / "w", *FLAT) as window:
+        window.do("click 3")
+        window.wait_for_count("oak_planks", 1)
+        resource.prlimit(window.process.pid, resource.RLIMIT_FSIZE, (100, 100))
+        window.do("click 1 sleep 0.5")
+        window.pause()
+        window.do("key q")
+        assert any("stays open" in line for line in window.process.stderr)
+        assert window.quit() == 1
+        assert "the latest changes were not saved" in window.process.stderr.read()
+    assert craton.World.open(tmp_path / "w").count_blocks()["minecraft:oak_planks"] == 1
+
+
+def test_closing_the_window_saves_and_quits(display, tmp_path):
+    with playing(display, tmp_path / "w", tmp_path / "w", *FLAT) as window:
+        window.do("click 3 sleep 0.5")
+        window.close()
+        assert window.process.wait(PATIENCE_SECONDS) == 0
+    assert craton.World.open(tmp_path / "w").count_blocks()["minecraft:oak_planks"] == 1
 
 
 def test_land_streams_in_ahead_and_is_saved_as_it_is_left_behind(display, tmp_path):

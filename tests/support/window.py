@@ -3,18 +3,21 @@
 import os
 import subprocess
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import nbtlib
 import numpy as np
 from PIL import Image
+from Xlib.display import Display
+from Xlib.protocol.event import ClientMessage
 
 import craton
 from support import NATIVE, without_sanitizer
 
 PATIENCE_SECONDS = 60
 DEGREES_PER_COUNT = 0.12
+FLAT = ["--generator", "flat", "--time", "0", "--camera", "0.5,66.6,0.5,0,40"]
 
 
 @contextmanager
@@ -107,6 +110,16 @@ class Window:
 
         self.wait_for(count_is_saved)
 
+    def close(self):
+        """Asks as a window manager does. Debian 12's xdotool can only destroy a window."""
+        command = ["xdotool", "search", "--onlyvisible", "--name", "^Craton"]
+        window = int(subprocess.check_output(command, env=self.environment))
+        with closing(Display(self.environment["DISPLAY"])) as x:
+            request = [x.intern_atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]
+            kind = x.intern_atom("WM_PROTOCOLS")
+            x.send_event(window, ClientMessage(window=window, client_type=kind, data=(32, request)))
+            x.sync()
+
     def pause(self):
         self.wait_for(lambda: self.has_title("paused") or self.do("key Escape sleep 0.5"))
 
@@ -136,3 +149,17 @@ def playing(display, folder, *arguments, screen="", game=NATIVE / "craton", **en
             with suppress(subprocess.TimeoutExpired):
                 process.wait(PATIENCE_SECONDS / 10)
             process.kill()
+
+
+def saved_settings(home):
+    path = home / "settings.txt"
+    return (
+        [line for line in path.read_text().splitlines() if line[:1] != "#"] if path.exists() else []
+    )
+
+
+def take(window, search, name):
+    window.press("e", "blocks")
+    window.type(search)
+    window.press("Return", "")
+    window.wait_for_player(lambda player: name in player["Hotbar"][player["HeldSlot"]])
