@@ -21,6 +21,7 @@ static const struct {
     {"models", fuzz_models},
     {"blocks", fuzz_blocks},
     {"mccpp", fuzz_mccpp},
+    {"png", fuzz_png},
     {"state", fuzz_state},
     {"generator", fuzz_generator},
     {"settings", fuzz_settings},

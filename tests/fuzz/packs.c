@@ -2,6 +2,7 @@
 #include "base/numbers.h"
 #include "fuzz.h"
 #include "model/tile.h"
+#include "pack/image.h"
 
 enum { DRAWN_STATES = 256 };
 
@@ -64,4 +65,20 @@ void fuzz_blocks(const uint8_t *data, size_t size) {
 void fuzz_mccpp(const uint8_t *data, size_t size) {
     static const char *const PATHS[] = {"data/blocks.mccpp"};
     load_pack(PATHS, COUNT_OF(PATHS), data, size);
+}
+
+// One file, and no world.
+void fuzz_png(const uint8_t *data, size_t size) {
+    enum { PIXEL_LIMIT = 256 * 256 };
+    findings_t findings = {0};
+    pack_source_t source;
+    image_t image;
+    cr_error error;
+    put_file("picture/a.png", data, size);
+    expect(source_open(&source, "picture", &findings, &error) && source_list(&source, "", &error),
+           error.message);
+    is_accepted(image_read(&source, 0, PIXEL_LIMIT, &image, &error), &error, "a.png");
+    image_free(&image);
+    source_close(&source);
+    findings_free(&findings);
 }

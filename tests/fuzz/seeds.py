@@ -13,6 +13,7 @@ from nbtlib import Byte, ByteArray, Compound, Int, IntArray, List, String, parse
 import craton
 from support import REPOSITORY, layouts, recordings, structures
 from support.anvil import to_bytes
+from support.packs import raw_png
 
 DATA = REPOSITORY / "data"
 SAVE = REPOSITORY / "tests" / "save" / "fixtures" / "format-1"
@@ -134,6 +135,15 @@ def mccpp(_):
         yield f'50: name "A", model models.{model}, texture.sides a, texture.y a\r\n'.encode()
 
 
+def png(_):
+    palette = [(b"PLTE", bytes(range(9))), (b"tRNS", b"\0")]
+    yield raw_png((2, 2), bytes([0, 0, 1, 0, 2, 3]), colour_type=3, extra=palette)
+    yield raw_png((1, 1), bytes(9), depth=16, interlace=1)
+    yield raw_png(
+        (1, 1), bytes(5), extra=[(b"tEXt", bytes(33_000))]
+    )  # so that inflating is guarded
+
+
 def state(_):
     return [b"stone", b"minecraft:oak_stairs[facing=east,half=top]"]
 
@@ -181,7 +191,7 @@ TARGETS = {
     make.__name__: make
     for make in (
         *(nbt, region, chunk, level, structure),
-        *(models, blocks, mccpp),
+        *(models, blocks, mccpp, png),
         *(state, generator, settings, recording),
     )
 }
