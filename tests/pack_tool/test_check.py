@@ -163,3 +163,10 @@ def test_the_c_api_refuses_bad_arguments(void):
 def test_a_broken_definition_is_one_error_and_its_blockstate_is_not_blamed(tmp_path):
     report = packs.check(write_pack(tmp_path, cube_block("lamp", RED, "emission: 20")))
     assert (len(report["errors"]), report["warnings"]) == (1, [])
+
+
+def test_what_the_generator_would_ignore_is_a_warning(tmp_path):
+    report = packs.check(write_pack(tmp_path, {"data/test/generator.yml": "ores: {ruby: null}"}))
+    assert [warning["message"] for warning in report["warnings"]] == [
+        "there is no 'ruby' in ores to remove"
+    ]
