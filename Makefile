@@ -11,12 +11,12 @@ C_FILES = $(wildcard csrc/*/*.[ch] csrc/include/craton/*.h benchmarks/*.[ch] tes
 compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2) --log-level=WARNING >/dev/null \
 	&& cmake --build build/$(1) $(3)
 
-.PHONY: play build sanitize sanitize-threads wheel dist notebooks test test-full test-arm fuzz lint format bench bench-features amulet clean
+.PHONY: play build sanitize sanitize-threads wheel dist notebooks test test-full test-arm coverage fuzz lint format bench bench-features amulet clean
 .NOTPARALLEL:
 
 # make play ARGS="my-world --seed 7"
 play: build
-	@if [ -z "$$DISPLAY$$WAYLAND_DISPLAY" ] && ! echo " $(ARGS)" | grep -q -e ' --screenshot' -e ' --help'; then \
+	@if [ -z "$$DISPLAY$$WAYLAND_DISPLAY$(filter --screenshot% --help --version --benchmark%,$(ARGS))" ]; then \
 		echo "There is no display to open a window on. A picture needs none:"; \
 		echo "    $(BINARIES)/craton --seed 1 --screenshot out.png"; \
 		exit 1; \
@@ -61,6 +61,19 @@ test-full: test
 test-arm:
 	@tools/setup.sh build arm
 	tools/test_arm.sh $(ARGS)
+
+# Every process that the tests start adds to the counts, the game included.
+coverage: export COVERAGE_FILE = $(CURDIR)/build/coverage/counts/python
+coverage:
+	@tools/setup.sh build test coverage
+	@$(call compile,coverage,-DCMAKE_C_FLAGS="--coverage -O2" -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=gcc \
+		-DCMAKE_SHARED_LINKER_FLAGS="-Xlinker --exclude-libs=libgcov.a")
+	@find build/coverage -name '*.gcda' -delete; rm -rf build/coverage/counts; mkdir build/coverage/counts
+	PYTHONPATH="$(CURDIR)/build/coverage/python" "$(PYTHON)" -m coverage run -m pytest $(PARALLEL) -m "not slow" $(ARGS)
+	@"$(PYTHON)" -m coverage combine --quiet
+	"$(PYTHON)" -m coverage report --show-missing --skip-covered >build/coverage/python.txt; tail -n 3 build/coverage/python.txt
+	"$(PYTHON)" -m gcovr build/coverage --filter csrc/ --gcov-ignore-parse-errors all --txt build/coverage/c.txt --print-summary \
+		2>build/coverage/gcovr.log
 
 # make fuzz ARGS="chunk region --seconds 60"
 fuzz: build

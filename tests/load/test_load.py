@@ -17,6 +17,7 @@ INFERRED = {
     "assets/test/blockstates/odd_slab.json": {"variants": {"type=top": {"model": "block/stone"}}}
 }
 IS_SANITIZED = "libasan" in os.environ.get("LD_PRELOAD", "")
+IS_INSTRUMENTED = IS_SANITIZED or b".gcda" in (NATIVE / "libcraton.so").read_bytes()
 
 
 def run(program, *arguments, folder=NATIVE, **environment):
@@ -89,6 +90,6 @@ def test_a_failed_allocation_is_an_error_and_the_call_can_be_made_again(tmp_path
             (1, 0): layouts.chunk(1, 0, [named], version=2975),
         },
     )
-    depth += depth // 3 * IS_SANITIZED  # that build inlines less, so a place is more calls deep
+    depth += depth // 3 * IS_INSTRUMENTED  # such builds inline less, so a place is more calls deep
     (failures,) = run("starve", tmp_path, pack, tmp_path / "other", depth, **LEAK_CHECK)
     assert failures > places
