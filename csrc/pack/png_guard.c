@@ -25,10 +25,10 @@ static bool is_of_kind(const png_chunk_t *chunk, const char *kind) {
     return chunk->kind && !memcmp(chunk->kind, kind, FIELD_SIZE);
 }
 
-// From all zeros, it gives the first.
+// From all zeros, it gives the first. One that is cut off gives false, and is left in `chunk`.
 static bool next_chunk(const buffer_t *file, png_chunk_t *chunk) {
     const size_t start = chunk->end ? chunk->end : SIGNATURE_SIZE;
-    if (is_of_kind(chunk, "IEND") || start + FRAME_SIZE > file->size) return false;
+    if (is_of_kind(chunk, "IEND") || start + HEAD_SIZE > file->size) return false;
     const uint8_t *head = file->data + start;
     const size_t length = load_big_endian(head, FIELD_SIZE);
     *chunk = (png_chunk_t){start, start + FRAME_SIZE + length, head + FIELD_SIZE, head + HEAD_SIZE,
@@ -46,6 +46,9 @@ static bool find_chunk(const buffer_t *file, const char *kind, png_chunk_t *chun
 // image could need.
 static bool check_inflated_size(const buffer_t *file, int width, int height, cr_error *error) {
     if (file->size < HARMLESS_SIZE) return true;
+    png_chunk_t apples;
+    if (find_chunk(file, "CgBI", &apples)) // its data has no zlib wrapping
+        return fail(error, CR_DAMAGED, "it is Apple's variant of PNG; save it as a standard one");
     buffer_t data = {0};
     for (png_chunk_t chunk = {0}; next_chunk(file, &chunk);)
         if (is_of_kind(&chunk, "IDAT")) buffer_append(&data, chunk.body, chunk.length);
@@ -69,11 +72,17 @@ static bool fill_palette(buffer_t *file, cr_error *error) {
     return true;
 }
 
+// stb allocates all that a chunk claims, before it looks at what is there.
+static bool check_data_is_whole(const buffer_t *file, cr_error *error) {
+    png_chunk_t chunk = {0};
+    while (next_chunk(file, &chunk)) continue;
+    return !is_of_kind(&chunk, "IDAT") || chunk.end <= file->size ||
+           fail(error, CR_DAMAGED, "the PNG data is cut off");
+}
+
 bool png_guard(buffer_t *file, int width, int height, cr_error *error) {
-    png_chunk_t chunk;
-    if (find_chunk(file, "CgBI", &chunk)) // whose data has no zlib wrapping
-        return fail(error, CR_DAMAGED, "it is Apple's variant of PNG; save it as a standard one");
-    return check_inflated_size(file, width, height, error) && fill_palette(file, error);
+    return check_data_is_whole(file, error) && check_inflated_size(file, width, height, error) &&
+           fill_palette(file, error);
 }
 
 bool png_checksums_hold(const buffer_t *file) {
