@@ -88,6 +88,10 @@ static int find_word(const char *const *words, text_t text) {
 
 bool behaviour_has_key(text_t key) { return find_word(KEYS, key) != NO_INDEX; }
 
+void behaviour_offer_keys(spelling_t *spelling) {
+    for (int i = 0; i < KEY_COUNT; i++) spelling_offer(spelling, KEYS[i]);
+}
+
 const behaviour_t *behaviour_of(const block_t *block) {
     return block->behaviour ? block->behaviour : &PLAIN;
 }

@@ -1,6 +1,7 @@
 // How a block is placed, held up, joined and used: the keys of docs/behaviours.md, as loaded.
 #pragma once
 
+#include "base/spelling.h"
 #include "block/lineage.h"
 #include "block/registry.h"
 #include "block/roles.h"
@@ -115,6 +116,7 @@ typedef struct behaviour {
 
 // Whether a definition's key is one of those that behaviour_read understands.
 bool behaviour_has_key(text_t key);
+void behaviour_offer_keys(spelling_t *spelling);
 
 // Sets block->behaviour. The block has its properties, and its states are numbered from 0.
 bool behaviour_read(const lineage_t *lineage, arena_t *arena, block_t *block, cr_error *error);

@@ -15,12 +15,12 @@ enum { WASTED_STATE_LIMIT = STATE_LIMIT, SMALL_BLOCK_STATES = 256 };
 
 static bool shapes_states(text_t key) {
     return rules_has_key(key) || text_equals(key, "properties") ||
-           text_equals(key, "default_state") || text_equals(key, "when") || text_equals(key, "<<");
+           text_equals(key, "default_state") || text_equals(key, "<<");
 }
 
 static const char *const OTHER_KEYS[] = {
-    "block_class",  "base_class", "blockstate", "model",         "numeric_id",
-    "display_name", "hardness",   "properties", "default_state", "states"};
+    "block_class", "base_class", "blockstate",    "model",  "numeric_id", "display_name",
+    "hardness",    "properties", "default_state", "states", "when"};
 
 static bool is_known_key(text_t key) {
     return text_is_one_of(key, OTHER_KEYS, COUNT_OF(OTHER_KEYS)) || shapes_states(key) ||
@@ -32,6 +32,7 @@ static path_t hint_key(text_t typed, bool is_rule) {
     rules_offer_keys(&spelling);
     for (int i = 0; !is_rule && i < COUNT_OF(OTHER_KEYS); i++)
         spelling_offer(&spelling, OTHER_KEYS[i]);
+    if (!is_rule) behaviour_offer_keys(&spelling);
     return spelling_hint(&spelling);
 }
 

@@ -313,3 +313,10 @@ def test_added_collision_starts_from_the_shape(tmp_path):
     facts = world.states.facts("test:lamp")
     assert np.array_equal(facts.shape, [[0, 0, 0, 1, 0.5, 1]])
     assert np.array_equal(facts.collision, [[0, 0, 0, 1, 0.5, 1], [0, 0, 0, 0.25, 1.5, 0.25]])
+
+
+def test_a_when_with_nothing_to_govern_costs_nothing_and_a_slip_gets_a_hint(tmp_path):
+    world = lamp_world(tmp_path, "block_class: SlabBlock\nwhen: {lit: true}\nsuport: floor")
+    (finding,) = world.pack_findings()
+    assert finding.message.endswith("did you mean 'support'?")
+    assert len(states_of(world, "test:lamp")) == 6
