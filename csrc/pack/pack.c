@@ -127,7 +127,10 @@ pack_entry_t pack_identify(const pack_t *pack, const renames_t *renames, int fil
     return entry;
 }
 
-// Minecraft reads no YAML, so any in its folders was meant for Craton.
+static const char BLOCK_ADVICE[] = "a block is defined in data/<namespace>/block/<name>.yml";
+static const char GENERATOR_ADVICE[] = "the generator is changed in data/<namespace>/generator.yml";
+
+// Only names that were plainly meant for Craton: a mod may have YAML of its own.
 static const char *advice_if_misplaced(text_t path) {
     const bool is_yml = text_take_suffix(&path, ".yml");
     const bool is_yaml = is_yml || text_take_suffix(&path, ".yaml");
@@ -136,13 +139,12 @@ static const char *advice_if_misplaced(text_t path) {
     if (!is_data && !(is_yaml && text_take_prefix(&path, "assets/"))) return NULL;
     const text_t space = text_split(&path, '/');
     if (is_yaml && text_equals(path.length ? path : space, "generator"))
-        return is_yml && is_data && path.length
-                   ? NULL
-                   : "the generator is changed in data/<namespace>/generator.yml";
-    const bool is_in_place = is_data && text_take_prefix(&path, "block/");
-    return (is_in_place ? !is_yml : is_yaml)
-               ? "a block is defined in data/<namespace>/block/<name>.yml"
-               : NULL;
+        return is_yml && is_data && path.length ? NULL : GENERATOR_ADVICE;
+    const text_t folder = text_contains(path, '/') ? text_split(&path, '/') : space;
+    if (is_data && folder.data != space.data && text_equals(folder, "block"))
+        return is_yml ? NULL : BLOCK_ADVICE;
+    return is_yaml && (text_equals(folder, "block") || text_equals(folder, "blocks")) ? BLOCK_ADVICE
+                                                                                      : NULL;
 }
 
 static void note_if_misplaced(const pack_t *pack, int file, text_t path) {

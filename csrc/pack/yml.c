@@ -60,13 +60,18 @@ static const char *problem_of(const yaml_parser_t *parser, text_t text) {
     return parser->problem ? parser->problem : "unreadable";
 }
 
+// The line of the next that is not empty, or 0.
 static int find_next_document(yaml_parser_t *parser, text_t text) {
-    yaml_document_t next;
-    if (!yaml_parser_load(parser, &next)) return problem_line(parser, text);
-    const yaml_node_t *root = yaml_document_get_root_node(&next);
-    const bool is_empty = !root || root->start_mark.index == root->end_mark.index;
-    const int line = is_empty ? 0 : (int)root->start_mark.line + 1;
-    yaml_document_delete(&next);
+    int line = 0;
+    for (bool has_more = true; has_more && !line;) {
+        yaml_document_t next;
+        if (!yaml_parser_load(parser, &next)) return problem_line(parser, text);
+        const yaml_node_t *root = yaml_document_get_root_node(&next);
+        has_more = root != NULL;
+        if (root && root->start_mark.index != root->end_mark.index)
+            line = (int)root->start_mark.line + 1;
+        yaml_document_delete(&next);
+    }
     return line;
 }
 

@@ -114,7 +114,13 @@ FAULTS = {
     "not a PNG": (TEXTURE, "GIF89a", None, "not a PNG image"),
     "huge PNG": (TEXTURE, raw_png((9000, 9000), b""), None, "over the limit"),
     "PNG bomb": (TEXTURE, raw_png((16, 16), bytes(50_000_000)), None, "too long"),
-    "Apple's PNG": (TEXTURE, raw_png((1, 1), bytes(5), extra=[(b"CgBI", bytes(4))]), None, "Apple"),
+    "large PNG of Apple's": (
+        TEXTURE,
+        raw_png((1, 1), bytes(5), extra=[(b"CgBI", bytes(40_000))]),
+        None,
+        "Apple",
+    ),
+    "boastful PNG": (TEXTURE, PNG[:33] + b"\x7f\0\0\0IDAT", None, "the PNG data is cut off"),
     "thin PNG": (TEXTURE, raw_png((70_000, 1), b""), None, "a side is over the limit"),
     "face with no texture": (
         MODEL,
@@ -224,6 +230,7 @@ def test_broken_metadata_costs_nothing_else(tmp_path, file, content, message):
         (MODEL, elements(BOX) | {"parent": ["block/cube"]}, "parent", "a JSON string"),
         (DEFINITION, "opaque: false\nopaque: true", "true", "'opaque' is repeated"),
         (DEFINITION, "---\nopaque: false\n---\nemission: 3", "emission", "only the first YAML"),
+        (DEFINITION, "opaque: false\n---\n---\nemission: 3", "emission", "only the first YAML"),
         (DEFINITION, "opaque: false\n---\nemission: ]", "emission", "only the first YAML"),
     ],
 )
@@ -244,7 +251,6 @@ def test_what_is_ignored_in_a_file_is_pointed_out(tmp_path, file, content, key, 
         "data/test/block/lamp.json",
         "assets/test/block/lamp.yml",
         "data/block/lamp.yml",
-        "data/test/lamp.yml",
     ],
 )
 def test_a_misplaced_definition_is_pointed_out(tmp_path, file):
@@ -369,3 +375,8 @@ def test_a_state_that_has_no_model_is_named(tmp_path):
     )
     (finding,) = world.pack_findings()
     assert "test:probe[lit=true]" in finding.message
+
+
+@pytest.mark.parametrize("file", ["assets/test/lang/en.yml", "data/test/my_config.yml"])
+def test_a_mods_own_yaml_is_no_fault(tmp_path, file):
+    assert world_with(tmp_path, {file: "{}"}).pack_findings() == []

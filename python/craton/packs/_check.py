@@ -49,7 +49,8 @@ def _generator_faults(pack: PathLike, bases: list[PathLike]) -> list[Finding]:
     """A pack's generator.yml is read only by a world that has that generator."""
     try:
         with _create_quietly([*bases, pack], "default") as world:
-            return [note for note in world.pack_findings() if note.file.endswith(_GENERATOR_FILE)]
+            notes = world.pack_findings()
+        return [note for note in notes if note.file.lower().endswith(_GENERATOR_FILE)]
     except (CratonError, ValueError) as error:
         file, found, _ = str(error).partition(_GENERATOR_FILE)
         return [as_finding(error, file + found if found else os.fspath(pack))]
