@@ -80,6 +80,17 @@ static pack_list_t own_packs(const session_t *session, const library_t *library,
     return list;
 }
 
+static bool lists_pack(const pack_list_t *list, const char *path) {
+    path_t real;
+    path_t other;
+    cr_error missing;
+    if (!path_canonical(path, &real, &missing)) return false;
+    for (int i = 0; i < list->count; i++)
+        if (path_canonical(list->paths[i], &other, &missing) && !strcmp(real.text, other.text))
+            return true;
+    return false;
+}
+
 // The world's own, or the command line's, go on top of the library's.
 static pack_list_t wanted_packs(session_t *session, const preferences_t *preferences,
                                 const library_t *library, bool are_given, uint64_t drops) {
@@ -88,7 +99,7 @@ static pack_list_t wanted_packs(session_t *session, const preferences_t *prefere
     for (int i = 0; i < preferences->packs.count; i++) {
         const path_t path =
             path_format("%s/%s", library->packs_folder.text, preferences->packs.items[i]);
-        if (text_is_one_of(text_of(path.text), own.paths, own.count)) continue;
+        if (lists_pack(&own, path.text)) continue;
         if (path_kind(path.text) != PATH_MISSING) add_pack(session, &list, path.text);
         else tell_player("%s: no such pack; it is left out", path.text);
     }

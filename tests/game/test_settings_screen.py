@@ -127,7 +127,7 @@ def test_a_pack_that_is_both_switched_on_and_given_is_used_once_on_top(display, 
     gems = write_pack(home / "packs" / "gems", cube_block("ruby", (255, 0, 0, 255)))
     ores = write_pack(home / "packs" / "ores", cube_block("tin", (9, 9, 9, 255)))
     (home / "settings.txt").write_text("pack = gems\npack = ores\n")
-    with playing(display, tmp_path / "w", tmp_path / "w", *FLAT, "--pack", gems) as window:
+    with playing(display, tmp_path / "w", tmp_path / "w", *FLAT, "--pack", f"{gems}/") as window:
         assert window.quit() == 0
     assert craton.World.open(tmp_path / "w").storage.packs == (ores, gems)
 
