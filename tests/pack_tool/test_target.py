@@ -134,11 +134,25 @@ def test_what_is_no_pack_is_named_with_the_cause(tmp_path, files, error, cause):
 
 @pytest.mark.tooling
 @pytest.mark.parametrize(
-    "file",
-    ["old.zip", "mod.jar", "old/pack.mcmeta", "level.dat", "w/level.dat", "saves/w/level.dat"],
+    "files",
+    [
+        *("OLD.ZIP", "mods/a.jar", "old/pack.mcmeta", "old/assets/a.png", "level.dat"),
+        *(
+            "region/r.0.0.mca",
+            "save/0/0/c.0.0.dat data/blocks.mccpp",
+            "pack.mcmeta saves/w/level.dat",
+        ),
+    ],
 )
-def test_force_spares_a_world_and_a_folder_of_packs_or_worlds(tmp_path, source, file):
-    target = write_pack(tmp_path / "target", {file: "mine"})
+def test_force_spares_a_world_and_a_folder_of_packs_or_worlds(tmp_path, source, files):
+    target = write_pack(tmp_path / "target", dict.fromkeys(files.split(), "mine"))
     with pytest.raises(craton.RefusedError, match=r"to write into it, name .*target/NAME\.zip"):
         packs.convert(source, target, force=True)
-    assert files_in(target) == {file: b"mine"}
+    assert files_in(target) == dict.fromkeys(files.split(), b"mine")
+
+
+@pytest.mark.tooling
+def test_force_replaces_a_pack_whatever_archives_it_holds(tmp_path, source):
+    target = write_pack(tmp_path / "target", {"assets/a/b.png": "", "backup.zip": ""})
+    packs.convert(source, target, force=True)
+    assert names_in(target) == ["assets", "data", "pack.mcmeta"]

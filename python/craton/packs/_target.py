@@ -1,6 +1,7 @@
 """Writing a result so that it appears whole or not at all."""
 
 import os
+import re
 import shutil
 import tempfile
 import zipfile
@@ -12,17 +13,21 @@ from craton._files import sync
 from craton.errors import RefusedError, StorageError
 
 _EARLIEST_DATE = (1980, 1, 1, 0, 0, 0)
+_OF_A_WORLD = re.compile(r"level\.dat(_old)?|r\..+\.mc[ar]|c\..+\..+\.dat", re.IGNORECASE)
+_OF_A_PACK = re.compile(r"pack\.mcmeta|assets|.+\.(zip|jar)", re.IGNORECASE)
 _PLAIN_FILE = 0o100644 << 16
 
 
 def _find_collected(folder: Path) -> Path | None:
-    """A world, or a pack among others: what shows a folder to be no pack's to replace."""
-    if (folder / "level.dat").exists():
-        return folder / "level.dat"
-    if (folder / "pack.mcmeta").exists():
-        return None
-    patterns = ("*.zip", "*.jar", "*/pack.mcmeta", "*/level.dat", "*/*/level.dat")
-    return next((path for pattern in patterns for path in sorted(folder.glob(pattern))), None)
+    """A part of a world, or of a pack among others: what no single pack should replace."""
+    is_pack = any((folder / name).exists() for name in ("pack.mcmeta", "assets"))
+    for parent, folders, files in os.walk(folder):
+        if is_pack and Path(parent) == folder:
+            folders[:] = set(folders) - {"assets", "data"}
+        for name in sorted(folders + files):
+            if _OF_A_WORLD.fullmatch(name) or (not is_pack and _OF_A_PACK.fullmatch(name)):
+                return Path(parent, name)
+    return None
 
 
 def _refuse_if_taken(target: Path, force: bool) -> None:
@@ -36,7 +41,7 @@ def _refuse_if_taken(target: Path, force: bool) -> None:
         raise RefusedError(f"{target}: it is neither a file nor a folder")
     inside = f"to write into it, name {target / 'NAME.zip'}"
     if collected:
-        raise RefusedError(f"{target}: it is not a pack, and holds {collected}; {inside}")
+        raise RefusedError(f"{target}: it holds {collected}, which would be lost; {inside}")
     if is_folder and not force:
         raise RefusedError(f"{target}: it exists, and --force deletes all in it; {inside}")
     if is_taken and not force:
