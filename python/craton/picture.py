@@ -5,7 +5,7 @@ import struct
 import zlib
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any, SupportsIndex
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,8 +60,15 @@ class Picture(np.ndarray[Any, np.dtype[np.uint8]]):
         check_png_name(path)
         replace_file(path, encode_png(self))
 
-    def __reduce_ex__(self, protocol: SupportsIndex) -> tuple[Any, ...]:
-        return _unpickle, (self.view(np.ndarray), self.extent, dict(self.legend))
+    def __reduce__(self) -> tuple[Any, ...]:
+        rebuild, arguments, state = cast(tuple[Any, ...], super().__reduce__())
+        return rebuild, arguments, (state, {"extent": self.extent, "legend": dict(self.legend)})
+
+    def __setstate__(self, state: Any) -> None:
+        """An array's own state, with or without the picture's beside it."""
+        of_array, own = state if len(state) == 2 else (state, {})
+        super().__setstate__(of_array)
+        vars(self).update(own)
 
     def _repr_png_(self) -> bytes | None:
         return encode_png(self) if _is_image(self) else None
@@ -69,12 +76,6 @@ class Picture(np.ndarray[Any, np.dtype[np.uint8]]):
     def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
         plain = array.view(np.ndarray)
         return plain if plain.ndim else plain[()]
-
-
-def _unpickle(pixels: NDArray[np.uint8], extent: Any, legend: dict[str, Colour]) -> Picture:
-    picture = pixels.view(Picture)
-    picture.extent, picture.legend = extent, legend
-    return picture
 
 
 def check_png_name(path: PathLike) -> None:

@@ -1,5 +1,6 @@
 """Block states, and a world's table of them."""
 
+import re
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
@@ -65,10 +66,10 @@ class BlockState:
         return self._is_spelt(other) if isinstance(other, str) else NotImplemented
 
     def _is_spelt(self, spelling: str) -> bool:
-        name, _, listed = spelling.replace(" ", "").removesuffix("]").partition("[")
-        if self.name not in (name, f"minecraft:{name}"):
+        parts = re.fullmatch(r"([^[]+)(?:\[(.*)\])?", spelling)
+        if not parts or self.name not in (parts[1], f"minecraft:{parts[1]}"):
             return False
-        given = set(listed.split(",")) - {""}
+        given = {pair.strip() for pair in (parts[2] or "").split(",")} - {""}
         own = {f"{key}={value}" for key, value in self.properties.items()}
         if given < own:
             advice = "compare its name, or use world.mask"

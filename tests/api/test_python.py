@@ -183,6 +183,6 @@ def test_a_state_equals_the_strings_that_spell_it(void):
     assert slab == str(slab) == "minecraft:oak_slab[type=top,waterlogged=false]"
     assert slab == "oak_slab[waterlogged=false, type=top]"
     assert {str(slab): 1}[slab] == 1
-    assert slab not in ["air", "oak_slab[type=bottom]", "mod:oak_slab", 7, None]
+    assert slab not in ["air", "oak_slab[type=bottom]", "mod:oak_slab", "oak_slab]", 7, None]
     with pytest.warns(UserWarning, match="lacks properties"):
         assert slab != "oak_slab"

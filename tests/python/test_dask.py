@@ -138,6 +138,7 @@ def test_a_map_comes_back_from_a_worker_with_its_extent_and_legend(client):
     )
 
 
+@pytest.mark.tooling
 def test_a_sweep_outlives_a_worker_that_is_killed(client, tmp_path):
     def highest(marker, world):
         if world.seed == 3 and marker and not marker.exists():

@@ -126,7 +126,7 @@ def test_the_plugin_serves_a_project_with_a_pack_pictures_and_recordings(pyteste
     )
 
 
-def test_two_pictures_with_one_name_and_a_seed_with_none_are_refused(pytester):
+def test_two_pictures_with_one_name_and_a_seed_with_none_are_pointed_out(pytester):
     pytester.makepyfile("""
         import pytest
 
@@ -141,5 +141,5 @@ def test_two_pictures_with_one_name_and_a_seed_with_none_are_refused(pytester):
             pass
     """)
     result = pytester.runpytest("--craton-update")
-    result.assert_outcomes(passed=1, failed=1, errors=1)
-    result.stdout.fnmatch_lines(["*keywords, such as seed=3", "*red_wool.png; give each a name"])
+    result.assert_outcomes(passed=2, failed=1)
+    result.stdout.fnmatch_lines(["*red_wool.png; give each a name", "*keywords, such as seed=3"])

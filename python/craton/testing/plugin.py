@@ -43,7 +43,8 @@ def make_world(request: pytest.FixtureRequest) -> Iterator[Callable[..., World]]
     defaults: dict[str, Any] = {"packs": request.config.getini("craton_packs"), "progress": False}
     for mark in reversed(list(request.node.iter_markers("craton"))):
         if mark.args:
-            raise TypeError(f"pytest.mark.craton takes keywords, such as seed={mark.args[0]!r}")
+            advice = f"pytest.mark.craton ignores all but keywords, such as seed={mark.args[0]!r}"
+            request.node.warn(pytest.PytestWarning(advice))
         defaults |= mark.kwargs
 
     def make(path: PathLike | None = None, **options: Any) -> World:
