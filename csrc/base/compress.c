@@ -42,6 +42,11 @@ bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t 
     if (size > INFLATED_SIZE_LIMIT)
         return fail(error, CR_REFUSED,
                     "it is past the limit of 64 MiB, and could not be read again");
+    return deflate_any_size(wrapping, data, size, deflated, error);
+}
+
+bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
+                      cr_error *error) {
     struct libdeflate_compressor *deflater = libdeflate_alloc_compressor(LEVEL);
     if (!deflater) return fail_no_memory(error);
     const size_t room = libdeflate_gzip_compress_bound(deflater, size); // the larger wrapping

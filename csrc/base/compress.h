@@ -13,9 +13,11 @@ enum { INFLATED_SIZE_LIMIT = 64 * 1024 * 1024 };
 bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *inflated,
                    cr_error *error);
 
-// Appends to `deflated`.
+// Appends to `deflated`. The first refuses what is too large for inflate_bytes.
 bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
                    cr_error *error);
+bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
+                      cr_error *error);
 
 // Checks that a zlib stream is sound and holds no more than `size_limit` bytes.
 bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error);

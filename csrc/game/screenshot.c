@@ -4,7 +4,7 @@
 
 #include "base/system.h"
 #include "game/launch.h"
-#include "pack/image.h"
+#include "pack/png_write.h"
 #include "render/studio.h"
 #include "sim/player.h"
 #include "sim/spawn.h"
@@ -71,7 +71,7 @@ bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error
         pixels && (!replay || run_replay(replay, world, error)) &&
         frame_subject(options, world, &def, error) &&
         studio_take_picture(&studio, world, &def, (plates_t){.pixels = pixels}, error) &&
-        image_write_rgb(options->screenshot, def.width, def.height, pixels, error);
+        png_write_rgb(options->screenshot, def.width, def.height, pixels, error);
     *saw_damage = damage.count > 0;
     free(pixels);
     name_map_free(&damage.told);
@@ -91,7 +91,7 @@ static bool write_screenshot(int width, int height, path_t *path, cr_error *erro
     while (path_kind(path->text) == PATH_FILE);
     uint8_t *pixels = allocated(calloc((size_t)width * (size_t)height, 3), error);
     if (pixels) gl_read_picture(width, height, pixels);
-    const bool ok = pixels && image_write_rgb(path->text, width, height, pixels, error);
+    const bool ok = pixels && png_write_rgb(path->text, width, height, pixels, error);
     free(pixels);
     return ok;
 }

@@ -1,13 +1,12 @@
 #include "pack/image.h"
 
 #include <stb_image.h>
-#include <stb_image_write.h>
 #include <string.h>
 
 #include "base/numbers.h"
 #include "pack/png_guard.h"
 
-enum { SIDE_LIMIT = 65536, FILE_SIZE_LIMIT = 64 * 1024 * 1024, RGB_CHANNELS = 3 };
+enum { SIDE_LIMIT = 65536, FILE_SIZE_LIMIT = 64 * 1024 * 1024 };
 
 bool image_is_png(const void *data, size_t size) {
     static const char SIGNATURE[] = "\x89PNG";
@@ -53,20 +52,4 @@ bool image_read(const pack_source_t *source, int file, int64_t pixel_limit, imag
 void image_free(image_t *image) {
     stbi_image_free(image->pixels);
     *image = (image_t){0};
-}
-
-static void collect(void *buffer, void *data, int size) {
-    buffer_append(buffer, data, (size_t)size);
-}
-
-bool image_write_rgb(const char *path, int width, int height, const uint8_t *pixels,
-                     cr_error *error) {
-    buffer_t png = {0};
-    const bool encoded =
-        stbi_write_png_to_func(collect, &png, width, height, RGB_CHANNELS, pixels, 0) &&
-        !png.failed;
-    const bool ok =
-        encoded ? file_write_all(path, png.data, png.size, error) : fail_no_memory(error);
-    buffer_free(&png);
-    return ok;
 }

@@ -1,4 +1,4 @@
-// PNG files, through stb.
+// Reading PNG files, through stb.
 #pragma once
 
 #include "pack/source.h"
@@ -20,7 +20,3 @@ bool image_is_png(const void *data, size_t size);
 bool image_read(const pack_source_t *source, int file, int64_t pixel_limit, image_t *image,
                 cr_error *error);
 void image_free(image_t *image);
-
-// Writes RGB pixels, top row first.
-bool image_write_rgb(const char *path, int width, int height, const uint8_t *pixels,
-                     cr_error *error);

@@ -10,6 +10,7 @@
 #include "craton/craton.h"
 #include "famine.h"
 #include "gauges.h"
+#include "pack/png_write.h"
 
 enum { NOTE_LIMIT = 64 };
 
@@ -174,12 +175,18 @@ static void visit_other_world(void) {
     cr_world_destroy(world);
 }
 
+static cr_status write_picture(const char *path) {
+    static const uint8_t pixels[SIDE][SIDE][3] = {{{1, 2, 3}}};
+    return png_write_rgb(path, SIDE, SIDE, pixels[0][0], &error) ? CR_OK : error.status;
+}
+
 static void live(const char *folder, int index) {
     life.folder = path_format("%s/%d", folder, index);
     life.note_count = 0;
     must(folder_make(life.folder.text, &error), &error);
     live_in_own_world();
     visit_other_world();
+    PERSIST(write_picture(place("a.png").text));
 }
 
 int main(int count, char **arguments) {
