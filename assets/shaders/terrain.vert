@@ -28,24 +28,51 @@ vec4 fog_at(vec3 position, vec3 direction, float range, float sky, out float cle
 #endif
 }
 
-void main() {
-    uvec4 quad = fetch_quad();
-    vec4 skies = vec4(bytes(quad.y) & 63) / 4.0;
-    vec4 lamps = vec4(bytes(quad.z) & 63) / 4.0;
-    vec4 opennesses = 1.0 - 0.17 * vec4(bytes(quad.y) >> 6);
+// Of the quad's four corners.
+struct Lights {
+    vec4 sky, lamp, openness;
+};
 
-    // Split along the diagonal whose ends are more alike, so that one odd corner stays in one triangle.
-    vec4 lightness = (skies + lamps + 0.25) * opennesses;
-    int which = (gl_VertexID + int(abs(lightness.x - lightness.z) > abs(lightness.y - lightness.w))) & 3;
-    Corner corner = fetch_corner(quad, which);
-    vec2 across = corner.across;
+Lights lights_of(uvec4 quad) {
+    return Lights(vec4(bytes(quad.y) & 63) / 4.0, vec4(bytes(quad.z) & 63) / 4.0, 1.0 - 0.17 * vec4(bytes(quad.y) >> 6));
+}
+
+// Splits along the diagonal whose ends are more alike, so that one odd corner stays in one triangle.
+int choose_corner(Lights lights) {
+    vec4 lightness = (lights.sky + lights.lamp + 0.25) * lights.openness;
+    return (gl_VertexID + int(abs(lightness.x - lightness.z) > abs(lightness.y - lightness.w))) & 3;
+}
+
+Light light_at(Lights lights, vec2 across) {
     vec4 shares = vec4(1.0 - across.x, across.x, across.x, 1.0 - across.x) *
                   vec4(1.0 - across.y, 1.0 - across.y, across.y, across.y);
-    Light light = Light(dot(skies, shares), dot(lamps, shares), dot(opennesses, shares));
-
+    Light light = Light(dot(lights.sky, shares), dot(lights.lamp, shares), dot(lights.openness, shares));
 #ifdef SUBMERGED
     light.sky = mix(light.sky, 15.0, u_fluid_colour.a); // eyes get used to the gloom
 #endif
+    return light;
+}
+
+void pass_light(Corner corner, Light light, vec3 tint) {
+    float open_sky = ramp(11.0, 15.0, light.sky); // a guess at the sun's reach, where no map tells
+#ifdef SHADOWS
+    bool is_thin = (corner.traits & FALSE_NORMAL) != 0u;
+    v_light = tint * light_on(corner.normal, corner.emission, light, 0.0);
+    v_sunlit = vec4(tint * light_on(corner.normal, corner.emission, light, ramp(0.0, 6.0, light.sky)), open_sky);
+    v_low = corner.low;
+    v_high = corner.high;
+    v_lift = is_thin ? vec4(u_light * 6.0, 0.12) : vec4(corner.normal * 1.8 + u_light * 0.5, 0.0);
+#else
+    v_light = tint * light_on(corner.normal, corner.emission, light, open_sky * open_sky);
+#endif
+}
+
+void main() {
+    uvec4 quad = fetch_quad();
+    Lights lights = lights_of(quad);
+    int which = choose_corner(lights);
+    Corner corner = fetch_corner(quad, which);
+    Light light = light_at(lights, corner.across);
 
     vec3 position = corner.position;
     float range = length(position) + 1e-6;
@@ -66,18 +93,7 @@ void main() {
 
     float clear;
     v_fog = fog_at(position, position / range, range, light.sky, clear);
-    vec3 tint = tint_of(quad.w) * clear;
-    float open_sky = ramp(11.0, 15.0, light.sky); // a guess at the sun's reach, where no map tells
-#ifdef SHADOWS
-    bool is_thin = (corner.traits & FALSE_NORMAL) != 0u;
-    v_light = tint * light_on(corner.normal, corner.emission, light, 0.0);
-    v_sunlit = vec4(tint * light_on(corner.normal, corner.emission, light, ramp(0.0, 6.0, light.sky)), open_sky);
-    v_low = corner.low;
-    v_high = corner.high;
-    v_lift = is_thin ? vec4(u_light * 6.0, 0.12) : vec4(corner.normal * 1.8 + u_light * 0.5, 0.0);
-#else
-    v_light = tint * light_on(corner.normal, corner.emission, light, open_sky * open_sky);
-#endif
+    pass_light(corner, light, tint_of(quad.w) * clear);
 
 #if defined(SHADOWS) || defined(WAVES) || defined(DEBUG)
     v_position = position;
