@@ -9,9 +9,9 @@ from typing import Any
 
 from craton.errors import CratonError
 from craton.findings import Finding
-from craton.packs._pictures import encode_png
 from craton.packs._report import as_finding
 from craton.packs._source import File, Json, Kind, Pixels, Source
+from craton.picture import encode_png
 
 PACK_FORMAT = 34  # Minecraft 1.21.1's
 BLOCK = "minecraft:block/"

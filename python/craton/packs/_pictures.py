@@ -1,6 +1,5 @@
-"""Pixels: their frames, their size and their files."""
+"""Pixels: their frames and their size."""
 
-import io
 from typing import Any
 
 import numpy as np
@@ -10,12 +9,6 @@ from craton.packs._source import Json, Pixels
 
 OPAQUE = 255
 _STRAY_ALPHA = 10  # the engine's own margin
-
-
-def encode_png(pixels: Pixels) -> bytes:
-    png = io.BytesIO()
-    need("PIL.Image", "packs").fromarray(pixels).save(png, "png")
-    return png.getvalue()
 
 
 def is_opaque(pixels: Pixels) -> bool:
