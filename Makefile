@@ -11,7 +11,7 @@ C_FILES = $(wildcard csrc/*/*.[ch] csrc/include/craton/*.h benchmarks/*.[ch] tes
 compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2) --log-level=WARNING >/dev/null \
 	&& cmake --build build/$(1) $(3)
 
-.PHONY: play build sanitize sanitize-threads wheel dist notebooks test test-full test-arm coverage fuzz lint format bench bench-features amulet clean
+.PHONY: play build sanitize sanitize-threads wheel dist notebooks test test-full test-arm coverage fuzzer fuzz lint format bench bench-features amulet clean
 .NOTPARALLEL:
 
 # make play ARGS="my-world --seed 7"
@@ -75,10 +75,12 @@ coverage:
 	"$(PYTHON)" -m gcovr build/coverage --filter csrc/ --gcov-ignore-parse-errors all --txt build/coverage/c.txt --print-summary \
 		2>build/coverage/gcovr.log
 
-# make fuzz ARGS="chunk region --seconds 60"
-fuzz: build
-	@tools/setup.sh test fuzz
+fuzzer:
+	@tools/setup.sh build test fuzz
 	@$(call compile,fuzz,-DCRATON_SANITIZE=ON -DCRATON_FUZZ=ON -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER=clang,--target fuzzer generated)
+
+# make fuzz ARGS="chunk region --seconds 60"
+fuzz: build fuzzer
 	PYTHONPATH=tests "$(PYTHON)" -m fuzz.run build/fuzz $(ARGS)
 
 lint:

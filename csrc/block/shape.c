@@ -66,7 +66,8 @@ bool shape_covers(shape_t shape, int face, face_patch_t patch) {
     const int u = FACE_TANGENTS[face][0];
     const int v = FACE_TANGENTS[face][1];
     uint64_t rows[FACE_GRID] = {0};
-    for (const shape_box_t *box = shape.boxes; box != shape.boxes + shape.count; box++) {
+    for (int i = 0; i < shape.count; i++) {
+        const shape_box_t *box = &shape.boxes[i];
         if (face_is_positive(face) ? box->max[axis] < 1 : box->min[axis] > 0) continue;
         const uint64_t covered = span(first_line(box->min[u]), last_line(box->max[u]));
         for (int row = first_line(box->min[v]); row < last_line(box->max[v]); row++)

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from fuzz import seeds, workshop
-from support import NATIVE
+from support import NATIVE, REPOSITORY
 
 
 @pytest.mark.parametrize("target", seeds.TARGETS)
@@ -24,3 +24,13 @@ def test_the_seeds_are_accepted_and_some_are_refused_when_cut_in_half(tmp_path, 
     for seed in folder.iterdir():
         seed.write_bytes(seed.read_bytes()[: seed.stat().st_size // 2])
     assert refusals() > 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("target", seeds.TARGETS)
+def test_the_seeds_are_clean_under_clangs_sanitizers(tmp_path, target):
+    """They see what gcc's do not, such as 0 added to a null pointer."""
+    subprocess.run(["make", "-C", REPOSITORY, "fuzzer"], check=True)
+    built = REPOSITORY / "build" / "fuzz" / NATIVE.relative_to(NATIVE.parents[2]) / "fuzzer"
+    program, environment, folder = workshop.prepare(tmp_path, built, target)
+    subprocess.run([program, *sorted(folder.iterdir())], cwd=tmp_path, env=environment, check=True)
