@@ -53,8 +53,22 @@ void put_file(const char *path, const void *data, size_t size) {
            error.message);
 }
 
-// The leak check does not look inside a registry, and so would miss what that points to.
-static void destroy_shared_world(void) { world_destroy(shared); }
+// A registry is mapped, not allocated, so the leak check must be told to look inside a live one.
+// libFuzzer may run that check after any input.
+#ifdef CRATON_LIBFUZZER
+#include <sanitizer/lsan_interface.h>
+#define SHOW_REGISTRY(world) __lsan_register_root_region((world)->registry, sizeof(registry_t))
+#define HIDE_REGISTRY(world) __lsan_unregister_root_region((world)->registry, sizeof(registry_t))
+#else
+#define SHOW_REGISTRY(world) (void)(world)
+#define HIDE_REGISTRY(world) (void)(world)
+#endif
+
+static void destroy_shared_world(void) {
+    if (!shared) return;
+    HIDE_REGISTRY(shared);
+    world_destroy(shared);
+}
 
 void retire_shared_world(void) { is_retired = true; }
 
@@ -65,7 +79,7 @@ world_t *shared_world(void) {
     if (world && !is_retired && world->registry->state_count < STATE_LIMIT - SPARE_STATES &&
         world->registry->biome_count < BIOME_LIMIT)
         return world;
-    world_destroy(world);
+    destroy_shared_world();
     is_retired = false;
     cr_world_def def = cr_default_world_def();
     def.generator = "void";
@@ -73,6 +87,7 @@ world_t *shared_world(void) {
     cr_error error;
     world = shared = world_create(&def, &error);
     expect(world, error.message);
+    SHOW_REGISTRY(world);
     return world;
 }
 
