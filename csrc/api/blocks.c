@@ -64,9 +64,9 @@ cr_status cr_world_read_light(cr_world *world, const cr_box *box, cr_light_chann
     return read_box(world, box, levels, arrays, error);
 }
 
-cr_status cr_world_read_biomes(cr_world *world, const cr_box *box, uint8_t *biomes,
-                               cr_error *error) {
-    return read_box(world, box, biomes, (cr_arrays){.biomes = biomes}, error);
+cr_status cr_world_read_biome_ids(cr_world *world, const cr_box *box, cr_biome *biomes,
+                                  cr_error *error) {
+    return read_box(world, box, biomes, (cr_arrays){.biome_ids = biomes}, error);
 }
 
 // An area is read by looking down from the top of the world.
@@ -86,9 +86,9 @@ cr_status cr_world_read_heights(cr_world *world, const cr_area *area, cr_height_
     return read_area(world, area, heights, arrays, error);
 }
 
-cr_status cr_world_read_surface_biomes(cr_world *world, const cr_area *area, uint8_t *biomes,
-                                       cr_error *error) {
-    return read_area(world, area, biomes, (cr_arrays){.surface_biomes = biomes}, error);
+cr_status cr_world_read_surface_biome_ids(cr_world *world, const cr_area *area, cr_biome *biomes,
+                                          cr_error *error) {
+    return read_area(world, area, biomes, (cr_arrays){.surface_biome_ids = biomes}, error);
 }
 
 cr_status cr_world_count_states(cr_world *world, uint64_t *counts, cr_error *error) {

@@ -71,7 +71,7 @@ cr_status cr_state_draw(cr_world *world, cr_state state, int32_t biome, int32_t 
         !check_view(biome, side, error) || !check_given(pixels, error) ||
         !world_bake_models(world->world, error))
         return error->status;
-    const tile_def_t def = {world->world->models, world->world->registry, state, (uint8_t)biome,
+    const tile_def_t def = {world->world->models, world->world->registry, state, (biome_t)biome,
                             side};
     paint_t paints[TILE_PIXELS];
     tile_draw(&def, paints);

@@ -3,9 +3,12 @@
 static bool add_name(registry_t *registry, text_t name, cr_error *error) {
     if (registry->biome_count == BIOME_LIMIT)
         return fail(error, CR_UNSUPPORTED, "the world has more than %d biomes", BIOME_LIMIT);
-    const char *copy = allocated(arena_string(&registry->arena, name), error);
-    if (copy) registry->biome_names[registry->biome_count++] = copy;
-    return copy != NULL;
+    const char *copy = arena_string(&registry->arena, name);
+    if (!copy || !name_map_put(&registry->biome_by_name, name, registry->biome_count))
+        return fail_no_memory(error);
+    registry->biome_names[registry->biome_count] = copy;
+    registry->biome_count++;
+    return true;
 }
 
 static bool read_climate(yml_t source, climate_t *climate, cr_error *error) {
@@ -27,7 +30,7 @@ bool biomes_load(registry_t *registry, const char *path, cr_error *error) {
     for (tint_kind_t kind = TINT_GRASS; kind < TINT_KINDS; kind++)
         climates[BIOME_DEFAULT].colours[kind] = tint_of_kind(kind);
     bool ok = true;
-    for (int i = 0; ok && i < BIOME_LIMIT; i++) {
+    for (int i = 0; ok && i < CLIMATE_LIMIT; i++) {
         climates[i] = climates[BIOME_DEFAULT];
         if (i >= yml_count(root)) continue;
         const path_t name = path_format("minecraft:%s", yml_text(yml_key(root, i)).data);
@@ -38,14 +41,13 @@ bool biomes_load(registry_t *registry, const char *path, cr_error *error) {
     return ok;
 }
 
-bool biome_intern(registry_t *registry, text_t name, uint8_t *biome, cr_error *error) {
+bool biome_intern(registry_t *registry, text_t name, biome_t *biome, cr_error *error) {
     if (text_contains(name, '\0'))
         return fail(error, CR_DAMAGED, "the biome '%.*s' has a NUL in its name", TEXT_ARGS(name));
     pthread_mutex_lock(&registry->mutex);
-    int id = 0;
-    while (id < registry->biome_count && !text_equals(name, registry->biome_names[id])) id++;
-    const bool ok = id < registry->biome_count || add_name(registry, name, error);
+    const int known = name_map_get(&registry->biome_by_name, name);
+    *biome = (biome_t)(known == MAP_ABSENT ? registry->biome_count : known);
+    const bool ok = known != MAP_ABSENT || add_name(registry, name, error);
     pthread_mutex_unlock(&registry->mutex);
-    *biome = (uint8_t)id;
     return ok;
 }

@@ -7,4 +7,4 @@
 bool biomes_load(registry_t *registry, const char *path, cr_error *error);
 
 // The id of a biome. One that is new is added, with the default's climate. Safe on any thread.
-bool biome_intern(registry_t *registry, text_t name, uint8_t *biome, cr_error *error);
+bool biome_intern(registry_t *registry, text_t name, biome_t *biome, cr_error *error);

@@ -23,6 +23,7 @@ void registry_destroy(registry_t *registry) {
     name_map_free(&registry->block_by_name);
     name_map_free(&registry->shapes);
     name_map_free(&registry->unknown_by_text);
+    name_map_free(&registry->biome_by_name);
     arena_free(&registry->arena);
     pthread_mutex_destroy(&registry->mutex);
     system_unmap(registry, sizeof *registry);

@@ -13,7 +13,12 @@
 
 enum { FALLING_LEVEL = 8 }; // a fluid's level, from which on it is a fall
 
-enum { LIGHT_MAX = 15, BIOME_LIMIT = 256, BIOME_DEFAULT = 0 };
+enum { LIGHT_MAX = 15 };
+
+// The built-in biomes and the generator's take the first ids, and have climates. Those that only a
+// save names follow, and look like the default.
+typedef uint16_t biome_t;
+enum { BIOME_DEFAULT = 0, CLIMATE_LIMIT = 256, BIOME_LIMIT = UINT16_MAX };
 
 // The yes-or-no facts that the vector kernels work from. Each section keeps a bit mask of each.
 typedef enum {
@@ -79,13 +84,14 @@ typedef struct {
     int defined_block_count;
     int defined_state_count;
     name_map_t shapes; // by their boxes' bytes, so that equal ones share memory
-    climate_t climates[BIOME_LIMIT];
+    climate_t climates[CLIMATE_LIMIT];
 
     // What a save names and no definition covers. Each unknown state is a block of its own.
     pthread_mutex_t mutex; // guards the rest
     name_map_t unknown_by_text;
+    name_map_t biome_by_name;
     const char *biome_names[BIOME_LIMIT];
-    int biome_count;
+    atomic_int biome_count;
     int block_count;
     atomic_int state_count;
     arena_t arena;

@@ -49,7 +49,7 @@ static uint16_t tint_at(const world_t *world, const face_entry_t *face, block_po
     const int kind = face->sampling >> SAMPLE_TINT_SHIFT;
     if (kind == TINT_FIXED) return face->tint;
     const terrain_t terrain = world_terrain(world);
-    return pack_tint(world->models->biome_colours[kind][terrain_biome(&terrain, at)]);
+    return pack_tint(biome_colour(world->models, kind, terrain_biome(&terrain, at)));
 }
 
 void particles_throw(particles_t *particles, const world_t *world, const sim_event_t *event) {

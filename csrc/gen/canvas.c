@@ -29,10 +29,12 @@ int canvas_highest(const canvas_t *canvas, const stand_t *stand) {
 static bool store_biomes(const canvas_t *canvas, block_column_t *column) {
     static const uint8_t ALL_DEFAULT[BIOME_CELLS] = {BIOME_DEFAULT};
     if (!memcmp(canvas->biomes, ALL_DEFAULT, BIOME_CELLS)) return true;
-    const size_t size = (size_t)column->section_count * SECTION_BIOMES;
-    column->biomes = shared_alloc(size);
-    for (size_t i = 0; column->biomes && i < size; i += BIOME_CELLS)
-        memcpy(column->biomes + i, canvas->biomes, BIOME_CELLS);
+    biome_t layer[BIOME_CELLS];
+    for (int i = 0; i < BIOME_CELLS; i++) layer[i] = canvas->biomes[i];
+    const size_t count = (size_t)column->section_count * SECTION_BIOMES;
+    column->biomes = shared_alloc(count * sizeof(biome_t));
+    for (size_t i = 0; column->biomes && i < count; i += BIOME_CELLS)
+        memcpy(column->biomes + i, layer, sizeof layer);
     return column->biomes != NULL;
 }
 

@@ -1,5 +1,6 @@
 #include "gen/generator.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -31,13 +32,15 @@ static bool register_biome(generator_t *generator, registry_t *registry, int ind
                            cr_error *error) {
     const biome_def_t *biome = recipe_biome(&generator->recipe, index);
     const char *name = generator->recipe.biomes.names[index];
-    uint8_t *id = &generator->biome_ids[index];
+    biome_t id = BIOME_DEFAULT;
     if (!biome_intern(registry,
                       text_of(path_format(strchr(name, ':') ? "%s" : "minecraft:%s", name).text),
-                      id, error))
+                      &id, error))
         return false;
+    assert(id < CLIMATE_LIMIT); // a generator starts before any chunk is read
+    generator->biome_ids[index] = (uint8_t)id;
     for (tint_kind_t kind = TINT_GRASS; kind < TINT_KINDS; kind++)
-        if (biome->colours[kind] >= 0) registry->climates[*id].colours[kind] = biome->colours[kind];
+        if (biome->colours[kind] >= 0) registry->climates[id].colours[kind] = biome->colours[kind];
     zone_members_t *zone = &generator->zones[biome->zone];
     zone->biomes[zone->count++] = (uint8_t)index;
     return true;

@@ -18,14 +18,14 @@ enum {
 // One level of a section's cells, with a margin.
 typedef struct {
     bool is_gathered, is_uniform;
-    uint8_t biomes[GATHERED][GATHERED];
+    biome_t biomes[GATHERED][GATHERED];
     bool is_blurred[TINT_KINDS];
     uint64_t sums[TINT_KINDS][BLURRED][BLURRED];
     uint16_t uniform_tints[TINT_KINDS];
 } level_t;
 
 // A missing neighbour continues the biome at the chunk's own edge.
-static uint8_t biome_at(const neighbourhood_t *around, block_pos_t at) {
+static biome_t biome_at(const neighbourhood_t *around, block_pos_t at) {
     const block_column_t *column = around->blocks[around_index_of(at)];
     if (column) return block_column_biome(column, at.x, at.y, at.z);
     return block_column_biome(around->blocks[AROUND_MIDDLE], clamp_int(at.x, 0, SECTION_MASK), at.y,
@@ -37,12 +37,12 @@ static void gather(const mesh_builder_t *builder, int y, level_t *level) {
         for (int x = 0; x < GATHERED; x++)
             level->biomes[z][x] =
                 biome_at(builder->around, (block_pos_t){(x - 2) * CELL, y, (z - 2) * CELL});
-    const uint8_t *all = (const uint8_t *)level->biomes;
+    const biome_t *all = (const biome_t *)level->biomes;
     level->is_gathered = true;
-    level->is_uniform = !memcmp(all, all + 1, sizeof level->biomes - 1);
+    level->is_uniform = !memcmp(all, all + 1, sizeof level->biomes - sizeof *all);
     for (int kind = TINT_GRASS; kind < TINT_KINDS; kind++) {
         level->is_blurred[kind] = false;
-        level->uniform_tints[kind] = pack_tint(builder->models->biome_colours[kind][all[0]]);
+        level->uniform_tints[kind] = pack_tint(biome_colour(builder->models, kind, all[0]));
     }
 }
 
@@ -51,11 +51,12 @@ static uint64_t spread_channels(uint64_t rgb) {
            (rgb & UINT8_MAX);
 }
 
-static void blur(const uint32_t *colours, level_t *level, int kind) {
+static void blur(const models_t *models, level_t *level, int kind) {
     uint64_t rows[GATHERED][BLURRED];
     for (int z = 0; z < GATHERED; z++) {
         uint64_t cells[GATHERED];
-        for (int x = 0; x < GATHERED; x++) cells[x] = spread_channels(colours[level->biomes[z][x]]);
+        for (int x = 0; x < GATHERED; x++)
+            cells[x] = spread_channels(biome_colour(models, kind, level->biomes[z][x]));
         for (int x = 0; x < BLURRED; x++) rows[z][x] = cells[x] + cells[x + 1] + cells[x + 2];
     }
     for (int z = 0; z < BLURRED; z++)
@@ -84,7 +85,7 @@ static uint16_t tint_at(const mesh_builder_t *builder, level_t levels[CELLS], bl
     level_t *level = &levels[at.y >> CELL_SHIFT];
     if (!level->is_gathered) gather(builder, builder->section * SECTION_SIZE + at.y, level);
     if (level->is_uniform) return level->uniform_tints[kind];
-    if (!level->is_blurred[kind]) blur(builder->models->biome_colours[kind], level, kind);
+    if (!level->is_blurred[kind]) blur(builder->models, level, kind);
     return blend_at(level->sums[kind], at);
 }
 

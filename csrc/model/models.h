@@ -122,8 +122,8 @@ typedef struct {
     ARRAY_OF(geometry_t) geometry;
     covers_t covers;
     atlas_t atlas;
-    uint32_t biome_colours[TINT_KINDS][BIOME_LIMIT]; // 0xRRGGBB
-    int colour_map_levels[TINT_KINDS];               // the packs that those came from
+    uint32_t biome_colours[TINT_KINDS][CLIMATE_LIMIT]; // 0xRRGGBB
+    int colour_map_levels[TINT_KINDS];                 // the packs that those came from
 } models_t;
 
 // The result is constant and reference-counted (base/shared.h), since meshes may outlive a world.
@@ -152,4 +152,8 @@ static inline uint16_t pack_tint(uint32_t rgb) {
 static inline float tint_channel(uint16_t tint, int channel) {
     return channel == 1 ? (float)(tint >> 5 & 63) / 63
                         : (float)(tint >> (channel ? 0 : 11) & 31) / 31;
+}
+
+static inline uint32_t biome_colour(const models_t *models, int tint_kind, biome_t biome) {
+    return models->biome_colours[tint_kind][biome < CLIMATE_LIMIT ? biome : BIOME_DEFAULT];
 }

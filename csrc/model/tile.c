@@ -68,7 +68,7 @@ static paint_t paint_of(const tile_def_t *def, const face_entry_t *entry, const 
         texel_at(&models->atlas.sprites.items[face->sprite], point[TEXTURE_U], point[TEXTURE_V]);
     const int kind = entry->sampling >> SAMPLE_TINT_SHIFT;
     const uint16_t tint =
-        kind == TINT_FIXED ? entry->tint : pack_tint(models->biome_colours[kind][def->biome]);
+        kind == TINT_FIXED ? entry->tint : pack_tint(biome_colour(models, kind, def->biome));
     const float given = (float)texel[IMAGE_ALPHA] / UINT8_MAX;
     const float alpha = face->layer == LAYER_SOLID    ? 1
                         : face->layer == LAYER_CUTOUT ? roundf(given)

@@ -26,7 +26,7 @@ typedef struct {
     const models_t *models;
     const registry_t *registry;
     state_t state;
-    uint8_t biome;
+    biome_t biome;
     int side; // the face that looks at the viewer
 } tile_def_t;
 

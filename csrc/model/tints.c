@@ -31,7 +31,7 @@ bool tints_load(models_t *models, const registry_t *registry, const pack_stack_t
         if (kind != TINT_WATER &&
             !read_map(packs, kind, &map, &models->colour_map_levels[kind], error))
             return false;
-        for (int biome = 0; biome < BIOME_LIMIT; biome++) {
+        for (int biome = 0; biome < CLIMATE_LIMIT; biome++) {
             const climate_t *climate = &registry->climates[biome];
             const tint_t fixed = climate->colours[kind];
             models->biome_colours[kind][biome] = tint_kind(fixed) == TINT_FIXED ? (uint32_t)fixed

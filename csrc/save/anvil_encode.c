@@ -62,7 +62,7 @@ static void put_blocks(encoder_t *encoder, int section) {
 }
 
 static void put_biomes(encoder_t *encoder, int section) {
-    const uint8_t *biomes = is_padding(encoder, section) ? NULL : encoder->chunk->blocks->biomes;
+    const biome_t *biomes = is_padding(encoder, section) ? NULL : encoder->chunk->blocks->biomes;
     uint16_t values[SECTION_BIOMES];
     for (int i = 0; i < SECTION_BIOMES; i++)
         values[i] = biomes ? biomes[section * SECTION_BIOMES + i] : BIOME_DEFAULT;
@@ -159,7 +159,8 @@ void anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *
         .first_section = store->extent.min_y >> SECTION_SHIFT,
         .out = out,
         .index_of = arena_zeroed(
-            scratch, (size_t)max_int(store->registry->state_count, BIOME_LIMIT) * sizeof(uint16_t)),
+            scratch, (size_t)max_int(store->registry->state_count, store->registry->biome_count) *
+                         sizeof(uint16_t)),
     };
     out->failed |= !encoder.index_of;
     if (!encoder.index_of) return;

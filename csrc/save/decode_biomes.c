@@ -23,10 +23,10 @@ bool decode_numbered_biomes(decoding_t *decoding, cr_error *error) {
     if (!bytes || count < PLANE_CELLS) return true;
     const int first_stored = stored_chunk_extent(decoding->stored).min_y >> SECTION_SHIFT;
     int last_number = -1;
-    uint8_t biome = BIOME_DEFAULT;
+    biome_t biome = BIOME_DEFAULT;
     for (int section = 0; section < decoding->column->section_count; section++) {
         const int y = section + (decoding->extent.min_y >> SECTION_SHIFT);
-        uint8_t biomes[SECTION_BIOMES];
+        biome_t biomes[SECTION_BIOMES];
         for (int cell = 0; cell < SECTION_BIOMES; cell++) {
             const int layer = (y - first_stored) * BIOME_SIDE + cell / BIOME_PLANE;
             const int number =

@@ -53,15 +53,13 @@ static bool read_ids(const stored_palette_t *palette, nbt_t data, uint16_t *ids,
 }
 
 static bool read_biomes(decoding_t *decoding, nbt_t container, int y, cr_error *error) {
-    uint16_t ids[SECTION_BIOMES] = {0};
-    uint8_t biomes[SECTION_BIOMES];
+    biome_t biomes[SECTION_BIOMES] = {0};
     stored_palette_t palette;
     const nbt_t entries = nbt_find(container, "palette");
     if (nbt_count(entries) == 0) return true;
     if (!read_palette(decoding, &BIOMES, entries, &palette, error) ||
-        !read_ids(&palette, nbt_find(container, "data"), ids, error))
+        !read_ids(&palette, nbt_find(container, "data"), biomes, error))
         return false;
-    for (int i = 0; i < SECTION_BIOMES; i++) biomes[i] = (uint8_t)ids[i];
     return decoding_set_biomes(decoding, y, biomes, error);
 }
 

@@ -154,21 +154,22 @@ bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECT
     return true;
 }
 
-bool decoding_set_biomes(decoding_t *decoding, int y, const uint8_t biomes[SECTION_BIOMES],
+bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTION_BIOMES],
                          cr_error *error) {
-    static const uint8_t ALL_DEFAULT[SECTION_BIOMES] = {[0 ... SECTION_BIOMES - 1] = BIOME_DEFAULT};
+    static const biome_t ALL_DEFAULT[SECTION_BIOMES] = {[0 ... SECTION_BIOMES - 1] = BIOME_DEFAULT};
     block_column_t *column = decoding->column;
     if (!extent_holds(decoding->extent, y * SECTION_SIZE) ||
-        !memcmp(biomes, ALL_DEFAULT, SECTION_BIOMES))
+        !memcmp(biomes, ALL_DEFAULT, sizeof ALL_DEFAULT))
         return true;
     if (!column->biomes) {
-        const size_t size = (size_t)column->section_count * SECTION_BIOMES;
+        const size_t size = (size_t)column->section_count * sizeof ALL_DEFAULT;
         column->biomes = allocated(shared_alloc(size), error);
         if (!column->biomes) return false;
-        memset(column->biomes, BIOME_DEFAULT, size);
+        _Static_assert(BIOME_DEFAULT == 0, "zeros are the default biome");
+        memset(column->biomes, 0, size);
     }
     const int section = y - (decoding->extent.min_y >> SECTION_SHIFT);
-    memcpy(&column->biomes[section * SECTION_BIOMES], biomes, SECTION_BIOMES);
+    memcpy(&column->biomes[section * SECTION_BIOMES], biomes, sizeof ALL_DEFAULT);
     return true;
 }
 

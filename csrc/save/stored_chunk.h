@@ -72,7 +72,7 @@ nbt_t section_palette(nbt_t section);
 bool section_y_of(nbt_t section, int *y, cr_error *error);
 bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],
                           cr_error *error);
-bool decoding_set_biomes(decoding_t *decoding, int y, const uint8_t biomes[SECTION_BIOMES],
+bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTION_BIOMES],
                          cr_error *error);
 
 static inline int nibble_at(const uint8_t *nibbles, int index) {

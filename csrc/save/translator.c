@@ -45,7 +45,7 @@ const id_table_t *translator_ids(translator_t *translator, cr_error *error) {
     return ids;
 }
 
-static const upgrades_t *upgrades_of(translator_t *translator, cr_error *error) {
+const upgrades_t *translator_upgrades(translator_t *translator, cr_error *error) {
     pthread_mutex_lock(&translator->mutex);
     if (!translator->upgrades) translator->upgrades = upgrades_load(error);
     const upgrades_t *upgrades = translator->upgrades;
@@ -59,7 +59,7 @@ static bool resolve(translator_t *translator, int data_version, nbt_t entry, sta
     if (!palette_entry_read(entry, &name, error)) return false;
     if (data_version == DATA_VERSION)
         return state_resolve(translator->registry, &name, UNKNOWN_KEPT, state, error);
-    const upgrades_t *upgrades = upgrades_of(translator, error);
+    const upgrades_t *upgrades = translator_upgrades(translator, error);
     return upgrades &&
            upgrade_state_name(upgrades, translator->registry, data_version, &name, state, error);
 }
@@ -94,18 +94,15 @@ bool translate_biome(translator_t *translator, int data_version, nbt_t entry, ui
     text_t name = nbt_string(palette_entry_unwrap(entry));
     if (name.length == 0) return fail(error, CR_DAMAGED, "a biome has no name");
     if (data_version != DATA_VERSION) {
-        const upgrades_t *upgrades = upgrades_of(translator, error);
+        const upgrades_t *upgrades = translator_upgrades(translator, error);
         if (!upgrades) return false;
         name = upgrade_biome_name(upgrades, data_version, name);
     }
-    uint8_t biome = BIOME_DEFAULT;
-    const bool ok = biome_intern(translator->registry, name, &biome, error);
-    *id = biome;
-    return ok;
+    return biome_intern(translator->registry, name, id, error);
 }
 
-bool translate_biome_number(translator_t *translator, int number, uint8_t *biome, cr_error *error) {
-    const upgrades_t *upgrades = upgrades_of(translator, error);
+bool translate_biome_number(translator_t *translator, int number, biome_t *biome, cr_error *error) {
+    const upgrades_t *upgrades = translator_upgrades(translator, error);
     if (!upgrades) return false;
     const text_t name = upgrade_biome_number(upgrades, number);
     *biome = BIOME_DEFAULT;

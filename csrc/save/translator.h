@@ -20,6 +20,7 @@ translator_t *translator_create(registry_t *registry, cr_error *error);
 void translator_destroy(translator_t *translator);
 
 const id_table_t *translator_ids(translator_t *translator, cr_error *error);
+const upgrades_t *translator_upgrades(translator_t *translator, cr_error *error);
 
 // An entry of a palette.
 typedef bool translate_t(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
@@ -27,4 +28,4 @@ typedef bool translate_t(translator_t *translator, int data_version, nbt_t entry
 translate_t translate_state, translate_biome;
 
 // A number that no version had is the default biome.
-bool translate_biome_number(translator_t *translator, int number, uint8_t *biome, cr_error *error);
+bool translate_biome_number(translator_t *translator, int number, biome_t *biome, cr_error *error);

@@ -16,7 +16,7 @@ static void paint_face(const coats_t *coats, tile_def_t def, float colour[COAT_C
 }
 
 // Where memory has run out, it is merely worked out again.
-coat_t coats_find(coats_t *coats, state_t state, uint8_t biome) {
+coat_t coats_find(coats_t *coats, state_t state, biome_t biome) {
     const uint64_t look = (uint64_t)biome * STATE_LIMIT + state;
     coat_t coat;
     pthread_mutex_lock(&coats->mutex);

@@ -29,10 +29,10 @@ typedef struct {
     coat_t items[COAT_CACHE_SIZE];
 } coat_cache_t;
 
-coat_t coats_find(coats_t *coats, state_t state, uint8_t biome);
+coat_t coats_find(coats_t *coats, state_t state, biome_t biome);
 
 // It lasts until the next call.
-static inline const coat_t *coat_of(coat_cache_t *cache, state_t state, uint8_t biome) {
+static inline const coat_t *coat_of(coat_cache_t *cache, state_t state, biome_t biome) {
     const uint32_t look = (uint32_t)biome * STATE_LIMIT + state + 1;
     const uint32_t slot = (look * 0x9e3779b1u >> 16) % COAT_CACHE_SIZE;
     if (cache->looks[slot] != look) {

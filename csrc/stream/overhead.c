@@ -14,7 +14,7 @@ static paint_t covering(paint_t paint, float cover) {
     return alpha > 0 ? paint_scaled(paint, cover / alpha) : paint;
 }
 
-static paint_t draw_paint(const overhead_t *overhead, state_t state, uint8_t biome) {
+static paint_t draw_paint(const overhead_t *overhead, state_t state, biome_t biome) {
     tile_def_t def = {overhead->models, overhead->registry, state, biome, FACE_UP};
     const paint_t top = tile_mean(&def);
     if (top.channels[IMAGE_ALPHA] > 0) return top;
@@ -24,7 +24,7 @@ static paint_t draw_paint(const overhead_t *overhead, state_t state, uint8_t bio
 }
 
 // Where memory has run out, it is merely drawn again.
-static paint_t paint_for(overhead_t *overhead, state_t state, uint8_t biome) {
+static paint_t paint_for(overhead_t *overhead, state_t state, biome_t biome) {
     const uint64_t look = (uint64_t)biome * STATE_LIMIT + state;
     const int index = map_get(&overhead->index_by_look, look);
     if (index != MAP_ABSENT) return overhead->paints.items[index];

@@ -39,11 +39,11 @@ static void copy_light(const light_column_t *column, const overlap_t *part, int 
     }
 }
 
-static uint8_t biome_at(const block_column_t *column, block_pos_t at) {
+static biome_t biome_at(const block_column_t *column, block_pos_t at) {
     return column ? block_column_biome(column, at.x, max_int(at.y, 0), at.z) : BIOME_DEFAULT;
 }
 
-static void copy_biomes(const block_column_t *column, const overlap_t *part, uint8_t *biomes) {
+static void copy_biomes(const block_column_t *column, const overlap_t *part, biome_t *biomes) {
     FOR_EACH_ROW (row, part)
         for (int k = 0; k < row.count; k++)
             biomes[row.index + (size_t)k] = biome_at(column, row_position(row, k));
@@ -75,7 +75,7 @@ static void look_down(const world_t *world, int slot, reading_t *reading, block_
     if (arrays->ground_heights)
         arrays->ground_heights[index] =
             min_y + descend(column, world->registry, top, STATURE_GROUND).y;
-    if (arrays->surface_biomes) arrays->surface_biomes[index] = biome_at(column, top);
+    if (arrays->surface_biome_ids) arrays->surface_biome_ids[index] = biome_at(column, top);
     if (arrays->surface_light)
         arrays->surface_light[index] = light_above(world->chunks.light[slot], top);
     if (!arrays->surface_colours && !arrays->colour_heights) return;
@@ -90,7 +90,7 @@ static bool wants_colours(const cr_arrays *arrays) {
 }
 
 static bool wants_surface(const cr_arrays *arrays) {
-    return arrays->heights || arrays->ground_heights || arrays->surface_biomes ||
+    return arrays->heights || arrays->ground_heights || arrays->surface_biome_ids ||
            arrays->surface_light || wants_colours(arrays);
 }
 
@@ -103,7 +103,7 @@ static bool read_chunk(world_t *world, int slot, void *context, cr_error *error)
     if (arrays->blocks) copy_blocks(world->chunks.blocks[slot], &part, arrays->blocks);
     if (arrays->sky_light) copy_light(light, &part, SKY_SHIFT, arrays->sky_light);
     if (arrays->block_light) copy_light(light, &part, BLOCK_LIGHT_SHIFT, arrays->block_light);
-    if (arrays->biomes) copy_biomes(world->chunks.blocks[slot], &part, arrays->biomes);
+    if (arrays->biome_ids) copy_biomes(world->chunks.blocks[slot], &part, arrays->biome_ids);
     if (!wants_surface(arrays)) return true;
     FOR_EACH_ROW (row, &part)
         for (int k = 0; k < row.count; k++)

@@ -12,7 +12,7 @@ typedef struct {
     int section_count;
     block_section_t *sections[SECTION_LIMIT]; // NULL where every cell holds `uniform`
     state_t uniform[SECTION_LIMIT];
-    uint8_t *biomes;            // SECTION_BIOMES for each section, or NULL if all are BIOME_DEFAULT
+    biome_t *biomes;            // SECTION_BIOMES for each section, or NULL if all are BIOME_DEFAULT
     uint8_t *foreign_tags;      // NBT of the stored chunk that the engine keeps but does not read
     struct pending_tick *ticks; // world/ticks.h
     int tick_count;
@@ -72,7 +72,7 @@ static inline state_t block_column_get(const block_column_t *column, int x, int 
 }
 
 // A biome is kept for each 4 x 4 x 4 cells.
-static inline uint8_t block_column_biome(const block_column_t *column, int x, int y, int z) {
+static inline biome_t block_column_biome(const block_column_t *column, int x, int y, int z) {
     if (!column->biomes) return BIOME_DEFAULT;
     return column
         ->biomes[(y >> 2) * 16 + ((z & SECTION_MASK) >> 2) * 4 + ((x & SECTION_MASK) >> 2)];

@@ -8,7 +8,7 @@ typedef struct {
     state_t top;   // air where there is nothing at all
     state_t flank; // whose side shows at a low step; under water, the bed
     state_t wall;  // and at a high one
-    uint8_t biome;
+    biome_t biome;
     uint8_t depth; // of water
 } glimpse_t;
 

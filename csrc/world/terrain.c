@@ -17,7 +17,7 @@ uint8_t terrain_light(const terrain_t *terrain, block_pos_t at) {
     return light_column_get(terrain->chunks->light[slot], at.x, at.y - terrain->extent.min_y, at.z);
 }
 
-uint8_t terrain_biome(const terrain_t *terrain, block_pos_t at) {
+biome_t terrain_biome(const terrain_t *terrain, block_pos_t at) {
     const int slot = chunk_table_find(terrain->chunks, chunk_at(at.x, at.z));
     if (slot == NO_SLOT || !terrain->chunks->blocks[slot]) return BIOME_DEFAULT;
     const int y = clamp_int(at.y - terrain->extent.min_y, 0, terrain->extent.height - 1);

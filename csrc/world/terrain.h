@@ -16,4 +16,4 @@ state_t terrain_state(const terrain_t *terrain, block_pos_t at);
 uint8_t terrain_light(const terrain_t *terrain, block_pos_t at);
 
 // That of the nearest cell in the column. The default where no chunk is resident.
-uint8_t terrain_biome(const terrain_t *terrain, block_pos_t at);
+biome_t terrain_biome(const terrain_t *terrain, block_pos_t at);

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from craton._biomes import BiomeNames
 from craton._cells import Cells, allocate, pointer_to
-from craton._core import ffi, lib, text
+from craton._core import ffi, lib
 from craton._handle import Handle
 from craton.states import BlockState, States
 
@@ -16,10 +17,10 @@ _ARRAYS: dict[str, tuple[type, tuple[int, ...]]] = {
     "blocks": (np.uint16, ()),
     "sky_light": (np.uint8, ()),
     "block_light": (np.uint8, ()),
-    "biomes": (np.uint8, ()),
+    "biome_ids": (np.uint16, ()),
     "heights": (np.int32, ()),
     "ground_heights": (np.int32, ()),
-    "surface_biomes": (np.uint8, ()),
+    "surface_biome_ids": (np.uint16, ()),
     "surface_light": (np.uint8, ()),
     "surface_colours": (np.uint8, (4,)),
     "colour_heights": (np.int32, ()),
@@ -60,15 +61,8 @@ class WorldBase:
 
     @property
     def biome_names(self) -> tuple[str, ...]:
-        """By id, such as ``minecraft:desert``. Loading chunks may add to them."""
-        names: list[str] = []
-        name = ffi.new("char **")
-        with self._handle.held():  # the strings belong to the world
-            while True:
-                self._handle.call(lib.cr_world_biome_name, len(names), name)
-                if name[0] == ffi.NULL:
-                    return tuple(names)
-                names.append(text(name[0]))
+        """By id, such as ``minecraft:desert``. It grows as chunks with other biomes are read."""
+        return BiomeNames(self._handle)
 
     def chunks(self) -> NDArray[np.int64]:
         """The ``(cx, cz)`` of each finished chunk that was stored, asked for or touched, sorted.

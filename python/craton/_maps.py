@@ -21,7 +21,7 @@ _RELIEF = 0.38
 _TILE: int = lib.CR_TILE_SIDE
 _MAP_ARRAYS = {
     "block": ("surface_colours", "colour_heights"),
-    "biome": ("surface_biomes", "ground_heights"),
+    "biome": ("surface_biome_ids", "ground_heights"),
     "height": ("heights", "ground_heights"),
     "light": ("surface_light", "heights"),
 }
@@ -166,7 +166,7 @@ def draw_section(world: WorldBase, box: Box, by: str, scale: int) -> Picture:
     _check_drawable(cells)
     across = cells.picked.index(True)
     extent = _section_extent(cells, across)
-    arrays = world._read(cells, "blocks", "biomes", "sky_light", "block_light")
+    arrays = world._read(cells, "blocks", "biome_ids", "sky_light", "block_light")
     blocks, biomes, sky, glow = (_upright(array, across) for array in arrays)
     pixels, legend = paint_light(sky, glow)
     if by == "block":

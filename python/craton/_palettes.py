@@ -52,7 +52,9 @@ def biome_colour(name: str) -> Colour:
     return _colour(64 + noise * 0.6)
 
 
-def paint_biomes(ids: NDArray[np.uint8], names: Sequence[str], shown: Any) -> tuple[Pixels, Legend]:
+def paint_biomes(
+    ids: NDArray[np.integer[Any]], names: Sequence[str], shown: Any
+) -> tuple[Pixels, Legend]:
     colours = [biome_colour(name) for name in names]
     legend = {names[biome]: colours[biome] for biome in np.unique(ids[shown])}
     return np.array(colours, np.float32)[ids], legend

@@ -23,10 +23,10 @@ class Heights(Endless):
 class Biomes(Endless):
     """Biome ids: at the surface with ``[x, z]``, and in a box with ``[x, y, z]``."""
 
-    def __getitem__(self, key: tuple[Index, Index] | Key) -> NDArray[np.uint8]:
+    def __getitem__(self, key: tuple[Index, Index] | Key) -> NDArray[np.uint16]:
         if isinstance(key, tuple) and len(key) == 3:
-            return self._world._read(parse_key(self._world._ys, key), "biomes")[0]
-        return self._world._read(parse_columns(self._world._ys, key), "surface_biomes")[0]
+            return self._world._read(parse_key(self._world._ys, key), "biome_ids")[0]
+        return self._world._read(parse_columns(self._world._ys, key), "surface_biome_ids")[0]
 
 
 class Existence(Endless):

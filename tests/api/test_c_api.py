@@ -57,10 +57,10 @@ def test_the_plain_array_functions_agree_with_pythons_arrays(seeded_world):
     for expected, function, *arguments in [
         (world.blocks[cells], lib.cr_world_read_blocks, box),
         (world.sky_light[cells], lib.cr_world_read_light, box, lib.CR_SKY_LIGHT),
-        (world.biomes[cells], lib.cr_world_read_biomes, box),
+        (world.biomes[cells], lib.cr_world_read_biome_ids, box),
         (world.heights[columns], lib.cr_world_read_heights, area, lib.CR_HEIGHT_ANY),
         (world.ground_heights[columns], lib.cr_world_read_heights, area, lib.CR_HEIGHT_GROUND),
-        (world.biomes[columns], lib.cr_world_read_surface_biomes, area),
+        (world.biomes[columns], lib.cr_world_read_surface_biome_ids, area),
     ]:
         found = read(function, *arguments, dtype=expected.dtype, shape=expected.shape)
         assert np.array_equal(found, expected), function

@@ -23,15 +23,15 @@ typedef struct cr_arrays {
     cr_state *blocks;
     uint8_t *sky_light;
     uint8_t *block_light;
-    uint8_t *biomes;
+    cr_biome *biome_ids;
 
     // What lies at or below each cell. A height is one less than the world's lowest y for nothing.
-    int32_t *heights;         // of the highest block that is no kind of air
-    int32_t *ground_heights;  // nor a plant, leaves or a fluid
-    uint8_t *surface_biomes;  // at the first of those heights
-    uint8_t *surface_light;   // just above it: sky light in the high four bits, and block light
-    uint8_t *surface_colours; // [4]: the red, green, blue and alpha that the textures show
-    int32_t *colour_heights;  // of the highest block that gives much of that colour
+    int32_t *heights;            // of the highest block that is no kind of air
+    int32_t *ground_heights;     // nor a plant, leaves or a fluid
+    cr_biome *surface_biome_ids; // at the first of those heights
+    uint8_t *surface_light;      // just above it: sky light in the high four bits, and block light
+    uint8_t *surface_colours;    // [4]: the red, green, blue and alpha that the textures show
+    int32_t *colour_heights;     // of the highest block that gives much of that colour
 } cr_arrays;
 
 cr_status cr_world_read(cr_world *world, const cr_cells *cells, const cr_arrays *arrays,

@@ -21,10 +21,10 @@ cr_status cr_world_read_heights(cr_world *world, const cr_area *area, cr_height_
                                 int32_t *heights, cr_error *error);
 
 // The biomes at the height of CR_HEIGHT_ANY, and those of each cell of a box.
-cr_status cr_world_read_surface_biomes(cr_world *world, const cr_area *area, uint8_t *biomes,
-                                       cr_error *error);
-cr_status cr_world_read_biomes(cr_world *world, const cr_box *box, uint8_t *biomes,
-                               cr_error *error);
+cr_status cr_world_read_surface_biome_ids(cr_world *world, const cr_area *area, cr_biome *biomes,
+                                          cr_error *error);
+cr_status cr_world_read_biome_ids(cr_world *world, const cr_box *box, cr_biome *biomes,
+                                  cr_error *error);
 
 // Such as "minecraft:desert", or NULL past the last. It lasts as long as the world.
 cr_status cr_world_biome_name(cr_world *world, int32_t biome, const char **name, cr_error *error);
@@ -39,7 +39,7 @@ typedef struct cr_survey {
     int32_t stride;
     int32_t
         *heights; // of the ground or the sea bed, before overhangs, caves and all that stands on it
-    uint8_t *biomes;
+    uint8_t *biomes; // a generator's biomes have ids below 256
     float *temperature;
     float *humidity;
     float *continentalness;

@@ -15,6 +15,9 @@ typedef uint16_t cr_state;
 
 enum { CR_STATE_LIMIT = 65536 };
 
+// An index into one world's table of biomes.
+typedef uint16_t cr_biome;
+
 typedef struct cr_chunk {
     int32_t x, z;
 } cr_chunk;

@@ -29,7 +29,7 @@ _VARIABLES = {
     "block_light": ("xyz", np.uint8),
     "heights": ("xz", np.int32),
     "ground_heights": ("xz", np.int32),
-    "biomes": ("xz", np.uint8),
+    "biomes": ("xz", np.uint16),
     "exists": ("xz", np.bool_),
 }
 
