@@ -8,7 +8,7 @@
 #include "base/system.h"
 #include "base/walk.h"
 #include "game/notices.h"
-#include "save/store_open.h"
+#include "save/store_create.h"
 
 static text_t source_of(nbt_t data) {
     const nbt_t path = nbt_find(nbt_find(data, "Craton"), "Source");

@@ -151,8 +151,8 @@ static void put_foreign_tags(buffer_t *out, nbt_t kept) {
         if (!is_tick_list(tag.name)) nbt_put_copy(out, tag);
 }
 
-void anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *scratch,
-                  buffer_t *out) {
+int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *scratch,
+                 buffer_t *out) {
     encoder_t encoder = {
         .registry = store->registry,
         .chunk = chunk,
@@ -163,7 +163,7 @@ void anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *
                          sizeof(uint16_t)),
     };
     out->failed |= !encoder.index_of;
-    if (!encoder.index_of) return;
+    if (!encoder.index_of) return DATA_VERSION;
     const int lowest = min_int(encoder.first_section, LOWEST_USUAL_SECTION);
     const int end =
         max_int(encoder.first_section + chunk->blocks->section_count, USUAL_SECTION_END);
@@ -183,4 +183,5 @@ void anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *
     put_sections(&encoder, lowest, end);
     nbt_end_compound(out);
     arena_reset(scratch);
+    return DATA_VERSION;
 }

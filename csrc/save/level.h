@@ -4,6 +4,7 @@
 #include "base/file.h"
 #include "base/nbt.h"
 #include "block/registry.h"
+#include "save/damage.h"
 #include "world/coordinates.h"
 
 #define LEVEL_NAME "level.dat"
@@ -55,6 +56,15 @@ typedef struct {
 // Of another program's, only the version, the seed and the spawn are taken. The packs are left out,
 // since the registry depends on them.
 bool level_read(const char *path, registry_t *registry, level_t *level, cr_error *error);
+
+// Reads the level of the world in a folder; it is all zeros if there is none. Another program's
+// world opens with a damaged level, but one of Craton's would lose its generator, and opens from
+// the spare copy only with `skips_damage`. Whatever was passed over goes into `damages`.
+bool level_load(const char *folder, bool skips_damage, registry_t *registry, level_t *level,
+                damages_t *damages, cr_error *error);
+
+// Leaves only what holds for every dimension of the save.
+void level_keep_common_facts(level_t *level);
 
 // A file that is missing or damaged has those of `spare`, or none if that is NULL.
 bool level_read_packs(const char *path, const char *spare, arena_t *arena, name_list_t *packs,

@@ -3,19 +3,11 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "save/anvil_encode.h"
 #include "save/region.h"
 
 enum { SAMPLED_REGIONS = 16, FIRST_VERSION_WITH_DEPTHS = 2825 };
 
 static const extent_t OVERWORLD = {-64, 384};
-
-typedef struct {
-    store_t base;
-    // A writer that was killed may have left names that are not durable, so this starts false.
-    bool names_are_synced;
-    bool has_spare_level;
-} region_store_t;
 
 static bool list(const store_t *store, chunk_list_t *chunks, damages_t *damages, cr_error *error) {
     return region_list(regions_of(store), chunks, damages, error);
@@ -29,89 +21,15 @@ static path_t file_of(const store_t *store, chunk_pos_t chunk) {
     return region_path(regions_of(store), chunk);
 }
 
-static bool write_region(region_store_t *store, const chunk_snapshot_t *chunks, int count,
-                         cr_error *error) {
-    region_writer_t writer;
-    arena_t scratch = {0};
-    buffer_t nbt = {0};
-    bool ok = region_writer_open(&writer, regions_of(&store->base), chunks[0].position, error);
-    store->names_are_synced &= !writer.is_new;
-    for (int i = 0; ok && i < count; i++) {
-        if (chunks[i].deflated) {
-            ok = region_writer_put_deflated(&writer, chunks[i].position, chunks[i].deflated,
-                                            chunks[i].deflated_size, error);
-            continue;
-        }
-        nbt.size = 0;
-        anvil_encode(&store->base, &chunks[i], &scratch, &nbt);
-        ok = (!nbt.failed || fail_no_memory(error)) &&
-             region_writer_put(&writer, chunks[i].position, &nbt, error);
-    }
-    ok = ok && region_writer_commit(&writer, error);
-    region_writer_close(&writer);
-    buffer_free(&nbt);
-    arena_free(&scratch);
-    return ok;
-}
-
-static int compare_regions(const void *a, const void *b) {
-    const uint64_t first = chunk_key(region_of(((const chunk_snapshot_t *)a)->position));
-    const uint64_t second = chunk_key(region_of(((const chunk_snapshot_t *)b)->position));
-    return (first > second) - (first < second);
-}
-
-// One region that cannot be written does not keep the others from being saved.
-static bool write_chunks(region_store_t *store, chunk_snapshot_t *chunks, int count,
-                         cr_error *error) {
-    const char *folder = store->base.chunk_folder.text;
-    if (!folder_add(folder, error)) return false;
-    qsort(chunks, (size_t)count, sizeof *chunks, compare_regions);
-    bool ok = true;
-    cr_error later; // the first failure is the one reported
-    for (int first = 0, end = 0; first < count; first = end) {
-        while (end < count && compare_regions(&chunks[first], &chunks[end]) == 0) end++;
-        ok &= write_region(store, &chunks[first], end - first, ok ? error : &later);
-    }
-    if (ok && !store->names_are_synced) store->names_are_synced = folder_sync(folder, error);
-    return ok && store->names_are_synced;
-}
-
-// The level comes last. The sync of its folder also covers the name of the regions' folder.
-static bool write_all(store_t *base, const level_t *level, chunk_snapshot_t *chunks, int count,
-                      cr_error *error) {
-    region_store_t *store = (region_store_t *)base;
-    if (!store_check_still_ours(base, error)) return false;
-    const bool ok = count == 0 || write_chunks(store, chunks, count, error);
-    cr_error later;
-    const bool has_level = level_write(base->folder.text, LEVEL_NAME, !store->has_spare_level,
-                                       base->registry, level, ok ? error : &later);
-    store->has_spare_level |= has_level;
-    return ok && has_level;
-}
-
-static store_t *create(const char *world, const char *regions, store_format_t format,
-                       registry_t *registry, cr_error *error) {
-    store_t *store = store_allocate(sizeof(region_store_t), format, world, registry, error);
+store_t *region_store_allocate(size_t size, const char *world, const char *regions,
+                               store_format_t format, registry_t *registry, cr_error *error) {
+    store_t *store = store_allocate(size, format, world, registry, error);
     if (!store) return NULL;
     store->chunk_folder = path_format("%s", regions);
     store->list = list;
     store->read = read_chunk;
     store->file_of = file_of;
     return store;
-}
-
-store_t *region_store_native(const char *folder, registry_t *registry, extent_t extent,
-                             cr_error *error) {
-    store_t *store =
-        create(folder, path_format("%s/region", folder).text, FORMAT_CRATON, registry, error);
-    if (store) store->extent = extent;
-    return store;
-}
-
-bool region_store_make_writable(store_t *store, cr_error *error) {
-    if (!store_lock(store, error)) return false;
-    store->write = write_all;
-    return true;
 }
 
 // What the sampled chunks show of a world's heights.
@@ -184,8 +102,8 @@ bool region_store_find(const char *world, const char *dimension, bool is_overwor
     for (int i = 0; ok && !*store && i < COUNT_OF(candidates); i++) {
         ok = region_list_files(candidates[i], &corners, error);
         if (!ok || corners.count == 0) continue;
-        *store = create(world, candidates[i].folder, i % 2 ? FORMAT_MCREGION : FORMAT_ANVIL,
-                        registry, error);
+        *store = region_store_allocate(sizeof(store_t), world, candidates[i].folder,
+                                       i % 2 ? FORMAT_MCREGION : FORMAT_ANVIL, registry, error);
         ok = *store != NULL;
     }
     if (*store && !find_extent(*store, &corners, is_overworld, level, error)) {

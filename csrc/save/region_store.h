@@ -3,9 +3,9 @@
 
 #include "save/store.h"
 
-store_t *region_store_native(const char *folder, registry_t *registry, extent_t extent,
-                             cr_error *error);
-bool region_store_make_writable(store_t *store, cr_error *error);
+// A read-only store of the files in `regions`, at the start of `size` zeroed bytes.
+store_t *region_store_allocate(size_t size, const char *world, const char *regions,
+                               store_format_t format, registry_t *registry, cr_error *error);
 
 // Minecraft's. `*store` is NULL if the dimension's folder has no region files. The height, and the
 // level's version if that is older, are taken from a sample of the chunks.

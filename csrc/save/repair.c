@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "base/compress.h"
 #include "save/region.h"
 
 bool repair_set_aside(const repair_t *repair, const char *path, cr_error *error) {
@@ -13,25 +12,6 @@ bool repair_set_aside(const repair_t *repair, const char *path, cr_error *error)
                         ? folder_make(path_parent(copy.text).text, error) &&
                               file_replace(copy.text, bytes.data, bytes.size, error)
                         : error->status == CR_NOT_FOUND;
-    buffer_free(&bytes);
-    return ok;
-}
-
-static bool is_sound_level(const store_t *store, const char *path, cr_error *error) {
-    level_t level;
-    return level_read(path, store->registry, &level, error);
-}
-
-static bool repair_level(const repair_t *repair, damage_t *damage, cr_error *error) {
-    const path_t spare = path_format("%s/" SPARE_LEVEL_NAME, repair->store->folder.text);
-    if (is_sound_level(repair->store, damage->file, error)) return true;
-    if (!is_tolerable(error) || !is_sound_level(repair->store, spare.text, error))
-        return is_tolerable(error);
-    buffer_t bytes = {0};
-    const bool ok = file_read_all(spare.text, INFLATED_SIZE_LIMIT, &bytes, error) &&
-                    repair_set_aside(repair, damage->file, error) &&
-                    file_replace(damage->file, bytes.data, bytes.size, error);
-    if (ok) damage->mending = CR_RESTORED;
     buffer_free(&bytes);
     return ok;
 }
@@ -52,8 +32,7 @@ static bool repair_chunk_file(const repair_t *repair, damage_t *damage, cr_error
 static bool repair_one(const repair_t *repair, damage_t *damage, cr_error *error) {
     const store_t *store = repair->store;
     chunk_pos_t corner;
-    if (!strcmp(damage->file, path_format("%s/" LEVEL_NAME, store->folder.text).text))
-        return repair_level(repair, damage, error);
+    if (is_level_file(store, damage->file)) return repair_level(repair, damage, error);
     if (!store_has_regions(store)) return repair_chunk_file(repair, damage, error);
     return !region_corner_of(regions_of(store), damage->file, &corner) ||
            repair_region(repair, corner, error);

@@ -18,3 +18,7 @@ bool repair_set_aside(const repair_t *repair, const char *path, cr_error *error)
 
 // Mends all the damage in one region file.
 bool repair_region(const repair_t *repair, chunk_pos_t corner, cr_error *error);
+
+// Restores one of the files that hold the level from its spare copy.
+bool is_level_file(const store_t *store, const char *path);
+bool repair_level(const repair_t *repair, damage_t *damage, cr_error *error);

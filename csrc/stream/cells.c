@@ -56,3 +56,7 @@ bool world_visit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_
                            .within = cells};
     return world_sweep(world, &sweep, error);
 }
+
+bool world_edit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_error *error) {
+    return world_visit_cells(world, cells, visit, error);
+}

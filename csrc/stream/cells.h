@@ -14,6 +14,9 @@ bool world_batch_cells(world_t *world, const cr_cells *cells, batch_handler_t *h
 
 bool world_visit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_error *error);
 
+// The same with a visitor that changes the chunks.
+bool world_edit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_error *error);
+
 static inline overlap_t overlap_at(const world_t *world, int slot, const cr_cells *cells) {
     return overlap_of(cells, world->level.extent, world->chunks.position[slot]);
 }

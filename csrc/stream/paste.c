@@ -141,7 +141,7 @@ bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr
     const visit_t pasting = {.visitor = paste_chunk, .context = paster};
     const bool ok = choose_states(world, paste.skips_air, paster, error) &&
                     world_visit_cells(world, &cells, (visit_t){0}, error) &&
-                    world_visit_cells(world, &cells, pasting, error);
+                    world_edit_cells(world, &cells, pasting, error);
     free(paster);
     return ok;
 }

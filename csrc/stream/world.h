@@ -8,6 +8,7 @@
 #include "craton/storage.h"
 #include "gen/generator.h"
 #include "model/models.h"
+#include "save/store_create.h"
 #include "save/store_open.h"
 #include "world/terrain.h"
 

@@ -27,7 +27,7 @@ static bool rewrite(world_t *world, rewriting_t rewriting, visitor_t *vet, cr_er
     const visit_t vetting = {.visitor = vet, .context = &rewriting};
     const visit_t changing = {.visitor = rewrite_chunk, .context = &rewriting};
     return (!(world->store || vet) || world_visit_cells(world, rewriting.cells, vetting, error)) &&
-           world_visit_cells(world, rewriting.cells, changing, error);
+           world_edit_cells(world, rewriting.cells, changing, error);
 }
 
 static bool is_narrow(const world_t *world) {

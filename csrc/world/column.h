@@ -17,6 +17,7 @@ typedef struct {
     struct pending_tick *ticks; // world/ticks.h
     int tick_count;
     int entities_left_out; // mobs and items that the stored chunk had
+    bool is_outdated;      // format 1 stored it in a form that Minecraft would lose data from
 } block_column_t;
 
 // A light byte has sky light in its high nibble and block light in its low one.

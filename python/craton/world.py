@@ -14,6 +14,7 @@ from craton._arguments import Chunks, PathLike, c_chunks, c_path, c_settings, c_
 from craton._core import ffi, lib, text
 from craton._display import world_html
 from craton._handle import DEFAULT_CACHE_MB, Handle, start
+from craton._pickling import reduce_world
 from craton._progress import Progress, check_listener
 from craton._world_arrays import ArrayMethods
 from craton._world_pictures import PictureMethods
@@ -157,7 +158,7 @@ class World(ArrayMethods, PictureMethods):
             raise TypeError(
                 "only a read-only world can be pickled: save this one, and pass World.open(path)"
             )
-        return self._reopen, ()
+        return reduce_world(self, self._reopen)
 
     @property
     def progress(self) -> bool | Progress:

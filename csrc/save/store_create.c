@@ -1,0 +1,52 @@
+#include "save/store_create.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "save/alpha_store.h"
+#include "save/native_store.h"
+
+// A creation that was cut short leaves these behind, and no world.
+static bool is_leftover(const char *name) {
+    return !strcmp(name, LOCK_NAME) || !strcmp(name, LEVEL_NAME ".tmp");
+}
+
+static bool check_free(const char *folder, cr_error *error) {
+    path_kind_t kind = PATH_OTHER;
+    if (!path_examine(folder, &kind, error)) return false;
+    arena_t arena = {0};
+    name_list_t names = {0};
+    const bool is_listed = kind != PATH_FOLDER || folder_list(folder, &arena, &names, error);
+    bool is_free = kind == PATH_MISSING || kind == PATH_FOLDER;
+    for (int i = 0; i < names.count; i++) is_free &= is_leftover(names.items[i]);
+    free(names.items);
+    arena_free(&arena);
+    return is_listed &&
+           (is_free || fail(error, CR_REFUSED,
+                            "%s: a new world needs a folder that is missing or empty", folder));
+}
+
+bool store_folder_is_free(const char *folder) {
+    cr_error ignored;
+    return check_free(folder, &ignored);
+}
+
+store_t *store_create(const char *folder, store_format_t format, registry_t *registry,
+                      const level_t *level, cr_error *error) {
+    path_t root;
+    if (!path_absolute(folder, &root, error) || !check_free(folder, error) ||
+        !folder_make(root.text, error))
+        return NULL;
+    const bool is_native = format == FORMAT_CRATON;
+    store_t *store = is_native ? native_store_create(root.text, registry, level->extent, error)
+                               : alpha_store_plain(root.text, registry, error);
+    // Checked again under the lock, in case another process got there first.
+    if (store &&
+        (is_native ? native_store_make_writable : alpha_store_make_writable)(store, error) &&
+        check_free(folder, error) &&
+        (is_native ? level_write(root.text, LEVEL_NAME, true, registry, level, error)
+                   : level_write_alpha(root.text, level, error)))
+        return store;
+    store_close(store);
+    return NULL;
+}
