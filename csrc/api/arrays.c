@@ -6,6 +6,7 @@
 #include "stream/census.h"
 #include "stream/rays.h"
 #include "stream/reading.h"
+#include "stream/stored_names.h"
 #include "stream/writing.h"
 
 cr_status cr_world_read(cr_world *world, const cr_cells *cells, const cr_arrays *arrays,
@@ -44,6 +45,7 @@ cr_status cr_world_read_matches(cr_world *world, const cr_cells *cells,
                                 const cr_selection *selection, bool *matches, cr_error *error) {
     return status_of(check_cells(world, cells, error) && check_given(selection, error) &&
                          check_given(matches, error) &&
+                         world_find_selection(world->world, selection, error) &&
                          world_read_matches(world->world, cells, selection, matches, error),
                      error);
 }
@@ -53,6 +55,7 @@ cr_status cr_world_replace(cr_world *world, const cr_cells *cells,
     return status_of(check_cells(world, cells, error) && check_given(replacement, error) &&
                          check_given(changed, error) && world_check_writable(world->world, error) &&
                          check_state(world->world, replacement->state, error) &&
+                         world_find_selection(world->world, &replacement->old_states, error) &&
                          world_replace(world->world, cells, replacement, changed, error),
                      error);
 }

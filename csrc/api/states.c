@@ -1,6 +1,7 @@
 #include "api/handle.h"
 #include "block/selector.h"
 #include "model/tile.h"
+#include "stream/stored_names.h"
 
 _Static_assert((int)CR_TILE_SIDE == (int)TILE_SIDE, "the public size is the real one");
 
@@ -13,7 +14,11 @@ cr_status parse_state(registry_t *registry, const char *text, unknown_policy_t p
 
 cr_status cr_state_parse(cr_world *world, const char *text, cr_state *state, cr_error *error) {
     if (!check_world(world, error)) return error->status;
-    return parse_state(world->world->registry, text, UNKNOWN_REFUSED, state, error);
+    registry_t *registry = world->world->registry;
+    if (parse_state(registry, text, UNKNOWN_REFUSED, state, error) == CR_OK) return CR_OK;
+    if (!text || !state || !world_find_state(world->world, text_of(text), error))
+        return error->status;
+    return parse_state(registry, text, UNKNOWN_REFUSED, state, error);
 }
 
 cr_status cr_state_declare(cr_world *world, const char *text, cr_state *state, cr_error *error) {
@@ -21,12 +26,33 @@ cr_status cr_state_declare(cr_world *world, const char *text, cr_state *state, c
     return parse_state(world->world->registry, text, UNKNOWN_KEPT, state, error);
 }
 
+cr_status cr_state_select_known(cr_world *world, const cr_selection *selection, bool *selected,
+                                cr_error *error) {
+    if (!check_world(world, error) || !check_given(selection, error) ||
+        !check_given(selected, error))
+        return error->status;
+    if (!world_find_selection(world->world, selection, error)) return error->status;
+    return status_of(select_states(world->world->registry, selection, selected, error), error);
+}
+
 cr_status cr_state_select(cr_world *world, const cr_selection *selection, bool *selected,
                           cr_error *error) {
-    return status_of(check_world(world, error) && check_given(selection, error) &&
-                         check_given(selected, error) &&
-                         select_states(world->world->registry, selection, selected, error),
-                     error);
+    // A malformed pattern is refused without a search.
+    if (cr_state_select_known(world, selection, selected, error) != CR_OK) return error->status;
+    if (!world_find_all_names(world->world, error)) return error->status;
+    return status_of(select_states(world->world->registry, selection, selected, error), error);
+}
+
+cr_status cr_world_export_ids(cr_world *world, cr_bytes *ids, cr_error *error) {
+    if (!check_world(world, error) || !check_given(ids, error)) return error->status;
+    buffer_t nbt = {0};
+    const bool ok = world_export_names(world->world, &nbt, error);
+    return hand_over_bytes(ok, &nbt, ids, error);
+}
+
+cr_status cr_world_import_ids(cr_world *world, const uint8_t *ids, size_t size, cr_error *error) {
+    if (!check_world(world, error) || !check_given(ids, error)) return error->status;
+    return status_of(world_import_names(world->world, ids, size, error), error);
 }
 
 void describe_state(const registry_t *registry, state_t state, cr_state_info *info) {

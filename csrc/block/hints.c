@@ -10,11 +10,25 @@ static text_t without_own_namespace(text_t name) {
     return name;
 }
 
-const char *hint_block(const registry_t *registry, text_t typed) {
+static text_t without_namespace(text_t name) {
+    if (text_contains(name, ':')) text_split(&name, ':');
+    return name;
+}
+
+const char *hint_block(registry_t *registry, text_t typed) {
     spelling_t spelling = spelling_start(without_own_namespace(typed));
-    for (int i = 0; i < registry->defined_block_count; i++)
-        spelling_offer(&spelling, without_own_namespace(text_of(registry->blocks[i].name)).data);
-    return spelling.nearest;
+    const char *namesake = NULL; // the same name in another namespace
+    pthread_mutex_lock(&registry->mutex);
+    for (int i = 0; i < registry->block_count; i++) {
+        const text_t name = without_own_namespace(text_of(registry->blocks[i].name));
+        spelling_offer(&spelling, name.data);
+        if (!namesake && text_compare(without_namespace(name), without_namespace(typed)) == 0)
+            namesake = name.data;
+    }
+    pthread_mutex_unlock(&registry->mutex);
+    const bool has_namespace = text_contains(typed, ':');
+    if (has_namespace && spelling.nearest) return spelling.nearest;
+    return namesake ? namesake : spelling.nearest;
 }
 
 static void append(cr_error *error, const char *separator, const char *word) {

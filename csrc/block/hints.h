@@ -3,8 +3,8 @@
 
 #include "block/registry.h"
 
-// The defined block whose name is nearest, without "minecraft:", or NULL if none is near.
-const char *hint_block(const registry_t *registry, text_t typed);
+// The block whose name is nearest, without "minecraft:", or NULL if none is near.
+const char *hint_block(registry_t *registry, text_t typed);
 
 // These end an error's message with the choices that there were.
 void hint_properties(const block_t *block, cr_error *error);

@@ -87,7 +87,8 @@ typedef struct {
     climate_t climates[CLIMATE_LIMIT];
 
     // What a save names and no definition covers. Each unknown state is a block of its own.
-    pthread_mutex_t mutex; // guards the rest
+    bool has_all_stored_names; // the whole save has been searched for them
+    pthread_mutex_t mutex;     // guards the rest
     name_map_t unknown_by_text;
     name_map_t biome_by_name;
     const char *biome_names[BIOME_LIMIT];

@@ -35,11 +35,8 @@ match_t selector_judge(const selector_t *selector, state_t state) {
     return MATCH_NO;
 }
 
-// A mod's block may lie in a chunk that has yet to be loaded.
-static bool can_match(registry_t *registry, const state_name_t *pattern) {
-    text_t rest = pattern->block;
-    bool found = !text_take_prefix(&rest, OWN_NAMESPACE) &&
-                 name_map_get(&registry->block_by_name, pattern->block) == MAP_ABSENT;
+static bool has_match(registry_t *registry, const state_name_t *pattern) {
+    bool found = false;
     pthread_mutex_lock(&registry->mutex);
     for (int i = 0; !found && i < registry->block_count; i++)
         found = some_state_matches(pattern, &registry->blocks[i]);
@@ -47,23 +44,29 @@ static bool can_match(registry_t *registry, const state_name_t *pattern) {
     return found;
 }
 
-static bool read_pattern(registry_t *registry, const char *text, arena_t *names,
-                         state_name_t *pattern, cr_error *error) {
+int selector_first_unmatched(const selector_t *selector) {
+    for (int i = 0; i < selector->count; i++)
+        if (!has_match(selector->registry, &selector->patterns[i])) return i;
+    return NO_INDEX;
+}
+
+static bool read_pattern(const char *text, arena_t *names, state_name_t *pattern, cr_error *error) {
     if (!text) return fail(error, CR_BAD_ARGUMENT, "a pattern is NULL");
     if (!state_split(text_of(text), pattern, error)) return false;
+    if (pattern->block.data[0] == '#')
+        return fail(error, CR_BAD_ARGUMENT,
+                    "'%s' is a tag, and patterns have no tags; name the blocks, as in '*_log'",
+                    text);
     const size_t size = sizeof OWN_NAMESPACE + pattern->block.length;
     char *name = allocated(arena_alloc(names, size), error);
     if (!name) return false;
     text_join(name, size, text_of(""), text_contains(pattern->block, ':') ? "" : OWN_NAMESPACE,
               pattern->block);
     pattern->block = text_of(name);
-    state_t state = STATE_AIR;
-    if (can_match(registry, pattern)) return true;
-    if (strpbrk(name, "*?")) return fail(error, CR_BAD_ARGUMENT, "no block matches '%s'", text);
-    return state_parse(registry, text_of(text), UNKNOWN_REFUSED, &state, error);
+    return true;
 }
 
-selector_t *selector_create(registry_t *registry, const cr_selection *selection, cr_error *error) {
+selector_t *selector_parse(registry_t *registry, const cr_selection *selection, cr_error *error) {
     if (selection->count < 1 || !selection->patterns) {
         error_set(error, CR_BAD_ARGUMENT, "a selection needs at least one block or pattern");
         return NULL;
@@ -73,11 +76,31 @@ selector_t *selector_create(registry_t *registry, const cr_selection *selection,
     if (!selector) return NULL;
     selector->registry = registry;
     selector->count = selection->count;
-    bool ok = true;
-    for (int i = 0; ok && i < selection->count; i++)
-        ok = read_pattern(registry, selection->patterns[i], &selector->names,
-                          &selector->patterns[i], error);
-    if (ok) return selector;
+    for (int i = 0; i < selection->count; i++) {
+        if (read_pattern(selection->patterns[i], &selector->names, &selector->patterns[i], error))
+            continue;
+        selector_destroy(selector);
+        return NULL;
+    }
+    return selector;
+}
+
+// Reading a plain name as a state tells which part of it is wrong, and what may have been meant.
+static void explain_mismatch(registry_t *registry, const char *text, const state_name_t *pattern,
+                             cr_error *error) {
+    state_t state = STATE_AIR;
+    const bool has_wildcard = strpbrk(pattern->block.data, "*?") != NULL;
+    if (has_wildcard || state_parse(registry, text_of(text), UNKNOWN_REFUSED, &state, error))
+        error_set(error, CR_BAD_ARGUMENT, "no block matches '%s'", text);
+}
+
+selector_t *selector_create(registry_t *registry, const cr_selection *selection, cr_error *error) {
+    selector_t *selector = selector_parse(registry, selection, error);
+    if (!selector) return NULL;
+    const int unmatched = selector_first_unmatched(selector);
+    if (unmatched == NO_INDEX) return selector;
+    explain_mismatch(registry, selection->patterns[unmatched], &selector->patterns[unmatched],
+                     error);
     selector_destroy(selector);
     return NULL;
 }

@@ -156,6 +156,15 @@ static bool has_unfit_part(const state_name_t *name) {
     return found;
 }
 
+static bool fail_as_unknown(registry_t *registry, text_t block, cr_error *error) {
+    const char *hint = hint_block(registry, block);
+    if (!hint) return fail(error, CR_BAD_ARGUMENT, "no block '%.*s'", TEXT_ARGS(block));
+    if (text_equals(block, hint))
+        return fail(error, CR_BAD_ARGUMENT, "no state of '%s' has just those properties", hint);
+    return fail(error, CR_BAD_ARGUMENT, "no block '%.*s'; did you mean '%s'?", TEXT_ARGS(block),
+                hint);
+}
+
 bool state_resolve(registry_t *registry, const state_name_t *name, unknown_policy_t policy,
                    state_t *state, cr_error *error) {
     if (has_unfit_part(name))
@@ -175,10 +184,7 @@ bool state_resolve(registry_t *registry, const state_name_t *name, unknown_polic
     if (error->status != CR_BAD_ARGUMENT || policy == UNKNOWN_KEPT ||
         name_map_get(&registry->block_by_name, full.block) != MAP_ABSENT)
         return false;
-    const char *hint = hint_block(registry, name->block);
-    return hint ? fail(error, CR_BAD_ARGUMENT, "no block '%.*s'; did you mean '%s'?",
-                       TEXT_ARGS(name->block), hint)
-                : fail(error, CR_BAD_ARGUMENT, "no block '%.*s'", TEXT_ARGS(name->block));
+    return fail_as_unknown(registry, name->block, error);
 }
 
 static bool split_name(text_t text, state_name_t *name) {

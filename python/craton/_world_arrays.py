@@ -82,7 +82,8 @@ class ArrayMethods(WorldBase):
         """``mask(...)[x0:x1, y0:y1, z0:z1]`` says which cells match any of these patterns.
 
         A pattern is a block's name, in which ``*`` and ``?`` are wildcards, with any properties
-        that it must have: ``"*_ore"``, ``"oak_slab[type=top]"``, ``"*[waterlogged=true]"``.
+        that it must have: ``"*_ore"``, ``"oak_slab[type=top]"``, ``"*[waterlogged=true]"``. One that
+        matches no defined block, and none in the save, raises ValueError.
 
         >>> world.mask("dirt", "grass_*")[0, 58:66, 0].astype(int).tolist()
         [0, 0, 1, 1, 1, 1, 1, 0]

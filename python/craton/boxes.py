@@ -71,6 +71,8 @@ class Mask(Endless):
     def __init__(self, world: WorldBase, patterns: Iterable[StateLike]) -> None:
         super().__init__(world)
         self._selection = world.states._select(patterns)
+        # A pattern that matches nothing is refused here, and not only when the mask is indexed.
+        world.states._matching_ids(lib.cr_state_select_known, self._selection)
 
     def __getitem__(self, key: Key) -> NDArray[np.bool_]:
         cells = parse_key(self._world._ys, key)

@@ -175,14 +175,13 @@ class States:
     def ids(self, *patterns: StateLike) -> NDArray[np.uint16]:
         """The ids of all the states that match any of these patterns, as for ``World.mask``.
 
-        A state that only a save knows is among them once a chunk that has it has been read.
+        On a saved world, the first call reads every chunk, to find the states of mods and of newer
+        releases. ``World.mask`` needs no such pass.
 
         >>> len(world.states.ids("oak_stairs")), len(world.states.ids("oak_stairs[half=top]"))
         (80, 40)
         """
-        selection, selected = self._select(patterns), np.empty(lib.CR_STATE_LIMIT, bool)
-        self._handle.call(self._SELECT, selection.pointer, pointer_to(selected))
-        return np.flatnonzero(selected).astype(np.uint16)
+        return self._matching_ids(self._SELECT, self._select(patterns))
 
     def translate(self, ids: ArrayLike, other: "States") -> NDArray[np.uint16]:
         """The ids in another table of the same states. It learns those that it does not know.
@@ -239,6 +238,13 @@ class States:
 
     def _select(self, patterns: Iterable[Any]) -> _Selection:
         return _Selection(list(self._spell(patterns)))
+
+    def _matching_ids(
+        self, select: Callable[..., int], selection: _Selection
+    ) -> NDArray[np.uint16]:
+        selected = np.empty(lib.CR_STATE_LIMIT, bool)
+        self._handle.call(select, selection.pointer, pointer_to(selected))
+        return np.flatnonzero(selected).astype(np.uint16)
 
     def _check_id(self, index: int, error: type[Exception]) -> None:
         if not 0 <= index < len(self):

@@ -53,15 +53,26 @@ cr_status cr_world_write(cr_world *world, const cr_cells *cells, const cr_writin
 
 // The states that match any of some patterns, such as "oak_stairs", "*_ore" or "*[lit=true]". In a
 // name, * stands for any text and ? for one character; with no namespace, it is Minecraft's. A
-// pattern that can match nothing is an error.
+// pattern is an error if it matches no defined state and none in the save. For one that matches no
+// state so far, the save is read until a match is found.
 typedef struct cr_selection {
     const char *const *patterns;
     int32_t count;
 } cr_selection;
 
-// Sets CR_STATE_LIMIT answers, one for each state id.
+// Sets CR_STATE_LIMIT answers, one for each state id. The first call reads the whole save, so that
+// every state in it has an id.
 cr_status cr_state_select(cr_world *world, const cr_selection *selection, bool *selected,
                           cr_error *error);
+
+// The same without that pass, so it misses the states that get their ids later.
+cr_status cr_state_select_known(cr_world *world, const cr_selection *selection, bool *selected,
+                                cr_error *error);
+
+// Makes two openings of a world agree on the id of every state and biome. The first export reads
+// the whole save. Import straight after opening, with the same packs.
+cr_status cr_world_export_ids(cr_world *world, cr_bytes *ids, cr_error *error);
+cr_status cr_world_import_ids(cr_world *world, const uint8_t *ids, size_t size, cr_error *error);
 
 cr_status cr_world_read_matches(cr_world *world, const cr_cells *cells,
                                 const cr_selection *selection, bool *matches, cr_error *error);

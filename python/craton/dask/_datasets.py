@@ -137,13 +137,20 @@ def _strangers(source: Source) -> Strangers:
     return known_strangers[source]
 
 
+class _DatasetStates(States):
+    """It has every state of the dataset's area, so the rest of the save need not be read."""
+
+    _SELECT = lib.cr_state_select_known
+
+
 def states(data: Data) -> States:
     """The table for a dataset's ``blocks``, as ``World.states`` is for a world's.
 
     For a saved world, the first call reads the whole area, to learn of any blocks of mods.
     """
     source = _source_of(data)
-    table = source.open().states
+    world = source.open()
+    table = _DatasetStates(world, world._handle, {})
     for name in _strangers(source).states:
         table._declare(name)
     return table

@@ -76,7 +76,7 @@ def assert_blocks(
     ids = world.blocks[box]
     found, right = np.full(scene.size, _UNLISTED), scene.symbols == ANY
     for symbol, pattern in scene.legend.items():
-        matches = np.isin(ids, world.states.ids(pattern))
+        matches = world.mask(pattern)[box]
         found[matches & ~right] = symbol
         right |= matches & (scene.symbols == symbol)
     if right.all():
