@@ -51,6 +51,9 @@ void main() {
     if (texel.a < 0.5) discard;
 #endif
 #ifdef TRANSLUCENT
+#ifdef DEPTH_ONLY
+    if (v_fluid.w > 0.0 || texel.a < 0.02) discard;
+#endif
     colour *= texel.a;
     if (v_fluid.w > 0.0) colour = fluid_surface(colour, sun);
     else if (!gl_FrontFacing) discard;

@@ -138,7 +138,7 @@ bool pass_far_land(renderer_t *renderer, const frame_t *frame, cr_error *error) 
     counts->draw_calls++;
     if (!target_fit(&renderer->backdrop, canvas->width, canvas->height, 1, error)) return false;
     target_copy(canvas, &renderer->backdrop,
-                GL_COLOR_BUFFER_BIT | (renderer->keeps_far_depth ? GL_DEPTH_BUFFER_BIT : 0));
+                GL_COLOR_BUFFER_BIT | (renderer->keeps_depth ? GL_DEPTH_BUFFER_BIT : 0));
     gl_bind_texture(UNIT_FAR_LAND, GL_TEXTURE_2D, renderer->backdrop.colour);
     glBindVertexArray(renderer->indices.vertex_array);
     return true;
@@ -206,6 +206,18 @@ bool pass_translucent(renderer_t *renderer, const frame_t *frame, cr_error *erro
 bool pass_guides(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     return overlay_flush(&renderer->overlay, (vec4 *)frame->view_projection, error);
+}
+
+// Translucent quads are blended without writing depth, so a picture of depths draws them again.
+bool pass_translucent_depth(renderer_t *renderer, cr_error *error) {
+    if (!renderer->keeps_depth) return true;
+    start_opaque_state();
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glBindVertexArray(renderer->indices.vertex_array);
+    const bool ok = draw(renderer, &renderer->plan.passes[PASS_TRANSLUCENT],
+                         WITH_TRANSLUCENT | WITH_DEPTH_ONLY, error);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    return ok;
 }
 
 bool pass_post(renderer_t *renderer, const frame_t *frame, GLuint framebuffer, cr_error *error) {

@@ -18,6 +18,7 @@ bool pass_translucent(renderer_t *renderer, const frame_t *frame, cr_error *erro
 bool pass_guides(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
 // From the canvas to the framebuffer: anti-aliasing, and the look of being in a fluid.
+bool pass_translucent_depth(renderer_t *renderer, cr_error *error);
 bool pass_post(renderer_t *renderer, const frame_t *frame, GLuint framebuffer, cr_error *error);
 
 // After them all: for each pixel, top row first, how far ahead its surface is, or INFINITY.

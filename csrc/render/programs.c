@@ -19,10 +19,10 @@ static const struct {
 };
 
 static const char *const FEATURE_NAMES[FEATURE_COUNT] = {
-    "CUTOUT",  "FILLED_HOLES",   "THINNING", "TRANSLUCENT",     "SMOOTH_MIPMAPS",
-    "SHADOWS", "SKY_REFLECTION", "WAVES",    "LAND_REFLECTION", "CLOUDS",
-    "STARS",   "SUBMERGED",      "DEBUG",    "FINE_SKY",        "MERGED",
-    "HEAVENS", "FAR_LAND",
+    "CUTOUT",  "FILLED_HOLES",   "THINNING",   "TRANSLUCENT",     "SMOOTH_MIPMAPS",
+    "SHADOWS", "SKY_REFLECTION", "WAVES",      "LAND_REFLECTION", "CLOUDS",
+    "STARS",   "SUBMERGED",      "DEBUG",      "FINE_SKY",        "MERGED",
+    "HEAVENS", "FAR_LAND",       "DEPTH_ONLY",
 };
 
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {

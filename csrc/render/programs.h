@@ -35,7 +35,8 @@ enum {
     WITH_MERGED = 1 << 14,
     WITH_HEAVENS = 1 << 15,
     WITH_FAR_LAND = 1 << 16,
-    FEATURE_COUNT = 17,
+    WITH_DEPTH_ONLY = 1 << 17,
+    FEATURE_COUNT = 18,
 };
 
 enum { FRAME_BLOCK_BINDING = 0 };

@@ -59,6 +59,7 @@ static bool submit(renderer_t *renderer, const frame_t *frame, GLuint framebuffe
     return pass_shadows(renderer, frame, error) && pass_far_land(renderer, frame, error) &&
            pass_opaque(renderer, frame, error) && pass_sky(renderer, frame, error) &&
            pass_translucent(renderer, frame, error) && pass_guides(renderer, frame, error) &&
+           pass_translucent_depth(renderer, error) &&
            pass_post(renderer, frame, framebuffer, error) && gl_check("drawing", error);
 }
 

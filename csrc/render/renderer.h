@@ -23,7 +23,7 @@ typedef struct {
     target_t canvas;   // that the world is drawn on
     target_t copy;     // of the canvas, for shaders to read
     target_t backdrop; // the distant land alone
-    bool keeps_far_depth;
+    bool keeps_depth;  // of distant land and translucent blocks too, for read_depths
 
     far_land_t far_land; // which outlasts a change of view
 } renderer_t;

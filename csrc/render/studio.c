@@ -80,7 +80,7 @@ static bool expose(void *context, cr_error *error) {
     renderer_t *renderer = shot->studio->renderer;
     frame_t frame;
     target_t plate = {0};
-    renderer->keeps_far_depth = shot->plates.depths != NULL;
+    renderer->keeps_depth = shot->plates.depths != NULL;
     bool ok = target_fit(&plate, def->width, def->height, 1, error) &&
               set_scene(shot, &renderer->scene, &frame, error) &&
               renderer_draw(renderer, &frame, plate.framebuffer, error);

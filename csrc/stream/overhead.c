@@ -46,10 +46,11 @@ sighting_t overhead_look(overhead_t *overhead, const block_column_t *column, blo
     bool was_water = false;
     for (int y = from.y; y >= 0 && sighting.paint.channels[IMAGE_ALPHA] < FULL_COVER; y--) {
         const state_t state = block_column_get(column, from.x, y, from.z);
-        if (registry->stature[state] == STATURE_AIR) continue;
+        if (!state_has(registry, state, TRAIT_VISIBLE)) continue;
         paint_t paint = paint_for(overhead, state, block_column_biome(column, from.x, y, from.z));
-        const bool is_water =
-            registry->fluid[state] == FLUID_WATER && registry->stature[state] == STATURE_COVER;
+        const bool is_ground =
+            registry->stature[state] == STATURE_GROUND && registry->has_model[state];
+        const bool is_water = registry->fluid[state] == FLUID_WATER && !is_ground;
         if (is_water) paint = as_water(paint, !was_water);
         was_water = is_water;
         if (sighting.y < 0 && paint.channels[IMAGE_ALPHA] >= MUCH_COVER) sighting.y = y;

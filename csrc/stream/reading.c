@@ -11,6 +11,7 @@ typedef struct {
     const cr_cells *cells;
     const cr_arrays *arrays;
     overhead_t overhead;
+    bool wants_visible_surface;
 } reading_t;
 
 static void copy_blocks(const block_column_t *column, const overlap_t *part, state_t *states) {
@@ -58,6 +59,19 @@ static block_pos_t descend(const block_column_t *column, const registry_t *regis
     return at;
 }
 
+// The same, but it also passes barriers and whatever else cannot be seen. A barrier that holds
+// water counts as the water.
+static block_pos_t descend_to_visible(const block_column_t *column, const registry_t *registry,
+                                      block_pos_t at, stature_t least) {
+    for (;; at.y--) {
+        at = descend(column, registry, at, least);
+        if (at.y < 0) return at;
+        const state_t state = block_column_get(column, at.x, at.y, at.z);
+        if (registry->has_model[state]) return at;
+        if (least == STATURE_COVER && registry->fluid[state] != FLUID_NONE) return at;
+    }
+}
+
 static uint8_t light_above(const light_column_t *column, block_pos_t at) {
     if (!column) return 0;
     return at.y + 1 < column->section_count * SECTION_SIZE
@@ -70,11 +84,14 @@ static void look_down(const world_t *world, int slot, reading_t *reading, block_
     const cr_arrays *arrays = reading->arrays;
     const block_column_t *column = world->chunks.blocks[slot];
     const int min_y = world->level.extent.min_y;
-    const block_pos_t top = descend(column, world->registry, from, STATURE_COVER);
-    if (arrays->heights) arrays->heights[index] = min_y + top.y;
+    const block_pos_t highest = descend(column, world->registry, from, STATURE_COVER);
+    if (arrays->heights) arrays->heights[index] = min_y + highest.y;
+    if (!reading->wants_visible_surface) return;
+    const block_pos_t top = descend_to_visible(column, world->registry, highest, STATURE_COVER);
+    if (arrays->surface_heights) arrays->surface_heights[index] = min_y + top.y;
     if (arrays->ground_heights)
         arrays->ground_heights[index] =
-            min_y + descend(column, world->registry, top, STATURE_GROUND).y;
+            min_y + descend_to_visible(column, world->registry, top, STATURE_GROUND).y;
     if (arrays->surface_biome_ids) arrays->surface_biome_ids[index] = biome_at(column, top);
     if (arrays->surface_light)
         arrays->surface_light[index] = light_above(world->chunks.light[slot], top);
@@ -89,8 +106,8 @@ static bool wants_colours(const cr_arrays *arrays) {
     return arrays->surface_colours || arrays->colour_heights;
 }
 
-static bool wants_surface(const cr_arrays *arrays) {
-    return arrays->heights || arrays->ground_heights || arrays->surface_biome_ids ||
+static bool wants_visible_surface(const cr_arrays *arrays) {
+    return arrays->surface_heights || arrays->ground_heights || arrays->surface_biome_ids ||
            arrays->surface_light || wants_colours(arrays);
 }
 
@@ -104,7 +121,7 @@ static bool read_chunk(world_t *world, int slot, void *context, cr_error *error)
     if (arrays->sky_light) copy_light(light, &part, SKY_SHIFT, arrays->sky_light);
     if (arrays->block_light) copy_light(light, &part, BLOCK_LIGHT_SHIFT, arrays->block_light);
     if (arrays->biome_ids) copy_biomes(world->chunks.blocks[slot], &part, arrays->biome_ids);
-    if (!wants_surface(arrays)) return true;
+    if (!arrays->heights && !reading->wants_visible_surface) return true;
     FOR_EACH_ROW (row, &part)
         for (int k = 0; k < row.count; k++)
             look_down(world, slot, reading, row_position(row, k), row.index + (size_t)k);
@@ -113,7 +130,10 @@ static bool read_chunk(world_t *world, int slot, void *context, cr_error *error)
 
 bool world_read(world_t *world, const cr_cells *cells, const cr_arrays *arrays, cr_error *error) {
     if (wants_colours(arrays) && !world_bake_models(world, error)) return false;
-    reading_t reading = {cells, arrays, {.models = world->models, .registry = world->registry}};
+    reading_t reading = {cells,
+                         arrays,
+                         {.models = world->models, .registry = world->registry},
+                         wants_visible_surface(arrays)};
     const bool wants_light = arrays->sky_light || arrays->block_light || arrays->surface_light;
     const stage_t stage = wants_light ? STAGE_LIT : STAGE_BLOCKS;
     const bool ok =

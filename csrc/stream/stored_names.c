@@ -44,10 +44,11 @@ static bool decode_round(world_t *world, const chunk_pos_t *chunks, int count,
     decode_job_t jobs[JOBS_PER_ROUND];
     int job_count = 0;
     for (int first = 0; first < count; first += CHUNKS_PER_JOB) {
-        jobs[job_count] = (decode_job_t){.job = {run_decode_job, finish_decode_job},
-                                         .store = world->store,
-                                         .chunks = &chunks[first],
-                                         .count = min_int(CHUNKS_PER_JOB, count - first)};
+        jobs[job_count] =
+            (decode_job_t){.job = {.run = run_decode_job, .finish = finish_decode_job},
+                           .store = world->store,
+                           .chunks = &chunks[first],
+                           .count = min_int(CHUNKS_PER_JOB, count - first)};
         job_pool_submit(world->workers, &jobs[job_count++].job);
     }
     job_pool_wait_all(world->workers);

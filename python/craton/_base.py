@@ -20,6 +20,7 @@ _ARRAYS: dict[str, tuple[type, tuple[int, ...]]] = {
     "biome_ids": (np.uint16, ()),
     "heights": (np.int32, ()),
     "ground_heights": (np.int32, ()),
+    "surface_heights": (np.int32, ()),
     "surface_biome_ids": (np.uint16, ()),
     "surface_light": (np.uint8, ()),
     "surface_colours": (np.uint8, (4,)),

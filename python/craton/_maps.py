@@ -23,7 +23,7 @@ _MAP_ARRAYS = {
     "block": ("surface_colours", "colour_heights"),
     "biome": ("surface_biome_ids", "ground_heights"),
     "height": ("heights", "ground_heights"),
-    "light": ("surface_light", "heights"),
+    "light": ("surface_light", "surface_heights"),
 }
 _SEEN_FROM = ("west", "up", "south")  # for a section across x, y or z
 

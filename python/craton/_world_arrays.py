@@ -25,7 +25,7 @@ class ArrayMethods(WorldBase):
         The y bounds may be left out, an integer drops its axis, and a step skips cells.
 
         >>> world.blocks[0:8:2, 65, 0] = "torch"
-        >>> (world.blocks[0:8, 65, 0] != 0).astype(int).tolist()
+        >>> (world.blocks[0:8, 65, 0] == world.states.id("torch")).astype(int).tolist()
         [1, 0, 1, 0, 1, 0, 1, 0]
         """
         return Blocks(self)
@@ -56,7 +56,7 @@ class ArrayMethods(WorldBase):
 
     @property
     def ground_heights(self) -> Heights:
-        """Like ``heights``, but also skipping plants, leaves and fluids."""
+        """Like ``heights``, but also skipping plants, leaves, fluids and invisible blocks."""
         return Heights(self, "ground_heights")
 
     @property
@@ -82,8 +82,9 @@ class ArrayMethods(WorldBase):
         """``mask(...)[x0:x1, y0:y1, z0:z1]`` says which cells match any of these patterns.
 
         A pattern is a block's name, in which ``*`` and ``?`` are wildcards, with any properties
-        that it must have: ``"*_ore"``, ``"oak_slab[type=top]"``, ``"*[waterlogged=true]"``. One that
-        matches no defined block, and none in the save, raises ValueError.
+        that it must have: ``"*_ore"``, ``"oak_slab[type=top]"``, ``"*[waterlogged=true]"``.
+        One that matches no defined block, and none in the save, raises ValueError. Minecraft has
+        three kinds of air, so all empty cells are ``mask("air", "cave_air", "void_air")``.
 
         >>> world.mask("dirt", "grass_*")[0, 58:66, 0].astype(int).tolist()
         [0, 0, 1, 1, 1, 1, 1, 0]
@@ -129,6 +130,8 @@ class ArrayMethods(WorldBase):
 
     def count_blocks(self, box: Box | None = None) -> dict[str, int]:
         """``{name: count}`` over a box or ``chunks()``, commonest first, without ``minecraft:air``.
+
+        The other two kinds of air, ``cave_air`` and ``void_air``, are counted.
 
         >>> world.count_blocks(np.s_[0:2, 62:70, 0:2])
         {'minecraft:dirt': 8, 'minecraft:grass_block': 4}

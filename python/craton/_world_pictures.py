@@ -102,7 +102,8 @@ class PictureMethods(BuildingMethods):
         --set``, such as ``{"preset": "low", "shadows": True, "fov": 50}``; the preset is high.
 
         With ``depth``, it also gives an ``(h, w)`` array: how far ahead of the eye, along the way
-        that it looks, each pixel's surface is. That sees through water, and is infinite for sky.
+        that it looks, each pixel's surface is. That sees through water but not through ice,
+        and is infinite for sky.
 
         >>> picture, depths = world.render((0, 75, 0, 0, 90), (32, 18), distance=1, depth=True)
         >>> picture.shape, round(float(depths.mean()), 2)
@@ -134,7 +135,7 @@ class PictureMethods(BuildingMethods):
         """A box, cut out of the world, by the game's renderer with no perspective.
 
         It is seen from the south-east, unless ``yaw`` and ``pitch`` say otherwise, and is as large
-        as fits. With no upper bound, the box ends at its highest block.
+        as fits. With no upper bound, the box ends at its highest visible block.
 
         >>> world.render_isometric(np.s_[0:16, 60:, 0:16], (64, 48))[0, 0].tolist()
         [255, 255, 255]
@@ -192,5 +193,5 @@ class PictureMethods(BuildingMethods):
         is_open = isinstance(given_ys, slice) and given_ys.stop is None
         if not is_open or 0 in cells.counts or max(len(x), len(z)) > lib.CR_CUTOUT_SIDE_LIMIT:
             return cells
-        (heights,) = self._read(Cells((x, y[-1:], z)), "heights")
+        (heights,) = self._read(Cells((x, y[-1:], z)), "surface_heights")
         return replace(cells, axes=(x, y[: max(int(heights.max()) + 1 - y.start, 1)], z))

@@ -101,6 +101,8 @@ def _boxes(shape: Any) -> tuple[Box, ...]:
 
 StateLike = str | BlockState | SupportsIndex
 
+KINDS_OF_AIR = ("minecraft:air", "minecraft:cave_air", "minecraft:void_air")
+
 
 def state_ids(values: ArrayLike) -> NDArray[np.uint16]:
     ids = np.asarray(values)
@@ -129,7 +131,10 @@ class _Table(Protocol):
 
 
 class States:
-    """Between the state ids of a world or a structure and their names. Air is 0."""
+    """Between the state ids of a world or a structure and their names.
+
+    0 is ``air``. Minecraft's caves also hold ``cave_air``, which has another id.
+    """
 
     _OWNER = "world"
     _PARSE = lib.cr_state_parse

@@ -21,6 +21,7 @@ from craton._files import sync
 from craton._progress import Progress, listener_for
 from craton.errors import RefusedError, StorageError
 from craton.picture import check_png_name
+from craton.states import KINDS_OF_AIR
 from craton.storage import Damage
 from craton.world import World
 
@@ -315,8 +316,9 @@ def export(
     with _open(world, progress, on_damage="raise", **options) as opened:
         opened.export(out, box)
         x, _, z = box_key(box)
+        counts = opened.count_blocks(box)
         return {
             "path": os.fspath(out),
-            "blocks": sum(opened.count_blocks(box).values()),
+            "blocks": sum(n for name, n in counts.items() if name not in KINDS_OF_AIR),
             "missing_columns": int(np.count_nonzero(~opened.exists[x, z])),
         }

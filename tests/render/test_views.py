@@ -31,6 +31,19 @@ def test_depth_is_what_rays_find_and_changes_no_pixel(flat, antialiasing):
     assert np.isinf(depths[:8]).all()
 
 
+@pytest.mark.parametrize("antialiasing", [False, True])
+@pytest.mark.parametrize(
+    ("block", "depth"), [("ice", 8), ("red_stained_glass", 8), ("slime_block", 8), ("water", 10)]
+)
+def test_depth_stops_at_a_translucent_block_but_not_at_water(flat, block, depth, antialiasing):
+    flat.blocks[-8:8, 65:67, -8:8] = block
+    settings = SETTINGS | {"fov": 40, "antialiasing": antialiasing}
+    arguments = ((0.3, 75, 0.2, 0, 90), (32, 24), 0, 1, settings)
+    picture, depths = flat.render(*arguments, depth=True)
+    assert depths == pytest.approx(np.full((24, 32), depth), abs=0.01)
+    assert np.array_equal(picture, flat.render(*arguments))
+
+
 def where(picture, channel):
     others = np.delete(picture, channel, axis=2).max(axis=2)
     return np.argwhere((picture[..., channel] > 60) & (others < 30))

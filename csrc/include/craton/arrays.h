@@ -27,11 +27,12 @@ typedef struct cr_arrays {
 
     // What lies at or below each cell. A height is one less than the world's lowest y for nothing.
     int32_t *heights;            // of the highest block that is no kind of air
-    int32_t *ground_heights;     // nor a plant, leaves or a fluid
-    cr_biome *surface_biome_ids; // at the first of those heights
+    int32_t *ground_heights;     // nor a plant, leaves, a fluid, or invisible
+    cr_biome *surface_biome_ids; // at the highest block that can be seen
     uint8_t *surface_light;      // just above it: sky light in the high four bits, and block light
     uint8_t *surface_colours;    // [4]: the red, green, blue and alpha that the textures show
     int32_t *colour_heights;     // of the highest block that gives much of that colour
+    int32_t *surface_heights;    // of the highest block that can be seen
 } cr_arrays;
 
 cr_status cr_world_read(cr_world *world, const cr_cells *cells, const cr_arrays *arrays,

@@ -20,7 +20,7 @@ typedef enum cr_height_kind {
 cr_status cr_world_read_heights(cr_world *world, const cr_area *area, cr_height_kind kind,
                                 int32_t *heights, cr_error *error);
 
-// The biomes at the height of CR_HEIGHT_ANY, and those of each cell of a box.
+// The biomes at the highest block that can be seen, and those of each cell of a box.
 cr_status cr_world_read_surface_biome_ids(cr_world *world, const cr_area *area, cr_biome *biomes,
                                           cr_error *error);
 cr_status cr_world_read_biome_ids(cr_world *world, const cr_box *box, cr_biome *biomes,

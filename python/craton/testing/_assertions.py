@@ -6,8 +6,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from craton.states import StateLike
-from craton.testing._scene import ANY, Place, Scene, Slices, box_at, read_layers
+from craton.states import KINDS_OF_AIR, StateLike
+from craton.testing._scene import AIR, ANY, Place, Scene, Slices, box_at, read_layers
 from craton.world import World
 
 _DIGITS = "0123456789abcdef"
@@ -68,7 +68,8 @@ def assert_blocks(
     """The world holds this scene, or these layers, from ``at`` on.
 
     The legend's entries are patterns, as for ``World.mask``, so a property that is left out may
-    have any value. In a failure, ``!`` is a block that the legend lacks.
+    have any value, and ``.`` is any kind of air. In a failure, ``!`` is a block that the legend
+    lacks.
     """
     __tracebackhide__ = True
     scene = expected if isinstance(expected, Scene) else Scene(expected, legend)
@@ -76,7 +77,8 @@ def assert_blocks(
     ids = world.blocks[box]
     found, right = np.full(scene.size, _UNLISTED), scene.symbols == ANY
     for symbol, pattern in scene.legend.items():
-        matches = world.mask(pattern)[box]
+        is_any_air = symbol == AIR and pattern == "air"
+        matches = world.mask(*KINDS_OF_AIR if is_any_air else [pattern])[box]
         found[matches & ~right] = symbol
         right |= matches & (scene.symbols == symbol)
     if right.all():
