@@ -61,7 +61,136 @@ blocks:
       creaking=active: creaking_heart_state=awake
       active=false: creaking_heart_state=uprooted
       active=true: creaking_heart_state=awake
-  iron_chain: {after: 4440, becomes: chain}
+  iron_chain: {after: 4540, becomes: chain}
+
+# The first release that has each of the blocks and biomes that 1.21.1 lacks.
+added:
+  blocks:
+    4189: [chiseled_resin_bricks, closed_eyeblossom, open_eyeblossom, pale_hanging_moss, pale_moss_block,
+      pale_moss_carpet, pale_oak_button, pale_oak_door, pale_oak_fence, pale_oak_fence_gate, pale_oak_hanging_sign,
+      pale_oak_leaves, pale_oak_log, pale_oak_planks, pale_oak_pressure_plate, pale_oak_sapling, pale_oak_sign,
+      pale_oak_slab, pale_oak_stairs, pale_oak_trapdoor, pale_oak_wall_hanging_sign, pale_oak_wall_sign, pale_oak_wood,
+      potted_closed_eyeblossom, potted_open_eyeblossom, potted_pale_oak_sapling, resin_block, resin_brick_slab,
+      resin_brick_stairs, resin_brick_wall, resin_bricks, resin_clump, stripped_pale_oak_log, stripped_pale_oak_wood]
+    # The creaking heart is older, but its properties are not.
+    4325: [bush, cactus_flower, creaking_heart, firefly_bush, leaf_litter, short_dry_grass, tall_dry_grass, test_block,
+      test_instance_block, wildflowers]
+    4435: [dried_ghast]
+    4554: [acacia_shelf, bamboo_shelf, birch_shelf, cherry_shelf, copper_bars, copper_chain, copper_chest,
+      copper_golem_statue, copper_lantern, copper_torch, copper_wall_torch, crimson_shelf, dark_oak_shelf,
+      exposed_copper_bars, exposed_copper_chain, exposed_copper_chest, exposed_copper_golem_statue,
+      exposed_copper_lantern, exposed_lightning_rod, jungle_shelf, mangrove_shelf, oak_shelf, oxidized_copper_bars,
+      oxidized_copper_chain, oxidized_copper_chest, oxidized_copper_golem_statue, oxidized_copper_lantern,
+      oxidized_lightning_rod, pale_oak_shelf, spruce_shelf, warped_shelf, waxed_copper_bars, waxed_copper_chain,
+      waxed_copper_chest, waxed_copper_golem_statue, waxed_copper_lantern, waxed_exposed_copper_bars,
+      waxed_exposed_copper_chain, waxed_exposed_copper_chest, waxed_exposed_copper_golem_statue,
+      waxed_exposed_copper_lantern, waxed_exposed_lightning_rod, waxed_lightning_rod, waxed_oxidized_copper_bars,
+      waxed_oxidized_copper_chain, waxed_oxidized_copper_chest, waxed_oxidized_copper_golem_statue,
+      waxed_oxidized_copper_lantern, waxed_oxidized_lightning_rod, waxed_weathered_copper_bars,
+      waxed_weathered_copper_chain, waxed_weathered_copper_chest, waxed_weathered_copper_golem_statue,
+      waxed_weathered_copper_lantern, waxed_weathered_lightning_rod, weathered_copper_bars, weathered_copper_chain,
+      weathered_copper_chest, weathered_copper_golem_statue, weathered_copper_lantern, weathered_lightning_rod]
+    4786: [golden_dandelion, potted_golden_dandelion]
+  states:
+    4786: ["note_block[instrument=trumpet]", "note_block[instrument=trumpet_exposed]",
+      "note_block[instrument=trumpet_oxidized]", "note_block[instrument=trumpet_weathered]"]
+  biomes:
+    4189: [pale_garden]
+
+# By id, the blocks that Minecraft expects to have each block entity.
+block_entities:
+  banner:
+    blocks: [black_banner, black_wall_banner, blue_banner, blue_wall_banner, brown_banner, brown_wall_banner,
+      cyan_banner, cyan_wall_banner, gray_banner, gray_wall_banner, green_banner, green_wall_banner, light_blue_banner,
+      light_blue_wall_banner, light_gray_banner, light_gray_wall_banner, lime_banner, lime_wall_banner, magenta_banner,
+      magenta_wall_banner, orange_banner, orange_wall_banner, pink_banner, pink_wall_banner, purple_banner,
+      purple_wall_banner, red_banner, red_wall_banner, white_banner, white_wall_banner, yellow_banner,
+      yellow_wall_banner]
+  barrel: {slots: 27}
+  beacon: {}
+  bed:
+    before: 4903
+    blocks: [black_bed, blue_bed, brown_bed, cyan_bed, gray_bed, green_bed, light_blue_bed, light_gray_bed, lime_bed,
+      magenta_bed, orange_bed, pink_bed, purple_bed, red_bed, white_bed, yellow_bed]
+  beehive:
+    blocks: [bee_nest, beehive]
+  bell: {}
+  blast_furnace: {slots: 3}
+  brewing_stand: {slots: 5}
+  brushable_block:
+    blocks: [suspicious_gravel, suspicious_sand]
+  calibrated_sculk_sensor: {}
+  campfire:
+    slots: 4
+    blocks: [campfire, soul_campfire]
+  chest:
+    slots: 27
+    blocks: [chest, copper_chest, exposed_copper_chest, oxidized_copper_chest, waxed_copper_chest,
+      waxed_exposed_copper_chest, waxed_oxidized_copper_chest, waxed_weathered_copper_chest, weathered_copper_chest]
+  chiseled_bookshelf: {slots: 6}
+  command_block:
+    blocks: [chain_command_block, command_block, repeating_command_block]
+  comparator: {}
+  conduit: {}
+  copper_golem_statue:
+    blocks: [copper_golem_statue, exposed_copper_golem_statue, oxidized_copper_golem_statue, waxed_copper_golem_statue,
+      waxed_exposed_copper_golem_statue, waxed_oxidized_copper_golem_statue, waxed_weathered_copper_golem_statue,
+      weathered_copper_golem_statue]
+  crafter: {slots: 9}
+  creaking_heart: {}
+  daylight_detector: {}
+  decorated_pot: {}
+  dispenser: {slots: 9}
+  dropper: {slots: 9}
+  enchanting_table: {}
+  end_gateway: {}
+  end_portal: {}
+  ender_chest: {}
+  furnace: {slots: 3}
+  hanging_sign:
+    text: true
+    blocks: [acacia_hanging_sign, acacia_wall_hanging_sign, bamboo_hanging_sign, bamboo_wall_hanging_sign,
+      birch_hanging_sign, birch_wall_hanging_sign, cherry_hanging_sign, cherry_wall_hanging_sign, crimson_hanging_sign,
+      crimson_wall_hanging_sign, dark_oak_hanging_sign, dark_oak_wall_hanging_sign, jungle_hanging_sign,
+      jungle_wall_hanging_sign, mangrove_hanging_sign, mangrove_wall_hanging_sign, oak_hanging_sign,
+      oak_wall_hanging_sign, pale_oak_hanging_sign, pale_oak_wall_hanging_sign, spruce_hanging_sign,
+      spruce_wall_hanging_sign, warped_hanging_sign, warped_wall_hanging_sign]
+  hopper: {slots: 5}
+  jigsaw: {}
+  jukebox: {}
+  lectern: {}
+  mob_spawner:
+    blocks: [spawner]
+  sculk_catalyst: {}
+  sculk_sensor: {}
+  sculk_shrieker: {}
+  shelf:
+    slots: 3
+    blocks: [acacia_shelf, bamboo_shelf, birch_shelf, cherry_shelf, crimson_shelf, dark_oak_shelf, jungle_shelf,
+      mangrove_shelf, oak_shelf, pale_oak_shelf, spruce_shelf, warped_shelf]
+  shulker_box:
+    slots: 27
+    blocks: [black_shulker_box, blue_shulker_box, brown_shulker_box, cyan_shulker_box, gray_shulker_box,
+      green_shulker_box, light_blue_shulker_box, light_gray_shulker_box, lime_shulker_box, magenta_shulker_box,
+      orange_shulker_box, pink_shulker_box, purple_shulker_box, red_shulker_box, shulker_box, white_shulker_box,
+      yellow_shulker_box]
+  sign:
+    text: true
+    blocks: [acacia_sign, acacia_wall_sign, bamboo_sign, bamboo_wall_sign, birch_sign, birch_wall_sign, cherry_sign,
+      cherry_wall_sign, crimson_sign, crimson_wall_sign, dark_oak_sign, dark_oak_wall_sign, jungle_sign,
+      jungle_wall_sign, mangrove_sign, mangrove_wall_sign, oak_sign, oak_wall_sign, pale_oak_sign, pale_oak_wall_sign,
+      spruce_sign, spruce_wall_sign, warped_sign, warped_wall_sign]
+  skull:
+    blocks: [creeper_head, creeper_wall_head, dragon_head, dragon_wall_head, piglin_head, piglin_wall_head, player_head,
+      player_wall_head, skeleton_skull, skeleton_wall_skull, wither_skeleton_skull, wither_skeleton_wall_skull,
+      zombie_head, zombie_wall_head]
+  smoker: {slots: 3}
+  structure_block: {}
+  test_block: {}
+  test_instance_block: {}
+  trapped_chest: {slots: 27}
+  trial_spawner: {}
+  vault: {}
 
 # 1.18 merged and renamed biomes, and was the first to store their names instead of numbers.
 biomes:

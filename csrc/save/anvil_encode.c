@@ -152,7 +152,7 @@ static void put_foreign_tags(buffer_t *out, nbt_t kept) {
 }
 
 int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *scratch,
-                 buffer_t *out) {
+                 buffer_t *out, cr_error *error) {
     encoder_t encoder = {
         .registry = store->registry,
         .chunk = chunk,
@@ -162,8 +162,7 @@ int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *s
             scratch, (size_t)max_int(store->registry->state_count, store->registry->biome_count) *
                          sizeof(uint16_t)),
     };
-    out->failed |= !encoder.index_of;
-    if (!encoder.index_of) return DATA_VERSION;
+    if (!allocated(encoder.index_of, error)) return 0;
     const int lowest = min_int(encoder.first_section, LOWEST_USUAL_SECTION);
     const int end =
         max_int(encoder.first_section + chunk->blocks->section_count, USUAL_SECTION_END);
@@ -183,5 +182,5 @@ int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *s
     put_sections(&encoder, lowest, end);
     nbt_end_compound(out);
     arena_reset(scratch);
-    return DATA_VERSION;
+    return out->failed ? fail_no_memory(error) : DATA_VERSION;
 }

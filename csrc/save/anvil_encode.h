@@ -4,7 +4,7 @@
 #include "base/nbt.h"
 #include "save/store.h"
 
-// Appends to `out`, which records a failure. Resets the scratch. Gives the DataVersion that the
-// chunk was written in.
+// Appends to `out`, and resets the scratch. Gives the DataVersion that the chunk was written in, or
+// 0 on failure. Of the store, it needs only the registry and the extent.
 int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *scratch,
-                 buffer_t *out);
+                 buffer_t *out, cr_error *error);

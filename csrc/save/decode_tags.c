@@ -73,6 +73,7 @@ bool decode_foreign_tags(decoding_t *decoding, cr_error *error) {
         put_old_ticks(&kept, decoding, false);
         put_old_ticks(&kept, decoding, true);
     }
+    decoding->column->tags_version = chunk->data_version;
     decoding->column->entities_left_out = stored_chunk_entity_count(chunk);
     return (foreign_tags_set(decoding->column, &kept) &&
             stored_ticks_adopt(decoding->column, decoding->translator->registry,

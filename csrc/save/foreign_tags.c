@@ -2,6 +2,8 @@
 
 #include "base/numbers.h"
 #include "base/shared.h"
+#include "save/level.h"
+#include "save/upgrade_contents.h"
 
 enum { OLD_ID, NEW_ID };
 
@@ -94,58 +96,127 @@ static bool set_block_entities(block_column_t *column, buffer_t *items, int coun
     return foreign_tags_set(column, &tags);
 }
 
-static bool is_among(nbt_t entity, const map_t *cells) {
-    block_pos_t at;
-    return block_entity_position(entity, &at) &&
-           map_get(cells, chunk_key((chunk_pos_t){at.y, cell_index(at.x, 0, at.z)})) != MAP_ABSENT;
-}
-
-// A cell has at most one, so a new one takes the place of an old.
-bool block_entities_add(block_column_t *column, const buffer_t *items, int count) {
-    if (count == 0 || items->failed) return !items->failed;
-    map_t cells = {0};
-    buffer_t all = {0};
-    nbt_t entity;
-    block_pos_t at;
-    for (nbt_cursor_t cursor = {items->data, items->data + items->size, NBT_COMPOUND, NULL};
-         nbt_next(&cursor, &entity);)
-        if (block_entity_position(entity, &at))
-            all.failed |=
-                !map_put(&cells, chunk_key((chunk_pos_t){at.y, cell_index(at.x, 0, at.z)}), 0);
-    for (nbt_cursor_t cursor = nbt_children(block_entities_of(column));
-         nbt_next(&cursor, &entity);) {
-        if (entity.type != NBT_COMPOUND || is_among(entity, &cells)) continue;
-        nbt_put_payload(&all, entity);
-        count++;
-    }
-    buffer_append(&all, items->data, items->size);
-    map_free(&cells);
-    return set_block_entities(column, &all, count);
-}
-
-static bool is_replaced(nbt_t entity, const block_column_t *column, const block_column_t *before,
-                        const registry_t *registry, extent_t extent) {
-    block_pos_t at;
-    if (!block_entity_position(entity, &at) || !extent_holds(extent, at.y)) return false;
-    const int y = at.y - extent.min_y;
-    // By name, since each state that no definition has is a block of its own.
-    return strcmp(registry_block(registry, block_column_get(column, at.x, y, at.z))->name,
-                  registry_block(registry, block_column_get(before, at.x, y, at.z))->name) != 0;
-}
-
-bool block_entities_drop_replaced(block_column_t *column, const block_column_t *before,
-                                  const registry_t *registry, extent_t extent) {
+bool block_entities_remove_if(block_column_t *column, block_entity_test_t *test,
+                              const void *context) {
     const nbt_t entities = block_entities_of(column);
     buffer_t kept = {0};
     int count = 0;
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_children(entities); nbt_next(&cursor, &entity);) {
-        if (entity.type != NBT_COMPOUND || is_replaced(entity, column, before, registry, extent))
-            continue;
+        block_pos_t at;
+        if (entity.type != NBT_COMPOUND) continue;
+        if (block_entity_position(entity, &at) && test(context, at)) continue;
         nbt_put_payload(&kept, entity);
         count++;
     }
     if (count < nbt_count(entities)) return set_block_entities(column, &kept, count);
     buffer_free(&kept);
     return true;
+}
+
+// A column, with what it takes to name its blocks.
+typedef struct {
+    const block_column_t *column;
+    const registry_t *registry;
+    extent_t extent;
+} blocks_t;
+
+// NULL outside the world's height.
+static const char *block_name_at(blocks_t blocks, block_pos_t at) {
+    if (!extent_holds(blocks.extent, at.y)) return NULL;
+    const state_t state = block_column_get(blocks.column, at.x, at.y - blocks.extent.min_y, at.z);
+    return registry_block(blocks.registry, state)->name;
+}
+
+typedef struct {
+    blocks_t before, after;
+} edit_t;
+
+// By name, since each state that no definition has is a block of its own.
+static bool is_replaced(const void *context, block_pos_t at) {
+    const edit_t *edit = context;
+    const char *name = block_name_at(edit->after, at);
+    return name && strcmp(name, block_name_at(edit->before, at)) != 0;
+}
+
+bool block_entities_drop_replaced(block_column_t *column, const block_column_t *before,
+                                  const registry_t *registry, extent_t extent) {
+    const edit_t edit = {{before, registry, extent}, {column, registry, extent}};
+    return block_entities_remove_if(column, is_replaced, &edit);
+}
+
+static bool put_upgraded(blocks_t blocks, nbt_t entity, version_change_t change, buffer_t *payloads,
+                         int *count, cr_error *error) {
+    if (entity.type != NBT_COMPOUND) return true;
+    const size_t size = payloads->size;
+    block_pos_t at;
+    const char *block = block_entity_position(entity, &at) ? block_name_at(blocks, at) : NULL;
+    if (!upgrade_block_entity(entity, block, change, payloads, error))
+        return fail_within(error, "the block entity at (%d, %d, %d)", at.x, at.y, at.z);
+    *count += payloads->size > size;
+    return true;
+}
+
+bool block_entities_put_upgraded(const block_column_t *column, const registry_t *registry,
+                                 extent_t extent, int version, buffer_t *payloads, int *count,
+                                 cr_error *error) {
+    const blocks_t blocks = {column, registry, extent};
+    const version_change_t change = {column->tags_version, version};
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_children(block_entities_of(column)); nbt_next(&cursor, &entity);)
+        if (!put_upgraded(blocks, entity, change, payloads, count, error)) return false;
+    return true;
+}
+
+static nbt_cursor_t list_cursor(block_entity_list_t list) {
+    const buffer_t *payloads = list.payloads;
+    return (nbt_cursor_t){payloads->data, payloads->data + payloads->size, NBT_COMPOUND, NULL};
+}
+
+static bool note_cells(block_entity_list_t list, map_t *cells) {
+    nbt_t entity;
+    for (nbt_cursor_t cursor = list_cursor(list); nbt_next(&cursor, &entity);) {
+        block_pos_t at;
+        if (block_entity_position(entity, &at) && !map_put(cells, column_cell_key(at), 0))
+            return false;
+    }
+    return true;
+}
+
+static bool is_among(nbt_t entity, const map_t *cells) {
+    block_pos_t at;
+    return block_entity_position(entity, &at) && map_get(cells, column_cell_key(at)) != MAP_ABSENT;
+}
+
+static bool merge(blocks_t blocks, block_entity_list_t added, const map_t *cells, int version,
+                  buffer_t *all, int *count, cr_error *error) {
+    const version_change_t own_change = {blocks.column->tags_version, version};
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_children(block_entities_of(blocks.column));
+         nbt_next(&cursor, &entity);) {
+        if (is_among(entity, cells)) continue;
+        if (!put_upgraded(blocks, entity, own_change, all, count, error)) return false;
+    }
+    const version_change_t change = {added.version, version};
+    for (nbt_cursor_t cursor = list_cursor(added); nbt_next(&cursor, &entity);)
+        if (!put_upgraded(blocks, entity, change, all, count, error)) return false;
+    return true;
+}
+
+bool block_entities_add(block_column_t *column, const registry_t *registry, extent_t extent,
+                        block_entity_list_t added, cr_error *error) {
+    if (added.payloads->failed) return fail_no_memory(error);
+    if (added.count == 0) return true;
+    const int version = max_int(max_int(column->tags_version, added.version), DATA_VERSION);
+    const blocks_t blocks = {column, registry, extent};
+    map_t cells = {0};
+    buffer_t all = {0};
+    int count = 0;
+    bool ok = note_cells(added, &cells) || fail_no_memory(error);
+    if (ok) ok = merge(blocks, added, &cells, version, &all, &count, error);
+    if (ok) ok = set_block_entities(column, &all, count) || fail_no_memory(error);
+    if (ok) column->tags_version = version;
+    map_free(&cells);
+    buffer_free(&all);
+    return ok;
 }

@@ -1,5 +1,7 @@
-// The NBT that a column carries without interpreting it, in the layout of Minecraft 1.21.1: block
-// entities, ticks that no rule runs, and whatever else another program put in the chunk.
+// The NBT that a column carries without interpreting it: block entities, ticks that no rule runs,
+// and whatever else another program put in the chunk. The lists have the names of Minecraft 1.21.1.
+// What is in them follows the column's tags_version, and is upgraded only when it is written, or
+// when newer data joins it.
 #pragma once
 
 #include "base/nbt.h"
@@ -22,12 +24,32 @@ nbt_t foreign_tags_of(const block_column_t *column);
 // `tags` has named tags, one after another, and is used up.
 bool foreign_tags_set(block_column_t *column, buffer_t *tags);
 
-// `items` has the payloads of `count` compounds, each with its world coordinates as x, y and z.
-bool block_entities_add(block_column_t *column, const buffer_t *items, int count);
+// Drops the block entities for which the test is true. `at` is in world coordinates.
+typedef bool block_entity_test_t(const void *context, block_pos_t at);
+bool block_entities_remove_if(block_column_t *column, block_entity_test_t *test,
+                              const void *context);
 
 // After an edit, drops the block entities of the cells that now hold another kind of block.
 bool block_entities_drop_replaced(block_column_t *column, const block_column_t *before,
                                   const registry_t *registry, extent_t extent);
+
+typedef struct {
+    const buffer_t *payloads; // of compounds, each with its world coordinates as x, y and z
+    int count;
+    int version; // the DataVersion that they follow
+} block_entity_list_t;
+
+// Each takes the place of any that its cell had. They, or else the column's own, are upgraded, so
+// that all follow one version. The column must be safe to write, and have its blocks already; after
+// a failure it is unchanged.
+bool block_entities_add(block_column_t *column, const registry_t *registry, extent_t extent,
+                        block_entity_list_t added, cr_error *error);
+
+// Appends the payloads of a column's block entities as of a version, which is at least their own
+// and DATA_VERSION, and adds their number to `count`.
+bool block_entities_put_upgraded(const block_column_t *column, const registry_t *registry,
+                                 extent_t extent, int version, buffer_t *payloads, int *count,
+                                 cr_error *error);
 
 static inline nbt_t block_entities_of(const block_column_t *column) {
     return nbt_find(foreign_tags_of(column), BLOCK_ENTITIES);
@@ -36,6 +58,11 @@ static inline nbt_t block_entities_of(const block_column_t *column) {
 // In world coordinates. False if the tag has none.
 bool block_entity_position(nbt_t entity, block_pos_t *at);
 bool position_from_tags(const nbt_t tags[AXIS_COUNT], block_pos_t *at);
+
+// Tells a cell from the others of its column.
+static inline uint64_t column_cell_key(block_pos_t at) {
+    return chunk_key((chunk_pos_t){at.y, cell_index(at.x, 0, at.z)});
+}
 
 // Between the ids of today and those before 1.11, such as "minecraft:dispenser" and "Trap". An id
 // that has no counterpart is given back.

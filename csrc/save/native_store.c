@@ -28,8 +28,7 @@ static bool write_region(native_store_t *store, const chunk_snapshot_t *chunks, 
             continue;
         }
         nbt.size = 0;
-        anvil_encode(&store->base, &chunks[i], &scratch, &nbt);
-        ok = (!nbt.failed || fail_no_memory(error)) &&
+        ok = anvil_encode(&store->base, &chunks[i], &scratch, &nbt, error) &&
              region_writer_put(&writer, chunks[i].position, &nbt, error);
     }
     ok = ok && region_writer_commit(&writer, error);

@@ -1,5 +1,8 @@
 #include "save/palette_entry.h"
 
+#include "save/level.h"
+#include "save/versions.h"
+
 static nbt_t find_either(nbt_t compound, const char *first, const char *second) {
     const nbt_t found = nbt_find(compound, first);
     return found.type != NBT_END ? found : nbt_find(compound, second);
@@ -29,14 +32,19 @@ bool palette_entry_read(nbt_t entry, state_name_t *name, cr_error *error) {
     return true;
 }
 
-void palette_entry_put(buffer_t *out, const registry_t *registry, state_t state) {
-    const state_name_t name = state_spell(registry, state);
-    nbt_put_text(out, "Name", name.block);
-    if (name.pair_count > 0) {
-        nbt_begin_compound(out, "Properties");
-        for (int i = 0; i < name.pair_count; i++)
-            nbt_put_text(out, name.pairs[i].key.data, name.pairs[i].value);
+void palette_entry_put_name(buffer_t *out, const state_name_t *name, int data_version) {
+    const bool is_lower_case = data_version >= VERSION_26_3;
+    nbt_put_text(out, is_lower_case ? "id" : "Name", name->block);
+    if (name->pair_count > 0) {
+        nbt_begin_compound(out, is_lower_case ? "properties" : "Properties");
+        for (int i = 0; i < name->pair_count; i++)
+            nbt_put_text(out, name->pairs[i].key.data, name->pairs[i].value);
         nbt_end_compound(out);
     }
     nbt_end_compound(out);
+}
+
+void palette_entry_put(buffer_t *out, const registry_t *registry, state_t state) {
+    const state_name_t name = state_spell(registry, state);
+    palette_entry_put_name(out, &name, DATA_VERSION);
 }

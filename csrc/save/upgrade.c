@@ -3,8 +3,10 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "base/system.h"
 #include "pack/yml.h"
+#include "save/level.h"
 
 enum { BIOME_NUMBER_LIMIT = 256 };
 
@@ -15,17 +17,67 @@ typedef struct {
     yml_t properties;  // a mapping to other pairs, or to nothing
 } block_rule_t;
 
+// What writing a block takes besides its name in the registry.
+typedef struct {
+    int first_version;
+    bool has_newer_states; // that came after the block itself
+    const char *new_name;  // from the DataVersion after `renamed_after`, or NULL
+    int renamed_after;
+    const block_entity_type_t *entity_type;
+} block_facts_t;
+
+typedef struct {
+    const char *block;
+    const char *property;
+    text_t value;
+    int first_version;
+} added_state_t;
+
 struct upgrades {
     yml_file_t file;
     arena_t arena;
     ARRAY_OF(block_rule_t) rules;
     name_map_t rule_by_block;
 
+    ARRAY_OF(block_facts_t) facts;
+    name_map_t facts_by_block; // by full name
+    ARRAY_OF(added_state_t) added_states;
+    name_map_t version_by_biome; // likewise
+
     int biomes_before;
     ARRAY_OF(const char *) new_biome_names;
     name_map_t biome_by_old_name;
     const char *biome_by_number[BIOME_NUMBER_LIMIT];
 };
+
+static const char *qualify(upgrades_t *upgrades, text_t name) {
+    const path_t full = path_format("minecraft:%.*s", TEXT_ARGS(name));
+    return arena_string(&upgrades->arena, text_of(full.text));
+}
+
+static const char *full_name(upgrades_t *upgrades, yml_t name) {
+    return qualify(upgrades, yml_text(name));
+}
+
+// Valid until the next call. NULL if memory ran out, as it did for a NULL name.
+static block_facts_t *edit_facts(upgrades_t *upgrades, const char *block) {
+    if (!block) return NULL;
+    const int index = name_map_get(&upgrades->facts_by_block, text_of(block));
+    if (index != MAP_ABSENT) return &upgrades->facts.items[index];
+    const int added = upgrades->facts.count;
+    if (!array_push(&upgrades->facts, (block_facts_t){.first_version = DATA_VERSION})) return NULL;
+    if (!name_map_put(&upgrades->facts_by_block, text_of(block), added)) return NULL;
+    return &upgrades->facts.items[added];
+}
+
+// A rule for later versions' name is also used backwards, to write that name.
+static bool note_new_name(upgrades_t *upgrades, yml_t new_name, const block_rule_t *rule) {
+    block_facts_t *facts = edit_facts(upgrades, full_name(upgrades, rule->becomes));
+    if (!facts) return false;
+    facts->renamed_after = rule->after;
+    facts->new_name = full_name(upgrades, new_name);
+    return facts->new_name != NULL;
+}
 
 static bool read_blocks(upgrades_t *upgrades, yml_t blocks, cr_error *error) {
     for (int i = 0; i < yml_count(blocks); i++) {
@@ -38,13 +90,82 @@ static bool read_blocks(upgrades_t *upgrades, yml_t blocks, cr_error *error) {
         if (!array_push(&upgrades->rules, rule) ||
             !name_map_put(&upgrades->rule_by_block, yml_text(yml_key(blocks, i)), i))
             return fail_no_memory(error);
+        if (rule.after >= DATA_VERSION && !note_new_name(upgrades, yml_key(blocks, i), &rule))
+            return fail_no_memory(error);
     }
     return true;
 }
 
-static const char *full_name(upgrades_t *upgrades, yml_t name) {
-    const path_t full = path_format("minecraft:%s", yml_text(name).data);
-    return arena_string(&upgrades->arena, text_of(full.text));
+typedef bool addition_reader_t(upgrades_t *upgrades, yml_t name, int version, cr_error *error);
+
+static bool read_added_block(upgrades_t *upgrades, yml_t name, int version, cr_error *error) {
+    block_facts_t *facts = edit_facts(upgrades, full_name(upgrades, name));
+    if (!facts) return fail_no_memory(error);
+    facts->first_version = version;
+    return true;
+}
+
+static bool read_added_state(upgrades_t *upgrades, yml_t text, int version, cr_error *error) {
+    state_name_t name;
+    if (!state_split(yml_text(text), &name, error) || name.pair_count != 1)
+        return yml_fail(text, error, "expected block[property=value]");
+    const added_state_t state = {qualify(upgrades, name.block),
+                                 arena_string(&upgrades->arena, name.pairs[0].key),
+                                 name.pairs[0].value, version};
+    block_facts_t *facts = edit_facts(upgrades, state.block);
+    if (!facts || !state.property) return fail_no_memory(error);
+    facts->has_newer_states = true;
+    return array_push(&upgrades->added_states, state) || fail_no_memory(error);
+}
+
+static bool read_added_biome(upgrades_t *upgrades, yml_t name, int version, cr_error *error) {
+    const char *biome = full_name(upgrades, name);
+    if (!biome) return fail_no_memory(error);
+    return name_map_put(&upgrades->version_by_biome, text_of(biome), version) ||
+           fail_no_memory(error);
+}
+
+static bool read_additions(upgrades_t *upgrades, yml_t by_version, addition_reader_t *read,
+                           cr_error *error) {
+    for (int i = 0; i < yml_count(by_version); i++) {
+        const yml_t names = yml_item(by_version, i);
+        int64_t version = 0;
+        if (!text_to_integer(yml_text(yml_key(by_version, i)), 10, &version))
+            return yml_fail(names, error, "expected a DataVersion as the key");
+        for (int j = 0; j < yml_count(names); j++)
+            if (!read(upgrades, yml_item(names, j), (int)version, error)) return false;
+    }
+    return true;
+}
+
+static bool read_block_entity_type(upgrades_t *upgrades, yml_t id, yml_t entry, cr_error *error) {
+    block_entity_type_t *type = allocated(arena_alloc(&upgrades->arena, sizeof *type), error);
+    if (!type) return false;
+    *type = (block_entity_type_t){.id = full_name(upgrades, id), .before = INT_MAX};
+    if (!type->id) return fail_no_memory(error);
+    if (!yml_read_int(entry, "slots", 0, INT8_MAX, &type->slots, error) ||
+        !yml_read_flag(entry, "text", &type->has_text, error) ||
+        !yml_read_int(entry, "before", 0, INT_MAX, &type->before, error))
+        return false;
+    const yml_t blocks = yml_find(entry, "blocks");
+    for (int i = 0; i < max_int(yml_count(blocks), 1); i++) {
+        const char *block = blocks.node ? full_name(upgrades, yml_item(blocks, i)) : type->id;
+        block_facts_t *facts = edit_facts(upgrades, block);
+        if (!facts) return fail_no_memory(error);
+        facts->entity_type = type;
+    }
+    return true;
+}
+
+static bool read_block_facts(upgrades_t *upgrades, yml_t root, cr_error *error) {
+    const yml_t types = yml_find(root, "block_entities");
+    for (int i = 0; i < yml_count(types); i++)
+        if (!read_block_entity_type(upgrades, yml_key(types, i), yml_item(types, i), error))
+            return false;
+    const yml_t added = yml_find(root, "added");
+    return read_additions(upgrades, yml_find(added, "blocks"), read_added_block, error) &&
+           read_additions(upgrades, yml_find(added, "states"), read_added_state, error) &&
+           read_additions(upgrades, yml_find(added, "biomes"), read_added_biome, error);
 }
 
 static bool read_biome_names(upgrades_t *upgrades, yml_t names, cr_error *error) {
@@ -85,6 +206,7 @@ upgrades_t *upgrades_load(cr_error *error) {
     }
     const yml_t biomes = yml_find(root, "biomes");
     if (read_blocks(upgrades, yml_find(root, "blocks"), error) &&
+        read_block_facts(upgrades, root, error) &&
         yml_read_int(biomes, "before", 0, INT_MAX, &upgrades->biomes_before, error) &&
         read_biome_names(upgrades, yml_find(biomes, "names"), error) &&
         read_biome_numbers(upgrades, yml_find(biomes, "numbers"), error))
@@ -99,9 +221,24 @@ void upgrades_free(upgrades_t *upgrades) {
     arena_free(&upgrades->arena);
     free(upgrades->rules.items);
     name_map_free(&upgrades->rule_by_block);
+    free(upgrades->facts.items);
+    name_map_free(&upgrades->facts_by_block);
+    free(upgrades->added_states.items);
+    name_map_free(&upgrades->version_by_biome);
     free(upgrades->new_biome_names.items);
     name_map_free(&upgrades->biome_by_old_name);
     free(upgrades);
+}
+
+// With no lock, which a fork could leave held. Of threads that race, the first to finish wins.
+const upgrades_t *upgrades_get(cr_error *error) {
+    static upgrades_t *_Atomic shared;
+    upgrades_t *winner = shared;
+    if (winner) return winner;
+    upgrades_t *loaded = upgrades_load(error);
+    if (!loaded || atomic_compare_exchange_strong(&shared, &winner, loaded)) return loaded;
+    upgrades_free(loaded);
+    return winner;
 }
 
 static text_t without_default_namespace(text_t name) {
@@ -180,4 +317,41 @@ text_t upgrade_biome_number(const upgrades_t *upgrades, int number) {
     const bool is_known =
         number >= 0 && number < BIOME_NUMBER_LIMIT && upgrades->biome_by_number[number];
     return text_of(is_known ? upgrades->biome_by_number[number] : "");
+}
+
+static const block_facts_t *find_facts(const upgrades_t *upgrades, const char *block) {
+    static const block_facts_t NONE = {.first_version = DATA_VERSION};
+    const int index = name_map_get(&upgrades->facts_by_block, text_of(block));
+    return index == MAP_ABSENT ? &NONE : &upgrades->facts.items[index];
+}
+
+int state_first_version(const upgrades_t *upgrades, const registry_t *registry, state_t state) {
+    const block_t *block = registry_block(registry, state);
+    const block_facts_t *facts = find_facts(upgrades, block->name);
+    int version = facts->first_version;
+    for (int i = 0; facts->has_newer_states && i < upgrades->added_states.count; i++) {
+        const added_state_t *added = &upgrades->added_states.items[i];
+        if (!strcmp(added->block, block->name) &&
+            text_equals(added->value, block_value(block, state, added->property)))
+            version = max_int(version, added->first_version);
+    }
+    return version;
+}
+
+int biome_first_version(const upgrades_t *upgrades, const char *name) {
+    return max_int(name_map_get(&upgrades->version_by_biome, text_of(name)), DATA_VERSION);
+}
+
+state_name_t state_spell_for(const upgrades_t *upgrades, const registry_t *registry, state_t state,
+                             int data_version) {
+    state_name_t name = state_spell(registry, state);
+    if (data_version <= DATA_VERSION) return name;
+    const block_facts_t *facts = find_facts(upgrades, name.block.data);
+    if (facts->new_name && data_version > facts->renamed_after)
+        name.block = text_of(facts->new_name);
+    return name;
+}
+
+const block_entity_type_t *block_entity_type_of(const upgrades_t *upgrades, const char *block) {
+    return find_facts(upgrades, block)->entity_type;
 }

@@ -56,8 +56,10 @@ static void write_chunk(recorder_t *recorder, chunk_pos_t chunk, const block_col
     if (column) {
         const store_t layout = {.registry = recorder->world->registry,
                                 .extent = recorder->world->level.extent};
-        anvil_encode(&layout, &(chunk_snapshot_t){.position = chunk, .blocks = column},
-                     &recorder->scratch, &nbt);
+        const chunk_snapshot_t snapshot = {.position = chunk, .blocks = column};
+        cr_error error;
+        const bool ok = anvil_encode(&layout, &snapshot, &recorder->scratch, &nbt, &error);
+        if (!ok && recorder->writer.failure.status == CR_OK) recorder->writer.failure = error;
     } else {
         nbt_begin_compound(&nbt, "");
         nbt_put_integer(&nbt, "xPos", NBT_INT, chunk.x);

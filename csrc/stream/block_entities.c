@@ -10,15 +10,16 @@ typedef struct {
 
 static bool search_chunk(world_t *world, int slot, void *context, cr_error *error) {
     const search_t *search = context;
-    if (!world->chunks.blocks[slot]) return true;
+    const block_column_t *column = world->chunks.blocks[slot];
+    if (!column) return true;
     overlap_t part = overlap_at(world, slot, search->cells);
     part.low[AXIS_Y] += world->level.extent.min_y;
     nbt_t entity;
-    for (nbt_cursor_t cursor = nbt_children(block_entities_of(world->chunks.blocks[slot]));
+    for (nbt_cursor_t cursor = nbt_children(block_entities_of(column));
          nbt_next(&cursor, &entity);) {
         block_pos_t at;
         if (block_entity_position(entity, &at) && overlap_holds(&part, at) &&
-            !search->visitor(search->context, at, entity, error))
+            !search->visitor(search->context, at, entity, column->tags_version, error))
             return false;
     }
     return true;
@@ -36,8 +37,9 @@ typedef struct {
     int count;
 } haul_t;
 
-static bool collect(void *context, block_pos_t at, nbt_t entity, cr_error *error) {
+static bool collect(void *context, block_pos_t at, nbt_t entity, int version, cr_error *error) {
     (void)at;
+    (void)version;
     haul_t *haul = context;
     nbt_put_payload(&haul->payloads, entity);
     haul->count++;

@@ -4,7 +4,10 @@
 #include "base/nbt.h"
 #include "stream/cells.h"
 
-typedef bool entity_visitor_t(void *context, block_pos_t at, nbt_t entity, cr_error *error);
+// `version` is the DataVersion that the entity's contents follow. It is its chunk's, so it may be
+// older or newer than DATA_VERSION: see save/upgrade_contents.h.
+typedef bool entity_visitor_t(void *context, block_pos_t at, nbt_t entity, int version,
+                              cr_error *error);
 
 bool world_visit_block_entities(world_t *world, const cr_cells *cells, entity_visitor_t *visitor,
                                 void *context, cr_error *error);

@@ -86,9 +86,11 @@ static bool narrow_block_entities(conversion_t *conversion, const block_column_t
         count += is_carried;
         conversion->report->block_entities_dropped += !is_carried;
     }
-    const bool ok = block_entities_add(to, &items, count);
+    buffer_t tags = {0};
+    nbt_put_compounds(&tags, BLOCK_ENTITIES, &items, count);
     buffer_free(&items);
-    return ok;
+    to->tags_version = from->tags_version;
+    return foreign_tags_set(to, &tags);
 }
 
 // The snapshot's columns are replaced with ones of Alpha's height, which hold only Alpha's blocks.

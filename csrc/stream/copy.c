@@ -28,7 +28,9 @@ typedef struct {
     cr_box box;
 } copier_t;
 
-static bool copy_block_entity(void *context, block_pos_t at, nbt_t entity, cr_error *error) {
+static bool copy_block_entity(void *context, block_pos_t at, nbt_t entity, int version,
+                              cr_error *error) {
+    (void)version;
     const copier_t *copier = context;
     const int32_t *corner = copier->box.min;
     at = (block_pos_t){at.x - corner[AXIS_X], at.y - corner[AXIS_Y], at.z - corner[AXIS_Z]};

@@ -40,8 +40,7 @@ static bool pack_chunk(world_t *world, int slot, void *context, cr_error *error)
     if (!chunk.blocks) return true;
     const store_t layout = {.registry = world->registry, .extent = world->level.extent};
     packer->nbt.size = packer->deflated.size = 0;
-    anvil_encode(&layout, &chunk, &packer->scratch, &packer->nbt);
-    if (packer->nbt.failed) return fail_no_memory(error);
+    if (!anvil_encode(&layout, &chunk, &packer->scratch, &packer->nbt, error)) return false;
     if (!deflate_bytes(WRAPPING_ZLIB, packer->nbt.data, packer->nbt.size, &packer->deflated, error))
         return false;
     nbt_put_integer(&packer->items, "x", NBT_INT, chunk.position.x);

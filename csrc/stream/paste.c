@@ -90,8 +90,8 @@ static void paste_section(void *context, const overlap_t *part, state_t states[S
     }
 }
 
-static bool paste_block_entities(const paster_t *paster, chunk_pos_t chunk, block_column_t *column,
-                                 bool *changed) {
+static bool paste_block_entities(const world_t *world, const paster_t *paster, chunk_pos_t chunk,
+                                 block_column_t *column, bool *changed, cr_error *error) {
     const structure_t *structure = paster->structure;
     const int32_t *corner = paster->box.min;
     buffer_t items = {0};
@@ -109,7 +109,8 @@ static bool paste_block_entities(const paster_t *paster, chunk_pos_t chunk, bloc
         count++;
     }
     *changed |= count > 0;
-    const bool ok = block_entities_add(column, &items, count);
+    const bool ok = block_entities_add(column, world->registry, world->level.extent,
+                                       (block_entity_list_t){&items, count, DATA_VERSION}, error);
     buffer_free(&items);
     return ok;
 }
@@ -125,9 +126,11 @@ static bool paste_chunk(world_t *world, int slot, void *context, cr_error *error
         block_column_rewrite(edit.blocks, world->registry, &part, paste_section, paster, &changed);
     // Ending the edit drops the block entities of the changed cells, so the new ones come after.
     ok &= world_end_edit(world, &edit);
-    ok = ok && paste_block_entities(paster, world->chunks.position[slot], edit.blocks, &changed);
+    ok = ok ? paste_block_entities(world, paster, world->chunks.position[slot], edit.blocks,
+                                   &changed, error)
+            : fail_no_memory(error);
     if (changed) world_note_bulk_edit(world, slot);
-    return ok || fail_no_memory(error);
+    return ok;
 }
 
 bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr_error *error) {

@@ -14,6 +14,7 @@ typedef struct {
     state_t uniform[SECTION_LIMIT];
     biome_t *biomes;            // SECTION_BIOMES for each section, or NULL if all are BIOME_DEFAULT
     uint8_t *foreign_tags;      // NBT of the stored chunk that the engine keeps but does not read
+    int tags_version;           // the DataVersion that those follow
     struct pending_tick *ticks; // world/ticks.h
     int tick_count;
     int entities_left_out; // mobs and items that the stored chunk had

@@ -102,7 +102,8 @@ static void save_and_compare(store_t *store, const block_column_t *column) {
     buffer_t saved = {0};
     arena_t scratch = {0};
     cr_error error;
-    anvil_encode(store, &(chunk_snapshot_t){.blocks = column}, &scratch, &saved);
+    expect(anvil_encode(store, &(chunk_snapshot_t){.blocks = column}, &scratch, &saved, &error),
+           error.message);
     block_column_t *again = decode(&saved, store, &error);
     expect(again, error.message);
     for (int section = 0; section < column->section_count; section++) {
