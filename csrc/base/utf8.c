@@ -1,5 +1,6 @@
 #include "base/utf8.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { TAIL_BITS = 6, TAIL_MASK = 0x3f, TAIL_MARK = 0x80, LONGEST = 4 };
@@ -35,6 +36,35 @@ void utf8_drop_last(char *string) {
     size_t length = strlen(string);
     while (length > 0 && is_tail(string[--length])) continue;
     string[length] = '\0';
+}
+
+static bool is_control(uint32_t codepoint) {
+    return codepoint < ' ' || (codepoint >= 0x7f && codepoint <= 0x9f);
+}
+
+// The separators of lines and paragraphs, and the bidirectional overrides and isolates.
+static bool changes_layout(uint32_t codepoint) {
+    return (codepoint >= 0x2028 && codepoint <= 0x202e) ||
+           (codepoint >= 0x2066 && codepoint <= 0x2069);
+}
+
+void utf8_make_printable(char *result, size_t size, const char *string) {
+    size_t used = 0;
+    for (text_t rest = text_of(string); rest.length > 0;) {
+        const char *start = rest.data;
+        const uint32_t codepoint = utf8_take(&rest);
+        const bool is_invalid = codepoint == REPLACEMENT_CHARACTER && rest.data == start + 1;
+        char piece[sizeof "\\uffffffff"] = "";
+        if (is_invalid) snprintf(piece, sizeof piece, "\\x%02x", (uint8_t)*start);
+        else if (is_control(codepoint)) snprintf(piece, sizeof piece, "\\x%02x", codepoint);
+        else if (changes_layout(codepoint)) snprintf(piece, sizeof piece, "\\u%04x", codepoint);
+        else utf8_append(piece, sizeof piece, codepoint);
+        const size_t length = strlen(piece);
+        if (used + length >= size) break;
+        memcpy(result + used, piece, length);
+        used += length;
+    }
+    result[used] = '\0';
 }
 
 static bool starts_with(const buffer_t *file, const char *mark) {

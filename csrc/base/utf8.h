@@ -14,6 +14,10 @@ uint32_t utf8_take(text_t *text);
 void utf8_append(char *string, size_t size, uint32_t codepoint);
 void utf8_drop_last(char *string);
 
+// Copies a string so that a terminal shows it as one line of text: control characters, those that
+// reorder text, and bytes that are not UTF-8 are spelt as \x1b or \u202e. It is cut to fit `size`.
+void utf8_make_printable(char *result, size_t size, const char *string);
+
 // Turns a text file as an editor may save it, in UTF-16 or with a byte order mark, into plain UTF-8
 // that ends with a NUL, and whose lines end with LF or CRLF. False if memory ran out.
 bool utf8_convert_file(buffer_t *file);

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/system.h"
+#include "base/utf8.h"
 #include "game/theme.h"
 
 enum { HINT, FIRST_MESSAGE, NOTICE_COUNT = 4 };
@@ -29,6 +30,12 @@ static void post(notice_t *notice, double seconds, const char *format, va_list a
         system_seconds() + seconds + (double)strlen(notice->text) / LETTERS_PER_SECOND;
 }
 
+void print_message(const char *message) {
+    char line[4 * sizeof notices->text]; // an escape takes four bytes
+    utf8_make_printable(line, sizeof line, message);
+    fprintf(stderr, "craton: %s\n", line);
+}
+
 void tell_player(const char *format, ...) {
     notice_t *newest = &notices[NOTICE_COUNT - 1];
     memmove(&notices[FIRST_MESSAGE], &notices[FIRST_MESSAGE + 1],
@@ -37,7 +44,7 @@ void tell_player(const char *format, ...) {
     va_start(arguments, format);
     post(newest, MESSAGE_SECONDS, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "craton: %s\n", newest->text);
+    print_message(newest->text);
 }
 
 void hint_player(const char *format, ...) {

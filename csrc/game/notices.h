@@ -5,6 +5,9 @@
 #include "base/map.h"
 #include "render/painter.h"
 
+// To the terminal alone. All that the game prints of names and files goes through here.
+void print_message(const char *message);
+
 // To the terminal and the window.
 PRINTF_LIKE(1) void tell_player(const char *format, ...);
 

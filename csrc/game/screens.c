@@ -1,7 +1,8 @@
 #include "game/screens.h"
 
-#include <stdio.h>
 #include <string.h>
+
+#include "game/notices.h"
 
 static const struct {
     screen_function_t *run;
@@ -37,7 +38,7 @@ void screen_go(game_t *game, screen_t screen) {
 
 void screen_show_fault(game_t *game, const cr_error *fault) {
     game->fault = *fault;
-    fprintf(stderr, "craton: %s\n", fault->message);
+    print_message(fault->message);
     screen_go(game, SCREEN_FAULT);
 }
 

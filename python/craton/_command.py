@@ -6,9 +6,10 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 import craton
+from craton._printable import printable, printable_lines
 
 Report = dict[str, Any]
 AddOption = Callable[..., object]
@@ -29,11 +30,17 @@ def _print(text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """It quotes the arguments, which a shell may have made from the names of files."""
+        super().error(printable(message))
+
+
 class Tool:
     """A program with commands, each of which gives a report. Subclasses say what they are."""
 
     def __init__(self, name: str, description: str) -> None:
-        self._parser = argparse.ArgumentParser(prog=name, description=description)
+        self._parser = _Parser(prog=name, description=description)
         self._parser.add_argument(
             "--version", action="version", version=f"{name} {craton.__version__}"
         )
@@ -81,10 +88,10 @@ class Tool:
         except KeyboardInterrupt:
             self._complain("stopped")
             return INTERRUPTED
-        _print(json.dumps(report, indent=2) if as_json else "\n".join(lines))
+        _print(json.dumps(report, indent=2) if as_json else "\n".join(map(printable, lines)))
         return 0 if is_well else FAULT
 
     def _complain(self, message: object, *_details: object, **_more: object) -> None:
         start = "\r\x1b[K" if sys.stderr.isatty() else ""
-        for line in str(message).splitlines():
+        for line in printable_lines(str(message)).splitlines():
             print(f"{start}{self._parser.prog}: {line}", file=sys.stderr)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from craton import errors
+from craton._printable import printable
 
 NATIVE_FOLDER = Path(__file__).absolute().parent / "_native"
 
@@ -33,7 +34,7 @@ def call(function: Callable[..., int], *arguments: Any) -> None:
     error = ffi.new("cr_error *")
     status = function(*arguments, error)
     if status != lib.CR_OK:
-        raise _EXCEPTIONS[status](text(error.message))
+        raise _EXCEPTIONS[status](printable(text(error.message)))
 
 
 def text(characters: Any) -> str:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from craton import _maps
 from craton._cells import CHUNK_SIDE, Cells, spans_of
 from craton._core import lib
+from craton._printable import printable
 from craton._recipe import Recipe
 from craton.errors import CratonError
 from craton.picture import Picture, encode_png
@@ -60,7 +61,7 @@ def world_html(world: "World") -> str:
     except CratonError as error:
         facts["Fault"] = str(error)
     rows = "".join(
-        f"<tr><th {_LEFT}>{name}</th><td {_LEFT}>{html.escape(value)}</td></tr>"
+        f"<tr><th {_LEFT}>{name}</th><td {_LEFT}>{html.escape(printable(value))}</td></tr>"
         for name, value in facts.items()
     )
     table = f"<table><caption>craton.World</caption>{rows}</table>"

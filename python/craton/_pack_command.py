@@ -34,7 +34,7 @@ def _declare(command: Callable[..., AddOption]) -> None:
         target="a folder, or a name that ends in .zip",
     )
     add("--resolution", type=int, metavar="N", help="scale to N pixels along a block's side")
-    add("--force", action="store_true", help="replace an existing target")
+    add("--force", action="store_true", help="replace a target that is a pack")
     add("--lossy", action="store_true", help="go on without the files that are broken")
     add("--verbose", action="store_true", help="list every unused file, as --json does")
 

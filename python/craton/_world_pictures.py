@@ -14,6 +14,8 @@ from craton._cells import Box, Cells, allocate, box_key, parse_box, pointer_to
 from craton._core import ffi, lib
 from craton._files import replace_file
 from craton._gltf import encode_glb
+from craton._overwriting import refuse_if_other_kind
+from craton._printable import printable
 from craton._world_building import BuildingMethods
 from craton.errors import RefusedError
 from craton.mesh import Mesh
@@ -166,7 +168,8 @@ class PictureMethods(BuildingMethods):
     def export(self, path: PathLike, box: Box) -> None:
         """Write a box as a textured model (``.glb``), or as a structure (``.schem`` or ``.nbt``).
 
-        In a model, a block is a metre and the box's lowest corner is the origin.
+        In a model, a block is a metre and the box's lowest corner is the origin. A model replaces
+        only a model, and a structure only a structure.
 
         >>> world.export("lawn.glb", (0, 60, 0, 8, 70, 8))
         """
@@ -174,7 +177,8 @@ class PictureMethods(BuildingMethods):
         if name.lower().endswith((".schem", ".nbt")):
             return self.copy(box).save(path)
         if not name.lower().endswith(".glb"):
-            raise ValueError(f"{name}: a box is exported as .glb, .schem or .nbt")
+            raise ValueError(f"{printable(name)}: a box is exported as .glb, .schem or .nbt")
+        refuse_if_other_kind(path, b"glTF", "a .glb model")
         if (mesh := self.mesh_box(box)).quad_count == 0:
             raise RefusedError(f"{name}: there are no blocks in the box to make a model of")
         origin = [axis.start for axis in parse_box(self._ys, box).axes]

@@ -1,8 +1,13 @@
 """The engine's errors. Bad arguments raise ValueError, TypeError or IndexError instead."""
 
+from craton._printable import printable_lines
+
 
 class CratonError(Exception):
     """Base of the engine's errors."""
+
+    def __str__(self) -> str:
+        return printable_lines(super().__str__())
 
 
 class NotFoundError(CratonError):

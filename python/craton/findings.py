@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from craton._core import call, ffi, lib, text
+from craton._printable import printable
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class Finding:
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}:{self.line}"
-        return f"{place}: {self.message}"
+        return printable(f"{place}: {self.message}")
 
 
 def read_findings(

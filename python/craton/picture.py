@@ -12,9 +12,12 @@ from numpy.typing import NDArray
 
 from craton._arguments import PathLike
 from craton._files import replace_file
+from craton._overwriting import refuse_if_other_kind
+from craton._printable import printable
 
 Colour = tuple[int, int, int]
 
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _COLOUR_TYPES = {3: 2, 4: 6}  # by the number of channels
 _FROM_THE_LEFT = 1  # the filter that stores each byte as its difference from the last pixel's
 
@@ -35,7 +38,7 @@ def encode_png(pixels: NDArray[np.uint8]) -> bytes:
     rows = np.insert(changes, 0, _FROM_THE_LEFT, axis=1)
     header = struct.pack(">IIBBxxx", width, height, 8, _COLOUR_TYPES[channels])
     parts = (b"IHDR" + header, b"IDAT" + zlib.compress(rows.tobytes()), b"IEND")
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
+    return _SIGNATURE + b"".join(
         struct.pack(">I", len(part) - 4) + part + struct.pack(">I", zlib.crc32(part))
         for part in parts
     )
@@ -56,8 +59,9 @@ class Picture(np.ndarray[Any, np.dtype[np.uint8]]):
     """What its colours stand for, if they are not those of blocks."""
 
     def save(self, path: PathLike) -> None:
-        """Write a PNG file."""
+        """Write a PNG file. It replaces another PNG, but no other kind of file."""
         check_png_name(path)
+        check_png_target(path)
         replace_file(path, encode_png(self))
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -80,4 +84,8 @@ class Picture(np.ndarray[Any, np.dtype[np.uint8]]):
 
 def check_png_name(path: PathLike) -> None:
     if not os.fspath(path).lower().endswith(".png"):
-        raise ValueError(f"{os.fspath(path)}: a picture is saved as .png")
+        raise ValueError(f"{printable(os.fspath(path))}: a picture is saved as .png")
+
+
+def check_png_target(path: PathLike) -> None:
+    refuse_if_other_kind(path, _SIGNATURE, "a PNG")

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from craton._arguments import c_string, integer
 from craton._cells import pointer_to
 from craton._core import FACES, ffi, lib, text
+from craton._printable import printable
 
 
 class _Properties(Mapping[str, str]):
@@ -73,7 +74,8 @@ class BlockState:
         own = {f"{key}={value}" for key, value in self.properties.items()}
         if given < own:
             advice = "compare its name, or use world.mask"
-            warnings.warn(f"{self} != {spelling!r}, which lacks properties; {advice}", stacklevel=3)
+            message = f"{printable(str(self))} != {spelling!r}, which lacks properties; {advice}"
+            warnings.warn(message, stacklevel=3)
         return given == own
 
 

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from craton._core import ffi, lib, text
 from craton._handle import Handle
+from craton._printable import printable
 from craton._progress import Progress
 
 __all__ = ["Damage", "Progress", "Storage"]
@@ -24,7 +25,7 @@ class Damage:
     mending: Literal["restored", "removed"] | None = None
 
     def __str__(self) -> str:
-        return self.message
+        return printable(self.message)
 
 
 @dataclass(frozen=True)

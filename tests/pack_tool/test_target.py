@@ -35,7 +35,7 @@ def test_a_zip_holds_the_folders_files_with_nothing_of_the_day_or_the_order(tmp_
 
 
 @pytest.mark.tooling
-@pytest.mark.parametrize("old", ["target/old.txt", "target"])
+@pytest.mark.parametrize("old", ["target/pack.mcmeta", "target/assets/a/textures/old.png"])
 def test_an_existing_target_needs_force_and_is_then_replaced_whole(tmp_path, source, old):
     write_pack(tmp_path, {old: "mine"})
     with pytest.raises(craton.RefusedError, match="--force"):
@@ -48,12 +48,14 @@ def test_an_existing_target_needs_force_and_is_then_replaced_whole(tmp_path, sou
 
 @pytest.mark.tooling
 def test_a_target_that_appears_meanwhile_is_not_replaced(tmp_path, source):
+    source_zip = write_pack(tmp_path / "theirs.zip", FILES).read_bytes()
+
     def rival(done, total):
-        (tmp_path / "a.zip").write_text("theirs")
+        (tmp_path / "a.zip").write_bytes(source_zip)
 
     with pytest.raises(craton.RefusedError, match="exists already"):
         packs.convert(source, tmp_path / "a.zip", progress=rival)
-    assert (tmp_path / "a.zip").read_text() == "theirs"
+    assert (tmp_path / "a.zip").read_bytes() == source_zip
 
 
 @pytest.mark.tooling
@@ -74,11 +76,11 @@ def test_a_failure_while_writing_leaves_the_old_target(tmp_path, source, monkeyp
     def fail(*arguments):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    write_pack(tmp_path / "target", {"old.txt": "mine"})
+    write_pack(tmp_path / "target", {"pack.mcmeta": "mine"})
     monkeypatch.setattr(Path, step, fail)
     with pytest.raises(craton.StorageError, match="target: cannot write it: No space left"):
         packs.convert(source, tmp_path / "target", force=True)
-    assert files_in(tmp_path / "target") == {"old.txt": b"mine"}
+    assert files_in(tmp_path / "target") == {"pack.mcmeta": b"mine"}
     assert names_in(tmp_path) == ["source", "target"]
 
 
@@ -153,6 +155,45 @@ def test_force_spares_a_world_and_a_folder_of_packs_or_worlds(tmp_path, source, 
 
 @pytest.mark.tooling
 def test_force_replaces_a_pack_whatever_archives_it_holds(tmp_path, source):
-    target = write_pack(tmp_path / "target", {"assets/a/b.png": "", "backup.zip": ""})
+    target = write_pack(tmp_path / "target", {"pack.mcmeta": "", "backup.zip": ""})
     packs.convert(source, target, force=True)
     assert names_in(target) == ["assets", "data", "pack.mcmeta"]
+
+
+@pytest.mark.tooling
+@pytest.mark.parametrize(
+    ("target", "files"),
+    [
+        ("world.zip", "World/level.dat World/datapacks/a/pack.mcmeta"),
+        ("world.zip", "pack.mcmeta region/r.0.0.mca"),
+        ("packs.zip", "a/pack.mcmeta b/pack.mcmeta"),
+        ("photos.zip", "a.png"),
+        ("mod.zip", "pack.mcmeta assets/mod/textures/a.png mod/Main.class"),
+        ("playerdata", "0a1b.dat"),
+        ("site", "assets/logo.png index.html"),
+        ("datapack", "pack.mcmeta data/mine/function/start.mcfunction"),
+        ("checkout", "pack.mcmeta .git/HEAD"),
+        ("level.dat", None),
+        ("r.0.0.mca", None),
+        ("cut-off.zip", None),
+    ],
+)
+def test_force_replaces_nothing_but_a_pack(tmp_path, source, target, files):
+    if files:
+        write_pack(tmp_path / target, dict.fromkeys(files.split(), "mine"))
+    else:
+        (tmp_path / target).write_bytes(b"\x1f\x8b and more")
+    before = files_in(tmp_path)
+    with pytest.raises(craton.RefusedError, match=r"would be lost|only a pack is replaced"):
+        packs.convert(source, tmp_path / target, force=True)
+    assert files_in(tmp_path) == before
+
+
+@pytest.mark.tooling
+@pytest.mark.parametrize("files", [FILES, {"Old/pack.mcmeta": "", "Old/assets/a/b.png": ""}, None])
+def test_force_replaces_a_zipped_pack_an_empty_file_and_its_own_result(tmp_path, source, files):
+    target = tmp_path / "a.zip"
+    write_pack(target, files) if files else target.touch()
+    for _ in range(2):
+        packs.convert(source, target, force=True)
+        assert "pack.mcmeta" in zipfile.ZipFile(target).namelist()

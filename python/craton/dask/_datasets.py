@@ -15,6 +15,7 @@ import xarray
 from craton._arguments import PathLike, integer
 from craton._cells import CHUNK_SIDE, Box, parse_box, spans_of
 from craton._core import lib
+from craton._printable import printable
 from craton._recipe import Recipe
 from craton.dask._source import Field, Source, Strangers, known_strangers
 from craton.states import StateLike, States
@@ -109,7 +110,7 @@ def open_world(
         elif len(chunks := world._list(lib.cr_world_indexed_chunks)):
             (x, z), y = spans_of(chunks), world._ys
         else:
-            raise ValueError(f"{os.fspath(path)}: the world has no chunks; give a box")
+            raise ValueError(f"{printable(os.fspath(path))}: the world has no chunks; give a box")
     return _dataset(Source.saved(options, (x, z), uuid.uuid4().hex), (x, y, z), tile)
 
 

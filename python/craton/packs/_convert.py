@@ -126,8 +126,8 @@ def convert(
     """Write a standard Minecraft pack with today's names: a folder, or a file named ``.zip``.
 
     ``resolution`` is the pixels along a block's side; without it, none changes. ``force`` replaces
-    an existing target. A broken file stops it, unless ``lossy`` is set. The target appears whole or
-    not at all.
+    a target that is a pack. A broken file stops it, unless ``lossy`` is set. The target appears
+    whole or not at all.
     """
     if resolution is not None and not 1 <= integer("resolution", resolution) <= HIGHEST_RESOLUTION:
         raise ValueError(f"the resolution must be from 1 to {HIGHEST_RESOLUTION}, not {resolution}")

@@ -13,11 +13,11 @@ from craton._arguments import PathLike
 from craton._core import NATIVE_FOLDER, ffi, lib
 from craton._extras import need
 from craton._progress import Progress
-from craton.errors import RefusedError
 from craton.mesh import Mesh
 from craton.packs._check import list_bases, open_stage, own_findings
 from craton.packs._report import Report
 from craton.packs._target import replacing
+from craton.picture import check_png_target
 from craton.states import BlockState
 from craton.world import World
 
@@ -163,9 +163,8 @@ def preview(
     ``blocks`` lists the state that stands for each, and the ``box`` of its picture on the sheet.
     """
     if Path(out).suffix.lower() != ".png":
-        raise ValueError(f"the picture's name must end in .png, not '{os.fspath(out)}'")
-    if Path(out).is_dir():
-        raise RefusedError(f"{os.fspath(out)}: it is a folder")
+        raise ValueError(f"the picture's name must end in .png, not {os.fspath(out)!r}")
+    check_png_target(out)
     bases = list_bases(base)
     with open_stage(pack, bases) as world:
         findings = own_findings(world.pack_findings(), pack, bases)

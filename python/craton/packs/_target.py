@@ -1,7 +1,6 @@
 """Writing a result so that it appears whole or not at all."""
 
 import os
-import re
 import shutil
 import tempfile
 import zipfile
@@ -11,40 +10,28 @@ from pathlib import Path
 
 from craton._files import sync
 from craton.errors import RefusedError, StorageError
+from craton.packs._replaceable import why_not_replaceable
 
 _EARLIEST_DATE = (1980, 1, 1, 0, 0, 0)
-_OF_A_WORLD = re.compile(r"level\.dat(_old)?|r\..+\.mc[ar]|c\..+\..+\.dat", re.IGNORECASE)
-_OF_A_PACK = re.compile(r"pack\.mcmeta|assets|.+\.(zip|jar)", re.IGNORECASE)
 _PLAIN_FILE = 0o100644 << 16
 
 
-def _find_collected(folder: Path) -> Path | None:
-    """A part of a world, or of a pack among others: what no single pack should replace."""
-    is_pack = any((folder / name).exists() for name in ("pack.mcmeta", "assets"))
-    for parent, folders, files in os.walk(folder):
-        if is_pack and Path(parent) == folder:
-            folders[:] = set(folders) - {"assets", "data"}
-        for name in sorted(folders + files):
-            if _OF_A_WORLD.fullmatch(name) or (not is_pack and _OF_A_PACK.fullmatch(name)):
-                return Path(parent, name)
-    return None
-
-
 def _refuse_if_taken(target: Path, force: bool) -> None:
-    try:
-        is_taken = os.path.lexists(target) and (not target.is_dir() or any(target.iterdir()))
-        is_folder = is_taken and target.is_dir()
-        collected = _find_collected(target) if is_folder else None
-    except OSError as error:
-        raise StorageError(f"{target}: cannot look into it: {error.strerror}") from error
     if target.exists() and not (target.is_dir() or target.is_file()):
         raise RefusedError(f"{target}: it is neither a file nor a folder")
+    try:
+        if not os.path.lexists(target) or (target.is_dir() and not any(target.iterdir())):
+            return
+        objection = why_not_replaceable(target)
+    except OSError as error:
+        raise StorageError(f"{target}: cannot look into it: {error.strerror}") from error
     inside = f"to write into it, name {target / 'NAME.zip'}"
-    if collected:
-        raise RefusedError(f"{target}: it holds {collected}, which would be lost; {inside}")
-    if is_folder and not force:
+    if objection:
+        advice = inside if target.is_dir() else "give another name"
+        raise RefusedError(f"{target}: {objection}; {advice}")
+    if target.is_dir() and not force:
         raise RefusedError(f"{target}: it exists, and --force deletes all in it; {inside}")
-    if is_taken and not force:
+    if not force:
         raise RefusedError(f"{target}: it exists already; --force replaces it")
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from craton._printable import printable
 from craton.states import KINDS_OF_AIR, StateLike
 from craton.testing._scene import AIR, ANY, Place, Scene, Slices, box_at, read_layers
 from craton.world import World
@@ -50,7 +51,7 @@ def _difference(
     lines = [f"the {what} of {len(cells)} of {wrong.size} cells is not as expected"]
     for cell in map(tuple, cells[:_CELLS_LISTED].tolist()):
         place = tuple(axis.start + offset for axis, offset in zip(box, cell, strict=True))
-        lines.append(f"  {place}: {explain(cell)}")
+        lines.append(f"  {place}: {printable(explain(cell))}")
     if len(cells) > _CELLS_LISTED:
         lines.append(f"  and {len(cells) - _CELLS_LISTED} more")
     for y in np.unique(cells[:, 1])[:_LAYERS_SHOWN].tolist():

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from craton._arguments import PathLike
 from craton._extras import need
 from craton._files import replace_file
-from craton.picture import encode_png
+from craton.picture import check_png_target, encode_png
 
 _SKETCH_COLUMNS, _SKETCH_ROWS = 48, 12
 _HIGHLIGHT = (255, 0, 96)
@@ -41,6 +41,7 @@ def _save_evidence(
     marked = found // 3
     marked[wrong] = _HIGHLIGHT
     target = Path(path or Path(tempfile.mkdtemp(prefix="craton-")) / "difference.png")
+    check_png_target(target)
     replace_file(target, encode_png(np.hstack([expected, found, marked])))
     return target
 

@@ -1,0 +1,52 @@
+"""Each writer replaces a file of its own kind, and no other."""
+
+import gzip
+
+import pytest
+
+import craton
+from craton import packs
+from support import contents
+from support.packs import RED, cube_block, write_pack
+
+BOX = (0, 63, 0, 2, 65, 2)
+WRITERS = {
+    "map.png": lambda world, path: world.map(BOX).save(path),
+    "model.glb": lambda world, path: world.export(path, BOX),
+    "preview.png": lambda world, path: packs.preview(path.parent.parent / "pack", path),
+}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    write_pack(tmp_path / "pack", cube_block("probe", RED))
+    craton.World.create(tmp_path / "w", generator="void").close()
+    return tmp_path / "w"
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_a_file_of_another_kind_is_not_replaced(flat, folder, name):
+    path, level = folder / name, (folder / "level.dat").read_bytes()
+    for make in (
+        lambda: path.write_bytes(level),
+        lambda: path.write_bytes(gzip.decompress(level)),
+        lambda: path.write_text("my notes"),
+        lambda: path.symlink_to("level.dat"),
+    ):
+        make()
+        before = contents(folder)
+        with pytest.raises(craton.RefusedError, match=f"{name}: it exists and is not a"):
+            WRITERS[name](flat, path)
+        assert contents(folder) == before
+        path.unlink()
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_an_empty_file_and_an_earlier_result_are_replaced(flat, folder, name):
+    path = folder / name
+    path.touch()
+    WRITERS[name](flat, path)
+    first = path.stat()
+    WRITERS[name](flat, path)
+    assert path.stat().st_ino != first.st_ino
+    assert path.stat().st_size == first.st_size > 0
