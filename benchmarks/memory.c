@@ -3,7 +3,7 @@
 
 #include "mesh/merge.h"
 #include "render/scene.h"
-#include "stream/saving.h"
+#include "stream/eviction.h"
 #include "trials.h"
 
 static double heap_bytes(void) {

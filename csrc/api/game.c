@@ -38,7 +38,7 @@ static void note_damage(const cr_error *damage, void *context) {
 
 cr_status cr_game_create(cr_world *world, int32_t distance, cr_game **game, cr_error *error) {
     if (!check_world(world, error) || !check_given(game, error)) return error->status;
-    if (world->has_game)
+    if (world->simulation)
         return status_of(fail(error, CR_REFUSED, "this world already has a game"), error);
     *game = allocated(calloc(1, sizeof **game), error);
     const view_def_t view = {.distance = distance, .report = note_damage, .report_context = *game};
@@ -49,14 +49,14 @@ cr_status cr_game_create(cr_world *world, int32_t distance, cr_game **game, cr_e
     }
     (*game)->owner = world;
     (*game)->distance = distance;
-    world->has_game = true;
+    world->simulation = &(*game)->simulation;
     return status_of(true, error);
 }
 
 void cr_game_destroy(cr_game *game) {
     if (!game || !is_own_world(game->owner->world)) return;
     simulation_stop(&game->simulation);
-    game->owner->has_game = false;
+    game->owner->simulation = NULL;
     map_free(&game->shown);
     free(game);
 }

@@ -9,8 +9,8 @@
 struct cr_world {
     world_t *world;
     studio_t studio;
-    replay_t *replay; // if it is a recording's world
-    bool has_game;
+    replay_t *replay;         // if it is a recording's world
+    simulation_t *simulation; // its game's, or NULL
 };
 
 _Static_assert(sizeof(cr_chunk) == sizeof(chunk_pos_t),

@@ -1,6 +1,7 @@
 #include "api/handle.h"
 #include "render/graphics.h"
-#include "stream/saving.h"
+#include "stream/edit.h"
+#include "stream/eviction.h"
 #include "stream/visit.h"
 
 cr_render_def cr_default_render_def(void) {

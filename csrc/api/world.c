@@ -5,7 +5,9 @@
 #include "base/numbers.h"
 #include "sim/daylight.h"
 #include "stream/edit.h"
+#include "stream/eviction.h"
 #include "stream/listing.h"
+#include "stream/rollback.h"
 #include "stream/saving.h"
 #include "stream/visit.h"
 
@@ -61,6 +63,16 @@ cr_status cr_world_save(cr_world *world, const char *path, cr_error *error) {
     if (!check_world(world, error)) return error->status;
     return status_of(
         path ? world_save_as(world->world, path, error) : world_save(world->world, error), error);
+}
+
+cr_status cr_world_rollback(cr_world *world, cr_error *error) {
+    if (!check_world(world, error)) return error->status;
+    if (world->replay)
+        return status_of(fail(error, CR_REFUSED, "a recording's world cannot be rolled back"),
+                         error);
+    world_rollback(world->world);
+    if (world->simulation) simulation_restore_player(world->simulation);
+    return status_of(true, error);
 }
 
 void cr_world_destroy(cr_world *world) {

@@ -54,6 +54,7 @@ bool keeper_finish_opening(keeper_t *keeper, const options_t *options, cr_error 
     }
     if (!keeper->world) return false;
     world_t *world = keeper->world;
+    world->autosaves = true;
     path_t own;
     if (!world_is_writable(world) &&
         (!own_save_folder(world, &own, error) || !world_start_own_save(world, own.text, error)))

@@ -22,8 +22,7 @@ bool simulation_start(simulation_t *simulation, world_t *world, view_def_t view,
     view.inhabited = true;
     simulation->view_def = view;
     if (!spawn_new_player(world, &simulation->spawn, error)) return false;
-    player_place(&simulation->player,
-                 world->level.has_player ? &world->level.player : &simulation->spawn);
+    simulation_restore_player(simulation);
     simulation->view = view_open(world, view, error);
     return simulation->view != NULL;
 }
@@ -153,6 +152,12 @@ static void return_to_spawn(simulation_t *simulation, bool respawns) {
     }
     player_place(&simulation->player, &record);
     simulation->seeks_footing = record.mode == MODE_WALK;
+}
+
+void simulation_restore_player(simulation_t *simulation) {
+    const level_t *level = &simulation->world->level;
+    player_place(&simulation->player, level->has_player ? &level->player : &simulation->spawn);
+    simulation->seeks_footing = false;
 }
 
 void simulation_record_player(simulation_t *simulation) {

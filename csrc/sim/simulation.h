@@ -38,6 +38,9 @@ bool simulation_tick(simulation_t *simulation, const cr_input *input, cr_error *
 // Copies the player into the world, for the next save. Each tick ends with this.
 void simulation_record_player(simulation_t *simulation);
 
+// The reverse. If the world has no player, a new one stands at the spawn.
+void simulation_restore_player(simulation_t *simulation);
+
 // The block that the player points at.
 ray_hit_t simulation_aim(const simulation_t *simulation);
 

@@ -7,9 +7,9 @@
 #include "block/behaviour.h"
 #include "block/state_name.h"
 #include "sim/player.h"
+#include "stream/eviction.h"
 #include "stream/listing.h"
 #include "stream/pipeline.h"
-#include "stream/saving.h"
 #include "world/ray.h"
 
 enum {

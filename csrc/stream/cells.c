@@ -1,6 +1,7 @@
 #include "stream/cells.h"
 
 #include "stream/progress.h"
+#include "stream/rollback.h"
 #include "stream/sweep.h"
 
 static int chunk_of_cell(const cr_cells *cells, int axis, int index) {
@@ -58,5 +59,9 @@ bool world_visit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_
 }
 
 bool world_edit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_error *error) {
-    return world_visit_cells(world, cells, visit, error);
+    undo_log_t log;
+    undo_log_begin(world, &log);
+    const bool ok = world_visit_cells(world, cells, visit, error);
+    undo_log_end(world, !ok);
+    return ok;
 }

@@ -14,7 +14,7 @@ bool world_batch_cells(world_t *world, const cr_cells *cells, batch_handler_t *h
 
 bool world_visit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_error *error);
 
-// The same with a visitor that changes the chunks.
+// The same with a visitor that changes the chunks. If it fails or is stopped, none has changed.
 bool world_edit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_error *error);
 
 static inline overlap_t overlap_at(const world_t *world, int slot, const cr_cells *cells) {

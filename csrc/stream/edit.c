@@ -12,6 +12,7 @@
 
 static void mark_edited(world_t *world, int slot) {
     world->chunks.flags[slot] |= CHUNK_LISTED | CHUNK_UNSAVED | CHUNK_EDITED;
+    world->chunks.flags[slot] &= (uint8_t)~CHUNK_UNTOUCHED;
     world_tell_of_change(world, world->chunks.position[slot]);
 }
 
@@ -58,6 +59,24 @@ void world_forget_gap(world_t *world, int slot) {
     const chunk_pos_t chunk = world->chunks.position[slot];
     chunk_table_remove(&world->chunks, slot);
     forget_around(world, chunk);
+    world_tell_of_change(world, chunk);
+}
+
+void world_retry_failed_reads(world_t *world) {
+    for (int slot = world->chunks.count - 1; world->has_failed_reads && slot >= 0; slot--)
+        if (world->chunks.damage[slot] && world->chunks.damage[slot]->status == CR_IO_FAILED)
+            world_forget_gap(world, slot);
+    world->has_failed_reads = false;
+}
+
+void world_discard_chunk(world_t *world, chunk_pos_t chunk) {
+    const int slot = chunk_table_find(&world->chunks, chunk);
+    if (slot != NO_SLOT) chunk_table_remove(&world->chunks, slot);
+    spill_entry_t *spilled = spill_find(&world->spill, chunk);
+    if (spilled) spill_set_evicted(&world->spill, spilled, false);
+    map_remove(&world->finished, chunk_key(chunk));
+    forget_around(world, chunk);
+    horizon_note_change(world->horizon, chunk);
     world_tell_of_change(world, chunk);
 }
 

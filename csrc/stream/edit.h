@@ -45,3 +45,9 @@ void world_outdate_stored_light(world_t *world, chunk_pos_t middle);
 
 // Drops the record that a chunk is missing or unreadable, so that it is looked for again.
 void world_forget_gap(world_t *world, int slot);
+
+// Does so for the chunks that could not be read, as opposed to understood.
+void world_retry_failed_reads(world_t *world);
+
+// Drops a chunk with its unsaved changes, so that it is loaded or generated afresh.
+void world_discard_chunk(world_t *world, chunk_pos_t chunk);

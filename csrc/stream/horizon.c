@@ -108,15 +108,25 @@ static void post(horizon_t *horizon, far_tile_t *tile) {
     horizon->end_built = &tile->next;
 }
 
-static void paint_unsaved_edits(horizon_t *horizon, far_tile_t *tile) {
-    const chunk_table_t *chunks = &horizon->world->chunks;
+static bool tile_holds(const far_tile_t *tile, chunk_pos_t chunk) {
     const chunk_pos_t corner = far_tile_corner(tile);
     const uint32_t side = (uint32_t)far_tile_chunks(tile);
-    for (int slot = 0; slot < chunks->count; slot++) {
-        const chunk_pos_t chunk = chunks->position[slot];
-        if (chunks->flags[slot] & CHUNK_EDITED && (uint32_t)(chunk.x - corner.x) < side &&
-            (uint32_t)(chunk.z - corner.z) < side)
-            paint_column(tile, &horizon->painter, chunk, chunks->blocks[slot]);
+    return (uint32_t)(chunk.x - corner.x) < side && (uint32_t)(chunk.z - corner.z) < side;
+}
+
+static void paint_unsaved_edits(horizon_t *horizon, far_tile_t *tile) {
+    world_t *world = horizon->world;
+    const chunk_table_t *chunks = &world->chunks;
+    for (int slot = 0; slot < chunks->count; slot++)
+        if (chunks->flags[slot] & CHUNK_EDITED && tile_holds(tile, chunks->position[slot]))
+            paint_column(tile, &horizon->painter, chunks->position[slot], chunks->blocks[slot]);
+    for (int i = 0; i < world->spill.entries.count; i++) {
+        const spill_entry_t *entry = &world->spill.entries.items[i];
+        if (!entry->is_evicted || !tile_holds(tile, entry->chunk)) continue;
+        block_column_t *column =
+            spill_file_read(world->spill.file, entry->record, &world->job_failure);
+        if (column) paint_column(tile, &horizon->painter, entry->chunk, column);
+        block_column_release(column);
     }
 }
 
@@ -332,6 +342,9 @@ static bool start_listing(horizon_t *horizon, cr_error *error) {
     for (int slot = 0; slot < world->chunks.count; slot++)
         if (world->chunks.flags[slot] & CHUNK_EDITED &&
             !map_put(&horizon->stored, chunk_key(world->chunks.position[slot]), 0))
+            return fail_no_memory(error);
+    for (int i = 0; i < world->spill.entries.count; i++)
+        if (!map_put(&horizon->stored, chunk_key(world->spill.entries.items[i].chunk), 0))
             return fail_no_memory(error);
     far_job_t *far = allocated(malloc(sizeof *far), error);
     if (!far) return false;

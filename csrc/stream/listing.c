@@ -82,6 +82,7 @@ bool world_list_candidates(world_t *world, bool skips_damage, chunk_list_t *chun
         if (world->dropped.slots[i].value != MAP_ABSENT &&
             !array_push(chunks, chunk_from_key(world->dropped.slots[i].key)))
             return fail_no_memory(error);
+    if (!spill_list_evicted(&world->spill, chunks, error)) return false;
     if (!append_resident(world, chunks, error)) return false;
     sort_without_repeats(chunks, compare_by_region);
     forget_filled_gaps(world, chunks);
@@ -112,6 +113,7 @@ static bool is_known_to_exist(const world_t *world, chunk_pos_t chunk) {
     const int slot = chunk_table_find(&world->chunks, chunk);
     return (slot != NO_SLOT && world->chunks.flags[slot] & CHUNK_LISTED) ||
            map_get(&world->dropped, chunk_key(chunk)) != MAP_ABSENT ||
+           spill_find_evicted(&world->spill, chunk) ||
            map_get(&world->finished, chunk_key(chunk)) != MAP_ABSENT;
 }
 

@@ -129,11 +129,12 @@ bool world_store_parcel(world_t *world, const uint8_t *parcel, size_t size, int 
                     "a parcel of chunks needs a world of Craton's own, with a folder");
     job_pool_wait_all(world->writer);
     snapshots_t missing = {0};
+    const level_t level = world_saved_level(world);
     nbt_t root;
     const bool ok = world_check_writable(world, error) &&
                     unwrap(world, parcel, size, &root, error) &&
                     choose_missing(world, nbt_find(root, "chunks"), &missing, error) &&
-                    store->write(store, &world->level, missing.items, missing.count, error);
+                    store->write(store, &level, missing.items, missing.count, error);
     *stored_count = ok ? missing.count : 0;
     free(missing.items);
     return ok;

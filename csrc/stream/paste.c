@@ -143,7 +143,6 @@ bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr
     const cr_cells cells = cells_of_box(paster->box);
     const visit_t pasting = {.visitor = paste_chunk, .context = paster};
     const bool ok = choose_states(world, paste.skips_air, paster, error) &&
-                    world_visit_cells(world, &cells, (visit_t){0}, error) &&
                     world_edit_cells(world, &cells, pasting, error);
     free(paster);
     return ok;

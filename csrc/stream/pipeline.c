@@ -1,7 +1,6 @@
 #include "stream/pipeline.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "light/light.h"
 #include "mesh/merge.h"
@@ -17,6 +16,8 @@ typedef struct {
     chunk_job_t base;
     const store_t *store;
     const store_t *culprit;
+    spill_file_t *spill_file; // if the chunk is there, at `spill_record`
+    spill_record_t spill_record;
     block_column_t *blocks;
     bool was_stored;
     cr_error error;
@@ -48,6 +49,11 @@ static void run_load(job_t *job, arena_t *scratch) {
     load_job_t *load = (load_job_t *)job;
     const generator_t *generator = load->base.world->generator;
     if (!chunk_is_in_world(load->base.chunk)) return;
+    if (load->spill_file) {
+        load->culprit = load->store;
+        load->blocks = spill_file_read(load->spill_file, load->spill_record, &load->error);
+        return;
+    }
     if (load->store &&
         !store_load(load->store, load->base.chunk, &load->blocks, &load->culprit, &load->error))
         return;
@@ -55,6 +61,22 @@ static void run_load(job_t *job, arena_t *scratch) {
     load->was_stored = load->blocks != NULL;
     if (!load->blocks && generator)
         load->blocks = allocated(generator_run(generator, load->base.chunk, scratch), &load->error);
+}
+
+// Takes the chunk off the lists of those that are unsaved and not resident.
+static uint8_t take_flags(world_t *world, const load_job_t *load) {
+    const chunk_pos_t chunk = load->base.chunk;
+    const bool was_dropped = map_get(&world->dropped, chunk_key(chunk)) != MAP_ABSENT;
+    map_remove(&world->dropped, chunk_key(chunk));
+    if (!load->blocks) return 0;
+    if (load->spill_file) {
+        spill_entry_t *entry = spill_find(&world->spill, chunk);
+        spill_set_evicted(&world->spill, entry, false);
+        return entry->flags & (uint8_t)~CHUNK_LIGHTING;
+    }
+    if (was_dropped) return CHUNK_LISTED | CHUNK_UNSAVED;
+    const bool is_untouched = load->store && load->culprit != load->store;
+    return (load->was_stored ? CHUNK_LISTED : 0) | (is_untouched ? CHUNK_UNTOUCHED : 0);
 }
 
 static bool install_blocks(world_t *world, int slot, load_job_t *load) {
@@ -69,12 +91,9 @@ static bool install_blocks(world_t *world, int slot, load_job_t *load) {
         *chunks->damage[slot] = load->error;
         world->has_failed_reads |= load->error.status == CR_IO_FAILED;
     }
-    chunks->flags[slot] = load->was_stored ? CHUNK_LISTED : 0;
+    chunks->flags[slot] = take_flags(world, load);
     chunks->blocks[slot] = load->blocks;
     load->blocks = NULL;
-    if (map_get(&world->dropped, chunk_key(load->base.chunk)) != MAP_ABSENT)
-        world_touch(world, slot);
-    map_remove(&world->dropped, chunk_key(load->base.chunk));
     world->loads_since_trim++;
     return true;
 }
@@ -102,6 +121,11 @@ static void start_load(world_t *world, chunk_pos_t chunk, int priority) {
     load->base = chunk_job(world, slot,
                            (job_t){.run = run_load, .finish = finish_load, .priority = priority});
     load->store = world->store;
+    const spill_entry_t *evicted = spill_find_evicted(&world->spill, chunk);
+    if (evicted) {
+        load->spill_file = world->spill.file;
+        load->spill_record = evicted->record;
+    }
     job_pool_submit(world->workers, &load->base.job);
 }
 
@@ -187,11 +211,10 @@ void world_adopt(world_t *world, int slot) {
         world->chunks.flags[slot] |= CHUNK_LISTED | CHUNK_UNSAVED;
 }
 
-// An empty chunk stored past the edge of another program's world would be a hole in its land.
+// A chunk stored past the edge of another program's land would hide whatever that program later
+// makes there, or keep it from making anything.
 void world_touch(world_t *world, int slot) {
-    if (!world->store || !store_is_borrowed(world->store) ||
-        strcmp(world->level.generator, "void") != 0)
-        world_adopt(world, slot);
+    if (!world->level.is_imported) world_adopt(world, slot);
 }
 
 void mesh_job_run(job_t *job, arena_t *scratch) {

@@ -1,19 +1,17 @@
 #include "stream/saving.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/numbers.h"
 #include "base/shared.h"
-#include "base/system.h"
+#include "save/region.h"
 #include "stream/edit.h"
+#include "stream/eviction.h"
 #include "stream/pipeline.h"
 #include "stream/progress.h"
 
-enum {
-    LOADS_BETWEEN_TRIMS = 64,
-    RESIDENTS_PER_LOAD = 32, // a trim looks at every chunk, so with many of them it comes seldom
-    REGENERATED_PER_BATCH = 1024,
-};
+enum { REGENERATED_PER_BATCH = 1024, RELOADED_PER_BATCH = 512 };
 
 typedef struct {
     job_t job;
@@ -44,15 +42,15 @@ static void finish_save(job_t *job) {
     }
     if (!job->has_run) allocated(NULL, &save->error);
     save->world->save_failure = save->succeeded ? (cr_error){0} : save->error;
+    if (save->succeeded) world_note_saved_level(save->world, &save->level);
     free(save->chunks.items);
     free(save);
 }
 
-void world_begin_save(world_t *world) {
-    if (!world_has_folder_to_save(world) || job_pool_pending(world->writer) > 0) return;
+static void begin_writing(world_t *world, const chunk_list_t *list, level_t level) {
     chunk_table_t *chunks = &world->chunks;
     save_job_t *save = calloc(1, sizeof *save);
-    if (!save || !array_reserve(&save->chunks, chunks->count)) {
+    if (!save || !array_reserve(&save->chunks, list->count)) {
         allocated(NULL, &world->save_failure);
         free(save);
         return;
@@ -60,9 +58,10 @@ void world_begin_save(world_t *world) {
     save->job = (job_t){.run = run_save, .finish = finish_save};
     save->world = world;
     save->store = world->store;
-    save->level = world->level;
-    for (int slot = 0; slot < chunks->count; slot++) {
-        if (!(chunks->flags[slot] & CHUNK_UNSAVED)) continue;
+    save->level = level;
+    for (int i = 0; i < list->count; i++) {
+        const int slot = chunk_table_find(chunks, list->items[i]);
+        assert(slot != NO_SLOT && chunks->flags[slot] & CHUNK_UNSAVED);
         chunks->flags[slot] ^= CHUNK_UNSAVED | CHUNK_SAVING;
         save->chunks.items[save->chunks.count++] =
             (chunk_snapshot_t){.position = chunks->position[slot],
@@ -72,36 +71,100 @@ void world_begin_save(world_t *world) {
     job_pool_submit(world->writer, &save->job);
 }
 
-// Light is stored only for other tools, so a chunk that cannot be lit is saved without it.
-static void light_flagged(world_t *world, uint8_t flag) {
-    chunk_list_t unlit = {0};
-    for (int slot = 0; slot < world->chunks.count; slot++)
-        if (world->chunks.flags[slot] & flag && !array_push(&unlit, world->chunks.position[slot]))
-            break;
-    cr_error ignored;
-    world_require(world, unlit.items, unlit.count, STAGE_LIT, &ignored);
-    free(unlit.items);
-}
+typedef bool chunk_filter_t(const world_t *world, int slot);
 
-// Lighting an edited chunk brings in its stored neighbours, whose light it may have changed too.
-static void light_unsaved(world_t *world) {
-    light_flagged(world, CHUNK_UNLIT_EDIT);
+static bool list_unsaved(const world_t *world, chunk_filter_t *accepts, chunk_list_t *list,
+                         cr_error *error) {
     for (int slot = 0; slot < world->chunks.count; slot++) {
-        if (world->chunks.flags[slot] & CHUNK_UNLIT_EDIT)
-            world_outdate_stored_light(world, world->chunks.position[slot]);
-        world->chunks.flags[slot] &= (uint8_t)~CHUNK_UNLIT_EDIT;
+        if (!(world->chunks.flags[slot] & CHUNK_UNSAVED) || !accepts(world, slot)) continue;
+        if (!array_push(list, world->chunks.position[slot])) return fail_no_memory(error);
     }
-    light_flagged(world, CHUNK_UNSAVED);
+    return true;
 }
 
-static bool save_resident(world_t *world, cr_error *error) {
-    job_pool_wait_all(world->writer);
-    light_unsaved(world);
-    world_begin_save(world);
+// Light is stored only for other tools, so a chunk that cannot be lit is saved without it.
+static void try_to_light(world_t *world, const chunk_list_t *list) {
+    cr_error ignored;
+    world_require(world, list->items, list->count, STAGE_LIT, &ignored);
+}
+
+static bool write_lit(world_t *world, const chunk_list_t *list, level_t level, cr_error *error) {
+    try_to_light(world, list);
+    begin_writing(world, list, level);
     job_pool_wait_all(world->writer);
     if (world->save_failure.status == CR_OK) return true;
     *error = world->save_failure;
     return false;
+}
+
+static bool has_unlit_edit(const world_t *world, int slot) {
+    return world->chunks.flags[slot] & CHUNK_UNLIT_EDIT;
+}
+
+static bool has_no_unlit_edit(const world_t *world, int slot) {
+    return !has_unlit_edit(world, slot);
+}
+
+// Lighting an edited chunk brings in its stored neighbours, whose light it may have changed too.
+static bool outdate_light_around_edits(world_t *world, cr_error *error) {
+    chunk_list_t edited = {0};
+    const bool ok = list_unsaved(world, has_unlit_edit, &edited, error);
+    try_to_light(world, &edited);
+    for (int i = 0; i < edited.count; i++) {
+        world_outdate_stored_light(world, edited.items[i]);
+        const int slot = chunk_table_find(&world->chunks, edited.items[i]);
+        world->chunks.flags[slot] &= (uint8_t)~CHUNK_UNLIT_EDIT;
+    }
+    free(edited.items);
+    return ok;
+}
+
+// Lighting may bring chunks back from the spill file, and those are left for the next round.
+static bool save_resident(world_t *world, cr_error *error) {
+    job_pool_wait_all(world->writer);
+    if (!outdate_light_around_edits(world, error)) return false;
+    chunk_list_t unsaved = {0};
+    bool ok = list_unsaved(world, has_no_unlit_edit, &unsaved, error);
+    if (ok) ok = write_lit(world, &unsaved, world->level, error);
+    free(unsaved.items);
+    return ok;
+}
+
+static bool holds_unsaved_edits(const world_t *world, chunk_pos_t chunk) {
+    const spill_entry_t *evicted = spill_find_evicted(&world->spill, chunk);
+    if (evicted) return has_unsaved_edits(evicted->flags);
+    const int slot = chunk_table_find(&world->chunks, chunk);
+    return slot != NO_SLOT && has_unsaved_edits(world->chunks.flags[slot]);
+}
+
+// The light that is stored with a chunk depends on its neighbours' edits too.
+bool world_may_store_early(const world_t *world, chunk_pos_t chunk) {
+    if (world->autosaves) return true;
+    for (int i = 0; i < AROUND_COUNT; i++)
+        if (holds_unsaved_edits(world, around_chunk(chunk, i))) return false;
+    return true;
+}
+
+static bool may_store_early(const world_t *world, int slot) {
+    return world_may_store_early(world, world->chunks.position[slot]);
+}
+
+bool world_store_early(world_t *world, cr_error *error) {
+    if (world->autosaves) return save_resident(world, error);
+    job_pool_wait_all(world->writer);
+    chunk_list_t land = {0};
+    bool ok = list_unsaved(world, may_store_early, &land, error);
+    if (ok && land.count > 0) ok = write_lit(world, &land, world_saved_level(world), error);
+    free(land.items);
+    return ok;
+}
+
+void world_begin_save(world_t *world) {
+    if (!world_has_folder_to_save(world) || job_pool_pending(world->writer) > 0) return;
+    chunk_list_t list = {0};
+    if (list_unsaved(world, may_store_early, &list, &world->save_failure))
+        begin_writing(world, &list, world->autosaves ? world->level : world_saved_level(world));
+    free(list.items);
 }
 
 static bool regenerate_some_dropped(world_t *world, cr_error *error) {
@@ -113,16 +176,66 @@ static bool regenerate_some_dropped(world_t *world, cr_error *error) {
     return world_require(world, batch, count, STAGE_BLOCKS, error);
 }
 
+static bool regenerate_dropped(world_t *world, cr_error *error) {
+    const int total = world->dropped.count;
+    while (world->dropped.count > 0) {
+        if (!regenerate_some_dropped(world, error)) return false;
+        if (!world_trim(world, error)) return false;
+        if (!world_report(world, total - world->dropped.count, total, error)) return false;
+    }
+    return true;
+}
+
+static int compare_regions(const void *a, const void *b) {
+    const uint64_t first = chunk_key(region_of(*(const chunk_pos_t *)a));
+    const uint64_t second = chunk_key(region_of(*(const chunk_pos_t *)b));
+    return (first > second) - (first < second);
+}
+
+static bool reload_and_save(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error) {
+    world_retry_failed_reads(world);
+    if (!world_evict_least_used(world, error)) return false;
+    if (!world_require(world, chunks, count, STAGE_BLOCKS, error)) return false;
+    for (int i = 0; i < count; i++) {
+        const cr_error *failure = world->chunks.damage[chunk_table_find(&world->chunks, chunks[i])];
+        if (!failure) continue;
+        *error = *failure;
+        return false;
+    }
+    return save_resident(world, error);
+}
+
+// They go region by region, since each file that a batch writes to costs some syncs.
+static bool save_spilled(world_t *world, cr_error *error) {
+    chunk_list_t evicted = {0};
+    bool ok = spill_list_evicted(&world->spill, &evicted, error);
+    if (evicted.count > 0)
+        qsort(evicted.items, (size_t)evicted.count, sizeof *evicted.items, compare_regions);
+    for (int first = 0; ok && first < evicted.count; first += RELOADED_PER_BATCH) {
+        const int count = min_int(RELOADED_PER_BATCH, evicted.count - first);
+        ok = reload_and_save(world, &evicted.items[first], count, error);
+        cr_error ignored; // to stop now would leave the edits half saved
+        if (ok) world_report(world, first + count, evicted.count, &ignored);
+    }
+    free(evicted.items);
+    return ok;
+}
+
 bool world_save(world_t *world, cr_error *error) {
+    assert(!world->undo_log);
     if (!world_check_writable(world, error)) return false;
     if (!world->store)
         return fail(error, CR_BAD_ARGUMENT,
                     "the world lives in memory: give it a folder to save to");
-    for (const int total = world->dropped.count; world->dropped.count > 0;)
-        if (!regenerate_some_dropped(world, error) || !world_trim(world, error) ||
-            !world_report(world, total - world->dropped.count, total, error))
-            return false;
-    return save_resident(world, error);
+    if (!regenerate_dropped(world, error)) return false;
+    do {
+        if (!save_resident(world, error) || !save_spilled(world, error)) return false;
+    } while (world_has_unsaved_chunks(world));
+    if (world->spill.file) {
+        job_pool_wait_all(world->workers);
+        spill_free(&world->spill);
+    }
+    return true;
 }
 
 bool world_save_as(world_t *world, const char *folder, cr_error *error) {
@@ -133,88 +246,4 @@ bool world_save_as(world_t *world, const char *folder, cr_error *error) {
                     world->store->folder.text);
     world->store = store_create(folder, FORMAT_CRATON, world->registry, &world->level, error);
     return world->store && world_save(world, error);
-}
-
-bool world_try_unload(world_t *world, int slot) {
-    const uint8_t flags = world->chunks.flags[slot];
-    if (flags & CHUNK_SAVING) return false;
-    if (flags & CHUNK_UNSAVED) {
-        const bool can_regenerate = !world->store && !(flags & CHUNK_EDITED);
-        if (!can_regenerate ||
-            !map_put(&world->dropped, chunk_key(world->chunks.position[slot]), 0))
-            return false;
-    }
-    if (flags & CHUNK_EDITED) world_tell_of_change(world, world->chunks.position[slot]);
-    chunk_table_remove(&world->chunks, slot);
-    return true;
-}
-
-bool world_unload(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error) {
-    bool needs_save = false;
-    for (int i = 0; i < count; i++) {
-        const int slot = chunk_table_find(&world->chunks, chunks[i]);
-        needs_save |= slot != NO_SLOT && world->chunks.flags[slot] & (CHUNK_UNSAVED | CHUNK_SAVING);
-    }
-    if (needs_save && world_has_folder_to_save(world) && !save_resident(world, error)) return false;
-    for (int i = 0; i < count; i++) {
-        const int slot = chunk_table_find(&world->chunks, chunks[i]);
-        if (slot != NO_SLOT) world_try_unload(world, slot);
-    }
-    return true;
-}
-
-typedef struct {
-    uint64_t last_used;
-    chunk_pos_t position;
-} use_t;
-
-static int compare_uses(const void *a, const void *b) {
-    const uint64_t first = ((const use_t *)a)->last_used;
-    const uint64_t second = ((const use_t *)b)->last_used;
-    return (first > second) - (first < second);
-}
-
-static size_t chunk_bytes(const chunk_table_t *chunks, int slot) {
-    const size_t slot_overhead = 128;
-    return slot_overhead + block_column_bytes(chunks->blocks[slot]) +
-           light_column_bytes(chunks->light[slot]);
-}
-
-static size_t resident_bytes(const chunk_table_t *chunks) {
-    size_t bytes = 0;
-    for (int slot = 0; slot < chunks->count; slot++) bytes += chunk_bytes(chunks, slot);
-    return bytes;
-}
-
-// Goes a quarter below the limit, so that the next trim is not needed at once.
-static bool drop_least_used(world_t *world, cr_error *error) {
-    chunk_table_t *chunks = &world->chunks;
-    const int count = chunks->count;
-    use_t *uses = allocated(malloc((size_t)count * sizeof *uses), error);
-    if (!uses) return false;
-    for (int slot = 0; slot < count; slot++)
-        uses[slot] = (use_t){chunks->last_used[slot], chunks->position[slot]};
-    qsort(uses, (size_t)count, sizeof *uses, compare_uses);
-    size_t bytes = resident_bytes(chunks);
-    for (int i = 0; i < count && bytes > world->cache_bytes / 4 * 3; i++) {
-        const int slot = chunk_table_find(chunks, uses[i].position);
-        const size_t freed = chunk_bytes(chunks, slot);
-        if (world_try_unload(world, slot)) bytes -= freed;
-    }
-    free(uses);
-    // The kernel would sooner kill the process than refuse it memory.
-    return bytes <= world->cache_bytes || bytes <= system_memory_limit() / 2 ||
-           fail(error, CR_NO_MEMORY,
-                "the edited chunks fill half of all memory; save the world to a folder, so that "
-                "they can be dropped");
-}
-
-bool world_trim(world_t *world, cr_error *error) {
-    if (world->loads_since_trim <
-        max_int(LOADS_BETWEEN_TRIMS, world->chunks.count / RESIDENTS_PER_LOAD))
-        return true;
-    world->loads_since_trim = 0;
-    if (resident_bytes(&world->chunks) <= world->cache_bytes) return true;
-    return (!world_has_folder_to_save(world) || save_resident(world, error)) &&
-           drop_least_used(world, error);
 }

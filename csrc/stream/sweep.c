@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "stream/eviction.h"
 #include "stream/listing.h"
 #include "stream/progress.h"
-#include "stream/saving.h"
 #include "world/overlap.h"
 
 enum {

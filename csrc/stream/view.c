@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "stream/eviction.h"
 #include "stream/pipeline.h"
 #include "stream/progress.h"
 #include "stream/saving.h"
@@ -189,7 +190,7 @@ static void unload_far_chunks(view_t *view) {
         const chunk_pos_t offset =
             chunk_offset(world->chunks.position[slot], -view->centre.x, -view->centre.z);
         if (max_int(abs(offset.x), abs(offset.z)) <= view->def.distance + UNLOAD_MARGIN) continue;
-        if (world_try_unload(world, slot)) budget--;
+        if (world_try_evict(world, slot)) budget--;
         else awaits_save = world_has_folder_to_save(world);
     }
     if (awaits_save && world->save_failure.status == CR_OK) world_begin_save(world);

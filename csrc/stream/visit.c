@@ -2,15 +2,9 @@
 
 #include "base/numbers.h"
 #include "stream/edit.h"
+#include "stream/eviction.h"
 #include "stream/progress.h"
-#include "stream/saving.h"
-
-void world_retry_failed_reads(world_t *world) {
-    for (int slot = world->chunks.count - 1; world->has_failed_reads && slot >= 0; slot--)
-        if (world->chunks.damage[slot] && world->chunks.damage[slot]->status == CR_IO_FAILED)
-            world_forget_gap(world, slot);
-    world->has_failed_reads = false;
-}
+#include "stream/rollback.h"
 
 static bool visit_batch(world_t *world, const chunk_pos_t *chunks, int count, visit_t visit,
                         cr_error *error) {
@@ -23,6 +17,7 @@ static bool visit_batch(world_t *world, const chunk_pos_t *chunks, int count, vi
             *error = *world->chunks.damage[slot];
             return false;
         }
+        if (world->undo_log && !undo_log_note(world, slot, error)) return false;
         world_touch(world, slot);
         if (visit.visitor && !visit.visitor(world, slot, visit.context, error)) return false;
     }

@@ -21,9 +21,6 @@ static inline visit_t scanning(const world_t *world, stage_t stage, visitor_t *v
     return (visit_t){stage, world->skips_damage, visitor, context};
 }
 
-// Has the chunks that could not be read, as opposed to understood, tried again.
-void world_retry_failed_reads(world_t *world);
-
 // Touches each chunk.
 bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, visit_t visit,
                  cr_error *error);

@@ -132,6 +132,7 @@ world_t *world_open(const cr_world_def *def, store_access_t access, bool generat
     world->skips_damage = def->skips_damage;
     world->store = store_open(def, access, world->registry, &world->level, &world->damages, error);
     world->level.packs = world->pack_paths;
+    world_note_saved_level(world, &world->level);
     if (world->store && world->level.source && !world->store->base)
         findings_add(&world->packs.findings, FINDING_WARNING, world->level.source, 0,
                      "the save holds only the changes to this world, which is missing");
@@ -166,6 +167,7 @@ void world_destroy(world_t *world) {
     map_free(&world->finished);
     chunk_table_free(&world->chunks);
     map_free(&world->dropped);
+    spill_free(&world->spill);
     generator_destroy(world->generator);
     models_release(world->models);
     registry_destroy(world->registry);
@@ -173,6 +175,26 @@ void world_destroy(world_t *world) {
     free(world->pack_paths.items);
     arena_free(&world->names);
     free(world);
+}
+
+bool world_has_unsaved_chunks(const world_t *world) {
+    for (int slot = 0; slot < world->chunks.count; slot++)
+        if (world->chunks.flags[slot] & (CHUNK_UNSAVED | CHUNK_SAVING)) return true;
+    return world->spill.evicted_count > 0 || world->dropped.count > 0;
+}
+
+level_t world_saved_level(const world_t *world) {
+    level_t level = world->level;
+    level.time = world->saved.time;
+    level.has_player = world->saved.has_player;
+    level.player = world->saved.player;
+    return level;
+}
+
+void world_note_saved_level(world_t *world, const level_t *level) {
+    world->saved.time = level->time;
+    world->saved.has_player = level->has_player;
+    world->saved.player = level->player;
 }
 
 bool world_check_writable(const world_t *world, cr_error *error) {

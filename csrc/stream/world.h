@@ -10,9 +10,11 @@
 #include "model/models.h"
 #include "save/store_create.h"
 #include "save/store_open.h"
+#include "stream/spill.h"
 #include "world/terrain.h"
 
 typedef struct horizon horizon_t;
+typedef struct undo_log undo_log_t;
 typedef struct view view_t;
 
 // How a recording or a replay follows the world. Each is embedded in its owner.
@@ -32,6 +34,12 @@ typedef struct {
     store_t *store;          // NULL in a world with no folder
     const bool *held_states; // by state, where a replay stands in for a narrow format; or NULL
     level_t level;
+    struct {
+        int64_t time;
+        bool has_player;
+        player_record_t player;
+    } saved;                // the parts of the level that change, as of the last save
+    bool autosaves;         // edits may be stored at any time, and so cannot be rolled back
     name_list_t pack_paths; // which the level borrows
     arena_t names;
 
@@ -40,9 +48,10 @@ typedef struct {
     map_t finished;    // stored chunks that a listing has found finished
 
     chunk_table_t chunks;
-    map_t
-        dropped; // listed chunks that are neither resident nor stored, and will be generated again
-    uint64_t clock; // the source of revisions and use times
+    map_t dropped; // unsaved, unedited chunks that are not resident, and will be generated again
+    spill_t spill;
+    undo_log_t *undo_log; // during a bulk edit
+    uint64_t clock;       // the source of revisions and use times
     size_t cache_bytes;
     int loads_since_trim;
     bool has_failed_reads; // which, unlike damage, may pass
@@ -87,6 +96,12 @@ static inline bool world_has_folder_to_save(const world_t *world) {
 static inline bool world_is_writable(const world_t *world) {
     return !world->store || world->store->write;
 }
+
+bool world_has_unsaved_chunks(const world_t *world);
+
+// The level as a rollback would leave it.
+level_t world_saved_level(const world_t *world);
+void world_note_saved_level(world_t *world, const level_t *level);
 
 static inline terrain_t world_terrain(const world_t *world) {
     return (terrain_t){&world->chunks, world->registry, world->level.extent};

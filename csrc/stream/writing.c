@@ -22,11 +22,11 @@ static bool rewrite_chunk(world_t *world, int slot, void *context, cr_error *err
     return ok || fail_no_memory(error);
 }
 
-// Only a store can be damaged. `vet` is optional.
+// `vet` is optional.
 static bool rewrite(world_t *world, rewriting_t rewriting, visitor_t *vet, cr_error *error) {
     const visit_t vetting = {.visitor = vet, .context = &rewriting};
     const visit_t changing = {.visitor = rewrite_chunk, .context = &rewriting};
-    return (!(world->store || vet) || world_visit_cells(world, rewriting.cells, vetting, error)) &&
+    return (!vet || world_visit_cells(world, rewriting.cells, vetting, error)) &&
            world_edit_cells(world, rewriting.cells, changing, error);
 }
 

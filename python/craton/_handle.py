@@ -9,6 +9,7 @@ from typing import Any
 
 from craton._arguments import PathLike, c_path, integer
 from craton._core import call, ffi, lib
+from craton._exiting import fail_at_exit, script_has_crashed
 from craton._progress import Progress, Reporter, check_listener
 from craton.errors import CratonError, PackWarning, RefusedError
 from craton.findings import Finding, read_findings
@@ -88,26 +89,16 @@ class Handle:
             game, self.game = self.game, ffi.NULL
             lib.cr_game_destroy(game)
 
-    def close(self) -> None:
-        """Save and destroy. If the save fails, the world stays open."""
+    def close(self, save: bool = True) -> None:
+        """If the save fails, the world stays open."""
         if not self.is_usable:
             return
         with self._lock:
             if self._pointer is None:  # another thread got here first
                 return
-            info = self.describe()
-            if info.writable and info.has_folder:
+            if save and self._can_save():
                 self.call(lib.cr_world_save, ffi.NULL)
             self.discard()
-
-    def close_abandoned(self) -> None:
-        """For a world that was never closed, where there is no caller to raise to."""
-        try:
-            self.reporter.progress = False
-            self.close()
-        except (CratonError, MemoryError) as error:
-            self.discard()
-            warnings.warn(f"an unclosed world could not be saved: {error}", stacklevel=1)
 
     def discard(self) -> None:
         """Destroy without saving."""
@@ -115,6 +106,22 @@ class Handle:
             self.end_game()
             self._pointer = None
             lib.cr_world_destroy(pointer)
+
+    def close_abandoned(self) -> None:
+        """For a world that was never closed, where there is no caller to raise to."""
+        if not self.is_usable:
+            return
+        self.reporter.progress = False
+        try:
+            self.close(save=not script_has_crashed())
+        except (CratonError, MemoryError) as error:
+            self.discard()
+            fail_at_exit()
+            warnings.warn(f"an unclosed world could not be saved: {error}", stacklevel=1)
+
+    def _can_save(self) -> bool:
+        info = self.describe()
+        return bool(info.writable and info.has_folder)
 
 
 def start(

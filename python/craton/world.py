@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from craton._arguments import Chunks, PathLike, c_chunks, c_path, c_settings, c_string, integer
 from craton._core import ffi, lib, text
 from craton._display import world_html
+from craton._exiting import is_normal_end
 from craton._handle import DEFAULT_CACHE_MB, Handle, start
 from craton._pickling import reduce_world
 from craton._progress import Progress, check_listener
@@ -135,15 +136,31 @@ class World(ArrayMethods, PictureMethods):
         """Return when the world is durable. ``path`` gives a world in memory its folder."""
         self._handle.call(lib.cr_world_save, ffi.NULL if path is None else c_path(path))
 
-    def close(self) -> None:
-        """Save a writable world that has a folder, and free it. If saving fails, it stays open."""
-        self._handle.close()
+    def rollback(self) -> None:
+        """Take the blocks, the time and the player back to the last ``save()``.
+
+        A world that has never been saved goes back to how it was opened or made.
+
+        >>> world.fill(np.s_[0:16, 60:70, 0:16], "lava")
+        >>> world.rollback()
+        >>> world.get_block(0, 64, 0).name
+        'minecraft:grass_block'
+        """
+        self._handle.call(lib.cr_world_rollback)
+
+    def close(self, save: bool = True) -> None:
+        """Save a writable world that has a folder, and free it. If saving fails, it stays open.
+
+        With ``save=False``, the edits since the last save are dropped. So are they when an
+        exception leaves a ``with`` block.
+        """
+        self._handle.close(save)
 
     def __enter__(self) -> "World":
         return self
 
-    def __exit__(self, *exception: object) -> None:
-        self.close()
+    def __exit__(self, _kind: object, exception: BaseException | None, _traceback: object) -> None:
+        self.close(save=is_normal_end(exception))
 
     def __repr__(self) -> str:
         state = "" if self._handle.is_usable else ", closed"
@@ -165,7 +182,7 @@ class World(ArrayMethods, PictureMethods):
         """Who hears how far a long call has got: a function of ``(done, total)``, or nobody.
 
         True draws a bar on a terminal or in a notebook, after a second. Whatever the function
-        raises stops the call, as Ctrl-C does. An edit that is stopped has changed some chunks.
+        raises stops the call, as Ctrl-C does. An edit that is stopped has changed nothing.
 
         >>> world.progress = lambda done, total: print(done, "of", total)
         >>> world.generate((x, z) for x in range(20) for z in range(20))
@@ -220,7 +237,7 @@ class World(ArrayMethods, PictureMethods):
         return self._list(lib.cr_world_loaded_chunks)
 
     def unload(self, chunks: Chunks | None = None) -> None:
-        """Save these chunks, or all, and drop them from memory.
+        """Save the world, and drop these chunks, or all, from memory.
 
         A world with no folder keeps those that were edited.
 

@@ -234,7 +234,7 @@ def _open_or_create(path: PathLike, seed: int | None, generator: str | None) -> 
     except RefusedError:
         world = World.open(path, "r+", cache_mb=_CACHE_MB)
     if world.storage.format != "craton" or world.storage.source:
-        world._handle.discard()
+        world.close(save=False)
         raise RefusedError(
             f"{os.fspath(path)}: the land is another program's; "
             "`craton-world convert` makes a copy that can be extended"
@@ -244,7 +244,7 @@ def _open_or_create(path: PathLike, seed: int | None, generator: str | None) -> 
         ("generator", generator, world.storage.generator),
     ]:
         if given not in (None, saved):
-            world._handle.discard()
+            world.close(save=False)
             raise RefusedError(f"{os.fspath(path)}: the world has the {name} {saved}, not {given}")
     return world
 

@@ -160,7 +160,7 @@ class Trial:
 
     def discard(self):
         if self.world:
-            self.world._handle.discard()
+            self.world.close(save=False)
         self.world, self.is_killed = None, False
 
     def run(self):

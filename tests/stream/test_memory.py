@@ -50,5 +50,5 @@ def test_an_edit_that_would_fill_all_memory_raises_and_the_world_goes_on():
     environment = {"OPENBLAS_NUM_THREADS": "1"}
     output = subprocess.check_output([sys.executable, "-c", FILL], env=environment, text=True)
     assert output.endswith(
-        "save the world to a folder, so that they can be dropped minecraft:stone\n"
+        "save the world to a folder, so that they can be dropped minecraft:air\n"
     )

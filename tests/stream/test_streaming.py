@@ -100,7 +100,7 @@ def test_a_bulk_edit_is_remeshed_by_the_next_step(flat):
     assert game.stats.meshed_sections - before == 9 * 16
 
 
-def test_a_long_flight_keeps_few_chunks_and_saves_those_it_leaves(tmp_path):
+def test_a_long_flight_keeps_few_chunks_and_stores_the_land_it_leaves(tmp_path):
     world = craton.World.create(tmp_path, seed=5)
     game = hovering(world, distance=3)
     world.set_block(0, 210, 0, "bricks")
@@ -111,6 +111,8 @@ def test_a_long_flight_keeps_few_chunks_and_saves_those_it_leaves(tmp_path):
         assert game.stats.resident_chunks <= (2 * (3 + 2) + 1) ** 2
     assert game.player.position[2] > 250
     assert [0, 0] not in world.loaded_chunks().tolist()
+    assert [0, 4] in craton.World.open(tmp_path).chunks().tolist()
+    world.save()
     assert craton.World.open(tmp_path).get_block(0, 210, 0).name == "minecraft:bricks"
 
 

@@ -34,7 +34,7 @@ typedef struct cr_world_def {
     const char *const *packs; // folders, zips or blocks.mccpp files; later ones win
     int32_t pack_count;
     int32_t threads;  // the caller's included; 0 for one for each core
-    int32_t cache_mb; // past this, chunks are saved and dropped
+    int32_t cache_mb; // past this, chunks leave memory
 
     // For cr_world_create.
     int64_t seed;
@@ -65,6 +65,10 @@ cr_status cr_world_open(const cr_world_def *def, cr_world **world, cr_error *err
 // Returns when the world is durable. `path` gives a world in memory its folder; otherwise NULL.
 cr_status cr_world_save(cr_world *world, const char *path, cr_error *error);
 
+// Takes the blocks, the time and the player back to the last save, or to how the world was made. No
+// edit reaches the world's files before a save, however large it is; generated land may.
+cr_status cr_world_rollback(cr_world *world, cr_error *error);
+
 // Saves nothing. Destroy the world's game first.
 void cr_world_destroy(cr_world *world);
 
@@ -94,7 +98,7 @@ cr_status cr_world_loaded_chunks(cr_world *world, cr_chunk *chunks, int32_t capa
 cr_status cr_world_indexed_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
                                   int32_t *count, cr_error *error);
 
-// Saves the chunks, and drops them from memory. A world with no folder keeps those that were
+// Saves the world, and drops the chunks from memory. A world with no folder keeps those that were
 // edited.
 cr_status cr_world_unload(cr_world *world, const cr_chunk *chunks, int32_t count, cr_error *error);
 
