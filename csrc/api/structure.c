@@ -42,6 +42,7 @@ void cr_structure_destroy(cr_structure *structure) { structure_destroy(structure
 cr_status cr_structure_describe(const cr_structure *structure, cr_structure_info *info,
                                 cr_error *error) {
     if (!check_given(structure, error) || !check_given(info, error)) return error->status;
+    const block_pos_t offset = structure->metadata.offset;
     *info = (cr_structure_info){
         .size = {structure->size[AXIS_X], structure->size[AXIS_Y], structure->size[AXIS_Z]},
         .blocks = structure->states,
@@ -49,11 +50,20 @@ cr_status cr_structure_describe(const cr_structure *structure, cr_structure_info
         .dropped_entities = structure->dropped.entities,
         .dropped_block_entities = structure->dropped.block_entities,
         .dropped_biomes = structure->dropped.biomes,
+        .dropped_palettes = structure->dropped.palettes,
+        .offset = {offset.x, offset.y, offset.z},
     };
     for (int i = 0; i < structure->block_entities.count; i++)
         info->block_entity_count +=
             structure_entity_stands(structure, &structure->block_entities.items[i]);
     return status_of(true, error);
+}
+
+cr_status cr_structure_metadata(const cr_structure *structure, cr_bytes *nbt, cr_error *error) {
+    if (!check_given(structure, error) || !check_given(nbt, error)) return error->status;
+    buffer_t buffer = {0};
+    structure_metadata_put_tags(&structure->metadata, "", &buffer);
+    return hand_over_bytes(!buffer.failed || fail_no_memory(error), &buffer, nbt, error);
 }
 
 cr_status cr_structure_parse_state(const cr_structure *structure, const char *text, cr_state *state,

@@ -17,12 +17,12 @@ static enum libdeflate_result inflate_into(struct libdeflate_decompressor *infla
     return libdeflate_zlib_decompress(inflater, data, size, out->data, room, &out->size);
 }
 
-bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *inflated,
-                   cr_error *error) {
+bool inflate_up_to(wrapping_t wrapping, const void *data, size_t size, size_t size_limit,
+                   buffer_t *inflated, cr_error *error) {
     struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
     if (!inflater) return fail_no_memory(error);
     enum libdeflate_result result = LIBDEFLATE_INSUFFICIENT_SPACE;
-    for (size_t room = FIRST_GUESS; room <= INFLATED_SIZE_LIMIT; room *= 4) {
+    for (size_t room = FIRST_GUESS; room <= size_limit; room *= 4) {
         inflated->size = 0;
         if (!buffer_extend(inflated, room)) break;
         result = inflate_into(inflater, wrapping, data, size, inflated);
@@ -31,10 +31,20 @@ bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t 
     libdeflate_free_decompressor(inflater);
 
     if (inflated->failed) return fail_no_memory(error);
-    return result == LIBDEFLATE_SUCCESS ||
-           fail(error, CR_DAMAGED, "the %s data is cut off or corrupt%s",
-                wrapping == WRAPPING_GZIP ? "gzip" : "zlib",
-                result == LIBDEFLATE_INSUFFICIENT_SPACE ? ", or inflates past 64 MiB" : "");
+    if (result == LIBDEFLATE_SUCCESS) return true;
+    const char *name = wrapping == WRAPPING_GZIP ? "gzip" : "zlib";
+    if (result == LIBDEFLATE_INSUFFICIENT_SPACE)
+        return fail(error, CR_UNSUPPORTED, "the %s data inflates past %zu MiB, which is the limit",
+                    name, size_limit >> 20);
+    return fail(error, CR_DAMAGED, "the %s data is cut off or corrupt", name);
+}
+
+// No valid chunk or level.dat comes near this limit.
+bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *inflated,
+                   cr_error *error) {
+    if (inflate_up_to(wrapping, data, size, INFLATED_SIZE_LIMIT, inflated, error)) return true;
+    if (error->status == CR_UNSUPPORTED) error->status = CR_DAMAGED;
+    return false;
 }
 
 bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,

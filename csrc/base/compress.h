@@ -13,6 +13,11 @@ enum { INFLATED_SIZE_LIMIT = 64 * 1024 * 1024 };
 bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *inflated,
                    cr_error *error);
 
+// The same with another limit, which is 64 MiB times a power of 4. Past it, data is unsupported
+// and not damaged.
+bool inflate_up_to(wrapping_t wrapping, const void *data, size_t size, size_t size_limit,
+                   buffer_t *inflated, cr_error *error);
+
 // Appends to `deflated`. The first refuses what is too large for inflate_bytes.
 bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
                    cr_error *error);

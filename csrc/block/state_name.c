@@ -8,7 +8,7 @@
 
 enum { NAME_SIZE = 256 };
 
-static void append_name(const state_name_t *name, buffer_t *out) {
+void state_name_format(const state_name_t *name, buffer_t *out) {
     buffer_append(out, name->block.data, name->block.length);
     for (int i = 0; i < name->pair_count; i++) {
         buffer_append_string(out, i == 0 ? "[" : ",");
@@ -32,7 +32,7 @@ state_name_t state_spell(const registry_t *registry, state_t state) {
 
 void state_format(const registry_t *registry, state_t state, buffer_t *out) {
     const state_name_t name = state_spell(registry, state);
-    append_name(&name, out);
+    state_name_format(&name, out);
 }
 
 static bool find_defined(const registry_t *registry, const state_name_t *name, state_t *state,
@@ -83,9 +83,7 @@ static bool copy_as_block(const state_name_t *name, arena_t *arena, block_t *blo
     return ok && block_number_states(block);
 }
 
-// A known block may come with another version's properties. Those that it has still count.
-static state_t nearest_defined(const block_t *block, const state_name_t *name) {
-    state_t state = block->default_state;
+state_t state_with_properties(const block_t *block, state_t state, const state_name_t *name) {
     for (int i = 0; i < name->pair_count; i++) {
         const int property = block_find_property(block, name->pairs[i].key);
         const int value = block_find_value(block, property, name->pairs[i].value);
@@ -104,7 +102,9 @@ static bool give_facts(registry_t *registry, const state_name_t *name, state_t s
                                  .collision = SHAPE_CUBE};
     const int known = name_map_get(&registry->block_by_name, name->block);
     if (known == MAP_ABSENT) return registry_set_facts(registry, state, &solid);
-    registry->stand_in[state] = nearest_defined(&registry->blocks[known], name);
+    // A known block may come with another version's properties. Those that it has still count.
+    const block_t *block = &registry->blocks[known];
+    registry->stand_in[state] = state_with_properties(block, block->default_state, name);
     registry_copy_facts(registry, state, registry->stand_in[state], 1);
     return true;
 }
@@ -132,7 +132,7 @@ static bool find_unknown(registry_t *registry, state_name_t *name, unknown_polic
                          state_t *state, cr_error *error) {
     qsort(name->pairs, (size_t)name->pair_count, sizeof *name->pairs, compare_pairs);
     buffer_t canonical = {0};
-    append_name(name, &canonical);
+    state_name_format(name, &canonical);
     const text_t text = {(const char *)canonical.data, canonical.size};
     bool ok = !canonical.failed || fail_no_memory(error);
     if (ok) {

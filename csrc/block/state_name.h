@@ -32,6 +32,12 @@ bool state_parse(registry_t *registry, text_t text, unknown_policy_t policy, sta
 // With every property, sorted. Each part ends with a NUL, and lasts as long as the registry.
 state_name_t state_spell(const registry_t *registry, state_t state);
 
+// A state of the block, with those of the name's properties and values that the block has.
+state_t state_with_properties(const block_t *block, state_t state, const state_name_t *name);
+
+// Appends the name as it is.
+void state_name_format(const state_name_t *name, buffer_t *out);
+
 // Appends the full name, with every property, sorted.
 void state_format(const registry_t *registry, state_t state, buffer_t *out);
 

@@ -4,14 +4,16 @@
 #include "base/nbt.h"
 #include "block/registry.h"
 #include "pack/stack.h"
+#include "save/structure_metadata.h"
 #include "world/coordinates.h"
 
-enum { STRUCTURE_SIDE_LIMIT = UINT16_MAX, STRUCTURE_CELL_LIMIT = 1 << 26 };
+enum { STRUCTURE_SIDE_LIMIT = UINT16_MAX, STRUCTURE_CELL_LIMIT = 500000000 };
 
 typedef struct {
     block_pos_t at;
     const block_t *block; // that it belongs to; it is left out once its cell holds another
     nbt_t tags;           // a compound with its `id`, but no position
+    int version;          // the DataVersion that the tags follow: DATA_VERSION or later
 } structure_entity_t;
 
 // What its file held and it does not.
@@ -19,6 +21,7 @@ typedef struct {
     int entities;
     int block_entities;
     int biomes;
+    int palettes;
 } structure_losses_t;
 
 typedef struct cr_structure {
@@ -32,7 +35,9 @@ typedef struct cr_structure {
     ARRAY_OF(structure_entity_t) block_entities;
     map_t block_entity_by_cell;
     arena_t arena;
+    structure_metadata_t metadata;
     structure_losses_t dropped;
+    int source_version; // the DataVersion of its file, or the highest of its chunks
 } structure_t;
 
 // It has no cells until it is given a size.
@@ -59,18 +64,25 @@ static inline int structure_index(const structure_t *structure, block_pos_t at) 
     return (at.x * structure->size[AXIS_Y] + at.y) * structure->size[AXIS_Z] + at.z;
 }
 
-// Copies the tags, but for those that say where and what it is, once its cell has its block. One
-// with no id, no block, or a cell that already has one is counted as dropped.
+// Upgrades and keeps tags that are labelled with this DataVersion, but for those that say where and
+// what it is, once its cell has its block. One with no id, no block, or a cell that already has one
+// is counted as dropped.
 bool structure_add_block_entity(structure_t *structure, block_pos_t at, text_t id, nbt_t tags,
-                                cr_error *error);
+                                int version, cr_error *error);
 
 bool structure_entity_stands(const structure_t *structure, const structure_entity_t *entity);
+
+// Appends the payload of its compound, as of its own DataVersion or a later one. Nothing is
+// appended if that version has no such block entity.
+bool structure_entity_put(const structure_entity_t *entity, int version, buffer_t *out,
+                          cr_error *error);
 
 // The states that the cells use, in the order of their ids.
 typedef struct {
     int count;
     state_t states[STATE_LIMIT];
     uint16_t index_of[STATE_LIMIT];
+    bool has_unknown_states;
 } structure_palette_t;
 
 // To be freed. It refuses an id that the registry lacks, since users may write to the cells.

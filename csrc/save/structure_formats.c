@@ -1,12 +1,11 @@
 #include "save/structure_formats.h"
 
-#include <limits.h>
 #include <string.h>
 
-#include "base/compress.h"
 #include "base/numbers.h"
+#include "save/level.h"
 
-enum { FIRST_FLATTENED_VERSION = 1451, SPELLING_LIMIT = 255 };
+enum { SPELLING_LIMIT = 255 };
 
 bool structure_check_stated_size(const int64_t size[AXIS_COUNT], cr_error *error) {
     if (structure_check_size(size, error)) return true;
@@ -26,13 +25,35 @@ bool structure_read_sides(nbt_t root, int64_t size[AXIS_COUNT], cr_error *error)
     return structure_check_stated_size(size, error);
 }
 
-bool structure_read_data_version(nbt_t root, int fallback, int *data_version, cr_error *error) {
-    const int64_t stated = nbt_integer(nbt_find(root, "DataVersion"), fallback);
-    *data_version = stated > INT_MAX ? INT_MAX : stated < 0 ? 0 : (int)stated;
-    return *data_version >= FIRST_FLATTENED_VERSION ||
-           fail(error, CR_UNSUPPORTED,
-                "it names its blocks as Minecraft did before 1.13; save it again from a later "
-                "release, or as a .schematic");
+// An unknown state may be any newer release's, so it keeps the version that it came with.
+static int choose_version(const structure_writer_t *writer) {
+    const structure_t *structure = writer->structure;
+    const structure_palette_t *palette = writer->palette;
+    int version = DATA_VERSION;
+    if (palette->has_unknown_states) version = max_int(version, structure->source_version);
+    for (int i = 0; i < palette->count; i++)
+        version = max_int(version, state_first_version(writer->upgrades, structure->registry,
+                                                       palette->states[i]));
+    for (int i = 0; i < structure->block_entities.count; i++) {
+        const structure_entity_t *entity = &structure->block_entities.items[i];
+        if (structure_entity_stands(structure, entity)) version = max_int(version, entity->version);
+    }
+    return version;
+}
+
+bool structure_writer_open(structure_writer_t *writer, const structure_t *structure,
+                           cr_error *error) {
+    *writer = (structure_writer_t){.structure = structure, .upgrades = upgrades_get(error)};
+    if (!writer->upgrades) return false;
+    writer->palette = structure_palette(structure, error);
+    if (!writer->palette) return false;
+    writer->data_version = choose_version(writer);
+    return true;
+}
+
+state_name_t structure_writer_name(const structure_writer_t *writer, int index) {
+    return state_spell_for(writer->upgrades, writer->structure->registry,
+                           writer->palette->states[index], writer->data_version);
 }
 
 static bool is_plain_word(text_t word) {
@@ -66,11 +87,17 @@ block_pos_t structure_read_position(nbt_t tag) {
     return (block_pos_t){at[AXIS_X], at[AXIS_Y], at[AXIS_Z]};
 }
 
+void structure_put_position(buffer_t *out, const char *name, block_pos_t at) {
+    const int32_t values[AXIS_COUNT] = {at.x, at.y, at.z};
+    uint8_t *bytes = nbt_put_array(out, name, NBT_INT_ARRAY, AXIS_COUNT);
+    for (int axis = 0; bytes && axis < AXIS_COUNT; axis++)
+        store_big_endian(bytes + axis * sizeof *values, sizeof *values, (uint64_t)values[axis]);
+}
+
 bool structure_check_file_size(size_t size, cr_error *error) {
-    return size <= INFLATED_SIZE_LIMIT ||
-           fail(
-               error, CR_UNSUPPORTED,
-               "it would pass the limit of %d MiB before compression. A .schem takes a byte or two "
-               "for each cell, and an .nbt 36",
-               INFLATED_SIZE_LIMIT >> 20);
+    if (size <= STRUCTURE_FILE_SIZE_LIMIT) return true;
+    return fail(error, CR_UNSUPPORTED,
+                "it would pass the limit of %d MiB before compression. A .schem takes a byte or "
+                "two for each cell, and an .nbt 36",
+                STRUCTURE_FILE_SIZE_LIMIT >> 20);
 }

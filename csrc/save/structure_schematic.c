@@ -5,8 +5,11 @@
 #include "base/numbers.h"
 #include "save/id_table.h"
 #include "save/structure_formats.h"
+#include "save/structure_reader.h"
 
 enum { NIBBLE_BITS = 4, NIBBLE_MASK = 0xf, BYTE_BITS = 8 };
+
+enum { UNKNOWN_OLD_VERSION = 0 };
 
 typedef struct {
     const uint8_t *bytes;
@@ -78,35 +81,29 @@ static int id_at(const reader_t *reader, int cell) {
     return (added & NIBBLE_MASK) << BYTE_BITS | byte_at(reader->ids, cell);
 }
 
-static bool translate_cells(reader_t *reader, registry_t *registry, state_t *cells,
-                            cr_error *error) {
-    for (int cell = 0; cell < reader->ids.count; cell++) {
-        const int id = id_at(reader, cell);
-        const int data = byte_at(reader->data, cell) & NIBBLE_MASK;
-        state_t *known = &reader->known[id][data];
-        if (*known == STATE_AIR &&
-            !id_table_state(&reader->table, registry, id, data, known, error))
-            return false;
-        cells[cell] = *known;
-    }
+static bool translate_cell(reader_t *reader, registry_t *registry, int cell, state_t *state,
+                           cr_error *error) {
+    const int id = id_at(reader, cell);
+    const int data = byte_at(reader->data, cell) & NIBBLE_MASK;
+    state_t *known = &reader->known[id][data];
+    if (*known == STATE_AIR && !id_table_state(&reader->table, registry, id, data, known, error))
+        return false;
+    *state = *known;
     return true;
 }
 
 static bool read_cells(reader_t *reader, structure_t *structure, cr_error *error) {
     const int *size = structure->size;
-    const int count = reader->ids.count;
-    if (count == 0) return true;
-    state_t *cells = allocated(calloc((size_t)count, sizeof *cells), error);
-    const bool ok = cells && translate_cells(reader, structure->registry, cells, error);
-    if (ok)
-        id_table_join(&reader->table, structure->registry, cells, size[AXIS_X], size[AXIS_Y],
-                      size[AXIS_Z]);
-    for (int row = 0; ok && row * size[AXIS_X] < count; row++)
+    for (int row = 0; row * size[AXIS_X] < reader->ids.count; row++) {
         for (block_pos_t at = {0, row / size[AXIS_Z], row % size[AXIS_Z]}; at.x < size[AXIS_X];
-             at.x++)
-            structure->states[structure_index(structure, at)] = cells[row * size[AXIS_X] + at.x];
-    free(cells);
-    return ok;
+             at.x++) {
+            state_t *state = &structure->states[structure_index(structure, at)];
+            if (!translate_cell(reader, structure->registry, row * size[AXIS_X] + at.x, state,
+                                error))
+                return false;
+        }
+    }
+    return structure_join_old_blocks(structure, &reader->table, error);
 }
 
 static int32_t coordinate(nbt_t entity, const char *name) {
@@ -120,12 +117,9 @@ static bool read_block_entities(nbt_t list, const id_table_t *table, structure_t
     for (nbt_cursor_t cursor = nbt_children(list); nbt_next(&cursor, &entity);) {
         const block_pos_t at = {coordinate(entity, "x"), coordinate(entity, "y"),
                                 coordinate(entity, "z")};
-        if (structure_holds(structure, at)) {
-            state_t *state = &structure->states[structure_index(structure, at)];
-            *state = id_table_refine(table, structure->registry, *state, entity);
-        }
+        structure_refine_old_block(structure, table, at, entity);
         if (!structure_add_block_entity(structure, at, nbt_string(nbt_find(entity, "id")), entity,
-                                        error))
+                                        UNKNOWN_OLD_VERSION, error))
             return false;
     }
     return true;
@@ -134,6 +128,7 @@ static bool read_block_entities(nbt_t list, const id_table_t *table, structure_t
 bool structure_schematic_read(nbt_t root, structure_t *structure, cr_error *error) {
     int64_t size[AXIS_COUNT];
     if (!structure_read_sides(root, size, error)) return false;
+    if (!structure_metadata_read_schematic(&structure->metadata, root, error)) return false;
     structure->dropped.entities = nbt_count(nbt_find(root, "Entities"));
     const bytes_t biomes = find_bytes(root, "Biomes");
     bool is_met[UINT8_MAX + 1] = {false};

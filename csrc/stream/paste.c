@@ -18,6 +18,10 @@ typedef struct {
     // By the structure's state id.
     bool is_pasted[STATE_LIMIT];
     state_t becomes[STATE_LIMIT];
+
+    // Each chunk's block entities, as a linked list of indices into the structure's.
+    map_t first_entity_by_chunk;
+    int *next_entity; // MAP_ABSENT after the last
 } paster_t;
 
 cr_box paste_box(const structure_t *structure, paste_t paste) {
@@ -90,28 +94,71 @@ static void paste_section(void *context, const overlap_t *part, state_t states[S
     }
 }
 
+static block_pos_t place_in_world(const paster_t *paster, const structure_entity_t *entity) {
+    const int32_t *corner = paster->box.min;
+    const block_pos_t at = turned_cell(entity->at, paster->structure->size, paster->quarter_turns);
+    return (block_pos_t){corner[AXIS_X] + at.x, corner[AXIS_Y] + at.y, corner[AXIS_Z] + at.z};
+}
+
+static bool group_entities_by_chunk(paster_t *paster, cr_error *error) {
+    const structure_t *structure = paster->structure;
+    const int count = structure->block_entities.count;
+    paster->next_entity = allocated(calloc((size_t)count + 1, sizeof *paster->next_entity), error);
+    if (!paster->next_entity) return false;
+    for (int i = count - 1; i >= 0; i--) {
+        const structure_entity_t *entity = &structure->block_entities.items[i];
+        if (!structure_entity_stands(structure, entity)) continue;
+        const block_pos_t at = place_in_world(paster, entity);
+        const uint64_t chunk = chunk_key(chunk_at(at.x, at.z));
+        paster->next_entity[i] = map_get(&paster->first_entity_by_chunk, chunk);
+        if (!map_put(&paster->first_entity_by_chunk, chunk, i)) return fail_no_memory(error);
+    }
+    return true;
+}
+
+static bool is_pasted_over(const void *context, block_pos_t at) {
+    const paster_t *paster = context;
+    const int32_t place[AXIS_COUNT] = {at.x, at.y, at.z};
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        const int64_t within = (int64_t)place[axis] - paster->box.min[axis];
+        if (within < 0 || within >= paster->box.size[axis]) return false;
+    }
+    return paster->is_pasted[source_state(paster, at)];
+}
+
+static bool put_entity(const paster_t *paster, int index, int version, buffer_t *payloads,
+                       int *count, cr_error *error) {
+    const structure_entity_t *entity = &paster->structure->block_entities.items[index];
+    const block_pos_t at = place_in_world(paster, entity);
+    const size_t before_position = payloads->size;
+    nbt_put_integer(payloads, "x", NBT_INT, at.x);
+    nbt_put_integer(payloads, "y", NBT_INT, at.y);
+    nbt_put_integer(payloads, "z", NBT_INT, at.z);
+    const size_t before_tags = payloads->size;
+    if (!structure_entity_put(entity, version, payloads, error)) return false;
+    if (payloads->size == before_tags) payloads->size = before_position;
+    else ++*count;
+    return true;
+}
+
+// A pasted block has the structure's block entity or none, so an empty chest stays empty.
 static bool paste_block_entities(const world_t *world, const paster_t *paster, chunk_pos_t chunk,
                                  block_column_t *column, bool *changed, cr_error *error) {
-    const structure_t *structure = paster->structure;
-    const int32_t *corner = paster->box.min;
-    buffer_t items = {0};
-    int count = 0;
-    for (int i = 0; i < structure->block_entities.count; i++) {
-        const structure_entity_t *entity = &structure->block_entities.items[i];
-        const block_pos_t at = turned_cell(entity->at, structure->size, paster->quarter_turns);
-        if (!chunk_equals(chunk, chunk_at(corner[AXIS_X] + at.x, corner[AXIS_Z] + at.z)) ||
-            !structure_entity_stands(structure, entity))
-            continue;
-        nbt_put_integer(&items, "x", NBT_INT, corner[AXIS_X] + at.x);
-        nbt_put_integer(&items, "y", NBT_INT, corner[AXIS_Y] + at.y);
-        nbt_put_integer(&items, "z", NBT_INT, corner[AXIS_Z] + at.z);
-        nbt_put_payload(&items, entity->tags);
-        count++;
-    }
-    *changed |= count > 0;
-    const bool ok = block_entities_add(column, world->registry, world->level.extent,
-                                       (block_entity_list_t){&items, count, DATA_VERSION}, error);
-    buffer_free(&items);
+    const int count_before = nbt_count(block_entities_of(column));
+    if (!block_entities_remove_if(column, is_pasted_over, paster)) return fail_no_memory(error);
+    *changed |= nbt_count(block_entities_of(column)) != count_before;
+
+    const int first = map_get(&paster->first_entity_by_chunk, chunk_key(chunk));
+    buffer_t payloads = {0};
+    block_entity_list_t added = {.payloads = &payloads};
+    for (int i = first; i != MAP_ABSENT; i = paster->next_entity[i])
+        added.version = max_int(added.version, paster->structure->block_entities.items[i].version);
+    bool ok = true;
+    for (int i = first; ok && i != MAP_ABSENT; i = paster->next_entity[i])
+        ok = put_entity(paster, i, added.version, &payloads, &added.count, error);
+    *changed |= added.count > 0;
+    if (ok) ok = block_entities_add(column, world->registry, world->level.extent, added, error);
+    buffer_free(&payloads);
     return ok;
 }
 
@@ -143,7 +190,10 @@ bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr
     const cr_cells cells = cells_of_box(paster->box);
     const visit_t pasting = {.visitor = paste_chunk, .context = paster};
     const bool ok = choose_states(world, paste.skips_air, paster, error) &&
+                    group_entities_by_chunk(paster, error) &&
                     world_edit_cells(world, &cells, pasting, error);
+    map_free(&paster->first_entity_by_chunk);
+    free(paster->next_entity);
     free(paster);
     return ok;
 }

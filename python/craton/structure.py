@@ -7,8 +7,9 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
+from craton import nbt
 from craton._arguments import PathLike, c_path, integer
-from craton._core import call, ffi, lib
+from craton._core import call, ffi, lib, take_bytes
 from craton.states import States
 
 
@@ -81,7 +82,10 @@ class Structure:
         return cls(StructureHandle(lambda out: call(lib.cr_structure_create, sides, out)))
 
     def save(self, path: PathLike) -> None:
-        """Write a ``.schem`` or an ``.nbt``, as the name says. The file is whole or untouched."""
+        """Write a ``.schem`` or an ``.nbt``, as the name says. The file is whole or untouched.
+
+        It replaces another structure, but no other kind of file.
+        """
         self._handle.call(lib.cr_structure_save, c_path(path))
 
     def __repr__(self) -> str:
@@ -105,18 +109,33 @@ class Structure:
         return self._states
 
     @property
+    def offset(self) -> tuple[int, int, int]:
+        """Where its lowest corner was in the world that its file was made from, or zeros."""
+        info = self._handle.describe()  # which owns the array
+        x, y, z = info.offset
+        return x, y, z
+
+    @property
+    def metadata(self) -> dict[str, Any]:
+        """A copy of what its file said of it, such as its ``Name`` and ``Author``, as NBT."""
+        data = ffi.new("cr_bytes *")
+        self._handle.call(lib.cr_structure_metadata, data)
+        return nbt.loads(take_bytes(data))
+
+    @property
     def block_entity_count(self) -> int:
         """How many blocks carry data of their own, such as a chest's items or a sign's text."""
         return int(self._handle.describe().block_entity_count)
 
     @property
     def dropped(self) -> dict[str, int]:
-        """Counts of the ``entities``, ``block_entities`` and ``biomes`` that loading left out."""
+        """How many ``entities``, ``block_entities``, ``biomes`` and ``palettes`` were left out."""
         info = self._handle.describe()
         counts = {
             "entities": info.dropped_entities,
             "block_entities": info.dropped_block_entities,
             "biomes": info.dropped_biomes,
+            "palettes": info.dropped_palettes,
         }
         return {name: count for name, count in counts.items() if count}
 

@@ -1,4 +1,5 @@
 // The targets for what worlds and structures are stored in. NBT is given to them uncompressed.
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -173,12 +174,26 @@ static structure_t empty_structure(registry_t *registry) {
 static void write_both_ways(const structure_t *structure) {
     cr_error error;
     buffer_t out = {0};
-    structure_palette_t *palette = structure_palette(structure, &error);
-    expect(palette, error.message);
-    is_accepted(structure_schem_write(structure, palette, &out, &error), &error, NULL);
-    is_accepted(structure_nbt_write(structure, palette, &out, &error), &error, NULL);
+    structure_writer_t writer;
+    expect(structure_writer_open(&writer, structure, &error), error.message);
+    is_accepted(structure_schem_write(&writer, &out, &error), &error, NULL);
+    is_accepted(structure_nbt_write(&writer, &out, &error), &error, NULL);
     buffer_free(&out);
-    free(palette);
+    free(writer.palette);
+}
+
+// A few bytes may rightly describe more voids than a fuzzer is allowed to allocate.
+static bool states_a_large_size(nbt_t root) {
+    enum { FUZZED_CELLS = 1 << 26 };
+    const nbt_t nested = nbt_find(root, "Schematic");
+    if (nested.type == NBT_COMPOUND) root = nested;
+    const block_pos_t listed = structure_read_position(nbt_find(root, "size"));
+    int64_t size[AXIS_COUNT];
+    cr_error ignored;
+    double cells = (double)listed.x * listed.y * listed.z;
+    if (structure_read_sides(root, size, &ignored))
+        cells = fmax(cells, (double)(size[AXIS_X] * size[AXIS_Y] * size[AXIS_Z]));
+    return cells > FUZZED_CELLS && cells <= STRUCTURE_CELL_LIMIT;
 }
 
 void fuzz_structure(const uint8_t *data, size_t size) {
@@ -188,6 +203,7 @@ void fuzz_structure(const uint8_t *data, size_t size) {
     nbt_t root;
     if (!upgrades) upgrades = upgrades_load(&error);
     if (!is_accepted(nbt_parse(data, size, &root, &error), &error, NULL)) return;
+    if (states_a_large_size(root)) return;
     structure_t structure = empty_structure(shared_world()->registry);
     if (is_accepted(structure_read(root, upgrades, &structure, &error), &error, NULL) &&
         structure_cell_count(&structure) <= WRITTEN_CELLS)

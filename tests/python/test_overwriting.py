@@ -13,6 +13,8 @@ BOX = (0, 63, 0, 2, 65, 2)
 WRITERS = {
     "map.png": lambda world, path: world.map(BOX).save(path),
     "model.glb": lambda world, path: world.export(path, BOX),
+    "house.nbt": lambda world, path: world.export(path, BOX),
+    "house.schem": lambda world, path: world.copy(BOX).save(path),
     "preview.png": lambda world, path: packs.preview(path.parent.parent / "pack", path),
 }
 

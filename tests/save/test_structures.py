@@ -21,10 +21,15 @@ NAMED = [
     "schem-v2-large-palette",
     "schem-v3-cottage",
     "schem-v3-cube",
+    "more-worlds/structure-nbt",
+    "more-worlds/schem-v2-chests",
+    "more-worlds/schem-v2-evaluator",
+    "more-worlds/schem-v3",
 ]
-NUMBERED = ["schematic-house", "schematic-viking-house"]
+NUMBERED = ["schematic-house", "schematic-viking-house", "more-worlds/schematic-testbed"]
 RENAMED = {  # the cauldron in example.nbt has water, and the house's has none
     "structure-nbt": {"minecraft:cauldron": "minecraft:water_cauldron"},
+    "more-worlds/schem-v3": {"minecraft:grass": "minecraft:short_grass"},
 }
 VOID = "minecraft:structure_void"
 
@@ -70,6 +75,8 @@ def test_a_sample_with_numbers_matches_its_expected_values(samples, name):
     table = yaml.safe_load((REPOSITORY / "data" / "ids" / "minecraft.yml").read_text())
 
     def block_name(number, data):
+        if number not in table:
+            return f"craton:numeric_{number}"
         entry = table[number]
         state = entry if isinstance(entry, str) else entry.get(data, entry["default"])
         return "minecraft:" + state.partition("[")[0]
@@ -195,6 +202,7 @@ def test_an_nbt_s_omitted_cells_are_voids_and_its_first_palette_counts(tmp_path)
     palettes = List[List[Compound]]([root["palette"], other])
     structure = load(tmp_path, root | {"palette": None, "palettes": palettes})
     assert names_of(structure).ravel().tolist() == [VOID, "minecraft:oak_planks", VOID]
+    assert structure.dropped == {"palettes": 1}
     structure.save(tmp_path / "a.nbt")
     assert len(nbtlib.load(tmp_path / "a.nbt")["blocks"]) == 1
 
@@ -277,11 +285,10 @@ def test_a_file_that_lies_is_named_with_the_cause(tmp_path, root, cause):
 @pytest.mark.parametrize(
     ("root", "cause"),
     [
-        (SCHEM | HUGE, "limit is 67108864 cells"),
-        (SCHEMATIC | HUGE, "limit is 67108864 cells"),
-        (VANILLA | {"size": List[Int]([2**31 - 1] * 3)}, "limit is 67108864 cells"),
+        (SCHEM | HUGE, "limit is 500000000 cells"),
+        (SCHEMATIC | HUGE, "limit is 500000000 cells"),
+        (VANILLA | {"size": List[Int]([2**31 - 1] * 3)}, "limit is 500000000 cells"),
         (SCHEM | {"Version": Int(4)}, "version 4"),
-        (VANILLA | {"DataVersion": Int(1343)}, "before 1.13"),
         (SCHEMATIC | {"Materials": String("Pocket")}, "Pocket"),
         (SCHEMATIC | {"AddBlocks2": byte_array([1])}, "AddBlocks2"),
         ({"Regions": Compound(), "Size": IntArray([1])}, "Litematica"),
@@ -306,6 +313,40 @@ def test_a_cut_off_file_is_named_with_the_cause(tmp_path, spoil, cause):
     path.write_bytes(spoil(path.read_bytes()))
     with pytest.raises(craton.DamagedError, match=f"^{re.escape(str(path))}: .*{cause}"):
         Structure.load(path)
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        (b"MTSM\0\4\0\1\0\1\0\1", "Luanti .mts"),
+        (b"VOX \x96\0\0\0MAIN", "MagicaVoxel .vox"),
+        (b"\n\0\0\n\t\0structure\t\r\0block_indices\0\0\0\0\0\0\0", "Bedrock Edition .mcstructure"),
+    ],
+)
+def test_another_programs_format_is_named_by_its_content(tmp_path, data, name):
+    (tmp_path / "a.schem").write_bytes(data)
+    with pytest.raises(craton.UnsupportedError, match=f"a.schem: it is a {name}"):
+        Structure.load(tmp_path / "a.schem")
+
+
+@pytest.mark.parametrize("extension", ["mts", "vox", "mcstructure", "litematic"])
+def test_real_files_of_other_formats_are_unsupported_and_not_damaged(samples, extension):
+    paths = list((samples / "saves" / extension).glob(f"*.{extension}"))
+    assert paths
+    for path in paths:
+        with pytest.raises(craton.UnsupportedError, match=rf"it is a .* \.{extension}"):
+            Structure.load(path)
+
+
+@pytest.mark.tooling
+def test_a_hundred_million_cells_are_saved_and_loaded(tmp_path):
+    structure = Structure.create((1000, 100, 1000))
+    places = ([0, 999, 500], [0, 99, 3], [0, 999, 998])
+    structure.blocks[places] = structure.states.id("stone")
+    structure.save(tmp_path / "a.schem")
+    blocks = Structure.load(tmp_path / "a.schem").blocks
+    assert blocks.shape == (1000, 100, 1000)
+    assert np.count_nonzero(blocks) == np.count_nonzero(blocks[places]) == 3
 
 
 def mutate(data, chance):
@@ -334,18 +375,18 @@ def test_a_mutated_file_is_refused_by_name_or_else_saves_what_it_loaded(tmp_path
 
 def test_a_refused_save_leaves_the_old_file(tmp_path):
     path = tmp_path / "a.nbt"
-    path.write_bytes(b"old")
+    old = structures.write(path, VANILLA).read_bytes()
     structure = Structure.create((1, 1, 1))
     structure.blocks[...] = 65_000
     with pytest.raises(ValueError, match="no state has the id 65000"):
         structure.save(path)
-    with pytest.raises(craton.UnsupportedError, match=r"a\.nbt: .*limit of 64 MiB"):
-        Structure.create((128, 128, 128)).save(path)
+    with pytest.raises(craton.UnsupportedError, match=r"a\.nbt: .*limit of 1024 MiB"):
+        Structure.create((400, 200, 400)).save(path)
     with pytest.raises(ValueError, match=r"must end in \.schem or \.nbt"):
         structure.save(tmp_path / "a.schematic")
     with pytest.raises(craton.CratonError, match="nowhere"):
         Structure.create((1, 1, 1)).save(tmp_path / "nowhere" / "a.schem")
-    assert [(file, file.read_bytes()) for file in tmp_path.iterdir()] == [(path, b"old")]
+    assert [(file, file.read_bytes()) for file in tmp_path.iterdir()] == [(path, old)]
 
 
 def test_bad_arguments_are_refused(tmp_path):

@@ -144,7 +144,7 @@ def test_a_copy_is_a_snapshot_that_outlives_its_world():
         before = world.blocks[box]
         copy = world.copy(box)
         world.blocks[box] = "stone"
-        with pytest.raises(ValueError, match="limit is 67108864 cells"):
+        with pytest.raises(ValueError, match="limit is 500000000 cells"):
             world.copy(np.s_[0:5000, :, 0:5000])
     assert np.array_equal(copy.blocks, before)
     assert str(copy.states[copy.blocks[0, 9, 4]]) == "minecraft:oak_log[axis=x]"
@@ -183,6 +183,30 @@ def test_block_entities_follow_their_blocks_into_a_world_and_out_again(tmp_path)
     with craton.World.open(folder) as world:
         world.copy(np.s_[0:40, -31:-29, 3:6]).save(tmp_path / "a.nbt")
     assert structures.read(tmp_path / "a.nbt")[1] == {(0, 1, 2): {"id": "chest", "Lock": "new"}}
+
+
+def chests_with_locks(folder, shape):
+    """Each chest's lock is its place."""
+    entities = [(at, "minecraft:chest", {"Lock": String(at)}) for at in np.ndindex(shape)]
+    cells = np.full(shape, "chest", object)
+    return load(folder, schem(cells, BlockEntities=structures.block_entities(*entities)))
+
+
+def test_an_empty_chest_pasted_over_a_full_one_is_empty(tmp_path):
+    with craton.World.create(tmp_path / "w", generator="void") as world:
+        world.paste(chests_with_locks(tmp_path, (1, 1, 4)), 0, 5, 0)
+    with craton.World.open(tmp_path / "w", "r+") as world:
+        world.paste(filled("chest", "structure_void", "air"), 0, 5, 0, skip_air=True)
+    with craton.World.open(tmp_path / "w") as world:
+        locked = [at for at, tags in world.block_entities().items() if "Lock" in tags]
+        assert sorted(locked) == [(0, 5, 1), (0, 5, 2), (0, 5, 3)]
+        assert world.get_block(0, 5, 0).name == "minecraft:chest"
+
+
+def test_block_entities_reach_their_own_cells_in_many_chunks(tmp_path, void):
+    void.paste(chests_with_locks(tmp_path, (40, 1, 35)), -20, 5, -3, rotation=90)
+    found = {at: tags["Lock"] for at, tags in void.block_entities().items()}
+    assert found == {(14 - z, 5, x - 3): str((x, y, z)) for x, y, z in np.ndindex(40, 1, 35)}
 
 
 def test_an_old_block_entity_gets_the_id_of_today(tmp_path):

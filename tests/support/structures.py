@@ -25,7 +25,7 @@ def names_of(structure):
 
 def sample(samples, name):
     """A sample's file, and its expected values."""
-    folder = samples / "worlds" / name
+    folder = samples / (name if "/" in name else f"worlds/{name}")
     expected = json.loads((folder / "expected.json").read_text())
     return folder / expected["file"], expected
 

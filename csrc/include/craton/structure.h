@@ -9,7 +9,7 @@
 
 typedef struct cr_structure cr_structure;
 
-enum { CR_STRUCTURE_SIDE_LIMIT = 65535, CR_STRUCTURE_CELL_LIMIT = 67108864 };
+enum { CR_STRUCTURE_SIDE_LIMIT = 65535, CR_STRUCTURE_CELL_LIMIT = 500000000 };
 
 // All air.
 cr_status cr_structure_create(const int32_t *size, cr_structure **structure, cr_error *error);
@@ -17,7 +17,8 @@ cr_status cr_structure_create(const int32_t *size, cr_structure **structure, cr_
 // Reads an .nbt, a .schem or a .schematic, which it tells apart by content.
 cr_status cr_structure_load(const char *path, cr_structure **structure, cr_error *error);
 
-// Durable and atomic. The name must end in .schem or .nbt.
+// Durable and atomic. The name must end in .schem or .nbt. The only files that it replaces are
+// structures and empty ones.
 cr_status cr_structure_save(const cr_structure *structure, const char *path, cr_error *error);
 
 void cr_structure_destroy(cr_structure *structure);
@@ -32,10 +33,16 @@ typedef struct cr_structure_info {
     int32_t dropped_entities;
     int32_t dropped_block_entities;
     int32_t dropped_biomes;
+    int32_t dropped_palettes;
+
+    int32_t offset[3]; // where its lowest corner was in the world that its file was made from
 } cr_structure_info;
 
 cr_status cr_structure_describe(const cr_structure *structure, cr_structure_info *info,
                                 cr_error *error);
+
+// Uncompressed NBT: a compound of what its file said of it, such as its Name and Author.
+cr_status cr_structure_metadata(const cr_structure *structure, cr_bytes *nbt, cr_error *error);
 
 // As cr_state_parse, cr_state_declare, cr_state_select and cr_state_describe, for the structure's
 // table.
@@ -55,7 +62,8 @@ typedef struct cr_paste {
     bool skip_air;
 } cr_paste;
 
-// Structure voids leave their cells alone. A paste that is refused changes no block.
+// Structure voids leave their cells alone. Any other cell loses the block entity that it had.
+// A paste that is refused changes no block.
 cr_status cr_world_paste(cr_world *world, const cr_structure *structure, const cr_paste *paste,
                          cr_error *error);
 
