@@ -1,6 +1,8 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "api/handle.h"
+#include "save/location.h"
 #include "save/repair.h"
 #include "stream/convert.h"
 #include "stream/sweep.h"
@@ -20,8 +22,25 @@ cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_e
         .data_version = level->data_version,
         .packs = level->packs.items,
         .pack_count = level->packs.count,
+        .folder = store ? store->folder.text : "",
+        .dimension = store ? store->dimension.text : "overworld",
     };
     return status_of(true, error);
+}
+
+cr_status cr_list_dimensions(const char *path, cr_name_visitor *visit, void *context,
+                             cr_error *error) {
+    if (!check_given(path, error) || !check_given(visit, error)) return error->status;
+    location_t location;
+    arena_t arena = {0};
+    name_list_t names = {0};
+    const bool ok = location_find(path, &location, error) &&
+                    location_list_dimensions(&location, &arena, &names, error);
+    location_close(&location);
+    for (int i = 0; ok && i < names.count; i++) visit(context, names.items[i]);
+    free(names.items);
+    arena_free(&arena);
+    return status_of(ok, error);
 }
 
 cr_status cr_world_damage(cr_world *world, int32_t index, cr_damage *damage, cr_error *error) {

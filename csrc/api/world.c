@@ -12,16 +12,13 @@
 #include "stream/visit.h"
 
 cr_world_def cr_default_world_def(void) {
-    return (cr_world_def){.cache_mb = 1024,
-                          .generator = "default",
-                          .height = 256,
-                          .id_table = "auto",
-                          .dimension = "overworld"};
+    return (cr_world_def){
+        .cache_mb = 1024, .generator = "default", .height = 256, .id_table = "auto"};
 }
 
 static bool check_def(const cr_world_def *def, cr_error *error) {
     if (!check_given(def, error) || !check_given(def->generator, error) ||
-        !check_given(def->id_table, error) || !check_given(def->dimension, error))
+        !check_given(def->id_table, error))
         return false;
     for (int i = 0; i < def->pack_count; i++)
         if (!check_given(def->packs, error) || !check_given(def->packs[i], error)) return false;

@@ -11,6 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/archive.h"
 #include "base/file_layer.h"
 
 // `result` is the layer's: on failure, the negative of errno.
@@ -51,8 +52,27 @@ text_t path_name(const char *path) {
     return name;
 }
 
+bool path_tidy(char *path) {
+    char *end = path;
+    for (const char *step = path; *step;) {
+        const text_t name = {step, strcspn(step, "/\\")};
+        step += name.length + (step[name.length] != '\0');
+        if (text_equals(name, "..")) return false;
+        if (name.length == 0 || text_equals(name, ".")) continue;
+        if (end != path) *end++ = '/';
+        memmove(end, name.data, name.length);
+        end += name.length;
+    }
+    *end = '\0';
+    return true;
+}
+
 bool path_examine(const char *path, path_kind_t *kind, cr_error *error) {
     const int mode = file_layer()->mode_of(path);
+    if (mode == -ENOTDIR && archive_holds(path)) {
+        *kind = archive_path_kind(path);
+        return true;
+    }
     *kind = mode == -ENOENT || mode == -ENOTDIR ? PATH_MISSING : PATH_OTHER;
     if (mode >= 0 && S_ISREG(mode)) *kind = PATH_FILE;
     if (mode >= 0 && S_ISDIR(mode)) *kind = PATH_FOLDER;
@@ -97,7 +117,12 @@ bool path_absolute(const char *path, path_t *absolute, cr_error *error) {
 }
 
 bool path_canonical(const char *path, path_t *canonical, cr_error *error) {
-    return realpath(path, canonical->text) || fail_with_errno(path, "reach it", error);
+    if (realpath(path, canonical->text)) return true;
+    if (errno != ENOTDIR || !archive_holds(path)) return fail_with_errno(path, "reach it", error);
+    path_t parent;
+    if (!path_canonical(path_parent(path).text, &parent, error)) return false;
+    *canonical = path_format("%s/%.*s", parent.text, TEXT_ARGS(path_name(path)));
+    return true;
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -116,28 +141,48 @@ static bool read_names(DIR *folder, const char *path, arena_t *arena, name_list_
     }
 }
 
-bool folder_list(const char *path, arena_t *arena, name_list_t *names, cr_error *error) {
+static bool list_unsorted(const char *path, arena_t *arena, name_list_t *names, cr_error *error) {
     const int descriptor = file_layer()->open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor == -ENOTDIR) {
+        const path_t inside = path_format("%s/", path);
+        if (archive_holds(inside.text)) return archive_list(inside.text, arena, names, error);
+    }
     if (!check(descriptor, path, "list the folder", error)) return false;
     DIR *folder = fdopendir(descriptor);
     if (!folder) {
         close(descriptor);
         return fail_no_memory(error);
     }
-    const int first = names->count;
     const bool ok = read_names(folder, path, arena, names, error);
     closedir(folder);
+    return ok;
+}
+
+bool folder_list(const char *path, arena_t *arena, name_list_t *names, cr_error *error) {
+    const int first = names->count;
+    const bool ok = list_unsorted(path, arena, names, error);
     if (names->count > first)
         qsort(names->items + first, (size_t)(names->count - first), sizeof(char *), compare_names);
     return ok;
 }
 
+bool folder_list_if_any(const char *path, arena_t *arena, name_list_t *names, cr_error *error) {
+    path_kind_t kind = PATH_OTHER;
+    if (!path_examine(path, &kind, error)) return false;
+    if (kind == PATH_MISSING) return path_confirm_missing(path, error);
+    if (kind != PATH_FOLDER && !archive_holds(path_format("%s/", path).text)) return true;
+    return folder_list(path, arena, names, error);
+}
+
+static bool is_unsupported(int code) { return code == EINVAL || code == ENOSYS || code == ENOTSUP; }
+
+// Some file systems, such as SMB, cannot sync a folder. There a name is as durable as it can be.
 bool folder_sync(const char *path, cr_error *error) {
     file_t folder;
     if (!file_open(&folder, path, FILE_READ, error)) return false;
-    const bool ok = file_sync(&folder, error);
+    const int result = file_layer()->sync(folder.descriptor);
     file_close(&folder);
-    return ok;
+    return is_unsupported(-result) || check(result, path, "sync", error);
 }
 
 bool folder_add(const char *path, cr_error *error) {
@@ -160,6 +205,9 @@ bool folder_make(const char *path, cr_error *error) {
 static bool open_with(file_t *file, const char *path, int flags, cr_error *error) {
     file->path = path_format("%s", path);
     file->descriptor = file_layer()->open(path, flags | O_CLOEXEC);
+    const bool only_reads = (flags & O_ACCMODE) == O_RDONLY;
+    if (file->descriptor == -ENOTDIR && only_reads && archive_holds(path))
+        return archive_open(path, &file->descriptor, error);
     return check(file->descriptor, path, "open", error);
 }
 
@@ -281,32 +329,56 @@ bool file_replace(const char *path, const void *data, size_t size, cr_error *err
     return file_swap_in(path, data, size, error) && folder_sync(path_parent(path).text, error);
 }
 
-// Java's locks, and so Minecraft's, are of the other kind, which flock does not see.
-static bool has_record_lock(const file_t *file) {
-    struct flock range = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    return fcntl(file->descriptor, F_OFD_GETLK, &range) == 0 && range.l_type != F_UNLCK;
+// There are two kinds of lock, and on most file systems neither sees the other. Java, and so
+// Minecraft, takes record locks. Earlier releases of Craton take flock. Each function gives 0,
+// EAGAIN if another holds the lock, or errno. A kind that the file system lacks counts as taken.
+static int lock_outcome(int result) {
+    if (result == 0 || is_unsupported(errno) || errno == ENOLCK) return 0;
+    return errno == EACCES ? EAGAIN : errno;
 }
 
-static bool take_lock(file_t *file, cr_error *error) {
-    const bool is_taken = has_record_lock(file);
-    if (!is_taken && flock(file->descriptor, LOCK_EX | LOCK_NB) == 0) return true;
-    if (is_taken || errno == EWOULDBLOCK)
-        error_set(error, CR_REFUSED, "%s is locked", file->path.text);
-    else fail_with_errno(file->path.text, "lock", error);
-    file_close(file);
-    return false;
+static int set_record_lock(const file_t *file, short type) {
+    struct flock range = {.l_type = type, .l_whence = SEEK_SET};
+    return lock_outcome(fcntl(file->descriptor, F_OFD_SETLK, &range));
+}
+
+static int lock_file_records(const file_t *file) {
+    if (set_record_lock(file, F_WRLCK) == 0) return 0;
+    // On SMB the two kinds are one, so the obstacle may be our own flock.
+    flock(file->descriptor, LOCK_UN);
+    return set_record_lock(file, F_WRLCK);
+}
+
+// A folder can only have shared record locks, so each taker then looks for any other.
+static int lock_folder_records(const file_t *folder) {
+    struct flock range = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    set_record_lock(folder, F_RDLCK);
+    const bool is_known = fcntl(folder->descriptor, F_OFD_GETLK, &range) == 0;
+    return is_known && range.l_type != F_UNLCK ? EAGAIN : 0;
+}
+
+static bool take_lock(file_t *file, int (*lock_records)(const file_t *), cr_error *error) {
+    int code = lock_outcome(flock(file->descriptor, LOCK_EX | LOCK_NB));
+    if (code == 0) code = lock_records(file);
+    if (code == 0) return true;
+    file_unlock(file);
+    if (code == EAGAIN) return fail(error, CR_REFUSED, "%s is locked", file->path.text);
+    return check(-code, file->path.text, "lock", error);
 }
 
 bool file_lock(file_t *file, const char *path, cr_error *error) {
-    return open_with(file, path, O_RDWR | O_CREAT, error) && take_lock(file, error);
+    if (!open_with(file, path, O_RDWR | O_CREAT, error)) return false;
+    return take_lock(file, lock_file_records, error);
 }
 
 bool folder_lock(file_t *folder, const char *path, cr_error *error) {
-    return open_with(folder, path, O_RDONLY | O_DIRECTORY, error) && take_lock(folder, error);
+    if (!open_with(folder, path, O_RDONLY | O_DIRECTORY, error)) return false;
+    return take_lock(folder, lock_folder_records, error);
 }
 
 // Closing alone would leave the lock with any forked child that shares the descriptor.
 void file_unlock(file_t *file) {
+    set_record_lock(file, F_UNLCK);
     flock(file->descriptor, LOCK_UN);
     file_close(file);
 }

@@ -1,4 +1,5 @@
-// Every file operation of the engine. Errors name the path; a missing file is CR_NOT_FOUND.
+// Every file operation of the engine. Errors name the path; a missing file is CR_NOT_FOUND. A path
+// that is read may lead through a zip that base/archive.h has mounted.
 #pragma once
 
 #include "base/arena.h"
@@ -17,6 +18,9 @@ typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } path_kind_t;
 PRINTF_LIKE(1) path_t path_format(const char *format, ...);
 path_t path_parent(const char *path);
 text_t path_name(const char *path); // its last step
+
+// Rewrites a path with single forward slashes and no "." steps. False if it has a ".." step.
+bool path_tidy(char *path);
 
 // A path that cannot be reached is PATH_OTHER. Where that matters, path_examine fails instead.
 path_kind_t path_kind(const char *path);
@@ -37,6 +41,9 @@ typedef ARRAY_OF(const char *) name_list_t;
 
 // Appends a folder's entries, sorted. The names live in the arena.
 bool folder_list(const char *path, arena_t *arena, name_list_t *names, cr_error *error);
+
+// The same, but a path that is missing, or is no folder, has none.
+bool folder_list_if_any(const char *path, arena_t *arena, name_list_t *names, cr_error *error);
 
 // Durably makes a folder and any missing parents.
 bool folder_make(const char *path, cr_error *error);
@@ -85,7 +92,7 @@ void file_discard_draft(file_t *draft);
 bool file_is_at_its_path(const file_t *file);
 
 // Opens a file with an exclusive lock that ends with the process, so it is never stale. If another
-// holds it, the status is CR_REFUSED.
+// holds it, the status is CR_REFUSED. On a file system that has no locks, it is merely opened.
 bool file_lock(file_t *file, const char *path, cr_error *error);
 bool folder_lock(file_t *folder, const char *path, cr_error *error);
 void file_unlock(file_t *file);

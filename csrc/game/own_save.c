@@ -9,7 +9,7 @@ bool own_save_folder(const world_t *world, path_t *folder, cr_error *error) {
     path_t home;
     path_t real;
     if (!system_home_folder(&home, error) ||
-        !path_canonical(world->store->folder.text, &real, error))
+        !path_canonical(world->store->origin.text, &real, error))
         return false;
     uint64_t hash = hash_mix((uint64_t)world->level.seed);
     for (const char *c = real.text; *c; c++) hash = hash_combine(hash, (unsigned char)*c);

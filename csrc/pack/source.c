@@ -9,21 +9,6 @@
 
 enum { HELD_ZIP_LIMIT = 16 * 1024 * 1024 };
 
-bool path_tidy(char *path) {
-    char *end = path;
-    for (const char *step = path; *step;) {
-        const text_t name = {step, strcspn(step, "/\\")};
-        step += name.length + (step[name.length] != '\0');
-        if (text_equals(name, "..")) return false;
-        if (name.length == 0 || text_equals(name, ".")) continue;
-        if (end != path) *end++ = '/';
-        memmove(end, name.data, name.length);
-        end += name.length;
-    }
-    *end = '\0';
-    return true;
-}
-
 // Thousands of small files are read much faster from memory than by a seek for each.
 static bool open_zip(pack_source_t *source, cr_error *error) {
     buffer_t *bytes = &source->zip_bytes;

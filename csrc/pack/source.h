@@ -68,6 +68,3 @@ bool source_spend(const pack_source_t *source, int file, cost_kind_t kind, int64
 
 // Forgets what has been spent, for a tool that reads the files again, one at a time.
 void source_renew_budget(const pack_source_t *source);
-
-// Rewrites a path with single forward slashes and no "." steps. False if it has a ".." step.
-bool path_tidy(char *path);

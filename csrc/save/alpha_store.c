@@ -56,12 +56,9 @@ static bool is_chunk_file(const store_t *store, const char *path, text_t name, c
 
 static bool list_folder(const store_t *store, const char *folder, int depth, int limit,
                         chunk_list_t *chunks, cr_error *error) {
-    path_kind_t kind = PATH_OTHER;
-    if (!path_examine(folder, &kind, error)) return false;
-    if (kind == PATH_MISSING) return path_confirm_missing(folder, error);
     arena_t arena = {0};
     name_list_t names = {0};
-    bool ok = kind != PATH_FOLDER || folder_list(folder, &arena, &names, error);
+    bool ok = folder_list_if_any(folder, &arena, &names, error);
     for (int i = 0; ok && i < names.count && chunks->count < limit; i++) {
         const path_t path = path_format("%s/%s", folder, names.items[i]);
         chunk_pos_t chunk;
@@ -200,6 +197,7 @@ bool alpha_store_find(const char *world, const char *dimension, bool has_level,
     store_t *found = alpha_store_plain(world, registry, error);
     if (!found) return false;
     found->chunk_folder = path_format("%s", dimension);
+    found->has_chunk_folder = true;
     const bool must_sample = !strcmp(id_table, "auto") && !has_level;
     chunk_list_t chunks = {0};
     bool has_later_ids = false;

@@ -95,6 +95,14 @@ bool id_table_load(id_table_t *table, const char *name, registry_t *registry, cr
     return ok;
 }
 
+void id_table_add_forge(id_table_t *table, const forge_ids_t *forge, const registry_t *registry) {
+    table->forge = forge;
+    if (forge->names.count == 0) return;
+    for (int id = 1; id < NUMERIC_ID_LIMIT; id++)
+        if (forge_mod_name(forge, FORGE_BLOCKS, id).length > 0) table->is_known[id] = false;
+    index_numbers(table, registry);
+}
+
 void id_table_add_packs(id_table_t *table, const registry_t *registry) {
     bool changed = false;
     for (int i = 0; i < registry->defined_block_count; i++) {
@@ -108,13 +116,22 @@ void id_table_add_packs(id_table_t *table, const registry_t *registry) {
 
 bool id_table_state(const id_table_t *table, registry_t *registry, int id, int data, state_t *out,
                     cr_error *error) {
-    if (id < NUMERIC_ID_LIMIT && table->is_known[id]) {
+    if (id < NUMERIC_ID_LIMIT && table->is_known[id] && data < DATA_VALUE_LIMIT) {
         *out = table->states[id][data];
         return true;
     }
-    char name[64];
-    snprintf(name, sizeof name, UNKNOWN_PREFIX "%d[data=%d]", id, data);
-    return state_parse(registry, text_of(name), UNKNOWN_KEPT, out, error);
+    char numbered[32];
+    char value[16];
+    snprintf(numbered, sizeof numbered, UNKNOWN_PREFIX "%d", id);
+    snprintf(value, sizeof value, "%d", data);
+    state_name_t name = {text_of(numbered), {{text_of("data"), text_of(value)}}, 1};
+    const text_t modded =
+        table->forge ? forge_mod_name(table->forge, FORGE_BLOCKS, id) : text_of("");
+    if (modded.length > 0) {
+        name.block = modded;
+        name.pair_count = data != 0;
+    }
+    return state_resolve(registry, &name, UNKNOWN_KEPT, out, error);
 }
 
 // Whether leaves decay does not show, and MC-CPP's do not say.

@@ -4,6 +4,7 @@
 
 #include "base/nbt.h"
 #include "block/registry.h"
+#include "save/id_forge.h"
 
 enum { NUMERIC_ID_LIMIT = 256, DATA_VALUE_LIMIT = 16, EXTENDED_ID_LIMIT = 4096 };
 
@@ -12,6 +13,7 @@ typedef struct {
     bool is_known[NUMERIC_ID_LIMIT];
     state_t states[NUMERIC_ID_LIMIT][DATA_VALUE_LIMIT];
     uint8_t ranks[NUMERIC_ID_LIMIT][DATA_VALUE_LIMIT]; // among the numbers that give one state
+    const forge_ids_t *forge; // names the ids that are not known; may be NULL
 
     // By state id, and worked out from the above.
     uint16_t numbers[STATE_LIMIT]; // 1 + 16 id + data, or 0; for states with nothing derived
@@ -21,11 +23,15 @@ typedef struct {
 // Lays the entries of data/ids/<name>.yml over the table.
 bool id_table_load(id_table_t *table, const char *name, registry_t *registry, cr_error *error);
 
+// Takes out of it the ids that a world has given to mods. `forge` must outlast the table.
+void id_table_add_forge(id_table_t *table, const forge_ids_t *forge, const registry_t *registry);
+
 // Lays over it the ids that packs' definitions claim.
 void id_table_add_packs(id_table_t *table, const registry_t *registry);
 
-// For any id below EXTENDED_ID_LIMIT. One that the table lacks becomes the unknown block
-// craton:numeric_<id>[data=<data>], which takes the registry's lock.
+// For any id and data value that is not negative. A mod's block becomes <name>, or with a data
+// value <name>[data=<data>]. Any other that the table lacks becomes
+// craton:numeric_<id>[data=<data>]. Both take the registry's lock.
 bool id_table_state(const id_table_t *table, registry_t *registry, int id, int data, state_t *out,
                     cr_error *error);
 

@@ -49,6 +49,7 @@ static bool write_chunks(native_store_t *store, chunk_snapshot_t *chunks, int co
                          cr_error *error) {
     const char *folder = store->base.chunk_folder.text;
     if (!folder_add(folder, error)) return false;
+    store->base.has_chunk_folder = true;
     qsort(chunks, (size_t)count, sizeof *chunks, compare_regions);
     bool ok = true;
     cr_error later; // the first failure is the one reported

@@ -53,15 +53,19 @@ typedef struct {
     const char *folder;
     const char *extension;
     bool are_native;
+    const region_names_t *names; // may be NULL
 } regions_t;
 
 static inline regions_t regions_of(const store_t *store) {
     return (regions_t){store->chunk_folder.text, store->format == FORMAT_MCREGION ? "mcr" : "mca",
-                       store->format == FORMAT_CRATON};
+                       store->format == FORMAT_CRATON, &store->region_names};
 }
 
 path_t region_path(regions_t regions, chunk_pos_t chunk);
 path_t region_outside_path(regions_t regions, chunk_pos_t chunk);
+
+// The first chunk of a file that is called r.X.Z.*
+bool region_parse_corner(text_t name, chunk_pos_t *corner);
 
 // A file's first chunk. False if the path is not that of one of these files.
 bool region_corner_of(regions_t regions, const char *path, chunk_pos_t *corner);
@@ -77,6 +81,13 @@ bool region_measure_run(file_t *file, sector_run_t *run, cr_error *error);
 // These append the corner of every file, and the chunks of every file that can be read.
 bool region_list_files(regions_t regions, chunk_list_t *corners, cr_error *error);
 bool region_list(regions_t regions, chunk_list_t *chunks, damages_t *damages, cr_error *error);
+
+// Notes each file that is passed over, because another has the same name in other letters' case.
+bool region_report_shadowed(regions_t regions, damages_t *damages, cr_error *error);
+
+// Whether a chunk is stored, and compressed as Craton does it and Minecraft does not. It reads only
+// a few bytes.
+bool region_has_native_record(regions_t regions, chunk_pos_t chunk);
 
 // A file's chunks by rank, from the one that was saved last. False past the end.
 bool region_recent_chunk(regions_t regions, chunk_pos_t corner, int rank, chunk_pos_t *chunk);

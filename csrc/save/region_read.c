@@ -1,19 +1,35 @@
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/ascii.h"
 #include "base/compress.h"
 #include "base/numbers.h"
 #include "save/region.h"
+#include "save/world_folder.h"
 
-enum { READ_ATTEMPTS = 16, UNCOMPRESSED = 3, LZ4_STREAM = 4, CUSTOM_COMPRESSION = 127 };
+enum { NAME_SIZE = 32, READ_ATTEMPTS = 16 };
+enum { UNCOMPRESSED = 3, LZ4_STREAM = 4, CUSTOM_COMPRESSION = 127 };
 
 path_t region_path(regions_t regions, chunk_pos_t chunk) {
-    return path_format("%s/r.%d.%d.%s", regions.folder, region_of(chunk).x, region_of(chunk).z,
-                       regions.extension);
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "r.%d.%d.%s", region_of(chunk).x, region_of(chunk).z,
+             regions.extension);
+    return path_format("%s/%s", regions.folder, region_names_find(regions.names, name));
 }
 
 path_t region_outside_path(regions_t regions, chunk_pos_t chunk) {
-    return path_format("%s/c.%d.%d.mcc", regions.folder, chunk.x, chunk.z);
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "c.%d.%d.mcc", chunk.x, chunk.z);
+    return path_format("%s/%s", regions.folder, region_names_find(regions.names, name));
+}
+
+static bool is_one_region(regions_t regions) {
+    return regions.names && regions.names->is_one_region;
+}
+
+static bool is_left_out(regions_t regions, chunk_pos_t chunk) {
+    return is_one_region(regions) && !chunk_equals(region_of(chunk), regions.names->only_region);
 }
 
 // Craton gives a file its name only once it has chunks, so none at all means a wiped header.
@@ -42,7 +58,7 @@ static bool read_header_at(regions_t regions, chunk_pos_t corner, uint8_t header
     return ok;
 }
 
-static bool parse_corner(text_t name, chunk_pos_t *corner) {
+bool region_parse_corner(text_t name, chunk_pos_t *corner) {
     int64_t x = 0;
     int64_t z = 0;
     text_split(&name, '.');
@@ -55,22 +71,56 @@ static bool parse_corner(text_t name, chunk_pos_t *corner) {
 }
 
 bool region_corner_of(regions_t regions, const char *path, chunk_pos_t *corner) {
-    return parse_corner(path_name(path), corner) &&
-           !strcmp(path, region_path(regions, *corner).text);
+    if (is_one_region(regions)) {
+        const chunk_pos_t region = regions.names->only_region;
+        *corner = (chunk_pos_t){region.x * REGION_SIDE, region.z * REGION_SIDE};
+    } else if (!region_parse_corner(path_name(path), corner)) {
+        return false;
+    }
+    return !strcmp(path, region_path(regions, *corner).text);
+}
+
+// Land that is only in such a file would otherwise count as missing.
+static bool check_not_linear(regions_t regions, const char *path, cr_error *error) {
+    chunk_pos_t corner;
+    if (!name_has_extension(text_of(path), ".linear") || is_one_region(regions) ||
+        !region_parse_corner(path_name(path), &corner))
+        return true;
+    return path_kind(region_path(regions, corner).text) != PATH_MISSING ||
+           fail(error, CR_UNSUPPORTED,
+                "%s: a file of the Linear region format, which Craton does not read", path);
 }
 
 bool region_list_files(regions_t regions, chunk_list_t *corners, cr_error *error) {
-    path_kind_t kind = PATH_OTHER;
-    if (!path_examine(regions.folder, &kind, error)) return false;
-    if (kind == PATH_MISSING) return path_confirm_missing(regions.folder, error);
     arena_t arena = {0};
     name_list_t names = {0};
-    bool ok = kind != PATH_FOLDER || folder_list(regions.folder, &arena, &names, error);
+    bool ok = folder_list_if_any(regions.folder, &arena, &names, error);
     for (int i = 0; ok && i < names.count; i++) {
+        const path_t path = path_format("%s/%s", regions.folder, names.items[i]);
         chunk_pos_t corner;
-        if (region_corner_of(regions, path_format("%s/%s", regions.folder, names.items[i]).text,
-                             &corner))
+        if (region_corner_of(regions, path.text, &corner))
             ok = array_push(corners, corner) || fail_no_memory(error);
+        else ok = check_not_linear(regions, path.text, error);
+    }
+    free(names.items);
+    arena_free(&arena);
+    return ok;
+}
+
+bool region_report_shadowed(regions_t regions, damages_t *damages, cr_error *error) {
+    if (is_one_region(regions)) return true;
+    arena_t arena = {0};
+    name_list_t names = {0};
+    bool ok = folder_list_if_any(regions.folder, &arena, &names, error);
+    for (int i = 0; ok && i < names.count; i++) {
+        const path_t path = path_format("%s/%s", regions.folder, names.items[i]);
+        chunk_pos_t corner;
+        if (!region_parse_corner(text_of(names.items[i]), &corner)) continue;
+        const path_t used = region_path(regions, corner);
+        if (!strcmp(path.text, used.text) || !ascii_equals_any_case(path.text, used.text)) continue;
+        error_set(error, CR_UNSUPPORTED, "%s: it is not read, since %.*s is the same region",
+                  path.text, TEXT_ARGS(path_name(used.text)));
+        ok = damages_add(damages, path.text, NULL, error) || fail_no_memory(error);
     }
     free(names.items);
     arena_free(&arena);
@@ -122,6 +172,24 @@ bool region_recent_chunk(regions_t regions, chunk_pos_t corner, int rank, chunk_
     qsort(keys, (size_t)count, sizeof *keys, compare_descending);
     *chunk = region_chunk(corner, (int)(keys[rank] % REGION_CHUNKS));
     return true;
+}
+
+// Craton asks for the fastest compression, which the second byte of a zlib stream records.
+bool region_has_native_record(regions_t regions, chunk_pos_t chunk) {
+    static const uint8_t START[] = {WRAPPING_ZLIB, 0x78, 0x01};
+    uint8_t entry[ENTRY_SIZE] = {0};
+    uint8_t start[sizeof START] = {0};
+    file_t file;
+    cr_error ignored;
+    if (!file_open(&file, region_path(regions, chunk).text, FILE_READ, &ignored)) return false;
+    file_read_at(&file, (uint64_t)region_entry_offset(chunk), entry, &(size_t){sizeof entry},
+                 &ignored);
+    const sector_run_t run = region_entry(entry);
+    if (run.first >= HEADER_SECTORS)
+        file_read_at(&file, (uint64_t)run.first * SECTOR_SIZE + LENGTH_SIZE, start,
+                     &(size_t){sizeof start}, &ignored);
+    file_close(&file);
+    return !memcmp(start, START, sizeof START);
 }
 
 static bool locate(regions_t regions, file_t *file, chunk_pos_t chunk, sector_run_t *run,
@@ -205,6 +273,7 @@ bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, 
 
 bool region_read(regions_t regions, chunk_pos_t chunk, buffer_t *nbt, cr_error *error) {
     nbt->size = 0;
+    if (is_left_out(regions, chunk)) return true;
     file_t file;
     if (!file_open(&file, region_path(regions, chunk).text, FILE_READ, error))
         return error->status == CR_NOT_FOUND && path_confirm_missing(file.path.text, error);

@@ -28,12 +28,13 @@ static bool repair_chunk_file(const repair_t *repair, damage_t *damage, cr_error
     return folder_sync(path_parent(damage->file).text, error);
 }
 
-// Damage in the world beneath a save matches none of these.
+// Damage in the world beneath a save, or in the files beside the land, matches none of these.
 static bool repair_one(const repair_t *repair, damage_t *damage, cr_error *error) {
     const store_t *store = repair->store;
     chunk_pos_t corner;
     if (is_level_file(store, damage->file)) return repair_level(repair, damage, error);
-    if (!store_has_regions(store)) return repair_chunk_file(repair, damage, error);
+    if (!store_has_regions(store))
+        return !damage->has_chunk || repair_chunk_file(repair, damage, error);
     return !region_corner_of(regions_of(store), damage->file, &corner) ||
            repair_region(repair, corner, error);
 }

@@ -2,8 +2,10 @@
 // which deals in NBT; what the NBT means is the same for all.
 #pragma once
 
+#include "base/archive.h"
 #include "save/damage.h"
 #include "save/level.h"
+#include "save/region_names.h"
 #include "save/stored_chunk.h"
 
 typedef ARRAY_OF(chunk_pos_t) chunk_list_t;
@@ -33,12 +35,18 @@ struct store {
     store_format_t format;
     path_t folder;       // the world's
     path_t chunk_folder; // within it, where this dimension's files are
+    path_t origin;       // opens the same land again: the folder, or the part of it that was given
+    path_t dimension;    // "overworld", "nether", "end", "namespace:name" or "DIM7"
+    bool has_sky;
+    archive_t *archive; // the zip that the world is in, or NULL
+    region_names_t region_names;
+    _Atomic bool has_chunk_folder; // or had: a new world has none until it stores a chunk
     registry_t *registry;
     translator_t *translator;
     extent_t extent;
     bool takes_unfinished;
     file_t lock;   // held by a writer
-    file_t home;   // the writer's folder, held open so that another can be told from it
+    file_t home;   // the world's folder or zip, held open so that another can be told from it
     store_t *base; // another program's world, read wherever this one has no chunk; or NULL
 
     // Appends every chunk that the index has, and notes the files that cannot be listed.
@@ -65,6 +73,10 @@ void store_close(store_t *store);
 // One writer at a time. Readers take no lock.
 bool store_lock(store_t *store, cr_error *error);
 
+// Files are read by path. Once the world has been moved, deleted or replaced, a chunk that is not
+// found is not missing, and one that is found is another world's. Looks through to the base.
+bool store_check_in_place(const store_t *store, cr_error *error);
+
 // Files are written by path, and by now another world may stand there.
 bool store_check_still_ours(store_t *store, cr_error *error);
 
@@ -79,7 +91,8 @@ static inline bool store_is_borrowed(const store_t *store) {
 
 bool store_list(const store_t *store, chunk_list_t *chunks, damages_t *damages, cr_error *error);
 
-// `*blocks` is NULL if the chunk is not stored, or is unfinished and left out. On failure,
+// `*blocks` is NULL if the chunk is not stored, or is unfinished and left out. Craton's own worlds
+// leave out only those that are all air, since the rest would be generated over. On failure,
 // `*culprit` is the store whose file is at fault.
 bool store_load(const store_t *store, chunk_pos_t chunk, block_column_t **blocks,
                 const store_t **culprit, cr_error *error);

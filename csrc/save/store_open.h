@@ -1,4 +1,4 @@
-// From a folder to the store that reads it. The format is told from what the folder holds.
+// From a path to the store that reads it. The format is told from what the world's folder holds.
 #pragma once
 
 #include "save/store.h"
@@ -14,6 +14,7 @@ typedef enum {
 store_t *store_open(const cr_world_def *def, store_access_t access, registry_t *registry,
                     level_t *level, damages_t *damages, cr_error *error);
 
-// The overworld of another program's world, read-only, as the base of a save that holds changes.
+// Another program's world, by its store's `origin`, read-only, as the base of a save that holds
+// changes.
 store_t *store_open_source(const char *path, const char *id_table, registry_t *registry,
                            level_t *level, cr_error *error);

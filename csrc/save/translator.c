@@ -21,6 +21,7 @@ void translator_destroy(translator_t *translator) {
     if (!translator) return;
     if (translator->upgrades) upgrades_free(translator->upgrades);
     free(translator->ids);
+    forge_ids_free(&translator->forge);
     name_map_free(&translator->known_entries);
     pthread_mutex_destroy(&translator->mutex);
     free(translator);
@@ -30,6 +31,7 @@ static id_table_t *load_ids(const translator_t *translator, cr_error *error) {
     id_table_t *ids = allocated(calloc(1, sizeof *ids), error);
     if (ids && id_table_load(ids, "minecraft", translator->registry, error) &&
         (!translator->uses_mccpp_ids || id_table_load(ids, "mccpp", translator->registry, error))) {
+        id_table_add_forge(ids, &translator->forge, translator->registry);
         id_table_add_packs(ids, translator->registry);
         return ids;
     }
@@ -104,7 +106,8 @@ bool translate_biome(translator_t *translator, int data_version, nbt_t entry, ui
 bool translate_biome_number(translator_t *translator, int number, biome_t *biome, cr_error *error) {
     const upgrades_t *upgrades = translator_upgrades(translator, error);
     if (!upgrades) return false;
-    const text_t name = upgrade_biome_number(upgrades, number);
+    text_t name = forge_mod_name(&translator->forge, FORGE_BIOMES, number);
+    if (name.length == 0) name = upgrade_biome_number(upgrades, number);
     *biome = BIOME_DEFAULT;
     return name.length == 0 || biome_intern(translator->registry, name, biome, error);
 }

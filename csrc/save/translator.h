@@ -3,12 +3,14 @@
 #pragma once
 
 #include "base/nbt.h"
+#include "save/id_forge.h"
 #include "save/id_table.h"
 #include "save/upgrade.h"
 
 typedef struct {
     registry_t *registry;
     bool uses_mccpp_ids;
+    forge_ids_t forge; // filled as the world opens, and then only read
 
     pthread_mutex_t mutex; // guards the rest
     upgrades_t *upgrades;
@@ -22,10 +24,16 @@ void translator_destroy(translator_t *translator);
 const id_table_t *translator_ids(translator_t *translator, cr_error *error);
 const upgrades_t *translator_upgrades(translator_t *translator, cr_error *error);
 
+// What the world's Forge registry calls a numeric item id, as that version spelled it. Empty in a
+// world with no such registry, or if the number is not in it.
+static inline text_t translator_item_name(const translator_t *translator, int number) {
+    return forge_name(&translator->forge, FORGE_ITEMS, number);
+}
+
 // An entry of a palette.
 typedef bool translate_t(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
                          cr_error *error);
 translate_t translate_state, translate_biome;
 
-// A number that no version had is the default biome.
+// A number that no version had, and that Forge does not list, is the default biome.
 bool translate_biome_number(translator_t *translator, int number, biome_t *biome, cr_error *error);

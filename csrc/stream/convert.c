@@ -8,7 +8,7 @@
 #include "block/state_name.h"
 #include "save/alpha_encode.h"
 #include "save/foreign_tags.h"
-#include "save/region_store.h"
+#include "save/side_files.h"
 #include "stream/sweep.h"
 
 typedef enum { FIT_UNKNOWN, FIT_HELD, FIT_NOT_HELD } fit_t;
@@ -192,8 +192,8 @@ bool world_convert(world_t *world, const cr_copy_def *def, cr_copy_report *repor
                            .end_batch = write_batch};
     bool ok = create_target(conversion, error) && world_sweep(world, &sweep, error);
     for (const store_t *store = world->store; ok && store; store = store->base)
-        ok = !store_has_regions(store) ||
-             region_store_count_entities(store, &report->entities, error);
+        ok =
+            !store_has_regions(store) || side_files_count_entities(store, &report->entities, error);
     release_batch(conversion);
     free(conversion->batch.items);
     store_close(conversion->target);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "save/alpha_store.h"
+#include "save/location.h"
 
 static bool read_saved(world_t *world, const char *folder, name_list_t *saved, cr_error *error) {
     return level_read_packs(path_format("%s/" LEVEL_NAME, folder).text,
@@ -10,6 +11,16 @@ static bool read_saved(world_t *world, const char *folder, name_list_t *saved, c
                             error) &&
            (saved->count > 0 || level_read_packs(path_format("%s/" ALPHA_PLAYER_NAME, folder).text,
                                                  NULL, &world->names, saved, error));
+}
+
+// What is wrong with the path is told when the store opens.
+static bool find_saved(world_t *world, const char *path, name_list_t *saved, cr_error *error) {
+    location_t location;
+    const bool ok = location_find(path, &location, error)
+                        ? read_saved(world, location.root.text, saved, error)
+                        : is_tolerable(error);
+    location_close(&location);
+    return ok;
 }
 
 static bool is_among(const char *pack, const cr_world_def *def) {
@@ -85,9 +96,9 @@ static bool open_saved(world_t *world, name_list_t *saved, cr_error *error) {
 
 bool world_open_packs(world_t *world, const cr_world_def *def, bool is_new, cr_error *error) {
     name_list_t saved = {0};
-    const bool reads_saved = !is_new && !def->forgets_packs && path_kind(def->path) != PATH_FILE;
+    const bool reads_saved = !is_new && !def->forgets_packs;
     const bool ok =
-        (!reads_saved || read_saved(world, def->path, &saved, error)) &&
+        (!reads_saved || find_saved(world, def->path, &saved, error)) &&
         (def->pack_count == 0 && saved.count > 0 ? open_saved(world, &saved, error)
                                                  : open_given(world, def, &saved, error));
     free(saved.items);

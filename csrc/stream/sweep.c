@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "save/region.h"
+#include "save/side_files.h"
 #include "stream/eviction.h"
 #include "stream/listing.h"
 #include "stream/progress.h"
@@ -69,8 +71,18 @@ static bool count_sound(world_t *world, int slot, void *context, cr_error *error
     return true;
 }
 
+static bool report(void *world, int done, int total, cr_error *error) {
+    return world_report(world, done, total, error);
+}
+
 bool world_check(world_t *world, int *sound_count, cr_error *error) {
     *sound_count = 0;
     const sweep_t sweep = {.visit = {STAGE_BLOCKS, true, count_sound, sound_count}};
-    return world_sweep(world, &sweep, error);
+    if (!world_sweep(world, &sweep, error)) return false;
+    const store_t *store = world->store;
+    if (!store) return true;
+    if (store_has_regions(store) &&
+        !region_report_shadowed(regions_of(store), &world->damages, error))
+        return false;
+    return side_files_check(store, (side_progress_t){report, world}, &world->damages, error);
 }

@@ -13,5 +13,6 @@ typedef struct {
 
 bool world_sweep(world_t *world, const sweep_t *sweep, cr_error *error);
 
-// Loads each chunk, so that `damages` is complete, and counts the sound ones.
+// Loads each chunk and reads the files beside them, so that `damages` is complete. Counts the
+// intact chunks of land.
 bool world_check(world_t *world, int *sound_count, cr_error *error);

@@ -13,10 +13,14 @@ static bool visit_batch(world_t *world, const chunk_pos_t *chunks, int count, vi
         return false;
     for (int i = 0; i < count; i++) {
         const int slot = chunk_table_find(&world->chunks, chunks[i]);
-        if (world->chunks.damage[slot] && !visit.skips_damage) {
-            *error = *world->chunks.damage[slot];
+        const cr_error *damage = world->chunks.damage[slot];
+        if (damage && !visit.skips_damage) {
+            *error = *damage;
             return false;
         }
+        // A world that is gone is not damage to skip.
+        if (damage && damage->status == CR_IO_FAILED && !store_check_in_place(world->store, error))
+            return false;
         if (world->undo_log && !undo_log_note(world, slot, error)) return false;
         world_touch(world, slot);
         if (visit.visitor && !visit.visitor(world, slot, visit.context, error)) return false;

@@ -144,7 +144,7 @@ world_t *world_open(const cr_world_def *def, store_access_t access, bool generat
 bool world_start_own_save(world_t *world, const char *folder, cr_error *error) {
     level_t *level = &world->level;
     path_t source;
-    if (!path_canonical(world->store->folder.text, &source, error) ||
+    if (!path_canonical(world->store->origin.text, &source, error) ||
         (!world->generator && !world_set_edge(world, world_edge_generator(world), error)))
         return false;
     level->is_native = true;

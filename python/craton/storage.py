@@ -30,13 +30,18 @@ class Damage:
 
 @dataclass(frozen=True)
 class Storage:
-    """How a world is stored. ``source`` is the world beneath a save that holds only changes."""
+    """How a world is stored. ``source`` is the world beneath a save that holds only changes.
+
+    ``folder`` is the world's own, whichever part of it was opened. It may lie in a zip.
+    """
 
     format: str | None
     data_version: int | None
     generator: str | None
     source: Path | None
     packs: tuple[Path, ...]
+    folder: Path | None = None
+    dimension: str = "overworld"
 
 
 def _path(characters: Any) -> Path:
@@ -53,6 +58,8 @@ def read_storage(handle: Handle) -> Storage:
             generator=text(info.generator) or None,
             source=_path(info.source) if text(info.source) else None,
             packs=tuple(_path(info.packs[i]) for i in range(info.pack_count)),
+            folder=_path(info.folder) if text(info.folder) else None,
+            dimension=os.fsdecode(ffi.string(info.dimension)),
         )
 
 

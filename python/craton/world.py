@@ -87,7 +87,7 @@ class World(ArrayMethods, PictureMethods):
         path: PathLike,
         mode: str = "r",
         *,
-        dimension: str = "overworld",
+        dimension: str | None = None,
         unfinished: bool = False,
         id_table: str = "auto",
         on_damage: str = "raise",
@@ -98,6 +98,9 @@ class World(ArrayMethods, PictureMethods):
         progress: bool | Progress = True,
     ) -> "World":
         """Open a world of Craton, MC-CPP, or any version of Minecraft's Java Edition.
+
+        The path may also be a zip, a level.dat, one region file, a dimension's folder, or the
+        folder above a single world. The default ``dimension`` is the overworld, if it has one.
 
         Mode "r+" edits Craton's, Alpha's and MC-CPP's where they lie; the rest need converting.
         ``unfinished`` also reads the chunks that Minecraft had only begun. ``id_table`` says what
@@ -114,7 +117,7 @@ class World(ArrayMethods, PictureMethods):
         fields = {
             "path": c_path(path),
             "writable": mode == "r+",
-            "dimension": c_string("dimension", dimension),
+            "dimension": ffi.NULL if dimension is None else c_string("dimension", dimension),
             "unfinished": bool(unfinished),
             "id_table": c_string("id_table", id_table),
             "skips_damage": on_damage == "skip",

@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import re
 import shutil
 import tempfile
 from collections import Counter
@@ -16,7 +15,7 @@ from numpy.typing import NDArray
 
 from craton._arguments import PathLike, c_path, c_string, integer
 from craton._cells import Box, box_key
-from craton._core import ffi, lib
+from craton._core import call, ffi, lib
 from craton._files import sync
 from craton._progress import Progress, listener_for
 from craton.errors import RefusedError, StorageError
@@ -30,34 +29,18 @@ Report = dict[str, Any]
 _CACHE_MB = 128
 _TILE = 16  # chunks along the side of the squares that are generated at a time
 _CHUNK_RADIUS = 30_000_000 // 16
-_CHUNK_FILE = re.compile(r"r(\.-?\d+){2}\.mc[ar]|c(\.-?[0-9a-z]+){2}\.dat")
 _NOT_CARRIED = ("playerdata", "players", "data", "datapacks", "advancements", "stats", "poi")
 
 
 def dimensions(world: PathLike) -> list[str]:
     """The names that ``World.open`` takes for the dimensions that have chunk files."""
-    root = Path(world)
-    renamed = {"minecraft:the_nether": "nether", "minecraft:the_end": "end"}
-    renamed |= {"minecraft:overworld": "overworld", "DIM-1": "nether", "DIM1": "end"}
-    names = [
-        folder.name
-        for folder in root.glob("DIM*")
-        if re.fullmatch(r"DIM-?\d+", folder.name) and _has_chunks(folder)
-    ]
-    for regions in root.glob("dimensions/*/*/**/region"):
-        space, *steps = regions.parent.relative_to(root / "dimensions").parts
-        if _has_chunks(regions.parent):
-            names.append(f"{space}:{'/'.join(steps)}")
-    found = {renamed.get(name, name) for name in names}
-    if not found or _has_chunks(root):
-        found.add("overworld")
-    return sorted(found, key=lambda name: (name != "overworld", name))
+    names: list[str] = []
 
+    def note(_context: Any, name: Any) -> None:
+        names.append(os.fsdecode(ffi.string(name)))
 
-def _has_chunks(folder: Path) -> bool:
-    patterns = ("region/r.*", "r.*", "?/*/c.*", "??/*/c.*")
-    files = itertools.chain.from_iterable(map(folder.glob, patterns))
-    return any(_CHUNK_FILE.fullmatch(file.name) for file in files)
+    call(lib.cr_list_dimensions, c_path(world), ffi.callback("cr_name_visitor", note), ffi.NULL)
+    return names or ["overworld"]
 
 
 def _open(path: PathLike, progress: Progress | None = None, **options: Any) -> World:

@@ -57,7 +57,7 @@ static void write_beside(regions_t regions, chunk_pos_t chunk, const buffer_t *n
 // uncompressed comes with the rest of its sector, and so may grow.
 void fuzz_region(const uint8_t *data, size_t size) {
     enum { READ_CHUNKS = 8 };
-    const regions_t regions = {"region", "mca", size % 2};
+    const regions_t regions = {"region", "mca", size % 2, NULL};
     put_file("region/r.0.0.mca", data, size);
     chunk_list_t chunks = {0};
     damages_t damages = {0};

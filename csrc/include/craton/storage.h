@@ -13,9 +13,19 @@ typedef struct cr_storage_info {
     int32_t data_version;  // the newest that was seen; 0 before Minecraft 1.9
     const char *const *packs;
     int32_t pack_count;
+    const char *folder;    // the world's own, which may lie in a zip; "" with no folder
+    const char *dimension; // "overworld", "nether", "end", "namespace:name" or "DIM7"
 } cr_storage_info;
 
 cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_error *error);
+
+// `name` lasts only for the call.
+typedef void cr_name_visitor(void *context, const char *name);
+
+// The dimensions that have chunk files, for any path that cr_world_open takes: the overworld, and
+// then the others by name.
+cr_status cr_list_dimensions(const char *path, cr_name_visitor *visit, void *context,
+                             cr_error *error);
 
 // Called on the caller's thread, between batches of chunks. False stops the work, with CR_REFUSED.
 typedef struct cr_progress {
@@ -47,8 +57,8 @@ typedef struct cr_damage {
 // What has been met so far, in order.
 cr_status cr_world_damage(cr_world *world, int32_t index, cr_damage *damage, cr_error *error);
 
-// Reads every stored chunk, so that all damage is met, and counts those that are sound. `progress`
-// may be NULL, for the world's own.
+// Reads every stored chunk, and Minecraft's files of entities, points of interest and players, so
+// that all damage is met. Counts the intact chunks. `progress` may be NULL, for the world's own.
 cr_status cr_world_check(cr_world *world, const cr_progress *progress, int32_t *sound_count,
                          cr_error *error);
 

@@ -47,7 +47,7 @@ typedef struct cr_world_def {
     // For cr_world_open.
     bool writable;
     const char *id_table;  // for Alpha worlds: "auto", "minecraft" or "mccpp"
-    const char *dimension; // "overworld", "nether", "end" or "namespace:name"
+    const char *dimension; // "overworld", "nether", "end", "namespace:name", or NULL for the first
     bool unfinished;       // chunks that Minecraft had only begun are read too
     bool skips_damage;     // a damaged chunk reads as air, and is listed by cr_world_damage
     bool forgets_packs;    // with no packs given, those that it was saved with are not used either

@@ -86,7 +86,7 @@ def open_world(
     box: Box | None = None,
     *,
     tile: int = REGION_SIDE,
-    dimension: str = "overworld",
+    dimension: str | None = None,
     unfinished: bool = False,
     id_table: str = "auto",
     on_damage: str = "raise",

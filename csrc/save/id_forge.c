@@ -1,0 +1,69 @@
+#include "save/id_forge.h"
+
+#include <stdlib.h>
+
+// Since 1.9, and in 1.8.
+static const char *const REGISTRIES[FORGE_KIND_COUNT][2] = {
+    [FORGE_BLOCKS] = {"minecraft:blocks", "fml:blocks"},
+    [FORGE_ITEMS] = {"minecraft:items", "fml:items"},
+    [FORGE_BIOMES] = {"minecraft:biomes", "fml:biomes"},
+    [FORGE_ENCHANTMENTS] = {"minecraft:enchantments", "fml:enchantments"},
+};
+
+static bool add_entry(forge_ids_t *ids, forge_kind_t kind, text_t name, nbt_t entry) {
+    const int64_t number = nbt_integer(nbt_find(entry, "V"), -1);
+    if (number < 0 || name.length == 0) return true;
+    const char *copy = arena_string(&ids->arena, name);
+    if (!copy || !array_push(&ids->names, copy)) return false;
+    return map_put(&ids->by_number[kind], (uint64_t)number, ids->names.count - 1);
+}
+
+static bool read_registry(forge_ids_t *ids, forge_kind_t kind, nbt_t registry) {
+    nbt_t entry;
+    for (nbt_cursor_t cursor = nbt_children(nbt_find(registry, "ids")); nbt_next(&cursor, &entry);)
+        if (!add_entry(ids, kind, nbt_string(nbt_find(entry, "K")), entry)) return false;
+    return true;
+}
+
+// 1.7 has one list, in which a name's first byte tells a block from an item.
+static bool read_item_data(forge_ids_t *ids, nbt_t list) {
+    nbt_t entry;
+    for (nbt_cursor_t cursor = nbt_children(list); nbt_next(&cursor, &entry);) {
+        text_t name = nbt_string(nbt_find(entry, "K"));
+        const bool is_block = text_take_prefix(&name, "\1");
+        if (!is_block && !text_take_prefix(&name, "\2")) continue;
+        if (!add_entry(ids, is_block ? FORGE_BLOCKS : FORGE_ITEMS, name, entry)) return false;
+    }
+    return true;
+}
+
+bool forge_ids_read(forge_ids_t *ids, nbt_t root, cr_error *error) {
+    const nbt_t forge = nbt_find(root, "FML");
+    if (!read_item_data(ids, nbt_find(forge, "ItemData"))) return fail_no_memory(error);
+    const nbt_t registries = nbt_find(forge, "Registries");
+    for (forge_kind_t kind = 0; kind < FORGE_KIND_COUNT; kind++) {
+        nbt_t registry = nbt_find(registries, REGISTRIES[kind][0]);
+        if (registry.type == NBT_END) registry = nbt_find(registries, REGISTRIES[kind][1]);
+        if (!read_registry(ids, kind, registry)) return fail_no_memory(error);
+    }
+    return true;
+}
+
+void forge_ids_free(forge_ids_t *ids) {
+    for (int kind = 0; kind < FORGE_KIND_COUNT; kind++) map_free(&ids->by_number[kind]);
+    free(ids->names.items);
+    arena_free(&ids->arena);
+}
+
+text_t forge_name(const forge_ids_t *ids, forge_kind_t kind, int number) {
+    const int index = map_get(&ids->by_number[kind], (uint64_t)number);
+    return text_of(index == MAP_ABSENT ? "" : ids->names.items[index]);
+}
+
+// Careless mods of 1.7 have names such as minecraft:tile.crate, and Minecraft's own have no dot.
+text_t forge_mod_name(const forge_ids_t *ids, forge_kind_t kind, int number) {
+    const text_t name = forge_name(ids, kind, number);
+    text_t path = name;
+    const bool is_minecrafts = text_take_prefix(&path, "minecraft:") && !text_contains(path, '.');
+    return is_minecrafts ? text_of("") : name;
+}
