@@ -10,12 +10,15 @@ static const char *const REGISTRIES[FORGE_KIND_COUNT][2] = {
     [FORGE_ENCHANTMENTS] = {"minecraft:enchantments", "fml:enchantments"},
 };
 
-static bool add_entry(forge_ids_t *ids, forge_kind_t kind, text_t name, nbt_t entry) {
-    const int64_t number = nbt_integer(nbt_find(entry, "V"), -1);
+bool forge_ids_add(forge_ids_t *ids, forge_kind_t kind, text_t name, int64_t number) {
     if (number < 0 || name.length == 0) return true;
     const char *copy = arena_string(&ids->arena, name);
     if (!copy || !array_push(&ids->names, copy)) return false;
     return map_put(&ids->by_number[kind], (uint64_t)number, ids->names.count - 1);
+}
+
+static bool add_entry(forge_ids_t *ids, forge_kind_t kind, text_t name, nbt_t entry) {
+    return forge_ids_add(ids, kind, name, nbt_integer(nbt_find(entry, "V"), -1));
 }
 
 static bool read_registry(forge_ids_t *ids, forge_kind_t kind, nbt_t registry) {

@@ -1,6 +1,7 @@
 // A box of blocks that belongs to no world: what a structure file holds, or a copy of some land.
 #pragma once
 
+#include "base/file.h"
 #include "base/nbt.h"
 #include "block/registry.h"
 #include "pack/stack.h"
@@ -37,6 +38,7 @@ typedef struct cr_structure {
     arena_t arena;
     structure_metadata_t metadata;
     structure_losses_t dropped;
+    path_t source_path; // absolute; empty unless it was loaded from a file
     int source_version; // the DataVersion of its file, or the highest of its chunks
 } structure_t;
 

@@ -103,6 +103,10 @@ structure_t *structure_load(const char *path, cr_error *error) {
         if (!structure) error_prefix(error, "%s", path);
     }
     buffer_free(&file);
+    if (structure && !path_absolute(path, &structure->source_path, error)) {
+        structure_destroy(structure);
+        return NULL;
+    }
     return structure;
 }
 
@@ -130,6 +134,20 @@ static bool check_replaceable(const char *path, cr_error *error) {
     if (!ok || is_replaceable) return ok;
     return fail(error, CR_REFUSED,
                 "%s: it exists and is not a structure; remove it, or give another name", path);
+}
+
+static bool check_source_loses_nothing(const structure_t *structure, const char *path,
+                                       cr_error *error) {
+    const structure_losses_t *dropped = &structure->dropped;
+    const char *lost = dropped->entities   ? "entities"
+                       : dropped->biomes   ? "biomes"
+                       : dropped->palettes ? "other palettes"
+                                           : NULL;
+    if (!lost || !path_is_same(structure->source_path.text, path)) return true;
+    return fail(error, CR_REFUSED,
+                "%s: loading left out its %s, and saving over it would lose them; give another "
+                "name",
+                path, lost);
 }
 
 static bool ends_with(const char *path, const char *extension) {
@@ -166,6 +184,7 @@ bool structure_save(const structure_t *structure, const char *path, cr_error *er
     if (!is_schem && !ends_with(path, ".nbt"))
         return fail(error, CR_BAD_ARGUMENT,
                     "%s: a structure's file name must end in .schem or .nbt", path);
+    if (!check_source_loses_nothing(structure, path, error)) return false;
     if (!check_replaceable(path, error)) return false;
     buffer_t file = {0};
     bool ok = encode(structure, is_schem, &file, error) || fail_within(error, "%s", path);

@@ -22,6 +22,7 @@ typedef struct {
     bool is_low_nibble_first;
 
     id_table_t table;
+    forge_ids_t mods;
     state_t known[EXTENDED_ID_LIMIT][DATA_VALUE_LIMIT]; // air until that pair is met
 } reader_t;
 
@@ -72,6 +73,24 @@ static bool load_table(nbt_t root, id_table_t *table, registry_t *registry, cr_e
         return fail(error, CR_UNSUPPORTED, "it has the block ids of the Pocket edition");
     return id_table_load(table, "minecraft", registry, error) &&
            (!text_equals(materials, "Classic") || id_table_load(table, "mccpp", registry, error));
+}
+
+// Schematica and MCEdit list the numbers that mods' blocks had in the world, each in its own way.
+static bool read_mod_ids(nbt_t root, reader_t *reader, const registry_t *registry,
+                         cr_error *error) {
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(nbt_find(root, "SchematicaMapping"));
+         nbt_next(&cursor, &tag);)
+        if (!forge_ids_add(&reader->mods, FORGE_BLOCKS, tag.name, nbt_integer(tag, -1)))
+            return fail_no_memory(error);
+    for (nbt_cursor_t cursor = nbt_children(nbt_find(root, "BlockIDs")); nbt_next(&cursor, &tag);) {
+        int64_t number = 0;
+        if (tag.name.length == 0 || !text_to_integer(tag.name, 10, &number)) continue;
+        if (!forge_ids_add(&reader->mods, FORGE_BLOCKS, nbt_string(tag), number))
+            return fail_no_memory(error);
+    }
+    id_table_add_forge(&reader->table, &reader->mods, registry);
+    return true;
 }
 
 static int id_at(const reader_t *reader, int cell) {
@@ -137,13 +156,15 @@ bool structure_schematic_read(nbt_t root, structure_t *structure, cr_error *erro
         is_met[biomes.bytes[i]] = true;
     }
     reader_t *reader = allocated(calloc(1, sizeof *reader), error);
-    const bool ok =
-        reader &&
-        find_arrays(root, (int)(size[AXIS_X] * size[AXIS_Y] * size[AXIS_Z]), reader, error) &&
-        load_table(root, &reader->table, structure->registry, error) &&
-        structure_set_size(structure, size, STATE_AIR, error) &&
-        read_cells(reader, structure, error) &&
-        read_block_entities(nbt_find(root, "TileEntities"), &reader->table, structure, error);
+    if (!reader) return false;
+    bool ok = find_arrays(root, (int)(size[AXIS_X] * size[AXIS_Y] * size[AXIS_Z]), reader, error);
+    if (ok) ok = load_table(root, &reader->table, structure->registry, error);
+    if (ok) ok = read_mod_ids(root, reader, structure->registry, error);
+    if (ok) ok = structure_set_size(structure, size, STATE_AIR, error);
+    if (ok) ok = read_cells(reader, structure, error);
+    if (ok)
+        ok = read_block_entities(nbt_find(root, "TileEntities"), &reader->table, structure, error);
+    forge_ids_free(&reader->mods);
     free(reader);
     return ok;
 }

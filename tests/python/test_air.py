@@ -33,13 +33,15 @@ def test_a_barrier_that_holds_water_is_mapped_as_water(flat):
     assert flat.ground_heights[0, 0] == 61
 
 
-def test_the_manuals_recipe_finds_caves_of_each_kind_of_air(flat):
-    for x, air in enumerate(["air", "cave_air", "void_air"]):
-        flat.set_block(2 * x, 20, 0, air)
+def test_the_manuals_recipe_finds_each_kind_of_air_and_no_missing_land(tmp_path):
+    with craton.World.create(tmp_path / "w", generator="flat") as world:
+        for x, air in enumerate(["air", "cave_air", "void_air"]):
+            world.set_block(2 * x, 20, 0, air)
     manual = (REPOSITORY / "docs" / "python.md").read_text()
-    names = {"world": flat, "box": np.s_[0:8, :, 0:8]}
-    exec("\n".join(re.findall(r"^    ((?:air|caves) = .*)$", manual, re.MULTILINE)), names)
-    assert np.argwhere(names["caves"]).tolist() == [[0, 20, 0], [2, 20, 0], [4, 20, 0]]
+    recipe = re.findall(r"^    ((?:box|air|land|caves) = .*)$", manual, re.MULTILINE)
+    names = {"world": craton.World.open(tmp_path / "w"), "np": np}
+    exec("\n".join(recipe), names)
+    assert np.argwhere(names["caves"]).tolist() == [[32, 20, 32], [34, 20, 32], [36, 20, 32]]
 
 
 def test_cave_air_is_a_scenes_air_and_no_block_of_an_export(tmp_path):

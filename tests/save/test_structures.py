@@ -236,6 +236,19 @@ def test_a_schematic_s_ids_reach_4095(tmp_path, tags):
     ]
 
 
+@pytest.mark.parametrize(
+    "names",
+    [
+        {"SchematicaMapping": Compound({"minecraft:stone": Short(1), "mod:crate": Short(200)})},
+        {"BlockIDs": Compound({"1": String("minecraft:stone"), "200": String("mod:crate")})},
+    ],
+    ids=["Schematica", "MCEdit"],
+)
+def test_a_mods_block_in_a_schematic_is_not_taken_for_minecrafts(tmp_path, names):
+    structure = load(tmp_path, schematic([[[1, 200]]], [[[0, 3]]], **names))
+    assert names_of(structure).ravel().tolist() == ["minecraft:stone", "mod:crate[data=3]"]
+
+
 def test_a_classic_schematic_has_cloth_and_no_data(tmp_path):
     root = schematic([[[21]]], Materials=String("Classic"), Data=None)
     assert names_of(load(tmp_path, root)).item() == "minecraft:red_wool"
@@ -387,6 +400,18 @@ def test_a_refused_save_leaves_the_old_file(tmp_path):
     with pytest.raises(craton.CratonError, match="nowhere"):
         Structure.create((1, 1, 1)).save(tmp_path / "nowhere" / "a.schem")
     assert [(file, file.read_bytes()) for file in tmp_path.iterdir()] == [(path, old)]
+
+
+def test_saving_over_its_own_file_is_refused_if_that_would_lose_entities(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    pig = List[Compound]([Compound({"Id": String("minecraft:pig")})])
+    path = structures.write(tmp_path / "a.schem", SCHEM | {"Entities": pig})
+    before, structure = path.read_bytes(), Structure.load("a.schem")
+    with pytest.raises(craton.RefusedError, match=r"a\.schem: loading left out its entities"):
+        structure.save(path)
+    assert path.read_bytes() == before
+    structure.save("b.schem")
+    Structure.load("b.schem").save("b.schem")
 
 
 def test_bad_arguments_are_refused(tmp_path):
