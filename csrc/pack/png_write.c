@@ -5,6 +5,8 @@
 #include "base/compress.h"
 #include "base/file.h"
 
+#define SIGNATURE "\x89PNG\r\n\x1a\n"
+
 enum { CHANNELS = 3, FIELD_SIZE = 4, BIT_DEPTH = 8, COLOUR_TYPE_RGB = 2 };
 enum { FROM_THE_LEFT = 1 }; // the filter that stores each byte less the last pixel's
 
@@ -28,7 +30,7 @@ static void append_header(buffer_t *png, int width, int height) {
     } header = {.bit_depth = BIT_DEPTH, .colour_type = COLOUR_TYPE_RGB};
     store_big_endian(header.width, FIELD_SIZE, (uint64_t)width);
     store_big_endian(header.height, FIELD_SIZE, (uint64_t)height);
-    buffer_append_string(png, "\x89PNG\r\n\x1a\n");
+    buffer_append_string(png, SIGNATURE);
     append_chunk(png, "IHDR", &header, sizeof header);
 }
 
@@ -49,8 +51,23 @@ static bool deflate_rows(size_t row_size, size_t row_count, const uint8_t *pixel
     return ok;
 }
 
+static bool check_replaceable(const char *path, cr_error *error) {
+    if (path_kind(path) != PATH_FILE) return true;
+    file_t file;
+    if (!file_open(&file, path, FILE_READ, error)) return false;
+    char start[sizeof SIGNATURE] = "";
+    size_t size = sizeof start - 1;
+    const bool is_read = file_read_at(&file, 0, start, &size, error);
+    file_close(&file);
+    if (!is_read) return false;
+    if (size == 0 || !strcmp(start, SIGNATURE)) return true;
+    return fail(error, CR_REFUSED,
+                "%s: it exists and is not a PNG; remove it, or give another name", path);
+}
+
 bool png_write_rgb(const char *path, int width, int height, const uint8_t *pixels,
                    cr_error *error) {
+    if (!check_replaceable(path, error)) return false;
     buffer_t data = {0};
     buffer_t png = {0};
     bool ok = deflate_rows((size_t)width * CHANNELS, (size_t)height, pixels, &data, error);

@@ -6,7 +6,7 @@ import pytest
 
 import craton
 from craton import packs
-from support import contents
+from support import contents, only_message, run_game
 from support.packs import RED, cube_block, write_pack
 
 BOX = (0, 63, 0, 2, 65, 2)
@@ -52,3 +52,12 @@ def test_an_empty_file_and_an_earlier_result_are_replaced(flat, folder, name):
     WRITERS[name](flat, path)
     assert path.stat().st_ino != first.st_ino
     assert path.stat().st_size == first.st_size > 0
+
+
+def test_the_games_screenshot_replaces_only_a_png(tmp_path):
+    path = tmp_path / "a.png"
+    arguments = ("--seed", 1, "--generator", "void", "--size", "16x16", "--screenshot", path)
+    assert [run_game(*arguments).returncode for _ in range(2)] == [0, 0]
+    path.write_text("my notes")
+    assert "a.png: it exists and is not a PNG" in only_message(run_game(*arguments))
+    assert path.read_text() == "my notes"
