@@ -51,6 +51,7 @@ layout(std140) uniform Frame {
     int u_far_top_level; // or -1
     int u_far_coarseness; // its grid has a vertex at every 2^n texels
     float u_floor;       // the bottom of the world, from the eye's block
+    float u_least_sky;   // the level that stands in for sky light in a world that has none
 };
 
 uniform sampler2D u_noise; // see csrc/render/noise_texture.h

@@ -47,6 +47,7 @@ Light light_at(Lights lights, vec2 across) {
     vec4 shares = vec4(1.0 - across.x, across.x, across.x, 1.0 - across.x) *
                   vec4(1.0 - across.y, 1.0 - across.y, across.y, across.y);
     Light light = Light(dot(lights.sky, shares), dot(lights.lamp, shares), dot(lights.openness, shares));
+    light.sky = max(light.sky, u_least_sky);
 #ifdef SUBMERGED
     light.sky = mix(light.sky, 15.0, u_fluid_colour.a); // eyes get used to the gloom
 #endif

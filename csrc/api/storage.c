@@ -18,7 +18,7 @@ cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_e
     *info = (cr_storage_info){
         .format = store ? FORMATS[store->format] : "",
         .generator = level->generator,
-        .source = level->source ? level->source : "",
+        .source = level->source.path ? level->source.path : "",
         .data_version = level->data_version,
         .packs = level->packs.items,
         .pack_count = level->packs.count,

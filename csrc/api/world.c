@@ -86,6 +86,7 @@ cr_status cr_world_describe(cr_world *world, cr_world_info *info, cr_error *erro
     *info = (cr_world_info){
         .min_y = level->extent.min_y,
         .height = level->extent.height,
+        .has_seed = level->has_seed,
         .seed = level->seed,
         .time = level->time,
         .daylight = daylight_at(level->time),

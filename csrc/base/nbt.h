@@ -2,6 +2,7 @@
 // once, and a tag is then a view of its bytes. Strings keep their bytes, whatever the encoding.
 #pragma once
 
+#include "base/arena.h"
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/text.h"
@@ -58,6 +59,9 @@ bool nbt_parse_indexed(const uint8_t *data, size_t size, nbt_index_t *index, nbt
 // Reads a gzip file into `storage`, which the root then points into.
 bool nbt_read_file(const char *path, buffer_t *storage, nbt_t *root, cr_error *error);
 
+// Copies a tag, so that it outlasts its document.
+bool nbt_keep(nbt_t tag, arena_t *arena, nbt_t *copy, cr_error *error);
+
 nbt_cursor_t nbt_children(nbt_t tag);
 bool nbt_next(nbt_cursor_t *cursor, nbt_t *child);
 nbt_t nbt_find(nbt_t compound, const char *name);
@@ -72,6 +76,11 @@ text_t nbt_string(nbt_t tag);
 int nbt_count(nbt_t list_or_array);
 const uint8_t *nbt_array_bytes(nbt_t array); // big-endian elements
 
+// The index must be within the array, which must be one of ints.
+static inline int32_t nbt_int_at(nbt_t ints, int index) {
+    return (int32_t)load_big_endian(nbt_array_bytes(ints) + (size_t)index * 4, 4);
+}
+
 // Writing appends to a buffer. An item of a list has no name: pass NULL.
 void nbt_begin_compound(buffer_t *out, const char *name);
 void nbt_end_compound(buffer_t *out);
@@ -80,6 +89,7 @@ void nbt_put_integer(buffer_t *out, const char *name, nbt_type_t type, int64_t v
 void nbt_put_double(buffer_t *out, const char *name, double value);
 void nbt_put_string(buffer_t *out, const char *name, const char *value);
 void nbt_put_text(buffer_t *out, const char *name, text_t value);
+void nbt_put_ints(buffer_t *out, const char *name, const int32_t *values, int count);
 void nbt_put_copy(buffer_t *out, nbt_t named_tag);
 void nbt_put_payload(buffer_t *out, nbt_t tag); // as an item of a list
 

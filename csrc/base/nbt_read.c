@@ -226,3 +226,14 @@ int nbt_count(nbt_t list_or_array) {
 const uint8_t *nbt_array_bytes(nbt_t array) {
     return is_array(array) ? array.payload + COUNT_SIZE : NULL;
 }
+
+bool nbt_keep(nbt_t tag, arena_t *arena, nbt_t *copy, cr_error *error) {
+    *copy = (nbt_t){0};
+    if (tag.type == NBT_END) return true;
+    const size_t size = (size_t)(tag.end - tag.payload);
+    uint8_t *payload = allocated(arena_alloc(arena, size), error);
+    if (!payload) return false;
+    memcpy(payload, tag.payload, size);
+    *copy = (nbt_t){.type = tag.type, .payload = payload, .end = payload + size};
+    return true;
+}

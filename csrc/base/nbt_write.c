@@ -71,3 +71,9 @@ uint8_t *nbt_put_array(buffer_t *out, const char *name, nbt_type_t type, int cou
     put_number(out, 4, (uint64_t)count);
     return buffer_extend(out, (size_t)count * (size_t)nbt_element_size(type));
 }
+
+void nbt_put_ints(buffer_t *out, const char *name, const int32_t *values, int count) {
+    uint8_t *bytes = nbt_put_array(out, name, NBT_INT_ARRAY, count);
+    for (int i = 0; bytes && i < count; i++)
+        store_big_endian(&bytes[i * sizeof *values], sizeof *values, (uint32_t)values[i]);
+}

@@ -8,6 +8,7 @@
 #include "game/launch.h"
 #include "game/own_save.h"
 #include "stream/saving.h"
+#include "stream/source.h"
 
 enum { AUTOSAVE_SECONDS = 30 };
 
@@ -56,13 +57,13 @@ bool keeper_finish_opening(keeper_t *keeper, const options_t *options, cr_error 
     world_t *world = keeper->world;
     world->autosaves = true;
     path_t own;
-    if (!world_is_writable(world) &&
-        (!own_save_folder(world, &own, error) || !world_start_own_save(world, own.text, error)))
+    if (!world_is_writable(world) && (!own_save_choose_folder(world, &own, error) ||
+                                      !world_start_own_save(world, own.text, error)))
         return false;
     if (world->store->base)
         tell_player(
             "%s is another program's world, and stays as it is; your changes are saved in %s",
-            world->level.source, world->store->folder.text);
+            world->level.source.path, world->store->folder.text);
     return true;
 }
 

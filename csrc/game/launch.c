@@ -59,9 +59,11 @@ static world_t *with_models(world_t *world, cr_error *error) {
     return world;
 }
 
-static world_t *open_checked(const options_t *options, const char *folder, store_access_t access,
-                             cr_error *error) {
-    const cr_world_def def = def_for(options, folder);
+// `source` may be NULL.
+static world_t *open_checked(const options_t *options, const char *folder, const char *source,
+                             store_access_t access, cr_error *error) {
+    cr_world_def def = def_for(options, folder);
+    def.source = source;
     world_t *world = world_open(&def, access, true, error);
     if (!world) return NULL;
     const bool chooses_edge =
@@ -75,15 +77,16 @@ static world_t *open_checked(const options_t *options, const char *folder, store
 
 world_t *launch_existing(const options_t *options, const char *folder, store_access_t access,
                          cr_error *error) {
-    world_t *world = open_checked(options, folder, access, error);
+    world_t *world = open_checked(options, folder, NULL, access, error);
+    if (!world) return NULL;
+    const bool needs_own_save = !world->level.is_native || world->store->archive;
+    if (!needs_own_save || options->in_place) return with_models(world, error);
     path_t own;
-    cr_error no_home;
-    if (world && !world->level.is_native && !options->in_place &&
-        own_save_folder(world, &own, &no_home) && !store_folder_is_free(own.text)) {
-        world_destroy(world);
-        world = open_checked(options, own.text, access, error);
-    }
-    return with_models(world, error);
+    const bool ok = own_save_find(world, &own, error);
+    if (ok && !own.text[0]) return with_models(world, error);
+    world_destroy(world);
+    if (!ok) return NULL;
+    return with_models(open_checked(options, own.text, folder, access, error), error);
 }
 
 world_t *launch_new(const options_t *options, const char *folder, cr_error *error) {

@@ -8,44 +8,61 @@
 #include "base/system.h"
 #include "base/walk.h"
 #include "game/notices.h"
-#include "save/store_create.h"
+#include "save/craton_dat.h"
+#include "save/location.h"
+#include "save/world_folder.h"
 
-static text_t source_of(nbt_t data) {
-    const nbt_t path = nbt_find(nbt_find(data, "Craton"), "Source");
+static text_t source_of(nbt_t metadata) {
+    const nbt_t path = nbt_find(metadata, "Source");
     if (path.type != NBT_BYTE_ARRAY) return text_of("");
     return (text_t){(const char *)nbt_array_bytes(path), (size_t)nbt_count(path)};
 }
 
-static path_t describe_kind(nbt_t data, const char *source) {
-    const nbt_t own = nbt_find(data, "Craton");
-    const text_t generator = nbt_string(nbt_find(own, "Generator"));
-    if (own.type == NBT_END) return path_format("Another program's world");
+static path_t describe_kind(nbt_t metadata, const char *source) {
+    const text_t generator = nbt_string(nbt_find(metadata, "Generator"));
+    if (metadata.type == NBT_END || nbt_integer(nbt_find(metadata, "InPlace"), 0))
+        return path_format("Another program's world");
     if (source[0])
         return path_format("Your changes to \xe2\x80\x9c%.*s\xe2\x80\x9d",
                            TEXT_ARGS(path_name(source)));
     if (!text_equals(generator, "default"))
         return path_format("A %.*s world", TEXT_ARGS(generator));
-    return path_format("Seed %lld", (long long)nbt_integer(nbt_find(own, "Seed"), 0));
+    return path_format("Seed %lld", (long long)nbt_integer(nbt_find(metadata, "Seed"), 0));
+}
+
+// False if the level.dat is damaged.
+static bool read_last_played(const char *folder, int64_t *last_played) {
+    buffer_t storage = {0};
+    nbt_t root;
+    cr_error error;
+    const bool is_read =
+        nbt_read_file(path_format("%s/" LEVEL_NAME, folder).text, &storage, &root, &error);
+    if (is_read) *last_played = nbt_integer(nbt_find(nbt_find(root, "Data"), "LastPlayed"), 0);
+    buffer_free(&storage);
+    return is_read || error.status == CR_NOT_FOUND;
 }
 
 // A world with a fault is listed all the same, and opening it tells the fault.
 static library_world_t describe(library_t *library, const char *name, const char *folder) {
+    library_world_t world = {.name = name};
+    bool is_intact = read_last_played(folder, &world.last_played);
     buffer_t storage = {0};
-    nbt_t root = {0};
+    nbt_t metadata = {0};
     cr_error error;
-    const bool is_read =
-        nbt_read_file(path_format("%s/" LEVEL_NAME, folder).text, &storage, &root, &error);
-    const nbt_t data = is_read ? nbt_find(root, "Data") : (nbt_t){0};
-    library_world_t world = {name, .last_played = nbt_integer(nbt_find(data, "LastPlayed"), 0)};
+    if (!craton_dat_peek(folder, &storage, &metadata, &error)) {
+        is_intact = false;
+        metadata = (nbt_t){0};
+    }
+    const int64_t last_saved = nbt_integer(nbt_find(metadata, "LastPlayed"), 0);
+    if (last_saved > world.last_played) world.last_played = last_saved;
     const time_t played = (time_t)(world.last_played / 1000);
     struct tm local;
     char date[64] = "";
     if (played > 0 && localtime_r(&played, &local))
         strftime(date, sizeof date, "%e %b %Y, %H:%M  \xc2\xb7  ", &local);
-    const path_t source = path_format("%.*s", TEXT_ARGS(source_of(data)));
+    const path_t source = path_format("%.*s", TEXT_ARGS(source_of(metadata)));
     world.source = arena_string(&library->arena, text_of(source.text));
-    const path_t kind = is_read || error.status == CR_NOT_FOUND ? describe_kind(data, source.text)
-                                                                : path_format("Damaged");
+    const path_t kind = is_intact ? describe_kind(metadata, source.text) : path_format("Damaged");
     world.summary = arena_string(&library->arena,
                                  text_trim(text_of(path_format("%s%s", date, kind.text).text)));
     buffer_free(&storage);
@@ -85,7 +102,10 @@ void library_scan(library_t *library) {
     list_visible(library, library->saves_folder.text, &names);
     for (int i = 0; i < names.count; i++) {
         const path_t folder = path_format("%s/%s", library->saves_folder.text, names.items[i]);
-        if (path_kind(folder.text) != PATH_FOLDER || store_folder_is_free(folder.text)) continue;
+        bool is_world = false;
+        if (path_kind(folder.text) != PATH_FOLDER) continue;
+        if (!folder_looks_like_world(folder.text, &is_world, &error)) break;
+        if (!is_world) continue;
         const library_world_t world = describe(library, names.items[i], folder.text);
         if (!world.summary || !world.source || !array_push(&library->worlds, world)) break;
     }
@@ -135,6 +155,9 @@ const char *library_find_dependant(const library_t *library, const char *name) {
 // An Alpha world is locked by its folder, and any other by a file.
 bool library_delete(const library_t *library, const char *name, cr_error *error) {
     const path_t folder = path_format("%s/%s", library->saves_folder.text, name);
+    if (!folder_is_world(folder.text))
+        return fail(error, CR_REFUSED, "%s: it holds more than one world, so it is not deleted",
+                    folder.text);
     const path_t lock_path = path_format("%s/" LOCK_NAME, folder.text);
     file_t locks[2] = {{.descriptor = -1}, {.descriptor = -1}};
     const bool is_ours =

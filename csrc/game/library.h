@@ -30,7 +30,7 @@ path_t library_new_folder(const library_t *library, const char *name);
 // A save that holds only changes to this world, and so would not open without it; or NULL.
 const char *library_find_dependant(const library_t *library, const char *name);
 
-// Refuses a world that is open for writing.
+// Refuses a world that is open for writing, or that has another inside.
 bool library_delete(const library_t *library, const char *name, cr_error *error);
 
 // A number is itself, other text is hashed, and none is random.

@@ -3,6 +3,9 @@
 
 #include "stream/world.h"
 
-// Where that save is, or will be. It goes by the world's real path and its seed, so that another
-// world in the same place gets another save.
-bool own_save_folder(const world_t *world, path_t *folder, cr_error *error);
+// Looks among the player's saves for the one that holds the changes to this world, even if the
+// world has been moved since. `folder` is left empty if there is none.
+bool own_save_find(world_t *world, path_t *folder, cr_error *error);
+
+// A free folder for a new one.
+bool own_save_choose_folder(const world_t *world, path_t *folder, cr_error *error);

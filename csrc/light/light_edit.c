@@ -139,7 +139,7 @@ bool light_after_edit(const neighbourhood_t *around, const block_pos_t *edited, 
                       int cell_limit, light_update_t *update) {
     *update = (light_update_t){0};
     flood_t flood = {.now = *around, .update = update, .cell_limit = cell_limit};
-    relight_channel(&flood, CHANNEL_SKY, edited, count);
+    if (!around->is_skyless) relight_channel(&flood, CHANNEL_SKY, edited, count);
     relight_channel(&flood, CHANNEL_BLOCK, edited, count);
     keep_real_changes(&flood, around);
     free(flood.removed.items);

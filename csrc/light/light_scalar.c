@@ -97,10 +97,11 @@ static bool keep_section(const volume_t *volume, int section, light_column_t *co
 light_column_t *light_chunk_scalar(const neighbourhood_t *around, arena_t *scratch) {
     volume_t volume;
     if (!gather(around, scratch, &volume)) return NULL;
-    flood(&volume, CHANNEL_SKY);
+    if (!around->is_skyless) flood(&volume, CHANNEL_SKY);
     flood(&volume, CHANNEL_BLOCK);
 
-    light_column_t *column = light_column_create(around->blocks[AROUND_MIDDLE]->section_count);
+    light_column_t *column =
+        light_column_create(around->blocks[AROUND_MIDDLE]->section_count, around->is_skyless);
     for (int section = 0; column && section * SECTION_SIZE < volume.height; section++) {
         if (keep_section(&volume, section, column)) continue;
         light_column_release(column);

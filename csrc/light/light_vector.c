@@ -204,10 +204,13 @@ light_column_t *light_chunk_vector(const neighbourhood_t *around, arena_t *scrat
     wave_flood(&wave, CHANNEL_BLOCK, glow.planes);
 
     levels_t sky = {.planes = planes + height};
-    seed_sky(&wave, around, &field, &sky);
-    wave_flood(&wave, CHANNEL_SKY, sky.planes);
+    if (!around->is_skyless) {
+        seed_sky(&wave, around, &field, &sky);
+        wave_flood(&wave, CHANNEL_SKY, sky.planes);
+    }
 
-    light_column_t *column = light_column_create(around->blocks[AROUND_MIDDLE]->section_count);
+    light_column_t *column =
+        light_column_create(around->blocks[AROUND_MIDDLE]->section_count, around->is_skyless);
     for (int section = 0; column && section * SECTION_SIZE < height; section++) {
         if (keep_section(&sky, &glow, section, column)) continue;
         light_column_release(column);

@@ -22,7 +22,8 @@ static void find_sources(const neighbourhood_t *around, int section, sources_t *
         const light_column_t *column = around->light[i];
         const bool exists = around->blocks[i] && section >= 0 && section < column->section_count;
         const uint8_t *cells = exists ? column->sections[section] : NULL;
-        sources->uniform[i] = splat_u8(exists ? column->uniform[section] : OPEN_SKY);
+        sources->uniform[i] =
+            splat_u8(exists ? column->uniform[section] : outside_light(around->is_skyless));
         sources->of[i] = (source_t){
             cells ? cells : (const uint8_t *)&sources->uniform[i], cells ? SECTION_CELLS - 1 : 0,
             block_column_mask(around->blocks[i], around->registry, section, TRAIT_OPAQUE)};

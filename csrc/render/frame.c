@@ -134,6 +134,7 @@ void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *te
     *frame = (frame_t){
         .def = *def,
         .extent = terrain->extent,
+        .is_skyless = terrain->chunks->is_skyless,
         .eye_block = block_containing(def->eye),
         .air = atmosphere_at(def->time),
     };

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     cr_render_def def;
     extent_t extent;
+    bool is_skyless;
     block_pos_t eye_block;
     vec3 forward, right, up; // the last two reach the picture's edges from one block ahead
     mat4 view_projection;

@@ -65,12 +65,16 @@ static void set_air(uniforms_t *uniforms, const atmosphere_t *air) {
     uniforms->star_brightness = air->star_brightness;
 }
 
+// The Nether and the End would otherwise be black, away from their lamps.
+enum { SKYLESS_AMBIENT_LEVEL = 10 };
+
 static void set_fog(uniforms_t *uniforms, const frame_t *frame) {
     const cr_render_def *def = &frame->def;
     uniforms->fog_start = frame->fog_start;
     uniforms->fog_end = frame->fog_end;
     uniforms->haze = def->graphics.fog ? 1 / fmaxf(frame->fog_end, 128) : 0;
     uniforms->burial = frame->is_in_wall ? 0 : glm_clamp_zo(1 - 4 * frame->sky_light);
+    uniforms->least_sky = frame->is_skyless ? SKYLESS_AMBIENT_LEVEL : 0;
     uniforms->buried_slope =
         (float)((BURIED_LEVEL - def->eye[AXIS_Y]) / (def->distance * SECTION_SIZE));
 }

@@ -55,6 +55,7 @@ typedef struct {
     int32_t far_top_level;
     int32_t far_coarseness;
     float floor;
+    float least_sky;
 } uniforms_t;
 
 uniforms_t uniforms_for(const frame_t *frame, const cascades_t *cascades, const far_reach_t *reach,

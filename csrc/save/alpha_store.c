@@ -5,6 +5,7 @@
 
 #include "base/compress.h"
 #include "save/alpha_encode.h"
+#include "save/craton_dat.h"
 
 enum {
     FOLDER_COUNT = 64, // chunks are spread over 64 x 64 folders
@@ -128,8 +129,8 @@ static bool write_all(store_t *store, const level_t *level, chunk_snapshot_t *ch
     for (int i = 0; i < count; i++)
         ok &= write_chunk((alpha_store_t *)store, &chunks[i], ok ? error : &later);
     if (level->has_player)
-        ok &= level_write(store->chunk_folder.text, ALPHA_PLAYER_NAME, false, store->registry,
-                          level, ok ? error : &later);
+        ok &= craton_dat_write(store->chunk_folder.text, false, store->registry, level, NULL,
+                               ok ? error : &later);
     return ok;
 }
 
@@ -182,11 +183,11 @@ bool alpha_check_id_table(const char *id_table, cr_error *error) {
 
 // The file holds no blocks, so a damaged one is passed over.
 static bool read_player(const store_t *store, level_t *level, cr_error *error) {
-    level_t own;
-    if (!level_read(path_format("%s/" ALPHA_PLAYER_NAME, store->chunk_folder.text).text,
-                    store->registry, &own, error))
+    level_t own = *level;
+    if (!craton_dat_read(path_format("%s/" CRATON_DAT_NAME, store->chunk_folder.text).text,
+                         store->registry, &own, error))
         return error->status == CR_NOT_FOUND || error->status == CR_DAMAGED;
-    if (own.is_native) *level = own;
+    *level = own;
     level->is_native = false;
     return true;
 }

@@ -3,9 +3,6 @@
 
 #include "save/store.h"
 
-// Beside the chunks, once the game has been played in place: what level.dat has no room for.
-#define ALPHA_PLAYER_NAME "craton.dat"
-
 bool alpha_check_id_table(const char *id_table, cr_error *error);
 
 // With Minecraft's ids, whatever the folder holds.

@@ -1,17 +1,24 @@
 #include "save/native_store.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/numbers.h"
 #include "save/anvil_encode.h"
-#include "save/region.h"
+#include "save/craton_dat.h"
+#include "save/foreign_edits.h"
 #include "save/region_store.h"
-#include "save/store_open.h"
 
 typedef struct {
     store_t base;
     // A writer that was killed may have left names that are not durable, so this starts false.
     bool names_are_synced;
-    bool has_spare_level;
+    bool awaits_migration; // so that the level's files stay as format 1 wrote them
+    bool is_skyless;
+    bool has_spare_metadata;
+    level_writer_t level_writer;
+    int data_version; // the highest that has been written
+    map_t region_digests;
 } native_store_t;
 
 static bool write_region(native_store_t *store, const chunk_snapshot_t *chunks, int count,
@@ -28,10 +35,16 @@ static bool write_region(native_store_t *store, const chunk_snapshot_t *chunks, 
             continue;
         }
         nbt.size = 0;
-        ok = anvil_encode(&store->base, &chunks[i], &scratch, &nbt, error) &&
-             region_writer_put(&writer, chunks[i].position, &nbt, error);
+        chunk_snapshot_t chunk = chunks[i];
+        // To other tools this is an overworld, so they must work its sky light out for themselves.
+        if (store->is_skyless) chunk.light = NULL;
+        const int version = anvil_encode(&store->base, &chunk, &scratch, &nbt, error);
+        store->data_version = max_int(store->data_version, version);
+        ok = version > 0 && region_writer_put(&writer, chunks[i].position, &nbt, error);
     }
     ok = ok && region_writer_commit(&writer, error);
+    // Without its digest, the region is merely read through when the world is next opened.
+    if (ok) region_digests_note(&store->region_digests, chunks[0].position, writer.header);
     region_writer_close(&writer);
     buffer_free(&nbt);
     arena_free(&scratch);
@@ -44,11 +57,19 @@ static int compare_regions(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
+// The sync that follows the level's files covers a folder beside them.
+static bool make_chunk_folder(const native_store_t *store, cr_error *error) {
+    const char *folder = store->base.chunk_folder.text;
+    const bool is_nested = strcmp(path_parent(folder).text, store->base.folder.text) != 0;
+    if (is_nested && !store->names_are_synced) return folder_make(folder, error);
+    return folder_add(folder, error);
+}
+
 // One region that cannot be written does not keep the others from being saved.
 static bool write_chunks(native_store_t *store, chunk_snapshot_t *chunks, int count,
                          cr_error *error) {
     const char *folder = store->base.chunk_folder.text;
-    if (!folder_add(folder, error)) return false;
+    if (!make_chunk_folder(store, error)) return false;
     store->base.has_chunk_folder = true;
     qsort(chunks, (size_t)count, sizeof *chunks, compare_regions);
     bool ok = true;
@@ -61,25 +82,41 @@ static bool write_chunks(native_store_t *store, chunk_snapshot_t *chunks, int co
     return ok && store->names_are_synced;
 }
 
-// The level comes last. The sync of its folder also covers the name of the regions' folder.
+// craton.dat comes first, since a level.dat of this format is damage without it.
+static bool write_level(native_store_t *store, level_t level, cr_error *error) {
+    const char *folder = store->base.folder.text;
+    level.data_version = max_int(level.data_version, store->data_version);
+    if (!craton_dat_write(folder, !store->has_spare_metadata, store->base.registry, &level,
+                          &store->region_digests, error))
+        return false;
+    store->has_spare_metadata = true;
+    return level_write(folder, &level, &store->level_writer, error);
+}
+
 static bool write_all(store_t *base, const level_t *level, chunk_snapshot_t *chunks, int count,
                       cr_error *error) {
     native_store_t *store = (native_store_t *)base;
     if (!store_check_still_ours(base, error)) return false;
-    const bool ok = count == 0 || write_chunks(store, chunks, count, error);
+    const bool has_chunks = count == 0 || write_chunks(store, chunks, count, error);
+    if (store->awaits_migration) return has_chunks;
     cr_error later;
-    const bool has_level = level_write(base->folder.text, LEVEL_NAME, !store->has_spare_level,
-                                       base->registry, level, ok ? error : &later);
-    store->has_spare_level |= has_level;
-    return ok && has_level;
+    const bool has_level = write_level(store, *level, has_chunks ? error : &later);
+    return has_chunks && has_level;
 }
 
-store_t *native_store_create(const char *folder, registry_t *registry, extent_t extent,
+static void release(store_t *store) { map_free(&((native_store_t *)store)->region_digests); }
+
+store_t *native_store_create(const char *folder, registry_t *registry, const level_t *level,
                              cr_error *error) {
-    store_t *store =
-        region_store_allocate(sizeof(native_store_t), folder, path_format("%s/region", folder).text,
-                              FORMAT_CRATON, registry, error);
-    if (store) store->extent = extent;
+    const bool is_nested = level_has_dimensions_folder(folder, level);
+    const path_t regions =
+        path_format("%s/%sregion", folder, is_nested ? OVERWORLD_FOLDER "/" : "");
+    store_t *store = region_store_allocate(sizeof(native_store_t), folder, regions.text,
+                                           FORMAT_CRATON, registry, error);
+    if (!store) return NULL;
+    store->extent = level->extent;
+    store->release = release;
+    ((native_store_t *)store)->is_skyless = level->is_skyless;
     return store;
 }
 
@@ -89,29 +126,31 @@ bool native_store_make_writable(store_t *store, cr_error *error) {
     return true;
 }
 
-static bool open_base(store_t *store, const level_t *level, cr_error *error) {
-    store->base =
-        store_open_source(level->source, level->source_has_mccpp_ids ? "mccpp" : "minecraft",
-                          store->registry, &(level_t){0}, error);
-    if (store->base) {
-        store->base->extent = store->extent;
-        store->base->takes_unfinished = store->takes_unfinished;
-    }
-    return store->base || (error->status == CR_NOT_FOUND && !store->write) ||
-           fail_within(error, "%s holds only the changes to another world", store->folder.text);
+void native_store_end_migration(store_t *store) {
+    ((native_store_t *)store)->awaits_migration = false;
+}
+
+static bool open_for_writing(native_store_t *store, level_t *level, damages_t *damages,
+                             cr_error *error) {
+    store_t *base = &store->base;
+    if (!native_store_make_writable(base, error)) return false;
+    // The last writer may have saved between the first reading of the level and the lock.
+    if (!level_load(base->folder.text, false, base->registry, level, damages, error)) return false;
+    store->awaits_migration = level->format_version < SAVE_FORMAT_VERSION;
+    return true;
 }
 
 store_t *native_store_open(const char *folder, const cr_world_def *def, bool writable,
                            registry_t *registry, level_t *level, damages_t *damages,
                            cr_error *error) {
-    store_t *store = native_store_create(folder, registry, level->extent, error);
-    if (!store) return NULL;
-    store->takes_unfinished = def->unfinished;
-    // The last writer may have saved between the first reading of the level and the lock.
-    bool ok = !writable || (native_store_make_writable(store, error) &&
-                            level_load(folder, false, registry, level, damages, error));
-    if (ok && level->source) ok = open_base(store, level, error);
-    if (ok) return store;
-    store_close(store);
+    store_t *base = native_store_create(folder, registry, level, error);
+    if (!base) return NULL;
+    native_store_t *store = (native_store_t *)base;
+    base->takes_unfinished = def->unfinished;
+    bool ok = !writable || open_for_writing(store, level, damages, error);
+    if (ok) ok = find_foreign_edits(base, writable, level, &store->region_digests, error);
+    base->extent = level->extent;
+    if (ok) return base;
+    store_close(base);
     return NULL;
 }

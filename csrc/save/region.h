@@ -74,6 +74,9 @@ bool region_corner_of(regions_t regions, const char *path, chunk_pos_t *corner);
 bool region_read_header(regions_t regions, file_t *file, uint8_t header[HEADER_SIZE],
                         cr_error *error);
 
+bool region_read_header_at(regions_t regions, chunk_pos_t corner, uint8_t header[HEADER_SIZE],
+                           cr_error *error);
+
 // Spigot marks a chunk that is too long for its entry with the highest count, and the record tells
 // the rest. This makes the count the true one.
 bool region_measure_run(file_t *file, sector_run_t *run, cr_error *error);

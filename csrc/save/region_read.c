@@ -49,7 +49,7 @@ bool region_read_header(regions_t regions, file_t *file, uint8_t header[HEADER_S
             fail(error, CR_DAMAGED, "%s: the file's header is blank", file->path.text));
 }
 
-static bool read_header_at(regions_t regions, chunk_pos_t corner, uint8_t header[HEADER_SIZE],
+bool region_read_header_at(regions_t regions, chunk_pos_t corner, uint8_t header[HEADER_SIZE],
                            cr_error *error) {
     file_t file;
     if (!file_open(&file, region_path(regions, corner).text, FILE_READ, error)) return false;
@@ -131,7 +131,7 @@ static bool list_file(regions_t regions, chunk_pos_t corner, chunk_list_t *chunk
                       damages_t *damages) {
     uint8_t header[HEADER_SIZE];
     cr_error cause;
-    if (!read_header_at(regions, corner, header, &cause))
+    if (!region_read_header_at(regions, corner, header, &cause))
         return damages_add(damages, region_path(regions, corner).text, NULL, &cause);
     for (int i = 0; i < REGION_CHUNKS; i++) {
         const chunk_pos_t chunk = region_chunk(corner, i);
@@ -159,7 +159,7 @@ static int compare_descending(const void *a, const void *b) {
 bool region_recent_chunk(regions_t regions, chunk_pos_t corner, int rank, chunk_pos_t *chunk) {
     uint8_t header[HEADER_SIZE];
     cr_error ignored;
-    if (!read_header_at(regions, corner, header, &ignored)) return false;
+    if (!region_read_header_at(regions, corner, header, &ignored)) return false;
     uint64_t keys[REGION_CHUNKS]; // by time, then by size, with the index in the lowest bits
     int count = 0;
     for (int i = 0; i < REGION_CHUNKS; i++) {

@@ -25,6 +25,7 @@ void store_close(store_t *store) {
     if (store->lock.descriptor >= 0) file_unlock(&store->lock);
     file_close(&store->home);
     store_close(store->base);
+    if (store->release) store->release(store);
     translator_destroy(store->translator);
     region_names_free(&store->region_names);
     archive_unmount(store->archive);

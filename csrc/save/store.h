@@ -63,6 +63,9 @@ struct store {
 
     // NULL where the format holds every state.
     bool (*holds)(const store_t *store, state_t state);
+
+    // Frees what an implementation keeps beyond these fields. Optional.
+    void (*release)(store_t *store);
 };
 
 // For implementations: zeroed memory of `size` bytes, with the common fields set.

@@ -8,7 +8,8 @@
 
 // A creation that was cut short leaves these behind, and no world.
 static bool is_leftover(const char *name) {
-    return !strcmp(name, LOCK_NAME) || !strcmp(name, LEVEL_NAME ".tmp");
+    return !strcmp(name, LOCK_NAME) || !strcmp(name, LEVEL_NAME ".tmp") ||
+           !strcmp(name, CRATON_DAT_NAME ".tmp");
 }
 
 static bool check_free(const char *folder, cr_error *error) {
@@ -31,21 +32,29 @@ bool store_folder_is_free(const char *folder) {
     return check_free(folder, &ignored);
 }
 
+// The folder is checked again under the lock, in case another process got there first.
+static bool start_native(store_t *store, const level_t *level, cr_error *error) {
+    if (!native_store_make_writable(store, error)) return false;
+    if (!check_free(store->folder.text, error)) return false;
+    return store->write(store, level, NULL, 0, error);
+}
+
+static bool start_alpha(store_t *store, const level_t *level, cr_error *error) {
+    if (!alpha_store_make_writable(store, error)) return false;
+    if (!check_free(store->folder.text, error)) return false;
+    return level_write_alpha(store->folder.text, level, error);
+}
+
 store_t *store_create(const char *folder, store_format_t format, registry_t *registry,
                       const level_t *level, cr_error *error) {
     path_t root;
-    if (!path_absolute(folder, &root, error) || !check_free(folder, error) ||
-        !folder_make(root.text, error))
-        return NULL;
+    if (!path_absolute(folder, &root, error) || !check_free(folder, error)) return NULL;
+    if (!folder_make(root.text, error)) return NULL;
     const bool is_native = format == FORMAT_CRATON;
-    store_t *store = is_native ? native_store_create(root.text, registry, level->extent, error)
+    store_t *store = is_native ? native_store_create(root.text, registry, level, error)
                                : alpha_store_plain(root.text, registry, error);
-    // Checked again under the lock, in case another process got there first.
-    if (store &&
-        (is_native ? native_store_make_writable : alpha_store_make_writable)(store, error) &&
-        check_free(folder, error) &&
-        (is_native ? level_write(root.text, LEVEL_NAME, true, registry, level, error)
-                   : level_write_alpha(root.text, level, error)))
+    if (!store) return NULL;
+    if (is_native ? start_native(store, level, error) : start_alpha(store, level, error))
         return store;
     store_close(store);
     return NULL;

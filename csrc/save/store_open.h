@@ -9,8 +9,7 @@ typedef enum {
     ACCESS_WRITE_IF_NATIVE, // another program's world is opened read-only instead
 } store_access_t;
 
-// The faults that did not stop the world from opening go into `damages`. A save whose source is
-// missing opens read-only without a base.
+// The faults that did not stop the world from opening go into `damages`.
 store_t *store_open(const cr_world_def *def, store_access_t access, registry_t *registry,
                     level_t *level, damages_t *damages, cr_error *error);
 

@@ -10,5 +10,8 @@ enum {
     VERSION_1_21_2 = 4055, // attributes' names, locks and food
     VERSION_1_21_4 = 4175, // furnaces and custom model data
     VERSION_1_21_5 = 4290, // text as NBT; tooltips; mobs' equipment
-    VERSION_26_3 = 5006,   // block states as {id, properties}; pots' decorations
+    VERSION_1_21_9 = 4548, // level.dat's spawn as a compound
+    VERSION_1_21_11 = 4671,
+    VERSION_26_1 = 4774, // dimensions' folders; most of level.dat in files of its own
+    VERSION_26_3 = 5006, // block states as {id, properties}; pots' decorations
 };

@@ -109,7 +109,7 @@ static bool has_entry(const char *folder, const char *name) {
 
 bool folder_has_level(const char *folder) {
     return path_kind(path_format("%s/" LEVEL_NAME, folder).text) == PATH_FILE ||
-           path_kind(path_format("%s/" SPARE_LEVEL_NAME, folder).text) == PATH_FILE;
+           path_kind(path_format("%s/" LEVEL_NAME SPARE_SUFFIX, folder).text) == PATH_FILE;
 }
 
 // Leaves out region files that lie in the folder itself.

@@ -77,9 +77,44 @@ static bool advance_chunk(draft_t *draft, chunk_pos_t chunk, const living_step_t
     return true;
 }
 
+// Another program's land may come with water that is still flowing. If a save of changes stored the
+// result, it would hide whatever is later built there in the original. So the chunks that the
+// player has left alone are marked as before, unless a flow of the player's own is beside them.
+typedef struct {
+    bool is_untouched[RESIDENT_COUNT];
+    uint8_t flags[RESIDENT_COUNT];
+} untouched_t;
+
+static bool is_beside_players_ticks(const chunk_table_t *chunks, chunk_pos_t chunk) {
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const int slot = chunk_table_find(chunks, around_chunk(chunk, i));
+        if (slot == NO_SLOT || chunks->flags[slot] & CHUNK_UNTOUCHED) continue;
+        if (chunks->blocks[slot] && chunks->blocks[slot]->tick_count > 0) return true;
+    }
+    return false;
+}
+
+static void note_untouched(const chunk_table_t *chunks, chunk_pos_t centre, untouched_t *noted) {
+    for (int i = 0; i < RESIDENT_COUNT; i++) {
+        const chunk_pos_t chunk = resident_chunk(centre, i);
+        noted->flags[i] = chunks->flags[chunk_table_find(chunks, chunk)];
+        noted->is_untouched[i] =
+            noted->flags[i] & CHUNK_UNTOUCHED && !is_beside_players_ticks(chunks, chunk);
+    }
+}
+
+static void leave_unsaved(chunk_table_t *chunks, chunk_pos_t centre, const untouched_t *noted) {
+    const int restored = CHUNK_LISTED | CHUNK_UNSAVED | CHUNK_UNTOUCHED;
+    for (int i = 0; i < RESIDENT_COUNT; i++) {
+        if (!noted->is_untouched[i]) continue;
+        uint8_t *flags = &chunks->flags[chunk_table_find(chunks, resident_chunk(centre, i))];
+        *flags = (uint8_t)((*flags & ~restored) | (noted->flags[i] & restored));
+    }
+}
+
 // Rings from the centre outwards, so that the budget goes first to what the player is nearest.
 // All of it is one draft, and so is relit and remeshed once.
-bool living_advance(world_t *world, const living_step_t *step, cr_error *error) {
+static bool run_ticks(world_t *world, const living_step_t *step, cr_error *error) {
     draft_t draft;
     draft_start(&draft, world,
                 (block_pos_t){step->centre.x * SECTION_SIZE, 0, step->centre.z * SECTION_SIZE},
@@ -92,4 +127,13 @@ bool living_advance(world_t *world, const living_step_t *step, cr_error *error) 
                 if (max_int(abs(dx), abs(dz)) == ring)
                     ok &= advance_chunk(&draft, chunk_offset(step->centre, dx, dz), step, &budget);
     return draft_finish(&draft, true, error) && (ok || fail_no_memory(error));
+}
+
+bool living_advance(world_t *world, const living_step_t *step, cr_error *error) {
+    if (!world->level.source.path) return run_ticks(world, step, error);
+    untouched_t untouched;
+    note_untouched(&world->chunks, step->centre, &untouched);
+    const bool ok = run_ticks(world, step, error);
+    leave_unsaved(&world->chunks, step->centre, &untouched);
+    return ok;
 }

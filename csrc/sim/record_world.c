@@ -30,7 +30,6 @@ static void put_held_states(buffer_t *nbt, const world_t *world) {
             record_put_block(nbt, NULL, world->registry, (state_t)state);
 }
 
-// A world that generates nothing has all of its chunks recorded, so any generator would do.
 void record_put_world(buffer_t *nbt, const world_t *world) {
     const level_t *level = &world->level;
     nbt_begin_compound(nbt, "");
@@ -38,9 +37,10 @@ void record_put_world(buffer_t *nbt, const world_t *world) {
     nbt_put_integer(nbt, "MinY", NBT_INT, level->extent.min_y);
     nbt_put_integer(nbt, "Height", NBT_INT, level->extent.height);
     nbt_put_integer(nbt, "Seed", NBT_LONG, level->seed);
-    nbt_put_string(nbt, "Generator", world->generator ? level->generator : "void");
+    nbt_put_string(nbt, "Generator", record_has_generator(world) ? level->generator : "void");
     nbt_put_integer(nbt, "GeneratorVersion", NBT_INT, GENERATOR_VERSION);
-    if (world->generator && level->settings) put_bytes(nbt, "GeneratorSettings", level->settings);
+    if (record_has_generator(world) && level->settings)
+        put_bytes(nbt, "GeneratorSettings", level->settings);
     nbt_begin_list(nbt, "Packs", NBT_BYTE_ARRAY, level->packs.count);
     for (int i = 0; i < level->packs.count; i++) put_bytes(nbt, NULL, level->packs.items[i]);
     put_held_states(nbt, world);

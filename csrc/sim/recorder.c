@@ -41,7 +41,7 @@ static bool have_same_blocks(const block_column_t *a, const block_column_t *b) {
 static bool is_as_generated(recorder_t *recorder, int slot) {
     const world_t *world = recorder->world;
     const block_column_t *column = world->chunks.blocks[slot];
-    if (!column || !world->generator || column->tick_count > 0) return false;
+    if (!column || !record_has_generator(world) || column->tick_count > 0) return false;
     if (!(world->chunks.flags[slot] & CHUNK_LISTED)) return true;
     block_column_t *generated =
         generator_run(world->generator, world->chunks.position[slot], &recorder->scratch);

@@ -9,6 +9,7 @@
 #include "save/alpha_encode.h"
 #include "save/foreign_tags.h"
 #include "save/side_files.h"
+#include "save/versions.h"
 #include "stream/sweep.h"
 
 typedef enum { FIT_UNKNOWN, FIT_HELD, FIT_NOT_HELD } fit_t;
@@ -98,7 +99,7 @@ static bool narrow(conversion_t *conversion, chunk_snapshot_t *snapshot, cr_erro
     const chunk_snapshot_t wide = *snapshot;
     const int sections = extent_sections(conversion->target->extent);
     block_column_t *blocks = block_column_create(sections);
-    light_column_t *light = light_column_create(sections);
+    light_column_t *light = light_column_create(sections, conversion->level.is_skyless);
     *snapshot = (chunk_snapshot_t){.position = wide.position, .blocks = blocks, .light = light};
     bool ok = (blocks && light && narrow_block_entities(conversion, wide.blocks, blocks)) ||
               fail_no_memory(error);
@@ -167,7 +168,11 @@ static bool create_target(conversion_t *conversion, cr_error *error) {
         return fail(error, CR_BAD_ARGUMENT, "no format '%s': choose anvil or alpha", format);
     level_t *level = &conversion->level;
     *level = world->level;
-    level->source = NULL;
+    level->source.path = NULL;
+    level->is_native = !is_alpha;
+    // The chunks raise it as they are written, but the layout of the folders must be chosen now.
+    if (level->data_version < VERSION_26_1 && level->stored.type == NBT_END)
+        level->data_version = DATA_VERSION;
     level->has_player &= !is_alpha;
     if (!level->generator[0]) {
         snprintf(level->generator, sizeof level->generator, "%s", world_edge_generator(world));

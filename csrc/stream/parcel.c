@@ -22,6 +22,8 @@ static uint64_t hash_text(uint64_t hash, const char *text) {
 static int64_t recipe_of(const level_t *level) {
     uint64_t hash = hash_combine(hash_mix((uint64_t)level->seed), level->generator_version);
     hash = hash_combine(hash_combine(hash, level->extent.min_y), level->extent.height);
+    const extent_t generated = level->generator_extent;
+    hash = hash_combine(hash_combine(hash, generated.min_y), generated.height);
     return (int64_t)hash_text(hash_text(hash_text(hash, level->generator), level->settings),
                               CRATON_VERSION);
 }

@@ -44,10 +44,18 @@ static int current_slot(const chunk_job_t *job) {
     return slot != NO_SLOT && chunks->revision[slot] == job->revision ? slot : NO_SLOT;
 }
 
+static block_column_t *generate(const world_t *world, chunk_pos_t chunk, arena_t *scratch) {
+    block_column_t *column = generator_run(world->generator, chunk, scratch);
+    if (!column || !world_has_grown(world)) return column;
+    if (block_column_extend(column, world->level.generator_extent, world->level.extent))
+        return column;
+    block_column_release(column);
+    return NULL;
+}
+
 // A chunk that fails to load is never generated over.
 static void run_load(job_t *job, arena_t *scratch) {
     load_job_t *load = (load_job_t *)job;
-    const generator_t *generator = load->base.world->generator;
     if (!chunk_is_in_world(load->base.chunk)) return;
     if (load->spill_file) {
         load->culprit = load->store;
@@ -59,8 +67,9 @@ static void run_load(job_t *job, arena_t *scratch) {
         return;
     load->error.status = CR_OK;
     load->was_stored = load->blocks != NULL;
-    if (!load->blocks && generator)
-        load->blocks = allocated(generator_run(generator, load->base.chunk, scratch), &load->error);
+    if (!load->blocks && load->base.world->generator)
+        load->blocks =
+            allocated(generate(load->base.world, load->base.chunk, scratch), &load->error);
 }
 
 // Takes the chunk off the lists of those that are unsaved and not resident.

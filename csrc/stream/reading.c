@@ -72,11 +72,12 @@ static block_pos_t descend_to_visible(const block_column_t *column, const regist
     }
 }
 
-static uint8_t light_above(const light_column_t *column, block_pos_t at) {
+static uint8_t light_above(const chunk_table_t *chunks, int slot, block_pos_t at) {
+    const light_column_t *column = chunks->light[slot];
     if (!column) return 0;
     return at.y + 1 < column->section_count * SECTION_SIZE
                ? light_column_get(column, at.x, at.y + 1, at.z)
-               : OPEN_SKY;
+               : outside_light(chunks->is_skyless);
 }
 
 static void look_down(const world_t *world, int slot, reading_t *reading, block_pos_t from,
@@ -94,7 +95,7 @@ static void look_down(const world_t *world, int slot, reading_t *reading, block_
             min_y + descend_to_visible(column, world->registry, top, STATURE_GROUND).y;
     if (arrays->surface_biome_ids) arrays->surface_biome_ids[index] = biome_at(column, top);
     if (arrays->surface_light)
-        arrays->surface_light[index] = light_above(world->chunks.light[slot], top);
+        arrays->surface_light[index] = light_above(&world->chunks, slot, top);
     if (!arrays->surface_colours && !arrays->colour_heights) return;
     const sighting_t sighting = overhead_look(&reading->overhead, column, top);
     if (arrays->colour_heights) arrays->colour_heights[index] = min_y + sighting.y;

@@ -2,22 +2,14 @@
 
 #include <stdlib.h>
 
-#include "save/alpha_store.h"
+#include "save/craton_dat.h"
 #include "save/location.h"
-
-static bool read_saved(world_t *world, const char *folder, name_list_t *saved, cr_error *error) {
-    return level_read_packs(path_format("%s/" LEVEL_NAME, folder).text,
-                            path_format("%s/" SPARE_LEVEL_NAME, folder).text, &world->names, saved,
-                            error) &&
-           (saved->count > 0 || level_read_packs(path_format("%s/" ALPHA_PLAYER_NAME, folder).text,
-                                                 NULL, &world->names, saved, error));
-}
 
 // What is wrong with the path is told when the store opens.
 static bool find_saved(world_t *world, const char *path, name_list_t *saved, cr_error *error) {
     location_t location;
     const bool ok = location_find(path, &location, error)
-                        ? read_saved(world, location.root.text, saved, error)
+                        ? craton_dat_read_packs(location.root.text, &world->names, saved, error)
                         : is_tolerable(error);
     location_close(&location);
     return ok;

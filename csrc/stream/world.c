@@ -7,7 +7,9 @@
 #include "base/system.h"
 #include "block/load.h"
 #include "block/state_name.h"
+#include "stream/migration.h"
 #include "stream/saved_packs.h"
+#include "stream/source.h"
 
 enum { THREAD_LIMIT = 256, BYTES_PER_MB = 1024 * 1024 };
 
@@ -41,7 +43,7 @@ static bool start_generator(world_t *world, const char *name, const char *settin
                             cr_error *error) {
     const generator_def_t def = {.name = name,
                                  .seed = world->level.seed,
-                                 .extent = world->level.extent,
+                                 .extent = world->level.generator_extent,
                                  .registry = world->registry,
                                  .packs = &world->packs,
                                  .findings = &world->packs.findings,
@@ -54,9 +56,12 @@ static bool start_generator(world_t *world, const char *name, const char *settin
 static bool start_new_level(world_t *world, const cr_world_def *def, cr_error *error) {
     level_t *level = &world->level;
     *level = (level_t){.is_native = true,
+                       .format_version = SAVE_FORMAT_VERSION,
                        .data_version = DATA_VERSION,
                        .packs = world->pack_paths,
                        .extent = {def->min_y, def->height},
+                       .generator_extent = {def->min_y, def->height},
+                       .has_seed = true,
                        .seed = def->seed,
                        .harmless = def->harmless,
                        .generator_version = GENERATOR_VERSION};
@@ -92,7 +97,8 @@ static bool resume_generator(world_t *world, cr_error *error) {
                     folder, level->generator_version, level->generator);
     if (start_generator(world, level->generator, level->settings, true, error)) return true;
     if (error->status == CR_BAD_ARGUMENT) error->status = CR_DAMAGED;
-    return fail_within(error, "%s/level.dat", folder);
+    return fail_within(error, "%s/%s", folder,
+                       level->format_version == 1 ? LEVEL_NAME : CRATON_DAT_NAME);
 }
 
 const char *world_edge_generator(const world_t *world) {
@@ -125,37 +131,33 @@ static bool resume(world_t *world, bool generates, cr_error *error) {
     return ok || is_tolerable(error);
 }
 
+static bool open_store(world_t *world, const cr_world_def *def, store_access_t access,
+                       bool generates, cr_error *error) {
+    level_t *level = &world->level;
+    world->store = store_open(def, access, world->registry, level, &world->damages, error);
+    if (!world->store) return false;
+    level->packs = world->pack_paths;
+    if (!level->generator[0]) level->generator_extent = level->extent;
+    world->chunks.is_skyless = level->is_skyless;
+    world_note_saved_level(world, level);
+    // The generator's biomes get their ids before any chunk's do.
+    if (!resume(world, generates, error)) return false;
+    if (def->source && !level->source.path)
+        return fail(error, CR_REFUSED, "%s: the world stands alone, and has no original",
+                    world->store->folder.text);
+    if (level->source.path && !world_open_source(world, def, error)) return false;
+    const bool is_outdated = level->is_native && level->format_version < SAVE_FORMAT_VERSION;
+    return !is_outdated || !world_is_writable(world) || world_migrate(world, error);
+}
+
 world_t *world_open(const cr_world_def *def, store_access_t access, bool generates,
                     cr_error *error) {
     world_t *world = start_world(def, false, error);
     if (!world) return NULL;
     world->skips_damage = def->skips_damage;
-    world->store = store_open(def, access, world->registry, &world->level, &world->damages, error);
-    world->level.packs = world->pack_paths;
-    world_note_saved_level(world, &world->level);
-    if (world->store && world->level.source && !world->store->base)
-        findings_add(&world->packs.findings, FINDING_WARNING, world->level.source, 0,
-                     "the save holds only the changes to this world, which is missing");
-    if (world->store && resume(world, generates, error)) return world;
+    if (open_store(world, def, access, generates, error)) return world;
     world_destroy(world);
     return NULL;
-}
-
-bool world_start_own_save(world_t *world, const char *folder, cr_error *error) {
-    level_t *level = &world->level;
-    path_t source;
-    if (!path_canonical(world->store->origin.text, &source, error) ||
-        (!world->generator && !world_set_edge(world, world_edge_generator(world), error)))
-        return false;
-    level->is_native = true;
-    level->source = allocated(arena_string(&world->names, text_of(source.text)), error);
-    level->source_has_mccpp_ids = world->store->format == FORMAT_MCCPP;
-    store_t *own =
-        level->source ? store_create(folder, FORMAT_CRATON, world->registry, level, error) : NULL;
-    if (!own) return false;
-    own->base = world->store;
-    world->store = own;
-    return true;
 }
 
 void world_destroy(world_t *world) {

@@ -84,9 +84,6 @@ bool world_set_edge(world_t *world, const char *generator, cr_error *error);
 bool world_restore_generator(world_t *world, const char *name, const char *settings,
                              cr_error *error);
 
-// Makes another program's world writable, through a new save that holds only what changes.
-bool world_start_own_save(world_t *world, const char *folder, cr_error *error);
-
 // Saves nothing. Its views must be closed first.
 void world_destroy(world_t *world);
 
@@ -102,6 +99,11 @@ bool world_has_unsaved_chunks(const world_t *world);
 // The level as a rollback would leave it.
 level_t world_saved_level(const world_t *world);
 void world_note_saved_level(world_t *world, const level_t *level);
+
+// Whether another program has built above or below the generator's land.
+static inline bool world_has_grown(const world_t *world) {
+    return !extent_equals(world->level.extent, world->level.generator_extent);
+}
 
 static inline terrain_t world_terrain(const world_t *world) {
     return (terrain_t){&world->chunks, world->registry, world->level.extent};

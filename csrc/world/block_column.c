@@ -1,5 +1,7 @@
+#include <assert.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "base/shared.h"
 #include "world/column.h"
 
@@ -44,6 +46,35 @@ void block_column_set_uniform(block_column_t *column, int section, state_t state
     shared_release(column->sections[section], NULL);
     column->sections[section] = NULL;
     column->uniform[section] = state;
+}
+
+static bool extend_biomes(block_column_t *column, int sections_below, int section_count) {
+    enum { LAYER = 4 * 4, LAYERS_PER_SECTION = SECTION_BIOMES / LAYER };
+    biome_t *biomes = shared_alloc((size_t)section_count * SECTION_BIOMES * sizeof *biomes);
+    if (!biomes) return false;
+    const int old_top = column->section_count * LAYERS_PER_SECTION - 1;
+    for (int layer = 0; layer < section_count * LAYERS_PER_SECTION; layer++) {
+        const int nearest = clamp_int(layer - sections_below * LAYERS_PER_SECTION, 0, old_top);
+        memcpy(&biomes[layer * LAYER], &column->biomes[nearest * LAYER], LAYER * sizeof *biomes);
+    }
+    shared_release(column->biomes, NULL);
+    column->biomes = biomes;
+    return true;
+}
+
+bool block_column_extend(block_column_t *column, extent_t from, extent_t to) {
+    const int below = (from.min_y - to.min_y) / SECTION_SIZE;
+    const int count = extent_sections(to);
+    assert(column->tick_count == 0 && below >= 0 && below + column->section_count <= count);
+    if (column->biomes && !extend_biomes(column, below, count)) return false;
+    for (int section = count - 1; section >= 0; section--) {
+        const int old = section - below;
+        const bool is_old = old >= 0 && old < column->section_count;
+        column->sections[section] = is_old ? column->sections[old] : NULL;
+        column->uniform[section] = is_old ? column->uniform[old] : STATE_AIR;
+    }
+    column->section_count = count;
+    return true;
 }
 
 static bool install(block_column_t *column, int section, block_section_t *cells) {

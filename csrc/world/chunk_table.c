@@ -54,7 +54,8 @@ void chunk_table_free(chunk_table_t *table) {
 
 neighbourhood_t chunk_table_around(const chunk_table_t *table, const registry_t *registry,
                                    chunk_pos_t middle) {
-    neighbourhood_t around = {.registry = registry, .middle = middle};
+    neighbourhood_t around = {
+        .registry = registry, .is_skyless = table->is_skyless, .middle = middle};
     for (int i = 0; i < AROUND_COUNT; i++) {
         const int slot = chunk_table_find(table, around_chunk(middle, i));
         if (slot == NO_SLOT) continue;

@@ -26,6 +26,7 @@ static inline bool has_unsaved_edits(uint8_t flags) {
 
 typedef struct {
     map_t slot_by_position;
+    bool is_skyless; // no light comes from above the world
     int count;
     int capacity;
     chunk_pos_t *position;

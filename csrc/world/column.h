@@ -24,6 +24,9 @@ typedef struct {
 // A light byte has sky light in its high nibble and block light in its low one.
 enum { SKY_SHIFT = 4, BLOCK_LIGHT_SHIFT = 0, OPEN_SKY = LIGHT_MAX << SKY_SHIFT };
 
+// Of the air above the world's blocks.
+static inline uint8_t outside_light(bool is_skyless) { return is_skyless ? 0 : OPEN_SKY; }
+
 typedef struct {
     int section_count;
     uint8_t *sections[SECTION_LIMIT]; // NULL where every cell holds `uniform`
@@ -46,6 +49,9 @@ bool block_column_set_section(block_column_t *column, const registry_t *registry
 bool block_column_set_indexed(block_column_t *column, const registry_t *registry, int section,
                               const state_palette_t *palette, const uint8_t indices[SECTION_CELLS]);
 void block_column_set_uniform(block_column_t *column, int section, state_t state);
+
+// Adds sections of air below and above, with the nearest biomes. The column must have no ticks.
+bool block_column_extend(block_column_t *column, extent_t from, extent_t to);
 
 // Gives the section the flat form, whatever it had.
 bool block_column_flatten(block_column_t *column, const registry_t *registry, int section);
@@ -80,7 +86,7 @@ static inline biome_t block_column_biome(const block_column_t *column, int x, in
         ->biomes[(y >> 2) * 16 + ((z & SECTION_MASK) >> 2) * 4 + ((x & SECTION_MASK) >> 2)];
 }
 
-light_column_t *light_column_create(int section_count); // all open sky
+light_column_t *light_column_create(int section_count, bool is_skyless); // all open air
 void light_column_release(const light_column_t *column);
 size_t light_column_bytes(const light_column_t *column);
 bool light_column_make_unique(light_column_t **column);

@@ -42,6 +42,18 @@ static inline bool extent_is_valid(extent_t extent) {
            extent.min_y <= Y_LIMIT - extent.height;
 }
 
+static inline bool extent_equals(extent_t a, extent_t b) {
+    return a.min_y == b.min_y && a.height == b.height;
+}
+
+// The least that holds both, which may be too high to be valid.
+static inline extent_t extent_union(extent_t a, extent_t b) {
+    const int low = a.min_y < b.min_y ? a.min_y : b.min_y;
+    const int end_of_a = a.min_y + a.height;
+    const int end_of_b = b.min_y + b.height;
+    return (extent_t){low, (end_of_a > end_of_b ? end_of_a : end_of_b) - low};
+}
+
 static inline bool extent_holds(extent_t extent, int y) {
     return y >= extent.min_y && y < extent.min_y + extent.height;
 }

@@ -3,11 +3,11 @@
 #include "base/shared.h"
 #include "world/column.h"
 
-light_column_t *light_column_create(int section_count) {
+light_column_t *light_column_create(int section_count, bool is_skyless) {
     light_column_t *column = shared_alloc(sizeof *column);
     if (!column) return NULL;
     *column = (light_column_t){.section_count = section_count};
-    memset(column->uniform, OPEN_SKY, sizeof column->uniform);
+    memset(column->uniform, outside_light(is_skyless), sizeof column->uniform);
     return column;
 }
 

@@ -14,6 +14,7 @@ enum {
 // NULL where a chunk is missing or damaged. That is a wall to light, and open air to the mesher.
 typedef struct {
     const registry_t *registry;
+    bool is_skyless;
     chunk_pos_t middle;
     const block_column_t *blocks[AROUND_COUNT];
     const light_column_t *light[AROUND_COUNT];
@@ -48,7 +49,7 @@ static inline state_t around_state(const neighbourhood_t *around, block_pos_t at
 }
 
 static inline uint8_t around_light(const neighbourhood_t *around, block_pos_t at) {
-    if (!around_has(around, at)) return OPEN_SKY;
+    if (!around_has(around, at)) return outside_light(around->is_skyless);
     return light_column_get(around->light[around_index_of(at)], at.x, at.y, at.z);
 }
 

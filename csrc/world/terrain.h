@@ -12,7 +12,7 @@ typedef struct {
 // Air outside the world, and where no chunk is resident.
 state_t terrain_state(const terrain_t *terrain, block_pos_t at);
 
-// Both channels. Open sky where none is known.
+// Both channels. That of the open air where none is known.
 uint8_t terrain_light(const terrain_t *terrain, block_pos_t at);
 
 // That of the nearest cell in the column. The default where no chunk is resident.

@@ -34,7 +34,7 @@ class WorldBase:
         self._known_states: dict[int, BlockState] = {}
         info = handle.describe()
         self._ys = range(info.min_y, info.min_y + info.height)
-        self._seed: int = info.seed
+        self._seed: int | None = info.seed if info.has_seed else None
 
     @property
     def min_y(self) -> int:
@@ -47,8 +47,8 @@ class WorldBase:
         return len(self._ys)
 
     @property
-    def seed(self) -> int:
-        """With the generator and its settings, it decides all the land."""
+    def seed(self) -> int | None:
+        """With the generator and its settings, it decides all the land. None if it is unknown."""
         return self._seed
 
     @property

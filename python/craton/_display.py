@@ -42,11 +42,12 @@ def _image(picture: Picture) -> str:
 
 def world_html(world: "World") -> str:
     storage, info = world.storage, world._handle.describe()
+    seed = "unknown" if world.seed is None else str(world.seed)
     facts = {
         "Stored": f"{storage.format}, {'writable' if info.writable else 'read-only'}"
         if storage.format
         else "in memory",
-        "Seed": f"{world.seed} ({storage.generator})" if storage.generator else str(world.seed),
+        "Seed": f"{seed} ({storage.generator})" if storage.generator else seed,
         "Heights": f"y {world.min_y} to {world.min_y + world.height - 1}",
     }
     image = ""

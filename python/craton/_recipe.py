@@ -26,7 +26,8 @@ class Recipe:
         storage = world.storage
         packs = tuple(os.path.abspath(pack) for pack in storage.packs)
         generator = storage.generator or "void"
-        return cls(world.seed, generator, world._settings_json(), world.min_y, world.height, packs)
+        seed = world.seed or 0
+        return cls(seed, generator, world._settings_json(), world.min_y, world.height, packs)
 
     def start(self, threads: int | None = None, cache_mb: int = DEFAULT_CACHE_MB) -> Handle:
         """A new world in memory."""

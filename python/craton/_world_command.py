@@ -55,6 +55,14 @@ def _declare(command: Callable[..., AddOption]) -> None:
     add("--lossy", action="store_true", help="skip damage, and replace what Alpha cannot hold")
     reading(add)
 
+    add = command(
+        "relink",
+        "tell a save of changes where its original is now",
+        save="a save that holds only the changes to another world",
+        original="that world",
+    )
+    add("--force", action="store_true", help="take it even if it looks like another world")
+
     add = command("generate", "store the chunks around the origin", world=_WORLD)
     add("--radius", type=int, required=True, metavar="CHUNKS", help="half the side of the square")
     add("--seed", type=int, metavar="N", help="for a new world (default: 0)")
@@ -127,6 +135,10 @@ def _convert_lines(report: Report) -> Iterator[str]:
         yield f"left behind: {', '.join(report['left_behind'])}"
 
 
+def _relink_lines(report: Report) -> Iterator[str]:
+    yield f"{report['path']} holds the changes to {report['source']}"
+
+
 def _generate_lines(report: Report) -> Iterator[str]:
     yield f"{report['path']} has its {count(report['chunks'], 'chunk')} around the origin"
 
@@ -147,6 +159,7 @@ _COMMANDS: dict[str, tuple[Callable[..., Report], Callable[[Report], Iterator[st
     "info": (worlds.info, _info_lines),
     "check": (worlds.check, _check_lines),
     "convert": (worlds.convert, _convert_lines),
+    "relink": (worlds.relink, _relink_lines),
     "generate": (worlds.generate, _generate_lines),
     "map": (worlds.draw_map, _map_lines),
     "export": (worlds.export, _export_lines),
@@ -162,7 +175,7 @@ def _damage_lines(report: Report) -> Iterator[str]:
 class _WorldTool(Tool):
     def run(self, name: str, options: dict[str, Any]) -> tuple[Report, Iterable[str], bool]:
         work, describe = _COMMANDS[name]
-        if name != "info":
+        if name not in ("info", "relink"):
             options["progress"] = Bar("chunks", patience_seconds=0)
         report = work(**options)
         is_well = report.get("ok", name == "convert" or not report.get("damaged"))

@@ -17,6 +17,7 @@ from craton._arguments import PathLike, c_path, c_string, integer
 from craton._cells import Box, box_key
 from craton._core import call, ffi, lib
 from craton._files import sync
+from craton._handle import start
 from craton._progress import Progress, listener_for
 from craton.errors import RefusedError, StorageError
 from craton.picture import check_png_name
@@ -209,6 +210,16 @@ def convert(
     }
 
 
+def relink(save: PathLike, original: PathLike, *, force: bool = False) -> Report:
+    """Tell a save that holds only the changes to another world where that world is now.
+
+    A world that does not look like the same one is refused, unless ``force`` is set.
+    """
+    fields = {"path": c_path(save), "source": c_path(original), "trusts_source": force}
+    with World(start(lib.cr_world_open, (), 1, _CACHE_MB, False, writable=True, **fields)) as world:
+        return {"path": os.fspath(save), "source": str(world.storage.source)}
+
+
 def _open_or_create(path: PathLike, seed: int | None, generator: str | None) -> World:
     try:
         return World.create(
@@ -244,7 +255,7 @@ def generate(
     if not 0 <= integer("radius", radius) <= _CHUNK_RADIUS:
         raise ValueError(f"the radius must be from 0 to {_CHUNK_RADIUS} chunks, not {radius}")
     starts = range(-radius // _TILE * _TILE, radius + 1, _TILE)
-    spans = [range(max(start, -radius), min(start + _TILE, radius + 1)) for start in starts]
+    spans = [range(max(first, -radius), min(first + _TILE, radius + 1)) for first in starts]
     tell = listener_for(progress or True)
     done, total = 0, (2 * radius + 1) ** 2
     with _open_or_create(world, seed, generator) as opened:

@@ -7,6 +7,7 @@
 #include "block/state_name.h"
 #include "fuzz.h"
 #include "save/anvil_encode.h"
+#include "save/craton_dat.h"
 #include "save/region.h"
 #include "save/structure_formats.h"
 
@@ -145,18 +146,21 @@ void fuzz_level(const uint8_t *data, size_t size) {
     cr_error error;
     expect(deflate_bytes(WRAPPING_GZIP, data, size, &file, &error), error.message);
     put_file("world/" LEVEL_NAME, file.data, file.size);
+    put_file("world/" CRATON_DAT_NAME, file.data, file.size);
     buffer_free(&file);
     registry_t *registry = shared_world()->registry;
     level_t level = {0};
     name_list_t packs = {0};
     arena_t arena = {0};
-    is_accepted(level_read_packs("world/" LEVEL_NAME, NULL, &arena, &packs, &error), &error,
-                LEVEL_NAME);
-    if (is_accepted(level_read("world/" LEVEL_NAME, registry, &level, &error), &error,
-                    LEVEL_NAME) &&
-        level.is_native)
-        expect(level_write("world", LEVEL_NAME, false, registry, &level, &error) &&
+    is_accepted(craton_dat_read_packs("world", &arena, &packs, &error), &error, LEVEL_NAME);
+    if (is_accepted(level_read("world/" LEVEL_NAME, registry, &level, &error), &error, LEVEL_NAME))
+        expect(level_write("world", &level, &(level_writer_t){0}, &error) &&
                    level_read("world/" LEVEL_NAME, registry, &level, &error),
+               error.message);
+    if (is_accepted(craton_dat_read("world/" CRATON_DAT_NAME, registry, &level, &error), &error,
+                    CRATON_DAT_NAME))
+        expect(craton_dat_write("world", false, registry, &level, NULL, &error) &&
+                   craton_dat_read("world/" CRATON_DAT_NAME, registry, &level, &error),
                error.message);
     free(packs.items);
     arena_free(&arena);

@@ -43,10 +43,40 @@ def test_minecrafts_world_is_played_through_a_save_of_its_own(display, tmp_path,
     assert list(home.glob("saves/*")) == [folder]
 
     shutil.rmtree(source)
-    with pytest.raises(craton.NotFoundError, match="holds only the changes to another world"):
-        craton.World.open(folder, "r+")
-    with pytest.warns(craton.PackWarning, match="which is missing"):
-        assert craton.World.open(folder).chunks().tolist() == [[40, 3]]
+    assert craton.World.open(folder, on_damage="skip").chunks().tolist() == [[40, 3]]
+
+
+def play_and_place_planks(display, home, source):
+    """Gives the folder of the save."""
+    before = set(home.glob("saves/*"))
+    with playing(display, None, source, *LOOKING_DOWN) as window:
+        window.folder = window.wait_for(lambda: next(iter(set(home.glob("saves/*")) - before), None))
+        window.wait_for_player(lambda player: True)
+        window.do("sleep 0.3 click 3")
+        window.wait_for_count("oak_planks", 1)
+        assert window.quit() == 0
+    return window.folder
+
+
+def test_the_changes_follow_a_world_that_is_moved_and_not_one_that_takes_its_place(
+    display, tmp_path, home
+):
+    first, moved = tmp_path / "a" / "w", tmp_path / "b" / "w"
+    alpha.write_chunk(first, 0, 0, alpha.stone_ground())
+    folder = play_and_place_planks(display, home, first)
+    assert len(list(folder.glob("region/*"))) == 1  # none of the flat land that was only seen
+
+    (tmp_path / "a").rename(tmp_path / "b")
+    alpha.write_chunk(first, 0, 0, alpha.stone_ground() * 3)
+    other = play_and_place_planks(display, home, first)
+    assert craton.World.open(other).count_blocks()["minecraft:dirt"] > 0
+
+    shutil.rmtree(first)
+    with playing(display, folder, moved) as window:
+        window.wait_for_player(lambda player: True)
+        assert window.quit() == 0
+    assert set(home.glob("saves/*")) == {folder, other}
+    assert craton.World.open(folder).storage.source == moved
 
 
 @pytest.mark.parametrize(

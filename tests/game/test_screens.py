@@ -88,6 +88,24 @@ def test_worlds_are_listed_latest_first_and_deleted_only_when_that_is_confirmed(
     assert contents(home / "saves" / "kept") == kept
 
 
+def test_only_what_is_one_world_is_deleted(display, home):
+    saves = home / "saves"
+    for name in ("folder/a", "folder/b", "outer", "outer/backup"):
+        craton.World.create(saves / name, generator="flat").close()
+    (saves / "notes").mkdir()
+    (saves / "notes" / "todo.txt").write_text("dig")
+    before = contents(saves)
+    with playing(display, None, screen="welcome") as window:
+        window.press("Down Return Right Return", "delete a world")
+        window.press("Right Return", "something went wrong")
+        assert "outer: it holds more than one world" in window.process.stderr.readline()
+        window.press("Return", "worlds")
+        # Were another listed, these keys would ask to delete it.
+        window.press("Down Right Return")
+        assert "delete" not in window.title()
+    assert contents(saves) == before
+
+
 def test_a_world_is_not_deleted_from_under_the_save_that_holds_changes_to_it(display, home):
     theirs = home / "saves" / "theirs"
     alpha.write_chunk(theirs, 0, 0, alpha.stone_ground())

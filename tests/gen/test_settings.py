@@ -214,8 +214,8 @@ def test_the_widest_and_tallest_trees_stay_within_their_reach():
 def test_a_world_from_another_generator_version_opens_only_to_be_read(tmp_path):
     with craton.World.create(tmp_path, seed=1) as world:
         world.generate([(0, 0)])
-    level = nbtlib.load(tmp_path / "level.dat")
-    level["Data"]["Craton"]["GeneratorVersion"] = nbtlib.Int(2)
+    level = nbtlib.load(tmp_path / "craton.dat")
+    level["GeneratorVersion"] = nbtlib.Int(2)
     level.save()
     assert craton.World.open(tmp_path).count_blocks()["minecraft:bedrock"] >= 256
     with pytest.raises(craton.UnsupportedError, match="needs version 2 of the generator 'default'"):
@@ -224,12 +224,12 @@ def test_a_world_from_another_generator_version_opens_only_to_be_read(tmp_path):
 
 def test_damaged_settings_are_never_replaced_by_the_defaults(tmp_path):
     craton.World.create(tmp_path).close()
-    level = tmp_path / "level.dat"
+    level = tmp_path / "craton.dat"
     level.write_bytes(
         gzip.compress(gzip.decompress(level.read_bytes()).replace(b"sea_level", b"sea_leveL"))
     )
     with pytest.raises(
-        craton.DamagedError, match=r"level\.dat: terrain\.sea_leveL: no such setting"
+        craton.DamagedError, match=r"craton\.dat: terrain\.sea_leveL: no such setting"
     ):
         craton.World.open(tmp_path, "r+")
 

@@ -26,3 +26,16 @@ def test_light_equals_minecrafts_in_the_partly_lit_cells_of_a_real_world(samples
     for channel, count in cells.items():
         assert count > 100_000
         assert equal[channel] / count >= 0.999, channel
+
+
+@pytest.mark.parametrize(("dimension", "folder"), [("nether", "DIM-1"), ("end", "DIM1")])
+def test_a_dimension_with_no_sky_has_no_sky_light(tmp_path, each_kernel, dimension, folder):
+    layouts.write_region(tmp_path / "w" / folder, {(0, 0): layouts.chunk()})
+    craton.worlds.convert(tmp_path / "w", tmp_path / "copy", dimension=dimension)
+    assert not craton.World.open(tmp_path / "w", dimension=dimension).sky_light[0:16, :, 0:16].any()
+    with craton.World.open(tmp_path / "copy", "r+") as world:
+        assert not world.sky_light[0:16, :, 0:16].any()
+        world.set_block(8, world.min_y + world.height - 1, 8, "glass")
+        world.set_block(8, 16, 8, "glowstone")
+        assert not world.sky_light[0:16, :, 0:16].any()
+        assert world.block_light[8, 18, 8] == 13

@@ -70,9 +70,9 @@ def test_each_samples_level_is_written_back_byte_for_byte(samples):
 
 def test_a_level_that_python_edits_opens_in_the_engine(tmp_path):
     craton.World.create(tmp_path, seed=5).close()
-    level = nbt.load(tmp_path / "level.dat")
-    level["Data"]["Craton"]["Time"] = np.int64(1234)
-    nbt.save(tmp_path / "level.dat", level)
+    level = nbt.load(tmp_path / "craton.dat")
+    level["Time"] = np.int64(1234)
+    nbt.save(tmp_path / "craton.dat", level)
     world = craton.World.open(tmp_path)
     assert (world.seed, world.time) == (5, 1234)
 

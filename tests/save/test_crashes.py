@@ -24,6 +24,7 @@ ROUNDS = {
     "alpha": [[(0, 0), (1, 0)], [(0, 0), (1, 1)]],
     "oversized": [[(0, 0)], [(0, 0)], [(0, 0)]],  # in the middle round, it needs a file of its own
 }
+LEVEL_FILES = ("craton.dat", "level.dat")
 
 
 class BrokenPromiseError(AssertionError):
@@ -45,16 +46,28 @@ def version_in_alpha(data):
 
 
 @functools.cache
-def time_in_level(data):
-    return int(nbtlib.File.parse(io.BytesIO(gzip.decompress(data)))["Data"]["Craton"]["Time"])
+def parse(data):
+    return nbtlib.File.parse(io.BytesIO(gzip.decompress(data)))
+
+
+def read_time(files, name):
+    """In Craton's ticks. A spare copy need only be whole."""
+    if f"/w/{name}_old" in files:
+        parse(files[f"/w/{name}_old"])
+    if f"/w/{name}" not in files:
+        return None
+    root = parse(files[f"/w/{name}"])
+    if name == "craton.dat":
+        return int(root["Time"])
+    if "/w/craton.dat" not in files:
+        raise LookupError("a level.dat without its craton.dat")
+    return (int(root["Data"]["DayTime"]) - 6000) * 3 // 2
 
 
 def read_version(files, kind, key):
     """What an independent reader finds. None if it is not there."""
-    if key == "time":
-        if "/w/level.dat_old" in files:
-            time_in_level(files["/w/level.dat_old"])
-        return time_in_level(files["/w/level.dat"]) if "/w/level.dat" in files else None
+    if key in LEVEL_FILES:
+        return read_time(files, key)
     cx, cz = key
     if kind == "alpha":
         data = files.get(f"/w/{cx}/{cz}/c.{cx}.{cz}.dat")
@@ -114,17 +127,18 @@ class Trial:
 
     def open(self):
         folder = self.root / "w"
-        if self.kind == "alpha" or (folder / "level.dat").exists():
+        if self.kind == "alpha" or (folder / "craton.dat").exists():
             self.world = craton.World.open(folder, "r+", threads=1)
         else:
-            self.allowed["time"].add(0)
+            for name in LEVEL_FILES:
+                self.allowed[name].add(0)
             height = 416 if self.kind == "oversized" else 16
             self.world = craton.World.create(folder, generator="void", height=height, threads=1)
-            self.allowed["time"] = {0}
+            self.allowed.update({name: {0} for name in LEVEL_FILES})
 
     def edit(self, number, chunks):
         name = "gravel" if self.was_killed_in == number else list(BLOCKS)[number]
-        self.world.time = number + 1
+        self.world.time = 3 * (number + 1)
         for cx, cz in chunks:
             self.allowed[cx, cz].add(name)
             self.world.blocks[cx * 16 : cx * 16 + 16, :, cz * 16 : cz * 16 + 16] = name
@@ -135,7 +149,7 @@ class Trial:
             noise = np.random.default_rng(1).choice(others, (16, 400, 16))
             self.world.blocks[0:16, 16:, 0:16] = noise
         return {chunk: name for chunk in chunks} | (
-            {} if self.kind == "alpha" else {"time": number + 1}
+            {} if self.kind == "alpha" else dict.fromkeys(LEVEL_FILES, self.world.time)
         )
 
     def persist(self, step, *arguments):
@@ -191,11 +205,11 @@ def test_a_crash_at_any_call_leaves_each_chunk_old_or_new_and_each_save_that_ret
         for path, data in files.items():
             (tmp_path / f"{index}{path}").parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / f"{index}{path}").write_bytes(data)
-        if kind != "alpha" and "/w/level.dat" not in files:
+        if kind != "alpha" and "/w/craton.dat" not in files:
             craton.World.create(tmp_path / str(index) / "w", generator="void").close()
             continue
         with craton.World.open(tmp_path / str(index) / "w") as world:
-            for cx, cz in set(allowed) - {"time"}:
+            for cx, cz in set(allowed) - set(LEVEL_FILES):
                 name = world.get_block(cx * 16, 0, cz * 16).name.removeprefix("minecraft:")
                 assert (None if name == "air" else name) in allowed[cx, cz]
 

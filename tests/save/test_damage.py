@@ -136,7 +136,7 @@ def test_a_world_in_use_is_not_repaired(folder):
 
 
 def test_a_sound_chunk_that_cannot_be_used_is_never_repaired_away(folder):
-    tall = layouts.chunk(1, 0, [layouts.section(30, [layouts.entry("stone")])])
+    tall = layouts.chunk(1, 0, [layouts.section(100, [layouts.entry("stone")])])
     anvil.append_chunk(folder, 1, 0, anvil.to_bytes(tall))
     before = anvil.region_path(folder, 0, 0).read_bytes()
     report = worlds.check(folder, repair=True)
@@ -148,10 +148,11 @@ def test_a_sound_chunk_that_cannot_be_used_is_never_repaired_away(folder):
 @pytest.mark.parametrize(
     "harm", [lambda path: os.truncate(path, 30), os.unlink], ids=["cut", "gone"]
 )
-def test_a_lost_level_is_restored_from_its_copy(folder, harm):
-    harm(folder / "level.dat")
+@pytest.mark.parametrize("name", ["level.dat", "craton.dat"])
+def test_a_lost_level_is_restored_from_its_copy(folder, harm, name):
+    harm(folder / name)
     for mode in ("r", "r+"):
-        with pytest.raises(craton.DamagedError, match=r"level\.dat: .*check --repair"):
+        with pytest.raises(craton.DamagedError, match=f"{name}: .*check --repair"):
             craton.World.open(folder, mode)
     assert worlds.check(folder, repair=True)["damaged"][0]["mending"] == "restored"
     with craton.World.open(folder, "r+") as world:
@@ -160,7 +161,7 @@ def test_a_lost_level_is_restored_from_its_copy(folder, harm):
 
 def test_a_newer_world_is_not_checked_or_repaired(folder):
     with nbtlib.load(folder / "level.dat") as level:
-        level["Data"]["Craton"]["FormatVersion"] = nbtlib.Int(2)
+        level["Data"]["Craton"]["FormatVersion"] = nbtlib.Int(3)
     with pytest.raises(craton.UnsupportedError, match="a newer Craton"):
         worlds.check(folder, repair=True)
 
@@ -231,9 +232,9 @@ def test_a_chunk_in_a_file_of_its_own_is_restored_when_its_entry_is_lost(tmp_pat
 
 
 def test_a_world_that_has_lost_both_levels_says_so_and_converts(folder, tmp_path):
-    for name in ("level.dat", "level.dat_old"):
+    for name in ("craton.dat", "craton.dat_old"):
         os.truncate(folder / name, 10)
-    with pytest.raises(craton.RefusedError, match=r"level\.dat: .* cut off.*craton-world convert"):
+    with pytest.raises(craton.RefusedError, match=r"craton\.dat: .* cut off.*craton-world convert"):
         craton.World.open(folder, "r+")
     worlds.convert(folder, tmp_path / "new")
     assert top_blocks(tmp_path / "new") == ["bricks"] * 3

@@ -47,15 +47,15 @@ def test_create_refuses_a_folder_that_is_not_empty(folder):
 @pytest.mark.parametrize(
     ("key", "value", "cause"),
     [
-        ("FormatVersion", nbtlib.Int(2), "a newer Craton"),
+        ("FormatVersion", nbtlib.Int(3), "a newer Craton"),
         ("GeneratorVersion", nbtlib.Int(99), "version 99 of the generator"),
         ("Height", nbtlib.Int(17), "height is missing or invalid"),
         ("Player", nbtlib.Compound(), "player's place"),
     ],
 )
 def test_a_level_that_cannot_be_honoured_is_refused(folder, key, value, cause):
-    with nbtlib.load(folder / "level.dat") as level:
-        level["Data"]["Craton"][key] = value
+    with nbtlib.load(folder / "craton.dat") as level:
+        level[key] = value
     before = contents(folder)
     with pytest.raises(craton.CratonError, match=cause):
         craton.World.open(folder, "r+")
@@ -190,8 +190,8 @@ def test_a_read_that_failed_is_tried_again(folder):
 def test_a_hotbar_name_that_cannot_be_read_costs_only_its_slot(folder):
     with craton.World.open(folder, "r+") as world:
         craton.Game(world, distance=1).step()
-    with nbtlib.load(folder / "level.dat") as level:
-        level["Data"]["Craton"]["Player"]["Hotbar"][0] = nbtlib.String("mod:x[k=a,b]")
+    with nbtlib.load(folder / "craton.dat") as level:
+        level["Player"]["Hotbar"][0] = nbtlib.String("mod:x[k=a,b]")
     assert craton.Game(craton.World.open(folder)).player.held.name == "minecraft:air"
 
 

@@ -56,7 +56,7 @@ def test_an_independent_reader_sees_the_same_blocks_light_and_heights(tmp_path):
     )
 
     data = nbtlib.load(tmp_path / "level.dat")["Data"]
-    assert (data["DataVersion"], data["Version"]["Name"], data["Craton"]["Seed"]) == (
+    assert (data["DataVersion"], data["Version"]["Name"], data["WorldGenSettings"]["seed"]) == (
         3955,
         "1.21.1",
         3,
@@ -187,8 +187,8 @@ def test_a_saved_pack_that_has_gone_bad_does_not_keep_the_world_shut(gem_world):
 
 def test_the_spare_level_gives_the_packs_too(gem_world):
     folder, pack = gem_world
-    (folder / "level.dat_old").write_bytes((folder / "level.dat").read_bytes())
-    (folder / "level.dat").write_bytes(b"torn")
+    (folder / "craton.dat_old").write_bytes((folder / "craton.dat").read_bytes())
+    (folder / "craton.dat").write_bytes(b"torn")
     assert craton.World.open(folder, on_damage="skip").storage.packs == (pack,)
 
 

@@ -84,12 +84,12 @@ class Window:
     def saved_player(self):
         """Asks for a save, and gives the player of the last one that finished."""
         self.do("key o")
-        level = self.folder / "level.dat"
-        return level.exists() and nbtlib.load(level)["Data"]["Craton"].get("Player")
+        level = self.folder / "craton.dat"
+        return level.exists() and nbtlib.load(level).get("Player")
 
     def turn(self, x, y):
         """The game ignores the mouse for three frames after taking it, and a save takes a frame."""
-        level = self.folder / "level.dat"
+        level = self.folder / "craton.dat"
         self.wait_for(self.saved_player)
         for _ in range(3):
             before = level.stat().st_mtime_ns

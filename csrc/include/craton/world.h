@@ -54,6 +54,12 @@ typedef struct cr_world_def {
 
     // For cr_world_create: `settings` are what cr_world_settings gave, and are laid over nothing.
     bool settings_are_whole;
+
+    // For cr_world_open, with a save that holds only the changes to another world: where that one
+    // is now, which the next save notes, or NULL; and whether to take it even if it looks
+    // different.
+    const char *source;
+    bool trusts_source;
 } cr_world_def;
 
 cr_world_def cr_default_world_def(void);
@@ -82,6 +88,7 @@ typedef struct cr_world_info {
     int32_t state_count;
     bool writable;
     bool has_folder;
+    bool has_seed; // another program's world may not say, and `seed` is then 0
 } cr_world_info;
 
 cr_status cr_world_describe(cr_world *world, cr_world_info *info, cr_error *error);
