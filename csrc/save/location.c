@@ -192,7 +192,8 @@ static bool find_from_folder(location_t *location, cr_error *error) {
 static bool find_from_file(location_t *location, const char *given, cr_error *error) {
     const text_t name = path_name(location->origin.text);
     location->root = parent_of(location->origin.text);
-    if (text_equals(name, LEVEL_NAME) || text_equals(name, LEVEL_NAME SPARE_SUFFIX) || text_equals(name, CRATON_DAT_NAME)) {
+    if (text_equals(name, LEVEL_NAME) || text_equals(name, LEVEL_NAME SPARE_SUFFIX) ||
+        text_equals(name, CRATON_DAT_NAME)) {
         location->origin = location->root;
         return refuse_unsupported(location->root.text, error);
     }

@@ -35,7 +35,8 @@ static bool read_level_tags(const char *folder, buffer_t *storage, nbt_t *root, 
     if (nbt_read_file(path_format("%s/" LEVEL_NAME, folder).text, storage, root, error))
         return true;
     if (!is_tolerable(error)) return false;
-    if (nbt_read_file(path_format("%s/" LEVEL_NAME SPARE_SUFFIX, folder).text, storage, root, error))
+    if (nbt_read_file(path_format("%s/" LEVEL_NAME SPARE_SUFFIX, folder).text, storage, root,
+                      error))
         return true;
     *root = (nbt_t){0};
     return is_tolerable(error);
@@ -85,9 +86,9 @@ static store_t *open_foreign(const opening_t *opening, cr_error *error) {
         store = open_declared(opening, level_root, error);
     buffer_free(&storage);
     if (store) {
- opening->level->extent = store->extent;
- opening->level->is_skyless = !store->has_sky;
-}
+        opening->level->extent = store->extent;
+        opening->level->is_skyless = !store->has_sky;
+    }
     opening->level->is_imported = true;
     opening->level->has_spawn &= opening->location.dimension.is_overworld;
     return store;

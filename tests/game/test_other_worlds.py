@@ -50,7 +50,9 @@ def play_and_place_planks(display, home, source):
     """Gives the folder of the save."""
     before = set(home.glob("saves/*"))
     with playing(display, None, source, *LOOKING_DOWN) as window:
-        window.folder = window.wait_for(lambda: next(iter(set(home.glob("saves/*")) - before), None))
+        window.folder = window.wait_for(
+            lambda: next(iter(set(home.glob("saves/*")) - before), None)
+        )
         window.wait_for_player(lambda player: True)
         window.do("sleep 0.3 click 3")
         window.wait_for_count("oak_planks", 1)

@@ -68,7 +68,7 @@ def test_a_new_player_makes_a_world_builds_changes_a_setting_and_finds_it_all_ag
 def test_worlds_are_listed_latest_first_and_deleted_only_when_that_is_confirmed(display, home):
     for name in ("kept", "doomed", "broken"):
         craton.World.create(home / "saves" / name, generator="flat").close()
-    for name in ("level.dat", "level.dat_old"):
+    for name in ("level.dat", "level.dat_old", "craton.dat", "craton.dat_old"):
         (home / "saves" / "broken" / name).write_text("nonsense")
     (home / "saves" / "doomed" / "link").symlink_to(home / "saves" / "kept")
     kept = contents(home / "saves" / "kept")
@@ -89,9 +89,13 @@ def test_worlds_are_listed_latest_first_and_deleted_only_when_that_is_confirmed(
 
 
 def test_only_what_is_one_world_is_deleted(display, home):
+    """Were the folder of worlds or the notes listed, they would come first, by name."""
     saves = home / "saves"
     for name in ("folder/a", "folder/b", "outer", "outer/backup"):
         craton.World.create(saves / name, generator="flat").close()
+    for name in ("level.dat", "craton.dat"):
+        with nbtlib.load(saves / "outer" / name) as root:
+            root.get("Data", root)["LastPlayed"] = nbtlib.Long(0)
     (saves / "notes").mkdir()
     (saves / "notes" / "todo.txt").write_text("dig")
     before = contents(saves)
@@ -99,10 +103,6 @@ def test_only_what_is_one_world_is_deleted(display, home):
         window.press("Down Return Right Return", "delete a world")
         window.press("Right Return", "something went wrong")
         assert "outer: it holds more than one world" in window.process.stderr.readline()
-        window.press("Return", "worlds")
-        # Were another listed, these keys would ask to delete it.
-        window.press("Down Right Return")
-        assert "delete" not in window.title()
     assert contents(saves) == before
 
 

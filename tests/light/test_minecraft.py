@@ -1,9 +1,10 @@
 """Craton's light against the light that Minecraft stored."""
 
 import numpy as np
+import pytest
 
 import craton
-from support import anvil, square
+from support import anvil, layouts, square
 
 
 def test_light_equals_minecrafts_in_the_partly_lit_cells_of_a_real_world(samples):

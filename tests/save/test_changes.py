@@ -16,10 +16,10 @@ FIXTURE = Path(__file__).parent / "fixtures" / "format-1-changes"
 CHUNKS = [(cx, cz) for cx in range(3) for cz in range(2)]
 
 
-def write_original(folder, ground="stone", seed=42, time=1000, **tags_by_chunk):
+def write_original(folder, ground="stone", seed=42, time=1000, **tags_of_one_chunk):
     sections = [layouts.section(0, [layouts.entry(ground)])]
     chunks = {(cx, cz): layouts.chunk(cx, cz, sections) for cx, cz in CHUNKS}
-    chunks[2, 0].update(tags_by_chunk)
+    chunks[2, 0].update(tags_of_one_chunk)
     layouts.write_region(folder, chunks)
     layouts.write_level(folder, f"{{RandomSeed: {seed}L, Time: {time}L}}")
 
@@ -62,15 +62,15 @@ def test_a_save_of_format_1_is_linked_to_its_moved_original_and_keeps_its_change
 def test_later_building_in_the_original_shows_wherever_the_player_changed_nothing(save, original):
     water = [layouts.section(0, [layouts.entry("stone")])]
     indices = np.zeros(4096, int)
-    indices[0] = 1
+    indices[8 * 16] = 1
     water += [layouts.section(1, [layouts.entry("air"), layouts.entry("water")], indices)]
-    ticks = nbtlib.parse_nbt('[{i: "minecraft:water", x: 32, y: 16, z: 0, t: 1, p: 0}]')
+    ticks = nbtlib.parse_nbt('[{i: "minecraft:water", x: 32, y: 16, z: 8, t: 1, p: 0}]')
     write_original(original, sections=nbtlib.List(water), fluid_ticks=ticks)
     with World.open(save, "r+") as world:
         game = craton.Game(world, distance=3)
         game.player.position = (20.5, 16, 20.5)
         game.step(100)
-        assert world.get_block(31, 16, 0).name == "minecraft:water"
+        assert world.get_block(31, 16, 8).name == "minecraft:water"
         world.blocks[-50:100, 0, -50:100]
     assert own_chunks(save, original) == [[0, 0]]
     tower = [layouts.section(y, [layouts.entry("gold_block")]) for y in (0, 1)]
@@ -114,7 +114,7 @@ def test_without_its_original_it_fails_to_open_check_or_convert(save, original, 
 
 def test_it_deepens_with_its_original(save, original):
     deep = [layouts.section(y, [layouts.entry("stone")]) for y in (-6, 0)]
-    write_original(original, sections=nbtlib.List(deep))
+    layouts.write_region(original, {(cx, cz): layouts.chunk(cx, cz, deep) for cx, cz in CHUNKS})
     assert World.open(save).get_block(32, -90, 0).name == "minecraft:stone"
 
 

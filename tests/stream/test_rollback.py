@@ -36,6 +36,12 @@ class StopError(Exception):
     pass
 
 
+def fill_and_raise(world, name, exception):
+    with world:
+        world.fill(np.s_[0:4, 0:4, 0:4], name)
+        raise exception
+
+
 def stop_at(report):
     reports = []
 
@@ -47,23 +53,21 @@ def stop_at(report):
     return listen
 
 
-@pytest.mark.parametrize("exception", [ValueError, KeyboardInterrupt, SystemExit(1)])
+@pytest.mark.parametrize("exception", [ValueError(), KeyboardInterrupt(), SystemExit(1)], ids=repr)
 def test_an_exception_that_leaves_a_with_block_drops_its_edits(tmp_path, exception):
     with create(tmp_path) as world:
         world.fill(np.s_[0:4, 0:4, 0:4], "bricks")
-    with pytest.raises(BaseException, match=r"^1?$"), World.open(tmp_path, "r+") as world:
-        world.fill(np.s_[0:4, 0:4, 0:4], "air")
-        raise exception
+    with pytest.raises(type(exception)):
+        fill_and_raise(World.open(tmp_path, "r+"), "air", exception)
     with World.open(tmp_path, "r+") as world:
         assert world.count_blocks() == {"minecraft:bricks": 64}
 
 
 @pytest.mark.parametrize("exception", [SystemExit(), SystemExit(0), GeneratorExit()])
 def test_a_normal_exit_from_a_with_block_saves(tmp_path, exception):
-    with pytest.raises(type(exception)), create(tmp_path) as world:
-        world.set_block(0, 0, 0, "bricks")
-        raise exception
-    assert World.open(tmp_path).count_blocks() == {"minecraft:bricks": 1}
+    with pytest.raises(type(exception)):
+        fill_and_raise(create(tmp_path), "bricks", exception)
+    assert World.open(tmp_path).count_blocks() == {"minecraft:bricks": 64}
 
 
 @pytest.mark.parametrize("ending", ["rollback", "close"])
