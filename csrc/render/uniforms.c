@@ -74,9 +74,11 @@ static void set_fog(uniforms_t *uniforms, const frame_t *frame) {
     uniforms->fog_end = frame->fog_end;
     uniforms->haze = def->graphics.fog ? 1 / fmaxf(frame->fog_end, 128) : 0;
     uniforms->burial = frame->is_in_wall ? 0 : glm_clamp_zo(1 - 4 * frame->sky_light);
-    uniforms->least_sky = frame->is_skyless ? SKYLESS_AMBIENT_LEVEL : 0;
     uniforms->buried_slope =
         (float)((BURIED_LEVEL - def->eye[AXIS_Y]) / (def->distance * SECTION_SIZE));
+    if (!frame->is_skyless) return;
+    uniforms->least_sky = SKYLESS_AMBIENT_LEVEL;
+    uniforms->buried_slope = NEVER; // so the view ends in darkness, whichever way it looks
 }
 
 static void set_far_land(uniforms_t *uniforms, const frame_t *frame, const far_reach_t *reach) {

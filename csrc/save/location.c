@@ -309,10 +309,19 @@ bool location_choose_dimension(location_t *location, const char *name, cr_error 
     return true;
 }
 
+static bool is_link(const char *folder, const char *name) {
+    path_t real_folder;
+    path_t real;
+    cr_error ignored;
+    if (!path_canonical(folder, &real_folder, &ignored)) return false;
+    if (!path_canonical(path_format("%s/%s", folder, name).text, &real, &ignored)) return false;
+    return strcmp(real.text, path_format("%s/%s", real_folder.text, name).text) != 0;
+}
+
 // Some mods give a dimension a level of its own.
 static bool is_inner_world(const char *folder, const char *name) {
     return strncmp(name, "DIM", 3) != 0 &&
-           folder_has_level(path_format("%s/%s", folder, name).text);
+           folder_has_level(path_format("%s/%s", folder, name).text) && !is_link(folder, name);
 }
 
 bool folder_is_world(const char *path) {

@@ -257,3 +257,33 @@ def test_without_any_one_sync_a_crash_loses_something(tmp_path, kind):
     assert len(syncs) >= 2
     needless = [sync for sync in syncs if not breaks_without(tmp_path / "disk", kind, sync, calls)]
     assert needless == []
+
+
+def test_a_crash_before_or_after_a_rollback_leaves_the_last_save(tmp_path):
+    """The edit outgrows the cache, which also has some new land stored early."""
+    (tmp_path / "disk").mkdir()
+    side = 20 * 16
+    with craton.World.create(tmp_path / "disk" / "w", generator="void", height=16) as world:
+        world.fill(np.s_[0:side, :, 0:side], "stone")
+    saved = (tmp_path / "disk" / "w" / "region" / "r.0.0.mca").read_bytes()
+    calls = []
+
+    def crash(call):
+        calls.append(call)
+        for choose in WORST_CRASHES if call.name == "sync" else []:
+            files = disk.tree.files_after_crash(choose)
+            assert files["/w/region/r.0.0.mca"] == saved
+            assert read_time(files, "craton.dat") == 0
+
+    with Disk(tmp_path / "disk", crash) as disk:
+        world = craton.World.open(tmp_path / "disk" / "w", "r+", cache_mb=1, threads=1)
+        world.time = 3
+        world.generate((cx, -9) for cx in range(4))
+        ids = [world.states.id(name) for name in ("dirt", "sand")]
+        world.blocks[0:side, :, 0:side] = np.random.default_rng(1).choice(ids, (side, 16, side))
+        world.rollback()
+        world.close()
+    assert any(call.name == "write" and "spill" in call.place for call in calls)
+    world = craton.World.open(tmp_path / "disk" / "w")
+    assert world.count_blocks() == {"minecraft:stone": side * side * 16}
+    assert len(world.chunks()) == 20 * 20 + 4
