@@ -134,7 +134,7 @@ class Disk:
         return call
 
     def _relative(self, path):
-        text = os.fsdecode(ffi.string(path))
+        text = os.path.normpath(os.fsdecode(ffi.string(path)))
         return text[len(self.root) :] if f"{text}/".startswith(f"{self.root}/") else None
 
     def _entry(self, path):
