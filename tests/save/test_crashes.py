@@ -262,7 +262,7 @@ def test_without_any_one_sync_a_crash_loses_something(tmp_path, kind):
 def test_a_crash_before_or_after_a_rollback_leaves_the_last_save(tmp_path):
     """The edit outgrows the cache, which also has some new land stored early."""
     (tmp_path / "disk").mkdir()
-    side = 20 * 16
+    side = 26 * 16
     with craton.World.create(tmp_path / "disk" / "w", generator="void", height=16) as world:
         world.fill(np.s_[0:side, :, 0:side], "stone")
     saved = (tmp_path / "disk" / "w" / "region" / "r.0.0.mca").read_bytes()
@@ -286,4 +286,4 @@ def test_a_crash_before_or_after_a_rollback_leaves_the_last_save(tmp_path):
     assert any(call.name == "write" and "spill" in call.place for call in calls)
     world = craton.World.open(tmp_path / "disk" / "w")
     assert world.count_blocks() == {"minecraft:stone": side * side * 16}
-    assert len(world.chunks()) == 20 * 20 + 4
+    assert len(world.chunks()) == 26 * 26 + 4
