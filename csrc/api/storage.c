@@ -28,7 +28,7 @@ cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_e
     return status_of(true, error);
 }
 
-cr_status cr_list_dimensions(const char *path, cr_name_visitor *visit, void *context,
+cr_status cr_list_dimensions(const char *path, cr_name_visitor visit, void *context,
                              cr_error *error) {
     if (!check_given(path, error) || !check_given(visit, error)) return error->status;
     location_t location;
@@ -41,6 +41,36 @@ cr_status cr_list_dimensions(const char *path, cr_name_visitor *visit, void *con
     free(names.items);
     arena_free(&arena);
     return status_of(ok, error);
+}
+
+static bool visit_filled_folders(const char *parent, cr_name_visitor visit, void *context,
+                                 cr_error *error) {
+    arena_t arena = {0};
+    name_list_t names = {0};
+    name_list_t inside = {0};
+    bool ok = folder_list_if_any(parent, &arena, &names, error);
+    for (int i = 0; ok && i < names.count; i++) {
+        const path_t folder = path_format("%s/%s", parent, names.items[i]);
+        inside.count = 0;
+        ok = folder_list_if_any(folder.text, &arena, &inside, error) || is_tolerable(error);
+        if (inside.count > 0) visit(context, names.items[i]);
+    }
+    free(inside.items);
+    free(names.items);
+    arena_free(&arena);
+    return ok;
+}
+
+cr_status cr_world_list_folders(cr_world *world, cr_name_visitor visit, void *context,
+                                cr_error *error) {
+    if (!check_world(world, error) || !check_given(visit, error)) return error->status;
+    for (const store_t *store = world->world->store; store; store = store->base) {
+        if (!visit_filled_folders(store->folder.text, visit, context, error)) return error->status;
+        if (!text_equals(path_name(store->chunk_folder.text), "region")) continue;
+        const path_t dimension = path_parent(store->chunk_folder.text);
+        if (!visit_filled_folders(dimension.text, visit, context, error)) return error->status;
+    }
+    return status_of(true, error);
 }
 
 cr_status cr_world_damage(cr_world *world, int32_t index, cr_damage *damage, cr_error *error) {

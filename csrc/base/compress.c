@@ -2,19 +2,40 @@
 
 #include <libdeflate.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     FIRST_GUESS = 256 * 1024, // holds most chunks
     LEVEL = 1,                // higher levels cost more than generating, lighting and meshing
 };
 
+static bool starts_gzip_member(const uint8_t *data, size_t size) {
+    return size >= 3 && !memcmp(data, "\x1f\x8b\x08", 3);
+}
+
+// A gzip file is one or more members, whose contents are joined.
+static enum libdeflate_result inflate_members(struct libdeflate_decompressor *inflater,
+                                              const uint8_t *data, size_t size, buffer_t *out) {
+    const size_t room = out->size;
+    out->size = 0;
+    do {
+        size_t taken = 0;
+        size_t made = 0;
+        const enum libdeflate_result result = libdeflate_gzip_decompress_ex(
+            inflater, data, size, out->data + out->size, room - out->size, &taken, &made);
+        if (result != LIBDEFLATE_SUCCESS) return result;
+        out->size += made;
+        data += taken;
+        size -= taken;
+    } while (starts_gzip_member(data, size));
+    return LIBDEFLATE_SUCCESS;
+}
+
 static enum libdeflate_result inflate_into(struct libdeflate_decompressor *inflater,
                                            wrapping_t wrapping, const void *data, size_t size,
                                            buffer_t *out) {
-    const size_t room = out->size;
-    if (wrapping == WRAPPING_GZIP)
-        return libdeflate_gzip_decompress(inflater, data, size, out->data, room, &out->size);
-    return libdeflate_zlib_decompress(inflater, data, size, out->data, room, &out->size);
+    if (wrapping == WRAPPING_GZIP) return inflate_members(inflater, data, size, out);
+    return libdeflate_zlib_decompress(inflater, data, size, out->data, out->size, &out->size);
 }
 
 bool inflate_up_to(wrapping_t wrapping, const void *data, size_t size, size_t size_limit,

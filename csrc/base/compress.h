@@ -9,7 +9,8 @@ typedef enum { WRAPPING_GZIP = 1, WRAPPING_ZLIB = 2 } wrapping_t;
 
 enum { INFLATED_SIZE_LIMIT = 64 * 1024 * 1024 };
 
-// Replaces the contents of `inflated`. Bytes after the end of the stream are ignored.
+// Replaces the contents of `inflated`. All of a gzip's members are read. Any other bytes after the
+// end of the stream are ignored.
 bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *inflated,
                    cr_error *error);
 

@@ -11,6 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/cgroup.h"
 #include "base/numbers.h"
 
 static double seconds_on(clockid_t clock) {
@@ -47,8 +48,7 @@ uint64_t system_memory_limit(void) {
     getrlimit(RLIMIT_AS, &addresses);
     const uint64_t limits[] = {
         (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE),
-        (uint64_t)number_in("/sys/fs/cgroup/memory.max", 0),
-        (uint64_t)number_in("/sys/fs/cgroup/memory/memory.limit_in_bytes", 0),
+        (uint64_t)cgroup_memory_limit(),
         addresses.rlim_cur,
     };
     uint64_t least = UINT64_MAX;
@@ -75,7 +75,9 @@ int64_t system_unix_microseconds(void) {
 
 int system_core_count(void) {
     cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    const int count = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+    const int64_t quota = cgroup_core_limit();
+    return quota > 0 && quota < count ? (int)quota : count;
 }
 
 int system_process_id(void) { return getpid(); }
@@ -134,8 +136,14 @@ static const char *setting(const char *name) {
     return value && value[0] ? value : NULL;
 }
 
+path_t system_expand_home(const char *path) {
+    const bool is_in_home = path[0] == '~' && (path[1] == '/' || path[1] == '\0');
+    if (!is_in_home || !setting("HOME")) return path_format("%s", path);
+    return path_format("%s%s", setting("HOME"), path + 1);
+}
+
 bool system_home_folder(path_t *folder, cr_error *error) {
-    if (setting("CRATON_HOME")) *folder = path_format("%s", setting("CRATON_HOME"));
+    if (setting("CRATON_HOME")) *folder = system_expand_home(setting("CRATON_HOME"));
     else if (setting("XDG_DATA_HOME")) *folder = path_format("%s/craton", setting("XDG_DATA_HOME"));
     else if (setting("HOME")) *folder = path_format("%s/.local/share/craton", setting("HOME"));
     else return fail(error, CR_NOT_FOUND, "no folder for saves: set CRATON_HOME or HOME");

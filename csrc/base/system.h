@@ -10,7 +10,7 @@ size_t system_peak_memory_bytes(void);
 uint64_t system_memory_limit(void); // of the machine, the container or the process
 int64_t system_unix_seconds(void);
 int64_t system_unix_microseconds(void);
-int system_core_count(void);
+int system_core_count(void); // that the process may use, within its quota of CPU time
 int system_process_id(void);
 int64_t system_random_seed(void);
 
@@ -28,6 +28,9 @@ void system_steady_heap(void);
 // The folder of shaders, data and the built-in pack: "assets" beside the binary that holds this
 // code, be that the game or the library.
 bool system_asset_folder(path_t *folder, cr_error *error);
+
+// A leading ~ becomes the user's home folder. A shell leaves it as it is in quotes or after an =.
+path_t system_expand_home(const char *path);
 
 // Where the player's saves and screenshots live: CRATON_HOME, or the XDG data folder.
 bool system_home_folder(path_t *folder, cr_error *error);

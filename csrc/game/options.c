@@ -5,6 +5,7 @@
 
 #include "base/ascii.h"
 #include "base/numbers.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "game/benchmark.h"
 #include "render/frame.h"
@@ -165,7 +166,18 @@ static bool take_action(options_t *options, action_t action, cr_error *error) {
            fail(error, CR_BAD_ARGUMENT, "--screenshot and --benchmark cannot be given together");
 }
 
+// The copy lasts as long as the process, like the argument that it stands for.
+static bool expand_home(const char **path, cr_error *error) {
+    static arena_t copies;
+    if ((*path)[0] != '~') return true;
+    *path = allocated(arena_string(&copies, text_of(system_expand_home(*path).text)), error);
+    return *path != NULL;
+}
+
 static bool take_option(options_t *options, int option, const char *value, cr_error *error) {
+    const bool is_path = option == OPTION_PACK || option == OPTION_SCREENSHOT ||
+                         option == OPTION_RECORD || option == OPTION_REPLAY;
+    if (is_path && !expand_home(&value, error)) return false;
     switch (option) {
     case OPTION_SEED:
         options->has_seed = true;
@@ -206,7 +218,7 @@ static bool take_option(options_t *options, int option, const char *value, cr_er
                                       &options->benchmark_seconds, error));
     case OPTION_RECORD: options->record = value; return true;
     case OPTION_REPLAY: options->replay = value; return true;
-    default: return take_world(options, value, error);
+    default: return expand_home(&value, error) && take_world(options, value, error);
     }
 }
 

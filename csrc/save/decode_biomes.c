@@ -21,7 +21,10 @@ bool decode_numbered_biomes(decoding_t *decoding, cr_error *error) {
     const int count = nbt_count(tag);
     const int size = nbt_element_size(tag.type);
     if (!bytes || count < PLANE_CELLS) return true;
-    const int first_stored = stored_chunk_extent(decoding->stored).min_y >> SECTION_SHIFT;
+    // In 1.17 they start at the world's declared bottom, which may lie below the chunk's sections.
+    const bool spans_world = count == decoding->column->section_count * SECTION_BIOMES;
+    const extent_t extent = spans_world ? decoding->extent : stored_chunk_extent(decoding->stored);
+    const int first_stored = extent.min_y >> SECTION_SHIFT;
     int last_number = -1;
     biome_t biome = BIOME_DEFAULT;
     for (int section = 0; section < decoding->column->section_count; section++) {

@@ -5,12 +5,14 @@
 #include "base/numbers.h"
 #include "save/foreign_tags.h"
 #include "save/id_derived.h"
+#include "save/id_extended.h"
 #include "save/stored_chunk.h"
 
 enum {
     NUMBERED_SECTIONS = 16,
     PILE_CELLS = NUMBERED_SECTIONS * SECTION_CELLS,
     BORDERED_SIDE = SECTION_SIZE + 2,
+    RECENT_SLOTS = 127,
 };
 
 typedef struct {
@@ -19,12 +21,18 @@ typedef struct {
     const uint8_t *data;
 } numbers_t;
 
+typedef struct {
+    int id, data;
+    state_t state;
+} recent_t;
+
 // The whole chunk at once, indexed [y][z][x], since a door's halves may lie in two sections.
 typedef struct {
     const id_table_t *table;
     registry_t *registry;
     state_t *states;
     int section_count;
+    recent_t recent[RECENT_SLOTS]; // mods' blocks, which are slow to look up; zeros are air
 } pile_t;
 
 static bool find_bytes(nbt_t parent, const char *name, int size, bool is_needed,
@@ -42,12 +50,22 @@ static bool find_numbers(nbt_t parent, int cells, numbers_t *numbers, cr_error *
            find_bytes(parent, "Data", cells / 2, false, &numbers->data, error);
 }
 
-static bool translate_cell(const pile_t *pile, const numbers_t *numbers, int index, state_t *state,
+static bool look_up(pile_t *pile, int id, int data, state_t *state, cr_error *error) {
+    recent_t *recent = &pile->recent[((unsigned)id * DATA_VALUE_LIMIT + data) % RECENT_SLOTS];
+    if (recent->id != id || recent->data != data) {
+        if (!id_table_state(pile->table, pile->registry, id, data, state, error)) return false;
+        *recent = (recent_t){id, data, *state};
+    }
+    *state = recent->state;
+    return true;
+}
+
+static bool translate_cell(pile_t *pile, const numbers_t *numbers, int index, state_t *state,
                            cr_error *error) {
     const int id = numbers->ids[index] | nibble_at(numbers->high_ids, index) << 8;
     const int data = nibble_at(numbers->data, index);
     if (id >= NUMERIC_ID_LIMIT || !pile->table->is_known[id])
-        return id_table_state(pile->table, pile->registry, id, data, state, error);
+        return look_up(pile, id, data, state, error);
     *state = pile->table->states[id][data];
     return true;
 }
@@ -65,16 +83,27 @@ static bool read_column(pile_t *pile, nbt_t level, cr_error *error) {
     return true;
 }
 
+static bool read_extended(pile_t *pile, nbt_t section, state_t *states, cr_error *error) {
+    extended_section_t cells;
+    if (!extended_section_read(section, &cells, error)) return false;
+    for (int cell = 0; cell < SECTION_CELLS; cell++)
+        if (!look_up(pile, cells.ids[cell], cells.data[cell], &states[cell], error)) return false;
+    return true;
+}
+
 static bool read_section(pile_t *pile, nbt_t section, cr_error *error) {
     int y = 0;
     numbers_t numbers;
     if (!section_y_of(section, &y, error)) return false;
     if (y < 0 || y >= NUMBERED_SECTIONS)
-        return nbt_find(section, "Blocks").type == NBT_END ||
+        return !section_has_numbers(section) ||
                fail(error, CR_UNSUPPORTED, "section %d is outside the height of its version", y);
+    pile->section_count = max_int(pile->section_count, y + 1);
+    if (section_has_extended_ids(section))
+        return read_extended(pile, section, &pile->states[y * SECTION_CELLS], error) ||
+               fail_within(error, "section %d", y);
     if (!find_numbers(section, SECTION_CELLS, &numbers, error))
         return fail_within(error, "section %d", y);
-    pile->section_count = max_int(pile->section_count, y + 1);
     for (int cell = 0; cell < SECTION_CELLS; cell++)
         if (!translate_cell(pile, &numbers, cell, &pile->states[y * SECTION_CELLS + cell], error))
             return false;
@@ -118,7 +147,7 @@ static bool reaches_across(const pile_t *pile, int side) {
 // A neighbour that is missing, damaged or of a later version leaves air there.
 static bool copy_border(const neighbours_t *neighbours, const pile_t *own, int side, state_t *box,
                         cr_error *error) {
-    pile_t pile = {own->table, own->registry, calloc(PILE_CELLS, sizeof(state_t)), 0};
+    pile_t pile = {own->table, own->registry, .states = calloc(PILE_CELLS, sizeof(state_t))};
     buffer_t nbt = {0};
     stored_chunk_t chunk;
     const bool is_read = allocated(pile.states, error) &&

@@ -17,6 +17,8 @@ static const struct {
     const char *dimension, *suffix, *folder;
 } BUKKIT[] = {{"nether", "_nether", "DIM-1"}, {"end", "_the_end", "DIM1"}};
 
+static const char *const OTHER_ARCHIVES[] = {".7z", ".rar", ".tar", ".tgz", ".gz", ".xz", ".zst"};
+
 static void drop_trailing_slashes(path_t *path) {
     text_t text = text_of(path->text);
     while (text.length > 2 && (text_take_suffix(&text, "/") || text_take_suffix(&text, "/."))) {
@@ -91,7 +93,7 @@ static void ascend(location_t *location) {
     location->dimension.folder_count = 1;
 }
 
-static bool is_bukkit_part(const char *name, const char *overworld) {
+static bool is_named_as_bukkit_part(const char *name, const char *overworld) {
     for (int i = 0; i < COUNT_OF(BUKKIT); i++)
         if (!strcmp(name, path_format("%s%s", overworld, BUKKIT[i].suffix).text)) return true;
     return false;
@@ -114,7 +116,11 @@ static bool add_child(children_t *children, const char *folder, const char *name
     const path_t path = path_format("%s/%s", folder, name);
     if (name[0] == '.' && strcmp(name, ".minecraft") != 0) return true;
     if (!strcmp(name, "__MACOSX") || path_kind(path.text) != PATH_FOLDER) return true;
-    if (children->worlds.count > 0 && is_bukkit_part(name, children->worlds.items[0])) return true;
+    if (children->worlds.count > 0 && is_named_as_bukkit_part(name, children->worlds.items[0])) {
+        bool has_overworld = false;
+        if (!folder_has_chunks(path.text, &has_overworld, error)) return false;
+        if (!has_overworld) return true;
+    }
     bool is_world = false;
     const char *format = NULL;
     if (!folder_looks_like_world(path.text, &is_world, error)) return false;
@@ -197,6 +203,10 @@ static bool find_from_file(location_t *location, const char *given, cr_error *er
         location->origin = location->root;
         return refuse_unsupported(location->root.text, error);
     }
+    for (int i = 0; i < COUNT_OF(OTHER_ARCHIVES); i++)
+        if (name_has_extension(name, OTHER_ARCHIVES[i]))
+            return fail(error, CR_UNSUPPORTED,
+                        "%s: of archives, only a zip is read; unpack it first", given);
     if (!name_has_extension(name, ".mca") && !name_has_extension(name, ".mcr"))
         return fail(error, CR_NOT_FOUND,
                     "%s: not a world: it is not a folder, a zip, a level.dat or a region file",

@@ -86,7 +86,7 @@ static bool check_not_linear(regions_t regions, const char *path, cr_error *erro
     if (!name_has_extension(text_of(path), ".linear") || is_one_region(regions) ||
         !region_parse_corner(path_name(path), &corner))
         return true;
-    return path_kind(region_path(regions, corner).text) != PATH_MISSING ||
+    return path_kind(region_path(regions, corner).text) == PATH_FILE ||
            fail(error, CR_UNSUPPORTED,
                 "%s: a file of the Linear region format, which Craton does not read", path);
 }
@@ -259,7 +259,18 @@ static bool expand_outside(const char *path, int compression, buffer_t *nbt, cr_
     return ok;
 }
 
-// Some writers get the length wrong, and the stream knows its own end, so the length is not used.
+// Some writers get the length wrong, and the stream knows its own end. Only a gzip's depends on
+// what follows, which may be a stale member of an older copy, so that has a second try at its
+// length.
+static bool expand_inside(int compression, const uint8_t *record, size_t size, buffer_t *nbt,
+                          cr_error *error) {
+    if (expand(compression, record + PREFIX_SIZE, size - PREFIX_SIZE, nbt, error)) return true;
+    const size_t stated = LENGTH_SIZE + load_big_endian(record, LENGTH_SIZE);
+    if (compression != WRAPPING_GZIP || error->status != CR_DAMAGED) return false;
+    if (stated <= PREFIX_SIZE || stated >= size) return false;
+    return expand(compression, record + PREFIX_SIZE, stated - PREFIX_SIZE, nbt, error);
+}
+
 bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, size_t size,
                    buffer_t *nbt, cr_error *error) {
     if (size < PREFIX_SIZE) return fail(error, CR_DAMAGED, "the file is cut off before it");
@@ -267,7 +278,7 @@ bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, 
     const bool ok =
         record[LENGTH_SIZE] & STORED_OUTSIDE
             ? expand_outside(region_outside_path(regions, chunk).text, compression, nbt, error)
-            : expand(compression, record + PREFIX_SIZE, size - PREFIX_SIZE, nbt, error);
+            : expand_inside(compression, record, size, nbt, error);
     return ok && (nbt->size > 0 || fail(error, CR_DAMAGED, "it is empty"));
 }
 

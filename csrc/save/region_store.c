@@ -34,7 +34,7 @@ store_t *region_store_allocate(size_t size, const char *world, const char *regio
     store->list = list;
     store->read = read_chunk;
     store->file_of = file_of;
-    store->has_chunk_folder = path_kind(regions) != PATH_MISSING;
+    store->has_chunk_folder = path_kind(regions) == PATH_FOLDER;
     if (region_names_scan(&store->region_names, regions, error)) return store;
     store_close(store);
     return NULL;

@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "base/shared.h"
+#include "save/id_extended.h"
 #include "save/palette_entry.h"
 
 enum { CLASSIC_SECTIONS = 16, NEWEST_KNOWN_VERSION = 5126 };
@@ -177,7 +178,7 @@ static bool has_numbered_sections(const stored_chunk_t *chunk) {
     nbt_t section;
     for (nbt_cursor_t cursor = nbt_children(chunk->sections);
          chunk->is_wrapped && nbt_next(&cursor, &section);)
-        if (nbt_find(section, "Blocks").type != NBT_END) return true;
+        if (section_has_numbers(section)) return true;
     return false;
 }
 

@@ -104,7 +104,8 @@ static bool find_name(const char *folder, bool (*matches)(const char *name), int
 }
 
 static bool has_entry(const char *folder, const char *name) {
-    return path_kind(path_format("%s/%s", folder, name).text) != PATH_MISSING;
+    const path_kind_t kind = path_kind(path_format("%s/%s", folder, name).text);
+    return kind == PATH_FILE || kind == PATH_FOLDER;
 }
 
 bool folder_has_level(const char *folder) {
@@ -134,14 +135,17 @@ typedef struct {
     name_list_t *names;
 } dimension_search_t;
 
+static path_t folder_of(const dimension_search_t *search, const char *relative) {
+    return path_format("%s%s%s", search->root, relative[0] ? "/" : "", relative);
+}
+
 static bool add_dimension(const dimension_search_t *search, const char *relative, cr_error *error) {
     dimension_t dimension;
     bool has_chunks = false;
     if (!dimension_of_folder(relative, &dimension)) return true;
     for (int i = 0; i < search->names->count; i++)
         if (!strcmp(search->names->items[i], dimension.name.text)) return true;
-    if (!folder_has_chunks(path_format("%s/%s", search->root, relative).text, &has_chunks, error))
-        return false;
+    if (!folder_has_chunks(folder_of(search, relative).text, &has_chunks, error)) return false;
     if (!has_chunks) return true;
     const char *name = arena_string(search->arena, text_of(dimension.name.text));
     return (name && array_push(search->names, name)) || fail_no_memory(error);
@@ -159,7 +163,7 @@ static bool search_dimensions(const dimension_search_t *search, const char *rela
     if (depth == DIMENSION_DEPTH_LIMIT || !strncmp(relative, "DIM", 3)) return true;
     arena_t arena = {0};
     name_list_t names = {0};
-    const path_t folder = path_format("%s/%s", search->root, relative);
+    const path_t folder = folder_of(search, relative);
     // A dimension that is out of reach has just been listed.
     bool ok = folder_list_if_any(folder.text, &arena, &names, error) ||
               (depth != 1 && depth != 2 && is_tolerable(error));

@@ -43,8 +43,13 @@ def c_string(name: str, value: str) -> Any:
     return _terminated(name, value.encode())
 
 
+def expanded(path: PathLike) -> str:
+    """With a leading ~ as the home folder. Every path that a user gives goes through this."""
+    return os.path.expanduser(os.fsdecode(path))
+
+
 def c_path(path: PathLike) -> Any:
-    return _terminated("a path", os.fsencode(path))
+    return _terminated("a path", os.fsencode(expanded(path)))
 
 
 def chunk_array(chunks: Chunks) -> NDArray[np.int32]:

@@ -1,24 +1,76 @@
 """Files that appear whole or not at all."""
 
+import errno
+import fcntl
 import os
+import re
 import secrets
 import shutil
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from craton._arguments import PathLike
+from craton._arguments import PathLike, expanded
 from craton.errors import StorageError
+
+_CANNOT_SYNC = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP)
+_SCRATCH_PREFIX = "craton-converting-"
+_SCRATCH_NAME = re.compile(r"(craton-|\.)converting-[a-z0-9_]{8}")  # 0.1.0 made hidden ones
+_SECONDS_PER_DAY = 24 * 60 * 60
 
 
 def sync(file_or_folder: Path) -> None:
     descriptor = os.open(file_or_folder, os.O_RDONLY)
     try:
         os.fsync(descriptor)
+    except OSError as error:
+        # Some file systems, such as SMB, cannot sync a folder.
+        if error.errno not in _CANNOT_SYNC or not file_or_folder.is_dir():
+            raise
     finally:
         os.close(descriptor)
 
 
+def _is_abandoned(scratch: Path) -> bool:
+    """Its lock ends with the process that made it. One with no lock is judged by its age."""
+    try:
+        with (scratch / "lock").open("r+b") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return True
+    except FileNotFoundError:
+        return time.time() - scratch.stat().st_mtime > _SECONDS_PER_DAY
+
+
+def _remove_abandoned(parent: Path) -> None:
+    for scratch in parent.glob("*converting-*"):
+        with suppress(OSError):  # it is in use, or is someone else's
+            if _SCRATCH_NAME.fullmatch(scratch.name) and _is_abandoned(scratch):
+                shutil.rmtree(scratch)
+
+
+@contextmanager
+def scratch_folder(parent: Path) -> Iterator[Path]:
+    """A folder that is removed afterwards.
+
+    If the process is killed, it stays in plain sight until the next one is made beside it.
+    """
+    _remove_abandoned(parent)
+    scratch = Path(tempfile.mkdtemp(prefix=_SCRATCH_PREFIX, dir=parent))
+    try:
+        with (scratch / "new-lock").open("xb") as lock:
+            with suppress(OSError):  # the file system may have no locks
+                fcntl.flock(lock, fcntl.LOCK_EX)
+                (scratch / "new-lock").rename(scratch / "lock")
+            (scratch / "work").mkdir()
+            yield scratch / "work"
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
 def replace_file(path: PathLike, data: bytes) -> None:
-    target = Path(os.path.realpath(path))
+    target = Path(os.path.realpath(expanded(path)))
     draft = target.parent / f".craton-{secrets.token_hex(8)}"
     try:
         with draft.open("xb") as file:

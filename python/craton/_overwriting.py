@@ -3,13 +3,13 @@
 import os
 from pathlib import Path
 
-from craton._arguments import PathLike
+from craton._arguments import PathLike, expanded
 from craton.errors import RefusedError, StorageError
 
 
 def refuse_if_other_kind(path: PathLike, signature: bytes, kind: str) -> None:
     """Passes a path that is free, an empty file, and a file that starts with the signature."""
-    target, name = Path(path), os.fspath(path)
+    target, name = Path(expanded(path)), os.fspath(path)
     try:
         if not target.exists():
             return

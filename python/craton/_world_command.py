@@ -1,15 +1,18 @@
 """The ``craton-world`` command: arguments in, and a report out."""
 
 import argparse
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from craton import worlds
 from craton._command import AddOption, Report, Tool, count
 from craton._progress import Bar
 
-_WORLD = "a world's folder"
+_WORLD = "a world's folder, zip, level.dat or region file"
 _MENDINGS = {
     "restored": "restored from the newest sound copy, which may lack later changes",
     "removed": "removed, since there is no sound copy",
@@ -63,7 +66,7 @@ def _declare(command: Callable[..., AddOption]) -> None:
     )
     add("--force", action="store_true", help="take it even if it looks like another world")
 
-    add = command("generate", "store the chunks around the origin", world=_WORLD)
+    add = command("generate", "store the chunks around the origin", world="a world's folder")
     add("--radius", type=int, required=True, metavar="CHUNKS", help="half the side of the square")
     add("--seed", type=int, metavar="N", help="for a new world (default: 0)")
     add("--generator", choices=["default", "flat", "void"], help="for a new world")
@@ -85,6 +88,7 @@ def _declare(command: Callable[..., AddOption]) -> None:
         help="draw every Nth column (default: to fit 2,048 pixels)",
     )
     add("--scale", type=int, metavar="N", help="pixels along a column's side")
+    add("--force", action="store_true", help="replace a PNG that is there already")
     reading(add)
 
     add = command(
@@ -100,6 +104,7 @@ def _declare(command: Callable[..., AddOption]) -> None:
         metavar="X0,Y0,Z0,X1,Y1,Z1",
         help="X1, Y1 and Z1 are left out",
     )
+    add("--force", action="store_true", help="replace a file of the same kind")
     reading(add)
 
 
@@ -172,12 +177,33 @@ def _damage_lines(report: Report) -> Iterator[str]:
         yield f"{entry['message']}; {outcome}" if outcome else entry["message"]
 
 
+@contextmanager
+def _tidying_up_on_signals() -> Iterator[None]:
+    """Being told to stop then unwinds the work, as Ctrl-C does. What nohup ignores stays so."""
+
+    def stop(number: int, _frame: object) -> None:
+        raise SystemExit(128 + number)
+
+    caught: list[int] = []
+    if threading.current_thread() is threading.main_thread():
+        fatal = (signal.SIGTERM, signal.SIGHUP)
+        caught = [number for number in fatal if signal.getsignal(number) == signal.SIG_DFL]
+    for number in caught:
+        signal.signal(number, stop)
+    try:
+        yield
+    finally:
+        for number in caught:
+            signal.signal(number, signal.SIG_DFL)
+
+
 class _WorldTool(Tool):
     def run(self, name: str, options: dict[str, Any]) -> tuple[Report, Iterable[str], bool]:
         work, describe = _COMMANDS[name]
         if name not in ("info", "relink"):
             options["progress"] = Bar("chunks", patience_seconds=0)
-        report = work(**options)
+        with _tidying_up_on_signals():
+            report = work(**options)
         is_well = report.get("ok", name == "convert" or not report.get("damaged"))
         return report, [*_damage_lines(report), *describe(report)], is_well
 

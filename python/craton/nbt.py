@@ -21,7 +21,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from craton._arguments import PathLike
+from craton._arguments import PathLike, expanded
 from craton._files import replace_file
 from craton.errors import DamagedError, NotFoundError, StorageError
 
@@ -31,6 +31,8 @@ __all__ += ["dumps", "load", "loads", "save"]
 Compression = Literal["gzip", "zlib", "none"]
 
 _DEPTH_LIMIT = 256
+_GZIP_START = b"\x1f\x8b\x08"
+_PIECE_SIZE = 1 << 16
 _INFLATED_LIMIT = 256 * 2**20
 _END, _STRING, _LIST, _COMPOUND = 0, 8, 9, 10
 
@@ -226,16 +228,25 @@ def _write_named(out: bytearray, name: str, value: Any, place: str, depth: int) 
 
 
 def _inflate(data: bytes) -> bytes:
+    """All of a gzip's members are read, and any other bytes after the end are ignored."""
+    inflated = bytearray()
     stream = zlib.decompressobj(zlib.MAX_WBITS | 32)  # either wrapping
-    try:
-        inflated = stream.decompress(data, _INFLATED_LIMIT + 1)
-    except zlib.error as error:
-        raise DamagedError(f"it is not NBT, or its compression is damaged ({error})") from None
-    if len(inflated) > _INFLATED_LIMIT:
-        raise DamagedError(f"it inflates to more than {_INFLATED_LIMIT >> 20} MB")
-    if not stream.eof:
-        raise DamagedError("the NBT is cut short")
-    return inflated
+    offset = 0
+    while offset < len(data):
+        # In pieces, since zlib copies whatever it is given past the end of a member.
+        piece = data[offset : offset + _PIECE_SIZE]
+        try:
+            inflated += stream.decompress(piece, _INFLATED_LIMIT + 1 - len(inflated))
+        except zlib.error as error:
+            raise DamagedError(f"it is not NBT, or its compression is damaged ({error})") from None
+        if len(inflated) > _INFLATED_LIMIT:
+            raise DamagedError(f"it inflates to more than {_INFLATED_LIMIT >> 20} MB")
+        offset += len(piece) - len(stream.unused_data)
+        if stream.eof:
+            if not data.startswith(_GZIP_START) or not data.startswith(_GZIP_START, offset):
+                return bytes(inflated)
+            stream = zlib.decompressobj(zlib.MAX_WBITS | 16)
+    raise DamagedError("the NBT is cut short")
 
 
 def loads(data: bytes) -> File:
@@ -254,7 +265,7 @@ def loads(data: bytes) -> File:
 def load(path: PathLike) -> File:
     """Read a file such as ``level.dat``. A fault raises ``craton.DamagedError``."""
     try:
-        return loads(Path(path).read_bytes())
+        return loads(Path(expanded(path)).read_bytes())
     except DamagedError as error:
         raise DamagedError(f"{os.fspath(path)}: {error}") from None
     except OSError as error:

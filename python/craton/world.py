@@ -10,7 +10,16 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._arguments import Chunks, PathLike, c_chunks, c_path, c_settings, c_string, integer
+from craton._arguments import (
+    Chunks,
+    PathLike,
+    c_chunks,
+    c_path,
+    c_settings,
+    c_string,
+    expanded,
+    integer,
+)
 from craton._core import ffi, lib, text
 from craton._display import world_html
 from craton._exiting import is_normal_end
@@ -132,7 +141,9 @@ class World(ArrayMethods, PictureMethods):
             options |= dict(
                 packs=tuple(map(os.path.abspath, world.storage.packs)), saved_packs=False
             )
-            world._reopen = partial(cls.open, os.path.abspath(path), progress=False, **options)
+            world._reopen = partial(
+                cls.open, os.path.abspath(expanded(path)), progress=False, **options
+            )
         return world
 
     def save(self, path: PathLike | None = None) -> None:

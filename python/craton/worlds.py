@@ -2,25 +2,24 @@
 
 import itertools
 import os
-import shutil
-import tempfile
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._arguments import PathLike, c_path, c_string, integer
+from craton._arguments import PathLike, c_path, c_string, expanded, integer
 from craton._cells import Box, box_key
 from craton._core import call, ffi, lib
-from craton._files import sync
+from craton._files import scratch_folder, sync
 from craton._handle import start
 from craton._progress import Progress, listener_for
-from craton.errors import RefusedError, StorageError
-from craton.picture import check_png_name
+from craton.errors import NotFoundError, RefusedError, StorageError
+from craton.picture import check_png_name, check_png_target
 from craton.states import KINDS_OF_AIR
 from craton.storage import Damage
 from craton.world import World
@@ -33,15 +32,20 @@ _CHUNK_RADIUS = 30_000_000 // 16
 _NOT_CARRIED = ("playerdata", "players", "data", "datapacks", "advancements", "stats", "poi")
 
 
-def dimensions(world: PathLike) -> list[str]:
-    """The names that ``World.open`` takes for the dimensions that have chunk files."""
+def _collect_names(list_them: Callable[..., None]) -> list[str]:
+    """Calls a C function whose last arguments are a cr_name_visitor and its context."""
     names: list[str] = []
 
     def note(_context: Any, name: Any) -> None:
         names.append(os.fsdecode(ffi.string(name)))
 
-    call(lib.cr_list_dimensions, c_path(world), ffi.callback("cr_name_visitor", note), ffi.NULL)
-    return names or ["overworld"]
+    list_them(ffi.callback("cr_name_visitor", note), ffi.NULL)
+    return names
+
+
+def dimensions(world: PathLike) -> list[str]:
+    """The names that ``World.open`` takes for the dimensions that have chunk files."""
+    return _collect_names(partial(call, lib.cr_list_dimensions, c_path(world))) or ["overworld"]
 
 
 def _open(path: PathLike, progress: Progress | None = None, **options: Any) -> World:
@@ -61,8 +65,6 @@ def _bounds(chunks: NDArray[np.int64]) -> dict[str, int]:
 
 def info(world: PathLike, *, dimension: str | None = None, id_table: str = "auto") -> Report:
     """A world's format, extent and origin. Its chunks are listed, but not checked."""
-    present = dimensions(world)
-    dimension = dimension or present[0]
     with _open(world, dimension=dimension, id_table=id_table, unfinished=True) as opened:
         stored = len(opened.chunks())
     with _open(world, dimension=dimension, id_table=id_table) as opened:
@@ -71,8 +73,8 @@ def info(world: PathLike, *, dimension: str | None = None, id_table: str = "auto
             "path": os.fspath(world),
             "format": storage.format,
             "data_version": storage.data_version,
-            "dimension": dimension,
-            "dimensions": present,
+            "dimension": storage.dimension,
+            "dimensions": dimensions(world),
             "min_y": opened.min_y,
             "height": opened.height,
             "seed": opened.seed,
@@ -87,16 +89,19 @@ def info(world: PathLike, *, dimension: str | None = None, id_table: str = "auto
         }
 
 
-def _aside_folder(world: PathLike) -> Path:
-    folders = (Path(world) / "damaged" / str(number) for number in itertools.count(1))
+def _aside_folder(world: World) -> Path:
+    root = world.storage.folder
+    assert root is not None
+    folders = (root / "damaged" / str(number) for number in itertools.count(1))
     return next(folder for folder in folders if not os.path.lexists(folder))
 
 
 def _check_dimension(
     world: PathLike, dimension: str, repair: bool, progress: Progress | None
 ) -> tuple[int, list[Report]]:
-    sound, aside = ffi.new("int32_t *"), _aside_folder(world)
+    sound = ffi.new("int32_t *")
     with _open(world, progress, dimension=dimension, unfinished=True) as opened:
+        aside = _aside_folder(opened)
         opened._handle.call(lib.cr_world_check, ffi.NULL, sound)
         if repair:
             opened._handle.call(lib.cr_world_repair, c_path(aside))
@@ -108,10 +113,11 @@ def _check_dimension(
 
 
 def check(world: PathLike, *, repair: bool = False, progress: Progress | None = None) -> Report:
-    """Read every chunk of every dimension. ``ok`` says that no damage remains.
+    """Read every chunk of every dimension, and the files of entities and players.
 
-    ``repair`` copies each damaged file into ``damaged/`` within the world, and then restores each
-    chunk from a sound copy if its file has one, or else removes it.
+    ``ok`` says that no damage remains. ``repair`` copies each damaged file of land into
+    ``damaged/`` within the world, and then restores each chunk from an intact copy if its file has
+    one, or else removes it.
     """
     results = [_check_dimension(world, name, repair, progress) for name in dimensions(world)]
     damaged = list({entry["message"]: entry for _, found in results for entry in found}.values())
@@ -137,12 +143,9 @@ def _appearing_whole(target: Path) -> Iterator[Path]:
         _refuse_if_taken(target)
         new_parents = [parent for parent in target.parents if not parent.exists()]
         target.parent.mkdir(parents=True, exist_ok=True)
-        workshop = Path(tempfile.mkdtemp(prefix=".converting-", dir=target.parent))
-        try:
-            yield workshop / target.name
-            (workshop / target.name).rename(target)  # which fails on a folder that is not empty
-        finally:
-            shutil.rmtree(workshop, ignore_errors=True)
+        with scratch_folder(target.parent) as scratch:
+            yield scratch / target.name
+            (scratch / target.name).rename(target)  # which fails on a folder that is not empty
         for folder in (target, *new_parents):
             sync(folder.parent)
     except OSError as error:
@@ -172,11 +175,16 @@ def _copy(world: World, folder: Path, to: str, lossy: bool) -> Report:
     }
 
 
-def _left_behind(source: Path, dimension: str, to: str) -> list[str]:
-    names = [f"the dimension {name}" for name in dimensions(source) if name != dimension]
-    names += [f"{name}/" for name in _NOT_CARRIED if next((source / name).glob("*"), None)]
-    had_biomes = next(source.glob("**/r.*.mca"), None)
-    return names + ["biomes"] * (to == "alpha" and had_biomes is not None)
+def _left_behind(source: PathLike, world: World, to: str) -> list[str]:
+    storage = world.storage
+    others = dimensions(source)
+    if storage.source:
+        with suppress(NotFoundError):  # which is reported as damage
+            others = dimensions(storage.source)[1:]  # the first is the one that was played
+    names = [f"the dimension {name}" for name in others if name != storage.dimension]
+    folders = _collect_names(partial(world._handle.call, lib.cr_world_list_folders))
+    names += [f"{name}/" for name in _NOT_CARRIED if name in folders]
+    return names + ["biomes"] * (to == "alpha" and storage.format in ("craton", "anvil"))
 
 
 def convert(
@@ -184,7 +192,7 @@ def convert(
     target: PathLike,
     *,
     to: str = "anvil",
-    dimension: str = "overworld",
+    dimension: str | None = None,
     id_table: str = "auto",
     unfinished: bool = False,
     lossy: bool = False,
@@ -198,15 +206,16 @@ def convert(
     options = {"dimension": dimension, "id_table": id_table, "unfinished": unfinished}
     with (
         _open(source, progress, on_damage="skip" if lossy else "raise", **options) as world,
-        _appearing_whole(Path(os.path.abspath(target))) as folder,
+        _appearing_whole(Path(os.path.abspath(expanded(target)))) as folder,
     ):
         report = _copy(world, folder, to, lossy)
+        left_behind = _left_behind(source, world, to)
     return {
         "source": os.fspath(source),
         "target": os.fspath(target),
         "format": to,
         **report,
-        "left_behind": _left_behind(Path(source), dimension, to),
+        "left_behind": left_behind,
     }
 
 
@@ -266,6 +275,11 @@ def generate(
         return {"path": os.fspath(world), "seed": opened.seed, "chunks": total}
 
 
+def _check_replaceable(out: PathLike, force: bool) -> None:
+    if os.path.lexists(expanded(out)) and not force:
+        raise RefusedError(f"{os.fspath(out)}: it exists already; --force replaces it")
+
+
 def draw_map(
     world: PathLike,
     out: PathLike,
@@ -276,11 +290,16 @@ def draw_map(
     scale: int = 1,
     dimension: str | None = None,
     id_table: str = "auto",
+    force: bool = False,
     progress: Progress | None = None,
 ) -> Report:
-    """Write ``World.map`` as a PNG file. Damaged chunks are left blank, and are reported."""
+    """Write ``World.map`` as a PNG file. Damaged chunks are left blank, and are reported.
+
+    ``force`` replaces a PNG that is there already, but no other kind of file.
+    """
     check_png_name(out)
-    dimension = dimension or dimensions(world)[0]
+    check_png_target(out)
+    _check_replaceable(out, force)
     with _open(world, progress, dimension=dimension, id_table=id_table) as opened:
         if box is None and len(opened.chunks()) == 0:
             raise RefusedError(f"{os.fspath(world)}: the world has no finished chunks to map")
@@ -303,10 +322,15 @@ def export(
     box: Box,
     dimension: str | None = None,
     id_table: str = "auto",
+    force: bool = False,
     progress: Progress | None = None,
 ) -> Report:
-    """Write a box as ``World.export`` does. A damaged chunk stops it."""
-    options = {"dimension": dimension or dimensions(world)[0], "id_table": id_table}
+    """Write a box as ``World.export`` does. A damaged chunk stops it.
+
+    ``force`` replaces a model with a model or a structure with a structure, and nothing else.
+    """
+    _check_replaceable(out, force)
+    options = {"dimension": dimension, "id_table": id_table}
     with _open(world, progress, on_damage="raise", **options) as opened:
         opened.export(out, box)
         x, _, z = box_key(box)

@@ -1,5 +1,6 @@
 """Skipping, finding and mending damage."""
 
+import gzip
 import os
 
 import nbtlib
@@ -251,3 +252,73 @@ def test_a_chunk_too_long_for_its_entry_is_read_and_is_not_written_over(folder):
     with craton.World.open(folder, "r+") as world:
         world.generate((x, 9) for x in range(12))
     assert craton.World.open(folder).get_block(0, 70, 0).name == "minecraft:bricks"
+
+
+def in_members(data):
+    return gzip.compress(data[:20]) + gzip.compress(b"") + gzip.compress(data[20:])
+
+
+def test_every_member_of_a_gzip_is_read_and_nothing_is_repaired_away(tmp_path):
+    payload = b"\1" + in_members(anvil.to_bytes(layouts.chunk()))
+    stale = gzip.compress(b"left by a longer copy")[:-9]
+    layouts.write_region(
+        tmp_path / "anvil", {(0, 0): len(payload).to_bytes(4, "big") + payload + stale}
+    )
+    layouts.write_level(tmp_path / "anvil", "{RandomSeed: 5L}")
+    alpha.write_chunk(tmp_path / "alpha", 0, 0, alpha.stone_ground())
+    craton.World.open(tmp_path / "anvil").copy((0, 0, 0, 2, 2, 2)).save(tmp_path / "a.schem")
+    for file in [*tmp_path.rglob("*.dat"), tmp_path / "a.schem"]:
+        tags = craton.nbt.load(file)
+        file.write_bytes(in_members(gzip.decompress(file.read_bytes())) + bytes(5))
+        assert craton.nbt.dumps(craton.nbt.load(file)) == craton.nbt.dumps(tags)
+    for name in ("anvil", "alpha"):
+        report = craton.worlds.check(tmp_path / name, repair=True)
+        assert (report["chunks"], report["damaged"]) == (1, [])
+    assert craton.World.open(tmp_path / "anvil").seed == 5
+    assert craton.Structure.load(tmp_path / "a.schem").size == (2, 2, 2)
+
+
+def test_a_gzip_that_is_cut_off_in_its_second_member_is_damage(tmp_path):
+    alpha.write_chunk(tmp_path, 0, 0, alpha.stone_ground())
+    (file,) = tmp_path.rglob("*.dat")
+    file.write_bytes(in_members(gzip.decompress(file.read_bytes()))[:-12])
+    for read in (craton.World.open(tmp_path).count_blocks, lambda: craton.nbt.load(file)):
+        with pytest.raises(craton.DamagedError, match="cut"):
+            read()
+
+
+@pytest.mark.parametrize(
+    ("dimension", "players"),
+    [("", "playerdata"), ("DIM-1", "players"), ("dimensions/minecraft/overworld", "players/data")],
+)
+def test_damage_beside_the_land_is_reported_and_a_repair_leaves_it(tmp_path, dimension, players):
+    folder, entities = tmp_path / dimension, nbtlib.parse_nbt('{Entities: [{id: "pig"}]}')
+    for name in ("entities", "poi"):
+        file = layouts.write_region(folder, {(0, 0): entities, (1, 0): b"\0\0\0\x09\2nonsense"})
+        (file.parent / "r.1.0.mca").write_bytes(b"cut off")
+        (file.parent / "r.2.0.mca").touch()
+        file.parent.rename(folder / name)
+    layouts.write_region(folder, {(0, 0): layouts.chunk(), (1, 0): b"\0\0\0\x09\2nonsense"})
+    layouts.write_level(tmp_path / players, "{}")
+    player = tmp_path / players / f"{'0' * 36}.dat"
+    (tmp_path / players / "level.dat").rename(player.with_stem("1" * 36))
+    player.write_bytes(player.with_stem("1" * 36).read_bytes()[:-6])
+    player.with_stem(f"{player.stem}-4711").touch()  # a draft, which the game never reads
+    beside = [folder / "entities", folder / "poi", tmp_path / players]
+    before = [contents(each) for each in beside]
+    report = craton.worlds.check(tmp_path, repair=True)
+    unmended = {fault["file"] for fault in report["damaged"] if not fault["mending"]}
+    regions = {str(each / f"r.{x}.0.mca") for each in beside[:2] for x in (0, 1)}
+    assert (report["ok"], len(report["damaged"]), unmended) == (False, 6, regions | {str(player)})
+    assert [contents(each) for each in beside] == before
+
+
+def test_a_damaged_player_costs_an_alpha_world_no_chunk(tmp_path):
+    alpha.write_chunk(tmp_path, 1, 0, alpha.stone_ground())
+    alpha.write_chunk(tmp_path, 0, 0, alpha.stone_ground())
+    (tmp_path / "0/0/c.0.0.dat").write_bytes(b"nonsense")
+    (tmp_path / "players").mkdir()
+    (tmp_path / "players/someone.dat").write_bytes(b"nonsense")
+    report = craton.worlds.check(tmp_path, repair=True)
+    assert [fault["mending"] for fault in report["damaged"]] == ["removed", None]
+    assert (tmp_path / "players/someone.dat").read_bytes() == b"nonsense"

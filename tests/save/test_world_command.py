@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import signal
 import subprocess
 import sys
 
@@ -271,3 +272,54 @@ def test_a_map_or_an_export_that_fails_writes_nothing(
     before = sorted(modern.iterdir())
     result = run(arguments[0], modern, *arguments[1:])
     assert (result[0], message in result[2], sorted(modern.iterdir())) == (status, True, before)
+
+
+# The command, which signals itself once it has written some of the world.
+SIGNALLED = """
+import os, sys
+from craton import _world_command
+number = int(sys.argv.pop(1))
+_world_command.Bar = lambda *_, **__: lambda done, total: done and os.kill(os.getpid(), number)
+sys.exit(_world_command.main())
+"""
+
+
+def convert_until(number, source, target):
+    command = [sys.executable, "-c", SIGNALLED, str(int(number)), "convert", source, target]
+    return subprocess.run(command, capture_output=True).returncode
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP])
+def test_a_conversion_that_is_told_to_stop_leaves_nothing(modern, tmp_path, number):
+    assert convert_until(number, modern, tmp_path / "new") == 128 + number
+    assert os.listdir(tmp_path) == ["modern"]
+
+
+def test_what_a_killed_conversion_leaves_is_visible_and_goes_with_the_next(modern, tmp_path):
+    assert convert_until(signal.SIGKILL, modern, tmp_path / "new") == -signal.SIGKILL
+    (left,) = set(os.listdir(tmp_path)) - {"modern"}
+    assert left.startswith("craton-converting-")
+    for name in (".converting-ab_12345", "converting-mcserver"):
+        (tmp_path / name).mkdir()
+        os.utime(tmp_path / name, (0, 0))
+
+    def convert_another(done, total):
+        if done == total and not (tmp_path / "second").exists():
+            craton.worlds.convert(modern, tmp_path / "second")
+
+    craton.worlds.convert(modern, tmp_path / "new", progress=convert_another)
+    assert sorted(os.listdir(tmp_path)) == ["converting-mcserver", "modern", "new", "second"]
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.glb", "a.schem", "a.nbt"])
+def test_only_force_replaces_a_file_and_only_one_of_its_kind(run, modern, tmp_path, name):
+    out = tmp_path / name
+    command = ["map" if name == "a.png" else "export", modern, out, "--box"]
+    assert run(*command, "0,0,0,4,4,4")[0] == 0
+    first = out.read_bytes()
+    status, _, complaint = run(*command, "0,-8,0,8,8,8")
+    assert (status, "--force replaces it" in complaint, out.read_bytes()) == (1, True, first)
+    assert run(*command, "0,-8,0,8,8,8", "--force")[0] == 0
+    assert out.read_bytes() != first
+    out.write_bytes(level := (modern / "level.dat").read_bytes())
+    assert (run(*command, "0,-8,0,8,8,8", "--force")[0], out.read_bytes()) == (1, level)

@@ -1,6 +1,7 @@
 """Chunks and region files of each generation, built from the formats' descriptions."""
 
 import gzip
+import zipfile
 import zlib
 
 import lz4.block
@@ -93,6 +94,15 @@ def write_region(folder, records, extension="mca", padded=True):
     return path
 
 
-def write_level(folder, snbt):
+def write_level(folder, snbt, **beside):
     folder.mkdir(parents=True, exist_ok=True)
-    nbtlib.File({"Data": nbtlib.parse_nbt(snbt)}).save(folder / "level.dat", gzipped=True)
+    nbtlib.File({"Data": nbtlib.parse_nbt(snbt), **beside}).save(folder / "level.dat", gzipped=True)
+
+
+def write_zip(path, folder, prefix="", separator="/", method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(path, "w", method) as archive:
+        for file in sorted(folder.rglob("*")):
+            if file.is_file():
+                name = f"{prefix}{file.relative_to(folder)}".replace("/", separator)
+                archive.writestr(name, file.read_bytes())
+    return path

@@ -20,12 +20,17 @@ typedef struct cr_storage_info {
 cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_error *error);
 
 // `name` lasts only for the call.
-typedef void cr_name_visitor(void *context, const char *name);
+typedef void (*cr_name_visitor)(void *context, const char *name);
 
 // The dimensions that have chunk files, for any path that cr_world_open takes: the overworld, and
 // then the others by name.
-cr_status cr_list_dimensions(const char *path, cr_name_visitor *visit, void *context,
+cr_status cr_list_dimensions(const char *path, cr_name_visitor visit, void *context,
                              cr_error *error);
+
+// The folders that are not empty, in the world's own and in its dimension's. A name may be
+// repeated.
+cr_status cr_world_list_folders(cr_world *world, cr_name_visitor visit, void *context,
+                                cr_error *error);
 
 // Called on the caller's thread, between batches of chunks. False stops the work, with CR_REFUSED.
 typedef struct cr_progress {

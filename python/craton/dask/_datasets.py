@@ -12,7 +12,7 @@ import dask.array
 import numpy as np
 import xarray
 
-from craton._arguments import PathLike, integer
+from craton._arguments import PathLike, expanded, integer
 from craton._cells import CHUNK_SIDE, Box, parse_box, spans_of
 from craton._core import lib
 from craton._printable import printable
@@ -100,7 +100,7 @@ def open_world(
     files' headers. The world must not change while the dataset is in use.
     """
     options: dict[str, Any] = dict(
-        path=os.path.abspath(path), dimension=dimension, unfinished=unfinished
+        path=os.path.abspath(expanded(path)), dimension=dimension, unfinished=unfinished
     )
     options |= dict(id_table=id_table, on_damage=on_damage)
     with World.open(**options, packs=packs) as world:

@@ -4,7 +4,7 @@ import os
 import warnings
 from collections.abc import Iterable
 
-from craton._arguments import PathLike
+from craton._arguments import PathLike, expanded
 from craton._core import ffi, lib
 from craton._progress import Progress
 from craton.errors import CratonError, NotFoundError, PackWarning, RefusedError
@@ -20,7 +20,7 @@ _GENERATOR_FILE = "/generator.yml"
 def list_bases(base: Iterable[PathLike]) -> list[PathLike]:
     if isinstance(base, str | os.PathLike):
         raise TypeError("base must be a list of paths")
-    return list(base)
+    return [expanded(pack) for pack in base]
 
 
 def _create_quietly(
@@ -77,6 +77,7 @@ def check(
 
     ``ok`` says that there are no errors, and with ``strict`` no warnings either.
     """
+    pack = expanded(pack)
     bases, counts = list_bases(base), ffi.new("cr_pack_counts *")
     with open_stage(pack, bases, progress) as world:
         world._handle.call(lib.cr_world_audit_pack, counts)

@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from craton._arguments import PathLike, integer
+from craton._arguments import PathLike, expanded, integer
 from craton._progress import Progress, listener_for
 from craton.errors import DamagedError, NotFoundError, UnsupportedError
 from craton.packs._credits import carry_credits
@@ -133,6 +133,7 @@ def convert(
         raise ValueError(f"the resolution must be from 1 to {HIGHEST_RESOLUTION}, not {resolution}")
     if not os.fspath(source) or not os.fspath(target):
         raise ValueError("a path is empty")
+    source, target = expanded(source), expanded(target)
     with Source(source) as opened, Source() as base:
         refuse_if_unsafe(Path(target), Path(source), force)
         if not (kind := detect(opened)):

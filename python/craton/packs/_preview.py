@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._arguments import PathLike
+from craton._arguments import PathLike, expanded
 from craton._core import NATIVE_FOLDER, ffi, lib
 from craton._extras import need
 from craton._progress import Progress
@@ -164,6 +164,7 @@ def preview(
     """
     if Path(out).suffix.lower() != ".png":
         raise ValueError(f"the picture's name must end in .png, not {os.fspath(out)!r}")
+    pack, out = expanded(pack), expanded(out)
     check_png_target(out)
     bases = list_bases(base)
     with open_stage(pack, bases) as world:

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._arguments import PathLike, c_path
+from craton._arguments import PathLike, c_path, expanded
 from craton._core import call, ffi, lib, text
 from craton.errors import RefusedError
 from craton.findings import Finding, read_findings
@@ -68,7 +68,7 @@ class Source:
             raise RefusedError(str(error)) from None
         self._pointer = ffi.gc(pointer[0], lib.cr_pack_close)
         call(lib.cr_pack_describe, self._pointer, info)
-        self.path = Path(path or "")
+        self.path = Path(expanded(path or ""))
         self.location = Path(os.fsdecode(ffi.string(info.location)))
         self.place = text(info.location)
         """The location as the engine's messages spell it."""

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from craton._arguments import PathLike
+from craton._arguments import PathLike, expanded
 from craton._extras import need
 from craton._files import replace_file
 from craton.picture import check_png_target, encode_png
@@ -40,7 +40,7 @@ def _save_evidence(
 ) -> Path:
     marked = found // 3
     marked[wrong] = _HIGHLIGHT
-    target = Path(path or Path(tempfile.mkdtemp(prefix="craton-")) / "difference.png")
+    target = Path(expanded(path or Path(tempfile.mkdtemp(prefix="craton-")) / "difference.png"))
     check_png_target(target)
     replace_file(target, encode_png(np.hstack([expected, found, marked])))
     return target
