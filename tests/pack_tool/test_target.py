@@ -1,5 +1,7 @@
 import errno
 import os
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -81,6 +83,19 @@ def test_a_failure_while_writing_leaves_the_old_target(tmp_path, source, monkeyp
     with pytest.raises(craton.StorageError, match="target: cannot write it: No space left"):
         packs.convert(source, tmp_path / "target", force=True)
     assert files_in(tmp_path / "target") == {"pack.mcmeta": b"mine"}
+    assert names_in(tmp_path) == ["source", "target"]
+
+
+@pytest.mark.tooling
+def test_what_a_killed_run_left_is_in_sight_and_the_next_run_removes_it(tmp_path, source):
+    script = (
+        "import os, pathlib, sys; from craton import packs; "
+        "pathlib.Path.write_bytes = lambda *_: os._exit(9); packs.convert(*sys.argv[1:])"
+    )
+    killed = subprocess.run([sys.executable, "-c", script, source, tmp_path / "target"])
+    assert killed.returncode == 9
+    assert [name[:18] for name in names_in(tmp_path)] == ["craton-converting-", "source"]
+    packs.convert(source, tmp_path / "target")
     assert names_in(tmp_path) == ["source", "target"]
 
 

@@ -1,14 +1,13 @@
 """Writing a result so that it appears whole or not at all."""
 
 import os
-import shutil
-import tempfile
+import secrets
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from craton._files import sync
+from craton._files import scratch_folder, sync
 from craton.errors import RefusedError, StorageError
 from craton.packs._replaceable import why_not_replaceable
 
@@ -46,16 +45,24 @@ def refuse_if_unsafe(target: Path, source: Path, force: bool) -> None:
     _refuse_if_taken(target, force)
 
 
-def _swap(new: Path, target: Path, aside: Path) -> None:
-    """One rename replaces a file with a file. Anything else has to make way first."""
+def _swap(new: Path, target: Path, scratch: Path) -> None:
+    """One rename replaces a file with a file. Anything else has to make way first.
+
+    Until the new one is in place, the old one waits outside the scratch folder, which is removed
+    whatever happens.
+    """
+    if not os.path.lexists(target) or not (new.is_dir() or target.is_dir()):
+        new.replace(target)
+        return
+    aside = target.with_name(f"craton-replaced-{secrets.token_hex(4)}")
     try:
-        if os.path.lexists(target) and (new.is_dir() or target.is_dir()):
-            target.rename(aside)
+        target.rename(aside)
         new.replace(target)
     except BaseException:
         if os.path.lexists(aside) and not os.path.lexists(target):
             aside.rename(target)
         raise
+    aside.rename(scratch / "old")
 
 
 @contextmanager
@@ -64,18 +71,14 @@ def replacing(target: Path) -> Iterator[Path]:
     real = Path(os.path.realpath(target))
     try:
         real.parent.mkdir(parents=True, exist_ok=True)
-        workshop = Path(tempfile.mkdtemp(prefix=".craton-pack-", dir=real.parent))
-        new, old = workshop / "new", workshop / "old"
-        try:
+        with scratch_folder(real.parent) as scratch:
+            new = scratch / "new"
             yield new
             if os.path.lexists(real):  # which is about to go for good
                 for path in (new, *(new.rglob("*") if new.is_dir() else ())):
                     sync(path)
-            _swap(new, real, old)
+            _swap(new, real, scratch)
             sync(real.parent)
-        finally:
-            if os.path.lexists(real) or not os.path.lexists(old):  # else `old` is the only copy
-                shutil.rmtree(workshop, ignore_errors=True)
     except OSError as error:
         raise StorageError(f"{target}: cannot write it: {error.strerror}") from error
 
