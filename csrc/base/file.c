@@ -103,7 +103,11 @@ static bool is_same_file(const struct stat *a, const struct stat *b) {
 bool path_is_same(const char *first, const char *second) {
     struct stat a;
     struct stat b;
-    return stat(first, &a) == 0 && stat(second, &b) == 0 && is_same_file(&a, &b);
+    if (stat(first, &a) == 0) return stat(second, &b) == 0 && is_same_file(&a, &b);
+    // Within a zip there are only names.
+    if (errno != ENOTDIR || !(archive_holds(first) || archive_holds(second))) return false;
+    return text_compare(path_name(first), path_name(second)) == 0 &&
+           path_is_same(path_parent(first).text, path_parent(second).text);
 }
 
 bool path_absolute(const char *path, path_t *absolute, cr_error *error) {
@@ -118,7 +122,7 @@ bool path_absolute(const char *path, path_t *absolute, cr_error *error) {
 
 bool path_canonical(const char *path, path_t *canonical, cr_error *error) {
     if (realpath(path, canonical->text)) return true;
-    if (errno != ENOTDIR || !archive_holds(path)) return fail_with_errno(path, "reach it", error);
+    if (errno != ENOTDIR) return fail_with_errno(path, "reach it", error);
     path_t parent;
     if (!path_canonical(path_parent(path).text, &parent, error)) return false;
     *canonical = path_format("%s/%.*s", parent.text, TEXT_ARGS(path_name(path)));

@@ -34,7 +34,8 @@ bool path_confirm_missing(const char *path, cr_error *error);
 // Pins a path down, so that a later change of working folder does not move it.
 bool path_absolute(const char *path, path_t *absolute, cr_error *error);
 
-// The one spelling of a path that exists, with no link or dots in it.
+// The one spelling of a path that exists, with no link or dots in it. What lies beyond a file, as
+// in a zip, is taken on trust.
 bool path_canonical(const char *path, path_t *canonical, cr_error *error);
 
 typedef ARRAY_OF(const char *) name_list_t;

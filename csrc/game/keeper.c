@@ -7,6 +7,7 @@
 #include "base/system.h"
 #include "game/launch.h"
 #include "game/own_save.h"
+#include "save/location.h"
 #include "stream/saving.h"
 #include "stream/source.h"
 
@@ -41,7 +42,8 @@ static void note_namesake(const char *name) {
 }
 
 bool keeper_open_existing(keeper_t *keeper, const options_t *options, cr_error *error) {
-    if (store_folder_is_free(options->world.path)) return true;
+    if (store_folder_is_free(options->world.path) && !path_is_in_zip(options->world.path))
+        return true;
     keeper->world =
         launch_existing(options, options->world.path,
                         options->in_place ? ACCESS_WRITE : ACCESS_WRITE_IF_NATIVE, error);

@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "base/system.h"
 #include "save/craton_dat.h"
+#include "save/location.h"
 #include "stream/source.h"
 
 enum { NAME_LENGTH_LIMIT = 100 };
@@ -16,7 +17,9 @@ static bool holds_changes_to(world_t *world, nbt_t metadata, bool is_moved, bool
     if (!craton_dat_parse(metadata, world->registry, &save, error)) return is_tolerable(error);
     if (!save.source.path) return true;
     const bool is_in_place = path_is_same(save.source.path, world->store->origin.text);
-    if (is_moved ? path_kind(save.source.path) != PATH_MISSING : !is_in_place) return true;
+    const bool exists =
+        path_kind(save.source.path) != PATH_MISSING || path_is_in_zip(save.source.path);
+    if (is_moved ? exists : !is_in_place) return true;
     likeness_t likeness = LIKENESS_NONE;
     if (!source_compare(&save, world->store, &world->level, &likeness, error)) return false;
     *holds = likeness >= (is_moved ? LIKENESS_CLOSE : LIKENESS_FAIR);

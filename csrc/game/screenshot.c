@@ -6,6 +6,7 @@
 #include "game/launch.h"
 #include "pack/png_write.h"
 #include "render/studio.h"
+#include "save/location.h"
 #include "sim/player.h"
 #include "sim/spawn.h"
 #include "stream/pipeline.h"
@@ -34,6 +35,8 @@ static world_t *open_subject(const options_t *options, replay_t **replay, cr_err
         *replay = launch_replay(options, &world, error);
         return *replay ? world : NULL;
     }
+    if (folder && path_is_in_zip(folder))
+        return launch_existing(options, folder, ACCESS_READ, error);
     if (options->has_seed && (!folder || store_folder_is_free(folder)))
         return launch_new(options, NULL, error);
     if (folder && path_kind(folder) != PATH_MISSING)

@@ -17,6 +17,28 @@ bool forge_ids_add(forge_ids_t *ids, forge_kind_t kind, text_t name, int64_t num
     return map_put(&ids->by_number[kind], (uint64_t)number, ids->names.count - 1);
 }
 
+// Minecraft's blocks from this id on, as 1.12 named them. The earlier ones all predate the lists.
+enum { FIRST_MOVABLE_ID = 165 };
+static const char MOVABLE_BLOCKS[] =
+    "slime barrier iron_trapdoor prismarine sea_lantern hay_block carpet hardened_clay coal_block "
+    "packed_ice double_plant standing_banner wall_banner daylight_detector_inverted red_sandstone "
+    "red_sandstone_stairs double_stone_slab2 stone_slab2 spruce_fence_gate birch_fence_gate "
+    "jungle_fence_gate dark_oak_fence_gate acacia_fence_gate spruce_fence birch_fence "
+    "jungle_fence dark_oak_fence acacia_fence spruce_door birch_door jungle_door acacia_door "
+    "dark_oak_door end_rod chorus_plant chorus_flower purpur_block purpur_pillar purpur_stairs "
+    "purpur_double_slab purpur_slab end_bricks beetroots grass_path end_gateway "
+    "repeating_command_block chain_command_block frosted_ice magma nether_wart_block "
+    "red_nether_brick bone_block structure_void observer white_shulker_box orange_shulker_box "
+    "magenta_shulker_box light_blue_shulker_box yellow_shulker_box lime_shulker_box "
+    "pink_shulker_box gray_shulker_box silver_shulker_box cyan_shulker_box purple_shulker_box "
+    "blue_shulker_box brown_shulker_box green_shulker_box red_shulker_box black_shulker_box "
+    "white_glazed_terracotta orange_glazed_terracotta magenta_glazed_terracotta "
+    "light_blue_glazed_terracotta yellow_glazed_terracotta lime_glazed_terracotta "
+    "pink_glazed_terracotta gray_glazed_terracotta silver_glazed_terracotta "
+    "cyan_glazed_terracotta purple_glazed_terracotta blue_glazed_terracotta "
+    "brown_glazed_terracotta green_glazed_terracotta red_glazed_terracotta "
+    "black_glazed_terracotta concrete concrete_powder - - structure_block";
+
 static bool add_entry(forge_ids_t *ids, forge_kind_t kind, text_t name, nbt_t entry) {
     return forge_ids_add(ids, kind, name, nbt_integer(nbt_find(entry, "V"), -1));
 }
@@ -69,4 +91,13 @@ text_t forge_mod_name(const forge_ids_t *ids, forge_kind_t kind, int number) {
     text_t path = name;
     const bool is_minecrafts = text_take_prefix(&path, "minecraft:") && !text_contains(path, '.');
     return is_minecrafts ? text_of("") : name;
+}
+
+int forge_standard_block_id(const forge_ids_t *ids, int number) {
+    text_t name = forge_name(ids, FORGE_BLOCKS, number);
+    if (!text_take_prefix(&name, "minecraft:")) return number;
+    int id = FIRST_MOVABLE_ID;
+    for (text_t rest = text_of(MOVABLE_BLOCKS); rest.length > 0; id++)
+        if (text_compare(text_split(&rest, ' '), name) == 0) return id;
+    return number;
 }

@@ -32,3 +32,7 @@ text_t forge_name(const forge_ids_t *ids, forge_kind_t kind, int number);
 
 // The same, but empty for Minecraft's own.
 text_t forge_mod_name(const forge_ids_t *ids, forge_kind_t kind, int number);
+
+// When a world is upgraded, a new block of Minecraft's gets another id if a mod has its usual one.
+// This gives the usual id, which for every other block is `number`.
+int forge_standard_block_id(const forge_ids_t *ids, int number);

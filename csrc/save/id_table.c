@@ -98,8 +98,10 @@ bool id_table_load(id_table_t *table, const char *name, registry_t *registry, cr
 void id_table_add_forge(id_table_t *table, const forge_ids_t *forge, const registry_t *registry) {
     table->forge = forge;
     if (forge->names.count == 0) return;
-    for (int id = 1; id < NUMERIC_ID_LIMIT; id++)
-        if (forge_mod_name(forge, FORGE_BLOCKS, id).length > 0) table->is_known[id] = false;
+    for (int id = 1; id < NUMERIC_ID_LIMIT; id++) {
+        const bool is_mods = forge_mod_name(forge, FORGE_BLOCKS, id).length > 0;
+        if (is_mods || forge_standard_block_id(forge, id) != id) table->is_known[id] = false;
+    }
     index_numbers(table, registry);
 }
 
@@ -118,6 +120,11 @@ bool id_table_state(const id_table_t *table, registry_t *registry, int id, int d
                     cr_error *error) {
     if (id < NUMERIC_ID_LIMIT && table->is_known[id] && data < DATA_VALUE_LIMIT) {
         *out = table->states[id][data];
+        return true;
+    }
+    const int standard = table->forge ? forge_standard_block_id(table->forge, id) : id;
+    if (standard != id && data < DATA_VALUE_LIMIT) {
+        *out = table->states[standard][data];
         return true;
     }
     char numbered[32];

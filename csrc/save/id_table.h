@@ -23,7 +23,7 @@ typedef struct {
 // Lays the entries of data/ids/<name>.yml over the table.
 bool id_table_load(id_table_t *table, const char *name, registry_t *registry, cr_error *error);
 
-// Takes out of it the ids that a world has given to mods. `forge` must outlast the table.
+// Takes out of it the ids that a world has given to other blocks. `forge` must outlast the table.
 void id_table_add_forge(id_table_t *table, const forge_ids_t *forge, const registry_t *registry);
 
 // Lays over it the ids that packs' definitions claim.

@@ -42,10 +42,10 @@ static bool refuse_unsupported(const char *path, cr_error *error) {
 // The file that the path is, or that it leads through. "" if there is none.
 static path_t outermost_file(const char *path) {
     path_t file = {""};
-    for (path_t step = path_format("%s", path); strlen(step.text) > 1;
-         step = path_parent(step.text))
+    for (path_t step = path_format("%s", path);; step = path_parent(step.text)) {
         if (path_kind(step.text) == PATH_FILE) file = step;
-    return file;
+        if (!step.text[0] || !strchr(step.text + 1, '/')) return file;
+    }
 }
 
 static bool starts_like_zip(const char *path, bool *is_zip, cr_error *error) {
@@ -56,6 +56,13 @@ static bool starts_like_zip(const char *path, bool *is_zip, cr_error *error) {
     file_close(&file);
     *is_zip = !memcmp(start, "PK\3\4", sizeof start) || !memcmp(start, "PK\5\6", sizeof start);
     return ok;
+}
+
+bool path_is_in_zip(const char *path) {
+    const path_t file = outermost_file(path);
+    bool is_zip = false;
+    cr_error ignored;
+    return file.text[0] && starts_like_zip(file.text, &is_zip, &ignored) && is_zip;
 }
 
 static bool mount_if_zipped(location_t *location, cr_error *error) {

@@ -30,6 +30,9 @@ bool location_choose_dimension(location_t *location, const char *name, cr_error 
 bool location_list_dimensions(const location_t *location, arena_t *arena, name_list_t *names,
                               cr_error *error);
 
+// Whether the path is a zip or leads into one, where the system sees nothing.
+bool path_is_in_zip(const char *path);
+
 // True only for a folder that is itself one world: not for a folder of worlds, one with a stray
 // level.dat or region file, or a world with another inside. No file is read.
 bool folder_is_world(const char *path);

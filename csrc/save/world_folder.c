@@ -4,6 +4,7 @@
 
 #include "base/ascii.h"
 #include "base/numbers.h"
+#include "save/craton_dat.h"
 #include "save/dimension.h"
 #include "save/level.h"
 
@@ -109,8 +110,10 @@ static bool has_entry(const char *folder, const char *name) {
 }
 
 bool folder_has_level(const char *folder) {
-    return path_kind(path_format("%s/" LEVEL_NAME, folder).text) == PATH_FILE ||
-           path_kind(path_format("%s/" LEVEL_NAME SPARE_SUFFIX, folder).text) == PATH_FILE;
+    static const char *const NAMES[] = {LEVEL_NAME, LEVEL_NAME SPARE_SUFFIX, CRATON_DAT_NAME};
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        if (path_kind(path_format("%s/%s", folder, NAMES[i]).text) == PATH_FILE) return true;
+    return false;
 }
 
 // Leaves out region files that lie in the folder itself.

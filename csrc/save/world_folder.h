@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 
-// A level.dat, or its spare copy.
+// A level.dat, its spare copy, or a craton.dat.
 bool folder_has_level(const char *folder);
 
 // Whether a dimension's folder has chunk files, in any layout. One that is out of reach counts as

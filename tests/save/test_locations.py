@@ -102,6 +102,18 @@ def test_cratons_own_world_is_edited_through_its_level_and_keeps_its_packs(tmp_p
     assert World.open(tmp_path / "saves").storage.packs == (tmp_path / "pack",)
 
 
+def test_cratons_own_world_is_found_without_its_level_dat(tmp_path):
+    World.create(tmp_path / "saves/w", seed=8, generator="void").close()
+    for file in (tmp_path / "saves/w").glob("level.dat*"):
+        file.unlink()
+    assert World.open(tmp_path / "saves", on_damage="skip").seed == 8
+
+
+def test_a_world_with_no_level_has_no_seed(save):
+    (save / "level.dat").unlink()
+    assert worlds.info(save)["seed"] is None
+
+
 @pytest.fixture
 def server(tmp_path):
     parts = {"world": "", "world_nether": "DIM-1", "world_the_end": "DIM1"}

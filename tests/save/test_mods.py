@@ -77,6 +77,14 @@ def test_forges_registry_names_mods_blocks(tmp_path, forge, name):
     assert World.open(tmp_path / "new").count_blocks() == World.open(tmp_path).count_blocks()
 
 
+def test_minecrafts_blocks_that_a_mod_had_pushed_aside_are_found(tmp_path):
+    moved = {"minecraft:concrete": 252, "minecraft:concrete_powder": 2000, "minecraft:slime": 900}
+    write_level(tmp_path, "{}", FML=registries(minecraft_blocks=moved | {"tin:ore": 251}))
+    tags = plain_section(row(251, 252, 2000, 900), row(0, 14, 4))
+    wanted = ["tin:ore", "red_concrete", "yellow_concrete_powder", "slime_block"]
+    assert first_states(tmp_path, tags, 4) == wanted
+
+
 def test_forges_registry_names_mods_biomes(tmp_path):
     biomes = {"minecraft:desert": 2, "tin:orchard": 44}
     write_level(tmp_path, "{}", FML=registries(minecraft_biomes=biomes))
