@@ -79,7 +79,7 @@ added:
     4554: [acacia_shelf, bamboo_shelf, birch_shelf, cherry_shelf, copper_bars, copper_chain, copper_chest,
       copper_golem_statue, copper_lantern, copper_torch, copper_wall_torch, crimson_shelf, dark_oak_shelf,
       exposed_copper_bars, exposed_copper_chain, exposed_copper_chest, exposed_copper_golem_statue,
-      exposed_copper_lantern, exposed_lightning_rod, jungle_shelf, mangrove_shelf, oak_shelf, oxidized_copper_bars,
+      exposed_copper_lantern, exposed_lightning_rod, iron_chain, jungle_shelf, mangrove_shelf, oak_shelf, oxidized_copper_bars,
       oxidized_copper_chain, oxidized_copper_chest, oxidized_copper_golem_statue, oxidized_copper_lantern,
       oxidized_lightning_rod, pale_oak_shelf, spruce_shelf, warped_shelf, waxed_copper_bars, waxed_copper_chain,
       waxed_copper_chest, waxed_copper_golem_statue, waxed_copper_lantern, waxed_exposed_copper_bars,

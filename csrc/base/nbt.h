@@ -56,6 +56,9 @@ typedef struct {
 bool nbt_parse_indexed(const uint8_t *data, size_t size, nbt_index_t *index, nbt_t *root,
                        cr_error *error);
 
+// Whether nothing in a tag of a checked document lies more than `limit` levels below it.
+bool nbt_nests_within(nbt_t tag, int limit);
+
 // Reads a gzip file into `storage`, which the root then points into.
 bool nbt_read_file(const char *path, buffer_t *storage, nbt_t *root, cr_error *error);
 
@@ -90,8 +93,23 @@ void nbt_put_double(buffer_t *out, const char *name, double value);
 void nbt_put_string(buffer_t *out, const char *name, const char *value);
 void nbt_put_text(buffer_t *out, const char *name, text_t value);
 void nbt_put_ints(buffer_t *out, const char *name, const int32_t *values, int count);
+void nbt_put_header(buffer_t *out, nbt_type_t type, text_t name); // whose payload comes next
 void nbt_put_copy(buffer_t *out, nbt_t named_tag);
 void nbt_put_payload(buffer_t *out, nbt_t tag); // as an item of a list
+
+// Whether the bytes from `start` to the buffer's end are the tag's payload.
+bool nbt_was_put_whole(const buffer_t *out, size_t start, nbt_t tag);
+
+// A view of a buffer that holds the payload of one compound.
+static inline nbt_t nbt_compound_in(const buffer_t *payload) {
+    return (nbt_t){NBT_COMPOUND, {"", 0}, payload->data, .end = payload->data + payload->size};
+}
+
+// Walks a buffer that holds the payloads of any number of them.
+static inline nbt_cursor_t nbt_compounds_in(const buffer_t *payloads) {
+    if (payloads->size == 0) return (nbt_cursor_t){0};
+    return (nbt_cursor_t){payloads->data, payloads->data + payloads->size, NBT_COMPOUND, NULL};
+}
 
 // A list whose items were written apart, since their number was not known beforehand.
 void nbt_put_compounds(buffer_t *out, const char *name, const buffer_t *items, int count);

@@ -114,6 +114,11 @@ bool nbt_parse(const uint8_t *data, size_t size, nbt_t *root, cr_error *error) {
     return nbt_parse_indexed(data, size, NULL, root, error);
 }
 
+bool nbt_nests_within(nbt_t tag, int limit) {
+    reader_t reader = {.at = tag.payload, .end = tag.end};
+    return skip_payload(&reader, tag.type, DEPTH_LIMIT - limit);
+}
+
 bool nbt_read_file(const char *path, buffer_t *storage, nbt_t *root, cr_error *error) {
     buffer_t file = {0};
     bool ok = file_read_all(path, INFLATED_SIZE_LIMIT, &file, error);

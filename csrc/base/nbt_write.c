@@ -13,10 +13,13 @@ static void put_text(buffer_t *out, text_t text) {
     buffer_append(out, text.data, text.length);
 }
 
-static void put_header(buffer_t *out, const char *name, nbt_type_t type) {
-    if (!name) return;
+void nbt_put_header(buffer_t *out, nbt_type_t type, text_t name) {
     put_number(out, 1, type);
-    put_text(out, text_of(name));
+    put_text(out, name);
+}
+
+static void put_header(buffer_t *out, const char *name, nbt_type_t type) {
+    if (name) nbt_put_header(out, type, text_of(name));
 }
 
 void nbt_begin_compound(buffer_t *out, const char *name) { put_header(out, name, NBT_COMPOUND); }
@@ -54,9 +57,14 @@ void nbt_put_payload(buffer_t *out, nbt_t tag) {
     buffer_append(out, tag.payload, (size_t)(tag.end - tag.payload));
 }
 
+bool nbt_was_put_whole(const buffer_t *out, size_t start, nbt_t tag) {
+    const size_t size = (size_t)(tag.end - tag.payload);
+    return !out->failed && out->size - start == size &&
+           !memcmp(out->data + start, tag.payload, size);
+}
+
 void nbt_put_copy(buffer_t *out, nbt_t named_tag) {
-    put_number(out, 1, named_tag.type);
-    put_text(out, named_tag.name);
+    nbt_put_header(out, named_tag.type, named_tag.name);
     nbt_put_payload(out, named_tag);
 }
 

@@ -34,6 +34,7 @@ typedef struct {
     state_t first_state;
     state_t default_state;
     const struct behaviour *behaviour; // NULL for a state that no definition covers
+    int data_version; // for such a state of Minecraft's, that of the file that first named it, or 0
 
     // What a pack's definition may add.
     const char *blockstate; // if it is not named after the block

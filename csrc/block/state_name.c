@@ -21,7 +21,9 @@ void state_name_format(const state_name_t *name, buffer_t *out) {
 
 state_name_t state_spell(const registry_t *registry, state_t state) {
     const block_t *block = registry_block(registry, state);
-    state_name_t name = {.block = text_of(block->name), .pair_count = block->property_count};
+    state_name_t name = {.block = text_of(block->name),
+                         .pair_count = block->property_count,
+                         .data_version = block->data_version};
     for (int i = 0; i < block->property_count; i++) {
         const property_t *property = &block->properties[i];
         const char *value = property->values[block_value_index(block, state, i)];
@@ -71,6 +73,7 @@ static bool copy_as_block(const state_name_t *name, arena_t *arena, block_t *blo
         .name = arena_string(arena, name->block),
         .properties = arena_alloc(arena, count * sizeof(property_t)),
         .property_count = name->pair_count,
+        .data_version = name->data_version,
     };
     bool ok = values && block->name && block->properties;
     for (size_t i = 0; ok && i < count; i++) {

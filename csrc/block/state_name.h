@@ -13,6 +13,8 @@ typedef struct {
     text_t block;
     property_pair_t pairs[PROPERTY_LIMIT];
     int pair_count;
+    bool is_final;    // the name is the registry's, so no other version's renaming applies
+    int data_version; // as in block_t, which an unknown state takes it to
 } state_name_t;
 
 typedef enum {

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "save/alpha_contents.h"
+#include "save/column_survey.h"
 #include "save/foreign_tags.h"
 #include "save/stored_ticks.h"
 
@@ -14,6 +16,8 @@ typedef struct {
     block_column_t *old_blocks; // or NULL
     uint8_t ids[OLD_CHUNK_CELLS];
     uint8_t data[OLD_CHUNK_CELLS / 2];
+    buffer_t entities; // the payloads of its block entities
+    int entity_count;
 } encoder_t;
 
 // A higher id would also make an MC-CPP world pass for Minecraft's the next time that it is opened.
@@ -30,11 +34,6 @@ bool alpha_holds(const store_t *store, state_t state) {
     int id = 0;
     int data = 0;
     return find_number(store, state, &id, &data);
-}
-
-bool alpha_holds_block_entity(nbt_t entity) {
-    return entity.type == NBT_COMPOUND &&
-           !text_contains(block_entity_old_id(nbt_string(nbt_find(entity, "id"))), ':');
 }
 
 static void set_nibble(uint8_t *nibbles, int index, int value) {
@@ -118,19 +117,50 @@ static bool was_stored(const encoder_t *encoder, nbt_t entity) {
     return false;
 }
 
-static void put_block_entities(buffer_t *out, const encoder_t *encoder) {
-    buffer_t items = {0};
+static void add_block_entity(encoder_t *encoder, nbt_t entity) {
+    const text_t id = block_entity_old_id(nbt_string(nbt_find(entity, "id")));
+    put_with_string(&encoder->entities, entity, "id", id);
+    encoder->entity_count++;
+}
+
+static bool is_unchanged(const encoder_t *encoder, nbt_t entity) {
+    block_pos_t at;
+    if (!encoder->old_blocks || !block_entity_position(entity, &at)) return false;
+    return block_column_get(encoder->old_blocks, at.x, at.y, at.z) ==
+           block_column_get(encoder->chunk->blocks, at.x, at.y, at.z);
+}
+
+// Only for the blocks that were placed since the chunk was stored.
+static bool add_missing_block_entities(encoder_t *encoder, cr_error *error) {
+    column_survey_t survey;
+    if (!column_survey(&survey, encoder->store->registry, encoder->chunk->blocks, error))
+        return false;
+    buffer_t missing = {0};
+    buffer_t downgraded = {0};
     int count = 0;
+    column_put_missing_entities(&survey, encoder->chunk->position, encoder->store->extent, &missing,
+                                &count);
+    bool ok = !missing.failed || fail_no_memory(error);
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_compounds_in(&missing); ok && nbt_next(&cursor, &entity);) {
+        if (is_unchanged(encoder, entity)) continue;
+        lost_name_t lost;
+        downgraded.size = 0;
+        ok = alpha_put_block_entity(entity, survey.version, &downgraded, &lost, error);
+        if (ok && downgraded.size > 0) add_block_entity(encoder, nbt_compound_in(&downgraded));
+    }
+    buffer_free(&downgraded);
+    buffer_free(&missing);
+    return ok;
+}
+
+static bool list_block_entities(encoder_t *encoder, cr_error *error) {
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_children(block_entities_of(encoder->chunk->blocks));
-         nbt_next(&cursor, &entity);) {
-        if (!alpha_holds_block_entity(entity) && !was_stored(encoder, entity)) continue;
-        put_with_string(&items, entity, "id",
-                        block_entity_old_id(nbt_string(nbt_find(entity, "id"))));
-        count++;
-    }
-    nbt_put_compounds(out, "TileEntities", &items, count);
-    buffer_free(&items);
+         nbt_next(&cursor, &entity);)
+        if (alpha_holds_block_entity(entity) || was_stored(encoder, entity))
+            add_block_entity(encoder, entity);
+    return add_missing_block_entities(encoder, error);
 }
 
 static bool is_rewritten(text_t name) {
@@ -147,7 +177,7 @@ static void put_level(buffer_t *out, const encoder_t *encoder) {
     put_light(out, encoder, "SkyLight", SKY_SHIFT);
     put_light(out, encoder, "BlockLight", BLOCK_LIGHT_SHIFT);
     put_height_map(out, encoder);
-    put_block_entities(out, encoder);
+    nbt_put_compounds(out, "TileEntities", &encoder->entities, encoder->entity_count);
     stored_ticks_put_numbered(out, encoder->store, encoder->chunk, encoder->ids,
                               nbt_find(encoder->old.body, OLD_TICKS), encoder->old_blocks);
     nbt_put_integer(out, "xPos", NBT_INT, encoder->chunk->position.x);
@@ -182,8 +212,10 @@ bool alpha_encode(const store_t *store, const chunk_snapshot_t *chunk, const buf
     encoder->store = store;
     encoder->chunk = chunk;
     const bool ok = (old->size == 0 || start_from_old(encoder, old, error)) &&
-                    number_blocks(encoder, error) && put_root(out, encoder, old, error);
+                    number_blocks(encoder, error) && list_block_entities(encoder, error) &&
+                    put_root(out, encoder, old, error);
     block_column_release(encoder->old_blocks);
+    buffer_free(&encoder->entities);
     free(encoder);
     return ok;
 }

@@ -9,9 +9,8 @@ enum { LAST_MCCPP_ID = 84 };
 
 bool alpha_holds(const store_t *store, state_t state);
 
-// The ids that Alpha never had would stop it loading the chunk.
-bool alpha_holds_block_entity(nbt_t entity);
-
+// The chunk's block entities must be in Alpha's form (save/alpha_contents.h).
+//
 // `old` is the NBT that is stored now, or empty. Its other tags are kept, and so are the numbers of
 // each cell that has not changed, with any bits that no state stands for.
 bool alpha_encode(const store_t *store, const chunk_snapshot_t *chunk, const buffer_t *old,

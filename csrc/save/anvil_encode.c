@@ -4,6 +4,7 @@
 
 #include "base/numbers.h"
 #include "base/system.h"
+#include "save/column_survey.h"
 #include "save/foreign_tags.h"
 #include "save/packed.h"
 #include "save/palette_entry.h"
@@ -15,6 +16,7 @@ enum { LOWEST_USUAL_SECTION = -4, USUAL_SECTION_END = 20 };
 typedef struct {
     const registry_t *registry;
     const chunk_snapshot_t *chunk;
+    const column_survey_t *survey;
     int first_section; // the Y of the column's lowest
     buffer_t *out;
     uint16_t *index_of; // by state or biome; only believed where the palette agrees
@@ -55,8 +57,12 @@ static void put_blocks(encoder_t *encoder, int section) {
 
     nbt_begin_compound(encoder->out, "block_states");
     nbt_begin_list(encoder->out, "palette", NBT_COMPOUND, encoder->palette_count);
-    for (int i = 0; i < encoder->palette_count; i++)
-        palette_entry_put(encoder->out, encoder->registry, encoder->palette[i]);
+    const column_survey_t *survey = encoder->survey;
+    for (int i = 0; i < encoder->palette_count; i++) {
+        const state_name_t name = state_spell_for(survey->upgrades, encoder->registry,
+                                                  encoder->palette[i], survey->version);
+        palette_entry_put_name(encoder->out, &name, survey->version);
+    }
     put_indices(encoder, SECTION_CELLS, BLOCK_BITS_AT_LEAST);
     nbt_end_compound(encoder->out);
 }
@@ -140,21 +146,37 @@ static void put_height_maps(const encoder_t *encoder, int lowest, int end) {
     nbt_end_compound(encoder->out);
 }
 
-// Other readers insist on some tags, which are written empty unless the column has them.
+// Minecraft creates only the block entities that a chunk lists.
+static bool put_block_entities(const encoder_t *encoder, extent_t extent, cr_error *error) {
+    const placed_column_t placed = {encoder->chunk->blocks, encoder->registry, extent};
+    buffer_t payloads = {0};
+    int count = 0;
+    const bool ok =
+        block_entities_put_upgraded(placed, encoder->survey->version, &payloads, &count, error);
+    column_put_missing_entities(encoder->survey, encoder->chunk->position, extent, &payloads,
+                                &count);
+    nbt_put_compounds(encoder->out, BLOCK_ENTITIES, &payloads, count);
+    buffer_free(&payloads);
+    return ok;
+}
+
+// Other readers insist on InhabitedTime.
 static void put_foreign_tags(buffer_t *out, nbt_t kept) {
-    if (nbt_find(kept, BLOCK_ENTITIES).type == NBT_END)
-        nbt_begin_list(out, BLOCK_ENTITIES, NBT_END, 0);
     if (nbt_find(kept, "InhabitedTime").type == NBT_END)
         nbt_put_integer(out, "InhabitedTime", NBT_LONG, 0);
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(kept); nbt_next(&cursor, &tag);)
-        if (!is_tick_list(tag.name)) nbt_put_copy(out, tag);
+        if (!is_tick_list(tag.name) && !text_equals(tag.name, BLOCK_ENTITIES))
+            nbt_put_copy(out, tag);
 }
 
 int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *scratch,
                  buffer_t *out, cr_error *error) {
+    column_survey_t survey;
+    if (!column_survey(&survey, store->registry, chunk->blocks, error)) return 0;
     encoder_t encoder = {
         .registry = store->registry,
+        .survey = &survey,
         .chunk = chunk,
         .first_section = store->extent.min_y >> SECTION_SHIFT,
         .out = out,
@@ -168,19 +190,22 @@ int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *s
         max_int(encoder.first_section + chunk->blocks->section_count, USUAL_SECTION_END);
 
     nbt_begin_compound(out, "");
-    nbt_put_integer(out, "DataVersion", NBT_INT, DATA_VERSION);
+    nbt_put_integer(out, "DataVersion", NBT_INT, survey.version);
     nbt_put_integer(out, "xPos", NBT_INT, chunk->position.x);
     nbt_put_integer(out, "yPos", NBT_INT, lowest);
     nbt_put_integer(out, "zPos", NBT_INT, chunk->position.z);
     nbt_put_string(out, "Status", "minecraft:full");
     nbt_put_integer(out, "LastUpdate", NBT_LONG, 0);
     nbt_put_integer(out, SAVED_AT, NBT_LONG, system_unix_microseconds());
+    nbt_put_integer(out, CHUNK_FORMAT, NBT_BYTE, SAVE_FORMAT_VERSION);
     nbt_put_integer(out, "isLightOn", NBT_BYTE, chunk->light != NULL);
     put_height_maps(&encoder, lowest, end);
+    const bool ok = put_block_entities(&encoder, store->extent, error);
     put_foreign_tags(out, foreign_tags_of(chunk->blocks));
     stored_ticks_put(out, store, chunk);
     put_sections(&encoder, lowest, end);
     nbt_end_compound(out);
     arena_reset(scratch);
-    return out->failed ? fail_no_memory(error) : DATA_VERSION;
+    if (!ok) return 0;
+    return out->failed ? fail_no_memory(error) : survey.version;
 }

@@ -1,4 +1,4 @@
-// A chunk as the NBT of Minecraft 1.21.1.
+// A chunk as the NBT of Minecraft 1.21.1, or of the first later version that has all that it holds.
 #pragma once
 
 #include "base/nbt.h"

@@ -85,14 +85,13 @@ bool block_entity_position(nbt_t entity, block_pos_t *at) {
     return position_from_tags(tags, at);
 }
 
-// Frees the items.
-static bool set_block_entities(block_column_t *column, buffer_t *items, int count) {
+bool block_entities_set(block_column_t *column, const buffer_t *payloads, int count) {
     buffer_t tags = {0};
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(foreign_tags_of(column)); nbt_next(&cursor, &tag);)
         if (!text_equals(tag.name, BLOCK_ENTITIES)) nbt_put_copy(&tags, tag);
-    if (count > 0) nbt_put_compounds(&tags, BLOCK_ENTITIES, items, count);
-    buffer_free(items);
+    if (count > 0) nbt_put_compounds(&tags, BLOCK_ENTITIES, payloads, count);
+    tags.failed |= payloads->failed;
     return foreign_tags_set(column, &tags);
 }
 
@@ -109,27 +108,25 @@ bool block_entities_remove_if(block_column_t *column, block_entity_test_t *test,
         nbt_put_payload(&kept, entity);
         count++;
     }
-    if (count < nbt_count(entities)) return set_block_entities(column, &kept, count);
+    const bool ok = count == nbt_count(entities) || block_entities_set(column, &kept, count);
     buffer_free(&kept);
-    return true;
+    return ok;
 }
-
-// A column, with what it takes to name its blocks.
-typedef struct {
-    const block_column_t *column;
-    const registry_t *registry;
-    extent_t extent;
-} blocks_t;
 
 // NULL outside the world's height.
-static const char *block_name_at(blocks_t blocks, block_pos_t at) {
-    if (!extent_holds(blocks.extent, at.y)) return NULL;
-    const state_t state = block_column_get(blocks.column, at.x, at.y - blocks.extent.min_y, at.z);
-    return registry_block(blocks.registry, state)->name;
+static const char *block_name_at(placed_column_t placed, block_pos_t at) {
+    if (!extent_holds(placed.extent, at.y)) return NULL;
+    const state_t state = block_column_get(placed.column, at.x, at.y - placed.extent.min_y, at.z);
+    return registry_block(placed.registry, state)->name;
+}
+
+const char *block_of_entity(placed_column_t placed, nbt_t entity) {
+    block_pos_t at;
+    return block_entity_position(entity, &at) ? block_name_at(placed, at) : NULL;
 }
 
 typedef struct {
-    blocks_t before, after;
+    placed_column_t before, after;
 } edit_t;
 
 // By name, since each state that no definition has is a block of its own.
@@ -145,37 +142,32 @@ bool block_entities_drop_replaced(block_column_t *column, const block_column_t *
     return block_entities_remove_if(column, is_replaced, &edit);
 }
 
-static bool put_upgraded(blocks_t blocks, nbt_t entity, version_change_t change, buffer_t *payloads,
-                         int *count, cr_error *error) {
+static bool put_upgraded(placed_column_t placed, nbt_t entity, version_change_t change,
+                         buffer_t *payloads, int *count, cr_error *error) {
     if (entity.type != NBT_COMPOUND) return true;
     const size_t size = payloads->size;
-    block_pos_t at;
-    const char *block = block_entity_position(entity, &at) ? block_name_at(blocks, at) : NULL;
-    if (!upgrade_block_entity(entity, block, change, payloads, error))
+    if (!upgrade_block_entity(entity, block_of_entity(placed, entity), change, payloads, error)) {
+        block_pos_t at;
+        block_entity_position(entity, &at);
         return fail_within(error, "the block entity at (%d, %d, %d)", at.x, at.y, at.z);
+    }
     *count += payloads->size > size;
     return true;
 }
 
-bool block_entities_put_upgraded(const block_column_t *column, const registry_t *registry,
-                                 extent_t extent, int version, buffer_t *payloads, int *count,
-                                 cr_error *error) {
-    const blocks_t blocks = {column, registry, extent};
-    const version_change_t change = {column->tags_version, version};
+bool block_entities_put_upgraded(placed_column_t placed, int version, buffer_t *payloads,
+                                 int *count, cr_error *error) {
+    const version_change_t change = {placed.column->tags_version, version};
     nbt_t entity;
-    for (nbt_cursor_t cursor = nbt_children(block_entities_of(column)); nbt_next(&cursor, &entity);)
-        if (!put_upgraded(blocks, entity, change, payloads, count, error)) return false;
+    for (nbt_cursor_t cursor = nbt_children(block_entities_of(placed.column));
+         nbt_next(&cursor, &entity);)
+        if (!put_upgraded(placed, entity, change, payloads, count, error)) return false;
     return true;
 }
 
-static nbt_cursor_t list_cursor(block_entity_list_t list) {
-    const buffer_t *payloads = list.payloads;
-    return (nbt_cursor_t){payloads->data, payloads->data + payloads->size, NBT_COMPOUND, NULL};
-}
-
-static bool note_cells(block_entity_list_t list, map_t *cells) {
+bool block_entities_note_cells(nbt_cursor_t entities, map_t *cells) {
     nbt_t entity;
-    for (nbt_cursor_t cursor = list_cursor(list); nbt_next(&cursor, &entity);) {
+    while (nbt_next(&entities, &entity)) {
         block_pos_t at;
         if (block_entity_position(entity, &at) && !map_put(cells, column_cell_key(at), 0))
             return false;
@@ -188,18 +180,18 @@ static bool is_among(nbt_t entity, const map_t *cells) {
     return block_entity_position(entity, &at) && map_get(cells, column_cell_key(at)) != MAP_ABSENT;
 }
 
-static bool merge(blocks_t blocks, block_entity_list_t added, const map_t *cells, int version,
-                  buffer_t *all, int *count, cr_error *error) {
-    const version_change_t own_change = {blocks.column->tags_version, version};
+static bool merge(placed_column_t placed, block_entity_list_t added, const map_t *cells,
+                  int version, buffer_t *all, int *count, cr_error *error) {
+    const version_change_t own_change = {placed.column->tags_version, version};
     nbt_t entity;
-    for (nbt_cursor_t cursor = nbt_children(block_entities_of(blocks.column));
+    for (nbt_cursor_t cursor = nbt_children(block_entities_of(placed.column));
          nbt_next(&cursor, &entity);) {
         if (is_among(entity, cells)) continue;
-        if (!put_upgraded(blocks, entity, own_change, all, count, error)) return false;
+        if (!put_upgraded(placed, entity, own_change, all, count, error)) return false;
     }
     const version_change_t change = {added.version, version};
-    for (nbt_cursor_t cursor = list_cursor(added); nbt_next(&cursor, &entity);)
-        if (!put_upgraded(blocks, entity, change, all, count, error)) return false;
+    for (nbt_cursor_t cursor = nbt_compounds_in(added.payloads); nbt_next(&cursor, &entity);)
+        if (!put_upgraded(placed, entity, change, all, count, error)) return false;
     return true;
 }
 
@@ -207,14 +199,16 @@ bool block_entities_add(block_column_t *column, const registry_t *registry, exte
                         block_entity_list_t added, cr_error *error) {
     if (added.payloads->failed) return fail_no_memory(error);
     if (added.count == 0) return true;
-    const int version = max_int(max_int(column->tags_version, added.version), DATA_VERSION);
-    const blocks_t blocks = {column, registry, extent};
+    int version = max_int(column->tags_version, added.version);
+    if (added.version != column->tags_version) version = max_int(version, DATA_VERSION);
+    const placed_column_t placed = {column, registry, extent};
     map_t cells = {0};
     buffer_t all = {0};
     int count = 0;
-    bool ok = note_cells(added, &cells) || fail_no_memory(error);
-    if (ok) ok = merge(blocks, added, &cells, version, &all, &count, error);
-    if (ok) ok = set_block_entities(column, &all, count) || fail_no_memory(error);
+    bool ok = block_entities_note_cells(nbt_compounds_in(added.payloads), &cells) ||
+              fail_no_memory(error);
+    if (ok) ok = merge(placed, added, &cells, version, &all, &count, error);
+    if (ok) ok = block_entities_set(column, &all, count) || fail_no_memory(error);
     if (ok) column->tags_version = version;
     map_free(&cells);
     buffer_free(&all);

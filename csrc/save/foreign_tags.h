@@ -24,6 +24,9 @@ nbt_t foreign_tags_of(const block_column_t *column);
 // `tags` has named tags, one after another, and is used up.
 bool foreign_tags_set(block_column_t *column, buffer_t *tags);
 
+// Replaces them all with the payloads of `count` compounds.
+bool block_entities_set(block_column_t *column, const buffer_t *payloads, int count);
+
 // Drops the block entities for which the test is true. `at` is in world coordinates.
 typedef bool block_entity_test_t(const void *context, block_pos_t at);
 bool block_entities_remove_if(block_column_t *column, block_entity_test_t *test,
@@ -39,17 +42,29 @@ typedef struct {
     int version; // the DataVersion that they follow
 } block_entity_list_t;
 
-// Each takes the place of any that its cell had. They, or else the column's own, are upgraded, so
-// that all follow one version. The column must be safe to write, and have its blocks already; after
-// a failure it is unchanged.
+// Each takes the place of any that its cell had. Unless they follow the column's version, they or
+// else the column's own are upgraded, so that all follow one. The column must be safe to write, and
+// have its blocks already; after a failure it is unchanged.
 bool block_entities_add(block_column_t *column, const registry_t *registry, extent_t extent,
                         block_entity_list_t added, cr_error *error);
 
+// A column, with what it takes to name the block at a place in the world.
+typedef struct {
+    const block_column_t *column;
+    const registry_t *registry;
+    extent_t extent;
+} placed_column_t;
+
+// The full name of the block that it stands in. NULL if it has no place within the world's height.
+const char *block_of_entity(placed_column_t placed, nbt_t entity);
+
 // Appends the payloads of a column's block entities as of a version, which is at least their own
 // and DATA_VERSION, and adds their number to `count`.
-bool block_entities_put_upgraded(const block_column_t *column, const registry_t *registry,
-                                 extent_t extent, int version, buffer_t *payloads, int *count,
-                                 cr_error *error);
+bool block_entities_put_upgraded(placed_column_t placed, int version, buffer_t *payloads,
+                                 int *count, cr_error *error);
+
+// Adds the column_cell_key of each to the map.
+bool block_entities_note_cells(nbt_cursor_t entities, map_t *cells);
 
 static inline nbt_t block_entities_of(const block_column_t *column) {
     return nbt_find(foreign_tags_of(column), BLOCK_ENTITIES);

@@ -131,7 +131,7 @@ bool id_table_state(const id_table_t *table, registry_t *registry, int id, int d
     char value[16];
     snprintf(numbered, sizeof numbered, UNKNOWN_PREFIX "%d", id);
     snprintf(value, sizeof value, "%d", data);
-    state_name_t name = {text_of(numbered), {{text_of("data"), text_of(value)}}, 1};
+    state_name_t name = {text_of(numbered), {{text_of("data"), text_of(value)}}, .pair_count = 1};
     const text_t modded =
         table->forge ? forge_mod_name(table->forge, FORGE_BLOCKS, id) : text_of("");
     if (modded.length > 0) {

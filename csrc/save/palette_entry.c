@@ -3,6 +3,10 @@
 #include "save/level.h"
 #include "save/versions.h"
 
+// The registry has both chain and iron_chain, which are one block in Minecraft, where the first
+// became the second. This tag, which Minecraft ignores, lets each come back as itself.
+#define FINAL_NAME "CratonFinalName"
+
 static nbt_t find_either(nbt_t compound, const char *first, const char *second) {
     const nbt_t found = nbt_find(compound, first);
     return found.type != NBT_END ? found : nbt_find(compound, second);
@@ -16,7 +20,8 @@ nbt_t palette_entry_unwrap(nbt_t entry) {
 bool palette_entry_read(nbt_t entry, state_name_t *name, cr_error *error) {
     entry = palette_entry_unwrap(entry);
     const nbt_t block = entry.type == NBT_STRING ? entry : find_either(entry, "Name", "id");
-    *name = (state_name_t){.block = nbt_string(block)};
+    *name = (state_name_t){.block = nbt_string(block),
+                           .is_final = nbt_integer(nbt_find(entry, FINAL_NAME), 0) != 0};
     if (name->block.length == 0) return fail(error, CR_DAMAGED, "its name is empty");
     nbt_t property;
     for (nbt_cursor_t cursor = nbt_children(find_either(entry, "Properties", "properties"));
@@ -35,6 +40,7 @@ bool palette_entry_read(nbt_t entry, state_name_t *name, cr_error *error) {
 void palette_entry_put_name(buffer_t *out, const state_name_t *name, int data_version) {
     const bool is_lower_case = data_version >= VERSION_26_3;
     nbt_put_text(out, is_lower_case ? "id" : "Name", name->block);
+    if (name->is_final) nbt_put_integer(out, FINAL_NAME, NBT_BYTE, 1);
     if (name->pair_count > 0) {
         nbt_begin_compound(out, is_lower_case ? "properties" : "Properties");
         for (int i = 0; i < name->pair_count; i++)

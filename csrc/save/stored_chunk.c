@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "base/shared.h"
 #include "save/id_extended.h"
+#include "save/level.h"
 #include "save/palette_entry.h"
 
 enum { CLASSIC_SECTIONS = 16, NEWEST_KNOWN_VERSION = 5126 };
@@ -25,6 +26,8 @@ static bool is_finished(nbt_t status, nbt_t retrogen) {
 static void find_parts(stored_chunk_t *chunk) {
     nbt_t status = {0};
     nbt_t retrogen = {0};
+    bool is_cratons = false;
+    bool states_format = false;
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(chunk->body); nbt_next(&cursor, &tag);) {
         if (text_equals(tag.name, "sections") || text_equals(tag.name, "Sections"))
@@ -34,7 +37,10 @@ static void find_parts(stored_chunk_t *chunk) {
         if (text_equals(tag.name, "Blocks")) chunk->column_ids = tag;
         if (text_equals(tag.name, "Status")) status = tag;
         if (text_equals(tag.name, "below_zero_retrogen")) retrogen = tag;
+        is_cratons |= text_equals(tag.name, SAVED_AT);
+        states_format |= text_equals(tag.name, CHUNK_FORMAT);
     }
+    chunk->is_format_1 = is_cratons && !states_format && chunk->data_version == DATA_VERSION;
     chunk->is_finished = is_finished(status, retrogen);
     // Between 1.13 and 1.17, an empty list of sections may be left out.
     if (chunk->sections.type == NBT_END && status.type != NBT_END &&
@@ -197,7 +203,8 @@ block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t ne
     decoding_t decoding = {chunk, neighbours, translator, extent,
                            allocated(block_column_create(extent_sections(extent)), error)};
     if (decoding.column && decode_blocks(&decoding, error) &&
-        decode_numbered_biomes(&decoding, error) && decode_foreign_tags(&decoding, error))
+        decode_numbered_biomes(&decoding, error) && decode_foreign_tags(&decoding, error) &&
+        decode_format_1(&decoding, error))
         return decoding.column;
     block_column_release(decoding.column);
     return NULL;

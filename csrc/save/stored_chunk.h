@@ -8,6 +8,9 @@
 // Craton's own tag: Unix microseconds, by which a repair tells the newest copy of a chunk.
 #define SAVED_AT "CratonSavedAt"
 
+// Another: the save format that wrote the chunk. Format 1 left it out.
+#define CHUNK_FORMAT "CratonFormat"
+
 enum { OLD_HEIGHT = 128, OLD_CHUNK_CELLS = PLANE_CELLS * OLD_HEIGHT }; // Alpha's and McRegion's
 
 // Views into its NBT.
@@ -19,6 +22,7 @@ typedef struct {
     nbt_t column_ids; // before Anvil, in place of sections
     nbt_t block_entities;
     bool is_finished;
+    bool is_format_1; // Craton's, so its DataVersion may be untrue
 } stored_chunk_t;
 
 bool stored_chunk_parse_indexed(const buffer_t *nbt, nbt_index_t *index, stored_chunk_t *chunk,
@@ -66,6 +70,7 @@ bool decode_named_sections(decoding_t *decoding, cr_error *error);
 bool decode_numbered_blocks(decoding_t *decoding, cr_error *error);
 bool decode_numbered_biomes(decoding_t *decoding, cr_error *error);
 bool decode_foreign_tags(decoding_t *decoding, cr_error *error);
+bool decode_format_1(decoding_t *decoding, cr_error *error);
 
 // For those stages. `y` is the section's, as stored.
 nbt_t section_palette(nbt_t section);

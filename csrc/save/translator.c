@@ -19,7 +19,6 @@ translator_t *translator_create(registry_t *registry, cr_error *error) {
 
 void translator_destroy(translator_t *translator) {
     if (!translator) return;
-    if (translator->upgrades) upgrades_free(translator->upgrades);
     free(translator->ids);
     forge_ids_free(&translator->forge);
     name_map_free(&translator->known_entries);
@@ -47,21 +46,13 @@ const id_table_t *translator_ids(translator_t *translator, cr_error *error) {
     return ids;
 }
 
-const upgrades_t *translator_upgrades(translator_t *translator, cr_error *error) {
-    pthread_mutex_lock(&translator->mutex);
-    if (!translator->upgrades) translator->upgrades = upgrades_load(error);
-    const upgrades_t *upgrades = translator->upgrades;
-    pthread_mutex_unlock(&translator->mutex);
-    return upgrades;
-}
-
 static bool resolve(translator_t *translator, int data_version, nbt_t entry, state_t *state,
                     cr_error *error) {
     state_name_t name;
     if (!palette_entry_read(entry, &name, error)) return false;
     if (data_version == DATA_VERSION)
         return state_resolve(translator->registry, &name, UNKNOWN_KEPT, state, error);
-    const upgrades_t *upgrades = translator_upgrades(translator, error);
+    const upgrades_t *upgrades = upgrades_get(error);
     return upgrades &&
            upgrade_state_name(upgrades, translator->registry, data_version, &name, state, error);
 }
@@ -96,7 +87,7 @@ bool translate_biome(translator_t *translator, int data_version, nbt_t entry, ui
     text_t name = nbt_string(palette_entry_unwrap(entry));
     if (name.length == 0) return fail(error, CR_DAMAGED, "a biome has no name");
     if (data_version != DATA_VERSION) {
-        const upgrades_t *upgrades = translator_upgrades(translator, error);
+        const upgrades_t *upgrades = upgrades_get(error);
         if (!upgrades) return false;
         name = upgrade_biome_name(upgrades, data_version, name);
     }
@@ -104,7 +95,7 @@ bool translate_biome(translator_t *translator, int data_version, nbt_t entry, ui
 }
 
 bool translate_biome_number(translator_t *translator, int number, biome_t *biome, cr_error *error) {
-    const upgrades_t *upgrades = translator_upgrades(translator, error);
+    const upgrades_t *upgrades = upgrades_get(error);
     if (!upgrades) return false;
     text_t name = forge_mod_name(&translator->forge, FORGE_BIOMES, number);
     if (name.length == 0) name = upgrade_biome_number(upgrades, number);

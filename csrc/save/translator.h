@@ -13,7 +13,6 @@ typedef struct {
     forge_ids_t forge; // filled as the world opens, and then only read
 
     pthread_mutex_t mutex; // guards the rest
-    upgrades_t *upgrades;
     id_table_t *ids;
     name_map_t known_entries; // the bytes of a palette entry and its version, to a state
 } translator_t;
@@ -22,13 +21,6 @@ translator_t *translator_create(registry_t *registry, cr_error *error);
 void translator_destroy(translator_t *translator);
 
 const id_table_t *translator_ids(translator_t *translator, cr_error *error);
-const upgrades_t *translator_upgrades(translator_t *translator, cr_error *error);
-
-// What the world's Forge registry calls a numeric item id, as that version spelled it. Empty in a
-// world with no such registry, or if the number is not in it.
-static inline text_t translator_item_name(const translator_t *translator, int number) {
-    return forge_name(&translator->forge, FORGE_ITEMS, number);
-}
 
 // An entry of a palette.
 typedef bool translate_t(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,

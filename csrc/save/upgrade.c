@@ -23,6 +23,7 @@ typedef struct {
     bool has_newer_states; // that came after the block itself
     const char *new_name;  // from the DataVersion after `renamed_after`, or NULL
     int renamed_after;
+    bool is_new_name; // of another block
     const block_entity_type_t *entity_type;
 } block_facts_t;
 
@@ -76,7 +77,9 @@ static bool note_new_name(upgrades_t *upgrades, yml_t new_name, const block_rule
     if (!facts) return false;
     facts->renamed_after = rule->after;
     facts->new_name = full_name(upgrades, new_name);
-    return facts->new_name != NULL;
+    facts = edit_facts(upgrades, facts->new_name);
+    if (facts) facts->is_new_name = true;
+    return facts != NULL;
 }
 
 static bool read_blocks(upgrades_t *upgrades, yml_t blocks, cr_error *error) {
@@ -194,7 +197,21 @@ static bool read_biome_numbers(upgrades_t *upgrades, yml_t biomes, cr_error *err
     return true;
 }
 
-upgrades_t *upgrades_load(cr_error *error) {
+static void upgrades_free(upgrades_t *upgrades) {
+    yml_close(&upgrades->file);
+    arena_free(&upgrades->arena);
+    free(upgrades->rules.items);
+    name_map_free(&upgrades->rule_by_block);
+    free(upgrades->facts.items);
+    name_map_free(&upgrades->facts_by_block);
+    free(upgrades->added_states.items);
+    name_map_free(&upgrades->version_by_biome);
+    free(upgrades->new_biome_names.items);
+    name_map_free(&upgrades->biome_by_old_name);
+    free(upgrades);
+}
+
+static upgrades_t *upgrades_load(cr_error *error) {
     upgrades_t *upgrades = allocated(calloc(1, sizeof *upgrades), error);
     path_t assets;
     yml_t root;
@@ -213,21 +230,6 @@ upgrades_t *upgrades_load(cr_error *error) {
         return upgrades;
     upgrades_free(upgrades);
     return NULL;
-}
-
-void upgrades_free(upgrades_t *upgrades) {
-    if (!upgrades) return;
-    yml_close(&upgrades->file);
-    arena_free(&upgrades->arena);
-    free(upgrades->rules.items);
-    name_map_free(&upgrades->rule_by_block);
-    free(upgrades->facts.items);
-    name_map_free(&upgrades->facts_by_block);
-    free(upgrades->added_states.items);
-    name_map_free(&upgrades->version_by_biome);
-    free(upgrades->new_biome_names.items);
-    name_map_free(&upgrades->biome_by_old_name);
-    free(upgrades);
 }
 
 // With no lock, which a fork could leave held. Of threads that race, the first to finish wins.
@@ -300,10 +302,14 @@ bool upgrade_state_name(const upgrades_t *upgrades, registry_t *registry, int da
     const int index =
         name_map_get(&upgrades->rule_by_block, without_default_namespace(name->block));
     const block_rule_t *rule = index == MAP_ABSENT ? NULL : &upgrades->rules.items[index];
-    const bool applies = rule && data_version > rule->after && data_version < rule->before;
+    const bool applies =
+        rule && !name->is_final && data_version > rule->after && data_version < rule->before;
     state_name_t upgraded = applies ? apply_rule(rule, name) : *name;
     if (state_resolve(registry, &upgraded, UNKNOWN_REFUSED, out, error)) return true;
     spell_out_defaults(registry, &upgraded);
+    // Of a block that came after these tables, all that is known is that this version has it.
+    if (!text_contains(without_default_namespace(upgraded.block), ':'))
+        upgraded.data_version = data_version;
     return state_resolve(registry, &upgraded, UNKNOWN_KEPT, out, error);
 }
 
@@ -328,7 +334,7 @@ static const block_facts_t *find_facts(const upgrades_t *upgrades, const char *b
 int state_first_version(const upgrades_t *upgrades, const registry_t *registry, state_t state) {
     const block_t *block = registry_block(registry, state);
     const block_facts_t *facts = find_facts(upgrades, block->name);
-    int version = facts->first_version;
+    int version = max_int(facts->first_version, block->data_version);
     for (int i = 0; facts->has_newer_states && i < upgrades->added_states.count; i++) {
         const added_state_t *added = &upgrades->added_states.items[i];
         if (!strcmp(added->block, block->name) &&
@@ -336,6 +342,10 @@ int state_first_version(const upgrades_t *upgrades, const registry_t *registry, 
             version = max_int(version, added->first_version);
     }
     return version;
+}
+
+int block_first_version(const upgrades_t *upgrades, const char *name) {
+    return find_facts(upgrades, name)->first_version;
 }
 
 int biome_first_version(const upgrades_t *upgrades, const char *name) {
@@ -349,6 +359,7 @@ state_name_t state_spell_for(const upgrades_t *upgrades, const registry_t *regis
     const block_facts_t *facts = find_facts(upgrades, name.block.data);
     if (facts->new_name && data_version > facts->renamed_after)
         name.block = text_of(facts->new_name);
+    name.is_final = facts->is_new_name;
     return name;
 }
 

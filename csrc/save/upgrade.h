@@ -10,9 +10,6 @@ typedef struct upgrades upgrades_t;
 // they are never freed.
 const upgrades_t *upgrades_get(cr_error *error);
 
-upgrades_t *upgrades_load(cr_error *error);
-void upgrades_free(upgrades_t *upgrades);
-
 // `name` is as that DataVersion wrote it. Omitted properties take
 // their defaults. Unknown blocks, and unknown properties or values of known ones, are kept.
 bool upgrade_state_name(const upgrades_t *upgrades, registry_t *registry, int data_version,
@@ -28,7 +25,8 @@ text_t upgrade_biome_number(const upgrades_t *upgrades, int number);
 // that of each of its states and block entities.
 int state_first_version(const upgrades_t *upgrades, const registry_t *registry, state_t state);
 
-// The same for a biome's full name.
+// The same for the full name of a block, whatever its state, and of a biome.
+int block_first_version(const upgrades_t *upgrades, const char *name);
 int biome_first_version(const upgrades_t *upgrades, const char *name);
 
 // As state_spell, but with the name that a DataVersion from DATA_VERSION up gives the block, such

@@ -7,7 +7,7 @@
 
 typedef struct {
     int from; // the DataVersion that it follows; 0 for any before 1.9, and for a .schematic's
-    int to;   // at least `from`, and at least DATA_VERSION
+    int to;   // `from` itself, or a later one from DATA_VERSION up
 } version_change_t;
 
 // Appends the payload of the upgraded compound. `entity` needs its `id`, in any version's spelling;

@@ -1,6 +1,6 @@
 #include "stream/block_entities.h"
 
-#include "save/foreign_tags.h"
+#include "save/alpha_contents.h"
 
 typedef struct {
     const cr_cells *cells;
@@ -55,4 +55,33 @@ bool world_list_block_entities(world_t *world, const cr_cells *cells, buffer_t *
     nbt_end_compound(nbt);
     buffer_free(&haul.payloads);
     return ok && (!nbt->failed || fail_no_memory(error));
+}
+
+static bool put_for_alpha(nbt_t entity, int version, buffer_t *payloads, int *count,
+                          cr_error *error) {
+    const size_t size = payloads->size;
+    lost_name_t lost;
+    if (!alpha_put_block_entity(entity, version, payloads, &lost, error)) return false;
+    *count += payloads->size > size;
+    if (!lost.text[0]) return true;
+    block_pos_t at;
+    block_entity_position(entity, &at);
+    return fail(error, CR_REFUSED,
+                "an Alpha world cannot hold %s, which the block entity at (%d, %d, %d) would have",
+                lost.text, at.x, at.y, at.z);
+}
+
+bool world_add_block_entities(const world_t *world, block_column_t *column,
+                              block_entity_list_t added, cr_error *error) {
+    if (!world->store || store_has_regions(world->store) || added.payloads->failed)
+        return block_entities_add(column, world->registry, world->level.extent, added, error);
+    buffer_t payloads = {0};
+    block_entity_list_t narrow = {.payloads = &payloads, .version = column->tags_version};
+    bool ok = true;
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_compounds_in(added.payloads); ok && nbt_next(&cursor, &entity);)
+        ok = put_for_alpha(entity, added.version, &payloads, &narrow.count, error);
+    if (ok) ok = block_entities_add(column, world->registry, world->level.extent, narrow, error);
+    buffer_free(&payloads);
+    return ok;
 }

@@ -6,6 +6,7 @@
 
 #include "base/shared.h"
 #include "block/state_name.h"
+#include "save/alpha_contents.h"
 #include "save/alpha_encode.h"
 #include "save/foreign_tags.h"
 #include "save/side_files.h"
@@ -71,27 +72,34 @@ static bool narrow_section(conversion_t *conversion, chunk_pos_t chunk, int y, c
     return true;
 }
 
-static bool narrow_block_entities(conversion_t *conversion, const block_column_t *from,
-                                  block_column_t *to) {
+static bool has_place(conversion_t *conversion, const block_column_t *column, nbt_t entity) {
     const extent_t extent = conversion->world->level.extent;
-    buffer_t items = {0};
+    block_pos_t at;
+    return block_entity_position(entity, &at) && extent_holds(conversion->target->extent, at.y) &&
+           extent_holds(extent, at.y) &&
+           is_held(conversion, block_column_get(column, at.x, at.y - extent.min_y, at.z));
+}
+
+static bool narrow_block_entities(conversion_t *conversion, const block_column_t *from,
+                                  block_column_t *to, cr_error *error) {
+    buffer_t payloads = {0};
     int count = 0;
+    bool ok = true;
     nbt_t entity;
-    for (nbt_cursor_t cursor = nbt_children(block_entities_of(from)); nbt_next(&cursor, &entity);) {
-        block_pos_t at;
-        const bool is_carried =
-            alpha_holds_block_entity(entity) && block_entity_position(entity, &at) &&
-            extent_holds(conversion->target->extent, at.y) && extent_holds(extent, at.y) &&
-            is_held(conversion, block_column_get(from, at.x, at.y - extent.min_y, at.z));
-        if (is_carried) nbt_put_payload(&items, entity);
+    for (nbt_cursor_t cursor = nbt_children(block_entities_of(from));
+         ok && nbt_next(&cursor, &entity);) {
+        const size_t size = payloads.size;
+        lost_name_t lost = {0};
+        if (has_place(conversion, from, entity))
+            ok = alpha_put_block_entity(entity, from->tags_version, &payloads, &lost, error);
+        const bool is_carried = payloads.size > size;
         count += is_carried;
         conversion->report->block_entities_dropped += !is_carried;
+        conversion->report->block_entities_cut += is_carried && lost.text[0];
     }
-    buffer_t tags = {0};
-    nbt_put_compounds(&tags, BLOCK_ENTITIES, &items, count);
-    buffer_free(&items);
-    to->tags_version = from->tags_version;
-    return foreign_tags_set(to, &tags);
+    if (ok) ok = block_entities_set(to, &payloads, count) || fail_no_memory(error);
+    buffer_free(&payloads);
+    return ok;
 }
 
 // The snapshot's columns are replaced with ones of Alpha's height, which hold only Alpha's blocks.
@@ -101,8 +109,8 @@ static bool narrow(conversion_t *conversion, chunk_snapshot_t *snapshot, cr_erro
     block_column_t *blocks = block_column_create(sections);
     light_column_t *light = light_column_create(sections, conversion->level.is_skyless);
     *snapshot = (chunk_snapshot_t){.position = wide.position, .blocks = blocks, .light = light};
-    bool ok = (blocks && light && narrow_block_entities(conversion, wide.blocks, blocks)) ||
-              fail_no_memory(error);
+    bool ok = (blocks && light) || fail_no_memory(error);
+    if (ok) ok = narrow_block_entities(conversion, wide.blocks, blocks, error);
     for (int section = 0; ok && section < wide.blocks->section_count; section++) {
         const int y = section + (conversion->world->level.extent.min_y >> SECTION_SHIFT);
         state_t spare[SECTION_CELLS];

@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 #include "block/rotation.h"
 #include "save/foreign_tags.h"
-#include "stream/cells.h"
+#include "stream/block_entities.h"
 #include "stream/edit.h"
 
 typedef struct {
@@ -157,7 +157,7 @@ static bool paste_block_entities(const world_t *world, const paster_t *paster, c
     for (int i = first; ok && i != MAP_ABSENT; i = paster->next_entity[i])
         ok = put_entity(paster, i, added.version, &payloads, &added.count, error);
     *changed |= added.count > 0;
-    if (ok) ok = block_entities_add(column, world->registry, world->level.extent, added, error);
+    if (ok) ok = world_add_block_entities(world, column, added, error);
     buffer_free(&payloads);
     return ok;
 }

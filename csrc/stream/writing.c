@@ -1,13 +1,28 @@
 #include "stream/writing.h"
 
 #include "block/selector.h"
+#include "save/block_entity_transfer.h"
+#include "stream/block_entities.h"
 #include "stream/edit.h"
 
 typedef struct {
     const cr_cells *cells;
     rewriter_t *rewrite;
     void *context;
+    bool keeps_contents; // of block entities, where the new block can hold them
 } rewriting_t;
+
+// Ending the edit drops the block entities of the changed cells, so these are put back after it.
+static bool end_edit_keeping_contents(world_t *world, chunk_edit_t *edit, cr_error *error) {
+    const placed_column_t before = {edit->before, world->registry, world->level.extent};
+    buffer_t payloads = {0};
+    block_entity_list_t kept = {.payloads = &payloads, .version = edit->before->tags_version};
+    bool ok = block_entities_transfer(before, edit->blocks, &payloads, &kept.count, error);
+    if (!world_end_edit(world, edit)) ok = fail_no_memory(error);
+    if (ok) ok = world_add_block_entities(world, edit->blocks, kept, error);
+    buffer_free(&payloads);
+    return ok;
+}
 
 static bool rewrite_chunk(world_t *world, int slot, void *context, cr_error *error) {
     const rewriting_t *rewriting = context;
@@ -17,9 +32,11 @@ static bool rewrite_chunk(world_t *world, int slot, void *context, cr_error *err
     bool ok = world_begin_edit(world, slot, &edit) &&
               block_column_rewrite(edit.blocks, world->registry, &part, rewriting->rewrite,
                                    rewriting->context, &changed);
-    ok &= world_end_edit(world, &edit);
+    if (ok && changed && rewriting->keeps_contents && edit.before)
+        ok = end_edit_keeping_contents(world, &edit, error);
+    else if (!world_end_edit(world, &edit) || !ok) ok = fail_no_memory(error);
     if (changed) world_note_bulk_edit(world, slot);
-    return ok || fail_no_memory(error);
+    return ok;
 }
 
 // `vet` is optional.
@@ -61,7 +78,7 @@ static bool check_all_held(const world_t *world, size_t count, const cr_writing 
 bool world_write(world_t *world, const cr_cells *cells, const cr_writing *writing,
                  cr_error *error) {
     return (!is_narrow(world) || check_all_held(world, cells_total(cells), writing, error)) &&
-           rewrite(world, (rewriting_t){cells, write_section, (void *)writing}, NULL, error);
+           rewrite(world, (rewriting_t){cells, write_section, (void *)writing, false}, NULL, error);
 }
 
 typedef struct {
@@ -121,8 +138,10 @@ bool world_replace(world_t *world, const cr_cells *cells, const cr_replacement *
     replacer_t replacer = {replacement,
                            selector_create(world->registry, &replacement->old_states, error), 0};
     const bool ok =
-        replacer.selector && rewrite(world, (rewriting_t){cells, replace_in_section, &replacer},
-                                     is_narrow(world) ? check_successors_held : NULL, error);
+        replacer.selector &&
+        rewrite(world,
+                (rewriting_t){cells, replace_in_section, &replacer, replacement->keeps_properties},
+                is_narrow(world) ? check_successors_held : NULL, error);
     selector_destroy(replacer.selector);
     *changed = replacer.changed;
     return ok;

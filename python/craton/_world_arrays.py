@@ -114,7 +114,8 @@ class ArrayMethods(WorldBase):
         """Turn the cells that match ``old``, a pattern or several as for ``mask``, into ``new``.
 
         With None for the box, it works through all of ``chunks()``. With ``keep_properties``, each
-        property that both blocks have stays as it was. Returns the number of cells changed.
+        property that both blocks have stays as it was, and so do a chest's items or a sign's text
+        if the new block can hold them. Returns the number of cells changed.
 
         >>> world.set_block(0, 65, 0, "oak_log[axis=x]")
         >>> world.replace(None, "*_log", "bone_block", keep_properties=True)

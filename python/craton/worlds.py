@@ -167,6 +167,7 @@ def _copy(world: World, folder: Path, to: str, lossy: bool) -> Report:
         "dropped": {
             "entities": done.entities,
             "block_entities": done.block_entities_dropped,
+            **({"contents_of_block_entities": done.block_entities_cut} if to == "alpha" else {}),
             "ticks": done.ticks_dropped,
             "blocks_beyond_height": done.blocks_beyond_height,
             "unfinished_chunks": done.unfinished_chunks,

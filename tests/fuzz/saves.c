@@ -6,8 +6,10 @@
 #include "base/compress.h"
 #include "block/state_name.h"
 #include "fuzz.h"
+#include "save/alpha_contents.h"
 #include "save/anvil_encode.h"
 #include "save/craton_dat.h"
+#include "save/foreign_tags.h"
 #include "save/region.h"
 #include "save/structure_formats.h"
 
@@ -104,8 +106,12 @@ static void save_and_compare(store_t *store, const block_column_t *column) {
     buffer_t saved = {0};
     arena_t scratch = {0};
     cr_error error;
-    expect(anvil_encode(store, &(chunk_snapshot_t){.blocks = column}, &scratch, &saved, &error),
-           error.message);
+    if (!anvil_encode(store, &(chunk_snapshot_t){.blocks = column}, &scratch, &saved, &error)) {
+        expect(error.status == CR_UNSUPPORTED, error.message); // past the upgrader's limits
+        arena_free(&scratch);
+        buffer_free(&saved);
+        return;
+    }
     block_column_t *again = decode(&saved, store, &error);
     expect(again, error.message);
     for (int section = 0; section < column->section_count; section++) {
@@ -117,6 +123,20 @@ static void save_and_compare(store_t *store, const block_column_t *column) {
     block_column_release(again);
     arena_free(&scratch);
     buffer_free(&saved);
+}
+
+static void downgrade_to_alpha(const block_column_t *column) {
+    buffer_t payloads = {0};
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_children(block_entities_of(column));
+         nbt_next(&cursor, &entity);) {
+        lost_name_t lost;
+        cr_error error;
+        if (entity.type != NBT_COMPOUND) continue;
+        is_accepted(alpha_put_block_entity(entity, column->tags_version, &payloads, &lost, &error),
+                    &error, NULL);
+    }
+    buffer_free(&payloads);
 }
 
 void fuzz_chunk(const uint8_t *data, size_t size) {
@@ -134,6 +154,7 @@ void fuzz_chunk(const uint8_t *data, size_t size) {
     if (!is_accepted(column, &error, NULL)) return;
     draw_column(world, column);
     save_and_compare(&store, column);
+    downgrade_to_alpha(column);
     block_column_release(column);
 }
 
@@ -202,10 +223,10 @@ static bool states_a_large_size(nbt_t root) {
 
 void fuzz_structure(const uint8_t *data, size_t size) {
     enum { WRITTEN_CELLS = 4096 };
-    static upgrades_t *upgrades;
     cr_error error;
     nbt_t root;
-    if (!upgrades) upgrades = upgrades_load(&error);
+    const upgrades_t *upgrades = upgrades_get(&error);
+    expect(upgrades, error.message);
     if (!is_accepted(nbt_parse(data, size, &root, &error), &error, NULL)) return;
     if (states_a_large_size(root)) return;
     structure_t structure = empty_structure(shared_world()->registry);

@@ -19,6 +19,26 @@ DATA = REPOSITORY / "data"
 SAVE = REPOSITORY / "tests" / "save" / "fixtures" / "format-1"
 CHEST = '{id: "minecraft:chest", x: 1, y: 2, z: 3, Items: [{id: "stone", Count: 1b}]}'
 TICK = '{i: "minecraft:water", x: 1, y: 2, z: 3, t: 4, p: 0}'
+# With something for each of the upgrader's passes, and for each way in which things nest.
+CONTENTS = r"""[
+    {id: "Sign", x: 0, y: 3, z: 2, Text1: "a", Text2: '{"text":"\\ud83d\\ude00","extra":["b",{
+        "text":"c","clickEvent":{"action":"change_page","value":"2"},
+        "hoverEvent":{"action":"show_item","contents":"stone"}}]}'},
+    {id: "Banner", x: 1, y: 3, z: 2, Base: 1, Patterns: [{Pattern: "bo", Color: 2}]},
+    {id: "Skull", x: 2, y: 3, z: 2, Owner: {Id: "1-2", Properties: {textures: [{Value: "v"}]}}},
+    {id: "MobSpawner", x: 3, y: 3, z: 2, EntityId: "Skeleton", SpawnPotentials: [{Type: "Pig"}],
+        SpawnData: {SkeletonType: 1b, Equipment: [{id: 373s, Damage: 33s}, {}],
+        Riding: {id: "Boat"},
+        ActiveEffects: [{Id: 1b}], Attributes: [{Name: "a", Modifiers: [{UUIDMost: 1L}]}]}},
+    {id: "minecraft:beehive", x: 4, y: 3, z: 2, Bees: [{EntityData: {}}], FlowerPos: {X: 1}},
+    {id: "Chest", x: 5, y: 3, z: 2, Lock: "a", Items: [
+        {id: 387s, Count: 1b, Damage: 0s, tag: {pages: ["a"], ench: [{id: 1s, lvl: 1s}],
+            HideFlags: 255, CanDestroy: ["a[b=c]{d:1}"], display: {Name: "a", Lore: ["b"]}}},
+        {id: "shulker_box", Count: 1b, tag: {BlockEntityTag: {Items: [{id: "bundle", Count: 1b,
+            tag: {Items: [{id: "spawn_egg", Damage: 50s}]}}]}}},
+        {id: "chain", count: 1, components: {"minecraft:food": {effects: [{effect: {}}]},
+            "minecraft:pot_decorations": ["a"], "minecraft:hide_additional_tooltip": {}}}]}
+]"""
 PALETTE = [
     layouts.entry("air"),
     layouts.entry("chest", facing="west"),
@@ -53,6 +73,11 @@ def _chunks():
     ids = np.resize(ids, 32768)
     alpha = {"Blocks": structures.byte_array(ids), "Data": layouts.nibbles(ids % 16)}
     yield {"Level": Compound(alpha)}
+    yield layouts.wrapped_chunk([section], TileEntities=parse_nbt(CONTENTS))
+    for block in ("stone", "golden_dandelion"):  # as format 1 wrote them
+        sections = [layouts.section(0, [layouts.entry(block)])]
+        tags = {"block_entities": parse_nbt(CONTENTS), "CratonSavedAt": Int(1)}
+        yield layouts.chunk(sections=sections, **tags)
 
 
 def chunk(_):

@@ -8,6 +8,7 @@ import pytest
 import craton
 from craton import worlds
 from support import alpha, contents
+from support.block_entities import write_world
 from support.packs import GREEN, cube_block, write_pack
 
 
@@ -241,3 +242,56 @@ def test_a_lossy_conversion_keeps_what_is_solid_and_what_is_wet(void, tmp_path):
     old = craton.World.open(tmp_path / "old")
     names = [old.get_block(x, 5, 0).name.removeprefix("minecraft:") for x in range(3)]
     assert names == ["stone", "water", "air"]
+
+
+MODERN = [
+    (
+        "chest",
+        """{id: "minecraft:chest", Items: [{Slot: 2b, id: "minecraft:red_wool", count: 40},
+        {Slot: 3b, id: "minecraft:bow", count: 1, components: {"minecraft:damage": 9}}]}""",
+    ),
+    (
+        "oak_sign",
+        """{id: "minecraft:sign", front_text: {messages:
+        ['"a"', '{"text":"b","extra":["c"]}', '""', '""']}}""",
+    ),
+    ("spawner", '{id: "minecraft:mob_spawner", SpawnData: {entity: {id: "minecraft:creeper"}}}'),
+]
+IN_ALPHAS_FORM = [
+    """{id: "Chest", x: 0, y: 0, z: 0, Items: [{Slot: 2b, id: 35s, Count: 40b, Damage: 14s},
+        {Slot: 3b, id: 261s, Count: 1b, Damage: 9s}]}""",
+    '{id: "Sign", x: 1, y: 0, z: 0, Text1: "a", Text2: "bc", Text3: "", Text4: ""}',
+    '{id: "MobSpawner", x: 2, y: 0, z: 0, EntityId: "Creeper"}',
+]
+TOO_NEW = """{id: "minecraft:chest", Items: [{Slot: 0b, id: "minecraft:mace", count: 1},
+    {Slot: 1b, id: "minecraft:stone", count: 1}]}"""
+
+
+def tile_entities(folder):
+    found = nbtlib.load(folder / "0" / "0" / "c.0.0.dat")["Level"]["TileEntities"]
+    return sorted(found, key=lambda tags: (tags["y"], tags["x"]))
+
+
+def test_converting_to_alpha_writes_contents_in_its_form_and_counts_those_it_cannot(tmp_path):
+    write_world(tmp_path / "new", 3955, [*MODERN, ("chest", TOO_NEW)])
+    report = worlds.convert(tmp_path / "new", tmp_path / "old", to="alpha")
+    *whole, cut = tile_entities(tmp_path / "old")
+    assert whole == [nbtlib.parse_nbt(tags) for tags in IN_ALPHAS_FORM]
+    assert [item["id"] for item in cut["Items"]] == [1]
+    assert (report["block_entities"], report["dropped"]["contents_of_block_entities"]) == (4, 1)
+
+
+def test_editing_in_place_keeps_and_adds_block_entities_in_alphas_form(old_world, tmp_path_factory):
+    own = nbtlib.parse_nbt("""{id: "Chest", x: 9, y: 1, z: 0,
+        Items: [{Slot: 0b, id: 276s, Count: 1b, Damage: 0s, tag: {mine: 1b}}]}""")
+    with nbtlib.load(old_world / "0" / "0" / "c.0.0.dat") as root:
+        root["Level"]["TileEntities"] = nbtlib.List([own])
+    folder = write_world(tmp_path_factory.mktemp("new"), 3955, [*MODERN, ("chest", TOO_NEW)])
+    source = craton.World.open(folder)
+    with craton.World.open(old_world, "r+") as world:
+        world.paste(source.copy((0, 0, 0, 3, 1, 1)), 0, 0, 0)
+        with pytest.raises(craton.RefusedError, match=r"minecraft:mace.*\(5, 5, 5\)"):
+            world.paste(source.copy((3, 0, 0, 4, 1, 1)), 5, 5, 5)
+        world.set_block(0, 70, 0, "furnace")
+    furnace = nbtlib.parse_nbt('{id: "Furnace", x: 0, y: 70, z: 0, Items: []}')
+    assert tile_entities(old_world) == [*map(nbtlib.parse_nbt, IN_ALPHAS_FORM), own, furnace]

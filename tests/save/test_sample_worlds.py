@@ -10,12 +10,23 @@ import yaml
 
 import craton
 from support import REPOSITORY, contents
+from support.block_entities import lines_of, old_tags_in, plain
 
 WORLDS = [
     *("alpha-obiwac", "alpha-base36", "mcregion", "anvil-1.2", "anvil-gzip-chunks"),
     *("anvil-1.8.3-debug", "anvil-1.12.2", "anvil-1.13-debug", "anvil-1.13.2", "anvil-1.14.4"),
     *("anvil-1.15.2-one-chunk", "anvil-1.16", "anvil-1.17.1-one-chunk", "anvil-1.18-debug"),
     *("anvil-1.18.1", "anvil-1.20.5-mixed", "anvil-1.21.1", "anvil-1.21.11"),
+]
+MORE_WORLDS = [
+    *("alpha", "mcregion", "anvil-1.2", "anvil-1.7.10", "anvil-1.9", "anvil-1.9.2-debug"),
+    *("anvil-1.11.2", "anvil-1.13.2-one-chunk", "anvil-1.14.4-one-chunk", "anvil-1.15-debug"),
+    *("anvil-1.16.1-debug", "anvil-1.16.5-one-chunk", "anvil-1.17.1", "anvil-1.18-pre1-one-chunk"),
+    *("anvil-1.18.2", "anvil-1.19.4", "anvil-1.20.4-five-chunks", "anvil-1.21", "anvil-1.21.11"),
+]
+SAVES = [
+    *("java-1.12.2-village", "java-1.17.1-tall", "java-1.19.4-village", "java-26.1"),
+    *("forge-1.12.2", "paper-1.20-split"),
 ]
 
 # Stated here, not read from the engine's table.
@@ -103,6 +114,9 @@ def assert_probe(world, name, expected, probe):
     else:
         assert family(found.name) == family(today(block["name"], expected))
         given = block["properties"] or {}
+        if found.name == "minecraft:jigsaw" and "facing" in given:
+            top = {"down": "south", "up": "north"}.get(given["facing"], "up")
+            given = {"orientation": f"{given['facing']}_{top}"}
         if found.name.endswith("_wall") and "true" in given.values():
             sides = {"true": "low", "false": "none"}
             given = {
@@ -163,15 +177,19 @@ def test_converting_it_changes_no_block_and_no_biome(samples, tmp_path, name):
 
 @pytest.mark.parametrize("name", ["alpha-obiwac", "alpha-base36", "mcregion"])
 def test_an_old_world_comes_back_from_anvil_and_alpha_unchanged(samples, tmp_path, name):
-    first = craton.worlds.convert(samples / "worlds" / name, tmp_path / "anvil")
-    second = craton.worlds.convert(tmp_path / "anvil", tmp_path / "alpha", to="alpha")
-    assert second["block_entities"] == first["block_entities"]
+    craton.worlds.convert(samples / "worlds" / name, tmp_path / "anvil")
+    report = craton.worlds.convert(tmp_path / "anvil", tmp_path / "alpha", to="alpha")
+    assert report["block_entities"] == len(craton.World.open(tmp_path / "anvil").block_entities())
+    assert report["dropped"]["contents_of_block_entities"] == 0
     with (
         craton.World.open(samples / "worlds" / name) as old,
         craton.World.open(tmp_path / "alpha") as new,
     ):
         (x0, z0), (x1, z1) = old.chunks().min(axis=0) * 16, old.chunks().max(axis=0) * 16 + 16
         assert np.array_equal(old.blocks[x0:x1, :, z0:z1], new.blocks[x0:x1, :, z0:z1])
+        came_back = new.block_entities()
+        for place, entity in old.block_entities().items():
+            assert came_back[place] == entity
 
 
 @pytest.mark.parametrize(
@@ -182,3 +200,101 @@ def test_biomes_have_todays_names(samples, name, at, biome):
     world = craton.World.open(samples / "worlds" / name)
     ids = np.unique(world.biomes[at - 16 : at + 48, at - 16 : at + 48])
     assert f"minecraft:{biome}" in [world.biome_names[id] for id in ids]
+
+
+def assert_nothing_is_old(world):
+    for entity in world.block_entities().values():
+        assert not old_tags_in(entity), entity
+
+
+@pytest.mark.parametrize("name", MORE_WORLDS)
+def test_more_worlds_match_their_expected_values_once_converted(samples, tmp_path, name):
+    folder = samples / "more-worlds" / name
+    expected = json.loads((folder / "expected.json").read_text())
+    craton.worlds.convert(folder, tmp_path / "w")
+    with craton.World.open(tmp_path / "w") as world:
+        assert len(world.chunks()) == expected["full_chunk_count"]
+        assert_counts(world, name, expected, expected["block_counts"])
+        for probe in expected["probes"]:
+            assert_probe(world, name, expected, probe)
+        assert_nothing_is_old(world)
+
+
+def stacks_in(world):
+    return [
+        item for tags in world.block_entities().values() for item in plain(tags).get("Items", [])
+    ]
+
+
+def assert_blocks_of_part(world, part):
+    found, counts = tally(world.count_blocks()), part["block_counts"]
+    by_id = {number: count for number, count in counts.items() if number.isdigit()}
+    named = {name: count for name, count in counts.items() if name not in by_id}
+    named = tally(named, lambda old: family(today(old, {"data_versions": part["versions"]})))
+    assert {name: found[name] for name in named} == named
+    assert_counts_by_id(found - named, by_id, id_table("minecraft"))
+
+
+def assert_items_of_part(world, part):
+    found = Counter()
+    for item in stacks_in(world):
+        found[item["id"]] += item["count"]
+    if max(part["versions"]) > 1343:
+        renamed = {"minecraft:grass": "minecraft:short_grass"}
+        renamed["minecraft:scute"] = "minecraft:turtle_scute"
+        assert found == tally(part["container_items"], lambda old: renamed.get(old, old))
+    else:  # one name then is many now
+        assert found.total() == sum(part["container_items"].values())
+
+
+@pytest.mark.parametrize("name", SAVES)
+def test_a_whole_save_keeps_its_blocks_items_and_signs(samples, tmp_path, name):
+    folder = samples / "saves" / name
+    for part in json.loads((folder / "expected.json").read_text())["parts"]:
+        target = tmp_path / part["name"]
+        craton.worlds.convert(folder / part["path"], target, dimension=part["name"])
+        with craton.World.open(target) as world:
+            assert len(world.chunks()) == part["chunk_count"]
+            assert_blocks_of_part(world, part)
+            assert_items_of_part(world, part)
+            assert_nothing_is_old(world)
+            entities = world.block_entities()
+            for sign in part["signs"]:
+                text_is_json = max(part["versions"]) <= 3955
+                assert lines_of(entities[tuple(sign["pos"])], text_is_json) == sign["lines"]
+            found = Counter(str(tags["id"]) for tags in entities.values())
+            wanted = Counter(part["block_entities"])
+            del wanted["minecraft:flower_pot"], wanted["minecraft:noteblock"]
+            for counts in (found, wanted):  # they had one id until 1.13
+                counts["minecraft:chest"] += counts.pop("minecraft:trapped_chest", 0)
+            assert +found == +wanted
+
+
+def kinds_of_stack(world):
+    kinds = set()
+    for item in stacks_in(world):
+        components = item.get("components", {})
+        if item["id"].endswith(("_banner", ":shield")):  # each world has designs of its own
+            components = {}
+        text = json.dumps(components, sort_keys=True)
+        for default in ('"duration": 160, ', '"minecraft:fireworks": {"flight_duration": 1}'):
+            text = text.replace(default, "")  # which Minecraft leaves out
+        kinds.add((item["id"], text))
+    return kinds
+
+
+@pytest.mark.parametrize(
+    ("name", "at_least", "not_in_reference"),
+    [
+        ("java-1.19.4-village", 1300, set()),
+        ("java-1.12.2-village", 700, {("minecraft:command_block", "{}")}),
+    ],
+)
+def test_upgraded_items_are_as_minecraft_writes_them(
+    samples, tmp_path, name, at_least, not_in_reference
+):
+    reference = kinds_of_stack(craton.World.open(samples / "saves" / "java-1.20.5-items"))
+    craton.worlds.convert(samples / "saves" / name, tmp_path / "w")
+    found = kinds_of_stack(craton.World.open(tmp_path / "w"))
+    assert len(found) >= at_least
+    assert found - reference == not_in_reference

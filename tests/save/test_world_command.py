@@ -107,7 +107,8 @@ def test_an_old_chunks_block_entities_and_ticks_get_todays_names(tmp_path):
     write_region(tmp_path / "old", {(0, 0): root})
     assert craton.worlds.convert(tmp_path / "old", tmp_path / "new")["dropped"]["entities"] == 1
     saved = anvil.read_chunk(tmp_path / "new", 0, 0).unpack()
-    assert saved["block_entities"] == [{"id": "minecraft:dispenser", "x": 0, "y": 9, "z": 0}]
+    assert saved["block_entities"][0] == {"id": "minecraft:dispenser", "x": 0, "y": 9, "z": 0}
+    assert len(saved["block_entities"]) == 2048, "the other dispensers are given theirs"
     assert [(tick["i"], tick["t"]) for tick in saved["fluid_ticks"] + saved["block_ticks"]] == [
         ("minecraft:water", 3),
         ("minecraft:dispenser", 4),

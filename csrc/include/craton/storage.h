@@ -86,7 +86,8 @@ typedef struct cr_copy_report {
     int64_t block_entities_dropped;
     int64_t ticks_dropped;
     int64_t blocks_beyond_height;
-    int64_t block_entities; // carried
+    int64_t block_entities;     // carried
+    int64_t block_entities_cut; // of those, the ones that lost contents which Alpha cannot hold
 } cr_copy_report;
 
 // Writes a world's stored chunks out as another world, in bounded memory.
