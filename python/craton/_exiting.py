@@ -2,6 +2,8 @@
 
 import ctypes
 import sys
+from collections.abc import Callable
+from typing import cast
 
 
 def is_normal_end(exception: BaseException | None) -> bool:
@@ -21,6 +23,22 @@ def script_has_crashed() -> bool:
         return False
     frame = traceback.tb_frame
     return frame.f_back is None and frame.f_globals.get("__name__") in ("__main__", "runpy")
+
+
+def call_at_worker_exit(function: Callable[[bool], None]) -> Callable[[], object]:
+    """multiprocessing ends a worker without Python's exit handlers, but runs those of its own.
+
+    The function is told whether the worker's task ended normally. Returns what cancels the call.
+    """
+    multiprocessing = sys.modules.get("multiprocessing")
+    if multiprocessing is None or multiprocessing.parent_process() is None:
+        return lambda: None
+
+    def call() -> None:
+        function(is_normal_end(sys.exc_info()[1]))
+
+    finalizer = sys.modules["multiprocessing.util"].Finalize(None, call, exitpriority=0)
+    return cast(Callable[[], object], finalizer.cancel)
 
 
 def fail_at_exit() -> None:

@@ -9,7 +9,7 @@ from typing import Any
 
 from craton._arguments import PathLike, c_path, integer
 from craton._core import call, ffi, lib
-from craton._exiting import fail_at_exit, script_has_crashed
+from craton._exiting import call_at_worker_exit, fail_at_exit, script_has_crashed
 from craton._progress import Progress, Reporter, check_listener
 from craton.errors import CratonError, PackWarning, RefusedError
 from craton.findings import Finding, read_findings
@@ -29,6 +29,7 @@ class Handle:
         self.reporter = Reporter()
         self.reporter.progress = progress
         self.call(lib.cr_world_set_progress, self.reporter.pointer)
+        self._cancel_exit_call = call_at_worker_exit(self.close_abandoned)
 
     @property
     def is_usable(self) -> bool:
@@ -105,15 +106,16 @@ class Handle:
         with self.held() as pointer:
             self.end_game()
             self._pointer = None
+            self._cancel_exit_call()
             lib.cr_world_destroy(pointer)
 
-    def close_abandoned(self) -> None:
+    def close_abandoned(self, save: bool = True) -> None:
         """For a world that was never closed, where there is no caller to raise to."""
         if not self.is_usable:
             return
         self.reporter.progress = False
         try:
-            self.close(save=not script_has_crashed())
+            self.close(save=save and not script_has_crashed())
         except (CratonError, MemoryError) as error:
             self.discard()
             fail_at_exit()

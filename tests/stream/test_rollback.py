@@ -259,3 +259,23 @@ def test_an_unclosed_world_is_saved_at_exit_unless_the_script_crashed(
 ):
     assert run_script(tmp_path, ending).returncode == status
     assert World.open(tmp_path).count_blocks().get("minecraft:stone", 0) == stones
+
+
+WORKER = """
+import multiprocessing, sys, craton
+
+def work():
+    global world
+    world = craton.World.create(sys.argv[1], generator="void")
+    world.set_block(0, 0, 0, "stone")
+    1 / int(sys.argv[2])
+
+multiprocessing.get_context("fork").Process(target=work).start()
+"""
+
+
+@pytest.mark.parametrize("divisor", [1, 0])
+def test_a_worker_saves_its_unclosed_world_unless_its_task_failed(tmp_path, divisor):
+    command = [sys.executable, "-c", WORKER, tmp_path, str(divisor)]
+    subprocess.run(command, capture_output=True, check=True)
+    assert World.open(tmp_path).count_blocks().get("minecraft:stone", 0) == divisor
