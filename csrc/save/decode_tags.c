@@ -5,6 +5,7 @@
 #include "save/level.h"
 #include "save/stored_chunk.h"
 #include "save/stored_ticks.h"
+#include "save/versions.h"
 
 static bool is_kept_as_it_is(nbt_t tag, const stored_chunk_t *chunk) {
     static const char *const REWRITTEN[] = {"DataVersion", "xPos",       "yPos",      "zPos",
@@ -14,6 +15,7 @@ static bool is_kept_as_it_is(nbt_t tag, const stored_chunk_t *chunk) {
     if (text_equals(tag.name, "InhabitedTime")) return nbt_integer(tag, 0) != 0;
     if (chunk->is_wrapped) return false;
     if (text_is_one_of(tag.name, LISTS, COUNT_OF(LISTS))) return nbt_count(tag) > 0;
+    if (text_equals(tag.name, "structures")) return chunk->data_version >= VERSION_1_18_2;
     return chunk->data_version >= DATA_VERSION &&
            !text_is_one_of(tag.name, REWRITTEN, COUNT_OF(REWRITTEN));
 }

@@ -30,6 +30,7 @@ static bool write_region(native_store_t *store, const chunk_snapshot_t *chunks, 
     store->names_are_synced &= !writer.is_new;
     for (int i = 0; ok && i < count; i++) {
         if (chunks[i].deflated) {
+            store->data_version = max_int(store->data_version, chunks[i].deflated_version);
             ok = region_writer_put_deflated(&writer, chunks[i].position, chunks[i].deflated,
                                             chunks[i].deflated_size, error);
             continue;

@@ -18,6 +18,7 @@ typedef struct {
     // In place of those two, for Craton's own format: its NBT, already compressed with zlib.
     const uint8_t *deflated;
     size_t deflated_size;
+    int deflated_version; // its DataVersion
 } chunk_snapshot_t;
 
 typedef enum {

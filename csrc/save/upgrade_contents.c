@@ -47,7 +47,9 @@ static void upgrade_placed(const upgrade_t *upgrade, nbt_node_t *entity, const c
     if (upgrade->from < VERSION_1_13) {
         invert_banner_colours(entity);
         remove_empty_name(entity);
-        quote_text(node_get(entity, "CustomName"));
+        // Format 1 put later versions' JSON into Alpha worlds as it was.
+        nbt_node_t *custom_name = node_get(entity, "CustomName");
+        if (!holds_text(custom_name, "{\"") || !is_json_text(custom_name)) quote_text(custom_name);
     }
     if (!text_equals(name, "banner")) return;
     if (!holds_text(node_get(entity, "CustomName"), OMINOUS_BANNER_KEY)) return;

@@ -6,6 +6,7 @@ enum {
     VERSION_1_12 = 1125,   // beds of other colours than red
     VERSION_1_13 = 1451,   // names in place of ids and damage values; names as JSON text
     VERSION_1_14 = 1803,   // lore as JSON text
+    VERSION_1_18_2 = 2970, // a chunk's `structures` in today's form
     VERSION_1_21_2 = 4055, // attributes' names, locks and food
     VERSION_1_21_4 = 4175, // furnaces and custom model data
     VERSION_1_21_5 = 4290, // text as NBT; tooltips; mobs' equipment

@@ -1,5 +1,5 @@
 // A parcel is a checksum of the rest, and then NBT: the recipe of the world that packed it, and for
-// each chunk its place and its own NBT, compressed as a region file holds it.
+// each chunk its place, its DataVersion and its own NBT, compressed as a region file holds it.
 #include "stream/parcel.h"
 
 #include <stdlib.h>
@@ -42,11 +42,13 @@ static bool pack_chunk(world_t *world, int slot, void *context, cr_error *error)
     if (!chunk.blocks) return true;
     const store_t layout = {.registry = world->registry, .extent = world->level.extent};
     packer->nbt.size = packer->deflated.size = 0;
-    if (!anvil_encode(&layout, &chunk, &packer->scratch, &packer->nbt, error)) return false;
+    const int version = anvil_encode(&layout, &chunk, &packer->scratch, &packer->nbt, error);
+    if (version == 0) return false;
     if (!deflate_bytes(WRAPPING_ZLIB, packer->nbt.data, packer->nbt.size, &packer->deflated, error))
         return false;
     nbt_put_integer(&packer->items, "x", NBT_INT, chunk.position.x);
     nbt_put_integer(&packer->items, "z", NBT_INT, chunk.position.z);
+    nbt_put_integer(&packer->items, "version", NBT_INT, version);
     uint8_t *bytes =
         nbt_put_array(&packer->items, "data", NBT_BYTE_ARRAY, (int)packer->deflated.size);
     if (!bytes) return fail_no_memory(error);
@@ -115,7 +117,9 @@ static bool choose_missing(world_t *world, nbt_t list, snapshots_t *missing, cr_
         const nbt_t data = nbt_find(item, "data");
         const chunk_snapshot_t snapshot = {.position = position_of(item),
                                            .deflated = nbt_array_bytes(data),
-                                           .deflated_size = (size_t)nbt_count(data)};
+                                           .deflated_size = (size_t)nbt_count(data),
+                                           .deflated_version =
+                                               (int)nbt_integer(nbt_find(item, "version"), 0)};
         ok = exists[index++] || array_push(missing, snapshot) || fail_no_memory(error);
     }
     free(exists);

@@ -211,3 +211,11 @@ def test_a_parcel_is_stored_only_whole_only_in_its_own_land_and_over_nothing(mak
     writer.close()
     box = np.s_[-16:16, :, -16:16]
     assert np.array_equal(craton.World.open(tmp_path / "w").blocks[box], maker.blocks[box])
+
+
+def test_a_parcel_of_newer_blocks_raises_the_levels_version(make_world, tmp_path):
+    maker, writer = make_world(**SHALLOW), make_world(tmp_path / "w", **SHALLOW)
+    maker.set_block(0, 0, 0, "pale_oak_planks")
+    assert store(writer, pack(maker, [(0, 0)])) == 1
+    writer.close()
+    assert craton.nbt.load(tmp_path / "w" / "level.dat")["Data"]["DataVersion"] == 4189

@@ -1,6 +1,7 @@
 """Block entities' contents from earlier versions, as convert writes them for Minecraft 1.21.1."""
 
 import json
+import random
 
 import nbtlib
 import pytest
@@ -395,3 +396,39 @@ def test_a_text_that_would_outgrow_its_tag_is_refused_by_place(tmp_path):
     layouts.write_region(tmp_path / "old", {(0, 0): chunk})
     with pytest.raises(craton.UnsupportedError, match=r"\(0, 0, 0\).*65,535 bytes"):
         craton.worlds.convert(tmp_path / "old", tmp_path / "new")
+
+
+ODD_VALUES = ["-1", "0s", "127b", "9000000000L", '""', "'{\"a\":'", "[]", "{}", "[{}]", "[I; 1]"]
+
+
+def spoil(tag, rng):
+    """Now and then a tag is missing, or has another type than Minecraft would give it."""
+    for child in list(tag.values() if isinstance(tag, dict) else tag):
+        if isinstance(child, dict | list):
+            spoil(child, rng)
+    for name in list(tag) if isinstance(tag, dict) else []:
+        if rng.random() < 0.04:
+            del tag[name]
+        elif rng.random() < 0.08:
+            tag[name] = nbtlib.parse_nbt(rng.choice(ODD_VALUES))
+    return tag
+
+
+@pytest.mark.parametrize("version", [BEFORE_1_9, V1_19])
+def test_odd_contents_still_give_worlds_that_can_be_read(tmp_path, version):
+    rng = random.Random(version)
+    texts = [f'{{id: "Chest", Items: [{{Count: 1b, {old}}}]}}' for _, old, _ in ITEMS.values()]
+    texts += [old for _, _, old, _ in ENTITIES.values()]
+    root = chunk_with(version, [(1 if version < 1451 else "stone", None)])
+    entities = root["Level"]["TileEntities"] if "Level" in root else root["block_entities"]
+    for cell in range(1000):
+        place = nbtlib.parse_nbt(f"{{x: {cell % 16}, y: {cell // 256}, z: {cell // 16 % 16}}}")
+        entities.append(nbtlib.Compound(spoil(nbtlib.parse_nbt(rng.choice(texts)), rng) | place))
+    layouts.write_region(tmp_path / "old", {(0, 0): root})
+    craton.worlds.convert(tmp_path / "old", tmp_path / "new")
+    with craton.World.open(tmp_path / "new", "r+") as world:
+        world.set_block(0, 9, 0, "copper_chest")
+    assert len(anvil.read_chunk(tmp_path / "new", 0, 0)["block_entities"]) == 1001
+    report = craton.worlds.convert(tmp_path / "new", tmp_path / "alpha", to="alpha", lossy=True)
+    carried = craton.World.open(tmp_path / "alpha").block_entities()
+    assert len(carried) == report["block_entities"] > 500

@@ -269,3 +269,9 @@ def test_contents_stay_with_their_block_and_move_only_to_one_that_can_hold_them(
     assert sorted(found) == [0, 1, 2]
     assert (found[0]["id"], lines_of(found[0], False)[0]) == ("minecraft:hanging_sign", "Shop")
     assert len(found[1]["Items"]) == len(found[2]["Items"]) == 1
+
+
+@pytest.mark.parametrize(("version", "kept"), [(2860, set()), (2975, {"structures"})])
+def test_an_older_chunk_keeps_only_the_tags_that_mean_the_same_today(tmp_path, version, kept):
+    tags = parse_nbt("{structures: {References: {fortress: [L; 5L]}}, Lights: [[1s]]}")
+    assert set(stored(own_world(tmp_path, version, [("stone", None)], **tags))) & set(tags) == kept
