@@ -45,6 +45,7 @@ cr_status hand_over_bytes(bool ok, buffer_t *buffer, cr_bytes *bytes, cr_error *
 // The area, as a layer at the top of the world.
 cr_box box_over(const world_t *world, const cr_area *area);
 
-cr_status parse_state(registry_t *registry, const char *text, unknown_policy_t policy,
-                      cr_state *state, cr_error *error);
+cr_status parse_state(registry_t *registry, const char *text, cr_state *state, cr_error *error);
+cr_status declare_state(registry_t *registry, const char *text, int32_t data_version,
+                        cr_state *state, cr_error *error);
 void describe_state(const registry_t *registry, state_t state, cr_state_info *info);

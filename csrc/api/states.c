@@ -5,25 +5,38 @@
 
 _Static_assert((int)CR_TILE_SIDE == (int)TILE_SIDE, "the public size is the real one");
 
-cr_status parse_state(registry_t *registry, const char *text, unknown_policy_t policy,
-                      cr_state *state, cr_error *error) {
+cr_status parse_state(registry_t *registry, const char *text, cr_state *state, cr_error *error) {
     return status_of(check_given(text, error) && check_given(state, error) &&
-                         state_parse(registry, text_of(text), policy, state, error),
+                         state_parse(registry, text_of(text), UNKNOWN_REFUSED, state, error),
                      error);
+}
+
+cr_status declare_state(registry_t *registry, const char *text, int32_t data_version,
+                        cr_state *state, cr_error *error) {
+    if (!check_given(text, error) || !check_given(state, error)) return error->status;
+    state_name_t name;
+    if (!state_split(text_of(text), &name, error)) return error->status;
+    name.data_version = data_version;
+    return status_of(state_resolve(registry, &name, UNKNOWN_KEPT, state, error), error);
 }
 
 cr_status cr_state_parse(cr_world *world, const char *text, cr_state *state, cr_error *error) {
     if (!check_world(world, error)) return error->status;
     registry_t *registry = world->world->registry;
-    if (parse_state(registry, text, UNKNOWN_REFUSED, state, error) == CR_OK) return CR_OK;
+    if (parse_state(registry, text, state, error) == CR_OK) return CR_OK;
     if (!text || !state || !world_find_state(world->world, text_of(text), error))
         return error->status;
-    return parse_state(registry, text, UNKNOWN_REFUSED, state, error);
+    return parse_state(registry, text, state, error);
 }
 
 cr_status cr_state_declare(cr_world *world, const char *text, cr_state *state, cr_error *error) {
+    return cr_state_declare_as_of(world, text, 0, state, error);
+}
+
+cr_status cr_state_declare_as_of(cr_world *world, const char *text, int32_t data_version,
+                                 cr_state *state, cr_error *error) {
     if (!check_world(world, error)) return error->status;
-    return parse_state(world->world->registry, text, UNKNOWN_KEPT, state, error);
+    return declare_state(world->world->registry, text, data_version, state, error);
 }
 
 cr_status cr_state_select_known(cr_world *world, const cr_selection *selection, bool *selected,
@@ -60,6 +73,7 @@ void describe_state(const registry_t *registry, state_t state, cr_state_info *in
     *info = (cr_state_info){
         .name = block->name,
         .property_count = block->property_count,
+        .data_version = block->data_version,
         .emission = registry->emission[state],
         .light_filter = registry->light_filter[state],
         .closed_faces = registry->closed_faces[state],

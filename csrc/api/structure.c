@@ -69,13 +69,18 @@ cr_status cr_structure_metadata(const cr_structure *structure, cr_bytes *nbt, cr
 cr_status cr_structure_parse_state(const cr_structure *structure, const char *text, cr_state *state,
                                    cr_error *error) {
     if (!check_given(structure, error)) return error->status;
-    return parse_state(structure->registry, text, UNKNOWN_REFUSED, state, error);
+    return parse_state(structure->registry, text, state, error);
 }
 
 cr_status cr_structure_declare_state(const cr_structure *structure, const char *text,
                                      cr_state *state, cr_error *error) {
+    return cr_structure_declare_state_as_of(structure, text, 0, state, error);
+}
+
+cr_status cr_structure_declare_state_as_of(const cr_structure *structure, const char *text,
+                                           int32_t data_version, cr_state *state, cr_error *error) {
     if (!check_given(structure, error)) return error->status;
-    return parse_state(structure->registry, text, UNKNOWN_KEPT, state, error);
+    return declare_state(structure->registry, text, data_version, state, error);
 }
 
 cr_status cr_structure_select_states(const cr_structure *structure, const cr_selection *selection,

@@ -168,6 +168,13 @@ static bool fail_as_unknown(registry_t *registry, text_t block, cr_error *error)
                 hint);
 }
 
+// With a namespace. The result may point into `room`.
+static text_t qualified(text_t block, char room[NAME_SIZE]) {
+    if (text_contains(block, ':') || block.length >= NAME_SIZE / 2) return block;
+    snprintf(room, NAME_SIZE, "minecraft:%.*s", TEXT_ARGS(block));
+    return text_of(room);
+}
+
 bool state_resolve(registry_t *registry, const state_name_t *name, unknown_policy_t policy,
                    state_t *state, cr_error *error) {
     if (has_unfit_part(name))
@@ -175,19 +182,11 @@ bool state_resolve(registry_t *registry, const state_name_t *name, unknown_polic
                     "a state of '%.*s' has a NUL in its name, or over 65,535 bytes",
                     name->block.length < NAME_SIZE ? (int)name->block.length : NAME_SIZE,
                     name->block.data);
-    char qualified[NAME_SIZE];
+    char room[NAME_SIZE];
     state_name_t full = *name;
-    if (!text_contains(name->block, ':') && name->block.length < NAME_SIZE / 2) {
-        snprintf(qualified, sizeof qualified, "minecraft:%.*s", TEXT_ARGS(name->block));
-        full.block = text_of(qualified);
-    }
-    if (find_defined(registry, &full, state, error) ||
-        find_unknown(registry, &full, policy, state, error))
-        return true;
-    if (error->status != CR_BAD_ARGUMENT || policy == UNKNOWN_KEPT ||
-        name_map_get(&registry->block_by_name, full.block) != MAP_ABSENT)
-        return false;
-    return fail_as_unknown(registry, name->block, error);
+    full.block = qualified(name->block, room);
+    if (find_defined(registry, &full, state, error)) return true;
+    return find_unknown(registry, &full, policy, state, error);
 }
 
 static bool split_name(text_t text, state_name_t *name) {
@@ -213,7 +212,14 @@ bool state_split(text_t text, state_name_t *name, cr_error *error) {
 bool state_parse(registry_t *registry, text_t text, unknown_policy_t policy, state_t *state,
                  cr_error *error) {
     state_name_t name;
-    return state_split(text, &name, error) && state_resolve(registry, &name, policy, state, error);
+    if (!state_split(text, &name, error)) return false;
+    if (state_resolve(registry, &name, policy, state, error)) return true;
+    if (policy == UNKNOWN_KEPT || error->status != CR_BAD_ARGUMENT || has_unfit_part(&name))
+        return false;
+    char room[NAME_SIZE];
+    if (name_map_get(&registry->block_by_name, qualified(name.block, room)) != MAP_ABSENT)
+        return false;
+    return fail_as_unknown(registry, name.block, error);
 }
 
 uint64_t state_hash(const registry_t *registry, state_t state) {

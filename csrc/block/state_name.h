@@ -25,7 +25,8 @@ typedef enum {
 // The parts point into the text.
 bool state_split(text_t text, state_name_t *name, cr_error *error);
 
-// Safe on any thread.
+// Safe on any thread. Only the second suggests a name when it refuses, since that takes a look at
+// every block.
 bool state_resolve(registry_t *registry, const state_name_t *name, unknown_policy_t policy,
                    state_t *state, cr_error *error);
 bool state_parse(registry_t *registry, text_t text, unknown_policy_t policy, state_t *state,

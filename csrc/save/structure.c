@@ -155,7 +155,6 @@ structure_palette_t *structure_palette(const structure_t *structure, cr_error *e
     }
     const int highest = palette->states[max_int(palette->count - 1, 0)];
     const int known = structure->registry->state_count;
-    palette->has_unknown_states = highest >= structure->registry->defined_state_count;
     if (highest < known) return palette;
     free(palette);
     error_set(error, CR_BAD_ARGUMENT, "no state has the id %d; this structure has %d", highest,

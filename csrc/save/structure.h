@@ -39,7 +39,6 @@ typedef struct cr_structure {
     structure_metadata_t metadata;
     structure_losses_t dropped;
     path_t source_path; // absolute; empty unless it was loaded from a file
-    int source_version; // the DataVersion of its file, or the highest of its chunks
 } structure_t;
 
 // It has no cells until it is given a size.
@@ -84,7 +83,6 @@ typedef struct {
     int count;
     state_t states[STATE_LIMIT];
     uint16_t index_of[STATE_LIMIT];
-    bool has_unknown_states;
 } structure_palette_t;
 
 // To be freed. It refuses an id that the registry lacks, since users may write to the cells.

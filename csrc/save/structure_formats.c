@@ -25,12 +25,10 @@ bool structure_read_sides(nbt_t root, int64_t size[AXIS_COUNT], cr_error *error)
     return structure_check_stated_size(size, error);
 }
 
-// An unknown state may be any newer release's, so it keeps the version that it came with.
 static int choose_version(const structure_writer_t *writer) {
     const structure_t *structure = writer->structure;
     const structure_palette_t *palette = writer->palette;
     int version = DATA_VERSION;
-    if (palette->has_unknown_states) version = max_int(version, structure->source_version);
     for (int i = 0; i < palette->count; i++)
         version = max_int(version, state_first_version(writer->upgrades, structure->registry,
                                                        palette->states[i]));

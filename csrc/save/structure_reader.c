@@ -21,7 +21,6 @@ static bool load_old_tables(structure_reader_t *reader, cr_error *error) {
 bool structure_reader_open(structure_reader_t *reader, nbt_t root, int fallback, cr_error *error) {
     const int64_t stated = nbt_integer(nbt_find(root, "DataVersion"), fallback);
     reader->data_version = stated > INT_MAX ? INT_MAX : stated < 0 ? 0 : (int)stated;
-    reader->structure->source_version = reader->data_version;
     return reader->data_version >= VERSION_1_13 || load_old_tables(reader, error);
 }
 

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/numbers.h"
 #include "block/state_name.h"
 #include "stream/block_entities.h"
 #include "stream/reading.h"
@@ -38,27 +37,12 @@ static bool copy_block_entity(void *context, block_pos_t at, nbt_t entity, int v
                                       entity, version, error);
 }
 
-static bool note_version(world_t *world, int slot, void *context, cr_error *error) {
-    (void)error;
-    structure_t *structure = context;
-    const block_column_t *column = world->chunks.blocks[slot];
-    if (column)
-        structure->source_version = max_int(structure->source_version, column->tags_version);
-    return true;
-}
-
 static bool copy_box(world_t *world, cr_box box, structure_t *structure, cr_error *error) {
     const int64_t size[AXIS_COUNT] = {box.size[AXIS_X], box.size[AXIS_Y], box.size[AXIS_Z]};
     const cr_cells cells = cells_of_box(box);
     if (!structure_set_size(structure, size, STATE_AIR, error)) return false;
     if (!world_read(world, &cells, &(cr_arrays){.blocks = structure->states}, error)) return false;
     if (!adopt_states(structure, world->registry, error)) return false;
-    // Only unknown states need the version of their chunks.
-    const registry_t *registry = structure->registry;
-    const visit_t noting = scanning(world, STAGE_BLOCKS, note_version, structure);
-    if (registry->state_count > registry->defined_state_count &&
-        !world_visit_cells(world, &cells, noting, error))
-        return false;
     return world_visit_block_entities(world, &cells, copy_block_entity, &(copier_t){structure, box},
                                       error);
 }

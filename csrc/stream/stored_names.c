@@ -134,8 +134,11 @@ bool world_export_names(world_t *world, buffer_t *nbt, cr_error *error) {
     nbt_put_integer(nbt, "defined", NBT_INT, registry->defined_state_count);
     nbt_begin_list(nbt, "states", NBT_COMPOUND,
                    registry->state_count - registry->defined_state_count);
-    for (int state = registry->defined_state_count; state < registry->state_count; state++)
+    for (int state = registry->defined_state_count; state < registry->state_count; state++) {
+        nbt_put_integer(nbt, "version", NBT_INT,
+                        registry_block(registry, (state_t)state)->data_version);
         palette_entry_put(nbt, registry, (state_t)state);
+    }
     nbt_begin_list(nbt, "biomes", NBT_STRING, registry->biome_count);
     for (int biome = 0; biome < registry->biome_count; biome++)
         nbt_put_string(nbt, NULL, registry->biome_names[biome]);
@@ -157,6 +160,7 @@ static bool import_states(registry_t *registry, nbt_t states, cr_error *error) {
         state_name_t name;
         state_t state = STATE_AIR;
         if (!palette_entry_read(entry, &name, error)) return false;
+        name.data_version = (int)nbt_integer(nbt_find(entry, "version"), 0);
         if (!state_resolve(registry, &name, UNKNOWN_KEPT, &state, error)) return false;
         if (state != wanted) return fail_as_changed(error);
     }

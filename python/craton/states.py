@@ -140,7 +140,7 @@ class States:
 
     _OWNER = "world"
     _PARSE = lib.cr_state_parse
-    _DECLARE = lib.cr_state_declare
+    _DECLARE = lib.cr_state_declare_as_of
     _SELECT = lib.cr_state_select
     _DESCRIBE = lib.cr_state_describe
 
@@ -204,8 +204,10 @@ class States:
         own = state_ids(ids)
         used, table = np.zeros(lib.CR_STATE_LIMIT, bool), np.zeros(lib.CR_STATE_LIMIT, np.uint16)
         used[own] = True
+        info = ffi.new("cr_state_info *")
         for index in np.flatnonzero(used):
-            table[index] = other._declare(self[self.id(index)])
+            self._handle.call(self._DESCRIBE, self.id(index), info)
+            table[index] = other._declare(self[index], info.data_version)
         return table[own]
 
     def facts(self, state: StateLike) -> StateFacts:
@@ -226,13 +228,13 @@ class States:
                 _boxes(info.collision),
             )
 
-    def _look_up(self, function: Callable[..., int], state: str | BlockState) -> int:
+    def _look_up(self, function: Callable[..., int], state: str | BlockState, *more: int) -> int:
         result = ffi.new("cr_state *")
-        self._handle.call(function, c_string("a state", str(state)), result)
+        self._handle.call(function, c_string("a state", str(state)), *more, result)
         return int(result[0])
 
-    def _declare(self, state: str | BlockState) -> int:
-        return self._look_up(self._DECLARE, state)
+    def _declare(self, state: str | BlockState, data_version: int = 0) -> int:
+        return self._look_up(self._DECLARE, state, data_version)
 
     def _spell(self, patterns: Iterable[Any]) -> Iterator[str]:
         for pattern in patterns:

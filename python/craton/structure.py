@@ -44,7 +44,7 @@ class StructureHandle:
 class _StructureStates(States):
     _OWNER = "structure"
     _PARSE = lib.cr_structure_parse_state
-    _DECLARE = lib.cr_structure_declare_state
+    _DECLARE = lib.cr_structure_declare_state_as_of
     _SELECT = lib.cr_structure_select_states
     _DESCRIBE = lib.cr_structure_describe_state
 

@@ -44,12 +44,13 @@ cr_status cr_structure_describe(const cr_structure *structure, cr_structure_info
 // Uncompressed NBT: a compound of what its file said of it, such as its Name and Author.
 cr_status cr_structure_metadata(const cr_structure *structure, cr_bytes *nbt, cr_error *error);
 
-// As cr_state_parse, cr_state_declare, cr_state_select and cr_state_describe, for the structure's
-// table.
+// As the cr_state functions of the same names, for the structure's table.
 cr_status cr_structure_parse_state(const cr_structure *structure, const char *text, cr_state *state,
                                    cr_error *error);
 cr_status cr_structure_declare_state(const cr_structure *structure, const char *text,
                                      cr_state *state, cr_error *error);
+cr_status cr_structure_declare_state_as_of(const cr_structure *structure, const char *text,
+                                           int32_t data_version, cr_state *state, cr_error *error);
 cr_status cr_structure_select_states(const cr_structure *structure, const cr_selection *selection,
                                      bool *selected, cr_error *error);
 cr_status cr_structure_describe_state(const cr_structure *structure, cr_state state,

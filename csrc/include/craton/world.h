@@ -141,6 +141,10 @@ cr_status cr_state_parse(cr_world *world, const char *text, cr_state *state, cr_
 // The same, but a state that no definition covers is added to the table, as one in a save is.
 cr_status cr_state_declare(cr_world *world, const char *text, cr_state *state, cr_error *error);
 
+// The same for a state from another table, with the data_version of its cr_state_info.
+cr_status cr_state_declare_as_of(cr_world *world, const char *text, int32_t data_version,
+                                 cr_state *state, cr_error *error);
+
 enum { CR_PROPERTY_LIMIT = 16 };
 
 // Boxes of six numbers, x0, y0, z0, x1, y1, z1, in blocks from the cell's lowest corner.
@@ -161,6 +165,7 @@ typedef struct cr_state_info {
     bool opaque;
     cr_shape shape; // that is aimed at
     cr_shape collision;
+    int32_t data_version; // if a Minecraft file has it and no definition does, that file's; or 0
 } cr_state_info;
 
 cr_status cr_state_describe(cr_world *world, cr_state state, cr_state_info *info, cr_error *error);
