@@ -3,13 +3,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
 #include "save/alpha_store.h"
 #include "save/native_store.h"
 
-// A creation that was cut short leaves these behind, and no world.
-static bool is_leftover(const char *name) {
-    return !strcmp(name, LOCK_NAME) || !strcmp(name, LEVEL_NAME ".tmp") ||
-           !strcmp(name, CRATON_DAT_NAME ".tmp");
+// A creation that was cut short before it wrote level.dat leaves these behind, and no land.
+static bool is_leftover(const char *name, const name_list_t *names) {
+    static const char *const FILES[] = {LOCK_NAME,
+                                        LEVEL_NAME ".tmp",
+                                        CRATON_DAT_NAME,
+                                        CRATON_DAT_NAME ".tmp",
+                                        CRATON_DAT_NAME SPARE_SUFFIX,
+                                        CRATON_DAT_NAME SPARE_SUFFIX ".tmp"};
+    static const char *const LATER_FOLDERS[] = {"data", "datapacks"};
+    if (text_is_one_of(text_of(name), FILES, COUNT_OF(FILES))) return true;
+    return text_is_one_of(text_of(name), LATER_FOLDERS, COUNT_OF(LATER_FOLDERS)) &&
+           text_is_one_of(text_of(CRATON_DAT_NAME), names->items, names->count);
 }
 
 static bool check_free(const char *folder, cr_error *error) {
@@ -19,7 +28,7 @@ static bool check_free(const char *folder, cr_error *error) {
     name_list_t names = {0};
     const bool is_listed = kind != PATH_FOLDER || folder_list(folder, &arena, &names, error);
     bool is_free = kind == PATH_MISSING || kind == PATH_FOLDER;
-    for (int i = 0; i < names.count; i++) is_free &= is_leftover(names.items[i]);
+    for (int i = 0; i < names.count; i++) is_free &= is_leftover(names.items[i], &names);
     free(names.items);
     arena_free(&arena);
     return is_listed &&
