@@ -10,24 +10,34 @@ static bool can_take_over(const block_entity_type_t *from, const block_entity_ty
 
 static int slot_of(nbt_node_t *item) { return (uint8_t)node_integer(node_get(item, "Slot"), 0); }
 
-static void fit_items(nbt_node_t *items, int slots) {
+// False if there are more stacks than slots.
+static bool fit_items(nbt_node_t *items, int slots) {
     bool is_taken[UINT8_MAX + 1] = {false};
     FOR_EACH_NODE (item, items) is_taken[slot_of(item)] = true;
     int next = 0;
     FOR_EACH_NODE (item, items) {
         if (slot_of(item) < slots) continue;
         while (next < slots && is_taken[next]) next++;
-        if (next < slots) node_put_integer(item, "Slot", NBT_BYTE, next++);
-        else node_remove(items, item);
+        if (next == slots) return false;
+        node_put_integer(item, "Slot", NBT_BYTE, next++);
     }
+    return true;
+}
+
+static bool fail_too_small(nbt_t entity, const block_entity_type_t *type, cr_error *error) {
+    block_pos_t at = {0};
+    block_entity_position(entity, &at);
+    return fail(error, CR_REFUSED, "the items at (%d, %d, %d) do not fit in the %d slots of %s",
+                at.x, at.y, at.z, type->slots, type->id);
 }
 
 static bool put_as(nbt_t entity, const block_entity_type_t *type, buffer_t *out, cr_error *error) {
     nbt_tree_t tree;
     nbt_node_t *root = nbt_tree_open(&tree, entity);
     node_put_text(root, "id", text_of(type->id));
-    if (type->slots > 0) fit_items(node_get(root, "Items"), type->slots);
-    const bool ok = nbt_tree_write(&tree, root, out, error);
+    const bool fits = type->slots == 0 || fit_items(node_get(root, "Items"), type->slots);
+    const bool ok =
+        fits ? nbt_tree_write(&tree, root, out, error) : fail_too_small(entity, type, error);
     nbt_tree_free(&tree);
     return ok;
 }

@@ -7,6 +7,6 @@
 // adds their number to `count`. They follow `before`'s version.
 //
 // Blocks with one kind of block entity share it, signs take each other's text, and containers each
-// other's items. Stacks past a container's last slot move to free ones, for as long as any is left.
+// other's items. Stacks past a container's last slot move to free ones. Too few is a failure.
 bool block_entities_transfer(placed_column_t before, const block_column_t *after,
                              buffer_t *payloads, int *count, cr_error *error);

@@ -158,7 +158,15 @@ void fuzz_chunk(const uint8_t *data, size_t size) {
     block_column_release(column);
 }
 
-// A world keeps each level that it reads, which in real use is one or two.
+static nbt_t root_of(const uint8_t *data, size_t size) {
+    nbt_t root;
+    cr_error error;
+    expect(nbt_parse(data, size, &root, &error), error.message);
+    return root;
+}
+
+// An input serves as both level.dat and craton.dat. A world keeps each level that it reads, which
+// in real use is one or two.
 void fuzz_level(const uint8_t *data, size_t size) {
     enum { LEVELS_PER_WORLD = 1000 };
     static int count;
@@ -174,11 +182,15 @@ void fuzz_level(const uint8_t *data, size_t size) {
     name_list_t packs = {0};
     arena_t arena = {0};
     is_accepted(craton_dat_read_packs("world", &arena, &packs, &error), &error, LEVEL_NAME);
-    if (is_accepted(level_read("world/" LEVEL_NAME, registry, &level, &error), &error, LEVEL_NAME))
+    const bool is_level =
+        is_accepted(level_read("world/" LEVEL_NAME, registry, &level, &error), &error, LEVEL_NAME);
+    if (is_level)
         expect(level_write("world", &level, &(level_writer_t){0}, &error) &&
                    level_read("world/" LEVEL_NAME, registry, &level, &error),
                error.message);
-    if (is_accepted(craton_dat_read("world/" CRATON_DAT_NAME, registry, &level, &error), &error,
+    if (is_level &&
+        nbt_find(craton_dat_metadata(root_of(data, size)), "Generator").type != NBT_END &&
+        is_accepted(craton_dat_read("world/" CRATON_DAT_NAME, registry, &level, &error), &error,
                     CRATON_DAT_NAME))
         expect(craton_dat_write("world", false, registry, &level, NULL, &error) &&
                    craton_dat_read("world/" CRATON_DAT_NAME, registry, &level, &error),

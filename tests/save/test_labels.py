@@ -257,6 +257,15 @@ def test_keeping_properties_keeps_a_containers_contents(tmp_path, new, entity, s
     )
 
 
+def test_keeping_properties_is_refused_where_it_would_drop_items(tmp_path):
+    with craton.World.open(
+        own_world(tmp_path, 3955, [("chest", chest_with(range(6)))]), "r+"
+    ) as world:
+        with pytest.raises(craton.RefusedError, match=r"\(0, 0, 0\) do not fit in the 5 slots"):
+            world.replace(ROW, "chest", "hopper", keep_properties=True)
+        assert len(world.block_entity(0, 0, 0)["Items"]) == 6
+
+
 def test_contents_stay_with_their_block_and_move_only_to_one_that_can_hold_them(tmp_path):
     blocks = [("oak_sign", NEW_SIGN)] + [("chest", chest_with([0]))] * 4
     with craton.World.open(own_world(tmp_path, 4671, blocks), "r+") as world:

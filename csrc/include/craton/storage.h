@@ -40,8 +40,7 @@ typedef struct cr_progress {
 
 // For each of the world's long calls from now on, or NULL for none. They count chunks, rays or
 // ticks, with a total of 0 if it is not known; each pass of a call is counted afresh. An edit that
-// is stopped has changed nothing. Writing a save is never stopped. `report`
-// must not use the world.
+// is stopped has changed nothing. Writing a save is never stopped. `report` must not use the world.
 cr_status cr_world_set_progress(cr_world *world, const cr_progress *progress, cr_error *error);
 
 typedef enum cr_mending {
