@@ -40,9 +40,9 @@ if(CRATON_SANITIZE)
   target_link_options(craton_options INTERFACE ${sanitize})
 endif()
 
-file(GLOB engine_sources CONFIGURE_DEPENDS csrc/*/*.c)
-file(GLOB game_sources CONFIGURE_DEPENDS csrc/game/*.c)
-file(GLOB vector_sources CONFIGURE_DEPENDS csrc/*/*_vector.c)
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS csrc/*.c)
+file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS csrc/apps/game/*.c)
+file(GLOB_RECURSE vector_sources CONFIGURE_DEPENDS csrc/*_vector.c)
 list(REMOVE_ITEM engine_sources ${game_sources})
 
 # Only the vector kernels are built for AVX2, and they run only where the processor has it. Every
@@ -68,7 +68,7 @@ list(FILTER game_sources EXCLUDE REGEX "/main\\.c$")
 add_library(game_parts STATIC ${game_sources})
 target_link_libraries(game_parts PUBLIC craton_options PkgConfig::glfw3 PkgConfig::openal PkgConfig::vorbisfile)
 
-add_executable(game csrc/game/main.c)
+add_executable(game csrc/apps/game/main.c)
 target_link_libraries(game PRIVATE engine game_parts)
 
 set_target_properties(library game PROPERTIES

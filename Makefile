@@ -5,7 +5,7 @@ BINARIES := build/release/python/craton/_native
 JOBS := $(shell nproc 2>/dev/null || echo 2)
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 SAMPLES := $(or $(CRATON_SAMPLES),../shared/samples)
-C_FILES = $(wildcard csrc/*/*.[ch] csrc/include/craton/*.h benchmarks/*.[ch] tests/*/*.[ch])
+C_FILES = $(shell find csrc benchmarks tests -name '*.[ch]')
 
 # $(call compile,FOLDER,CMAKE_OPTIONS,BUILD_OPTIONS)
 compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2) --log-level=WARNING >/dev/null \
@@ -51,7 +51,7 @@ SANITIZED_PYTEST = tools/sanitized-python -m pytest $(PARALLEL) -m "not slow and
 
 test: build sanitize
 	"$(PYTHON)" -m pytest $(PARALLEL) -m "not slow" $(ARGS)
-	CRATON_BRIEF_TESTS=1 $(SANITIZED_PYTEST) --ignore tests/game --ignore tests/render $(ARGS)
+	CRATON_BRIEF_TESTS=1 $(SANITIZED_PYTEST) --ignore tests/apps/game --ignore tests/render $(ARGS)
 
 test-full: test
 	@tools/setup.sh full

@@ -1,8 +1,8 @@
 // A block set in a player's view, until its light is mended and its new meshes can be taken.
 #include "base/numbers.h"
-#include "stream/edit.h"
-#include "stream/view.h"
 #include "trials.h"
+#include "view/view.h"
+#include "world/edit.h"
 
 enum { DISTANCE = 6, SITES = 100, EDITS_AT_A_SITE = 4, SPREAD = 96 };
 

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/cpu.h"
 #include "base/numbers.h"
-#include "base/system.h"
+#include "os/system.h"
+#include "simd/dispatch.h"
 
 enum { SCALAR_ROUNDS = 5 };
 

@@ -129,7 +129,7 @@ static void hash_and_free(pass_t *pass, chunk_mesh_t *mesh) {
             hash_result(pass, mesh->meshes[section],
                         sizeof(section_mesh_t) + count * sizeof(packed_quad_t));
     }
-    hash_result(pass, mesh->passages, sizeof mesh->passages);
+    hash_result(pass, mesh->visibility, sizeof mesh->visibility);
     chunk_mesh_free(mesh);
 }
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/cpu.h"
+#include "simd/dispatch.h"
 #include "trials.h"
 
 enum { USUAL_ROUNDS = 15 };

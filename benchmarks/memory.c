@@ -2,9 +2,9 @@
 #include <malloc.h>
 
 #include "mesh/merge.h"
-#include "render/scene.h"
-#include "stream/eviction.h"
+#include "render/terrain/scene.h"
 #include "trials.h"
+#include "world/eviction.h"
 
 static double heap_bytes(void) {
     const struct mallinfo2 heap = mallinfo2();

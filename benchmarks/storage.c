@@ -4,10 +4,10 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "save/region.h"
-#include "stream/census.h"
-#include "stream/listing.h"
+#include "bulk/census.h"
+#include "storage/region/region.h"
 #include "trials.h"
+#include "world/listing.h"
 
 enum { ROOM = 1 << 22, YARDSTICK_LEVEL = 6 };
 

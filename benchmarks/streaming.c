@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "base/system.h"
-#include "stream/pipeline.h"
-#include "stream/view.h"
+#include "os/system.h"
 #include "trials.h"
+#include "view/view.h"
+#include "world/pipeline.h"
 
 enum { GENERATED_SIDE = 40, GENERATED_CHUNKS = GENERATED_SIDE * GENERATED_SIDE, SLOW_ROUNDS = 5 };
 

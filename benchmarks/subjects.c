@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "block/state_name.h"
-#include "stream/edit.h"
-#include "stream/listing.h"
-#include "stream/pipeline.h"
+#include "content/block/state_name.h"
+#include "world/edit.h"
+#include "world/listing.h"
+#include "world/pipeline.h"
 
 enum { SEED = 1, SPREAD_SIDE = 8, SPREAD_STRIDE = 25, SPREAD_START = -88, BUILT_RADIUS = 3 };
 

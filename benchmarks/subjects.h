@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness.h"
-#include "stream/world.h"
+#include "world/world.h"
 
 // Its chunks, and their neighbours, are resident and lit.
 typedef struct {

@@ -8,7 +8,7 @@ pytestmark = pytest.mark.tooling
 
 # In the order of the table in the manual.
 MANUAL = (REPOSITORY / "docs" / "architecture.md").read_text()
-LAYERS = re.findall(r"^\| `(?:include/)?(\w+)/` ", MANUAL, flags=re.MULTILINE)[1:]
+LAYERS = re.findall(r"^\| `(\w+)/(?:craton/)?` ", MANUAL, flags=re.MULTILINE)[1:]
 SOURCES = sorted((REPOSITORY / "csrc").rglob("*.[ch]"))
 
 
@@ -16,36 +16,40 @@ def includes(path):
     return re.findall(r'^#include [<"](.+)[>"]', path.read_text(), flags=re.MULTILINE)
 
 
+def layer_of(path):
+    return path.relative_to(REPOSITORY / "csrc").parts[0]
+
+
 def folders_including(prefixes):
     return {
-        path.parent.name
+        layer_of(path)
         for path in SOURCES
         if any(name.startswith(prefixes) for name in includes(path))
     }
 
 
 def test_a_folder_includes_only_itself_and_those_before_it():
-    assert {path.parent.name for path in SOURCES} == set(LAYERS)
+    assert {layer_of(path) for path in SOURCES} == set(LAYERS)
     upwards = [
         (path.name, name)
         for path in SOURCES
         for name in includes(path)
-        if name.split("/")[0] in LAYERS[LAYERS.index(path.parent.name) + 1 :]
+        if name.split("/")[0] in LAYERS[LAYERS.index(layer_of(path)) + 1 :]
     ]
     assert upwards == []
 
 
 def test_only_render_and_game_know_gl_and_only_game_knows_glfw():
-    assert folders_including(("glad/", "render/gl.h")) == {"render", "game"}
-    assert folders_including("GLFW/") == {"game"}
+    assert folders_including(("glad/", "render/gl/gl.h")) == {"render", "apps"}
+    assert folders_including("GLFW/") == {"apps"}
 
 
-def test_system_calls_stay_in_base():
-    assert folders_including(("unistd.h", "fcntl.h", "sys/", "dirent.h")) == {"base"}
+def test_system_calls_stay_in_os():
+    assert folders_including(("unistd.h", "fcntl.h", "sys/", "dirent.h")) == {"os"}
 
 
 def test_vector_instructions_stay_in_the_vector_files():
-    users = [path for path in SOURCES if {"base/simd.h", "light/wave.h"} & set(includes(path))]
+    users = [path for path in SOURCES if {"simd/simd.h", "light/wave.h"} & set(includes(path))]
     assert {path.name for path in users if not path.name.endswith("_vector.c")} == {"wave.h"}
 
 

@@ -46,4 +46,4 @@ cmake --build "$work/build"
 
 # The game's tests start programs, which the emulator does not follow.
 PYTHONPATH=$work/build/python:$work/site arm_python -m pytest -m "not slow" "$@" \
-    tests/gen/test_determinism.py tests/gen/test_noise.py tests/light tests/mesh tests/world/test_sections.py
+    tests/gen/test_determinism.py tests/gen/test_noise.py tests/light tests/mesh tests/chunk/test_sections.py

@@ -8,7 +8,7 @@
 
 #include "sky.glsl"
 
-uniform sampler2DArray u_far_tops, u_far_sides, u_far_steps; // see csrc/stream/far_tile.h
+uniform sampler2DArray u_far_tops, u_far_sides, u_far_steps; // see csrc/view/lod/lod_tile.h
 
 out vec4 colour; // multiplied by its alpha
 

@@ -1,4 +1,4 @@
-// Distant land: patches of a grid whose heights come from a texture. csrc/render/far_plan.h says how
+// Distant land: patches of a grid whose heights come from a texture. csrc/render/terrain/lod_plan.h says how
 // the levels meet.
 
 #include "frame.glsl"

@@ -54,7 +54,7 @@ layout(std140) uniform Frame {
     float u_least_sky;   // the level that stands in for sky light in a world that has none
 };
 
-uniform sampler2D u_noise; // see csrc/render/noise_texture.h
+uniform sampler2D u_noise; // see csrc/render/sky/noise_texture.h
 
 const float WAVE_PERIOD = 64.0;
 

@@ -2,7 +2,7 @@ uniform sampler2D u_atlas;
 uniform sampler2D u_glyphs;
 
 in vec2 v_uv;         // in a texture; or for a box, pixels from its middle
-flat in vec4 v_shape; // a box's half size, corner radius and line width; see render/painter.c
+flat in vec4 v_shape; // a box's half size, corner radius and line width; see render/ui/painter.c
 flat in vec4 v_colour;
 
 out vec4 colour;

@@ -1,5 +1,5 @@
 // There are no vertex attributes. Each vertex pulls its quad, laid out as in csrc/mesh/quad.h, and
-// then a corner of that quad's template, laid out as in csrc/render/templates.c.
+// then a corner of that quad's template, laid out as in csrc/render/terrain/templates.c.
 
 uniform usamplerBuffer u_quads;
 uniform isamplerBuffer u_pages; // for each page of quads, its section's lowest block

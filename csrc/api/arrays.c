@@ -2,12 +2,12 @@
 
 #include "api/handle.h"
 #include "base/shared.h"
-#include "stream/block_entities.h"
-#include "stream/census.h"
-#include "stream/rays.h"
-#include "stream/reading.h"
-#include "stream/stored_names.h"
-#include "stream/writing.h"
+#include "bulk/block_entities.h"
+#include "bulk/census.h"
+#include "bulk/rays.h"
+#include "bulk/reading.h"
+#include "bulk/writing.h"
+#include "world/stored_names.h"
 
 cr_status cr_world_read(cr_world *world, const cr_cells *cells, const cr_arrays *arrays,
                         cr_error *error) {

@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "api/handle.h"
-#include "stream/census.h"
-#include "stream/edit.h"
+#include "bulk/census.h"
+#include "world/edit.h"
 
 cr_status cr_world_get_block(cr_world *world, int32_t x, int32_t y, int32_t z, cr_state *state,
                              cr_error *error) {

@@ -1,8 +1,8 @@
-#include "sim/building.h"
+#include "sim/blocks/building.h"
 
 #include "api/handle.h"
-#include "block/state_name.h"
-#include "stream/visit.h"
+#include "content/block/state_name.h"
+#include "world/visit.h"
 
 _Static_assert((int)CR_DOWN == FACE_DOWN && (int)CR_UP == FACE_UP && (int)CR_NORTH == FACE_NORTH &&
                    (int)CR_SOUTH == FACE_SOUTH && (int)CR_WEST == FACE_WEST &&

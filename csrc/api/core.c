@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "api/handle.h"
-#include "base/file_layer.h"
-#include "base/system.h"
-#include "gen/noise.h"
+#include "gen/noise/noise.h"
+#include "os/file_layer.h"
+#include "os/system.h"
 
 const char *cr_version(void) { return CRATON_VERSION; }
 

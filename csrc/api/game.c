@@ -4,8 +4,8 @@
 
 #include "api/handle.h"
 #include "sim/simulation.h"
-#include "stream/pipeline.h"
-#include "stream/progress.h"
+#include "world/pipeline.h"
+#include "world/progress.h"
 
 enum { TICKS_PER_REPORT = 256 };
 
@@ -206,7 +206,7 @@ cr_status cr_game_set_player(cr_game *game, const cr_player *player, cr_error *e
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         moved |= simulation->player.saved.position[axis] != record.position[axis];
     if (moved) player_place(&simulation->player, &record);
-    else player_amend(&simulation->player, &record);
+    else player_update(&simulation->player, &record);
     simulation->seeks_footing &= !moved;
     simulation_record_player(simulation);
     return status_of(true, error);

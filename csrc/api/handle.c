@@ -1,6 +1,6 @@
 #include "api/handle.h"
 
-#include "base/system.h"
+#include "os/system.h"
 
 bool is_own_world(const world_t *world) { return world->process_id == system_process_id(); }
 

@@ -1,14 +1,14 @@
 // What the public functions share: the world's handle, and the checks on their arguments.
 #pragma once
 
-#include "block/state_name.h"
+#include "content/block/state_name.h"
 #include "craton/craton.h"
-#include "render/studio.h"
-#include "sim/recording.h"
+#include "render/offscreen/offscreen.h"
+#include "sim/replay/recording.h"
 
 struct cr_world {
     world_t *world;
-    studio_t studio;
+    offscreen_renderer_t offscreen;
     replay_t *replay;         // if it is a recording's world
     simulation_t *simulation; // its game's, or NULL
 };

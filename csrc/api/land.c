@@ -3,7 +3,7 @@
 #include "api/handle.h"
 #include "base/numbers.h"
 #include "gen/survey.h"
-#include "stream/progress.h"
+#include "world/progress.h"
 
 enum { POINTS_PER_STRIP = 1 << 20, STRIP_MULTIPLE = 64 };
 

@@ -4,8 +4,8 @@
 #include "api/handle.h"
 #include "base/numbers.h"
 #include "base/shared.h"
-#include "stream/cutout.h"
-#include "stream/visit.h"
+#include "bulk/box_mesh.h"
+#include "world/visit.h"
 
 typedef struct {
     mesh_job_t base;
@@ -67,16 +67,16 @@ cr_status cr_world_mesh_box(cr_world *world, const cr_box *box, cr_mesh **mesh, 
     if (!check_world(world, error) || !check_box(world->world, box, error) ||
         !check_given(mesh, error))
         return error->status;
-    cutout_t cutout = {0};
-    cr_mesh *result = world_cut_out(world->world, *box, &cutout, error)
-                          ? create_mesh(world->world, cutout.count, error)
+    box_mesh_t box_mesh = {0};
+    cr_mesh *result = world_mesh_box(world->world, *box, &box_mesh, error)
+                          ? create_mesh(world->world, box_mesh.count, error)
                           : NULL;
-    for (int i = 0; result && i < cutout.count; i++) {
+    for (int i = 0; result && i < box_mesh.count; i++) {
         result->chunks[result->count++] =
-            (meshed_chunk_t){.base.mesh = cutout.items[i].mesh, .chunk = cutout.items[i].chunk};
-        cutout.items[i].mesh = (chunk_mesh_t){0};
+            (meshed_chunk_t){.base.mesh = box_mesh.items[i].mesh, .chunk = box_mesh.items[i].chunk};
+        box_mesh.items[i].mesh = (chunk_mesh_t){0};
     }
-    cutout_free(&cutout);
+    box_mesh_free(&box_mesh);
     *mesh = result;
     return status_of(result != NULL, error);
 }
@@ -123,7 +123,7 @@ cr_status cr_mesh_passages(const cr_mesh *mesh, int32_t chunk, int32_t section, 
     const bool exists = chunk >= 0 && chunk < mesh->count && section >= 0 &&
                         section < SECTION_LIMIT &&
                         mesh->chunks[chunk].base.mesh.sections >> section & 1;
-    if (exists) memcpy(exits, mesh->chunks[chunk].base.mesh.passages[section].exits, FACE_COUNT);
+    if (exists) memcpy(exits, mesh->chunks[chunk].base.mesh.visibility[section].exits, FACE_COUNT);
     return status_of(exists || fail(error, CR_BAD_ARGUMENT,
                                     "the mesh has no section %d of chunk %d", section, chunk),
                      error);

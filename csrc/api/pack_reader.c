@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "api/findings.h"
-#include "base/system.h"
-#include "pack/image.h"
-#include "pack/json.h"
-#include "pack/loose.h"
+#include "content/pack/image.h"
+#include "content/pack/json.h"
+#include "content/pack/loose.h"
+#include "os/system.h"
 
 enum { FILE_SIZE_LIMIT = 256 * 1024 * 1024 };
 

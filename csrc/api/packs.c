@@ -2,7 +2,7 @@
 
 #include "api/findings.h"
 #include "base/numbers.h"
-#include "model/audit.h"
+#include "content/model/audit.h"
 
 cr_status cr_world_load_models(cr_world *world, cr_error *error) {
     return status_of(check_world(world, error) && world_bake_models(world->world, error), error);

@@ -1,4 +1,4 @@
-#include "stream/parcel.h"
+#include "bulk/parcel.h"
 
 #include "api/handle.h"
 

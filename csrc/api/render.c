@@ -1,8 +1,8 @@
 #include "api/handle.h"
 #include "render/graphics.h"
-#include "stream/edit.h"
-#include "stream/eviction.h"
-#include "stream/visit.h"
+#include "world/edit.h"
+#include "world/eviction.h"
+#include "world/visit.h"
 
 cr_render_def cr_default_render_def(void) {
     cr_render_def def = {
@@ -24,31 +24,31 @@ static void keep_first_damage(const cr_error *damage, void *context) {
     if (first->status == CR_OK) *first = *damage;
 }
 
-static cr_status take_picture(cr_world *world, const cr_render_def *def, plates_t plates,
+static cr_status take_picture(cr_world *world, const cr_render_def *def, output_buffers_t outputs,
                               cr_error *error) {
     if (!check_world(world, error) || !check_given(def, error) ||
-        !check_given(plates.pixels, error))
+        !check_given(outputs.pixels, error))
         return error->status;
     world_retry_failed_reads(world->world);
     cr_error damage = {0};
-    world->studio.report = keep_first_damage;
-    world->studio.report_context = &damage;
+    world->offscreen.report = keep_first_damage;
+    world->offscreen.report_context = &damage;
     const bool ok = world_trim(world->world, error) &&
-                    studio_take_picture(&world->studio, world->world, def, plates, error);
-    world->studio.report_context = NULL;
+                    offscreen_render(&world->offscreen, world->world, def, outputs, error);
+    world->offscreen.report_context = NULL;
     if (ok && damage.status != CR_OK) *error = damage;
     return status_of(ok && damage.status == CR_OK, error);
 }
 
 cr_status cr_world_render(cr_world *world, const cr_render_def *def, uint8_t *pixels,
                           cr_error *error) {
-    return take_picture(world, def, (plates_t){.pixels = pixels}, error);
+    return take_picture(world, def, (output_buffers_t){.pixels = pixels}, error);
 }
 
 cr_status cr_world_render_depth(cr_world *world, const cr_render_def *def, uint8_t *pixels,
                                 float *depths, cr_error *error) {
     if (!check_given(depths, error)) return error->status;
-    return take_picture(world, def, (plates_t){.pixels = pixels, .depths = depths}, error);
+    return take_picture(world, def, (output_buffers_t){.pixels = pixels, .depths = depths}, error);
 }
 
 cr_status cr_world_render_box(cr_world *world, const cr_render_def *def, const cr_box *box,
@@ -57,13 +57,14 @@ cr_status cr_world_render_box(cr_world *world, const cr_render_def *def, const c
         !check_box(world->world, box, error) || !check_given(background, error) ||
         !check_given(pixels, error))
         return error->status;
-    const diorama_t diorama = {*box, {background[0], background[1], background[2]}};
+    const box_view_t box_view = {*box, {background[0], background[1], background[2]}};
     return status_of(
-        studio_take_diorama(&world->studio, world->world, def, &diorama, pixels, error), error);
+        offscreen_render_box(&world->offscreen, world->world, def, &box_view, pixels, error),
+        error);
 }
 
 cr_status cr_world_render_counts(const cr_world *world, cr_render_counts *counts, cr_error *error) {
     if (!check_world(world, error) || !check_given(counts, error)) return error->status;
-    *counts = world->studio.counts;
+    *counts = world->offscreen.counts;
     return status_of(true, error);
 }

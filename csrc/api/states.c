@@ -1,7 +1,7 @@
 #include "api/handle.h"
-#include "block/selector.h"
-#include "model/tile.h"
-#include "stream/stored_names.h"
+#include "content/block/selector.h"
+#include "content/model/tile.h"
+#include "world/stored_names.h"
 
 _Static_assert((int)CR_TILE_SIDE == (int)TILE_SIDE, "the public size is the real one");
 

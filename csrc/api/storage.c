@@ -2,10 +2,10 @@
 #include <string.h>
 
 #include "api/handle.h"
-#include "save/location.h"
-#include "save/repair.h"
-#include "stream/convert.h"
-#include "stream/sweep.h"
+#include "bulk/convert.h"
+#include "bulk/sweep.h"
+#include "storage/location.h"
+#include "storage/repair.h"
 
 cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_error *error) {
     static const char *const FORMATS[] = {
@@ -100,11 +100,11 @@ static cr_progress lend_progress(world_t *world, const cr_progress *progress) {
     return own;
 }
 
-cr_status cr_world_check(cr_world *world, const cr_progress *progress, int32_t *sound_count,
+cr_status cr_world_check(cr_world *world, const cr_progress *progress, int32_t *intact_count,
                          cr_error *error) {
-    if (!check_world(world, error) || !check_given(sound_count, error)) return error->status;
+    if (!check_world(world, error) || !check_given(intact_count, error)) return error->status;
     const cr_progress own = lend_progress(world->world, progress);
-    const bool ok = world_check(world->world, sound_count, error);
+    const bool ok = world_check(world->world, intact_count, error);
     world->world->progress = own;
     return status_of(ok, error);
 }

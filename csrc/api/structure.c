@@ -1,8 +1,8 @@
 #include "api/handle.h"
-#include "block/selector.h"
-#include "save/structure_file.h"
-#include "stream/copy.h"
-#include "stream/paste.h"
+#include "bulk/copy.h"
+#include "bulk/paste.h"
+#include "content/block/selector.h"
+#include "storage/structure/file.h"
 
 enum { QUARTER_TURN_DEGREES = 90 };
 

@@ -4,12 +4,12 @@
 #include "api/handle.h"
 #include "base/numbers.h"
 #include "sim/daylight.h"
-#include "stream/edit.h"
-#include "stream/eviction.h"
-#include "stream/listing.h"
-#include "stream/rollback.h"
-#include "stream/saving.h"
-#include "stream/visit.h"
+#include "world/edit.h"
+#include "world/eviction.h"
+#include "world/listing.h"
+#include "world/rollback.h"
+#include "world/saving.h"
+#include "world/visit.h"
 
 cr_world_def cr_default_world_def(void) {
     return (cr_world_def){
@@ -74,7 +74,7 @@ cr_status cr_world_rollback(cr_world *world, cr_error *error) {
 
 void cr_world_destroy(cr_world *world) {
     if (!world || !is_own_world(world->world)) return;
-    studio_close(&world->studio);
+    offscreen_close(&world->offscreen);
     replay_close(world->replay);
     world_destroy(world->world);
     free(world);

@@ -1,5 +1,6 @@
 #include "base/spelling.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/ascii.h"
@@ -57,7 +58,9 @@ void spelling_offer(spelling_t *spelling, const char *name) {
     spelling->remoteness = distance;
 }
 
-path_t spelling_hint(const spelling_t *spelling) {
-    return spelling->nearest ? path_format("; did you mean '%s'?", spelling->nearest)
-                             : (path_t){""};
+spelling_hint_t spelling_hint(const spelling_t *spelling) {
+    spelling_hint_t hint = {""};
+    if (spelling->nearest)
+        snprintf(hint.text, sizeof hint.text, "; did you mean '%s'?", spelling->nearest);
+    return hint;
 }

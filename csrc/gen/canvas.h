@@ -1,8 +1,8 @@
 // A chunk under construction, and the stages that work on it. x and z count from its corner.
 #pragma once
 
-#include "gen/relief.h"
-#include "gen/structures.h"
+#include "gen/features/structures.h"
+#include "gen/terrain/relief.h"
 
 // What the strata left at the top of a column.
 typedef struct {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/numbers.h"
-#include "gen/field.h"
 #include "gen/generator.h"
+#include "gen/noise/field.h"
 
 // The blocks that the code itself names.
 #define FOR_EACH_MATERIAL(DO) \
@@ -61,7 +61,7 @@ struct generator {
     uint64_t streams[STREAM_COUNT];
 
     // For the default generator.
-    recipe_t recipe;
+    gen_settings_t recipe;
     buffer_t settings;
     field_t fields[FIELD_COUNT];
     zone_members_t zones[ZONE_COUNT];

@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "block/biome.h"
+#include "content/block/biome.h"
 #include "gen/canvas.h"
-#include "gen/recipe_sources.h"
+#include "gen/settings/sources.h"
 
 static bool find_kind(const char *name, generator_kind_t *kind, cr_error *error) {
     static const char *const NAMES[] = {"default", "flat", "void"};
@@ -30,7 +30,7 @@ static bool find_materials(registry_t *registry, materials_t *materials, cr_erro
 
 static bool register_biome(generator_t *generator, registry_t *registry, int index,
                            cr_error *error) {
-    const biome_def_t *biome = recipe_biome(&generator->recipe, index);
+    const biome_def_t *biome = gen_settings_biome(&generator->recipe, index);
     const char *name = generator->recipe.biomes.names[index];
     biome_t id = BIOME_DEFAULT;
     if (!biome_intern(registry,
@@ -59,8 +59,9 @@ static bool find_foliage(generator_t *generator) {
 }
 
 static bool prepare_default(generator_t *generator, const generator_def_t *def, cr_error *error) {
-    recipe_t *recipe = &generator->recipe;
-    if (!recipe_load(def, &generator->arena, recipe, &generator->settings, error)) return false;
+    gen_settings_t *recipe = &generator->recipe;
+    if (!gen_settings_load(def, &generator->arena, recipe, &generator->settings, error))
+        return false;
     for (int i = 0; i < FIELD_COUNT; i++)
         generator->fields[i] =
             field_create(&recipe->fields[i], hash_combine(generator->streams[STREAM_FIELDS], i));

@@ -2,8 +2,8 @@
 // position.
 #pragma once
 
-#include "pack/stack.h"
-#include "world/column.h"
+#include "chunk/column.h"
+#include "content/pack/stack.h"
 
 // Saved with each world, which goes on generating with the version that made it.
 enum { GENERATOR_VERSION = 1 };

@@ -13,10 +13,11 @@ static fitness_t fitness_of(const generator_t *generator, chunk_pos_t chunk, fit
     land_t land;
     land_sample(generator, chunk.x * SECTION_SIZE + MIDDLE, chunk.z * SECTION_SIZE + MIDDLE, 1,
                 LAND_STEP, &land);
-    const fitness_t fitness = recipe_biome(&generator->recipe, land.biome[0])->suits_spawning &&
-                                      land.fields[FIELD_WOODS][0] < 0
-                                  ? PLEASANT
-                                  : DRY;
+    const fitness_t fitness =
+        gen_settings_biome(&generator->recipe, land.biome[0])->suits_spawning &&
+                land.fields[FIELD_WOODS][0] < 0
+            ? PLEASANT
+            : DRY;
     if (fitness <= to_beat || land.height[0] < (float)sea_level) return UNFIT;
 
     relief_t relief;

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "gen/relief.h"
-#include "gen/structures.h"
+#include "gen/features/structures.h"
+#include "gen/terrain/relief.h"
 
 enum { TILE = 16, REGION_LIMIT = 1 << 20 };
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/arena.h"
-#include "base/cpu.h"
-#include "world/neighbourhood.h"
+#include "chunk/neighbourhood.h"
+#include "simd/dispatch.h"
 
 // The final light of the middle chunk, from blocks alone. NULL if memory ran out.
 light_column_t *light_chunk_scalar(const neighbourhood_t *around, arena_t *scratch);

@@ -97,15 +97,15 @@ static void seed_sky(wave_t *wave, const neighbourhood_t *around, const bit_laye
 }
 
 // Only the sections with a source, and those next to them.
-static void seed_glow(wave_t *wave, const neighbourhood_t *around, const bit_layer_t *field,
-                      levels_t *levels) {
-    const uint64_t bright = sections_with(around, wave->height, TRAIT_FULL_GLOW);
+static void seed_block_light(wave_t *wave, const neighbourhood_t *around, const bit_layer_t *field,
+                             levels_t *levels) {
+    const uint64_t bright = sections_with(around, wave->height, TRAIT_FULL_EMISSION);
     const uint64_t near = bright | bright << 1 | bright >> 1 | wave->lamplit;
     wave->front.live = wave->has_unlit = (layer_set_t){0};
     for (uint64_t todo = near & low_bits(wave->height >> SECTION_SHIFT); todo;) {
         const int section = take_lowest_bit(&todo);
         const tile_masks_t walls = masks_of(around, section, TRAIT_STOPS_LIGHT);
-        const tile_masks_t glow = masks_of(around, section, TRAIT_FULL_GLOW);
+        const tile_masks_t glow = masks_of(around, section, TRAIT_FULL_EMISSION);
         open_section(levels, section);
         for (int y = section * SECTION_SIZE; y < (section + 1) * SECTION_SIZE; y++) {
             for (int tile = 0; tile < AROUND_COUNT; tile++)
@@ -200,7 +200,7 @@ light_column_t *light_chunk_vector(const neighbourhood_t *around, arena_t *scrat
     if (!planes) return NULL;
 
     levels_t glow = {.planes = planes};
-    seed_glow(&wave, around, &field, &glow);
+    seed_block_light(&wave, around, &field, &glow);
     wave_flood(&wave, CHANNEL_BLOCK, glow.planes);
 
     levels_t sky = {.planes = planes + height};

@@ -1,7 +1,7 @@
 // The rules of light, a step at a time.
 #pragma once
 
-#include "world/neighbourhood.h"
+#include "chunk/neighbourhood.h"
 
 // A channel is named by its place in the light byte.
 typedef enum { CHANNEL_BLOCK = BLOCK_LIGHT_SHIFT, CHANNEL_SKY = SKY_SHIFT } channel_t;

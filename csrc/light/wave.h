@@ -9,9 +9,9 @@
 // next, which is harmless: those lanes are 16 cells from the middle, and so never lit.
 #pragma once
 
-#include "base/simd.h"
 #include "light/light.h"
 #include "light/rules.h"
+#include "simd/simd.h"
 
 enum { LEVEL_BITS = 4, LAYER_SET_WORDS = HEIGHT_LIMIT / 64 + 1 };
 

@@ -1,8 +1,8 @@
 // Lights eight faces at a time, with a byte for each corner. A face's 3 x 3 samples are three
 // words, which shuffles deal out to its corners; then every corner is a few selects and adds, with
 // no branch.
-#include "base/simd.h"
 #include "mesh/builder.h"
+#include "simd/simd.h"
 
 enum { LANES = FACE_LANES, NOWHERE = 0x80 };
 

@@ -1,7 +1,7 @@
 // A plane of 16 x 16 cells is one register, with a lane for each z and a bit for each x, so one
 // and-not culls 256 faces.
-#include "base/simd.h"
 #include "mesh/exposure.h"
+#include "simd/simd.h"
 
 enum { LAST = SECTION_SIZE - 1, UNROLL = 6 };
 

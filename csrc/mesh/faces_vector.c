@@ -1,8 +1,8 @@
 // Lists the faces of the cells that the masks show to be exposed, a slot at a time. What every face
 // needs is worked out for the whole list first, so that the loop that branches has little to wait
 // for.
-#include "base/simd.h"
 #include "mesh/exposure.h"
+#include "simd/simd.h"
 
 enum { LAST = SECTION_SIZE - 1 };
 
@@ -47,7 +47,7 @@ ALWAYS_INLINE face_lists_t append_fluid(const cell_list_t *list, face_lists_t en
     if (face != FACE_NONE || !(list->uncovered[cell >> SECTION_SHIFT] >> (cell & LAST) & 1) ||
         builder->around->registry->fluid_level[builder_state(builder, cell)] != 0)
         return file_faces(ends, append_fluid_face(builder, ends.rest, cell, row, face), face);
-    put_face(ends.rest, &builder->models->fluid_looks.items[row->fluid_look].faces[FACE_UP], cell,
+    put_face(ends.rest, &builder->models->fluid_models.items[row->fluid_model].faces[FACE_UP], cell,
              PADDED_CELL(cell));
     ends.rest++->drops = STILL_SURFACE;
     return ends;

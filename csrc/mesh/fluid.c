@@ -43,7 +43,7 @@ static uint32_t corner_drops(const mesh_builder_t *builder, fluid_t fluid, block
 }
 
 // A surface flows down its slope, towards the nearest of eight directions.
-static const face_entry_t *surface_for(const fluid_look_t *look, uint32_t drops) {
+static const face_entry_t *surface_for(const fluid_model_t *look, uint32_t drops) {
     static const int DIRECTIONS[3][3] = {{3, 4, 5}, {2, -1, 6}, {1, 0, 7}}; // by z and then x
     int slope_x = 0;
     int slope_z = 0;
@@ -60,7 +60,7 @@ static const face_entry_t *surface_for(const fluid_look_t *look, uint32_t drops)
 face_t *append_fluid_face(const mesh_builder_t *builder, face_t *end, int cell,
                           const model_row_t *row, int face) {
     const uint8_t *fluids = builder->around->registry->fluid;
-    const fluid_look_t *look = &builder->models->fluid_looks.items[row->fluid_look];
+    const fluid_model_t *look = &builder->models->fluid_models.items[row->fluid_model];
     const block_pos_t at = cell_position(cell);
     const state_t state = builder_state(builder, cell);
     const int side = face == FACE_NONE ? FACE_UP : face;

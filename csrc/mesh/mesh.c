@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/cpu.h"
 #include "mesh/builder.h"
+#include "simd/dispatch.h"
 
 static void fill_steps(sample_steps_t steps[SAMPLE_KINDS]) {
 #pragma GCC unroll 32
@@ -67,15 +67,15 @@ static bool has_leaks(const mesh_builder_t *builder) {
     return false;
 }
 
-static passages_t passages_of(const block_column_t *column, const registry_t *registry,
-                              int section) {
+static visibility_graph_t visibility_of(const block_column_t *column, const registry_t *registry,
+                                        int section) {
     enum { ALL_FACES = (1 << FACE_COUNT) - 1 };
     if (column->sections[section])
-        return PICK_KERNEL(find_passages)(section_mask(column->sections[section], TRAIT_OPAQUE));
-    passages_t passages = {0};
-    if (state_has(registry, column->uniform[section], TRAIT_OPAQUE)) return passages;
-    for (int face = 0; face < FACE_COUNT; face++) passages.exits[face] = ALL_FACES ^ 1 << face;
-    return passages;
+        return PICK_KERNEL(find_visibility)(section_mask(column->sections[section], TRAIT_OPAQUE));
+    visibility_graph_t visibility = {0};
+    if (state_has(registry, column->uniform[section], TRAIT_OPAQUE)) return visibility;
+    for (int face = 0; face < FACE_COUNT; face++) visibility.exits[face] = ALL_FACES ^ 1 << face;
+    return visibility;
 }
 
 // Another thread has often just made these, and each is first read for a single field.
@@ -101,13 +101,13 @@ bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t 
     for (uint64_t todo = mesh->sections; ok && todo;) {
         const int section = builder.section = take_lowest_bit(&todo);
         prefetch_headers(around, section + 2);
-        mesh->passages[section] = passages_of(column, around->registry, section);
+        mesh->visibility[section] = visibility_of(column, around->registry, section);
         if (!column->sections[section] &&
             !state_has(around->registry, column->uniform[section], TRAIT_VISIBLE))
             continue;
         builder.seed = (uint32_t)hash_combine(hash_mix(chunk_key(around->middle)), section);
         read_section(&builder, column, spare);
-        mesh->passages[section].leaks = has_leaks(&builder);
+        mesh->visibility[section].leaks = has_leaks(&builder);
         ok = mesh_section(&builder, &mesh->meshes[section]);
     }
     arena_reset(scratch);

@@ -2,15 +2,15 @@
 #pragma once
 
 #include "base/arena.h"
-#include "mesh/passages.h"
+#include "chunk/neighbourhood.h"
 #include "mesh/quad.h"
-#include "world/neighbourhood.h"
+#include "mesh/visibility.h"
 
 // New meshes for some sections of a chunk. A section with nothing to draw has NULL.
 typedef struct {
     uint64_t sections;
     section_mesh_t *meshes[SECTION_LIMIT];
-    passages_t passages[SECTION_LIMIT];
+    visibility_graph_t visibility[SECTION_LIMIT];
 } chunk_mesh_t;
 
 // Meshes these sections of the middle chunk. Resets the scratch. False if memory ran out.

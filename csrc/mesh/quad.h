@@ -1,8 +1,8 @@
 // The packed record that a mesh is made of. assets/shaders/quad.glsl reads the same layout.
 #pragma once
 
-#include "model/models.h"
-#include "world/coordinates.h"
+#include "chunk/coordinates.h"
+#include "content/model/models.h"
 
 enum {
     QUAD_TEMPLATE_SHIFT = 12,

@@ -1,7 +1,7 @@
 // Fills the padded copy of a section's light, two rows at a time. A padded row is two stores that
 // overlap: the row moved one cell east, with the west neighbour's last, and the row moved one west.
-#include "base/simd.h"
 #include "mesh/builder.h"
+#include "simd/simd.h"
 
 enum { LAST = SECTION_SIZE - 1 };
 

@@ -1,11 +1,11 @@
 #include "render/frame.h"
 
 #include "base/numbers.h"
+#include "chunk/ray.h"
 #include "render/graphics.h"
+#include "sim/blocks/fluid.h"
 #include "sim/daylight.h"
-#include "sim/fluid.h"
-#include "sim/player.h"
-#include "world/ray.h"
+#include "sim/player/player.h"
 
 enum { PICTURE_SIZE_LIMIT = 16384 };
 
@@ -15,8 +15,9 @@ enum { PICTURE_SIZE_LIMIT = 16384 };
 #define SIGHT_IN_WATER 56.0f
 #define SIGHT_IN_LAVA 3.0f
 #define FLUID_SURFACE 0.875
-#define DIORAMA_REMOVE 8.0f // in radii: shaders take directions from the eye, which must then agree
-#define DIORAMA_MARGIN 1.04f
+#define BOX_VIEW_REMOVE \
+    8.0f // in radii: shaders take directions from the eye, which must then agree
+#define BOX_VIEW_MARGIN 1.04f
 
 bool frame_check_def(const cr_render_def *def, cr_error *error) {
     if (!within_world_radius(def->eye[AXIS_X], def->eye[AXIS_Z]) ||
@@ -156,18 +157,18 @@ static float half_span(const cr_box *box, mat4 view, int direction) {
     return span / 2;
 }
 
-static void aim_at_diorama(frame_t *frame) {
-    const cr_box *box = &frame->diorama->box;
+static void aim_at_box(frame_t *frame) {
+    const cr_box *box = &frame->box_view->box;
     cr_render_def *def = &frame->def;
     mat4 view;
     turn_view(def, view);
     vec3 size = {(float)box->size[AXIS_X], (float)box->size[AXIS_Y], (float)box->size[AXIS_Z]};
     frame->radius = glm_vec3_norm(size) / 2 + 2;
-    frame->focus = DIORAMA_REMOVE * frame->radius;
+    frame->focus = BOX_VIEW_REMOVE * frame->radius;
     frame->far_plane = frame->focus + frame->radius;
     const float aspect = (float)def->width / (float)def->height;
     const float top =
-        DIORAMA_MARGIN * fmaxf(half_span(box, view, 1), half_span(box, view, 0) / aspect);
+        BOX_VIEW_MARGIN * fmaxf(half_span(box, view, 1), half_span(box, view, 0) / aspect);
     glm_ortho(-top * aspect, top * aspect, -top, top, frame->focus - frame->radius,
               frame->far_plane, frame->view_projection);
     glm_mat4_mul(frame->view_projection, view, frame->view_projection);
@@ -182,19 +183,19 @@ static void aim_at_diorama(frame_t *frame) {
 }
 
 // Everything is equally near, so nothing is thinned out, merged or fogged.
-void frame_prepare_diorama(frame_t *frame, const cr_render_def *def, const diorama_t *diorama,
-                           extent_t extent) {
+void frame_prepare_box_view(frame_t *frame, const cr_render_def *def, const box_view_t *box_view,
+                            extent_t extent) {
     *frame = (frame_t){.def = *def,
                        .extent = extent,
                        .air = atmosphere_at(def->time),
                        .sky_light = 1,
-                       .diorama = diorama};
+                       .box_view = box_view};
     cr_graphics *graphics = &frame->def.graphics;
     graphics->leaf_distance = graphics->detail_distance = graphics->plant_distance = (int)NO_FOG;
     graphics->reflections = min_int(graphics->reflections, CR_REFLECT_WAVES);
     graphics->fog = graphics->clouds = false;
     graphics->far_distance = 0;
     frame->def.distance = 1;
-    aim_at_diorama(frame);
+    aim_at_box(frame);
     set_fog(frame);
 }

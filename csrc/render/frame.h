@@ -3,9 +3,9 @@
 // Everything is drawn relative to the eye, so that floats stay small wherever that is.
 #pragma once
 
+#include "chunk/terrain.h"
 #include "craton/picture.h"
-#include "render/atmosphere.h"
-#include "world/terrain.h"
+#include "render/sky/atmosphere.h"
 
 #define NEAR_PLANE 0.08f
 #define FAR_LAND_NEAR_PLANE 2.0f
@@ -14,7 +14,7 @@
 typedef struct {
     cr_box box;
     uint8_t background[3];
-} diorama_t;
+} box_view_t;
 
 typedef struct {
     cr_render_def def;
@@ -36,14 +36,14 @@ typedef struct {
     block_pos_t aimed_block;
     shape_t aimed_shape; // empty if none is outlined
 
-    const diorama_t *diorama; // or NULL
-    float focus, radius;      // of the sphere around it, whose middle lies straight ahead
+    const box_view_t *box_view; // or NULL
+    float focus, radius;        // of the sphere around it, whose middle lies straight ahead
 } frame_t;
 
 bool frame_check_def(const cr_render_def *def, cr_error *error);
 void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *terrain);
-void frame_prepare_diorama(frame_t *frame, const cr_render_def *def, const diorama_t *diorama,
-                           extent_t extent);
+void frame_prepare_box_view(frame_t *frame, const cr_render_def *def, const box_view_t *box_view,
+                            extent_t extent);
 
 // Distant land then takes over where the near land ends: within this many blocks, all is here.
 void frame_set_filled_radius(frame_t *frame, float radius);

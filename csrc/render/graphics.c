@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "stream/horizon.h"
+#include "view/lod/terrain_lod.h"
 
 enum { NARROWEST_FOV = 1, WIDEST_FOV = 170, FARTHEST = 1024, LIST_SIZE = 320 };
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "render/programs.h"
+#include "render/gl/programs.h"
 
 enum {
     SAMPLES = 4,
@@ -85,9 +85,9 @@ static bool start_canvas(renderer_t *renderer, const frame_t *frame, cr_error *e
     start_opaque_state();
     glViewport(0, 0, width, height);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    if (!frame->diorama) return true;
+    if (!frame->box_view) return true;
     GLfloat background[] = {0, 0, 0, 1};
-    for (int i = 0; i < 3; i++) background[i] = (float)frame->diorama->background[i] / UINT8_MAX;
+    for (int i = 0; i < 3; i++) background[i] = (float)frame->box_view->background[i] / UINT8_MAX;
     glClearBufferfv(GL_COLOR, 0, background);
     return true;
 }
@@ -184,7 +184,7 @@ bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
         return false;
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
-    if (frame->diorama) return true;
+    if (frame->box_view) return true;
     glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
     const int features = sky_features(frame) | far_features(frame);
     const int plain =

@@ -1,8 +1,8 @@
 // All that a frame will draw of the terrain, worked out before any of it is drawn.
 #pragma once
 
-#include "render/cascades.h"
-#include "render/draw_list.h"
+#include "render/terrain/cascades.h"
+#include "render/terrain/draw_list.h"
 
 // Each has a program of its own, since discarding costs a GPU its early depth test.
 typedef enum {

@@ -2,11 +2,11 @@
 
 #include <stdlib.h>
 
-#include "render/guides.h"
-#include "render/noise_texture.h"
+#include "render/gl/programs.h"
 #include "render/passes.h"
-#include "render/programs.h"
-#include "render/templates.h"
+#include "render/sky/noise_texture.h"
+#include "render/terrain/templates.h"
+#include "render/ui/guides.h"
 #include "render/uniforms.h"
 
 renderer_t *renderer_create(const models_t *models, cr_error *error) {

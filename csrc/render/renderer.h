@@ -1,11 +1,11 @@
 // Draws a world. Every call needs the GL context to be current.
 #pragma once
 
-#include "render/atlas_texture.h"
-#include "render/far_land.h"
-#include "render/overlay.h"
+#include "render/gl/targets.h"
 #include "render/plan.h"
-#include "render/targets.h"
+#include "render/terrain/atlas_texture.h"
+#include "render/terrain/lod_terrain.h"
+#include "render/ui/overlay.h"
 
 typedef struct {
     // What depends only on the packs.

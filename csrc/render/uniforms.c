@@ -82,7 +82,7 @@ static void set_fog(uniforms_t *uniforms, const frame_t *frame) {
 }
 
 static void set_far_land(uniforms_t *uniforms, const frame_t *frame, const far_reach_t *reach) {
-    uniforms->far_top_level = frame->has_far_land ? reach->top_level : -1;
+    uniforms->lod_top_level = frame->has_far_land ? reach->top_level : -1;
     if (!frame->has_far_land) return;
     for (int level = 0; level <= reach->top_level; level++) {
         const float radius = level == reach->top_level ? NEVER : fmaxf(reach->radii[level], 1e-3f);

@@ -1,8 +1,8 @@
 // The one uniform block that every program of a frame reads: Frame, in assets/shaders/frame.glsl.
 #pragma once
 
-#include "render/cascades.h"
-#include "render/far_plan.h"
+#include "render/terrain/cascades.h"
+#include "render/terrain/lod_plan.h"
 
 // Laid out by std140's rules, under which a scalar fills the gap after a vec3.
 typedef struct {
@@ -49,10 +49,10 @@ typedef struct {
     vec2 cloud_origin;
     vec2 wave_origin;
 
-    vec4 far_rims[FAR_LEVEL_COUNT];
+    vec4 far_rims[LOD_LEVEL_COUNT];
     vec2 far_fade;
     vec2 far_depth;
-    int32_t far_top_level;
+    int32_t lod_top_level;
     int32_t far_coarseness;
     float floor;
     float least_sky;

@@ -1,7 +1,7 @@
 // A box swept against the blocks' own boxes, an axis at a time, so that no speed can tunnel.
 #pragma once
 
-#include "world/terrain.h"
+#include "chunk/terrain.h"
 
 typedef struct {
     double min[AXIS_COUNT];

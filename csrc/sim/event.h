@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "block/block.h"
-#include "world/coordinates.h"
+#include "chunk/coordinates.h"
+#include "content/block/block.h"
 
 enum { EVENT_LIMIT = 1024 };
 

@@ -5,15 +5,15 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "sim/footsteps.h"
-#include "sim/hands.h"
-#include "sim/health.h"
-#include "sim/living.h"
-#include "sim/movement.h"
-#include "sim/recorder.h"
-#include "sim/recording.h"
-#include "sim/spawn.h"
-#include "stream/pipeline.h"
+#include "sim/blocks/block_ticks.h"
+#include "sim/player/footsteps.h"
+#include "sim/player/health.h"
+#include "sim/player/interaction.h"
+#include "sim/player/movement.h"
+#include "sim/player/spawn.h"
+#include "sim/replay/recorder.h"
+#include "sim/replay/recording.h"
+#include "world/pipeline.h"
 
 enum { REPEAT_TICKS = 15, LOST_BELOW_WORLD = 64 };
 
@@ -69,10 +69,10 @@ static bool use_hands(simulation_t *simulation, const cr_input *input, cr_error 
     const ray_hit_t hit = simulation_aim(simulation);
     world_t *world = simulation->world;
     sim_events_t *events = &simulation->events;
-    if (input->pick) hands_pick(world->registry, &simulation->player.saved, hit);
+    if (input->pick) interact_pick(world->registry, &simulation->player.saved, hit);
     if (!acts || !simulation_can_edit(simulation)) return true;
-    if (input->attack ? hands_attack(world, hit, events, error)
-                      : hands_use(world, &simulation->player, hit, input->sneak, events, error))
+    if (input->attack ? interact_attack(world, hit, events, error)
+                      : interact_use(world, &simulation->player, hit, input->sneak, events, error))
         return true;
     // A block that the world's format cannot hold is no reason to end the game.
     if (error->status != CR_REFUSED) return false;
@@ -104,15 +104,15 @@ static void make_choices(player_record_t *player, const cr_input *input) {
 static bool advance_world(simulation_t *simulation, cr_error *error) {
     level_t *level = &simulation->world->level;
     level->time += level->time < INT64_MAX;
-    simulation->pulse_ticks = (simulation->pulse_ticks + 1) % TICKS_PER_PULSE;
+    simulation->game_tick_phase = (simulation->game_tick_phase + 1) % TICKS_PER_GAME_TICK;
     const body_t body = player_body(&simulation->player);
-    const living_step_t step = {
+    const block_tick_step_t step = {
         .centre = simulation_centre(simulation),
-        .is_pulse = simulation->pulse_ticks == 0,
+        .is_game_tick = simulation->game_tick_phase == 0,
         .body = simulation->player.saved.mode == MODE_NOCLIP ? NULL : &body,
         .events = &simulation->events,
     };
-    return !simulation_can_edit(simulation) || living_advance(simulation->world, &step, error);
+    return !simulation_can_edit(simulation) || block_ticks_advance(simulation->world, &step, error);
 }
 
 static void advance_player(simulation_t *simulation, const cr_input *input) {

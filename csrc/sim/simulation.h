@@ -1,14 +1,14 @@
 // The game without its window: a player in a world, advanced in fixed ticks from an input struct.
 #pragma once
 
+#include "chunk/ray.h"
 #include "sim/event.h"
-#include "sim/player.h"
-#include "stream/view.h"
-#include "world/ray.h"
+#include "sim/player/player.h"
+#include "view/view.h"
 
 typedef struct recorder recorder_t;
 
-// A field that a later tick depends on must also be listed in sim/record_state.c.
+// A field that a later tick depends on must also be listed in sim/replay/record_state.c.
 typedef struct {
     world_t *world;
     view_t *view;
@@ -18,7 +18,7 @@ typedef struct {
     bool seeks_footing;    // the player is back at the spawn, whose chunks may not be resident yet
     bool is_read_only;     // whatever the world allows, as in the replay of a read-only one
     int repeat_ticks;      // until a held button acts again
-    int pulse_ticks;       // since pending ticks last counted down
+    int game_tick_phase;   // since pending ticks last counted down
     sim_events_t events;   // ticks append to these, and the caller empties them
     recorder_t *recorder;  // or NULL
 } simulation_t;

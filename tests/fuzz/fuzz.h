@@ -2,7 +2,7 @@
 // the engine would. It aborts if a promise is broken; the sanitizers watch for the rest.
 #pragma once
 
-#include "stream/world.h"
+#include "world/world.h"
 
 typedef void target_t(const uint8_t *data, size_t size);
 

@@ -1,8 +1,8 @@
 // The targets for packs. An input is several files, with a form feed between each and the next.
 #include "base/numbers.h"
+#include "content/model/tile.h"
+#include "content/pack/image.h"
 #include "fuzz.h"
-#include "model/tile.h"
-#include "pack/image.h"
 
 enum { DRAWN_STATES = 256 };
 

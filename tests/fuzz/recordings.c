@@ -2,7 +2,7 @@
 // that its checksums hold: each tag is a record, of the kind that its name begins with.
 #include "craton/craton.h"
 #include "fuzz.h"
-#include "sim/record_file.h"
+#include "sim/replay/record_file.h"
 
 #define PATH "./game.rec"
 

@@ -3,15 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/compress.h"
-#include "block/state_name.h"
+#include "codec/compress.h"
+#include "content/block/state_name.h"
 #include "fuzz.h"
-#include "save/alpha_contents.h"
-#include "save/anvil_encode.h"
-#include "save/craton_dat.h"
-#include "save/foreign_tags.h"
-#include "save/region.h"
-#include "save/structure_formats.h"
+#include "storage/alpha/contents.h"
+#include "storage/anvil/encode.h"
+#include "storage/anvil/foreign_tags.h"
+#include "storage/level/craton_dat.h"
+#include "storage/region/region.h"
+#include "storage/structure/formats.h"
 
 static void compare_tags(nbt_t plain, nbt_t indexed) {
     expect(plain.type == indexed.type && plain.payload == indexed.payload &&

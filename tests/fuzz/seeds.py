@@ -16,7 +16,7 @@ from support.anvil import to_bytes
 from support.packs import raw_png
 
 DATA = REPOSITORY / "data"
-SAVE = REPOSITORY / "tests" / "save" / "fixtures" / "format-1"
+SAVE = REPOSITORY / "tests" / "storage" / "fixtures" / "format-1"
 CHEST = '{id: "minecraft:chest", x: 1, y: 2, z: 3, Items: [{id: "stone", Count: 1b}]}'
 CRATON_DAT = """{FormatVersion: 2, DataVersion: 4790, MinY: -128, Height: 512, Generator: "flat",
     GeneratorMinY: 0, GeneratorHeight: 256, Packs: [[B; 47b]], Source: [B; 47b], SourceTime: 5L,

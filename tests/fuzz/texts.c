@@ -1,9 +1,9 @@
 // The targets for what people type: states, the generator's settings and the game's.
 #include <stdlib.h>
 
-#include "block/state_name.h"
+#include "apps/game/settings/preferences.h"
+#include "content/block/state_name.h"
 #include "fuzz.h"
-#include "game/preferences.h"
 
 void fuzz_state(const uint8_t *data, size_t size) {
     registry_t *registry = shared_world()->registry;

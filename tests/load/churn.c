@@ -1,9 +1,9 @@
 // churn FOLDER COUNT: creates or opens so many worlds in turn, uses each, and prints the gauges.
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "craton/craton.h"
 #include "gauges.h"
+#include "os/file.h"
 
 enum { OPENINGS_OF_EACH = 10 };
 

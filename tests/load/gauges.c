@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/system.h"
+#include "os/system.h"
 
 void must(bool ok, const cr_error *error) {
     if (ok) return;

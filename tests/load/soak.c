@@ -5,16 +5,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "apps/game/ui/hud.h"
+#include "apps/game/worlds/autosave.h"
 #include "base/numbers.h"
-#include "base/system.h"
-#include "block/state_name.h"
-#include "game/hud.h"
-#include "game/keeper.h"
+#include "content/block/state_name.h"
 #include "gauges.h"
-#include "render/headless.h"
+#include "os/system.h"
+#include "render/offscreen/headless.h"
 #include "sim/daylight.h"
-#include "stream/edit.h"
-#include "stream/pipeline.h"
+#include "world/edit.h"
+#include "world/pipeline.h"
 
 enum { WIDTH = 160, HEIGHT = 90, RANGE = 4000, ALTITUDE = 120, SKY = 230, GL_NAME_LIMIT = 20000 };
 
@@ -31,7 +31,7 @@ typedef struct {
     options_t options;
     int rounds;
     double leg_seconds;
-    keeper_t keeper;
+    autosave_t autosave;
     runner_t runner;
     painter_t painter;
     target_t screen;
@@ -71,13 +71,13 @@ static void run_frame(soak_t *soak, double x, double z) {
              painter_flush(&soak->painter, false, &error),
          &error);
     glFinish();
-    keeper_update(&soak->keeper, system_seconds());
+    autosave_update(&soak->autosave, system_seconds());
 }
 
 // A brick in the sky, which nothing disturbs, and something in the land that changes its light.
 static void edit(soak_t *soak, int x, int z) {
     static const char *const BLOCKS[] = {"air", "glowstone", "water", "sand", "glass"};
-    world_t *world = soak->keeper.world;
+    world_t *world = soak->autosave.world;
     if (!simulation_can_tick(&soak->runner.simulation)) return;
     const block_pos_t brick = {x, SKY + random_below(&soak->random, 16), z};
     const block_pos_t low = {x, 50 + random_below(&soak->random, 40), z};
@@ -100,7 +100,7 @@ static void fly_leg(soak_t *soak, const settings_t *settings) {
         edit(soak, x, along);
         flown = system_seconds() - start;
     }
-    keeper_request_save(&soak->keeper);
+    autosave_request_save(&soak->autosave);
 }
 
 static void print_gl_gauges(void) {
@@ -119,7 +119,7 @@ static void rest_at_home(soak_t *soak) {
     must(runner_apply(&soak->runner, &settings, &error), &error);
     run_frame(soak, 0, 0);
     must(runner_settle(&soak->runner, settings.distance, &error) &&
-             keeper_save(&soak->keeper, &error),
+             autosave_save(&soak->autosave, &error),
          &error);
     run_frame(soak, 0, 0);
     must(runner_settle_far_land(&soak->runner, &error), &error); // which a save may outdate
@@ -129,12 +129,12 @@ static void rest_at_home(soak_t *soak) {
 static bool play(void *context, cr_error *failure) {
     soak_t *soak = context;
     const settings_t home = settings_of(HOME);
-    if (!keeper_finish_opening(&soak->keeper, &soak->options, failure) ||
+    if (!autosave_finish_opening(&soak->autosave, &soak->options, failure) ||
         !painter_open(&soak->painter, failure) ||
         !target_fit(&soak->screen, WIDTH, HEIGHT, 1, failure) ||
-        !runner_start(&soak->runner, soak->keeper.world, &soak->options, &home, failure))
+        !runner_start(&soak->runner, soak->autosave.world, &soak->options, &home, failure))
         return false;
-    keeper_watch(&soak->keeper, &soak->runner.simulation);
+    autosave_watch(&soak->autosave, &soak->runner.simulation);
     for (int round = 0; round < soak->rounds; round++) {
         for (int leg = 0; leg < COUNT_OF(LEGS); leg++) {
             const settings_t settings = settings_of(LEGS[leg]);
@@ -145,7 +145,7 @@ static bool play(void *context, cr_error *failure) {
     runner_stop(&soak->runner);
     painter_close(&soak->painter);
     target_free(&soak->screen);
-    keeper_close(&soak->keeper);
+    autosave_close(&soak->autosave);
     return true;
 }
 

@@ -5,12 +5,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/file.h"
 #include "base/numbers.h"
+#include "codec/png_write.h"
 #include "craton/craton.h"
 #include "famine.h"
 #include "gauges.h"
-#include "pack/png_write.h"
+#include "os/file.h"
 
 enum { NOTE_LIMIT = 64 };
 

@@ -28,7 +28,7 @@ def source_of(name):
 def test_shaders_are_valid_330_core_with_each_feature_on_and_off(program, tmp_path):
     sources = {stage: source_of(f"{program}.{stage}") for stage in ("vert", "frag")}
     features = set(re.findall(r"(?:#ifn?def |defined\()(\w+)", "".join(sources.values())))
-    known = (REPOSITORY / "csrc" / "render" / "programs.c").read_text()
+    known = (REPOSITORY / "csrc" / "render" / "gl" / "programs.c").read_text()
     assert [feature for feature in features if f'"{feature}"' not in known] == []
     variants = [set(), features, *({one} for one in features), *(features - {x} for x in features)]
     for variant in {frozenset(variant) for variant in variants}:

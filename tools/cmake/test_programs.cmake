@@ -7,7 +7,7 @@ function(add_test_program name)
 endfunction()
 
 add_test_program(c_user SOURCES tests/api/c_user.c WITH library)
-add_test_program(sound_driver SOURCES tests/game/sound_driver.c WITH engine game_parts)
+add_test_program(sound_driver SOURCES tests/apps/game/sound_driver.c WITH engine game_parts)
 
 add_test_program(churn SOURCES tests/load/churn.c tests/load/gauges.c WITH engine)
 add_test_program(soak SOURCES tests/load/soak.c tests/load/gauges.c WITH engine game_parts)
@@ -27,6 +27,6 @@ if(CRATON_FUZZ)
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
 
-add_library(fake_gamepad MODULE tests/game/fake_gamepad.c)
+add_library(fake_gamepad MODULE tests/apps/game/fake_gamepad.c)
 target_include_directories(fake_gamepad PRIVATE ${glfw3_INCLUDE_DIRS})
 set_target_properties(fake_gamepad PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${native} C_VISIBILITY_PRESET default)

@@ -63,7 +63,7 @@ cr_status cr_world_damage(cr_world *world, int32_t index, cr_damage *damage, cr_
 
 // Reads every stored chunk, and Minecraft's files of entities, points of interest and players, so
 // that all damage is met. Counts the intact chunks. `progress` may be NULL, for the world's own.
-cr_status cr_world_check(cr_world *world, const cr_progress *progress, int32_t *sound_count,
+cr_status cr_world_check(cr_world *world, const cr_progress *progress, int32_t *intact_count,
                          cr_error *error);
 
 // Mends the damage that has been met, after copying each file concerned into `aside`, a new folder.

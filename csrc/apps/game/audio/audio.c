@@ -1,0 +1,230 @@
+#include "apps/game/audio/audio.h"
+
+#include <math.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "apps/game/audio/bank.h"
+#include "apps/game/audio/device.h"
+#include "apps/game/audio/music.h"
+#include "apps/game/worlds/launch.h"
+#include "base/numbers.h"
+#include "os/system.h"
+
+enum { VOICE_COUNT = 24 };
+
+// The parts of full scale that the music and all effects together may use, so no mix can clip.
+static const double MUSIC_SHARE = 0.45, EFFECTS_SHARE = 0.5;
+
+// In blocks. Within the first a sound is at full strength, and past the second it is not heard.
+static const double NEAR = 3, FAR = 32;
+
+static const double PITCH_SPREAD = 0.08;
+static const float UNDERWATER_TREBLE = 0.04F;
+
+static const struct {
+    const char *name;
+    double gain, pitch;
+} SOUNDS[] = {
+    [SOUND_STEP] = {"step", 1, 1},   [SOUND_LAND] = {"step", 2, 0.8},
+    [SOUND_BREAK] = {"break", 1, 1}, [SOUND_PLACE] = {"place", 1, 1},
+    [SOUND_USE] = {"use", 1, 1},     [SOUND_SPLASH] = {"splash", 1, 1},
+    [SOUND_SWIM] = {"swim", 1, 1},   [SOUND_HURT] = {"hurt", 1, 1},
+    [SOUND_FIZZ] = {"fizz", 1, 1},   [SOUND_CLICK] = {"click", 1, 1},
+};
+
+typedef struct {
+    ALuint source;
+    bool is_placed;
+    double position[3];
+    double gain; // before distance and the volume
+    double peak; // of its samples
+} voice_t;
+
+struct audio {
+    audio_device_t device;
+    ALuint muffler, music_source;
+    music_t *music;
+
+    // A thread loads the bank, so that start-up does not wait. The first sound joins it.
+    pthread_t loader;
+    bool is_loading, has_loaded;
+    cr_error load_error;
+    sound_bank_t bank;
+
+    voice_t voices[VOICE_COUNT];
+    double music_volume, effects_volume, eye[3], yaw_radians;
+    bool is_underwater;
+    uint64_t random;
+};
+
+static void *load_bank(void *argument) {
+    audio_t *audio = argument;
+    audio->has_loaded = sound_bank_load(&audio->bank, &audio->load_error);
+    return NULL;
+}
+
+static void finish_loading(audio_t *audio) {
+    if (!audio->is_loading) return;
+    pthread_join(audio->loader, NULL);
+    audio->is_loading = false;
+    if (!audio->has_loaded) tell_player("%s (sounds are missing)", audio->load_error.message);
+}
+
+audio_t *audio_open(void) {
+    audio_t *audio = calloc(1, sizeof *audio);
+    if (!audio || !audio_device_open(&audio->device)) {
+        free(audio);
+        return NULL;
+    }
+    alGenFilters(1, &audio->muffler);
+    alFilteri(audio->muffler, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+    alFilterf(audio->muffler, AL_LOWPASS_GAINHF, UNDERWATER_TREBLE);
+    for (int i = 0; i < VOICE_COUNT; i++) audio->voices[i].source = audio_make_source();
+    audio->music_source = audio_make_source();
+    audio_set_volumes(audio, 0.5, 1);
+    audio->random = (uint64_t)system_random_seed();
+    audio->music = music_open(audio->music_source);
+    audio->is_loading = pthread_create(&audio->loader, NULL, load_bank, audio) == 0;
+    return audio;
+}
+
+void audio_close(audio_t *audio) {
+    if (!audio) return;
+    finish_loading(audio);
+    music_close(audio->music);
+    alDeleteSources(1, &audio->music_source);
+    for (int i = 0; i < VOICE_COUNT; i++) alDeleteSources(1, &audio->voices[i].source);
+    sound_bank_free(&audio->bank);
+    alDeleteFilters(1, &audio->muffler);
+    audio_device_close(&audio->device);
+    free(audio);
+}
+
+audio_t *audio_replace_if_lost(audio_t *audio) {
+    if (!audio || !audio_device_is_lost(&audio->device)) return audio;
+    const double music = audio->music_volume;
+    const double effects = audio->effects_volume;
+    audio_close(audio);
+    audio = audio_open();
+    audio_set_volumes(audio, music, effects);
+    return audio;
+}
+
+// Where a voice is, as right, up and back from the eye. OpenAL's floats see only this difference,
+// so it is exact anywhere in the world. Returns the distance.
+static double locate(const audio_t *audio, const voice_t *voice, double place[3]) {
+    double offset[3] = {0};
+    for (int i = 0; voice->is_placed && i < 3; i++) offset[i] = voice->position[i] - audio->eye[i];
+    const double sine = sin(audio->yaw_radians), cosine = cos(audio->yaw_radians);
+    place[0] = -offset[0] * cosine - offset[2] * sine;
+    place[1] = offset[1];
+    place[2] = offset[0] * sine - offset[2] * cosine;
+    return sqrt(offset[0] * offset[0] + offset[1] * offset[1] + offset[2] * offset[2]);
+}
+
+static double heard_gain(const audio_t *audio, const voice_t *voice) {
+    double place[3];
+    const double distance = locate(audio, voice, place);
+    if (!(distance < FAR)) return 0;
+    const double beyond = fmax(distance, NEAR);
+    return voice->gain * (NEAR / beyond) * (FAR - beyond) / (FAR - NEAR);
+}
+
+// Sets the place and gain of the voices that are playing, and of one that is about to. A crowd
+// that could overflow its share is turned down, and stays down, since a tail that swells is heard.
+static void balance(audio_t *audio, const voice_t *starting) {
+    voice_t *active[VOICE_COUNT];
+    int count = 0;
+    double total = 0;
+    for (voice_t *voice = audio->voices; voice < audio->voices + VOICE_COUNT; voice++) {
+        if (voice != starting && voice->gain > 0 && !audio_is_playing(voice->source))
+            voice->gain = 0;
+        if (voice->gain == 0) continue;
+        active[count++] = voice;
+        total += heard_gain(audio, voice) * voice->peak;
+    }
+    for (int i = 0; i < count; i++) {
+        voice_t *voice = active[i];
+        if (total > EFFECTS_SHARE) voice->gain *= EFFECTS_SHARE / total;
+        double place[3];
+        locate(audio, voice, place);
+        alSource3f(voice->source, AL_POSITION, (float)place[0], (float)place[1], (float)place[2]);
+        alSourcef(voice->source, AL_GAIN,
+                  (float)(heard_gain(audio, voice) * audio->effects_volume));
+    }
+}
+
+static double clamp_volume(double volume) { return fmin(fmax(volume, 0), 1); }
+
+void audio_set_volumes(audio_t *audio, double music, double effects) {
+    if (!audio) return;
+    audio->music_volume = clamp_volume(music);
+    alSourcef(audio->music_source, AL_GAIN, (float)(audio->music_volume * MUSIC_SHARE));
+    audio->effects_volume = clamp_volume(effects);
+    balance(audio, NULL);
+}
+
+static void muffle(const audio_t *audio, ALuint source, bool is_muffled) {
+    alSourcei(source, AL_DIRECT_FILTER, is_muffled ? (ALint)audio->muffler : AL_FILTER_NULL);
+}
+
+void audio_update(audio_t *audio, double now_seconds, const double eye[3], double yaw_degrees,
+                  bool underwater) {
+    if (!audio) return;
+    music_update(audio->music, now_seconds);
+    if (eye) {
+        memcpy(audio->eye, eye, sizeof audio->eye);
+        audio->yaw_radians = radians(yaw_degrees);
+    }
+    if (underwater != audio->is_underwater) muffle(audio, audio->music_source, underwater);
+    audio->is_underwater = underwater;
+    balance(audio, NULL);
+}
+
+// A free voice, or else the faintest.
+static voice_t *spare_voice(audio_t *audio) {
+    voice_t *faintest = audio->voices;
+    for (voice_t *voice = audio->voices; voice < audio->voices + VOICE_COUNT; voice++) {
+        if (!audio_is_playing(voice->source)) return voice;
+        if (heard_gain(audio, voice) < heard_gain(audio, faintest)) faintest = voice;
+    }
+    return faintest;
+}
+
+// Never the same take twice running.
+static ALuint next_take(audio_t *audio, takes_t *takes) {
+    const int step = 1 + random_below(&audio->random, takes->count - 1);
+    takes->last_played = (takes->last_played + step) % takes->count;
+    return takes->buffers[takes->last_played];
+}
+
+static double random_pitch(audio_t *audio) {
+    enum { STEPS = 1000 };
+    return 1 + PITCH_SPREAD * (random_below(&audio->random, 2 * STEPS + 1) - STEPS) / STEPS;
+}
+
+void audio_play(audio_t *audio, sound_t sound, const char *block_name, const double position[3]) {
+    if (!audio || (unsigned)sound >= (unsigned)COUNT_OF(SOUNDS)) return;
+    finish_loading(audio);
+    takes_t *takes = sound_bank_find(&audio->bank, SOUNDS[sound].name, block_name);
+    if (!takes) return;
+    voice_t fresh = {
+        .is_placed = position != NULL, .gain = SOUNDS[sound].gain, .peak = takes->peak};
+    if (position) memcpy(fresh.position, position, sizeof fresh.position);
+    if (heard_gain(audio, &fresh) == 0) return;
+
+    voice_t *voice = spare_voice(audio);
+    fresh.source = voice->source;
+    *voice = fresh;
+    const bool is_menu = sound == SOUND_CLICK;
+    alSourceStop(voice->source);
+    alSourcei(voice->source, AL_BUFFER, (ALint)next_take(audio, takes));
+    alSourcef(voice->source, AL_PITCH,
+              is_menu ? 1 : (float)(SOUNDS[sound].pitch * random_pitch(audio)));
+    alSourcef(voice->source, AL_MAX_GAIN, (float)fresh.gain);
+    muffle(audio, voice->source, audio->is_underwater && !is_menu);
+    balance(audio, voice);
+    alSourcePlay(voice->source);
+}

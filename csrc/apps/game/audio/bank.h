@@ -1,0 +1,34 @@
+// The recorded effects, and which material each block sounds like.
+#pragma once
+
+#include "apps/game/audio/openal.h"
+#include "base/map.h"
+#include "content/pack/yml.h"
+
+enum { TAKE_LIMIT = 8 };
+
+// Several takes of one sound, such as "wood.step".
+typedef struct {
+    ALuint buffers[TAKE_LIMIT];
+    int count;
+    int last_played;
+    float peak; // of the loudest sample in any of them, from 0 to 1
+} takes_t;
+
+typedef struct {
+    ARRAY_OF(takes_t) sounds;
+    name_map_t sound_by_name;
+    name_list_t materials; // the first is the default
+    name_map_t material_by_word;
+    arena_t names;
+} sound_bank_t;
+
+// A bank that fails to load has no sounds, or only some. Free it either way.
+bool sound_bank_load(sound_bank_t *bank, cr_error *error);
+void sound_bank_free(sound_bank_t *bank);
+
+// NULL in a bank that did not load.
+const char *sound_bank_material(const sound_bank_t *bank, const char *block_name);
+
+// The material's own takes of a sound, or else the general ones, or NULL.
+takes_t *sound_bank_find(sound_bank_t *bank, const char *sound, const char *block_name);

@@ -1,0 +1,83 @@
+#include "apps/game/display.h"
+
+#include "apps/game/screenshot.h"
+#include "apps/game/ui/hud.h"
+#include "base/numbers.h"
+
+enum { WINDOW_FRAMEBUFFER = 0 };
+
+#define FADE_IN_SECONDS 0.6
+
+static bool has_world_to_show(const display_t *display, const game_t *game) {
+    if (game->session.kind == SESSION_BACKDROP)
+        return display->backdrop_seconds > 0 && game->screen != SCREEN_LOADING;
+    return game->session.kind != SESSION_NONE && game->screen != SCREEN_LOADING;
+}
+
+static bool draw_still(display_t *display, runner_t *runner, cr_error *error) {
+    const target_t window = {WINDOW_FRAMEBUFFER, .width = runner->picture.width,
+                             .height = runner->picture.height};
+    if (!display->still_is_current || display->still.width != window.width ||
+        display->still.height != window.height) {
+        if (!target_fit(&display->still, window.width, window.height, 1, error) ||
+            !runner_draw(runner, false, display->still.framebuffer, error))
+            return false;
+        display->still_is_current = true;
+    }
+    target_copy(&display->still, &window, GL_COLOR_BUFFER_BIT);
+    glBindFramebuffer(GL_FRAMEBUFFER, WINDOW_FRAMEBUFFER);
+    return true;
+}
+
+static bool draw_world(display_t *display, game_t *game, cr_error *error) {
+    painter_t *painter = &game->painter;
+    runner_t *runner = &game->session.runner;
+    if (!has_world_to_show(display, game)) {
+        glBindFramebuffer(GL_FRAMEBUFFER, WINDOW_FRAMEBUFFER);
+        const vec4 night = {(float)NIGHT.red / UINT8_MAX, (float)NIGHT.green / UINT8_MAX,
+                            (float)NIGHT.blue / UINT8_MAX, 1};
+        glClearBufferfv(GL_COLOR, 0, night);
+        return true;
+    }
+    runner->picture.width = painter->pixel_width;
+    runner->picture.height = painter->pixel_height;
+    if (game->session.kind == SESSION_BACKDROP && display->backdrop_seconds < FADE_IN_SECONDS)
+        paint_box(painter, (rect_t){0, 0, painter->width, painter->height}, 0,
+                  colour_faded(NIGHT, 1 - display->backdrop_seconds / FADE_IN_SECONDS));
+    const bool fits =
+        max_int(painter->pixel_width, painter->pixel_height) <= gl_limits().picture_side;
+    if (gl_is_software() && screen_stops_time(game->screen) && fits)
+        return draw_still(display, runner, error);
+    display->still_is_current = false;
+    return runner_draw(runner, game->screen == SCREEN_PLAYING && !display->hides_hud,
+                       WINDOW_FRAMEBUFFER, error);
+}
+
+// A screenshot shows the HUD and the menus, but not the notices, of which one tells of the last.
+bool display_frame(display_t *display, game_t *game, cr_error *error) {
+    int width = 0;
+    int height = 0;
+    if (!window_pixel_size(game->window, &width, &height)) return true;
+    painter_t *painter = &game->painter;
+    const bool is_resized = width != painter->pixel_width || height != painter->pixel_height;
+    painter_begin(painter, width, height,
+                  interface_scale(width, height, game->preferences.now.interface_scale));
+    if (!draw_world(display, game, error)) return false;
+    const bool has_hud = game->screen == SCREEN_PLAYING && !display->hides_hud;
+    if (has_hud && !hud_paint(painter, &game->session.runner, error)) return false;
+    if (has_hud && display->shows_facts)
+        facts_paint(painter, &game->session.runner, &display->times);
+    screen_run(game, (window_event_t){0});
+    // Some drivers resize their buffers only when they are next swapped.
+    if (display->wants_screenshot && !is_resized) {
+        if (!painter_flush(painter, false, error)) return false;
+        keep_screenshot(width, height);
+        display->wants_screenshot = false;
+    }
+    notices_paint(painter);
+    if (!painter_flush(painter, false, error)) return false;
+    window_present(game->window);
+    return true;
+}
+
+void display_free(display_t *display) { target_free(&display->still); }

@@ -1,0 +1,30 @@
+// The crumbs that a broken block throws, and the drops of a splash. They are only for show.
+#pragma once
+
+#include "render/frame.h"
+#include "render/ui/overlay.h"
+#include "sim/event.h"
+#include "world/world.h"
+
+enum { PARTICLE_LIMIT = 512 };
+
+typedef struct {
+    double position[AXIS_COUNT];
+    vec3 velocity;
+    float seconds_left;
+    float size;
+    vec2 uv[2]; // two corners of a patch of the block's texture
+    uint16_t tint;
+} particle_t;
+
+// All zeros has none.
+typedef struct {
+    particle_t items[PARTICLE_LIMIT];
+    int count;
+    uint64_t random;
+} particles_t;
+
+void particles_throw(particles_t *particles, const world_t *world, const sim_event_t *event);
+void particles_advance(particles_t *particles, const world_t *world, double seconds);
+void particles_add(const particles_t *particles, const world_t *world, const frame_t *frame,
+                   overlay_t *overlay);

@@ -1,0 +1,51 @@
+// The title screen.
+#include "apps/game/screens/screens.h"
+#include "base/numbers.h"
+
+#define WIDTH 320.0f
+#define BUTTON 46.0f
+#define LOGO 84.0f
+
+enum { VOLUME_STEP = 5 };
+
+// The left and right keys work the volume wherever the focus is.
+static void run_volume(game_t *game, ui_t *ui, rect_t box) {
+    const int before = game->preferences.now.music_volume;
+    const int step =
+        ui_take_key(ui, MENU_RIGHT) ? VOLUME_STEP : -VOLUME_STEP * ui_take_key(ui, MENU_LEFT);
+    int volume = clamp_int(before + step, 0, 100);
+    ui_slider(ui, box, "Music", (range_t){0, 100, VOLUME_STEP, "%", "Off"}, &volume);
+    if (volume != before)
+        preferences_change(&game->preferences, "music_volume", path_format("%d", volume).text);
+}
+
+void title_screen(game_t *game, ui_t *ui) {
+    painter_t *painter = ui->painter;
+    const library_t *library = &game->library;
+    const float height = LOGO + MARGIN + 5 * (BUTTON + GAP) + 2 * GAP;
+    const rect_t band = {fminf(painter->width / 14, 2 * ROW), 0, WIDTH + 2 * MARGIN,
+                         painter->height};
+    rect_t room = {band.x + MARGIN, (painter->height - height) / 2 - GAP, WIDTH, height};
+    paint_box(painter, band, 0, colour_faded(PANEL, 0.72));
+    paint_text(painter, cut_top(&room, LOGO + MARGIN),
+               (text_style_t){LOGO, INK, ALIGN_CENTRE, WEIGHT_HEAVY, true}, "Craton");
+
+    const char *latest = library->worlds.count > 0 ? library->worlds.items[0].name : NULL;
+    if (ui_button(ui, cut_top(&room, BUTTON),
+                  latest ? path_format("Play %s", latest).text : "New world", BUTTON_PRIMARY)) {
+        if (latest)
+            screen_open_world(game, path_format("%s/%s", library->saves_folder.text, latest));
+        else screen_go(game, SCREEN_NEW_WORLD);
+    }
+    if (ui_button(ui, cut_top(&room, BUTTON), "Worlds", BUTTON_PLAIN))
+        screen_go(game, SCREEN_WORLDS);
+    if (ui_button(ui, cut_top(&room, BUTTON), "Settings", BUTTON_PLAIN))
+        screen_go(game, SCREEN_SETTINGS);
+    if (ui_button(ui, cut_top(&room, BUTTON), "Quit", BUTTON_PLAIN))
+        game->pending_action = PENDING_QUIT;
+    cut_top(&room, GAP);
+    run_volume(game, ui, cut_top(&room, ROW));
+    paint_text(painter, (rect_t){room.x, painter->height - ROW, WIDTH, ROW},
+               (text_style_t){SMALL_TEXT, FAINT_INK, .align = ALIGN_CENTRE},
+               path_format("Version %s", cr_version()).text);
+}

@@ -1,0 +1,143 @@
+// Choosing, making and deleting worlds.
+#include <stdio.h>
+#include <string.h>
+
+#include "apps/game/screens/screens.h"
+#include "base/numbers.h"
+
+#define ENTRY 60.0f
+#define ADVICE 24.0f
+#define DELETE_WIDTH 92.0f
+#define BODY ((text_style_t){TEXT, INK, .align = ALIGN_LEFT})
+#define REMARK ((text_style_t){SMALL_TEXT, FAINT_INK, .align = ALIGN_LEFT})
+
+static const char *const GENERATORS[] = {"default", "flat", "void"};
+
+static void ask_to_delete(game_t *game, int index) {
+    const char *name = game->library.worlds.items[index].name;
+    const char *dependant = library_find_dependant(&game->library, name);
+    game->doomed_world = index;
+    if (!dependant) {
+        screen_go(game, SCREEN_DELETE);
+        return;
+    }
+    cr_error refusal;
+    error_set(
+        &refusal, CR_REFUSED,
+        "\xe2\x80\x9c%s\xe2\x80\x9d holds only your changes to \xe2\x80\x9c%s\xe2\x80\x9d, and "
+        "would not open without it. To be rid of both, delete the changes first.",
+        dependant, name);
+    screen_show_fault(game, &refusal);
+}
+
+static void run_entry(game_t *game, ui_t *ui, rect_t box, int index) {
+    const library_world_t *world = &game->library.worlds.items[index];
+    const rect_t delete_box = cut_right(&box, DELETE_WIDTH);
+    const widget_t widget = ui_row(ui, box, "", "");
+    if (widget.is_shown) {
+        const rect_t words = rect_inset(box, 2 * GAP, GAP);
+        paint_text(ui->painter, (rect_t){words.x, words.y, words.width, words.height / 2},
+                   (text_style_t){TEXT, INK, .weight = WEIGHT_HEAVY}, world->name);
+        paint_text(ui->painter,
+                   (rect_t){words.x, words.y + words.height / 2, words.width, words.height / 2},
+                   REMARK, world->summary);
+    }
+    if (widget.is_chosen)
+        screen_open_world(game, path_format("%s/%s", game->library.saves_folder.text, world->name));
+    if (ui_button(ui, delete_box, "Delete", BUTTON_PLAIN)) ask_to_delete(game, index);
+}
+
+void worlds_screen(game_t *game, ui_t *ui) {
+    const int count = game->library.worlds.count;
+    rect_t room = ui_panel(ui, "Worlds", 700,
+                           2 * (MARGIN + ROW + GAP) + GAP + ADVICE +
+                               (float)clamp_int(count, 2, 6) * (ENTRY + GAP));
+    const rect_t buttons = cut_bottom(&room, ROW);
+    paint_text(ui->painter, cut_bottom(&room, ADVICE - GAP), REMARK,
+               path_format("To play a Minecraft world, copy its folder into %s",
+                           game->library.saves_folder.text)
+                   .text);
+    ui_list_t list = {room, ENTRY + GAP, count, .first_row = &game->form.first_row};
+    ui_list_begin(ui, &list);
+    for (int i = 0; i < count; i++) run_entry(game, ui, ui_list_row(&list, i), i);
+    ui_list_end(ui, &list);
+    if (count == 0)
+        paint_text(ui->painter, room, (text_style_t){TEXT, FAINT_INK, .align = ALIGN_CENTRE},
+                   "There are no worlds yet.");
+    if (ui_button(ui, column_of(buttons, 0, 2), "New world", BUTTON_PRIMARY))
+        screen_go(game, SCREEN_NEW_WORLD);
+    if (ui_button(ui, column_of(buttons, 1, 2), "Back", BUTTON_PLAIN) || ui_take_key(ui, MENU_BACK))
+        screen_go(game, SCREEN_TITLE);
+}
+
+void new_world_prefill(game_t *game) {
+    const options_t *options = game->options;
+    if (options->has_seed)
+        snprintf(game->form.seed, sizeof game->form.seed, "%lld", (long long)options->world.seed);
+    for (int i = 0; i < COUNT_OF(GENERATORS); i++)
+        if (!strcmp(options->world.generator, GENERATORS[i])) game->form.generator = i;
+}
+
+static void create_world(game_t *game) {
+    const form_t form = game->form;
+    options_t *options = screen_open_world(game, library_new_folder(&game->library, form.name));
+    options->has_seed = true;
+    options->world.seed = seed_from_text(form.seed);
+    options->world.generator = GENERATORS[form.generator];
+    options->world.harmless = form.is_harmless;
+}
+
+void new_world_screen(game_t *game, ui_t *ui) {
+    static const char *const LANDS[COUNT_OF(GENERATORS)] = {"Mountains and seas", "Flat", "Void"};
+    form_t *form = &game->form;
+    rect_t room = ui_panel(ui, "New world", 560, 2 * MARGIN + 6 * (ROW + GAP) + GAP);
+    bool creates = ui_field(ui, cut_top(&room, ROW),
+                            (field_t){"Name", "New world", form->name, .size = sizeof form->name});
+    creates |= ui_field(ui, cut_top(&room, ROW),
+                        (field_t){"Seed", "Any number or words; random if empty", form->seed,
+                                  .size = sizeof form->seed});
+    ui_choice(ui, cut_top(&room, ROW), "Land", LANDS, COUNT_OF(LANDS), &form->generator);
+    bool hurts = !form->is_harmless;
+    ui_switch(ui, cut_top(&room, ROW), "Falls, water and fire can hurt", &hurts);
+    form->is_harmless = !hurts;
+    const rect_t buttons = cut_bottom(&room, ROW);
+    creates |= ui_button(ui, column_of(buttons, 0, 2), "Create", BUTTON_PRIMARY);
+    if (ui_button(ui, column_of(buttons, 1, 2), "Back", BUTTON_PLAIN) || ui_take_key(ui, MENU_BACK))
+        screen_go(game, game->library.worlds.count > 0 ? SCREEN_WORLDS : SCREEN_TITLE);
+    if (creates) create_world(game);
+}
+
+// A panel that is as tall as its message needs. Returns the row for its buttons.
+static rect_t show_message(ui_t *ui, const char *heading, const char *message) {
+    const float width = 560;
+    const bool was_muted = ui->painter->is_muted;
+    ui->painter->is_muted = true;
+    const float height =
+        paint_paragraph(ui->painter, (rect_t){.width = width - 2 * MARGIN}, BODY, message);
+    ui->painter->is_muted = was_muted;
+    rect_t room = ui_panel(ui, heading, width, height + 2 * (MARGIN + ROW + GAP) + 2 * GAP);
+    paint_paragraph(ui->painter, room, BODY, message);
+    return cut_bottom(&room, ROW);
+}
+
+// The focus starts on keeping it.
+void delete_screen(game_t *game, ui_t *ui) {
+    const char *name = game->library.worlds.items[game->doomed_world].name;
+    const rect_t buttons = show_message(
+        ui, "Delete this world?",
+        path_format("\xe2\x80\x9c%s\xe2\x80\x9d and everything built in it will be gone for good.",
+                    name)
+            .text);
+    const bool keeps = ui_button(ui, column_of(buttons, 0, 2), "Keep it", BUTTON_PLAIN) ||
+                       ui_take_key(ui, MENU_BACK);
+    const bool deletes = ui_button(ui, column_of(buttons, 1, 2), "Delete it", BUTTON_DANGER);
+    cr_error error;
+    if (deletes && !library_delete(&game->library, name, &error)) screen_show_fault(game, &error);
+    else if (deletes || keeps) screen_go(game, SCREEN_WORLDS);
+}
+
+void fault_screen(game_t *game, ui_t *ui) {
+    const rect_t buttons = show_message(ui, "That did not work", game->fault.message);
+    if (ui_button(ui, buttons, "Back", BUTTON_PLAIN) || ui_take_key(ui, MENU_BACK))
+        screen_go(game, SCREEN_WORLDS);
+}

@@ -1,0 +1,107 @@
+#include "apps/game/screenshot.h"
+
+#include <stdlib.h>
+
+#include "apps/game/worlds/launch.h"
+#include "codec/png_write.h"
+#include "os/system.h"
+#include "render/offscreen/offscreen.h"
+#include "sim/player/player.h"
+#include "sim/player/spawn.h"
+#include "storage/location.h"
+#include "world/pipeline.h"
+
+// The view is kept small, since only the last tick is drawn.
+static bool run_replay(replay_t *replay, world_t *world, cr_error *error) {
+    simulation_t simulation;
+    replay_status_t status = REPLAY_FAILED;
+    if (simulation_start(&simulation, world, (view_def_t){.distance = 1}, error) &&
+        replay_begin(replay, &simulation, error))
+        status = REPLAY_WAITING;
+    while (status == REPLAY_WAITING || status == REPLAY_TICKED) {
+        status = replay_tick(replay, &simulation, error);
+        if (status == REPLAY_WAITING) job_pool_wait_all(world->workers);
+        if (!world_check_jobs(world, error)) status = REPLAY_FAILED;
+    }
+    simulation_record_player(&simulation);
+    simulation_stop(&simulation);
+    return status == REPLAY_FINISHED;
+}
+
+static world_t *open_subject(const options_t *options, replay_t **replay, cr_error *error) {
+    const char *folder = options->world.path;
+    world_t *world = NULL;
+    if (options->replay) {
+        *replay = launch_replay(options, &world, error);
+        return *replay ? world : NULL;
+    }
+    if (folder && path_is_in_zip(folder))
+        return launch_existing(options, folder, ACCESS_READ, error);
+    if (options->has_seed && (!folder || store_folder_is_free(folder)))
+        return launch_new(options, NULL, error);
+    if (folder && path_kind(folder) != PATH_MISSING)
+        return launch_existing(options, folder, ACCESS_READ, error);
+    error_set(error, CR_NOT_FOUND, "%s%sno such world; add --seed N for a picture of a new one",
+              folder ? folder : "", folder ? ": " : "WORLD is not given, so there is ");
+    return NULL;
+}
+
+static bool frame_subject(const options_t *options, world_t *world, cr_render_def *def,
+                          cr_error *error) {
+    *def = options->picture;
+    if (!options->has_time) def->time = world->level.time;
+    if (options->has_camera) return true;
+    player_record_t record = world->level.player;
+    player_t player;
+    if (!world->level.has_player && !spawn_new_player(world, &record, error)) return false;
+    player_place(&player, &record);
+    player_eye(&player, 1, def->eye);
+    def->yaw = record.yaw;
+    def->pitch = record.pitch;
+    return true;
+}
+
+bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error) {
+    replay_t *replay = NULL;
+    world_t *world = open_subject(options, &replay, error);
+    if (!world) return false;
+    damage_log_t damage = {0};
+    offscreen_renderer_t offscreen = {.report = tell_of_damage, .report_context = &damage};
+    cr_render_def def;
+    uint8_t *pixels = allocated(
+        calloc((size_t)options->picture.width * (size_t)options->picture.height, 3), error);
+    const bool ok =
+        pixels && (!replay || run_replay(replay, world, error)) &&
+        frame_subject(options, world, &def, error) &&
+        offscreen_render(&offscreen, world, &def, (output_buffers_t){.pixels = pixels}, error) &&
+        png_write_rgb(options->screenshot, def.width, def.height, pixels, error);
+    *saw_damage = damage.count > 0;
+    free(pixels);
+    name_map_free(&damage.told);
+    offscreen_close(&offscreen);
+    if (replay) replay_close(replay);
+    world_destroy(world);
+    return ok;
+}
+
+static bool write_screenshot(int width, int height, path_t *path, cr_error *error) {
+    path_t home;
+    if (!system_home_folder(&home, error) ||
+        !folder_make(path_format("%s/screenshots", home.text).text, error))
+        return false;
+    int number = 0;
+    do *path = path_format("%s/screenshots/%04d.png", home.text, ++number);
+    while (path_kind(path->text) == PATH_FILE);
+    uint8_t *pixels = allocated(calloc((size_t)width * (size_t)height, 3), error);
+    if (pixels) gl_read_picture(width, height, pixels);
+    const bool ok = pixels && png_write_rgb(path->text, width, height, pixels, error);
+    free(pixels);
+    return ok;
+}
+
+void keep_screenshot(int width, int height) {
+    path_t path;
+    cr_error error;
+    if (write_screenshot(width, height, &path, &error)) tell_player("wrote %s", path.text);
+    else tell_player("%s", error.message);
+}

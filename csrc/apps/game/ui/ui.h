@@ -1,0 +1,82 @@
+// Immediate-mode widgets. A screen is one function, which runs once for each event with the painter
+// muted, and once more to be drawn. So no event is lost in a slow frame, and a widget has no state:
+// it is known by its place in the order of calls.
+//
+// One widget has the focus. The pointer gives it, and so do the arrows and Tab, and a gamepad.
+#pragma once
+
+#include "apps/game/ui/theme.h"
+#include "apps/game/window.h"
+
+typedef enum {
+    MENU_NONE,
+    MENU_UP,
+    MENU_DOWN,
+    MENU_LEFT,
+    MENU_RIGHT,
+    MENU_TAB,
+    MENU_ACCEPT,
+    MENU_BACK,
+    MENU_ERASE
+} menu_key_t;
+
+enum { NO_WIDGET = -1 };
+
+// A list that scrolls by whole rows, so that nothing is ever cut in half.
+typedef struct {
+    rect_t box;
+    float step; // from one row to the next
+    int row_count;
+    int *first_row;
+    int top_row; // `first_row` as it was when this pass began
+} ui_list_t;
+
+typedef struct {
+    painter_t *painter;
+    window_event_t event; // WINDOW_NOTHING once a widget has taken it
+    menu_key_t key;
+    float pointer[2];
+    int focus;
+    int held; // since the mouse button went down on it
+    int next; // within this pass
+    bool focus_has_moved;
+    bool is_dragging_list;
+    bool has_clicked; // for the sound; the caller clears it
+    ARRAY_OF(rect_t) places;
+    const ui_list_t *list; // that is open, or NULL
+} ui_t;
+
+void ui_free(ui_t *ui);
+
+// For a new screen.
+void ui_reset(ui_t *ui);
+
+void ui_begin(ui_t *ui, painter_t *painter, window_event_t event);
+void ui_end(ui_t *ui);
+
+// True, once, if this pass's event is that key.
+bool ui_take_key(ui_t *ui, menu_key_t key);
+void ui_take_event(ui_t *ui);
+
+typedef struct {
+    bool is_shown; // a row that is scrolled away can take the focus, but is not drawn
+    bool has_focus;
+    bool is_held;
+    bool is_chosen; // by a click, or by Enter
+} widget_t;
+
+// What each widget is built on.
+widget_t ui_widget(ui_t *ui, rect_t box);
+
+// Between these, lay out every row with ui_list_row.
+void ui_list_begin(ui_t *ui, ui_list_t *list);
+rect_t ui_list_row(const ui_list_t *list, int row);
+void ui_list_end(ui_t *ui, const ui_list_t *list);
+
+// These take a strip, and a gap, off one side of an area.
+rect_t cut_top(rect_t *area, float height);
+rect_t cut_bottom(rect_t *area, float height);
+rect_t cut_right(rect_t *area, float width);
+
+// One of `count` equal columns.
+rect_t column_of(rect_t row, int index, int count);

@@ -1,0 +1,38 @@
+// The few widgets that every screen is made of.
+#pragma once
+
+#include "apps/game/ui/ui.h"
+
+// Dims the picture, and puts a panel in its middle. Returns the room below the heading.
+rect_t ui_panel(ui_t *ui, const char *heading, float width, float height);
+
+typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_DANGER, BUTTON_SELECTED } button_style_t;
+
+bool ui_button(ui_t *ui, rect_t box, const char *label, button_style_t style);
+
+// A row with a label on the left and a value on the right, for a screen to build on.
+widget_t ui_row(ui_t *ui, rect_t box, const char *label, const char *value);
+
+// These give true when they have changed the value.
+bool ui_choice(ui_t *ui, rect_t box, const char *label, const char *const *words, int count,
+               int *value);
+bool ui_switch(ui_t *ui, rect_t box, const char *label, bool *value);
+
+typedef struct {
+    int least, most, step;
+    const char *unit;
+    const char *zero; // a word that stands for 0, or NULL
+} range_t;
+
+bool ui_slider(ui_t *ui, rect_t box, const char *label, range_t range, int *value);
+
+typedef struct {
+    const char *label; // or NULL
+    const char *placeholder;
+    char *text;
+    size_t size;
+    bool takes_all_typing; // and so the focus, wherever that was
+} field_t;
+
+// True when Enter is pressed in it.
+bool ui_field(ui_t *ui, rect_t box, field_t field);

@@ -1,0 +1,302 @@
+#include "apps/game/window.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "apps/game/icon.h"
+#include "apps/game/input/gamepad.h"
+#include "base/utf8.h"
+#include "os/file.h"
+#include "os/system.h"
+#include "render/gl/gl.h"
+
+// Changing to or from full screen may take the focus away for a moment.
+#define SETTLING_SECONDS 0.25
+
+enum { PASTE_LIMIT = 256, SETTLING_FRAMES = 3 };
+
+struct window {
+    GLFWwindow *glfw;
+    ARRAY_OF(window_event_t) events;
+    int taken;
+    gamepad_t gamepad;
+    double cursor[2];
+    double wheel;
+    double settled_time;
+    int false_motions; // frames in which the pointer is put back in the middle, and is not the
+                       // mouse
+    bool is_captured;
+    int swap_interval;
+    int windowed[4]; // its place and size, while it is full screen
+    path_t title;
+};
+
+static window_t *window_of(GLFWwindow *glfw) { return glfwGetWindowUserPointer(glfw); }
+
+// Moves in a row are merged, since a mouse may send thousands in one slow frame.
+static void post(window_t *window, window_event_t event) {
+    const int count = window->events.count;
+    window_event_t *events = window->events.items;
+    const bool repeats = count > window->taken && events[count - 1].kind == event.kind;
+    if (repeats && event.kind == WINDOW_POINT) {
+        events[count - 1] = event;
+    } else if (repeats && event.kind == WINDOW_TURN) {
+        events[count - 1].x += event.x;
+        events[count - 1].y += event.y;
+    } else if (!array_push(&window->events, event)) {
+        window->events.count = window->taken = 0;
+    }
+}
+
+// The pointer is in the screen's units, which on some systems are larger than pixels.
+static window_event_t at_pointer(const window_t *window, window_event_kind_t kind, int button) {
+    int units = 0;
+    int pixels = 0;
+    glfwGetWindowSize(window->glfw, &units, NULL);
+    glfwGetFramebufferSize(window->glfw, &pixels, NULL);
+    const double density = units > 0 ? (double)pixels / units : 1;
+    return (window_event_t){kind, button, .x = window->cursor[0] * density,
+                            .y = window->cursor[1] * density};
+}
+
+static window_event_kind_t kind_of(int action) {
+    return action == GLFW_PRESS    ? WINDOW_PRESS
+           : action == GLFW_REPEAT ? WINDOW_REPEAT
+                                   : WINDOW_RELEASE;
+}
+
+static void on_text(GLFWwindow *glfw, unsigned codepoint) {
+    if (codepoint >= ' ')
+        post(window_of(glfw), (window_event_t){WINDOW_TEXT, .codepoint = codepoint});
+}
+
+static void paste(GLFWwindow *glfw) {
+    const char *clipboard = glfwGetClipboardString(glfw);
+    text_t rest = text_of(clipboard ? clipboard : "");
+    for (int i = 0; i < PASTE_LIMIT && rest.length > 0; i++) on_text(glfw, utf8_take(&rest));
+}
+
+// By its letter, or by its place in a layout that has no Latin letters.
+static bool is_v(int key, int scancode) {
+    const char *letter = glfwGetKeyName(key, scancode);
+    return letter && (unsigned char)letter[0] <= 'z' ? !strcmp(letter, "v") : key == GLFW_KEY_V;
+}
+
+static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modifiers) {
+    if (key == GLFW_KEY_UNKNOWN) return;
+    window_t *window = window_of(glfw);
+    const bool may_paste =
+        action == GLFW_PRESS && modifiers & GLFW_MOD_CONTROL && !window->is_captured;
+    if (may_paste && is_v(key, scancode)) paste(glfw);
+    else
+        post(window,
+             (window_event_t){kind_of(action), key, .with_shift = modifiers & GLFW_MOD_SHIFT});
+}
+
+static void on_button(GLFWwindow *glfw, int button, int action, int modifiers) {
+    (void)modifiers;
+    post(window_of(glfw),
+         at_pointer(window_of(glfw), kind_of(action), FIRST_MOUSE_BUTTON + button));
+}
+
+static void on_cursor(GLFWwindow *glfw, double x, double y) {
+    window_t *window = window_of(glfw);
+    const window_event_t turn = {WINDOW_TURN, .x = x - window->cursor[0],
+                                 .y = y - window->cursor[1]};
+    window->cursor[0] = x;
+    window->cursor[1] = y;
+    if (!window->is_captured) post(window, (window_event_t){WINDOW_POINT, .x = x, .y = y});
+    else if (window->false_motions == 0) post(window, turn);
+}
+
+static void on_wheel(GLFWwindow *glfw, double across, double up) {
+    (void)across;
+    window_t *window = window_of(glfw);
+    const double notches = trunc(window->wheel += up);
+    window->wheel -= notches;
+    if (notches != 0) post(window, (window_event_t){WINDOW_WHEEL, .y = notches});
+}
+
+static void on_resize(GLFWwindow *glfw, int width, int height) {
+    (void)width, (void)height;
+    window_of(glfw)->false_motions = SETTLING_FRAMES;
+}
+
+static void on_focus(GLFWwindow *glfw, int has_focus) {
+    window_of(glfw)->false_motions = SETTLING_FRAMES;
+    window_of(glfw)->gamepad.is_elsewhere = !has_focus;
+    if (!has_focus && system_seconds() >= window_of(glfw)->settled_time)
+        post(window_of(glfw), (window_event_t){.kind = WINDOW_UNFOCUSED});
+}
+
+static void on_close(GLFWwindow *glfw) {
+    glfwSetWindowShouldClose(glfw, GLFW_FALSE);
+    post(window_of(glfw), (window_event_t){.kind = WINDOW_CLOSE});
+}
+
+static const char *last_glfw_error(void) {
+    const char *description = NULL;
+    glfwGetError(&description);
+    return description ? description : "no reason given";
+}
+
+static GLFWwindow *create_window(int width, int height) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_DEBUG_CONTEXT, gl_wants_debug());
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE); // so that it is not tiny on a dense screen
+    glfwWindowHint(GLFW_ALPHA_BITS, 0); // or a compositor shows the desktop through water
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Craton");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "craton"); // the class is ignored without it
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "craton");
+#endif
+    return glfwCreateWindow(width, height, "", NULL, NULL);
+}
+
+static void listen(window_t *window) {
+    glfwSetWindowUserPointer(window->glfw, window);
+    glfwSetKeyCallback(window->glfw, on_key);
+    glfwSetCharCallback(window->glfw, on_text);
+    glfwSetMouseButtonCallback(window->glfw, on_button);
+    glfwSetCursorPosCallback(window->glfw, on_cursor);
+    glfwSetScrollCallback(window->glfw, on_wheel);
+    glfwSetWindowFocusCallback(window->glfw, on_focus);
+    glfwSetWindowSizeCallback(window->glfw, on_resize);
+    glfwSetWindowCloseCallback(window->glfw, on_close);
+    glfwGetCursorPos(window->glfw, &window->cursor[0], &window->cursor[1]);
+    if (glfwRawMouseMotionSupported())
+        glfwSetInputMode(window->glfw, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+}
+
+static bool start(window_t *window, int width, int height, cr_error *error) {
+#ifdef GLFW_PLATFORM_X11
+    // From 3.4 GLFW tries Wayland first, which complains on the terminal where there is none.
+    if (!getenv("WAYLAND_DISPLAY")) glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+#endif
+    if (!glfwInit())
+        return fail(error, CR_NO_GRAPHICS,
+                    "there is no display to open a window on (%s). A picture needs none: craton "
+                    "--seed 1 --screenshot out.png",
+                    last_glfw_error());
+    window->glfw = create_window(width, height);
+    if (!window->glfw)
+        return fail(error, CR_NO_GRAPHICS,
+                    "Craton needs OpenGL 3.3, and cannot get a window with it (%s); install or "
+                    "update your GPU's driver",
+                    last_glfw_error());
+    gamepad_learn_mappings();
+    uint8_t icon[ICON_SIDE * ICON_SIDE * 4];
+    icon_draw(icon);
+    glfwSetWindowIcon(window->glfw, 1, &(GLFWimage){ICON_SIDE, ICON_SIDE, icon});
+    glfwMakeContextCurrent(window->glfw);
+    window->swap_interval = -1;
+    listen(window);
+    return gl_load(glfwGetProcAddress, error);
+}
+
+window_t *window_open(int width, int height, cr_error *error) {
+    window_t *window = allocated(calloc(1, sizeof *window), error);
+    if (!window || start(window, width, height, error)) return window;
+    window_close(window);
+    return NULL;
+}
+
+void window_close(window_t *window) {
+    if (!window) return;
+    glfwTerminate();
+    free(window->events.items);
+    free(window);
+}
+
+static void post_pad_event(void *window, window_event_t event) { post(window, event); }
+
+void window_poll(window_t *window, double seconds) {
+    if (window->taken == window->events.count) window->events.count = window->taken = 0;
+    if (seconds > 0) glfwWaitEventsTimeout(seconds);
+    else glfwPollEvents();
+    gamepad_poll(&window->gamepad, system_seconds(), post_pad_event, window);
+}
+
+bool window_next_event(window_t *window, window_event_t *event) {
+    if (window->taken == window->events.count) return false;
+    *event = window->events.items[window->taken++];
+    if (event->kind == WINDOW_POINT) {
+        const window_t then = {.glfw = window->glfw, .cursor = {event->x, event->y}};
+        *event = at_pointer(&then, WINDOW_POINT, NO_BUTTON);
+    }
+    return true;
+}
+
+sticks_t window_sticks(const window_t *window) { return window->gamepad.sticks; }
+
+bool window_has_lost_focus(const window_t *window) { return window->gamepad.is_elsewhere; }
+
+void window_present(window_t *window) {
+    glfwSwapBuffers(window->glfw);
+    window->false_motions -= window->false_motions > 0;
+}
+
+// A minimised window has no pixels on some systems, and none that show on the others.
+bool window_pixel_size(const window_t *window, int *width, int *height) {
+    glfwGetFramebufferSize(window->glfw, width, height);
+    return *width > 0 && *height > 0 && !glfwGetWindowAttrib(window->glfw, GLFW_ICONIFIED);
+}
+
+void window_set_title(window_t *window, const char *title) {
+    if (!strcmp(title, window->title.text)) return;
+    window->title = path_format("%s", title);
+    glfwSetWindowTitle(window->glfw, title);
+}
+
+void window_capture_mouse(window_t *window, bool captured) {
+    if (captured == window->is_captured) return;
+    window->is_captured = captured;
+    window->false_motions = SETTLING_FRAMES;
+    glfwSetInputMode(window->glfw, GLFW_CURSOR,
+                     captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    glfwGetCursorPos(window->glfw, &window->cursor[0], &window->cursor[1]);
+}
+
+// The one under the window's middle.
+static GLFWmonitor *monitor_at(const int place[4]) {
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; i++) {
+        int x = 0;
+        int y = 0;
+        glfwGetMonitorPos(monitors[i], &x, &y);
+        const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
+        x = place[0] + place[2] / 2 - x;
+        y = place[1] + place[3] / 2 - y;
+        if (mode && x >= 0 && x < mode->width && y >= 0 && y < mode->height) return monitors[i];
+    }
+    return glfwGetPrimaryMonitor();
+}
+
+void window_set_fullscreen(window_t *window, bool fullscreen) {
+    if (fullscreen == (glfwGetWindowMonitor(window->glfw) != NULL)) return;
+    int *place = window->windowed;
+    if (fullscreen) {
+        glfwGetWindowPos(window->glfw, &place[0], &place[1]);
+        glfwGetWindowSize(window->glfw, &place[2], &place[3]);
+        GLFWmonitor *monitor = monitor_at(place);
+        const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+        if (mode)
+            glfwSetWindowMonitor(window->glfw, monitor, 0, 0, mode->width, mode->height,
+                                 mode->refreshRate);
+    } else {
+        glfwSetWindowMonitor(window->glfw, NULL, place[0], place[1], place[2], place[3],
+                             GLFW_DONT_CARE);
+    }
+    window->false_motions = SETTLING_FRAMES;
+    window->settled_time = INFINITY; // however long the system takes over it
+    glfwPollEvents();
+    window->settled_time = system_seconds() + SETTLING_SECONDS;
+}
+
+void window_set_vsync(window_t *window, bool vsync) {
+    if (window->swap_interval != vsync) glfwSwapInterval(window->swap_interval = vsync);
+}

@@ -1,0 +1,54 @@
+// The GLFW window, and all that the player does to it, as one queue of events.
+#pragma once
+
+#include "apps/game/input/buttons.h"
+#include "base/error.h"
+
+typedef enum {
+    WINDOW_NOTHING,
+    WINDOW_PRESS,
+    WINDOW_REPEAT,
+    WINDOW_RELEASE,
+    WINDOW_TEXT,
+    WINDOW_POINT, // the free pointer has moved
+    WINDOW_TURN,  // the captured one has, by x and y
+    WINDOW_WHEEL, // by y notches, upwards
+    WINDOW_UNFOCUSED,
+    WINDOW_CLOSE,
+} window_event_kind_t;
+
+typedef struct {
+    window_event_kind_t kind;
+    int button;
+    bool with_shift;
+    uint32_t codepoint;
+    double x, y; // the pointer, in pixels from the top left
+} window_event_t;
+
+// From -1 to 1, rightwards and downwards, with the dead zone taken out.
+typedef struct {
+    double move[2], look[2];
+} sticks_t;
+
+typedef struct window window_t;
+
+// Opens it with a current GL 3.3 core context. A process has one.
+window_t *window_open(int width, int height, cr_error *error);
+void window_close(window_t *window);
+
+// Gathers events, and waits up to `seconds` if there is none.
+void window_poll(window_t *window, double seconds);
+bool window_next_event(window_t *window, window_event_t *event);
+sticks_t window_sticks(const window_t *window);
+bool window_has_lost_focus(const window_t *window);
+
+void window_present(window_t *window);
+
+// False while there is nothing to draw on, as when it is minimised.
+bool window_pixel_size(const window_t *window, int *width, int *height);
+
+// These do nothing if that is how it is already.
+void window_set_title(window_t *window, const char *title);
+void window_capture_mouse(window_t *window, bool captured);
+void window_set_fullscreen(window_t *window, bool fullscreen);
+void window_set_vsync(window_t *window, bool vsync);

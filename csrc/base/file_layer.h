@@ -1,9 +1,0 @@
-// The replaceable calls beneath base/file.h.
-#pragma once
-
-#include "craton/files.h"
-
-extern const cr_file_layer SYSTEM_FILE_LAYER;
-
-const cr_file_layer *file_layer(void);
-void file_layer_replace(const cr_file_layer *layer);

@@ -1,0 +1,87 @@
+#include "bulk/block_entities.h"
+
+#include "storage/alpha/contents.h"
+
+typedef struct {
+    const cr_cells *cells;
+    entity_visitor_t *visitor;
+    void *context;
+} search_t;
+
+static bool search_chunk(world_t *world, int slot, void *context, cr_error *error) {
+    const search_t *search = context;
+    const block_column_t *column = world->chunks.blocks[slot];
+    if (!column) return true;
+    overlap_t part = overlap_at(world, slot, search->cells);
+    part.low[AXIS_Y] += world->level.extent.min_y;
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_children(block_entities_of(column));
+         nbt_next(&cursor, &entity);) {
+        block_pos_t at;
+        if (block_entity_position(entity, &at) && overlap_holds(&part, at) &&
+            !search->visitor(search->context, at, entity, column->tags_version, error))
+            return false;
+    }
+    return true;
+}
+
+bool world_visit_block_entities(world_t *world, const cr_cells *cells, entity_visitor_t *visitor,
+                                void *context, cr_error *error) {
+    search_t search = {cells, visitor, context};
+    return world_visit_cells(world, cells, scanning(world, STAGE_BLOCKS, search_chunk, &search),
+                             error);
+}
+
+typedef struct {
+    buffer_t payloads;
+    int count;
+} haul_t;
+
+static bool collect(void *context, block_pos_t at, nbt_t entity, int version, cr_error *error) {
+    (void)at;
+    (void)version;
+    haul_t *haul = context;
+    nbt_put_payload(&haul->payloads, entity);
+    haul->count++;
+    return !haul->payloads.failed || fail_no_memory(error);
+}
+
+bool world_list_block_entities(world_t *world, const cr_cells *cells, buffer_t *nbt,
+                               cr_error *error) {
+    haul_t haul = {0};
+    const bool ok = world_visit_block_entities(world, cells, collect, &haul, error);
+    nbt_begin_compound(nbt, "");
+    nbt_put_compounds(nbt, BLOCK_ENTITIES, &haul.payloads, haul.count);
+    nbt_end_compound(nbt);
+    buffer_free(&haul.payloads);
+    return ok && (!nbt->failed || fail_no_memory(error));
+}
+
+static bool put_for_alpha(nbt_t entity, int version, buffer_t *payloads, int *count,
+                          cr_error *error) {
+    const size_t size = payloads->size;
+    lost_name_t lost;
+    if (!alpha_put_block_entity(entity, version, payloads, &lost, error)) return false;
+    *count += payloads->size > size;
+    if (!lost.text[0]) return true;
+    block_pos_t at;
+    block_entity_position(entity, &at);
+    return fail(error, CR_REFUSED,
+                "an Alpha world cannot hold %s, which the block entity at (%d, %d, %d) would have",
+                lost.text, at.x, at.y, at.z);
+}
+
+bool world_add_block_entities(const world_t *world, block_column_t *column,
+                              block_entity_list_t added, cr_error *error) {
+    if (!world->store || store_has_regions(world->store) || added.payloads->failed)
+        return block_entities_add(column, world->registry, world->level.extent, added, error);
+    buffer_t payloads = {0};
+    block_entity_list_t narrow = {.payloads = &payloads, .version = column->tags_version};
+    bool ok = true;
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_compounds_in(added.payloads); ok && nbt_next(&cursor, &entity);)
+        ok = put_for_alpha(entity, added.version, &payloads, &narrow.count, error);
+    if (ok) ok = block_entities_add(column, world->registry, world->level.extent, narrow, error);
+    buffer_free(&payloads);
+    return ok;
+}

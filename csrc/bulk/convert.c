@@ -1,0 +1,216 @@
+#include "bulk/convert.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/shared.h"
+#include "bulk/sweep.h"
+#include "content/block/state_name.h"
+#include "storage/alpha/contents.h"
+#include "storage/alpha/encode.h"
+#include "storage/anvil/foreign_tags.h"
+#include "storage/side_files.h"
+#include "storage/upgrade/versions.h"
+
+typedef enum { FIT_UNKNOWN, FIT_HELD, FIT_NOT_HELD } fit_t;
+
+typedef struct {
+    const world_t *world;
+    const cr_copy_def *def;
+    cr_copy_report *report;
+    store_t *target;
+    level_t level;
+    ARRAY_OF(chunk_snapshot_t) batch;
+    state_t stone;
+    uint8_t fits[STATE_LIMIT];
+} conversion_t;
+
+static bool refuse(const conversion_t *conversion, state_t state, chunk_pos_t chunk, int section_y,
+                   int cell, const char *reason, cr_error *error) {
+    const block_pos_t at = cell_position(cell);
+    buffer_t name = {0};
+    state_format(conversion->world->registry, state, &name);
+    const char *text = buffer_string(&name);
+    error_set(error, CR_REFUSED, "an Alpha world cannot hold %s at (%d, %d, %d)%s",
+              text ? text : "", chunk.x * SECTION_SIZE + at.x, section_y * SECTION_SIZE + at.y,
+              chunk.z * SECTION_SIZE + at.z, reason);
+    buffer_free(&name);
+    return false;
+}
+
+static bool is_held(conversion_t *conversion, state_t state) {
+    if (conversion->fits[state] == FIT_UNKNOWN)
+        conversion->fits[state] = alpha_holds(conversion->target, state) ? FIT_HELD : FIT_NOT_HELD;
+    return conversion->fits[state] == FIT_HELD;
+}
+
+// What can be stood on stays solid, and what stood in water leaves it.
+static state_t substitute(const conversion_t *conversion, state_t state) {
+    const registry_t *registry = conversion->world->registry;
+    if (conversion->def->replaced) conversion->def->replaced[state]++;
+    if (registry->collision[state].count > 0) return conversion->stone;
+    const id_table_t *ids = conversion->target->translator->ids;
+    const int still_water = 9;
+    return registry->fluid[state] == FLUID_WATER ? ids->states[still_water][0] : STATE_AIR;
+}
+
+// Alpha has one kind of air.
+static bool narrow_section(conversion_t *conversion, chunk_pos_t chunk, int y, const state_t *from,
+                           state_t *to, cr_error *error) {
+    const bool is_within = extent_holds(conversion->target->extent, y * SECTION_SIZE);
+    for (int cell = 0; cell < SECTION_CELLS; cell++) {
+        const bool is_air =
+            conversion->world->registry->height_class[from[cell]] == HEIGHT_CLASS_AIR;
+        to[cell] = is_air ? STATE_AIR : from[cell];
+        if (is_air || (is_within && is_held(conversion, from[cell]))) continue;
+        if (!conversion->def->lossy)
+            return refuse(conversion, from[cell], chunk, y, cell,
+                          is_within ? "" : ": it reaches from y 0 to 127", error);
+        if (is_within) to[cell] = substitute(conversion, from[cell]);
+        else conversion->report->blocks_beyond_height++;
+    }
+    return true;
+}
+
+static bool has_place(conversion_t *conversion, const block_column_t *column, nbt_t entity) {
+    const extent_t extent = conversion->world->level.extent;
+    block_pos_t at;
+    return block_entity_position(entity, &at) && extent_holds(conversion->target->extent, at.y) &&
+           extent_holds(extent, at.y) &&
+           is_held(conversion, block_column_get(column, at.x, at.y - extent.min_y, at.z));
+}
+
+static bool narrow_block_entities(conversion_t *conversion, const block_column_t *from,
+                                  block_column_t *to, cr_error *error) {
+    buffer_t payloads = {0};
+    int count = 0;
+    bool ok = true;
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_children(block_entities_of(from));
+         ok && nbt_next(&cursor, &entity);) {
+        const size_t size = payloads.size;
+        lost_name_t lost = {0};
+        if (has_place(conversion, from, entity))
+            ok = alpha_put_block_entity(entity, from->tags_version, &payloads, &lost, error);
+        const bool is_carried = payloads.size > size;
+        count += is_carried;
+        conversion->report->block_entities_dropped += !is_carried;
+        conversion->report->block_entities_cut += is_carried && lost.text[0];
+    }
+    if (ok) ok = block_entities_set(to, &payloads, count) || fail_no_memory(error);
+    buffer_free(&payloads);
+    return ok;
+}
+
+// The snapshot's columns are replaced with ones of Alpha's height, which hold only Alpha's blocks.
+static bool narrow(conversion_t *conversion, chunk_snapshot_t *snapshot, cr_error *error) {
+    const chunk_snapshot_t wide = *snapshot;
+    const int sections = extent_sections(conversion->target->extent);
+    block_column_t *blocks = block_column_create(sections);
+    light_column_t *light = light_column_create(sections, conversion->level.is_skyless);
+    *snapshot = (chunk_snapshot_t){.position = wide.position, .blocks = blocks, .light = light};
+    bool ok = (blocks && light) || fail_no_memory(error);
+    if (ok) ok = narrow_block_entities(conversion, wide.blocks, blocks, error);
+    for (int section = 0; ok && section < wide.blocks->section_count; section++) {
+        const int y = section + (conversion->world->level.extent.min_y >> SECTION_SHIFT);
+        state_t spare[SECTION_CELLS];
+        state_t states[SECTION_CELLS];
+        ok = narrow_section(conversion, wide.position, y,
+                            block_column_states(wide.blocks, section, spare), states, error);
+        if (!ok || y < 0 || y >= sections) continue;
+        light->sections[y] = shared_retain(wide.light->sections[section]);
+        light->uniform[y] = wide.light->uniform[section];
+        ok = block_column_set_section(blocks, conversion->world->registry, y, states) ||
+             fail_no_memory(error);
+    }
+    const nbt_t tags = foreign_tags_of(wide.blocks);
+    conversion->report->ticks_dropped += wide.blocks->tick_count +
+                                         nbt_count(nbt_find(tags, BLOCK_TICKS)) +
+                                         nbt_count(nbt_find(tags, FLUID_TICKS));
+    block_column_release(wide.blocks);
+    light_column_release(wide.light);
+    return ok;
+}
+
+static bool take_chunk(world_t *world, int slot, void *context, cr_error *error) {
+    conversion_t *conversion = context;
+    const chunk_table_t *chunks = &world->chunks;
+    if (!(chunks->flags[slot] & CHUNK_LISTED)) {
+        conversion->report->unfinished_chunks += !chunks->damage[slot];
+        return true;
+    }
+    if (!array_reserve(&conversion->batch, 1)) return fail_no_memory(error);
+    chunk_snapshot_t *snapshot = &conversion->batch.items[conversion->batch.count++];
+    *snapshot = (chunk_snapshot_t){.position = chunks->position[slot],
+                                   .blocks = shared_retain(chunks->blocks[slot]),
+                                   .light = shared_retain(chunks->light[slot])};
+    conversion->report->chunks++;
+    conversion->report->entities += snapshot->blocks->entities_left_out;
+    if (conversion->target->holds && !narrow(conversion, snapshot, error)) return false;
+    conversion->report->block_entities += nbt_count(block_entities_of(snapshot->blocks));
+    return true;
+}
+
+static void release_batch(conversion_t *conversion) {
+    for (int i = 0; i < conversion->batch.count; i++) {
+        block_column_release(conversion->batch.items[i].blocks);
+        light_column_release(conversion->batch.items[i].light);
+    }
+    conversion->batch.count = 0;
+}
+
+static bool write_batch(void *context, cr_error *error) {
+    conversion_t *conversion = context;
+    const bool ok =
+        conversion->target->write(conversion->target, &conversion->level, conversion->batch.items,
+                                  conversion->batch.count, error);
+    release_batch(conversion);
+    return ok;
+}
+
+static bool create_target(conversion_t *conversion, cr_error *error) {
+    const world_t *world = conversion->world;
+    const char *format = conversion->def->format;
+    const bool is_alpha = !strcmp(format, "alpha");
+    if (!is_alpha && strcmp(format, "anvil") != 0)
+        return fail(error, CR_BAD_ARGUMENT, "no format '%s': choose anvil or alpha", format);
+    level_t *level = &conversion->level;
+    *level = world->level;
+    level->source.path = NULL;
+    level->is_native = !is_alpha;
+    // The chunks raise it as they are written, but the layout of the folders must be chosen now.
+    if (level->data_version < VERSION_26_1 && level->stored.type == NBT_END)
+        level->data_version = DATA_VERSION;
+    level->has_player &= !is_alpha;
+    if (!level->generator[0]) {
+        snprintf(level->generator, sizeof level->generator, "%s", world_edge_generator(world));
+        level->generator_version = GENERATOR_VERSION;
+    }
+    conversion->target =
+        store_create(conversion->def->path, is_alpha ? FORMAT_ALPHA : FORMAT_CRATON,
+                     world->registry, level, error);
+    return conversion->target && state_parse(world->registry, text_of("stone"), UNKNOWN_REFUSED,
+                                             &conversion->stone, error);
+}
+
+bool world_convert(world_t *world, const cr_copy_def *def, cr_copy_report *report,
+                   cr_error *error) {
+    conversion_t *conversion = allocated(calloc(1, sizeof *conversion), error);
+    if (!conversion) return false;
+    conversion->world = world;
+    conversion->def = def;
+    conversion->report = report;
+    *report = (cr_copy_report){0};
+    const sweep_t sweep = {.visit = scanning(world, STAGE_LIT, take_chunk, conversion),
+                           .end_batch = write_batch};
+    bool ok = create_target(conversion, error) && world_sweep(world, &sweep, error);
+    for (const store_t *store = world->store; ok && store; store = store->base)
+        ok =
+            !store_has_regions(store) || side_files_count_entities(store, &report->entities, error);
+    release_batch(conversion);
+    free(conversion->batch.items);
+    store_close(conversion->target);
+    free(conversion);
+    return ok;
+}

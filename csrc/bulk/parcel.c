@@ -1,0 +1,147 @@
+// A parcel is a checksum of the rest, and then NBT: the recipe of the world that packed it, and for
+// each chunk its place, its DataVersion and its own NBT, compressed as a region file holds it.
+#include "bulk/parcel.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+#include "base/numbers.h"
+#include "codec/compress.h"
+#include "storage/anvil/encode.h"
+#include "world/listing.h"
+#include "world/visit.h"
+
+enum { CHECKSUM_SIZE = 8 };
+
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    return text ? XXH64(text, strlen(text), hash) : hash;
+}
+
+// All that decides a generated chunk, and how it is stored.
+static int64_t generator_hash(const level_t *level) {
+    uint64_t hash = hash_combine(hash_mix((uint64_t)level->seed), level->generator_version);
+    hash = hash_combine(hash_combine(hash, level->extent.min_y), level->extent.height);
+    const extent_t generated = level->generator_extent;
+    hash = hash_combine(hash_combine(hash, generated.min_y), generated.height);
+    return (int64_t)hash_text(hash_text(hash_text(hash, level->generator), level->settings),
+                              CRATON_VERSION);
+}
+
+typedef struct {
+    buffer_t items, nbt, deflated;
+    int count;
+    arena_t scratch;
+} packer_t;
+
+static bool pack_chunk(world_t *world, int slot, void *context, cr_error *error) {
+    packer_t *packer = context;
+    const chunk_snapshot_t chunk = {.position = world->chunks.position[slot],
+                                    .blocks = world->chunks.blocks[slot],
+                                    .light = world->chunks.light[slot]};
+    if (!chunk.blocks) return true;
+    const store_t layout = {.registry = world->registry, .extent = world->level.extent};
+    packer->nbt.size = packer->deflated.size = 0;
+    const int version = anvil_encode(&layout, &chunk, &packer->scratch, &packer->nbt, error);
+    if (version == 0) return false;
+    if (!deflate_bytes(WRAPPING_ZLIB, packer->nbt.data, packer->nbt.size, &packer->deflated, error))
+        return false;
+    nbt_put_integer(&packer->items, "x", NBT_INT, chunk.position.x);
+    nbt_put_integer(&packer->items, "z", NBT_INT, chunk.position.z);
+    nbt_put_integer(&packer->items, "version", NBT_INT, version);
+    uint8_t *bytes =
+        nbt_put_array(&packer->items, "data", NBT_BYTE_ARRAY, (int)packer->deflated.size);
+    if (!bytes) return fail_no_memory(error);
+    memcpy(bytes, packer->deflated.data, packer->deflated.size);
+    nbt_end_compound(&packer->items);
+    packer->count++;
+    return true;
+}
+
+static uint64_t checksum_of(const uint8_t *parcel, size_t size) {
+    return XXH64(parcel + CHECKSUM_SIZE, size - CHECKSUM_SIZE, 0);
+}
+
+static bool wrap(const world_t *world, const packer_t *packer, buffer_t *parcel, cr_error *error) {
+    buffer_extend(parcel, CHECKSUM_SIZE);
+    nbt_begin_compound(parcel, "");
+    nbt_put_integer(parcel, "recipe", NBT_LONG, generator_hash(&world->level));
+    nbt_put_compounds(parcel, "chunks", &packer->items, packer->count);
+    nbt_end_compound(parcel);
+    if (parcel->failed || packer->items.failed) return fail_no_memory(error);
+    store_big_endian(parcel->data, CHECKSUM_SIZE, checksum_of(parcel->data, parcel->size));
+    return true;
+}
+
+bool world_pack_chunks(world_t *world, const chunk_pos_t *chunks, int count, buffer_t *parcel,
+                       cr_error *error) {
+    packer_t packer = {0};
+    const bool ok =
+        world_visit(world, chunks, count, scanning(world, STAGE_LIT, pack_chunk, &packer), error) &&
+        wrap(world, &packer, parcel, error);
+    buffer_free(&packer.items);
+    buffer_free(&packer.nbt);
+    buffer_free(&packer.deflated);
+    arena_free(&packer.scratch);
+    return ok;
+}
+
+static bool unwrap(const world_t *world, const uint8_t *parcel, size_t size, nbt_t *root,
+                   cr_error *error) {
+    if (size < CHECKSUM_SIZE || load_big_endian(parcel, CHECKSUM_SIZE) != checksum_of(parcel, size))
+        return fail(error, CR_DAMAGED, "the parcel of chunks is damaged");
+    if (!nbt_parse(parcel + CHECKSUM_SIZE, size - CHECKSUM_SIZE, root, error)) return false;
+    return nbt_integer(nbt_find(*root, "recipe"), 0) == generator_hash(&world->level) ||
+           fail(error, CR_REFUSED,
+                "%s: the chunks were made with another seed, other settings or another release",
+                world->store->folder.text);
+}
+
+static chunk_pos_t position_of(nbt_t item) {
+    return (chunk_pos_t){(int32_t)nbt_integer(nbt_find(item, "x"), 0),
+                         (int32_t)nbt_integer(nbt_find(item, "z"), 0)};
+}
+
+typedef ARRAY_OF(chunk_snapshot_t) snapshots_t;
+
+static bool choose_missing(world_t *world, nbt_t list, snapshots_t *missing, cr_error *error) {
+    chunk_list_t chunks = {0};
+    bool *exists = calloc((size_t)nbt_count(list) + 1, sizeof *exists);
+    bool ok = exists || fail_no_memory(error);
+    nbt_t item;
+    for (nbt_cursor_t cursor = nbt_children(list); ok && nbt_next(&cursor, &item);)
+        ok = array_push(&chunks, position_of(item)) || fail_no_memory(error);
+    ok = ok && world_has_chunks(world, chunks.items, chunks.count, exists, error);
+    int index = 0;
+    for (nbt_cursor_t cursor = nbt_children(list); ok && nbt_next(&cursor, &item);) {
+        const nbt_t data = nbt_find(item, "data");
+        const chunk_snapshot_t snapshot = {.position = position_of(item),
+                                           .deflated = nbt_array_bytes(data),
+                                           .deflated_size = (size_t)nbt_count(data),
+                                           .deflated_version =
+                                               (int)nbt_integer(nbt_find(item, "version"), 0)};
+        ok = exists[index++] || array_push(missing, snapshot) || fail_no_memory(error);
+    }
+    free(exists);
+    free(chunks.items);
+    return ok;
+}
+
+bool world_store_parcel(world_t *world, const uint8_t *parcel, size_t size, int *stored_count,
+                        cr_error *error) {
+    store_t *store = world->store;
+    if (!store || store_is_borrowed(store))
+        return fail(error, CR_REFUSED,
+                    "a parcel of chunks needs a world of Craton's own, with a folder");
+    job_pool_wait_all(world->writer);
+    snapshots_t missing = {0};
+    const level_t level = world_saved_level(world);
+    nbt_t root;
+    const bool ok = world_check_writable(world, error) &&
+                    unwrap(world, parcel, size, &root, error) &&
+                    choose_missing(world, nbt_find(root, "chunks"), &missing, error) &&
+                    store->write(store, &level, missing.items, missing.count, error);
+    *stored_count = ok ? missing.count : 0;
+    free(missing.items);
+    return ok;
+}

@@ -1,0 +1,98 @@
+#include "bulk/rays.h"
+
+#include "chunk/ray.h"
+#include "world/progress.h"
+#include "world/visit.h"
+
+enum { CROSSINGS_PER_REPORT = 1 << 14, CROSSINGS_PER_LOAD = 64 };
+
+typedef struct {
+    world_t *world;
+    int64_t done, total;
+    int effort; // since the last report, in crossings of a resident chunk
+} casting_t;
+
+static bool check_ray(const cr_rays *rays, int64_t index, cr_error *error) {
+    const double *origin = &rays->origins[index * AXIS_COUNT];
+    const double *direction = &rays->directions[index * AXIS_COUNT];
+    const double length = hypot(hypot(direction[AXIS_X], direction[AXIS_Y]), direction[AXIS_Z]);
+    if (!within_world_radius(origin[AXIS_X], origin[AXIS_Z]) ||
+        !(fabs(origin[AXIS_Y]) <= WORLD_RADIUS))
+        return fail(error, CR_BAD_ARGUMENT, "ray %lld must start within %d blocks of the origin",
+                    (long long)index, WORLD_RADIUS);
+    if (!isnormal(length))
+        return fail(error, CR_BAD_ARGUMENT, "ray %lld has no direction", (long long)index);
+    return rays->reaches[index] >= 0 ||
+           fail(error, CR_BAD_ARGUMENT, "the reach of ray %lld must be 0 or more",
+                (long long)index);
+}
+
+// Only the stretch between the world's floor and its ceiling is walked. `*skipped` comes before it.
+static bool start_within(const cr_rays *rays, int64_t index, extent_t extent, ray_t *ray,
+                         double *skipped) {
+    const double *given = &rays->directions[index * AXIS_COUNT];
+    const double *from = &rays->origins[index * AXIS_COUNT];
+    const double length = hypot(hypot(given[AXIS_X], given[AXIS_Y]), given[AXIS_Z]);
+    const double slope = given[AXIS_Y] / length;
+    const double below = extent.min_y - 1 - from[AXIS_Y];
+    const double above = below + extent.height + 2;
+    if (slope == 0 && (below > 0 || above < 0)) return false;
+    *skipped = slope == 0 ? 0 : fmax(fmin(below / slope, above / slope), 0);
+    const double end = slope == 0 ? INFINITY : fmax(below / slope, above / slope);
+    const double reach = fmin(rays->reaches[index], end) - *skipped;
+    double origin[AXIS_COUNT];
+    double direction[AXIS_COUNT];
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        direction[axis] = given[axis] / length;
+        origin[axis] = from[axis] + direction[axis] * *skipped;
+    }
+    if (!(reach >= 0) || !within_world_radius(origin[AXIS_X], origin[AXIS_Z])) return false;
+    *ray = ray_start(origin, direction, reach);
+    return true;
+}
+
+static bool enter_chunk(casting_t *casting, chunk_pos_t chunk, cr_error *error) {
+    world_t *world = casting->world;
+    const int slot = chunk_table_find(&world->chunks, chunk);
+    casting->effort += slot == NO_SLOT ? CROSSINGS_PER_LOAD : 1;
+    if (casting->effort >= CROSSINGS_PER_REPORT) {
+        casting->effort = 0;
+        if (!world_report(world, casting->done, casting->total, error)) return false;
+    }
+    return (slot != NO_SLOT && world->chunks.flags[slot] & CHUNK_LISTED) ||
+           world_visit(world, &chunk, 1, scanning(world, STAGE_BLOCKS, NULL, NULL), error);
+}
+
+static bool follow(casting_t *casting, ray_t *ray, cr_error *error) {
+    const terrain_t terrain = world_terrain(casting->world);
+    while (!ray->has_ended && chunk_is_in_world(ray_chunk(ray))) {
+        if (!enter_chunk(casting, ray_chunk(ray), error)) return false;
+        ray_cross_chunk(ray, &terrain);
+    }
+    return true;
+}
+
+static void store_hit(const cr_rays *rays, int64_t index, ray_hit_t hit, double skipped) {
+    if (!hit.found) hit = (ray_hit_t){.face = -1, .distance = INFINITY};
+    rays->cells[index * AXIS_COUNT + AXIS_X] = hit.block.x;
+    rays->cells[index * AXIS_COUNT + AXIS_Y] = hit.block.y;
+    rays->cells[index * AXIS_COUNT + AXIS_Z] = hit.block.z;
+    rays->faces[index] = (int8_t)hit.face;
+    rays->distances[index] = hit.distance + skipped;
+    rays->states[index] = hit.state;
+}
+
+bool world_raycast(world_t *world, const cr_rays *rays, cr_error *error) {
+    for (int64_t i = 0; i < rays->count; i++)
+        if (!check_ray(rays, i, error)) return false;
+    for (casting_t casting = {world, 0, rays->count, 0}; casting.done < rays->count;
+         casting.done++) {
+        ray_t ray = {0};
+        double skipped = 0;
+        if (start_within(rays, casting.done, world->level.extent, &ray, &skipped) &&
+            !follow(&casting, &ray, error))
+            return false;
+        store_hit(rays, casting.done, ray.hit, skipped);
+    }
+    return true;
+}

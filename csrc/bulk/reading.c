@@ -1,0 +1,195 @@
+#include "bulk/reading.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "bulk/map_colours.h"
+#include "content/block/selector.h"
+#include "world/listing.h"
+
+typedef struct {
+    const cr_cells *cells;
+    const cr_arrays *arrays;
+    map_colours_t colours;
+    bool wants_visible_surface;
+} reading_t;
+
+static void copy_blocks(const block_column_t *column, const overlap_t *part, state_t *states) {
+    static const block_column_t ALL_AIR;
+    state_t spare[SECTION_CELLS];
+    const state_t *cells = spare;
+    int section = -1;
+    FOR_EACH_ROW (row, part) {
+        if (section != row.y >> SECTION_SHIFT) {
+            section = row.y >> SECTION_SHIFT;
+            cells = block_column_states(column ? column : &ALL_AIR, section, spare);
+        }
+        for (int k = 0; k < row.count; k++) states[row.index + k] = cells[row_cell(row, k)];
+    }
+}
+
+static void copy_light(const light_column_t *column, const overlap_t *part, int shift,
+                       uint8_t *levels) {
+    FOR_EACH_ROW (row, part) {
+        const uint8_t *section = column ? column->sections[row.y >> SECTION_SHIFT] : NULL;
+        const uint8_t uniform = column ? column->uniform[row.y >> SECTION_SHIFT] : 0;
+        uint8_t *out = &levels[row.index];
+        if (!section) memset(out, uniform >> shift & LIGHT_MAX, (size_t)row.count);
+        for (int k = 0; section && k < row.count; k++)
+            out[k] = section[row_cell(row, k)] >> shift & LIGHT_MAX;
+    }
+}
+
+static biome_t biome_at(const block_column_t *column, block_pos_t at) {
+    return column ? block_column_biome(column, at.x, max_int(at.y, 0), at.z) : BIOME_DEFAULT;
+}
+
+static void copy_biomes(const block_column_t *column, const overlap_t *part, biome_t *biomes) {
+    FOR_EACH_ROW (row, part)
+        for (int k = 0; k < row.count; k++)
+            biomes[row.index + (size_t)k] = biome_at(column, row_position(row, k));
+}
+
+// The highest cell from this one down that has such a stature. Its y is -1 if there is none.
+static block_pos_t descend(const block_column_t *column, const registry_t *registry, block_pos_t at,
+                           height_class_t least) {
+    if (!column) at.y = -1;
+    while (at.y >= 0 && registry->height_class[block_column_get(column, at.x, at.y, at.z)] < least)
+        at.y = column->sections[at.y >> SECTION_SHIFT] ? at.y - 1 : (at.y & ~SECTION_MASK) - 1;
+    return at;
+}
+
+// The same, but it also passes barriers and whatever else cannot be seen. A barrier that holds
+// water counts as the water.
+static block_pos_t descend_to_visible(const block_column_t *column, const registry_t *registry,
+                                      block_pos_t at, height_class_t least) {
+    for (;; at.y--) {
+        at = descend(column, registry, at, least);
+        if (at.y < 0) return at;
+        const state_t state = block_column_get(column, at.x, at.y, at.z);
+        if (registry->has_model[state]) return at;
+        if (least == HEIGHT_CLASS_COVER && registry->fluid[state] != FLUID_NONE) return at;
+    }
+}
+
+static uint8_t light_above(const chunk_table_t *chunks, int slot, block_pos_t at) {
+    const light_column_t *column = chunks->light[slot];
+    if (!column) return 0;
+    return at.y + 1 < column->section_count * SECTION_SIZE
+               ? light_column_get(column, at.x, at.y + 1, at.z)
+               : outside_light(chunks->is_skyless);
+}
+
+static void look_down(const world_t *world, int slot, reading_t *reading, block_pos_t from,
+                      size_t index) {
+    const cr_arrays *arrays = reading->arrays;
+    const block_column_t *column = world->chunks.blocks[slot];
+    const int min_y = world->level.extent.min_y;
+    const block_pos_t highest = descend(column, world->registry, from, HEIGHT_CLASS_COVER);
+    if (arrays->heights) arrays->heights[index] = min_y + highest.y;
+    if (!reading->wants_visible_surface) return;
+    const block_pos_t top =
+        descend_to_visible(column, world->registry, highest, HEIGHT_CLASS_COVER);
+    if (arrays->surface_heights) arrays->surface_heights[index] = min_y + top.y;
+    if (arrays->ground_heights)
+        arrays->ground_heights[index] =
+            min_y + descend_to_visible(column, world->registry, top, HEIGHT_CLASS_GROUND).y;
+    if (arrays->surface_biome_ids) arrays->surface_biome_ids[index] = biome_at(column, top);
+    if (arrays->surface_light)
+        arrays->surface_light[index] = light_above(&world->chunks, slot, top);
+    if (!arrays->surface_colours && !arrays->colour_heights) return;
+    const map_sample_t sighting = map_colours_look_down(&reading->colours, column, top);
+    if (arrays->colour_heights) arrays->colour_heights[index] = min_y + sighting.y;
+    if (arrays->surface_colours)
+        paint_store(sighting.paint, &arrays->surface_colours[index * IMAGE_CHANNELS]);
+}
+
+static bool wants_colours(const cr_arrays *arrays) {
+    return arrays->surface_colours || arrays->colour_heights;
+}
+
+static bool wants_visible_surface(const cr_arrays *arrays) {
+    return arrays->surface_heights || arrays->ground_heights || arrays->surface_biome_ids ||
+           arrays->surface_light || wants_colours(arrays);
+}
+
+static bool read_chunk(world_t *world, int slot, void *context, cr_error *error) {
+    (void)error;
+    reading_t *reading = context;
+    const cr_arrays *arrays = reading->arrays;
+    const overlap_t part = overlap_at(world, slot, reading->cells);
+    const light_column_t *light = world->chunks.light[slot];
+    if (arrays->blocks) copy_blocks(world->chunks.blocks[slot], &part, arrays->blocks);
+    if (arrays->sky_light) copy_light(light, &part, SKY_SHIFT, arrays->sky_light);
+    if (arrays->block_light) copy_light(light, &part, BLOCK_LIGHT_SHIFT, arrays->block_light);
+    if (arrays->biome_ids) copy_biomes(world->chunks.blocks[slot], &part, arrays->biome_ids);
+    if (!arrays->heights && !reading->wants_visible_surface) return true;
+    FOR_EACH_ROW (row, &part)
+        for (int k = 0; k < row.count; k++)
+            look_down(world, slot, reading, row_position(row, k), row.index + (size_t)k);
+    return true;
+}
+
+bool world_read(world_t *world, const cr_cells *cells, const cr_arrays *arrays, cr_error *error) {
+    if (wants_colours(arrays) && !world_bake_models(world, error)) return false;
+    reading_t reading = {cells,
+                         arrays,
+                         {.models = world->models, .registry = world->registry},
+                         wants_visible_surface(arrays)};
+    const bool wants_light = arrays->sky_light || arrays->block_light || arrays->surface_light;
+    const stage_t stage = wants_light ? STAGE_LIT : STAGE_BLOCKS;
+    const bool ok =
+        world_visit_cells(world, cells, scanning(world, stage, read_chunk, &reading), error);
+    map_colours_free(&reading.colours);
+    return ok;
+}
+
+typedef struct {
+    const cr_cells *cells;
+    selector_t *selector;
+    bool *answers;
+} question_t;
+
+static bool match_chunk(world_t *world, int slot, void *context, cr_error *error) {
+    (void)error;
+    const question_t *question = context;
+    const block_column_t *column = world->chunks.blocks[slot];
+    const overlap_t part = overlap_at(world, slot, question->cells);
+    FOR_EACH_ROW (row, &part) {
+        for (int k = 0; k < row.count; k++) {
+            const state_t state =
+                column ? block_column_get(column, row.x, row.y, row_z(row, k)) : STATE_AIR;
+            question->answers[row.index + (size_t)k] = selector_has(question->selector, state);
+        }
+    }
+    return true;
+}
+
+bool world_read_matches(world_t *world, const cr_cells *cells, const cr_selection *selection,
+                        bool *matches, cr_error *error) {
+    question_t question = {cells, selector_create(world->registry, selection, error), NULL};
+    question.answers = matches;
+    const bool ok = question.selector &&
+                    world_visit_cells(world, cells,
+                                      scanning(world, STAGE_BLOCKS, match_chunk, &question), error);
+    selector_destroy(question.selector);
+    return ok;
+}
+
+static bool mark_existing(world_t *world, const chunk_pos_t *chunks, int count, void *context,
+                          cr_error *error) {
+    const question_t *question = context;
+    bool exists[VISIT_BATCH];
+    if (!world_has_chunks(world, chunks, count, exists, error)) return false;
+    for (int i = 0; i < count; i++) {
+        const overlap_t part = overlap_of(question->cells, world->level.extent, chunks[i]);
+        FOR_EACH_ROW (row, &part)
+            memset(&question->answers[row.index], exists[i], (size_t)row.count);
+    }
+    return true;
+}
+
+bool world_read_existence(world_t *world, const cr_cells *cells, bool *exists, cr_error *error) {
+    return world_batch_cells(world, cells, mark_existing,
+                             &(question_t){.cells = cells, .answers = exists}, error);
+}

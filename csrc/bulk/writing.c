@@ -1,0 +1,148 @@
+#include "bulk/writing.h"
+
+#include "bulk/block_entities.h"
+#include "content/block/selector.h"
+#include "storage/anvil/block_entity_transfer.h"
+#include "world/edit.h"
+
+typedef struct {
+    const cr_cells *cells;
+    rewriter_t *rewrite;
+    void *context;
+    bool keeps_contents; // of block entities, where the new block can hold them
+} rewriting_t;
+
+// Ending the edit drops the block entities of the changed cells, so these are put back after it.
+static bool end_edit_keeping_contents(world_t *world, chunk_edit_t *edit, cr_error *error) {
+    const placed_column_t before = {edit->before, world->registry, world->level.extent};
+    buffer_t payloads = {0};
+    block_entity_list_t kept = {.payloads = &payloads, .version = edit->before->tags_version};
+    bool ok = block_entities_transfer(before, edit->blocks, &payloads, &kept.count, error);
+    if (!world_end_edit(world, edit)) ok = fail_no_memory(error);
+    if (ok) ok = world_add_block_entities(world, edit->blocks, kept, error);
+    buffer_free(&payloads);
+    return ok;
+}
+
+static bool rewrite_chunk(world_t *world, int slot, void *context, cr_error *error) {
+    const rewriting_t *rewriting = context;
+    const overlap_t part = overlap_at(world, slot, rewriting->cells);
+    bool changed = false;
+    chunk_edit_t edit;
+    bool ok = world_begin_edit(world, slot, &edit) &&
+              block_column_rewrite(edit.blocks, world->registry, &part, rewriting->rewrite,
+                                   rewriting->context, &changed);
+    if (ok && changed && rewriting->keeps_contents && edit.before)
+        ok = end_edit_keeping_contents(world, &edit, error);
+    else if (!world_end_edit(world, &edit) || !ok) ok = fail_no_memory(error);
+    if (changed) world_note_bulk_edit(world, slot);
+    return ok;
+}
+
+// `vet` is optional.
+static bool rewrite(world_t *world, rewriting_t rewriting, visitor_t *vet, cr_error *error) {
+    const visit_t vetting = {.visitor = vet, .context = &rewriting};
+    const visit_t changing = {.visitor = rewrite_chunk, .context = &rewriting};
+    return (!vet || world_visit_cells(world, rewriting.cells, vetting, error)) &&
+           world_edit_cells(world, rewriting.cells, changing, error);
+}
+
+static bool is_narrow(const world_t *world) {
+    return world->store ? world->store->holds != NULL : world->held_states != NULL;
+}
+
+static void write_section(void *context, const overlap_t *part, state_t states[SECTION_CELLS]) {
+    const cr_writing *writing = context;
+    FOR_EACH_ROW (row, part) {
+        for (int k = 0; k < row.count; k++) {
+            const size_t index = row.index + (size_t)k;
+            if (!writing->mask || writing->mask[index])
+                states[row_cell(row, k)] =
+                    writing->states ? writing->states[index] : writing->state;
+        }
+    }
+}
+
+static bool check_all_held(const world_t *world, size_t count, const cr_writing *writing,
+                           cr_error *error) {
+    if (!writing->states) return world_check_holds(world, writing->state, error);
+    state_t held = STATE_AIR;
+    for (size_t i = 0; i < count; i++) {
+        if (writing->states[i] == held || (writing->mask && !writing->mask[i])) continue;
+        held = writing->states[i];
+        if (!world_check_holds(world, held, error)) return false;
+    }
+    return true;
+}
+
+bool world_write(world_t *world, const cr_cells *cells, const cr_writing *writing,
+                 cr_error *error) {
+    return (!is_narrow(world) || check_all_held(world, cells_total(cells), writing, error)) &&
+           rewrite(world, (rewriting_t){cells, write_section, (void *)writing, false}, NULL, error);
+}
+
+typedef struct {
+    const cr_replacement *replacement;
+    selector_t *selector;
+    int64_t changed;
+} replacer_t;
+
+static state_t with_properties_of(const registry_t *registry, state_t state, state_t old) {
+    const block_t *block = registry_block(registry, state);
+    const block_t *old_block = registry_block(registry, old);
+    for (int i = 0; i < block->property_count; i++) {
+        const char *kept = block_value(old_block, old, block->properties[i].name);
+        const int value = block_find_value(block, i, text_of(kept));
+        if (value != NO_INDEX) state = block_with_value(block, state, i, value);
+    }
+    return state;
+}
+
+static state_t successor(const replacer_t *replacer, state_t old) {
+    const cr_replacement *replacement = replacer->replacement;
+    if (!selector_has(replacer->selector, old)) return old;
+    return replacement->keeps_properties
+               ? with_properties_of(replacer->selector->registry, replacement->state, old)
+               : replacement->state;
+}
+
+static void replace_in_section(void *context, const overlap_t *part,
+                               state_t states[SECTION_CELLS]) {
+    replacer_t *replacer = context;
+    FOR_EACH_ROW (row, part) {
+        for (int k = 0; k < row.count; k++) {
+            state_t *cell = &states[row_cell(row, k)];
+            const state_t state = successor(replacer, *cell);
+            replacer->changed += state != *cell;
+            *cell = state;
+        }
+    }
+}
+
+static bool check_successors_held(world_t *world, int slot, void *context, cr_error *error) {
+    const rewriting_t *rewriting = context;
+    const overlap_t part = overlap_at(world, slot, rewriting->cells);
+    FOR_EACH_ROW (row, &part) {
+        for (int k = 0; k < row.count; k++) {
+            const state_t old =
+                block_column_get(world->chunks.blocks[slot], row.x, row.y, row_z(row, k));
+            const state_t state = successor(rewriting->context, old);
+            if (state != old && !world_check_holds(world, state, error)) return false;
+        }
+    }
+    return true;
+}
+
+bool world_replace(world_t *world, const cr_cells *cells, const cr_replacement *replacement,
+                   int64_t *changed, cr_error *error) {
+    replacer_t replacer = {replacement,
+                           selector_create(world->registry, &replacement->old_states, error), 0};
+    const bool ok =
+        replacer.selector &&
+        rewrite(world,
+                (rewriting_t){cells, replace_in_section, &replacer, replacement->keeps_properties},
+                is_narrow(world) ? check_successors_held : NULL, error);
+    selector_destroy(replacer.selector);
+    *changed = replacer.changed;
+    return ok;
+}

@@ -1,0 +1,139 @@
+#include <assert.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/shared.h"
+#include "chunk/column.h"
+
+block_column_t *block_column_create(int section_count) {
+    block_column_t *column = shared_alloc(sizeof *column);
+    if (column) *column = (block_column_t){.section_count = section_count};
+    return column;
+}
+
+static void release_arrays(void *data) {
+    const block_column_t *column = data;
+    for (int i = 0; i < column->section_count; i++) shared_release(column->sections[i], NULL);
+    shared_release(column->biomes, NULL);
+    shared_release(column->foreign_tags, NULL);
+    shared_release(column->ticks, NULL);
+}
+
+void block_column_release(const block_column_t *column) { shared_release(column, release_arrays); }
+
+size_t block_column_bytes(const block_column_t *column) {
+    if (!column) return 0;
+    size_t bytes = sizeof *column + shared_size(column->biomes) +
+                   shared_size(column->foreign_tags) + shared_size(column->ticks);
+    for (int i = 0; i < column->section_count; i++) bytes += shared_size(column->sections[i]);
+    return bytes;
+}
+
+bool block_column_make_unique(block_column_t **column) {
+    if (shared_is_unique(*column)) return true;
+    block_column_t *copy = shared_copy(*column, sizeof *copy);
+    if (!copy) return false;
+    for (int i = 0; i < copy->section_count; i++) shared_retain(copy->sections[i]);
+    shared_retain(copy->biomes);
+    shared_retain(copy->foreign_tags);
+    shared_retain(copy->ticks);
+    block_column_release(*column);
+    *column = copy;
+    return true;
+}
+
+void block_column_set_uniform(block_column_t *column, int section, state_t state) {
+    shared_release(column->sections[section], NULL);
+    column->sections[section] = NULL;
+    column->uniform[section] = state;
+}
+
+static bool extend_biomes(block_column_t *column, int sections_below, int section_count) {
+    enum { LAYER = 4 * 4, LAYERS_PER_SECTION = SECTION_BIOMES / LAYER };
+    biome_t *biomes = shared_alloc((size_t)section_count * SECTION_BIOMES * sizeof *biomes);
+    if (!biomes) return false;
+    const int old_top = column->section_count * LAYERS_PER_SECTION - 1;
+    for (int layer = 0; layer < section_count * LAYERS_PER_SECTION; layer++) {
+        const int nearest = clamp_int(layer - sections_below * LAYERS_PER_SECTION, 0, old_top);
+        memcpy(&biomes[layer * LAYER], &column->biomes[nearest * LAYER], LAYER * sizeof *biomes);
+    }
+    shared_release(column->biomes, NULL);
+    column->biomes = biomes;
+    return true;
+}
+
+bool block_column_extend(block_column_t *column, extent_t from, extent_t to) {
+    const int below = (from.min_y - to.min_y) / SECTION_SIZE;
+    const int count = extent_sections(to);
+    assert(column->tick_count == 0 && below >= 0 && below + column->section_count <= count);
+    if (column->biomes && !extend_biomes(column, below, count)) return false;
+    for (int section = count - 1; section >= 0; section--) {
+        const int old = section - below;
+        const bool is_old = old >= 0 && old < column->section_count;
+        column->sections[section] = is_old ? column->sections[old] : NULL;
+        column->uniform[section] = is_old ? column->uniform[old] : STATE_AIR;
+    }
+    column->section_count = count;
+    return true;
+}
+
+static bool install(block_column_t *column, int section, block_section_t *cells) {
+    if (!cells) return false;
+    block_column_set_uniform(column, section, STATE_AIR);
+    column->sections[section] = cells;
+    return true;
+}
+
+bool block_column_flatten(block_column_t *column, const registry_t *registry, int section) {
+    if (column->sections[section] && column->sections[section]->form == SECTION_FLAT) return true;
+    state_t spare[SECTION_CELLS];
+    return install(column, section,
+                   section_flat(block_column_states(column, section, spare), registry->traits));
+}
+
+bool block_column_set(block_column_t *column, const registry_t *registry, int x, int y, int z,
+                      state_t state) {
+    const int index = y >> SECTION_SHIFT;
+    if (!block_column_flatten(column, registry, index)) return false;
+    block_section_t *section = shared_make_unique(column->sections[index]);
+    if (!section) return false;
+    column->sections[index] = section;
+    section_set(section, cell_index(x, y, z), state, registry->traits);
+    return true;
+}
+
+bool block_column_set_section(block_column_t *column, const registry_t *registry, int section,
+                              const state_t states[SECTION_CELLS]) {
+    if (memcmp(states, states + 1, (SECTION_CELLS - 1) * sizeof *states) != 0)
+        return install(column, section, section_from_states(states, registry->traits));
+    block_column_set_uniform(column, section, states[0]);
+    return true;
+}
+
+bool block_column_set_indexed(block_column_t *column, const registry_t *registry, int section,
+                              const state_palette_t *palette,
+                              const uint8_t indices[SECTION_CELLS]) {
+    if (memcmp(indices, indices + 1, SECTION_CELLS - 1) != 0)
+        return install(column, section, section_from_indices(palette, indices, registry->traits));
+    block_column_set_uniform(column, section, palette->states[indices[0]]);
+    return true;
+}
+
+const state_t *block_column_states(const block_column_t *column, int section,
+                                   state_t spare[SECTION_CELLS]) {
+    if (column->sections[section]) return section_states(column->sections[section], spare);
+    const state_t state = column->uniform[section];
+    for (int cell = 0; cell < SECTION_CELLS; cell++) spare[cell] = state;
+    return spare;
+}
+
+int block_column_top(const block_column_t *column, const registry_t *registry, int x, int z,
+                     trait_t trait) {
+    for (int section = column->section_count - 1; section >= 0; section--) {
+        if (!column->sections[section] && !state_has(registry, column->uniform[section], trait))
+            continue;
+        for (int y = (section + 1) * SECTION_SIZE; y > section * SECTION_SIZE; y--)
+            if (state_has(registry, block_column_get(column, x, y - 1, z), trait)) return y;
+    }
+    return 0;
+}

@@ -1,0 +1,88 @@
+// The part of a regular set of cells that lies in one chunk or section, walked row by row.
+#pragma once
+
+#include "chunk/column.h"
+#include "craton/arrays.h"
+
+// x and z are the world's; y counts from its bottom.
+typedef struct {
+    int low[AXIS_COUNT], count[AXIS_COUNT], step[AXIS_COUNT];
+    size_t first;               // the arrays' index of `low`
+    size_t strides[AXIS_COUNT]; // in the arrays
+} overlap_t;
+
+// Cells along z, which are neighbours in the arrays.
+typedef struct {
+    int x, y, z;
+    int count, step;
+    size_t index;
+    int i, j; // its place in the overlap
+} row_t;
+
+static inline cr_cells cells_of_box(cr_box box) {
+    return (cr_cells){{box.min[AXIS_X], box.min[AXIS_Y], box.min[AXIS_Z]},
+                      {box.size[AXIS_X], box.size[AXIS_Y], box.size[AXIS_Z]},
+                      {1, 1, 1},
+                      false};
+}
+
+static inline size_t cells_total(const cr_cells *cells) {
+    return (size_t)cells->count[AXIS_X] * (size_t)cells->count[AXIS_Y] *
+           (size_t)cells->count[AXIS_Z];
+}
+
+// How many of an axis's cells lie before a coordinate.
+int cells_before(int low, int count, int step, int coordinate);
+
+overlap_t overlap_of(const cr_cells *cells, extent_t extent, chunk_pos_t chunk);
+overlap_t overlap_in_section(const overlap_t *overlap, int section);
+bool overlap_holds(const overlap_t *overlap, block_pos_t at);
+
+static inline bool overlap_is_empty(const overlap_t *overlap) {
+    return !overlap->count[AXIS_X] || !overlap->count[AXIS_Y] || !overlap->count[AXIS_Z];
+}
+
+// Its count is 0 past the last.
+static inline row_t overlap_row(const overlap_t *overlap, int i, int j) {
+    if (i >= overlap->count[AXIS_X] || j >= overlap->count[AXIS_Y]) return (row_t){0};
+    return (row_t){
+        .x = overlap->low[AXIS_X] + i * overlap->step[AXIS_X],
+        .y = overlap->low[AXIS_Y] + j * overlap->step[AXIS_Y],
+        .z = overlap->low[AXIS_Z],
+        .count = overlap->count[AXIS_Z],
+        .step = overlap->step[AXIS_Z],
+        .index = overlap->first + (size_t)i * overlap->strides[AXIS_X] +
+                 (size_t)j * overlap->strides[AXIS_Y],
+        .i = i,
+        .j = j,
+    };
+}
+
+// x varies faster than y, so that a plane of the section stays in the cache.
+static inline row_t overlap_next_row(const overlap_t *overlap, row_t row) {
+    return row.i + 1 < overlap->count[AXIS_X] ? overlap_row(overlap, row.i + 1, row.j)
+                                              : overlap_row(overlap, 0, row.j + 1);
+}
+
+#define FOR_EACH_ROW(row, overlap) \
+    for (row_t row = overlap_row(overlap, 0, 0); (row).count; \
+         (row) = overlap_next_row(overlap, row))
+
+static inline int row_z(row_t row, int k) { return row.z + k * row.step; }
+
+static inline block_pos_t row_position(row_t row, int k) {
+    return (block_pos_t){row.x, row.y, row_z(row, k)};
+}
+
+// In its section.
+static inline int row_cell(row_t row, int k) {
+    return cell_index(row.x, row.y, row.z) + k * row.step * SECTION_SIZE;
+}
+
+// Changes the states of the part of an overlap that lies in one section.
+typedef void rewriter_t(void *context, const overlap_t *part, state_t states[SECTION_CELLS]);
+
+// The column must be safe to write. Sets `*changed` if it changes. False if memory ran out.
+bool block_column_rewrite(block_column_t *column, const registry_t *registry,
+                          const overlap_t *overlap, rewriter_t *rewrite, void *context,
+                          bool *changed);

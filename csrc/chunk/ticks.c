@@ -1,0 +1,72 @@
+#include "chunk/ticks.h"
+
+#include <string.h>
+
+#include "base/shared.h"
+
+enum { FIRST_CAPACITY = 16 };
+
+static uint64_t rank_of(pending_tick_t tick) {
+    return (uint64_t)(tick.y * PLANE_CELLS + cell_index(tick.x, 0, tick.z)) << 16 | tick.kind;
+}
+
+// Where it is, or would go.
+static int place_of(const block_column_t *column, pending_tick_t tick) {
+    int low = 0;
+    for (int high = column->tick_count; low < high;) {
+        const int middle = (low + high) / 2;
+        if (rank_of(column->ticks[middle]) < rank_of(tick)) low = middle + 1;
+        else high = middle;
+    }
+    return low;
+}
+
+bool ticks_hold(const block_column_t *column, pending_tick_t tick) {
+    const int place = place_of(column, tick);
+    return place < column->tick_count && rank_of(column->ticks[place]) == rank_of(tick);
+}
+
+// Makes the array the column's own, with room for `extra` more.
+static bool make_writable(block_column_t *column, int extra) {
+    const size_t used = (size_t)column->tick_count * sizeof *column->ticks;
+    if (column->ticks && shared_is_unique(column->ticks) &&
+        shared_size(column->ticks) >= used + (size_t)extra * sizeof *column->ticks)
+        return true;
+    pending_tick_t *ticks = shared_alloc(2 * used + FIRST_CAPACITY * sizeof *ticks);
+    if (!ticks) return false;
+    if (column->ticks) memcpy(ticks, column->ticks, used);
+    shared_release(column->ticks, NULL);
+    column->ticks = ticks;
+    return true;
+}
+
+bool ticks_add(block_column_t *column, pending_tick_t tick) {
+    if (ticks_hold(column, tick)) return true;
+    if (!make_writable(column, 1)) return false;
+    const int place = place_of(column, tick);
+    memmove(&column->ticks[place + 1], &column->ticks[place],
+            (size_t)(column->tick_count++ - place) * sizeof tick);
+    column->ticks[place] = tick;
+    return true;
+}
+
+bool ticks_count_down(block_column_t *column) {
+    if (!make_writable(column, 0)) return false;
+    for (int i = 0; i < column->tick_count; i++)
+        if (column->ticks[i].delay > 0) column->ticks[i].delay--;
+    return true;
+}
+
+bool ticks_take_due(block_column_t *column, pending_tick_t *due, int *count) {
+    const int limit = *count;
+    *count = 0;
+    if (!make_writable(column, 0)) return false;
+    int kept = 0;
+    for (int i = 0; i < column->tick_count; i++) {
+        const pending_tick_t tick = column->ticks[i];
+        if (tick.delay <= 0 && *count < limit) due[(*count)++] = tick;
+        else column->ticks[kept++] = tick;
+    }
+    column->tick_count = kept;
+    return true;
+}

@@ -1,0 +1,42 @@
+// A column's pending ticks: the cells whose fluid or falling block is to move after a delay.
+//
+// They are kept in order of cell, lowest first, so the order in which they run does not depend on
+// how they came to be there, or on whether the chunk has been saved and loaded since.
+#pragma once
+
+#include "chunk/column.h"
+
+// A fluid's is numbered as the fluid is.
+typedef enum { TICK_FALL, TICK_WATER = FLUID_WATER, TICK_LAVA = FLUID_LAVA } tick_kind_t;
+
+// Eight bytes, since a flood has thousands.
+typedef struct pending_tick {
+    uint8_t x, z;
+    uint16_t y;    // from the bottom of the world
+    uint16_t kind; // a tick_kind_t
+    int16_t delay; // in pulses of 1/20 s, which are Minecraft's ticks; due at 0 or less
+} pending_tick_t;
+
+// For a cell in world coordinates.
+static inline pending_tick_t pending_tick(extent_t extent, block_pos_t at, tick_kind_t kind,
+                                          int delay) {
+    return (pending_tick_t){at.x & SECTION_MASK, at.z & SECTION_MASK,
+                            (uint16_t)(at.y - extent.min_y), (uint16_t)kind, (int16_t)delay};
+}
+
+static inline block_pos_t tick_position(extent_t extent, chunk_pos_t chunk, pending_tick_t tick) {
+    return (block_pos_t){chunk.x * SECTION_SIZE + tick.x, extent.min_y + tick.y,
+                         chunk.z * SECTION_SIZE + tick.z};
+}
+
+// Whether the cell has one of that kind, whatever its delay.
+bool ticks_hold(const block_column_t *column, pending_tick_t tick);
+
+// The rest need a column that is safe to write. False means that memory ran out.
+
+// One that is already there keeps its delay.
+bool ticks_add(block_column_t *column, pending_tick_t tick);
+bool ticks_count_down(block_column_t *column);
+
+// Moves up to `*count` of those that are due, and sets it to how many there were.
+bool ticks_take_due(block_column_t *column, pending_tick_t *due, int *count);

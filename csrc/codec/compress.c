@@ -1,0 +1,108 @@
+#include "codec/compress.h"
+
+#include <libdeflate.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    FIRST_GUESS = 256 * 1024, // holds most chunks
+    LEVEL = 1,                // higher levels cost more than generating, lighting and meshing
+};
+
+static bool starts_gzip_member(const uint8_t *data, size_t size) {
+    return size >= 3 && !memcmp(data, "\x1f\x8b\x08", 3);
+}
+
+// A gzip file is one or more members, whose contents are joined.
+static enum libdeflate_result inflate_members(struct libdeflate_decompressor *inflater,
+                                              const uint8_t *data, size_t size, buffer_t *out) {
+    const size_t room = out->size;
+    out->size = 0;
+    do {
+        size_t taken = 0;
+        size_t made = 0;
+        const enum libdeflate_result result = libdeflate_gzip_decompress_ex(
+            inflater, data, size, out->data + out->size, room - out->size, &taken, &made);
+        if (result != LIBDEFLATE_SUCCESS) return result;
+        out->size += made;
+        data += taken;
+        size -= taken;
+    } while (starts_gzip_member(data, size));
+    return LIBDEFLATE_SUCCESS;
+}
+
+static enum libdeflate_result inflate_into(struct libdeflate_decompressor *inflater,
+                                           wrapping_t wrapping, const void *data, size_t size,
+                                           buffer_t *out) {
+    if (wrapping == WRAPPING_GZIP) return inflate_members(inflater, data, size, out);
+    return libdeflate_zlib_decompress(inflater, data, size, out->data, out->size, &out->size);
+}
+
+bool inflate_up_to(wrapping_t wrapping, const void *data, size_t size, size_t size_limit,
+                   buffer_t *inflated, cr_error *error) {
+    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    if (!inflater) return fail_no_memory(error);
+    enum libdeflate_result result = LIBDEFLATE_INSUFFICIENT_SPACE;
+    for (size_t room = FIRST_GUESS; room <= size_limit; room *= 4) {
+        inflated->size = 0;
+        if (!buffer_extend(inflated, room)) break;
+        result = inflate_into(inflater, wrapping, data, size, inflated);
+        if (result != LIBDEFLATE_INSUFFICIENT_SPACE) break;
+    }
+    libdeflate_free_decompressor(inflater);
+
+    if (inflated->failed) return fail_no_memory(error);
+    if (result == LIBDEFLATE_SUCCESS) return true;
+    const char *name = wrapping == WRAPPING_GZIP ? "gzip" : "zlib";
+    if (result == LIBDEFLATE_INSUFFICIENT_SPACE)
+        return fail(error, CR_UNSUPPORTED, "the %s data inflates past %zu MiB, which is the limit",
+                    name, size_limit >> 20);
+    return fail(error, CR_DAMAGED, "the %s data is cut off or corrupt", name);
+}
+
+// No valid chunk or level.dat comes near this limit.
+bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *inflated,
+                   cr_error *error) {
+    if (inflate_up_to(wrapping, data, size, INFLATED_SIZE_LIMIT, inflated, error)) return true;
+    if (error->status == CR_UNSUPPORTED) error->status = CR_DAMAGED;
+    return false;
+}
+
+bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
+                   cr_error *error) {
+    if (size > INFLATED_SIZE_LIMIT)
+        return fail(error, CR_REFUSED,
+                    "it is past the limit of 64 MiB, and could not be read again");
+    return deflate_any_size(wrapping, data, size, deflated, error);
+}
+
+bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
+                      cr_error *error) {
+    struct libdeflate_compressor *deflater = libdeflate_alloc_compressor(LEVEL);
+    if (!deflater) return fail_no_memory(error);
+    const size_t room = libdeflate_gzip_compress_bound(deflater, size); // the larger wrapping
+    uint8_t *out = buffer_extend(deflated, room);
+    if (out) {
+        deflated->size -= room;
+        deflated->size += wrapping == WRAPPING_GZIP
+                              ? libdeflate_gzip_compress(deflater, data, size, out, room)
+                              : libdeflate_zlib_compress(deflater, data, size, out, room);
+    }
+    libdeflate_free_compressor(deflater);
+    return out || fail_no_memory(error);
+}
+
+bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error) {
+    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    void *room = malloc(size_limit);
+    size_t used = 0;
+    const bool ok =
+        inflater && room
+            ? libdeflate_zlib_decompress(inflater, data, size, room, size_limit, &used) ==
+                      LIBDEFLATE_SUCCESS ||
+                  fail(error, CR_DAMAGED, "the compressed data is cut off, corrupt or too long")
+            : fail_no_memory(error);
+    free(room);
+    libdeflate_free_decompressor(inflater);
+    return ok;
+}

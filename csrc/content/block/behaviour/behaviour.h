@@ -1,0 +1,135 @@
+// How a block is placed, held up, joined and used: the keys of docs/behaviours.md, as loaded.
+#pragma once
+
+#include "base/spelling.h"
+#include "content/block/behaviour/roles.h"
+#include "content/block/definition/inheritance.h"
+#include "content/block/registry.h"
+
+// The rules that only one family of blocks has.
+typedef enum {
+    KIND_PLAIN,
+    KIND_STAIRS,
+    KIND_SLAB,
+    KIND_CONNECTING,
+    KIND_WALL,
+    KIND_GATE,
+    KIND_DOOR,
+    KIND_TRAPDOOR,
+    KIND_TALL,
+    KIND_BED,
+    KIND_CHEST,
+    KIND_RAIL,
+    KIND_WIRE,
+    KIND_SNOWY,
+    KIND_COLUMN,
+    KIND_SPIKE,
+    KIND_SKIN,
+    KIND_CAMPFIRE,
+} kind_t;
+
+typedef enum {
+    ORIENT_NONE,
+    ORIENT_LOOK,
+    ORIENT_PLAYER,
+    ORIENT_RIGHT,
+    ORIENT_CLICKED_FACE,
+    ORIENT_CLICKED_BLOCK,
+} orient_t;
+
+typedef enum {
+    SUPPORT_NONE,
+    SUPPORT_BELOW,
+    SUPPORT_ABOVE,
+    SUPPORT_BEHIND,
+    SUPPORT_AHEAD,
+    SUPPORT_ACROSS,
+    SUPPORT_MOUNT,
+    SUPPORT_MOUNT_AHEAD,
+    SUPPORT_SIDES,
+} support_t;
+
+typedef enum { BESIDE_ANYTHING, BESIDE_WATER, BESIDE_NOTHING_SOLID } beside_t;
+typedef enum { JOINED_ANYWHERE, JOINED_NOWHERE, JOINED_AT_ENDS, JOINED_AT_FLANKS } joined_t;
+
+typedef enum { HAZARD_NONE, HAZARD_FIRE, HAZARD_HEAT, HAZARD_THORNS } hazard_t;
+
+// What a neighbour can be, beyond its name and tags.
+typedef enum {
+    QUALITY_FULL_FACE,
+    QUALITY_CENTRE,
+    QUALITY_RIM,
+    QUALITY_SOLID,
+    QUALITY_ANY_BLOCK,
+    QUALITY_STILL_WATER,
+    QUALITY_ITSELF,
+    QUALITY_ANYTHING,
+} quality_t;
+
+// Tags and blocks' names, as 64-bit hashes: a list may name a block that loads later.
+typedef struct {
+    const uint64_t *hashes;
+    int count;
+} tag_set_t;
+
+// Any one of these will do.
+typedef struct {
+    unsigned qualities; // a bit for each quality_t
+    tag_set_t tags;
+} neighbour_test_t;
+
+// A state, and those of its properties that no rule may change.
+typedef struct {
+    state_t state;
+    uint16_t given; // a bit for each property
+} choice_t;
+
+typedef struct behaviour {
+    kind_t kind;
+    orient_t orient;
+    support_t support;
+    beside_t beside;
+    joined_t joined_at;
+    hazard_t hazard;
+    bool falls;
+    bool dams;
+    bool is_climbable;
+    bool is_sturdy;
+    bool raises_post;
+    int stacks;      // a property, or NO_INDEX
+    int use_cycles;  // likewise
+    choice_t placed; // its state counts from the block's first
+    tag_set_t tags;  // with the block's own name
+    neighbour_test_t held_by;
+    neighbour_test_t connects_to;
+
+    // Other blocks' full names, or NULL.
+    const char *wall_form;
+    const char *picks_as;
+    const char *hardens_into;
+    const char *column_tip;
+    const char *column_body;
+
+    role_binding_t roles[ROLE_COUNT];
+    const struct reference *references; // the names that its own definition uses, to be checked
+} behaviour_t;
+
+// Whether a definition's key is one of those that behaviour_read understands.
+bool behaviour_has_key(text_t key);
+void behaviour_offer_keys(spelling_t *spelling);
+
+// Sets block->behaviour. The block has its properties, and its states are numbered from 0.
+bool behaviour_read(const inheritance_t *inheritance, arena_t *arena, block_t *block,
+                    cr_error *error);
+
+// Once every block is defined, warns of the names that turn out to mean nothing.
+bool behaviours_link(registry_t *registry, findings_t *findings, cr_error *error);
+
+// Never NULL: an unknown block is a plain one.
+const behaviour_t *behaviour_of(const block_t *block);
+
+static inline bool test_accepts(neighbour_test_t test, quality_t quality) {
+    return test.qualities >> quality & 1;
+}
+
+bool tags_hold(tag_set_t tags, uint64_t hash);

@@ -1,0 +1,69 @@
+#include "content/block/block.h"
+
+#include "base/ascii.h"
+
+bool block_check_word(text_t word, cr_error *error) {
+    bool ok = word.length > 0 && word.length <= WORD_LIMIT;
+    for (size_t i = 0; ok && i < word.length; i++)
+        ok = ascii_is_letter_or_digit(word.data[i]) || word.data[i] == '_' || word.data[i] == '-' ||
+             word.data[i] == '.';
+    return ok ||
+           fail(error, CR_DAMAGED,
+                "'%.*s' cannot be a property's name or value: use 1 to %d of A-Z, a-z, 0-9, '_', "
+                "'-' "
+                "and '.'",
+                (int)(word.length < WORD_LIMIT ? word.length : WORD_LIMIT), word.data, WORD_LIMIT);
+}
+
+bool block_number_states(block_t *block) {
+    block->state_count = 1;
+    for (int i = block->property_count - 1; i >= 0; i--) {
+        block->properties[i].stride = block->state_count;
+        block->state_count *= block->properties[i].value_count;
+        if (block->state_count > BLOCK_STATE_LIMIT) return false;
+    }
+    return true;
+}
+
+int block_find_property(const block_t *block, text_t name) {
+    for (int i = 0; i < block->property_count; i++)
+        if (text_equals(name, block->properties[i].name)) return i;
+    return NO_INDEX;
+}
+
+int block_find_value(const block_t *block, int property, text_t value) {
+    if (property == NO_INDEX) return NO_INDEX;
+    const property_t *info = &block->properties[property];
+    for (int i = 0; i < info->value_count; i++)
+        if (text_equals(value, info->values[i])) return i;
+    return NO_INDEX;
+}
+
+int block_value_index(const block_t *block, state_t state, int property) {
+    const property_t *info = &block->properties[property];
+    return (state - block->first_state) / info->stride % info->value_count;
+}
+
+state_t block_with_value(const block_t *block, state_t state, int property, int value) {
+    const int steps = value - block_value_index(block, state, property);
+    return (state_t)(state + steps * block->properties[property].stride);
+}
+
+const char *block_value(const block_t *block, state_t state, const char *property) {
+    const int index = block_find_property(block, text_of(property));
+    if (index == NO_INDEX) return "";
+    return block->properties[index].values[block_value_index(block, state, index)];
+}
+
+void state_values_advance(state_values_t *values, const block_t *block) {
+    for (int i = block->property_count - 1; i >= 0; i--) {
+        if (++values->index[i] < block->properties[i].value_count) return;
+        values->index[i] = 0;
+    }
+}
+
+bool state_passes(const state_test_t *test, const block_t *block, const state_values_t *values) {
+    uint64_t fails = test->never;
+    for (int i = 0; i < block->property_count; i++) fails |= test->excluded[i] >> values->index[i];
+    return !(fails & 1);
+}

@@ -1,0 +1,189 @@
+#include "content/block/definition/definition.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "content/block/behaviour/behaviour.h"
+#include "content/block/definition/properties.h"
+#include "content/block/definition/rules.h"
+
+// Built-in and packs' states stop short of the end, to leave room for those that saves bring.
+enum { DEFINED_STATE_LIMIT = STATE_LIMIT - 4096 };
+
+// Past this much work for nothing, only small blocks are tried.
+enum { WASTED_STATE_LIMIT = STATE_LIMIT, SMALL_BLOCK_STATES = 256 };
+
+static bool shapes_states(text_t key) {
+    return rules_has_key(key) || text_equals(key, "properties") ||
+           text_equals(key, "default_state") || text_equals(key, "<<");
+}
+
+static const char *const OTHER_KEYS[] = {
+    "block_class", "base_class", "blockstate",    "model",  "numeric_id", "display_name",
+    "hardness",    "properties", "default_state", "states", "when"};
+
+static bool is_known_key(text_t key) {
+    return text_is_one_of(key, OTHER_KEYS, COUNT_OF(OTHER_KEYS)) || shapes_states(key) ||
+           behaviour_has_key(key);
+}
+
+static spelling_hint_t hint_key(text_t typed, bool is_rule) {
+    spelling_t spelling = spelling_start(typed);
+    rules_offer_keys(&spelling);
+    for (int i = 0; !is_rule && i < COUNT_OF(OTHER_KEYS); i++)
+        spelling_offer(&spelling, OTHER_KEYS[i]);
+    if (!is_rule) behaviour_offer_keys(&spelling);
+    return spelling_hint(&spelling);
+}
+
+static void note_unknown_keys(findings_t *findings, yml_t mapping, bool is_rule) {
+    for (int i = 0; yml_is_mapping(mapping) && i < yml_count(mapping); i++) {
+        const yml_t key = yml_key(mapping, i);
+        const text_t word = yml_text(key);
+        const bool is_known =
+            is_rule ? rules_has_key(word) || text_equals(word, "when") || text_equals(word, "<<")
+                    : is_known_key(word);
+        if (text_equals(word, "<<") && !yml_is_mapping(yml_item(mapping, i)))
+            findings_add(findings, FINDING_WARNING, key.file->path.text, yml_line(key),
+                         "'<<' is ignored: it merges one mapping, which may merge another");
+        if (is_known && yml_find(mapping, word.data).node == yml_item(mapping, i).node) continue;
+        findings_add(findings, FINDING_WARNING, key.file->path.text, yml_line(key),
+                     "the key '%s' %s%s", word.data,
+                     is_known ? "is repeated, and only the first counts" : "means nothing here",
+                     is_known ? "" : hint_key(word, is_rule).text);
+    }
+    const yml_t rules = yml_find(mapping, "states");
+    for (int i = 0; !is_rule && i < yml_count(rules); i++)
+        note_unknown_keys(findings, yml_item(rules, i), true);
+}
+
+// Most blocks say nothing but their class, and so have the same states as others of it.
+static bool is_plain_member(const inheritance_t *inheritance) {
+    for (int i = 0; i < yml_count(inheritance->layers[0]); i++)
+        if (shapes_states(yml_text(yml_key(inheritance->layers[0], i)))) return false;
+    return true;
+}
+
+static bool read_name(yml_t value, arena_t *arena, const char **name, cr_error *error) {
+    if (!value.node) return true;
+    if (yml_text(value).length == 0) return yml_fail(value, error, "expected a name");
+    *name = allocated(arena_string(arena, yml_text(value)), error);
+    return *name != NULL;
+}
+
+static bool is_block_name(const char *name) {
+    for (; *name; name++)
+        if (*name <= ' ' || *name > '~' || strchr("[]=,", *name)) return false;
+    return true;
+}
+
+static bool read_identity(const inheritance_t *inheritance, const char *name, arena_t *arena,
+                          block_t *block, cr_error *error) {
+    const yml_t own = inheritance->layers[0];
+    if (!is_block_name(name))
+        return yml_fail(own, error,
+                        "'%s' cannot be a block's name: use ASCII, without spaces or any of []=,",
+                        name);
+    block->name = allocated(arena_string(arena, text_of(name)), error);
+    return block->name &&
+           yml_read_int(own, "numeric_id", 1, UINT8_MAX, &block->numeric_id, error) &&
+           read_name(yml_find(own, "blockstate"), arena, &block->blockstate, error) &&
+           read_name(yml_find(own, "model"), arena, &block->model, error);
+}
+
+static bool read_states(const inheritance_t *inheritance, arena_t *arena, block_t *block,
+                        cr_error *error) {
+    const yml_t properties = inheritance_find(inheritance, "properties");
+    const yml_t defaults = inheritance_owner(inheritance, "default_state");
+    if (!properties_read(properties, arena, block, error)) return false;
+    if (!block_number_states(block))
+        return yml_fail(properties, error, "%s has more than the limit of %d states", block->name,
+                        BLOCK_STATE_LIMIT);
+    return properties_read_default(yml_find(defaults, "default_state"), block,
+                                   defaults.node != inheritance->layers[0].node, error);
+}
+
+static state_facts_t *work_out_facts(const inheritance_t *inheritance, const block_t *block,
+                                     arena_t *scratch, cr_error *error) {
+    rules_t rules;
+    state_facts_t *facts =
+        allocated(arena_alloc(scratch, (size_t)block->state_count * sizeof *facts), error);
+    if (!facts || !rules_read(inheritance, block, scratch, &rules, error)) return NULL;
+    state_values_t values = {0};
+    for (int i = 0; i < block->state_count; i++, state_values_advance(&values, block)) {
+        if (rules_apply(&rules, block, &values, scratch, &facts[i], error)) continue;
+        yml_locate_error(inheritance->layers[0], error);
+        return NULL;
+    }
+    return facts;
+}
+
+static bool check_room(const registry_t *registry, yml_t definition, const block_t *draft,
+                       cr_error *error) {
+    return registry->state_count + draft->state_count <= DEFINED_STATE_LIMIT ||
+           yml_fail(definition, error, "%s takes the packs past their limit of %d block states",
+                    draft->name, DEFINED_STATE_LIMIT);
+}
+
+static const block_t *enter(registry_t *registry, block_t draft, cr_error *error) {
+    if (!name_map_put(&registry->block_by_name, text_of(draft.name), registry->block_count))
+        return allocated(NULL, error);
+    return registry_add_block(registry, draft, error);
+}
+
+static bool load_like(registry_t *registry, const inheritance_t *inheritance, block_t draft,
+                      const block_t *twin, cr_error *error) {
+    draft.properties = twin->properties;
+    draft.property_count = twin->property_count;
+    draft.state_count = twin->state_count;
+    draft.default_state = (state_t)(twin->default_state - twin->first_state);
+    if (!check_room(registry, inheritance->layers[0], &draft, error) ||
+        !behaviour_read(inheritance, &registry->arena, &draft, error))
+        return false;
+    const block_t *block = enter(registry, draft, error);
+    if (block)
+        registry_copy_facts(registry, block->first_state, twin->first_state, twin->state_count);
+    return block != NULL;
+}
+
+static bool load_afresh(definer_t *definer, const inheritance_t *inheritance, block_t draft,
+                        cr_error *error) {
+    registry_t *registry = definer->registry;
+    arena_reset(&definer->scratch);
+    if (!read_states(inheritance, &registry->arena, &draft, error) ||
+        !check_room(registry, inheritance->layers[0], &draft, error) ||
+        !behaviour_read(inheritance, &registry->arena, &draft, error))
+        return false;
+    if (definer->wasted_states > WASTED_STATE_LIMIT && draft.state_count > SMALL_BLOCK_STATES)
+        return yml_fail(inheritance->layers[0], error,
+                        "not tried, since broken definitions have passed the limit of %d states",
+                        WASTED_STATE_LIMIT);
+    const state_facts_t *facts = work_out_facts(inheritance, &draft, &definer->scratch, error);
+    if (!facts) definer->wasted_states += draft.state_count;
+    const block_t *block = facts ? enter(registry, draft, error) : NULL;
+    for (int i = 0; block && i < block->state_count; i++)
+        if (!registry_set_facts(registry, (state_t)(block->first_state + i), &facts[i]))
+            return fail_no_memory(error);
+    return block != NULL;
+}
+
+bool definition_load(definer_t *definer, const char *name, yml_t definition, cr_error *error) {
+    registry_t *registry = definer->registry;
+    inheritance_t inheritance;
+    block_t draft = {0};
+    if (name_map_get(&registry->block_by_name, text_of(name)) != MAP_ABSENT)
+        return yml_fail(definition, error, "%s is defined already, and cannot be changed", name);
+    if (!inheritance_trace(&definer->classes, definition, &inheritance, error) ||
+        !read_identity(&inheritance, name, &registry->arena, &draft, error))
+        return false;
+    note_unknown_keys(definer->findings, definition, false);
+    if (!is_plain_member(&inheritance)) return load_afresh(definer, &inheritance, draft, error);
+
+    const uint64_t class_key = (uint64_t)inheritance.class_index;
+    const int twin = map_get(&definer->plain_members, class_key);
+    if (twin != MAP_ABSENT)
+        return load_like(registry, &inheritance, draft, &registry->blocks[twin], error);
+    return load_afresh(definer, &inheritance, draft, error) &&
+           (map_put(&definer->plain_members, class_key, registry->block_count - 1) ||
+            fail_no_memory(error));
+}

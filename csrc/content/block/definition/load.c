@@ -1,0 +1,80 @@
+#include "content/block/definition/load.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/block/behaviour/behaviour.h"
+#include "content/block/biome.h"
+#include "content/block/definition/pack_blocks.h"
+
+// The files stay open while blocks are defined, since classes point into them.
+typedef struct {
+    definer_t definer;
+    ARRAY_OF(yml_file_t *) files;
+    arena_t arena;
+} loader_t;
+
+typedef bool entry_reader_t(definer_t *definer, text_t key, yml_t value, cr_error *error);
+
+static bool read_class(definer_t *definer, text_t key, yml_t value, cr_error *error) {
+    return classes_add(&definer->classes, key, value, error);
+}
+
+static bool read_block(definer_t *definer, text_t key, yml_t value, cr_error *error) {
+    return definition_load(definer, path_format("minecraft:%s", key.data).text, value, error);
+}
+
+// Keys that start with a dot only hold anchors.
+static bool read_file(loader_t *loader, const char *path, entry_reader_t *read, cr_error *error) {
+    yml_file_t *file = arena_alloc(&loader->arena, sizeof *file);
+    yml_t root;
+    if (!file || !array_reserve(&loader->files, 1)) return fail_no_memory(error);
+    if (!yml_open(file, path, &root, error)) return false;
+    loader->files.items[loader->files.count++] = file;
+    for (int i = 0; i < yml_count(root); i++) {
+        const text_t key = yml_text(yml_key(root, i));
+        if (key.data[0] != '.' && !read(&loader->definer, key, yml_item(root, i), error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_folder(loader_t *loader, const char *folder, entry_reader_t *read,
+                        cr_error *error) {
+    name_list_t names = {0};
+    bool ok = folder_list(folder, &loader->arena, &names, error);
+    for (int i = 0; ok && i < names.count; i++) {
+        text_t name = text_of(names.items[i]);
+        if (name.data[0] != '.' && text_take_suffix(&name, ".yml"))
+            ok = read_file(loader, path_format("%s/%s", folder, name.data).text, read, error);
+    }
+    free(names.items);
+    return ok;
+}
+
+static void loader_free(loader_t *loader) {
+    for (int i = 0; i < loader->files.count; i++) yml_close(loader->files.items[i]);
+    free(loader->files.items);
+    classes_free(&loader->definer.classes);
+    map_free(&loader->definer.plain_members);
+    arena_free(&loader->definer.scratch);
+    arena_free(&loader->arena);
+}
+
+registry_t *registry_load(pack_stack_t *packs, cr_error *error) {
+    registry_t *registry = registry_create(error);
+    if (!registry) return NULL;
+    const char *assets = packs->assets.text;
+    loader_t loader = {.definer = {.registry = registry, .findings = &packs->findings}};
+    bool ok =
+        biomes_load(registry, path_format("%s/data/biomes.yml", assets).text, error) &&
+        read_folder(&loader, path_format("%s/data/classes", assets).text, read_class, error) &&
+        read_folder(&loader, path_format("%s/data/blocks", assets).text, read_block, error) &&
+        pack_blocks_load(&loader.definer, packs, error);
+    loader_free(&loader);
+    registry->defined_block_count = registry->block_count;
+    registry->defined_state_count = registry->state_count;
+    ok = ok && behaviours_link(registry, &packs->findings, error);
+    if (!ok) registry_destroy(registry);
+    return ok ? registry : NULL;
+}

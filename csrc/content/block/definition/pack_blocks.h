@@ -1,0 +1,7 @@
+// The blocks that packs add: by a YAML definition, or by a blockstate alone.
+#pragma once
+
+#include "content/block/definition/definition.h"
+#include "content/pack/stack.h"
+
+bool pack_blocks_load(definer_t *definer, const pack_stack_t *packs, cr_error *error);

@@ -1,0 +1,237 @@
+#include "content/block/definition/rules.h"
+
+#include <string.h>
+
+#include "base/ascii.h"
+#include "base/numbers.h"
+#include "content/block/definition/properties.h"
+
+enum { UNSET = -1, RULE_LIMIT = 256 };
+
+typedef enum {
+    FACT_OPAQUE,
+    FACT_FULL_BLOCK,
+    FACT_CLOSES_LIGHT,
+    FACT_VISIBLE,
+    FACT_REPLACEABLE,
+    FACT_HIDES_OWN_FACES,
+    FACT_HOLDS_WATER,
+    FACT_TURNS,
+    FACT_EMISSION,
+    FACT_LIGHT_FILTER,
+    FACT_FLUID,
+    FACT_TINT,
+    FACT_HEIGHT_CLASS,
+    FACT_COUNT,
+} fact_t;
+
+static const struct {
+    const char *key;
+    fact_t fact;
+} FACT_KEYS[] = {
+    {"opaque", FACT_OPAQUE},
+    {"can_occlude", FACT_OPAQUE},
+    {"full_block", FACT_FULL_BLOCK},
+    {"closes_light", FACT_CLOSES_LIGHT},
+    {"is_visible", FACT_VISIBLE},
+    {"replaceable", FACT_REPLACEABLE},
+    {"hides_own_faces", FACT_HIDES_OWN_FACES},
+    {"holds_water", FACT_HOLDS_WATER},
+    {"turns_with_facing", FACT_TURNS},
+    {"emission", FACT_EMISSION},
+    {"light_level", FACT_EMISSION},
+    {"light_filter", FACT_LIGHT_FILTER},
+    {"fluid_type", FACT_FLUID},
+    {"tint", FACT_TINT},
+    {"counts_as", FACT_HEIGHT_CLASS},
+};
+
+enum { BOXES_SHAPE, BOXES_ADD_SHAPE, BOXES_COLLISION, BOXES_ADD_COLLISION, BOXES_COUNT };
+
+static const char *const BOX_KEYS[BOXES_COUNT] = {"shape", "add_shape", "collision",
+                                                  "add_collision"};
+
+struct rule {
+    state_test_t test;
+    int facts[FACT_COUNT];      // UNSET where it says nothing
+    shape_t boxes[BOXES_COUNT]; // likewise with no array
+};
+
+bool rules_has_key(text_t key) {
+    for (int i = 0; i < COUNT_OF(FACT_KEYS); i++)
+        if (text_equals(key, FACT_KEYS[i].key)) return true;
+    for (int i = 0; i < BOXES_COUNT; i++)
+        if (text_equals(key, BOX_KEYS[i])) return true;
+    return text_equals(key, "states");
+}
+
+void rules_offer_keys(spelling_t *spelling) {
+    for (int i = 0; i < COUNT_OF(FACT_KEYS); i++) spelling_offer(spelling, FACT_KEYS[i].key);
+    for (int i = 0; i < BOXES_COUNT; i++) spelling_offer(spelling, BOX_KEYS[i]);
+}
+
+static bool read_fluid(yml_t value, int *fluid, cr_error *error) {
+    text_t name = yml_text(value);
+    if (text_contains(name, ':')) text_split(&name, ':');
+    *fluid = ascii_equals_any_case(name.data, "water")  ? FLUID_WATER
+             : ascii_equals_any_case(name.data, "lava") ? FLUID_LAVA
+                                                        : FLUID_NONE;
+    return *fluid != FLUID_NONE || text_equals(name, "none") ||
+           yml_fail(value, error, "fluid_type must be water, lava or none, not '%s'", name.data);
+}
+
+static bool read_height_class(yml_t value, int *height_class, cr_error *error) {
+    static const char *const WORDS[] = {[HEIGHT_CLASS_AIR] = "air",
+                                        [HEIGHT_CLASS_COVER] = "cover",
+                                        [HEIGHT_CLASS_GROUND] = "ground"};
+    for (*height_class = 0; *height_class < COUNT_OF(WORDS); ++*height_class)
+        if (text_equals(yml_text(value), WORDS[*height_class])) return true;
+    return yml_fail(value, error, "counts_as must be air, cover or ground, not '%s'",
+                    yml_text(value).data);
+}
+
+static bool read_fact(yml_t source, const char *key, fact_t fact, int *result, cr_error *error) {
+    const yml_t value = yml_find(source, key);
+    if (!value.node) return true;
+    bool flag = false;
+    switch (fact) {
+    case FACT_FLUID: return read_fluid(value, result, error);
+    case FACT_HEIGHT_CLASS: return read_height_class(value, result, error);
+    case FACT_TINT: return tint_read(value, result, error);
+    case FACT_EMISSION: return yml_read_int(source, key, 0, LIGHT_MAX, result, error);
+    case FACT_LIGHT_FILTER:
+        return yml_read_int(source, key, 0, LIGHT_MAX, result, error) &&
+               (*result <= 1 || *result == LIGHT_MAX ||
+                yml_fail(value, error, "light_filter must be 0, 1 or 15"));
+    default:
+        if (!yml_read_flag(source, key, &flag, error)) return false;
+        *result = flag;
+        return true;
+    }
+}
+
+static bool read_rule(yml_t source, const block_t *block, bool is_inherited, arena_t *arena,
+                      rule_t *rule, cr_error *error) {
+    if (!yml_is_mapping(source)) return yml_fail(source, error, "expected 'key: value' pairs");
+    for (int i = 0; i < FACT_COUNT; i++) rule->facts[i] = UNSET;
+    bool ok =
+        properties_read_test(yml_find(source, "when"), block, is_inherited, &rule->test, error);
+    for (int i = 0; ok && i < COUNT_OF(FACT_KEYS); i++)
+        ok = read_fact(source, FACT_KEYS[i].key, FACT_KEYS[i].fact, &rule->facts[FACT_KEYS[i].fact],
+                       error);
+    for (int i = 0; ok && i < BOXES_COUNT; i++)
+        ok = shape_read(yml_find(source, BOX_KEYS[i]), arena, &rule->boxes[i], error);
+    return ok;
+}
+
+bool rules_read(const inheritance_t *inheritance, const block_t *block, arena_t *arena,
+                rules_t *rules, cr_error *error) {
+    int count = 0;
+    for (int layer = 0; layer < inheritance->depth; layer++) {
+        const yml_t list = yml_find(inheritance->layers[layer], "states");
+        if (list.node && (!yml_is_list(list) || yml_count(list) > RULE_LIMIT))
+            return yml_fail(list, error, "states must be a list of at most %d", RULE_LIMIT);
+        count += 1 + yml_count(list);
+    }
+    *rules = (rules_t){
+        .items = allocated(arena_alloc(arena, (size_t)count * sizeof(rule_t)), error),
+        .facing = block_find_property(block, text_of("facing")),
+        .waterlogged = block_find_property(block, text_of("waterlogged")),
+        .level = block_find_property(block, text_of("level")),
+    };
+    bool ok = rules->items != NULL;
+    for (int layer = inheritance->depth - 1; layer >= 0; layer--) {
+        const yml_t top = inheritance->layers[layer];
+        const yml_t list = yml_find(top, "states");
+        for (int i = -1; ok && i < yml_count(list); i++)
+            ok = read_rule(i < 0 ? top : yml_item(list, i), block, layer > 0, arena,
+                           &rules->items[rules->count++], error);
+    }
+    return ok;
+}
+
+// What the rules say of one state so far.
+typedef struct {
+    int facts[FACT_COUNT];
+    box_list_t shape;
+    box_list_t collision;
+    bool has_own_collision;
+} merged_t;
+
+static bool lay_over(merged_t *merged, const rule_t *rule) {
+    for (int i = 0; i < FACT_COUNT; i++)
+        if (rule->facts[i] != UNSET) merged->facts[i] = rule->facts[i];
+    const shape_t *boxes = rule->boxes;
+    if (boxes[BOXES_SHAPE].boxes) merged->shape.count = 0;
+    bool ok = box_list_add(&merged->shape, boxes[BOXES_SHAPE]) &&
+              box_list_add(&merged->shape, boxes[BOXES_ADD_SHAPE]);
+    if (boxes[BOXES_COLLISION].boxes) merged->collision.count = 0;
+    else if (boxes[BOXES_ADD_COLLISION].boxes && !merged->has_own_collision)
+        merged->collision = merged->shape;
+    merged->has_own_collision |= boxes[BOXES_COLLISION].boxes || boxes[BOXES_ADD_COLLISION].boxes;
+    return ok && box_list_add(&merged->collision, boxes[BOXES_COLLISION]) &&
+           box_list_add(&merged->collision, boxes[BOXES_ADD_COLLISION]);
+}
+
+static const char *value_of(const block_t *block, const state_values_t *values, int property) {
+    return property == NO_INDEX ? "" : block->properties[property].values[values->index[property]];
+}
+
+static int turns_of(const char *facing) {
+    static const char *const CLOCKWISE[QUARTER_TURNS] = {"north", "east", "south", "west"};
+    for (int turn = 0; turn < QUARTER_TURNS; turn++)
+        if (!strcmp(facing, CLOCKWISE[turn])) return turn;
+    return 0;
+}
+
+static state_facts_t settle(const int said[FACT_COUNT], bool waterlogged, const char *level) {
+    const bool is_fluid = said[FACT_FLUID] != FLUID_NONE;
+    const bool has_model = said[FACT_VISIBLE] && !is_fluid;
+    const bool opaque = has_model && said[FACT_OPAQUE] && said[FACT_FULL_BLOCK];
+    const bool holds_water = !opaque && (waterlogged || said[FACT_HOLDS_WATER]);
+    int64_t depth = 0;
+    if (is_fluid) text_to_integer(text_of(level), 10, &depth);
+    return (state_facts_t){
+        .emission = said[FACT_EMISSION],
+        .light_filter = opaque ? LIGHT_MAX : max_int(said[FACT_LIGHT_FILTER], holds_water),
+        .fluid = is_fluid      ? (fluid_t)said[FACT_FLUID]
+                 : holds_water ? FLUID_WATER
+                               : FLUID_NONE,
+        .fluid_level = (uint8_t)depth,
+        .tint = is_fluid || has_model ? said[FACT_TINT] : tint_of_kind(TINT_WATER),
+        .height_class = is_fluid ? HEIGHT_CLASS_COVER : (height_class_t)said[FACT_HEIGHT_CLASS],
+        .opaque = opaque,
+        .has_model = has_model,
+        .replaceable = said[FACT_REPLACEABLE],
+        .hides_own_faces = said[FACT_HIDES_OWN_FACES],
+    };
+}
+
+bool rules_apply(const rules_t *rules, const block_t *block, const state_values_t *values,
+                 arena_t *arena, state_facts_t *facts, cr_error *error) {
+    static const int DEFAULTS[FACT_COUNT] = {[FACT_OPAQUE] = true,
+                                             [FACT_FULL_BLOCK] = true,
+                                             [FACT_VISIBLE] = true,
+                                             [FACT_TINT] = NO_TINT,
+                                             [FACT_HEIGHT_CLASS] = HEIGHT_CLASS_GROUND};
+    merged_t merged;
+    memcpy(merged.facts, DEFAULTS, sizeof DEFAULTS);
+    merged.shape.count = merged.collision.count = 0;
+    merged.has_own_collision = false;
+    box_list_add(&merged.shape, SHAPE_CUBE);
+    for (const rule_t *rule = rules->items; rule < rules->items + rules->count; rule++)
+        if (state_passes(&rule->test, block, values) && !lay_over(&merged, rule))
+            return fail(error, CR_DAMAGED, "a state has more than %d boxes", SHAPE_BOX_LIMIT);
+
+    *facts = settle(merged.facts, !strcmp(value_of(block, values, rules->waterlogged), "true"),
+                    value_of(block, values, rules->level));
+    const int turns =
+        merged.facts[FACT_TURNS] ? turns_of(value_of(block, values, rules->facing)) : 0;
+    facts->shape = facts->collision = box_list_turned(&merged.shape, turns, arena);
+    if (merged.has_own_collision)
+        facts->collision = box_list_turned(&merged.collision, turns, arena);
+    if (!facts->shape.boxes || !facts->collision.boxes) return fail_no_memory(error);
+    if (merged.facts[FACT_CLOSES_LIGHT] && !facts->opaque)
+        facts->closed_faces = shape_covered_faces(facts->shape);
+    return true;
+}

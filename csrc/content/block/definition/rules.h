@@ -1,0 +1,24 @@
+// The facts that may vary by state. The top level of each class and of the block is a rule for all
+// states, and each entry of its `states:` lays another over those that pass a test.
+#pragma once
+
+#include "base/spelling.h"
+#include "content/block/definition/inheritance.h"
+#include "content/block/registry.h"
+
+typedef struct rule rule_t;
+
+typedef struct {
+    rule_t *items;
+    int count;
+    int facing, waterlogged, level; // the properties of these names, or NO_INDEX
+} rules_t;
+
+bool rules_has_key(text_t key);
+void rules_offer_keys(spelling_t *spelling);
+bool rules_read(const inheritance_t *inheritance, const block_t *block, arena_t *arena,
+                rules_t *rules, cr_error *error);
+
+// The facts' boxes are in the arena.
+bool rules_apply(const rules_t *rules, const block_t *block, const state_values_t *values,
+                 arena_t *arena, state_facts_t *facts, cr_error *error);

@@ -1,0 +1,116 @@
+// Every block state and biome of one world. The tables have a fixed slot for each possible id, so
+// they never move: workers read them with no lock while a loader appends unknown states.
+#pragma once
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "base/map.h"
+#include "content/block/block.h"
+#include "content/block/shape.h"
+#include "content/block/tint.h"
+#include "content/pack/findings.h"
+
+enum { FALLING_LEVEL = 8 }; // a fluid's level, from which on it is a fall
+
+enum { LIGHT_MAX = 15 };
+
+// The built-in biomes and the generator's take the first ids, and have climates. Those that only a
+// save names follow, and look like the default.
+typedef uint16_t biome_t;
+enum { BIOME_DEFAULT = 0, CLIMATE_LIMIT = 256, BIOME_LIMIT = UINT16_MAX };
+
+// The yes-or-no facts that the vector kernels work from. Each section keeps a bit mask of each.
+typedef enum {
+    TRAIT_STOPS_LIGHT,   // light filter 15
+    TRAIT_DIMS_SKY,      // light filter 1 or 15
+    TRAIT_FULL_EMISSION, // emission 15
+    TRAIT_UNUSUAL_LIGHT, // any other emission, or a face closed to light
+    TRAIT_VISIBLE,
+    TRAIT_OPAQUE, // hides its neighbours' faces
+    TRAIT_WATER,  // and nothing else
+    TRAIT_LAVA,   // likewise
+    TRAIT_WET,    // it is a fluid, or holds one
+    TRAIT_COUNT,
+} trait_t;
+
+typedef uint16_t traits_t; // a bit for each
+
+// How a state counts towards a column's height. Cover is plants, leaves and fluids.
+typedef enum { HEIGHT_CLASS_AIR, HEIGHT_CLASS_COVER, HEIGHT_CLASS_GROUND } height_class_t;
+
+// What a definition says of one state.
+typedef struct {
+    int emission;
+    int light_filter;
+    uint8_t closed_faces;
+    fluid_t fluid; // that it is, or that it holds
+    uint8_t fluid_level;
+    tint_t tint;
+    height_class_t height_class;
+    bool opaque;
+    bool has_model;
+    bool replaceable;
+    bool hides_own_faces;
+    shape_t shape;
+    shape_t collision;
+} state_facts_t;
+
+typedef struct {
+    double temperature, downfall;
+    tint_t colours[TINT_KINDS]; // each fixed, or else to be read from a colour map
+} climate_t;
+
+typedef struct {
+    // By state id.
+    traits_t traits[STATE_LIMIT];
+    uint8_t emission[STATE_LIMIT];
+    uint8_t light_filter[STATE_LIMIT];
+    uint8_t closed_faces[STATE_LIMIT];
+    uint8_t fluid[STATE_LIMIT];
+    uint8_t fluid_level[STATE_LIMIT]; // 0 for a source
+    tint_t tint[STATE_LIMIT];
+    uint8_t height_class[STATE_LIMIT];
+    bool has_model[STATE_LIMIT]; // false for air and fluids
+    bool replaceable[STATE_LIMIT];
+    bool hides_own_faces[STATE_LIMIT];
+    uint16_t block_of[STATE_LIMIT];
+    shape_t shape[STATE_LIMIT];
+    shape_t collision[STATE_LIMIT];
+    state_t stand_in[STATE_LIMIT]; // the defined state that an unknown one looks like, or air
+
+    block_t blocks[STATE_LIMIT];
+    name_map_t block_by_name; // defined blocks only, so it is constant after loading
+    int defined_block_count;
+    int defined_state_count;
+    name_map_t shapes; // by their boxes' bytes, so that equal ones share memory
+    climate_t climates[CLIMATE_LIMIT];
+
+    // What a save names and no definition covers. Each unknown state is a block of its own.
+    bool has_all_stored_names; // the whole save has been searched for them
+    pthread_mutex_t mutex;     // guards the rest
+    name_map_t unknown_by_text;
+    name_map_t biome_by_name;
+    const char *biome_names[BIOME_LIMIT];
+    atomic_int biome_count;
+    int block_count;
+    atomic_int state_count;
+    arena_t arena;
+} registry_t;
+
+// Holds only air. content/block/definition/load.h adds the rest.
+registry_t *registry_create(cr_error *error);
+void registry_destroy(registry_t *registry);
+
+// Moves a block whose states are numbered from 0 to the next free ids. Their facts are set next.
+block_t *registry_add_block(registry_t *registry, block_t block, cr_error *error);
+bool registry_set_facts(registry_t *registry, state_t state, const state_facts_t *facts);
+void registry_copy_facts(registry_t *registry, state_t to, state_t from, int count);
+
+static inline const block_t *registry_block(const registry_t *registry, state_t state) {
+    return &registry->blocks[registry->block_of[state]];
+}
+
+static inline bool state_has(const registry_t *registry, state_t state, trait_t trait) {
+    return registry->traits[state] >> trait & 1;
+}

@@ -1,0 +1,230 @@
+#include "content/block/state_name.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "content/block/hints.h"
+
+enum { NAME_SIZE = 256 };
+
+void state_name_format(const state_name_t *name, buffer_t *out) {
+    buffer_append(out, name->block.data, name->block.length);
+    for (int i = 0; i < name->pair_count; i++) {
+        buffer_append_string(out, i == 0 ? "[" : ",");
+        buffer_append(out, name->pairs[i].key.data, name->pairs[i].key.length);
+        buffer_append_string(out, "=");
+        buffer_append(out, name->pairs[i].value.data, name->pairs[i].value.length);
+    }
+    if (name->pair_count > 0) buffer_append_string(out, "]");
+}
+
+state_name_t state_spell(const registry_t *registry, state_t state) {
+    const block_t *block = registry_block(registry, state);
+    state_name_t name = {.block = text_of(block->name),
+                         .pair_count = block->property_count,
+                         .data_version = block->data_version};
+    for (int i = 0; i < block->property_count; i++) {
+        const property_t *property = &block->properties[i];
+        const char *value = property->values[block_value_index(block, state, i)];
+        name.pairs[i] = (property_pair_t){text_of(property->name), text_of(value)};
+    }
+    return name;
+}
+
+void state_format(const registry_t *registry, state_t state, buffer_t *out) {
+    const state_name_t name = state_spell(registry, state);
+    state_name_format(&name, out);
+}
+
+static bool find_defined(const registry_t *registry, const state_name_t *name, state_t *state,
+                         cr_error *error) {
+    const int index = name_map_get(&registry->block_by_name, name->block);
+    if (index == MAP_ABSENT)
+        return fail(error, CR_BAD_ARGUMENT, "no block '%.*s'", TEXT_ARGS(name->block));
+    const block_t *block = &registry->blocks[index];
+    *state = block->default_state;
+    for (int i = 0; i < name->pair_count; i++) {
+        const property_pair_t pair = name->pairs[i];
+        const int property = block_find_property(block, pair.key);
+        if (property == NO_INDEX) {
+            error_set(error, CR_BAD_ARGUMENT, "%s has no property '%.*s'", block->name,
+                      TEXT_ARGS(pair.key));
+            hint_properties(block, error);
+            return false;
+        }
+        const int value = block_find_value(block, property, pair.value);
+        if (value == NO_INDEX) {
+            error_set(error, CR_BAD_ARGUMENT, "'%.*s' is not a value of %s's %.*s",
+                      TEXT_ARGS(pair.value), block->name, TEXT_ARGS(pair.key));
+            hint_values(&block->properties[property], error);
+            return false;
+        }
+        *state = block_with_value(block, *state, property, value);
+    }
+    return true;
+}
+
+// A block whose every property has just the one value.
+static bool copy_as_block(const state_name_t *name, arena_t *arena, block_t *block) {
+    const size_t count = (size_t)name->pair_count;
+    const char **values = arena_alloc(arena, count * sizeof *values);
+    *block = (block_t){
+        .name = arena_string(arena, name->block),
+        .properties = arena_alloc(arena, count * sizeof(property_t)),
+        .property_count = name->pair_count,
+        .data_version = name->data_version,
+    };
+    bool ok = values && block->name && block->properties;
+    for (size_t i = 0; ok && i < count; i++) {
+        values[i] = arena_string(arena, name->pairs[i].value);
+        block->properties[i] = (property_t){.name = arena_string(arena, name->pairs[i].key),
+                                            .values = &values[i],
+                                            .value_count = 1};
+        ok = values[i] && block->properties[i].name;
+    }
+    return ok && block_number_states(block);
+}
+
+state_t state_with_properties(const block_t *block, state_t state, const state_name_t *name) {
+    for (int i = 0; i < name->pair_count; i++) {
+        const int property = block_find_property(block, name->pairs[i].key);
+        const int value = block_find_value(block, property, name->pairs[i].value);
+        if (value != NO_INDEX) state = block_with_value(block, state, property, value);
+    }
+    return state;
+}
+
+static bool give_facts(registry_t *registry, const state_name_t *name, state_t state) {
+    const state_facts_t solid = {.light_filter = LIGHT_MAX,
+                                 .tint = NO_TINT,
+                                 .height_class = HEIGHT_CLASS_GROUND,
+                                 .opaque = true,
+                                 .has_model = true,
+                                 .shape = SHAPE_CUBE,
+                                 .collision = SHAPE_CUBE};
+    const int known = name_map_get(&registry->block_by_name, name->block);
+    if (known == MAP_ABSENT) return registry_set_facts(registry, state, &solid);
+    // A known block may come with another version's properties. Those that it has still count.
+    const block_t *block = &registry->blocks[known];
+    registry->stand_in[state] = state_with_properties(block, block->default_state, name);
+    registry_copy_facts(registry, state, registry->stand_in[state], 1);
+    return true;
+}
+
+// A state cannot be taken back, so its place in the map is made first.
+static bool add_unknown(registry_t *registry, const state_name_t *name, text_t text, state_t *state,
+                        cr_error *error) {
+    block_t draft;
+    int *filed = name_map_reserve(&registry->unknown_by_text, text);
+    if (!filed || !copy_as_block(name, &registry->arena, &draft)) return fail_no_memory(error);
+    const block_t *block = registry_add_block(registry, draft, error);
+    if (!block) return false;
+    *state = block->first_state;
+    if (!give_facts(registry, name, *state)) return fail_no_memory(error);
+    *filed = *state;
+    return true;
+}
+
+static int compare_pairs(const void *a, const void *b) {
+    return text_compare(((const property_pair_t *)a)->key, ((const property_pair_t *)b)->key);
+}
+
+// When this refuses, `error` keeps the reason why the state is not a defined one.
+static bool find_unknown(registry_t *registry, state_name_t *name, unknown_policy_t policy,
+                         state_t *state, cr_error *error) {
+    qsort(name->pairs, (size_t)name->pair_count, sizeof *name->pairs, compare_pairs);
+    buffer_t canonical = {0};
+    state_name_format(name, &canonical);
+    const text_t text = {(const char *)canonical.data, canonical.size};
+    bool ok = !canonical.failed || fail_no_memory(error);
+    if (ok) {
+        pthread_mutex_lock(&registry->mutex);
+        const int found = name_map_get(&registry->unknown_by_text, text);
+        if (found != MAP_ABSENT) *state = (state_t)found;
+        else ok = policy == UNKNOWN_KEPT && add_unknown(registry, name, text, state, error);
+        pthread_mutex_unlock(&registry->mutex);
+    }
+    buffer_free(&canonical);
+    return ok;
+}
+
+// The registry keeps strings, which a NUL would cut short, and a save has 16 bits for their length.
+static bool is_unfit(text_t part) { return text_contains(part, '\0') || part.length > UINT16_MAX; }
+
+static bool has_unfit_part(const state_name_t *name) {
+    bool found = is_unfit(name->block);
+    for (int i = 0; i < name->pair_count; i++)
+        found |= is_unfit(name->pairs[i].key) || is_unfit(name->pairs[i].value);
+    return found;
+}
+
+static bool fail_as_unknown(registry_t *registry, text_t block, cr_error *error) {
+    const char *hint = hint_block(registry, block);
+    if (!hint) return fail(error, CR_BAD_ARGUMENT, "no block '%.*s'", TEXT_ARGS(block));
+    if (text_equals(block, hint))
+        return fail(error, CR_BAD_ARGUMENT, "no state of '%s' has just those properties", hint);
+    return fail(error, CR_BAD_ARGUMENT, "no block '%.*s'; did you mean '%s'?", TEXT_ARGS(block),
+                hint);
+}
+
+// With a namespace. The result may point into `room`.
+static text_t qualified(text_t block, char room[NAME_SIZE]) {
+    if (text_contains(block, ':') || block.length >= NAME_SIZE / 2) return block;
+    snprintf(room, NAME_SIZE, "minecraft:%.*s", TEXT_ARGS(block));
+    return text_of(room);
+}
+
+bool state_resolve(registry_t *registry, const state_name_t *name, unknown_policy_t policy,
+                   state_t *state, cr_error *error) {
+    if (has_unfit_part(name))
+        return fail(error, policy == UNKNOWN_KEPT ? CR_DAMAGED : CR_BAD_ARGUMENT,
+                    "a state of '%.*s' has a NUL in its name, or over 65,535 bytes",
+                    name->block.length < NAME_SIZE ? (int)name->block.length : NAME_SIZE,
+                    name->block.data);
+    char room[NAME_SIZE];
+    state_name_t full = *name;
+    full.block = qualified(name->block, room);
+    if (find_defined(registry, &full, state, error)) return true;
+    return find_unknown(registry, &full, policy, state, error);
+}
+
+static bool split_name(text_t text, state_name_t *name) {
+    const bool has_properties = text_contains(text, '[');
+    *name = (state_name_t){.block = text_trim(text_split(&text, '['))};
+    if (!has_properties) return name->block.length > 0;
+    if (text.length == 0 || text.data[--text.length] != ']') return false;
+    while (text_trim(text).length > 0) {
+        text_t pair = text_split(&text, ',');
+        if (name->pair_count == PROPERTY_LIMIT || !text_contains(pair, '=')) return false;
+        const text_t key = text_trim(text_split(&pair, '='));
+        name->pairs[name->pair_count++] = (property_pair_t){key, text_trim(pair)};
+    }
+    return true;
+}
+
+bool state_split(text_t text, state_name_t *name, cr_error *error) {
+    return split_name(text_trim(text), name) ||
+           fail(error, CR_BAD_ARGUMENT, "'%.*s' is not of the form name[property=value,...]",
+                TEXT_ARGS(text));
+}
+
+bool state_parse(registry_t *registry, text_t text, unknown_policy_t policy, state_t *state,
+                 cr_error *error) {
+    state_name_t name;
+    if (!state_split(text, &name, error)) return false;
+    if (state_resolve(registry, &name, policy, state, error)) return true;
+    if (policy == UNKNOWN_KEPT || error->status != CR_BAD_ARGUMENT || has_unfit_part(&name))
+        return false;
+    char room[NAME_SIZE];
+    if (name_map_get(&registry->block_by_name, qualified(name.block, room)) != MAP_ABSENT)
+        return false;
+    return fail_as_unknown(registry, name.block, error);
+}
+
+uint64_t state_hash(const registry_t *registry, state_t state) {
+    const block_t *block = registry_block(registry, state);
+    uint64_t hash = (uint64_t)(state - block->first_state);
+    for (const char *c = block->name; *c; c++) hash = hash_combine(hash, (uint8_t)*c);
+    return hash;
+}

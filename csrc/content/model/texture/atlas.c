@@ -1,0 +1,128 @@
+#include "content/model/texture/atlas.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+
+static bool load(atlas_t *atlas, const pack_stack_t *packs, resource_t png, const char *name,
+                 cr_error *error) {
+    if (!array_reserve(&atlas->sprites, 1)) return fail_no_memory(error);
+    // The built-in pack is small, and must still load once another has spent the budget.
+    const bool ok =
+        sprite_load(&atlas->sprites.items[atlas->sprites.count], packs, png, name,
+                    png.level == LEVEL_BUILT_IN ? NULL : &atlas->budget, &atlas->arena, error);
+    atlas->sprites.count += ok;
+    return ok;
+}
+
+bool atlas_start(atlas_t *atlas, const pack_stack_t *packs, cr_error *error) {
+    static const char NAME[] = "minecraft:block/placeholder";
+    *atlas = (atlas_t){0};
+    const pack_t *pack = &packs->packs[LEVEL_BUILT_IN];
+    const int file = name_map_get(&pack->by_name[RESOURCE_TEXTURE], text_of(NAME));
+    if (file == MAP_ABSENT)
+        return fail(error, CR_NOT_FOUND, "%s lacks the texture %s", pack->source.location, NAME);
+    return load(atlas, packs, (resource_t){pack, LEVEL_BUILT_IN, file}, NAME, error);
+}
+
+void atlas_free(atlas_t *atlas) {
+    for (int i = 0; i < atlas->sprites.count; i++) free(atlas->sprites.items[i].frames);
+    free(atlas->sprites.items);
+    name_map_free(&atlas->by_name);
+    arena_free(&atlas->arena);
+}
+
+bool atlas_add(atlas_t *atlas, const pack_stack_t *packs, const char *name, int *sprite,
+               cr_error *error) {
+    *sprite = name_map_get(&atlas->by_name, text_of(name));
+    if (*sprite != MAP_ABSENT) return true;
+    *sprite = NO_SPRITE;
+    FOR_EACH_RESOURCE(png, packs, RESOURCE_TEXTURE, name) {
+        const bool is_sound = load(atlas, packs, png, name, error);
+        *sprite = is_sound ? atlas->sprites.count - 1 : SPRITE_PLACEHOLDER;
+        if (is_sound) break;
+        if (!resource_reject(png, error)) return false;
+    }
+    return *sprite == NO_SPRITE || name_map_put(&atlas->by_name, text_of(name), *sprite) ||
+           fail_no_memory(error);
+}
+
+// Each shelf holds cells of one height, widest first, which keeps every cell aligned.
+static bool try_shelves(atlas_t *atlas, sprite_t **sorted) {
+    int x = 0;
+    int y = 0;
+    int shelf_height = 0;
+    for (int i = 0; i < atlas->sprites.count; i++) {
+        const chain_size_t cell = sprite_cell(sorted[i]);
+        if (cell.height != shelf_height || x + cell.width > atlas->size) {
+            x = 0;
+            y += shelf_height;
+            shelf_height = cell.height;
+        }
+        if (cell.width > atlas->size || y + cell.height > atlas->size) return false;
+        sorted[i]->x = x;
+        sorted[i]->y = y;
+        x += cell.width;
+    }
+    return true;
+}
+
+static int compare_cells(const void *a, const void *b) {
+    const sprite_t *sprites[2] = {*(sprite_t *const *)a, *(sprite_t *const *)b};
+    const chain_size_t first = sprite_cell(sprites[0]);
+    const chain_size_t second = sprite_cell(sprites[1]);
+    if (first.height != second.height) return second.height - first.height;
+    if (first.width != second.width) return second.width - first.width;
+    return (int)(sprites[0] - sprites[1]);
+}
+
+static bool place_sprites(atlas_t *atlas, sprite_t **sorted) {
+    qsort(sorted, (size_t)atlas->sprites.count, sizeof(sprite_t *), compare_cells);
+    for (atlas->size = 2 * SMALLEST_CELL; atlas->size <= ATLAS_SIZE_LIMIT; atlas->size *= 2)
+        if (try_shelves(atlas, sorted)) return true;
+    return false;
+}
+
+// False if nothing is left to shrink.
+static bool halve_sprites_over(atlas_t *atlas, int side) {
+    for (int i = 0; i < atlas->sprites.count; i++) {
+        sprite_t *sprite = &atlas->sprites.items[i];
+        while (max_int(sprite_cell(sprite).width, sprite_cell(sprite).height) > side &&
+               chain_level_count(sprite_cell(sprite)) > 1)
+            sprite->first_level++;
+    }
+    return side >= SMALLEST_CELL;
+}
+
+bool atlas_pack(atlas_t *atlas, pack_stack_t *packs, cr_error *error) {
+    sprite_t **sorted = allocated(calloc((size_t)atlas->sprites.count, sizeof(sprite_t *)), error);
+    if (!sorted) return false;
+    for (int i = 0; i < atlas->sprites.count; i++) sorted[i] = &atlas->sprites.items[i];
+    int side = 2 * ATLAS_SIZE_LIMIT;
+    bool ok = true;
+    while (ok && !place_sprites(atlas, sorted)) ok = halve_sprites_over(atlas, side /= 2);
+    free(sorted);
+    for (int i = 0; ok && i < atlas->sprites.count; i++) {
+        const sprite_t *sprite = &atlas->sprites.items[i];
+        atlas->level_count = max_int(atlas->level_count, chain_level_count(sprite_cell(sprite)));
+        if (sprite->first_level == 0) continue;
+        findings_add(&packs->findings, FINDING_WARNING,
+                     packs->packs[sprite->pack_level].source.location, 0,
+                     "textures are shrunk to %d pixels a side, to fit in the atlas", side);
+    }
+    return ok || fail(error, CR_UNSUPPORTED, "the packs' textures do not fit in %d by %d pixels",
+                      ATLAS_SIZE_LIMIT, ATLAS_SIZE_LIMIT);
+}
+
+// Kept a sliver inside the frame, so that rounding at a quad's edge cannot pick the next sprite.
+void atlas_coordinates(const atlas_t *atlas, int sprite, const float within[2], float result[2]) {
+    const sprite_t *cell = &atlas->sprites.items[sprite];
+    for (int i = 0; i < 2; i++) {
+        const int pixels = i ? cell->animation.frame_height : cell->animation.frame_width;
+        const float size = (float)pixels / (float)(1 << cell->first_level);
+        const float inset = fminf(fmaxf(size / 1024, (float)atlas->size / UINT16_MAX), size / 2);
+        result[i] = ((float)(i ? cell->y : cell->x) + inset + within[i] * (size - 2 * inset)) /
+                    (float)atlas->size;
+    }
+}

@@ -1,0 +1,35 @@
+// One texture, ready for the atlas: each frame padded to powers of two, and mipmapped.
+#pragma once
+
+#include "content/model/geometry.h"
+#include "content/model/texture/animation.h"
+#include "content/model/texture/mipmaps.h"
+
+enum { SMALLEST_CELL = 16, IMAGE_PIXEL_LIMIT = 4096 * 4096 };
+
+typedef struct {
+    const char *name;
+    int pack_level;
+    layer_t layer;     // that its alpha calls for
+    bool is_colourful; // where it might have been grey, to take a tint
+    bool refuses_tint; // its .mcmeta says so
+    animation_t animation;
+    chain_size_t size;
+    uint8_t *frames; // a chain of mipmaps for each
+
+    // Its place in the atlas.
+    int first_level; // of the chain; above 0 if it was shrunk to fit
+    int x, y;
+} sprite_t;
+
+// Charges `budget` for its padded pixels. What is small goes in the arena; free `frames`.
+bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, const char *name,
+                 budget_t *budget, arena_t *arena, cr_error *error);
+
+static inline chain_size_t sprite_cell(const sprite_t *sprite) {
+    return (chain_size_t){sprite->size.width >> sprite->first_level,
+                          sprite->size.height >> sprite->first_level};
+}
+
+// Writes a chain of the cell's size.
+void sprite_draw(const sprite_t *sprite, moment_t moment, uint8_t *chain);

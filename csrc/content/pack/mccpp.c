@@ -1,0 +1,194 @@
+#include "content/pack/mccpp.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/ascii.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "content/pack/mccpp_line.h"
+#include "os/system.h"
+
+enum { FILE_SIZE_LIMIT = 1024 * 1024, WORD_LIMIT = 80 };
+
+static const char *const TEXTURE_FOLDERS[] = {"assets/textures", "textures"};
+
+typedef struct {
+    pack_source_t *source;
+    const char *top;
+    const renames_t *renames;
+    path_t path;         // of the block file
+    yml_t rules;         // data/mccpp.yml
+    name_map_t files;    // by key
+    name_map_t names;    // that blocks have taken
+    name_map_t textures; // that have been looked for
+    int missing_textures;
+    mccpp_block_t blocks[MCCPP_ID_LIMIT];
+} translator_t;
+
+bool mccpp_is_block_file(text_t path) { return text_take_suffix(&path, ".mccpp"); }
+
+bool mccpp_is_block_text(text_t start) {
+    while (start.length > 0) {
+        text_t line = text_trim(text_split(&start, '\n'));
+        if (line.length == 0 || line.data[0] == '#') continue;
+        int64_t id = 0;
+        return text_to_integer(text_split(&line, ':'), 10, &id) && line.length > 0;
+    }
+    return false;
+}
+
+bool mccpp_open_source(pack_source_t *source, const char *path, findings_t *findings,
+                       cr_error *error) {
+    path_t file;
+    if (!path_absolute(path, &file, error)) return false;
+    path_t top = path_parent(file.text);
+    if (text_take_suffix(&(text_t){top.text, strlen(top.text)}, "/data"))
+        top = path_parent(top.text);
+    bool ok = source_open_one(source, top.text, file.text, findings, error);
+    if (ok && !mccpp_is_block_file(text_of(source->files.items[0].key)))
+        ok = source_add_alias(source, "blocks.mccpp", 0, error);
+    for (int i = 0; ok && i < COUNT_OF(TEXTURE_FOLDERS); i++)
+        if (path_kind(path_format("%s/%s", top.text, TEXTURE_FOLDERS[i]).text) == PATH_FOLDER)
+            ok = source_list(source, TEXTURE_FOLDERS[i], error);
+    return ok;
+}
+
+// "Redstone Torch (Off)" becomes redstone_torch_off.
+static path_t word_from(text_t text) {
+    path_t word = {""};
+    size_t length = 0;
+    for (size_t i = 0; i < text.length && length < WORD_LIMIT; i++) {
+        const char letter = text.data[i];
+        if (ascii_is_letter_or_digit(letter)) word.text[length++] = ascii_lower(letter);
+        else if (length > 0 && word.text[length - 1] != '_') word.text[length++] = '_';
+    }
+    if (length > 0 && word.text[length - 1] == '_') word.text[length - 1] = '\0';
+    return word;
+}
+
+static bool add_file(translator_t *self, const char *folder, const char *name,
+                     const char *extension, text_t contents, cr_error *error) {
+    return source_add(self->source,
+                      path_format("%s%s/%s.%s", self->top, folder, name, extension).text, &contents,
+                      error);
+}
+
+// Where the pack lacks a texture, the built-in one of the same thing stands in.
+static bool name_texture(translator_t *self, text_t stem, path_t *name, cr_error *error) {
+    const path_t word = word_from(stem);
+    int file = MAP_ABSENT;
+    for (int i = 0; file == MAP_ABSENT && i < COUNT_OF(TEXTURE_FOLDERS); i++) {
+        path_t path = path_format("%s%s/%.*s.png", self->top, TEXTURE_FOLDERS[i], TEXT_ARGS(stem));
+        ascii_make_lower(path.text);
+        file = name_map_get(&self->files, text_of(path.text));
+    }
+    *name =
+        file != MAP_ABSENT
+            ? path_format("mccpp:block/%s", word.text)
+            : path_format("block/%s",
+                          renames_apply(self->renames, "mccpp_textures", text_of(word.text)).text);
+    if (stem.length == 0) *name = path_format("block/placeholder");
+    if (stem.length == 0 || name_map_get(&self->textures, stem) != MAP_ABSENT) return true;
+    self->missing_textures += file == MAP_ABSENT;
+    const path_t alias = path_format("%sassets/mccpp/textures/block/%s.png", self->top, word.text);
+    return (name_map_put(&self->textures, stem, 0) || fail_no_memory(error)) &&
+           (file == MAP_ABSENT || source_add_alias(self->source, alias.text, file, error));
+}
+
+static bool add_model(translator_t *self, const mccpp_block_t *block, const char *name,
+                      const char *parent, cr_error *error) {
+    path_t model = path_format("{\"parent\": \"block/%s\", \"textures\": {", parent);
+    for (int face = 0; face < FACE_COUNT; face++) {
+        path_t texture;
+        if (!name_texture(self, block->textures[face], &texture, error)) return false;
+        model = path_format("%s\"%s\": \"%s\", ", model.text, FACE_NAMES[face], texture.text);
+    }
+    model = path_format("%s\"particle\": \"#up\"}}", model.text);
+    return add_file(self, "assets/mccpp/models/block", name, "json", text_of(model.text), error);
+}
+
+static bool add_definition(translator_t *self, int id, const char *name, yml_t kind,
+                           cr_error *error) {
+    const yml_t own = yml_find(yml_find(self->rules, "ids"), path_format("%d", id).text);
+    const path_t definition =
+        path_format("{model: \"mccpp:block/%s\", numeric_id: %d, %s <<: {%s}}", name, id,
+                    own.node ? path_format("%s,", yml_text(own).data).text : "",
+                    yml_text(yml_find(kind, "definition")).data);
+    return add_file(self, "data/mccpp/block", name, "yml", text_of(definition.text), error);
+}
+
+static bool translate_line(translator_t *self, text_t text, int line, cr_error *error) {
+    int id = 0;
+    if (!mccpp_read_line(text, line, self->blocks, &id, error)) return false;
+    const mccpp_block_t *block = &self->blocks[id];
+    const path_t model = path_format("%.*s", TEXT_ARGS(block->model));
+    const yml_t kind = yml_find(yml_find(self->rules, "models"), model.text);
+    if (!kind.node) return fail(error, CR_DAMAGED, "MC-CPP has no model '%.80s'", model.text);
+    path_t name = word_from(block->name);
+    if (!name.text[0] || name_map_get(&self->names, text_of(name.text)) != MAP_ABSENT)
+        name = path_format("%s_%d", name.text[0] ? name.text : "block", id);
+    return (name_map_put(&self->names, text_of(name.text), id) || fail_no_memory(error)) &&
+           add_model(self, block, name.text, yml_text(yml_find(kind, "parent")).data, error) &&
+           add_definition(self, id, name.text, kind, error);
+}
+
+static bool translate_text(translator_t *self, buffer_t *contents, cr_error *error) {
+    findings_t *findings = self->source->findings;
+    if (!utf8_convert_file(contents)) return fail_no_memory(error);
+    utf8_plain_spaces(contents);
+    text_t rest = {(const char *)contents->data, contents->size};
+    for (int file = 0; file < self->source->files.count; file++)
+        if (!name_map_put(&self->files, text_of(self->source->files.items[file].key), file))
+            return fail_no_memory(error);
+    for (int line = 1; rest.length > 0; line++) {
+        const text_t text = text_trim(text_split(&rest, '\n'));
+        if (text.length == 0 || text.data[0] == '#' || translate_line(self, text, line, error))
+            continue;
+        if (error->status == CR_NO_MEMORY) return false;
+        findings_add(findings, FINDING_ERROR, self->path.text, line, "%s", error->message);
+    }
+    if (self->names.entries.count == 0)
+        findings_add(findings, FINDING_WARNING, self->path.text, 0, "it defines no block");
+    if (self->missing_textures > 0)
+        findings_add(findings, FINDING_WARNING, self->path.text, 0,
+                     "assets/textures lacks %d of its textures; built-in ones stand in",
+                     self->missing_textures);
+    return true;
+}
+
+static bool translate_file(translator_t *self, int file, cr_error *error) {
+    path_t assets;
+    yml_file_t rules;
+    if (!system_asset_folder(&assets, error) ||
+        !yml_open(&rules, path_format("%s/data/mccpp.yml", assets.text).text, &self->rules, error))
+        return false;
+    buffer_t text = {0};
+    self->path = source_path(self->source, file);
+    const bool ok = source_read(self->source, file, FILE_SIZE_LIMIT, &text, error)
+                        ? translate_text(self, &text, error)
+                        : findings_absorb(self->source->findings, self->path.text, error);
+    buffer_free(&text);
+    yml_close(&rules);
+    return ok;
+}
+
+bool mccpp_translate(pack_source_t *source, const char *top, const renames_t *renames,
+                     cr_error *error) {
+    int file = 0;
+    while (file < source->files.count &&
+           !mccpp_is_block_file(text_of(source->files.items[file].key)))
+        file++;
+    if (file == source->files.count) return true;
+    translator_t *self = allocated(calloc(1, sizeof *self), error);
+    if (!self) return false;
+    self->source = source;
+    self->top = top;
+    self->renames = renames;
+    const bool ok = translate_file(self, file, error);
+    name_map_free(&self->files);
+    name_map_free(&self->names);
+    name_map_free(&self->textures);
+    free(self);
+    return ok;
+}

@@ -1,0 +1,134 @@
+#include "content/pack/metadata.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "content/pack/json.h"
+
+enum { PATTERN_LIMIT = 200, ANCHOR_LIMIT = 4, REPEATED_GROUP_LIMIT = 2 };
+
+typedef struct {
+    int low, high;
+} formats_t;
+
+// A number, or [major, minor].
+static int format_of(const json_object *value, int fallback) {
+    if (json_length(value) > 0) value = json_item(value, 0);
+    return json_is_number(value) ? (int)fmin(fmax(json_object_get_double(value), 0), INT16_MAX)
+                                 : fallback;
+}
+
+// Under `key`, a number, a pair or {min_inclusive, max_inclusive}; else min_format and max_format.
+static formats_t read_formats(const json_object *owner, const char *key, formats_t fallback) {
+    const json_object *range = json_any(owner, key);
+    const json_object *low = range;
+    const json_object *high = json_length(range) == 2 ? json_item(range, 1) : range;
+    if (json_object_is_type(range, json_type_object)) {
+        low = json_any(range, "min_inclusive");
+        high = json_any(range, "max_inclusive");
+    }
+    return (formats_t){format_of(low, format_of(json_any(owner, "min_format"), fallback.low)),
+                       format_of(high, format_of(json_any(owner, "max_format"), fallback.high))};
+}
+
+// The pack is read as the version nearest to the engine's own that it was made for.
+static bool read_overlays(metadata_t *metadata, const json_file_t *file, arena_t *arena,
+                          cr_error *error) {
+    const json_object *pack = json_any(file->root, "pack");
+    metadata->format = format_of(json_any(pack, "pack_format"), 0);
+    const formats_t own =
+        read_formats(pack, "supported_formats",
+                     (formats_t){metadata->format, max_int(metadata->format, PACK_FORMAT)});
+    const int format = clamp_int(PACK_FORMAT, own.low, own.high);
+    metadata->format_read_as = format;
+    const json_object *entries = json_any(json_any(file->root, "overlays"), "entries");
+    for (int i = 0; i < json_length(entries); i++) {
+        const json_object *entry = json_item(entries, i);
+        const formats_t range = read_formats(entry, "formats", (formats_t){0, INT16_MAX});
+        const char *folder = json_string(entry, "directory");
+        if (!folder || strpbrk(folder, "/\\") || !strcmp(folder, ".."))
+            return json_fail(file, entry, "directory", error,
+                             "an overlay's directory must be the name of a folder in the pack");
+        if (format < range.low || format > range.high) continue;
+        if (metadata->overlay_count == OVERLAY_LIMIT)
+            return json_fail(file, entry, "directory", error, "more than %d overlays apply",
+                             OVERLAY_LIMIT);
+        const char *copy = allocated(arena_string(arena, text_of(folder)), error);
+        if (!copy) return false;
+        metadata->overlays[metadata->overlay_count++] = copy;
+    }
+    return true;
+}
+
+// Counted repeats, back-references, and many anchors or repeated groups can take the system's
+// matcher any time and memory. Most of Java's letter escapes mean something else to it.
+static bool is_plain_pattern(const char *pattern) {
+    for (const char *escape = pattern; (escape = strchr(escape, '\\')); escape += 2)
+        if (!escape[1] || !strchr(".-_/\\w", escape[1])) return false;
+    int anchors = 0;
+    int repeated_groups = 0;
+    for (const char *next = pattern; *next; next++) {
+        anchors += *next == '$' || (*next == '^' && (next == pattern || next[-1] != '['));
+        repeated_groups += strchr(")?*+", next[0]) && (next[1] == '*' || next[1] == '+');
+    }
+    return strlen(pattern) <= PATTERN_LIMIT && !strchr(pattern, '{') && anchors <= ANCHOR_LIMIT &&
+           repeated_groups <= REPEATED_GROUP_LIMIT;
+}
+
+static bool compile(const json_file_t *file, const json_object *entry, const char *key,
+                    regex_t *result, cr_error *error) {
+    const char *pattern = json_string(entry, key) ? json_string(entry, key) : "^";
+    return (is_plain_pattern(pattern) && regcomp(result, pattern, REG_EXTENDED | REG_NOSUB) == 0) ||
+           json_fail(file, entry, key, error,
+                     "the filter '%.80s' is not a short, plain regular expression", pattern);
+}
+
+static bool read_filters(metadata_t *metadata, const json_file_t *file, arena_t *arena,
+                         cr_error *error) {
+    const json_object *entries = json_any(json_any(file->root, "filter"), "block");
+    if (json_length(entries) > FILTER_LIMIT)
+        return json_fail(file, file->root, "filter", error, "more than %d filters", FILTER_LIMIT);
+    metadata->filters = arena_alloc(arena, (size_t)json_length(entries) * sizeof(filter_t));
+    if (!metadata->filters) return fail_no_memory(error);
+    for (; metadata->filter_count < json_length(entries); metadata->filter_count++) {
+        const json_object *entry = json_item(entries, metadata->filter_count);
+        filter_t *filter = &metadata->filters[metadata->filter_count];
+        if (!compile(file, entry, "namespace", &filter->space, error)) return false;
+        if (compile(file, entry, "path", &filter->path, error)) continue;
+        regfree(&filter->space);
+        return false;
+    }
+    return true;
+}
+
+bool metadata_read(metadata_t *metadata, pack_source_t *source, const char *top, cr_error *error) {
+    const path_t wanted = path_format("%spack.mcmeta", top);
+    for (int index = 0; index < source->files.count; index++) {
+        if (strcmp(source->files.items[index].key, wanted.text) != 0) continue;
+        json_file_t file;
+        const bool ok = json_open(&file, source, index, error) &&
+                        read_overlays(metadata, &file, &source->arena, error) &&
+                        read_filters(metadata, &file, &source->arena, error);
+        json_close(&file);
+        return ok || findings_absorb(source->findings, source_path(source, index).text, error);
+    }
+    return true;
+}
+
+void metadata_free(metadata_t *metadata) {
+    for (int i = 0; i < metadata->filter_count; i++) {
+        regfree(&metadata->filters[i].space);
+        regfree(&metadata->filters[i].path);
+    }
+    metadata->filter_count = 0;
+}
+
+bool metadata_hides(const metadata_t *metadata, const char *space, const char *path) {
+    for (int i = 0; i < metadata->filter_count; i++)
+        if (!regexec(&metadata->filters[i].space, space, 0, NULL, 0) &&
+            !regexec(&metadata->filters[i].path, path, 0, NULL, 0))
+            return true;
+    return false;
+}

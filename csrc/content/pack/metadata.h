@@ -1,0 +1,28 @@
+// pack.mcmeta: the pack's format, its overlays, and the filter that hides lower packs' files.
+#pragma once
+
+#include <regex.h>
+
+#include "content/pack/source.h"
+
+enum { PACK_FORMAT = 34, OVERLAY_LIMIT = 64, FILTER_LIMIT = 64 }; // 34 is Minecraft 1.21.1's
+
+typedef struct {
+    regex_t space, path;
+} filter_t;
+
+typedef struct {
+    int format;                          // 0 if it is not given
+    int format_read_as;                  // of those that it is for, the nearest to PACK_FORMAT
+    const char *overlays[OVERLAY_LIMIT]; // the folders that apply, later ones winning
+    int overlay_count;
+    filter_t *filters;
+    int filter_count;
+} metadata_t;
+
+// A file that is absent leaves it empty, and a broken one with what came before the fault.
+bool metadata_read(metadata_t *metadata, pack_source_t *source, const char *top, cr_error *error);
+void metadata_free(metadata_t *metadata);
+
+// `path` is below the namespace's folder: "textures/block/stone.png".
+bool metadata_hides(const metadata_t *metadata, const char *space, const char *path);

@@ -1,0 +1,277 @@
+#include "content/pack/pack.h"
+
+#include <string.h>
+
+#include "base/ascii.h"
+#include "base/numbers.h"
+#include "content/pack/mccpp.h"
+
+enum { WRAPPER_DEPTH_LIMIT = 3, LAST_LEGACY_FORMAT = 3 };
+
+// A resource lies at <top>/<namespace>/<folder>/<path><extension>.
+static const struct {
+    const char *top, *folder, *extension;
+    const char *legacy_table, *later_table; // in data/renames.yml
+} KINDS[RESOURCE_KIND_COUNT] = {
+    [RESOURCE_DEFINITION] = {"data", "block", ".yml", "", ""},
+    [RESOURCE_BLOCKSTATE] = {"assets", "blockstates", ".json", "blocks_before_1_13", "blocks"},
+    [RESOURCE_MODEL] = {"assets", "models", ".json", "models_before_1_13", "models"},
+    [RESOURCE_TEXTURE] = {"assets", "textures", ".png", "textures_before_1_13", "textures"},
+    [RESOURCE_ANIMATION] = {"assets", "textures", ".png.mcmeta", "textures_before_1_13",
+                            "textures"},
+};
+
+static bool make_name(text_t space, const char *separator, text_t path, resource_name_t *name) {
+    return text_join(name->text, sizeof name->text, space, separator, path);
+}
+
+// The tables list Minecraft's own block models and textures without their folder.
+static bool rename_by(const renames_t *renames, const char *table, resource_kind_t kind,
+                      const char *old_folder, const char *name, resource_name_t *renamed) {
+    const bool in_folder = kind >= RESOURCE_MODEL;
+    text_t rest = text_of(name);
+    if (!renames->root.node || !text_take_prefix(&rest, "minecraft:") ||
+        (in_folder && !text_take_prefix(&rest, old_folder)))
+        return false;
+    const path_t today = renames_apply(renames, table, rest);
+    return make_name(text_of("minecraft"), in_folder ? ":block/" : ":", text_of(today.text),
+                     renamed);
+}
+
+bool resource_renamed(const renames_t *renames, resource_kind_t kind, const char *name,
+                      resource_name_t *renamed) {
+    return rename_by(renames, KINDS[kind].later_table, kind, "block/", name, renamed) &&
+           strcmp(renamed->text, name) != 0;
+}
+
+// An old texture's folder gives it away wherever it is named; the rest depends on the pack's age.
+static void modernise(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
+                      resource_name_t *name) {
+    const bool is_texture = kind >= RESOURCE_TEXTURE;
+    resource_name_t today;
+    if ((is_texture || pack->is_legacy) &&
+        rename_by(renames, KINDS[kind].legacy_table, kind, is_texture ? "blocks/" : "block/",
+                  name->text, &today))
+        *name = today;
+}
+
+const char *pack_spell_variant(const pack_t *pack, const char *written, path_t *room) {
+    if (!pack->is_legacy) return written;
+    text_t path = text_of(written);
+    const text_t space = text_contains(path, ':') ? text_split(&path, ':') : text_of("minecraft");
+    text_take_prefix(&path, "block/");
+    return text_join(room->text, sizeof room->text, space, ":block/", path) ? room->text : written;
+}
+
+bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
+                  const char *written, resource_name_t *name, cr_error *error) {
+    const char *colon = strchr(written, ':');
+    const text_t space = colon && colon != written ? (text_t){written, (size_t)(colon - written)}
+                                                   : text_of("minecraft");
+    if (!make_name(space, ":", text_of(colon ? colon + 1 : written), name))
+        return fail(error, CR_DAMAGED, "the name '%.40s...' is longer than %d bytes", written,
+                    RESOURCE_NAME_SIZE - 1);
+    if (!path_tidy(name->text + space.length + 1) || text_contains(space, '/') ||
+        text_equals(space, ".."))
+        return fail(error, CR_DAMAGED, "the name '%s' leads out of the pack", written);
+    ascii_make_lower(name->text);
+    modernise(pack, renames, kind, name);
+    return true;
+}
+
+bool pack_hides(const pack_t *pack, resource_kind_t kind, const char *name) {
+    if (pack->metadata.filter_count == 0 || kind == RESOURCE_DEFINITION) return false;
+    text_t path = text_of(name);
+    const text_t space = text_split(&path, ':');
+    return metadata_hides(
+        &pack->metadata, path_format("%.*s", TEXT_ARGS(space)).text,
+        path_format("%s/%s%s", KINDS[kind].folder, path.data, KINDS[kind].extension).text);
+}
+
+static bool name_of_file(text_t path, resource_kind_t kind, resource_name_t *name) {
+    if (!text_take_suffix(&path, KINDS[kind].extension) ||
+        !text_equals(text_split(&path, '/'), KINDS[kind].top))
+        return false;
+    const text_t space = text_split(&path, '/');
+    return text_equals(text_split(&path, '/'), KINDS[kind].folder) &&
+           make_name(space, ":", path, name);
+}
+
+static bool name_today(const pack_t *pack, const renames_t *renames, text_t path,
+                       resource_kind_t *kind, resource_name_t *name) {
+    for (*kind = 0; *kind < RESOURCE_KIND_COUNT; ++*kind) {
+        if (!name_of_file(path, *kind, name)) continue;
+        modernise(pack, renames, *kind, name);
+        return true;
+    }
+    return false;
+}
+
+// The key of the folder that holds an overlay's assets, or with 0 the pack's own.
+static path_t folder_of(const pack_t *pack, int overlay) {
+    if (overlay == 0) return path_format("%s", pack->top);
+    path_t folder = path_format("%s%s/", pack->top, pack->metadata.overlays[overlay - 1]);
+    ascii_make_lower(folder.text);
+    return folder;
+}
+
+pack_entry_t pack_identify(const pack_t *pack, const renames_t *renames, int file) {
+    pack_entry_t entry = {.overlay = pack->metadata.overlay_count};
+    text_t path = text_of(pack->source.files.items[file].key);
+    while (!text_take_prefix(&path, folder_of(pack, entry.overlay).text))
+        if (entry.overlay-- == 0) return (pack_entry_t){0};
+    entry.key = path.data;
+    entry.is_resource = name_today(pack, renames, path, &entry.kind, &entry.name);
+    entry.is_shadowed = entry.is_resource &&
+                        name_map_get(&pack->by_name[entry.kind], text_of(entry.name.text)) != file;
+    return entry;
+}
+
+static const char BLOCK_ADVICE[] = "a block is defined in data/<namespace>/block/<name>.yml";
+static const char GENERATOR_ADVICE[] = "the generator is changed in data/<namespace>/generator.yml";
+
+// Only names that were plainly meant for Craton: a mod may have YAML of its own.
+static const char *advice_if_misplaced(text_t path) {
+    const bool is_yml = text_take_suffix(&path, ".yml");
+    const bool is_yaml = is_yml || text_take_suffix(&path, ".yaml");
+    if (!is_yaml && !text_take_suffix(&path, ".json")) return NULL;
+    const bool is_data = text_take_prefix(&path, "data/");
+    if (!is_data && !(is_yaml && text_take_prefix(&path, "assets/"))) return NULL;
+    const text_t space = text_split(&path, '/');
+    if (is_yaml && text_equals(path.length ? path : space, "generator"))
+        return is_yml && is_data && path.length ? NULL : GENERATOR_ADVICE;
+    const text_t folder = text_contains(path, '/') ? text_split(&path, '/') : space;
+    if (is_data && folder.data != space.data && text_equals(folder, "block"))
+        return is_yml ? NULL : BLOCK_ADVICE;
+    return is_yaml && (text_equals(folder, "block") || text_equals(folder, "blocks")) ? BLOCK_ADVICE
+                                                                                      : NULL;
+}
+
+static void note_if_misplaced(const pack_t *pack, int file, text_t path) {
+    const char *advice = advice_if_misplaced(path);
+    if (advice)
+        findings_add(pack->source.findings, FINDING_WARNING, source_path(&pack->source, file).text,
+                     0, "it is ignored: %s", advice);
+}
+
+static bool index_folder(pack_t *pack, const renames_t *renames, const char *folder) {
+    // Backwards, so that where a pack has both, textures/block/ wins over the old textures/blocks/.
+    for (int file = pack->source.files.count - 1; file >= 0; file--) {
+        text_t path = text_of(pack->source.files.items[file].key);
+        if (!text_take_prefix(&path, folder)) continue;
+        note_if_misplaced(pack, file, path);
+        resource_kind_t kind = 0;
+        resource_name_t name;
+        if (name_today(pack, renames, path, &kind, &name) &&
+            !name_map_put(&pack->by_name[kind], text_of(name.text), file))
+            return false;
+    }
+    return true;
+}
+
+// A file with a name that has since changed also serves the new one, unless the pack has both.
+static bool index_later_names(pack_t *pack, const renames_t *renames, resource_kind_t kind) {
+    name_map_t *names = &pack->by_name[kind];
+    for (int i = names->entries.count - 1; i >= 0; i--) {
+        const name_entry_t entry = names->entries.items[i];
+        resource_name_t today;
+        if (resource_renamed(renames, kind, entry.name.data, &today) &&
+            name_map_get(names, text_of(today.text)) == MAP_ABSENT &&
+            !name_map_put(names, text_of(today.text), entry.value))
+            return false;
+    }
+    return true;
+}
+
+// The folder that a path shows to be a pack's top, with its slash, and how deep that lies.
+static int top_of(const char *path, text_t *top) {
+    text_t rest = text_of(path);
+    for (int depth = 0; depth <= WRAPPER_DEPTH_LIMIT && rest.length > 0; depth++) {
+        *top = (text_t){path, (size_t)(rest.data - path)};
+        const text_t step = text_split(&rest, '/');
+        if (text_equals(step, "__macosx")) break;
+        if (rest.length > 0 ? text_equals(step, "assets") || text_equals(step, "data")
+                            : text_equals(step, "pack.mcmeta") || mccpp_is_block_file(step))
+            return depth;
+    }
+    return INT32_MAX;
+}
+
+// Packs are often zipped together with the folder that holds them.
+static bool find_top(const pack_source_t *source, path_t *folder, cr_error *error) {
+    int least_depth = INT32_MAX;
+    bool is_one_of_several = false;
+    const char *example = "";
+    for (int file = 0; file < source->files.count; file++) {
+        text_t top = {"", 0};
+        const int depth = top_of(source->files.items[file].key, &top);
+        if (depth > least_depth || depth == INT32_MAX) continue;
+        is_one_of_several =
+            depth == least_depth && (is_one_of_several || !text_equals(top, folder->text));
+        if (depth < least_depth) *folder = path_format("%.*s", TEXT_ARGS(top));
+        if (depth < least_depth) example = source->files.items[file].path;
+        least_depth = depth;
+    }
+    if (least_depth == INT32_MAX)
+        return fail(error, CR_NOT_FOUND,
+                    "%s: not a pack: it has no files in an assets or data folder. "
+                    "`craton-pack convert` makes one of Luanti's textures or a terrain.png",
+                    source->location);
+    return !is_one_of_several || fail(error, CR_BAD_ARGUMENT,
+                                      "%s: it holds several packs; name one of them, such as %.*s",
+                                      source->location, (int)strlen(folder->text), example);
+}
+
+// A mod's pack_format can be stale or absent, so the textures' folder counts first.
+static bool looks_legacy(const pack_t *pack) {
+    int balance = 0;
+    for (int file = 0; file < pack->source.files.count; file++) {
+        const char *path = pack->source.files.items[file].key;
+        balance += !!strstr(path, "/textures/blocks/") - !!strstr(path, "/textures/block/");
+    }
+    const int format = pack->metadata.format;
+    return balance ? balance > 0 && (format <= LAST_LEGACY_FORMAT)
+                   : format > 0 && format <= LAST_LEGACY_FORMAT;
+}
+
+bool pack_list(pack_t *pack, const char *location, findings_t *findings, cr_error *error) {
+    *pack = (pack_t){0};
+    if (mccpp_is_block_file(text_of(location)) && path_kind(location) == PATH_FILE)
+        return mccpp_open_source(&pack->source, location, findings, error);
+    return source_open(&pack->source, location, findings, error) &&
+           source_list(&pack->source, "", error);
+}
+
+bool pack_index(pack_t *pack, const renames_t *renames, cr_error *error) {
+    path_t top = {""};
+    pack->top = "";
+    if (!find_top(&pack->source, &top, error)) return false;
+    pack->top = allocated(arena_string(&pack->source.arena, text_of(top.text)), error);
+    if (!pack->top || !metadata_read(&pack->metadata, &pack->source, top.text, error)) return false;
+    pack->is_legacy = looks_legacy(pack);
+    if (!mccpp_translate(&pack->source, top.text, renames, error)) return false;
+    bool ok = true;
+    for (int overlay = 0; ok && overlay <= pack->metadata.overlay_count; overlay++)
+        ok = index_folder(pack, renames, folder_of(pack, overlay).text);
+    for (resource_kind_t kind = 0; ok && kind < RESOURCE_KIND_COUNT; kind++)
+        ok = index_later_names(pack, renames, kind);
+    return ok || fail_no_memory(error);
+}
+
+bool pack_open(pack_t *pack, const char *location, const renames_t *renames, findings_t *findings,
+               cr_error *error) {
+    return pack_list(pack, location, findings, error) && pack_index(pack, renames, error);
+}
+
+bool pack_open_built_in(pack_t *pack, const char *location, findings_t *findings, cr_error *error) {
+    static const renames_t NO_RENAMES;
+    *pack = (pack_t){.top = ""};
+    return source_open_built_in(&pack->source, location, findings, error) &&
+           (index_folder(pack, &NO_RENAMES, "") || fail_no_memory(error));
+}
+
+void pack_close(pack_t *pack) {
+    for (int kind = 0; kind < RESOURCE_KIND_COUNT; kind++) name_map_free(&pack->by_name[kind]);
+    metadata_free(&pack->metadata);
+    source_close(&pack->source);
+}

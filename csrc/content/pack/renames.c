@@ -1,0 +1,42 @@
+#include "content/pack/renames.h"
+
+#include <string.h>
+
+bool renames_open(renames_t *renames, const char *assets, cr_error *error) {
+    return yml_open(&renames->file, path_format("%s/data/renames.yml", assets).text, &renames->root,
+                    error);
+}
+
+void renames_close(renames_t *renames) {
+    if (renames->root.node) yml_close(&renames->file);
+    renames->root.node = NULL;
+}
+
+// A pattern has at most one '*', which stands for any text that is not empty.
+static bool matches(text_t pattern, text_t name, text_t *starred) {
+    if (!text_contains(pattern, '*')) return text_compare(pattern, name) == 0;
+    const text_t head = text_split(&pattern, '*');
+    if (name.length <= head.length + pattern.length) return false;
+    *starred = (text_t){name.data + head.length, name.length - head.length - pattern.length};
+    return !memcmp(name.data, head.data, head.length) &&
+           !memcmp(starred->data + starred->length, pattern.data, pattern.length);
+}
+
+static path_t fill_in(const renames_t *renames, text_t pattern, text_t starred) {
+    if (!text_contains(pattern, '*')) return path_format("%.*s", TEXT_ARGS(pattern));
+    const yml_t word =
+        yml_find(yml_find(renames->root, "words"), path_format("%.*s", TEXT_ARGS(starred)).text);
+    if (word.node) starred = yml_text(word);
+    const text_t head = text_split(&pattern, '*');
+    return path_format("%.*s%.*s%.*s", TEXT_ARGS(head), TEXT_ARGS(starred), TEXT_ARGS(pattern));
+}
+
+path_t renames_apply(const renames_t *renames, const char *table, text_t name) {
+    const yml_t entries = yml_find(renames->root, table);
+    for (int i = 0; i < yml_count(entries); i++) {
+        text_t starred = {"", 0};
+        if (matches(yml_text(yml_key(entries, i)), name, &starred))
+            return fill_in(renames, yml_text(yml_item(entries, i)), starred);
+    }
+    return path_format("%.*s", TEXT_ARGS(name));
+}

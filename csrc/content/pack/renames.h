@@ -1,0 +1,15 @@
+// The names that blockstates, models and textures had in other versions: data/renames.yml.
+#pragma once
+
+#include "content/pack/yml.h"
+
+typedef struct {
+    yml_file_t file;
+    yml_t root;
+} renames_t;
+
+bool renames_open(renames_t *renames, const char *assets, cr_error *error);
+void renames_close(renames_t *renames);
+
+// Today's name for one in a table, such as "textures_before_1_13". It is `name` if none is listed.
+path_t renames_apply(const renames_t *renames, const char *table, text_t name);

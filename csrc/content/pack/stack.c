@@ -1,0 +1,68 @@
+#include "content/pack/stack.h"
+
+#include <stdlib.h>
+
+#include "os/system.h"
+
+bool pack_stack_open(pack_stack_t *stack, const char *const *packs, int pack_count,
+                     cr_error *error) {
+    *stack = (pack_stack_t){0};
+    if (pack_count < 0 || pack_count > PACK_LIMIT)
+        return fail(error, CR_BAD_ARGUMENT, "a world takes at most %d packs", PACK_LIMIT);
+    stack->packs = allocated(calloc((size_t)pack_count + 1, sizeof *stack->packs), error);
+    if (!stack->packs) return false;
+    stack->count = pack_count + 1;
+    bool ok = system_asset_folder(&stack->assets, error) &&
+              (pack_count == 0 || renames_open(&stack->renames, stack->assets.text, error));
+    for (int i = 0; ok && i < pack_count; i++)
+        ok = pack_open(&stack->packs[i + 1], packs[i], &stack->renames, &stack->findings, error);
+    return ok;
+}
+
+bool pack_stack_open_built_in(pack_stack_t *stack, cr_error *error) {
+    return pack_open_built_in(&stack->packs[LEVEL_BUILT_IN],
+                              path_format("%s/pack.zip", stack->assets.text).text, &stack->findings,
+                              error);
+}
+
+void pack_stack_close_built_in(pack_stack_t *stack) { pack_close(&stack->packs[LEVEL_BUILT_IN]); }
+
+void pack_stack_close(pack_stack_t *stack) {
+    for (int i = 0; i < stack->count; i++) pack_close(&stack->packs[i]);
+    free(stack->packs);
+    renames_close(&stack->renames);
+    findings_free(&stack->findings);
+    *stack = (pack_stack_t){0};
+}
+
+resource_t pack_stack_find_below(const pack_stack_t *stack, resource_kind_t kind, const char *name,
+                                 int level) {
+    for (int i = stack->count - 1; i >= 0; i--) {
+        const pack_t *pack = &stack->packs[i];
+        const int file = i < level ? name_map_get(&pack->by_name[kind], text_of(name)) : MAP_ABSENT;
+        if (file != MAP_ABSENT) return (resource_t){pack, i, file};
+        if (pack_hides(pack, kind, name)) break;
+    }
+    return (resource_t){0};
+}
+
+bool pack_stack_resolve_own(const pack_stack_t *stack, resource_kind_t kind, const char *written,
+                            resource_name_t *name, cr_error *error) {
+    text_t path = text_of(written);
+    const text_t space = text_contains(path, ':') ? text_split(&path, ':') : text_of("minecraft");
+    text_take_prefix(&path, kind == RESOURCE_MODEL ? "models/" : "blockstates/");
+    text_take_suffix(&path, ".json");
+    return pack_stack_resolve(stack, &stack->packs[LEVEL_BUILT_IN], kind,
+                              path_format("%.*s:%.*s", TEXT_ARGS(space), TEXT_ARGS(path)).text,
+                              name, error);
+}
+
+bool pack_stack_resolve(const pack_stack_t *stack, const pack_t *from, resource_kind_t kind,
+                        const char *written, resource_name_t *name, cr_error *error) {
+    if (!pack_resolve(from, &stack->renames, kind, written, name, error)) return false;
+    resource_name_t today;
+    if (stack->count > 1 && !pack_stack_find(stack, kind, name->text).pack &&
+        resource_renamed(&stack->renames, kind, name->text, &today))
+        *name = today;
+    return true;
+}

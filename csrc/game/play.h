@@ -1,6 +1,0 @@
-// The game in its window, from opening the world to saving it.
-#pragma once
-
-#include "game/options.h"
-
-bool play(const options_t *options, cr_error *error);

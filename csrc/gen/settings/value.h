@@ -1,0 +1,34 @@
+// One value of the generator's settings, seen through all the YAML documents that are laid over one
+// another. Mappings merge key by key; anything else replaces what is below it; null removes it.
+#pragma once
+
+#include "content/pack/stack.h"
+
+enum { SETTING_LAYER_LIMIT = PACK_LIMIT + 2 };
+
+typedef struct setting {
+    yml_t layers[SETTING_LAYER_LIMIT]; // lowest first
+    int count;                         // 0 if it is absent
+    const struct setting *parent;
+    const char *key;
+} setting_t;
+
+setting_t setting_child(const setting_t *parent, const char *key);
+
+// The highest layer's node, which is absent if the setting is.
+yml_t setting_value(const setting_t *setting);
+
+// Appends a mapping's keys, in the order of their first mention. False if memory ran out.
+bool setting_keys(const setting_t *setting, name_list_t *keys);
+
+// Warns of each null in a mapping that has nothing below it to remove.
+void setting_note_idle_removals(const setting_t *setting, findings_t *findings);
+
+// Appends the merged value as JSON.
+void setting_write(const setting_t *setting, buffer_t *json);
+
+// Puts the place and the dotted name, such as biomes.desert.ground, before the error's message.
+void setting_locate_error(const setting_t *setting, cr_error *error);
+
+#define setting_fail(setting, error, ...) \
+    (error_set(error, CR_BAD_ARGUMENT, __VA_ARGS__), setting_locate_error(setting, error), false)

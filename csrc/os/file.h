@@ -1,0 +1,99 @@
+// Every file operation of the engine. Errors name the path; a missing file is CR_NOT_FOUND. A path
+// that is read may lead through a zip that os/archive.h has mounted.
+#pragma once
+
+#include "base/arena.h"
+#include "base/buffer.h"
+#include "base/error.h"
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct {
+    char text[PATH_SIZE];
+} path_t;
+
+typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } path_kind_t;
+
+// A path that does not fit comes out empty, so that it can never name another file.
+PRINTF_LIKE(1) path_t path_format(const char *format, ...);
+path_t path_parent(const char *path);
+text_t path_name(const char *path); // its last step
+
+// Rewrites a path with single forward slashes and no "." steps. False if it has a ".." step.
+bool path_tidy(char *path);
+
+// A path that cannot be reached is PATH_OTHER. Where that matters, path_examine fails instead.
+path_kind_t path_kind(const char *path);
+bool path_examine(const char *path, path_kind_t *kind, cr_error *error);
+bool path_is_same(const char *first, const char *second); // false unless both exist
+
+// For a path that was not found. Fails if that is because of a link to something that is gone, such
+// as an unplugged disk: what lay there is out of reach, and must not be made afresh.
+bool path_confirm_missing(const char *path, cr_error *error);
+
+// Pins a path down, so that a later change of working folder does not move it.
+bool path_absolute(const char *path, path_t *absolute, cr_error *error);
+
+// The one spelling of a path that exists, with no link or dots in it. What lies beyond a file, as
+// in a zip, is taken on trust.
+bool path_canonical(const char *path, path_t *canonical, cr_error *error);
+
+typedef ARRAY_OF(const char *) name_list_t;
+
+// Appends a folder's entries, sorted. The names live in the arena.
+bool folder_list(const char *path, arena_t *arena, name_list_t *names, cr_error *error);
+
+// The same, but a path that is missing, or is no folder, has none.
+bool folder_list_if_any(const char *path, arena_t *arena, name_list_t *names, cr_error *error);
+
+// Durably makes a folder and any missing parents.
+bool folder_make(const char *path, cr_error *error);
+
+// Makes one folder, unless it exists. It is durable once its parent is synced.
+bool folder_add(const char *path, cr_error *error);
+bool folder_sync(const char *path, cr_error *error);
+
+// Replaces the buffer's contents with the file's.
+bool file_read_all(const char *path, size_t size_limit, buffer_t *contents, cr_error *error);
+
+// Durable and atomic: after a crash the file is wholly old or wholly new.
+bool file_replace(const char *path, const void *data, size_t size, cr_error *error);
+
+// The same, but durable only once the folder is synced, so that several can share that.
+bool file_swap_in(const char *path, const void *data, size_t size, cr_error *error);
+
+// A file that is missing counts as removed.
+bool file_remove(const char *path, cr_error *error);
+
+// A plain write, which also serves pipes and devices.
+bool file_write_all(const char *path, const void *data, size_t size, cr_error *error);
+
+typedef enum { FILE_READ, FILE_UPDATE, FILE_CREATE } file_mode_t;
+
+typedef struct {
+    int descriptor;
+    path_t path;
+} file_t;
+
+bool file_open(file_t *file, const char *path, file_mode_t mode, cr_error *error);
+void file_close(file_t *file);
+
+// Reads up to `*size` bytes, and sets it to the number that the file had.
+bool file_read_at(file_t *file, uint64_t offset, void *data, size_t *size, cr_error *error);
+bool file_write_at(file_t *file, uint64_t offset, const void *data, size_t size, cr_error *error);
+bool file_size(file_t *file, uint64_t *size, cr_error *error);
+bool file_sync(file_t *file, cr_error *error);
+
+// The steps of file_swap_in. Discarding does nothing to a draft that was published or never opened.
+bool file_open_temporary(file_t *draft, const char *path, cr_error *error);
+bool file_commit_temporary(file_t *draft, const char *path, cr_error *error);
+void file_discard_temporary(file_t *draft);
+
+// False once the file has been moved, deleted or replaced.
+bool file_is_at_its_path(const file_t *file);
+
+// Opens a file with an exclusive lock that ends with the process, so it is never stale. If another
+// holds it, the status is CR_REFUSED. On a file system that has no locks, it is merely opened.
+bool file_lock(file_t *file, const char *path, cr_error *error);
+bool folder_lock(file_t *folder, const char *path, cr_error *error);
+void file_unlock(file_t *file);

@@ -1,9 +1,0 @@
-// Opens what a world would refuse, for a tool that converts it: a folder or zip in another game's
-// layout, a lone PNG, or MC-CPP's block file under any name.
-#pragma once
-
-#include "pack/pack.h"
-
-// Close it even if this fails.
-bool pack_open_loosely(pack_t *pack, const char *location, const renames_t *renames,
-                       findings_t *findings, cr_error *error);

@@ -1,0 +1,78 @@
+// OpenGL 3.3 core, resolved at run time, so that the library loads where no GL is installed.
+// A process has one context: the game's window, or the one of render/offscreen/headless.h.
+#pragma once
+
+#include <glad/gl.h>
+
+#include "base/error.h"
+
+// Each kind of texture has a unit to itself.
+typedef enum {
+    UNIT_ATLAS,
+    UNIT_TEMPLATES,
+    UNIT_QUADS,
+    UNIT_PAGES,
+    UNIT_SHADOWS,
+    UNIT_NOISE,
+    UNIT_SCENE,
+    UNIT_SCENE_DEPTH,
+    UNIT_GLYPHS,
+    UNIT_FAR_HEIGHTS,
+    UNIT_FAR_TOPS,
+    UNIT_FAR_SIDES,
+    UNIT_FAR_STEPS,
+    UNIT_FAR_LAND,
+    UNIT_COUNT,
+} unit_t;
+
+typedef struct {
+    int buffer_texels;
+    int texture_side;
+    int picture_side;
+    int samples;
+} gl_limits_t;
+
+// Whether CRATON_GL_DEBUG asks for a debug context, each of whose messages is then an error.
+bool gl_wants_debug(void);
+
+// Call with a context current.
+bool gl_load(GLADloadfunc find_function, cr_error *error);
+const char *gl_driver_name(void);
+bool gl_is_software(void);
+
+// The driver's, or with CRATON_GL_LIMITS=minimum, the least that GL 3.3 promises.
+gl_limits_t gl_limits(void);
+
+// Fails if GL has recorded an error, or sent a debug message, since the last check.
+bool gl_check(const char *action, cr_error *error);
+
+// GL calls that may take long go between these two, so that a benchmark can tell the driver's CPU
+// time from the engine's. They do nothing until the meter is first read.
+void gl_enter_driver(void);
+void gl_leave_driver(void);
+double gl_driver_seconds(void);
+
+void gl_bind_texture(unit_t unit, GLenum target, GLuint texture);
+
+// Makes a texture, and leaves it bound. It has no pixels yet.
+GLuint gl_create_texture(unit_t unit, GLenum target, GLint filter, GLint wrap);
+
+// A buffer that shaders read as a texture.
+typedef struct {
+    GLuint buffer;
+    GLuint texture;
+} texel_buffer_t;
+
+texel_buffer_t texel_buffer_create(GLenum format, size_t size);
+void texel_buffer_write(texel_buffer_t buffer, size_t offset, size_t size, const void *data);
+void texel_buffer_destroy(texel_buffer_t buffer);
+
+// Feeds an attribute from a field of the bound buffer's vertices. Whole numbers are scaled to 0..1.
+#define GL_ATTRIBUTE(location, size, type, vertex, field) \
+    (glEnableVertexAttribArray(location), \
+     glVertexAttribPointer(location, size, type, GL_TRUE, sizeof(vertex), \
+                           (const void *)offsetof(vertex, field)))
+
+// Reads the bound framebuffer as RGB, top row first.
+void gl_read_picture(int width, int height, uint8_t *pixels);
+void gl_read_depths(int width, int height, float *depths);

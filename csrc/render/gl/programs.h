@@ -1,0 +1,45 @@
+// The programs of assets/shaders. Each is built when it is first used, with only the features that
+// are asked for, since a software renderer pays even for branches that it does not take. They last
+// as long as the context.
+#pragma once
+
+#include "render/gl/gl.h"
+
+typedef enum {
+    SHADER_TERRAIN,
+    SHADER_CASTER,
+    SHADER_FAR,
+    SHADER_SKY,
+    SHADER_POST,
+    SHADER_OVERLAY,
+    SHADER_PAINT,
+    SHADER_COUNT
+} shader_t;
+
+// Each becomes a #define of its name, less the prefix.
+enum {
+    WITH_CUTOUT = 1 << 0,
+    WITH_FILLED_HOLES = 1 << 1,
+    WITH_THINNING = 1 << 2,
+    WITH_TRANSLUCENT = 1 << 3,
+    WITH_SMOOTH_MIPMAPS = 1 << 4,
+    WITH_SHADOWS = 1 << 5,
+    WITH_SKY_REFLECTION = 1 << 6,
+    WITH_WAVES = 1 << 7,
+    WITH_LAND_REFLECTION = 1 << 8,
+    WITH_CLOUDS = 1 << 9,
+    WITH_STARS = 1 << 10,
+    WITH_SUBMERGED = 1 << 11,
+    WITH_DEBUG = 1 << 12,
+    WITH_FINE_SKY = 1 << 13,
+    WITH_MERGED = 1 << 14,
+    WITH_HEAVENS = 1 << 15,
+    WITH_FAR_LAND = 1 << 16,
+    WITH_DEPTH_ONLY = 1 << 17,
+    FEATURE_COUNT = 18,
+};
+
+enum { FRAME_BLOCK_BINDING = 0 };
+
+// Makes the program current and returns it, or 0 on failure.
+GLuint program_use(shader_t shader, int features, cr_error *error);

@@ -1,0 +1,127 @@
+#include "render/terrain/draw_list.h"
+
+#include <stdlib.h>
+
+#include "base/numbers.h"
+
+// The index buffer counts quads up and then down again. Each draw has its own base vertex.
+enum {
+    INDICES_PER_QUAD = 6,
+    QUADS_PER_DRAW = 65536 / QUAD_CORNERS, // what 16-bit indices reach
+};
+
+typedef uint16_t quad_index_t[INDICES_PER_QUAD];
+
+bool quad_indices_open(quad_indices_t *indices, cr_error *error) {
+    static const int PATTERN[INDICES_PER_QUAD] = {0, 1, 2, 0, 2, 3};
+    const size_t size = 2 * QUADS_PER_DRAW * sizeof(quad_index_t);
+    quad_index_t *quads = allocated(malloc(size), error);
+    if (!quads) return false;
+    for (int quad = 0; quad < QUADS_PER_DRAW; quad++)
+        for (int i = 0; i < INDICES_PER_QUAD; i++)
+            quads[quad][i] = quads[2 * QUADS_PER_DRAW - 1 - quad][i] =
+                (uint16_t)(quad * QUAD_CORNERS + PATTERN[i]);
+    glGenVertexArrays(1, &indices->vertex_array);
+    glBindVertexArray(indices->vertex_array);
+    glGenBuffers(1, &indices->buffer);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices->buffer);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)size, quads, GL_STATIC_DRAW);
+    free(quads);
+    return true;
+}
+
+void quad_indices_close(quad_indices_t *indices) {
+    glDeleteVertexArrays(1, &indices->vertex_array);
+    glDeleteBuffers(1, &indices->buffer);
+}
+
+void draw_list_clear(draw_list_t *list) {
+    list->calls.count = list->index_counts.count = 0;
+    list->index_offsets.count = list->base_vertices.count = 0;
+    list->quad_count = 0;
+    list->has_failed = false;
+}
+
+void draw_list_free(draw_list_t *list) {
+    free(list->calls.items);
+    free(list->index_counts.items);
+    free(list->index_offsets.items);
+    free(list->base_vertices.items);
+}
+
+static bool add_draw(draw_list_t *list, quad_span_t span, int first, int count, bool backwards) {
+    const size_t skipped = backwards ? 2 * QUADS_PER_DRAW - (size_t)count : 0;
+    const bool joins_call =
+        list->calls.count > 0 && list->calls.items[list->calls.count - 1].arena == span.arena;
+    if (!(joins_call ||
+          array_push(&list->calls, (draw_call_t){span.arena, list->index_counts.count, 0})) ||
+        !array_push(&list->index_counts, count * INDICES_PER_QUAD) ||
+        !array_push(&list->index_offsets, (const void *)(skipped * sizeof(quad_index_t))) ||
+        !array_push(&list->base_vertices, (span.pages.first * PAGE_QUADS + first) * QUAD_CORNERS))
+        return false;
+    list->calls.items[list->calls.count - 1].count++;
+    list->quad_count += count;
+    return true;
+}
+
+static void add_run(draw_list_t *list, quad_span_t span, int first, int end, bool backwards) {
+    for (int done = 0; done < end - first; done += QUADS_PER_DRAW) {
+        const int count = min_int(end - first - done, QUADS_PER_DRAW);
+        list->has_failed |=
+            !add_draw(list, span, backwards ? end - done - count : first + done, count, backwards);
+    }
+}
+
+// Buckets that are wanted share a draw if no unwanted quad lies between them. Leaving some out does
+// not change the order of the rest, which decides ties in depth.
+static void add_buckets(draw_list_t *list, const visible_section_t *visible,
+                        const selection_t *selection) {
+    const int *starts = &visible->section->bucket_start[selection->first_bucket];
+    const int count = selection->bucket_count;
+    const quad_span_t span = visible->section->span;
+    int first = starts[0];
+    int end = starts[count];
+    for (int step = 0; count > 1 && first < end && step < count; step++) {
+        const int i = selection->top_down ? count - 1 - step : step;
+        if (visible->facings >> i & 1 || starts[i] == starts[i + 1]) continue;
+        if (selection->top_down) {
+            add_run(list, span, starts[i + 1], end, true);
+            end = starts[i];
+        } else {
+            add_run(list, span, first, starts[i], false);
+            first = starts[i + 1];
+        }
+    }
+    add_run(list, span, first, end, selection->top_down);
+}
+
+void draw_list_add(draw_list_t *list, const scene_t *scene, const visible_list_t *sections,
+                   selection_t selection) {
+    if (sections->count == 0) return;
+    const visible_section_t *end = sections->items + sections->count;
+    for (int arena = 0; arena < scene->store.arenas.count; arena++)
+        for (const visible_section_t *visible = sections->items; visible < end; visible++)
+            if (visible->distance >= selection.nearest && visible->distance < selection.farthest &&
+                visible->section->span.arena == arena)
+                add_buckets(list, visible, &selection);
+}
+
+void draw_list_add_translucent(draw_list_t *list, const visible_list_t *sections) {
+    for (int i = sections->count - 1; i >= 0; i--) {
+        const scene_section_t *section = sections->items[i].section;
+        add_run(list, section->span, section->bucket_start[BUCKET_TRANSLUCENT],
+                section->bucket_start[BUCKET_TRANSLUCENT + 1], false);
+    }
+}
+
+void draw_list_submit(const draw_list_t *list, const scene_t *scene) {
+    for (int i = 0; i < list->calls.count; i++) {
+        const draw_call_t call = list->calls.items[i];
+        const quad_arena_t *arena = &scene->store.arenas.items[call.arena];
+        gl_bind_texture(UNIT_QUADS, GL_TEXTURE_BUFFER, arena->quads.texture);
+        gl_bind_texture(UNIT_PAGES, GL_TEXTURE_BUFFER, arena->origins.texture);
+        glMultiDrawElementsBaseVertex(GL_TRIANGLES, &list->index_counts.items[call.first],
+                                      GL_UNSIGNED_SHORT, &list->index_offsets.items[call.first],
+                                      call.count, &list->base_vertices.items[call.first]);
+    }
+}

@@ -1,0 +1,107 @@
+#include "render/terrain/templates.h"
+
+#include <cglm/cglm.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+
+// All of these agree with quad.glsl.
+enum {
+    ROW_TEXELS = 1024,
+    UV_UNITS = 65536,
+    POSITION_UNITS = 8192,
+    POSITION_BIAS = 3,
+    NORMAL_UNITS = 7,
+};
+
+enum {
+    TRAITS_NORMAL_SHIFT = 0, // four bits an axis
+    TRAITS_EMISSION_SHIFT = 12,
+    TRAITS_CELL_SHIFT =
+        16, // the sprite's sides in the units of uv, as powers of two, five bits each
+    TRAITS_FLUID_SIDE = 1 << 26,
+    TRAITS_FLUID = 1 << 27,
+    TRAITS_FALSE_NORMAL = 1 << 28, // it is lit as if it faced another way, as plants are
+    TRAITS_TRANSPOSED = 1 << 29,   // u does not run along the axis that follows its facing's
+};
+
+typedef struct {
+    uint16_t position[AXIS_COUNT];
+    uint8_t weights[2];
+    uint16_t uv[2];
+    uint32_t traits;
+} corner_texel_t;
+
+static uint32_t pack_normal(geometry_t *quad) {
+    vec3 diagonals[2];
+    vec3 normal;
+    glm_vec3_sub(quad->position[2], quad->position[0], diagonals[0]);
+    glm_vec3_sub(quad->position[3], quad->position[1], diagonals[1]);
+    glm_vec3_crossn(diagonals[0], diagonals[1], normal);
+    const int facing = quad->shade_facing == FACE_NONE ? quad->facing : quad->shade_facing;
+    const bool is_false =
+        quad->shade_facing != FACE_NONE && (!quad->aligned || facing != quad->facing);
+    uint32_t bits = is_false ? TRAITS_FALSE_NORMAL : 0;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        const float part =
+            is_false || quad->aligned ? (float)FACE_NORMALS[facing][axis] : normal[axis];
+        bits |= (uint32_t)(lroundf(part * NORMAL_UNITS) + NORMAL_UNITS)
+                << (TRAITS_NORMAL_SHIFT + 4 * axis);
+    }
+    return bits;
+}
+
+static uint32_t pack_traits(const atlas_t *atlas, geometry_t *quad, int sprite) {
+    const chain_size_t cell = sprite_cell(&atlas->sprites.items[sprite]);
+    const unsigned units_per_pixel = UV_UNITS / (unsigned)atlas->size;
+    const int sides = __builtin_ctz((unsigned)cell.width * units_per_pixel) |
+                      __builtin_ctz((unsigned)cell.height * units_per_pixel) << 5;
+    // From the first corner to the second is along the first tangent.
+    const bool u_is_first = quad->uv[0][0] != quad->uv[1][0];
+    return pack_normal(quad) |
+           (u_is_first == face_is_positive(quad->facing) ? 0 : TRAITS_TRANSPOSED) |
+           (uint32_t)quad->emission << TRAITS_EMISSION_SHIFT |
+           (uint32_t)sides << TRAITS_CELL_SHIFT | (quad->is_fluid_side ? TRAITS_FLUID_SIDE : 0) |
+           (quad->is_fluid ? TRAITS_FLUID : 0);
+}
+
+static void pack_template(const models_t *models, int index, corner_texel_t texels[QUAD_CORNERS]) {
+    geometry_t quad = *models_geometry(models, index);
+    const int sprite = models->templates.items[index].sprite;
+    const uint32_t traits = pack_traits(&models->atlas, &quad, sprite);
+    for (int corner = 0; corner < QUAD_CORNERS; corner++) {
+        corner_texel_t *texel = &texels[corner];
+        float weights[2];
+        float uv[2];
+        geometry_corner_weights(&quad, corner, weights);
+        atlas_coordinates(&models->atlas, sprite, quad.uv[corner], uv);
+        for (int axis = 0; axis < AXIS_COUNT; axis++)
+            texel->position[axis] = (uint16_t)clamp_int(
+                (int)lroundf((quad.position[corner][axis] + POSITION_BIAS) * POSITION_UNITS), 0,
+                UINT16_MAX);
+        for (int i = 0; i < 2; i++) {
+            texel->weights[i] = (uint8_t)lroundf(weights[i] * UINT8_MAX);
+            texel->uv[i] = (uint16_t)lroundf(uv[i] * UV_UNITS);
+        }
+        texel->traits = traits;
+    }
+}
+
+GLuint templates_upload(const models_t *models, cr_error *error) {
+    const int rows = (models->templates.count * QUAD_CORNERS + ROW_TEXELS - 1) / ROW_TEXELS;
+    if (rows > gl_limits().texture_side) {
+        error_set(error, CR_NO_GRAPHICS,
+                  "the packs have more faces than this GL driver's textures hold");
+        return 0;
+    }
+    corner_texel_t *texels = allocated(calloc((size_t)rows * ROW_TEXELS, sizeof *texels), error);
+    if (!texels) return 0;
+    for (int i = 0; i < models->templates.count; i++)
+        pack_template(models, i, &texels[i * QUAD_CORNERS]);
+    const GLuint texture =
+        gl_create_texture(UNIT_TEMPLATES, GL_TEXTURE_2D, GL_NEAREST, GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32UI, ROW_TEXELS, rows, 0, GL_RGBA_INTEGER,
+                 GL_UNSIGNED_INT, texels);
+    free(texels);
+    return texture;
+}

@@ -1,0 +1,103 @@
+#include "render/ui/font.h"
+
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "os/system.h"
+
+enum { SMALLEST_FILE = 2048, FILE_SIZE_LIMIT = 32 * 1024 * 1024, TEXTURE_SIDE = 2048, GAP = 1 };
+
+// stb checks no offset, so a file that is cut off would be read past its end.
+static bool has_whole_tables(const buffer_t *file) {
+    enum { COUNT_AT = 4, FIRST_ENTRY = 12, ENTRY_SIZE = 16, START_AT = 8, LENGTH_AT = 12 };
+    if (file->size < SMALLEST_FILE) return false;
+    const size_t end = FIRST_ENTRY + ENTRY_SIZE * load_big_endian(file->data + COUNT_AT, 2);
+    if (end > file->size) return false;
+    for (const uint8_t *entry = file->data + FIRST_ENTRY; entry < file->data + end;
+         entry += ENTRY_SIZE)
+        if (load_big_endian(entry + START_AT, 4) + load_big_endian(entry + LENGTH_AT, 4) >
+            file->size)
+            return false;
+    return true;
+}
+
+bool font_open(font_t *font, cr_error *error) {
+    static const char *const NAMES[WEIGHT_COUNT] = {"regular", "heavy"};
+    *font = (font_t){.side = min_int(TEXTURE_SIDE, gl_limits().texture_side)};
+    path_t assets;
+    if (!system_asset_folder(&assets, error)) return false;
+    for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
+        const path_t path = path_format("%s/font/%s.ttf", assets.text, NAMES[weight]);
+        buffer_t *file = &font->files[weight];
+        if (!file_read_all(path.text, FILE_SIZE_LIMIT, file, error)) return false;
+        if (!has_whole_tables(file) || !stbtt_InitFont(&font->faces[weight], file->data, 0))
+            return fail(error, CR_DAMAGED, "%s: not a TrueType font, or one that is cut off",
+                        path.text);
+    }
+    font->texture = gl_create_texture(UNIT_GLYPHS, GL_TEXTURE_2D, GL_NEAREST, GL_CLAMP_TO_EDGE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, font->side, font->side, 0, GL_RED, GL_UNSIGNED_BYTE,
+                 NULL);
+    return gl_check("making the font's texture", error);
+}
+
+void font_close(font_t *font) {
+    if (font->texture) glDeleteTextures(1, &font->texture);
+    for (int weight = 0; weight < WEIGHT_COUNT; weight++) buffer_free(&font->files[weight]);
+    free(font->glyphs.items);
+    map_free(&font->glyph_by_key);
+}
+
+void font_tidy(font_t *font) {
+    if (!font->is_full) return;
+    map_free(&font->glyph_by_key);
+    font->glyph_by_key = (map_t){0};
+    font->glyphs.count = font->shelf_x = font->shelf_y = font->shelf_height = 0;
+    font->is_full = false;
+}
+
+static bool find_room(font_t *font, glyph_t *glyph) {
+    if (font->shelf_x + glyph->width > font->side) {
+        font->shelf_x = 0;
+        font->shelf_y += font->shelf_height + GAP;
+        font->shelf_height = 0;
+    }
+    font->is_full |= font->shelf_y + glyph->height > font->side || glyph->width > font->side;
+    if (font->is_full) return false;
+    glyph->x = font->shelf_x;
+    glyph->y = font->shelf_y;
+    font->shelf_x += glyph->width + GAP;
+    font->shelf_height = max_int(font->shelf_height, glyph->height);
+    return true;
+}
+
+static void upload(const font_t *font, const glyph_t *glyph, const uint8_t *pixels) {
+    gl_bind_texture(UNIT_GLYPHS, GL_TEXTURE_2D, font->texture);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, glyph->x, glyph->y, glyph->width, glyph->height, GL_RED,
+                    GL_UNSIGNED_BYTE, pixels);
+}
+
+glyph_t font_glyph(font_t *font, weight_t weight, int size, uint32_t codepoint) {
+    const uint64_t key = ((uint64_t)size * WEIGHT_COUNT + weight) << 32 | codepoint;
+    const int known = map_get(&font->glyph_by_key, key);
+    if (known != MAP_ABSENT) return font->glyphs.items[known];
+
+    const stbtt_fontinfo *face = &font->faces[weight];
+    const float scale = stbtt_ScaleForMappingEmToPixels(face, (float)size);
+    int advance = 0;
+    stbtt_GetCodepointHMetrics(face, (int)codepoint, &advance, NULL);
+    glyph_t glyph = {.advance = (float)advance * scale};
+    uint8_t *pixels = stbtt_GetCodepointBitmap(face, scale, scale, (int)codepoint, &glyph.width,
+                                               &glyph.height, &glyph.left, &glyph.top);
+    if (pixels && find_room(font, &glyph)) upload(font, &glyph, pixels);
+    else glyph.width = glyph.height = 0;
+    stbtt_FreeBitmap(pixels, NULL);
+    if (array_push(&font->glyphs, glyph)) map_put(&font->glyph_by_key, key, font->glyphs.count - 1);
+    return glyph;
+}
+
+float font_kerning(const font_t *font, weight_t weight, int size, uint32_t first, uint32_t second) {
+    const stbtt_fontinfo *face = &font->faces[weight];
+    return (float)stbtt_GetCodepointKernAdvance(face, (int)first, (int)second) *
+           stbtt_ScaleForMappingEmToPixels(face, (float)size);
+}

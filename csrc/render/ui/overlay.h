@@ -1,0 +1,34 @@
+// Plain coloured or textured shapes in the world, built afresh each frame: guides and particles.
+#pragma once
+
+#include <cglm/cglm.h>
+
+#include "base/buffer.h"
+#include "render/gl/gl.h"
+
+typedef struct {
+    uint8_t red, green, blue, alpha;
+} colour_t;
+
+#define UNTEXTURED (-1.0f)
+
+typedef struct {
+    vec3 position;
+    vec2 uv; // in the block atlas, or UNTEXTURED
+    colour_t colour;
+} overlay_vertex_t;
+
+typedef struct {
+    GLuint vertex_array;
+    GLuint buffer;
+    ARRAY_OF(overlay_vertex_t) vertices;
+} overlay_t;
+
+void overlay_open(overlay_t *overlay);
+void overlay_close(overlay_t *overlay);
+
+// Shapes for which there is no memory are left out.
+void overlay_quad(overlay_t *overlay, const overlay_vertex_t corners[4]);
+
+// Draws what has been added, and forgets it.
+bool overlay_flush(overlay_t *overlay, mat4 transform, cr_error *error);

@@ -1,0 +1,92 @@
+#include <float.h>
+
+#include "render/ui/painter.h"
+
+#define SLAB_DEPTH (1.0f / 512)
+#define MOST_MAGNIFIED 1.45f // so that a torch is easy to see, and a button still looks small
+
+enum { FACE_LIMIT = 256 };
+
+typedef struct {
+    face_entry_t faces[FACE_LIMIT];
+    int count;
+} figure_t;
+
+static void add_face(figure_t *figure, face_entry_t face) {
+    if (figure->count < FACE_LIMIT) figure->faces[figure->count++] = face;
+}
+
+// Of weighted models, the first.
+static void gather_faces(const models_t *models, const registry_t *registry, state_t state,
+                         figure_t *figure) {
+    const model_row_t *row = models_row(models, registry, state);
+    for (int face = 0; face < SLOTS_PER_ROW; face++) {
+        const face_slot_t *slot = &row->slots[face];
+        for (uint32_t i = slot->first; i < slot->first + slot->count; i++)
+            if (models->entries.items[i].first_roll == 0)
+                add_face(figure, models->entries.items[i]);
+        if (slot->has_fluid && !registry->has_model[state])
+            add_face(figure, models->fluid_models.items[row->fluid_model]
+                                 .faces[face == FACE_NONE ? FACE_UP : face]);
+    }
+}
+
+// Centres the figure, and fits it to about a full block's size.
+static void place(const models_t *models, const figure_t *figure, block_pose_t pose, float scale,
+                  mat4 placement) {
+    vec3 low = {FLT_MAX, FLT_MAX, FLT_MAX};
+    vec3 high = {-FLT_MAX, -FLT_MAX, -FLT_MAX};
+    for (int i = 0; i < figure->count * QUAD_CORNERS; i++) {
+        const int face = (int)figure->faces[i / QUAD_CORNERS].template_index;
+        float *corner = (float *)models_geometry(models, face)->position[i % QUAD_CORNERS];
+        glm_vec3_minv(low, corner, low);
+        glm_vec3_maxv(high, corner, high);
+    }
+    vec3 middle;
+    vec3 sides;
+    glm_vec3_center(low, high, middle);
+    glm_vec3_sub(high, low, sides);
+    const float fit = fminf(1 / fmaxf(glm_vec3_max(sides), FLT_EPSILON), MOST_MAGNIFIED);
+    const float size = pose.size * scale * fit;
+    glm_translate_make(placement, (vec3){pose.x * scale, pose.y * scale, 0});
+    glm_scale(placement, (vec3){size, -size, -fit * SLAB_DEPTH / 2});
+    glm_rotate_x(placement, glm_rad(pose.pitch), placement);
+    glm_rotate_y(placement, glm_rad(pose.yaw), placement);
+    glm_vec3_negate(middle);
+    glm_translate(placement, middle);
+}
+
+static void paint_face(painter_t *painter, const models_t *models, face_entry_t face,
+                       mat4 placement, float brightness) {
+    geometry_t quad = *models_geometry(models, (int)face.template_index);
+    const float shade = geometry_shade(&quad) * brightness * UINT8_MAX;
+    paint_vertex_t corners[QUAD_CORNERS];
+    for (int i = 0; i < QUAD_CORNERS; i++) {
+        corners[i] =
+            (paint_vertex_t){.shape = {0, 0, SOURCE_ATLAS, 0},
+                             .colour = {(uint8_t)(shade * tint_channel(face.tint, 0)),
+                                        (uint8_t)(shade * tint_channel(face.tint, 1)),
+                                        (uint8_t)(shade * tint_channel(face.tint, 2)), UINT8_MAX}};
+        glm_mat4_mulv3(placement, quad.position[i], 1, corners[i].position);
+        corners[i].position[2] += painter->depth - SLAB_DEPTH / 2;
+        atlas_coordinates(&models->atlas, models->templates.items[face.template_index].sprite,
+                          quad.uv[i], corners[i].uv);
+    }
+    vec2 diagonals[2];
+    glm_vec2_sub(corners[2].position, corners[0].position, diagonals[0]);
+    glm_vec2_sub(corners[3].position, corners[1].position, diagonals[1]);
+    if (glm_vec2_cross(diagonals[0], diagonals[1]) < 0) paint_quad(painter, corners);
+}
+
+void paint_block(painter_t *painter, const models_t *models, const registry_t *registry,
+                 state_t state, block_pose_t pose) {
+    if (painter->is_muted || !state_has(registry, state, TRAIT_VISIBLE)) return;
+    figure_t figure = {0};
+    gather_faces(models, registry, state, &figure);
+    if (figure.count == 0) return;
+    mat4 placement;
+    place(models, &figure, pose, painter->scale, placement);
+    for (int i = 0; i < figure.count; i++)
+        paint_face(painter, models, figure.faces[i], placement, pose.brightness);
+    painter->depth = fmaxf(painter->depth - SLAB_DEPTH, SLAB_DEPTH - 1);
+}

@@ -1,0 +1,88 @@
+// 2D drawing over the picture: boxes, text and blocks, gathered into one draw call.
+//
+// Places are in points from the top left. A point is `scale` pixels, and edges snap to pixels.
+#pragma once
+
+#include "content/model/models.h"
+#include "render/ui/font.h"
+#include "render/ui/overlay.h"
+
+typedef struct {
+    float x, y, width, height;
+} rect_t;
+
+typedef struct {
+    vec4 shape;
+    vec2 uv;
+    vec3 position;
+    colour_t colour;
+} paint_vertex_t;
+
+typedef struct {
+    font_t font;
+    GLuint vertex_array, buffer;
+    ARRAY_OF(paint_vertex_t) vertices;
+    int pixel_width, pixel_height;
+    float scale;
+    float width, height; // in points
+    float depth;         // each block takes a slab, nearer than all that came before
+    bool is_muted;       // text is still measured, but nothing is drawn
+} painter_t;
+
+// Close it even if this fails.
+bool painter_open(painter_t *painter, cr_error *error);
+void painter_close(painter_t *painter);
+
+void painter_begin(painter_t *painter, int pixel_width, int pixel_height, float scale);
+
+// Draws what has been added into the bound framebuffer. With `inverts`, white inverts what is
+// there.
+bool painter_flush(painter_t *painter, bool inverts, cr_error *error);
+
+void paint_box(painter_t *painter, rect_t box, float radius, colour_t colour);
+
+// A line just inside the box's edge.
+void paint_outline(painter_t *painter, rect_t box, float radius, float width, colour_t colour);
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } align_t;
+
+typedef struct {
+    float size;
+    colour_t colour;
+    align_t align;
+    weight_t weight;
+    bool has_shadow;
+} text_style_t;
+
+float paint_measure(painter_t *painter, text_style_t style, text_t text);
+
+// One line, in the middle of the box's height. What does not fit gives way to an ellipsis.
+void paint_text(painter_t *painter, rect_t box, text_style_t style, const char *text);
+
+// Wrapped lines, from the box's top. Returns their height.
+float paint_paragraph(painter_t *painter, rect_t box, text_style_t style, const char *text);
+
+typedef struct {
+    float x, y; // of its middle
+    float size; // of a full block's edge
+    float pitch, yaw;
+    float brightness;
+} block_pose_t;
+
+// A block's own model. The block atlas must be bound when the painter is flushed.
+void paint_block(painter_t *painter, const models_t *models, const registry_t *registry,
+                 state_t state, block_pose_t pose);
+
+// For those two: corners in order round the quad, in pixels.
+typedef enum { SOURCE_GLYPHS = -1, SOURCE_ATLAS = -2 } paint_source_t;
+void paint_quad(painter_t *painter, const paint_vertex_t corners[4]);
+void paint_pixels(painter_t *painter, rect_t pixels, rect_t uv, const vec4 shape, colour_t colour);
+
+static inline rect_t rect_inset(rect_t box, float across, float down) {
+    return (rect_t){box.x + across, box.y + down, box.width - 2 * across, box.height - 2 * down};
+}
+
+static inline colour_t colour_faded(colour_t colour, double opacity) {
+    colour.alpha = (uint8_t)(colour.alpha * fmin(fmax(opacity, 0), 1));
+    return colour;
+}

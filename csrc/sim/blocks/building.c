@@ -1,0 +1,63 @@
+#include "sim/blocks/building.h"
+
+#include "sim/blocks/transaction.h"
+
+// The first cells of a draft are the placed ones. Their neighbours' reactions may have taken away
+// what they stood on, as when a carpet replaces the top of a tall plant.
+static bool placed_cells_stand(const transaction_t *transaction, int count, const body_t *builder) {
+    for (int i = 0; i < count; i++) {
+        const transaction_cell_t *cell = &transaction->cells.items[i];
+        const shape_t boxes = transaction->world->registry->collision[cell->state];
+        if (cell->has_dropped || (builder && body_overlaps(builder, boxes, cell->at))) return false;
+    }
+    return true;
+}
+
+static bool plan_placement(transaction_t *transaction, const place_request_t *request) {
+    const site_t site = transaction_site(transaction, request->at);
+    placement_plan_t plan;
+    if (!transaction_can_change(transaction, request->at) ||
+        !placement_plan(site, request->held, &request->gesture, &plan) ||
+        (plan.has_other_half &&
+         !transaction_can_change(transaction, site_position(plan.other_half))))
+        return false;
+    transaction_change(transaction, site_holding(site, plan.choice.state), plan.choice.given);
+    event_in_block(transaction->events, EVENT_PLACE, request->at, plan.choice.state);
+    if (plan.has_other_half) transaction_change(transaction, plan.other_half, plan.choice.given);
+    const int placed_count = transaction->cells.count;
+    transaction_update_neighbours(transaction);
+    return placed_cells_stand(transaction, placed_count, request->builder);
+}
+
+bool building_place(world_t *world, const place_request_t *request, sim_events_t *events,
+                    bool *done, cr_error *error) {
+    transaction_t transaction;
+    transaction_begin(&transaction, world, request->at, events);
+    *done = plan_placement(&transaction, request);
+    return transaction_end(&transaction, *done, error);
+}
+
+// Air and fluids are not there to be broken.
+bool building_break(world_t *world, block_pos_t at, sim_events_t *events, bool *done,
+                    cr_error *error) {
+    transaction_t transaction;
+    transaction_begin(&transaction, world, at, events);
+    const site_t site = transaction_site(&transaction, at);
+    *done = !world->registry->replaceable[site.state] || world->registry->shape[site.state].count;
+    event_in_block(events, EVENT_BREAK, at, site.state);
+    if (*done) transaction_remove(&transaction, site);
+    transaction_update_neighbours(&transaction);
+    return transaction_end(&transaction, *done, error);
+}
+
+bool building_use(world_t *world, block_pos_t at, int level_look, sim_events_t *events, bool *done,
+                  cr_error *error) {
+    transaction_t transaction;
+    transaction_begin(&transaction, world, at, events);
+    site_t site = transaction_site(&transaction, at);
+    *done = placement_use(&site, level_look);
+    event_in_block(events, EVENT_USE, at, site.state);
+    if (*done) transaction_change(&transaction, site, 0);
+    transaction_update_neighbours(&transaction);
+    return transaction_end(&transaction, *done, error);
+}

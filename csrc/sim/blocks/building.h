@@ -1,0 +1,26 @@
+// Placing, breaking and using blocks as a player does: the rules run, and the neighbours react.
+//
+// The world must be writable. `done` is false if the rules refused, which is no error. `events` may
+// be NULL.
+#pragma once
+
+#include "content/block/behaviour/placement.h"
+#include "sim/collision.h"
+#include "sim/event.h"
+#include "world/world.h"
+
+typedef struct {
+    block_pos_t at;
+    choice_t held;
+    gesture_t gesture;
+    const body_t *builder; // which nothing solid may overlap; or NULL
+} place_request_t;
+
+bool building_place(world_t *world, const place_request_t *request, sim_events_t *events,
+                    bool *done, cr_error *error);
+bool building_break(world_t *world, block_pos_t at, sim_events_t *events, bool *done,
+                    cr_error *error);
+
+// `level_look` may be FACE_NONE.
+bool building_use(world_t *world, block_pos_t at, int level_look, sim_events_t *events, bool *done,
+                  cr_error *error);

@@ -1,0 +1,21 @@
+// Which cells need a tick once something has changed in or beside them.
+#pragma once
+
+#include "chunk/ticks.h"
+#include "content/block/behaviour/site.h"
+
+typedef struct {
+    block_pos_t at;
+    tick_kind_t kind;
+} tick_request_t;
+
+typedef ARRAY_OF(tick_request_t) tick_requests_t;
+
+// Adds the site if it could move. False if memory ran out.
+bool request_tick(tick_requests_t *list, site_t site);
+
+// In pulses.
+int tick_delay(tick_kind_t kind);
+
+// Whether a falling block could take the cell below.
+bool has_room_to_fall(site_t site);

@@ -1,0 +1,100 @@
+#include "sim/player/contact.h"
+
+#include <math.h>
+
+#include "sim/blocks/fluid.h"
+
+#define KNEE_HEIGHT 0.4
+#define TOUCH 0.001 // how near a solid block must be
+
+static double surface_of(const terrain_t *terrain, block_pos_t at, state_t state) {
+    const registry_t *registry = terrain->registry;
+    const state_t above = terrain_state(terrain, block_beside(at, FACE_UP));
+    if (registry->fluid[above] == registry->fluid[state]) return at.y + 1;
+    return at.y + fluid_amount(registry, state) / (FULL_AMOUNT + 1.0);
+}
+
+static state_t fluid_at(const player_t *player, const terrain_t *terrain, double height) {
+    const block_pos_t at = player_cell(player, height);
+    const state_t state = terrain_state(terrain, at);
+    const bool is_under = terrain->registry->fluid[state] != FLUID_NONE &&
+                          player->saved.position[AXIS_Y] + height < surface_of(terrain, at, state);
+    return is_under ? state : STATE_AIR;
+}
+
+// Water runs from more to less.
+static void find_current(const terrain_t *terrain, block_pos_t at, double current[AXIS_COUNT]) {
+    const registry_t *registry = terrain->registry;
+    const state_t state = terrain_state(terrain, at);
+    if (registry->fluid[state] != FLUID_WATER) return;
+    for (int face = FACE_NORTH; face <= FACE_EAST; face++) {
+        const state_t beside = terrain_state(terrain, block_beside(at, face));
+        if (registry->fluid[beside] != FLUID_WATER) continue;
+        const int slope = fluid_amount(registry, state) - fluid_amount(registry, beside);
+        current[face_axis(face)] += face_is_positive(face) ? slope : -slope;
+    }
+    const double length =
+        sqrt(current[AXIS_X] * current[AXIS_X] + current[AXIS_Z] * current[AXIS_Z]);
+    for (int axis = 0; length > 0 && axis < AXIS_COUNT; axis++) current[axis] /= length;
+}
+
+// A campfire that is out has none.
+static hazard_t hazard_of(const registry_t *registry, state_t state) {
+    const block_t *block = registry_block(registry, state);
+    const behaviour_t *behaviour = behaviour_of(block);
+    return role_meaning(behaviour->roles[ROLE_LIT], block, state) == 0 ? HAZARD_NONE
+                                                                       : behaviour->hazard;
+}
+
+typedef struct {
+    body_t body;
+    body_t skin;  // a little larger
+    body_t soles; // a sliver under the feet
+} feelers_t;
+
+static feelers_t feelers_of(const player_t *player) {
+    const body_t body = player_body(player);
+    feelers_t feelers = {body, body, body};
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        feelers.skin.min[axis] -= TOUCH;
+        feelers.skin.max[axis] += TOUCH;
+    }
+    feelers.soles.min[AXIS_Y] -= TOUCH;
+    feelers.soles.max[AXIS_Y] = body.min[AXIS_Y];
+    return feelers;
+}
+
+static void feel_cell(contact_t *contact, const feelers_t *feelers, const terrain_t *terrain,
+                      block_pos_t at) {
+    const registry_t *registry = terrain->registry;
+    const state_t state = terrain_state(terrain, at);
+    if (state == STATE_AIR) return;
+    const shape_t boxes = registry->collision[state];
+    const bool is_entered = body_overlaps(&feelers->body, SHAPE_CUBE, at);
+    const bool is_underfoot = body_overlaps(&feelers->soles, boxes, at);
+    if (is_underfoot) contact->ground = state;
+    if (is_entered && registry->fluid[state] != FLUID_NONE &&
+        feelers->body.min[AXIS_Y] < surface_of(terrain, at, state))
+        *(registry->fluid[state] == FLUID_WATER ? &contact->water : &contact->lava) = state;
+
+    const hazard_t hazard = hazard_of(registry, state);
+    const bool is_touched = boxes.count ? body_overlaps(&feelers->skin, boxes, at) : is_entered;
+    if (hazard == HAZARD_HEAT ? is_underfoot : is_touched) contact->hazards |= 1U << hazard;
+}
+
+contact_t contact_of(const player_t *player, const terrain_t *terrain) {
+    const registry_t *registry = terrain->registry;
+    const state_t at_eye = fluid_at(player, terrain, EYE_HEIGHT - player->eye_drop);
+    const state_t at_feet = terrain_state(terrain, player_cell(player, TOUCH));
+    contact_t contact = {
+        .deep = fluid_at(player, terrain, KNEE_HEIGHT),
+        .ladder = behaviour_of(registry_block(registry, at_feet))->is_climbable ? at_feet : 0,
+        .eye_in_water = registry->fluid[at_eye] == FLUID_WATER,
+    };
+    const feelers_t feelers = feelers_of(player);
+    const cell_range_t range = cells_near(&feelers.body);
+    for (block_pos_t at = range.low; cell_range_holds(range, at); at = cell_range_next(range, at))
+        feel_cell(&contact, &feelers, terrain, at);
+    if (contact.water) find_current(terrain, player_cell(player, TOUCH), contact.current);
+    return contact;
+}

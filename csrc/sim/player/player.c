@@ -1,0 +1,66 @@
+#include "sim/player/player.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/numbers.h"
+
+enum { SERIES_TERMS = 9, RIGHT_ANGLE = 90 };
+
+// Libraries' sines differ in the last bit, which a replay would magnify. So this is Taylor's series
+// within 45 degrees of an axis.
+static double sine_of(double degrees, int added_quarters) {
+    const double turned = fmod(degrees, QUARTER_TURNS * RIGHT_ANGLE);
+    const int quarters = (int)floor(turned / RIGHT_ANGLE + 0.5);
+    const double angle = radians(turned - quarters * RIGHT_ANGLE);
+    const int quadrant = (quarters + added_quarters + QUARTER_TURNS) % QUARTER_TURNS;
+    const int is_sine = quadrant % 2 == 0;
+    double sum = 1;
+    for (int power = 2 * SERIES_TERMS + is_sine; power > 1; power -= 2)
+        sum = 1 - sum * angle * angle / (power * (power - 1));
+    return (quadrant < 2 ? 1 : -1) * (is_sine ? angle * sum : sum);
+}
+
+void look_direction(double yaw, double pitch, double direction[AXIS_COUNT]) {
+    const double level = sine_of(pitch, 1);
+    direction[AXIS_X] = -sine_of(yaw, 0) * level;
+    direction[AXIS_Y] = -sine_of(pitch, 0);
+    direction[AXIS_Z] = sine_of(yaw, 1) * level;
+}
+
+void player_update(player_t *player, const player_record_t *record) {
+    player->saved = *record;
+    if (player_is_alive(player)) player->cause_of_death = NULL;
+    else if (!player->cause_of_death) player->cause_of_death = "You died.";
+}
+
+void player_place(player_t *player, const player_record_t *record) {
+    *player = (player_t){.saved = *record};
+    player_update(player, &player->saved);
+    memcpy(player->previous_position, player->saved.position, sizeof player->previous_position);
+}
+
+body_t player_body(const player_t *player) {
+    const double *feet = player->saved.position;
+    return (body_t){
+        {feet[AXIS_X] - PLAYER_WIDTH / 2, feet[AXIS_Y], feet[AXIS_Z] - PLAYER_WIDTH / 2},
+        {feet[AXIS_X] + PLAYER_WIDTH / 2, feet[AXIS_Y] + PLAYER_HEIGHT,
+         feet[AXIS_Z] + PLAYER_WIDTH / 2},
+    };
+}
+
+block_pos_t player_cell(const player_t *player, double height) {
+    const double *feet = player->saved.position;
+    return (block_pos_t){(int32_t)floor(feet[AXIS_X]), (int32_t)floor(feet[AXIS_Y] + height),
+                         (int32_t)floor(feet[AXIS_Z])};
+}
+
+static double blend(double before, double now, double between) {
+    return now + (before - now) * (1 - between);
+}
+
+void player_eye(const player_t *player, double between, double eye[AXIS_COUNT]) {
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        eye[axis] = blend(player->previous_position[axis], player->saved.position[axis], between);
+    eye[AXIS_Y] += EYE_HEIGHT - blend(player->previous_eye_drop, player->eye_drop, between);
+}

@@ -1,0 +1,229 @@
+#include "sim/player/spawn.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "chunk/ray.h"
+#include "content/block/behaviour/behaviour.h"
+#include "content/block/state_name.h"
+#include "sim/player/player.h"
+#include "world/eviction.h"
+#include "world/listing.h"
+#include "world/pipeline.h"
+
+enum {
+    MIDDLE = SECTION_SIZE / 2,
+    RIM = 4,
+    EMPTY_WORLD_Y = 64,
+    VANTAGE_BACK = 44,
+    VANTAGE_UP = 32,
+    VANTAGE_PITCH = 32,
+    FACING_NORTH = 180,
+    GLANCE_DEGREES = 40,
+    SEARCHED_CHUNKS = 2048,
+    SEARCHED_FOR_DRY_LAND = 64,
+};
+
+static bool fill_hotbar(registry_t *registry, player_record_t *player, cr_error *error) {
+    static const char *const BLOCKS[HOTBAR_SLOTS] = {
+        "oak_planks", "cobblestone", "bricks", "stone_bricks", "oak_log",
+        "glass",      "white_wool",  "torch",  "glowstone",
+    };
+    for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
+        if (!state_parse(registry, text_of(BLOCKS[slot]), UNKNOWN_REFUSED, &player->hotbar[slot],
+                         error))
+            return false;
+    return true;
+}
+
+static void stand_at(player_record_t *player, chunk_pos_t chunk, int x, int y, int z) {
+    player->position[AXIS_X] = chunk.x * SECTION_SIZE + x + 0.5;
+    player->position[AXIS_Y] = y;
+    player->position[AXIS_Z] = chunk.z * SECTION_SIZE + z + 0.5;
+}
+
+// The height of the ground in a column, if it is bare: no water, leaves or anything solid on it.
+static int bare_ground(const world_t *world, const block_column_t *column, int x, int z) {
+    const registry_t *registry = world->registry;
+    const int ground = block_column_top(column, registry, x, z, TRAIT_OPAQUE);
+    for (int y = block_column_top(column, registry, x, z, TRAIT_VISIBLE); y > ground; y--) {
+        const state_t state = block_column_get(column, x, y - 1, z);
+        if (registry->fluid[state] != FLUID_NONE || registry->collision[state].count > 0) return 0;
+    }
+    return ground;
+}
+
+// Another program's land may end with this chunk, so there its rim is a last resort.
+static int appeal_of(const world_t *world, block_pos_t at, int ground) {
+    const bool is_on_rim = min_int(at.x, at.z) < RIM || max_int(at.x, at.z) >= SECTION_SIZE - RIM;
+    const bool is_safer = ground > 0 && world->level.is_imported && !is_on_rim;
+    return ground + (is_safer ? world->level.extent.height : 0);
+}
+
+// On the chunk's highest bare ground, for the view. With none to stand on, the player hovers.
+static void stand_in_chunk(const world_t *world, chunk_pos_t chunk, const block_column_t *column,
+                           player_record_t *player) {
+    const int min_y = world->level.extent.min_y;
+    const int top =
+        column ? block_column_top(column, world->registry, MIDDLE, MIDDLE, TRAIT_VISIBLE) : 0;
+    const int mid_air = clamp_int(EMPTY_WORLD_Y, min_y, min_y + world->level.extent.height);
+    stand_at(player, chunk, MIDDLE, top ? min_y + top : mid_air, MIDDLE);
+    player->mode = MODE_FLY;
+    for (int i = 0, best = 0; column && i < PLANE_CELLS; i++) {
+        const block_pos_t at = cell_position((i + cell_index(MIDDLE, 0, MIDDLE)) % PLANE_CELLS);
+        const int ground = bare_ground(world, column, at.x, at.z);
+        if (appeal_of(world, at, ground) <= best) continue;
+        best = appeal_of(world, at, ground);
+        stand_at(player, chunk, at.x, min_y + ground, at.z);
+        player->mode = MODE_WALK;
+    }
+}
+
+// Past the edge of another program's land there is room, but nothing to see or to stand on.
+static bool leads_off_the_land(const world_t *world, const double eye[AXIS_COUNT],
+                               const double direction[AXIS_COUNT]) {
+    const chunk_pos_t ahead =
+        chunk_at((int32_t)floor(eye[AXIS_X] + direction[AXIS_X] * SECTION_SIZE),
+                 (int32_t)floor(eye[AXIS_Z] + direction[AXIS_Z] * SECTION_SIZE));
+    const int slot = chunk_table_find(&world->chunks, ahead);
+    return world->level.is_imported &&
+           (slot == NO_SLOT || !(world->chunks.flags[slot] & CHUNK_LISTED));
+}
+
+// Of eight directions, the one with the most room. South wins a tie.
+static bool face_open_land(world_t *world, chunk_pos_t chunk, player_record_t *player,
+                           cr_error *error) {
+    if (!world_require(world, &chunk, 1, STAGE_LIT, error)) return false; // for its neighbours
+    const terrain_t terrain = world_terrain(world);
+    const double eye[AXIS_COUNT] = {player->position[AXIS_X], player->position[AXIS_Y] + EYE_HEIGHT,
+                                    player->position[AXIS_Z]};
+    double most_room = 0;
+    for (int yaw = 0; yaw < 360; yaw += 45) {
+        double room = 0;
+        for (int glance = -GLANCE_DEGREES; glance <= GLANCE_DEGREES; glance += GLANCE_DEGREES / 2) {
+            double direction[AXIS_COUNT];
+            look_direction(yaw + glance, 0, direction);
+            if (leads_off_the_land(world, eye, direction)) continue;
+            room += terrain_raycast(&terrain, eye, direction, SECTION_SIZE).distance;
+        }
+        if (room > most_room) player->yaw = yaw;
+        most_room = fmax(most_room, room);
+    }
+    return true;
+}
+
+typedef struct {
+    double distance;
+    chunk_pos_t chunk;
+} candidate_t;
+
+static int compare_candidates(const void *a, const void *b) {
+    const candidate_t *first = a;
+    const candidate_t *second = b;
+    if (first->distance != second->distance) return first->distance < second->distance ? -1 : 1;
+    return chunk_key(first->chunk) < chunk_key(second->chunk) ? -1 : 1;
+}
+
+// Nearest first to the world's spawn point, or without one to the mean of them all.
+static candidate_t *rank_chunks(const level_t *level, const chunk_list_t *chunks, cr_error *error) {
+    double x = level->has_spawn ? level->spawn.x >> SECTION_SHIFT : 0;
+    double z = level->has_spawn ? level->spawn.z >> SECTION_SHIFT : 0;
+    for (int i = 0; !level->has_spawn && i < chunks->count; i++) {
+        x += (double)chunks->items[i].x / chunks->count;
+        z += (double)chunks->items[i].z / chunks->count;
+    }
+    candidate_t *ranked = allocated(calloc((size_t)chunks->count + 1, sizeof *ranked), error);
+    for (int i = 0; ranked && i < chunks->count; i++)
+        ranked[i] =
+            (candidate_t){hypot(chunks->items[i].x - x, chunks->items[i].z - z), chunks->items[i]};
+    if (ranked) qsort(ranked, (size_t)chunks->count, sizeof *ranked, compare_candidates);
+    return ranked;
+}
+
+typedef enum { LAND_NONE, LAND_ANY, LAND_DRY } land_t;
+
+static bool rate_land(world_t *world, chunk_pos_t chunk, land_t *land, cr_error *error) {
+    const bool was_resident = chunk_table_find(&world->chunks, chunk) != NO_SLOT;
+    if (!world_require(world, &chunk, 1, STAGE_BLOCKS, error)) return false;
+    const int slot = chunk_table_find(&world->chunks, chunk);
+    const block_column_t *column = world->chunks.blocks[slot];
+    *land = LAND_NONE;
+    for (int i = 0;
+         world->chunks.flags[slot] & CHUNK_LISTED && *land != LAND_DRY && i < PLANE_CELLS; i++) {
+        const block_pos_t at = cell_position(i);
+        if (block_column_top(column, world->registry, at.x, at.z, TRAIT_VISIBLE) > 0)
+            *land = bare_ground(world, column, at.x, at.z) ? LAND_DRY : LAND_ANY;
+    }
+    if (!was_resident) world_try_unload(world, slot);
+    return true;
+}
+
+// A spawn point may lie in a chunk that is missing, unfinished, damaged or empty.
+static bool find_stored_land(world_t *world, chunk_pos_t *best, cr_error *error) {
+    land_t best_land = LAND_NONE;
+    *best = world->level.has_spawn ? chunk_at(world->level.spawn.x, world->level.spawn.z)
+                                   : (chunk_pos_t){0};
+    if (world->level.has_spawn && !rate_land(world, *best, &best_land, error)) return false;
+    if (best_land == LAND_DRY) return true;
+    chunk_list_t chunks = {0};
+    candidate_t *ranked = world_list_candidates(world, true, &chunks, error)
+                              ? rank_chunks(&world->level, &chunks, error)
+                              : NULL;
+    bool ok = ranked != NULL;
+    for (int i = 0, wet = 0; ok && i < min_int(chunks.count, SEARCHED_CHUNKS) &&
+                             best_land != LAND_DRY && wet < SEARCHED_FOR_DRY_LAND;
+         i++) {
+        land_t land = LAND_NONE;
+        ok = rate_land(world, ranked[i].chunk, &land, error);
+        wet += land == LAND_ANY;
+        if (land <= best_land) continue;
+        best_land = land;
+        *best = ranked[i].chunk;
+    }
+    free(ranked);
+    free(chunks.items);
+    return ok;
+}
+
+static void rise_to_vantage(player_record_t *player) {
+    const bool has_room = within_world_radius(0, player->position[AXIS_Z] + VANTAGE_BACK);
+    player->position[AXIS_Y] += VANTAGE_UP;
+    player->position[AXIS_Z] += has_room ? VANTAGE_BACK : 0;
+    player->yaw = FACING_NORTH;
+    player->pitch = VANTAGE_PITCH;
+    player->mode = MODE_FLY;
+}
+
+bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) {
+    *player = (player_record_t){.health = HEALTH_MAX, .air = AIR_MAX};
+    const bool seeks_land = !world->generator || world->level.is_imported;
+    chunk_pos_t chunk = seeks_land ? (chunk_pos_t){0} : generator_spawn_chunk(world->generator);
+    if ((seeks_land && !find_stored_land(world, &chunk, error)) ||
+        !world_require(world, &chunk, 1, STAGE_BLOCKS, error))
+        return false;
+    stand_in_chunk(world, chunk, world->chunks.blocks[chunk_table_find(&world->chunks, chunk)],
+                   player);
+    if (!world->generator) rise_to_vantage(player);
+    return (!world->generator || face_open_land(world, chunk, player, error)) &&
+           fill_hotbar(world->registry, player, error);
+}
+
+void spawn_find_footing(const world_t *world, player_record_t *player) {
+    const registry_t *registry = world->registry;
+    const terrain_t terrain = world_terrain(world);
+    block_pos_t at = {(int32_t)floor(player->position[AXIS_X]),
+                      terrain.extent.min_y + terrain.extent.height,
+                      (int32_t)floor(player->position[AXIS_Z])};
+    for (; at.y >= terrain.extent.min_y; at.y--) {
+        const state_t state = terrain_state(&terrain, at);
+        const bool hurts = registry->fluid[state] == FLUID_LAVA ||
+                           behaviour_of(registry_block(registry, state))->hazard != HAZARD_NONE;
+        if (!hurts && registry->collision[state].count == 0 && registry->fluid[state] == FLUID_NONE)
+            continue;
+        player->position[AXIS_Y] = at.y + 1;
+        player->mode = hurts ? MODE_FLY : MODE_WALK;
+        return;
+    }
+    player->mode = MODE_FLY;
+}

@@ -1,0 +1,170 @@
+#include "sim/replay/recorder.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "sim/blocks/block_ticks.h"
+#include "sim/replay/record_state.h"
+#include "sim/replay/record_world.h"
+#include "sim/replay/recording.h"
+#include "storage/anvil/encode.h"
+
+// What a replay will have of a chunk that was looked at or changed. It generates any other.
+typedef enum { COPY_CURRENT, COPY_OUTDATED } copy_t;
+
+struct recorder {
+    world_watcher_t watcher; // first, so that one pointer serves for both
+    world_t *world;
+    record_writer_t writer;
+    map_t copies; // by chunk
+    bool is_in_tick;
+    uint64_t fingerprint; // of the state that a replay will be in
+    double yaw, pitch;    // likewise
+    tick_record_t tick;
+    arena_t scratch;
+};
+
+static void note_copy(recorder_t *recorder, chunk_pos_t chunk, copy_t copy) {
+    if (!map_put(&recorder->copies, chunk_key(chunk), (int)copy))
+        allocated(NULL, &recorder->writer.failure);
+}
+
+static bool have_same_blocks(const block_column_t *a, const block_column_t *b) {
+    state_t spare[2][SECTION_CELLS];
+    for (int section = 0; section < a->section_count; section++)
+        if (memcmp(block_column_states(a, section, spare[0]),
+                   block_column_states(b, section, spare[1]), sizeof spare[0]) != 0)
+            return false;
+    return true;
+}
+
+static bool is_as_generated(recorder_t *recorder, int slot) {
+    const world_t *world = recorder->world;
+    const block_column_t *column = world->chunks.blocks[slot];
+    if (!column || !record_has_generator(world) || column->tick_count > 0) return false;
+    if (!(world->chunks.flags[slot] & CHUNK_LISTED)) return true;
+    block_column_t *generated =
+        generator_run(world->generator, world->chunks.position[slot], &recorder->scratch);
+    const bool is_same = generated && have_same_blocks(column, generated);
+    block_column_release(generated);
+    arena_reset(&recorder->scratch);
+    return is_same;
+}
+
+static void write_chunk(recorder_t *recorder, chunk_pos_t chunk, const block_column_t *column) {
+    buffer_t nbt = {0};
+    if (column) {
+        const store_t layout = {.registry = recorder->world->registry,
+                                .extent = recorder->world->level.extent};
+        const chunk_snapshot_t snapshot = {.position = chunk, .blocks = column};
+        cr_error error;
+        const bool ok = anvil_encode(&layout, &snapshot, &recorder->scratch, &nbt, &error);
+        if (!ok && recorder->writer.failure.status == CR_OK) recorder->writer.failure = error;
+    } else {
+        nbt_begin_compound(&nbt, "");
+        nbt_put_integer(&nbt, "xPos", NBT_INT, chunk.x);
+        nbt_put_integer(&nbt, "zPos", NBT_INT, chunk.z);
+        nbt_end_compound(&nbt);
+    }
+    record_write_nbt(&recorder->writer, column ? RECORD_CHUNK : RECORD_GAP, &nbt);
+}
+
+static void bring_up_to_date(recorder_t *recorder, chunk_pos_t chunk) {
+    const chunk_table_t *chunks = &recorder->world->chunks;
+    const int copy = map_get(&recorder->copies, chunk_key(chunk));
+    if (copy == COPY_CURRENT || !chunk_is_in_world(chunk)) return;
+    const int slot = chunk_table_find(chunks, chunk);
+    if (slot == NO_SLOT || chunks->flags[slot] & CHUNK_LOADING) return;
+    if (copy == COPY_OUTDATED || !is_as_generated(recorder, slot))
+        write_chunk(recorder, chunk, chunks->blocks[slot]);
+    note_copy(recorder, chunk, COPY_CURRENT);
+}
+
+static void on_reading(world_watcher_t *watcher, chunk_pos_t chunk) {
+    recorder_t *recorder = (recorder_t *)watcher;
+    if (recorder->is_in_tick) bring_up_to_date(recorder, chunk);
+}
+
+// A replay makes a tick's changes for itself.
+static void on_change(world_watcher_t *watcher, chunk_pos_t chunk) {
+    recorder_t *recorder = (recorder_t *)watcher;
+    if (!recorder->is_in_tick) note_copy(recorder, chunk, COPY_OUTDATED);
+}
+
+static void note_state(const simulation_t *simulation) {
+    recorder_t *recorder = simulation->recorder;
+    recorder->fingerprint = record_fingerprint(simulation);
+    recorder->yaw = simulation->player.saved.yaw;
+    recorder->pitch = simulation->player.saved.pitch;
+}
+
+static void write_state(const simulation_t *simulation) {
+    buffer_t nbt = {0};
+    record_put_state(&nbt, simulation);
+    record_write_nbt(&simulation->recorder->writer, RECORD_STATE, &nbt);
+    note_state(simulation);
+}
+
+bool recording_start(simulation_t *simulation, const char *path, cr_error *error) {
+    world_t *world = simulation->world;
+    if (world->watcher)
+        return fail(error, CR_REFUSED, "%s: this world is already being recorded or replayed",
+                    path);
+    recorder_t *recorder = allocated(calloc(1, sizeof *recorder), error);
+    if (!recorder || !record_writer_open(&recorder->writer, path, error)) {
+        free(recorder);
+        return false;
+    }
+    recorder->watcher = (world_watcher_t){.reading = on_reading, .changed = on_change};
+    recorder->world = world;
+    world->watcher = &recorder->watcher;
+    simulation->recorder = recorder;
+    buffer_t nbt = {0};
+    record_put_world(&nbt, world);
+    record_write_nbt(&recorder->writer, RECORD_WORLD, &nbt);
+    write_state(simulation);
+    return recorder->writer.failure.status == CR_OK || recording_finish(simulation, error);
+}
+
+void recorder_begin_tick(simulation_t *simulation, const cr_input *input) {
+    recorder_t *recorder = simulation->recorder;
+    if (!recorder) return;
+    if (record_fingerprint(simulation) != recorder->fingerprint) write_state(simulation);
+    const player_record_t *player = &simulation->player.saved;
+    recorder->tick = (tick_record_t){
+        .input = *input,
+        .has_look = player->yaw != recorder->yaw || player->pitch != recorder->pitch,
+        .yaw = player->yaw,
+        .pitch = player->pitch,
+    };
+    recorder->watcher.digest = 0;
+    recorder->is_in_tick = true;
+}
+
+// The chunks that the tick looked at are in the file by now, so a replay meets them first.
+void recorder_end_tick(simulation_t *simulation) {
+    recorder_t *recorder = simulation->recorder;
+    if (!recorder) return;
+    recorder->is_in_tick = false;
+    recorder->tick.outcome = record_outcome(simulation, recorder->watcher.digest);
+    buffer_t payload = {0};
+    record_put_tick(&payload, recorder->world->registry, &recorder->tick);
+    record_write(&recorder->writer, RECORD_TICK, &payload);
+    note_state(simulation);
+}
+
+// What was changed after the last tick is part of the end that a replay reaches.
+bool recording_finish(simulation_t *simulation, cr_error *error) {
+    recorder_t *recorder = simulation->recorder;
+    if (!recorder) return true;
+    write_state(simulation);
+    for (int i = 0; i < RESIDENT_COUNT; i++)
+        bring_up_to_date(recorder, resident_chunk(simulation_centre(simulation), i));
+    const bool ok = record_writer_close(&recorder->writer, error);
+    simulation->world->watcher = NULL;
+    simulation->recorder = NULL;
+    map_free(&recorder->copies);
+    arena_free(&recorder->scratch);
+    free(recorder);
+    return ok;
+}

@@ -1,0 +1,146 @@
+#include <stdlib.h>
+
+#include "sim/replay/record_state.h"
+#include "sim/replay/record_world.h"
+#include "sim/replay/recording.h"
+#include "world/edit.h"
+#include "world/pipeline.h"
+
+struct replay {
+    world_watcher_t watcher; // first, so that one pointer serves for both
+    world_t *world;
+    path_t path;
+    record_reader_t reader;
+    translator_t *translator;
+    map_t gaps;       // the chunks that must be missing, whatever the generator makes
+    buffer_t storage; // of the latest record's NBT
+    long long ticks;  // that have run
+    cr_error failure; // which every later call repeats
+};
+
+static void on_reading(world_watcher_t *watcher, chunk_pos_t chunk) {
+    const replay_t *replay = (replay_t *)watcher;
+    if (map_get(&replay->gaps, chunk_key(chunk)) == MAP_ABSENT) return;
+    const int slot = chunk_table_find(&replay->world->chunks, chunk);
+    if (replay->world->chunks.blocks[slot]) world_replace_chunk(replay->world, slot, NULL);
+}
+
+static bool read_world(replay_t *replay, const cr_world_def *def, cr_error *error) {
+    record_t record;
+    nbt_t root;
+    if (!record_peek(&replay->reader, &record) || record.kind != RECORD_WORLD)
+        return fail(error, CR_DAMAGED, "it does not start with a world");
+    record_skip(&replay->reader, record);
+    record_t next;
+    if (!record_peek(&replay->reader, &next) || next.kind != RECORD_STATE)
+        return fail(error, CR_DAMAGED, "it has no player");
+    if (record_read_nbt(record, &replay->storage, &root, error))
+        replay->world = record_read_world(root, def, error);
+    if (replay->world) replay->translator = translator_create(replay->world->registry, error);
+    return replay->translator != NULL;
+}
+
+replay_t *replay_open(const char *path, const cr_world_def *def, world_t **world, cr_error *error) {
+    *world = NULL;
+    replay_t *replay = allocated(calloc(1, sizeof *replay), error);
+    if (!replay) return NULL;
+    replay->path = path_format("%s", path);
+    if (record_reader_open(&replay->reader, path, error) &&
+        (read_world(replay, def, error) || fail_within(error, "%s", path))) {
+        replay->watcher.reading = on_reading;
+        replay->world->watcher = &replay->watcher;
+        *world = replay->world;
+        return replay;
+    }
+    world_t *unwanted = replay->world;
+    replay_close(replay);
+    world_destroy(unwanted);
+    return NULL;
+}
+
+void replay_close(replay_t *replay) {
+    if (!replay) return;
+    if (replay->world) replay->world->watcher = NULL;
+    translator_destroy(replay->translator);
+    buffer_free(&replay->reader.contents);
+    buffer_free(&replay->storage);
+    map_free(&replay->gaps);
+    free(replay);
+}
+
+static bool apply_chunk(replay_t *replay, bool is_gap, cr_error *error) {
+    world_t *world = replay->world;
+    stored_chunk_t stored;
+    chunk_pos_t chunk;
+    if (!stored_chunk_parse(&replay->storage, &stored, error)) return false;
+    if (!stored_chunk_position(&stored, &chunk) || !chunk_is_in_world(chunk))
+        return fail(error, CR_DAMAGED, "a chunk has no place in the world");
+    if (!world_require(world, &chunk, 1, STAGE_BLOCKS, error)) return false;
+    block_column_t *column = NULL;
+    if (is_gap) {
+        if (!map_put(&replay->gaps, chunk_key(chunk), 0)) return fail_no_memory(error);
+    } else {
+        column = stored_chunk_decode(&stored, (neighbours_t){0}, replay->translator,
+                                     world->level.extent, error);
+        if (!column) return fail_within(error, "chunk (%d, %d)", chunk.x, chunk.z);
+        map_remove(&replay->gaps, chunk_key(chunk));
+    }
+    world_replace_chunk(world, chunk_table_find(&world->chunks, chunk), column);
+    return true;
+}
+
+static bool apply(replay_t *replay, simulation_t *simulation, record_t record, cr_error *error) {
+    if (record.kind != RECORD_STATE && record.kind != RECORD_CHUNK && record.kind != RECORD_GAP)
+        return fail(error, CR_DAMAGED, "the record at byte %zu is of no known kind",
+                    replay->reader.offset);
+    nbt_t root;
+    if (!record_read_nbt(record, &replay->storage, &root, error)) return false;
+    return record.kind == RECORD_STATE ? record_read_state(root, simulation, error)
+                                       : apply_chunk(replay, record.kind == RECORD_GAP, error);
+}
+
+// Applies all that comes before the next tick, or the end.
+static bool catch_up(replay_t *replay, simulation_t *simulation, cr_error *error) {
+    for (record_t record; record_peek(&replay->reader, &record) && record.kind != RECORD_TICK;
+         record_skip(&replay->reader, record))
+        if (!apply(replay, simulation, record, error)) return false;
+    return true;
+}
+
+static bool run_tick(replay_t *replay, simulation_t *simulation, record_t record, cr_error *error) {
+    tick_record_t tick;
+    if (!record_read_tick(record, replay->world->registry, &tick, error)) return false;
+    if (tick.has_look) {
+        simulation->player.saved.yaw = tick.yaw;
+        simulation->player.saved.pitch = tick.pitch;
+    }
+    replay->watcher.digest = 0;
+    if (!simulation_tick(simulation, &tick.input, error)) return false;
+    if (record_outcome(simulation, replay->watcher.digest) != tick.outcome)
+        return fail(
+            error, CR_DAMAGED,
+            "the replay diverged from what was recorded; the packs or Craton's release may differ");
+    record_skip(&replay->reader, record);
+    replay->ticks++;
+    return true;
+}
+
+static replay_status_t give_up(replay_t *replay, cr_error *error) {
+    error_prefix(error, "%s: tick %lld", replay->path.text, replay->ticks + 1);
+    replay->failure = *error;
+    return REPLAY_FAILED;
+}
+
+bool replay_begin(replay_t *replay, simulation_t *simulation, cr_error *error) {
+    if (replay->failure.status != CR_OK) *error = replay->failure;
+    else if (!catch_up(replay, simulation, error)) give_up(replay, error);
+    return replay->failure.status == CR_OK;
+}
+
+replay_status_t replay_tick(replay_t *replay, simulation_t *simulation, cr_error *error) {
+    if (!replay_begin(replay, simulation, error)) return REPLAY_FAILED;
+    record_t record;
+    if (!record_peek(&replay->reader, &record)) return REPLAY_FINISHED;
+    if (!simulation_can_tick(simulation)) return REPLAY_WAITING;
+    return run_tick(replay, simulation, record, error) ? REPLAY_TICKED : give_up(replay, error);
+}

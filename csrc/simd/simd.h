@@ -1,0 +1,86 @@
+// 256-bit vectors for the *_vector.c kernels, which are the same source for AVX2 and for NEON.
+// Arithmetic uses the compiler's vector operators. The few steps that need an instruction set's own
+// words are declared here, and defined in simd_avx2.h and simd_neon.h.
+//
+// A mask has all bits set or all clear in each lane. Loads and stores need no alignment.
+#pragma once
+
+#include <stdbool.h>
+#include <string.h>
+
+#include "base/numbers.h"
+
+typedef uint8_t u8x16 __attribute__((vector_size(16)));
+typedef uint32_t u32x4 __attribute__((vector_size(16)));
+typedef uint8_t u8x32 __attribute__((vector_size(32)));
+typedef uint16_t u16x16 __attribute__((vector_size(32)));
+typedef int16_t i16x16 __attribute__((vector_size(32)));
+typedef uint32_t u32x8 __attribute__((vector_size(32)));
+typedef int32_t i32x8 __attribute__((vector_size(32)));
+typedef uint64_t u64x4 __attribute__((vector_size(32)));
+typedef float f32x8 __attribute__((vector_size(32)));
+
+#define SAME_HALVES(...) ((u8x32){__VA_ARGS__, __VA_ARGS__})
+
+typedef struct {
+    u8x32 low, high;
+} byte_pair_t;
+
+ALWAYS_INLINE u8x32 load_u8(const void *from);
+ALWAYS_INLINE void store_u8(void *to, u8x32 value);
+ALWAYS_INLINE void store_low_half(void *to, u8x32 value);
+ALWAYS_INLINE void store_high_half(void *to, u8x32 value);
+ALWAYS_INLINE u8x32 join_halves(u8x16 low, u8x16 high);
+
+// Between 32 numbers of 16 bits in memory, and their low and high bytes.
+ALWAYS_INLINE byte_pair_t split_words(const void *from);
+ALWAYS_INLINE void join_words(void *to, byte_pair_t bytes);
+
+ALWAYS_INLINE u8x32 splat_u8(uint8_t value);
+ALWAYS_INLINE u16x16 splat_u16(uint16_t value);
+
+ALWAYS_INLINE u8x32 equal_u8(u8x32 a, u8x32 b);
+ALWAYS_INLINE i32x8 less_f32(f32x8 a, f32x8 b);
+ALWAYS_INLINE u16x16 less_i16(i16x16 a, i16x16 b);
+ALWAYS_INLINE u8x32 min_u8(u8x32 a, u8x32 b);
+ALWAYS_INLINE u8x32 select_u8(u8x32 mask, u8x32 if_set, u8x32 if_clear);
+ALWAYS_INLINE u64x4 sum_bytes(u8x32 bytes); // of each word
+
+// Each half looks in its own half of the table. An index is below 16, or from 128 up for zero.
+ALWAYS_INLINE u8x32 shuffle_bytes(u8x32 table, u8x32 indices);
+
+// For one part of a longer table: indices from 16 * part on, with zero for all outside that part.
+ALWAYS_INLINE u8x32 shuffle_range(u8x32 indices, int part);
+
+// In each half, the first or the second word of `a`, and then of `b`.
+ALWAYS_INLINE u64x4 low_words(u64x4 a, u64x4 b);
+ALWAYS_INLINE u64x4 high_words(u64x4 a, u64x4 b);
+
+// In each half, byte i takes byte i - 1, and the first takes the last of `before`; or the reverse.
+ALWAYS_INLINE u8x32 shift_bytes_up(u8x32 value, u8x32 before);
+ALWAYS_INLINE u8x32 shift_bytes_down(u8x32 value, u8x32 after);
+
+// The same for the 16 lanes of the whole vector.
+ALWAYS_INLINE u16x16 shift_lanes_up(u16x16 value, u16x16 before);
+ALWAYS_INLINE u16x16 shift_lanes_down(u16x16 value, u16x16 after);
+
+ALWAYS_INLINE u16x16 narrow_masks(i32x8 low, i32x8 high);
+
+ALWAYS_INLINE bool any_bits(u16x16 value);
+ALWAYS_INLINE int nonzero_words(u16x16 value);    // a bit for each of the four
+ALWAYS_INLINE uint32_t bytes_to_bits(u8x32 mask); // a bit for each lane
+ALWAYS_INLINE u8x32 bits_to_bytes(uint32_t bits); // and back
+
+// Unlike the compiler's own, this is defined for zero.
+ALWAYS_INLINE int count_trailing_zeros(uint64_t bits);
+
+#ifdef __aarch64__
+#include "simd/neon.h"
+#else
+#include "simd/avx2.h"
+#endif
+
+ALWAYS_INLINE u16x16 load_u16(const void *from) { return (u16x16)load_u8(from); }
+ALWAYS_INLINE f32x8 load_f32(const void *from) { return (f32x8)load_u8(from); }
+ALWAYS_INLINE void store_u16(void *to, u16x16 value) { store_u8(to, (u8x32)value); }
+ALWAYS_INLINE void store_f32(void *to, f32x8 value) { store_u8(to, (u8x32)value); }

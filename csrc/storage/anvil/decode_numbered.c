@@ -1,0 +1,214 @@
+// Blocks as numbers, up to 1.12.
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "storage/anvil/foreign_tags.h"
+#include "storage/anvil/stored_chunk.h"
+#include "storage/ids/derived.h"
+#include "storage/ids/extended.h"
+
+enum {
+    NUMBERED_SECTIONS = 16,
+    PILE_CELLS = NUMBERED_SECTIONS * SECTION_CELLS,
+    BORDERED_SIDE = SECTION_SIZE + 2,
+    RECENT_SLOTS = 127,
+};
+
+typedef struct {
+    const uint8_t *ids;
+    const uint8_t *high_ids; // nibbles, like the data values; either may be NULL
+    const uint8_t *data;
+} numbers_t;
+
+typedef struct {
+    int id, data;
+    state_t state;
+} recent_t;
+
+// The whole chunk at once, indexed [y][z][x], since a door's halves may lie in two sections.
+typedef struct {
+    const id_table_t *table;
+    registry_t *registry;
+    state_t *states;
+    int section_count;
+    recent_t recent[RECENT_SLOTS]; // mods' blocks, which are slow to look up; zeros are air
+} pile_t;
+
+static bool find_bytes(nbt_t parent, const char *name, int size, bool is_needed,
+                       const uint8_t **bytes, cr_error *error) {
+    const nbt_t tag = nbt_find(parent, name);
+    *bytes = nbt_array_bytes(tag);
+    return (tag.type == NBT_BYTE_ARRAY && nbt_count(tag) == size) ||
+           (tag.type == NBT_END && !is_needed) ||
+           fail(error, CR_DAMAGED, "it has no %s of %d bytes", name, size);
+}
+
+static bool find_numbers(nbt_t parent, int cells, numbers_t *numbers, cr_error *error) {
+    return find_bytes(parent, "Blocks", cells, true, &numbers->ids, error) &&
+           find_bytes(parent, "Add", cells / 2, false, &numbers->high_ids, error) &&
+           find_bytes(parent, "Data", cells / 2, false, &numbers->data, error);
+}
+
+static bool look_up(pile_t *pile, int id, int data, state_t *state, cr_error *error) {
+    recent_t *recent = &pile->recent[((unsigned)id * DATA_VALUE_LIMIT + data) % RECENT_SLOTS];
+    if (recent->id != id || recent->data != data) {
+        if (!id_table_state(pile->table, pile->registry, id, data, state, error)) return false;
+        *recent = (recent_t){id, data, *state};
+    }
+    *state = recent->state;
+    return true;
+}
+
+static bool translate_cell(pile_t *pile, const numbers_t *numbers, int index, state_t *state,
+                           cr_error *error) {
+    const int id = numbers->ids[index] | nibble_at(numbers->high_ids, index) << 8;
+    const int data = nibble_at(numbers->data, index);
+    if (id >= NUMERIC_ID_LIMIT || !pile->table->is_known[id])
+        return look_up(pile, id, data, state, error);
+    *state = pile->table->states[id][data];
+    return true;
+}
+
+static bool read_column(pile_t *pile, nbt_t level, cr_error *error) {
+    numbers_t numbers;
+    if (!find_numbers(level, OLD_CHUNK_CELLS, &numbers, error)) return false;
+    pile->section_count = OLD_HEIGHT / SECTION_SIZE;
+    for (int cell = 0; cell < OLD_CHUNK_CELLS; cell++) {
+        const block_pos_t at = cell_position(cell);
+        if (!translate_cell(pile, &numbers, old_cell_index(at.x, at.y, at.z), &pile->states[cell],
+                            error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_extended(pile_t *pile, nbt_t section, state_t *states, cr_error *error) {
+    extended_section_t cells;
+    if (!extended_section_read(section, &cells, error)) return false;
+    for (int cell = 0; cell < SECTION_CELLS; cell++)
+        if (!look_up(pile, cells.ids[cell], cells.data[cell], &states[cell], error)) return false;
+    return true;
+}
+
+static bool read_section(pile_t *pile, nbt_t section, cr_error *error) {
+    int y = 0;
+    numbers_t numbers;
+    if (!section_y_of(section, &y, error)) return false;
+    if (y < 0 || y >= NUMBERED_SECTIONS)
+        return !section_has_numbers(section) ||
+               fail(error, CR_UNSUPPORTED, "section %d is outside the height of its version", y);
+    pile->section_count = max_int(pile->section_count, y + 1);
+    if (section_has_extended_ids(section))
+        return read_extended(pile, section, &pile->states[y * SECTION_CELLS], error) ||
+               fail_within(error, "section %d", y);
+    if (!find_numbers(section, SECTION_CELLS, &numbers, error))
+        return fail_within(error, "section %d", y);
+    for (int cell = 0; cell < SECTION_CELLS; cell++)
+        if (!translate_cell(pile, &numbers, cell, &pile->states[y * SECTION_CELLS + cell], error))
+            return false;
+    return true;
+}
+
+static bool read_pile(pile_t *pile, const stored_chunk_t *chunk, cr_error *error) {
+    if (chunk->sections.type != NBT_LIST) return read_column(pile, chunk->body, error);
+    nbt_t section;
+    for (nbt_cursor_t cursor = nbt_children(chunk->sections); nbt_next(&cursor, &section);)
+        if (!read_section(pile, section, error)) return false;
+    return true;
+}
+
+// The `i`th cell of the edge on one side, or with `inset` -1 the one just beyond it.
+static block_pos_t edge_cell(int side, int i, int y, int inset) {
+    const int across = FACE_NORMALS[side][face_axis(side)] < 0 ? inset : SECTION_MASK - inset;
+    return face_axis(side) == AXIS_X ? (block_pos_t){across, y, i} : (block_pos_t){i, y, across};
+}
+
+static state_t *pile_cell(const pile_t *pile, block_pos_t at) {
+    return &pile->states[at.y * PLANE_CELLS + cell_index(at.x, 0, at.z)];
+}
+
+static state_t *bordered_cell(state_t *box, block_pos_t at) {
+    return &box[(at.y * BORDERED_SIDE + at.z + 1) * BORDERED_SIDE + at.x + 1];
+}
+
+static bool reaches_across(const pile_t *pile, int side) {
+    for (int y = 0; y < pile->section_count * SECTION_SIZE; y++) {
+        for (int i = 0; i < SECTION_SIZE; i++) {
+            const state_t state = *pile_cell(pile, edge_cell(side, i, y, 0));
+            if (pile->table->needs_joining[state] &&
+                id_joins_sideways(registry_block(pile->registry, state)))
+                return true;
+        }
+    }
+    return false;
+}
+
+// A neighbour that is missing, damaged or of a later version leaves air there.
+static bool copy_border(const neighbours_t *neighbours, const pile_t *own, int side, state_t *box,
+                        cr_error *error) {
+    pile_t pile = {own->table, own->registry, .states = calloc(PILE_CELLS, sizeof(state_t))};
+    buffer_t nbt = {0};
+    stored_chunk_t chunk;
+    const bool is_read = allocated(pile.states, error) &&
+                         neighbours->read(neighbours->context, side, &nbt, error) &&
+                         (nbt.size > 0 || fail(error, CR_NOT_FOUND, "it is missing")) &&
+                         stored_chunk_parse(&nbt, &chunk, error) && read_pile(&pile, &chunk, error);
+    for (int y = 0; is_read && y < own->section_count * SECTION_SIZE; y++)
+        for (int i = 0; i < SECTION_SIZE; i++)
+            *bordered_cell(box, edge_cell(side, i, y, -1)) =
+                *pile_cell(&pile, edge_cell(side, i, y, -1));
+    buffer_free(&nbt);
+    free(pile.states);
+    return is_read || is_tolerable(error);
+}
+
+// A fence on the chunk's edge meets one in the next chunk, which is read just for that.
+static bool join(const decoding_t *decoding, const pile_t *pile, cr_error *error) {
+    const int height = pile->section_count * SECTION_SIZE;
+    const int rows = height * SECTION_SIZE;
+    const size_t row_size = SECTION_SIZE * sizeof(state_t);
+    state_t *box =
+        allocated(calloc((size_t)height * BORDERED_SIDE * BORDERED_SIDE + 1, sizeof *box), error);
+    if (!box) return false;
+    for (int row = 0; row < rows; row++)
+        memcpy(bordered_cell(box, cell_position(row * SECTION_SIZE)),
+               &pile->states[row * SECTION_SIZE], row_size);
+    bool ok = true;
+    for (int side = FACE_NORTH; ok && decoding->neighbours.read && side <= FACE_EAST; side++)
+        if (reaches_across(pile, side))
+            ok = copy_border(&decoding->neighbours, pile, side, box, error);
+    id_table_join(pile->table, pile->registry, box, BORDERED_SIDE, height, BORDERED_SIDE);
+    for (int row = 0; row < rows; row++)
+        memcpy(&pile->states[row * SECTION_SIZE],
+               bordered_cell(box, cell_position(row * SECTION_SIZE)), row_size);
+    free(box);
+    return ok;
+}
+
+static void refine(const pile_t *pile, nbt_t block_entities) {
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_children(block_entities); nbt_next(&cursor, &entity);) {
+        block_pos_t at;
+        if (block_entity_position(entity, &at) && at.y >= 0 &&
+            at.y < pile->section_count * SECTION_SIZE)
+            *pile_cell(pile, at) =
+                id_table_refine(pile->table, pile->registry, *pile_cell(pile, at), entity);
+    }
+}
+
+bool decode_numbered_blocks(decoding_t *decoding, cr_error *error) {
+    pile_t pile = {
+        .table = translator_ids(decoding->translator, error),
+        .registry = decoding->translator->registry,
+    };
+    if (!pile.table) return false;
+    pile.states = allocated(calloc(PILE_CELLS, sizeof(state_t)), error);
+    bool ok =
+        pile.states && read_pile(&pile, decoding->stored, error) && join(decoding, &pile, error);
+    if (ok) refine(&pile, decoding->stored->block_entities);
+    for (int y = 0; ok && y < pile.section_count; y++)
+        ok = decoding_set_section(decoding, y, &pile.states[y * SECTION_CELLS], error);
+    free(pile.states);
+    return ok;
+}

@@ -1,0 +1,211 @@
+#include "storage/anvil/encode.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "os/system.h"
+#include "storage/anvil/column_survey.h"
+#include "storage/anvil/foreign_tags.h"
+#include "storage/anvil/packed.h"
+#include "storage/anvil/palette_entry.h"
+#include "storage/anvil/stored_ticks.h"
+
+// Other tools expect the sections of Minecraft's overworld, so a shorter world is padded with air.
+enum { LOWEST_USUAL_SECTION = -4, USUAL_SECTION_END = 20 };
+
+typedef struct {
+    const registry_t *registry;
+    const chunk_snapshot_t *chunk;
+    const column_survey_t *survey;
+    int first_section; // the Y of the column's lowest
+    buffer_t *out;
+    uint16_t *index_of; // by state or biome; only believed where the palette agrees
+    uint16_t palette[SECTION_CELLS];
+    int palette_count;
+    uint16_t indices[SECTION_CELLS];
+} encoder_t;
+
+static void build_palette(encoder_t *encoder, const uint16_t *values, int count) {
+    int used = 0;
+    for (int i = 0; i < count; i++) {
+        uint16_t *index = &encoder->index_of[values[i]];
+        if (*index >= used || encoder->palette[*index] != values[i]) {
+            *index = (uint16_t)used;
+            encoder->palette[used++] = values[i];
+        }
+        encoder->indices[i] = *index;
+    }
+    encoder->palette_count = used;
+}
+
+static void put_indices(const encoder_t *encoder, int count, int bits_at_least) {
+    if (encoder->palette_count == 1) return;
+    packed_put(encoder->out, "data", encoder->indices, count,
+               packed_bits(encoder->palette_count, bits_at_least));
+}
+
+static bool is_padding(const encoder_t *encoder, int section) {
+    return section < 0 || section >= encoder->chunk->blocks->section_count;
+}
+
+static void put_blocks(encoder_t *encoder, int section) {
+    const block_column_t *column = encoder->chunk->blocks;
+    state_t spare[SECTION_CELLS];
+    if (is_padding(encoder, section)) build_palette(encoder, &(state_t){STATE_AIR}, 1);
+    else if (!column->sections[section]) build_palette(encoder, &column->uniform[section], 1);
+    else build_palette(encoder, block_column_states(column, section, spare), SECTION_CELLS);
+
+    nbt_begin_compound(encoder->out, "block_states");
+    nbt_begin_list(encoder->out, "palette", NBT_COMPOUND, encoder->palette_count);
+    const column_survey_t *survey = encoder->survey;
+    for (int i = 0; i < encoder->palette_count; i++) {
+        const state_name_t name = state_spell_for(survey->upgrades, encoder->registry,
+                                                  encoder->palette[i], survey->version);
+        palette_entry_put_name(encoder->out, &name, survey->version);
+    }
+    put_indices(encoder, SECTION_CELLS, BLOCK_BITS_AT_LEAST);
+    nbt_end_compound(encoder->out);
+}
+
+static void put_biomes(encoder_t *encoder, int section) {
+    const biome_t *biomes = is_padding(encoder, section) ? NULL : encoder->chunk->blocks->biomes;
+    uint16_t values[SECTION_BIOMES];
+    for (int i = 0; i < SECTION_BIOMES; i++)
+        values[i] = biomes ? biomes[section * SECTION_BIOMES + i] : BIOME_DEFAULT;
+    build_palette(encoder, values, SECTION_BIOMES);
+
+    nbt_begin_compound(encoder->out, "biomes");
+    nbt_begin_list(encoder->out, "palette", NBT_STRING, encoder->palette_count);
+    for (int i = 0; i < encoder->palette_count; i++)
+        nbt_put_string(encoder->out, NULL, encoder->registry->biome_names[encoder->palette[i]]);
+    put_indices(encoder, SECTION_BIOMES, BIOME_BITS_AT_LEAST);
+    nbt_end_compound(encoder->out);
+}
+
+// Readers take a missing sky array from the section above, so only block light may be left out.
+static void put_light(const encoder_t *encoder, int section, const char *name, int shift) {
+    const light_column_t *light = encoder->chunk->light;
+    if (!light || section < 0) return;
+    const uint8_t *cells = is_padding(encoder, section) ? NULL : light->sections[section];
+    const int level =
+        (is_padding(encoder, section) ? OPEN_SKY : light->uniform[section]) >> shift & LIGHT_MAX;
+    if (!cells && level == 0 && shift == BLOCK_LIGHT_SHIFT) return;
+    uint8_t *nibbles = nbt_put_array(encoder->out, name, NBT_BYTE_ARRAY, SECTION_CELLS / 2);
+    if (nibbles && !cells) memset(nibbles, level << 4 | level, SECTION_CELLS / 2);
+    for (int i = 0; nibbles && cells && i < SECTION_CELLS / 2; i++)
+        nibbles[i] = (uint8_t)((cells[2 * i] >> shift & LIGHT_MAX) |
+                               (cells[2 * i + 1] >> shift & LIGHT_MAX) << 4);
+}
+
+static void put_sections(encoder_t *encoder, int lowest, int end) {
+    nbt_begin_list(encoder->out, "sections", NBT_COMPOUND, end - lowest);
+    for (int y = lowest; y < end; y++) {
+        const int section = y - encoder->first_section;
+        nbt_put_integer(encoder->out, "Y", NBT_BYTE, y);
+        put_blocks(encoder, section);
+        put_biomes(encoder, section);
+        put_light(encoder, section, "SkyLight", SKY_SHIFT);
+        put_light(encoder, section, "BlockLight", BLOCK_LIGHT_SHIFT);
+        nbt_end_compound(encoder->out);
+    }
+}
+
+enum { ANY_BLOCK, SOLID_OR_FLUID, SOLID, NOT_LEAVES, HEIGHT_MAP_COUNT };
+
+// A bit for each height map that stops at the state.
+static int stopping_maps(const registry_t *registry, state_t state) {
+    const bool is_solid = registry->collision[state].count > 0;
+    const bool is_wet = registry->fluid[state] != FLUID_NONE;
+    const bool is_leaves = is_solid && registry->height_class[state] == HEIGHT_CLASS_COVER;
+    return (registry->height_class[state] != HEIGHT_CLASS_AIR) << ANY_BLOCK |
+           (is_solid || is_wet) << SOLID_OR_FLUID | is_solid << SOLID |
+           ((is_solid || is_wet) && !is_leaves) << NOT_LEAVES;
+}
+
+static void put_height_maps(const encoder_t *encoder, int lowest, int end) {
+    static const char *const NAMES[HEIGHT_MAP_COUNT] = {"WORLD_SURFACE", "MOTION_BLOCKING",
+                                                        "OCEAN_FLOOR", "MOTION_BLOCKING_NO_LEAVES"};
+    const block_column_t *column = encoder->chunk->blocks;
+    const int padding = (encoder->first_section - lowest) * SECTION_SIZE;
+    uint16_t heights[HEIGHT_MAP_COUNT][PLANE_CELLS] = {0};
+    for (int i = 0; i < PLANE_CELLS; i++) {
+        const int z = i >> SECTION_SHIFT;
+        uint64_t wanted = low_bits(HEIGHT_MAP_COUNT);
+        for (int y = block_column_top(column, encoder->registry, i, z, TRAIT_VISIBLE);
+             y > 0 && wanted; y--) {
+            uint64_t found = wanted & (uint64_t)stopping_maps(
+                                          encoder->registry, block_column_get(column, i, y - 1, z));
+            wanted &= ~found;
+            while (found) heights[take_lowest_bit(&found)][i] = (uint16_t)(y + padding);
+        }
+    }
+    nbt_begin_compound(encoder->out, "Heightmaps");
+    for (int map = 0; map < HEIGHT_MAP_COUNT; map++)
+        packed_put(encoder->out, NAMES[map], heights[map], PLANE_CELLS,
+                   packed_bits((end - lowest) * SECTION_SIZE + 1, 1));
+    nbt_end_compound(encoder->out);
+}
+
+// Minecraft creates only the block entities that a chunk lists.
+static bool put_block_entities(const encoder_t *encoder, extent_t extent, cr_error *error) {
+    const placed_column_t placed = {encoder->chunk->blocks, encoder->registry, extent};
+    buffer_t payloads = {0};
+    int count = 0;
+    const bool ok =
+        block_entities_put_upgraded(placed, encoder->survey->version, &payloads, &count, error);
+    column_put_missing_entities(encoder->survey, encoder->chunk->position, extent, &payloads,
+                                &count);
+    nbt_put_compounds(encoder->out, BLOCK_ENTITIES, &payloads, count);
+    buffer_free(&payloads);
+    return ok;
+}
+
+// Other readers insist on InhabitedTime.
+static void put_foreign_tags(buffer_t *out, nbt_t kept) {
+    if (nbt_find(kept, "InhabitedTime").type == NBT_END)
+        nbt_put_integer(out, "InhabitedTime", NBT_LONG, 0);
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(kept); nbt_next(&cursor, &tag);)
+        if (!is_tick_list(tag.name) && !text_equals(tag.name, BLOCK_ENTITIES))
+            nbt_put_copy(out, tag);
+}
+
+int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *scratch,
+                 buffer_t *out, cr_error *error) {
+    column_survey_t survey;
+    if (!column_survey(&survey, store->registry, chunk->blocks, error)) return 0;
+    encoder_t encoder = {
+        .registry = store->registry,
+        .survey = &survey,
+        .chunk = chunk,
+        .first_section = store->extent.min_y >> SECTION_SHIFT,
+        .out = out,
+        .index_of = arena_zeroed(
+            scratch, (size_t)max_int(store->registry->state_count, store->registry->biome_count) *
+                         sizeof(uint16_t)),
+    };
+    if (!allocated(encoder.index_of, error)) return 0;
+    const int lowest = min_int(encoder.first_section, LOWEST_USUAL_SECTION);
+    const int end =
+        max_int(encoder.first_section + chunk->blocks->section_count, USUAL_SECTION_END);
+
+    nbt_begin_compound(out, "");
+    nbt_put_integer(out, "DataVersion", NBT_INT, survey.version);
+    nbt_put_integer(out, "xPos", NBT_INT, chunk->position.x);
+    nbt_put_integer(out, "yPos", NBT_INT, lowest);
+    nbt_put_integer(out, "zPos", NBT_INT, chunk->position.z);
+    nbt_put_string(out, "Status", "minecraft:full");
+    nbt_put_integer(out, "LastUpdate", NBT_LONG, 0);
+    nbt_put_integer(out, SAVED_AT, NBT_LONG, system_unix_microseconds());
+    nbt_put_integer(out, CHUNK_FORMAT, NBT_BYTE, SAVE_FORMAT_VERSION);
+    nbt_put_integer(out, "isLightOn", NBT_BYTE, chunk->light != NULL);
+    put_height_maps(&encoder, lowest, end);
+    const bool ok = put_block_entities(&encoder, store->extent, error);
+    put_foreign_tags(out, foreign_tags_of(chunk->blocks));
+    stored_ticks_put(out, store, chunk);
+    put_sections(&encoder, lowest, end);
+    nbt_end_compound(out);
+    arena_reset(scratch);
+    if (!ok) return 0;
+    return out->failed ? fail_no_memory(error) : survey.version;
+}

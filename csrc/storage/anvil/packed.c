@@ -1,0 +1,88 @@
+#include "storage/anvil/packed.h"
+
+#include "base/numbers.h"
+
+enum { LONG_SIZE = 8, LONG_BITS = 64, BITS_AT_MOST = 16 };
+
+static int longs_for(packing_t packing) {
+    if (packing.spans_longs) return (packing.count * packing.bits + LONG_BITS - 1) / LONG_BITS;
+    const int per_long = LONG_BITS / packing.bits;
+    return (packing.count + per_long - 1) / per_long;
+}
+
+void packed_put(buffer_t *out, const char *name, const uint16_t *values, int count, int bits) {
+    uint8_t *bytes =
+        nbt_put_array(out, name, NBT_LONG_ARRAY, longs_for((packing_t){count, bits, false}));
+    for (int i = 0; bytes && i < count; bytes += LONG_SIZE) {
+        uint64_t word = 0;
+        for (int shift = 0; shift + bits <= LONG_BITS && i < count; shift += bits)
+            word |= (uint64_t)values[i++] << shift;
+        store_big_endian(bytes, LONG_SIZE, word);
+    }
+}
+
+static void unpack_padded(const uint8_t *bytes, packing_t packing, uint16_t *values) {
+    const uint64_t mask = low_bits(packing.bits);
+    for (int i = 0; i < packing.count; bytes += LONG_SIZE) {
+        uint64_t word = load_big_endian(bytes, LONG_SIZE);
+        const int end = min_int(i + LONG_BITS / packing.bits, packing.count);
+        for (; i < end; i++, word >>= packing.bits) values[i] = (uint16_t)(word & mask);
+    }
+}
+
+static void unpack_spanning(const uint8_t *bytes, packing_t packing, uint16_t *values) {
+    const uint64_t mask = low_bits(packing.bits);
+    for (int i = 0; i < packing.count; i++) {
+        const uint8_t *word = bytes + i * packing.bits / LONG_BITS * LONG_SIZE;
+        const int shift = i * packing.bits % LONG_BITS;
+        uint64_t value = load_big_endian(word, LONG_SIZE) >> shift;
+        if (shift + packing.bits > LONG_BITS)
+            value |= load_big_endian(word + LONG_SIZE, LONG_SIZE) << (LONG_BITS - shift);
+        values[i] = (uint16_t)(value & mask);
+    }
+}
+
+static bool check_highest(int highest, int limit, cr_error *error) {
+    return highest < limit ||
+           fail(error, CR_DAMAGED, "index %d is outside a palette of %d", highest, limit);
+}
+
+bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr_error *error) {
+    const int needed = longs_for(packing);
+    const int length = array.type == NBT_LONG_ARRAY ? nbt_count(array) : 0;
+    while (longs_for(packing) < length && packing.bits < BITS_AT_MOST) packing.bits++;
+    if (longs_for(packing) != length)
+        return fail(error, CR_DAMAGED, "a palette of %d needs data of %d longs, not %d", limit,
+                    needed, length);
+    (packing.spans_longs ? unpack_spanning : unpack_padded)(nbt_array_bytes(array), packing,
+                                                            values);
+    int highest = 0;
+    for (int i = 0; i < packing.count; i++) highest = max_int(highest, values[i]);
+    return check_highest(highest, limit, error);
+}
+
+bool packed_has_indices(nbt_t array, packing_t packing, int limit) {
+    return limit <= PALETTE_ROOM && (!packing.spans_longs || LONG_BITS % packing.bits == 0) &&
+           array.type == NBT_LONG_ARRAY && nbt_count(array) == longs_for(packing);
+}
+
+void unpack_padded_bytes(const uint8_t *bytes, int bits, int count, uint8_t *values) {
+    for (int i = 0; i < count; bytes += LONG_SIZE) {
+        uint64_t word = load_big_endian(bytes, LONG_SIZE);
+        const int end = min_int(i + LONG_BITS / bits, count);
+        for (; i < end; i++, word >>= bits) values[i] = (uint8_t)(word & low_bits(bits));
+    }
+}
+
+static void unpack_indices_scalar(const uint8_t *bytes, int bits, uint8_t values[SECTION_CELLS]) {
+    unpack_padded_bytes(bytes, bits, SECTION_CELLS, values);
+}
+
+bool packed_read_indices(nbt_t array, int limit, uint8_t values[SECTION_CELLS], cr_error *error) {
+    PICK_KERNEL(unpack_indices)
+    (nbt_array_bytes(array), packed_bits(limit, BLOCK_BITS_AT_LEAST), values);
+    uint8_t highest = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < SECTION_CELLS; i++) highest = values[i] > highest ? values[i] : highest;
+    return check_highest(highest, limit, error);
+}

@@ -1,0 +1,211 @@
+#include "storage/anvil/stored_chunk.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/shared.h"
+#include "storage/anvil/palette_entry.h"
+#include "storage/ids/extended.h"
+#include "storage/level/level.h"
+
+enum { CLASSIC_SECTIONS = 16, NEWEST_KNOWN_VERSION = 5126 };
+
+static bool is_any_of(nbt_t status, const char *first, const char *second, const char *third) {
+    text_t name = nbt_string(status);
+    text_take_prefix(&name, "minecraft:");
+    return text_equals(name, first) || text_equals(name, second) || text_equals(name, third);
+}
+
+// A chunk from before 1.18 that was upgraded but never visited waits only for the land below y 0.
+static bool is_finished(nbt_t status, nbt_t retrogen) {
+    return status.type == NBT_END || is_any_of(status, "full", "fullchunk", "postprocessed") ||
+           is_any_of(nbt_find(retrogen, "target_status"), "heightmaps", "spawn", "full");
+}
+
+// One pass, since finding a tag means stepping over all that come before it.
+static void find_parts(stored_chunk_t *chunk) {
+    nbt_t status = {0};
+    nbt_t retrogen = {0};
+    bool is_cratons = false;
+    bool states_format = false;
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(chunk->body); nbt_next(&cursor, &tag);) {
+        if (text_equals(tag.name, "sections") || text_equals(tag.name, "Sections"))
+            chunk->sections = tag;
+        if (text_equals(tag.name, "block_entities") || text_equals(tag.name, "TileEntities"))
+            chunk->block_entities = tag;
+        if (text_equals(tag.name, "Blocks")) chunk->column_ids = tag;
+        if (text_equals(tag.name, "Status")) status = tag;
+        if (text_equals(tag.name, "below_zero_retrogen")) retrogen = tag;
+        is_cratons |= text_equals(tag.name, SAVED_AT);
+        states_format |= text_equals(tag.name, CHUNK_FORMAT);
+    }
+    chunk->is_format_1 = is_cratons && !states_format && chunk->data_version == DATA_VERSION;
+    chunk->is_finished = is_finished(status, retrogen);
+    // Between 1.13 and 1.17, an empty list of sections may be left out.
+    if (chunk->sections.type == NBT_END && status.type != NBT_END &&
+        (chunk->is_wrapped || !chunk->is_finished)) {
+        static const uint8_t EMPTY_LIST[5];
+        chunk->sections =
+            (nbt_t){NBT_LIST, {"", 0}, EMPTY_LIST, .end = EMPTY_LIST + sizeof EMPTY_LIST};
+    }
+}
+
+bool stored_chunk_parse_indexed(const buffer_t *nbt, nbt_index_t *index, stored_chunk_t *chunk,
+                                cr_error *error) {
+    nbt_t root;
+    if (!nbt_parse_indexed(nbt->data, nbt->size, index, &root, error)) return false;
+    *chunk = (stored_chunk_t){.body = root};
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(root); nbt_next(&cursor, &tag);) {
+        if (text_equals(tag.name, "DataVersion")) chunk->data_version = (int)nbt_integer(tag, 0);
+        if (!text_equals(tag.name, "Level") || tag.type != NBT_COMPOUND) continue;
+        chunk->body = tag;
+        chunk->is_wrapped = true;
+    }
+    find_parts(chunk);
+    return true;
+}
+
+bool stored_chunk_has_known_layout(const stored_chunk_t *chunk) {
+    if (chunk->sections.type == NBT_END) return chunk->column_ids.type != NBT_END;
+    if (chunk->data_version <= NEWEST_KNOWN_VERSION || !chunk->is_finished) return true;
+    nbt_t section;
+    for (nbt_cursor_t cursor = nbt_children(chunk->sections); nbt_next(&cursor, &section);)
+        if (section_palette(section).type == NBT_LIST) return true;
+    return false;
+}
+
+bool stored_chunk_position(const stored_chunk_t *chunk, chunk_pos_t *position) {
+    const int64_t x = nbt_integer(nbt_find(chunk->body, "xPos"), INT64_MAX);
+    const int64_t z = nbt_integer(nbt_find(chunk->body, "zPos"), INT64_MAX);
+    *position = (chunk_pos_t){(int32_t)x, (int32_t)z};
+    return position->x == x && position->z == z;
+}
+
+int stored_chunk_entity_count(const stored_chunk_t *chunk) {
+    return nbt_count(nbt_find(chunk->body, chunk->is_wrapped ? "Entities" : "entities"));
+}
+
+nbt_t section_palette(nbt_t section) {
+    const nbt_t container = nbt_find(section, "block_states");
+    return container.type != NBT_END ? nbt_find(container, "palette")
+                                     : nbt_find(section, "Palette");
+}
+
+bool section_y_of(nbt_t section, int *y, cr_error *error) {
+    const int64_t value = nbt_integer(nbt_find(section, "Y"), INT64_MAX);
+    *y = (int)value;
+    return (value >= INT8_MIN && value <= INT8_MAX) ||
+           fail(error, CR_DAMAGED, "a section has no valid Y");
+}
+
+// Since 1.18 every section is stored. Before, only those with blocks are, but the biomes tell the
+// height.
+extent_t stored_chunk_extent(const stored_chunk_t *chunk) {
+    if (chunk->sections.type != NBT_LIST) return (extent_t){0, OLD_HEIGHT};
+    int low = 0;
+    int end = CLASSIC_SECTIONS;
+    nbt_t section;
+    for (nbt_cursor_t cursor = nbt_children(chunk->sections); nbt_next(&cursor, &section);) {
+        int y = 0;
+        cr_error ignored;
+        if (!section_y_of(section, &y, &ignored) ||
+            (!nbt_find(section, "block_states").type && !nbt_find(section, "BlockStates").type))
+            continue;
+        low = min_int(low, y);
+        end = max_int(end, y + 1);
+    }
+    const int by_biomes = nbt_count(nbt_find(chunk->body, "Biomes")) / SECTION_BIOMES;
+    end = max_int(end, low + min_int(by_biomes, SECTION_LIMIT));
+    return (extent_t){low * SECTION_SIZE, (end - low) * SECTION_SIZE};
+}
+
+static bool names_only_air(nbt_t palette) {
+    nbt_t entry;
+    state_name_t name;
+    cr_error ignored;
+    for (nbt_cursor_t cursor = nbt_children(palette); nbt_next(&cursor, &entry);)
+        if (!palette_entry_read(entry, &name, &ignored) ||
+            !text_equals(name.block, "minecraft:air"))
+            return false;
+    return true;
+}
+
+int stored_chunk_floor(const stored_chunk_t *chunk) {
+    int lowest = 0;
+    nbt_t section;
+    for (nbt_cursor_t cursor = nbt_children(chunk->sections); nbt_next(&cursor, &section);) {
+        int y = 0;
+        cr_error ignored;
+        if (section_y_of(section, &y, &ignored) && y < lowest &&
+            !names_only_air(section_palette(section)))
+            lowest = y;
+    }
+    return lowest * SECTION_SIZE;
+}
+
+bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],
+                          cr_error *error) {
+    const registry_t *registry = decoding->translator->registry;
+    if (extent_holds(decoding->extent, y * SECTION_SIZE))
+        return block_column_set_section(decoding->column, registry,
+                                        y - (decoding->extent.min_y >> SECTION_SHIFT), states) ||
+               fail_no_memory(error);
+    // Loading the rest of such a chunk would lose these blocks at the next save.
+    for (int cell = 0; cell < SECTION_CELLS; cell++)
+        if (registry->height_class[states[cell]] != HEIGHT_CLASS_AIR)
+            return fail(
+                error, CR_UNSUPPORTED, "it has blocks outside the world's height, y %d to %d",
+                decoding->extent.min_y, decoding->extent.min_y + decoding->extent.height - 1);
+    return true;
+}
+
+bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTION_BIOMES],
+                         cr_error *error) {
+    static const biome_t ALL_DEFAULT[SECTION_BIOMES] = {[0 ... SECTION_BIOMES - 1] = BIOME_DEFAULT};
+    block_column_t *column = decoding->column;
+    if (!extent_holds(decoding->extent, y * SECTION_SIZE) ||
+        !memcmp(biomes, ALL_DEFAULT, sizeof ALL_DEFAULT))
+        return true;
+    if (!column->biomes) {
+        const size_t size = (size_t)column->section_count * sizeof ALL_DEFAULT;
+        column->biomes = allocated(shared_alloc(size), error);
+        if (!column->biomes) return false;
+        _Static_assert(BIOME_DEFAULT == 0, "zeros are the default biome");
+        memset(column->biomes, 0, size);
+    }
+    const int section = y - (decoding->extent.min_y >> SECTION_SHIFT);
+    memcpy(&column->biomes[section * SECTION_BIOMES], biomes, sizeof ALL_DEFAULT);
+    return true;
+}
+
+static bool has_numbered_sections(const stored_chunk_t *chunk) {
+    nbt_t section;
+    for (nbt_cursor_t cursor = nbt_children(chunk->sections);
+         chunk->is_wrapped && nbt_next(&cursor, &section);)
+        if (section_has_numbers(section)) return true;
+    return false;
+}
+
+static bool decode_blocks(decoding_t *decoding, cr_error *error) {
+    const stored_chunk_t *chunk = decoding->stored;
+    if (chunk->sections.type != NBT_LIST && chunk->column_ids.type == NBT_END)
+        return fail(error, CR_DAMAGED, "it has no list of sections, and no Blocks of %d bytes",
+                    OLD_CHUNK_CELLS);
+    if (chunk->sections.type != NBT_LIST || has_numbered_sections(chunk))
+        return decode_numbered_blocks(decoding, error);
+    return decode_named_sections(decoding, error);
+}
+
+block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t neighbours,
+                                    translator_t *translator, extent_t extent, cr_error *error) {
+    decoding_t decoding = {chunk, neighbours, translator, extent,
+                           allocated(block_column_create(extent_sections(extent)), error)};
+    if (decoding.column && decode_blocks(&decoding, error) &&
+        decode_numbered_biomes(&decoding, error) && decode_foreign_tags(&decoding, error) &&
+        decode_format_1(&decoding, error))
+        return decoding.column;
+    block_column_release(decoding.column);
+    return NULL;
+}

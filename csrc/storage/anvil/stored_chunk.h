@@ -1,0 +1,90 @@
+// A chunk as any version of Minecraft stores it. The layout is told from the chunk's own tags,
+// never from level.dat, since one region can hold chunks of several versions.
+#pragma once
+
+#include "chunk/column.h"
+#include "storage/ids/translator.h"
+
+// Craton's own tag: Unix microseconds, by which a repair tells the newest copy of a chunk.
+#define SAVED_AT "CratonSavedAt"
+
+// Another: the save format that wrote the chunk. Format 1 left it out.
+#define CHUNK_FORMAT "CratonFormat"
+
+enum { OLD_HEIGHT = 128, OLD_CHUNK_CELLS = PLANE_CELLS * OLD_HEIGHT }; // Alpha's and McRegion's
+
+// Views into its NBT.
+typedef struct {
+    int data_version; // 0 before 1.9
+    nbt_t body;       // the root, or before 1.18 its Level
+    bool is_wrapped;  // in a Level
+    nbt_t sections;
+    nbt_t column_ids; // before Anvil, in place of sections
+    nbt_t block_entities;
+    bool is_finished;
+    bool is_format_1; // Craton's, so its DataVersion may be untrue
+} stored_chunk_t;
+
+bool stored_chunk_parse_indexed(const buffer_t *nbt, nbt_index_t *index, stored_chunk_t *chunk,
+                                cr_error *error);
+
+static inline bool stored_chunk_parse(const buffer_t *nbt, stored_chunk_t *chunk, cr_error *error) {
+    return stored_chunk_parse_indexed(nbt, NULL, chunk, error);
+}
+
+// False if its blocks are nowhere that is known, or may not be, in a version newer than any known.
+bool stored_chunk_has_known_layout(const stored_chunk_t *chunk);
+
+// Where it says that it belongs. False if it does not say.
+bool stored_chunk_position(const stored_chunk_t *chunk, chunk_pos_t *position);
+
+// The heights of the world that it was saved in, as far as one chunk shows them.
+extent_t stored_chunk_extent(const stored_chunk_t *chunk);
+
+// The bottom of its lowest section that may hold more than air, and never above y 0.
+int stored_chunk_floor(const stored_chunk_t *chunk);
+
+int stored_chunk_entity_count(const stored_chunk_t *chunk);
+
+// Gives the NBT of the chunk on one side, which is left empty if there is none. With no function,
+// there never is.
+typedef struct {
+    bool (*read)(const void *context, int side, buffer_t *nbt, cr_error *error);
+    const void *context;
+} neighbours_t;
+
+// A chunk on its way from NBT to a column.
+typedef struct {
+    const stored_chunk_t *stored;
+    neighbours_t neighbours;
+    translator_t *translator;
+    extent_t extent;
+    block_column_t *column;
+} decoding_t;
+
+block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t neighbours,
+                                    translator_t *translator, extent_t extent, cr_error *error);
+
+// The stages of that, each in a file of its own.
+bool decode_named_sections(decoding_t *decoding, cr_error *error);
+bool decode_numbered_blocks(decoding_t *decoding, cr_error *error);
+bool decode_numbered_biomes(decoding_t *decoding, cr_error *error);
+bool decode_foreign_tags(decoding_t *decoding, cr_error *error);
+bool decode_format_1(decoding_t *decoding, cr_error *error);
+
+// For those stages. `y` is the section's, as stored.
+nbt_t section_palette(nbt_t section);
+bool section_y_of(nbt_t section, int *y, cr_error *error);
+bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],
+                          cr_error *error);
+bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTION_BIOMES],
+                         cr_error *error);
+
+static inline int nibble_at(const uint8_t *nibbles, int index) {
+    return nibbles ? nibbles[index >> 1] >> 4 * (index & 1) & 0xf : 0;
+}
+
+// Where Alpha and McRegion keep a cell.
+static inline int old_cell_index(int x, int y, int z) {
+    return (x * SECTION_SIZE + z) * OLD_HEIGHT + y;
+}

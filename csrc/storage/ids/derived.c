@@ -1,0 +1,144 @@
+#include "storage/ids/derived.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "content/block/behaviour/connection.h"
+#include "storage/ids/id_table.h"
+
+#define SIDES "north south west east up down"
+
+// Lists of properties, separated by spaces.
+static const char *const DERIVED_BY_KIND[] = {
+    [KIND_STAIRS] = "shape", [KIND_CONNECTING] = SIDES,   [KIND_WALL] = SIDES,
+    [KIND_GATE] = "in_wall", [KIND_TRAPDOOR] = "powered", [KIND_CHEST] = "type",
+    [KIND_WIRE] = SIDES,     [KIND_SNOWY] = "snowy",
+};
+static const char *const KEPT_BY_UPPER_DOOR = "hinge powered";
+static const char *const KEPT_BY_LOWER_DOOR = "facing open";
+
+static const struct {
+    const char *block;
+    const char *properties;
+} DERIVED_BY_NAME[] = {
+    {"minecraft:fire", SIDES},
+    {"minecraft:vine", "up"},
+    {"minecraft:repeater", "locked"},
+    {"minecraft:piston_head", "short"},
+    {"minecraft:note_block", "instrument powered"},
+};
+
+static const char *derived_properties(const block_t *block, state_t state) {
+    const behaviour_t *behaviour = behaviour_of(block);
+    if (behaviour->kind == KIND_DOOR)
+        return role_meaning(behaviour->roles[ROLE_HALF], block, state) == HALF_UPPER
+                   ? KEPT_BY_LOWER_DOOR
+                   : KEPT_BY_UPPER_DOOR;
+    if ((int)behaviour->kind < COUNT_OF(DERIVED_BY_KIND) && DERIVED_BY_KIND[behaviour->kind])
+        return DERIVED_BY_KIND[behaviour->kind];
+    for (int i = 0; i < COUNT_OF(DERIVED_BY_NAME); i++)
+        if (!strcmp(block->name, DERIVED_BY_NAME[i].block)) return DERIVED_BY_NAME[i].properties;
+    return "distance"; // of leaves
+}
+
+// Gives `state` the listed properties of `source`, a state of the same block.
+static state_t copy_properties(const block_t *block, state_t state, state_t source,
+                               const char *list) {
+    for (text_t rest = text_of(list); rest.length > 0;) {
+        const int property = block_find_property(block, text_split(&rest, ' '));
+        if (property == NO_INDEX) continue;
+        state =
+            block_with_value(block, state, property, block_value_index(block, source, property));
+    }
+    return state;
+}
+
+state_t id_without_derived(const registry_t *registry, state_t state) {
+    const block_t *block = registry_block(registry, state);
+    if (block->state_count == 1) return state;
+    return copy_properties(block, state, block->default_state, derived_properties(block, state));
+}
+
+bool id_joins_sideways(const block_t *block) {
+    switch (behaviour_of(block)->kind) {
+    case KIND_STAIRS:
+    case KIND_CONNECTING:
+    case KIND_WALL:
+    case KIND_GATE:
+    case KIND_CHEST:
+    case KIND_WIRE: return true;
+    default: return false;
+    }
+}
+
+bool id_needs_joining(const block_t *block) {
+    switch (behaviour_of(block)->kind) {
+    case KIND_DOOR:
+    case KIND_TALL:
+    case KIND_SNOWY: return true;
+    default: return id_joins_sideways(block);
+    }
+}
+
+typedef struct {
+    state_t *states;
+    int size[AXIS_COUNT];
+} cells_t;
+
+static state_t *cell_at(const cells_t *cells, const int at[AXIS_COUNT]) {
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        if (at[axis] < 0 || at[axis] >= cells->size[axis]) return NULL;
+    const size_t row = (size_t)at[AXIS_Y] * (size_t)cells->size[AXIS_Z] + (size_t)at[AXIS_Z];
+    return &cells->states[row * (size_t)cells->size[AXIS_X] + (size_t)at[AXIS_X]];
+}
+
+static state_t read_cell(void *cells, const int at[AXIS_COUNT]) {
+    const state_t *cell = cell_at(cells, at);
+    return cell ? *cell : STATE_AIR;
+}
+
+static state_t joined_door(site_t door) {
+    const int half = site_get(door, ROLE_HALF);
+    const site_t other = site_beside(door, half == HALF_UPPER ? FACE_DOWN : FACE_UP);
+    if (!sites_share_block(door, other) || site_get(other, ROLE_HALF) == half) return door.state;
+    return copy_properties(site_block(door), door.state, other.state,
+                           derived_properties(site_block(door), door.state));
+}
+
+// Only the lower half said which plant it was.
+static state_t joined_plant(site_t plant) {
+    const site_t below = site_beside(plant, FACE_DOWN);
+    const bool is_top = site_get(plant, ROLE_HALF) == HALF_UPPER &&
+                        site_behaviour(below)->kind == KIND_TALL &&
+                        site_get(below, ROLE_HALF) == HALF_LOWER;
+    return is_top ? site_with(below, ROLE_HALF, HALF_UPPER).state : plant.state;
+}
+
+// The second chest of a pair answers the first, which has already chosen it.
+static state_t joined_chest(site_t chest) {
+    for (int side = FACE_NORTH; side <= FACE_EAST; side++) react_to_change(&chest, side);
+    return connect_all(chest, site_get(chest, ROLE_HAND) != HAND_NEITHER).state;
+}
+
+static state_t joined(site_t site) {
+    switch (site_behaviour(site)->kind) {
+    case KIND_DOOR: return joined_door(site);
+    case KIND_TALL: return joined_plant(site);
+    case KIND_CHEST: return joined_chest(site);
+    default: return connect_all(site, false).state;
+    }
+}
+
+// From the top down, since a wall follows the finished shape of the block above it.
+void id_table_join(const id_table_t *table, const registry_t *registry, state_t *states, int size_x,
+                   int size_y, int size_z) {
+    cells_t cells = {states, {size_x, size_y, size_z}};
+    const surroundings_t around = {registry, read_cell, &cells};
+    const int plane = size_x * size_z;
+    for (int y = size_y - 1; y >= 0; y--) {
+        state_t *layer = states + (size_t)y * (size_t)plane;
+        for (int i = 0; i < plane; i++)
+            if (table->needs_joining[layer[i]])
+                layer[i] = joined((site_t){&around, {i % size_x, y, i / size_x}, layer[i]});
+    }
+}

@@ -1,0 +1,104 @@
+#include "storage/ids/translator.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/block/biome.h"
+#include "storage/anvil/palette_entry.h"
+#include "storage/level/level.h"
+
+enum { KEY_SIZE = 512, KNOWN_ENTRY_LIMIT = 2 * STATE_LIMIT };
+
+translator_t *translator_create(registry_t *registry, cr_error *error) {
+    translator_t *translator = allocated(calloc(1, sizeof *translator), error);
+    if (!translator) return NULL;
+    translator->registry = registry;
+    pthread_mutex_init(&translator->mutex, NULL);
+    return translator;
+}
+
+void translator_destroy(translator_t *translator) {
+    if (!translator) return;
+    free(translator->ids);
+    forge_ids_free(&translator->forge);
+    name_map_free(&translator->known_entries);
+    pthread_mutex_destroy(&translator->mutex);
+    free(translator);
+}
+
+static id_table_t *load_ids(const translator_t *translator, cr_error *error) {
+    id_table_t *ids = allocated(calloc(1, sizeof *ids), error);
+    if (ids && id_table_load(ids, "minecraft", translator->registry, error) &&
+        (!translator->uses_mccpp_ids || id_table_load(ids, "mccpp", translator->registry, error))) {
+        id_table_add_forge(ids, &translator->forge, translator->registry);
+        id_table_add_packs(ids, translator->registry);
+        return ids;
+    }
+    free(ids);
+    return NULL;
+}
+
+const id_table_t *translator_ids(translator_t *translator, cr_error *error) {
+    pthread_mutex_lock(&translator->mutex);
+    if (!translator->ids) translator->ids = load_ids(translator, error);
+    const id_table_t *ids = translator->ids;
+    pthread_mutex_unlock(&translator->mutex);
+    return ids;
+}
+
+static bool resolve(translator_t *translator, int data_version, nbt_t entry, state_t *state,
+                    cr_error *error) {
+    state_name_t name;
+    if (!palette_entry_read(entry, &name, error)) return false;
+    if (data_version == DATA_VERSION)
+        return state_resolve(translator->registry, &name, UNKNOWN_KEPT, state, error);
+    const upgrades_t *upgrades = upgrades_get(error);
+    return upgrades &&
+           upgrade_state_name(upgrades, translator->registry, data_version, &name, state, error);
+}
+
+bool translate_state(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
+                     cr_error *error) {
+    const int head[] = {data_version, (int)entry.type};
+    const size_t size = (size_t)(entry.end - entry.payload);
+    char bytes[KEY_SIZE];
+    if (sizeof head + size > sizeof bytes)
+        return resolve(translator, data_version, entry, id, error);
+    memcpy(bytes, head, sizeof head);
+    memcpy(bytes + sizeof head, entry.payload, size);
+    const text_t key = {bytes, sizeof head + size};
+
+    pthread_mutex_lock(&translator->mutex);
+    const int known = name_map_get(&translator->known_entries, key);
+    pthread_mutex_unlock(&translator->mutex);
+    *id = (uint16_t)known;
+    if (known != MAP_ABSENT) return true;
+    if (!resolve(translator, data_version, entry, id, error)) return false;
+
+    pthread_mutex_lock(&translator->mutex);
+    if (translator->known_entries.entries.count < KNOWN_ENTRY_LIMIT)
+        name_map_put(&translator->known_entries, key, *id);
+    pthread_mutex_unlock(&translator->mutex);
+    return true;
+}
+
+bool translate_biome(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
+                     cr_error *error) {
+    text_t name = nbt_string(palette_entry_unwrap(entry));
+    if (name.length == 0) return fail(error, CR_DAMAGED, "a biome has no name");
+    if (data_version != DATA_VERSION) {
+        const upgrades_t *upgrades = upgrades_get(error);
+        if (!upgrades) return false;
+        name = upgrade_biome_name(upgrades, data_version, name);
+    }
+    return biome_intern(translator->registry, name, id, error);
+}
+
+bool translate_biome_number(translator_t *translator, int number, biome_t *biome, cr_error *error) {
+    const upgrades_t *upgrades = upgrades_get(error);
+    if (!upgrades) return false;
+    text_t name = forge_mod_name(&translator->forge, FORGE_BIOMES, number);
+    if (name.length == 0) name = upgrade_biome_number(upgrades, number);
+    *biome = BIOME_DEFAULT;
+    return name.length == 0 || biome_intern(translator->registry, name, biome, error);
+}

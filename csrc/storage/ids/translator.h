@@ -1,0 +1,31 @@
+// From what a stored chunk calls a block or a biome, in any version, to the registry's id. The
+// tables of old names are loaded when first needed. Safe on any thread.
+#pragma once
+
+#include "codec/nbt.h"
+#include "storage/ids/forge.h"
+#include "storage/ids/id_table.h"
+#include "storage/upgrade/names.h"
+
+typedef struct {
+    registry_t *registry;
+    bool uses_mccpp_ids;
+    forge_ids_t forge; // filled as the world opens, and then only read
+
+    pthread_mutex_t mutex; // guards the rest
+    id_table_t *ids;
+    name_map_t known_entries; // the bytes of a palette entry and its version, to a state
+} translator_t;
+
+translator_t *translator_create(registry_t *registry, cr_error *error);
+void translator_destroy(translator_t *translator);
+
+const id_table_t *translator_ids(translator_t *translator, cr_error *error);
+
+// An entry of a palette.
+typedef bool translate_t(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
+                         cr_error *error);
+translate_t translate_state, translate_biome;
+
+// A number that no version had, and that Forge does not list, is the default biome.
+bool translate_biome_number(translator_t *translator, int number, biome_t *biome, cr_error *error);

@@ -1,0 +1,26 @@
+// craton.dat: the part of the level that is Craton's own. docs/saves.md lists its tags.
+#pragma once
+
+#include "base/map.h"
+#include "storage/level/level.h"
+
+static const char *const PLAYER_AXIS_KEYS[AXIS_COUNT] = {"X", "Y", "Z"};
+
+// The metadata in the root of a craton.dat, or of a file of format 1. NBT_END if it has none.
+nbt_t craton_dat_metadata(nbt_t root);
+
+// Refuses a format that is newer than this release's.
+bool craton_dat_check_version(nbt_t metadata, int *version, cr_error *error);
+
+// Sets what the metadata has, but for the packs. On failure the level is partly set.
+bool craton_dat_parse(nbt_t metadata, registry_t *registry, level_t *level, cr_error *error);
+bool craton_dat_read(const char *path, registry_t *registry, level_t *level, cr_error *error);
+
+// For a look at a world without opening it: the metadata of whichever of its files can be read, or
+// NBT_END. It points into `storage`.
+bool craton_dat_peek(const char *folder, buffer_t *storage, nbt_t *metadata, cr_error *error);
+bool craton_dat_read_packs(const char *folder, arena_t *arena, name_list_t *packs, cr_error *error);
+
+// `region_digests` may be NULL. See level_file_write for the rest.
+bool craton_dat_write(const char *folder, bool with_spare, const registry_t *registry,
+                      const level_t *level, const map_t *region_digests, cr_error *error);

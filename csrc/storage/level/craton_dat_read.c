@@ -1,0 +1,175 @@
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "content/block/state_name.h"
+#include "storage/level/craton_dat.h"
+
+bool player_record_is_valid(const player_record_t *player) {
+    return within_world_radius(player->position[AXIS_X], player->position[AXIS_Z]) &&
+           fabs(player->position[AXIS_Y]) <= WORLD_RADIUS && isfinite(player->yaw) &&
+           fabs(player->pitch) <= 90 && (unsigned)player->mode < MODE_COUNT &&
+           (unsigned)player->held_slot < HOTBAR_SLOTS && (unsigned)player->health <= HEALTH_MAX &&
+           (unsigned)player->air <= AIR_MAX;
+}
+
+static bool read_player(nbt_t tag, registry_t *registry, player_record_t *player, cr_error *error) {
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        player->position[axis] = nbt_real(nbt_find(tag, PLAYER_AXIS_KEYS[axis]), NAN);
+    player->yaw = nbt_real(nbt_find(tag, "Yaw"), 0);
+    player->pitch = nbt_real(nbt_find(tag, "Pitch"), 0);
+    player->mode = (move_mode_t)nbt_integer(nbt_find(tag, "Mode"), MODE_WALK);
+    player->held_slot = (int)nbt_integer(nbt_find(tag, "HeldSlot"), 0);
+    player->health = (int)nbt_integer(nbt_find(tag, "Health"), HEALTH_MAX);
+    player->air = (int)nbt_integer(nbt_find(tag, "Air"), AIR_MAX);
+    nbt_cursor_t hotbar = nbt_children(nbt_find(tag, "Hotbar"));
+    nbt_t item;
+    // A name that cannot be understood costs its slot, not the world.
+    for (int slot = 0; slot < HOTBAR_SLOTS && nbt_next(&hotbar, &item); slot++) {
+        if (state_parse(registry, nbt_string(item), UNKNOWN_KEPT, &player->hotbar[slot], error))
+            continue;
+        if (!is_tolerable(error)) return false;
+        player->hotbar[slot] = STATE_AIR;
+    }
+    return player_record_is_valid(player) ||
+           fail(error, CR_DAMAGED, "the player's place, mode, slot or health is invalid");
+}
+
+// Paths and settings are bytes, since an NBT string is short and not quite UTF-8.
+static bool read_bytes(nbt_t tag, arena_t *arena, const char **string, cr_error *error) {
+    *string = NULL;
+    if (tag.type != NBT_BYTE_ARRAY) return true;
+    const text_t text = {(const char *)nbt_array_bytes(tag), (size_t)nbt_count(tag)};
+    *string = allocated(arena_string(arena, text), error);
+    return *string != NULL;
+}
+
+static bool read_flag(nbt_t metadata, const char *name, bool fallback) {
+    return nbt_integer(nbt_find(metadata, name), fallback) != 0;
+}
+
+static int read_int(nbt_t metadata, const char *name, int fallback) {
+    return (int)nbt_integer(nbt_find(metadata, name), fallback);
+}
+
+nbt_t craton_dat_metadata(nbt_t root) {
+    if (nbt_find(root, "FormatVersion").type != NBT_END) return root;
+    return nbt_find(nbt_find(root, "Data"), "Craton");
+}
+
+bool craton_dat_check_version(nbt_t metadata, int *version, cr_error *error) {
+    const int64_t stated = nbt_integer(nbt_find(metadata, "FormatVersion"), 0);
+    if (stated > SAVE_FORMAT_VERSION)
+        return fail(error, CR_UNSUPPORTED,
+                    "a newer Craton saved this world (format %lld; this one reads up to %d)",
+                    (long long)stated, SAVE_FORMAT_VERSION);
+    if (stated < 1) return fail(error, CR_DAMAGED, "its format version is missing or invalid");
+    *version = (int)stated;
+    return true;
+}
+
+static bool read_generator(nbt_t metadata, arena_t *arena, level_t *level, cr_error *error) {
+    const extent_t extent = {read_int(metadata, "MinY", 0), read_int(metadata, "Height", 0)};
+    const extent_t generated = {read_int(metadata, "GeneratorMinY", extent.min_y),
+                                read_int(metadata, "GeneratorHeight", extent.height)};
+    const text_t name = nbt_string(nbt_find(metadata, "Generator"));
+    snprintf(level->generator, sizeof level->generator, "%.*s", TEXT_ARGS(name));
+    if (!level->generator[0] || !extent_is_valid(extent) || !extent_is_valid(generated) ||
+        !extent_equals(extent_union(extent, generated), extent))
+        return fail(error, CR_DAMAGED, "its generator or height is missing or invalid");
+    level->extent = extent;
+    level->generator_extent = generated;
+    level->generator_version = read_int(metadata, "GeneratorVersion", 0);
+    return read_bytes(nbt_find(metadata, "GeneratorSettings"), arena, &level->settings, error);
+}
+
+static bool read_source(nbt_t metadata, arena_t *arena, source_link_t *source, cr_error *error) {
+    enum { INTS_PER_LANDMARK = 4 };
+    source->has_mccpp_ids = text_equals(nbt_string(nbt_find(metadata, "SourceIds")), "mccpp");
+    source->minecraft_time = nbt_integer(nbt_find(metadata, "SourceTime"), 0);
+    const nbt_t ints = nbt_find(metadata, "SourceLandmarks");
+    const int count = ints.type == NBT_INT_ARRAY ? nbt_count(ints) / INTS_PER_LANDMARK : 0;
+    source->landmark_count = min_int(count, LANDMARK_LIMIT);
+    for (int i = 0; i < source->landmark_count; i++) {
+        const int first = i * INTS_PER_LANDMARK;
+        source->landmarks[i] = (landmark_t){
+            {nbt_int_at(ints, first), nbt_int_at(ints, first + 1), nbt_int_at(ints, first + 2)},
+            nbt_int_at(ints, first + 3)};
+    }
+    return read_bytes(nbt_find(metadata, "Source"), arena, &source->path, error);
+}
+
+bool craton_dat_parse(nbt_t metadata, registry_t *registry, level_t *level, cr_error *error) {
+    arena_t *arena = &registry->arena;
+    if (!craton_dat_check_version(metadata, &level->format_version, error)) return false;
+    if (!read_generator(metadata, arena, level, error)) return false;
+    if (!read_source(metadata, arena, &level->source, error)) return false;
+    level->is_native = true;
+    level->is_imported = read_flag(metadata, "Imported", false);
+    level->is_skyless = read_flag(metadata, "Skyless", false);
+    level->harmless = read_flag(metadata, "Harmless", false);
+    level->time = nbt_integer(nbt_find(metadata, "Time"), 0);
+    level->data_version = max_int(level->data_version, read_int(metadata, "DataVersion", 0));
+
+    const nbt_t seed = nbt_find(metadata, "Seed");
+    level->seed = nbt_integer(seed, 0);
+    // Format 1 wrote 0 for an imported world whose seed was not known.
+    const bool is_placeholder = level->format_version == 1 && level->is_imported && !level->seed;
+    level->has_seed = seed.type != NBT_END && !is_placeholder;
+
+    const nbt_t player = nbt_find(metadata, "Player");
+    level->has_player = player.type == NBT_COMPOUND;
+    if (level->has_player && !read_player(player, registry, &level->player, error)) return false;
+    return nbt_keep(nbt_find(metadata, "RegionDigests"), arena, &level->region_digests, error);
+}
+
+bool craton_dat_read(const char *path, registry_t *registry, level_t *level, cr_error *error) {
+    buffer_t storage = {0};
+    nbt_t root;
+    bool ok = nbt_read_file(path, &storage, &root, error);
+    if (ok && !craton_dat_parse(craton_dat_metadata(root), registry, level, error))
+        ok = fail_within(error, "%s", path);
+    // Format 1 had this file only in an Alpha world that was played in place.
+    if (ok) level->is_native = level->format_version > 1 && !read_flag(root, "InPlace", false);
+    buffer_free(&storage);
+    return ok;
+}
+
+// A level.dat has more than the format's version only in format 1, and then comes first, as it does
+// in level_load.
+bool craton_dat_peek(const char *folder, buffer_t *storage, nbt_t *metadata, cr_error *error) {
+    static const char *const NAMES[] = {LEVEL_NAME, CRATON_DAT_NAME, CRATON_DAT_NAME SPARE_SUFFIX,
+                                        LEVEL_NAME SPARE_SUFFIX};
+    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+        nbt_t root;
+        if (nbt_read_file(path_format("%s/%s", folder, NAMES[i]).text, storage, &root, error)) {
+            *metadata = craton_dat_metadata(root);
+            if (nbt_find(*metadata, "Generator").type != NBT_END) return true;
+        } else if (error->status != CR_NOT_FOUND && error->status != CR_DAMAGED) {
+            return false;
+        }
+    }
+    *metadata = (nbt_t){0};
+    return true;
+}
+
+static bool read_packs(nbt_t list, arena_t *arena, name_list_t *packs, cr_error *error) {
+    nbt_t item;
+    for (nbt_cursor_t cursor = nbt_children(list); nbt_next(&cursor, &item);) {
+        const char *pack = NULL;
+        if (!read_bytes(item, arena, &pack, error)) return false;
+        if (pack && !array_push(packs, pack)) return fail_no_memory(error);
+    }
+    return true;
+}
+
+bool craton_dat_read_packs(const char *folder, arena_t *arena, name_list_t *packs,
+                           cr_error *error) {
+    buffer_t storage = {0};
+    nbt_t metadata;
+    bool ok = craton_dat_peek(folder, &storage, &metadata, error);
+    if (ok) ok = read_packs(nbt_find(metadata, "Packs"), arena, packs, error);
+    buffer_free(&storage);
+    return ok;
+}

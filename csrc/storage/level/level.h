@@ -1,0 +1,117 @@
+// What belongs to a world as a whole. Minecraft keeps that in level.dat, and Craton in craton.dat
+// (storage/level/craton_dat.h), since Minecraft drops the tags that it does not know. See
+// docs/saves.md.
+#pragma once
+
+#include "chunk/coordinates.h"
+#include "codec/nbt.h"
+#include "content/block/registry.h"
+#include "os/file.h"
+#include "storage/damage.h"
+
+#define LEVEL_NAME "level.dat"
+#define CRATON_DAT_NAME "craton.dat"
+#define WORLD_GEN_SETTINGS_NAME "data/minecraft/world_gen_settings.dat"
+#define SPARE_SUFFIX "_old" // of the spare copy of either
+#define LOCK_NAME "session.lock"
+
+enum { DATA_VERSION = 3955, SAVE_FORMAT_VERSION = 2 }; // Minecraft 1.21.1's, and Craton's own
+
+enum { HOTBAR_SLOTS = 9, GENERATOR_NAME_SIZE = 32 };
+enum { HEALTH_MAX = 20, AIR_MAX = 900 };
+
+typedef enum { MODE_WALK, MODE_FLY, MODE_NOCLIP, MODE_COUNT } move_mode_t;
+
+// The part of the player that outlasts a session.
+typedef struct {
+    double position[AXIS_COUNT]; // of the feet
+    double yaw, pitch;           // in degrees
+    move_mode_t mode;
+    int held_slot;
+    state_t hotbar[HOTBAR_SLOTS];
+    int health; // 0 is dead
+    int air;    // ticks of breath
+} player_record_t;
+
+enum { LANDMARK_LIMIT = 64 };
+
+// A block of the ground, by which a world is recognised.
+typedef struct {
+    block_pos_t at;
+    int32_t name_hash;
+} landmark_t;
+
+// The world to whose chunks a save holds the changes, as it was when the two were linked.
+typedef struct {
+    const char *path; // NULL in a world that stands alone
+    bool has_mccpp_ids;
+    int64_t minecraft_time;
+    int landmark_count;
+    landmark_t landmarks[LANDMARK_LIMIT];
+} source_link_t;
+
+// What it points to lasts as long as the world.
+typedef struct {
+    bool is_native;
+    int format_version; // of Craton's that it was read in, or 0
+    int data_version;
+    extent_t extent;
+    bool is_skyless; // like the Nether and the End
+    bool has_seed;
+    int64_t seed;
+    int64_t time;
+    char generator[GENERATOR_NAME_SIZE]; // empty where nothing is generated
+    int generator_version;
+    extent_t generator_extent; // within `extent`, which grows when others build beyond it
+    const char *settings;      // the generator's, as JSON; or NULL
+    name_list_t packs;         // their absolute paths
+    bool harmless;             // nothing hurts the player
+    bool has_player;
+    player_record_t player;
+
+    bool is_imported; // the land came from another program, so a player starts where some exists
+    bool has_spawn;
+    block_pos_t spawn;
+    text_t name;            // level.dat's, in NBT's modified UTF-8; or empty
+    int64_t minecraft_time; // level.dat's count of ticks played
+    source_link_t source;
+
+    nbt_t stored;         // the root of a native world's level.dat, for what others put there
+    nbt_t region_digests; // as read; see storage/level/foreign_edits.h
+} level_t;
+
+// Reads a level.dat. In format 1 that has the metadata too, but for the packs, which are left out
+// since the registry depends on them.
+bool level_read(const char *path, registry_t *registry, level_t *level, cr_error *error);
+
+// Reads the level of the world in a folder; it is all zeros if there is none. Another program's
+// world opens with a damaged file, but one of Craton's would lose something, and opens from the
+// spare copy only with `skips_damage`. Whatever was passed over goes into `damages`.
+bool level_load(const char *folder, bool skips_damage, registry_t *registry, level_t *level,
+                damages_t *damages, cr_error *error);
+
+// Leaves only what holds for every dimension of the save.
+void level_keep_common_facts(level_t *level);
+
+// What a writer remembers of level.dat, so as not to write the same again. Starts as zeros.
+typedef struct {
+    bool has_written;
+    uint64_t digest;
+} level_writer_t;
+
+// Brings level.dat, and the files that Minecraft reads with it, up to date. Durable. One that
+// another program has rewritten is changed only to raise its version.
+bool level_write(const char *folder, const level_t *level, level_writer_t *writer, cr_error *error);
+bool level_write_alpha(const char *folder, const level_t *level, cr_error *error);
+
+// Compresses NBT into one of the level's files, and perhaps its spare copy. The file is durable,
+// and so are the names that its folder had before. The spare copy is durable by the next such call.
+bool level_file_write(const char *folder, const char *name, bool with_spare, const buffer_t *nbt,
+                      cr_error *error);
+
+// Whether the world's dimensions and settings are laid out as they have been since Minecraft 26.1.
+bool level_has_dimensions_folder(const char *folder, const level_t *level);
+#define OVERWORLD_FOLDER "dimensions/minecraft/overworld"
+
+// False for a position or direction that the simulation cannot work with.
+bool player_record_is_valid(const player_record_t *player);

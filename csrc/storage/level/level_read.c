@@ -1,0 +1,58 @@
+#include "storage/level/craton_dat.h"
+
+// Since 26.1 the seed has a file of its own.
+static bool read_seed(nbt_t data, const char *path, level_t *level, cr_error *error) {
+    nbt_t seed = nbt_find(nbt_find(data, "WorldGenSettings"), "seed");
+    if (seed.type == NBT_END) seed = nbt_find(data, "RandomSeed");
+    buffer_t storage = {0};
+    bool ok = true;
+    if (seed.type == NBT_END) {
+        const path_t apart = path_format("%s/" WORLD_GEN_SETTINGS_NAME, path_parent(path).text);
+        nbt_t root;
+        if (nbt_read_file(apart.text, &storage, &root, error))
+            seed = nbt_find(nbt_find(root, "data"), "seed");
+        else ok = is_tolerable(error);
+    }
+    level->has_seed = seed.type != NBT_END;
+    level->seed = nbt_integer(seed, 0);
+    buffer_free(&storage);
+    return ok;
+}
+
+static void read_spawn(nbt_t data, level_t *level) {
+    static const char *const OLD_KEYS[AXIS_COUNT] = {"SpawnX", "SpawnY", "SpawnZ"};
+    const nbt_t array = nbt_find(nbt_find(data, "spawn"), "pos");
+    const bool has_array = array.type == NBT_INT_ARRAY && nbt_count(array) == AXIS_COUNT;
+    int32_t at[AXIS_COUNT];
+    for (int axis = 0; axis < AXIS_COUNT; axis++)
+        at[axis] = has_array ? nbt_int_at(array, axis)
+                             : (int32_t)nbt_integer(nbt_find(data, OLD_KEYS[axis]), INT32_MAX);
+    level->spawn = (block_pos_t){at[AXIS_X], at[AXIS_Y], at[AXIS_Z]};
+    level->has_spawn = within_world_radius(at[AXIS_X], at[AXIS_Z]);
+}
+
+static bool parse(nbt_t root, const char *path, registry_t *registry, level_t *level,
+                  cr_error *error) {
+    *level = (level_t){0};
+    if (!nbt_keep(root, &registry->arena, &level->stored, error)) return false;
+    const nbt_t data = nbt_find(level->stored, "Data");
+    level->data_version = (int)nbt_integer(nbt_find(data, "DataVersion"), 0);
+    level->name = nbt_string(nbt_find(data, "LevelName"));
+    level->minecraft_time = nbt_integer(nbt_find(data, "Time"), 0);
+    read_spawn(data, level);
+    if (!read_seed(data, path, level, error)) return false;
+
+    const nbt_t metadata = nbt_find(data, "Craton");
+    if (metadata.type == NBT_END) return true;
+    if (!craton_dat_check_version(metadata, &level->format_version, error)) return false;
+    return level->format_version > 1 || craton_dat_parse(metadata, registry, level, error);
+}
+
+bool level_read(const char *path, registry_t *registry, level_t *level, cr_error *error) {
+    buffer_t storage = {0};
+    nbt_t root;
+    bool ok = nbt_read_file(path, &storage, &root, error);
+    if (ok && !parse(root, path, registry, level, error)) ok = fail_within(error, "%s", path);
+    buffer_free(&storage);
+    return ok;
+}

@@ -1,0 +1,284 @@
+// level.dat, for Minecraft and its tools. Craton reads back only the name and the spawn.
+#include <stdio.h>
+#include <xxhash.h>
+
+#include "base/numbers.h"
+#include "base/utf8.h"
+#include "codec/compress.h"
+#include "os/system.h"
+#include "storage/level/world_gen_settings.h"
+#include "storage/upgrade/versions.h"
+
+enum {
+    ANVIL_LEVEL_VERSION = 19133,
+    CREATIVE = 1,
+    DEFAULT_SPAWN_Y = 80,
+    // Craton's day has 36,000 ticks from noon, and Minecraft's 24,000 from dawn.
+    CRATON_DAY = 36000,
+    MINECRAFT_DAY = 24000,
+    MINECRAFT_NOON = 6000,
+};
+
+static const struct {
+    int data_version;
+    const char *name;
+} RELEASES[] = {
+    {3955, "1.21.1"}, {4080, "1.21.2"},  {4082, "1.21.3"},  {4189, "1.21.4"},
+    {4325, "1.21.5"}, {4435, "1.21.6"},  {4438, "1.21.7"},  {4440, "1.21.8"},
+    {4554, "1.21.9"}, {4556, "1.21.10"}, {4671, "1.21.11"}, {4786, "26.1"},
+    {4788, "26.1.1"}, {4790, "26.1.2"},  {4903, "26.2"},    {5023, "26.3"},
+};
+
+// A level.dat on its way to being written.
+typedef struct {
+    const char *folder;
+    const level_t *level;
+    nbt_t stored; // its Data as it was read
+    bool has_dimensions_folder;
+    int highest_version; // of all the world's data
+    int form;            // the DataVersion that this file follows
+} draft_t;
+
+bool level_has_dimensions_folder(const char *folder, const level_t *level) {
+    if (path_kind(path_format("%s/" OVERWORLD_FOLDER "/region", folder).text) == PATH_FOLDER)
+        return true;
+    return level->data_version >= VERSION_26_1 &&
+           path_kind(path_format("%s/region", folder).text) == PATH_MISSING;
+}
+
+// Minecraft warns by this tag before it opens a world that is newer than itself.
+static void put_release(buffer_t *out, int data_version) {
+    char name[32];
+    snprintf(name, sizeof name, "data version %d", data_version);
+    for (int i = 0; i < COUNT_OF(RELEASES); i++)
+        if (RELEASES[i].data_version == data_version)
+            snprintf(name, sizeof name, "%s", RELEASES[i].name);
+    nbt_begin_compound(out, "Version");
+    nbt_put_integer(out, "Id", NBT_INT, data_version);
+    nbt_put_string(out, "Name", name);
+    nbt_put_string(out, "Series", "main");
+    nbt_put_integer(out, "Snapshot", NBT_BYTE, false);
+    nbt_end_compound(out);
+}
+
+// Where other tools put their camera: on the player, once there is one.
+static void put_spawn(buffer_t *out, const level_t *level, int form) {
+    block_pos_t at = level->has_spawn ? level->spawn : (block_pos_t){0, DEFAULT_SPAWN_Y, 0};
+    if (level->has_player && !level->is_imported) at = block_containing(level->player.position);
+    if (form < VERSION_1_21_9) {
+        nbt_put_integer(out, "SpawnX", NBT_INT, at.x);
+        nbt_put_integer(out, "SpawnY", NBT_INT, at.y);
+        nbt_put_integer(out, "SpawnZ", NBT_INT, at.z);
+        return;
+    }
+    nbt_begin_compound(out, "spawn");
+    nbt_put_string(out, "dimension", "minecraft:overworld");
+    nbt_put_ints(out, "pos", (const int32_t[]){at.x, at.y, at.z}, AXIS_COUNT);
+    nbt_put_integer(out, "yaw", NBT_FLOAT, 0);
+    nbt_put_integer(out, "pitch", NBT_FLOAT, 0);
+    nbt_end_compound(out);
+}
+
+static void put_time(buffer_t *out, const level_t *level, int form) {
+    const int64_t of_day = (level->time % CRATON_DAY + CRATON_DAY) % CRATON_DAY;
+    const int64_t time = MINECRAFT_NOON + of_day * MINECRAFT_DAY / CRATON_DAY;
+    nbt_put_integer(out, "Time", NBT_LONG, time);
+    if (form < VERSION_26_1) nbt_put_integer(out, "DayTime", NBT_LONG, time);
+}
+
+static void put_last_played(buffer_t *out) {
+    nbt_put_integer(out, "LastPlayed", NBT_LONG, system_unix_seconds() * 1000);
+}
+
+// NBT spells a character beyond the first 65,536 as two surrogates.
+static void put_folder_name(buffer_t *out, const char *folder) {
+    enum { PLANE_SIZE = 0x10000, HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, HALF_BITS = 10 };
+    path_t name = {""};
+    for (text_t rest = path_name(folder); rest.length > 0;) {
+        uint32_t character = utf8_take(&rest);
+        if (character >= PLANE_SIZE) {
+            const uint32_t offset = character - PLANE_SIZE;
+            utf8_append(name.text, sizeof name.text, HIGH_SURROGATE + (offset >> HALF_BITS));
+            character = LOW_SURROGATE + (uint32_t)(offset & low_bits(HALF_BITS));
+        }
+        utf8_append(name.text, sizeof name.text, character);
+    }
+    nbt_put_string(out, "LevelName", name.text);
+}
+
+static void put_difficulty(buffer_t *out, int form) {
+    if (form < VERSION_26_1) {
+        nbt_put_integer(out, "Difficulty", NBT_BYTE, 0);
+        nbt_put_integer(out, "hardcore", NBT_BYTE, false);
+        return;
+    }
+    nbt_begin_compound(out, "difficulty_settings");
+    nbt_put_string(out, "difficulty", "peaceful");
+    nbt_put_integer(out, "hardcore", NBT_BYTE, false);
+    nbt_put_integer(out, "locked", NBT_BYTE, false);
+    nbt_end_compound(out);
+}
+
+static void put_data_packs(buffer_t *out, extent_t extent) {
+    const bool has_height_pack = needs_height_pack(extent);
+    nbt_begin_compound(out, "DataPacks");
+    nbt_begin_list(out, "Enabled", NBT_STRING, has_height_pack ? 2 : 1);
+    nbt_put_string(out, NULL, "vanilla");
+    if (has_height_pack) nbt_put_string(out, NULL, "file/" HEIGHT_PACK_NAME);
+    nbt_begin_list(out, "Disabled", NBT_END, 0);
+    nbt_end_compound(out);
+}
+
+static bool is_stored(const draft_t *draft, const char *name) {
+    return nbt_find(draft->stored, name).type != NBT_END;
+}
+
+// The tags that an editor may set, and which are then left as they are.
+static void put_defaults(buffer_t *out, const draft_t *draft) {
+    const level_t *level = draft->level;
+    if (level->name.length > 0) nbt_put_text(out, "LevelName", level->name);
+    else put_folder_name(out, draft->folder);
+    if (!is_stored(draft, "GameType")) nbt_put_integer(out, "GameType", NBT_INT, CREATIVE);
+    if (!is_stored(draft, "allowCommands")) nbt_put_integer(out, "allowCommands", NBT_BYTE, true);
+    if (!is_stored(draft, "Difficulty") && !is_stored(draft, "difficulty_settings"))
+        put_difficulty(out, draft->form);
+    if (nbt_count(nbt_find(nbt_find(draft->stored, "DataPacks"), "Enabled")) <= 1)
+        put_data_packs(out, level->extent);
+
+    const nbt_t settings = nbt_find(draft->stored, "WorldGenSettings");
+    const bool lacks_settings =
+        settings.type == NBT_END || world_gen_settings_are_outdated(settings);
+    if (lacks_settings && !draft->has_dimensions_folder) world_gen_settings_put(out, level->seed);
+}
+
+// The mark makes the release of format 1 refuse the world, and shows who wrote the file last.
+static void put_own_tags(buffer_t *out, const draft_t *draft) {
+    nbt_begin_compound(out, "Craton");
+    nbt_put_integer(out, "FormatVersion", NBT_INT, SAVE_FORMAT_VERSION);
+    nbt_end_compound(out);
+    nbt_put_integer(out, "DataVersion", NBT_INT, draft->form);
+    nbt_put_integer(out, "version", NBT_INT, ANVIL_LEVEL_VERSION);
+    nbt_put_integer(out, "initialized", NBT_BYTE, true);
+    put_spawn(out, draft->level, draft->form);
+    put_time(out, draft->level, draft->form);
+    put_defaults(out, draft);
+}
+
+static bool is_obsolete(text_t name, int form) {
+    static const char *const OLD_SPAWN[] = {"SpawnX", "SpawnY", "SpawnZ"};
+    return form >= VERSION_1_21_9 && text_is_one_of(name, OLD_SPAWN, COUNT_OF(OLD_SPAWN));
+}
+
+// Appends those of the stored tags whose names `tags` does not have yet.
+static void put_kept_tags(buffer_t *tags, const draft_t *draft) {
+    if (tags->failed) return;
+    const nbt_t present = {NBT_COMPOUND, {"", 0}, tags->data, .end = tags->data + tags->size};
+    name_map_t names = {0};
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(present); nbt_next(&cursor, &tag);)
+        tags->failed |= !name_map_put(&names, tag.name, 0);
+    for (nbt_cursor_t cursor = nbt_children(draft->stored); nbt_next(&cursor, &tag);)
+        if (name_map_get(&names, tag.name) == MAP_ABSENT && !is_obsolete(tag.name, draft->form))
+            nbt_put_copy(tags, tag);
+    name_map_free(&names);
+}
+
+bool level_file_write(const char *folder, const char *name, bool with_spare, const buffer_t *nbt,
+                      cr_error *error) {
+    if (nbt->failed) return fail_no_memory(error);
+    const path_t path = path_format("%s/%s", folder, name);
+    const path_t spare = path_format("%s" SPARE_SUFFIX, path.text);
+    buffer_t file = {0};
+    bool ok = deflate_bytes(WRAPPING_GZIP, nbt->data, nbt->size, &file, error);
+    if (ok) ok = file_replace(path.text, file.data, file.size, error);
+    if (ok && with_spare) ok = file_swap_in(spare.text, file.data, file.size, error);
+    buffer_free(&file);
+    return ok;
+}
+
+// Wraps the tags as the file's Data. Mods keep tags of their own beside that, in `stored_root`.
+static bool write_data(const char *folder, bool with_spare, const buffer_t *tags, nbt_t stored_root,
+                       cr_error *error) {
+    if (tags->failed) return fail_no_memory(error);
+    buffer_t nbt = {0};
+    nbt_begin_compound(&nbt, "");
+    nbt_begin_compound(&nbt, "Data");
+    buffer_append(&nbt, tags->data, tags->size);
+    nbt_end_compound(&nbt);
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(stored_root); nbt_next(&cursor, &tag);)
+        if (!text_equals(tag.name, "Data")) nbt_put_copy(&nbt, tag);
+    nbt_end_compound(&nbt);
+    const bool ok = level_file_write(folder, LEVEL_NAME, with_spare, &nbt, error);
+    buffer_free(&nbt);
+    return ok;
+}
+
+// Under the label of 26.1, Minecraft would not look for chunks in region/. Under an earlier one, it
+// moves them itself.
+static draft_t start_draft(const char *folder, const level_t *level) {
+    draft_t draft = {
+        .folder = folder,
+        .level = level,
+        .stored = nbt_find(level->stored, "Data"),
+        .has_dimensions_folder = level_has_dimensions_folder(folder, level),
+        .highest_version = max_int(level->data_version, DATA_VERSION),
+    };
+    draft.form = draft.highest_version;
+    if (draft.form >= VERSION_26_1 && !draft.has_dimensions_folder) draft.form = VERSION_1_21_11;
+    return draft;
+}
+
+// Its player and its rules follow a version that Craton cannot raise them from.
+static bool is_another_programs(const draft_t *draft) {
+    return draft->stored.type != NBT_END && !is_stored(draft, "Craton");
+}
+
+static bool write_companions(const draft_t *draft, cr_error *error) {
+    const level_t *level = draft->level;
+    if (draft->has_dimensions_folder && !world_gen_settings_write(draft->folder, level, error))
+        return false;
+    return !needs_height_pack(level->extent) ||
+           height_pack_write(draft->folder, level->extent, error);
+}
+
+bool level_write(const char *folder, const level_t *level, level_writer_t *writer,
+                 cr_error *error) {
+    draft_t draft = start_draft(folder, level);
+    const int64_t stored_release =
+        nbt_integer(nbt_find(nbt_find(draft.stored, "Version"), "Id"), 0);
+    const bool is_foreign = is_another_programs(&draft);
+    if (is_foreign && stored_release >= draft.highest_version &&
+        path_kind(path_format("%s/" LEVEL_NAME, folder).text) == PATH_FILE)
+        return true;
+
+    buffer_t tags = {0};
+    put_release(&tags, draft.highest_version);
+    if (is_foreign) draft.form = 0;
+    else put_own_tags(&tags, &draft);
+    const uint64_t digest = XXH3_64bits(tags.data, tags.size);
+    bool ok = true;
+    if (tags.failed || !writer->has_written || digest != writer->digest) {
+        put_last_played(&tags);
+        put_kept_tags(&tags, &draft);
+        ok = writer->has_written || write_companions(&draft, error);
+        if (ok) ok = write_data(folder, !writer->has_written, &tags, level->stored, error);
+        writer->has_written |= ok;
+        writer->digest = ok ? digest : 0;
+    }
+    buffer_free(&tags);
+    return ok;
+}
+
+bool level_write_alpha(const char *folder, const level_t *level, cr_error *error) {
+    buffer_t tags = {0};
+    nbt_put_integer(&tags, "RandomSeed", NBT_LONG, level->seed);
+    nbt_put_integer(&tags, "SizeOnDisk", NBT_LONG, 0);
+    if (level->name.length > 0) nbt_put_text(&tags, "LevelName", level->name);
+    put_spawn(&tags, level, 0);
+    put_time(&tags, level, 0);
+    put_last_played(&tags);
+    const bool ok = write_data(folder, false, &tags, (nbt_t){0}, error);
+    buffer_free(&tags);
+    return ok;
+}

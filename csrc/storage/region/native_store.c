@@ -1,0 +1,157 @@
+#include "storage/region/native_store.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "storage/anvil/encode.h"
+#include "storage/level/craton_dat.h"
+#include "storage/level/foreign_edits.h"
+#include "storage/region/region_store.h"
+
+typedef struct {
+    store_t base;
+    // A writer that was killed may have left names that are not durable, so this starts false.
+    bool names_are_synced;
+    bool awaits_migration; // so that the level's files stay as format 1 wrote them
+    bool is_skyless;
+    bool has_spare_metadata;
+    level_writer_t level_writer;
+    int data_version; // the highest that has been written
+    map_t region_digests;
+} native_store_t;
+
+static bool write_region(native_store_t *store, const chunk_snapshot_t *chunks, int count,
+                         cr_error *error) {
+    region_writer_t writer;
+    arena_t scratch = {0};
+    buffer_t nbt = {0};
+    bool ok = region_writer_open(&writer, regions_of(&store->base), chunks[0].position, error);
+    store->names_are_synced &= !writer.is_new;
+    for (int i = 0; ok && i < count; i++) {
+        if (chunks[i].deflated) {
+            store->data_version = max_int(store->data_version, chunks[i].deflated_version);
+            ok = region_writer_put_deflated(&writer, chunks[i].position, chunks[i].deflated,
+                                            chunks[i].deflated_size, error);
+            continue;
+        }
+        nbt.size = 0;
+        chunk_snapshot_t chunk = chunks[i];
+        // To other tools this is an overworld, so they must work its sky light out for themselves.
+        if (store->is_skyless) chunk.light = NULL;
+        const int version = anvil_encode(&store->base, &chunk, &scratch, &nbt, error);
+        store->data_version = max_int(store->data_version, version);
+        ok = version > 0 && region_writer_put(&writer, chunks[i].position, &nbt, error);
+    }
+    ok = ok && region_writer_commit(&writer, error);
+    // Without its digest, the region is merely read through when the world is next opened.
+    if (ok) region_digests_note(&store->region_digests, chunks[0].position, writer.header);
+    region_writer_close(&writer);
+    buffer_free(&nbt);
+    arena_free(&scratch);
+    return ok;
+}
+
+static int compare_regions(const void *a, const void *b) {
+    const uint64_t first = chunk_key(region_of(((const chunk_snapshot_t *)a)->position));
+    const uint64_t second = chunk_key(region_of(((const chunk_snapshot_t *)b)->position));
+    return (first > second) - (first < second);
+}
+
+// The sync that follows the level's files covers a folder beside them.
+static bool make_chunk_folder(const native_store_t *store, cr_error *error) {
+    const char *folder = store->base.chunk_folder.text;
+    const bool is_nested = strcmp(path_parent(folder).text, store->base.folder.text) != 0;
+    if (is_nested && !store->names_are_synced) return folder_make(folder, error);
+    return folder_add(folder, error);
+}
+
+// One region that cannot be written does not keep the others from being saved.
+static bool write_chunks(native_store_t *store, chunk_snapshot_t *chunks, int count,
+                         cr_error *error) {
+    const char *folder = store->base.chunk_folder.text;
+    if (!make_chunk_folder(store, error)) return false;
+    store->base.has_chunk_folder = true;
+    qsort(chunks, (size_t)count, sizeof *chunks, compare_regions);
+    bool ok = true;
+    cr_error later; // the first failure is the one reported
+    for (int first = 0, end = 0; first < count; first = end) {
+        while (end < count && compare_regions(&chunks[first], &chunks[end]) == 0) end++;
+        ok &= write_region(store, &chunks[first], end - first, ok ? error : &later);
+    }
+    if (ok && !store->names_are_synced) store->names_are_synced = folder_sync(folder, error);
+    return ok && store->names_are_synced;
+}
+
+// craton.dat comes first, since a level.dat of this format is damage without it.
+static bool write_level(native_store_t *store, level_t level, cr_error *error) {
+    const char *folder = store->base.folder.text;
+    level.data_version = max_int(level.data_version, store->data_version);
+    if (!craton_dat_write(folder, !store->has_spare_metadata, store->base.registry, &level,
+                          &store->region_digests, error))
+        return false;
+    store->has_spare_metadata = true;
+    return level_write(folder, &level, &store->level_writer, error);
+}
+
+static bool write_all(store_t *base, const level_t *level, chunk_snapshot_t *chunks, int count,
+                      cr_error *error) {
+    native_store_t *store = (native_store_t *)base;
+    if (!store_check_still_ours(base, error)) return false;
+    const bool has_chunks = count == 0 || write_chunks(store, chunks, count, error);
+    if (store->awaits_migration) return has_chunks;
+    cr_error later;
+    const bool has_level = write_level(store, *level, has_chunks ? error : &later);
+    return has_chunks && has_level;
+}
+
+static void release(store_t *store) { map_free(&((native_store_t *)store)->region_digests); }
+
+store_t *native_store_create(const char *folder, registry_t *registry, const level_t *level,
+                             cr_error *error) {
+    const bool is_nested = level_has_dimensions_folder(folder, level);
+    const path_t regions =
+        path_format("%s/%sregion", folder, is_nested ? OVERWORLD_FOLDER "/" : "");
+    store_t *store = region_store_allocate(sizeof(native_store_t), folder, regions.text,
+                                           FORMAT_CRATON, registry, error);
+    if (!store) return NULL;
+    store->extent = level->extent;
+    store->release = release;
+    ((native_store_t *)store)->is_skyless = level->is_skyless;
+    return store;
+}
+
+bool native_store_make_writable(store_t *store, cr_error *error) {
+    if (!store_lock(store, error)) return false;
+    store->write = write_all;
+    return true;
+}
+
+void native_store_end_migration(store_t *store) {
+    ((native_store_t *)store)->awaits_migration = false;
+}
+
+static bool open_for_writing(native_store_t *store, level_t *level, damages_t *damages,
+                             cr_error *error) {
+    store_t *base = &store->base;
+    if (!native_store_make_writable(base, error)) return false;
+    // The last writer may have saved between the first reading of the level and the lock.
+    if (!level_load(base->folder.text, false, base->registry, level, damages, error)) return false;
+    store->awaits_migration = level->format_version < SAVE_FORMAT_VERSION;
+    return true;
+}
+
+store_t *native_store_open(const char *folder, const cr_world_def *def, bool writable,
+                           registry_t *registry, level_t *level, damages_t *damages,
+                           cr_error *error) {
+    store_t *base = native_store_create(folder, registry, level, error);
+    if (!base) return NULL;
+    native_store_t *store = (native_store_t *)base;
+    base->takes_unfinished = def->unfinished;
+    bool ok = !writable || open_for_writing(store, level, damages, error);
+    if (ok) ok = find_foreign_edits(base, writable, level, &store->region_digests, error);
+    base->extent = level->extent;
+    if (ok) return base;
+    store_close(base);
+    return NULL;
+}

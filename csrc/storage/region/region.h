@@ -1,0 +1,124 @@
+// Region files: 32 x 32 compressed chunks in 4 KiB sectors, behind a header that says where each
+// is.
+#pragma once
+
+#include "storage/store.h"
+
+enum {
+    REGION_SHIFT = 5,
+    REGION_SIDE = 1 << REGION_SHIFT,
+    REGION_CHUNKS = REGION_SIDE * REGION_SIDE,
+    SECTOR_SIZE = 4096,
+    HEADER_SECTORS = 2, // locations, then timestamps
+    HEADER_SIZE = HEADER_SECTORS * SECTOR_SIZE,
+    ENTRY_SIZE = 4,
+    CHUNK_SECTOR_LIMIT = 255,
+    LENGTH_SIZE = 4,
+    PREFIX_SIZE = LENGTH_SIZE + 1, // the length, then the compression byte
+    LAST_COMPRESSION = 4,
+    STORED_OUTSIDE = 0x80, // in that byte: the payload is in a .mcc file of its own
+};
+
+static inline chunk_pos_t region_of(chunk_pos_t chunk) {
+    return (chunk_pos_t){chunk.x >> REGION_SHIFT, chunk.z >> REGION_SHIFT};
+}
+
+// Where the chunk's entry lies in each of the header's two tables.
+static inline int region_entry_offset(chunk_pos_t chunk) {
+    return ((chunk.z & (REGION_SIDE - 1)) * REGION_SIDE + (chunk.x & (REGION_SIDE - 1))) *
+           ENTRY_SIZE;
+}
+
+typedef struct {
+    int first;
+    int count;
+} sector_run_t;
+
+static inline sector_run_t region_entry(const uint8_t entry[ENTRY_SIZE]) {
+    return (sector_run_t){(int)load_big_endian(entry, ENTRY_SIZE - 1), entry[ENTRY_SIZE - 1]};
+}
+
+static inline void region_set_entry(uint8_t entry[ENTRY_SIZE], sector_run_t run) {
+    store_big_endian(entry, ENTRY_SIZE, (uint64_t)run.first << 8 | (uint64_t)run.count);
+}
+
+static inline bool run_is_stored(sector_run_t run) { return run.first != 0 || run.count != 0; }
+
+static inline chunk_pos_t region_chunk(chunk_pos_t corner, int index) {
+    return chunk_offset(corner, index % REGION_SIDE, index / REGION_SIDE);
+}
+
+// A folder of region files.
+typedef struct {
+    const char *folder;
+    const char *extension;
+    bool are_native;
+    const region_names_t *names; // may be NULL
+} regions_t;
+
+static inline regions_t regions_of(const store_t *store) {
+    return (regions_t){store->chunk_folder.text, store->format == FORMAT_MCREGION ? "mcr" : "mca",
+                       store->format == FORMAT_CRATON, &store->region_names};
+}
+
+path_t region_path(regions_t regions, chunk_pos_t chunk);
+path_t region_outside_path(regions_t regions, chunk_pos_t chunk);
+
+// The first chunk of a file that is called r.X.Z.*
+bool region_parse_corner(text_t name, chunk_pos_t *corner);
+
+// A file's first chunk. False if the path is not that of one of these files.
+bool region_corner_of(regions_t regions, const char *path, chunk_pos_t *corner);
+
+// An empty file reads as an empty header.
+bool region_read_header(regions_t regions, file_t *file, uint8_t header[HEADER_SIZE],
+                        cr_error *error);
+
+bool region_read_header_at(regions_t regions, chunk_pos_t corner, uint8_t header[HEADER_SIZE],
+                           cr_error *error);
+
+// Spigot marks a chunk that is too long for its entry with the highest count, and the record tells
+// the rest. This makes the count the true one.
+bool region_measure_run(file_t *file, sector_run_t *run, cr_error *error);
+
+// These append the corner of every file, and the chunks of every file that can be read.
+bool region_list_files(regions_t regions, chunk_list_t *corners, cr_error *error);
+bool region_list(regions_t regions, chunk_list_t *chunks, damages_t *damages, cr_error *error);
+
+// Notes each file that is passed over, because another has the same name in other letters' case.
+bool region_report_shadowed(regions_t regions, damages_t *damages, cr_error *error);
+
+// Whether a chunk is stored, and compressed as Craton does it and Minecraft does not. It reads only
+// a few bytes.
+bool region_has_native_record(regions_t regions, chunk_pos_t chunk);
+
+// A file's chunks by rank, from the one that was saved last. False past the end.
+bool region_recent_chunk(regions_t regions, chunk_pos_t corner, int rank, chunk_pos_t *chunk);
+
+// Inflates a chunk's NBT, which is left empty if the chunk is not stored.
+bool region_read(regions_t regions, chunk_pos_t chunk, buffer_t *nbt, cr_error *error);
+
+// The same from its record, which may be followed by anything.
+bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, size_t size,
+                   buffer_t *nbt, cr_error *error);
+
+// An update of one region file. Nothing that it writes is visible until it is committed.
+typedef struct {
+    regions_t regions;
+    path_t path;
+    file_t file;
+    bool is_new; // so that it is durable only once the folder is synced
+    uint8_t header[HEADER_SIZE];
+    bool *sector_is_taken;
+    chunk_list_t moved_inside; // chunks whose .mcc files the commit makes useless
+} region_writer_t;
+
+// Close it even if this fails.
+bool region_writer_open(region_writer_t *writer, regions_t regions, chunk_pos_t any_chunk,
+                        cr_error *error);
+bool region_writer_put(region_writer_t *writer, chunk_pos_t chunk, const buffer_t *nbt,
+                       cr_error *error);
+bool region_writer_put_deflated(region_writer_t *writer, chunk_pos_t chunk, const uint8_t *payload,
+                                size_t size, cr_error *error);
+bool region_writer_commit(region_writer_t *writer, cr_error *error);
+void region_writer_close(region_writer_t *writer);

@@ -1,0 +1,301 @@
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/ascii.h"
+#include "base/numbers.h"
+#include "codec/compress.h"
+#include "storage/region/region.h"
+#include "storage/world_folder.h"
+
+enum { NAME_SIZE = 32, READ_ATTEMPTS = 16 };
+enum { UNCOMPRESSED = 3, LZ4_STREAM = 4, CUSTOM_COMPRESSION = 127 };
+
+path_t region_path(regions_t regions, chunk_pos_t chunk) {
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "r.%d.%d.%s", region_of(chunk).x, region_of(chunk).z,
+             regions.extension);
+    return path_format("%s/%s", regions.folder, region_names_find(regions.names, name));
+}
+
+path_t region_outside_path(regions_t regions, chunk_pos_t chunk) {
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "c.%d.%d.mcc", chunk.x, chunk.z);
+    return path_format("%s/%s", regions.folder, region_names_find(regions.names, name));
+}
+
+static bool is_one_region(regions_t regions) {
+    return regions.names && regions.names->is_one_region;
+}
+
+static bool is_left_out(regions_t regions, chunk_pos_t chunk) {
+    return is_one_region(regions) && !chunk_equals(region_of(chunk), regions.names->only_region);
+}
+
+// Craton gives a file its name only once it has chunks, so none at all means a wiped header.
+bool region_read_header(regions_t regions, file_t *file, uint8_t header[HEADER_SIZE],
+                        cr_error *error) {
+    static const uint8_t NO_ENTRIES[SECTOR_SIZE];
+    uint64_t length = 0;
+    size_t size = HEADER_SIZE;
+    memset(header, 0, size);
+    if (!file_read_at(file, 0, header, &size, error)) return false;
+    if (size != 0 && size != HEADER_SIZE)
+        return fail(error, CR_DAMAGED, "%s: the file is cut off within its header",
+                    file->path.text);
+    if (!regions.are_native || memcmp(header, NO_ENTRIES, SECTOR_SIZE) != 0) return true;
+    return file_size(file, &length, error) &&
+           (length <= HEADER_SIZE ||
+            fail(error, CR_DAMAGED, "%s: the file's header is blank", file->path.text));
+}
+
+bool region_read_header_at(regions_t regions, chunk_pos_t corner, uint8_t header[HEADER_SIZE],
+                           cr_error *error) {
+    file_t file;
+    if (!file_open(&file, region_path(regions, corner).text, FILE_READ, error)) return false;
+    const bool ok = region_read_header(regions, &file, header, error);
+    file_close(&file);
+    return ok;
+}
+
+bool region_parse_corner(text_t name, chunk_pos_t *corner) {
+    int64_t x = 0;
+    int64_t z = 0;
+    text_split(&name, '.');
+    if (!text_to_integer(text_split(&name, '.'), 10, &x) ||
+        !text_to_integer(text_split(&name, '.'), 10, &z) || x < -CHUNK_RADIUS || x > CHUNK_RADIUS ||
+        z < -CHUNK_RADIUS || z > CHUNK_RADIUS)
+        return false;
+    *corner = (chunk_pos_t){(int32_t)x * REGION_SIDE, (int32_t)z * REGION_SIDE};
+    return true;
+}
+
+bool region_corner_of(regions_t regions, const char *path, chunk_pos_t *corner) {
+    if (is_one_region(regions)) {
+        const chunk_pos_t region = regions.names->only_region;
+        *corner = (chunk_pos_t){region.x * REGION_SIDE, region.z * REGION_SIDE};
+    } else if (!region_parse_corner(path_name(path), corner)) {
+        return false;
+    }
+    return !strcmp(path, region_path(regions, *corner).text);
+}
+
+// Land that is only in such a file would otherwise count as missing.
+static bool check_not_linear(regions_t regions, const char *path, cr_error *error) {
+    chunk_pos_t corner;
+    if (!name_has_extension(text_of(path), ".linear") || is_one_region(regions) ||
+        !region_parse_corner(path_name(path), &corner))
+        return true;
+    return path_kind(region_path(regions, corner).text) == PATH_FILE ||
+           fail(error, CR_UNSUPPORTED,
+                "%s: a file of the Linear region format, which Craton does not read", path);
+}
+
+bool region_list_files(regions_t regions, chunk_list_t *corners, cr_error *error) {
+    arena_t arena = {0};
+    name_list_t names = {0};
+    bool ok = folder_list_if_any(regions.folder, &arena, &names, error);
+    for (int i = 0; ok && i < names.count; i++) {
+        const path_t path = path_format("%s/%s", regions.folder, names.items[i]);
+        chunk_pos_t corner;
+        if (region_corner_of(regions, path.text, &corner))
+            ok = array_push(corners, corner) || fail_no_memory(error);
+        else ok = check_not_linear(regions, path.text, error);
+    }
+    free(names.items);
+    arena_free(&arena);
+    return ok;
+}
+
+bool region_report_shadowed(regions_t regions, damages_t *damages, cr_error *error) {
+    if (is_one_region(regions)) return true;
+    arena_t arena = {0};
+    name_list_t names = {0};
+    bool ok = folder_list_if_any(regions.folder, &arena, &names, error);
+    for (int i = 0; ok && i < names.count; i++) {
+        const path_t path = path_format("%s/%s", regions.folder, names.items[i]);
+        chunk_pos_t corner;
+        if (!region_parse_corner(text_of(names.items[i]), &corner)) continue;
+        const path_t used = region_path(regions, corner);
+        if (!strcmp(path.text, used.text) || !ascii_equals_any_case(path.text, used.text)) continue;
+        error_set(error, CR_UNSUPPORTED, "%s: it is not read, since %.*s is the same region",
+                  path.text, TEXT_ARGS(path_name(used.text)));
+        ok = damages_add(damages, path.text, NULL, error) || fail_no_memory(error);
+    }
+    free(names.items);
+    arena_free(&arena);
+    return ok;
+}
+
+static bool list_file(regions_t regions, chunk_pos_t corner, chunk_list_t *chunks,
+                      damages_t *damages) {
+    uint8_t header[HEADER_SIZE];
+    cr_error cause;
+    if (!region_read_header_at(regions, corner, header, &cause))
+        return damages_add(damages, region_path(regions, corner).text, NULL, &cause);
+    for (int i = 0; i < REGION_CHUNKS; i++) {
+        const chunk_pos_t chunk = region_chunk(corner, i);
+        if (chunk_is_in_world(chunk) && run_is_stored(region_entry(&header[i * ENTRY_SIZE])) &&
+            !array_push(chunks, chunk))
+            return false;
+    }
+    return true;
+}
+
+bool region_list(regions_t regions, chunk_list_t *chunks, damages_t *damages, cr_error *error) {
+    chunk_list_t corners = {0};
+    bool ok = region_list_files(regions, &corners, error);
+    for (int i = 0; ok && i < corners.count; i++)
+        ok = list_file(regions, corners.items[i], chunks, damages) || fail_no_memory(error);
+    free(corners.items);
+    return ok;
+}
+
+static int compare_descending(const void *a, const void *b) {
+    return (*(const uint64_t *)a < *(const uint64_t *)b) -
+           (*(const uint64_t *)a > *(const uint64_t *)b);
+}
+
+bool region_recent_chunk(regions_t regions, chunk_pos_t corner, int rank, chunk_pos_t *chunk) {
+    uint8_t header[HEADER_SIZE];
+    cr_error ignored;
+    if (!region_read_header_at(regions, corner, header, &ignored)) return false;
+    uint64_t keys[REGION_CHUNKS]; // by time, then by size, with the index in the lowest bits
+    int count = 0;
+    for (int i = 0; i < REGION_CHUNKS; i++) {
+        const sector_run_t run = region_entry(&header[i * ENTRY_SIZE]);
+        const uint64_t time = load_big_endian(&header[SECTOR_SIZE + i * ENTRY_SIZE], ENTRY_SIZE);
+        if (run_is_stored(run))
+            keys[count++] = (time << 8 | (uint64_t)run.count) * REGION_CHUNKS + (uint64_t)i;
+    }
+    if (rank >= count) return false;
+    qsort(keys, (size_t)count, sizeof *keys, compare_descending);
+    *chunk = region_chunk(corner, (int)(keys[rank] % REGION_CHUNKS));
+    return true;
+}
+
+// Craton asks for the fastest compression, which the second byte of a zlib stream records.
+bool region_has_native_record(regions_t regions, chunk_pos_t chunk) {
+    static const uint8_t START[] = {WRAPPING_ZLIB, 0x78, 0x01};
+    uint8_t entry[ENTRY_SIZE] = {0};
+    uint8_t start[sizeof START] = {0};
+    file_t file;
+    cr_error ignored;
+    if (!file_open(&file, region_path(regions, chunk).text, FILE_READ, &ignored)) return false;
+    file_read_at(&file, (uint64_t)region_entry_offset(chunk), entry, &(size_t){sizeof entry},
+                 &ignored);
+    const sector_run_t run = region_entry(entry);
+    if (run.first >= HEADER_SECTORS)
+        file_read_at(&file, (uint64_t)run.first * SECTOR_SIZE + LENGTH_SIZE, start,
+                     &(size_t){sizeof start}, &ignored);
+    file_close(&file);
+    return !memcmp(start, START, sizeof START);
+}
+
+static bool locate(regions_t regions, file_t *file, chunk_pos_t chunk, sector_run_t *run,
+                   cr_error *error) {
+    uint8_t header[HEADER_SIZE];
+    if (!region_read_header(regions, file, header, error)) return false;
+    *run = region_entry(&header[region_entry_offset(chunk)]);
+    return true;
+}
+
+// The byte more serves a stream that runs one past its stated length.
+bool region_measure_run(file_t *file, sector_run_t *run, cr_error *error) {
+    uint8_t length[LENGTH_SIZE] = {0};
+    if (run->count != CHUNK_SECTOR_LIMIT) return true;
+    if (!file_read_at(file, (uint64_t)run->first * SECTOR_SIZE, length, &(size_t){sizeof length},
+                      error))
+        return false;
+    const uint64_t stated = load_big_endian(length, LENGTH_SIZE) + LENGTH_SIZE + 1;
+    if (stated < INFLATED_SIZE_LIMIT)
+        run->count = max_int(run->count, (int)((stated + SECTOR_SIZE - 1) / SECTOR_SIZE));
+    return true;
+}
+
+static bool read_run(file_t *file, sector_run_t run, buffer_t *sectors, cr_error *error) {
+    sectors->size = 0;
+    return region_measure_run(file, &run, error) &&
+           (buffer_extend(sectors, (size_t)run.count * SECTOR_SIZE) || fail_no_memory(error)) &&
+           file_read_at(file, (uint64_t)run.first * SECTOR_SIZE, sectors->data, &sectors->size,
+                        error);
+}
+
+// A writer may move the chunk and reuse its sectors meanwhile, so the entry is read again after.
+static bool read_sectors(regions_t regions, file_t *file, chunk_pos_t chunk, sector_run_t *run,
+                         buffer_t *sectors, cr_error *error) {
+    if (!locate(regions, file, chunk, run, error)) return false;
+    for (int attempt = 0; attempt < READ_ATTEMPTS; attempt++) {
+        if (!run_is_stored(*run)) return true;
+        const sector_run_t before = *run;
+        if (!read_run(file, before, sectors, error) || !locate(regions, file, chunk, run, error))
+            return false;
+        if (run->first == before.first && run->count == before.count) return true;
+    }
+    return fail(error, CR_IO_FAILED, "another program keeps rewriting it");
+}
+
+static bool expand(int compression, const uint8_t *data, size_t size, buffer_t *nbt,
+                   cr_error *error) {
+    if (compression == WRAPPING_GZIP || compression == WRAPPING_ZLIB)
+        return inflate_bytes((wrapping_t)compression, data, size, nbt, error);
+    if (compression == LZ4_STREAM) return expand_lz4_stream(data, size, nbt, error);
+    if (compression == CUSTOM_COMPRESSION)
+        return fail(error, CR_UNSUPPORTED, "a mod compressed it in a way of its own");
+    if (compression != UNCOMPRESSED)
+        return fail(error, CR_DAMAGED, "unknown compression type %d", compression);
+    nbt->size = 0;
+    buffer_append(nbt, data, size);
+    return !nbt->failed || fail_no_memory(error);
+}
+
+static bool expand_outside(const char *path, int compression, buffer_t *nbt, cr_error *error) {
+    buffer_t file = {0};
+    const bool is_read = file_read_all(path, INFLATED_SIZE_LIMIT, &file, error);
+    if (!is_read && error->status == CR_NOT_FOUND) error->status = CR_DAMAGED;
+    const bool ok = is_read && (expand(compression, file.data, file.size, nbt, error) ||
+                                fail_within(error, "%s", path));
+    buffer_free(&file);
+    return ok;
+}
+
+// Some writers get the length wrong, and the stream knows its own end. Only a gzip's depends on
+// what follows, which may be a stale member of an older copy, so that has a second try at its
+// length.
+static bool expand_inside(int compression, const uint8_t *record, size_t size, buffer_t *nbt,
+                          cr_error *error) {
+    if (expand(compression, record + PREFIX_SIZE, size - PREFIX_SIZE, nbt, error)) return true;
+    const size_t stated = LENGTH_SIZE + load_big_endian(record, LENGTH_SIZE);
+    if (compression != WRAPPING_GZIP || error->status != CR_DAMAGED) return false;
+    if (stated <= PREFIX_SIZE || stated >= size) return false;
+    return expand(compression, record + PREFIX_SIZE, stated - PREFIX_SIZE, nbt, error);
+}
+
+bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, size_t size,
+                   buffer_t *nbt, cr_error *error) {
+    if (size < PREFIX_SIZE) return fail(error, CR_DAMAGED, "the file is cut off before it");
+    const int compression = record[LENGTH_SIZE] & ~STORED_OUTSIDE;
+    const bool ok =
+        record[LENGTH_SIZE] & STORED_OUTSIDE
+            ? expand_outside(region_outside_path(regions, chunk).text, compression, nbt, error)
+            : expand_inside(compression, record, size, nbt, error);
+    return ok && (nbt->size > 0 || fail(error, CR_DAMAGED, "it is empty"));
+}
+
+bool region_read(regions_t regions, chunk_pos_t chunk, buffer_t *nbt, cr_error *error) {
+    nbt->size = 0;
+    if (is_left_out(regions, chunk)) return true;
+    file_t file;
+    if (!file_open(&file, region_path(regions, chunk).text, FILE_READ, error))
+        return error->status == CR_NOT_FOUND && path_confirm_missing(file.path.text, error);
+    buffer_t sectors = {0};
+    sector_run_t run = {0};
+    bool ok = read_sectors(regions, &file, chunk, &run, &sectors, error);
+    file_close(&file);
+    if (ok && run_is_stored(run))
+        ok = run.first < HEADER_SECTORS || run.count == 0
+                 ? fail(error, CR_DAMAGED, "its entry in the header is invalid")
+                 : region_unpack(regions, chunk, sectors.data, sectors.size, nbt, error);
+    buffer_free(&sectors);
+    return ok;
+}

@@ -1,0 +1,228 @@
+#include "storage/store.h"
+
+#include <stdlib.h>
+
+#include "storage/region/region.h"
+
+store_t *store_allocate(size_t size, store_format_t format, const char *folder,
+                        registry_t *registry, cr_error *error) {
+    store_t *store = allocated(calloc(1, size), error);
+    if (!store) return NULL;
+    store->format = format;
+    store->folder = store->chunk_folder = store->origin = path_format("%s", folder);
+    store->dimension = path_format("overworld");
+    store->has_sky = true;
+    store->registry = registry;
+    store->lock.descriptor = store->home.descriptor = -1;
+    store->translator = translator_create(registry, error);
+    if (store->translator) return store;
+    free(store);
+    return NULL;
+}
+
+void store_close(store_t *store) {
+    if (!store) return;
+    if (store->lock.descriptor >= 0) file_unlock(&store->lock);
+    file_close(&store->home);
+    store_close(store->base);
+    if (store->release) store->release(store);
+    translator_destroy(store->translator);
+    region_names_free(&store->region_names);
+    archive_unmount(store->archive);
+    free(store);
+}
+
+// Alpha keeps a time in its session.lock, and MC-CPP has none, so there the folder is locked.
+static bool take_lock(const store_t *store, file_t *lock, cr_error *error) {
+    const char *folder = store->folder.text;
+    if (store_has_regions(store) ? file_lock(lock, path_format("%s/" LOCK_NAME, folder).text, error)
+                                 : folder_lock(lock, folder, error))
+        return true;
+    if (error->status == CR_REFUSED)
+        error_set(error, CR_REFUSED,
+                  "%s: the world is already open for writing; close it there first", folder);
+    return false;
+}
+
+bool store_lock(store_t *store, cr_error *error) {
+    if (store->archive)
+        return fail(error, CR_REFUSED, "%s: a zipped world is read-only; unpack it first",
+                    store->folder.text);
+    if (!take_lock(store, &store->lock, error)) return false;
+    return store->home.descriptor >= 0 ||
+           file_open(&store->home, store->folder.text, FILE_READ, error);
+}
+
+static bool fail_gone(const char *path, cr_error *error) {
+    return fail(error, CR_IO_FAILED, "%s: it was moved, deleted or replaced while it was open",
+                path);
+}
+
+static bool check_home(const store_t *store, cr_error *error) {
+    return store->home.descriptor < 0 || file_is_at_its_path(&store->home) ||
+           fail_gone(store->home.path.text, error);
+}
+
+static bool check_chunk_folder(const store_t *store, cr_error *error) {
+    const path_t *path = store->region_names.is_one_region ? &store->origin : &store->chunk_folder;
+    if (!store->has_chunk_folder || path_kind(path->text) != PATH_MISSING) return true;
+    return path_confirm_missing(path->text, error) && fail_gone(path->text, error);
+}
+
+bool store_check_in_place(const store_t *store, cr_error *error) {
+    for (; store; store = store->base)
+        if (!check_home(store, error) || !check_chunk_folder(store, error)) return false;
+    return true;
+}
+
+// The checks come last, so that they also cover a move during the read.
+static bool read_in_place(const store_t *store, chunk_pos_t chunk, buffer_t *nbt, cr_error *error) {
+    const bool is_read = store->read(store, chunk, nbt, error);
+    if (!check_home(store, error)) return false;
+    return is_read && (nbt->size > 0 || check_chunk_folder(store, error));
+}
+
+// Where the same folder has a level and no lock file, someone has merely tidied ours away.
+bool store_check_still_ours(store_t *store, cr_error *error) {
+    if (file_is_at_its_path(&store->lock)) return check_chunk_folder(store, error);
+    const char *folder = store->folder.text;
+    if (!file_is_at_its_path(&store->home) || path_kind(store->lock.path.text) != PATH_MISSING ||
+        path_kind(path_format("%s/" LEVEL_NAME, folder).text) != PATH_FILE)
+        return fail(error, CR_IO_FAILED,
+                    "%s: cannot save: the world's folder was moved, deleted or replaced", folder);
+    file_t lock;
+    if (!take_lock(store, &lock, error)) return false;
+    file_unlock(&store->lock);
+    store->lock = lock;
+    return true;
+}
+
+bool store_list(const store_t *store, chunk_list_t *chunks, damages_t *damages, cr_error *error) {
+    for (const store_t *layer = store; layer; layer = layer->base)
+        if (!layer->list(layer, chunks, damages, error)) return false;
+    return store_check_in_place(store, error);
+}
+
+static bool is_minecrafts(const store_t *store) {
+    return store->format == FORMAT_ANVIL || store->format == FORMAT_MCREGION;
+}
+
+// Region files also hold entities, points of interest and mods' layouts. Those are sound, and a
+// repair must leave them alone.
+static bool check_layout(const store_t *store, const stored_chunk_t *stored, cr_error *error) {
+    return !is_minecrafts(store) || stored_chunk_has_known_layout(stored) ||
+           fail(error, CR_UNSUPPORTED, "it holds no blocks in any layout that Craton knows");
+}
+
+// In an Alpha world the file's name says where a chunk is, and MC-CPP stores nothing else. People
+// move Minecraft's land by renaming a region file, which that game then puts right.
+static bool check_place(const store_t *store, const stored_chunk_t *stored, chunk_pos_t chunk,
+                        cr_error *error) {
+    chunk_pos_t own;
+    if (!store_has_regions(store)) return true;
+    if (!stored_chunk_position(stored, &own)) return fail(error, CR_DAMAGED, "it has no position");
+    if (chunk_equals(own, chunk)) return true;
+    if (is_minecrafts(store) && region_entry_offset(own) == region_entry_offset(chunk))
+        return fail(error, CR_UNSUPPORTED, "it was saved as (%d, %d), so its file has been renamed",
+                    own.x, own.z);
+    return fail(error, CR_DAMAGED, "its place holds another chunk, (%d, %d)", own.x, own.z);
+}
+
+typedef struct {
+    const store_t *store;
+    chunk_pos_t chunk;
+} place_t;
+
+static bool read_neighbour(const void *context, int side, buffer_t *nbt, cr_error *error) {
+    const place_t *place = context;
+    const int *normal = FACE_NORMALS[side];
+    return place->store->read(
+        place->store, chunk_offset(place->chunk, normal[AXIS_X], normal[AXIS_Z]), nbt, error);
+}
+
+static bool is_all_air(const block_column_t *blocks, const registry_t *registry) {
+    state_t spare[SECTION_CELLS];
+    for (int section = 0; section < blocks->section_count; section++) {
+        const state_t *states = block_column_states(blocks, section, spare);
+        for (int cell = 0; cell < SECTION_CELLS; cell++)
+            if (registry->height_class[states[cell]] != HEIGHT_CLASS_AIR) return false;
+    }
+    return true;
+}
+
+bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
+                  block_column_t **blocks, cr_error *error) {
+    stored_chunk_t stored;
+    nbt_index_t index;
+    *blocks = NULL;
+    if (!stored_chunk_parse_indexed(nbt, &index, &stored, error) ||
+        !check_layout(store, &stored, error) || !check_place(store, &stored, chunk, error))
+        return false;
+    const bool may_be_left_out = !stored.is_finished && !store->takes_unfinished;
+    if (may_be_left_out && store->format != FORMAT_CRATON) return true;
+    const neighbours_t neighbours = {read_neighbour, &(place_t){store, chunk}};
+    *blocks = stored_chunk_decode(&stored, neighbours, store->translator, store->extent, error);
+    if (!*blocks) return false;
+    if (may_be_left_out && is_all_air(*blocks, store->registry)) {
+        block_column_release(*blocks);
+        *blocks = NULL;
+    }
+    return true;
+}
+
+static bool load_once(const store_t *store, chunk_pos_t chunk, block_column_t **blocks,
+                      cr_error *error) {
+    buffer_t nbt = {0};
+    bool ok = read_in_place(store, chunk, &nbt, error);
+    if (ok && nbt.size > 0) ok = store_decode(store, chunk, &nbt, blocks, error);
+    buffer_free(&nbt);
+    return ok;
+}
+
+// A reader that two saves overtake sees a jumble, so damage is believed only the second time.
+bool store_load(const store_t *store, chunk_pos_t chunk, block_column_t **blocks,
+                const store_t **culprit, cr_error *error) {
+    *blocks = NULL;
+    *culprit = store;
+    if (load_once(store, chunk, blocks, error) ||
+        (error->status == CR_DAMAGED && load_once(store, chunk, blocks, error)))
+        return *blocks || !store->base || store_load(store->base, chunk, blocks, culprit, error);
+    const path_t file = store->file_of(store, chunk);
+    error_drop_prefix(error, file.text);
+    return fail_within(error, "%s: chunk (%d, %d)", file.text, chunk.x, chunk.z);
+}
+
+static bool may_leave_out(const store_t *store) {
+    return (store->format == FORMAT_ANVIL || store->format == FORMAT_CRATON) &&
+           !store->takes_unfinished;
+}
+
+bool store_may_leave_out(const store_t *store) {
+    return may_leave_out(store) || (store->base && store_may_leave_out(store->base));
+}
+
+// A chunk that is damaged is there, and fails to load.
+static bool is_left_out(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt) {
+    stored_chunk_t stored;
+    cr_error ignored;
+    if (!may_leave_out(store) || !stored_chunk_parse(nbt, &stored, &ignored)) return false;
+    if (stored.is_finished || store->format != FORMAT_CRATON) return !stored.is_finished;
+    block_column_t *blocks = NULL;
+    const bool is_empty = store_decode(store, chunk, nbt, &blocks, &ignored) && !blocks;
+    block_column_release(blocks);
+    return is_empty;
+}
+
+presence_t store_probe(const store_t *store, chunk_pos_t chunk) {
+    // Craton writes only finished chunks, which spares inflating nearly all of its own worlds'.
+    if (store->format == FORMAT_CRATON && region_has_native_record(regions_of(store), chunk))
+        return PRESENCE_STORED;
+    buffer_t nbt = {0};
+    cr_error ignored;
+    presence_t presence = PRESENCE_STORED;
+    if (!read_in_place(store, chunk, &nbt, &ignored)) presence = PRESENCE_UNREADABLE;
+    else if (nbt.size == 0 || is_left_out(store, chunk, &nbt))
+        presence = store->base ? store_probe(store->base, chunk) : PRESENCE_NONE;
+    buffer_free(&nbt);
+    return presence;
+}

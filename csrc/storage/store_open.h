@@ -1,0 +1,19 @@
+// From a path to the store that reads it. The format is told from what the world's folder holds.
+#pragma once
+
+#include "storage/store.h"
+
+typedef enum {
+    ACCESS_READ,
+    ACCESS_WRITE,
+    ACCESS_WRITE_IF_NATIVE, // another program's world is opened read-only instead
+} store_access_t;
+
+// The faults that did not stop the world from opening go into `damages`.
+store_t *store_open(const cr_world_def *def, store_access_t access, registry_t *registry,
+                    level_t *level, damages_t *damages, cr_error *error);
+
+// Another program's world, by its store's `origin`, read-only, as the base of a save that holds
+// changes.
+store_t *store_open_source(const char *path, const char *id_table, registry_t *registry,
+                           level_t *level, cr_error *error);

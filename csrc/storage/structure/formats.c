@@ -1,0 +1,101 @@
+#include "storage/structure/formats.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "storage/level/level.h"
+
+enum { SPELLING_LIMIT = 255 };
+
+bool structure_check_stated_size(const int64_t size[AXIS_COUNT], cr_error *error) {
+    if (structure_check_size(size, error)) return true;
+    const bool is_negative = size[AXIS_X] < 0 || size[AXIS_Y] < 0 || size[AXIS_Z] < 0;
+    error->status = is_negative ? CR_DAMAGED : CR_UNSUPPORTED;
+    return false;
+}
+
+bool structure_read_sides(nbt_t root, int64_t size[AXIS_COUNT], cr_error *error) {
+    static const char *const NAMES[AXIS_COUNT] = {"Width", "Height", "Length"};
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        const nbt_t side = nbt_find(root, NAMES[axis]);
+        size[axis] = nbt_integer(side, INT64_MIN);
+        if (size[axis] == INT64_MIN) return fail(error, CR_DAMAGED, "it has no %s", NAMES[axis]);
+        if (side.type == NBT_SHORT) size[axis] = (uint16_t)size[axis];
+    }
+    return structure_check_stated_size(size, error);
+}
+
+static int choose_version(const structure_writer_t *writer) {
+    const structure_t *structure = writer->structure;
+    const structure_palette_t *palette = writer->palette;
+    int version = DATA_VERSION;
+    for (int i = 0; i < palette->count; i++)
+        version = max_int(version, state_first_version(writer->upgrades, structure->registry,
+                                                       palette->states[i]));
+    for (int i = 0; i < structure->block_entities.count; i++) {
+        const structure_entity_t *entity = &structure->block_entities.items[i];
+        if (structure_entity_stands(structure, entity)) version = max_int(version, entity->version);
+    }
+    return version;
+}
+
+bool structure_writer_open(structure_writer_t *writer, const structure_t *structure,
+                           cr_error *error) {
+    *writer = (structure_writer_t){.structure = structure, .upgrades = upgrades_get(error)};
+    if (!writer->upgrades) return false;
+    writer->palette = structure_palette(structure, error);
+    if (!writer->palette) return false;
+    writer->data_version = choose_version(writer);
+    return true;
+}
+
+state_name_t structure_writer_name(const structure_writer_t *writer, int index) {
+    return state_spell_for(writer->upgrades, writer->structure->registry,
+                           writer->palette->states[index], writer->data_version);
+}
+
+static bool is_plain_word(text_t word) {
+    for (size_t i = 0; i < word.length; i++)
+        if ((uint8_t)word.data[i] <= ' ' || strchr("[],=", word.data[i])) return false;
+    return word.length > 0 && word.length <= SPELLING_LIMIT;
+}
+
+bool structure_check_spelling(const state_name_t *name, cr_error *error) {
+    bool ok = is_plain_word(name->block);
+    for (int i = 0; i < name->pair_count; i++)
+        ok = ok && is_plain_word(name->pairs[i].key) && is_plain_word(name->pairs[i].value);
+    return ok ||
+           fail(error, CR_DAMAGED,
+                "the name or a property of '%.*s' is empty, is longer than %d bytes, or holds "
+                "a space or one of [],=",
+                min_int((int)name->block.length, SPELLING_LIMIT), name->block.data, SPELLING_LIMIT);
+}
+
+block_pos_t structure_read_position(nbt_t tag) {
+    int32_t at[AXIS_COUNT] = {-1, -1, -1};
+    nbt_cursor_t cursor = nbt_children(tag);
+    for (int axis = 0; nbt_count(tag) == AXIS_COUNT && axis < AXIS_COUNT; axis++) {
+        nbt_t item;
+        if (tag.type == NBT_INT_ARRAY)
+            at[axis] =
+                (int32_t)load_big_endian(nbt_array_bytes(tag) + axis * sizeof *at, sizeof *at);
+        else if (nbt_next(&cursor, &item) && item.type <= NBT_INT)
+            at[axis] = (int32_t)nbt_integer(item, -1);
+    }
+    return (block_pos_t){at[AXIS_X], at[AXIS_Y], at[AXIS_Z]};
+}
+
+void structure_put_position(buffer_t *out, const char *name, block_pos_t at) {
+    const int32_t values[AXIS_COUNT] = {at.x, at.y, at.z};
+    uint8_t *bytes = nbt_put_array(out, name, NBT_INT_ARRAY, AXIS_COUNT);
+    for (int axis = 0; bytes && axis < AXIS_COUNT; axis++)
+        store_big_endian(bytes + axis * sizeof *values, sizeof *values, (uint64_t)values[axis]);
+}
+
+bool structure_check_file_size(size_t size, cr_error *error) {
+    if (size <= STRUCTURE_FILE_SIZE_LIMIT) return true;
+    return fail(error, CR_UNSUPPORTED,
+                "it would pass the limit of %d MiB before compression. A .schem takes a byte or "
+                "two for each cell, and an .nbt 36",
+                STRUCTURE_FILE_SIZE_LIMIT >> 20);
+}

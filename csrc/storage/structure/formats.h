@@ -1,0 +1,56 @@
+// Between structure_file.c and the codec of each format.
+#pragma once
+
+#include "storage/structure/structure.h"
+#include "storage/upgrade/names.h"
+
+// Each fills a structure that has no size yet. The first chooses among the rest.
+bool structure_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
+                    cr_error *error);
+bool structure_nbt_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
+                        cr_error *error);
+bool structure_schem_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
+                          cr_error *error);
+bool structure_schematic_read(nbt_t root, structure_t *structure, cr_error *error);
+
+// What a structure is written with.
+typedef struct {
+    const structure_t *structure;
+    const upgrades_t *upgrades;
+    structure_palette_t *palette; // to be freed
+    int data_version;             // the lowest that all its states and block entities can follow
+} structure_writer_t;
+
+bool structure_writer_open(structure_writer_t *writer, const structure_t *structure,
+                           cr_error *error);
+
+// The name of an entry of the palette in that version.
+state_name_t structure_writer_name(const structure_writer_t *writer, int index);
+
+// Each appends a whole document, uncompressed.
+bool structure_nbt_write(const structure_writer_t *writer, buffer_t *out, cr_error *error);
+bool structure_schem_write(const structure_writer_t *writer, buffer_t *out, cr_error *error);
+
+// Width, Height and Length, as .schem and .schematic have them.
+bool structure_read_sides(nbt_t root, int64_t size[AXIS_COUNT], cr_error *error);
+
+// As structure_check_size, but blames the file.
+bool structure_check_stated_size(const int64_t size[AXIS_COUNT], cr_error *error);
+
+// Refuses a state that would not read back the same from the text of a .schem's palette.
+bool structure_check_spelling(const state_name_t *name, cr_error *error);
+
+// Three integers, in a list or an array. Anything else gives a place that no structure holds.
+block_pos_t structure_read_position(nbt_t tag);
+
+// As an array.
+void structure_put_position(buffer_t *out, const char *name, block_pos_t at);
+
+// Before compression. The most cells take two bytes each in a .schem.
+enum { STRUCTURE_FILE_SIZE_LIMIT = 1 << 30 };
+
+// Refuses a document that would be too large to load.
+bool structure_check_file_size(size_t size, cr_error *error);
+
+// For a file that does not give its version. Every upgrade after 1.14's is safe to try on one.
+enum { DATA_VERSION_1_10 = 500, DATA_VERSION_1_13 = 1519, DATA_VERSION_1_14 = 1952 };

@@ -1,0 +1,221 @@
+// From DATA_VERSION to the versions after it, for data that joins a newer chunk or structure.
+#include "base/numbers.h"
+#include "storage/upgrade/steps.h"
+
+static bool reaches(const upgrade_t *upgrade, int version) {
+    return upgrade->from < version && upgrade->to >= version;
+}
+
+// The key's name, as plain text, becomes a test of the held item's.
+static void upgrade_lock(nbt_node_t *compound, const char *name, const char *new_name) {
+    nbt_node_t *key = take_typed(compound, name, NBT_STRING);
+    if (node_text(key).length == 0) return;
+    quote_text(key);
+    node_wrap(key, MC "custom_name");
+    node_wrap(key, "components");
+    node_put(compound, new_name, key);
+}
+
+static void drop_attribute_prefix(nbt_node_t *compound, const char *name) {
+    text_t attribute = short_name(node_text(node_get(compound, name)));
+    if (text_take_prefix(&attribute, "generic.") || text_take_prefix(&attribute, "player.") ||
+        text_take_prefix(&attribute, "zombie."))
+        put_full_name(compound, name, attribute);
+}
+
+static void upgrade_block_state(nbt_node_t *state) {
+    node_rename(state, "Name", "id");
+    node_rename(state, "Properties", "properties");
+}
+
+static void name_sherds(nbt_node_t *sherds) {
+    static const char *const SIDES[] = {"back", "left", "right", "front"};
+    if (!node_is(sherds, NBT_LIST)) return;
+    nbt_node_t *sides = node_create(sherds, NBT_COMPOUND);
+    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+        nbt_node_t *sherd = node_remove(sherds, node_first(sherds));
+        node_wrap(node_put(sides, SIDES[i], sherd), "id");
+    }
+    node_assign(sherds, sides);
+}
+
+static void upgrade_later_block_entity(upgrade_t *upgrade, nbt_node_t *entity) {
+    if (reaches(upgrade, VERSION_1_21_2)) upgrade_lock(entity, "Lock", "lock");
+    if (reaches(upgrade, VERSION_1_21_4)) {
+        node_rename(entity, "CookTime", "cooking_time_spent");
+        node_rename(entity, "CookTimeTotal", "cooking_total_time");
+        const nbt_node_t *fuel = node_rename(entity, "BurnTime", "lit_time_remaining");
+        if (fuel) node_put_integer(entity, "lit_total_time", NBT_SHORT, node_integer(fuel, 0));
+    }
+    if (reaches(upgrade, VERSION_26_3)) {
+        name_sherds(node_get(entity, "sherds"));
+        upgrade_block_state(node_get(entity, "blockState"));
+    }
+}
+
+static void put_in_slot(nbt_node_t *entity, const char *group, const char *slot,
+                        nbt_node_t *value) {
+    if (!value || (node_is(value, NBT_COMPOUND) && !node_first(value))) return;
+    node_put(node_ensure(entity, group, NBT_COMPOUND), slot, value);
+}
+
+static void name_slots(nbt_node_t *entity, const char *hands_name, const char *armour_name,
+                       const char *group) {
+    static const char *const SLOTS[] = {"mainhand", "offhand", "feet", "legs", "chest", "head"};
+    enum { HANDS = 2 };
+    nbt_node_t *hands = take_typed(entity, hands_name, NBT_LIST);
+    nbt_node_t *armour = take_typed(entity, armour_name, NBT_LIST);
+    for (int i = 0; i < COUNT_OF(SLOTS); i++) {
+        nbt_node_t *list = i < HANDS ? hands : armour;
+        put_in_slot(entity, group, SLOTS[i], node_remove(list, node_first(list)));
+    }
+}
+
+// Each wood has had a boat of its own since 1.21.2.
+static void split_boat(upgrade_t *upgrade, nbt_node_t *entity) {
+    const bool has_chest = text_equals(short_id_of(entity), "chest_boat");
+    if (!has_chest && !text_equals(short_id_of(entity), "boat")) return;
+    text_t wood = node_text(node_take(entity, "Type"));
+    if (wood.length == 0) wood = text_of("oak");
+    const text_t start = nbt_tree_join(&upgrade->tree, MC, wood, has_chest ? "_chest" : "");
+    const char *end = text_equals(wood, "bamboo") ? "_raft" : "_boat";
+    node_put_text(entity, "id", nbt_tree_join(&upgrade->tree, "", start, end));
+}
+
+static void upgrade_later_entity(upgrade_t *upgrade, nbt_node_t *entity) {
+    if (reaches(upgrade, VERSION_1_21_2)) {
+        split_boat(upgrade, entity);
+        FOR_EACH_NODE (attribute, node_get(entity, "attributes"))
+            drop_attribute_prefix(attribute, "id");
+    }
+    if (reaches(upgrade, VERSION_1_21_5)) {
+        name_slots(entity, "HandItems", "ArmorItems", "equipment");
+        name_slots(entity, "HandDropChances", "ArmorDropChances", "drop_chances");
+        put_in_slot(entity, "equipment", "body", node_take(entity, "body_armor_item"));
+        put_in_slot(entity, "equipment", "saddle", node_take(entity, "SaddleItem"));
+        put_in_slot(entity, "drop_chances", "body", node_take(entity, "body_armor_drop_chance"));
+    }
+    if (reaches(upgrade, VERSION_26_3)) {
+        upgrade_block_state(node_get(entity, "BlockState"));
+        upgrade_block_state(node_get(entity, "carriedBlockState"));
+        upgrade_block_state(node_get(entity, "DisplayState"));
+    }
+}
+
+static void put_named_number(const upgrade_t *upgrade, nbt_node_t *components, const char *name,
+                             const char *table, int64_t number) {
+    const text_t value = table_at(upgrade->tables, table, number);
+    if (value.length > 0) node_put_text(components, name, value);
+}
+
+static void move_variants(const upgrade_t *upgrade, nbt_node_t *item) {
+    nbt_node_t *components = node_get(item, "components");
+    nbt_node_t *mob = node_get(components, MC "bucket_entity_data");
+    const int64_t axolotl = node_integer(take_integer(mob, "Variant"), -1);
+    put_named_number(upgrade, components, MC "axolotl/variant", "axolotl_variants", axolotl);
+    node_move(mob, "type", components, MC "salmon/size");
+    const int64_t fish = node_integer(take_integer(mob, "BucketVariantTag"), -1);
+    if (fish >= 0) {
+        put_named_number(upgrade, components, MC "tropical_fish/pattern", "tropical_fish_patterns",
+                         fish & UINT16_MAX);
+        put_named_number(upgrade, components, MC "tropical_fish/base_color", "colours",
+                         fish >> 16 & UINT8_MAX);
+        put_named_number(upgrade, components, MC "tropical_fish/pattern_color", "colours",
+                         fish >> 24);
+    }
+    if (!text_equals(short_id_of(item), "painting")) return;
+    nbt_node_t *painting = node_get(components, MC "entity_data");
+    node_move(painting, "variant", components, MC "painting/variant");
+    const nbt_node_t *first = node_first(painting);
+    if (first && !first->next) node_remove(components, painting); // only its id is left
+}
+
+static void upgrade_later_item(upgrade_t *upgrade, nbt_node_t *item) {
+    if (reaches(upgrade, VERSION_1_21_5)) move_variants(upgrade, item);
+    if (reaches(upgrade, VERSION_25W35A) && text_equals(short_id_of(item), "chain"))
+        put_full_name(item, "id", text_of("iron_chain"));
+}
+
+// Food was always edible. Now that takes a component of its own.
+static void split_food(nbt_node_t *components) {
+    nbt_node_t *food = node_get(components, MC "food");
+    if (!food || node_get(components, MC "consumable")) return;
+    nbt_node_t *consumable = node_put_empty(components, MC "consumable", NBT_COMPOUND);
+    node_move(food, "eat_seconds", consumable, "consume_seconds");
+    node_move(food, "using_converts_to", components, MC "use_remainder");
+    FOR_EACH_NODE (entry, node_move(food, "effects", consumable, "on_consume_effects")) {
+        put_full_name(entry, "type", text_of("apply_effects"));
+        node_move(entry, "effect", node_put_empty(entry, "effects", NBT_LIST), "");
+    }
+}
+
+static void upgrade_components_to_1_21_2(nbt_node_t *components) {
+    upgrade_lock(components, MC "lock", MC "lock");
+    split_food(components);
+    node_put_text(node_rename(components, MC "fire_resistant", MC "damage_resistant"), "types",
+                  text_of("#" MC "is_fire"));
+    FOR_EACH_NODE (modifier, modifiers_of(components)) drop_attribute_prefix(modifier, "type");
+}
+
+static void upgrade_components_to_1_21_4(nbt_node_t *components) {
+    node_rename(node_get(components, MC "equippable"), "model", "asset_id");
+    const nbt_node_t *number = take_integer(components, MC "custom_model_data");
+    if (!number) return;
+    nbt_node_t *data = node_put_empty(components, MC "custom_model_data", NBT_COMPOUND);
+    node_put_real(node_put_empty(data, "floats", NBT_LIST), "", NBT_FLOAT,
+                  (double)node_integer(number, 0));
+}
+
+static void hide_component(nbt_node_t *components, text_t name) {
+    nbt_node_t *display = node_ensure(components, MC "tooltip_display", NBT_COMPOUND);
+    node_put_text(node_ensure(display, "hidden_components", NBT_LIST), "", name);
+}
+
+// One component now lists all that is hidden, so the others lose the compound around their value.
+static void gather_tooltips(upgrade_t *upgrade, nbt_node_t *components) {
+    static const char *const WRAPPERS[][2] = {
+        {MC "attribute_modifiers", "modifiers"},
+        {MC "can_break", "predicates"},
+        {MC "can_place_on", "predicates"},
+        {MC "dyed_color", "rgb"},
+        {MC "enchantments", "levels"},
+        {MC "jukebox_playable", "song"},
+        {MC "stored_enchantments", "levels"},
+        {MC "trim", NULL},
+        {MC "unbreakable", NULL},
+    };
+    for (int i = 0; i < COUNT_OF(WRAPPERS); i++) {
+        nbt_node_t *component = node_get(components, WRAPPERS[i][0]);
+        if (!node_integer(node_take(component, "show_in_tooltip"), 1))
+            hide_component(components, text_of(WRAPPERS[i][0]));
+        if (WRAPPERS[i][1]) node_assign(component, node_get(component, WRAPPERS[i][1]));
+    }
+    if (node_take(components, MC "hide_tooltip"))
+        node_put_integer(node_ensure(components, MC "tooltip_display", NBT_COMPOUND),
+                         "hide_tooltip", NBT_BYTE, 1);
+    if (!node_take(components, MC "hide_additional_tooltip")) return;
+    FOR_EACH_NODE (component, components) {
+        const text_t name = component->tag.name;
+        if (table_path_to(upgrade->tables, "additional_tooltips", short_name(name)).length > 0)
+            hide_component(components, name);
+    }
+}
+
+static void upgrade_later_components(upgrade_t *upgrade, nbt_node_t *components) {
+    if (reaches(upgrade, VERSION_1_21_2)) upgrade_components_to_1_21_2(components);
+    if (reaches(upgrade, VERSION_1_21_4)) upgrade_components_to_1_21_4(components);
+    if (reaches(upgrade, VERSION_1_21_5)) gather_tooltips(upgrade, components);
+    if (reaches(upgrade, VERSION_26_3)) name_sherds(node_get(components, MC "pot_decorations"));
+}
+
+static void upgrade_later_text(upgrade_t *upgrade, nbt_node_t *text) {
+    if (reaches(upgrade, VERSION_1_21_5)) upgrade_text_to_nbt(upgrade, text);
+}
+
+const pass_t PASS_TO_LATER_VERSIONS = {
+    .block_entity = upgrade_later_block_entity,
+    .entity = upgrade_later_entity,
+    .item = upgrade_later_item,
+    .components = upgrade_later_components,
+    .text = upgrade_later_text,
+};

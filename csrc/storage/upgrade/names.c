@@ -1,0 +1,368 @@
+#include "storage/upgrade/names.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "content/pack/yml.h"
+#include "os/system.h"
+#include "storage/level/level.h"
+
+enum { BIOME_NUMBER_LIMIT = 256 };
+
+// Its mappings are keyed by "property=value", and point into the file.
+typedef struct {
+    int after, before; // it applies to the DataVersions strictly between
+    yml_t becomes;     // a block's name, or a mapping to names
+    yml_t properties;  // a mapping to other pairs, or to nothing
+} block_rule_t;
+
+// What writing a block takes besides its name in the registry.
+typedef struct {
+    int first_version;
+    bool has_newer_states; // that came after the block itself
+    const char *new_name;  // from the DataVersion after `renamed_after`, or NULL
+    int renamed_after;
+    bool is_new_name; // of another block
+    const block_entity_type_t *entity_type;
+} block_facts_t;
+
+typedef struct {
+    const char *block;
+    const char *property;
+    text_t value;
+    int first_version;
+} added_state_t;
+
+struct upgrades {
+    yml_file_t file;
+    arena_t arena;
+    ARRAY_OF(block_rule_t) rules;
+    name_map_t rule_by_block;
+
+    ARRAY_OF(block_facts_t) facts;
+    name_map_t facts_by_block; // by full name
+    ARRAY_OF(added_state_t) added_states;
+    name_map_t version_by_biome; // likewise
+
+    int biomes_before;
+    ARRAY_OF(const char *) new_biome_names;
+    name_map_t biome_by_old_name;
+    const char *biome_by_number[BIOME_NUMBER_LIMIT];
+};
+
+static const char *qualify(upgrades_t *upgrades, text_t name) {
+    const path_t full = path_format("minecraft:%.*s", TEXT_ARGS(name));
+    return arena_string(&upgrades->arena, text_of(full.text));
+}
+
+static const char *full_name(upgrades_t *upgrades, yml_t name) {
+    return qualify(upgrades, yml_text(name));
+}
+
+// Valid until the next call. NULL if memory ran out, as it did for a NULL name.
+static block_facts_t *edit_facts(upgrades_t *upgrades, const char *block) {
+    if (!block) return NULL;
+    const int index = name_map_get(&upgrades->facts_by_block, text_of(block));
+    if (index != MAP_ABSENT) return &upgrades->facts.items[index];
+    const int added = upgrades->facts.count;
+    if (!array_push(&upgrades->facts, (block_facts_t){.first_version = DATA_VERSION})) return NULL;
+    if (!name_map_put(&upgrades->facts_by_block, text_of(block), added)) return NULL;
+    return &upgrades->facts.items[added];
+}
+
+// A rule for later versions' name is also used backwards, to write that name.
+static bool note_new_name(upgrades_t *upgrades, yml_t new_name, const block_rule_t *rule) {
+    block_facts_t *facts = edit_facts(upgrades, full_name(upgrades, rule->becomes));
+    if (!facts) return false;
+    facts->renamed_after = rule->after;
+    facts->new_name = full_name(upgrades, new_name);
+    facts = edit_facts(upgrades, facts->new_name);
+    if (facts) facts->is_new_name = true;
+    return facts != NULL;
+}
+
+static bool read_blocks(upgrades_t *upgrades, yml_t blocks, cr_error *error) {
+    for (int i = 0; i < yml_count(blocks); i++) {
+        const yml_t entry = yml_item(blocks, i);
+        block_rule_t rule = {INT_MIN, INT_MAX, yml_find(entry, "becomes"),
+                             yml_find(entry, "properties")};
+        if (!yml_read_int(entry, "after", 0, INT_MAX, &rule.after, error) ||
+            !yml_read_int(entry, "before", 0, INT_MAX, &rule.before, error))
+            return false;
+        if (!array_push(&upgrades->rules, rule) ||
+            !name_map_put(&upgrades->rule_by_block, yml_text(yml_key(blocks, i)), i))
+            return fail_no_memory(error);
+        if (rule.after >= DATA_VERSION && !note_new_name(upgrades, yml_key(blocks, i), &rule))
+            return fail_no_memory(error);
+    }
+    return true;
+}
+
+typedef bool addition_reader_t(upgrades_t *upgrades, yml_t name, int version, cr_error *error);
+
+static bool read_added_block(upgrades_t *upgrades, yml_t name, int version, cr_error *error) {
+    block_facts_t *facts = edit_facts(upgrades, full_name(upgrades, name));
+    if (!facts) return fail_no_memory(error);
+    facts->first_version = version;
+    return true;
+}
+
+static bool read_added_state(upgrades_t *upgrades, yml_t text, int version, cr_error *error) {
+    state_name_t name;
+    if (!state_split(yml_text(text), &name, error) || name.pair_count != 1)
+        return yml_fail(text, error, "expected block[property=value]");
+    const added_state_t state = {qualify(upgrades, name.block),
+                                 arena_string(&upgrades->arena, name.pairs[0].key),
+                                 name.pairs[0].value, version};
+    block_facts_t *facts = edit_facts(upgrades, state.block);
+    if (!facts || !state.property) return fail_no_memory(error);
+    facts->has_newer_states = true;
+    return array_push(&upgrades->added_states, state) || fail_no_memory(error);
+}
+
+static bool read_added_biome(upgrades_t *upgrades, yml_t name, int version, cr_error *error) {
+    const char *biome = full_name(upgrades, name);
+    if (!biome) return fail_no_memory(error);
+    return name_map_put(&upgrades->version_by_biome, text_of(biome), version) ||
+           fail_no_memory(error);
+}
+
+static bool read_additions(upgrades_t *upgrades, yml_t by_version, addition_reader_t *read,
+                           cr_error *error) {
+    for (int i = 0; i < yml_count(by_version); i++) {
+        const yml_t names = yml_item(by_version, i);
+        int64_t version = 0;
+        if (!text_to_integer(yml_text(yml_key(by_version, i)), 10, &version))
+            return yml_fail(names, error, "expected a DataVersion as the key");
+        for (int j = 0; j < yml_count(names); j++)
+            if (!read(upgrades, yml_item(names, j), (int)version, error)) return false;
+    }
+    return true;
+}
+
+static bool read_block_entity_type(upgrades_t *upgrades, yml_t id, yml_t entry, cr_error *error) {
+    block_entity_type_t *type = allocated(arena_alloc(&upgrades->arena, sizeof *type), error);
+    if (!type) return false;
+    *type = (block_entity_type_t){.id = full_name(upgrades, id), .before = INT_MAX};
+    if (!type->id) return fail_no_memory(error);
+    if (!yml_read_int(entry, "slots", 0, INT8_MAX, &type->slots, error) ||
+        !yml_read_flag(entry, "text", &type->has_text, error) ||
+        !yml_read_int(entry, "before", 0, INT_MAX, &type->before, error))
+        return false;
+    const yml_t blocks = yml_find(entry, "blocks");
+    for (int i = 0; i < max_int(yml_count(blocks), 1); i++) {
+        const char *block = blocks.node ? full_name(upgrades, yml_item(blocks, i)) : type->id;
+        block_facts_t *facts = edit_facts(upgrades, block);
+        if (!facts) return fail_no_memory(error);
+        facts->entity_type = type;
+    }
+    return true;
+}
+
+static bool read_block_facts(upgrades_t *upgrades, yml_t root, cr_error *error) {
+    const yml_t types = yml_find(root, "block_entities");
+    for (int i = 0; i < yml_count(types); i++)
+        if (!read_block_entity_type(upgrades, yml_key(types, i), yml_item(types, i), error))
+            return false;
+    const yml_t added = yml_find(root, "added");
+    return read_additions(upgrades, yml_find(added, "blocks"), read_added_block, error) &&
+           read_additions(upgrades, yml_find(added, "states"), read_added_state, error) &&
+           read_additions(upgrades, yml_find(added, "biomes"), read_added_biome, error);
+}
+
+static bool read_biome_names(upgrades_t *upgrades, yml_t names, cr_error *error) {
+    for (int i = 0; i < yml_count(names); i++) {
+        const char *name = full_name(upgrades, yml_item(names, i));
+        if (!name || !array_push(&upgrades->new_biome_names, name) ||
+            !name_map_put(&upgrades->biome_by_old_name, yml_text(yml_key(names, i)), i))
+            return fail_no_memory(error);
+    }
+    return true;
+}
+
+static bool read_biome_numbers(upgrades_t *upgrades, yml_t biomes, cr_error *error) {
+    for (int i = 0; i < yml_count(biomes); i++) {
+        const char *name = full_name(upgrades, yml_key(biomes, i));
+        if (!name) return fail_no_memory(error);
+        const yml_t numbers = yml_item(biomes, i);
+        for (int j = 0; j < yml_count(numbers); j++) {
+            int64_t number = 0;
+            if (!text_to_integer(yml_text(yml_item(numbers, j)), 10, &number) || number < 0 ||
+                number >= BIOME_NUMBER_LIMIT)
+                return yml_fail(numbers, error, "expected numbers below %d", BIOME_NUMBER_LIMIT);
+            upgrades->biome_by_number[number] = name;
+        }
+    }
+    return true;
+}
+
+static void upgrades_free(upgrades_t *upgrades) {
+    yml_close(&upgrades->file);
+    arena_free(&upgrades->arena);
+    free(upgrades->rules.items);
+    name_map_free(&upgrades->rule_by_block);
+    free(upgrades->facts.items);
+    name_map_free(&upgrades->facts_by_block);
+    free(upgrades->added_states.items);
+    name_map_free(&upgrades->version_by_biome);
+    free(upgrades->new_biome_names.items);
+    name_map_free(&upgrades->biome_by_old_name);
+    free(upgrades);
+}
+
+static upgrades_t *upgrades_load(cr_error *error) {
+    upgrades_t *upgrades = allocated(calloc(1, sizeof *upgrades), error);
+    path_t assets;
+    yml_t root;
+    if (!upgrades || !system_asset_folder(&assets, error) ||
+        !yml_open(&upgrades->file, path_format("%s/data/upgrades.yml", assets.text).text, &root,
+                  error)) {
+        free(upgrades);
+        return NULL;
+    }
+    const yml_t biomes = yml_find(root, "biomes");
+    if (read_blocks(upgrades, yml_find(root, "blocks"), error) &&
+        read_block_facts(upgrades, root, error) &&
+        yml_read_int(biomes, "before", 0, INT_MAX, &upgrades->biomes_before, error) &&
+        read_biome_names(upgrades, yml_find(biomes, "names"), error) &&
+        read_biome_numbers(upgrades, yml_find(biomes, "numbers"), error))
+        return upgrades;
+    upgrades_free(upgrades);
+    return NULL;
+}
+
+// With no lock, which a fork could leave held. Of threads that race, the first to finish wins.
+const upgrades_t *upgrades_get(cr_error *error) {
+    static upgrades_t *_Atomic shared;
+    upgrades_t *winner = shared;
+    if (winner) return winner;
+    upgrades_t *loaded = upgrades_load(error);
+    if (!loaded || atomic_compare_exchange_strong(&shared, &winner, loaded)) return loaded;
+    upgrades_free(loaded);
+    return winner;
+}
+
+static text_t without_default_namespace(text_t name) {
+    text_take_prefix(&name, "minecraft:");
+    return name;
+}
+
+static property_pair_t split_pair(text_t text) {
+    const text_t key = text_split(&text, '=');
+    return (property_pair_t){key, text};
+}
+
+static yml_t find_pair(yml_t mapping, property_pair_t pair) {
+    for (int i = 0; yml_is_mapping(mapping) && i < yml_count(mapping); i++) {
+        const property_pair_t own = split_pair(yml_text(yml_key(mapping, i)));
+        if (!text_compare(own.key, pair.key) && !text_compare(own.value, pair.value))
+            return yml_item(mapping, i);
+    }
+    return (yml_t){0};
+}
+
+static state_name_t apply_rule(const block_rule_t *rule, const state_name_t *old) {
+    state_name_t name = {.block = old->block};
+    if (yml_is_scalar(rule->becomes)) name.block = yml_text(rule->becomes);
+    for (int i = 0; i < old->pair_count; i++) {
+        const yml_t block = find_pair(rule->becomes, old->pairs[i]);
+        if (block.node) name.block = yml_text(block);
+        const yml_t replacement = find_pair(rule->properties, old->pairs[i]);
+        if (!replacement.node) name.pairs[name.pair_count++] = old->pairs[i];
+        else if (yml_text(replacement).length > 0)
+            name.pairs[name.pair_count++] = split_pair(yml_text(replacement));
+    }
+    return name;
+}
+
+static bool has_key(const state_name_t *name, const char *key) {
+    for (int i = 0; i < name->pair_count; i++)
+        if (text_equals(name->pairs[i].key, key)) return true;
+    return false;
+}
+
+// An unknown state is filed by its text, so two spellings of it would otherwise be two states.
+static void spell_out_defaults(const registry_t *registry, state_name_t *name) {
+    const path_t full = path_format(
+        "%s%.*s", text_contains(name->block, ':') ? "" : "minecraft:", TEXT_ARGS(name->block));
+    const int index = name_map_get(&registry->block_by_name, text_of(full.text));
+    if (index == MAP_ABSENT) return;
+    const block_t *block = &registry->blocks[index];
+    for (int i = 0; i < block->property_count && name->pair_count < PROPERTY_LIMIT; i++) {
+        const char *key = block->properties[i].name;
+        if (has_key(name, key)) continue;
+        name->pairs[name->pair_count++] =
+            (property_pair_t){text_of(key), text_of(block_value(block, block->default_state, key))};
+    }
+}
+
+bool upgrade_state_name(const upgrades_t *upgrades, registry_t *registry, int data_version,
+                        const state_name_t *name, state_t *out, cr_error *error) {
+    const int index =
+        name_map_get(&upgrades->rule_by_block, without_default_namespace(name->block));
+    const block_rule_t *rule = index == MAP_ABSENT ? NULL : &upgrades->rules.items[index];
+    const bool applies =
+        rule && !name->is_final && data_version > rule->after && data_version < rule->before;
+    state_name_t upgraded = applies ? apply_rule(rule, name) : *name;
+    if (state_resolve(registry, &upgraded, UNKNOWN_REFUSED, out, error)) return true;
+    spell_out_defaults(registry, &upgraded);
+    // Of a block that came after these tables, all that is known is that this version has it.
+    if (!text_contains(without_default_namespace(upgraded.block), ':'))
+        upgraded.data_version = data_version;
+    return state_resolve(registry, &upgraded, UNKNOWN_KEPT, out, error);
+}
+
+text_t upgrade_biome_name(const upgrades_t *upgrades, int data_version, text_t name) {
+    if (data_version >= upgrades->biomes_before) return name;
+    const int index = name_map_get(&upgrades->biome_by_old_name, without_default_namespace(name));
+    return index == MAP_ABSENT ? name : text_of(upgrades->new_biome_names.items[index]);
+}
+
+text_t upgrade_biome_number(const upgrades_t *upgrades, int number) {
+    const bool is_known =
+        number >= 0 && number < BIOME_NUMBER_LIMIT && upgrades->biome_by_number[number];
+    return text_of(is_known ? upgrades->biome_by_number[number] : "");
+}
+
+static const block_facts_t *find_facts(const upgrades_t *upgrades, const char *block) {
+    static const block_facts_t NONE = {.first_version = DATA_VERSION};
+    const int index = name_map_get(&upgrades->facts_by_block, text_of(block));
+    return index == MAP_ABSENT ? &NONE : &upgrades->facts.items[index];
+}
+
+int state_first_version(const upgrades_t *upgrades, const registry_t *registry, state_t state) {
+    const block_t *block = registry_block(registry, state);
+    const block_facts_t *facts = find_facts(upgrades, block->name);
+    int version = max_int(facts->first_version, block->data_version);
+    for (int i = 0; facts->has_newer_states && i < upgrades->added_states.count; i++) {
+        const added_state_t *added = &upgrades->added_states.items[i];
+        if (!strcmp(added->block, block->name) &&
+            text_equals(added->value, block_value(block, state, added->property)))
+            version = max_int(version, added->first_version);
+    }
+    return version;
+}
+
+int block_first_version(const upgrades_t *upgrades, const char *name) {
+    return find_facts(upgrades, name)->first_version;
+}
+
+int biome_first_version(const upgrades_t *upgrades, const char *name) {
+    return max_int(name_map_get(&upgrades->version_by_biome, text_of(name)), DATA_VERSION);
+}
+
+state_name_t state_spell_for(const upgrades_t *upgrades, const registry_t *registry, state_t state,
+                             int data_version) {
+    state_name_t name = state_spell(registry, state);
+    if (data_version <= DATA_VERSION) return name;
+    const block_facts_t *facts = find_facts(upgrades, name.block.data);
+    if (facts->new_name && data_version > facts->renamed_after)
+        name.block = text_of(facts->new_name);
+    name.is_final = facts->is_new_name;
+    return name;
+}
+
+const block_entity_type_t *block_entity_type_of(const upgrades_t *upgrades, const char *block) {
+    return find_facts(upgrades, block)->entity_type;
+}

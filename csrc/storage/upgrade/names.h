@@ -1,0 +1,45 @@
+// Between the registry's names, which are those of Minecraft 1.21.1 and of the blocks added since,
+// and those of any release from 1.13 on, by the rules in data/upgrades.yml. Safe on any thread.
+#pragma once
+
+#include "content/block/state_name.h"
+
+typedef struct upgrades upgrades_t;
+
+// The tables are constant, so all of a process's worlds share them. The first call loads them, and
+// they are never freed.
+const upgrades_t *upgrades_get(cr_error *error);
+
+// `name` is as that DataVersion wrote it. Omitted properties take
+// their defaults. Unknown blocks, and unknown properties or values of known ones, are kept.
+bool upgrade_state_name(const upgrades_t *upgrades, registry_t *registry, int data_version,
+                        const state_name_t *name, state_t *out, cr_error *error);
+
+// Today's full name, or the name itself if it has not changed.
+text_t upgrade_biome_name(const upgrades_t *upgrades, int data_version, text_t name);
+
+// Today's full name for an id from before 1.18; empty if it is unknown.
+text_t upgrade_biome_number(const upgrades_t *upgrades, int number);
+
+// The lowest DataVersion, from DATA_VERSION up, that has the state. A file's label must be at least
+// that of each of its states and block entities.
+int state_first_version(const upgrades_t *upgrades, const registry_t *registry, state_t state);
+
+// The same for the full name of a block, whatever its state, and of a biome.
+int block_first_version(const upgrades_t *upgrades, const char *name);
+int biome_first_version(const upgrades_t *upgrades, const char *name);
+
+// As state_spell, but with the name that a DataVersion from DATA_VERSION up gives the block, such
+// as iron_chain for chain.
+state_name_t state_spell_for(const upgrades_t *upgrades, const registry_t *registry, state_t state,
+                             int data_version);
+
+typedef struct {
+    const char *id; // with its namespace
+    int slots;      // for items, or 0
+    bool has_text;  // as signs have
+    int before;     // from this DataVersion on, its blocks need none
+} block_entity_type_t;
+
+// What Minecraft expects the block with this full name to have, or NULL.
+const block_entity_type_t *block_entity_type_of(const upgrades_t *upgrades, const char *block);

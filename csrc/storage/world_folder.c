@@ -1,0 +1,252 @@
+#include "storage/world_folder.h"
+
+#include <stdlib.h>
+
+#include "base/ascii.h"
+#include "base/numbers.h"
+#include "storage/dimension.h"
+#include "storage/level/craton_dat.h"
+#include "storage/level/level.h"
+
+enum { DIMENSION_DEPTH_LIMIT = 8 };
+
+#define BEDROCK "Minecraft's Bedrock Edition"
+#define LUANTI "Luanti (Minetest)"
+#define LINEAR "the Linear region format"
+
+typedef struct {
+    const char *name, *format;
+} format_sign_t;
+
+static const format_sign_t FILES_WITHIN[] = {
+    {"db/CURRENT", BEDROCK},
+    {"chunks.dat", "Minecraft's Pocket Edition"},
+    {"world.mt", LUANTI},
+    {"region3d", "the Cubic Chunks mod"},
+};
+
+static const format_sign_t EXTENSIONS[] = {
+    {".mcworld", BEDROCK},
+    {".mctemplate", BEDROCK},
+    {".mt", LUANTI},
+    {".linear", LINEAR},
+    {".slime", "the Slime format"},
+    {".mclevel", "Minecraft Indev"},
+    {".mine", "Minecraft Classic"},
+};
+
+// What games, servers and file managers leave in a world's folder.
+static const char *const USUAL_NAMES[] = {
+    LOCK_NAME,   "region",  "entities",     "poi",       "dimensions",   "data",
+    "datapacks", "players", "playerdata",   "stats",     "advancements", "damaged",
+    "icon.png",  "uid.dat", "serverconfig", ".DS_Store", "desktop.ini",  "Thumbs.db",
+};
+static const char *const USUAL_PREFIXES[] = {LEVEL_NAME, "craton.", "DIM"};
+
+bool name_has_extension(text_t name, const char *extension) {
+    const size_t length = strlen(extension);
+    if (name.length <= length) return false;
+    for (size_t i = 0; i < length; i++)
+        if (ascii_lower(name.data[name.length - length + i]) != extension[i]) return false;
+    return true;
+}
+
+// A letter, two numbers and an extension, with dots between them.
+static bool is_numbered_name(const char *name, char letter, int base, const char *extension) {
+    text_t rest = text_of(name);
+    int64_t number = 0;
+    const text_t first = text_split(&rest, '.');
+    if (first.length != 1 || ascii_lower(first.data[0]) != letter) return false;
+    for (int i = 0; i < 2; i++)
+        if (!text_to_integer(text_split(&rest, '.'), base, &number)) return false;
+    return rest.length + 1 == strlen(extension) && name_has_extension(text_of(name), extension);
+}
+
+bool is_region_file_name(const char *name) {
+    return is_numbered_name(name, 'r', 10, ".mca") || is_numbered_name(name, 'r', 10, ".mcr");
+}
+
+static bool is_linear_name(const char *name) { return is_numbered_name(name, 'r', 10, ".linear"); }
+
+static bool is_any_region_name(const char *name) {
+    return is_region_file_name(name) || is_linear_name(name);
+}
+
+static bool is_alpha_chunk_name(const char *name) {
+    return is_numbered_name(name, 'c', 36, ".dat");
+}
+
+static bool is_alpha_folder_name(const char *name) {
+    int64_t number = 0;
+    return strlen(name) <= 2 && text_to_integer(text_of(name), 36, &number) && number >= 0 &&
+           number < 64;
+}
+
+static bool is_luanti_map_name(const char *name) {
+    return !strncmp(name, "map", 3) && name_has_extension(text_of(name), ".sqlite");
+}
+
+// Sets `*found` if a name matches, `depth` of Alpha's folders down.
+static bool find_name(const char *folder, bool (*matches)(const char *name), int depth, bool *found,
+                      cr_error *error) {
+    arena_t arena = {0};
+    name_list_t names = {0};
+    bool ok = folder_list_if_any(folder, &arena, &names, error);
+    for (int i = 0; ok && !*found && i < names.count; i++) {
+        const char *name = names.items[i];
+        if (depth == 0) *found = matches(name);
+        else if (is_alpha_folder_name(name))
+            ok = find_name(path_format("%s/%s", folder, name).text, matches, depth - 1, found,
+                           error);
+    }
+    free(names.items);
+    arena_free(&arena);
+    return ok;
+}
+
+static bool has_entry(const char *folder, const char *name) {
+    const path_kind_t kind = path_kind(path_format("%s/%s", folder, name).text);
+    return kind == PATH_FILE || kind == PATH_FOLDER;
+}
+
+bool folder_has_level(const char *folder) {
+    static const char *const NAMES[] = {LEVEL_NAME, LEVEL_NAME SPARE_SUFFIX, CRATON_DAT_NAME};
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        if (path_kind(path_format("%s/%s", folder, NAMES[i]).text) == PATH_FILE) return true;
+    return false;
+}
+
+// Leaves out region files that lie in the folder itself.
+static bool find_chunk_folders(const char *folder, bool *found, cr_error *error) {
+    if (!find_name(path_format("%s/region", folder).text, is_any_region_name, 0, found, error))
+        return false;
+    return *found || find_name(folder, is_alpha_chunk_name, 2, found, error);
+}
+
+bool folder_has_chunks(const char *folder, bool *has_chunks, cr_error *error) {
+    *has_chunks = false;
+    if (find_chunk_folders(folder, has_chunks, error) &&
+        (*has_chunks || find_name(folder, is_any_region_name, 0, has_chunks, error)))
+        return true;
+    *has_chunks = true;
+    return is_tolerable(error);
+}
+
+typedef struct {
+    const char *root;
+    arena_t *arena;
+    name_list_t *names;
+} dimension_search_t;
+
+static path_t folder_of(const dimension_search_t *search, const char *relative) {
+    return path_format("%s%s%s", search->root, relative[0] ? "/" : "", relative);
+}
+
+static bool add_dimension(const dimension_search_t *search, const char *relative, cr_error *error) {
+    dimension_t dimension;
+    bool has_chunks = false;
+    if (!dimension_of_folder(relative, &dimension)) return true;
+    for (int i = 0; i < search->names->count; i++)
+        if (!strcmp(search->names->items[i], dimension.name.text)) return true;
+    if (!folder_has_chunks(folder_of(search, relative).text, &has_chunks, error)) return false;
+    if (!has_chunks) return true;
+    const char *name = arena_string(search->arena, text_of(dimension.name.text));
+    return (name && array_push(search->names, name)) || fail_no_memory(error);
+}
+
+static bool may_lead_to_dimension(const char *name, int depth) {
+    static const char *const CONTENTS[] = {"region", "entities", "poi", "data"};
+    if (depth == 0) return !strncmp(name, "DIM", 3) || !strcmp(name, "dimensions");
+    return depth < 3 || !text_is_one_of(text_of(name), CONTENTS, COUNT_OF(CONTENTS));
+}
+
+static bool search_dimensions(const dimension_search_t *search, const char *relative, int depth,
+                              cr_error *error) {
+    if (!add_dimension(search, relative, error)) return false;
+    if (depth == DIMENSION_DEPTH_LIMIT || !strncmp(relative, "DIM", 3)) return true;
+    arena_t arena = {0};
+    name_list_t names = {0};
+    const path_t folder = folder_of(search, relative);
+    // A dimension that is out of reach has just been listed.
+    bool ok = folder_list_if_any(folder.text, &arena, &names, error) ||
+              (depth != 1 && depth != 2 && is_tolerable(error));
+    for (int i = 0; ok && i < names.count; i++) {
+        if (!may_lead_to_dimension(names.items[i], depth)) continue;
+        const path_t below = path_format("%s%s%s", relative, depth ? "/" : "", names.items[i]);
+        ok = search_dimensions(search, below.text, depth + 1, error);
+    }
+    free(names.items);
+    arena_free(&arena);
+    return ok;
+}
+
+bool folder_list_dimensions(const char *folder, arena_t *arena, name_list_t *names,
+                            cr_error *error) {
+    return search_dimensions(&(dimension_search_t){folder, arena, names}, "", 0, error);
+}
+
+static bool is_usual_name(const char *name) {
+    for (int i = 0; i < COUNT_OF(USUAL_PREFIXES); i++)
+        if (!strncmp(name, USUAL_PREFIXES[i], strlen(USUAL_PREFIXES[i]))) return true;
+    return text_is_one_of(text_of(name), USUAL_NAMES, COUNT_OF(USUAL_NAMES)) ||
+           is_alpha_folder_name(name) || is_region_file_name(name);
+}
+
+// What a folder has of a world, and what else.
+typedef struct {
+    bool has_chunk_folders;
+    bool has_loose_regions;
+    bool has_other_files;
+    bool has_other_folders;
+} contents_t;
+
+static bool read_contents(const char *folder, contents_t *contents, cr_error *error) {
+    arena_t arena = {0};
+    name_list_t names = {0};
+    bool ok = folder_list_if_any(folder, &arena, &names, error) &&
+              find_chunk_folders(folder, &contents->has_chunk_folders, error);
+    for (int i = 0; ok && i < names.count; i++) {
+        const char *name = names.items[i];
+        const path_t path = path_format("%s/%s", folder, name);
+        contents->has_loose_regions |= is_region_file_name(name);
+        if (!strncmp(name, "DIM", 3))
+            ok = find_chunk_folders(path.text, &contents->has_chunk_folders, error);
+        if (is_usual_name(name)) continue;
+        if (path_kind(path.text) == PATH_FILE) contents->has_other_files = true;
+        else contents->has_other_folders = true;
+    }
+    contents->has_chunk_folders |= has_entry(folder, "dimensions/minecraft/overworld/region");
+    free(names.items);
+    arena_free(&arena);
+    return ok;
+}
+
+// Mods and people put anything in a world, so the more it has of one, the more else it may have.
+bool folder_looks_like_world(const char *folder, bool *is_world, cr_error *error) {
+    contents_t contents = {0};
+    const bool has_level = folder_has_level(folder);
+    *is_world = has_level && has_entry(folder, LOCK_NAME);
+    if (*is_world) return true;
+    if (!read_contents(folder, &contents, error)) return is_tolerable(error);
+    if (contents.has_chunk_folders) *is_world = has_level || !contents.has_other_folders;
+    else if (has_level || contents.has_loose_regions)
+        *is_world = !contents.has_other_folders && !contents.has_other_files;
+    return true;
+}
+
+bool path_find_unsupported_format(const char *path, const char **format, cr_error *error) {
+    *format = NULL;
+    const path_t name = path_format("%.*s", TEXT_ARGS(path_name(path)));
+    if (path_kind(path) == PATH_FILE) {
+        for (int i = 0; i < COUNT_OF(EXTENSIONS); i++)
+            if (name_has_extension(text_of(name.text), EXTENSIONS[i].name))
+                *format = EXTENSIONS[i].format;
+        if (is_luanti_map_name(name.text)) *format = LUANTI;
+    }
+    for (int i = 0; i < COUNT_OF(FILES_WITHIN); i++)
+        if (has_entry(path, FILES_WITHIN[i].name)) *format = FILES_WITHIN[i].format;
+    bool is_luanti = false;
+    if (!find_name(path, is_luanti_map_name, 0, &is_luanti, error)) return is_tolerable(error);
+    if (is_luanti) *format = LUANTI;
+    return true;
+}

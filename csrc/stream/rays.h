@@ -1,7 +1,0 @@
-// Rays through a world, which bring in the chunks that they cross.
-#pragma once
-
-#include "craton/arrays.h"
-#include "stream/world.h"
-
-bool world_raycast(world_t *world, const cr_rays *rays, cr_error *error);

@@ -1,0 +1,48 @@
+// The chunks around a moving eye, kept meshed, nearest first. A view knows nothing of GL: it hands
+// out updates, which a renderer takes at its own pace.
+#pragma once
+
+#include "mesh/mesh.h"
+#include "world/world.h"
+
+enum { VIEW_DISTANCE_LIMIT = 64 };
+
+typedef struct {
+    int distance; // in chunks
+    // A player's view: what it shows becomes part of the world, and what it leaves is unloaded.
+    bool inhabited;
+    bool merges; // its meshes also have the coarse copies of mesh/merge.h
+    void (*report)(const cr_error *damage, void *context); // once for each damaged chunk; optional
+    void *report_context;
+} view_def_t;
+
+typedef struct view_update {
+    struct view_update *next;
+    chunk_pos_t chunk;
+    bool is_removal; // the chunk has left the view
+    chunk_mesh_t mesh;
+} view_update_t;
+
+view_t *view_open(world_t *world, view_def_t def, cr_error *error);
+void view_close(view_t *view);
+
+// Collects finished jobs, starts new ones and unloads a little. Never waits.
+void view_advance(view_t *view, chunk_pos_t centre);
+
+// Waits until every chunk within `radius` of the centre has its mesh among the updates.
+bool view_settle(view_t *view, chunk_pos_t centre, int radius, cr_error *error);
+
+// How far that has got, from 0 to 1, without waiting.
+double view_progress(const view_t *view, int radius);
+
+// How far from the eye, in blocks, every chunk's mesh has been taken, or it has none.
+float view_filled_radius(const view_t *view, const double eye[AXIS_COUNT]);
+int view_waiting_updates(const view_t *view);
+
+// The next update, or NULL. Those from edits come first, and are all that `edits_only` gives.
+view_update_t *view_take_update(view_t *view, bool edits_only);
+void view_update_free(view_update_t *update);
+
+// For edits, in every view of the world.
+void views_mark_stale(world_t *world, chunk_pos_t chunk, uint64_t sections);
+void views_remesh_now(world_t *world, chunk_pos_t chunk, uint64_t sections);

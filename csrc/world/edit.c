@@ -1,0 +1,250 @@
+#include "world/edit.h"
+
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "base/shared.h"
+#include "content/block/state_name.h"
+#include "light/light.h"
+#include "storage/anvil/foreign_tags.h"
+#include "view/lod/terrain_lod.h"
+#include "view/view.h"
+
+static void mark_edited(world_t *world, int slot) {
+    world->chunks.flags[slot] |= CHUNK_LISTED | CHUNK_UNSAVED | CHUNK_EDITED;
+    world->chunks.flags[slot] &= (uint8_t)~CHUNK_UNTOUCHED;
+    world_tell_of_change(world, world->chunks.position[slot]);
+}
+
+// The stored light is for other tools, which cannot tell that it has gone out of date. That is
+// not reason enough to rewrite another program's chunk.
+static void mark_light_changed(world_t *world, int slot) {
+    if (world->store && store_is_borrowed(world->store)) return;
+    if (world->chunks.flags[slot] & CHUNK_LISTED) world->chunks.flags[slot] |= CHUNK_UNSAVED;
+}
+
+void world_forget_light(world_t *world, int slot) {
+    chunk_table_t *chunks = &world->chunks;
+    if (chunks->flags[slot] & CHUNK_LOADING) return;
+    light_column_release(chunks->light[slot]);
+    chunks->light[slot] = NULL;
+    chunks->flags[slot] &= (uint8_t)~CHUNK_LIGHTING;
+    chunks->revision[slot] = ++world->clock;
+}
+
+void world_outdate_stored_light(world_t *world, chunk_pos_t middle) {
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const int slot = chunk_table_find(&world->chunks, around_chunk(middle, i));
+        if (slot != NO_SLOT) mark_light_changed(world, slot);
+    }
+}
+
+static void forget_around(world_t *world, chunk_pos_t middle) {
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const int slot = chunk_table_find(&world->chunks, around_chunk(middle, i));
+        if (slot != NO_SLOT) world_forget_light(world, slot);
+        views_mark_stale(world, around_chunk(middle, i), UINT64_MAX);
+    }
+}
+
+void world_note_bulk_edit(world_t *world, int slot) {
+    mark_edited(world, slot);
+    terrain_lod_note_change(world->lod, world->chunks.position[slot]);
+    world->chunks.flags[slot] |= CHUNK_UNLIT_EDIT;
+    world_outdate_stored_light(world, world->chunks.position[slot]);
+    forget_around(world, world->chunks.position[slot]);
+}
+
+void world_forget_gap(world_t *world, int slot) {
+    const chunk_pos_t chunk = world->chunks.position[slot];
+    chunk_table_remove(&world->chunks, slot);
+    forget_around(world, chunk);
+    world_tell_of_change(world, chunk);
+}
+
+void world_retry_failed_reads(world_t *world) {
+    for (int slot = world->chunks.count - 1; world->has_failed_reads && slot >= 0; slot--)
+        if (world->chunks.damage[slot] && world->chunks.damage[slot]->status == CR_IO_FAILED)
+            world_forget_gap(world, slot);
+    world->has_failed_reads = false;
+}
+
+void world_discard_chunk(world_t *world, chunk_pos_t chunk) {
+    const int slot = chunk_table_find(&world->chunks, chunk);
+    if (slot != NO_SLOT) chunk_table_remove(&world->chunks, slot);
+    spill_entry_t *spilled = spill_find(&world->spill, chunk);
+    if (spilled) spill_set_evicted(&world->spill, spilled, false);
+    map_remove(&world->finished, chunk_key(chunk));
+    forget_around(world, chunk);
+    terrain_lod_note_change(world->lod, chunk);
+    world_tell_of_change(world, chunk);
+}
+
+void world_replace_chunk(world_t *world, int slot, block_column_t *column) {
+    block_column_release(world->chunks.blocks[slot]);
+    world->chunks.blocks[slot] = column;
+    world_note_bulk_edit(world, slot);
+    if (!column) world->chunks.flags[slot] = 0;
+}
+
+block_column_t *world_edit_ticks(world_t *world, int slot) {
+    if (!block_column_make_unique(&world->chunks.blocks[slot])) return NULL;
+    mark_edited(world, slot);
+    return world->chunks.blocks[slot];
+}
+
+// With all nine lit, none has a light job running that the edit could overtake.
+static bool is_lit_around(const chunk_table_t *chunks, chunk_pos_t middle) {
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const int slot = chunk_table_find(chunks, around_chunk(middle, i));
+        if (slot == NO_SLOT || chunks->flags[slot] & CHUNK_LOADING ||
+            (chunks->blocks[slot] && !chunks->light[slot]))
+            return false;
+    }
+    return true;
+}
+
+static bool is_loaded_within(const chunk_table_t *chunks, chunk_pos_t middle, int radius) {
+    for (int dz = -radius; dz <= radius; dz++) {
+        for (int dx = -radius; dx <= radius; dx++) {
+            const int slot = chunk_table_find(chunks, chunk_offset(middle, dx, dz));
+            if (slot == NO_SLOT || chunks->flags[slot] & CHUNK_LOADING) return false;
+        }
+    }
+    return true;
+}
+
+// Past this many cells, the vector kernel lights all nine chunks sooner than the flood would end.
+enum { FLOOD_CELL_LIMIT = 4096 };
+
+static bool update_light(const world_t *world, chunk_pos_t middle, const block_pos_t *cells,
+                         int count, light_update_t *update) {
+    const chunk_table_t *chunks = &world->chunks;
+    const neighbourhood_t around = chunk_table_around(chunks, world->registry, middle);
+    if (!cpu_uses_vector() || !is_loaded_within(chunks, middle, 2))
+        return light_after_edit(&around, cells, count, INT32_MAX, update);
+    if (light_after_edit(&around, cells, count, FLOOD_CELL_LIMIT, update)) return true;
+    neighbourhood_t around_each[AROUND_COUNT];
+    for (int i = 0; i < AROUND_COUNT; i++)
+        around_each[i] = chunk_table_around(chunks, world->registry, around_chunk(middle, i));
+    return light_afresh(around_each, update);
+}
+
+static bool relight_locally(world_t *world, chunk_pos_t middle, const block_pos_t *cells, int count,
+                            remesh_t remesh) {
+    chunk_table_t *chunks = &world->chunks;
+    if (!is_lit_around(chunks, middle)) return false;
+    light_update_t update;
+    if (!update_light(world, middle, cells, count, &update)) return false;
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        if (!update.light[i]) continue;
+        const int slot = chunk_table_find(chunks, around_chunk(middle, i));
+        light_column_release(chunks->light[slot]);
+        chunks->light[slot] = update.light[i];
+        mark_light_changed(world, slot);
+    }
+    for (int i = 0; i < count; i++)
+        section_set_add_around(&update.stale_meshes, cells[i], world->level.extent.height);
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const uint64_t sections = update.stale_meshes.sections[i];
+        if (sections && remesh == REMESH_NOW)
+            views_remesh_now(world, around_chunk(middle, i), sections);
+        else if (sections) views_mark_stale(world, around_chunk(middle, i), sections);
+    }
+    return true;
+}
+
+// Only a chunk with tags needs the snapshot, which makes the edit copy what it changes.
+bool world_begin_edit(world_t *world, int slot, chunk_edit_t *edit) {
+    block_column_t **blocks = &world->chunks.blocks[slot];
+    if (!*blocks) { // the replay of a read-only world is writable, yet has that world's gaps
+        *edit = (chunk_edit_t){.blocks = block_column_create(extent_sections(world->level.extent))};
+        if (edit->blocks) world_replace_chunk(world, slot, edit->blocks);
+        return edit->blocks != NULL;
+    }
+    edit->before = (*blocks)->foreign_tags ? shared_retain(*blocks) : NULL;
+    const bool ok = block_column_make_unique(blocks);
+    edit->blocks = *blocks;
+    return ok;
+}
+
+bool world_end_edit(world_t *world, chunk_edit_t *edit) {
+    const bool ok =
+        !edit->before || block_entities_drop_replaced(edit->blocks, edit->before, world->registry,
+                                                      world->level.extent);
+    block_column_release(edit->before);
+    return ok;
+}
+
+static void add_to_digest(const world_t *world, cell_change_t change) {
+    if (!world->watcher) return;
+    const uint64_t place =
+        hash_combine(hash_combine((uint64_t)change.at.x, change.at.y), change.at.z);
+    world->watcher->digest += hash_mix(place ^ state_hash(world->registry, change.state));
+}
+
+// Lists the cells that really change, relative to the chunk.
+static bool write_cells(world_t *world, int slot, const cell_change_t *changes, int count,
+                        block_pos_t *changed, int *changed_count) {
+    chunk_edit_t edit;
+    bool ok = world_begin_edit(world, slot, &edit);
+    for (int i = 0; ok && i < count; i++) {
+        const block_pos_t at = {changes[i].at.x & SECTION_MASK,
+                                changes[i].at.y - world->level.extent.min_y,
+                                changes[i].at.z & SECTION_MASK};
+        if (block_column_get(edit.blocks, at.x, at.y, at.z) == changes[i].state) continue;
+        ok = block_column_set(edit.blocks, world->registry, at.x, at.y, at.z, changes[i].state);
+        changed[(*changed_count)++] = at;
+        add_to_digest(world, changes[i]);
+    }
+    return world_end_edit(world, &edit) && ok;
+}
+
+static chunk_pos_t chunk_of(const cell_change_t *change) {
+    return chunk_at(change->at.x, change->at.z);
+}
+
+// `scratch` has room for `count`.
+static bool set_in_chunk(world_t *world, const cell_change_t *changes, int count, remesh_t remesh,
+                         block_pos_t *scratch) {
+    const int slot = chunk_table_find(&world->chunks, chunk_of(changes));
+    int changed = 0;
+    const bool ok = write_cells(world, slot, changes, count, scratch, &changed);
+    if (changed == 0) return ok;
+    mark_edited(world, slot);
+    terrain_lod_note_change(world->lod, chunk_of(changes));
+    if (!relight_locally(world, chunk_of(changes), scratch, changed, remesh))
+        world_note_bulk_edit(world, slot);
+    return ok;
+}
+
+bool world_set_block(world_t *world, block_pos_t at, state_t state, cr_error *error) {
+    const terrain_t terrain = world_terrain(world);
+    if (terrain_state(&terrain, at) == state) return true;
+    block_pos_t scratch;
+    return world_check_holds(world, state, error) &&
+           (set_in_chunk(world, &(cell_change_t){at, state}, 1, REMESH_NOW, &scratch) ||
+            fail_no_memory(error));
+}
+
+static int compare_chunks(const void *a, const void *b) {
+    const uint64_t first = chunk_key(chunk_of(a));
+    const uint64_t second = chunk_key(chunk_of(b));
+    return (first > second) - (first < second);
+}
+
+bool world_set_blocks(world_t *world, cell_change_t *changes, int count, remesh_t remesh,
+                      cr_error *error) {
+    for (int i = 0; i < count; i++)
+        if (!world_check_holds(world, changes[i].state, error)) return false;
+    if (count <= 0) return true;
+    qsort(changes, (size_t)count, sizeof *changes, compare_chunks);
+    block_pos_t *scratch = malloc((size_t)count * sizeof *scratch);
+    bool ok = scratch != NULL;
+    for (int first = 0, end = 0; ok && first < count; first = end) {
+        while (end < count && compare_chunks(&changes[first], &changes[end]) == 0) end++;
+        ok = set_in_chunk(world, &changes[first], end - first, remesh, scratch);
+    }
+    free(scratch);
+    return ok || fail_no_memory(error);
+}

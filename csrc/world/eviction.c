@@ -1,0 +1,134 @@
+#include "world/eviction.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "os/system.h"
+#include "world/rollback.h"
+#include "world/saving.h"
+
+enum {
+    LOADS_BETWEEN_TRIMS = 64,
+    RESIDENTS_PER_LOAD = 32, // a trim looks at every chunk, so with many of them it comes seldom
+};
+
+bool world_try_unload(world_t *world, int slot) {
+    const uint8_t flags = world->chunks.flags[slot];
+    if (flags & CHUNK_SAVING) return false;
+    if (flags & CHUNK_UNSAVED) {
+        const bool can_regenerate = !world->store && !(flags & CHUNK_EDITED);
+        if (!can_regenerate ||
+            !map_put(&world->dropped, chunk_key(world->chunks.position[slot]), 0))
+            return false;
+    }
+    if (flags & CHUNK_EDITED) world_tell_of_change(world, world->chunks.position[slot]);
+    chunk_table_remove(&world->chunks, slot);
+    return true;
+}
+
+static bool needs_spilling(const world_t *world, int slot) {
+    const uint8_t flags = world->chunks.flags[slot];
+    return world_has_folder_to_save(world) && flags & CHUNK_UNSAVED && !(flags & CHUNK_SAVING) &&
+           !world->autosaves;
+}
+
+static bool spill_chunk(world_t *world, int slot, cr_error *error) {
+    chunk_table_t *chunks = &world->chunks;
+    spill_entry_t *entry =
+        spill_find_or_add(&world->spill, world->store->folder.text, chunks->position[slot], error);
+    if (!entry) return false;
+    assert(!entry->is_evicted);
+    if (!spill_file_write(world->spill.file, chunks->blocks[slot], &entry->record, error))
+        return false;
+    entry->flags = chunks->flags[slot];
+    spill_set_evicted(&world->spill, entry, true);
+    chunk_table_remove(chunks, slot);
+    return true;
+}
+
+bool world_try_evict(world_t *world, int slot) {
+    if (needs_spilling(world, slot) && !world_may_store_early(world, world->chunks.position[slot]))
+        return spill_chunk(world, slot, &world->save_failure);
+    return world_try_unload(world, slot);
+}
+
+bool world_unload(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error) {
+    const bool needs_save = world_has_folder_to_save(world) && world_has_unsaved_chunks(world);
+    if (needs_save && !world_save(world, error)) return false;
+    for (int i = 0; i < count; i++) {
+        const int slot = chunk_table_find(&world->chunks, chunks[i]);
+        if (slot != NO_SLOT) world_try_unload(world, slot);
+    }
+    return true;
+}
+
+typedef struct {
+    uint64_t last_used;
+    chunk_pos_t position;
+} use_t;
+
+static int compare_uses(const void *a, const void *b) {
+    const uint64_t first = ((const use_t *)a)->last_used;
+    const uint64_t second = ((const use_t *)b)->last_used;
+    return (first > second) - (first < second);
+}
+
+static size_t chunk_bytes(const chunk_table_t *chunks, int slot) {
+    const size_t slot_overhead = 128;
+    return slot_overhead + block_column_bytes(chunks->blocks[slot]) +
+           light_column_bytes(chunks->light[slot]);
+}
+
+static size_t resident_bytes(const world_t *world) {
+    size_t bytes = world->undo_log ? world->undo_log->bytes : 0;
+    for (int slot = 0; slot < world->chunks.count; slot++)
+        bytes += chunk_bytes(&world->chunks, slot);
+    return bytes;
+}
+
+// Goes a quarter below the limit, so that the next trim is not needed at once.
+static bool evict_in_order(world_t *world, const use_t *uses, int count, cr_error *error) {
+    size_t bytes = resident_bytes(world);
+    for (int i = 0; i < count && bytes > world->cache_bytes / 4 * 3; i++) {
+        const int slot = chunk_table_find(&world->chunks, uses[i].position);
+        const size_t freed = chunk_bytes(&world->chunks, slot);
+        if (needs_spilling(world, slot)) {
+            if (!spill_chunk(world, slot, error)) return false;
+            bytes -= freed;
+        } else if (world_try_unload(world, slot)) {
+            bytes -= freed;
+        }
+    }
+    // The kernel would sooner kill the process than refuse it memory.
+    return bytes <= world->cache_bytes || bytes <= system_memory_limit() / 2 ||
+           fail(error, CR_NO_MEMORY,
+                "the edited chunks fill half of all memory; save the world to a folder, so that "
+                "they can be dropped");
+}
+
+bool world_evict_least_used(world_t *world, cr_error *error) {
+    if (resident_bytes(world) <= world->cache_bytes) return true;
+    if (world->undo_log && world_has_folder_to_save(world) && !undo_log_spill(world, error))
+        return false;
+    const chunk_table_t *chunks = &world->chunks;
+    const int count = chunks->count;
+    use_t *uses = allocated(malloc((size_t)count * sizeof *uses), error);
+    if (!uses) return false;
+    for (int slot = 0; slot < count; slot++)
+        uses[slot] = (use_t){chunks->last_used[slot], chunks->position[slot]};
+    qsort(uses, (size_t)count, sizeof *uses, compare_uses);
+    const bool ok = evict_in_order(world, uses, count, error);
+    free(uses);
+    return ok;
+}
+
+bool world_trim(world_t *world, cr_error *error) {
+    if (world->loads_since_trim <
+        max_int(LOADS_BETWEEN_TRIMS, world->chunks.count / RESIDENTS_PER_LOAD))
+        return true;
+    world->loads_since_trim = 0;
+    if (resident_bytes(world) <= world->cache_bytes) return true;
+    if (world_has_folder_to_save(world) && !world_store_early(world, error)) return false;
+    return world_evict_least_used(world, error);
+}

@@ -1,0 +1,243 @@
+#include "world/pipeline.h"
+
+#include <stdlib.h>
+
+#include "light/light.h"
+#include "mesh/merge.h"
+
+typedef struct {
+    job_t job;
+    world_t *world;
+    chunk_pos_t chunk;
+    uint64_t revision;
+} chunk_job_t;
+
+typedef struct {
+    chunk_job_t base;
+    const store_t *store;
+    const store_t *culprit;
+    spill_file_t *spill_file; // if the chunk is there, at `spill_record`
+    spill_record_t spill_record;
+    block_column_t *blocks;
+    bool was_stored;
+    cr_error error;
+} load_job_t;
+
+typedef struct {
+    chunk_job_t base;
+    neighbourhood_t around;
+    light_column_t *light;
+} light_job_t;
+
+static void *note_if_missing(world_t *world, void *memory) {
+    return allocated(memory, &world->job_failure);
+}
+
+static chunk_job_t chunk_job(world_t *world, int slot, job_t job) {
+    return (chunk_job_t){job, world, world->chunks.position[slot], world->chunks.revision[slot]};
+}
+
+// NO_SLOT if the chunk has been unloaded or edited since the job began.
+static int current_slot(const chunk_job_t *job) {
+    const chunk_table_t *chunks = &job->world->chunks;
+    const int slot = chunk_table_find(chunks, job->chunk);
+    return slot != NO_SLOT && chunks->revision[slot] == job->revision ? slot : NO_SLOT;
+}
+
+static block_column_t *generate(const world_t *world, chunk_pos_t chunk, arena_t *scratch) {
+    block_column_t *column = generator_run(world->generator, chunk, scratch);
+    if (!column || !world_has_grown(world)) return column;
+    if (block_column_extend(column, world->level.generator_extent, world->level.extent))
+        return column;
+    block_column_release(column);
+    return NULL;
+}
+
+// A chunk that fails to load is never generated over.
+static void run_load(job_t *job, arena_t *scratch) {
+    load_job_t *load = (load_job_t *)job;
+    if (!chunk_is_in_world(load->base.chunk)) return;
+    if (load->spill_file) {
+        load->culprit = load->store;
+        load->blocks = spill_file_read(load->spill_file, load->spill_record, &load->error);
+        return;
+    }
+    if (load->store &&
+        !store_load(load->store, load->base.chunk, &load->blocks, &load->culprit, &load->error))
+        return;
+    load->error.status = CR_OK;
+    load->was_stored = load->blocks != NULL;
+    if (!load->blocks && load->base.world->generator)
+        load->blocks =
+            allocated(generate(load->base.world, load->base.chunk, scratch), &load->error);
+}
+
+// Takes the chunk off the lists of those that are unsaved and not resident.
+static uint8_t take_flags(world_t *world, const load_job_t *load) {
+    const chunk_pos_t chunk = load->base.chunk;
+    const bool was_dropped = map_get(&world->dropped, chunk_key(chunk)) != MAP_ABSENT;
+    map_remove(&world->dropped, chunk_key(chunk));
+    if (!load->blocks) return 0;
+    if (load->spill_file) {
+        spill_entry_t *entry = spill_find(&world->spill, chunk);
+        spill_set_evicted(&world->spill, entry, false);
+        return entry->flags & (uint8_t)~CHUNK_LIGHTING;
+    }
+    if (was_dropped) return CHUNK_LISTED | CHUNK_UNSAVED;
+    const bool is_untouched = load->store && load->culprit != load->store;
+    return (load->was_stored ? CHUNK_LISTED : 0) | (is_untouched ? CHUNK_UNTOUCHED : 0);
+}
+
+static bool install_blocks(world_t *world, int slot, load_job_t *load) {
+    chunk_table_t *chunks = &world->chunks;
+    if (load->error.status == CR_NO_MEMORY) return note_if_missing(world, NULL);
+    if (load->error.status != CR_OK) {
+        const path_t file = load->culprit->file_of(load->culprit, load->base.chunk);
+        if (!damages_add(&world->damages, file.text, &load->base.chunk, &load->error))
+            return note_if_missing(world, NULL);
+        chunks->damage[slot] = note_if_missing(world, malloc(sizeof(cr_error)));
+        if (!chunks->damage[slot]) return false;
+        *chunks->damage[slot] = load->error;
+        world->has_failed_reads |= load->error.status == CR_IO_FAILED;
+    }
+    chunks->flags[slot] = take_flags(world, load);
+    chunks->blocks[slot] = load->blocks;
+    load->blocks = NULL;
+    world->loads_since_trim++;
+    return true;
+}
+
+static void finish_load(job_t *job) {
+    load_job_t *load = (load_job_t *)job;
+    world_t *world = load->base.world;
+    const int slot = current_slot(&load->base);
+    if (slot != NO_SLOT && !(job->has_run && install_blocks(world, slot, load)))
+        chunk_table_remove(&world->chunks, slot);
+    block_column_release(load->blocks);
+    free(load);
+}
+
+static void start_load(world_t *world, chunk_pos_t chunk, int priority) {
+    load_job_t *load = calloc(1, sizeof *load);
+    const int slot = load ? chunk_table_add(&world->chunks, chunk) : NO_SLOT;
+    if (slot == NO_SLOT) {
+        note_if_missing(world, NULL);
+        free(load);
+        return;
+    }
+    world->chunks.flags[slot] = CHUNK_LOADING;
+    world->chunks.revision[slot] = world->chunks.last_used[slot] = ++world->clock;
+    load->base = chunk_job(world, slot,
+                           (job_t){.run = run_load, .finish = finish_load, .priority = priority});
+    load->store = world->store;
+    const spill_entry_t *evicted = spill_find_evicted(&world->spill, chunk);
+    if (evicted) {
+        load->spill_file = world->spill.file;
+        load->spill_record = evicted->record;
+    }
+    job_pool_submit(world->workers, &load->base.job);
+}
+
+static void run_light(job_t *job, arena_t *scratch) {
+    light_job_t *lighting = (light_job_t *)job;
+    lighting->light = light_chunk(&lighting->around, scratch);
+}
+
+static void finish_light(job_t *job) {
+    light_job_t *lighting = (light_job_t *)job;
+    world_t *world = lighting->base.world;
+    const int slot = current_slot(&lighting->base);
+    if (job->has_run) note_if_missing(world, lighting->light);
+    if (slot != NO_SLOT) {
+        world->chunks.flags[slot] &= (uint8_t)~CHUNK_LIGHTING;
+        world->chunks.light[slot] = lighting->light;
+    } else {
+        light_column_release(lighting->light);
+    }
+    neighbourhood_release(&lighting->around);
+    free(lighting);
+}
+
+static void start_light(world_t *world, int slot, int priority) {
+    light_job_t *lighting = note_if_missing(world, calloc(1, sizeof *lighting));
+    if (!lighting) return;
+    lighting->base = chunk_job(
+        world, slot, (job_t){.run = run_light, .finish = finish_light, .priority = priority});
+    lighting->around = chunk_table_around(&world->chunks, world->registry, lighting->base.chunk);
+    neighbourhood_retain(&lighting->around);
+    world->chunks.flags[slot] |= CHUNK_LIGHTING;
+    job_pool_submit(world->workers, &lighting->base.job);
+}
+
+static bool want_around(world_t *world, chunk_pos_t middle, stage_t stage, int priority) {
+    bool ready = true;
+    for (int i = 0; i < AROUND_COUNT; i++)
+        ready &= world_want(world, around_chunk(middle, i), stage, priority);
+    return ready;
+}
+
+bool world_want(world_t *world, chunk_pos_t chunk, stage_t stage, int priority) {
+    chunk_table_t *chunks = &world->chunks;
+    const int slot = chunk_table_find(chunks, chunk);
+    if (slot == NO_SLOT) start_load(world, chunk, priority);
+    if (slot == NO_SLOT || chunks->flags[slot] & CHUNK_LOADING) {
+        // Asking for the neighbours now, not when this one arrives, saves a round of waiting.
+        if (stage > STAGE_BLOCKS && slot == NO_SLOT)
+            want_around(world, chunk, STAGE_BLOCKS, priority);
+        return false;
+    }
+    chunks->last_used[slot] = ++world->clock;
+    if (stage == STAGE_BLOCKS || !chunks->blocks[slot]) return true;
+    if (stage == STAGE_MESHABLE) return want_around(world, chunk, STAGE_LIT, priority);
+    if (chunks->light[slot]) return true;
+    if (!(chunks->flags[slot] & CHUNK_LIGHTING) &&
+        want_around(world, chunk, STAGE_BLOCKS, priority))
+        start_light(world, slot, priority);
+    return false;
+}
+
+bool world_require(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
+                   cr_error *error) {
+    for (;;) {
+        bool ready = true;
+        for (int i = 0; i < count; i++) ready &= world_want(world, chunks[i], stage, i);
+        if (ready) return true;
+        job_pool_wait_all(world->workers);
+        if (!world_check_jobs(world, error)) return false;
+    }
+}
+
+bool world_check_jobs(world_t *world, cr_error *error) {
+    if (world->job_failure.status == CR_OK) return true;
+    *error = world->job_failure;
+    world->job_failure.status = CR_OK;
+    return false;
+}
+
+void world_adopt(world_t *world, int slot) {
+    if (world->chunks.blocks[slot] && !(world->chunks.flags[slot] & CHUNK_LISTED) &&
+        world_is_writable(world))
+        world->chunks.flags[slot] |= CHUNK_LISTED | CHUNK_UNSAVED;
+}
+
+// A chunk stored past the edge of another program's land would hide whatever that program later
+// makes there, or keep it from making anything.
+void world_touch(world_t *world, int slot) {
+    if (!world->level.is_imported) world_adopt(world, slot);
+}
+
+void mesh_job_run(job_t *job, arena_t *scratch) {
+    mesh_job_t *meshing = (mesh_job_t *)job;
+    meshing->succeeded =
+        mesh_chunk(&meshing->around, meshing->models, meshing->sections, scratch, &meshing->mesh) &&
+        (!meshing->merges || chunk_mesh_merge(meshing->models, &meshing->mesh));
+}
+
+void world_submit_mesh(world_t *world, mesh_job_t *job, chunk_pos_t chunk, uint64_t sections) {
+    job->job.run = mesh_job_run;
+    job->around = chunk_table_around(&world->chunks, world->registry, chunk);
+    job->models = world->models;
+    job->sections = sections;
+    neighbourhood_retain(&job->around);
+    job_pool_submit(world->workers, &job->job);
+}

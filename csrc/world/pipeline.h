@@ -1,0 +1,42 @@
+// The road from wanted to drawable: a chunk is loaded or generated, lit once its eight neighbours
+// have blocks, and can be meshed once they are lit too.
+#pragma once
+
+#include "mesh/mesh.h"
+#include "world/world.h"
+
+typedef enum { STAGE_BLOCKS, STAGE_LIT, STAGE_MESHABLE } stage_t;
+
+// True if the chunk has reached the stage, as a missing or damaged one counts as having done.
+// Otherwise starts the jobs that can start now; ask again when they have finished.
+bool world_want(world_t *world, chunk_pos_t chunk, stage_t stage, int priority);
+
+// The same, but waits.
+bool world_require(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
+                   cr_error *error);
+
+// Reports, once, that memory ran out in a job.
+bool world_check_jobs(world_t *world, cr_error *error);
+
+// Makes a resident chunk part of the world, to be listed and saved.
+void world_adopt(world_t *world, int slot);
+
+// The same for a chunk that was merely looked at, where that is enough.
+void world_touch(world_t *world, int slot);
+
+// Meshing on a worker. The caller embeds this in its own job and sets `job.finish` and `merges`.
+typedef struct {
+    job_t job;
+    neighbourhood_t around;
+    const models_t *models;
+    uint64_t sections;
+    bool merges;
+    chunk_mesh_t mesh;
+    bool succeeded;
+} mesh_job_t;
+
+// The same work, on this thread.
+void mesh_job_run(job_t *job, arena_t *scratch);
+
+// The chunk must be meshable and have blocks. `finish` must release `around`, and owns `mesh`.
+void world_submit_mesh(world_t *world, mesh_job_t *job, chunk_pos_t chunk, uint64_t sections);

@@ -1,0 +1,249 @@
+#include "world/saving.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "base/shared.h"
+#include "storage/region/region.h"
+#include "world/edit.h"
+#include "world/eviction.h"
+#include "world/pipeline.h"
+#include "world/progress.h"
+
+enum { REGENERATED_PER_BATCH = 1024, RELOADED_PER_BATCH = 512 };
+
+typedef struct {
+    job_t job;
+    world_t *world;
+    store_t *store;
+    level_t level;
+    ARRAY_OF(chunk_snapshot_t) chunks;
+    bool succeeded;
+    cr_error error;
+} save_job_t;
+
+static void run_save(job_t *job, arena_t *scratch) {
+    (void)scratch;
+    save_job_t *save = (save_job_t *)job;
+    save->succeeded = save->store->write(save->store, &save->level, save->chunks.items,
+                                         save->chunks.count, &save->error);
+}
+
+static void finish_save(job_t *job) {
+    save_job_t *save = (save_job_t *)job;
+    chunk_table_t *chunks = &save->world->chunks;
+    for (int i = 0; i < save->chunks.count; i++) {
+        const chunk_snapshot_t *snapshot = &save->chunks.items[i];
+        uint8_t *flags = &chunks->flags[chunk_table_find(chunks, snapshot->position)];
+        *flags = (uint8_t)((*flags & ~CHUNK_SAVING) | (save->succeeded ? 0 : CHUNK_UNSAVED));
+        block_column_release(snapshot->blocks);
+        light_column_release(snapshot->light);
+    }
+    if (!job->has_run) allocated(NULL, &save->error);
+    save->world->save_failure = save->succeeded ? (cr_error){0} : save->error;
+    if (save->succeeded) world_note_saved_level(save->world, &save->level);
+    free(save->chunks.items);
+    free(save);
+}
+
+static void begin_writing(world_t *world, const chunk_list_t *list, level_t level) {
+    chunk_table_t *chunks = &world->chunks;
+    save_job_t *save = calloc(1, sizeof *save);
+    if (!save || !array_reserve(&save->chunks, list->count)) {
+        allocated(NULL, &world->save_failure);
+        free(save);
+        return;
+    }
+    save->job = (job_t){.run = run_save, .finish = finish_save};
+    save->world = world;
+    save->store = world->store;
+    save->level = level;
+    for (int i = 0; i < list->count; i++) {
+        const int slot = chunk_table_find(chunks, list->items[i]);
+        assert(slot != NO_SLOT && chunks->flags[slot] & CHUNK_UNSAVED);
+        chunks->flags[slot] ^= CHUNK_UNSAVED | CHUNK_SAVING;
+        save->chunks.items[save->chunks.count++] =
+            (chunk_snapshot_t){.position = chunks->position[slot],
+                               .blocks = shared_retain(chunks->blocks[slot]),
+                               .light = shared_retain(chunks->light[slot])};
+    }
+    job_pool_submit(world->writer, &save->job);
+}
+
+typedef bool chunk_filter_t(const world_t *world, int slot);
+
+static bool list_unsaved(const world_t *world, chunk_filter_t *accepts, chunk_list_t *list,
+                         cr_error *error) {
+    for (int slot = 0; slot < world->chunks.count; slot++) {
+        if (!(world->chunks.flags[slot] & CHUNK_UNSAVED) || !accepts(world, slot)) continue;
+        if (!array_push(list, world->chunks.position[slot])) return fail_no_memory(error);
+    }
+    return true;
+}
+
+// Light is stored only for other tools, so a chunk that cannot be lit is saved without it.
+static void try_to_light(world_t *world, const chunk_list_t *list) {
+    cr_error ignored;
+    world_require(world, list->items, list->count, STAGE_LIT, &ignored);
+}
+
+static bool write_lit(world_t *world, const chunk_list_t *list, level_t level, cr_error *error) {
+    try_to_light(world, list);
+    begin_writing(world, list, level);
+    job_pool_wait_all(world->writer);
+    if (world->save_failure.status == CR_OK) return true;
+    *error = world->save_failure;
+    return false;
+}
+
+static bool has_unlit_edit(const world_t *world, int slot) {
+    return world->chunks.flags[slot] & CHUNK_UNLIT_EDIT;
+}
+
+static bool has_no_unlit_edit(const world_t *world, int slot) {
+    return !has_unlit_edit(world, slot);
+}
+
+// Lighting an edited chunk brings in its stored neighbours, whose light it may have changed too.
+static bool outdate_light_around_edits(world_t *world, cr_error *error) {
+    chunk_list_t edited = {0};
+    const bool ok = list_unsaved(world, has_unlit_edit, &edited, error);
+    try_to_light(world, &edited);
+    for (int i = 0; i < edited.count; i++) {
+        world_outdate_stored_light(world, edited.items[i]);
+        const int slot = chunk_table_find(&world->chunks, edited.items[i]);
+        world->chunks.flags[slot] &= (uint8_t)~CHUNK_UNLIT_EDIT;
+    }
+    free(edited.items);
+    return ok;
+}
+
+// Lighting may bring chunks back from the spill file, and those are left for the next round.
+static bool save_resident(world_t *world, cr_error *error) {
+    job_pool_wait_all(world->writer);
+    if (!outdate_light_around_edits(world, error)) return false;
+    chunk_list_t unsaved = {0};
+    bool ok = list_unsaved(world, has_no_unlit_edit, &unsaved, error);
+    if (ok) ok = write_lit(world, &unsaved, world->level, error);
+    free(unsaved.items);
+    return ok;
+}
+
+static bool holds_unsaved_edits(const world_t *world, chunk_pos_t chunk) {
+    const spill_entry_t *evicted = spill_find_evicted(&world->spill, chunk);
+    if (evicted) return has_unsaved_edits(evicted->flags);
+    const int slot = chunk_table_find(&world->chunks, chunk);
+    return slot != NO_SLOT && has_unsaved_edits(world->chunks.flags[slot]);
+}
+
+// The light that is stored with a chunk depends on its neighbours' edits too.
+bool world_may_store_early(const world_t *world, chunk_pos_t chunk) {
+    if (world->autosaves) return true;
+    for (int i = 0; i < AROUND_COUNT; i++)
+        if (holds_unsaved_edits(world, around_chunk(chunk, i))) return false;
+    return true;
+}
+
+static bool may_store_early(const world_t *world, int slot) {
+    return world_may_store_early(world, world->chunks.position[slot]);
+}
+
+bool world_store_early(world_t *world, cr_error *error) {
+    if (world->autosaves) return save_resident(world, error);
+    job_pool_wait_all(world->writer);
+    chunk_list_t land = {0};
+    bool ok = list_unsaved(world, may_store_early, &land, error);
+    if (ok && land.count > 0) ok = write_lit(world, &land, world_saved_level(world), error);
+    free(land.items);
+    return ok;
+}
+
+void world_begin_save(world_t *world) {
+    if (!world_has_folder_to_save(world) || job_pool_pending(world->writer) > 0) return;
+    chunk_list_t list = {0};
+    if (list_unsaved(world, may_store_early, &list, &world->save_failure))
+        begin_writing(world, &list, world->autosaves ? world->level : world_saved_level(world));
+    free(list.items);
+}
+
+static bool regenerate_some_dropped(world_t *world, cr_error *error) {
+    chunk_pos_t batch[REGENERATED_PER_BATCH];
+    int count = 0;
+    for (int i = 0; i < world->dropped.capacity && count < REGENERATED_PER_BATCH; i++)
+        if (world->dropped.slots[i].value != MAP_ABSENT)
+            batch[count++] = chunk_from_key(world->dropped.slots[i].key);
+    return world_require(world, batch, count, STAGE_BLOCKS, error);
+}
+
+static bool regenerate_dropped(world_t *world, cr_error *error) {
+    const int total = world->dropped.count;
+    while (world->dropped.count > 0) {
+        if (!regenerate_some_dropped(world, error)) return false;
+        if (!world_trim(world, error)) return false;
+        if (!world_report(world, total - world->dropped.count, total, error)) return false;
+    }
+    return true;
+}
+
+static int compare_regions(const void *a, const void *b) {
+    const uint64_t first = chunk_key(region_of(*(const chunk_pos_t *)a));
+    const uint64_t second = chunk_key(region_of(*(const chunk_pos_t *)b));
+    return (first > second) - (first < second);
+}
+
+static bool reload_and_save(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error) {
+    world_retry_failed_reads(world);
+    if (!world_evict_least_used(world, error)) return false;
+    if (!world_require(world, chunks, count, STAGE_BLOCKS, error)) return false;
+    for (int i = 0; i < count; i++) {
+        const cr_error *failure = world->chunks.damage[chunk_table_find(&world->chunks, chunks[i])];
+        if (!failure) continue;
+        *error = *failure;
+        return false;
+    }
+    return save_resident(world, error);
+}
+
+// They go region by region, since each file that a batch writes to costs some syncs.
+static bool save_spilled(world_t *world, cr_error *error) {
+    chunk_list_t evicted = {0};
+    bool ok = spill_list_evicted(&world->spill, &evicted, error);
+    if (evicted.count > 0)
+        qsort(evicted.items, (size_t)evicted.count, sizeof *evicted.items, compare_regions);
+    for (int first = 0; ok && first < evicted.count; first += RELOADED_PER_BATCH) {
+        const int count = min_int(RELOADED_PER_BATCH, evicted.count - first);
+        ok = reload_and_save(world, &evicted.items[first], count, error);
+        cr_error ignored; // to stop now would leave the edits half saved
+        if (ok) world_report(world, first + count, evicted.count, &ignored);
+    }
+    free(evicted.items);
+    return ok;
+}
+
+bool world_save(world_t *world, cr_error *error) {
+    assert(!world->undo_log);
+    if (!world_check_writable(world, error)) return false;
+    if (!world->store)
+        return fail(error, CR_BAD_ARGUMENT,
+                    "the world lives in memory: give it a folder to save to");
+    if (!regenerate_dropped(world, error)) return false;
+    do {
+        if (!save_resident(world, error) || !save_spilled(world, error)) return false;
+    } while (world_has_unsaved_chunks(world));
+    if (world->spill.file) {
+        job_pool_wait_all(world->workers);
+        spill_free(&world->spill);
+    }
+    return true;
+}
+
+bool world_save_as(world_t *world, const char *folder, cr_error *error) {
+    if (world->store && path_is_same(folder, world->store->folder.text))
+        return world_save(world, error);
+    if (world->store)
+        return fail(error, CR_BAD_ARGUMENT, "the world already has a folder: %s",
+                    world->store->folder.text);
+    world->store = store_create(folder, FORMAT_CRATON, world->registry, &world->level, error);
+    return world->store && world_save(world, error);
+}

@@ -1,0 +1,30 @@
+// Work over any number of chunks in bounded memory: a batch is brought in, visited, and trimmed.
+#pragma once
+
+#include "world/pipeline.h"
+
+enum { VISIT_BATCH = 256 }; // work on more chunks than this reports its progress
+
+// The slot's blocks are NULL where a read-only world has no chunk.
+typedef bool visitor_t(world_t *world, int slot, void *context, cr_error *error);
+
+typedef struct {
+    stage_t stage;
+    bool skips_damage;  // a damaged chunk is visited as one with no blocks, instead of failing
+    visitor_t *visitor; // optional
+    void *context;
+} visit_t;
+
+// For reading, which treats damage as the world was opened to.
+static inline visit_t scanning(const world_t *world, stage_t stage, visitor_t *visitor,
+                               void *context) {
+    return (visit_t){stage, world->skips_damage, visitor, context};
+}
+
+// Touches each chunk.
+bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, visit_t visit,
+                 cr_error *error);
+
+// The same as a part of some larger work, which reports the progress itself.
+bool world_visit_quietly(world_t *world, const chunk_pos_t *chunks, int count, visit_t visit,
+                         cr_error *error);

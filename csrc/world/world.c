@@ -1,0 +1,231 @@
+#include "world/world.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "content/block/definition/load.h"
+#include "content/block/state_name.h"
+#include "os/system.h"
+#include "simd/dispatch.h"
+#include "world/migration.h"
+#include "world/saved_packs.h"
+#include "world/source.h"
+
+enum { THREAD_LIMIT = 256, BYTES_PER_MB = 1024 * 1024 };
+
+static bool check_def(const cr_world_def *def, cr_error *error) {
+    if (def->threads < 0 || def->threads > THREAD_LIMIT)
+        return fail(error, CR_BAD_ARGUMENT, "threads must be from 1 to %d, not %d", THREAD_LIMIT,
+                    def->threads);
+    if (def->cache_mb < 1)
+        return fail(error, CR_BAD_ARGUMENT, "cache_mb must be at least 1, not %d", def->cache_mb);
+    return cpu_check_environment(error);
+}
+
+// The owner works too while it waits, so it counts as one of the threads.
+static world_t *start_world(const cr_world_def *def, bool is_new, cr_error *error) {
+    world_t *world = check_def(def, error) ? allocated(calloc(1, sizeof *world), error) : NULL;
+    if (!world) return NULL;
+    world->process_id = system_process_id();
+    world->cache_bytes = (size_t)def->cache_mb * BYTES_PER_MB;
+    if (world_open_packs(world, def, is_new, error))
+        world->registry = registry_load(&world->packs, error);
+    if (world->registry)
+        world->workers =
+            job_pool_create((def->threads ? def->threads : system_core_count()) - 1, error);
+    if (world->workers) world->writer = job_pool_create(1, error);
+    if (world->writer) return world;
+    world_destroy(world);
+    return NULL;
+}
+
+static bool start_generator(world_t *world, const char *name, const char *settings, bool is_saved,
+                            cr_error *error) {
+    const generator_def_t def = {.name = name,
+                                 .seed = world->level.seed,
+                                 .extent = world->level.generator_extent,
+                                 .registry = world->registry,
+                                 .packs = &world->packs,
+                                 .findings = &world->packs.findings,
+                                 .settings = text_of(settings ? settings : ""),
+                                 .is_saved = is_saved};
+    world->generator = generator_create(&def, error);
+    return world->generator != NULL;
+}
+
+static bool start_new_level(world_t *world, const cr_world_def *def, cr_error *error) {
+    level_t *level = &world->level;
+    *level = (level_t){.is_native = true,
+                       .format_version = SAVE_FORMAT_VERSION,
+                       .data_version = DATA_VERSION,
+                       .packs = world->pack_paths,
+                       .extent = {def->min_y, def->height},
+                       .generator_extent = {def->min_y, def->height},
+                       .has_seed = true,
+                       .seed = def->seed,
+                       .harmless = def->harmless,
+                       .generator_version = GENERATOR_VERSION};
+    if (!extent_is_valid(level->extent))
+        return fail(
+            error, CR_BAD_ARGUMENT,
+            "min_y and height must be multiples of %d, height at most %d, and y within %d of 0; "
+            "got min_y=%d, height=%d",
+            SECTION_SIZE, HEIGHT_LIMIT, Y_LIMIT, def->min_y, def->height);
+    if (!start_generator(world, def->generator, def->settings, def->settings_are_whole, error))
+        return false;
+    level->settings = generator_settings(world->generator);
+    snprintf(level->generator, sizeof level->generator, "%s", def->generator);
+    if (def->path)
+        world->store = store_create(def->path, FORMAT_CRATON, world->registry, level, error);
+    return !def->path || world->store;
+}
+
+world_t *world_create(const cr_world_def *def, cr_error *error) {
+    world_t *world = start_world(def, true, error);
+    if (!world || start_new_level(world, def, error)) return world;
+    world_destroy(world);
+    return NULL;
+}
+
+static bool resume_generator(world_t *world, cr_error *error) {
+    const level_t *level = &world->level;
+    const char *folder = world->store->folder.text;
+    if (level->generator_version != GENERATOR_VERSION ||
+        !generator_check_name(level->generator, error))
+        return fail(error, CR_UNSUPPORTED,
+                    "%s: it needs version %d of the generator '%s', which this Craton lacks",
+                    folder, level->generator_version, level->generator);
+    if (start_generator(world, level->generator, level->settings, true, error)) return true;
+    if (error->status == CR_BAD_ARGUMENT) error->status = CR_DAMAGED;
+    return fail_within(error, "%s/%s", folder,
+                       level->format_version == 1 ? LEVEL_NAME : CRATON_DAT_NAME);
+}
+
+const char *world_edge_generator(const world_t *world) {
+    return world->store && world->store->format == FORMAT_MCCPP ? "flat" : "void";
+}
+
+bool world_set_edge(world_t *world, const char *generator, cr_error *error) {
+    return world_restore_generator(world, generator, NULL, error);
+}
+
+bool world_restore_generator(world_t *world, const char *name, const char *settings,
+                             cr_error *error) {
+    generator_destroy(world->generator);
+    if (!start_generator(world, name, settings, settings != NULL, error)) return false;
+    snprintf(world->level.generator, sizeof world->level.generator, "%s", name);
+    world->level.generator_version = GENERATOR_VERSION;
+    world->level.settings = generator_settings(world->generator);
+    return true;
+}
+
+// Even a world that will not generate takes its own biomes' colours from its settings.
+static bool resume(world_t *world, bool generates, cr_error *error) {
+    if (!world->level.generator[0])
+        return !world_is_writable(world) ||
+               world_set_edge(world, world_edge_generator(world), error);
+    const bool ok = resume_generator(world, error);
+    if (generates) return ok;
+    generator_destroy(world->generator);
+    world->generator = NULL;
+    return ok || is_tolerable(error);
+}
+
+static bool open_store(world_t *world, const cr_world_def *def, store_access_t access,
+                       bool generates, cr_error *error) {
+    level_t *level = &world->level;
+    world->store = store_open(def, access, world->registry, level, &world->damages, error);
+    if (!world->store) return false;
+    level->packs = world->pack_paths;
+    if (!level->generator[0]) level->generator_extent = level->extent;
+    world->chunks.is_skyless = level->is_skyless;
+    world_note_saved_level(world, level);
+    // The generator's biomes get their ids before any chunk's do.
+    if (!resume(world, generates, error)) return false;
+    if (def->source && !level->source.path)
+        return fail(error, CR_REFUSED, "%s: the world stands alone, and has no original",
+                    world->store->folder.text);
+    if (level->source.path && !world_open_source(world, def, error)) return false;
+    const bool is_outdated = level->is_native && level->format_version < SAVE_FORMAT_VERSION;
+    return !is_outdated || !world_is_writable(world) || world_migrate(world, error);
+}
+
+world_t *world_open(const cr_world_def *def, store_access_t access, bool generates,
+                    cr_error *error) {
+    world_t *world = start_world(def, false, error);
+    if (!world) return NULL;
+    world->skips_damage = def->skips_damage;
+    if (open_store(world, def, access, generates, error)) return world;
+    world_destroy(world);
+    return NULL;
+}
+
+void world_destroy(world_t *world) {
+    if (!world) return;
+    job_pool_destroy(world->workers);
+    job_pool_destroy(world->writer);
+    store_close(world->store);
+    damages_free(&world->damages);
+    map_free(&world->finished);
+    chunk_table_free(&world->chunks);
+    map_free(&world->dropped);
+    spill_free(&world->spill);
+    generator_destroy(world->generator);
+    models_release(world->models);
+    registry_destroy(world->registry);
+    pack_stack_close(&world->packs);
+    free(world->pack_paths.items);
+    arena_free(&world->names);
+    free(world);
+}
+
+bool world_has_unsaved_chunks(const world_t *world) {
+    for (int slot = 0; slot < world->chunks.count; slot++)
+        if (world->chunks.flags[slot] & (CHUNK_UNSAVED | CHUNK_SAVING)) return true;
+    return world->spill.evicted_count > 0 || world->dropped.count > 0;
+}
+
+level_t world_saved_level(const world_t *world) {
+    level_t level = world->level;
+    level.time = world->saved.time;
+    level.has_player = world->saved.has_player;
+    level.player = world->saved.player;
+    return level;
+}
+
+void world_note_saved_level(world_t *world, const level_t *level) {
+    world->saved.time = level->time;
+    world->saved.has_player = level->has_player;
+    world->saved.player = level->player;
+}
+
+bool world_check_writable(const world_t *world, cr_error *error) {
+    return world_is_writable(world) ||
+           fail(error, CR_REFUSED, "%s: the world is open read-only", world->store->folder.text);
+}
+
+bool world_holds(const world_t *world, state_t state) {
+    const store_t *store = world->store;
+    if (!store) return !world->held_states || world->held_states[state];
+    return !store->holds || store->holds(store, state);
+}
+
+bool world_check_holds(const world_t *world, state_t state, cr_error *error) {
+    const store_t *store = world->store;
+    if (world_holds(world, state)) return true;
+    if (!store)
+        return fail(error, CR_REFUSED, "the recorded world could not hold %s",
+                    registry_block(world->registry, state)->name);
+    buffer_t name = {0};
+    state_format(world->registry, state, &name);
+    const char *text = buffer_string(&name);
+    error_set(error, CR_REFUSED, "%s: %s world cannot hold %s", store->folder.text,
+              store->format == FORMAT_MCCPP ? "an MC-CPP" : "an Alpha", text ? text : "that block");
+    buffer_free(&name);
+    return false;
+}
+
+bool world_bake_models(world_t *world, cr_error *error) {
+    if (!world->models) world->models = models_bake(world->registry, &world->packs, error);
+    return world->models != NULL;
+}

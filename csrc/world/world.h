@@ -1,0 +1,124 @@
+// An open world: its registry, resident chunks, store and workers.
+//
+// One thread at a time, the owner, calls into a world. It alone touches the chunk table. Jobs get
+// snapshots, and their results are installed by the owner, or dropped if the chunk has moved on.
+#pragma once
+
+#include "chunk/terrain.h"
+#include "content/model/models.h"
+#include "craton/storage.h"
+#include "gen/generator.h"
+#include "os/jobs.h"
+#include "storage/store_create.h"
+#include "storage/store_open.h"
+#include "world/spill.h"
+
+typedef struct lod terrain_lod_t;
+typedef struct undo_log undo_log_t;
+typedef struct view view_t;
+
+// How a recording or a replay follows the world. Each is embedded in its owner.
+typedef struct world_watcher {
+    // The simulation is about to look at a resident chunk.
+    void (*reading)(struct world_watcher *watcher, chunk_pos_t chunk);
+    // A chunk has changed, or may be different when it is next loaded. Optional.
+    void (*changed)(struct world_watcher *watcher, chunk_pos_t chunk);
+    uint64_t digest; // of the cells that have been set
+} world_watcher_t;
+
+typedef struct {
+    pack_stack_t packs;
+    registry_t *registry;
+    const models_t *models;  // NULL until the first mesh
+    generator_t *generator;  // NULL where missing chunks stay missing
+    store_t *store;          // NULL in a world with no folder
+    const bool *held_states; // by state, where a replay stands in for a narrow format; or NULL
+    level_t level;
+    struct {
+        int64_t time;
+        bool has_player;
+        player_record_t player;
+    } saved;                // the parts of the level that change, as of the last save
+    bool autosaves;         // edits may be stored at any time, and so cannot be rolled back
+    name_list_t pack_paths; // which the level borrows
+    arena_t names;
+
+    damages_t damages; // all that has been met
+    bool skips_damage; // so that reading gives air there, instead of failing
+    map_t finished;    // stored chunks that a listing has found finished
+
+    chunk_table_t chunks;
+    map_t dropped; // unsaved, unedited chunks that are not resident, and will be generated again
+    spill_t spill;
+    undo_log_t *undo_log; // during a bulk edit
+    uint64_t clock;       // the source of revisions and use times
+    size_t cache_bytes;
+    int loads_since_trim;
+    bool has_failed_reads; // which, unlike damage, may pass
+
+    job_pool_t *workers;
+    job_pool_t *writer;
+    cr_error job_failure;  // memory that ran out in a job, until it is reported
+    cr_error save_failure; // how the last save ended
+    cr_progress progress;
+    view_t *views;
+    terrain_lod_t *lod;       // or NULL
+    world_watcher_t *watcher; // or NULL
+    int process_id;
+} world_t;
+
+world_t *world_create(const cr_world_def *def, cr_error *error);
+
+// With `generates`, a native world makes its missing chunks even if it cannot save them. Another
+// program's makes them only if it is writable.
+world_t *world_open(const cr_world_def *def, store_access_t access, bool generates,
+                    cr_error *error);
+
+// What lies past the edge of another program's world, unless the user chooses: "flat" or "void".
+const char *world_edge_generator(const world_t *world);
+
+// Chooses that, before any chunk is loaded.
+bool world_set_edge(world_t *world, const char *generator, cr_error *error);
+
+// The same with a generator's whole settings, as they were saved.
+bool world_restore_generator(world_t *world, const char *name, const char *settings,
+                             cr_error *error);
+
+// Saves nothing. Its views must be closed first.
+void world_destroy(world_t *world);
+
+static inline bool world_has_folder_to_save(const world_t *world) {
+    return world->store && world->store->write;
+}
+static inline bool world_is_writable(const world_t *world) {
+    return !world->store || world->store->write;
+}
+
+bool world_has_unsaved_chunks(const world_t *world);
+
+// The level as a rollback would leave it.
+level_t world_saved_level(const world_t *world);
+void world_note_saved_level(world_t *world, const level_t *level);
+
+// Whether another program has built above or below the generator's land.
+static inline bool world_has_grown(const world_t *world) {
+    return !extent_equals(world->level.extent, world->level.generator_extent);
+}
+
+static inline terrain_t world_terrain(const world_t *world) {
+    return (terrain_t){&world->chunks, world->registry, world->level.extent};
+}
+
+static inline void world_tell_of_reading(const world_t *world, chunk_pos_t chunk) {
+    if (world->watcher) world->watcher->reading(world->watcher, chunk);
+}
+static inline void world_tell_of_change(const world_t *world, chunk_pos_t chunk) {
+    if (world->watcher && world->watcher->changed) world->watcher->changed(world->watcher, chunk);
+}
+
+// Whether the world's format can store the state.
+bool world_holds(const world_t *world, state_t state);
+
+bool world_check_writable(const world_t *world, cr_error *error);
+bool world_check_holds(const world_t *world, state_t state, cr_error *error);
+bool world_bake_models(world_t *world, cr_error *error);

@@ -1,0 +1,107 @@
+// Runs the game's sound with no window. Each argument is a command, such as "wait 0.5".
+#include <signal.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <time.h>
+
+#include "apps/game/audio/audio.h"
+#include "apps/game/audio/bank.h"
+#include "apps/game/audio/device.h"
+#include "apps/game/audio/music_rotation.h"
+#include "apps/game/worlds/launch.h"
+#include "base/numbers.h"
+
+enum { FRAMES_PER_SECOND = 100 };
+
+typedef struct {
+    audio_t *audio;
+    double now, clock_speed, eye[3], yaw;
+    bool underwater;
+} stage_t;
+
+void tell_player(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+}
+
+static void pass_time(stage_t *stage, double seconds, bool has_frames) {
+    for (int i = 0; i < seconds * FRAMES_PER_SECOND; i++) {
+        stage->audio = audio_replace_if_lost(stage->audio);
+        if (has_frames)
+            audio_update(stage->audio, stage->now, stage->eye, stage->yaw, stage->underwater);
+        nanosleep(&(struct timespec){.tv_nsec = 1000000000 / FRAMES_PER_SECOND}, NULL);
+        stage->now += stage->clock_speed / FRAMES_PER_SECOND;
+    }
+}
+
+static void print_rotation(int count) {
+    rotation_t rotation = {0};
+    for (path_t track; count-- > 0 && rotation_next(&rotation, &track); rotation.last = track)
+        printf("%s %g\n", path_name(track.text).data, rotation_silence_seconds(&rotation));
+    rotation_free(&rotation);
+}
+
+static void print_materials(text_t blocks) {
+    sound_bank_t bank = {0};
+    cr_error error;
+    if (!sound_bank_load(&bank, &error)) tell_player("%s", error.message);
+    while (blocks.length > 0) {
+        const text_t block = text_split(&blocks, ' ');
+        puts(sound_bank_material(&bank, path_format("%.*s", TEXT_ARGS(block)).text));
+    }
+    sound_bank_free(&bank);
+}
+
+static double next_number(text_t *words) {
+    double value = 0;
+    text_to_double(text_split(words, ' '), &value);
+    return value;
+}
+
+static void play(stage_t *stage, text_t words) {
+    const sound_t sound = (sound_t)next_number(&words);
+    const text_t name = text_split(&words, ' ');
+    const path_t block = path_format("%.*s", TEXT_ARGS(name));
+    const bool is_placed = words.length > 0;
+    double position[3];
+    for (int i = 0; i < COUNT_OF(position); i++) position[i] = next_number(&words);
+    audio_play(stage->audio, sound, name.length ? block.text : NULL, is_placed ? position : NULL);
+}
+
+static void obey(stage_t *stage, text_t words) {
+    const text_t verb = text_split(&words, ' ');
+    if (text_equals(verb, "wait") || text_equals(verb, "stall")) {
+        pass_time(stage, next_number(&words), text_equals(verb, "wait"));
+    } else if (text_equals(verb, "clock")) {
+        stage->clock_speed = next_number(&words);
+    } else if (text_equals(verb, "volumes")) {
+        const double music = next_number(&words);
+        audio_set_volumes(stage->audio, music, next_number(&words));
+    } else if (text_equals(verb, "eye")) {
+        for (int i = 0; i < COUNT_OF(stage->eye); i++) stage->eye[i] = next_number(&words);
+        stage->yaw = next_number(&words);
+        stage->underwater = text_equals(words, "underwater");
+        audio_update(stage->audio, stage->now, stage->eye, stage->yaw, stage->underwater);
+    } else if (text_equals(verb, "play")) {
+        play(stage, words);
+    } else if (text_equals(verb, "rotation")) {
+        print_rotation((int)next_number(&words));
+    } else if (text_equals(verb, "materials")) {
+        print_materials(words);
+    } else {
+        tell_player("no such command: %.*s", TEXT_ARGS(verb));
+    }
+}
+
+int main(int count, char **arguments) {
+    signal(SIGPIPE, SIG_IGN);
+    audio_device_hush();
+    stage_t stage = {.audio = audio_open(), .clock_speed = 1};
+    if (!stage.audio) puts("no device");
+    for (int i = 1; i < count; i++) obey(&stage, text_of(arguments[i]));
+    audio_close(stage.audio);
+    return 0;
+}
