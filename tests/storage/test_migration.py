@@ -1,4 +1,4 @@
-"""Worlds of format 1 become format 2 when they are opened for writing, whatever befalls the disk."""
+"""Worlds of format 1 become format 2 when opened for writing, whatever befalls the disk."""
 
 import errno
 import shutil
