@@ -1,4 +1,6 @@
-// A chunk's light by a plain flood, a cell at a time, over its whole neighbourhood.
+// The scalar light kernel: copies the neighbourhood into one array, and flood fills it a cell at a
+// time from every source. It is the reference for the vector kernel.
+#include <assert.h>
 #include <string.h>
 
 #include "base/shared.h"
@@ -16,9 +18,9 @@ typedef struct {
     int cell_count;
     state_t *states;
     uint8_t *light;
-    bool *inside;
+    bool *inside; // false for the ring, and for missing chunks
     bool *queued;
-    int *queue; // a ring, in which no cell stands twice
+    int *queue; // a ring buffer, which holds each cell at most once
     int head, waiting;
 } volume_t;
 
@@ -57,7 +59,9 @@ static void raise_to(volume_t *volume, channel_t channel, int cell, int level) {
     volume->light[cell] = light_with_level(volume->light[cell], channel, level);
     if (volume->queued[cell]) return;
     volume->queued[cell] = true;
-    volume->queue[(volume->head + volume->waiting++) % volume->cell_count] = cell;
+    assert(volume->waiting < volume->cell_count);
+    volume->queue[(volume->head + volume->waiting) % volume->cell_count] = cell;
+    volume->waiting++;
 }
 
 static void flood(volume_t *volume, channel_t channel) {
@@ -82,7 +86,7 @@ static void flood(volume_t *volume, channel_t channel) {
     }
 }
 
-static bool keep_section(const volume_t *volume, int section, light_column_t *column) {
+static bool store_section(const volume_t *volume, int section, light_column_t *column) {
     uint8_t cells[SECTION_CELLS];
     for (int cell = 0; cell < SECTION_CELLS; cell++) {
         const block_pos_t at = cell_position(cell);
@@ -102,10 +106,12 @@ light_column_t *light_chunk_scalar(const neighbourhood_t *around, arena_t *scrat
 
     light_column_t *column =
         light_column_create(around->blocks[AROUND_MIDDLE]->section_count, around->is_skyless);
-    for (int section = 0; column && section * SECTION_SIZE < volume.height; section++) {
-        if (keep_section(&volume, section, column)) continue;
-        light_column_release(column);
-        column = NULL;
+    if (!column) return NULL;
+    for (int section = 0; section * SECTION_SIZE < volume.height; section++) {
+        if (!store_section(&volume, section, column)) {
+            light_column_release(column);
+            return NULL;
+        }
     }
     return column;
 }

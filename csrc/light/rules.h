@@ -1,9 +1,10 @@
-// The rules of light, a step at a time.
+// The rules of light propagation, for one step between two cells. The scalar kernel and the update
+// after an edit apply them directly; the vector kernel must give the same result.
 #pragma once
 
 #include "chunk/neighbourhood.h"
 
-// A channel is named by its place in the light byte.
+// A channel's value is its shift in the light byte.
 typedef enum { CHANNEL_BLOCK = BLOCK_LIGHT_SHIFT, CHANNEL_SKY = SKY_SHIFT } channel_t;
 
 static inline int light_level(uint8_t light, channel_t channel) {
@@ -37,8 +38,8 @@ static inline int light_source_level(const registry_t *registry, channel_t chann
     return at_top ? light_after_step(registry, channel, LIGHT_MAX, STATE_AIR, FACE_DOWN, state) : 0;
 }
 
-// The height from which every cell of the neighbourhood is under open sky and beyond the reach of
-// any block's light: a section above the highest that is not plain air.
+// The height to which light must be computed: one section above the highest that is not plain air.
+// Above it, every cell is under open sky and out of reach of block light.
 static inline int light_active_height(const neighbourhood_t *around) {
     const int section_count = around->blocks[AROUND_MIDDLE]->section_count;
     int used = 0;

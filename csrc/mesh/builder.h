@@ -1,5 +1,9 @@
-// What the two mesh kernels share. A section is meshed in two passes: the first lists the faces
-// that can be seen, and the second gives their corners light and files them into buckets.
+// The state and helpers that the scalar and vector meshers share.
+//
+// A section is meshed in two passes. The first lists the visible faces. It goes through the seven
+// *slots* of the baked models: one for each neighbour that can hide a face, and FACE_NONE for faces
+// that none can. The second pass computes each face's corner light, and writes it as a quad into
+// its bucket.
 #pragma once
 
 #include <string.h>
@@ -7,8 +11,9 @@
 #include "base/numbers.h"
 #include "mesh/mesh.h"
 
-// Corners look up light in a copy of the section with a border of one cell. Opaque cells read as
-// OPAQUE_SAMPLE there, and the one true light that has the same byte is taken as one level dimmer.
+// The second pass samples light from a *padded* copy of the section, which has a border of one
+// cell. An opaque cell holds OPAQUE_SAMPLE. Real light with the same byte (15 in both channels) is
+// stored as BRIGHTEST_SAMPLE, which has one level less of block light.
 enum {
     PADDED_SIDE = SECTION_SIZE + 2,
     PADDED_PLANE = PADDED_SIDE * PADDED_SIDE,
@@ -21,15 +26,16 @@ static inline int padded_index(int x, int y, int z) {
     return (y + 1) * PADDED_PLANE + (z + 1) * PADDED_SIDE + x + 1;
 }
 
-// These two serve scalars and vectors alike.
+// The padded index of a cell. It is a macro so that it works on integers and on vectors.
 #define PADDED_CELL(cell) \
     ((cell) + ((cell) >> SECTION_SHIFT) * (PADDED_SIDE - SECTION_SIZE) + \
      ((cell) >> 2 * SECTION_SHIFT) * (PADDED_PLANE - SECTION_SIZE * PADDED_SIDE) + PADDED_PLANE + \
      PADDED_SIDE + 1)
 
-// Two rounds of multiplying are enough that no pattern shows across a plain.
-#define STIR(bits) (((bits) ^ (bits) >> 15) * 0x85ebca6bu)
-#define ROLL_AT(seed, cell) (STIR(((seed) + (cell)) * 0x9e3779b1u) >> ROLL_BITS)
+// A 16-bit random number for a cell, which picks among a state's weighted models. Two rounds of
+// multiplication are enough that no pattern shows on flat ground.
+#define MIX_BITS(bits) (((bits) ^ (bits) >> 15) * 0x85ebca6bu)
+#define CELL_RANDOM(seed, cell) (MIX_BITS(((seed) + (cell)) * 0x9e3779b1u) >> ROLL_BITS)
 
 // A quad that has no light yet.
 typedef face_entry_t face_t;
@@ -38,21 +44,23 @@ _Static_assert(sizeof(face_t) == sizeof(packed_quad_t) &&
                    offsetof(face_t, tint) == offsetof(packed_quad_t, surface),
                "a face is laid out as its quad");
 
-// The vector kernel takes this many faces at a time, so lists of faces and of quads have that to
-// spare.
+// The vector kernel handles this many faces at a time, so lists of faces and quads need this much
+// spare room at their ends.
 enum { FACE_LANES = 8 };
 
-// Plain faces are listed apart from the rest. They need no sorting, since their slot is their
-// bucket, and they come first in it. Each list is by slot; then open before guarded; then by cell.
+// Plain faces (see face_is_plain()) have a list of their own. Their slot is their bucket, so they
+// need no sorting, and come first in it. Each list is ordered by slot, then with unobstructed faces
+// before obstructed ones (mesh/face_culling.h), then by cell.
 typedef struct {
     face_t *plain, *rest;
 } face_lists_t;
 
-// How far a source's surface lies below its cell's top, in sixteenths, and that at all four
-// corners.
+// How far a fluid source's surface lies below the top of its cell, in sixteenths of a block.
+// STILL_SURFACE is that drop at all four corners.
 enum { SOURCE_DROP = 2, STILL_SURFACE = 0x1111 * SOURCE_DROP };
 
-// Where a face's nine samples lie in the padded copy: their middle, and the steps across it.
+// Locates a face's 3 x 3 samples in the padded copy: the offset from its cell to the middle sample,
+// and the strides along the face's two tangents.
 typedef struct {
     int middle, u, v;
 } sample_steps_t;
@@ -73,33 +81,32 @@ typedef struct {
     const neighbourhood_t *around;
     const models_t *models;
     int section;
-    uint32_t seed;         // of its cells' rolls
-    const state_t *states; // its palette, or else every cell's
+    uint32_t seed;         // for the cells' random numbers
+    const state_t *states; // the section's palette, or a state for every cell
     int state_count;
-    const uint8_t *indices; // into the palette, or NULL
-    face_lists_t first;
-    face_lists_t ends[SLOTS_PER_ROW]; // of each slot's faces
+    const uint8_t *indices;           // into the palette, or NULL
+    face_lists_t first;               // the start of each list
+    face_lists_t ends[SLOTS_PER_ROW]; // where each slot's faces end
     sample_steps_t steps[SAMPLE_KINDS];
-    uint16_t planes; // a bit for each that may have faces; only the vector kernels use it
+    uint16_t planes; // a bit for each y that may have faces; only the vector kernels use it
 } mesh_builder_t;
 
 // The first pass: fills the lists.
 void find_faces_scalar(mesh_builder_t *builder);
 void find_faces_vector(mesh_builder_t *builder);
 
-// The second pass: writes each face's quad where its bucket's cursor points, and moves that on.
+// The second pass: writes each face's quad at its bucket's cursor, and advances the cursor.
 void light_faces_scalar(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]);
 void light_faces_vector(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]);
-void gather_samples_vector(const mesh_builder_t *builder, uint8_t samples[PADDED_CELLS]);
 
-// Between the two, where the neighbourhood has any biome but the default.
+// Runs between the two passes. It does nothing if the whole neighbourhood has the default biome.
 void tint_faces_by_biome(mesh_builder_t *builder);
 
 ALWAYS_INLINE state_t builder_state(const mesh_builder_t *builder, int cell) {
     return builder->states[builder->indices ? builder->indices[cell] : cell];
 }
 
-// Within the section or one cell beyond it.
+// `at` is relative to the section, and at most one cell outside it.
 ALWAYS_INLINE state_t builder_state_at(const mesh_builder_t *builder, block_pos_t at) {
     if (!((at.x | at.y | at.z) & ~SECTION_MASK))
         return builder_state(builder, cell_index(at.x, at.y, at.z));
@@ -112,7 +119,8 @@ static inline const face_t *plain_faces_from(const mesh_builder_t *builder, int 
     return slot ? builder->ends[slot - 1].plain : builder->first.plain;
 }
 
-// The cell goes in as part of a whole word, since a compiler takes bit fields apart.
+// Copies a baked face and sets its cell. The cell is ORed into the whole first word, since
+// assigning the bit field compiles to slower code.
 ALWAYS_INLINE void put_face(face_t *face, const face_entry_t *entry, uint32_t cell,
                             uint32_t padded) {
     uint32_t place = 0;
@@ -123,8 +131,9 @@ ALWAYS_INLINE void put_face(face_t *face, const face_entry_t *entry, uint32_t ce
     face->padded_cell = (uint16_t)padded;
 }
 
-// Takes the faces that have been appended to the rest, up to `end`, and moves the plain ones over.
-ALWAYS_INLINE face_lists_t file_faces(face_lists_t ends, const face_t *end, int slot) {
+// Takes the faces just appended to the `rest` list, up to `end`, and moves the plain ones to the
+// `plain` list. Returns the new ends.
+ALWAYS_INLINE face_lists_t partition_faces(face_lists_t ends, const face_t *end, int slot) {
     for (const face_t *face = ends.rest; face < end; face++) {
         if (face_is_plain(face, slot)) *ends.plain++ = *face;
         else *ends.rest++ = *face;
@@ -132,16 +141,18 @@ ALWAYS_INLINE face_lists_t file_faces(face_lists_t ends, const face_t *end, int 
     return ends;
 }
 
-// Refiles the leaves among these faces, which look into other leaves.
+// These faces look into a block of leaves. Moves those that are leaves themselves to the inner
+// buckets, which are not drawn at a distance.
 ALWAYS_INLINE void mark_inner_leaves(face_t *first, const face_t *end) {
     for (face_t *face = first; face < end; face++)
         if (face->bucket >= BUCKETS_LEAVES && face->bucket < BUCKETS_INNER_LEAVES)
             face->bucket += BUCKETS_INNER_LEAVES - BUCKETS_LEAVES;
 }
 
-// Each of the following appends a cell's faces in one slot, which no opaque neighbour hides, and
-// returns the new end. These two are the whole rule. `neighbour` is air for slot FACE_NONE.
+// Both append a cell's visible faces in one slot and return the new end. The caller has checked
+// that the neighbour is not opaque; for FACE_NONE it passes air. append_faces() handles every case,
+// and the vector kernel only adds fast paths for common ones.
 face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int face,
                      state_t neighbour);
 face_t *append_fluid_face(const mesh_builder_t *builder, face_t *end, int cell,
-                          const model_row_t *row, int face);
+                          const model_row_t *model, int face);

@@ -1,83 +1,93 @@
-// Lists the faces of the cells that the masks show to be exposed, a slot at a time. What every face
-// needs is worked out for the whole list first, so that the loop that branches has little to wait
-// for.
-#include "mesh/exposure.h"
+// The vector mesher's first pass. For each slot, it lists the cells that survive face culling,
+// computes their padded indices, random numbers and baked models for the whole list, and only then
+// appends their faces. The branching loop thus rarely waits for a load.
+#include <assert.h>
+
+#include "mesh/face_culling.h"
 #include "simd/simd.h"
 
 enum { LAST = SECTION_SIZE - 1 };
 
 typedef struct {
     const mesh_builder_t *builder;
-    const uint16_t *uncovered;
-    const model_row_t *palette_rows[PALETTE_ROOM];
+    const uint16_t *open_surfaces;
+    const model_row_t *palette_models[PALETTE_ROOM];
 
     int count;
     uint32_t cells[SECTION_CELLS + FACE_LANES];
-    uint32_t marks[SECTION_CELLS]; // the padded cell, and above it the roll
-    const model_row_t *rows[SECTION_CELLS];
+    uint32_t tags[SECTION_CELLS]; // low 16 bits: the padded index; high 16 bits: the random number
+    const model_row_t *cell_models[SECTION_CELLS];
 } cell_list_t;
 
-ALWAYS_INLINE const model_row_t *row_for(const mesh_builder_t *builder, state_t state) {
+ALWAYS_INLINE const model_row_t *model_of(const mesh_builder_t *builder, state_t state) {
     return models_row(builder->models, builder->around->registry, state);
 }
 
-// Rolling for every face costs less than a branch between stone and soil, which are mixed.
+// Every cell gets a random number. That costs less than branching on whether its block has weighted
+// models, since such blocks are mixed with others.
 static void fill_list(const cell_set_t *set, cell_list_t *list) {
     const mesh_builder_t *builder = list->builder;
     const uint8_t *indices = builder->indices;
     const uint32_t seed = builder->seed;
-    const int count = list->count = cell_set_list(set, list->cells);
+    const int count = cell_set_list(set, list->cells);
+    assert(count <= SECTION_CELLS);
+    list->count = count;
     memset(&list->cells[count], 0, FACE_LANES * sizeof *list->cells);
     for (ptrdiff_t first = 0; first < count; first += FACE_LANES) {
         const u32x8 cells = (u32x8)load_u8(&list->cells[first]);
-        store_u8(&list->marks[first],
-                 (u8x32)(PADDED_CELL(cells) | ROLL_AT(seed, cells) << ROLL_BITS));
+        store_u8(&list->tags[first],
+                 (u8x32)(PADDED_CELL(cells) | CELL_RANDOM(seed, cells) << ROLL_BITS));
 #pragma GCC unroll 8
         for (ptrdiff_t i = 0; indices && i < FACE_LANES; i++)
-            list->rows[first + i] = list->palette_rows[indices[list->cells[first + i]]];
+            list->cell_models[first + i] = list->palette_models[indices[list->cells[first + i]]];
     }
     for (int i = 0; !indices && i < count; i++)
-        list->rows[i] = row_for(builder, builder->states[list->cells[i]]);
+        list->cell_models[i] = model_of(builder, builder->states[list->cells[i]]);
 }
 
-// Most of a sea's surface is a source with open air above, which needs no look at its neighbours.
+// Fast path: most of a sea's surface is a source under open air, which is level whatever its
+// neighbours are.
 ALWAYS_INLINE face_lists_t append_fluid(const cell_list_t *list, face_lists_t ends, int cell,
-                                        const model_row_t *row, int face) {
+                                        const model_row_t *model, int face) {
     const mesh_builder_t *builder = list->builder;
-    if (face != FACE_NONE || !(list->uncovered[cell >> SECTION_SHIFT] >> (cell & LAST) & 1) ||
+    if (face != FACE_NONE || !(list->open_surfaces[cell >> SECTION_SHIFT] >> (cell & LAST) & 1) ||
         builder->around->registry->fluid_level[builder_state(builder, cell)] != 0)
-        return file_faces(ends, append_fluid_face(builder, ends.rest, cell, row, face), face);
-    put_face(ends.rest, &builder->models->fluid_models.items[row->fluid_model].faces[FACE_UP], cell,
-             PADDED_CELL(cell));
-    ends.rest++->drops = STILL_SURFACE;
+        return partition_faces(ends, append_fluid_face(builder, ends.rest, cell, model, face),
+                               face);
+    put_face(ends.rest, &builder->models->fluid_models.items[model->fluid_model].faces[FACE_UP],
+             cell, PADDED_CELL(cell));
+    ends.rest->drops = STILL_SURFACE;
+    ends.rest++;
     return ends;
 }
 
-// For a side that its neighbour leaves bare, with short cuts for what terrain is made of.
-ALWAYS_INLINE face_lists_t append_bare(const cell_list_t *list, const face_entry_t *entries,
-                                       face_lists_t ends, ptrdiff_t index, int face) {
+// Appends a cell's faces when its neighbour covers none of them. The fast paths are in order of how
+// common they are: one plain face, one other face, and equally weighted models.
+ALWAYS_INLINE face_lists_t append_uncovered(const cell_list_t *list, const face_entry_t *entries,
+                                            face_lists_t ends, ptrdiff_t index, int face) {
     const uint32_t cell = list->cells[index];
-    const uint32_t mark = list->marks[index];
-    const face_slot_t *slot = &list->rows[index]->slots[face];
-    const uint32_t choice = mark >> ROLL_BITS >> slot->roll_shift;
+    const uint32_t tag = list->tags[index];
+    const face_slot_t *slot = &list->cell_models[index]->slots[face];
+    const uint32_t choice = tag >> ROLL_BITS >> slot->roll_shift;
     if (face != FACE_NONE && __builtin_expect(slot->is_plain, true)) {
-        put_face(ends.plain++, &entries[slot->first + choice], cell, mark);
+        put_face(ends.plain++, &entries[slot->first + choice], cell, tag);
         return ends;
     }
     if (slot->is_single) {
-        put_face(ends.rest++, &entries[slot->first + choice], cell, mark);
+        put_face(ends.rest++, &entries[slot->first + choice], cell, tag);
         return ends;
     }
     if (!slot->is_even)
-        return file_faces(ends, append_faces(list->builder, ends.rest, (int)cell, face, STATE_AIR),
-                          face);
+        return partition_faces(
+            ends, append_faces(list->builder, ends.rest, (int)cell, face, STATE_AIR), face);
     const uint32_t each = slot->count >> (ROLL_BITS - slot->roll_shift);
     const face_entry_t *entry = &entries[slot->first + each * choice];
     for (const face_entry_t *end = entry + each; entry < end; entry++) {
-        if (face_is_plain(entry, face)) put_face(ends.plain++, entry, cell, mark);
-        else put_face(ends.rest++, entry, cell, mark);
+        if (face_is_plain(entry, face)) put_face(ends.plain++, entry, cell, tag);
+        else put_face(ends.rest++, entry, cell, tag);
     }
-    return slot->has_fluid ? append_fluid(list, ends, (int)cell, list->rows[index], face) : ends;
+    return slot->has_fluid ? append_fluid(list, ends, (int)cell, list->cell_models[index], face)
+                           : ends;
 }
 
 ALWAYS_INLINE state_t state_beside(const mesh_builder_t *builder, int cell, int face) {
@@ -89,47 +99,50 @@ ALWAYS_INLINE state_t state_beside(const mesh_builder_t *builder, int cell, int 
     return builder_state_at(builder, block_beside(cell_position(cell), face));
 }
 
-// Most guards, such as leaves and grass, turn out to cover nothing.
-ALWAYS_INLINE face_lists_t append_guarded(const cell_list_t *list, const face_entry_t *entries,
-                                          face_lists_t ends, ptrdiff_t index, int face) {
+// Most obstructing neighbours, such as leaves and grass, cover nothing, and can take the fast paths
+// too.
+ALWAYS_INLINE face_lists_t append_obstructed(const cell_list_t *list, const face_entry_t *entries,
+                                             face_lists_t ends, ptrdiff_t index, int face) {
     const int cell = (int)list->cells[index];
     const state_t neighbour = state_beside(list->builder, cell, face);
-    const model_row_t *guard = row_for(list->builder, neighbour);
-    if (guard->covers[face_opposite(face)] != COVER_NONE || guard->hides_own_faces)
-        return file_faces(ends, append_faces(list->builder, ends.rest, cell, face, neighbour),
-                          face);
-    const face_lists_t last = append_bare(list, entries, ends, index, face);
-    if (guard->is_leaves) mark_inner_leaves(ends.rest, last.rest);
+    const model_row_t *other = model_of(list->builder, neighbour);
+    if (other->covers[face_opposite(face)] != COVER_NONE || other->hides_own_faces)
+        return partition_faces(ends, append_faces(list->builder, ends.rest, cell, face, neighbour),
+                               face);
+    const face_lists_t last = append_uncovered(list, entries, ends, index, face);
+    if (other->is_leaves) mark_inner_leaves(ends.rest, last.rest);
     return last;
 }
 
-ALWAYS_INLINE face_lists_t append_slot(mesh_builder_t *builder, const exposure_t *exposure,
+ALWAYS_INLINE face_lists_t append_slot(mesh_builder_t *builder, const culling_masks_t *masks,
                                        cell_list_t *list, face_lists_t ends, int face) {
     const face_entry_t *entries = builder->models->entries.items;
-    cell_set_t open;
-    cell_set_t guarded;
-    builder->planes |= exposure_find(exposure, face, &open, &guarded);
-    fill_list(&open, list);
+    cell_set_t unobstructed;
+    cell_set_t obstructed;
+    builder->planes |= cull_faces(masks, face, &unobstructed, &obstructed);
+    fill_list(&unobstructed, list);
     for (ptrdiff_t i = 0, count = list->count; i < count; i++)
-        ends = append_bare(list, entries, ends, i, face);
-    if (face == FACE_NONE || !guarded.used_words) return ends;
-    fill_list(&guarded, list);
+        ends = append_uncovered(list, entries, ends, i, face);
+    if (face == FACE_NONE || !obstructed.used_words) return ends;
+    fill_list(&obstructed, list);
     for (ptrdiff_t i = 0, count = list->count; i < count; i++)
-        ends = append_guarded(list, entries, ends, i, face);
+        ends = append_obstructed(list, entries, ends, i, face);
     return ends;
 }
 
 void find_faces_vector(mesh_builder_t *builder) {
-    exposure_t exposure;
-    exposure_open(builder, &exposure);
+    culling_masks_t masks;
+    culling_masks_init(builder, &masks);
     cell_list_t list;
     list.builder = builder;
-    list.uncovered = exposure.uncovered;
+    list.open_surfaces = masks.open_surfaces;
     for (int i = 0; builder->indices && i < builder->state_count; i++)
-        list.palette_rows[i] = row_for(builder, builder->states[i]);
+        list.palette_models[i] = model_of(builder, builder->states[i]);
     builder->planes = 0;
     face_lists_t ends = builder->first;
 #pragma GCC unroll 7
-    for (int face = 0; face < SLOTS_PER_ROW; face++)
-        builder->ends[face] = ends = append_slot(builder, &exposure, &list, ends, face);
+    for (int face = 0; face < SLOTS_PER_ROW; face++) {
+        ends = append_slot(builder, &masks, &list, ends, face);
+        builder->ends[face] = ends;
+    }
 }

@@ -1,7 +1,9 @@
-// A second, coarser copy of a section's solid faces and leaves, for drawing it from afar.
+// Greedy meshing: a second, coarser copy of a section's solid faces and leaves, for drawing at a
+// distance.
 //
-// Like faces in one plane become rectangles, over which the texture repeats and the light is
-// evened out. That is no use near the eye, where ambient occlusion makes nearly every face unique.
+// Similar faces in one plane are merged into rectangles, over which the texture repeats and the
+// light is averaged. It is not used near the eye, where ambient occlusion makes nearly every face
+// different.
 #pragma once
 
 #include "mesh/mesh.h"

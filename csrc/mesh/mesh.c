@@ -1,5 +1,6 @@
 #include "mesh/mesh.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "mesh/builder.h"
@@ -27,6 +28,7 @@ static bool mesh_section(mesh_builder_t *builder, section_mesh_t **result) {
     PICK_KERNEL(find_faces)(builder);
     const face_lists_t end = builder->ends[FACE_NONE];
     const ptrdiff_t count = (end.plain - builder->first.plain) + (end.rest - builder->first.rest);
+    assert(count <= (ptrdiff_t)builder->models->most_quads_per_state * SECTION_CELLS);
     if (count == 0) return true;
     tint_faces_by_biome(builder);
     section_mesh_t *mesh =
@@ -37,6 +39,8 @@ static bool mesh_section(mesh_builder_t *builder, section_mesh_t **result) {
     for (int bucket = 0; bucket < BUCKET_COUNT; bucket++)
         cursors[bucket] = &mesh->quads[mesh->bucket_start[bucket]];
     PICK_KERNEL(light_faces)(builder, cursors);
+    for (int bucket = 0; bucket < BUCKET_COUNT; bucket++)
+        assert(cursors[bucket] == &mesh->quads[mesh->bucket_start[bucket + 1]]);
     *result = mesh;
     return true;
 }
@@ -61,7 +65,8 @@ static void read_section(mesh_builder_t *builder, const block_column_t *column,
 }
 
 static bool has_leaks(const mesh_builder_t *builder) {
-    for (int i = 0; builder->models->has_leaks && i < builder->state_count; i++)
+    if (!builder->models->has_leaks) return false;
+    for (int i = 0; i < builder->state_count; i++)
         if (models_row(builder->models, builder->around->registry, builder->states[i])->leaks)
             return true;
     return false;
@@ -78,7 +83,8 @@ static visibility_graph_t visibility_of(const block_column_t *column, const regi
     return visibility;
 }
 
-// Another thread has often just made these, and each is first read for a single field.
+// Another thread has often just written these sections, so the first read of each would miss the
+// cache.
 static void prefetch_headers(const neighbourhood_t *around, int section) {
     for (int i = 0; i < AROUND_COUNT; i++)
         if (around->blocks[i] && section < around->blocks[i]->section_count)
@@ -99,7 +105,8 @@ bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t 
 
     bool ok = builder.first.plain && builder.first.rest;
     for (uint64_t todo = mesh->sections; ok && todo;) {
-        const int section = builder.section = take_lowest_bit(&todo);
+        const int section = take_lowest_bit(&todo);
+        builder.section = section;
         prefetch_headers(around, section + 2);
         mesh->visibility[section] = visibility_of(column, around->registry, section);
         if (!column->sections[section] &&

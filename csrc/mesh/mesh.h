@@ -1,4 +1,5 @@
-// From a lit neighbourhood to quads, with hidden faces removed and light and occlusion at corners.
+// The mesher: turns a lit neighbourhood into packed quads, with hidden faces removed, and with
+// smooth light and ambient occlusion at each corner. mesh/builder.h describes its passes.
 #pragma once
 
 #include "base/arena.h"

@@ -1,4 +1,5 @@
-// The mesher, a cell and a corner at a time.
+// The scalar mesher, which works a cell and a corner at a time. It is the reference for the vector
+// kernels.
 #include "mesh/builder.h"
 
 static bool is_opaque(const mesh_builder_t *builder, block_pos_t at) {
@@ -6,25 +7,25 @@ static bool is_opaque(const mesh_builder_t *builder, block_pos_t at) {
     return state_has(builder->around->registry, around_state(builder->around, at), TRAIT_OPAQUE);
 }
 
-// A side is guarded by a neighbour that might cover some of it. That only sets the order here.
-static bool is_guard(const mesh_builder_t *builder, block_pos_t at) {
+// Whether this neighbour may cover part of a face. Here that only decides the order of the faces,
+// which must match the vector kernel's.
+static bool may_obstruct(const mesh_builder_t *builder, block_pos_t at) {
     const registry_t *registry = builder->around->registry;
     const state_t state = builder_state_at(builder, at);
     return state_has(registry, state, TRAIT_VISIBLE) && !state_has(registry, state, TRAIT_WATER);
 }
 
 static face_lists_t append_slot(const mesh_builder_t *builder, face_lists_t ends, int face,
-                                bool guarded) {
+                                bool obstructed) {
     for (int cell = 0; cell < SECTION_CELLS; cell++) {
         if (!state_has(builder->around->registry, builder_state(builder, cell), TRAIT_VISIBLE))
             continue;
         const block_pos_t at = cell_position(cell);
         const block_pos_t beyond = face == FACE_NONE ? at : block_beside(at, face);
-        if (is_opaque(builder, beyond) ||
-            guarded != (face != FACE_NONE && is_guard(builder, beyond)))
-            continue;
+        if (is_opaque(builder, beyond)) continue;
+        if (obstructed != (face != FACE_NONE && may_obstruct(builder, beyond))) continue;
         const state_t neighbour = face == FACE_NONE ? STATE_AIR : builder_state_at(builder, beyond);
-        ends = file_faces(ends, append_faces(builder, ends.rest, cell, face, neighbour), face);
+        ends = partition_faces(ends, append_faces(builder, ends.rest, cell, face, neighbour), face);
     }
     return ends;
 }
@@ -51,23 +52,24 @@ static void gather_samples(const mesh_builder_t *builder, uint8_t samples[PADDED
     }
 }
 
-// A corner blends the four cells in front of the face that meet there. An opaque one occludes, and
-// lends the middle's light instead of its own. So does a diagonal that both sides cut off.
+// A corner sums the light of the four cells in front of the face that meet there: the middle, two
+// sides and the diagonal. An opaque cell adds to the ambient occlusion, and counts with the
+// middle's light instead of its own. The diagonal is treated as opaque if both sides are.
 static void light_corner(const uint8_t *middle, int u, int v, int corner, packed_quad_t *quad) {
     const int own = *middle == OPAQUE_SAMPLE ? 0 : *middle;
     const bool cut_off = middle[u] == OPAQUE_SAMPLE && middle[v] == OPAQUE_SAMPLE;
     const int others[3] = {middle[u], middle[v], cut_off ? OPAQUE_SAMPLE : middle[u + v]};
     int sky = own >> SKY_SHIFT;
-    int glow = own & LIGHT_MAX;
+    int block_light = own & LIGHT_MAX;
     int occlusion = 0;
     for (int i = 0; i < COUNT_OF(others); i++) {
         const int light = others[i] == OPAQUE_SAMPLE ? own : others[i];
         occlusion += others[i] == OPAQUE_SAMPLE;
         sky += light >> SKY_SHIFT;
-        glow += light & LIGHT_MAX;
+        block_light += light & LIGHT_MAX;
     }
     quad->sky |= (uint32_t)(occlusion << CORNER_OCCLUSION_SHIFT | sky) << 8 * corner;
-    quad->glow |= (uint32_t)glow << 8 * corner;
+    quad->block_light |= (uint32_t)block_light << 8 * corner;
 }
 
 static void light_list(const mesh_builder_t *builder, const uint8_t *samples, const face_t *first,

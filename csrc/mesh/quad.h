@@ -1,4 +1,7 @@
-// The packed record that a mesh is made of. assets/shaders/quad.glsl reads the same layout.
+// The 16-byte quad that every mesh is made of. assets/shaders/quad.glsl reads the same layout.
+//
+// A quad stores only what depends on its place in the world. Its shape and texture coordinates are
+// in a baked template (content/model/models.h), which the vertex shader looks up.
 #pragma once
 
 #include "chunk/coordinates.h"
@@ -13,20 +16,24 @@ enum {
     DROP_BITS = 4,
 };
 
-// The four corners are those of the cell's face, in the order of FACE_TANGENTS, a byte each. A
-// template that covers less than the face blends them.
+// `sky` and `block_light` have a byte for each corner of the cell's face, in the order of
+// FACE_TANGENTS. A template that is smaller than the face interpolates between them.
 typedef struct {
-    uint32_t place; // the cell, and above it the template
-    uint32_t sky;   // sky light, and above it how many of the three cells around are opaque
-    // Block light. In a merged quad, the two bits above each corner's together hold how many more
-    // cells it spans, in four bits for each of the two axes that follow its facing's.
-    uint32_t glow;
-    // The tint, and above it how many sixteenths a fluid's surface lies below the cell's top, at
-    // the north-west, north-east, south-west and south-east corners.
+    // Bits 0-11: the cell's index in its section. Bits 12-31: the template's index.
+    uint32_t place;
+    // In each byte, bits 0-5: sky light. Bits 6-7: ambient occlusion, as the number of opaque
+    // cells among the three around the corner.
+    uint32_t sky;
+    // In each byte, bits 0-5: block light. In a merged quad, bits 6-7 of the four bytes together
+    // make two 4-bit numbers: its size less one along the two axes that follow its facing's axis.
+    uint32_t block_light;
+    // Bits 0-15: the tint, as RGB 5:6:5. Bits 16-31: how far a fluid's surface lies below the top
+    // of the cell, in sixteenths, with four bits each for the north-west, north-east, south-west
+    // and south-east corners.
     uint32_t surface;
 } packed_quad_t;
 
-// One allocation, released with free().
+// A section's quads, grouped by bucket. It is one allocation, released with free().
 typedef struct {
     int bucket_start[BUCKET_COUNT + 1];
     packed_quad_t quads[];
@@ -36,11 +43,11 @@ static inline int section_mesh_count(const section_mesh_t *mesh) {
     return mesh ? mesh->bucket_start[BUCKET_COUNT] : 0;
 }
 
-// A corner of a quad, as the vertex shader works it out.
+// One corner of a quad, unpacked on the CPU in the same way as in the vertex shader.
 typedef struct {
     float position[AXIS_COUNT]; // within the section
     float uv[2];
-    float sky, glow; // 0 to 15
+    float sky, glow; // sky light and block light, from 0 to 15
     float occlusion; // 0 to 3
 } quad_vertex_t;
 

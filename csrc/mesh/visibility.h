@@ -1,16 +1,20 @@
-// Which faces of a section can see each other through it, for the renderer's cave culling.
+// A section's visibility graph: which of its faces can see each other through it. The renderer uses
+// it for cave culling (render/terrain/culling.c).
 #pragma once
 
 #include "chunk/coordinates.h"
 
 typedef struct {
-    // For each face, a bit for each other face that cells which are not opaque join it to.
+    // For each face, a bit for each other face that it is connected to by cells that are not
+    // opaque.
     uint8_t exits[FACE_COUNT];
-    // A pack has given an opaque block a model with gaps, so sight passes into the rock itself.
+    // Set if a pack has given an opaque block a model with gaps, through which one can see into
+    // solid rock.
     bool leaks;
 } visibility_graph_t;
 
-static inline void visibility_join(visibility_graph_t *visibility, int face, int others) {
+// Connects `face` to each face in the set `others`, in both directions.
+static inline void visibility_connect(visibility_graph_t *visibility, int face, int others) {
     for (int other = 0; other < FACE_COUNT; other++) {
         if (other == face || !(others >> other & 1)) continue;
         visibility->exits[face] |= (uint8_t)(1 << other);

@@ -1,9 +1,10 @@
-// Floods each hollow of a section a cell at a time, and joins all the faces that it touches.
+// The scalar kernel for the visibility graph. It flood fills each connected region of open cells,
+// and connects all the section's faces that the region touches.
 #include <string.h>
 
 #include "mesh/visibility.h"
 
-// Fills the cell, and says whether it was open.
+// Marks the cell as filled, and returns whether it was open before.
 static bool claim(uint16_t filled[PLANE_CELLS], int cell) {
     const uint16_t bit = (uint16_t)(1 << (cell & SECTION_MASK));
     const bool was_open = !(filled[cell >> SECTION_SHIFT] & bit);
@@ -11,7 +12,7 @@ static bool claim(uint16_t filled[PLANE_CELLS], int cell) {
     return was_open;
 }
 
-static int faces_of_hollow(uint16_t filled[PLANE_CELLS], int first_cell) {
+static int flood_region(uint16_t filled[PLANE_CELLS], int first_cell) {
     uint16_t stack[SECTION_CELLS];
     int faces = 0;
     stack[0] = (uint16_t)first_cell;
@@ -33,9 +34,9 @@ visibility_graph_t find_visibility_scalar(const uint16_t opaque[PLANE_CELLS]) {
     memcpy(filled, opaque, sizeof filled);
     for (int cell = 0; cell < SECTION_CELLS; cell++) {
         if (!claim(filled, cell)) continue;
-        const int faces = faces_of_hollow(filled, cell);
+        const int faces = flood_region(filled, cell);
         for (int face = 0; face < FACE_COUNT; face++)
-            if (faces >> face & 1) visibility_join(&visibility, face, faces);
+            if (faces >> face & 1) visibility_connect(&visibility, face, faces);
     }
     return visibility;
 }

@@ -1,5 +1,6 @@
-// Floods inwards from one whole face at a time. A plane of 16 x 16 cells is one register, with a
-// lane for each z and a bit for each x, and a flood stops once it has met every face that it can.
+// The vector kernel for the visibility graph. It flood fills inwards from one whole face at a time,
+// and stops as soon as it has reached every other face that has an opening. A plane of 16 x 16
+// cells is one register, with a lane for each z and a bit for each x.
 #include "mesh/visibility.h"
 #include "simd/simd.h"
 
@@ -11,7 +12,7 @@ typedef struct {
 } planes_t;
 
 // The cells of plane y that lie on a face.
-ALWAYS_INLINE u16x16 rim(int face, int y) {
+ALWAYS_INLINE u16x16 face_cells(int face, int y) {
     switch (face) {
     case FACE_DOWN: return splat_u16(y == 0 ? UINT16_MAX : 0);
     case FACE_UP: return splat_u16(y == LAST ? UINT16_MAX : 0);
@@ -25,7 +26,8 @@ ALWAYS_INLINE u16x16 rim(int face, int y) {
 ALWAYS_INLINE int faces_touched(u16x16 cells, int y) {
     int faces = 0;
 #pragma GCC unroll 6
-    for (int face = 0; face < FACE_COUNT; face++) faces |= any_bits(cells & rim(face, y)) << face;
+    for (int face = 0; face < FACE_COUNT; face++)
+        faces |= any_bits(cells & face_cells(face, y)) << face;
     return faces;
 }
 
@@ -40,14 +42,14 @@ ALWAYS_INLINE u16x16 spread_in_plane(u16x16 cells, u16x16 open) {
     }
 }
 
-// Which of the `wanted` faces can be reached from this one. Higher planes are more often open, and
-// so go first.
+// Returns which of the `wanted` faces can be reached from `face`. `dirty` has a bit for each plane
+// that may gain cells. The highest goes first, since higher planes are more often open.
 ALWAYS_INLINE int flood_from(const planes_t *open, int face, int wanted) {
     planes_t reached;
     uint32_t dirty = 0;
     reached.at[0] = reached.at[SECTION_SIZE + 1] = splat_u16(0);
     for (int y = 0; y < SECTION_SIZE; y++) {
-        reached.at[y + 1] = open->at[y + 1] & rim(face, y);
+        reached.at[y + 1] = open->at[y + 1] & face_cells(face, y);
         dirty |= (uint32_t)any_bits(reached.at[y + 1]) << y;
     }
     int found = 0;
@@ -66,9 +68,12 @@ ALWAYS_INLINE int flood_from(const planes_t *open, int face, int wanted) {
 
 visibility_graph_t find_visibility_vector(const uint16_t opaque[PLANE_CELLS]) {
     planes_t open;
-    u16x16 anywhere = open.at[0] = open.at[SECTION_SIZE + 1] = splat_u16(0);
-    for (int y = 0; y < SECTION_SIZE; y++)
-        anywhere |= open.at[y + 1] = ~load_u16(&opaque[y * SECTION_SIZE]);
+    u16x16 anywhere = splat_u16(0);
+    open.at[0] = open.at[SECTION_SIZE + 1] = splat_u16(0);
+    for (int y = 0; y < SECTION_SIZE; y++) {
+        open.at[y + 1] = ~load_u16(&opaque[y * SECTION_SIZE]);
+        anywhere |= open.at[y + 1];
+    }
     int openings = faces_touched(anywhere, 1) | faces_touched(open.at[1], 0) |
                    faces_touched(open.at[SECTION_SIZE], LAST);
     visibility_graph_t visibility = {0};
@@ -76,7 +81,7 @@ visibility_graph_t find_visibility_vector(const uint16_t opaque[PLANE_CELLS]) {
     for (int face = 0; face < FACE_COUNT; face++) {
         if (!(openings >> face & 1)) continue;
         openings ^= 1 << face;
-        if (openings) visibility_join(&visibility, face, flood_from(&open, face, openings));
+        if (openings) visibility_connect(&visibility, face, flood_from(&open, face, openings));
     }
     return visibility;
 }

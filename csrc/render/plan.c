@@ -28,7 +28,7 @@ static bool plan_picture(plan_t *plan, scene_t *scene, const frame_t *frame) {
     const float leafy = (float)frame->def.graphics.leaf_distance;
     const float merged = frame_merging_distance(&frame->def);
     draw_list_t *lists = plan->passes;
-    if (!cull_for_eye(scene, frame, &plan->grid, &plan->sections)) return false;
+    if (!cull_for_camera(scene, frame, &plan->grid, &plan->sections)) return false;
     for (int i = 0; i < seen->count; i++)
         if (!scene_sort(scene, seen->items[i].section, frame->eye_block)) return false;
     for (int i = 0; i < PASS_COUNT; i++) draw_list_clear(&lists[i]);
@@ -48,7 +48,7 @@ static bool plan_picture(plan_t *plan, scene_t *scene, const frame_t *frame) {
 static bool plan_casters(plan_t *plan, const scene_t *scene, const frame_t *frame, int cascade) {
     const visible_list_t *lit = &plan->sections;
     draw_list_t *lists = plan->casters[cascade];
-    if (!cull_for_light(scene, frame, plan->cascades.items[cascade].transform, &plan->sections))
+    if (!cull_for_shadows(scene, frame, plan->cascades.items[cascade].transform, &plan->sections))
         return false;
     for (int i = 0; i < CAST_COUNT; i++) draw_list_clear(&lists[i]);
     draw_list_add(&lists[CAST_SOLID], scene, lit, group(BUCKETS_SOLID, 0, INFINITY));
@@ -72,7 +72,7 @@ void plan_free(plan_t *plan) {
     for (int i = 0; i < PASS_COUNT; i++) draw_list_free(&plan->passes[i]);
     for (int i = 0; i < CASCADE_COUNT * CAST_COUNT; i++)
         draw_list_free(&plan->casters[i / CAST_COUNT][i % CAST_COUNT]);
-    sight_grid_free(&plan->grid);
+    culling_grid_free(&plan->grid);
     free(plan->sections.items);
     *plan = (plan_t){0};
 }

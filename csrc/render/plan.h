@@ -24,7 +24,7 @@ typedef struct {
     draw_list_t casters[CASCADE_COUNT][CAST_COUNT];
     cascades_t cascades;
     cr_render_counts counts;
-    sight_grid_t grid;
+    culling_grid_t grid;
     visible_list_t sections;
 } plan_t;
 

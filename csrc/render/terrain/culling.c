@@ -1,52 +1,73 @@
-// Sight only ever moves away from the eye along each axis. So a walk over chunks, nearest first,
-// knows every way into a chunk by the time that it gets there, and follows the mesher's passages to
-// the ways out. It works on a chunk's sections all at once, as the bits of a word.
+// Frustum culling and cave (occlusion) culling of sections.
+//
+// A set of a chunk's sections is a 64-bit word with bit i for section i, so each step below handles
+// a whole chunk at once.
+//
+// Frustum culling: within one chunk, a section's distance from a plane is linear in its index. Each
+// plane therefore keeps the sections above or below some height, which takes one division to find.
+//
+// Cave culling: the mesher records for each section which of its six faces are connected through
+// cells that are not opaque (mesh/visibility.h). A line of sight only moves away from the eye along
+// each axis. So when chunks are visited nearest first, the neighbours through which sight can enter
+// a chunk have already been visited. For each chunk, trace_sight() collects the sections that are
+// entered from those neighbours, follows the visibility graph up and down the chunk, and stores the
+// sections that are left by each face for the chunks beyond. A section that is never entered is
+// hidden.
+//
+// Back-face culling: each listed section also gets a bit for each facing that can point towards the
+// eye, so that the other buckets of quads are not drawn.
 #include "render/terrain/culling.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
 
-#define OVERHANG 1.0f // a model may reach a block beyond its cell
+#define OVERHANG 1.0f // how far a model may reach beyond its cell, in blocks
 
 enum { SIDE_PLANES = 4, ALL_FACINGS = (1 << BUCKETS_PER_GROUP) - 1 };
 
-typedef struct sight_cell {
-    const scene_column_t *column;
-    uint64_t exits[FACE_COUNT]; // the sections that sight leaves by each face
-    // Those in which sight may be inside rock. It meets no face there, so nothing is known to stop
-    // it from then on.
+// The state of cave culling for one chunk.
+typedef struct culling_cell {
+    const scene_column_t *column; // NULL if the chunk has no mesh
+    uint64_t exits[FACE_COUNT];   // the sections that sight leaves by each face
+    // The sections in which sight may have entered solid rock, through a missing chunk or a model
+    // with gaps. Rock has no faces inside it, so nothing can be culled beyond that point.
     uint64_t unbounded;
-} sight_cell_t;
+} culling_cell_t;
 
 typedef struct {
     const frame_t *frame;
-    const sight_grid_t *grid;
-    vec4 planes[FACE_COUNT];
-    uint64_t all;
-    uint64_t upwards, downwards;     // the sections that sight may leave that way
-    uint64_t from_above, from_below; // the section that an eye outside the world looks into
-} walk_t;
+    const culling_grid_t *grid;
+    vec4 planes[FACE_COUNT]; // of the frustum; the four side planes come first
+    uint64_t all;            // every section of a chunk
+    uint64_t upwards;        // the sections at or above the eye, in which sight may rise
+    uint64_t downwards;      // those at or below it, in which sight may fall
+    uint64_t from_above;     // the top section, if the eye is above the world
+    uint64_t from_below;     // the bottom section, if the eye is below the world
+} traversal_t;
 
+// Nearest first. Ties are broken by position, since qsort() is not stable.
 static int compare_offsets(const void *a, const void *b) {
     const chunk_pos_t *p = a;
     const chunk_pos_t *q = b;
     const int farther = p->x * p->x + p->z * p->z - q->x * q->x - q->z * q->z;
-    return farther ? farther : p->x != q->x ? p->x - q->x : p->z - q->z;
+    if (farther) return farther;
+    return p->x != q->x ? p->x - q->x : p->z - q->z;
 }
 
-void sight_grid_free(sight_grid_t *grid) {
+void culling_grid_free(culling_grid_t *grid) {
     free(grid->cells);
     free(grid->offsets);
-    *grid = (sight_grid_t){0};
+    *grid = (culling_grid_t){0};
 }
 
 static int cell_count(int radius) { return (2 * radius + 1) * (2 * radius + 1); }
 
-static bool resize_grid(sight_grid_t *grid, int radius) {
+static bool resize_grid(culling_grid_t *grid, int radius) {
     const int side = 2 * radius + 1;
-    sight_grid_free(grid);
+    culling_grid_free(grid);
     grid->cells = malloc((size_t)cell_count(radius) * sizeof *grid->cells);
     grid->offsets = malloc((size_t)cell_count(radius) * sizeof *grid->offsets);
     if (!grid->cells || !grid->offsets) return false;
@@ -57,17 +78,18 @@ static bool resize_grid(sight_grid_t *grid, int radius) {
     return true;
 }
 
-static sight_cell_t *cell_at(const sight_grid_t *grid, int dx, int dz) {
+static culling_cell_t *cell_at(const culling_grid_t *grid, int dx, int dz) {
+    assert(abs(dx) <= grid->radius && abs(dz) <= grid->radius);
     return &grid->cells[(dz + grid->radius) * (2 * grid->radius + 1) + dx + grid->radius];
 }
 
-// The scene has left the cache by the next frame, so its misses are made to overlap.
+// The scene is no longer in the CPU's cache by the next frame. Prefetching overlaps the misses.
 static void prefetch(const void *start, size_t size) {
     for (size_t offset = 0; offset < size; offset += CACHE_LINE)
         __builtin_prefetch((const char *)start + offset);
 }
 
-static void fill_grid(sight_grid_t *grid, const scene_t *scene, chunk_pos_t centre) {
+static void fill_grid(culling_grid_t *grid, const scene_t *scene, chunk_pos_t centre) {
     memset(grid->cells, 0, (size_t)cell_count(grid->radius) * sizeof *grid->cells);
     for (int i = 0; i < scene->columns.count; i++) {
         const scene_column_t *column = scene->columns.items[i];
@@ -83,37 +105,39 @@ static void lowest_corner(const frame_t *frame, chunk_pos_t chunk, int section, 
     frame_relative(frame, (block_pos_t){chunk.x * SECTION_SIZE, y, chunk.z * SECTION_SIZE}, low);
 }
 
-// Those from 0 up to, but not including, `end`.
+// The sections from 0 up to, but not including, `end`.
 static uint64_t sections_below(float end) {
     return low_bits((int)glm_clamp(end, 0, SECTION_LIMIT));
 }
 
-// The sections of a chunk that reach the inner side of every plane. Each plane bounds their height.
+// Frustum culling: the sections of a chunk that are at least partly inside every plane. `low` is
+// the chunk's lowest corner, relative to the eye.
 static uint64_t sections_inside(vec4 *planes, int count, const vec3 low) {
     const float half = SECTION_SIZE / 2.0f;
     uint64_t sections = UINT64_MAX;
     for (int i = 0; sections && i < count; i++) {
-        float margin = planes[i][3]; // by which the lowest section is inside
+        float margin = planes[i][3]; // how far section 0 reaches inside the plane
         for (int axis = 0; axis < AXIS_COUNT; axis++)
             margin +=
                 planes[i][axis] * (low[axis] + half) + fabsf(planes[i][axis]) * (half + OVERHANG);
-        const float gain = planes[i][AXIS_Y] * SECTION_SIZE;
-        if (gain > 0) sections &= ~sections_below(ceilf(-margin / gain));
-        else if (gain < 0) sections &= sections_below(floorf(-margin / gain) + 1);
+        const float slope = planes[i][AXIS_Y] * SECTION_SIZE; // for each section higher
+        if (slope > 0) sections &= ~sections_below(ceilf(-margin / slope));
+        else if (slope < 0) sections &= sections_below(floorf(-margin / slope) + 1);
         else if (margin < 0) sections = 0;
     }
     return sections;
 }
 
+// The distance along one axis from the eye to a section that starts at `low`.
 static float gap_along(float low) { return fmaxf(fmaxf(low, -low - SECTION_SIZE), 0); }
 
-static bool is_lost_in_fog(const frame_t *frame, const vec3 low) {
+static bool is_beyond_fog(const frame_t *frame, const vec3 low) {
     const float x = gap_along(low[AXIS_X]);
     const float z = gap_along(low[AXIS_Z]);
     return sqrtf(x * x + z * z) > frame->fog_end + 2 * OVERHANG;
 }
 
-// A face shows only to an eye that is in front of its plane.
+// A face is visible only from in front of its plane.
 static int facings_towards_eye(const vec3 low) {
     int facings = 1 << FACE_NONE;
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
@@ -123,9 +147,11 @@ static int facings_towards_eye(const vec3 low) {
     return facings;
 }
 
-// With no `facings`, those that may face the eye.
+// Appends a section to the list. If `facings` is 0, those that may face the eye are used.
 static void list_section(visible_list_t *visible, const frame_t *frame,
                          const scene_column_t *column, int index, int facings) {
+    assert(column->meshed >> index & 1);
+    assert(visible->count < visible->capacity);
     const scene_section_t *section = column->sections[index];
     prefetch(section, sizeof *section);
     vec3 low;
@@ -136,13 +162,19 @@ static void list_section(visible_list_t *visible, const frame_t *frame,
         section, glm_vec3_norm(gap), frame->def.graphics.culling ? (uint8_t)facings : ALL_FACINGS};
 }
 
-// The sections that can be reached from these, straight up or down, while they are `passable`.
-static uint64_t climb(uint64_t leaving, uint64_t passable, bool upwards) {
+// The sections that sight enters when it leaves the given ones vertically, and goes on through
+// every `passable` section that it meets.
+static uint64_t spread_vertically(uint64_t leaving, uint64_t passable, bool upwards) {
     uint64_t entered = 0;
-    for (; leaving; leaving &= passable) entered |= leaving = upwards ? leaving << 1 : leaving >> 1;
+    while (leaving) {
+        const uint64_t next = upwards ? leaving << 1 : leaving >> 1;
+        entered |= next;
+        leaving = next & passable;
+    }
     return entered;
 }
 
+// The sections in which the visibility graph connects some entered face to the `exit` face.
 static uint64_t leaving_by(const scene_column_t *column, const uint64_t entries[FACE_COUNT],
                            int exit) {
     uint64_t sections = 0;
@@ -151,15 +183,16 @@ static uint64_t leaving_by(const scene_column_t *column, const uint64_t entries[
     return sections;
 }
 
-// Follows sight through a chunk, and gives the sections that it enters.
-static uint64_t pass_through(const walk_t *walk, sight_cell_t *cell, uint64_t entries[FACE_COUNT],
-                             uint64_t eye, uint64_t inside) {
+// Follows sight through a chunk: adds the vertical entries to `entries`, stores the chunk's exits,
+// and returns the sections entered. Sight leaves the eye's own section by every face.
+static uint64_t pass_through(const traversal_t *traversal, culling_cell_t *cell,
+                             uint64_t entries[FACE_COUNT], uint64_t eye, uint64_t inside) {
     const scene_column_t *column = cell->column;
     const uint64_t through = column->joins[FACE_DOWN][FACE_UP] & inside;
-    const uint64_t rising = (leaving_by(column, entries, FACE_UP) | eye) & walk->upwards;
-    const uint64_t sinking = (leaving_by(column, entries, FACE_DOWN) | eye) & walk->downwards;
-    entries[FACE_DOWN] |= climb(rising, through, true) & inside;
-    entries[FACE_UP] |= climb(sinking, through, false) & inside;
+    const uint64_t rising = (leaving_by(column, entries, FACE_UP) | eye) & traversal->upwards;
+    const uint64_t sinking = (leaving_by(column, entries, FACE_DOWN) | eye) & traversal->downwards;
+    entries[FACE_DOWN] |= spread_vertically(rising, through, true) & inside;
+    entries[FACE_UP] |= spread_vertically(sinking, through, false) & inside;
     uint64_t entered = eye;
     for (int face = 0; face < FACE_COUNT; face++) {
         cell->exits[face] = leaving_by(column, entries, face) | eye;
@@ -168,35 +201,51 @@ static uint64_t pass_through(const walk_t *walk, sight_cell_t *cell, uint64_t en
     return entered;
 }
 
-static uint64_t trace_sight(const walk_t *walk, chunk_pos_t offset, uint64_t inside) {
-    sight_cell_t *cell = cell_at(walk->grid, offset.x, offset.z);
-    uint64_t entries[FACE_COUNT] = {
-        [FACE_UP] = walk->from_above & inside, [FACE_DOWN] = walk->from_below & inside};
-    uint64_t entered = entries[FACE_UP] | entries[FACE_DOWN];
+// Fills `entries` for the side faces from the exits of the one or two neighbours that are nearer to
+// the eye. Returns the sections that inherit `unbounded` from them.
+static uint64_t enter_from_neighbours(const traversal_t *traversal, chunk_pos_t offset,
+                                      uint64_t inside, uint64_t entries[FACE_COUNT]) {
     uint64_t unbounded = 0;
     for (int face = FACE_NORTH; face < FACE_COUNT; face++) {
         const int *step = FACE_NORMALS[face];
-        if (step[AXIS_X] * offset.x + step[AXIS_Z] * offset.z >= 0) continue;
-        const sight_cell_t *nearer =
-            cell_at(walk->grid, offset.x + step[AXIS_X], offset.z + step[AXIS_Z]);
-        entered |= entries[face] = nearer->exits[face_opposite(face)] & inside;
+        const bool is_nearer = step[AXIS_X] * offset.x + step[AXIS_Z] * offset.z < 0;
+        if (!is_nearer) continue;
+        const culling_cell_t *nearer =
+            cell_at(traversal->grid, offset.x + step[AXIS_X], offset.z + step[AXIS_Z]);
+        entries[face] = nearer->exits[face_opposite(face)] & inside;
         unbounded |= nearer->unbounded & inside;
     }
-    const uint64_t eye = offset.x || offset.z ? 0 : walk->upwards & walk->downwards;
-    entered = cell->column ? pass_through(walk, cell, entries, eye, inside) : entered | eye;
-    // A chunk that is not here has no faces to show where its neighbours' rock begins.
-    unbounded |= cell->column ? entered & cell->column->leaking : entered;
-    unbounded |= (climb(unbounded & walk->upwards, inside, true) |
-                  climb(unbounded & walk->downwards, inside, false)) &
-                 inside;
-    cell->unbounded = unbounded;
-    return entered | unbounded;
+    return unbounded;
 }
 
-static walk_t start_walk(const frame_t *frame, const sight_grid_t *grid) {
+// Cave culling for one chunk: the sections that may be seen, of those `inside` the frustum.
+static uint64_t trace_sight(const traversal_t *traversal, chunk_pos_t offset, uint64_t inside) {
+    culling_cell_t *cell = cell_at(traversal->grid, offset.x, offset.z);
+    const uint64_t eye = offset.x || offset.z ? 0 : traversal->upwards & traversal->downwards;
+    uint64_t entries[FACE_COUNT] = {
+        [FACE_UP] = traversal->from_above & inside, [FACE_DOWN] = traversal->from_below & inside};
+    uint64_t unbounded = enter_from_neighbours(traversal, offset, inside, entries);
+
+    uint64_t entered = eye;
+    if (cell->column) {
+        entered = pass_through(traversal, cell, entries, eye, inside);
+        unbounded |= entered & cell->column->leaking;
+    } else {
+        // A missing chunk has no faces to show where its neighbours' rock begins.
+        for (int face = 0; face < FACE_COUNT; face++) entered |= entries[face];
+        unbounded |= entered;
+    }
+
+    const uint64_t above = spread_vertically(unbounded & traversal->upwards, inside, true);
+    const uint64_t below = spread_vertically(unbounded & traversal->downwards, inside, false);
+    cell->unbounded = unbounded | ((above | below) & inside);
+    return entered | cell->unbounded;
+}
+
+static traversal_t start_traversal(const frame_t *frame, const culling_grid_t *grid) {
     const int count = extent_sections(frame->extent);
     const int level = (frame->eye_block.y - frame->extent.min_y) >> SECTION_SHIFT;
-    walk_t walk = {
+    traversal_t traversal = {
         .frame = frame,
         .grid = grid,
         .all = low_bits(count),
@@ -205,21 +254,22 @@ static walk_t start_walk(const frame_t *frame, const sight_grid_t *grid) {
         .from_above = level >= count ? low_bits(count) ^ low_bits(count - 1) : 0,
         .from_below = level < 0,
     };
-    glm_frustum_planes((vec4 *)frame->view_projection, walk.planes);
-    return walk;
+    glm_frustum_planes((vec4 *)frame->view_projection, traversal.planes);
+    return traversal;
 }
 
-static uint64_t sections_in_sight(walk_t *walk, chunk_pos_t centre, chunk_pos_t offset) {
-    const frame_t *frame = walk->frame;
-    if (!frame->def.graphics.culling) return walk->all;
+static uint64_t sections_in_sight(traversal_t *traversal, chunk_pos_t centre, chunk_pos_t offset) {
+    const frame_t *frame = traversal->frame;
+    if (!frame->def.graphics.culling) return traversal->all;
     vec3 low;
     lowest_corner(frame, chunk_offset(centre, offset.x, offset.z), 0, low);
-    const uint64_t inside = walk->all & sections_inside(walk->planes, SIDE_PLANES, low);
-    if (!inside || is_lost_in_fog(frame, low)) return 0;
-    return frame->is_in_wall ? inside : trace_sight(walk, offset, inside);
+    const uint64_t inside = traversal->all & sections_inside(traversal->planes, SIDE_PLANES, low);
+    if (!inside || is_beyond_fog(frame, low)) return 0;
+    if (frame->is_in_wall) return inside; // from inside rock, no face blocks the view
+    return trace_sight(traversal, offset, inside);
 }
 
-// The buckets that a parallel beam meets, if it comes from this direction.
+// The facings that are lit by parallel rays from this direction.
 static int facings_towards(const vec3 direction) {
     int facings = 1 << FACE_NONE;
     for (int axis = 0; axis < AXIS_COUNT; axis++)
@@ -233,8 +283,9 @@ static int compare_distances(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-// All of it is in the picture. With no perspective, equal cubes are in order by their depth.
-static bool list_box_view(const scene_t *scene, const frame_t *frame, visible_list_t *visible) {
+// The orthographic view of a box shows every section, so nothing is culled. Without perspective,
+// sorting equal cubes by depth puts them in front-to-back order.
+static bool list_all_sections(const scene_t *scene, const frame_t *frame, visible_list_t *visible) {
     vec3 backwards;
     glm_vec3_negate_to((float *)frame->forward, backwards);
     for (int i = 0; i < scene->columns.count; i++) {
@@ -254,38 +305,44 @@ static bool list_box_view(const scene_t *scene, const frame_t *frame, visible_li
     return true;
 }
 
-bool cull_for_eye(const scene_t *scene, const frame_t *frame, sight_grid_t *grid,
-                  visible_list_t *visible) {
+// Lists a chunk's sections outwards from the eye's height: first upwards, then downwards.
+static void list_column(visible_list_t *visible, const traversal_t *traversal,
+                        const scene_column_t *column, uint64_t sections) {
+    for (uint64_t todo = sections & traversal->upwards; todo;)
+        list_section(visible, traversal->frame, column, take_lowest_bit(&todo), 0);
+    for (uint64_t todo = sections & ~traversal->upwards; todo;) {
+        const int highest = SECTION_LIMIT - 1 - __builtin_clzll(todo);
+        list_section(visible, traversal->frame, column, highest, 0);
+        todo &= low_bits(highest);
+    }
+}
+
+bool cull_for_camera(const scene_t *scene, const frame_t *frame, culling_grid_t *grid,
+                     visible_list_t *visible) {
     // The view follows the player's feet from tick to tick, and the eye may be a chunk behind.
     const int radius = frame->def.distance + 1;
     const chunk_pos_t centre = chunk_at(frame->eye_block.x, frame->eye_block.z);
     visible->count = 0;
-    if (frame->box_view) return list_box_view(scene, frame, visible);
+    if (frame->box_view) return list_all_sections(scene, frame, visible);
     if (grid->radius != radius && !resize_grid(grid, radius)) return false;
     fill_grid(grid, scene, centre);
-    walk_t walk = start_walk(frame, grid);
+    traversal_t traversal = start_traversal(frame, grid);
     for (int i = 0; i < cell_count(radius); i++) {
         const chunk_pos_t offset = grid->offsets[i];
         const scene_column_t *column = cell_at(grid, offset.x, offset.z)->column;
-        const uint64_t seen = sections_in_sight(&walk, centre, offset);
+        const uint64_t seen = sections_in_sight(&traversal, centre, offset);
         if (!column || !(seen & column->meshed)) continue;
         if (!array_reserve(visible, SECTION_LIMIT)) return false;
-        for (uint64_t todo = seen & column->meshed & walk.upwards; todo;)
-            list_section(visible, frame, column, take_lowest_bit(&todo), 0);
-        for (uint64_t todo = seen & column->meshed & ~walk.upwards; todo;) {
-            const int highest = SECTION_LIMIT - 1 - __builtin_clzll(todo);
-            list_section(visible, frame, column, highest, 0);
-            todo &= low_bits(highest);
-        }
+        list_column(visible, &traversal, column, seen & column->meshed);
     }
     return true;
 }
 
-bool cull_for_light(const scene_t *scene, const frame_t *frame, mat4 transform,
-                    visible_list_t *visible) {
+bool cull_for_shadows(const scene_t *scene, const frame_t *frame, mat4 transform,
+                      visible_list_t *visible) {
     vec4 planes[FACE_COUNT];
     glm_frustum_planes(transform, planes);
-    // Whatever lies towards the light casts into the box, however far off.
+    // Drop the near plane: anything towards the light can cast a shadow into the box.
     glm_vec4_copy(planes[GLM_FAR], planes[GLM_NEAR]);
     const int facings = facings_towards(frame->air.light);
     visible->count = 0;

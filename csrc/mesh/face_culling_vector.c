@@ -1,6 +1,4 @@
-// A plane of 16 x 16 cells is one register, with a lane for each z and a bit for each x, so one
-// and-not culls 256 faces.
-#include "mesh/exposure.h"
+#include "mesh/face_culling.h"
 #include "simd/simd.h"
 
 enum { LAST = SECTION_SIZE - 1, UNROLL = 6 };
@@ -36,12 +34,15 @@ ALWAYS_INLINE u16x16 neighbours(const masks_t *masks, int y, int face) {
     }
 }
 
+// The cells of a fluid whose neighbour is the same fluid. For FACE_NONE, that is the neighbour
+// above.
 ALWAYS_INLINE u16x16 submerged_in(const masks_t *fluid, int y, int face) {
     return plane_at(fluid->own, y) & neighbours(fluid, y, face == FACE_NONE ? FACE_UP : face);
 }
 
-// A fluid against itself is culled here too, or the inside of every sea would be visited.
-ALWAYS_INLINE u16x16 exposed_cells(const exposure_t *masks, int y, int face) {
+// Faces between two cells of one fluid are culled here too, or every cell of a sea would be
+// visited.
+ALWAYS_INLINE u16x16 exposed_cells(const culling_masks_t *masks, int y, int face) {
     u16x16 covered =
         face == FACE_NONE ? plane_at(masks->opaque.own, y) : neighbours(&masks->opaque, y, face);
     if (masks->water.own != EMPTY_MASK) covered |= submerged_in(&masks->water, y, face);
@@ -55,16 +56,18 @@ ALWAYS_INLINE u16x16 plane_above(const neighbourhood_t *around, int dx, int dz, 
     return plane_at(mask, (y + 1) & SECTION_MASK);
 }
 
-// For each cell, whether any fluid lies in the three along x above it.
+// For each cell, whether there is fluid in the cell above it, or in those to the west and east of
+// that one.
 ALWAYS_INLINE u16x16 row_above(const neighbourhood_t *around, int dz, int y) {
     const u16x16 own = plane_above(around, 0, dz, y);
     return own | own << 1 | own >> 1 | plane_above(around, -1, dz, y) >> LAST |
            plane_above(around, 1, dz, y) << LAST;
 }
 
-// Only for the planes where a fluid has a surface.
-static void find_uncovered(const mesh_builder_t *builder, const exposure_t *masks,
-                           uint16_t uncovered[PLANE_CELLS]) {
+// Finds the fluid surfaces that have no fluid in the 3 x 3 cells above, which would raise their
+// corners.
+static void find_open_surfaces(const mesh_builder_t *builder, const culling_masks_t *masks,
+                               uint16_t open_surfaces[PLANE_CELLS]) {
     for (int y = 0; y < SECTION_SIZE; y++) {
         const int height = builder->section * SECTION_SIZE + y;
         u16x16 cells = (plane_at(masks->water.own, y) & ~neighbours(&masks->water, y, FACE_UP)) |
@@ -74,18 +77,18 @@ static void find_uncovered(const mesh_builder_t *builder, const exposure_t *mask
             cells &= ~(row | shift_lanes_up(row, row_above(builder->around, -1, height)) |
                        shift_lanes_down(row, row_above(builder->around, 1, height)));
         }
-        store_u16(&uncovered[y * SECTION_SIZE], cells);
+        store_u16(&open_surfaces[y * SECTION_SIZE], cells);
     }
 }
 
-void exposure_open(const mesh_builder_t *builder, exposure_t *exposure) {
-    exposure->visible = masks_of(builder, TRAIT_VISIBLE);
-    exposure->opaque = masks_of(builder, TRAIT_OPAQUE);
-    exposure->water = masks_of(builder, TRAIT_WATER);
-    exposure->lava = masks_of(builder, TRAIT_LAVA);
-    if (exposure->water.own != EMPTY_MASK || exposure->lava.own != EMPTY_MASK)
-        find_uncovered(builder, exposure, exposure->uncovered);
-    else memset(exposure->uncovered, 0, sizeof exposure->uncovered);
+void culling_masks_init(const mesh_builder_t *builder, culling_masks_t *masks) {
+    masks->visible = masks_of(builder, TRAIT_VISIBLE);
+    masks->opaque = masks_of(builder, TRAIT_OPAQUE);
+    masks->water = masks_of(builder, TRAIT_WATER);
+    masks->lava = masks_of(builder, TRAIT_LAVA);
+    if (masks->water.own != EMPTY_MASK || masks->lava.own != EMPTY_MASK)
+        find_open_surfaces(builder, masks, masks->open_surfaces);
+    else memset(masks->open_surfaces, 0, sizeof masks->open_surfaces);
 }
 
 ALWAYS_INLINE void set_plane(cell_set_t *set, int y, u16x16 cells) {
@@ -93,7 +96,7 @@ ALWAYS_INLINE void set_plane(cell_set_t *set, int y, u16x16 cells) {
     set->used_words |= (uint64_t)nonzero_words(cells) << y * 4;
 }
 
-// Each plane is four words.
+// Reduces a bit for each word to a bit for each plane, which is four words.
 ALWAYS_INLINE uint16_t planes_of(uint64_t words) {
     words = (words | words >> 1 | words >> 2 | words >> 3) & UINT64_C(0x1111111111111111);
     words = (words | words >> 3) & UINT64_C(0x0303030303030303);
@@ -101,40 +104,43 @@ ALWAYS_INLINE uint16_t planes_of(uint64_t words) {
     return (uint16_t)(words * UINT64_C(0x0001001001001000) >> 48);
 }
 
-// Where all that can be seen is opaque, as in most rock, the two traits share one mask.
-ALWAYS_INLINE bool has_guards(const exposure_t *masks, int face) {
+// If every visible block is opaque, as in most rock, the two traits share one mask and no face is
+// obstructed.
+ALWAYS_INLINE bool has_obstructions(const culling_masks_t *masks, int face) {
     return face != FACE_NONE && (masks->visible.own != masks->opaque.own ||
                                  masks->visible.beyond[face] != masks->opaque.beyond[face]);
 }
 
-ALWAYS_INLINE void find_cells(const exposure_t *masks, int face, cell_set_t *restrict open,
-                              cell_set_t *restrict guarded) {
-    open->used_words = guarded->used_words = 0;
+ALWAYS_INLINE void find_cells(const culling_masks_t *masks, int face,
+                              cell_set_t *restrict unobstructed, cell_set_t *restrict obstructed) {
+    unobstructed->used_words = 0;
+    obstructed->used_words = 0;
     if (face == FACE_NONE && masks->visible.own == masks->opaque.own) return;
-    if (!has_guards(masks, face)) {
+    if (!has_obstructions(masks, face)) {
 #pragma GCC unroll 4
-        for (int y = 0; y < SECTION_SIZE; y++) set_plane(open, y, exposed_cells(masks, y, face));
+        for (int y = 0; y < SECTION_SIZE; y++)
+            set_plane(unobstructed, y, exposed_cells(masks, y, face));
         return;
     }
     for (int y = 0; y < SECTION_SIZE; y++) {
         const u16x16 exposed = exposed_cells(masks, y, face);
-        const u16x16 guards =
+        const u16x16 obstructions =
             neighbours(&masks->visible, y, face) & ~neighbours(&masks->water, y, face);
-        set_plane(open, y, exposed & ~guards);
-        set_plane(guarded, y, exposed & guards);
+        set_plane(unobstructed, y, exposed & ~obstructions);
+        set_plane(obstructed, y, exposed & obstructions);
     }
 }
 
-uint16_t exposure_find(const exposure_t *exposure, int face, cell_set_t *open,
-                       cell_set_t *guarded) {
+uint16_t cull_faces(const culling_masks_t *masks, int face, cell_set_t *unobstructed,
+                    cell_set_t *obstructed) {
 #pragma GCC unroll 7
-    for (int each = 0; each < SLOTS_PER_ROW; each++) // so that each is compiled with its constant
-        if (each == face) find_cells(exposure, each, open, guarded);
-    return planes_of(open->used_words | guarded->used_words);
+    for (int each = 0; each < SLOTS_PER_ROW; each++) // unrolled, so that each face is a constant
+        if (each == face) find_cells(masks, each, unobstructed, obstructed);
+    return planes_of(unobstructed->used_words | obstructed->used_words);
 }
 
-// Writes a few entries at a time, and past the end if need be: that costs less than a branch for
-// each bit, which cannot be predicted.
+// Writes several entries at a time, even past the end. That costs less than an unpredictable branch
+// for each bit.
 ALWAYS_INLINE uint32_t *list_bits(uint32_t *end, uint64_t bits, int first_cell) {
     uint32_t *const result = end + __builtin_popcountll(bits);
     do {
