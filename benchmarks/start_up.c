@@ -2,8 +2,10 @@
 #include "gen/survey.h"
 #include "trials.h"
 
+// As the first of its process, which has to load the content.
 static void time_creation(pass_t *pass) {
     cr_error error;
+    content_forget();
     start_timing(pass);
     world_t *world = create_world("default", 0);
     must(!pass->input || world_bake_models(world, &error), &error);

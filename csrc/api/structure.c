@@ -18,7 +18,7 @@ static cr_status hand_over(structure_t *made, cr_structure **structure, cr_error
 cr_status cr_structure_create(const int32_t *size, cr_structure **structure, cr_error *error) {
     if (!check_given(size, error) || !check_given(structure, error)) return error->status;
     const int64_t sides[AXIS_COUNT] = {size[AXIS_X], size[AXIS_Y], size[AXIS_Z]};
-    structure_t *made = structure_create(error);
+    structure_t *made = structure_create_plain(error);
     if (made && !structure_set_size(made, sides, STATE_AIR, error)) {
         structure_destroy(made);
         made = NULL;
@@ -72,14 +72,15 @@ cr_status cr_structure_parse_state(const cr_structure *structure, const char *te
     return parse_state(structure->registry, text, state, error);
 }
 
-cr_status cr_structure_declare_state(const cr_structure *structure, const char *text,
-                                     cr_state *state, cr_error *error) {
+cr_status cr_structure_declare_state(cr_structure *structure, const char *text, cr_state *state,
+                                     cr_error *error) {
     return cr_structure_declare_state_as_of(structure, text, 0, state, error);
 }
 
-cr_status cr_structure_declare_state_as_of(const cr_structure *structure, const char *text,
+cr_status cr_structure_declare_state_as_of(cr_structure *structure, const char *text,
                                            int32_t data_version, cr_state *state, cr_error *error) {
-    if (!check_given(structure, error)) return error->status;
+    if (!check_given(structure, error) || !structure_own_registry(structure, error))
+        return error->status;
     return declare_state(structure->registry, text, data_version, state, error);
 }
 

@@ -1,9 +1,14 @@
-// A pool of worker threads that takes the most urgent job first. One thread, the owner, submits
-// jobs and collects them again; a job's inputs and results travel inside it.
+// The scheduler: the process's threads, which all worlds share.
+//
+// Each user of the threads has a job queue. One thread, the queue's owner, submits jobs and
+// collects them again; a job's inputs and results travel inside it. The threads take turns among
+// the queues that have work, and take a queue's most urgent job first.
 #pragma once
 
 #include "base/arena.h"
 #include "base/error.h"
+
+enum { THREAD_LIMIT = 256 };
 
 typedef struct job job_t;
 
@@ -16,30 +21,38 @@ struct job {
     job_t *next;
 };
 
+// Each kind of work has threads of its own, so that no kind is ever stuck behind another.
+typedef enum {
+    THREADS_WORKER,
+    THREADS_WRITER,     // waits for the disk; it starts with the first job
+    THREADS_BACKGROUND, // run at the system's lowest priority
+    THREAD_KINDS,
+} thread_kind_t;
+
 typedef struct job_pool job_pool_t;
 
-// With no workers, jobs run only while the owner waits.
-job_pool_t *job_pool_create(int worker_count, cr_error *error);
-
-// Its workers run at the system's lowest priority.
-job_pool_t *job_pool_create_idle(int worker_count, cr_error *error);
-int job_pool_worker_count(const job_pool_t *pool);
+// At most `thread_limit` threads, besides the owner, run the queue's jobs at once. With 0, they run
+// only while the owner waits. The process has as many threads of a kind as its largest queue may
+// use, until the last queue of that kind is destroyed.
+job_pool_t *job_pool_create(thread_kind_t kind, int thread_limit, cr_error *error);
+int job_pool_thread_limit(const job_pool_t *queue);
 
 // Lets running jobs end, and finishes every job.
-void job_pool_destroy(job_pool_t *pool);
+void job_pool_destroy(job_pool_t *queue);
 
-// A job that cannot be queued for want of memory is finished later without having run.
-void job_pool_submit(job_pool_t *pool, job_t *job);
+// A job that cannot be queued, for want of memory or a thread, is finished later without having
+// run.
+void job_pool_submit(job_pool_t *queue, job_t *job);
 
 // How many jobs have been submitted and not yet finished.
-int job_pool_pending(const job_pool_t *pool);
+int job_pool_pending(const job_pool_t *queue);
 
 // Finishes the jobs that are done. Never blocks.
-void job_pool_collect(job_pool_t *pool);
+void job_pool_collect(job_pool_t *queue);
 
 // Finishes at least one job, if any is pending. The owner runs one itself rather than sleep.
-void job_pool_wait(job_pool_t *pool);
-void job_pool_wait_all(job_pool_t *pool);
+void job_pool_wait(job_pool_t *queue);
+void job_pool_wait_all(job_pool_t *queue);
 
-// Finishes, unrun, every job that no worker has started.
-void job_pool_withdraw(job_pool_t *pool);
+// Finishes, unrun, every job that no thread has started.
+void job_pool_withdraw(job_pool_t *queue);

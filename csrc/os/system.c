@@ -6,7 +6,6 @@
 #include <pthread.h>
 #include <sched.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
@@ -90,13 +89,6 @@ void system_steady_heap(void) {
     mallopt(M_MMAP_THRESHOLD, 32 * MEGABYTE);
 #endif
 }
-
-void *system_map_zeros(size_t size) {
-    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return memory == MAP_FAILED ? NULL : memory;
-}
-
-void system_unmap(void *memory, size_t size) { munmap(memory, size); }
 
 int64_t system_random_seed(void) {
     struct timespec now;

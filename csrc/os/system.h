@@ -17,10 +17,6 @@ int64_t system_random_seed(void);
 // From now on, the calling thread gets little but the time that no other wants.
 void system_make_thread_idle(void);
 
-// Zeroed memory, or NULL, that costs nothing until it is touched: for large, sparse tables.
-void *system_map_zeros(size_t size);
-void system_unmap(void *memory, size_t size);
-
 // Stops `free` from tidying the heap in bursts, which can cost a frame milliseconds. It affects the
 // whole process, so the library leaves it to the game.
 void system_steady_heap(void);

@@ -32,12 +32,13 @@ bool world_list_pack(world_t *world, const char *pack, cr_error *error) {
 
 static bool open_given(world_t *world, const cr_world_def *def, const name_list_t *saved,
                        cr_error *error) {
-    if (!pack_stack_open(&world->packs, def->packs, def->pack_count, error)) return false;
+    world->content = content_acquire(def->packs, def->pack_count, &world->findings, error);
+    if (!world->content) return false;
     for (int i = 0; i < def->pack_count; i++)
         if (!world_list_pack(world, def->packs[i], error)) return false;
     for (int i = 0; i < saved->count; i++)
         if (!is_among(saved->items[i], def) && path_kind(saved->items[i]) != PATH_MISSING)
-            findings_add(&world->packs.findings, FINDING_WARNING, saved->items[i], 0,
+            findings_add(&world->findings, FINDING_WARNING, saved->items[i], 0,
                          "the world was saved with this pack, and the given ones take its place");
     return true;
 }
@@ -59,17 +60,18 @@ static bool open_usable(world_t *world, bool tries_each, cr_error *error) {
         if (!tries_each || can_open(saved->items[i], error)) usable[count++] = saved->items[i];
         else if (!is_tolerable(error)) return false;
     }
-    if (!pack_stack_open(&world->packs, usable, count, error)) return false;
+    world->content = content_acquire(usable, count, &world->findings, error);
+    if (!world->content) return false;
     for (int i = 0; i < saved->count; i++) {
         const char *pack = saved->items[i];
         cr_error cause;
         if (path_kind(pack) == PATH_MISSING) {
             findings_add(
-                &world->packs.findings, FINDING_WARNING, pack, 0,
+                &world->findings, FINDING_WARNING, pack, 0,
                 "the world was saved with this pack, which is missing; its blocks are kept");
         } else if (tries_each && !can_open(pack, &cause)) {
             error_drop_prefix(&cause, pack);
-            findings_add(&world->packs.findings, FINDING_WARNING, pack, 0,
+            findings_add(&world->findings, FINDING_WARNING, pack, 0,
                          "the world was saved with this pack, and its blocks are kept; %s",
                          cause.message);
         }
@@ -82,7 +84,6 @@ static bool open_saved(world_t *world, name_list_t *saved, cr_error *error) {
     world->pack_paths = *saved;
     *saved = (name_list_t){0};
     if (open_usable(world, false, error)) return true;
-    pack_stack_close(&world->packs);
     return is_tolerable(error) && open_usable(world, true, error);
 }
 

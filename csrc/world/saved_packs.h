@@ -4,8 +4,8 @@
 
 #include "world/world.h"
 
-// Opens the stack, and sets `world->pack_paths` to what the next save records. A saved pack that is
-// missing, or that the given ones replace, becomes a finding.
+// Acquires the content, and sets `world->pack_paths` to what the next save records. A saved pack
+// that is missing, or that the given ones replace, becomes a finding.
 bool world_open_packs(world_t *world, const cr_world_def *def, bool is_new, cr_error *error);
 
 // Adds to what the next save records, and opens nothing.

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "content/block/definition/load.h"
+#include "base/numbers.h"
 #include "content/block/state_name.h"
 #include "os/system.h"
 #include "simd/dispatch.h"
@@ -11,7 +11,7 @@
 #include "world/saved_packs.h"
 #include "world/source.h"
 
-enum { THREAD_LIMIT = 256, BYTES_PER_MB = 1024 * 1024 };
+enum { BYTES_PER_MB = 1024 * 1024 };
 
 static bool check_def(const cr_world_def *def, cr_error *error) {
     if (def->threads < 0 || def->threads > THREAD_LIMIT)
@@ -23,18 +23,28 @@ static bool check_def(const cr_world_def *def, cr_error *error) {
 }
 
 // The owner works too while it waits, so it counts as one of the threads.
+static bool start_jobs(world_t *world, int thread_count, cr_error *error) {
+    if (thread_count == 0) thread_count = min_int(system_core_count(), THREAD_LIMIT);
+    world->workers = job_pool_create(THREADS_WORKER, thread_count - 1, error);
+    if (!world->workers) return false;
+    world->writer = job_pool_create(THREADS_WRITER, 1, error);
+    return world->writer != NULL;
+}
+
+static bool load_content(world_t *world, const cr_world_def *def, bool is_new, cr_error *error) {
+    if (!world_open_packs(world, def, is_new, error)) return false;
+    world->registry = content_copy_registry(world->content, error);
+    return world->registry != NULL;
+}
+
 static world_t *start_world(const cr_world_def *def, bool is_new, cr_error *error) {
-    world_t *world = check_def(def, error) ? allocated(calloc(1, sizeof *world), error) : NULL;
+    if (!check_def(def, error)) return NULL;
+    world_t *world = allocated(calloc(1, sizeof *world), error);
     if (!world) return NULL;
     world->process_id = system_process_id();
     world->cache_bytes = (size_t)def->cache_mb * BYTES_PER_MB;
-    if (world_open_packs(world, def, is_new, error))
-        world->registry = registry_load(&world->packs, error);
-    if (world->registry)
-        world->workers =
-            job_pool_create((def->threads ? def->threads : system_core_count()) - 1, error);
-    if (world->workers) world->writer = job_pool_create(1, error);
-    if (world->writer) return world;
+    if (load_content(world, def, is_new, error) && start_jobs(world, def->threads, error))
+        return world;
     world_destroy(world);
     return NULL;
 }
@@ -45,11 +55,12 @@ static bool start_generator(world_t *world, const char *name, const char *settin
                                  .seed = world->level.seed,
                                  .extent = world->level.generator_extent,
                                  .registry = world->registry,
-                                 .packs = &world->packs,
-                                 .findings = &world->packs.findings,
+                                 .packs = content_lock_packs(world->content),
+                                 .findings = &world->findings,
                                  .settings = text_of(settings ? settings : ""),
                                  .is_saved = is_saved};
     world->generator = generator_create(&def, error);
+    content_unlock_packs(world->content, &world->findings);
     return world->generator != NULL;
 }
 
@@ -173,7 +184,8 @@ void world_destroy(world_t *world) {
     generator_destroy(world->generator);
     models_release(world->models);
     registry_destroy(world->registry);
-    pack_stack_close(&world->packs);
+    content_release(world->content);
+    findings_free(&world->findings);
     free(world->pack_paths.items);
     arena_free(&world->names);
     free(world);
@@ -226,6 +238,7 @@ bool world_check_holds(const world_t *world, state_t state, cr_error *error) {
 }
 
 bool world_bake_models(world_t *world, cr_error *error) {
-    if (!world->models) world->models = models_bake(world->registry, &world->packs, error);
+    if (!world->models)
+        world->models = content_models(world->content, world->registry, &world->findings, error);
     return world->models != NULL;
 }

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "chunk/terrain.h"
-#include "content/model/models.h"
+#include "content/content.h"
 #include "craton/storage.h"
 #include "gen/generator.h"
 #include "os/jobs.h"
@@ -27,7 +27,8 @@ typedef struct world_watcher {
 } world_watcher_t;
 
 typedef struct {
-    pack_stack_t packs;
+    content_t *content;
+    findings_t findings; // what is wrong with the packs
     registry_t *registry;
     const models_t *models;  // NULL until the first mesh
     generator_t *generator;  // NULL where missing chunks stay missing

@@ -31,8 +31,8 @@ static generator_t *create_generator(world_t *world, text_t settings, bool is_sa
                                                1,
                                                {0, HEIGHT},
                                                world->registry,
-                                               &world->packs,
-                                               &world->packs.findings,
+                                               content_packs(world->content),
+                                               &world->findings,
                                                settings,
                                                is_saved},
                             error);

@@ -59,4 +59,4 @@ WRAP(memory_t, realloc, NULL, (void *old, size_t size), (old, size))
 WRAP(memory_t, aligned_alloc, NULL, (size_t alignment, size_t size), (alignment, size))
 WRAP(int, posix_memalign, ENOMEM, (void **out, size_t alignment, size_t size),
      (out, alignment, size))
-WRAP(memory_t, system_map_zeros, NULL, (size_t size), (size))
+WRAP(memory_t, memory_image_copy, NULL, (const void *image), (image))

@@ -44,8 +44,10 @@ bool biomes_load(registry_t *registry, const char *path, cr_error *error) {
 bool biome_intern(registry_t *registry, text_t name, biome_t *biome, cr_error *error) {
     if (text_contains(name, '\0'))
         return fail(error, CR_DAMAGED, "the biome '%.*s' has a NUL in its name", TEXT_ARGS(name));
+    int known = MAP_ABSENT;
+    if (registry->original) known = name_map_get(&registry->original->biome_by_name, name);
     pthread_mutex_lock(&registry->mutex);
-    const int known = name_map_get(&registry->biome_by_name, name);
+    if (known == MAP_ABSENT) known = name_map_get(&registry->biome_by_name, name);
     *biome = (biome_t)(known == MAP_ABSENT ? registry->biome_count : known);
     const bool ok = known != MAP_ABSENT || add_name(registry, name, error);
     pthread_mutex_unlock(&registry->mutex);

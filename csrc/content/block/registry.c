@@ -1,32 +1,60 @@
 #include "content/block/registry.h"
 
+#include <assert.h>
 #include <string.h>
 
-#include "os/system.h"
+static bool add_air(registry_t *registry, cr_error *error) {
+    const block_t air = {.name = "minecraft:air", .state_count = 1};
+    if (!registry_add_block(registry, air, error)) return false;
+    if (!registry_set_facts(registry, STATE_AIR, &(state_facts_t){.replaceable = true}))
+        return fail_no_memory(error);
+    return name_map_put(&registry->block_by_name, text_of(air.name), 0) || fail_no_memory(error);
+}
 
 // Air comes first, so that zeroed memory is empty space.
 registry_t *registry_create(cr_error *error) {
-    registry_t *registry = allocated(system_map_zeros(sizeof *registry), error);
-    if (!registry) return NULL;
+    memory_image_t image;
+    if (!memory_image_create(&image, sizeof(registry_t), error)) return NULL;
+    registry_t *registry = image.memory;
+    registry->image = image;
     pthread_mutex_init(&registry->mutex, NULL);
-    const block_t air = {.name = "minecraft:air", .state_count = 1};
-    if (registry_add_block(registry, air, error) &&
-        registry_set_facts(registry, STATE_AIR, &(state_facts_t){.replaceable = true}) &&
-        name_map_put(&registry->block_by_name, text_of(air.name), 0))
-        return registry;
+    if (add_air(registry, error)) return registry;
     registry_destroy(registry);
-    return allocated(NULL, error);
+    return NULL;
 }
+
+void registry_seal(registry_t *registry) { memory_image_seal(&registry->image); }
+
+registry_t *registry_copy(const registry_t *original, cr_error *error) {
+    assert(!original->original && original->unknown_by_text.entries.count == 0);
+    registry_t *copy = allocated(memory_image_copy(&original->image), error);
+    if (!copy) return NULL;
+    copy->original = original;
+    pthread_mutex_init(&copy->mutex, NULL);
+    copy->unknown_by_text = (name_map_t){0};
+    copy->biome_by_name = (name_map_t){0};
+    copy->arena = (arena_t){0};
+    return copy;
+}
+
+// The registry may be read-only, so these free copies of its fields.
+static void free_names(name_map_t names) { name_map_free(&names); }
+static void free_arena(arena_t arena) { arena_free(&arena); }
 
 void registry_destroy(registry_t *registry) {
     if (!registry) return;
-    name_map_free(&registry->block_by_name);
-    name_map_free(&registry->shapes);
-    name_map_free(&registry->unknown_by_text);
-    name_map_free(&registry->biome_by_name);
-    arena_free(&registry->arena);
-    pthread_mutex_destroy(&registry->mutex);
-    system_unmap(registry, sizeof *registry);
+    free_names(registry->unknown_by_text);
+    free_names(registry->biome_by_name);
+    free_arena(registry->arena);
+    if (registry->original) {
+        pthread_mutex_destroy(&registry->mutex);
+        memory_image_free_copy(registry, sizeof *registry);
+        return;
+    }
+    free_names(registry->block_by_name);
+    free_names(registry->shapes);
+    memory_image_t image = registry->image;
+    memory_image_destroy(&image);
 }
 
 block_t *registry_add_block(registry_t *registry, block_t block, cr_error *error) {
@@ -65,6 +93,7 @@ static bool keep_shape(registry_t *registry, shape_t shape, shape_t *kept) {
     const text_t bytes = {(const char *)shape.boxes, (size_t)shape.count * sizeof(shape_box_t)};
     int index = name_map_get(shapes, bytes);
     if (index == MAP_ABSENT) {
+        assert(!registry->original); // a copy adds only cubes, and shares this map
         index = shapes->entries.count;
         if (!name_map_put(shapes, bytes, index)) return false;
     }

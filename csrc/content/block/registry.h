@@ -1,5 +1,9 @@
-// Every block state and biome of one world. The tables have a fixed slot for each possible id, so
-// they never move: workers read them with no lock while a loader appends unknown states.
+// Every block state and biome that a world can hold, as tables by id.
+//
+// The definitions of a set of packs are loaded once, into a registry that then never changes. Each
+// world has a copy of that, which shares its memory, and to which it appends the states and biomes
+// that only its save names. The tables have a fixed slot for each possible id, so they never move:
+// workers read them with no lock while a loader appends.
 #pragma once
 
 #include <pthread.h>
@@ -10,6 +14,7 @@
 #include "content/block/shape.h"
 #include "content/block/tint.h"
 #include "content/pack/findings.h"
+#include "os/memory_image.h"
 
 enum { FALLING_LEVEL = 8 }; // a fluid's level, from which on it is a fall
 
@@ -61,7 +66,7 @@ typedef struct {
     tint_t colours[TINT_KINDS]; // each fixed, or else to be read from a colour map
 } climate_t;
 
-typedef struct {
+typedef struct registry {
     // By state id.
     traits_t traits[STATE_LIMIT];
     uint8_t emission[STATE_LIMIT];
@@ -85,13 +90,15 @@ typedef struct {
     int defined_state_count;
     name_map_t shapes; // by their boxes' bytes, so that equal ones share memory
     climate_t climates[CLIMATE_LIMIT];
+    const char *biome_names[BIOME_LIMIT];
+    memory_image_t image;            // that the original lives in
+    const struct registry *original; // NULL in the original itself
 
     // What a save names and no definition covers. Each unknown state is a block of its own.
     bool has_all_stored_names; // the whole save has been searched for them
     pthread_mutex_t mutex;     // guards the rest
     name_map_t unknown_by_text;
-    name_map_t biome_by_name;
-    const char *biome_names[BIOME_LIMIT];
+    name_map_t biome_by_name; // in a copy, those that the original lacks
     atomic_int biome_count;
     int block_count;
     atomic_int state_count;
@@ -101,6 +108,10 @@ typedef struct {
 // Holds only air. content/block/definition/load.h adds the rest.
 registry_t *registry_create(cr_error *error);
 void registry_destroy(registry_t *registry);
+
+// Makes a loaded registry read-only. It can then be copied, and must outlive its copies.
+void registry_seal(registry_t *registry);
+registry_t *registry_copy(const registry_t *original, cr_error *error);
 
 // Moves a block whose states are numbered from 0 to the next free ids. Their facts are set next.
 block_t *registry_add_block(registry_t *registry, block_t block, cr_error *error);

@@ -28,6 +28,14 @@ void findings_add(findings_t *findings, severity_t severity, const char *file, i
         name_map_put(&findings->seen, text_of(key.text), 0);
 }
 
+void findings_add_all(findings_t *findings, const findings_t *others) {
+    for (int i = 0; i < others->list.count; i++) {
+        const finding_t *finding = &others->list.items[i];
+        findings_add(findings, finding->severity, finding->file, finding->line, "%s",
+                     finding->message);
+    }
+}
+
 bool findings_absorb(findings_t *findings, const char *file, const cr_error *error) {
     if (!is_tolerable(error)) return false;
     const char *message = error->message;

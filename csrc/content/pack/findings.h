@@ -33,6 +33,8 @@ PRINTF_LIKE(5)
 void findings_add(findings_t *findings, severity_t severity, const char *file, int line,
                   const char *format, ...);
 
+void findings_add_all(findings_t *findings, const findings_t *others);
+
 // Notes a failure to read a file, whose message may start with "file:line: ". Running out of
 // memory is no fault of the file's: that alone gives false.
 bool findings_absorb(findings_t *findings, const char *file, const cr_error *error);

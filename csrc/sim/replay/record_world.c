@@ -78,7 +78,7 @@ static world_t *create_empty(nbt_t root, const cr_world_def *given, arena_t *are
                                  fail(error, CR_DAMAGED, "its world's height is invalid"));
     world_t *world = is_valid ? world_create(&def, error) : NULL;
     for (int i = 0; world && i < missing.count; i++)
-        findings_add(&world->packs.findings, FINDING_WARNING, missing.items[i], 0,
+        findings_add(&world->findings, FINDING_WARNING, missing.items[i], 0,
                      "the recording was made with this pack, which is missing, so it may diverge");
     free(present.items);
     free(missing.items);

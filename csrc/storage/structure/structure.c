@@ -4,19 +4,38 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "content/block/definition/load.h"
 #include "content/block/state_name.h"
 #include "storage/level/level.h"
 #include "storage/upgrade/contents.h"
 
-structure_t *structure_create(cr_error *error) {
+structure_t *structure_create_plain(cr_error *error) {
     structure_t *structure = allocated(calloc(1, sizeof *structure), error);
     if (!structure) return NULL;
-    if (pack_stack_open(&structure->packs, NULL, 0, error))
-        structure->registry = registry_load(&structure->packs, error);
-    if (structure->registry && state_parse(structure->registry, text_of("structure_void"),
-                                           UNKNOWN_REFUSED, &structure->void_state, error))
-        return structure;
+    structure->content = content_acquire(NULL, 0, NULL, error);
+    if (structure->content) {
+        structure->registry = content_shared_registry(structure->content);
+        if (state_parse(structure->registry, text_of("minecraft:structure_void"), UNKNOWN_REFUSED,
+                        &structure->void_state, error))
+            return structure;
+    }
+    structure_destroy(structure);
+    return NULL;
+}
+
+static bool has_own_registry(const structure_t *structure) {
+    return structure->content && structure->registry != content_shared_registry(structure->content);
+}
+
+bool structure_own_registry(structure_t *structure, cr_error *error) {
+    if (has_own_registry(structure)) return true;
+    registry_t *own = content_copy_registry(structure->content, error);
+    if (own) structure->registry = own;
+    return own != NULL;
+}
+
+structure_t *structure_create(cr_error *error) {
+    structure_t *structure = structure_create_plain(error);
+    if (!structure || structure_own_registry(structure, error)) return structure;
     structure_destroy(structure);
     return NULL;
 }
@@ -32,8 +51,8 @@ void structure_free_cells(structure_t *structure) {
 void structure_destroy(structure_t *structure) {
     if (!structure) return;
     structure_free_cells(structure);
-    registry_destroy(structure->registry);
-    pack_stack_close(&structure->packs);
+    if (has_own_registry(structure)) registry_destroy(structure->registry);
+    content_release(structure->content);
     free(structure);
 }
 

@@ -3,8 +3,7 @@
 
 #include "chunk/coordinates.h"
 #include "codec/nbt.h"
-#include "content/block/registry.h"
-#include "content/pack/stack.h"
+#include "content/content.h"
 #include "os/file.h"
 #include "storage/structure/metadata.h"
 
@@ -26,8 +25,8 @@ typedef struct {
 } structure_losses_t;
 
 typedef struct cr_structure {
-    pack_stack_t packs;   // none but the built-in one
-    registry_t *registry; // its own, so that its unknown states go with it
+    content_t *content;   // the built-in
+    registry_t *registry; // the content's, or its own if it may have unknown states
     state_t void_state;   // of the cells that a paste leaves alone
 
     int size[AXIS_COUNT];
@@ -43,8 +42,13 @@ typedef struct cr_structure {
 
 // It has no cells until it is given a size.
 structure_t *structure_create(cr_error *error);
+
+// The same for one that has only defined states, until it is given a registry of its own.
+structure_t *structure_create_plain(cr_error *error);
+bool structure_own_registry(structure_t *structure, cr_error *error);
+
 void structure_destroy(structure_t *structure);
-void structure_free_cells(structure_t *structure); // all but its registry and packs
+void structure_free_cells(structure_t *structure); // all but its registry and content
 
 // Refuses a size that is negative or past the limits, with CR_BAD_ARGUMENT.
 bool structure_check_size(const int64_t size[AXIS_COUNT], cr_error *error);

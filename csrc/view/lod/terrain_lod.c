@@ -358,7 +358,8 @@ terrain_lod_t *terrain_lod_open(world_t *world, int distance, cr_error *error) {
         (block_colours_t){world->models, world->registry, .mutex = PTHREAD_MUTEX_INITIALIZER};
     lod->painter = painter_for(lod);
     lod->end_built = &lod->first_built;
-    lod->pool = job_pool_create_idle(max_int(job_pool_worker_count(world->workers), 1), error);
+    lod->pool = job_pool_create(THREADS_BACKGROUND,
+                                max_int(job_pool_thread_limit(world->workers), 1), error);
     if (!world->lod) world->lod = lod;
     if (lod->pool && start_listing(lod, error)) return lod;
     terrain_lod_close(lod);

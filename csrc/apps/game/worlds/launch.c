@@ -55,7 +55,7 @@ static world_t *with_models(world_t *world, cr_error *error) {
         world_destroy(world);
         return NULL;
     }
-    if (world) tell_of_findings(&world->packs.findings);
+    if (world) tell_of_findings(&world->findings);
     return world;
 }
 
@@ -99,7 +99,7 @@ replay_t *launch_replay(const options_t *options, world_t **world, cr_error *err
     const cr_world_def def = def_for(options, NULL);
     replay_t *replay = replay_open(options->replay, &def, world, error);
     if (!replay || world_bake_models(*world, error)) {
-        if (replay) tell_of_findings(&(*world)->packs.findings);
+        if (replay) tell_of_findings(&(*world)->findings);
         return replay;
     }
     replay_close(replay);

@@ -61,20 +61,28 @@ static void loader_free(loader_t *loader) {
     arena_free(&loader->arena);
 }
 
+static bool define_all(loader_t *loader, pack_stack_t *packs, cr_error *error) {
+    const path_t biomes = path_format("%s/data/biomes.yml", packs->assets.text);
+    if (!biomes_load(loader->definer.registry, biomes.text, error)) return false;
+    const path_t classes = path_format("%s/data/classes", packs->assets.text);
+    if (!read_folder(loader, classes.text, read_class, error)) return false;
+    const path_t blocks = path_format("%s/data/blocks", packs->assets.text);
+    if (!read_folder(loader, blocks.text, read_block, error)) return false;
+    return pack_blocks_load(&loader->definer, packs, error);
+}
+
 registry_t *registry_load(pack_stack_t *packs, cr_error *error) {
     registry_t *registry = registry_create(error);
     if (!registry) return NULL;
-    const char *assets = packs->assets.text;
     loader_t loader = {.definer = {.registry = registry, .findings = &packs->findings}};
-    bool ok =
-        biomes_load(registry, path_format("%s/data/biomes.yml", assets).text, error) &&
-        read_folder(&loader, path_format("%s/data/classes", assets).text, read_class, error) &&
-        read_folder(&loader, path_format("%s/data/blocks", assets).text, read_block, error) &&
-        pack_blocks_load(&loader.definer, packs, error);
+    const bool is_defined = define_all(&loader, packs, error);
     loader_free(&loader);
     registry->defined_block_count = registry->block_count;
     registry->defined_state_count = registry->state_count;
-    ok = ok && behaviours_link(registry, &packs->findings, error);
-    if (!ok) registry_destroy(registry);
-    return ok ? registry : NULL;
+    if (!is_defined || !behaviours_link(registry, &packs->findings, error)) {
+        registry_destroy(registry);
+        return NULL;
+    }
+    registry_seal(registry);
+    return registry;
 }

@@ -4,5 +4,6 @@
 #include "content/block/registry.h"
 #include "content/pack/stack.h"
 
-// A pack's broken definition costs that block, and goes into the stack's findings.
+// The result is sealed. A pack's broken definition costs that block, and goes into the stack's
+// findings.
 registry_t *registry_load(pack_stack_t *packs, cr_error *error);

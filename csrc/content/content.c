@@ -1,0 +1,249 @@
+#include "content/content.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/shared.h"
+#include "content/block/definition/load.h"
+#include "os/fingerprint.h"
+
+struct content {
+    // Guarded by the cache's mutex.
+    content_t *next;
+    int user_count;
+    bool is_cached;
+
+    // Constant once loaded.
+    uint64_t fingerprint; // of the list of packs, and their files
+    registry_t *registry;
+    registry_t *shared_registry;
+    findings_t load_findings;
+    budget_t budgets[PACK_LIMIT + 1]; // what loading spent of each pack's
+
+    pthread_mutex_t mutex; // guards the rest
+    pack_stack_t packs;
+    const models_t *models; // NULL until they are first needed
+    findings_t bake_findings;
+};
+
+static struct {
+    pthread_mutex_t mutex;
+    content_t *first;
+} cache = {.mutex = PTHREAD_MUTEX_INITIALIZER};
+
+static bool has_packs(const content_t *content) { return content->packs.count > 1; }
+
+static void destroy(content_t *content) {
+    models_release(content->models);
+    registry_destroy(content->shared_registry);
+    registry_destroy(content->registry);
+    pack_stack_close(&content->packs);
+    findings_free(&content->load_findings);
+    findings_free(&content->bake_findings);
+    pthread_mutex_destroy(&content->mutex);
+    free(content);
+}
+
+// Leaves the stack's findings empty, so that those of the next reader are its own.
+static findings_t take_findings(content_t *content) {
+    const findings_t findings = content->packs.findings;
+    content->packs.findings = (findings_t){0};
+    return findings;
+}
+
+static bool load(content_t *content, const char *const *packs, int pack_count, cr_error *error) {
+    if (!pack_stack_open(&content->packs, packs, pack_count, error)) return false;
+    content->registry = registry_load(&content->packs, error);
+    if (!content->registry) return false;
+    content->shared_registry = registry_copy(content->registry, error);
+    if (!content->shared_registry) return false;
+    content->load_findings = take_findings(content);
+    for (int level = LEVEL_BUILT_IN + 1; level < content->packs.count; level++)
+        content->budgets[level] = *content->packs.packs[level].source.budget;
+    return true;
+}
+
+static content_t *create(const char *const *packs, int pack_count, cr_error *error) {
+    content_t *content = allocated(calloc(1, sizeof *content), error);
+    if (!content) return NULL;
+    pthread_mutex_init(&content->mutex, NULL);
+    content->user_count = 1;
+    if (load(content, packs, pack_count, error)) return content;
+    destroy(content);
+    return NULL;
+}
+
+// False if a change to the packs might not show. A blocks.mccpp file, for one, has its textures
+// beside it. Findings name a pack as it was spelled, so the spelling counts too.
+static bool take_fingerprint(const char *const *packs, int pack_count, uint64_t *fingerprint) {
+    *fingerprint = hash_mix((uint64_t)pack_count);
+    for (int i = 0; i < pack_count; i++) {
+        text_t name = text_of(packs[i]);
+        const bool is_zip = text_take_suffix(&name, ".zip");
+        if (!is_zip && path_kind(packs[i]) != PATH_FOLDER) return false;
+        if (!path_fingerprint(packs[i], fingerprint)) return false;
+        for (const char *c = packs[i]; *c; c++) *fingerprint = hash_combine(*fingerprint, *c);
+    }
+    return true;
+}
+
+// With the cache's mutex held.
+static void uncache(content_t **link) {
+    content_t *content = *link;
+    *link = content->next;
+    content->is_cached = false;
+    if (content->user_count == 0) destroy(content);
+}
+
+// A child shares its parent's place in each open zip, and has none of the threads that may hold a
+// lock. So it keeps only built-in content that was not in use.
+static void reset_cache_in_child(void) {
+    content_t *kept = NULL;
+    for (content_t *content = cache.first; content; content = content->next) {
+        pthread_mutex_init(&content->shared_registry->mutex, NULL);
+        content->is_cached = !has_packs(content) && pthread_mutex_trylock(&content->mutex) == 0;
+        if (!content->is_cached) continue;
+        pthread_mutex_unlock(&content->mutex);
+        kept = content;
+    }
+    if (kept) kept->next = NULL;
+    cache.first = kept;
+    pthread_mutex_unlock(&cache.mutex);
+}
+
+static void lock_cache(void) { pthread_mutex_lock(&cache.mutex); }
+static void unlock_cache(void) { pthread_mutex_unlock(&cache.mutex); }
+static void watch_for_forks(void) {
+    pthread_atfork(lock_cache, unlock_cache, reset_cache_in_child);
+}
+
+// With the cache's mutex held.
+static content_t *take_cached(uint64_t fingerprint) {
+    for (content_t **link = &cache.first; *link; link = &(*link)->next) {
+        content_t *content = *link;
+        if (content->fingerprint != fingerprint) continue;
+        if (!memory_image_is_open(&content->registry->image)) {
+            uncache(link);
+            return NULL;
+        }
+        content->user_count++;
+        return content;
+    }
+    return NULL;
+}
+
+// Two threads may have loaded the same packs at once. The first to get here is kept.
+static content_t *add_to_cache(content_t *loaded, uint64_t fingerprint) {
+    lock_cache();
+    content_t *earlier = take_cached(fingerprint);
+    if (!earlier) {
+        loaded->fingerprint = fingerprint;
+        loaded->is_cached = true;
+        loaded->next = cache.first;
+        cache.first = loaded;
+    }
+    unlock_cache();
+    if (!earlier) return loaded;
+    destroy(loaded);
+    return earlier;
+}
+
+static content_t *find_or_create(const char *const *packs, int pack_count, cr_error *error) {
+    uint64_t fingerprint = 0;
+    if (pack_count > PACK_LIMIT || !take_fingerprint(packs, pack_count, &fingerprint))
+        return create(packs, pack_count, error);
+    lock_cache();
+    content_t *content = take_cached(fingerprint);
+    unlock_cache();
+    if (content) return content;
+    content = create(packs, pack_count, error);
+    return content ? add_to_cache(content, fingerprint) : NULL;
+}
+
+content_t *content_acquire(const char *const *packs, int pack_count, findings_t *findings,
+                           cr_error *error) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, watch_for_forks);
+    content_t *content = find_or_create(packs, pack_count, error);
+    if (content && findings) findings_add_all(findings, &content->load_findings);
+    return content;
+}
+
+// With the cache's mutex held.
+static void drop_unused_packs(const content_t *kept) {
+    for (content_t **link = &cache.first; *link;) {
+        const content_t *content = *link;
+        if (content->user_count == 0 && has_packs(content) && content != kept) uncache(link);
+        else link = &(*link)->next;
+    }
+}
+
+void content_release(content_t *content) {
+    if (!content) return;
+    lock_cache();
+    assert(content->user_count > 0);
+    content->user_count--;
+    if (content->user_count == 0 && !content->is_cached) destroy(content);
+    else if (content->user_count == 0 && has_packs(content)) drop_unused_packs(content);
+    unlock_cache();
+}
+
+void content_forget(void) {
+    lock_cache();
+    while (cache.first) uncache(&cache.first);
+    unlock_cache();
+}
+
+registry_t *content_copy_registry(const content_t *content, cr_error *error) {
+    return registry_copy(content->registry, error);
+}
+
+registry_t *content_shared_registry(const content_t *content) { return content->shared_registry; }
+
+const pack_stack_t *content_packs(const content_t *content) { return &content->packs; }
+
+// Each reader starts with the budgets as loading left them, so that none depends on who came first.
+pack_stack_t *content_lock_packs(content_t *content) {
+    pthread_mutex_lock(&content->mutex);
+    for (int level = LEVEL_BUILT_IN + 1; level < content->packs.count; level++)
+        *content->packs.packs[level].source.budget = content->budgets[level];
+    return &content->packs;
+}
+
+void content_unlock_packs(content_t *content, findings_t *findings) {
+    findings_t met = take_findings(content);
+    pthread_mutex_unlock(&content->mutex);
+    findings_add_all(findings, &met);
+    findings_free(&met);
+}
+
+static bool has_own_colours(const registry_t *registry) {
+    for (int biome = 0; biome < CLIMATE_LIMIT; biome++) {
+        const tint_t *own = registry->climates[biome].colours;
+        const tint_t *usual = registry->original->climates[biome].colours;
+        if (memcmp(own, usual, TINT_KINDS * sizeof *own) != 0) return true;
+    }
+    return false;
+}
+
+static const models_t *shared_models(content_t *content, findings_t *findings, cr_error *error) {
+    if (!content->models) {
+        content->models = models_bake(content->shared_registry, &content->packs, error);
+        if (!content->models) return NULL;
+        content->bake_findings = take_findings(content);
+    }
+    findings_add_all(findings, &content->bake_findings);
+    return shared_retain(content->models);
+}
+
+const models_t *content_models(content_t *content, const registry_t *registry, findings_t *findings,
+                               cr_error *error) {
+    assert(registry->original == content->registry);
+    pack_stack_t *packs = content_lock_packs(content);
+    const models_t *models = has_own_colours(registry) ? models_bake(registry, packs, error)
+                                                       : shared_models(content, findings, error);
+    content_unlock_packs(content, findings);
+    return models;
+}
