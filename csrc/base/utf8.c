@@ -1,20 +1,32 @@
 #include "base/utf8.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { TAIL_BITS = 6, TAIL_MASK = 0x3f, TAIL_MARK = 0x80, LONGEST = 4 };
+enum {
+    CONTINUATION_BITS = 6,
+    CONTINUATION_MASK = 0x3f,
+    CONTINUATION_TAG = 0x80,
+    MAX_SEQUENCE_LENGTH = 4
+};
 
-static bool is_tail(char byte) { return ((uint8_t)byte & ~TAIL_MASK) == TAIL_MARK; }
+static bool is_continuation(char byte) {
+    return ((uint8_t)byte & ~CONTINUATION_MASK) == CONTINUATION_TAG;
+}
 
 uint32_t utf8_take(text_t *text) {
+    assert(text->length > 0);
+    // The first byte's leading ones count the bytes of the sequence.
     const uint8_t lead = (uint8_t)text->data[0];
-    const size_t length = lead < TAIL_MARK ? 1 : (size_t)__builtin_clz(~((uint32_t)lead << 24));
-    bool is_valid = !is_tail(text->data[0]) && length <= LONGEST && length <= text->length;
+    const size_t length =
+        lead < CONTINUATION_TAG ? 1 : (size_t)__builtin_clz(~((uint32_t)lead << 24));
+    bool is_valid =
+        !is_continuation(text->data[0]) && length <= MAX_SEQUENCE_LENGTH && length <= text->length;
     uint32_t codepoint = length == 1 ? lead : lead & (0x7fU >> length);
     for (size_t i = 1; is_valid && i < length; i++) {
-        is_valid = is_tail(text->data[i]);
-        codepoint = codepoint << TAIL_BITS | ((uint8_t)text->data[i] & TAIL_MASK);
+        is_valid = is_continuation(text->data[i]);
+        codepoint = codepoint << CONTINUATION_BITS | ((uint8_t)text->data[i] & CONTINUATION_MASK);
     }
     text->data += is_valid ? length : 1;
     text->length -= is_valid ? length : 1;
@@ -22,19 +34,20 @@ uint32_t utf8_take(text_t *text) {
 }
 
 void utf8_append(char *string, size_t size, uint32_t codepoint) {
-    static const uint8_t LEADS[LONGEST + 1] = {0, 0, 0xc0, 0xe0, 0xf0};
+    static const uint8_t LEADS[MAX_SEQUENCE_LENGTH + 1] = {0, 0, 0xc0, 0xe0, 0xf0};
     const size_t length = 1 + (codepoint >= 0x80) + (codepoint >= 0x800) + (codepoint >= 0x10000);
     char *end = string + strlen(string);
     if (end + length >= string + size) return;
-    for (size_t i = length - 1; i > 0; i--, codepoint >>= TAIL_BITS)
-        end[i] = (char)(TAIL_MARK | (codepoint & TAIL_MASK));
+    for (size_t i = length - 1; i > 0; i--, codepoint >>= CONTINUATION_BITS)
+        end[i] = (char)(CONTINUATION_TAG | (codepoint & CONTINUATION_MASK));
     end[0] = (char)(LEADS[length] | codepoint);
     end[length] = '\0';
 }
 
 void utf8_drop_last(char *string) {
     size_t length = strlen(string);
-    while (length > 0 && is_tail(string[--length])) continue;
+    if (length > 0) length--;
+    while (length > 0 && is_continuation(string[length])) length--;
     string[length] = '\0';
 }
 
@@ -67,60 +80,46 @@ void utf8_make_printable(char *result, size_t size, const char *string) {
     result[used] = '\0';
 }
 
-static bool starts_with(const buffer_t *file, const char *mark) {
-    return file->size >= strlen(mark) && !memcmp(file->data, mark, strlen(mark));
-}
-
-static uint32_t unit_at(const buffer_t *file, size_t at, bool is_little) {
-    if (at + 1 >= file->size) return 0;
-    return (uint32_t)(file->data[at + is_little] << 8 | file->data[at + !is_little]);
-}
-
-static buffer_t from_utf16(const buffer_t *file, bool is_little) {
-    enum { HIGH_HALF = 0xd800, LOW_HALF = 0xdc00, HALF_BITS = 10, FIRST_PAIRED = 0x10000 };
-    buffer_t narrow = {0};
-    for (size_t at = 2; at + 1 < file->size; at += 2) {
-        uint32_t codepoint = unit_at(file, at, is_little);
-        const uint32_t high = codepoint - HIGH_HALF;
-        const uint32_t low = unit_at(file, at + 2, is_little) - LOW_HALF;
-        if ((high | low) >> HALF_BITS == 0) {
-            codepoint = FIRST_PAIRED + (high << HALF_BITS | low);
-            at += 2;
+bool utf8_is_valid(text_t text) {
+    for (size_t i = 0; i < text.length;) {
+        if ((uint8_t)text.data[i] < CONTINUATION_TAG) {
+            i++;
+            continue;
         }
-        char bytes[LONGEST + 1] = "";
-        utf8_append(bytes, sizeof bytes, codepoint);
-        buffer_append(&narrow, bytes, codepoint ? strlen(bytes) : 1);
+        text_t rest = {text.data + i, text.length - i};
+        utf8_take(&rest);
+        const size_t length = (size_t)(rest.data - text.data) - i;
+        if (length == 1) return false;
+        i += length;
     }
-    return narrow;
+    return true;
 }
 
-bool utf8_convert_file(buffer_t *file) {
-    const bool is_little = starts_with(file, "\xff\xfe");
-    if (is_little || starts_with(file, "\xfe\xff")) {
-        const buffer_t narrow = from_utf16(file, is_little);
-        buffer_free(file);
-        *file = narrow;
-    } else if (starts_with(file, "\xef\xbb\xbf")) {
-        file->size -= 3;
-        memmove(file->data, file->data + 3, file->size);
+bool utf8_prepare_file(buffer_t *file, cr_error *error) {
+    if (!buffer_string(file)) return fail_no_memory(error);
+    text_t text = buffer_text(file);
+    if (text_contains(text, '\0')) return fail(error, CR_DAMAGED, NOT_UTF8_MESSAGE);
+    if (text_take_prefix(&text, "\xef\xbb\xbf")) {
+        memmove(file->data, text.data, text.length + 1);
+        file->size = text.length;
     }
-    if (!buffer_string(file)) return false;
     for (char *c = strchr((char *)file->data, '\r'); c; c = strchr(c + 1, '\r'))
         if (c[1] != '\n') *c = '\n';
     return true;
 }
 
-void utf8_plain_spaces(buffer_t *converted) {
-    text_t rest = {(const char *)converted->data, converted->size};
-    for (converted->size = 0; rest.length > 0; converted->size++) {
-        const bool is_space = text_take_prefix(&rest, NO_BREAK_SPACE);
-        converted->data[converted->size] = is_space ? ' ' : (uint8_t)rest.data[0];
-        if (!is_space) rest = (text_t){rest.data + 1, rest.length - 1};
+void utf8_replace_no_break_spaces(buffer_t *file) {
+    assert(file->data[file->size] == '\0');
+    text_t rest = buffer_text(file);
+    size_t size = 0;
+    while (rest.length > 0) {
+        if (text_take_prefix(&rest, NO_BREAK_SPACE)) {
+            file->data[size++] = ' ';
+        } else {
+            file->data[size++] = (uint8_t)rest.data[0];
+            rest = (text_t){rest.data + 1, rest.length - 1};
+        }
     }
-    converted->data[converted->size] = '\0';
-}
-
-bool utf8_is_text(const buffer_t *file) {
-    return !memchr(file->data, 0, file->size) && !starts_with(file, "\xff") &&
-           !starts_with(file, "\xfe");
+    file->data[size] = '\0';
+    file->size = size;
 }

@@ -1,13 +1,14 @@
-// Characters within UTF-8.
+// UTF-8: decoding, validating, editing, and preparing a text file to be parsed.
 #pragma once
 
 #include "base/buffer.h"
+#include "base/error.h"
 #include "base/text.h"
 
 enum { REPLACEMENT_CHARACTER = 0xfffd };
 
-// Removes the first character of a text that has one. A byte that is not valid UTF-8 counts as
-// REPLACEMENT_CHARACTER.
+// Removes and returns the first character of a text that is not empty. A byte that is not valid
+// UTF-8 is returned as REPLACEMENT_CHARACTER.
 uint32_t utf8_take(text_t *text);
 
 // These edit a string within `size` bytes. A character that does not fit is left out.
@@ -18,12 +19,14 @@ void utf8_drop_last(char *string);
 // reorder text, and bytes that are not UTF-8 are spelt as \x1b or \u202e. It is cut to fit `size`.
 void utf8_make_printable(char *result, size_t size, const char *string);
 
-// Turns a text file as an editor may save it, in UTF-16 or with a byte order mark, into plain UTF-8
-// that ends with a NUL, and whose lines end with LF or CRLF. False if memory ran out.
-bool utf8_convert_file(buffer_t *file);
+bool utf8_is_valid(text_t text);
 
-// Text that was copied from a web page has no-break spaces, which look like any other.
-void utf8_plain_spaces(buffer_t *converted);
+#define NOT_UTF8_MESSAGE "it is not UTF-8 text; save it as UTF-8"
 
-// False for a converted file that is binary, or is UTF-16 with no mark.
-bool utf8_is_text(const buffer_t *file);
+// Prepares a file's contents for a parser: removes a byte order mark, turns each lone CR into LF,
+// and adds a NUL. It refuses a file that contains a NUL, as UTF-16 and binary files do. Other
+// invalid bytes are left, so that a caller can warn of them and still read the file.
+bool utf8_prepare_file(buffer_t *file, cr_error *error);
+
+// Replaces the no-break spaces of a prepared file, which come with text copied from a web page.
+void utf8_replace_no_break_spaces(buffer_t *file);

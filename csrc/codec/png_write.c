@@ -1,54 +1,74 @@
+// stb_image_write does the encoding, with libdeflate as its compressor. libpng and libspng can use
+// only zlib, and take twice as long for a larger file.
 #include "codec/png_write.h"
 
+#include <assert.h>
 #include <libdeflate.h>
+#include <pthread.h>
+#include <stdlib.h>
 
 #include "codec/compress.h"
 #include "os/file.h"
 
 #define SIGNATURE "\x89PNG\r\n\x1a\n"
 
-enum { CHANNELS = 3, FIELD_SIZE = 4, BIT_DEPTH = 8, COLOUR_TYPE_RGB = 2 };
-enum { FROM_THE_LEFT = 1 }; // the filter that stores each byte less the last pixel's
+enum { RGB_CHANNELS = 3, RGBA_CHANNELS = 4, FILTER_SUB = 1 };
 
-static void append_field(buffer_t *png, uint64_t value) {
-    uint8_t field[FIELD_SIZE];
-    store_big_endian(field, FIELD_SIZE, value);
-    buffer_append(png, field, sizeof field);
+// stb counts bytes in an int, and incompressible data grows a little.
+enum { RAW_SIZE_LIMIT = 2000 * 1024 * 1024 };
+
+// stb does not free the compressed data if its last allocation fails, so png_encode does.
+static _Thread_local uint8_t *compressed_data;
+
+static uint8_t *compress_for_stb(const uint8_t *data, int size, int *compressed_size) {
+    buffer_t compressed = {0};
+    cr_error ignored; // only memory can run out
+    if (!deflate_any_size(WRAPPING_ZLIB, data, (size_t)size, &compressed, &ignored))
+        buffer_free(&compressed);
+    *compressed_size = (int)compressed.size;
+    compressed_data = compressed.data;
+    return compressed.data;
 }
 
-static void append_chunk(buffer_t *png, const char *kind, const void *body, size_t length) {
-    append_field(png, length);
-    buffer_append_string(png, kind);
-    buffer_append(png, body, length);
-    append_field(png, libdeflate_crc32(libdeflate_crc32(0, kind, FIELD_SIZE), body, length));
-}
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBIW_ZLIB_COMPRESS(data, size, compressed_size, quality) \
+    compress_for_stb(data, size, compressed_size)
+#define STBIW_CRC32(data, size) libdeflate_crc32(0, data, (size_t)(size))
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wunused-function"
+#pragma GCC diagnostic ignored "-Wunused-parameter"
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+#include <stb_image_write.h>
+#pragma GCC diagnostic pop
 
-static void append_header(buffer_t *png, int width, int height) {
-    struct {
-        uint8_t width[FIELD_SIZE], height[FIELD_SIZE];
-        uint8_t bit_depth, colour_type, compression, filtering, interlacing;
-    } header = {.bit_depth = BIT_DEPTH, .colour_type = COLOUR_TYPE_RGB};
-    store_big_endian(header.width, FIELD_SIZE, (uint64_t)width);
-    store_big_endian(header.height, FIELD_SIZE, (uint64_t)height);
-    buffer_append_string(png, SIGNATURE);
-    append_chunk(png, "IHDR", &header, sizeof header);
-}
+// Left to choose, stb would filter every row five times.
+static void configure_stb(void) { stbi_write_force_png_filter = FILTER_SUB; }
 
-static void filter_row(const uint8_t *row, size_t size, uint8_t *filtered) {
-    *filtered++ = FROM_THE_LEFT;
-    for (size_t i = 0; i < size; i++)
-        filtered[i] = (uint8_t)(row[i] - (i < CHANNELS ? 0 : row[i - CHANNELS]));
-}
+bool png_encode(int width, int height, int channels, const uint8_t *pixels, buffer_t *png,
+                cr_error *error) {
+    assert(!png->data);
+    if (width < 1 || height < 1)
+        return fail(error, CR_BAD_ARGUMENT, "a PNG cannot be %d by %d pixels", width, height);
+    if (channels != RGB_CHANNELS && channels != RGBA_CHANNELS)
+        return fail(error, CR_BAD_ARGUMENT, "a PNG has 3 or 4 channels, not %d", channels);
+    const int64_t row_size = (int64_t)width * channels + 1; // with the filter's byte
+    if (row_size > RAW_SIZE_LIMIT / height)
+        return fail(error, CR_BAD_ARGUMENT,
+                    "%d by %d pixels is past a PNG's limit of 2,000 MiB before compression", width,
+                    height);
 
-static bool deflate_rows(size_t row_size, size_t row_count, const uint8_t *pixels,
-                         buffer_t *deflated, cr_error *error) {
-    buffer_t rows = {0};
-    if (!buffer_extend(&rows, (row_size + 1) * row_count)) return fail_no_memory(error);
-    for (size_t y = 0; y < row_count; y++)
-        filter_row(pixels + y * row_size, row_size, rows.data + y * (row_size + 1));
-    const bool ok = deflate_any_size(WRAPPING_ZLIB, rows.data, rows.size, deflated, error);
-    buffer_free(&rows);
-    return ok;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, configure_stb);
+    compressed_data = NULL;
+    int size = 0;
+    uint8_t *data = stbi_write_png_to_mem(pixels, 0, width, height, channels, &size);
+    if (!data) {
+        free(compressed_data);
+        return fail_no_memory(error);
+    }
+    *png = (buffer_t){.data = data, .size = (size_t)size, .capacity = (size_t)size};
+    return true;
 }
 
 static bool check_replaceable(const char *path, cr_error *error) {
@@ -68,16 +88,9 @@ static bool check_replaceable(const char *path, cr_error *error) {
 bool png_write_rgb(const char *path, int width, int height, const uint8_t *pixels,
                    cr_error *error) {
     if (!check_replaceable(path, error)) return false;
-    buffer_t data = {0};
     buffer_t png = {0};
-    bool ok = deflate_rows((size_t)width * CHANNELS, (size_t)height, pixels, &data, error);
-    if (ok) {
-        append_header(&png, width, height);
-        append_chunk(&png, "IDAT", data.data, data.size);
-        append_chunk(&png, "IEND", "", 0);
-        ok = png.failed ? fail_no_memory(error) : file_write_all(path, png.data, png.size, error);
-    }
-    buffer_free(&data);
+    if (!png_encode(width, height, RGB_CHANNELS, pixels, &png, error)) return false;
+    const bool ok = file_write_all(path, png.data, png.size, error);
     buffer_free(&png);
     return ok;
 }

@@ -3,8 +3,8 @@
 import os
 import re
 import shutil
-import zipfile
 
+import nbtlib
 import numpy as np
 import yaml
 
@@ -28,12 +28,9 @@ def _write_few_assets(assets, whole):
     shutil.copytree(whole / "data", assets / "data", ignore=shutil.ignore_patterns("blocks"))
     blocks = {name: keys for name, keys in seeds.definitions("blocks") if name in FEW_BLOCKS}
     write_pack(assets, {"data/blocks/few.yml": yaml.dump(blocks)})
-    with (
-        zipfile.ZipFile(whole / "pack.zip") as old,
-        zipfile.ZipFile(assets / "pack.zip", "w") as new,
-    ):
-        for name in filter(FEW_FILES.search, old.namelist()):
-            new.writestr(name, old.read(name))
+    bundle = nbtlib.load(whole / "pack.nbt")
+    few = {name: bundle[name] for name in filter(FEW_FILES.search, bundle)}
+    nbtlib.File(few).save(assets / "pack.nbt", gzipped=False)
 
 
 def prepare(folder, program, target):

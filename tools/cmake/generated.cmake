@@ -37,7 +37,7 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} -E copy ${CRATON_FONT} ${native}/assets/font/regular.ttf
   COMMAND ${CMAKE_COMMAND} -E copy ${CRATON_HEAVY_FONT} ${native}/assets/font/heavy.ttf
   COMMAND ${CMAKE_COMMAND} -E copy ${CRATON_FONT_LICENCE} ${native}/assets/font/LICENCE.txt
-  COMMAND Python::Interpreter -B ${CMAKE_SOURCE_DIR}/tools/make_pack.py ${native}/assets/pack.zip
+  COMMAND Python::Interpreter -B ${CMAKE_SOURCE_DIR}/tools/make_pack.py --bundle ${native}/assets/pack.zip
   COMMAND ${CMAKE_COMMAND} -E touch ${CMAKE_BINARY_DIR}/assets.stamp
   DEPENDS tools/make_pack.py ${asset_sources}
   COMMENT "Generating the assets" VERBATIM)

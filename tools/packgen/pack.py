@@ -18,7 +18,6 @@ _ASSETS = "assets/minecraft"
 
 
 def write_pack(path: Path) -> None:
-    """Nothing is compressed, since the engine reads all of it whenever it starts."""
     # A mistyped path must not cost anyone their file.
     if path.exists() and not zipfile.is_zipfile(path):
         raise PackError(f"{path} is not a zip, so it was left alone")

@@ -1,64 +1,63 @@
 #include "content/pack/json.h"
 
-#include <math.h>
-#include <string.h>
+#include <stdarg.h>
+#include <stdio.h>
 
-#include "base/ascii.h"
 #include "base/utf8.h"
 
-enum { TREE_SIZE_LIMIT = 64 * 1024 * 1024 };
+// All in bytes.
+enum {
+    TREE_SIZE_LIMIT = 64 * 1024 * 1024,
+    REREAD_LIMIT = 64 * 1024 * 1024,
+    COST_OF_OPENING = 2048,
+};
 
-// json-c takes hundreds of bytes for an object, however short its text.
-static int64_t tree_size(const char *text) {
-    enum { PER_OBJECT = 768, PER_ARRAY = 320, PER_VALUE = 96, PER_CHARACTER = 4 };
-    int64_t size = 0;
-    for (; *text; text++)
-        size += *text == '{'   ? PER_OBJECT
-                : *text == '[' ? PER_ARRAY
-                : *text == ',' ? PER_VALUE
-                               : PER_CHARACTER;
-    return size;
+static bool read_text(const json_file_t *file, buffer_t *contents, cr_error *error) {
+    if (!source_read(file->source, file->index, JSON_SIZE_LIMIT, contents, error)) return false;
+    if (!utf8_prepare_file(contents, error))
+        return fail_within(error, "%s", source_path(file->source, file->index).text);
+    return true;
 }
 
-static bool afford(const json_file_t *file, const buffer_t *contents, cr_error *error) {
-    if (!file->source->budget) return true;
-    const int64_t size = tree_size((const char *)contents->data);
+static void warn_at_line(const json_file_t *file, int line, const char *message) {
+    findings_add(file->source->findings, FINDING_WARNING,
+                 source_path(file->source, file->index).text, line, "%s", message);
+}
+
+static bool charge_for_tree(const json_file_t *file, const char *text, cr_error *error) {
+    const int64_t size = json_estimate_tree_size(text);
     if (size > TREE_SIZE_LIMIT)
         return fail(error, CR_DAMAGED, "%s: parsed, it would pass the limit of %d bytes",
                     source_path(file->source, file->index).text, TREE_SIZE_LIMIT);
     return source_spend(file->source, file->index, COST_PARSED, size, error);
 }
 
-// Minecraft reads no further either, but a brace too many is the likely cause.
-static void note_rest(const json_file_t *file, text_t parsed) {
-    if (text_trim(text_of(parsed.data + parsed.length)).length == 0) return;
-    findings_add(file->source->findings, FINDING_WARNING,
-                 source_path(file->source, file->index).text, text_last_line(parsed),
-                 "the JSON ends here, and the rest is ignored");
-}
+static bool parse(json_file_t *file, text_t text, cr_error *error) {
+    const bool is_built_in = !file->source->budget;
+    if (!is_built_in) {
+        if (!charge_for_tree(file, text.data, error)) return false;
+        // Minecraft also reads such a file: the stray bytes are usually in a comment or a credit.
+        if (!utf8_is_valid(text)) warn_at_line(file, 0, NOT_UTF8_MESSAGE);
+    }
 
-static bool parse(json_file_t *file, const buffer_t *contents, cr_error *error) {
-    json_tokener *tokener = allocated(json_tokener_new(), error);
-    if (!tokener) return false;
-    // With the NUL included, input that stops early is an error instead of unfinished.
-    const char *text = (const char *)contents->data;
-    file->root = json_tokener_parse_ex(tokener, text, (int)strlen(text) + 1);
-    const enum json_tokener_error code = json_tokener_get_error(tokener);
-    const text_t parsed = {text, strnlen(text, json_tokener_get_parse_end(tokener))};
-    json_tokener_free(tokener);
-    if (json_object_is_type(file->root, json_type_object)) note_rest(file, parsed);
-    return json_object_is_type(file->root, json_type_object) ||
-           fail(error, CR_DAMAGED, "%s:%d: bad JSON: %s",
-                source_path(file->source, file->index).text, text_last_line(parsed),
-                code == json_tokener_success ? "not an object" : json_tokener_error_desc(code));
+    text_t parsed;
+    file->root = json_parse_object(text.data, &parsed, error);
+    if (!file->root)
+        return fail_within(error, "%s:%d", source_path(file->source, file->index).text,
+                           text_last_line(parsed));
+
+    // Minecraft ignores the rest too, but the likely cause is a closing brace too many.
+    const text_t rest = text_trim(text_of(parsed.data + parsed.length));
+    if (rest.length > 0)
+        warn_at_line(file, text_last_line(parsed), "the JSON ends here, and the rest is ignored");
+    return true;
 }
 
 bool json_open(json_file_t *file, const pack_source_t *source, int index, cr_error *error) {
     *file = (json_file_t){.source = source, .index = index};
     buffer_t contents = {0};
-    const bool ok = source_read(source, index, JSON_SIZE_LIMIT, &contents, error) &&
-                    (utf8_convert_file(&contents) || fail_no_memory(error)) &&
-                    afford(file, &contents, error) && parse(file, &contents, error);
+    bool ok = read_text(file, &contents, error);
+    if (ok) ok = parse(file, buffer_text(&contents), error);
     buffer_free(&contents);
     return ok;
 }
@@ -68,51 +67,45 @@ void json_close(json_file_t *file) {
     file->root = NULL;
 }
 
-// json-c would otherwise write a number as it was spelled, such as "1.".
-static void forget_spellings(json_object *value) {
-    if (json_object_is_type(value, json_type_double))
-        json_object_set_serializer(value, NULL, NULL, NULL);
-    for (int i = 0; i < json_length(value); i++) forget_spellings(json_item(value, i));
-    JSON_FOR_EACH (entry, value) forget_spellings(json_entry_value(entry));
+const char *json_strict_text(json_file_t *file) { return json_serialise(file->root); }
+
+// Finding a line means reading the file again. Past REREAD_LIMIT, findings have no line.
+static int line_of(const json_file_t *file, const json_object *object, const char *key) {
+    findings_t *findings = file->source->findings;
+    buffer_t contents = {0};
+    cr_error ignored;
+    int line = 0;
+    const bool is_worth_reading =
+        json_object_is_type(object, json_type_object) && findings->reread_bytes < REREAD_LIMIT;
+    if (is_worth_reading && read_text(file, &contents, &ignored))
+        line = json_find_line((const char *)contents.data, file->root, object, key);
+    findings->reread_bytes += contents.size + COST_OF_OPENING;
+    buffer_free(&contents);
+    return line;
 }
 
-const char *json_strict_text(json_file_t *file) {
-    forget_spellings(file->root);
-    return json_object_to_json_string_ext(file->root, JSON_C_TO_STRING_PLAIN);
+void json_locate_error(const json_file_t *file, const json_object *object, const char *key,
+                       cr_error *error) {
+    const path_t path = source_path(file->source, file->index);
+    const int line = line_of(file, object, key);
+    if (line) error_prefix(error, "%s:%d", path.text, line);
+    else error_prefix(error, "%s", path.text);
 }
 
-json_object *json_any(const json_object *object, const char *key) {
-    json_object *member = NULL;
-    json_object_object_get_ex(object, key, &member);
-    return member;
+void json_note(const json_file_t *file, const json_object *object, const char *key,
+               const cr_error *error) {
+    findings_add(file->source->findings, FINDING_ERROR, source_path(file->source, file->index).text,
+                 line_of(file, object, key), "%s", error->message);
 }
 
-json_object *json_member(const json_object *object, const char *key, json_type type) {
-    json_object *member = json_any(object, key);
-    return json_object_is_type(member, type) ? member : NULL;
-}
-
-const char *json_string(const json_object *object, const char *key) {
-    return json_object_get_string(json_member(object, key, json_type_string));
-}
-
-bool json_is_number(const json_object *value) {
-    return (json_object_is_type(value, json_type_int) ||
-            json_object_is_type(value, json_type_double)) &&
-           isfinite((float)json_object_get_double(value));
-}
-
-double json_number(const json_object *object, const char *key, double fallback) {
-    const json_object *member = json_any(object, key);
-    return json_is_number(member) ? json_object_get_double(member) : fallback;
-}
-
-bool json_flag(const json_object *object, const char *key, bool fallback) {
-    json_object *member = json_any(object, key);
-    if (json_object_is_type(member, json_type_string))
-        return ascii_equals_any_case(json_object_get_string(member), "true");
-    return json_object_is_type(member, json_type_boolean) ? json_object_get_boolean(member)
-                                                          : fallback;
+void json_warn(const json_file_t *file, const json_object *object, const char *key,
+               const char *format, ...) {
+    char message[CR_MESSAGE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    warn_at_line(file, line_of(file, object, key), message);
 }
 
 json_object *json_expect(const json_file_t *file, const json_object *object, const char *key,
@@ -130,28 +123,4 @@ double json_expect_number(const json_file_t *file, const json_object *object, co
     if (json_is_number(member)) return json_object_get_double(member);
     if (member) json_warn(file, object, key, "'%s' is ignored: it must be a number", key);
     return fallback;
-}
-
-int json_length(const json_object *array) {
-    return json_object_is_type(array, json_type_array) ? (int)json_object_array_length(array) : 0;
-}
-
-json_object *json_item(const json_object *array, int index) {
-    return json_object_array_get_idx(array, (size_t)index);
-}
-
-bool json_floats(const json_object *object, const char *key, float *values, int count) {
-    const json_object *array = json_member(object, key, json_type_array);
-    if (json_length(array) != count) return false;
-    for (int i = 0; i < count; i++) {
-        const json_object *item = json_item(array, i);
-        if (!json_is_number(item)) return false;
-        values[i] = (float)json_object_get_double(item);
-    }
-    return true;
-}
-
-const struct lh_entry *json_first_entry(const json_object *object) {
-    if (!json_object_is_type(object, json_type_object)) return NULL;
-    return json_object_get_object(object)->head;
 }

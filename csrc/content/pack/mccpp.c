@@ -135,9 +135,14 @@ static bool translate_line(translator_t *self, text_t text, int line, cr_error *
 
 static bool translate_text(translator_t *self, buffer_t *contents, cr_error *error) {
     findings_t *findings = self->source->findings;
-    if (!utf8_convert_file(contents)) return fail_no_memory(error);
-    utf8_plain_spaces(contents);
-    text_t rest = {(const char *)contents->data, contents->size};
+    if (!utf8_prepare_file(contents, error)) {
+        error_prefix(error, "%s", self->path.text);
+        return findings_absorb(findings, self->path.text, error);
+    }
+    utf8_replace_no_break_spaces(contents);
+    text_t rest = buffer_text(contents);
+    if (!utf8_is_valid(rest))
+        findings_add(findings, FINDING_WARNING, self->path.text, 0, NOT_UTF8_MESSAGE);
     for (int file = 0; file < self->source->files.count; file++)
         if (!name_map_put(&self->files, text_of(self->source->files.items[file].key), file))
             return fail_no_memory(error);

@@ -1,25 +1,26 @@
-// Where a pack's bytes come from: a folder or a zip, seen as a list of files.
+// A pack's files, whether they come from a folder, a zip or memory, as one numbered list.
 #pragma once
 
 #include "content/pack/budget.h"
 #include "content/pack/findings.h"
+#include "content/pack/yml.h"
 #include "os/file.h"
 
 enum { SOURCE_FILE_LIMIT = 200000 };
 
 typedef struct {
-    const char *path; // relative, as the folder or zip spells it
-    const char *key;  // what it is known by: the path in lower case, with forward slashes
+    const char *path; // relative, exactly as the folder or zip has it
+    const char *key;  // for lookups: the path in lower case, with forward slashes
     uint64_t zip_index;
-    text_t made; // the contents, if they are in memory
+    text_t contents; // of a file that exists only in memory
     bool is_alias;
-    int original; // of an alias
+    int original; // the file that an alias refers to
 } source_file_t;
 
 typedef struct {
     const char *location;
-    struct zip *zip;    // NULL for a folder
-    buffer_t zip_bytes; // of one that is small enough to hold
+    struct zip *zip; // NULL for a folder
+    buffer_t bytes;  // of the built-in bundle, or of a zip that is small enough to keep in memory
     ARRAY_OF(source_file_t) files;
     findings_t *findings;
     budget_t *budget; // NULL for the built-in pack
@@ -34,8 +35,9 @@ bool source_open(pack_source_t *source, const char *location, findings_t *findin
 bool source_open_one(pack_source_t *source, const char *top, const char *file, findings_t *findings,
                      cr_error *error);
 
-// Opens and lists the engine's own zip, which is not compressed. libzip would spend longer on its
-// thousands of time stamps than this does on everything.
+// Opens and lists the built-in pack. `location` is its pack.zip, which messages name so that a pack
+// author can open the file. The contents come from pack.nbt beside it, a compound with a byte array
+// for each file, since libzip takes 15 ms to list 5,000 entries.
 bool source_open_built_in(pack_source_t *source, const char *location, findings_t *findings,
                           cr_error *error);
 void source_close(pack_source_t *source);
@@ -44,15 +46,16 @@ void source_close(pack_source_t *source);
 // be listed, or leads outside, is reported and left out.
 bool source_list(pack_source_t *source, const char *folder, cr_error *error);
 
-// `made` is copied. Without it, the file is in the source's folder.
-bool source_add(pack_source_t *source, const char *path, const text_t *made, cr_error *error);
+// Adds one file. With `contents`, which are copied, it exists only in memory. With NULL, it is in
+// the source's folder.
+bool source_add(pack_source_t *source, const char *path, const text_t *contents, cr_error *error);
 
 // Gives a file a second path.
 bool source_add_alias(pack_source_t *source, const char *path, int original, cr_error *error);
 
-// Whether the file is held in memory, as a translation is.
+// Whether the file exists only in memory, as those translated from blocks.mccpp do.
 static inline bool source_is_made(const pack_source_t *source, int file) {
-    return source->files.items[file].made.data != NULL;
+    return source->files.items[file].contents.data != NULL;
 }
 
 // For messages: pack.zip/assets/...
@@ -62,9 +65,12 @@ path_t source_path(const pack_source_t *source, int file);
 bool source_read(const pack_source_t *source, int file, size_t size_limit, buffer_t *contents,
                  cr_error *error);
 
-// Charges the pack's budget for one of its files, which a refusal names.
+// Charges the pack's quota for work on one of its files. A failure names the file.
 bool source_spend(const pack_source_t *source, int file, cost_kind_t kind, int64_t amount,
                   cr_error *error);
 
-// Forgets what has been spent, for a tool that reads the files again, one at a time.
+// Resets the quota, for a tool that reads the files again, one at a time.
 void source_renew_budget(const pack_source_t *source);
+
+// Warns if a pack's YAML file has a second document.
+void yml_note_unread(const yml_file_t *file, findings_t *findings);

@@ -1,5 +1,6 @@
 #include "content/pack/yml.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/ascii.h"
@@ -31,12 +32,15 @@ static bool check_limits(const char *path, text_t text, cr_error *error) {
     yaml_parser_t parser;
     if (!start_parser(&parser, text, error)) return false;
     bool ok = true;
-    yaml_token_t token;
-    for (int depth = 0, count = 1; ok && yaml_parser_scan(&parser, &token) && token.type; count++) {
+    int depth = 0;
+    for (int count = 1; ok; count++) {
+        yaml_token_t token;
+        // A syntax error is left for the real parse to report.
+        if (!yaml_parser_scan(&parser, &token) || token.type == YAML_NO_TOKEN) break;
         depth += depth_change(token.type);
-        ok = (depth <= DEPTH_LIMIT && count <= TOKEN_LIMIT) ||
-             fail(error, CR_DAMAGED, "%s:%zu: past the limit of %d levels or %d tokens", path,
-                  token.start_mark.line + 1, DEPTH_LIMIT, TOKEN_LIMIT);
+        if (depth > DEPTH_LIMIT || count > TOKEN_LIMIT)
+            ok = fail(error, CR_DAMAGED, "%s:%zu: past the limit of %d levels or %d tokens", path,
+                      token.start_mark.line + 1, DEPTH_LIMIT, TOKEN_LIMIT);
         yaml_token_delete(&token);
     }
     yaml_parser_delete(&parser);
@@ -50,7 +54,7 @@ static int problem_line(const yaml_parser_t *parser, text_t text) {
     return text_last_line(text);
 }
 
-// libyaml says only that some character cannot start a token.
+// For a tab in the indentation, libyaml says only that some character cannot start a token.
 static const char *problem_of(const yaml_parser_t *parser, text_t text) {
     if (parser->error == YAML_SCANNER_ERROR) {
         for (size_t line = 0; line < parser->problem_mark.line; line++) text_split(&text, '\n');
@@ -60,7 +64,7 @@ static const char *problem_of(const yaml_parser_t *parser, text_t text) {
     return parser->problem ? parser->problem : "unreadable";
 }
 
-// The line of the next that is not empty, or 0.
+// The line on which the next non-empty document starts, or 0.
 static int find_next_document(yaml_parser_t *parser, text_t text) {
     int line = 0;
     for (bool has_more = true; has_more && !line;) {
@@ -80,9 +84,11 @@ static bool parse(yml_file_t *file, const char *path, text_t text, yml_t *root, 
     *root = (yml_t){file, NULL};
     yaml_parser_t parser;
     if (!start_parser(&parser, text, error)) return false;
-    const bool ok = yaml_parser_load(&parser, &file->document) ||
-                    fail(error, CR_DAMAGED, "%s:%d: bad YAML: %s", path,
-                         problem_line(&parser, text), problem_of(&parser, text));
+    const bool ok = yaml_parser_load(&parser, &file->document);
+    if (!ok)
+        error_set(error, CR_DAMAGED, "%s:%d: bad YAML: %s%s", path, problem_line(&parser, text),
+                  problem_of(&parser, text),
+                  parser.error == YAML_READER_ERROR ? "; save it as UTF-8 text" : "");
     file->unread_line = ok ? find_next_document(&parser, text) : 0;
     yaml_parser_delete(&parser);
     if (!ok) return false;
@@ -93,31 +99,35 @@ static bool parse(yml_file_t *file, const char *path, text_t text, yml_t *root, 
     return fail(error, CR_DAMAGED, "%s: expected 'key: value' lines", path);
 }
 
+static bool parse_within_limits(yml_file_t *file, const char *path, text_t text, yml_t *root,
+                                cr_error *error) {
+    if (!check_limits(path, text, error)) return false;
+    return parse(file, path, text, root, error);
+}
+
 bool yml_parse(yml_file_t *file, const char *path, text_t text, yml_t *root, cr_error *error) {
-    buffer_t plain = {0};
-    buffer_append(&plain, text.data, text.length);
-    bool ok = utf8_convert_file(&plain) || fail_no_memory(error);
+    // libyaml decodes the text. Only in UTF-8 can no-break spaces be replaced beforehand.
+    if (!utf8_is_valid(text)) return parse_within_limits(file, path, text, root, error);
+
+    buffer_t copy = {0};
+    buffer_append(&copy, text.data, text.length);
+    bool ok = utf8_prepare_file(&copy, error);
     if (ok) {
-        utf8_plain_spaces(&plain);
-        text = (text_t){(const char *)plain.data, plain.size};
-        ok = check_limits(path, text, error) && parse(file, path, text, root, error);
+        utf8_replace_no_break_spaces(&copy);
+        ok = parse_within_limits(file, path, buffer_text(&copy), root, error);
+    } else {
+        error_prefix(error, "%s", path);
     }
-    buffer_free(&plain);
+    buffer_free(&copy);
     return ok;
 }
 
 bool yml_open(yml_file_t *file, const char *path, yml_t *root, cr_error *error) {
     buffer_t text = {0};
-    const bool ok = file_read_all(path, SIZE_LIMIT, &text, error) &&
-                    parse(file, path, (text_t){(const char *)text.data, text.size}, root, error);
+    bool ok = file_read_all(path, SIZE_LIMIT, &text, error);
+    if (ok) ok = parse(file, path, buffer_text(&text), root, error);
     buffer_free(&text);
     return ok;
-}
-
-void yml_note_unread(const yml_file_t *file, findings_t *findings) {
-    if (file->unread_line)
-        findings_add(findings, FINDING_WARNING, file->path.text, file->unread_line,
-                     "this is ignored: only the first YAML document of a file is read");
 }
 
 void yml_close(yml_file_t *file) { yaml_document_delete(&file->document); }
@@ -141,11 +151,13 @@ static yml_t node_at(yml_t sibling, int id) {
 
 yml_t yml_item(yml_t list_or_mapping, int index) {
     const yml_t parent = list_or_mapping;
+    assert(index >= 0 && index < yml_count(parent));
     if (yml_is_list(parent)) return node_at(parent, parent.node->data.sequence.items.start[index]);
     return node_at(parent, parent.node->data.mapping.pairs.start[index].value);
 }
 
 yml_t yml_key(yml_t mapping, int index) {
+    assert(yml_is_mapping(mapping) && index >= 0 && index < yml_count(mapping));
     return node_at(mapping, mapping.node->data.mapping.pairs.start[index].key);
 }
 
@@ -154,7 +166,7 @@ text_t yml_text(yml_t scalar) {
     return (text_t){(const char *)scalar.node->data.scalar.value, scalar.node->data.scalar.length};
 }
 
-// Most keys that are sought are absent, and their first letter shows it.
+// Ignores merge keys. Most lookups miss, so the first letter is compared before calling strcmp.
 static yml_t find_own(yml_t mapping, const char *key) {
     const int count = yml_is_mapping(mapping) ? yml_count(mapping) : 0;
     for (int i = 0; i < count; i++) {
@@ -178,8 +190,8 @@ bool yml_read_flag(yml_t mapping, const char *key, bool *result, cr_error *error
     if (!value.node) return true;
     const char *word = yml_text(value).data;
     *result = ascii_equals_any_case(word, "true");
-    return *result || ascii_equals_any_case(word, "false") ||
-           yml_fail(value, error, "%s must be true or false, not '%s'", key, word);
+    if (*result || ascii_equals_any_case(word, "false")) return true;
+    return yml_fail(value, error, "%s must be true or false, not '%s'", key, word);
 }
 
 bool yml_read_int(yml_t mapping, const char *key, int low, int high, int *result, cr_error *error) {

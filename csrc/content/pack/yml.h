@@ -4,7 +4,7 @@
 #include <yaml.h>
 
 #include "base/error.h"
-#include "content/pack/findings.h"
+#include "base/map.h"
 #include "os/file.h"
 
 typedef struct {
@@ -18,11 +18,10 @@ typedef struct {
     yaml_node_t *node; // NULL if absent
 } yml_t;
 
-// The top level must be a mapping. The first reads one of the engine's own files. The second takes
-// a user's text, which it holds to limits; there `path` is for messages.
+// Both expect a mapping at the top level. yml_open is for the engine's own files. yml_parse is for
+// a user's text, in UTF-8 or UTF-16: it applies limits, and uses `path` only in messages.
 bool yml_open(yml_file_t *file, const char *path, yml_t *root, cr_error *error);
 bool yml_parse(yml_file_t *file, const char *path, text_t text, yml_t *root, cr_error *error);
-void yml_note_unread(const yml_file_t *file, findings_t *findings);
 void yml_close(yml_file_t *file);
 
 bool yml_is_mapping(yml_t value);

@@ -10,6 +10,7 @@
 #include "craton/packs.h"
 #include "craton/parcel.h"
 #include "craton/picture.h"
+#include "craton/png.h"
 #include "craton/storage.h"
 #include "craton/structure.h"
 #include "craton/world.h"

@@ -18,7 +18,7 @@ def test_a_pack_that_cannot_be_opened_stays_switched_off(display, tmp_path, home
     assert "`craton-pack convert` makes one" in told
 
 
-@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r"), ("utf-16", "\r\n")])
+@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r"), ("utf-8", "\r\n")])
 def test_a_bad_line_of_the_settings_is_named_skipped_and_kept(
     display, tmp_path, home, encoding, end
 ):
@@ -45,15 +45,26 @@ def test_a_bad_line_of_the_settings_is_named_skipped_and_kept(
     assert (home / "settings.txt").read_text().splitlines() == [*lines, "music_volume = 45"]
 
 
-def test_settings_that_are_not_text_are_named_and_left_as_they_are(display, tmp_path, home):
-    unmarked = "fov = 90\r\nclouds = off\r\n".encode("utf-16-le")
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le"])
+def test_settings_in_utf16_are_named_and_left_as_they_are(display, tmp_path, home, encoding):
+    saved = "fov = 90\r\nclouds = off\r\n".encode(encoding)
     home.mkdir()
-    (home / "settings.txt").write_bytes(unmarked)
+    (home / "settings.txt").write_bytes(saved)
     with playing(display, tmp_path / "w", tmp_path / "w", *FLAT) as window:
         window.press("Escape Down Return Right Return Down Left Escape", "paused")
         assert window.quit() == 0
-        assert "settings.txt: it is not text; save it as UTF-8" in window.process.stderr.read()
-    assert (home / "settings.txt").read_bytes() == unmarked
+        assert "settings.txt: it is not UTF-8 text" in window.process.stderr.read()
+    assert (home / "settings.txt").read_bytes() == saved
+
+
+def test_settings_with_a_stray_byte_are_named_and_still_used(display, tmp_path, home):
+    home.mkdir()
+    (home / "settings.txt").write_bytes("# café\nkey_fly = g\n".encode("latin-1"))
+    with playing(display, tmp_path / "w", tmp_path / "w", *FLAT) as window:
+        window.press("g")
+        window.wait_for_player(lambda player: player["Mode"] == 1)
+        assert window.quit() == 0
+        assert "settings.txt: it is not UTF-8 text" in window.process.stderr.read()
 
 
 def test_a_key_is_rebound_at_once_and_swaps_with_the_control_that_had_it(display, tmp_path, home):

@@ -165,6 +165,13 @@ def test_yaml_as_people_type_and_paste_it_reads_the_same(tmp_path, usual, typed)
     ]
 
 
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-16-le"])
+def test_yaml_in_another_encoding_is_named(tmp_path, encoding):
+    world = lamp_world(tmp_path, f"# café\n{LAMP}".encode(encoding))
+    (finding,) = (found for found in world.pack_findings() if str(found.file).endswith("lamp.yml"))
+    assert "save it as UTF-8" in finding.message
+
+
 def test_merges_are_followed_down_a_chain_and_a_list_of_them_is_reported(tmp_path):
     chain = "properties: {lit: boolean}\n<<: {<<: {emission: 7, use_cycles: lit}}"
     world = lamp_world(tmp_path / "a", chain)

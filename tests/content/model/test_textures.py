@@ -2,7 +2,6 @@
 
 import io
 import struct
-import zlib
 
 import numpy as np
 import pytest
@@ -18,7 +17,6 @@ from support.packs import (
     mesh_of,
     probe_world,
     raw_png,
-    textures_of,
     top_of,
     world_with,
 )
@@ -171,12 +169,3 @@ def test_an_index_past_the_end_of_a_palette_is_black(tmp_path):
     top = top_of(world, "test:probe")
     assert (top[0, 0, 0] > 200, (top.max(axis=2) > 8).sum()) == (True, 1)
     assert world.pack_findings() == []
-
-
-def test_a_small_png_of_apples_kind_is_read(tmp_path):
-    row = bytes([0, 80, 80, 80, 255])
-    png = raw_png((1, 1), row, extra=[(b"CgBI", bytes(4))])
-    bare = b"IDAT" + zlib.compress(row)[2:-4]
-    whole = struct.pack(">I", len(bare) - 4) + bare + struct.pack(">I", zlib.crc32(bare))
-    world = probe_world(tmp_path, {TEXTURE: png[: png.index(b"IDAT") - 4] + whole + png[-12:]})
-    assert (textures_of(world, "test:probe"), world.pack_findings()) == ({"test:block/probe"}, [])

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import zipfile
 
+import nbtlib
 import numpy as np
 import pytest
 import yaml
@@ -171,3 +172,10 @@ def test_numeric_ids_name_real_states(void):
 def test_mccpp_worlds_keep_sixteen_cloths():
     entries = yaml.safe_load((REPOSITORY / "data" / "ids" / "mccpp.yml").read_text())
     assert len({entries[number] for number in range(21, 37)}) == 16
+
+
+def test_the_engines_bundle_holds_the_same_files_as_the_zip():
+    bundle = nbtlib.load(PACK.with_name("pack.nbt"))
+    with zipfile.ZipFile(PACK) as archive:
+        files = {name: archive.read(name) for name in archive.namelist()}
+    assert {name: array.tobytes() for name, array in bundle.items()} == files

@@ -114,12 +114,7 @@ FAULTS = {
     "not a PNG": (TEXTURE, "GIF89a", None, "not a PNG image"),
     "huge PNG": (TEXTURE, raw_png((9000, 9000), b""), None, "over the limit"),
     "PNG bomb": (TEXTURE, raw_png((16, 16), bytes(50_000_000)), None, "too long"),
-    "large PNG of Apple's": (
-        TEXTURE,
-        raw_png((1, 1), bytes(5), extra=[(b"CgBI", bytes(40_000))]),
-        None,
-        "Apple",
-    ),
+    "Apple's PNG": (TEXTURE, raw_png((1, 1), bytes(5), extra=[(b"CgBI", bytes(4))]), None, "Apple"),
     "boastful PNG": (TEXTURE, PNG[:33] + b"\x7f\0\0\0IDAT", None, "the PNG data is cut off"),
     "thin PNG": (TEXTURE, raw_png((70_000, 1), b""), None, "a side is over the limit"),
     "face with no texture": (

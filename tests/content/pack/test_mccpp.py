@@ -33,13 +33,21 @@ def test_the_folder_or_the_file_itself_is_a_pack(tmp_path, named):
 
 @pytest.mark.parametrize(
     ("space", "line_end", "encoding"),
-    [("\xa0", "\n", "utf-8-sig"), (" ", "\r", "utf-8"), ("\t", "\r\n", "utf-16")],
+    [("\xa0", "\n", "utf-8-sig"), (" ", "\r", "utf-8"), ("\t", "\r\n", "utf-8")],
 )
 def test_the_file_reads_the_same_from_any_editor(tmp_path, space, line_end, encoding):
     text = '# mine\n90: name "Lime", texture.all g\n'.replace(" ", space).replace("\n", line_end)
     world = world_from(tmp_path, text.encode(encoding))
     assert world.pack_findings() == []
     assert textures_of(world, "mccpp:lime") == {"mccpp:block/g"}
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "latin-1"])
+def test_a_file_that_is_not_utf8_says_so(tmp_path, encoding):
+    world = world_from(tmp_path, '# café\n90: name "Lime", texture.all g\n'.encode(encoding))
+    (finding,) = world.pack_findings()
+    assert str(finding.file).endswith("blocks.mccpp")
+    assert finding.message == "it is not UTF-8 text; save it as UTF-8"
 
 
 def test_a_file_without_blocks_says_so(tmp_path):

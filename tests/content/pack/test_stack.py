@@ -59,13 +59,25 @@ def test_an_untidy_name_is_found(tmp_path, name):
     assert textures_of(world, "test:probe") == {"test:block/probe"}
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_json_as_people_save_it_reads_the_same(tmp_path, encoding):
     text = '// café\r\n{"parent": "x", "parent": "block/cube_all", /* c */\r\n'
     text += '\t"textures": {"all": "block/sand",},}\r\n'
-    mark = "\ufeff" * (encoding == "utf-16-be")
-    world = probe_world(tmp_path, {MODEL: (mark + text).encode(encoding)})
+    world = probe_world(tmp_path, {MODEL: text.encode(encoding)})
     assert textures_of(world, "test:probe") == {"minecraft:block/sand"}
+    assert world.pack_findings() == []
+
+
+@pytest.mark.parametrize(
+    ("encoding", "is_used"),
+    [("utf-16", False), ("utf-16-be", False), ("utf-32", False), ("latin-1", True)],
+)
+def test_json_that_is_not_utf8_is_named(tmp_path, encoding, is_used):
+    text = '{"credit": "café", "parent": "block/cube_all", "textures": {"all": "block/sand"}}'
+    world = probe_world(tmp_path, {MODEL: text.encode(encoding)})
+    (finding,) = (found for found in world.pack_findings() if str(found.file).endswith(MODEL))
+    assert finding.message == "it is not UTF-8 text; save it as UTF-8"
+    assert (textures_of(world, "test:probe") == {"minecraft:block/sand"}) == is_used
 
 
 @pytest.mark.parametrize(

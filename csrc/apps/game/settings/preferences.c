@@ -66,10 +66,11 @@ static void work_out(preferences_t *preferences, int faults_to_tell) {
 }
 
 static bool read_text(const char *path, buffer_t *file, cr_error *error) {
-    return file_read_all(path, FILE_SIZE_LIMIT, file, error) &&
-           (utf8_convert_file(file) || fail_no_memory(error)) &&
-           (utf8_is_text(file) ||
-            fail(error, CR_DAMAGED, "%s: it is not text; save it as UTF-8", path));
+    if (!file_read_all(path, FILE_SIZE_LIMIT, file, error)) return false;
+    if (!utf8_prepare_file(file, error)) return fail_within(error, "%s", path);
+    // The stray bytes may be in a comment or a pack's file name, so the settings still apply.
+    if (!utf8_is_valid(buffer_text(file))) tell_player("%s: " NOT_UTF8_MESSAGE, path);
+    return true;
 }
 
 // A file that is there but cannot be read is never written over.
