@@ -74,8 +74,14 @@ target_link_libraries(game PRIVATE engine game_parts)
 set_target_properties(library game PROPERTIES
   OUTPUT_NAME craton LIBRARY_OUTPUT_DIRECTORY ${native} RUNTIME_OUTPUT_DIRECTORY ${native})
 
+# The Python package's one piece of C.
+add_library(exit_hook MODULE python/craton/_bindings/exit_hook.c)
+target_link_libraries(exit_hook PRIVATE craton_options library)
+set_target_properties(exit_hook PROPERTIES
+  PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${native} C_VISIBILITY_PRESET default INSTALL_RPATH $ORIGIN)
+
 if(SKBUILD)
-  install(TARGETS library game DESTINATION craton/_native)
+  install(TARGETS library game exit_hook DESTINATION craton/_native)
   install(DIRECTORY ${native}/assets DESTINATION craton/_native)
   install(FILES ${package}/_declarations.py DESTINATION craton)
 else()

@@ -5,7 +5,7 @@ BINARIES := build/release/python/craton/_native
 JOBS := $(shell nproc 2>/dev/null || echo 2)
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
 SAMPLES := $(or $(CRATON_SAMPLES),../shared/samples)
-C_FILES = $(shell find csrc benchmarks tests -name '*.[ch]')
+C_FILES = $(shell find csrc benchmarks python tests $(wildcard examples) -name '*.[ch]')
 
 # $(call compile,FOLDER,CMAKE_OPTIONS,BUILD_OPTIONS)
 compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2) --log-level=WARNING >/dev/null \

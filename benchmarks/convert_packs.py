@@ -17,7 +17,7 @@ SAMPLES = ("pixel-perfection-ce", "pixel-perfection-1.11", "refi-luanti", "isabe
 def seconds(*arguments: str | Path) -> float:
     """By the clock, for a new process, as a pipeline would run it."""
     start = time.perf_counter()
-    command = [sys.executable, "-m", "craton._pack_command", *arguments]
+    command = [sys.executable, "-m", "craton._commands.pack", *arguments]
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
     return time.perf_counter() - start
 

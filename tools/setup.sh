@@ -104,6 +104,6 @@ done
 site=$(.venv/bin/python -c 'import sysconfig; print(sysconfig.get_path("purelib"))')
 echo "$PWD/build/release/python" | keep "$site/craton-build.pth"
 for tool in world pack; do
-    printf '#!/bin/sh\nexec "$(dirname "$0")/python" -m craton._%s_command "$@"\n' $tool | keep .venv/bin/craton-$tool
+    printf '#!/bin/sh\nexec "$(dirname "$0")/python" -m craton._commands.%s "$@"\n' $tool | keep .venv/bin/craton-$tool
     chmod +x .venv/bin/craton-$tool
 done

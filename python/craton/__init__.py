@@ -10,8 +10,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from craton import nbt, packs, worlds
-from craton._core import FACES, ffi, lib
-from craton._palettes import biome_colour
+from craton._bindings.library import FACES, ffi, lib
+from craton._drawing.palettes import biome_colour
 from craton.errors import (
     CratonError,
     DamagedError,

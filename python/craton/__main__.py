@@ -3,7 +3,7 @@
 import os
 import sys
 
-from craton._core import NATIVE_FOLDER
+from craton._bindings.library import NATIVE_FOLDER
 
 
 def main() -> None:

@@ -1,42 +1,5 @@
-"""All that another process needs in order to generate the same land."""
+"""A ``Survey`` that was pickled by 0.1.0 names this class, so the name is part of stored data."""
 
-import os
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from craton._world.spec import WorldSpec
 
-from craton._arguments import c_string
-from craton._core import lib
-from craton._handle import DEFAULT_CACHE_MB, Handle, start
-
-if TYPE_CHECKING:
-    from craton.world import World
-
-
-@dataclass(frozen=True)
-class Recipe:
-    seed: int
-    generator: str
-    settings: str  # all of them, as JSON
-    min_y: int
-    height: int
-    packs: tuple[str, ...]
-
-    @classmethod
-    def of(cls, world: "World") -> "Recipe":
-        storage = world.storage
-        packs = tuple(os.path.abspath(pack) for pack in storage.packs)
-        generator = storage.generator or "void"
-        seed = world.seed or 0
-        return cls(seed, generator, world._settings_json(), world.min_y, world.height, packs)
-
-    def start(self, threads: int | None = None, cache_mb: int = DEFAULT_CACHE_MB) -> Handle:
-        """A new world in memory."""
-        fields = {
-            "seed": self.seed,
-            "generator": c_string("generator", self.generator),
-            "settings": c_string("settings", self.settings),
-            "settings_are_whole": True,
-            "min_y": self.min_y,
-            "height": self.height,
-        }
-        return start(lib.cr_world_create, self.packs, threads, cache_mb, False, **fields)
+Recipe = WorldSpec

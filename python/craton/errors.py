@@ -1,6 +1,6 @@
 """The engine's errors. Bad arguments raise ValueError, TypeError or IndexError instead."""
 
-from craton._printable import printable_lines
+from craton._base.printable import printable_lines
 
 
 class CratonError(Exception):

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from craton._core import call, ffi, lib, text
-from craton._printable import printable
+from craton._base.printable import printable
+from craton._bindings.library import call, ffi, lib, text
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from craton._arguments import PathLike, c_path, integer
-from craton._core import ffi, lib, text
-from craton._handle import DEFAULT_CACHE_MB, start
+from craton._base.files import PathLike
+from craton._bindings.arguments import c_path, integer
+from craton._bindings.handle import DEFAULT_CACHE_MB, start
+from craton._bindings.library import ffi, lib, text
 from craton.errors import RefusedError
 from craton.states import BlockState, StateLike
 from craton.world import World

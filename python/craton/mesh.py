@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._cells import allocate, pointer_to
-from craton._core import FACES, call, ffi, lib, text
+from craton._bindings.cells import allocate, pointer_to
+from craton._bindings.library import FACES, call, ffi, lib, text
 
 _Number = TypeVar("_Number", np.float64, np.float32, np.int32, np.uint8)
 

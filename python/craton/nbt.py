@@ -21,8 +21,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from craton._arguments import PathLike, expanded
-from craton._files import replace_file
+from craton._base.files import PathLike, expanded, other_kind_error, read_start, replace_file
 from craton.errors import DamagedError, NotFoundError, StorageError
 
 __all__ = ["Byte", "Double", "File", "Float", "Int", "List", "Long", "Short"]
@@ -32,6 +31,7 @@ Compression = Literal["gzip", "zlib", "none"]
 
 _DEPTH_LIMIT = 256
 _GZIP_START = b"\x1f\x8b\x08"
+_FIRST_BYTES = bytes([0x0A, 0x1F, *range(0x08, 0x80, 0x10)])  # a compound, gzip, or zlib
 _PIECE_SIZE = 1 << 16
 _INFLATED_LIMIT = 256 * 2**20
 _END, _STRING, _LIST, _COMPOUND = 0, 8, 9, 10
@@ -288,6 +288,21 @@ def dumps(root: Mapping[str, Any], compression: Compression | None = None) -> by
     return gzip.compress(out, mtime=0) if compression == "gzip" else zlib.compress(out)
 
 
+def _is_nbt(path: PathLike) -> bool:
+    try:
+        load(path)
+    except DamagedError:
+        return False
+    return True
+
+
 def save(path: PathLike, root: Mapping[str, Any], compression: Compression | None = None) -> None:
-    """Write a file as ``dumps`` would. It is replaced whole, or left as it was."""
-    replace_file(path, dumps(root, compression))
+    """Write a file as ``dumps`` would. It is replaced whole, or left as it was.
+
+    It replaces an NBT file, but no other kind of file.
+    """
+    data = dumps(root, compression)
+    start = read_start(path, 1, "an NBT file")
+    if start and not (start in _FIRST_BYTES and _is_nbt(path)):
+        raise other_kind_error(path, "an intact NBT file")
+    replace_file(path, data)

@@ -10,10 +10,8 @@ from typing import Any, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._arguments import PathLike
-from craton._files import replace_file
-from craton._overwriting import refuse_if_other_kind
-from craton._printable import printable
+from craton._base.files import PathLike, refuse_if_other_kind, replace_file
+from craton._base.printable import printable
 
 Colour = tuple[int, int, int]
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from craton._cells import allocate, pointer_to
-from craton._core import ffi, lib
-from craton._handle import Handle
+from craton._bindings.cells import allocate, pointer_to
+from craton._bindings.handle import Handle
+from craton._bindings.library import ffi, lib
 
 
 class Hits(NamedTuple):

@@ -10,10 +10,10 @@ from typing import Any, Protocol, SupportsIndex
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from craton._arguments import c_string, integer
-from craton._cells import pointer_to
-from craton._core import FACES, ffi, lib, text
-from craton._printable import printable
+from craton._base.printable import printable
+from craton._bindings.arguments import c_string, integer
+from craton._bindings.cells import pointer_to
+from craton._bindings.library import FACES, ffi, lib, text
 
 
 class _Properties(Mapping[str, str]):

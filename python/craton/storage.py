@@ -5,12 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from craton._core import ffi, lib, text
-from craton._handle import Handle
-from craton._printable import printable
-from craton._progress import Progress
-
-__all__ = ["Damage", "Progress", "Storage"]
+from craton._base.printable import printable
+from craton._bindings.handle import Handle
+from craton._bindings.library import ffi, lib, text
 
 _MENDINGS = {lib.CR_NOT_MENDED: None, lib.CR_RESTORED: "restored", lib.CR_REMOVED: "removed"}
 

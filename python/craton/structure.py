@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from craton import nbt
-from craton._arguments import PathLike, c_path, integer
-from craton._core import call, ffi, lib, take_bytes
+from craton._base.files import PathLike
+from craton._bindings.arguments import c_path, integer
+from craton._bindings.library import call, ffi, lib, take_bytes
 from craton.states import States
 
 

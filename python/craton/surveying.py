@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._arguments import PathLike, coordinate, integer
-from craton._cells import allocate, pointer_to
-from craton._core import ffi, lib, text
-from craton._recipe import Recipe
+from craton._base.files import PathLike
+from craton._bindings.arguments import coordinate, integer
+from craton._bindings.cells import allocate, pointer_to
+from craton._bindings.library import ffi, lib, text
+from craton._world.spec import WorldSpec
 from craton.world import World
 
 _CLIMATE = ("temperature", "humidity", "continentalness", "erosion")
@@ -41,7 +42,7 @@ class Survey:
     humidity: NDArray[np.float32]
     continentalness: NDArray[np.float32]
     erosion: NDArray[np.float32]
-    _recipe: Recipe = field(kw_only=True)
+    _recipe: WorldSpec = field(kw_only=True)
     _area: list[list[int]] = field(kw_only=True)
 
     def __repr__(self) -> str:
@@ -101,4 +102,4 @@ def survey(
     world = World.create(seed=seed, settings=settings, packs=packs, threads=1)
     world._handle.call(lib.cr_world_survey, request)
     maps |= {"x": np.arange(x0, x1, step), "z": np.arange(z0, z1, step)}
-    return Survey(**maps, biome_names=world.biome_names, _recipe=Recipe.of(world), _area=area)
+    return Survey(**maps, biome_names=world.biome_names, _recipe=WorldSpec.of(world), _area=area)

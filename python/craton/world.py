@@ -2,37 +2,49 @@
 
 import json
 import os
-import weakref
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, Literal, SupportsIndex, overload
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from craton._arguments import (
+from craton import rays
+from craton._base.files import PathLike, expanded
+from craton._bindings.arguments import (
     Chunks,
-    PathLike,
     c_chunks,
     c_path,
     c_settings,
     c_string,
-    expanded,
     integer,
+    position,
 )
-from craton._core import ffi, lib, text
-from craton._display import world_html
-from craton._exiting import is_normal_end
-from craton._handle import DEFAULT_CACHE_MB, Handle, start
-from craton._pickling import reduce_world
-from craton._progress import Progress, check_listener
-from craton._world_arrays import ArrayMethods
-from craton._world_pictures import PictureMethods
+from craton._bindings.cells import Box, parse_box
+from craton._bindings.exiting import close_when_abandoned, is_normal_end
+from craton._bindings.handle import DEFAULT_CACHE_MB, Handle, start
+from craton._bindings.library import ffi, lib, text
+from craton._bindings.progress import Progress, check_listener
+from craton._drawing import maps, render
+from craton._drawing.notebook import world_html
+from craton._world import editing, reading
+from craton._world.arrays import Biomes, Blocks, Existence, Heights, Light, Mask, write
+from craton._world.biomes import BiomeNames
+from craton._world.exporting import export_box
+from craton._world.pickling import reduce_world
 from craton.findings import Finding
+from craton.mesh import Mesh
+from craton.picture import Colour, Picture
+from craton.states import BlockState, StateLike, States
 from craton.storage import Damage, Storage, read_damage, read_storage
+from craton.structure import Structure, StructureHandle, c_structure
+
+ISOMETRIC_PITCH = 35.264389682754654  # at which a cube's three axes look equally long
+
+Settings = Mapping[str, Any] | None
 
 
-class World(ArrayMethods, PictureMethods):
+class World:
     """A world of blocks. Get one from ``World.create`` or ``World.open``.
 
     Coordinates are the world's, so a negative index is a place, not a count from the end. A
@@ -48,9 +60,15 @@ class World(ArrayMethods, PictureMethods):
     def __init__(self, handle: Handle) -> None:
         if not isinstance(handle, Handle):
             raise TypeError("use World.create or World.open")
-        super().__init__(handle)
+        self._handle = handle
+        self._known_states: dict[int, BlockState] = {}
+        info = handle.describe()
+        self._ys = range(info.min_y, info.min_y + info.height)
+        self._seed: int | None = info.seed if info.has_seed else None
         self._reopen: partial[World] | None = None
-        weakref.finalize(self, handle.close_abandoned)
+        close_when_abandoned(self, handle)
+
+    # Creating, opening, saving and closing
 
     @classmethod
     def create(
@@ -191,6 +209,37 @@ class World(ArrayMethods, PictureMethods):
             )
         return reduce_world(self, self._reopen)
 
+    # Properties
+
+    @property
+    def min_y(self) -> int:
+        """The y of the lowest layer."""
+        return self._ys.start
+
+    @property
+    def height(self) -> int:
+        """The number of layers."""
+        return len(self._ys)
+
+    @property
+    def seed(self) -> int | None:
+        """With the generator and its settings, it decides all the land. None if it is unknown."""
+        return self._seed
+
+    @property
+    def states(self) -> States:
+        """``states[id]`` is a BlockState, and ``states.id(state)`` goes back.
+
+        >>> str(world.states[world.states.id("oak_log")])
+        'minecraft:oak_log[axis=y]'
+        """
+        return States(self, self._handle, self._known_states)
+
+    @property
+    def biome_names(self) -> tuple[str, ...]:
+        """By id, such as ``minecraft:desert``. It grows as chunks with other biomes are read."""
+        return BiomeNames(self._handle)
+
     @property
     def progress(self) -> bool | Progress:
         """Who hears how far a long call has got: a function of ``(done, total)``, or nobody.
@@ -246,9 +295,30 @@ class World(ArrayMethods, PictureMethods):
         """The damage met so far, each with its ``file``, ``chunk`` and ``message``."""
         return read_damage(self._handle)
 
+    def pack_findings(self) -> list[Finding]:
+        """Load the packs' models and textures, and list each fault that was met in them."""
+        return self._handle.findings()
+
+    def _settings_json(self) -> str:
+        pointer = ffi.new("char **")
+        with self._handle.held():  # the string belongs to the world
+            self._handle.call(lib.cr_world_settings, pointer)
+            return text(pointer[0])
+
+    # Chunks
+
+    def chunks(self) -> NDArray[np.int64]:
+        """The ``(cx, cz)`` of each finished chunk that was stored, asked for or touched, sorted.
+
+        >>> world.set_block(-1, 70, 16, "stone")
+        >>> world.chunks().tolist()
+        [[-1, 1]]
+        """
+        return reading.list_chunks(self, lib.cr_world_chunks)
+
     def loaded_chunks(self) -> NDArray[np.int64]:
         """Those of ``chunks()`` that are in memory."""
-        return self._list(lib.cr_world_loaded_chunks)
+        return reading.list_chunks(self, lib.cr_world_loaded_chunks)
 
     def unload(self, chunks: Chunks | None = None) -> None:
         """Save the world, and drop these chunks, or all, from memory.
@@ -272,12 +342,419 @@ class World(ArrayMethods, PictureMethods):
         """Forget these chunks' light and compute it afresh."""
         self._handle.call(lib.cr_world_relight, *c_chunks(chunks))
 
-    def pack_findings(self) -> list[Finding]:
-        """Load the packs' models and textures, and list each fault that was met in them."""
-        return self._handle.findings()
+    # Single blocks and structures
 
-    def _settings_json(self) -> str:
-        pointer = ffi.new("char **")
-        with self._handle.held():  # the string belongs to the world
-            self._handle.call(lib.cr_world_settings, pointer)
-            return text(pointer[0])
+    def get_block(self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex) -> BlockState:
+        """The state of one cell.
+
+        >>> block = world.get_block(0, 64, 0)
+        >>> block.name, block.properties
+        ('minecraft:grass_block', {'snowy': 'false'})
+        """
+        state = ffi.new("cr_state *")
+        self._handle.call(lib.cr_world_get_block, *position(x, y, z), state)
+        return self.states[state[0]]
+
+    def set_block(
+        self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex, state: StateLike
+    ) -> None:
+        """Set exactly this state. A string may omit ``minecraft:`` and any default property.
+
+        >>> world.set_block(0, 65, 0, "oak_stair")
+        Traceback (most recent call last):
+        ValueError: no block 'oak_stair'; did you mean 'oak_stairs'?
+        """
+        self._handle.call(lib.cr_world_set_block, *position(x, y, z), self.states.id(state))
+
+    def place_block(
+        self,
+        x: SupportsIndex,
+        y: SupportsIndex,
+        z: SupportsIndex,
+        name: StateLike,
+        look: str = "north",
+        face: str = "up",
+        hit_y: float = 0.0,
+    ) -> bool:
+        """Place a block into this cell as a player would. False if the rules refuse it.
+
+        ``look`` is the way the player looks, ``face`` the clicked face of the supporting block, and
+        ``hit_y`` the click's height in the cell, from 0 to 1. Properties in ``name`` win over the
+        rules; a ``BlockState`` or an id gives all that it has.
+
+        >>> world.place_block(0, 65, 0, "oak_stairs", look="north")
+        True
+        >>> world.place_block(0, 65, -1, "oak_stairs", look="west")
+        True
+        >>> world.get_block(0, 65, 0).properties["shape"]
+        'outer_left'
+        """
+        return editing.place_block(self, position(x, y, z), name, look, face, hit_y)
+
+    def break_block(self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex) -> bool:
+        """Break a block as a player would, so that its neighbours react. False for air or fluid.
+
+        >>> world.set_block(0, 65, 0, "poppy")
+        >>> world.break_block(0, 64, 0), world.get_block(0, 65, 0).name
+        (True, 'minecraft:air')
+        """
+        return editing.attempt(self, lib.cr_world_break_block, *position(x, y, z))
+
+    def use_block(self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex) -> bool:
+        """Open or close a door, throw a lever, and the like. False if the block has no use.
+
+        >>> world.set_block(0, 65, 0, "oak_trapdoor")
+        >>> world.use_block(0, 65, 0), world.get_block(0, 65, 0).properties["open"]
+        (True, 'true')
+        """
+        return editing.attempt(self, lib.cr_world_use_block, *position(x, y, z))
+
+    def paste(
+        self,
+        structure: Structure,
+        x: SupportsIndex,
+        y: SupportsIndex,
+        z: SupportsIndex,
+        rotation: SupportsIndex = 0,
+        *,
+        skip_air: bool = False,
+    ) -> None:
+        """Paste a structure, turned clockwise by a multiple of 90 degrees as seen from above.
+
+        ``(x, y, z)`` is the lowest corner of the box that it then fills. Structure voids leave
+        their cells alone, and so does air with ``skip_air``. A refused paste changes no block.
+
+        >>> world.paste(world.copy(np.s_[0:4, 63:65, 0:1]), 0, 100, 0, rotation=90)
+        >>> world.heights[0, 0:5].tolist()
+        [101, 101, 101, 101, 64]
+        """
+        how = [position(x, y, z), integer("rotation", rotation), bool(skip_air)]
+        self._handle.call(lib.cr_world_paste, c_structure(structure), ffi.new("cr_paste *", how))
+
+    def copy(self, box: Box) -> Structure:
+        """The blocks and block entities of a box such as ``np.s_[0:16, 60:80, 0:16]``."""
+        cells = parse_box(self._ys, box).c_box()
+        return Structure(
+            StructureHandle(lambda out: self._handle.call(lib.cr_world_copy, cells, out))
+        )
+
+    # Many cells at once
+
+    @property
+    def blocks(self) -> Blocks:
+        """``blocks[x0:x1, y0:y1, z0:z1]`` is a uint16 copy. Assign ids, or one state.
+
+        The y bounds may be left out, an integer drops its axis, and a step skips cells.
+
+        >>> world.blocks[0:8:2, 65, 0] = "torch"
+        >>> (world.blocks[0:8, 65, 0] == world.states.id("torch")).astype(int).tolist()
+        [1, 0, 1, 0, 1, 0, 1, 0]
+        """
+        return Blocks(self)
+
+    @property
+    def sky_light(self) -> Light:
+        """The same boxes as ``blocks``, as uint8 from 0 to 15.
+
+        >>> world.sky_light[0, 63:67, 0].tolist()
+        [0, 0, 15, 15]
+        """
+        return Light(self, "sky_light")
+
+    @property
+    def block_light(self) -> Light:
+        """The same boxes as ``blocks``, as uint8 from 0 to 15."""
+        return Light(self, "block_light")
+
+    @property
+    def heights(self) -> Heights:
+        """``heights[x0:x1, z0:z1]`` is the y of the highest block that is no kind of air.
+
+        >>> world.set_block(1, 65, 0, "poppy")
+        >>> world.heights[0:3, 0].tolist(), world.ground_heights[0:3, 0].tolist()
+        ([64, 65, 64], [64, 64, 64])
+        """
+        return Heights(self, "heights")
+
+    @property
+    def ground_heights(self) -> Heights:
+        """Like ``heights``, but also skipping plants, leaves, fluids and invisible blocks."""
+        return Heights(self, "ground_heights")
+
+    @property
+    def biomes(self) -> Biomes:
+        """``biomes[x0:x1, z0:z1]`` has the ids at the surface. Three indices give a box of them.
+
+        >>> world.biome_names[world.biomes[0, 0]]
+        'minecraft:plains'
+        """
+        return Biomes(self)
+
+    @property
+    def exists(self) -> Existence:
+        """``exists[x0:x1, z0:z1]`` says which columns lie in ``chunks()``. It generates nothing.
+
+        >>> world.generate([(0, 0)])
+        >>> world.exists[14:18, 0].tolist()
+        [True, True, False, False]
+        """
+        return Existence(self)
+
+    def mask(self, *patterns: StateLike) -> Mask:
+        """``mask(...)[x0:x1, y0:y1, z0:z1]`` says which cells match any of these patterns.
+
+        A pattern is a block's name, in which ``*`` and ``?`` are wildcards, with any properties
+        that it must have: ``"*_ore"``, ``"oak_slab[type=top]"``, ``"*[waterlogged=true]"``.
+        One that matches no defined block, and none in the save, raises ValueError. Minecraft has
+        three kinds of air, so all empty cells are ``mask("air", "cave_air", "void_air")``.
+
+        >>> world.mask("dirt", "grass_*")[0, 58:66, 0].astype(int).tolist()
+        [0, 0, 1, 1, 1, 1, 1, 0]
+        """
+        return Mask(self, patterns)
+
+    def fill(self, box: Box, state: StateLike | ArrayLike, where: ArrayLike | None = None) -> None:
+        """Write one state, or an array of ids, into the cells of a box where ``where`` is true.
+
+        >>> x, y, z = np.ogrid[-4:5, -4:5, -4:5]
+        >>> world.fill(np.s_[0:9, 70:79, 0:9], "glass", where=x**2 + y**2 + z**2 <= 16)
+        >>> world.count_blocks()["minecraft:glass"]
+        257
+        """
+        if box is None:
+            raise TypeError("fill needs a box")
+        write(self, parse_box(self._ys, box), state, where)
+
+    def replace(
+        self,
+        box: Box | None,
+        old: StateLike | Iterable[StateLike],
+        new: StateLike,
+        *,
+        keep_properties: bool = False,
+    ) -> int:
+        """Turn the cells that match ``old``, a pattern or several as for ``mask``, into ``new``.
+
+        With None for the box, it works through all of ``chunks()``. With ``keep_properties``, each
+        property that both blocks have stays as it was, and so do a chest's items or a sign's text
+        if the new block can hold them. Returns the number of cells changed.
+
+        >>> world.set_block(0, 65, 0, "oak_log[axis=x]")
+        >>> world.replace(None, "*_log", "bone_block", keep_properties=True)
+        1
+        >>> str(world.get_block(0, 65, 0))
+        'minecraft:bone_block[axis=x]'
+        """
+        return editing.replace_blocks(self, box, old, new, keep_properties)
+
+    def count_blocks(self, box: Box | None = None) -> dict[str, int]:
+        """``{name: count}`` over a box or ``chunks()``, commonest first, without ``minecraft:air``.
+
+        The other two kinds of air, ``cave_air`` and ``void_air``, are counted.
+
+        >>> world.count_blocks(np.s_[0:2, 62:70, 0:2])
+        {'minecraft:dirt': 8, 'minecraft:grass_block': 4}
+        """
+        counts = self.count_by_height(box)
+        return {name: int(row.sum()) for name, row in counts.items() if name != "minecraft:air"}
+
+    def count_by_height(self, box: Box | None = None) -> dict[str, NDArray[np.int64]]:
+        """``{name: its count at each y}`` over a box or ``chunks()``, commonest first.
+
+        Each array runs through the box's heights, or from ``min_y`` up. Air is counted too, but
+        not in chunks that the world lacks.
+
+        >>> world.count_by_height(np.s_[0:4, 62:66, 0:4])["minecraft:dirt"].tolist()
+        [16, 16, 0, 0]
+        """
+        return reading.count_by_height(self, box)
+
+    def raycast(self, origins: ArrayLike, directions: ArrayLike, reach: ArrayLike) -> rays.Hits:
+        """The first block whose shape each ray enters, as the player's aim finds it.
+
+        ``origins`` and ``directions`` have ``(x, y, z)`` along their last axis, and broadcast
+        against each other and ``reach``. Rays pass through fluids.
+
+        >>> hits = world.raycast((0.5, 70, 0.5), [(0, -1, 0), (0, 1, 0)], reach=100)
+        >>> hits.distance.tolist(), hits.cell[0].tolist(), craton.FACES[hits.face[0]]
+        ([5.0, inf], [0, 64, 0], 'up')
+        """
+        return rays.cast(self._handle, origins, directions, reach)
+
+    def section(
+        self, cx: SupportsIndex, cy: SupportsIndex, cz: SupportsIndex
+    ) -> NDArray[np.uint16]:
+        """The engine's own array of the 16³ blocks from ``(16 cx, 16 cy, 16 cz)`` on: no copy.
+
+        It is indexed ``[x, y, z]``, and cannot be written. It goes on showing the blocks as they
+        were, whatever is edited, unloaded or closed afterwards.
+
+        >>> section = world.section(0, 4, 0)
+        >>> grass = world.states.id("grass_block")
+        >>> world.close()
+        >>> int((section == grass).sum())
+        256
+        """
+        return reading.view_section(self, cx, cy, cz)
+
+    def block_entities(self, box: Box | None = None) -> dict[tuple[int, int, int], dict[str, Any]]:
+        """The NBT of each chest, sign and the like in a box or in ``chunks()``, by its place.
+
+        The values are copies, in the types of ``craton.nbt``, as the file had them.
+        """
+        return reading.block_entities(self, box)
+
+    def block_entity(
+        self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex
+    ) -> dict[str, Any] | None:
+        """The same for one block, or None if it has none."""
+        place = position(x, y, z)
+        return self.block_entities(place).get(place)
+
+    # Pictures, meshes and exports
+
+    def map(
+        self,
+        area: Box | None = None,
+        by: str = "block",
+        *,
+        stride: int | None = None,
+        scale: int = 1,
+        shade: bool = True,
+    ) -> Picture:
+        """A map with north at the top, by "block", "biome", "height" or "light". It needs no GL.
+
+        ``area`` is ``(x0, z0, x1, z1)`` or ``np.s_[x0:x1, z0:z1]``; with none, it is all of
+        ``chunks()``, and nothing is generated. A box with y bounds has all above them cut away,
+        which shows caves and the Nether. Every ``stride``-th column is drawn, as ``scale`` pixels a
+        side; by default, as many as fit in 2,048. ``shade`` lights the slopes from the north-west.
+
+        >>> world.map((0, 0, 64, 32), by="biome").legend
+        {'minecraft:plains': (156, 196, 95)}
+        """
+        picture = maps.draw_map(self, maps.columns_to_map(self, area), by, stride, scale, shade)
+        self._handle.warn_of_findings(stacklevel=2)
+        return picture
+
+    def cross_section(self, box: Box, by: str = "block", *, scale: int = 4) -> Picture:
+        """A slice one block thick, by "block", "biome" or "light". It needs no GL.
+
+        The box has one integer index. x, or else z, runs to the right, and a block is ``scale``
+        pixels a side; at 16 it shows its whole texture. Air has the colour of its light.
+
+        >>> world.cross_section(np.s_[0:40, 50:80, 7], scale=16).shape
+        (480, 640, 3)
+        """
+        picture = maps.draw_section(self, box, by, scale)
+        self._handle.warn_of_findings(stacklevel=2)
+        return picture
+
+    @overload
+    def render(
+        self,
+        camera: Sequence[float],
+        size: tuple[int, int] = ...,
+        time: int | None = ...,
+        distance: int = ...,
+        settings: Settings = ...,
+        *,
+        depth: Literal[False] = ...,
+    ) -> Picture: ...
+
+    @overload
+    def render(
+        self,
+        camera: Sequence[float],
+        size: tuple[int, int] = ...,
+        time: int | None = ...,
+        distance: int = ...,
+        settings: Settings = ...,
+        *,
+        depth: Literal[True],
+    ) -> tuple[Picture, NDArray[np.float32]]: ...
+
+    def render(
+        self,
+        camera: Sequence[float],
+        size: tuple[int, int] = (1280, 720),
+        time: int | None = None,
+        distance: int = 8,
+        settings: Settings = None,
+        *,
+        depth: bool = False,
+    ) -> Picture | tuple[Picture, NDArray[np.float32]]:
+        """An ``(h, w, 3)`` picture by the game's renderer, with no display.
+
+        ``camera`` is the eye's ``(x, y, z, yaw, pitch)``: yaw 0 looks south and 90 west, and a
+        positive pitch looks down. ``distance`` is in chunks. ``settings`` are those of ``craton
+        --set``, such as ``{"preset": "low", "shadows": True, "fov": 50}``; the preset is high.
+
+        With ``depth``, it also gives an ``(h, w)`` array: how far ahead of the eye, along the way
+        that it looks, each pixel's surface is. That sees through water but not through ice,
+        and is infinite for sky.
+
+        >>> picture, depths = world.render((0, 75, 0, 0, 90), (32, 18), distance=1, depth=True)
+        >>> picture.shape, round(float(depths.mean()), 2)
+        ((18, 32, 3), 10.0)
+        """
+        definition = render.define(self._handle, camera, size, time, distance, settings)
+        picture, depths = render.draw(self._handle, definition, depth)
+        self._handle.warn_of_findings(stacklevel=2)
+        return picture if depths is None else (picture, depths)
+
+    def render_isometric(
+        self,
+        box: Box,
+        size: tuple[int, int] = (1280, 960),
+        time: int | None = None,
+        settings: Settings = None,
+        *,
+        yaw: float = 135,
+        pitch: float = ISOMETRIC_PITCH,
+        background: Colour = (255, 255, 255),
+    ) -> Picture:
+        """A box, cut out of the world, by the game's renderer with no perspective.
+
+        It is seen from the south-east, unless ``yaw`` and ``pitch`` say otherwise, and is as large
+        as fits. With no upper bound, the box ends at its highest visible block.
+
+        >>> world.render_isometric(np.s_[0:16, 60:, 0:16], (64, 48))[0, 0].tolist()
+        [255, 255, 255]
+        """
+        definition = render.define(self._handle, (0, 0, 0, yaw, pitch), size, time, 1, settings)
+        picture = render.draw_box(self, definition, box, background)
+        self._handle.warn_of_findings(stacklevel=2)
+        return picture
+
+    def mesh(self, chunks: Chunks) -> Mesh:
+        """Mesh these chunks afresh, as the game does, without GL.
+
+        >>> world.mesh([(0, 0)]).positions.shape
+        (512, 4, 3)
+        """
+        return self._mesh(lib.cr_world_mesh, *c_chunks(chunks))
+
+    def mesh_box(self, box: Box) -> Mesh:
+        """Mesh a box as if it stood alone in the open, so that its cut sides have faces too.
+
+        >>> world.mesh_box(np.s_[0:2, 60:62, 0:2]).quad_count
+        24
+        """
+        return self._mesh(lib.cr_world_mesh_box, parse_box(self._ys, box).c_box())
+
+    def export(self, path: PathLike, box: Box, *, force: bool = False) -> None:
+        """Write a box as a textured model (``.glb``), or as a structure (``.schem`` or ``.nbt``).
+
+        In a model, a block is a metre and the box's lowest corner is the origin. An existing file
+        is refused. With ``force``, a model replaces a model and a structure replaces a structure.
+
+        >>> world.export("lawn.glb", (0, 60, 0, 8, 70, 8))
+        """
+        export_box(self, path, box, force)
+
+    def _mesh(self, function: Any, *arguments: Any) -> Mesh:
+        pointer = ffi.new("cr_mesh **")
+        self._handle.call(function, *arguments, pointer)
+        mesh = Mesh(pointer[0])
+        self._handle.warn_of_findings(stacklevel=3)
+        return mesh

@@ -12,12 +12,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._arguments import PathLike, c_path, c_string, expanded, integer
-from craton._cells import Box, box_key
-from craton._core import call, ffi, lib
-from craton._files import scratch_folder, sync
-from craton._handle import start
-from craton._progress import Progress, listener_for
+from craton._base.files import PathLike, expanded, scratch_folder, sync
+from craton._bindings.arguments import c_path, c_string, integer
+from craton._bindings.cells import Box, box_key
+from craton._bindings.handle import start
+from craton._bindings.library import call, ffi, lib
+from craton._bindings.progress import Progress, listener_for
 from craton.errors import NotFoundError, RefusedError, StorageError
 from craton.picture import check_png_name, check_png_target
 from craton.states import KINDS_OF_AIR
@@ -333,7 +333,7 @@ def export(
     _check_replaceable(out, force)
     options = {"dimension": dimension, "id_table": id_table}
     with _open(world, progress, on_damage="raise", **options) as opened:
-        opened.export(out, box)
+        opened.export(out, box, force=force)
         x, _, z = box_key(box)
         counts = opened.count_blocks(box)
         return {

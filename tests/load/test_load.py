@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from nbtlib import Compound, List, parse_nbt
 
-from craton._world_command import main
+from craton._commands.world import main
 from support import NATIVE, REPOSITORY, layouts, without_sanitizer
 from support.packs import RED, cube_block, write_pack
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import craton
 from craton import ffi, lib
-from craton._core import call
+from craton._bindings.library import call
 from support.effort import examples
 from support.land import flood
 

@@ -2,7 +2,7 @@ import pytest
 
 import craton
 from craton import ffi, lib, packs
-from craton._core import call
+from craton._bindings.library import call
 from support.conversion import BLOCKSTATES, MODELS, OLD_PACK, TEXTURES, noise
 from support.packs import MODEL, RED, cube_block, write_pack
 

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from craton._pack_command import main
+from craton._commands.pack import main
 from support.conversion import BLOCKSTATES, MODELS, OLD_PACK, OLD_TEXTURES
 from support.packs import RED, write_pack
 
@@ -60,7 +60,7 @@ def test_two_processes_give_the_same_bytes_and_report(tmp_path):
         f"{OLD_TEXTURES}{name}.png": (0, 99, 0, 255) for name in ("grass_top", "fern", "vine")
     }
     write_pack(tmp_path / "old", OLD_PACK | files)
-    command = [sys.executable, "-m", "craton._pack_command", "convert", "old", "a.zip", "--json"]
+    command = [sys.executable, "-m", "craton._commands.pack", "convert", "old", "a.zip", "--json"]
 
     def run(seed):
         environment = os.environ | {"PYTHONHASHSEED": seed}

@@ -10,7 +10,7 @@ from nbtlib import Compound, List, String
 
 import craton
 from craton import ffi, lib
-from craton._core import take_bytes
+from craton._bindings.library import take_bytes
 from craton.testing import assert_blocks
 from support import anvil, square
 from support.layouts import chunk, entry, section, write_region

@@ -55,6 +55,6 @@ for use in (lambda: craton.dask, lambda: craton.testing.assert_picture("map.png"
 """
 
 
-def test_only_numpy_and_cffi_are_needed_and_a_missing_extra_is_named(tmp_path):
+def test_only_the_required_packages_are_needed_and_a_missing_extra_is_named(tmp_path):
     output = subprocess.check_output([sys.executable, "-c", BARE], cwd=tmp_path, text=True)
     assert output.splitlines() == ["pip install 'craton[dask]'", "pip install 'craton[testing]'"]

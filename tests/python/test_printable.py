@@ -7,7 +7,9 @@ import re
 import pytest
 
 import craton
-from craton import _pack_command, _world_command, packs
+from craton import packs
+from craton._commands import pack as pack_command
+from craton._commands import world as world_command
 from craton.testing import assert_blocks
 from support import run_game
 from support.layouts import chunk, entry, section, write_level, write_region
@@ -41,25 +43,25 @@ def pack(tmp_path):
 
 def test_the_commands_print_names_as_text(world, pack, tmp_path, capsys):
     for main, *arguments in (
-        (_world_command.main, "info", world),
-        (_world_command.main, "check", world),
-        (_world_command.main, "info", world / "missing"),
-        (_world_command.main, "convert", world, tmp_path / "old", "--to", "alpha", "--lossy"),
-        (_pack_command.main, "check", pack),
-        (_pack_command.main, "convert", pack, tmp_path / "out", "--lossy"),
-        (_pack_command.main, "convert", pack, pack),
+        (world_command.main, "info", world),
+        (world_command.main, "check", world),
+        (world_command.main, "info", world / "missing"),
+        (world_command.main, "convert", world, tmp_path / "old", "--to", "alpha", "--lossy"),
+        (pack_command.main, "check", pack),
+        (pack_command.main, "convert", pack, tmp_path / "out", "--lossy"),
+        (pack_command.main, "convert", pack, pack),
     ):
         main(list(map(str, arguments)))
         assert_plain("".join(capsys.readouterr()))
     with pytest.raises(SystemExit):
-        _pack_command.main(["check", "one", NAME])
+        pack_command.main(["check", "one", NAME])
     assert_plain(capsys.readouterr().err)
 
 
 def test_a_report_keeps_the_real_name_and_a_name_cannot_start_a_line(world, capsys):
-    _world_command.main(["info", str(world), "--json"])
+    world_command.main(["info", str(world), "--json"])
     assert json.loads(capsys.readouterr().out)["path"] == str(world)
-    _world_command.main(["info", str(world.rename(world.parent / "a\nforged"))])
+    world_command.main(["info", str(world.rename(world.parent / "a\nforged"))])
     assert not re.search("^forged", capsys.readouterr().out, re.MULTILINE)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import craton
-from craton._progress import Bar
+from craton._bindings.progress import Bar
 from support import square
 
 FAR = 10**6
@@ -90,12 +90,14 @@ def test_a_progress_function_cannot_use_the_world(shallow, meddle):
 
 
 def test_the_bar_shows_only_on_a_terminal_after_a_while_and_clears_itself(capsys, monkeypatch):
-    Bar(patience_seconds=0)(1, 2)
+    Bar(delay_seconds=0)(1, 2)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    Bar(patience_seconds=3600)(1, 2)
+    Bar(delay_seconds=3600)(1, 2)
     assert capsys.readouterr().err == ""
-    bar = Bar("chunks", patience_seconds=0)
+    bar = Bar("chunks", delay_seconds=0)
     bar(1000, 3000)
     bar(3000, 3000)
-    line = f"[{'#' * 10:30}] 1,000 of 3,000 chunks"
-    assert capsys.readouterr().err == f"\r{line}\r{' ' * len(line)}\r"
+    shown, erased, rest = capsys.readouterr().err.split("\r")[1:]
+    assert "1000/3000" in shown
+    assert "chunks" in shown
+    assert (erased, rest) == (" " * len(shown), "")

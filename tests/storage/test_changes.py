@@ -9,7 +9,7 @@ import pytest
 
 import craton
 from craton import World, worlds
-from craton._world_command import main
+from craton._commands.world import main
 from support import layouts
 
 FIXTURE = Path(__file__).parent / "fixtures" / "format-1-changes"

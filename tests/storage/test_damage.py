@@ -9,7 +9,7 @@ import pytest
 
 import craton
 from craton import worlds
-from craton._world_command import main
+from craton._commands.world import main
 from support import alpha, anvil, contents, layouts
 
 ROW = [(0, 0), (1, 0), (2, 0)]

@@ -14,7 +14,7 @@ from nbtlib import parse_nbt
 from PIL import Image
 
 import craton
-from craton._world_command import main
+from craton._commands.world import main
 from support import alpha, anvil, contents, layouts, square
 from support.layouts import chunk, entry, section, wrapped_chunk, write_region
 
@@ -198,11 +198,11 @@ def test_faults_exit_with_1_and_wrong_usage_with_2(run, tmp_path, monkeypatch, a
 def test_progress_shows_only_on_a_terminal(run, modern):
     assert run("check", modern)[2] == ""
     ours, theirs = pty.openpty()
-    command = [sys.executable, "-m", "craton._world_command", "check", modern]
+    command = [sys.executable, "-m", "craton._commands.world", "check", modern]
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=theirs, check=True)
-    assert b"0 of 2 chunks" in os.read(ours, 1000)
+    os.close(theirs)  # so that the read fails if nothing was shown, and does not wait
+    assert b"0/2 [00:00<?, ? chunks/s]" in os.read(ours, 1000)
     os.close(ours)
-    os.close(theirs)
 
 
 @pytest.mark.parametrize("has_level", [False, True])
@@ -278,10 +278,10 @@ def test_a_map_or_an_export_that_fails_writes_nothing(
 # The command, which signals itself once it has written some of the world.
 SIGNALLED = """
 import os, sys
-from craton import _world_command
+from craton._commands import world as command
 number = int(sys.argv.pop(1))
-_world_command.Bar = lambda *_, **__: lambda done, total: done and os.kill(os.getpid(), number)
-sys.exit(_world_command.main())
+command.Bar = lambda *_, **__: lambda done, total: done and os.kill(os.getpid(), number)
+sys.exit(command.main())
 """
 
 

@@ -11,7 +11,7 @@ It needs ``pip install 'craton[dask]'``. Work runs on Dask's current scheduler, 
 True
 """
 
-from craton._extras import need
+from craton._base.extras import need
 
 need("dask.array", "dask")
 need("xarray", "dask")

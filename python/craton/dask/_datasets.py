@@ -12,11 +12,13 @@ import dask.array
 import numpy as np
 import xarray
 
-from craton._arguments import PathLike, expanded, integer
-from craton._cells import CHUNK_SIDE, Box, parse_box, spans_of
-from craton._core import lib
-from craton._printable import printable
-from craton._recipe import Recipe
+from craton._base.files import PathLike, expanded
+from craton._base.printable import printable
+from craton._bindings.arguments import integer
+from craton._bindings.cells import CHUNK_SIDE, Box, parse_box, spans_of
+from craton._bindings.library import lib
+from craton._world.reading import list_chunks
+from craton._world.spec import WorldSpec
 from craton.dask._source import Field, Source, Strangers, known_strangers
 from craton.states import StateLike, States
 from craton.world import World
@@ -107,7 +109,7 @@ def open_world(
         options |= dict(packs=list(map(os.path.abspath, world.storage.packs)), saved_packs=False)
         if box is not None:
             x, y, z = _axes(world, box)
-        elif len(chunks := world._list(lib.cr_world_indexed_chunks)):
+        elif len(chunks := list_chunks(world, lib.cr_world_indexed_chunks)):
             (x, z), y = spans_of(chunks), world._ys
         else:
             raise ValueError(f"{printable(os.fspath(path))}: the world has no chunks; give a box")
@@ -120,7 +122,7 @@ def open_seed(seed: int, box: Box, *, tile: int = REGION_SIDE, **options: Any) -
     ``options`` are those of ``World.create``, such as ``settings``.
     """
     with World.create(None, seed=seed, **options) as world:
-        return _dataset(Source.generated(Recipe.of(world)), _axes(world, box), tile)
+        return _dataset(Source.generated(WorldSpec.of(world)), _axes(world, box), tile)
 
 
 def _source_of(data: Data) -> Source:

@@ -9,11 +9,11 @@ import dask
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._arguments import Chunks, c_chunks, chunk_array, integer
-from craton._core import ffi, lib, take_bytes
-from craton._extras import need
-from craton._progress import listener_for
-from craton._recipe import Recipe
+from craton._base.extras import need
+from craton._bindings.arguments import Chunks, c_chunks, chunk_array, integer
+from craton._bindings.library import ffi, lib, take_bytes
+from craton._bindings.progress import listener_for
+from craton._world.spec import WorldSpec
 from craton.errors import RefusedError
 from craton.world import World
 
@@ -54,9 +54,9 @@ def sweep(
     return {seed: outcome.result for seed, outcome in zip(numbers, outcomes, strict=True)}
 
 
-def _make_parcel(recipe: Recipe, chunks: NDArray[np.int32]) -> bytes:
+def _make_parcel(spec: WorldSpec, chunks: NDArray[np.int32]) -> bytes:
     parcel = ffi.new("cr_bytes *")
-    with World(recipe.start(1, _CACHE_MB)) as world:
+    with World(spec.start(1, _CACHE_MB)) as world:
         world._handle.call(lib.cr_world_pack_chunks, *c_chunks(chunks), parcel)
     return take_bytes(parcel)
 
@@ -96,9 +96,9 @@ def pregenerate(world: World, chunks: Chunks, *, client: Any = None) -> int:
     distributed = need("distributed", "dask")
     _check_writer(world)
     client = client or distributed.get_client()
-    regions, recipe = _missing_by_region(world, chunks), Recipe.of(world)
+    regions, spec = _missing_by_region(world, chunks), WorldSpec.of(world)
     tell, stored, total = listener_for(world.progress, "chunks"), 0, sum(map(len, regions))
-    orders = (client.submit(_make_parcel, recipe, region, pure=False) for region in regions)
+    orders = (client.submit(_make_parcel, spec, region, pure=False) for region in regions)
     window = _REGIONS_PER_THREAD * max(sum(client.nthreads().values()), 1)
     arrivals = distributed.as_completed(itertools.islice(orders, window), loop=client.loop)
     try:

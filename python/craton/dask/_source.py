@@ -15,8 +15,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._cells import Cells
-from craton._recipe import Recipe
+from craton._bindings.cells import Cells
+from craton._world.reading import read_arrays
+from craton._world.spec import WorldSpec
 from craton.errors import RefusedError
 from craton.world import World
 
@@ -50,8 +51,8 @@ class Source:
         return cls(json.dumps({"open": options, "area": bounds, "token": token}))
 
     @classmethod
-    def generated(cls, recipe: Recipe) -> "Source":
-        return cls(json.dumps({"generate": asdict(recipe)}))
+    def generated(cls, spec: WorldSpec) -> "Source":
+        return cls(json.dumps({"generate": asdict(spec)}))
 
     @property
     def area(self) -> Area | None:
@@ -63,13 +64,13 @@ class Source:
         """Opening takes milliseconds, so each task does, and keeps no memory afterwards."""
         fields = json.loads(self.text)
         if "generate" in fields:
-            return World(Recipe(**fields["generate"]).start(1, _CACHE_MB))
+            return World(WorldSpec(**fields["generate"]).start(1, _CACHE_MB))
         return World.open(**fields["open"], threads=1, cache_mb=_CACHE_MB, progress=False)
 
     def find_strangers(self, area: Area, only_existing: bool = False) -> Strangers:
         with self.open() as world:
             state_count, biome_count = len(world.states), len(world.biome_names)
-            world._read(Cells((area[0], world._ys, area[1]), only_existing=only_existing))
+            read_arrays(world, Cells((area[0], world._ys, area[1]), only_existing=only_existing))
             states = (str(world.states[id]) for id in range(state_count, len(world.states)))
             return Strangers(tuple(states), world.biome_names[biome_count:])
 

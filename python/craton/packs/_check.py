@@ -4,9 +4,9 @@ import os
 import warnings
 from collections.abc import Iterable
 
-from craton._arguments import PathLike, expanded
-from craton._core import ffi, lib
-from craton._progress import Progress
+from craton._base.files import PathLike, expanded
+from craton._bindings.library import ffi, lib
+from craton._bindings.progress import Progress
 from craton.errors import CratonError, NotFoundError, PackWarning, RefusedError
 from craton.findings import Finding
 from craton.packs._convert import detect

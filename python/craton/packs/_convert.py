@@ -4,8 +4,9 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from craton._arguments import PathLike, expanded, integer
-from craton._progress import Progress, listener_for
+from craton._base.files import PathLike, expanded
+from craton._bindings.arguments import integer
+from craton._bindings.progress import Progress, listener_for
 from craton.errors import DamagedError, NotFoundError, UnsupportedError
 from craton.packs._credits import carry_credits
 from craton.packs._draft import BLOCK, PACK_FORMAT, Draft

@@ -1,6 +1,6 @@
 """MC-CPP's blocks.mccpp. The engine translates it, and this writes that out as ordinary files."""
 
-from craton._extras import need
+from craton._base.extras import need
 from craton.packs._draft import BLOCK, Draft, path_of, with_namespaces
 from craton.packs._source import File, Json, Kind, Source
 from craton.packs._tables import parse_yaml, table

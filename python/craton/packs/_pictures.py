@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from craton._extras import need
+from craton._base.extras import need
 from craton.packs._source import Json, Pixels
 
 OPAQUE = 255

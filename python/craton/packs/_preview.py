@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._arguments import PathLike, expanded
-from craton._core import NATIVE_FOLDER, ffi, lib
-from craton._extras import need
-from craton._progress import Progress
+from craton._base.extras import need
+from craton._base.files import PathLike, expanded
+from craton._bindings.library import NATIVE_FOLDER, ffi, lib
+from craton._bindings.progress import Progress
 from craton.mesh import Mesh
 from craton.packs._check import list_bases, open_stage, own_findings
 from craton.packs._report import Report

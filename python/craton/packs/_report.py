@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from craton._arguments import PathLike
+from craton._base.files import PathLike
 from craton.findings import Finding
 
 Report = dict[str, Any]

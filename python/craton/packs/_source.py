@@ -12,8 +12,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._arguments import PathLike, c_path, expanded
-from craton._core import call, ffi, lib, text
+from craton._base.files import PathLike, expanded
+from craton._bindings.arguments import c_path
+from craton._bindings.library import call, ffi, lib, text
 from craton.errors import RefusedError
 from craton.findings import Finding, read_findings
 

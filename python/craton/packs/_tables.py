@@ -3,8 +3,8 @@
 from functools import cache
 from typing import Any
 
-from craton._core import NATIVE_FOLDER
-from craton._extras import need
+from craton._base.extras import need
+from craton._bindings.library import NATIVE_FOLDER
 
 
 def parse_yaml(text: bytes) -> Any:

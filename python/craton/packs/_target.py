@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from craton._files import scratch_folder, sync
+from craton._base.files import scratch_folder, sync
 from craton.errors import RefusedError, StorageError
 from craton.packs._replaceable import why_not_replaceable
 

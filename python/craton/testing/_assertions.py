@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from craton._printable import printable
+from craton._base.printable import printable
 from craton.states import KINDS_OF_AIR, StateLike
 from craton.testing._scene import AIR, ANY, Place, Scene, Slices, box_at, read_layers
 from craton.world import World

@@ -8,9 +8,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from craton._arguments import PathLike, expanded
-from craton._extras import need
-from craton._files import replace_file
+from craton._base.extras import need
+from craton._base.files import PathLike, expanded, replace_file
 from craton.picture import check_png_target, encode_png
 
 _SKETCH_COLUMNS, _SKETCH_ROWS = 48, 12

@@ -7,7 +7,7 @@ from typing import SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._arguments import coordinate
+from craton._bindings.arguments import coordinate
 from craton.states import StateLike
 from craton.world import World
 

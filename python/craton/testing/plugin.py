@@ -9,7 +9,7 @@ from typing import Any
 import pytest
 from numpy.typing import ArrayLike
 
-from craton._arguments import PathLike
+from craton._base.files import PathLike
 from craton.errors import CratonError
 from craton.game import Game
 from craton.picture import Picture

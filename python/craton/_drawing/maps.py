@@ -2,17 +2,20 @@
 
 import math
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._arguments import integer
-from craton._base import WorldBase
-from craton._cells import Box, Cells, allocate, parse_box, pointer_to, spans_of
-from craton._core import FACES, lib
-from craton._palettes import Legend, Pixels, paint_biomes, paint_heights, paint_light
+from craton._bindings.arguments import integer
+from craton._bindings.cells import Box, Cells, allocate, parse_box, pointer_to, spans_of
+from craton._bindings.library import FACES, lib
+from craton._drawing.palettes import Legend, Pixels, paint_biomes, paint_heights, paint_light
+from craton._world.reading import read_arrays
 from craton.picture import Picture
+
+if TYPE_CHECKING:
+    from craton.world import World
 
 LONGEST_SIDE = 2048
 _BLANK = (32, 34, 40)
@@ -75,7 +78,7 @@ def _over(colours: NDArray[np.uint8], behind: Any) -> Pixels:
 
 
 def _paint_map(
-    world: WorldBase, by: str, values: NDArray[Any], heights: NDArray[np.int32]
+    world: "World", by: str, values: NDArray[Any], heights: NDArray[np.int32]
 ) -> tuple[Pixels, Legend]:
     shown = heights >= world.min_y
     if by == "block":
@@ -90,7 +93,7 @@ def _paint_map(
     return pixels, legend
 
 
-def columns_to_map(world: WorldBase, area: Box | None) -> Cells:
+def columns_to_map(world: "World", area: Box | None) -> Cells:
     if area is not None:
         return parse_box(world._ys, area)
     if len(chunks := world.chunks()) == 0:
@@ -102,7 +105,7 @@ def columns_to_map(world: WorldBase, area: Box | None) -> Cells:
 
 
 def draw_map(
-    world: WorldBase, cells: Cells, by: str, stride: int | None, scale: int, shade: bool
+    world: "World", cells: Cells, by: str, stride: int | None, scale: int, shade: bool
 ) -> Picture:
     _check_choice(by, tuple(_MAP_ARRAYS))
     _check_drawable(cells)
@@ -114,14 +117,14 @@ def draw_map(
     )
     x, z = x[::step], z[::step]
     columns = replace(cells, axes=(x, y[-1:], z), picked=(False, True, False))
-    values, heights = world._read(columns, *_MAP_ARRAYS[by])
+    values, heights = read_arrays(world, columns, *_MAP_ARRAYS[by])
     pixels, legend = _paint_map(world, by, values, heights)
     if shade:
         pixels *= _shading(heights, heights >= world.min_y, max(x.step, z.step))
     return _finish(pixels.swapaxes(0, 1), scale, (*_bounds(x), *_bounds(z)[::-1]), legend)
 
 
-def _tiles(world: WorldBase, looks: NDArray[np.int64], side: str, size: int) -> NDArray[np.uint8]:
+def _tiles(world: "World", looks: NDArray[np.int64], side: str, size: int) -> NDArray[np.uint8]:
     """For each of some pairs of a state and a biome, its RGBA picture."""
     tiles = np.empty((len(looks), _TILE, _TILE, 4), np.uint8)
     for tile, look in zip(tiles, looks.tolist(), strict=True):
@@ -137,7 +140,7 @@ def _tiles(world: WorldBase, looks: NDArray[np.int64], side: str, size: int) -> 
 
 
 def _paint_blocks(
-    world: WorldBase, looks: NDArray[np.int64], air: Pixels, side: str, size: int
+    world: "World", looks: NDArray[np.int64], air: Pixels, side: str, size: int
 ) -> Pixels:
     distinct, index = np.unique(looks, return_inverse=True)
     rows, columns = looks.shape
@@ -158,7 +161,7 @@ def _section_extent(cells: Cells, across: int) -> tuple[int, int, int, int]:
     return ((*z, *y), (*x, z[1], z[0]), (*x, *y))[across]
 
 
-def draw_section(world: WorldBase, box: Box, by: str, scale: int) -> Picture:
+def draw_section(world: "World", box: Box, by: str, scale: int) -> Picture:
     _check_choice(by, ("block", "biome", "light"))
     cells, scale = parse_box(world._ys, box), _positive("scale", scale)
     if sum(cells.picked) != 1:
@@ -166,9 +169,9 @@ def draw_section(world: WorldBase, box: Box, by: str, scale: int) -> Picture:
     _check_drawable(cells)
     across = cells.picked.index(True)
     extent = _section_extent(cells, across)
-    arrays = world._read(cells, "blocks", "biome_ids", "sky_light", "block_light")
-    blocks, biomes, sky, glow = (_upright(array, across) for array in arrays)
-    pixels, legend = paint_light(sky, glow)
+    arrays = read_arrays(world, cells, "blocks", "biome_ids", "sky_light", "block_light")
+    blocks, biomes, sky, block_light = (_upright(array, across) for array in arrays)
+    pixels, legend = paint_light(sky, block_light)
     if by == "block":
         size = math.gcd(scale, _TILE)
         looks = biomes.astype(np.int64) * lib.CR_STATE_LIMIT + blocks
@@ -179,5 +182,5 @@ def draw_section(world: WorldBase, box: Box, by: str, scale: int) -> Picture:
         pixels, legend = paint_biomes(biomes, world.biome_names, ...)
         pixels[opaque] *= 0.7
     else:
-        pixels[opaque & (glow == 0)] = legend["opaque"] = _ROCK
+        pixels[opaque & (block_light == 0)] = legend["opaque"] = _ROCK
     return _finish(pixels, scale, extent, legend)

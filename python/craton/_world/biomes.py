@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from craton._core import ffi, lib, text
-from craton._handle import Handle
+from craton._bindings.handle import Handle
+from craton._bindings.library import ffi, lib, text
 
 
 def _read_names(handle: Handle) -> list[str]:

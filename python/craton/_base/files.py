@@ -1,4 +1,4 @@
-"""Files that appear whole or not at all."""
+"""Writing files safely: each appears whole or not at all, and replaces only its own kind."""
 
 import errno
 import fcntl
@@ -12,13 +12,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from craton._arguments import PathLike, expanded
-from craton.errors import StorageError
+from craton.errors import RefusedError, StorageError
+
+PathLike = str | os.PathLike[str]
 
 _CANNOT_SYNC = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP)
 _SCRATCH_PREFIX = "craton-converting-"
 _SCRATCH_NAME = re.compile(r"(craton-|\.)converting-[a-z0-9_]{8}")  # 0.1.0 made hidden ones
 _SECONDS_PER_DAY = 24 * 60 * 60
+
+
+def expanded(path: PathLike) -> str:
+    """With a leading ~ as the home folder. Every path that a user gives goes through this."""
+    return os.path.expanduser(os.fsdecode(path))
 
 
 def sync(file_or_folder: Path) -> None:
@@ -71,18 +77,43 @@ def scratch_folder(parent: Path) -> Iterator[Path]:
 
 def replace_file(path: PathLike, data: bytes) -> None:
     target = Path(os.path.realpath(expanded(path)))
-    draft = target.parent / f".craton-{secrets.token_hex(8)}"
+    temporary = target.parent / f".craton-{secrets.token_hex(8)}"
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             try:
                 if target.is_file():
-                    shutil.copymode(target, draft)
+                    shutil.copymode(target, temporary)
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-                draft.replace(target)
+                temporary.replace(target)
             finally:
-                draft.unlink(missing_ok=True)
+                temporary.unlink(missing_ok=True)
         sync(target.parent)
     except OSError as error:
         raise StorageError(f"{os.fspath(path)}: cannot write it: {error.strerror}") from error
+
+
+def read_start(path: PathLike, size: int, kind: str) -> bytes:
+    """The first bytes of a file that is about to be replaced. Empty if there is no such file."""
+    target, name = Path(expanded(path)), os.fspath(path)
+    try:
+        if not target.exists():
+            return b""
+        if not target.is_file():
+            raise RefusedError(f"{name}: it is a folder or a device, not {kind}")
+        with target.open("rb") as file:
+            return file.read(size)
+    except OSError as error:
+        raise StorageError(f"{name}: cannot look into it: {error.strerror}") from error
+
+
+def other_kind_error(path: PathLike, kind: str) -> RefusedError:
+    name = os.fspath(path)
+    return RefusedError(f"{name}: it exists and is not {kind}; remove it, or give another name")
+
+
+def refuse_if_other_kind(path: PathLike, signature: bytes, kind: str) -> None:
+    """Passes a path that is free, an empty file, and a file that starts with the signature."""
+    if read_start(path, len(signature), kind) not in (b"", signature):
+        raise other_kind_error(path, kind)

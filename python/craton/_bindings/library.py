@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from craton import errors
-from craton._printable import printable
+from craton._base.printable import printable
 
-NATIVE_FOLDER = Path(__file__).absolute().parent / "_native"
+NATIVE_FOLDER = Path(__file__).absolute().parents[1] / "_native"
 
 # The declarations are derived from the public headers at build time.
 ffi: Any = import_module("craton._declarations").ffi

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from craton import _maps
-from craton._cells import CHUNK_SIDE, Cells, spans_of
-from craton._core import lib
-from craton._printable import printable
-from craton._recipe import Recipe
+from craton._base.printable import printable
+from craton._bindings.cells import CHUNK_SIDE, Cells, spans_of
+from craton._bindings.library import lib
+from craton._drawing import maps
+from craton._world.reading import list_chunks
+from craton._world.spec import WorldSpec
 from craton.errors import CratonError
 from craton.picture import Picture, encode_png
 
@@ -26,12 +27,12 @@ _PREVIEW = (-128, -128, 128, 128)
 
 def _map(world: "World", chunks: NDArray[np.int64]) -> Picture:
     if len(chunks) == 0:
-        with type(world)(Recipe.of(world).start()) as twin:
+        with type(world)(WorldSpec.of(world).start()) as twin:
             return twin.map(_PREVIEW)
     middle = chunks[np.abs(chunks - np.median(chunks, axis=0)).sum(axis=1).argmin()]
     x, z = spans_of(chunks[(np.abs(chunks - middle) < _REACH).all(axis=1)])
     cells = Cells((x, world._ys, z), only_existing=True)
-    return _maps.draw_map(world, cells, "block", -(-max(len(x), len(z)) // _SIDE), 1, True)
+    return maps.draw_map(world, cells, "block", -(-max(len(x), len(z)) // _SIDE), 1, True)
 
 
 def _image(picture: Picture) -> str:
@@ -52,7 +53,7 @@ def world_html(world: "World") -> str:
     }
     image = ""
     try:
-        chunks = world._list(lib.cr_world_indexed_chunks)
+        chunks = list_chunks(world, lib.cr_world_indexed_chunks)
         facts["Chunks"] = f"{len(chunks):,}, of {CHUNK_SIDE} by {CHUNK_SIDE} blocks"
         if len(chunks) or (info.writable and storage.generator):
             picture = _map(world, chunks)

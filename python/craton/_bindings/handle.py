@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from craton._arguments import PathLike, c_path, integer
-from craton._core import call, ffi, lib
-from craton._exiting import call_at_worker_exit, fail_at_exit, script_has_crashed
-from craton._progress import Progress, Reporter, check_listener
-from craton.errors import CratonError, PackWarning, RefusedError
+from craton._base.files import PathLike
+from craton._bindings.arguments import c_path, integer
+from craton._bindings.library import call, ffi, lib
+from craton._bindings.progress import Progress, Reporter, check_listener
+from craton.errors import PackWarning, RefusedError
 from craton.findings import Finding, read_findings
 
 DEFAULT_CACHE_MB: int = lib.cr_default_world_def().cache_mb
@@ -29,7 +29,7 @@ class Handle:
         self.reporter = Reporter()
         self.reporter.progress = progress
         self.call(lib.cr_world_set_progress, self.reporter.pointer)
-        self._cancel_exit_call = call_at_worker_exit(self.close_abandoned)
+        self.on_close: Callable[[], object] = lambda: None
 
     @property
     def is_usable(self) -> bool:
@@ -97,31 +97,21 @@ class Handle:
         with self._lock:
             if self._pointer is None:  # another thread got here first
                 return
-            if save and self._can_save():
+            if save and self.can_save():
                 self.call(lib.cr_world_save, ffi.NULL)
-            self.discard()
+            world, game = self.release()
+            lib.cr_game_destroy(game)
+            lib.cr_world_destroy(world)
 
-    def discard(self) -> None:
-        """Destroy without saving."""
+    def release(self) -> tuple[Any, Any]:
+        """Mark the world as closed. The caller now owns its cr_world and its cr_game."""
         with self.held() as pointer:
-            self.end_game()
+            game, self.game = self.game, ffi.NULL
             self._pointer = None
-            self._cancel_exit_call()
-            lib.cr_world_destroy(pointer)
+            self.on_close()
+            return pointer, game
 
-    def close_abandoned(self, save: bool = True) -> None:
-        """For a world that was never closed, where there is no caller to raise to."""
-        if not self.is_usable:
-            return
-        self.reporter.progress = False
-        try:
-            self.close(save=save and not script_has_crashed())
-        except (CratonError, MemoryError) as error:
-            self.discard()
-            fail_at_exit()
-            warnings.warn(f"an unclosed world could not be saved: {error}", stacklevel=1)
-
-    def _can_save(self) -> bool:
+    def can_save(self) -> bool:
         info = self.describe()
         return bool(info.writable and info.has_folder)
 

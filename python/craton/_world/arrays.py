@@ -1,23 +1,24 @@
-"""``world.blocks[...]``, the two lights, and masks: boxes of cells as numpy arrays."""
+"""The views that index a world like a numpy array: ``blocks``, ``heights``, masks and so on."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from craton._base import WorldBase
-from craton._cells import Cells, Index, Key, allocate, parse_key, pointer_to
-from craton._core import ffi, lib
+from craton._bindings.cells import Cells, Index, Key, allocate, parse_columns, parse_key, pointer_to
+from craton._bindings.library import ffi, lib
+from craton._world.reading import read_arrays
 from craton.states import BlockState, StateLike, state_ids
 
-__all__ = ["Blocks", "Index", "Key", "Light", "Mask"]
+if TYPE_CHECKING:
+    from craton.world import World
 
 
-class Endless:
+class WorldView:
     """Indexed in world coordinates, so it has no first or last element."""
 
-    def __init__(self, world: WorldBase) -> None:
+    def __init__(self, world: "World") -> None:
         self._world = world
 
     def __iter__(self) -> Any:
@@ -28,7 +29,7 @@ class Endless:
 
 
 def write(
-    world: WorldBase, cells: Cells, value: StateLike | ArrayLike, where: ArrayLike | None
+    world: "World", cells: Cells, value: StateLike | ArrayLike, where: ArrayLike | None
 ) -> None:
     writing = ffi.new("cr_writing *")
     if isinstance(value, str | BlockState | int | np.integer):
@@ -44,31 +45,31 @@ def write(
     world._handle.call(lib.cr_world_write, cells.c_cells(), writing)
 
 
-class Blocks(Endless):
+class Blocks(WorldView):
     """State ids, indexed ``[x, y, z]`` in world coordinates. Reading gives a copy."""
 
     def __getitem__(self, key: Key) -> NDArray[np.uint16]:
-        return self._world._read(parse_key(self._world._ys, key), "blocks")[0]
+        return read_arrays(self._world, parse_key(self._world._ys, key), "blocks")[0]
 
     def __setitem__(self, key: Key, value: StateLike | ArrayLike) -> None:
         write(self._world, parse_key(self._world._ys, key), value, None)
 
 
-class Light(Endless):
+class Light(WorldView):
     """One channel's levels from 0 to 15, indexed ``[x, y, z]`` in world coordinates."""
 
-    def __init__(self, world: WorldBase, channel: str) -> None:
+    def __init__(self, world: "World", channel: str) -> None:
         super().__init__(world)
         self._channel = channel
 
     def __getitem__(self, key: Key) -> NDArray[np.uint8]:
-        return self._world._read(parse_key(self._world._ys, key), self._channel)[0]
+        return read_arrays(self._world, parse_key(self._world._ys, key), self._channel)[0]
 
 
-class Mask(Endless):
+class Mask(WorldView):
     """Whether each cell holds one of some blocks, indexed ``[x, y, z]`` in world coordinates."""
 
-    def __init__(self, world: WorldBase, patterns: Iterable[StateLike]) -> None:
+    def __init__(self, world: "World", patterns: Iterable[StateLike]) -> None:
         super().__init__(world)
         self._selection = world.states._select(patterns)
         # A pattern that matches nothing is refused here, and not only when the mask is indexed.
@@ -80,3 +81,33 @@ class Mask(Endless):
         arguments = (cells.c_cells(), self._selection.pointer, pointer_to(matches))
         self._world._handle.call(lib.cr_world_read_matches, *arguments)
         return cells.for_user(matches)
+
+
+class Heights(WorldView):
+    """The y of each column's highest block, indexed ``[x, z]``; ``min_y - 1`` if it has none."""
+
+    def __init__(self, world: "World", kind: str) -> None:
+        super().__init__(world)
+        self._kind = kind
+
+    def __getitem__(self, key: tuple[Index, Index]) -> NDArray[np.int32]:
+        return read_arrays(self._world, parse_columns(self._world._ys, key), self._kind)[0]
+
+
+class Biomes(WorldView):
+    """Biome ids: at the surface with ``[x, z]``, and in a box with ``[x, y, z]``."""
+
+    def __getitem__(self, key: tuple[Index, Index] | Key) -> NDArray[np.uint16]:
+        if isinstance(key, tuple) and len(key) == 3:
+            return read_arrays(self._world, parse_key(self._world._ys, key), "biome_ids")[0]
+        return read_arrays(self._world, parse_columns(self._world._ys, key), "surface_biome_ids")[0]
+
+
+class Existence(WorldView):
+    """Whether each column lies in ``world.chunks()``, indexed ``[x, z]``."""
+
+    def __getitem__(self, key: tuple[Index, Index]) -> NDArray[np.bool_]:
+        cells = parse_columns(self._world._ys, key)
+        exists = allocate(cells.counts, bool)
+        self._world._handle.call(lib.cr_world_read_existence, cells.c_cells(), pointer_to(exists))
+        return cells.for_user(exists)

@@ -1,17 +1,14 @@
 """A long call's progress: shown to the user, and the place where Ctrl-C takes effect."""
 
+import shutil
 import sys
-import time
 from collections.abc import Callable
 from typing import Any
 
-from craton._core import ffi
+from craton._bindings.library import ffi
 
 Progress = Callable[[int, int], None]
 """Is told how much is done, and of how much. The total is 0 where it is not known."""
-
-_WIDTH = 30
-_REDRAW_SECONDS = 0.1
 
 
 def _is_watched() -> bool:
@@ -20,30 +17,35 @@ def _is_watched() -> bool:
 
 
 class Bar:
-    """One line on a terminal or in a notebook, once the work has gone on for a while."""
+    """A tqdm bar as a progress function. It shows on a terminal or in a notebook, after a delay."""
 
-    def __init__(self, unit: str = "", patience_seconds: float = 1.0) -> None:
-        self._unit = unit
-        self._due = time.monotonic() + patience_seconds
-        self._length = 0
+    def __init__(self, unit: str = "", delay_seconds: float = 1.0) -> None:
+        self._options = {"unit": f" {unit}" if unit else "", "delay": delay_seconds}
+        self._bar: Any = None
 
     def __call__(self, done: int, total: int) -> None:
         if done == total:
             self.clear()
-        elif time.monotonic() >= self._due and _is_watched():
-            self._due = time.monotonic() + _REDRAW_SECONDS
-            bar = "#" * (_WIDTH * done // max(total, 1))
-            amount = f"[{bar:{_WIDTH}}] {done:,} of {total:,}" if total else f"{done:,}"
-            self._draw(f"{amount} {self._unit}".rstrip())
+            return
+        if self._bar is not None and (done < self._bar.n or total != (self._bar.total or 0)):
+            self.clear()  # the call has begun another pass
+        if self._bar is not None:
+            self._bar.update(done - self._bar.n)
+        elif _is_watched():
+            self._bar = _start_bar(initial=done, total=total or None, **self._options)
 
     def clear(self) -> None:
-        if self._length:
-            self._draw("")
-            print(end="\r", file=sys.stderr, flush=True)
+        if self._bar is not None:
+            self._bar.close()
+            self._bar = None
 
-    def _draw(self, line: str) -> None:
-        print(f"\r{line:{self._length}}", end="", file=sys.stderr, flush=True)
-        self._length = len(line)
+
+def _start_bar(**options: Any) -> Any:
+    from tqdm import tqdm  # only now, since importing it would slow every script's start
+
+    # tqdm would draw nothing on a terminal that reports a size of zero, as a container's may.
+    columns, rows = shutil.get_terminal_size()
+    return tqdm(leave=False, miniters=1, ncols=columns - 1, nrows=rows, **options)
 
 
 def check_listener(progress: object) -> None:

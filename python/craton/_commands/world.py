@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from craton import worlds
-from craton._command import AddOption, Report, Tool, count
-from craton._progress import Bar
+from craton._bindings.progress import Bar
+from craton._commands.tool import AddOption, Report, Tool, count
 
 _WORLD = "a world's folder, zip, level.dat or region file"
 _MENDINGS = {
@@ -201,7 +201,7 @@ class _WorldTool(Tool):
     def run(self, name: str, options: dict[str, Any]) -> tuple[Report, Iterable[str], bool]:
         work, describe = _COMMANDS[name]
         if name not in ("info", "relink"):
-            options["progress"] = Bar("chunks", patience_seconds=0)
+            options["progress"] = Bar("chunks", delay_seconds=0)
         with _tidying_up_on_signals():
             report = work(**options)
         is_well = report.get("ok", name == "convert" or not report.get("damaged"))

@@ -1,15 +1,21 @@
-"""``world.render``'s arguments."""
+"""Pictures drawn by the game's renderer, with no display."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from craton._arguments import integer
-from craton._cells import allocate
-from craton._core import call, ffi, lib
-from craton._handle import Handle
+from craton._bindings.arguments import integer
+from craton._bindings.cells import Box, Cells, allocate, box_key, parse_box, pointer_to
+from craton._bindings.handle import Handle
+from craton._bindings.library import call, ffi, lib
+from craton._world.reading import read_arrays
 from craton.picture import Colour, Picture
+
+if TYPE_CHECKING:
+    from craton.world import World
 
 _LARGEST_SIDE = 16384
 
@@ -52,13 +58,42 @@ def define(
     return definition
 
 
-def blank_picture(definition: Any) -> Picture:
+def _blank_picture(definition: Any) -> Picture:
     picture: Picture = allocate((definition.height, definition.width, 3), np.uint8).view(Picture)
     return picture
 
 
-def c_colour(colour: Colour) -> Any:
+def _c_colour(colour: Colour) -> Any:
     channels = [integer("a colour's channel", channel) for channel in colour]
     if len(channels) != 3 or not all(0 <= channel <= 255 for channel in channels):
         raise ValueError(f"a colour is (red, green, blue), each from 0 to 255, not {colour!r}")
     return ffi.new("uint8_t[3]", channels)
+
+
+def draw(
+    handle: Handle, definition: Any, with_depth: bool
+) -> tuple[Picture, NDArray[np.float32] | None]:
+    picture = _blank_picture(definition)
+    if not with_depth:
+        handle.call(lib.cr_world_render, definition, pointer_to(picture))
+        return picture, None
+    depths = allocate(picture.shape[:2], np.float32)
+    handle.call(lib.cr_world_render_depth, definition, pointer_to(picture), pointer_to(depths))
+    return picture, depths
+
+
+def _without_empty_sky(world: "World", box: Box) -> Cells:
+    given_ys, cells = box_key(box)[1], parse_box(world._ys, box)
+    x, y, z = cells.axes
+    is_open = isinstance(given_ys, slice) and given_ys.stop is None
+    if not is_open or 0 in cells.counts or max(len(x), len(z)) > lib.CR_CUTOUT_SIDE_LIMIT:
+        return cells
+    (heights,) = read_arrays(world, Cells((x, y[-1:], z)), "surface_heights")
+    return replace(cells, axes=(x, y[: max(int(heights.max()) + 1 - y.start, 1)], z))
+
+
+def draw_box(world: "World", definition: Any, box: Box, background: Colour) -> Picture:
+    picture, colour = _blank_picture(definition), _c_colour(background)
+    cells = _without_empty_sky(world, box).c_box()
+    world._handle.call(lib.cr_world_render_box, definition, cells, colour, pointer_to(picture))
+    return picture

@@ -9,8 +9,8 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from craton._arguments import coordinate
-from craton._core import ffi, lib
+from craton._bindings.arguments import coordinate
+from craton._bindings.library import ffi, lib
 
 Index = slice | SupportsIndex
 Key = tuple[Index, Index, Index]

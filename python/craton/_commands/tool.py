@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NoReturn
 
 import craton
-from craton._printable import printable, printable_lines
+from craton._base.printable import printable, printable_lines
 
 Report = dict[str, Any]
 AddOption = Callable[..., object]

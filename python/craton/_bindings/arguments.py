@@ -9,9 +9,9 @@ from typing import Any, SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._core import ffi
+from craton._base.files import PathLike, expanded
+from craton._bindings.library import ffi
 
-PathLike = str | os.PathLike[str]
 Chunks = Iterable[Iterable[SupportsIndex]] | NDArray[np.integer[Any]]
 
 
@@ -41,11 +41,6 @@ def c_string(name: str, value: str) -> Any:
     if not isinstance(value, str):
         raise TypeError(f"{name} must be a string, not {value!r}")
     return _terminated(name, value.encode())
-
-
-def expanded(path: PathLike) -> str:
-    """With a leading ~ as the home folder. Every path that a user gives goes through this."""
-    return os.path.expanduser(os.fsdecode(path))
 
 
 def c_path(path: PathLike) -> Any:
@@ -85,3 +80,7 @@ def c_settings(settings: Mapping[str, Any] | None) -> Any:
     if not isinstance(settings, Mapping):
         raise TypeError(f"settings must be a mapping, not {type(settings).__name__}")
     return c_string("settings", json.dumps(settings, ensure_ascii=False, default=_plain))
+
+
+def position(x: SupportsIndex, y: SupportsIndex, z: SupportsIndex) -> tuple[int, int, int]:
+    return coordinate("x", x), coordinate("y", y), coordinate("z", z)

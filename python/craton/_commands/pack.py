@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from craton import packs
-from craton._command import AddOption, Report, Tool, count
-from craton._progress import Bar
+from craton._bindings.progress import Bar
+from craton._commands.tool import AddOption, Report, Tool, count
 from craton.packs._report import describe_finding
 
 _FILES_SHOWN = 3
@@ -95,7 +95,7 @@ def _finding_lines(report: Report) -> Iterator[str]:
 class _PackTool(Tool):
     def run(self, name: str, options: dict[str, Any]) -> tuple[Report, Iterable[str], bool]:
         (work, describe), verbose = _COMMANDS[name], options.pop("verbose", False)
-        bar = Bar("blocks" if name == "preview" else "files", patience_seconds=0)
+        bar = Bar("blocks" if name == "preview" else "files", delay_seconds=0)
         report = work(**options, progress=bar)
         return report, [*_finding_lines(report), *describe(report, verbose)], report.get("ok", True)
 

@@ -1,0 +1,1 @@
+"""The ``craton-world`` and ``craton-pack`` commands."""

@@ -1,0 +1,90 @@
+"""Reading many cells or chunks in one call."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from craton import nbt
+from craton._bindings.arguments import coordinate
+from craton._bindings.cells import CHUNK_SIDE, Box, Cells, allocate, parse_box, pointer_to
+from craton._bindings.library import ffi, lib, take_bytes
+
+if TYPE_CHECKING:
+    from craton.world import World
+
+# Each array of cr_arrays, with the type and shape of one cell.
+_ARRAYS: dict[str, tuple[type, tuple[int, ...]]] = {
+    "blocks": (np.uint16, ()),
+    "sky_light": (np.uint8, ()),
+    "block_light": (np.uint8, ()),
+    "biome_ids": (np.uint16, ()),
+    "heights": (np.int32, ()),
+    "ground_heights": (np.int32, ()),
+    "surface_heights": (np.int32, ()),
+    "surface_biome_ids": (np.uint16, ()),
+    "surface_light": (np.uint8, ()),
+    "surface_colours": (np.uint8, (4,)),
+    "colour_heights": (np.int32, ()),
+}
+
+
+def list_chunks(world: "World", function: Callable[..., int]) -> NDArray[np.int64]:
+    """Call a C function that lists chunks, with a larger array until they all fit."""
+    count = ffi.new("int32_t *", 4096)
+    while True:
+        pairs = np.empty((count[0], 2), np.int32)
+        world._handle.call(function, ffi.from_buffer("cr_chunk[]", pairs), len(pairs), count)
+        if count[0] <= len(pairs):
+            return pairs[: count[0]].astype(np.int64)
+
+
+def read_arrays(world: "World", cells: Cells, *names: str) -> list[NDArray[Any]]:
+    """Some arrays of cr_arrays, in one pass."""
+    arrays = {}
+    for name in names:
+        dtype, cell_shape = _ARRAYS[name]
+        arrays[name] = allocate(cells.counts + cell_shape, dtype)
+        if cells.only_existing and name.endswith("heights"):
+            arrays[name].fill(world.min_y - 1)
+    targets = ffi.new("cr_arrays *", {name: pointer_to(a) for name, a in arrays.items()})
+    world._handle.call(lib.cr_world_read, cells.c_cells(), targets)
+    return [cells.for_user(array) for array in arrays.values()]
+
+
+def count_by_height(world: "World", box: Box | None) -> dict[str, NDArray[np.int64]]:
+    cells = parse_box(world._ys, box)
+    ys = cells.axes[1]
+    census = ffi.gc(ffi.new("cr_census *"), lib.cr_census_free)
+    world._handle.call(lib.cr_world_take_census, cells.c_cells(), census)
+    totals: dict[str, NDArray[np.int64]] = defaultdict(lambda: np.zeros(len(ys), np.int64))
+    for i in range(census.state_count):
+        row = np.frombuffer(ffi.buffer(census.counts + i * len(ys), 8 * len(ys)), np.int64)
+        totals[world.states[census.states[i]].name] += row if ys.step > 0 else row[::-1]
+    return dict(sorted(totals.items(), key=lambda item: (-item[1].sum(), item[0])))
+
+
+def view_section(
+    world: "World", cx: SupportsIndex, cy: SupportsIndex, cz: SupportsIndex
+) -> NDArray[np.uint16]:
+    place = coordinate("cx", cx), coordinate("cy", cy), coordinate("cz", cz)
+    section = ffi.gc(ffi.new("cr_section *"), lib.cr_section_release)
+    world._handle.call(lib.cr_world_view_section, *place, section)
+    shape = (CHUNK_SIDE,) * 3
+    if section.states == ffi.NULL:
+        return np.broadcast_to(
+            np.frombuffer(np.uint16(section.uniform).tobytes(), np.uint16), shape
+        )
+    # The array refers to `states`, whose destructor refers to the section.
+    states = ffi.gc(section.states, lambda _, owner=section: None)
+    memory = memoryview(ffi.buffer(states, 2 * CHUNK_SIDE**3)).toreadonly()
+    return np.frombuffer(memory, np.uint16).reshape(shape).transpose(2, 0, 1)
+
+
+def block_entities(world: "World", box: Box | None) -> dict[tuple[int, int, int], dict[str, Any]]:
+    data = ffi.new("cr_bytes *")
+    world._handle.call(lib.cr_world_block_entities, parse_box(world._ys, box).c_cells(), data)
+    found = nbt.loads(take_bytes(data))["block_entities"]
+    return {(int(tags["x"]), int(tags["y"]), int(tags["z"])): tags for tags in found}
