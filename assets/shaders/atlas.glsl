@@ -1,11 +1,12 @@
-// The shader picks the mipmap, since past its own last one a small sprite would read its neighbours.
+// Samples the block atlas. The shader picks the mipmap level itself, since beyond its own last
+// level a small sprite would blend with its neighbours.
 
 uniform sampler2D u_atlas;
 
 in vec2 v_uv;          // in pixels from the sprite's corner; on a merged quad, in repeats of it
 flat in vec4 v_sprite; // its corner and its size, in pixels
 
-const float SLIVER = 0.01;
+const float UV_INSET = 0.01;
 
 vec4 sprite_texel() {
 #ifdef MERGED
@@ -18,7 +19,7 @@ vec4 sprite_texel() {
     vec2 down = dFdy(v_uv);
 #endif
     // On a quad thinner than a pixel, the uv can run well outside its sprite.
-    vec2 place = v_sprite.xy + clamp(within, vec2(SLIVER), v_sprite.zw - SLIVER);
+    vec2 place = v_sprite.xy + clamp(within, vec2(UV_INSET), v_sprite.zw - UV_INSET);
     float area = clamp(max(dot(across, across), dot(down, down)), 1.0, square(min(v_sprite.z, v_sprite.w)));
 #ifdef SMOOTH_MIPMAPS
     return textureLod(u_atlas, place / u_atlas_size, 0.5 * log2(area));

@@ -1,3 +1,5 @@
+// Writes only depth, for a shadow map.
+
 #include "frame.glsl"
 
 #ifdef CUTOUT

@@ -1,3 +1,5 @@
+// Transforms terrain quads into one shadow cascade.
+
 #include "frame.glsl"
 #include "quad.glsl"
 

@@ -1,4 +1,4 @@
-// The debug views that recolour the land, numbered as in csrc/include/craton/picture.h.
+// The debug views that recolour terrain, numbered as in csrc/include/craton/picture.h.
 
 const int WIREFRAME = 2;
 const int LIGHT_LEVELS = 3;
@@ -15,7 +15,7 @@ vec3 light_levels() {
 }
 
 vec3 cascade_colour(vec3 colour) {
-    vec4 is_past = step(u_cascade_reach, vec4(length(v_position)));
+    vec4 is_past = step(u_cascade_ends, vec4(length(v_position)));
     vec4 is_in = vec4(1.0, is_past.xyz) - is_past;
     vec3 tint = is_in.xyz + vec3(is_in.ww, 0.0) + is_past.w;
     return (0.25 + 0.75 * tint) * (0.15 + dot(colour, vec3(0.33)));

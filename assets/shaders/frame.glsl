@@ -1,10 +1,10 @@
-// What every program of a frame shares. csrc/render/uniforms.h has the same layout.
-// Positions are relative to the eye, and colours are as a screen shows them.
+// The uniforms that every program of a frame shares. csrc/render/uniforms.h has the same layout.
+// Positions are relative to the eye, and colours are display colours, not linear ones.
 
 layout(std140) uniform Frame {
     mat4 u_view_projection;
     mat4 u_to_shadow_map[4];
-    vec4 u_cascade_reach;
+    vec4 u_cascade_ends; // the distance at which each cascade ends
     vec4 u_cascade_texel; // in blocks
 
     ivec3 u_eye_block;
@@ -29,29 +29,29 @@ layout(std140) uniform Frame {
     vec3 u_direct_light;
     float u_fog_end;
     vec3 u_zenith;
-    float u_haze; // for each block
+    float u_haze; // density, for each block of distance
     vec3 u_horizon;
     float u_distortion;
-    vec3 u_glow;
-    float u_burial; // 1 where no sky light reaches the eye
+    vec3 u_horizon_glow; // the colour of the horizon below the sun
+    float u_underground; // 1 where no sky light reaches the eye
     vec3 u_halo;
-    float u_buried_slope; // below which the view ends underground
+    float u_underground_slope; // directions with a lower slope end underground
     vec3 u_cloud_lit;
     float u_wave_phase; // from 0 to 1
     vec3 u_cloud_shaded;
     float u_cloud_height;
-    vec4 u_fluid_colour; // and how far light is raised within it
+    vec4 u_fluid_colour; // alpha is how far sky light is raised within the fluid
     vec4 u_fluid_tint;
     vec2 u_cloud_origin; // the eye's place in the pattern, from 0 to 1
     vec2 u_wave_origin;
 
-    vec4 u_far_rims[5]; // between which each level of distant land turns into the next
-    vec2 u_far_fade;    // and it all into the sky
-    vec2 u_far_depth;   // its own scale and offset, in place of the projection's
-    int u_far_top_level; // or -1
-    int u_far_coarseness; // its grid has a vertex at every 2^n texels
-    float u_floor;       // the bottom of the world, from the eye's block
-    float u_least_sky;   // the level that stands in for sky light in a world that has none
+    vec4 u_lod_morph_ranges[5]; // the distances between which each LOD level morphs into the next
+    vec2 u_lod_fade; // those between which the LOD fades into the sky
+    vec2 u_lod_depth; // the LOD's depth scale and offset, instead of the projection's
+    int u_lod_top_level; // or -1
+    int u_lod_coarseness; // its grid has a vertex at every 2^n texels
+    float u_floor; // the bottom of the world, relative to the eye's block
+    float u_min_sky_light; // the ambient light level in a world with no sky
 };
 
 uniform sampler2D u_noise; // see csrc/render/sky/noise_texture.h

@@ -1,3 +1,5 @@
+// Outlines and particles: a plain colour, or one that tints the block atlas.
+
 uniform sampler2D u_atlas;
 
 in vec2 v_uv; // negative for a plain colour

@@ -1,8 +1,10 @@
+// The interface: rounded boxes from a signed distance, glyphs, and block icons.
+
 uniform sampler2D u_atlas;
 uniform sampler2D u_glyphs;
 
 in vec2 v_uv;         // in a texture; or for a box, pixels from its middle
-flat in vec4 v_shape; // a box's half size, corner radius and line width; see render/ui/painter.c
+flat in vec4 v_shape; // see paint_vertex_t in csrc/render/ui/painter.h
 flat in vec4 v_colour;
 
 out vec4 colour;

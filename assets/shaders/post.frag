@@ -1,4 +1,4 @@
-// The look of being in water or lava: a tint, darker edges, and a slow wobble.
+// The post-processing effect under water or lava: a tint, a vignette and a slow wobble.
 
 #include "frame.glsl"
 

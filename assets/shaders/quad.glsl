@@ -1,5 +1,5 @@
-// There are no vertex attributes. Each vertex pulls its quad, laid out as in csrc/mesh/quad.h, and
-// then a corner of that quad's template, laid out as in csrc/render/terrain/templates.c.
+// Vertex pulling: there are no vertex attributes. Each vertex fetches its quad (csrc/mesh/quad.h)
+// by its index, and then one corner of that quad's template (csrc/render/terrain/templates.c).
 
 uniform usamplerBuffer u_quads;
 uniform isamplerBuffer u_pages; // for each page of quads, its section's lowest block
@@ -16,13 +16,13 @@ const uint TRANSPOSED = 1u << 29;
 
 struct Corner {
     vec3 position;
-    vec3 low, high; // of the cells that its quad lies in
+    vec3 low, high; // the bounds of the cells that its quad lies in
     vec3 normal;
-    vec2 uv; // these two as atlas.glsl takes them
+    vec2 uv; // uv and sprite are in the form that atlas.glsl takes
     vec4 sprite;
     vec2 across; // its place on the cell's face, from 0 to 1
     float emission;
-    uint traits;
+    uint flags;
 };
 
 // Signed, since that converts to float in one step.
@@ -38,7 +38,7 @@ Corner fetch_corner(uvec4 quad, int which) {
     int index = int(quad.x >> 12) * 4 + which;
     uvec4 texel = texelFetch(u_templates, ivec2(index & 1023, index >> 10), 0);
     Corner corner;
-    corner.traits = texel.w;
+    corner.flags = texel.w;
     corner.normal = vec3(ivec3(uvec3(texel.w, texel.w >> 4, texel.w >> 8) & 15u) - 7) / 7.0;
     corner.emission = float(int(texel.w >> 12 & 15u));
     corner.across = vec2(bytes(texel.y).zw) / 255.0;
@@ -60,12 +60,12 @@ Corner fetch_corner(uvec4 quad, int which) {
     vec3 growth = extra.x * facing.zxy + extra.y * facing.yzx;
     local *= 1.0 + growth;
     corner.high += growth;
-    // It grows by a sliver of a pixel, or cracks would open where its edge passes others' corners.
-    float sliver = 0.1 * u_pixel_angle * length(block + local);
-    if (extra != vec2(0.0)) local += (1.0 - facing) * sign(local - 0.5) * sliver;
+    // A merged quad grows by a fraction of a pixel, to close cracks at T-junctions.
+    float padding = 0.1 * u_pixel_angle * length(block + local);
+    if (extra != vec2(0.0)) local += (1.0 - facing) * sign(local - 0.5) * padding;
     vec2 repeats = 1.0 + ((texel.w & TRANSPOSED) != 0u ? extra.yx : extra);
 #endif
-#ifdef THINNING
+#ifdef PLANT_FADE
     // Plants narrow to nothing before their section stops being drawn.
     float width = ramp(u_plant_distance, 0.8 * u_plant_distance, length(block + 0.5 - u_eye_fraction));
     local.xz = mix(vec2(0.5), local.xz, width);

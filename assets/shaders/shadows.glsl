@@ -1,14 +1,16 @@
+// Samples the cascaded shadow maps; see csrc/render/terrain/cascades.h.
+
 uniform sampler2DArrayShadow u_shadows;
 
-const float SEAM = 0.8; // of a cascade's reach: from here it blends into the next
+const float SEAM = 0.8; // the share of a cascade's distance from which it blends into the next
 
-// 4 beyond the last.
+// Returns 4 beyond the last cascade.
 int cascade_at(float range) {
-    return int(dot(step(u_cascade_reach, vec4(range)), vec4(1.0)));
+    return int(dot(step(u_cascade_ends, vec4(range)), vec4(1.0)));
 }
 
-// The point is first lifted off its face by as much as the filter is wide, so that it cannot shadow
-// itself. Unlike a bias in depth, that opens no gap at the foot of a wall.
+// Four filtered taps. The point is first offset along its normal by the filter's width, so that it
+// cannot shadow itself. Unlike a depth bias, that leaves no gap at the foot of a wall.
 float sample_cascade(int cascade, vec3 position, vec4 lift) {
     vec3 lifted = position + lift.xyz * u_cascade_texel[cascade] + u_light * lift.w;
     vec3 place = 0.5 + 0.5 * (u_to_shadow_map[cascade] * vec4(lifted, 1.0)).xyz;
@@ -24,7 +26,7 @@ float sample_cascade(int cascade, vec3 position, vec4 lift) {
 float sunlight(vec3 position, vec4 lift, float guess) {
     float range = length(position);
     int first = min(cascade_at(range), 3);
-    float blend = ramp(SEAM * u_cascade_reach[first], u_cascade_reach[first], range);
+    float blend = ramp(SEAM * u_cascade_ends[first], u_cascade_ends[first], range);
     int last = min(first + int(blend > 0.0), 3);
     float lit = first == 3 ? guess * blend : 0.0;
     for (int cascade = first; cascade <= last; cascade++)

@@ -1,22 +1,24 @@
+// The sky, with the terrain LOD composited over it.
+
 #include "frame.glsl"
-#include "air.glsl"
+#include "atmosphere.glsl"
 #include "sky.glsl"
 
 in vec3 v_ray;
 #ifndef FINE_SKY
-in vec4 v_air;
+in vec4 v_background;
 #endif
 
 out vec4 colour;
 
-#ifdef FAR_LAND
-uniform sampler2D u_far_land;
+#ifdef LOD
+uniform sampler2D u_lod_backdrop;
 #endif
 
-#ifdef HEAVENS
+#ifdef CELESTIAL_BODIES
 in vec3 v_celestial;
 
-vec3 with_heavens(vec3 sky, vec3 direction) {
+vec3 with_celestial_bodies(vec3 sky, vec3 direction) {
 #ifdef STARS
     sky += starlight(normalize(v_celestial)) * ramp(0.02, 0.25, direction.y);
 #endif
@@ -28,19 +30,19 @@ vec3 with_heavens(vec3 sky, vec3 direction) {
 void main() {
 #ifdef FINE_SKY
     vec3 direction = normalize(v_ray);
-    vec4 air = background(direction);
-    // Eight bits would show bands in so slow a gradient.
-    air.rgb += (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+    vec4 behind = background(direction);
+    // Dither, since eight bits would show bands in so slow a gradient.
+    behind.rgb += (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
 #else
     vec3 direction = v_ray;
-    vec4 air = v_air;
+    vec4 behind = v_background;
 #endif
-#ifdef HEAVENS
-    air.rgb = with_heavens(air.rgb, direction);
+#ifdef CELESTIAL_BODIES
+    behind.rgb = with_celestial_bodies(behind.rgb, direction);
 #endif
-#ifdef FAR_LAND
-    vec4 land = texelFetch(u_far_land, ivec2(gl_FragCoord.xy), 0);
-    air.rgb = land.rgb + min(air.rgb, 1.0) * (1.0 - land.a);
+#ifdef LOD
+    vec4 land = texelFetch(u_lod_backdrop, ivec2(gl_FragCoord.xy), 0);
+    behind.rgb = land.rgb + min(behind.rgb, 1.0) * (1.0 - land.a);
 #endif
-    colour = vec4(air.rgb * air.a, 1.0);
+    colour = vec4(behind.rgb * behind.a, 1.0);
 }

@@ -1,17 +1,17 @@
-// What lies beyond the air: the sun, the moon, stars and clouds.
+// The sun, the moon, stars and clouds.
 
 const float CLOUD_PERIOD = 4000.0;
 const float SUN_RADIUS = 0.036;
 const float MOON_RADIUS = 0.034;
 
-// Three numbers from 0 to 1 that depend on nothing but the cell.
-vec3 scatter(ivec3 cell) {
+// Hashes a cell to three numbers from 0 to 1.
+vec3 hash_cell(ivec3 cell) {
     uint bits = uint(cell.x + cell.y * 1021 + cell.z * 1048573) * 0x9e3779b1u;
     bits = (bits ^ bits >> 15) * 0x85ebca6bu;
     return vec3(uvec3(bits >> 22, bits >> 12, bits ^ bits >> 17) & 1023u) / 1023.0;
 }
 
-// Each is a square. Alpha is how much of the pixel it covers, or its corona does.
+// Both are squares. Alpha is the pixel's coverage by the body or its corona.
 vec4 sun_or_moon(vec3 place) {
     bool is_sun = place.z > 0.0;
     float radius = is_sun ? SUN_RADIUS : MOON_RADIUS;
@@ -20,7 +20,7 @@ vec4 sun_or_moon(vec3 place) {
     float cover = clamp(0.5 - outside / u_pixel_angle, 0.0, 1.0);
     vec3 colour = mix(vec3(1.2, 0.95, 0.66), vec3(1.2, 1.15, 1.0), ramp(0.0, 0.2, u_sun.y));
 #ifdef STARS
-    float crater = scatter(ivec3(across / radius * 4.0 + 4.0, 5)).x;
+    float crater = hash_cell(ivec3(across / radius * 4.0 + 4.0, 5)).x;
     vec3 moon = vec3(0.88, 0.92, 1.0) * (crater < 0.14 ? 0.7 : crater < 0.36 ? 0.86 : 1.0);
 #else
     vec3 moon = vec3(0.84, 0.88, 0.96);
@@ -37,15 +37,15 @@ vec3 starlight(vec3 place) {
     vec3 sided = major == size.x ? place.yzx : major == size.y ? place.zxy : place;
     int face = (major == size.x ? 0 : major == size.y ? 2 : 4) + int(sided.z > 0.0);
     vec2 grid = (sided.xy / major + 1.0) * CELLS;
-    vec3 luck = scatter(ivec3(grid, face));
-    float angle = length(fract(grid) - 0.2 - 0.6 * luck.xy) * major / CELLS;
-    float brightness = square(square(ramp(0.84, 1.0, luck.z))) + 0.22 * ramp(0.68, 0.84, luck.z);
+    vec3 random = hash_cell(ivec3(grid, face));
+    float angle = length(fract(grid) - 0.2 - 0.6 * random.xy) * major / CELLS;
+    float brightness = square(square(ramp(0.84, 1.0, random.z))) + 0.22 * ramp(0.68, 0.84, random.z);
     float radius = clamp(u_pixel_angle * 1.1, 0.0013, 0.0045);
-    vec3 tint = mix(vec3(0.72, 0.82, 1.0), vec3(1.0, 0.92, 0.8), fract(luck.x * 7.0));
+    vec3 tint = mix(vec3(0.72, 0.82, 1.0), vec3(1.0, 0.92, 0.8), fract(random.x * 7.0));
     return tint * brightness * ramp(radius, 0.2 * radius, angle) * u_star_brightness;
 }
 
-// A layer overhead, which is darker where it is thick and where more of it lies towards the light.
+// A flat cloud layer. It is darker where it is dense, and where it gets denser towards the light.
 vec4 clouds(vec3 direction) {
     vec2 place = u_cloud_origin + direction.xz * (u_cloud_height / CLOUD_PERIOD / (max(direction.y, 0.0) + 0.08));
 #ifdef FINE_SKY

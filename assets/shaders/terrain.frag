@@ -1,7 +1,9 @@
+// Shades a terrain quad: its texture, light, shadow and fog, and the surface of a fluid.
+
 #include "frame.glsl"
 #include "atlas.glsl"
 #define VARYING in
-#include "varyings.glsl"
+#include "terrain_varyings.glsl"
 
 #ifdef SHADOWS
 #include "shadows.glsl"
@@ -13,10 +15,11 @@
 #include "debug.glsl"
 #endif
 
-out vec4 colour; // multiplied by its alpha
+out vec4 colour; // premultiplied by alpha
 
 #if defined(SHADOWS) && defined(SUBMERGED)
-// The net of light that waves cast on the bed: it is brightest where two drifting fields meet.
+// The pattern of light that waves cast on the sea bed. It is brightest where two drifting noises
+// are equal.
 float caustics() {
     vec2 place = u_wave_origin + (v_position.xz + 0.4 * v_position.y) / WAVE_PERIOD;
     float one = textureLod(u_noise, place * 3.0 + u_wave_phase * vec2(2.0, 1.0), 0.0).g;
@@ -28,12 +31,12 @@ float caustics() {
 void main() {
     vec4 texel = sprite_texel();
 #ifdef FILLED_HOLES
-    texel.rgb *= 0.6 + 0.4 * texel.a; // what would show through is the shade within the tree
+    texel.rgb *= 0.6 + 0.4 * texel.a; // holes are filled with the shade inside the tree
 #endif
 
 #ifdef SHADOWS
-    // With several samples, a pixel's middle may lie well off its quad, and in some wall's shadow.
-    float sun = sunlight(clamp(v_position, v_low, v_high), v_lift, v_sunlit.a);
+    // With multisampling, a pixel's centre may lie outside its quad, and inside a wall's shadow.
+    float sun = sunlight(clamp(v_position, v_low, v_high), v_shadow_offset, v_sunlit.a);
 #ifdef SUBMERGED
     sun *= caustics();
 #endif

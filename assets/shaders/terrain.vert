@@ -1,5 +1,7 @@
+// Unpacks a corner of a terrain quad, and computes its light and fog.
+
 #include "frame.glsl"
-#include "air.glsl"
+#include "atmosphere.glsl"
 #include "light.glsl"
 #include "quad.glsl"
 
@@ -8,29 +10,29 @@ invariant gl_Position; // so that a cut-out overlay lies exactly on its solid fa
 out vec2 v_uv;
 flat out vec4 v_sprite;
 #define VARYING out
-#include "varyings.glsl"
+#include "terrain_varyings.glsl"
 
 vec3 tint_of(uint surface) {
     return vec3(ivec3(uvec3(surface >> 11, surface >> 5, surface) & uvec3(31u, 63u, 31u))) / vec3(31.0, 63.0, 31.0);
 }
 
-// Haze, and above it how much is left of the land as it dissolves into the sky. `clear` is how much
-// of the surface's own colour comes through both.
+// Returns the haze's colour, and in alpha how much of the terrain has not yet faded into the sky.
+// `clear` is how much of the surface's own colour comes through both.
 vec4 fog_at(vec3 position, vec3 direction, float range, float sky, out float clear) {
 #ifdef SUBMERGED
     clear = square(ramp(u_fog_end, u_fog_start, range));
     return vec4(0.0, 0.0, 0.0, clear);
 #else
-    float left = 1.0 - smoothstep(u_fog_start, u_fog_end, length(position.xz));
-    float haze = haze_at(range) * max(1.0 - u_burial, sky / 15.0);
-    clear = left * (1.0 - haze);
-    return vec4(air_colour(direction) * haze * left, left);
+    float opacity = 1.0 - smoothstep(u_fog_start, u_fog_end, length(position.xz));
+    float haze = haze_at(range) * max(1.0 - u_underground, sky / 15.0);
+    clear = opacity * (1.0 - haze);
+    return vec4(sky_colour(direction) * haze * opacity, opacity);
 #endif
 }
 
-// Of the quad's four corners.
+// The light at the quad's four corners.
 struct Lights {
-    vec4 sky, lamp, openness;
+    vec4 sky, block, ambient_factor;
 };
 
 Lights lights_of(uvec4 quad) {
@@ -39,30 +41,30 @@ Lights lights_of(uvec4 quad) {
 
 // Splits along the diagonal whose ends are more alike, so that one odd corner stays in one triangle.
 int choose_corner(Lights lights) {
-    vec4 lightness = (lights.sky + lights.lamp + 0.25) * lights.openness;
+    vec4 lightness = (lights.sky + lights.block + 0.25) * lights.ambient_factor;
     return (gl_VertexID + int(abs(lightness.x - lightness.z) > abs(lightness.y - lightness.w))) & 3;
 }
 
 Light light_at(Lights lights, vec2 across) {
     vec4 shares = vec4(1.0 - across.x, across.x, across.x, 1.0 - across.x) *
                   vec4(1.0 - across.y, 1.0 - across.y, across.y, across.y);
-    Light light = Light(dot(lights.sky, shares), dot(lights.lamp, shares), dot(lights.openness, shares));
-    light.sky = max(light.sky, u_least_sky);
+    Light light = Light(dot(lights.sky, shares), dot(lights.block, shares), dot(lights.ambient_factor, shares));
+    light.sky = max(light.sky, u_min_sky_light);
 #ifdef SUBMERGED
-    light.sky = mix(light.sky, 15.0, u_fluid_colour.a); // eyes get used to the gloom
+    light.sky = mix(light.sky, 15.0, u_fluid_colour.a); // eyes adapt to the dark
 #endif
     return light;
 }
 
 void pass_light(Corner corner, Light light, vec3 tint) {
-    float open_sky = ramp(11.0, 15.0, light.sky); // a guess at the sun's reach, where no map tells
+    float open_sky = ramp(11.0, 15.0, light.sky); // an estimate of direct light, where no shadow map covers
 #ifdef SHADOWS
-    bool is_thin = (corner.traits & FALSE_NORMAL) != 0u;
+    bool is_thin = (corner.flags & FALSE_NORMAL) != 0u;
     v_light = tint * light_on(corner.normal, corner.emission, light, 0.0);
     v_sunlit = vec4(tint * light_on(corner.normal, corner.emission, light, ramp(0.0, 6.0, light.sky)), open_sky);
     v_low = corner.low;
     v_high = corner.high;
-    v_lift = is_thin ? vec4(u_light * 6.0, 0.12) : vec4(corner.normal * 1.8 + u_light * 0.5, 0.0);
+    v_shadow_offset = is_thin ? vec4(u_light * 6.0, 0.12) : vec4(corner.normal * 1.8 + u_light * 0.5, 0.0);
 #else
     v_light = tint * light_on(corner.normal, corner.emission, light, open_sky * open_sky);
 #endif
@@ -78,15 +80,16 @@ void main() {
     vec3 position = corner.position;
     float range = length(position) + 1e-6;
 #ifdef TRANSLUCENT
-    bool is_fluid = (corner.traits & FLUID) != 0u;
-    // A fluid's surface takes the light of its own cell, which it has dimmed by a level.
+    bool is_fluid = (corner.flags & FLUID) != 0u;
+    // A fluid's surface is lit by its own cell, in which sky light has already lost a level. Undo
+    // that.
     if (is_fluid && corner.normal.y > 0.0) light.sky *= min(15.0 / 14.0, 15.0 / (light.sky + 1e-3));
-    // From within, its side would fight for depth with the pane that holds it back.
+    // Seen from inside, a fluid's side would fight for depth with the glass that holds it.
     if (is_fluid && corner.normal.y == 0.0 && dot(corner.normal, position) > 0.0) position -= corner.normal * 0.004;
 #endif
     gl_Position = u_view_projection * vec4(position, 1.0);
 #ifdef MERGED
-    // Sections are culled whole, so many quads that the fog has swallowed get this far.
+    // Sections are culled whole, so many quads beyond the fog get this far. Move them off screen.
     if (length(max(max(corner.low.xz, -corner.high.xz), 0.0)) > u_fog_end + 1.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 #endif
     v_uv = corner.uv;
@@ -104,9 +107,9 @@ void main() {
     v_gloss = vec2(ramp(6.0, 14.0, light.sky), clear);
 #endif
 #ifdef SKY_REFLECTION
-    v_reflection = vec4(air_colour(reflect(position / range, corner.normal)), abs(dot(position, corner.normal)) / range);
+    v_reflection = vec4(sky_colour(reflect(position / range, corner.normal)), abs(dot(position, corner.normal)) / range);
 #endif
 #ifdef DEBUG
-    v_debug = vec4(float(which == 1 || which == 2), float(which >> 1), light.sky, light.lamp);
+    v_debug = vec4(float(which == 1 || which == 2), float(which >> 1), light.sky, light.block);
 #endif
 }

@@ -1,20 +1,20 @@
-// A fluid's surface. Colours here are already multiplied by their alpha.
+// Shades a fluid's surface. Colours here are premultiplied by alpha.
 
 #include "waves.glsl"
 
-vec4 with_reflection(vec4 body, vec3 mirrored, float share) {
-    return mix(body, vec4(mirrored * v_gloss.y + v_fog.rgb, v_fog.a), share);
+vec4 with_reflection(vec4 body, vec3 reflected, float share) {
+    return mix(body, vec4(reflected * v_gloss.y + v_fog.rgb, v_fog.a), share);
 }
 
 #ifdef WAVES
-#include "air.glsl"
+#include "atmosphere.glsl"
 #include "sky.glsl"
 
 #ifdef LAND_REFLECTION
-uniform sampler2D u_scene; // the land alone, with alpha where it hides the sky
+uniform sampler2D u_scene; // the terrain alone, with alpha where it hides the sky
 uniform sampler2D u_scene_depth;
 
-// Its place in the picture, from 0 to 1, and its depth in blocks.
+// Returns a point's screen position, from 0 to 1, and its depth in blocks.
 vec3 project(vec3 position) {
     vec4 clip = u_view_projection * vec4(position, 1.0);
     return vec3(0.5 + 0.5 * clip.xy / max(clip.w, 1e-3), clip.w);
@@ -25,8 +25,9 @@ float land_depth(vec2 place) {
     return u_near_plane * u_far_plane / (u_far_plane - stored * (u_far_plane - u_near_plane));
 }
 
-// Follows the ray across the picture in growing steps, and in halving ones once it is behind land.
-vec4 mirrored_land(vec3 position, vec3 ray) {
+// Screen-space reflection: marches the ray in growing steps, and bisects once it is behind the
+// terrain.
+vec4 reflected_terrain(vec3 position, vec3 ray) {
     float short_of = 0.0;
     float beyond = -1.0;
     float along = 0.3 + 0.004 * length(position);
@@ -46,16 +47,16 @@ vec4 mirrored_land(vec3 position, vec3 ray) {
     return textureLod(u_scene, place.xy, 0.0) * is_near * ramp(-0.05, 0.0, room.x) * ramp(0.0, 0.08, room.y);
 }
 
-#ifdef FAR_LAND
-uniform sampler2D u_far_land;
+#ifdef LOD
+uniform sampler2D u_lod_backdrop;
 
-// It is taken to be so far off that only the ray's direction counts. Distant water cannot do this,
-// so near water stops before it gives way to that.
-vec4 mirrored_far_land(vec3 ray) {
+// The terrain LOD is treated as infinitely far, so only the ray's direction matters. The LOD's own
+// water has no such reflection, so it fades out before the two meet.
+vec4 reflected_lod(vec3 ray) {
     vec3 place = project(ray);
     vec2 room = min(place.xy, 1.0 - place.xy);
     float share = ramp(-0.05, 0.0, room.x) * ramp(0.0, 0.08, room.y) * step(0.05, place.z);
-    return textureLod(u_far_land, place.xy, 0.0) * share * ramp(u_fog_end, 0.5 * u_fog_start, length(v_position.xz));
+    return textureLod(u_lod_backdrop, place.xy, 0.0) * share * ramp(u_fog_end, 0.5 * u_fog_start, length(v_position.xz));
 }
 #endif
 
@@ -69,29 +70,30 @@ vec4 with_depth(vec4 body, vec3 position, float range) {
 #endif
 
 vec4 from_above(vec4 body, vec3 view, vec3 normal, float range, float sun) {
-    body.rgb = under_the_sky(body.rgb);
+    body.rgb = tint_by_sky(body.rgb);
     vec3 ray = reflect(view, normal);
     ray.y = v_fluid.y > 0.0 ? abs(ray.y) : ray.y;
-    vec3 mirrored = with_clouds(air_colour(ray), ray) * v_gloss.x;
-    float glint = glint_along(ray) * sun * v_gloss.x;
+    vec3 reflected = with_clouds(sky_colour(ray), ray) * v_gloss.x;
+    float glint = specular_along(ray) * sun * v_gloss.x;
 #ifdef LAND_REFLECTION
-    vec4 land = mirrored_land(v_position, ray);
-#ifdef FAR_LAND
-    land += mirrored_far_land(ray) * (1.0 - land.a) * v_gloss.x;
+    vec4 land = reflected_terrain(v_position, ray);
+#ifdef LOD
+    land += reflected_lod(ray) * (1.0 - land.a) * v_gloss.x;
 #endif
-    mirrored = mirrored * (1.0 - land.a) + land.rgb;
+    reflected = reflected * (1.0 - land.a) + land.rgb;
     glint *= 1.0 - land.a;
     if (v_fluid.y > 0.0) body = with_depth(body, v_position, range);
 #endif
-    vec4 surface = with_reflection(body, mirrored, fresnel(-dot(view, normal)));
+    vec4 surface = with_reflection(body, reflected, fresnel(-dot(view, normal)));
     return surface + vec4(u_direct_light * 1.6 * glint * v_gloss.y, 0.0);
 }
 
-// The sky shows through a window overhead, and around that the surface mirrors the depths.
+// From below, the sky shows through Snell's window overhead, and around it the surface reflects the
+// depths.
 vec4 from_below(vec4 body, vec3 view, vec3 normal) {
     vec3 ray = refract(view, -normal, 1.2);
     float window = smoothstep(0.0, 0.6, ray.y);
-    vec3 sky = with_clouds(air_colour(ray), ray) * v_gloss.x * v_gloss.y;
+    vec3 sky = with_clouds(sky_colour(ray), ray) * v_gloss.x * v_gloss.y;
     vec4 mirror = vec4(mix(body.rgb, u_fluid_colour.rgb * 1.3 * body.a, 0.6) * (1.0 + 1.6 * (normal.x + normal.z)), body.a);
     return mix(mirror, vec4(sky, v_fog.a), 0.7 * window);
 }

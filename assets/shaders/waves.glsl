@@ -1,12 +1,12 @@
-// What near and distant water share.
+// Water shading that chunks and the terrain LOD share.
 
-// How much is mirrored, by the cosine of the angle of view. It rises sooner than real water's does.
+// The reflected share, by the cosine of the viewing angle. It rises sooner than real water's does.
 float fresnel(float cosine) {
     float grazing = clamp(1.0 - cosine, 0.0, 1.0);
     return 0.04 + 0.88 * square(grazing) * (0.25 + 0.75 * grazing);
 }
 
-// Two layers of ripples that cross. They calm with distance, where they would only be noise.
+// Two crossing layers of ripples. They flatten with distance, where they would only alias.
 vec3 wave_normal(vec3 position, float range) {
     vec2 place = u_wave_origin + position.xz / WAVE_PERIOD;
     vec2 swell = textureLod(u_noise, place * vec2(1.0, 2.0) + u_wave_phase * vec2(1.0, 2.0), 0.0).ba - 0.5;
@@ -15,11 +15,11 @@ vec3 wave_normal(vec3 position, float range) {
     return normalize(vec3(slope.x, 1.0, slope.y));
 }
 
-// The sky adds its blue.
-vec3 under_the_sky(vec3 body) {
+// Shifts water's colour towards the sky's blue.
+vec3 tint_by_sky(vec3 body) {
     return mix(body, dot(body, vec3(0.3, 0.55, 0.15)) * vec3(0.4, 1.1, 1.35), 0.45);
 }
 
-float glint_along(vec3 ray) {
+float specular_along(vec3 ray) {
     return pow(max(dot(ray, u_light), 0.0), 700.0);
 }

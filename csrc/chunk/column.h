@@ -17,14 +17,14 @@ typedef struct {
     int tags_version;           // the DataVersion that those follow
     struct pending_tick *ticks; // chunk/ticks.h
     int tick_count;
-    int entities_left_out; // mobs and items that the stored chunk had
-    bool is_outdated;      // format 1 stored it in a form that Minecraft would lose data from
+    int entities_left_out; // how many mobs and items the stored chunk had that were not loaded
+    bool is_outdated;      // save format 1 stored it in a form from which Minecraft would lose data
 } block_column_t;
 
 // A light byte has sky light in its high nibble and block light in its low one.
 enum { SKY_SHIFT = 4, BLOCK_LIGHT_SHIFT = 0, OPEN_SKY = LIGHT_MAX << SKY_SHIFT };
 
-// Of the air above the world's blocks.
+// The light of the air above all blocks.
 static inline uint8_t outside_light(bool is_skyless) { return is_skyless ? 0 : OPEN_SKY; }
 
 typedef struct {
@@ -41,11 +41,12 @@ size_t block_column_bytes(const block_column_t *column);
 
 // Makes `*column` safe to write, copying it if a snapshot shares it. Arrays are copied on demand.
 bool block_column_make_unique(block_column_t **column);
+
+// These need a column that is safe to write.
 bool block_column_set(block_column_t *column, const registry_t *registry, int x, int y, int z,
                       state_t state);
 bool block_column_set_section(block_column_t *column, const registry_t *registry, int section,
                               const state_t states[SECTION_CELLS]);
-
 bool block_column_set_indexed(block_column_t *column, const registry_t *registry, int section,
                               const state_palette_t *palette, const uint8_t indices[SECTION_CELLS]);
 void block_column_set_uniform(block_column_t *column, int section, state_t state);
@@ -53,10 +54,10 @@ void block_column_set_uniform(block_column_t *column, int section, state_t state
 // Adds sections of air below and above, with the nearest biomes. The column must have no ticks.
 bool block_column_extend(block_column_t *column, extent_t from, extent_t to);
 
-// Gives the section the flat form, whatever it had.
+// Converts the section to the flat form, unless it has it.
 bool block_column_flatten(block_column_t *column, const registry_t *registry, int section);
 
-// The section's states, spelled out in `spare` unless it is flat.
+// The section's states, which are unpacked into `spare` unless it is flat.
 const state_t *block_column_states(const block_column_t *column, int section,
                                    state_t spare[SECTION_CELLS]);
 

@@ -1,4 +1,5 @@
-// Blocks, cells, sections and chunks. Shifts and masks round down, so negative places are exact.
+// Coordinates of blocks, cells, sections and chunks, and conversions between them. Those use shifts
+// and masks, which round down, so they are right for negative coordinates too.
 #pragma once
 
 #include <math.h>
@@ -46,7 +47,7 @@ static inline bool extent_equals(extent_t a, extent_t b) {
     return a.min_y == b.min_y && a.height == b.height;
 }
 
-// The least that holds both, which may be too high to be valid.
+// The smallest extent that contains both. It may be too tall to be valid.
 static inline extent_t extent_union(extent_t a, extent_t b) {
     const int low = a.min_y < b.min_y ? a.min_y : b.min_y;
     const int end_of_a = a.min_y + a.height;
@@ -90,7 +91,8 @@ static inline block_pos_t block_containing(const double point[AXIS_COUNT]) {
                          (int32_t)floor(point[AXIS_Z])};
 }
 
-// Over level ground, to the nearest point of one of a grid's squares, which have this size.
+// The horizontal distance from a point to the nearest point of a square, in a grid of squares of
+// this size.
 static inline double distance_to_square(const double point[AXIS_COUNT], chunk_pos_t square,
                                         double size) {
     const double x = fmax(fabs((square.x + 0.5) * size - point[AXIS_X]) - size / 2, 0);

@@ -4,9 +4,9 @@
 
 enum { WALL_DEPTH = 3 };
 
-#define LEAST_AREA 0.45f
+#define MIN_AREA 0.45f // the share of its cell that a block must cover, seen from above
 
-static bool shows_from_afar(const registry_t *registry, state_t state) {
+static bool is_visible_in_lod(const registry_t *registry, state_t state) {
     if (state_has(registry, state, TRAIT_OPAQUE) || registry->fluid[state] != FLUID_NONE)
         return true;
     const bool is_plant = registry->height_class[state] != HEIGHT_CLASS_GROUND &&
@@ -16,7 +16,7 @@ static bool shows_from_afar(const registry_t *registry, state_t state) {
     float area = 0;
     for (const shape_box_t *box = shape.boxes; box < shape.boxes + shape.count; box++)
         area += (box->max[AXIS_X] - box->min[AXIS_X]) * (box->max[AXIS_Z] - box->min[AXIS_Z]);
-    return area >= LEAST_AREA;
+    return area >= MIN_AREA;
 }
 
 // Air below the world.
@@ -26,7 +26,7 @@ static state_t state_at(const block_column_t *column, int x, int y, int z) {
 
 static lod_sample_t sample_of(const block_column_t *column, const registry_t *registry,
                               block_pos_t at) {
-    while (at.y >= 0 && !shows_from_afar(registry, block_column_get(column, at.x, at.y, at.z)))
+    while (at.y >= 0 && !is_visible_in_lod(registry, block_column_get(column, at.x, at.y, at.z)))
         at.y--;
     if (at.y < 0) return (lod_sample_t){.y = -1};
     const state_t top = block_column_get(column, at.x, at.y, at.z);
@@ -35,22 +35,21 @@ static lod_sample_t sample_of(const block_column_t *column, const registry_t *re
     if (registry->fluid[top] == FLUID_WATER) {
         int bed = at.y;
         while (registry->fluid[state_at(column, at.x, bed, at.z)] == FLUID_WATER) bed--;
-        sample.flank = sample.wall = state_at(column, at.x, bed, at.z);
+        sample.flank = state_at(column, at.x, bed, at.z);
+        sample.wall = sample.flank;
         sample.depth = (uint8_t)min_int(at.y - bed, UINT8_MAX);
         return sample;
     }
-    // Snow and carpets add no height, and no side.
+    // Thin blocks, such as snow and carpets, change only the colour of the top.
     const state_t below = state_at(column, at.x, at.y - 1, at.z);
     if (registry->shape[top].count > 0 && registry->shape[top].boxes->max[AXIS_Y] < 0.5f &&
-        shows_from_afar(registry, below)) {
+        is_visible_in_lod(registry, below)) {
         sample.y--;
         sample.flank = below;
     }
     const state_t deep = state_at(column, at.x, sample.y - WALL_DEPTH, at.z);
-    sample.wall = shows_from_afar(registry, deep) &&
-                          registry->height_class[sample.flank] == HEIGHT_CLASS_GROUND
-                      ? deep
-                      : sample.flank;
+    const bool is_ground = registry->height_class[sample.flank] == HEIGHT_CLASS_GROUND;
+    sample.wall = is_ground && is_visible_in_lod(registry, deep) ? deep : sample.flank;
     return sample;
 }
 
@@ -58,7 +57,7 @@ void block_column_lod_samples(const block_column_t *column, const registry_t *re
                               lod_samples_t *samples) {
     int sections = column->section_count;
     while (sections > 0 && !column->sections[sections - 1] &&
-           !shows_from_afar(registry, column->uniform[sections - 1]))
+           !is_visible_in_lod(registry, column->uniform[sections - 1]))
         sections--;
     for (int i = 0; i < PLANE_CELLS; i++) {
         const block_pos_t from = {i & SECTION_MASK, sections * SECTION_SIZE - 1,

@@ -11,7 +11,8 @@ enum {
     AROUND_MIDDLE = AROUND_COUNT / 2
 };
 
-// NULL where a chunk is missing or damaged. That is a wall to light, and open air to the mesher.
+// A column is NULL if its chunk is missing or damaged. Light treats that as solid, and the mesher
+// as air.
 typedef struct {
     const registry_t *registry;
     bool is_skyless;
@@ -20,7 +21,7 @@ typedef struct {
     const light_column_t *light[AROUND_COUNT];
 } neighbourhood_t;
 
-// A neighbourhood is borrowed from the chunk table until it is retained, as a job's must be.
+// A neighbourhood only borrows its columns from the chunk table. A job must retain them.
 void neighbourhood_retain(const neighbourhood_t *around);
 void neighbourhood_release(const neighbourhood_t *around);
 

@@ -8,7 +8,7 @@ int cells_before(int low, int count, int step, int coordinate) {
     return coordinate <= low ? 0 : min_int((coordinate - low - 1) / step + 1, count);
 }
 
-// To the 16 coordinates from `start` on.
+// Clips one axis to the 16 coordinates from `start`.
 static void clip(overlap_t *overlap, int axis, int start) {
     const int low = overlap->low[axis];
     const int step = overlap->step[axis];

@@ -1,4 +1,5 @@
-// The part of a regular set of cells that lies in one chunk or section, walked row by row.
+// An overlap is the part of a strided box of cells (cr_cells) that lies in one chunk or section.
+// Bulk calls iterate over it row by row, to copy between the chunk and the caller's arrays.
 #pragma once
 
 #include "chunk/column.h"
@@ -7,16 +8,16 @@
 // x and z are the world's; y counts from its bottom.
 typedef struct {
     int low[AXIS_COUNT], count[AXIS_COUNT], step[AXIS_COUNT];
-    size_t first;               // the arrays' index of `low`
-    size_t strides[AXIS_COUNT]; // in the arrays
+    size_t first;               // the index of `low` in the caller's arrays
+    size_t strides[AXIS_COUNT]; // in the caller's arrays
 } overlap_t;
 
-// Cells along z, which are neighbours in the arrays.
+// A run of cells along z, which are adjacent in the caller's arrays.
 typedef struct {
     int x, y, z;
     int count, step;
     size_t index;
-    int i, j; // its place in the overlap
+    int i, j; // its index in the overlap, along x and y
 } row_t;
 
 static inline cr_cells cells_of_box(cr_box box) {
@@ -42,7 +43,7 @@ static inline bool overlap_is_empty(const overlap_t *overlap) {
     return !overlap->count[AXIS_X] || !overlap->count[AXIS_Y] || !overlap->count[AXIS_Z];
 }
 
-// Its count is 0 past the last.
+// Past the last row, the result's count is 0.
 static inline row_t overlap_row(const overlap_t *overlap, int i, int j) {
     if (i >= overlap->count[AXIS_X] || j >= overlap->count[AXIS_Y]) return (row_t){0};
     return (row_t){
@@ -74,7 +75,7 @@ static inline block_pos_t row_position(row_t row, int k) {
     return (block_pos_t){row.x, row.y, row_z(row, k)};
 }
 
-// In its section.
+// The index in its section of the row's k-th cell.
 static inline int row_cell(row_t row, int k) {
     return cell_index(row.x, row.y, row.z) + k * row.step * SECTION_SIZE;
 }

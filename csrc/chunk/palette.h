@@ -1,4 +1,5 @@
-// The kernels that work on a section's cells as byte indices into a short list of states.
+// The kernels that pack, unpack and scan a section's cells as byte indices into a palette of
+// states.
 #pragma once
 
 #include "base/numbers.h"
@@ -8,7 +9,7 @@
 
 enum { PALETTE_ROOM = 64 }; // so that a set of entries is one word
 
-// One from a save may have repeats, and entries that no cell uses.
+// A palette that was read from a save may have duplicates, and entries that no cell uses.
 typedef struct {
     state_t states[PALETTE_ROOM];
     int size;
@@ -23,21 +24,24 @@ static inline int palette_entry_for(state_palette_t *palette, state_t state) {
     return index;
 }
 
-// Lists the states as they first appear. False if there are too many.
+// Builds a palette, in order of first appearance, and each cell's index. Returns false if there are
+// too many states.
 typedef bool index_states_t(const state_t states[SECTION_CELLS], state_palette_t *palette,
                             uint8_t indices[SECTION_CELLS]);
 index_states_t index_states_scalar, index_states_vector;
 
-typedef void spell_out_t(const state_palette_t *palette, const uint8_t indices[SECTION_CELLS],
-                         state_t states[SECTION_CELLS]);
-spell_out_t spell_out_scalar, spell_out_vector;
+// The reverse: looks up each cell's state.
+typedef void expand_indices_t(const state_palette_t *palette, const uint8_t indices[SECTION_CELLS],
+                              state_t states[SECTION_CELLS]);
+expand_indices_t expand_indices_scalar, expand_indices_vector;
 
-// Two indices below 16 to a byte, with the section's upper half in the high nibbles.
+// Converts between byte indices and two 4-bit indices in each byte. The section's upper half is in
+// the high nibbles.
 enum { HALF_SECTION = SECTION_CELLS / 2 };
 typedef void repack_t(const uint8_t *from, uint8_t *to);
 repack_t pack_nibbles_scalar, pack_nibbles_vector, unpack_nibbles_scalar, unpack_nibbles_vector;
 
-// Sets the bit of each cell whose entry is among these, of a palette of `size`.
+// Builds a mask of the cells whose index is in the set `entries`. `size` is the palette's.
 typedef void mask_entries_t(const uint8_t indices[SECTION_CELLS], int size, uint64_t entries,
                             uint16_t mask[PLANE_CELLS]);
 mask_entries_t mask_entries_scalar, mask_entries_vector;

@@ -1,3 +1,4 @@
+// The scalar palette kernels, which are the reference for the vector ones.
 #include <string.h>
 
 #include "chunk/palette.h"
@@ -13,8 +14,8 @@ bool index_states_scalar(const state_t states[SECTION_CELLS], state_palette_t *p
     return true;
 }
 
-void spell_out_scalar(const state_palette_t *palette, const uint8_t indices[SECTION_CELLS],
-                      state_t states[SECTION_CELLS]) {
+void expand_indices_scalar(const state_palette_t *palette, const uint8_t indices[SECTION_CELLS],
+                           state_t states[SECTION_CELLS]) {
     for (int cell = 0; cell < SECTION_CELLS; cell++) states[cell] = palette->states[indices[cell]];
 }
 

@@ -1,11 +1,13 @@
-// Two rows of cells at a time, as 32 bytes. A state is split into its low and high byte, so that
-// every lookup is a byte shuffle of a table of 16.
+// The vector palette kernels, which take 32 cells at a time. A state is split into its low and high
+// bytes, so that each lookup is a byte shuffle in a table of 16.
 #include "chunk/palette.h"
 #include "simd/simd.h"
 
 enum { LANES = 32, TABLE = 16, WAYS = 2 };
 
-// The states met lately, filed under four bits of their own. The newer of two is in way 0.
+// index_states_vector() looks states up in a two-way set-associative cache that is held in
+// registers. It has 16 sets, chosen by a 4-bit hash of the state, and way 0 holds each set's newer
+// entry. Only a miss searches the palette.
 typedef struct {
     u8x32 low, high, index;
 } way_t;
@@ -27,7 +29,7 @@ ALWAYS_INLINE way_t way_of(state_t state, int index) {
                    splat_u8((uint8_t)index)};
 }
 
-ALWAYS_INLINE void remember(way_t ways[WAYS], way_t entry) {
+ALWAYS_INLINE void cache_insert(way_t ways[WAYS], way_t entry) {
     const u8x32 places = SAME_HALVES(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
     const u8x32 slot = equal_u8(places, slots_of(entry.low, entry.high));
     ways[1] = replace_slot(ways[1], slot, ways[0]);
@@ -46,22 +48,22 @@ bool index_states_vector(const state_t states[SECTION_CELLS], state_palette_t *p
         u8x32 found = (newer & shuffle_bytes(ways[0].index, slots)) |
                       (older & shuffle_bytes(ways[1].index, slots));
         for (uint32_t missed = ~bytes_to_bits(newer | older); __builtin_expect(missed, 0);) {
-            const state_t stranger = states[cell + __builtin_ctz(missed)];
-            const int index = palette_entry_for(palette, stranger);
+            const state_t missing = states[cell + __builtin_ctz(missed)];
+            const int index = palette_entry_for(palette, missing);
             if (index < 0) return false;
-            const way_t entry = way_of(stranger, index);
+            const way_t entry = way_of(missing, index);
             const u8x32 same = equal_u8(state.low, entry.low) & equal_u8(state.high, entry.high);
             found |= same & entry.index;
             missed &= ~bytes_to_bits(same);
-            remember(ways, entry);
+            cache_insert(ways, entry);
         }
         store_u8(&indices[cell], found);
     }
     return true;
 }
 
-ALWAYS_INLINE void spell_with(const byte_pair_t *tables, int count, const uint8_t *indices,
-                              state_t *restrict states) {
+ALWAYS_INLINE void look_up_with(const byte_pair_t *tables, int count, const uint8_t *indices,
+                                state_t *restrict states) {
 #pragma GCC unroll 4
     for (int cell = 0; cell < SECTION_CELLS; cell += LANES) {
         const u8x32 index = load_u8(&indices[cell]);
@@ -75,8 +77,8 @@ ALWAYS_INLINE void spell_with(const byte_pair_t *tables, int count, const uint8_
     }
 }
 
-void spell_out_vector(const state_palette_t *palette, const uint8_t indices[SECTION_CELLS],
-                      state_t states[SECTION_CELLS]) {
+void expand_indices_vector(const state_palette_t *palette, const uint8_t indices[SECTION_CELLS],
+                           state_t states[SECTION_CELLS]) {
     byte_pair_t tables[PALETTE_ROOM / TABLE];
     for (int i = 0; i < COUNT_OF(tables); i++) {
         state_t twice[2][TABLE];
@@ -84,9 +86,9 @@ void spell_out_vector(const state_palette_t *palette, const uint8_t indices[SECT
         memcpy(twice[1], &palette->states[i * TABLE], sizeof twice[1]);
         tables[i] = split_words(twice);
     }
-    if (palette->size <= TABLE) spell_with(tables, 1, indices, states);
-    else if (palette->size <= 2 * TABLE) spell_with(tables, 2, indices, states);
-    else spell_with(tables, COUNT_OF(tables), indices, states);
+    if (palette->size <= TABLE) look_up_with(tables, 1, indices, states);
+    else if (palette->size <= 2 * TABLE) look_up_with(tables, 2, indices, states);
+    else look_up_with(tables, COUNT_OF(tables), indices, states);
 }
 
 void pack_nibbles_vector(const uint8_t *from, uint8_t *to) {
@@ -104,8 +106,8 @@ void unpack_nibbles_vector(const uint8_t *from, uint8_t *to) {
     }
 }
 
-// With a short palette, one shuffle tells. Otherwise an index's high three bits choose a byte of
-// the set, and its low three a bit of that.
+// With up to 16 entries, one shuffle tests membership. Otherwise an index's high three bits choose
+// a byte of the set, and its low three bits choose a bit of that byte.
 ALWAYS_INLINE void mask_with(const uint8_t *indices, uint64_t entries, bool is_short,
                              uint16_t *mask) {
     const u8x32 set = is_short ? bits_to_bytes((uint32_t)entries * 0x10001)
@@ -128,7 +130,7 @@ void mask_entries_vector(const uint8_t indices[SECTION_CELLS], int size, uint64_
     else mask_with(indices, entries, false, mask);
 }
 
-// Four entries at a time, each with its sums in 16 bits of every word.
+// Counts four entries at a time, each in its own 16 bits of every 64-bit word.
 void count_entries_vector(const uint8_t indices[SECTION_CELLS], int size,
                           uint16_t counts[PALETTE_ROOM][SECTION_SIZE]) {
     enum { PLANE_VECTORS = PLANE_CELLS / LANES, TOGETHER = 4 };

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-// Narrows the stretch of the ray that lies between each pair of the box's planes.
+// The slab test: intersects the intervals in which the ray is between each pair of the box's
+// planes.
 static void hit_box(const shape_box_t *box, const double origin[AXIS_COUNT],
                     const double direction[AXIS_COUNT], ray_hit_t *hit) {
     double enter = -INFINITY;
@@ -48,6 +49,7 @@ ray_t ray_start(const double origin[AXIS_COUNT], const double direction[AXIS_COU
     return ray;
 }
 
+// Steps to the next cell, across the nearest boundary.
 static void advance(ray_t *ray) {
     int next = AXIS_X;
     for (int axis = AXIS_Y; axis < AXIS_COUNT; axis++)
@@ -61,11 +63,14 @@ void ray_cross_chunk(ray_t *ray, const terrain_t *terrain) {
     const chunk_pos_t chunk = ray_chunk(ray);
     const int slot = chunk_table_find(terrain->chunks, chunk);
     const block_column_t *column = slot == NO_SLOT ? NULL : terrain->chunks->blocks[slot];
-    for (const int *cell = ray->cell; !ray->has_ended && chunk_equals(ray_chunk(ray), chunk);
-         advance(ray)) {
-        if (!column || !extent_holds(terrain->extent, cell[AXIS_Y])) continue;
-        const int y = cell[AXIS_Y] - terrain->extent.min_y;
-        hit_cell(ray, terrain->registry, block_column_get(column, cell[AXIS_X], y, cell[AXIS_Z]));
+    while (!ray->has_ended && chunk_equals(ray_chunk(ray), chunk)) {
+        const int *cell = ray->cell;
+        if (column && extent_holds(terrain->extent, cell[AXIS_Y])) {
+            const int y = cell[AXIS_Y] - terrain->extent.min_y;
+            hit_cell(ray, terrain->registry,
+                     block_column_get(column, cell[AXIS_X], y, cell[AXIS_Z]));
+        }
+        advance(ray);
     }
 }
 

@@ -1,4 +1,5 @@
-// Finding the first block whose shape a ray enters.
+// Ray casting. A ray visits cells in order, by Amanatides and Woo's grid traversal, and tests the
+// boxes of each block's shape until it hits one.
 #pragma once
 
 #include "chunk/terrain.h"
@@ -11,12 +12,13 @@ typedef struct {
     state_t state;
 } ray_hit_t;
 
-// A ray on its way from cell to cell, always across the nearest boundary next.
+// A ray cast in progress.
 typedef struct {
     double origin[AXIS_COUNT], direction[AXIS_COUNT];
     double reach;
     int cell[AXIS_COUNT];
-    double to_boundary[AXIS_COUNT];
+    double to_boundary[AXIS_COUNT]; // the distance along the ray to the next cell boundary on each
+                                    // axis
     ray_hit_t hit;
     bool has_ended;
 } ray_t;
@@ -28,9 +30,9 @@ static inline chunk_pos_t ray_chunk(const ray_t *ray) {
     return chunk_at(ray->cell[AXIS_X], ray->cell[AXIS_Z]);
 }
 
-// Goes on until it ends, or stands in another chunk, which the caller can then bring in.
+// Advances until the ray ends or enters another chunk, which the caller can then load.
 void ray_cross_chunk(ray_t *ray, const terrain_t *terrain);
 
-// The whole way, through the chunks that are resident.
+// Casts the whole ray. Chunks that are not resident count as air.
 ray_hit_t terrain_raycast(const terrain_t *terrain, const double origin[AXIS_COUNT],
                           const double direction[AXIS_COUNT], double reach);

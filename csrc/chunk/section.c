@@ -1,5 +1,6 @@
 #include "chunk/section.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { NIBBLE_STATES = 16, MASK_BYTES = sizeof EMPTY_MASK };
@@ -20,45 +21,51 @@ static uint16_t *own_mask(block_section_t *section, int trait) {
     return (uint16_t *)section_mask(section, (trait_t)trait);
 }
 
-// The different sets of a palette's entries that its traits pick out.
+// Which masks a section needs. Each trait selects a set of palette entries, and each distinct set
+// gets one mask.
 typedef struct {
     int count;
     uint64_t entries[TRAIT_COUNT];
     int8_t mask_of[TRAIT_COUNT];
-} mask_plan_t;
+} mask_layout_t;
 
-static mask_plan_t plan_masks(const state_palette_t *palette, const traits_t *traits) {
+static mask_layout_t lay_out_masks(const state_palette_t *palette, const traits_t *traits) {
     uint64_t having[TRAIT_COUNT] = {0};
     for (int i = 0; i < palette->size; i++)
 #pragma GCC unroll 16
         for (int trait = 0; trait < TRAIT_COUNT; trait++)
             having[trait] |= (uint64_t)(traits[palette->states[i]] >> trait & 1) << i;
-    mask_plan_t plan = {0};
+    mask_layout_t layout = {0};
     for (int trait = 0; trait < TRAIT_COUNT; trait++) {
         int index = 0;
-        while (index < plan.count && plan.entries[index] != having[trait]) index++;
+        while (index < layout.count && layout.entries[index] != having[trait]) index++;
         if (having[trait] == 0) index = MASK_OF_NONE;
         else if (having[trait] == low_bits(palette->size)) index = MASK_OF_ALL;
-        else if (index == plan.count) plan.entries[plan.count++] = having[trait];
-        plan.mask_of[trait] = (int8_t)index;
+        else if (index == layout.count) layout.entries[layout.count++] = having[trait];
+        layout.mask_of[trait] = (int8_t)index;
     }
-    return plan;
+    return layout;
 }
 
 block_section_t *section_from_indices(const state_palette_t *palette,
                                       const uint8_t indices[SECTION_CELLS],
                                       const traits_t *traits) {
-    const mask_plan_t plan = plan_masks(palette, traits);
+    assert(palette->size > 0 && palette->size <= PALETTE_ROOM);
+    const mask_layout_t layout = lay_out_masks(palette, traits);
     const section_form_t form = palette->size <= NIBBLE_STATES ? SECTION_NIBBLES : SECTION_BYTES;
-    block_section_t *section = allocate(form, plan.count);
+    block_section_t *section = allocate(form, layout.count);
     if (!section) return NULL;
     section->palette = *palette;
-    memcpy(section->mask_of, plan.mask_of, sizeof plan.mask_of);
+    memcpy(section->mask_of, layout.mask_of, sizeof layout.mask_of);
     if (form == SECTION_NIBBLES) PICK_KERNEL(pack_nibbles)(indices, section->data);
     else memcpy(section->data, indices, SECTION_CELLS);
-    for (int trait = 0, made = 0; trait < TRAIT_COUNT; trait++)
-        if (plan.mask_of[trait] == made) PICK_KERNEL(mask_entries)
-    (indices, palette->size, plan.entries[made++], own_mask(section, trait));
+    int made = 0;
+    for (int trait = 0; trait < TRAIT_COUNT; trait++) {
+        if (layout.mask_of[trait] != made) continue; // it has no mask, or shares an earlier one
+        PICK_KERNEL(mask_entries)
+        (indices, palette->size, layout.entries[made], own_mask(section, trait));
+        made++;
+    }
     return section;
 }
 
@@ -88,6 +95,7 @@ block_section_t *section_from_states(const state_t states[SECTION_CELLS], const 
 }
 
 void section_set(block_section_t *section, int cell, state_t state, const traits_t *traits) {
+    assert(section->form == SECTION_FLAT && shared_is_unique(section));
     const int bit = cell & SECTION_MASK;
     ((state_t *)section->data)[cell] = state;
     for (int trait = 0; trait < TRAIT_COUNT; trait++) {
@@ -97,6 +105,7 @@ void section_set(block_section_t *section, int cell, state_t state, const traits
 }
 
 const uint8_t *section_indices(const block_section_t *section, uint8_t spare[SECTION_CELLS]) {
+    assert(section->form != SECTION_FLAT);
     if (section->form == SECTION_BYTES) return section->data;
     PICK_KERNEL(unpack_nibbles)(section->data, spare);
     return spare;
@@ -105,6 +114,6 @@ const uint8_t *section_indices(const block_section_t *section, uint8_t spare[SEC
 const state_t *section_states(const block_section_t *section, state_t spare[SECTION_CELLS]) {
     if (section->form == SECTION_FLAT) return section_flat_states(section);
     _Alignas(SHARED_ALIGNMENT) uint8_t indices[SECTION_CELLS];
-    PICK_KERNEL(spell_out)(&section->palette, section_indices(section, indices), spare);
+    PICK_KERNEL(expand_indices)(&section->palette, section_indices(section, indices), spare);
     return spare;
 }

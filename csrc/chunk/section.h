@@ -1,9 +1,9 @@
-// The blocks of 16 x 16 x 16 cells, with a bit mask for each of their traits.
+// A section is 16 x 16 x 16 blocks, with a bit mask for each of their traits.
 //
-// Most sections hold few different states, and so keep a palette and four or eight bits a cell. One
-// that has more, or that has been edited cell by cell, is flat: it keeps each cell's state. A
-// section is one reference-counted allocation (base/shared.h), and only a flat one is ever written
-// to.
+// Most sections have few distinct states, and store a palette with four or eight bits for each
+// cell. A section that has more, or that has been edited cell by cell, is *flat*: it stores each
+// cell's state. A section is one reference-counted allocation (base/shared.h). Only a flat one is
+// ever modified.
 #pragma once
 
 #include "base/shared.h"
@@ -11,12 +11,13 @@
 
 typedef enum { SECTION_NIBBLES = 4, SECTION_BYTES = 8, SECTION_FLAT = 16 } section_form_t;
 
-// Traits that no cell has, or every cell, take no room, and traits of the same cells share a mask.
+// A trait that no cell has, or that every cell has, needs no mask. Traits that the same cells have
+// share one.
 enum { MASK_OF_NONE = -1, MASK_OF_ALL = -2 };
 
 typedef struct {
-    uint8_t form; // which is its bits for each cell
-    int8_t mask_of[TRAIT_COUNT];
+    uint8_t form;                // a section_form_t, which is also the bits for each cell
+    int8_t mask_of[TRAIT_COUNT]; // the index of each trait's mask, or MASK_OF_NONE or MASK_OF_ALL
     state_palette_t palette;
     // The cells, and then the masks.
     _Alignas(SHARED_ALIGNMENT) uint8_t data[];
@@ -26,7 +27,7 @@ typedef struct {
 extern const uint16_t EMPTY_MASK[PLANE_CELLS];
 extern const uint16_t FULL_MASK[PLANE_CELLS];
 
-// These give NULL if memory ran out.
+// These return NULL if memory ran out.
 block_section_t *section_from_states(const state_t states[SECTION_CELLS], const traits_t *traits);
 block_section_t *section_from_indices(const state_palette_t *palette,
                                       const uint8_t indices[SECTION_CELLS], const traits_t *traits);
@@ -35,7 +36,8 @@ block_section_t *section_flat(const state_t states[SECTION_CELLS], const traits_
 // The section must be flat, and not shared.
 void section_set(block_section_t *section, int cell, state_t state, const traits_t *traits);
 
-// These use `spare` unless the section already has that form. A flat one has no indices.
+// These unpack into `spare`, unless the section already has that form. A flat section has no
+// indices.
 const state_t *section_states(const block_section_t *section, state_t spare[SECTION_CELLS]);
 const uint8_t *section_indices(const block_section_t *section, uint8_t spare[SECTION_CELLS]);
 

@@ -6,27 +6,27 @@
 
 enum { FIRST_CAPACITY = 16 };
 
-static uint64_t rank_of(pending_tick_t tick) {
+static uint64_t sort_key(pending_tick_t tick) {
     return (uint64_t)(tick.y * PLANE_CELLS + cell_index(tick.x, 0, tick.z)) << 16 | tick.kind;
 }
 
-// Where it is, or would go.
-static int place_of(const block_column_t *column, pending_tick_t tick) {
+// Binary search: the tick's index, or where it would be inserted.
+static int find_index(const block_column_t *column, pending_tick_t tick) {
     int low = 0;
     for (int high = column->tick_count; low < high;) {
         const int middle = (low + high) / 2;
-        if (rank_of(column->ticks[middle]) < rank_of(tick)) low = middle + 1;
+        if (sort_key(column->ticks[middle]) < sort_key(tick)) low = middle + 1;
         else high = middle;
     }
     return low;
 }
 
 bool ticks_hold(const block_column_t *column, pending_tick_t tick) {
-    const int place = place_of(column, tick);
-    return place < column->tick_count && rank_of(column->ticks[place]) == rank_of(tick);
+    const int place = find_index(column, tick);
+    return place < column->tick_count && sort_key(column->ticks[place]) == sort_key(tick);
 }
 
-// Makes the array the column's own, with room for `extra` more.
+// Makes sure that the array is not shared, and has room for `extra` more ticks.
 static bool make_writable(block_column_t *column, int extra) {
     const size_t used = (size_t)column->tick_count * sizeof *column->ticks;
     if (column->ticks && shared_is_unique(column->ticks) &&
@@ -43,9 +43,10 @@ static bool make_writable(block_column_t *column, int extra) {
 bool ticks_add(block_column_t *column, pending_tick_t tick) {
     if (ticks_hold(column, tick)) return true;
     if (!make_writable(column, 1)) return false;
-    const int place = place_of(column, tick);
+    const int place = find_index(column, tick);
     memmove(&column->ticks[place + 1], &column->ticks[place],
-            (size_t)(column->tick_count++ - place) * sizeof tick);
+            (size_t)(column->tick_count - place) * sizeof tick);
+    column->tick_count++;
     column->ticks[place] = tick;
     return true;
 }

@@ -1,12 +1,12 @@
-// A column's pending ticks: the cells whose fluid or falling block is to move after a delay.
+// A column's scheduled block ticks: the cells whose fluid or falling block will move after a delay.
 //
-// They are kept in order of cell, lowest first, so the order in which they run does not depend on
-// how they came to be there, or on whether the chunk has been saved and loaded since.
+// They are sorted by cell, lowest first. So the order in which they run does not depend on when
+// they were scheduled, or on whether the chunk has been saved and loaded since.
 #pragma once
 
 #include "chunk/column.h"
 
-// A fluid's is numbered as the fluid is.
+// A fluid's kind has the same number as its fluid_t.
 typedef enum { TICK_FALL, TICK_WATER = FLUID_WATER, TICK_LAVA = FLUID_LAVA } tick_kind_t;
 
 // Eight bytes, since a flood has thousands.
@@ -14,7 +14,7 @@ typedef struct pending_tick {
     uint8_t x, z;
     uint16_t y;    // from the bottom of the world
     uint16_t kind; // a tick_kind_t
-    int16_t delay; // in pulses of 1/20 s, which are Minecraft's ticks; due at 0 or less
+    int16_t delay; // in game ticks of 1/20 s, as in Minecraft; due at 0 or less
 } pending_tick_t;
 
 // For a cell in world coordinates.
@@ -34,9 +34,9 @@ bool ticks_hold(const block_column_t *column, pending_tick_t tick);
 
 // The rest need a column that is safe to write. False means that memory ran out.
 
-// One that is already there keeps its delay.
+// If the cell already has a tick of that kind, it keeps its delay.
 bool ticks_add(block_column_t *column, pending_tick_t tick);
 bool ticks_count_down(block_column_t *column);
 
-// Moves up to `*count` of those that are due, and sets it to how many there were.
+// Moves up to `*count` due ticks into `due`, and sets `*count` to how many it moved.
 bool ticks_take_due(block_column_t *column, pending_tick_t *due, int *count);

@@ -1,10 +1,13 @@
-// A chunk under construction, and the stages that work on it. x and z count from its corner.
+// A proto-chunk is a chunk that is being generated, as a flat array of states. The stages of
+// generation, declared at the end, each write to it. x and z are relative to its corner, and y is
+// the world's.
 #pragma once
 
 #include "gen/features/structures.h"
-#include "gen/terrain/relief.h"
+#include "gen/features/trees.h"
+#include "gen/terrain/heightmap.h"
 
-// What the strata left at the top of a column.
+// The top block of a column after the terrain stage, before caves and features.
 typedef struct {
     const biome_def_t *biome;
     int y;
@@ -12,7 +15,7 @@ typedef struct {
     bool is_soil; // the biome's own ground, not its shore, bed or cliff
 } surface_t;
 
-// Whole planes of states, from the bottom of the world up to `top`.
+// `cells` holds whole planes of states, from the bottom of the world up to but not including `top`.
 typedef struct {
     const generator_t *generator;
     chunk_pos_t chunk;
@@ -21,93 +24,61 @@ typedef struct {
     state_t *cells;
 
     const relief_t *relief;
-    building_site_t site;
+    building_site_t site; // the structure that touches this chunk, if any
     surface_t surfaces[PLANE_CELLS];
     uint8_t biomes[BIOME_CELLS];
 } canvas_t;
 
-// Makes room for whole sections up to `highest`, as far as the world goes.
-bool canvas_open(canvas_t *canvas, int highest, arena_t *scratch);
+// Allocates whole sections up to the y `highest`, or to the top of the world. Returns false if
+// memory ran out.
+bool canvas_open(canvas_t *proto, int highest, arena_t *scratch);
 
-// NULL if memory ran out.
-block_column_t *canvas_finish(const canvas_t *canvas);
+// Converts it to a column of sections. Returns NULL if memory ran out.
+block_column_t *canvas_finish(const canvas_t *proto);
 
-// NULL outside the canvas.
-static inline state_t *canvas_cell(const canvas_t *canvas, int x, int y, int z) {
-    if ((x | z) & ~SECTION_MASK || y < canvas->bottom || y >= canvas->top) return NULL;
-    return &canvas->cells[(y - canvas->bottom) * PLANE_CELLS + z * SECTION_SIZE + x];
+// NULL outside the proto-chunk.
+static inline state_t *canvas_cell(const canvas_t *proto, int x, int y, int z) {
+    if ((x | z) & ~SECTION_MASK || y < proto->bottom || y >= proto->top) return NULL;
+    return &proto->cells[(y - proto->bottom) * PLANE_CELLS + z * SECTION_SIZE + x];
 }
 
-// Air outside the canvas.
-static inline state_t canvas_get(const canvas_t *canvas, int x, int y, int z) {
-    const state_t *cell = canvas_cell(canvas, x, y, z);
+// Air outside the proto-chunk.
+static inline state_t proto_chunk_get(const canvas_t *proto, int x, int y, int z) {
+    const state_t *cell = canvas_cell(proto, x, y, z);
     return cell ? *cell : STATE_AIR;
 }
 
-static inline void canvas_set(const canvas_t *canvas, int x, int y, int z, state_t state) {
-    state_t *cell = canvas_cell(canvas, x, y, z);
+static inline void proto_chunk_set(const canvas_t *proto, int x, int y, int z, state_t state) {
+    state_t *cell = canvas_cell(proto, x, y, z);
     if (cell) *cell = state;
 }
 
-static inline bool canvas_replace(const canvas_t *canvas, int x, int y, int z, state_t old,
-                                  state_t state) {
-    state_t *cell = canvas_cell(canvas, x, y, z);
+static inline bool proto_chunk_replace(const canvas_t *proto, int x, int y, int z, state_t old,
+                                       state_t state) {
+    state_t *cell = canvas_cell(proto, x, y, z);
     if (!cell || *cell != old) return false;
     *cell = state;
     return true;
 }
 
-static inline uint64_t canvas_hash(const canvas_t *canvas, uint64_t seed, int x, int y, int z) {
-    return hash_place(seed, canvas->chunk.x * SECTION_SIZE + x, y,
-                      canvas->chunk.z * SECTION_SIZE + z);
+static inline uint64_t proto_chunk_hash(const canvas_t *proto, uint64_t seed, int x, int y, int z) {
+    return hash_position(seed, proto->chunk.x * SECTION_SIZE + x, y,
+                         proto->chunk.z * SECTION_SIZE + z);
 }
 
-// A tree, or a cactus or a boulder, that has been given its place.
-typedef struct {
-    const tree_def_t *def;
-    int x, y, z;  // of its lowest block
-    state_t soil; // that the ground beneath it becomes
-    uint64_t seed;
-} tree_t;
+// The highest y that any stage may write to.
+int canvas_highest(const canvas_t *proto, const stand_t *list);
 
-// A tree's shape from afar: round, and with heights that count from its lowest block.
-typedef struct {
-    float reach;
-    float peak, rim;
-    bool is_cone;
-} tree_outline_t;
+// The stages, in the order in which they run. Those that return false ran out of memory.
+void choose_trees(const canvas_t *proto, stand_t *list);
+bool lay_strata(canvas_t *proto, arena_t *scratch);
+void scatter_ores(const canvas_t *proto);
+bool carve_caves(const canvas_t *proto, arena_t *scratch);
+void grow_cave_life(const canvas_t *proto);
+void build_structure(const canvas_t *proto);
+void grow_tree(const canvas_t *proto, const tree_t *tree);
+void grow_plants(const canvas_t *proto);
+void lay_snow_and_ice(const canvas_t *proto);
 
-tree_outline_t tree_outline(const tree_def_t *def, uint64_t seed);
-
-// At a share of its reach from the trunk.
-static inline int tree_outline_top(const tree_outline_t *outline, float share) {
-    const float drop = outline->is_cone ? share : 1 - sqrtf(1 - share * share);
-    return (int)(outline->peak + (outline->rim - outline->peak) * drop);
-}
-
-enum {
-    PLOT_SIZE = 4,
-    PLOT_MARGIN = 12,
-    PLOTS_ACROSS = (SECTION_SIZE + 2 * PLOT_MARGIN) / PLOT_SIZE
-};
-
-// The trees that may reach into a chunk, in the order in which every chunk grows them.
-typedef struct {
-    int count;
-    tree_t trees[PLOTS_ACROSS * PLOTS_ACROSS];
-} stand_t;
-
-int canvas_highest(const canvas_t *canvas, const stand_t *stand);
-
-void choose_trees(const canvas_t *canvas, stand_t *stand);
-bool lay_strata(canvas_t *canvas, arena_t *scratch);
-void scatter_ores(const canvas_t *canvas);
-bool carve_caves(const canvas_t *canvas, arena_t *scratch);
-void grow_cave_life(const canvas_t *canvas);
-void build_structure(const canvas_t *canvas);
-void grow_tree(const canvas_t *canvas, const tree_t *tree);
-void grow_plants(const canvas_t *canvas);
-void lay_snow_and_ice(const canvas_t *canvas);
-
-// Whether a cave takes a cell, which may lie in the margin.
-bool cave_takes(const canvas_t *canvas, int x, int y, int z);
+// Whether carve_caves() would remove a cell. The cell may be in a neighbouring chunk.
+bool is_cave_at(const canvas_t *proto, int x, int y, int z);

@@ -1,11 +1,12 @@
-// What every stage of generation shares. It is constant once it is made.
+// The generator's own struct, which is constant once created, and the random number helpers that
+// its stages share.
 #pragma once
 
 #include "base/numbers.h"
 #include "gen/generator.h"
 #include "gen/noise/field.h"
 
-// The blocks that the code itself names.
+// The blocks that the code places by name, rather than through the settings.
 #define FOR_EACH_MATERIAL(DO) \
     DO(stone, "stone") \
     DO(dirt, "dirt") \
@@ -36,7 +37,7 @@ enum { FLAT_DIRT_FROM = 60, FLAT_GRASS_AT = 64 };
 
 typedef enum { GENERATOR_DEFAULT, GENERATOR_FLAT, GENERATOR_VOID } generator_kind_t;
 
-// Each use of the seed has its own stream, so that changing one leaves the others as they were.
+// Each stage has its own random stream, so that a change to one does not affect the others.
 typedef enum {
     STREAM_FIELDS,
     STREAM_COLUMNS,
@@ -48,6 +49,7 @@ typedef enum {
     STREAM_COUNT,
 } stream_id_t;
 
+// The biomes of one zone, as indices into the settings' table.
 typedef struct {
     int count;
     uint8_t biomes[BIOME_KIND_LIMIT];
@@ -62,24 +64,24 @@ struct generator {
 
     // For the default generator.
     gen_settings_t recipe;
-    buffer_t settings;
+    buffer_t settings; // the merged settings, as JSON
     field_t fields[FIELD_COUNT];
     zone_members_t zones[ZONE_COUNT];
-    uint8_t biome_ids[BIOME_KIND_LIMIT]; // the registry's, for each of the recipe's
+    uint8_t biome_ids[BIOME_KIND_LIMIT]; // the registry's id for each biome in the settings
     bool *is_foliage;                    // by state: what a trunk may grow through
     arena_t arena;
 };
 
-// Chance is always a hash of a place, never a sequence shared between places. So it does not matter
-// which chunk asks, or what else that one skips.
-static inline uint64_t hash_place(uint64_t seed, int32_t x, int32_t y, int32_t z) {
+// Randomness is always a hash of a position, never a sequence shared between positions. The result
+// therefore does not depend on which chunk asks, or on what it skips.
+static inline uint64_t hash_position(uint64_t seed, int32_t x, int32_t y, int32_t z) {
     return hash_mix(seed + (uint64_t)x * UINT64_C(0x9e3779b97f4a7c15) +
                     (uint64_t)y * UINT64_C(0xc2b2ae3d27d4eb4f) +
                     (uint64_t)z * UINT64_C(0x165667b19e3779f9));
 }
 
-// A hash serves four rolls, each from 0 up to 1.
-static inline float roll_of(uint64_t hash, int which) {
+// One of the four independent fractions in a hash, from 0 up to but not including 1.
+static inline float hash_fraction(uint64_t hash, int which) {
     return (float)(uint16_t)(hash >> 16 * which) * 0x1p-16f;
 }
 

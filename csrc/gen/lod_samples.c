@@ -6,19 +6,20 @@
 
 enum { WALL_DEPTH = 3, AREA_SIDE = SECTION_SIZE + 1 }; // one more, for the slopes
 
-_Static_assert((int)AREA_SIDE <= (int)LAND_SIDE_LIMIT, "an area's land is sampled in one piece");
+_Static_assert((int)AREA_SIDE <= (int)COARSE_SIDE_LIMIT, "an area's land is sampled in one piece");
 
-#define CROWDING 0.85f // the share of the trees that plots offer which find room and soil
+#define CROWDING 0.85f // the share of candidate trees that find room and soil
 
-static void sketch_plain(const generator_t *generator, lod_samples_t *samples) {
+// For the flat and void generators.
+static void sample_flat(const generator_t *generator, lod_samples_t *samples) {
     const materials_t *materials = &generator->materials;
-    const lod_sample_t lawn = {FLAT_GRASS_AT,   materials->grass, materials->grass,
-                               materials->dirt, BIOME_DEFAULT,    0};
+    const lod_sample_t grass = {FLAT_GRASS_AT,   materials->grass, materials->grass,
+                                materials->dirt, BIOME_DEFAULT,    0};
     for (int i = 0; i < PLANE_CELLS; i++)
-        samples->items[i] = generator->kind == GENERATOR_FLAT ? lawn : (lod_sample_t){0};
+        samples->items[i] = generator->kind == GENERATOR_FLAT ? grass : (lod_sample_t){0};
 }
 
-static void keep_within(extent_t extent, lod_samples_t *samples) {
+static void clamp_to_extent(extent_t extent, lod_samples_t *samples) {
     for (lod_sample_t *sample = samples->items; sample < samples->items + PLANE_CELLS; sample++) {
         if (sample->y < extent.min_y || sample->top == STATE_AIR)
             *sample = (lod_sample_t){.y = (int16_t)(extent.min_y - 1)};
@@ -56,9 +57,9 @@ static void cover_with_tree(const generator_t *generator, const tree_def_t *def,
         (int16_t)y, is_snowy ? generator->materials.snow : state, state, state, sample->biome, 0};
 }
 
-static void sketch_tree(const relief_t *relief, const tree_t *tree, lod_samples_t *samples) {
+static void add_tree(const relief_t *relief, const tree_t *tree, lod_samples_t *samples) {
     const tree_outline_t outline = tree_outline(tree->def, tree->seed);
-    const bool is_snowy = relief_biome(relief, tree->x, tree->z)->is_snowy;
+    const bool is_snowy = heightmap_biome(relief, tree->x, tree->z)->is_snowy;
     const float centre = (float)(tree->def->width - 1) / 2;
     const int reach = (int)(outline.reach + centre) + 1;
     for (int z = max_int(tree->z - reach, 0); z <= min_int(tree->z + reach, SECTION_MASK); z++) {
@@ -75,87 +76,90 @@ static void sketch_tree(const relief_t *relief, const tree_t *tree, lod_samples_
     }
 }
 
-static void sketch_default_chunk(const generator_t *generator, chunk_pos_t chunk,
+static void sample_default_chunk(const generator_t *generator, chunk_pos_t chunk,
                                  lod_samples_t *samples) {
     relief_t relief;
-    stand_t stand;
+    stand_t list;
     relief_sample(generator, chunk, &relief);
-    canvas_t canvas;
-    canvas.generator = generator;
-    canvas.chunk = chunk;
-    canvas.relief = &relief;
-    canvas.site = (building_site_t){0};
+    canvas_t proto;
+    proto.generator = generator;
+    proto.chunk = chunk;
+    proto.relief = &relief;
+    proto.site = (building_site_t){0};
     for (int i = 0; i < PLANE_CELLS; i++) {
         const int x = i & SECTION_MASK;
         const int z = i >> SECTION_SHIFT;
-        const summit_t summit = {relief.ground[relief_index(x, z)], relief_index(x, z)};
-        const biome_def_t *biome = relief_biome(&relief, x, z);
-        samples->items[i] = sample_ground(generator, biome, relief_cover(&relief, biome, summit),
-                                          summit.y, relief_has_patch(&relief, biome, x, z, 0.5f));
+        const column_top_t top = {relief.ground[heightmap_index(x, z)], heightmap_index(x, z)};
+        const biome_def_t *biome = heightmap_biome(&relief, x, z);
+        samples->items[i] =
+            sample_ground(generator, biome, heightmap_surface_layers(&relief, biome, top), top.y,
+                          heightmap_has_patch(&relief, biome, x, z, 0.5f));
     }
-    choose_trees(&canvas, &stand);
-    for (int i = 0; i < stand.count; i++) sketch_tree(&relief, &stand.trees[i], samples);
+    choose_trees(&proto, &list);
+    for (int i = 0; i < list.count; i++) add_tree(&relief, &list.trees[i], samples);
 }
 
 void generator_sample_chunk(const generator_t *generator, chunk_pos_t chunk,
                             lod_samples_t *samples) {
-    if (generator->kind == GENERATOR_DEFAULT) sketch_default_chunk(generator, chunk, samples);
-    else sketch_plain(generator, samples);
-    keep_within(generator->extent, samples);
+    if (generator->kind == GENERATOR_DEFAULT) sample_default_chunk(generator, chunk, samples);
+    else sample_flat(generator, samples);
+    clamp_to_extent(generator->extent, samples);
 }
 
-// Trees fall at random, so the chance that no crown covers a point dies away with their area.
-static void guess_tree(const generator_t *generator, const biome_def_t *biome, float woods,
-                       uint64_t hash, lod_sample_t *sample) {
+// Adds a tree at random, with the density of the real forest. Trees are scattered like a Poisson
+// process, so the chance that no crown covers a point is about e^-crowns.
+static void add_random_tree(const generator_t *generator, const biome_def_t *biome, float woods,
+                            uint64_t hash, lod_sample_t *sample) {
     const chances_t *chances = &biome->trees;
     if (chances->count == 0) return;
     const float total = chances->ends[chances->count - 1];
-    const int kind = chances_pick(chances, roll_of(hash, 0) * total);
+    const int kind = chances_pick(chances, hash_fraction(hash, 0) * total);
     if (kind == NO_ENTRY) return;
     const tree_def_t *def = (const tree_def_t *)generator->recipe.trees.entries + kind;
     const tree_outline_t outline = tree_outline(def, hash_mix(hash));
-    const float offers = min_float(total * curve_at(&generator->recipe.terrain.woods, woods), 1);
-    const float crowns =
-        CROWDING * offers * (float)PI * outline.reach * outline.reach / (PLOT_SIZE * PLOT_SIZE);
-    if (roll_of(hash, 1) * (1 + crowns + crowns * crowns / 2) < 1) return;
-    const int y = sample->y + 1 + tree_outline_top(&outline, sqrtf(roll_of(hash, 2)));
+    const float density = min_float(total * curve_at(&generator->recipe.terrain.woods, woods), 1);
+    const float crowns = CROWDING * density * (float)PI * outline.reach * outline.reach /
+                         (TREE_CELL_SIZE * TREE_CELL_SIZE);
+    if (hash_fraction(hash, 1) * (1 + crowns + crowns * crowns / 2) < 1) return;
+    const int y = sample->y + 1 + tree_outline_top(&outline, sqrtf(hash_fraction(hash, 2)));
     cover_with_tree(generator, def, biome->is_snowy, y, sample);
 }
 
-static void sketch_default_area(const generator_t *generator, int32_t x, int32_t z, int step,
+static void sample_default_area(const generator_t *generator, int32_t x, int32_t z, int step,
                                 lod_samples_t *samples) {
     const terrain_def_t *terrain = &generator->recipe.terrain;
-    land_t land;
+    coarse_grid_t coarse;
     float heights[AREA_SIDE * AREA_SIDE];
-    land_sample(generator, x, z, AREA_SIDE, step, &land);
-    curve_apply(&terrain->cliffs, land.fields[FIELD_CLIFFS], heights, AREA_SIDE * AREA_SIDE);
+    coarse_grid_sample(generator, x, z, AREA_SIDE, step, &coarse);
+    curve_apply(&terrain->cliffs, coarse.fields[FIELD_CLIFFS], heights, AREA_SIDE * AREA_SIDE);
     for (int i = 0; i < AREA_SIDE * AREA_SIDE; i++)
-        heights[i] = land.height[i] + heights[i] * land.cliff_scale[i];
+        heights[i] = coarse.height[i] + heights[i] * coarse.cliff_scale[i];
     for (int i = 0; i < PLANE_CELLS; i++) {
         const int point = (i >> SECTION_SHIFT) * AREA_SIDE + (i & SECTION_MASK);
         const uint64_t hash =
-            hash_place(generator->streams[STREAM_TREES], x + (i & SECTION_MASK) * step, 0,
-                       z + (i >> SECTION_SHIFT) * step);
-        const biome_def_t *biome = gen_settings_biome(&generator->recipe, land.biome[point]);
+            hash_position(generator->streams[STREAM_TREES], x + (i & SECTION_MASK) * step, 0,
+                          z + (i >> SECTION_SHIFT) * step);
+        const biome_def_t *biome = gen_settings_biome(&generator->recipe, coarse.biome[point]);
         const int y = ground_height(terrain, heights[point], 0, 0, 0);
         const float slope = max_float(fabsf(heights[point + 1] - heights[point]),
                                       fabsf(heights[point + AREA_SIDE] - heights[point])) /
                             (float)step;
-        const bool is_steep = 2 * slope + roll_of(hash, 3) > (float)biome->steepest + 1;
+        const bool is_steep = 2 * slope + hash_fraction(hash, 3) > (float)biome->steepest + 1;
         const block_list_t *layers = y < terrain->sea_level && biome->shore.count ? &biome->shore
                                      : is_steep                                   ? &biome->cliff
                                                                                   : &biome->ground;
         samples->items[i] =
             sample_ground(generator, biome, layers, y,
-                          is_in_patch(biome, land.fields[FIELD_PATCHES][point], 0.5f));
+                          is_in_patch(biome, coarse.fields[FIELD_PATCHES][point], 0.5f));
         if (layers == &biome->ground && y >= terrain->sea_level - 1)
-            guess_tree(generator, biome, land.fields[FIELD_WOODS][point], hash, &samples->items[i]);
+            add_random_tree(generator, biome, coarse.fields[FIELD_WOODS][point], hash,
+                            &samples->items[i]);
     }
 }
 
 void generator_sample_area(const generator_t *generator, int32_t x, int32_t z, int step,
                            lod_samples_t *samples) {
-    if (generator->kind == GENERATOR_DEFAULT) sketch_default_area(generator, x, z, step, samples);
-    else sketch_plain(generator, samples);
-    keep_within(generator->extent, samples);
+    if (generator->kind == GENERATOR_DEFAULT) sample_default_area(generator, x, z, step, samples);
+    else sample_flat(generator, samples);
+    clamp_to_extent(generator->extent, samples);
 }

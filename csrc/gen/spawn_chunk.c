@@ -1,46 +1,48 @@
-// The search for somewhere pleasant to start.
+// Chooses the spawn chunk. It searches outwards from the origin in square rings, for dry, open and
+// fairly level ground, and falls back on the nearest dry chunk.
 #include <stdlib.h>
 
 #include "gen/canvas.h"
 
 enum { RINGS = 128, STRIDE = 2, MIDDLE = SECTION_SIZE / 2, GENTLE_RISE = 6 };
 
-typedef enum { UNFIT, DRY, PLEASANT } fitness_t;
+typedef enum { UNFIT, DRY, IDEAL } spawn_quality_t;
 
-// One point of land rules out nearly every chunk, at a fraction of the cost of its relief.
-static fitness_t fitness_of(const generator_t *generator, chunk_pos_t chunk, fitness_t to_beat) {
+// One coarse sample rules out nearly every chunk, which costs far less than its heightmap.
+static spawn_quality_t spawn_quality(const generator_t *generator, chunk_pos_t chunk,
+                                     spawn_quality_t to_beat) {
     const int sea_level = generator->recipe.terrain.sea_level;
-    land_t land;
-    land_sample(generator, chunk.x * SECTION_SIZE + MIDDLE, chunk.z * SECTION_SIZE + MIDDLE, 1,
-                LAND_STEP, &land);
-    const fitness_t fitness =
-        gen_settings_biome(&generator->recipe, land.biome[0])->suits_spawning &&
-                land.fields[FIELD_WOODS][0] < 0
-            ? PLEASANT
-            : DRY;
-    if (fitness <= to_beat || land.height[0] < (float)sea_level) return UNFIT;
+    coarse_grid_t coarse;
+    coarse_grid_sample(generator, chunk.x * SECTION_SIZE + MIDDLE, chunk.z * SECTION_SIZE + MIDDLE,
+                       1, COARSE_STEP, &coarse);
+    const bool suits_spawning =
+        gen_settings_biome(&generator->recipe, coarse.biome[0])->suits_spawning;
+    const bool is_open = coarse.fields[FIELD_WOODS][0] < 0;
+    const spawn_quality_t quality = suits_spawning && is_open ? IDEAL : DRY;
+    if (quality <= to_beat || coarse.height[0] < (float)sea_level) return UNFIT;
 
     relief_t relief;
     relief_sample(generator, chunk, &relief);
-    const span_t ground = relief_span(&relief, 0, 0, SECTION_SIZE, 0);
+    const span_t ground = heightmap_range(&relief, 0, 0, SECTION_SIZE, 0);
     if (ground.low < sea_level || !extent_holds(generator->extent, ground.high + 2)) return UNFIT;
-    return ground.high - ground.low <= GENTLE_RISE && !structure_near(generator, chunk).def
-               ? fitness
-               : DRY;
+    if (ground.high - ground.low > GENTLE_RISE) return DRY;
+    if (structure_near(generator, chunk).def) return DRY;
+    return quality;
 }
 
 chunk_pos_t generator_spawn_chunk(const generator_t *generator) {
     chunk_pos_t best = {0, 0};
-    fitness_t best_fitness = UNFIT;
-    for (int ring = 0; generator->kind == GENERATOR_DEFAULT && ring < RINGS; ring++) {
+    spawn_quality_t best_quality = UNFIT;
+    if (generator->kind != GENERATOR_DEFAULT) return best;
+    for (int ring = 0; ring < RINGS; ring++) {
         for (int z = -ring; z <= ring; z++) {
             for (int x = -ring; x <= ring; x += abs(z) == ring ? 1 : 2 * ring) {
                 const chunk_pos_t chunk = {x * STRIDE, z * STRIDE};
-                const fitness_t fitness = fitness_of(generator, chunk, best_fitness);
-                if (fitness == PLEASANT) return chunk;
-                if (fitness <= best_fitness) continue;
+                const spawn_quality_t quality = spawn_quality(generator, chunk, best_quality);
+                if (quality == IDEAL) return chunk;
+                if (quality <= best_quality) continue;
                 best = chunk;
-                best_fitness = fitness;
+                best_quality = quality;
             }
         }
     }

@@ -3,62 +3,65 @@
 #include <stdlib.h>
 
 #include "gen/features/structures.h"
-#include "gen/terrain/relief.h"
+#include "gen/terrain/heightmap.h"
 
 enum { TILE = 16, REGION_LIMIT = 1 << 20 };
 
 static bool check_kind(const generator_t *generator, cr_error *error) {
-    return (generator && generator->kind == GENERATOR_DEFAULT) ||
-           fail(error, CR_BAD_ARGUMENT,
+    if (generator && generator->kind == GENERATOR_DEFAULT) return true;
+    return fail(error, CR_BAD_ARGUMENT,
                 "only a world that generates with the default generator can be surveyed");
 }
 
-// Some of the survey's points, and the land around them.
+// A square of the requested points, and the coarse grid that covers them.
 typedef struct {
     int first_x, first_z, side; // in points
     int32_t x, z;               // of the first, in the world
-    bool is_on_lattice;         // so that the land was sampled at just these points
-    land_t land;
+    bool is_on_lattice; // the points are those of the coarse grid, and need no interpolation
+    coarse_grid_t coarse;
     float detail[TILE * TILE];
 } tile_t;
 
 static float value_at(const tile_t *tile, const float *values, int stride, int i, int k) {
     if (tile->is_on_lattice) return values[k * tile->side + i];
-    return land_blend(&tile->land, values, (tile->x & (LAND_STEP - 1)) + i * stride,
-                      (tile->z & (LAND_STEP - 1)) + k * stride);
+    return coarse_grid_interpolate(&tile->coarse, values,
+                                   (tile->x & (COARSE_STEP - 1)) + i * stride,
+                                   (tile->z & (COARSE_STEP - 1)) + k * stride);
 }
 
 static void report_point(const generator_t *generator, const cr_survey *survey, const tile_t *tile,
                          int i, int k) {
     const terrain_def_t *terrain = &generator->recipe.terrain;
-    const land_t *land = &tile->land;
+    const coarse_grid_t *coarse = &tile->coarse;
     const int stride = survey->stride;
     const size_t index =
         (size_t)(tile->first_x + i) * (size_t)survey->size[1] + (size_t)(tile->first_z + k);
-    const float scale = value_at(tile, land->cliff_scale, stride, i, k);
-    const float cliff =
-        scale == 0
-            ? 0
-            : curve_at(&terrain->cliffs, value_at(tile, land->fields[FIELD_CLIFFS], stride, i, k)) *
-                  scale;
-    const int cell = tile->is_on_lattice
-                         ? k * tile->side + i
-                         : ((tile->z & (LAND_STEP - 1)) + k * stride) / LAND_STEP * land->side +
-                               ((tile->x & (LAND_STEP - 1)) + i * stride) / LAND_STEP;
+    const float scale = value_at(tile, coarse->cliff_scale, stride, i, k);
+    const float cliff = scale == 0
+                            ? 0
+                            : curve_at(&terrain->cliffs,
+                                       value_at(tile, coarse->fields[FIELD_CLIFFS], stride, i, k)) *
+                                  scale;
+    const int cell =
+        tile->is_on_lattice
+            ? k * tile->side + i
+            : ((tile->z & (COARSE_STEP - 1)) + k * stride) / COARSE_STEP * coarse->side +
+                  ((tile->x & (COARSE_STEP - 1)) + i * stride) / COARSE_STEP;
     if (survey->heights)
-        survey->heights[index] = ground_height(terrain, value_at(tile, land->height, stride, i, k),
-                                               cliff, value_at(tile, land->overhang, stride, i, k),
-                                               tile->detail[k * tile->side + i]);
-    if (survey->biomes) survey->biomes[index] = generator->biome_ids[land->biome[cell]];
+        survey->heights[index] = ground_height(
+            terrain, value_at(tile, coarse->height, stride, i, k), cliff,
+            value_at(tile, coarse->overhang, stride, i, k), tile->detail[k * tile->side + i]);
+    if (survey->biomes) survey->biomes[index] = generator->biome_ids[coarse->biome[cell]];
     if (survey->temperature)
-        survey->temperature[index] = value_at(tile, land->fields[FIELD_TEMPERATURE], stride, i, k);
+        survey->temperature[index] =
+            value_at(tile, coarse->fields[FIELD_TEMPERATURE], stride, i, k);
     if (survey->humidity)
-        survey->humidity[index] = value_at(tile, land->fields[FIELD_HUMIDITY], stride, i, k);
+        survey->humidity[index] = value_at(tile, coarse->fields[FIELD_HUMIDITY], stride, i, k);
     if (survey->continentalness)
         survey->continentalness[index] =
-            value_at(tile, land->fields[FIELD_CONTINENTS], stride, i, k);
+            value_at(tile, coarse->fields[FIELD_CONTINENTS], stride, i, k);
     if (survey->erosion)
-        survey->erosion[index] = value_at(tile, land->fields[FIELD_EROSION], stride, i, k);
+        survey->erosion[index] = value_at(tile, coarse->fields[FIELD_EROSION], stride, i, k);
 }
 
 static void survey_tile(const generator_t *generator, const cr_survey *survey, tile_t *tile) {
@@ -66,11 +69,11 @@ static void survey_tile(const generator_t *generator, const cr_survey *survey, t
     tile->x = survey->origin[0] + tile->first_x * stride;
     tile->z = survey->origin[1] + tile->first_z * stride;
     if (tile->is_on_lattice)
-        land_sample(generator, tile->x, tile->z, tile->side, stride, &tile->land);
+        coarse_grid_sample(generator, tile->x, tile->z, tile->side, stride, &tile->coarse);
     else
-        land_sample(generator, tile->x & ~(LAND_STEP - 1), tile->z & ~(LAND_STEP - 1),
-                    ((tile->side - 1) * stride + LAND_STEP - 1) / LAND_STEP + 2, LAND_STEP,
-                    &tile->land);
+        coarse_grid_sample(generator, tile->x & ~(COARSE_STEP - 1), tile->z & ~(COARSE_STEP - 1),
+                           ((tile->side - 1) * stride + COARSE_STEP - 1) / COARSE_STEP + 2,
+                           COARSE_STEP, &tile->coarse);
     field_sample(&generator->fields[FIELD_DETAIL],
                  &(cr_grid){{tile->x, 0, tile->z}, {tile->side, 1, tile->side}, stride},
                  tile->detail);
@@ -82,12 +85,12 @@ static void survey_tile(const generator_t *generator, const cr_survey *survey, t
 bool survey_land(const generator_t *generator, const cr_survey *survey, cr_error *error) {
     if (!check_kind(generator, error)) return false;
     tile_t tile;
-    tile.is_on_lattice = (survey->origin[0] | survey->origin[1] | survey->stride) % LAND_STEP == 0;
-    // Between far points, a small land around each costs less than one that spans them.
-    tile.side = tile.is_on_lattice ? TILE
-                : survey->stride > TILE
-                    ? 1
-                    : min_int(TILE, 1 + (TILE - 1) * LAND_STEP / survey->stride);
+    tile.is_on_lattice =
+        (survey->origin[0] | survey->origin[1] | survey->stride) % COARSE_STEP == 0;
+    // For points that are far apart, a small grid around each costs less than one that spans them.
+    if (tile.is_on_lattice) tile.side = TILE;
+    else if (survey->stride > TILE) tile.side = 1;
+    else tile.side = min_int(TILE, 1 + (TILE - 1) * COARSE_STEP / survey->stride);
     for (tile.first_x = 0; tile.first_x < survey->size[0]; tile.first_x += tile.side)
         for (tile.first_z = 0; tile.first_z < survey->size[1]; tile.first_z += tile.side)
             survey_tile(generator, survey, &tile);

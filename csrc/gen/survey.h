@@ -1,4 +1,5 @@
-// The default generator's land over any area, with no chunks built.
+// Implements cr_survey: the default generator's heights, biomes, climate and structures over any
+// area, without building chunks.
 #pragma once
 
 #include "craton/land.h"
@@ -9,6 +10,6 @@ bool survey_land(const generator_t *generator, const cr_survey *survey, cr_error
 
 typedef ARRAY_OF(cr_site) structure_list_t;
 
-// Appends those whose middles lie in the area.
+// Appends the structures whose centres lie in the area.
 bool survey_structures(const generator_t *generator, cr_area area, structure_list_t *found,
                        cr_error *error);

@@ -12,12 +12,14 @@ enum { PICTURE_SIZE_LIMIT = 16384 };
 #define FOG_START 0.78f // of the view distance
 #define DARKEST_BRIGHTNESS 0.1f
 #define NO_FOG 1e8f
-#define SIGHT_IN_WATER 56.0f
+#define SIGHT_IN_WATER 56.0f // in blocks
 #define SIGHT_IN_LAVA 3.0f
-#define FLUID_SURFACE 0.875
-#define BOX_VIEW_REMOVE \
-    8.0f // in radii: shaders take directions from the eye, which must then agree
+#define FLUID_SURFACE 0.875 // the height of a source's surface in its cell
 #define BOX_VIEW_MARGIN 1.04f
+
+// How far the eye of an orthographic view is from its box, in radii of the box. Shaders compute
+// view directions from the eye, so it must be far enough for them to be nearly parallel.
+#define BOX_VIEW_DISTANCE 8.0f
 
 bool frame_check_def(const cr_render_def *def, cr_error *error) {
     if (!within_world_radius(def->eye[AXIS_X], def->eye[AXIS_Z]) ||
@@ -44,7 +46,7 @@ int frame_far_distance(const cr_render_def *def) {
                                                                      : 0;
 }
 
-static void turn_view(const cr_render_def *def, mat4 view) {
+static void view_rotation(const cr_render_def *def, mat4 view) {
     glm_mat4_identity(view);
     glm_rotate_x(view, (float)radians(def->pitch), view);
     glm_rotate_y(view, (float)radians(fmod(def->yaw, 360) + 180), view);
@@ -56,7 +58,7 @@ static void aim_camera(frame_t *frame) {
     const float fov = (float)radians(def->graphics.fov);
     const float aspect = (float)def->width / (float)def->height;
     mat4 view;
-    turn_view(def, view);
+    view_rotation(def, view);
     frame->far_plane = (float)(2.0 * (def->distance + 2) * SECTION_SIZE + depth);
     glm_perspective(fov, aspect, NEAR_PLANE, frame->far_plane, frame->view_projection);
     glm_mat4_mul(frame->view_projection, view, frame->view_projection);
@@ -72,6 +74,7 @@ float frame_corner_cosine(const frame_t *frame) {
            sqrtf(1 + glm_vec3_norm2((float *)frame->right) + glm_vec3_norm2((float *)frame->up));
 }
 
+// The fluid that the eye is submerged in, if any.
 static fluid_t medium_at(const frame_t *frame, const terrain_t *terrain) {
     const block_pos_t at = frame->eye_block;
     const state_t state = terrain_state(terrain, at);
@@ -110,7 +113,7 @@ static void set_fog(frame_t *frame) {
         frame->fog_start = 0;
     } else {
         frame->has_far_land = frame_far_distance(&frame->def) > 0;
-        frame->far_land_plane = frame->far_plane + 2 * (float)frame->def.graphics.far_distance;
+        frame->lod_far_plane = frame->far_plane + 2 * (float)frame->def.graphics.far_distance;
         frame->fog_end = frame->def.graphics.fog || frame->has_far_land ? reach : NO_FOG;
         frame->fog_start = frame->fog_end * FOG_START;
     }
@@ -122,13 +125,13 @@ void frame_set_filled_radius(frame_t *frame, float radius) {
     frame->fog_start = frame->fog_end * FOG_START;
 }
 
-static void find_aimed_block(frame_t *frame, const terrain_t *terrain) {
+static void find_target_block(frame_t *frame, const terrain_t *terrain) {
     double direction[AXIS_COUNT];
     look_direction(frame->def.yaw, frame->def.pitch, direction);
     const ray_hit_t hit = terrain_raycast(terrain, frame->def.eye, direction, PLAYER_REACH);
     if (!hit.found) return;
-    frame->aimed_block = hit.block;
-    frame->aimed_shape = terrain->registry->shape[hit.state];
+    frame->target_block = hit.block;
+    frame->target_shape = terrain->registry->shape[hit.state];
 }
 
 void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *terrain) {
@@ -137,19 +140,19 @@ void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *te
         .extent = terrain->extent,
         .is_skyless = terrain->chunks->is_skyless,
         .eye_block = block_containing(def->eye),
-        .air = atmosphere_at(def->time),
+        .atmosphere = atmosphere_at(def->time),
     };
     aim_camera(frame);
     frame->medium = medium_at(frame, terrain);
     frame->is_in_wall = is_in_wall(frame, terrain);
     const uint8_t light = terrain_light(terrain, frame->eye_block);
     frame->sky_light = (float)(light >> SKY_SHIFT) / LIGHT_MAX;
-    frame->glow = (float)(light & LIGHT_MAX) / LIGHT_MAX;
+    frame->block_light = (float)(light & LIGHT_MAX) / LIGHT_MAX;
     set_fog(frame);
-    if (def->graphics.outline) find_aimed_block(frame, terrain);
+    if (def->graphics.outline) find_target_block(frame, terrain);
 }
 
-// Half of the box's length along the picture's right, or up.
+// Half of the box's extent on screen: horizontally for direction 0, and vertically for 1.
 static float half_span(const cr_box *box, mat4 view, int direction) {
     float span = 0;
     for (int axis = 0; axis < AXIS_COUNT; axis++)
@@ -161,10 +164,10 @@ static void aim_at_box(frame_t *frame) {
     const cr_box *box = &frame->box_view->box;
     cr_render_def *def = &frame->def;
     mat4 view;
-    turn_view(def, view);
+    view_rotation(def, view);
     vec3 size = {(float)box->size[AXIS_X], (float)box->size[AXIS_Y], (float)box->size[AXIS_Z]};
     frame->radius = glm_vec3_norm(size) / 2 + 2;
-    frame->focus = BOX_VIEW_REMOVE * frame->radius;
+    frame->focus = BOX_VIEW_DISTANCE * frame->radius;
     frame->far_plane = frame->focus + frame->radius;
     const float aspect = (float)def->width / (float)def->height;
     const float top =
@@ -182,18 +185,21 @@ static void aim_at_box(frame_t *frame) {
     frame->eye_block = block_containing(def->eye);
 }
 
-// Everything is equally near, so nothing is thinned out, merged or fogged.
+// An orthographic view has no distance, so fog and all distance-based simplifications are off.
 void frame_prepare_box_view(frame_t *frame, const cr_render_def *def, const box_view_t *box_view,
                             extent_t extent) {
     *frame = (frame_t){.def = *def,
                        .extent = extent,
-                       .air = atmosphere_at(def->time),
+                       .atmosphere = atmosphere_at(def->time),
                        .sky_light = 1,
                        .box_view = box_view};
     cr_graphics *graphics = &frame->def.graphics;
-    graphics->leaf_distance = graphics->detail_distance = graphics->plant_distance = (int)NO_FOG;
+    graphics->leaf_distance = (int)NO_FOG;
+    graphics->detail_distance = (int)NO_FOG;
+    graphics->plant_distance = (int)NO_FOG;
     graphics->reflections = min_int(graphics->reflections, CR_REFLECT_WAVES);
-    graphics->fog = graphics->clouds = false;
+    graphics->fog = false;
+    graphics->clouds = false;
     graphics->far_distance = 0;
     frame->def.distance = 1;
     aim_at_box(frame);

@@ -1,6 +1,7 @@
-// What every pass of one frame needs: the camera, the air, and what the eye is in.
+// The parameters of one frame that every pass needs: the camera, the atmosphere, the fog, and what
+// the eye is inside.
 //
-// Everything is drawn relative to the eye, so that floats stay small wherever that is.
+// Everything is drawn relative to the eye, so that floats keep their precision far from the origin.
 #pragma once
 
 #include "chunk/terrain.h"
@@ -8,9 +9,9 @@
 #include "render/sky/atmosphere.h"
 
 #define NEAR_PLANE 0.08f
-#define FAR_LAND_NEAR_PLANE 2.0f
+#define LOD_NEAR_PLANE 2.0f
 
-// A box that is drawn alone, with no perspective and no sky.
+// An orthographic view of one box of blocks, with a plain background instead of the sky.
 typedef struct {
     cr_box box;
     uint8_t background[3];
@@ -21,23 +22,23 @@ typedef struct {
     extent_t extent;
     bool is_skyless;
     block_pos_t eye_block;
-    vec3 forward, right, up; // the last two reach the picture's edges from one block ahead
+    vec3 forward, right, up; // `right` and `up` reach the picture's edges at a depth of one block
     mat4 view_projection;
     float far_plane;
 
-    atmosphere_t air;
-    fluid_t medium;
-    bool is_in_wall;          // and so sees through it, since a face has no back
-    float sky_light, glow;    // at the eye, from 0 to 1
-    float fog_start, fog_end; // between which near land dissolves into what is behind it
+    atmosphere_t atmosphere;
+    fluid_t medium;               // the fluid that the eye is in
+    bool is_in_wall;              // the eye sees through the block, since back faces are not drawn
+    float sky_light, block_light; // at the eye, from 0 to 1
+    float fog_start, fog_end;     // the distances between which chunks fade into the background
     bool has_far_land;
-    float far_land_plane; // its own far plane
+    float lod_far_plane; // the far plane of the terrain LOD pass
 
-    block_pos_t aimed_block;
-    shape_t aimed_shape; // empty if none is outlined
+    block_pos_t target_block;
+    shape_t target_shape; // empty if none is outlined
 
     const box_view_t *box_view; // or NULL
-    float focus, radius;        // of the sphere around it, whose middle lies straight ahead
+    float focus, radius;        // the distance to the box's bounding sphere, and its radius
 } frame_t;
 
 bool frame_check_def(const cr_render_def *def, cr_error *error);
@@ -45,21 +46,24 @@ void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *te
 void frame_prepare_box_view(frame_t *frame, const cr_render_def *def, const box_view_t *box_view,
                             extent_t extent);
 
-// Distant land then takes over where the near land ends: within this many blocks, all is here.
+// Tells the frame that chunks are meshed only within `radius` blocks. The terrain LOD takes over
+// from there.
 void frame_set_filled_radius(frame_t *frame, float radius);
 
-// 0 if near land reaches as far.
+// How far the terrain LOD is drawn, in blocks. 0 if the chunks themselves reach as far.
 int frame_far_distance(const cr_render_def *def);
 
-// From how far off sections are drawn merged. INFINITY if none is, and their meshes need not be.
+// The distance from which sections are drawn with merged quads. INFINITY if none is, so that meshes
+// need no merging.
 float frame_merging_distance(const cr_render_def *def);
 
-// Roughly how bright a small thing in that cell looks, from 0 to 1.
+// Roughly how brightly a small object in that cell is lit, from 0 to 1.
 float frame_brightness(const frame_t *frame, const terrain_t *terrain, block_pos_t at);
 
 // The cosine of the angle from the middle of the picture to its corner.
 float frame_corner_cosine(const frame_t *frame);
 
+// A block's lowest corner, relative to the eye.
 static inline void frame_relative(const frame_t *frame, block_pos_t block, vec3 relative) {
     relative[AXIS_X] = (float)(block.x - frame->def.eye[AXIS_X]);
     relative[AXIS_Y] = (float)(block.y - frame->def.eye[AXIS_Y]);

@@ -17,7 +17,7 @@ static const char *const DEBUG_VIEWS[DEBUG_VIEW_COUNT] = {"off", "chunks", "wire
 typedef struct {
     const char *name;
     size_t offset;
-    const char *const *words; // that stand for its values, or NULL for a number
+    const char *const *words; // the names of its values, or NULL for a number
     int least, most;
     int by_preset[COUNT_OF(PRESET_NAMES)];
 } setting_t;
@@ -108,13 +108,18 @@ static bool refuse_value(const setting_t *setting, text_t value, cr_error *error
                 words, TEXT_ARGS(value));
 }
 
-// "on" also turns up what has several strengths, as far as it goes.
 static bool read_value(const setting_t *setting, text_t text, int64_t *value) {
-    if (!setting->words)
-        return text_to_integer(text, 10, value) && *value >= setting->least &&
-               *value <= setting->most;
-    for (*value = 0; *value <= setting->most; ++*value)
-        if (text_equals(text, setting->words[*value])) return true;
+    if (!setting->words) {
+        if (!text_to_integer(text, 10, value)) return false;
+        return *value >= setting->least && *value <= setting->most;
+    }
+    for (int i = 0; i <= setting->most; i++) {
+        if (text_equals(text, setting->words[i])) {
+            *value = i;
+            return true;
+        }
+    }
+    // For reflections, "on" means the highest level.
     *value = setting->most;
     return setting->words == REFLECTION_NAMES && text_equals(text, "on");
 }
@@ -155,7 +160,8 @@ bool graphics_check(const cr_graphics *graphics, cr_error *error) {
             return fail(error, CR_BAD_ARGUMENT, "the setting %s must be from %d to %d, not %d",
                         setting->name, setting->least, setting->most, value);
     }
-    return is_fov(graphics->fov) ||
-           fail(error, CR_BAD_ARGUMENT, "the setting fov must be from %d to %d degrees, not %g",
-                NARROWEST_FOV, WIDEST_FOV, graphics->fov);
+    if (!is_fov(graphics->fov))
+        return fail(error, CR_BAD_ARGUMENT, "the setting fov must be from %d to %d degrees, not %g",
+                    NARROWEST_FOV, WIDEST_FOV, graphics->fov);
+    return true;
 }

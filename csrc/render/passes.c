@@ -7,7 +7,7 @@
 
 enum {
     SAMPLES = 4,
-    SKY_CELLS = 12,                     // a side; sky.vert agrees
+    SKY_CELLS = 12,                     // along each side of the sky's grid; must match sky.vert
     MULTISAMPLED_PIXEL_LIMIT = 1 << 25, // a gigabyte of samples
 };
 
@@ -16,7 +16,8 @@ static bool draw(const renderer_t *renderer, const draw_list_t *list, int featur
     if (list->calls.count == 0) return true;
     if (!program_use(SHADER_TERRAIN, features, error)) return false;
     draw_list_submit(list, &renderer->scene);
-    // llvmpipe fills no pixels until it is told to, and can while this thread does more vertices.
+    // llvmpipe rasterises nothing until a flush. Flushing now lets it work while this thread
+    // processes more vertices.
     if (gl_is_software()) glFlush();
     return true;
 }
@@ -42,7 +43,7 @@ static void start_opaque_state(void) {
 
 static bool draw_casters(const renderer_t *renderer, int cascade, cr_error *error) {
     static const int FEATURES[CAST_COUNT] = {
-        [CAST_CUTOUT] = WITH_CUTOUT, [CAST_PLANTS] = WITH_CUTOUT | WITH_THINNING};
+        [CAST_CUTOUT] = WITH_CUTOUT, [CAST_PLANTS] = WITH_CUTOUT | WITH_PLANT_FADE};
     shadow_maps_begin(&renderer->shadow_maps, cascade);
     for (int kind = 0; kind < CAST_COUNT; kind++) {
         const draw_list_t *list = &renderer->plan.casters[cascade][kind];
@@ -55,7 +56,7 @@ static bool draw_casters(const renderer_t *renderer, int cascade, cr_error *erro
     return true;
 }
 
-// Casters that lie towards the light from a map's box are flattened onto its lid.
+// Depth clamping keeps the casters that lie between the light and a cascade's near plane.
 bool pass_shadows(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     if (!frame->def.graphics.shadows) return true;
     if (!shadow_maps_fit(&renderer->shadow_maps, renderer->plan.cascades.size, CASCADE_COUNT,
@@ -92,6 +93,7 @@ static bool start_canvas(renderer_t *renderer, const frame_t *frame, cr_error *e
     return true;
 }
 
+// Copies the canvas into textures that shaders can read, and binds them.
 static bool copy_canvas(renderer_t *renderer, GLbitfield buffers, cr_error *error) {
     const target_t *canvas = &renderer->canvas;
     if (!target_fit(&renderer->copy, canvas->width, canvas->height, 1, error)) return false;
@@ -113,63 +115,69 @@ static int terrain_features(const frame_t *frame) {
 static int sky_features(const frame_t *frame) {
     const cr_graphics *graphics = &frame->def.graphics;
     return (graphics->clouds ? WITH_CLOUDS : 0) | (graphics->fine_sky ? WITH_FINE_SKY : 0) |
-           (graphics->stars && frame->air.star_brightness > 0 ? WITH_STARS : 0);
+           (graphics->stars && frame->atmosphere.star_brightness > 0 ? WITH_STARS : 0);
 }
 
-static int far_features(const frame_t *frame) { return frame->has_far_land ? WITH_FAR_LAND : 0; }
+static int lod_features(const frame_t *frame) { return frame->has_far_land ? WITH_LOD : 0; }
 
 static int water_features(const frame_t *frame) {
     const int reflections = frame->def.graphics.reflections;
     if (reflections < CR_REFLECT_WAVES) return reflections ? WITH_SKY_REFLECTION : 0;
     const bool shows_land = reflections == CR_REFLECT_LAND && frame->medium == FLUID_NONE;
     return WITH_WAVES | (sky_features(frame) & ~WITH_STARS) |
-           (shows_land ? WITH_LAND_REFLECTION | far_features(frame) : 0);
+           (shows_land ? WITH_LAND_REFLECTION | lod_features(frame) : 0);
 }
 
 bool pass_far_land(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     if (!frame->has_far_land) return true;
-    const int features = water_features(frame) & ~(WITH_LAND_REFLECTION | WITH_FAR_LAND);
+    const int features = water_features(frame) & ~(WITH_LAND_REFLECTION | WITH_LOD);
     const target_t *canvas = &renderer->canvas;
-    if (!start_canvas(renderer, frame, error) || !program_use(SHADER_FAR, features, error))
-        return false;
+    if (!start_canvas(renderer, frame, error)) return false;
+    if (!program_use(SHADER_LOD, features, error)) return false;
     cr_render_counts *counts = &renderer->plan.counts;
-    counts->quads += counts->far_quads =
-        far_land_draw(&renderer->far_land, far_coarseness(&frame->def.graphics));
+    counts->far_quads =
+        lod_renderer_draw(&renderer->far_land, lod_coarseness(&frame->def.graphics));
+    counts->quads += counts->far_quads;
     counts->draw_calls++;
     if (!target_fit(&renderer->backdrop, canvas->width, canvas->height, 1, error)) return false;
     target_copy(canvas, &renderer->backdrop,
                 GL_COLOR_BUFFER_BIT | (renderer->keeps_depth ? GL_DEPTH_BUFFER_BIT : 0));
-    gl_bind_texture(UNIT_FAR_LAND, GL_TEXTURE_2D, renderer->backdrop.colour);
+    gl_bind_texture(UNIT_LOD_BACKDROP, GL_TEXTURE_2D, renderer->backdrop.colour);
     glBindVertexArray(renderer->indices.vertex_array);
     return true;
 }
 
-// Where a model lays one face exactly over another, the later must win. Solid quads are drawn last
-// first, so there that takes the strict test.
+// Where a model has one face exactly over another, the later face must win. Solid quads are drawn
+// in reverse order, so they use GL_LESS. Cut-outs are drawn in order, and use GL_LEQUAL.
 bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     const draw_list_t *lists = renderer->plan.passes;
     const int features = terrain_features(frame);
-    if (!start_canvas(renderer, frame, error) ||
-        !draw(renderer, &lists[PASS_LEAVES], features | WITH_CUTOUT, error) ||
-        !draw(renderer, &lists[PASS_FILLED_LEAVES], features | WITH_FILLED_HOLES, error) ||
-        !draw(renderer, &lists[PASS_SOLID], features, error))
+    if (!start_canvas(renderer, frame, error)) return false;
+    if (!draw(renderer, &lists[PASS_LEAVES], features | WITH_CUTOUT, error)) return false;
+    if (!draw(renderer, &lists[PASS_FILLED_LEAVES], features | WITH_FILLED_HOLES, error))
         return false;
-    // Pushed back, since a cut-out overlay no longer has the same corners as the face under it.
+    if (!draw(renderer, &lists[PASS_SOLID], features, error)) return false;
+
+    // Merged quads are pushed back. They do not share corners with the cut-out overlays on them,
+    // and would fight with those for depth.
     glEnable(GL_POLYGON_OFFSET_FILL);
     glPolygonOffset(0.25f, 4);
     const bool ok =
         draw(renderer, &lists[PASS_MERGED], features | WITH_FILLED_HOLES | WITH_MERGED, error);
     glDisable(GL_POLYGON_OFFSET_FILL);
+    if (!ok) return false;
+
     glDepthFunc(GL_LEQUAL);
-    return ok && draw(renderer, &lists[PASS_CUTOUT], features | WITH_CUTOUT, error) &&
-           draw(renderer, &lists[PASS_PLANTS], features | WITH_CUTOUT | WITH_THINNING, error);
+    if (!draw(renderer, &lists[PASS_CUTOUT], features | WITH_CUTOUT, error)) return false;
+    return draw(renderer, &lists[PASS_PLANTS], features | WITH_CUTOUT | WITH_PLANT_FADE, error);
 }
 
-// How many rows of the sky's grid lie wholly below the horizon, and so have only air to show.
-static int empty_rows(const frame_t *frame) {
+// How many rows of the sky's grid need no sun, moon, stars or clouds: those below the horizon, or
+// all of them when the eye is in a fluid.
+static int plain_sky_rows(const frame_t *frame) {
+    if (frame->medium != FLUID_NONE) return SKY_CELLS;
     const float below = -0.04f / frame_corner_cosine(frame);
-    int rows = 0;
-    for (; rows < SKY_CELLS && frame->medium == FLUID_NONE; rows++) {
+    for (int rows = 0; rows < SKY_CELLS; rows++) {
         const float top = 2 * (float)(rows + 1) / SKY_CELLS - 1;
         if (frame->forward[AXIS_Y] + top * frame->up[AXIS_Y] > below) return rows;
     }
@@ -177,25 +185,26 @@ static int empty_rows(const frame_t *frame) {
 }
 
 bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
-    // Water mirrors the land alone, and works out its own sky.
-    if (water_features(frame) & WITH_LAND_REFLECTION &&
-        renderer->plan.passes[PASS_TRANSLUCENT].quad_count > 0 &&
-        !copy_canvas(renderer, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, error))
-        return false;
+    // Water reflects a copy of the terrain made before the sky is drawn, and computes its own sky.
+    const bool reflects_terrain = water_features(frame) & WITH_LAND_REFLECTION &&
+                                  renderer->plan.passes[PASS_TRANSLUCENT].quad_count > 0;
+    if (reflects_terrain) {
+        if (!copy_canvas(renderer, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, error)) return false;
+    }
     glDepthMask(GL_FALSE);
     glEnable(GL_BLEND);
     if (frame->box_view) return true;
     glBlendFunc(GL_ONE_MINUS_DST_ALPHA, GL_ONE);
-    const int features = sky_features(frame) | far_features(frame);
+    const int features = sky_features(frame) | lod_features(frame);
     const int plain =
-        (features & (WITH_FINE_SKY | WITH_FAR_LAND)) | (terrain_features(frame) & WITH_SUBMERGED);
-    const int low = 2 * SKY_CELLS * empty_rows(frame);
-    return draw_screen(renderer, SHADER_SKY, plain, 0, low, error) &&
-           draw_screen(renderer, SHADER_SKY, features | WITH_HEAVENS, low,
+        (features & (WITH_FINE_SKY | WITH_LOD)) | (terrain_features(frame) & WITH_SUBMERGED);
+    const int low = 2 * SKY_CELLS * plain_sky_rows(frame);
+    if (!draw_screen(renderer, SHADER_SKY, plain, 0, low, error)) return false;
+    return draw_screen(renderer, SHADER_SKY, features | WITH_CELESTIAL_BODIES, low,
                        2 * SKY_CELLS * SKY_CELLS - low, error);
 }
 
-// A fluid shows from both sides, so the shader does the culling.
+// A fluid is visible from both sides, so back faces are culled by the shader instead of by GL.
 bool pass_translucent(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_CULL_FACE);
@@ -208,7 +217,6 @@ bool pass_guides(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     return overlay_flush(&renderer->overlay, (vec4 *)frame->view_projection, error);
 }
 
-// Translucent quads are blended without writing depth, so a picture of depths draws them again.
 bool pass_translucent_depth(renderer_t *renderer, cr_error *error) {
     if (!renderer->keeps_depth) return true;
     start_opaque_state();
@@ -235,6 +243,7 @@ bool pass_post(renderer_t *renderer, const frame_t *frame, GLuint framebuffer, c
     return draw_screen(renderer, SHADER_POST, 0, 0, 1, error);
 }
 
+// Reads a target's depth buffer, and converts it to distances in blocks.
 static void read_target(const target_t *target, double near, double far, float *depths) {
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     gl_read_depths(target->width, target->height, depths);
@@ -251,7 +260,7 @@ bool read_depths(renderer_t *renderer, const frame_t *frame, float *depths, cr_e
     const size_t count = (size_t)frame->def.width * (size_t)frame->def.height;
     float *behind = allocated(calloc(count, sizeof *behind), error);
     if (!behind) return false;
-    read_target(&renderer->backdrop, FAR_LAND_NEAR_PLANE, frame->far_land_plane, behind);
+    read_target(&renderer->backdrop, LOD_NEAR_PLANE, frame->lod_far_plane, behind);
     for (size_t i = 0; i < count; i++)
         if (isinf(depths[i])) depths[i] = behind[i];
     free(behind);

@@ -1,25 +1,35 @@
-// The passes of a frame, in their order. The plan has chosen the quads that they draw.
+// The render passes of a frame, in the order in which they run. They draw what the render queue
+// holds.
 #pragma once
 
 #include "render/renderer.h"
 
 bool pass_shadows(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
-// Into the backdrop, with a depth range of its own. The sky's pass lays it under the near land.
+// Draws the terrain LOD into the backdrop, with its own depth range. pass_sky() composites it
+// behind the chunks.
 bool pass_far_land(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
-// Starts the canvas. Its alpha then says how much of each pixel the fog has left to the land.
+// Clears the canvas and draws the opaque terrain. Alpha then holds how much of each pixel has not
+// faded into fog.
 bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
-// Fills in the rest of each pixel, so that fog has exactly the colour of what is behind it.
+// Blends the sky into the rest of each pixel, so that fog has exactly the colour of what is behind
+// it.
 bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
 bool pass_translucent(renderer_t *renderer, const frame_t *frame, cr_error *error);
+
+// Draws the outlines and particles that have been added to the overlay.
 bool pass_guides(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
-// From the canvas to the framebuffer: anti-aliasing, and the look of being in a fluid.
+// Translucent quads are blended without writing depth. If depths will be read, this draws them
+// again for depth alone.
 bool pass_translucent_depth(renderer_t *renderer, cr_error *error);
+
+// Copies the canvas to the framebuffer. It resolves multisampling, and adds the effect of being in
+// a fluid.
 bool pass_post(renderer_t *renderer, const frame_t *frame, GLuint framebuffer, cr_error *error);
 
-// After them all: for each pixel, top row first, how far ahead its surface is, or INFINITY.
+// After all passes: each pixel's depth in blocks, or INFINITY for the sky, with the top row first.
 bool read_depths(renderer_t *renderer, const frame_t *frame, float *depths, cr_error *error);

@@ -1,14 +1,15 @@
-// All that a frame will draw of the terrain, worked out before any of it is drawn.
+// The render queue: the draw lists of every terrain pass and shadow cascade in a frame. They are
+// built before any of the frame is drawn.
 #pragma once
 
 #include "render/terrain/cascades.h"
 #include "render/terrain/draw_list.h"
 
-// Each has a program of its own, since discarding costs a GPU its early depth test.
+// Each pass has its own program, since a shader that may discard loses the early depth test.
 typedef enum {
     PASS_SOLID,
-    PASS_FILLED_LEAVES, // too far off for their holes to matter
-    PASS_MERGED,        // solid faces and leaves, farther still
+    PASS_FILLED_LEAVES, // leaves that are too far away for their holes to matter
+    PASS_MERGED,        // merged solid faces and leaves, farther still
     PASS_LEAVES,
     PASS_CUTOUT,
     PASS_PLANTS,
@@ -25,9 +26,9 @@ typedef struct {
     cascades_t cascades;
     cr_render_counts counts;
     culling_grid_t grid;
-    visible_list_t sections;
+    visible_list_t sections; // working memory
 } plan_t;
 
 // Also sorts the translucent quads that will be drawn. False if memory ran out.
-bool plan_frame(plan_t *plan, scene_t *scene, const frame_t *frame);
-void plan_free(plan_t *plan);
+bool plan_frame(plan_t *queue, scene_t *scene, const frame_t *frame);
+void plan_free(plan_t *queue);

@@ -2,13 +2,14 @@
 #pragma once
 
 #include "render/terrain/cascades.h"
-#include "render/terrain/lod_plan.h"
+#include "render/terrain/lod_selection.h"
 
-// Laid out by std140's rules, under which a scalar fills the gap after a vec3.
+// The layout is std140, in which a scalar fills the gap after a vec3. frame.glsl describes the
+// fields.
 typedef struct {
     mat4 view_projection;
     mat4 to_shadow_map[CASCADE_COUNT];
-    vec4 cascade_reach;
+    vec4 cascade_ends;
     vec4 cascade_texel;
 
     block_pos_t eye_block;
@@ -36,10 +37,10 @@ typedef struct {
     float haze;
     vec3 horizon;
     float distortion;
-    vec3 glow;
-    float burial;
+    vec3 horizon_glow;
+    float underground;
     vec3 halo;
-    float buried_slope;
+    float underground_slope;
     vec3 cloud_lit;
     float wave_phase;
     vec3 cloud_shaded;
@@ -49,14 +50,14 @@ typedef struct {
     vec2 cloud_origin;
     vec2 wave_origin;
 
-    vec4 far_rims[LOD_LEVEL_COUNT];
-    vec2 far_fade;
-    vec2 far_depth;
+    vec4 lod_morph_ranges[LOD_LEVEL_COUNT];
+    vec2 lod_fade;
+    vec2 lod_depth;
     int32_t lod_top_level;
-    int32_t far_coarseness;
+    int32_t lod_coarseness;
     float floor;
-    float least_sky;
+    float min_sky_light;
 } uniforms_t;
 
-uniforms_t uniforms_for(const frame_t *frame, const cascades_t *cascades, const far_reach_t *reach,
+uniforms_t uniforms_for(const frame_t *frame, const cascades_t *cascades, const lod_radii_t *reach,
                         int atlas_size);

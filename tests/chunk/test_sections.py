@@ -1,4 +1,4 @@
-"""A section is kept as nibbles, as bytes or flat, by its number of states. None of it shows."""
+"""A section behaves the same whether it is stored as nibbles, as bytes or flat."""
 
 import nbtlib
 import numpy as np
@@ -12,7 +12,7 @@ BOX = np.s_[0:16, 0:32, 0:16]
 
 
 def scattered(size, stride):
-    """Two sections with just so many states. Ids 16 or 256 apart crowd the kernel's table."""
+    """Two sections with exactly this many states. Ids 16 or 256 apart collide in the cache."""
     random = np.random.default_rng(size)
     ids = 1 + np.arange(size) * stride % 7001
     cells = [random.permutation(np.resize(ids, 4096)).reshape(16, 16, 16) for _ in range(2)]

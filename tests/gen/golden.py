@@ -8,7 +8,7 @@ SEED = 2
 # A change to this needs a new GENERATOR_VERSION, with the old one kept beside it.
 GOLDEN = "414de44ea14e6913"
 
-# The middle chunks of patches of 3 x 3, which between them have each stage's work.
+# The middle chunks of patches of 3 x 3, which together exercise every stage.
 PATCHES = {
     "forest": (-126, -122),
     "taiga": (-123, -25),

@@ -23,7 +23,7 @@ def test_the_golden_hash_holds_for_each_kernel(each_kernel):
     assert digest(craton.World.create(seed=SEED), CHUNKS) == GOLDEN
 
 
-def test_the_golden_area_has_each_stages_work():
+def test_the_golden_area_exercises_every_stage():
     world = craton.World.create(seed=SEED)
     world.generate(CHUNKS)
     wanted = """oak_log birch_log spruce_log jungle_log acacia_log vine cactus snow ice packed_ice
@@ -33,13 +33,13 @@ def test_the_golden_area_has_each_stages_work():
 
 
 @pytest.mark.parametrize("threads", [1, 2, 8])
-def test_it_holds_for_any_order_and_threads(threads):
+def test_the_golden_hash_holds_for_any_order_and_threads(threads):
     world = craton.World.create(seed=SEED, threads=threads)
     world.generate(shuffled(threads))
     assert digest(world, CHUNKS) == GOLDEN
 
 
-def test_it_holds_across_a_save_and_reopen_half_way(tmp_path):
+def test_the_golden_hash_holds_across_a_save_and_reopen_half_way(tmp_path):
     with craton.World.create(tmp_path, seed=SEED) as world:
         world.generate(shuffled(0)[::2])
     with craton.World.open(tmp_path, "r+") as world:
@@ -51,7 +51,7 @@ def test_it_holds_across_a_save_and_reopen_half_way(tmp_path):
 @pytest.mark.parametrize(
     ("compiler", "flags"), [("clang", "-O3"), ("gcc", "-O0"), ("clang", "-O3 -march=native")]
 )
-def test_it_holds_for_other_compilers(tmp_path, compiler, flags):
+def test_the_golden_hash_holds_for_other_compilers(tmp_path, compiler, flags):
     assert shutil.which(compiler), "`make test-full` installs it"
     options = [
         f"-DCMAKE_C_COMPILER={compiler}",
@@ -85,7 +85,7 @@ def test_a_world_too_thin_or_too_far_off_for_the_land_still_generates(extent):
 
 
 @pytest.mark.parametrize("extent", [(-64, 384), (0, 128), (16, 96)])
-def test_any_height_cuts_the_same_land(extent):
+def test_terrain_is_the_same_for_any_world_height(extent):
     min_y, height = extent
     settings = {
         "structures": None,

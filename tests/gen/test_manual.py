@@ -22,6 +22,6 @@ def test_the_settings_example_adds_a_biome():
 @pytest.mark.tooling
 def test_every_setting_is_described():
     source = (REPOSITORY / "csrc" / "gen" / "settings" / "settings.c").read_text()
-    keys = set(re.findall(r'(?:KEY|NEEDED|FIELD)\("(\w+)"', source))
+    keys = set(re.findall(r'(?:KEY|REQUIRED|FIELD)\("(\w+)"', source))
     assert len(keys) > 80
     assert {key for key in keys if not re.search(rf"[`.]{key}[`.]", PAGE)} == set()

@@ -27,7 +27,7 @@ def sample(seed, wavelength, origin, size, step=1):
     st.tuples(*[st.integers(1, 27)] * 3),
     st.integers(-9, 9),
 )
-def test_vector_noise_has_the_scalar_bits(seed, wavelength, origin, size, step):
+def test_vector_noise_equals_scalar_noise_bit_for_bit(seed, wavelength, origin, size, step):
     scalar, vector = from_both(lambda: sample(seed, wavelength, origin, size, step))
     assert scalar.tobytes() == vector.tobytes()
 

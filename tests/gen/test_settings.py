@@ -19,7 +19,7 @@ CANDY = {
 }
 
 
-def test_a_setting_is_laid_over_the_rest_key_by_key():
+def test_settings_merge_key_by_key():
     world = craton.World.create(
         settings={"terrain": {"sea_level": np.int64(250)}, "ores": {"coal": None}}
     )
@@ -44,7 +44,7 @@ def test_a_caller_adds_a_biome_with_its_own_ground_and_colour(tmp_path):
     assert mesh.tints[mesh.positions[:, :, 1].min(axis=1) == 201].tolist() == [[1, 0, 1]]
 
 
-def test_a_pack_changes_the_land_and_the_save_needs_its_settings_no_more(tmp_path):
+def test_a_pack_changes_the_terrain_and_the_save_keeps_its_settings(tmp_path):
     files = cube_block("ruby_ore", RED) | {
         "data/test/generator.yml": "ores:\n  ruby: {like: coal, block: 'test:ruby_ore'}\n"
         "terrain: {sea_level: 70}"
@@ -245,7 +245,7 @@ def test_a_number_with_an_exponent_is_saved_as_a_number(tmp_path):
     assert craton.World.open(tmp_path).settings["terrain"]["detail"] == 1e-05
 
 
-def test_a_null_with_nothing_to_remove_is_pointed_out(tmp_path):
+def test_a_null_with_nothing_to_remove_gives_a_warning(tmp_path):
     text = "ores:\n  coal: null\n  ruby: null\n---\nores: null"
     pack = write_pack(tmp_path, {"data/test/generator.yml": text})
     settings = {"biomes": {"minecraft:desert": None}, "ores": {"coal": None}, "rivers": None}

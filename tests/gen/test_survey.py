@@ -34,7 +34,7 @@ def test_a_survey_agrees_with_the_chunks():
     ("corner", "stride"),
     [(0, 4), (0, 64), (1, 4), (2, 3), (3, 7), (0, 16), (1, 16), (1, 17), (2, 150)],
 )
-def test_any_stride_picks_from_the_same_land(corner, stride):
+def test_any_stride_samples_the_same_terrain(corner, stride):
     whole = craton.survey(3, (-160, -96, 100, 90), 1)
     land = craton.survey(3, np.s_[-160 + corner : 100, -96 + corner : 90], stride)
     for name in MAPS:

@@ -53,7 +53,7 @@ def test_all_seven_biomes_and_a_high_range_lie_within_2048_blocks(seed):
         ("ocean", "water seagrass kelp"),
     ],
 )
-def test_each_biome_has_its_own_ground_and_growth(world, x, biome, blocks):
+def test_each_biome_has_its_own_ground_and_plants(world, x, biome, blocks):
     cells = in_biome(world, biome, x=x)
     found = {world.states[state].name for state in np.flatnonzero(np.bincount(cells.ravel()))}
     assert {f"minecraft:{name}" for name in blocks.split()} <= found
@@ -94,7 +94,7 @@ def steepest_lowland():
     return int(land.x[i + 1]), int(land.z[k + 1])
 
 
-def test_cliffs_overhang_and_nothing_is_cut_loose():
+def test_cliffs_overhang_and_no_terrain_floats():
     world = craton.World.create(seed=2, settings={"caves": {"highest": 0}})
     blocks = world.blocks[around(*steepest_lowland(), 40, slice(56, 130))]
     rock = cells_of(

@@ -55,7 +55,7 @@ near = st.integers(-2, 2)
 )
 def test_light_after_any_edits_obeys_the_rules(seed, centre, edits):
     scene = Scene(seed, 32)
-    scene.light()  # from here on, each edit is mended by the local flood
+    scene.light()  # from here on, each edit is relit by the local flood fill
     for index, (dx, dy, dz, kind) in enumerate(edits):
         scene.set(centre[0] + dx, np.clip(centre[1] + dy, 0, 31), centre[2] + dz, kind)
         if index % 10 == 0:
@@ -108,7 +108,7 @@ def test_sky_fades_down_from_any_height(each_kernel, depth):
     assert world.sky_light[8, : 17 + depth, 8].tolist() == [0] * (2 + depth) + list(range(15))
 
 
-def test_the_edge_of_a_read_only_world_is_a_wall(each_kernel, tmp_path):
+def test_no_light_enters_at_the_edge_of_a_read_only_world(each_kernel, tmp_path):
     ids = alpha.stone_ground()
     ids[:, 10:13] = 0
     ids[15, 10, 8] = 50
@@ -118,7 +118,7 @@ def test_the_edge_of_a_read_only_world_is_a_wall(each_kernel, tmp_path):
     assert world.block_light[14:18, 10, 8].tolist() == [13, 14, 0, 0]
 
 
-def test_relighting_gives_the_light_that_edits_left():
+def test_recomputed_light_equals_the_light_after_edits():
     world = craton.World.create(seed=4)
     world.generate(square(-2, 2))
     before = world.sky_light[-32:32, :, -32:32]

@@ -29,7 +29,7 @@ def every_byte(mesh):
 
 
 def cubes(seed):
-    """Stone and glowstone over four chunks and three sections, in an array with a rim of air."""
+    """Stone and glowstone over four chunks and three sections, in an array with a border of air."""
     random = np.random.default_rng(seed)
     world = craton.World.create(generator="void", height=48)
     solid = np.pad(random.random((30, 30, 30)) < random.uniform(0.05, 0.9), 1)
@@ -98,7 +98,7 @@ def test_vector_meshes_equal_scalar_meshes(seed):
     assert scalar == vector
 
 
-# Few enough for a palette, and with a block for each of the vector kernel's short cuts.
+# Few enough for a palette, and with a block for each of the vector kernel's fast paths.
 LANDSCAPE = [
     *("air", "stone", "grass_block", "water", "lava", "oak_leaves", "ice", "water[level=3]"),
     *("lava[level=2]", "snow", "oak_slab[type=bottom,waterlogged=true]"),
@@ -177,5 +177,5 @@ def test_positions_are_exact_far_away_and_outlive_the_world(void):
     assert mesh.positions.max(axis=(0, 1)).tolist() == [30_000_000, 0.5, -29_999_998]
 
 
-def test_nothing_gives_an_empty_mesh(void):
+def test_an_empty_world_gives_an_empty_mesh(void):
     assert void.mesh([]).positions.shape == void.mesh([(0, 0)]).positions.shape == (0, 4, 3)

@@ -33,7 +33,7 @@ def yard():
 
 @examples(5)
 @given(st.integers(0, 2**32))
-def test_a_face_is_hidden_just_when_its_neighbours_shape_covers_it(each_kernel, yard, seed):
+def test_a_face_is_hidden_exactly_when_its_neighbours_shape_covers_it(each_kernel, yard, seed):
     world, ids, octants = yard
     picks = np.random.default_rng(seed).integers(len(ids), size=(6, 6, 6))
     world.blocks[-3:3, 13:19, -3:3] = ids[picks]
@@ -106,7 +106,7 @@ def test_a_waterlogged_block_holds_water_where_it_is_open(each_kernel, void, sta
     assert water_facings(mesh_of(void, state)) == sorted(set(craton.Mesh.FACINGS) - set(dry_sides))
 
 
-def test_held_water_joins_the_water_around_it(each_kernel, void):
+def test_a_waterlogged_block_has_no_faces_against_water(each_kernel, void):
     void.blocks[3:6, 3:6, 3:6] = "water"
     plain = water_facings(void.mesh([(0, 0)]))
     void.blocks[4, 4:6, 4] = "oak_fence[waterlogged=true]"
@@ -144,7 +144,7 @@ def test_a_shallow_fluids_side_is_cut_off_not_squeezed(void):
         ((0, 1, 0), "top", "bottom", 2),
     ],
 )
-def test_a_clear_slab_hides_only_what_it_covers_of_its_like(
+def test_a_clear_slab_hides_only_what_it_covers_of_the_same_block(
     each_kernel, tmp_path, offset, first, second, hidden
 ):
     glass = dict.fromkeys(["top", "bottom", "side", "all"], "block/glass")

@@ -1,4 +1,4 @@
-"""Which faces of a section see each other, against a flood in numpy."""
+"""Which faces of a section see each other, compared with a flood fill in numpy."""
 
 import numpy as np
 import pytest
@@ -32,10 +32,10 @@ def flooded_exits(is_open):
 
 @examples(2)
 @given(st.integers(0, 2**32))
-def test_faces_are_joined_where_a_flood_joins_them(each_kernel, seed):
+def test_the_visibility_graph_matches_a_flood_fill(each_kernel, seed):
     random = np.random.default_rng(seed)
     world = craton.World.create(generator="void", height=160)
-    # Around a third open, hollows just begin to reach across.
+    # With about a third of the cells open, regions just begin to span the section.
     shares = np.repeat([0, 0.02, 0.1, 0.2, 0.26, 0.29, 0.32, 0.35, 0.6, 1], 16)
     is_open = random.random((16, 160, 16)) < shares[:, None]
     world.blocks[0:16, 0:160, 0:16] = ~is_open * world.states.id("stone")
@@ -44,7 +44,7 @@ def test_faces_are_joined_where_a_flood_joins_them(each_kernel, seed):
         assert exits_of(mesh, section) == flooded_exits(is_open[:, 16 * section :][:, :16])
 
 
-def test_glass_and_water_do_not_close_a_passage(void):
+def test_glass_and_water_do_not_block_visibility(void):
     void.blocks[0:16, 0:16, 0:16] = "stone"
     void.blocks[0:8, 5, 5] = "glass"
     void.blocks[8:16, 5, 5] = "water"

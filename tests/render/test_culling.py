@@ -32,14 +32,14 @@ def test_culling_changes_no_pixel(land, camera):
     assert share < 0.7
 
 
-def test_nor_under_water():
+def test_culling_changes_no_pixel_under_water():
     picture, _ = same_without_culling(craton.World.create(seed=1), (345, 62, -140, 270, 15))
     assert picture[..., 2].mean() > 2 * picture[..., 0].mean()
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_nor_from_anywhere_in_a_warren(world, seed):
-    """Straight shafts through rock, each of which can be seen along and no other way."""
+def test_culling_changes_no_pixel_in_a_maze_of_shafts(world, seed):
+    """Straight shafts through rock, each of which is visible only along its length."""
     random = np.random.default_rng(seed)
     ids = [world.states.id(f"test:{name}") for name in ("red", "green", "blue")]
     x, y, z = np.indices((64, 64, 64))
@@ -59,7 +59,7 @@ def test_nor_from_anywhere_in_a_warren(world, seed):
 
 @pytest.mark.parametrize("camera", [(0, -30, 0, 10, -60), (5, 8, 5, 40, -20), (0, 90, 0, 0, 0)])
 @pytest.mark.parametrize("fov", [20, 170])
-def test_nor_from_below_the_world_or_within_rock_at_any_width(land, camera, fov):
+def test_culling_changes_no_pixel_below_the_world_or_in_rock(land, camera, fov):
     same_without_culling(land, camera, fov=fov, preset="low", fog=False)
 
 
@@ -91,7 +91,7 @@ def test_an_opaque_block_with_holes_lets_sight_into_the_rock(tmp_path):
     assert (picture[..., 0] > picture[..., 2] + 20).mean() > 0.5
 
 
-def test_the_cut_edge_of_an_old_world_shows_the_same(tmp_path):
+def test_culling_changes_no_pixel_at_the_edge_of_an_old_world(tmp_path):
     for x in (0, 2):
         alpha.write_chunk(tmp_path, x, 0, alpha.stone_ground())
     world = craton.World.open(tmp_path)

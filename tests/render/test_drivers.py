@@ -51,7 +51,7 @@ def screenshot(folder, *arguments, **environment):
     return np.asarray(Image.open(folder / "a.png"), int)
 
 
-def test_the_least_limits_of_gl_3_3_give_the_same_picture(tmp_path):
+def test_the_minimum_limits_of_gl_3_3_give_the_same_picture(tmp_path):
     """The view needs several arenas there, and the shadow maps are cut down to 1,024."""
     scene = ["--seed", 1, "--camera", "345,80,-125,300,20", "--time", 2000, *SMALL]
     least = screenshot(tmp_path, *scene, **STRICT)
@@ -102,4 +102,4 @@ def test_a_mere_warning_from_gl_fails_the_picture_in_these_tests(tmp_path):
     ],
 )
 def test_a_broken_shader_is_named(tmp_path, new, cause):
-    assert cause in only_message(with_sky(tmp_path, '#include "air.glsl"', new))
+    assert cause in only_message(with_sky(tmp_path, '#include "atmosphere.glsl"', new))

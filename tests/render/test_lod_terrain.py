@@ -1,4 +1,4 @@
-"""Distant land, against the same view drawn from real chunks."""
+"""The terrain LOD, compared with the same view drawn from real chunks."""
 
 import numpy as np
 import pytest
@@ -14,7 +14,7 @@ PIXELS_PER_DEGREE = HEIGHT / FOV
 
 
 def view(world, camera, distance, far_distance, **settings):
-    """The picture, and how far off over the ground each pixel is. The camera is level."""
+    """The picture, and each pixel's horizontal distance. The camera is level."""
     settings = PLAIN | {"far_distance": far_distance} | settings
     picture, depths = world.render(camera, (WIDTH, HEIGHT), NOON, distance, settings, depth=True)
     across = (np.arange(WIDTH) + 0.5 - WIDTH / 2) / (HEIGHT / 2) * np.tan(np.radians(FOV / 2))
@@ -41,7 +41,7 @@ def test_the_skyline_and_the_colours_are_those_of_real_chunks(seeded_world, came
         assert np.abs(means[0] - means[1]).max() < 16
 
 
-def test_the_coarsest_levels_have_the_relief_of_the_survey(seeded_world):
+def test_the_coarsest_levels_have_the_heights_of_the_survey(seeded_world):
     eye = np.array([40.0, 300, 24])
     _, ranges = view(seeded_world, (*eye, 0, 0), 1, 4096)
     rows = np.flatnonzero((ranges[:, WIDTH // 2] > 1100) & (ranges[:, WIDTH // 2] < 3900))
@@ -57,7 +57,7 @@ def test_the_coarsest_levels_have_the_relief_of_the_survey(seeded_world):
 
 @pytest.fixture
 def red_world(make_world, painted):
-    """Real relief in one pure colour, so that any blue is sky."""
+    """Real terrain in one pure colour, so that any blue is sky."""
     usual = make_world().settings
     bare = dict.fromkeys(["ground", "shore", "bed", "cliff"], ("test:red",))
     bare |= dict.fromkeys(["trees", "plants", "water_plants", "structures", "cave_life", "patch"])
@@ -85,7 +85,7 @@ def test_no_sky_shows_through_the_ground_between_levels_or_at_the_near_land(
         assert (below_the_skyline & ~is_land).sum() == 0
 
 
-def test_nothing_pops_when_a_step_hands_land_to_a_finer_level(seeded_world):
+def test_nothing_pops_when_a_patch_changes_level(seeded_world):
     pictures, quads = [], []
     for z in (-0.002, 0.002):  # a patch of each level begins a whole radius south of z = 0
         camera, settings = (300, 230, z, 0, 14), PLAIN | {"far_distance": 2048}
@@ -132,7 +132,7 @@ def test_another_programs_world_shows_where_it_has_land_and_is_not_written_to(sa
     assert contents(folder) == before
 
 
-def test_it_takes_the_colours_of_the_pack_and_the_light_of_the_hour(make_world, tmp_path):
+def test_the_lod_follows_the_packs_colours_and_the_time_of_day(make_world, tmp_path):
     pack = write_pack(
         tmp_path / "p", {"assets/minecraft/textures/block/grass_block_top.png": (90, 90, 90, 255)}
     )
@@ -147,7 +147,7 @@ def test_it_takes_the_colours_of_the_pack_and_the_light_of_the_hour(make_world, 
             assert distant == pytest.approx(real, abs=4)
 
 
-def test_a_still_has_it_only_when_asked_and_never_under_water(flat):
+def test_a_picture_has_the_lod_only_when_asked_and_never_under_water(flat):
     def far_quads(camera=(0, 70, 0, 0, 0), **settings):
         flat.render(camera, (16, 16), distance=2, settings={"shadows": False, **settings})
         return counts(flat).far_quads

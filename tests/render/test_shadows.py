@@ -23,7 +23,7 @@ def shadow_of(point, light):
     return np.subtract(point, light * (point[1] - FLOOR) / light[1])
 
 
-def test_a_pillars_shadow_falls_where_the_sun_says_and_moves_with_time(yard):
+def test_a_pillars_shadow_follows_the_sun(yard):
     yard.blocks[0, FLOOR : FLOOR + 8, 0] = "test:white"
     camera = (0.5, 26, 0.5, 0, 90)
     times = [3000, 5500, 31000, 20000]  # the last is the moon's
@@ -97,7 +97,7 @@ def test_a_shadow_runs_evenly_through_all_four_cascades_and_fades_after_the_last
     ]
 
 
-def test_what_is_far_out_of_view_still_casts(yard):
+def test_a_block_far_out_of_view_still_casts_a_shadow(yard):
     yard.blocks[-3:3, 70, 27:33] = "test:white"
     x, _, z = shadow_of((0, 70.5, 30), light_at(yard, 0))
     assert look(yard, (x, FLOOR + 1, z, 0, 90), 0, 3).max() < 190

@@ -10,7 +10,7 @@ PRESETS = ["low", "high"]
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("time", [28500, NOON, 7000, 11000, MIDNIGHT])
-def test_the_sun_and_the_moon_stand_where_the_clock_says(void, time, preset):
+def test_the_sun_and_the_moon_follow_the_time_of_day(void, time, preset):
     void.time = time
     sun = np.array(void.sun_direction)
     camera = towards(EYE, sun if sun[1] > 0 else -sun)
@@ -76,7 +76,7 @@ def test_clouds_drift_eastwards(void, preset):
 
 @pytest.mark.parametrize("preset", PRESETS)
 @pytest.mark.parametrize("time", [NOON, 8700, MIDNIGHT])
-def test_fog_hides_the_edge_of_the_view_in_the_very_sky_behind_it(world, time, preset):
+def test_fog_fades_the_edge_of_the_view_into_the_sky_behind_it(world, time, preset):
     camera = (15.5, 80, 0.5, 80, -5)
     sky = look(world, camera, time, preset=preset)
     world.blocks[-18, 60:120, -30:30] = "test:red"

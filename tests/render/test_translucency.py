@@ -21,7 +21,7 @@ def test_water_is_drawn_under_what_floats_on_it(world):
 
 
 @pytest.mark.parametrize("middle", [(8, 72, 8), (16, 80, 16)], ids=["within", "across"])
-def test_the_nearest_film_shows_most_from_every_side(world, middle):
+def test_translucent_blocks_are_sorted_from_every_side(world, middle):
     for step in np.array(STEPS):
         cells = [tuple(middle + step * offset) for offset in (-2, 0, 2)]
         for side in (-1, 1):
@@ -64,7 +64,7 @@ def lake(world):
 
 
 @pytest.mark.parametrize("reflections", ["sky", "waves", "land"])
-def test_water_mirrors_the_sky_at_low_angles(lake, reflections):
+def test_water_reflects_the_sky_at_low_angles(lake, reflections):
     def red_gained(pitch):
         on, off = (
             look(lake, (0, 65.5, 0, 90, pitch), DUSK, 3, fov=4, shadows=False, reflections=kind)
@@ -76,7 +76,7 @@ def test_water_mirrors_the_sky_at_low_angles(lake, reflections):
     assert abs(red_gained(80)) < 15
 
 
-def test_water_mirrors_land_on_the_highest_setting(lake):
+def test_water_reflects_land_on_the_highest_setting(lake):
     lake.blocks[-3:3, 64:72, 14] = "test:red"
     without, with_land = [
         look(lake, (0, 65.5, 0, 0, 0), shadows=False, reflections=kind)[38:41, 45:51].mean((0, 1))
@@ -93,7 +93,7 @@ def test_water_moves(lake, preset):
     assert (np.abs(first - later).max(axis=2) > 2).mean() > 0.1
 
 
-def test_a_surface_shows_from_below_to_an_eye_that_is_dry(lake):
+def test_a_surface_shows_from_below_to_an_eye_outside_the_water(lake):
     lake.blocks[-2:3, 57:62, -2:3] = "barrier"
     lake.blocks[-1:2, 58:61, -1:2] = "air"
     camera = (0.5, 59, 0.5, 0, -90)

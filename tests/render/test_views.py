@@ -9,7 +9,7 @@ SETTINGS = {"shadow_size": 512}
 
 
 @pytest.mark.parametrize("antialiasing", [False, True])
-def test_depth_is_what_rays_find_and_changes_no_pixel(flat, antialiasing):
+def test_depth_matches_ray_casts_and_changes_no_pixel(flat, antialiasing):
     flat.blocks[-3:3, 65:70, 6:9] = "bricks"
     arguments = (
         (0.3, 68, 0.2, 0, 0),

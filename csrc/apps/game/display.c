@@ -14,17 +14,17 @@ static bool has_world_to_show(const display_t *display, const game_t *game) {
     return game->session.kind != SESSION_NONE && game->screen != SCREEN_LOADING;
 }
 
-static bool draw_still(display_t *display, runner_t *runner, cr_error *error) {
+static bool draw_cached_world(display_t *display, runner_t *runner, cr_error *error) {
     const target_t window = {WINDOW_FRAMEBUFFER, .width = runner->picture.width,
                              .height = runner->picture.height};
-    if (!display->still_is_current || display->still.width != window.width ||
-        display->still.height != window.height) {
-        if (!target_fit(&display->still, window.width, window.height, 1, error) ||
-            !runner_draw(runner, false, display->still.framebuffer, error))
+    if (!display->still_is_current || display->cached_world.width != window.width ||
+        display->cached_world.height != window.height) {
+        if (!target_fit(&display->cached_world, window.width, window.height, 1, error))
             return false;
+        if (!runner_draw(runner, false, display->cached_world.framebuffer, error)) return false;
         display->still_is_current = true;
     }
-    target_copy(&display->still, &window, GL_COLOR_BUFFER_BIT);
+    target_copy(&display->cached_world, &window, GL_COLOR_BUFFER_BIT);
     glBindFramebuffer(GL_FRAMEBUFFER, WINDOW_FRAMEBUFFER);
     return true;
 }
@@ -47,13 +47,14 @@ static bool draw_world(display_t *display, game_t *game, cr_error *error) {
     const bool fits =
         max_int(painter->pixel_width, painter->pixel_height) <= gl_limits().picture_side;
     if (gl_is_software() && screen_stops_time(game->screen) && fits)
-        return draw_still(display, runner, error);
+        return draw_cached_world(display, runner, error);
     display->still_is_current = false;
     return runner_draw(runner, game->screen == SCREEN_PLAYING && !display->hides_hud,
                        WINDOW_FRAMEBUFFER, error);
 }
 
-// A screenshot shows the HUD and the menus, but not the notices, of which one tells of the last.
+// A screenshot is taken before the notices are drawn, since one of them may announce the previous
+// screenshot.
 bool display_frame(display_t *display, game_t *game, cr_error *error) {
     int width = 0;
     int height = 0;
@@ -66,7 +67,7 @@ bool display_frame(display_t *display, game_t *game, cr_error *error) {
     const bool has_hud = game->screen == SCREEN_PLAYING && !display->hides_hud;
     if (has_hud && !hud_paint(painter, &game->session.runner, error)) return false;
     if (has_hud && display->shows_facts)
-        facts_paint(painter, &game->session.runner, &display->times);
+        debug_overlay_paint(painter, &game->session.runner, &display->times);
     screen_run(game, (window_event_t){0});
     // Some drivers resize their buffers only when they are next swapped.
     if (display->wants_screenshot && !is_resized) {
@@ -80,4 +81,4 @@ bool display_frame(display_t *display, game_t *game, cr_error *error) {
     return true;
 }
 
-void display_free(display_t *display) { target_free(&display->still); }
+void display_free(display_t *display) { target_free(&display->cached_world); }

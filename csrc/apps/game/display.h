@@ -1,4 +1,4 @@
-// One frame of the window: the world, and all that lies over it.
+// Draws one frame of the window: the world, then the HUD, the menus and the notices.
 #pragma once
 
 #include "apps/game/screens/screens.h"
@@ -9,18 +9,18 @@ typedef struct {
     bool shows_facts;
     bool wants_screenshot;
     frame_times_t times;
-    double backdrop_seconds; // since its land was ready
+    double backdrop_seconds; // since the title screen's world was ready
 
-    // A software renderer would make the menus sluggish, so behind them it draws the world just
-    // once.
-    target_t still;
+    // A software renderer would make the menus sluggish, so the world behind them is drawn once and
+    // cached here.
+    target_t cached_world;
     bool still_is_current;
 } display_t;
 
 bool display_frame(display_t *display, game_t *game, cr_error *error);
 void display_free(display_t *display);
 
-// Whether the world stands still behind this screen.
+// Whether this screen pauses the game.
 static inline bool screen_stops_time(screen_t screen) {
     return screen != SCREEN_PLAYING && screen != SCREEN_BLOCKS && screen != SCREEN_DEAD;
 }

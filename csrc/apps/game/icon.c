@@ -7,7 +7,7 @@
 
 enum { TEXELS = 6 }; // along an edge
 
-#define HALF_WIDTH 0.44 // these three are shares of the icon's side
+#define HALF_WIDTH 0.44 // these three are fractions of the icon's side
 #define TOP_HALF_HEIGHT 0.23
 #define SIDE_HEIGHT 0.52
 
@@ -31,11 +31,11 @@ static void draw_pixel(uint8_t *pixel, double across, double down) {
     } else if (fabs(across) < 1 && depth >= 0 && depth < 1) {
         const int column = (int)((1 + across) * TEXELS);
         const int row = (int)(depth * TEXELS);
-        const int stratum = row - (int)(hash_mix((uint64_t)column) & 1);
+        const int layer = row - (int)(hash_mix((uint64_t)column) & 1);
         shade(pixel,
-              stratum < 1   ? GRASS
-              : stratum < 3 ? EARTH
-                            : STONE,
+              layer < 1   ? GRASS
+              : layer < 3 ? EARTH
+                          : STONE,
               across < 0 ? 0.85 : 0.62, column, row);
     }
 }

@@ -2,19 +2,20 @@
 
 #include "base/numbers.h"
 
-enum { CRUMB_COUNT = 28, DROP_COUNT = 16, PATCHES = 4, RANDOM_STEPS = 1024 };
+enum { DEBRIS_COUNT = 28, DROP_COUNT = 16, PATCHES = 4, RANDOM_STEPS = 1024 };
 
 #define GRAVITY 20.0f
 #define SHRINKING_SECONDS 0.25f
 #define GROUND_DRAG 10.0f
 
-static float between(particles_t *particles, float low, float high) {
+static float random_between(particles_t *particles, float low, float high) {
     return low +
            (high - low) * (float)random_below(&particles->random, RANDOM_STEPS) / RANDOM_STEPS;
 }
 
-// Any of the block's faces, so that grass throws both green and brown.
-static const face_entry_t *any_face(particles_t *particles, const world_t *world, state_t state) {
+// Picks one of the block's faces at random, so that grass gives both green and brown particles.
+static const face_entry_t *random_face(particles_t *particles, const world_t *world,
+                                       state_t state) {
     const models_t *models = world->models;
     const model_row_t *row = models_row(models, world->registry, state);
     const int first = random_below(&particles->random, SLOTS_PER_ROW);
@@ -29,12 +30,12 @@ static const face_entry_t *any_face(particles_t *particles, const world_t *world
     return NULL;
 }
 
-// The patch lies within the face's own part of the texture, which for a torch is a thin strip.
-static void cut_patch(particles_t *particles, const models_t *models, const face_entry_t *face,
-                      particle_t *particle) {
+// Picks a small patch within the face's own part of the texture, which for a torch is a thin strip.
+static void choose_patch(particles_t *particles, const models_t *models, const face_entry_t *face,
+                         particle_t *particle) {
     const geometry_t *quad = models_geometry(models, (int)face->template_index);
-    const vec2 start = {between(particles, 0, 1 - 1.0f / PATCHES),
-                        between(particles, 0, 1 - 1.0f / PATCHES)};
+    const vec2 start = {random_between(particles, 0, 1 - 1.0f / PATCHES),
+                        random_between(particles, 0, 1 - 1.0f / PATCHES)};
     for (int corner = 0; corner < 2; corner++) {
         vec2 within;
         for (int i = 0; i < 2; i++)
@@ -53,23 +54,23 @@ static uint16_t tint_at(const world_t *world, const face_entry_t *face, block_po
 }
 
 void particles_throw(particles_t *particles, const world_t *world, const sim_event_t *event) {
-    const int count = event->kind == EVENT_BREAK    ? CRUMB_COUNT
+    const int count = event->kind == EVENT_BREAK    ? DEBRIS_COUNT
                       : event->kind == EVENT_SPLASH ? DROP_COUNT
                                                     : 0;
     for (int i = 0; i < count && particles->count < PARTICLE_LIMIT; i++) {
-        const face_entry_t *face = any_face(particles, world, event->state);
+        const face_entry_t *face = random_face(particles, world, event->state);
         if (!face) return;
         particle_t *particle = &particles->items[particles->count++];
-        *particle = (particle_t){.seconds_left = between(particles, 0.45f, 1.0f),
-                                 .size = between(particles, 0.04f, 0.085f),
+        *particle = (particle_t){.seconds_left = random_between(particles, 0.45f, 1.0f),
+                                 .size = random_between(particles, 0.04f, 0.085f),
                                  .tint = tint_at(world, face, block_containing(event->position))};
         for (int axis = 0; axis < AXIS_COUNT; axis++) {
-            const float offset = between(particles, -0.4f, 0.4f);
+            const float offset = random_between(particles, -0.4f, 0.4f);
             particle->position[axis] = event->position[axis] + offset;
-            particle->velocity[axis] = offset * between(particles, 2, 6);
+            particle->velocity[axis] = offset * random_between(particles, 2, 6);
         }
-        particle->velocity[AXIS_Y] += between(particles, 1.5f, 4);
-        cut_patch(particles, world->models, face, particle);
+        particle->velocity[AXIS_Y] += random_between(particles, 1.5f, 4);
+        choose_patch(particles, world->models, face, particle);
     }
 }
 

@@ -1,4 +1,4 @@
-// The crumbs that a broken block throws, and the drops of a splash. They are only for show.
+// Particles from a broken block or a splash. They are cosmetic, and not part of the simulation.
 #pragma once
 
 #include "render/frame.h"
@@ -24,7 +24,10 @@ typedef struct {
     uint64_t random;
 } particles_t;
 
+// Spawns the particles for an event, if it has any.
 void particles_throw(particles_t *particles, const world_t *world, const sim_event_t *event);
 void particles_advance(particles_t *particles, const world_t *world, double seconds);
+
+// Adds them to the overlay as quads that face the camera.
 void particles_add(const particles_t *particles, const world_t *world, const frame_t *frame,
                    overlay_t *overlay);

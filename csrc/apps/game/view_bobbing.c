@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define SWING_SECONDS 0.22
-#define EASING_RATE 9.0 // a second
+#define EASING_RATE 9.0 // for each second
 #define WALKING_SPEED 4.3
 #define SPRINT_WIDENING 0.12
 #define WIDEST_DEGREES 170.0

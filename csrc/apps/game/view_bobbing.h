@@ -1,4 +1,5 @@
-// How the view and the held block move with the player. Like particles, it is only for show.
+// View bobbing: how the field of view and the held block move with the player. It is cosmetic, and
+// not part of the simulation.
 #pragma once
 
 #include "sim/event.h"
@@ -10,13 +11,14 @@ typedef struct {
     double stride;       // in blocks walked
     double sway;         // eased, from 0 when still to 1 when walking
     double swing;        // from 1 just after a click, down to 0
-    double held_seconds; // since another block came to hand
+    double held_seconds; // since the held block last changed
     state_t held;
-    bool is_reaching; // a button is down, so a block that changes nearby is the player's doing
+    bool is_reaching; // a button is down, so the player caused any nearby block change
 } view_bobbing_t;
 
+// Starts a swing if the player's hand caused the event.
 void view_bobbing_note(view_bobbing_t *bobbing, const sim_event_t *event, const player_t *player);
 void view_bobbing_advance(view_bobbing_t *bobbing, const player_t *player, double seconds);
 
-// Wider in a sprint.
+// The field of view, which widens while sprinting.
 double view_bobbing_field_of_view(const view_bobbing_t *bobbing, double degrees);

@@ -1,36 +1,40 @@
-// A building is a rule for one column at a time, so each chunk builds just its own part of it.
+// A structure is a function that builds one column at a time, so each chunk builds just its own
+// part. These are the helpers for such functions.
 #pragma once
 
 #include "gen/canvas.h"
 
 enum { RUIN_RADIUS = 13, TOWER_YARD_RADIUS = 11, DUNGEON_RADIUS = 18, DUNGEON_DEPTH = 14 };
 
+// The column that is being built.
 typedef struct {
-    const canvas_t *canvas;
+    const canvas_t *proto;
     const building_site_t *site;
-    int x, z;        // in the canvas
+    int x, z;        // in the proto-chunk
     int east, south; // from the site's middle
     int ground;
-} mason_t;
+} column_builder_t;
 
-void build_ruin_column(const mason_t *mason);
-void build_tower_column(const mason_t *mason);
-void build_dungeon_column(const mason_t *mason);
+void build_ruin_column(const column_builder_t *builder);
+void build_tower_column(const column_builder_t *builder);
+void build_dungeon_column(const column_builder_t *builder);
 
-static inline float mason_roll(const mason_t *mason, int y, int which) {
-    return roll_of(hash_place(mason->site->seed, mason->east, y, mason->south), which);
+static inline float builder_random(const column_builder_t *builder, int y, int which) {
+    return hash_fraction(hash_position(builder->site->seed, builder->east, y, builder->south),
+                         which);
 }
 
-static inline void mason_put(const mason_t *mason, int y, state_t state) {
-    canvas_set(mason->canvas, mason->x, y, mason->z, state);
+static inline void builder_put(const column_builder_t *builder, int y, state_t state) {
+    proto_chunk_set(builder->proto, builder->x, y, builder->z, state);
 }
 
-// From `low` to `high`, each block picked from the list.
-static inline void mason_lay(const mason_t *mason, int low, int high, const block_list_t *blocks) {
+// Fills from `low` to `high`, inclusive, with blocks picked at random from the list.
+static inline void builder_fill_from(const column_builder_t *builder, int low, int high,
+                                     const block_list_t *blocks) {
     for (int y = low; y <= high; y++)
-        mason_put(mason, y, pick_block(blocks, mason_roll(mason, y, 0)));
+        builder_put(builder, y, pick_block(blocks, builder_random(builder, y, 0)));
 }
 
-static inline void mason_fill(const mason_t *mason, int low, int high, state_t state) {
-    for (int y = low; y <= high; y++) mason_put(mason, y, state);
+static inline void builder_fill(const column_builder_t *builder, int low, int high, state_t state) {
+    for (int y = low; y <= high; y++) builder_put(builder, y, state);
 }

@@ -1,14 +1,15 @@
-// What grows on caves' floors and ceilings. It comes in districts, which the biome above chooses,
-// and each column decides for itself, so nothing crosses a border.
+// Decorates caves' floors and ceilings, from the settings' `cave_life`. The biome above chooses the
+// kind, which stays the same over a large area. Each column is independent, so nothing crosses a
+// chunk border.
 #include "gen/canvas.h"
 
 enum { DAYLIGHT_DEPTH = 12 };
 
-// The last blocks of the list, up to `length`, so that a short one still ends in its tip.
-static void grow_run(const canvas_t *canvas, block_pos_t at, int step, const block_list_t *list,
+// Places the last `length` blocks of the list, so that even a short run ends in the tip.
+static void grow_run(const canvas_t *proto, block_pos_t at, int step, const block_list_t *list,
                      int length) {
     for (int i = list->count - length; i < list->count; i++, at.y += step)
-        canvas_set(canvas, at.x, at.y, at.z, list->states[i]);
+        proto_chunk_set(proto, at.x, at.y, at.z, list->states[i]);
 }
 
 static int run_length(const block_list_t *list, int room, float roll, float density) {
@@ -17,49 +18,50 @@ static int run_length(const block_list_t *list, int room, float roll, float dens
 }
 
 // `hollow` runs from the cell above the floor to the cell below the ceiling.
-static void dress_hollow(const canvas_t *canvas, const cave_life_def_t *life, int x, int z,
-                         span_t hollow) {
-    const registry_t *registry = canvas->generator->registry;
+static void decorate_gap(const canvas_t *proto, const cave_life_def_t *life, int x, int z,
+                         span_t gap) {
+    const registry_t *registry = proto->generator->registry;
     const uint64_t hash =
-        canvas_hash(canvas, canvas->generator->streams[STREAM_CAVE_LIFE], x, hollow.low, z);
-    const int room = (hollow.high - hollow.low) / 2;
-    if (state_has(registry, canvas_get(canvas, x, hollow.low - 1, z), TRAIT_OPAQUE)) {
-        if (life->floor != STATE_AIR) canvas_set(canvas, x, hollow.low - 1, z, life->floor);
-        grow_run(canvas, (block_pos_t){x, hollow.low, z}, 1, &life->rising,
-                 run_length(&life->rising, room, roll_of(hash, 0), life->density));
+        proto_chunk_hash(proto, proto->generator->streams[STREAM_CAVE_LIFE], x, gap.low, z);
+    const int room = (gap.high - gap.low) / 2;
+    if (state_has(registry, proto_chunk_get(proto, x, gap.low - 1, z), TRAIT_OPAQUE)) {
+        if (life->floor != STATE_AIR) proto_chunk_set(proto, x, gap.low - 1, z, life->floor);
+        grow_run(proto, (block_pos_t){x, gap.low, z}, 1, &life->rising,
+                 run_length(&life->rising, room, hash_fraction(hash, 0), life->density));
     }
-    if (life->ceiling != STATE_AIR) canvas_set(canvas, x, hollow.high + 1, z, life->ceiling);
-    grow_run(canvas, (block_pos_t){x, hollow.high, z}, -1, &life->hanging,
-             run_length(&life->hanging, room, roll_of(hash, 1), life->density / 2));
+    if (life->ceiling != STATE_AIR) proto_chunk_set(proto, x, gap.high + 1, z, life->ceiling);
+    grow_run(proto, (block_pos_t){x, gap.high, z}, -1, &life->hanging,
+             run_length(&life->hanging, room, hash_fraction(hash, 1), life->density / 2));
 }
 
-static void dress_column(const canvas_t *canvas, const cave_life_def_t *life, int x, int z,
-                         int end) {
-    const int lowest = canvas->bottom + canvas->generator->recipe.caves.lava_depth;
-    for (int y = max_int(lowest, canvas->bottom + 1); y < end; y++) {
-        if (*canvas_cell(canvas, x, y, z) != STATE_AIR) continue;
+static void decorate_column(const canvas_t *proto, const cave_life_def_t *life, int x, int z,
+                            int end) {
+    const int lowest = proto->bottom + proto->generator->recipe.caves.lava_depth;
+    for (int y = max_int(lowest, proto->bottom + 1); y < end; y++) {
+        if (*canvas_cell(proto, x, y, z) != STATE_AIR) continue;
         const int first = y;
-        while (y < end && *canvas_cell(canvas, x, y, z) == STATE_AIR) y++;
-        if (y < end) dress_hollow(canvas, life, x, z, (span_t){first, y - 1});
+        while (y < end && *canvas_cell(proto, x, y, z) == STATE_AIR) y++;
+        if (y < end) decorate_gap(proto, life, x, z, (span_t){first, y - 1});
     }
 }
 
-// Three noises together stand in for the roll, so that the same kind holds over a whole district.
-void grow_cave_life(const canvas_t *canvas) {
-    const generator_t *generator = canvas->generator;
+// A sum of three noises takes the place of a random number, so that nearby columns pick the same
+// kind.
+void grow_cave_life(const canvas_t *proto) {
+    const generator_t *generator = proto->generator;
     for (int i = 0; i < PLANE_CELLS; i++) {
         const int x = i & SECTION_MASK;
         const int z = i >> SECTION_SHIFT;
-        const surface_t *surface = &canvas->surfaces[i];
-        const float level = relief_field(canvas->relief, FIELD_PATCHES, x, z) +
-                            relief_field(canvas->relief, FIELD_WOODS, x, z) +
-                            0.4f * canvas->relief->detail[relief_index(x, z)];
+        const surface_t *surface = &proto->surfaces[i];
+        const float level = heightmap_field(proto->relief, FIELD_PATCHES, x, z) +
+                            heightmap_field(proto->relief, FIELD_WOODS, x, z) +
+                            0.4f * proto->relief->detail[heightmap_index(x, z)];
         const int kind =
             chances_pick(&surface->biome->cave_life, clamp_float(0.5f + 0.4f * level, 0, 0.999f));
         if (kind == NO_ENTRY) continue;
-        dress_column(
-            canvas, (const cave_life_def_t *)generator->recipe.cave_life.entries + kind, x, z,
+        decorate_column(
+            proto, (const cave_life_def_t *)generator->recipe.cave_life.entries + kind, x, z,
             min_int(min_int(surface->y - DAYLIGHT_DEPTH, generator->recipe.terrain.sea_level),
-                    canvas->top));
+                    proto->top));
     }
 }

@@ -1,5 +1,5 @@
-// Where buildings stand. The world is cut into square regions, each of which offers one site well
-// inside it, so no two can meet.
+// Chooses where structures stand. The world is divided into square regions. Each has one candidate
+// site, well inside its edges, so two structures never overlap.
 #pragma once
 
 #include "gen/context.h"
@@ -10,19 +10,19 @@ typedef struct {
     const structure_def_t *def; // NULL if there is none
     int32_t x, z;               // of its middle
     int radius;                 // of its square footprint
-    span_t ground;              // the lowest and highest within that
+    span_t ground;              // the lowest and highest ground in the footprint
     int middle_ground;
     uint64_t seed;
 } building_site_t;
 
-// The region's building, if its site is dry, level and in a biome that has one.
+// The region's structure, if its site is dry, level and in a biome that has one.
 building_site_t structure_in_region(const generator_t *generator, int32_t region_x,
                                     int32_t region_z);
 
 // The region of a chunk's x or z.
 int32_t structure_region(const generator_t *generator, int32_t chunk);
 
-// The one that touches a chunk, or any tree that reaches into it.
+// The structure that touches this chunk, or that touches a tree which reaches into it.
 building_site_t structure_near(const generator_t *generator, chunk_pos_t chunk);
 
 static inline bool site_is_within(const building_site_t *site, int32_t x, int32_t z, int margin) {

@@ -1,50 +1,54 @@
-// Where trees stand. Each plot of the world offers at most one. A chunk works out every tree that
-// could reach it, just as its neighbours do, so none is ever queued for another chunk.
+// Chooses where trees stand. The world is a jittered grid of 4 x 4 cells, each with at most one
+// candidate. A candidate becomes a tree if no stronger candidate is too close and the ground suits
+// it. A chunk evaluates every candidate that could reach it, with the same result as its
+// neighbours, so no tree is ever queued for another chunk.
 #include <stdlib.h>
 
 #include "gen/canvas.h"
 
-_Static_assert(TREE_REACH + TREE_SPACING_LIMIT - 1 <= PLOT_MARGIN &&
-                   PLOT_MARGIN + LAND_STEP <= RELIEF_MARGIN,
-               "every rival of a tree that reaches the chunk is known");
-_Static_assert(TREE_REACH + 1 + LEAN_LIMIT + 1 <= RELIEF_MARGIN, "and so is the ground beneath it");
+_Static_assert(TREE_REACH + TREE_SPACING_LIMIT - 1 <= TREE_GRID_MARGIN &&
+                   TREE_GRID_MARGIN + COARSE_STEP <= HEIGHTMAP_MARGIN,
+               "every competitor of a tree that reaches the chunk must be known");
+_Static_assert(TREE_REACH + 1 + WARP_LIMIT + 1 <= HEIGHTMAP_MARGIN,
+               "the heightmap must cover the ground under such a tree");
 
-static tree_t offer_of_plot(const canvas_t *canvas, int x, int z) {
-    const gen_settings_t *recipe = &canvas->generator->recipe;
-    const uint64_t hash = canvas_hash(canvas, canvas->generator->streams[STREAM_TREES], x, 0, z);
-    tree_t tree = {.x = x + (int)(roll_of(hash, 0) * PLOT_SIZE),
-                   .z = z + (int)(roll_of(hash, 1) * PLOT_SIZE),
+// The candidate of the cell that starts at x and z. Its `def` is NULL if there is none.
+static tree_t candidate_at(const canvas_t *proto, int x, int z) {
+    const gen_settings_t *recipe = &proto->generator->recipe;
+    const uint64_t hash = proto_chunk_hash(proto, proto->generator->streams[STREAM_TREES], x, 0, z);
+    tree_t tree = {.x = x + (int)(hash_fraction(hash, 0) * TREE_CELL_SIZE),
+                   .z = z + (int)(hash_fraction(hash, 1) * TREE_CELL_SIZE),
                    .seed = hash_mix(hash)};
-    const chances_t *chances = &relief_biome(canvas->relief, tree.x, tree.z)->trees;
+    const chances_t *chances = &heightmap_biome(proto->relief, tree.x, tree.z)->trees;
     if (chances->count == 0) return tree;
     const float total = chances->ends[chances->count - 1];
-    const float density =
-        curve_at(&recipe->terrain.woods, relief_field(canvas->relief, FIELD_WOODS, tree.x, tree.z));
-    const int kind = roll_of(hash, 2) < total * density
-                         ? chances_pick(chances, roll_of(hash, 3) * total)
+    const float density = curve_at(&recipe->terrain.woods,
+                                   heightmap_field(proto->relief, FIELD_WOODS, tree.x, tree.z));
+    const int kind = hash_fraction(hash, 2) < total * density
+                         ? chances_pick(chances, hash_fraction(hash, 3) * total)
                          : NO_ENTRY;
     if (kind != NO_ENTRY) tree.def = (const tree_def_t *)recipe->trees.entries + kind;
     return tree;
 }
 
-// Of two that are too close, the one that wants more room wins. Undergrowth only keeps clear of
-// trunks.
-static bool is_crowded_by(const tree_t *tree, const tree_t *rival) {
-    if (!rival->def || rival->def->spacing < tree->def->spacing ||
-        (rival->def->spacing == tree->def->spacing && rival->seed <= tree->seed))
+// Of two candidates that are too close, the one with the larger spacing wins, and seeds break ties.
+// Undergrowth only has to keep clear of trunks.
+static bool is_crowded_by(const tree_t *tree, const tree_t *other) {
+    if (!other->def || other->def->spacing < tree->def->spacing ||
+        (other->def->spacing == tree->def->spacing && other->seed <= tree->seed))
         return false;
-    const bool is_undergrowth = tree->def->spacing == 1 && rival->def->shape < TREE_COLUMN;
-    return max_int(abs(rival->x - tree->x), abs(rival->z - tree->z)) <
-           (is_undergrowth ? rival->def->width + 1 : rival->def->spacing);
+    const bool is_undergrowth = tree->def->spacing == 1 && other->def->shape < TREE_COLUMN;
+    return max_int(abs(other->x - tree->x), abs(other->z - tree->z)) <
+           (is_undergrowth ? other->def->width + 1 : other->def->spacing);
 }
 
-static bool has_room(const tree_t offers[PLOTS_ACROSS][PLOTS_ACROSS], int column, int row) {
-    enum { PLOTS_AWAY = (TREE_SPACING_LIMIT + PLOT_SIZE - 1) / PLOT_SIZE };
-    for (int z = max_int(row - PLOTS_AWAY, 0); z <= min_int(row + PLOTS_AWAY, PLOTS_ACROSS - 1);
+static bool has_room(const tree_t candidates[TREE_GRID_SIDE][TREE_GRID_SIDE], int column, int row) {
+    enum { CELLS_AWAY = (TREE_SPACING_LIMIT + TREE_CELL_SIZE - 1) / TREE_CELL_SIZE };
+    for (int z = max_int(row - CELLS_AWAY, 0); z <= min_int(row + CELLS_AWAY, TREE_GRID_SIDE - 1);
          z++)
-        for (int x = max_int(column - PLOTS_AWAY, 0);
-             x <= min_int(column + PLOTS_AWAY, PLOTS_ACROSS - 1); x++)
-            if (is_crowded_by(&offers[row][column], &offers[z][x])) return false;
+        for (int x = max_int(column - CELLS_AWAY, 0);
+             x <= min_int(column + CELLS_AWAY, TREE_GRID_SIDE - 1); x++)
+            if (is_crowded_by(&candidates[row][column], &candidates[z][x])) return false;
     return true;
 }
 
@@ -55,31 +59,32 @@ static int reach_of(const tree_def_t *def) {
 }
 
 // A cactus breaks beside a step, and a boulder would hang over one.
-static bool is_level_enough(const canvas_t *canvas, const tree_t *tree) {
+static bool is_level_enough(const canvas_t *proto, const tree_t *tree) {
     if (tree->def->shape < TREE_COLUMN) return true;
-    const span_t around = relief_span(canvas->relief, tree->x, tree->z, 1, 1);
-    return canvas->relief->overhang[relief_index(tree->x, tree->z)] == 0 &&
+    const span_t around = heightmap_range(proto->relief, tree->x, tree->z, 1, 1);
+    return proto->relief->overhang[heightmap_index(tree->x, tree->z)] == 0 &&
            (tree->def->shape == TREE_COLUMN ? around.high < tree->y
                                             : around.high - around.low <= 1);
 }
 
-// Every column of the trunk needs dry soil, at one height, that no cave has taken.
-static bool takes_root(const canvas_t *canvas, tree_t *tree) {
-    const relief_t *relief = canvas->relief;
-    const biome_def_t *biome = relief_biome(relief, tree->x, tree->z);
+// Sets the tree's y and soil. Returns false unless every column of the trunk has dry soil at one
+// height, with no cave opening.
+static bool place_on_ground(const canvas_t *proto, tree_t *tree) {
+    const relief_t *relief = proto->relief;
+    const biome_def_t *biome = heightmap_biome(relief, tree->x, tree->z);
     const int width = tree->def->width;
     for (int i = 0; i < width * width; i++) {
         const int x = tree->x + i % width;
         const int z = tree->z + i / width;
-        const summit_t summit = relief_summit(relief, x, z);
-        if (i == 0) tree->y = summit.y + 1;
-        if (summit.y + 1 != tree->y || tree->y < canvas->generator->recipe.terrain.sea_level ||
-            relief_cover(relief, biome, summit) != &biome->ground ||
-            cave_takes(canvas, x, summit.y, z))
-            return false;
+        const column_top_t top = heightmap_top(relief, x, z);
+        if (i == 0) tree->y = top.y + 1;
+        if (top.y + 1 != tree->y) return false;
+        if (tree->y < proto->generator->recipe.terrain.sea_level) return false;
+        if (heightmap_surface_layers(relief, biome, top) != &biome->ground) return false;
+        if (is_cave_at(proto, x, top.y, z)) return false;
     }
     tree->soil = biome->ground.states[min_int(1, biome->ground.count - 1)];
-    return is_level_enough(canvas, tree);
+    return is_level_enough(proto, tree);
 }
 
 static bool reaches_chunk(const tree_t *tree, int reach) {
@@ -87,21 +92,24 @@ static bool reaches_chunk(const tree_t *tree, int reach) {
            tree->z <= SECTION_MASK + reach;
 }
 
-void choose_trees(const canvas_t *canvas, stand_t *stand) {
-    tree_t offers[PLOTS_ACROSS][PLOTS_ACROSS];
-    for (int row = 0; row < PLOTS_ACROSS; row++)
-        for (int column = 0; column < PLOTS_ACROSS; column++)
-            offers[row][column] = offer_of_plot(canvas, column * PLOT_SIZE - PLOT_MARGIN,
-                                                row * PLOT_SIZE - PLOT_MARGIN);
-    stand->count = 0;
-    for (int i = 0; i < PLOTS_ACROSS * PLOTS_ACROSS; i++) {
-        tree_t tree = offers[i / PLOTS_ACROSS][i % PLOTS_ACROSS];
+void choose_trees(const canvas_t *proto, stand_t *list) {
+    tree_t candidates[TREE_GRID_SIDE][TREE_GRID_SIDE];
+    for (int row = 0; row < TREE_GRID_SIDE; row++)
+        for (int column = 0; column < TREE_GRID_SIDE; column++)
+            candidates[row][column] =
+                candidate_at(proto, column * TREE_CELL_SIZE - TREE_GRID_MARGIN,
+                             row * TREE_CELL_SIZE - TREE_GRID_MARGIN);
+    list->count = 0;
+    for (int i = 0; i < TREE_GRID_SIDE * TREE_GRID_SIDE; i++) {
+        tree_t tree = candidates[i / TREE_GRID_SIDE][i % TREE_GRID_SIDE];
         if (!tree.def) continue;
         const int reach = reach_of(tree.def);
-        if (reaches_chunk(&tree, reach) && has_room(offers, i % PLOTS_ACROSS, i / PLOTS_ACROSS) &&
-            !site_is_within(&canvas->site, canvas->relief->x + tree.x, canvas->relief->z + tree.z,
-                            reach + 1) &&
-            takes_root(canvas, &tree))
-            stand->trees[stand->count++] = tree;
+        if (!reaches_chunk(&tree, reach)) continue;
+        if (!has_room(candidates, i % TREE_GRID_SIDE, i / TREE_GRID_SIDE)) continue;
+        if (site_is_within(&proto->site, proto->relief->x + tree.x, proto->relief->z + tree.z,
+                           reach + 1))
+            continue;
+        if (!place_on_ground(proto, &tree)) continue;
+        list->trees[list->count++] = tree;
     }
 }

@@ -1,5 +1,6 @@
 #include "gen/noise/field.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
@@ -7,9 +8,11 @@
 
 #define NOISE_DEVIATION 0.22f
 #define FIELD_DEVIATION 0.5f
-#define RIDGE_STEEPNESS 2.1f // from a crest to its foot is a little over two deviations
+#define RIDGE_STEEPNESS \
+    2.1f // a ridge falls to zero a little over two standard deviations from its crest
 
 field_t field_create(const field_def_t *def, uint64_t seed) {
+    assert(def->octaves >= 1 && def->octaves <= OCTAVE_LIMIT);
     field_t field = {.octave_count = def->octaves, .is_ridged = def->is_ridged};
     const float vertical =
         def->vertical_wavelength > 0 ? def->vertical_wavelength : def->wavelength;
@@ -32,10 +35,11 @@ field_t field_create(const field_def_t *def, uint64_t seed) {
     return field;
 }
 
-// Each octave counts only as far as the one before stood high, so that spurs branch off the crests
-// and the valleys stay smooth.
+// Ridged multifractal noise. Each octave is weighted by the height of the one before, so that spurs
+// branch off the crests and valleys stay smooth.
 static void sample_ridges(const field_t *field, const cr_grid *grid, float *values) {
     const int count = grid->size[AXIS_X] * grid->size[AXIS_Y] * grid->size[AXIS_Z];
+    assert(count <= RIDGED_POINT_LIMIT);
     memset(values, 0, (size_t)count * sizeof *values);
     float weights[RIDGED_POINT_LIMIT];
     float octave[RIDGED_POINT_LIMIT];
@@ -52,13 +56,16 @@ static void sample_ridges(const field_t *field, const cr_grid *grid, float *valu
 }
 
 void field_sample(const field_t *field, const cr_grid *grid, float *values) {
-    if (field->is_ridged) sample_ridges(field, grid, values);
-    for (int i = 0; !field->is_ridged && i < field->octave_count; i++)
+    if (field->is_ridged) {
+        sample_ridges(field, grid, values);
+        return;
+    }
+    for (int i = 0; i < field->octave_count; i++)
         noise_sample(&field->octaves[i], grid, field->amplitudes[i], i ? NOISE_ADDS : NOISE_SETS,
                      values);
 }
 
-// As a sum of ramps, which needs no search and no branch.
+// Evaluates the curve as a sum of clamped ramps, which needs no search and no branch.
 void curve_apply(const curve_t *curve, const float *restrict inputs, float *restrict outputs,
                  int count) {
     for (int i = 0; i < count; i++) outputs[i] = curve->y[0];

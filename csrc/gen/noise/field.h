@@ -1,4 +1,5 @@
-// Fields are octaves of noise. Curves turn them into heights and shares.
+// A field is fractal noise: a sum of octaves of Perlin noise. A curve is a piecewise linear
+// function that maps a field's values to heights, densities and the like.
 #pragma once
 
 #include "gen/noise/noise.h"
@@ -15,21 +16,22 @@ field_t field_create(const field_def_t *def, uint64_t seed);
 
 enum { RIDGED_POINT_LIMIT = 512 };
 
-// Sets a value for each point, in noise_sample's order. They have a deviation of about 0.5 around
-// 0, or for a ridged field run from 0 to 1, highest along sharp crests.
+// Writes a value for each point, in the order of noise_sample(). Values have a mean of 0 and a
+// standard deviation of about 0.5. A ridged field's run from 0 to 1, and are highest along sharp
+// crests.
 void field_sample(const field_t *field, const cr_grid *grid, float *values);
 
-// `outputs` may not be `inputs`.
+// `outputs` must not overlap `inputs`.
 void curve_apply(const curve_t *curve, const float *inputs, float *outputs, int count);
 
-// Unlike fminf and fmaxf, these need no care for NaN, and so become single instructions.
+// Unlike fminf() and fmaxf(), these do not handle NaN, and so compile to one instruction.
 static inline float min_float(float a, float b) { return a < b ? a : b; }
 static inline float max_float(float a, float b) { return a > b ? a : b; }
 static inline float clamp_float(float value, float low, float high) {
     return min_float(max_float(value, low), high);
 }
 
-// The same sums as curve_apply, for one input.
+// curve_apply() for one input, with exactly the same result.
 static inline float curve_at(const curve_t *curve, float input) {
     float output = curve->y[0];
     for (int point = 1; point < curve->count; point++) {

@@ -1,8 +1,11 @@
-// 3D Perlin noise on regular grids.
+// 3D Perlin noise, sampled on regular grids.
+//
+// Each corner of an integer lattice has a pseudo-random gradient, which comes from a hash of its
+// coordinates. The noise at a point blends the ramps of the eight corners around it.
 //
 // Lattice positions are 32.32 fixed point, so noise is as smooth at x = 30,000,000 as at the
-// origin. Floats only ever hold the place within a lattice cell, and both kernels do the same float
-// operations in the same order, so their results are the same bits.
+// origin. Floats hold only the position within a lattice cell. Both kernels do the same float
+// operations in the same order, so their results are bit for bit the same.
 #pragma once
 
 #include "base/face.h"
@@ -12,14 +15,15 @@ enum { GRID_SIZE_LIMIT = 256 };
 
 typedef struct {
     uint32_t seed;
-    uint64_t frequency[AXIS_COUNT]; // lattice cells for each block
+    uint64_t frequency[AXIS_COUNT]; // lattice cells for each block, in fixed point
     uint64_t phase[AXIS_COUNT];     // keeps the lattices of different noises from lining up
 } noise_t;
 
 // Wavelengths are in blocks, and at least 1.
 noise_t noise_create(uint64_t seed, double horizontal_wavelength, double vertical_wavelength);
 
-typedef enum { NOISE_ADDS, NOISE_SETS } noise_mode_t; // setting is adding to zero
+// Whether to add to the values that are there, or to overwrite them.
+typedef enum { NOISE_ADDS, NOISE_SETS } noise_mode_t;
 
 // Puts amplitude * noise in values[(y * size_z + z) * size_x + x]. Noise stays within ±1.5, and
 // its standard deviation is about 0.22.

@@ -1,4 +1,4 @@
-// The definitions that the two noise kernels share. The macros serve scalars and vectors alike.
+// The lattice and hash that both noise kernels use. The macros work on scalars and on vectors.
 #pragma once
 
 #include "gen/noise/noise.h"
@@ -25,8 +25,8 @@ static inline lattice_point_t lattice_point(const noise_t *noise, const cr_grid 
     return (lattice_point_t){(uint32_t)(position >> 32), offset, EASE(offset)};
 }
 
-// A corner's hash is the seed plus its cell's coordinates times these, scrambled. Three signed
-// 10-bit fields of it, from the top, are the gradient.
+// A corner's hash is the seed plus its coordinates times these constants, scrambled. The hash's top
+// three 10-bit fields, read as signed, are the gradient.
 #define LATTICE_X 0x9e3779b1u
 #define LATTICE_Y 0x85ebca77u
 #define LATTICE_Z 0xc2b2ae3du

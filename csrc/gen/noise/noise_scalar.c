@@ -1,11 +1,12 @@
-// Perlin noise a point at a time. The eight corners' ramps are blended along x, then z, then y.
+// The scalar noise kernel, which works a point at a time. It blends the eight corners along x, then
+// z, then y.
 #include "gen/noise/noise_lattice.h"
 
 static float gradient(uint32_t hash, int axis) {
     return (float)((int32_t)(hash << axis * GRADIENT_BITS) >> GRADIENT_SHIFT);
 }
 
-// The two corners of an edge along x, blended: the value on the edge, and its slopes off it.
+// The two corners of an edge along x, blended: the value on the edge, and its slopes along y and z.
 typedef struct {
     float value, slope_y, slope_z;
 } edge_t;
@@ -21,7 +22,7 @@ static edge_t blend_x(const noise_t *noise, lattice_point_t x, uint32_t cell_y, 
     };
 }
 
-// What the four corners of a level face give at `height` above it.
+// The value that the four corners of a horizontal face give at `height` above it.
 static float blend_z(const noise_t *noise, lattice_point_t x, lattice_point_t z, uint32_t cell_y,
                      float height) {
     const edge_t low = blend_x(noise, x, cell_y, z.cell);

@@ -1,13 +1,15 @@
-// Perlin noise with consecutive x in the lanes, a cache line of them at once. On a grid the blend
-// separates by axis: edges are hashed once for each lattice cell in y and z, faces are blended once
-// for each z, and all that is left for each point is the blend along y.
+// The vector noise kernel, with 16 consecutive x in two vectors. On a grid, the blend separates by
+// axis. Corners are hashed and blended along x once for each lattice cell in y and z. Those edges
+// are blended along z once for each z. Only the blend along y is left for each point.
+#include <assert.h>
+
 #include "gen/noise/noise_lattice.h"
 #include "simd/simd.h"
 
 enum { LANES = 8, SIDE_BY_SIDE = 2 };
 
 typedef struct {
-    u32x8 key; // the seed and the cell, ready to add y and z to
+    u32x8 key; // the seed plus the x term of the corner hash
     f32x8 offset, blend;
 } lanes_t;
 
@@ -17,7 +19,7 @@ typedef struct {
 
 typedef struct {
     f32x8 value, slope_y;
-} level_t;
+} face_t;
 
 // Consecutive grid points that share a lattice cell.
 typedef struct {
@@ -40,21 +42,21 @@ ALWAYS_INLINE edge_t blend_x(const lanes_t *x, uint32_t cell_y, uint32_t cell_z)
     };
 }
 
-ALWAYS_INLINE level_t blend_z(edge_t low, edge_t high, lattice_point_t z) {
-    return (level_t){
+ALWAYS_INLINE face_t blend_z(edge_t low, edge_t high, lattice_point_t z) {
+    return (face_t){
         LERP(low.value + low.slope_z * z.offset, high.value + high.slope_z * (z.offset - 1),
              z.blend),
         LERP(low.slope_y, high.slope_y, z.blend),
     };
 }
 
-ALWAYS_INLINE f32x8 blend_y(level_t low, level_t high, lattice_point_t y) {
+ALWAYS_INLINE f32x8 blend_y(face_t low, face_t high, lattice_point_t y) {
     const f32x8 below = low.value + low.slope_y * y.offset;
     const f32x8 above = high.value + high.slope_y * (y.offset - 1);
     return LERP(below, above, y.blend);
 }
 
-// Where one or two vectors of a grid go, and how.
+// Where and how to write one or two vectors' worth of x.
 typedef struct {
     float *values;
     int row, plane;
@@ -72,6 +74,7 @@ ALWAYS_INLINE void put(float *values, f32x8 addend, int count, noise_mode_t mode
         values[lane] = (mode == NOISE_ADDS ? values[lane] : 0) + addend[lane];
 }
 
+// Writes all the grid points that lie in one lattice cell in y and z.
 ALWAYS_INLINE void put_cell(const lanes_t *x, int vectors, run_t y, run_t z, output_t out) {
     const uint32_t cell_y = y.points[y.first].cell;
     const uint32_t cell_z = z.points[z.first].cell;
@@ -81,15 +84,15 @@ ALWAYS_INLINE void put_cell(const lanes_t *x, int vectors, run_t y, run_t z, out
             edges[i][corner / 2][corner % 2] =
                 blend_x(&x[i], cell_y + corner / 2, cell_z + corner % 2);
     for (int k = z.first; k < z.end; k++) {
-        level_t levels[SIDE_BY_SIDE][2];
+        face_t faces[SIDE_BY_SIDE][2];
         for (int i = 0; i < vectors; i++)
             for (int side = 0; side < 2; side++)
-                levels[i][side] = blend_z(edges[i][side][0], edges[i][side][1], z.points[k]);
+                faces[i][side] = blend_z(edges[i][side][0], edges[i][side][1], z.points[k]);
         for (int j = y.first; j < y.end; j++) {
             const lattice_point_t height = y.points[j];
             for (int i = 0; i < vectors; i++)
                 put(&out.values[j * out.plane + k * out.row + i * LANES],
-                    blend_y(levels[i][0], levels[i][1], height) * out.scale, out.count - i * LANES,
+                    blend_y(faces[i][0], faces[i][1], height) * out.scale, out.count - i * LANES,
                     out.mode);
         }
     }
@@ -101,7 +104,7 @@ ALWAYS_INLINE output_t whole_output(output_t out, noise_mode_t mode) {
     return out;
 }
 
-// The usual cases are each compiled apart, with their constants.
+// Calls put_cell() with constants in the usual cases, so that each is compiled separately.
 static void put_any_cell(const lanes_t *x, run_t y, run_t z, output_t out) {
     const bool is_whole = out.count == SIDE_BY_SIDE * LANES;
     if (is_whole && out.mode == NOISE_ADDS)
@@ -111,7 +114,7 @@ static void put_any_cell(const lanes_t *x, run_t y, run_t z, output_t out) {
     else put_cell(x, 1, y, z, out);
 }
 
-// The same sums as lattice_point. Lanes past the grid's end are harmless.
+// lattice_point() for eight consecutive x. Lanes past the end of the grid are never stored.
 ALWAYS_INLINE lanes_t load_lanes(const noise_t *noise, const cr_grid *grid, int first) {
     u32x8 cells;
     u32x8 fractions;
@@ -126,6 +129,7 @@ ALWAYS_INLINE lanes_t load_lanes(const noise_t *noise, const cr_grid *grid, int 
 
 static int find_runs(const noise_t *noise, const cr_grid *grid, int axis, lattice_point_t *points,
                      run_t *runs) {
+    assert(grid->size[axis] <= GRID_SIZE_LIMIT);
     int count = 0;
     for (int i = 0; i < grid->size[axis]; i++) {
         points[i] = lattice_point(noise, grid, axis, i);

@@ -1,4 +1,5 @@
-// Reads settings into structs, by tables that give each key its kind, its place and its range.
+// Reads settings into C structs. A schema is a table that gives each key's type, its offset in the
+// struct, and its allowed range.
 #pragma once
 
 #include "content/block/state_name.h"
@@ -6,7 +7,7 @@
 
 enum { CURVE_POINT_LIMIT = 12, BLOCK_LIST_LIMIT = 16, CHANCE_LIMIT = 16, NO_ENTRY = -1 };
 
-// Straight lines through the points, and level beyond the ends.
+// A piecewise linear function through the points, which is constant beyond both ends.
 typedef struct {
     int count;
     float x[CURVE_POINT_LIMIT], y[CURVE_POINT_LIMIT];
@@ -21,7 +22,8 @@ typedef struct {
     state_t states[BLOCK_LIST_LIMIT];
 } block_list_t;
 
-// Shares of the numbers from 0 to 1. What is left over picks nothing.
+// A weighted choice. `ends` holds cumulative chances; a random number past the last one picks
+// nothing.
 typedef struct {
     int count;
     int entries[CHANCE_LIMIT]; // states, or indices into a table
@@ -62,7 +64,7 @@ typedef struct schema_key {
     bool is_required;
     double low, high; // of numbers; for a table, `high` is the most entries
     const char *const *words;
-    const char *table; // at the top of the settings
+    const char *table; // for KEY_CHANCES: the name of a top-level table
     const struct schema_key *keys;
     const void *defaults; // of a table's entry
     size_t entry_size;
@@ -75,6 +77,6 @@ typedef struct {
     arena_t *arena;
 } schema_reader_t;
 
-// Refuses a key that is not listed. Leaves what is absent as it is.
+// An unknown key is an error. The fields of absent keys are left unchanged.
 bool schema_read(const schema_reader_t *reader, const setting_t *mapping, const schema_key_t *keys,
                  void *target, cr_error *error);

@@ -4,9 +4,10 @@
 
 #include "chunk/coordinates.h"
 
+// The schema of the settings. OWNER is the struct that the following keys are read into.
 #define KEY(name_, member, kind_, ...) \
     { .name = (name_), .offset = offsetof(OWNER, member), .kind = KEY_##kind_, __VA_ARGS__ }
-#define NEEDED(...) KEY(__VA_ARGS__, .is_required = true)
+#define REQUIRED(...) KEY(__VA_ARGS__, .is_required = true)
 #define WITHIN(low_, high_) .low = (low_), .high = (high_)
 #define ANY_Y WITHIN(-Y_LIMIT, Y_LIMIT)
 #define SHARE WITHIN(0, 1)
@@ -15,7 +16,7 @@
 
 #define OWNER field_def_t
 static const schema_key_t FIELD_KEYS[] = {
-    NEEDED("wavelength", wavelength, NUMBER, WITHIN(2, 1e6)),
+    REQUIRED("wavelength", wavelength, NUMBER, WITHIN(2, 1e6)),
     KEY("vertical_wavelength", vertical_wavelength, NUMBER, WITHIN(2, 1e6)),
     KEY("octaves", octaves, INTEGER, WITHIN(1, OCTAVE_LIMIT)),
     KEY("persistence", persistence, NUMBER, SHARE),
@@ -24,7 +25,7 @@ static const schema_key_t FIELD_KEYS[] = {
 #undef OWNER
 
 #define OWNER gen_settings_t
-#define FIELD(name_, id) NEEDED(name_, fields[FIELD_##id], GROUP, .keys = FIELD_KEYS)
+#define FIELD(name_, id) REQUIRED(name_, fields[FIELD_##id], GROUP, .keys = FIELD_KEYS)
 static const schema_key_t NOISE_KEYS[] = {
     FIELD("continents", CONTINENTS),
     FIELD("erosion", EROSION),
@@ -49,42 +50,42 @@ static const schema_key_t NOISE_KEYS[] = {
 
 #define OWNER terrain_def_t
 static const schema_key_t TERRAIN_KEYS[] = {
-    NEEDED("sea_level", sea_level, INTEGER, ANY_Y),
-    NEEDED("elevation", elevation, CURVE, ANY_Y),
-    NEEDED("inland", inland, CURVE, SHARE),
-    NEEDED("mountains", mountains, CURVE, SHARE),
-    NEEDED("ridges", ridges, CURVE, WITHIN(0, HEIGHT_LIMIT)),
-    NEEDED("mountain_overhangs", mountain_overhangs, CURVE, SHARE),
-    NEEDED("rivers", rivers, CURVE, SHARE),
-    NEEDED("river_reach", river_reach, CURVE, SHARE),
-    NEEDED("river_depth", river_depth, NUMBER, WITHIN(0, 64)),
-    NEEDED("rugged", rugged, CURVE, SHARE),
-    NEEDED("cliffs", cliffs, CURVE, WITHIN(0, 256)),
-    NEEDED("cliff_overhangs", cliff_overhangs, CURVE, SHARE),
-    NEEDED("woods", woods, CURVE, WITHIN(0, 4)),
-    NEEDED("detail", detail, NUMBER, WITHIN(0, 16)),
-    NEEDED("blend", blend, NUMBER, WITHIN(0.001, 10)),
-    NEEDED("coast", coast, NUMBER, WITHIN(-10, 10)),
-    NEEDED("deep_ocean_below", deep_ocean_below, INTEGER, ANY_Y),
-    NEEDED("slopes_above", slopes_above, INTEGER, ANY_Y),
-    NEEDED("peaks_above", peaks_above, INTEGER, ANY_Y),
-    NEEDED("rock", rock, BLOCK),
-    NEEDED("deep_rock", deep_rock, BLOCK),
-    NEEDED("deep_rock_below", deep_rock_below, INTEGER, ANY_Y),
-    NEEDED("bedrock", bedrock, BLOCK),
-    NEEDED("water", water, BLOCK),
+    REQUIRED("sea_level", sea_level, INTEGER, ANY_Y),
+    REQUIRED("elevation", elevation, CURVE, ANY_Y),
+    REQUIRED("inland", inland, CURVE, SHARE),
+    REQUIRED("mountains", mountains, CURVE, SHARE),
+    REQUIRED("ridges", ridges, CURVE, WITHIN(0, HEIGHT_LIMIT)),
+    REQUIRED("mountain_overhangs", mountain_overhangs, CURVE, SHARE),
+    REQUIRED("rivers", rivers, CURVE, SHARE),
+    REQUIRED("river_reach", river_reach, CURVE, SHARE),
+    REQUIRED("river_depth", river_depth, NUMBER, WITHIN(0, 64)),
+    REQUIRED("rugged", rugged, CURVE, SHARE),
+    REQUIRED("cliffs", cliffs, CURVE, WITHIN(0, 256)),
+    REQUIRED("cliff_overhangs", cliff_overhangs, CURVE, SHARE),
+    REQUIRED("woods", woods, CURVE, WITHIN(0, 4)),
+    REQUIRED("detail", detail, NUMBER, WITHIN(0, 16)),
+    REQUIRED("blend", blend, NUMBER, WITHIN(0.001, 10)),
+    REQUIRED("coast", coast, NUMBER, WITHIN(-10, 10)),
+    REQUIRED("deep_ocean_below", deep_ocean_below, INTEGER, ANY_Y),
+    REQUIRED("slopes_above", slopes_above, INTEGER, ANY_Y),
+    REQUIRED("peaks_above", peaks_above, INTEGER, ANY_Y),
+    REQUIRED("rock", rock, BLOCK),
+    REQUIRED("deep_rock", deep_rock, BLOCK),
+    REQUIRED("deep_rock_below", deep_rock_below, INTEGER, ANY_Y),
+    REQUIRED("bedrock", bedrock, BLOCK),
+    REQUIRED("water", water, BLOCK),
     {0},
 };
 #undef OWNER
 
 #define OWNER caves_def_t
 static const schema_key_t CAVES_KEYS[] = {
-    NEEDED("tunnel_width", tunnel_width, NUMBER, SHARE),
-    NEEDED("roughness", roughness, NUMBER, WITHIN(0, 4)),
-    NEEDED("caverns", caverns, CURVE, WITHIN(-10, 10)),
-    NEEDED("highest", highest, INTEGER, ANY_Y),
-    NEEDED("lava_depth", lava_depth, INTEGER, WITHIN(0, HEIGHT_LIMIT)),
-    NEEDED("lava", lava, BLOCK),
+    REQUIRED("tunnel_width", tunnel_width, NUMBER, SHARE),
+    REQUIRED("roughness", roughness, NUMBER, WITHIN(0, 4)),
+    REQUIRED("caverns", caverns, CURVE, WITHIN(-10, 10)),
+    REQUIRED("highest", highest, INTEGER, ANY_Y),
+    REQUIRED("lava_depth", lava_depth, INTEGER, WITHIN(0, HEIGHT_LIMIT)),
+    REQUIRED("lava", lava, BLOCK),
     {0},
 };
 #undef OWNER
@@ -96,11 +97,11 @@ static const biome_def_t BIOME_DEFAULTS = {
     .hills = 8, .steepest = 2, .colours = {-1, -1, -1, -1, -1}};
 static const schema_key_t BIOME_KEYS[] = {
     KEY("zone", zone, WORD, .words = ZONES),
-    NEEDED("temperature", temperature, NUMBER, WITHIN(-10, 10)),
+    REQUIRED("temperature", temperature, NUMBER, WITHIN(-10, 10)),
     KEY("humidity", humidity, NUMBER, WITHIN(-10, 10)),
     KEY("lift", lift, NUMBER, WITHIN(-256, 256)),
     KEY("hills", hills, NUMBER, WITHIN(0, 256)),
-    NEEDED("ground", ground, BLOCK_LIST),
+    REQUIRED("ground", ground, BLOCK_LIST),
     KEY("shore", shore, BLOCK_LIST),
     KEY("bed", bed, BLOCK_LIST),
     KEY("cliff", cliff, BLOCK_LIST),
@@ -130,10 +131,10 @@ static const char *const SHAPES[] = {"round", "dome", "cone", "column", "boulder
 static const tree_def_t TREE_DEFAULTS = {
     .radius = {2, 2}, .depth = 2, .raggedness = 0.35f, .width = 1, .spread = 3, .spacing = 2};
 static const schema_key_t TREE_KEYS[] = {
-    NEEDED("shape", shape, WORD, .words = SHAPES),
-    NEEDED("trunk", trunk, BLOCK_LIST),
+    REQUIRED("shape", shape, WORD, .words = SHAPES),
+    REQUIRED("trunk", trunk, BLOCK_LIST),
     KEY("leaves", leaves, BLOCK),
-    NEEDED("height", height, SPAN, WITHIN(1, TALLEST_TREE - 8)),
+    REQUIRED("height", height, SPAN, WITHIN(1, TALLEST_TREE - 8)),
     KEY("radius", radius, SPAN, WITHIN(1, TREE_REACH - 1)),
     KEY("depth", depth, NUMBER, WITHIN(0.5, 6)),
     KEY("raggedness", raggedness, NUMBER, SHARE),
@@ -150,10 +151,10 @@ static const schema_key_t TREE_KEYS[] = {
 #define OWNER ore_def_t
 static const ore_def_t ORE_DEFAULTS = {.steps = 8};
 static const schema_key_t ORE_KEYS[] = {
-    NEEDED("block", block, BLOCK),
+    REQUIRED("block", block, BLOCK),
     KEY("deep_block", deep_block, BLOCK),
-    NEEDED("y", y, SPAN, ANY_Y),
-    NEEDED("per_section", per_section, NUMBER, WITHIN(0, 64)),
+    REQUIRED("y", y, SPAN, ANY_Y),
+    REQUIRED("per_section", per_section, NUMBER, WITHIN(0, 64)),
     KEY("steps", steps, INTEGER, WITHIN(1, 64)),
     KEY("radius", radius, INTEGER, WITHIN(0, 8)),
     {0},
@@ -176,11 +177,11 @@ static const schema_key_t CAVE_LIFE_KEYS[] = {
 static const char *const PLANS[] = {"ruin", "tower", "dungeon", NULL};
 static const structure_def_t STRUCTURE_DEFAULTS = {.unevenness = 5};
 static const schema_key_t STRUCTURE_KEYS[] = {
-    NEEDED("plan", plan, WORD, .words = PLANS),
-    NEEDED("walls", walls, BLOCK_LIST),
-    NEEDED("floors", floors, BLOCK_LIST),
-    NEEDED("timber", timber, BLOCK),
-    NEEDED("light", light, BLOCK),
+    REQUIRED("plan", plan, WORD, .words = PLANS),
+    REQUIRED("walls", walls, BLOCK_LIST),
+    REQUIRED("floors", floors, BLOCK_LIST),
+    REQUIRED("timber", timber, BLOCK),
+    REQUIRED("light", light, BLOCK),
     KEY("unevenness", unevenness, INTEGER, WITHIN(0, 12)),
     {0},
 };
@@ -188,11 +189,11 @@ static const schema_key_t STRUCTURE_KEYS[] = {
 
 #define OWNER gen_settings_t
 static const schema_key_t SETTINGS_KEYS[] = {
-    NEEDED("noise", fields, GROUP, .keys = NOISE_KEYS),
-    NEEDED("terrain", terrain, GROUP, .keys = TERRAIN_KEYS),
-    NEEDED("caves", caves, GROUP, .keys = CAVES_KEYS),
-    NEEDED("structure_spacing", structure_spacing, INTEGER, WITHIN(5, 1024)),
-    NEEDED("biomes", biomes, TABLE, ENTRIES(BIOME_KEYS, BIOME_DEFAULTS, BIOME_KIND_LIMIT)),
+    REQUIRED("noise", fields, GROUP, .keys = NOISE_KEYS),
+    REQUIRED("terrain", terrain, GROUP, .keys = TERRAIN_KEYS),
+    REQUIRED("caves", caves, GROUP, .keys = CAVES_KEYS),
+    REQUIRED("structure_spacing", structure_spacing, INTEGER, WITHIN(5, 1024)),
+    REQUIRED("biomes", biomes, TABLE, ENTRIES(BIOME_KEYS, BIOME_DEFAULTS, BIOME_KIND_LIMIT)),
     KEY("trees", trees, TABLE, ENTRIES(TREE_KEYS, TREE_DEFAULTS, 256)),
     KEY("ores", ores, TABLE, ENTRIES(ORE_KEYS, ORE_DEFAULTS, 64)),
     KEY("cave_life", cave_life, TABLE, ENTRIES(CAVE_LIFE_KEYS, CAVE_LIFE_DEFAULTS, 64)),
@@ -202,7 +203,7 @@ static const schema_key_t SETTINGS_KEYS[] = {
 #undef OWNER
 
 _Static_assert(offsetof(gen_settings_t, fields) == 0,
-               "the noise keys' offsets are from the recipe's start");
+               "the offsets of the noise keys are from the start of the settings");
 
 static bool check_land(const schema_reader_t *reader, const gen_settings_t *recipe,
                        cr_error *error) {
@@ -212,7 +213,7 @@ static bool check_land(const schema_reader_t *reader, const gen_settings_t *reci
     return setting_fail(&biomes, error, "at least one must have the zone land");
 }
 
-// A chunk looks only so far beyond itself for the trees that reach in.
+// A chunk looks only TREE_REACH blocks beyond its edges for trees that reach into it.
 static bool check_trees(const schema_reader_t *reader, const gen_settings_t *recipe,
                         cr_error *error) {
     const setting_t trees = setting_child(reader->root, "trees");
@@ -233,6 +234,7 @@ bool gen_settings_read(const schema_reader_t *reader, gen_settings_t *recipe, cr
     for (int i = 0; i < FIELD_COUNT; i++)
         recipe->fields[i] =
             (field_def_t){.octaves = 1, .persistence = 0.5f, .is_ridged = i == FIELD_RIDGES};
-    return schema_read(reader, reader->root, SETTINGS_KEYS, recipe, error) &&
-           check_land(reader, recipe, error) && check_trees(reader, recipe, error);
+    if (!schema_read(reader, reader->root, SETTINGS_KEYS, recipe, error)) return false;
+    if (!check_land(reader, recipe, error)) return false;
+    return check_trees(reader, recipe, error);
 }

@@ -11,7 +11,8 @@ enum {
     TALLEST_TREE = 48
 };
 
-// The first of these are sampled at every fourth block, and the rest at every one.
+// The first COARSE_FIELD_COUNT fields are sampled at every fourth block, and the rest at every
+// block.
 typedef enum {
     FIELD_CONTINENTS,
     FIELD_EROSION,
@@ -23,8 +24,8 @@ typedef enum {
     FIELD_HUMIDITY,
     FIELD_WOODS,
     FIELD_PATCHES,
-    LAND_FIELD_COUNT,
-    FIELD_DETAIL = LAND_FIELD_COUNT,
+    COARSE_FIELD_COUNT,
+    FIELD_DETAIL = COARSE_FIELD_COUNT,
     FIELD_LEAN_X,
     FIELD_LEAN_Z,
     FIELD_TUNNELS_A,
@@ -108,7 +109,7 @@ typedef struct {
 } ore_def_t;
 
 typedef struct {
-    state_t floor, ceiling;       // what each is turned into
+    state_t floor, ceiling;       // the blocks that replace them
     block_list_t rising, hanging; // from the root to the tip
     float density;
 } cave_life_def_t;

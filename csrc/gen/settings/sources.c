@@ -43,7 +43,8 @@ static bool find_files(const pack_stack_t *stack, int level, settings_files_t *f
     return true;
 }
 
-// Of those with one name, the one that is used comes first.
+// Sorts by name. Among files with the same name, the one from the highest overlay comes first, and
+// is the one used.
 static int compare_files(const void *a, const void *b) {
     const settings_file_t *first = a;
     const settings_file_t *second = b;
@@ -57,14 +58,16 @@ static bool add_pack(documents_t *documents, const pack_stack_t *stack, int leve
     const pack_source_t *source = &stack->packs[level].source;
     settings_files_t found = {0};
     buffer_t text = {0};
-    bool ok = find_files(stack, level, &found) || fail_no_memory(error);
+    bool ok = find_files(stack, level, &found);
+    if (!ok) ok = fail_no_memory(error);
     if (found.count > 1)
         qsort(found.items, (size_t)found.count, sizeof *found.items, compare_files);
     for (int i = 0; ok && i < found.count; i++) {
         const settings_file_t *file = &found.items[i];
         if (i > 0 && !strcmp(file->entry.key, file[-1].entry.key)) continue;
-        ok = source_read(source, file->index, FILE_SIZE_LIMIT, &text, error) &&
-             add_text(documents, source_path(source, file->index).text,
+        ok = source_read(source, file->index, FILE_SIZE_LIMIT, &text, error);
+        if (!ok) break;
+        ok = add_text(documents, source_path(source, file->index).text,
                       (text_t){(char *)text.data, text.size}, error);
     }
     buffer_free(&text);
@@ -72,7 +75,8 @@ static bool add_pack(documents_t *documents, const pack_stack_t *stack, int leve
     return ok;
 }
 
-// A saved world has all its settings, so that it depends on neither packs nor this release's data.
+// Collects the layers: the built-in file, each pack's, and the caller's. A saved world has only
+// one, with all of its settings, so that it depends neither on packs nor on this release's data.
 static bool gather(const generator_def_t *def, documents_t *documents, cr_error *error) {
     if (def->is_saved) return add_text(documents, "its generator's settings", def->settings, error);
     if (!yml_open(&documents->files[0],
@@ -82,11 +86,12 @@ static bool gather(const generator_def_t *def, documents_t *documents, cr_error 
     documents->root.count = 1;
     for (int level = LEVEL_BUILT_IN + 1; level < def->packs->count; level++)
         if (!add_pack(documents, def->packs, level, error)) return false;
-    return def->settings.length == 0 || add_text(documents, "settings", def->settings, error);
+    if (def->settings.length == 0) return true;
+    return add_text(documents, "settings", def->settings, error);
 }
 
-// Each layer may be within the limits, and their sum not. That must show now, not when the world
-// is next opened.
+// Each layer may be within the parser's limits while the merged settings are not. That must fail
+// now, not when the world is next opened.
 static bool check_reopens(const buffer_t *json, cr_error *error) {
     yml_file_t file;
     yml_t root;
@@ -97,15 +102,30 @@ static bool check_reopens(const buffer_t *json, cr_error *error) {
     return true;
 }
 
-// Deeper than this, null only says that a biome or the like has none of something.
-static void note_what_is_ignored(const documents_t *documents, findings_t *findings) {
+// Warns of unread keys, and of nulls that remove nothing. Only the top two levels are checked:
+// deeper down, null is a valid way to say "none".
+static void warn_of_ignored_settings(const documents_t *documents, findings_t *findings) {
     const setting_t *root = &documents->root;
     for (int i = 1; i < root->count; i++) yml_note_unread(&documents->files[i], findings);
-    setting_note_idle_removals(root, findings);
+    setting_warn_of_unused_nulls(root, findings);
     for (int i = 0; root->count > 1 && i < yml_count(root->layers[0]); i++) {
         const setting_t section = setting_child(root, yml_text(yml_key(root->layers[0], i)).data);
-        setting_note_idle_removals(&section, findings);
+        setting_warn_of_unused_nulls(&section, findings);
     }
+}
+
+static bool read_and_merge(const generator_def_t *def, documents_t *documents, arena_t *arena,
+                           gen_settings_t *recipe, buffer_t *json, cr_error *error) {
+    // A block from a pack that is now missing is still generated, under its own name.
+    const schema_reader_t reader = {&documents->root, def->registry,
+                                    def->is_saved ? UNKNOWN_KEPT : UNKNOWN_REFUSED, arena};
+    if (!gather(def, documents, error)) return false;
+    if (!gen_settings_read(&reader, recipe, error)) return false;
+    warn_of_ignored_settings(documents, def->findings);
+    setting_write(&documents->root, json);
+    if (!buffer_string(json)) return fail_no_memory(error);
+    if (documents->root.count == 1) return true;
+    return check_reopens(json, error);
 }
 
 bool gen_settings_load(const generator_def_t *def, arena_t *arena, gen_settings_t *recipe,
@@ -113,14 +133,7 @@ bool gen_settings_load(const generator_def_t *def, arena_t *arena, gen_settings_
     documents_t *documents = allocated(malloc(sizeof *documents), error);
     if (!documents) return false;
     documents->root = (setting_t){0};
-    // A block from a pack that is now missing is still generated, under its own name.
-    const schema_reader_t reader = {&documents->root, def->registry,
-                                    def->is_saved ? UNKNOWN_KEPT : UNKNOWN_REFUSED, arena};
-    bool ok = gather(def, documents, error) && gen_settings_read(&reader, recipe, error);
-    if (ok) note_what_is_ignored(documents, def->findings);
-    if (ok) setting_write(&documents->root, json);
-    ok = ok && (buffer_string(json) || fail_no_memory(error)) &&
-         (documents->root.count == 1 || check_reopens(json, error));
+    const bool ok = read_and_merge(def, documents, arena, recipe, json, error);
     for (int i = 0; i < documents->root.count; i++) yml_close(&documents->files[i]);
     free(documents);
     return ok;

@@ -1,9 +1,10 @@
-// Where the default generator's settings come from.
+// Loads the default generator's settings from the built-in file, the packs and the caller, or from
+// a save.
 #pragma once
 
 #include "gen/generator.h"
 #include "gen/settings/settings.h"
 
-// Reads the recipe, whose tables live in the arena, and writes the merged settings as JSON.
+// Reads the settings, whose tables live in the arena, and also writes them, merged, as JSON.
 bool gen_settings_load(const generator_def_t *def, arena_t *arena, gen_settings_t *recipe,
                        buffer_t *json, cr_error *error);

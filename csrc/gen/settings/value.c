@@ -34,7 +34,7 @@ static bool is_listed(const name_list_t *keys, const char *key) {
     return false;
 }
 
-// The highest layer that has a key says whether it stays.
+// A key is present unless the highest layer that mentions it sets it to null.
 static bool is_present(const setting_t *setting, const yml_t *layer, int index, const char *key) {
     for (const yml_t *above = setting->layers + setting->count - 1; above > layer; above--)
         if (yml_find(*above, key).node) return !is_null(yml_find(*above, key));
@@ -45,9 +45,8 @@ bool setting_keys(const setting_t *setting, name_list_t *keys) {
     for (const yml_t *layer = setting->layers; layer < setting->layers + setting->count; layer++) {
         for (int i = 0; yml_is_mapping(*layer) && i < yml_count(*layer); i++) {
             const char *key = yml_text(yml_key(*layer, i)).data;
-            if (!is_listed(keys, key) && is_present(setting, layer, i, key) &&
-                !array_push(keys, key))
-                return false;
+            if (is_listed(keys, key) || !is_present(setting, layer, i, key)) continue;
+            if (!array_push(keys, key)) return false;
         }
     }
     return true;
@@ -64,7 +63,8 @@ static void write_string(const char *text, buffer_t *json) {
     buffer_append_string(json, "\"");
 }
 
-// YAML allows more, such as ".5" and "+1". Those are written as strings, which read back the same.
+// YAML allows numbers that JSON does not, such as ".5" and "+1". Those are written as strings,
+// which read back the same.
 static bool is_json_number(const char *text) {
     static const char DIGITS[] = "0123456789";
     text += *text == '-';
@@ -118,7 +118,7 @@ static path_t dotted_name(const setting_t *setting) {
     return path_format("%s.%.80s", dotted_name(setting->parent).text, setting->key);
 }
 
-// What a caller passed has no file, and its lines mean nothing to them.
+// Settings that a caller passed have no file, so a line number would mean nothing.
 static bool is_from_file(yml_t value) { return value.file && value.file->path.text[0] == '/'; }
 
 static bool is_mentioned_below(const setting_t *setting, const yml_t *layer, const char *key) {
@@ -127,7 +127,7 @@ static bool is_mentioned_below(const setting_t *setting, const yml_t *layer, con
     return false;
 }
 
-void setting_note_idle_removals(const setting_t *setting, findings_t *findings) {
+void setting_warn_of_unused_nulls(const setting_t *setting, findings_t *findings) {
     for (const yml_t *layer = setting->layers; layer < setting->layers + setting->count; layer++) {
         for (int i = 0; yml_is_mapping(*layer) && i < yml_count(*layer); i++) {
             const yml_t key = yml_key(*layer, i);

@@ -1,5 +1,5 @@
-// One value of the generator's settings, seen through all the YAML documents that are laid over one
-// another. Mappings merge key by key; anything else replaces what is below it; null removes it.
+// One value of the generator's settings, across a stack of YAML documents. Mappings merge key by
+// key. Any other value replaces those below it, and null removes them.
 #pragma once
 
 #include "content/pack/stack.h"
@@ -22,12 +22,12 @@ yml_t setting_value(const setting_t *setting);
 bool setting_keys(const setting_t *setting, name_list_t *keys);
 
 // Warns of each null in a mapping that has nothing below it to remove.
-void setting_note_idle_removals(const setting_t *setting, findings_t *findings);
+void setting_warn_of_unused_nulls(const setting_t *setting, findings_t *findings);
 
 // Appends the merged value as JSON.
 void setting_write(const setting_t *setting, buffer_t *json);
 
-// Puts the place and the dotted name, such as biomes.desert.ground, before the error's message.
+// Prefixes the error with the file, the line and the dotted name, such as biomes.desert.ground.
 void setting_locate_error(const setting_t *setting, cr_error *error);
 
 #define setting_fail(setting, error, ...) \

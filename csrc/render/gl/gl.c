@@ -9,7 +9,7 @@
 
 enum { MESSAGE_SIZE = 512, RGB = 3 };
 
-static const gl_limits_t LEAST_LIMITS = {
+static const gl_limits_t MINIMUM_LIMITS = {
     .buffer_texels = 65536, .texture_side = 1024, .picture_side = 1024, .samples = 4};
 
 static struct {
@@ -28,7 +28,7 @@ bool gl_wants_debug(void) {
 static void GLAD_API_PTR keep_message(GLenum source, GLenum type, GLuint id, GLenum severity,
                                       GLsizei length, const GLchar *message, const void *unused) {
     (void)source, (void)type, (void)id, (void)length, (void)unused;
-    // Notifications are not complaints: they say where a buffer was put, and the like.
+    // Notifications are not errors. They report such things as where a buffer was placed.
     if (severity != GL_DEBUG_SEVERITY_NOTIFICATION && !context.first_message[0])
         snprintf(context.first_message, sizeof context.first_message, "%s", message);
 }
@@ -53,10 +53,11 @@ static int integer_of(GLenum name) {
 static bool find_limits(cr_error *error) {
     const char *forced = getenv("CRATON_GL_LIMITS");
     if (forced && forced[0]) {
-        context.limits = LEAST_LIMITS;
-        return !strcmp(forced, "minimum") ||
-               fail(error, CR_BAD_ARGUMENT, "CRATON_GL_LIMITS can only be 'minimum', not '%s'",
-                    forced);
+        context.limits = MINIMUM_LIMITS;
+        if (strcmp(forced, "minimum") != 0)
+            return fail(error, CR_BAD_ARGUMENT, "CRATON_GL_LIMITS can only be 'minimum', not '%s'",
+                        forced);
+        return true;
     }
     context.limits = (gl_limits_t){
         .buffer_texels = integer_of(GL_MAX_TEXTURE_BUFFER_SIZE),
@@ -75,7 +76,8 @@ bool gl_load(GLADloadfunc find_function, cr_error *error) {
                     GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version));
     context.is_software =
         strstr(gl_driver_name(), "llvmpipe") || strstr(gl_driver_name(), "softpipe");
-    return find_limits(error) && (!gl_wants_debug() || listen_for_messages(error));
+    if (!find_limits(error)) return false;
+    return gl_wants_debug() ? listen_for_messages(error) : true;
 }
 
 const char *gl_driver_name(void) {

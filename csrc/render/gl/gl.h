@@ -17,11 +17,11 @@ typedef enum {
     UNIT_SCENE,
     UNIT_SCENE_DEPTH,
     UNIT_GLYPHS,
-    UNIT_FAR_HEIGHTS,
-    UNIT_FAR_TOPS,
-    UNIT_FAR_SIDES,
-    UNIT_FAR_STEPS,
-    UNIT_FAR_LAND,
+    UNIT_LOD_HEIGHTS,
+    UNIT_LOD_TOPS,
+    UNIT_LOD_SIDES,
+    UNIT_LOD_STEPS,
+    UNIT_LOD_BACKDROP,
     UNIT_COUNT,
 } unit_t;
 
@@ -32,7 +32,7 @@ typedef struct {
     int samples;
 } gl_limits_t;
 
-// Whether CRATON_GL_DEBUG asks for a debug context, each of whose messages is then an error.
+// Whether CRATON_GL_DEBUG asks for a debug context, in which every driver message is an error.
 bool gl_wants_debug(void);
 
 // Call with a context current.
@@ -40,14 +40,14 @@ bool gl_load(GLADloadfunc find_function, cr_error *error);
 const char *gl_driver_name(void);
 bool gl_is_software(void);
 
-// The driver's, or with CRATON_GL_LIMITS=minimum, the least that GL 3.3 promises.
+// The driver's limits, or with CRATON_GL_LIMITS=minimum, the lowest that GL 3.3 guarantees.
 gl_limits_t gl_limits(void);
 
 // Fails if GL has recorded an error, or sent a debug message, since the last check.
 bool gl_check(const char *action, cr_error *error);
 
-// GL calls that may take long go between these two, so that a benchmark can tell the driver's CPU
-// time from the engine's. They do nothing until the meter is first read.
+// Slow GL calls go between the first two, so that a benchmark can separate the driver's CPU time
+// from the engine's. They do nothing until gl_driver_seconds() is first called.
 void gl_enter_driver(void);
 void gl_leave_driver(void);
 double gl_driver_seconds(void);
@@ -67,7 +67,8 @@ texel_buffer_t texel_buffer_create(GLenum format, size_t size);
 void texel_buffer_write(texel_buffer_t buffer, size_t offset, size_t size, const void *data);
 void texel_buffer_destroy(texel_buffer_t buffer);
 
-// Feeds an attribute from a field of the bound buffer's vertices. Whole numbers are scaled to 0..1.
+// Sets up a vertex attribute from a field of the bound buffer's vertices. Integers are normalised
+// to 0..1.
 #define GL_ATTRIBUTE(location, size, type, vertex, field) \
     (glEnableVertexAttribArray(location), \
      glVertexAttribPointer(location, size, type, GL_TRUE, sizeof(vertex), \

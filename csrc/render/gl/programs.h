@@ -1,6 +1,9 @@
-// The programs of assets/shaders. Each is built when it is first used, with only the features that
-// are asked for, since a software renderer pays even for branches that it does not take. They last
-// as long as the context.
+// Compiles and caches the programs in assets/shaders. A program is built on first use, with only
+// the requested features, since a software renderer pays even for branches that it does not take.
+// Programs last as long as the context.
+//
+// To add a shader, put its two files in assets/shaders, add a value to shader_t, and list the files
+// in SOURCES in programs.c.
 #pragma once
 
 #include "render/gl/gl.h"
@@ -8,7 +11,7 @@
 typedef enum {
     SHADER_TERRAIN,
     SHADER_CASTER,
-    SHADER_FAR,
+    SHADER_LOD,
     SHADER_SKY,
     SHADER_POST,
     SHADER_OVERLAY,
@@ -16,11 +19,11 @@ typedef enum {
     SHADER_COUNT
 } shader_t;
 
-// Each becomes a #define of its name, less the prefix.
+// Features. Each becomes a #define of its name without WITH_.
 enum {
     WITH_CUTOUT = 1 << 0,
     WITH_FILLED_HOLES = 1 << 1,
-    WITH_THINNING = 1 << 2,
+    WITH_PLANT_FADE = 1 << 2,
     WITH_TRANSLUCENT = 1 << 3,
     WITH_SMOOTH_MIPMAPS = 1 << 4,
     WITH_SHADOWS = 1 << 5,
@@ -33,8 +36,8 @@ enum {
     WITH_DEBUG = 1 << 12,
     WITH_FINE_SKY = 1 << 13,
     WITH_MERGED = 1 << 14,
-    WITH_HEAVENS = 1 << 15,
-    WITH_FAR_LAND = 1 << 16,
+    WITH_CELESTIAL_BODIES = 1 << 15,
+    WITH_LOD = 1 << 16,
     WITH_DEPTH_ONLY = 1 << 17,
     FEATURE_COUNT = 18,
 };

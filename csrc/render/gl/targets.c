@@ -2,9 +2,10 @@
 
 static bool check_framebuffer(const char *action, cr_error *error) {
     const GLenum status = glCheckFramebufferStatus(GL_FRAMEBUFFER);
-    return gl_check(action, error) &&
-           (status == GL_FRAMEBUFFER_COMPLETE ||
-            fail(error, CR_NO_GRAPHICS, "OpenGL refused (0x%04x) while %s", status, action));
+    if (!gl_check(action, error)) return false;
+    if (status != GL_FRAMEBUFFER_COMPLETE)
+        return fail(error, CR_NO_GRAPHICS, "OpenGL refused (0x%04x) while %s", status, action);
+    return true;
 }
 
 static GLuint attach(const target_t *target, GLenum attachment) {
@@ -30,9 +31,10 @@ static GLuint attach(const target_t *target, GLenum attachment) {
 
 bool target_check_size(int width, int height, cr_error *error) {
     const int limit = gl_limits().picture_side;
-    return (width <= limit && height <= limit) ||
-           fail(error, CR_BAD_ARGUMENT, "this GL driver draws pictures up to %d pixels a side",
-                limit);
+    if (width > limit || height > limit)
+        return fail(error, CR_BAD_ARGUMENT, "this GL driver draws pictures up to %d pixels a side",
+                    limit);
+    return true;
 }
 
 bool target_fit(target_t *target, int width, int height, int samples, cr_error *error) {

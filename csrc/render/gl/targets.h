@@ -1,9 +1,10 @@
-// Framebuffers. All zeros is none, and each is made again only when its shape changes.
+// Render targets and shadow maps. All zeros means not yet created. Each is created again only when
+// its size or sample count changes.
 #pragma once
 
 #include "render/gl/gl.h"
 
-// Colour and depth: textures, or with more than one sample, renderbuffers.
+// A framebuffer with colour and depth. They are textures, or renderbuffers if it is multisampled.
 typedef struct {
     GLuint framebuffer;
     GLuint colour, depth;
@@ -12,14 +13,14 @@ typedef struct {
 
 bool target_check_size(int width, int height, cr_error *error);
 
-// Leaves it bound.
+// Gives the target this size and sample count, and binds it.
 bool target_fit(target_t *target, int width, int height, int samples, cr_error *error);
 void target_free(target_t *target);
 
-// Resolves samples on the way.
+// Blits, which also resolves multisampling.
 void target_copy(const target_t *from, const target_t *to, GLbitfield buffers);
 
-// Depth alone, as the layers of one texture that shaders compare against.
+// A depth texture array with a layer for each cascade.
 typedef struct {
     GLuint framebuffer;
     GLuint texture;

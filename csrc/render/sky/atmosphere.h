@@ -1,4 +1,5 @@
-// The colours of the sky and of its light, through the day. Colours are as a screen shows them.
+// The colours of the sky and of daylight, by time of day. They are display colours, not linear
+// ones.
 #pragma once
 
 #include <cglm/cglm.h>
@@ -7,17 +8,17 @@
 typedef struct {
     vec3 zenith;
     vec3 horizon;
-    vec3 glow;   // the horizon under the sun
-    vec3 halo;   // added around the sun or the moon
-    vec3 shade;  // the light on a top face that sees only the sky
-    vec3 direct; // what the sun or the moon adds to that, in quadrature, on a face turned to it
+    vec3 horizon_glow; // of the horizon below the sun
+    vec3 halo;         // added around the sun or the moon
+    vec3 shade;        // ambient light, on an upward face under open sky
+    vec3 direct;       // sunlight or moonlight; it adds to `shade` as a root sum of squares
     vec3 cloud_lit, cloud_shaded;
-} palette_t;
+} sky_colours_t;
 
 typedef struct {
-    palette_t colours;
-    vec3 sun;
-    vec3 axis;  // that the sky turns around
+    sky_colours_t colours;
+    vec3 sun;   // the direction of the sun
+    vec3 axis;  // the axis that the sky rotates around
     vec3 light; // towards the sun by day, and the moon by night
     float star_brightness;
 } atmosphere_t;

@@ -6,7 +6,11 @@
 #include "base/numbers.h"
 
 enum { SIDE = 256, CHANNELS = 4, OCTAVES = 4 };
-enum { CLOUD_LATTICE = 8, DETAIL_LATTICE = 16, WAVE_LATTICE = 16 }; // cells a side, at the coarsest
+enum {
+    CLOUD_LATTICE = 8,
+    DETAIL_LATTICE = 16,
+    WAVE_LATTICE = 16
+}; // cells along a side, in the first octave
 
 typedef float field_t[SIDE][SIDE];
 
@@ -19,7 +23,7 @@ static float corner_value(uint64_t seed, int cells, int x, int y, float dx, floa
     return ((float)(int16_t)hash * dx + (float)(int16_t)(hash >> 16) * dy) / INT16_MAX;
 }
 
-// Gradient noise that wraps around. The generator's own does not.
+// Gradient noise that tiles, which the generator's noise does not.
 static void add_octave(field_t field, uint64_t seed, int cells, float strength) {
     const int step = SIDE / cells;
     for (int y = 0; y < SIDE; y++) {

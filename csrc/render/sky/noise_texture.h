@@ -1,5 +1,5 @@
-// One small texture that tiles, from which clouds and waves are made. Red is the clouds' density,
-// green their fine detail, and blue and alpha the waves' slope along x and z.
+// A small tiling noise texture for clouds and waves. Red is cloud density, green is fine detail,
+// and blue and alpha are the waves' slope along x and z.
 #pragma once
 
 #include "render/gl/gl.h"

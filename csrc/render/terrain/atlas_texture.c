@@ -16,7 +16,7 @@ static bool make_room(atlas_texture_t *texture) {
     return texture->chain && texture->shown;
 }
 
-// A whole level is put together first, since a driver takes one upload far faster than thousands.
+// Assembles a whole mipmap level in memory, since one upload is far faster than thousands.
 static void draw_level(const atlas_t *atlas, int level, uint8_t *pixels) {
     const size_t stride = (size_t)(atlas->size >> level) * IMAGE_CHANNELS;
     for (int i = 0; i < atlas->sprites.count; i++) {
@@ -35,7 +35,10 @@ static void draw_level(const atlas_t *atlas, int level, uint8_t *pixels) {
 
 bool atlas_texture_open(atlas_texture_t *texture, const atlas_t *atlas, cr_error *error) {
     *texture = (atlas_texture_t){.atlas = atlas, .size = atlas->size};
-    for (; texture->size > gl_limits().texture_side; texture->size /= 2) texture->first_level++;
+    while (texture->size > gl_limits().texture_side) {
+        texture->size /= 2;
+        texture->first_level++;
+    }
     const int first = texture->first_level;
     if (!make_room(texture)) return fail_no_memory(error);
     texture->texture = gl_create_texture(UNIT_ATLAS, GL_TEXTURE_2D, GL_NEAREST, GL_CLAMP_TO_EDGE);

@@ -1,4 +1,4 @@
-// The atlas on the GPU, with its animations kept at the time that is drawn.
+// The block atlas as a GL texture. Animated sprites are redrawn into it as time passes.
 #pragma once
 
 #include "content/model/texture/atlas.h"
@@ -7,10 +7,10 @@
 typedef struct {
     GLuint texture;
     const atlas_t *atlas;
-    int first_level; // of the atlas's: those that are too large for the driver are left out
+    int first_level; // the first mipmap level that the driver can hold
     int size;
-    moment_t *shown; // by sprite
-    uint8_t *chain;  // room for the largest sprite
+    moment_t *shown; // by sprite: the animation frame that is in the texture
+    uint8_t *chain;  // memory for the largest sprite's mipmaps
 } atlas_texture_t;
 
 // The atlas must outlive it. Close it even if this fails.

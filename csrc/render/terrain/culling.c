@@ -344,7 +344,7 @@ bool cull_for_shadows(const scene_t *scene, const frame_t *frame, mat4 transform
     glm_frustum_planes(transform, planes);
     // Drop the near plane: anything towards the light can cast a shadow into the box.
     glm_vec4_copy(planes[GLM_FAR], planes[GLM_NEAR]);
-    const int facings = facings_towards(frame->air.light);
+    const int facings = facings_towards(frame->atmosphere.light);
     visible->count = 0;
     for (int i = 0; i < scene->columns.count; i++) {
         const scene_column_t *column = scene->columns.items[i];

@@ -1,13 +1,15 @@
 #include "render/terrain/draw_list.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/numbers.h"
 
-// The index buffer counts quads up and then down again. Each draw has its own base vertex.
+// The shared index buffer lists quads in ascending order and then in descending order, so that a
+// run can be drawn in either direction. Each draw adds its own base vertex.
 enum {
     INDICES_PER_QUAD = 6,
-    QUADS_PER_DRAW = 65536 / QUAD_CORNERS, // what 16-bit indices reach
+    QUADS_PER_DRAW = 65536 / QUAD_CORNERS, // the most that 16-bit indices can address
 };
 
 typedef uint16_t quad_index_t[INDICES_PER_QUAD];
@@ -17,10 +19,13 @@ bool quad_indices_open(quad_indices_t *indices, cr_error *error) {
     const size_t size = 2 * QUADS_PER_DRAW * sizeof(quad_index_t);
     quad_index_t *quads = allocated(malloc(size), error);
     if (!quads) return false;
-    for (int quad = 0; quad < QUADS_PER_DRAW; quad++)
-        for (int i = 0; i < INDICES_PER_QUAD; i++)
-            quads[quad][i] = quads[2 * QUADS_PER_DRAW - 1 - quad][i] =
-                (uint16_t)(quad * QUAD_CORNERS + PATTERN[i]);
+    for (int quad = 0; quad < QUADS_PER_DRAW; quad++) {
+        for (int i = 0; i < INDICES_PER_QUAD; i++) {
+            const uint16_t index = (uint16_t)(quad * QUAD_CORNERS + PATTERN[i]);
+            quads[quad][i] = index;
+            quads[2 * QUADS_PER_DRAW - 1 - quad][i] = index;
+        }
+    }
     glGenVertexArrays(1, &indices->vertex_array);
     glBindVertexArray(indices->vertex_array);
     glGenBuffers(1, &indices->buffer);
@@ -36,8 +41,10 @@ void quad_indices_close(quad_indices_t *indices) {
 }
 
 void draw_list_clear(draw_list_t *list) {
-    list->calls.count = list->index_counts.count = 0;
-    list->index_offsets.count = list->base_vertices.count = 0;
+    list->calls.count = 0;
+    list->index_counts.count = 0;
+    list->index_offsets.count = 0;
+    list->base_vertices.count = 0;
     list->quad_count = 0;
     list->has_failed = false;
 }
@@ -50,20 +57,26 @@ void draw_list_free(draw_list_t *list) {
 }
 
 static bool add_draw(draw_list_t *list, quad_span_t span, int first, int count, bool backwards) {
+    assert(count > 0 && count <= QUADS_PER_DRAW);
+    assert(first + count <= span.pages.count * PAGE_QUADS);
     const size_t skipped = backwards ? 2 * QUADS_PER_DRAW - (size_t)count : 0;
     const bool joins_call =
         list->calls.count > 0 && list->calls.items[list->calls.count - 1].arena == span.arena;
-    if (!(joins_call ||
-          array_push(&list->calls, (draw_call_t){span.arena, list->index_counts.count, 0})) ||
-        !array_push(&list->index_counts, count * INDICES_PER_QUAD) ||
-        !array_push(&list->index_offsets, (const void *)(skipped * sizeof(quad_index_t))) ||
-        !array_push(&list->base_vertices, (span.pages.first * PAGE_QUADS + first) * QUAD_CORNERS))
+    if (!joins_call) {
+        const draw_call_t call = {span.arena, list->index_counts.count, 0};
+        if (!array_push(&list->calls, call)) return false;
+    }
+    const int base_vertex = (span.pages.first * PAGE_QUADS + first) * QUAD_CORNERS;
+    if (!array_push(&list->index_counts, count * INDICES_PER_QUAD)) return false;
+    if (!array_push(&list->index_offsets, (const void *)(skipped * sizeof(quad_index_t))))
         return false;
+    if (!array_push(&list->base_vertices, base_vertex)) return false;
     list->calls.items[list->calls.count - 1].count++;
     list->quad_count += count;
     return true;
 }
 
+// Adds a section's quads from `first` up to `end`, split into as many draws as they need.
 static void add_run(draw_list_t *list, quad_span_t span, int first, int end, bool backwards) {
     for (int done = 0; done < end - first; done += QUADS_PER_DRAW) {
         const int count = min_int(end - first - done, QUADS_PER_DRAW);
@@ -72,8 +85,8 @@ static void add_run(draw_list_t *list, quad_span_t span, int first, int end, boo
     }
 }
 
-// Buckets that are wanted share a draw if no unwanted quad lies between them. Leaving some out does
-// not change the order of the rest, which decides ties in depth.
+// Adds the buckets that may face the eye. Adjacent ones share a draw. Skipping a bucket does not
+// change the order of the others, which decides ties in depth.
 static void add_buckets(draw_list_t *list, const visible_section_t *visible,
                         const selection_t *selection) {
     const int *starts = &visible->section->bucket_start[selection->first_bucket];

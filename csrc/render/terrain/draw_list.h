@@ -1,11 +1,12 @@
-// Runs of quads, gathered without GL and then drawn with one multi-draw call for each arena.
+// A draw list gathers runs of quads without calling GL, and then draws them with one multi-draw
+// call for each arena of the quad store.
 #pragma once
 
 #include "render/terrain/culling.h"
 
 typedef struct {
     int arena;
-    int first, count; // of the list's draws
+    int first, count; // a range in the list's three parallel arrays
 } draw_call_t;
 
 // All zeros is empty.
@@ -21,22 +22,22 @@ typedef struct {
 // Which quads of each section to take.
 typedef struct {
     int first_bucket;
-    int bucket_count;        // 1, or a group, of which only the section's facings are taken
-    float nearest, farthest; // sections from the first distance, and short of the second
-    bool top_down;           // a bucket is meshed from the bottom up
+    int bucket_count;        // 1, or a whole group, from which only the visible facings are taken
+    float nearest, farthest; // takes sections with nearest <= distance < farthest
+    bool top_down;           // reverses the quads, which are meshed from the bottom up
 } selection_t;
 
 void draw_list_clear(draw_list_t *list);
 void draw_list_free(draw_list_t *list);
 
-// In the sections' order within each arena.
+// Adds the selected quads, grouped by arena, and in the sections' order within each.
 void draw_list_add(draw_list_t *list, const scene_t *scene, const visible_list_t *sections,
                    selection_t selection);
 
-// The translucent quads, strictly from the last section to the first.
+// Adds the translucent quads back to front, which is the reverse of the sections' order.
 void draw_list_add_translucent(draw_list_t *list, const visible_list_t *sections);
 
-// The one index buffer, in the vertex array that every draw of terrain uses.
+// The index buffer and vertex array that all terrain draws share.
 typedef struct {
     GLuint vertex_array;
     GLuint buffer;
@@ -45,5 +46,5 @@ typedef struct {
 bool quad_indices_open(quad_indices_t *indices, cr_error *error);
 void quad_indices_close(quad_indices_t *indices);
 
-// With the current program, and the indices' vertex array bound.
+// The caller must have bound a program and the vertex array of quad_indices_t.
 void draw_list_submit(const draw_list_t *list, const scene_t *scene);

@@ -6,10 +6,11 @@ enum {
     WINDOW = LOD_WINDOW_TILES * LOD_TILE_SIDE,
     TILES_PER_FRAME = 48,
     TEXEL_BYTES = sizeof(uint16_t) + 3 * 4,
-    FINE_INDEX_COUNT = 6 * FAR_PATCH_SIDE * FAR_PATCH_SIDE,
+    FINE_INDEX_COUNT = 6 * LOD_PATCH_SIDE * LOD_PATCH_SIDE,
 };
 
-_Static_assert(WINDOW == 640 && WINDOW <= 1024, "the shaders agree, and GL 3.3 promises that much");
+_Static_assert(WINDOW == 640 && WINDOW <= 1024,
+               "must match the shaders, and fit the smallest textures of GL 3.3");
 
 static GLuint create_layers(unit_t unit, int count, bool are_heights) {
     const GLuint texture = gl_create_texture(unit, GL_TEXTURE_2D_ARRAY,
@@ -20,69 +21,70 @@ static GLuint create_layers(unit_t unit, int count, bool are_heights) {
     return texture;
 }
 
-// A vertex's number is its place in the patch, so there are no vertices to store.
+// The shader derives a vertex's position from its index, so a patch needs only an index buffer.
 static void fill_grid(GLushort *index, int stride) {
-    const int row = (FAR_PATCH_SIDE + 1) * stride;
-    for (int z = 0; z < FAR_PATCH_SIDE; z += stride) {
-        for (int x = 0; x < FAR_PATCH_SIDE; x += stride) {
-            const int first = z * (FAR_PATCH_SIDE + 1) + x;
+    const int row = (LOD_PATCH_SIDE + 1) * stride;
+    for (int z = 0; z < LOD_PATCH_SIDE; z += stride) {
+        for (int x = 0; x < LOD_PATCH_SIDE; x += stride) {
+            const int first = z * (LOD_PATCH_SIDE + 1) + x;
             const int corners[] = {0, row, row + stride, 0, row + stride, stride};
             for (int i = 0; i < 6; i++) *index++ = (GLushort)(first + corners[i]);
         }
     }
 }
 
-static void create_grids(far_land_t *land) {
-    GLushort indices[FAR_COARSEST + 1][FINE_INDEX_COUNT] = {0};
-    for (int i = 0; i <= FAR_COARSEST; i++) fill_grid(indices[i], 1 << i);
-    glGenVertexArrays(1, &land->vertex_array);
-    glBindVertexArray(land->vertex_array);
-    glGenBuffers(1, &land->indices);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, land->indices);
+static void create_grids(far_land_t *terrain) {
+    GLushort indices[LOD_COARSEST + 1][FINE_INDEX_COUNT] = {0};
+    for (int i = 0; i <= LOD_COARSEST; i++) fill_grid(indices[i], 1 << i);
+    glGenVertexArrays(1, &terrain->vertex_array);
+    glBindVertexArray(terrain->vertex_array);
+    glGenBuffers(1, &terrain->indices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, terrain->indices);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
-    glGenBuffers(1, &land->patches);
-    glBindBuffer(GL_ARRAY_BUFFER, land->patches);
-    glVertexAttribIPointer(0, 3, GL_INT, sizeof(far_patch_t), NULL);
+    glGenBuffers(1, &terrain->patches);
+    glBindBuffer(GL_ARRAY_BUFFER, terrain->patches);
+    glVertexAttribIPointer(0, 3, GL_INT, sizeof(lod_patch_t), NULL);
     glVertexAttribDivisor(0, 1);
     glEnableVertexAttribArray(0);
     glBindVertexArray(0);
 }
 
-bool far_land_fit(far_land_t *land, world_t *world, int distance, cr_error *error) {
-    if (distance == land->distance) return true;
-    far_land_close(land);
+bool far_land_fit(far_land_t *terrain, world_t *world, int distance, cr_error *error) {
+    if (distance == terrain->distance) return true;
+    far_land_close(terrain);
     if (distance == 0) return true;
-    land->lod = terrain_lod_open(world, distance, error);
-    if (!land->lod) return false;
+    terrain->lod = terrain_lod_open(world, distance, error);
+    if (!terrain->lod) return false;
     const int count = lod_top_level(distance) + 1;
-    land->distance = distance;
-    land->heights = create_layers(UNIT_FAR_HEIGHTS, count, true);
-    land->tops = create_layers(UNIT_FAR_TOPS, count, false);
-    land->sides = create_layers(UNIT_FAR_SIDES, count, false);
-    land->steps = create_layers(UNIT_FAR_STEPS, count, false);
-    create_grids(land);
+    terrain->distance = distance;
+    terrain->heights = create_layers(UNIT_LOD_HEIGHTS, count, true);
+    terrain->tops = create_layers(UNIT_LOD_TOPS, count, false);
+    terrain->sides = create_layers(UNIT_LOD_SIDES, count, false);
+    terrain->steps = create_layers(UNIT_LOD_STEPS, count, false);
+    create_grids(terrain);
     return gl_check("making room for distant land", error);
 }
 
-void far_land_close(far_land_t *land) {
-    if (!land->lod) return;
-    terrain_lod_close(land->lod);
-    glDeleteTextures(4, (GLuint[]){land->heights, land->tops, land->sides, land->steps});
-    glDeleteBuffers(2, (GLuint[]){land->indices, land->patches});
-    glDeleteVertexArrays(1, &land->vertex_array);
-    free(land->plan.items);
-    *land = (far_land_t){0};
+void far_land_close(far_land_t *terrain) {
+    if (!terrain->lod) return;
+    terrain_lod_close(terrain->lod);
+    glDeleteTextures(4,
+                     (GLuint[]){terrain->heights, terrain->tops, terrain->sides, terrain->steps});
+    glDeleteBuffers(2, (GLuint[]){terrain->indices, terrain->patches});
+    glDeleteVertexArrays(1, &terrain->vertex_array);
+    free(terrain->plan.items);
+    *terrain = (far_land_t){0};
 }
 
-static void bind_layers(const far_land_t *land) {
-    gl_bind_texture(UNIT_FAR_HEIGHTS, GL_TEXTURE_2D_ARRAY, land->heights);
-    gl_bind_texture(UNIT_FAR_TOPS, GL_TEXTURE_2D_ARRAY, land->tops);
-    gl_bind_texture(UNIT_FAR_SIDES, GL_TEXTURE_2D_ARRAY, land->sides);
-    gl_bind_texture(UNIT_FAR_STEPS, GL_TEXTURE_2D_ARRAY, land->steps);
+static void bind_layers(const far_land_t *terrain) {
+    gl_bind_texture(UNIT_LOD_HEIGHTS, GL_TEXTURE_2D_ARRAY, terrain->heights);
+    gl_bind_texture(UNIT_LOD_TOPS, GL_TEXTURE_2D_ARRAY, terrain->tops);
+    gl_bind_texture(UNIT_LOD_SIDES, GL_TEXTURE_2D_ARRAY, terrain->sides);
+    gl_bind_texture(UNIT_LOD_STEPS, GL_TEXTURE_2D_ARRAY, terrain->steps);
 }
 
 static void upload_array(unit_t unit, const lod_tile_t *tile, const void *texels) {
-    const bool are_heights = unit == UNIT_FAR_HEIGHTS;
+    const bool are_heights = unit == UNIT_LOD_HEIGHTS;
     glActiveTexture(GL_TEXTURE0 + unit);
     glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, (tile->x % WINDOW + WINDOW) % WINDOW,
                     (tile->z % WINDOW + WINDOW) % WINDOW, tile->level, tile->side, tile->side, 1,
@@ -90,52 +92,59 @@ static void upload_array(unit_t unit, const lod_tile_t *tile, const void *texels
                     are_heights ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE, texels);
 }
 
-static void upload_tiles(far_land_t *land, int limit) {
+static void upload_tiles(far_land_t *terrain, int limit) {
     gl_enter_driver();
-    bind_layers(land);
+    bind_layers(terrain);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, LOD_TILE_SIDE);
-    for (lod_tile_t *tile = NULL; limit-- > 0 && (tile = terrain_lod_take(land->lod)); free(tile)) {
-        upload_array(UNIT_FAR_HEIGHTS, tile, tile->heights);
-        upload_array(UNIT_FAR_TOPS, tile, tile->tops);
-        upload_array(UNIT_FAR_SIDES, tile, tile->sides);
-        upload_array(UNIT_FAR_STEPS, tile, tile->steps);
+    for (int i = 0; i < limit; i++) {
+        lod_tile_t *tile = terrain_lod_take(terrain->lod);
+        if (!tile) break;
+        upload_array(UNIT_LOD_HEIGHTS, tile, tile->heights);
+        upload_array(UNIT_LOD_TOPS, tile, tile->tops);
+        upload_array(UNIT_LOD_SIDES, tile, tile->sides);
+        upload_array(UNIT_LOD_STEPS, tile, tile->steps);
+        free(tile);
     }
     glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     gl_leave_driver();
 }
 
-bool far_land_stream(far_land_t *land, const double eye[AXIS_COUNT], double seconds) {
-    if (!land->lod) return false;
-    terrain_lod_advance(land->lod, eye);
-    const bool has_news = !terrain_lod_is_complete(land->lod);
-    if (has_news) upload_tiles(land, TILES_PER_FRAME);
-    return far_reach_spread(&land->reach, land->lod, land->distance, eye, seconds) || has_news;
+bool far_land_stream(far_land_t *terrain, const double eye[AXIS_COUNT], double seconds) {
+    if (!terrain->lod) return false;
+    terrain_lod_advance(terrain->lod, eye);
+    const bool is_loading = !terrain_lod_is_complete(terrain->lod);
+    if (is_loading) upload_tiles(terrain, TILES_PER_FRAME);
+    const bool has_grown =
+        lod_radii_update(&terrain->reach, terrain->lod, terrain->distance, eye, seconds);
+    return has_grown || is_loading;
 }
 
-void far_land_upload(far_land_t *land) { upload_tiles(land, INT32_MAX); }
+void far_land_upload(far_land_t *terrain) { upload_tiles(terrain, INT32_MAX); }
 
-bool far_land_is_settled(far_land_t *land, const double eye[AXIS_COUNT]) {
-    if (!land->lod) return true;
-    terrain_lod_advance(land->lod, eye);
-    if (!terrain_lod_is_complete(land->lod)) return false;
-    far_reach_spread(&land->reach, land->lod, land->distance, eye, INFINITY);
+bool far_land_is_settled(far_land_t *terrain, const double eye[AXIS_COUNT]) {
+    if (!terrain->lod) return true;
+    terrain_lod_advance(terrain->lod, eye);
+    if (!terrain_lod_is_complete(terrain->lod)) return false;
+    lod_radii_update(&terrain->reach, terrain->lod, terrain->distance, eye, INFINITY);
     return true;
 }
 
-int64_t far_land_draw(far_land_t *land, int coarseness) {
+int64_t lod_renderer_draw(far_land_t *terrain, int coarseness) {
     const int count = FINE_INDEX_COUNT >> 2 * coarseness;
-    bind_layers(land);
-    glBindVertexArray(land->vertex_array);
-    glBindBuffer(GL_ARRAY_BUFFER, land->patches);
-    glBufferData(GL_ARRAY_BUFFER, land->plan.count * (GLsizeiptr)sizeof(far_patch_t),
-                 land->plan.items, GL_STREAM_DRAW);
+    bind_layers(terrain);
+    glBindVertexArray(terrain->vertex_array);
+    glBindBuffer(GL_ARRAY_BUFFER, terrain->patches);
+    glBufferData(GL_ARRAY_BUFFER, terrain->plan.count * (GLsizeiptr)sizeof(lod_patch_t),
+                 terrain->plan.items, GL_STREAM_DRAW);
     glDrawElementsInstanced(
         GL_TRIANGLES, count, GL_UNSIGNED_SHORT,
-        (const void *)((size_t)coarseness * FINE_INDEX_COUNT * sizeof(GLushort)), land->plan.count);
-    return (int64_t)land->plan.count * count / 6;
+        (const void *)((size_t)coarseness * FINE_INDEX_COUNT * sizeof(GLushort)),
+        terrain->plan.count);
+    return (int64_t)terrain->plan.count * count / 6;
 }
 
-int64_t far_land_bytes(const far_land_t *land) {
-    return land->lod ? (int64_t)WINDOW * WINDOW * TEXEL_BYTES * (lod_top_level(land->distance) + 1)
-                     : 0;
+int64_t far_land_bytes(const far_land_t *terrain) {
+    return terrain->lod
+               ? (int64_t)WINDOW * WINDOW * TEXEL_BYTES * (lod_top_level(terrain->distance) + 1)
+               : 0;
 }

@@ -1,34 +1,35 @@
-// Distant land on the GPU: for each level of detail, a layer of textures that wraps around the eye.
+// Draws the terrain LOD. Its data is a clipmap: four texture arrays with a layer for each level,
+// addressed modulo their size, so that a moving eye only replaces tiles at the edges.
 #pragma once
 
 #include "render/gl/gl.h"
-#include "render/terrain/lod_plan.h"
+#include "render/terrain/lod_selection.h"
 
-// All zeros is none.
+// All zeros means that it is off.
 typedef struct {
     terrain_lod_t *lod;
     int distance;
     GLuint heights, tops, sides, steps;
     GLuint vertex_array, indices, patches;
-    far_reach_t reach;
-    far_patches_t plan;
+    lod_radii_t reach;
+    lod_patch_list_t plan;
 } far_land_t;
 
-// Opens, changes or closes it, to suit `far_distance`.
-bool far_land_fit(far_land_t *land, world_t *world, int distance, cr_error *error);
-void far_land_close(far_land_t *land);
+// Opens, resizes or closes it to match `distance`.
+bool far_land_fit(far_land_t *terrain, world_t *world, int distance, cr_error *error);
+void far_land_close(far_land_t *terrain);
 
-// Uploads some of the tiles that are ready, and lets each level spread over them. Never waits. True
-// if that changes what is drawn.
-bool far_land_stream(far_land_t *land, const double eye[AXIS_COUNT], double seconds);
+// Uploads some of the finished tiles, and grows each level over them. It never waits. Returns
+// whether the picture changes.
+bool far_land_stream(far_land_t *terrain, const double eye[AXIS_COUNT], double seconds);
 
-// For waiting, along with terrain_lod_wait: uploads all that is ready; and says if that was the
-// last, in which case every level has spread.
-void far_land_upload(far_land_t *land);
-bool far_land_is_settled(far_land_t *land, const double eye[AXIS_COUNT]);
+// For callers that wait with terrain_lod_wait(). The first uploads every finished tile. The second
+// returns whether none is outstanding, and if so grows every level to its full radius.
+void far_land_upload(far_land_t *terrain);
+bool far_land_is_settled(far_land_t *terrain, const double eye[AXIS_COUNT]);
 
-// With the program in use. Returns how many quads that took.
-int64_t far_land_draw(far_land_t *land, int coarseness);
+// The caller must have bound the program. Returns the number of quads drawn.
+int64_t lod_renderer_draw(far_land_t *terrain, int coarseness);
 
-// Of its textures.
-int64_t far_land_bytes(const far_land_t *land);
+// The GPU memory that its textures take.
+int64_t far_land_bytes(const far_land_t *terrain);

@@ -1,5 +1,6 @@
 #include "render/terrain/quad_store.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,11 +14,14 @@ typedef struct {
 } origin_texel_t;
 
 static void remove_run(quad_arena_t *arena, int index) {
+    assert(index < arena->free_runs.count);
     page_run_t *runs = arena->free_runs.items;
+    arena->free_runs.count--;
     memmove(&runs[index], &runs[index + 1],
-            (size_t)(--arena->free_runs.count - index) * sizeof *runs);
+            (size_t)(arena->free_runs.count - index) * sizeof *runs);
 }
 
+// First fit: finds `pages->count` free pages in a row, and sets `pages->first`.
 static bool take_pages(quad_arena_t *arena, page_run_t *pages) {
     for (int i = 0; i < arena->free_runs.count; i++) {
         page_run_t *run = &arena->free_runs.items[i];
@@ -37,8 +41,8 @@ static bool add_arena(quad_store_t *store, int pages_needed, cr_error *error) {
         return fail(error, CR_NO_GRAPHICS,
                     "a section has more faces than this GL driver's buffers hold");
     quad_arena_t arena = {0};
-    if (!array_reserve(&store->arenas, 1) || !array_push(&arena.free_runs, (page_run_t){0, pages}))
-        return fail_no_memory(error);
+    if (!array_reserve(&store->arenas, 1)) return fail_no_memory(error);
+    if (!array_push(&arena.free_runs, (page_run_t){0, pages})) return fail_no_memory(error);
     arena.quads =
         texel_buffer_create(GL_RGBA32UI, (size_t)pages * PAGE_QUADS * sizeof(packed_quad_t));
     arena.origins = texel_buffer_create(GL_RGBA32I, (size_t)pages * sizeof(origin_texel_t));
@@ -58,6 +62,7 @@ static void write_origins(const quad_arena_t *arena, page_run_t pages, block_pos
 
 void quad_store_write(const quad_store_t *store, quad_span_t span, int first,
                       const packed_quad_t *quads, int count) {
+    assert(first + count <= span.pages.count * PAGE_QUADS);
     texel_buffer_write(store->arenas.items[span.arena].quads,
                        (size_t)(span.pages.first * PAGE_QUADS + first) * sizeof *quads,
                        (size_t)count * sizeof *quads, quads);
@@ -85,18 +90,20 @@ bool quad_store_put(quad_store_t *store, const packed_quad_t *quads, int count, 
 
 static void merge_with_next(quad_arena_t *arena, int index) {
     page_run_t *runs = arena->free_runs.items;
-    if (index < 0 || index + 1 >= arena->free_runs.count ||
-        runs[index].first + runs[index].count != runs[index + 1].first)
-        return;
+    if (index < 0 || index + 1 >= arena->free_runs.count) return;
+    const int end = runs[index].first + runs[index].count;
+    assert(end <= runs[index + 1].first); // or else pages were released twice
+    if (end != runs[index + 1].first) return;
     runs[index].count += runs[index + 1].count;
     remove_run(arena, index + 1);
 }
 
-// If the list cannot grow, the pages simply stay out of use.
+// If there is no memory to grow the free list, the pages stay unused.
 void quad_store_release(quad_store_t *store, quad_span_t span) {
     if (span.pages.count == 0) return;
     quad_arena_t *arena = &store->arenas.items[span.arena];
     store->pages_in_use -= span.pages.count;
+    assert(store->pages_in_use >= 0);
     if (!array_reserve(&arena->free_runs, 1)) return;
     page_run_t *runs = arena->free_runs.items;
     int index = arena->free_runs.count++;

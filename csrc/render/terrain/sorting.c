@@ -1,5 +1,6 @@
 #include "render/terrain/sorting.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,7 +8,7 @@
 #include "base/numbers.h"
 
 enum {
-    RANKS = 32, // within a cell
+    RANKS = 32, // steps of depth within one cell
     KEY_COUNT = (AXIS_COUNT * SECTION_SIZE + 1) * RANKS,
 };
 
@@ -49,7 +50,8 @@ block_pos_t sorting_viewpoint(block_pos_t eye, block_pos_t origin) {
                          clamp_int(eye.z - origin.z, -1, SECTION_SIZE)};
 }
 
-// Within a cell, a quad ranks by how far its middle lies on the side away from the eye.
+// A quad's sort key, which grows with distance: its cell's Manhattan distance, and then how far its
+// centre lies towards the far side of the cell.
 static int key_of(const models_t *models, packed_quad_t quad, block_pos_t viewpoint) {
     const geometry_t *shape = models_geometry(models, quad_template(quad));
     int cells = 0;
@@ -63,12 +65,13 @@ static int key_of(const models_t *models, packed_quad_t quad, block_pos_t viewpo
     return cells * RANKS + clamp_int((int)((beyond + 1) * RANKS / 2), 0, RANKS - 1);
 }
 
-// A counting sort, which keeps the model's own order among equals.
+// A counting sort. It is stable, so quads with equal keys keep the model's order.
 void sort_back_to_front(const models_t *models, const sortable_t *sortable, block_pos_t viewpoint,
                         uint16_t *keys, packed_quad_t *sorted) {
     int starts[KEY_COUNT] = {0};
     for (int i = 0; i < sortable->count; i++) {
         keys[i] = (uint16_t)key_of(models, sortable->quads[i], viewpoint);
+        assert(keys[i] < KEY_COUNT);
         starts[keys[i]]++;
     }
     for (int key = KEY_COUNT - 1, before = 0; key >= 0; key--) {

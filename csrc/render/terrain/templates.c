@@ -5,7 +5,7 @@
 
 #include "base/numbers.h"
 
-// All of these agree with quad.glsl.
+// These must match quad.glsl.
 enum {
     ROW_TEXELS = 1024,
     UV_UNITS = 65536,
@@ -15,21 +15,21 @@ enum {
 };
 
 enum {
-    TRAITS_NORMAL_SHIFT = 0, // four bits an axis
-    TRAITS_EMISSION_SHIFT = 12,
-    TRAITS_CELL_SHIFT =
-        16, // the sprite's sides in the units of uv, as powers of two, five bits each
-    TRAITS_FLUID_SIDE = 1 << 26,
-    TRAITS_FLUID = 1 << 27,
-    TRAITS_FALSE_NORMAL = 1 << 28, // it is lit as if it faced another way, as plants are
-    TRAITS_TRANSPOSED = 1 << 29,   // u does not run along the axis that follows its facing's
+    FLAGS_NORMAL_SHIFT = 0, // four bits an axis
+    FLAGS_EMISSION_SHIFT = 12,
+    FLAGS_CELL_SHIFT = 16, // log2 of the sprite's width and height in UV_UNITS, five bits each
+    FLAG_FLUID_SIDE = 1 << 26,
+    FLAG_FLUID = 1 << 27,
+    FLAG_FALSE_NORMAL = 1 << 28, // lit as if it faced another way, as plants are
+    FLAG_TRANSPOSED = 1 << 29,   // u runs along the second axis after the facing's, not the first
 };
 
+// One corner of a template, which is one RGBA32UI texel.
 typedef struct {
     uint16_t position[AXIS_COUNT];
-    uint8_t weights[2];
+    uint8_t weights[2]; // its place on the cell's face, for interpolating corner light
     uint16_t uv[2];
-    uint32_t traits;
+    uint32_t flags;
 } corner_texel_t;
 
 static uint32_t pack_normal(geometry_t *quad) {
@@ -41,17 +41,17 @@ static uint32_t pack_normal(geometry_t *quad) {
     const int facing = quad->shade_facing == FACE_NONE ? quad->facing : quad->shade_facing;
     const bool is_false =
         quad->shade_facing != FACE_NONE && (!quad->aligned || facing != quad->facing);
-    uint32_t bits = is_false ? TRAITS_FALSE_NORMAL : 0;
+    uint32_t bits = is_false ? FLAG_FALSE_NORMAL : 0;
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const float part =
             is_false || quad->aligned ? (float)FACE_NORMALS[facing][axis] : normal[axis];
         bits |= (uint32_t)(lroundf(part * NORMAL_UNITS) + NORMAL_UNITS)
-                << (TRAITS_NORMAL_SHIFT + 4 * axis);
+                << (FLAGS_NORMAL_SHIFT + 4 * axis);
     }
     return bits;
 }
 
-static uint32_t pack_traits(const atlas_t *atlas, geometry_t *quad, int sprite) {
+static uint32_t pack_flags(const atlas_t *atlas, geometry_t *quad, int sprite) {
     const chain_size_t cell = sprite_cell(&atlas->sprites.items[sprite]);
     const unsigned units_per_pixel = UV_UNITS / (unsigned)atlas->size;
     const int sides = __builtin_ctz((unsigned)cell.width * units_per_pixel) |
@@ -59,16 +59,15 @@ static uint32_t pack_traits(const atlas_t *atlas, geometry_t *quad, int sprite) 
     // From the first corner to the second is along the first tangent.
     const bool u_is_first = quad->uv[0][0] != quad->uv[1][0];
     return pack_normal(quad) |
-           (u_is_first == face_is_positive(quad->facing) ? 0 : TRAITS_TRANSPOSED) |
-           (uint32_t)quad->emission << TRAITS_EMISSION_SHIFT |
-           (uint32_t)sides << TRAITS_CELL_SHIFT | (quad->is_fluid_side ? TRAITS_FLUID_SIDE : 0) |
-           (quad->is_fluid ? TRAITS_FLUID : 0);
+           (u_is_first == face_is_positive(quad->facing) ? 0 : FLAG_TRANSPOSED) |
+           (uint32_t)quad->emission << FLAGS_EMISSION_SHIFT | (uint32_t)sides << FLAGS_CELL_SHIFT |
+           (quad->is_fluid_side ? FLAG_FLUID_SIDE : 0) | (quad->is_fluid ? FLAG_FLUID : 0);
 }
 
 static void pack_template(const models_t *models, int index, corner_texel_t texels[QUAD_CORNERS]) {
     geometry_t quad = *models_geometry(models, index);
     const int sprite = models->templates.items[index].sprite;
-    const uint32_t traits = pack_traits(&models->atlas, &quad, sprite);
+    const uint32_t flags = pack_flags(&models->atlas, &quad, sprite);
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
         corner_texel_t *texel = &texels[corner];
         float weights[2];
@@ -83,7 +82,7 @@ static void pack_template(const models_t *models, int index, corner_texel_t texe
             texel->weights[i] = (uint8_t)lroundf(weights[i] * UINT8_MAX);
             texel->uv[i] = (uint16_t)lroundf(uv[i] * UV_UNITS);
         }
-        texel->traits = traits;
+        texel->flags = flags;
     }
 }
 

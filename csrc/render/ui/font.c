@@ -7,8 +7,8 @@
 
 enum { SMALLEST_FILE = 2048, FILE_SIZE_LIMIT = 32 * 1024 * 1024, TEXTURE_SIDE = 2048, GAP = 1 };
 
-// stb checks no offset, so a file that is cut off would be read past its end.
-static bool has_whole_tables(const buffer_t *file) {
+// stb_truetype does not check offsets, and would read past the end of a truncated file.
+static bool has_intact_tables(const buffer_t *file) {
     enum { COUNT_AT = 4, FIRST_ENTRY = 12, ENTRY_SIZE = 16, START_AT = 8, LENGTH_AT = 12 };
     if (file->size < SMALLEST_FILE) return false;
     const size_t end = FIRST_ENTRY + ENTRY_SIZE * load_big_endian(file->data + COUNT_AT, 2);
@@ -30,7 +30,7 @@ bool font_open(font_t *font, cr_error *error) {
         const path_t path = path_format("%s/font/%s.ttf", assets.text, NAMES[weight]);
         buffer_t *file = &font->files[weight];
         if (!file_read_all(path.text, FILE_SIZE_LIMIT, file, error)) return false;
-        if (!has_whole_tables(file) || !stbtt_InitFont(&font->faces[weight], file->data, 0))
+        if (!has_intact_tables(file) || !stbtt_InitFont(&font->faces[weight], file->data, 0))
             return fail(error, CR_DAMAGED, "%s: not a TrueType font, or one that is cut off",
                         path.text);
     }
@@ -47,14 +47,18 @@ void font_close(font_t *font) {
     map_free(&font->glyph_by_key);
 }
 
-void font_tidy(font_t *font) {
+void font_reset_if_full(font_t *font) {
     if (!font->is_full) return;
     map_free(&font->glyph_by_key);
     font->glyph_by_key = (map_t){0};
-    font->glyphs.count = font->shelf_x = font->shelf_y = font->shelf_height = 0;
+    font->glyphs.count = 0;
+    font->shelf_x = 0;
+    font->shelf_y = 0;
+    font->shelf_height = 0;
     font->is_full = false;
 }
 
+// Shelf packing: glyphs fill a row from left to right, and then start the next.
 static bool find_room(font_t *font, glyph_t *glyph) {
     if (font->shelf_x + glyph->width > font->side) {
         font->shelf_x = 0;

@@ -1,4 +1,5 @@
-// Letters, drawn by stb_truetype at the size that they are shown, and kept in one texture.
+// A glyph cache. stb_truetype rasterises each glyph at the size at which it is shown, into one
+// texture.
 #pragma once
 
 #include <stb_truetype.h>
@@ -30,9 +31,9 @@ typedef struct {
 bool font_open(font_t *font, cr_error *error);
 void font_close(font_t *font);
 
-// Call between frames. A texture that has filled up starts afresh.
-void font_tidy(font_t *font);
+// Call between frames. If the texture has filled up, this empties the cache.
+void font_reset_if_full(font_t *font);
 
-// One that finds no room is blank for this frame.
+// If the texture is full, a new glyph is blank for this frame.
 glyph_t font_glyph(font_t *font, weight_t weight, int size, uint32_t codepoint);
 float font_kerning(const font_t *font, weight_t weight, int size, uint32_t first, uint32_t second);

@@ -4,7 +4,9 @@
 
 #include "base/numbers.h"
 
-#define PULL 0.994f // towards the eye, which moves nothing on screen, to beat the block's own faces
+// Lines are scaled towards the eye. That moves nothing on screen, and puts them in front of the
+// block's faces.
+#define DEPTH_PULL 0.994f
 
 enum { PIXELS_HIGH_PER_WIDTH = 400, CUT_LIMIT = 2 * SHAPE_BOX_LIMIT, BORDER_RADIUS = 2 };
 
@@ -12,7 +14,8 @@ static const colour_t OUTLINE = {10, 10, 10, 190};
 static const colour_t OWN_BORDER = {255, 220, 40, 255};
 static const colour_t OTHER_BORDER = {255, 60, 60, 255};
 
-// GL promises only lines of one pixel, so this is a strip that faces the eye.
+// GL guarantees only lines that are one pixel wide, so a line is drawn as a quad that faces the
+// eye.
 static void add_line(overlay_t *overlay, const frame_t *frame, vec3 ends[2], colour_t colour) {
     const float height = (float)frame->def.height;
     const float pixels = fmaxf(height / PIXELS_HIGH_PER_WIDTH, 1);
@@ -24,24 +27,26 @@ static void add_line(overlay_t *overlay, const frame_t *frame, vec3 ends[2], col
         float *end = ends[i == 1 || i == 2];
         const float depth = glm_vec3_dot(end, (float *)frame->forward);
         corners[i] = (overlay_vertex_t){.uv = {UNTEXTURED, UNTEXTURED}, .colour = colour};
-        glm_vec3_scale(end, PULL, corners[i].position);
+        glm_vec3_scale(end, DEPTH_PULL, corners[i].position);
         glm_vec3_muladds(across, (i < 2 ? -depth : depth) * half_width, corners[i].position);
     }
     overlay_quad(overlay, corners);
 }
 
-// The planes of a shape's boxes cut an axis into slabs. Slab i lies just below cut i.
+// To outline the union of a shape's boxes, each axis is cut at every box's two ends. Slab i is the
+// interval just below cut i.
 typedef struct {
     int count;
     float cuts[CUT_LIMIT];
-    uint32_t boxes[CUT_LIMIT + 1]; // a bit for each that spans the slab
+    uint32_t boxes[CUT_LIMIT + 1]; // for each slab, a bit for each box that spans it
 } slabs_t;
 
 static void add_cut(slabs_t *slabs, float cut) {
     int at = 0;
     while (at < slabs->count && slabs->cuts[at] < cut) at++;
     if (at < slabs->count && slabs->cuts[at] == cut) return;
-    memmove(&slabs->cuts[at + 1], &slabs->cuts[at], (size_t)(slabs->count++ - at) * sizeof cut);
+    memmove(&slabs->cuts[at + 1], &slabs->cuts[at], (size_t)(slabs->count - at) * sizeof cut);
+    slabs->count++;
     slabs->cuts[at] = cut;
 }
 
@@ -59,7 +64,8 @@ static slabs_t slabs_of(shape_t shape, int axis) {
     return slabs;
 }
 
-// Of the four cells around a line, the solid ones must make a corner, and not a flat face.
+// A grid line is an edge if the solid ones of the four cells around it form a corner, rather than a
+// flat face, all or nothing.
 static bool is_edge(uint32_t along, const uint32_t u[2], const uint32_t v[2]) {
     bool solid[4];
     for (int i = 0; i < 4; i++) solid[i] = along & u[i & 1] & v[i >> 1];
@@ -79,7 +85,7 @@ static void add_edges_along(overlay_t *overlay, const frame_t *frame, const slab
             if (!is_edge(slabs[axis].boxes[slab], &slabs[u].boxes[i], &slabs[v].boxes[j])) continue;
             vec3 ends[2];
             for (int end = 0; end < 2; end++) {
-                frame_relative(frame, frame->aimed_block, ends[end]);
+                frame_relative(frame, frame->target_block, ends[end]);
                 ends[end][axis] += slabs[axis].cuts[slab - 1 + end];
                 ends[end][u] += slabs[u].cuts[i];
                 ends[end][v] += slabs[v].cuts[j];
@@ -97,7 +103,8 @@ static void add_between(overlay_t *overlay, const frame_t *frame, block_pos_t fr
     add_line(overlay, frame, ends, colour);
 }
 
-// A post at each corner of the nearby chunks, and a ring around each section of the eye's own.
+// Draws a vertical line at each corner of the nearby chunks, and a ring around each section of the
+// eye's chunk.
 static void add_borders(overlay_t *overlay, const frame_t *frame) {
     static const int RING[5][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
     const int west = frame->eye_block.x & ~SECTION_MASK;
@@ -123,7 +130,7 @@ static void add_borders(overlay_t *overlay, const frame_t *frame) {
 
 void guides_add(overlay_t *overlay, const frame_t *frame) {
     slabs_t slabs[AXIS_COUNT];
-    for (int axis = 0; axis < AXIS_COUNT; axis++) slabs[axis] = slabs_of(frame->aimed_shape, axis);
+    for (int axis = 0; axis < AXIS_COUNT; axis++) slabs[axis] = slabs_of(frame->target_shape, axis);
     for (int axis = 0; axis < AXIS_COUNT; axis++) add_edges_along(overlay, frame, slabs, axis);
     if (frame->def.graphics.debug == CR_DEBUG_CHUNKS) add_borders(overlay, frame);
 }

@@ -1,8 +1,9 @@
-// Lines that are drawn into the world: the aimed block's outline, and the borders of chunks.
+// Lines drawn in the world: the outline of the targeted block, and chunk borders in their debug
+// view.
 #pragma once
 
 #include "render/frame.h"
 #include "render/ui/overlay.h"
 
-// Adds those that the frame calls for, relative to the eye.
+// Adds the frame's lines to the overlay, relative to the eye.
 void guides_add(overlay_t *overlay, const frame_t *frame);

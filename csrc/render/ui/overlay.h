@@ -1,4 +1,5 @@
-// Plain coloured or textured shapes in the world, built afresh each frame: guides and particles.
+// A batch of coloured or textured quads in the world that is rebuilt each frame, for outlines and
+// particles.
 #pragma once
 
 #include <cglm/cglm.h>
@@ -27,8 +28,8 @@ typedef struct {
 void overlay_open(overlay_t *overlay);
 void overlay_close(overlay_t *overlay);
 
-// Shapes for which there is no memory are left out.
+// If memory runs out, the quad is left out.
 void overlay_quad(overlay_t *overlay, const overlay_vertex_t corners[4]);
 
-// Draws what has been added, and forgets it.
+// Draws the batch and empties it.
 bool overlay_flush(overlay_t *overlay, mat4 transform, cr_error *error);

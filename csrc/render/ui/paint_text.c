@@ -1,3 +1,4 @@
+// Measures, wraps and draws text for the painter.
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "render/ui/painter.h"
@@ -21,8 +22,9 @@ static void add_glyph(painter_t *painter, glyph_t glyph, float x, float y, colou
             (vec4){0, 0, SOURCE_GLYPHS, 0}, colour);
 }
 
-// Returns how far the pen has moved, in pixels. With no `origin`, nothing is drawn.
-static float run_pen(painter_t *painter, text_style_t style, text_t text, const float *origin) {
+// Draws text from `origin`, or only measures it if that is NULL. Returns its width in pixels.
+static float lay_out_text(painter_t *painter, text_style_t style, text_t text,
+                          const float *origin) {
     const int size = pixel_size(painter, style);
     float pen = 0;
     for (uint32_t last = 0; text.length > 0;) {
@@ -40,11 +42,11 @@ static float run_pen(painter_t *painter, text_style_t style, text_t text, const 
 }
 
 float paint_measure(painter_t *painter, text_style_t style, text_t text) {
-    return run_pen(painter, style, text, NULL) / painter->scale;
+    return lay_out_text(painter, style, text, NULL) / painter->scale;
 }
 
-// The longest start of the text that fits.
-static text_t fitting(painter_t *painter, text_style_t style, text_t text, float width) {
+// The longest prefix of the text that fits the width.
+static text_t fitting_prefix(painter_t *painter, text_style_t style, text_t text, float width) {
     text_t fit = {text.data, 0};
     while (text.length > 0) {
         const char *start = text.data;
@@ -65,8 +67,9 @@ static void add_line(painter_t *painter, rect_t box, text_style_t style, text_t 
         text_style_t layer = style;
         if (is_shadow) layer.colour = (colour_t){0, 0, 0, (uint8_t)(style.colour.alpha / 2)};
         const float drop = is_shadow ? fmaxf(style.size * painter->scale / 20, 1) : 0;
-        run_pen(painter, layer, text, (float[]){x + drop, y + drop});
-        run_pen(painter, layer, tail, (float[]){x + drop + head_width * painter->scale, y + drop});
+        lay_out_text(painter, layer, text, (float[]){x + drop, y + drop});
+        lay_out_text(painter, layer, tail,
+                     (float[]){x + drop + head_width * painter->scale, y + drop});
     }
 }
 
@@ -76,14 +79,15 @@ void paint_text(painter_t *painter, rect_t box, text_style_t style, const char *
     text_t tail = text_of("");
     if (paint_measure(painter, style, shown) > box.width + 1) {
         tail = text_of(ELLIPSIS);
-        shown = fitting(painter, style, shown, box.width - paint_measure(painter, style, tail));
+        shown =
+            fitting_prefix(painter, style, shown, box.width - paint_measure(painter, style, tail));
     }
     add_line(painter, box, style, shown, tail);
 }
 
-// It ends at a space if there is one.
+// Takes the next line of a paragraph, breaking at a space if there is one.
 static text_t take_line(painter_t *painter, text_style_t style, text_t *rest, float width) {
-    text_t line = fitting(painter, style, *rest, width);
+    text_t line = fitting_prefix(painter, style, *rest, width);
     size_t end = line.length;
     while (end > 0 && end < rest->length && rest->data[end] != ' ') end--;
     if (end > 0) line.length = end;

@@ -1,5 +1,3 @@
-// A vertex's shape is a box's half size, corner radius and line width. In place of the radius, a
-// paint_source_t says that the quad is textured.
 #include "render/ui/painter.h"
 
 #include <stdlib.h>
@@ -32,7 +30,7 @@ void painter_close(painter_t *painter) {
 }
 
 void painter_begin(painter_t *painter, int pixel_width, int pixel_height, float scale) {
-    font_tidy(&painter->font);
+    font_reset_if_full(&painter->font);
     painter->vertices.count = 0;
     painter->pixel_width = pixel_width;
     painter->pixel_height = pixel_height;

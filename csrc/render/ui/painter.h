@@ -1,6 +1,6 @@
-// 2D drawing over the picture: boxes, text and blocks, gathered into one draw call.
+// 2D drawing over the picture. Boxes, text and block icons are batched into one draw call.
 //
-// Places are in points from the top left. A point is `scale` pixels, and edges snap to pixels.
+// Positions are in points from the top left. A point is `scale` pixels, and edges snap to pixels.
 #pragma once
 
 #include "content/model/models.h"
@@ -12,6 +12,8 @@ typedef struct {
 } rect_t;
 
 typedef struct {
+    // For a box: its half width, half height, corner radius and line width. For a textured quad, a
+    // paint_source_t takes the place of the radius.
     vec4 shape;
     vec2 uv;
     vec3 position;
@@ -25,7 +27,7 @@ typedef struct {
     int pixel_width, pixel_height;
     float scale;
     float width, height; // in points
-    float depth;         // each block takes a slab, nearer than all that came before
+    float depth;         // each block icon gets its own slice of depth, nearer than the last
     bool is_muted;       // text is still measured, but nothing is drawn
 } painter_t;
 
@@ -35,8 +37,7 @@ void painter_close(painter_t *painter);
 
 void painter_begin(painter_t *painter, int pixel_width, int pixel_height, float scale);
 
-// Draws what has been added into the bound framebuffer. With `inverts`, white inverts what is
-// there.
+// Draws the batch into the bound framebuffer. With `inverts`, white inverts the colour behind it.
 bool painter_flush(painter_t *painter, bool inverts, cr_error *error);
 
 void paint_box(painter_t *painter, rect_t box, float radius, colour_t colour);
@@ -56,7 +57,7 @@ typedef struct {
 
 float paint_measure(painter_t *painter, text_style_t style, text_t text);
 
-// One line, in the middle of the box's height. What does not fit gives way to an ellipsis.
+// Draws one line, centred vertically. Text that does not fit is cut off with an ellipsis.
 void paint_text(painter_t *painter, rect_t box, text_style_t style, const char *text);
 
 // Wrapped lines, from the box's top. Returns their height.
@@ -69,11 +70,11 @@ typedef struct {
     float brightness;
 } block_pose_t;
 
-// A block's own model. The block atlas must be bound when the painter is flushed.
+// Draws a block's model. The block atlas must be bound when the painter is flushed.
 void paint_block(painter_t *painter, const models_t *models, const registry_t *registry,
                  state_t state, block_pose_t pose);
 
-// For those two: corners in order round the quad, in pixels.
+// Used by paint_text.c and paint_block.c. Corners are in pixels, in order around the quad.
 typedef enum { SOURCE_GLYPHS = -1, SOURCE_ATLAS = -2 } paint_source_t;
 void paint_quad(painter_t *painter, const paint_vertex_t corners[4]);
 void paint_pixels(painter_t *painter, rect_t pixels, rect_t uv, const vec4 shape, colour_t colour);

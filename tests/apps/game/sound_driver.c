@@ -7,7 +7,7 @@
 #include "apps/game/audio/audio.h"
 #include "apps/game/audio/bank.h"
 #include "apps/game/audio/device.h"
-#include "apps/game/audio/music_rotation.h"
+#include "apps/game/audio/playlist.h"
 #include "apps/game/worlds/launch.h"
 #include "base/numbers.h"
 
@@ -37,11 +37,11 @@ static void pass_time(stage_t *stage, double seconds, bool has_frames) {
     }
 }
 
-static void print_rotation(int count) {
-    rotation_t rotation = {0};
-    for (path_t track; count-- > 0 && rotation_next(&rotation, &track); rotation.last = track)
-        printf("%s %g\n", path_name(track.text).data, rotation_silence_seconds(&rotation));
-    rotation_free(&rotation);
+static void print_playlist(int count) {
+    playlist_t playlist = {0};
+    for (path_t track; count-- > 0 && playlist_next(&playlist, &track); playlist.last = track)
+        printf("%s %g\n", path_name(track.text).data, playlist_silence_seconds(&playlist));
+    playlist_free(&playlist);
 }
 
 static void print_materials(text_t blocks) {
@@ -87,8 +87,8 @@ static void obey(stage_t *stage, text_t words) {
         audio_update(stage->audio, stage->now, stage->eye, stage->yaw, stage->underwater);
     } else if (text_equals(verb, "play")) {
         play(stage, words);
-    } else if (text_equals(verb, "rotation")) {
-        print_rotation((int)next_number(&words));
+    } else if (text_equals(verb, "playlist")) {
+        print_playlist((int)next_number(&words));
     } else if (text_equals(verb, "materials")) {
         print_materials(words);
     } else {

@@ -54,7 +54,7 @@ def test_a_window_too_wide_for_a_texture_can_be_paused(tmp_path):
         assert window.quit() == 0
 
 
-def test_f4_goes_round_the_debug_views_and_f1_hides_the_outline(display, tmp_path):
+def test_f4_cycles_the_debug_views_and_f1_hides_the_outline(display, tmp_path):
     with playing(display, tmp_path / "w", tmp_path / "w", *SCENE) as window:
         pictures = []
         for key in ["F4"] * 5 + ["F1", "F1"]:

@@ -97,7 +97,7 @@ def pitch(frames):
     return hertz[power.argmax()]
 
 
-def test_built_in_music_starts_at_once_whatever_the_clock_says(record):
+def test_built_in_music_starts_at_once_at_any_clock_value(record):
     frames, told = record("clock 0", "wait 0.8", built_in_music=True)
     (music,) = bursts(frames)
     assert told == []
@@ -157,7 +157,7 @@ def test_tracks_of_any_rate_and_channels_take_turns_and_bad_ones_are_named_once(
     frames, told = record("clock 100000", "wait 2")
     assert all(line.startswith(f"{music}/") for line in told)
     named = [line.split(": ")[0].removeprefix(f"{music}/") for line in told]
-    assert set() < set(named) <= {*bad, "hollow.ogg"}  # those that the draw has reached
+    assert set() < set(named) <= {*bad, "hollow.ogg"}  # those that the shuffle has reached
     assert len(named) == len(set(named))
     tracks = [track for track in bursts(frames, gap_seconds=0.002) if len(track) > RATE // 10]
     pitches = [round(pitch(track), -2) for track in tracks]
@@ -173,9 +173,9 @@ def test_a_silence_follows_a_track(record, home):
     assert len(tone) < 0.11 * RATE
 
 
-def test_the_rotation_is_fair_never_repeats_and_rests_from_10_to_190_seconds(home):
+def test_the_playlist_is_fair_never_repeats_and_pauses_from_10_to_190_seconds(home):
     write_tone(home / "music/mine.ogg", 441, 0.1)
-    lines = [line.split() for line in drive("rotation 2000").stdout.splitlines()]
+    lines = [line.split() for line in drive("playlist 2000").stdout.splitlines()]
     tracks, silences = [name for name, _ in lines], [float(seconds) for _, seconds in lines]
     assert set(tracks) == {"mine.ogg", *(f"{score.stem}.ogg" for score in SCORES)}
     assert min(map(tracks.count, set(tracks))) > 0.8 * len(tracks) / len(set(tracks))
@@ -201,7 +201,7 @@ def test_effects_have_a_side_a_distance_and_a_volume_far_from_the_origin(record)
     assert softer == pytest.approx(south / 2, abs=0.01)
 
 
-def test_materials_and_takes_differ_and_water_muffles(record):
+def test_materials_and_variants_differ_and_water_muffles(record):
     steps = [f"play {STEP} minecraft:{block}" for block in ["red_wool", "sand", "sand"]]
     steps = [command for step in steps for command in [step, "wait 0.5"]]
     frames, _ = record(*steps, "eye 0 0 0 0 underwater", f"play {STEP} sand", "wait 0.3")
@@ -228,7 +228,7 @@ def test_a_blocks_name_gives_its_material():
     assert drive("materials " + " ".join(expected)).stdout.split() == list(expected.values())
 
 
-def test_no_device_is_silence(tmp_path):
+def test_the_game_is_silent_without_a_device(tmp_path):
     (tmp_path / "alsa.conf").write_text("")
     commands = ["volumes 1 1", "wait 0.02", f"play {CLICK}"]
     result = drive(*commands, ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH=str(tmp_path / "alsa.conf"))
@@ -236,7 +236,7 @@ def test_no_device_is_silence(tmp_path):
 
 
 @pytest.mark.tooling
-def test_every_sound_has_takes_that_start_and_end_in_silence():
+def test_every_sound_has_variants_that_start_and_end_in_silence():
     index = yaml.safe_load((SOUNDS / "effects.yml").read_text())
     gestures = {f"{name}.{gesture}" for name in MATERIALS for gesture in ("step", "break", "place")}
     assert set(index) >= gestures | {"use", "splash", "swim", "hurt", "fizz", "click"}

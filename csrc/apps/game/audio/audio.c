@@ -14,10 +14,11 @@
 
 enum { VOICE_COUNT = 24 };
 
-// The parts of full scale that the music and all effects together may use, so no mix can clip.
+// The shares of full scale that the music and all effects together may use, so that the mix cannot
+// clip.
 static const double MUSIC_SHARE = 0.45, EFFECTS_SHARE = 0.5;
 
-// In blocks. Within the first a sound is at full strength, and past the second it is not heard.
+// In blocks. A sound is at full volume within NEAR, and silent beyond FAR.
 static const double NEAR = 3, FAR = 32;
 
 static const double PITCH_SPREAD = 0.08;
@@ -36,18 +37,19 @@ static const struct {
 
 typedef struct {
     ALuint source;
-    bool is_placed;
+    bool has_position; // false for a sound with no position
     double position[3];
-    double gain; // before distance and the volume
-    double peak; // of its samples
+    double gain; // before distance attenuation and the volume setting
+    double peak; // the largest of its samples, from 0 to 1
 } voice_t;
 
 struct audio {
     audio_device_t device;
-    ALuint muffler, music_source;
+    ALuint low_pass, music_source;
     music_t *music;
 
-    // A thread loads the bank, so that start-up does not wait. The first sound joins it.
+    // A thread loads the bank, so that start-up does not wait. Playing the first sound joins that
+    // thread.
     pthread_t loader;
     bool is_loading, has_loaded;
     cr_error load_error;
@@ -74,13 +76,14 @@ static void finish_loading(audio_t *audio) {
 
 audio_t *audio_open(void) {
     audio_t *audio = calloc(1, sizeof *audio);
-    if (!audio || !audio_device_open(&audio->device)) {
+    if (!audio) return NULL;
+    if (!audio_device_open(&audio->device)) {
         free(audio);
         return NULL;
     }
-    alGenFilters(1, &audio->muffler);
-    alFilteri(audio->muffler, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
-    alFilterf(audio->muffler, AL_LOWPASS_GAINHF, UNDERWATER_TREBLE);
+    alGenFilters(1, &audio->low_pass);
+    alFilteri(audio->low_pass, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+    alFilterf(audio->low_pass, AL_LOWPASS_GAINHF, UNDERWATER_TREBLE);
     for (int i = 0; i < VOICE_COUNT; i++) audio->voices[i].source = audio_make_source();
     audio->music_source = audio_make_source();
     audio_set_volumes(audio, 0.5, 1);
@@ -97,7 +100,7 @@ void audio_close(audio_t *audio) {
     alDeleteSources(1, &audio->music_source);
     for (int i = 0; i < VOICE_COUNT; i++) alDeleteSources(1, &audio->voices[i].source);
     sound_bank_free(&audio->bank);
-    alDeleteFilters(1, &audio->muffler);
+    alDeleteFilters(1, &audio->low_pass);
     audio_device_close(&audio->device);
     free(audio);
 }
@@ -112,11 +115,13 @@ audio_t *audio_replace_if_lost(audio_t *audio) {
     return audio;
 }
 
-// Where a voice is, as right, up and back from the eye. OpenAL's floats see only this difference,
-// so it is exact anywhere in the world. Returns the distance.
-static double locate(const audio_t *audio, const voice_t *voice, double place[3]) {
+// A voice's position in listener space: right, up and back from the eye. The subtraction is done in
+// doubles, so OpenAL's floats are precise anywhere in the world. Returns the distance.
+static double to_listener_space(const audio_t *audio, const voice_t *voice, double place[3]) {
     double offset[3] = {0};
-    for (int i = 0; voice->is_placed && i < 3; i++) offset[i] = voice->position[i] - audio->eye[i];
+    if (voice->has_position) {
+        for (int i = 0; i < 3; i++) offset[i] = voice->position[i] - audio->eye[i];
+    }
     const double sine = sin(audio->yaw_radians), cosine = cos(audio->yaw_radians);
     place[0] = -offset[0] * cosine - offset[2] * sine;
     place[1] = offset[1];
@@ -124,17 +129,18 @@ static double locate(const audio_t *audio, const voice_t *voice, double place[3]
     return sqrt(offset[0] * offset[0] + offset[1] * offset[1] + offset[2] * offset[2]);
 }
 
-static double heard_gain(const audio_t *audio, const voice_t *voice) {
+static double attenuated_gain(const audio_t *audio, const voice_t *voice) {
     double place[3];
-    const double distance = locate(audio, voice, place);
+    const double distance = to_listener_space(audio, voice, place);
     if (!(distance < FAR)) return 0;
     const double beyond = fmax(distance, NEAR);
     return voice->gain * (NEAR / beyond) * (FAR - beyond) / (FAR - NEAR);
 }
 
-// Sets the place and gain of the voices that are playing, and of one that is about to. A crowd
-// that could overflow its share is turned down, and stays down, since a tail that swells is heard.
-static void balance(audio_t *audio, const voice_t *starting) {
+// Sets the position and gain of each playing voice, and of one that is about to start. If together
+// they could exceed EFFECTS_SHARE, all are turned down. They stay down, since a sound that swells
+// as it ends is noticeable.
+static void update_voices(audio_t *audio, const voice_t *starting) {
     voice_t *active[VOICE_COUNT];
     int count = 0;
     double total = 0;
@@ -143,16 +149,16 @@ static void balance(audio_t *audio, const voice_t *starting) {
             voice->gain = 0;
         if (voice->gain == 0) continue;
         active[count++] = voice;
-        total += heard_gain(audio, voice) * voice->peak;
+        total += attenuated_gain(audio, voice) * voice->peak;
     }
     for (int i = 0; i < count; i++) {
         voice_t *voice = active[i];
         if (total > EFFECTS_SHARE) voice->gain *= EFFECTS_SHARE / total;
         double place[3];
-        locate(audio, voice, place);
+        to_listener_space(audio, voice, place);
         alSource3f(voice->source, AL_POSITION, (float)place[0], (float)place[1], (float)place[2]);
         alSourcef(voice->source, AL_GAIN,
-                  (float)(heard_gain(audio, voice) * audio->effects_volume));
+                  (float)(attenuated_gain(audio, voice) * audio->effects_volume));
     }
 }
 
@@ -163,11 +169,11 @@ void audio_set_volumes(audio_t *audio, double music, double effects) {
     audio->music_volume = clamp_volume(music);
     alSourcef(audio->music_source, AL_GAIN, (float)(audio->music_volume * MUSIC_SHARE));
     audio->effects_volume = clamp_volume(effects);
-    balance(audio, NULL);
+    update_voices(audio, NULL);
 }
 
-static void muffle(const audio_t *audio, ALuint source, bool is_muffled) {
-    alSourcei(source, AL_DIRECT_FILTER, is_muffled ? (ALint)audio->muffler : AL_FILTER_NULL);
+static void set_low_pass(const audio_t *audio, ALuint source, bool is_on) {
+    alSourcei(source, AL_DIRECT_FILTER, is_on ? (ALint)audio->low_pass : AL_FILTER_NULL);
 }
 
 void audio_update(audio_t *audio, double now_seconds, const double eye[3], double yaw_degrees,
@@ -178,26 +184,26 @@ void audio_update(audio_t *audio, double now_seconds, const double eye[3], doubl
         memcpy(audio->eye, eye, sizeof audio->eye);
         audio->yaw_radians = radians(yaw_degrees);
     }
-    if (underwater != audio->is_underwater) muffle(audio, audio->music_source, underwater);
+    if (underwater != audio->is_underwater) set_low_pass(audio, audio->music_source, underwater);
     audio->is_underwater = underwater;
-    balance(audio, NULL);
+    update_voices(audio, NULL);
 }
 
-// A free voice, or else the faintest.
-static voice_t *spare_voice(audio_t *audio) {
-    voice_t *faintest = audio->voices;
+// Returns a free voice, or else steals the quietest.
+static voice_t *allocate_voice(audio_t *audio) {
+    voice_t *quietest = audio->voices;
     for (voice_t *voice = audio->voices; voice < audio->voices + VOICE_COUNT; voice++) {
         if (!audio_is_playing(voice->source)) return voice;
-        if (heard_gain(audio, voice) < heard_gain(audio, faintest)) faintest = voice;
+        if (attenuated_gain(audio, voice) < attenuated_gain(audio, quietest)) quietest = voice;
     }
-    return faintest;
+    return quietest;
 }
 
-// Never the same take twice running.
-static ALuint next_take(audio_t *audio, takes_t *takes) {
-    const int step = 1 + random_below(&audio->random, takes->count - 1);
-    takes->last_played = (takes->last_played + step) % takes->count;
-    return takes->buffers[takes->last_played];
+// Picks a random variant, but never the same one twice in a row.
+static ALuint next_variant(audio_t *audio, variants_t *variants) {
+    const int step = 1 + random_below(&audio->random, variants->count - 1);
+    variants->last_played = (variants->last_played + step) % variants->count;
+    return variants->buffers[variants->last_played];
 }
 
 static double random_pitch(audio_t *audio) {
@@ -208,23 +214,23 @@ static double random_pitch(audio_t *audio) {
 void audio_play(audio_t *audio, sound_t sound, const char *block_name, const double position[3]) {
     if (!audio || (unsigned)sound >= (unsigned)COUNT_OF(SOUNDS)) return;
     finish_loading(audio);
-    takes_t *takes = sound_bank_find(&audio->bank, SOUNDS[sound].name, block_name);
-    if (!takes) return;
+    variants_t *variants = sound_bank_find(&audio->bank, SOUNDS[sound].name, block_name);
+    if (!variants) return;
     voice_t fresh = {
-        .is_placed = position != NULL, .gain = SOUNDS[sound].gain, .peak = takes->peak};
+        .has_position = position != NULL, .gain = SOUNDS[sound].gain, .peak = variants->peak};
     if (position) memcpy(fresh.position, position, sizeof fresh.position);
-    if (heard_gain(audio, &fresh) == 0) return;
+    if (attenuated_gain(audio, &fresh) == 0) return;
 
-    voice_t *voice = spare_voice(audio);
+    voice_t *voice = allocate_voice(audio);
     fresh.source = voice->source;
     *voice = fresh;
     const bool is_menu = sound == SOUND_CLICK;
     alSourceStop(voice->source);
-    alSourcei(voice->source, AL_BUFFER, (ALint)next_take(audio, takes));
+    alSourcei(voice->source, AL_BUFFER, (ALint)next_variant(audio, variants));
     alSourcef(voice->source, AL_PITCH,
               is_menu ? 1 : (float)(SOUNDS[sound].pitch * random_pitch(audio)));
     alSourcef(voice->source, AL_MAX_GAIN, (float)fresh.gain);
-    muffle(audio, voice->source, audio->is_underwater && !is_menu);
-    balance(audio, voice);
+    set_low_pass(audio, voice->source, audio->is_underwater && !is_menu);
+    update_voices(audio, voice);
     alSourcePlay(voice->source);
 }

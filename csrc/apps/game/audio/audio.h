@@ -1,5 +1,5 @@
-// The game's sound: music, and effects in the world. A NULL audio_t is silence, and every function
-// takes one. All calls come from one thread.
+// The game's music and sound effects. Every function accepts a NULL audio_t, which is silent. All
+// calls must come from one thread.
 #pragma once
 
 #include <stdbool.h>
@@ -23,16 +23,16 @@ typedef enum {
 audio_t *audio_open(void);
 void audio_close(audio_t *audio);
 
-// If its device has gone, closes it and opens whichever is the default now. Call it each frame.
+// If the device has been lost, closes it and opens the current default one. Call it each frame.
 audio_t *audio_replace_if_lost(audio_t *audio);
 
 // From 0 to 1. They also apply to what is playing.
 void audio_set_volumes(audio_t *audio, double music, double effects);
 
-// For each frame, menus' too, where `eye` may be NULL. The first call starts the music.
+// Call it each frame. In menus, `eye` may be NULL. The first call starts the music.
 void audio_update(audio_t *audio, double now_seconds, const double eye[3], double yaw_degrees,
                   bool underwater);
 
-// A name such as "minecraft:oak_planks" gives the material; without one it is stone. A sound with
-// no position is heard at full strength, from the middle.
+// A block name, such as "minecraft:oak_planks", chooses the material, which is stone by default. A
+// sound with no position plays centred, at full volume.
 void audio_play(audio_t *audio, sound_t sound, const char *block_name, const double position[3]);

@@ -6,15 +6,17 @@
 #include "apps/game/audio/ogg.h"
 #include "os/system.h"
 
-enum { TAKE_FRAME_LIMIT = 1 << 17 };
+enum { SOUND_FRAME_LIMIT = 1 << 17 };
 
 static bool read_material(sound_bank_t *bank, text_t name, yml_t words) {
     const char *copy = arena_string(&bank->names, name);
-    bool ok = copy && array_push(&bank->materials, copy);
-    for (int i = 0; ok && i < yml_count(words); i++)
-        ok = name_map_put(&bank->material_by_word, yml_text(yml_item(words, i)),
-                          bank->materials.count - 1);
-    return ok;
+    if (!copy) return false;
+    if (!array_push(&bank->materials, copy)) return false;
+    const int material = bank->materials.count - 1;
+    for (int i = 0; i < yml_count(words); i++)
+        if (!name_map_put(&bank->material_by_word, yml_text(yml_item(words, i)), material))
+            return false;
+    return true;
 }
 
 static bool load_materials(sound_bank_t *bank, const char *assets, cr_error *error) {
@@ -26,39 +28,45 @@ static bool load_materials(sound_bank_t *bank, const char *assets, cr_error *err
     for (int i = 0; ok && i < yml_count(root); i++)
         ok = read_material(bank, yml_text(yml_key(root, i)), yml_item(root, i));
     yml_close(&file);
-    return ok || fail_no_memory(error);
+    if (!ok) return fail_no_memory(error);
+    return true;
 }
 
-// The takes lie end to end in the recording, in the order of the index.
-static bool read_takes(takes_t *takes, yml_t entry, ogg_t *recording, int16_t *samples,
-                       cr_error *error) {
+// All effects are stored end to end in one Ogg file, in the order of the index.
+static bool read_variants(variants_t *variants, yml_t entry, ogg_t *source_file, int16_t *samples,
+                          cr_error *error) {
     int count = 0, frames = 0;
-    if (!yml_read_int(entry, "takes", 1, TAKE_LIMIT, &count, error) ||
-        !yml_read_int(entry, "frames", 1, TAKE_FRAME_LIMIT, &frames, error))
-        return false;
-    while (takes->count < count) {
-        if (ogg_read(recording, 1, samples, frames) != frames)
+    if (!yml_read_int(entry, "takes", 1, VARIANT_LIMIT, &count, error)) return false;
+    if (!yml_read_int(entry, "frames", 1, SOUND_FRAME_LIMIT, &frames, error)) return false;
+    while (variants->count < count) {
+        if (ogg_read(source_file, 1, samples, frames) != frames)
             return yml_fail(entry, error, "the recording ends before this sound");
         int peak = 0;
         for (int i = 0; i < frames; i++) peak = abs(samples[i]) > peak ? abs(samples[i]) : peak;
-        takes->peak = fmaxf(takes->peak, (float)peak / INT16_MAX);
-        ALuint *buffer = &takes->buffers[takes->count++];
+        variants->peak = fmaxf(variants->peak, (float)peak / INT16_MAX);
+        ALuint *buffer = &variants->buffers[variants->count++];
         alGenBuffers(1, buffer);
         alBufferData(*buffer, AL_FORMAT_MONO16, samples, frames * (int)sizeof *samples,
-                     recording->rate);
+                     source_file->rate);
     }
     return true;
 }
 
-static bool read_sounds(sound_bank_t *bank, yml_t index, ogg_t *recording, cr_error *error) {
-    int16_t *samples = allocated(malloc(TAKE_FRAME_LIMIT * sizeof *samples), error);
+static bool add_sound(sound_bank_t *bank, text_t name, cr_error *error) {
+    if (!array_push(&bank->sounds, (variants_t){0})) return fail_no_memory(error);
+    if (!name_map_put(&bank->sound_by_name, name, bank->sounds.count - 1))
+        return fail_no_memory(error);
+    return true;
+}
+
+static bool read_sounds(sound_bank_t *bank, yml_t index, ogg_t *source_file, cr_error *error) {
+    int16_t *samples = allocated(malloc(SOUND_FRAME_LIMIT * sizeof *samples), error);
     bool ok = samples != NULL;
     for (int i = 0; ok && i < yml_count(index); i++) {
-        ok = (array_push(&bank->sounds, (takes_t){0}) &&
-              name_map_put(&bank->sound_by_name, yml_text(yml_key(index, i)), i)) ||
-             fail_no_memory(error);
-        ok =
-            ok && read_takes(&bank->sounds.items[i], yml_item(index, i), recording, samples, error);
+        ok = add_sound(bank, yml_text(yml_key(index, i)), error);
+        if (ok)
+            ok = read_variants(&bank->sounds.items[i], yml_item(index, i), source_file, samples,
+                               error);
     }
     free(samples);
     return ok;
@@ -68,14 +76,14 @@ bool sound_bank_load(sound_bank_t *bank, cr_error *error) {
     path_t assets;
     yml_file_t file;
     yml_t index;
-    if (!system_asset_folder(&assets, error) || !load_materials(bank, assets.text, error) ||
-        !yml_open(&file, path_format("%s/sounds/effects.yml", assets.text).text, &index, error))
+    if (!system_asset_folder(&assets, error)) return false;
+    if (!load_materials(bank, assets.text, error)) return false;
+    if (!yml_open(&file, path_format("%s/sounds/effects.yml", assets.text).text, &index, error))
         return false;
-    ogg_t recording;
-    const bool ok =
-        ogg_open(&recording, path_format("%s/sounds/effects.ogg", assets.text).text, error) &&
-        read_sounds(bank, index, &recording, error);
-    ogg_close(&recording);
+    ogg_t source_file;
+    bool ok = ogg_open(&source_file, path_format("%s/sounds/effects.ogg", assets.text).text, error);
+    if (ok) ok = read_sounds(bank, index, &source_file, error);
+    ogg_close(&source_file);
     yml_close(&file);
     return ok;
 }
@@ -90,7 +98,7 @@ void sound_bank_free(sound_bank_t *bank) {
     arena_free(&bank->names);
 }
 
-// The whole name decides, or else the last of its words that is known.
+// Looks up the block's whole name, and failing that, the last of its words that is listed.
 const char *sound_bank_material(const sound_bank_t *bank, const char *block_name) {
     if (bank->materials.count == 0) return NULL;
     text_t state = text_of(block_name ? block_name : "");
@@ -105,7 +113,7 @@ const char *sound_bank_material(const sound_bank_t *bank, const char *block_name
     return bank->materials.items[material];
 }
 
-takes_t *sound_bank_find(sound_bank_t *bank, const char *sound, const char *block_name) {
+variants_t *sound_bank_find(sound_bank_t *bank, const char *sound, const char *block_name) {
     const char *material = sound_bank_material(bank, block_name);
     if (!material) return NULL;
     int index =

@@ -5,8 +5,8 @@
 
 #include "os/system.h"
 
-// So that one which fails as soon as it is opened is not opened in every frame.
-#define SHORTEST_LIFE_SECONDS 1.0
+// A device that fails as soon as it is opened is retried no more often than this.
+#define RETRY_SECONDS 1.0
 
 static void ignore_alsa_error(const char *file, int line, const char *function, int code,
                               const char *format, ...) {
@@ -40,5 +40,5 @@ void audio_device_close(audio_device_t *device) {
 bool audio_device_is_lost(const audio_device_t *device) {
     ALCint is_connected = ALC_TRUE;
     alcGetIntegerv(device->handle, ALC_CONNECTED, 1, &is_connected);
-    return !is_connected && system_seconds() > device->opened_seconds + SHORTEST_LIFE_SECONDS;
+    return !is_connected && system_seconds() > device->opened_seconds + RETRY_SECONDS;
 }

@@ -11,12 +11,12 @@ typedef struct {
     double opened_seconds;
 } audio_device_t;
 
-// OpenAL and ALSA both print when there is no device. A player who sets a log level hears them.
-// This changes the environment, so it must come before any thread.
+// OpenAL and ALSA both print errors when there is no device. This silences them, unless the player
+// has set ALSOFT_LOGLEVEL. It changes the environment, so call it before starting any thread.
 void audio_device_hush(void);
 
 bool audio_device_open(audio_device_t *device);
 void audio_device_close(audio_device_t *device);
 
-// As when headphones are unplugged. It never comes back.
+// Whether the device is gone for good, as when headphones are unplugged.
 bool audio_device_is_lost(const audio_device_t *device);

@@ -6,23 +6,23 @@
 #include <stdlib.h>
 #include <time.h>
 
-#include "apps/game/audio/music_rotation.h"
 #include "apps/game/audio/ogg.h"
+#include "apps/game/audio/playlist.h"
 #include "apps/game/worlds/launch.h"
 #include "os/system.h"
 
 // The queue holds 2.7 s at 48 kHz.
-enum { QUEUE_LENGTH = 8, BUFFER_FRAMES = 16384, STEREO = 2, NAP_NANOSECONDS = 20 * 1000 * 1000 };
+enum { QUEUE_LENGTH = 8, BUFFER_FRAMES = 16384, STEREO = 2, POLL_NANOSECONDS = 20 * 1000 * 1000 };
 
 struct music {
     pthread_t thread;
     _Atomic double now_seconds; // NaN until the first update
     atomic_bool closing;
-    atomic_bool has_complaint; // while it is set, `complaint` is the frame thread's
-    cr_error complaint;
+    atomic_bool has_error; // while it is set, only the main thread may touch `error`
+    cr_error error;
 
-    // The rest is the music thread's.
-    rotation_t rotation;
+    // Only the music thread uses the rest.
+    playlist_t playlist;
     double next_start_seconds;
     ogg_t track;
     ALuint source;
@@ -60,19 +60,20 @@ static bool start_track(music_t *music, const char *path, cr_error *error) {
 
 static void start_next_track(music_t *music) {
     path_t path;
-    if (!rotation_next(&music->rotation, &path)) {
-        music->next_start_seconds = music->now_seconds + rotation_silence_seconds(&music->rotation);
-    } else if (start_track(music, path.text, &music->complaint)) {
-        music->rotation.last = path;
+    if (!playlist_next(&music->playlist, &path)) {
+        music->next_start_seconds = music->now_seconds + playlist_silence_seconds(&music->playlist);
+    } else if (start_track(music, path.text, &music->error)) {
+        music->playlist.last = path;
     } else {
-        rotation_skip(&music->rotation, path.text);
-        music->has_complaint = true;
+        playlist_skip(&music->playlist, path.text);
+        music->has_error = true;
     }
 }
 
 static void feed_track(music_t *music) {
-    // Asked first: if it stopped after the count, playing it again would repeat old buffers.
-    const bool has_run_dry = !audio_is_playing(music->source);
+    // Check this first. If the source stopped after its buffers were counted, restarting it would
+    // repeat old ones.
+    const bool has_underrun = !audio_is_playing(music->source);
     for (int i = audio_source_value(music->source, AL_BUFFERS_PROCESSED); i > 0; i--) {
         ALuint buffer = 0;
         alSourceUnqueueBuffers(music->source, 1, &buffer);
@@ -80,8 +81,8 @@ static void feed_track(music_t *music) {
     }
     if (audio_source_value(music->source, AL_BUFFERS_QUEUED) == 0) {
         stop_track(music);
-        music->next_start_seconds = music->now_seconds + rotation_silence_seconds(&music->rotation);
-    } else if (has_run_dry) {
+        music->next_start_seconds = music->now_seconds + playlist_silence_seconds(&music->playlist);
+    } else if (has_underrun) {
         alSourcePlay(music->source);
     }
 }
@@ -90,9 +91,9 @@ static void *run(void *argument) {
     music_t *music = argument;
     while (!music->closing) {
         if (music->track.is_open) feed_track(music);
-        else if (music->now_seconds >= music->next_start_seconds && !music->has_complaint)
+        else if (music->now_seconds >= music->next_start_seconds && !music->has_error)
             start_next_track(music);
-        nanosleep(&(struct timespec){.tv_nsec = NAP_NANOSECONDS}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = POLL_NANOSECONDS}, NULL);
     }
     return NULL;
 }
@@ -100,7 +101,7 @@ static void *run(void *argument) {
 static void release(music_t *music) {
     stop_track(music);
     alDeleteBuffers(QUEUE_LENGTH, music->buffers);
-    rotation_free(&music->rotation);
+    playlist_free(&music->playlist);
     free(music);
 }
 
@@ -109,7 +110,7 @@ music_t *music_open(ALuint source) {
     if (!music) return NULL;
     music->now_seconds = NAN;
     music->next_start_seconds = -INFINITY;
-    music->rotation.random = (uint64_t)system_random_seed();
+    music->playlist.random = (uint64_t)system_random_seed();
     music->source = source;
     alGenBuffers(QUEUE_LENGTH, music->buffers);
     if (pthread_create(&music->thread, NULL, run, music) == 0) return music;
@@ -127,7 +128,7 @@ void music_close(music_t *music) {
 void music_update(music_t *music, double now_seconds) {
     if (!music) return;
     music->now_seconds = now_seconds;
-    if (!music->has_complaint) return;
-    tell_player("%s (left out of the music)", music->complaint.message);
-    music->has_complaint = false;
+    if (!music->has_error) return;
+    tell_player("%s (left out of the music)", music->error.message);
+    music->has_error = false;
 }

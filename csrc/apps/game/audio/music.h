@@ -1,14 +1,16 @@
-// Streams the rotation into an OpenAL source. A thread of its own reads and decodes, so that a
-// frame never waits for the music, nor the music for a frame.
+// Streams the playlist into an OpenAL source. It reads and decodes on its own thread, so that
+// neither the frame nor the music waits for the other.
 #pragma once
 
 #include "apps/game/audio/openal.h"
 
 typedef struct music music_t;
 
-// NULL if the thread cannot start. The source stays the caller's, as do its gain and filter.
+// Returns NULL if the thread cannot start. The caller still owns the source, and sets its gain and
+// filter.
 music_t *music_open(ALuint source);
 void music_close(music_t *music);
 
-// Silences are timed by this clock. Also tells the player of files that could not be played.
+// Sets the clock that times the silences, and tells the player of any file that could not be
+// played.
 void music_update(music_t *music, double now_seconds);

@@ -12,7 +12,7 @@ static size_t read_bytes(void *data, size_t item_size, size_t count, void *conte
     size_t size = item_size * count;
     cr_error ignored;
     const bool ok = file_read_at(&ogg->file, ogg->offset, data, &size, &ignored);
-    errno = ok ? 0 : EIO; // by which the decoder tells a failure from the end
+    errno = ok ? 0 : EIO; // the decoder uses errno to tell a failure from the end
     if (!ok) return 0;
     ogg->offset += size;
     return size / item_size;
@@ -46,7 +46,8 @@ void ogg_close(ogg_t *ogg) {
     ogg->is_open = false;
 }
 
-// The mean of a frame's channels, but for those on the side `left_out`: 'L' or 'R'.
+// Downmixes one frame: the mean of its channels, except those on the side `left_out`, which is 'L'
+// or 'R'. SIDES has Vorbis's channel order for each channel count.
 static int16_t mix(float *const *planes, int channels, int frame, char left_out) {
     static const char *const SIDES[] = {"",      "C",      "LR",      "LCR",     "LRLR",
                                         "LCRLR", "LCRLRC", "LCRLRCC", "LCRLRLRC"};
@@ -59,7 +60,7 @@ static int16_t mix(float *const *planes, int channels, int frame, char left_out)
     return (int16_t)(fmaxf(-1, fminf(sum / count, 1)) * INT16_MAX);
 }
 
-// A chained file ends where its rate changes, since one queue of buffers has one rate.
+// A chained file is cut off where its sample rate changes, since an OpenAL queue has only one rate.
 int ogg_read(ogg_t *ogg, int channels, int16_t *samples, int frame_limit) {
     const char *left_out = channels == 2 ? "RL" : "-";
     int total = 0;

@@ -1,4 +1,4 @@
-// Ogg Vorbis files, read as they play. This uses libvorbis, since stb_vorbis garbles 5.1 sound.
+// Streams Ogg Vorbis files. It uses libvorbis, since stb_vorbis garbles 5.1 sound.
 #pragma once
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
@@ -19,6 +19,6 @@ typedef struct {
 bool ogg_open(ogg_t *ogg, const char *path, cr_error *error);
 void ogg_close(ogg_t *ogg);
 
-// Mixes the file's channels to one or two, and passes over damage. Returns the number of frames,
-// which is short at the end.
+// Mixes the file's channels down to one or two, and skips damaged parts. Returns the number of
+// frames, which is less than the limit at the end.
 int ogg_read(ogg_t *ogg, int channels, int16_t *samples, int frame_limit);

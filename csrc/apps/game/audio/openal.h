@@ -7,7 +7,8 @@
 #include <AL/alext.h>
 #include <AL/efx.h>
 
-// A source that is placed relative to the listener, and that distance alone does not quieten.
+// Creates a source whose position is relative to the listener, with OpenAL's distance attenuation
+// off.
 static inline ALuint audio_make_source(void) {
     ALuint source = 0;
     alGenSources(1, &source);

@@ -1,4 +1,4 @@
-// What the player can do, and the button that does it.
+// The player's controls, with the setting, label and default buttons of each.
 #pragma once
 
 #include "apps/game/input/buttons.h"
@@ -33,7 +33,7 @@ typedef struct {
     const char *setting;
     const char *label;
     int usual_button;
-    int pad_button; // which cannot be changed
+    int pad_button; // it cannot be rebound
 } binding_t;
 
 extern const binding_t BINDINGS[CONTROL_COUNT];

@@ -82,8 +82,13 @@ button_name_t button_name(int button) {
 }
 
 bool button_find(text_t name, int *button) {
-    for (*button = 0; name.length > 0 && *button < FIRST_PAD_BUTTON; ++*button)
-        if (text_equals(name, button_name(*button).text)) return true;
+    if (name.length == 0) return false;
+    for (int candidate = 0; candidate < FIRST_PAD_BUTTON; candidate++) {
+        if (text_equals(name, button_name(candidate).text)) {
+            *button = candidate;
+            return true;
+        }
+    }
     return false;
 }
 

@@ -1,5 +1,5 @@
-// Keys, mouse buttons and a gamepad's, in one range of numbers. A key is known by its place on a US
-// keyboard, so the same keys serve in any layout.
+// Keys, mouse buttons and gamepad buttons, in one range of numbers. A key is identified by its
+// position on a US keyboard, so the same physical keys work in any layout.
 #pragma once
 
 #include "base/text.h"
@@ -13,7 +13,7 @@ enum {
     FIRST_PAD_BUTTON = FIRST_MOUSE_BUTTON + GLFW_MOUSE_BUTTON_LAST + 1,
     PAD_LEFT_TRIGGER = FIRST_PAD_BUTTON + GLFW_GAMEPAD_BUTTON_LAST + 1,
     PAD_RIGHT_TRIGGER,
-    PAD_STICK_UP, // the left one, pushed far enough to work a menu
+    PAD_STICK_UP, // the left stick, pushed far enough to navigate a menu
     PAD_STICK_DOWN,
     PAD_STICK_LEFT,
     PAD_STICK_RIGHT,
@@ -31,5 +31,5 @@ typedef struct {
 button_name_t button_name(int button);
 bool button_find(text_t name, int *button);
 
-// What is printed on it in the player's layout. Needs a window.
+// The label on the key in the player's layout. It needs a window.
 button_name_t button_label(int button);

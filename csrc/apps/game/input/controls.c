@@ -32,7 +32,7 @@ void controls_handle(controls_t *controls, const settings_t *settings, window_ev
     }
 }
 
-// Squaring the push gives fine aim near the middle.
+// The turn rate is the square of the stick's deflection, which gives fine aim near the centre.
 void controls_use_sticks(controls_t *controls, const settings_t *settings, sticks_t sticks,
                          double seconds, player_record_t *player) {
     controls->sticks = sticks;

@@ -1,4 +1,4 @@
-// From the window's events to the simulation's input.
+// Turns the window's events into the simulation's input for each tick.
 #pragma once
 
 #include "apps/game/settings/settings.h"
@@ -9,7 +9,7 @@
 typedef struct {
     bool is_down[CONTROL_COUNT];
     bool was_pressed[CONTROL_COUNT]; // since the last tick, so that a quick tap is not lost
-    bool keeps_sprinting;            // a pad's click lasts until its stick is let go
+    bool keeps_sprinting;            // on a gamepad, one click sprints until the stick is released
     int slot_steps;
     sticks_t sticks;
     cr_input from_menus; // a chosen slot or block, or a respawn
@@ -17,13 +17,14 @@ typedef struct {
 
 bool control_has_button(const settings_t *settings, control_t control, int button);
 
-// The head follows the mouse at once, not just at each tick.
+// Applies an event. Mouse movement turns the player at once, without waiting for a tick.
 void controls_handle(controls_t *controls, const settings_t *settings, window_event_t event,
                      player_record_t *player);
 void controls_use_sticks(controls_t *controls, const settings_t *settings, sticks_t sticks,
                          double seconds, player_record_t *player);
 
-// What is held counts as released until it is pressed again.
+// Treats every held control as released until it is pressed again.
 void controls_let_go(controls_t *controls);
 
+// The input for the next tick. It consumes the presses since the last one.
 cr_input controls_take_input(controls_t *controls, const player_record_t *player);

@@ -13,7 +13,7 @@ void gamepad_learn_mappings(void) {
     if (mappings) glfwUpdateGamepadMappings(mappings);
 }
 
-// With none, all is at rest, so that pulling the plug lets go of everything.
+// With no gamepad, everything reads as released, so unplugging one leaves nothing held.
 static GLFWgamepadstate read_state(void) {
     GLFWgamepadstate state;
     for (int joystick = 0; joystick <= GLFW_JOYSTICK_LAST; joystick++)
@@ -49,7 +49,9 @@ void gamepad_poll(gamepad_t *pad, double now, void (*post)(void *context, window
         const int i = button - FIRST_PAD_BUTTON;
         const bool was_down = pad->is_down[i];
         pad->is_down[i] = is_down(&state, button);
-        if (pad->is_down[i] == was_down && (!was_down || now < pad->repeat_times[i])) continue;
+        const bool has_changed = pad->is_down[i] != was_down;
+        const bool repeats = was_down && now >= pad->repeat_times[i];
+        if (!has_changed && !repeats) continue;
         pad->repeat_times[i] = now + (was_down ? REPEAT_SECONDS : FIRST_REPEAT_SECONDS);
         const window_event_kind_t held = was_down ? WINDOW_REPEAT : WINDOW_PRESS;
         post(context,

@@ -1,4 +1,5 @@
-// The first gamepad that is plugged in. GLFW only tells its state, so presses are worked out here.
+// Polls the first connected gamepad. GLFW reports only its state, so press, repeat and release
+// events are made here.
 #pragma once
 
 #include "apps/game/window.h"
@@ -11,7 +12,8 @@ typedef struct {
     bool is_elsewhere; // another window has the focus, which GLFW ignores for gamepads
 } gamepad_t;
 
-// GLFW knows only the pads of its day. Steam and others name newer ones in the environment.
+// Adds the mappings in SDL_GAMECONTROLLERCONFIG, which Steam and others set for gamepads newer than
+// GLFW's own list.
 void gamepad_learn_mappings(void);
 
 void gamepad_poll(gamepad_t *pad, double now, void (*post)(void *context, window_event_t event),

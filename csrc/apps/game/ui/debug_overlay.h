@@ -1,4 +1,4 @@
-// F3: facts about the frame, the place and the engine's work.
+// The F3 overlay: frame times, the player's position and surroundings, and the engine's counters.
 #pragma once
 
 #include "apps/game/runner.h"
@@ -13,4 +13,4 @@ typedef struct {
 } frame_times_t;
 
 void frame_times_add(frame_times_t *times, double seconds);
-void facts_paint(painter_t *painter, const runner_t *runner, const frame_times_t *times);
+void debug_overlay_paint(painter_t *painter, const runner_t *runner, const frame_times_t *times);

@@ -16,7 +16,7 @@ enum { METER_STEPS = 10, SYMBOL_SIDE = 9, CROSSHAIR_ARM = 4 };
 
 typedef const char *const symbol_t[SYMBOL_SIDE];
 
-// '#' is the rim, 'o' the body and '+' its shine.
+// '#' is the outline, 'o' the fill and '+' a highlight.
 static symbol_t HEART = {" ### ### ", "#ooo#ooo#", "#o+ooooo#", "#ooooooo#", "#ooooooo#",
                          " #ooooo# ", "  #ooo#  ", "   #o#   ", "    #    "};
 static symbol_t BUBBLE = {"   ###   ", " ##ooo## ", " #++ooo# ", "#o+ooooo#", "#ooooooo#",
@@ -43,7 +43,7 @@ static void paint_pixel_box(painter_t *painter, int x, int y, int width, int hei
         0, colour);
 }
 
-// Pixel art stays crisp in whole pixels.
+// The size of one pixel of pixel art, in whole screen pixels so that it stays crisp.
 static int art_unit(const painter_t *painter) {
     return max_int((int)(2 * painter->scale + 0.35f), 1);
 }
@@ -60,18 +60,18 @@ static void paint_crosshair(painter_t *painter) {
     paint_pixel_box(painter, x, y - arm, unit, arm, white);
 }
 
-// `halves` of it are filled, from the left.
+// Draws a heart or a bubble, with 0, 1 or 2 `halves` filled from the left.
 static void paint_symbol(painter_t *painter, symbol_t symbol, int x, int y, int halves,
-                         colour_t body, colour_t rim) {
+                         colour_t body, colour_t outline) {
     const int unit = art_unit(painter);
     for (int row = 0; row < SYMBOL_SIDE; row++) {
         for (int column = 0; column < SYMBOL_SIDE; column++) {
             const char mark = symbol[row][column];
             const bool is_filled = halves >= (column <= SYMBOL_SIDE / 2 ? 1 : 2);
-            const colour_t inside = !is_filled ? GLASS : mark == '+' ? INK : body;
+            const colour_t inside = !is_filled ? HUD_BACKGROUND : mark == '+' ? INK : body;
             if (mark != ' ')
                 paint_pixel_box(painter, x + column * unit, y + row * unit, unit, unit,
-                                mark == '#' ? rim : inside);
+                                mark == '#' ? outline : inside);
         }
     }
 }
@@ -82,12 +82,13 @@ static void paint_meters(painter_t *painter, const player_t *player, rect_t bar)
     const int left = (int)(bar.x * painter->scale);
     const int right = (int)((bar.x + bar.width) * painter->scale);
     const int y = (int)((bar.y - GAP) * painter->scale) - SYMBOL_SIDE * unit;
-    const colour_t rim = player->hurt_ticks / 6 % 2 ? INK : NIGHT;
+    const colour_t outline = player->hurt_ticks / 6 % 2 ? INK : NIGHT;
     for (int i = 0; i < METER_STEPS; i++)
         paint_symbol(painter, HEART, left + i * step, y, player->saved.health - 2 * i,
-                     (colour_t){226, 54, 62, 255}, rim);
+                     (colour_t){226, 54, 62, 255}, outline);
     const int bubbles = (player->saved.air * METER_STEPS + AIR_MAX - 1) / AIR_MAX;
-    for (int i = 0; (player->eye_in_water || player->saved.air < AIR_MAX) && i < METER_STEPS; i++)
+    if (!player->eye_in_water && player->saved.air >= AIR_MAX) return;
+    for (int i = 0; i < METER_STEPS; i++)
         paint_symbol(painter, BUBBLE, right + unit - (i + 1) * step, y, 2 * (bubbles - i),
                      (colour_t){96, 182, 250, 255}, NIGHT);
 }
@@ -102,7 +103,8 @@ void hud_paint_slot(painter_t *painter, const world_t *world, rect_t box, state_
     paint_block(painter, world->models, world->registry, state, pose);
 }
 
-// It rises when it is taken up, sways with each step, and dips towards the crosshair at a click.
+// The held block rises when it is selected, sways with each step, and swings towards the crosshair
+// on a click.
 static void paint_held_block(painter_t *painter, const runner_t *runner) {
     const view_bobbing_t *bobbing = &runner->bobbing;
     const float unit = fminf(painter->height, painter->width * 0.6f);
@@ -121,7 +123,7 @@ static void paint_held_block(painter_t *painter, const runner_t *runner) {
     paint_block(painter, runner->world->models, runner->world->registry, bobbing->held, pose);
 }
 
-static void paint_pain(painter_t *painter, const player_t *player) {
+static void paint_damage_tint(painter_t *painter, const player_t *player) {
     const rect_t all = {0, 0, painter->width, painter->height};
     if (player->is_burning) paint_box(painter, all, 0, (colour_t){255, 120, 20, 60});
     if (player->hurt_ticks > 0)
@@ -136,14 +138,14 @@ bool hud_paint(painter_t *painter, const runner_t *runner, cr_error *error) {
     const player_t *player = &runner->simulation.player;
     const world_t *world = runner->world;
     paint_held_block(painter, runner);
-    paint_pain(painter, player);
+    paint_damage_tint(painter, player);
 
     const rect_t bar = {(painter->width - BAR_WIDTH) / 2, painter->height - SLOT - GAP, BAR_WIDTH,
                         SLOT};
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
         hud_paint_slot(painter, world,
                        (rect_t){bar.x + (float)slot * (SLOT + SLOT_GAP), bar.y, SLOT, SLOT},
-                       player->saved.hotbar[slot], GLASS, slot == player->saved.held_slot);
+                       player->saved.hotbar[slot], HUD_BACKGROUND, slot == player->saved.held_slot);
     if (!world->level.harmless && player->saved.mode == MODE_WALK)
         paint_meters(painter, player, bar);
 

@@ -11,7 +11,7 @@
 enum { HINT, FIRST_MESSAGE, NOTICE_COUNT = 4 };
 
 #define MESSAGE_SECONDS 4.0
-#define HINT_SECONDS 1.5 // and as long again as it takes to read
+#define HINT_SECONDS 1.5 // plus the time that it takes to read
 #define LETTERS_PER_SECOND 12.0
 #define FADE_SECONDS 0.5
 #define WIDEST 440.0f
@@ -72,7 +72,7 @@ void notices_paint(painter_t *painter) {
     }
 }
 
-// A refused block is told each time in the window, since the player is trying again.
+// A refused block shows a hint every time, since the player is evidently trying again.
 void tell_of_damage(const cr_error *damage, void *log) {
     damage_log_t *seen = log;
     const bool is_refusal = damage->status == CR_REFUSED;

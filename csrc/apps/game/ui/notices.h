@@ -5,18 +5,20 @@
 #include "base/map.h"
 #include "render/ui/painter.h"
 
-// To the terminal alone. All that the game prints of names and files goes through here.
+// Prints to the terminal only, with control characters escaped. Every name and path that the game
+// prints goes through here.
 void print_message(const char *message);
 
-// To the terminal and the window.
+// Shows a message in the terminal and in the window.
 PRINTF_LIKE(1) void tell_player(const char *format, ...);
 
-// To the window alone, briefly, in place of the last such.
+// Shows a brief hint in the window only, replacing the previous hint.
 PRINTF_LIKE(1) void hint_player(const char *format, ...);
 
 void notices_paint(painter_t *painter);
 
-// For view_def_t. Prints each message once, and counts them in the context.
+// The context of tell_of_damage(), a view's damage callback, which prints each distinct message
+// once and counts them.
 typedef struct {
     name_map_t told;
     int count;

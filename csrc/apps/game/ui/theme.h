@@ -1,18 +1,19 @@
-// The look that the menus and the HUD share. Sizes are in points.
+// The colours and sizes that the menus and the HUD share. Sizes are in points.
 #pragma once
 
 #include "render/ui/painter.h"
 
 static const colour_t INK = {240, 238, 230, 255};
 static const colour_t FAINT_INK = {160, 168, 180, 255};
-static const colour_t DARK_INK = {28, 24, 16, 255};
+static const colour_t DARK_TEXT_COLOUR = {28, 24, 16, 255};
 static const colour_t PANEL = {20, 25, 35, 232};
-static const colour_t GLASS = {14, 18, 26, 150}; // behind what lies over the world in play
+static const colour_t HUD_BACKGROUND = {14, 18, 26,
+                                        150}; // translucent, behind the HUD and the debug overlay
 static const colour_t SURFACE = {48, 56, 72, 235};
 static const colour_t LIT_SURFACE = {70, 81, 102, 245};
 static const colour_t WELL = {10, 13, 20, 220};
 static const colour_t ACCENT = {240, 184, 72, 255};
-static const colour_t LIT_ACCENT = {255, 208, 110, 255};
+static const colour_t FOCUSED_ACCENT = {255, 208, 110, 255};
 static const colour_t DANGER = {196, 68, 58, 255};
 static const colour_t NIGHT = {14, 18, 28, 255};
 
@@ -24,8 +25,8 @@ static const colour_t NIGHT = {14, 18, 28, 255};
 #define GAP 8.0f
 #define MARGIN 24.0f
 
-// Pixels to a point. The interface is laid out for 720 points of height, and never gets fewer than
-// its screens need.
+// Pixels for each point. The interface is designed for a height of 720 points, and is never scaled
+// so far that a screen would not fit.
 static inline float interface_scale(int width, int height, int percent) {
     const float fitted = fminf((float)width / 900, (float)height / 720);
     const float largest = fminf((float)width / 660, (float)height / 480);

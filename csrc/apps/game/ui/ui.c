@@ -5,14 +5,15 @@
 #include "base/numbers.h"
 
 #define BAR_WIDTH 6.0f
-#define SIDEWAYS_COST 4.0f // so that the focus keeps to its row or column
+#define SIDEWAYS_COST 4.0f // keeps the focus in its row or column
 
-void ui_free(ui_t *ui) { free(ui->places.items); }
+void ui_free(ui_t *ui) { free(ui->boxes.items); }
 
 void ui_reset(ui_t *ui) {
     ui->focus = 0;
     ui->held = NO_WIDGET;
-    ui->focus_has_moved = ui->is_dragging_list = false;
+    ui->focus_has_moved = false;
+    ui->is_dragging_list = false;
     ui_take_event(ui);
 }
 
@@ -53,7 +54,8 @@ void ui_begin(ui_t *ui, painter_t *painter, window_event_t event) {
     ui->painter = painter;
     ui->event = event;
     ui->key = menu_key_of(event);
-    ui->next = ui->places.count = 0;
+    ui->next = 0;
+    ui->boxes.count = 0;
     painter->is_muted = event.kind != WINDOW_NOTHING;
     if (is_mouse(ui, WINDOW_POINT) || is_mouse(ui, WINDOW_PRESS) || is_mouse(ui, WINDOW_RELEASE)) {
         ui->pointer[0] = (float)event.x / painter->scale;
@@ -77,7 +79,8 @@ static float gap_between(float start, float size, float other_start, float other
     return fmaxf(other_start - start - size, start - other_start - other_size);
 }
 
-// INFINITY unless `to` lies that way.
+// The cost of moving the focus from one widget to another with an arrow key. INFINITY unless `to`
+// lies in that direction.
 static float distance_towards(rect_t from, rect_t to, menu_key_t key) {
     const bool is_level = key == MENU_LEFT || key == MENU_RIGHT;
     const float across = gap_between(from.x, from.width, to.x, to.width);
@@ -90,18 +93,20 @@ static float distance_towards(rect_t from, rect_t to, menu_key_t key) {
 }
 
 static void move_focus(ui_t *ui) {
-    const int count = ui->places.count;
+    const int count = ui->boxes.count;
     const int from = ui->focus;
+    ui->focus_has_moved = true;
+    if (ui->key == MENU_TAB) {
+        ui->focus = (from + (ui->event.with_shift ? count - 1 : 1)) % count;
+        return;
+    }
     float nearest = INFINITY;
-    if (ui->key == MENU_TAB) ui->focus = (from + (ui->event.with_shift ? count - 1 : 1)) % count;
-    for (int i = 0; ui->key != MENU_TAB && i < count; i++) {
-        const float distance =
-            distance_towards(ui->places.items[from], ui->places.items[i], ui->key);
+    for (int i = 0; i < count; i++) {
+        const float distance = distance_towards(ui->boxes.items[from], ui->boxes.items[i], ui->key);
         if (distance >= nearest) continue;
         nearest = distance;
         ui->focus = i;
     }
-    ui->focus_has_moved = true;
 }
 
 void ui_end(ui_t *ui) {
@@ -109,8 +114,8 @@ void ui_end(ui_t *ui) {
         ui->held = NO_WIDGET;
         ui->is_dragging_list = false;
     }
-    if (ui->places.count > 0 && ui->key >= MENU_UP && ui->key <= MENU_TAB) {
-        ui->focus = clamp_int(ui->focus, 0, ui->places.count - 1);
+    if (ui->boxes.count > 0 && ui->key >= MENU_UP && ui->key <= MENU_TAB) {
+        ui->focus = clamp_int(ui->focus, 0, ui->boxes.count - 1);
         move_focus(ui);
     }
     ui->painter->is_muted = false;
@@ -121,9 +126,9 @@ static bool contains(rect_t box, const float point[2]) {
            point[1] < box.y + box.height;
 }
 
-// For the arrows, the rows that are scrolled away lie in a thin strip at the list's edge, so that
-// they come before whatever is beyond it.
-static rect_t place_for_focus(const ui_t *ui, rect_t box, bool is_shown) {
+// The box that keyboard navigation uses. Rows that are scrolled out of view are squeezed into a
+// thin strip at the list's edge, so that they come before any widget beyond the list.
+static rect_t navigation_box(const ui_t *ui, rect_t box, bool is_shown) {
     if (is_shown) return box;
     const ui_list_t *list = ui->list;
     const float end =
@@ -133,28 +138,37 @@ static rect_t place_for_focus(const ui_t *ui, rect_t box, bool is_shown) {
                     0};
 }
 
+// Scrolls the open list just far enough to show a row.
+static void scroll_to(ui_t *ui, rect_t box) {
+    const rect_t *window = &ui->list->box;
+    const float overshoot =
+        box.y < window->y ? box.y - window->y : box.y + box.height - window->y - window->height;
+    *ui->list->first_row +=
+        (int)copysignf(ceilf((fabsf(overshoot) - 1) / ui->list->step), overshoot);
+}
+
 widget_t ui_widget(ui_t *ui, rect_t box) {
     const int id = ui->next++;
     const rect_t *window = ui->list ? &ui->list->box : NULL;
     widget_t widget = {.is_shown =
                            !window || (box.y >= window->y - 1 &&
                                        box.y + box.height <= window->y + window->height + 1)};
-    if (!array_push(&ui->places, place_for_focus(ui, box, widget.is_shown))) return widget;
+    if (!array_push(&ui->boxes, navigation_box(ui, box, widget.is_shown))) return widget;
     const bool is_pointed = widget.is_shown && contains(box, ui->pointer);
     const bool is_free = ui->held == NO_WIDGET && !ui->is_dragging_list;
-    if (is_pointed && is_mouse(ui, WINDOW_PRESS)) ui->focus = ui->held = id;
+    if (is_pointed && is_mouse(ui, WINDOW_PRESS)) {
+        ui->focus = id;
+        ui->held = id;
+    }
     if (is_pointed && is_free && is_mouse(ui, WINDOW_POINT)) ui->focus = id;
     if (window && ui->focus == id && ui->focus_has_moved && !widget.is_shown) {
-        const float overshoot =
-            box.y < window->y ? box.y - window->y : box.y + box.height - window->y - window->height;
-        *ui->list->first_row +=
-            (int)copysignf(ceilf((fabsf(overshoot) - 1) / ui->list->step), overshoot);
+        scroll_to(ui, box);
         ui->focus_has_moved = false;
     }
     widget.has_focus = ui->focus == id;
     widget.is_held = ui->held == id;
-    widget.is_chosen = (widget.is_held && is_pointed && is_mouse(ui, WINDOW_RELEASE)) ||
-                       (widget.has_focus && widget.is_shown && ui_take_key(ui, MENU_ACCEPT));
+    if (widget.is_held && is_pointed && is_mouse(ui, WINDOW_RELEASE)) widget.is_chosen = true;
+    else if (widget.has_focus && widget.is_shown) widget.is_chosen = ui_take_key(ui, MENU_ACCEPT);
     ui->has_clicked |= widget.is_chosen;
     return widget;
 }

@@ -1,8 +1,10 @@
-// Immediate-mode widgets. A screen is one function, which runs once for each event with the painter
-// muted, and once more to be drawn. So no event is lost in a slow frame, and a widget has no state:
-// it is known by its place in the order of calls.
+// The core of the immediate-mode interface: focus, events, scrolling lists and layout.
 //
-// One widget has the focus. The pointer gives it, and so do the arrows and Tab, and a gamepad.
+// A screen is one function. It runs once for each event with the painter muted, and once more to
+// draw, so no event is lost in a slow frame. A widget has no state of its own, and its id is its
+// position in the order of calls.
+//
+// One widget has the focus. The mouse, the arrow keys, Tab and a gamepad all move it.
 #pragma once
 
 #include "apps/game/ui/theme.h"
@@ -37,24 +39,24 @@ typedef struct {
     menu_key_t key;
     float pointer[2];
     int focus;
-    int held; // since the mouse button went down on it
-    int next; // within this pass
+    int held; // the widget on which the mouse button went down
+    int next; // the id of the next widget in this pass
     bool focus_has_moved;
     bool is_dragging_list;
-    bool has_clicked; // for the sound; the caller clears it
-    ARRAY_OF(rect_t) places;
-    const ui_list_t *list; // that is open, or NULL
+    bool has_clicked;       // for the sound; the caller clears it
+    ARRAY_OF(rect_t) boxes; // each widget's box, by id
+    const ui_list_t *list;  // the open list, or NULL
 } ui_t;
 
 void ui_free(ui_t *ui);
 
-// For a new screen.
+// Call it when the screen changes.
 void ui_reset(ui_t *ui);
 
 void ui_begin(ui_t *ui, painter_t *painter, window_event_t event);
 void ui_end(ui_t *ui);
 
-// True, once, if this pass's event is that key.
+// If this pass's event is that key, consumes it and returns true.
 bool ui_take_key(ui_t *ui, menu_key_t key);
 void ui_take_event(ui_t *ui);
 
@@ -65,7 +67,7 @@ typedef struct {
     bool is_chosen; // by a click, or by Enter
 } widget_t;
 
-// What each widget is built on.
+// Registers a widget, and handles its focus and clicks. Every widget starts with this.
 widget_t ui_widget(ui_t *ui, rect_t box);
 
 // Between these, lay out every row with ui_list_row.
@@ -73,7 +75,7 @@ void ui_list_begin(ui_t *ui, ui_list_t *list);
 rect_t ui_list_row(const ui_list_t *list, int row);
 void ui_list_end(ui_t *ui, const ui_list_t *list);
 
-// These take a strip, and a gap, off one side of an area.
+// These cut a strip and a gap off one side of an area, and return the strip.
 rect_t cut_top(rect_t *area, float height);
 rect_t cut_bottom(rect_t *area, float height);
 rect_t cut_right(rect_t *area, float width);

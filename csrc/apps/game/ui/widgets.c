@@ -12,7 +12,7 @@
 #define LABEL_SHARE 0.42f
 #define VALUE_WIDTH 92.0f
 
-static const colour_t VEIL = {6, 9, 16, 110};
+static const colour_t DIMMING = {6, 9, 16, 110};
 
 static text_style_t style_of(colour_t colour, align_t align) {
     return (text_style_t){TEXT, colour, .align = align};
@@ -24,7 +24,7 @@ rect_t ui_panel(ui_t *ui, const char *heading, float width, float height) {
     height = fminf(height, painter->height - 2 * GAP);
     const rect_t panel = {(painter->width - width) / 2, (painter->height - height) / 2, width,
                           height};
-    paint_box(painter, (rect_t){0, 0, painter->width, painter->height}, 0, VEIL);
+    paint_box(painter, (rect_t){0, 0, painter->width, painter->height}, 0, DIMMING);
     paint_box(painter, panel, 2 * CORNER, PANEL);
     rect_t room = rect_inset(panel, MARGIN, MARGIN);
     if (heading)
@@ -43,8 +43,8 @@ bool ui_button(ui_t *ui, rect_t box, const char *label, button_style_t style) {
     if (!widget.is_shown) return false;
     text_style_t text = style_of(style == BUTTON_SELECTED ? ACCENT : INK, ALIGN_CENTRE);
     if (style == BUTTON_PRIMARY) {
-        text = (text_style_t){TEXT, DARK_INK, ALIGN_CENTRE, .weight = WEIGHT_HEAVY};
-        paint_surface(ui, box, widget, ACCENT, LIT_ACCENT);
+        text = (text_style_t){TEXT, DARK_TEXT_COLOUR, ALIGN_CENTRE, .weight = WEIGHT_HEAVY};
+        paint_surface(ui, box, widget, ACCENT, FOCUSED_ACCENT);
     } else {
         const bool is_danger = style == BUTTON_DANGER;
         paint_surface(ui, box, widget, is_danger ? DANGER : SURFACE,
@@ -105,7 +105,7 @@ bool ui_switch(ui_t *ui, rect_t box, const char *label, bool *value) {
                          KNOB};
     paint_text(ui->painter, words, style_of(INK, ALIGN_LEFT), label);
     paint_box(ui->painter, track, KNOB, *value ? ACCENT : WELL);
-    paint_box(ui->painter, knob, KNOB, *value ? DARK_INK : FAINT_INK);
+    paint_box(ui->painter, knob, KNOB, *value ? DARK_TEXT_COLOUR : FAINT_INK);
     return flips;
 }
 
@@ -136,21 +136,21 @@ bool ui_slider(ui_t *ui, rect_t box, const char *label, range_t range, int *valu
     return *value != before;
 }
 
-// The end of a text that is too long is the part that shows.
-static void paint_field(ui_t *ui, rect_t well, field_t field, bool has_focus) {
+// If the text is too long, its end is shown.
+static void paint_field(ui_t *ui, rect_t input_box, field_t field, bool has_focus) {
     const text_style_t style = style_of(INK, ALIGN_LEFT);
-    const rect_t words = rect_inset(well, PADDING, 0);
+    const rect_t words = rect_inset(input_box, PADDING, 0);
     text_t shown = text_of(field.text);
     while (shown.length > 0 && paint_measure(ui->painter, style, shown) > words.width)
         utf8_take(&shown);
-    paint_box(ui->painter, well, CORNER, WELL);
-    if (has_focus) paint_outline(ui->painter, well, CORNER, FOCUS_LINE, INK);
+    paint_box(ui->painter, input_box, CORNER, WELL);
+    if (has_focus) paint_outline(ui->painter, input_box, CORNER, FOCUS_LINE, INK);
     if (field.text[0]) paint_text(ui->painter, words, style, shown.data);
     else
         paint_text(ui->painter, rect_inset(words, 4, 0), style_of(FAINT_INK, ALIGN_LEFT),
                    field.placeholder);
     const rect_t caret = {words.x + paint_measure(ui->painter, style, shown) + 1,
-                          well.y + (well.height - TEXT) / 2, 2, TEXT};
+                          input_box.y + (input_box.height - TEXT) / 2, 2, TEXT};
     if (has_focus || field.takes_all_typing) paint_box(ui->painter, caret, 0, ACCENT);
 }
 
@@ -166,11 +166,11 @@ bool ui_field(ui_t *ui, rect_t box, field_t field) {
         else utf8_append(field.text, field.size, ui->event.codepoint);
         ui_take_event(ui);
     }
-    rect_t well = box;
+    rect_t input_box = box;
     if (field.label) {
-        well = cut_right(&box, box.width * (1 - LABEL_SHARE / 2));
+        input_box = cut_right(&box, box.width * (1 - LABEL_SHARE / 2));
         paint_text(ui->painter, box, style_of(INK, ALIGN_LEFT), field.label);
     }
-    paint_field(ui, well, field, widget.has_focus);
+    paint_field(ui, input_box, field, widget.has_focus);
     return widget.is_chosen && !widget.is_held;
 }

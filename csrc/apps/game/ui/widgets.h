@@ -1,9 +1,10 @@
-// The few widgets that every screen is made of.
+// The widgets that screens are made of: panels, buttons, choices, switches, sliders and text
+// fields.
 #pragma once
 
 #include "apps/game/ui/ui.h"
 
-// Dims the picture, and puts a panel in its middle. Returns the room below the heading.
+// Dims the picture and draws a panel in its centre. Returns the area below the heading.
 rect_t ui_panel(ui_t *ui, const char *heading, float width, float height);
 
 typedef enum { BUTTON_PLAIN, BUTTON_PRIMARY, BUTTON_DANGER, BUTTON_SELECTED } button_style_t;
@@ -13,7 +14,7 @@ bool ui_button(ui_t *ui, rect_t box, const char *label, button_style_t style);
 // A row with a label on the left and a value on the right, for a screen to build on.
 widget_t ui_row(ui_t *ui, rect_t box, const char *label, const char *value);
 
-// These give true when they have changed the value.
+// These, and ui_slider(), return true if they changed the value.
 bool ui_choice(ui_t *ui, rect_t box, const char *label, const char *const *words, int count,
                int *value);
 bool ui_switch(ui_t *ui, rect_t box, const char *label, bool *value);
@@ -31,8 +32,8 @@ typedef struct {
     const char *placeholder;
     char *text;
     size_t size;
-    bool takes_all_typing; // and so the focus, wherever that was
+    bool takes_all_typing; // typing anywhere on the screen moves the focus here
 } field_t;
 
-// True when Enter is pressed in it.
+// A text field. Returns true when Enter is pressed in it.
 bool ui_field(ui_t *ui, rect_t box, field_t field);

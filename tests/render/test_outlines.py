@@ -1,4 +1,4 @@
-"""The aimed block's outline, and the debug views."""
+"""The targeted block's outline, and the debug views."""
 
 import numpy as np
 import pytest
@@ -49,5 +49,5 @@ def test_the_light_view_shows_both_levels_whatever_the_hour(world):
     camera = (0.5, 16, 0.5, 0, 90)
     picture = look(world, camera, 18000, size=(200, 200), debug="light")
     for x in (2, 3, 5):
-        glow, _, sky = pixel_at(picture, camera, (x + 0.5, 6, 0.5)) / 17
-        assert (glow, sky) == pytest.approx((world.block_light[x, 6, 0] - 0.5, 15), abs=0.51)
+        block_light, _, sky = pixel_at(picture, camera, (x + 0.5, 6, 0.5)) / 17
+        assert (block_light, sky) == pytest.approx((world.block_light[x, 6, 0] - 0.5, 15), abs=0.51)

@@ -1,25 +1,25 @@
-// Distant land is smooth, but is shaded as the staircase of blocks that it stands for: by how much
-// of their tops, and of their sides, an eye sees from this angle.
+// The terrain LOD is a smooth surface, but is shaded like the blocks that it stands for: by mixing
+// the colours of their tops and sides in the proportions that are visible from this angle.
 
 #include "frame.glsl"
 #include "waves.glsl"
 #define VARYING in
-#include "far_varyings.glsl"
+#include "lod_varyings.glsl"
 
 #include "sky.glsl"
 
-uniform sampler2DArray u_far_tops, u_far_sides, u_far_steps; // see csrc/view/lod/lod_tile.h
+uniform sampler2DArray u_lod_tops, u_lod_sides, u_lod_steps; // see csrc/view/lod/lod_tile.h
 
-out vec4 colour; // multiplied by its alpha
+out vec4 colour; // premultiplied by alpha
 
 const float STEEPEST = 8.0;
-const float SHEER = 2.0; // a slope from which the surface itself is a wall
+const float SHEER = 2.0; // the slope from which the surface counts as a wall
 const float FACETS = 0.6;
-const float MOTTLING = 0.34; // for each block of steps
+const float MOTTLING = 0.34; // brightness noise, for each block of step height
 
-// So many levels above the patch's own.
+// Samples the level that is `up` coarser than the patch's own.
 vec4 texel_of(sampler2DArray layers, int up) {
-    int level = min(v_level + up, u_far_top_level);
+    int level = min(v_level + up, u_lod_top_level);
     return textureLod(layers, vec3((v_place / float(1 << level - v_level) + 0.5) / float(WINDOW), level), 0.0);
 }
 
@@ -28,15 +28,16 @@ vec4 blended(sampler2DArray layers) {
     return v_position.w > 0.0 ? mix(own, texel_of(layers, 1), v_position.w) : own;
 }
 
-// Two numbers from 0 to 1 for the cube of a level that a point lies in, and a third for how well the
-// picture can show so small a cube.
+// Two random numbers from 0 to 1 for the level's cube that contains this point. The third value
+// fades to 0 as the cube becomes too small on screen.
 vec3 grain_at(int level, vec3 spread) {
     float size = float(1 << level);
     ivec3 cube = ivec3(floor(v_position.xyz + u_eye_fraction - vec3(0.0, 0.01, 0.0))) + u_eye_block >> level;
-    return vec3(scatter(cube).xy, ramp(2.5 * size, 0.6 * size, max(spread.x, max(spread.y, spread.z))));
+    return vec3(hash_cell(cube).xy, ramp(2.5 * size, 0.6 * size, max(spread.x, max(spread.y, spread.z))));
 }
 
-// Steps that face the eye show their sides. Those that face away hide the tops behind them.
+// The visible shares of x faces, tops and z faces. Steps that face the eye show their sides, and
+// those that face away hide the tops behind them.
 vec3 face_shares(vec4 steps, vec3 view, vec2 wall) {
     vec2 facing = max(mix(steps.yw, steps.xz, step(0.0, view.xz)), wall) * abs(view.xz);
     float away = dot(mix(steps.xz, steps.yw, step(0.0, view.xz)), abs(view.xz));
@@ -45,7 +46,8 @@ vec3 face_shares(vec4 steps, vec3 view, vec2 wall) {
     return areas / (areas.x + areas.y + areas.z);
 }
 
-// A cube shows one face, chosen by chance in those shares, and is a little lighter or darker.
+// Adds blocky noise: each cube favours one face, picked at random by the shares, and varies in
+// brightness.
 vec3 with_grain(vec3 shares, vec3 grain, float roughness) {
     vec2 past = step(vec2(shares.x, shares.x + shares.y), 0.01 + 0.98 * grain.xx);
     vec3 one_face = vec3(1.0 - past.x, past.x - past.y, past.y);
@@ -66,10 +68,10 @@ vec3 water_colour(vec3 body, vec3 view, float range) {
     vec3 normal = wave_normal(v_position.xyz, range);
     vec3 ray = reflect(view, normal);
     ray.y = abs(ray.y);
-    vec3 glint = u_direct_light * 1.6 * glint_along(ray);
-    return mix(under_the_sky(body), with_clouds(v_mirrored, ray), fresnel(-dot(view, normal))) + glint;
+    vec3 glint = u_direct_light * 1.6 * specular_along(ray);
+    return mix(tint_by_sky(body), with_clouds(v_reflected_sky, ray), fresnel(-dot(view, normal))) + glint;
 #elif defined(SKY_REFLECTION)
-    return mix(body, v_mirrored, fresnel(abs(view.y)));
+    return mix(body, v_reflected_sky, fresnel(abs(view.y)));
 #else
     return body;
 #endif
@@ -78,11 +80,11 @@ vec3 water_colour(vec3 body, vec3 view, float range) {
 void main() {
     vec3 normal = normalize(cross(dFdx(v_position.xyz), dFdy(v_position.xyz)));
     vec3 spread = fwidth(v_position.xyz);
-    vec4 top = blended(u_far_tops);
-    vec4 side = blended(u_far_sides);
-    vec4 steps = blended(u_far_steps);
-    float left = 1.0 - smoothstep(u_far_fade.x, u_far_fade.y, length(v_position.xz));
-    if (top.a < 0.01 || left == 0.0) discard;
+    vec4 top = blended(u_lod_tops);
+    vec4 side = blended(u_lod_sides);
+    vec4 steps = blended(u_lod_steps);
+    float opacity = 1.0 - smoothstep(u_lod_fade.x, u_lod_fade.y, length(v_position.xz));
+    if (top.a < 0.01 || opacity == 0.0) discard;
 
     float range = length(v_position.xyz);
     vec3 view = v_position.xyz / range;
@@ -94,5 +96,5 @@ void main() {
     vec3 land = land_colour(top.rgb, side.rgb, steps * steps * STEEPEST, view, wall, spread);
     float water = square(min(side.a, 1.0)) * ramp(SHEER, 0.5, slope.x + slope.y);
     vec3 surface = mix(land, water_colour(top.rgb * v_top_light, view, range), water);
-    colour = vec4(surface * v_fog.a + v_fog.rgb, 1.0) * left;
+    colour = vec4(surface * v_fog.a + v_fog.rgb, 1.0) * opacity;
 }

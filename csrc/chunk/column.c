@@ -1,17 +1,19 @@
+#include "chunk/column.h"
+
 #include <assert.h>
 #include <string.h>
 
 #include "base/numbers.h"
 #include "base/shared.h"
-#include "chunk/column.h"
 
 block_column_t *block_column_create(int section_count) {
+    assert(section_count > 0 && section_count <= SECTION_LIMIT);
     block_column_t *column = shared_alloc(sizeof *column);
     if (column) *column = (block_column_t){.section_count = section_count};
     return column;
 }
 
-static void release_arrays(void *data) {
+static void release_block_arrays(void *data) {
     const block_column_t *column = data;
     for (int i = 0; i < column->section_count; i++) shared_release(column->sections[i], NULL);
     shared_release(column->biomes, NULL);
@@ -19,7 +21,9 @@ static void release_arrays(void *data) {
     shared_release(column->ticks, NULL);
 }
 
-void block_column_release(const block_column_t *column) { shared_release(column, release_arrays); }
+void block_column_release(const block_column_t *column) {
+    shared_release(column, release_block_arrays);
+}
 
 size_t block_column_bytes(const block_column_t *column) {
     if (!column) return 0;
@@ -43,6 +47,7 @@ bool block_column_make_unique(block_column_t **column) {
 }
 
 void block_column_set_uniform(block_column_t *column, int section, state_t state) {
+    assert(section >= 0 && section < column->section_count);
     shared_release(column->sections[section], NULL);
     column->sections[section] = NULL;
     column->uniform[section] = state;
@@ -77,6 +82,7 @@ bool block_column_extend(block_column_t *column, extent_t from, extent_t to) {
     return true;
 }
 
+// Replaces a section with a new one. `cells` is NULL if its allocation failed.
 static bool install(block_column_t *column, int section, block_section_t *cells) {
     if (!cells) return false;
     block_column_set_uniform(column, section, STATE_AIR);
@@ -94,6 +100,8 @@ bool block_column_flatten(block_column_t *column, const registry_t *registry, in
 bool block_column_set(block_column_t *column, const registry_t *registry, int x, int y, int z,
                       state_t state) {
     const int index = y >> SECTION_SHIFT;
+    assert(shared_is_unique(column));
+    assert(index >= 0 && index < column->section_count);
     if (!block_column_flatten(column, registry, index)) return false;
     block_section_t *section = shared_make_unique(column->sections[index]);
     if (!section) return false;
@@ -136,4 +144,52 @@ int block_column_top(const block_column_t *column, const registry_t *registry, i
             if (state_has(registry, block_column_get(column, x, y - 1, z), trait)) return y;
     }
     return 0;
+}
+
+light_column_t *light_column_create(int section_count, bool is_skyless) {
+    light_column_t *column = shared_alloc(sizeof *column);
+    if (!column) return NULL;
+    *column = (light_column_t){.section_count = section_count};
+    memset(column->uniform, outside_light(is_skyless), sizeof column->uniform);
+    return column;
+}
+
+static void release_light_arrays(void *data) {
+    const light_column_t *column = data;
+    for (int i = 0; i < column->section_count; i++) shared_release(column->sections[i], NULL);
+}
+
+void light_column_release(const light_column_t *column) {
+    shared_release(column, release_light_arrays);
+}
+
+size_t light_column_bytes(const light_column_t *column) {
+    if (!column) return 0;
+    size_t bytes = sizeof *column;
+    for (int i = 0; i < column->section_count; i++)
+        bytes += column->sections[i] ? SECTION_CELLS : 0;
+    return bytes;
+}
+
+bool light_column_make_unique(light_column_t **column) {
+    if (shared_is_unique(*column)) return true;
+    light_column_t *copy = shared_copy(*column, sizeof *copy);
+    if (!copy) return false;
+    for (int i = 0; i < copy->section_count; i++) shared_retain(copy->sections[i]);
+    light_column_release(*column);
+    *column = copy;
+    return true;
+}
+
+bool light_column_set(light_column_t *column, int x, int y, int z, uint8_t light) {
+    const int index = y >> SECTION_SHIFT;
+    assert(shared_is_unique(column));
+    assert(index >= 0 && index < column->section_count);
+    uint8_t *old = column->sections[index];
+    uint8_t *section = old ? shared_make_unique(old) : shared_alloc(SECTION_CELLS);
+    if (!section) return false;
+    if (!old) memset(section, column->uniform[index], SECTION_CELLS);
+    column->sections[index] = section;
+    section[cell_index(x, y, z)] = light;
+    return true;
 }
