@@ -10,6 +10,7 @@
 #include "storage/alpha/contents.h"
 #include "storage/alpha/encode.h"
 #include "storage/anvil/foreign_tags.h"
+#include "storage/level/settings.h"
 #include "storage/side_files.h"
 #include "storage/upgrade/versions.h"
 
@@ -21,6 +22,8 @@ typedef struct {
     cr_copy_report *report;
     store_t *target;
     level_t level;
+    buffer_t settings;             // the NBT that `level.stored` points into
+    buffer_t settings_left_behind; // their names, one to a line
     ARRAY_OF(chunk_snapshot_t) batch;
     state_t stone;
     uint8_t fits[STATE_LIMIT];
@@ -169,6 +172,18 @@ static bool write_batch(void *context, cr_error *error) {
     return ok;
 }
 
+// One of Craton's own worlds that stays in that format keeps its whole level.dat.
+static bool import_settings(conversion_t *conversion, cr_error *error) {
+    const world_t *world = conversion->world;
+    const store_t *origin = world->store;
+    if (!origin) return true;
+    if (origin->base) origin = origin->base;
+    if (origin->format == FORMAT_CRATON && conversion->level.is_native) return true;
+    const bool has_own_time = world->level.is_native || world->level.has_player;
+    return level_import_settings(&conversion->level, origin->folder.text, !has_own_time,
+                                 &conversion->settings, &conversion->settings_left_behind, error);
+}
+
 static bool create_target(conversion_t *conversion, cr_error *error) {
     const world_t *world = conversion->world;
     const char *format = conversion->def->format;
@@ -187,6 +202,7 @@ static bool create_target(conversion_t *conversion, cr_error *error) {
         snprintf(level->generator, sizeof level->generator, "%s", world_edge_generator(world));
         level->generator_version = GENERATOR_VERSION;
     }
+    if (!import_settings(conversion, error)) return false;
     conversion->target =
         store_create(conversion->def->path, is_alpha ? FORMAT_ALPHA : FORMAT_CRATON,
                      world->registry, level, error);
@@ -210,6 +226,8 @@ bool world_convert(world_t *world, const cr_copy_def *def, cr_copy_report *repor
             !store_has_regions(store) || side_files_count_entities(store, &report->entities, error);
     release_batch(conversion);
     free(conversion->batch.items);
+    buffer_free(&conversion->settings);
+    buffer_free(&conversion->settings_left_behind);
     store_close(conversion->target);
     free(conversion);
     return ok;

@@ -161,6 +161,7 @@ static const char *way_down(const name_list_t *folders) {
 }
 
 static bool descend(location_t *location, const char *folder, int depth, cr_error *error) {
+    if (!folder_check_letter_case(folder, error)) return false;
     children_t children = {0};
     bool ok = list_children(folder, &children, error);
     const char *next = way_down(&children.others);
@@ -214,6 +215,8 @@ static bool find_from_file(location_t *location, const char *given, cr_error *er
         if (name_has_extension(name, OTHER_ARCHIVES[i]))
             return fail(error, CR_UNSUPPORTED,
                         "%s: of archives, only a zip is read; unpack it first", given);
+    if (name_has_extension(name, ".dat") && !folder_check_letter_case(location->root.text, error))
+        return false;
     if (!name_has_extension(name, ".mca") && !name_has_extension(name, ".mcr"))
         return fail(error, CR_NOT_FOUND,
                     "%s: not a world: it is not a folder, a zip, a level.dat or a region file",
@@ -235,8 +238,11 @@ bool location_find(const char *path, location_t *location, cr_error *error) {
     if (!mount_if_zipped(location, error)) return false;
     if (location->archive) kind = archive_path_kind(path_format("%s/", location->root.text).text);
     if (kind == PATH_MISSING) return fail(error, CR_NOT_FOUND, "%s: no such world", path);
-    if (kind == PATH_FOLDER) return find_from_folder(location, error);
-    return find_from_file(location, path, error);
+    const bool is_found = kind == PATH_FOLDER ? find_from_folder(location, error)
+                                              : find_from_file(location, path, error);
+    if (!is_found) return false;
+    if (location->is_one_region) return true;
+    return folder_check_letter_case(location->root.text, error);
 }
 
 void location_close(location_t *location) {

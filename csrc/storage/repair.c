@@ -24,6 +24,7 @@ static bool repair_chunk_file(const repair_t *repair, damage_t *damage, cr_error
     if (loads || error->status != CR_DAMAGED) return loads || is_tolerable(error);
     if (!repair_set_aside(repair, damage->file, error) || !file_remove(damage->file, error))
         return false;
+    known_files_remove(repair->store->known_files, damage->chunk);
     damage->mending = CR_REMOVED;
     return folder_sync(path_parent(damage->file).text, error);
 }

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "storage/level/foreign_edits.h"
 #include "storage/region/region.h"
 
 store_t *store_allocate(size_t size, store_format_t format, const char *folder,
@@ -11,12 +12,16 @@ store_t *store_allocate(size_t size, store_format_t format, const char *folder,
     store->format = format;
     store->folder = store->chunk_folder = store->origin = path_format("%s", folder);
     store->dimension = path_format("overworld");
+    store->format_name = format == FORMAT_CRATON ? "a Craton" : "a Minecraft";
+    store->edge_generator = "void";
+    store->id_table = "minecraft";
     store->has_sky = true;
     store->registry = registry;
     store->lock.descriptor = store->home.descriptor = -1;
     store->translator = translator_create(registry, error);
-    if (store->translator) return store;
-    free(store);
+    store->known_files = allocated(known_files_create(), error);
+    if (store->translator && store->known_files) return store;
+    store_close(store);
     return NULL;
 }
 
@@ -27,6 +32,7 @@ void store_close(store_t *store) {
     store_close(store->base);
     if (store->release) store->release(store);
     translator_destroy(store->translator);
+    known_files_destroy(store->known_files);
     region_names_free(&store->region_names);
     archive_unmount(store->archive);
     free(store);
@@ -69,9 +75,38 @@ static bool check_chunk_folder(const store_t *store, cr_error *error) {
     return path_confirm_missing(path->text, error) && fail_gone(path->text, error);
 }
 
+static chunk_pos_t first_chunk_of_file(const store_t *store, chunk_pos_t chunk) {
+    if (!store_has_regions(store)) return chunk;
+    return (chunk_pos_t){chunk.x & -REGION_SIDE, chunk.z & -REGION_SIDE};
+}
+
+bool store_note_file(const store_t *store, chunk_pos_t chunk, cr_error *error) {
+    if (!known_files_add(store->known_files, first_chunk_of_file(store, chunk)))
+        return fail_no_memory(error);
+    return true;
+}
+
+bool store_check_file(const store_t *store, chunk_pos_t chunk, cr_error *error) {
+    const chunk_pos_t file = first_chunk_of_file(store, chunk);
+    if (!known_files_contain(store->known_files, file)) return true;
+    const path_t path = store->file_of(store, file);
+    if (path_kind(path.text) != PATH_MISSING) return true;
+    known_files_set_lost(store->known_files, file);
+    return fail_gone(path.text, error);
+}
+
+static bool check_lost_file(const store_t *store, cr_error *error) {
+    chunk_pos_t file;
+    if (!known_files_get_lost(store->known_files, &file)) return true;
+    return store_check_file(store, file, error);
+}
+
 bool store_check_in_place(const store_t *store, cr_error *error) {
-    for (; store; store = store->base)
-        if (!check_home(store, error) || !check_chunk_folder(store, error)) return false;
+    for (; store; store = store->base) {
+        if (!check_home(store, error)) return false;
+        if (!check_chunk_folder(store, error)) return false;
+        if (!check_lost_file(store, error)) return false;
+    }
     return true;
 }
 
@@ -79,7 +114,10 @@ bool store_check_in_place(const store_t *store, cr_error *error) {
 static bool read_in_place(const store_t *store, chunk_pos_t chunk, buffer_t *nbt, cr_error *error) {
     const bool is_read = store->read(store, chunk, nbt, error);
     if (!check_home(store, error)) return false;
-    return is_read && (nbt->size > 0 || check_chunk_folder(store, error));
+    if (!is_read) return false;
+    if (nbt->size > 0) return store_note_file(store, chunk, error);
+    if (!check_chunk_folder(store, error)) return false;
+    return store_check_file(store, chunk, error);
 }
 
 // Where the same folder has a level and no lock file, someone has merely tidied ours away.
@@ -97,10 +135,35 @@ bool store_check_still_ours(store_t *store, cr_error *error) {
     return true;
 }
 
+// Records the files of the chunks from `first` on, and fails if any other known file is missing.
+static bool update_known_files(const store_t *store, const chunk_list_t *chunks, int first,
+                               cr_error *error) {
+    map_t listed = {0};
+    chunk_list_t unlisted = {0};
+    bool ok = true;
+    for (int i = first; ok && i < chunks->count; i++) {
+        const chunk_pos_t file = first_chunk_of_file(store, chunks->items[i]);
+        if (map_get(&listed, chunk_key(file)) != MAP_ABSENT) continue;
+        ok = map_put(&listed, chunk_key(file), 0);
+        if (ok) ok = known_files_add(store->known_files, file);
+    }
+    if (ok) ok = known_files_not_among(store->known_files, &listed, &unlisted);
+    if (!ok) ok = fail_no_memory(error);
+    for (int i = 0; ok && i < unlisted.count; i++)
+        ok = store_check_file(store, unlisted.items[i], error);
+    free(unlisted.items);
+    map_free(&listed);
+    return ok;
+}
+
 bool store_list(const store_t *store, chunk_list_t *chunks, damages_t *damages, cr_error *error) {
-    for (const store_t *layer = store; layer; layer = layer->base)
+    for (const store_t *layer = store; layer; layer = layer->base) {
+        const int first = chunks->count;
         if (!layer->list(layer, chunks, damages, error)) return false;
-    return store_check_in_place(store, error);
+        if (!store_check_in_place(layer, error)) return false;
+        if (!update_known_files(layer, chunks, first, error)) return false;
+    }
+    return true;
 }
 
 static bool is_minecrafts(const store_t *store) {
@@ -150,19 +213,39 @@ static bool is_all_air(const block_column_t *blocks, const registry_t *registry)
     return true;
 }
 
+// Craton's level.dat tells Minecraft to generate air, so Minecraft stores finished, empty chunks
+// wherever a player looks past Craton's land. They count as missing, and Craton generates them.
+static bool is_placeholder(const store_t *store, const stored_chunk_t *stored, chunk_pos_t chunk) {
+    if (!store->is_own_chunk || store->takes_unfinished || stored->is_cratons) return false;
+    return !store->is_own_chunk(store, chunk) && stored_chunk_is_empty(stored);
+}
+
+// One of Craton's worlds has such a chunk only if an editor wrote it while the world was open.
+static void explain_growth(const store_t *store, const stored_chunk_t *stored, cr_error *error) {
+    if (store->format != FORMAT_CRATON || error->status != CR_UNSUPPORTED) return;
+    if (extent_equals(extent_grown_for(store->extent, stored), store->extent)) return;
+    const cr_error cause = *error;
+    error_set(error, cause.status, "%s; open the world again, and it will grow to hold them",
+              cause.message);
+}
+
 bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
                   block_column_t **blocks, cr_error *error) {
     stored_chunk_t stored;
     nbt_index_t index;
     *blocks = NULL;
-    if (!stored_chunk_parse_indexed(nbt, &index, &stored, error) ||
-        !check_layout(store, &stored, error) || !check_place(store, &stored, chunk, error))
-        return false;
+    if (!stored_chunk_parse_indexed(nbt, &index, &stored, error)) return false;
+    if (!check_layout(store, &stored, error)) return false;
+    if (!check_place(store, &stored, chunk, error)) return false;
     const bool may_be_left_out = !stored.is_finished && !store->takes_unfinished;
     if (may_be_left_out && store->format != FORMAT_CRATON) return true;
+    if (is_placeholder(store, &stored, chunk)) return true;
     const neighbours_t neighbours = {read_neighbour, &(place_t){store, chunk}};
     *blocks = stored_chunk_decode(&stored, neighbours, store->translator, store->extent, error);
-    if (!*blocks) return false;
+    if (!*blocks) {
+        explain_growth(store, &stored, error);
+        return false;
+    }
     if (may_be_left_out && is_all_air(*blocks, store->registry)) {
         block_column_release(*blocks);
         *blocks = NULL;
@@ -206,7 +289,8 @@ static bool is_left_out(const store_t *store, chunk_pos_t chunk, const buffer_t 
     stored_chunk_t stored;
     cr_error ignored;
     if (!may_leave_out(store) || !stored_chunk_parse(nbt, &stored, &ignored)) return false;
-    if (stored.is_finished || store->format != FORMAT_CRATON) return !stored.is_finished;
+    if (stored.is_finished && !is_placeholder(store, &stored, chunk)) return false;
+    if (store->format != FORMAT_CRATON) return true;
     block_column_t *blocks = NULL;
     const bool is_empty = store_decode(store, chunk, nbt, &blocks, &ignored) && !blocks;
     block_column_release(blocks);

@@ -5,10 +5,9 @@
 #include "os/archive.h"
 #include "storage/anvil/stored_chunk.h"
 #include "storage/damage.h"
+#include "storage/known_files.h"
 #include "storage/level/level.h"
 #include "storage/region/region_names.h"
-
-typedef ARRAY_OF(chunk_pos_t) chunk_list_t;
 
 typedef struct {
     chunk_pos_t position;
@@ -34,14 +33,18 @@ typedef struct store store_t;
 // The start of one allocation. All but writing is safe on any thread, and beside a write.
 struct store {
     store_format_t format;
-    path_t folder;       // the world's
-    path_t chunk_folder; // within it, where this dimension's files are
-    path_t origin;       // opens the same land again: the folder, or the part of it that was given
-    path_t dimension;    // "overworld", "nether", "end", "namespace:name" or "DIM7"
+    const char *format_name;    // for messages, with its article: "an Alpha"
+    const char *edge_generator; // makes the land beyond the stored chunks: "void" or "flat"
+    const char *id_table;       // which numeric block ids it uses: "minecraft" or "mccpp"
+    path_t folder;              // the world's
+    path_t chunk_folder;        // within it, where this dimension's files are
+    path_t origin;    // opens the same land again: the folder, or the part of it that was given
+    path_t dimension; // "overworld", "nether", "end", "namespace:name" or "DIM7"
     bool has_sky;
     archive_t *archive; // the zip that the world is in, or NULL
     region_names_t region_names;
     _Atomic bool has_chunk_folder; // or had: a new world has none until it stores a chunk
+    known_files_t *known_files;
     registry_t *registry;
     translator_t *translator;
     extent_t extent;
@@ -65,6 +68,10 @@ struct store {
     // NULL where the format holds every state.
     bool (*holds)(const store_t *store, state_t state);
 
+    // Whether Craton had stored this chunk by the time the world was opened, even if another
+    // program has rewritten it since. NULL in other programs' worlds.
+    bool (*is_own_chunk)(const store_t *store, chunk_pos_t chunk);
+
     // Frees what an implementation keeps beyond these fields. Optional.
     void (*release)(store_t *store);
 };
@@ -80,6 +87,11 @@ bool store_lock(store_t *store, cr_error *error);
 // Files are read by path. Once the world has been moved, deleted or replaced, a chunk that is not
 // found is not missing, and one that is found is another world's. Looks through to the base.
 bool store_check_in_place(const store_t *store, cr_error *error);
+
+// For implementations. The first records that the chunk's file exists. The second fails if that
+// file is known to have existed and is missing now.
+bool store_note_file(const store_t *store, chunk_pos_t chunk, cr_error *error);
+bool store_check_file(const store_t *store, chunk_pos_t chunk, cr_error *error);
 
 // Files are written by path, and by now another world may stand there.
 bool store_check_still_ours(store_t *store, cr_error *error);

@@ -30,18 +30,6 @@ static bool fail_not_a_world(const opening_t *opening, cr_error *error) {
                                    : "no level.dat and no chunk files");
 }
 
-// `*root` is nothing if neither copy can be read, which level_load has reported.
-static bool read_level_tags(const char *folder, buffer_t *storage, nbt_t *root, cr_error *error) {
-    if (nbt_read_file(path_format("%s/" LEVEL_NAME, folder).text, storage, root, error))
-        return true;
-    if (!is_tolerable(error)) return false;
-    if (nbt_read_file(path_format("%s/" LEVEL_NAME SPARE_SUFFIX, folder).text, storage, root,
-                      error))
-        return true;
-    *root = (nbt_t){0};
-    return is_tolerable(error);
-}
-
 // A world that Minecraft converted keeps its old files beside the new, so the newest layout wins.
 static store_t *find_chunks(const opening_t *opening, dimension_type_t type, cr_error *error) {
     const location_t *location = &opening->location;
@@ -82,7 +70,7 @@ static store_t *open_foreign(const opening_t *opening, cr_error *error) {
     buffer_t storage = {0};
     nbt_t level_root;
     store_t *store = NULL;
-    if (read_level_tags(opening->location.root.text, &storage, &level_root, error))
+    if (level_read_tags(opening->location.root.text, &storage, &level_root, error))
         store = open_declared(opening, level_root, error);
     buffer_free(&storage);
     if (store) {

@@ -250,3 +250,50 @@ bool path_find_unsupported_format(const char *path, const char **format, cr_erro
     if (is_luanti) *format = LUANTI;
     return true;
 }
+
+// The usual spelling, if `name` is one of a world's own names in another case. Otherwise NULL.
+static const char *usual_spelling(const char *name) {
+    static const char *const NAMES[] = {LEVEL_NAME, CRATON_DAT_NAME, "region",
+                                        "DIM-1",    "DIM1",          "dimensions"};
+    for (int i = 0; i < COUNT_OF(NAMES); i++)
+        if (ascii_equals_any_case(name, NAMES[i]) && strcmp(name, NAMES[i]) != 0) return NAMES[i];
+    return NULL;
+}
+
+// A folder of worlds may well have a world called "Region", which is no part of another.
+static bool is_part_of_world(const char *folder, const char *name) {
+    const path_t path = path_format("%s/%s", folder, name);
+    if (path_kind(path.text) == PATH_FILE) return name_has_extension(text_of(name), ".dat");
+    if (folder_has_level(path.text)) return false;
+    if (folder_has_level(folder)) return true;
+    bool has_regions = false;
+    cr_error ignored;
+    find_name(path.text, is_region_file_name, 0, &has_regions, &ignored);
+    return has_regions;
+}
+
+static bool check_letter_case_within(const char *folder, cr_error *error) {
+    arena_t arena = {0};
+    name_list_t names = {0};
+    bool ok = true;
+    if (!folder_list_if_any(folder, &arena, &names, error)) ok = is_tolerable(error);
+    for (int i = 0; ok && i < names.count; i++) {
+        const char *name = names.items[i];
+        const char *usual = usual_spelling(name);
+        if (!usual || has_entry(folder, usual) || !is_part_of_world(folder, name)) continue;
+        ok = fail(error, CR_UNSUPPORTED,
+                  "%s: the letter case of the world's names has changed; rename %s to %s", folder,
+                  name, usual);
+    }
+    free(names.items);
+    arena_free(&arena);
+    return ok;
+}
+
+bool folder_check_letter_case(const char *folder, cr_error *error) {
+    static const char *const PLACES[] = {"", "/DIM-1", "/DIM1", "/" OVERWORLD_FOLDER};
+    for (int i = 0; i < COUNT_OF(PLACES); i++)
+        if (!check_letter_case_within(path_format("%s%s", folder, PLACES[i]).text, error))
+            return false;
+    return true;
+}

@@ -21,6 +21,10 @@ bool folder_looks_like_world(const char *folder, bool *is_world, cr_error *error
 // Otherwise `*format` is NULL.
 bool path_find_unsupported_format(const char *path, const char **format, cr_error *error);
 
+// Fails if one of a world's own names is there only in another letter case, such as LEVEL.DAT or
+// REGION, as after a copy through a FAT disk. Neither Craton nor Minecraft would find those files.
+bool folder_check_letter_case(const char *folder, cr_error *error);
+
 // "r.0.0.mca" or "r.0.0.mcr", in any case.
 bool is_region_file_name(const char *name);
 

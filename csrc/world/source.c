@@ -129,7 +129,7 @@ bool world_start_own_save(world_t *world, const char *folder, cr_error *error) {
         return false;
     if (!set_path(world, world->store, error)) return false;
     if (!note_identity(level, world->store, level, error)) return false;
-    level->source.has_mccpp_ids = world->store->format == FORMAT_MCCPP;
+    level->source.id_table = world->store->id_table;
     level->is_native = true;
     store_t *own = store_create(folder, FORMAT_CRATON, world->registry, level, error);
     if (!own) return false;
@@ -167,8 +167,7 @@ bool world_open_source(world_t *world, const cr_world_def *def, cr_error *error)
     const source_link_t *link = &world->level.source;
     const char *path = def->source ? def->source : link->path;
     level_t level = {0};
-    store_t *source = store_open_source(path, link->has_mccpp_ids ? "mccpp" : "minecraft",
-                                        world->registry, &level, error);
+    store_t *source = store_open_source(path, link->id_table, world->registry, &level, error);
     if (source && check_identity(world, def, source, &level, error)) {
         attach(world, source);
         return true;

@@ -268,6 +268,60 @@ def test_keeping_properties_is_refused_where_it_would_drop_items(tmp_path):
         assert len(world.block_entity(0, 0, 0)["Items"]) == 6
 
 
+def one_item(kind, tag, item):
+    stack = f'{{id: "minecraft:{item}", count: 1}}'
+    value = f"[{stack[:-1]}, Slot: 3b}}]" if tag == "Items" else stack
+    return f'{{id: "minecraft:{kind}", {tag}: {value}}}'
+
+
+LOOT = '{id: "minecraft:chest", LootTable: "minecraft:chests/igloo_chest"}'
+
+
+@pytest.mark.parametrize(
+    ("old", "tag", "new", "new_tag", "item"),
+    [
+        ("chest", "Items", "decorated_pot", "item", "diamond"),
+        ("chest", "Items", "jukebox[has_record=true]", "RecordItem", "music_disc_cat"),
+        ("decorated_pot", "item", "chest", "Items", "diamond"),
+        ("lectern", "Book", "chest", "Items", "written_book"),
+        ("jukebox", "RecordItem", "decorated_pot", "item", "music_disc_cat"),
+    ],
+)
+def test_a_single_stack_moves_between_kinds_of_holder(tmp_path, old, tag, new, new_tag, item):
+    with craton.World.open(own_world(tmp_path, 3955, [(old, one_item(old, tag, item))]), "r+") as w:
+        w.replace(ROW, old, new, keep_properties=True)
+    (tags,) = plain(stored(tmp_path / "w")["block_entities"])
+    stack = {"id": f"minecraft:{item}", "count": 1}
+    assert tags[new_tag] == ([stack | {"Slot": 0}] if new_tag == "Items" else stack)
+    assert (tags["id"], tag in tags) == (f"minecraft:{new.partition('[')[0]}", False)
+
+
+@pytest.mark.parametrize(
+    ("tags", "new"),
+    [
+        (chest_with([0, 1]), "decorated_pot"),
+        (chest_with([0]), "jukebox[has_record=true]"),
+        (one_item("chest", "Items", "music_disc_cat"), "jukebox"),
+        (chest_with([0]), "oak_sign"),
+        (chest_with([0]), "stone"),
+        (LOOT, "furnace"),
+    ],
+)
+def test_contents_that_the_new_block_cannot_hold_refuse_the_call(tmp_path, tags, new):
+    with craton.World.open(own_world(tmp_path, 3955, [("chest", tags)]), "r+") as world:
+        before = world.block_entity(0, 0, 0)
+        with pytest.raises(craton.RefusedError, match=r"cannot hold the .* at \(0, 0, 0\)"):
+            world.replace(ROW, "chest", new, keep_properties=True)
+        assert world.get_block(0, 0, 0).name == "minecraft:chest"
+        assert world.block_entity(0, 0, 0) == before
+
+
+def test_a_loot_table_moves_to_a_block_that_can_have_one(tmp_path):
+    with craton.World.open(own_world(tmp_path, 3955, [("chest", LOOT)]), "r+") as world:
+        world.replace(ROW, "chest", "decorated_pot", keep_properties=True)
+        assert world.block_entity(0, 0, 0)["LootTable"] == "minecraft:chests/igloo_chest"
+
+
 def test_contents_stay_with_their_block_and_move_only_to_one_that_can_hold_them(tmp_path):
     blocks = [("oak_sign", NEW_SIGN)] + [("chest", chest_with([0]))] * 4
     with craton.World.open(own_world(tmp_path, 4671, blocks), "r+") as world:
@@ -275,7 +329,7 @@ def test_contents_stay_with_their_block_and_move_only_to_one_that_can_hold_them(
         world.set_block(1, 0, 0, "chest[facing=east]")
         world.blocks[2:3, 0:1, 0:1] = "chest[facing=west]"
         world.replace((3, 0, 0, 4, 1, 1), "chest", "barrel")
-        world.replace((4, 0, 0, 5, 1, 1), "chest", "oak_sign", keep_properties=True)
+        world.replace((4, 0, 0, 5, 1, 1), "chest", "oak_sign")
         found = {x: tags for (x, _, _), tags in world.block_entities().items()}
     assert sorted(found) == [0, 1, 2]
     assert (found[0]["id"], lines_of(found[0], False)[0]) == ("minecraft:hanging_sign", "Shop")

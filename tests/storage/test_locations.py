@@ -317,3 +317,19 @@ def test_every_java_sample_opens_in_each_dimension_as_a_folder_and_as_a_zip(samp
         assert sorted(totals) == sorted(wanted), expected
         opened += len(found)
     assert opened >= 11
+
+
+@pytest.mark.parametrize("names", [["level.dat", "region"], ["level.dat"], ["region"]])
+def test_names_in_capitals_are_named_as_the_cause(tmp_path, names):
+    with craton.World.create(tmp_path / "w", generator="void") as world:
+        world.set_block(0, 0, 0, "stone")
+    for name in names:
+        (tmp_path / "w" / name).rename(tmp_path / "w" / name.upper())
+    for path in (tmp_path / "w", tmp_path):
+        with pytest.raises(craton.UnsupportedError, match=f"{names[0].upper()} to {names[0]}"):
+            craton.World.open(path, "r+")
+
+
+def test_a_world_may_be_called_region(tmp_path):
+    craton.World.create(tmp_path / "Region", seed=4).close()
+    assert craton.World.open(tmp_path).seed == 4

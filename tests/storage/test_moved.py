@@ -91,3 +91,54 @@ def test_a_zip_or_a_region_file_that_has_gone_raises(tmp_path, name):
     world = World.open(tmp_path / name)
     rename(tmp_path / name)
     assert_every_read_raises(world)
+
+
+def far_file(folder):
+    (path,) = [*folder.glob("region/r.1.0.mca"), *folder.glob("14/0/c.14.0.dat")]
+    return path
+
+
+@pytest.mark.parametrize(
+    ("make", "options"),
+    [
+        (make_own, {}),
+        (make_own, {"mode": "r+"}),
+        (make_anvil, {"on_damage": "skip"}),
+        (make_alpha, {"mode": "r+"}),
+    ],
+)
+def test_one_file_that_has_gone_raises_until_it_is_back(tmp_path, make, options):
+    make(tmp_path)
+    path = far_file(tmp_path)
+    with World.open(tmp_path, **options) as world:
+        world.chunks()
+        rename(path)
+        for read in (lambda: world.get_block(FAR * 16, 0, 0), world.chunks, world.count_blocks):
+            with pytest.raises(craton.StorageError, match=f"{path.name}: .*moved, deleted"):
+                read()
+        assert world.get_block(0, 0, 0).name != "minecraft:air"
+        path.with_name("elsewhere").rename(path)
+        assert world.get_block(FAR * 16, 0, 0).name != "minecraft:air"
+
+
+@pytest.mark.parametrize("make", [make_own, make_alpha])
+def test_a_file_that_has_gone_is_not_made_afresh(tmp_path, make):
+    make(tmp_path)
+    path = far_file(tmp_path)
+    with World.open(tmp_path, "r+") as world:
+        world.set_block(FAR * 16, 100, 0, "glass")
+        rename(path)
+        with pytest.raises(craton.StorageError, match=path.name):
+            world.save()
+        assert not path.exists()
+        path.with_name("elsewhere").rename(path)
+    assert World.open(tmp_path).get_block(FAR * 16, 100, 0).name == "minecraft:glass"
+
+
+def test_a_region_that_this_world_wrote_is_not_generated_again(tmp_path):
+    with World.create(tmp_path, generator="flat") as world:
+        world.set_block(FAR * 16, 0, 0, "glass")
+        world.unload()
+        rename(far_file(tmp_path))
+        with pytest.raises(craton.StorageError, match=r"r\.1\.0\.mca"):
+            world.get_block(FAR * 16 + 160, 0, 0)

@@ -201,3 +201,15 @@ def test_a_chest_that_is_copied_within_an_alpha_world_keeps_its_items(tmp_path):
     found = craton.World.open(tmp_path / "old").block_entities()
     (item,) = found[4, 5, 0]["Items"]
     assert (item["id"], item["Count"], found[4, 5, 1]["Text1"]) == (264, 40, "one")
+
+
+def test_both_names_of_the_chain_come_back_as_themselves(path):
+    structure = Structure.create((1, 1, 2))
+    structure.blocks[0, 0, :] = [structure.states.id(name) for name in ("chain", "iron_chain")]
+    for _ in range(2):
+        version, states, _ = saved(structure, path)
+        names = [state.partition("[")[0].removeprefix("minecraft:") for state in states]
+        assert (version, names) == (4554, ["iron_chain"] * 2)
+        structure = Structure.load(path)
+        loaded = [structure.states[state].name for state in structure.blocks[0, 0]]
+        assert loaded == ["minecraft:chain", "minecraft:iron_chain"]

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import zlib
 
 import nbtlib
 import numpy as np
@@ -189,3 +190,47 @@ def test_an_unknown_seed_stays_unknown(tmp_path):
     assert World.open(tmp_path / "ours").seed is None
     layouts.write_level(tmp_path / "theirs", "{RandomSeed: 0L}")
     assert World.open(tmp_path / "theirs").seed == 0
+
+
+def build_in_place(folder):
+    """Rewrites chunk (0, 0) with gold at y 288, and leaves the region's header as it is."""
+    sections = [layouts.section(18, [layouts.entry("gold_block")])]
+    payload = b"\2" + zlib.compress(anvil.to_bytes(layouts.chunk(0, 0, sections)), 1)
+    with anvil.region_path(folder, 0, 0).open("r+b") as file:
+        file.seek(anvil.location(folder, 0, 0)[0])
+        file.write(len(payload).to_bytes(4, "big") + payload)
+
+
+def test_it_grows_for_a_chunk_that_was_rewritten_in_place(folder):
+    build_in_place(folder)
+    for mode in ("r", "r+", "r"):
+        with World.open(folder, mode) as world:
+            assert world.get_block(0, 288, 0).name == "minecraft:gold_block"
+
+
+def test_it_grows_next_time_for_a_chunk_that_was_rewritten_while_it_was_open(folder):
+    with World.open(folder, "r+") as world:
+        build_in_place(folder)
+        with pytest.raises(craton.UnsupportedError, match="open the world again"):
+            world.get_block(0, 0, 0)
+        world.set_block(200, 200, 200, "stone")
+    assert World.open(folder).get_block(0, 288, 0).name == "minecraft:gold_block"
+
+
+SETTINGS = """GameRules: {keepInventory: "true"}, DayTime: 73001L, Time: 500000L, GameType: 0,
+    Difficulty: 3b, hardcore: 1b, raining: 1b, BorderSize: 500.0d"""
+
+
+@pytest.mark.parametrize(("version", "label"), [(1343, 3955), (4189, 4189)])
+def test_converting_carries_the_settings_under_a_version_that_has_them(tmp_path, version, label):
+    layouts.write_region(tmp_path / "theirs", {(0, 0): layouts.chunk()})
+    tags = f"{{DataVersion: {version}, Player: {{XpLevel: 3}}, {SETTINGS}}}"
+    layouts.write_level(tmp_path / "theirs", tags)
+    worlds.convert(tmp_path / "theirs", tmp_path / "ours")
+    assert level_of(tmp_path / "ours")["DataVersion"] == label
+    with World.open(tmp_path / "ours", "r+") as world:
+        assert world.time == 28502  # an hour after dawn
+        world.set_block(0, 20, 0, "golden_dandelion")
+    level, settings = level_of(tmp_path / "ours"), nbtlib.parse_nbt(f"{{{SETTINGS}}}")
+    assert {name: level[name] for name in settings} == settings
+    assert (level["DataVersion"], level["Version"]["Id"], "Player" in level) == (4440, 4786, False)

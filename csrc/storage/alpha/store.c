@@ -101,21 +101,31 @@ static bool make_folders(alpha_store_t *store, chunk_pos_t chunk, const char *in
     return true;
 }
 
-// The file is read again, so that all that the engine does not use stays as it was.
-static bool write_chunk(alpha_store_t *store, const chunk_snapshot_t *chunk, cr_error *error) {
-    const path_t path = file_of(&store->base, chunk->position);
+// The old file is read first, so that the tags which Craton does not use are kept.
+static bool encode_file(const store_t *store, const chunk_snapshot_t *chunk, buffer_t *file,
+                        cr_error *error) {
     buffer_t old = {0};
     buffer_t nbt = {0};
-    buffer_t file = {0};
-    bool ok = read_chunk(&store->base, chunk->position, &old, error) &&
-              alpha_encode(&store->base, chunk, &old, &nbt, error) &&
-              deflate_bytes(WRAPPING_GZIP, nbt.data, nbt.size, &file, error);
-    if (!ok) error_drop_prefix(error, path.text);
-    ok = (ok || fail_within(error, "%s", path.text)) &&
-         make_folders(store, chunk->position, path_parent(path.text).text, error) &&
-         file_replace(path.text, file.data, file.size, error);
+    bool ok = read_chunk(store, chunk->position, &old, error);
+    if (ok && old.size == 0) ok = store_check_file(store, chunk->position, error);
+    if (ok) ok = alpha_encode(store, chunk, &old, &nbt, error);
+    if (ok) ok = deflate_bytes(WRAPPING_GZIP, nbt.data, nbt.size, file, error);
     buffer_free(&old);
     buffer_free(&nbt);
+    return ok;
+}
+
+static bool write_chunk(alpha_store_t *store, const chunk_snapshot_t *chunk, cr_error *error) {
+    const path_t path = file_of(&store->base, chunk->position);
+    buffer_t file = {0};
+    bool ok = encode_file(&store->base, chunk, &file, error);
+    if (!ok) {
+        error_drop_prefix(error, path.text);
+        error_prefix(error, "%s", path.text);
+    }
+    if (ok) ok = make_folders(store, chunk->position, path_parent(path.text).text, error);
+    if (ok) ok = file_replace(path.text, file.data, file.size, error);
+    if (ok) ok = store_note_file(&store->base, chunk->position, error);
     buffer_free(&file);
     return ok;
 }
@@ -144,6 +154,7 @@ bool alpha_store_make_writable(store_t *store, cr_error *error) {
 store_t *alpha_store_plain(const char *folder, registry_t *registry, cr_error *error) {
     store_t *store = store_allocate(sizeof(alpha_store_t), FORMAT_ALPHA, folder, registry, error);
     if (!store) return NULL;
+    store->format_name = "an Alpha";
     store->extent = (extent_t){0, OLD_HEIGHT};
     store->list = list;
     store->read = read_chunk;
@@ -192,6 +203,14 @@ static bool read_player(const store_t *store, level_t *level, cr_error *error) {
     return true;
 }
 
+// All that sets an MC-CPP world apart from an Alpha one, besides the ids that it can hold.
+static void mark_as_mccpp(store_t *store) {
+    store->format = FORMAT_MCCPP;
+    store->format_name = "an MC-CPP";
+    store->edge_generator = "flat";
+    store->id_table = store->translator->extra_id_table = "mccpp";
+}
+
 bool alpha_store_find(const char *world, const char *dimension, bool has_level,
                       const char *id_table, registry_t *registry, level_t *level, store_t **store,
                       cr_error *error) {
@@ -206,10 +225,7 @@ bool alpha_store_find(const char *world, const char *dimension, bool has_level,
         list_folder(found, dimension, 2, must_sample ? LISTED_FOR_SAMPLE : 1, &chunks, error) &&
         (chunks.count == 0 || read_player(found, level, error)) &&
         (!must_sample || seek_later_ids(found, &chunks, &has_later_ids, error));
-    if (!strcmp(id_table, "mccpp") || (must_sample && !has_later_ids)) {
-        found->format = FORMAT_MCCPP;
-        found->translator->uses_mccpp_ids = true;
-    }
+    if (!strcmp(id_table, "mccpp") || (must_sample && !has_later_ids)) mark_as_mccpp(found);
     if (ok && chunks.count > 0) *store = found;
     else store_close(found);
     free(chunks.items);

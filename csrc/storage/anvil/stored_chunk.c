@@ -26,7 +26,7 @@ static bool is_finished(nbt_t status, nbt_t retrogen) {
 static void find_parts(stored_chunk_t *chunk) {
     nbt_t status = {0};
     nbt_t retrogen = {0};
-    bool is_cratons = false;
+
     bool states_format = false;
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(chunk->body); nbt_next(&cursor, &tag);) {
@@ -37,10 +37,10 @@ static void find_parts(stored_chunk_t *chunk) {
         if (text_equals(tag.name, "Blocks")) chunk->column_ids = tag;
         if (text_equals(tag.name, "Status")) status = tag;
         if (text_equals(tag.name, "below_zero_retrogen")) retrogen = tag;
-        is_cratons |= text_equals(tag.name, SAVED_AT);
+        chunk->is_cratons |= text_equals(tag.name, SAVED_AT);
         states_format |= text_equals(tag.name, CHUNK_FORMAT);
     }
-    chunk->is_format_1 = is_cratons && !states_format && chunk->data_version == DATA_VERSION;
+    chunk->is_format_1 = chunk->is_cratons && !states_format && chunk->data_version == DATA_VERSION;
     chunk->is_finished = is_finished(status, retrogen);
     // Between 1.13 and 1.17, an empty list of sections may be left out.
     if (chunk->sections.type == NBT_END && status.type != NBT_END &&
@@ -130,6 +130,27 @@ static bool names_only_air(nbt_t palette) {
             !text_equals(name.block, "minecraft:air"))
             return false;
     return true;
+}
+
+static bool names_only_plains(nbt_t palette) {
+    nbt_t entry;
+    for (nbt_cursor_t cursor = nbt_children(palette); nbt_next(&cursor, &entry);)
+        if (!text_equals(nbt_string(palette_entry_unwrap(entry)), "minecraft:plains")) return false;
+    return true;
+}
+
+bool stored_chunk_is_empty(const stored_chunk_t *chunk) {
+    if (chunk->is_wrapped || chunk->sections.type != NBT_LIST) return false;
+    if (nbt_count(chunk->block_entities) > 0 || stored_chunk_entity_count(chunk) > 0) return false;
+    int block_sections = 0;
+    nbt_t section;
+    for (nbt_cursor_t cursor = nbt_children(chunk->sections); nbt_next(&cursor, &section);) {
+        const nbt_t palette = section_palette(section);
+        if (!names_only_air(palette)) return false;
+        if (!names_only_plains(nbt_find(nbt_find(section, "biomes"), "palette"))) return false;
+        block_sections += nbt_count(palette) > 0;
+    }
+    return block_sections > 0;
 }
 
 int stored_chunk_floor(const stored_chunk_t *chunk) {

@@ -22,6 +22,7 @@ typedef struct {
     nbt_t column_ids; // before Anvil, in place of sections
     nbt_t block_entities;
     bool is_finished;
+    bool is_cratons;  // Craton wrote it, and Minecraft has not rewritten it since
     bool is_format_1; // Craton's, so its DataVersion may be untrue
 } stored_chunk_t;
 
@@ -43,6 +44,9 @@ extent_t stored_chunk_extent(const stored_chunk_t *chunk);
 
 // The bottom of its lowest section that may hold more than air, and never above y 0.
 int stored_chunk_floor(const stored_chunk_t *chunk);
+
+// Whether it has only what a flat generator of air makes: air, plains, and no block entities.
+bool stored_chunk_is_empty(const stored_chunk_t *chunk);
 
 int stored_chunk_entity_count(const stored_chunk_t *chunk);
 

@@ -28,14 +28,17 @@ void translator_destroy(translator_t *translator) {
 
 static id_table_t *load_ids(const translator_t *translator, cr_error *error) {
     id_table_t *ids = allocated(calloc(1, sizeof *ids), error);
-    if (ids && id_table_load(ids, "minecraft", translator->registry, error) &&
-        (!translator->uses_mccpp_ids || id_table_load(ids, "mccpp", translator->registry, error))) {
-        id_table_add_forge(ids, &translator->forge, translator->registry);
-        id_table_add_packs(ids, translator->registry);
-        return ids;
+    if (!ids) return NULL;
+    bool ok = id_table_load(ids, "minecraft", translator->registry, error);
+    if (ok && translator->extra_id_table)
+        ok = id_table_load(ids, translator->extra_id_table, translator->registry, error);
+    if (!ok) {
+        free(ids);
+        return NULL;
     }
-    free(ids);
-    return NULL;
+    id_table_add_forge(ids, &translator->forge, translator->registry);
+    id_table_add_packs(ids, translator->registry);
+    return ids;
 }
 
 const id_table_t *translator_ids(translator_t *translator, cr_error *error) {

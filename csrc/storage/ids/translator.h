@@ -9,8 +9,8 @@
 
 typedef struct {
     registry_t *registry;
-    bool uses_mccpp_ids;
-    forge_ids_t forge; // filled as the world opens, and then only read
+    const char *extra_id_table; // laid over Minecraft's numeric ids, or NULL
+    forge_ids_t forge;          // filled as the world opens, and then only read
 
     pthread_mutex_t mutex; // guards the rest
     id_table_t *ids;

@@ -1,7 +1,7 @@
 // craton.dat: the part of the level that is Craton's own. docs/saves.md lists its tags.
 #pragma once
 
-#include "base/map.h"
+#include "storage/level/foreign_edits.h"
 #include "storage/level/level.h"
 
 static const char *const PLAYER_AXIS_KEYS[AXIS_COUNT] = {"X", "Y", "Z"};
@@ -21,6 +21,6 @@ bool craton_dat_read(const char *path, registry_t *registry, level_t *level, cr_
 bool craton_dat_peek(const char *folder, buffer_t *storage, nbt_t *metadata, cr_error *error);
 bool craton_dat_read_packs(const char *folder, arena_t *arena, name_list_t *packs, cr_error *error);
 
-// `region_digests` may be NULL. See level_file_write for the rest.
+// `regions` may be NULL. See level_file_write for the rest.
 bool craton_dat_write(const char *folder, bool with_spare, const registry_t *registry,
-                      const level_t *level, const map_t *region_digests, cr_error *error);
+                      const level_t *level, const region_records_t *regions, cr_error *error);

@@ -86,7 +86,9 @@ static bool read_generator(nbt_t metadata, arena_t *arena, level_t *level, cr_er
 
 static bool read_source(nbt_t metadata, arena_t *arena, source_link_t *source, cr_error *error) {
     enum { INTS_PER_LANDMARK = 4 };
-    source->has_mccpp_ids = text_equals(nbt_string(nbt_find(metadata, "SourceIds")), "mccpp");
+    const text_t id_table = nbt_string(nbt_find(metadata, "SourceIds"));
+    source->id_table = id_table.length > 0 ? arena_string(arena, id_table) : "minecraft";
+    if (!source->id_table) return fail_no_memory(error);
     source->minecraft_time = nbt_integer(nbt_find(metadata, "SourceTime"), 0);
     const nbt_t ints = nbt_find(metadata, "SourceLandmarks");
     const int count = ints.type == NBT_INT_ARRAY ? nbt_count(ints) / INTS_PER_LANDMARK : 0;
@@ -121,7 +123,7 @@ bool craton_dat_parse(nbt_t metadata, registry_t *registry, level_t *level, cr_e
     const nbt_t player = nbt_find(metadata, "Player");
     level->has_player = player.type == NBT_COMPOUND;
     if (level->has_player && !read_player(player, registry, &level->player, error)) return false;
-    return nbt_keep(nbt_find(metadata, "RegionDigests"), arena, &level->region_digests, error);
+    return nbt_keep(nbt_find(metadata, "Regions"), arena, &level->region_records, error);
 }
 
 bool craton_dat_read(const char *path, registry_t *registry, level_t *level, cr_error *error) {

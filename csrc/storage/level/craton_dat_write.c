@@ -44,7 +44,7 @@ static void put_generator(buffer_t *out, const level_t *level) {
 
 static void put_source(buffer_t *out, const source_link_t *source) {
     put_bytes(out, "Source", source->path);
-    nbt_put_string(out, "SourceIds", source->has_mccpp_ids ? "mccpp" : "minecraft");
+    nbt_put_string(out, "SourceIds", source->id_table);
     nbt_put_integer(out, "SourceTime", NBT_LONG, source->minecraft_time);
     int32_t ints[LANDMARK_LIMIT * 4];
     int count = 0;
@@ -59,7 +59,7 @@ static void put_source(buffer_t *out, const source_link_t *source) {
 }
 
 bool craton_dat_write(const char *folder, bool with_spare, const registry_t *registry,
-                      const level_t *level, const map_t *region_digests, cr_error *error) {
+                      const level_t *level, const region_records_t *regions, cr_error *error) {
     buffer_t out = {0};
     nbt_begin_compound(&out, "");
     nbt_put_integer(&out, "FormatVersion", NBT_INT, SAVE_FORMAT_VERSION);
@@ -77,7 +77,7 @@ bool craton_dat_write(const char *folder, bool with_spare, const registry_t *reg
     put_generator(&out, level);
     if (level->source.path) put_source(&out, &level->source);
     if (level->has_player) put_player(&out, registry, &level->player);
-    if (region_digests) region_digests_put(&out, "RegionDigests", region_digests);
+    if (regions) region_records_put(&out, "Regions", regions);
     nbt_end_compound(&out);
     const bool ok = level_file_write(folder, CRATON_DAT_NAME, with_spare, &out, error);
     buffer_free(&out);

@@ -43,8 +43,8 @@ typedef struct {
 
 // The world to whose chunks a save holds the changes, as it was when the two were linked.
 typedef struct {
-    const char *path; // NULL in a world that stands alone
-    bool has_mccpp_ids;
+    const char *path;     // NULL in a world that stands alone
+    const char *id_table; // the source store's
     int64_t minecraft_time;
     int landmark_count;
     landmark_t landmarks[LANDMARK_LIMIT];
@@ -77,7 +77,7 @@ typedef struct {
     source_link_t source;
 
     nbt_t stored;         // the root of a native world's level.dat, for what others put there
-    nbt_t region_digests; // as read; see storage/level/foreign_edits.h
+    nbt_t region_records; // as read; see storage/level/foreign_edits.h
 } level_t;
 
 // Reads a level.dat. In format 1 that has the metadata too, but for the packs, which are left out
@@ -89,6 +89,10 @@ bool level_read(const char *path, registry_t *registry, level_t *level, cr_error
 // spare copy only with `skips_damage`. Whatever was passed over goes into `damages`.
 bool level_load(const char *folder, bool skips_damage, registry_t *registry, level_t *level,
                 damages_t *damages, cr_error *error);
+
+// The root of a world's level.dat, or else of its spare copy. It points into `storage`, and is
+// NBT_END if neither can be read, which level_load reports.
+bool level_read_tags(const char *folder, buffer_t *storage, nbt_t *root, cr_error *error);
 
 // Leaves only what holds for every dimension of the save.
 void level_keep_common_facts(level_t *level);

@@ -56,3 +56,13 @@ bool level_read(const char *path, registry_t *registry, level_t *level, cr_error
     buffer_free(&storage);
     return ok;
 }
+
+bool level_read_tags(const char *folder, buffer_t *storage, nbt_t *root, cr_error *error) {
+    const path_t path = path_format("%s/" LEVEL_NAME, folder);
+    if (nbt_read_file(path.text, storage, root, error)) return true;
+    if (!is_tolerable(error)) return false;
+    const path_t spare = path_format("%s" SPARE_SUFFIX, path.text);
+    if (nbt_read_file(spare.text, storage, root, error)) return true;
+    *root = (nbt_t){0};
+    return is_tolerable(error);
+}

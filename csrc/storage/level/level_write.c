@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "codec/compress.h"
 #include "os/system.h"
+#include "storage/level/settings.h"
 #include "storage/level/world_gen_settings.h"
 #include "storage/upgrade/versions.h"
 
@@ -13,10 +14,7 @@ enum {
     ANVIL_LEVEL_VERSION = 19133,
     CREATIVE = 1,
     DEFAULT_SPAWN_Y = 80,
-    // Craton's day has 36,000 ticks from noon, and Minecraft's 24,000 from dawn.
-    CRATON_DAY = 36000,
-    MINECRAFT_DAY = 24000,
-    MINECRAFT_NOON = 6000,
+
 };
 
 static const struct {
@@ -79,11 +77,20 @@ static void put_spawn(buffer_t *out, const level_t *level, int form) {
     nbt_end_compound(out);
 }
 
+// Craton keeps only the time of day. A converted world's age and count of days stay as stored.
 static void put_time(buffer_t *out, const level_t *level, int form) {
     const int64_t of_day = (level->time % CRATON_DAY + CRATON_DAY) % CRATON_DAY;
-    const int64_t time = MINECRAFT_NOON + of_day * MINECRAFT_DAY / CRATON_DAY;
-    nbt_put_integer(out, "Time", NBT_LONG, time);
-    if (form < VERSION_26_1) nbt_put_integer(out, "DayTime", NBT_LONG, time);
+    int64_t day_time = MINECRAFT_NOON + of_day * MINECRAFT_DAY / CRATON_DAY;
+    int64_t age = day_time;
+    if (level->is_imported && level->is_native) {
+        const nbt_t stored = nbt_find(level->stored, "Data");
+        const int64_t days =
+            nbt_integer(nbt_find(stored, "DayTime"), 0) / MINECRAFT_DAY % INT32_MAX;
+        day_time = days * MINECRAFT_DAY + day_time % MINECRAFT_DAY;
+        age = nbt_integer(nbt_find(stored, "Time"), age);
+    }
+    nbt_put_integer(out, "Time", NBT_LONG, age);
+    if (form < VERSION_26_1) nbt_put_integer(out, "DayTime", NBT_LONG, day_time);
 }
 
 static void put_last_played(buffer_t *out) {
@@ -106,10 +113,11 @@ static void put_folder_name(buffer_t *out, const char *folder) {
     nbt_put_string(out, "LevelName", name.text);
 }
 
-static void put_difficulty(buffer_t *out, int form) {
-    if (form < VERSION_26_1) {
+static void put_difficulty(buffer_t *out, const draft_t *draft) {
+    if (draft->form < VERSION_26_1) {
+        const int64_t is_hardcore = nbt_integer(nbt_find(draft->stored, "hardcore"), false);
         nbt_put_integer(out, "Difficulty", NBT_BYTE, 0);
-        nbt_put_integer(out, "hardcore", NBT_BYTE, false);
+        nbt_put_integer(out, "hardcore", NBT_BYTE, is_hardcore);
         return;
     }
     nbt_begin_compound(out, "difficulty_settings");
@@ -141,7 +149,7 @@ static void put_defaults(buffer_t *out, const draft_t *draft) {
     if (!is_stored(draft, "GameType")) nbt_put_integer(out, "GameType", NBT_INT, CREATIVE);
     if (!is_stored(draft, "allowCommands")) nbt_put_integer(out, "allowCommands", NBT_BYTE, true);
     if (!is_stored(draft, "Difficulty") && !is_stored(draft, "difficulty_settings"))
-        put_difficulty(out, draft->form);
+        put_difficulty(out, draft);
     if (nbt_count(nbt_find(nbt_find(draft->stored, "DataPacks"), "Enabled")) <= 1)
         put_data_packs(out, level->extent);
 
@@ -226,6 +234,8 @@ static draft_t start_draft(const char *folder, const level_t *level) {
     };
     draft.form = draft.highest_version;
     if (draft.form >= VERSION_26_1 && !draft.has_dimensions_folder) draft.form = VERSION_1_21_11;
+    if (!draft.has_dimensions_folder)
+        draft.form = min_int(draft.form, level_settings_last_version(draft.stored));
     return draft;
 }
 

@@ -17,35 +17,44 @@ typedef struct {
     bool is_skyless;
     bool has_spare_metadata;
     level_writer_t level_writer;
-    int data_version; // the highest that has been written
-    map_t region_digests;
+    int data_version;                    // the highest that has been written
+    region_records_t regions;            // kept up to date by the writer
+    region_records_t regions_at_opening; // never changes, so any thread may read it
 } native_store_t;
 
+static bool put_chunk(native_store_t *store, region_writer_t *writer, chunk_snapshot_t chunk,
+                      arena_t *scratch, buffer_t *nbt, cr_error *error) {
+    if (chunk.deflated) {
+        store->data_version = max_int(store->data_version, chunk.deflated_version);
+        return region_writer_put_deflated(writer, chunk.position, chunk.deflated,
+                                          chunk.deflated_size, error);
+    }
+    // Other tools take this for an overworld, so they must compute its sky light themselves.
+    if (store->is_skyless) chunk.light = NULL;
+    nbt->size = 0;
+    const int version = anvil_encode(&store->base, &chunk, scratch, nbt, error);
+    if (version == 0) return false;
+    store->data_version = max_int(store->data_version, version);
+    return region_writer_put(writer, chunk.position, nbt, error);
+}
+
+// The chunks all lie in one region.
 static bool write_region(native_store_t *store, const chunk_snapshot_t *chunks, int count,
                          cr_error *error) {
+    const regions_t regions = regions_of(&store->base);
+    const chunk_pos_t any_chunk = chunks[0].position;
+    if (!region_records_begin_update(&store->regions, regions, chunks, count, error)) return false;
     region_writer_t writer;
     arena_t scratch = {0};
     buffer_t nbt = {0};
-    bool ok = region_writer_open(&writer, regions_of(&store->base), chunks[0].position, error);
+    bool ok = region_writer_open(&writer, regions, any_chunk, error);
+    if (ok && writer.is_new) ok = store_check_file(&store->base, any_chunk, error);
     store->names_are_synced &= !writer.is_new;
-    for (int i = 0; ok && i < count; i++) {
-        if (chunks[i].deflated) {
-            store->data_version = max_int(store->data_version, chunks[i].deflated_version);
-            ok = region_writer_put_deflated(&writer, chunks[i].position, chunks[i].deflated,
-                                            chunks[i].deflated_size, error);
-            continue;
-        }
-        nbt.size = 0;
-        chunk_snapshot_t chunk = chunks[i];
-        // To other tools this is an overworld, so they must work its sky light out for themselves.
-        if (store->is_skyless) chunk.light = NULL;
-        const int version = anvil_encode(&store->base, &chunk, &scratch, &nbt, error);
-        store->data_version = max_int(store->data_version, version);
-        ok = version > 0 && region_writer_put(&writer, chunks[i].position, &nbt, error);
-    }
-    ok = ok && region_writer_commit(&writer, error);
-    // Without its digest, the region is merely read through when the world is next opened.
-    if (ok) region_digests_note(&store->region_digests, chunks[0].position, writer.header);
+    for (int i = 0; ok && i < count; i++)
+        ok = put_chunk(store, &writer, chunks[i], &scratch, &nbt, error);
+    if (ok) ok = region_writer_commit(&writer, error);
+    if (ok) region_records_end_update(&store->regions, &writer, any_chunk);
+    if (ok) ok = store_note_file(&store->base, any_chunk, error);
     region_writer_close(&writer);
     buffer_free(&nbt);
     arena_free(&scratch);
@@ -88,7 +97,7 @@ static bool write_level(native_store_t *store, level_t level, cr_error *error) {
     const char *folder = store->base.folder.text;
     level.data_version = max_int(level.data_version, store->data_version);
     if (!craton_dat_write(folder, !store->has_spare_metadata, store->base.registry, &level,
-                          &store->region_digests, error))
+                          &store->regions, error))
         return false;
     store->has_spare_metadata = true;
     return level_write(folder, &level, &store->level_writer, error);
@@ -105,7 +114,16 @@ static bool write_all(store_t *base, const level_t *level, chunk_snapshot_t *chu
     return has_chunks && has_level;
 }
 
-static void release(store_t *store) { map_free(&((native_store_t *)store)->region_digests); }
+static bool is_own_chunk(const store_t *store, chunk_pos_t chunk) {
+    return region_records_have_own_chunk(&((const native_store_t *)store)->regions_at_opening,
+                                         chunk);
+}
+
+static void release(store_t *base) {
+    native_store_t *store = (native_store_t *)base;
+    region_records_free(&store->regions);
+    region_records_free(&store->regions_at_opening);
+}
 
 store_t *native_store_create(const char *folder, registry_t *registry, const level_t *level,
                              cr_error *error) {
@@ -116,6 +134,7 @@ store_t *native_store_create(const char *folder, registry_t *registry, const lev
                                            FORMAT_CRATON, registry, error);
     if (!store) return NULL;
     store->extent = level->extent;
+    store->is_own_chunk = is_own_chunk;
     store->release = release;
     ((native_store_t *)store)->is_skyless = level->is_skyless;
     return store;
@@ -149,7 +168,9 @@ store_t *native_store_open(const char *folder, const cr_world_def *def, bool wri
     native_store_t *store = (native_store_t *)base;
     base->takes_unfinished = def->unfinished;
     bool ok = !writable || open_for_writing(store, level, damages, error);
-    if (ok) ok = find_foreign_edits(base, writable, level, &store->region_digests, error);
+    if (ok) ok = find_foreign_edits(base, writable, level, &store->regions_at_opening, error);
+    if (ok && writable)
+        ok = region_records_copy(&store->regions, &store->regions_at_opening, error);
     base->extent = level->extent;
     if (ok) return base;
     store_close(base);

@@ -23,10 +23,14 @@ static inline chunk_pos_t region_of(chunk_pos_t chunk) {
     return (chunk_pos_t){chunk.x >> REGION_SHIFT, chunk.z >> REGION_SHIFT};
 }
 
+// The chunk's number within its region, with x varying fastest.
+static inline int region_chunk_index(chunk_pos_t chunk) {
+    return (chunk.z & (REGION_SIDE - 1)) * REGION_SIDE + (chunk.x & (REGION_SIDE - 1));
+}
+
 // Where the chunk's entry lies in each of the header's two tables.
 static inline int region_entry_offset(chunk_pos_t chunk) {
-    return ((chunk.z & (REGION_SIDE - 1)) * REGION_SIDE + (chunk.x & (REGION_SIDE - 1))) *
-           ENTRY_SIZE;
+    return region_chunk_index(chunk) * ENTRY_SIZE;
 }
 
 typedef struct {
@@ -81,6 +85,16 @@ bool region_read_header_at(regions_t regions, chunk_pos_t corner, uint8_t header
 // the rest. This makes the count the true one.
 bool region_measure_run(file_t *file, sector_run_t *run, cr_error *error);
 
+// A hash of the lengths of all the file's records. It is the XOR of one term for each chunk, so a
+// writer can keep it up to date from just the chunks that it replaces.
+bool region_hash_lengths(regions_t regions, chunk_pos_t corner, const uint8_t header[HEADER_SIZE],
+                         uint64_t *hash, cr_error *error);
+
+// One such term, from a record's first bytes. The second function reads those, and XORs it in.
+uint64_t region_length_term(int index, const uint8_t record[LENGTH_SIZE]);
+bool region_add_length_term(file_t *file, const uint8_t header[HEADER_SIZE], int index,
+                            uint64_t *hash, cr_error *error);
+
 // These append the corner of every file, and the chunks of every file that can be read.
 bool region_list_files(regions_t regions, chunk_list_t *corners, cr_error *error);
 bool region_list(regions_t regions, chunk_list_t *chunks, damages_t *damages, cr_error *error);
@@ -109,6 +123,7 @@ typedef struct {
     file_t file;
     bool is_new; // so that it is durable only once the folder is synced
     uint8_t header[HEADER_SIZE];
+    uint64_t lengths_hash_change; // to XOR with the file's region_hash_lengths
     bool *sector_is_taken;
     chunk_list_t moved_inside; // chunks whose .mcc files the commit makes useless
 } region_writer_t;

@@ -1,6 +1,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <xxhash.h>
 
 #include "base/ascii.h"
 #include "base/numbers.h"
@@ -54,6 +55,33 @@ bool region_read_header_at(regions_t regions, chunk_pos_t corner, uint8_t header
     file_t file;
     if (!file_open(&file, region_path(regions, corner).text, FILE_READ, error)) return false;
     const bool ok = region_read_header(regions, &file, header, error);
+    file_close(&file);
+    return ok;
+}
+
+uint64_t region_length_term(int index, const uint8_t record[LENGTH_SIZE]) {
+    return XXH3_64bits_withSeed(record, LENGTH_SIZE, (uint64_t)index);
+}
+
+bool region_add_length_term(file_t *file, const uint8_t header[HEADER_SIZE], int index,
+                            uint64_t *hash, cr_error *error) {
+    const sector_run_t run = region_entry(&header[index * ENTRY_SIZE]);
+    if (!run_is_stored(run)) return true;
+    uint8_t length[LENGTH_SIZE] = {0};
+    size_t size = sizeof length;
+    if (!file_read_at(file, (uint64_t)run.first * SECTOR_SIZE, length, &size, error)) return false;
+    *hash ^= region_length_term(index, length);
+    return true;
+}
+
+bool region_hash_lengths(regions_t regions, chunk_pos_t corner, const uint8_t header[HEADER_SIZE],
+                         uint64_t *hash, cr_error *error) {
+    file_t file;
+    if (!file_open(&file, region_path(regions, corner).text, FILE_READ, error)) return false;
+    *hash = 0;
+    bool ok = true;
+    for (int i = 0; ok && i < REGION_CHUNKS; i++)
+        ok = region_add_length_term(&file, header, i, hash, error);
     file_close(&file);
     return ok;
 }

@@ -186,11 +186,13 @@ bool region_store_find(const location_t *location, const char *folder, dimension
                        registry_t *registry, level_t *level, store_t **store, cr_error *error) {
     chunk_list_t corners = {0};
     bool ok = find_files(location, folder, registry, &corners, store, error);
-    if (*store &&
-        !find_extent(*store, &corners, location->dimension.is_overworld, type, level, error)) {
+    for (int i = 0; ok && *store && i < corners.count; i++)
+        ok = store_note_file(*store, corners.items[i], error);
+    if (ok && *store)
+        ok = find_extent(*store, &corners, location->dimension.is_overworld, type, level, error);
+    if (!ok) {
         store_close(*store);
         *store = NULL;
-        ok = false;
     }
     free(corners.items);
     return ok;

@@ -6,6 +6,7 @@
 // After a failed sync, or a writer that was killed before its sync, reads show a header that the
 // disk may not have, and a retried sync proves nothing. So an update starts by writing again the
 // header that it read. A new file has no old chunks to protect, and is renamed into place whole.
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -98,24 +99,44 @@ bool region_writer_put(region_writer_t *writer, chunk_pos_t chunk, const buffer_
     return ok;
 }
 
+// Only a record of one sector can stand for a .mcc file.
+static bool has_outside_file(const region_writer_t *writer, chunk_pos_t chunk) {
+    if (region_entry(&writer->header[region_entry_offset(chunk)]).count != 1) return false;
+    return path_kind(region_outside_path(writer->regions, chunk).text) == PATH_FILE;
+}
+
+static bool write_record(region_writer_t *writer, chunk_pos_t chunk, const buffer_t *record,
+                         cr_error *error) {
+    assert(record->size > 0 && record->size % SECTOR_SIZE == 0);
+    const int index = region_chunk_index(chunk);
+    uint64_t *hash = &writer->lengths_hash_change;
+    if (!region_add_length_term(&writer->file, writer->header, index, hash, error)) return false;
+    *hash ^= region_length_term(index, record->data);
+
+    sector_run_t run = {.count = (int)(record->size / SECTOR_SIZE)};
+    if (!find_free_run(writer, &run, error)) return false;
+    assert(run.first >= HEADER_SECTORS && run.count <= CHUNK_SECTOR_LIMIT);
+    const uint64_t offset = (uint64_t)run.first * SECTOR_SIZE;
+    if (!file_write_at(&writer->file, offset, record->data, record->size, error)) return false;
+    const bool is_inside = !(record->data[LENGTH_SIZE] & STORED_OUTSIDE);
+    if (is_inside && has_outside_file(writer, chunk)) {
+        if (!array_push(&writer->moved_inside, chunk)) return fail_no_memory(error);
+    }
+
+    take_sectors(writer, run);
+    uint8_t *entry = &writer->header[region_entry_offset(chunk)];
+    region_set_entry(entry, run);
+    store_big_endian(entry + SECTOR_SIZE, ENTRY_SIZE, (uint64_t)system_unix_seconds());
+    return true;
+}
+
 bool region_writer_put_deflated(region_writer_t *writer, chunk_pos_t chunk, const uint8_t *payload,
                                 size_t size, cr_error *error) {
     buffer_t record = {0};
     bool ok = build_record(writer, chunk, payload, size, &record, error);
-    sector_run_t run = {.count = (int)(record.size / SECTOR_SIZE)};
-    ok = ok && find_free_run(writer, &run, error) &&
-         file_write_at(&writer->file, (uint64_t)run.first * SECTOR_SIZE, record.data, record.size,
-                       error);
-    uint8_t *entry = &writer->header[region_entry_offset(chunk)];
-    if (ok && !(record.data[LENGTH_SIZE] & STORED_OUTSIDE) && region_entry(entry).count == 1 &&
-        path_kind(region_outside_path(writer->regions, chunk).text) == PATH_FILE)
-        ok = array_push(&writer->moved_inside, chunk) || fail_no_memory(error);
+    if (ok) ok = write_record(writer, chunk, &record, error);
     buffer_free(&record);
-    if (!ok) return false;
-    take_sectors(writer, run);
-    region_set_entry(entry, run);
-    store_big_endian(entry + SECTOR_SIZE, ENTRY_SIZE, (uint64_t)system_unix_seconds());
-    return true;
+    return ok;
 }
 
 bool region_writer_commit(region_writer_t *writer, cr_error *error) {

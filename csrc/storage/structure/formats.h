@@ -4,6 +4,10 @@
 #include "storage/structure/structure.h"
 #include "storage/upgrade/names.h"
 
+// In a .schem's root: the palette indices whose names must not be upgraded when it is loaded. This
+// does for a .schem what CratonFinalName does for a palette entry (storage/anvil/palette_entry.c).
+#define FINAL_NAMES "CratonFinalNames"
+
 // Each fills a structure that has no size yet. The first chooses among the rest.
 bool structure_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
                     cr_error *error);

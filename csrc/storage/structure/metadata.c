@@ -18,7 +18,7 @@ static const char *const DEFINED_TAGS[] = {
     "Length",        "Materials",    "Metadata",        "Offset",       "Palette",
     "PaletteMax",    "Regions",      "Schematic",       "TileEntities", "Version",
     "Width",         "author",       "blocks",          "entities",     "palette",
-    "palettes",      "size",         "version"};
+    "palettes",      "size",         "version",         FINAL_NAMES};
 
 void structure_metadata_free(structure_metadata_t *metadata) {
     buffer_free(&metadata->tags);

@@ -1,5 +1,7 @@
 // The Sponge schematic, versions 1 to 3: a palette of state strings, and a varint for each cell,
 // with x varying fastest and then z. Version 2 is written, since the most tools read it.
+#include <stdlib.h>
+
 #include "storage/structure/formats.h"
 #include "storage/structure/reader.h"
 
@@ -15,6 +17,7 @@ enum {
 typedef struct {
     nbt_t palette, indices, block_entities, biome_palette;
     const char *wrapper; // of a block entity's own tags
+    nbt_t final_names;
 } parts_t;
 
 static parts_t find_parts(nbt_t root) {
@@ -22,16 +25,29 @@ static parts_t find_parts(nbt_t root) {
     const nbt_t biomes = nbt_find(root, "Biomes");
     if (blocks.type == NBT_COMPOUND || biomes.type == NBT_COMPOUND)
         return (parts_t){nbt_find(blocks, "Palette"), nbt_find(blocks, "Data"),
-                         nbt_find(blocks, "BlockEntities"), nbt_find(biomes, "Palette"), "Data"};
+                         nbt_find(blocks, "BlockEntities"), nbt_find(biomes, "Palette"),
+                         .wrapper = "Data"};
     const nbt_t block_entities = nbt_find(root, "BlockEntities");
-    return (parts_t){nbt_find(root, "Palette"), nbt_find(root, "BlockData"),
+    return (parts_t){nbt_find(root, "Palette"),
+                     nbt_find(root, "BlockData"),
                      block_entities.type == NBT_END ? nbt_find(root, "TileEntities")
                                                     : block_entities,
-                     nbt_find(root, "BiomePalette"), "Extra"};
+                     nbt_find(root, "BiomePalette"),
+                     "Extra",
+                     nbt_find(root, FINAL_NAMES)};
 }
 
-static bool read_palette(const structure_reader_t *reader, nbt_t palette, map_t *state_by_index,
-                         cr_error *error) {
+static bool is_final(const parts_t *parts, int64_t index) {
+    enum { LIMIT = 256 }; // far more than there are such states, and it bounds the search
+    const nbt_t indices = parts->final_names;
+    for (int i = 0; indices.type == NBT_INT_ARRAY && i < nbt_count(indices) && i < LIMIT; i++)
+        if (nbt_int_at(indices, i) == index) return true;
+    return false;
+}
+
+static bool read_palette(const structure_reader_t *reader, const parts_t *parts,
+                         map_t *state_by_index, cr_error *error) {
+    const nbt_t palette = parts->palette;
     if (palette.type != NBT_COMPOUND) return fail(error, CR_DAMAGED, "it has no Palette");
     nbt_t entry;
     for (nbt_cursor_t cursor = nbt_children(palette); nbt_next(&cursor, &entry);) {
@@ -45,6 +61,7 @@ static bool read_palette(const structure_reader_t *reader, nbt_t palette, map_t 
             error->status = CR_DAMAGED;
             return fail_within(error, "the palette");
         }
+        name.is_final = is_final(parts, index);
         if (!structure_reader_resolve(reader, &name, &state, error))
             return fail_within(error, "the palette");
         if (!map_put(state_by_index, (uint64_t)index, state)) return fail_no_memory(error);
@@ -100,7 +117,7 @@ static bool read_blocks(const structure_reader_t *reader, const parts_t *parts,
         return fail(error, CR_DAMAGED, "it has %d bytes of block data for %lld cells",
                     nbt_count(parts->indices), (long long)cell_count);
     map_t state_by_index = {0};
-    const bool ok = read_palette(reader, parts->palette, &state_by_index, error) &&
+    const bool ok = read_palette(reader, parts, &state_by_index, error) &&
                     structure_set_size(structure, size, STATE_AIR, error) &&
                     read_cells(parts->indices, &state_by_index, structure, error);
     map_free(&state_by_index);
@@ -156,20 +173,38 @@ bool structure_schem_read(nbt_t root, const upgrades_t *upgrades, structure_t *s
     return ok;
 }
 
+// Two states can have one name in the file's version, as chain and iron_chain do. A compound's keys
+// must differ, so the second leaves out its namespace, which the format allows.
+static bool put_palette_entry(const state_name_t *name, int index, name_map_t *keys, buffer_t *text,
+                              buffer_t *out) {
+    text->size = 0;
+    state_name_format(name, text);
+    if (!buffer_string(text)) return false;
+    text_t key = text_of(buffer_string(text));
+    if (name_map_get(keys, key) != MAP_ABSENT) text_take_prefix(&key, "minecraft:");
+    nbt_put_integer(out, key.data, NBT_INT, index);
+    return name_map_put(keys, key, index);
+}
+
 static bool put_palette(const structure_writer_t *writer, buffer_t *out, cr_error *error) {
     nbt_put_integer(out, "PaletteMax", NBT_INT, writer->palette->count);
     nbt_begin_compound(out, "Palette");
     buffer_t text = {0};
-    for (int i = 0; i < writer->palette->count; i++) {
+    name_map_t keys = {0};
+    ARRAY_OF(int32_t) final_names = {0};
+    bool ok = true;
+    for (int i = 0; ok && i < writer->palette->count; i++) {
         const state_name_t name = structure_writer_name(writer, i);
-        text.size = 0;
-        state_name_format(&name, &text);
-        if (buffer_string(&text)) nbt_put_integer(out, buffer_string(&text), NBT_INT, i);
+        ok = put_palette_entry(&name, i, &keys, &text, out);
+        if (ok && name.is_final) ok = array_push(&final_names, i);
     }
     nbt_end_compound(out);
-    const bool ok = !text.failed || fail_no_memory(error);
+    if (final_names.count > 0) nbt_put_ints(out, FINAL_NAMES, final_names.items, final_names.count);
+    free(final_names.items);
+    name_map_free(&keys);
     buffer_free(&text);
-    return ok;
+    if (!ok) return fail_no_memory(error);
+    return true;
 }
 
 // Returns the end of what it wrote.

@@ -24,5 +24,7 @@ enum {
     RELEASE_1_21_2 = 4080,
     RELEASE_1_21_4 = 4189,
     RELEASE_1_21_5 = 4325,
+    RELEASE_1_21_8 = 4440, // the last with the world border in level.dat
+    RELEASE_1_21_10 = 4556, // the last with GameRules as strings
     RELEASE_26_3 = 5023,
 };
