@@ -1,5 +1,6 @@
 #include "base/arena.h"
 
+#include <assert.h>
 #include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,10 +24,11 @@ struct arena_block {
 };
 
 static size_t round_up(size_t size, size_t alignment) {
+    assert((alignment & (alignment - 1)) == 0);
     return (size + alignment - 1) & ~(alignment - 1);
 }
 
-// Each block doubles the last, so the newest soon holds a whole job by itself.
+// Each block is twice the size of the last, so after a reset the newest soon holds a whole job.
 static arena_block_t *add_block(arena_t *arena, size_t size) {
     const size_t doubled = arena->newest ? arena->newest->capacity * 2 : SMALLEST_BLOCK;
     const size_t capacity = round_up(size > doubled ? size : doubled, CACHE_LINE);
@@ -48,6 +50,7 @@ void *arena_alloc(arena_t *arena, size_t size) {
         start = 0;
     }
     block->used = start + size + GUARD_SIZE;
+    assert(block->used <= block->capacity);
     ASAN_UNPOISON_MEMORY_REGION(block->bytes + start, size);
     return block->bytes + start;
 }

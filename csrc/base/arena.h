@@ -1,4 +1,5 @@
-// Memory that is released all at once: a registry's names, or the scratch space of one job.
+// A bump allocator, for memory that is released all at once: a registry's names, or the scratch
+// space of one job.
 #pragma once
 
 #include "base/text.h"
@@ -12,7 +13,7 @@ typedef struct {
     arena_block_t *newest;
 } arena_t;
 
-// Unset memory, or NULL. Large requests are aligned for vector loads.
+// These return NULL if memory ran out. Large requests are aligned for vector loads.
 void *arena_alloc(arena_t *arena, size_t size);
 void *arena_zeroed(arena_t *arena, size_t size);
 char *arena_string(arena_t *arena, text_t text);

@@ -1,5 +1,5 @@
-// Letters as file formats know them. <ctype.h> follows the locale, which GLFW and Python both set,
-// and in Turkish the capital of i is not I.
+// ASCII character tests and case conversion. <ctype.h> follows the locale, which GLFW and Python
+// both set, and in Turkish the capital of i is not I.
 #pragma once
 
 #include <stdbool.h>
@@ -17,6 +17,9 @@ static inline void ascii_make_lower(char *string) {
 }
 
 static inline bool ascii_equals_any_case(const char *a, const char *b) {
-    for (; *a && ascii_lower(*a) == ascii_lower(*b); a++) b++;
+    while (*a && ascii_lower(*a) == ascii_lower(*b)) {
+        a++;
+        b++;
+    }
     return ascii_lower(*a) == ascii_lower(*b);
 }

@@ -27,6 +27,7 @@ void error_prefix(cr_error *error, const char *format, ...) {
 
 void error_drop_prefix(cr_error *error, const char *context) {
     text_t rest = text_of(error->message);
-    if (text_take_prefix(&rest, context) && text_take_prefix(&rest, ": "))
-        memmove(error->message, rest.data, rest.length + 1);
+    if (!text_take_prefix(&rest, context)) return;
+    if (!text_take_prefix(&rest, ": ")) return;
+    memmove(error->message, rest.data, rest.length + 1);
 }

@@ -5,7 +5,7 @@
 
 enum { AXIS_X, AXIS_Y, AXIS_Z, AXIS_COUNT };
 
-// Opposite faces differ in the lowest bit, and the odd one looks along its axis.
+// Opposite faces differ in the lowest bit. The odd one points in its axis's positive direction.
 enum { FACE_DOWN, FACE_UP, FACE_NORTH, FACE_SOUTH, FACE_WEST, FACE_EAST, FACE_COUNT };
 enum { FACE_NONE = FACE_COUNT };
 

@@ -1,5 +1,7 @@
+// Open addressing with linear probing. The table is never more than half full.
 #include "base/map.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,13 +9,14 @@
 
 enum { SMALLEST_CAPACITY = 64 };
 
-static int home_of(const map_t *map, uint64_t key) {
+static int ideal_slot(const map_t *map, uint64_t key) {
     return (int)(hash_mix(key) & (uint64_t)(map->capacity - 1));
 }
 
-// Linear probing: the key's slot, or the free slot where it belongs.
+// The key's slot, or the free slot where it belongs.
 static int probe(const map_t *map, uint64_t key) {
-    int index = home_of(map, key);
+    assert(map->count < map->capacity);
+    int index = ideal_slot(map, key);
     while (map->slots[index].value != MAP_ABSENT && map->slots[index].key != key)
         index = (index + 1) & (map->capacity - 1);
     return index;
@@ -46,13 +49,14 @@ bool map_put(map_t *map, uint64_t key, int value) {
     return true;
 }
 
-// Later entries of the same run move back into the gap, so no tombstones build up.
+// Backward-shift deletion: later entries of the same run move into the gap, so that no tombstones
+// build up.
 void map_remove(map_t *map, uint64_t key) {
     if (map_get(map, key) == MAP_ABSENT) return;
     const int mask = map->capacity - 1;
     int gap = probe(map, key);
     for (int i = (gap + 1) & mask; map->slots[i].value != MAP_ABSENT; i = (i + 1) & mask) {
-        const int displacement = (i - home_of(map, map->slots[i].key)) & mask;
+        const int displacement = (i - ideal_slot(map, map->slots[i].key)) & mask;
         if (displacement < ((i - gap) & mask)) continue;
         map->slots[gap] = map->slots[i];
         gap = i;
@@ -66,7 +70,7 @@ void map_free(map_t *map) {
     *map = (map_t){0};
 }
 
-// Eight bytes at a time, of which the last eight may overlap those before.
+// Hashes eight bytes at a time. The last word may overlap the one before it.
 static uint64_t hash_text(text_t text) {
     uint64_t hash = text.length;
     uint64_t word = 0;
@@ -75,15 +79,15 @@ static uint64_t hash_text(text_t text) {
         return hash_mix(hash);
     }
     for (size_t at = 0; at < text.length; at += sizeof word) {
-        memcpy(&word, text.data + (at + sizeof word < text.length ? at : text.length - sizeof word),
-               sizeof word);
+        const size_t last = text.length - sizeof word;
+        memcpy(&word, text.data + (at < last ? at : last), sizeof word);
         hash = hash_mix(hash ^ word);
     }
     return hash;
 }
 
-// The entry of a name, and the key under which it is, or would be, filed. Names with equal hashes
-// take the next keys.
+// Returns a name's entry, and sets the key that it has or would get. A name whose hash is taken by
+// another uses the next free key.
 static int find_entry(const name_map_t *map, text_t name, uint64_t *key) {
     for (*key = hash_text(name);; ++*key) {
         const int entry = map_get(&map->by_hash, *key);
@@ -102,8 +106,9 @@ bool name_map_put(name_map_t *map, text_t name, int value) {
     uint64_t key = 0;
     find_entry(map, name, &key);
     const text_t copy = {arena_string(&map->names, name), name.length};
-    return copy.data && array_push(&map->entries, (name_entry_t){copy, value}) &&
-           map_put(&map->by_hash, key, map->entries.count - 1);
+    if (!copy.data) return false;
+    if (!array_push(&map->entries, (name_entry_t){copy, value})) return false;
+    return map_put(&map->by_hash, key, map->entries.count - 1);
 }
 
 int *name_map_reserve(name_map_t *map, text_t name) {

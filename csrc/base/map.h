@@ -1,4 +1,5 @@
-// Hash maps to non-negative ints, which are usually indices into a table. All zeros is empty.
+// Hash maps from 64-bit keys or from text to non-negative ints, which are usually indices into a
+// table. A zeroed map is empty.
 #pragma once
 
 #include "base/arena.h"
@@ -29,7 +30,7 @@ typedef struct {
     int value;
 } name_entry_t;
 
-// The same with text keys, which it copies.
+// A map with text keys, which it copies.
 typedef struct {
     map_t by_hash;
     ARRAY_OF(name_entry_t) entries;
@@ -39,7 +40,8 @@ typedef struct {
 int name_map_get(const name_map_t *map, text_t name);
 bool name_map_put(name_map_t *map, text_t name, int value);
 
-// Room for the value of a name, which stays absent until it is set. Valid until the next change.
+// Adds a name and returns the place for its value, so that setting the value cannot fail. The name
+// counts as absent until then. The pointer is valid until the map next changes.
 int *name_map_reserve(name_map_t *map, text_t name);
 
 void name_map_free(name_map_t *map);

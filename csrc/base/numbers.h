@@ -1,6 +1,7 @@
 // Small arithmetic helpers and integer hashes.
 #pragma once
 
+#include <assert.h>
 #include <stdint.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -23,6 +24,7 @@ static inline uint64_t low_bits(int count) {
 
 // Removes the lowest set bit of a word that has one, and returns its index.
 static inline int take_lowest_bit(uint64_t *bits) {
+    assert(*bits != 0);
     const int index = __builtin_ctzll(*bits);
     *bits &= *bits - 1;
     return index;

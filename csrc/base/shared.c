@@ -1,5 +1,6 @@
 #include "base/shared.h"
 
+#include <assert.h>
 #include <stdalign.h>
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -40,7 +41,9 @@ void *shared_retain(const void *data) {
 void shared_release(const void *data, void (*clean_up)(void *data)) {
     if (!data) return;
     header_t *header = header_of(data);
-    if (atomic_fetch_sub_explicit(&header->references, 1, memory_order_acq_rel) != 1) return;
+    const int references = atomic_fetch_sub_explicit(&header->references, 1, memory_order_acq_rel);
+    assert(references > 0);
+    if (references != 1) return;
     if (clean_up) clean_up(header + 1);
     free(header);
 }

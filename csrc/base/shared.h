@@ -6,15 +6,16 @@
 
 enum { SHARED_ALIGNMENT = 32 };
 
-// Unset memory with one reference, or NULL.
+// Uninitialised memory with one reference, or NULL.
 void *shared_alloc(size_t size);
 void *shared_copy(const void *data, size_t size);
 size_t shared_size(const void *data);
 bool shared_is_unique(const void *data);
 
-// These two pass NULL through. `clean_up`, if given, runs before the last reference is freed.
+// These two accept NULL. `clean_up`, if given, runs before the memory is freed.
 void *shared_retain(const void *data);
 void shared_release(const void *data, void (*clean_up)(void *data));
 
-// Copy on write: trades a reference for one that may be written. On NULL the old one still holds.
+// Copy on write: exchanges a reference for one that may be written through. If it returns NULL, the
+// caller still holds the old reference.
 void *shared_make_unique(void *data);

@@ -1,24 +1,25 @@
-// Which of the known names someone meant to type.
+// "Did you mean" suggestions: start with what was typed, add each known name, and read off the
+// closest.
 #pragma once
 
 #include "base/text.h"
 
-enum { SPELLING_LENGTH_LIMIT = 64 };
+enum { SUGGESTER_LENGTH_LIMIT = 64 };
 
 typedef struct {
-    char typed[SPELLING_LENGTH_LIMIT + 1];
-    const char *nearest; // NULL while none is near
-    int remoteness;
+    char typed[SUGGESTER_LENGTH_LIMIT + 1];
+    const char *nearest; // NULL while none is close enough
+    int distance;
 } spelling_t;
 
-spelling_t spelling_start(text_t typed);
+spelling_t suggester_start(text_t typed);
 
-// The name must outlive the search.
+// Considers one known name, which must outlive the search.
 void spelling_offer(spelling_t *spelling, const char *name);
 
 typedef struct {
     char text[256];
-} spelling_hint_t;
+} suggestion_t;
 
 // For the end of a message: "; did you mean 'name'?", or nothing.
-spelling_hint_t spelling_hint(const spelling_t *spelling);
+suggestion_t suggester_message(const spelling_t *spelling);

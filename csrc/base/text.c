@@ -91,8 +91,9 @@ int text_last_line(text_t text) {
 bool text_join(char *result, size_t size, text_t head, const char *middle, text_t tail) {
     const size_t length = strlen(middle);
     if (head.length + length + tail.length >= size) return false;
-    char *end = mempcpy(mempcpy(mempcpy(result, head.data, head.length), middle, length), tail.data,
-                        tail.length);
+    char *end = mempcpy(result, head.data, head.length);
+    end = mempcpy(end, middle, length);
+    end = mempcpy(end, tail.data, tail.length);
     *end = '\0';
     return true;
 }

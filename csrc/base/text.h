@@ -1,4 +1,4 @@
-// Borrowed runs of characters, which need no terminating NUL.
+// String views: borrowed runs of characters, which need no terminating NUL.
 #pragma once
 
 #include <stdbool.h>
@@ -30,6 +30,7 @@ static inline bool text_equals(text_t text, const char *string) {
 bool text_is_one_of(text_t text, const char *const *strings, int count);
 bool text_contains(text_t text, char character);
 int text_compare(text_t a, text_t b);
+// Removes white space, including no-break spaces, from both ends.
 text_t text_trim(text_t text);
 
 // Returns what comes before the first separator, and leaves in `rest` what comes after it.
@@ -46,5 +47,5 @@ bool text_take_suffix(text_t *text, const char *suffix);
 // The number of the line on which the text ends, from 1.
 int text_last_line(text_t text);
 
-// Writes the three one after another, with a NUL. False if they do not fit in `size` bytes.
+// Concatenates the three parts, with a NUL. False if they do not fit in `size` bytes.
 bool text_join(char *result, size_t size, text_t head, const char *middle, text_t tail);

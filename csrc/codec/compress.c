@@ -1,5 +1,6 @@
 #include "codec/compress.h"
 
+#include <assert.h>
 #include <libdeflate.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,17 +17,18 @@ static bool starts_gzip_member(const uint8_t *data, size_t size) {
 // A gzip file is one or more members, whose contents are joined.
 static enum libdeflate_result inflate_members(struct libdeflate_decompressor *inflater,
                                               const uint8_t *data, size_t size, buffer_t *out) {
-    const size_t room = out->size;
+    const size_t capacity = out->size;
     out->size = 0;
     do {
-        size_t taken = 0;
-        size_t made = 0;
-        const enum libdeflate_result result = libdeflate_gzip_decompress_ex(
-            inflater, data, size, out->data + out->size, room - out->size, &taken, &made);
+        size_t bytes_read = 0;
+        size_t bytes_written = 0;
+        const enum libdeflate_result result =
+            libdeflate_gzip_decompress_ex(inflater, data, size, out->data + out->size,
+                                          capacity - out->size, &bytes_read, &bytes_written);
         if (result != LIBDEFLATE_SUCCESS) return result;
-        out->size += made;
-        data += taken;
-        size -= taken;
+        out->size += bytes_written;
+        data += bytes_read;
+        size -= bytes_read;
     } while (starts_gzip_member(data, size));
     return LIBDEFLATE_SUCCESS;
 }
@@ -40,12 +42,14 @@ static enum libdeflate_result inflate_into(struct libdeflate_decompressor *infla
 
 bool inflate_up_to(wrapping_t wrapping, const void *data, size_t size, size_t size_limit,
                    buffer_t *inflated, cr_error *error) {
+    assert(size_limit >= INFLATED_SIZE_LIMIT);
     struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
     if (!inflater) return fail_no_memory(error);
+    // libdeflate cannot resume, so each attempt starts again with a buffer four times as large.
     enum libdeflate_result result = LIBDEFLATE_INSUFFICIENT_SPACE;
-    for (size_t room = FIRST_GUESS; room <= size_limit; room *= 4) {
+    for (size_t capacity = FIRST_GUESS; capacity <= size_limit; capacity *= 4) {
         inflated->size = 0;
-        if (!buffer_extend(inflated, room)) break;
+        if (!buffer_extend(inflated, capacity)) break;
         result = inflate_into(inflater, wrapping, data, size, inflated);
         if (result != LIBDEFLATE_INSUFFICIENT_SPACE) break;
     }
@@ -80,13 +84,13 @@ bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer
                       cr_error *error) {
     struct libdeflate_compressor *deflater = libdeflate_alloc_compressor(LEVEL);
     if (!deflater) return fail_no_memory(error);
-    const size_t room = libdeflate_gzip_compress_bound(deflater, size); // the larger wrapping
-    uint8_t *out = buffer_extend(deflated, room);
+    const size_t capacity = libdeflate_gzip_compress_bound(deflater, size); // the larger wrapping
+    uint8_t *out = buffer_extend(deflated, capacity);
     if (out) {
-        deflated->size -= room;
+        deflated->size -= capacity;
         deflated->size += wrapping == WRAPPING_GZIP
-                              ? libdeflate_gzip_compress(deflater, data, size, out, room)
-                              : libdeflate_zlib_compress(deflater, data, size, out, room);
+                              ? libdeflate_gzip_compress(deflater, data, size, out, capacity)
+                              : libdeflate_zlib_compress(deflater, data, size, out, capacity);
     }
     libdeflate_free_compressor(deflater);
     return out || fail_no_memory(error);
@@ -94,15 +98,18 @@ bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer
 
 bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error) {
     struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
-    void *room = malloc(size_limit);
+    if (!inflater) return fail_no_memory(error);
+    void *output = malloc(size_limit);
+    if (!output) {
+        libdeflate_free_decompressor(inflater);
+        return fail_no_memory(error);
+    }
     size_t used = 0;
-    const bool ok =
-        inflater && room
-            ? libdeflate_zlib_decompress(inflater, data, size, room, size_limit, &used) ==
-                      LIBDEFLATE_SUCCESS ||
-                  fail(error, CR_DAMAGED, "the compressed data is cut off, corrupt or too long")
-            : fail_no_memory(error);
-    free(room);
+    const enum libdeflate_result result =
+        libdeflate_zlib_decompress(inflater, data, size, output, size_limit, &used);
+    free(output);
     libdeflate_free_decompressor(inflater);
-    return ok;
+    if (result != LIBDEFLATE_SUCCESS)
+        return fail(error, CR_DAMAGED, "the compressed data is cut off, corrupt or too long");
+    return true;
 }

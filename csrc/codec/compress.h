@@ -1,4 +1,4 @@
-// Whole-buffer deflate, in its two wrappings, and LZ4.
+// Whole-buffer compression: deflate in its gzip and zlib containers, and LZ4.
 #pragma once
 
 #include "base/buffer.h"
@@ -14,8 +14,8 @@ enum { INFLATED_SIZE_LIMIT = 64 * 1024 * 1024 };
 bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *inflated,
                    cr_error *error);
 
-// The same with another limit, which is 64 MiB times a power of 4. Past it, data is unsupported
-// and not damaged.
+// The same with a larger limit, which must be 64 MiB times a power of 4. Data past the limit is
+// CR_UNSUPPORTED instead of CR_DAMAGED.
 bool inflate_up_to(wrapping_t wrapping, const void *data, size_t size, size_t size_limit,
                    buffer_t *inflated, cr_error *error);
 
@@ -25,7 +25,7 @@ bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t 
 bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
                       cr_error *error);
 
-// Checks that a zlib stream is sound and holds no more than `size_limit` bytes.
+// Checks that a zlib stream is valid and holds no more than `size_limit` bytes.
 bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error);
 
 // Like inflate_bytes, for the LZ4 stream that Minecraft's servers can be set to write.

@@ -23,10 +23,10 @@ typedef enum {
     NBT_LONG_ARRAY,
 } nbt_type_t;
 
-// Of a list or a compound. They are kept in the order in which they begin.
+// An index entry for a list or a compound. Entries are in the order in which the tags begin.
 typedef struct {
-    uint32_t size;   // of its payload
-    uint32_t inside; // how many of the spans that follow lie within it
+    uint32_t size;             // of its payload
+    uint32_t descendant_count; // how many of the entries that follow are nested in it
 } nbt_span_t;
 
 typedef struct {
@@ -47,8 +47,8 @@ typedef struct {
 
 bool nbt_parse(const uint8_t *data, size_t size, nbt_t *root, cr_error *error);
 
-// With an index, stepping over a tag no longer means walking all that is in it. A document that is
-// too large for one does without. Its tags point into it.
+// With an index, skipping a list or a compound takes constant time. A document with too many of
+// them is read without one. The document's tags point into the index.
 typedef struct {
     nbt_span_t spans[4096];
 } nbt_index_t;
@@ -72,7 +72,7 @@ nbt_t nbt_find(nbt_t compound, const char *name);
 // The same for several names, in one pass.
 void nbt_find_each(nbt_t compound, const text_t *names, int count, nbt_t *tags);
 
-// These accept a tag of any type, and give the fallback or nothing for the wrong one.
+// These accept a tag of any type. For the wrong type they return the fallback, or an empty value.
 int64_t nbt_integer(nbt_t tag, int64_t fallback);
 double nbt_real(nbt_t tag, double fallback);
 text_t nbt_string(nbt_t tag);
@@ -93,7 +93,7 @@ void nbt_put_double(buffer_t *out, const char *name, double value);
 void nbt_put_string(buffer_t *out, const char *name, const char *value);
 void nbt_put_text(buffer_t *out, const char *name, text_t value);
 void nbt_put_ints(buffer_t *out, const char *name, const int32_t *values, int count);
-void nbt_put_header(buffer_t *out, nbt_type_t type, text_t name); // whose payload comes next
+void nbt_put_header(buffer_t *out, nbt_type_t type, text_t name); // the caller adds the payload
 void nbt_put_copy(buffer_t *out, nbt_t named_tag);
 void nbt_put_payload(buffer_t *out, nbt_t tag); // as an item of a list
 
@@ -111,7 +111,7 @@ static inline nbt_cursor_t nbt_compounds_in(const buffer_t *payloads) {
     return (nbt_cursor_t){payloads->data, payloads->data + payloads->size, NBT_COMPOUND, NULL};
 }
 
-// A list whose items were written apart, since their number was not known beforehand.
+// Writes a list whose items are in another buffer, for when their number is not known beforehand.
 void nbt_put_compounds(buffer_t *out, const char *name, const buffer_t *items, int count);
 
 // Returns the array's bytes for the caller to fill, or NULL.

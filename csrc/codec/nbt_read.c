@@ -1,3 +1,12 @@
+// Reading NBT has two phases. nbt_parse walks the whole document once with a bounds-checked reader,
+// skipping over every payload, and so proves that all types and lengths are valid and that nesting
+// is bounded. After that an nbt_t is only a pointer into the bytes, and cursors and accessors read
+// them with no checks and no allocation.
+//
+// A container does not store its size, so skipping one means walking all of it. The first phase can
+// therefore record each container's size in an index, in pre-order. A cursor then skips a container
+// by adding its size to the byte pointer, and its descendant count to the index pointer.
+#include <assert.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -10,15 +19,15 @@ enum { DEPTH_LIMIT = 512, COUNT_SIZE = 4, STRING_COUNT_SIZE = 2, LIST_HEADER_SIZ
 typedef struct {
     const uint8_t *at;
     const uint8_t *end;
-    const char *fault;  // set by the first step that fails
-    nbt_index_t *index; // optional
+    const char *problem; // set by the first step that fails
+    nbt_index_t *index;  // optional
     size_t span_count;
 } reader_t;
 
 static bool skip_container(reader_t *reader, nbt_type_t type, int depth);
 
-static bool reject(reader_t *reader, const char *fault) {
-    reader->fault = fault;
+static bool reject(reader_t *reader, const char *problem) {
+    reader->problem = problem;
     return false;
 }
 
@@ -43,8 +52,8 @@ ALWAYS_INLINE bool read_type(reader_t *reader, nbt_type_t *type) {
 
 ALWAYS_INLINE bool skip_counted(reader_t *reader, int count_size, int element_size) {
     uint64_t count = 0;
-    return read_unsigned(reader, count_size, &count) &&
-           skip_bytes(reader, count * (uint64_t)element_size);
+    if (!read_unsigned(reader, count_size, &count)) return false;
+    return skip_bytes(reader, count * (uint64_t)element_size);
 }
 
 static bool is_container(nbt_type_t type) { return type == NBT_COMPOUND || type == NBT_LIST; }
@@ -60,7 +69,8 @@ ALWAYS_INLINE bool skip_payload(reader_t *reader, nbt_type_t type, int depth) {
 static bool skip_list(reader_t *reader, int depth) {
     nbt_type_t type = NBT_END;
     uint64_t count = 0;
-    if (!read_type(reader, &type) || !read_unsigned(reader, COUNT_SIZE, &count)) return false;
+    if (!read_type(reader, &type)) return false;
+    if (!read_unsigned(reader, COUNT_SIZE, &count)) return false;
     if (count > 0 && type == NBT_END) return reject(reader, "has a list with no item type");
     for (; count > 0; count--)
         if (!skip_payload(reader, type, depth + 1)) return false;
@@ -91,12 +101,12 @@ static bool skip_compound(reader_t *reader, int depth) {
 
 static bool skip_container(reader_t *reader, nbt_type_t type, int depth) {
     const uint8_t *start = reader->at;
-    const size_t own = reader->span_count++;
-    if (!(type == NBT_COMPOUND ? skip_compound(reader, depth) : skip_list(reader, depth)))
-        return false;
-    if (reader->index && own < COUNT_OF(reader->index->spans))
-        reader->index->spans[own] =
-            (nbt_span_t){(uint32_t)(reader->at - start), (uint32_t)(reader->span_count - own - 1)};
+    const size_t span_index = reader->span_count++;
+    const bool ok = type == NBT_COMPOUND ? skip_compound(reader, depth) : skip_list(reader, depth);
+    if (!ok) return false;
+    if (reader->index && span_index < COUNT_OF(reader->index->spans))
+        reader->index->spans[span_index] = (nbt_span_t){
+            (uint32_t)(reader->at - start), (uint32_t)(reader->span_count - span_index - 1)};
     return true;
 }
 
@@ -104,7 +114,7 @@ bool nbt_parse_indexed(const uint8_t *data, size_t size, nbt_index_t *index, nbt
                        cr_error *error) {
     reader_t reader = {.at = data, .end = data + size, .index = size < UINT32_MAX ? index : NULL};
     if (!read_named(&reader, 0, root))
-        return fail(error, CR_DAMAGED, "the NBT %s at byte %td", reader.fault, reader.at - data);
+        return fail(error, CR_DAMAGED, "the NBT %s at byte %td", reader.problem, reader.at - data);
     if (reader.index && reader.span_count <= COUNT_OF(index->spans)) root->span = index->spans;
     return root->type == NBT_COMPOUND ||
            fail(error, CR_DAMAGED, "the NBT does not start with a compound");
@@ -119,14 +129,15 @@ bool nbt_nests_within(nbt_t tag, int limit) {
     return skip_payload(&reader, tag.type, DEPTH_LIMIT - limit);
 }
 
+static bool parse_gzip(const buffer_t *file, buffer_t *storage, nbt_t *root, cr_error *error) {
+    if (!inflate_bytes(WRAPPING_GZIP, file->data, file->size, storage, error)) return false;
+    return nbt_parse(storage->data, storage->size, root, error);
+}
+
 bool nbt_read_file(const char *path, buffer_t *storage, nbt_t *root, cr_error *error) {
     buffer_t file = {0};
     bool ok = file_read_all(path, INFLATED_SIZE_LIMIT, &file, error);
-    if (ok) {
-        ok = (inflate_bytes(WRAPPING_GZIP, file.data, file.size, storage, error) &&
-              nbt_parse(storage->data, storage->size, root, error)) ||
-             fail_within(error, "%s", path);
-    }
+    if (ok && !parse_gzip(&file, storage, root, error)) ok = fail_within(error, "%s", path);
     buffer_free(&file);
     return ok;
 }
@@ -154,12 +165,13 @@ ALWAYS_INLINE nbt_t take_child(nbt_cursor_t *cursor) {
     if (cursor->span && is_container(child.type)) {
         child.span = cursor->span;
         cursor->next += child.span->size;
-        cursor->span += 1 + child.span->inside;
+        cursor->span += 1 + child.span->descendant_count;
     } else {
         reader_t reader = {.at = cursor->next, .end = cursor->end};
         skip_payload(&reader, child.type, 0);
         cursor->next = reader.at;
     }
+    assert(cursor->next <= cursor->end);
     child.end = cursor->next;
     return child;
 }
@@ -169,7 +181,7 @@ bool nbt_next(nbt_cursor_t *cursor, nbt_t *child) {
     return child->type != NBT_END;
 }
 
-// Most names differ in their length or their first letter, and many have only that.
+// Most names differ in their length or their first letter, so memcmp is rarely called.
 ALWAYS_INLINE bool is_named(text_t name, text_t wanted) {
     return name.length == wanted.length &&
            (!name.length || (name.data[0] == wanted.data[0] &&

@@ -10,28 +10,31 @@ enum {
     WRITTEN_DEPTH_LIMIT = 500, // which leaves room for the chunk or file around it
 };
 
-static void note_fault(nbt_tree_t *tree, cr_status status, const char *fault) {
+static void record_failure(nbt_tree_t *tree, cr_status status, const char *fault) {
     if (tree->status != CR_OK) return;
     tree->status = status;
     tree->fault = fault;
 }
 
-void nbt_tree_note_no_memory(nbt_tree_t *tree) { note_fault(tree, CR_NO_MEMORY, "out of memory"); }
+void nbt_tree_note_no_memory(nbt_tree_t *tree) {
+    record_failure(tree, CR_NO_MEMORY, "out of memory");
+}
 
 bool nbt_tree_check(const nbt_tree_t *tree, cr_error *error) {
     return tree->status == CR_OK || fail(error, tree->status, "%s", tree->fault);
 }
 
-static bool spend(nbt_tree_t *tree, int64_t steps) {
+static bool charge_steps(nbt_tree_t *tree, int64_t steps) {
     tree->steps_left -= steps;
-    if (tree->steps_left < 0) note_fault(tree, CR_UNSUPPORTED, "its tags are too many to upgrade");
+    if (tree->steps_left < 0)
+        record_failure(tree, CR_UNSUPPORTED, "its tags are too many to upgrade");
     return tree->status == CR_OK;
 }
 
 static void *allocate(nbt_tree_t *tree, size_t size) {
     tree->bytes += size;
     if (tree->bytes > MEMORY_LIMIT)
-        note_fault(tree, CR_UNSUPPORTED, "upgrading its tags would take over 128 MiB");
+        record_failure(tree, CR_UNSUPPORTED, "upgrading its tags would take over 128 MiB");
     if (tree->status != CR_OK) return NULL;
     void *memory = arena_alloc(&tree->arena, size);
     if (!memory) nbt_tree_note_no_memory(tree);
@@ -65,16 +68,17 @@ text_t nbt_tree_join(nbt_tree_t *tree, const char *head, text_t middle, const ch
 static void append(nbt_node_t *parent, nbt_node_t *child) {
     child->previous = parent->last;
     child->next = NULL;
-    *(parent->last ? &parent->last->next : &parent->first) = child;
+    if (parent->last) parent->last->next = child;
+    else parent->first = child;
     parent->last = child;
 }
 
-// False unless the node is a list or a compound.
-static bool split(nbt_node_t *node) {
+// Creates the child nodes of a list or a compound, unless it has them. False for any other node.
+static bool expand(nbt_node_t *node) {
     if (!node_is(node, NBT_LIST) && !node_is(node, NBT_COMPOUND)) return false;
     const nbt_t whole = node->tag;
     if (!whole.payload) return true;
-    if (!spend(node->tree, (whole.end - whole.payload) / 4)) return false;
+    if (!charge_steps(node->tree, (whole.end - whole.payload) / 4)) return false;
     node->tag = (nbt_t){.type = whole.type, .name = whole.name};
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(whole); nbt_next(&cursor, &tag);) {
@@ -86,13 +90,13 @@ static bool split(nbt_node_t *node) {
 }
 
 nbt_node_t *node_first(nbt_node_t *list_or_compound) {
-    return split(list_or_compound) ? list_or_compound->first : NULL;
+    return expand(list_or_compound) ? list_or_compound->first : NULL;
 }
 
 nbt_node_t *node_find(nbt_node_t *compound, text_t name) {
     if (!node_is(compound, NBT_COMPOUND)) return NULL;
     for (nbt_node_t *child = node_first(compound); child; child = child->next) {
-        if (!spend(compound->tree, 1)) return NULL;
+        if (!charge_steps(compound->tree, 1)) return NULL;
         if (child->tag.name.length == name.length && !text_compare(child->tag.name, name))
             return child;
     }
@@ -108,8 +112,10 @@ text_t node_text(const nbt_node_t *node) { return node ? nbt_string(node->tag) :
 nbt_node_t *node_remove(nbt_node_t *parent, nbt_node_t *child) {
     if (!parent || !child) return NULL;
     assert(child->previous || parent->first == child);
-    *(child->previous ? &child->previous->next : &parent->first) = child->next;
-    *(child->next ? &child->next->previous : &parent->last) = child->previous;
+    if (child->previous) child->previous->next = child->next;
+    else parent->first = child->next;
+    if (child->next) child->next->previous = child->previous;
+    else parent->last = child->previous;
     child->previous = child->next = NULL;
     return child;
 }
@@ -119,7 +125,7 @@ nbt_node_t *node_take(nbt_node_t *compound, const char *name) {
 }
 
 nbt_node_t *node_put_as(nbt_node_t *parent, text_t name, nbt_node_t *detached) {
-    if (!detached || !split(parent)) return NULL;
+    if (!detached || !expand(parent)) return NULL;
     node_remove(parent, node_find(parent, name));
     detached->tag.name = name;
     append(parent, detached);
@@ -166,7 +172,7 @@ nbt_node_t *node_put_real(nbt_node_t *parent, const char *name, nbt_type_t type,
 
 static nbt_node_t *create_text(const nbt_node_t *relative, text_t value) {
     if (relative && value.length > UINT16_MAX)
-        note_fault(relative->tree, CR_UNSUPPORTED, "upgraded, a text would pass 65,535 bytes");
+        record_failure(relative->tree, CR_UNSUPPORTED, "upgraded, a text would pass 65,535 bytes");
     const int head = sizeof(uint16_t);
     nbt_node_t *node = create_value(relative, NBT_STRING, head + value.length, head, value.length);
     if (node && value.length > 0)

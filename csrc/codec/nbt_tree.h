@@ -1,8 +1,8 @@
-// NBT that can be edited. A tree starts as a view of checked bytes, and a list or compound is split
-// into nodes only when something looks inside it, so what is left alone is copied whole.
+// Editable NBT. A tree starts as a view of checked bytes. A list or compound is expanded into nodes
+// only when something looks inside it, so whatever is untouched is written back as one copy.
 //
-// NULL stands for a tag that is absent: every function accepts it, and one that is given a node of
-// the wrong type acts as for NULL. A failure is remembered until the tree is written.
+// NULL stands for an absent tag: every function accepts it, and treats a node of the wrong type
+// like it. The first failure is remembered, and reported when the tree is checked or written.
 #pragma once
 
 #include "base/arena.h"
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct nbt_node nbt_node_t;
 
 struct nbt_node {
-    nbt_t tag; // with no payload once it has been split
+    nbt_t tag; // its payload is NULL once it has been expanded
     nbt_tree_t *tree;
     nbt_node_t *first, *last;
     nbt_node_t *previous, *next;
@@ -62,12 +62,12 @@ static inline nbt_node_t *node_get(nbt_node_t *compound, const char *name) {
     for (nbt_node_t * (child) = node_first(parent), *child##_next = NULL; \
          (child) && (child##_next = (child)->next, true); (child) = child##_next)
 
-// These detach a child, and give it.
+// These detach a child, and return it.
 nbt_node_t *node_remove(nbt_node_t *parent, nbt_node_t *child);
 nbt_node_t *node_take(nbt_node_t *compound, const char *name);
 
-// The rest add a child, and give it. In a compound it replaces any other of its name. In a list it
-// comes last, and the name is ignored. Names are not copied.
+// The rest add a child, and return it. In a compound it replaces any other of its name. In a list
+// it comes last, and the name is ignored. Names are not copied.
 nbt_node_t *node_put_as(nbt_node_t *parent, text_t name, nbt_node_t *detached);
 
 static inline nbt_node_t *node_put(nbt_node_t *parent, const char *name, nbt_node_t *detached) {

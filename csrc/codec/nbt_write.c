@@ -1,3 +1,4 @@
+// Writing NBT straight into a buffer, which remembers any failure.
 #include <string.h>
 
 #include "codec/nbt.h"

@@ -20,9 +20,9 @@ enum {
 };
 
 typedef struct {
-    const char *name; // tidied
+    const char *name; // normalised by path_normalise
     zip_uint64_t index;
-    const cr_error *fault; // kept, so that a corrupt entry is not inflated again for each chunk
+    const cr_error *failure; // kept, so that a corrupt entry is not inflated again for each chunk
 } entry_t;
 
 typedef struct {
@@ -38,7 +38,7 @@ struct archive {
     zip_error_t read_error;
     zip_t *zip;
     ARRAY_OF(entry_t) entries;   // the files, sorted by name
-    cached_t cache[CACHE_SLOTS]; // from the one that was opened last
+    cached_t cache[CACHE_SLOTS]; // most recently used first
     int cached_count;
     arena_t arena;
 };
@@ -48,7 +48,9 @@ static archive_t *mounts;
 
 static void lock_mounts(void) { pthread_mutex_lock(&mutex); }
 static void unlock_mounts(void) { pthread_mutex_unlock(&mutex); }
-static void guard_forks(void) { pthread_atfork(lock_mounts, unlock_mounts, unlock_mounts); }
+static void register_fork_handlers(void) {
+    pthread_atfork(lock_mounts, unlock_mounts, unlock_mounts);
+}
 
 static zip_int64_t read_source(archive_t *archive, void *data, size_t size) {
     cr_error ignored;
@@ -69,8 +71,8 @@ static zip_int64_t seek_source(archive_t *archive, void *data, zip_uint64_t size
 }
 
 // libzip's own file source moves the descriptor's offset, which a forked process would share.
-static zip_int64_t serve_source(void *context, void *data, zip_uint64_t size,
-                                zip_source_cmd_t command) {
+static zip_int64_t source_callback(void *context, void *data, zip_uint64_t size,
+                                   zip_source_cmd_t command) {
     archive_t *archive = context;
     switch (command) {
     case ZIP_SOURCE_SUPPORTS: return ZIP_SOURCE_SUPPORTS_SEEKABLE;
@@ -105,7 +107,7 @@ static bool open_zip(archive_t *archive, cr_error *error) {
     if (!file_size(&archive->file, &archive->size, error)) return false;
     zip_error_t cause;
     zip_error_init(&cause);
-    zip_source_t *source = zip_source_function_create(serve_source, archive, &cause);
+    zip_source_t *source = zip_source_function_create(source_callback, archive, &cause);
     if (source) archive->zip = zip_open_from_source(source, ZIP_RDONLY, &cause);
     if (!archive->zip) {
         zip_source_free(source);
@@ -129,10 +131,11 @@ static bool index_entries(archive_t *archive, cr_error *error) {
     for (zip_uint64_t index = 0; index < count; index++) {
         const char *name = zip_get_name(archive->zip, index, ZIP_FL_ENC_GUESS);
         if (!name) return fail_in_zip(archive->file.path.text, zip_get_error(archive->zip), error);
-        if (!name[0] || strchr("/\\", name[strlen(name) - 1])) continue;
+        const bool is_folder = !name[0] || strchr("/\\", name[strlen(name) - 1]);
+        if (is_folder) continue;
         char *tidy = allocated(arena_string(&archive->arena, text_of(name)), error);
         if (!tidy) return false;
-        if (!path_tidy(tidy) || !tidy[0]) continue;
+        if (!path_normalise(tidy) || !tidy[0]) continue;
         if (!array_push(&archive->entries, (entry_t){tidy, index, NULL}))
             return fail_no_memory(error);
     }
@@ -151,13 +154,18 @@ static void destroy(archive_t *archive) {
     free(archive);
 }
 
+static bool load(archive_t *archive, const char *path, cr_error *error) {
+    if (!file_open(&archive->file, path, FILE_READ, error)) return false;
+    if (!open_zip(archive, error)) return false;
+    return index_entries(archive, error);
+}
+
 archive_t *archive_mount(const char *path, cr_error *error) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, guard_forks);
+    pthread_once(&once, register_fork_handlers);
     archive_t *archive = allocated(calloc(1, sizeof *archive), error);
     if (!archive) return NULL;
-    if (!file_open(&archive->file, path, FILE_READ, error) || !open_zip(archive, error) ||
-        !index_entries(archive, error)) {
+    if (!load(archive, path, error)) {
         destroy(archive);
         return NULL;
     }
@@ -191,7 +199,7 @@ static archive_t *find_mount(const char *path, path_t *inner) {
         found_length = length;
     }
     *inner = path_format("%s", path + found_length);
-    return path_tidy(inner->text) ? found : NULL;
+    return path_normalise(inner->text) ? found : NULL;
 }
 
 // The first entry whose name starts with `prefix`, or NULL.
@@ -287,7 +295,7 @@ static bool inflate_entry(archive_t *archive, const char *path, cached_t *copy, 
     return ok;
 }
 
-// A reader's own descriptor keeps a copy alive after it has left the cache.
+// Evicts the least recently used copies. A reader's own descriptor keeps an evicted copy alive.
 static void make_room(archive_t *archive, uint64_t size) {
     int kept = 0;
     while (kept < archive->cached_count && kept < CACHE_SLOTS - 1) {
@@ -298,16 +306,16 @@ static void make_room(archive_t *archive, uint64_t size) {
     while (archive->cached_count > kept) close(archive->cache[--archive->cached_count].descriptor);
 }
 
-static void remember_fault(archive_t *archive, entry_t *entry, const cr_error *error) {
+static void remember_failure(archive_t *archive, entry_t *entry, const cr_error *error) {
     if (error->status != CR_DAMAGED && error->status != CR_UNSUPPORTED) return;
-    cr_error *fault = arena_alloc(&archive->arena, sizeof *fault);
-    if (fault) *fault = *error;
-    entry->fault = fault;
+    cr_error *failure = arena_alloc(&archive->arena, sizeof *failure);
+    if (failure) *failure = *error;
+    entry->failure = failure;
 }
 
-// Leaves the entry's copy first in the cache.
+// Puts the entry's inflated copy first in the cache.
 static bool fetch(archive_t *archive, entry_t *entry, const char *path, cr_error *error) {
-    if (entry->fault) return fail(error, entry->fault->status, "%s", entry->fault->message);
+    if (entry->failure) return fail(error, entry->failure->status, "%s", entry->failure->message);
     int slot = 0;
     while (slot < archive->cached_count && archive->cache[slot].entry != entry) slot++;
     cached_t copy = {.entry = entry};
@@ -315,9 +323,10 @@ static bool fetch(archive_t *archive, entry_t *entry, const char *path, cr_error
         copy = archive->cache[slot];
     } else if (inflate_entry(archive, path, &copy, error)) {
         make_room(archive, copy.size);
+        assert(archive->cached_count < CACHE_SLOTS);
         slot = archive->cached_count++;
     } else {
-        remember_fault(archive, entry, error);
+        remember_failure(archive, entry, error);
         return false;
     }
     memmove(&archive->cache[1], &archive->cache[0], (size_t)slot * sizeof copy);

@@ -6,7 +6,8 @@
 
 typedef struct archive archive_t;
 
-// `path` is absolute, and may itself lead through a mounted zip. Later paths must spell it alike.
+// `path` is absolute, and may itself lead through a mounted zip. Paths into the zip must start with
+// exactly this text.
 archive_t *archive_mount(const char *path, cr_error *error);
 void archive_unmount(archive_t *archive);
 

@@ -10,13 +10,13 @@ enum { GROUPS_SIZE = 8192, VALUE_SIZE = 64 };
 static text_t read_text(const char *path, char *storage, size_t size) {
     file_t file;
     cr_error ignored;
-    const bool is_read = file_open(&file, path, FILE_READ, &ignored) &&
-                         file_read_at(&file, 0, storage, &size, &ignored);
+    if (!file_open(&file, path, FILE_READ, &ignored)) return text_of("");
+    const bool is_read = file_read_at(&file, 0, storage, &size, &ignored);
     file_close(&file);
     return text_trim((text_t){storage, is_read ? size : 0});
 }
 
-// One of a file's words, counted from 0. No limit is "max" or -1, and gives 0.
+// The number that is a file's nth word, counted from 0. "max" and -1 mean no limit, and give 0.
 static int64_t read_number(const char *folder, const char *name, int word) {
     char storage[VALUE_SIZE];
     text_t words = read_text(path_format("%s/%s", folder, name).text, storage, sizeof storage);
@@ -25,7 +25,7 @@ static int64_t read_number(const char *folder, const char *name, int word) {
     return text_to_integer(text_split(&words, ' '), 10, &number) && number > 0 ? number : 0;
 }
 
-static bool lists(text_t controllers, const char *controller) {
+static bool has_controller(text_t controllers, const char *controller) {
     while (controllers.length > 0)
         if (text_equals(text_split(&controllers, ','), controller)) return true;
     return false;
@@ -33,10 +33,10 @@ static bool lists(text_t controllers, const char *controller) {
 
 typedef int64_t limit_reader_t(const char *folder, bool is_version_2);
 
-// A group is bound by all those above it. In a container, the mount may start part of the way down
-// the group's path, and then only its top is found.
-static int64_t least_above(const char *mount, text_t group, bool is_version_2,
-                           limit_reader_t *read) {
+// The tightest limit of a group and its ancestors. In a container, the mount may start partway down
+// the group's path, and then only the mount's root has files to read.
+static int64_t tightest_limit(const char *mount, text_t group, bool is_version_2,
+                              limit_reader_t *read) {
     int64_t least = 0;
     for (path_t step = path_format("/%.*s", TEXT_ARGS(group));; step = path_parent(step.text)) {
         const int64_t limit = read(path_format("%s%s", mount, step.text).text, is_version_2);
@@ -45,21 +45,22 @@ static int64_t least_above(const char *mount, text_t group, bool is_version_2,
     }
 }
 
-// Each line is "number:controllers:path". Version 2's names none, and has those that no other does.
+// Each line of /proc/self/cgroup is "number:controllers:path". The line for version 2 names no
+// controller, and applies to all that no version 1 line names.
 static int64_t find_limit(const char *controller, limit_reader_t *read) {
     char storage[GROUPS_SIZE];
     text_t unified = text_of("");
-    for (text_t lines = read_text("/proc/self/cgroup", storage, sizeof storage);
-         lines.length > 0;) {
+    text_t lines = read_text("/proc/self/cgroup", storage, sizeof storage);
+    while (lines.length > 0) {
         text_t group = text_split(&lines, '\n');
         text_split(&group, ':');
         const text_t controllers = text_split(&group, ':');
         text_take_prefix(&group, "/");
         if (controllers.length == 0) unified = group;
-        if (lists(controllers, controller))
-            return least_above(path_format(MOUNT "/%s", controller).text, group, false, read);
+        if (has_controller(controllers, controller))
+            return tightest_limit(path_format(MOUNT "/%s", controller).text, group, false, read);
     }
-    return least_above(MOUNT, unified, true, read);
+    return tightest_limit(MOUNT, unified, true, read);
 }
 
 static int64_t read_cores(const char *folder, bool is_version_2) {

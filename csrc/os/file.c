@@ -14,7 +14,7 @@
 #include "os/archive.h"
 #include "os/file_layer.h"
 
-// `result` is the layer's: on failure, the negative of errno.
+// `result` comes from the file layer, where a failure is the negative of errno.
 static bool check(int64_t result, const char *path, const char *action, cr_error *error) {
     return result >= 0 || fail(error, result == -ENOENT ? CR_NOT_FOUND : CR_IO_FAILED,
                                "%s: cannot %s: %s", path, action, strerror((int)-result));
@@ -46,17 +46,17 @@ path_t path_parent(const char *path) {
 text_t path_name(const char *path) {
     text_t name = {"", 0};
     for (text_t rest = text_of(path); rest.length > 0;) {
-        const text_t step = text_split(&rest, '/');
-        if (step.length > 0 && !text_equals(step, ".")) name = step;
+        const text_t component = text_split(&rest, '/');
+        if (component.length > 0 && !text_equals(component, ".")) name = component;
     }
     return name;
 }
 
-bool path_tidy(char *path) {
+bool path_normalise(char *path) {
     char *end = path;
-    for (const char *step = path; *step;) {
-        const text_t name = {step, strcspn(step, "/\\")};
-        step += name.length + (step[name.length] != '\0');
+    for (const char *component = path; *component;) {
+        const text_t name = {component, strcspn(component, "/\\")};
+        component += name.length + (component[name.length] != '\0');
         if (text_equals(name, "..")) return false;
         if (name.length == 0 || text_equals(name, ".")) continue;
         if (end != path) *end++ = '/';
@@ -90,10 +90,12 @@ bool path_confirm_missing(const char *path, cr_error *error) {
     struct stat status;
     if (lstat(path, &status) != 0) {
         const path_t parent = path_parent(path);
-        return !strcmp(parent.text, path) || path_confirm_missing(parent.text, error);
+        const bool is_root = !strcmp(parent.text, path);
+        if (is_root) return true;
+        return path_confirm_missing(parent.text, error);
     }
-    return !S_ISLNK(status.st_mode) || stat(path, &status) == 0 ||
-           fail(error, CR_IO_FAILED, "%s: it is a link to something that is missing", path);
+    if (!S_ISLNK(status.st_mode) || stat(path, &status) == 0) return true;
+    return fail(error, CR_IO_FAILED, "%s: it is a link to something that is missing", path);
 }
 
 static bool is_same_file(const struct stat *a, const struct stat *b) {
@@ -180,7 +182,8 @@ bool folder_list_if_any(const char *path, arena_t *arena, name_list_t *names, cr
 
 static bool is_unsupported(int code) { return code == EINVAL || code == ENOSYS || code == ENOTSUP; }
 
-// Some file systems, such as SMB, cannot sync a folder. There a name is as durable as it can be.
+// Some file systems, such as SMB, cannot sync a folder. Nothing more can be done there, so that is
+// not an error.
 bool folder_sync(const char *path, cr_error *error) {
     file_t folder;
     if (!file_open(&folder, path, FILE_READ, error)) return false;
@@ -194,16 +197,17 @@ bool folder_add(const char *path, cr_error *error) {
     return result == -EEXIST || check(result, path, "make the folder", error);
 }
 
-// One that exists may be the work of a call that was interrupted, so its name is synced too.
+// A folder that exists may come from a call that was interrupted, so its parent is synced anyway.
 bool folder_make(const char *path, cr_error *error) {
     const path_t parent = path_parent(path);
     path_kind_t parent_kind = PATH_MISSING;
     if (!path_examine(parent.text, &parent_kind, error)) return false;
-    if (parent_kind == PATH_MISSING && strcmp(parent.text, path) != 0 &&
-        !folder_make(parent.text, error))
-        return false;
-    const bool cannot_be_synced = access(parent.text, R_OK) != 0;
-    return folder_add(path, error) && (cannot_be_synced || folder_sync(parent.text, error));
+    const bool needs_parent = parent_kind == PATH_MISSING && strcmp(parent.text, path) != 0;
+    if (needs_parent && !folder_make(parent.text, error)) return false;
+    const bool can_sync_parent = access(parent.text, R_OK) == 0;
+    if (!folder_add(path, error)) return false;
+    if (!can_sync_parent) return true;
+    return folder_sync(parent.text, error);
 }
 
 static bool open_with(file_t *file, const char *path, int flags, cr_error *error) {
@@ -304,38 +308,41 @@ bool file_remove(const char *path, cr_error *error) {
     return result == -ENOENT || check(result, path, "remove", error);
 }
 
-bool file_open_temporary(file_t *draft, const char *path, cr_error *error) {
-    return file_open(draft, path_format("%s.tmp", path).text, FILE_CREATE, error);
+bool file_open_temporary(file_t *temporary, const char *path, cr_error *error) {
+    return file_open(temporary, path_format("%s.tmp", path).text, FILE_CREATE, error);
 }
 
-bool file_commit_temporary(file_t *draft, const char *path, cr_error *error) {
-    const bool ok = file_sync(draft, error) &&
-                    check(file_layer()->rename(draft->path.text, path), path, "replace", error);
-    if (ok) file_close(draft);
-    return ok;
+bool file_commit_temporary(file_t *temporary, const char *path, cr_error *error) {
+    if (!file_sync(temporary, error)) return false;
+    if (!check(file_layer()->rename(temporary->path.text, path), path, "replace", error))
+        return false;
+    file_close(temporary);
+    return true;
 }
 
-void file_discard_temporary(file_t *draft) {
-    if (draft->descriptor >= 0) file_layer()->remove(draft->path.text);
-    file_close(draft);
+void file_discard_temporary(file_t *temporary) {
+    if (temporary->descriptor >= 0) file_layer()->remove(temporary->path.text);
+    file_close(temporary);
 }
 
 bool file_swap_in(const char *path, const void *data, size_t size, cr_error *error) {
-    file_t draft;
-    const bool ok = file_open_temporary(&draft, path, error) &&
-                    file_write_at(&draft, 0, data, size, error) &&
-                    file_commit_temporary(&draft, path, error);
-    file_discard_temporary(&draft);
+    file_t temporary;
+    if (!file_open_temporary(&temporary, path, error)) return false;
+    bool ok = file_write_at(&temporary, 0, data, size, error);
+    if (ok) ok = file_commit_temporary(&temporary, path, error);
+    file_discard_temporary(&temporary);
     return ok;
 }
 
 bool file_replace(const char *path, const void *data, size_t size, cr_error *error) {
-    return file_swap_in(path, data, size, error) && folder_sync(path_parent(path).text, error);
+    if (!file_swap_in(path, data, size, error)) return false;
+    return folder_sync(path_parent(path).text, error);
 }
 
 // There are two kinds of lock, and on most file systems neither sees the other. Java, and so
-// Minecraft, takes record locks. Earlier releases of Craton take flock. Each function gives 0,
-// EAGAIN if another holds the lock, or errno. A kind that the file system lacks counts as taken.
+// Minecraft, takes record locks, and other programs take flock, so both are taken. Each function
+// returns 0, EAGAIN if another process holds the lock, or errno. A kind that the file system lacks
+// counts as taken.
 static int lock_outcome(int result) {
     if (result == 0 || is_unsupported(errno) || errno == ENOLCK) return 0;
     return errno == EACCES ? EAGAIN : errno;
@@ -353,7 +360,7 @@ static int lock_file_records(const file_t *file) {
     return set_record_lock(file, F_WRLCK);
 }
 
-// A folder can only have shared record locks, so each taker then looks for any other.
+// A folder can have only shared record locks, so the caller takes one and then looks for another's.
 static int lock_folder_records(const file_t *folder) {
     struct flock range = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
     set_record_lock(folder, F_RDLCK);

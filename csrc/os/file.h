@@ -1,4 +1,4 @@
-// Every file operation of the engine. Errors name the path; a missing file is CR_NOT_FOUND. A path
+// Paths, folders, files and locks. Errors name the path; a missing file is CR_NOT_FOUND. A path
 // that is read may lead through a zip that os/archive.h has mounted.
 #pragma once
 
@@ -17,25 +17,26 @@ typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } path_kind_t;
 // A path that does not fit comes out empty, so that it can never name another file.
 PRINTF_LIKE(1) path_t path_format(const char *format, ...);
 path_t path_parent(const char *path);
-text_t path_name(const char *path); // its last step
+text_t path_name(const char *path); // its last component
 
-// Rewrites a path with single forward slashes and no "." steps. False if it has a ".." step.
-bool path_tidy(char *path);
+// Normalises a path in place, to single forward slashes and no "." components. False if it has a
+// ".." component.
+bool path_normalise(char *path);
 
 // A path that cannot be reached is PATH_OTHER. Where that matters, path_examine fails instead.
 path_kind_t path_kind(const char *path);
 bool path_examine(const char *path, path_kind_t *kind, cr_error *error);
 bool path_is_same(const char *first, const char *second); // false unless both exist
 
-// For a path that was not found. Fails if that is because of a link to something that is gone, such
-// as an unplugged disk: what lay there is out of reach, and must not be made afresh.
+// For a path that was not found. Fails if the cause is a dangling link, as to an unplugged disk:
+// the data may still exist, so it must not be created anew.
 bool path_confirm_missing(const char *path, cr_error *error);
 
-// Pins a path down, so that a later change of working folder does not move it.
+// Prefixes the working folder, so that changing that later does not change what the path names.
 bool path_absolute(const char *path, path_t *absolute, cr_error *error);
 
-// The one spelling of a path that exists, with no link or dots in it. What lies beyond a file, as
-// in a zip, is taken on trust.
+// Resolves the links and dots of a path that exists. Components after a file, as inside a zip, are
+// kept unchecked.
 bool path_canonical(const char *path, path_t *canonical, cr_error *error);
 
 typedef ARRAY_OF(const char *) name_list_t;
@@ -59,7 +60,7 @@ bool file_read_all(const char *path, size_t size_limit, buffer_t *contents, cr_e
 // Durable and atomic: after a crash the file is wholly old or wholly new.
 bool file_replace(const char *path, const void *data, size_t size, cr_error *error);
 
-// The same, but durable only once the folder is synced, so that several can share that.
+// Atomic, but durable only once the folder is synced, so that several files can share one sync.
 bool file_swap_in(const char *path, const void *data, size_t size, cr_error *error);
 
 // A file that is missing counts as removed.
@@ -84,10 +85,10 @@ bool file_write_at(file_t *file, uint64_t offset, const void *data, size_t size,
 bool file_size(file_t *file, uint64_t *size, cr_error *error);
 bool file_sync(file_t *file, cr_error *error);
 
-// The steps of file_swap_in. Discarding does nothing to a draft that was published or never opened.
-bool file_open_temporary(file_t *draft, const char *path, cr_error *error);
-bool file_commit_temporary(file_t *draft, const char *path, cr_error *error);
-void file_discard_temporary(file_t *draft);
+// The steps of file_swap_in. Discarding does nothing to a file that was committed or never opened.
+bool file_open_temporary(file_t *temporary, const char *path, cr_error *error);
+bool file_commit_temporary(file_t *temporary, const char *path, cr_error *error);
+void file_discard_temporary(file_t *temporary);
 
 // False once the file has been moved, deleted or replaced.
 bool file_is_at_its_path(const file_t *file);

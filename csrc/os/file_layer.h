@@ -1,4 +1,4 @@
-// The replaceable calls beneath os/file.h.
+// The table of system calls beneath os/file.h. Tests replace it to inject faults.
 #pragma once
 
 #include "craton/files.h"

@@ -20,22 +20,25 @@ static bool is_within(const char *path, const char *folder) {
 
 static bool walk_folder(const walk_t *walk, const char *folder, int depth, cr_error *error);
 
-// Reads errno.
-static bool leave_out(const walk_t *walk, const char *path, const char *problem, cr_error *error) {
+// Tells the visitor that an entry is skipped, with errno as the reason.
+static bool report_skipped(const walk_t *walk, const char *path, const char *problem,
+                           cr_error *error) {
     return walk->visit(path, path_format("%s: %s", problem, strerror(errno)).text, walk->context,
                        error);
 }
 
-// A link to a folder is not followed, since a few of those can spell out paths without end.
-static bool visit_unusual(const walk_t *walk, const char *path, int depth, cr_error *error) {
+// Visits anything that readdir does not report as a regular file. Links to folders are not
+// followed, since a few of them can form endless paths.
+static bool visit_folder_or_link(const walk_t *walk, const char *path, int depth, cr_error *error) {
     const path_t full = path_format("%s/%s", walk->root.text, path);
     path_t real;
-    if (!realpath(full.text, real.text)) return leave_out(walk, path, "cannot reach it", error);
+    if (!realpath(full.text, real.text))
+        return report_skipped(walk, path, "cannot reach it", error);
     if (!is_within(real.text, walk->root.text))
         return walk->visit(path, WALK_ESCAPES, walk->context, error);
     const path_kind_t kind = path_kind(real.text);
-    if (kind != PATH_FOLDER)
-        return kind != PATH_FILE || walk->visit(path, NULL, walk->context, error);
+    if (kind == PATH_FILE) return walk->visit(path, NULL, walk->context, error);
+    if (kind != PATH_FOLDER) return true;
     if (strcmp(real.text, full.text) != 0)
         return walk->visit(path, "a link to a folder is not followed", walk->context, error);
     return walk_folder(walk, path, depth + 1, error);
@@ -47,18 +50,21 @@ static bool walk_folder(const walk_t *walk, const char *folder, int depth, cr_er
         return walk->visit(folder, path_format("more than %d folders deep", WALK_DEPTH_LIMIT).text,
                            walk->context, error);
     DIR *entries = opendir(full.text);
-    if (!entries && depth > 0) return leave_out(walk, folder, "cannot list the folder", error);
+    if (!entries && depth > 0) return report_skipped(walk, folder, "cannot list the folder", error);
     if (!entries)
         return fail(error, CR_IO_FAILED, "%s: cannot list the folder: %s", full.text,
                     strerror(errno));
     bool ok = true;
-    for (const struct dirent *entry = NULL; ok && (errno = 0, entry = readdir(entries));) {
+    while (ok) {
+        errno = 0;
+        const struct dirent *entry = readdir(entries);
+        if (!entry) break;
         if (entry->d_name[0] == '.') continue;
         const path_t path = path_format("%s%s%s", folder, folder[0] ? "/" : "", entry->d_name);
         ok = entry->d_type == DT_REG ? walk->visit(path.text, NULL, walk->context, error)
-                                     : visit_unusual(walk, path.text, depth, error);
+                                     : visit_folder_or_link(walk, path.text, depth, error);
     }
-    if (ok && errno) ok = leave_out(walk, folder, "cannot list all of the folder", error);
+    if (ok && errno) ok = report_skipped(walk, folder, "cannot list all of the folder", error);
     closedir(entries);
     return ok;
 }
@@ -68,7 +74,8 @@ bool folder_walk(const char *root, const char *folder, walk_visitor_t *visit, vo
     walk_t walk = {.visit = visit, .context = context};
     if (!realpath(root, walk.root.text))
         return fail(error, CR_IO_FAILED, "%s: cannot list the folder: %s", root, strerror(errno));
-    return folder[0] ? visit_unusual(&walk, folder, 0, error) : walk_folder(&walk, "", 0, error);
+    return folder[0] ? visit_folder_or_link(&walk, folder, 0, error)
+                     : walk_folder(&walk, "", 0, error);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
@@ -77,6 +84,7 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 }
 
 bool folder_remove(const char *path, cr_error *error) {
-    return nftw(path, remove_entry, WALK_DEPTH_LIMIT, FTW_DEPTH | FTW_PHYS | FTW_MOUNT) == 0 ||
-           fail(error, CR_IO_FAILED, "%s: cannot remove all of it: %s", path, strerror(errno));
+    if (nftw(path, remove_entry, WALK_DEPTH_LIMIT, FTW_DEPTH | FTW_PHYS | FTW_MOUNT) == 0)
+        return true;
+    return fail(error, CR_IO_FAILED, "%s: cannot remove all of it: %s", path, strerror(errno));
 }

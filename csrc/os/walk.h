@@ -1,4 +1,4 @@
-// Every file below a folder: visiting them, and removing them.
+// Recursive operations on a folder: visiting every file, and removing everything.
 #pragma once
 
 #include "os/file.h"
@@ -11,9 +11,9 @@ enum { WALK_DEPTH_LIMIT = 32 };
 // folder is left out.
 typedef bool walk_visitor_t(const char *path, const char *problem, void *context, cr_error *error);
 
-// Starts at root/folder, where `folder` may be "". Names that start with a dot are passed over.
+// Starts at root/folder, where `folder` may be "". Names that start with a dot are skipped.
 bool folder_walk(const char *root, const char *folder, walk_visitor_t *visit, void *context,
                  cr_error *error);
 
-// With all that it holds. A link is removed, and never followed.
+// Removes a folder and its contents. A link is removed, and never followed.
 bool folder_remove(const char *path, cr_error *error);

@@ -38,7 +38,8 @@ static bool check_name(const char *name, cr_error *error) {
 
 static const char *requested_name(void) {
     const char *name = getenv("CRATON_SIMD");
-    return name && name[0] ? name : can_run_vector() ? VECTOR_NAME : "scalar";
+    if (name && name[0]) return name;
+    return can_run_vector() ? VECTOR_NAME : "scalar";
 }
 
 bool cpu_uses_vector(void) {

@@ -10,12 +10,12 @@ typedef struct {
 typedef union {
     u8x32 whole;
     halves_t halves;
-} either_t;
+} vector_union_t;
 
-ALWAYS_INLINE halves_t halves_of(u8x32 value) { return (either_t){.whole = value}.halves; }
+ALWAYS_INLINE halves_t halves_of(u8x32 value) { return (vector_union_t){.whole = value}.halves; }
 
 ALWAYS_INLINE u8x32 whole_of(uint8x16_t low, uint8x16_t high) {
-    return (either_t){.halves = {low, high}}.whole;
+    return (vector_union_t){.halves = {low, high}}.whole;
 }
 
 // An operation on the low halves of two vectors, and on their high halves, as registers of a type.

@@ -1,8 +1,9 @@
 // 256-bit vectors for the *_vector.c kernels, which are the same source for AVX2 and for NEON.
-// Arithmetic uses the compiler's vector operators. The few steps that need an instruction set's own
-// words are declared here, and defined in simd_avx2.h and simd_neon.h.
+// Arithmetic uses the compiler's vector operators. The few operations that need intrinsics are
+// declared here, and defined in avx2.h and neon.h.
 //
-// A mask has all bits set or all clear in each lane. Loads and stores need no alignment.
+// A mask has all bits set or all clear in each lane. A half is 128 bits. Loads and stores need no
+// alignment.
 #pragma once
 
 #include <stdbool.h>
@@ -32,7 +33,7 @@ ALWAYS_INLINE void store_low_half(void *to, u8x32 value);
 ALWAYS_INLINE void store_high_half(void *to, u8x32 value);
 ALWAYS_INLINE u8x32 join_halves(u8x16 low, u8x16 high);
 
-// Between 32 numbers of 16 bits in memory, and their low and high bytes.
+// Deinterleaves 32 16-bit numbers in memory into their low and high bytes, and the reverse.
 ALWAYS_INLINE byte_pair_t split_words(const void *from);
 ALWAYS_INLINE void join_words(void *to, byte_pair_t bytes);
 
@@ -44,15 +45,17 @@ ALWAYS_INLINE i32x8 less_f32(f32x8 a, f32x8 b);
 ALWAYS_INLINE u16x16 less_i16(i16x16 a, i16x16 b);
 ALWAYS_INLINE u8x32 min_u8(u8x32 a, u8x32 b);
 ALWAYS_INLINE u8x32 select_u8(u8x32 mask, u8x32 if_set, u8x32 if_clear);
-ALWAYS_INLINE u64x4 sum_bytes(u8x32 bytes); // of each word
+ALWAYS_INLINE u64x4 sum_bytes(u8x32 bytes); // of each 64-bit lane
 
-// Each half looks in its own half of the table. An index is below 16, or from 128 up for zero.
+// A table lookup, in which each half uses its own half of the table. An index must be below 16, or
+// at least 128, which gives zero.
 ALWAYS_INLINE u8x32 shuffle_bytes(u8x32 table, u8x32 indices);
 
-// For one part of a longer table: indices from 16 * part on, with zero for all outside that part.
+// Prepares indices for a lookup in entries 16 * part to 16 * part + 15 of a longer table. Any other
+// index then gives zero.
 ALWAYS_INLINE u8x32 shuffle_range(u8x32 indices, int part);
 
-// In each half, the first or the second word of `a`, and then of `b`.
+// Interleaves 64-bit lanes: each half gets the first, or the second, lane of `a` and then of `b`.
 ALWAYS_INLINE u64x4 low_words(u64x4 a, u64x4 b);
 ALWAYS_INLINE u64x4 high_words(u64x4 a, u64x4 b);
 
@@ -60,16 +63,17 @@ ALWAYS_INLINE u64x4 high_words(u64x4 a, u64x4 b);
 ALWAYS_INLINE u8x32 shift_bytes_up(u8x32 value, u8x32 before);
 ALWAYS_INLINE u8x32 shift_bytes_down(u8x32 value, u8x32 after);
 
-// The same for the 16 lanes of the whole vector.
+// The same for 16-bit lanes, across the whole vector.
 ALWAYS_INLINE u16x16 shift_lanes_up(u16x16 value, u16x16 before);
 ALWAYS_INLINE u16x16 shift_lanes_down(u16x16 value, u16x16 after);
 
+// Packs two masks of 32-bit lanes into one of 16-bit lanes.
 ALWAYS_INLINE u16x16 narrow_masks(i32x8 low, i32x8 high);
 
 ALWAYS_INLINE bool any_bits(u16x16 value);
-ALWAYS_INLINE int nonzero_words(u16x16 value);    // a bit for each of the four
+ALWAYS_INLINE int nonzero_words(u16x16 value);    // a bit for each 64-bit lane
 ALWAYS_INLINE uint32_t bytes_to_bits(u8x32 mask); // a bit for each lane
-ALWAYS_INLINE u8x32 bits_to_bytes(uint32_t bits); // and back
+ALWAYS_INLINE u8x32 bits_to_bytes(uint32_t bits); // a mask from those bits
 
 // Unlike the compiler's own, this is defined for zero.
 ALWAYS_INLINE int count_trailing_zeros(uint64_t bits);

@@ -16,7 +16,7 @@ static text_t without_namespace(text_t name) {
 }
 
 const char *hint_block(registry_t *registry, text_t typed) {
-    spelling_t spelling = spelling_start(without_own_namespace(typed));
+    spelling_t spelling = suggester_start(without_own_namespace(typed));
     const char *namesake = NULL; // the same name in another namespace
     pthread_mutex_lock(&registry->mutex);
     for (int i = 0; i < registry->block_count; i++) {

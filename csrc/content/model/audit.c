@@ -15,7 +15,7 @@ typedef struct {
     pack_stack_t *packs;
     model_library_t library;
     name_map_t block_by_blockstate;
-    bool has_met_optifine;
+    bool has_warned_of_optifine;
     cr_pack_counts counts;
 } auditor_t;
 
@@ -48,9 +48,8 @@ static bool index_blockstates(auditor_t *self, cr_error *error) {
             block->blockstate && pack_stack_resolve_own(self->packs, RESOURCE_BLOCKSTATE,
                                                         block->blockstate, &own, error);
         const text_t name = text_of(names_one ? own.text : block->name);
-        if (name_map_get(&self->block_by_blockstate, name) == MAP_ABSENT &&
-            !name_map_put(&self->block_by_blockstate, name, i))
-            return fail_no_memory(error);
+        if (name_map_get(&self->block_by_blockstate, name) != MAP_ABSENT) continue;
+        if (!name_map_put(&self->block_by_blockstate, name, i)) return fail_no_memory(error);
     }
     return true;
 }
@@ -65,12 +64,12 @@ static const block_t *block_drawn_by(const auditor_t *self, const char *blocksta
 }
 
 // Item frames are entities, though Minecraft keeps their models with the blocks'.
-static void note_if_passed_over(const blockstate_t *blockstate, const block_t *block,
-                                const char *name, bool is_defined) {
+static void warn_if_unused(const blockstate_t *blockstate, const block_t *block, const char *name,
+                           bool is_defined) {
     const resource_t file = blockstate->resource;
     if (json_any(blockstate->file.root, "forge_marker"))
         warn(file, "it is in Forge's own format (forge_marker), which is unsupported");
-    else if (file.pack->is_legacy && (!block || blockstate->is_foreign))
+    else if (file.pack->is_legacy && (!block || blockstate->has_unknown_values))
         warn(file, "it is for states from before 1.13, which only a converted pack draws");
     else if (!block && !is_defined && !strstr(name, "item_frame"))
         warn(file, "no block has this name, so it is not used");
@@ -81,13 +80,14 @@ static bool audit_blockstate(auditor_t *self, resource_t file, const char *name,
     const block_t *block = block_drawn_by(self, name);
     blockstate_t blockstate;
     bool ok = blockstate_read(&blockstate, file, block ? block : &NO_BLOCK, error);
-    // A definition that failed has told why.
+    // If the block has a definition that failed to load, that has been reported already.
     const bool is_defined = pack_stack_find(self->packs, RESOURCE_DEFINITION, name).pack;
-    if (ok) note_if_passed_over(&blockstate, block, name, is_defined);
+    if (ok) warn_if_unused(&blockstate, block, name, is_defined);
     for (int i = 0; ok && i < blockstate.options.count; i++) {
         const model_file_t *model = NULL;
-        ok = model_library_follow(&self->library, file.pack, &blockstate.file,
-                                  blockstate.options.items[i].source, "model", &model, error);
+        ok = model_library_get_referenced(&self->library, file.pack, &blockstate.file,
+                                          blockstate.options.items[i].source, "model", &model,
+                                          error);
     }
     blockstate_free(&blockstate);
     return ok;
@@ -102,7 +102,7 @@ static bool audit_model(auditor_t *self, resource_t file, const char *name, cr_e
     JSON_FOR_EACH (entry, json_any(model->json.root, "textures")) {
         const texture_use_t use = model_file_texture(model, json_entry_key(entry));
         resource_name_t texture;
-        if (use.owner == model) texture_use_find(use, self->packs, &texture);
+        if (use.owner == model) texture_ref_resolve(use, self->packs, &texture);
     }
     return true;
 }
@@ -126,20 +126,22 @@ static bool audit_texture(auditor_t *self, resource_t file, const char *name, cr
 }
 
 static bool audit_mcmeta(auditor_t *self, resource_t file, const char *name, cr_error *error) {
-    static const char *const UNREAD[] = {"mipmap_strategy", "alpha_cutoff_bias"};
+    static const char *const UNSUPPORTED_KEYS[] = {"mipmap_strategy", "alpha_cutoff_bias"};
     if (is_in_folder(name, "block") && !pack_stack_find(self->packs, RESOURCE_TEXTURE, name).pack)
         warn(file, "no pack has the texture that it describes");
     json_file_t json;
     const bool ok = json_open(&json, &file.pack->source, file.file, error);
     const json_object *texture = json_any(json.root, "texture");
-    for (int i = 0; i < COUNT_OF(UNREAD); i++)
-        if (json_any(texture, UNREAD[i]))
-            json_warn(&json, texture, UNREAD[i], "'%s' is unsupported", UNREAD[i]);
+    for (int i = 0; i < COUNT_OF(UNSUPPORTED_KEYS); i++)
+        if (json_any(texture, UNSUPPORTED_KEYS[i]))
+            json_warn(&json, texture, UNSUPPORTED_KEYS[i], "'%s' is unsupported",
+                      UNSUPPORTED_KEYS[i]);
     json_close(&json);
     return ok;
 }
 
-// Any texture can be drawn, so only sources that make or rename one are missed.
+// Craton can draw any texture without an atlas entry, so only the sources that generate or rename
+// a texture are unsupported.
 static bool audit_atlas(resource_t file, cr_error *error) {
     json_file_t json;
     const bool ok = json_open(&json, &file.pack->source, file.file, error);
@@ -162,9 +164,9 @@ static bool audit_other(auditor_t *self, resource_t file, const char *key, cr_er
     if (text_equals(path, "atlases/blocks.json")) return audit_atlas(file, error);
     const text_t folder = text_split(&path, '/');
     const bool is_optifine = text_equals(folder, "optifine") || text_equals(folder, "mcpatcher");
-    if (is_optifine && !self->has_met_optifine)
+    if (is_optifine && !self->has_warned_of_optifine)
         warn(file, "it is OptiFine's, and all such files are unsupported");
-    self->has_met_optifine |= is_optifine;
+    self->has_warned_of_optifine |= is_optifine;
     return true;
 }
 
@@ -184,22 +186,23 @@ static bool audit_file(auditor_t *self, resource_t file, cr_error *error) {
     return entry.kind == RESOURCE_TEXTURE ? audit_picture(file, error) : audit_syntax(file, error);
 }
 
-static bool report(const cr_progress *progress, int done, int total, cr_error *error) {
-    return !progress->report || (done % FILES_PER_REPORT != 0 && done < total) ||
-           progress->report(progress->context, done, total) ||
-           fail(error, CR_REFUSED, "stopped by the caller");
+static bool report_progress(const cr_progress *progress, int done, int total, cr_error *error) {
+    const bool is_due = done % FILES_PER_REPORT == 0 || done >= total;
+    if (!progress->report || !is_due) return true;
+    if (progress->report(progress->context, done, total)) return true;
+    return fail(error, CR_REFUSED, "stopped by the caller");
 }
 
-// Baking has held the pack to its budget, which reading it again must not overdraw.
+// Baking has already charged the packs' quotas for these files, so they are reset for each file.
 static bool audit_files(auditor_t *self, const cr_progress *progress, cr_error *error) {
     const int level = self->packs->count - 1;
     const pack_t *pack = &self->packs->packs[level];
     for (int index = 0; index < pack->source.files.count; index++) {
         const resource_t file = {pack, level, index};
         for (int i = 0; i <= level; i++) source_renew_budget(&self->packs->packs[i].source);
-        if (!(audit_file(self, file, error) || resource_reject(file, error)) ||
-            !report(progress, index + 1, pack->source.files.count, error))
-            return false;
+        const bool is_valid = audit_file(self, file, error);
+        if (!is_valid && !resource_reject(file, error)) return false;
+        if (!report_progress(progress, index + 1, pack->source.files.count, error)) return false;
     }
     return true;
 }
@@ -207,8 +210,9 @@ static bool audit_files(auditor_t *self, const cr_progress *progress, cr_error *
 bool audit_last_pack(const registry_t *registry, pack_stack_t *packs, const cr_progress *progress,
                      cr_pack_counts *counts, cr_error *error) {
     auditor_t self = {.registry = registry, .packs = packs, .library.packs = packs};
-    const bool ok = pack_stack_open_built_in(packs, error) && index_blockstates(&self, error) &&
-                    audit_files(&self, progress, error);
+    bool ok = pack_stack_open_built_in(packs, error);
+    if (ok) ok = index_blockstates(&self, error);
+    if (ok) ok = audit_files(&self, progress, error);
     model_library_free(&self.library);
     name_map_free(&self.block_by_blockstate);
     pack_stack_close_built_in(packs);

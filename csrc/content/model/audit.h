@@ -1,5 +1,5 @@
-// Baking reads only the files that some block uses. This reads all of one pack's, with the same
-// readers, and also notes what they pass over in silence.
+// The pack checker. Baking reads only the files that some block uses. This reads every file of one
+// pack, with the same parsers, and also reports what they would silently ignore.
 #pragma once
 
 #include "content/block/registry.h"

@@ -1,24 +1,36 @@
+// Blockstate resolution. Several packs may have a blockstate file for one block, and each file is a
+// layer. A state tries the layers from the highest pack down, and takes the first that draws it
+// completely: a variant matches, or the file is a multipart, and every matching case has a model
+// that exists. So a pack that covers only some states, or was made for another version, falls back
+// state by state. Layers are parsed, and their models baked, only when a state reaches them.
+//
+// If no layer is complete, the state keeps whatever the last one drew. Failing that it uses the
+// model that the block's definition names; then the block's outline boxes in the particle texture
+// of a model with no elements, which is what mods supply for blocks that their own code draws; and
+// last the placeholder cube.
 #include "content/model/blockstate_resolver.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { PART_UNSOUGHT = -2 };
+enum { PART_NOT_BAKED = -2 };
 
-// Finds what the block's definition names under a key, or notes why it cannot.
-static bool resolve_own(const blockstate_resolver_t *resolver, resource_kind_t kind,
-                        const char *written, resource_name_t *name) {
+// Resolves a model or blockstate that the block's definition names, or reports why it cannot.
+static bool resolve_definition_name(const blockstate_resolver_t *resolver, resource_kind_t kind,
+                                    const char *written, resource_name_t *name) {
     const pack_stack_t *packs = resolver->library->packs;
-    cr_error fault;
-    const bool ok = pack_stack_resolve_own(packs, kind, written, name, &fault) &&
-                    (pack_stack_find(packs, kind, name->text).pack ||
-                     fail(&fault, CR_NOT_FOUND, "no pack has the %s '%s'",
-                          kind == RESOURCE_MODEL ? "model" : "blockstate", name->text));
+    cr_error problem;
+    if (pack_stack_resolve_own(packs, kind, written, name, &problem)) {
+        if (pack_stack_find(packs, kind, name->text).pack) return true;
+        error_set(&problem, CR_NOT_FOUND, "no pack has the %s '%s'",
+                  kind == RESOURCE_MODEL ? "model" : "blockstate", name->text);
+    }
     const resource_t definition =
         pack_stack_find(packs, RESOURCE_DEFINITION, resolver->block->name);
-    if (!ok && definition.pack) resource_reject(definition, &fault);
-    return ok;
+    if (definition.pack) resource_reject(definition, &problem);
+    return false;
 }
 
 bool resolver_open(blockstate_resolver_t *resolver, model_library_t *library, parts_t *parts,
@@ -30,11 +42,12 @@ bool resolver_open(blockstate_resolver_t *resolver, model_library_t *library, pa
     resolver->next_level = library->packs->count;
     resolver->plain_model = NULL;
     if (!block->blockstate ||
-        !resolve_own(resolver, RESOURCE_BLOCKSTATE, block->blockstate, &resolver->name))
+        !resolve_definition_name(resolver, RESOURCE_BLOCKSTATE, block->blockstate, &resolver->name))
         snprintf(resolver->name.text, sizeof resolver->name.text, "%s", block->name);
     resource_name_t model;
-    return !block->model || !resolve_own(resolver, RESOURCE_MODEL, block->model, &model) ||
-           model_library_get(library, model.text, &resolver->plain_model, error);
+    if (!block->model) return true;
+    if (!resolve_definition_name(resolver, RESOURCE_MODEL, block->model, &model)) return true;
+    return model_library_get(library, model.text, &resolver->plain_model, error);
 }
 
 void resolver_close(blockstate_resolver_t *resolver) {
@@ -50,22 +63,26 @@ static resource_t next_file(const blockstate_resolver_t *resolver) {
                                  resolver->next_level);
 }
 
-// A multipart for another version's properties would draw half a block, so it gives way.
+// Adds a file as the next layer, unless it is unusable.
 static bool read_layer(blockstate_resolver_t *resolver, resource_t file, cr_error *error) {
+    assert(resolver->layer_count <= PACK_LIMIT);
     resolver_layer_t *layer = &resolver->layers[resolver->layer_count];
-    const blockstate_t *blockstate = &layer->blockstate;
+    blockstate_t *blockstate = &layer->blockstate;
     resolver->next_level = file.level;
-    const bool is_read = blockstate_read(&layer->blockstate, file, resolver->block, error);
-    if (!is_read ||
-        (blockstate->is_multipart && blockstate->is_foreign && next_file(resolver).pack)) {
-        blockstate_free(&layer->blockstate);
-        return is_read || resource_reject(file, error);
+    if (!blockstate_read(blockstate, file, resolver->block, error)) {
+        blockstate_free(blockstate);
+        return resource_reject(file, error);
+    }
+    // A multipart for another version's properties would draw half a block.
+    if (blockstate->is_multipart && blockstate->has_unknown_values && next_file(resolver).pack) {
+        blockstate_free(blockstate);
+        return true;
     }
     resolver->layer_count++;
-    layer->parts = allocated(calloc((size_t)blockstate->options.count + 1, sizeof(int)), error);
-    for (int i = 0; layer->parts && i < blockstate->options.count; i++)
-        layer->parts[i] = PART_UNSOUGHT;
-    return layer->parts != NULL;
+    layer->parts = calloc((size_t)blockstate->options.count + 1, sizeof(int));
+    if (!layer->parts) return fail_no_memory(error);
+    for (int i = 0; i < blockstate->options.count; i++) layer->parts[i] = PART_NOT_BAKED;
+    return true;
 }
 
 // Lower packs' files are read only if a state needs them. `*layer` is NULL past the last.
@@ -77,102 +94,110 @@ static bool layer_at(blockstate_resolver_t *resolver, int index, resolver_layer_
     return true;
 }
 
-static bool follow_option(blockstate_resolver_t *resolver, const blockstate_t *blockstate,
-                          int index, const model_file_t **model, cr_error *error) {
-    return model_library_follow(resolver->library, blockstate->resource.pack, &blockstate->file,
-                                blockstate->options.items[index].source, "model", model, error);
+static bool load_option_model(blockstate_resolver_t *resolver, const blockstate_t *blockstate,
+                              int index, const model_file_t **model, cr_error *error) {
+    return model_library_get_referenced(resolver->library, blockstate->resource.pack,
+                                        &blockstate->file, blockstate->options.items[index].source,
+                                        "model", model, error);
 }
 
-static bool find_part(blockstate_resolver_t *resolver, resolver_layer_t *layer, int index,
-                      cr_error *error) {
-    if (layer->parts[index] != PART_UNSOUGHT) return true;
+static bool bake_option(blockstate_resolver_t *resolver, resolver_layer_t *layer, int index,
+                        cr_error *error) {
+    if (layer->parts[index] != PART_NOT_BAKED) return true;
     const model_file_t *model = NULL;
     layer->parts[index] = NO_PART;
-    return follow_option(resolver, &layer->blockstate, index, &model, error) &&
-           (!model ||
-            parts_get(resolver->parts, model, layer->blockstate.options.items[index].placement,
-                      &layer->parts[index], error));
+    if (!load_option_model(resolver, &layer->blockstate, index, &model, error)) return false;
+    if (!model) return true;
+    const model_rotation_t placement = layer->blockstate.options.items[index].placement;
+    return parts_get(resolver->parts, model, placement, &layer->parts[index], error);
 }
 
-// Shares the rolls out by weight among the case's models that exist. None may be added.
-static bool add_picks(blockstate_resolver_t *resolver, resolver_layer_t *layer, case_t chosen,
-                      baked_model_t *look, cr_error *error) {
-    const option_t *options = layer->blockstate.options.items;
+// Adds the case's models that exist, if any. Every cell has a 16-bit random number, its roll, and
+// each model gets a share of that range in proportion to its weight.
+static bool add_weighted_parts(blockstate_resolver_t *resolver, resolver_layer_t *layer,
+                               blockstate_case_t chosen, baked_model_t *baked, cr_error *error) {
+    const weighted_model_t *options = layer->blockstate.options.items;
     const int end = chosen.first_option + chosen.option_count;
-    int64_t total = 0;
+    int64_t total_weight = 0;
     for (int i = chosen.first_option; i < end; i++) {
-        if (!find_part(resolver, layer, i, error)) return false;
-        if (layer->parts[i] != NO_PART) total += options[i].weight;
+        if (!bake_option(resolver, layer, i, error)) return false;
+        if (layer->parts[i] != NO_PART) total_weight += options[i].weight;
     }
-    if (total == 0) return true;
-    if (look->pick_count + chosen.option_count > PICK_LIMIT)
-        return fail(error, CR_DAMAGED, "a state passes the limit of %d models", PICK_LIMIT);
-    int64_t so_far = 0;
+    if (total_weight == 0) return true;
+    if (baked->pick_count + chosen.option_count > WEIGHTED_PART_LIMIT)
+        return fail(error, CR_DAMAGED, "a state passes the limit of %d models",
+                    WEIGHTED_PART_LIMIT);
+    int64_t cumulative_weight = 0;
     for (int i = chosen.first_option, first_roll = 0; i < end; i++) {
         if (layer->parts[i] == NO_PART) continue;
-        so_far += options[i].weight;
-        const int end_roll = (int)(so_far * (LAST_ROLL + 1) / total);
+        cumulative_weight += options[i].weight;
+        const int end_roll = (int)(cumulative_weight * (LAST_ROLL + 1) / total_weight);
         if (end_roll > first_roll)
-            look->picks[look->pick_count++] =
-                (pick_t){layer->parts[i], (uint16_t)first_roll, (uint16_t)(end_roll - 1)};
+            baked->picks[baked->pick_count++] =
+                (weighted_part_t){layer->parts[i], (uint16_t)first_roll, (uint16_t)(end_roll - 1)};
         first_roll = end_roll;
     }
+    assert(baked->picks[baked->pick_count - 1].last_roll == LAST_ROLL);
     return true;
 }
 
-// A multipart may rightly draw nothing.
+// Replaces the baked model's parts with this layer's. A multipart with no matching case is
+// complete, and draws nothing.
 static bool try_layer(blockstate_resolver_t *resolver, resolver_layer_t *layer,
-                      const state_values_t *values, baked_model_t *look, bool *is_whole,
+                      const state_values_t *values, baked_model_t *baked, bool *is_complete,
                       cr_error *error) {
     const blockstate_t *blockstate = &layer->blockstate;
     int index = blockstate_next_case(blockstate, values, 0);
-    look->pick_count = 0;
-    *is_whole = index != NO_INDEX || blockstate->is_multipart;
+    baked->pick_count = 0;
+    *is_complete = index != NO_INDEX || blockstate->is_multipart;
     while (index != NO_INDEX) {
-        const int before = look->pick_count;
-        if (!add_picks(resolver, layer, blockstate->cases.items[index], look, error)) {
-            look->pick_count = 0;
-            *is_whole = false;
+        const int before = baked->pick_count;
+        if (!add_weighted_parts(resolver, layer, blockstate->cases.items[index], baked, error)) {
+            baked->pick_count = 0;
+            *is_complete = false;
             return resource_reject(blockstate->resource, error);
         }
-        *is_whole &= look->pick_count > before;
+        *is_complete &= baked->pick_count > before;
         index = blockstate->is_multipart ? blockstate_next_case(blockstate, values, index + 1)
                                          : NO_INDEX;
     }
     return true;
 }
 
-static bool find_last_resort(blockstate_resolver_t *resolver, shape_t shape, int *part,
-                             cr_error *error) {
-    const model_file_t *model = NULL;
+// Gives the definition's model, or else the outline's boxes, or else NO_PART.
+static bool find_fallback(blockstate_resolver_t *resolver, shape_t shape, int *part,
+                          cr_error *error) {
     *part = NO_PART;
-    if ((resolver->plain_model &&
-         !parts_get(resolver->parts, resolver->plain_model, (placement_t){0}, part, error)) ||
-        !resolver_first_model(resolver, &model, error))
+    if (resolver->plain_model &&
+        !parts_get(resolver->parts, resolver->plain_model, (model_rotation_t){0}, part, error))
         return false;
+    const model_file_t *model = NULL;
+    if (!resolver_first_model(resolver, &model, error)) return false;
+    if (*part != NO_PART) return true;
+
     const texture_use_t use = model_file_texture(model, "particle");
-    if (*part != NO_PART || !use.owner || model_file_shape(model) || shape.count == 0) return true;
+    if (!use.owner || model_file_shape(model) || shape.count == 0) return true;
     int sprite = 0;
-    return parts_find_sprite(resolver->parts, use, &sprite, error) &&
-           parts_get_boxes(resolver->parts, shape, sprite, part, error);
+    if (!parts_find_sprite(resolver->parts, use, &sprite, error)) return false;
+    return parts_get_boxes(resolver->parts, shape, sprite, part, error);
 }
 
 bool resolver_pick_models(blockstate_resolver_t *resolver, const state_values_t *values,
-                          shape_t shape, baked_model_t *look, cr_error *error) {
-    look->pick_count = 0;
+                          shape_t shape, baked_model_t *baked, cr_error *error) {
+    baked->pick_count = 0;
     for (int i = 0;; i++) {
         resolver_layer_t *layer = NULL;
-        bool is_whole = false;
+        bool is_complete = false;
         if (!layer_at(resolver, i, &layer, error)) return false;
         if (!layer) break;
-        if (!try_layer(resolver, layer, values, look, &is_whole, error)) return false;
-        if (is_whole) return true;
+        if (!try_layer(resolver, layer, values, baked, &is_complete, error)) return false;
+        if (is_complete) return true;
     }
-    if (look->pick_count > 0) return true;
+    if (baked->pick_count > 0) return true;
     int part = NO_PART;
-    if (!find_last_resort(resolver, shape, &part, error)) return false;
-    look->picks[look->pick_count++] =
-        (pick_t){part == NO_PART ? PART_PLACEHOLDER : part, 0, LAST_ROLL};
+    if (!find_fallback(resolver, shape, &part, error)) return false;
+    baked->picks[baked->pick_count++] =
+        (weighted_part_t){part == NO_PART ? PART_PLACEHOLDER : part, 0, LAST_ROLL};
     return true;
 }
 
@@ -180,9 +205,9 @@ bool resolver_first_model(blockstate_resolver_t *resolver, const model_file_t **
                           cr_error *error) {
     resolver_layer_t *layer = NULL;
     *model = resolver->plain_model;
-    return layer_at(resolver, 0, &layer, error) &&
-           (!layer || layer->blockstate.options.count == 0 ||
-            follow_option(resolver, &layer->blockstate, 0, model, error));
+    if (!layer_at(resolver, 0, &layer, error)) return false;
+    if (!layer || layer->blockstate.options.count == 0) return true;
+    return load_option_model(resolver, &layer->blockstate, 0, model, error);
 }
 
 void resolver_report(const blockstate_resolver_t *resolver, severity_t severity,

@@ -1,5 +1,7 @@
-// Which parts of a cell's face are meant, on a grid of sixteenths. A quad is hidden when the part
-// that it needs lies within the part that its neighbour covers.
+// Coverage masks, for culling faces against partial blocks. A mask has a bit for each square of a
+// 16 x 16 grid on one face of a cell. A quad needs the squares that it can be seen through, and is
+// culled if the neighbour on that side covers all of them. Masks are interned, so quads and models
+// hold only 16-bit ids.
 #pragma once
 
 #include "base/map.h"
@@ -9,29 +11,29 @@ enum { COVER_NONE, COVER_ALL };
 
 typedef struct {
     uint64_t bits[4]; // 16 rows of 16, laid out alike for opposite faces
-} cover_mask_t;
+} coverage_mask_t;
 
-// Each distinct mask once.
+// The table of distinct masks.
 typedef struct {
-    ARRAY_OF(cover_mask_t) masks;
+    ARRAY_OF(coverage_mask_t) masks;
     name_map_t by_bytes;
-    bool failed; // for want of memory
+    bool failed; // memory ran out
 } covers_t;
 
-bool covers_start(covers_t *covers);
-void covers_free(covers_t *covers);
+bool covers_start(covers_t *table);
+void covers_free(covers_t *table);
 
-// Past the table's limit, these err towards hiding less. What a quad gives is
-// on the face that it looks out of.
-cover_t cover_needed_by(covers_t *covers, const geometry_t *quad);
-cover_t cover_given_by(covers_t *covers, const geometry_t *quad);
-cover_t cover_union(covers_t *covers, cover_t a, cover_t b);
-cover_t cover_intersection(covers_t *covers, cover_t a, cover_t b);
+// Once the table is full, these return a mask that culls less. What a quad covers is on the cell
+// face that it points towards.
+cover_t coverage_needed_by(covers_t *table, const geometry_t *quad);
+cover_t coverage_given_by(covers_t *table, const geometry_t *quad);
+cover_t coverage_union(covers_t *table, cover_t a, cover_t b);
+cover_t coverage_intersection(covers_t *table, cover_t a, cover_t b);
 
-static inline bool cover_contains(const covers_t *covers, cover_t given, cover_t needed) {
+static inline bool cover_contains(const covers_t *table, cover_t given, cover_t needed) {
     if (given <= COVER_ALL) return given == COVER_ALL;
-    uint64_t bare = 0;
+    uint64_t uncovered = 0;
     for (int i = 0; i < 4; i++)
-        bare |= covers->masks.items[needed].bits[i] & ~covers->masks.items[given].bits[i];
-    return bare == 0;
+        uncovered |= table->masks.items[needed].bits[i] & ~table->masks.items[given].bits[i];
+    return uncovered == 0;
 }

@@ -1,5 +1,6 @@
 #include "content/model/elements.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
@@ -7,7 +8,9 @@
 #include "base/numbers.h"
 #include "content/block/registry.h"
 
-enum { LOWEST_CORNER = -16, HIGHEST_CORNER = 32, FARTHEST_ORIGIN = 1024, RIGHT_ANGLE = 90 };
+// Positions are in sixteenths of a block.
+enum { LOWEST_CORNER = -16, HIGHEST_CORNER = 32, CELL_CENTRE = 8, FARTHEST_ORIGIN = 1024 };
+enum { RIGHT_ANGLE = 90 };
 
 static int face_named(const char *name) {
     if (name && !strcmp(name, "bottom")) return FACE_DOWN;
@@ -35,18 +38,19 @@ static bool read_rotation(const json_file_t *file, const json_object *rotation,
     static const char *const AXES[AXIS_COUNT] = {"x", "y", "z"};
     if (!rotation) return true;
     const char *axis = json_string(rotation, "axis");
-    bool is_understood = !axis && !json_any(rotation, "angle");
+    bool is_valid = !axis && !json_any(rotation, "angle");
     for (int i = 0; i < AXIS_COUNT; i++) {
         const bool is_named = axis && ascii_equals_any_case(axis, AXES[i]);
         if (!axis || is_named) face->angles[i] = angle_of(file, rotation, axis ? "angle" : AXES[i]);
-        is_understood |= is_named;
-        face->origin[i] = 8;
+        is_valid |= is_named;
+        face->origin[i] = CELL_CENTRE;
     }
-    if (!is_understood)
+    if (!is_valid)
         return json_fail(file, rotation, "axis", error, "a rotation's axis must be x, y or z");
     face->rescale = json_flag(rotation, "rescale", false);
-    return !json_any(rotation, "origin") || read_point(file, rotation, "origin", -FARTHEST_ORIGIN,
-                                                       FARTHEST_ORIGIN, face->origin, error);
+    if (!json_any(rotation, "origin")) return true;
+    return read_point(file, rotation, "origin", -FARTHEST_ORIGIN, FARTHEST_ORIGIN, face->origin,
+                      error);
 }
 
 static bool read_face(const json_file_t *file, const json_object *source, model_face_t *face,
@@ -57,7 +61,7 @@ static bool read_face(const json_file_t *file, const json_object *source, model_
     face->variable = json_string(source, "texture");
     if (!face->variable)
         return json_fail(file, source, "texture", error, "a face needs a 'texture'");
-    face->variable += face->variable[0] == '#';
+    if (face->variable[0] == '#') face->variable++;
     face->tinted = json_expect_number(file, source, "tintindex", -1) >= 0;
     shape->has_uv = json_any(source, "uv") != NULL;
     shape->uv_turns = ((int)degrees / RIGHT_ANGLE + QUAD_CORNERS) % QUAD_CORNERS;
@@ -70,7 +74,7 @@ static bool read_face(const json_file_t *file, const json_object *source, model_
     return ok || json_fail(file, source, "uv", error, "'uv' must be four numbers");
 }
 
-static void note_unknown_sides(const json_file_t *file, const json_object *sides) {
+static void warn_of_unknown_faces(const json_file_t *file, const json_object *sides) {
     JSON_FOR_EACH (entry, sides) {
         const char *key = json_entry_key(entry);
         const int face = face_named(key);
@@ -86,26 +90,28 @@ static bool read_element(const json_file_t *file, const json_object *element, mo
                          cr_error *error) {
     if (!json_object_is_type(element, json_type_object))
         return json_fail(file, file->root, "elements", error, "an element must be an object");
-    const int lit_as = face_named(json_string(element, "shade_direction_override"));
+    const int shade_override = face_named(json_string(element, "shade_direction_override"));
     model_face_t common = {
         .emission = (uint8_t)fmin(fmax(json_expect_number(file, element, "light_emission", 0), 0),
                                   LIGHT_MAX),
-        .shade_facing = (uint8_t)(json_flag(element, "shade", true) ? lit_as : FACE_UP),
+        .shade_facing = (uint8_t)(json_flag(element, "shade", true) ? shade_override : FACE_UP),
     };
     element_face_t *shape = &common.shape;
-    if (!read_point(file, element, "from", LOWEST_CORNER, HIGHEST_CORNER, shape->from, error) ||
-        !read_point(file, element, "to", LOWEST_CORNER, HIGHEST_CORNER, shape->to, error) ||
-        !read_rotation(file, json_expect(file, element, "rotation", json_type_object), shape,
-                       error))
+    if (!read_point(file, element, "from", LOWEST_CORNER, HIGHEST_CORNER, shape->from, error))
         return false;
+    if (!read_point(file, element, "to", LOWEST_CORNER, HIGHEST_CORNER, shape->to, error))
+        return false;
+    const json_object *rotation = json_expect(file, element, "rotation", json_type_object);
+    if (!read_rotation(file, rotation, shape, error)) return false;
     const json_object *sides = json_expect(file, element, "faces", json_type_object);
-    note_unknown_sides(file, sides);
+    warn_of_unknown_faces(file, sides);
     for (shape->face = 0; shape->face < FACE_COUNT; shape->face++) {
         const json_object *source =
             json_expect(file, sides, FACE_NAMES[shape->face], json_type_object);
         if (!source) continue;
-        faces->items[faces->count] = common;
-        if (!read_face(file, source, &faces->items[faces->count++], error)) return false;
+        model_face_t *face = &faces->items[faces->count++];
+        *face = common;
+        if (!read_face(file, source, face, error)) return false;
     }
     return true;
 }
@@ -125,7 +131,9 @@ bool elements_read(const json_file_t *file, arena_t *arena, model_faces_t *faces
                          "'elements' must be a list, within the limit of %d faces",
                          MODEL_FACE_LIMIT);
     faces->items = allocated(arena_alloc(arena, (size_t)count * sizeof(model_face_t)), error);
-    for (int i = 0; faces->items && i < json_length(elements); i++)
+    if (!faces->items) return false;
+    for (int i = 0; i < json_length(elements); i++)
         if (!read_element(file, json_item(elements, i), faces, error)) return false;
-    return faces->items != NULL;
+    assert(faces->count <= count);
+    return true;
 }

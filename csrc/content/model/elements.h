@@ -1,4 +1,4 @@
-// A model file's `elements`, checked and flattened into faces.
+// Parses and validates a model file's `elements`, into a flat list of faces.
 #pragma once
 
 #include "content/model/geometry.h"

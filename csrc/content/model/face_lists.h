@@ -1,39 +1,44 @@
-// Lays a look out as a row of the mesher's tables. States that look alike share one.
+// Turns a state's baked model into the face list that the mesher reads. States with equal models
+// share one list.
 #pragma once
 
 #include "content/model/parts.h"
 
-enum { NO_FLUID_MODEL = -1, PICK_LIMIT = 512, STATE_QUAD_LIMIT = 4096 };
+enum { NO_FLUID_MODEL = -1, WEIGHTED_PART_LIMIT = 512, STATE_QUAD_LIMIT = 4096 };
 
-// A part, and the rolls for which it is drawn. A weighted list is a run from roll 0 to LAST_ROLL.
+// A part, and the range of a cell's random number for which it is drawn. The parts of one weighted
+// list are consecutive, and their ranges run from 0 to LAST_ROLL.
 typedef struct {
     int part;
     uint16_t first_roll, last_roll;
-} pick_t;
+} weighted_part_t;
 
 // What the renderer may simplify in the distance.
 typedef enum { FOLIAGE_NONE, FOLIAGE_LEAVES, FOLIAGE_PLANT } foliage_t;
 
-// It has no padding, since its bytes are compared.
+// Everything that decides how a state is drawn. It has no padding, since its bytes are a map's key.
 typedef struct {
     tint_t tint;
     bool is_opaque, hides_own_faces;
     uint8_t foliage;
-    uint8_t whole_faces; // if it hides its own, a bit for each face that its shape fills
+    uint8_t whole_faces; // with hides_own_faces, a bit for each face that its shape fills
     int pick_count;
-    pick_t picks[PICK_LIMIT];
+    weighted_part_t picks[WEIGHTED_PART_LIMIT];
 } baked_model_t;
 
-// All zeros, but for `parts`, is empty.
+// The face lists made so far. Start with only `parts` set.
 typedef struct {
     const parts_t *parts;
-    name_map_t by_look;
-    map_t wet; // by the dry row and the fluid's look
+    name_map_t by_model;
+    map_t with_fluid; // by the dry face list and the fluid model
 } rows_t;
 
-// A look past the limits is refused as CR_DAMAGED.
-bool rows_get(rows_t *rows, const baked_model_t *look, int fluid_model, int *row, cr_error *error);
-void rows_free(rows_t *rows);
+// Gives the index of the model's face list, with a fluid added unless it is NO_FLUID_MODEL. A model
+// past the limits fails with CR_DAMAGED.
+bool rows_get(rows_t *cache, const baked_model_t *baked, int fluid_model, int *list_index,
+              cr_error *error);
+void rows_free(rows_t *cache);
 
-face_entry_t entry_for(const models_t *models, int template_index, tint_t tint,
-                       bool samples_outside);
+// The entry for one template. With `samples_outside`, it is lit from the neighbour that it faces.
+face_entry_t face_entry_for(const models_t *models, int template_index, tint_t tint,
+                            bool samples_outside);

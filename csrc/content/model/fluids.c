@@ -7,7 +7,7 @@
 
 enum { CELL = 16 };
 
-#define HELD_INSET 0.03f // in sixteenths
+#define WATERLOGGED_INSET 0.03f // in sixteenths
 
 typedef struct {
     models_t *models;
@@ -32,7 +32,7 @@ static geometry_t face_of(const fluid_def_t *def, int face) {
                        .has_area = true,
                        .is_fluid = true,
                        .is_fluid_side = axis != AXIS_Y && def->flow != def->still};
-    geometry_place(&quad, &side, (placement_t){0});
+    geometry_place(&quad, &side, (model_rotation_t){0});
     for (int i = 0; quad.is_fluid_side && i < 2 * QUAD_CORNERS; i++)
         quad.uv[i / 2][i % 2] *= flow_span(def);
     return quad;
@@ -55,9 +55,9 @@ static bool add_entry(const fluid_def_t *def, geometry_t quad, int sprite, face_
     models_t *models = def->models;
     const template_t added = {models->geometry.count, sprite,
                               (uint8_t)models->atlas.sprites.items[sprite].layer, true};
-    if (!array_push(&models->geometry, quad) || !array_push(&models->templates, added))
-        return false;
-    *entry = entry_for(models, models->templates.count - 1, def->tint, quad.facing != FACE_UP);
+    if (!array_push(&models->geometry, quad)) return false;
+    if (!array_push(&models->templates, added)) return false;
+    *entry = face_entry_for(models, models->templates.count - 1, def->tint, quad.facing != FACE_UP);
     return true;
 }
 
@@ -65,35 +65,40 @@ static bool find_flow(parts_t *parts, fluid_def_t *def, cr_error *error) {
     atlas_t *atlas = &parts->models->atlas;
     text_t name = text_of(atlas->sprites.items[def->still].name);
     def->flow = NO_SPRITE;
-    if (text_take_suffix(&name, "_still") &&
-        !atlas_add(atlas, parts->packs, path_format("%.*s_flow", TEXT_ARGS(name)).text, &def->flow,
-                   error))
-        return false;
-    // A lower pack's would not match.
+    if (text_take_suffix(&name, "_still")) {
+        const path_t flow_name = path_format("%.*s_flow", TEXT_ARGS(name));
+        if (!atlas_add(atlas, parts->packs, flow_name.text, &def->flow, error)) return false;
+    }
+    // A flowing texture from a lower pack would not match the still one.
     if (def->flow <= SPRITE_PLACEHOLDER ||
         atlas->sprites.items[def->flow].pack_level < atlas->sprites.items[def->still].pack_level)
         def->flow = def->still;
     return true;
 }
 
-bool fluid_model_add(parts_t *parts, int still, tint_t tint, bool is_held, int *look,
+bool fluid_model_add(parts_t *parts, int still, tint_t tint, bool is_waterlogged, int *model_index,
                      cr_error *error) {
     models_t *models = parts->models;
-    fluid_def_t def = {
-        .models = models, .still = still, .tint = tint, .inset = is_held ? HELD_INSET : 0};
+    fluid_def_t def = {.models = models,
+                       .still = still,
+                       .tint = tint,
+                       .inset = is_waterlogged ? WATERLOGGED_INSET : 0};
     if (models->templates.count + FACE_COUNT + FLOW_DIRECTIONS > TEMPLATE_LIMIT ||
         models->fluid_models.count == UINT16_MAX) {
-        *look = 0;
+        *model_index = 0;
         return true;
     }
     if (!find_flow(parts, &def, error)) return false;
     fluid_model_t result;
-    bool ok = true;
-    for (int face = 0; ok && face < FACE_COUNT; face++)
-        ok = add_entry(&def, face_of(&def, face), face_axis(face) == AXIS_Y ? still : def.flow,
-                       &result.faces[face]);
-    for (int i = 0; ok && i < FLOW_DIRECTIONS; i++)
-        ok = add_entry(&def, flowing_surface(&def, i), def.flow, &result.flowing[i]);
-    *look = models->fluid_models.count;
-    return (ok && array_push(&models->fluid_models, result)) || fail_no_memory(error);
+    for (int face = 0; face < FACE_COUNT; face++) {
+        const int sprite = face_axis(face) == AXIS_Y ? still : def.flow;
+        if (!add_entry(&def, face_of(&def, face), sprite, &result.faces[face]))
+            return fail_no_memory(error);
+    }
+    for (int i = 0; i < FLOW_DIRECTIONS; i++)
+        if (!add_entry(&def, flowing_surface(&def, i), def.flow, &result.flowing[i]))
+            return fail_no_memory(error);
+    *model_index = models->fluid_models.count;
+    if (!array_push(&models->fluid_models, result)) return fail_no_memory(error);
+    return true;
 }

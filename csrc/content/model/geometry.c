@@ -1,3 +1,6 @@
+// Transforms an element's face into a quad, in Minecraft's order: the corners come from the
+// element's box; the UVs from `uv`, or else from the corners' positions; the element's own rotation
+// is applied about its origin; and last the blockstate's quarter turns, about the cell's centre.
 #include "content/model/geometry.h"
 
 #include <cglm/cglm.h>
@@ -6,8 +9,8 @@
 
 #define UNITS 16.0f
 #define EPSILON 1e-4f
-#define ALIGNED_SLACK 1e-6f
-#define ON_THE_FACE 1e-3f
+#define ALIGNED_TOLERANCE 1e-6f
+#define ON_FACE_TOLERANCE 1e-3f
 
 // How a texture lies on each face by default: the axis along u and along v, and whether each runs
 // against that axis.
@@ -79,7 +82,7 @@ static void rotate_element(const element_face_t *face, float points[QUAD_CORNERS
 
 // Quarter turns are exact. One about x takes up to north, one about y north to east, and one about
 // z up to east.
-static void turn_about(vec3 point, float centre, placement_t placement) {
+static void rotate_about(vec3 point, float centre, model_rotation_t placement) {
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         float *first = &point[(axis + 1) % AXIS_COUNT];
         float *second = &point[(axis + 2) % AXIS_COUNT];
@@ -98,22 +101,22 @@ static int nearest_face(const vec3 direction) {
     return face_along(axis, direction[axis] > 0);
 }
 
-static int turn_face(int face, placement_t placement) {
+static int rotate_face(int face, model_rotation_t placement) {
     if (face == FACE_NONE) return face;
     vec3 normal = {0};
     normal[face_axis(face)] = face_is_positive(face) ? 1 : -1;
-    turn_about(normal, 0, placement);
+    rotate_about(normal, 0, placement);
     return nearest_face(normal);
 }
 
 // Treats the texture as painted on the whole cube's face, turns that, and reads it off the face
 // that it ends on. The picture therefore stays upright in the world.
-static void lock_uv(int face, placement_t placement, float uv[2]) {
+static void lock_uv(int face, model_rotation_t placement, float uv[2]) {
     vec3 point = {0};
     for (int i = 0; i < 2; i++)
         point[TEXTURE_AXES[face].axis[i]] = TEXTURE_AXES[face].reversed[i] ? UNITS - uv[i] : uv[i];
-    turn_about(point, UNITS / 2, placement);
-    project_to_texture(turn_face(face, placement), point, uv);
+    rotate_about(point, UNITS / 2, placement);
+    project_to_texture(rotate_face(face, placement), point, uv);
 }
 
 // An element that stands out of its cell has default uvs beyond the sprite. They are moved back by
@@ -128,6 +131,7 @@ static void fit_uvs_to_sprite(geometry_t *quad) {
     }
 }
 
+// Sets `facing` and `aligned` from the quad's normal. False if the quad has no area.
 static bool find_facing(geometry_t *quad) {
     vec3 diagonals[2];
     vec3 normal;
@@ -136,7 +140,7 @@ static bool find_facing(geometry_t *quad) {
     glm_vec3_cross(diagonals[0], diagonals[1], normal);
     const float length = glm_vec3_norm(normal);
     quad->facing = (uint8_t)nearest_face(normal);
-    quad->aligned = fabsf(normal[face_axis(quad->facing)]) > (1 - ALIGNED_SLACK) * length;
+    quad->aligned = fabsf(normal[face_axis(quad->facing)]) > (1 - ALIGNED_TOLERANCE) * length;
     return length > EPSILON * EPSILON;
 }
 
@@ -148,8 +152,10 @@ static void start_at_lowest_corner(geometry_t *quad) {
         const float *point = quad->position[corner];
         const float sum =
             point[FACE_TANGENTS[quad->facing][0]] + point[FACE_TANGENTS[quad->facing][1]];
-        if (sum < lowest) first = corner;
-        lowest = fminf(lowest, sum);
+        if (sum < lowest) {
+            first = corner;
+            lowest = sum;
+        }
     }
     geometry_t original = *quad;
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
@@ -158,7 +164,7 @@ static void start_at_lowest_corner(geometry_t *quad) {
     }
 }
 
-bool geometry_place(geometry_t *result, const element_face_t *face, placement_t placement) {
+bool geometry_place(geometry_t *result, const element_face_t *face, model_rotation_t placement) {
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
         corner_position(face, corner, result->position[corner]);
         corner_uv(face, corner, result->uv[corner]);
@@ -166,11 +172,11 @@ bool geometry_place(geometry_t *result, const element_face_t *face, placement_t 
     }
     rotate_element(face, result->position);
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
-        turn_about(result->position[corner], UNITS / 2, placement);
+        rotate_about(result->position[corner], UNITS / 2, placement);
         glm_vec3_divs(result->position[corner], UNITS, result->position[corner]);
     }
     fit_uvs_to_sprite(result);
-    result->cull_face = (uint8_t)turn_face(face->cull_face, placement);
+    result->cull_face = (uint8_t)rotate_face(face->cull_face, placement);
     if (!find_facing(result)) return false;
     start_at_lowest_corner(result);
     return true;
@@ -187,7 +193,7 @@ float geometry_depth(const geometry_t *quad) {
 }
 
 bool geometry_is_on_face(const geometry_t *quad) {
-    return quad->aligned && fabsf(geometry_depth(quad)) < ON_THE_FACE;
+    return quad->aligned && fabsf(geometry_depth(quad)) < ON_FACE_TOLERANCE;
 }
 
 float geometry_shade(const geometry_t *quad) {

@@ -1,28 +1,34 @@
+// Loading a model loads its parent first, recursively, and `reading` is that stack. A model that is
+// met again while it is on the stack closes a cycle. One file of the cycle is then chosen as the
+// culprit, the stack unwinds to it, and it alone is rejected. The files above it go back to unread,
+// since they may be valid once a lower pack's file has replaced the culprit.
 #include "content/model/model_file.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-// Of the files from `first` on, the one from the highest pack takes the blame: it is the one that
-// spoiled models that were sound without it.
-static void blame(model_library_t *library, int first) {
+// Chooses the culprit among the files on the stack from `first` on. It is the one from the highest
+// pack, since the others were valid without it.
+static void choose_culprit(model_library_t *library, int first) {
     library->culprit = library->reading[first];
     for (int i = first; i < library->reading_count; i++)
         if (library->reading[i]->resource.level > library->culprit->resource.level)
             library->culprit = library->reading[i];
 }
 
-// Such a parent asks Minecraft to draw the model by its own code.
+// A "builtin/" parent is not a file: it asks Minecraft to draw the model in code.
 static bool has_parent_file(const json_object *root) {
     const char *parent = json_string(root, "parent");
     return parent && parent[0] && !strstr(parent, "builtin/");
 }
 
-static bool join_parent(model_library_t *library, model_file_t *model, cr_error *error) {
+static bool load_parent(model_library_t *library, model_file_t *model, cr_error *error) {
     const json_file_t *json = &model->json;
+    assert(library->reading_count < MODEL_DEPTH_LIMIT);
     library->reading[library->reading_count++] = model;
-    const bool ok = model_library_follow(library, model->resource.pack, json, json->root, "parent",
-                                         &model->parent, error);
+    const bool ok = model_library_get_referenced(library, model->resource.pack, json, json->root,
+                                                 "parent", &model->parent, error);
     library->reading_count--;
     if (!ok) return false;
     model->depth = model->parent ? model->parent->depth + 1 : 0;
@@ -37,19 +43,19 @@ static bool read_file(model_library_t *library, model_file_t *model, cr_error *e
     json_file_t *json = &model->json;
     model->parent = NULL;
     model->depth = 0;
-    if (!json_open(json, &model->resource.pack->source, model->resource.file, error) ||
-        !elements_read(json, &library->arena, &model->faces, error))
-        return false;
+    if (!json_open(json, &model->resource.pack->source, model->resource.file, error)) return false;
+    if (!elements_read(json, &library->arena, &model->faces, error)) return false;
     json_expect(json, json->root, "parent", json_type_string);
     json_expect(json, json->root, "textures", json_type_object);
     if (json_string(json->root, "loader"))
         json_warn(json, json->root, "loader", "the model loader '%.80s' is unsupported",
                   json_string(json->root, "loader"));
-    return !has_parent_file(json->root) || join_parent(library, model, error);
+    if (!has_parent_file(json->root)) return true;
+    return load_parent(library, model, error);
 }
 
-// Packs hold files with no shape for what Minecraft draws as entities, such as chests. Those must
-// not blank out a real model.
+// Packs have models with no elements for what Minecraft draws as entities, such as chests. Those
+// must not replace a real model from a lower pack.
 static bool is_worth_using(const model_library_t *library, const model_file_t *model,
                            const char *name) {
     if (model->faces.items || model->parent) return true;
@@ -57,25 +63,25 @@ static bool is_worth_using(const model_library_t *library, const model_file_t *m
            !pack_stack_find_below(library->packs, RESOURCE_MODEL, name, model->resource.level).pack;
 }
 
-static bool read_first_sound(model_library_t *library, model_file_t *model, const char *name,
+static bool read_first_valid(model_library_t *library, model_file_t *model, const char *name,
                              cr_error *error) {
     model->status = MODEL_READING;
     FOR_EACH_RESOURCE(resource, library->packs, RESOURCE_MODEL, name) {
         model->resource = resource;
         const bool is_read = read_file(library, model, error);
         if (is_read && !library->culprit && is_worth_using(library, model, name)) {
-            model->status = MODEL_SOUND;
+            model->status = MODEL_VALID;
             return true;
         }
         json_close(&model->json);
         if (!is_read && !resource_reject(resource, error)) return false;
-        if (library->culprit) break; // this one may be sound once that is out of the way
+        if (library->culprit) break; // this file may be valid once the culprit is rejected
     }
     model->status = library->culprit ? MODEL_UNREAD : MODEL_UNUSABLE;
     return true;
 }
 
-static model_file_t *entry_for(model_library_t *library, const char *name) {
+static model_file_t *find_or_add_entry(model_library_t *library, const char *name) {
     const int index = name_map_get(&library->by_name, text_of(name));
     if (index != MAP_ABSENT) return library->files.items[index];
     model_file_t *model = arena_zeroed(&library->arena, sizeof *model);
@@ -88,29 +94,29 @@ static model_file_t *entry_for(model_library_t *library, const char *name) {
 bool model_library_get(model_library_t *library, const char *name, const model_file_t **model,
                        cr_error *error) {
     *model = NULL;
-    model_file_t *entry = entry_for(library, name);
+    model_file_t *entry = find_or_add_entry(library, name);
     if (!entry) return fail_no_memory(error);
     for (int i = 0; entry->status == MODEL_READING && i < library->reading_count; i++)
-        if (library->reading[i] == entry) blame(library, i);
+        if (library->reading[i] == entry) choose_culprit(library, i);
     if (entry->status == MODEL_UNREAD) {
-        if (library->reading_count == MODEL_DEPTH_LIMIT) blame(library, 0);
-        else if (!read_first_sound(library, entry, name, error)) return false;
+        if (library->reading_count == MODEL_DEPTH_LIMIT) choose_culprit(library, 0);
+        else if (!read_first_valid(library, entry, name, error)) return false;
     }
-    if (entry->status == MODEL_SOUND) *model = entry;
+    if (entry->status == MODEL_VALID) *model = entry;
     return true;
 }
 
-bool model_library_follow(model_library_t *library, const pack_t *from, const json_file_t *file,
-                          const json_object *object, const char *key, const model_file_t **model,
-                          cr_error *error) {
+bool model_library_get_referenced(model_library_t *library, const pack_t *from,
+                                  const json_file_t *file, const json_object *object,
+                                  const char *key, const model_file_t **model, cr_error *error) {
     *model = NULL;
     resource_name_t name;
-    path_t room;
+    path_t storage;
     const char *written = json_string(object, key);
-    const char *spelled =
-        strcmp(key, "parent") ? pack_spell_variant(from, written, &room) : written;
-    if (!pack_stack_resolve(library->packs, from, RESOURCE_MODEL, spelled, &name, error)) {
-        json_note(file, object, key, error);
+    const char *full_name =
+        strcmp(key, "parent") ? pack_spell_variant(from, written, &storage) : written;
+    if (!pack_stack_resolve(library->packs, from, RESOURCE_MODEL, full_name, &name, error)) {
+        json_report_error(file, object, key, error);
         return true;
     }
     if (!model_library_get(library, name.text, model, error)) return false;
@@ -149,13 +155,13 @@ static texture_use_t look_up(const model_file_t *model, const char *variable) {
     return (texture_use_t){.variable = variable};
 }
 
-bool texture_use_find(texture_use_t use, const pack_stack_t *packs, resource_name_t *name) {
+bool texture_ref_resolve(texture_use_t use, const pack_stack_t *packs, resource_name_t *name) {
     const json_file_t *file = &use.owner->json;
     const json_object *textures = json_any(file->root, "textures");
-    cr_error fault;
+    cr_error problem;
     if (!pack_stack_resolve(packs, use.owner->resource.pack, RESOURCE_TEXTURE, use.name, name,
-                            &fault)) {
-        json_note(file, textures, use.variable, &fault);
+                            &problem)) {
+        json_report_error(file, textures, use.variable, &problem);
         return false;
     }
     if (pack_stack_find(packs, RESOURCE_TEXTURE, name->text).pack) return true;

@@ -1,5 +1,5 @@
-// Model files, each joined to its parent. A file that is broken, or whose ancestry is, gives way to
-// the one of the same name in a lower pack.
+// Model files, loaded on demand and linked to their parents. If a file or one of its ancestors is
+// broken, the file of the same name in a lower pack is used instead.
 #pragma once
 
 #include "content/model/elements.h"
@@ -16,27 +16,27 @@ struct model_file {
     const model_file_t *parent;
     int id;    // unique in its library
     int depth; // the count of its ancestors
-    enum { MODEL_UNREAD, MODEL_READING, MODEL_SOUND, MODEL_UNUSABLE } status;
+    enum { MODEL_UNREAD, MODEL_READING, MODEL_VALID, MODEL_UNUSABLE } status;
 };
 
-// All zeros, but for `packs`, is empty.
+// The models loaded so far. Start with only `packs` set.
 typedef struct {
     const pack_stack_t *packs;
     ARRAY_OF(model_file_t *) files;
     name_map_t by_name;
     model_file_t *reading[MODEL_DEPTH_LIMIT]; // each is the parent of the one before
     int reading_count;
-    const model_file_t *culprit; // of the cycle that is being unwound
+    const model_file_t *culprit; // the file to reject for a cycle, until the stack unwinds to it
     arena_t arena;
 } model_library_t;
 
-// Finds the model that an object of `file`, in the pack `from`, names under `key`. If there is none
-// to use, the reason is noted and `*model` is NULL. False only if memory ran out.
-bool model_library_follow(model_library_t *library, const pack_t *from, const json_file_t *file,
-                          const json_object *object, const char *key, const model_file_t **model,
-                          cr_error *error);
+// Loads the model that `object`, in a file of the pack `from`, names under `key`. If there is no
+// usable one, the reason is reported and `*model` is NULL. False only if memory ran out.
+bool model_library_get_referenced(model_library_t *library, const pack_t *from,
+                                  const json_file_t *file, const json_object *object,
+                                  const char *key, const model_file_t **model, cr_error *error);
 
-// The same by today's name, and with nothing noted if no pack has it.
+// The same for a full, current name. It reports nothing if no pack has the model.
 bool model_library_get(model_library_t *library, const char *name, const model_file_t **model,
                        cr_error *error);
 void model_library_free(model_library_t *library);
@@ -57,5 +57,5 @@ typedef struct {
 
 texture_use_t model_file_texture(const model_file_t *model, const char *variable);
 
-// Today's name for the texture of a use that has an owner. If no pack has it, the reason is noted.
-bool texture_use_find(texture_use_t use, const pack_stack_t *packs, resource_name_t *name);
+// Resolves the name of a texture that has an owner. If no pack has it, the reason is reported.
+bool texture_ref_resolve(texture_use_t use, const pack_stack_t *packs, resource_name_t *name);

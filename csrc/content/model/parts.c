@@ -1,5 +1,11 @@
+// A model takes its elements from its nearest ancestor that has any, and its textures from the
+// whole chain of parents. The two halves are baked and cached apart. Geometry depends only on that
+// ancestor and the rotation, so all stairs share it. Materials, a sprite and a render layer for
+// each face, depend only on the model, so all its rotations share them. A part pairs them face by
+// face into templates, and leaves out faces with no area or no texture.
 #include "content/model/parts.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,30 +13,33 @@
 
 enum { CELL = 16, BY_ALPHA = -1 };
 
-// What a model gives one face of the shape that it inherits.
-typedef struct skin {
+// The texture and render layer that a model gives to one face of its elements.
+typedef struct material {
     int sprite; // NO_SPRITE if the face is left out
     layer_t layer;
-} skin_t;
+} material_t;
 
 bool parts_find_sprite(parts_t *parts, texture_use_t use, int *sprite, cr_error *error) {
     resource_name_t name;
     *sprite = SPRITE_PLACEHOLDER;
-    return !texture_use_find(use, parts->packs, &name) ||
-           atlas_add(&parts->models->atlas, parts->packs, name.text, sprite, error);
+    if (!texture_ref_resolve(use, parts->packs, &name)) return true;
+    return atlas_add(&parts->models->atlas, parts->packs, name.text, sprite, error);
 }
 
-static int stated_layer(const model_file_t *model) {
+// The layer that Forge's `render_type` asks for, or BY_ALPHA.
+static int declared_layer(const model_file_t *model) {
     const char *type = json_string(model_file_owner(model, "render_type"), "render_type");
     if (!type) return BY_ALPHA;
-    return strstr(type, "translucent") || strstr(type, "tripwire") ? LAYER_TRANSLUCENT
-           : strstr(type, "cutout")                                ? LAYER_CUTOUT
-           : strstr(type, "solid")                                 ? LAYER_SOLID
-                                                                   : BY_ALPHA;
+    if (strstr(type, "translucent") || strstr(type, "tripwire")) return LAYER_TRANSLUCENT;
+    if (strstr(type, "cutout")) return LAYER_CUTOUT;
+    if (strstr(type, "solid")) return LAYER_SOLID;
+    return BY_ALPHA;
 }
 
-// A pack's parent may want variables that its built-in child lacks, which is nobody's fault.
-static texture_use_t stand_in_texture(const model_file_t *model, const model_face_t *face,
+// The texture for a face whose variable is undefined. A pack may replace the parent of a built-in
+// model with one that uses other variables. That is no mistake, so any of the model's textures is
+// used, with no warning.
+static texture_use_t fallback_texture(const model_file_t *model, const model_face_t *face,
                                       const char *undefined) {
     const bool is_own = model->faces.items != NULL;
     if (model->resource.level == LEVEL_BUILT_IN &&
@@ -47,60 +56,64 @@ static texture_use_t stand_in_texture(const model_file_t *model, const model_fac
 }
 
 // Modelling tools write "#missing" on faces that were never meant to be seen.
-static bool find_skin(parts_t *parts, const model_file_t *model, const model_face_t *face,
-                      skin_t *skin, cr_error *error) {
+static bool resolve_material(parts_t *parts, const model_file_t *model, const model_face_t *face,
+                             material_t *material, cr_error *error) {
     texture_use_t use = model_file_texture(model, face->variable);
     const bool is_unseen = !use.owner && !strcmp(face->variable, "missing");
-    *skin = (skin_t){is_unseen ? NO_SPRITE : SPRITE_PLACEHOLDER, LAYER_SOLID};
-    if (!use.owner && !is_unseen) use = stand_in_texture(model, face, use.variable);
+    *material = (material_t){is_unseen ? NO_SPRITE : SPRITE_PLACEHOLDER, LAYER_SOLID};
+    if (!use.owner && !is_unseen) use = fallback_texture(model, face, use.variable);
     if (!use.owner) return true;
-    if (!parts_find_sprite(parts, use, &skin->sprite, error)) return false;
-    skin->layer = parts->models->atlas.sprites.items[skin->sprite].layer;
-    const int stated = stated_layer(model);
-    if (use.force_translucent) skin->layer = LAYER_TRANSLUCENT;
-    else if (stated != BY_ALPHA && skin->layer != LAYER_SOLID) skin->layer = (layer_t)stated;
+    if (!parts_find_sprite(parts, use, &material->sprite, error)) return false;
+    material->layer = parts->models->atlas.sprites.items[material->sprite].layer;
+    const int declared = declared_layer(model);
+    if (use.force_translucent) material->layer = LAYER_TRANSLUCENT;
+    else if (declared != BY_ALPHA && material->layer != LAYER_SOLID)
+        material->layer = (layer_t)declared;
     return true;
 }
 
-// A model has few variables for its many faces, so each is followed once.
-static bool find_skins(parts_t *parts, const model_file_t *model, model_faces_t faces, int *first,
-                       cr_error *error) {
-    *first = map_get(&parts->skin_of, (uint64_t)model->id);
+// Gives the index of the first of the model's materials. A model has few texture variables for its
+// many faces, so each variable is resolved once.
+static bool resolve_materials(parts_t *parts, const model_file_t *model, model_faces_t faces,
+                              int *first, cr_error *error) {
+    *first = map_get(&parts->first_material, (uint64_t)model->id);
     if (*first != MAP_ABSENT) return true;
-    *first = parts->skins.count;
-    if (!array_reserve(&parts->skins, faces.count) ||
-        !map_put(&parts->skin_of, (uint64_t)model->id, *first))
-        return fail_no_memory(error);
+    *first = parts->materials.count;
+    if (!array_reserve(&parts->materials, faces.count)) return fail_no_memory(error);
+    if (!map_put(&parts->first_material, (uint64_t)model->id, *first)) return fail_no_memory(error);
     for (int i = 0; i < faces.count; i++) {
-        skin_t *skin = &parts->skins.items[parts->skins.count++];
+        material_t *material = &parts->materials.items[parts->materials.count++];
         const text_t variable = text_of(faces.items[i].variable);
-        const int same = name_map_get(&parts->latest_skin, variable);
-        if (same >= *first) *skin = parts->skins.items[same];
-        else if (!name_map_put(&parts->latest_skin, variable, *first + i))
+        const int same = name_map_get(&parts->latest_material, variable);
+        if (same >= *first) { // an earlier face of this model has the same variable
+            *material = parts->materials.items[same];
+            continue;
+        }
+        if (!name_map_put(&parts->latest_material, variable, *first + i))
             return fail_no_memory(error);
-        else if (!find_skin(parts, model, &faces.items[i], skin, error)) return false;
+        if (!resolve_material(parts, model, &faces.items[i], material, error)) return false;
     }
     return true;
 }
 
-static bool place_face(covers_t *covers, const model_face_t *face, placement_t placement,
+static bool place_face(covers_t *covers, const model_face_t *face, model_rotation_t placement,
                        geometry_t *quad) {
     *quad = (geometry_t){
         .emission = face->emission, .shade_facing = face->shade_facing, .tinted = face->tinted};
     quad->has_area = geometry_place(quad, &face->shape, placement);
     if (!quad->has_area) return false;
-    quad->needs = cover_needed_by(covers, quad);
-    quad->gives = cover_given_by(covers, quad);
+    quad->needs = coverage_needed_by(covers, quad);
+    quad->gives = coverage_given_by(covers, quad);
     return true;
 }
 
-static uint64_t key_of(const model_file_t *model, placement_t placement) {
+static uint64_t key_of(const model_file_t *model, model_rotation_t placement) {
     uint32_t bytes = 0;
     memcpy(&bytes, &placement, sizeof placement);
     return (uint64_t)model->id << 32 | bytes;
 }
 
-static bool find_geometry(parts_t *parts, const model_file_t *shape, placement_t placement,
+static bool find_geometry(parts_t *parts, const model_file_t *shape, model_rotation_t placement,
                           int *first) {
     *first = map_get(&parts->by_shape, key_of(shape, placement));
     if (*first != MAP_ABSENT) return true;
@@ -120,7 +133,7 @@ static bool add_template(models_t *models, part_t *part, template_t added) {
         max_int(part->pack_level, models->atlas.sprites.items[added.sprite].pack_level);
     if (added.layer == LAYER_SOLID)
         part->covers[quad->facing] =
-            cover_union(&models->covers, part->covers[quad->facing], quad->gives);
+            coverage_union(&models->covers, part->covers[quad->facing], quad->gives);
     return array_push(&models->templates, added);
 }
 
@@ -133,28 +146,30 @@ static bool is_cube(model_faces_t faces) {
 }
 
 static bool bake(parts_t *parts, const model_file_t *model, const model_file_t *shape,
-                 placement_t placement, cr_error *error) {
+                 model_rotation_t placement, cr_error *error) {
     const bool smooth =
         json_flag(model_file_owner(model, "ambientocclusion"), "ambientocclusion", true);
-    int skins = 0;
+    int materials = 0;
     int geometry = 0;
-    if (!find_skins(parts, model, shape->faces, &skins, error)) return false;
-    bool ok = find_geometry(parts, shape, placement, &geometry);
-    // A pack's own copy of the cube does not make every block its work.
+    if (!resolve_materials(parts, model, shape->faces, &materials, error)) return false;
+    if (!find_geometry(parts, shape, placement, &geometry)) return fail_no_memory(error);
+    // A pack that has its own copy of the plain cube has not thereby changed every block.
     const int shape_level = is_cube(shape->faces) ? LEVEL_BUILT_IN : shape->resource.level;
     part_t part = {.first = parts->models->templates.count,
                    .pack_level = max_int(model->resource.level, shape_level)};
-    for (int i = 0; ok && i < shape->faces.count; i++) {
-        const skin_t skin = parts->skins.items[skins + i];
-        if (!parts->models->geometry.items[geometry + i].has_area || skin.sprite == NO_SPRITE)
+    for (int i = 0; i < shape->faces.count; i++) {
+        const material_t material = parts->materials.items[materials + i];
+        if (!parts->models->geometry.items[geometry + i].has_area || material.sprite == NO_SPRITE)
             continue;
-        ok = add_template(parts->models, &part,
-                          (template_t){geometry + i, skin.sprite, (uint8_t)skin.layer, smooth});
+        const template_t added = {geometry + i, material.sprite, (uint8_t)material.layer, smooth};
+        if (!add_template(parts->models, &part, added)) return fail_no_memory(error);
     }
-    return (ok && array_push(&parts->items, part)) || fail_no_memory(error);
+    assert(part.first + part.count == parts->models->templates.count);
+    if (!array_push(&parts->items, part)) return fail_no_memory(error);
+    return true;
 }
 
-bool parts_get(parts_t *parts, const model_file_t *model, placement_t placement, int *part,
+bool parts_get(parts_t *parts, const model_file_t *model, model_rotation_t placement, int *part,
                cr_error *error) {
     *part = map_get(&parts->by_model, key_of(model, placement));
     if (*part != MAP_ABSENT) return true;
@@ -162,17 +177,19 @@ bool parts_get(parts_t *parts, const model_file_t *model, placement_t placement,
     const model_file_t *shape = model_file_shape(model);
     if (!shape) return true;
 
-    const bool is_built_in = model->resource.level + shape->resource.level == LEVEL_BUILT_IN;
-    const int held = max_int(parts->models->templates.count, parts->skins.count);
-    if (max_int(held, parts->models->geometry.count) + shape->faces.count >
+    const bool is_built_in =
+        model->resource.level == LEVEL_BUILT_IN && shape->resource.level == LEVEL_BUILT_IN;
+    const int used = max_int(parts->models->templates.count, parts->materials.count);
+    if (max_int(used, parts->models->geometry.count) + shape->faces.count >
         TEMPLATE_LIMIT - (is_built_in ? FLUID_TEMPLATE_ROOM : BUILT_IN_TEMPLATE_ROOM)) {
         error_set(error, CR_DAMAGED, "it takes the packs past their limit of %d faces",
                   TEMPLATE_LIMIT - BUILT_IN_TEMPLATE_ROOM);
         return resource_reject(model->resource, error);
     }
     *part = parts->items.count;
-    return bake(parts, model, shape, placement, error) &&
-           (map_put(&parts->by_model, key_of(model, placement), *part) || fail_no_memory(error));
+    if (!bake(parts, model, shape, placement, error)) return false;
+    if (!map_put(&parts->by_model, key_of(model, placement), *part)) return fail_no_memory(error);
+    return true;
 }
 
 static bool add_box(models_t *models, const shape_box_t *box, int sprite, part_t *part) {
@@ -184,12 +201,12 @@ static bool add_box(models_t *models, const shape_box_t *box, int sprite, part_t
     for (int side = 0; side < FACE_COUNT; side++) {
         geometry_t quad;
         face.shape.face = face.shape.cull_face = side;
-        if (!place_face(&models->covers, &face, (placement_t){0}, &quad)) continue;
+        if (!place_face(&models->covers, &face, (model_rotation_t){0}, &quad)) continue;
         if (!geometry_is_on_face(&quad)) quad.cull_face = FACE_NONE;
         const template_t added = {models->geometry.count, sprite,
                                   (uint8_t)models->atlas.sprites.items[sprite].layer, true};
-        if (!array_push(&models->geometry, quad) || !add_template(models, part, added))
-            return false;
+        if (!array_push(&models->geometry, quad)) return false;
+        if (!add_template(models, part, added)) return false;
     }
     return true;
 }
@@ -203,27 +220,28 @@ bool parts_get_boxes(parts_t *parts, shape_t shape, int sprite, int *part, cr_er
     part_t added = {.first = parts->models->templates.count};
     if (added.first + shape.count * FACE_COUNT > TEMPLATE_LIMIT - BUILT_IN_TEMPLATE_ROOM)
         return true;
-    bool ok = true;
-    for (int i = 0; ok && i < shape.count; i++)
-        ok = add_box(parts->models, &shape.boxes[i], sprite, &added);
+    for (int i = 0; i < shape.count; i++)
+        if (!add_box(parts->models, &shape.boxes[i], sprite, &added)) return fail_no_memory(error);
     *part = parts->items.count;
-    return (ok && array_push(&parts->items, added) &&
-            name_map_put(&parts->by_boxes, bytes, *part)) ||
-           fail_no_memory(error);
+    if (!array_push(&parts->items, added)) return fail_no_memory(error);
+    if (!name_map_put(&parts->by_boxes, bytes, *part)) return fail_no_memory(error);
+    return true;
 }
 
 bool parts_start(parts_t *parts, models_t *models, const pack_stack_t *packs, cr_error *error) {
     *parts = (parts_t){.models = models, .packs = packs};
     int placeholder = 0;
-    return parts_get_boxes(parts, SHAPE_CUBE, SPRITE_PLACEHOLDER, &placeholder, error);
+    if (!parts_get_boxes(parts, SHAPE_CUBE, SPRITE_PLACEHOLDER, &placeholder, error)) return false;
+    assert(placeholder == PART_PLACEHOLDER);
+    return true;
 }
 
 void parts_free(parts_t *parts) {
     free(parts->items.items);
-    free(parts->skins.items);
-    name_map_free(&parts->latest_skin);
+    free(parts->materials.items);
+    name_map_free(&parts->latest_material);
     map_free(&parts->by_model);
     map_free(&parts->by_shape);
-    map_free(&parts->skin_of);
+    map_free(&parts->first_material);
     name_map_free(&parts->by_boxes);
 }

@@ -1,4 +1,5 @@
-// A part is one model in one placement, baked into templates. Any number of states share it.
+// Model baking. A part is one model in one rotation, baked into templates: faces that are ready to
+// draw. Any number of states share a part.
 #pragma once
 
 #include "content/model/model_file.h"
@@ -16,12 +17,12 @@ typedef struct {
     models_t *models;
     const pack_stack_t *packs;
     ARRAY_OF(part_t) items;
-    map_t by_model;      // and placement
-    map_t by_shape;      // and placement: where its faces start in the geometry
-    name_map_t by_boxes; // and sprite
-    map_t skin_of;       // for a model, where its faces start in `skins`
-    ARRAY_OF(struct skin) skins;
-    name_map_t latest_skin; // for a texture variable, where it was last followed in `skins`
+    map_t by_model;       // model and rotation -> part
+    map_t by_shape;       // model with elements, and rotation -> its first geometry
+    name_map_t by_boxes;  // boxes and sprite -> part
+    map_t first_material; // model -> its first material
+    ARRAY_OF(struct material) materials;
+    name_map_t latest_material; // texture variable -> the material where it was last resolved
 } parts_t;
 
 // Starts with the placeholder cube. Free it even if this fails.
@@ -29,11 +30,11 @@ bool parts_start(parts_t *parts, models_t *models, const pack_stack_t *packs, cr
 void parts_free(parts_t *parts);
 
 // Gives NO_PART for a model that has no elements.
-bool parts_get(parts_t *parts, const model_file_t *model, placement_t placement, int *part,
+bool parts_get(parts_t *parts, const model_file_t *model, model_rotation_t placement, int *part,
                cr_error *error);
 
-// Plain boxes in one texture. The registry keeps the shape, whose address therefore names it.
+// A part of plain boxes in one texture. The registry interns shapes, so their addresses are keys.
 bool parts_get_boxes(parts_t *parts, shape_t shape, int sprite, int *part, cr_error *error);
 
-// The sprite that a use names. If there is none, the reason is noted and it is the placeholder.
+// Loads a texture's sprite. If there is none, the reason is reported and it gives the placeholder.
 bool parts_find_sprite(parts_t *parts, texture_use_t use, int *sprite, cr_error *error);

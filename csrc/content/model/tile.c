@@ -17,21 +17,21 @@ typedef struct {
     const tile_def_t *def;
     paint_t *pixels;
     float nearness[TILE_PIXELS];
-} easel_t;
+} framebuffer_t;
 
 // A quad's corner in the picture, and on its texture. All five vary linearly across the quad.
-enum { ACROSS, DOWN, NEARNESS, TEXTURE_U, TEXTURE_V, MEASURE_COUNT };
-typedef float corner_t[MEASURE_COUNT];
+enum { ACROSS, DOWN, NEARNESS, TEXTURE_U, TEXTURE_V, ATTRIBUTE_COUNT };
+typedef float vertex_t[ATTRIBUTE_COUNT];
 
-paint_t paint_scaled(paint_t paint, float factor) {
-    for (int i = 0; i < IMAGE_CHANNELS; i++) paint.channels[i] *= factor;
-    return paint;
+paint_t paint_scaled(paint_t colour, float factor) {
+    for (int i = 0; i < IMAGE_CHANNELS; i++) colour.channels[i] *= factor;
+    return colour;
 }
 
-void paint_store(paint_t paint, uint8_t bytes[IMAGE_CHANNELS]) {
-    const float alpha = paint.channels[IMAGE_ALPHA];
+void paint_store(paint_t colour, uint8_t bytes[IMAGE_CHANNELS]) {
+    const float alpha = colour.channels[IMAGE_ALPHA];
     for (int i = 0; i < IMAGE_CHANNELS; i++) {
-        const float share = i == IMAGE_ALPHA || alpha == 0 ? alpha : paint.channels[i] / alpha;
+        const float share = i == IMAGE_ALPHA || alpha == 0 ? alpha : colour.channels[i] / alpha;
         bytes[i] = (uint8_t)lroundf(fminf(share, 1) * UINT8_MAX);
     }
 }
@@ -41,7 +41,7 @@ static float towards(const float position[AXIS_COUNT], int face) {
     return face_is_positive(face) ? along : 1 - along;
 }
 
-static void project(const geometry_t *quad, int index, int side, corner_t corner) {
+static void project(const geometry_t *quad, int index, int side, vertex_t corner) {
     corner[ACROSS] = towards(quad->position[index], RIGHTWARDS[side]);
     corner[DOWN] = towards(quad->position[index], DOWNWARDS[side]);
     corner[NEARNESS] = towards(quad->position[index], side);
@@ -61,7 +61,8 @@ static const uint8_t *texel_at(const sprite_t *sprite, float u, float v) {
            (size_t)(y * (sprite->size.width >> level) + x) * IMAGE_CHANNELS;
 }
 
-static paint_t paint_of(const tile_def_t *def, const face_entry_t *entry, const corner_t point) {
+static paint_t shade_fragment(const tile_def_t *def, const face_entry_t *entry,
+                              const vertex_t point) {
     const models_t *models = def->models;
     const template_t *face = &models->templates.items[entry->template_index];
     const uint8_t *texel =
@@ -69,63 +70,66 @@ static paint_t paint_of(const tile_def_t *def, const face_entry_t *entry, const 
     const int kind = entry->sampling >> SAMPLE_TINT_SHIFT;
     const uint16_t tint =
         kind == TINT_FIXED ? entry->tint : pack_tint(biome_colour(models, kind, def->biome));
-    const float given = (float)texel[IMAGE_ALPHA] / UINT8_MAX;
-    const float alpha = face->layer == LAYER_SOLID    ? 1
-                        : face->layer == LAYER_CUTOUT ? roundf(given)
-                                                      : given;
-    paint_t paint = {.channels[IMAGE_ALPHA] = alpha};
+    float alpha = (float)texel[IMAGE_ALPHA] / UINT8_MAX;
+    if (face->layer == LAYER_SOLID) alpha = 1;
+    else if (face->layer == LAYER_CUTOUT) alpha = roundf(alpha);
+    paint_t colour = {.channels[IMAGE_ALPHA] = alpha};
     for (int i = 0; i < IMAGE_ALPHA; i++)
-        paint.channels[i] = (float)texel[i] / UINT8_MAX * tint_channel(tint, i) * alpha;
-    return paint;
+        colour.channels[i] = (float)texel[i] / UINT8_MAX * tint_channel(tint, i) * alpha;
+    return colour;
 }
 
-static void dab(easel_t *easel, int pixel, paint_t paint, float nearness) {
-    const bool is_in_front = nearness > easel->nearness[pixel] - SAME_DEPTH;
-    if (paint.channels[IMAGE_ALPHA] == 0) return;
-    easel->pixels[pixel] = is_in_front ? paint_over(paint, easel->pixels[pixel])
-                                       : paint_over(easel->pixels[pixel], paint);
-    if (is_in_front) easel->nearness[pixel] = nearness;
+// Blends a fragment in front of the pixel, or behind it, by the depth buffer.
+static void blend_fragment(framebuffer_t *framebuffer, int pixel, paint_t colour, float nearness) {
+    const bool is_in_front = nearness > framebuffer->nearness[pixel] - SAME_DEPTH;
+    if (colour.channels[IMAGE_ALPHA] == 0) return;
+    framebuffer->pixels[pixel] = is_in_front ? paint_over(colour, framebuffer->pixels[pixel])
+                                             : paint_over(framebuffer->pixels[pixel], colour);
+    if (is_in_front) framebuffer->nearness[pixel] = nearness;
 }
 
-// A quad is a parallelogram, spanned by the two edges from its first corner.
-static void draw_quad(easel_t *easel, const face_entry_t *entry) {
-    const geometry_t *quad = models_geometry(easel->def->models, (int)entry->template_index);
-    corner_t origin, one, other;
-    project(quad, 0, easel->def->side, origin);
-    project(quad, 1, easel->def->side, one);
-    project(quad, QUAD_CORNERS - 1, easel->def->side, other);
-    for (int i = 0; i < MEASURE_COUNT; i++) {
-        one[i] -= origin[i];
-        other[i] -= origin[i];
+// A quad is a parallelogram, spanned by the two edges from its first corner. Each pixel's centre is
+// solved for its coordinates (s, t) along those edges, which then interpolate the attributes.
+static void draw_quad(framebuffer_t *framebuffer, const face_entry_t *entry) {
+    const geometry_t *quad = models_geometry(framebuffer->def->models, (int)entry->template_index);
+    vertex_t origin, edge_s, edge_t;
+    project(quad, 0, framebuffer->def->side, origin);
+    project(quad, 1, framebuffer->def->side, edge_s);
+    project(quad, QUAD_CORNERS - 1, framebuffer->def->side, edge_t);
+    for (int i = 0; i < ATTRIBUTE_COUNT; i++) {
+        edge_s[i] -= origin[i];
+        edge_t[i] -= origin[i];
     }
-    const float area = one[ACROSS] * other[DOWN] - one[DOWN] * other[ACROSS];
-    if (area > -EDGE_ON) return; // with y downwards, a face that looks at the viewer is negative
+    const float area = edge_s[ACROSS] * edge_t[DOWN] - edge_s[DOWN] * edge_t[ACROSS];
+    if (area > -EDGE_ON) return; // back-facing: with y downwards, a front face has negative area
     for (int pixel = 0; pixel < TILE_PIXELS; pixel++) {
         const int row = pixel / TILE_SIDE;
         const float x = ((float)(pixel % TILE_SIDE) + 0.5f) / TILE_SIDE - origin[ACROSS];
         const float y = ((float)row + 0.5f) / TILE_SIDE - origin[DOWN];
-        const float s = (x * other[DOWN] - y * other[ACROSS]) / area;
-        const float t = (y * one[ACROSS] - x * one[DOWN]) / area;
+        const float s = (x * edge_t[DOWN] - y * edge_t[ACROSS]) / area;
+        const float t = (y * edge_s[ACROSS] - x * edge_s[DOWN]) / area;
         if (s < 0 || s >= 1 || t < 0 || t >= 1) continue;
-        corner_t point;
-        for (int i = 0; i < MEASURE_COUNT; i++) point[i] = origin[i] + s * one[i] + t * other[i];
-        dab(easel, pixel, paint_of(easel->def, entry, point), point[NEARNESS]);
+        vertex_t point;
+        for (int i = 0; i < ATTRIBUTE_COUNT; i++)
+            point[i] = origin[i] + s * edge_s[i] + t * edge_t[i];
+        blend_fragment(framebuffer, pixel, shade_fragment(framebuffer->def, entry, point),
+                       point[NEARNESS]);
     }
 }
 
 void tile_draw(const tile_def_t *def, paint_t pixels[TILE_PIXELS]) {
     const models_t *models = def->models;
     const model_row_t *row = models_row(models, def->registry, def->state);
-    easel_t easel = {def, pixels, {0}};
+    framebuffer_t framebuffer = {def, pixels, {0}};
     for (int i = 0; i < TILE_PIXELS; i++) pixels[i] = (paint_t){0};
     if (!state_has(def->registry, def->state, TRAIT_VISIBLE)) return;
     for (const face_slot_t *slot = row->slots; slot < row->slots + SLOTS_PER_ROW; slot++) {
         for (uint32_t i = slot->first; i < slot->first + slot->count; i++)
             if (models->entries.items[i].first_roll == 0)
-                draw_quad(&easel, &models->entries.items[i]);
+                draw_quad(&framebuffer, &models->entries.items[i]);
     }
     if (def->registry->fluid[def->state] != FLUID_NONE)
-        draw_quad(&easel, &models->fluid_models.items[row->fluid_model].faces[def->side]);
+        draw_quad(&framebuffer, &models->fluid_models.items[row->fluid_model].faces[def->side]);
 }
 
 paint_t tile_mean(const tile_def_t *def) {

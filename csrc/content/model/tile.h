@@ -1,33 +1,34 @@
-// A state as a small flat picture, drawn from its baked model without GL: for maps and sections.
+// A small software rasteriser that draws one side of a state's model as a 16 x 16 tile, with no GL.
+// Maps and cross-sections are made of these tiles.
 #pragma once
 
 #include "content/model/models.h"
 
 enum { TILE_SIDE = 16, TILE_PIXELS = TILE_SIDE * TILE_SIDE };
 
-// Red, green and blue, already multiplied by alpha, and alpha: each from 0 to 1.
+// A colour with premultiplied alpha. Each channel is from 0 to 1.
 typedef struct {
     float channels[IMAGE_CHANNELS];
 } paint_t;
 
-// Lays one paint over another.
+// The Porter-Duff "over" operator.
 static inline paint_t paint_over(paint_t near, paint_t far) {
     const float clear = 1 - near.channels[IMAGE_ALPHA];
     for (int i = 0; i < IMAGE_CHANNELS; i++) near.channels[i] += far.channels[i] * clear;
     return near;
 }
 
-paint_t paint_scaled(paint_t paint, float factor);
+paint_t paint_scaled(paint_t colour, float factor);
 
-// As RGBA that is not multiplied.
-void paint_store(paint_t paint, uint8_t bytes[IMAGE_CHANNELS]);
+// Converts to 8-bit RGBA with straight alpha.
+void paint_store(paint_t colour, uint8_t bytes[IMAGE_CHANNELS]);
 
 typedef struct {
     const models_t *models;
     const registry_t *registry;
     state_t state;
     biome_t biome;
-    int side; // the face that looks at the viewer
+    int side; // the face that is towards the viewer
 } tile_def_t;
 
 // Top row first. From above, north is at the top.

@@ -29,7 +29,7 @@ static bool charge_for_tree(const json_file_t *file, const char *text, cr_error 
     if (size > TREE_SIZE_LIMIT)
         return fail(error, CR_DAMAGED, "%s: parsed, it would pass the limit of %d bytes",
                     source_path(file->source, file->index).text, TREE_SIZE_LIMIT);
-    return source_spend(file->source, file->index, COST_PARSED, size, error);
+    return source_charge(file->source, file->index, COST_PARSED, size, error);
 }
 
 static bool parse(json_file_t *file, text_t text, cr_error *error) {
@@ -92,8 +92,8 @@ void json_locate_error(const json_file_t *file, const json_object *object, const
     else error_prefix(error, "%s", path.text);
 }
 
-void json_note(const json_file_t *file, const json_object *object, const char *key,
-               const cr_error *error) {
+void json_report_error(const json_file_t *file, const json_object *object, const char *key,
+                       const cr_error *error) {
     findings_add(file->source->findings, FINDING_ERROR, source_path(file->source, file->index).text,
                  line_of(file, object, key), "%s", error->message);
 }

@@ -28,8 +28,8 @@ void json_locate_error(const json_file_t *file, const json_object *object, const
     (error_set(error, CR_DAMAGED, __VA_ARGS__), json_locate_error(file, object, key, error), false)
 
 // These two record an error or a warning in the pack's findings, so that loading can go on.
-void json_note(const json_file_t *file, const json_object *object, const char *key,
-               const cr_error *error);
+void json_report_error(const json_file_t *file, const json_object *object, const char *key,
+                       const cr_error *error);
 PRINTF_LIKE(4)
 void json_warn(const json_file_t *file, const json_object *object, const char *key,
                const char *format, ...);

@@ -1,5 +1,5 @@
-// Opens what a world would refuse, for a tool that converts it: a folder or zip in another game's
-// layout, a lone PNG, or MC-CPP's block file under any name.
+// Opens anything that the pack converter accepts, which is more than a world does: a folder or zip
+// in another game's layout, a single PNG, or MC-CPP's block file under any name.
 #pragma once
 
 #include "content/pack/pack.h"

@@ -20,8 +20,8 @@ typedef struct {
     path_t path;         // of the block file
     yml_t rules;         // data/mccpp.yml
     name_map_t files;    // by key
-    name_map_t names;    // that blocks have taken
-    name_map_t textures; // that have been looked for
+    name_map_t names;    // the block names in use
+    name_map_t textures; // the texture names seen so far
     int missing_textures;
     mccpp_block_t blocks[MCCPP_ID_LIMIT];
 } translator_t;
@@ -45,26 +45,28 @@ bool mccpp_open_source(pack_source_t *source, const char *path, findings_t *find
     path_t top = path_parent(file.text);
     if (text_take_suffix(&(text_t){top.text, strlen(top.text)}, "/data"))
         top = path_parent(top.text);
-    bool ok = source_open_one(source, top.text, file.text, findings, error);
-    if (ok && !mccpp_is_block_file(text_of(source->files.items[0].key)))
-        ok = source_add_alias(source, "blocks.mccpp", 0, error);
-    for (int i = 0; ok && i < COUNT_OF(TEXTURE_FOLDERS); i++)
-        if (path_kind(path_format("%s/%s", top.text, TEXTURE_FOLDERS[i]).text) == PATH_FOLDER)
-            ok = source_list(source, TEXTURE_FOLDERS[i], error);
-    return ok;
+    if (!source_open_one(source, top.text, file.text, findings, error)) return false;
+    const bool needs_alias = !mccpp_is_block_file(text_of(source->files.items[0].key));
+    if (needs_alias && !source_add_alias(source, "blocks.mccpp", 0, error)) return false;
+    for (int i = 0; i < COUNT_OF(TEXTURE_FOLDERS); i++) {
+        const path_t folder = path_format("%s/%s", top.text, TEXTURE_FOLDERS[i]);
+        if (path_kind(folder.text) != PATH_FOLDER) continue;
+        if (!source_list(source, TEXTURE_FOLDERS[i], error)) return false;
+    }
+    return true;
 }
 
 // "Redstone Torch (Off)" becomes redstone_torch_off.
-static path_t word_from(text_t text) {
-    path_t word = {""};
+static path_t to_identifier(text_t text) {
+    path_t identifier = {""};
     size_t length = 0;
     for (size_t i = 0; i < text.length && length < WORD_LIMIT; i++) {
         const char letter = text.data[i];
-        if (ascii_is_letter_or_digit(letter)) word.text[length++] = ascii_lower(letter);
-        else if (length > 0 && word.text[length - 1] != '_') word.text[length++] = '_';
+        if (ascii_is_letter_or_digit(letter)) identifier.text[length++] = ascii_lower(letter);
+        else if (length > 0 && identifier.text[length - 1] != '_') identifier.text[length++] = '_';
     }
-    if (length > 0 && word.text[length - 1] == '_') word.text[length - 1] = '\0';
-    return word;
+    if (length > 0 && identifier.text[length - 1] == '_') identifier.text[length - 1] = '\0';
+    return identifier;
 }
 
 static bool add_file(translator_t *self, const char *folder, const char *name,
@@ -75,25 +77,39 @@ static bool add_file(translator_t *self, const char *folder, const char *name,
 }
 
 // Where the pack lacks a texture, the built-in one of the same thing stands in.
-static bool name_texture(translator_t *self, text_t stem, path_t *name, cr_error *error) {
-    const path_t word = word_from(stem);
-    int file = MAP_ABSENT;
-    for (int i = 0; file == MAP_ABSENT && i < COUNT_OF(TEXTURE_FOLDERS); i++) {
+static int find_texture_file(const translator_t *self, text_t stem) {
+    for (int i = 0; i < COUNT_OF(TEXTURE_FOLDERS); i++) {
         path_t path = path_format("%s%s/%.*s.png", self->top, TEXTURE_FOLDERS[i], TEXT_ARGS(stem));
         ascii_make_lower(path.text);
-        file = name_map_get(&self->files, text_of(path.text));
+        const int file = name_map_get(&self->files, text_of(path.text));
+        if (file != MAP_ABSENT) return file;
     }
-    *name =
-        file != MAP_ABSENT
-            ? path_format("mccpp:block/%s", word.text)
-            : path_format("block/%s",
-                          renames_apply(self->renames, "mccpp_textures", text_of(word.text)).text);
-    if (stem.length == 0) *name = path_format("block/placeholder");
-    if (stem.length == 0 || name_map_get(&self->textures, stem) != MAP_ABSENT) return true;
-    self->missing_textures += file == MAP_ABSENT;
-    const path_t alias = path_format("%sassets/mccpp/textures/block/%s.png", self->top, word.text);
-    return (name_map_put(&self->textures, stem, 0) || fail_no_memory(error)) &&
-           (file == MAP_ABSENT || source_add_alias(self->source, alias.text, file, error));
+    return MAP_ABSENT;
+}
+
+// Gives the resource name of a texture. If the pack lacks the file, it is the built-in equivalent.
+static bool resolve_texture(translator_t *self, text_t stem, path_t *name, cr_error *error) {
+    if (stem.length == 0) {
+        *name = path_format("block/placeholder");
+        return true;
+    }
+    const path_t identifier = to_identifier(stem);
+    const bool is_new = name_map_get(&self->textures, stem) == MAP_ABSENT;
+    if (is_new && !name_map_put(&self->textures, stem, 0)) return fail_no_memory(error);
+
+    const int file = find_texture_file(self, stem);
+    if (file == MAP_ABSENT) {
+        const path_t built_in =
+            renames_apply(self->renames, "mccpp_textures", text_of(identifier.text));
+        *name = path_format("block/%s", built_in.text);
+        self->missing_textures += is_new;
+        return true;
+    }
+    *name = path_format("mccpp:block/%s", identifier.text);
+    if (!is_new) return true;
+    const path_t alias =
+        path_format("%sassets/mccpp/textures/block/%s.png", self->top, identifier.text);
+    return source_add_alias(self->source, alias.text, file, error);
 }
 
 static bool add_model(translator_t *self, const mccpp_block_t *block, const char *name,
@@ -101,7 +117,7 @@ static bool add_model(translator_t *self, const mccpp_block_t *block, const char
     path_t model = path_format("{\"parent\": \"block/%s\", \"textures\": {", parent);
     for (int face = 0; face < FACE_COUNT; face++) {
         path_t texture;
-        if (!name_texture(self, block->textures[face], &texture, error)) return false;
+        if (!resolve_texture(self, block->textures[face], &texture, error)) return false;
         model = path_format("%s\"%s\": \"%s\", ", model.text, FACE_NAMES[face], texture.text);
     }
     model = path_format("%s\"particle\": \"#up\"}}", model.text);
@@ -110,10 +126,10 @@ static bool add_model(translator_t *self, const mccpp_block_t *block, const char
 
 static bool add_definition(translator_t *self, int id, const char *name, yml_t kind,
                            cr_error *error) {
-    const yml_t own = yml_find(yml_find(self->rules, "ids"), path_format("%d", id).text);
+    const yml_t overrides = yml_find(yml_find(self->rules, "ids"), path_format("%d", id).text);
     const path_t definition =
         path_format("{model: \"mccpp:block/%s\", numeric_id: %d, %s <<: {%s}}", name, id,
-                    own.node ? path_format("%s,", yml_text(own).data).text : "",
+                    overrides.node ? path_format("%s,", yml_text(overrides).data).text : "",
                     yml_text(yml_find(kind, "definition")).data);
     return add_file(self, "data/mccpp/block", name, "yml", text_of(definition.text), error);
 }
@@ -125,12 +141,13 @@ static bool translate_line(translator_t *self, text_t text, int line, cr_error *
     const path_t model = path_format("%.*s", TEXT_ARGS(block->model));
     const yml_t kind = yml_find(yml_find(self->rules, "models"), model.text);
     if (!kind.node) return fail(error, CR_DAMAGED, "MC-CPP has no model '%.80s'", model.text);
-    path_t name = word_from(block->name);
+    path_t name = to_identifier(block->name);
     if (!name.text[0] || name_map_get(&self->names, text_of(name.text)) != MAP_ABSENT)
         name = path_format("%s_%d", name.text[0] ? name.text : "block", id);
-    return (name_map_put(&self->names, text_of(name.text), id) || fail_no_memory(error)) &&
-           add_model(self, block, name.text, yml_text(yml_find(kind, "parent")).data, error) &&
-           add_definition(self, id, name.text, kind, error);
+    if (!name_map_put(&self->names, text_of(name.text), id)) return fail_no_memory(error);
+    const char *parent = yml_text(yml_find(kind, "parent")).data;
+    if (!add_model(self, block, name.text, parent, error)) return false;
+    return add_definition(self, id, name.text, kind, error);
 }
 
 static bool translate_text(translator_t *self, buffer_t *contents, cr_error *error) {
@@ -148,8 +165,8 @@ static bool translate_text(translator_t *self, buffer_t *contents, cr_error *err
             return fail_no_memory(error);
     for (int line = 1; rest.length > 0; line++) {
         const text_t text = text_trim(text_split(&rest, '\n'));
-        if (text.length == 0 || text.data[0] == '#' || translate_line(self, text, line, error))
-            continue;
+        if (text.length == 0 || text.data[0] == '#') continue;
+        if (translate_line(self, text, line, error)) continue;
         if (error->status == CR_NO_MEMORY) return false;
         findings_add(findings, FINDING_ERROR, self->path.text, line, "%s", error->message);
     }
@@ -165,8 +182,8 @@ static bool translate_text(translator_t *self, buffer_t *contents, cr_error *err
 static bool translate_file(translator_t *self, int file, cr_error *error) {
     path_t assets;
     yml_file_t rules;
-    if (!system_asset_folder(&assets, error) ||
-        !yml_open(&rules, path_format("%s/data/mccpp.yml", assets.text).text, &self->rules, error))
+    if (!system_asset_folder(&assets, error)) return false;
+    if (!yml_open(&rules, path_format("%s/data/mccpp.yml", assets.text).text, &self->rules, error))
         return false;
     buffer_t text = {0};
     self->path = source_path(self->source, file);

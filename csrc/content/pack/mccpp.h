@@ -1,5 +1,5 @@
-// MC-CPP's blocks.mccpp, turned into the definitions, blockstates and models of an ordinary pack,
-// in the namespace "mccpp".
+// Translates MC-CPP's blocks.mccpp into the definitions and models of an ordinary pack, in the
+// namespace "mccpp".
 #pragma once
 
 #include "content/pack/renames.h"
@@ -10,8 +10,7 @@ bool mccpp_is_block_file(text_t path);
 // Whether a file's start reads as a block file's: comments, and then a line such as "1: name".
 bool mccpp_is_block_text(text_t start);
 
-// A source for a block file that is named by itself, whatever its name: that, and the textures that
-// go with it.
+// Opens a source that holds one block file, whatever its name, and the textures that go with it.
 bool mccpp_open_source(pack_source_t *source, const char *path, findings_t *findings,
                        cr_error *error);
 

@@ -28,18 +28,21 @@ typedef struct {
     text_t sides[COUNT_OF(SIDES)];
 } fields_t;
 
-// Up to a comma that is not in quotes.
+// Removes and returns the text up to the first comma that is not in quotes.
 static text_t take_field(text_t *rest) {
     size_t length = 0;
-    for (bool quoted = false; length < rest->length && (quoted || rest->data[length] != ',');)
-        quoted ^= rest->data[length++] == '"';
+    bool is_quoted = false;
+    for (; length < rest->length; length++) {
+        if (rest->data[length] == ',' && !is_quoted) break;
+        if (rest->data[length] == '"') is_quoted = !is_quoted;
+    }
     const text_t field = {rest->data, length};
-    length += length < rest->length;
+    if (length < rest->length) length++; // the comma
     *rest = (text_t){rest->data + length, rest->length - length};
     return text_trim(field);
 }
 
-static text_t *place_for(fields_t *fields, text_t key) {
+static text_t *field_for_key(fields_t *fields, text_t key) {
     if (text_equals(key, "name")) return &fields->name;
     if (text_equals(key, "model")) return &fields->model;
     if (text_equals(key, "sameas")) return &fields->same_as;
@@ -52,12 +55,12 @@ static text_t *place_for(fields_t *fields, text_t key) {
 static bool read_field(text_t field, fields_t *fields, cr_error *error) {
     text_t key = {field.data, 0};
     while (key.length < field.length && !ascii_is_space(key.data[key.length])) key.length++;
-    text_t *place = place_for(fields, key);
-    if (!place) return fail(error, CR_DAMAGED, "'%.*s' is not a key", TEXT_ARGS(key));
-    *place = text_trim((text_t){field.data + key.length, field.length - key.length});
-    if (text_take_prefix(place, "\"") && !text_take_suffix(place, "\""))
+    text_t *value = field_for_key(fields, key);
+    if (!value) return fail(error, CR_DAMAGED, "'%.*s' is not a key", TEXT_ARGS(key));
+    *value = text_trim((text_t){field.data + key.length, field.length - key.length});
+    if (text_take_prefix(value, "\"") && !text_take_suffix(value, "\""))
         return fail(error, CR_DAMAGED, "a quote is not closed");
-    return place->length > 0 || fail(error, CR_DAMAGED, "'%.*s' has no value", TEXT_ARGS(key));
+    return value->length > 0 || fail(error, CR_DAMAGED, "'%.*s' has no value", TEXT_ARGS(key));
 }
 
 static bool read_id(text_t text, int *id, cr_error *error) {
@@ -69,7 +72,7 @@ static bool read_id(text_t text, int *id, cr_error *error) {
     return true;
 }
 
-static void lay_over(mccpp_block_t *block, fields_t fields) {
+static void apply_fields(mccpp_block_t *block, fields_t fields) {
     text_take_prefix(&fields.model, "models.");
     if (fields.name.length) block->name = fields.name;
     if (fields.model.length) block->model = fields.model;
@@ -96,7 +99,7 @@ bool mccpp_read_line(text_t text, int line, mccpp_block_t blocks[MCCPP_ID_LIMIT]
             return fail(error, CR_DAMAGED, "sameas %d: no earlier line defines it", other);
         block = blocks[other];
     }
-    lay_over(&block, fields);
+    apply_fields(&block, fields);
     block.line = line;
     blocks[*id] = block;
     return true;

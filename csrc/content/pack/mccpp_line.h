@@ -1,4 +1,5 @@
-// One line of blocks.mccpp: `17: name "Log", texture.y log_y, texture.sides log_side`.
+// The parser for one line of blocks.mccpp: `17: name "Log", texture.y log_y, texture.sides
+// log_side`.
 #pragma once
 
 #include "base/error.h"

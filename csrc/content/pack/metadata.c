@@ -11,7 +11,7 @@ enum { PATTERN_LIMIT = 200, ANCHOR_LIMIT = 4, REPEATED_GROUP_LIMIT = 2 };
 
 typedef struct {
     int low, high;
-} formats_t;
+} format_range_t;
 
 // A number, or [major, minor].
 static int format_of(const json_object *value, int fallback) {
@@ -20,8 +20,10 @@ static int format_of(const json_object *value, int fallback) {
                                  : fallback;
 }
 
-// Under `key`, a number, a pair or {min_inclusive, max_inclusive}; else min_format and max_format.
-static formats_t read_formats(const json_object *owner, const char *key, formats_t fallback) {
+// Reads a range from `key`, as a number, a pair or {min_inclusive, max_inclusive}. Without that key
+// it reads min_format and max_format.
+static format_range_t read_formats(const json_object *owner, const char *key,
+                                   format_range_t fallback) {
     const json_object *range = json_any(owner, key);
     const json_object *low = range;
     const json_object *high = json_length(range) == 2 ? json_item(range, 1) : range;
@@ -29,8 +31,9 @@ static formats_t read_formats(const json_object *owner, const char *key, formats
         low = json_any(range, "min_inclusive");
         high = json_any(range, "max_inclusive");
     }
-    return (formats_t){format_of(low, format_of(json_any(owner, "min_format"), fallback.low)),
-                       format_of(high, format_of(json_any(owner, "max_format"), fallback.high))};
+    return (format_range_t){
+        format_of(low, format_of(json_any(owner, "min_format"), fallback.low)),
+        format_of(high, format_of(json_any(owner, "max_format"), fallback.high))};
 }
 
 // The pack is read as the version nearest to the engine's own that it was made for.
@@ -38,15 +41,15 @@ static bool read_overlays(metadata_t *metadata, const json_file_t *file, arena_t
                           cr_error *error) {
     const json_object *pack = json_any(file->root, "pack");
     metadata->format = format_of(json_any(pack, "pack_format"), 0);
-    const formats_t own =
+    const format_range_t supported =
         read_formats(pack, "supported_formats",
-                     (formats_t){metadata->format, max_int(metadata->format, PACK_FORMAT)});
-    const int format = clamp_int(PACK_FORMAT, own.low, own.high);
+                     (format_range_t){metadata->format, max_int(metadata->format, PACK_FORMAT)});
+    const int format = clamp_int(PACK_FORMAT, supported.low, supported.high);
     metadata->format_read_as = format;
     const json_object *entries = json_any(json_any(file->root, "overlays"), "entries");
     for (int i = 0; i < json_length(entries); i++) {
         const json_object *entry = json_item(entries, i);
-        const formats_t range = read_formats(entry, "formats", (formats_t){0, INT16_MAX});
+        const format_range_t range = read_formats(entry, "formats", (format_range_t){0, INT16_MAX});
         const char *folder = json_string(entry, "directory");
         if (!folder || strpbrk(folder, "/\\") || !strcmp(folder, ".."))
             return json_fail(file, entry, "directory", error,
@@ -62,9 +65,10 @@ static bool read_overlays(metadata_t *metadata, const json_file_t *file, arena_t
     return true;
 }
 
-// Counted repeats, back-references, and many anchors or repeated groups can take the system's
-// matcher any time and memory. Most of Java's letter escapes mean something else to it.
-static bool is_plain_pattern(const char *pattern) {
+// Counted repeats, back-references, and many anchors or repeated groups can make regcomp and
+// regexec take unbounded time and memory. Most of Java's letter escapes mean something else to
+// them.
+static bool is_safe_pattern(const char *pattern) {
     for (const char *escape = pattern; (escape = strchr(escape, '\\')); escape += 2)
         if (!escape[1] || !strchr(".-_/\\w", escape[1])) return false;
     int anchors = 0;
@@ -80,8 +84,9 @@ static bool is_plain_pattern(const char *pattern) {
 static bool compile(const json_file_t *file, const json_object *entry, const char *key,
                     regex_t *result, cr_error *error) {
     const char *pattern = json_string(entry, key) ? json_string(entry, key) : "^";
-    return (is_plain_pattern(pattern) && regcomp(result, pattern, REG_EXTENDED | REG_NOSUB) == 0) ||
-           json_fail(file, entry, key, error,
+    if (is_safe_pattern(pattern) && regcomp(result, pattern, REG_EXTENDED | REG_NOSUB) == 0)
+        return true;
+    return json_fail(file, entry, key, error,
                      "the filter '%.80s' is not a short, plain regular expression", pattern);
 }
 
@@ -108,11 +113,12 @@ bool metadata_read(metadata_t *metadata, pack_source_t *source, const char *top,
     for (int index = 0; index < source->files.count; index++) {
         if (strcmp(source->files.items[index].key, wanted.text) != 0) continue;
         json_file_t file;
-        const bool ok = json_open(&file, source, index, error) &&
-                        read_overlays(metadata, &file, &source->arena, error) &&
-                        read_filters(metadata, &file, &source->arena, error);
+        bool ok = json_open(&file, source, index, error);
+        if (ok) ok = read_overlays(metadata, &file, &source->arena, error);
+        if (ok) ok = read_filters(metadata, &file, &source->arena, error);
         json_close(&file);
-        return ok || findings_absorb(source->findings, source_path(source, index).text, error);
+        if (ok) return true;
+        return findings_absorb(source->findings, source_path(source, index).text, error);
     }
     return true;
 }

@@ -13,14 +13,15 @@ typedef struct {
 
 typedef struct {
     int format;                          // 0 if it is not given
-    int format_read_as;                  // of those that it is for, the nearest to PACK_FORMAT
+    int format_read_as;                  // the supported format that is nearest to PACK_FORMAT
     const char *overlays[OVERLAY_LIMIT]; // the folders that apply, later ones winning
     int overlay_count;
     filter_t *filters;
     int filter_count;
 } metadata_t;
 
-// A file that is absent leaves it empty, and a broken one with what came before the fault.
+// A missing file leaves the metadata empty. A broken one is reported, and whatever was read before
+// the error is kept.
 bool metadata_read(metadata_t *metadata, pack_source_t *source, const char *top, cr_error *error);
 void metadata_free(metadata_t *metadata);
 

@@ -1,4 +1,5 @@
-// One pack: its files, indexed by what they are and by the names that they have today.
+// One resource pack: its files, indexed by kind and by resource name. A file with a name from an
+// older Minecraft is indexed under the current name.
 #pragma once
 
 #include "content/pack/metadata.h"
@@ -34,8 +35,8 @@ bool pack_open(pack_t *pack, const char *location, const renames_t *renames, fin
 bool pack_open_built_in(pack_t *pack, const char *location, findings_t *findings, cr_error *error);
 void pack_close(pack_t *pack);
 
-// The two halves of opening, for a tool that also reads other layouts. The second fails with
-// CR_NOT_FOUND if the files are not laid out as a pack's.
+// The two steps of pack_open, for a tool that also reads other layouts. pack_index fails with
+// CR_NOT_FOUND if the files are not laid out as a pack.
 bool pack_list(pack_t *pack, const char *location, findings_t *findings, cr_error *error);
 bool pack_index(pack_t *pack, const renames_t *renames, cr_error *error);
 
@@ -51,11 +52,11 @@ typedef struct {
 
 pack_entry_t pack_identify(const pack_t *pack, const renames_t *renames, int file);
 
-// Before 1.13, a blockstate named its models from within models/block/. This gives the name as a
-// model's `parent` would spell it, in `room` if it differs.
-const char *pack_spell_variant(const pack_t *pack, const char *written, path_t *room);
+// Before 1.13, a blockstate named its models relative to models/block/. This returns the full name,
+// which it writes to `storage` if it differs.
+const char *pack_spell_variant(const pack_t *pack, const char *written, path_t *storage);
 
-// Today's name for what one of the pack's files refers to.
+// Turns a reference in one of the pack's files into a full, current resource name.
 bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
                   const char *written, resource_name_t *name, cr_error *error);
 

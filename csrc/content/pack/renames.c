@@ -13,30 +13,32 @@ void renames_close(renames_t *renames) {
 }
 
 // A pattern has at most one '*', which stands for any text that is not empty.
-static bool matches(text_t pattern, text_t name, text_t *starred) {
+static bool matches(text_t pattern, text_t name, text_t *wildcard_text) {
     if (!text_contains(pattern, '*')) return text_compare(pattern, name) == 0;
     const text_t head = text_split(&pattern, '*');
     if (name.length <= head.length + pattern.length) return false;
-    *starred = (text_t){name.data + head.length, name.length - head.length - pattern.length};
+    *wildcard_text = (text_t){name.data + head.length, name.length - head.length - pattern.length};
     return !memcmp(name.data, head.data, head.length) &&
-           !memcmp(starred->data + starred->length, pattern.data, pattern.length);
+           !memcmp(wildcard_text->data + wildcard_text->length, pattern.data, pattern.length);
 }
 
-static path_t fill_in(const renames_t *renames, text_t pattern, text_t starred) {
+// Replaces the pattern's '*' with the matched text, itself renamed if the table "words" lists it.
+static path_t substitute(const renames_t *renames, text_t pattern, text_t wildcard_text) {
     if (!text_contains(pattern, '*')) return path_format("%.*s", TEXT_ARGS(pattern));
-    const yml_t word =
-        yml_find(yml_find(renames->root, "words"), path_format("%.*s", TEXT_ARGS(starred)).text);
-    if (word.node) starred = yml_text(word);
+    const yml_t word = yml_find(yml_find(renames->root, "words"),
+                                path_format("%.*s", TEXT_ARGS(wildcard_text)).text);
+    if (word.node) wildcard_text = yml_text(word);
     const text_t head = text_split(&pattern, '*');
-    return path_format("%.*s%.*s%.*s", TEXT_ARGS(head), TEXT_ARGS(starred), TEXT_ARGS(pattern));
+    return path_format("%.*s%.*s%.*s", TEXT_ARGS(head), TEXT_ARGS(wildcard_text),
+                       TEXT_ARGS(pattern));
 }
 
 path_t renames_apply(const renames_t *renames, const char *table, text_t name) {
     const yml_t entries = yml_find(renames->root, table);
     for (int i = 0; i < yml_count(entries); i++) {
-        text_t starred = {"", 0};
-        if (matches(yml_text(yml_key(entries, i)), name, &starred))
-            return fill_in(renames, yml_text(yml_item(entries, i)), starred);
+        text_t wildcard_text = {"", 0};
+        if (matches(yml_text(yml_key(entries, i)), name, &wildcard_text))
+            return substitute(renames, yml_text(yml_item(entries, i)), wildcard_text);
     }
     return path_format("%.*s", TEXT_ARGS(name));
 }

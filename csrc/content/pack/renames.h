@@ -11,5 +11,6 @@ typedef struct {
 bool renames_open(renames_t *renames, const char *assets, cr_error *error);
 void renames_close(renames_t *renames);
 
-// Today's name for one in a table, such as "textures_before_1_13". It is `name` if none is listed.
+// Looks a name up in a table, such as "textures_before_1_13", and returns its current name. A name
+// that is not listed is returned unchanged.
 path_t renames_apply(const renames_t *renames, const char *table, text_t name);

@@ -66,7 +66,7 @@ void source_close(pack_source_t *source) {
 // A zip from Windows may have been unpacked into files with backslashes in their names.
 static const char *key_for(arena_t *arena, const char *path) {
     path_t key = path_format("%s", path);
-    if (!path_tidy(key.text)) key.text[0] = '\0';
+    if (!path_normalise(key.text)) key.text[0] = '\0';
     ascii_make_lower(key.text);
     return arena_string(arena, text_of(key.text));
 }
@@ -139,7 +139,7 @@ static bool add_zip_entry(pack_source_t *source, uint64_t index, cr_error *error
     path_t path;
     if (is_folder || !text_join(path.text, sizeof path.text, text_of(name), "", text_of("")))
         return true;
-    if (!path_tidy(path.text)) return add_listed_file(name, WALK_ESCAPES, source, error);
+    if (!path_normalise(path.text)) return add_listed_file(name, WALK_ESCAPES, source, error);
     const bool is_hidden = path.text[0] == '.' || strstr(path.text, "/.");
     if (is_hidden) return true;
     if (!source_add(source, path.text, NULL, error)) return false;
@@ -201,8 +201,8 @@ static bool inflate_entry(const pack_source_t *source, uint64_t index, size_t si
     return true;
 }
 
-bool source_spend(const pack_source_t *source, int file, cost_kind_t kind, int64_t amount,
-                  cr_error *error) {
+bool source_charge(const pack_source_t *source, int file, cost_kind_t kind, int64_t amount,
+                   cr_error *error) {
     return budget_spend(source->budget, kind, amount, error) ||
            fail_within(error, "%s", source_path(source, file).text);
 }
@@ -222,7 +222,7 @@ bool source_read(const pack_source_t *source, int file, size_t size_limit, buffe
     if (!source->zip) {
         if (!file_read_all(source_path(source, file).text, size_limit, contents, error))
             return false;
-        return source_spend(source, file, COST_READ, (int64_t)contents->size, error);
+        return source_charge(source, file, COST_READ, (int64_t)contents->size, error);
     }
     return inflate_entry(source, entry->zip_index, size_limit, contents, error) ||
            fail_within(error, "%s", source_path(source, file).text);

@@ -1,8 +1,8 @@
 // A pack's files, whether they come from a folder, a zip or memory, as one numbered list.
 #pragma once
 
-#include "content/pack/budget.h"
 #include "content/pack/findings.h"
+#include "content/pack/quota.h"
 #include "content/pack/yml.h"
 #include "os/file.h"
 
@@ -66,8 +66,8 @@ bool source_read(const pack_source_t *source, int file, size_t size_limit, buffe
                  cr_error *error);
 
 // Charges the pack's quota for work on one of its files. A failure names the file.
-bool source_spend(const pack_source_t *source, int file, cost_kind_t kind, int64_t amount,
-                  cr_error *error);
+bool source_charge(const pack_source_t *source, int file, cost_kind_t kind, int64_t amount,
+                   cr_error *error);
 
 // Resets the quota, for a tool that reads the files again, one at a time.
 void source_renew_budget(const pack_source_t *source);

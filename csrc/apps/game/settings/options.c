@@ -84,8 +84,8 @@ static const struct option OPTIONS[] = {
 };
 
 static bool parse_long(const char *name, const char *text, int64_t *value, cr_error *error) {
-    return text_to_integer(text_of(text), 10, value) ||
-           fail(error, CR_BAD_ARGUMENT, "%s needs a whole number of at most 64 bits, not '%s'",
+    if (text_to_integer(text_of(text), 10, value)) return true;
+    return fail(error, CR_BAD_ARGUMENT, "%s needs a whole number of at most 64 bits, not '%s'",
                 name, text);
 }
 
@@ -99,9 +99,11 @@ static bool parse_count(const char *name, text_t text, int limit, int32_t *value
 
 static bool parse_size(const char *text, cr_render_def *picture, cr_error *error) {
     text_t rest = text_of(text);
-    return (parse_count("", text_split(&rest, 'x'), INT32_MAX, &picture->width, error) &&
-            parse_count("", rest, INT32_MAX, &picture->height, error)) ||
-           fail(error, CR_BAD_ARGUMENT, "--size needs WIDTHxHEIGHT, such as 1280x720, not '%s'",
+    const text_t width = text_split(&rest, 'x');
+    const bool has_width = parse_count("", width, INT32_MAX, &picture->width, error);
+    const bool has_height = parse_count("", rest, INT32_MAX, &picture->height, error);
+    if (has_width && has_height) return true;
+    return fail(error, CR_BAD_ARGUMENT, "--size needs WIDTHxHEIGHT, such as 1280x720, not '%s'",
                 text);
 }
 
@@ -117,7 +119,7 @@ static bool parse_camera(const char *text, cr_render_def *picture, cr_error *err
                 text);
 }
 
-// This also keeps a slip of the keyboard from writing a picture over some other file.
+// This also keeps a typing mistake from overwriting some other file with a picture.
 static bool check_picture_name(const char *path, cr_error *error) {
     const char *extension = strrchr(path, '.');
     return (extension && ascii_equals_any_case(extension, ".png")) ||
@@ -125,7 +127,7 @@ static bool check_picture_name(const char *path, cr_error *error) {
                 path);
 }
 
-static bool take_world(options_t *options, const char *path, cr_error *error) {
+static bool set_world(options_t *options, const char *path, cr_error *error) {
     if (options->world.path)
         return fail(
             error, CR_BAD_ARGUMENT,
@@ -135,7 +137,7 @@ static bool take_world(options_t *options, const char *path, cr_error *error) {
     return path[0] || fail(error, CR_BAD_ARGUMENT, "WORLD is empty");
 }
 
-static bool take_setting(options_t *options, const char *pair, cr_error *error) {
+static bool add_setting(options_t *options, const char *pair, cr_error *error) {
     if (!strchr(pair, '='))
         return fail(error, CR_BAD_ARGUMENT, "--set needs KEY=VALUE, such as shadows=off, not '%s'",
                     pair);
@@ -150,16 +152,16 @@ bool options_apply_settings(const options_t *options, settings_t *settings, cr_e
         for (int i = 0; i < options->setting_count; i++) {
             text_t value = text_of(options->settings[i]);
             const text_t name = text_split(&value, '=');
-            if (text_equals(name, "preset") == (pass == 0) &&
-                !settings_set(settings, (setting_pair_t){name, value}, error))
-                return false;
+            const bool is_preset = text_equals(name, "preset");
+            if (is_preset != (pass == 0)) continue;
+            if (!settings_set(settings, (setting_pair_t){name, value}, error)) return false;
         }
     }
     if (options->has_distance) settings->distance = options->picture.distance;
     return true;
 }
 
-static bool take_action(options_t *options, action_t action, cr_error *error) {
+static bool set_action(options_t *options, action_t action, cr_error *error) {
     const bool clashes = options->action != ACTION_PLAY && options->action != action;
     options->action = action;
     return !clashes ||
@@ -174,7 +176,7 @@ static bool expand_home(const char **path, cr_error *error) {
     return *path != NULL;
 }
 
-static bool take_option(options_t *options, int option, const char *value, cr_error *error) {
+static bool apply_option(options_t *options, int option, const char *value, cr_error *error) {
     const bool is_path = option == OPTION_PACK || option == OPTION_SCREENSHOT ||
                          option == OPTION_RECORD || option == OPTION_REPLAY;
     if (is_path && !expand_home(&value, error)) return false;
@@ -201,7 +203,7 @@ static bool take_option(options_t *options, int option, const char *value, cr_er
                            error);
     case OPTION_SIZE: return parse_size(value, &options->picture, error);
     case OPTION_FULLSCREEN: options->fullscreen = true; return true;
-    case OPTION_SET: return take_setting(options, value, error);
+    case OPTION_SET: return add_setting(options, value, error);
     case OPTION_CAMERA:
         options->has_camera = true;
         return parse_camera(value, &options->picture, error);
@@ -210,15 +212,19 @@ static bool take_option(options_t *options, int option, const char *value, cr_er
         return parse_long("--time", value, &options->picture.time, error);
     case OPTION_SCREENSHOT:
         options->screenshot = value;
-        return take_action(options, ACTION_SCREENSHOT, error) && check_picture_name(value, error);
+        if (!set_action(options, ACTION_SCREENSHOT, error)) return false;
+        return check_picture_name(value, error);
     case OPTION_BENCHMARK:
         options->benchmark_seconds = LAP_SECONDS;
-        return take_action(options, ACTION_BENCHMARK, error) &&
-               (!value || parse_count("--benchmark", text_of(value), BENCHMARK_SECONDS_LIMIT,
-                                      &options->benchmark_seconds, error));
+        if (!set_action(options, ACTION_BENCHMARK, error)) return false;
+        if (!value) return true;
+        return parse_count("--benchmark", text_of(value), BENCHMARK_SECONDS_LIMIT,
+                           &options->benchmark_seconds, error);
     case OPTION_RECORD: options->record = value; return true;
     case OPTION_REPLAY: options->replay = value; return true;
-    default: return expand_home(&value, error) && take_world(options, value, error);
+    default: // a positional argument
+        if (!expand_home(&value, error)) return false;
+        return set_world(options, value, error);
     }
 }
 
@@ -227,15 +233,16 @@ static bool check_recording(const options_t *options, cr_error *error) {
         return fail(error, CR_BAD_ARGUMENT, "--record is for a game that is played in the window");
     const bool chooses_world =
         options->world.path || options->has_seed || options->has_generator || options->in_place;
-    const bool moves_things =
+    const bool sets_camera_or_time =
         options->action == ACTION_PLAY && (options->has_camera || options->has_time);
-    return !options->replay ||
-           !(chooses_world || moves_things || options->action == ACTION_BENCHMARK) ||
-           fail(error, CR_BAD_ARGUMENT, "--replay brings its own world, player and time");
+    if (options->replay &&
+        (chooses_world || sets_camera_or_time || options->action == ACTION_BENCHMARK))
+        return fail(error, CR_BAD_ARGUMENT, "--replay brings its own world, player and time");
+    return true;
 }
 
-// A still has defaults of its own, and never reads the player's settings.
-static bool set_up_still(options_t *options, cr_error *error) {
+// A screenshot has its own defaults, and never reads the player's settings.
+static bool set_up_screenshot(options_t *options, cr_error *error) {
     settings_t settings = {.graphics = options->picture.graphics,
                            .distance = options->picture.distance};
     if (!options_apply_settings(options, &settings, error)) return false;
@@ -248,9 +255,10 @@ bool options_parse(int argument_count, char **arguments, options_t *options, cr_
     *options = (options_t){.world = cr_default_world_def(), .picture = cr_default_render_def()};
     options->world.packs = options->packs;
     // "-" hands over positional arguments in order, and ":" keeps getopt from printing.
-    for (int at = optind, option = 0;
-         (option = getopt_long(argument_count, arguments, "-:h", OPTIONS, NULL)) != -1;
-         at = optind) {
+    for (;;) {
+        const int at = optind;
+        const int option = getopt_long(argument_count, arguments, "-:h", OPTIONS, NULL);
+        if (option == -1) break;
         if (option == 'h' || option == OPTION_HELP || option == OPTION_VERSION) {
             options->action = option == OPTION_VERSION ? ACTION_VERSION : ACTION_HELP;
             return true;
@@ -258,9 +266,10 @@ bool options_parse(int argument_count, char **arguments, options_t *options, cr_
         if (option == '?')
             return fail(error, CR_BAD_ARGUMENT, "unknown option '%s'", arguments[at]);
         if (option == ':') return fail(error, CR_BAD_ARGUMENT, "%s needs a value", arguments[at]);
-        if (!take_option(options, option, optarg, error)) return false;
+        if (!apply_option(options, option, optarg, error)) return false;
     }
     for (int i = optind; i < argument_count; i++)
-        if (!take_world(options, arguments[i], error)) return false;
-    return check_recording(options, error) && set_up_still(options, error);
+        if (!set_world(options, arguments[i], error)) return false;
+    if (!check_recording(options, error)) return false;
+    return set_up_screenshot(options, error);
 }

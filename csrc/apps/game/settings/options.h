@@ -1,4 +1,4 @@
-// The command line.
+// The game's command line.
 #pragma once
 
 #include "apps/game/settings/settings.h"
@@ -37,5 +37,5 @@ extern const char CONTROLS[];
 
 bool options_parse(int argument_count, char **arguments, options_t *options, cr_error *error);
 
-// Those of --set, any preset first; and --distance.
+// Applies --set, with any preset first, and --distance.
 bool options_apply_settings(const options_t *options, settings_t *settings, cr_error *error);

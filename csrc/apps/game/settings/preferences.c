@@ -11,9 +11,10 @@
 
 #define PACK_SETTING "pack"
 
-enum { FILE_SIZE_LIMIT = 256 * 1024, FAULTS_TOLD = 20 };
+enum { FILE_SIZE_LIMIT = 256 * 1024, REPORTED_ERROR_LIMIT = 20 };
 
-// Points into `scratch`, where all but a pack's name is in lower case. A comment has no name.
+// Splits "name = value". The result points into `scratch`, and is in lower case except for a pack's
+// name. A comment or a blank line gives an empty name.
 static setting_pair_t split_line(const char *line, path_t *scratch) {
     *scratch = path_format("%s", line);
     text_t rest = text_trim(text_of(scratch->text));
@@ -40,28 +41,29 @@ static bool apply(preferences_t *preferences, setting_pair_t pair, cr_error *err
     return true;
 }
 
-// A preset comes first, wherever its line is.
-static void apply_lines(preferences_t *preferences, const name_list_t *lines, int faults_to_tell) {
+// The first pass applies any preset, so that the other lines override it wherever they are.
+static void apply_lines(preferences_t *preferences, const name_list_t *lines,
+                        int errors_to_report) {
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < lines->count; i++) {
             path_t scratch;
-            cr_error error;
             const setting_pair_t pair = split_line(lines->items[i], &scratch);
-            if (pair.name.length == 0 || text_equals(pair.name, "preset") != (pass == 0) ||
-                apply(preferences, pair, &error))
-                continue;
-            if (faults_to_tell-- > 0)
-                tell_player("%s:%d: %s; the line is skipped", preferences->path.text, i + 1,
-                            error.message);
+            const bool is_preset = text_equals(pair.name, "preset");
+            if (pair.name.length == 0 || is_preset != (pass == 0)) continue;
+            cr_error error;
+            if (apply(preferences, pair, &error) || errors_to_report == 0) continue;
+            errors_to_report--;
+            tell_player("%s:%d: %s; the line is skipped", preferences->path.text, i + 1,
+                        error.message);
         }
     }
 }
 
-static void work_out(preferences_t *preferences, int faults_to_tell) {
+static void recompute(preferences_t *preferences, int errors_to_report) {
     preferences->now = settings_default(preferences->is_software);
     preferences->packs.count = 0;
     preferences->revision++;
-    apply_lines(preferences, &preferences->lines, faults_to_tell);
+    apply_lines(preferences, &preferences->lines, errors_to_report);
     apply_lines(preferences, &preferences->overrides, 0);
 }
 
@@ -81,7 +83,7 @@ static void read_lines(preferences_t *preferences) {
     if (!system_home_folder(&home, &error)) return;
     preferences->path = path_format("%s/settings.txt", home.text);
     if (read_text(preferences->path.text, &file, &error)) {
-        for (text_t rest = {(const char *)file.data, file.size}; rest.length > 0;) {
+        for (text_t rest = buffer_text(&file); rest.length > 0;) {
             text_t line = text_split(&rest, '\n');
             text_take_suffix(&line, "\r");
             append(preferences, &preferences->lines, line);
@@ -106,7 +108,7 @@ void preferences_load(preferences_t *preferences, const options_t *options, bool
         append(preferences, &preferences->overrides,
                text_of(path_format("distance=%d", options->picture.distance).text));
     if (options->fullscreen) append(preferences, &preferences->overrides, text_of("fullscreen=on"));
-    work_out(preferences, FAULTS_TOLD);
+    recompute(preferences, REPORTED_ERROR_LIMIT);
 }
 
 void preferences_free(preferences_t *preferences) {
@@ -116,34 +118,36 @@ void preferences_free(preferences_t *preferences) {
     arena_free(&preferences->arena);
 }
 
-// With a value, only the lines that have it. Returns where the last of them was.
+// Removes a setting's lines, or only those with `value` if it is given. Returns the index where the
+// last of them was, or else the end.
 static int remove_lines(name_list_t *lines, const char *name, const char *value) {
     int kept = 0;
-    int place = -1;
+    int position = -1;
     for (int i = 0; i < lines->count; i++) {
         path_t scratch;
         const setting_pair_t pair = split_line(lines->items[i], &scratch);
         const bool is_named = text_equals(pair.name, name) ||
                               (!strcmp(name, "preset") && graphics_preset_sets(pair.name));
-        if (is_named && (!value || text_equals(pair.value, value))) place = kept;
+        if (is_named && (!value || text_equals(pair.value, value))) position = kept;
         else lines->items[kept++] = lines->items[i];
     }
     lines->count = kept;
-    return place < 0 ? kept : place;
+    return position < 0 ? kept : position;
 }
 
-static void insert_line(preferences_t *preferences, int place, const char *name,
+static void insert_line(preferences_t *preferences, int position, const char *name,
                         const char *value) {
     name_list_t *lines = &preferences->lines;
     append(preferences, lines, text_of(path_format("%s = %s", name, value).text));
-    if (place >= lines->count) return;
+    if (position >= lines->count) return;
     const char *line = lines->items[lines->count - 1];
-    memmove(&lines->items[place + 1], &lines->items[place],
-            (size_t)(lines->count - 1 - place) * sizeof line);
-    lines->items[place] = line;
+    memmove(&lines->items[position + 1], &lines->items[position],
+            (size_t)(lines->count - 1 - position) * sizeof line);
+    lines->items[position] = line;
 }
 
-// A preset on the command line would hide what the player chooses now, so it is spelled out first.
+// Removes the command line's value for a setting. A preset there would still override the player's
+// choice, so that choice is also added after the preset.
 static void drop_override(preferences_t *preferences, const char *name, const char *value) {
     remove_lines(&preferences->overrides, name, NULL);
     if (value && graphics_preset_sets(text_of(name)))
@@ -153,31 +157,36 @@ static void drop_override(preferences_t *preferences, const char *name, const ch
 
 void preferences_change(preferences_t *preferences, const char *name, const char *value) {
     drop_override(preferences, name, value);
-    const int place = remove_lines(&preferences->lines, name, NULL);
-    if (value) insert_line(preferences, place, name, value);
+    const int position = remove_lines(&preferences->lines, name, NULL);
+    if (value) insert_line(preferences, position, name, value);
     preferences->is_unsaved = true;
-    work_out(preferences, 0);
+    recompute(preferences, 0);
 }
 
 void preferences_switch_pack(preferences_t *preferences, const char *name, bool is_on) {
     remove_lines(&preferences->lines, PACK_SETTING, name);
     if (is_on) insert_line(preferences, preferences->lines.count, PACK_SETTING, name);
     preferences->is_unsaved = true;
-    work_out(preferences, 0);
+    recompute(preferences, 0);
 }
 
-void preferences_save(preferences_t *preferences) {
-    if (!preferences->is_unsaved || !preferences->path.text[0]) return;
-    preferences->is_unsaved = false;
+static bool write_lines(const preferences_t *preferences, cr_error *error) {
+    if (!folder_make(path_parent(preferences->path.text).text, error)) return false;
     buffer_t file = {0};
     for (int i = 0; i < preferences->lines.count; i++) {
         buffer_append_string(&file, preferences->lines.items[i]);
         buffer_append_string(&file, "\n");
     }
-    cr_error error;
-    if ((file.failed && !fail_no_memory(&error)) ||
-        !folder_make(path_parent(preferences->path.text).text, &error) ||
-        !file_replace(preferences->path.text, file.data, file.size, &error))
-        tell_player("the settings were not saved: %s", error.message);
+    const bool ok = file.failed ? fail_no_memory(error)
+                                : file_replace(preferences->path.text, file.data, file.size, error);
     buffer_free(&file);
+    return ok;
+}
+
+void preferences_save(preferences_t *preferences) {
+    if (!preferences->is_unsaved || !preferences->path.text[0]) return;
+    preferences->is_unsaved = false;
+    cr_error error;
+    if (!write_lines(preferences, &error))
+        tell_player("the settings were not saved: %s", error.message);
 }

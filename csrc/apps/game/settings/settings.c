@@ -9,12 +9,12 @@ enum { SOFTWARE_DISTANCE = 8, GPU_DISTANCE = 16 };
 typedef struct {
     const char *name;
     size_t offset;
-    int least, most; // 0 and 1 for a switch
-} own_setting_t;
+    int min, max; // 0 and 1 for a switch
+} game_setting_t;
 
 #define FIELD(name) #name, offsetof(settings_t, name)
 
-static const own_setting_t OWN[] = {
+static const game_setting_t GAME_SETTINGS[] = {
     {FIELD(distance), 1, VIEW_DISTANCE_LIMIT},
     {FIELD(vsync), 0, 1},
     {FIELD(frame_cap), 0, 1000},
@@ -43,18 +43,23 @@ settings_t settings_default(bool is_software) {
     return settings;
 }
 
-static bool set_own(settings_t *settings, const own_setting_t *setting, text_t value,
-                    cr_error *error) {
-    int64_t number = text_equals(value, "on");
-    if (setting->most == 1 && !number && !text_equals(value, "off"))
-        return fail(error, CR_BAD_ARGUMENT, "the setting %s must be off or on, not '%.*s'",
-                    setting->name, TEXT_ARGS(value));
-    if (setting->most > 1 &&
-        (!text_to_integer(value, 10, &number) || number < setting->least || number > setting->most))
+static bool set_game_setting(settings_t *settings, const game_setting_t *setting, text_t value,
+                             cr_error *error) {
+    int32_t *field = (int32_t *)((char *)settings + setting->offset);
+    const bool is_switch = setting->max == 1;
+    if (is_switch) {
+        if (!text_equals(value, "on") && !text_equals(value, "off"))
+            return fail(error, CR_BAD_ARGUMENT, "the setting %s must be off or on, not '%.*s'",
+                        setting->name, TEXT_ARGS(value));
+        *field = text_equals(value, "on");
+        return true;
+    }
+    int64_t number = 0;
+    if (!text_to_integer(value, 10, &number) || number < setting->min || number > setting->max)
         return fail(error, CR_BAD_ARGUMENT,
                     "the setting %s must be a whole number from %d to %d, not '%.*s'",
-                    setting->name, setting->least, setting->most, TEXT_ARGS(value));
-    *(int32_t *)((char *)settings + setting->offset) = (int32_t)number;
+                    setting->name, setting->min, setting->max, TEXT_ARGS(value));
+    *field = (int32_t)number;
     return true;
 }
 
@@ -69,27 +74,30 @@ static bool set_button(settings_t *settings, int control, text_t value, cr_error
     return true;
 }
 
-// The error lists the renderer's settings so far.
-static bool refuse_name(text_t name, cr_error *error) {
-    spelling_t spelling = spelling_start(name);
-    for (int i = 0; i < COUNT_OF(OWN); i++) spelling_offer(&spelling, OWN[i].name);
+// On entry, the error's message lists the renderer's settings.
+static bool fail_unknown_name(text_t name, cr_error *error) {
+    spelling_t spelling = suggester_start(name);
+    for (int i = 0; i < COUNT_OF(GAME_SETTINGS); i++)
+        spelling_offer(&spelling, GAME_SETTINGS[i].name);
     for (int i = 0; i < CONTROL_COUNT; i++) spelling_offer(&spelling, BINDINGS[i].setting);
     graphics_offer_names(&spelling);
     if (spelling.nearest)
         return fail(error, CR_BAD_ARGUMENT, "no setting '%.*s'%s", TEXT_ARGS(name),
-                    spelling_hint(&spelling).text);
+                    suggester_message(&spelling).text);
     path_t all = path_format("%s; and the game's", error->message);
-    for (int i = 0; i < COUNT_OF(OWN); i++) all = path_format("%s %s,", all.text, OWN[i].name);
+    for (int i = 0; i < COUNT_OF(GAME_SETTINGS); i++)
+        all = path_format("%s %s,", all.text, GAME_SETTINGS[i].name);
     return fail(error, CR_BAD_ARGUMENT, "%s and keys such as key_jump", all.text);
 }
 
 bool settings_set(settings_t *settings, setting_pair_t pair, cr_error *error) {
-    for (int i = 0; i < COUNT_OF(OWN); i++)
-        if (text_equals(pair.name, OWN[i].name))
-            return set_own(settings, &OWN[i], pair.value, error);
+    for (int i = 0; i < COUNT_OF(GAME_SETTINGS); i++)
+        if (text_equals(pair.name, GAME_SETTINGS[i].name))
+            return set_game_setting(settings, &GAME_SETTINGS[i], pair.value, error);
     for (int control = 0; control < CONTROL_COUNT; control++)
         if (text_equals(pair.name, BINDINGS[control].setting))
             return set_button(settings, control, pair.value, error);
-    return graphics_set(&settings->graphics, pair.name, pair.value, error) ||
-           (!graphics_has_setting(pair.name) && refuse_name(pair.name, error));
+    if (graphics_set(&settings->graphics, pair.name, pair.value, error)) return true;
+    if (graphics_has_setting(pair.name)) return false; // the value is wrong, as the error says
+    return fail_unknown_name(pair.name, error);
 }

@@ -1,16 +1,16 @@
-// All that a player can set, by the names that the settings file and `--set` use.
+// Everything that a player can set, under the names that the settings file and `--set` use.
 #pragma once
 
 #include "apps/game/input/bindings.h"
 #include "base/error.h"
 #include "craton/picture.h"
 
-// A switch is 0 or 1.
+// An on/off setting is 0 or 1.
 typedef struct {
     cr_graphics graphics;
     int32_t distance; // in chunks
     int32_t vsync;
-    int32_t frame_cap; // a second; 0 for none
+    int32_t frame_cap; // frames a second; 0 for no cap
     int32_t fullscreen;
     int32_t sensitivity; // this and the next three are percentages
     int32_t music_volume;
@@ -24,7 +24,7 @@ typedef struct {
     text_t name, value;
 } setting_pair_t;
 
-// A software renderer starts with less to draw.
+// With a software renderer, the defaults are a low preset and a shorter view distance.
 settings_t settings_default(bool is_software);
 
 // Changes nothing if it fails.

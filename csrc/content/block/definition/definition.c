@@ -27,13 +27,13 @@ static bool is_known_key(text_t key) {
            behaviour_has_key(key);
 }
 
-static spelling_hint_t hint_key(text_t typed, bool is_rule) {
-    spelling_t spelling = spelling_start(typed);
+static suggestion_t hint_key(text_t typed, bool is_rule) {
+    spelling_t spelling = suggester_start(typed);
     rules_offer_keys(&spelling);
     for (int i = 0; !is_rule && i < COUNT_OF(OTHER_KEYS); i++)
         spelling_offer(&spelling, OTHER_KEYS[i]);
     if (!is_rule) behaviour_offer_keys(&spelling);
-    return spelling_hint(&spelling);
+    return suggester_message(&spelling);
 }
 
 static void note_unknown_keys(findings_t *findings, yml_t mapping, bool is_rule) {

@@ -18,11 +18,11 @@ void classes_free(classes_t *classes) {
 }
 
 static bool refuse_class(const classes_t *classes, yml_t name, cr_error *error) {
-    spelling_t spelling = spelling_start(yml_text(name));
+    spelling_t spelling = suggester_start(yml_text(name));
     for (int i = 0; i < classes->by_name.entries.count; i++)
         spelling_offer(&spelling, classes->by_name.entries.items[i].name.data);
     return yml_fail(name, error, "no block class is named '%s'%s", yml_text(name).data,
-                    spelling_hint(&spelling).text);
+                    suggester_message(&spelling).text);
 }
 
 bool inheritance_trace(const classes_t *classes, yml_t definition, inheritance_t *inheritance,

@@ -55,8 +55,8 @@ static bool read_text(reader_t *reader, resource_kind_t kind, resource_t file, c
 static bool parse(reader_t *reader, resource_t file, yml_file_t *yml, yml_t *root,
                   cr_error *error) {
     const text_t text = {(const char *)reader->text.data, reader->text.size};
-    return source_spend(&file.pack->source, file.file, COST_PARSED,
-                        (int64_t)text.length * TREE_BYTES_PER_CHARACTER, error) &&
+    return source_charge(&file.pack->source, file.file, COST_PARSED,
+                         (int64_t)text.length * TREE_BYTES_PER_CHARACTER, error) &&
            yml_parse(yml, resource_path(file).text, text, root, error);
 }
 

@@ -1,8 +1,10 @@
 #include "content/model/texture/animation.h"
 
+#include <assert.h>
+
 #include "base/numbers.h"
 
-enum { TICKS_PER_FRAME_TICK = 3, LONGEST_FRAME = 1000000 };
+enum { TICKS_PER_MINECRAFT_TICK = 3, LONGEST_FRAME = 1000000 };
 
 animation_t animation_still(const image_t *image) {
     return (animation_t){
@@ -25,32 +27,33 @@ static bool read_frame_size(const json_file_t *file, const json_object *source,
     *result = animation_still(image);
     if (!json_any(source, "width") && !json_any(source, "height"))
         result->frame_width = result->frame_height = min_int(image->width, image->height);
-    if (!read_count(file, source, "width", image->width, &result->frame_width, error) ||
-        !read_count(file, source, "height", image->height, &result->frame_height, error))
+    if (!read_count(file, source, "width", image->width, &result->frame_width, error)) return false;
+    if (!read_count(file, source, "height", image->height, &result->frame_height, error))
         return false;
     result->frame_count =
         (image->width / result->frame_width) * (image->height / result->frame_height);
-    return max_int(result->frame_count, json_length(json_any(source, "frames"))) <= FRAME_LIMIT ||
-           json_fail(file, source, "frames", error, "more than the limit of %d frames",
+    const int listed_count = json_length(json_any(source, "frames"));
+    if (max_int(result->frame_count, listed_count) <= FRAME_LIMIT) return true;
+    return json_fail(file, source, "frames", error, "more than the limit of %d frames",
                      FRAME_LIMIT);
 }
 
 static void add_step(animation_t *animation, int frame, int ticks) {
     animation->steps[animation->step_count++] =
-        (animation_step_t){frame, ticks * TICKS_PER_FRAME_TICK};
-    animation->period += ticks * TICKS_PER_FRAME_TICK;
+        (animation_step_t){frame, ticks * TICKS_PER_MINECRAFT_TICK};
+    animation->period += ticks * TICKS_PER_MINECRAFT_TICK;
 }
 
 static bool read_steps(const json_file_t *file, const json_object *source, animation_t *result,
                        cr_error *error) {
     const json_object *listed = json_any(source, "frames");
-    int usual_ticks = 1;
-    if (!read_count(file, source, "frametime", LONGEST_FRAME, &usual_ticks, error)) return false;
+    int default_ticks = 1;
+    if (!read_count(file, source, "frametime", LONGEST_FRAME, &default_ticks, error)) return false;
     for (int i = 0; i < json_length(listed); i++) {
         const json_object *item = json_item(listed, i);
         const double frame =
             json_is_number(item) ? json_object_get_double(item) : json_number(item, "index", -1);
-        int ticks = usual_ticks;
+        int ticks = default_ticks;
         if (!read_count(file, item, "time", LONGEST_FRAME, &ticks, error)) return false;
         if (frame >= 0 && frame < result->frame_count) add_step(result, (int)frame, ticks);
         else
@@ -59,7 +62,7 @@ static bool read_steps(const json_file_t *file, const json_object *source, anima
     }
     if (result->step_count == 0)
         for (int frame = 0; frame < result->frame_count; frame++)
-            add_step(result, frame, usual_ticks);
+            add_step(result, frame, default_ticks);
     return true;
 }
 
@@ -79,10 +82,14 @@ bool animation_read(const json_file_t *file, const image_t *image, arena_t *aren
 
 moment_t animation_at(const animation_t *animation, int64_t time) {
     if (animation->step_count == 0) return (moment_t){0};
+    assert(animation->period > 0);
     int64_t elapsed = (time % animation->period + animation->period) % animation->period;
     int index = 0;
-    for (; elapsed >= animation->steps[index].ticks; index++)
+    while (elapsed >= animation->steps[index].ticks) {
         elapsed -= animation->steps[index].ticks;
+        index++;
+    }
+    assert(index < animation->step_count);
     const animation_step_t step = animation->steps[index];
     return (moment_t){
         .frame = step.frame,

@@ -9,14 +9,14 @@ enum { FRAME_LIMIT = 1024, BLEND_UNITS = 256 };
 
 typedef struct {
     int frame; // counted row by row through the image
-    int ticks; // the world's, of which there are three to each of Minecraft's
+    int ticks; // Craton's, three to each of Minecraft's
 } animation_step_t;
 
 typedef struct {
     int frame_width, frame_height;
     int frame_count;
     animation_step_t *steps;
-    int step_count; // 0 for a still
+    int step_count; // 0 if it is not animated
     int64_t period;
     bool interpolates;
 } animation_t;
@@ -27,7 +27,7 @@ animation_t animation_still(const image_t *image);
 bool animation_read(const json_file_t *file, const image_t *image, arena_t *arena,
                     animation_t *animation, cr_error *error);
 
-// What shows at one time: a frame, with a share of the next blended in.
+// What is shown at one time: a frame, blended with a share of the next.
 typedef struct {
     int frame, next_frame;
     int blend; // of BLEND_UNITS

@@ -1,5 +1,6 @@
 #include "content/model/texture/atlas.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -8,12 +9,12 @@
 static bool load(atlas_t *atlas, const pack_stack_t *packs, resource_t png, const char *name,
                  cr_error *error) {
     if (!array_reserve(&atlas->sprites, 1)) return fail_no_memory(error);
-    // The built-in pack is small, and must still load once another has spent the budget.
-    const bool ok =
-        sprite_load(&atlas->sprites.items[atlas->sprites.count], packs, png, name,
-                    png.level == LEVEL_BUILT_IN ? NULL : &atlas->budget, &atlas->arena, error);
-    atlas->sprites.count += ok;
-    return ok;
+    // The built-in pack is small, and must still load once another has used up the quota.
+    budget_t *quota = png.level == LEVEL_BUILT_IN ? NULL : &atlas->quota;
+    sprite_t *sprite = &atlas->sprites.items[atlas->sprites.count];
+    if (!sprite_load(sprite, packs, png, name, quota, &atlas->arena, error)) return false;
+    atlas->sprites.count++;
+    return true;
 }
 
 bool atlas_start(atlas_t *atlas, const pack_stack_t *packs, cr_error *error) {
@@ -39,16 +40,21 @@ bool atlas_add(atlas_t *atlas, const pack_stack_t *packs, const char *name, int 
     if (*sprite != MAP_ABSENT) return true;
     *sprite = NO_SPRITE;
     FOR_EACH_RESOURCE(png, packs, RESOURCE_TEXTURE, name) {
-        const bool is_sound = load(atlas, packs, png, name, error);
-        *sprite = is_sound ? atlas->sprites.count - 1 : SPRITE_PLACEHOLDER;
-        if (is_sound) break;
+        const bool is_valid = load(atlas, packs, png, name, error);
+        *sprite = is_valid ? atlas->sprites.count - 1 : SPRITE_PLACEHOLDER;
+        if (is_valid) break;
         if (!resource_reject(png, error)) return false;
     }
-    return *sprite == NO_SPRITE || name_map_put(&atlas->by_name, text_of(name), *sprite) ||
-           fail_no_memory(error);
+    if (*sprite == NO_SPRITE) return true;
+    if (!name_map_put(&atlas->by_name, text_of(name), *sprite)) return fail_no_memory(error);
+    return true;
 }
 
-// Each shelf holds cells of one height, widest first, which keeps every cell aligned.
+// Shelf packing. Cells are sorted by height and then by width, largest first, and laid left to
+// right, with a new shelf when the height changes or the shelf is full. Every side is a power of
+// two, and all earlier cells are at least as large, so each cell lands on a multiple of its own
+// size. The atlas doubles until everything fits. If it does not fit at the size limit, the largest
+// sprites drop their first mipmap level, and packing starts again.
 static bool try_shelves(atlas_t *atlas, sprite_t **sorted) {
     int x = 0;
     int y = 0;
@@ -61,6 +67,7 @@ static bool try_shelves(atlas_t *atlas, sprite_t **sorted) {
             shelf_height = cell.height;
         }
         if (cell.width > atlas->size || y + cell.height > atlas->size) return false;
+        assert(x % cell.width == 0 && y % cell.height == 0);
         sorted[i]->x = x;
         sorted[i]->y = y;
         x += cell.width;
@@ -101,9 +108,16 @@ bool atlas_pack(atlas_t *atlas, pack_stack_t *packs, cr_error *error) {
     for (int i = 0; i < atlas->sprites.count; i++) sorted[i] = &atlas->sprites.items[i];
     int side = 2 * ATLAS_SIZE_LIMIT;
     bool ok = true;
-    while (ok && !place_sprites(atlas, sorted)) ok = halve_sprites_over(atlas, side /= 2);
+    while (ok && !place_sprites(atlas, sorted)) {
+        side /= 2;
+        ok = halve_sprites_over(atlas, side);
+    }
     free(sorted);
-    for (int i = 0; ok && i < atlas->sprites.count; i++) {
+    if (!ok)
+        return fail(error, CR_UNSUPPORTED, "the packs' textures do not fit in %d by %d pixels",
+                    ATLAS_SIZE_LIMIT, ATLAS_SIZE_LIMIT);
+
+    for (int i = 0; i < atlas->sprites.count; i++) {
         const sprite_t *sprite = &atlas->sprites.items[i];
         atlas->level_count = max_int(atlas->level_count, chain_level_count(sprite_cell(sprite)));
         if (sprite->first_level == 0) continue;
@@ -111,11 +125,10 @@ bool atlas_pack(atlas_t *atlas, pack_stack_t *packs, cr_error *error) {
                      packs->packs[sprite->pack_level].source.location, 0,
                      "textures are shrunk to %d pixels a side, to fit in the atlas", side);
     }
-    return ok || fail(error, CR_UNSUPPORTED, "the packs' textures do not fit in %d by %d pixels",
-                      ATLAS_SIZE_LIMIT, ATLAS_SIZE_LIMIT);
+    return true;
 }
 
-// Kept a sliver inside the frame, so that rounding at a quad's edge cannot pick the next sprite.
+// The result is slightly inset, so that rounding at a quad's edge cannot sample the next sprite.
 void atlas_coordinates(const atlas_t *atlas, int sprite, const float within[2], float result[2]) {
     const sprite_t *cell = &atlas->sprites.items[sprite];
     for (int i = 0; i < 2; i++) {

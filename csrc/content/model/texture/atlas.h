@@ -1,5 +1,6 @@
-// Where each block texture lies in one picture. A sprite's cell is aligned to its own size, and the
-// shader goes no deeper than its own last mipmap, so no texel that is read mixes two sprites.
+// The texture atlas: every block texture, and its place in one large image. A sprite's cell is
+// aligned to its own size, and the shader samples no deeper than the sprite's last mipmap, so
+// neighbouring sprites never bleed into each other.
 #pragma once
 
 #include "content/model/texture/sprite.h"
@@ -9,7 +10,7 @@ enum { SPRITE_PLACEHOLDER = 0, NO_SPRITE = -1, ATLAS_SIZE_LIMIT = 8192 };
 typedef struct {
     ARRAY_OF(sprite_t) sprites;
     name_map_t by_name;
-    budget_t budget; // of all the packs together
+    budget_t quota; // of all the packs together
     int size;
     int level_count;
     arena_t arena;
@@ -19,14 +20,14 @@ typedef struct {
 bool atlas_start(atlas_t *atlas, const pack_stack_t *packs, cr_error *error);
 void atlas_free(atlas_t *atlas);
 
-// Loads a texture, unless it has been already. If the highest pack's file is broken, that is noted
-// and the next one's is tried. Gives NO_SPRITE if no pack has the name, and the placeholder if none
-// has a sound file. False only if memory ran out.
+// Loads a texture, unless it is loaded already. If the highest pack's file is broken, that is
+// reported and the next pack's is tried. Gives NO_SPRITE if no pack has the name, and the
+// placeholder if none has a valid file. False only if memory ran out.
 bool atlas_add(atlas_t *atlas, const pack_stack_t *packs, const char *name, int *sprite,
                cr_error *error);
 
 // Places the sprites, halving the largest until they all fit.
 bool atlas_pack(atlas_t *atlas, pack_stack_t *packs, cr_error *error);
 
-// From 0 to 1 across a sprite, to 0 to 1 across the atlas.
+// Converts UVs within a sprite to UVs within the atlas.
 void atlas_coordinates(const atlas_t *atlas, int sprite, const float within[2], float result[2]);

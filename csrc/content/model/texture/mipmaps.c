@@ -1,9 +1,14 @@
+// A chain is built in three passes. First each level is a 2 x 2 box filter of the one before, with
+// colours weighted by alpha. Then, from the smallest level back up, each fully transparent pixel
+// takes the colour of the level below it, so that filtering never blends in a hidden colour. Last,
+// for a cut-out, each level's alpha is thresholded to preserve the first level's alpha coverage.
 #include "content/model/texture/mipmaps.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/numbers.h"
-#include "content/pack/image.h"
+#include "codec/png_read.h"
 
 enum { ALPHA_LEVELS = 256, HALF_ALPHA = 128 };
 
@@ -47,31 +52,42 @@ static void average_four(level_t larger, int x, int y, uint8_t *result) {
 }
 
 // The GPU blends two levels without regard to alpha, so a hole needs the colour around it.
-static void colour_holes(level_t level, level_t smaller) {
+static void fill_transparent_colours(level_t level, level_t smaller) {
     for (int y = 0; y < level.height; y++)
         for (int x = 0; x < level.width; x++)
             if (pixel_at(level, x, y)[IMAGE_ALPHA] == 0)
                 memcpy(pixel_at(level, x, y), pixel_at(smaller, x / 2, y / 2), IMAGE_ALPHA);
 }
 
-// Makes the `wanted` pixels of highest alpha solid and the rest clear. Those that tie at the
-// threshold take turns, which spreads the solid ones evenly.
-static void keep_fullest(level_t level, int wanted) {
+// Makes the `wanted` pixels of highest alpha solid, and the rest transparent. Among the pixels that
+// tie at the threshold, error diffusion spreads the solid ones evenly.
+static void preserve_coverage(level_t level, int wanted) {
     const int count = level.width * level.height;
-    int tally[ALPHA_LEVELS] = {0};
-    for (int i = 0; i < count; i++) tally[level.pixels[i * IMAGE_CHANNELS + IMAGE_ALPHA]]++;
+    assert(wanted <= count);
+    int histogram[ALPHA_LEVELS] = {0};
+    for (int i = 0; i < count; i++) histogram[level.pixels[i * IMAGE_CHANNELS + IMAGE_ALPHA]]++;
     int threshold = ALPHA_LEVELS - 1;
-    for (; threshold > 0 && tally[threshold] < wanted; threshold--) wanted -= tally[threshold];
-    for (int i = 0, owed = 0; i < count; i++) {
+    while (threshold > 0 && histogram[threshold] < wanted) {
+        wanted -= histogram[threshold];
+        threshold--;
+    }
+
+    // `wanted` of the histogram[threshold] tied pixels are still to be made solid.
+    int remainder = 0;
+    for (int i = 0; i < count; i++) {
         uint8_t *alpha = &level.pixels[i * IMAGE_CHANNELS + IMAGE_ALPHA];
-        if (*alpha == threshold) owed += wanted;
-        const bool has_turn = *alpha == threshold && owed >= tally[threshold];
-        if (has_turn) owed -= tally[threshold];
-        *alpha = *alpha > threshold || has_turn ? UINT8_MAX : 0;
+        bool is_solid = *alpha > threshold;
+        if (*alpha == threshold) {
+            remainder += wanted;
+            is_solid = remainder >= histogram[threshold];
+            if (is_solid) remainder -= histogram[threshold];
+        }
+        *alpha = is_solid ? UINT8_MAX : 0;
     }
 }
 
-void chain_fill(uint8_t *pixels, chain_size_t size, bool is_cutout) {
+void mip_generate(uint8_t *pixels, chain_size_t size, bool is_cutout) {
+    assert((size.width & (size.width - 1)) == 0 && (size.height & (size.height - 1)) == 0);
     const int count = chain_level_count(size);
     for (int i = 1; i < count; i++) {
         const level_t larger = level_of(pixels, size, i - 1);
@@ -80,12 +96,13 @@ void chain_fill(uint8_t *pixels, chain_size_t size, bool is_cutout) {
             for (int x = 0; x < level.width; x++) average_four(larger, x, y, pixel_at(level, x, y));
     }
     for (int i = count - 2; i >= 0; i--)
-        colour_holes(level_of(pixels, size, i), level_of(pixels, size, i + 1));
+        fill_transparent_colours(level_of(pixels, size, i), level_of(pixels, size, i + 1));
     if (!is_cutout) return;
     int64_t solid = 0;
     for (int i = 0; i < size.width * size.height; i++)
         solid += pixels[i * IMAGE_CHANNELS + IMAGE_ALPHA] >= HALF_ALPHA;
-    for (int i = 1; i < count; i++)
-        keep_fullest(level_of(pixels, size, i),
-                     (int)((solid + (INT64_C(1) << 2 * i) / 2) >> 2 * i));
+    for (int i = 1; i < count; i++) {
+        const int64_t area = INT64_C(1) << 2 * i; // of one of this level's pixels, in the first's
+        preserve_coverage(level_of(pixels, size, i), (int)((solid + area / 2) / area));
+    }
 }

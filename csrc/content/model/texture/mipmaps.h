@@ -1,4 +1,4 @@
-// A picture followed by its halvings, in one run of RGBA pixels.
+// Mipmap chains: an RGBA image followed by each of its smaller levels, in one allocation.
 #pragma once
 
 #include <stdbool.h>
@@ -15,6 +15,6 @@ int chain_level_count(chain_size_t size);
 // In bytes. The offset of level chain_level_count is the size of the whole.
 size_t chain_offset(chain_size_t size, int level);
 
-// Fills in the levels after the first. A cut-out picture stays as full as it was, so that far
-// leaves neither thin out nor close up.
-void chain_fill(uint8_t *pixels, chain_size_t size, bool is_cutout);
+// Generates the levels after the first. For a cut-out, every level keeps the same share of solid
+// pixels, so that distant leaves neither thin out nor close up.
+void mip_generate(uint8_t *pixels, chain_size_t size, bool is_cutout);

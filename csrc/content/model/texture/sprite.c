@@ -1,5 +1,6 @@
 #include "content/model/texture/sprite.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,25 +9,29 @@
 
 enum { COLOURFUL_CHROMA = 40 }; // the mean gap between a pixel's highest and lowest channel
 
-enum { STRAY_ALPHA = 10 }; // what an eraser leaves behind is no reason to blend a whole sprite
+// Alpha this close to 0 or 255 is an editing artefact, and no reason to blend the whole sprite.
+enum { STRAY_ALPHA = 10 };
 
-static void judge_pixels(sprite_t *sprite, const image_t *image) {
+static layer_t layer_for_alpha(int alpha) {
+    if (alpha >= UINT8_MAX - STRAY_ALPHA) return LAYER_SOLID;
+    return alpha > STRAY_ALPHA ? LAYER_TRANSLUCENT : LAYER_CUTOUT;
+}
+
+static void classify_pixels(sprite_t *sprite, const image_t *image) {
     int64_t chroma = 0;
-    int64_t shown = 0;
+    int64_t visible_count = 0;
     const uint8_t *end =
         image->pixels + (size_t)image->width * (size_t)image->height * IMAGE_CHANNELS;
     for (const uint8_t *pixel = image->pixels; pixel < end; pixel += IMAGE_CHANNELS) {
         const int alpha = pixel[IMAGE_ALPHA];
-        const layer_t layer = alpha >= UINT8_MAX - STRAY_ALPHA ? LAYER_SOLID
-                              : alpha > STRAY_ALPHA            ? LAYER_TRANSLUCENT
-                                                               : LAYER_CUTOUT;
+        const layer_t layer = layer_for_alpha(alpha);
         if (layer > sprite->layer) sprite->layer = layer;
         if (alpha == 0) continue;
-        shown++;
+        visible_count++;
         chroma += max_int(pixel[0], max_int(pixel[1], pixel[2])) -
                   min_int(pixel[0], min_int(pixel[1], pixel[2]));
     }
-    sprite->is_colourful = chroma > shown * COLOURFUL_CHROMA;
+    sprite->is_colourful = chroma > visible_count * COLOURFUL_CHROMA;
 }
 
 static int cell_side(int side) {
@@ -53,76 +58,81 @@ static void copy_frame(const sprite_t *sprite, const image_t *image, int frame, 
 
 static size_t chain_bytes(chain_size_t size) { return chain_offset(size, chain_level_count(size)); }
 
-static bool build_frames(sprite_t *sprite, const image_t *image, budget_t *budget,
-                         cr_error *error) {
+static bool build_frames(sprite_t *sprite, const image_t *image, budget_t *quota, cr_error *error) {
     const animation_t *animation = &sprite->animation;
     sprite->size =
         (chain_size_t){cell_side(animation->frame_width), cell_side(animation->frame_height)};
     const int64_t pixels =
         (int64_t)sprite->size.width * sprite->size.height * animation->frame_count;
-    if (!budget_spend(budget, COST_PIXELS, pixels, error)) return false;
+    if (!budget_spend(quota, COST_PIXELS, pixels, error)) return false;
     const size_t stride = chain_bytes(sprite->size);
     sprite->frames = allocated(malloc(stride * (size_t)animation->frame_count), error);
-    for (int frame = 0; sprite->frames && frame < animation->frame_count; frame++) {
+    if (!sprite->frames) return false;
+    for (int frame = 0; frame < animation->frame_count; frame++) {
         uint8_t *chain = sprite->frames + stride * (size_t)frame;
         copy_frame(sprite, image, frame, chain);
-        chain_fill(chain, sprite->size, sprite->layer == LAYER_CUTOUT);
+        mip_generate(chain, sprite->size, sprite->layer == LAYER_CUTOUT);
     }
-    return sprite->frames != NULL;
+    return true;
 }
 
-// What another game would have said in its code, and a converter says here, to change no pixel.
-static void read_own_section(sprite_t *sprite, const json_file_t *file, image_t *image) {
-    const json_object *own = json_any(file->root, "craton");
-    sprite->refuses_tint = !json_flag(own, "tinted", true);
-    const double opacity = fmin(fmax(json_expect_number(file, own, "opacity", 1), 0), 1);
-    const bool blends = json_flag(own, "translucent", true);
+// The "craton" section of a .mcmeta holds what other games set in code. It lets the converter keep
+// a texture's pixels unchanged.
+static void read_craton_section(sprite_t *sprite, const json_file_t *file, image_t *image) {
+    const json_object *section = json_any(file->root, "craton");
+    sprite->refuses_tint = !json_flag(section, "tinted", true);
+    const double opacity = fmin(fmax(json_expect_number(file, section, "opacity", 1), 0), 1);
+    const bool blends = json_flag(section, "translucent", true);
     const size_t size = (size_t)image->width * (size_t)image->height * IMAGE_CHANNELS;
-    for (size_t i = IMAGE_ALPHA; own && i < size; i += IMAGE_CHANNELS) {
+    for (size_t i = IMAGE_ALPHA; section && i < size; i += IMAGE_CHANNELS) {
         const uint8_t alpha = (uint8_t)lround(image->pixels[i] * opacity);
-        image->pixels[i] = blends ? alpha : alpha > UINT8_MAX / 2 ? UINT8_MAX : 0;
+        const uint8_t thresholded = alpha > UINT8_MAX / 2 ? UINT8_MAX : 0;
+        image->pixels[i] = blends ? alpha : thresholded;
     }
 }
 
 static bool read_mcmeta(sprite_t *sprite, resource_t mcmeta, image_t *image, arena_t *arena,
                         cr_error *error) {
     json_file_t file;
-    const bool ok = json_open(&file, &mcmeta.pack->source, mcmeta.file, error) &&
-                    animation_read(&file, image, arena, &sprite->animation, error);
-    read_own_section(sprite, &file, image);
+    bool ok = json_open(&file, &mcmeta.pack->source, mcmeta.file, error);
+    if (ok) ok = animation_read(&file, image, arena, &sprite->animation, error);
+    read_craton_section(sprite, &file, image);
     json_close(&file);
     return ok;
 }
 
-// A lower pack's .mcmeta describes another image. If this one's is broken, its first frame shows.
-static bool find_mcmeta(sprite_t *sprite, const pack_stack_t *packs, image_t *image, arena_t *arena,
-                        cr_error *error) {
+// A .mcmeta from a lower pack describes another image, and is ignored. If the .mcmeta is broken,
+// the image's first frame is shown.
+static bool apply_mcmeta(sprite_t *sprite, const pack_stack_t *packs, image_t *image,
+                         arena_t *arena, cr_error *error) {
     const resource_t mcmeta = pack_stack_find(packs, RESOURCE_ANIMATION, sprite->name);
     sprite->animation = animation_still(image);
-    if (!mcmeta.pack || mcmeta.level < sprite->pack_level ||
-        read_mcmeta(sprite, mcmeta, image, arena, error))
-        return true;
+    if (!mcmeta.pack || mcmeta.level < sprite->pack_level) return true;
+    if (read_mcmeta(sprite, mcmeta, image, arena, error)) return true;
     sprite->animation.frame_height = min_int(image->width, image->height);
     return resource_reject(mcmeta, error);
 }
 
 bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, const char *name,
-                 budget_t *budget, arena_t *arena, cr_error *error) {
+                 budget_t *quota, arena_t *arena, cr_error *error) {
     *sprite = (sprite_t){.name = allocated(arena_string(arena, text_of(name)), error),
                          .pack_level = png.level};
     image_t image;
-    if (!sprite->name || !image_read(&png.pack->source, png.file, IMAGE_PIXEL_LIMIT, &image, error))
-        return false;
-    const bool has_frames = find_mcmeta(sprite, packs, &image, arena, error);
-    judge_pixels(sprite, &image);
-    const bool ok = has_frames && build_frames(sprite, &image, budget, error);
+    if (!sprite->name) return false;
+    if (!image_read(&png.pack->source, png.file, IMAGE_PIXEL_LIMIT, &image, error)) return false;
+    bool ok = apply_mcmeta(sprite, packs, &image, arena, error);
+    if (ok) {
+        classify_pixels(sprite, &image);
+        ok = build_frames(sprite, &image, quota, error);
+    }
     image_free(&image);
     return ok;
 }
 
-// A cut-out's holes are not blended, since they would only flip halfway.
+// A cut-out's alpha is not interpolated, since it would only flip halfway between frames.
 void sprite_draw(const sprite_t *sprite, moment_t moment, uint8_t *chain) {
     const size_t stride = chain_bytes(sprite->size);
+    assert(moment.frame < sprite->animation.frame_count);
     const size_t start = chain_offset(sprite->size, sprite->first_level);
     const uint8_t *next = sprite->frames + stride * (size_t)moment.next_frame + start;
     memcpy(chain, sprite->frames + stride * (size_t)moment.frame + start, stride - start);

@@ -10,8 +10,8 @@ enum { SMALLEST_CELL = 16, IMAGE_PIXEL_LIMIT = 4096 * 4096 };
 typedef struct {
     const char *name;
     int pack_level;
-    layer_t layer;     // that its alpha calls for
-    bool is_colourful; // where it might have been grey, to take a tint
+    layer_t layer;     // chosen from its alpha values
+    bool is_colourful; // so it was not drawn in grey to take a tint
     bool refuses_tint; // its .mcmeta says so
     animation_t animation;
     chain_size_t size;
@@ -22,14 +22,14 @@ typedef struct {
     int x, y;
 } sprite_t;
 
-// Charges `budget` for its padded pixels. What is small goes in the arena; free `frames`.
+// Charges `quota` for its padded pixels. Small data goes in the arena; the caller frees `frames`.
 bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, const char *name,
-                 budget_t *budget, arena_t *arena, cr_error *error);
+                 budget_t *quota, arena_t *arena, cr_error *error);
 
 static inline chain_size_t sprite_cell(const sprite_t *sprite) {
     return (chain_size_t){sprite->size.width >> sprite->first_level,
                           sprite->size.height >> sprite->first_level};
 }
 
-// Writes a chain of the cell's size.
+// Writes one moment of the animation, as a mipmap chain of the atlas cell's size.
 void sprite_draw(const sprite_t *sprite, moment_t moment, uint8_t *chain);
