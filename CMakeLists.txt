@@ -80,6 +80,10 @@ target_link_libraries(exit_hook PRIVATE craton_options library)
 set_target_properties(exit_hook PROPERTIES
   PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${native} C_VISIBILITY_PRESET default INSTALL_RPATH $ORIGIN)
 
+# What `make play` builds: the game, and the library, which only links the same objects again.
+add_custom_target(product)
+add_dependencies(product game library exit_hook generated)
+
 if(SKBUILD)
   install(TARGETS library game exit_hook DESTINATION craton/_native)
   install(DIRECTORY ${native}/assets DESTINATION craton/_native)

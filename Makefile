@@ -11,17 +11,24 @@ C_FILES = $(shell find csrc benchmarks python tests $(wildcard examples) -name '
 compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2) --log-level=WARNING >/dev/null \
 	&& cmake --build build/$(1) $(3)
 
-.PHONY: play build sanitize sanitize-threads wheel dist notebooks test test-full test-arm coverage fuzzer fuzz lint format bench bench-features amulet clean
+.PHONY: play build sanitize sanitize-threads wheel dist notebooks test test-integration test-sanitized test-full \
+	test-arm coverage fuzzer fuzz lint format bench bench-features amulet clean
 .NOTPARALLEL:
 
+PICTURE := build/new-world.png
+PICTURE_ARGS := --seed 1 --camera 304,76,-142,264,-2 --time 7300
+NEEDS_NO_DISPLAY = $(filter --screenshot% --help --version --benchmark%,$(ARGS))
+
 # make play ARGS="my-world --seed 7"
-play: build
-	@if [ -z "$$DISPLAY$$WAYLAND_DISPLAY$(filter --screenshot% --help --version --benchmark%,$(ARGS))" ]; then \
-		echo "There is no display to open a window on. A picture needs none:"; \
-		echo "    $(BINARIES)/craton --seed 1 --screenshot out.png"; \
-		exit 1; \
-	fi >&2
-	@$(BINARIES)/craton $(ARGS)
+play:
+	@tools/setup.sh build
+	@$(call compile,release,,--target product)
+	@if [ -n "$$DISPLAY$$WAYLAND_DISPLAY$(NEEDS_NO_DISPLAY)" ]; then \
+		$(BINARIES)/craton $(ARGS); \
+	else \
+		$(BINARIES)/craton $(or $(ARGS),$(PICTURE_ARGS)) --screenshot "$(PICTURE)" \
+		&& echo "There is no display to open a window on, so the game drew a picture: $(PICTURE)"; \
+	fi
 
 build:
 	@tools/setup.sh build
@@ -49,11 +56,18 @@ notebooks: build
 
 SANITIZED_PYTEST = tools/sanitized-python -m pytest $(PARALLEL) -m "not slow and not tooling" --capture=sys
 
-test: build sanitize
-	"$(PYTHON)" -m pytest $(PARALLEL) -m "not slow" $(ARGS)
+test: build
+	@tools/setup.sh test
+	"$(PYTHON)" -m pytest $(PARALLEL) -m "not slow and not integration" $(ARGS)
+
+test-integration: build
+	@tools/setup.sh test
+	"$(PYTHON)" -m pytest $(PARALLEL) -m "integration and not slow" $(ARGS)
+
+test-sanitized: build sanitize
 	CRATON_BRIEF_TESTS=1 $(SANITIZED_PYTEST) --ignore tests/apps/game --ignore tests/render $(ARGS)
 
-test-full: test
+test-full: test test-sanitized test-integration
 	@tools/setup.sh full
 	$(SANITIZED_PYTEST)
 	"$(PYTHON)" -m pytest -m slow

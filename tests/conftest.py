@@ -29,6 +29,31 @@ settings.register_profile(
 settings.load_profile("craton")
 
 
+# `make test` leaves these to `make test-integration`, so that it ends within three minutes. They
+# open windows, start clusters or other programs, or try every point of failure.
+INTEGRATION = [
+    "apps/game",
+    "fuzz",
+    "load",
+    "pack_tool/test_samples.py",
+    "python/test_dask.py",
+    "render/test_lod_terrain.py",
+    "storage/test_crashes.py",
+    "storage/test_sample_worlds.py",
+    "world/test_memory.py",
+    "test_benchmarks.py",
+    "test_install.py",
+    "test_manual.py",
+    "test_notebooks.py",
+]
+INTEGRATION_PATHS = [REPOSITORY / "tests" / name for name in INTEGRATION]
+
+
+def pytest_itemcollected(item):
+    if any(item.path.is_relative_to(path) for path in INTEGRATION_PATHS):
+        item.add_marker("integration")
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     if IS_BRIEF:

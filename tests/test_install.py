@@ -4,7 +4,9 @@ import shutil
 import subprocess
 import sys
 
+import numpy as np
 import pytest
+from PIL import Image
 
 import craton
 from support import REPOSITORY
@@ -63,13 +65,19 @@ def test_debian_gets_just_the_missing_packages_with_sudo_only_if_needed(tmp_path
     assert (tmp_path / "arguments").read_text().endswith("recommends libcglm-dev\n")
 
 
-def test_make_play_without_a_display_shows_a_screenshot_command_that_works(tmp_path):
-    result = run("make", "play")
-    assert result.returncode != 0
-    assert "no display" in result.stderr
-    (command,) = (line.split() for line in result.stderr.splitlines() if "--screenshot" in line)
-    assert run(REPOSITORY / command[0], *command[1:], cwd=tmp_path).returncode == 0
-    assert (tmp_path / "out.png").exists()
+def test_make_play_without_a_display_draws_a_picture_and_says_where(tmp_path):
+    picture = tmp_path / "a world.png"
+    result = run("make", "play", f"PICTURE={picture}")
+    assert result.returncode == 0, result.stderr
+    assert "no display" in result.stdout
+    assert str(picture) in result.stdout
+    assert np.asarray(Image.open(picture)).std() > 20
+
+
+def test_make_play_builds_none_of_the_tests_programs():
+    commands = run("ninja", "-C", "build/release", "-t", "commands", "product").stdout
+    assert "csrc/apps/game/main.c" in commands
+    assert re.findall(r"\.dir/(?:tests|benchmarks|examples)/\S+", commands) == []
 
 
 USE = """
@@ -102,7 +110,8 @@ def test_each_package_generates_saves_renders_and_plays_in_a_clean_environment(
     installed = run(scripts / "pip", "install", packages[kind], cwd=tmp_path)
     assert installed.returncode == 0, installed.stdout + installed.stderr
     names = run(scripts / "pip", "freeze", cwd=tmp_path).stdout
-    assert re.findall(r"^\w+", names, re.MULTILINE) == ["cffi", "craton", "numpy", "pycparser"]
+    required = ["cffi", "craton", "numpy", "pycparser", "tqdm"]
+    assert re.findall(r"^\w+", names, re.MULTILINE) == required
 
     used = run(scripts / "python", "-c", USE, cwd=tmp_path)
     assert used.stdout.startswith("True 2 True\n"), used.stderr

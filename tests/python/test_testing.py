@@ -141,5 +141,5 @@ def test_two_pictures_with_one_name_and_a_seed_with_none_are_pointed_out(pyteste
             pass
     """)
     result = pytester.runpytest("--craton-update")
-    result.assert_outcomes(passed=2, failed=1)
-    result.stdout.fnmatch_lines(["*red_wool.png; give each a name", "*keywords, such as seed=3"])
+    result.assert_outcomes(passed=1, failed=1, errors=1)
+    result.stdout.fnmatch_lines(["*keywords, such as seed=3", "*red_wool.png; give each a name"])

@@ -43,8 +43,8 @@ def make_world(request: pytest.FixtureRequest) -> Iterator[Callable[..., World]]
     defaults: dict[str, Any] = {"packs": request.config.getini("craton_packs"), "progress": False}
     for mark in reversed(list(request.node.iter_markers("craton"))):
         if mark.args:
-            advice = f"pytest.mark.craton ignores all but keywords, such as seed={mark.args[0]!r}"
-            request.node.warn(pytest.PytestWarning(advice))
+            example = f"seed={mark.args[0]!r}"
+            raise TypeError(f"pytest.mark.craton takes only keywords, such as {example}")
         defaults |= mark.kwargs
 
     def make(path: PathLike | None = None, **options: Any) -> World:
