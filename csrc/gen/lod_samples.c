@@ -6,7 +6,7 @@
 
 enum { WALL_DEPTH = 3, AREA_SIDE = SECTION_SIZE + 1 }; // one more, for the slopes
 
-_Static_assert((int)AREA_SIDE <= (int)COARSE_SIDE_LIMIT, "an area's land is sampled in one piece");
+_Static_assert((int)AREA_SIDE <= (int)COARSE_SIDE_LIMIT, "an area must fit one coarse grid");
 
 #define CROWDING 0.85f // the share of candidate trees that find room and soil
 

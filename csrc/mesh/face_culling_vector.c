@@ -1,3 +1,4 @@
+// The bit-plane kernels that mesh/face_culling.h describes.
 #include "mesh/face_culling.h"
 #include "simd/simd.h"
 

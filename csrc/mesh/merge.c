@@ -233,20 +233,16 @@ static bool merge_section(face_grid_t *grid, section_mesh_t **result) {
     return true;
 }
 
-static bool merge_sections(face_grid_t *grid, const models_t *models, chunk_mesh_t *mesh) {
-    grid->models = models;
-    for (int i = 0; i < TEMPLATE_CACHE_SIZE; i++) grid->template_cache[i].index = -1;
-    memset(grid->rows, 0, sizeof grid->rows); // once only: each merge leaves them empty
-    for (int section = 0; section < SECTION_LIMIT; section++) {
-        if (!mesh->meshes[section]) continue;
-        if (!merge_section(grid, &mesh->meshes[section])) return false;
-    }
-    return true;
-}
-
 bool chunk_mesh_merge(const models_t *models, chunk_mesh_t *mesh) {
     face_grid_t *grid = malloc(sizeof *grid);
-    const bool ok = grid && merge_sections(grid, models, mesh);
+    bool ok = grid != NULL;
+    if (ok) {
+        grid->models = models;
+        for (int i = 0; i < TEMPLATE_CACHE_SIZE; i++) grid->template_cache[i].index = -1;
+        memset(grid->rows, 0, sizeof grid->rows); // once only: each merge leaves them empty
+    }
+    for (int section = 0; ok && section < SECTION_LIMIT; section++)
+        if (mesh->meshes[section]) ok = merge_section(grid, &mesh->meshes[section]);
     free(grid);
     if (!ok) chunk_mesh_free(mesh);
     return ok;

@@ -17,7 +17,7 @@ static int run_length(const block_list_t *list, int room, float roll, float dens
     return min_int(1 + (int)(roll / density * (float)list->count), min_int(list->count, room));
 }
 
-// `hollow` runs from the cell above the floor to the cell below the ceiling.
+// `gap` runs from the cell above the floor to the cell below the ceiling.
 static void decorate_gap(const canvas_t *proto, const cave_life_def_t *life, int x, int z,
                          span_t gap) {
     const registry_t *registry = proto->generator->registry;

@@ -4,7 +4,7 @@
 #include <math.h>
 
 _Static_assert((int)COARSE_POINT_LIMIT <= (int)RIDGED_POINT_LIMIT,
-               "the ridges are sampled in one piece");
+               "a coarse grid must fit one call of sample_ridges()");
 
 #define BEACH_HEIGHT 2.5f
 #define ZONE_WANDER 12 // in blocks of height, so that zone borders do not follow contour lines

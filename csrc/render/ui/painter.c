@@ -75,7 +75,8 @@ bool painter_flush(painter_t *painter, bool inverts, cr_error *error) {
     gl_leave_driver();
     painter->vertices.count = 0;
     painter->depth = FARTHEST;
-    return program && gl_check("drawing the interface", error);
+    if (!program) return false;
+    return gl_check("drawing the interface", error);
 }
 
 void paint_quad(painter_t *painter, const paint_vertex_t corners[4]) {
