@@ -1,8 +1,6 @@
 """Pictures: numpy arrays that show themselves in a notebook."""
 
 import os
-import struct
-import zlib
 from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, cast
@@ -12,34 +10,29 @@ from numpy.typing import NDArray
 
 from craton._base.files import PathLike, refuse_if_other_kind, replace_file
 from craton._base.printable import printable
+from craton._bindings.library import call, ffi, lib, take_bytes
 
 Colour = tuple[int, int, int]
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_COLOUR_TYPES = {3: 2, 4: 6}  # by the number of channels
-_FROM_THE_LEFT = 1  # the filter that stores each byte as its difference from the last pixel's
 
 
 def _is_image(pixels: NDArray[Any]) -> bool:
-    is_shaped = pixels.ndim == 3 and pixels.shape[2] in _COLOUR_TYPES and pixels.size > 0
+    is_shaped = pixels.ndim == 3 and pixels.shape[2] in (3, 4) and pixels.size > 0
     return is_shaped and pixels.dtype == np.uint8
 
 
 def encode_png(pixels: NDArray[np.uint8]) -> bytes:
-    """``(h, w, 3)`` or ``(h, w, 4)``. It is written here so that pictures need no extra package."""
+    """The PNG file of an ``(h, w, 3)`` or ``(h, w, 4)`` array."""
     if not _is_image(pixels):
         raise ValueError(
             f"a picture is (h, w, 3 or 4) of uint8, not {pixels.shape} of {pixels.dtype}"
         )
     height, width, channels = pixels.shape
-    changes = np.diff(np.asarray(pixels), axis=1, prepend=np.uint8(0)).reshape(height, -1)
-    rows = np.insert(changes, 0, _FROM_THE_LEFT, axis=1)
-    header = struct.pack(">IIBBxxx", width, height, 8, _COLOUR_TYPES[channels])
-    parts = (b"IHDR" + header, b"IDAT" + zlib.compress(rows.tobytes()), b"IEND")
-    return _SIGNATURE + b"".join(
-        struct.pack(">I", len(part) - 4) + part + struct.pack(">I", zlib.crc32(part))
-        for part in parts
-    )
+    data = ffi.from_buffer("uint8_t[]", np.ascontiguousarray(pixels))
+    png = ffi.new("cr_bytes *")
+    call(lib.cr_png_encode, width, height, channels, data, png)
+    return take_bytes(png)
 
 
 class Picture(np.ndarray[Any, np.dtype[np.uint8]]):
