@@ -93,7 +93,8 @@ bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer
                               : libdeflate_zlib_compress(deflater, data, size, out, capacity);
     }
     libdeflate_free_compressor(deflater);
-    return out || fail_no_memory(error);
+    if (!out) return fail_no_memory(error);
+    return true;
 }
 
 bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error) {

@@ -47,7 +47,8 @@ ALWAYS_INLINE bool read_type(reader_t *reader, nbt_type_t *type) {
     uint64_t number = 0;
     if (!read_unsigned(reader, 1, &number)) return false;
     *type = (nbt_type_t)number;
-    return number <= NBT_LONG_ARRAY || reject(reader, "has a tag of unknown type");
+    if (number > NBT_LONG_ARRAY) return reject(reader, "has a tag of unknown type");
+    return true;
 }
 
 ALWAYS_INLINE bool skip_counted(reader_t *reader, int count_size, int element_size) {
@@ -116,8 +117,9 @@ bool nbt_parse_indexed(const uint8_t *data, size_t size, nbt_index_t *index, nbt
     if (!read_named(&reader, 0, root))
         return fail(error, CR_DAMAGED, "the NBT %s at byte %td", reader.problem, reader.at - data);
     if (reader.index && reader.span_count <= COUNT_OF(index->spans)) root->span = index->spans;
-    return root->type == NBT_COMPOUND ||
-           fail(error, CR_DAMAGED, "the NBT does not start with a compound");
+    if (root->type != NBT_COMPOUND)
+        return fail(error, CR_DAMAGED, "the NBT does not start with a compound");
+    return true;
 }
 
 bool nbt_parse(const uint8_t *data, size_t size, nbt_t *root, cr_error *error) {

@@ -21,7 +21,8 @@ void nbt_tree_note_no_memory(nbt_tree_t *tree) {
 }
 
 bool nbt_tree_check(const nbt_tree_t *tree, cr_error *error) {
-    return tree->status == CR_OK || fail(error, tree->status, "%s", tree->fault);
+    if (tree->status != CR_OK) return fail(error, tree->status, "%s", tree->fault);
+    return true;
 }
 
 static bool charge_steps(nbt_tree_t *tree, int64_t steps) {
@@ -256,7 +257,8 @@ bool nbt_tree_write(const nbt_tree_t *tree, const nbt_node_t *node, buffer_t *ou
     if (out->failed) return fail_no_memory(error);
     const nbt_t written = {node->tag.type, .payload = out->data + start,
                            .end = out->data + out->size};
-    return nbt_nests_within(written, WRITTEN_DEPTH_LIMIT) ||
-           fail(error, CR_UNSUPPORTED, "upgraded, its tags would nest more than %d deep",
-                WRITTEN_DEPTH_LIMIT);
+    if (!nbt_nests_within(written, WRITTEN_DEPTH_LIMIT))
+        return fail(error, CR_UNSUPPORTED, "upgraded, its tags would nest more than %d deep",
+                    WRITTEN_DEPTH_LIMIT);
+    return true;
 }

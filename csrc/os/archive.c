@@ -266,7 +266,8 @@ bool archive_list(const char *path, arena_t *arena, name_list_t *names, cr_error
     const archive_t *archive = find_mount(path, &inner);
     const bool ok = !archive || list_entries(archive, folder_prefix(inner.text).text, arena, names);
     unlock_mounts();
-    return ok || fail_no_memory(error);
+    if (!ok) return fail_no_memory(error);
+    return true;
 }
 
 // libzip checks the CRC as a read reaches the end.
@@ -341,8 +342,9 @@ static bool open_entry(const char *path, int *descriptor, cr_error *error) {
     if (!entry) return fail(error, CR_NOT_FOUND, "%s: the zip has no such file", path);
     if (!fetch(archive, entry, path, error)) return false;
     *descriptor = fcntl(archive->cache[0].descriptor, F_DUPFD_CLOEXEC, 0);
-    return *descriptor >= 0 ||
-           fail(error, CR_IO_FAILED, "%s: cannot open: %s", path, strerror(errno));
+    if (*descriptor < 0)
+        return fail(error, CR_IO_FAILED, "%s: cannot open: %s", path, strerror(errno));
+    return true;
 }
 
 bool archive_open(const char *path, int *descriptor, cr_error *error) {

@@ -3,7 +3,6 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,55 +15,15 @@
 
 // `result` comes from the file layer, where a failure is the negative of errno.
 static bool check(int64_t result, const char *path, const char *action, cr_error *error) {
-    return result >= 0 || fail(error, result == -ENOENT ? CR_NOT_FOUND : CR_IO_FAILED,
-                               "%s: cannot %s: %s", path, action, strerror((int)-result));
+    if (result < 0)
+        return fail(error, result == -ENOENT ? CR_NOT_FOUND : CR_IO_FAILED, "%s: cannot %s: %s",
+                    path, action, strerror((int)-result));
+    return true;
 }
 
 static bool fail_with_errno(const char *path, const char *action, cr_error *error) {
     check(-errno, path, action, error);
     return false;
-}
-
-path_t path_format(const char *format, ...) {
-    path_t path;
-    va_list arguments;
-    va_start(arguments, format);
-    const int length = vsnprintf(path.text, sizeof path.text, format, arguments);
-    va_end(arguments);
-    if (length < 0 || length >= PATH_SIZE) path.text[0] = '\0';
-    return path;
-}
-
-path_t path_parent(const char *path) {
-    int length = (int)strlen(path);
-    while (length > 1 && path[length - 1] == '/') length--;
-    while (length > 0 && path[length - 1] != '/') length--;
-    while (length > 1 && path[length - 1] == '/') length--;
-    return length ? path_format("%.*s", length, path) : path_format(".");
-}
-
-text_t path_name(const char *path) {
-    text_t name = {"", 0};
-    for (text_t rest = text_of(path); rest.length > 0;) {
-        const text_t component = text_split(&rest, '/');
-        if (component.length > 0 && !text_equals(component, ".")) name = component;
-    }
-    return name;
-}
-
-bool path_normalise(char *path) {
-    char *end = path;
-    for (const char *component = path; *component;) {
-        const text_t name = {component, strcspn(component, "/\\")};
-        component += name.length + (component[name.length] != '\0');
-        if (text_equals(name, "..")) return false;
-        if (name.length == 0 || text_equals(name, ".")) continue;
-        if (end != path) *end++ = '/';
-        memmove(end, name.data, name.length);
-        end += name.length;
-    }
-    *end = '\0';
-    return true;
 }
 
 bool path_examine(const char *path, path_kind_t *kind, cr_error *error) {
@@ -76,7 +35,8 @@ bool path_examine(const char *path, path_kind_t *kind, cr_error *error) {
     *kind = mode == -ENOENT || mode == -ENOTDIR ? PATH_MISSING : PATH_OTHER;
     if (mode >= 0 && S_ISREG(mode)) *kind = PATH_FILE;
     if (mode >= 0 && S_ISDIR(mode)) *kind = PATH_FOLDER;
-    return *kind == PATH_MISSING || check(mode, path, "reach it", error);
+    if (*kind != PATH_MISSING) return check(mode, path, "reach it", error);
+    return true;
 }
 
 path_kind_t path_kind(const char *path) {
@@ -118,8 +78,9 @@ bool path_absolute(const char *path, path_t *absolute, cr_error *error) {
     if (path[0] != '/' && !getcwd(here.text, sizeof here.text))
         return fail_with_errno(path, "find the working folder", error);
     *absolute = path[0] == '/' ? path_format("%s", path) : path_format("%s/%s", here.text, path);
-    return absolute->text[0] ||
-           fail(error, CR_BAD_ARGUMENT, "%.80s...: the path is too long", path);
+    if (!absolute->text[0])
+        return fail(error, CR_BAD_ARGUMENT, "%.80s...: the path is too long", path);
+    return true;
 }
 
 bool path_canonical(const char *path, path_t *canonical, cr_error *error) {
@@ -189,12 +150,14 @@ bool folder_sync(const char *path, cr_error *error) {
     if (!file_open(&folder, path, FILE_READ, error)) return false;
     const int result = file_layer()->sync(folder.descriptor);
     file_close(&folder);
-    return is_unsupported(-result) || check(result, path, "sync", error);
+    if (!is_unsupported(-result)) return check(result, path, "sync", error);
+    return true;
 }
 
 bool folder_add(const char *path, cr_error *error) {
     const int result = file_layer()->make_folder(path);
-    return result == -EEXIST || check(result, path, "make the folder", error);
+    if (result != -EEXIST) return check(result, path, "make the folder", error);
+    return true;
 }
 
 // A folder that exists may come from a call that was interrupted, so its parent is synced anyway.
@@ -262,7 +225,8 @@ bool file_size(file_t *file, uint64_t *size, cr_error *error) {
     struct stat status = {0};
     const bool ok = fstat(file->descriptor, &status) == 0;
     *size = (uint64_t)status.st_size;
-    return ok || fail_with_errno(file->path.text, "read", error);
+    if (!ok) return fail_with_errno(file->path.text, "read", error);
+    return true;
 }
 
 bool file_sync(file_t *file, cr_error *error) {
@@ -305,7 +269,8 @@ bool file_write_all(const char *path, const void *data, size_t size, cr_error *e
 
 bool file_remove(const char *path, cr_error *error) {
     const int result = file_layer()->remove(path);
-    return result == -ENOENT || check(result, path, "remove", error);
+    if (result != -ENOENT) return check(result, path, "remove", error);
+    return true;
 }
 
 bool file_open_temporary(file_t *temporary, const char *path, cr_error *error) {

@@ -1,27 +1,13 @@
-// Paths, folders, files and locks. Errors name the path; a missing file is CR_NOT_FOUND. A path
+// Folders, files and locks. Errors name the path; a missing file is CR_NOT_FOUND. A path
 // that is read may lead through a zip that os/archive.h has mounted.
 #pragma once
 
 #include "base/arena.h"
 #include "base/buffer.h"
 #include "base/error.h"
-
-enum { PATH_SIZE = 4096 };
-
-typedef struct {
-    char text[PATH_SIZE];
-} path_t;
+#include "os/path.h"
 
 typedef enum { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_OTHER } path_kind_t;
-
-// A path that does not fit comes out empty, so that it can never name another file.
-PRINTF_LIKE(1) path_t path_format(const char *format, ...);
-path_t path_parent(const char *path);
-text_t path_name(const char *path); // its last component
-
-// Normalises a path in place, to single forward slashes and no "." components. False if it has a
-// ".." component.
-bool path_normalise(char *path);
 
 // A path that cannot be reached is PATH_OTHER. Where that matters, path_examine fails instead.
 path_kind_t path_kind(const char *path);

@@ -31,9 +31,10 @@ static int parse_choice(const char *name) {
 }
 
 static bool check_name(const char *name, cr_error *error) {
-    return parse_choice(name) != UNDECIDED ||
-           fail(error, CR_BAD_ARGUMENT, "no '%s' kernels on this machine: it runs scalar%s", name,
-                can_run_vector() ? " and " VECTOR_NAME : " only");
+    if (parse_choice(name) == UNDECIDED)
+        return fail(error, CR_BAD_ARGUMENT, "no '%s' kernels on this machine: it runs scalar%s",
+                    name, can_run_vector() ? " and " VECTOR_NAME : " only");
+    return true;
 }
 
 static const char *requested_name(void) {
@@ -56,5 +57,6 @@ bool cpu_select_kernels(const char *name, cr_error *error) {
 }
 
 bool cpu_check_environment(cr_error *error) {
-    return check_name(requested_name(), error) || fail_within(error, "CRATON_SIMD");
+    if (!check_name(requested_name(), error)) return fail_within(error, "CRATON_SIMD");
+    return true;
 }

@@ -1,17 +1,23 @@
 #include "content/block/block.h"
 
+#include <assert.h>
+
 #include "base/ascii.h"
 
+static bool is_word(text_t text) {
+    if (text.length == 0 || text.length > WORD_LIMIT) return false;
+    for (size_t i = 0; i < text.length; i++) {
+        const char c = text.data[i];
+        if (!ascii_is_letter_or_digit(c) && c != '_' && c != '-' && c != '.') return false;
+    }
+    return true;
+}
+
 bool block_check_word(text_t word, cr_error *error) {
-    bool ok = word.length > 0 && word.length <= WORD_LIMIT;
-    for (size_t i = 0; ok && i < word.length; i++)
-        ok = ascii_is_letter_or_digit(word.data[i]) || word.data[i] == '_' || word.data[i] == '-' ||
-             word.data[i] == '.';
-    return ok ||
-           fail(error, CR_DAMAGED,
-                "'%.*s' cannot be a property's name or value: use 1 to %d of A-Z, a-z, 0-9, '_', "
-                "'-' "
-                "and '.'",
+    if (is_word(word)) return true;
+    return fail(error, CR_DAMAGED,
+                "'%.*s' cannot be a property's name or value: "
+                "use 1 to %d of A-Z, a-z, 0-9, '_', '-' and '.'",
                 (int)(word.length < WORD_LIMIT ? word.length : WORD_LIMIT), word.data, WORD_LIMIT);
 }
 
@@ -40,11 +46,14 @@ int block_find_value(const block_t *block, int property, text_t value) {
 }
 
 int block_value_index(const block_t *block, state_t state, int property) {
+    assert(property >= 0 && property < block->property_count);
+    assert(state >= block->first_state && state - block->first_state < block->state_count);
     const property_t *info = &block->properties[property];
     return (state - block->first_state) / info->stride % info->value_count;
 }
 
 state_t block_with_value(const block_t *block, state_t state, int property, int value) {
+    assert(value >= 0 && value < block->properties[property].value_count);
     const int steps = value - block_value_index(block, state, property);
     return (state_t)(state + steps * block->properties[property].stride);
 }

@@ -34,7 +34,7 @@ typedef struct {
     state_t first_state;
     state_t default_state;
     const struct behaviour *behaviour; // NULL for a state that no definition covers
-    int data_version; // for such a state of Minecraft's, that of the file that first named it, or 0
+    int data_version; // of the file that first named an unknown Minecraft state, or 0
 
     // What a pack's definition may add.
     const char *blockstate; // if it is not named after the block
@@ -42,19 +42,19 @@ typedef struct {
     int numeric_id;         // in Alpha worlds, or 0
 } block_t;
 
-// A test on a block's states: for each property, a bit for each value that fails it.
+// A test on a block's states: for each property, a bit set of the values that fail it.
 typedef struct {
     uint64_t excluded[PROPERTY_LIMIT];
     bool never; // no state passes
 } state_test_t;
 
-// The digits of a state's number, for walking through a block's states with no division.
+// The index of each property's value, for iterating over a block's states without division.
 typedef struct {
     uint8_t index[PROPERTY_LIMIT];
 } state_values_t;
 
-// Whether it can be a property's name or value. Those end up in state strings and saves, from which
-// they must read back the same.
+// Checks that a text can be a property's name or value. Those go into state strings and saves, and
+// must read back the same.
 bool block_check_word(text_t word, cr_error *error);
 
 // Sets the strides and the count of states. False if that is past BLOCK_STATE_LIMIT.
@@ -70,7 +70,7 @@ state_t block_with_value(const block_t *block, state_t state, int property, int 
 // The state's value of a property, or "" if it has none of that name.
 const char *block_value(const block_t *block, state_t state, const char *property);
 
-// All zeros is the block's first state, and this moves on to the next.
+// Moves on to the block's next state. Zeroed values are its first.
 void state_values_advance(state_values_t *values, const block_t *block);
 
 bool state_passes(const state_test_t *test, const block_t *block, const state_values_t *values);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define OWN_NAMESPACE "minecraft:"
+#define DEFAULT_NAMESPACE "minecraft:"
 
 static bool name_matches(const state_name_t *pattern, const block_t *block) {
     return fnmatch(pattern->block.data, block->name, FNM_NOESCAPE) == 0;
@@ -28,7 +28,7 @@ static bool state_matches(const state_name_t *pattern, const block_t *block, sta
     return name_matches(pattern, block);
 }
 
-match_t selector_judge(const selector_t *selector, state_t state) {
+match_t selector_test(const selector_t *selector, state_t state) {
     const block_t *block = registry_block(selector->registry, state);
     for (int i = 0; i < selector->count; i++)
         if (state_matches(&selector->patterns[i], block, state)) return MATCH_YES;
@@ -57,10 +57,10 @@ static bool read_pattern(const char *text, arena_t *names, state_name_t *pattern
         return fail(error, CR_BAD_ARGUMENT,
                     "'%s' is a tag, and patterns have no tags; name the blocks, as in '*_log'",
                     text);
-    const size_t size = sizeof OWN_NAMESPACE + pattern->block.length;
+    const size_t size = sizeof DEFAULT_NAMESPACE + pattern->block.length;
     char *name = allocated(arena_alloc(names, size), error);
     if (!name) return false;
-    text_join(name, size, text_of(""), text_contains(pattern->block, ':') ? "" : OWN_NAMESPACE,
+    text_join(name, size, text_of(""), text_contains(pattern->block, ':') ? "" : DEFAULT_NAMESPACE,
               pattern->block);
     pattern->block = text_of(name);
     return true;
@@ -85,13 +85,15 @@ selector_t *selector_parse(registry_t *registry, const cr_selection *selection, 
     return selector;
 }
 
-// Reading a plain name as a state tells which part of it is wrong, and what may have been meant.
+// Parsing a pattern with no wildcard as a state gives a better message: which part is wrong, and
+// what may have been meant.
 static void explain_mismatch(registry_t *registry, const char *text, const state_name_t *pattern,
                              cr_error *error) {
     state_t state = STATE_AIR;
     const bool has_wildcard = strpbrk(pattern->block.data, "*?") != NULL;
-    if (has_wildcard || state_parse(registry, text_of(text), UNKNOWN_REFUSED, &state, error))
-        error_set(error, CR_BAD_ARGUMENT, "no block matches '%s'", text);
+    if (!has_wildcard && !state_parse(registry, text_of(text), UNKNOWN_REFUSED, &state, error))
+        return;
+    error_set(error, CR_BAD_ARGUMENT, "no block matches '%s'", text);
 }
 
 selector_t *selector_create(registry_t *registry, const cr_selection *selection, cr_error *error) {

@@ -1,11 +1,12 @@
-// Which states match some patterns, such as "*_ore" or "oak_stairs[half=top]". Each state is judged
-// when it is first asked about, since loading a chunk may bring states that were unknown before.
+// Matches states against patterns, such as "*_ore" or "oak_stairs[half=top]". Each state is tested
+// on first use and the result cached, since loading a chunk may add states that were unknown
+// before.
 #pragma once
 
 #include "content/block/state_name.h"
 #include "craton/arrays.h"
 
-typedef enum { MATCH_UNJUDGED, MATCH_NO, MATCH_YES } match_t;
+typedef enum { MATCH_UNTESTED, MATCH_NO, MATCH_YES } match_t;
 
 typedef struct {
     registry_t *registry;
@@ -15,7 +16,8 @@ typedef struct {
     state_name_t patterns[]; // each block has its namespace, and ends with a NUL
 } selector_t;
 
-// The selection must outlast it. The first refuses a pattern that no state of the registry matches.
+// The selection must outlive the selector. selector_create also fails if a pattern matches no
+// state.
 selector_t *selector_create(registry_t *registry, const cr_selection *selection, cr_error *error);
 selector_t *selector_parse(registry_t *registry, const cr_selection *selection, cr_error *error);
 void selector_destroy(selector_t *selector);
@@ -23,14 +25,14 @@ void selector_destroy(selector_t *selector);
 // The index of a pattern that no state of the registry matches, or NO_INDEX.
 int selector_first_unmatched(const selector_t *selector);
 
-match_t selector_judge(const selector_t *selector, state_t state);
+match_t selector_test(const selector_t *selector, state_t state);
 
 static inline bool selector_has(selector_t *selector, state_t state) {
-    if (selector->matches[state] == MATCH_UNJUDGED)
-        selector->matches[state] = selector_judge(selector, state);
+    if (selector->matches[state] == MATCH_UNTESTED)
+        selector->matches[state] = selector_test(selector, state);
     return selector->matches[state] == MATCH_YES;
 }
 
-// Answers for every id.
+// Fills in the result for every state id.
 bool select_states(registry_t *registry, const cr_selection *selection, bool selected[STATE_LIMIT],
                    cr_error *error);

@@ -8,19 +8,18 @@ static const shape_box_t UNIT_BOX = {{0, 0, 0}, {1, 1, 1}};
 const shape_t SHAPE_CUBE = {1, &UNIT_BOX};
 const face_patch_t WHOLE_FACE = {{0, 0}, {FACE_GRID, FACE_GRID}};
 
-static bool read_box(yml_t list, shape_box_t *box, cr_error *error) {
-    bool ok = yml_is_list(list) && yml_count(list) == 2 * AXIS_COUNT;
-    for (int axis = 0; ok && axis < AXIS_COUNT; axis++) {
+static bool parse_box(yml_t list, shape_box_t *box) {
+    if (!yml_is_list(list) || yml_count(list) != 2 * AXIS_COUNT) return false;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
         double low = 0;
         double high = 0;
-        ok = text_to_double(yml_text(yml_item(list, axis)), &low) &&
-             text_to_double(yml_text(yml_item(list, axis + AXIS_COUNT)), &high) &&
-             low >= -FACE_GRID && low <= high && high <= 2 * FACE_GRID;
-        box->min[axis] = ok ? (float)(low / FACE_GRID) : 0;
-        box->max[axis] = ok ? (float)(high / FACE_GRID) : 0;
+        if (!text_to_double(yml_text(yml_item(list, axis)), &low)) return false;
+        if (!text_to_double(yml_text(yml_item(list, axis + AXIS_COUNT)), &high)) return false;
+        if (low < -FACE_GRID || low > high || high > 2 * FACE_GRID) return false;
+        box->min[axis] = (float)(low / FACE_GRID);
+        box->max[axis] = (float)(high / FACE_GRID);
     }
-    return ok ||
-           yml_fail(list, error, "a box is [x0, y0, z0, x1, y1, z1], rising within -16 to 32");
+    return true;
 }
 
 bool shape_read(yml_t list, arena_t *arena, shape_t *shape, cr_error *error) {
@@ -29,10 +28,15 @@ bool shape_read(yml_t list, arena_t *arena, shape_t *shape, cr_error *error) {
     if (!yml_is_list(list) || shape->count > SHAPE_BOX_LIMIT)
         return yml_fail(list, error, "a shape is a list of at most %d boxes", SHAPE_BOX_LIMIT);
     shape_box_t *boxes = allocated(arena_alloc(arena, (size_t)shape->count * sizeof *boxes), error);
-    for (int i = 0; boxes && i < shape->count; i++)
-        if (!read_box(yml_item(list, i), &boxes[i], error)) return false;
+    if (!boxes) return false;
+    for (int i = 0; i < shape->count; i++) {
+        const yml_t box = yml_item(list, i);
+        if (!parse_box(box, &boxes[i]))
+            return yml_fail(box, error,
+                            "a box is [x0, y0, z0, x1, y1, z1], rising within -16 to 32");
+    }
     shape->boxes = boxes;
-    return boxes != NULL;
+    return true;
 }
 
 bool box_list_add(box_list_t *list, shape_t shape) {
@@ -41,26 +45,27 @@ bool box_list_add(box_list_t *list, shape_t shape) {
     return true;
 }
 
-static shape_box_t turned(shape_box_t box) {
+static shape_box_t rotated_clockwise(shape_box_t box) {
     return (shape_box_t){
         {1 - box.max[AXIS_Z], box.min[AXIS_Y], box.min[AXIS_X]},
         {1 - box.min[AXIS_Z], box.max[AXIS_Y], box.max[AXIS_X]},
     };
 }
 
-shape_t box_list_turned(const box_list_t *list, int turns, arena_t *arena) {
+shape_t box_list_rotated(const box_list_t *list, int turns, arena_t *arena) {
     shape_box_t *boxes = arena_alloc(arena, (size_t)list->count * sizeof *boxes);
     for (int i = 0; boxes && i < list->count; i++) {
         boxes[i] = list->boxes[i];
-        for (int turn = 0; turn < turns; turn++) boxes[i] = turned(boxes[i]);
+        for (int turn = 0; turn < turns; turn++) boxes[i] = rotated_clockwise(boxes[i]);
     }
     return (shape_t){list->count, boxes};
 }
 
-static uint64_t span(int low, int high) { return low_bits(high) & ~low_bits(low); }
+static uint64_t bit_range(int low, int high) { return low_bits(high) & ~low_bits(low); }
 static int first_line(float low) { return clamp_int((int)ceilf(low * FACE_GRID), 0, FACE_GRID); }
 static int last_line(float high) { return clamp_int((int)floorf(high * FACE_GRID), 0, FACE_GRID); }
 
+// Draws the boxes that touch the face into a 16 x 16 bitmap, and tests the patch against that.
 bool shape_covers(shape_t shape, int face, face_patch_t patch) {
     const int axis = face_axis(face);
     const int u = FACE_TANGENTS[face][0];
@@ -69,12 +74,12 @@ bool shape_covers(shape_t shape, int face, face_patch_t patch) {
     for (int i = 0; i < shape.count; i++) {
         const shape_box_t *box = &shape.boxes[i];
         if (face_is_positive(face) ? box->max[axis] < 1 : box->min[axis] > 0) continue;
-        const uint64_t covered = span(first_line(box->min[u]), last_line(box->max[u]));
+        const uint64_t covered = bit_range(first_line(box->min[u]), last_line(box->max[u]));
         for (int row = first_line(box->min[v]); row < last_line(box->max[v]); row++)
             rows[row] |= covered;
     }
     for (int row = patch.low[1]; row < patch.high[1]; row++)
-        if (span(patch.low[0], patch.high[0]) & ~rows[row]) return false;
+        if (bit_range(patch.low[0], patch.high[0]) & ~rows[row]) return false;
     return true;
 }
 

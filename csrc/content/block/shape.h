@@ -1,4 +1,4 @@
-// The boxes that a block is aimed at and collided with.
+// Block shapes: lists of boxes, for the outline that the player aims at, and for collision.
 #pragma once
 
 #include <stdint.h>
@@ -34,10 +34,10 @@ extern const face_patch_t WHOLE_FACE;
 
 bool shape_covers(shape_t shape, int face, face_patch_t patch);
 
-// A bit for each face of the cell that the shape wholly covers, judged in sixteenths.
+// A bit for each face of the cell that the shape fully covers, to a sixteenth of a block.
 uint8_t shape_covered_faces(shape_t shape);
 
-// A shape while it is put together.
+// A shape that is being built.
 typedef struct {
     int count;
     shape_box_t boxes[SHAPE_BOX_LIMIT];
@@ -48,4 +48,4 @@ bool box_list_add(box_list_t *list, shape_t shape);
 
 // A copy after quarter turns clockwise, seen from above: north goes to east. `boxes` is NULL if
 // memory ran out.
-shape_t box_list_turned(const box_list_t *list, int turns, arena_t *arena);
+shape_t box_list_rotated(const box_list_t *list, int turns, arena_t *arena);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "content/block/hints.h"
+#include "base/spelling.h"
 
 enum { NAME_SIZE = 256 };
 
@@ -37,6 +37,50 @@ void state_format(const registry_t *registry, state_t state, buffer_t *out) {
     state_name_format(&name, out);
 }
 
+static text_t without_default_namespace(text_t name) {
+    text_take_prefix(&name, "minecraft:");
+    return name;
+}
+
+static text_t without_namespace(text_t name) {
+    if (text_contains(name, ':')) text_split(&name, ':');
+    return name;
+}
+
+// The block whose name is closest to a mistyped one, without "minecraft:", or NULL if none is
+// close.
+static const char *suggest_block(registry_t *registry, text_t typed) {
+    spelling_t suggester = suggester_start(without_default_namespace(typed));
+    const char *in_other_namespace = NULL; // the same name in another namespace
+    pthread_mutex_lock(&registry->mutex);
+    for (int i = 0; i < registry->block_count; i++) {
+        const text_t name = without_default_namespace(text_of(registry->blocks[i].name));
+        spelling_offer(&suggester, name.data);
+        if (!in_other_namespace &&
+            text_compare(without_namespace(name), without_namespace(typed)) == 0)
+            in_other_namespace = name.data;
+    }
+    pthread_mutex_unlock(&registry->mutex);
+    const bool has_namespace = text_contains(typed, ':');
+    if (has_namespace && suggester.nearest) return suggester.nearest;
+    return in_other_namespace ? in_other_namespace : suggester.nearest;
+}
+
+static void append_to_message(cr_error *error, const char *separator, const char *word) {
+    const size_t used = strlen(error->message);
+    snprintf(error->message + used, sizeof error->message - used, "%s%s", separator, word);
+}
+
+static void append_property_names(const block_t *block, cr_error *error) {
+    for (int i = 0; i < block->property_count; i++)
+        append_to_message(error, i == 0 ? "; it has " : ", ", block->properties[i].name);
+}
+
+static void append_value_names(const property_t *property, cr_error *error) {
+    for (int i = 0; i < property->value_count; i++)
+        append_to_message(error, i == 0 ? "; choose from " : ", ", property->values[i]);
+}
+
 static bool find_defined(const registry_t *registry, const state_name_t *name, state_t *state,
                          cr_error *error) {
     const int index = name_map_get(&registry->block_by_name, name->block);
@@ -50,14 +94,14 @@ static bool find_defined(const registry_t *registry, const state_name_t *name, s
         if (property == NO_INDEX) {
             error_set(error, CR_BAD_ARGUMENT, "%s has no property '%.*s'", block->name,
                       TEXT_ARGS(pair.key));
-            hint_properties(block, error);
+            append_property_names(block, error);
             return false;
         }
         const int value = block_find_value(block, property, pair.value);
         if (value == NO_INDEX) {
             error_set(error, CR_BAD_ARGUMENT, "'%.*s' is not a value of %s's %.*s",
                       TEXT_ARGS(pair.value), block->name, TEXT_ARGS(pair.key));
-            hint_values(&block->properties[property], error);
+            append_value_names(&block->properties[property], error);
             return false;
         }
         *state = block_with_value(block, *state, property, value);
@@ -65,7 +109,7 @@ static bool find_defined(const registry_t *registry, const state_name_t *name, s
     return true;
 }
 
-// A block whose every property has just the one value.
+// Makes a block for one unknown state: each of its properties has a single value.
 static bool copy_as_block(const state_name_t *name, arena_t *arena, block_t *block) {
     const size_t count = (size_t)name->pair_count;
     const char **values = arena_alloc(arena, count * sizeof *values);
@@ -95,7 +139,7 @@ state_t state_with_properties(const block_t *block, state_t state, const state_n
     return state;
 }
 
-static bool give_facts(registry_t *registry, const state_name_t *name, state_t state) {
+static bool set_unknown_state_facts(registry_t *registry, const state_name_t *name, state_t state) {
     const state_facts_t solid = {.light_filter = LIGHT_MAX,
                                  .tint = NO_TINT,
                                  .height_class = HEIGHT_CLASS_GROUND,
@@ -112,17 +156,18 @@ static bool give_facts(registry_t *registry, const state_name_t *name, state_t s
     return true;
 }
 
-// A state cannot be taken back, so its place in the map is made first.
+// A state cannot be removed again, so its entry in the map is reserved before it is added.
 static bool add_unknown(registry_t *registry, const state_name_t *name, text_t text, state_t *state,
                         cr_error *error) {
-    block_t draft;
-    int *filed = name_map_reserve(&registry->unknown_by_text, text);
-    if (!filed || !copy_as_block(name, &registry->arena, &draft)) return fail_no_memory(error);
-    const block_t *block = registry_add_block(registry, draft, error);
+    block_t unknown;
+    int *map_value = name_map_reserve(&registry->unknown_by_text, text);
+    if (!map_value) return fail_no_memory(error);
+    if (!copy_as_block(name, &registry->arena, &unknown)) return fail_no_memory(error);
+    const block_t *block = registry_add_block(registry, unknown, error);
     if (!block) return false;
     *state = block->first_state;
-    if (!give_facts(registry, name, *state)) return fail_no_memory(error);
-    *filed = *state;
+    if (!set_unknown_state_facts(registry, name, *state)) return fail_no_memory(error);
+    *map_value = *state;
     return true;
 }
 
@@ -130,37 +175,41 @@ static int compare_pairs(const void *a, const void *b) {
     return text_compare(((const property_pair_t *)a)->key, ((const property_pair_t *)b)->key);
 }
 
-// When this refuses, `error` keeps the reason why the state is not a defined one.
+// If the policy refuses the state, `error` keeps the reason why it is not a defined one.
 static bool find_unknown(registry_t *registry, state_name_t *name, unknown_policy_t policy,
                          state_t *state, cr_error *error) {
     qsort(name->pairs, (size_t)name->pair_count, sizeof *name->pairs, compare_pairs);
     buffer_t canonical = {0};
     state_name_format(name, &canonical);
-    const text_t text = {(const char *)canonical.data, canonical.size};
-    bool ok = !canonical.failed || fail_no_memory(error);
-    if (ok) {
-        pthread_mutex_lock(&registry->mutex);
-        const int found = name_map_get(&registry->unknown_by_text, text);
-        if (found != MAP_ABSENT) *state = (state_t)found;
-        else ok = policy == UNKNOWN_KEPT && add_unknown(registry, name, text, state, error);
-        pthread_mutex_unlock(&registry->mutex);
+    if (canonical.failed) {
+        buffer_free(&canonical);
+        return fail_no_memory(error);
     }
+    const text_t text = buffer_text(&canonical);
+    pthread_mutex_lock(&registry->mutex);
+    const int found = name_map_get(&registry->unknown_by_text, text);
+    bool ok = found != MAP_ABSENT;
+    if (ok) *state = (state_t)found;
+    else if (policy == UNKNOWN_KEPT) ok = add_unknown(registry, name, text, state, error);
+    pthread_mutex_unlock(&registry->mutex);
     buffer_free(&canonical);
     return ok;
 }
 
 // The registry keeps strings, which a NUL would cut short, and a save has 16 bits for their length.
-static bool is_unfit(text_t part) { return text_contains(part, '\0') || part.length > UINT16_MAX; }
+static bool is_unstorable(text_t part) {
+    return text_contains(part, '\0') || part.length > UINT16_MAX;
+}
 
-static bool has_unfit_part(const state_name_t *name) {
-    bool found = is_unfit(name->block);
+static bool has_unstorable_part(const state_name_t *name) {
+    bool found = is_unstorable(name->block);
     for (int i = 0; i < name->pair_count; i++)
-        found |= is_unfit(name->pairs[i].key) || is_unfit(name->pairs[i].value);
+        found |= is_unstorable(name->pairs[i].key) || is_unstorable(name->pairs[i].value);
     return found;
 }
 
 static bool fail_as_unknown(registry_t *registry, text_t block, cr_error *error) {
-    const char *hint = hint_block(registry, block);
+    const char *hint = suggest_block(registry, block);
     if (!hint) return fail(error, CR_BAD_ARGUMENT, "no block '%.*s'", TEXT_ARGS(block));
     if (text_equals(block, hint))
         return fail(error, CR_BAD_ARGUMENT, "no state of '%s' has just those properties", hint);
@@ -168,23 +217,23 @@ static bool fail_as_unknown(registry_t *registry, text_t block, cr_error *error)
                 hint);
 }
 
-// With a namespace. The result may point into `room`.
-static text_t qualified(text_t block, char room[NAME_SIZE]) {
+// Adds the default namespace to a name that has none. The result may point into `storage`.
+static text_t qualified(text_t block, char storage[NAME_SIZE]) {
     if (text_contains(block, ':') || block.length >= NAME_SIZE / 2) return block;
-    snprintf(room, NAME_SIZE, "minecraft:%.*s", TEXT_ARGS(block));
-    return text_of(room);
+    snprintf(storage, NAME_SIZE, "minecraft:%.*s", TEXT_ARGS(block));
+    return text_of(storage);
 }
 
 bool state_resolve(registry_t *registry, const state_name_t *name, unknown_policy_t policy,
                    state_t *state, cr_error *error) {
-    if (has_unfit_part(name))
+    if (has_unstorable_part(name))
         return fail(error, policy == UNKNOWN_KEPT ? CR_DAMAGED : CR_BAD_ARGUMENT,
                     "a state of '%.*s' has a NUL in its name, or over 65,535 bytes",
                     name->block.length < NAME_SIZE ? (int)name->block.length : NAME_SIZE,
                     name->block.data);
-    char room[NAME_SIZE];
+    char storage[NAME_SIZE];
     state_name_t full = *name;
-    full.block = qualified(name->block, room);
+    full.block = qualified(name->block, storage);
     if (find_defined(registry, &full, state, error)) return true;
     return find_unknown(registry, &full, policy, state, error);
 }
@@ -193,7 +242,7 @@ static bool split_name(text_t text, state_name_t *name) {
     const bool has_properties = text_contains(text, '[');
     *name = (state_name_t){.block = text_trim(text_split(&text, '['))};
     if (!has_properties) return name->block.length > 0;
-    if (text.length == 0 || text.data[--text.length] != ']') return false;
+    if (!text_take_suffix(&text, "]")) return false;
     while (text_trim(text).length > 0) {
         text_t pair = text_split(&text, ',');
         if (name->pair_count == PROPERTY_LIMIT || !text_contains(pair, '=')) return false;
@@ -204,9 +253,10 @@ static bool split_name(text_t text, state_name_t *name) {
 }
 
 bool state_split(text_t text, state_name_t *name, cr_error *error) {
-    return split_name(text_trim(text), name) ||
-           fail(error, CR_BAD_ARGUMENT, "'%.*s' is not of the form name[property=value,...]",
-                TEXT_ARGS(text));
+    if (!split_name(text_trim(text), name))
+        return fail(error, CR_BAD_ARGUMENT, "'%.*s' is not of the form name[property=value,...]",
+                    TEXT_ARGS(text));
+    return true;
 }
 
 bool state_parse(registry_t *registry, text_t text, unknown_policy_t policy, state_t *state,
@@ -214,10 +264,10 @@ bool state_parse(registry_t *registry, text_t text, unknown_policy_t policy, sta
     state_name_t name;
     if (!state_split(text, &name, error)) return false;
     if (state_resolve(registry, &name, policy, state, error)) return true;
-    if (policy == UNKNOWN_KEPT || error->status != CR_BAD_ARGUMENT || has_unfit_part(&name))
+    if (policy == UNKNOWN_KEPT || error->status != CR_BAD_ARGUMENT || has_unstorable_part(&name))
         return false;
-    char room[NAME_SIZE];
-    if (name_map_get(&registry->block_by_name, qualified(name.block, room)) != MAP_ABSENT)
+    char storage[NAME_SIZE];
+    if (name_map_get(&registry->block_by_name, qualified(name.block, storage)) != MAP_ABSENT)
         return false;
     return fail_as_unknown(registry, name.block, error);
 }

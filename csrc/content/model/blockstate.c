@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/block/definition/mentions.h"
+#include "content/block/definition/property_usage.h"
 
 enum { RIGHT_ANGLE = 90, TURNS = 4, MAX_WEIGHT = 1000000, CONDITION_LIMIT = 32768 };
 
@@ -49,7 +49,8 @@ static bool add_node(reader_t *reader, condition_t node, cr_error *error) {
     if (result->conditions.count == CONDITION_LIMIT)
         return fail(error, CR_DAMAGED, "more than the limit of %d tests", CONDITION_LIMIT);
     node.end = result->conditions.count + 1;
-    return array_push(&result->conditions, node) || fail_no_memory(error);
+    if (!array_push(&result->conditions, node)) return fail_no_memory(error);
+    return true;
 }
 
 static void close_node(reader_t *reader, int index) {

@@ -24,8 +24,10 @@ static bool read_point(const json_file_t *file, const json_object *object, const
     bool ok = json_floats(object, key, point, AXIS_COUNT);
     for (int i = 0; ok && i < AXIS_COUNT; i++)
         ok = point[i] >= (float)low && point[i] <= (float)high;
-    return ok || json_fail(file, object, key, error, "'%s' must be three numbers from %d to %d",
-                           key, low, high);
+    if (!ok)
+        return json_fail(file, object, key, error, "'%s' must be three numbers from %d to %d", key,
+                         low, high);
+    return true;
 }
 
 static float angle_of(const json_file_t *file, const json_object *object, const char *key) {
@@ -71,7 +73,8 @@ static bool read_face(const json_file_t *file, const json_object *source, model_
                          "a face's rotation must be a multiple of 90");
     bool ok = !shape->has_uv || json_floats(source, "uv", shape->uv, COUNT_OF(shape->uv));
     for (int i = 0; ok && i < COUNT_OF(shape->uv); i++) ok = fabsf(shape->uv[i]) <= FARTHEST_ORIGIN;
-    return ok || json_fail(file, source, "uv", error, "'uv' must be four numbers");
+    if (!ok) return json_fail(file, source, "uv", error, "'uv' must be four numbers");
+    return true;
 }
 
 static void warn_of_unknown_faces(const json_file_t *file, const json_object *sides) {

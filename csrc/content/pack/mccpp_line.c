@@ -60,7 +60,8 @@ static bool read_field(text_t field, fields_t *fields, cr_error *error) {
     *value = text_trim((text_t){field.data + key.length, field.length - key.length});
     if (text_take_prefix(value, "\"") && !text_take_suffix(value, "\""))
         return fail(error, CR_DAMAGED, "a quote is not closed");
-    return value->length > 0 || fail(error, CR_DAMAGED, "'%.*s' has no value", TEXT_ARGS(key));
+    if (value->length <= 0) return fail(error, CR_DAMAGED, "'%.*s' has no value", TEXT_ARGS(key));
+    return true;
 }
 
 static bool read_id(text_t text, int *id, cr_error *error) {

@@ -203,8 +203,9 @@ static bool inflate_entry(const pack_source_t *source, uint64_t index, size_t si
 
 bool source_charge(const pack_source_t *source, int file, cost_kind_t kind, int64_t amount,
                    cr_error *error) {
-    return budget_spend(source->budget, kind, amount, error) ||
-           fail_within(error, "%s", source_path(source, file).text);
+    if (!budget_spend(source->budget, kind, amount, error))
+        return fail_within(error, "%s", source_path(source, file).text);
+    return true;
 }
 
 void source_renew_budget(const pack_source_t *source) {
@@ -224,8 +225,9 @@ bool source_read(const pack_source_t *source, int file, size_t size_limit, buffe
             return false;
         return source_charge(source, file, COST_READ, (int64_t)contents->size, error);
     }
-    return inflate_entry(source, entry->zip_index, size_limit, contents, error) ||
-           fail_within(error, "%s", source_path(source, file).text);
+    if (!inflate_entry(source, entry->zip_index, size_limit, contents, error))
+        return fail_within(error, "%s", source_path(source, file).text);
+    return true;
 }
 
 void yml_note_unread(const yml_file_t *file, findings_t *findings) {

@@ -254,12 +254,12 @@ def test_pack_states_follow_the_built_in_ones_in_sorted_order(tmp_path, void):
 def test_a_bad_definition_names_its_file_and_cause_and_costs_one_block(
     tmp_path, definition, message
 ):
-    world = world_with(tmp_path, cube_block("lamp", RED, definition) | cube_block("sound", RED))
+    world = world_with(tmp_path, cube_block("lamp", RED, definition) | cube_block("valid", RED))
     (finding,) = world.pack_findings()
     assert finding.is_error
     assert finding.file.endswith("lamp.yml")
     assert message in str(finding)
-    assert ("test:lamp" in world.states, "test:sound" in world.states) == (False, True)
+    assert ("test:lamp" in world.states, "test:valid" in world.states) == (False, True)
 
 
 @pytest.mark.parametrize("name", ["café", "a b", "a\tb", "a[b]"])

@@ -109,7 +109,7 @@ def test_a_choice_depends_only_on_the_position(tmp_path):
     assert np.array_equal(is_stone(first), is_stone(second))
 
 
-def test_states_that_a_pack_does_not_list_keep_the_lower_packs_look(tmp_path):
+def test_states_that_a_pack_does_not_list_keep_the_lower_packs_model(tmp_path):
     world = world_with(
         tmp_path, {"assets/minecraft/blockstates/oak_log.json": {"variants": {"axis=x": STONE}}}
     )

@@ -93,8 +93,10 @@ static bool parse_count(const char *name, text_t text, int limit, int32_t *value
     int64_t number = 0;
     const bool ok = text_to_integer(text, 10, &number) && number >= 1 && number <= limit;
     *value = (int32_t)number;
-    return ok || fail(error, CR_BAD_ARGUMENT, "%s needs a number from 1 to %d, not '%.*s'", name,
-                      limit, TEXT_ARGS(text));
+    if (!ok)
+        return fail(error, CR_BAD_ARGUMENT, "%s needs a number from 1 to %d, not '%.*s'", name,
+                    limit, TEXT_ARGS(text));
+    return true;
 }
 
 static bool parse_size(const char *text, cr_render_def *picture, cr_error *error) {
@@ -114,17 +116,19 @@ static bool parse_camera(const char *text, cr_render_def *picture, cr_error *err
     bool ok = true;
     for (int i = 0; ok && i < COUNT_OF(fields); i++)
         ok = text_to_double(text_split(&rest, ','), fields[i]);
-    return (ok && rest.length == 0) ||
-           fail(error, CR_BAD_ARGUMENT, "--camera needs five numbers, X,Y,Z,YAW,PITCH, not '%s'",
-                text);
+    if (!(ok && rest.length == 0))
+        return fail(error, CR_BAD_ARGUMENT,
+                    "--camera needs five numbers, X,Y,Z,YAW,PITCH, not '%s'", text);
+    return true;
 }
 
 // This also keeps a typing mistake from overwriting some other file with a picture.
 static bool check_picture_name(const char *path, cr_error *error) {
     const char *extension = strrchr(path, '.');
-    return (extension && ascii_equals_any_case(extension, ".png")) ||
-           fail(error, CR_BAD_ARGUMENT, "--screenshot needs a name that ends in .png, not '%s'",
-                path);
+    if (!(extension && ascii_equals_any_case(extension, ".png")))
+        return fail(error, CR_BAD_ARGUMENT, "--screenshot needs a name that ends in .png, not '%s'",
+                    path);
+    return true;
 }
 
 static bool set_world(options_t *options, const char *path, cr_error *error) {
@@ -134,7 +138,8 @@ static bool set_world(options_t *options, const char *path, cr_error *error) {
             "only one WORLD can be given, but '%s' is a second; put a name with spaces in quotes",
             path);
     options->world.path = path;
-    return path[0] || fail(error, CR_BAD_ARGUMENT, "WORLD is empty");
+    if (!path[0]) return fail(error, CR_BAD_ARGUMENT, "WORLD is empty");
+    return true;
 }
 
 static bool add_setting(options_t *options, const char *pair, cr_error *error) {
@@ -164,8 +169,10 @@ bool options_apply_settings(const options_t *options, settings_t *settings, cr_e
 static bool set_action(options_t *options, action_t action, cr_error *error) {
     const bool clashes = options->action != ACTION_PLAY && options->action != action;
     options->action = action;
-    return !clashes ||
-           fail(error, CR_BAD_ARGUMENT, "--screenshot and --benchmark cannot be given together");
+    if (clashes)
+        return fail(error, CR_BAD_ARGUMENT,
+                    "--screenshot and --benchmark cannot be given together");
+    return true;
 }
 
 // The copy lasts as long as the process, like the argument that it stands for.

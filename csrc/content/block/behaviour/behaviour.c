@@ -88,8 +88,8 @@ static int find_word(const char *const *words, text_t text) {
 
 bool behaviour_has_key(text_t key) { return find_word(KEYS, key) != NO_INDEX; }
 
-void behaviour_offer_keys(spelling_t *spelling) {
-    for (int i = 0; i < KEY_COUNT; i++) spelling_offer(spelling, KEYS[i]);
+void behaviour_suggest_keys(spelling_t *suggester) {
+    for (int i = 0; i < KEY_COUNT; i++) spelling_offer(suggester, KEYS[i]);
 }
 
 const behaviour_t *behaviour_of(const block_t *block) {
@@ -103,7 +103,7 @@ static uint64_t tag_hash(text_t name) {
     return hash;
 }
 
-bool tags_hold(tag_set_t tags, uint64_t hash) {
+bool tags_contain(tag_set_t tags, uint64_t hash) {
     for (int i = 0; i < tags.count; i++)
         if (tags.hashes[i] == hash) return true;
     return false;
@@ -137,39 +137,43 @@ static bool read_word(reader_t *reader, behaviour_key_t key, const char *const *
 }
 
 static bool read_flag(reader_t *reader, behaviour_key_t key, bool *flag) {
-    return !reader->layers[key].node ||
-           yml_read_flag(reader->layers[key], KEYS[key], flag, reader->error);
+    if (!reader->layers[key].node) return true;
+    return yml_read_flag(reader->layers[key], KEYS[key], flag, reader->error);
 }
 
-static bool read_switches(reader_t *reader) {
-    behaviour_t *behaviour = reader->behaviour;
+static bool read_enums(reader_t *reader) {
     int words[KEY_COUNT] = {0};
-    if (!read_word(reader, KEY_BEHAVIOUR, KINDS, &words[KEY_BEHAVIOUR]) ||
-        !read_word(reader, KEY_ORIENT, ORIENTS, &words[KEY_ORIENT]) ||
-        !read_word(reader, KEY_SUPPORT, SUPPORTS, &words[KEY_SUPPORT]) ||
-        !read_word(reader, KEY_BESIDE, BESIDES, &words[KEY_BESIDE]) ||
-        !read_word(reader, KEY_JOINED_AT, JOINTS, &words[KEY_JOINED_AT]) ||
-        !read_word(reader, KEY_HAZARD, HAZARDS, &words[KEY_HAZARD]))
-        return false;
+    if (!read_word(reader, KEY_BEHAVIOUR, KINDS, &words[KEY_BEHAVIOUR])) return false;
+    if (!read_word(reader, KEY_ORIENT, ORIENTS, &words[KEY_ORIENT])) return false;
+    if (!read_word(reader, KEY_SUPPORT, SUPPORTS, &words[KEY_SUPPORT])) return false;
+    if (!read_word(reader, KEY_BESIDE, BESIDES, &words[KEY_BESIDE])) return false;
+    if (!read_word(reader, KEY_JOINED_AT, JOINTS, &words[KEY_JOINED_AT])) return false;
+    if (!read_word(reader, KEY_HAZARD, HAZARDS, &words[KEY_HAZARD])) return false;
+    behaviour_t *behaviour = reader->behaviour;
     behaviour->kind = (kind_t)words[KEY_BEHAVIOUR];
     behaviour->orient = (orient_t)words[KEY_ORIENT];
     behaviour->support = (support_t)words[KEY_SUPPORT];
     behaviour->beside = (beside_t)words[KEY_BESIDE];
     behaviour->joined_at = (joined_t)words[KEY_JOINED_AT];
     behaviour->hazard = (hazard_t)words[KEY_HAZARD];
-    return read_flag(reader, KEY_FALLS, &behaviour->falls) &&
-           read_flag(reader, KEY_DAMS, &behaviour->dams) &&
-           read_flag(reader, KEY_CLIMBABLE, &behaviour->is_climbable) &&
-           read_flag(reader, KEY_STURDY, &behaviour->is_sturdy) &&
-           read_flag(reader, KEY_RAISES_POST, &behaviour->raises_post);
+    return true;
+}
+
+static bool read_flags(reader_t *reader) {
+    behaviour_t *behaviour = reader->behaviour;
+    if (!read_flag(reader, KEY_FALLS, &behaviour->falls)) return false;
+    if (!read_flag(reader, KEY_DAMS, &behaviour->dams)) return false;
+    if (!read_flag(reader, KEY_CLIMBABLE, &behaviour->is_climbable)) return false;
+    if (!read_flag(reader, KEY_STURDY, &behaviour->is_sturdy)) return false;
+    return read_flag(reader, KEY_RAISES_POST, &behaviour->raises_post);
 }
 
 static bool read_property(reader_t *reader, behaviour_key_t key, int *property) {
     const yml_t value = value_of(reader, key);
     if (!value.node || text_equals(yml_text(value), "none")) return true;
     *property = block_find_property(reader->block, yml_text(value));
-    return *property != NO_INDEX || reader->is_inherited[key] ||
-           yml_fail(value, reader->error, "%s must name a property of %s, not '%s'", KEYS[key],
+    if (*property != NO_INDEX || reader->is_inherited[key]) return true;
+    return yml_fail(value, reader->error, "%s must name a property of %s, not '%s'", KEYS[key],
                     reader->block->name, yml_text(value).data);
 }
 
@@ -193,8 +197,9 @@ static const char *full_name(reader_t *reader, text_t name) {
     return allocated(arena_string(reader->arena, text_of(full.text)), reader->error);
 }
 
-// What a class names is the same for all of its blocks, and no pack's concern.
-static bool note_name(reader_t *reader, behaviour_key_t key, yml_t name, bool may_be_tag) {
+// Records a name, to be checked once all blocks are defined. Names inherited from a class are built
+// in, and need no check.
+static bool record_reference(reader_t *reader, behaviour_key_t key, yml_t name, bool may_be_tag) {
     if (yml_text(name).length == 0)
         return yml_fail(name, reader->error, "expected a name in %s", KEYS[key]);
     if (reader->is_inherited[key] || key == KEY_TAGS) return true;
@@ -208,19 +213,23 @@ static bool note_name(reader_t *reader, behaviour_key_t key, yml_t name, bool ma
     return true;
 }
 
-static bool read_form(reader_t *reader, behaviour_key_t key, yml_t name, const char **form) {
+static bool read_block_name(reader_t *reader, behaviour_key_t key, yml_t name, const char **form) {
     if (!name.node) return true;
-    if (!note_name(reader, key, name, false)) return false;
+    if (!record_reference(reader, key, name, false)) return false;
     *form = full_name(reader, yml_text(name));
     return *form != NULL;
 }
 
-static bool read_forms(reader_t *reader) {
+static bool read_block_names(reader_t *reader) {
     behaviour_t *behaviour = reader->behaviour;
-    if (!read_form(reader, KEY_WALL_FORM, value_of(reader, KEY_WALL_FORM), &behaviour->wall_form) ||
-        !read_form(reader, KEY_PICKS_AS, value_of(reader, KEY_PICKS_AS), &behaviour->picks_as) ||
-        !read_form(reader, KEY_HARDENS_INTO, value_of(reader, KEY_HARDENS_INTO),
-                   &behaviour->hardens_into))
+    if (!read_block_name(reader, KEY_WALL_FORM, value_of(reader, KEY_WALL_FORM),
+                         &behaviour->wall_form))
+        return false;
+    if (!read_block_name(reader, KEY_PICKS_AS, value_of(reader, KEY_PICKS_AS),
+                         &behaviour->picks_as))
+        return false;
+    if (!read_block_name(reader, KEY_HARDENS_INTO, value_of(reader, KEY_HARDENS_INTO),
+                         &behaviour->hardens_into))
         return false;
     const yml_t column = value_of(reader, KEY_COLUMN);
     if (!column.node) return true;
@@ -228,8 +237,8 @@ static bool read_forms(reader_t *reader) {
     const yml_t body = yml_find(column, "body");
     if (!tip.node || !body.node)
         return yml_fail(column, reader->error, "column must be {tip: BLOCK, body: BLOCK}");
-    return read_form(reader, KEY_COLUMN, tip, &behaviour->column_tip) &&
-           read_form(reader, KEY_COLUMN, body, &behaviour->column_body);
+    if (!read_block_name(reader, KEY_COLUMN, tip, &behaviour->column_tip)) return false;
+    return read_block_name(reader, KEY_COLUMN, body, &behaviour->column_body);
 }
 
 // A block's own name is the first of its tags.
@@ -247,11 +256,14 @@ static bool read_list(reader_t *reader, behaviour_key_t key, neighbour_test_t *t
     for (int i = 0; i < count; i++) {
         const yml_t name = yml_item(list, i);
         const int quality = find_word(QUALITIES, yml_text(name));
-        if (quality != NO_INDEX && key == KEY_TAGS)
+        if (quality == NO_INDEX) {
+            if (!record_reference(reader, key, name, true)) return false;
+            hashes[test->tags.count++] = tag_hash(yml_text(name));
+        } else if (key == KEY_TAGS) {
             return yml_fail(name, reader->error, "'%s' cannot be a tag", QUALITIES[quality]);
-        if (quality != NO_INDEX) test->qualities |= 1U << quality;
-        else if (!note_name(reader, key, name, true)) return false;
-        else hashes[test->tags.count++] = tag_hash(yml_text(name));
+        } else {
+            test->qualities |= 1U << quality;
+        }
     }
     return true;
 }
@@ -271,15 +283,19 @@ bool behaviour_read(const inheritance_t *inheritance, arena_t *arena, block_t *b
             merged = yml_find(merged, "<<");
         }
     }
+    if (!read_enums(&reader)) return false;
+    if (!read_flags(&reader)) return false;
+    if (!read_placed_state(&reader)) return false;
+    if (!read_block_names(&reader)) return false;
+    if (!read_property(&reader, KEY_STACKS, &behaviour->stacks)) return false;
+    if (!read_property(&reader, KEY_USE_CYCLES, &behaviour->use_cycles)) return false;
+    if (!read_list(&reader, KEY_HELD_BY, &behaviour->held_by)) return false;
+    if (!read_list(&reader, KEY_CONNECTS_TO, &behaviour->connects_to)) return false;
     neighbour_test_t own = {0};
-    const bool ok = read_switches(&reader) && read_placed_state(&reader) && read_forms(&reader) &&
-                    read_property(&reader, KEY_STACKS, &behaviour->stacks) &&
-                    read_property(&reader, KEY_USE_CYCLES, &behaviour->use_cycles) &&
-                    read_list(&reader, KEY_HELD_BY, &behaviour->held_by) &&
-                    read_list(&reader, KEY_CONNECTS_TO, &behaviour->connects_to) &&
-                    read_list(&reader, KEY_TAGS, &own);
+    if (!read_list(&reader, KEY_TAGS, &own)) return false;
     behaviour->tags = own.tags;
-    return ok && (roles_bind(block, arena, behaviour->roles) || fail_no_memory(error));
+    if (!bind_standard_properties(block, arena, behaviour->roles)) return fail_no_memory(error);
+    return true;
 }
 
 static void check_references(const registry_t *registry, const map_t *tags, const reference_t *used,
@@ -305,5 +321,6 @@ bool behaviours_link(registry_t *registry, findings_t *findings, cr_error *error
     for (int i = 0; ok && i < registry->defined_block_count; i++)
         check_references(registry, &tags, behaviour_of(&registry->blocks[i])->references, findings);
     map_free(&tags);
-    return ok || fail_no_memory(error);
+    if (!ok) return fail_no_memory(error);
+    return true;
 }

@@ -1,8 +1,8 @@
-// How a block is placed, held up, joined and used: the keys of docs/behaviours.md, as loaded.
+// How a block is placed, supported, connected and used: the behaviour keys of its definition.
 #pragma once
 
 #include "base/spelling.h"
-#include "content/block/behaviour/roles.h"
+#include "content/block/behaviour/standard_properties.h"
 #include "content/block/definition/inheritance.h"
 #include "content/block/registry.h"
 
@@ -54,7 +54,7 @@ typedef enum { JOINED_ANYWHERE, JOINED_NOWHERE, JOINED_AT_ENDS, JOINED_AT_FLANKS
 
 typedef enum { HAZARD_NONE, HAZARD_FIRE, HAZARD_HEAT, HAZARD_THORNS } hazard_t;
 
-// What a neighbour can be, beyond its name and tags.
+// Conditions that a neighbour can meet, other than having a name or a tag.
 typedef enum {
     QUALITY_FULL_FACE,
     QUALITY_CENTRE,
@@ -72,13 +72,13 @@ typedef struct {
     int count;
 } tag_set_t;
 
-// Any one of these will do.
+// A neighbour passes if it meets any one of the conditions, or has any one of the tags.
 typedef struct {
     unsigned qualities; // a bit for each quality_t
     tag_set_t tags;
 } neighbour_test_t;
 
-// A state, and those of its properties that no rule may change.
+// A state, and which of its properties the player asked for, so that no rule may change them.
 typedef struct {
     state_t state;
     uint16_t given; // a bit for each property
@@ -98,7 +98,7 @@ typedef struct behaviour {
     bool raises_post;
     int stacks;      // a property, or NO_INDEX
     int use_cycles;  // likewise
-    choice_t placed; // its state counts from the block's first
+    choice_t placed; // its state is an offset from the block's first
     tag_set_t tags;  // with the block's own name
     neighbour_test_t held_by;
     neighbour_test_t connects_to;
@@ -110,19 +110,19 @@ typedef struct behaviour {
     const char *column_tip;
     const char *column_body;
 
-    role_binding_t roles[ROLE_COUNT];
+    property_binding_t roles[STANDARD_PROPERTY_COUNT];
     const struct reference *references; // the names that its own definition uses, to be checked
 } behaviour_t;
 
 // Whether a definition's key is one of those that behaviour_read understands.
 bool behaviour_has_key(text_t key);
-void behaviour_offer_keys(spelling_t *spelling);
+void behaviour_suggest_keys(spelling_t *suggester);
 
 // Sets block->behaviour. The block has its properties, and its states are numbered from 0.
 bool behaviour_read(const inheritance_t *inheritance, arena_t *arena, block_t *block,
                     cr_error *error);
 
-// Once every block is defined, warns of the names that turn out to mean nothing.
+// Once every block is defined, warns of references to blocks and tags that do not exist.
 bool behaviours_link(registry_t *registry, findings_t *findings, cr_error *error);
 
 // Never NULL: an unknown block is a plain one.
@@ -132,4 +132,4 @@ static inline bool test_accepts(neighbour_test_t test, quality_t quality) {
     return test.qualities >> quality & 1;
 }
 
-bool tags_hold(tag_set_t tags, uint64_t hash);
+bool tags_contain(tag_set_t tags, uint64_t hash);

@@ -1,3 +1,7 @@
+// A click on a block of the same kind may add to it: a second slab, or one more candle. Otherwise
+// the sides that the block could attach to are tried in order, the clicked one first. For each, the
+// state is oriented from the click, attached to that side, waterlogged, and connected to its
+// neighbours. The first state that is supported is placed.
 #include "content/block/behaviour/placement.h"
 
 #include <string.h>
@@ -8,8 +12,8 @@
 
 #define MIDDLE 0.5
 
-static bool is_replaceable(site_t site) { return site.around->registry->replaceable[site.state]; }
-static bool can_be_aimed_at(site_t site) { return site.around->registry->shape[site.state].count; }
+static bool is_replaceable(site_t cell) { return cell.around->registry->replaceable[cell.state]; }
+static bool can_be_aimed_at(site_t cell) { return cell.around->registry->shape[cell.state].count; }
 
 static int front_for(orient_t orient, int look, int face) {
     switch (orient) {
@@ -21,58 +25,59 @@ static int front_for(orient_t orient, int look, int face) {
     }
 }
 
-static site_t with_front(site_t site, int front, int level_look) {
+static site_t with_front(site_t cell, int front, int level_look) {
     const int top = face_is_level(front) ? FACE_UP
                     : front == FACE_UP   ? level_look
                                          : face_opposite(level_look);
-    site = site_with(site, ROLE_ORIENTATION, ORIENTATION(front, top));
-    return site_with(site_with(site, ROLE_FACING, front), ROLE_AXIS, face_axis(front));
+    cell = site_with(cell, STANDARD_ORIENTATION, ORIENTATION(front, top));
+    return site_with(site_with(cell, STANDARD_FACING, front), STANDARD_AXIS, face_axis(front));
 }
 
-// The level front is set first, and stands in a block that cannot point up or down.
-static site_t oriented(site_t site, const gesture_t *gesture) {
-    const orient_t orient = site_behaviour(site)->orient;
-    const int level_look = gesture->level_look;
-    if (orient == ORIENT_NONE) return site;
+// The horizontal direction is set first, so that it remains in a block that cannot face up or down.
+static site_t oriented(site_t cell, const gesture_t *click) {
+    const orient_t orient = site_behaviour(cell)->orient;
+    const int level_look = click->level_look;
+    if (orient == ORIENT_NONE) return cell;
     if (orient != ORIENT_CLICKED_BLOCK)
-        site =
-            with_front(site, front_for(orient, level_look, face_opposite(level_look)), level_look);
+        cell =
+            with_front(cell, front_for(orient, level_look, face_opposite(level_look)), level_look);
     if (orient != ORIENT_RIGHT)
-        site = with_front(site, front_for(orient, gesture->look, gesture->face), level_look);
+        cell = with_front(cell, front_for(orient, click->look, click->face), level_look);
     const int turn = orient == ORIENT_LOOK ? 0 : ROTATION_STEPS / 2;
-    return site_with(site, ROLE_ROTATION, (gesture->rotation + turn) % ROTATION_STEPS);
+    return site_with(cell, STANDARD_ROTATION, (click->rotation + turn) % ROTATION_STEPS);
 }
 
-static int clicked_half(const gesture_t *gesture) {
+static int clicked_half(const gesture_t *click) {
     const bool is_upper =
-        face_is_level(gesture->face) ? gesture->hit[AXIS_Y] > MIDDLE : gesture->face == FACE_DOWN;
+        face_is_level(click->face) ? click->hit[AXIS_Y] > MIDDLE : click->face == FACE_DOWN;
     return is_upper ? HALF_UPPER : HALF_LOWER;
 }
 
-static site_t with_placed_state(site_t site) {
-    const choice_t placed = site_behaviour(site)->placed;
-    const state_t state = (state_t)(site_block(site)->first_state + placed.state);
-    return site_keeping(site, (choice_t){state, placed.given});
+static site_t with_placed_state(site_t cell) {
+    const choice_t placed = site_behaviour(cell)->placed;
+    const state_t state = (state_t)(site_block(cell)->first_state + placed.state);
+    return site_keeping(cell, (choice_t){state, placed.given});
 }
 
-static site_t posed(site_t site, const gesture_t *gesture) {
-    const kind_t kind = site_behaviour(site)->kind;
-    const int look = gesture->level_look;
-    site = oriented(site, gesture);
-    if (kind == KIND_TRAPDOOR && face_is_level(gesture->face))
-        site = site_with(site, ROLE_FACING, gesture->face);
+static site_t with_click_applied(site_t cell, const gesture_t *click) {
+    const kind_t kind = site_behaviour(cell)->kind;
+    const int look = click->level_look;
+    cell = oriented(cell, click);
+    if (kind == KIND_TRAPDOOR && face_is_level(click->face))
+        cell = site_with(cell, STANDARD_FACING, click->face);
     if (kind == KIND_STAIRS || kind == KIND_SLAB || kind == KIND_TRAPDOOR)
-        site = site_with(site, ROLE_HALF, clicked_half(gesture));
+        cell = site_with(cell, ROLE_HALF, clicked_half(click));
     if (kind == KIND_DOOR || kind == KIND_TALL || kind == KIND_BED)
-        site = site_with(site, ROLE_HALF, HALF_LOWER);
-    if (kind == KIND_RAIL) site = site_with(site, ROLE_RAIL_SHAPE, RAIL(look, face_opposite(look)));
-    return site;
+        cell = site_with(cell, ROLE_HALF, HALF_LOWER);
+    if (kind == KIND_RAIL)
+        cell = site_with(cell, STANDARD_RAIL_SHAPE, RAIL(look, face_opposite(look)));
+    return cell;
 }
 
-static int count_jambs(site_t door, int side) {
+static int count_solid_faces_beside(site_t door, int side) {
     const site_t other = other_half_side(door) == FACE_NONE ? door : other_half(door);
-    return site_has_full_face(site_beside(door, side), face_opposite(side)) +
-           site_has_full_face(site_beside(other, side), face_opposite(side));
+    return cell_has_full_face(site_beside(door, side), face_opposite(side)) +
+           cell_has_full_face(site_beside(other, side), face_opposite(side));
 }
 
 static bool has_door_beside(site_t door, int side) {
@@ -81,39 +86,42 @@ static bool has_door_beside(site_t door, int side) {
            site_get(other, ROLE_HALF) == site_get(door, ROLE_HALF);
 }
 
-// Away from a door beside it, to make a pair; else at the stouter jamb; else at the click.
-static int hinge_for(site_t door, const gesture_t *gesture) {
-    const int right = face_clockwise(site_get(door, ROLE_FACING));
+// The hinge goes away from an adjacent door, to make a pair; else on the side with more solid
+// blocks; else on the side that was clicked.
+static int hinge_for(site_t door, const gesture_t *click) {
+    const int right = face_clockwise(site_get(door, STANDARD_FACING));
     if (!face_is_level(right)) return HAND_LEFT;
     const int left = face_opposite(right);
-    int pull = has_door_beside(door, left) - has_door_beside(door, right);
-    if (pull == 0) pull = count_jambs(door, right) - count_jambs(door, left);
-    if (pull != 0) return pull > 0 ? HAND_RIGHT : HAND_LEFT;
+    int preference = has_door_beside(door, left) - has_door_beside(door, right);
+    if (preference == 0)
+        preference = count_solid_faces_beside(door, right) - count_solid_faces_beside(door, left);
+    if (preference != 0) return preference > 0 ? HAND_RIGHT : HAND_LEFT;
     const int axis = face_axis(right);
-    return (gesture->hit[axis] - MIDDLE) * FACE_NORMALS[right][axis] > 0 ? HAND_RIGHT : HAND_LEFT;
+    return (click->hit[axis] - MIDDLE) * FACE_NORMALS[right][axis] > 0 ? HAND_RIGHT : HAND_LEFT;
 }
 
-static site_t soaked(site_t site, site_t replaced) {
-    const bool is_wet = site_is_wet(replaced) && site_get(site, ROLE_HALF) != HALF_BOTH;
-    site = site_with(site, ROLE_WATERLOGGED, is_wet);
-    return is_wet && site_behaviour(site)->kind == KIND_CAMPFIRE ? site_with(site, ROLE_LIT, false)
-                                                                 : site;
+static site_t with_waterlogging(site_t cell, site_t replaced) {
+    const bool is_wet = site_is_wet(replaced) && site_get(cell, ROLE_HALF) != HALF_BOTH;
+    cell = site_with(cell, ROLE_WATERLOGGED, is_wet);
+    return is_wet && site_behaviour(cell)->kind == KIND_CAMPFIRE ? site_with(cell, ROLE_LIT, false)
+                                                                 : cell;
 }
 
-// Kelp needs water, and what is flimsy, or floats, cannot stand in a fluid.
-static bool suits_fluid(site_t site, site_t replaced) {
-    const registry_t *registry = site.around->registry;
-    const behaviour_t *behaviour = site_behaviour(site);
-    const bool can_be_waterlogged = site_get(site, ROLE_WATERLOGGED) != NO_MEANING;
-    if (site_is_wet(site) && registry->has_model[site.state] && !can_be_waterlogged)
+// Kelp needs water. A block that floats on water, or that needs support and has no collision,
+// cannot be placed in a fluid.
+static bool suits_fluid(site_t cell, site_t replaced) {
+    const registry_t *registry = cell.around->registry;
+    const behaviour_t *behaviour = site_behaviour(cell);
+    const bool can_be_waterlogged = site_get(cell, ROLE_WATERLOGGED) != NO_MEANING;
+    if (site_is_wet(cell) && registry->has_model[cell.state] && !can_be_waterlogged)
         return site_is_wet(replaced);
     if (registry->fluid[replaced.state] == FLUID_NONE) return true;
     if (test_accepts(behaviour->held_by, QUALITY_STILL_WATER)) return false;
     return can_be_waterlogged || behaviour->support == SUPPORT_NONE ||
-           registry->collision[site.state].count > 0;
+           registry->collision[cell.state].count > 0;
 }
 
-// A wall form that lacks one of the properties asked for is not the block that was meant.
+// The block's wall form, such as wall_torch, unless that lacks a property that was asked for.
 static choice_t form_for(const registry_t *registry, choice_t held, int side) {
     if (!face_is_level(side)) return held;
     const behaviour_t *behaviour = behaviour_of(registry_block(registry, held.state));
@@ -121,91 +129,89 @@ static choice_t form_for(const registry_t *registry, choice_t held, int side) {
     return __builtin_popcount(form.given) == __builtin_popcount(held.given) ? form : held;
 }
 
-static bool plan_other_half(site_t site, choice_t choice, placement_plan_t *placement) {
-    const site_t replaced = site_beside(site, other_half_side(site));
-    const site_t other = other_half(site);
+static bool plan_other_half(site_t cell, choice_t choice, placement_plan_t *placement) {
+    const site_t replaced = site_beside(cell, other_half_side(cell));
+    const site_t other = other_half(cell);
     const int half = site_get(other, ROLE_HALF);
     placement->has_other_half = true;
     placement->other_half =
-        site_with(site_keeping(soaked(other, replaced), choice), ROLE_HALF, half);
+        site_with(site_keeping(with_waterlogging(other, replaced), choice), ROLE_HALF, half);
     return is_replaceable(replaced) && suits_fluid(other, replaced) && is_supported(other);
 }
 
-// What was asked for is restored after each stage, since the next one builds on it.
-static bool plan_leaning(site_t replaced, choice_t held, const gesture_t *gesture, int side,
-                         placement_plan_t *placement) {
+// Tries the block attached to one side. The properties that were asked for are reapplied after each
+// stage, since the next stage builds on them.
+static bool plan_attached(site_t replaced, choice_t held, const gesture_t *click, int side,
+                          placement_plan_t *placement) {
     const choice_t choice = form_for(replaced.around->registry, held, side);
     const behaviour_t *behaviour = site_behaviour(site_holding(replaced, choice.state));
     const bool adds_side = behaviour->support == SUPPORT_SIDES &&
                            sites_share_block(replaced, site_holding(replaced, choice.state));
-    site_t site = site_holding(replaced, adds_side ? replaced.state : choice.state);
-    if (!adds_side) site = posed(with_placed_state(site), gesture);
-    site = site_keeping(lean_towards(site, side), choice);
-    if (behaviour->support != SUPPORT_NONE && !leans_on(site, side)) return false;
+    site_t cell = site_holding(replaced, adds_side ? replaced.state : choice.state);
+    if (!adds_side) cell = with_click_applied(with_placed_state(cell), click);
+    cell = site_keeping(attach_to(cell, side), choice);
+    if (behaviour->support != SUPPORT_NONE && !is_attached_to(cell, side)) return false;
 
-    if (behaviour->kind == KIND_DOOR) site = site_with(site, ROLE_HAND, hinge_for(site, gesture));
-    site = site_keeping(connect_all(soaked(site, replaced), gesture->sneaking), choice);
-    *placement = (placement_plan_t){.choice = {site.state, choice.given}};
-    if (!sites_share_block(site, site_holding(site, choice.state))) placement->choice.given = 0;
-    if (site.state == replaced.state || !suits_fluid(site, replaced) || !is_supported(site))
+    if (behaviour->kind == KIND_DOOR) cell = site_with(cell, ROLE_HAND, hinge_for(cell, click));
+    cell = site_keeping(connect_all(with_waterlogging(cell, replaced), click->sneaking), choice);
+    *placement = (placement_plan_t){.choice = {cell.state, choice.given}};
+    if (!sites_share_block(cell, site_holding(cell, choice.state))) placement->choice.given = 0;
+    if (cell.state == replaced.state || !suits_fluid(cell, replaced) || !is_supported(cell))
         return false;
-    return other_half_side(site) == FACE_NONE || plan_other_half(site, choice, placement);
+    if (other_half_side(cell) == FACE_NONE) return true;
+    return plan_other_half(cell, choice, placement);
 }
 
 static bool asks_for_a_side(const behaviour_t *behaviour, choice_t held) {
-    for (int role = 0; role < ROLE_COUNT; role++) {
-        const role_binding_t binding = behaviour->roles[role];
-        const bool picks_side = role < FACE_COUNT || role == ROLE_FACING || role == ROLE_MOUNT;
-        if (picks_side && binding.meanings && held.given >> binding.property & 1) return true;
+    for (int standard = 0; standard < STANDARD_PROPERTY_COUNT; standard++) {
+        const property_binding_t binding = behaviour->roles[standard];
+        const bool picks_side =
+            standard < FACE_COUNT || standard == STANDARD_FACING || standard == STANDARD_MOUNT;
+        if (picks_side && binding.standard_values && held.given >> binding.property & 1)
+            return true;
     }
     return false;
 }
 
-// A block that could lean on several sides keeps to the clicked one, unless a block is there that
+// A block that could attach to several sides keeps to the clicked one, unless the block there
 // cannot hold it, or its properties ask for another.
-static bool may_lean_elsewhere(site_t replaced, choice_t held, const gesture_t *gesture) {
+static bool may_attach_elsewhere(site_t replaced, choice_t held, const gesture_t *click) {
     const behaviour_t *behaviour = site_behaviour(site_holding(replaced, held.state));
     const bool has_one_side = !behaviour->wall_form && (behaviour->support == SUPPORT_BELOW ||
                                                         behaviour->support == SUPPORT_ABOVE);
     return has_one_side || asks_for_a_side(behaviour, held) || can_be_aimed_at(replaced) ||
-           can_be_aimed_at(site_beside(replaced, face_opposite(gesture->face)));
+           can_be_aimed_at(site_beside(replaced, face_opposite(click->face)));
 }
 
-static bool plan_new(site_t replaced, choice_t held, const gesture_t *gesture,
+static bool plan_new(site_t replaced, choice_t held, const gesture_t *click,
                      placement_plan_t *placement) {
-    const int ahead = gesture->level_look;
+    const int ahead = click->level_look;
     const int sides[] = {
-        face_opposite(gesture->face),
-        gesture->look,
-        ahead,
-        FACE_DOWN,
-        face_clockwise(ahead),
-        face_anticlockwise(ahead),
-        face_opposite(ahead),
-        FACE_UP,
+        face_opposite(click->face), click->look,          ahead,   FACE_DOWN, face_clockwise(ahead),
+        face_anticlockwise(ahead),  face_opposite(ahead), FACE_UP,
     };
-    const int count = may_lean_elsewhere(replaced, held, gesture) ? COUNT_OF(sides) : 1;
+    const int count = may_attach_elsewhere(replaced, held, click) ? COUNT_OF(sides) : 1;
     for (int i = 0; i < count; i++)
-        if (plan_leaning(replaced, held, gesture, sides[i], placement)) return true;
+        if (plan_attached(replaced, held, click, sides[i], placement)) return true;
     return false;
 }
 
-static bool is_single_slab(site_t site) {
-    const int half = site_get(site, ROLE_HALF);
-    return site_behaviour(site)->kind == KIND_SLAB && (half == HALF_LOWER || half == HALF_UPPER);
+static bool is_single_slab(site_t cell) {
+    const int half = site_get(cell, ROLE_HALF);
+    return site_behaviour(cell)->kind == KIND_SLAB && (half == HALF_LOWER || half == HALF_UPPER);
 }
 
-static site_t with_next_value(site_t site, int property) {
-    const block_t *block = site_block(site);
-    const int next = block_value_index(block, site.state, property) + 1;
-    return site_holding(site, block_with_value(block, site.state, property,
+static site_t with_next_value(site_t cell, int property) {
+    const block_t *block = site_block(cell);
+    const int next = block_value_index(block, cell.state, property) + 1;
+    return site_holding(cell, block_with_value(block, cell.state, property,
                                                next % block->properties[property].value_count));
 }
 
 // Values rise with the state's id, so a full stack is one that wraps round.
-static bool can_stack(site_t site) {
-    const int property = site_behaviour(site)->stacks;
-    return property != NO_INDEX && with_next_value(site, property).state > site.state;
+static bool can_stack(site_t cell) {
+    const int property = site_behaviour(cell)->stacks;
+    return property != NO_INDEX && with_next_value(cell, property).state > cell.state;
 }
 
 // A count that is asked for may raise the stack by more than one, but cannot lower it.
@@ -225,41 +231,42 @@ static site_t doubled_slab(site_t slab, choice_t held) {
     return site_with(site_with(slab, ROLE_HALF, HALF_BOTH), ROLE_WATERLOGGED, false);
 }
 
-bool placement_plan(site_t site, choice_t held, const gesture_t *gesture,
+bool placement_plan(site_t cell, choice_t held, const gesture_t *click,
                     placement_plan_t *placement) {
     if (held.state == STATE_AIR) return false;
-    const bool is_same = sites_share_block(site, site_holding(site, held.state));
-    if (is_same && (is_single_slab(site) || can_stack(site))) {
-        const site_t more = is_single_slab(site) ? doubled_slab(site, held) : stacked(site, held);
+    const bool is_same = sites_share_block(cell, site_holding(cell, held.state));
+    if (is_same && (is_single_slab(cell) || can_stack(cell))) {
+        const site_t more = is_single_slab(cell) ? doubled_slab(cell, held) : stacked(cell, held);
         *placement = (placement_plan_t){.choice = {.state = more.state}};
-        return more.state != site.state;
+        return more.state != cell.state;
     }
-    const support_t support = site_behaviour(site)->support;
+    const support_t support = site_behaviour(cell)->support;
     const bool can_fill =
-        is_same ? support == SUPPORT_SIDES || (is_replaceable(site) && support == SUPPORT_NONE)
-                : is_replaceable(site);
-    return can_fill && plan_new(site, held, gesture, placement);
+        is_same ? support == SUPPORT_SIDES || (is_replaceable(cell) && support == SUPPORT_NONE)
+                : is_replaceable(cell);
+    if (!can_fill) return false;
+    return plan_new(cell, held, click, placement);
 }
 
 bool placement_fills_clicked(const registry_t *registry, state_t state, state_t held,
-                             const gesture_t *gesture) {
+                             const gesture_t *click) {
     const site_t clicked = {.around = &(surroundings_t){.registry = registry}, .state = state};
     if (!sites_share_block(clicked, site_holding(clicked, held))) return is_replaceable(clicked);
     if (is_single_slab(clicked))
-        return gesture->face == (site_get(clicked, ROLE_HALF) == HALF_LOWER ? FACE_UP : FACE_DOWN);
+        return click->face == (site_get(clicked, ROLE_HALF) == HALF_LOWER ? FACE_UP : FACE_DOWN);
     // The side of a layer that spans its cell is a place to start another.
     const bool spans_cell = registry->closed_faces[state] != 0;
-    return can_stack(clicked) && !gesture->sneaking && (!spans_cell || gesture->face == FACE_UP);
+    return can_stack(clicked) && !click->sneaking && (!spans_cell || click->face == FACE_UP);
 }
 
-bool placement_use(site_t *site, int level_look) {
-    const behaviour_t *behaviour = site_behaviour(*site);
+bool placement_use(site_t *cell, int level_look) {
+    const behaviour_t *behaviour = site_behaviour(*cell);
     if (behaviour->use_cycles == NO_INDEX) return false;
-    *site = with_next_value(*site, behaviour->use_cycles);
+    *cell = with_next_value(*cell, behaviour->use_cycles);
     // A gate swings away from the player.
-    if (behaviour->kind == KIND_GATE && site_get(*site, ROLE_OPEN) == true &&
-        site_get(*site, ROLE_FACING) == face_opposite(level_look))
-        *site = site_with(*site, ROLE_FACING, level_look);
+    if (behaviour->kind == KIND_GATE && site_get(*cell, STANDARD_OPEN) == true &&
+        site_get(*cell, STANDARD_FACING) == face_opposite(level_look))
+        *cell = site_with(*cell, STANDARD_FACING, level_look);
     return true;
 }
 

@@ -1,12 +1,13 @@
-// From a held block and a click to the state that is placed; and what a click does to a block.
+// Block placement: from a held block and a click to the state that is placed. Also using a block,
+// such as opening a door.
 #pragma once
 
 #include "content/block/behaviour/site.h"
 
 typedef struct {
     int look;               // the face nearest to the way that the player looks
-    int level_look;         // the nearest level one
-    int rotation;           // the same, as a ROLE_ROTATION
+    int level_look;         // the nearest horizontal one
+    int rotation;           // the same, as a STANDARD_ROTATION
     int face;               // of the clicked block
     double hit[AXIS_COUNT]; // where the click fell, from the corner of the cell that is filled
     bool sneaking;
@@ -18,16 +19,17 @@ typedef struct {
     site_t other_half;
 } placement_plan_t;
 
-// What goes into a site that holds the cell's present state. False if the block is refused.
-bool placement_plan(site_t site, choice_t held, const gesture_t *gesture,
+// Decides what to place in a cell, which holds its present state. False if it cannot be placed.
+bool placement_plan(site_t cell, choice_t held, const gesture_t *click,
                     placement_plan_t *placement);
 
 // Whether a click on this block fills its own cell, and not the one beside it.
 bool placement_fills_clicked(const registry_t *registry, state_t state, state_t held,
-                             const gesture_t *gesture);
+                             const gesture_t *click);
 
-// False if using the block does nothing. `level_look` may be FACE_NONE.
-bool placement_use(site_t *site, int level_look);
+// Applies a use of the block, such as opening it. False if it has none. `horizontal_look` may be
+// FACE_NONE.
+bool placement_use(site_t *cell, int level_look);
 
 // The default state of the block that a player holds to place this one.
 state_t placement_held_form(const registry_t *registry, state_t state);

@@ -1,5 +1,7 @@
 #include "content/block/behaviour/rotation.h"
 
+#include <assert.h>
+
 #include "base/numbers.h"
 
 // Words in the order in which quarter turns lead from one to the next.
@@ -19,7 +21,7 @@ static cycle_t AXES[] = {{"x", "z", "x", "z"}};
 static cycle_t SIXTEENTHS[] = {
     {"0", "4", "8", "12"}, {"1", "5", "9", "13"}, {"2", "6", "10", "14"}, {"3", "7", "11", "15"}};
 
-static text_t turned_word(text_t word, cycle_t *cycles, int cycle_count, int quarter_turns) {
+static text_t rotated_word(text_t word, cycle_t *cycles, int cycle_count, int quarter_turns) {
     for (int i = 0; i < cycle_count; i++)
         for (int step = 0; step < QUARTER_TURNS; step++)
             if (text_equals(word, cycles[i][step]))
@@ -27,18 +29,19 @@ static text_t turned_word(text_t word, cycle_t *cycles, int cycle_count, int qua
     return word;
 }
 
-static text_t turned_value(property_pair_t pair, int quarter_turns) {
+static text_t rotated_value(property_pair_t pair, int quarter_turns) {
     if (text_equals(pair.key, "rotation"))
-        return turned_word(pair.value, SIXTEENTHS, COUNT_OF(SIXTEENTHS), quarter_turns);
+        return rotated_word(pair.value, SIXTEENTHS, COUNT_OF(SIXTEENTHS), quarter_turns);
     if (text_take_suffix(&pair.key, "axis"))
-        return turned_word(pair.value, AXES, COUNT_OF(AXES), quarter_turns);
-    return turned_word(pair.value, DIRECTIONS, COUNT_OF(DIRECTIONS), quarter_turns);
+        return rotated_word(pair.value, AXES, COUNT_OF(AXES), quarter_turns);
+    return rotated_word(pair.value, DIRECTIONS, COUNT_OF(DIRECTIONS), quarter_turns);
 }
 
 state_name_t state_name_turned(state_name_t name, int quarter_turns) {
+    assert(quarter_turns >= 0 && quarter_turns < QUARTER_TURNS);
     for (property_pair_t *pair = name.pairs; pair < name.pairs + name.pair_count; pair++) {
-        pair->value = turned_value(*pair, quarter_turns);
-        pair->key = turned_word(pair->key, DIRECTIONS, COUNT_OF(DIRECTIONS), quarter_turns);
+        pair->value = rotated_value(*pair, quarter_turns);
+        pair->key = rotated_word(pair->key, DIRECTIONS, COUNT_OF(DIRECTIONS), quarter_turns);
     }
     return name;
 }

@@ -1,5 +1,5 @@
-// How a state turns with the building that it is part of. The rule reads only the names and values
-// of its properties, so it serves packs' blocks and unknown ones too.
+// Rotates a state, for pasting a structure turned. It reads only the names and values of the
+// properties, so it also works on packs' blocks and on unknown ones.
 #pragma once
 
 #include "content/block/state_name.h"

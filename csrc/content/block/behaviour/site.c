@@ -2,37 +2,37 @@
 
 #include <string.h>
 
-site_t site_beside(site_t site, int face) {
-    for (int axis = 0; axis < AXIS_COUNT; axis++) site.at[axis] += FACE_NORMALS[face][axis];
-    return site_holding(site, site.around->read(site.around->context, site.at));
+site_t site_beside(site_t cell, int face) {
+    for (int axis = 0; axis < AXIS_COUNT; axis++) cell.at[axis] += FACE_NORMALS[face][axis];
+    return site_holding(cell, cell.around->read(cell.around->context, cell.at));
 }
 
-const block_t *site_block(site_t site) { return registry_block(site.around->registry, site.state); }
-const behaviour_t *site_behaviour(site_t site) { return behaviour_of(site_block(site)); }
+const block_t *site_block(site_t cell) { return registry_block(cell.around->registry, cell.state); }
+const behaviour_t *site_behaviour(site_t cell) { return behaviour_of(site_block(cell)); }
 bool sites_share_block(site_t a, site_t b) { return site_block(a) == site_block(b); }
 
-int site_get(site_t site, int role) {
-    return role_meaning(site_behaviour(site)->roles[role], site_block(site), site.state);
+int site_get(site_t cell, int standard) {
+    return role_meaning(site_behaviour(cell)->roles[standard], site_block(cell), cell.state);
 }
 
-site_t site_with(site_t site, int role, int meaning) {
-    const role_binding_t binding = site_behaviour(site)->roles[role];
-    return site_holding(site, role_with_meaning(binding, site_block(site), site.state, meaning));
+site_t site_with(site_t cell, int standard, int value) {
+    const property_binding_t binding = site_behaviour(cell)->roles[standard];
+    return site_holding(cell, binding_set(binding, site_block(cell), cell.state, value));
 }
 
-site_t site_holding(site_t site, state_t state) {
-    site.state = state;
-    return site;
+site_t site_holding(site_t cell, state_t state) {
+    cell.state = state;
+    return cell;
 }
 
-site_t site_keeping(site_t site, choice_t choice) {
-    const block_t *block = site_block(site);
-    if (block != registry_block(site.around->registry, choice.state)) return site;
+site_t site_keeping(site_t cell, choice_t choice) {
+    const block_t *block = site_block(cell);
+    if (block != registry_block(cell.around->registry, choice.state)) return cell;
     for (int i = 0; i < block->property_count; i++)
         if (choice.given >> i & 1)
-            site.state =
-                block_with_value(block, site.state, i, block_value_index(block, choice.state, i));
-    return site;
+            cell.state =
+                block_with_value(block, cell.state, i, block_value_index(block, choice.state, i));
+    return cell;
 }
 
 choice_t choice_as_block(const registry_t *registry, choice_t choice, const char *name) {
@@ -54,17 +54,17 @@ choice_t choice_as_block(const registry_t *registry, choice_t choice, const char
     return result;
 }
 
-bool site_is_named(site_t site, const char *name) {
-    return name && !strcmp(site_block(site)->name, name);
+bool site_is_named(site_t cell, const char *name) {
+    return name && !strcmp(site_block(cell)->name, name);
 }
 
-bool site_is_opaque(site_t site) {
-    return state_has(site.around->registry, site.state, TRAIT_OPAQUE);
+bool cell_is_opaque(site_t cell) {
+    return state_has(cell.around->registry, cell.state, TRAIT_OPAQUE);
 }
 
-bool site_is_wet(site_t site) {
-    const registry_t *registry = site.around->registry;
-    return registry->fluid[site.state] == FLUID_WATER && registry->fluid_level[site.state] == 0;
+bool site_is_wet(site_t cell) {
+    const registry_t *registry = cell.around->registry;
+    return registry->fluid[cell.state] == FLUID_WATER && registry->fluid_level[cell.state] == 0;
 }
 
 int face_clockwise(int face) {
@@ -79,6 +79,6 @@ int face_anticlockwise(int face) {
     return face_is_level(face) ? face_opposite(face_clockwise(face)) : face;
 }
 
-bool faces_cross(int a, int b) {
+bool faces_are_perpendicular(int a, int b) {
     return face_is_level(a) && face_is_level(b) && face_axis(a) != face_axis(b);
 }

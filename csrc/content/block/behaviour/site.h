@@ -1,5 +1,6 @@
-// A cell as the rules see it: a state, and a way to look at the cells around it. Rules pass sites
-// by value and return the one that they would like, so they change nothing and know no world.
+// A cell as the block rules see it: a position, a state, and a callback that reads other cells.
+// Rules take a cell by value and return it with the state that it should have, so they modify
+// nothing and depend on no world.
 #pragma once
 
 #include "content/block/behaviour/behaviour.h"
@@ -17,36 +18,36 @@ typedef struct {
     state_t state;
 } site_t;
 
-site_t site_beside(site_t site, int face);
+site_t site_beside(site_t cell, int face);
 
-const block_t *site_block(site_t site);
-const behaviour_t *site_behaviour(site_t site);
+const block_t *site_block(site_t cell);
+const behaviour_t *site_behaviour(site_t cell);
 bool sites_share_block(site_t a, site_t b);
 
-// `role` is a role_t, or a face for that side. A block without it gives NO_MEANING, and ignores
-// a new meaning.
-int site_get(site_t site, int role);
-site_t site_with(site_t site, int role, int meaning);
-site_t site_holding(site_t site, state_t state);
+// Get and set a standard property, or with a face, the property for that side. On a block that
+// lacks it, getting gives NO_MEANING and setting does nothing.
+int site_get(site_t cell, int standard);
+site_t site_with(site_t cell, int standard, int value);
+site_t site_holding(site_t cell, state_t state);
 
-// With the chosen properties, if the site holds the chosen block.
-site_t site_keeping(site_t site, choice_t choice);
+// Reapplies the properties that the player asked for, if the cell holds the chosen block.
+site_t site_keeping(site_t cell, choice_t choice);
 
-// The default state of the named block, with the chosen properties that it shares. Those that it
-// lacks are not given in the result. An absent or unknown name leaves the choice as it is.
+// Converts a choice to the named block: its default state, with those of the chosen properties that
+// it has. A NULL or unknown name leaves the choice unchanged.
 choice_t choice_as_block(const registry_t *registry, choice_t choice, const char *name);
 
-bool site_is_named(site_t site, const char *name);
-bool site_is_opaque(site_t site);
+bool site_is_named(site_t cell, const char *name);
+bool cell_is_opaque(site_t cell);
 
-// Still water, or a block that stands in it.
-bool site_is_wet(site_t site);
+// Whether it is a water source, or waterlogged.
+bool site_is_wet(site_t cell);
 
 static inline bool face_is_level(int face) { return face >= FACE_NORTH && face <= FACE_EAST; }
 
-// Seen from above. Anything but a level face is left as it is.
+// Seen from above. A face that is not horizontal is returned unchanged.
 int face_clockwise(int face);
 int face_anticlockwise(int face);
 
-// Whether both are level, and at a right angle.
-bool faces_cross(int a, int b);
+// Whether both are horizontal, and perpendicular.
+bool faces_are_perpendicular(int a, int b);

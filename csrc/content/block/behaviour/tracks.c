@@ -1,9 +1,13 @@
+// A rail has two ends, kept as a set of horizontal faces. An end is linked when the rail that it
+// points to points back. A rail keeps its linked ends, and turns the others towards any rails that
+// point at it; a new rail also turns towards rails that have a free end. A straight rail whose
+// neighbour is a step higher becomes a slope.
 #include "content/block/behaviour/tracks.h"
 
 #include "content/block/behaviour/connection.h"
 #include "content/block/behaviour/support.h"
 
-// Sets of ends have a bit for each level face.
+// A set of ends has a bit for each horizontal face.
 enum { ALL_ENDS = (1 << FACE_COUNT) - 1, RAIL_ENDS = 2 };
 
 // Where more rails meet than can be linked, these come first.
@@ -11,9 +15,9 @@ static const int PREFERRED_ENDS[] = {FACE_SOUTH, FACE_EAST, FACE_NORTH, FACE_WES
 
 static int count_ends(int ends) { return __builtin_popcount((unsigned)ends); }
 
-static int ends_of(site_t site) {
-    const int shape = site_get(site, ROLE_RAIL_SHAPE);
-    return site_behaviour(site)->kind == KIND_RAIL && shape != NO_MEANING ? shape & ALL_ENDS : 0;
+static int ends_of(site_t cell) {
+    const int shape = site_get(cell, STANDARD_RAIL_SHAPE);
+    return site_behaviour(cell)->kind == KIND_RAIL && shape != NO_MEANING ? shape & ALL_ENDS : 0;
 }
 
 // The rail on that side: level, a step up or a step down. If there is none, it has no ends.
@@ -37,14 +41,14 @@ static int linked_ends(site_t rail) { return ends_of(rail) & sides_pointing_at(r
 static bool rises_towards(site_t rail, int side) {
     const site_t next = rail_towards(rail, side);
     if (ends_of(next) >> face_opposite(side) & 1) return next.at[AXIS_Y] > rail.at[AXIS_Y];
-    return (site_get(rail, ROLE_RAIL_SHAPE) & ~ALL_ENDS) == RAIL_RISING(side) &&
-           site_has_full_face(site_beside(rail, side), FACE_UP);
+    return (site_get(rail, STANDARD_RAIL_SHAPE) & ~ALL_ENDS) == RAIL_RISING(side) &&
+           cell_has_full_face(site_beside(rail, side), FACE_UP);
 }
 
 // One end alone makes a straight rail. A shape that the block lacks leaves it as it is.
 static site_t with_ends(site_t rail, int ends) {
     if (count_ends(ends) == 1) ends |= 1 << face_opposite(__builtin_ctz((unsigned)ends));
-    return ends_of(rail) == ends ? rail : site_with(rail, ROLE_RAIL_SHAPE, ends);
+    return ends_of(rail) == ends ? rail : site_with(rail, STANDARD_RAIL_SHAPE, ends);
 }
 
 static bool can_take_ends(site_t rail, int ends) {
@@ -63,8 +67,8 @@ static site_t sloped(site_t rail) {
     const int ends = ends_of(rail);
     for (int side = FACE_NORTH; side <= FACE_EAST; side++)
         if (ends == RAIL(side, face_opposite(side)) && rises_towards(rail, side))
-            return site_with(rail, ROLE_RAIL_SHAPE, ends | RAIL_RISING(side));
-    return site_with(rail, ROLE_RAIL_SHAPE, ends);
+            return site_with(rail, STANDARD_RAIL_SHAPE, ends | RAIL_RISING(side));
+    return site_with(rail, STANDARD_RAIL_SHAPE, ends);
 }
 
 static int sides_with_spare_end(site_t rail) {
@@ -77,7 +81,7 @@ static int sides_with_spare_end(site_t rail) {
     return sides;
 }
 
-site_t rail_laid(site_t rail) {
+site_t rail_placed(site_t rail) {
     const int pointing = add_ends(rail, 0, sides_pointing_at(rail));
     const int ends = add_ends(rail, pointing, sides_with_spare_end(rail));
     return sloped(ends ? with_ends(rail, ends) : rail);
@@ -92,11 +96,11 @@ site_t rail_linked(site_t rail) {
 
 static int wire_side(site_t wire, int side) {
     const site_t beside = site_beside(wire, side);
-    if (!site_is_opaque(site_beside(wire, FACE_UP)) &&
+    if (!cell_is_opaque(site_beside(wire, FACE_UP)) &&
         sites_share_block(wire, site_beside(beside, FACE_UP)))
-        return site_has_full_face(beside, face_opposite(side)) ? SIDE_TALL : SIDE_JOINED;
+        return cell_has_full_face(beside, face_opposite(side)) ? SIDE_TALL : SIDE_JOINED;
     const bool steps_down =
-        !site_is_opaque(beside) && sites_share_block(wire, site_beside(beside, FACE_DOWN));
+        !cell_is_opaque(beside) && sites_share_block(wire, site_beside(beside, FACE_DOWN));
     return steps_down || connects_to(wire, side) ? SIDE_JOINED : SIDE_NONE;
 }
 

@@ -1,10 +1,10 @@
-// Rails and redstone wire, which link to their like beside them, or a step up or down from there.
+// Rails and redstone wire, which connect to their own kind beside them, or one step up or down.
 #pragma once
 
 #include "content/block/behaviour/site.h"
 
 // A new rail, pointed at the rails around it that have an end to spare.
-site_t rail_laid(site_t rail);
+site_t rail_placed(site_t rail);
 
 // A rail, with its spare ends turned to the rails that point at it.
 site_t rail_linked(site_t rail);

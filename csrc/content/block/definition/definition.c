@@ -10,10 +10,10 @@
 // Built-in and packs' states stop short of the end, to leave room for those that saves bring.
 enum { DEFINED_STATE_LIMIT = STATE_LIMIT - 4096 };
 
-// Past this much work for nothing, only small blocks are tried.
+// Once broken definitions have wasted this much work, only small blocks are tried.
 enum { WASTED_STATE_LIMIT = STATE_LIMIT, SMALL_BLOCK_STATES = 256 };
 
-static bool shapes_states(text_t key) {
+static bool affects_states(text_t key) {
     return rules_has_key(key) || text_equals(key, "properties") ||
            text_equals(key, "default_state") || text_equals(key, "<<");
 }
@@ -23,20 +23,20 @@ static const char *const OTHER_KEYS[] = {
     "hardness",    "properties", "default_state", "states", "when"};
 
 static bool is_known_key(text_t key) {
-    return text_is_one_of(key, OTHER_KEYS, COUNT_OF(OTHER_KEYS)) || shapes_states(key) ||
+    return text_is_one_of(key, OTHER_KEYS, COUNT_OF(OTHER_KEYS)) || affects_states(key) ||
            behaviour_has_key(key);
 }
 
-static suggestion_t hint_key(text_t typed, bool is_rule) {
-    spelling_t spelling = suggester_start(typed);
-    rules_offer_keys(&spelling);
+static suggestion_t suggest_key(text_t typed, bool is_rule) {
+    spelling_t suggester = suggester_start(typed);
+    rules_suggest_keys(&suggester);
     for (int i = 0; !is_rule && i < COUNT_OF(OTHER_KEYS); i++)
-        spelling_offer(&spelling, OTHER_KEYS[i]);
-    if (!is_rule) behaviour_offer_keys(&spelling);
-    return suggester_message(&spelling);
+        spelling_offer(&suggester, OTHER_KEYS[i]);
+    if (!is_rule) behaviour_suggest_keys(&suggester);
+    return suggester_message(&suggester);
 }
 
-static void note_unknown_keys(findings_t *findings, yml_t mapping, bool is_rule) {
+static void warn_of_unknown_keys(findings_t *findings, yml_t mapping, bool is_rule) {
     for (int i = 0; yml_is_mapping(mapping) && i < yml_count(mapping); i++) {
         const yml_t key = yml_key(mapping, i);
         const text_t word = yml_text(key);
@@ -50,17 +50,17 @@ static void note_unknown_keys(findings_t *findings, yml_t mapping, bool is_rule)
         findings_add(findings, FINDING_WARNING, key.file->path.text, yml_line(key),
                      "the key '%s' %s%s", word.data,
                      is_known ? "is repeated, and only the first counts" : "means nothing here",
-                     is_known ? "" : hint_key(word, is_rule).text);
+                     is_known ? "" : suggest_key(word, is_rule).text);
     }
     const yml_t rules = yml_find(mapping, "states");
     for (int i = 0; !is_rule && i < yml_count(rules); i++)
-        note_unknown_keys(findings, yml_item(rules, i), true);
+        warn_of_unknown_keys(findings, yml_item(rules, i), true);
 }
 
-// Most blocks say nothing but their class, and so have the same states as others of it.
+// Most blocks only name their class, and so have the same states as its other members.
 static bool is_plain_member(const inheritance_t *inheritance) {
     for (int i = 0; i < yml_count(inheritance->layers[0]); i++)
-        if (shapes_states(yml_text(yml_key(inheritance->layers[0], i)))) return false;
+        if (affects_states(yml_text(yml_key(inheritance->layers[0], i)))) return false;
     return true;
 }
 
@@ -85,10 +85,10 @@ static bool read_identity(const inheritance_t *inheritance, const char *name, ar
                         "'%s' cannot be a block's name: use ASCII, without spaces or any of []=,",
                         name);
     block->name = allocated(arena_string(arena, text_of(name)), error);
-    return block->name &&
-           yml_read_int(own, "numeric_id", 1, UINT8_MAX, &block->numeric_id, error) &&
-           read_name(yml_find(own, "blockstate"), arena, &block->blockstate, error) &&
-           read_name(yml_find(own, "model"), arena, &block->model, error);
+    if (!block->name) return false;
+    if (!yml_read_int(own, "numeric_id", 1, UINT8_MAX, &block->numeric_id, error)) return false;
+    if (!read_name(yml_find(own, "blockstate"), arena, &block->blockstate, error)) return false;
+    return read_name(yml_find(own, "model"), arena, &block->model, error);
 }
 
 static bool read_states(const inheritance_t *inheritance, arena_t *arena, block_t *block,
@@ -103,12 +103,13 @@ static bool read_states(const inheritance_t *inheritance, arena_t *arena, block_
                                    defaults.node != inheritance->layers[0].node, error);
 }
 
-static state_facts_t *work_out_facts(const inheritance_t *inheritance, const block_t *block,
-                                     arena_t *scratch, cr_error *error) {
+static state_facts_t *compute_facts(const inheritance_t *inheritance, const block_t *block,
+                                    arena_t *scratch, cr_error *error) {
     rules_t rules;
     state_facts_t *facts =
         allocated(arena_alloc(scratch, (size_t)block->state_count * sizeof *facts), error);
-    if (!facts || !rules_read(inheritance, block, scratch, &rules, error)) return NULL;
+    if (!facts) return NULL;
+    if (!rules_read(inheritance, block, scratch, &rules, error)) return NULL;
     state_values_t values = {0};
     for (int i = 0; i < block->state_count; i++, state_values_advance(&values, block)) {
         if (rules_apply(&rules, block, &values, scratch, &facts[i], error)) continue;
@@ -118,72 +119,75 @@ static state_facts_t *work_out_facts(const inheritance_t *inheritance, const blo
     return facts;
 }
 
-static bool check_room(const registry_t *registry, yml_t definition, const block_t *draft,
-                       cr_error *error) {
-    return registry->state_count + draft->state_count <= DEFINED_STATE_LIMIT ||
-           yml_fail(definition, error, "%s takes the packs past their limit of %d block states",
-                    draft->name, DEFINED_STATE_LIMIT);
+static bool check_state_limit(const registry_t *registry, yml_t definition,
+                              const block_t *new_block, cr_error *error) {
+    if (registry->state_count + new_block->state_count <= DEFINED_STATE_LIMIT) return true;
+    return yml_fail(definition, error, "%s takes the packs past their limit of %d block states",
+                    new_block->name, DEFINED_STATE_LIMIT);
 }
 
-static const block_t *enter(registry_t *registry, block_t draft, cr_error *error) {
-    if (!name_map_put(&registry->block_by_name, text_of(draft.name), registry->block_count))
+static const block_t *register_block(registry_t *registry, block_t new_block, cr_error *error) {
+    if (!name_map_put(&registry->block_by_name, text_of(new_block.name), registry->block_count))
         return allocated(NULL, error);
-    return registry_add_block(registry, draft, error);
+    return registry_add_block(registry, new_block, error);
 }
 
-static bool load_like(registry_t *registry, const inheritance_t *inheritance, block_t draft,
-                      const block_t *twin, cr_error *error) {
-    draft.properties = twin->properties;
-    draft.property_count = twin->property_count;
-    draft.state_count = twin->state_count;
-    draft.default_state = (state_t)(twin->default_state - twin->first_state);
-    if (!check_room(registry, inheritance->layers[0], &draft, error) ||
-        !behaviour_read(inheritance, &registry->arena, &draft, error))
-        return false;
-    const block_t *block = enter(registry, draft, error);
-    if (block)
-        registry_copy_facts(registry, block->first_state, twin->first_state, twin->state_count);
-    return block != NULL;
+static bool load_as_copy(registry_t *registry, const inheritance_t *inheritance, block_t new_block,
+                         const block_t *original, cr_error *error) {
+    new_block.properties = original->properties;
+    new_block.property_count = original->property_count;
+    new_block.state_count = original->state_count;
+    new_block.default_state = (state_t)(original->default_state - original->first_state);
+    if (!check_state_limit(registry, inheritance->layers[0], &new_block, error)) return false;
+    if (!behaviour_read(inheritance, &registry->arena, &new_block, error)) return false;
+    const block_t *block = register_block(registry, new_block, error);
+    if (!block) return false;
+    registry_copy_facts(registry, block->first_state, original->first_state, original->state_count);
+    return true;
 }
 
-static bool load_afresh(definer_t *definer, const inheritance_t *inheritance, block_t draft,
-                        cr_error *error) {
-    registry_t *registry = definer->registry;
-    arena_reset(&definer->scratch);
-    if (!read_states(inheritance, &registry->arena, &draft, error) ||
-        !check_room(registry, inheritance->layers[0], &draft, error) ||
-        !behaviour_read(inheritance, &registry->arena, &draft, error))
-        return false;
-    if (definer->wasted_states > WASTED_STATE_LIMIT && draft.state_count > SMALL_BLOCK_STATES)
+static bool load_from_rules(definer_t *loader, const inheritance_t *inheritance, block_t new_block,
+                            cr_error *error) {
+    registry_t *registry = loader->registry;
+    arena_reset(&loader->scratch);
+    if (!read_states(inheritance, &registry->arena, &new_block, error)) return false;
+    if (!check_state_limit(registry, inheritance->layers[0], &new_block, error)) return false;
+    if (!behaviour_read(inheritance, &registry->arena, &new_block, error)) return false;
+    if (loader->wasted_states > WASTED_STATE_LIMIT && new_block.state_count > SMALL_BLOCK_STATES)
         return yml_fail(inheritance->layers[0], error,
                         "not tried, since broken definitions have passed the limit of %d states",
                         WASTED_STATE_LIMIT);
-    const state_facts_t *facts = work_out_facts(inheritance, &draft, &definer->scratch, error);
-    if (!facts) definer->wasted_states += draft.state_count;
-    const block_t *block = facts ? enter(registry, draft, error) : NULL;
-    for (int i = 0; block && i < block->state_count; i++)
+    const state_facts_t *facts = compute_facts(inheritance, &new_block, &loader->scratch, error);
+    if (!facts) {
+        loader->wasted_states += new_block.state_count;
+        return false;
+    }
+    const block_t *block = register_block(registry, new_block, error);
+    if (!block) return false;
+    for (int i = 0; i < block->state_count; i++)
         if (!registry_set_facts(registry, (state_t)(block->first_state + i), &facts[i]))
             return fail_no_memory(error);
-    return block != NULL;
+    return true;
 }
 
-bool definition_load(definer_t *definer, const char *name, yml_t definition, cr_error *error) {
-    registry_t *registry = definer->registry;
+bool definition_load(definer_t *loader, const char *name, yml_t definition, cr_error *error) {
+    registry_t *registry = loader->registry;
     inheritance_t inheritance;
-    block_t draft = {0};
+    block_t new_block = {0};
     if (name_map_get(&registry->block_by_name, text_of(name)) != MAP_ABSENT)
         return yml_fail(definition, error, "%s is defined already, and cannot be changed", name);
-    if (!inheritance_trace(&definer->classes, definition, &inheritance, error) ||
-        !read_identity(&inheritance, name, &registry->arena, &draft, error))
-        return false;
-    note_unknown_keys(definer->findings, definition, false);
-    if (!is_plain_member(&inheritance)) return load_afresh(definer, &inheritance, draft, error);
+    if (!inheritance_resolve(&loader->classes, definition, &inheritance, error)) return false;
+    if (!read_identity(&inheritance, name, &registry->arena, &new_block, error)) return false;
+    warn_of_unknown_keys(loader->findings, definition, false);
+    if (!is_plain_member(&inheritance))
+        return load_from_rules(loader, &inheritance, new_block, error);
 
     const uint64_t class_key = (uint64_t)inheritance.class_index;
-    const int twin = map_get(&definer->plain_members, class_key);
-    if (twin != MAP_ABSENT)
-        return load_like(registry, &inheritance, draft, &registry->blocks[twin], error);
-    return load_afresh(definer, &inheritance, draft, error) &&
-           (map_put(&definer->plain_members, class_key, registry->block_count - 1) ||
-            fail_no_memory(error));
+    const int original = map_get(&loader->plain_members, class_key);
+    if (original != MAP_ABSENT)
+        return load_as_copy(registry, &inheritance, new_block, &registry->blocks[original], error);
+    if (!load_from_rules(loader, &inheritance, new_block, error)) return false;
+    if (!map_put(&loader->plain_members, class_key, registry->block_count - 1))
+        return fail_no_memory(error);
+    return true;
 }

@@ -4,15 +4,15 @@
 #include "content/block/definition/inheritance.h"
 #include "content/block/registry.h"
 
-// What loading keeps from one definition to the next.
+// The state that is kept from loading one definition to the next.
 typedef struct {
     registry_t *registry;
     findings_t *findings;
     classes_t classes;
-    map_t plain_members; // for a class, a block that has just its facts, and that others can copy
-    int wasted_states;   // that were worked out for blocks which were then refused
+    map_t plain_members; // class -> a block that adds nothing to it, whose states others copy
+    int wasted_states;   // computed for blocks that then failed to load
     arena_t scratch;
 } definer_t;
 
 // On failure no block is added.
-bool definition_load(definer_t *definer, const char *name, yml_t definition, cr_error *error);
+bool definition_load(definer_t *loader, const char *name, yml_t definition, cr_error *error);

@@ -1,5 +1,5 @@
-// A mod keeps its blocks' definitions in code. This guesses one from the blockstate, by the hints
-// of data/inference.yml.
+// Infers a block definition from a blockstate file, for mods, which define their blocks in code.
+// data/inference.yml has the hints.
 #pragma once
 
 #include "content/block/definition/inheritance.h"

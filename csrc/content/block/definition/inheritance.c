@@ -7,9 +7,10 @@
 bool classes_add(classes_t *classes, text_t name, yml_t definition, cr_error *error) {
     if (name_map_get(&classes->by_name, name) != MAP_ABSENT)
         return yml_fail(definition, error, "the class %s is defined twice", name.data);
-    return (array_push(&classes->definitions, definition) &&
-            name_map_put(&classes->by_name, name, classes->definitions.count - 1)) ||
-           fail_no_memory(error);
+    const int index = classes->definitions.count;
+    if (!array_push(&classes->definitions, definition)) return fail_no_memory(error);
+    if (!name_map_put(&classes->by_name, name, index)) return fail_no_memory(error);
+    return true;
 }
 
 void classes_free(classes_t *classes) {
@@ -17,16 +18,16 @@ void classes_free(classes_t *classes) {
     name_map_free(&classes->by_name);
 }
 
-static bool refuse_class(const classes_t *classes, yml_t name, cr_error *error) {
-    spelling_t spelling = suggester_start(yml_text(name));
+static bool fail_unknown_class(const classes_t *classes, yml_t name, cr_error *error) {
+    spelling_t suggester = suggester_start(yml_text(name));
     for (int i = 0; i < classes->by_name.entries.count; i++)
-        spelling_offer(&spelling, classes->by_name.entries.items[i].name.data);
+        spelling_offer(&suggester, classes->by_name.entries.items[i].name.data);
     return yml_fail(name, error, "no block class is named '%s'%s", yml_text(name).data,
-                    suggester_message(&spelling).text);
+                    suggester_message(&suggester).text);
 }
 
-bool inheritance_trace(const classes_t *classes, yml_t definition, inheritance_t *inheritance,
-                       cr_error *error) {
+bool inheritance_resolve(const classes_t *classes, yml_t definition, inheritance_t *inheritance,
+                         cr_error *error) {
     *inheritance = (inheritance_t){.class_index = MAP_ABSENT};
     for (;;) {
         if (!yml_is_mapping(definition))
@@ -38,7 +39,7 @@ bool inheritance_trace(const classes_t *classes, yml_t definition, inheritance_t
         if (!name.node) name = yml_find(definition, "base_class");
         if (!name.node) return true;
         const int index = name_map_get(&classes->by_name, yml_text(name));
-        if (index == MAP_ABSENT) return refuse_class(classes, name, error);
+        if (index == MAP_ABSENT) return fail_unknown_class(classes, name, error);
         if (inheritance->depth == 1) inheritance->class_index = index;
         definition = classes->definitions.items[index];
     }

@@ -1,4 +1,4 @@
-// A definition together with the classes that it takes its missing keys from.
+// Block classes, and the chain of them from which a definition inherits the keys that it lacks.
 #pragma once
 
 #include "base/map.h"
@@ -21,8 +21,8 @@ typedef struct {
     int class_index; // of layers[1], or MAP_ABSENT
 } inheritance_t;
 
-bool inheritance_trace(const classes_t *classes, yml_t definition, inheritance_t *inheritance,
-                       cr_error *error);
+bool inheritance_resolve(const classes_t *classes, yml_t definition, inheritance_t *inheritance,
+                         cr_error *error);
 
 // The nearest layer that has the key, or else the block's own.
 yml_t inheritance_owner(const inheritance_t *inheritance, const char *key);

@@ -16,8 +16,8 @@ static bool check_word(yml_t word, cr_error *error) {
     return false;
 }
 
-static bool make_room(yml_t source, int64_t count, arena_t *arena, property_t *property,
-                      cr_error *error) {
+static bool allocate_values(yml_t source, int64_t count, arena_t *arena, property_t *property,
+                            cr_error *error) {
     if (count < 1 || count > VALUE_LIMIT)
         return yml_fail(source, error, "%s needs 1 to %d values", property->name, VALUE_LIMIT);
     property->value_count = (int)count;
@@ -26,7 +26,7 @@ static bool make_room(yml_t source, int64_t count, arena_t *arena, property_t *p
 }
 
 static bool read_listed_values(yml_t list, arena_t *arena, property_t *property, cr_error *error) {
-    if (!make_room(list, yml_count(list), arena, property, error)) return false;
+    if (!allocate_values(list, yml_count(list), arena, property, error)) return false;
     for (int i = 0; i < property->value_count; i++) {
         const yml_t item = yml_item(list, i);
         if (!check_word(item, error)) return false;
@@ -44,10 +44,10 @@ static bool parse_range(text_t text, int64_t *low, int64_t *high) {
     *low = 0;
     *high = 15;
     if (text_equals(text, "int")) return true;
-    return text_equals(text_split(&text, '('), "int") &&
-           text_to_integer(text_split(&text, ','), 10, low) &&
-           text_to_integer(text_split(&text, ')'), 10, high) && *low >= 0 && *high >= *low &&
-           *high <= INT16_MAX;
+    if (!text_equals(text_split(&text, '('), "int")) return false;
+    if (!text_to_integer(text_split(&text, ','), 10, low)) return false;
+    if (!text_to_integer(text_split(&text, ')'), 10, high)) return false;
+    return *low >= 0 && *high >= *low && *high <= INT16_MAX;
 }
 
 static bool read_range(yml_t type, arena_t *arena, property_t *property, cr_error *error) {
@@ -57,7 +57,7 @@ static bool read_range(yml_t type, arena_t *arena, property_t *property, cr_erro
         return yml_fail(type, error,
                         "%s must be a list, boolean, direction, int or int(min,max), not '%s'",
                         property->name, yml_text(type).data);
-    if (!make_room(type, high - low + 1, arena, property, error)) return false;
+    if (!allocate_values(type, high - low + 1, arena, property, error)) return false;
     for (int i = 0; i < property->value_count; i++) {
         char digits[16];
         snprintf(digits, sizeof digits, "%d", (int)low + i);
@@ -72,11 +72,14 @@ static bool read_values(yml_t type, arena_t *arena, property_t *property, cr_err
     if (text_equals(yml_text(type), "boolean")) {
         property->values = BOOLEAN_VALUES;
         property->value_count = COUNT_OF(BOOLEAN_VALUES);
-    } else if (text_equals(yml_text(type), "direction")) {
+        return true;
+    }
+    if (text_equals(yml_text(type), "direction")) {
         property->values = DIRECTION_VALUES;
         property->value_count = COUNT_OF(DIRECTION_VALUES);
+        return true;
     }
-    return property->values || read_range(type, arena, property, error);
+    return read_range(type, arena, property, error);
 }
 
 static int compare_properties(const void *a, const void *b) {
@@ -85,7 +88,8 @@ static int compare_properties(const void *a, const void *b) {
 
 static bool check_mapping(yml_t value, cr_error *error) {
     const bool is_blank = !yml_is_list(value) && yml_text(value).length == 0;
-    return is_blank || yml_fail(value, error, "expected 'property: value' pairs");
+    if (!is_blank) return yml_fail(value, error, "expected 'property: value' pairs");
+    return true;
 }
 
 bool properties_read(yml_t mapping, arena_t *arena, block_t *block, cr_error *error) {
@@ -102,14 +106,14 @@ bool properties_read(yml_t mapping, arena_t *arena, block_t *block, cr_error *er
             return yml_fail(key, error, "'%s' is listed twice", yml_text(key).data);
         property_t *property = &block->properties[block->property_count++];
         property->name = allocated(arena_string(arena, yml_text(key)), error);
-        if (!property->name || !read_values(yml_item(mapping, i), arena, property, error))
-            return false;
+        if (!property->name) return false;
+        if (!read_values(yml_item(mapping, i), arena, property, error)) return false;
     }
     qsort(block->properties, (size_t)count, sizeof(property_t), compare_properties);
     return true;
 }
 
-// What the block lacks comes out as NO_INDEX if it is inherited, and is an error otherwise.
+// A property or value that the block lacks gives NO_INDEX if it is inherited, and else an error.
 static bool find_value(const block_t *block, yml_t key, yml_t word, bool is_inherited, int *value,
                        cr_error *error) {
     const int property = block_find_property(block, yml_text(key));

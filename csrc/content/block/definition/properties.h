@@ -8,7 +8,8 @@
 // `properties:`. Fills the block's list, sorted by name.
 bool properties_read(yml_t mapping, arena_t *arena, block_t *block, cr_error *error);
 
-// In these two, what `is_inherited` may name properties and values that the block lacks.
+// In these two, a mapping that is inherited from a class may name properties and values that the
+// block lacks.
 
 // `default_state:`, once the block's states are numbered.
 bool properties_read_default(yml_t mapping, block_t *block, bool is_inherited, cr_error *error);

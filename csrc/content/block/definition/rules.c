@@ -1,5 +1,6 @@
 #include "content/block/definition/rules.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/ascii.h"
@@ -53,8 +54,8 @@ static const char *const BOX_KEYS[BOXES_COUNT] = {"shape", "add_shape", "collisi
 
 struct rule {
     state_test_t test;
-    int facts[FACT_COUNT];      // UNSET where it says nothing
-    shape_t boxes[BOXES_COUNT]; // likewise with no array
+    int facts[FACT_COUNT];      // UNSET where the rule has no such key
+    shape_t boxes[BOXES_COUNT]; // `boxes` is NULL where it has no such key
 };
 
 bool rules_has_key(text_t key) {
@@ -65,19 +66,21 @@ bool rules_has_key(text_t key) {
     return text_equals(key, "states");
 }
 
-void rules_offer_keys(spelling_t *spelling) {
-    for (int i = 0; i < COUNT_OF(FACT_KEYS); i++) spelling_offer(spelling, FACT_KEYS[i].key);
-    for (int i = 0; i < BOXES_COUNT; i++) spelling_offer(spelling, BOX_KEYS[i]);
+void rules_suggest_keys(spelling_t *suggester) {
+    for (int i = 0; i < COUNT_OF(FACT_KEYS); i++) spelling_offer(suggester, FACT_KEYS[i].key);
+    for (int i = 0; i < BOXES_COUNT; i++) spelling_offer(suggester, BOX_KEYS[i]);
 }
 
 static bool read_fluid(yml_t value, int *fluid, cr_error *error) {
     text_t name = yml_text(value);
     if (text_contains(name, ':')) text_split(&name, ':');
-    *fluid = ascii_equals_any_case(name.data, "water")  ? FLUID_WATER
-             : ascii_equals_any_case(name.data, "lava") ? FLUID_LAVA
-                                                        : FLUID_NONE;
-    return *fluid != FLUID_NONE || text_equals(name, "none") ||
-           yml_fail(value, error, "fluid_type must be water, lava or none, not '%s'", name.data);
+    if (ascii_equals_any_case(name.data, "water")) *fluid = FLUID_WATER;
+    else if (ascii_equals_any_case(name.data, "lava")) *fluid = FLUID_LAVA;
+    else if (text_equals(name, "none")) *fluid = FLUID_NONE;
+    else
+        return yml_fail(value, error, "fluid_type must be water, lava or none, not '%s'",
+                        name.data);
+    return true;
 }
 
 static bool read_height_class(yml_t value, int *height_class, cr_error *error) {
@@ -100,9 +103,9 @@ static bool read_fact(yml_t source, const char *key, fact_t fact, int *result, c
     case FACT_TINT: return tint_read(value, result, error);
     case FACT_EMISSION: return yml_read_int(source, key, 0, LIGHT_MAX, result, error);
     case FACT_LIGHT_FILTER:
-        return yml_read_int(source, key, 0, LIGHT_MAX, result, error) &&
-               (*result <= 1 || *result == LIGHT_MAX ||
-                yml_fail(value, error, "light_filter must be 0, 1 or 15"));
+        if (!yml_read_int(source, key, 0, LIGHT_MAX, result, error)) return false;
+        if (*result <= 1 || *result == LIGHT_MAX) return true;
+        return yml_fail(value, error, "light_filter must be 0, 1 or 15");
     default:
         if (!yml_read_flag(source, key, &flag, error)) return false;
         *result = flag;
@@ -114,14 +117,15 @@ static bool read_rule(yml_t source, const block_t *block, bool is_inherited, are
                       rule_t *rule, cr_error *error) {
     if (!yml_is_mapping(source)) return yml_fail(source, error, "expected 'key: value' pairs");
     for (int i = 0; i < FACT_COUNT; i++) rule->facts[i] = UNSET;
-    bool ok =
-        properties_read_test(yml_find(source, "when"), block, is_inherited, &rule->test, error);
-    for (int i = 0; ok && i < COUNT_OF(FACT_KEYS); i++)
-        ok = read_fact(source, FACT_KEYS[i].key, FACT_KEYS[i].fact, &rule->facts[FACT_KEYS[i].fact],
-                       error);
-    for (int i = 0; ok && i < BOXES_COUNT; i++)
-        ok = shape_read(yml_find(source, BOX_KEYS[i]), arena, &rule->boxes[i], error);
-    return ok;
+    const yml_t when = yml_find(source, "when");
+    if (!properties_read_test(when, block, is_inherited, &rule->test, error)) return false;
+    for (int i = 0; i < COUNT_OF(FACT_KEYS); i++) {
+        const fact_t fact = FACT_KEYS[i].fact;
+        if (!read_fact(source, FACT_KEYS[i].key, fact, &rule->facts[fact], error)) return false;
+    }
+    for (int i = 0; i < BOXES_COUNT; i++)
+        if (!shape_read(yml_find(source, BOX_KEYS[i]), arena, &rule->boxes[i], error)) return false;
+    return true;
 }
 
 bool rules_read(const inheritance_t *inheritance, const block_t *block, arena_t *arena,
@@ -139,18 +143,21 @@ bool rules_read(const inheritance_t *inheritance, const block_t *block, arena_t 
         .waterlogged = block_find_property(block, text_of("waterlogged")),
         .level = block_find_property(block, text_of("level")),
     };
-    bool ok = rules->items != NULL;
+    if (!rules->items) return false;
     for (int layer = inheritance->depth - 1; layer >= 0; layer--) {
         const yml_t top = inheritance->layers[layer];
         const yml_t list = yml_find(top, "states");
-        for (int i = -1; ok && i < yml_count(list); i++)
-            ok = read_rule(i < 0 ? top : yml_item(list, i), block, layer > 0, arena,
-                           &rules->items[rules->count++], error);
+        for (int i = 0; i <= yml_count(list); i++) {
+            const yml_t source = i == 0 ? top : yml_item(list, i - 1);
+            rule_t *rule = &rules->items[rules->count++];
+            if (!read_rule(source, block, layer > 0, arena, rule, error)) return false;
+        }
     }
-    return ok;
+    assert(rules->count == count);
+    return true;
 }
 
-// What the rules say of one state so far.
+// The result of the rules that have been applied to one state so far.
 typedef struct {
     int facts[FACT_COUNT];
     box_list_t shape;
@@ -158,19 +165,21 @@ typedef struct {
     bool has_own_collision;
 } merged_t;
 
-static bool lay_over(merged_t *merged, const rule_t *rule) {
+static bool apply_rule(merged_t *merged, const rule_t *rule) {
     for (int i = 0; i < FACT_COUNT; i++)
         if (rule->facts[i] != UNSET) merged->facts[i] = rule->facts[i];
     const shape_t *boxes = rule->boxes;
     if (boxes[BOXES_SHAPE].boxes) merged->shape.count = 0;
-    bool ok = box_list_add(&merged->shape, boxes[BOXES_SHAPE]) &&
-              box_list_add(&merged->shape, boxes[BOXES_ADD_SHAPE]);
+    if (!box_list_add(&merged->shape, boxes[BOXES_SHAPE])) return false;
+    if (!box_list_add(&merged->shape, boxes[BOXES_ADD_SHAPE])) return false;
+
+    // Until a rule names collision boxes, they are the shape's.
     if (boxes[BOXES_COLLISION].boxes) merged->collision.count = 0;
     else if (boxes[BOXES_ADD_COLLISION].boxes && !merged->has_own_collision)
         merged->collision = merged->shape;
     merged->has_own_collision |= boxes[BOXES_COLLISION].boxes || boxes[BOXES_ADD_COLLISION].boxes;
-    return ok && box_list_add(&merged->collision, boxes[BOXES_COLLISION]) &&
-           box_list_add(&merged->collision, boxes[BOXES_ADD_COLLISION]);
+    if (!box_list_add(&merged->collision, boxes[BOXES_COLLISION])) return false;
+    return box_list_add(&merged->collision, boxes[BOXES_ADD_COLLISION]);
 }
 
 static const char *value_of(const block_t *block, const state_values_t *values, int property) {
@@ -184,26 +193,27 @@ static int turns_of(const char *facing) {
     return 0;
 }
 
-static state_facts_t settle(const int said[FACT_COUNT], bool waterlogged, const char *level) {
-    const bool is_fluid = said[FACT_FLUID] != FLUID_NONE;
-    const bool has_model = said[FACT_VISIBLE] && !is_fluid;
-    const bool opaque = has_model && said[FACT_OPAQUE] && said[FACT_FULL_BLOCK];
-    const bool holds_water = !opaque && (waterlogged || said[FACT_HOLDS_WATER]);
+static state_facts_t derive_facts(const int given[FACT_COUNT], bool waterlogged,
+                                  const char *level) {
+    const bool is_fluid = given[FACT_FLUID] != FLUID_NONE;
+    const bool has_model = given[FACT_VISIBLE] && !is_fluid;
+    const bool opaque = has_model && given[FACT_OPAQUE] && given[FACT_FULL_BLOCK];
+    const bool holds_water = !opaque && (waterlogged || given[FACT_HOLDS_WATER]);
     int64_t depth = 0;
     if (is_fluid) text_to_integer(text_of(level), 10, &depth);
     return (state_facts_t){
-        .emission = said[FACT_EMISSION],
-        .light_filter = opaque ? LIGHT_MAX : max_int(said[FACT_LIGHT_FILTER], holds_water),
-        .fluid = is_fluid      ? (fluid_t)said[FACT_FLUID]
+        .emission = given[FACT_EMISSION],
+        .light_filter = opaque ? LIGHT_MAX : max_int(given[FACT_LIGHT_FILTER], holds_water),
+        .fluid = is_fluid      ? (fluid_t)given[FACT_FLUID]
                  : holds_water ? FLUID_WATER
                                : FLUID_NONE,
         .fluid_level = (uint8_t)depth,
-        .tint = is_fluid || has_model ? said[FACT_TINT] : tint_of_kind(TINT_WATER),
-        .height_class = is_fluid ? HEIGHT_CLASS_COVER : (height_class_t)said[FACT_HEIGHT_CLASS],
+        .tint = is_fluid || has_model ? given[FACT_TINT] : tint_of_kind(TINT_WATER),
+        .height_class = is_fluid ? HEIGHT_CLASS_COVER : (height_class_t)given[FACT_HEIGHT_CLASS],
         .opaque = opaque,
         .has_model = has_model,
-        .replaceable = said[FACT_REPLACEABLE],
-        .hides_own_faces = said[FACT_HIDES_OWN_FACES],
+        .replaceable = given[FACT_REPLACEABLE],
+        .hides_own_faces = given[FACT_HIDES_OWN_FACES],
     };
 }
 
@@ -220,16 +230,17 @@ bool rules_apply(const rules_t *rules, const block_t *block, const state_values_
     merged.has_own_collision = false;
     box_list_add(&merged.shape, SHAPE_CUBE);
     for (const rule_t *rule = rules->items; rule < rules->items + rules->count; rule++)
-        if (state_passes(&rule->test, block, values) && !lay_over(&merged, rule))
+        if (state_passes(&rule->test, block, values) && !apply_rule(&merged, rule))
             return fail(error, CR_DAMAGED, "a state has more than %d boxes", SHAPE_BOX_LIMIT);
 
-    *facts = settle(merged.facts, !strcmp(value_of(block, values, rules->waterlogged), "true"),
-                    value_of(block, values, rules->level));
+    *facts =
+        derive_facts(merged.facts, !strcmp(value_of(block, values, rules->waterlogged), "true"),
+                     value_of(block, values, rules->level));
     const int turns =
         merged.facts[FACT_TURNS] ? turns_of(value_of(block, values, rules->facing)) : 0;
-    facts->shape = facts->collision = box_list_turned(&merged.shape, turns, arena);
+    facts->shape = facts->collision = box_list_rotated(&merged.shape, turns, arena);
     if (merged.has_own_collision)
-        facts->collision = box_list_turned(&merged.collision, turns, arena);
+        facts->collision = box_list_rotated(&merged.collision, turns, arena);
     if (!facts->shape.boxes || !facts->collision.boxes) return fail_no_memory(error);
     if (merged.facts[FACT_CLOSES_LIGHT] && !facts->opaque)
         facts->closed_faces = shape_covered_faces(facts->shape);

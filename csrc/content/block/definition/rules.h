@@ -1,5 +1,6 @@
-// The facts that may vary by state. The top level of each class and of the block is a rule for all
-// states, and each entry of its `states:` lays another over those that pass a test.
+// The rules that give each state its light, shape, fluid and so on. The top level of each class and
+// of the block is a rule for all states, and each entry of `states:` is a rule for those that pass
+// its `when`. Rules apply from the base class to the block, and later ones override earlier ones.
 #pragma once
 
 #include "base/spelling.h"
@@ -15,7 +16,7 @@ typedef struct {
 } rules_t;
 
 bool rules_has_key(text_t key);
-void rules_offer_keys(spelling_t *spelling);
+void rules_suggest_keys(spelling_t *suggester);
 bool rules_read(const inheritance_t *inheritance, const block_t *block, arena_t *arena,
                 rules_t *rules, cr_error *error);
 
