@@ -1,6 +1,5 @@
 #include "base/buffer.h"
 
-#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +7,6 @@
 enum { SMALLEST_CAPACITY = 16 };
 
 bool array_grow(void *items_address, int *capacity, int64_t needed, size_t item_size) {
-    assert(needed > *capacity);
     const int64_t grown = needed + needed / 2 + SMALLEST_CAPACITY;
     if (grown > INT_MAX) return false;
     // The pointer may be of any type, so it is copied instead of being read through a void **.

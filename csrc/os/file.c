@@ -101,7 +101,8 @@ static bool read_names(DIR *folder, const char *path, arena_t *arena, name_list_
     for (;;) {
         errno = 0;
         const struct dirent *entry = readdir(folder);
-        if (!entry) return errno == 0 || fail_with_errno(path, "list the folder", error);
+        if (!entry && errno != 0) return fail_with_errno(path, "list the folder", error);
+        if (!entry) return true;
         if (!strcmp(entry->d_name, ".") || !strcmp(entry->d_name, "..")) continue;
         const char *name = arena_string(arena, text_of(entry->d_name));
         if (!name || !array_push(names, name)) return fail_no_memory(error);

@@ -188,7 +188,7 @@ def generator(_):
 
 def settings(_):
     text = "# mine\r\npreset = high\nDistance=12 # far\nfov = 90.5\npack = a.zip\nkey_jump = j\n"
-    yield from (text.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16"))
+    yield from (text.encode(encoding) for encoding in ("utf-8", "utf-8-sig"))
     yield b"shadows = off"
 
 

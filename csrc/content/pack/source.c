@@ -218,7 +218,8 @@ bool source_read(const pack_source_t *source, int file, size_t size_limit, buffe
     contents->size = 0;
     if (entry->contents.data) {
         buffer_append(contents, entry->contents.data, entry->contents.length);
-        return !contents->failed || fail_no_memory(error);
+        if (contents->failed) return fail_no_memory(error);
+        return true;
     }
     if (!source->zip) {
         if (!file_read_all(source_path(source, file).text, size_limit, contents, error))

@@ -17,7 +17,7 @@ from craton.mesh import Mesh
 from craton.packs._check import list_bases, open_stage, own_findings
 from craton.packs._report import Report
 from craton.packs._target import replacing
-from craton.picture import check_png_target
+from craton.picture import check_png_target, encode_png
 from craton.states import BlockState
 from craton.world import World
 
@@ -171,7 +171,7 @@ def preview(
         findings = own_findings(world.pack_findings(), pack, bases)
         sheet, blocks = _draw(world, Path(os.path.abspath(pack)).name, progress)
     with replacing(Path(out)) as path:
-        sheet.image.save(path, "png")
+        path.write_bytes(encode_png(np.asarray(sheet.image)))
     return {
         "path": os.fspath(pack),
         "out": os.fspath(out),

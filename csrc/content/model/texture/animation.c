@@ -74,8 +74,9 @@ bool animation_read(const json_file_t *file, const image_t *image, arena_t *aren
     if (!read_frame_size(file, source, image, &result, error)) return false;
     const int most_steps = max_int(result.frame_count, json_length(json_any(source, "frames")));
     result.steps = allocated(arena_alloc(arena, (size_t)most_steps * sizeof *result.steps), error);
+    if (!result.steps) return false;
     result.interpolates = json_flag(source, "interpolate", false);
-    if (!result.steps || !read_steps(file, source, &result, error)) return false;
+    if (!read_steps(file, source, &result, error)) return false;
     *animation = result;
     return true;
 }
