@@ -306,9 +306,9 @@ bool file_replace(const char *path, const void *data, size_t size, cr_error *err
 }
 
 // There are two kinds of lock, and on most file systems neither sees the other. Java, and so
-// Minecraft, takes record locks, and other programs take flock, so both are taken. Each function
-// returns 0, EAGAIN if another process holds the lock, or errno. A kind that the file system lacks
-// counts as taken.
+// Minecraft, takes record locks, and earlier releases of Craton take flock. Both are taken, so that
+// no two programs write one save. Each function returns 0, EAGAIN if another process holds the
+// lock, or errno. A kind that the file system lacks counts as taken.
 static int lock_outcome(int result) {
     if (result == 0 || is_unsupported(errno) || errno == ENOLCK) return 0;
     return errno == EACCES ? EAGAIN : errno;
