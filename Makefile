@@ -16,7 +16,7 @@ compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2)
 .NOTPARALLEL:
 
 PICTURE := build/new-world.png
-PICTURE_ARGS := --seed 1 --camera 304,76,-142,264,-2 --time 7300
+PICTURE_ARGS := --seed 1 --camera 304,76,-142,264,-2 --time 7300 --set preset=high
 NEEDS_NO_DISPLAY = $(filter --screenshot% --help --version --benchmark%,$(ARGS))
 
 # make play ARGS="my-world --seed 7"

@@ -26,13 +26,14 @@ pytestmark = pytest.mark.tooling
 BLOCK = re.compile(r"(?:^`(\S+)`\n\n)?^```(\w*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 CLAIMS = {"python": r"^ *print\(.*\)  # (.*)$", "sh": r"# prints (.*)$"}
 OPENS_A_WINDOW = re.compile(r"make play|craton(?= |$)(?!.*--screenshot)")
+MANUAL = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/**/*.md"))]
 PAGES = {
-    path.name: blocks
-    for path in [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
+    str(path.relative_to(REPOSITORY)): blocks
+    for path in MANUAL
     if (blocks := [block for block in BLOCK.findall(path.read_text()) if block[1] != "text"])
 }
 
-# `make` works in the checkout. `make test` is what runs this file, so it is only rehearsed.
+# `make` works in the checkout. `make test` would run the suite again, so it is a dry run.
 MAKE = f"""make() {{
     if [ "$1" = test ]; then set -- --dry-run test; fi
     command make --no-print-directory -C '{REPOSITORY}' "$@"
@@ -46,13 +47,20 @@ def give_a_minecraft_world(folder):
         write_region(world / "DIM-1", {(0, 0): chunk()})
 
 
-# What a page takes the reader to have.
+def give_a_structure(folder):
+    craton.Structure.create((3, 3, 3)).save(folder / "house.schem")
+
+
+def give_a_texture(folder):
+    write_pack(folder, {"my-pack/assets/mine/textures/block/ruby_lamp.png": RED})
+
+
+# What a page assumes that the reader has.
 GIVEN = {
-    "worlds.md": give_a_minecraft_world,
-    "structures.md": lambda folder: craton.Structure.create((3, 3, 3)).save(folder / "house.schem"),
-    "blocks.md": lambda folder: write_pack(
-        folder, {"my-pack/assets/mine/textures/block/ruby_lamp.png": RED}
-    ),
+    "docs/worlds.md": give_a_minecraft_world,
+    "docs/structures.md": give_a_structure,
+    "docs/guides/players.md": give_a_minecraft_world,
+    "docs/guides/pack-authors.md": give_a_texture,
 }
 
 
@@ -139,7 +147,7 @@ def test_the_pages_examples_work(page, tmp_path, request):
 
 
 def test_each_link_within_the_manual_leads_somewhere():
-    for page in [REPOSITORY / "README.md", *REPOSITORY.glob("docs/*.md")]:
+    for page in [*MANUAL, REPOSITORY / "CHANGELOG.md", REPOSITORY / "data" / "README.md"]:
         for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
             target = page.parent / file if file else page
             assert target.exists(), (page.name, file)

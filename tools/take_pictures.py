@@ -9,7 +9,7 @@ from PIL import Image
 
 import craton
 
-DOCS = Path(__file__).parents[1] / "docs"
+DOCS = Path(__file__).parents[1] / "docs" / "images"
 
 
 class Shot(NamedTuple):

@@ -1,4 +1,4 @@
-"""Retakes docs/screens.jpg by playing the game under Xvfb, as the tests do.
+"""Retakes docs/images/screens.jpg by playing the game under Xvfb, as the tests do.
 
 PYTHONPATH=tests .venv/bin/python tools/take_screens.py
 """
@@ -43,4 +43,4 @@ if __name__ == "__main__":
     for index, screen in enumerate(screens):
         page.paste(screen, (index % 2 * WIDTH, index // 2 * HEIGHT))
     page = page.resize((1600, 900), Image.Resampling.LANCZOS)
-    page.save(Path(__file__).parents[1] / "docs" / "screens.jpg", quality=86, optimize=True)
+    page.save(Path(__file__).parents[1] / "docs/images/screens.jpg", quality=86, optimize=True)
