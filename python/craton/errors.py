@@ -19,11 +19,11 @@ class DamagedError(CratonError):
 
 
 class UnsupportedError(CratonError):
-    """A sound file is of a kind or version that this release does not read."""
+    """A file is valid, but this release does not read its format or version."""
 
 
 class RefusedError(CratonError):
-    """The world is read-only, locked, closed, in the way, or another process's."""
+    """The world is read-only, locked, closed or another process's, or the path is already taken."""
 
 
 class StorageError(CratonError):
@@ -35,4 +35,4 @@ class GraphicsError(CratonError):
 
 
 class PackWarning(UserWarning):
-    """A resource pack has faults. Each costs only the blocks that need the file."""
+    """A resource pack has faults. Each affects only the blocks that need the file."""

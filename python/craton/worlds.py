@@ -89,7 +89,7 @@ def info(world: PathLike, *, dimension: str | None = None, id_table: str = "auto
         }
 
 
-def _aside_folder(world: World) -> Path:
+def _backup_folder(world: World) -> Path:
     root = world.storage.folder
     assert root is not None
     folders = (root / "damaged" / str(number) for number in itertools.count(1))
@@ -99,15 +99,15 @@ def _aside_folder(world: World) -> Path:
 def _check_dimension(
     world: PathLike, dimension: str, repair: bool, progress: Progress | None
 ) -> tuple[int, list[Report]]:
-    sound = ffi.new("int32_t *")
+    intact = ffi.new("int32_t *")
     with _open(world, progress, dimension=dimension, unfinished=True) as opened:
-        aside = _aside_folder(opened)
-        opened._handle.call(lib.cr_world_check, ffi.NULL, sound)
+        backup = _backup_folder(opened)
+        opened._handle.call(lib.cr_world_check, ffi.NULL, intact)
         if repair:
-            opened._handle.call(lib.cr_world_repair, c_path(aside))
-        return sound[0], [
+            opened._handle.call(lib.cr_world_repair, c_path(backup))
+        return intact[0], [
             _describe(damage)
-            | {"mending": damage.mending, "set_aside": str(aside) if damage.mending else None}
+            | {"mending": damage.mending, "set_aside": str(backup) if damage.mending else None}
             for damage in opened.damaged
         ]
 
@@ -124,7 +124,7 @@ def check(world: PathLike, *, repair: bool = False, progress: Progress | None = 
     return {
         "path": os.fspath(world),
         "ok": all(entry["mending"] for entry in damaged),
-        "chunks": sum(sound for sound, _ in results),
+        "chunks": sum(intact for intact, _ in results),
         "damaged": damaged,
     }
 
@@ -137,8 +137,8 @@ def _refuse_if_taken(target: Path) -> None:
 
 
 @contextmanager
-def _appearing_whole(target: Path) -> Iterator[Path]:
-    """A folder to fill, which takes the target's place only once that has gone well."""
+def _created_atomically(target: Path) -> Iterator[Path]:
+    """A temporary folder to fill, which is renamed to the target if the block succeeds."""
     try:
         _refuse_if_taken(target)
         new_parents = [parent for parent in target.parents if not parent.exists()]
@@ -207,7 +207,7 @@ def convert(
     options = {"dimension": dimension, "id_table": id_table, "unfinished": unfinished}
     with (
         _open(source, progress, on_damage="skip" if lossy else "raise", **options) as world,
-        _appearing_whole(Path(os.path.abspath(expanded(target)))) as folder,
+        _created_atomically(Path(os.path.abspath(expanded(target)))) as folder,
     ):
         report = _copy(world, folder, to, lossy)
         left_behind = _left_behind(source, world, to)
@@ -266,13 +266,13 @@ def generate(
         raise ValueError(f"the radius must be from 0 to {_CHUNK_RADIUS} chunks, not {radius}")
     starts = range(-radius // _TILE * _TILE, radius + 1, _TILE)
     spans = [range(max(first, -radius), min(first + _TILE, radius + 1)) for first in starts]
-    tell = listener_for(progress or True)
+    report_progress = listener_for(progress or True)
     done, total = 0, (2 * radius + 1) ** 2
     with _open_or_create(world, seed, generator) as opened:
         for xs, zs in itertools.product(spans, spans):
             opened.generate(itertools.product(xs, zs))
             done += len(xs) * len(zs)
-            tell(done, total)
+            report_progress(done, total)
         return {"path": os.fspath(world), "seed": opened.seed, "chunks": total}
 
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 import craton
-from craton.packs._recipes import expand
 from craton.packs._tables import table
+from craton.packs._texture_rules import expand
 from support import NATIVE
 from support.conversion import TEXTURES, convert, noise, world_under
 from support.packs import RED, mesh_of

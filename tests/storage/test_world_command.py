@@ -165,7 +165,7 @@ def test_damage_fails_a_check_and_a_conversion_until_it_is_mended(run, tmp_path)
         True,
         True,
     )
-    assert run("check", tmp_path / "w")[:2] == (0, "1 sound chunk, 0 faults\n")
+    assert run("check", tmp_path / "w")[:2] == (0, "1 intact chunk, 0 faults\n")
 
 
 def test_an_interrupted_conversion_leaves_nothing(modern, tmp_path):
@@ -220,7 +220,7 @@ def test_check_takes_in_a_dimension_that_an_editor_added_and_passes_over_strays(
     write_region(tmp_path / "DIM-1", {(0, 0): chunk()})
     stray = write_region(tmp_path / "DIM1", {(0, 0): chunk()})
     stray.rename(stray.with_name("r.0.0 (copy).mca"))
-    assert run("check", tmp_path)[:2] == (0, "2 sound chunks, 0 faults\n")
+    assert run("check", tmp_path)[:2] == (0, "2 intact chunks, 0 faults\n")
     with pytest.raises(craton.RefusedError, match="read-only"):
         craton.World.open(tmp_path, "r+", dimension="nether")
 

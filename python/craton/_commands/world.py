@@ -13,9 +13,9 @@ from craton._bindings.progress import Bar
 from craton._commands.tool import AddOption, Report, Tool, count
 
 _WORLD = "a world's folder, zip, level.dat or region file"
-_MENDINGS = {
-    "restored": "restored from the newest sound copy, which may lack later changes",
-    "removed": "removed, since there is no sound copy",
+_REPAIRS = {
+    "restored": "restored from the newest intact copy, which may lack later changes",
+    "removed": "removed, since there is no intact copy",
 }
 
 
@@ -45,7 +45,7 @@ def _declare(command: Callable[..., AddOption]) -> None:
     reading(command("info", "describe a world", world=_WORLD))
 
     add = command("check", "read every chunk, and report damage", world=_WORLD)
-    add("--repair", action="store_true", help="set damaged files aside, and mend what can be")
+    add("--repair", action="store_true", help="set damaged files aside, and repair what it can")
 
     add = command(
         "convert",
@@ -102,7 +102,7 @@ def _declare(command: Callable[..., AddOption]) -> None:
         type=_bounds(6),
         required=True,
         metavar="X0,Y0,Z0,X1,Y1,Z1",
-        help="X1, Y1 and Z1 are left out",
+        help="X1, Y1 and Z1 are exclusive",
     )
     add("--force", action="store_true", help="replace a file of the same kind")
     reading(add)
@@ -120,9 +120,9 @@ def _info_lines(report: Report) -> Iterator[str]:
 
 def _check_lines(report: Report) -> Iterator[str]:
     damaged = report["damaged"]
-    mended = sum(1 for entry in damaged if entry["mending"])
-    yield f"{count(report['chunks'], 'sound chunk')}, {count(len(damaged), 'fault')}" + (
-        f", {mended:,} mended" if mended else ""
+    repaired = sum(1 for entry in damaged if entry["mending"])
+    yield f"{count(report['chunks'], 'intact chunk')}, {count(len(damaged), 'fault')}" + (
+        f", {repaired:,} repaired" if repaired else ""
     )
     for folder in sorted({entry["set_aside"] for entry in damaged} - {None}):
         yield f"The damaged files are kept in {folder}"
@@ -173,13 +173,13 @@ _COMMANDS: dict[str, tuple[Callable[..., Report], Callable[[Report], Iterator[st
 
 def _damage_lines(report: Report) -> Iterator[str]:
     for entry in report.get("damaged", []):
-        outcome = _MENDINGS.get(entry.get("mending"))
+        outcome = _REPAIRS.get(entry.get("mending"))
         yield f"{entry['message']}; {outcome}" if outcome else entry["message"]
 
 
 @contextmanager
-def _tidying_up_on_signals() -> Iterator[None]:
-    """Being told to stop then unwinds the work, as Ctrl-C does. What nohup ignores stays so."""
+def _unwinding_on_signals() -> Iterator[None]:
+    """Make SIGTERM and SIGHUP unwind the stack as Ctrl-C does, unless they are being ignored."""
 
     def stop(number: int, _frame: object) -> None:
         raise SystemExit(128 + number)
@@ -202,7 +202,7 @@ class _WorldTool(Tool):
         work, describe = _COMMANDS[name]
         if name not in ("info", "relink"):
             options["progress"] = Bar("chunks", delay_seconds=0)
-        with _tidying_up_on_signals():
+        with _unwinding_on_signals():
             report = work(**options)
         is_well = report.get("ok", name == "convert" or not report.get("damaged"))
         return report, [*_damage_lines(report), *describe(report)], is_well
@@ -214,7 +214,7 @@ class _WorldTool(Tool):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    tool = _WorldTool("craton-world", "Inspect, mend, convert, generate, map and export worlds.")
+    tool = _WorldTool("craton-world", "Inspect, repair, convert, generate, map and export worlds.")
     _declare(tool.command)
     return tool.main(_with_box_joined(sys.argv[1:] if arguments is None else arguments))
 

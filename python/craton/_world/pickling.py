@@ -1,4 +1,4 @@
-"""How a read-only world travels to another process.
+"""Pickling a read-only world.
 
 A state or a biome that only the save knows gets the next free id when it is first read. So the
 world reads them all before it is pickled, and its copy starts with that table.

@@ -1,4 +1,4 @@
-"""All that another process needs in order to generate the same land."""
+"""Everything that another process needs to generate the same terrain."""
 
 import os
 from dataclasses import dataclass

@@ -19,7 +19,7 @@ from craton._bindings.cells import CHUNK_SIDE, Box, parse_box, spans_of
 from craton._bindings.library import lib
 from craton._world.reading import list_chunks
 from craton._world.spec import WorldSpec
-from craton.dask._source import Field, Source, Strangers, known_strangers
+from craton.dask._source import Field, Source, UnknownNames, unknown_names_cache
 from craton.states import StateLike, States
 from craton.world import World
 
@@ -40,7 +40,7 @@ Data: TypeAlias = xarray.Dataset | xarray.DataArray
 
 
 def _split(span: range, tile: int) -> list[range]:
-    """At the multiples of the tile."""
+    """Split a range at the multiples of the tile size."""
     edges = [span.start, *range((span.start // tile + 1) * tile, span.stop, tile), span.stop]
     return [range(start, stop) for start, stop in itertools.pairwise(edges)]
 
@@ -131,13 +131,13 @@ def _source_of(data: Data) -> Source:
     return Source(data.attrs[_ATTRIBUTE])
 
 
-def _strangers(source: Source) -> Strangers:
-    if source not in known_strangers:
+def _unknown_names(source: Source) -> UnknownNames:
+    if source not in unknown_names_cache:
         x, z = source.area or (range(0), range(0))
         tiles = itertools.product(_split(x, REGION_SIDE), _split(z, REGION_SIDE)) if x else ()
-        searches = [dask.delayed(partial(source.find_strangers, tile))() for tile in tiles]
-        known_strangers[source] = Strangers.merged(dask.compute(*searches))
-    return known_strangers[source]
+        searches = [dask.delayed(partial(source.find_unknown_names, tile))() for tile in tiles]
+        unknown_names_cache[source] = UnknownNames.merged(dask.compute(*searches))
+    return unknown_names_cache[source]
 
 
 class _DatasetStates(States):
@@ -154,7 +154,7 @@ def states(data: Data) -> States:
     source = _source_of(data)
     world = source.open()
     table = _DatasetStates(world, world._handle, {})
-    for name in _strangers(source).states:
+    for name in _unknown_names(source).states:
         table._declare(name)
     return table
 
@@ -163,7 +163,7 @@ def biome_names(data: Data) -> tuple[str, ...]:
     """The names for a dataset's ``biomes``, by id. It may read the area, as ``states`` does."""
     source = _source_of(data)
     with source.open() as world:
-        return world.biome_names + _strangers(source).biomes
+        return world.biome_names + _unknown_names(source).biomes
 
 
 def mask(data: Data, *patterns: StateLike) -> xarray.DataArray:

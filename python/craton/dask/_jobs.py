@@ -1,4 +1,4 @@
-"""Work that is shared out: a function over many seeds, and the land of one world."""
+"""Cluster jobs: running a function over many seeds, and generating the chunks of one world."""
 
 import itertools
 from collections.abc import Callable, Iterable
@@ -21,17 +21,17 @@ Result = TypeVar("Result")
 
 _REGION_CHUNKS = 32
 _CACHE_MB = 128
-_REGIONS_PER_THREAD = 2  # on their way at once, which bounds what waits for the writer
+_REGIONS_PER_THREAD = 2  # in flight at once, which limits the results that wait for the writer
 
 
 class _Outcome(Generic[Result]):
-    """Dask sends this by pickle. A bare Picture it would send as a plain array."""
+    """A wrapper that Dask pickles. It would send a bare Picture as a plain array."""
 
     def __init__(self, result: Result) -> None:
         self.result = result
 
 
-def _try_seed(
+def _run_seed(
     function: Callable[[World], Result], options: dict[str, Any], seed: int
 ) -> _Outcome[Result]:
     with World.create(None, seed=seed, **{"threads": 1, "progress": False, **options}) as world:
@@ -49,8 +49,8 @@ def sweep(
     {1: 64, 2: 64}
     """
     numbers = list(dict.fromkeys(integer("a seed", seed, bits=64) for seed in seeds))
-    trial = dask.delayed(partial(_try_seed, function, options), name="craton-seed")
-    outcomes = dask.compute(*map(trial, numbers), scheduler=client)
+    task = dask.delayed(partial(_run_seed, function, options), name="craton-seed")
+    outcomes = dask.compute(*map(task, numbers), scheduler=client)
     return {seed: outcome.result for seed, outcome in zip(numbers, outcomes, strict=True)}
 
 
@@ -97,16 +97,20 @@ def pregenerate(world: World, chunks: Chunks, *, client: Any = None) -> int:
     _check_writer(world)
     client = client or distributed.get_client()
     regions, spec = _missing_by_region(world, chunks), WorldSpec.of(world)
-    tell, stored, total = listener_for(world.progress, "chunks"), 0, sum(map(len, regions))
-    orders = (client.submit(_make_parcel, spec, region, pure=False) for region in regions)
+    report_progress, stored, total = (
+        listener_for(world.progress, "chunks"),
+        0,
+        sum(map(len, regions)),
+    )
+    tasks = (client.submit(_make_parcel, spec, region, pure=False) for region in regions)
     window = _REGIONS_PER_THREAD * max(sum(client.nthreads().values()), 1)
-    arrivals = distributed.as_completed(itertools.islice(orders, window), loop=client.loop)
+    completed = distributed.as_completed(itertools.islice(tasks, window), loop=client.loop)
     try:
-        for arrival in arrivals:
-            stored += _store_parcel(world, arrival.result())
-            arrival.release()
-            arrivals.update(itertools.islice(orders, 1))
-            tell(stored, total)
+        for future in completed:
+            stored += _store_parcel(world, future.result())
+            future.release()
+            completed.update(itertools.islice(tasks, 1))
+            report_progress(stored, total)
     finally:
-        arrivals.clear()  # the cluster forgets the work that nobody waits for
+        completed.clear()  # the cluster forgets the work that nobody waits for
     return stored

@@ -1,9 +1,9 @@
 """Where a dataset's blocks come from, and the ids that all its workers agree on.
 
-Every process gives the same ids to the states and biomes that are defined. Those that only a save
-knows, such as a mod's, get theirs in the order in which they are met, which differs. So in a
-dataset they follow in the order of their names, and the first time that a process meets one, it
-reads the whole area to learn what they all are. A world that has none is never read for that.
+Every process gives the same ids to the states and biomes that are defined. An unknown one, such as
+a mod's, gets the next free id when a world first reads it, and that order differs between workers.
+So a dataset numbers the unknown ones in the order of their names. The first time that a process
+meets one, it reads the whole area to find them all. A world that has none never needs this pass.
 """
 
 import json
@@ -26,21 +26,21 @@ _CACHE_MB = 96
 Area = tuple[range, range]
 
 
-class Strangers(NamedTuple):
+class UnknownNames(NamedTuple):
     """The names of the states and biomes that no definition covers."""
 
     states: tuple[str, ...] = ()
     biomes: tuple[str, ...] = ()
 
     @classmethod
-    def merged(cls, parts: Iterable["Strangers"]) -> "Strangers":
+    def merged(cls, parts: Iterable["UnknownNames"]) -> "UnknownNames":
         states, biomes = zip(cls(), *parts, strict=True)
         return cls(tuple(sorted(set().union(*states))), tuple(sorted(set().union(*biomes))))
 
 
 @dataclass(frozen=True)
 class Source:
-    """It is text, so that it can be an attribute of a dataset, and be stored with one."""
+    """How to open a dataset's world. It is JSON, so that it can be stored as an attribute."""
 
     text: str
 
@@ -56,54 +56,54 @@ class Source:
 
     @property
     def area(self) -> Area | None:
-        """None for generated land, which has no strangers."""
+        """None for generated terrain, which has no unknown states or biomes."""
         bounds = json.loads(self.text).get("area")
         return bounds and (range(*bounds[0]), range(*bounds[1]))
 
     def open(self) -> World:
-        """Opening takes milliseconds, so each task does, and keeps no memory afterwards."""
+        """Opening takes milliseconds, so each task opens its own world and then frees it."""
         fields = json.loads(self.text)
         if "generate" in fields:
             return World(WorldSpec(**fields["generate"]).start(1, _CACHE_MB))
         return World.open(**fields["open"], threads=1, cache_mb=_CACHE_MB, progress=False)
 
-    def find_strangers(self, area: Area, only_existing: bool = False) -> Strangers:
+    def find_unknown_names(self, area: Area, only_existing: bool = False) -> UnknownNames:
         with self.open() as world:
             state_count, biome_count = len(world.states), len(world.biome_names)
             read_arrays(world, Cells((area[0], world._ys, area[1]), only_existing=only_existing))
             states = (str(world.states[id]) for id in range(state_count, len(world.states)))
-            return Strangers(tuple(states), world.biome_names[biome_count:])
+            return UnknownNames(tuple(states), world.biome_names[biome_count:])
 
 
-known_strangers: dict[Source, Strangers] = {}
+unknown_names_cache: dict[Source, UnknownNames] = {}
 _searching = threading.Lock()
 
 
-def strangers_of(source: Source) -> Strangers:
+def unknown_names_of(source: Source) -> UnknownNames:
     with _searching:
-        if source not in known_strangers:
+        if source not in unknown_names_cache:
             area = source.area
-            found = [source.find_strangers(area, only_existing=True)] if area else []
-            known_strangers[source] = Strangers.merged(found)
-        return known_strangers[source]
+            found = [source.find_unknown_names(area, only_existing=True)] if area else []
+            unknown_names_cache[source] = UnknownNames.merged(found)
+        return unknown_names_cache[source]
 
 
-def _agreed_ids(
+def _dataset_ids(
     source: Source, world: World, kind: str, ids: NDArray[Any], first: int
 ) -> NDArray[Any]:
-    """A world's own ids of states or biomes, of which those from `first` on are strangers'."""
-    is_stranger = ids >= first
-    own, index = np.unique(ids[is_stranger], return_inverse=True)
+    """Convert a world's state or biome ids to the dataset's. Unknown ones start at ``first``."""
+    is_unknown = ids >= first
+    own, index = np.unique(ids[is_unknown], return_inverse=True)
     names = [str(getattr(world, "states" if kind == "states" else "biome_names")[id]) for id in own]
-    places = {name: place for place, name in enumerate(getattr(strangers_of(source), kind))}
+    places = {name: place for place, name in enumerate(getattr(unknown_names_of(source), kind))}
     if missing := [name for name in names if name not in places]:
         raise RefusedError(f"the world has changed since it was opened: it now has {missing[0]}")
-    ids[is_stranger] = np.array([first + places[name] for name in names])[index]
+    ids[is_unknown] = np.array([first + places[name] for name in names])[index]
     return ids
 
 
 def _as_index(span: range | int) -> slice | int:
-    """A range with a step may stop well past its last place, and past the end of the world."""
+    """A range with a step may stop well past its last element, and past the end of the world."""
     if isinstance(span, int):
         return span
     return slice(span[0], span[-1] + (1 if span.step > 0 else -1), span.step)
@@ -118,20 +118,20 @@ class Field:
         self.ndim = len(axes)
         self.dtype: np.dtype[Any] = np.dtype(dtype)
 
-    def __getstate__(self) -> tuple[dict[str, Any], Strangers | None]:
-        """What this process has learned goes along, and spares each worker the search."""
-        return vars(self), known_strangers.get(self.source)
+    def __getstate__(self) -> tuple[dict[str, Any], UnknownNames | None]:
+        """Include the unknown names found so far, so that workers need not search for them."""
+        return vars(self), unknown_names_cache.get(self.source)
 
-    def __setstate__(self, state: tuple[dict[str, Any], Strangers | None]) -> None:
+    def __setstate__(self, state: tuple[dict[str, Any], UnknownNames | None]) -> None:
         vars(self).update(state[0])
         if state[1] is not None:
-            known_strangers[self.source] = state[1]
+            unknown_names_cache[self.source] = state[1]
 
     def __getitem__(self, key: tuple[Any, ...]) -> NDArray[Any]:
-        """Dask hands on a selection, so that only that much of a tile is read."""
+        """Dask passes selections down to here, so only the selected part of a tile is read."""
         key = (*key, *[slice(None)] * (self.ndim - len(key)))
         for axis, index in enumerate(key):
-            if np.ndim(index) > 0:  # a list of places, of which the whole axis is read
+            if np.ndim(index) > 0:  # a list of indices: read the whole axis, and then select
                 kept_before = sum(isinstance(earlier, slice) for earlier in key[:axis])
                 whole = self[(*key[:axis], slice(None), *key[axis + 1 :])]
                 return whole.take(np.asarray(index), kept_before)
@@ -147,5 +147,5 @@ class Field:
         first = len(world.states if kind == "states" else world.biome_names)
         values = np.asarray(getattr(world, self.name)[place])
         if kind and values.max() >= first:
-            return _agreed_ids(self.source, world, kind, values, first)
+            return _dataset_ids(self.source, world, kind, values, first)
         return values

@@ -1,4 +1,4 @@
-"""Blockstate files, spelled as today's Minecraft wants them."""
+"""Normalises blockstate files to the form that current Minecraft accepts."""
 
 import json
 from collections.abc import Callable
@@ -7,12 +7,12 @@ from typing import Any
 from craton.packs._names import Names
 from craton.packs._source import Json
 
-Tests = dict[str, str]
+Conditions = dict[str, str]
 
 
-def parse_key(key: str) -> Tests:
-    """A bare word such as ``all`` is a test with no value, but ``normal`` is none."""
-    pairs = (test.partition("=") for test in key.split(","))
+def parse_key(key: str) -> Conditions:
+    """A variant's key as conditions. A bare word has an empty value, and ``normal`` is dropped."""
+    pairs = (condition.partition("=") for condition in key.split(","))
     return {
         name.strip(): value.strip()
         for name, _, value in pairs
@@ -20,8 +20,8 @@ def parse_key(key: str) -> Tests:
     }
 
 
-def spell_key(tests: Tests) -> str:
-    return ",".join(f"{name}={value}" for name, value in sorted(tests.items()) if value)
+def format_key(conditions: Conditions) -> str:
+    return ",".join(f"{name}={value}" for name, value in sorted(conditions.items()) if value)
 
 
 def change_condition(when: Any, change: Callable[[str, str], str]) -> Any:
@@ -42,7 +42,7 @@ def parts_of(blockstate: Json) -> list[Json]:
 
 
 def variants_of(blockstate: Json) -> Json:
-    """Without the keys that are not for a block's states."""
+    """The variants, without the keys that do not describe a block state."""
     variants = blockstate.get("variants")
     listed = variants.items() if isinstance(variants, dict) else ()
     return {key: item for key, item in listed if key != "inventory" and not key.startswith("__")}
@@ -57,9 +57,9 @@ def rewrite_references(blockstate: Json, names: Names) -> None:
             part["when"] = change_condition(part["when"], lambda _name, value: value)
 
 
-def tidy_keys(blockstate: Json) -> Json:
-    """Of keys that come to the same, the engine draws the first."""
+def normalise_keys(blockstate: Json) -> Json:
+    """Normalise the variants' keys. If two are then equal, the first wins, as in the engine."""
     variants: Json = {}
     for key, options in variants_of(blockstate).items():
-        variants.setdefault(spell_key(parse_key(key)), options)
+        variants.setdefault(format_key(parse_key(key)), options)
     return blockstate | {"variants": variants} if variants else blockstate

@@ -1,4 +1,4 @@
-"""Every file of a pack, through the engine's own loader."""
+"""``craton-pack check``: reads every file of a pack with the engine's own loader."""
 
 import os
 import warnings
@@ -10,7 +10,7 @@ from craton._bindings.progress import Progress
 from craton.errors import CratonError, NotFoundError, PackWarning, RefusedError
 from craton.findings import Finding
 from craton.packs._convert import detect
-from craton.packs._report import Report, as_finding, list_findings, place_within
+from craton.packs._report import Report, as_finding, list_findings, path_within
 from craton.packs._source import Source
 from craton.world import World
 
@@ -31,8 +31,10 @@ def _create_quietly(
         return World.create(generator=generator, packs=packs, threads=1, progress=progress or False)
 
 
-def open_stage(pack: PathLike, bases: list[PathLike], progress: Progress | None = None) -> World:
-    """An empty world under the pack. Its findings are left for the caller to report."""
+def open_with_pack(
+    pack: PathLike, bases: list[PathLike], progress: Progress | None = None
+) -> World:
+    """An empty world with the pack loaded. The caller reports its findings."""
     with Source(pack) as source:
         if detect(source) in ("terrain", "luanti"):
             raise NotFoundError(
@@ -57,11 +59,11 @@ def _generator_faults(pack: PathLike, bases: list[PathLike]) -> list[Finding]:
 
 
 def own_findings(findings: list[Finding], pack: PathLike, bases: list[PathLike]) -> Report:
-    """The bases' faults are not this pack's."""
+    """The findings for a report, without those in the base packs."""
     own = (
         finding
         for finding in findings
-        if place_within(finding, pack) or not any(place_within(finding, base) for base in bases)
+        if path_within(finding, pack) or not any(path_within(finding, base) for base in bases)
     )
     return list_findings(own, pack)
 
@@ -79,7 +81,7 @@ def check(
     """
     pack = expanded(pack)
     bases, counts = list_bases(base), ffi.new("cr_pack_counts *")
-    with open_stage(pack, bases, progress) as world:
+    with open_with_pack(pack, bases, progress) as world:
         world._handle.call(lib.cr_world_audit_pack, counts)
         findings = own_findings(world.pack_findings() + _generator_faults(pack, bases), pack, bases)
     return {

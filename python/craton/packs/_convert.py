@@ -1,4 +1,4 @@
-"""From any pack that is understood to a standard one."""
+"""``craton-pack convert``: turns any supported kind of pack into a standard Minecraft pack."""
 
 import os
 from collections.abc import Callable
@@ -8,8 +8,8 @@ from craton._base.files import PathLike, expanded
 from craton._bindings.arguments import integer
 from craton._bindings.progress import Progress, listener_for
 from craton.errors import DamagedError, NotFoundError, UnsupportedError
-from craton.packs._credits import carry_credits
-from craton.packs._draft import BLOCK, PACK_FORMAT, Draft
+from craton.packs._builder import BLOCK, PACK_FORMAT, PackBuilder
+from craton.packs._credits import copy_credits
 from craton.packs._java import convert_java, has_assets, has_blocks
 from craton.packs._luanti import convert_luanti, is_luanti
 from craton.packs._mccpp import convert_mccpp, find_block_file
@@ -19,7 +19,7 @@ from craton.packs._source import Kind, Source
 from craton.packs._target import refuse_if_unsafe, write_pack
 from craton.packs._terrain import convert_terrain, find_atlas
 
-_CONVERTERS: dict[str, Callable[[Draft], None]] = {
+_CONVERTERS: dict[str, Callable[[PackBuilder], None]] = {
     "java": convert_java,
     "java-before-1.13": convert_java,
     "terrain": convert_terrain,
@@ -30,7 +30,7 @@ _ERRORS_SHOWN = 10
 
 
 def detect(source: Source) -> str | None:
-    """Which of the converters it is for."""
+    """The key of the converter for this source, or None if there is none."""
     java = "java-before-1.13" if source.is_legacy else "java"
     if find_block_file(source):
         return "mccpp"
@@ -43,13 +43,13 @@ def detect(source: Source) -> str | None:
     return "luanti" if is_luanti(source) else None
 
 
-def _refuse_unknown(source: Source) -> UnsupportedError | NotFoundError:
-    if any(file.steps[-3:-1] == ["textures", "blocks"] for file in source.files):
+def _unknown_kind_error(source: Source) -> UnsupportedError | NotFoundError:
+    if any(file.path_parts[-3:-1] == ["textures", "blocks"] for file in source.files):
         return UnsupportedError(
             f"{source.path}: textures/blocks/ with no assets/ is Minecraft 1.5's or Bedrock's "
             "layout, which is unsupported"
         )
-    if inner := next((file for file in source.files if file.steps[-1].endswith(".zip")), None):
+    if inner := next((file for file in source.files if file.path_parts[-1].endswith(".zip")), None):
         return NotFoundError(f"{source.path}: not a pack, but it holds {inner.path}; convert that")
     return NotFoundError(
         f"{source.path}: not a pack: it has no assets/ folder, terrain.png or blocks.mccpp, "
@@ -57,7 +57,7 @@ def _refuse_unknown(source: Source) -> UnsupportedError | NotFoundError:
     )
 
 
-def _refuse_errors(source: PathLike, errors: list[Report]) -> DamagedError:
+def _broken_files_error(source: PathLike, errors: list[Report]) -> DamagedError:
     lines = [describe_finding(error) for error in errors[:_ERRORS_SHOWN]]
     if len(errors) > len(lines):
         lines.append(f"... and {len(errors) - len(lines)} more")
@@ -67,52 +67,56 @@ def _refuse_errors(source: PathLike, errors: list[Report]) -> DamagedError:
     return DamagedError("\n".join(lines))
 
 
-def _list_unused(draft: Draft) -> list[Report]:
-    source = draft.source
-    used = {file.original for origins in draft.origins.values() for file in origins}
-    reasons = {path: "it is hidden" for path in source.hidden_paths()}
+def _list_unused(builder: PackBuilder) -> list[Report]:
+    source = builder.source
+    used = {file.original for origins in builder.origins.values() for file in origins}
+    unused_reasons = {path: "it is hidden" for path in source.hidden_paths()}
     for file in source.files:
         if file.original == file.index and file.index not in used and not file.is_made:
-            reasons[file.path] = draft.reasons.get(file, "it is no part of a pack's blocks")
-    return [{"file": path, "reason": reason} for path, reason in sorted(reasons.items())]
+            unused_reasons[file.path] = builder.unused_reasons.get(
+                file, "it is no part of a pack's blocks"
+            )
+    return [{"file": path, "reason": reason} for path, reason in sorted(unused_reasons.items())]
 
 
-def _coverage(draft: Draft) -> Report:
-    names = draft.base.resources[Kind.TEXTURE].keys() - {f"{BLOCK}placeholder"}
+def _coverage(builder: PackBuilder) -> Report:
+    names = builder.base.resources[Kind.TEXTURE].keys() - {f"{BLOCK}placeholder"}
     wanted = {name for name in names if name.startswith(BLOCK)}
-    missing = sorted(name.removeprefix(BLOCK) for name in wanted - draft.textures.keys())
+    missing = sorted(name.removeprefix(BLOCK) for name in wanted - builder.textures.keys())
     covered = len(wanted) - len(missing)
     share = round(100 * covered / len(wanted), 1)
     return {"textures": covered, "base_textures": len(wanted), "percent": share, "missing": missing}
 
 
-def _describe(draft: Draft, files: dict[str, bytes]) -> Report:
+def _describe(builder: PackBuilder, files: dict[str, bytes]) -> Report:
     def count(folder: str, extension: str) -> int:
         return sum(path.split("/")[2:3] == [folder] and path.endswith(extension) for path in files)
 
     def origin(path: str) -> str | None:
-        return next((draft.source.files[file.original].path for file in draft.origins[path]), None)
+        return next(
+            (builder.source.files[file.original].path for file in builder.origins[path]), None
+        )
 
     return {
         "blockstates": count("blockstates", ".json"),
         "models": count("models", ".json"),
         "textures": count("textures", ".png"),
         "untinted": [],
-        **draft.remarks,
-        "coverage": _coverage(draft),
+        **builder.report_extras,
+        "coverage": _coverage(builder),
         "written": {path: origin(path) for path in files},
-        "unused": _list_unused(draft),
+        "unused": _list_unused(builder),
     }
 
 
-def _fill(draft: Draft, kind: str, resolution: int | None) -> None:
-    _CONVERTERS[kind](draft)
-    carry_credits(draft, from_folder=kind == "mccpp" and draft.source.is_lone_file)
-    pack = {"pack_format": PACK_FORMAT} | draft.pack_metadata["pack"]
-    origins = draft.origins.get("pack.mcmeta", ())
-    draft.add("pack.mcmeta", draft.pack_metadata | {"pack": pack}, *origins)
+def _run_converter(builder: PackBuilder, kind: str, resolution: int | None) -> None:
+    _CONVERTERS[kind](builder)
+    copy_credits(builder, from_folder=kind == "mccpp" and builder.source.is_lone_file)
+    pack = {"pack_format": PACK_FORMAT} | builder.pack_metadata["pack"]
+    origins = builder.origins.get("pack.mcmeta", ())
+    builder.add("pack.mcmeta", builder.pack_metadata | {"pack": pack}, *origins)
     if resolution is not None:
-        set_resolution(draft, resolution)
+        set_resolution(builder, resolution)
 
 
 def convert(
@@ -126,9 +130,9 @@ def convert(
 ) -> Report:
     """Write a standard Minecraft pack with today's names: a folder, or a file named ``.zip``.
 
-    ``resolution`` is the pixels along a block's side; without it, none changes. ``force`` replaces
-    a target that is a pack. A broken file stops it, unless ``lossy`` is set. The target appears
-    whole or not at all.
+    ``resolution`` resizes block textures to that many pixels a side. ``force`` replaces a target
+    that is a pack. A broken file stops the conversion, unless ``lossy`` is set. The target appears
+    complete or not at all.
     """
     if resolution is not None and not 1 <= integer("resolution", resolution) <= HIGHEST_RESOLUTION:
         raise ValueError(f"the resolution must be from 1 to {HIGHEST_RESOLUTION}, not {resolution}")
@@ -138,17 +142,17 @@ def convert(
     with Source(source) as opened, Source() as base:
         refuse_if_unsafe(Path(target), Path(source), force)
         if not (kind := detect(opened)):
-            raise _refuse_unknown(opened)
-        total, tell = len(opened.files) + 1, listener_for(progress or False)
-        draft = Draft(opened, base, lambda done: tell(done, total))
-        _fill(draft, kind, resolution)
-        findings = list_findings({*opened.findings(), *draft.findings}, source)
+            raise _unknown_kind_error(opened)
+        total, report_progress = len(opened.files) + 1, listener_for(progress or False)
+        builder = PackBuilder(opened, base, lambda done: report_progress(done, total))
+        _run_converter(builder, kind, resolution)
+        findings = list_findings({*opened.findings(), *builder.findings}, source)
         if findings["errors"] and not lossy:
-            raise _refuse_errors(source, findings["errors"])
-        files = draft.finish()
-        report = _describe(draft, files)
+            raise _broken_files_error(source, findings["errors"])
+        files = builder.finish()
+        report = _describe(builder, files)
     write_pack(Path(target), files, force)
-    tell(total, total)
+    report_progress(total, total)
     return (
         {"source": os.fspath(source), "target": os.fspath(target), "kind": kind} | report | findings
     )

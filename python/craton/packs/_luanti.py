@@ -1,81 +1,82 @@
-"""Luanti's texture packs: a heap of PNG files, of which only the names matter."""
+"""Converts Luanti's texture packs. They are PNG files in any folders, identified by name."""
 
 import re
 from dataclasses import replace
 from functools import cache
 
-from craton.packs._draft import BLOCK, Draft, Texture
-from craton.packs._pictures import OPAQUE
-from craton.packs._recipes import add_models, expand, ignore_stray_alpha, make_textures
+from craton.packs._builder import BLOCK, PackBuilder, Texture
+from craton.packs._pixels import OPAQUE
 from craton.packs._source import File, Json, Source
 from craton.packs._tables import table
-from craton.packs._tints import tint_once
+from craton.packs._texture_rules import add_models, expand, ignore_stray_alpha, make_textures
+from craton.packs._tints import prevent_double_tint
 
 
 @cache
-def _recipes() -> dict[str, list[Json]]:
+def _rules() -> dict[str, list[Json]]:
     return expand(table("luanti")["textures"], table("luanti")["words"])
 
 
 @cache
 def _known_names() -> frozenset[str]:
-    return frozenset(f"{recipe['from']}.png" for some in _recipes().values() for recipe in some)
+    return frozenset(f"{rule['from']}.png" for some in _rules().values() for rule in some)
 
 
 def _block_pictures(source: Source) -> list[File]:
-    """Nearest to the top first. Packs keep their optional textures in folders such as _extras."""
-    found = [file for file in source.files if file.steps[-1] in _known_names()]
+    """Shallowest first, with optional textures last. Those are in folders such as _extras."""
+    found = [file for file in source.files if file.path_parts[-1] in _known_names()]
     return sorted(
-        found, key=lambda file: (any(step[:1] == "_" for step in file.steps), len(file.steps))
+        found,
+        key=lambda file: (any(step[:1] == "_" for step in file.path_parts), len(file.path_parts)),
     )
 
 
 def is_luanti(source: Source) -> bool:
-    """Some of its names are Minecraft's too, and prove nothing."""
+    """Only names with a Luanti prefix count, because Minecraft shares some of the others."""
     prefixes = tuple(table("luanti")["own_prefixes"])
     return any(file.stem.startswith(prefixes) for file in _block_pictures(source))
 
 
-def _describe(draft: Draft) -> None:
-    if file := draft.source.shallowest("texture_pack.conf"):
-        with draft.reading(file):
-            pairs = (line.partition("=") for line in draft.source.read_text(file).splitlines())
+def _set_description(builder: PackBuilder) -> None:
+    if file := builder.source.shallowest("texture_pack.conf"):
+        with builder.reading(file):
+            pairs = (line.partition("=") for line in builder.source.read_text(file).splitlines())
             settings = {key.strip(): value.strip() for key, _, value in pairs}
             words = [settings[key] for key in ("title", "author") if settings.get(key)]
             if words:
-                draft.pack_metadata["pack"]["description"] = ", by ".join(words)
+                builder.pack_metadata["pack"]["description"] = ", by ".join(words)
 
 
-def _thin_water(draft: Draft, overrides: File) -> None:
-    """Packs that were drawn when the game made water translucent now do that by an override."""
-    lines = draft.source.read_text(overrides).lower()
+def _set_water_opacity(builder: PackBuilder, overrides: File) -> None:
+    """Apply the opacity that override.txt gives to water. Older packs rely on it."""
+    lines = builder.source.read_text(overrides).lower()
     for name in (f"{BLOCK}water_still", f"{BLOCK}water_flow"):
-        if texture := draft.textures.get(name):
-            picture = re.escape(texture.origins[0].steps[-1])
+        if texture := builder.textures.get(name):
+            picture = re.escape(texture.origins[0].path_parts[-1])
             if found := re.search(rf"^[^#\n]*\s{picture}\^\[opacity:(\d{{1,3}})", lines, re.M):
-                draft.textures[name] = replace(texture, origins=(*texture.origins, overrides))
-                draft.instruct_engine(name, opacity=round(min(int(found[1]) / OPAQUE, 1), 3))
+                builder.textures[name] = replace(texture, origins=(*texture.origins, overrides))
+                builder.set_craton_metadata(name, opacity=round(min(int(found[1]) / OPAQUE, 1), 3))
 
 
-def convert_luanti(draft: Draft) -> None:
-    pictures = _block_pictures(draft.source)
-    by_name = {file.steps[-1]: file for file in reversed(pictures)}
+def convert_luanti(builder: PackBuilder) -> None:
+    pictures = _block_pictures(builder.source)
+    by_name = {file.path_parts[-1]: file for file in reversed(pictures)}
 
     @cache
     def find(name: str) -> Texture | None:
         file = by_name.get(f"{name}.png")
-        return draft.read_texture(file) if file else None
+        return builder.read_texture(file) if file else None
 
-    make_textures(draft, _recipes(), find)
-    ignore_stray_alpha(draft)
-    add_models(draft)
-    tint_once(draft, shown_untinted=["*"])
-    _describe(draft)
-    if overrides := draft.source.shallowest("override.txt"):
-        with draft.reading(overrides):
-            _thin_water(draft, overrides)
-        draft.warn(overrides, "overrides are unsupported, but for the opacity of water")
-        draft.leave_out([overrides], "overrides are unsupported")
-    draft.leave_out(pictures, "another picture is used for the same texture")
-    others = (file for file in draft.source.files if file.steps[-1].endswith(".png"))
-    draft.leave_out(others, "no Minecraft block has this texture, or lays it out this way")
+    make_textures(builder, _rules(), find)
+    ignore_stray_alpha(builder)
+    add_models(builder)
+    prevent_double_tint(builder, shown_untinted=["*"])
+    _set_description(builder)
+    if overrides := builder.source.shallowest("override.txt"):
+        with builder.reading(overrides):
+            _set_water_opacity(builder, overrides)
+        builder.warn(overrides, "overrides are unsupported, but for the opacity of water")
+        builder.mark_unused([overrides], "overrides are unsupported")
+    builder.mark_unused(pictures, "another picture is used for the same texture")
+    others = (file for file in builder.source.files if file.path_parts[-1].endswith(".png"))
+    builder.mark_unused(others, "no Minecraft block has this texture, or lays it out this way")

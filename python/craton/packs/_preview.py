@@ -1,4 +1,4 @@
-"""A labelled contact sheet of a pack's blocks, by the game's renderer."""
+"""``craton-pack preview``: draws a labelled sheet of a pack's blocks with the game's renderer."""
 
 import math
 import os
@@ -14,7 +14,7 @@ from craton._base.files import PathLike, expanded
 from craton._bindings.library import NATIVE_FOLDER, ffi, lib
 from craton._bindings.progress import Progress
 from craton.mesh import Mesh
-from craton.packs._check import list_bases, open_stage, own_findings
+from craton.packs._check import list_bases, open_with_pack, own_findings
 from craton.packs._report import Report
 from craton.packs._target import replacing
 from craton.picture import check_png_target, encode_png
@@ -23,10 +23,10 @@ from craton.world import World
 
 # The sheet, in pixels.
 _PICTURE, _GAP, _LINE, _LABEL_LINES, _HEADING = 128, 6, 14, 2, 44
-_FEWEST_COLUMNS, _SMALLEST_TYPE, _LABEL_TYPE, _HEADING_TYPE = 4, 7, 12, 20
-_PAPER, _INK = "#20242b", "#e8ebf0"
+_FEWEST_COLUMNS, _SMALLEST_FONT, _LABEL_FONT, _HEADING_FONT = 4, 7, 12, 20
+_BACKGROUND, _TEXT_COLOUR = "#20242b", "#e8ebf0"
 
-# The studio. From the north-east, the camera sees a block's front, which faces north by default.
+# The scene. From the north-east, the camera sees a block's front, which faces north by default.
 _CELL = (8, 8, 8)
 _FACING_SOUTH = "mccpp:"
 _YAW, _PITCH, _RANGE = 35, 28, 14
@@ -35,16 +35,20 @@ _SETTINGS = {"preset": "low", "antialiasing": True, "clouds": False, "fog": Fals
 _SETTINGS |= {"leaf_distance": 128, "detail_distance": 1024, "plant_distance": 256}
 
 # Defaults often show little: a fence is a post, and a crop a seedling.
-_SHOWY = {"east": ("true", "low", "side"), "west": ("true", "low", "side"), "face": ("floor",)}
+_PREFERRED_VALUES = {
+    "east": ("true", "low", "side"),
+    "west": ("true", "low", "side"),
+    "face": ("floor",),
+}
 _GROWING = ("age", "flower_amount", "segment_amount", "servings")
 _OTHER_HALVES = {("half", "lower"): ("upper", 1, 0), ("part", "foot"): ("head", 0, -1)}
 
 
-def _showiness(state: BlockState, default: BlockState) -> tuple[int, int, int]:
+def _detail_score(state: BlockState, default: BlockState) -> tuple[int, int, int]:
     values = state.properties
     growth = sum(int(values[name]) for name in _GROWING if values.get(name, "").isdigit())
-    showy = sum(values.get(name) in wanted for name, wanted in _SHOWY.items())
-    return showy, growth, len(values.items() & default.properties.items())
+    preferred = sum(values.get(name) in wanted for name, wanted in _PREFERRED_VALUES.items())
+    return preferred, growth, len(values.items() & default.properties.items())
 
 
 def _changed_states(world: World) -> dict[str, list[BlockState]]:
@@ -58,8 +62,8 @@ def _changed_states(world: World) -> dict[str, list[BlockState]]:
     return dict(sorted(by_block.items()))
 
 
-def _stage(world: World, state: BlockState) -> Mesh:
-    """Alone, but for its other half if it is a door, a bed or the like."""
+def _place_and_mesh(world: World, state: BlockState) -> Mesh:
+    """Place the block alone, with its other half if it is a door, a bed or the like."""
     x, y, z = _CELL
     world.blocks[x : x + 1, y : y + 2, z - 1 : z + 1] = "air"
     world.set_block(x, y, z, state)
@@ -70,24 +74,24 @@ def _stage(world: World, state: BlockState) -> Mesh:
     return world.mesh([(0, 0)])
 
 
-def _choose(world: World, states: list[BlockState]) -> BlockState:
-    """Joining its neighbours gives a fence more to show, but costs a table its legs."""
+def _choose_state(world: World, states: list[BlockState]) -> BlockState:
+    """The state with the most to see. Connections add arms to a fence, but hide a table's legs."""
     default = world.states[world.states.id(states[0].name)]
-    plain = max(states, key=lambda state: _showiness(state, default)[1:])
-    joined = max(states, key=lambda state: _showiness(state, default))
+    plain = max(states, key=lambda state: _detail_score(state, default)[1:])
+    joined = max(states, key=lambda state: _detail_score(state, default))
     if joined == plain:
         return plain
-    return max(joined, plain, key=lambda state: _stage(world, state).quad_count)
+    return max(joined, plain, key=lambda state: _place_and_mesh(world, state).quad_count)
 
 
-def _photograph(world: World, state: BlockState) -> NDArray[np.uint8]:
-    """From far enough to fit it all, and no nearer than suits a cube."""
+def _render_block(world: World, state: BlockState) -> NDArray[np.uint8]:
+    """Render the block, with a field of view that fits both its model and a full cube."""
     degrees = _YAW + 180 * state.name.startswith(_FACING_SOUTH)
     yaw, pitch = math.radians(degrees), math.radians(_PITCH)
     forward = np.array([-math.sin(yaw), -math.tan(pitch), math.cos(yaw)]) * math.cos(pitch)
     right = np.array([-math.cos(yaw), 0, -math.sin(yaw)])
     cube = np.argwhere(np.ones((2, 2, 2))) + _CELL
-    corners = np.concatenate([cube, _stage(world, state).positions.reshape(-1, 3)])
+    corners = np.concatenate([cube, _place_and_mesh(world, state).positions.reshape(-1, 3)])
     eye = (corners.min(axis=0) + corners.max(axis=0)) / 2 - forward * _RANGE
     seen = (corners - eye) @ np.stack([right, np.cross(right, forward), forward], axis=1)
     slope = np.abs(seen[:, :2] / seen[:, 2:]).max() * _MARGIN
@@ -101,7 +105,7 @@ def _font(size: int) -> Any:
 
 
 def _fit_label(label: str, fonts: list[Any]) -> tuple[list[str], Any]:
-    """In the largest type in which its lines fit, broken after an underscore or a colon."""
+    """The label's lines, and the largest font that fits them. Lines break after ``_`` or ``:``."""
     words = label.replace("_", "_ ").replace(":", ": ").split()
     for font in fonts:
         lines = [""]
@@ -120,31 +124,31 @@ class _Sheet:
         self._pitch = (_PICTURE + _GAP, _PICTURE + _LABEL_LINES * _LINE + 2 * _GAP)
         rows = math.ceil(count / self._columns)
         size = (self._columns * self._pitch[0] + _GAP, rows * self._pitch[1] + _HEADING)
-        self.image = need("PIL.Image", "packs").new("RGB", size, _PAPER)
+        self.image = need("PIL.Image", "packs").new("RGB", size, _BACKGROUND)
         self._pen = need("PIL.ImageDraw", "packs").Draw(self.image)
-        self._pen.text((2 * _GAP, _HEADING // 2), heading, _INK, _font(_HEADING_TYPE), "lm")
-        self._fonts = [_font(size) for size in range(_LABEL_TYPE, _SMALLEST_TYPE - 1, -1)]
+        self._pen.text((2 * _GAP, _HEADING // 2), heading, _TEXT_COLOUR, _font(_HEADING_FONT), "lm")
+        self._fonts = [_font(size) for size in range(_LABEL_FONT, _SMALLEST_FONT - 1, -1)]
 
     def add(self, index: int, picture: NDArray[np.uint8], label: str) -> list[int]:
-        """Gives the picture's left, top, right and bottom."""
+        """Add a picture, and return its left, top, right and bottom."""
         row, column = divmod(index, self._columns)
         left, top = _GAP + column * self._pitch[0], _HEADING + row * self._pitch[1]
         self.image.paste(need("PIL.Image", "packs").fromarray(picture), (left, top))
         lines, font = _fit_label(label, self._fonts)
         for number, line in enumerate(lines):
             place = (left + _PICTURE // 2, top + _PICTURE + (number + 1) * _LINE)
-            self._pen.text(place, line, _INK, font, "ms")
+            self._pen.text(place, line, _TEXT_COLOUR, font, "ms")
         return [left, top, left + _PICTURE, top + _PICTURE]
 
 
 def _draw(world: World, name: str, progress: Progress | None) -> tuple[_Sheet, list[Report]]:
-    states = [_choose(world, states) for states in _changed_states(world).values()]
+    states = [_choose_state(world, states) for states in _changed_states(world).values()]
     sheet = _Sheet(f"{name}: {len(states):,} block{'s' * (len(states) != 1)}", len(states))
-    spaces = {state.name.partition(":")[0] for state in states}
-    implied = f"{spaces.pop() if len(spaces) == 1 else 'minecraft'}:"
+    namespaces = {state.name.partition(":")[0] for state in states}
+    implied = f"{namespaces.pop() if len(namespaces) == 1 else 'minecraft'}:"
     blocks = []
     for index, state in enumerate(states):
-        box = sheet.add(index, _photograph(world, state), state.name.removeprefix(implied))
+        box = sheet.add(index, _render_block(world, state), state.name.removeprefix(implied))
         blocks.append({"state": str(state), "box": box})
         if progress:
             progress(index + 1, len(states))
@@ -167,7 +171,7 @@ def preview(
     pack, out = expanded(pack), expanded(out)
     check_png_target(out)
     bases = list_bases(base)
-    with open_stage(pack, bases) as world:
+    with open_with_pack(pack, bases) as world:
         findings = own_findings(world.pack_findings(), pack, bases)
         sheet, blocks = _draw(world, Path(os.path.abspath(pack)).name, progress)
     with replacing(Path(out)) as path:

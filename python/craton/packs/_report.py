@@ -18,7 +18,7 @@ def as_finding(error: Exception, file: str) -> Finding:
     return Finding(True, file, int(found[1]) if found[1] else None, found[2])
 
 
-def place_within(finding: Finding, pack: PathLike) -> str | None:
+def path_within(finding: Finding, pack: PathLike) -> str | None:
     """Its file, as a path that starts the way the pack's was given. None if it lies elsewhere."""
     given = os.fspath(pack)
     absolute = os.fsencode(os.path.join(os.getcwd(), given)).decode(errors="replace")
@@ -35,7 +35,7 @@ def list_findings(findings: Iterable[Finding], pack: PathLike) -> Report:
     for finding in sorted(
         findings, key=lambda finding: (finding.file, finding.line or 0, finding.message)
     ):
-        file = place_within(finding, pack) or finding.file
+        file = path_within(finding, pack) or finding.file
         entry = {"file": file, "line": finding.line, "message": finding.message}
         report["errors" if finding.is_error else "warnings"].append(entry)
     return report

@@ -1,8 +1,8 @@
-"""Bringing all block textures to one number of pixels for a block."""
+"""Resizes all block textures to one resolution."""
 
 from craton.errors import RefusedError
-from craton.packs._draft import Draft, Texture, folder_of
-from craton.packs._pictures import frame_size, join_frames, scale_frames, split_frames
+from craton.packs._builder import PackBuilder, Texture, folder_of
+from craton.packs._pixels import frame_size, join_frames, scale_frames, split_frames
 from craton.packs._source import Pixels
 
 HIGHEST_RESOLUTION = 1024
@@ -37,8 +37,8 @@ def _scale_strip(texture: Texture, old: tuple[int, int], new: tuple[int, int]) -
     return join_frames(scale_frames(split_frames(texture.load(), *old), *new))
 
 
-def set_resolution(draft: Draft, resolution: int) -> None:
-    for name, texture in draft.textures.items():
+def set_resolution(builder: PackBuilder, resolution: int) -> None:
+    for name, texture in builder.textures.items():
         if folder_of(name) == "block":
             width = resolution * (2 if name in _TWO_BLOCKS_WIDE else 1)
-            draft.textures[name] = _rescaled(name, texture, width)
+            builder.textures[name] = _rescaled(name, texture, width)

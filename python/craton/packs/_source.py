@@ -48,13 +48,13 @@ class File:
     later_name: str
 
     @property
-    def steps(self) -> list[str]:
-        """Of the whole path, in lower case."""
+    def path_parts(self) -> list[str]:
+        """The components of the path, in lower case."""
         return self.path.lower().replace("\\", "/").split("/")
 
     @property
     def stem(self) -> str:
-        return self.steps[-1].partition(".")[0]
+        return self.path_parts[-1].partition(".")[0]
 
 
 class Source:
@@ -65,7 +65,7 @@ class Source:
         c_location = ffi.NULL if path is None else c_path(path)
         try:
             call(lib.cr_pack_open, c_location, pointer)
-        except ValueError as error:  # it holds several packs, which is no fault of the call's
+        except ValueError as error:  # it holds several packs, which is not the caller's mistake
             raise RefusedError(str(error)) from None
         self._pointer = ffi.gc(pointer[0], lib.cr_pack_close)
         call(lib.cr_pack_describe, self._pointer, info)
@@ -117,7 +117,7 @@ class Source:
         return np.frombuffer(data, np.uint8).reshape(height, width, 4)
 
     def resolve(self, kind: Kind, written: str, by_blockstate: bool = False) -> tuple[str, str]:
-        """The name that a reference has had since 1.13, and its later one or ""."""
+        """A reference's name as of 1.13, and its later name, which is empty if it has none."""
         name = ffi.new("cr_resource_name *")
         call(lib.cr_pack_resolve, self._pointer, kind, written.encode(), by_blockstate, name)
         return text(name.text), text(name.later)
@@ -126,12 +126,12 @@ class Source:
         return read_findings(self._pointer, function=lib.cr_pack_findings)
 
     def shallowest(self, *names: str) -> File | None:
-        """Of the files with one of these names, in any folder."""
-        found = (file for file in self.files if file.steps[-1] in names)
-        return min(found, key=lambda file: len(file.steps), default=None)
+        """The least deeply nested file that has one of these names."""
+        found = (file for file in self.files if file.path_parts[-1] in names)
+        return min(found, key=lambda file: len(file.path_parts), default=None)
 
     def hidden_paths(self) -> Iterator[str]:
-        """Those that start with a dot, which the engine does not list. A folder counts as one."""
+        """Files and folders whose names start with a dot, which the engine does not list."""
         if self.path.is_dir():
             for folder, folders, files in os.walk(self.path):
                 hidden = [name for name in folders + files if name.startswith(".")]
@@ -148,7 +148,7 @@ def _hidden_in_zip(path: Path) -> Iterator[str]:
     except (zipfile.BadZipFile, NotImplementedError, ValueError):  # libzip is more forgiving
         return
     for name in names:
-        steps = [step for step in name.replace("\\", "/").split("/") if step not in ("", ".")]
-        dotted = [index for index, step in enumerate(steps) if step.startswith(".")]
-        if dotted and ".." not in steps:
-            yield "/".join(steps[: dotted[0] + 1])
+        path_parts = [step for step in name.replace("\\", "/").split("/") if step not in ("", ".")]
+        dotted = [index for index, step in enumerate(path_parts) if step.startswith(".")]
+        if dotted and ".." not in path_parts:
+            yield "/".join(path_parts[: dotted[0] + 1])

@@ -14,12 +14,12 @@ def parse_yaml(text: bytes) -> Any:
 
 @cache
 def table(name: str) -> Any:
-    """It is shared, so leave it as it is."""
+    """The result is cached, so do not modify it."""
     return parse_yaml((NATIVE_FOLDER / "assets/data/conversion" / f"{name}.yml").read_bytes())
 
 
 def match(pattern: str, name: str) -> str | None:
-    """What the pattern's ``*`` stands for, or "" if it has none. None if the name differs."""
+    """The text that the pattern's ``*`` matches, or "" if it has none. None for no match."""
     head, star, tail = pattern.partition("*")
     if not star:
         return "" if pattern == name else None

@@ -46,10 +46,10 @@ def refuse_if_unsafe(target: Path, source: Path, force: bool) -> None:
 
 
 def _swap(new: Path, target: Path, scratch: Path) -> None:
-    """One rename replaces a file with a file. Anything else has to make way first.
+    """One rename replaces a file with a file. With a folder, the old target moves aside first.
 
-    Until the new one is in place, the old one waits outside the scratch folder, which is removed
-    whatever happens.
+    It stays outside the scratch folder until the new one is in place, because the scratch folder is
+    removed even after a failure.
     """
     if not os.path.lexists(target) or not (new.is_dir() or target.is_dir()):
         new.replace(target)
@@ -67,14 +67,14 @@ def _swap(new: Path, target: Path, scratch: Path) -> None:
 
 @contextmanager
 def replacing(target: Path) -> Iterator[Path]:
-    """A path to fill, which takes the target's place only once that has gone well."""
+    """A temporary path to write to, which replaces the target if the block succeeds."""
     real = Path(os.path.realpath(target))
     try:
         real.parent.mkdir(parents=True, exist_ok=True)
         with scratch_folder(real.parent) as scratch:
             new = scratch / "new"
             yield new
-            if os.path.lexists(real):  # which is about to go for good
+            if os.path.lexists(real):  # the new data must be durable before the old is deleted
                 for path in (new, *(new.rglob("*") if new.is_dir() else ())):
                     sync(path)
             _swap(new, real, scratch)

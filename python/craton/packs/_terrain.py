@@ -1,15 +1,15 @@
-"""terrain.png: Minecraft's one atlas of 16 by 16 tiles, until 1.5."""
+"""Converts terrain.png, the atlas of 16 by 16 tiles that Minecraft used before 1.5."""
 
 from collections import Counter
 from pathlib import Path
 
 from craton.errors import DamagedError
-from craton.packs._draft import Draft, Texture
-from craton.packs._pictures import is_opaque
-from craton.packs._recipes import add_models, expand, ignore_stray_alpha, make_textures
+from craton.packs._builder import PackBuilder, Texture
+from craton.packs._pixels import is_opaque
 from craton.packs._source import File, Json, Pixels, Source
 from craton.packs._tables import table
-from craton.packs._tints import tint_once
+from craton.packs._texture_rules import add_models, expand, ignore_stray_alpha, make_textures
+from craton.packs._tints import prevent_double_tint
 
 _SIDE = 16  # in tiles
 _STONE = 1
@@ -27,7 +27,7 @@ class _Atlas:
         }
 
     def cut(self, first: int, last: int) -> Pixels:
-        """The tiles from a top left to a bottom right."""
+        """The rectangle of tiles from a top left index to a bottom right index."""
         (top, left), (bottom, right), size = (
             divmod(first, _SIDE),
             divmod(last, _SIDE),
@@ -36,7 +36,7 @@ class _Atlas:
         return self._pixels[top * size : (bottom + 1) * size, left * size : (right + 1) * size]
 
     def _find_filler(self) -> bytes | None:
-        """Tiles with no use are often not clear, but all hold one pattern."""
+        """The pattern that fills the unused tiles, which are often not transparent."""
         spares = [self.cut(index, index).tobytes() for index in table("terrain")["spare_tiles"]]
         ((commonest, count),) = Counter(spares).most_common(1)
         is_filler = 2 * count > len(spares) and commonest != self.cut(_STONE, _STONE).tobytes()
@@ -51,7 +51,7 @@ class _Atlas:
 
 
 def find_atlas(source: Source) -> File | None:
-    """A picture that is given by itself may have any name."""
+    """The source's terrain.png. A lone image may have any name."""
     return source.files[0] if source.is_lone_file else source.shallowest("terrain.png")
 
 
@@ -69,35 +69,37 @@ def _read_atlas(source: Source, file: File) -> _Atlas:
     return atlas
 
 
-def _recipes_of(layout: Json) -> Json:
+def _rules_of(layout: Json) -> Json:
     layouts = table("terrain")["layouts"]
-    inherited = _recipes_of(layouts[layout["like"]]) if "like" in layout else {}
+    inherited = _rules_of(layouts[layout["like"]]) if "like" in layout else {}
     return {**inherited, **layout["textures"]}
 
 
-def _add_colour_maps(draft: Draft) -> None:
+def _add_colour_maps(builder: PackBuilder) -> None:
     for name, old_name in table("terrain")["colour_maps"].items():
-        if (file := draft.source.shallowest(old_name)) and (texture := draft.read_texture(file)):
-            draft.textures[f"minecraft:colormap/{name}"] = texture
+        if (file := builder.source.shallowest(old_name)) and (
+            texture := builder.read_texture(file)
+        ):
+            builder.textures[f"minecraft:colormap/{name}"] = texture
 
 
-def _describe(draft: Draft) -> None:
-    if file := draft.source.shallowest("pack.txt"):
-        with draft.reading(file):
-            if words := draft.source.read_text(file).split():
-                draft.pack_metadata["pack"]["description"] = " ".join(words)
+def _set_description(builder: PackBuilder) -> None:
+    if file := builder.source.shallowest("pack.txt"):
+        with builder.reading(file):
+            if words := builder.source.read_text(file).split():
+                builder.pack_metadata["pack"]["description"] = " ".join(words)
 
 
-def convert_terrain(draft: Draft) -> None:
-    file = find_atlas(draft.source)
+def convert_terrain(builder: PackBuilder) -> None:
+    file = find_atlas(builder.source)
     assert file
-    atlas, used = _read_atlas(draft.source, file), set[int]()
+    atlas, used = _read_atlas(builder.source, file), set[int]()
     name, layout = next(item for item in table("terrain")["layouts"].items() if atlas.fits(item[1]))
 
     def find(tiles: str) -> Texture | None:
         if not tiles[0].isdigit():
-            strip = draft.source.shallowest(f"{tiles}.png")
-            return draft.read_texture(strip) if strip else None
+            strip = builder.source.shallowest(f"{tiles}.png")
+            return builder.read_texture(strip) if strip else None
         first, last = int(tiles.partition("-")[0]), int(tiles.rpartition("-")[2])
         if not {first, last} <= atlas.painted:
             return None
@@ -105,10 +107,10 @@ def convert_terrain(draft: Draft) -> None:
         used.update(index for index in range(first, last + 1) if index % _SIDE in columns)
         return Texture(lambda: atlas.cut(first, last), origins=(file,))
 
-    make_textures(draft, expand(_recipes_of(layout), table("terrain")["words"]), find)
-    ignore_stray_alpha(draft)
-    add_models(draft)
-    _add_colour_maps(draft)
-    _describe(draft)
-    tint_once(draft, layout["shown_untinted"])
-    draft.remarks |= {"layout": name, "unused_tiles": sorted(atlas.painted - used)}
+    make_textures(builder, expand(_rules_of(layout), table("terrain")["words"]), find)
+    ignore_stray_alpha(builder)
+    add_models(builder)
+    _add_colour_maps(builder)
+    _set_description(builder)
+    prevent_double_tint(builder, layout["shown_untinted"])
+    builder.report_extras |= {"layout": name, "unused_tiles": sorted(atlas.painted - used)}

@@ -1,16 +1,16 @@
-"""Seeing that grass, leaves and water get their colour once, with no pixel changed."""
+"""Stops grass, leaves and water that are already coloured from being tinted again."""
 
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from typing import Any
 
-from craton.packs._draft import BLOCK, Draft, path_of
+from craton.packs._builder import BLOCK, PackBuilder, path_of
 from craton.packs._source import Json, Kind, Pixels
 from craton.packs._tables import match, table
 
-# Saturations. Artists give a texture that is meant for a tint some colour too, but seldom much.
+# Saturation thresholds. A texture that is meant to be tinted often has a little colour too.
 _FAINT, _STRONG = 0.12, 0.3
-_DEEPEST = 32  # of parents, and of texture variables
+_DEPTH_LIMIT = 32  # of parents, and of texture variables
 
 
 def is_coloured(pixels: Pixels, tint: str, was_shown_untinted: bool) -> bool:
@@ -27,9 +27,9 @@ def is_coloured(pixels: Pixels, tint: str, was_shown_untinted: bool) -> bool:
     return has_the_hue and saturation > _STRONG
 
 
-def refuse_tint(draft: Draft, name: str) -> None:
-    draft.instruct_engine(name, tinted=False)
-    draft.remarks["untinted"] = sorted({*draft.remarks.get("untinted", ()), name})
+def disable_tint(builder: PackBuilder, name: str) -> None:
+    builder.set_craton_metadata(name, tinted=False)
+    builder.report_extras["untinted"] = sorted({*builder.report_extras.get("untinted", ()), name})
 
 
 def _members(value: Any) -> list[Json]:
@@ -42,14 +42,14 @@ def faces_of(model: Json) -> Iterator[Json]:
         yield from _members(element.get("faces"))
 
 
-def _flatten(draft: Draft, model: Json) -> Json:
-    """With all that it inherits, but for what every block does."""
-    for _ in range(_DEEPEST):
+def _flatten(builder: PackBuilder, model: Json) -> Json:
+    """A copy of the model with its ancestors merged in, up to ``block/block``."""
+    for _ in range(_DEPTH_LIMIT):
         name = model.get("parent")
         if (
             name == f"{BLOCK}block"
             or not isinstance(name, str)
-            or not (parent := draft.model(name))
+            or not (parent := builder.model(name))
         ):
             break
         owners = [owner for owner in (parent, model) if isinstance(owner.get("textures"), dict)]
@@ -61,45 +61,46 @@ def _flatten(draft: Draft, model: Json) -> Json:
 
 def _texture_of(model: Json, face: Json) -> str:
     name = face.get("texture")
-    for _ in range(_DEEPEST):
+    for _ in range(_DEPTH_LIMIT):
         if isinstance(name, str) and name.startswith("#"):
             name = model["textures"].get(name[1:])
     return str(name)
 
 
 def change_faces(
-    draft: Draft, name: str, textures: set[str], change: Callable[[Json], Any]
+    builder: PackBuilder, name: str, textures: set[str], change: Callable[[Json], Any]
 ) -> None:
-    """Change the faces in these textures. If that alters any, the draft gets the whole model."""
-    before = _flatten(draft, draft.model(name) or {})
+    """Change the faces that use these textures. If any differ, add the flattened model."""
+    before = _flatten(builder, builder.model(name) or {})
     after, path = deepcopy(before), path_of(Kind.MODEL, name)
     for face in faces_of(after):
         if _texture_of(after, face) in textures:
             change(face)
     if after != before:
-        draft.add(path, after, *draft.origins.get(path, ()))
+        builder.add(path, after, *builder.origins.get(path, ()))
 
 
-def _untint_base_models(draft: Draft, textures: set[str]) -> None:
-    """Minecraft does not read ``tinted``, and goes by the faces' ``tintindex`` alone."""
+def _untint_base_models(builder: PackBuilder, textures: set[str]) -> None:
+    """Minecraft does not read ``tinted``, so remove the faces' ``tintindex`` too."""
     quoted = [f'{name.removeprefix("minecraft:")}"' for name in textures]
-    for name, file in draft.base.resources[Kind.MODEL].items() if textures else ():
-        text = draft.base.read_text(file)
-        if any(word in text for word in quoted) and path_of(Kind.MODEL, name) not in draft.files:
-            change_faces(draft, name, textures, lambda face: face.pop("tintindex", None))
+    for name, file in builder.base.resources[Kind.MODEL].items() if textures else ():
+        text = builder.base.read_text(file)
+        if any(word in text for word in quoted) and path_of(Kind.MODEL, name) not in builder.files:
+            change_faces(builder, name, textures, lambda face: face.pop("tintindex", None))
 
 
-def tint_once(draft: Draft, shown_untinted: list[str]) -> None:
+def prevent_double_tint(builder: PackBuilder, shown_untinted: list[str]) -> None:
     """``shown_untinted`` has patterns for the textures that the source's own game did not tint."""
     plants = set()
     for tint, stems in table("tints")["minecraft"].items():
-        has_own_map = f"minecraft:colormap/{tint}" in draft.textures
+        has_own_map = f"minecraft:colormap/{tint}" in builder.textures
         for stem in stems:
-            texture = draft.textures.get(BLOCK + stem)
+            texture = builder.textures.get(BLOCK + stem)
             was_untinted = any(match(pattern, stem) is not None for pattern in shown_untinted)
             if not texture or (has_own_map and not was_untinted):
                 continue
             if is_coloured(texture.load(), tint, was_untinted):
-                refuse_tint(draft, BLOCK + stem)
-                plants |= set() if tint == "water" else {BLOCK + stem}
-    _untint_base_models(draft, plants)
+                disable_tint(builder, BLOCK + stem)
+                if tint != "water":
+                    plants.add(BLOCK + stem)
+    _untint_base_models(builder, plants)

@@ -1,4 +1,4 @@
-"""Assertions on blocks and light, which fail with the expected and the found side by side."""
+"""Assertions on blocks and light, whose failures show the expected and the actual side by side."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Literal

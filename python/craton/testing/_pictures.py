@@ -59,21 +59,21 @@ def assert_picture(
     side by side, to ``evidence`` or to a temporary file, and names it.
     """
     __tracebackhide__ = True
-    seen, wanted = as_pixels(found), as_pixels(expected)
-    if seen.shape != wanted.shape:
-        sizes = (f"{pixels.shape[1]} by {pixels.shape[0]}" for pixels in (seen, wanted))
+    actual, wanted = as_pixels(found), as_pixels(expected)
+    if actual.shape != wanted.shape:
+        sizes = (f"{pixels.shape[1]} by {pixels.shape[0]}" for pixels in (actual, wanted))
         raise AssertionError("the picture is {}, and {} was expected".format(*sizes))
-    gaps = np.abs(seen.astype(np.int16) - wanted).max(axis=2)
-    wrong = gaps > tolerance
+    differences = np.abs(actual.astype(np.int16) - wanted).max(axis=2)
+    wrong = differences > tolerance
     if wrong.mean() <= fraction:
         return
-    row, column = np.unravel_index(gaps.argmax(), gaps.shape)
+    row, column = np.unravel_index(differences.argmax(), differences.shape)
     lines = [
         f"{wrong.sum():,} pixels ({wrong.mean():.2%}) differ by more than {tolerance}, "
         f"where {fraction:.2%} may",
         f"  worst at column {column}, row {row}: "
-        f"expected {wanted[row, column].tolist()}, found {seen[row, column].tolist()}",
+        f"expected {wanted[row, column].tolist()}, found {actual[row, column].tolist()}",
         *_sketch(wrong),
-        f"expected, found and their difference: {_save_evidence(wanted, seen, wrong, evidence)}",
+        f"expected, found and their difference: {_save_evidence(wanted, actual, wrong, evidence)}",
     ]
     raise AssertionError("\n".join(lines))

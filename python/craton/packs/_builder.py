@@ -1,4 +1,4 @@
-"""A converted pack in the making, and what has become of each of the source's files."""
+"""Collects the files of a converted pack, and records what happened to each source file."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
@@ -36,7 +36,7 @@ def folder_of(name: str) -> str:
 
 
 def with_namespaces(model: Json) -> Json:
-    """One of the engine's own models, which leave Minecraft's out."""
+    """Add ``minecraft:`` to the references of a built-in model, which omit it."""
 
     def in_full(name: str) -> str:
         return name if ":" in name or name.startswith("#") else f"minecraft:{name}"
@@ -49,7 +49,7 @@ def with_namespaces(model: Json) -> Json:
 
 
 def _json_text(value: Any, depth: int = 0) -> str:
-    """A line for each variant or element, which is short enough and still easy to compare."""
+    """JSON with one line for each variant or element, which is compact and easy to diff."""
     if depth == _OPEN_LEVELS or not value or not isinstance(value, dict | list):
         return json.dumps(value)
     if isinstance(value, dict):
@@ -71,20 +71,20 @@ class Texture:
     origins: tuple[File, ...] = ()
 
 
-class Draft:
+class PackBuilder:
     def __init__(self, source: Source, base: Source, on_read: Callable[[int], None]) -> None:
         self.source = source
         self.base = base
         self.files: dict[str, bytes | Json] = {}
-        """By path. The textures are kept apart, by name, since they may yet change."""
+        """By path. Textures are kept separately, by name, because later path_parts change them."""
         self.textures: dict[str, Texture] = {}
         self.pack_metadata: Json = {"pack": {"description": "Converted by craton-pack"}}
         self.origins: dict[str, tuple[File, ...]] = {}
-        self.reasons: dict[File, str] = {}
+        self.unused_reasons: dict[File, str] = {}
         """Why files were left out."""
         self.findings: list[Finding] = []
-        self.remarks: Json = {}
-        """For the report."""
+        self.report_extras: Json = {}
+        """Extra entries for the report."""
         self._on_read = on_read
         self._read: set[File] = set()
 
@@ -103,15 +103,15 @@ class Draft:
             return Texture(load, self.source.read(file), origins=(file,))
         return None
 
-    def instruct_engine(self, name: str, **settings: object) -> None:
-        """In the section of a texture's .mcmeta that only Craton reads."""
+    def set_craton_metadata(self, name: str, **settings: object) -> None:
+        """Set keys in the section of a texture's .mcmeta that only Craton reads."""
         metadata = self.textures[name].metadata
         earlier = metadata["craton"] if isinstance(metadata.get("craton"), dict) else {}
         metadata = metadata | {"craton": earlier | settings}
         self.textures[name] = replace(self.textures[name], metadata=metadata)
 
     def model(self, name: str) -> Json | None:
-        """The draft's own, or else the base's."""
+        """The model from the new pack if it has one, and otherwise from the built-in pack."""
         own = self.files.get(path_of(Kind.MODEL, name)) if ":" in name else None
         if isinstance(own, dict):
             return own
@@ -120,24 +120,24 @@ class Draft:
 
     @contextmanager
     def reading(self, file: File) -> Iterator[None]:
-        """A file that cannot be understood is noted, and the work goes on."""
+        """Report progress, and turn an error in this file into a finding."""
         self._read.add(file)
         self._on_read(len(self._read))
         try:
             yield
         except CratonError as error:
-            self.findings.append(as_finding(error, self._place_of(file)))
-            self.reasons[file] = "it cannot be understood"
+            self.findings.append(as_finding(error, self._display_path(file)))
+            self.unused_reasons[file] = "it cannot be understood"
 
     def warn(self, file: File, message: str) -> None:
-        self.findings.append(Finding(False, self._place_of(file), None, message))
+        self.findings.append(Finding(False, self._display_path(file), None, message))
 
-    def leave_out(self, files: Iterable[File], reason: str) -> None:
-        """The first reason stands, and none counts if the file is used after all."""
+    def mark_unused(self, files: Iterable[File], reason: str) -> None:
+        """Record why files are unused. The first reason wins, and is ignored if one is used."""
         for file in files:
-            self.reasons.setdefault(file, reason)
+            self.unused_reasons.setdefault(file, reason)
 
-    def _place_of(self, file: File) -> str:
+    def _display_path(self, file: File) -> str:
         return f"{self.source.place}/{self.source.files[file.original].path}"
 
     def finish(self) -> dict[str, bytes]:

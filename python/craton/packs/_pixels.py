@@ -1,4 +1,4 @@
-"""Pixels: their frames and their size."""
+"""Splitting, scaling and compositing the frames of textures."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from craton._base.extras import need
 from craton.packs._source import Json, Pixels
 
 OPAQUE = 255
-_STRAY_ALPHA = 10  # the engine's own margin
+_ALPHA_MARGIN = 10  # the engine's own margin
 
 
 def is_opaque(pixels: Pixels) -> bool:
@@ -17,7 +17,7 @@ def is_opaque(pixels: Pixels) -> bool:
 
 def is_translucent(pixels: Pixels) -> bool:
     alpha = pixels[..., 3]
-    return bool(((alpha > _STRAY_ALPHA) & (alpha < OPAQUE - _STRAY_ALPHA)).any())
+    return bool(((alpha > _ALPHA_MARGIN) & (alpha < OPAQUE - _ALPHA_MARGIN)).any())
 
 
 def _side(animation: Json, key: str, whole: int) -> int:
@@ -26,7 +26,7 @@ def _side(animation: Json, key: str, whole: int) -> int:
 
 
 def frame_size(pixels: Pixels, animation: Any) -> tuple[int, int]:
-    """Width and height, by a .mcmeta's ``animation``. A still is one frame."""
+    """A frame's width and height, from a .mcmeta's ``animation``. A still image is one frame."""
     height, width = pixels.shape[:2]
     if not isinstance(animation, dict):
         return width, height
@@ -43,7 +43,7 @@ def split_frames(pixels: Pixels, width: int, height: int) -> Pixels:
 
 
 def join_frames(frames: Pixels) -> Pixels:
-    """One below another."""
+    """Stack the frames vertically."""
     return np.ascontiguousarray(frames).reshape(-1, frames.shape[2], 4)
 
 
@@ -54,15 +54,15 @@ def _scale_frame(frame: Pixels, width: int, height: int) -> Pixels:
 
 
 def scale_frames(frames: Pixels, width: int, height: int) -> Pixels:
-    """Up by repeating pixels, and down by averaging them, each frame by itself."""
+    """Enlarge each frame by repeating pixels, or shrink it by averaging them."""
     scaled = np.stack([_scale_frame(frame, width, height) for frame in frames])
-    if width < frames.shape[2] and not is_translucent(frames):  # which soft edges would make it
+    if width < frames.shape[2] and not is_translucent(frames):  # keep a cutout's edges hard
         scaled[..., 3] = np.where(scaled[..., 3] >= OPAQUE // 2, OPAQUE, 0)
     return scaled
 
 
-def lay_over(top: Pixels, under: Pixels) -> Pixels:
-    """Frames over one square frame, at the finer of their sizes."""
+def composite_over(top: Pixels, under: Pixels) -> Pixels:
+    """Composite each frame over one square image, at the larger of their sizes."""
     images = need("PIL.Image", "packs")
     side = max(top.shape[2], under.shape[1])
     ground = images.fromarray(_scale_frame(under, side, side))
