@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "storage/anvil/decode.h"
 #include "storage/level/foreign_edits.h"
 #include "storage/region/region.h"
 

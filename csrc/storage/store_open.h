@@ -17,3 +17,10 @@ store_t *store_open(const cr_world_def *def, store_access_t access, registry_t *
 // changes.
 store_t *store_open_source(const char *path, const char *id_table, registry_t *registry,
                            level_t *level, cr_error *error);
+
+// Starts a world in a folder that is missing or empty. The format is Craton's or Alpha's.
+store_t *store_create(const char *folder, store_format_t format, registry_t *registry,
+                      const level_t *level, cr_error *error);
+
+// Whether store_create would take the folder.
+bool store_folder_is_free(const char *folder);

@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "storage/anvil/column_survey.h"
 #include "storage/anvil/foreign_tags.h"
-#include "storage/anvil/stored_chunk.h"
+#include "storage/anvil/decode.h"
 #include "storage/level/level.h"
 #include "storage/upgrade/contents.h"
 #include "storage/upgrade/versions.h"

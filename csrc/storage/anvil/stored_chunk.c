@@ -3,9 +3,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "base/shared.h"
 #include "storage/anvil/palette_entry.h"
-#include "storage/ids/extended.h"
 #include "storage/level/level.h"
 
 enum { CLASSIC_SECTIONS = 16, NEWEST_KNOWN_VERSION = 5126 };
@@ -166,67 +164,3 @@ int stored_chunk_floor(const stored_chunk_t *chunk) {
     return lowest * SECTION_SIZE;
 }
 
-bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],
-                          cr_error *error) {
-    const registry_t *registry = decoding->translator->registry;
-    if (extent_holds(decoding->extent, y * SECTION_SIZE))
-        return block_column_set_section(decoding->column, registry,
-                                        y - (decoding->extent.min_y >> SECTION_SHIFT), states) ||
-               fail_no_memory(error);
-    // Loading the rest of such a chunk would lose these blocks at the next save.
-    for (int cell = 0; cell < SECTION_CELLS; cell++)
-        if (registry->height_class[states[cell]] != HEIGHT_CLASS_AIR)
-            return fail(
-                error, CR_UNSUPPORTED, "it has blocks outside the world's height, y %d to %d",
-                decoding->extent.min_y, decoding->extent.min_y + decoding->extent.height - 1);
-    return true;
-}
-
-bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTION_BIOMES],
-                         cr_error *error) {
-    static const biome_t ALL_DEFAULT[SECTION_BIOMES] = {[0 ... SECTION_BIOMES - 1] = BIOME_DEFAULT};
-    block_column_t *column = decoding->column;
-    if (!extent_holds(decoding->extent, y * SECTION_SIZE) ||
-        !memcmp(biomes, ALL_DEFAULT, sizeof ALL_DEFAULT))
-        return true;
-    if (!column->biomes) {
-        const size_t size = (size_t)column->section_count * sizeof ALL_DEFAULT;
-        column->biomes = allocated(shared_alloc(size), error);
-        if (!column->biomes) return false;
-        _Static_assert(BIOME_DEFAULT == 0, "zeros are the default biome");
-        memset(column->biomes, 0, size);
-    }
-    const int section = y - (decoding->extent.min_y >> SECTION_SHIFT);
-    memcpy(&column->biomes[section * SECTION_BIOMES], biomes, sizeof ALL_DEFAULT);
-    return true;
-}
-
-static bool has_numbered_sections(const stored_chunk_t *chunk) {
-    nbt_t section;
-    for (nbt_cursor_t cursor = nbt_children(chunk->sections);
-         chunk->is_wrapped && nbt_next(&cursor, &section);)
-        if (section_has_numbers(section)) return true;
-    return false;
-}
-
-static bool decode_blocks(decoding_t *decoding, cr_error *error) {
-    const stored_chunk_t *chunk = decoding->stored;
-    if (chunk->sections.type != NBT_LIST && chunk->column_ids.type == NBT_END)
-        return fail(error, CR_DAMAGED, "it has no list of sections, and no Blocks of %d bytes",
-                    OLD_CHUNK_CELLS);
-    if (chunk->sections.type != NBT_LIST || has_numbered_sections(chunk))
-        return decode_numbered_blocks(decoding, error);
-    return decode_named_sections(decoding, error);
-}
-
-block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t neighbours,
-                                    translator_t *translator, extent_t extent, cr_error *error) {
-    decoding_t decoding = {chunk, neighbours, translator, extent,
-                           allocated(block_column_create(extent_sections(extent)), error)};
-    if (decoding.column && decode_blocks(&decoding, error) &&
-        decode_numbered_biomes(&decoding, error) && decode_foreign_tags(&decoding, error) &&
-        decode_format_1(&decoding, error))
-        return decoding.column;
-    block_column_release(decoding.column);
-    return NULL;
-}

@@ -50,40 +50,9 @@ bool stored_chunk_is_empty(const stored_chunk_t *chunk);
 
 int stored_chunk_entity_count(const stored_chunk_t *chunk);
 
-// Gives the NBT of the chunk on one side, which is left empty if there is none. With no function,
-// there never is.
-typedef struct {
-    bool (*read)(const void *context, int side, buffer_t *nbt, cr_error *error);
-    const void *context;
-} neighbours_t;
-
-// A chunk on its way from NBT to a column.
-typedef struct {
-    const stored_chunk_t *stored;
-    neighbours_t neighbours;
-    translator_t *translator;
-    extent_t extent;
-    block_column_t *column;
-} decoding_t;
-
-block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t neighbours,
-                                    translator_t *translator, extent_t extent, cr_error *error);
-
-// The stages of that, each in a file of its own.
-bool decode_named_sections(decoding_t *decoding, cr_error *error);
-bool decode_numbered_blocks(decoding_t *decoding, cr_error *error);
-bool decode_numbered_biomes(decoding_t *decoding, cr_error *error);
-bool decode_foreign_tags(decoding_t *decoding, cr_error *error);
-bool decode_format_1(decoding_t *decoding, cr_error *error);
-
 // For those stages. `y` is the section's, as stored.
 nbt_t section_palette(nbt_t section);
 bool section_y_of(nbt_t section, int *y, cr_error *error);
-bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],
-                          cr_error *error);
-bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTION_BIOMES],
-                         cr_error *error);
-
 static inline int nibble_at(const uint8_t *nibbles, int index) {
     return nibbles ? nibbles[index >> 1] >> 4 * (index & 1) & 0xf : 0;
 }

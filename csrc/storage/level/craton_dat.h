@@ -4,8 +4,6 @@
 #include "storage/level/foreign_edits.h"
 #include "storage/level/level.h"
 
-static const char *const PLAYER_AXIS_KEYS[AXIS_COUNT] = {"X", "Y", "Z"};
-
 // The metadata in the root of a craton.dat, or of a file of format 1. NBT_END if it has none.
 nbt_t craton_dat_metadata(nbt_t root);
 

@@ -5,7 +5,6 @@
 #include "base/numbers.h"
 #include "storage/anvil/palette_entry.h"
 #include "storage/structure/formats.h"
-#include "storage/structure/reader.h"
 
 enum { BYTES_PER_BLOCK = 36 };
 

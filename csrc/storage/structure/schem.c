@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "storage/structure/formats.h"
-#include "storage/structure/reader.h"
 
 enum {
     WRITTEN_VERSION = 2,

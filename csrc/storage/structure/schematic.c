@@ -5,7 +5,6 @@
 #include "base/numbers.h"
 #include "storage/ids/id_table.h"
 #include "storage/structure/formats.h"
-#include "storage/structure/reader.h"
 
 enum { NIBBLE_BITS = 4, NIBBLE_MASK = 0xf, BYTE_BITS = 8 };
 

@@ -80,14 +80,14 @@ static inline void remove_if_empty(nbt_node_t *parent, nbt_node_t *child) {
     if (!node_first(child)) node_remove(parent, child);
 }
 
-// upgrade_text.c. Text was plain, then JSON in a string, and since 1.21.5 is NBT.
+// text.c. Text was plain, then JSON in a string, and since 1.21.5 is NBT.
 bool is_json_text(nbt_node_t *string);
 bool holds_text(const nbt_node_t *string, const char *part);
 void quote_text(nbt_node_t *string);
 step_t upgrade_text_to_json; // unless it is JSON already
 step_t upgrade_text_to_nbt;
 
-// upgrade_values.c: what items, entities and block entities have in common.
+// values.c: what items, entities and block entities have in common.
 void upgrade_position(nbt_node_t *compound, const char *name, const char *new_name);
 bool take_uuid(nbt_node_t *compound, const char *name, int32_t uuid[4]);
 void upgrade_effects(upgrade_t *upgrade, nbt_node_t *list);
@@ -99,7 +99,7 @@ void upgrade_profile(nbt_node_t *owner);
 void invert_banner_colours(nbt_node_t *banner);
 void upgrade_banner_patterns(upgrade_t *upgrade, nbt_node_t *banner);
 
-// upgrade_item_ids.c
+// items.c
 step_t upgrade_item;
 bool is_empty_item(nbt_node_t *item);
 void remove_empty_items(nbt_node_t *list);
@@ -108,23 +108,12 @@ void remove_empty_items(nbt_node_t *list);
 text_t flatten_item_name(const upgrade_t *upgrade, text_t name, int64_t damage);
 text_t renamed_item(const upgrade_t *upgrade, text_t name);
 
-// upgrade_item_tags.c and upgrade_item_kinds.c: from an item's `tag` to its `components`.
-typedef struct {
-    upgrade_t *upgrade;
-    text_t name; // short
-    nbt_node_t *tag, *components;
-    int64_t hide_flags;
-} old_item_t;
-
-void upgrade_item_tag(upgrade_t *upgrade, nbt_node_t *item);
-void upgrade_tags_of_kind(const old_item_t *item);
-
-// upgrade_entities.c
+// entities.c
 step_t upgrade_entity, upgrade_spawner;
 
 // From a block's id and data value to a state. The items' table serves, so it has no properties.
 void upgrade_block_number(upgrade_t *upgrade, nbt_node_t *compound, const char *block_name,
                           const char *data_name, const char *state_name);
 
-// upgrade_block_entities.c
+// block_entities.c
 step_t upgrade_block_entity_tags;

@@ -1,0 +1,297 @@
+#include "storage/anvil/decode.h"
+
+#include <string.h>
+
+#include "base/numbers.h"
+#include "base/shared.h"
+#include "storage/anvil/foreign_tags.h"
+#include "storage/anvil/packed.h"
+#include "storage/anvil/stored_ticks.h"
+#include "storage/ids/extended.h"
+#include "storage/level/level.h"
+#include "storage/upgrade/versions.h"
+
+bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],
+                          cr_error *error) {
+    const registry_t *registry = decoding->translator->registry;
+    if (extent_holds(decoding->extent, y * SECTION_SIZE))
+        return block_column_set_section(decoding->column, registry,
+                                        y - (decoding->extent.min_y >> SECTION_SHIFT), states) ||
+               fail_no_memory(error);
+    // Loading the rest of such a chunk would lose these blocks at the next save.
+    for (int cell = 0; cell < SECTION_CELLS; cell++)
+        if (registry->height_class[states[cell]] != HEIGHT_CLASS_AIR)
+            return fail(
+                error, CR_UNSUPPORTED, "it has blocks outside the world's height, y %d to %d",
+                decoding->extent.min_y, decoding->extent.min_y + decoding->extent.height - 1);
+    return true;
+}
+
+bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTION_BIOMES],
+                         cr_error *error) {
+    static const biome_t ALL_DEFAULT[SECTION_BIOMES] = {[0 ... SECTION_BIOMES - 1] = BIOME_DEFAULT};
+    block_column_t *column = decoding->column;
+    if (!extent_holds(decoding->extent, y * SECTION_SIZE) ||
+        !memcmp(biomes, ALL_DEFAULT, sizeof ALL_DEFAULT))
+        return true;
+    if (!column->biomes) {
+        const size_t size = (size_t)column->section_count * sizeof ALL_DEFAULT;
+        column->biomes = allocated(shared_alloc(size), error);
+        if (!column->biomes) return false;
+        _Static_assert(BIOME_DEFAULT == 0, "zeros are the default biome");
+        memset(column->biomes, 0, size);
+    }
+    const int section = y - (decoding->extent.min_y >> SECTION_SHIFT);
+    memcpy(&column->biomes[section * SECTION_BIOMES], biomes, sizeof ALL_DEFAULT);
+    return true;
+}
+
+// Sections as they have been since 1.13: a palette of names, and packed indices into it.
+
+enum { FIRST_VERSION_WITH_PADDING = 2529 };
+
+typedef struct {
+    translate_t *translate;
+    int bits_at_least;
+    int count;
+} container_kind_t;
+
+static const container_kind_t BLOCKS = {translate_state, BLOCK_BITS_AT_LEAST, SECTION_CELLS};
+static const container_kind_t BIOMES = {translate_biome, BIOME_BITS_AT_LEAST, SECTION_BIOMES};
+
+// A palette in the registry's ids, and how the indices into it are packed.
+typedef struct {
+    int size;
+    packing_t packing;
+    uint16_t ids[PALETTE_LIMIT];
+} stored_palette_t;
+
+static bool read_palette(const decoding_t *decoding, const container_kind_t *kind, nbt_t entries,
+                         stored_palette_t *palette, cr_error *error) {
+    const int version = decoding->stored->data_version;
+    const int size = palette->size = entries.type == NBT_LIST ? nbt_count(entries) : 0;
+    if (size < 1 || size > PALETTE_LIMIT)
+        return fail(error, CR_DAMAGED, "a palette has %d entries", size);
+    palette->packing = (packing_t){kind->count, packed_bits(size, kind->bits_at_least),
+                                   .spans_longs = version < FIRST_VERSION_WITH_PADDING};
+    nbt_cursor_t cursor = nbt_children(entries);
+    for (int i = 0; i < size; i++) {
+        nbt_t entry;
+        nbt_next(&cursor, &entry);
+        if (!kind->translate(decoding->translator, version, entry, &palette->ids[i], error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_ids(const stored_palette_t *palette, nbt_t data, uint16_t *ids, cr_error *error) {
+    const int count = palette->packing.count;
+    if (palette->size == 1) {
+        const uint16_t only = palette->ids[0];
+        for (int i = 0; i < count; i++) ids[i] = only;
+        return true;
+    }
+    if (!packed_read(data, palette->packing, palette->size, ids, error)) return false;
+    for (int i = 0; i < count; i++) ids[i] = palette->ids[ids[i]];
+    return true;
+}
+
+static bool read_biomes(decoding_t *decoding, nbt_t container, int y, cr_error *error) {
+    biome_t biomes[SECTION_BIOMES] = {0};
+    stored_palette_t palette;
+    const nbt_t entries = nbt_find(container, "palette");
+    if (nbt_count(entries) == 0) return true;
+    if (!read_palette(decoding, &BIOMES, entries, &palette, error) ||
+        !read_ids(&palette, nbt_find(container, "data"), biomes, error))
+        return false;
+    return decoding_set_biomes(decoding, y, biomes, error);
+}
+
+// A short palette, and its indices, are kept much as they were stored.
+static bool set_blocks(decoding_t *decoding, int y, const stored_palette_t *stored, nbt_t data,
+                       cr_error *error) {
+    const int section = y - (decoding->extent.min_y >> SECTION_SHIFT);
+    const bool is_within = extent_holds(decoding->extent, y * SECTION_SIZE);
+    if (is_within && stored->size == 1) {
+        block_column_set_uniform(decoding->column, section, stored->ids[0]);
+        return true;
+    }
+    if (!is_within || !packed_has_indices(data, stored->packing, stored->size)) {
+        state_t states[SECTION_CELLS];
+        return read_ids(stored, data, states, error) &&
+               decoding_set_section(decoding, y, states, error);
+    }
+    state_palette_t palette = {.size = stored->size};
+    memcpy(palette.states, stored->ids, (size_t)stored->size * sizeof *stored->ids);
+    uint8_t indices[SECTION_CELLS];
+    return packed_read_indices(data, stored->size, indices, error) &&
+           (block_column_set_indexed(decoding->column, decoding->translator->registry, section,
+                                     &palette, indices) ||
+            fail_no_memory(error));
+}
+
+static bool read_blocks(decoding_t *decoding, nbt_t section, int y, cr_error *error) {
+    const nbt_t container = nbt_find(section, "block_states");
+    const bool is_nested = container.type != NBT_END;
+    const nbt_t entries = is_nested ? nbt_find(container, "palette") : nbt_find(section, "Palette");
+    const nbt_t data = is_nested ? nbt_find(container, "data") : nbt_find(section, "BlockStates");
+    // Such a section has only light. Editors write it with both tags empty.
+    if (!is_nested && nbt_count(entries) == 0 && nbt_count(data) == 0) return true;
+    stored_palette_t palette;
+    return read_palette(decoding, &BLOCKS, entries, &palette, error) &&
+           set_blocks(decoding, y, &palette, data, error);
+}
+
+static bool decode_named_sections(decoding_t *decoding, cr_error *error) {
+    nbt_t section;
+    for (nbt_cursor_t cursor = nbt_children(decoding->stored->sections);
+         nbt_next(&cursor, &section);) {
+        int y = 0;
+        if (!section_y_of(section, &y, error)) return false;
+        if (!read_blocks(decoding, section, y, error) ||
+            !read_biomes(decoding, nbt_find(section, "biomes"), y, error))
+            return fail_within(error, "section %d", y);
+    }
+    return true;
+}
+
+// Which of a stored chunk's other tags a column carries. A chunk of the version that Craton writes,
+// or a later one, keeps them all. Of an older one, only what still means the same is kept.
+
+static bool is_kept_as_it_is(nbt_t tag, const stored_chunk_t *chunk) {
+    static const char *const REWRITTEN[] = {"DataVersion", "xPos",       "yPos",      "zPos",
+                                            "Status",      "LastUpdate", "isLightOn", "Heightmaps",
+                                            "sections",    SAVED_AT,     CHUNK_FORMAT};
+    static const char *const LISTS[] = {BLOCK_ENTITIES, BLOCK_TICKS, FLUID_TICKS};
+    if (text_equals(tag.name, "InhabitedTime")) return nbt_integer(tag, 0) != 0;
+    if (chunk->is_wrapped) return false;
+    if (text_is_one_of(tag.name, LISTS, COUNT_OF(LISTS))) return nbt_count(tag) > 0;
+    if (text_equals(tag.name, "structures")) return chunk->data_version >= VERSION_1_18_2;
+    return chunk->data_version >= DATA_VERSION &&
+           !text_is_one_of(tag.name, REWRITTEN, COUNT_OF(REWRITTEN));
+}
+
+// Empty unless the compound is a mod's item or enchantment, given by its number.
+static text_t mod_name_of(const forge_ids_t *forge, nbt_t compound) {
+    const int number = (int)nbt_integer(nbt_find(compound, "id"), -1);
+    if (number < 0) return text_of("");
+    if (nbt_find(compound, "Count").type != NBT_END)
+        return forge_mod_name(forge, FORGE_ITEMS, number);
+    if (nbt_find(compound, "lvl").type != NBT_END)
+        return forge_mod_name(forge, FORGE_ENCHANTMENTS, number);
+    return text_of("");
+}
+
+// Only the world's own level.dat knows what a mod's numbers mean, so they cannot wait for the
+// upgrade. Appends the payload with names in their place; `id` is optional.
+static void put_with_mod_names(buffer_t *out, const forge_ids_t *forge, nbt_t tag, text_t id) {
+    if (tag.type != NBT_LIST && tag.type != NBT_COMPOUND) {
+        nbt_put_payload(out, tag);
+        return;
+    }
+    nbt_cursor_t cursor = nbt_children(tag);
+    if (tag.type == NBT_LIST) nbt_begin_list(out, NULL, cursor.item_type, nbt_count(tag));
+    for (nbt_t child; nbt_next(&cursor, &child);) {
+        if (id.length > 0 && text_equals(child.name, "id")) {
+            nbt_put_text(out, "id", id);
+            continue;
+        }
+        if (tag.type == NBT_COMPOUND) nbt_put_header(out, child.type, child.name);
+        put_with_mod_names(out, forge, child, mod_name_of(forge, child));
+    }
+    if (tag.type == NBT_COMPOUND) nbt_end_compound(out);
+}
+
+static void put_old_block_entities(buffer_t *out, const forge_ids_t *forge, nbt_t entities) {
+    buffer_t items = {0};
+    int count = 0;
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_children(entities); nbt_next(&cursor, &entity);) {
+        if (entity.type != NBT_COMPOUND) continue;
+        const text_t id = block_entity_new_id(nbt_string(nbt_find(entity, "id")));
+        if (forge->names.count > 0) put_with_mod_names(&items, forge, entity, id);
+        else put_with_string(&items, entity, "id", id);
+        count++;
+    }
+    if (count > 0) nbt_put_compounds(out, BLOCK_ENTITIES, &items, count);
+    buffer_free(&items);
+}
+
+static bool find_ticking_state(const decoding_t *decoding, nbt_t tick, state_t *state) {
+    block_pos_t at;
+    if (!block_entity_position(tick, &at) || !extent_holds(decoding->extent, at.y)) return false;
+    *state = block_column_get(decoding->column, at.x, at.y - decoding->extent.min_y, at.z);
+    return true;
+}
+
+// A tick names its block by a number or a name of its time, so today's is taken from the cell.
+// Before 1.13, fluids' ticks are among the blocks'.
+static void put_old_ticks(buffer_t *out, const decoding_t *decoding, bool of_fluids) {
+    const registry_t *registry = decoding->translator->registry;
+    buffer_t items = {0};
+    int count = 0;
+    nbt_t tick;
+    for (nbt_cursor_t cursor = nbt_children(nbt_find(decoding->stored->body, OLD_TICKS));
+         nbt_next(&cursor, &tick);) {
+        state_t state = STATE_AIR;
+        if (!find_ticking_state(decoding, tick, &state)) continue;
+        if ((registry->fluid[state] != FLUID_NONE && !registry->has_model[state]) != of_fluids)
+            continue;
+        put_with_string(&items, tick, "i", text_of(registry_block(registry, state)->name));
+        count++;
+    }
+    for (nbt_cursor_t cursor = nbt_children(nbt_find(decoding->stored->body, "LiquidTicks"));
+         of_fluids && nbt_next(&cursor, &tick) && tick.type == NBT_COMPOUND; count++)
+        nbt_put_payload(&items, tick);
+    if (count > 0) nbt_put_compounds(out, of_fluids ? FLUID_TICKS : BLOCK_TICKS, &items, count);
+    buffer_free(&items);
+}
+
+static bool decode_foreign_tags(decoding_t *decoding, cr_error *error) {
+    const stored_chunk_t *chunk = decoding->stored;
+    buffer_t kept = {0};
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(chunk->body); nbt_next(&cursor, &tag);)
+        if (is_kept_as_it_is(tag, chunk)) nbt_put_copy(&kept, tag);
+    if (chunk->is_wrapped) {
+        put_old_block_entities(&kept, &decoding->translator->forge, chunk->block_entities);
+        put_old_ticks(&kept, decoding, false);
+        put_old_ticks(&kept, decoding, true);
+    }
+    decoding->column->tags_version = chunk->data_version;
+    decoding->column->entities_left_out = stored_chunk_entity_count(chunk);
+    return (foreign_tags_set(decoding->column, &kept) &&
+            stored_ticks_adopt(decoding->column, decoding->translator->registry,
+                               decoding->extent)) ||
+           fail_no_memory(error);
+}
+
+static bool has_numbered_sections(const stored_chunk_t *chunk) {
+    nbt_t section;
+    for (nbt_cursor_t cursor = nbt_children(chunk->sections);
+         chunk->is_wrapped && nbt_next(&cursor, &section);)
+        if (section_has_numbers(section)) return true;
+    return false;
+}
+
+static bool decode_blocks(decoding_t *decoding, cr_error *error) {
+    const stored_chunk_t *chunk = decoding->stored;
+    if (chunk->sections.type != NBT_LIST && chunk->column_ids.type == NBT_END)
+        return fail(error, CR_DAMAGED, "it has no list of sections, and no Blocks of %d bytes",
+                    OLD_CHUNK_CELLS);
+    if (chunk->sections.type != NBT_LIST || has_numbered_sections(chunk))
+        return decode_numbered_blocks(decoding, error);
+    return decode_named_sections(decoding, error);
+}
+
+block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t neighbours,
+                                    translator_t *translator, extent_t extent, cr_error *error) {
+    decoding_t decoding = {chunk, neighbours, translator, extent,
+                           allocated(block_column_create(extent_sections(extent)), error)};
+    if (decoding.column && decode_blocks(&decoding, error) &&
+        decode_numbered_biomes(&decoding, error) && decode_foreign_tags(&decoding, error) &&
+        decode_format_1(&decoding, error))
+        return decoding.column;
+    block_column_release(decoding.column);
+    return NULL;
+}

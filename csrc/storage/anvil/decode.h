@@ -1,0 +1,34 @@
+#pragma once
+
+#include "storage/anvil/stored_chunk.h"
+
+// Gives the NBT of the chunk on one side, which is left empty if there is none. With no function,
+// there never is.
+typedef struct {
+    bool (*read)(const void *context, int side, buffer_t *nbt, cr_error *error);
+    const void *context;
+} neighbours_t;
+
+// A chunk on its way from NBT to a column.
+typedef struct {
+    const stored_chunk_t *stored;
+    neighbours_t neighbours;
+    translator_t *translator;
+    extent_t extent;
+    block_column_t *column;
+} decoding_t;
+
+block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t neighbours,
+                                    translator_t *translator, extent_t extent, cr_error *error);
+
+// The stages of that, each in a file of its own.
+bool decode_numbered_blocks(decoding_t *decoding, cr_error *error);
+bool decode_numbered_biomes(decoding_t *decoding, cr_error *error);
+bool decode_format_1(decoding_t *decoding, cr_error *error);
+
+// For those stages. `y` is the section's Y as stored.
+bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],
+                          cr_error *error);
+bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTION_BIOMES],
+                         cr_error *error);
+
