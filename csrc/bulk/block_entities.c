@@ -35,26 +35,29 @@ bool world_visit_block_entities(world_t *world, const cr_cells *cells, entity_vi
 typedef struct {
     buffer_t payloads;
     int count;
-} haul_t;
+} collected_t;
 
 static bool collect(void *context, block_pos_t at, nbt_t entity, int version, cr_error *error) {
     (void)at;
     (void)version;
-    haul_t *haul = context;
-    nbt_put_payload(&haul->payloads, entity);
-    haul->count++;
-    return !haul->payloads.failed || fail_no_memory(error);
+    collected_t *collected = context;
+    nbt_put_payload(&collected->payloads, entity);
+    collected->count++;
+    if (collected->payloads.failed) return fail_no_memory(error);
+    return true;
 }
 
 bool world_list_block_entities(world_t *world, const cr_cells *cells, buffer_t *nbt,
                                cr_error *error) {
-    haul_t haul = {0};
-    const bool ok = world_visit_block_entities(world, cells, collect, &haul, error);
+    collected_t collected = {0};
+    const bool ok = world_visit_block_entities(world, cells, collect, &collected, error);
     nbt_begin_compound(nbt, "");
-    nbt_put_compounds(nbt, BLOCK_ENTITIES, &haul.payloads, haul.count);
+    nbt_put_compounds(nbt, BLOCK_ENTITIES, &collected.payloads, collected.count);
     nbt_end_compound(nbt);
-    buffer_free(&haul.payloads);
-    return ok && (!nbt->failed || fail_no_memory(error));
+    buffer_free(&collected.payloads);
+    if (!ok) return false;
+    if (nbt->failed) return fail_no_memory(error);
+    return true;
 }
 
 static bool put_for_alpha(nbt_t entity, int version, buffer_t *payloads, int *count,
@@ -76,12 +79,13 @@ bool world_add_block_entities(const world_t *world, block_column_t *column,
     if (!world->store || store_has_regions(world->store) || added.payloads->failed)
         return block_entities_add(column, world->registry, world->level.extent, added, error);
     buffer_t payloads = {0};
-    block_entity_list_t narrow = {.payloads = &payloads, .version = column->tags_version};
+    block_entity_list_t downgraded = {.payloads = &payloads, .version = column->tags_version};
     bool ok = true;
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_compounds_in(added.payloads); ok && nbt_next(&cursor, &entity);)
-        ok = put_for_alpha(entity, added.version, &payloads, &narrow.count, error);
-    if (ok) ok = block_entities_add(column, world->registry, world->level.extent, narrow, error);
+        ok = put_for_alpha(entity, added.version, &payloads, &downgraded.count, error);
+    if (ok)
+        ok = block_entities_add(column, world->registry, world->level.extent, downgraded, error);
     buffer_free(&payloads);
     return ok;
 }

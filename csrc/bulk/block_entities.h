@@ -1,4 +1,4 @@
-// The data that blocks such as chests and signs carry.
+// Visits, lists and adds a world's block entities: the data of blocks such as chests and signs.
 #pragma once
 
 #include "bulk/cells.h"
@@ -12,7 +12,7 @@ typedef bool entity_visitor_t(void *context, block_pos_t at, nbt_t entity, int v
 bool world_visit_block_entities(world_t *world, const cr_cells *cells, entity_visitor_t *visitor,
                                 void *context, cr_error *error);
 
-// Appends a compound that lists them.
+// Appends an NBT compound with a list of the block entities in the cells.
 bool world_list_block_entities(world_t *world, const cr_cells *cells, buffer_t *nbt,
                                cr_error *error);
 

@@ -48,7 +48,8 @@ static bool is_held(conversion_t *conversion, state_t state) {
     return conversion->fits[state] == FIT_HELD;
 }
 
-// What can be stood on stays solid, and what stood in water leaves it.
+// Replaces a block that Alpha lacks: a solid one with stone, a waterlogged one with water, and any
+// other with air.
 static state_t substitute(const conversion_t *conversion, state_t state) {
     const registry_t *registry = conversion->world->registry;
     if (conversion->def->replaced) conversion->def->replaced[state]++;
@@ -59,8 +60,8 @@ static state_t substitute(const conversion_t *conversion, state_t state) {
 }
 
 // Alpha has one kind of air.
-static bool narrow_section(conversion_t *conversion, chunk_pos_t chunk, int y, const state_t *from,
-                           state_t *to, cr_error *error) {
+static bool downgrade_section(conversion_t *conversion, chunk_pos_t chunk, int y,
+                              const state_t *from, state_t *to, cr_error *error) {
     const bool is_within = extent_holds(conversion->target->extent, y * SECTION_SIZE);
     for (int cell = 0; cell < SECTION_CELLS; cell++) {
         const bool is_air =
@@ -76,7 +77,8 @@ static bool narrow_section(conversion_t *conversion, chunk_pos_t chunk, int y, c
     return true;
 }
 
-static bool has_place(conversion_t *conversion, const block_column_t *column, nbt_t entity) {
+static bool is_carried_to_alpha(conversion_t *conversion, const block_column_t *column,
+                                nbt_t entity) {
     const extent_t extent = conversion->world->level.extent;
     block_pos_t at;
     return block_entity_position(entity, &at) && extent_holds(conversion->target->extent, at.y) &&
@@ -84,8 +86,8 @@ static bool has_place(conversion_t *conversion, const block_column_t *column, nb
            is_held(conversion, block_column_get(column, at.x, at.y - extent.min_y, at.z));
 }
 
-static bool narrow_block_entities(conversion_t *conversion, const block_column_t *from,
-                                  block_column_t *to, cr_error *error) {
+static bool downgrade_block_entities(conversion_t *conversion, const block_column_t *from,
+                                     block_column_t *to, cr_error *error) {
     buffer_t payloads = {0};
     int count = 0;
     bool ok = true;
@@ -94,45 +96,46 @@ static bool narrow_block_entities(conversion_t *conversion, const block_column_t
          ok && nbt_next(&cursor, &entity);) {
         const size_t size = payloads.size;
         lost_name_t lost = {0};
-        if (has_place(conversion, from, entity))
+        if (is_carried_to_alpha(conversion, from, entity))
             ok = alpha_put_block_entity(entity, from->tags_version, &payloads, &lost, error);
         const bool is_carried = payloads.size > size;
         count += is_carried;
         conversion->report->block_entities_dropped += !is_carried;
         conversion->report->block_entities_cut += is_carried && lost.text[0];
     }
-    if (ok) ok = block_entities_set(to, &payloads, count) || fail_no_memory(error);
+    if (ok && !block_entities_set(to, &payloads, count)) ok = fail_no_memory(error);
     buffer_free(&payloads);
     return ok;
 }
 
-// The snapshot's columns are replaced with ones of Alpha's height, which hold only Alpha's blocks.
-static bool narrow(conversion_t *conversion, chunk_snapshot_t *snapshot, cr_error *error) {
-    const chunk_snapshot_t wide = *snapshot;
+// Replaces the snapshot's columns with ones of Alpha's height, which hold only Alpha's blocks.
+static bool downgrade_chunk(conversion_t *conversion, chunk_snapshot_t *snapshot, cr_error *error) {
+    const chunk_snapshot_t original = *snapshot;
     const int sections = extent_sections(conversion->target->extent);
     block_column_t *blocks = block_column_create(sections);
     light_column_t *light = light_column_create(sections, conversion->level.is_skyless);
-    *snapshot = (chunk_snapshot_t){.position = wide.position, .blocks = blocks, .light = light};
-    bool ok = (blocks && light) || fail_no_memory(error);
-    if (ok) ok = narrow_block_entities(conversion, wide.blocks, blocks, error);
-    for (int section = 0; ok && section < wide.blocks->section_count; section++) {
+    *snapshot = (chunk_snapshot_t){.position = original.position, .blocks = blocks, .light = light};
+    bool ok = true;
+    if (!blocks || !light) ok = fail_no_memory(error);
+    if (ok) ok = downgrade_block_entities(conversion, original.blocks, blocks, error);
+    for (int section = 0; ok && section < original.blocks->section_count; section++) {
         const int y = section + (conversion->world->level.extent.min_y >> SECTION_SHIFT);
         state_t spare[SECTION_CELLS];
         state_t states[SECTION_CELLS];
-        ok = narrow_section(conversion, wide.position, y,
-                            block_column_states(wide.blocks, section, spare), states, error);
+        ok = downgrade_section(conversion, original.position, y,
+                               block_column_states(original.blocks, section, spare), states, error);
         if (!ok || y < 0 || y >= sections) continue;
-        light->sections[y] = shared_retain(wide.light->sections[section]);
-        light->uniform[y] = wide.light->uniform[section];
-        ok = block_column_set_section(blocks, conversion->world->registry, y, states) ||
-             fail_no_memory(error);
+        light->sections[y] = shared_retain(original.light->sections[section]);
+        light->uniform[y] = original.light->uniform[section];
+        if (!block_column_set_section(blocks, conversion->world->registry, y, states))
+            ok = fail_no_memory(error);
     }
-    const nbt_t tags = foreign_tags_of(wide.blocks);
-    conversion->report->ticks_dropped += wide.blocks->tick_count +
+    const nbt_t tags = foreign_tags_of(original.blocks);
+    conversion->report->ticks_dropped += original.blocks->tick_count +
                                          nbt_count(nbt_find(tags, BLOCK_TICKS)) +
                                          nbt_count(nbt_find(tags, FLUID_TICKS));
-    block_column_release(wide.blocks);
-    light_column_release(wide.light);
+    block_column_release(original.blocks);
+    light_column_release(original.light);
     return ok;
 }
 
@@ -150,7 +153,7 @@ static bool take_chunk(world_t *world, int slot, void *context, cr_error *error)
                                    .light = shared_retain(chunks->light[slot])};
     conversion->report->chunks++;
     conversion->report->entities += snapshot->blocks->entities_left_out;
-    if (conversion->target->holds && !narrow(conversion, snapshot, error)) return false;
+    if (conversion->target->holds && !downgrade_chunk(conversion, snapshot, error)) return false;
     conversion->report->block_entities += nbt_count(block_entities_of(snapshot->blocks));
     return true;
 }
@@ -194,7 +197,8 @@ static bool create_target(conversion_t *conversion, cr_error *error) {
     *level = world->level;
     level->source.path = NULL;
     level->is_native = !is_alpha;
-    // The chunks raise it as they are written, but the layout of the folders must be chosen now.
+    // The chunks raise the version as they are written. Only 26.1 and later is kept from the
+    // source, because it decides the layout of the folders, which must be chosen now.
     if (level->data_version < VERSION_26_1 && level->stored.type == NBT_END)
         level->data_version = DATA_VERSION;
     level->has_player &= !is_alpha;
@@ -206,8 +210,9 @@ static bool create_target(conversion_t *conversion, cr_error *error) {
     conversion->target =
         store_create(conversion->def->path, is_alpha ? FORMAT_ALPHA : FORMAT_CRATON,
                      world->registry, level, error);
-    return conversion->target && state_parse(world->registry, text_of("stone"), UNKNOWN_REFUSED,
-                                             &conversion->stone, error);
+    if (!conversion->target) return false;
+    return state_parse(world->registry, text_of("stone"), UNKNOWN_REFUSED, &conversion->stone,
+                       error);
 }
 
 bool world_convert(world_t *world, const cr_copy_def *def, cr_copy_report *report,
@@ -220,10 +225,11 @@ bool world_convert(world_t *world, const cr_copy_def *def, cr_copy_report *repor
     *report = (cr_copy_report){0};
     const sweep_t sweep = {.visit = scanning(world, STAGE_LIT, take_chunk, conversion),
                            .end_batch = write_batch};
-    bool ok = create_target(conversion, error) && world_sweep(world, &sweep, error);
+    bool ok = create_target(conversion, error);
+    if (ok) ok = world_sweep(world, &sweep, error);
     for (const store_t *store = world->store; ok && store; store = store->base)
-        ok =
-            !store_has_regions(store) || side_files_count_entities(store, &report->entities, error);
+        if (store_has_regions(store))
+            ok = side_files_count_entities(store, &report->entities, error);
     release_batch(conversion);
     free(conversion->batch.items);
     buffer_free(&conversion->settings);

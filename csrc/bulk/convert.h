@@ -1,4 +1,4 @@
-// Writing a world out as another, perhaps in another format.
+// Converts a world: writes its stored chunks out as a new world, in Craton's format or Alpha's.
 #pragma once
 
 #include "craton/storage.h"

@@ -7,7 +7,7 @@
 #include "content/block/state_name.h"
 
 // Changes the cells from the ids of `registry` to the structure's own.
-static bool adopt_states(structure_t *structure, const registry_t *registry, cr_error *error) {
+static bool translate_states(structure_t *structure, const registry_t *registry, cr_error *error) {
     state_t *own = allocated(calloc(STATE_LIMIT, sizeof *own), error);
     bool ok = own != NULL;
     const int count = structure_cell_count(structure);
@@ -42,14 +42,15 @@ static bool copy_box(world_t *world, cr_box box, structure_t *structure, cr_erro
     const cr_cells cells = cells_of_box(box);
     if (!structure_set_size(structure, size, STATE_AIR, error)) return false;
     if (!world_read(world, &cells, &(cr_arrays){.blocks = structure->states}, error)) return false;
-    if (!adopt_states(structure, world->registry, error)) return false;
+    if (!translate_states(structure, world->registry, error)) return false;
     return world_visit_block_entities(world, &cells, copy_block_entity, &(copier_t){structure, box},
                                       error);
 }
 
 structure_t *world_copy(world_t *world, cr_box box, cr_error *error) {
     structure_t *structure = structure_create(error);
-    if (!structure || copy_box(world, box, structure, error)) return structure;
+    if (!structure) return NULL;
+    if (copy_box(world, box, structure, error)) return structure;
     structure_destroy(structure);
     return NULL;
 }

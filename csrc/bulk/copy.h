@@ -1,4 +1,4 @@
-// From a world into a structure.
+// Copies a box of a world into a structure.
 #pragma once
 
 #include "storage/structure/structure.h"

@@ -1,5 +1,6 @@
 #include "bulk/paste.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,7 +18,7 @@ typedef struct {
 
     // By the structure's state id.
     bool is_pasted[STATE_LIMIT];
-    state_t becomes[STATE_LIMIT];
+    state_t world_state[STATE_LIMIT];
 
     // Each chunk's block entities, as a linked list of indices into the structure's.
     map_t first_entity_by_chunk;
@@ -59,9 +60,8 @@ static bool resolve_turned(registry_t *registry, const state_name_t *name, int q
                            state_t *state, cr_error *error) {
     const state_name_t turned = state_name_turned(*name, quarter_turns);
     if (state_resolve(registry, &turned, UNKNOWN_REFUSED, state, error)) return true;
-    if (state_resolve(registry, name, UNKNOWN_REFUSED, state, error) &&
-        *state < registry->defined_state_count)
-        return true;
+    const bool is_known = state_resolve(registry, name, UNKNOWN_REFUSED, state, error);
+    if (is_known && *state < registry->defined_state_count) return true;
     return state_resolve(registry, &turned, UNKNOWN_KEPT, state, error);
 }
 
@@ -75,9 +75,9 @@ static bool choose_states(world_t *world, bool skips_air, paster_t *paster, cr_e
         if (state == structure->void_state || (skips_air && is_air)) continue;
         const state_name_t name = state_spell(structure->registry, state);
         paster->is_pasted[state] = true;
-        ok = resolve_turned(world->registry, &name, paster->quarter_turns, &paster->becomes[state],
-                            error) &&
-             world_check_holds(world, paster->becomes[state], error);
+        ok = resolve_turned(world->registry, &name, paster->quarter_turns,
+                            &paster->world_state[state], error);
+        if (ok) ok = world_check_holds(world, paster->world_state[state], error);
     }
     free(palette);
     return ok;
@@ -89,7 +89,7 @@ static void paste_section(void *context, const overlap_t *part, state_t states[S
         for (int k = 0; k < row.count; k++) {
             const state_t source =
                 source_state(paster, (block_pos_t){row.x, row.y + paster->min_y, row_z(row, k)});
-            if (paster->is_pasted[source]) states[row_cell(row, k)] = paster->becomes[source];
+            if (paster->is_pasted[source]) states[row_cell(row, k)] = paster->world_state[source];
         }
     }
 }
@@ -168,19 +168,22 @@ static bool paste_chunk(world_t *world, int slot, void *context, cr_error *error
     const overlap_t part = overlap_at(world, slot, &cells);
     bool changed = false;
     chunk_edit_t edit;
-    bool ok =
-        world_begin_edit(world, slot, &edit) &&
-        block_column_rewrite(edit.blocks, world->registry, &part, paste_section, paster, &changed);
+    bool ok = world_begin_edit(world, slot, &edit);
+    if (ok)
+        ok = block_column_rewrite(edit.blocks, world->registry, &part, paste_section, paster,
+                                  &changed);
     // Ending the edit drops the block entities of the changed cells, so the new ones come after.
     ok &= world_end_edit(world, &edit);
-    ok = ok ? paste_block_entities(world, paster, world->chunks.position[slot], edit.blocks,
-                                   &changed, error)
-            : fail_no_memory(error);
+    if (ok)
+        ok = paste_block_entities(world, paster, world->chunks.position[slot], edit.blocks,
+                                  &changed, error);
+    else ok = fail_no_memory(error);
     if (changed) world_note_bulk_edit(world, slot);
     return ok;
 }
 
 bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr_error *error) {
+    assert(paste.quarter_turns >= 0 && paste.quarter_turns < QUARTER_TURNS);
     paster_t *paster = allocated(calloc(1, sizeof *paster), error);
     if (!paster) return false;
     paster->structure = structure;
@@ -189,9 +192,9 @@ bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr
     paster->min_y = world->level.extent.min_y;
     const cr_cells cells = cells_of_box(paster->box);
     const visit_t pasting = {.visitor = paste_chunk, .context = paster};
-    const bool ok = choose_states(world, paste.skips_air, paster, error) &&
-                    group_entities_by_chunk(paster, error) &&
-                    world_edit_cells(world, &cells, pasting, error);
+    bool ok = choose_states(world, paste.skips_air, paster, error);
+    if (ok) ok = group_entities_by_chunk(paster, error);
+    if (ok) ok = world_edit_cells(world, &cells, pasting, error);
     map_free(&paster->first_entity_by_chunk);
     free(paster->next_entity);
     free(paster);

@@ -1,4 +1,4 @@
-// From a structure into a world. Each has its own registry, so states cross by name.
+// Pastes a structure into a world. Each has its own registry, so states are matched by name.
 #pragma once
 
 #include "storage/structure/structure.h"
@@ -12,6 +12,6 @@ typedef struct {
 
 cr_box paste_box(const structure_t *structure, paste_t paste);
 
-// The world is writable, and holds the box. Whatever else can refuse the paste, such as a damaged
-// chunk, is met before the first block changes.
+// The world must be writable, and contain the box. Anything else that can refuse the paste, such as
+// a damaged chunk, is found before the first block changes.
 bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr_error *error);

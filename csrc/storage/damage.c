@@ -14,8 +14,10 @@ bool damages_add(damages_t *damages, const char *file, const chunk_pos_t *chunk,
         .has_chunk = chunk != NULL,
         .chunk = chunk ? *chunk : (chunk_pos_t){0},
     };
-    return damage.file && damage.message && array_push(&damages->list, damage) &&
-           name_map_put(&damages->seen, message, 0);
+    if (!damage.file) return false;
+    if (!damage.message) return false;
+    if (!array_push(&damages->list, damage)) return false;
+    return name_map_put(&damages->seen, message, 0);
 }
 
 void damages_free(damages_t *damages) {

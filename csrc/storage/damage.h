@@ -1,4 +1,4 @@
-// What has been found wrong with a world's files.
+// A list of the faults found in a world's files, for `world.damaged`, `check` and repair.
 #pragma once
 
 #include "base/map.h"
@@ -10,9 +10,9 @@ typedef struct {
     const char *file;
     const char *message;
     cr_status status;
-    bool has_chunk; // or else the whole file is at fault
+    bool has_chunk; // false if the whole file is at fault
     chunk_pos_t chunk;
-    cr_mending mending;
+    cr_mending mending; // what a repair did about it
 } damage_t;
 
 // All zeros is empty.
@@ -22,8 +22,8 @@ typedef struct {
     arena_t arena;
 } damages_t;
 
-// `chunk` may be NULL. A repeat is dropped. Running out of memory is no fault of the file's, and
-// gives false.
+// Adds a fault, unless the same message is already listed. `chunk` may be NULL. False if memory ran
+// out, either here or as the cause, since that is no fault of the file.
 bool damages_add(damages_t *damages, const char *file, const chunk_pos_t *chunk,
                  const cr_error *cause);
 void damages_free(damages_t *damages);

@@ -30,6 +30,7 @@ static bool find_vanilla(text_t name, dimension_t *dimension) {
     return false;
 }
 
+// Old mods' dimensions are called DIM and a number.
 static bool is_numbered(text_t name) {
     int64_t number = 0;
     return text_take_prefix(&name, "DIM") && text_to_integer(name, 10, &number);
@@ -46,9 +47,10 @@ bool dimension_find(const char *name, dimension_t *dimension, cr_error *error) {
     text_t rest = text_of(name);
     const text_t space = text_split(&rest, ':');
     dimension->folders[0] = path_format("/dimensions/%.*s/%.*s", TEXT_ARGS(space), TEXT_ARGS(rest));
-    return (space.length > 0 && rest.length > 0 && !strstr(name, "..") &&
-            dimension->folders[0].text[0]) ||
-           fail(error, CR_BAD_ARGUMENT,
+    const bool has_both_parts = space.length > 0 && rest.length > 0;
+    const bool is_usable_path = !strstr(name, "..") && dimension->folders[0].text[0];
+    if (has_both_parts && is_usable_path) return true;
+    return fail(error, CR_BAD_ARGUMENT,
                 "no dimension '%s': choose overworld, nether, end, or namespace:name", name);
 }
 

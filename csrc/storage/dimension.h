@@ -6,12 +6,13 @@
 typedef struct {
     path_t name;       // "overworld", "nether", "end", "namespace:name" or "DIM7"
     path_t id;         // as level.dat and data packs spell it: "minecraft:the_nether"
-    path_t folders[2]; // to append to the world's: since 26.1, then before
+    path_t folders[2]; // suffixes for the world's folder: since 26.1, and before
     int folder_count;
     bool is_overworld;
 } dimension_t;
 
-// By its name, its id, or its old folder's name.
+// Accepts a dimension's name ("nether"), its id ("minecraft:the_nether") or its old folder's name
+// ("DIM-1").
 bool dimension_find(const char *name, dimension_t *dimension, cr_error *error);
 
 // From a folder relative to the world's, such as "DIM-1" or "dimensions/pack/sky". False if that

@@ -13,6 +13,7 @@ enum {
     NAMED_WORLDS = 5,
 };
 
+// Bukkit's servers keep the Nether and the End in folders beside the world, named with a suffix.
 static const struct {
     const char *dimension, *suffix, *folder;
 } BUKKIT[] = {{"nether", "_nether", "DIM-1"}, {"end", "_the_end", "DIM1"}};
@@ -21,7 +22,9 @@ static const char *const OTHER_ARCHIVES[] = {".7z", ".rar", ".tar", ".tgz", ".gz
 
 static void drop_trailing_slashes(path_t *path) {
     text_t text = text_of(path->text);
-    while (text.length > 2 && (text_take_suffix(&text, "/") || text_take_suffix(&text, "/."))) {
+    while (text.length > 2) {
+        if (text_take_suffix(&text, "/")) continue;
+        if (!text_take_suffix(&text, "/.")) break;
     }
     path->text[text.length] = '\0';
 }
@@ -35,11 +38,13 @@ static path_t parent_of(const char *path) {
 static bool refuse_unsupported(const char *path, cr_error *error) {
     const char *format = NULL;
     if (!path_find_unsupported_format(path, &format, error)) return false;
-    return !format || fail(error, CR_UNSUPPORTED, "%s: a world of %s, which Craton does not read",
-                           path, format);
+    if (format)
+        return fail(error, CR_UNSUPPORTED, "%s: a world of %s, which Craton does not read", path,
+                    format);
+    return true;
 }
 
-// The file that the path is, or that it leads through. "" if there is none.
+// The first step of the path that is a file, such as the zip in maps.zip/Home. "" if there is none.
 static path_t outermost_file(const char *path) {
     path_t file = {""};
     for (path_t step = path_format("%s", path);; step = path_parent(step.text)) {
@@ -51,8 +56,8 @@ static path_t outermost_file(const char *path) {
 static bool starts_like_zip(const char *path, bool *is_zip, cr_error *error) {
     file_t file;
     char start[SIGNATURE_SIZE] = {0};
-    const bool ok = file_open(&file, path, FILE_READ, error) &&
-                    file_read_at(&file, 0, start, &(size_t){sizeof start}, error);
+    bool ok = file_open(&file, path, FILE_READ, error);
+    if (ok) ok = file_read_at(&file, 0, start, &(size_t){sizeof start}, error);
     file_close(&file);
     *is_zip = !memcmp(start, "PK\3\4", sizeof start) || !memcmp(start, "PK\5\6", sizeof start);
     return ok;
@@ -62,24 +67,26 @@ bool path_is_in_zip(const char *path) {
     const path_t file = outermost_file(path);
     bool is_zip = false;
     cr_error ignored;
-    return file.text[0] && starts_like_zip(file.text, &is_zip, &ignored) && is_zip;
+    if (!file.text[0]) return false;
+    if (!starts_like_zip(file.text, &is_zip, &ignored)) return false;
+    return is_zip;
 }
 
 static bool mount_if_zipped(location_t *location, cr_error *error) {
     const path_t file = outermost_file(location->root.text);
     bool is_zip = false;
     if (!file.text[0]) return true;
-    if (!refuse_unsupported(file.text, error) || !starts_like_zip(file.text, &is_zip, error))
-        return false;
+    if (!refuse_unsupported(file.text, error)) return false;
+    if (!starts_like_zip(file.text, &is_zip, error)) return false;
     if (!is_zip) return true;
     location->zip = file;
     location->archive = archive_mount(file.text, error);
     return location->archive != NULL;
 }
 
-// Finds the world of which a folder is a dimension, or a dimension's region folder. Without a
-// level above it, the folder stands alone, and only its name can tell the dimension.
-static void ascend(location_t *location) {
+// If the root is a dimension's folder, or its region folder, this moves the root up to the world.
+// With no level.dat above it, the folder stands alone, and only its name can tell the dimension.
+static void find_enclosing_world(location_t *location) {
     const path_t given = location->root;
     const bool is_region_folder = text_equals(path_name(given.text), "region");
     const path_t folder = is_region_folder ? parent_of(given.text) : given;
@@ -133,7 +140,8 @@ static bool add_child(children_t *children, const char *folder, const char *name
     if (!folder_looks_like_world(path.text, &is_world, error)) return false;
     if (!is_world && !path_find_unsupported_format(path.text, &format, error)) return false;
     name_list_t *list = is_world || format ? &children->worlds : &children->others;
-    return array_push(list, name) || fail_no_memory(error);
+    if (!array_push(list, name)) return fail_no_memory(error);
+    return true;
 }
 
 static bool list_children(const char *folder, children_t *children, cr_error *error) {
@@ -153,38 +161,39 @@ static bool fail_several(const char *folder, const name_list_t *worlds, cr_error
                 folder, worlds->count, names.text, worlds->count > NAMED_WORLDS ? ", ..." : "");
 }
 
-// Where no folder is a world, the only one may lead to one, and so may a game's saves.
-static const char *way_down(const name_list_t *folders) {
+// When no subfolder is a world, the search goes on in the only subfolder, or in one called saves.
+static const char *folder_to_descend(const name_list_t *folders) {
     for (int i = 0; i < folders->count; i++)
         if (folders->count == 1 || !strcmp(folders->items[i], "saves")) return folders->items[i];
     return NULL;
 }
 
-static bool descend(location_t *location, const char *folder, int depth, cr_error *error) {
+static bool find_world_below(location_t *location, const char *folder, int depth, cr_error *error) {
     if (!folder_check_letter_case(folder, error)) return false;
     children_t children = {0};
     bool ok = list_children(folder, &children, error);
-    const char *next = way_down(&children.others);
+    const char *next = folder_to_descend(&children.others);
     if (ok && children.worlds.count > 1) {
         ok = fail_several(folder, &children.worlds, error);
     } else if (ok && children.worlds.count == 1) {
         location->root = location->origin = path_format("%s/%s", folder, children.worlds.items[0]);
         ok = refuse_unsupported(location->root.text, error);
     } else if (ok && next && depth < DESCENT_LIMIT) {
-        ok = descend(location, path_format("%s/%s", folder, next).text, depth + 1, error);
+        ok = find_world_below(location, path_format("%s/%s", folder, next).text, depth + 1, error);
     }
     children_free(&children);
     return ok;
 }
 
-// These hold region files too, which a repair would take for damaged land.
+// entities/ and poi/ hold region files too, which a repair would take for damaged land.
 static bool refuse_side_folder(const char *folder, cr_error *error) {
     const text_t name = path_name(folder);
     if (!text_equals(name, "entities") && !text_equals(name, "poi")) return true;
     const path_t regions = path_format("%s/region", parent_of(folder).text);
-    return path_kind(regions.text) != PATH_FOLDER ||
-           fail(error, CR_UNSUPPORTED, "%s: its files hold no blocks; those are in %s", folder,
-                regions.text);
+    if (path_kind(regions.text) == PATH_FOLDER)
+        return fail(error, CR_UNSUPPORTED, "%s: its files hold no blocks; those are in %s", folder,
+                    regions.text);
+    return true;
 }
 
 static bool find_from_folder(location_t *location, cr_error *error) {
@@ -192,12 +201,12 @@ static bool find_from_folder(location_t *location, cr_error *error) {
     if (!refuse_unsupported(folder.text, error)) return false;
     if (folder_has_level(folder.text)) return true;
     if (!refuse_side_folder(folder.text, error)) return false;
-    ascend(location);
+    find_enclosing_world(location);
     if (location->is_one_dimension) return true;
     arena_t arena = {0};
     name_list_t dimensions = {0};
     bool ok = folder_list_dimensions(folder.text, &arena, &dimensions, error);
-    if (ok && dimensions.count == 0) ok = descend(location, folder.text, 1, error);
+    if (ok && dimensions.count == 0) ok = find_world_below(location, folder.text, 1, error);
     free(dimensions.items);
     arena_free(&arena);
     return ok;
@@ -222,7 +231,7 @@ static bool find_from_file(location_t *location, const char *given, cr_error *er
                     "%s: not a world: it is not a folder, a zip, a level.dat or a region file",
                     given);
     if (!refuse_side_folder(location->root.text, error)) return false;
-    ascend(location);
+    find_enclosing_world(location);
     if (!location->is_one_dimension) dimension_of_folder("", &location->dimension);
     location->is_one_dimension = location->is_one_region = true;
     return true;
@@ -250,7 +259,7 @@ void location_close(location_t *location) {
     location->archive = NULL;
 }
 
-// A neighbour with an overworld is another world that happens to have the name.
+// A sibling folder that has an overworld is another world, which merely has a Bukkit-like name.
 static bool has_bukkit_part(const location_t *location, int part, bool *found, cr_error *error) {
     const path_t root = path_format("%s%s", location->root.text, BUKKIT[part].suffix);
     const path_t folder = path_format("%s/%s", root.text, BUKKIT[part].folder);
@@ -276,7 +285,9 @@ bool location_list_dimensions(const location_t *location, arena_t *arena, name_l
                               cr_error *error) {
     if (location->is_one_dimension) {
         const char *name = arena_string(arena, text_of(location->dimension.name.text));
-        return (name && array_push(names, name)) || fail_no_memory(error);
+        if (!name) return fail_no_memory(error);
+        if (!array_push(names, name)) return fail_no_memory(error);
+        return true;
     }
     if (!folder_list_dimensions(location->root.text, arena, names, error)) return false;
     for (int part = 0; part < COUNT_OF(BUKKIT); part++) {
@@ -293,11 +304,11 @@ bool location_list_dimensions(const location_t *location, arena_t *arena, name_l
 static bool choose_first_dimension(location_t *location, cr_error *error) {
     arena_t arena = {0};
     name_list_t names = {0};
-    const bool ok =
-        folder_list_dimensions(location->root.text, &arena, &names, error) &&
-        dimension_find(names.count > 0 && !contains(&names, "overworld") ? names.items[0]
-                                                                         : "overworld",
-                       &location->dimension, error);
+    bool ok = folder_list_dimensions(location->root.text, &arena, &names, error);
+    const bool lacks_overworld = names.count > 0 && !contains(&names, "overworld");
+    if (ok)
+        ok = dimension_find(lacks_overworld ? names.items[0] : "overworld", &location->dimension,
+                            error);
     free(names.items);
     arena_free(&arena);
     return ok;
@@ -318,13 +329,16 @@ static bool move_to_bukkit_part(location_t *location, int part, cr_error *error)
 }
 
 bool location_choose_dimension(location_t *location, const char *name, cr_error *error) {
-    if (!name) return location->is_one_dimension || choose_first_dimension(location, error);
+    if (!name && location->is_one_dimension) return true;
+    if (!name) return choose_first_dimension(location, error);
     dimension_t wanted;
     if (!dimension_find(name, &wanted, error)) return false;
-    if (location->is_one_dimension)
-        return !strcmp(wanted.name.text, location->dimension.name.text) ||
-               fail(error, CR_NOT_FOUND, "%s: it has no dimension '%s', only '%s'",
-                    location->origin.text, name, location->dimension.name.text);
+    if (location->is_one_dimension) {
+        if (strcmp(wanted.name.text, location->dimension.name.text) != 0)
+            return fail(error, CR_NOT_FOUND, "%s: it has no dimension '%s', only '%s'",
+                        location->origin.text, name, location->dimension.name.text);
+        return true;
+    }
     location->dimension = wanted;
     for (int part = 0; part < COUNT_OF(BUKKIT); part++)
         if (!strcmp(wanted.name.text, BUKKIT[part].dimension))
@@ -341,7 +355,7 @@ static bool is_link(const char *folder, const char *name) {
     return strcmp(real.text, path_format("%s/%s", real_folder.text, name).text) != 0;
 }
 
-// Some mods give a dimension a level of its own.
+// Some mods give a DIM folder a level.dat of its own, which does not make it another world.
 static bool is_inner_world(const char *folder, const char *name) {
     return strncmp(name, "DIM", 3) != 0 &&
            folder_has_level(path_format("%s/%s", folder, name).text) && !is_link(folder, name);
@@ -350,8 +364,8 @@ static bool is_inner_world(const char *folder, const char *name) {
 bool folder_is_world(const char *path) {
     cr_error ignored;
     bool is_world = false;
-    if (path_kind(path) != PATH_FOLDER || !folder_looks_like_world(path, &is_world, &ignored))
-        return false;
+    if (path_kind(path) != PATH_FOLDER) return false;
+    if (!folder_looks_like_world(path, &is_world, &ignored)) return false;
     arena_t arena = {0};
     name_list_t names = {0};
     if (is_world) is_world = folder_list(path, &arena, &names, &ignored);

@@ -1,5 +1,6 @@
-// From the path that a user gives to the world that it means. That may be a world's folder, a zip,
-// a level.dat, a region file, a dimension's folder, or a folder with a single world below it.
+// Resolves the path that a user gives to a world and a dimension. The path may be a world's folder,
+// a zip, a level.dat, a region file, a dimension's folder, or a folder with a single world below
+// it.
 #pragma once
 
 #include "os/archive.h"
@@ -7,11 +8,11 @@
 
 typedef struct {
     path_t root;   // the world's folder, absolute. It may lead through a zip
-    path_t origin; // a path that leads to just this again: the root, or the part that was given
+    path_t origin; // opens the same land again: the root, or the part that was given
 
     // Where the path is that of a part of a world, only that part is read.
     bool is_one_dimension;
-    dimension_t dimension; // with that
+    dimension_t dimension; // set if so, and by location_choose_dimension
     bool is_one_region;    // `origin` is a region file
 
     path_t zip;         // or ""
@@ -26,11 +27,11 @@ void location_close(location_t *location);
 // overworld's, so this may change the root. With NULL, it is the first that has chunks.
 bool location_choose_dimension(location_t *location, const char *name, cr_error *error);
 
-// Those that have chunk files: the overworld, and then the others by name.
+// Appends the dimensions that have chunk files: the overworld first, and the others by name.
 bool location_list_dimensions(const location_t *location, arena_t *arena, name_list_t *names,
                               cr_error *error);
 
-// Whether the path is a zip or leads into one, where the system sees nothing.
+// Whether the path is a zip or leads into one. The operating system cannot open the latter.
 bool path_is_in_zip(const char *path);
 
 // True only for a folder that is itself one world: not for a folder of worlds, one with a stray

@@ -1,5 +1,6 @@
 #include "storage/repair.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,14 +15,18 @@ typedef struct {
     const char *aside; // the folder that gets copies of the damaged files
 } repair_t;
 
-static bool repair_set_aside(const repair_t *repair, const char *path, cr_error *error) {
-    const path_t copy =
-        path_format("%s%s", repair->aside, path + strlen(repair->store->folder.text));
+// Copies one of the world's files, if it exists, to the same relative path within `aside`.
+static bool back_up(const repair_t *repair, const char *path, cr_error *error) {
+    const size_t prefix_length = strlen(repair->store->folder.text);
+    assert(!strncmp(path, repair->store->folder.text, prefix_length));
+    const path_t copy = path_format("%s%s", repair->aside, path + prefix_length);
     buffer_t bytes = {0};
-    const bool ok = file_read_all(path, SIZE_MAX, &bytes, error)
-                        ? folder_make(path_parent(copy.text).text, error) &&
-                              file_replace(copy.text, bytes.data, bytes.size, error)
-                        : error->status == CR_NOT_FOUND;
+    if (!file_read_all(path, SIZE_MAX, &bytes, error)) {
+        buffer_free(&bytes);
+        return error->status == CR_NOT_FOUND;
+    }
+    bool ok = folder_make(path_parent(copy.text).text, error);
+    if (ok) ok = file_replace(copy.text, bytes.data, bytes.size, error);
     buffer_free(&bytes);
     return ok;
 }
@@ -42,7 +47,7 @@ static bool can_read(const store_t *store, bool is_metadata, const char *path, c
 static bool restore(const repair_t *repair, damage_t *damage, const char *spare, cr_error *error) {
     buffer_t bytes = {0};
     bool ok = file_read_all(spare, INFLATED_SIZE_LIMIT, &bytes, error);
-    if (ok) ok = repair_set_aside(repair, damage->file, error);
+    if (ok) ok = back_up(repair, damage->file, error);
     if (ok) ok = file_replace(damage->file, bytes.data, bytes.size, error);
     if (ok) damage->mending = CR_RESTORED;
     buffer_free(&bytes);
@@ -50,18 +55,19 @@ static bool restore(const repair_t *repair, damage_t *damage, const char *spare,
 }
 
 // Craton needs nothing from its own world's level.dat, and can write another.
-static bool write_afresh(const repair_t *repair, damage_t *damage, cr_error *error) {
+static bool regenerate_level(const repair_t *repair, damage_t *damage, cr_error *error) {
     const char *folder = repair->store->folder.text;
     level_t level = {0};
     const path_t metadata = path_format("%s/" CRATON_DAT_NAME, folder);
     if (!craton_dat_read(metadata.text, repair->store->registry, &level, error))
         return is_tolerable(error);
-    if (!repair_set_aside(repair, damage->file, error)) return false;
+    if (!back_up(repair, damage->file, error)) return false;
     if (!level_write(folder, &level, &(level_writer_t){0}, error)) return false;
     damage->mending = CR_RESTORED;
     return true;
 }
 
+// Restores level.dat or craton.dat from its spare copy.
 static bool repair_level(const repair_t *repair, damage_t *damage, cr_error *error) {
     const store_t *store = repair->store;
     const bool is_metadata = is_named(store, damage->file, CRATON_DAT_NAME);
@@ -71,17 +77,23 @@ static bool repair_level(const repair_t *repair, damage_t *damage, cr_error *err
     if (can_read(store, is_metadata, spare.text, error))
         return restore(repair, damage, spare.text, error);
     if (!is_tolerable(error)) return false;
-    return is_metadata || store->format != FORMAT_CRATON || write_afresh(repair, damage, error);
+    if (is_metadata || store->format != FORMAT_CRATON) return true;
+    return regenerate_level(repair, damage, error);
 }
 
-// A chunk names its own place, and a save leaves the copy before it behind until the sectors are
-// reused. So the file is searched for sound copies of the damaged chunks, and gets a new header.
+// Repairing a region file rests on two facts: a chunk's NBT states its own position, and a save
+// leaves the previous copy of a chunk in the file until its sectors are reused. So the header is
+// not needed to find a chunk. The whole file is read into memory, and the reported chunks are
+// confirmed to be damaged. Then every sector, and every .mcc file, is tried as the start of a
+// record. For each damaged chunk, the intact copy with the latest time wins. Last, those chunks'
+// header entries are pointed at the winners, or cleared, and the file is replaced atomically.
 
+// The best copy of one chunk that has been found so far.
 typedef struct {
-    bool is_wanted;
-    sector_run_t run; // of the best copy so far
+    bool is_damaged;
+    sector_run_t run;
     int64_t saved_at;
-} search_t;
+} candidate_t;
 
 typedef struct {
     const store_t *store;
@@ -89,10 +101,8 @@ typedef struct {
     buffer_t image; // of the whole file, padded to a whole sector
     size_t stored_size;
     buffer_t nbt;
-    search_t searches[REGION_CHUNKS];
+    candidate_t candidates[REGION_CHUNKS];
 } salvage_t;
-
-static int index_of(chunk_pos_t chunk) { return region_entry_offset(chunk) / ENTRY_SIZE; }
 
 static bool decodes(salvage_t *salvage, chunk_pos_t chunk, cr_error *error) {
     block_column_t *blocks = NULL;
@@ -101,33 +111,34 @@ static bool decodes(salvage_t *salvage, chunk_pos_t chunk, cr_error *error) {
     return ok;
 }
 
-// A failure of any other kind than damage says nothing about the bytes, and stops the repair.
-static bool confirm(salvage_t *salvage, chunk_pos_t chunk, cr_error *error) {
-    if (salvage->store->read(salvage->store, chunk, &salvage->nbt, error) &&
-        (salvage->nbt.size == 0 || decodes(salvage, chunk, error)))
-        return true;
-    salvage->searches[index_of(chunk)].is_wanted = error->status == CR_DAMAGED;
+// Any other failure, such as a read error, says nothing about the bytes, and stops the repair.
+static bool confirm_damage(salvage_t *salvage, chunk_pos_t chunk, cr_error *error) {
+    bool is_intact = salvage->store->read(salvage->store, chunk, &salvage->nbt, error);
+    if (is_intact && salvage->nbt.size > 0) is_intact = decodes(salvage, chunk, error);
+    if (is_intact) return true;
+    salvage->candidates[region_chunk_index(chunk)].is_damaged = error->status == CR_DAMAGED;
     return error->status == CR_DAMAGED || error->status == CR_UNSUPPORTED;
 }
 
-// Weighs the NBT that was just read, which `run` would lead to.
-static bool consider_copy(salvage_t *salvage, sector_run_t run, cr_error *error) {
+// Takes the NBT that was just read from `run` if it is the newest intact copy of a damaged chunk.
+static bool consider_chunk(salvage_t *salvage, sector_run_t run, cr_error *error) {
     stored_chunk_t stored;
     chunk_pos_t chunk;
     if (!stored_chunk_parse(&salvage->nbt, &stored, error)) return error->status != CR_NO_MEMORY;
     if (!stored_chunk_position(&stored, &chunk) ||
         !chunk_equals(region_of(chunk), region_of(salvage->corner)))
         return true;
-    search_t *search = &salvage->searches[index_of(chunk)];
+    candidate_t *candidate = &salvage->candidates[region_chunk_index(chunk)];
     const int64_t saved_at = nbt_integer(nbt_find(stored.body, SAVED_AT),
                                          nbt_integer(nbt_find(stored.body, "LastUpdate"), 0));
-    if (!search->is_wanted || (run_is_stored(search->run) && saved_at < search->saved_at))
+    if (!candidate->is_damaged || (run_is_stored(candidate->run) && saved_at < candidate->saved_at))
         return true;
     if (!decodes(salvage, chunk, error)) return error->status != CR_NO_MEMORY;
-    *search = (search_t){true, run, saved_at};
+    *candidate = (candidate_t){true, run, saved_at};
     return true;
 }
 
+// Tries the bytes at a sector's offset as a record.
 static bool consider_record(salvage_t *salvage, size_t offset, cr_error *error) {
     const uint8_t *record = salvage->image.data + offset;
     const size_t size = LENGTH_SIZE + load_big_endian(record, LENGTH_SIZE);
@@ -139,28 +150,30 @@ static bool consider_record(salvage_t *salvage, size_t offset, cr_error *error) 
     if (!region_unpack(regions_of(salvage->store), salvage->corner, record,
                        (size_t)run.count * SECTOR_SIZE, &salvage->nbt, error))
         return error->status != CR_NO_MEMORY;
-    return consider_copy(salvage, run, error);
+    return consider_chunk(salvage, run, error);
 }
 
-// The record of a chunk in a file of its own does not say whose it is, so a new one is appended.
+// The record that stands for a .mcc file does not say whose it is, so it cannot be found by
+// searching. Each kind of compression is tried on the file instead, and a new record is appended.
 static bool consider_outside(salvage_t *salvage, chunk_pos_t chunk, cr_error *error) {
     const regions_t regions = regions_of(salvage->store);
-    if (!salvage->searches[index_of(chunk)].is_wanted ||
-        path_kind(region_outside_path(regions, chunk).text) != PATH_FILE)
-        return true;
+    if (!salvage->candidates[region_chunk_index(chunk)].is_damaged) return true;
+    if (path_kind(region_outside_path(regions, chunk).text) != PATH_FILE) return true;
     for (int compression = 1; compression <= LAST_COMPRESSION; compression++) {
         const uint8_t record[SECTOR_SIZE] = {0, 0, 0, 1, (uint8_t)(STORED_OUTSIDE | compression)};
         stored_chunk_t stored;
+        bool is_read = region_unpack(regions, chunk, record, sizeof record, &salvage->nbt, error);
+        if (is_read) is_read = stored_chunk_parse(&salvage->nbt, &stored, error);
+        if (!is_read && error->status != CR_DAMAGED) return false;
         chunk_pos_t own;
-        if (!region_unpack(regions, chunk, record, sizeof record, &salvage->nbt, error) ||
-            !stored_chunk_parse(&salvage->nbt, &stored, error)) {
-            if (error->status != CR_DAMAGED) return false;
-        } else if (stored_chunk_position(&stored, &own) && chunk_equals(own, chunk)) {
-            const sector_run_t run = {(int)(salvage->image.size / SECTOR_SIZE), 1};
-            buffer_append(&salvage->image, record, sizeof record);
-            return (!salvage->image.failed || fail_no_memory(error)) &&
-                   consider_copy(salvage, run, error);
-        }
+        if (!is_read || !stored_chunk_position(&stored, &own) || !chunk_equals(own, chunk))
+            continue;
+
+        assert(salvage->image.size % SECTOR_SIZE == 0);
+        const sector_run_t run = {(int)(salvage->image.size / SECTOR_SIZE), 1};
+        buffer_append(&salvage->image, record, sizeof record);
+        if (salvage->image.failed) return fail_no_memory(error);
+        return consider_chunk(salvage, run, error);
     }
     return true;
 }
@@ -171,51 +184,53 @@ static bool read_image(salvage_t *salvage, const char *path, cr_error *error) {
     const size_t padding = size < HEADER_SIZE ? HEADER_SIZE - size : -size % SECTOR_SIZE;
     uint8_t *zeros = buffer_extend(&salvage->image, padding);
     if (zeros) memset(zeros, 0, padding);
-    return !salvage->image.failed || fail_no_memory(error);
+    if (salvage->image.failed) return fail_no_memory(error);
+    return true;
 }
 
-// With a fault in the header itself, every chunk is confirmed as damaged.
-static bool find_wanted(const repair_t *repair, salvage_t *salvage, const char *path,
-                        cr_error *error) {
+// A fault in the header makes every chunk of the file suspect.
+static bool find_damaged_chunks(const repair_t *repair, salvage_t *salvage, const char *path,
+                                cr_error *error) {
     for (int i = 0; i < repair->damages->list.count; i++) {
         const damage_t *damage = &repair->damages->list.items[i];
         if (strcmp(damage->file, path) != 0) continue;
-        if (damage->has_chunk && !confirm(salvage, damage->chunk, error)) return false;
+        if (damage->has_chunk && !confirm_damage(salvage, damage->chunk, error)) return false;
         for (int index = 0; !damage->has_chunk && index < REGION_CHUNKS; index++)
-            if (!confirm(salvage, region_chunk(salvage->corner, index), error)) return false;
+            if (!confirm_damage(salvage, region_chunk(salvage->corner, index), error)) return false;
     }
     return true;
 }
 
+// A file with no chunks left becomes empty, since a blank header would count as damage.
 static bool rewrite(const repair_t *repair, salvage_t *salvage, const char *path, cr_error *error) {
     bool has_changed = false;
     bool has_chunks = false;
     for (int i = 0; i < REGION_CHUNKS; i++) {
-        const search_t *search = &salvage->searches[i];
+        const candidate_t *candidate = &salvage->candidates[i];
         uint8_t *entry = &salvage->image.data[i * ENTRY_SIZE];
         const path_t outside =
             region_outside_path(regions_of(salvage->store), region_chunk(salvage->corner, i));
-        if (search->is_wanted) {
-            if (!repair_set_aside(repair, outside.text, error)) return false;
-            region_set_entry(entry, search->run);
+        if (candidate->is_damaged) {
+            if (!back_up(repair, outside.text, error)) return false;
+            region_set_entry(entry, candidate->run);
             has_changed = true;
         }
         has_chunks |= run_is_stored(region_entry(entry));
     }
-    return !has_changed ||
-           (repair_set_aside(repair, path, error) &&
-            file_replace(path, salvage->image.data, has_chunks ? salvage->image.size : 0, error));
+    if (!has_changed) return true;
+    if (!back_up(repair, path, error)) return false;
+    return file_replace(path, salvage->image.data, has_chunks ? salvage->image.size : 0, error);
 }
 
 static void note_outcomes(const repair_t *repair, const salvage_t *salvage, const char *path) {
     for (int i = 0; i < repair->damages->list.count; i++) {
         damage_t *damage = &repair->damages->list.items[i];
         if (strcmp(damage->file, path) != 0) continue;
-        const int first = damage->has_chunk ? index_of(damage->chunk) : 0;
+        const int first = damage->has_chunk ? region_chunk_index(damage->chunk) : 0;
         for (int index = first; index < (damage->has_chunk ? first + 1 : REGION_CHUNKS); index++) {
-            const search_t *search = &salvage->searches[index];
-            if (search->is_wanted && damage->mending != CR_RESTORED)
-                damage->mending = run_is_stored(search->run) ? CR_RESTORED : CR_REMOVED;
+            const candidate_t *candidate = &salvage->candidates[index];
+            if (candidate->is_damaged && damage->mending != CR_RESTORED)
+                damage->mending = run_is_stored(candidate->run) ? CR_RESTORED : CR_REMOVED;
         }
     }
 }
@@ -226,13 +241,13 @@ static bool repair_region(const repair_t *repair, chunk_pos_t corner, cr_error *
     salvage->store = repair->store;
     salvage->corner = corner;
     const path_t path = region_path(regions_of(repair->store), corner);
-    bool ok =
-        read_image(salvage, path.text, error) && find_wanted(repair, salvage, path.text, error);
+    bool ok = read_image(salvage, path.text, error);
+    if (ok) ok = find_damaged_chunks(repair, salvage, path.text, error);
     for (size_t offset = HEADER_SIZE; ok && offset < salvage->image.size; offset += SECTOR_SIZE)
         ok = consider_record(salvage, offset, error);
     for (int i = 0; ok && i < REGION_CHUNKS; i++)
         ok = consider_outside(salvage, region_chunk(corner, i), error);
-    ok = ok && rewrite(repair, salvage, path.text, error);
+    if (ok) ok = rewrite(repair, salvage, path.text, error);
     if (ok) note_outcomes(repair, salvage, path.text);
     buffer_free(&salvage->image);
     buffer_free(&salvage->nbt);
@@ -240,28 +255,32 @@ static bool repair_region(const repair_t *repair, chunk_pos_t corner, cr_error *
     return ok;
 }
 
+// An Alpha chunk has no earlier copy, so its damaged file is removed.
 static bool repair_chunk_file(const repair_t *repair, damage_t *damage, cr_error *error) {
     block_column_t *blocks = NULL;
     const store_t *culprit = NULL;
     const bool loads = store_load(repair->store, damage->chunk, &blocks, &culprit, error);
     block_column_release(blocks);
-    if (loads || error->status != CR_DAMAGED) return loads || is_tolerable(error);
-    if (!repair_set_aside(repair, damage->file, error) || !file_remove(damage->file, error))
-        return false;
+    if (loads) return true;
+    if (error->status != CR_DAMAGED) return is_tolerable(error);
+    if (!back_up(repair, damage->file, error)) return false;
+    if (!file_remove(damage->file, error)) return false;
     known_files_remove(repair->store->known_files, damage->chunk);
     damage->mending = CR_REMOVED;
     return folder_sync(path_parent(damage->file).text, error);
 }
 
-// Damage in the world beneath a save, or in the files beside the land, matches none of these.
+// Faults in a save's base world, or in entity and player files, are left as they are.
 static bool repair_one(const repair_t *repair, damage_t *damage, cr_error *error) {
     const store_t *store = repair->store;
     chunk_pos_t corner;
     if (is_level_file(store, damage->file)) return repair_level(repair, damage, error);
-    if (!store_has_regions(store))
-        return !damage->has_chunk || repair_chunk_file(repair, damage, error);
-    return !region_corner_of(regions_of(store), damage->file, &corner) ||
-           repair_region(repair, corner, error);
+    if (!store_has_regions(store)) {
+        if (!damage->has_chunk) return true;
+        return repair_chunk_file(repair, damage, error);
+    }
+    if (!region_corner_of(regions_of(store), damage->file, &corner)) return true;
+    return repair_region(repair, corner, error);
 }
 
 bool store_repair(store_t *store, damages_t *damages, const char *aside, cr_error *error) {
@@ -275,8 +294,8 @@ bool store_repair(store_t *store, damages_t *damages, const char *aside, cr_erro
         if (damage->status != CR_DAMAGED ||
             name_map_get(&visited, text_of(damage->file)) != MAP_ABSENT)
             continue;
-        ok = (name_map_put(&visited, text_of(damage->file), 0) || fail_no_memory(error)) &&
-             repair_one(&repair, damage, error);
+        if (!name_map_put(&visited, text_of(damage->file), 0)) ok = fail_no_memory(error);
+        if (ok) ok = repair_one(&repair, damage, error);
     }
     name_map_free(&visited);
     file_unlock(&store->lock);

@@ -1,9 +1,9 @@
-// Mending damaged files. Nothing is changed before a copy of it is durable elsewhere.
+// Repairs a world's damaged files. No file is changed until a durable copy of it has been made.
 #pragma once
 
 #include "storage/store.h"
 
-// Sets the `mending` of each damage that it mends. Each is confirmed first, under the world's lock.
-// Files that could not be read, or are of a kind that this release does not know, are left alone.
+// Repairs the listed faults, and sets the outcome of each. The copies go into the folder `aside`.
+// Each fault is first confirmed under the world's lock. Files that could not be read, or that are
+// of a kind which this release does not know, are left alone.
 bool store_repair(store_t *store, damages_t *damages, const char *aside, cr_error *error);
-

@@ -15,22 +15,25 @@ typedef struct {
     int64_t entity_count;
 } scan_t;
 
-static bool note(damages_t *damages, const char *file, const chunk_pos_t *chunk, cr_error *cause) {
-    return damages_add(damages, file, chunk, cause) || fail_no_memory(cause);
+static bool add_damage(damages_t *damages, const char *file, const chunk_pos_t *chunk,
+                       cr_error *cause) {
+    if (!damages_add(damages, file, chunk, cause)) return fail_no_memory(cause);
+    return true;
 }
 
 static bool scan_chunk(scan_t *scan, regions_t regions, chunk_pos_t chunk, buffer_t *nbt,
                        cr_error *error) {
     nbt_t root = {0};
-    if (region_read(regions, chunk, nbt, error) &&
-        (nbt->size == 0 || nbt_parse(nbt->data, nbt->size, &root, error))) {
+    bool is_read = region_read(regions, chunk, nbt, error);
+    if (is_read && nbt->size > 0) is_read = nbt_parse(nbt->data, nbt->size, &root, error);
+    if (is_read) {
         scan->entity_count += nbt_count(nbt_find(root, "Entities"));
         return true;
     }
     const path_t file = region_path(regions, chunk);
     error_drop_prefix(error, file.text);
     error_prefix(error, "%s: chunk (%d, %d)", file.text, chunk.x, chunk.z);
-    return note(scan->damages, file.text, &chunk, error);
+    return add_damage(scan->damages, file.text, &chunk, error);
 }
 
 static bool scan_chunks(scan_t *scan, regions_t regions, const chunk_list_t *chunks,
@@ -55,10 +58,10 @@ static bool scan_folder(scan_t *scan, const store_t *store, const char *name, cr
                             .only_region = store->region_names.only_region};
     const regions_t regions = {folder.text, "mca", false, &names};
     chunk_list_t chunks = {0};
-    const bool is_listed = region_names_scan(&names, folder.text, error) &&
-                           region_list(regions, &chunks, scan->damages, error);
+    bool is_listed = region_names_scan(&names, folder.text, error);
+    if (is_listed) is_listed = region_list(regions, &chunks, scan->damages, error);
     const bool ok = is_listed ? scan_chunks(scan, regions, &chunks, error)
-                              : note(scan->damages, folder.text, NULL, error);
+                              : add_damage(scan->damages, folder.text, NULL, error);
     free(chunks.items);
     region_names_free(&names);
     return ok;
@@ -73,8 +76,8 @@ bool side_files_count_entities(const store_t *store, int64_t *count, cr_error *e
     return ok;
 }
 
-// The game leaves half-written drafts behind, whose names go on past the UUID, and never reads
-// them.
+// Minecraft leaves half-written temporary files behind, whose names go on past the UUID. It never
+// reads them, so they are not checked.
 static bool is_player_file(const char *name) {
     return name_has_extension(text_of(name), ".dat") && name[0] != '.' &&
            strlen(name) <= UUID_LENGTH + strlen(".dat");
@@ -84,13 +87,13 @@ static bool check_players(const char *folder, damages_t *damages, cr_error *erro
     arena_t arena = {0};
     name_list_t names = {0};
     buffer_t storage = {0};
-    bool ok =
-        folder_list_if_any(folder, &arena, &names, error) || note(damages, folder, NULL, error);
+    bool ok = folder_list_if_any(folder, &arena, &names, error);
+    if (!ok) ok = add_damage(damages, folder, NULL, error);
     for (int i = 0; ok && i < names.count; i++) {
         const path_t path = path_format("%s/%s", folder, names.items[i]);
         nbt_t root;
         if (is_player_file(names.items[i]) && !nbt_read_file(path.text, &storage, &root, error))
-            ok = note(damages, path.text, NULL, error);
+            ok = add_damage(damages, path.text, NULL, error);
     }
     buffer_free(&storage);
     free(names.items);
@@ -103,8 +106,8 @@ bool side_files_check(const store_t *store, side_progress_t progress, damages_t 
     // Since 26.1, since 1.7.6, and before.
     static const char *const PLAYER_FOLDERS[] = {"players/data", "playerdata", "players"};
     scan_t scan = {.progress = progress, .damages = damages};
-    if (!scan_folder(&scan, store, "entities", error) || !scan_folder(&scan, store, "poi", error))
-        return false;
+    if (!scan_folder(&scan, store, "entities", error)) return false;
+    if (!scan_folder(&scan, store, "poi", error)) return false;
     const bool is_whole_world = !strcmp(store->origin.text, store->folder.text);
     for (int i = 0; is_whole_world && i < COUNT_OF(PLAYER_FOLDERS); i++)
         if (!check_players(path_format("%s/%s", store->folder.text, PLAYER_FOLDERS[i]).text,

@@ -1,10 +1,10 @@
-// What Minecraft keeps beside a dimension's land, and Craton does not load: entities since 1.17,
-// points of interest, and players. Nothing here changes them.
+// Reads the files that Minecraft keeps beside a dimension's land, and that Craton does not load:
+// entities (since 1.17), points of interest, and players. Nothing here changes them.
 #pragma once
 
 #include "storage/store.h"
 
-// Those in files of their own. Unreadable ones are not counted.
+// Adds the number of entities in the entities folder to `count`. Unreadable chunks are skipped.
 bool side_files_count_entities(const store_t *store, int64_t *count, cr_error *error);
 
 typedef struct {
@@ -12,6 +12,6 @@ typedef struct {
     void *context;
 } side_progress_t;
 
-// Reads them all, and notes each chunk or file that is not valid NBT.
+// Reads all these files, and adds each chunk or file that is not valid NBT to `damages`.
 bool side_files_check(const store_t *store, side_progress_t progress, damages_t *damages,
                       cr_error *error);

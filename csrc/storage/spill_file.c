@@ -16,8 +16,9 @@ spill_file_t *spill_file_create(const char *folder, cr_error *error) {
     spill_file_t *spill = allocated(calloc(1, sizeof *spill), error);
     if (!spill) return NULL;
     const path_t path = path_format("%s/" SPILL_NAME, folder);
-    if (file_open(&spill->file, path.text, FILE_CREATE, error) && file_remove(path.text, error))
-        return spill;
+    bool ok = file_open(&spill->file, path.text, FILE_CREATE, error);
+    if (ok) ok = file_remove(path.text, error);
+    if (ok) return spill;
     spill_file_destroy(spill);
     return NULL;
 }
@@ -56,8 +57,9 @@ static bool compress_column(const block_column_t *column, buffer_t *packed, uint
     return has_memory;
 }
 
-// A record that outgrows its room moves, with half as much again, so that it seldom moves twice.
-static void make_room(spill_file_t *spill, spill_record_t *record, uint32_t size) {
+// A record that outgrows its space moves to the end of the file. It gets 50% extra, so that it
+// seldom moves twice.
+static void allocate_space(spill_file_t *spill, spill_record_t *record, uint32_t size) {
     if (size <= record->capacity) return;
     record->capacity = record->capacity == 0 ? size : size + size / 2;
     record->offset = spill->size;
@@ -73,7 +75,8 @@ bool spill_file_write(spill_file_t *spill, const block_column_t *column, spill_r
     }
     record->size = (uint32_t)packed.size;
     record->checksum = XXH3_64bits(packed.data, packed.size);
-    make_room(spill, record, record->size);
+    allocate_space(spill, record, record->size);
+    assert(record->size <= record->capacity && record->offset + record->capacity <= spill->size);
     const bool ok = file_write_at(&spill->file, record->offset, packed.data, packed.size, error);
     buffer_free(&packed);
     return ok;

@@ -1,11 +1,12 @@
-// A temporary file of columns, for edits that outgrow the cache before they are saved. It has no
-// name, so it ends with the process, and no reader or repair can meet it.
+// A temporary file of columns, for edits that outgrow the cache before they are saved. It is
+// unlinked as soon as it is opened, so it ends with the process, and no reader or repair can see
+// it.
 #pragma once
 
 #include "chunk/column.h"
 #include "os/file.h"
 
-// Where one column lies. All zeros is a record that has no room yet.
+// Where one column lies in the file. All zeros is a record with no space allocated yet.
 typedef struct {
     uint64_t offset;
     uint64_t checksum;
@@ -23,9 +24,9 @@ typedef struct {
 spill_file_t *spill_file_create(const char *folder, cr_error *error);
 void spill_file_destroy(spill_file_t *spill);
 
-// Reuses the record's room if the column fits there. On failure the record's old column is lost.
+// Reuses the record's space if the column fits there. On failure the record's old column is lost.
 bool spill_file_write(spill_file_t *spill, const block_column_t *column, spill_record_t *record,
                       cr_error *error);
 
-// Safe on any thread, and beside a write.
+// Safe on any thread, even during a write.
 block_column_t *spill_file_read(spill_file_t *spill, spill_record_t record, cr_error *error);

@@ -1,13 +1,14 @@
 #include "storage/store.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-#include "storage/anvil/decode.h"
 #include "storage/level/foreign_edits.h"
 #include "storage/region/region.h"
 
 store_t *store_allocate(size_t size, store_format_t format, const char *folder,
                         registry_t *registry, cr_error *error) {
+    assert(size >= sizeof(store_t));
     store_t *store = allocated(calloc(1, size), error);
     if (!store) return NULL;
     store->format = format;
@@ -39,16 +40,16 @@ void store_close(store_t *store) {
     free(store);
 }
 
-// Alpha keeps a time in its session.lock, and MC-CPP has none, so there the folder is locked.
+// Alpha keeps a time in its session.lock, and MC-CPP has no such file, so their folder is locked.
 static bool take_lock(const store_t *store, file_t *lock, cr_error *error) {
     const char *folder = store->folder.text;
-    if (store_has_regions(store) ? file_lock(lock, path_format("%s/" LOCK_NAME, folder).text, error)
-                                 : folder_lock(lock, folder, error))
-        return true;
-    if (error->status == CR_REFUSED)
+    const bool is_locked = store_has_regions(store)
+                               ? file_lock(lock, path_format("%s/" LOCK_NAME, folder).text, error)
+                               : folder_lock(lock, folder, error);
+    if (!is_locked && error->status == CR_REFUSED)
         error_set(error, CR_REFUSED,
                   "%s: the world is already open for writing; close it there first", folder);
-    return false;
+    return is_locked;
 }
 
 bool store_lock(store_t *store, cr_error *error) {
@@ -56,8 +57,8 @@ bool store_lock(store_t *store, cr_error *error) {
         return fail(error, CR_REFUSED, "%s: a zipped world is read-only; unpack it first",
                     store->folder.text);
     if (!take_lock(store, &store->lock, error)) return false;
-    return store->home.descriptor >= 0 ||
-           file_open(&store->home, store->folder.text, FILE_READ, error);
+    if (store->home.descriptor >= 0) return true;
+    return file_open(&store->home, store->folder.text, FILE_READ, error);
 }
 
 static bool fail_gone(const char *path, cr_error *error) {
@@ -66,14 +67,15 @@ static bool fail_gone(const char *path, cr_error *error) {
 }
 
 static bool check_home(const store_t *store, cr_error *error) {
-    return store->home.descriptor < 0 || file_is_at_its_path(&store->home) ||
-           fail_gone(store->home.path.text, error);
+    if (store->home.descriptor < 0 || file_is_at_its_path(&store->home)) return true;
+    return fail_gone(store->home.path.text, error);
 }
 
 static bool check_chunk_folder(const store_t *store, cr_error *error) {
     const path_t *path = store->region_names.is_one_region ? &store->origin : &store->chunk_folder;
     if (!store->has_chunk_folder || path_kind(path->text) != PATH_MISSING) return true;
-    return path_confirm_missing(path->text, error) && fail_gone(path->text, error);
+    if (!path_confirm_missing(path->text, error)) return false;
+    return fail_gone(path->text, error);
 }
 
 static chunk_pos_t first_chunk_of_file(const store_t *store, chunk_pos_t chunk) {
@@ -121,7 +123,7 @@ static bool read_in_place(const store_t *store, chunk_pos_t chunk, buffer_t *nbt
     return store_check_file(store, chunk, error);
 }
 
-// Where the same folder has a level and no lock file, someone has merely tidied ours away.
+// If only the lock file is gone, someone has deleted it as clutter, and it is made again.
 bool store_check_still_ours(store_t *store, cr_error *error) {
     if (file_is_at_its_path(&store->lock)) return check_chunk_folder(store, error);
     const char *folder = store->folder.text;
@@ -167,26 +169,27 @@ bool store_list(const store_t *store, chunk_list_t *chunks, damages_t *damages, 
     return true;
 }
 
-static bool is_minecrafts(const store_t *store) {
+static bool is_minecraft_region_store(const store_t *store) {
     return store->format == FORMAT_ANVIL || store->format == FORMAT_MCREGION;
 }
 
-// Region files also hold entities, points of interest and mods' layouts. Those are sound, and a
-// repair must leave them alone.
+// Region files may also hold entities, points of interest or a mod's own layout. Such a chunk is
+// unsupported rather than damaged, so that a repair leaves it alone.
 static bool check_layout(const store_t *store, const stored_chunk_t *stored, cr_error *error) {
-    return !is_minecrafts(store) || stored_chunk_has_known_layout(stored) ||
-           fail(error, CR_UNSUPPORTED, "it holds no blocks in any layout that Craton knows");
+    if (!is_minecraft_region_store(store) || stored_chunk_has_known_layout(stored)) return true;
+    return fail(error, CR_UNSUPPORTED, "it holds no blocks in any layout that Craton knows");
 }
 
-// In an Alpha world the file's name says where a chunk is, and MC-CPP stores nothing else. People
-// move Minecraft's land by renaming a region file, which that game then puts right.
-static bool check_place(const store_t *store, const stored_chunk_t *stored, chunk_pos_t chunk,
-                        cr_error *error) {
+// A chunk in a region file must state the position that it was read from. An Alpha chunk need not:
+// its file's name gives the position, and MC-CPP stores no other. People also move land by renaming
+// a region file, which Minecraft accepts, so that case is not damage.
+static bool check_position(const store_t *store, const stored_chunk_t *stored, chunk_pos_t chunk,
+                           cr_error *error) {
     chunk_pos_t own;
     if (!store_has_regions(store)) return true;
     if (!stored_chunk_position(stored, &own)) return fail(error, CR_DAMAGED, "it has no position");
     if (chunk_equals(own, chunk)) return true;
-    if (is_minecrafts(store) && region_entry_offset(own) == region_entry_offset(chunk))
+    if (is_minecraft_region_store(store) && region_entry_offset(own) == region_entry_offset(chunk))
         return fail(error, CR_UNSUPPORTED, "it was saved as (%d, %d), so its file has been renamed",
                     own.x, own.z);
     return fail(error, CR_DAMAGED, "its place holds another chunk, (%d, %d)", own.x, own.z);
@@ -195,10 +198,10 @@ static bool check_place(const store_t *store, const stored_chunk_t *stored, chun
 typedef struct {
     const store_t *store;
     chunk_pos_t chunk;
-} place_t;
+} chunk_in_store_t;
 
 static bool read_neighbour(const void *context, int side, buffer_t *nbt, cr_error *error) {
-    const place_t *place = context;
+    const chunk_in_store_t *place = context;
     const int *normal = FACE_NORMALS[side];
     return place->store->read(
         place->store, chunk_offset(place->chunk, normal[AXIS_X], normal[AXIS_Z]), nbt, error);
@@ -237,11 +240,11 @@ bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
     *blocks = NULL;
     if (!stored_chunk_parse_indexed(nbt, &index, &stored, error)) return false;
     if (!check_layout(store, &stored, error)) return false;
-    if (!check_place(store, &stored, chunk, error)) return false;
+    if (!check_position(store, &stored, chunk, error)) return false;
     const bool may_be_left_out = !stored.is_finished && !store->takes_unfinished;
     if (may_be_left_out && store->format != FORMAT_CRATON) return true;
     if (is_placeholder(store, &stored, chunk)) return true;
-    const neighbours_t neighbours = {read_neighbour, &(place_t){store, chunk}};
+    const neighbours_t neighbours = {read_neighbour, &(chunk_in_store_t){store, chunk}};
     *blocks = stored_chunk_decode(&stored, neighbours, store->translator, store->extent, error);
     if (!*blocks) {
         explain_growth(store, &stored, error);
@@ -263,17 +266,21 @@ static bool load_once(const store_t *store, chunk_pos_t chunk, block_column_t **
     return ok;
 }
 
-// A reader that two saves overtake sees a jumble, so damage is believed only the second time.
 bool store_load(const store_t *store, chunk_pos_t chunk, block_column_t **blocks,
                 const store_t **culprit, cr_error *error) {
     *blocks = NULL;
     *culprit = store;
-    if (load_once(store, chunk, blocks, error) ||
-        (error->status == CR_DAMAGED && load_once(store, chunk, blocks, error)))
-        return *blocks || !store->base || store_load(store->base, chunk, blocks, culprit, error);
-    const path_t file = store->file_of(store, chunk);
-    error_drop_prefix(error, file.text);
-    return fail_within(error, "%s: chunk (%d, %d)", file.text, chunk.x, chunk.z);
+    bool ok = load_once(store, chunk, blocks, error);
+    // If another process saves twice during one read, the bytes can look damaged. So try again.
+    if (!ok && error->status == CR_DAMAGED) ok = load_once(store, chunk, blocks, error);
+    if (!ok) {
+        assert(!*blocks);
+        const path_t file = store->file_of(store, chunk);
+        error_drop_prefix(error, file.text);
+        return fail_within(error, "%s: chunk (%d, %d)", file.text, chunk.x, chunk.z);
+    }
+    if (*blocks || !store->base) return true;
+    return store_load(store->base, chunk, blocks, culprit, error);
 }
 
 static bool may_leave_out(const store_t *store) {
@@ -285,11 +292,12 @@ bool store_may_leave_out(const store_t *store) {
     return may_leave_out(store) || (store->base && store_may_leave_out(store->base));
 }
 
-// A chunk that is damaged is there, and fails to load.
+// A damaged chunk is not left out: it counts as stored, and fails to load.
 static bool is_left_out(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt) {
     stored_chunk_t stored;
     cr_error ignored;
-    if (!may_leave_out(store) || !stored_chunk_parse(nbt, &stored, &ignored)) return false;
+    if (!may_leave_out(store)) return false;
+    if (!stored_chunk_parse(nbt, &stored, &ignored)) return false;
     if (stored.is_finished && !is_placeholder(store, &stored, chunk)) return false;
     if (store->format != FORMAT_CRATON) return true;
     block_column_t *blocks = NULL;
@@ -299,7 +307,7 @@ static bool is_left_out(const store_t *store, chunk_pos_t chunk, const buffer_t 
 }
 
 presence_t store_probe(const store_t *store, chunk_pos_t chunk) {
-    // Craton writes only finished chunks, which spares inflating nearly all of its own worlds'.
+    // Craton writes only finished chunks, so those need not be inflated to find out.
     if (store->format == FORMAT_CRATON && region_has_native_record(regions_of(store), chunk))
         return PRESENCE_STORED;
     buffer_t nbt = {0};

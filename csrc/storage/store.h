@@ -1,20 +1,24 @@
-// Where a world's chunks are kept. Each layout on disk is one implementation of this interface,
-// which deals in NBT; what the NBT means is the same for all.
+// A store is where one dimension's chunks are kept on disk. Each layout (region/ and alpha/)
+// implements the same few functions, which list chunks and read or write their NBT. The functions
+// here add what all layouts share: locking, decoding, and noticing files that have been moved.
+// store_open.h opens a store, or creates one.
 #pragma once
 
 #include "os/archive.h"
-#include "storage/anvil/stored_chunk.h"
+#include "storage/anvil/decode.h"
 #include "storage/damage.h"
 #include "storage/known_files.h"
 #include "storage/level/level.h"
 #include "storage/region/region_names.h"
 
+// A chunk to be written.
 typedef struct {
     chunk_pos_t position;
     const block_column_t *blocks;
     const light_column_t *light; // for other tools, since Craton computes its own; may be NULL
 
-    // In place of those two, for Craton's own format: its NBT, already compressed with zlib.
+    // Craton's own format also takes the chunk's NBT already compressed with zlib, in place of the
+    // blocks and the light.
     const uint8_t *deflated;
     size_t deflated_size;
     int deflated_version; // its DataVersion
@@ -30,42 +34,44 @@ typedef enum {
 
 typedef struct store store_t;
 
-// The start of one allocation. All but writing is safe on any thread, and beside a write.
+// An implementation embeds this as its first member. Every function but `write` is safe on any
+// thread, even during a write.
 struct store {
     store_format_t format;
     const char *format_name;    // for messages, with its article: "an Alpha"
     const char *edge_generator; // makes the land beyond the stored chunks: "void" or "flat"
     const char *id_table;       // which numeric block ids it uses: "minecraft" or "mccpp"
-    path_t folder;              // the world's
+    path_t folder;              // the world's folder
     path_t chunk_folder;        // within it, where this dimension's files are
     path_t origin;    // opens the same land again: the folder, or the part of it that was given
     path_t dimension; // "overworld", "nether", "end", "namespace:name" or "DIM7"
     bool has_sky;
     archive_t *archive; // the zip that the world is in, or NULL
     region_names_t region_names;
-    _Atomic bool has_chunk_folder; // or had: a new world has none until it stores a chunk
+    _Atomic bool has_chunk_folder; // it has existed; a new world has none until it stores a chunk
     known_files_t *known_files;
     registry_t *registry;
     translator_t *translator;
     extent_t extent;
     bool takes_unfinished;
     file_t lock;   // held by a writer
-    file_t home;   // the world's folder or zip, held open so that another can be told from it
+    file_t home;   // the world's folder or zip, kept open to detect that it has been replaced
     store_t *base; // another program's world, read wherever this one has no chunk; or NULL
 
-    // Appends every chunk that the index has, and notes the files that cannot be listed.
+    // Appends every stored chunk, without reading any. Files that cannot be listed go into
+    // `damages`.
     bool (*list)(const store_t *store, chunk_list_t *chunks, damages_t *damages, cr_error *error);
 
     // `nbt` is left empty if the chunk is not stored.
     bool (*read)(const store_t *store, chunk_pos_t chunk, buffer_t *nbt, cr_error *error);
     path_t (*file_of)(const store_t *store, chunk_pos_t chunk);
 
-    // Returns once all is durable; on failure each chunk is wholly old or wholly new. It may
-    // reorder the chunks. NULL in a store that is read-only.
+    // Returns once everything is durable. After a failure, each chunk is wholly old or wholly new.
+    // It may reorder the chunks. NULL in a read-only store.
     bool (*write)(store_t *store, const level_t *level, chunk_snapshot_t *chunks, int count,
                   cr_error *error);
 
-    // NULL where the format holds every state.
+    // Whether the format can store the state. NULL if it can store them all.
     bool (*holds)(const store_t *store, state_t state);
 
     // Whether Craton had stored this chunk by the time the world was opened, even if another
@@ -84,8 +90,8 @@ void store_close(store_t *store);
 // One writer at a time. Readers take no lock.
 bool store_lock(store_t *store, cr_error *error);
 
-// Files are read by path. Once the world has been moved, deleted or replaced, a chunk that is not
-// found is not missing, and one that is found is another world's. Looks through to the base.
+// Fails if the world or its base has been moved, deleted or replaced. Files are read by path, so
+// after that a stored chunk would look missing, or come from another world.
 bool store_check_in_place(const store_t *store, cr_error *error);
 
 // For implementations. The first records that the chunk's file exists. The second fails if that
@@ -93,34 +99,35 @@ bool store_check_in_place(const store_t *store, cr_error *error);
 bool store_note_file(const store_t *store, chunk_pos_t chunk, cr_error *error);
 bool store_check_file(const store_t *store, chunk_pos_t chunk, cr_error *error);
 
-// Files are written by path, and by now another world may stand there.
+// Call this before writing. It fails if the path no longer leads to the world that was locked.
 bool store_check_still_ours(store_t *store, cr_error *error);
 
 static inline bool store_has_regions(const store_t *store) { return store->format < FORMAT_ALPHA; }
 
-// Whether the land is another program's, so that nothing is written there that was not changed.
+// Whether the land is another program's. Only edited chunks are written to such a store.
 static inline bool store_is_borrowed(const store_t *store) {
     return store->format != FORMAT_CRATON || store->base;
 }
 
-// The rest look through to the base.
+// The remaining functions fall back on the base store.
 
 bool store_list(const store_t *store, chunk_list_t *chunks, damages_t *damages, cr_error *error);
 
 // `*blocks` is NULL if the chunk is not stored, or is unfinished and left out. Craton's own worlds
-// leave out only those that are all air, since the rest would be generated over. On failure,
+// leave out only chunks of air, since generating over any other would lose blocks. On failure,
 // `*culprit` is the store whose file is at fault.
 bool store_load(const store_t *store, chunk_pos_t chunk, block_column_t **blocks,
                 const store_t **culprit, cr_error *error);
 
-// Whether any of the chunks that are listed may turn out to be left out.
+// Whether store_load may find no blocks for a chunk that store_list gave.
 bool store_may_leave_out(const store_t *store);
 
-// Only a chunk's own NBT says whether it is finished. One that cannot be read may be damaged
-// itself, or lie in a file that is.
+// Whether store_load would find the chunk. This reads its NBT, which alone says whether it is
+// finished. PRESENCE_UNREADABLE means that the chunk, or its whole file, is damaged.
 typedef enum { PRESENCE_NONE, PRESENCE_STORED, PRESENCE_UNREADABLE } presence_t;
 presence_t store_probe(const store_t *store, chunk_pos_t chunk);
 
-// One chunk's NBT, which must be that chunk's. `*blocks` is as for store_load.
+// Decodes NBT that was read for `chunk`, and checks that it belongs there. `*blocks` is as for
+// store_load.
 bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
                   block_column_t **blocks, cr_error *error);

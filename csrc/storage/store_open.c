@@ -1,5 +1,6 @@
 #include "storage/store_open.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -15,81 +16,82 @@ typedef struct {
     registry_t *registry;
     level_t *level;
     bool has_level;
-    cr_error level_damage; // that was passed over
-} opening_t;
+    cr_error level_damage; // a fault in the level that did not stop it loading, or CR_OK
+} opener_t;
 
-static bool fail_not_a_world(const opening_t *opening, cr_error *error) {
-    const char *folder = opening->def->path;
-    const dimension_t *dimension = &opening->location.dimension;
+static bool fail_not_a_world(const opener_t *opener, cr_error *error) {
+    const char *folder = opener->def->path;
+    const dimension_t *dimension = &opener->location.dimension;
     if (!dimension->is_overworld)
         return fail(error, CR_NOT_FOUND, "%s: the world has no dimension '%s'", folder,
-                    opening->def->dimension ? opening->def->dimension : dimension->name.text);
-    if (opening->level_damage.status != CR_OK)
-        return fail(error, CR_DAMAGED, "%s", opening->level_damage.message);
+                    opener->def->dimension ? opener->def->dimension : dimension->name.text);
+    if (opener->level_damage.status != CR_OK)
+        return fail(error, CR_DAMAGED, "%s", opener->level_damage.message);
     return fail(error, CR_NOT_FOUND, "%s: not a world: it has %s", folder,
-                opening->has_level ? "another program's level.dat but no chunk files"
-                                   : "no level.dat and no chunk files");
+                opener->has_level ? "another program's level.dat but no chunk files"
+                                  : "no level.dat and no chunk files");
 }
 
-// A world that Minecraft converted keeps its old files beside the new, so the newest layout wins.
-static store_t *find_chunks(const opening_t *opening, dimension_type_t type, cr_error *error) {
-    const location_t *location = &opening->location;
+// A world that Minecraft has converted keeps its old files beside the new ones, so the newest
+// layout is tried first.
+static store_t *find_chunks(const opener_t *opener, dimension_type_t type, cr_error *error) {
+    const location_t *location = &opener->location;
     const char *root = location->root.text;
     store_t *store = NULL;
     for (int i = 0; i < location->dimension.folder_count; i++) {
         const path_t folder = path_format("%s%s", root, location->dimension.folders[i].text);
-        if (!region_store_find(location, folder.text, type, opening->registry, opening->level,
-                               &store, error))
+        if (!region_store_find(location, folder.text, type, opener->registry, opener->level, &store,
+                               error))
             return NULL;
-        if (!store &&
-            !alpha_store_find(root, folder.text, opening->has_level, opening->def->id_table,
-                              opening->registry, opening->level, &store, error))
+        if (store) return store;
+        if (!alpha_store_find(root, folder.text, opener->has_level, opener->def->id_table,
+                              opener->registry, opener->level, &store, error))
             return NULL;
         if (store) return store;
     }
-    fail_not_a_world(opening, error);
+    fail_not_a_world(opener, error);
     return NULL;
 }
 
-static store_t *open_declared(const opening_t *opening, nbt_t level_root, cr_error *error) {
-    const location_t *location = &opening->location;
+static store_t *open_foreign_dimension(const opener_t *opener, nbt_t level_root, cr_error *error) {
+    const location_t *location = &opener->location;
     dimension_type_t type;
     if (!dimension_type_find(location->root.text, nbt_find(level_root, "Data"),
                              &location->dimension, &type, error))
         return NULL;
-    store_t *store = find_chunks(opening, type, error);
+    store_t *store = find_chunks(opener, type, error);
     if (!store) return NULL;
     store->dimension = location->dimension.name;
     store->has_sky = type.has_sky;
-    store->takes_unfinished = opening->def->unfinished;
+    store->takes_unfinished = opener->def->unfinished;
     if (forge_ids_read(&store->translator->forge, level_root, error)) return store;
     store_close(store);
     return NULL;
 }
 
-static store_t *open_foreign(const opening_t *opening, cr_error *error) {
+static store_t *open_foreign(const opener_t *opener, cr_error *error) {
     buffer_t storage = {0};
     nbt_t level_root;
     store_t *store = NULL;
-    if (level_read_tags(opening->location.root.text, &storage, &level_root, error))
-        store = open_declared(opening, level_root, error);
+    if (level_read_tags(opener->location.root.text, &storage, &level_root, error))
+        store = open_foreign_dimension(opener, level_root, error);
     buffer_free(&storage);
     if (store) {
-        opening->level->extent = store->extent;
-        opening->level->is_skyless = !store->has_sky;
+        opener->level->extent = store->extent;
+        opener->level->is_skyless = !store->has_sky;
     }
-    opening->level->is_imported = true;
-    opening->level->has_spawn &= opening->location.dimension.is_overworld;
+    opener->level->is_imported = true;
+    opener->level->has_spawn &= opener->location.dimension.is_overworld;
     return store;
 }
 
-static bool make_foreign_writable(const opening_t *opening, store_t *store, cr_error *error) {
+static bool make_foreign_writable(const opener_t *opener, store_t *store, cr_error *error) {
     if (!store_has_regions(store)) return alpha_store_make_writable(store, error);
-    if (opening->level_damage.status != CR_OK)
+    if (opener->level_damage.status != CR_OK)
         return fail(error, CR_REFUSED,
                     "%s; the world is read-only, and `craton-world convert` makes a copy that can "
                     "be edited",
-                    opening->level_damage.message);
+                    opener->level_damage.message);
     return fail(error, CR_REFUSED,
                 "%s: Minecraft's own worlds are opened read-only; `craton-world convert` makes a "
                 "copy that can be edited",
@@ -105,47 +107,49 @@ store_t *store_open_source(const char *path, const char *id_table, registry_t *r
     return store;
 }
 
-static bool check_access(const opening_t *opening, store_access_t *access, cr_error *error) {
-    const location_t *location = &opening->location;
+// A zip or a single region file is read-only. This may lower `*access` to say so.
+static bool check_access(const opener_t *opener, store_access_t *access, cr_error *error) {
+    const location_t *location = &opener->location;
     if (!location->archive && !location->is_one_region) return true;
     if (*access == ACCESS_WRITE)
         return fail(error, CR_REFUSED,
                     "%s: %s is opened read-only; `craton-world convert` makes a copy that can be "
                     "edited",
-                    opening->def->path, location->archive ? "a zipped world" : "one region file");
+                    opener->def->path, location->archive ? "a zipped world" : "one region file");
     *access = ACCESS_READ;
     return true;
 }
 
-static store_t *open_located(opening_t *opening, store_access_t access, damages_t *damages,
+static store_t *open_located(opener_t *opener, store_access_t access, damages_t *damages,
                              cr_error *error) {
-    const cr_world_def *def = opening->def;
-    location_t *location = &opening->location;
+    const cr_world_def *def = opener->def;
+    location_t *location = &opener->location;
     const char *root = location->root.text;
-    level_t *level = opening->level;
-    if (!level_load(root, def->skips_damage && access == ACCESS_READ, opening->registry, level,
+    level_t *level = opener->level;
+    if (!level_load(root, def->skips_damage && access == ACCESS_READ, opener->registry, level,
                     damages, error))
         return NULL;
-    opening->has_level = path_kind(path_format("%s/" LEVEL_NAME, root).text) != PATH_MISSING;
+    opener->has_level = path_kind(path_format("%s/" LEVEL_NAME, root).text) != PATH_MISSING;
     if (damages->list.count > 0)
-        error_set(&opening->level_damage, CR_DAMAGED, "%s", damages->list.items[0].message);
+        error_set(&opener->level_damage, CR_DAMAGED, "%s", damages->list.items[0].message);
     // Craton's own world has an overworld even before it has chunks.
     if (level->is_native && !def->dimension && !location->is_one_dimension)
         dimension_of_folder("", &location->dimension);
     if (level->is_native && location->dimension.is_overworld && !location->is_one_region)
-        return native_store_open(root, def, access != ACCESS_READ, opening->registry, level,
-                                 damages, error);
+        return native_store_open(root, def, access != ACCESS_READ, opener->registry, level, damages,
+                                 error);
     // Craton makes only an overworld, but an editor may add others.
     if (level->is_native) level_keep_common_facts(level);
-    store_t *store = open_foreign(opening, error);
+    store_t *store = open_foreign(opener, error);
     if (!store) return NULL;
-    if (access != ACCESS_WRITE || make_foreign_writable(opening, store, error)) return store;
+    if (access != ACCESS_WRITE) return store;
+    if (make_foreign_writable(opener, store, error)) return store;
     store_close(store);
     return NULL;
 }
 
-// The store takes over the zip. A writer has opened its folder already.
-static bool settle(store_t *store, location_t *location, cr_error *error) {
+// Passes the mounted zip to the store, and opens `home` unless store_lock has done so.
+static bool finish_opening(store_t *store, location_t *location, cr_error *error) {
     store->origin = location->origin;
     store->archive = location->archive;
     location->archive = NULL;
@@ -157,21 +161,22 @@ static bool settle(store_t *store, location_t *location, cr_error *error) {
 store_t *store_open(const cr_world_def *def, store_access_t access, registry_t *registry,
                     level_t *level, damages_t *damages, cr_error *error) {
     if (!alpha_check_id_table(def->id_table, error)) return NULL;
-    opening_t opening = {.def = def, .registry = registry, .level = level};
+    opener_t opener = {.def = def, .registry = registry, .level = level};
     store_t *store = NULL;
-    if (location_find(def->path, &opening.location, error) &&
-        location_choose_dimension(&opening.location, def->dimension, error) &&
-        check_access(&opening, &access, error))
-        store = open_located(&opening, access, damages, error);
-    if (store && !settle(store, &opening.location, error)) {
+    bool ok = location_find(def->path, &opener.location, error);
+    if (ok) ok = location_choose_dimension(&opener.location, def->dimension, error);
+    if (ok) ok = check_access(&opener, &access, error);
+    if (ok) store = open_located(&opener, access, damages, error);
+    if (store && !finish_opening(store, &opener.location, error)) {
         store_close(store);
         store = NULL;
     }
-    location_close(&opening.location);
+    location_close(&opener.location);
     return store;
 }
 
-// A creation that was cut short before it wrote level.dat leaves these behind, and no land.
+// Whether the name is one that an interrupted store_create leaves before it has written level.dat.
+// Such a folder has no land, and may be used again.
 static bool is_leftover(const char *name, const name_list_t *names) {
     static const char *const FILES[] = {LOCK_NAME,
                                         LEVEL_NAME ".tmp",
@@ -190,14 +195,17 @@ static bool check_free(const char *folder, cr_error *error) {
     if (!path_examine(folder, &kind, error)) return false;
     arena_t arena = {0};
     name_list_t names = {0};
-    const bool is_listed = kind != PATH_FOLDER || folder_list(folder, &arena, &names, error);
+    bool is_listed = true;
+    if (kind == PATH_FOLDER) is_listed = folder_list(folder, &arena, &names, error);
     bool is_free = kind == PATH_MISSING || kind == PATH_FOLDER;
     for (int i = 0; i < names.count; i++) is_free &= is_leftover(names.items[i], &names);
     free(names.items);
     arena_free(&arena);
-    return is_listed &&
-           (is_free || fail(error, CR_REFUSED,
-                            "%s: a new world needs a folder that is missing or empty", folder));
+    if (!is_listed) return false;
+    if (!is_free)
+        return fail(error, CR_REFUSED, "%s: a new world needs a folder that is missing or empty",
+                    folder);
+    return true;
 }
 
 bool store_folder_is_free(const char *folder) {
@@ -206,13 +214,13 @@ bool store_folder_is_free(const char *folder) {
 }
 
 // The folder is checked again under the lock, in case another process got there first.
-static bool start_native(store_t *store, const level_t *level, cr_error *error) {
+static bool initialise_native(store_t *store, const level_t *level, cr_error *error) {
     if (!native_store_make_writable(store, error)) return false;
     if (!check_free(store->folder.text, error)) return false;
     return store->write(store, level, NULL, 0, error);
 }
 
-static bool start_alpha(store_t *store, const level_t *level, cr_error *error) {
+static bool initialise_alpha(store_t *store, const level_t *level, cr_error *error) {
     if (!alpha_store_make_writable(store, error)) return false;
     if (!check_free(store->folder.text, error)) return false;
     return level_write_alpha(store->folder.text, level, error);
@@ -220,14 +228,16 @@ static bool start_alpha(store_t *store, const level_t *level, cr_error *error) {
 
 store_t *store_create(const char *folder, store_format_t format, registry_t *registry,
                       const level_t *level, cr_error *error) {
+    assert(format == FORMAT_CRATON || format == FORMAT_ALPHA);
     path_t root;
-    if (!path_absolute(folder, &root, error) || !check_free(folder, error)) return NULL;
+    if (!path_absolute(folder, &root, error)) return NULL;
+    if (!check_free(folder, error)) return NULL;
     if (!folder_make(root.text, error)) return NULL;
     const bool is_native = format == FORMAT_CRATON;
     store_t *store = is_native ? native_store_create(root.text, registry, level, error)
                                : alpha_store_plain(root.text, registry, error);
     if (!store) return NULL;
-    if (is_native ? start_native(store, level, error) : start_alpha(store, level, error))
+    if (is_native ? initialise_native(store, level, error) : initialise_alpha(store, level, error))
         return store;
     store_close(store);
     return NULL;

@@ -1,4 +1,5 @@
-// From a path to the store that reads it. The format is told from what the world's folder holds.
+// Opens the store for a path, or creates a new world's. The format is detected from the files in
+// the world's folder.
 #pragma once
 
 #include "storage/store.h"
@@ -13,12 +14,12 @@ typedef enum {
 store_t *store_open(const cr_world_def *def, store_access_t access, registry_t *registry,
                     level_t *level, damages_t *damages, cr_error *error);
 
-// Another program's world, by its store's `origin`, read-only, as the base of a save that holds
-// changes.
+// Opens another program's world read-only, as the base of a save of changes. `path` is the `origin`
+// that its store had.
 store_t *store_open_source(const char *path, const char *id_table, registry_t *registry,
                            level_t *level, cr_error *error);
 
-// Starts a world in a folder that is missing or empty. The format is Craton's or Alpha's.
+// Creates a world in a folder that is missing or empty. The format is Craton's or Alpha's.
 store_t *store_create(const char *folder, store_format_t format, registry_t *registry,
                       const level_t *level, cr_error *error);
 

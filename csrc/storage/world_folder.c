@@ -16,16 +16,17 @@ enum { DIMENSION_DEPTH_LIMIT = 8 };
 
 typedef struct {
     const char *name, *format;
-} format_sign_t;
+} format_marker_t;
 
-static const format_sign_t FILES_WITHIN[] = {
+// Names that identify a format which Craton does not read.
+static const format_marker_t FILES_WITHIN[] = {
     {"db/CURRENT", BEDROCK},
     {"chunks.dat", "Minecraft's Pocket Edition"},
     {"world.mt", LUANTI},
     {"region3d", "the Cubic Chunks mod"},
 };
 
-static const format_sign_t EXTENSIONS[] = {
+static const format_marker_t EXTENSIONS[] = {
     {".mcworld", BEDROCK},
     {".mctemplate", BEDROCK},
     {".mt", LUANTI},
@@ -86,7 +87,8 @@ static bool is_luanti_map_name(const char *name) {
     return !strncmp(name, "map", 3) && name_has_extension(text_of(name), ".sqlite");
 }
 
-// Sets `*found` if a name matches, `depth` of Alpha's folders down.
+// Sets `*found` if any name matches, in the folder itself or `depth` levels of Alpha's folders
+// below it.
 static bool find_name(const char *folder, bool (*matches)(const char *name), int depth, bool *found,
                       cr_error *error) {
     arena_t arena = {0};
@@ -116,18 +118,19 @@ bool folder_has_level(const char *folder) {
     return false;
 }
 
-// Leaves out region files that lie in the folder itself.
+// Looks in region/ and in Alpha's folders, but not at region files in the folder itself.
 static bool find_chunk_folders(const char *folder, bool *found, cr_error *error) {
     if (!find_name(path_format("%s/region", folder).text, is_any_region_name, 0, found, error))
         return false;
-    return *found || find_name(folder, is_alpha_chunk_name, 2, found, error);
+    if (*found) return true;
+    return find_name(folder, is_alpha_chunk_name, 2, found, error);
 }
 
 bool folder_has_chunks(const char *folder, bool *has_chunks, cr_error *error) {
     *has_chunks = false;
-    if (find_chunk_folders(folder, has_chunks, error) &&
-        (*has_chunks || find_name(folder, is_any_region_name, 0, has_chunks, error)))
-        return true;
+    bool ok = find_chunk_folders(folder, has_chunks, error);
+    if (ok && !*has_chunks) ok = find_name(folder, is_any_region_name, 0, has_chunks, error);
+    if (ok) return true;
     *has_chunks = true;
     return is_tolerable(error);
 }
@@ -151,7 +154,9 @@ static bool add_dimension(const dimension_search_t *search, const char *relative
     if (!folder_has_chunks(folder_of(search, relative).text, &has_chunks, error)) return false;
     if (!has_chunks) return true;
     const char *name = arena_string(search->arena, text_of(dimension.name.text));
-    return (name && array_push(search->names, name)) || fail_no_memory(error);
+    if (!name) return fail_no_memory(error);
+    if (!array_push(search->names, name)) return fail_no_memory(error);
+    return true;
 }
 
 static bool may_lead_to_dimension(const char *name, int depth) {
@@ -167,9 +172,11 @@ static bool search_dimensions(const dimension_search_t *search, const char *rela
     arena_t arena = {0};
     name_list_t names = {0};
     const path_t folder = folder_of(search, relative);
-    // A dimension that is out of reach has just been listed.
-    bool ok = folder_list_if_any(folder.text, &arena, &names, error) ||
-              (depth != 1 && depth != 2 && is_tolerable(error));
+    bool ok = folder_list_if_any(folder.text, &arena, &names, error);
+    // A dimension that cannot be listed has just been added, and fails when it is opened. But
+    // dimensions/ and its namespaces are no dimensions, so a failure there would hide some.
+    const bool may_hide_dimensions = depth == 1 || depth == 2;
+    if (!ok && !may_hide_dimensions) ok = is_tolerable(error);
     for (int i = 0; ok && i < names.count; i++) {
         if (!may_lead_to_dimension(names.items[i], depth)) continue;
         const path_t below = path_format("%s%s%s", relative, depth ? "/" : "", names.items[i]);
@@ -192,7 +199,7 @@ static bool is_usual_name(const char *name) {
            is_alpha_folder_name(name) || is_region_file_name(name);
 }
 
-// What a folder has of a world, and what else.
+// Which parts of a world a folder has, and whether it also has anything unusual.
 typedef struct {
     bool has_chunk_folders;
     bool has_loose_regions;
@@ -203,8 +210,8 @@ typedef struct {
 static bool read_contents(const char *folder, contents_t *contents, cr_error *error) {
     arena_t arena = {0};
     name_list_t names = {0};
-    bool ok = folder_list_if_any(folder, &arena, &names, error) &&
-              find_chunk_folders(folder, &contents->has_chunk_folders, error);
+    bool ok = folder_list_if_any(folder, &arena, &names, error);
+    if (ok) ok = find_chunk_folders(folder, &contents->has_chunk_folders, error);
     for (int i = 0; ok && i < names.count; i++) {
         const char *name = names.items[i];
         const path_t path = path_format("%s/%s", folder, name);
@@ -221,7 +228,8 @@ static bool read_contents(const char *folder, contents_t *contents, cr_error *er
     return ok;
 }
 
-// Mods and people put anything in a world, so the more it has of one, the more else it may have.
+// Mods and people put all kinds of files in a world. So the stronger the evidence of a world, the
+// more unusual names are allowed beside it.
 bool folder_looks_like_world(const char *folder, bool *is_world, cr_error *error) {
     contents_t contents = {0};
     const bool has_level = folder_has_level(folder);

@@ -57,15 +57,15 @@ static bool append_stored(world_t *world, bool skips_damage, chunk_list_t *chunk
     for (int i = 0; ok && i < unlisted.list.count; i++) {
         const damage_t *damage = &unlisted.list.items[i];
         error_set(error, damage->status, "%s", damage->message);
-        ok = (damages_add(&world->damages, damage->file, NULL, error) || fail_no_memory(error)) &&
-             skips_damage;
+        if (!damages_add(&world->damages, damage->file, NULL, error)) ok = fail_no_memory(error);
+        if (!skips_damage) ok = false;
     }
     damages_free(&unlisted);
     return ok;
 }
 
-// Another process may have stored a chunk since it was found missing, and whatever is listed must
-// be readable.
+// Another process may have stored a chunk since this world found it missing. Every listed chunk
+// must be readable, so the cached absence is dropped.
 static void forget_filled_gaps(world_t *world, const chunk_list_t *chunks) {
     const chunk_table_t *table = &world->chunks;
     for (int i = 0; i < chunks->count; i++) {
@@ -117,7 +117,7 @@ static bool is_known_to_exist(const world_t *world, chunk_pos_t chunk) {
            map_get(&world->finished, chunk_key(chunk)) != MAP_ABSENT;
 }
 
-// Up to ROUND_SIZE chunks, on the workers.
+// Finds out whether each of up to ROUND_SIZE chunks exists, on the worker threads.
 static void probe(world_t *world, const chunk_pos_t *chunks, int count, presence_t *presences) {
     probe_job_t jobs[PROBES_PER_ROUND];
     for (int i = 0; i < count; i++)
@@ -134,8 +134,8 @@ static void probe(world_t *world, const chunk_pos_t *chunks, int count, presence
     job_pool_wait_all(world->workers);
 }
 
-// A chunk that is finished stays so, and is not asked again. A damaged one is there, and fails to
-// load.
+// A finished chunk stays finished, so it is remembered and never probed again. A damaged chunk
+// stays in the list, and fails when it is loaded.
 static bool leave_out_unfinished(world_t *world, chunk_list_t *chunks, cr_error *error) {
     int kept = 0;
     for (int first = 0; first < chunks->count; first += ROUND_SIZE) {
@@ -161,15 +161,16 @@ bool world_list_indexed_chunks(world_t *world, chunk_list_t *chunks, cr_error *e
 }
 
 bool world_list_chunks(world_t *world, chunk_list_t *chunks, cr_error *error) {
-    if (!world_list_candidates(world, world->skips_damage, chunks, error) ||
-        (world->store && store_may_leave_out(world->store) &&
-         !leave_out_unfinished(world, chunks, error)))
+    if (!world_list_candidates(world, world->skips_damage, chunks, error)) return false;
+    if (world->store && store_may_leave_out(world->store) &&
+        !leave_out_unfinished(world, chunks, error))
         return false;
     sort_without_repeats(chunks, compare_chunks);
     return true;
 }
 
-// Only the index, which costs a look at every file, tells a damaged chunk from a damaged file.
+// An unreadable chunk exists only if the store lists it. Otherwise its whole file is damaged.
+// Listing looks at every file, so it is done only when needed.
 static bool look_up_unreadable(world_t *world, const chunk_pos_t *chunks, int count,
                                presence_t *presences, cr_error *error) {
     chunk_list_t index = {0};
@@ -177,7 +178,7 @@ static bool look_up_unreadable(world_t *world, const chunk_pos_t *chunks, int co
     bool ok = true;
     for (int i = 0; ok && i < count; i++) {
         if (presences[i] != PRESENCE_UNREADABLE) continue;
-        ok = is_listed || world_list_indexed_chunks(world, &index, error);
+        if (!is_listed) ok = world_list_indexed_chunks(world, &index, error);
         is_listed = true;
         if (index.count == 0 ||
             !bsearch(&chunks[i], index.items, (size_t)index.count, sizeof *chunks, compare_chunks))

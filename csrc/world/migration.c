@@ -15,7 +15,7 @@ static bool mark_if_outdated(world_t *world, int slot, void *context, cr_error *
     return true;
 }
 
-// A damaged chunk is left as it is. Its contents are still recognised if it is ever read.
+// A damaged chunk is left as it is. If it is repaired later, it is still corrected as it loads.
 static bool rewrite_outdated_chunks(world_t *world, cr_error *error) {
     chunk_list_t chunks = {0};
     damages_t unlisted = {0};

@@ -1,4 +1,4 @@
-// Bringing one of Craton's worlds from an earlier save format to this one.
+// Migrates one of Craton's worlds from an earlier save format to the current one.
 #pragma once
 
 #include "world/world.h"

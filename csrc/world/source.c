@@ -1,5 +1,7 @@
-// A world has no identity of its own, so the source is recognised by its seed, by a clock that has
-// not gone back, and by landmarks: blocks of its ground, which outlast most building.
+// A Minecraft world has no unique id, so the source is recognised by three things: its seed, a
+// clock that has not gone back, and landmarks. A landmark is a block of the ground, which most
+// building leaves in place. A quarter of them must still match, or three quarters if the world has
+// moved.
 #include "world/source.h"
 
 #include <stdlib.h>
@@ -23,7 +25,7 @@ static bool load_if_intact(const store_t *store, chunk_pos_t chunk, block_column
     return is_tolerable(error) && error->status != CR_IO_FAILED;
 }
 
-// Fluids and leaves are no ground, so two seas or two forests do not look alike.
+// Fluids and leaves do not count, or any two seas or forests would look alike.
 static bool is_ground(const registry_t *registry, state_t state) {
     return registry->height_class[state] == HEIGHT_CLASS_GROUND &&
            registry->collision[state].count > 0;
@@ -43,7 +45,8 @@ static void add_landmarks(const store_t *store, chunk_pos_t chunk, const block_c
     }
 }
 
-// The chunks are taken evenly from the list, in four passes, since many may be unfinished or empty.
+// Samples chunks evenly from the list. It goes through them in four interleaved passes, so that the
+// landmarks are spread out however many chunks are unfinished or empty.
 static bool choose_landmarks(const store_t *store, source_link_t *link, cr_error *error) {
     enum { PASSES = 4, PER_PASS = SAMPLED_CHUNK_LIMIT / PASSES };
     chunk_list_t chunks = {0};
@@ -65,8 +68,8 @@ static bool choose_landmarks(const store_t *store, source_link_t *link, cr_error
     return ok;
 }
 
-static bool count_standing(const store_t *store, const source_link_t *link, int *count,
-                           cr_error *error) {
+static bool count_matching_landmarks(const store_t *store, const source_link_t *link, int *count,
+                                     cr_error *error) {
     block_column_t *blocks = NULL;
     chunk_pos_t loaded = {0};
     bool ok = true;
@@ -95,11 +98,11 @@ bool source_compare(const level_t *save, const store_t *store, const level_t *le
     if (level->source.path || (have_seeds && save->seed != level->seed)) return true;
     // A world whose level.dat is lost has no clock.
     if (level->has_seed && level->minecraft_time < link->minecraft_time) return true;
-    int standing = 0;
-    if (!count_standing(store, link, &standing, error)) return false;
-    if (4 * standing < link->landmark_count) return true;
+    int matching = 0;
+    if (!count_matching_landmarks(store, link, &matching, error)) return false;
+    if (4 * matching < link->landmark_count) return true;
     const bool is_named_alike = !text_compare(path_name(link->path), path_name(store->origin.text));
-    const bool is_close = 4 * standing >= 3 * link->landmark_count &&
+    const bool is_close = 4 * matching >= 3 * link->landmark_count &&
                           (have_seeds || (is_named_alike && link->landmark_count > 0));
     *likeness = is_close ? LIKENESS_CLOSE : LIKENESS_FAIR;
     return true;
@@ -112,8 +115,8 @@ static bool set_path(world_t *world, const store_t *source, cr_error *error) {
     return world->level.source.path != NULL;
 }
 
-static bool note_identity(level_t *save, const store_t *store, const level_t *level,
-                          cr_error *error) {
+static bool record_identity(level_t *save, const store_t *store, const level_t *level,
+                            cr_error *error) {
     save->has_seed = level->has_seed;
     save->seed = level->seed;
     save->source.minecraft_time = level->minecraft_time;
@@ -125,10 +128,10 @@ bool world_start_own_save(world_t *world, const char *folder, cr_error *error) {
     if (level->source.path)
         return fail(error, CR_REFUSED, "%s: a zipped save of changes must be unpacked to be played",
                     world->store->origin.text);
-    if (!world->generator && !world_set_edge(world, world_edge_generator(world), error))
+    if (!world->generator && !world_set_edge(world, world->store->edge_generator, error))
         return false;
     if (!set_path(world, world->store, error)) return false;
-    if (!note_identity(level, world->store, level, error)) return false;
+    if (!record_identity(level, world->store, level, error)) return false;
     level->source.id_table = world->store->id_table;
     level->is_native = true;
     store_t *own = store_create(folder, FORMAT_CRATON, world->registry, level, error);
@@ -150,11 +153,11 @@ static bool check_identity(world_t *world, const cr_world_def *def, const store_
     if (def->source && !set_path(world, source, error)) return false;
     // Format 1 knew the source by its path alone.
     if (likeness == LIKENESS_NONE || world->level.format_version == 1)
-        return note_identity(&world->level, source, level, error);
+        return record_identity(&world->level, source, level, error);
     return true;
 }
 
-// Minecraft deepens a world that it upgrades.
+// The source may have grown, since Minecraft deepens a world when it upgrades it.
 static void attach(world_t *world, store_t *source) {
     const extent_t both = extent_union(world->level.extent, source->extent);
     if (extent_is_valid(both)) world->level.extent = both;
@@ -180,5 +183,6 @@ bool world_open_source(world_t *world, const cr_world_def *def, cr_error *error)
               "where that world is now",
               world->store->folder.text, cause.message);
     if (!def->skips_damage || world_is_writable(world)) return false;
-    return damages_add(&world->damages, path, NULL, error) || fail_no_memory(error);
+    if (!damages_add(&world->damages, path, NULL, error)) return fail_no_memory(error);
+    return true;
 }

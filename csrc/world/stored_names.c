@@ -10,14 +10,14 @@
 
 enum { CHUNKS_PER_JOB = 32, JOBS_PER_ROUND = 32, ROUND_SIZE = CHUNKS_PER_JOB * JOBS_PER_ROUND };
 
-// Decodes some chunks for the sake of the ids that this assigns, and keeps none of them.
+// Decodes some chunks only so that their states and biomes get ids, and discards them.
 typedef struct {
     job_t job;
     const store_t *store;
     const chunk_pos_t *chunks;
     int count;
     bool ran_out_of_memory;
-    bool has_failed_read; // which, unlike damage, may pass
+    bool has_failed_read; // unlike damage, this may be temporary
 } decode_job_t;
 
 static void run_decode_job(job_t *job, arena_t *scratch) {
@@ -144,7 +144,8 @@ bool world_export_names(world_t *world, buffer_t *nbt, cr_error *error) {
         nbt_put_string(nbt, NULL, registry->biome_names[biome]);
     nbt_end_compound(nbt);
     pthread_mutex_unlock(&registry->mutex);
-    return !nbt->failed || fail_no_memory(error);
+    if (nbt->failed) return fail_no_memory(error);
+    return true;
 }
 
 static bool fail_as_changed(cr_error *error) {

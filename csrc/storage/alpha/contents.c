@@ -50,7 +50,7 @@ static bool find_item_number(const contents_tables_t *tables, text_t name, int64
         if (variant.length > 0) text_to_integer(variant, 10, damage);
     } else if (table_find(tables, "flattened_items", name).length > 0 ||
                table_find_at(tables, "flattened_items", name, 0).length > 0) {
-        return false; // the name was another item's then
+        return false; // before 1.13, this name meant another item
     }
     if (text_take_prefix(&name, "craton:numeric_")) return text_to_integer(name, 10, number);
     return text_to_integer(table_path_to(tables, "item_numbers", name), 10, number);
@@ -148,7 +148,8 @@ static void downgrade_tags(downgrade_t *downgrade, nbt_node_t *entity) {
     drop_later_tags(downgrade, entity);
 }
 
-// Every version is first brought to one form, in which text needs no parsing.
+// Every version is first upgraded to 1.21.5, where text is NBT and needs no parsing. So only one
+// form has to be downgraded.
 static bool put_downgraded(downgrade_t *downgrade, nbt_t entity, int version, buffer_t *out,
                            cr_error *error) {
     buffer_t later = {0};
@@ -177,11 +178,12 @@ bool alpha_put_block_entity(nbt_t entity, int version, buffer_t *out, lost_name_
     if (!downgrade.tables) return false;
     if (version >= VERSION_1_13 || !alpha_holds_block_entity(entity))
         return put_downgraded(&downgrade, entity, version, out, error);
-    const bool is_as_wanted = is_in_alpha_form(nbt_tree_open(&downgrade.tree, entity));
+    const bool is_alpha_form = is_in_alpha_form(nbt_tree_open(&downgrade.tree, entity));
     const bool ok = nbt_tree_check(&downgrade.tree, error);
     nbt_tree_free(&downgrade.tree);
     if (!ok) return false;
-    if (!is_as_wanted) return put_downgraded(&downgrade, entity, version, out, error);
+    if (!is_alpha_form) return put_downgraded(&downgrade, entity, version, out, error);
     put_with_string(out, entity, "id", alpha_id_of(entity));
-    return !out->failed || fail_no_memory(error);
+    if (out->failed) return fail_no_memory(error);
+    return true;
 }

@@ -20,7 +20,8 @@ typedef struct {
     int entity_count;
 } encoder_t;
 
-// A higher id would also make an MC-CPP world pass for Minecraft's the next time that it is opened.
+// MC-CPP has no ids above LAST_MCCPP_ID but a pack's own. Writing one of Minecraft's would also
+// make the world look like Minecraft's when it is next opened.
 static bool find_number(const store_t *store, state_t state, int *id, int *data) {
     if (!id_table_number(store->translator->ids, store->registry, state, id, data) ||
         *id > UINT8_MAX)
@@ -41,6 +42,7 @@ static void set_nibble(uint8_t *nibbles, int index, int value) {
     nibbles[index >> 1] = (uint8_t)((nibbles[index >> 1] & ~(0xf << shift)) | value << shift);
 }
 
+// Fills in the id and data value of each cell that has changed.
 static bool number_blocks(encoder_t *encoder, cr_error *error) {
     state_t last = STATE_AIR;
     int id = 0;
@@ -61,8 +63,8 @@ static bool number_blocks(encoder_t *encoder, cr_error *error) {
 }
 
 static bool start_from_old(encoder_t *encoder, const buffer_t *old, cr_error *error) {
-    if (!stored_chunk_parse(old, &encoder->old, error) ||
-        !store_decode(encoder->store, encoder->chunk->position, old, &encoder->old_blocks, error))
+    if (!stored_chunk_parse(old, &encoder->old, error)) return false;
+    if (!store_decode(encoder->store, encoder->chunk->position, old, &encoder->old_blocks, error))
         return false;
     if (encoder->old.sections.type != NBT_END || !encoder->old.is_wrapped)
         return fail(error, CR_UNSUPPORTED, "it is not in Alpha's layout");
@@ -130,7 +132,7 @@ static bool is_unchanged(const encoder_t *encoder, nbt_t entity) {
            block_column_get(encoder->chunk->blocks, at.x, at.y, at.z);
 }
 
-// Only for the blocks that were placed since the chunk was stored.
+// Adds default block entities, but only for the blocks placed since the chunk was stored.
 static bool add_missing_block_entities(encoder_t *encoder, cr_error *error) {
     column_survey_t survey;
     if (!column_survey(&survey, encoder->store->registry, encoder->chunk->blocks, error))
@@ -140,7 +142,8 @@ static bool add_missing_block_entities(encoder_t *encoder, cr_error *error) {
     int count = 0;
     column_put_missing_entities(&survey, encoder->chunk->position, encoder->store->extent, &missing,
                                 &count);
-    bool ok = !missing.failed || fail_no_memory(error);
+    bool ok = true;
+    if (missing.failed) ok = fail_no_memory(error);
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_compounds_in(&missing); ok && nbt_next(&cursor, &entity);) {
         if (is_unchanged(encoder, entity)) continue;
@@ -202,7 +205,8 @@ static bool put_root(buffer_t *out, const encoder_t *encoder, const buffer_t *ol
     for (nbt_cursor_t cursor = nbt_children(root); nbt_next(&cursor, &tag);)
         if (!text_equals(tag.name, "Level")) nbt_put_copy(out, tag);
     nbt_end_compound(out);
-    return !out->failed || fail_no_memory(error);
+    if (out->failed) return fail_no_memory(error);
+    return true;
 }
 
 bool alpha_encode(const store_t *store, const chunk_snapshot_t *chunk, const buffer_t *old,
@@ -211,9 +215,11 @@ bool alpha_encode(const store_t *store, const chunk_snapshot_t *chunk, const buf
     if (!encoder) return false;
     encoder->store = store;
     encoder->chunk = chunk;
-    const bool ok = (old->size == 0 || start_from_old(encoder, old, error)) &&
-                    number_blocks(encoder, error) && list_block_entities(encoder, error) &&
-                    put_root(out, encoder, old, error);
+    bool ok = true;
+    if (old->size != 0) ok = start_from_old(encoder, old, error);
+    if (ok) ok = number_blocks(encoder, error);
+    if (ok) ok = list_block_entities(encoder, error);
+    if (ok) ok = put_root(out, encoder, old, error);
     block_column_release(encoder->old_blocks);
     buffer_free(&encoder->entities);
     free(encoder);

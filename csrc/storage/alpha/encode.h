@@ -1,11 +1,11 @@
-// A chunk as the NBT of Minecraft Alpha, which MC-CPP reads too.
+// Encodes a chunk as the NBT of Minecraft Alpha, which MC-CPP reads too.
 #pragma once
 
 #include "storage/store.h"
 
 enum { LAST_MCCPP_ID = 84 };
 
-// These need the store's ids to be loaded.
+// Both functions need the store's id table to be loaded (translator_ids).
 
 bool alpha_holds(const store_t *store, state_t state);
 

@@ -82,12 +82,16 @@ static bool read_chunk(const store_t *store, chunk_pos_t chunk, buffer_t *nbt, c
     buffer_t file = {0};
     nbt->size = 0;
     const path_t path = file_of(store, chunk);
-    const bool ok = file_read_all(path.text, INFLATED_SIZE_LIMIT, &file, error)
-                        ? inflate_bytes(WRAPPING_GZIP, file.data, file.size, nbt, error) &&
-                              (nbt->size > 0 || fail(error, CR_DAMAGED, "it is empty"))
-                        : error->status == CR_NOT_FOUND && path_confirm_missing(path.text, error);
+    if (!file_read_all(path.text, INFLATED_SIZE_LIMIT, &file, error)) {
+        buffer_free(&file);
+        if (error->status != CR_NOT_FOUND) return false;
+        return path_confirm_missing(path.text, error);
+    }
+    const bool is_inflated = inflate_bytes(WRAPPING_GZIP, file.data, file.size, nbt, error);
     buffer_free(&file);
-    return ok;
+    if (!is_inflated) return false;
+    if (nbt->size == 0) return fail(error, CR_DAMAGED, "it is empty");
+    return true;
 }
 
 static bool make_folders(alpha_store_t *store, chunk_pos_t chunk, const char *inner,
@@ -95,8 +99,8 @@ static bool make_folders(alpha_store_t *store, chunk_pos_t chunk, const char *in
     uint64_t *synced = &store->synced[folder_index(chunk.x)];
     const uint64_t bit = UINT64_C(1) << folder_index(chunk.z);
     if (*synced & bit) return true;
-    if ((!*synced && !folder_make(path_parent(inner).text, error)) || !folder_make(inner, error))
-        return false;
+    if (!*synced && !folder_make(path_parent(inner).text, error)) return false;
+    if (!folder_make(inner, error)) return false;
     *synced |= bit;
     return true;
 }
@@ -135,17 +139,18 @@ static bool write_all(store_t *store, const level_t *level, chunk_snapshot_t *ch
                       cr_error *error) {
     if (!store_check_still_ours(store, error)) return false;
     bool ok = true;
-    cr_error later; // the first failure is the one reported
+    cr_error later_error; // the first failure is the one reported
     for (int i = 0; i < count; i++)
-        ok &= write_chunk((alpha_store_t *)store, &chunks[i], ok ? error : &later);
+        ok &= write_chunk((alpha_store_t *)store, &chunks[i], ok ? error : &later_error);
     if (level->has_player)
         ok &= craton_dat_write(store->chunk_folder.text, false, store->registry, level, NULL,
-                               ok ? error : &later);
+                               ok ? error : &later_error);
     return ok;
 }
 
 bool alpha_store_make_writable(store_t *store, cr_error *error) {
-    if (!translator_ids(store->translator, error) || !store_lock(store, error)) return false;
+    if (!translator_ids(store->translator, error)) return false;
+    if (!store_lock(store, error)) return false;
     store->write = write_all;
     store->holds = alpha_holds;
     return true;
@@ -162,37 +167,39 @@ store_t *alpha_store_plain(const char *folder, registry_t *registry, cr_error *e
     return store;
 }
 
-// A pack's own ids say nothing here, and nor do damaged chunks, which are reported when they are
-// loaded.
-static bool seek_later_ids(const store_t *store, const chunk_list_t *chunks, bool *found,
-                           cr_error *error) {
-    bool is_packs[UINT8_MAX + 1] = {0};
+// Samples the chunks for an id that MC-CPP does not have, which shows that the world is
+// Minecraft's. A pack's own ids do not count. Damaged chunks are skipped, and reported when they
+// are loaded.
+static bool find_ids_beyond_mccpp(const store_t *store, const chunk_list_t *chunks, bool *found,
+                                  cr_error *error) {
+    bool is_pack_id[UINT8_MAX + 1] = {0};
     for (int i = 0; i < store->registry->block_count; i++)
-        is_packs[store->registry->blocks[i].numeric_id] = true;
+        is_pack_id[store->registry->blocks[i].numeric_id] = true;
     buffer_t nbt = {0};
     bool ok = true;
     for (int i = 0; ok && !*found && i < chunks->count; i += 1 + chunks->count / SAMPLED_CHUNKS) {
         stored_chunk_t stored;
-        const bool is_read = read_chunk(store, chunks->items[i], &nbt, error) &&
-                             stored_chunk_parse(&nbt, &stored, error);
+        bool is_read = read_chunk(store, chunks->items[i], &nbt, error);
+        if (is_read) is_read = stored_chunk_parse(&nbt, &stored, error);
         ok = is_read || is_tolerable(error);
         if (!is_read || stored.column_ids.type != NBT_BYTE_ARRAY) continue;
         const uint8_t *ids = nbt_array_bytes(stored.column_ids);
         for (int cell = nbt_count(stored.column_ids) - 1; cell >= 0; cell--)
-            *found |= ids[cell] > LAST_MCCPP_ID && !is_packs[ids[cell]];
+            *found |= ids[cell] > LAST_MCCPP_ID && !is_pack_id[ids[cell]];
     }
     buffer_free(&nbt);
     return ok;
 }
 
 bool alpha_check_id_table(const char *id_table, cr_error *error) {
-    return !strcmp(id_table, "auto") || !strcmp(id_table, "minecraft") ||
-           !strcmp(id_table, "mccpp") ||
-           fail(error, CR_BAD_ARGUMENT, "no id table '%s': choose auto, minecraft or mccpp",
+    if (!strcmp(id_table, "auto") || !strcmp(id_table, "minecraft") || !strcmp(id_table, "mccpp"))
+        return true;
+    return fail(error, CR_BAD_ARGUMENT, "no id table '%s': choose auto, minecraft or mccpp",
                 id_table);
 }
 
-// The file holds no blocks, so a damaged one is passed over.
+// Reads the craton.dat of a world that was played in place. It holds no blocks, so a damaged one is
+// ignored.
 static bool read_player(const store_t *store, level_t *level, cr_error *error) {
     level_t own = *level;
     if (!craton_dat_read(path_format("%s/" CRATON_DAT_NAME, store->chunk_folder.text).text,
@@ -221,10 +228,9 @@ bool alpha_store_find(const char *world, const char *dimension, bool has_level,
     const bool must_sample = !strcmp(id_table, "auto") && !has_level;
     chunk_list_t chunks = {0};
     bool has_later_ids = false;
-    const bool ok =
-        list_folder(found, dimension, 2, must_sample ? LISTED_FOR_SAMPLE : 1, &chunks, error) &&
-        (chunks.count == 0 || read_player(found, level, error)) &&
-        (!must_sample || seek_later_ids(found, &chunks, &has_later_ids, error));
+    bool ok = list_folder(found, dimension, 2, must_sample ? LISTED_FOR_SAMPLE : 1, &chunks, error);
+    if (ok && chunks.count > 0) ok = read_player(found, level, error);
+    if (ok && must_sample) ok = find_ids_beyond_mccpp(found, &chunks, &has_later_ids, error);
     if (!strcmp(id_table, "mccpp") || (must_sample && !has_later_ids)) mark_as_mccpp(found);
     if (ok && chunks.count > 0) *store = found;
     else store_close(found);

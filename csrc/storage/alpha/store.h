@@ -1,11 +1,12 @@
-// Minecraft Alpha's and MC-CPP's worlds: one gzip NBT file for each chunk.
+// The store for the worlds of Minecraft Alpha and MC-CPP, which have one gzip NBT file for each
+// chunk. The two differ only in their numeric ids and in the land beyond their edge.
 #pragma once
 
 #include "storage/store.h"
 
 bool alpha_check_id_table(const char *id_table, cr_error *error);
 
-// With Minecraft's ids, whatever the folder holds.
+// A read-only store with Minecraft's ids. The folder is not examined.
 store_t *alpha_store_plain(const char *folder, registry_t *registry, cr_error *error);
 
 // `*store` is NULL if the dimension's folder has no chunk files.

@@ -1,4 +1,5 @@
-// What a column's blocks ask of the chunk that stores them: a DataVersion, and block entities.
+// Scans a column before it is written, to find the DataVersion that it needs and the blocks that
+// must have block entities.
 #pragma once
 
 #include "chunk/column.h"
@@ -21,6 +22,7 @@ bool column_survey(column_survey_t *survey, const registry_t *registry,
                    const block_column_t *column, cr_error *error);
 
 // Appends the payload of a default block entity, in the survey's version, for each block that needs
-// one and has none, and adds their number to `count`. A lack of memory is noted in the buffer.
+// one and has none, and adds their number to `count`. If memory runs out, `payloads->failed` is
+// set.
 void column_put_missing_entities(const column_survey_t *survey, chunk_pos_t chunk, extent_t extent,
                                  buffer_t *payloads, int *count);

@@ -1,5 +1,6 @@
 #include "storage/anvil/decode.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -14,10 +15,12 @@
 bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],
                           cr_error *error) {
     const registry_t *registry = decoding->translator->registry;
-    if (extent_holds(decoding->extent, y * SECTION_SIZE))
-        return block_column_set_section(decoding->column, registry,
-                                        y - (decoding->extent.min_y >> SECTION_SHIFT), states) ||
-               fail_no_memory(error);
+    if (extent_holds(decoding->extent, y * SECTION_SIZE)) {
+        if (!block_column_set_section(decoding->column, registry,
+                                      y - (decoding->extent.min_y >> SECTION_SHIFT), states))
+            return fail_no_memory(error);
+        return true;
+    }
     // Loading the rest of such a chunk would lose these blocks at the next save.
     for (int cell = 0; cell < SECTION_CELLS; cell++)
         if (registry->height_class[states[cell]] != HEIGHT_CLASS_AIR)
@@ -46,7 +49,7 @@ bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTI
     return true;
 }
 
-// Sections as they have been since 1.13: a palette of names, and packed indices into it.
+// Since 1.13, a section is a palette of names and an array of packed indices into it.
 
 enum { FIRST_VERSION_WITH_PADDING = 2529 };
 
@@ -101,13 +104,13 @@ static bool read_biomes(decoding_t *decoding, nbt_t container, int y, cr_error *
     stored_palette_t palette;
     const nbt_t entries = nbt_find(container, "palette");
     if (nbt_count(entries) == 0) return true;
-    if (!read_palette(decoding, &BIOMES, entries, &palette, error) ||
-        !read_ids(&palette, nbt_find(container, "data"), biomes, error))
-        return false;
+    if (!read_palette(decoding, &BIOMES, entries, &palette, error)) return false;
+    if (!read_ids(&palette, nbt_find(container, "data"), biomes, error)) return false;
     return decoding_set_biomes(decoding, y, biomes, error);
 }
 
-// A short palette, and its indices, are kept much as they were stored.
+// A section with a short palette keeps that palette and its indices in memory, so the indices only
+// need unpacking. Any other is expanded to a state for each cell.
 static bool set_blocks(decoding_t *decoding, int y, const stored_palette_t *stored, nbt_t data,
                        cr_error *error) {
     const int section = y - (decoding->extent.min_y >> SECTION_SHIFT);
@@ -118,16 +121,18 @@ static bool set_blocks(decoding_t *decoding, int y, const stored_palette_t *stor
     }
     if (!is_within || !packed_has_indices(data, stored->packing, stored->size)) {
         state_t states[SECTION_CELLS];
-        return read_ids(stored, data, states, error) &&
-               decoding_set_section(decoding, y, states, error);
+        if (!read_ids(stored, data, states, error)) return false;
+        return decoding_set_section(decoding, y, states, error);
     }
+    assert(stored->size <= PALETTE_ROOM);
     state_palette_t palette = {.size = stored->size};
     memcpy(palette.states, stored->ids, (size_t)stored->size * sizeof *stored->ids);
     uint8_t indices[SECTION_CELLS];
-    return packed_read_indices(data, stored->size, indices, error) &&
-           (block_column_set_indexed(decoding->column, decoding->translator->registry, section,
-                                     &palette, indices) ||
-            fail_no_memory(error));
+    if (!packed_read_indices(data, stored->size, indices, error)) return false;
+    if (!block_column_set_indexed(decoding->column, decoding->translator->registry, section,
+                                  &palette, indices))
+        return fail_no_memory(error);
+    return true;
 }
 
 static bool read_blocks(decoding_t *decoding, nbt_t section, int y, cr_error *error) {
@@ -138,8 +143,8 @@ static bool read_blocks(decoding_t *decoding, nbt_t section, int y, cr_error *er
     // Such a section has only light. Editors write it with both tags empty.
     if (!is_nested && nbt_count(entries) == 0 && nbt_count(data) == 0) return true;
     stored_palette_t palette;
-    return read_palette(decoding, &BLOCKS, entries, &palette, error) &&
-           set_blocks(decoding, y, &palette, data, error);
+    if (!read_palette(decoding, &BLOCKS, entries, &palette, error)) return false;
+    return set_blocks(decoding, y, &palette, data, error);
 }
 
 static bool decode_named_sections(decoding_t *decoding, cr_error *error) {
@@ -148,15 +153,15 @@ static bool decode_named_sections(decoding_t *decoding, cr_error *error) {
          nbt_next(&cursor, &section);) {
         int y = 0;
         if (!section_y_of(section, &y, error)) return false;
-        if (!read_blocks(decoding, section, y, error) ||
-            !read_biomes(decoding, nbt_find(section, "biomes"), y, error))
+        if (!read_blocks(decoding, section, y, error)) return fail_within(error, "section %d", y);
+        if (!read_biomes(decoding, nbt_find(section, "biomes"), y, error))
             return fail_within(error, "section %d", y);
     }
     return true;
 }
 
-// Which of a stored chunk's other tags a column carries. A chunk of the version that Craton writes,
-// or a later one, keeps them all. Of an older one, only what still means the same is kept.
+// A chunk's other tags are kept in the column (foreign_tags.h). A chunk of DATA_VERSION or later
+// keeps them all. An older one keeps only those that still mean the same.
 
 static bool is_kept_as_it_is(nbt_t tag, const stored_chunk_t *chunk) {
     static const char *const REWRITTEN[] = {"DataVersion", "xPos",       "yPos",      "zPos",
@@ -182,8 +187,9 @@ static text_t mod_name_of(const forge_ids_t *forge, nbt_t compound) {
     return text_of("");
 }
 
-// Only the world's own level.dat knows what a mod's numbers mean, so they cannot wait for the
-// upgrade. Appends the payload with names in their place; `id` is optional.
+// Appends a tag's payload, with mods' item and enchantment numbers replaced by their names. Only
+// this world's level.dat knows those names, so this cannot wait until the contents are upgraded.
+// Unless `id` is empty, it replaces the tag's own id.
 static void put_with_mod_names(buffer_t *out, const forge_ids_t *forge, nbt_t tag, text_t id) {
     if (tag.type != NBT_LIST && tag.type != NBT_COMPOUND) {
         nbt_put_payload(out, tag);
@@ -224,8 +230,8 @@ static bool find_ticking_state(const decoding_t *decoding, nbt_t tick, state_t *
     return true;
 }
 
-// A tick names its block by a number or a name of its time, so today's is taken from the cell.
-// Before 1.13, fluids' ticks are among the blocks'.
+// An old tick gives its block's number or old name, so today's name is taken from the cell instead.
+// Before 1.13, fluids' ticks are in the same list as blocks'.
 static void put_old_ticks(buffer_t *out, const decoding_t *decoding, bool of_fluids) {
     const registry_t *registry = decoding->translator->registry;
     buffer_t items = {0};
@@ -260,10 +266,10 @@ static bool decode_foreign_tags(decoding_t *decoding, cr_error *error) {
     }
     decoding->column->tags_version = chunk->data_version;
     decoding->column->entities_left_out = stored_chunk_entity_count(chunk);
-    return (foreign_tags_set(decoding->column, &kept) &&
-            stored_ticks_adopt(decoding->column, decoding->translator->registry,
-                               decoding->extent)) ||
-           fail_no_memory(error);
+    if (!foreign_tags_set(decoding->column, &kept)) return fail_no_memory(error);
+    if (!stored_ticks_adopt(decoding->column, decoding->translator->registry, decoding->extent))
+        return fail_no_memory(error);
+    return true;
 }
 
 static bool has_numbered_sections(const stored_chunk_t *chunk) {
@@ -288,10 +294,12 @@ block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t ne
                                     translator_t *translator, extent_t extent, cr_error *error) {
     decoding_t decoding = {chunk, neighbours, translator, extent,
                            allocated(block_column_create(extent_sections(extent)), error)};
-    if (decoding.column && decode_blocks(&decoding, error) &&
-        decode_numbered_biomes(&decoding, error) && decode_foreign_tags(&decoding, error) &&
-        decode_format_1(&decoding, error))
-        return decoding.column;
+    if (!decoding.column) return NULL;
+    bool ok = decode_blocks(&decoding, error);
+    if (ok) ok = decode_numbered_biomes(&decoding, error);
+    if (ok) ok = decode_foreign_tags(&decoding, error);
+    if (ok) ok = decode_format_1(&decoding, error);
+    if (ok) return decoding.column;
     block_column_release(decoding.column);
     return NULL;
 }

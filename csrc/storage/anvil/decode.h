@@ -1,15 +1,16 @@
+// Decodes a stored chunk of any version into a column. The stages are its blocks (by name since
+// 1.13, by number before), its biomes, its other tags, and corrections for Craton's format 1.
 #pragma once
 
 #include "storage/anvil/stored_chunk.h"
 
-// Gives the NBT of the chunk on one side, which is left empty if there is none. With no function,
-// there never is.
+// Reads the NBT of the chunk on one side, and leaves it empty if there is none. `read` may be NULL.
 typedef struct {
     bool (*read)(const void *context, int side, buffer_t *nbt, cr_error *error);
     const void *context;
 } neighbours_t;
 
-// A chunk on its way from NBT to a column.
+// The state that the stages share.
 typedef struct {
     const stored_chunk_t *stored;
     neighbours_t neighbours;
@@ -21,7 +22,7 @@ typedef struct {
 block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t neighbours,
                                     translator_t *translator, extent_t extent, cr_error *error);
 
-// The stages of that, each in a file of its own.
+// The stages in decode_numbered.c and decode_format_1.c.
 bool decode_numbered_blocks(decoding_t *decoding, cr_error *error);
 bool decode_numbered_biomes(decoding_t *decoding, cr_error *error);
 bool decode_format_1(decoding_t *decoding, cr_error *error);
@@ -31,4 +32,3 @@ bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECT
                           cr_error *error);
 bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTION_BIOMES],
                          cr_error *error);
-

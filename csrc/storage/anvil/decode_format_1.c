@@ -1,18 +1,20 @@
-// Format 1 labelled every chunk DATA_VERSION, whatever its blocks and its block entities' contents
-// followed, and gave new blocks no block entities. Such a chunk is put right as it is loaded.
+// Corrects a chunk of Craton's format 1 as it is loaded. That format labelled every chunk
+// DATA_VERSION, whichever version its blocks and block entities followed, and gave newly placed
+// blocks no block entities. A chunk that needs correcting is marked as outdated, for the migration
+// to rewrite.
 #include <stdlib.h>
 
 #include "base/numbers.h"
 #include "storage/anvil/column_survey.h"
-#include "storage/anvil/foreign_tags.h"
 #include "storage/anvil/decode.h"
+#include "storage/anvil/foreign_tags.h"
 #include "storage/level/level.h"
 #include "storage/upgrade/contents.h"
 #include "storage/upgrade/versions.h"
 
 typedef ARRAY_OF(int) versions_t;
 
-// One that is past the upgrader's limits stays as it is, so that its chunk can still be read.
+// A block entity that is too large to upgrade stays as it is, so that its chunk can still be read.
 static bool guess_versions(nbt_t entities, versions_t *versions, int *newest, cr_error *error) {
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_children(entities); nbt_next(&cursor, &entity);) {
@@ -21,7 +23,8 @@ static bool guess_versions(nbt_t entities, versions_t *versions, int *newest, cr
             !is_tolerable(error))
             return false;
         *newest = max_int(*newest, version);
-        // Only its block shows that an empty trapped chest has its id from before 1.13.
+        // An empty trapped chest with its id from before 1.13 looks current. Only the upgrade,
+        // which sees its block, can tell, so every such block entity goes through it.
         if (version == DATA_VERSION) version = RELEASE_1_14_4;
         if (!array_push(versions, version)) return fail_no_memory(error);
     }
@@ -57,7 +60,7 @@ static bool upgrade_all(decoding_t *decoding, const versions_t *versions, int ne
         count += payloads.size > start;
         column->is_outdated |= !nbt_was_put_whole(&payloads, start, entity);
     }
-    if (ok) ok = block_entities_set(column, &payloads, count) || fail_no_memory(error);
+    if (ok && !block_entities_set(column, &payloads, count)) ok = fail_no_memory(error);
     column->tags_version = newest;
     buffer_free(&payloads);
     return ok;
@@ -85,7 +88,8 @@ bool decode_format_1(decoding_t *decoding, cr_error *error) {
     column_put_missing_entities(&survey, (chunk_pos_t){0}, decoding->extent, &missing,
                                 &missing_count);
     decoding->column->is_outdated |= survey.version > DATA_VERSION || missing_count > 0;
-    const bool ok = !missing.failed || fail_no_memory(error);
+    bool ok = true;
+    if (missing.failed) ok = fail_no_memory(error);
     buffer_free(&missing);
     return ok;
 }

@@ -1,18 +1,25 @@
-// Blocks as numbers, up to 1.12.
+// Decodes blocks that are stored as numbers (up to 1.12), and biomes that are (up to 1.17).
+//
+// An old block is an id and a four-bit data value, which say less than a state does today. So a
+// chunk is decoded in three passes over one flat array. First each pair of numbers is looked up in
+// the id table. Then the properties that old versions worked out while drawing are derived from the
+// neighbouring cells: a fence's connections, a stair's corner, a door's other half. Last, what was
+// kept in a block entity, such as a bed's colour, is moved into the state.
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
-#include "storage/anvil/foreign_tags.h"
 #include "storage/anvil/decode.h"
+#include "storage/anvil/foreign_tags.h"
 #include "storage/ids/derived.h"
 #include "storage/ids/extended.h"
 
 enum {
     NUMBERED_SECTIONS = 16,
-    PILE_CELLS = NUMBERED_SECTIONS * SECTION_CELLS,
+    FLAT_CELLS = NUMBERED_SECTIONS * SECTION_CELLS,
     BORDERED_SIDE = SECTION_SIZE + 2,
-    RECENT_SLOTS = 127,
+    CACHE_SLOTS = 127,
 };
 
 typedef struct {
@@ -24,7 +31,7 @@ typedef struct {
 typedef struct {
     int id, data;
     state_t state;
-} recent_t;
+} cached_state_t;
 
 // The whole chunk at once, indexed [y][z][x], since a door's halves may lie in two sections.
 typedef struct {
@@ -32,89 +39,95 @@ typedef struct {
     registry_t *registry;
     state_t *states;
     int section_count;
-    recent_t recent[RECENT_SLOTS]; // mods' blocks, which are slow to look up; zeros are air
-} pile_t;
+    cached_state_t cached[CACHE_SLOTS]; // for mods' blocks, which are slow to look up
+} flat_chunk_t;
 
 static bool find_bytes(nbt_t parent, const char *name, int size, bool is_needed,
                        const uint8_t **bytes, cr_error *error) {
     const nbt_t tag = nbt_find(parent, name);
     *bytes = nbt_array_bytes(tag);
-    return (tag.type == NBT_BYTE_ARRAY && nbt_count(tag) == size) ||
-           (tag.type == NBT_END && !is_needed) ||
-           fail(error, CR_DAMAGED, "it has no %s of %d bytes", name, size);
+    if ((tag.type == NBT_BYTE_ARRAY && nbt_count(tag) == size) ||
+        (tag.type == NBT_END && !is_needed))
+        return true;
+    return fail(error, CR_DAMAGED, "it has no %s of %d bytes", name, size);
 }
 
 static bool find_numbers(nbt_t parent, int cells, numbers_t *numbers, cr_error *error) {
-    return find_bytes(parent, "Blocks", cells, true, &numbers->ids, error) &&
-           find_bytes(parent, "Add", cells / 2, false, &numbers->high_ids, error) &&
-           find_bytes(parent, "Data", cells / 2, false, &numbers->data, error);
+    if (!find_bytes(parent, "Blocks", cells, true, &numbers->ids, error)) return false;
+    if (!find_bytes(parent, "Add", cells / 2, false, &numbers->high_ids, error)) return false;
+    return find_bytes(parent, "Data", cells / 2, false, &numbers->data, error);
 }
 
-static bool look_up(pile_t *pile, int id, int data, state_t *state, cr_error *error) {
-    recent_t *recent = &pile->recent[((unsigned)id * DATA_VALUE_LIMIT + data) % RECENT_SLOTS];
-    if (recent->id != id || recent->data != data) {
-        if (!id_table_state(pile->table, pile->registry, id, data, state, error)) return false;
-        *recent = (recent_t){id, data, *state};
+static bool look_up(flat_chunk_t *flat, int id, int data, state_t *state, cr_error *error) {
+    cached_state_t *cached = &flat->cached[((unsigned)id * DATA_VALUE_LIMIT + data) % CACHE_SLOTS];
+    if (cached->id != id || cached->data != data) {
+        if (!id_table_state(flat->table, flat->registry, id, data, state, error)) return false;
+        *cached = (cached_state_t){id, data, *state};
     }
-    *state = recent->state;
+    *state = cached->state;
     return true;
 }
 
-static bool translate_cell(pile_t *pile, const numbers_t *numbers, int index, state_t *state,
+static bool translate_cell(flat_chunk_t *flat, const numbers_t *numbers, int index, state_t *state,
                            cr_error *error) {
     const int id = numbers->ids[index] | nibble_at(numbers->high_ids, index) << 8;
     const int data = nibble_at(numbers->data, index);
-    if (id >= NUMERIC_ID_LIMIT || !pile->table->is_known[id])
-        return look_up(pile, id, data, state, error);
-    *state = pile->table->states[id][data];
+    if (id >= NUMERIC_ID_LIMIT || !flat->table->is_known[id])
+        return look_up(flat, id, data, state, error);
+    *state = flat->table->states[id][data];
     return true;
 }
 
-static bool read_column(pile_t *pile, nbt_t level, cr_error *error) {
+static bool read_column(flat_chunk_t *flat, nbt_t level, cr_error *error) {
     numbers_t numbers;
     if (!find_numbers(level, OLD_CHUNK_CELLS, &numbers, error)) return false;
-    pile->section_count = OLD_HEIGHT / SECTION_SIZE;
+    flat->section_count = OLD_HEIGHT / SECTION_SIZE;
     for (int cell = 0; cell < OLD_CHUNK_CELLS; cell++) {
         const block_pos_t at = cell_position(cell);
-        if (!translate_cell(pile, &numbers, old_cell_index(at.x, at.y, at.z), &pile->states[cell],
+        if (!translate_cell(flat, &numbers, old_cell_index(at.x, at.y, at.z), &flat->states[cell],
                             error))
             return false;
     }
     return true;
 }
 
-static bool read_extended(pile_t *pile, nbt_t section, state_t *states, cr_error *error) {
+static bool read_extended(flat_chunk_t *flat, nbt_t section, state_t *states, cr_error *error) {
     extended_section_t cells;
     if (!extended_section_read(section, &cells, error)) return false;
     for (int cell = 0; cell < SECTION_CELLS; cell++)
-        if (!look_up(pile, cells.ids[cell], cells.data[cell], &states[cell], error)) return false;
+        if (!look_up(flat, cells.ids[cell], cells.data[cell], &states[cell], error)) return false;
     return true;
 }
 
-static bool read_section(pile_t *pile, nbt_t section, cr_error *error) {
+static bool read_section(flat_chunk_t *flat, nbt_t section, cr_error *error) {
     int y = 0;
     numbers_t numbers;
     if (!section_y_of(section, &y, error)) return false;
-    if (y < 0 || y >= NUMBERED_SECTIONS)
-        return !section_has_numbers(section) ||
-               fail(error, CR_UNSUPPORTED, "section %d is outside the height of its version", y);
-    pile->section_count = max_int(pile->section_count, y + 1);
-    if (section_has_extended_ids(section))
-        return read_extended(pile, section, &pile->states[y * SECTION_CELLS], error) ||
-               fail_within(error, "section %d", y);
+    if (y < 0 || y >= NUMBERED_SECTIONS) {
+        if (section_has_numbers(section))
+            return fail(error, CR_UNSUPPORTED, "section %d is outside the height of its version",
+                        y);
+        return true;
+    }
+    flat->section_count = max_int(flat->section_count, y + 1);
+    if (section_has_extended_ids(section)) {
+        if (!read_extended(flat, section, &flat->states[y * SECTION_CELLS], error))
+            return fail_within(error, "section %d", y);
+        return true;
+    }
     if (!find_numbers(section, SECTION_CELLS, &numbers, error))
         return fail_within(error, "section %d", y);
     for (int cell = 0; cell < SECTION_CELLS; cell++)
-        if (!translate_cell(pile, &numbers, cell, &pile->states[y * SECTION_CELLS + cell], error))
+        if (!translate_cell(flat, &numbers, cell, &flat->states[y * SECTION_CELLS + cell], error))
             return false;
     return true;
 }
 
-static bool read_pile(pile_t *pile, const stored_chunk_t *chunk, cr_error *error) {
-    if (chunk->sections.type != NBT_LIST) return read_column(pile, chunk->body, error);
+static bool read_flat_chunk(flat_chunk_t *flat, const stored_chunk_t *chunk, cr_error *error) {
+    if (chunk->sections.type != NBT_LIST) return read_column(flat, chunk->body, error);
     nbt_t section;
     for (nbt_cursor_t cursor = nbt_children(chunk->sections); nbt_next(&cursor, &section);)
-        if (!read_section(pile, section, error)) return false;
+        if (!read_section(flat, section, error)) return false;
     return true;
 }
 
@@ -124,20 +137,23 @@ static block_pos_t edge_cell(int side, int i, int y, int inset) {
     return face_axis(side) == AXIS_X ? (block_pos_t){across, y, i} : (block_pos_t){i, y, across};
 }
 
-static state_t *pile_cell(const pile_t *pile, block_pos_t at) {
-    return &pile->states[at.y * PLANE_CELLS + cell_index(at.x, 0, at.z)];
+static state_t *flat_cell(const flat_chunk_t *flat, block_pos_t at) {
+    assert(at.y >= 0 && at.y < NUMBERED_SECTIONS * SECTION_SIZE);
+    return &flat->states[at.y * PLANE_CELLS + cell_index(at.x, 0, at.z)];
 }
 
+// `box` is the chunk with a border of one cell on its four sides.
 static state_t *bordered_cell(state_t *box, block_pos_t at) {
     return &box[(at.y * BORDERED_SIDE + at.z + 1) * BORDERED_SIDE + at.x + 1];
 }
 
-static bool reaches_across(const pile_t *pile, int side) {
-    for (int y = 0; y < pile->section_count * SECTION_SIZE; y++) {
+// Whether any block on that edge of the chunk depends on the block beyond it.
+static bool connects_across(const flat_chunk_t *flat, int side) {
+    for (int y = 0; y < flat->section_count * SECTION_SIZE; y++) {
         for (int i = 0; i < SECTION_SIZE; i++) {
-            const state_t state = *pile_cell(pile, edge_cell(side, i, y, 0));
-            if (pile->table->needs_joining[state] &&
-                id_joins_sideways(registry_block(pile->registry, state)))
+            const state_t state = *flat_cell(flat, edge_cell(side, i, y, 0));
+            if (flat->table->needs_joining[state] &&
+                id_joins_sideways(registry_block(flat->registry, state)))
                 return true;
         }
     }
@@ -145,27 +161,30 @@ static bool reaches_across(const pile_t *pile, int side) {
 }
 
 // A neighbour that is missing, damaged or of a later version leaves air there.
-static bool copy_border(const neighbours_t *neighbours, const pile_t *own, int side, state_t *box,
-                        cr_error *error) {
-    pile_t pile = {own->table, own->registry, .states = calloc(PILE_CELLS, sizeof(state_t))};
+static bool copy_border(const neighbours_t *neighbours, const flat_chunk_t *own, int side,
+                        state_t *box, cr_error *error) {
+    flat_chunk_t flat = {own->table, own->registry, .states = calloc(FLAT_CELLS, sizeof(state_t))};
     buffer_t nbt = {0};
     stored_chunk_t chunk;
-    const bool is_read = allocated(pile.states, error) &&
-                         neighbours->read(neighbours->context, side, &nbt, error) &&
-                         (nbt.size > 0 || fail(error, CR_NOT_FOUND, "it is missing")) &&
-                         stored_chunk_parse(&nbt, &chunk, error) && read_pile(&pile, &chunk, error);
+    bool is_read = allocated(flat.states, error) != NULL;
+    if (is_read) is_read = neighbours->read(neighbours->context, side, &nbt, error);
+    if (is_read && nbt.size == 0) is_read = fail(error, CR_NOT_FOUND, "it is missing");
+    if (is_read) is_read = stored_chunk_parse(&nbt, &chunk, error);
+    if (is_read) is_read = read_flat_chunk(&flat, &chunk, error);
     for (int y = 0; is_read && y < own->section_count * SECTION_SIZE; y++)
         for (int i = 0; i < SECTION_SIZE; i++)
             *bordered_cell(box, edge_cell(side, i, y, -1)) =
-                *pile_cell(&pile, edge_cell(side, i, y, -1));
+                *flat_cell(&flat, edge_cell(side, i, y, -1));
     buffer_free(&nbt);
-    free(pile.states);
+    free(flat.states);
     return is_read || is_tolerable(error);
 }
 
-// A fence on the chunk's edge meets one in the next chunk, which is read just for that.
-static bool join(const decoding_t *decoding, const pile_t *pile, cr_error *error) {
-    const int height = pile->section_count * SECTION_SIZE;
+// A fence on the chunk's edge connects to one in the next chunk, so that chunk is read too, but
+// only if the edge has such a block.
+static bool derive_from_neighbours(const decoding_t *decoding, const flat_chunk_t *flat,
+                                   cr_error *error) {
+    const int height = flat->section_count * SECTION_SIZE;
     const int rows = height * SECTION_SIZE;
     const size_t row_size = SECTION_SIZE * sizeof(state_t);
     state_t *box =
@@ -173,52 +192,51 @@ static bool join(const decoding_t *decoding, const pile_t *pile, cr_error *error
     if (!box) return false;
     for (int row = 0; row < rows; row++)
         memcpy(bordered_cell(box, cell_position(row * SECTION_SIZE)),
-               &pile->states[row * SECTION_SIZE], row_size);
+               &flat->states[row * SECTION_SIZE], row_size);
     bool ok = true;
     for (int side = FACE_NORTH; ok && decoding->neighbours.read && side <= FACE_EAST; side++)
-        if (reaches_across(pile, side))
-            ok = copy_border(&decoding->neighbours, pile, side, box, error);
-    id_table_join(pile->table, pile->registry, box, BORDERED_SIDE, height, BORDERED_SIDE);
+        if (connects_across(flat, side))
+            ok = copy_border(&decoding->neighbours, flat, side, box, error);
+    id_table_join(flat->table, flat->registry, box, BORDERED_SIDE, height, BORDERED_SIDE);
     for (int row = 0; row < rows; row++)
-        memcpy(&pile->states[row * SECTION_SIZE],
+        memcpy(&flat->states[row * SECTION_SIZE],
                bordered_cell(box, cell_position(row * SECTION_SIZE)), row_size);
     free(box);
     return ok;
 }
 
-static void refine(const pile_t *pile, nbt_t block_entities) {
+static void apply_block_entities(const flat_chunk_t *flat, nbt_t block_entities) {
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_children(block_entities); nbt_next(&cursor, &entity);) {
         block_pos_t at;
         if (block_entity_position(entity, &at) && at.y >= 0 &&
-            at.y < pile->section_count * SECTION_SIZE)
-            *pile_cell(pile, at) =
-                id_table_refine(pile->table, pile->registry, *pile_cell(pile, at), entity);
+            at.y < flat->section_count * SECTION_SIZE)
+            *flat_cell(flat, at) =
+                id_table_refine(flat->table, flat->registry, *flat_cell(flat, at), entity);
     }
 }
 
 bool decode_numbered_blocks(decoding_t *decoding, cr_error *error) {
-    pile_t pile = {
+    flat_chunk_t flat = {
         .table = translator_ids(decoding->translator, error),
         .registry = decoding->translator->registry,
     };
-    if (!pile.table) return false;
-    pile.states = allocated(calloc(PILE_CELLS, sizeof(state_t)), error);
-    bool ok =
-        pile.states && read_pile(&pile, decoding->stored, error) && join(decoding, &pile, error);
-    if (ok) refine(&pile, decoding->stored->block_entities);
-    for (int y = 0; ok && y < pile.section_count; y++)
-        ok = decoding_set_section(decoding, y, &pile.states[y * SECTION_CELLS], error);
-    free(pile.states);
+    if (!flat.table) return false;
+    flat.states = allocated(calloc(FLAT_CELLS, sizeof(state_t)), error);
+    if (!flat.states) return false;
+    bool ok = read_flat_chunk(&flat, decoding->stored, error);
+    if (ok) ok = derive_from_neighbours(decoding, &flat, error);
+    if (ok) apply_block_entities(&flat, decoding->stored->block_entities);
+    for (int y = 0; ok && y < flat.section_count; y++)
+        ok = decoding_set_section(decoding, y, &flat.states[y * SECTION_CELLS], error);
+    free(flat.states);
     return ok;
 }
 
-// Biomes as numbers, up to 1.17.
-
 enum { BIOME_SIDE = 4, BIOME_PLANE = BIOME_SIDE * BIOME_SIDE };
 
-// Until 1.15 there is one for each column of blocks, and the one near a cell's middle stands for
-// it.
+// Until 1.15 there is a biome for each column of blocks. The one near the middle of a 4 x 4 cell is
+// used for the whole cell.
 static int biome_index(int count, int layer, int cell) {
     const int x = cell % BIOME_SIDE;
     const int z = cell / BIOME_SIDE % BIOME_SIDE;
@@ -226,7 +244,8 @@ static int biome_index(int count, int layer, int cell) {
     return clamp_int(layer, 0, count / BIOME_PLANE - 1) * BIOME_PLANE + z * BIOME_SIDE + x;
 }
 
-// They are absent from converted and unfinished chunks, and an odd size costs only the biomes.
+// Converted and unfinished chunks have no biomes. An array of the wrong size is ignored too, so
+// that the blocks still load.
 bool decode_numbered_biomes(decoding_t *decoding, cr_error *error) {
     if (!decoding->stored->is_wrapped) return true;
     const nbt_t tag = nbt_find(decoding->stored->body, "Biomes");

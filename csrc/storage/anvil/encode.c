@@ -1,5 +1,6 @@
 #include "storage/anvil/encode.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -19,13 +20,16 @@ typedef struct {
     const column_survey_t *survey;
     int first_section; // the Y of the column's lowest
     buffer_t *out;
-    uint16_t *index_of; // by state or biome; only believed where the palette agrees
+    uint16_t *index_of; // by state or biome; see build_palette
     uint16_t palette[SECTION_CELLS];
     int palette_count;
     uint16_t indices[SECTION_CELLS];
 } encoder_t;
 
+// `index_of` is never cleared between sections. An entry counts only if the palette has that value
+// at that index, as in a sparse set.
 static void build_palette(encoder_t *encoder, const uint16_t *values, int count) {
+    assert(count > 0 && count <= SECTION_CELLS);
     int used = 0;
     for (int i = 0; i < count; i++) {
         uint16_t *index = &encoder->index_of[values[i]];
@@ -112,7 +116,7 @@ static void put_sections(encoder_t *encoder, int lowest, int end) {
 
 enum { ANY_BLOCK, SOLID_OR_FLUID, SOLID, NOT_LEAVES, HEIGHT_MAP_COUNT };
 
-// A bit for each height map that stops at the state.
+// A bit for each kind of height map in which the state counts as the surface.
 static int stopping_maps(const registry_t *registry, state_t state) {
     const bool is_solid = registry->collision[state].count > 0;
     const bool is_wet = registry->fluid[state] != FLUID_NONE;
@@ -160,7 +164,7 @@ static bool put_block_entities(const encoder_t *encoder, extent_t extent, cr_err
     return ok;
 }
 
-// Other readers insist on InhabitedTime.
+// Other readers require InhabitedTime.
 static void put_foreign_tags(buffer_t *out, nbt_t kept) {
     if (nbt_find(kept, "InhabitedTime").type == NBT_END)
         nbt_put_integer(out, "InhabitedTime", NBT_LONG, 0);
@@ -172,6 +176,7 @@ static void put_foreign_tags(buffer_t *out, nbt_t kept) {
 
 int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *scratch,
                  buffer_t *out, cr_error *error) {
+    assert(chunk->blocks);
     column_survey_t survey;
     if (!column_survey(&survey, store->registry, chunk->blocks, error)) return 0;
     encoder_t encoder = {

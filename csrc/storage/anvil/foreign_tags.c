@@ -1,5 +1,7 @@
 #include "storage/anvil/foreign_tags.h"
 
+#include <assert.h>
+
 #include "base/numbers.h"
 #include "base/shared.h"
 #include "storage/level/level.h"
@@ -129,7 +131,7 @@ typedef struct {
     placed_column_t before, after;
 } edit_t;
 
-// By name, since each state that no definition has is a block of its own.
+// Compares names, since each unknown state is a block of its own in the registry.
 static bool is_replaced(const void *context, block_pos_t at) {
     const edit_t *edit = context;
     const char *name = block_name_at(edit->after, at);
@@ -157,6 +159,7 @@ static bool put_upgraded(placed_column_t placed, nbt_t entity, version_change_t 
 
 bool block_entities_put_upgraded(placed_column_t placed, int version, buffer_t *payloads,
                                  int *count, cr_error *error) {
+    assert(version >= placed.column->tags_version && version >= DATA_VERSION);
     const version_change_t change = {placed.column->tags_version, version};
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_children(block_entities_of(placed.column));
@@ -180,6 +183,7 @@ static bool is_among(nbt_t entity, const map_t *cells) {
     return block_entity_position(entity, &at) && map_get(cells, column_cell_key(at)) != MAP_ABSENT;
 }
 
+// Appends the column's block entities that are not in `cells`, and then the added ones.
 static bool merge(placed_column_t placed, block_entity_list_t added, const map_t *cells,
                   int version, buffer_t *all, int *count, cr_error *error) {
     const version_change_t own_change = {placed.column->tags_version, version};
@@ -205,10 +209,11 @@ bool block_entities_add(block_column_t *column, const registry_t *registry, exte
     map_t cells = {0};
     buffer_t all = {0};
     int count = 0;
-    bool ok = block_entities_note_cells(nbt_compounds_in(added.payloads), &cells) ||
-              fail_no_memory(error);
+    bool ok = true;
+    if (!block_entities_note_cells(nbt_compounds_in(added.payloads), &cells))
+        ok = fail_no_memory(error);
     if (ok) ok = merge(placed, added, &cells, version, &all, &count, error);
-    if (ok) ok = block_entities_set(column, &all, count) || fail_no_memory(error);
+    if (ok && !block_entities_set(column, &all, count)) ok = fail_no_memory(error);
     if (ok) column->tags_version = version;
     map_free(&cells);
     buffer_free(&all);

@@ -1,7 +1,7 @@
-// The NBT that a column carries without interpreting it: block entities, ticks that no rule runs,
-// and whatever else another program put in the chunk. The lists have the names of Minecraft 1.21.1.
-// What is in them follows the column's tags_version, and is upgraded only when it is written, or
-// when newer data joins it.
+// The NBT that a column carries without interpreting it: block entities, ticks that the simulation
+// does not run, and whatever else another program put in the chunk. The lists have their names from
+// Minecraft 1.21.1. Their contents follow the column's tags_version, and are upgraded only when
+// they are written, or when newer data is added.
 #pragma once
 
 #include "chunk/column.h"
@@ -16,15 +16,15 @@ static inline bool is_tick_list(text_t name) {
     return text_equals(name, BLOCK_TICKS) || text_equals(name, FLUID_TICKS);
 }
 
-// A compound, or nothing. It lasts until the column's tags change.
+// A compound, or NBT_END. It is valid until the column's tags change.
 nbt_t foreign_tags_of(const block_column_t *column);
 
-// These need a column that is safe to write. False means that memory ran out.
+// The next four need a column that is not shared. They return false if memory ran out.
 
-// `tags` has named tags, one after another, and is used up.
+// `tags` holds named tags, one after another. This frees it.
 bool foreign_tags_set(block_column_t *column, buffer_t *tags);
 
-// Replaces them all with the payloads of `count` compounds.
+// Replaces all the block entities with the payloads of `count` compounds.
 bool block_entities_set(block_column_t *column, const buffer_t *payloads, int count);
 
 // Drops the block entities for which the test is true. `at` is in world coordinates.
@@ -42,24 +42,24 @@ typedef struct {
     int version; // the DataVersion that they follow
 } block_entity_list_t;
 
-// Each takes the place of any that its cell had. Unless they follow the column's version, they or
-// else the column's own are upgraded, so that all follow one. The column must be safe to write, and
-// have its blocks already; after a failure it is unchanged.
+// Each added block entity replaces any other in its cell. If the versions differ, the older side is
+// upgraded, so that the column has one version. The column must not be shared, and must have its
+// blocks already. After a failure it is unchanged.
 bool block_entities_add(block_column_t *column, const registry_t *registry, extent_t extent,
                         block_entity_list_t added, cr_error *error);
 
-// A column, with what it takes to name the block at a place in the world.
+// A column, with the registry and extent needed to name the block at a world position.
 typedef struct {
     const block_column_t *column;
     const registry_t *registry;
     extent_t extent;
 } placed_column_t;
 
-// The full name of the block that it stands in. NULL if it has no place within the world's height.
+// The full name of the block entity's block. NULL if it has no position within the world's height.
 const char *block_of_entity(placed_column_t placed, nbt_t entity);
 
-// Appends the payloads of a column's block entities as of a version, which is at least their own
-// and DATA_VERSION, and adds their number to `count`.
+// Appends the payloads of a column's block entities, upgraded to `version`, and adds their number
+// to `count`. `version` is at least their own, and at least DATA_VERSION.
 bool block_entities_put_upgraded(placed_column_t placed, int version, buffer_t *payloads,
                                  int *count, cr_error *error);
 
@@ -74,13 +74,13 @@ static inline nbt_t block_entities_of(const block_column_t *column) {
 bool block_entity_position(nbt_t entity, block_pos_t *at);
 bool position_from_tags(const nbt_t tags[AXIS_COUNT], block_pos_t *at);
 
-// Tells a cell from the others of its column.
+// A map key that is unique among the cells of one column.
 static inline uint64_t column_cell_key(block_pos_t at) {
     return chunk_key((chunk_pos_t){at.y, cell_index(at.x, 0, at.z)});
 }
 
-// Between the ids of today and those before 1.11, such as "minecraft:dispenser" and "Trap". An id
-// that has no counterpart is given back.
+// Translate between today's ids and those before 1.11, such as "minecraft:dispenser" and "Trap". An
+// id with no counterpart is returned as it is.
 text_t block_entity_new_id(text_t id);
 text_t block_entity_old_id(text_t id);
 

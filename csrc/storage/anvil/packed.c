@@ -1,5 +1,7 @@
 #include "storage/anvil/packed.h"
 
+#include <assert.h>
+
 #include "base/numbers.h"
 
 enum { LONG_SIZE = 8, LONG_BITS = 64, BITS_AT_MOST = 16 };
@@ -11,6 +13,7 @@ static int longs_for(packing_t packing) {
 }
 
 void packed_put(buffer_t *out, const char *name, const uint16_t *values, int count, int bits) {
+    assert(bits >= 1 && bits <= BITS_AT_MOST);
     uint8_t *bytes =
         nbt_put_array(out, name, NBT_LONG_ARRAY, longs_for((packing_t){count, bits, false}));
     for (int i = 0; bytes && i < count; bytes += LONG_SIZE) {
@@ -43,8 +46,9 @@ static void unpack_spanning(const uint8_t *bytes, packing_t packing, uint16_t *v
 }
 
 static bool check_highest(int highest, int limit, cr_error *error) {
-    return highest < limit ||
-           fail(error, CR_DAMAGED, "index %d is outside a palette of %d", highest, limit);
+    if (highest >= limit)
+        return fail(error, CR_DAMAGED, "index %d is outside a palette of %d", highest, limit);
+    return true;
 }
 
 bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr_error *error) {
@@ -54,8 +58,8 @@ bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr
     if (longs_for(packing) != length)
         return fail(error, CR_DAMAGED, "a palette of %d needs data of %d longs, not %d", limit,
                     needed, length);
-    (packing.spans_longs ? unpack_spanning : unpack_padded)(nbt_array_bytes(array), packing,
-                                                            values);
+    if (packing.spans_longs) unpack_spanning(nbt_array_bytes(array), packing, values);
+    else unpack_padded(nbt_array_bytes(array), packing, values);
     int highest = 0;
     for (int i = 0; i < packing.count; i++) highest = max_int(highest, values[i]);
     return check_highest(highest, limit, error);
@@ -79,6 +83,7 @@ static void unpack_indices_scalar(const uint8_t *bytes, int bits, uint8_t values
 }
 
 bool packed_read_indices(nbt_t array, int limit, uint8_t values[SECTION_CELLS], cr_error *error) {
+    assert(array.type == NBT_LONG_ARRAY && limit <= PALETTE_ROOM);
     PICK_KERNEL(unpack_indices)
     (nbt_array_bytes(array), packed_bits(limit, BLOCK_BITS_AT_LEAST), values);
     uint8_t highest = 0;

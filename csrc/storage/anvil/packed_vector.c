@@ -1,5 +1,9 @@
-// Four longs at a time. Each yields up to 16 numbers: two words of eight, which are spread out to a
-// byte each by halving them three times.
+// Unpacks palette indices of four to six bits into bytes, four longs at a time.
+//
+// A long holds 16, 12 or 10 numbers. Its first eight and the rest are each spread over a 64-bit
+// word in three steps: the upper four numbers move to the upper 32 bits, then the upper two of each
+// four to the upper 16 bits of their half, then the upper one of each two to its own byte.
+// Interleaving the two words gives 16 bytes for each long, of which the last may be unused.
 #include "simd/simd.h"
 #include "storage/anvil/packed.h"
 
@@ -14,7 +18,7 @@ ALWAYS_INLINE u64x4 spread_to_bytes(u64x4 words, int bits) {
     return (words & ones) | (words >> bits & ones) << 8;
 }
 
-// Each long's 16 bytes are written in turn, over the spare ones of the long before.
+// The four stores overlap: each overwrites the unused bytes of the one before.
 ALWAYS_INLINE void unpack_longs(const uint8_t *bytes, int bits, uint8_t *values) {
     const u8x32 swapped = SAME_HALVES(7, 6, 5, 4, 3, 2, 1, 0, 15, 14, 13, 12, 11, 10, 9, 8);
     const int each = 64 / bits;
@@ -29,6 +33,7 @@ ALWAYS_INLINE void unpack_longs(const uint8_t *bytes, int bits, uint8_t *values)
     store_high_half(values + 3 * each, odd);
 }
 
+// The last stores would run past the end of `values`, so the scalar loop finishes the array.
 ALWAYS_INLINE void unpack_all(const uint8_t *bytes, int bits, uint8_t *values) {
     const int step = LONGS * (64 / bits);
     int done = 0;
@@ -37,6 +42,7 @@ ALWAYS_INLINE void unpack_all(const uint8_t *bytes, int bits, uint8_t *values) {
     unpack_padded_bytes(bytes, bits, SECTION_CELLS - done, values + done);
 }
 
+// Each width gets its own copy of the loop, with constant shifts and masks.
 void unpack_indices_vector(const uint8_t *bytes, int bits, uint8_t values[SECTION_CELLS]) {
     if (bits == 4) unpack_all(bytes, 4, values);
     else if (bits == 5) unpack_all(bytes, 5, values);

@@ -3,8 +3,8 @@
 #include "storage/level/level.h"
 #include "storage/upgrade/versions.h"
 
-// The registry has both chain and iron_chain, which are one block in Minecraft, where the first
-// became the second. This tag, which Minecraft ignores, lets each come back as itself.
+// Minecraft renamed chain to iron_chain, but the registry has both. This tag, which Minecraft
+// ignores, marks a name that must not be renamed on loading, so that each comes back as itself.
 #define FINAL_NAME "CratonFinalName"
 
 static nbt_t find_either(nbt_t compound, const char *first, const char *second) {

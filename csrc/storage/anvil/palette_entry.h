@@ -1,10 +1,10 @@
-// A block state as the palettes of chunks and structures spell it.
+// Reads and writes a block state as an entry in the palette of a chunk or structure.
 #pragma once
 
 #include "codec/nbt.h"
 #include "content/block/state_name.h"
 
-// Since 26.3 an entry may be a bare name, which a list that also has compounds wraps in one.
+// Since 26.3 an entry may be a bare name. In a list that also has compounds, it is wrapped in one.
 nbt_t palette_entry_unwrap(nbt_t entry);
 
 // {Name, Properties}, or since 26.3 a name or {id, properties}. The parts point into the NBT.

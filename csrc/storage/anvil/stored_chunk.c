@@ -14,13 +14,14 @@ static bool is_any_of(nbt_t status, const char *first, const char *second, const
     return text_equals(name, first) || text_equals(name, second) || text_equals(name, third);
 }
 
-// A chunk from before 1.18 that was upgraded but never visited waits only for the land below y 0.
+// Minecraft marks an upgraded chunk from before 1.18 as unfinished until it has generated the land
+// below y 0. Its blocks are all there, so it counts as finished.
 static bool is_finished(nbt_t status, nbt_t retrogen) {
     return status.type == NBT_END || is_any_of(status, "full", "fullchunk", "postprocessed") ||
            is_any_of(nbt_find(retrogen, "target_status"), "heightmaps", "spawn", "full");
 }
 
-// One pass, since finding a tag means stepping over all that come before it.
+// Takes one pass over the tags, since each nbt_find would step over all the earlier ones again.
 static void find_parts(stored_chunk_t *chunk) {
     nbt_t status = {0};
     nbt_t retrogen = {0};
@@ -94,12 +95,12 @@ nbt_t section_palette(nbt_t section) {
 bool section_y_of(nbt_t section, int *y, cr_error *error) {
     const int64_t value = nbt_integer(nbt_find(section, "Y"), INT64_MAX);
     *y = (int)value;
-    return (value >= INT8_MIN && value <= INT8_MAX) ||
-           fail(error, CR_DAMAGED, "a section has no valid Y");
+    if (value >= INT8_MIN && value <= INT8_MAX) return true;
+    return fail(error, CR_DAMAGED, "a section has no valid Y");
 }
 
-// Since 1.18 every section is stored. Before, only those with blocks are, but the biomes tell the
-// height.
+// Since 1.18 every section is stored. Before that only those with blocks are, but the length of the
+// biome array gives the height.
 extent_t stored_chunk_extent(const stored_chunk_t *chunk) {
     if (chunk->sections.type != NBT_LIST) return (extent_t){0, OLD_HEIGHT};
     int low = 0;
@@ -123,10 +124,10 @@ static bool names_only_air(nbt_t palette) {
     nbt_t entry;
     state_name_t name;
     cr_error ignored;
-    for (nbt_cursor_t cursor = nbt_children(palette); nbt_next(&cursor, &entry);)
-        if (!palette_entry_read(entry, &name, &ignored) ||
-            !text_equals(name.block, "minecraft:air"))
-            return false;
+    for (nbt_cursor_t cursor = nbt_children(palette); nbt_next(&cursor, &entry);) {
+        if (!palette_entry_read(entry, &name, &ignored)) return false;
+        if (!text_equals(name.block, "minecraft:air")) return false;
+    }
     return true;
 }
 
@@ -163,4 +164,3 @@ int stored_chunk_floor(const stored_chunk_t *chunk) {
     }
     return lowest * SECTION_SIZE;
 }
-

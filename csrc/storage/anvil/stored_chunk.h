@@ -1,5 +1,6 @@
-// A chunk as any version of Minecraft stores it. The layout is told from the chunk's own tags,
-// never from level.dat, since one region can hold chunks of several versions.
+// Finds the parts of a chunk's NBT, as any version of Minecraft stores it. The layout is detected
+// from the chunk's own tags, never from level.dat, since one region can hold chunks of several
+// versions. decode.h turns those parts into blocks.
 #pragma once
 
 #include "chunk/column.h"
@@ -8,22 +9,22 @@
 // Craton's own tag: Unix microseconds, by which a repair tells the newest copy of a chunk.
 #define SAVED_AT "CratonSavedAt"
 
-// Another: the save format that wrote the chunk. Format 1 left it out.
+// Craton's own tag: the save format that wrote the chunk. Format 1 left it out.
 #define CHUNK_FORMAT "CratonFormat"
 
 enum { OLD_HEIGHT = 128, OLD_CHUNK_CELLS = PLANE_CELLS * OLD_HEIGHT }; // Alpha's and McRegion's
 
-// Views into its NBT.
+// The tags point into the chunk's NBT.
 typedef struct {
     int data_version; // 0 before 1.9
     nbt_t body;       // the root, or before 1.18 its Level
-    bool is_wrapped;  // in a Level
+    bool is_wrapped;  // the body is a Level compound
     nbt_t sections;
     nbt_t column_ids; // before Anvil, in place of sections
     nbt_t block_entities;
     bool is_finished;
     bool is_cratons;  // Craton wrote it, and Minecraft has not rewritten it since
-    bool is_format_1; // Craton's, so its DataVersion may be untrue
+    bool is_format_1; // Craton wrote it in format 1, so its DataVersion may be wrong
 } stored_chunk_t;
 
 bool stored_chunk_parse_indexed(const buffer_t *nbt, nbt_index_t *index, stored_chunk_t *chunk,
@@ -33,10 +34,11 @@ static inline bool stored_chunk_parse(const buffer_t *nbt, stored_chunk_t *chunk
     return stored_chunk_parse_indexed(nbt, NULL, chunk, error);
 }
 
-// False if its blocks are nowhere that is known, or may not be, in a version newer than any known.
+// False if the chunk has no blocks in any known layout. A chunk that is newer than every known
+// version must also have a palette, or its blocks may have moved to another tag.
 bool stored_chunk_has_known_layout(const stored_chunk_t *chunk);
 
-// Where it says that it belongs. False if it does not say.
+// The position that the chunk states. False if it states none.
 bool stored_chunk_position(const stored_chunk_t *chunk, chunk_pos_t *position);
 
 // The heights of the world that it was saved in, as far as one chunk shows them.
@@ -50,14 +52,14 @@ bool stored_chunk_is_empty(const stored_chunk_t *chunk);
 
 int stored_chunk_entity_count(const stored_chunk_t *chunk);
 
-// For those stages. `y` is the section's, as stored.
+// A section's block palette, or NBT_END; and its Y, counted in sections.
 nbt_t section_palette(nbt_t section);
 bool section_y_of(nbt_t section, int *y, cr_error *error);
 static inline int nibble_at(const uint8_t *nibbles, int index) {
     return nibbles ? nibbles[index >> 1] >> 4 * (index & 1) & 0xf : 0;
 }
 
-// Where Alpha and McRegion keep a cell.
+// A cell's index in the arrays of Alpha and McRegion, where y varies fastest.
 static inline int old_cell_index(int x, int y, int z) {
     return (x * SECTION_SIZE + z) * OLD_HEIGHT + y;
 }

@@ -4,20 +4,20 @@
 #include "content/block/behaviour/behaviour.h"
 #include "storage/anvil/foreign_tags.h"
 
-enum { STILL, FLOWING };
-
+// Each fluid's still and flowing name.
 static const char *const FLUID_NAMES[][2] = {
     [TICK_WATER] = {"minecraft:water", "minecraft:flowing_water"},
     [TICK_LAVA] = {"minecraft:lava", "minecraft:flowing_lava"},
 };
 
 static bool find_kind(const registry_t *registry, text_t name, bool of_fluids, tick_kind_t *kind) {
-    for (*kind = TICK_WATER; of_fluids && *kind <= TICK_LAVA; ++*kind)
-        if (text_equals(name, FLUID_NAMES[*kind][STILL]) ||
-            text_equals(name, FLUID_NAMES[*kind][FLOWING]))
-            return true;
+    if (of_fluids) {
+        for (*kind = TICK_WATER; *kind <= TICK_LAVA; ++*kind)
+            if (text_is_one_of(name, FLUID_NAMES[*kind], 2)) return true;
+        return false;
+    }
     *kind = TICK_FALL;
-    const int block = of_fluids ? MAP_ABSENT : name_map_get(&registry->block_by_name, name);
+    const int block = name_map_get(&registry->block_by_name, name);
     return block != MAP_ABSENT && behaviour_of(&registry->blocks[block])->falls;
 }
 
@@ -39,7 +39,7 @@ static bool read_tick(nbt_t item, const registry_t *registry, extent_t extent, b
     return true;
 }
 
-// Appends to `tags` what is left of the list.
+// Moves the list's ticks into the column where possible, and appends the rest to `tags`.
 static void adopt_list(block_column_t *column, const registry_t *registry, extent_t extent,
                        nbt_t list, buffer_t *tags) {
     const bool of_fluids = text_equals(list.name, FLUID_TICKS);
@@ -71,20 +71,20 @@ bool stored_ticks_adopt(block_column_t *column, const registry_t *registry, exte
     return foreign_tags_set(column, &tags);
 }
 
-static bool is_for(const registry_t *registry, pending_tick_t tick, state_t state) {
+static bool applies_to(const registry_t *registry, pending_tick_t tick, state_t state) {
     return tick.kind == TICK_FALL ? behaviour_of(registry_block(registry, state))->falls
                                   : registry->fluid[state] == tick.kind;
 }
 
-// One whose block has gone will do nothing, so any name of its kind serves.
+// A tick whose block has gone does nothing, so any name of the right kind will do.
 static const char *name_of(const registry_t *registry, pending_tick_t tick, state_t state) {
-    const bool is_live = is_for(registry, tick, state);
+    const bool is_live = applies_to(registry, tick, state);
     if (tick.kind == TICK_FALL)
         return is_live ? registry_block(registry, state)->name : "minecraft:sand";
     return FLUID_NAMES[tick.kind][is_live && registry->fluid_level[state] > 0];
 }
 
-// All that follows the block's name or number.
+// Appends the tags that follow the block's name or number, and ends the compound.
 static void end_tick(buffer_t *out, block_pos_t at, pending_tick_t tick) {
     nbt_put_integer(out, "x", NBT_INT, at.x);
     nbt_put_integer(out, "y", NBT_INT, at.y);
@@ -146,7 +146,7 @@ void stored_ticks_put_numbered(buffer_t *out, const store_t *store, const chunk_
     for (int i = 0; i < column->tick_count; i++) {
         const pending_tick_t tick = column->ticks[i];
         if (tick.y >= OLD_HEIGHT ||
-            !is_for(store->registry, tick, block_column_get(column, tick.x, tick.y, tick.z)))
+            !applies_to(store->registry, tick, block_column_get(column, tick.x, tick.y, tick.z)))
             continue;
         nbt_put_integer(&items, "i", NBT_INT, ids[old_cell_index(tick.x, tick.y, tick.z)]);
         end_tick(&items, tick_position(store->extent, chunk->position, tick), tick);

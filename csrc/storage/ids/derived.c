@@ -1,3 +1,8 @@
+// Completes the states of worlds before 1.13, where an id and a data value did not say everything.
+//
+// id_table_join derives properties from neighbouring blocks, by the rules that placing a block
+// uses. id_table_refine takes properties from the block's block entity. The first is also undone
+// for writing: a state is looked up with its derived properties at their defaults.
 #include "storage/ids/derived.h"
 
 #include <stdio.h>
@@ -107,7 +112,7 @@ static state_t joined_door(site_t door) {
                            derived_properties(site_block(door), door.state));
 }
 
-// Only the lower half said which plant it was.
+// Only a tall plant's lower half stored which plant it was.
 static state_t joined_plant(site_t plant) {
     const site_t below = site_beside(plant, FACE_DOWN);
     const bool is_top = site_get(plant, ROLE_HALF) == HALF_UPPER &&
@@ -116,7 +121,8 @@ static state_t joined_plant(site_t plant) {
     return is_top ? site_with(below, ROLE_HALF, HALF_UPPER).state : plant.state;
 }
 
-// The second chest of a pair answers the first, which has already chosen it.
+// The first chest of a pair picks its partner. The second must react to that choice before it looks
+// for a partner itself.
 static state_t joined_chest(site_t chest) {
     for (int side = FACE_NORTH; side <= FACE_EAST; side++) react_to_change(&chest, side);
     return connect_all(chest, site_get(chest, ROLE_HAND) != HAND_NEITHER).state;
@@ -145,7 +151,7 @@ void id_table_join(const id_table_t *table, const registry_t *registry, state_t 
     }
 }
 
-// The parts of a state that 1.12 and older kept in its block entity.
+// The rest of this file is for the parts of a state that were kept in its block entity.
 
 enum { COLOUR_COUNT = 16, NAME_SIZE = 128 };
 
@@ -168,7 +174,7 @@ static const struct {
                   {"yellow_flower", 37}, {"red_flower", 38}, {"brown_mushroom", 39},
                   {"red_mushroom", 40},  {"cactus", 81}};
 
-// The same properties on the block that the three parts name, if there is one.
+// The state with the same properties on the block named head + middle + tail, if there is one.
 static state_t as_block(const registry_t *registry, state_t state, const char *head,
                         const char *middle, const char *tail) {
     char name[NAME_SIZE];
@@ -201,18 +207,18 @@ static state_t refine_bed(const registry_t *registry, state_t state, nbt_t bed) 
     return colour == NO_INDEX ? state : as_block(registry, state, COLOURS[colour], "_", "bed");
 }
 
-static state_t refine_banner(const registry_t *registry, state_t state, const char *joint,
+static state_t refine_banner(const registry_t *registry, state_t state, const char *infix,
                              nbt_t banner) {
     const int dye = index_in(banner, "Base", COLOUR_COUNT);
     if (dye == NO_INDEX) return state;
-    return as_block(registry, state, COLOURS[COLOUR_COUNT - 1 - dye], joint, "banner");
+    return as_block(registry, state, COLOURS[COLOUR_COUNT - 1 - dye], infix, "banner");
 }
 
-static state_t refine_skull(const registry_t *registry, state_t state, const char *joint,
+static state_t refine_skull(const registry_t *registry, state_t state, const char *infix,
                             nbt_t skull) {
     const int kind = index_in(skull, "SkullType", COUNT_OF(SKULLS));
     if (kind != NO_INDEX)
-        state = as_block(registry, state, SKULLS[kind].owner, joint, SKULLS[kind].part);
+        state = as_block(registry, state, SKULLS[kind].owner, infix, SKULLS[kind].part);
     return with_number(registry, state, "rotation", nbt_find(skull, "Rot"));
 }
 
@@ -245,12 +251,12 @@ state_t id_table_refine(const id_table_t *table, registry_t *registry, state_t s
                         nbt_t block_entity) {
     text_t name = text_of(registry_block(registry, state)->name);
     if (!text_take_prefix(&name, "minecraft:")) return state;
-    const char *joint = strstr(name.data, "_wall_") ? "_wall_" : "_";
+    const char *infix = strstr(name.data, "_wall_") ? "_wall_" : "_";
     if (text_take_suffix(&name, "_bed")) return refine_bed(registry, state, block_entity);
     if (text_take_suffix(&name, "_banner"))
-        return refine_banner(registry, state, joint, block_entity);
+        return refine_banner(registry, state, infix, block_entity);
     if (text_take_suffix(&name, "_skull"))
-        return refine_skull(registry, state, joint, block_entity);
+        return refine_skull(registry, state, infix, block_entity);
     if (text_equals(name, "note_block")) return refine_note(registry, state, block_entity);
     if (text_equals(name, "flower_pot") || text_take_prefix(&name, "potted_"))
         return refine_pot(table, registry, state, block_entity);

@@ -3,7 +3,8 @@
 #include "base/numbers.h"
 #include "storage/anvil/stored_chunk.h"
 
-// An array that holds some of the bits of each cell's number. One of 16 bits holds them all.
+// A bit plane: an array that holds `bits` bits of each cell's number, from bit `shift` up. A plane
+// of 16 bits holds the whole number, and the others are then ignored.
 typedef struct {
     const char *name;
     int bits, shift;
@@ -53,7 +54,7 @@ static bool read_planes(nbt_t section, const plane_t *planes, int count,
     return true;
 }
 
-// An index and an entry are both an id above four bits of data.
+// JustEnoughIDs' palette. Both its indices and its entries have the form id << 4 | data.
 static bool apply_palette(nbt_t palette, extended_section_t *cells, cr_error *error) {
     const uint8_t *entries = nbt_array_bytes(palette);
     const int count = nbt_count(palette);
@@ -71,9 +72,9 @@ static bool apply_palette(nbt_t palette, extended_section_t *cells, cr_error *er
 bool extended_section_read(nbt_t section, extended_section_t *cells, cr_error *error) {
     if (!section_has_numbers(section))
         return fail(error, CR_DAMAGED, "it has no Blocks of %d bytes", SECTION_CELLS);
-    if (!read_planes(section, ID_PLANES, COUNT_OF(ID_PLANES), cells->ids, error) ||
-        !read_planes(section, DATA_PLANES, COUNT_OF(DATA_PLANES), cells->data, error))
-        return false;
+    if (!read_planes(section, ID_PLANES, COUNT_OF(ID_PLANES), cells->ids, error)) return false;
+    if (!read_planes(section, DATA_PLANES, COUNT_OF(DATA_PLANES), cells->data, error)) return false;
     const nbt_t palette = nbt_find(section, "Palette");
-    return palette.type != NBT_INT_ARRAY || apply_palette(palette, cells, error);
+    if (palette.type != NBT_INT_ARRAY) return true;
+    return apply_palette(palette, cells, error);
 }

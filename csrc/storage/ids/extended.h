@@ -1,5 +1,5 @@
-// Mods lift the limit of 4,096 block ids, and each stores its sections in a way of its own:
-// JustEnoughIDs with a palette, and NotEnoughIDs and EndlessIDs with more arrays.
+// Reads the sections of mods that lift the limit of 4,096 block ids. JustEnoughIDs adds a palette,
+// and NotEnoughIDs and EndlessIDs add arrays for more bits.
 #pragma once
 
 #include "chunk/coordinates.h"

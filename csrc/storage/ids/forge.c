@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-// Since 1.9, and in 1.8.
+// Each registry's name since 1.9, and its name in 1.8.
 static const char *const REGISTRIES[FORGE_KIND_COUNT][2] = {
     [FORGE_BLOCKS] = {"minecraft:blocks", "fml:blocks"},
     [FORGE_ITEMS] = {"minecraft:items", "fml:items"},
@@ -13,11 +13,13 @@ static const char *const REGISTRIES[FORGE_KIND_COUNT][2] = {
 bool forge_ids_add(forge_ids_t *ids, forge_kind_t kind, text_t name, int64_t number) {
     if (number < 0 || name.length == 0) return true;
     const char *copy = arena_string(&ids->arena, name);
-    if (!copy || !array_push(&ids->names, copy)) return false;
+    if (!copy) return false;
+    if (!array_push(&ids->names, copy)) return false;
     return map_put(&ids->by_number[kind], (uint64_t)number, ids->names.count - 1);
 }
 
-// Minecraft's blocks from this id on, as 1.12 named them. The earlier ones all predate the lists.
+// Minecraft's blocks from this id on, as 1.12 named them. Blocks with lower ids are older than
+// Forge's lists, so their ids never moved.
 enum { FIRST_MOVABLE_ID = 165 };
 static const char MOVABLE_BLOCKS[] =
     "slime barrier iron_trapdoor prismarine sea_lantern hay_block carpet hardened_clay coal_block "
@@ -85,7 +87,7 @@ text_t forge_name(const forge_ids_t *ids, forge_kind_t kind, int number) {
     return text_of(index == MAP_ABSENT ? "" : ids->names.items[index]);
 }
 
-// Careless mods of 1.7 have names such as minecraft:tile.crate, and Minecraft's own have no dot.
+// Some mods of 1.7 have names such as minecraft:tile.crate. Minecraft's own names have no dot.
 text_t forge_mod_name(const forge_ids_t *ids, forge_kind_t kind, int number) {
     const text_t name = forge_name(ids, kind, number);
     text_t path = name;

@@ -24,10 +24,11 @@ typedef struct {
 bool forge_ids_read(forge_ids_t *ids, nbt_t root, cr_error *error);
 void forge_ids_free(forge_ids_t *ids);
 
-// Passes over a negative number and an empty name. False if memory ran out.
+// Ignores a negative number or an empty name. False if memory ran out.
 bool forge_ids_add(forge_ids_t *ids, forge_kind_t kind, text_t name, int64_t number);
 
-// As that version spelled it, Minecraft's own included. Empty if the number is not listed.
+// The name as that version spelled it, whether a mod's or Minecraft's. Empty if the number is not
+// listed.
 text_t forge_name(const forge_ids_t *ids, forge_kind_t kind, int number);
 
 // The same, but empty for Minecraft's own.

@@ -1,5 +1,6 @@
 #include "storage/ids/id_table.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -10,7 +11,8 @@
 
 #define UNKNOWN_PREFIX "craton:numeric_"
 
-// Where several numbers give one state, it is written as the one that says so most plainly.
+// Several numbers can give one state. The state is written as the number with the highest rank: an
+// id that has only this state, then a listed data value, then an id's default.
 enum { RANK_DEFAULT, RANK_LISTED, RANK_WHOLE_ID };
 
 static bool read_state(yml_t name, registry_t *registry, state_t *state, cr_error *error) {
@@ -27,11 +29,13 @@ static bool to_number(text_t text, int limit, int *number) {
 }
 
 static bool read_number(yml_t key, int limit, int *number, cr_error *error) {
-    return to_number(yml_text(key), limit, number) ||
-           yml_fail(key, error, "'%s' is not a number below %d", yml_text(key).data, limit);
+    if (!to_number(yml_text(key), limit, number))
+        return yml_fail(key, error, "'%s' is not a number below %d", yml_text(key).data, limit);
+    return true;
 }
 
 static void set_id(id_table_t *table, int id, state_t state, uint8_t rank) {
+    assert(id >= 0 && id < NUMERIC_ID_LIMIT);
     table->is_known[id] = true;
     for (int data = 0; data < DATA_VALUE_LIMIT; data++) {
         table->states[id][data] = state;
@@ -50,8 +54,8 @@ static bool read_entry(id_table_t *table, int id, yml_t entry, registry_t *regis
     for (int i = 0; by_data && i < yml_count(entry); i++) {
         int data = 0;
         if (text_equals(yml_text(yml_key(entry, i)), "default")) continue;
-        if (!read_number(yml_key(entry, i), DATA_VALUE_LIMIT, &data, error) ||
-            !read_state(yml_item(entry, i), registry, &table->states[id][data], error))
+        if (!read_number(yml_key(entry, i), DATA_VALUE_LIMIT, &data, error)) return false;
+        if (!read_state(yml_item(entry, i), registry, &table->states[id][data], error))
             return false;
         table->ranks[id][data] = RANK_LISTED;
     }
@@ -67,8 +71,8 @@ static void index_number(id_table_t *table, const registry_t *registry, int id, 
         memset(&table->needs_joining[block->first_state], true, (size_t)block->state_count);
 }
 
-// The last to be indexed wins: the best rank, then the highest id, which makes water still, and
-// then the lowest data value.
+// Builds the reverse table. The last number indexed for a state wins, so the loops prefer the
+// highest rank, then the highest id (still water over flowing), then the lowest data value.
 static void index_numbers(id_table_t *table, const registry_t *registry) {
     memset(table->numbers, 0, sizeof table->numbers);
     for (int rank = RANK_DEFAULT; rank <= RANK_WHOLE_ID; rank++)
@@ -81,14 +85,14 @@ bool id_table_load(id_table_t *table, const char *name, registry_t *registry, cr
     path_t assets;
     yml_file_t file;
     yml_t root;
-    if (!system_asset_folder(&assets, error) ||
-        !yml_open(&file, path_format("%s/data/ids/%s.yml", assets.text, name).text, &root, error))
+    if (!system_asset_folder(&assets, error)) return false;
+    if (!yml_open(&file, path_format("%s/data/ids/%s.yml", assets.text, name).text, &root, error))
         return false;
     bool ok = true;
     for (int i = 0; ok && i < yml_count(root); i++) {
         int id = 0;
-        ok = read_number(yml_key(root, i), NUMERIC_ID_LIMIT, &id, error) &&
-             read_entry(table, id, yml_item(root, i), registry, error);
+        ok = read_number(yml_key(root, i), NUMERIC_ID_LIMIT, &id, error);
+        if (ok) ok = read_entry(table, id, yml_item(root, i), registry, error);
     }
     yml_close(&file);
     index_numbers(table, registry);
@@ -118,6 +122,7 @@ void id_table_add_packs(id_table_t *table, const registry_t *registry) {
 
 bool id_table_state(const id_table_t *table, registry_t *registry, int id, int data, state_t *out,
                     cr_error *error) {
+    assert(id >= 0 && data >= 0);
     if (id < NUMERIC_ID_LIMIT && table->is_known[id] && data < DATA_VALUE_LIMIT) {
         *out = table->states[id][data];
         return true;
@@ -141,7 +146,7 @@ bool id_table_state(const id_table_t *table, registry_t *registry, int id, int d
     return state_resolve(registry, &name, UNKNOWN_KEPT, out, error);
 }
 
-// Whether leaves decay does not show, and MC-CPP's do not say.
+// MC-CPP's leaves do not store whether they decay. That is invisible, so either value may match.
 static state_t with_other_persistence(const block_t *block, state_t state) {
     const int property = block_find_property(block, text_of("persistent"));
     if (property == NO_INDEX || block->properties[property].value_count != 2) return state;
@@ -163,7 +168,8 @@ bool id_table_number(const id_table_t *table, const registry_t *registry, state_
         return true;
     }
     text_t name = text_of(block->name);
-    return text_take_prefix(&name, UNKNOWN_PREFIX) && to_number(name, NUMERIC_ID_LIMIT, id) &&
-           !table->is_known[*id] &&
-           to_number(text_of(block_value(block, state, "data")), DATA_VALUE_LIMIT, data);
+    if (!text_take_prefix(&name, UNKNOWN_PREFIX)) return false;
+    if (!to_number(name, NUMERIC_ID_LIMIT, id)) return false;
+    if (table->is_known[*id]) return false;
+    return to_number(text_of(block_value(block, state, "data")), DATA_VALUE_LIMIT, data);
 }

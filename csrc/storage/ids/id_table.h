@@ -1,5 +1,5 @@
-// The numeric block ids of worlds before 1.13, read from data/ids/. Once a table is loaded, all of
-// this is safe on any thread.
+// Translates between block states and the numeric ids of worlds before 1.13, by the tables in
+// data/ids/. Once a table is loaded, every function is safe on any thread.
 #pragma once
 
 #include "codec/nbt.h"
@@ -20,18 +20,18 @@ typedef struct {
     bool needs_joining[STATE_LIMIT];
 } id_table_t;
 
-// Lays the entries of data/ids/<name>.yml over the table.
+// Adds the entries of data/ids/<name>.yml, which replace any with the same ids.
 bool id_table_load(id_table_t *table, const char *name, registry_t *registry, cr_error *error);
 
-// Takes out of it the ids that a world has given to other blocks. `forge` must outlast the table.
+// Removes the ids that a Forge world has given to other blocks. `forge` must outlast the table.
 void id_table_add_forge(id_table_t *table, const forge_ids_t *forge, const registry_t *registry);
 
-// Lays over it the ids that packs' definitions claim.
+// Adds the ids that packs' block definitions claim.
 void id_table_add_packs(id_table_t *table, const registry_t *registry);
 
-// For any id and data value that is not negative. A mod's block becomes <name>, or with a data
-// value <name>[data=<data>]. Any other that the table lacks becomes
-// craton:numeric_<id>[data=<data>]. Both take the registry's lock.
+// The state for any id and data value that is not negative. A mod's block becomes <name>, or with a
+// data value <name>[data=<data>]. Any other that the table lacks becomes
+// craton:numeric_<id>[data=<data>]. Those two cases take the registry's lock.
 bool id_table_state(const id_table_t *table, registry_t *registry, int id, int data, state_t *out,
                     cr_error *error);
 
@@ -41,9 +41,9 @@ bool id_table_state(const id_table_t *table, registry_t *registry, int id, int d
 bool id_table_number(const id_table_t *table, const registry_t *registry, state_t state, int *id,
                      int *data);
 
-// Once a box's ids are translated, fills in what old worlds kept in a block's other half or derived
-// from its neighbours. `states` is indexed [y][z][x]. Air lies outside the box, so a fence meets
-// the next chunk's only if the box takes in a border of that chunk.
+// For a box of translated states, derives the properties that old worlds took from a block's
+// neighbours or its other half. `states` is indexed [y][z][x]. Cells outside the box count as air,
+// so a fence connects to the next chunk only if the box includes a border from it.
 void id_table_join(const id_table_t *table, const registry_t *registry, state_t *states, int size_x,
                    int size_y, int size_z);
 

@@ -34,7 +34,8 @@ static bool matches(const state_name_t *pattern, const state_name_t *name) {
     return true;
 }
 
-// False if the template needs a property that the state lacks.
+// Appends the template, with each {property} replaced by the state's value, and {name} by its
+// block. False if the state lacks such a property.
 static bool fill_in(text_t template, const state_name_t *name, buffer_t *out) {
     while (template.length > 0) {
         const text_t literal = text_split(&template, '{');
@@ -48,7 +49,7 @@ static bool fill_in(text_t template, const state_name_t *name, buffer_t *out) {
     return true;
 }
 
-// Appends what the first rule that fits makes of the state, or else its own name.
+// Appends the result of the first rule that matches the state, or else the state's own name.
 static bool apply_rules(const old_states_t *old, const state_name_t *name, buffer_t *out,
                         cr_error *error) {
     const size_t start = out->size;

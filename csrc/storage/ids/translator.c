@@ -56,10 +56,12 @@ static bool resolve(translator_t *translator, int data_version, nbt_t entry, sta
     if (data_version == DATA_VERSION)
         return state_resolve(translator->registry, &name, UNKNOWN_KEPT, state, error);
     const upgrades_t *upgrades = upgrades_get(error);
-    return upgrades &&
-           upgrade_state_name(upgrades, translator->registry, data_version, &name, state, error);
+    if (!upgrades) return false;
+    return upgrade_state_name(upgrades, translator->registry, data_version, &name, state, error);
 }
 
+// The same entries recur in nearly every section, so each is resolved once and then found by its
+// bytes.
 bool translate_state(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
                      cr_error *error) {
     const int head[] = {data_version, (int)entry.type};
@@ -103,5 +105,6 @@ bool translate_biome_number(translator_t *translator, int number, biome_t *biome
     text_t name = forge_mod_name(&translator->forge, FORGE_BIOMES, number);
     if (name.length == 0) name = upgrade_biome_number(upgrades, number);
     *biome = BIOME_DEFAULT;
-    return name.length == 0 || biome_intern(translator->registry, name, biome, error);
+    if (name.length == 0) return true;
+    return biome_intern(translator->registry, name, biome, error);
 }

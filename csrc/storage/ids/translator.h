@@ -1,5 +1,5 @@
-// From what a stored chunk calls a block or a biome, in any version, to the registry's id. The
-// tables of old names are loaded when first needed. Safe on any thread.
+// Translates the names and numbers of a stored chunk's blocks and biomes, in any version, to the
+// registry's ids. The tables of old names are loaded when first needed. Safe on any thread.
 #pragma once
 
 #include "codec/nbt.h"
@@ -14,7 +14,7 @@ typedef struct {
 
     pthread_mutex_t mutex; // guards the rest
     id_table_t *ids;
-    name_map_t known_entries; // the bytes of a palette entry and its version, to a state
+    name_map_t known_entries; // a cache from a palette entry's version and bytes to its state
 } translator_t;
 
 translator_t *translator_create(registry_t *registry, cr_error *error);
@@ -22,7 +22,7 @@ void translator_destroy(translator_t *translator);
 
 const id_table_t *translator_ids(translator_t *translator, cr_error *error);
 
-// An entry of a palette.
+// Translates one entry of a block or biome palette.
 typedef bool translate_t(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
                          cr_error *error);
 translate_t translate_state, translate_biome;

@@ -30,18 +30,20 @@ static bool read_player(nbt_t tag, registry_t *registry, player_record_t *player
     player->air = (int)nbt_integer(nbt_find(tag, "Air"), AIR_MAX);
     nbt_cursor_t hotbar = nbt_children(nbt_find(tag, "Hotbar"));
     nbt_t item;
-    // A name that cannot be understood costs its slot, not the world.
+    // A name that cannot be parsed empties its slot, and the world still opens.
     for (int slot = 0; slot < HOTBAR_SLOTS && nbt_next(&hotbar, &item); slot++) {
         if (state_parse(registry, nbt_string(item), UNKNOWN_KEPT, &player->hotbar[slot], error))
             continue;
         if (!is_tolerable(error)) return false;
         player->hotbar[slot] = STATE_AIR;
     }
-    return player_record_is_valid(player) ||
-           fail(error, CR_DAMAGED, "the player's place, mode, slot or health is invalid");
+    if (!player_record_is_valid(player))
+        return fail(error, CR_DAMAGED, "the player's place, mode, slot or health is invalid");
+    return true;
 }
 
-// Paths and settings are bytes, since an NBT string is short and not quite UTF-8.
+// Paths and settings are stored as byte arrays, since an NBT string is limited to 64 KiB and is not
+// standard UTF-8.
 static bool read_bytes(nbt_t tag, arena_t *arena, const char **string, cr_error *error) {
     *string = NULL;
     if (tag.type != NBT_BYTE_ARRAY) return true;
@@ -143,8 +145,8 @@ bool craton_dat_read(const char *path, registry_t *registry, level_t *level, cr_
     return ok;
 }
 
-// A level.dat has more than the format's version only in format 1, and then comes first, as it does
-// in level_load.
+// Only a level.dat of format 1 has the metadata. It then takes precedence over craton.dat, as it
+// does in level_load.
 bool craton_dat_peek(const char *folder, buffer_t *storage, nbt_t *metadata, cr_error *error) {
     static const char *const NAMES[] = {LEVEL_NAME, CRATON_DAT_NAME, CRATON_DAT_NAME SPARE_SUFFIX,
                                         LEVEL_NAME SPARE_SUFFIX};

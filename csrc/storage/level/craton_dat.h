@@ -1,4 +1,5 @@
-// craton.dat: the part of the level that is Craton's own. docs/saves.md lists its tags.
+// Reads and writes craton.dat, the part of the level that is Craton's own. docs/saves.md lists its
+// tags, which are called the metadata here. Format 1 kept them in level.dat.
 #pragma once
 
 #include "storage/level/foreign_edits.h"
@@ -10,12 +11,13 @@ nbt_t craton_dat_metadata(nbt_t root);
 // Refuses a format that is newer than this release's.
 bool craton_dat_check_version(nbt_t metadata, int *version, cr_error *error);
 
-// Sets what the metadata has, but for the packs. On failure the level is partly set.
+// Sets the level's fields from the metadata, except for the packs. On failure the level is partly
+// set.
 bool craton_dat_parse(nbt_t metadata, registry_t *registry, level_t *level, cr_error *error);
 bool craton_dat_read(const char *path, registry_t *registry, level_t *level, cr_error *error);
 
-// For a look at a world without opening it: the metadata of whichever of its files can be read, or
-// NBT_END. It points into `storage`.
+// Finds a world's metadata without opening the world, in the first of its files that can be read.
+// `*metadata` points into `storage`, and is NBT_END if there is none.
 bool craton_dat_peek(const char *folder, buffer_t *storage, nbt_t *metadata, cr_error *error);
 bool craton_dat_read_packs(const char *folder, arena_t *arena, name_list_t *packs, cr_error *error);
 

@@ -1,5 +1,6 @@
-// A dimension names its type, or spells it out. It is declared in level.dat, since 26.1 in a file
-// beside that, or in a data pack, which wins. A named type is a data pack's or Minecraft's own.
+// A dimension either refers to its type by id, or defines the type inline. The dimension is
+// declared in level.dat, or since 26.1 in world_gen_settings.dat, and a data pack can override
+// that. An id refers to a data pack's type, or else to one of Minecraft's own.
 #include "storage/level/dimension_type.h"
 
 #include <stdlib.h>
@@ -10,11 +11,11 @@
 typedef struct {
     const char *root;
     nbt_t enabled_packs; // later ones win
-    path_t type_id;      // "" once the type has been spelled out
+    path_t type_id;      // "" if the type is defined inline
     dimension_type_t *type;
 } search_t;
 
-static void spell_out(search_t *search, bool has_sky, double min_y, double height) {
+static void set_inline_type(search_t *search, bool has_sky, double min_y, double height) {
     dimension_type_t *type = search->type;
     search->type_id = path_format("%s", "");
     *type = (dimension_type_t){.has_sky = has_sky};
@@ -23,7 +24,7 @@ static void spell_out(search_t *search, bool has_sky, double min_y, double heigh
     type->has_extent = (int)min_y % SECTION_SIZE == 0 && (int)height % SECTION_SIZE == 0;
 }
 
-static void name_type(search_t *search, text_t id) {
+static void set_type_id(search_t *search, text_t id) {
     const char *space = text_contains(id, ':') ? "" : "minecraft:";
     search->type_id = path_format("%s%.*s", space, TEXT_ARGS(id));
     const bool is_dark = !strcmp(search->type_id.text, "minecraft:the_nether") ||
@@ -33,11 +34,11 @@ static void name_type(search_t *search, text_t id) {
 
 static void read_settings(search_t *search, nbt_t settings, const char *id) {
     const nbt_t type = nbt_find(nbt_find(nbt_find(settings, "dimensions"), id), "type");
-    if (type.type == NBT_STRING) name_type(search, nbt_string(type));
+    if (type.type == NBT_STRING) set_type_id(search, nbt_string(type));
     if (type.type != NBT_COMPOUND) return;
-    spell_out(search, nbt_integer(nbt_find(type, "has_skylight"), 1) != 0,
-              (double)nbt_integer(nbt_find(type, "min_y"), 0),
-              (double)nbt_integer(nbt_find(type, "height"), 0));
+    set_inline_type(search, nbt_integer(nbt_find(type, "has_skylight"), 1) != 0,
+                    (double)nbt_integer(nbt_find(type, "min_y"), 0),
+                    (double)nbt_integer(nbt_find(type, "height"), 0));
 }
 
 static bool read_settings_file(search_t *search, const char *id, cr_error *error) {
@@ -51,14 +52,14 @@ static bool read_settings_file(search_t *search, const char *id, cr_error *error
 }
 
 static void read_type_json(search_t *search, const json_object *type) {
-    spell_out(search, json_flag(type, "has_skylight", true), json_number(type, "min_y", 0),
-              json_number(type, "height", 0));
+    set_inline_type(search, json_flag(type, "has_skylight", true), json_number(type, "min_y", 0),
+                    json_number(type, "height", 0));
 }
 
 static void read_dimension_json(search_t *search, const json_object *dimension) {
     const char *id = json_string(dimension, "type");
     const json_object *type = json_member(dimension, "type", json_type_object);
-    if (id) name_type(search, text_of(id));
+    if (id) set_type_id(search, text_of(id));
     if (type) read_type_json(search, type);
 }
 
@@ -69,8 +70,8 @@ static bool read_json(search_t *search, const char *path, json_reader_t *read, c
     findings_t findings = {0};
     pack_source_t source;
     json_file_t file = {0};
-    const bool is_read = source_open_one(&source, path_parent(path).text, path, &findings, error) &&
-                         json_open(&file, &source, 0, error);
+    bool is_read = source_open_one(&source, path_parent(path).text, path, &findings, error);
+    if (is_read) is_read = json_open(&file, &source, 0, error);
     if (is_read) read(search, file.root);
     json_close(&file);
     source_close(&source);
@@ -97,7 +98,8 @@ static bool read_from_all_packs(search_t *search, const char *file, json_reader_
     arena_t arena = {0};
     name_list_t names = {0};
     const path_t folder = path_format("%s/datapacks", search->root);
-    bool ok = folder_list_if_any(folder.text, &arena, &names, error) || is_tolerable(error);
+    bool ok = folder_list_if_any(folder.text, &arena, &names, error);
+    if (!ok) ok = is_tolerable(error);
     for (int i = 0; ok && i < names.count; i++)
         ok = read_from_pack(search, text_of(names.items[i]), file, read, error);
     free(names.items);
@@ -127,10 +129,10 @@ bool dimension_type_find(const char *root, nbt_t data, const dimension_t *dimens
                          dimension_type_t *type, cr_error *error) {
     const char *id = dimension->id.text;
     search_t search = {root, nbt_find(nbt_find(data, "DataPacks"), "Enabled"), .type = type};
-    name_type(&search, text_of(id));
+    set_type_id(&search, text_of(id));
     const nbt_t settings = nbt_find(data, "WorldGenSettings");
     if (settings.type == NBT_COMPOUND) read_settings(&search, settings, id);
     else if (!read_settings_file(&search, id, error)) return false;
-    return read_from_packs(&search, "dimension", id, read_dimension_json, error) &&
-           read_from_packs(&search, "dimension_type", search.type_id.text, read_type_json, error);
+    if (!read_from_packs(&search, "dimension", id, read_dimension_json, error)) return false;
+    return read_from_packs(&search, "dimension_type", search.type_id.text, read_type_json, error);
 }

@@ -1,4 +1,5 @@
-// What a world declares about a dimension, in its level or its data packs.
+// Finds the height and the sky that a world declares for a dimension, in its level or its data
+// packs.
 #pragma once
 
 #include "chunk/coordinates.h"
@@ -7,10 +8,10 @@
 
 typedef struct {
     bool has_sky;
-    bool has_extent; // Minecraft's own types have none here, since theirs changed with the version
+    bool has_extent; // false for Minecraft's own types, whose heights depend on its version
     extent_t extent; // may be higher than Craton's limit
 } dimension_type_t;
 
-// `data` is the level's Data, or nothing. A declaration that cannot be read is passed over.
+// `data` is level.dat's Data, or NBT_END. A declaration that cannot be read is ignored.
 bool dimension_type_find(const char *root, nbt_t data, const dimension_t *dimension,
                          dimension_type_t *type, cr_error *error);

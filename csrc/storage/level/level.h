@@ -1,6 +1,6 @@
-// What belongs to a world as a whole. Minecraft keeps that in level.dat, and Craton in craton.dat
-// (storage/level/craton_dat.h), since Minecraft drops the tags that it does not know. See
-// docs/saves.md.
+// The level: the data that belongs to a world as a whole, such as its seed, height and player.
+// Minecraft keeps it in level.dat. Craton keeps its own in craton.dat (craton_dat.h), because
+// Minecraft drops the tags that it does not know. docs/saves.md describes both files.
 #pragma once
 
 #include "chunk/coordinates.h"
@@ -12,7 +12,7 @@
 #define LEVEL_NAME "level.dat"
 #define CRATON_DAT_NAME "craton.dat"
 #define WORLD_GEN_SETTINGS_NAME "data/minecraft/world_gen_settings.dat"
-#define SPARE_SUFFIX "_old" // of the spare copy of either
+#define SPARE_SUFFIX "_old" // added to either name for its spare copy
 #define LOCK_NAME "session.lock"
 
 enum { DATA_VERSION = 3955, SAVE_FORMAT_VERSION = 2 }; // Minecraft 1.21.1's, and Craton's own
@@ -22,7 +22,7 @@ enum { HEALTH_MAX = 20, AIR_MAX = 900 };
 
 typedef enum { MODE_WALK, MODE_FLY, MODE_NOCLIP, MODE_COUNT } move_mode_t;
 
-// The part of the player that outlasts a session.
+// The part of the player's state that is saved.
 typedef struct {
     double position[AXIS_COUNT]; // of the feet
     double yaw, pitch;           // in degrees
@@ -35,13 +35,13 @@ typedef struct {
 
 enum { LANDMARK_LIMIT = 64 };
 
-// A block of the ground, by which a world is recognised.
+// One block of a world's ground, which helps to recognise that world later.
 typedef struct {
     block_pos_t at;
     int32_t name_hash;
 } landmark_t;
 
-// The world to whose chunks a save holds the changes, as it was when the two were linked.
+// In a save of changes: the original world, as it was when the save was linked to it.
 typedef struct {
     const char *path;     // NULL in a world that stands alone
     const char *id_table; // the source store's
@@ -50,10 +50,10 @@ typedef struct {
     landmark_t landmarks[LANDMARK_LIMIT];
 } source_link_t;
 
-// What it points to lasts as long as the world.
+// Everything that this points to lasts as long as the world.
 typedef struct {
-    bool is_native;
-    int format_version; // of Craton's that it was read in, or 0
+    bool is_native;     // it is one of Craton's own worlds
+    int format_version; // the save format that it was read in, or 0 for another program's
     int data_version;
     extent_t extent;
     bool is_skyless; // like the Nether and the End
@@ -76,17 +76,17 @@ typedef struct {
     int64_t minecraft_time; // level.dat's count of ticks played
     source_link_t source;
 
-    nbt_t stored;         // the root of a native world's level.dat, for what others put there
+    nbt_t stored;         // a native world's level.dat, so that other programs' tags are kept
     nbt_t region_records; // as read; see storage/level/foreign_edits.h
 } level_t;
 
-// Reads a level.dat. In format 1 that has the metadata too, but for the packs, which are left out
-// since the registry depends on them.
+// Reads a level.dat. In format 1 that file also has Craton's metadata. The list of packs is read
+// apart (craton_dat_read_packs), since the registry depends on it.
 bool level_read(const char *path, registry_t *registry, level_t *level, cr_error *error);
 
-// Reads the level of the world in a folder; it is all zeros if there is none. Another program's
-// world opens with a damaged file, but one of Craton's would lose something, and opens from the
-// spare copy only with `skips_damage`. Whatever was passed over goes into `damages`.
+// Reads the level of the world in a folder. It is all zeros if there is none. Another program's
+// world opens even with a damaged file. One of Craton's would lose data that way, so it falls back
+// on the spare copy only with `skips_damage`. The faults that were skipped go into `damages`.
 bool level_load(const char *folder, bool skips_damage, registry_t *registry, level_t *level,
                 damages_t *damages, cr_error *error);
 
@@ -94,7 +94,7 @@ bool level_load(const char *folder, bool skips_damage, registry_t *registry, lev
 // NBT_END if neither can be read, which level_load reports.
 bool level_read_tags(const char *folder, buffer_t *storage, nbt_t *root, cr_error *error);
 
-// Leaves only what holds for every dimension of the save.
+// Clears everything but what is true of every dimension of the save: its seed and its name.
 void level_keep_common_facts(level_t *level);
 
 // What a writer remembers of level.dat, so as not to write the same again. Starts as zeros.
@@ -103,13 +103,14 @@ typedef struct {
     uint64_t digest;
 } level_writer_t;
 
-// Brings level.dat, and the files that Minecraft reads with it, up to date. Durable. One that
-// another program has rewritten is changed only to raise its version.
+// Durably updates level.dat, and the files that Minecraft reads with it. A level.dat that another
+// program has rewritten is changed only to raise its version.
 bool level_write(const char *folder, const level_t *level, level_writer_t *writer, cr_error *error);
 bool level_write_alpha(const char *folder, const level_t *level, cr_error *error);
 
-// Compresses NBT into one of the level's files, and perhaps its spare copy. The file is durable,
-// and so are the names that its folder had before. The spare copy is durable by the next such call.
+// Writes NBT as one of the level's gzip files, and optionally as its spare copy. This syncs the
+// folder, so the file and all earlier entries of the folder are durable. The spare copy becomes
+// durable with the next call.
 bool level_file_write(const char *folder, const char *name, bool with_spare, const buffer_t *nbt,
                       cr_error *error);
 

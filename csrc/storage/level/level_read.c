@@ -1,3 +1,4 @@
+// Reads level.dat, and combines it with craton.dat and the spare copies of both.
 
 #include "storage/level/craton_dat.h"
 
@@ -46,7 +47,8 @@ static bool parse(nbt_t root, const char *path, registry_t *registry, level_t *l
     const nbt_t metadata = nbt_find(data, "Craton");
     if (metadata.type == NBT_END) return true;
     if (!craton_dat_check_version(metadata, &level->format_version, error)) return false;
-    return level->format_version > 1 || craton_dat_parse(metadata, registry, level, error);
+    if (level->format_version > 1) return true;
+    return craton_dat_parse(metadata, registry, level, error);
 }
 
 bool level_read(const char *path, registry_t *registry, level_t *level, cr_error *error) {
@@ -71,63 +73,66 @@ bool level_read_tags(const char *folder, buffer_t *storage, nbt_t *root, cr_erro
 typedef bool level_reader_t(const char *path, registry_t *registry, level_t *level,
                             cr_error *error);
 
-// How the reading of one of the level's files went.
+// One of the level's files, and the outcome of reading it.
 typedef struct {
     path_t path;
     cr_error failure; // of the file itself, or CR_OK
     bool used_spare;
-} reading_t;
+} level_file_t;
 
 static bool is_missing_or_damaged(const cr_error *error) {
     return error->status == CR_DAMAGED || error->status == CR_NOT_FOUND;
 }
 
 // The level stays as it is if both the file and its spare copy are missing or damaged.
-static bool read_or_use_spare(level_reader_t *read, reading_t *reading, registry_t *registry,
+static bool read_or_use_spare(level_reader_t *read, level_file_t *file, registry_t *registry,
                               level_t *level, cr_error *error) {
     level_t attempt = *level;
-    if (!read(reading->path.text, registry, &attempt, error)) {
+    if (!read(file->path.text, registry, &attempt, error)) {
         if (!is_missing_or_damaged(error)) return false;
-        reading->failure = *error;
+        file->failure = *error;
         attempt = *level;
-        const path_t spare = path_format("%s" SPARE_SUFFIX, reading->path.text);
+        const path_t spare = path_format("%s" SPARE_SUFFIX, file->path.text);
         if (!read(spare.text, registry, &attempt, error)) return is_missing_or_damaged(error);
-        reading->used_spare = true;
+        file->used_spare = true;
     }
     *level = attempt;
     return true;
 }
 
-static bool report_damage(reading_t *reading, bool refuses, damages_t *damages, cr_error *error) {
+static bool report_damage(level_file_t *file, bool refuses, damages_t *damages, cr_error *error) {
     if (refuses)
         return fail(error, CR_DAMAGED, "%s; `craton-world check --repair` restores it",
-                    reading->failure.message);
-    reading->failure.status = CR_DAMAGED;
-    return damages_add(damages, reading->path.text, NULL, &reading->failure) ||
-           fail_no_memory(error);
+                    file->failure.message);
+    file->failure.status = CR_DAMAGED;
+    if (!damages_add(damages, file->path.text, NULL, &file->failure)) return fail_no_memory(error);
+    return true;
 }
 
 bool level_load(const char *folder, bool skips_damage, registry_t *registry, level_t *level,
                 damages_t *damages, cr_error *error) {
     *level = (level_t){0};
-    reading_t minecrafts = {.path = path_format("%s/" LEVEL_NAME, folder)};
-    if (!read_or_use_spare(level_read, &minecrafts, registry, level, error)) return false;
-    // A migration ends by replacing level.dat, so until then any craton.dat does not count.
-    if (level->is_native && !minecrafts.used_spare) return true;
+    level_file_t level_dat = {.path = path_format("%s/" LEVEL_NAME, folder)};
+    if (!read_or_use_spare(level_read, &level_dat, registry, level, error)) return false;
+    // This is format 1. A migration ends by replacing level.dat, so until then any craton.dat is
+    // ignored.
+    if (level->is_native && !level_dat.used_spare) return true;
 
-    reading_t own = {.path = path_format("%s/" CRATON_DAT_NAME, folder)};
-    level_t with_own = *level;
-    if (!read_or_use_spare(craton_dat_read, &own, registry, &with_own, error)) return false;
-    const bool needs_own = level->format_version > 1 || (own.used_spare && with_own.is_native);
-    if (with_own.is_native) *level = with_own;
+    level_file_t craton_dat = {.path = path_format("%s/" CRATON_DAT_NAME, folder)};
+    level_t combined = *level;
+    if (!read_or_use_spare(craton_dat_read, &craton_dat, registry, &combined, error)) return false;
+    const bool needs_craton_dat =
+        level->format_version > 1 || (craton_dat.used_spare && combined.is_native);
+    if (combined.is_native) *level = combined;
     if (!level->is_native) level->stored = (nbt_t){0};
 
     const bool refuses = level->is_native && !skips_damage;
-    if (needs_own && own.failure.status != CR_OK && !report_damage(&own, refuses, damages, error))
+    if (needs_craton_dat && craton_dat.failure.status != CR_OK &&
+        !report_damage(&craton_dat, refuses, damages, error))
         return false;
-    const bool is_lost = level->is_native && minecrafts.used_spare;
-    if (minecrafts.failure.status != CR_DAMAGED && !is_lost) return true;
-    return report_damage(&minecrafts, refuses, damages, error);
+    const bool is_lost = level->is_native && level_dat.used_spare;
+    if (level_dat.failure.status != CR_DAMAGED && !is_lost) return true;
+    return report_damage(&level_dat, refuses, damages, error);
 }
 
 void level_keep_common_facts(level_t *level) {

@@ -1,4 +1,5 @@
-// level.dat, for Minecraft and its tools. Craton reads back only the name and the spawn.
+// Writes level.dat, for Minecraft and its tools. Of what is written here, Craton reads back only
+// the name and the spawn point. Tags that another program has added are kept.
 #include <stdio.h>
 #include <xxhash.h>
 
@@ -27,15 +28,15 @@ static const struct {
     {4788, "26.1.1"}, {4790, "26.1.2"},  {4903, "26.2"},    {5023, "26.3"},
 };
 
-// A level.dat on its way to being written.
+// What a level.dat is written from.
 typedef struct {
     const char *folder;
     const level_t *level;
     nbt_t stored; // its Data as it was read
     bool has_dimensions_folder;
     int highest_version; // of all the world's data
-    int form;            // the DataVersion that this file follows
-} draft_t;
+    int label;           // the DataVersion that this file follows
+} level_dat_t;
 
 bool level_has_dimensions_folder(const char *folder, const level_t *level) {
     if (path_kind(path_format("%s/" OVERWORLD_FOLDER "/region", folder).text) == PATH_FOLDER)
@@ -44,7 +45,7 @@ bool level_has_dimensions_folder(const char *folder, const level_t *level) {
            path_kind(path_format("%s/region", folder).text) == PATH_MISSING;
 }
 
-// Minecraft warns by this tag before it opens a world that is newer than itself.
+// Minecraft checks this tag, and warns before it opens a world that is newer than itself.
 static void put_release(buffer_t *out, int data_version) {
     char name[32];
     snprintf(name, sizeof name, "data version %d", data_version);
@@ -59,11 +60,11 @@ static void put_release(buffer_t *out, int data_version) {
     nbt_end_compound(out);
 }
 
-// Where other tools put their camera: on the player, once there is one.
-static void put_spawn(buffer_t *out, const level_t *level, int form) {
+// Other tools put their camera at the spawn point, so it follows the player once there is one.
+static void put_spawn(buffer_t *out, const level_t *level, int label) {
     block_pos_t at = level->has_spawn ? level->spawn : (block_pos_t){0, DEFAULT_SPAWN_Y, 0};
     if (level->has_player && !level->is_imported) at = block_containing(level->player.position);
-    if (form < VERSION_1_21_9) {
+    if (label < VERSION_1_21_9) {
         nbt_put_integer(out, "SpawnX", NBT_INT, at.x);
         nbt_put_integer(out, "SpawnY", NBT_INT, at.y);
         nbt_put_integer(out, "SpawnZ", NBT_INT, at.z);
@@ -78,7 +79,7 @@ static void put_spawn(buffer_t *out, const level_t *level, int form) {
 }
 
 // Craton keeps only the time of day. A converted world's age and count of days stay as stored.
-static void put_time(buffer_t *out, const level_t *level, int form) {
+static void put_time(buffer_t *out, const level_t *level, int label) {
     const int64_t of_day = (level->time % CRATON_DAY + CRATON_DAY) % CRATON_DAY;
     int64_t day_time = MINECRAFT_NOON + of_day * MINECRAFT_DAY / CRATON_DAY;
     int64_t age = day_time;
@@ -90,14 +91,14 @@ static void put_time(buffer_t *out, const level_t *level, int form) {
         age = nbt_integer(nbt_find(stored, "Time"), age);
     }
     nbt_put_integer(out, "Time", NBT_LONG, age);
-    if (form < VERSION_26_1) nbt_put_integer(out, "DayTime", NBT_LONG, day_time);
+    if (label < VERSION_26_1) nbt_put_integer(out, "DayTime", NBT_LONG, day_time);
 }
 
 static void put_last_played(buffer_t *out) {
     nbt_put_integer(out, "LastPlayed", NBT_LONG, system_unix_seconds() * 1000);
 }
 
-// NBT spells a character beyond the first 65,536 as two surrogates.
+// NBT's modified UTF-8 writes a character above U+FFFF as two surrogates.
 static void put_folder_name(buffer_t *out, const char *folder) {
     enum { PLANE_SIZE = 0x10000, HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, HALF_BITS = 10 };
     path_t name = {""};
@@ -113,9 +114,9 @@ static void put_folder_name(buffer_t *out, const char *folder) {
     nbt_put_string(out, "LevelName", name.text);
 }
 
-static void put_difficulty(buffer_t *out, const draft_t *draft) {
-    if (draft->form < VERSION_26_1) {
-        const int64_t is_hardcore = nbt_integer(nbt_find(draft->stored, "hardcore"), false);
+static void put_difficulty(buffer_t *out, const level_dat_t *file) {
+    if (file->label < VERSION_26_1) {
+        const int64_t is_hardcore = nbt_integer(nbt_find(file->stored, "hardcore"), false);
         nbt_put_integer(out, "Difficulty", NBT_BYTE, 0);
         nbt_put_integer(out, "hardcore", NBT_BYTE, is_hardcore);
         return;
@@ -137,56 +138,57 @@ static void put_data_packs(buffer_t *out, extent_t extent) {
     nbt_end_compound(out);
 }
 
-static bool is_stored(const draft_t *draft, const char *name) {
-    return nbt_find(draft->stored, name).type != NBT_END;
+static bool is_stored(const level_dat_t *file, const char *name) {
+    return nbt_find(file->stored, name).type != NBT_END;
 }
 
 // The tags that an editor may set, and which are then left as they are.
-static void put_defaults(buffer_t *out, const draft_t *draft) {
-    const level_t *level = draft->level;
+static void put_defaults(buffer_t *out, const level_dat_t *file) {
+    const level_t *level = file->level;
     if (level->name.length > 0) nbt_put_text(out, "LevelName", level->name);
-    else put_folder_name(out, draft->folder);
-    if (!is_stored(draft, "GameType")) nbt_put_integer(out, "GameType", NBT_INT, CREATIVE);
-    if (!is_stored(draft, "allowCommands")) nbt_put_integer(out, "allowCommands", NBT_BYTE, true);
-    if (!is_stored(draft, "Difficulty") && !is_stored(draft, "difficulty_settings"))
-        put_difficulty(out, draft);
-    if (nbt_count(nbt_find(nbt_find(draft->stored, "DataPacks"), "Enabled")) <= 1)
+    else put_folder_name(out, file->folder);
+    if (!is_stored(file, "GameType")) nbt_put_integer(out, "GameType", NBT_INT, CREATIVE);
+    if (!is_stored(file, "allowCommands")) nbt_put_integer(out, "allowCommands", NBT_BYTE, true);
+    if (!is_stored(file, "Difficulty") && !is_stored(file, "difficulty_settings"))
+        put_difficulty(out, file);
+    if (nbt_count(nbt_find(nbt_find(file->stored, "DataPacks"), "Enabled")) <= 1)
         put_data_packs(out, level->extent);
 
-    const nbt_t settings = nbt_find(draft->stored, "WorldGenSettings");
+    const nbt_t settings = nbt_find(file->stored, "WorldGenSettings");
     const bool lacks_settings =
         settings.type == NBT_END || world_gen_settings_are_outdated(settings);
-    if (lacks_settings && !draft->has_dimensions_folder) world_gen_settings_put(out, level->seed);
+    if (lacks_settings && !file->has_dimensions_folder) world_gen_settings_put(out, level->seed);
 }
 
-// The mark makes the release of format 1 refuse the world, and shows who wrote the file last.
-static void put_own_tags(buffer_t *out, const draft_t *draft) {
+// The Craton tag makes releases that read only format 1 refuse the world. It also shows that Craton
+// wrote the file last, since Minecraft drops it.
+static void put_own_tags(buffer_t *out, const level_dat_t *file) {
     nbt_begin_compound(out, "Craton");
     nbt_put_integer(out, "FormatVersion", NBT_INT, SAVE_FORMAT_VERSION);
     nbt_end_compound(out);
-    nbt_put_integer(out, "DataVersion", NBT_INT, draft->form);
+    nbt_put_integer(out, "DataVersion", NBT_INT, file->label);
     nbt_put_integer(out, "version", NBT_INT, ANVIL_LEVEL_VERSION);
     nbt_put_integer(out, "initialized", NBT_BYTE, true);
-    put_spawn(out, draft->level, draft->form);
-    put_time(out, draft->level, draft->form);
-    put_defaults(out, draft);
+    put_spawn(out, file->level, file->label);
+    put_time(out, file->level, file->label);
+    put_defaults(out, file);
 }
 
-static bool is_obsolete(text_t name, int form) {
+static bool is_obsolete(text_t name, int label) {
     static const char *const OLD_SPAWN[] = {"SpawnX", "SpawnY", "SpawnZ"};
-    return form >= VERSION_1_21_9 && text_is_one_of(name, OLD_SPAWN, COUNT_OF(OLD_SPAWN));
+    return label >= VERSION_1_21_9 && text_is_one_of(name, OLD_SPAWN, COUNT_OF(OLD_SPAWN));
 }
 
 // Appends those of the stored tags whose names `tags` does not have yet.
-static void put_kept_tags(buffer_t *tags, const draft_t *draft) {
+static void put_kept_tags(buffer_t *tags, const level_dat_t *file) {
     if (tags->failed) return;
     const nbt_t present = {NBT_COMPOUND, {"", 0}, tags->data, .end = tags->data + tags->size};
     name_map_t names = {0};
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(present); nbt_next(&cursor, &tag);)
         tags->failed |= !name_map_put(&names, tag.name, 0);
-    for (nbt_cursor_t cursor = nbt_children(draft->stored); nbt_next(&cursor, &tag);)
-        if (name_map_get(&names, tag.name) == MAP_ABSENT && !is_obsolete(tag.name, draft->form))
+    for (nbt_cursor_t cursor = nbt_children(file->stored); nbt_next(&cursor, &tag);)
+        if (name_map_get(&names, tag.name) == MAP_ABSENT && !is_obsolete(tag.name, file->label))
             nbt_put_copy(tags, tag);
     name_map_free(&names);
 }
@@ -222,56 +224,57 @@ static bool write_data(const char *folder, bool with_spare, const buffer_t *tags
     return ok;
 }
 
-// Under the label of 26.1, Minecraft would not look for chunks in region/. Under an earlier one, it
-// moves them itself.
-static draft_t start_draft(const char *folder, const level_t *level) {
-    draft_t draft = {
+// With a label of 26.1 or later, Minecraft would not look for chunks in region/. So a world in the
+// old layout keeps an earlier label, and Minecraft moves the chunks itself.
+static level_dat_t describe_file(const char *folder, const level_t *level) {
+    level_dat_t file = {
         .folder = folder,
         .level = level,
         .stored = nbt_find(level->stored, "Data"),
         .has_dimensions_folder = level_has_dimensions_folder(folder, level),
         .highest_version = max_int(level->data_version, DATA_VERSION),
     };
-    draft.form = draft.highest_version;
-    if (draft.form >= VERSION_26_1 && !draft.has_dimensions_folder) draft.form = VERSION_1_21_11;
-    if (!draft.has_dimensions_folder)
-        draft.form = min_int(draft.form, level_settings_last_version(draft.stored));
-    return draft;
+    file.label = file.highest_version;
+    if (file.label >= VERSION_26_1 && !file.has_dimensions_folder) file.label = VERSION_1_21_11;
+    if (!file.has_dimensions_folder)
+        file.label = min_int(file.label, level_settings_last_version(file.stored));
+    return file;
 }
 
-// Its player and its rules follow a version that Craton cannot raise them from.
-static bool is_another_programs(const draft_t *draft) {
-    return draft->stored.type != NBT_END && !is_stored(draft, "Craton");
+// Whether another program wrote the file last. Craton cannot upgrade its player and rules, so it
+// must keep its DataVersion.
+static bool is_another_programs(const level_dat_t *file) {
+    return file->stored.type != NBT_END && !is_stored(file, "Craton");
 }
 
-static bool write_companions(const draft_t *draft, cr_error *error) {
-    const level_t *level = draft->level;
-    if (draft->has_dimensions_folder && !world_gen_settings_write(draft->folder, level, error))
+static bool write_related_files(const level_dat_t *file, cr_error *error) {
+    const level_t *level = file->level;
+    if (file->has_dimensions_folder && !world_gen_settings_write(file->folder, level, error))
         return false;
-    return !needs_height_pack(level->extent) ||
-           height_pack_write(draft->folder, level->extent, error);
+    if (!needs_height_pack(level->extent)) return true;
+    return height_pack_write(file->folder, level->extent, error);
 }
 
 bool level_write(const char *folder, const level_t *level, level_writer_t *writer,
                  cr_error *error) {
-    draft_t draft = start_draft(folder, level);
-    const int64_t stored_release =
-        nbt_integer(nbt_find(nbt_find(draft.stored, "Version"), "Id"), 0);
-    const bool is_foreign = is_another_programs(&draft);
-    if (is_foreign && stored_release >= draft.highest_version &&
+    level_dat_t file = describe_file(folder, level);
+    const int64_t stored_release = nbt_integer(nbt_find(nbt_find(file.stored, "Version"), "Id"), 0);
+    const bool is_foreign = is_another_programs(&file);
+    if (is_foreign && stored_release >= file.highest_version &&
         path_kind(path_format("%s/" LEVEL_NAME, folder).text) == PATH_FILE)
         return true;
 
     buffer_t tags = {0};
-    put_release(&tags, draft.highest_version);
-    if (is_foreign) draft.form = 0;
-    else put_own_tags(&tags, &draft);
+    put_release(&tags, file.highest_version);
+    if (is_foreign) file.label = 0;
+    else put_own_tags(&tags, &file);
     const uint64_t digest = XXH3_64bits(tags.data, tags.size);
     bool ok = true;
+    // The file is left alone if nothing in it would change but the time that it was last played.
     if (tags.failed || !writer->has_written || digest != writer->digest) {
         put_last_played(&tags);
-        put_kept_tags(&tags, &draft);
-        ok = writer->has_written || write_companions(&draft, error);
+        put_kept_tags(&tags, &file);
+        if (!writer->has_written) ok = write_related_files(&file, error);
         if (ok) ok = write_data(folder, !writer->has_written, &tags, level->stored, error);
         writer->has_written |= ok;
         writer->digest = ok ? digest : 0;

@@ -37,7 +37,8 @@ static void put_standard_dimension(buffer_t *out, const char *name, const char *
     for (int depth = 0; depth < 3; depth++) nbt_end_compound(out);
 }
 
-// The Nether and the End need their structures; the overworld's own settings allow it none.
+// Structures are on, because the Nether and the End need theirs. The overworld's flat settings
+// allow none.
 static void put_settings(buffer_t *out, const char *name, const char *structures_name,
                          int64_t seed) {
     nbt_begin_compound(out, name);

@@ -1,5 +1,6 @@
 #include "storage/region/native_store.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,9 +12,10 @@
 
 typedef struct {
     store_t base;
-    // A writer that was killed may have left names that are not durable, so this starts false.
+    // Whether the region files' directory entries are durable. It starts false, since an earlier
+    // writer may have been killed before it synced them.
     bool names_are_synced;
-    bool awaits_migration; // so that the level's files stay as format 1 wrote them
+    bool awaits_migration; // level.dat must stay as format 1 wrote it
     bool is_skyless;
     bool has_spare_metadata;
     level_writer_t level_writer;
@@ -67,7 +69,8 @@ static int compare_regions(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-// The sync that follows the level's files covers a folder beside them.
+// A folder directly in the world's becomes durable when the level's files are synced. A nested one
+// must be synced here.
 static bool make_chunk_folder(const native_store_t *store, cr_error *error) {
     const char *folder = store->base.chunk_folder.text;
     const bool is_nested = strcmp(path_parent(folder).text, store->base.folder.text) != 0;
@@ -83,16 +86,16 @@ static bool write_chunks(native_store_t *store, chunk_snapshot_t *chunks, int co
     store->base.has_chunk_folder = true;
     qsort(chunks, (size_t)count, sizeof *chunks, compare_regions);
     bool ok = true;
-    cr_error later; // the first failure is the one reported
+    cr_error later_error; // the first failure is the one reported
     for (int first = 0, end = 0; first < count; first = end) {
         while (end < count && compare_regions(&chunks[first], &chunks[end]) == 0) end++;
-        ok &= write_region(store, &chunks[first], end - first, ok ? error : &later);
+        ok &= write_region(store, &chunks[first], end - first, ok ? error : &later_error);
     }
     if (ok && !store->names_are_synced) store->names_are_synced = folder_sync(folder, error);
     return ok && store->names_are_synced;
 }
 
-// craton.dat comes first, since a level.dat of this format is damage without it.
+// craton.dat is written first, because a level.dat of format 2 without it counts as damage.
 static bool write_level(native_store_t *store, level_t level, cr_error *error) {
     const char *folder = store->base.folder.text;
     level.data_version = max_int(level.data_version, store->data_version);
@@ -106,12 +109,14 @@ static bool write_level(native_store_t *store, level_t level, cr_error *error) {
 static bool write_all(store_t *base, const level_t *level, chunk_snapshot_t *chunks, int count,
                       cr_error *error) {
     native_store_t *store = (native_store_t *)base;
+    assert(base->lock.descriptor >= 0);
     if (!store_check_still_ours(base, error)) return false;
-    const bool has_chunks = count == 0 || write_chunks(store, chunks, count, error);
-    if (store->awaits_migration) return has_chunks;
-    cr_error later;
-    const bool has_level = write_level(store, *level, has_chunks ? error : &later);
-    return has_chunks && has_level;
+    bool wrote_chunks = true;
+    if (count > 0) wrote_chunks = write_chunks(store, chunks, count, error);
+    if (store->awaits_migration) return wrote_chunks;
+    cr_error later_error;
+    const bool wrote_level = write_level(store, *level, wrote_chunks ? error : &later_error);
+    return wrote_chunks && wrote_level;
 }
 
 static bool is_own_chunk(const store_t *store, chunk_pos_t chunk) {
@@ -154,7 +159,7 @@ static bool open_for_writing(native_store_t *store, level_t *level, damages_t *d
                              cr_error *error) {
     store_t *base = &store->base;
     if (!native_store_make_writable(base, error)) return false;
-    // The last writer may have saved between the first reading of the level and the lock.
+    // Load the level again, since another writer may have saved it before the lock was taken.
     if (!level_load(base->folder.text, false, base->registry, level, damages, error)) return false;
     store->awaits_migration = level->format_version < SAVE_FORMAT_VERSION;
     return true;
@@ -167,7 +172,8 @@ store_t *native_store_open(const char *folder, const cr_world_def *def, bool wri
     if (!base) return NULL;
     native_store_t *store = (native_store_t *)base;
     base->takes_unfinished = def->unfinished;
-    bool ok = !writable || open_for_writing(store, level, damages, error);
+    bool ok = true;
+    if (writable) ok = open_for_writing(store, level, damages, error);
     if (ok) ok = find_foreign_edits(base, writable, level, &store->regions_at_opening, error);
     if (ok && writable)
         ok = region_records_copy(&store->regions, &store->regions_at_opening, error);

@@ -1,13 +1,15 @@
-// Craton's own worlds: region files that it writes, perhaps over another program's world.
+// The store for Craton's own worlds: region files that it can write, with craton.dat and level.dat.
 #pragma once
 
 #include "storage/store.h"
 
+// Makes the store, read-only, without writing anything.
 store_t *native_store_create(const char *folder, registry_t *registry, const level_t *level,
                              cr_error *error);
 bool native_store_make_writable(store_t *store, cr_error *error);
 
-// A world of an earlier format keeps its level's files through every write, until this is called.
+// In a world of an earlier save format, writes leave level.dat and craton.dat alone until this is
+// called.
 void native_store_end_migration(store_t *store);
 
 // `level` is the folder's, as level_load gave it. The base of a save of changes is not opened.

@@ -32,11 +32,12 @@ static bool is_one_region(regions_t regions) {
     return regions.names && regions.names->is_one_region;
 }
 
-static bool is_left_out(regions_t regions, chunk_pos_t chunk) {
+static bool is_outside_only_region(regions_t regions, chunk_pos_t chunk) {
     return is_one_region(regions) && !chunk_equals(region_of(chunk), regions.names->only_region);
 }
 
-// Craton gives a file its name only once it has chunks, so none at all means a wiped header.
+// Craton gives a new file its name only once it has chunks. So in its own worlds, data after a
+// header with no entries means that the header has been wiped.
 bool region_read_header(regions_t regions, file_t *file, uint8_t header[HEADER_SIZE],
                         cr_error *error) {
     static const uint8_t NO_ENTRIES[SECTOR_SIZE];
@@ -48,9 +49,10 @@ bool region_read_header(regions_t regions, file_t *file, uint8_t header[HEADER_S
         return fail(error, CR_DAMAGED, "%s: the file is cut off within its header",
                     file->path.text);
     if (!regions.are_native || memcmp(header, NO_ENTRIES, SECTOR_SIZE) != 0) return true;
-    return file_size(file, &length, error) &&
-           (length <= HEADER_SIZE ||
-            fail(error, CR_DAMAGED, "%s: the file's header is blank", file->path.text));
+    if (!file_size(file, &length, error)) return false;
+    if (length > HEADER_SIZE)
+        return fail(error, CR_DAMAGED, "%s: the file's header is blank", file->path.text);
+    return true;
 }
 
 bool region_read_header_at(regions_t regions, chunk_pos_t corner, uint8_t header[HEADER_SIZE],
@@ -111,15 +113,16 @@ bool region_corner_of(regions_t regions, const char *path, chunk_pos_t *corner) 
     return !strcmp(path, region_path(regions, *corner).text);
 }
 
-// Land that is only in such a file would otherwise count as missing.
+// Land that is only in a .linear file must not count as missing.
 static bool check_not_linear(regions_t regions, const char *path, cr_error *error) {
     chunk_pos_t corner;
     if (!name_has_extension(text_of(path), ".linear") || is_one_region(regions) ||
         !region_parse_corner(path_name(path), &corner))
         return true;
-    return path_kind(region_path(regions, corner).text) == PATH_FILE ||
-           fail(error, CR_UNSUPPORTED,
-                "%s: a file of the Linear region format, which Craton does not read", path);
+    if (path_kind(region_path(regions, corner).text) != PATH_FILE)
+        return fail(error, CR_UNSUPPORTED,
+                    "%s: a file of the Linear region format, which Craton does not read", path);
+    return true;
 }
 
 bool region_list_files(regions_t regions, chunk_list_t *corners, cr_error *error) {
@@ -151,7 +154,7 @@ bool region_report_shadowed(regions_t regions, damages_t *damages, cr_error *err
         if (!strcmp(path.text, used.text) || !ascii_equals_any_case(path.text, used.text)) continue;
         error_set(error, CR_UNSUPPORTED, "%s: it is not read, since %.*s is the same region",
                   path.text, TEXT_ARGS(path_name(used.text)));
-        ok = damages_add(damages, path.text, NULL, error) || fail_no_memory(error);
+        if (!damages_add(damages, path.text, NULL, error)) ok = fail_no_memory(error);
     }
     free(names.items);
     arena_free(&arena);
@@ -177,7 +180,7 @@ bool region_list(regions_t regions, chunk_list_t *chunks, damages_t *damages, cr
     chunk_list_t corners = {0};
     bool ok = region_list_files(regions, &corners, error);
     for (int i = 0; ok && i < corners.count; i++)
-        ok = list_file(regions, corners.items[i], chunks, damages) || fail_no_memory(error);
+        if (!list_file(regions, corners.items[i], chunks, damages)) ok = fail_no_memory(error);
     free(corners.items);
     return ok;
 }
@@ -223,15 +226,15 @@ bool region_has_native_record(regions_t regions, chunk_pos_t chunk) {
     return !memcmp(start, START, sizeof START);
 }
 
-static bool locate(regions_t regions, file_t *file, chunk_pos_t chunk, sector_run_t *run,
-                   cr_error *error) {
+static bool read_entry(regions_t regions, file_t *file, chunk_pos_t chunk, sector_run_t *run,
+                       cr_error *error) {
     uint8_t header[HEADER_SIZE];
     if (!region_read_header(regions, file, header, error)) return false;
     *run = region_entry(&header[region_entry_offset(chunk)]);
     return true;
 }
 
-// The byte more serves a stream that runs one past its stated length.
+// One extra byte is counted, since some writers state a length that is one too short.
 bool region_measure_run(file_t *file, sector_run_t *run, cr_error *error) {
     uint8_t length[LENGTH_SIZE] = {0};
     if (run->count != CHUNK_SECTOR_LIMIT) return true;
@@ -246,28 +249,30 @@ bool region_measure_run(file_t *file, sector_run_t *run, cr_error *error) {
 
 static bool read_run(file_t *file, sector_run_t run, buffer_t *sectors, cr_error *error) {
     sectors->size = 0;
-    return region_measure_run(file, &run, error) &&
-           (buffer_extend(sectors, (size_t)run.count * SECTOR_SIZE) || fail_no_memory(error)) &&
-           file_read_at(file, (uint64_t)run.first * SECTOR_SIZE, sectors->data, &sectors->size,
+    if (!region_measure_run(file, &run, error)) return false;
+    if (!buffer_extend(sectors, (size_t)run.count * SECTOR_SIZE) && !fail_no_memory(error))
+        return false;
+    return file_read_at(file, (uint64_t)run.first * SECTOR_SIZE, sectors->data, &sectors->size,
                         error);
 }
 
-// A writer may move the chunk and reuse its sectors meanwhile, so the entry is read again after.
+// Readers take no lock, so a writer may move the chunk and reuse its sectors during the read. The
+// entry is therefore read again afterwards, and the read is repeated if it has changed.
 static bool read_sectors(regions_t regions, file_t *file, chunk_pos_t chunk, sector_run_t *run,
                          buffer_t *sectors, cr_error *error) {
-    if (!locate(regions, file, chunk, run, error)) return false;
+    if (!read_entry(regions, file, chunk, run, error)) return false;
     for (int attempt = 0; attempt < READ_ATTEMPTS; attempt++) {
         if (!run_is_stored(*run)) return true;
         const sector_run_t before = *run;
-        if (!read_run(file, before, sectors, error) || !locate(regions, file, chunk, run, error))
-            return false;
+        if (!read_run(file, before, sectors, error)) return false;
+        if (!read_entry(regions, file, chunk, run, error)) return false;
         if (run->first == before.first && run->count == before.count) return true;
     }
     return fail(error, CR_IO_FAILED, "another program keeps rewriting it");
 }
 
-static bool expand(int compression, const uint8_t *data, size_t size, buffer_t *nbt,
-                   cr_error *error) {
+static bool decompress(int compression, const uint8_t *data, size_t size, buffer_t *nbt,
+                       cr_error *error) {
     if (compression == WRAPPING_GZIP || compression == WRAPPING_ZLIB)
         return inflate_bytes((wrapping_t)compression, data, size, nbt, error);
     if (compression == LZ4_STREAM) return expand_lz4_stream(data, size, nbt, error);
@@ -277,29 +282,31 @@ static bool expand(int compression, const uint8_t *data, size_t size, buffer_t *
         return fail(error, CR_DAMAGED, "unknown compression type %d", compression);
     nbt->size = 0;
     buffer_append(nbt, data, size);
-    return !nbt->failed || fail_no_memory(error);
+    if (nbt->failed) return fail_no_memory(error);
+    return true;
 }
 
-static bool expand_outside(const char *path, int compression, buffer_t *nbt, cr_error *error) {
+static bool decompress_outside(const char *path, int compression, buffer_t *nbt, cr_error *error) {
     buffer_t file = {0};
     const bool is_read = file_read_all(path, INFLATED_SIZE_LIMIT, &file, error);
     if (!is_read && error->status == CR_NOT_FOUND) error->status = CR_DAMAGED;
-    const bool ok = is_read && (expand(compression, file.data, file.size, nbt, error) ||
-                                fail_within(error, "%s", path));
+    bool ok = is_read;
+    if (ok && !decompress(compression, file.data, file.size, nbt, error))
+        ok = fail_within(error, "%s", path);
     buffer_free(&file);
     return ok;
 }
 
-// Some writers get the length wrong, and the stream knows its own end. Only a gzip's depends on
-// what follows, which may be a stale member of an older copy, so that has a second try at its
-// length.
-static bool expand_inside(int compression, const uint8_t *record, size_t size, buffer_t *nbt,
-                          cr_error *error) {
-    if (expand(compression, record + PREFIX_SIZE, size - PREFIX_SIZE, nbt, error)) return true;
+// Some writers state the wrong length, so the decompressor is given all the sectors, and finds the
+// end of the stream itself. That can fail for gzip, which reads on into any further member, such as
+// the remains of an older copy. So gzip gets a second try with the stated length.
+static bool decompress_inside(int compression, const uint8_t *record, size_t size, buffer_t *nbt,
+                              cr_error *error) {
+    if (decompress(compression, record + PREFIX_SIZE, size - PREFIX_SIZE, nbt, error)) return true;
     const size_t stated = LENGTH_SIZE + load_big_endian(record, LENGTH_SIZE);
     if (compression != WRAPPING_GZIP || error->status != CR_DAMAGED) return false;
     if (stated <= PREFIX_SIZE || stated >= size) return false;
-    return expand(compression, record + PREFIX_SIZE, stated - PREFIX_SIZE, nbt, error);
+    return decompress(compression, record + PREFIX_SIZE, stated - PREFIX_SIZE, nbt, error);
 }
 
 bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, size_t size,
@@ -308,37 +315,45 @@ bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, 
     const int compression = record[LENGTH_SIZE] & ~STORED_OUTSIDE;
     const bool ok =
         record[LENGTH_SIZE] & STORED_OUTSIDE
-            ? expand_outside(region_outside_path(regions, chunk).text, compression, nbt, error)
-            : expand_inside(compression, record, size, nbt, error);
-    return ok && (nbt->size > 0 || fail(error, CR_DAMAGED, "it is empty"));
+            ? decompress_outside(region_outside_path(regions, chunk).text, compression, nbt, error)
+            : decompress_inside(compression, record, size, nbt, error);
+    if (!ok) return false;
+    if (nbt->size == 0) return fail(error, CR_DAMAGED, "it is empty");
+    return true;
 }
 
 bool region_read(regions_t regions, chunk_pos_t chunk, buffer_t *nbt, cr_error *error) {
     nbt->size = 0;
-    if (is_left_out(regions, chunk)) return true;
+    if (is_outside_only_region(regions, chunk)) return true;
     file_t file;
-    if (!file_open(&file, region_path(regions, chunk).text, FILE_READ, error))
-        return error->status == CR_NOT_FOUND && path_confirm_missing(file.path.text, error);
+    if (!file_open(&file, region_path(regions, chunk).text, FILE_READ, error)) {
+        if (error->status != CR_NOT_FOUND) return false;
+        return path_confirm_missing(file.path.text, error);
+    }
     buffer_t sectors = {0};
     sector_run_t run = {0};
     bool ok = read_sectors(regions, &file, chunk, &run, &sectors, error);
     file_close(&file);
-    if (ok && run_is_stored(run))
-        ok = run.first < HEADER_SECTORS || run.count == 0
-                 ? fail(error, CR_DAMAGED, "its entry in the header is invalid")
-                 : region_unpack(regions, chunk, sectors.data, sectors.size, nbt, error);
+    const bool is_stored = ok && run_is_stored(run);
+    if (is_stored && (run.first < HEADER_SECTORS || run.count == 0))
+        ok = fail(error, CR_DAMAGED, "its entry in the header is invalid");
+    else if (is_stored) ok = region_unpack(regions, chunk, sectors.data, sectors.size, nbt, error);
     buffer_free(&sectors);
     return ok;
 }
 
-// An interrupted update must leave each chunk wholly old or wholly new. So payloads go only into
-// sectors that the header does not refer to, and are synced before the header is written. Entries
-// are four bytes, and a write tears only at 512, so each entry is then old or new. The sectors that
-// an update frees are first reused by the next one.
+// Writing. An update that is interrupted at any point must leave each chunk wholly old or wholly
+// new, so it goes in this order:
 //
-// After a failed sync, or a writer that was killed before its sync, reads show a header that the
-// disk may not have, and a retried sync proves nothing. So an update starts by writing again the
-// header that it read. A new file has no old chunks to protect, and is renamed into place whole.
+// 1. Write the header again as it was read, and sync. After a failed sync, or a writer that was
+//    killed, the page cache may hold a header that the disk does not, and syncing alone would not
+//    write it. Sectors that look free could then still be in use on the disk.
+// 2. Write the new records, only into sectors that this header does not refer to, and sync.
+// 3. Write the new header, and sync. An entry is four bytes, and a write tears only at multiples
+//    of 512, so each entry points at either the old record or the new one.
+//
+// The sectors that an update frees are not reused until the next update. A new file has no old
+// chunks to protect, so it is written under a temporary name and then renamed.
 
 // Room for the largest chunks twice over, with as much again in gaps.
 enum { SECTOR_LIMIT = 4 * REGION_CHUNKS * (CHUNK_SECTOR_LIMIT + 1) };
@@ -355,14 +370,18 @@ static bool write_header(region_writer_t *writer, cr_error *error) {
 static bool open_existing(region_writer_t *writer, cr_error *error) {
     static const uint8_t NO_ENTRIES[SECTOR_SIZE];
     if (!file_open(&writer->file, writer->path.text, FILE_UPDATE, error)) {
-        writer->is_new =
-            error->status == CR_NOT_FOUND && path_confirm_missing(writer->path.text, error);
+        if (error->status != CR_NOT_FOUND) return false;
+        writer->is_new = path_confirm_missing(writer->path.text, error);
         return writer->is_new;
     }
     if (!region_read_header(writer->regions, &writer->file, writer->header, error)) return false;
     writer->is_new = !memcmp(writer->header, NO_ENTRIES, SECTOR_SIZE);
-    if (writer->is_new) file_close(&writer->file);
-    return writer->is_new || (write_header(writer, error) && file_sync(&writer->file, error));
+    if (writer->is_new) {
+        file_close(&writer->file);
+        return true;
+    }
+    if (!write_header(writer, error)) return false;
+    return file_sync(&writer->file, error);
 }
 
 bool region_writer_open(region_writer_t *writer, regions_t regions, chunk_pos_t any_chunk,
@@ -373,16 +392,19 @@ bool region_writer_open(region_writer_t *writer, regions_t regions, chunk_pos_t 
         .file.descriptor = -1,
         .sector_is_taken = allocated(calloc(SECTOR_LIMIT, sizeof(bool)), error),
     };
-    if (!writer->sector_is_taken || !open_existing(writer, error)) return false;
+    if (!writer->sector_is_taken) return false;
+    if (!open_existing(writer, error)) return false;
     take_sectors(writer, (sector_run_t){0, HEADER_SECTORS});
     for (int offset = 0; offset < SECTOR_SIZE; offset += ENTRY_SIZE) {
         sector_run_t run = region_entry(&writer->header[offset]);
         if (!region_measure_run(&writer->file, &run, error)) return false;
         take_sectors(writer, run);
     }
-    return !writer->is_new || file_open_temporary(&writer->file, writer->path.text, error);
+    if (!writer->is_new) return true;
+    return file_open_temporary(&writer->file, writer->path.text, error);
 }
 
+// First fit: sets `run->first` to the lowest place with `run->count` free sectors.
 static bool find_free_run(region_writer_t *writer, sector_run_t *run, cr_error *error) {
     run->first = 0;
     for (int sector = 0; sector < SECTOR_LIMIT; sector++) {
@@ -410,16 +432,18 @@ static bool build_record(const region_writer_t *writer, chunk_pos_t chunk, const
     }
     store_big_endian(record->data, LENGTH_SIZE, record->size - LENGTH_SIZE);
     buffer_append(record, ZEROS, -record->size % SECTOR_SIZE);
-    return !record->failed || fail_no_memory(error);
+    if (record->failed) return fail_no_memory(error);
+    return true;
 }
 
 bool region_writer_put(region_writer_t *writer, chunk_pos_t chunk, const buffer_t *nbt,
                        cr_error *error) {
     buffer_t payload = {0};
-    const bool ok = (deflate_bytes(WRAPPING_ZLIB, nbt->data, nbt->size, &payload, error) ||
-                     fail_within(error, "%s: chunk (%d, %d)",
-                                 region_path(writer->regions, chunk).text, chunk.x, chunk.z)) &&
-                    region_writer_put_deflated(writer, chunk, payload.data, payload.size, error);
+    bool ok = deflate_bytes(WRAPPING_ZLIB, nbt->data, nbt->size, &payload, error);
+    if (!ok)
+        ok = fail_within(error, "%s: chunk (%d, %d)", region_path(writer->regions, chunk).text,
+                         chunk.x, chunk.z);
+    if (ok) ok = region_writer_put_deflated(writer, chunk, payload.data, payload.size, error);
     buffer_free(&payload);
     return ok;
 }
@@ -465,12 +489,13 @@ bool region_writer_put_deflated(region_writer_t *writer, chunk_pos_t chunk, cons
 }
 
 bool region_writer_commit(region_writer_t *writer, cr_error *error) {
-    if (writer->is_new)
-        return write_header(writer, error) &&
-               file_commit_temporary(&writer->file, writer->path.text, error);
-    if (!file_sync(&writer->file, error) || !write_header(writer, error) ||
-        !file_sync(&writer->file, error))
-        return false;
+    if (writer->is_new) {
+        if (!write_header(writer, error)) return false;
+        return file_commit_temporary(&writer->file, writer->path.text, error);
+    }
+    if (!file_sync(&writer->file, error)) return false;
+    if (!write_header(writer, error)) return false;
+    if (!file_sync(&writer->file, error)) return false;
     cr_error ignored; // a file that stays behind is never read
     for (int i = 0; i < writer->moved_inside.count; i++)
         file_remove(region_outside_path(writer->regions, writer->moved_inside.items[i]).text,

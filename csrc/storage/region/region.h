@@ -1,5 +1,9 @@
-// Region files: 32 x 32 compressed chunks in 4 KiB sectors, behind a header that says where each
-// is.
+// Minecraft's region files, each of which holds 32 x 32 chunks in sectors of 4 KiB.
+//
+// The first sector has a four-byte entry for each chunk: the number of its first sector, and its
+// count of sectors. The second has the times at which they were saved. A chunk's record is its
+// length, a byte that names the compression, and the compressed NBT. A chunk that needs more than
+// 255 sectors has an empty record, and its NBT in a .mcc file beside the region.
 #pragma once
 
 #include "storage/store.h"
@@ -65,10 +69,11 @@ static inline regions_t regions_of(const store_t *store) {
                        store->format == FORMAT_CRATON, &store->region_names};
 }
 
+// The region file of a chunk, and the .mcc file that it would have.
 path_t region_path(regions_t regions, chunk_pos_t chunk);
 path_t region_outside_path(regions_t regions, chunk_pos_t chunk);
 
-// The first chunk of a file that is called r.X.Z.*
+// A region's corner is its first chunk. This reads it from a name like r.X.Z.mca.
 bool region_parse_corner(text_t name, chunk_pos_t *corner);
 
 // A file's first chunk. False if the path is not that of one of these files.
@@ -81,8 +86,8 @@ bool region_read_header(regions_t regions, file_t *file, uint8_t header[HEADER_S
 bool region_read_header_at(regions_t regions, chunk_pos_t corner, uint8_t header[HEADER_SIZE],
                            cr_error *error);
 
-// Spigot marks a chunk that is too long for its entry with the highest count, and the record tells
-// the rest. This makes the count the true one.
+// Spigot stores a chunk of over 255 sectors in the file, with 255 as its entry's count. This
+// corrects such a count from the record's length.
 bool region_measure_run(file_t *file, sector_run_t *run, cr_error *error);
 
 // A hash of the lengths of all the file's records. It is the XOR of one term for each chunk, so a
@@ -95,24 +100,26 @@ uint64_t region_length_term(int index, const uint8_t record[LENGTH_SIZE]);
 bool region_add_length_term(file_t *file, const uint8_t header[HEADER_SIZE], int index,
                             uint64_t *hash, cr_error *error);
 
-// These append the corner of every file, and the chunks of every file that can be read.
+// The first appends the corner of every file. The second appends the chunks of every file that can
+// be read, and adds the other files to `damages`.
 bool region_list_files(regions_t regions, chunk_list_t *corners, cr_error *error);
 bool region_list(regions_t regions, chunk_list_t *chunks, damages_t *damages, cr_error *error);
 
-// Notes each file that is passed over, because another has the same name in other letters' case.
+// Adds to `damages` each file that is ignored because another has the same name in different case.
 bool region_report_shadowed(regions_t regions, damages_t *damages, cr_error *error);
 
-// Whether a chunk is stored, and compressed as Craton does it and Minecraft does not. It reads only
-// a few bytes.
+// Whether the chunk is stored, and compressed at the level that Craton uses and Minecraft does not.
+// It reads only a few bytes.
 bool region_has_native_record(regions_t regions, chunk_pos_t chunk);
 
-// A file's chunks by rank, from the one that was saved last. False past the end.
+// The file's chunk that was saved last (rank 0), second to last (rank 1), and so on. False if it
+// has too few.
 bool region_recent_chunk(regions_t regions, chunk_pos_t corner, int rank, chunk_pos_t *chunk);
 
 // Inflates a chunk's NBT, which is left empty if the chunk is not stored.
 bool region_read(regions_t regions, chunk_pos_t chunk, buffer_t *nbt, cr_error *error);
 
-// The same from its record, which may be followed by anything.
+// Inflates a chunk's NBT from its record. `size` may include other bytes after the record.
 bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, size_t size,
                    buffer_t *nbt, cr_error *error);
 
@@ -121,11 +128,11 @@ typedef struct {
     regions_t regions;
     path_t path;
     file_t file;
-    bool is_new; // so that it is durable only once the folder is synced
+    bool is_new; // a new file is durable only once its folder has been synced
     uint8_t header[HEADER_SIZE];
     uint64_t lengths_hash_change; // to XOR with the file's region_hash_lengths
     bool *sector_is_taken;
-    chunk_list_t moved_inside; // chunks whose .mcc files the commit makes useless
+    chunk_list_t moved_inside; // chunks whose .mcc files can be removed after the commit
 } region_writer_t;
 
 // Close it even if this fails.

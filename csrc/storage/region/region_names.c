@@ -6,24 +6,26 @@
 
 bool region_names_add(region_names_t *names, const char *usual, text_t actual, cr_error *error) {
     const char *copy = arena_string(&names->arena, actual);
-    if (!copy || !array_push(&names->names, copy)) return fail_no_memory(error);
-    return name_map_put(&names->by_usual_name, text_of(usual), names->names.count - 1) ||
-           fail_no_memory(error);
+    if (!copy) return fail_no_memory(error);
+    if (!array_push(&names->names, copy)) return fail_no_memory(error);
+    if (!name_map_put(&names->by_usual_name, text_of(usual), names->names.count - 1))
+        return fail_no_memory(error);
+    return true;
 }
 
 bool region_names_scan(region_names_t *names, const char *folder, cr_error *error) {
     arena_t arena = {0};
     name_list_t found = {0};
     // A broken link is reported when land behind it is read.
-    bool ok =
-        path_kind(folder) == PATH_MISSING || folder_list_if_any(folder, &arena, &found, error);
+    bool ok = true;
+    if (path_kind(folder) != PATH_MISSING) ok = folder_list_if_any(folder, &arena, &found, error);
     for (int i = 0; ok && i < found.count; i++) {
         path_t usual = path_format("%s", found.items[i]);
         ascii_make_lower(usual.text);
         if (!strcmp(usual.text, found.items[i])) continue;
-        if (path_kind(path_format("%s/%s", folder, usual.text).text) != PATH_MISSING &&
-            !path_is_same(path_format("%s/%s", folder, usual.text).text,
-                          path_format("%s/%s", folder, found.items[i]).text))
+        const path_t lower = path_format("%s/%s", folder, usual.text);
+        const path_t actual = path_format("%s/%s", folder, found.items[i]);
+        if (path_kind(lower.text) != PATH_MISSING && !path_is_same(lower.text, actual.text))
             continue;
         ok = region_names_add(names, usual.text, text_of(found.items[i]), error);
     }

@@ -6,7 +6,7 @@
 #include "storage/region/region.h"
 #include "storage/world_folder.h"
 
-enum { SAMPLED_REGIONS = 16, FIRST_VERSION_WITH_DEPTHS = 2825 };
+enum { SAMPLED_REGIONS = 16, FIRST_VERSION_BELOW_ZERO = 2825 };
 
 static const extent_t OVERWORLD = {-64, 384};
 
@@ -43,7 +43,7 @@ store_t *region_store_allocate(size_t size, const char *world, const char *regio
 // What the sampled chunks show of a world's heights.
 typedef struct {
     int low, end;
-    int floor; // with only air below
+    int floor; // there is only air below this
     int sample_count;
     bool is_declared;
 } heights_t;
@@ -53,7 +53,7 @@ static void widen(heights_t *heights, extent_t extent) {
     heights->end = min_int(max_int(heights->end, extent.min_y + extent.height), Y_LIMIT);
 }
 
-// A chunk from before the declaration may have sections beyond it.
+// A chunk that is older than the declared height may have sections outside it.
 static void widen_to_sections(heights_t *heights, const stored_chunk_t *stored) {
     nbt_t section;
     for (nbt_cursor_t cursor = nbt_children(stored->sections); nbt_next(&cursor, &section);) {
@@ -66,23 +66,31 @@ static void widen_to_sections(heights_t *heights, const stored_chunk_t *stored) 
     }
 }
 
-// A world that is too high first gives up the air beneath its land, and then its top.
+// A world that is too high for Craton first loses the air beneath its land, and then its top.
 static extent_t fit_extent(heights_t heights) {
     const int floor = min_int(heights.floor, OVERWORLD.min_y);
     const int low = max_int(heights.low, min_int(floor, heights.end - HEIGHT_LIMIT));
     return (extent_t){low, min_int(heights.end - low, HEIGHT_LIMIT)};
 }
 
-// The chunk that was saved last is of the newest version. Damage is reported when it is loaded.
+static bool read_stored(const store_t *store, chunk_pos_t chunk, buffer_t *nbt,
+                        stored_chunk_t *stored, cr_error *error) {
+    if (!read_chunk(store, chunk, nbt, error)) return false;
+    return stored_chunk_parse(nbt, stored, error);
+}
+
+// Reads the chunks that were saved last, since they have the newest version. A damaged one is
+// skipped here, and reported when it is loaded.
 static bool sample_region(const store_t *store, chunk_pos_t corner, heights_t *heights,
                           level_t *level, cr_error *error) {
-    chunk_pos_t chunk;
+    enum { SAMPLED_CHUNKS = 3 };
     buffer_t nbt = {0};
-    stored_chunk_t stored;
     bool ok = true;
-    for (int rank = 0;
-         ok && rank < 3 && region_recent_chunk(regions_of(store), corner, rank, &chunk); rank++) {
-        if (!read_chunk(store, chunk, &nbt, error) || !stored_chunk_parse(&nbt, &stored, error)) {
+    for (int rank = 0; ok && rank < SAMPLED_CHUNKS; rank++) {
+        chunk_pos_t chunk;
+        stored_chunk_t stored;
+        if (!region_recent_chunk(regions_of(store), corner, rank, &chunk)) break;
+        if (!read_stored(store, chunk, &nbt, &stored, error)) {
             ok = is_tolerable(error);
             continue;
         }
@@ -96,6 +104,8 @@ static bool sample_region(const store_t *store, chunk_pos_t corner, heights_t *h
     return ok;
 }
 
+// Splits the regions into at most SAMPLED_REGIONS groups, and samples the first of each group that
+// has a readable chunk. So the time to open a world does not grow with its size.
 static bool find_extent(store_t *store, const chunk_list_t *corners, bool is_overworld,
                         dimension_type_t type, level_t *level, cr_error *error) {
     heights_t heights = {.end = store->format == FORMAT_ANVIL ? 2 * OLD_HEIGHT : OLD_HEIGHT};
@@ -109,14 +119,14 @@ static bool find_extent(store_t *store, const chunk_list_t *corners, bool is_ove
         for (int i = first; i < end && heights.sample_count == before; i++)
             if (!sample_region(store, corners->items[i], &heights, level, error)) return false;
     }
-    if (is_overworld && !type.has_extent && level->data_version >= FIRST_VERSION_WITH_DEPTHS)
+    if (is_overworld && !type.has_extent && level->data_version >= FIRST_VERSION_BELOW_ZERO)
         widen(&heights, OVERWORLD);
     store->extent = fit_extent(heights);
     return true;
 }
 
-// Where the name does not say which region a file is, its chunks do. One that has none to read is
-// taken for the region at the origin.
+// For a file whose name does not say which region it is, its chunks do. A file with no readable
+// chunk is taken for the region at the origin.
 static bool find_own_region(store_t *store, cr_error *error) {
     chunk_pos_t chunk;
     buffer_t nbt = {0};
@@ -124,7 +134,7 @@ static bool find_own_region(store_t *store, cr_error *error) {
     bool ok = true;
     for (int rank = 0; ok && region_recent_chunk(regions_of(store), (chunk_pos_t){0}, rank, &chunk);
          rank++) {
-        if (!read_chunk(store, chunk, &nbt, error) || !stored_chunk_parse(&nbt, &stored, error)) {
+        if (!read_stored(store, chunk, &nbt, &stored, error)) {
             ok = is_tolerable(error);
         } else if (stored_chunk_position(&stored, &chunk) && chunk_is_in_world(chunk)) {
             store->region_names.only_region = region_of(chunk);
@@ -145,9 +155,13 @@ static bool restrict_to_file(store_t *store, const char *path, cr_error *error) 
     const text_t name = path_name(path);
     chunk_pos_t corner;
     store->region_names.is_one_region = true;
-    if (is_region_file_name(name.data) && region_parse_corner(name, &corner))
+    if (is_region_file_name(name.data) && region_parse_corner(name, &corner)) {
         store->region_names.only_region = region_of(corner);
-    else if (!name_only_region(store, name, error) || !find_own_region(store, error)) return false;
+    } else {
+        // The file is read as the region at the origin until its chunks have told its position.
+        if (!name_only_region(store, name, error)) return false;
+        if (!find_own_region(store, error)) return false;
+    }
     return name_only_region(store, name, error);
 }
 
@@ -158,7 +172,8 @@ static bool try_folder(const location_t *location, const char *folder, store_for
     store_t *found = region_store_allocate(sizeof(store_t), location->root.text, folder, format,
                                            registry, error);
     if (!found) return false;
-    bool ok = !location->is_one_region || restrict_to_file(found, location->origin.text, error);
+    bool ok = true;
+    if (location->is_one_region) ok = restrict_to_file(found, location->origin.text, error);
     if (ok) ok = region_list_files(regions_of(found), corners, error);
     if (ok && corners->count > 0) *store = found;
     else store_close(found);
@@ -175,9 +190,16 @@ static bool find_files(const location_t *location, const char *folder, registry_
                           registry, corners, store, error);
     }
     const path_t usual = path_format("%s/region", folder);
-    for (int i = 0; i < 4 && !*store; i++)
-        if (!try_folder(location, i < 2 ? usual.text : folder,
-                        i % 2 ? FORMAT_MCREGION : FORMAT_ANVIL, registry, corners, store, error))
+    const struct {
+        const char *folder;
+        store_format_t format;
+    } choices[] = {{usual.text, FORMAT_ANVIL},
+                   {usual.text, FORMAT_MCREGION},
+                   {folder, FORMAT_ANVIL},
+                   {folder, FORMAT_MCREGION}};
+    for (int i = 0; i < COUNT_OF(choices) && !*store; i++)
+        if (!try_folder(location, choices[i].folder, choices[i].format, registry, corners, store,
+                        error))
             return false;
     return true;
 }

@@ -19,7 +19,7 @@ typedef enum {
     KIND_LITEMATIC,
 } structure_kind_t;
 
-// Sets `root` to the compound that has the structure's tags.
+// Detects the format, and sets `root` to the compound that has the structure's tags.
 static structure_kind_t recognise(nbt_t *root) {
     const nbt_t nested = nbt_find(*root, "Schematic");
     if (nested.type == NBT_COMPOUND) *root = nested;
@@ -51,7 +51,8 @@ static bool starts_with(const buffer_t *file, text_t signature) {
     return file->size >= signature.length && !memcmp(file->data, signature.data, signature.length);
 }
 
-// Bedrock's NBT is little-endian. This is the header of a list that all its structures have.
+// Bedrock's NBT is little-endian, so it cannot be parsed here. This looks for the header of a list
+// that all its structures have.
 static bool is_mcstructure(const buffer_t *file) {
     static const text_t TAG = TEXT_LITERAL("\x09\x0d\0block_indices");
     if (file->data[0] != NBT_COMPOUND) return false;
@@ -84,9 +85,10 @@ static bool parse_file(const buffer_t *file, buffer_t *inflated, nbt_t *root, cr
 static structure_t *decode(const buffer_t *file, cr_error *error) {
     buffer_t inflated = {0};
     nbt_t root;
-    const upgrades_t *upgrades =
-        parse_file(file, &inflated, &root, error) ? upgrades_get(error) : NULL;
-    structure_t *structure = upgrades ? structure_create(error) : NULL;
+    const upgrades_t *upgrades = NULL;
+    structure_t *structure = NULL;
+    if (parse_file(file, &inflated, &root, error)) upgrades = upgrades_get(error);
+    if (upgrades) structure = structure_create(error);
     if (structure && !structure_read(root, upgrades, structure, error)) {
         structure_destroy(structure);
         structure = NULL;
@@ -121,13 +123,14 @@ static bool holds_structure(const buffer_t *file, bool *is_structure, cr_error *
     return is_nbt || is_tolerable(error);
 }
 
-// Many files that are no structures are named .nbt.
+// Saving may replace only a structure, since many other kinds of file are also named .nbt.
 static bool check_replaceable(const char *path, cr_error *error) {
     path_kind_t kind = PATH_MISSING;
     if (!path_examine(path, &kind, error)) return false;
     if (kind == PATH_MISSING) return true;
     buffer_t file = {0};
-    bool ok = kind != PATH_FILE || file_read_all(path, STRUCTURE_FILE_SIZE_LIMIT, &file, error);
+    bool ok = true;
+    if (kind == PATH_FILE) ok = file_read_all(path, STRUCTURE_FILE_SIZE_LIMIT, &file, error);
     bool is_replaceable = kind == PATH_FILE;
     if (ok && file.size > 0) ok = holds_structure(&file, &is_replaceable, error);
     buffer_free(&file);
@@ -139,10 +142,10 @@ static bool check_replaceable(const char *path, cr_error *error) {
 static bool check_source_loses_nothing(const structure_t *structure, const char *path,
                                        cr_error *error) {
     const structure_losses_t *dropped = &structure->dropped;
-    const char *lost = dropped->entities   ? "entities"
-                       : dropped->biomes   ? "biomes"
-                       : dropped->palettes ? "other palettes"
-                                           : NULL;
+    const char *lost = NULL;
+    if (dropped->entities) lost = "entities";
+    else if (dropped->biomes) lost = "biomes";
+    else if (dropped->palettes) lost = "other palettes";
     if (!lost || !path_is_same(structure->source_path.text, path)) return true;
     return fail(error, CR_REFUSED,
                 "%s: loading left out its %s, and saving over it would lose them; give another "
@@ -155,7 +158,8 @@ static bool ends_with(const char *path, const char *extension) {
     return own && ascii_equals_any_case(own, extension);
 }
 
-// A copy of a world may hold names that no structure file could give back.
+// A copy from a world may have unknown states whose names would not read back from a structure
+// file.
 static bool check_spellings(const structure_writer_t *writer, cr_error *error) {
     for (int i = 0; i < writer->palette->count; i++) {
         const state_name_t name = structure_writer_name(writer, i);
@@ -169,8 +173,8 @@ static bool encode(const structure_t *structure, bool is_schem, buffer_t *file, 
     if (!structure_writer_open(&writer, structure, error)) return false;
     buffer_t document = {0};
     bool ok = check_spellings(&writer, error);
-    if (ok)
-        ok = (is_schem ? structure_schem_write : structure_nbt_write)(&writer, &document, error);
+    if (ok && is_schem) ok = structure_schem_write(&writer, &document, error);
+    else if (ok) ok = structure_nbt_write(&writer, &document, error);
     if (ok && document.failed) ok = fail_no_memory(error);
     if (ok) ok = structure_check_file_size(document.size, error);
     if (ok) ok = deflate_any_size(WRAPPING_GZIP, document.data, document.size, file, error);
@@ -187,7 +191,8 @@ bool structure_save(const structure_t *structure, const char *path, cr_error *er
     if (!check_source_loses_nothing(structure, path, error)) return false;
     if (!check_replaceable(path, error)) return false;
     buffer_t file = {0};
-    bool ok = encode(structure, is_schem, &file, error) || fail_within(error, "%s", path);
+    bool ok = encode(structure, is_schem, &file, error);
+    if (!ok) ok = fail_within(error, "%s", path);
     if (ok) ok = file_replace(path, file.data, file.size, error);
     buffer_free(&file);
     return ok;

@@ -1,4 +1,4 @@
-// Structure files: Minecraft's .nbt, Sponge's .schem and MCEdit's .schematic.
+// Loads and saves structure files: Minecraft's .nbt, Sponge's .schem and MCEdit's .schematic.
 #pragma once
 
 #include "storage/structure/structure.h"

@@ -67,11 +67,13 @@ bool structure_check_spelling(const state_name_t *name, cr_error *error) {
     bool ok = is_plain_word(name->block);
     for (int i = 0; i < name->pair_count; i++)
         ok = ok && is_plain_word(name->pairs[i].key) && is_plain_word(name->pairs[i].value);
-    return ok ||
-           fail(error, CR_DAMAGED,
-                "the name or a property of '%.*s' is empty, is longer than %d bytes, or holds "
-                "a space or one of [],=",
-                min_int((int)name->block.length, SPELLING_LIMIT), name->block.data, SPELLING_LIMIT);
+    if (!ok)
+        return fail(error, CR_DAMAGED,
+                    "the name or a property of '%.*s' is empty, is longer than %d bytes, or holds "
+                    "a space or one of [],=",
+                    min_int((int)name->block.length, SPELLING_LIMIT), name->block.data,
+                    SPELLING_LIMIT);
+    return true;
 }
 
 block_pos_t structure_read_position(nbt_t tag) {
@@ -118,7 +120,8 @@ static bool load_old_tables(structure_reader_t *reader, cr_error *error) {
 bool structure_reader_open(structure_reader_t *reader, nbt_t root, int fallback, cr_error *error) {
     const int64_t stated = nbt_integer(nbt_find(root, "DataVersion"), fallback);
     reader->data_version = stated > INT_MAX ? INT_MAX : stated < 0 ? 0 : (int)stated;
-    return reader->data_version >= VERSION_1_13 || load_old_tables(reader, error);
+    if (reader->data_version >= VERSION_1_13) return true;
+    return load_old_tables(reader, error);
 }
 
 void structure_reader_close(structure_reader_t *reader) {
@@ -150,7 +153,7 @@ bool structure_reader_add_block_entity(const structure_reader_t *reader, block_p
     return structure_add_block_entity(reader->structure, at, id, tags, reader->data_version, error);
 }
 
-// The rules for joining want the cells indexed [y][z][x].
+// id_table_join needs the cells indexed [y][z][x], so they are transposed and then transposed back.
 bool structure_join_old_blocks(structure_t *structure, const id_table_t *ids, cr_error *error) {
     const int count = structure_cell_count(structure);
     if (count == 0) return true;

@@ -1,6 +1,6 @@
-// Between structure_file.c and the codec of each format.
+// The reader and writer of each structure format, and the helpers that they share. file.c chooses
+// among them.
 #pragma once
-
 
 #include "storage/ids/id_table.h"
 #include "storage/ids/old_states.h"
@@ -11,7 +11,8 @@
 // does for a .schem what CratonFinalName does for a palette entry (storage/anvil/palette_entry.c).
 #define FINAL_NAMES "CratonFinalNames"
 
-// Each fills a structure that has no size yet. The first chooses among the rest.
+// Each fills a structure that has no size yet. The first detects the format, and calls one of the
+// others.
 bool structure_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
                     cr_error *error);
 bool structure_nbt_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
@@ -20,7 +21,7 @@ bool structure_schem_read(nbt_t root, const upgrades_t *upgrades, structure_t *s
                           cr_error *error);
 bool structure_schematic_read(nbt_t root, structure_t *structure, cr_error *error);
 
-// What a structure is written with.
+// What the writers of .nbt and .schem share.
 typedef struct {
     const structure_t *structure;
     const upgrades_t *upgrades;
@@ -41,25 +42,27 @@ bool structure_schem_write(const structure_writer_t *writer, buffer_t *out, cr_e
 // Width, Height and Length, as .schem and .schematic have them.
 bool structure_read_sides(nbt_t root, int64_t size[AXIS_COUNT], cr_error *error);
 
-// As structure_check_size, but blames the file.
+// As structure_check_size, but reports a bad size as a fault of the file.
 bool structure_check_stated_size(const int64_t size[AXIS_COUNT], cr_error *error);
 
 // Refuses a state that would not read back the same from the text of a .schem's palette.
 bool structure_check_spelling(const state_name_t *name, cr_error *error);
 
-// Three integers, in a list or an array. Anything else gives a place that no structure holds.
+// Reads three integers, from a list or an array. Anything else gives a position outside every
+// structure.
 block_pos_t structure_read_position(nbt_t tag);
 
-// As an array.
+// Writes it as an int array.
 void structure_put_position(buffer_t *out, const char *name, block_pos_t at);
 
-// Before compression. The most cells take two bytes each in a .schem.
+// Before compression. It leaves room for the largest structure, at two bytes a cell in a .schem.
 enum { STRUCTURE_FILE_SIZE_LIMIT = 1 << 30 };
 
 // Refuses a document that would be too large to load.
 bool structure_check_file_size(size_t size, cr_error *error);
 
-// For a file that does not give its version. Every upgrade after 1.14's is safe to try on one.
+// Assumed for a file that does not state its version. Every upgrade after 1.14's is safe to try on
+// such a file.
 enum { DATA_VERSION_1_10 = 500, DATA_VERSION_1_13 = 1519, DATA_VERSION_1_14 = 1952 };
 
 // What the readers of .nbt and .schem share: names and block entities follow the file's
@@ -85,10 +88,11 @@ bool structure_reader_resolve(const structure_reader_t *reader, const state_name
 bool structure_reader_add_block_entity(const structure_reader_t *reader, block_pos_t at, text_t id,
                                        nbt_t tags, cr_error *error);
 
-// Once the cells are read. Before 1.13, works out what follows from each block's neighbours.
+// Call this once the cells are read. Before 1.13, it derives properties from each block's
+// neighbours.
 bool structure_reader_finish(const structure_reader_t *reader, cr_error *error);
 
-// Those last two steps for a file from before 1.13, whatever its format.
+// id_table_refine and id_table_join for a structure, as any format from before 1.13 needs.
 void structure_refine_old_block(structure_t *structure, const id_table_t *ids, block_pos_t at,
                                 nbt_t block_entity);
 bool structure_join_old_blocks(structure_t *structure, const id_table_t *ids, cr_error *error);

@@ -1,5 +1,5 @@
-// What a structure file says besides its blocks: an offset, a name, an author, and tags that only
-// some tool knows. It is kept in the form of a version 2 .schem, whichever format it came in.
+// A structure file's metadata: an offset, a name, an author, and tags that only some tool knows. It
+// is kept in the form of a version 2 .schem, whichever format it came from.
 #pragma once
 
 #include "chunk/coordinates.h"

@@ -1,5 +1,5 @@
-// What Minecraft's structure block saves: a palette, and a list of blocks that each give their own
-// place. A cell that the list omits is a structure void.
+// The .nbt format, which Minecraft's structure block saves: a palette, and a list of blocks that
+// each give their own position. A cell that the list omits is a structure void.
 #include <stdlib.h>
 
 #include "base/numbers.h"

@@ -8,11 +8,11 @@ enum {
     WRITTEN_VERSION = 2,
     NEWEST_VERSION = 3,
     VARINT_BITS = 7,
-    VARINT_GOES_ON = 1 << VARINT_BITS,
+    VARINT_CONTINUES = 1 << VARINT_BITS,
     VARINT_SIZE_LIMIT = 5,
 };
 
-// Where the versions differ.
+// The tags whose names or places differ between the format's versions.
 typedef struct {
     nbt_t palette, indices, block_entities, biome_palette;
     const char *wrapper; // of a block entity's own tags
@@ -77,17 +77,18 @@ typedef struct {
 
 static bool read_cell(cell_reader_t *reader, state_t *state, cr_error *error) {
     uint64_t index = 0;
-    for (int size = 0, goes_on = true; goes_on; size++) {
+    for (int size = 0, continues = true; continues; size++) {
         if (reader->next == reader->end) return fail(error, CR_DAMAGED, "the block data runs out");
         if (size == VARINT_SIZE_LIMIT) return fail(error, CR_DAMAGED, "a varint does not end");
-        index |= (uint64_t)(*reader->next % VARINT_GOES_ON) << size * VARINT_BITS;
-        goes_on = *reader->next++ & VARINT_GOES_ON;
+        index |= (uint64_t)(*reader->next % VARINT_CONTINUES) << size * VARINT_BITS;
+        continues = *reader->next++ & VARINT_CONTINUES;
     }
     if (index != reader->last_index) reader->last_state = map_get(reader->state_by_index, index);
     reader->last_index = index;
     *state = (state_t)reader->last_state;
-    return reader->last_state != MAP_ABSENT ||
-           fail(error, CR_DAMAGED, "the palette has no index %llu", (unsigned long long)index);
+    if (reader->last_state == MAP_ABSENT)
+        return fail(error, CR_DAMAGED, "the palette has no index %llu", (unsigned long long)index);
+    return true;
 }
 
 static bool read_cells(nbt_t indices, const map_t *state_by_index, structure_t *structure,
@@ -102,8 +103,9 @@ static bool read_cells(nbt_t indices, const map_t *state_by_index, structure_t *
             if (!read_cell(&reader, &structure->states[structure_index(structure, at)], error))
                 return fail_within(error, "cell (%d, %d, %d)", at.x, at.y, at.z);
     }
-    return reader.next == reader.end ||
-           fail(error, CR_DAMAGED, "the block data goes on past its %d cells", count);
+    if (reader.next != reader.end)
+        return fail(error, CR_DAMAGED, "the block data goes on past its %d cells", count);
+    return true;
 }
 
 static bool read_blocks(const structure_reader_t *reader, const parts_t *parts,
@@ -116,9 +118,9 @@ static bool read_blocks(const structure_reader_t *reader, const parts_t *parts,
         return fail(error, CR_DAMAGED, "it has %d bytes of block data for %lld cells",
                     nbt_count(parts->indices), (long long)cell_count);
     map_t state_by_index = {0};
-    const bool ok = read_palette(reader, parts, &state_by_index, error) &&
-                    structure_set_size(structure, size, STATE_AIR, error) &&
-                    read_cells(parts->indices, &state_by_index, structure, error);
+    bool ok = read_palette(reader, parts, &state_by_index, error);
+    if (ok) ok = structure_set_size(structure, size, STATE_AIR, error);
+    if (ok) ok = read_cells(parts->indices, &state_by_index, structure, error);
     map_free(&state_by_index);
     return ok;
 }
@@ -156,10 +158,10 @@ bool structure_schem_read(nbt_t root, const upgrades_t *upgrades, structure_t *s
     nbt_t biome;
     for (nbt_cursor_t cursor = nbt_children(parts.biome_palette); nbt_next(&cursor, &biome);)
         structure->dropped.biomes++;
-    const bool has_only_others =
+    const bool has_no_blocks =
         version == NEWEST_VERSION && nbt_find(root, "Blocks").type == NBT_END &&
         (structure->dropped.entities || structure->dropped.biomes) && parts.indices.type == NBT_END;
-    if (has_only_others) return structure_set_size(structure, size, structure->void_state, error);
+    if (has_no_blocks) return structure_set_size(structure, size, structure->void_state, error);
 
     structure_reader_t reader = {.structure = structure, .upgrades = upgrades};
     if (!structure_reader_open(&reader, root, version == 1 ? DATA_VERSION_1_13 : DATA_VERSION_1_14,
@@ -208,8 +210,8 @@ static bool put_palette(const structure_writer_t *writer, buffer_t *out, cr_erro
 
 // Returns the end of what it wrote.
 static uint8_t *store_varint(uint8_t *bytes, int value) {
-    for (; value >= VARINT_GOES_ON; value >>= VARINT_BITS)
-        *bytes++ = (uint8_t)(value | VARINT_GOES_ON);
+    for (; value >= VARINT_CONTINUES; value >>= VARINT_BITS)
+        *bytes++ = (uint8_t)(value | VARINT_CONTINUES);
     *bytes++ = (uint8_t)value;
     return bytes;
 }

@@ -22,7 +22,7 @@ typedef struct {
 
     id_table_t table;
     forge_ids_t mods;
-    state_t known[EXTENDED_ID_LIMIT][DATA_VALUE_LIMIT]; // air until that pair is met
+    state_t known[EXTENDED_ID_LIMIT][DATA_VALUE_LIMIT]; // a cache; air means not looked up yet
 } reader_t;
 
 static bytes_t find_bytes(nbt_t root, const char *name) {
@@ -36,6 +36,7 @@ static int byte_at(bytes_t array, int index) {
     return index < array.count ? array.bytes[index] : 0;
 }
 
+// Some forks of WorldEdit store further bits in these arrays.
 static bool check_no_wider_ids(nbt_t root, cr_error *error) {
     static const char *const FORKS_ARRAYS[] = {"AddBlocks2", "AddData"};
     for (int i = 0; i < COUNT_OF(FORKS_ARRAYS); i++) {
@@ -70,8 +71,9 @@ static bool load_table(nbt_t root, id_table_t *table, registry_t *registry, cr_e
     const text_t materials = nbt_string(nbt_find(root, "Materials"));
     if (text_equals(materials, "Pocket"))
         return fail(error, CR_UNSUPPORTED, "it has the block ids of the Pocket edition");
-    return id_table_load(table, "minecraft", registry, error) &&
-           (!text_equals(materials, "Classic") || id_table_load(table, "mccpp", registry, error));
+    if (!id_table_load(table, "minecraft", registry, error)) return false;
+    if (!text_equals(materials, "Classic")) return true;
+    return id_table_load(table, "mccpp", registry, error);
 }
 
 // Schematica and MCEdit list the numbers that mods' blocks had in the world, each in its own way.
@@ -149,10 +151,10 @@ bool structure_schematic_read(nbt_t root, structure_t *structure, cr_error *erro
     if (!structure_metadata_read_schematic(&structure->metadata, root, error)) return false;
     structure->dropped.entities = nbt_count(nbt_find(root, "Entities"));
     const bytes_t biomes = find_bytes(root, "Biomes");
-    bool is_met[UINT8_MAX + 1] = {false};
+    bool is_seen[UINT8_MAX + 1] = {false};
     for (int i = 0; i < biomes.count; i++) {
-        structure->dropped.biomes += !is_met[biomes.bytes[i]];
-        is_met[biomes.bytes[i]] = true;
+        structure->dropped.biomes += !is_seen[biomes.bytes[i]];
+        is_seen[biomes.bytes[i]] = true;
     }
     reader_t *reader = allocated(calloc(1, sizeof *reader), error);
     if (!reader) return false;

@@ -1,4 +1,4 @@
-// The tags of each kind of block entity, up to DATA_VERSION.
+// Upgrades the tags of each kind of block entity to DATA_VERSION.
 #include <stdio.h>
 
 #include "base/numbers.h"
@@ -94,7 +94,7 @@ static void upgrade_conduit(upgrade_t *upgrade, nbt_node_t *conduit) {
         node_put_ints(conduit, "Target", uuid, COUNT_OF(uuid));
 }
 
-// The recipes decide the experience that is waiting in it.
+// RecipesUsed decides how much experience the furnace will give.
 static void upgrade_furnace(upgrade_t *upgrade, nbt_node_t *furnace) {
     if (!node_take(furnace, "RecipesUsedSize")) return;
     nbt_node_t *used = node_ensure(furnace, "RecipesUsed", NBT_COMPOUND);

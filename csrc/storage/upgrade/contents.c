@@ -20,7 +20,8 @@ static const pass_t PASS_TO_DATA_VERSION = {
     .text = upgrade_text_to_json,
 };
 
-// Before 1.11 no id had a namespace, and mods' had capitals, as Minecraft's did.
+// Before 1.11 no id had a namespace. Minecraft's old ids have been translated by now, so one that
+// still has capitals is a mod's.
 static bool is_minecrafts(text_t id) {
     if (text_take_prefix(&id, MC)) return true;
     for (size_t i = 0; i < id.length; i++)
@@ -39,7 +40,8 @@ static bool is_obsolete(const upgrades_t *blocks, text_t id, const char *block, 
     return type && version >= type->before && text_equals(id, type->id);
 }
 
-// These depend on the version or on the block, and so apply only to a block entity in the world.
+// The steps that need the exact version or the block, and so apply only to the outermost block
+// entity.
 static void upgrade_placed(const upgrade_t *upgrade, nbt_node_t *entity, const char *block) {
     const text_t name = short_name(block_entity_new_id(node_text(node_get(entity, "id"))));
     if (text_equals(name, "chest") && block && !strcmp(block, MC "trapped_chest"))
@@ -76,7 +78,8 @@ bool upgrade_block_entity(nbt_t entity, const char *block, version_change_t chan
     const text_t id = id_of(entity);
     if (change.from == change.to || !is_minecrafts(id)) {
         nbt_put_payload(out, entity);
-        return !out->failed || fail_no_memory(error);
+        if (out->failed) return fail_no_memory(error);
+        return true;
     }
     upgrade_t upgrade = {.from = change.from, .to = change.to};
     if (!load_tables(&upgrade, error)) return false;
@@ -102,9 +105,9 @@ static bool find_later_version(nbt_t entity, int *version, cr_error *error) {
     return ok;
 }
 
-// Contents are old if upgrading them changes them. The steps tell old forms by their shapes, so
-// all that the guess decides is whether a banner's colours count from black, and that a stone_slab
-// with no damage value is today's.
+// Contents are old if upgrading them changes them. The steps recognise old forms by their tags, so
+// the guessed version decides only two things: whether a banner's colours count from black, and
+// that a stone_slab with no damage value is today's block.
 static bool find_earlier_version(nbt_t entity, int *version, cr_error *error) {
     const bool has_base_colour = nbt_find(entity, "Base").type != NBT_END;
     const version_change_t guess = {has_base_colour ? RELEASE_1_12_2 : RELEASE_1_14_4,
@@ -121,7 +124,8 @@ bool block_entity_true_version(nbt_t entity, int label, int *version, cr_error *
     if (label != DATA_VERSION || entity.type != NBT_COMPOUND || !is_minecrafts(id_of(entity)))
         return true;
     if (!find_later_version(entity, version, error)) return false;
-    return *version > DATA_VERSION || find_earlier_version(entity, version, error);
+    if (*version > DATA_VERSION) return true;
+    return find_earlier_version(entity, version, error);
 }
 
 static void put_blank_side(buffer_t *out, const char *name, int version) {

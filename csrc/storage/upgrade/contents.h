@@ -1,4 +1,4 @@
-// Brings a block entity's contents, such as items and text, from one DataVersion to a later one.
+// Upgrades a block entity's contents, such as items and text, from one DataVersion to a later one.
 // Safe on any thread.
 #pragma once
 
@@ -21,10 +21,10 @@ typedef struct {
 bool upgrade_block_entity(nbt_t entity, const char *block, version_change_t change, buffer_t *out,
                           cr_error *error);
 
-// Format 1 labelled all contents DATA_VERSION, whatever they followed. For a block entity with that
-// label, this gives the version to use as `from`, judging by its shape: DATA_VERSION itself unless
-// the tags cannot be that version's. The result may be older or newer. Any other label is given
-// back.
+// Format 1 labelled all contents DATA_VERSION, whichever version they followed. For a block entity
+// with that label, this judges the true version from the form of its tags. The result is
+// DATA_VERSION unless the tags rule that out, and may be older or newer. Any other label is
+// returned as it is.
 bool block_entity_true_version(nbt_t entity, int label, int *version, cr_error *error);
 
 // Appends the named tags of the block entity that a new block of this name has, with its `id` but

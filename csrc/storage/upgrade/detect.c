@@ -1,64 +1,71 @@
-// The signs that contents are newer than DATA_VERSION, whatever their label says.
+// Detects contents that are newer than DATA_VERSION, whatever their label says.
 #include "base/numbers.h"
 #include "storage/upgrade/steps.h"
 
-static void need(upgrade_t *upgrade, int version) { upgrade->to = max_int(upgrade->to, version); }
+static void require_version(upgrade_t *upgrade, int version) {
+    upgrade->to = max_int(upgrade->to, version);
+}
 
 // The tables list names under their first version.
-static void need_for_name(upgrade_t *upgrade, const char *table, text_t name) {
+static void require_version_of(upgrade_t *upgrade, const char *table, text_t name) {
     text_t path = table_path_to(upgrade->tables, table, name);
     int64_t version = 0;
-    if (text_to_integer(text_split(&path, '/'), 10, &version)) need(upgrade, (int)version);
+    if (text_to_integer(text_split(&path, '/'), 10, &version))
+        require_version(upgrade, (int)version);
 }
 
 static void check_attribute(upgrade_t *upgrade, nbt_node_t *name) {
     text_t text = node_text(name);
-    if (text_take_prefix(&text, MC) && !text_contains(text, '.')) need(upgrade, RELEASE_1_21_2);
+    if (text_take_prefix(&text, MC) && !text_contains(text, '.'))
+        require_version(upgrade, RELEASE_1_21_2);
 }
 
 static void check_block_entity(upgrade_t *upgrade, nbt_node_t *entity) {
-    if (node_is(node_get(entity, "lock"), NBT_COMPOUND)) need(upgrade, RELEASE_1_21_2);
-    if (node_is(node_get(entity, "normal_config"), NBT_STRING)) need(upgrade, RELEASE_1_21_2);
-    if (node_get(entity, "lit_time_remaining")) need(upgrade, RELEASE_1_21_4);
-    if (node_is(node_get(entity, "sherds"), NBT_COMPOUND)) need(upgrade, RELEASE_26_3);
+    if (node_is(node_get(entity, "lock"), NBT_COMPOUND)) require_version(upgrade, RELEASE_1_21_2);
+    if (node_is(node_get(entity, "normal_config"), NBT_STRING))
+        require_version(upgrade, RELEASE_1_21_2);
+    if (node_get(entity, "lit_time_remaining")) require_version(upgrade, RELEASE_1_21_4);
+    if (node_is(node_get(entity, "sherds"), NBT_COMPOUND)) require_version(upgrade, RELEASE_26_3);
 }
 
 static void check_entity(upgrade_t *upgrade, nbt_node_t *entity) {
     FOR_EACH_NODE (attribute, node_get(entity, "attributes"))
         check_attribute(upgrade, node_get(attribute, "id"));
-    if (node_get(entity, "equipment")) need(upgrade, RELEASE_1_21_5);
+    if (node_get(entity, "equipment")) require_version(upgrade, RELEASE_1_21_5);
     const text_t egg = nbt_tree_join(&upgrade->tree, "", short_id_of(entity), "_spawn_egg");
-    need_for_name(upgrade, "added_items", egg);
+    require_version_of(upgrade, "added_items", egg);
 }
 
 // An item with a Count is older, even if a later version gave its name to something else.
 static void check_item(upgrade_t *upgrade, nbt_node_t *item) {
     if (node_get(item, "Count")) return;
     const text_t name = short_id_of(item);
-    need_for_name(upgrade, "added_items", name);
+    require_version_of(upgrade, "added_items", name);
     const text_t block = nbt_tree_join(&upgrade->tree, MC, name, "");
-    need(upgrade, block_first_version(upgrade->blocks, block.data));
+    require_version(upgrade, block_first_version(upgrade->blocks, block.data));
 }
 
 static void check_components(upgrade_t *upgrade, nbt_node_t *components) {
     FOR_EACH_NODE (component, components)
-        need_for_name(upgrade, "added_components", short_name(component->tag.name));
+        require_version_of(upgrade, "added_components", short_name(component->tag.name));
     FOR_EACH_NODE (modifier, modifiers_of(components))
         check_attribute(upgrade, node_get(modifier, "type"));
-    if (node_is(node_get(components, MC "lock"), NBT_COMPOUND)) need(upgrade, RELEASE_1_21_2);
+    if (node_is(node_get(components, MC "lock"), NBT_COMPOUND))
+        require_version(upgrade, RELEASE_1_21_2);
     if (node_is(node_get(components, MC "custom_model_data"), NBT_COMPOUND))
-        need(upgrade, RELEASE_1_21_4);
+        require_version(upgrade, RELEASE_1_21_4);
     if (node_is(node_get(components, MC "jukebox_playable"), NBT_STRING))
-        need(upgrade, RELEASE_1_21_5);
+        require_version(upgrade, RELEASE_1_21_5);
 }
 
-// A plain CustomName or LastOutput may as well be from before 1.13, and is then quoted, which is
-// right for either. The other places of text are all younger than JSON.
+// Plain text is new, except in CustomName and LastOutput, which were also plain before 1.13. Those
+// two are quoted as JSON, which is right in either case.
 static void check_text(upgrade_t *upgrade, nbt_node_t *text) {
-    if (node_is(text, NBT_COMPOUND) || node_is(text, NBT_LIST)) need(upgrade, RELEASE_1_21_5);
+    if (node_is(text, NBT_COMPOUND) || node_is(text, NBT_LIST))
+        require_version(upgrade, RELEASE_1_21_5);
     if (text_equals(text->tag.name, "CustomName") || text_equals(text->tag.name, "LastOutput"))
         return;
-    if (node_is(text, NBT_STRING) && !is_json_text(text)) need(upgrade, RELEASE_1_21_5);
+    if (node_is(text, NBT_STRING) && !is_json_text(text)) require_version(upgrade, RELEASE_1_21_5);
 }
 
 const pass_t PASS_FINDING_LATER_VERSIONS = {

@@ -1,4 +1,4 @@
-// The entities that spawners, hives and spawn eggs describe: what they are, and what they carry.
+// Upgrades the entities inside spawners, hives and spawn eggs: their ids, equipment and attributes.
 #include "base/numbers.h"
 #include "storage/upgrade/steps.h"
 
@@ -31,7 +31,7 @@ static void upgrade_id(upgrade_t *upgrade, nbt_node_t *entity) {
     put_full_name(entity, "id", split.length > 0 ? split : renamed_entity(upgrade, name));
 }
 
-// Before 1.9, a rider held its mount, and not the other way about.
+// Before 1.9, a rider's tags contained its mount. Since then, a mount's contain its passengers.
 static void turn_riders_into_passengers(nbt_node_t *entity) {
     for (nbt_node_t *mount; (mount = take_typed(entity, "Riding", NBT_COMPOUND));) {
         nbt_node_t *rider = node_create(entity, NBT_COMPOUND);
@@ -41,7 +41,7 @@ static void turn_riders_into_passengers(nbt_node_t *entity) {
     }
 }
 
-// Before 1.9, one list had the hand and then the armour. Gives the hands' list.
+// Before 1.9, one list had the hand and then the armour. Returns the new list for the hands.
 static nbt_node_t *split_slots(nbt_node_t *entity, const char *name, const char *hands_name,
                                const char *armour_name) {
     nbt_node_t *slots = take_typed(entity, name, NBT_LIST);

@@ -1,3 +1,7 @@
+// Upgrades items to DATA_VERSION. Two changes in Minecraft make up most of it. In 1.13, "the
+// flattening" replaced numeric ids and damage values with names. In 1.20.5, components replaced the
+// free-form `tag`, and what has no component goes into minecraft:custom_data. upgrade_item, at the
+// end, applies them in that order.
 #include <stdio.h>
 
 #include "base/numbers.h"
@@ -11,7 +15,7 @@ typedef struct {
     int64_t hide_flags;
 } old_item_t;
 
-// The tags that meant something on one kind of item only, before 1.20.5.
+// First, the tags that had a meaning on only one kind of item.
 
 static nbt_node_t *ensure_component(const old_item_t *item, const char *name) {
     return node_ensure(item->components, name, NBT_COMPOUND);
@@ -183,8 +187,7 @@ static void upgrade_tags_of_kind(const old_item_t *item) {
         if (text_equals(item->name, KINDS[i].name)) KINDS[i].upgrade(item);
 }
 
-// The tags that any item could have before 1.20.5, and the components that took their place. What
-// is left of the old `tag` becomes minecraft:custom_data.
+// Next, the tags that any item could have, and the components that replaced them.
 
 enum {
     HIDES_ENCHANTMENTS = 1,
@@ -223,7 +226,8 @@ static text_t enchantment_name(const upgrade_t *upgrade, nbt_node_t *id) {
     return renamed.length > 0 ? renamed : name;
 }
 
-// False if the list has entries but none gives a level, which people did for the glint alone.
+// False if the list has entries but none gives a level. People made such lists to get the glint
+// alone.
 static bool move_enchantments(const old_item_t *item, const char *name, const char *component,
                               int hiding_flag) {
     nbt_node_t *list = node_get(item->tag, name);
@@ -245,8 +249,9 @@ static bool move_enchantments(const old_item_t *item, const char *name, const ch
     return true;
 }
 
-// Minecraft itself named these items, so the name is not one that an anvil can take away.
-static bool is_given_name(const old_item_t *item, const nbt_node_t *name) {
+// Minecraft itself names explorer maps and ominous banners. Such a name becomes item_name, which an
+// anvil cannot remove.
+static bool is_built_in_name(const old_item_t *item, const nbt_node_t *name) {
     const char *key = text_equals(item->name, "filled_map") ? "\"filled_map." : OMINOUS_BANNER_KEY;
     return holds_text(name, key);
 }
@@ -255,7 +260,8 @@ static void move_display(const old_item_t *item) {
     nbt_node_t *display = node_get(item->tag, "display");
     if (!node_is(display, NBT_COMPOUND)) return;
     nbt_node_t *name = take_typed(display, "Name", NBT_STRING);
-    node_put(item->components, is_given_name(item, name) ? MC "item_name" : MC "custom_name", name);
+    node_put(item->components, is_built_in_name(item, name) ? MC "item_name" : MC "custom_name",
+             name);
     nbt_node_t *key = take_typed(display, "LocName", NBT_STRING);
     if (key) {
         quote_text(key);
@@ -415,7 +421,7 @@ static void upgrade_item_tag(upgrade_t *upgrade, nbt_node_t *item) {
     remove_if_empty(item, old.components);
 }
 
-// An item's id and count, and what its damage value stood for before 1.13.
+// Last, an item's id and count, and what its damage value meant before 1.13.
 
 enum {
     COUNT_LIMIT = 99,
@@ -468,7 +474,7 @@ static bool is_before_flattening(const upgrade_t *upgrade, nbt_node_t *item) {
            text_compare(flatten_item_name(upgrade, name, 0), name) != 0;
 }
 
-// A number that no table has is named as such a block is.
+// An unknown number becomes craton:numeric_<id>, as a block's does.
 static text_t old_name_of(upgrade_t *upgrade, nbt_node_t *id) {
     if (!node_is_integer(id)) return short_name(node_text(id));
     const text_t name = table_at(upgrade->tables, "item_numbers", node_integer(id, 0));
@@ -487,7 +493,8 @@ static text_t flatten_potion(const upgrade_t *upgrade, nbt_node_t *tag, int64_t 
     return text_of(damage & SPLASH_BIT ? "splash_potion" : "potion");
 }
 
-// Any egg spawns the entity that its tag names, which serves for those with no egg of their own.
+// A mob with no egg of its own gets a pig's egg that names it, since any egg spawns the entity in
+// its tag.
 static text_t flatten_spawn_egg(upgrade_t *upgrade, nbt_node_t *tag, int64_t damage) {
     nbt_node_t *entity = node_ensure(tag, "EntityTag", NBT_COMPOUND);
     if (!node_get(entity, "id"))
@@ -508,7 +515,8 @@ static void flatten_tag(nbt_node_t *tag) {
     invert_banner_colours(node_get(tag, "BlockEntityTag"));
 }
 
-// Gives its name in 1.21.1. A mod's damage value may be wear or a variant, and is kept as wear.
+// Returns the item's name in 1.21.1. A mod's damage value may be wear or a variant, and is kept as
+// wear.
 static text_t flatten(upgrade_t *upgrade, nbt_node_t *item) {
     nbt_node_t *id = node_get(item, "id");
     nbt_node_t *tag = node_ensure(item, "tag", NBT_COMPOUND);
@@ -533,7 +541,9 @@ static void upgrade_count(nbt_node_t *item) {
     nbt_node_t *old = take_integer(item, "Count");
     if (!old && !node_get(item, "tag")) return;
     const int64_t count = node_integer(old, 1);
-    const int64_t allowed = count < 1 ? 1 : count > COUNT_LIMIT ? COUNT_LIMIT : count;
+    int64_t allowed = count;
+    if (allowed < 1) allowed = 1;
+    if (allowed > COUNT_LIMIT) allowed = COUNT_LIMIT;
     if (allowed != count) node_put(node_ensure(item, "tag", NBT_COMPOUND), "Count", old);
     if (!node_get(item, "count")) node_put_integer(item, "count", NBT_INT, allowed);
 }

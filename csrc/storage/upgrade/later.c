@@ -1,12 +1,14 @@
-// From DATA_VERSION to the versions after it, for data that joins a newer chunk or structure.
+// Upgrades contents from DATA_VERSION to later versions, for data that is added to a newer chunk or
+// structure.
 #include "base/numbers.h"
 #include "storage/upgrade/steps.h"
 
-static bool reaches(const upgrade_t *upgrade, int version) {
+// Whether the upgrade goes from before this version to it or beyond.
+static bool crosses(const upgrade_t *upgrade, int version) {
     return upgrade->from < version && upgrade->to >= version;
 }
 
-// The key's name, as plain text, becomes a test of the held item's.
+// A lock was the plain name of its key. Since 1.21.2 it is a predicate on the held item's name.
 static void upgrade_lock(nbt_node_t *compound, const char *name, const char *new_name) {
     nbt_node_t *key = take_typed(compound, name, NBT_STRING);
     if (node_text(key).length == 0) return;
@@ -40,14 +42,14 @@ static void name_sherds(nbt_node_t *sherds) {
 }
 
 static void upgrade_later_block_entity(upgrade_t *upgrade, nbt_node_t *entity) {
-    if (reaches(upgrade, VERSION_1_21_2)) upgrade_lock(entity, "Lock", "lock");
-    if (reaches(upgrade, VERSION_1_21_4)) {
+    if (crosses(upgrade, VERSION_1_21_2)) upgrade_lock(entity, "Lock", "lock");
+    if (crosses(upgrade, VERSION_1_21_4)) {
         node_rename(entity, "CookTime", "cooking_time_spent");
         node_rename(entity, "CookTimeTotal", "cooking_total_time");
         const nbt_node_t *fuel = node_rename(entity, "BurnTime", "lit_time_remaining");
         if (fuel) node_put_integer(entity, "lit_total_time", NBT_SHORT, node_integer(fuel, 0));
     }
-    if (reaches(upgrade, VERSION_26_3)) {
+    if (crosses(upgrade, VERSION_26_3)) {
         name_sherds(node_get(entity, "sherds"));
         upgrade_block_state(node_get(entity, "blockState"));
     }
@@ -83,19 +85,19 @@ static void split_boat(upgrade_t *upgrade, nbt_node_t *entity) {
 }
 
 static void upgrade_later_entity(upgrade_t *upgrade, nbt_node_t *entity) {
-    if (reaches(upgrade, VERSION_1_21_2)) {
+    if (crosses(upgrade, VERSION_1_21_2)) {
         split_boat(upgrade, entity);
         FOR_EACH_NODE (attribute, node_get(entity, "attributes"))
             drop_attribute_prefix(attribute, "id");
     }
-    if (reaches(upgrade, VERSION_1_21_5)) {
+    if (crosses(upgrade, VERSION_1_21_5)) {
         name_slots(entity, "HandItems", "ArmorItems", "equipment");
         name_slots(entity, "HandDropChances", "ArmorDropChances", "drop_chances");
         put_in_slot(entity, "equipment", "body", node_take(entity, "body_armor_item"));
         put_in_slot(entity, "equipment", "saddle", node_take(entity, "SaddleItem"));
         put_in_slot(entity, "drop_chances", "body", node_take(entity, "body_armor_drop_chance"));
     }
-    if (reaches(upgrade, VERSION_26_3)) {
+    if (crosses(upgrade, VERSION_26_3)) {
         upgrade_block_state(node_get(entity, "BlockState"));
         upgrade_block_state(node_get(entity, "carriedBlockState"));
         upgrade_block_state(node_get(entity, "DisplayState"));
@@ -131,12 +133,12 @@ static void move_variants(const upgrade_t *upgrade, nbt_node_t *item) {
 }
 
 static void upgrade_later_item(upgrade_t *upgrade, nbt_node_t *item) {
-    if (reaches(upgrade, VERSION_1_21_5)) move_variants(upgrade, item);
-    if (reaches(upgrade, VERSION_25W35A) && text_equals(short_id_of(item), "chain"))
+    if (crosses(upgrade, VERSION_1_21_5)) move_variants(upgrade, item);
+    if (crosses(upgrade, VERSION_25W35A) && text_equals(short_id_of(item), "chain"))
         put_full_name(item, "id", text_of("iron_chain"));
 }
 
-// Food was always edible. Now that takes a component of its own.
+// Since 1.21.2, food needs a consumable component to be edible.
 static void split_food(nbt_node_t *components) {
     nbt_node_t *food = node_get(components, MC "food");
     if (!food || node_get(components, MC "consumable")) return;
@@ -171,7 +173,8 @@ static void hide_component(nbt_node_t *components, text_t name) {
     node_put_text(node_ensure(display, "hidden_components", NBT_LIST), "", name);
 }
 
-// One component now lists all that is hidden, so the others lose the compound around their value.
+// Since 1.21.5, tooltip_display lists all the hidden components. So the others lose their
+// show_in_tooltip flag, and the compound that wrapped their value.
 static void gather_tooltips(upgrade_t *upgrade, nbt_node_t *components) {
     static const char *const WRAPPERS[][2] = {
         {MC "attribute_modifiers", "modifiers"},
@@ -202,14 +205,14 @@ static void gather_tooltips(upgrade_t *upgrade, nbt_node_t *components) {
 }
 
 static void upgrade_later_components(upgrade_t *upgrade, nbt_node_t *components) {
-    if (reaches(upgrade, VERSION_1_21_2)) upgrade_components_to_1_21_2(components);
-    if (reaches(upgrade, VERSION_1_21_4)) upgrade_components_to_1_21_4(components);
-    if (reaches(upgrade, VERSION_1_21_5)) gather_tooltips(upgrade, components);
-    if (reaches(upgrade, VERSION_26_3)) name_sherds(node_get(components, MC "pot_decorations"));
+    if (crosses(upgrade, VERSION_1_21_2)) upgrade_components_to_1_21_2(components);
+    if (crosses(upgrade, VERSION_1_21_4)) upgrade_components_to_1_21_4(components);
+    if (crosses(upgrade, VERSION_1_21_5)) gather_tooltips(upgrade, components);
+    if (crosses(upgrade, VERSION_26_3)) name_sherds(node_get(components, MC "pot_decorations"));
 }
 
 static void upgrade_later_text(upgrade_t *upgrade, nbt_node_t *text) {
-    if (reaches(upgrade, VERSION_1_21_5)) upgrade_text_to_nbt(upgrade, text);
+    if (crosses(upgrade, VERSION_1_21_5)) upgrade_text_to_nbt(upgrade, text);
 }
 
 const pass_t PASS_TO_LATER_VERSIONS = {

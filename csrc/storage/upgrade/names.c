@@ -17,15 +17,15 @@ typedef struct {
     yml_t properties;  // a mapping to other pairs, or to nothing
 } block_rule_t;
 
-// What writing a block takes besides its name in the registry.
+// What is needed to write a block, besides its name in the registry.
 typedef struct {
     int first_version;
     bool has_newer_states; // that came after the block itself
     const char *new_name;  // from the DataVersion after `renamed_after`, or NULL
     int renamed_after;
-    bool is_new_name; // of another block
+    bool is_new_name; // this block's name is another's `new_name`
     const block_entity_type_t *entity_type;
-} block_facts_t;
+} block_info_t;
 
 typedef struct {
     const char *block;
@@ -40,8 +40,8 @@ struct upgrades {
     ARRAY_OF(block_rule_t) rules;
     name_map_t rule_by_block;
 
-    ARRAY_OF(block_facts_t) facts;
-    name_map_t facts_by_block; // by full name
+    ARRAY_OF(block_info_t) info;
+    name_map_t info_by_block; // by full name
     ARRAY_OF(added_state_t) added_states;
     name_map_t version_by_biome; // likewise
 
@@ -60,26 +60,27 @@ static const char *full_name(upgrades_t *upgrades, yml_t name) {
     return qualify(upgrades, yml_text(name));
 }
 
-// Valid until the next call. NULL if memory ran out, as it did for a NULL name.
-static block_facts_t *edit_facts(upgrades_t *upgrades, const char *block) {
+// Finds or adds a block's entry, which is valid until the next call. NULL if memory ran out, here
+// or while making `block`.
+static block_info_t *edit_info(upgrades_t *upgrades, const char *block) {
     if (!block) return NULL;
-    const int index = name_map_get(&upgrades->facts_by_block, text_of(block));
-    if (index != MAP_ABSENT) return &upgrades->facts.items[index];
-    const int added = upgrades->facts.count;
-    if (!array_push(&upgrades->facts, (block_facts_t){.first_version = DATA_VERSION})) return NULL;
-    if (!name_map_put(&upgrades->facts_by_block, text_of(block), added)) return NULL;
-    return &upgrades->facts.items[added];
+    const int index = name_map_get(&upgrades->info_by_block, text_of(block));
+    if (index != MAP_ABSENT) return &upgrades->info.items[index];
+    const int added = upgrades->info.count;
+    if (!array_push(&upgrades->info, (block_info_t){.first_version = DATA_VERSION})) return NULL;
+    if (!name_map_put(&upgrades->info_by_block, text_of(block), added)) return NULL;
+    return &upgrades->info.items[added];
 }
 
-// A rule for later versions' name is also used backwards, to write that name.
+// A rule that renames a later version's block is also used backwards, to write that later name.
 static bool note_new_name(upgrades_t *upgrades, yml_t new_name, const block_rule_t *rule) {
-    block_facts_t *facts = edit_facts(upgrades, full_name(upgrades, rule->becomes));
-    if (!facts) return false;
-    facts->renamed_after = rule->after;
-    facts->new_name = full_name(upgrades, new_name);
-    facts = edit_facts(upgrades, facts->new_name);
-    if (facts) facts->is_new_name = true;
-    return facts != NULL;
+    block_info_t *info = edit_info(upgrades, full_name(upgrades, rule->becomes));
+    if (!info) return false;
+    info->renamed_after = rule->after;
+    info->new_name = full_name(upgrades, new_name);
+    info = edit_info(upgrades, info->new_name);
+    if (info) info->is_new_name = true;
+    return info != NULL;
 }
 
 static bool read_blocks(upgrades_t *upgrades, yml_t blocks, cr_error *error) {
@@ -87,11 +88,10 @@ static bool read_blocks(upgrades_t *upgrades, yml_t blocks, cr_error *error) {
         const yml_t entry = yml_item(blocks, i);
         block_rule_t rule = {INT_MIN, INT_MAX, yml_find(entry, "becomes"),
                              yml_find(entry, "properties")};
-        if (!yml_read_int(entry, "after", 0, INT_MAX, &rule.after, error) ||
-            !yml_read_int(entry, "before", 0, INT_MAX, &rule.before, error))
-            return false;
-        if (!array_push(&upgrades->rules, rule) ||
-            !name_map_put(&upgrades->rule_by_block, yml_text(yml_key(blocks, i)), i))
+        if (!yml_read_int(entry, "after", 0, INT_MAX, &rule.after, error)) return false;
+        if (!yml_read_int(entry, "before", 0, INT_MAX, &rule.before, error)) return false;
+        if (!array_push(&upgrades->rules, rule)) return fail_no_memory(error);
+        if (!name_map_put(&upgrades->rule_by_block, yml_text(yml_key(blocks, i)), i))
             return fail_no_memory(error);
         if (rule.after >= DATA_VERSION && !note_new_name(upgrades, yml_key(blocks, i), &rule))
             return fail_no_memory(error);
@@ -102,9 +102,9 @@ static bool read_blocks(upgrades_t *upgrades, yml_t blocks, cr_error *error) {
 typedef bool addition_reader_t(upgrades_t *upgrades, yml_t name, int version, cr_error *error);
 
 static bool read_added_block(upgrades_t *upgrades, yml_t name, int version, cr_error *error) {
-    block_facts_t *facts = edit_facts(upgrades, full_name(upgrades, name));
-    if (!facts) return fail_no_memory(error);
-    facts->first_version = version;
+    block_info_t *info = edit_info(upgrades, full_name(upgrades, name));
+    if (!info) return fail_no_memory(error);
+    info->first_version = version;
     return true;
 }
 
@@ -115,17 +115,19 @@ static bool read_added_state(upgrades_t *upgrades, yml_t text, int version, cr_e
     const added_state_t state = {qualify(upgrades, name.block),
                                  arena_string(&upgrades->arena, name.pairs[0].key),
                                  name.pairs[0].value, version};
-    block_facts_t *facts = edit_facts(upgrades, state.block);
-    if (!facts || !state.property) return fail_no_memory(error);
-    facts->has_newer_states = true;
-    return array_push(&upgrades->added_states, state) || fail_no_memory(error);
+    block_info_t *info = edit_info(upgrades, state.block);
+    if (!info || !state.property) return fail_no_memory(error);
+    info->has_newer_states = true;
+    if (!array_push(&upgrades->added_states, state)) return fail_no_memory(error);
+    return true;
 }
 
 static bool read_added_biome(upgrades_t *upgrades, yml_t name, int version, cr_error *error) {
     const char *biome = full_name(upgrades, name);
     if (!biome) return fail_no_memory(error);
-    return name_map_put(&upgrades->version_by_biome, text_of(biome), version) ||
-           fail_no_memory(error);
+    if (!name_map_put(&upgrades->version_by_biome, text_of(biome), version))
+        return fail_no_memory(error);
+    return true;
 }
 
 static bool read_additions(upgrades_t *upgrades, yml_t by_version, addition_reader_t *read,
@@ -146,36 +148,36 @@ static bool read_block_entity_type(upgrades_t *upgrades, yml_t id, yml_t entry, 
     if (!type) return false;
     *type = (block_entity_type_t){.id = full_name(upgrades, id), .before = INT_MAX};
     if (!type->id) return fail_no_memory(error);
-    if (!yml_read_int(entry, "slots", 0, INT8_MAX, &type->slots, error) ||
-        !yml_read_flag(entry, "text", &type->has_text, error) ||
-        !yml_read_int(entry, "before", 0, INT_MAX, &type->before, error))
-        return false;
+    if (!yml_read_int(entry, "slots", 0, INT8_MAX, &type->slots, error)) return false;
+    if (!yml_read_flag(entry, "text", &type->has_text, error)) return false;
+    if (!yml_read_int(entry, "before", 0, INT_MAX, &type->before, error)) return false;
     const yml_t blocks = yml_find(entry, "blocks");
     for (int i = 0; i < max_int(yml_count(blocks), 1); i++) {
         const char *block = blocks.node ? full_name(upgrades, yml_item(blocks, i)) : type->id;
-        block_facts_t *facts = edit_facts(upgrades, block);
-        if (!facts) return fail_no_memory(error);
-        facts->entity_type = type;
+        block_info_t *info = edit_info(upgrades, block);
+        if (!info) return fail_no_memory(error);
+        info->entity_type = type;
     }
     return true;
 }
 
-static bool read_block_facts(upgrades_t *upgrades, yml_t root, cr_error *error) {
+static bool read_block_info(upgrades_t *upgrades, yml_t root, cr_error *error) {
     const yml_t types = yml_find(root, "block_entities");
     for (int i = 0; i < yml_count(types); i++)
         if (!read_block_entity_type(upgrades, yml_key(types, i), yml_item(types, i), error))
             return false;
     const yml_t added = yml_find(root, "added");
-    return read_additions(upgrades, yml_find(added, "blocks"), read_added_block, error) &&
-           read_additions(upgrades, yml_find(added, "states"), read_added_state, error) &&
-           read_additions(upgrades, yml_find(added, "biomes"), read_added_biome, error);
+    if (!read_additions(upgrades, yml_find(added, "blocks"), read_added_block, error)) return false;
+    if (!read_additions(upgrades, yml_find(added, "states"), read_added_state, error)) return false;
+    return read_additions(upgrades, yml_find(added, "biomes"), read_added_biome, error);
 }
 
 static bool read_biome_names(upgrades_t *upgrades, yml_t names, cr_error *error) {
     for (int i = 0; i < yml_count(names); i++) {
         const char *name = full_name(upgrades, yml_item(names, i));
-        if (!name || !array_push(&upgrades->new_biome_names, name) ||
-            !name_map_put(&upgrades->biome_by_old_name, yml_text(yml_key(names, i)), i))
+        if (!name) return fail_no_memory(error);
+        if (!array_push(&upgrades->new_biome_names, name)) return fail_no_memory(error);
+        if (!name_map_put(&upgrades->biome_by_old_name, yml_text(yml_key(names, i)), i))
             return fail_no_memory(error);
     }
     return true;
@@ -202,8 +204,8 @@ static void upgrades_free(upgrades_t *upgrades) {
     arena_free(&upgrades->arena);
     free(upgrades->rules.items);
     name_map_free(&upgrades->rule_by_block);
-    free(upgrades->facts.items);
-    name_map_free(&upgrades->facts_by_block);
+    free(upgrades->info.items);
+    name_map_free(&upgrades->info_by_block);
     free(upgrades->added_states.items);
     name_map_free(&upgrades->version_by_biome);
     free(upgrades->new_biome_names.items);
@@ -211,34 +213,40 @@ static void upgrades_free(upgrades_t *upgrades) {
     free(upgrades);
 }
 
+static bool read_tables(upgrades_t *upgrades, yml_t root, cr_error *error) {
+    const yml_t biomes = yml_find(root, "biomes");
+    if (!read_blocks(upgrades, yml_find(root, "blocks"), error)) return false;
+    if (!read_block_info(upgrades, root, error)) return false;
+    if (!yml_read_int(biomes, "before", 0, INT_MAX, &upgrades->biomes_before, error)) return false;
+    if (!read_biome_names(upgrades, yml_find(biomes, "names"), error)) return false;
+    return read_biome_numbers(upgrades, yml_find(biomes, "numbers"), error);
+}
+
 static upgrades_t *upgrades_load(cr_error *error) {
-    upgrades_t *upgrades = allocated(calloc(1, sizeof *upgrades), error);
     path_t assets;
+    if (!system_asset_folder(&assets, error)) return NULL;
+    upgrades_t *upgrades = allocated(calloc(1, sizeof *upgrades), error);
+    if (!upgrades) return NULL;
+    const path_t path = path_format("%s/data/upgrades.yml", assets.text);
     yml_t root;
-    if (!upgrades || !system_asset_folder(&assets, error) ||
-        !yml_open(&upgrades->file, path_format("%s/data/upgrades.yml", assets.text).text, &root,
-                  error)) {
+    if (!yml_open(&upgrades->file, path.text, &root, error)) {
         free(upgrades);
         return NULL;
     }
-    const yml_t biomes = yml_find(root, "biomes");
-    if (read_blocks(upgrades, yml_find(root, "blocks"), error) &&
-        read_block_facts(upgrades, root, error) &&
-        yml_read_int(biomes, "before", 0, INT_MAX, &upgrades->biomes_before, error) &&
-        read_biome_names(upgrades, yml_find(biomes, "names"), error) &&
-        read_biome_numbers(upgrades, yml_find(biomes, "numbers"), error))
-        return upgrades;
+    if (read_tables(upgrades, root, error)) return upgrades;
     upgrades_free(upgrades);
     return NULL;
 }
 
-// With no lock, which a fork could leave held. Of threads that race, the first to finish wins.
+// This takes no lock, because a fork could leave one held. If threads race to load the tables, the
+// first to finish wins.
 const upgrades_t *upgrades_get(cr_error *error) {
     static upgrades_t *_Atomic shared;
     upgrades_t *winner = shared;
     if (winner) return winner;
     upgrades_t *loaded = upgrades_load(error);
-    if (!loaded || atomic_compare_exchange_strong(&shared, &winner, loaded)) return loaded;
+    if (!loaded) return NULL;
+    if (atomic_compare_exchange_strong(&shared, &winner, loaded)) return loaded;
     upgrades_free(loaded);
     return winner;
 }
@@ -282,8 +290,9 @@ static bool has_key(const state_name_t *name, const char *key) {
     return false;
 }
 
-// An unknown state is filed by its text, so two spellings of it would otherwise be two states.
-static void spell_out_defaults(const registry_t *registry, state_name_t *name) {
+// An unknown state is identified by its text. Without its omitted properties added, two spellings
+// of it would be two states.
+static void add_default_properties(const registry_t *registry, state_name_t *name) {
     const path_t full = path_format(
         "%s%.*s", text_contains(name->block, ':') ? "" : "minecraft:", TEXT_ARGS(name->block));
     const int index = name_map_get(&registry->block_by_name, text_of(full.text));
@@ -306,8 +315,8 @@ bool upgrade_state_name(const upgrades_t *upgrades, registry_t *registry, int da
         rule && !name->is_final && data_version > rule->after && data_version < rule->before;
     state_name_t upgraded = applies ? apply_rule(rule, name) : *name;
     if (state_resolve(registry, &upgraded, UNKNOWN_REFUSED, out, error)) return true;
-    spell_out_defaults(registry, &upgraded);
-    // Of a block that came after these tables, all that is known is that this version has it.
+    add_default_properties(registry, &upgraded);
+    // The block is newer than these tables. All that is known of it is that this version has it.
     if (!text_contains(without_default_namespace(upgraded.block), ':'))
         upgraded.data_version = data_version;
     return state_resolve(registry, &upgraded, UNKNOWN_KEPT, out, error);
@@ -325,17 +334,17 @@ text_t upgrade_biome_number(const upgrades_t *upgrades, int number) {
     return text_of(is_known ? upgrades->biome_by_number[number] : "");
 }
 
-static const block_facts_t *find_facts(const upgrades_t *upgrades, const char *block) {
-    static const block_facts_t NONE = {.first_version = DATA_VERSION};
-    const int index = name_map_get(&upgrades->facts_by_block, text_of(block));
-    return index == MAP_ABSENT ? &NONE : &upgrades->facts.items[index];
+static const block_info_t *find_info(const upgrades_t *upgrades, const char *block) {
+    static const block_info_t NONE = {.first_version = DATA_VERSION};
+    const int index = name_map_get(&upgrades->info_by_block, text_of(block));
+    return index == MAP_ABSENT ? &NONE : &upgrades->info.items[index];
 }
 
 int state_first_version(const upgrades_t *upgrades, const registry_t *registry, state_t state) {
     const block_t *block = registry_block(registry, state);
-    const block_facts_t *facts = find_facts(upgrades, block->name);
-    int version = max_int(facts->first_version, block->data_version);
-    for (int i = 0; facts->has_newer_states && i < upgrades->added_states.count; i++) {
+    const block_info_t *info = find_info(upgrades, block->name);
+    int version = max_int(info->first_version, block->data_version);
+    for (int i = 0; info->has_newer_states && i < upgrades->added_states.count; i++) {
         const added_state_t *added = &upgrades->added_states.items[i];
         if (!strcmp(added->block, block->name) &&
             text_equals(added->value, block_value(block, state, added->property)))
@@ -345,7 +354,7 @@ int state_first_version(const upgrades_t *upgrades, const registry_t *registry, 
 }
 
 int block_first_version(const upgrades_t *upgrades, const char *name) {
-    return find_facts(upgrades, name)->first_version;
+    return find_info(upgrades, name)->first_version;
 }
 
 int biome_first_version(const upgrades_t *upgrades, const char *name) {
@@ -356,13 +365,12 @@ state_name_t state_spell_for(const upgrades_t *upgrades, const registry_t *regis
                              int data_version) {
     state_name_t name = state_spell(registry, state);
     if (data_version <= DATA_VERSION) return name;
-    const block_facts_t *facts = find_facts(upgrades, name.block.data);
-    if (facts->new_name && data_version > facts->renamed_after)
-        name.block = text_of(facts->new_name);
-    name.is_final = facts->is_new_name;
+    const block_info_t *info = find_info(upgrades, name.block.data);
+    if (info->new_name && data_version > info->renamed_after) name.block = text_of(info->new_name);
+    name.is_final = info->is_new_name;
     return name;
 }
 
 const block_entity_type_t *block_entity_type_of(const upgrades_t *upgrades, const char *block) {
-    return find_facts(upgrades, block)->entity_type;
+    return find_info(upgrades, block)->entity_type;
 }

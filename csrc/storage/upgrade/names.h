@@ -1,5 +1,6 @@
-// Between the registry's names, which are those of Minecraft 1.21.1 and of the blocks added since,
-// and those of any release from 1.13 on, by the rules in data/upgrades.yml. Safe on any thread.
+// Translates block and biome names between the registry and any Minecraft release from 1.13 on, by
+// the rules in data/upgrades.yml. The registry has the names of 1.21.1, and of the blocks added
+// since. Safe on any thread.
 #pragma once
 
 #include "content/block/state_name.h"
@@ -10,8 +11,8 @@ typedef struct upgrades upgrades_t;
 // they are never freed.
 const upgrades_t *upgrades_get(cr_error *error);
 
-// `name` is as that DataVersion wrote it. Omitted properties take
-// their defaults. Unknown blocks, and unknown properties or values of known ones, are kept.
+// `name` is as that DataVersion wrote it. Omitted properties take their defaults. Unknown blocks,
+// and unknown properties or values of known ones, are kept.
 bool upgrade_state_name(const upgrades_t *upgrades, registry_t *registry, int data_version,
                         const state_name_t *name, state_t *out, cr_error *error);
 
@@ -41,5 +42,5 @@ typedef struct {
     int before;     // from this DataVersion on, its blocks need none
 } block_entity_type_t;
 
-// What Minecraft expects the block with this full name to have, or NULL.
+// The block entity that Minecraft expects the block with this full name to have, or NULL.
 const block_entity_type_t *block_entity_type_of(const upgrades_t *upgrades, const char *block);

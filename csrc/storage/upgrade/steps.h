@@ -1,9 +1,13 @@
-// The steps of upgrade_contents.h. There are two passes: one up to DATA_VERSION, and one beyond it.
-// Each walks the tree from the top, and a step changes one thing but not the things nested in it.
+// The internals of contents.h.
 //
-// A step looks for the old form by its shape, and leaves the new one alone. Chunks before 1.9 state
-// no version, and those of format 1 a wrong one, so a version is only relied on where two shapes
-// are alike.
+// A block entity is upgraded as an editable tree of NBT, in two passes: one up to DATA_VERSION, and
+// one beyond it. A pass has a step for each kind of node: block entities, entities, items,
+// components and text. walk.c knows where Minecraft nests those in one another, and calls the steps
+// from the top down. So a step changes only its own node, and never what is nested in it.
+//
+// A step recognises the old form by its tags, and leaves the new form alone. Chunks before 1.9
+// state no version, and those of format 1 state a wrong one, so the version is relied on only where
+// the two forms look alike.
 #pragma once
 
 #include "codec/nbt_tree.h"
@@ -36,7 +40,7 @@ void upgrade_walk(upgrade_t *upgrade, nbt_node_t *block_entity);
 
 extern const pass_t PASS_TO_LATER_VERSIONS;
 
-// Raises `to` to the first version that has all that the pass meets.
+// Changes nothing, but raises `to` to the first version that has everything in the block entity.
 extern const pass_t PASS_FINDING_LATER_VERSIONS;
 
 // An id without its namespace if that is Minecraft's, and back again.
@@ -111,7 +115,8 @@ text_t renamed_item(const upgrade_t *upgrade, text_t name);
 // entities.c
 step_t upgrade_entity, upgrade_spawner;
 
-// From a block's id and data value to a state. The items' table serves, so it has no properties.
+// Replaces a block's id and data value with a state. It uses the table of items, so the state has
+// no properties.
 void upgrade_block_number(upgrade_t *upgrade, nbt_node_t *compound, const char *block_name,
                           const char *data_name, const char *state_name);
 

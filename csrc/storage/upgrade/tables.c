@@ -10,7 +10,8 @@
 
 enum { KEY_SIZE = 128 };
 
-// "table/path" leads to each value, and "table=value" back to its path.
+// The YAML is flattened into one map. The key "table/path" gives a value, and "table=value" gives
+// its path.
 struct contents_tables {
     name_map_t index_by_key;
     ARRAY_OF(const char *) texts;
@@ -20,7 +21,8 @@ struct contents_tables {
 static bool add(contents_tables_t *tables, const char *key, text_t value) {
     if (name_map_get(&tables->index_by_key, text_of(key)) != MAP_ABSENT) return true;
     const char *copy = arena_string(&tables->arena, value);
-    if (!copy || !array_push(&tables->texts, copy)) return false;
+    if (!copy) return false;
+    if (!array_push(&tables->texts, copy)) return false;
     return name_map_put(&tables->index_by_key, text_of(key), tables->texts.count - 1);
 }
 
@@ -29,7 +31,8 @@ static bool add_value(contents_tables_t *tables, const char *path, text_t value)
     const text_t table = text_split(&rest, '/');
     char reverse[KEY_SIZE];
     snprintf(reverse, sizeof reverse, "%.*s=%.*s", TEXT_ARGS(table), TEXT_ARGS(value));
-    return add(tables, path, value) && add(tables, reverse, rest);
+    if (!add(tables, path, value)) return false;
+    return add(tables, reverse, rest);
 }
 
 static bool add_all(contents_tables_t *tables, text_t path, yml_t node) {
@@ -54,7 +57,8 @@ static bool read_file(contents_tables_t *tables, cr_error *error) {
     for (int i = 0; ok && i < yml_count(root); i++)
         ok = add_all(tables, yml_text(yml_key(root, i)), yml_item(root, i));
     yml_close(&file);
-    return ok || fail_no_memory(error);
+    if (!ok) return fail_no_memory(error);
+    return true;
 }
 
 static void free_tables(contents_tables_t *tables) {
@@ -70,8 +74,11 @@ const contents_tables_t *contents_tables_get(cr_error *error) {
     if (winner) return winner;
     contents_tables_t *loaded = allocated(calloc(1, sizeof *loaded), error);
     if (!loaded) return NULL;
-    if (read_file(loaded, error) && atomic_compare_exchange_strong(&shared, &winner, loaded))
-        return loaded;
+    if (!read_file(loaded, error)) {
+        free_tables(loaded);
+        return NULL;
+    }
+    if (atomic_compare_exchange_strong(&shared, &winner, loaded)) return loaded;
     free_tables(loaded);
     return winner;
 }

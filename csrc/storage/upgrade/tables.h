@@ -10,7 +10,7 @@ typedef struct contents_tables contents_tables_t;
 // Shared by the whole process, like upgrades_get's.
 const contents_tables_t *contents_tables_get(cr_error *error);
 
-// These give empty text for an entry that is absent. Any other ends with a NUL.
+// These return empty text for an entry that is absent. The text always ends with a NUL.
 text_t table_find(const contents_tables_t *tables, const char *table, text_t key);
 text_t table_at(const contents_tables_t *tables, const char *table, int64_t number);
 text_t table_find_at(const contents_tables_t *tables, const char *table, text_t key,

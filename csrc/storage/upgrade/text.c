@@ -1,4 +1,4 @@
-// Text components: names, lore, signs and the pages of books.
+// Upgrades text components: names, lore, signs and the pages of books.
 #include "base/utf8.h"
 #include "content/pack/json.h"
 #include "storage/upgrade/steps.h"
@@ -136,7 +136,8 @@ static bool upgrade_hover_event(nbt_node_t *event) {
     return true;
 }
 
-// An event that keeps its old name is ignored by Minecraft, and so does not spoil the text.
+// An event that cannot be upgraded keeps its old name. Minecraft ignores it, and still shows the
+// text.
 static void upgrade_events(nbt_node_t *text) {
     if (node_is(text, NBT_LIST)) {
         FOR_EACH_NODE (part, text) upgrade_events(part);

@@ -1,4 +1,5 @@
-// The old forms of values that items, entities and block entities have in common.
+// Upgrades the values that items, entities and block entities have in common: positions, UUIDs,
+// effects, attributes, profiles and banner patterns.
 #include <stdio.h>
 
 #include "base/numbers.h"
@@ -84,8 +85,8 @@ void upgrade_attribute_name(upgrade_t *upgrade, nbt_node_t *string) {
     node_assign_text(string, full_name_in(&upgrade->tree, renamed.length > 0 ? renamed : name));
 }
 
-// Since 1.21 a modifier has an id in place of its UUID and name. An attack's own damage and speed
-// are told by theirs, and shown apart from bonuses.
+// Since 1.21 a modifier has an id in place of its UUID and name. A weapon's base damage and speed
+// have fixed ids, by which Minecraft shows them apart from bonuses.
 static text_t modifier_id(nbt_tree_t *tree, const int32_t uuid[UUID_INTS]) {
     const uint32_t *parts = (const uint32_t *)uuid;
     char text[sizeof "01234567-0123-0123-0123-0123456789ab"];

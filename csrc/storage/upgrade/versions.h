@@ -1,5 +1,5 @@
-// The DataVersions at which Minecraft changed how it stores something. Each is named for its
-// release, but where the change is known to have come in an earlier snapshot, it is that one's.
+// The DataVersions at which Minecraft changed how it stores something. Each is named for a release,
+// but has the number of the snapshot that made the change, where that is known.
 #pragma once
 
 enum {
@@ -17,14 +17,14 @@ enum {
     VERSION_26_3 = 5006, // block states as {id, properties}; pots' decorations
 };
 
-// Those of releases, for labelling data that is known only by its shape.
+// The DataVersions of releases themselves, for use as labels.
 enum {
     RELEASE_1_12_2 = 1343,
     RELEASE_1_14_4 = 1976,
     RELEASE_1_21_2 = 4080,
     RELEASE_1_21_4 = 4189,
     RELEASE_1_21_5 = 4325,
-    RELEASE_1_21_8 = 4440, // the last with the world border in level.dat
+    RELEASE_1_21_8 = 4440,  // the last with the world border in level.dat
     RELEASE_1_21_10 = 4556, // the last with GameRules as strings
     RELEASE_26_3 = 5023,
 };

@@ -1,4 +1,5 @@
-// Where Minecraft nests items, entities, block entities and text in one another.
+// Walks a block entity from the top down, and runs a pass's step on every item, entity, block
+// entity and text nested in it. The tables say where Minecraft puts each.
 #include "base/numbers.h"
 #include "storage/upgrade/steps.h"
 
@@ -9,10 +10,10 @@ typedef enum { BLOCK_ENTITY, ENTITY, ITEM, COMPONENTS, TEXT, PAGE } kind_t;
 typedef struct {
     const char *path;
     kind_t kind;
-} place_t;
+} nesting_t;
 
 // Entities and block entities share many of these, such as a spawner's and a spawner minecart's.
-static const place_t IN_HOLDER[] = {
+static const nesting_t IN_HOLDER[] = {
     {"Items/*", ITEM},
     {"Inventory/*", ITEM},
     {"HandItems/*", ITEM},
@@ -52,7 +53,7 @@ static const place_t IN_HOLDER[] = {
     {"back_text/filtered_messages/*", TEXT},
 };
 
-static const place_t IN_COMPONENTS[] = {
+static const nesting_t IN_COMPONENTS[] = {
     {MC "bundle_contents/*", ITEM},
     {MC "charged_projectiles/*", ITEM},
     {MC "container/*/item", ITEM},
@@ -83,8 +84,9 @@ static void follow(upgrade_t *upgrade, nbt_node_t *node, text_t path, kind_t kin
     FOR_EACH_NODE (child, node) follow(upgrade, child, path, kind);
 }
 
-static void follow_all(upgrade_t *upgrade, nbt_node_t *node, const place_t *places, int count) {
-    for (int i = 0; i < count; i++) follow(upgrade, node, text_of(places[i].path), places[i].kind);
+static void follow_all(upgrade_t *upgrade, nbt_node_t *node, const nesting_t *nestings, int count) {
+    for (int i = 0; i < count; i++)
+        follow(upgrade, node, text_of(nestings[i].path), nestings[i].kind);
 }
 
 static void run(upgrade_t *upgrade, step_t *step, nbt_node_t *node) {
