@@ -1,4 +1,4 @@
-"""Skipping, finding and mending damage."""
+"""Skipping, finding and repairing damage."""
 
 import gzip
 import os
@@ -102,7 +102,7 @@ def edit_again(folder):
     ],
     ids=["no copy", "an earlier copy", "a bad entry", "no header", "nothing left"],
 )
-def test_a_repair_sets_the_bytes_aside_and_restores_the_newest_sound_copy(
+def test_a_repair_sets_the_bytes_aside_and_restores_the_newest_intact_copy(
     folder, harm, mending, blocks
 ):
     harm(folder)
@@ -136,7 +136,7 @@ def test_a_world_in_use_is_not_repaired(folder):
     assert not (folder / "damaged").exists()
 
 
-def test_a_sound_chunk_that_cannot_be_used_is_never_repaired_away(folder):
+def test_an_intact_chunk_that_cannot_be_used_is_never_repaired_away(folder):
     tall = layouts.chunk(1, 0, [layouts.section(100, [layouts.entry("stone")])])
     anvil.append_chunk(folder, 1, 0, anvil.to_bytes(tall))
     before = anvil.region_path(folder, 0, 0).read_bytes()
@@ -212,7 +212,7 @@ FUTURE_SECTION = nbtlib.parse_nbt("{Y: 0b, voxels: {}}")
         (layouts.chunk(64, -32), r"saved as (64, -32), so its file has been renamed"),
     ],
 )
-def test_sound_files_that_mean_something_else_are_reported_and_never_repaired(
+def test_intact_files_that_mean_something_else_are_reported_and_never_repaired(
     tmp_path, root, cause
 ):
     path = layouts.write_region(tmp_path, {(0, 0): root})
@@ -303,13 +303,13 @@ def test_damage_beside_the_land_is_reported_and_a_repair_leaves_it(tmp_path, dim
     player = tmp_path / players / f"{'0' * 36}.dat"
     (tmp_path / players / "level.dat").rename(player.with_stem("1" * 36))
     player.write_bytes(player.with_stem("1" * 36).read_bytes()[:-6])
-    player.with_stem(f"{player.stem}-4711").touch()  # a draft, which the game never reads
+    player.with_stem(f"{player.stem}-4711").touch()  # Minecraft ignores this name
     beside = [folder / "entities", folder / "poi", tmp_path / players]
     before = [contents(each) for each in beside]
     report = craton.worlds.check(tmp_path, repair=True)
-    unmended = {fault["file"] for fault in report["damaged"] if not fault["mending"]}
+    unrepaired = {fault["file"] for fault in report["damaged"] if not fault["mending"]}
     regions = {str(each / f"r.{x}.0.mca") for each in beside[:2] for x in (0, 1)}
-    assert (report["ok"], len(report["damaged"]), unmended) == (False, 6, regions | {str(player)})
+    assert (report["ok"], len(report["damaged"]), unrepaired) == (False, 6, regions | {str(player)})
     assert [contents(each) for each in beside] == before
 
 

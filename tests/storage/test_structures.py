@@ -372,9 +372,9 @@ def mutate(data, chance):
 @pytest.mark.parametrize("root", [SCHEM, SCHEMATIC, VANILLA], ids=["schem", "schematic", "nbt"])
 def test_a_mutated_file_is_refused_by_name_or_else_saves_what_it_loaded(tmp_path, root):
     path = structures.write(tmp_path / "mutant", root, gzipped=False)
-    sound, chance, messages = path.read_bytes(), random.Random(5), []
+    intact, chance, messages = path.read_bytes(), random.Random(5), []
     for _ in range(40):
-        path.write_bytes(mutate(sound, chance))
+        path.write_bytes(mutate(intact, chance))
         try:
             structure = Structure.load(path)
         except craton.CratonError as error:

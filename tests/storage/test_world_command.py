@@ -151,7 +151,7 @@ def test_a_target_is_never_overwritten(run, modern, tmp_path):
     assert ((tmp_path / "file").read_text(), contents(modern)) == ("mine", before)
 
 
-def test_damage_fails_a_check_and_a_conversion_until_it_is_mended(run, tmp_path):
+def test_damage_fails_a_check_and_a_conversion_until_it_is_repaired(run, tmp_path):
     write_region(tmp_path / "w", {(0, 0): chunk(), (3, 4): b"\0\0\0\x09\2nonsense"})
     for arguments in (["check", tmp_path / "w"], ["convert", tmp_path / "w", tmp_path / "new"]):
         status, out, err = run(*arguments)
