@@ -30,15 +30,18 @@ settings.load_profile("craton")
 
 
 # `make test` leaves these to `make test-integration`, so that it ends within three minutes. They
-# open windows, start clusters or other programs, or try every point of failure.
+# open windows, start other programs, read the large samples, or try every point of failure.
 INTEGRATION = [
     "apps/game",
+    "content/pack/test_builtin_pack.py",
+    "content/pack/test_samples.py",
     "fuzz",
     "load",
     "pack_tool/test_samples.py",
     "python/test_dask.py",
     "render/test_lod_terrain.py",
     "storage/test_crashes.py",
+    "storage/test_faults.py",
     "storage/test_sample_worlds.py",
     "world/test_memory.py",
     "test_benchmarks.py",

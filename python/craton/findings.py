@@ -9,10 +9,10 @@ from craton._bindings.library import call, ffi, lib, text
 
 @dataclass(frozen=True)
 class Finding:
-    """One fault. It costs only the blocks that need the file."""
+    """One fault. It affects only the blocks that need the file."""
 
     is_error: bool
-    """The file cannot be understood. Otherwise something is missing or unsupported."""
+    """True if the file cannot be understood. Otherwise something is missing or unsupported."""
     file: str
     line: int | None
     message: str

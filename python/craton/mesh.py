@@ -50,7 +50,7 @@ class Mesh:
 
     @cached_property
     def occlusion(self) -> NDArray[np.float32]:
-        """``(n, 4)``, from 0 to 3: the opaque cells that crowd each corner."""
+        """``(n, 4)``, from 0 to 3: how many opaque cells touch each corner."""
         return self._unpack("occlusion", np.float32, 4)
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Many rays at once."""
+"""Casting many rays in one call."""
 
 import math
 from typing import NamedTuple
@@ -12,12 +12,12 @@ from craton._bindings.library import ffi, lib
 
 
 class Hits(NamedTuple):
-    """What each ray met. Where it met nothing, ``hit`` is false and ``distance`` is infinite."""
+    """What each ray hit. Where it hit nothing, ``hit`` is false and ``distance`` is infinite."""
 
     cell: NDArray[np.int32]
     """``(..., 3)``: the block's x, y and z."""
     face: NDArray[np.int8]
-    """Through which the ray entered, as an index into ``craton.FACES``; or -1."""
+    """The face through which the ray entered, as an index into ``craton.FACES``; or -1."""
     distance: NDArray[np.float64]
     state: NDArray[np.uint16]
 

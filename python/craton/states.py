@@ -85,15 +85,15 @@ Box = tuple[float, ...]
 
 @dataclass(frozen=True)
 class StateFacts:
-    """What light and physics know of a state."""
+    """How a state affects light and collision."""
 
     emission: int
     light_filter: int
     closed_faces: frozenset[str]
-    """Those that light does not cross, of down, up, north, south, west and east."""
+    """The faces that light cannot cross, out of down, up, north, south, west and east."""
     opaque: bool
     shape: tuple[Box, ...]
-    """What is aimed at."""
+    """The boxes that the player can aim at."""
     collision: tuple[Box, ...]
 
 
@@ -133,7 +133,7 @@ class _Table(Protocol):
 
 
 class States:
-    """Between the state ids of a world or a structure and their names.
+    """Converts between the state ids of a world or a structure and their names.
 
     0 is ``air``. Minecraft's caves also hold ``cave_air``, which has another id.
     """
@@ -145,7 +145,7 @@ class States:
     _DESCRIBE = lib.cr_state_describe
 
     def __init__(self, world: object, handle: _Table, known: dict[int, BlockState]) -> None:
-        self._world = world  # which closes once nothing refers to it
+        self._world = world  # keeps the world open while this table is in use
         self._handle = handle
         self._known = known
 
@@ -191,7 +191,7 @@ class States:
         return self._matching_ids(self._SELECT, self._select(patterns))
 
     def translate(self, ids: ArrayLike, other: "States") -> NDArray[np.uint16]:
-        """The ids in another table of the same states. It learns those that it does not know.
+        """The ids of the same states in another table. States that it lacks are added to it.
 
         >>> other = craton.World.create(generator="void")
         >>> layers = world.blocks[0:4, 60:65, 0:4]

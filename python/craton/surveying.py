@@ -1,4 +1,4 @@
-"""The generator's land over a large area, with no chunks built."""
+"""Maps the generator's terrain over a large area, without generating chunks."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -35,7 +35,7 @@ class Survey:
     x: NDArray[np.int64]
     z: NDArray[np.int64]
     heights: NDArray[np.int32]
-    """Of the ground or the sea bed, before overhangs, caves and whatever stands on it."""
+    """The height of the ground or the sea bed, before overhangs, caves, trees and buildings."""
     biomes: NDArray[np.uint8]
     biome_names: tuple[str, ...]
     temperature: NDArray[np.float32]
@@ -50,7 +50,7 @@ class Survey:
 
     @cached_property
     def structures(self) -> list[Site]:
-        """Those whose middles lie in the box, whatever the stride."""
+        """The structures whose centres are in the box, whatever the stride."""
         area, count = ffi.new("cr_area *", self._area), ffi.new("int32_t *", 1024)
         handle = self._recipe.start(threads=1)
         while True:

@@ -100,7 +100,7 @@ class _PackTool(Tool):
         return report, [*_finding_lines(report), *describe(report, verbose)], report.get("ok", True)
 
     def explain(self, name: str, options: dict[str, Any], error: Exception) -> tuple[Report, str]:
-        """A check's report keeps its shape, so that a script needs to know only the one."""
+        """A failed check's report has the usual keys, so that scripts need no special case."""
         report, message = super().explain(name, options, error)
         if name == "check":
             report |= dict.fromkeys(("blockstates", "models", "textures"), 0)

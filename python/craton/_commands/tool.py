@@ -32,12 +32,12 @@ def _print(text: str) -> None:
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        """It quotes the arguments, which a shell may have made from the names of files."""
+        """Escape the message: it quotes arguments, which may come from the names of files."""
         super().error(printable(message))
 
 
 class Tool:
-    """A program with commands, each of which gives a report. Subclasses say what they are."""
+    """A program with commands, each of which gives a report. Subclasses implement ``run``."""
 
     def __init__(self, name: str, description: str) -> None:
         self._parser = _Parser(prog=name, description=description)
@@ -48,7 +48,7 @@ class Tool:
         self._commands = self._parser.add_subparsers(dest="command", required=True)
 
     def command(self, name: str, summary: str, **paths: str) -> AddOption:
-        """An option that is not given is left out, so that the function's own default holds."""
+        """Add a command. Options that are not given are omitted, so Python's defaults apply."""
         parser = self._commands.add_parser(
             name, help=summary, description=summary, argument_default=argparse.SUPPRESS
         )
@@ -58,7 +58,7 @@ class Tool:
         return parser.add_argument
 
     def run(self, name: str, options: dict[str, Any]) -> tuple[Report, Iterable[str], bool]:
-        """The report, the same as lines of text, and whether all is well."""
+        """Return the report, its lines of text, and whether the command succeeded."""
         raise NotImplementedError
 
     def explain(self, name: str, options: dict[str, Any], error: Exception) -> tuple[Report, str]:

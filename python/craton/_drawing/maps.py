@@ -63,7 +63,7 @@ def _check_drawable(cells: Cells) -> None:
 
 
 def _shading(heights: NDArray[np.int32], shown: NDArray[np.bool_], stride: int) -> Pixels:
-    """Lit from the north-west. The edge of the land is no slope."""
+    """Hill shading from the north-west. The edge of the stored chunks does not count as a slope."""
     rise = np.zeros(heights.shape, np.float32)
     rise[1:] += np.diff(heights, axis=0) * (shown[1:] & shown[:-1])
     rise[:, 1:] += np.diff(heights, axis=1) * (shown[:, 1:] & shown[:, :-1])
@@ -124,13 +124,13 @@ def draw_map(
     return _finish(pixels.swapaxes(0, 1), scale, (*_bounds(x), *_bounds(z)[::-1]), legend)
 
 
-def _tiles(world: "World", looks: NDArray[np.int64], side: str, size: int) -> NDArray[np.uint8]:
-    """For each of some pairs of a state and a biome, its RGBA picture."""
-    tiles = np.empty((len(looks), _TILE, _TILE, 4), np.uint8)
-    for tile, look in zip(tiles, looks.tolist(), strict=True):
-        biome, state = divmod(look, lib.CR_STATE_LIMIT)
+def _tiles(world: "World", keys: NDArray[np.int64], side: str, size: int) -> NDArray[np.uint8]:
+    """An RGBA picture for each key, which is ``biome * CR_STATE_LIMIT + state``."""
+    tiles = np.empty((len(keys), _TILE, _TILE, 4), np.uint8)
+    for tile, key in zip(tiles, keys.tolist(), strict=True):
+        biome, state = divmod(key, lib.CR_STATE_LIMIT)
         world._handle.call(lib.cr_state_draw, state, biome, FACES.index(side), pointer_to(tile))
-    patches = tiles.reshape(len(looks), size, _TILE // size, size, _TILE // size, 4).astype(
+    patches = tiles.reshape(len(keys), size, _TILE // size, size, _TILE // size, 4).astype(
         np.float32
     )
     cover = patches[..., 3:].mean(axis=(2, 4))
@@ -140,19 +140,19 @@ def _tiles(world: "World", looks: NDArray[np.int64], side: str, size: int) -> ND
 
 
 def _paint_blocks(
-    world: "World", looks: NDArray[np.int64], air: Pixels, side: str, size: int
+    world: "World", keys: NDArray[np.int64], air: Pixels, side: str, size: int
 ) -> Pixels:
-    distinct, index = np.unique(looks, return_inverse=True)
-    rows, columns = looks.shape
+    distinct, index = np.unique(keys, return_inverse=True)
+    rows, columns = keys.shape
     pixels = allocate((rows, size, columns, size, 3), np.float32)
     tiles = _tiles(world, distinct, side, size)
-    for row, indices in enumerate(index.reshape(looks.shape)):
+    for row, indices in enumerate(index.reshape(keys.shape)):
         pixels[row] = _over(tiles[indices], air[row, :, None, None]).swapaxes(0, 1)
     return pixels.reshape(rows * size, columns * size, 3)
 
 
 def _upright(array: NDArray[Any], across: int) -> NDArray[Any]:
-    """From the two axes that a section has, to rows and columns."""
+    """Turn a section's two world axes into a picture's rows and columns."""
     return (array[::-1], array.T, array.T[::-1])[across]
 
 
@@ -174,8 +174,8 @@ def draw_section(world: "World", box: Box, by: str, scale: int) -> Picture:
     pixels, legend = paint_light(sky, block_light)
     if by == "block":
         size = math.gcd(scale, _TILE)
-        looks = biomes.astype(np.int64) * lib.CR_STATE_LIMIT + blocks
-        pixels = _paint_blocks(world, looks, pixels, _SEEN_FROM[across], size)
+        keys = biomes.astype(np.int64) * lib.CR_STATE_LIMIT + blocks
+        pixels = _paint_blocks(world, keys, pixels, _SEEN_FROM[across], size)
         return _finish(pixels, scale // size, extent, {})
     opaque = np.isin(blocks, [id for id in np.unique(blocks) if world.states.facts(id).opaque])
     if by == "biome":

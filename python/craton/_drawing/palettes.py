@@ -12,7 +12,7 @@ from craton.picture import Colour
 Legend = dict[str, Colour]
 Pixels = NDArray[np.floating[Any]]
 
-# A biome takes the colour of the first word that its name has, so that any world's get one.
+# A biome takes the colour of the first of these words in its name, so that mods' biomes get one.
 _BIOME_WORDS = {
     "frozen": "a9c8e4", "deep_dark": "1c3a40", "deep": "23457f", "ocean": "3567ad",
     "river": "4f94d6", "snowy_taiga": "9dbdb4", "grove": "b4cfc4", "peaks": "c9c9d4",

@@ -21,7 +21,7 @@ _LARGEST_SIDE = 16384
 
 
 def _apply(graphics: Any, settings: Mapping[str, Any]) -> None:
-    """A preset goes first, wherever it stands, so that it does not undo the others."""
+    """The preset is applied first, so that it does not override the other settings."""
     if not isinstance(settings, Mapping):
         raise TypeError(f"settings must be a mapping, not {type(settings).__name__}")
     for name in sorted(settings, key=lambda name: name != "preset"):
@@ -31,7 +31,7 @@ def _apply(graphics: Any, settings: Mapping[str, Any]) -> None:
 
 
 def _encode(word: str) -> bytes:
-    """What C could not take whole is spelled out, to be refused by name."""
+    """Escape NUL and non-ASCII characters, so that the engine's error can quote the whole word."""
     return word.encode("unicode_escape")
 
 
@@ -43,7 +43,7 @@ def define(
     distance: int,
     settings: Mapping[str, Any] | None,
 ) -> Any:
-    """A cr_render_def."""
+    """Check the arguments, and return them as a cr_render_def."""
     if len(camera) != 5:
         raise ValueError("camera must be (x, y, z, yaw, pitch)")
     sides = [integer("a picture's side", side) for side in size]
