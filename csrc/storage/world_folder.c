@@ -299,7 +299,7 @@ static bool check_letter_case_within(const char *folder, cr_error *error) {
 }
 
 bool folder_check_letter_case(const char *folder, cr_error *error) {
-    static const char *const PLACES[] = {"", "/DIM-1", "/DIM1", "/" OVERWORLD_FOLDER};
+    static const char *const PLACES[] = {"", "/DIM-1", "/DIM1", ("/" OVERWORLD_FOLDER)};
     for (int i = 0; i < COUNT_OF(PLACES); i++)
         if (!check_letter_case_within(path_format("%s%s", folder, PLACES[i]).text, error))
             return false;

@@ -132,7 +132,7 @@ static bool put_transferred(const transfer_t *transfer, nbt_t entity, buffer_t *
     bool ok = true;
     if (!is_kept) ok = change_kind(transfer, root, &is_kept, error);
     if (ok) ok = nbt_tree_check(&tree, error);
-    if (ok && is_kept) {
+    if (ok && is_kept && transfer->to) {
         node_put_text(root, "id", text_of(transfer->to->id));
         ok = nbt_tree_write(&tree, root, out, error);
         ++*count;
