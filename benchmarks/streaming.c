@@ -23,16 +23,20 @@ static void time_view(pass_t *pass) {
     const int distance = *(const int *)pass->input;
     world_t *world = create_world("default", 0);
     cr_error error;
-    const view_def_t def = {.distance = distance, .inhabited = true, .merges = true};
+    const view_def_t def = {.distance = distance, .merges = true};
     view_t *view = view_open(world, def, &error);
-    must(view, &error);
+    const ticket_def_t exploring = {.radius = distance, .stage = STAGE_LIT, .explores = true};
+    ticket_t *ticket = ticket_add(world, exploring, (chunk_pos_t){0, 0}, &error);
+    must(view && ticket, &error);
     start_timing(pass);
     for (int radius = RINGS_AT_ONCE; radius <= distance; radius += RINGS_AT_ONCE) {
         must(view_settle(view, (chunk_pos_t){0, 0}, radius, &error), &error);
         take_updates(pass, view);
     }
+    must(ticket_wait(ticket, &error), &error);
     stop_timing(pass);
     must_be_right(view_progress(view, distance) == 1, "a view");
+    ticket_remove(ticket);
     view_close(view);
     world_destroy(world);
 }

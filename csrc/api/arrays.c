@@ -109,18 +109,18 @@ cr_status cr_world_view_section(cr_world *world, int32_t chunk_x, int32_t sectio
         !world_visit(world->world, &chunk, 1, scanning(world->world, STAGE_BLOCKS, NULL, NULL),
                      error))
         return error->status;
-    const chunk_table_t *chunks = &world->world->chunks;
-    block_column_t **column = &chunks->blocks[chunk_table_find(chunks, chunk)];
+    chunk_table_t *chunks = &world->world->chunks;
+    const int slot = chunk_table_find(chunks, chunk);
+    block_column_t *column = chunks->blocks[slot];
     const int index = section_y - (world->world->level.extent.min_y >> SECTION_SHIFT);
-    if (!*column || !(*column)->sections[index]) {
-        *section = (cr_section){NULL, *column ? (*column)->uniform[index] : STATE_AIR};
+    if (!column || !column->sections[index]) {
+        *section = (cr_section){NULL, column ? column->uniform[index] : STATE_AIR};
         return status_of(true, error);
     }
-    if (!block_column_make_unique(column) ||
-        !block_column_flatten(*column, world->world->registry, index))
+    column = chunk_table_writable_blocks(chunks, slot);
+    if (!column || !block_column_flatten(column, world->world->registry, index))
         return status_of(fail_no_memory(error), error);
-    *section =
-        (cr_section){.states = section_flat_states(shared_retain((*column)->sections[index]))};
+    *section = (cr_section){.states = section_flat_states(shared_retain(column->sections[index]))};
     return status_of(true, error);
 }
 

@@ -31,11 +31,10 @@ static cr_status take_picture(cr_world *world, const cr_render_def *def, output_
         return error->status;
     world_retry_failed_reads(world->world);
     cr_error damage = {0};
-    world->offscreen.report = keep_first_damage;
-    world->offscreen.report_context = &damage;
+    world->offscreen.reporter = (fault_reporter_t){keep_first_damage, &damage};
     const bool ok = world_trim(world->world, error) &&
                     offscreen_render(&world->offscreen, world->world, def, outputs, error);
-    world->offscreen.report_context = NULL;
+    world->offscreen.reporter = (fault_reporter_t){0};
     if (ok && damage.status != CR_OK) *error = damage;
     return status_of(ok && damage.status == CR_OK, error);
 }

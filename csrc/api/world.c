@@ -41,8 +41,13 @@ cr_status cr_world_create(const cr_world_def *def, cr_world **world, cr_error *e
 cr_status cr_world_open(const cr_world_def *def, cr_world **world, cr_error *error) {
     if (!check_def(def, error) || !check_given(def->path, error) || !check_given(world, error))
         return error->status;
+    if (def->writable && def->copy_on_write)
+        return status_of(
+            fail(error, CR_BAD_ARGUMENT, "a world cannot be both writable and copy-on-write"),
+            error);
     const store_access_t access = def->writable ? ACCESS_WRITE : ACCESS_READ;
-    return status_of(wrap(world_open(def, access, def->writable, error), world, error), error);
+    const bool generates = def->writable || def->copy_on_write;
+    return status_of(wrap(world_open(def, access, generates, error), world, error), error);
 }
 
 cr_status cr_world_open_recording(const cr_world_def *def, cr_world **world, cr_error *error) {
@@ -68,7 +73,7 @@ cr_status cr_world_rollback(cr_world *world, cr_error *error) {
         return status_of(fail(error, CR_REFUSED, "a recording's world cannot be rolled back"),
                          error);
     world_rollback(world->world);
-    if (world->simulation) simulation_restore_player(world->simulation);
+    if (world->simulation) simulation_load_player(world->simulation);
     return status_of(true, error);
 }
 

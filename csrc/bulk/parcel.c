@@ -130,7 +130,7 @@ static bool choose_missing(world_t *world, nbt_t list, snapshots_t *missing, cr_
 bool world_store_parcel(world_t *world, const uint8_t *parcel, size_t size, int *stored_count,
                         cr_error *error) {
     store_t *store = world->store;
-    if (!store || store_is_borrowed(store))
+    if (!store || store_is_borrowed(store) || world->is_copy_on_write)
         return fail(error, CR_REFUSED,
                     "a parcel of chunks needs a world of Craton's own, with a folder");
     job_pool_wait_all(world->writer);

@@ -47,10 +47,6 @@ static bool rewrite(world_t *world, rewriting_t rewriting, visitor_t *vet, cr_er
            world_edit_cells(world, rewriting.cells, changing, error);
 }
 
-static bool is_narrow(const world_t *world) {
-    return world->store ? world->store->holds != NULL : world->held_states != NULL;
-}
-
 static void write_section(void *context, const overlap_t *part, state_t states[SECTION_CELLS]) {
     const cr_writing *writing = context;
     FOR_EACH_ROW (row, part) {
@@ -77,7 +73,8 @@ static bool check_all_held(const world_t *world, size_t count, const cr_writing 
 
 bool world_write(world_t *world, const cr_cells *cells, const cr_writing *writing,
                  cr_error *error) {
-    return (!is_narrow(world) || check_all_held(world, cells_total(cells), writing, error)) &&
+    return (!world_has_narrow_format(world) ||
+            check_all_held(world, cells_total(cells), writing, error)) &&
            rewrite(world, (rewriting_t){cells, write_section, (void *)writing, false}, NULL, error);
 }
 
@@ -141,7 +138,7 @@ bool world_replace(world_t *world, const cr_cells *cells, const cr_replacement *
         replacer.selector &&
         rewrite(world,
                 (rewriting_t){cells, replace_in_section, &replacer, replacement->keeps_properties},
-                is_narrow(world) ? check_successors_held : NULL, error);
+                world_has_narrow_format(world) ? check_successors_held : NULL, error);
     selector_destroy(replacer.selector);
     *changed = replacer.changed;
     return ok;

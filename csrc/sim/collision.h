@@ -14,6 +14,18 @@ double body_sweep(body_t *body, const terrain_t *terrain, int axis, double dista
 
 bool body_overlaps(const body_t *body, shape_t shape, block_pos_t at);
 
+// All zeros is none.
+typedef struct {
+    const body_t *items;
+    int count;
+} bodies_t;
+
+static inline bool bodies_overlap(bodies_t bodies, shape_t shape, block_pos_t at) {
+    for (int i = 0; i < bodies.count; i++)
+        if (body_overlaps(&bodies.items[i], shape, at)) return true;
+    return false;
+}
+
 // The shortest move along one axis that takes a body out of all blocks: up to one cell in any
 // direction, or else as far up as it takes. False if it is in none.
 bool body_find_escape(const body_t *body, const terrain_t *terrain, int *axis, double *distance);

@@ -1,10 +1,10 @@
 #include "sim/simulation.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/numbers.h"
 #include "sim/blocks/block_ticks.h"
 #include "sim/player/footsteps.h"
 #include "sim/player/health.h"
@@ -13,85 +13,179 @@
 #include "sim/player/spawn.h"
 #include "sim/replay/recorder.h"
 #include "sim/replay/recording.h"
-#include "world/pipeline.h"
+#include "world/eviction.h"
 
 enum { REPEAT_TICKS = 15, LOST_BELOW_WORLD = 64 };
 
-bool simulation_start(simulation_t *simulation, world_t *world, view_def_t view, cr_error *error) {
-    *simulation = (simulation_t){.world = world};
-    view.inhabited = true;
-    simulation->view_def = view;
+static ticket_t *add_exploring_ticket(const simulation_t *simulation, int distance,
+                                      chunk_pos_t centre, cr_error *error) {
+    const ticket_def_t def = {.radius = distance,
+                              .stage = STAGE_LIT,
+                              .explores = true,
+                              .reporter = simulation->def.damage_reporter};
+    return ticket_add(simulation->world, def, centre, error);
+}
+
+static bool add_player(simulation_t *simulation, cr_error *error) {
+    const int count = simulation->players.count;
+    if (!array_reserve(&simulation->players, 1) || !array_reserve(&simulation->tickets, 1) ||
+        !array_reserve(&simulation->centres, count + 1) ||
+        !array_reserve(&simulation->bodies, count + 1))
+        return fail_no_memory(error);
+    player_t player = {0};
+    player_place(&player, &simulation->spawn);
+    const chunk_pos_t centre = player_chunk(&player);
+
+    player_tickets_t tickets = {0};
+    tickets.exploring = add_exploring_ticket(simulation, simulation->def.distance, centre, error);
+    if (!tickets.exploring) return false;
+    const ticket_def_t ticking = {.radius = RESIDENT_RADIUS, .stage = STAGE_BLOCKS};
+    tickets.ticking = ticket_add(simulation->world, ticking, centre, error);
+    if (!tickets.ticking) {
+        ticket_remove(tickets.exploring);
+        return false;
+    }
+    assert(tickets.ticking->offsets.count == RESIDENT_COUNT); // so small a circle is the square
+    simulation->players.items[simulation->players.count++] = player;
+    simulation->tickets.items[simulation->tickets.count++] = tickets;
+    return true;
+}
+
+static void remove_last_player(simulation_t *simulation) {
+    const player_tickets_t tickets = simulation->tickets.items[--simulation->tickets.count];
+    ticket_remove(tickets.ticking);
+    ticket_remove(tickets.exploring);
+    simulation->players.count--;
+}
+
+bool simulation_set_player_count(simulation_t *simulation, int count, cr_error *error) {
+    assert(count >= 1);
+    if (count > PLAYER_LIMIT)
+        return fail(error, CR_REFUSED, "a game has at most %d players", PLAYER_LIMIT);
+    if (count > 1 && simulation->recorder)
+        return fail(error, CR_REFUSED, "a recording holds one player; stop recording first");
+    while (simulation->players.count > count) remove_last_player(simulation);
+    while (simulation->players.count < count)
+        if (!add_player(simulation, error)) return false;
+    return true;
+}
+
+bool simulation_start(simulation_t *simulation, world_t *world, simulation_def_t def,
+                      cr_error *error) {
+    *simulation = (simulation_t){.world = world, .def = def};
+    world->game_tick_phase = 0;
     if (!spawn_new_player(world, &simulation->spawn, error)) return false;
-    simulation_restore_player(simulation);
-    simulation->view = view_open(world, view, error);
-    return simulation->view != NULL;
+    if (!add_player(simulation, error)) return false;
+    simulation_load_player(simulation);
+    return true;
 }
 
 void simulation_stop(simulation_t *simulation) {
     cr_error ignored;
     recording_finish(simulation, &ignored);
-    view_close(simulation->view);
-    simulation->view = NULL;
+    while (simulation->players.count > 0) remove_last_player(simulation);
+    free(simulation->players.items);
+    free(simulation->tickets.items);
+    free(simulation->centres.items);
+    free(simulation->bodies.items);
     free(simulation->events.items);
-    simulation->events = (sim_events_t){0};
+    *simulation = (simulation_t){0};
 }
 
-chunk_pos_t simulation_centre(const simulation_t *simulation) {
-    const block_pos_t feet = player_cell(&simulation->player, 0);
-    return chunk_at(feet.x, feet.z);
-}
-
-bool simulation_can_tick(simulation_t *simulation) {
-    bool ready = true;
-    for (int i = 0; i < RESIDENT_COUNT; i++)
-        ready &= world_want(simulation->world, resident_chunk(simulation_centre(simulation), i),
-                            STAGE_BLOCKS, 0);
-    return ready;
-}
-
-ray_hit_t simulation_aim(const simulation_t *simulation) {
-    const terrain_t terrain = world_terrain(simulation->world);
-    double eye[AXIS_COUNT];
-    double direction[AXIS_COUNT];
-    player_eye(&simulation->player, 1, eye);
-    look_direction(simulation->player.saved.yaw, simulation->player.saved.pitch, direction);
-    return terrain_raycast(&terrain, eye, direction, PLAYER_REACH);
-}
-
-// A button acts when it goes down, and then at intervals while it is held.
-static bool use_hands(simulation_t *simulation, const cr_input *input, cr_error *error) {
-    const bool pressing = input->attack || input->use;
-    const bool acts = pressing && simulation->repeat_ticks == 0;
-    simulation->repeat_ticks = acts       ? REPEAT_TICKS - 1
-                               : pressing ? simulation->repeat_ticks - 1
-                                          : 0;
-    if (!acts && !input->pick) return true;
-    const ray_hit_t hit = simulation_aim(simulation);
-    world_t *world = simulation->world;
-    sim_events_t *events = &simulation->events;
-    if (input->pick) interact_pick(world->registry, &simulation->player.saved, hit);
-    if (!acts || !simulation_can_edit(simulation)) return true;
-    if (input->attack ? interact_attack(world, hit, events, error)
-                      : interact_use(world, &simulation->player, hit, input->sneak, events, error))
-        return true;
-    // A block that the world's format cannot hold is no reason to end the game.
-    if (error->status != CR_REFUSED) return false;
-    if (simulation->view_def.report)
-        simulation->view_def.report(error, simulation->view_def.report_context);
+bool simulation_set_distance(simulation_t *simulation, int distance, cr_error *error) {
+    for (int i = 0; i < simulation->players.count; i++) {
+        ticket_t **exploring = &simulation->tickets.items[i].exploring;
+        ticket_t *ticket = add_exploring_ticket(simulation, distance, (*exploring)->centre, error);
+        if (!ticket) return false;
+        ticket_remove(*exploring);
+        *exploring = ticket;
+    }
+    simulation->def.distance = distance;
     return true;
 }
 
-static double within_one(double value) { return isnan(value) ? 0 : fmax(fmin(value, 1), -1); }
+void simulation_load_player(simulation_t *simulation) {
+    const level_t *level = &simulation->world->level;
+    player_place(simulation_first_player(simulation),
+                 level->has_player ? &level->player : &simulation->spawn);
+}
+
+void simulation_store_player(simulation_t *simulation) {
+    simulation->world->level.has_player = true;
+    simulation->world->level.player = simulation_first_player(simulation)->saved;
+}
+
+static void move_tickets(simulation_t *simulation) {
+    for (int i = 0; i < simulation->players.count; i++) {
+        const chunk_pos_t centre = player_chunk(&simulation->players.items[i]);
+        ticket_move(simulation->tickets.items[i].ticking, centre);
+        ticket_move(simulation->tickets.items[i].exploring, centre);
+    }
+}
+
+bool simulation_can_step(simulation_t *simulation) {
+    move_tickets(simulation);
+    bool is_ready = true;
+    for (int i = 0; i < simulation->players.count; i++)
+        is_ready &= ticket_advance(simulation->tickets.items[i].ticking);
+    return is_ready;
+}
+
+void simulation_stream(simulation_t *simulation) {
+    job_pool_collect(simulation->world->workers);
+    move_tickets(simulation);
+    for (int i = 0; i < simulation->players.count; i++)
+        ticket_advance(simulation->tickets.items[i].exploring);
+    world_evict_uncovered(simulation->world);
+}
+
+// What is explored becomes part of the world, so waiting for it keeps that from depending on
+// timing.
+bool simulation_settle(simulation_t *simulation, cr_error *error) {
+    move_tickets(simulation);
+    for (int i = 0; i < simulation->players.count; i++) {
+        if (!ticket_wait(simulation->tickets.items[i].exploring, error)) return false;
+        if (!ticket_wait(simulation->tickets.items[i].ticking, error)) return false;
+    }
+    world_evict_all_uncovered(simulation->world);
+    return true;
+}
+
+static double clamp_real(double value, double limit) {
+    return isnan(value) ? 0 : fmax(fmin(value, limit), -limit);
+}
+
+static void turn_head(player_record_t *player, const cr_input *input) {
+    const double yaw = (input->has_look ? input->yaw : player->yaw) + input->turn_yaw;
+    const double pitch = (input->has_look ? input->pitch : player->pitch) + input->turn_pitch;
+    if (isfinite(yaw)) player->yaw = yaw;
+    if (isfinite(pitch)) player->pitch = clamp_real(pitch, 90);
+}
 
 // The dead can only respawn.
-static cr_input effective_input(const simulation_t *simulation, cr_input input) {
-    if (!player_is_alive(&simulation->player)) return (cr_input){.respawn = input.respawn};
-    input.forward = within_one(input.forward);
-    input.right = within_one(input.right);
+static cr_input effective_input(const simulation_t *simulation, const player_t *player,
+                                cr_input input) {
+    if (!player_is_alive(player)) return (cr_input){.respawn = input.respawn};
+    input.forward = clamp_real(input.forward, 1);
+    input.right = clamp_real(input.right, 1);
     if (input.select_slot < 0 || input.select_slot > HOTBAR_SLOTS) input.select_slot = 0;
     input.give &= input.given < simulation->world->registry->state_count;
     input.respawn = false;
     return input;
+}
+
+static void announce_reads(world_t *world, const player_t *player) {
+    if (!world->listeners.first) return;
+    const chunk_pos_t centre = player_chunk(player);
+    for (int i = 0; i < RESIDENT_COUNT; i++)
+        listeners_notify(&world->listeners, before_read, resident_chunk(centre, i));
+}
+
+static void find_footing(const world_t *world, player_t *player) {
+    if (!player->seeks_footing) return;
+    player_record_t record = player->saved;
+    spawn_find_footing(world, &record);
+    player_place(player, &record);
 }
 
 static void make_choices(player_record_t *player, const cr_input *input) {
@@ -101,47 +195,77 @@ static void make_choices(player_record_t *player, const cr_input *input) {
     if (input->give) player->hotbar[player->held_slot] = input->given;
 }
 
-static bool advance_world(simulation_t *simulation, cr_error *error) {
-    level_t *level = &simulation->world->level;
-    level->time += level->time < INT64_MAX;
-    simulation->game_tick_phase = (simulation->game_tick_phase + 1) % TICKS_PER_GAME_TICK;
-    const body_t body = player_body(&simulation->player);
-    const block_tick_step_t step = {
-        .centre = simulation_centre(simulation),
-        .is_game_tick = simulation->game_tick_phase == 0,
-        .body = simulation->player.saved.mode == MODE_NOCLIP ? NULL : &body,
-        .events = &simulation->events,
-    };
-    return !simulation_can_edit(simulation) || block_ticks_advance(simulation->world, &step, error);
+// Those of the players that blocks collide with, and of `builder` in any case, who may be NULL.
+static bodies_t gather_bodies(simulation_t *simulation, const player_t *builder) {
+    int count = 0;
+    for (int i = 0; i < simulation->players.count; i++) {
+        const player_t *player = &simulation->players.items[i];
+        if (player == builder || player->saved.mode != MODE_NOCLIP)
+            simulation->bodies.items[count++] = player_body(player);
+    }
+    return (bodies_t){simulation->bodies.items, count};
 }
 
-static void advance_player(simulation_t *simulation, const cr_input *input) {
-    player_t *player = &simulation->player;
+// A button acts when it goes down, and then at intervals while it is held.
+static bool button_acts(player_t *player, bool is_held) {
+    const bool acts = is_held && player->repeat_ticks == 0;
+    if (acts) player->repeat_ticks = REPEAT_TICKS;
+    player->repeat_ticks = is_held ? player->repeat_ticks - 1 : 0;
+    return acts;
+}
+
+static bool use_hands(simulation_t *simulation, player_t *player, const cr_input *input,
+                      cr_error *error) {
+    world_t *world = simulation->world;
+    const bool acts = button_acts(player, input->attack || input->use);
+    if (!acts && !input->pick) return true;
+    const ray_hit_t hit = interact_aim(world, player);
+    if (input->pick) interact_pick(world->registry, &player->saved, hit);
+    if (!acts || !simulation_can_edit(simulation)) return true;
+
+    const use_t use = {player, hit, input->sneak, gather_bodies(simulation, player),
+                       &simulation->events};
+    const bool ok = input->attack ? interact_attack(world, hit, &simulation->events, error)
+                                  : interact_use(world, &use, error);
+    if (ok || error->status != CR_REFUSED) return ok;
+    // A block that the world's format cannot hold is no reason to end the game.
+    report_fault(simulation->def.refusal_reporter, error);
+    return true;
+}
+
+static bool advance_world(simulation_t *simulation, cr_error *error) {
+    block_ticks_advance_clock(simulation->world);
+    if (!simulation_can_edit(simulation)) return true;
+    for (int i = 0; i < simulation->players.count; i++)
+        simulation->centres.items[i] = player_chunk(&simulation->players.items[i]);
+    const ticking_area_t area = {.centres = simulation->centres.items,
+                                 .centre_count = simulation->players.count,
+                                 .bodies = gather_bodies(simulation, NULL),
+                                 .events = &simulation->events};
+    return block_ticks_run(simulation->world, &area, error);
+}
+
+static void move_player(simulation_t *simulation, player_t *player, const cr_input *input) {
     const terrain_t terrain = world_terrain(simulation->world);
     contact_t contact;
+    const double fall = player_move(player, &terrain, input, &contact);
+    footsteps_advance(player, &contact, fall, input->sneak, &simulation->events);
     const exposure_t exposure = {
         .contact = &contact,
-        .fall = player_move(player, &terrain, input, &contact),
+        .fall = fall,
         .is_sneaking = input->sneak,
         .is_immune = simulation->world->level.harmless || player->saved.mode != MODE_WALK,
     };
-    footsteps_advance(player, &contact, exposure.fall, input->sneak, &simulation->events);
     health_advance(player, &exposure, &simulation->events);
 }
 
-static void find_footing(simulation_t *simulation) {
-    if (!simulation->seeks_footing) return;
-    simulation->seeks_footing = false;
-    player_record_t record = simulation->player.saved;
-    spawn_find_footing(simulation->world, &record);
-    player_place(&simulation->player, &record);
-}
-
 // For one who respawns, or has fallen out of the world.
-static void return_to_spawn(simulation_t *simulation, bool respawns) {
-    player_record_t record = simulation->player.saved;
+static void return_to_spawn(const simulation_t *simulation, player_t *player, bool respawns) {
     const int lost_below = simulation->world->level.extent.min_y - LOST_BELOW_WORLD;
-    if (!respawns && (record.mode != MODE_WALK || record.position[AXIS_Y] > lost_below)) return;
+    const bool is_lost =
+        player->saved.mode == MODE_WALK && player->saved.position[AXIS_Y] <= lost_below;
+    if (!respawns && !is_lost) return;
+    player_record_t record = player->saved;
     memcpy(record.position, simulation->spawn.position, sizeof record.position);
     record.mode = simulation->spawn.mode;
     if (respawns) {
@@ -150,32 +274,33 @@ static void return_to_spawn(simulation_t *simulation, bool respawns) {
         record.health = HEALTH_MAX;
         record.air = AIR_MAX;
     }
-    player_place(&simulation->player, &record);
-    simulation->seeks_footing = record.mode == MODE_WALK;
+    player_place(player, &record);
+    player->seeks_footing = record.mode == MODE_WALK;
 }
 
-void simulation_restore_player(simulation_t *simulation) {
-    const level_t *level = &simulation->world->level;
-    player_place(&simulation->player, level->has_player ? &level->player : &simulation->spawn);
-    simulation->seeks_footing = false;
-}
-
-void simulation_record_player(simulation_t *simulation) {
-    simulation->world->level.has_player = true;
-    simulation->world->level.player = simulation->player.saved;
-}
-
-bool simulation_tick(simulation_t *simulation, const cr_input *input, cr_error *error) {
-    const cr_input controls = effective_input(simulation, *input);
-    recorder_begin_tick(simulation, &controls);
-    for (int i = 0; i < RESIDENT_COUNT; i++)
-        world_tell_of_reading(simulation->world, resident_chunk(simulation_centre(simulation), i));
-    find_footing(simulation);
-    make_choices(&simulation->player.saved, &controls);
-    const bool ok = use_hands(simulation, &controls, error) && advance_world(simulation, error);
-    advance_player(simulation, &controls);
-    return_to_spawn(simulation, controls.respawn);
-    simulation_record_player(simulation);
+// Players take their turns in order, so of two who build in one cell, the first wins.
+bool simulation_step(simulation_t *simulation, const cr_input *inputs, cr_error *error) {
+    player_t *players = simulation->players.items;
+    const int count = simulation->players.count;
+    bool ok = true;
+    for (int i = 0; i < count; i++) {
+        player_t *player = &players[i];
+        assert(chunk_equals(simulation->tickets.items[i].ticking->centre, player_chunk(player)));
+        turn_head(&player->saved, &inputs[i]);
+        const cr_input input = effective_input(simulation, player, inputs[i]);
+        recorder_begin_tick(simulation, &input);
+        announce_reads(simulation->world, player);
+        find_footing(simulation->world, player);
+        make_choices(&player->saved, &input);
+        if (ok) ok = use_hands(simulation, player, &input, error);
+    }
+    if (ok) ok = advance_world(simulation, error);
+    for (int i = 0; i < count; i++) {
+        const cr_input input = effective_input(simulation, &players[i], inputs[i]);
+        move_player(simulation, &players[i], &input);
+        return_to_spawn(simulation, &players[i], input.respawn);
+    }
+    simulation_store_player(simulation);
     recorder_end_tick(simulation);
     return ok;
 }

@@ -1,19 +1,18 @@
-// The chunks around a moving eye, kept meshed, nearest first. A view knows nothing of GL: it hands
-// out updates, which a renderer takes at its own pace.
+// The chunks around a moving eye, kept meshed, nearest first. A view only reads its world, and
+// knows nothing of GL: it hands out updates, which a renderer takes at its own pace.
 #pragma once
 
 #include "mesh/mesh.h"
-#include "world/world.h"
+#include "world/ticket.h"
 
-enum { VIEW_DISTANCE_LIMIT = 64 };
+enum { VIEW_DISTANCE_LIMIT = TICKET_RADIUS_LIMIT };
+
+typedef struct view view_t;
 
 typedef struct {
-    int distance; // in chunks
-    // A player's view: what it shows becomes part of the world, and what it leaves is unloaded.
-    bool inhabited;
-    bool merges; // its meshes also have the coarse copies of mesh/merge.h
-    void (*report)(const cr_error *damage, void *context); // once for each damaged chunk; optional
-    void *report_context;
+    int distance;              // in chunks
+    bool merges;               // its meshes also have the coarse copies of mesh/merge.h
+    fault_reporter_t reporter; // hears of each damaged chunk that comes into view
 } view_def_t;
 
 typedef struct view_update {
@@ -26,7 +25,7 @@ typedef struct view_update {
 view_t *view_open(world_t *world, view_def_t def, cr_error *error);
 void view_close(view_t *view);
 
-// Collects finished jobs, starts new ones and unloads a little. Never waits.
+// Collects finished jobs and starts new ones. Never waits.
 void view_advance(view_t *view, chunk_pos_t centre);
 
 // Waits until every chunk within `radius` of the centre has its mesh among the updates.
@@ -42,7 +41,3 @@ int view_waiting_updates(const view_t *view);
 // The next update, or NULL. Those from edits come first, and are all that `edits_only` gives.
 view_update_t *view_take_update(view_t *view, bool edits_only);
 void view_update_free(view_update_t *update);
-
-// For edits, in every view of the world.
-void views_mark_stale(world_t *world, chunk_pos_t chunk, uint64_t sections);
-void views_remesh_now(world_t *world, chunk_pos_t chunk, uint64_t sections);

@@ -1,35 +1,28 @@
 #include "world/edit.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-#include "base/numbers.h"
 #include "base/shared.h"
-#include "content/block/state_name.h"
 #include "light/light.h"
 #include "storage/anvil/foreign_tags.h"
-#include "view/lod/terrain_lod.h"
-#include "view/view.h"
+#include "world/ticket.h"
 
-static void mark_edited(world_t *world, int slot) {
-    world->chunks.flags[slot] |= CHUNK_LISTED | CHUNK_UNSAVED | CHUNK_EDITED;
-    world->chunks.flags[slot] &= (uint8_t)~CHUNK_UNTOUCHED;
-    world_tell_of_change(world, world->chunks.position[slot]);
+static void mark_edited(world_t *world, int slot, chunk_change_t change) {
+    chunk_table_mark_edited(&world->chunks, slot);
+    listeners_notify(&world->listeners, chunk_changed, world->chunks.position[slot], change);
 }
 
 // The stored light is for other tools, which cannot tell that it has gone out of date. That is
 // not reason enough to rewrite another program's chunk.
 static void mark_light_changed(world_t *world, int slot) {
-    if (world->store && store_is_borrowed(world->store)) return;
-    if (world->chunks.flags[slot] & CHUNK_LISTED) world->chunks.flags[slot] |= CHUNK_UNSAVED;
+    if (world->is_copy_on_write || (world->store && store_is_borrowed(world->store))) return;
+    if (world->chunks.flags[slot] & CHUNK_LISTED) chunk_table_mark_unsaved(&world->chunks, slot);
 }
 
 void world_forget_light(world_t *world, int slot) {
-    chunk_table_t *chunks = &world->chunks;
-    if (chunks->flags[slot] & CHUNK_LOADING) return;
-    light_column_release(chunks->light[slot]);
-    chunks->light[slot] = NULL;
-    chunks->flags[slot] &= (uint8_t)~CHUNK_LIGHTING;
-    chunks->revision[slot] = ++world->clock;
+    chunk_table_forget_light(&world->chunks, slot);
+    tickets_recheck(world, world->chunks.position[slot]);
 }
 
 void world_outdate_stored_light(world_t *world, chunk_pos_t middle) {
@@ -39,33 +32,39 @@ void world_outdate_stored_light(world_t *world, chunk_pos_t middle) {
     }
 }
 
-static void forget_around(world_t *world, chunk_pos_t middle) {
+// Drops all that was derived from a chunk's blocks: its light and meshes, and its neighbours'.
+static void invalidate_around(world_t *world, chunk_pos_t middle) {
     for (int i = 0; i < AROUND_COUNT; i++) {
-        const int slot = chunk_table_find(&world->chunks, around_chunk(middle, i));
-        if (slot != NO_SLOT) world_forget_light(world, slot);
-        views_mark_stale(world, around_chunk(middle, i), UINT64_MAX);
+        const chunk_pos_t chunk = around_chunk(middle, i);
+        const int slot = chunk_table_find(&world->chunks, chunk);
+        if (slot != NO_SLOT) chunk_table_forget_light(&world->chunks, slot);
+        tickets_recheck(world, chunk);
+        listeners_notify(&world->listeners, sections_changed, chunk, UINT64_MAX, REMESH_ON_WORKERS);
     }
 }
 
 void world_note_bulk_edit(world_t *world, int slot) {
-    mark_edited(world, slot);
-    terrain_lod_note_change(world->lod, world->chunks.position[slot]);
-    world->chunks.flags[slot] |= CHUNK_UNLIT_EDIT;
-    world_outdate_stored_light(world, world->chunks.position[slot]);
-    forget_around(world, world->chunks.position[slot]);
+    const chunk_pos_t chunk = world->chunks.position[slot];
+    mark_edited(world, slot, CHANGE_BLOCKS);
+    chunk_table_set_unlit_edit(&world->chunks, slot, true);
+    world_outdate_stored_light(world, chunk);
+    invalidate_around(world, chunk);
 }
 
 void world_forget_gap(world_t *world, int slot) {
+    assert(!world->chunks.blocks[slot]);
     const chunk_pos_t chunk = world->chunks.position[slot];
     chunk_table_remove(&world->chunks, slot);
-    forget_around(world, chunk);
-    world_tell_of_change(world, chunk);
+    invalidate_around(world, chunk);
+    listeners_notify(&world->listeners, chunk_changed, chunk, CHANGE_OTHER);
 }
 
 void world_retry_failed_reads(world_t *world) {
-    for (int slot = world->chunks.count - 1; world->has_failed_reads && slot >= 0; slot--)
-        if (world->chunks.damage[slot] && world->chunks.damage[slot]->status == CR_IO_FAILED)
-            world_forget_gap(world, slot);
+    if (!world->has_failed_reads) return;
+    for (int slot = world->chunks.count - 1; slot >= 0; slot--) {
+        const cr_error *damage = world->chunks.damage[slot];
+        if (damage && damage->status == CR_IO_FAILED) world_forget_gap(world, slot);
+    }
     world->has_failed_reads = false;
 }
 
@@ -75,22 +74,27 @@ void world_discard_chunk(world_t *world, chunk_pos_t chunk) {
     spill_entry_t *spilled = spill_find(&world->spill, chunk);
     if (spilled) spill_set_evicted(&world->spill, spilled, false);
     map_remove(&world->finished, chunk_key(chunk));
-    forget_around(world, chunk);
-    terrain_lod_note_change(world->lod, chunk);
-    world_tell_of_change(world, chunk);
+    invalidate_around(world, chunk);
+    listeners_notify(&world->listeners, chunk_changed, chunk, CHANGE_BLOCKS);
 }
 
 void world_replace_chunk(world_t *world, int slot, block_column_t *column) {
-    block_column_release(world->chunks.blocks[slot]);
-    world->chunks.blocks[slot] = column;
-    world_note_bulk_edit(world, slot);
-    if (!column) world->chunks.flags[slot] = 0;
+    const chunk_pos_t chunk = world->chunks.position[slot];
+    listeners_notify(&world->listeners, before_change, chunk);
+    chunk_table_replace_blocks(&world->chunks, slot, column);
+    if (column) {
+        world_note_bulk_edit(world, slot);
+        return;
+    }
+    invalidate_around(world, chunk);
+    listeners_notify(&world->listeners, chunk_changed, chunk, CHANGE_BLOCKS);
 }
 
 block_column_t *world_edit_ticks(world_t *world, int slot) {
-    if (!block_column_make_unique(&world->chunks.blocks[slot])) return NULL;
-    mark_edited(world, slot);
-    return world->chunks.blocks[slot];
+    listeners_notify(&world->listeners, before_change, world->chunks.position[slot]);
+    block_column_t *column = chunk_table_writable_blocks(&world->chunks, slot);
+    if (column) mark_edited(world, slot, CHANGE_OTHER);
+    return column;
 }
 
 // With all nine lit, none has a light job running that the edit could overtake.
@@ -139,48 +143,42 @@ static bool relight_locally(world_t *world, chunk_pos_t middle, const block_pos_
     for (int i = 0; i < AROUND_COUNT; i++) {
         if (!update.light[i]) continue;
         const int slot = chunk_table_find(chunks, around_chunk(middle, i));
-        light_column_release(chunks->light[slot]);
-        chunks->light[slot] = update.light[i];
+        chunk_table_replace_light(chunks, slot, update.light[i]);
         mark_light_changed(world, slot);
     }
     for (int i = 0; i < count; i++)
         section_set_add_around(&update.stale_meshes, cells[i], world->level.extent.height);
     for (int i = 0; i < AROUND_COUNT; i++) {
         const uint64_t sections = update.stale_meshes.sections[i];
-        if (sections && remesh == REMESH_NOW)
-            views_remesh_now(world, around_chunk(middle, i), sections);
-        else if (sections) views_mark_stale(world, around_chunk(middle, i), sections);
+        if (sections == 0) continue;
+        listeners_notify(&world->listeners, sections_changed, around_chunk(middle, i), sections,
+                         remesh);
     }
     return true;
 }
 
-// Only a chunk with tags needs the snapshot, which makes the edit copy what it changes.
+// Only a chunk with tags needs `before`, which makes the edit copy what it changes.
 bool world_begin_edit(world_t *world, int slot, chunk_edit_t *edit) {
-    block_column_t **blocks = &world->chunks.blocks[slot];
-    if (!*blocks) { // the replay of a read-only world is writable, yet has that world's gaps
-        *edit = (chunk_edit_t){.blocks = block_column_create(extent_sections(world->level.extent))};
+    *edit = (chunk_edit_t){0};
+    const block_column_t *blocks = world->chunks.blocks[slot];
+    if (!blocks) { // the replay of a read-only world is writable, yet has that world's gaps
+        edit->blocks = block_column_create(extent_sections(world->level.extent));
         if (edit->blocks) world_replace_chunk(world, slot, edit->blocks);
         return edit->blocks != NULL;
     }
-    edit->before = (*blocks)->foreign_tags ? shared_retain(*blocks) : NULL;
-    const bool ok = block_column_make_unique(blocks);
-    edit->blocks = *blocks;
-    return ok;
+    listeners_notify(&world->listeners, before_change, world->chunks.position[slot]);
+    if (blocks->foreign_tags) edit->before = shared_retain(blocks);
+    edit->blocks = chunk_table_writable_blocks(&world->chunks, slot);
+    return edit->blocks != NULL;
 }
 
 bool world_end_edit(world_t *world, chunk_edit_t *edit) {
-    const bool ok =
-        !edit->before || block_entities_drop_replaced(edit->blocks, edit->before, world->registry,
-                                                      world->level.extent);
+    bool ok = true;
+    if (edit->before && edit->blocks)
+        ok = block_entities_drop_replaced(edit->blocks, edit->before, world->registry,
+                                          world->level.extent);
     block_column_release(edit->before);
     return ok;
-}
-
-static void add_to_digest(const world_t *world, cell_change_t change) {
-    if (!world->watcher) return;
-    const uint64_t place =
-        hash_combine(hash_combine((uint64_t)change.at.x, change.at.y), change.at.z);
-    world->watcher->digest += hash_mix(place ^ state_hash(world->registry, change.state));
 }
 
 // Lists the cells that really change, relative to the chunk.
@@ -195,9 +193,10 @@ static bool write_cells(world_t *world, int slot, const cell_change_t *changes, 
         if (block_column_get(edit.blocks, at.x, at.y, at.z) == changes[i].state) continue;
         ok = block_column_set(edit.blocks, world->registry, at.x, at.y, at.z, changes[i].state);
         changed[(*changed_count)++] = at;
-        add_to_digest(world, changes[i]);
+        listeners_notify(&world->listeners, block_set, changes[i].at, changes[i].state);
     }
-    return world_end_edit(world, &edit) && ok;
+    const bool is_ended = world_end_edit(world, &edit);
+    return ok && is_ended;
 }
 
 static chunk_pos_t chunk_of(const cell_change_t *change) {
@@ -208,11 +207,11 @@ static chunk_pos_t chunk_of(const cell_change_t *change) {
 static bool set_in_chunk(world_t *world, const cell_change_t *changes, int count, remesh_t remesh,
                          block_pos_t *scratch) {
     const int slot = chunk_table_find(&world->chunks, chunk_of(changes));
+    assert(slot != NO_SLOT);
     int changed = 0;
     const bool ok = write_cells(world, slot, changes, count, scratch, &changed);
     if (changed == 0) return ok;
-    mark_edited(world, slot);
-    terrain_lod_note_change(world->lod, chunk_of(changes));
+    mark_edited(world, slot, CHANGE_BLOCKS);
     if (!relight_locally(world, chunk_of(changes), scratch, changed, remesh))
         world_note_bulk_edit(world, slot);
     return ok;
@@ -221,10 +220,11 @@ static bool set_in_chunk(world_t *world, const cell_change_t *changes, int count
 bool world_set_block(world_t *world, block_pos_t at, state_t state, cr_error *error) {
     const terrain_t terrain = world_terrain(world);
     if (terrain_state(&terrain, at) == state) return true;
+    if (!world_check_holds(world, state, error)) return false;
     block_pos_t scratch;
-    return world_check_holds(world, state, error) &&
-           (set_in_chunk(world, &(cell_change_t){at, state}, 1, REMESH_NOW, &scratch) ||
-            fail_no_memory(error));
+    if (!set_in_chunk(world, &(cell_change_t){at, state}, 1, REMESH_NOW, &scratch))
+        return fail_no_memory(error);
+    return true;
 }
 
 static int compare_chunks(const void *a, const void *b) {

@@ -1,18 +1,17 @@
-// Changing blocks, and everything that must follow: light, meshes, running jobs and the next save.
+// Changing blocks, and everything that must follow: light, running jobs, the next save, and
+// the world's listeners.
 #pragma once
 
 #include "world/world.h"
 
 // The block's chunk must be resident, and y within the world. Where the light around it is known,
-// it is mended and the views are remeshed before this returns; otherwise both are left for later.
+// it is updated and the views are remeshed before this returns; otherwise both are left for later.
 bool world_set_block(world_t *world, block_pos_t at, state_t state, cr_error *error);
 
 typedef struct {
     block_pos_t at;
     state_t state;
 } cell_change_t;
-
-typedef enum { REMESH_NOW, REMESH_ON_WORKERS } remesh_t;
 
 // The same for many cells, no two alike, which it reorders. Each chunk is relit and remeshed once.
 bool world_set_blocks(world_t *world, cell_change_t *changes, int count, remesh_t remesh,

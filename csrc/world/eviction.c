@@ -7,23 +7,27 @@
 #include "os/system.h"
 #include "world/rollback.h"
 #include "world/saving.h"
+#include "world/ticket.h"
 
 enum {
     LOADS_BETWEEN_TRIMS = 64,
     RESIDENTS_PER_LOAD = 32, // a trim looks at every chunk, so with many of them it comes seldom
+    EVICTIONS_PER_CALL = 64,
 };
 
 bool world_try_unload(world_t *world, int slot) {
+    const chunk_pos_t chunk = world->chunks.position[slot];
     const uint8_t flags = world->chunks.flags[slot];
     if (flags & CHUNK_SAVING) return false;
     if (flags & CHUNK_UNSAVED) {
-        const bool can_regenerate = !world->store && !(flags & CHUNK_EDITED);
-        if (!can_regenerate ||
-            !map_put(&world->dropped, chunk_key(world->chunks.position[slot]), 0))
-            return false;
+        if (world_has_folder_to_save(world) || flags & CHUNK_EDITED) return false;
+        // It is as the generator made it, so it is enough to remember that it exists.
+        if (!map_put(&world->dropped, chunk_key(chunk), 0)) return false;
     }
-    if (flags & CHUNK_EDITED) world_tell_of_change(world, world->chunks.position[slot]);
     chunk_table_remove(&world->chunks, slot);
+    tickets_recheck(world, chunk);
+    if (flags & CHUNK_EDITED)
+        listeners_notify(&world->listeners, chunk_changed, chunk, CHANGE_OTHER);
     return true;
 }
 
@@ -47,10 +51,33 @@ static bool spill_chunk(world_t *world, int slot, cr_error *error) {
     return true;
 }
 
-bool world_try_evict(world_t *world, int slot) {
+// One that must wait for the next save goes to the spill file.
+static bool try_evict(world_t *world, int slot) {
     if (needs_spilling(world, slot) && !world_may_store_early(world, world->chunks.position[slot]))
         return spill_chunk(world, slot, &world->save_failure);
     return world_try_unload(world, slot);
+}
+
+// After a failed save, nothing is retried from here: the game's autosave does that, at its pace.
+void world_evict_uncovered(world_t *world) {
+    job_pool_collect(world->writer);
+    if (!world->has_uncovered_chunks) return;
+    int budget = EVICTIONS_PER_CALL;
+    bool awaits_save = false;
+    for (int slot = world->chunks.count - 1; slot >= 0 && budget > 0; slot--) {
+        if (tickets_cover(world, world->chunks.position[slot])) continue;
+        if (try_evict(world, slot)) budget--;
+        else awaits_save = world_has_folder_to_save(world);
+    }
+    if (awaits_save && world->save_failure.status == CR_OK) world_begin_save(world);
+    world->has_uncovered_chunks = awaits_save || budget == 0;
+}
+
+void world_evict_all_uncovered(world_t *world) {
+    while (world->has_uncovered_chunks && world->save_failure.status == CR_OK) {
+        world_evict_uncovered(world);
+        job_pool_wait_all(world->writer);
+    }
 }
 
 bool world_unload(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error) {
@@ -101,8 +128,8 @@ static bool evict_in_order(world_t *world, const use_t *uses, int count, cr_erro
         }
     }
     // The kernel would sooner kill the process than refuse it memory.
-    return bytes <= world->cache_bytes || bytes <= system_memory_limit() / 2 ||
-           fail(error, CR_NO_MEMORY,
+    if (bytes <= world->cache_bytes || bytes <= system_memory_limit() / 2) return true;
+    return fail(error, CR_NO_MEMORY,
                 "the edited chunks fill half of all memory; save the world to a folder, so that "
                 "they can be dropped");
 }
@@ -112,11 +139,12 @@ bool world_evict_least_used(world_t *world, cr_error *error) {
     if (world->undo_log && world_has_folder_to_save(world) && !undo_log_spill(world, error))
         return false;
     const chunk_table_t *chunks = &world->chunks;
-    const int count = chunks->count;
-    use_t *uses = allocated(malloc((size_t)count * sizeof *uses), error);
+    use_t *uses = allocated(malloc(((size_t)chunks->count + 1) * sizeof *uses), error);
     if (!uses) return false;
-    for (int slot = 0; slot < count; slot++)
-        uses[slot] = (use_t){chunks->last_used[slot], chunks->position[slot]};
+    int count = 0;
+    for (int slot = 0; slot < chunks->count; slot++)
+        if (!tickets_cover(world, chunks->position[slot]))
+            uses[count++] = (use_t){chunks->last_used[slot], chunks->position[slot]};
     qsort(uses, (size_t)count, sizeof *uses, compare_uses);
     const bool ok = evict_in_order(world, uses, count, error);
     free(uses);

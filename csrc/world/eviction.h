@@ -1,4 +1,5 @@
-// Getting chunks out of memory, without losing any.
+// Getting chunks out of memory, without losing any. One that a ticket covers leaves only if it is
+// unloaded by name, and the ticket then brings it back.
 #pragma once
 
 #include "world/world.h"
@@ -6,9 +7,12 @@
 // False, with the chunk still resident, if dropping it would lose something.
 bool world_try_unload(world_t *world, int slot);
 
-// The same, but one that must wait for the next save goes to the spill file. A failure to write
-// there is put in `save_failure`.
-bool world_try_evict(world_t *world, int slot);
+// Evicts some of the chunks that tickets have left behind, and starts saving those that need it.
+// Never waits. A failure to write is put in `save_failure`.
+void world_evict_uncovered(world_t *world);
+
+// The same, until there are none.
+void world_evict_all_uncovered(world_t *world);
 
 // Saves the world first, if it has a folder and any chunk is unsaved. Those that would be lost
 // stay.

@@ -11,7 +11,7 @@ static bool mark_if_outdated(world_t *world, int slot, void *context, cr_error *
     (void)context;
     (void)error;
     const block_column_t *blocks = world->chunks.blocks[slot];
-    if (blocks && blocks->is_outdated) world->chunks.flags[slot] |= CHUNK_UNSAVED;
+    if (blocks && blocks->is_outdated) chunk_table_mark_unsaved(&world->chunks, slot);
     return true;
 }
 

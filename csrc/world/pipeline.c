@@ -44,7 +44,7 @@ static int current_slot(const chunk_job_t *job) {
     return slot != NO_SLOT && chunks->revision[slot] == job->revision ? slot : NO_SLOT;
 }
 
-static block_column_t *generate(const world_t *world, chunk_pos_t chunk, arena_t *scratch) {
+block_column_t *world_generate(const world_t *world, chunk_pos_t chunk, arena_t *scratch) {
     block_column_t *column = generator_run(world->generator, chunk, scratch);
     if (!column || !world_has_grown(world)) return column;
     if (block_column_extend(column, world->level.generator_extent, world->level.extent))
@@ -69,7 +69,7 @@ static void run_load(job_t *job, arena_t *scratch) {
     load->was_stored = load->blocks != NULL;
     if (!load->blocks && load->base.world->generator)
         load->blocks =
-            allocated(generate(load->base.world, load->base.chunk, scratch), &load->error);
+            allocated(world_generate(load->base.world, load->base.chunk, scratch), &load->error);
 }
 
 // Takes the chunk off the lists of those that are unsaved and not resident.
@@ -88,20 +88,24 @@ static uint8_t take_flags(world_t *world, const load_job_t *load) {
     return (load->was_stored ? CHUNK_LISTED : 0) | (is_untouched ? CHUNK_UNTOUCHED : 0);
 }
 
+// NULL if memory ran out.
+static cr_error *keep_damage(world_t *world, const load_job_t *load) {
+    const path_t file = load->culprit->file_of(load->culprit, load->base.chunk);
+    if (!damages_add(&world->damages, file.text, &load->base.chunk, &load->error)) return NULL;
+    cr_error *damage = malloc(sizeof *damage);
+    if (!damage) return NULL;
+    *damage = load->error;
+    world->has_failed_reads |= load->error.status == CR_IO_FAILED;
+    return damage;
+}
+
 static bool install_blocks(world_t *world, int slot, load_job_t *load) {
-    chunk_table_t *chunks = &world->chunks;
-    if (load->error.status == CR_NO_MEMORY) return note_if_missing(world, NULL);
+    cr_error *damage = NULL;
     if (load->error.status != CR_OK) {
-        const path_t file = load->culprit->file_of(load->culprit, load->base.chunk);
-        if (!damages_add(&world->damages, file.text, &load->base.chunk, &load->error))
-            return note_if_missing(world, NULL);
-        chunks->damage[slot] = note_if_missing(world, malloc(sizeof(cr_error)));
-        if (!chunks->damage[slot]) return false;
-        *chunks->damage[slot] = load->error;
-        world->has_failed_reads |= load->error.status == CR_IO_FAILED;
+        if (load->error.status != CR_NO_MEMORY) damage = keep_damage(world, load);
+        if (!note_if_missing(world, damage)) return false;
     }
-    chunks->flags[slot] = take_flags(world, load);
-    chunks->blocks[slot] = load->blocks;
+    chunk_table_finish_load(&world->chunks, slot, load->blocks, damage, take_flags(world, load));
     load->blocks = NULL;
     world->loads_since_trim++;
     return true;
@@ -111,22 +115,22 @@ static void finish_load(job_t *job) {
     load_job_t *load = (load_job_t *)job;
     world_t *world = load->base.world;
     const int slot = current_slot(&load->base);
-    if (slot != NO_SLOT && !(job->has_run && install_blocks(world, slot, load)))
-        chunk_table_remove(&world->chunks, slot);
+    if (slot != NO_SLOT) {
+        const bool is_installed = job->has_run && install_blocks(world, slot, load);
+        if (!is_installed) chunk_table_remove(&world->chunks, slot);
+    }
     block_column_release(load->blocks);
     free(load);
 }
 
 static void start_load(world_t *world, chunk_pos_t chunk, int priority) {
     load_job_t *load = calloc(1, sizeof *load);
-    const int slot = load ? chunk_table_add(&world->chunks, chunk) : NO_SLOT;
+    const int slot = load ? chunk_table_begin_load(&world->chunks, chunk) : NO_SLOT;
     if (slot == NO_SLOT) {
         note_if_missing(world, NULL);
         free(load);
         return;
     }
-    world->chunks.flags[slot] = CHUNK_LOADING;
-    world->chunks.revision[slot] = world->chunks.last_used[slot] = ++world->clock;
     load->base = chunk_job(world, slot,
                            (job_t){.run = run_load, .finish = finish_load, .priority = priority});
     load->store = world->store;
@@ -148,12 +152,8 @@ static void finish_light(job_t *job) {
     world_t *world = lighting->base.world;
     const int slot = current_slot(&lighting->base);
     if (job->has_run) note_if_missing(world, lighting->light);
-    if (slot != NO_SLOT) {
-        world->chunks.flags[slot] &= (uint8_t)~CHUNK_LIGHTING;
-        world->chunks.light[slot] = lighting->light;
-    } else {
-        light_column_release(lighting->light);
-    }
+    if (slot != NO_SLOT) chunk_table_finish_light(&world->chunks, slot, lighting->light);
+    else light_column_release(lighting->light);
     neighbourhood_release(&lighting->around);
     free(lighting);
 }
@@ -165,7 +165,7 @@ static void start_light(world_t *world, int slot, int priority) {
         world, slot, (job_t){.run = run_light, .finish = finish_light, .priority = priority});
     lighting->around = chunk_table_around(&world->chunks, world->registry, lighting->base.chunk);
     neighbourhood_retain(&lighting->around);
-    world->chunks.flags[slot] |= CHUNK_LIGHTING;
+    chunk_table_begin_light(&world->chunks, slot);
     job_pool_submit(world->workers, &lighting->base.job);
 }
 
@@ -186,13 +186,12 @@ bool world_want(world_t *world, chunk_pos_t chunk, stage_t stage, int priority) 
             want_around(world, chunk, STAGE_BLOCKS, priority);
         return false;
     }
-    chunks->last_used[slot] = ++world->clock;
+    chunk_table_mark_used(chunks, slot);
     if (stage == STAGE_BLOCKS || !chunks->blocks[slot]) return true;
     if (stage == STAGE_MESHABLE) return want_around(world, chunk, STAGE_LIT, priority);
     if (chunks->light[slot]) return true;
-    if (!(chunks->flags[slot] & CHUNK_LIGHTING) &&
-        want_around(world, chunk, STAGE_BLOCKS, priority))
-        start_light(world, slot, priority);
+    if (chunks->flags[slot] & CHUNK_LIGHTING) return false;
+    if (want_around(world, chunk, STAGE_BLOCKS, priority)) start_light(world, slot, priority);
     return false;
 }
 
@@ -215,9 +214,8 @@ bool world_check_jobs(world_t *world, cr_error *error) {
 }
 
 void world_adopt(world_t *world, int slot) {
-    if (world->chunks.blocks[slot] && !(world->chunks.flags[slot] & CHUNK_LISTED) &&
-        world_is_writable(world))
-        world->chunks.flags[slot] |= CHUNK_LISTED | CHUNK_UNSAVED;
+    if (!world->chunks.blocks[slot] || world->chunks.flags[slot] & CHUNK_LISTED) return;
+    if (world_is_writable(world)) chunk_table_mark_unsaved(&world->chunks, slot);
 }
 
 // A chunk stored past the edge of another program's land would hide whatever that program later
@@ -229,8 +227,9 @@ void world_touch(world_t *world, int slot) {
 void mesh_job_run(job_t *job, arena_t *scratch) {
     mesh_job_t *meshing = (mesh_job_t *)job;
     meshing->succeeded =
-        mesh_chunk(&meshing->around, meshing->models, meshing->sections, scratch, &meshing->mesh) &&
-        (!meshing->merges || chunk_mesh_merge(meshing->models, &meshing->mesh));
+        mesh_chunk(&meshing->around, meshing->models, meshing->sections, scratch, &meshing->mesh);
+    if (meshing->succeeded && meshing->merges)
+        meshing->succeeded = chunk_mesh_merge(meshing->models, &meshing->mesh);
 }
 
 void world_submit_mesh(world_t *world, mesh_job_t *job, chunk_pos_t chunk, uint64_t sections) {

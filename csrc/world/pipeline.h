@@ -1,5 +1,5 @@
-// The road from wanted to drawable: a chunk is loaded or generated, lit once its eight neighbours
-// have blocks, and can be meshed once they are lit too.
+// The chunk pipeline: a chunk is loaded or generated, is lit once its eight neighbours have blocks,
+// and can be meshed once they are lit too. Each step is a job on the workers.
 #pragma once
 
 #include "mesh/mesh.h"
@@ -14,6 +14,9 @@ bool world_want(world_t *world, chunk_pos_t chunk, stage_t stage, int priority);
 // The same, but waits.
 bool world_require(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
                    cr_error *error);
+
+// What the world's generator makes there, on any thread. NULL if memory ran out.
+block_column_t *world_generate(const world_t *world, chunk_pos_t chunk, arena_t *scratch);
 
 // Reports, once, that memory ran out in a job.
 bool world_check_jobs(world_t *world, cr_error *error);

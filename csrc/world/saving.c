@@ -35,8 +35,8 @@ static void finish_save(job_t *job) {
     chunk_table_t *chunks = &save->world->chunks;
     for (int i = 0; i < save->chunks.count; i++) {
         const chunk_snapshot_t *snapshot = &save->chunks.items[i];
-        uint8_t *flags = &chunks->flags[chunk_table_find(chunks, snapshot->position)];
-        *flags = (uint8_t)((*flags & ~CHUNK_SAVING) | (save->succeeded ? 0 : CHUNK_UNSAVED));
+        const int slot = chunk_table_find(chunks, snapshot->position);
+        chunk_table_finish_save(chunks, slot, save->succeeded);
         block_column_release(snapshot->blocks);
         light_column_release(snapshot->light);
     }
@@ -61,8 +61,7 @@ static void begin_writing(world_t *world, const chunk_list_t *list, level_t leve
     save->level = level;
     for (int i = 0; i < list->count; i++) {
         const int slot = chunk_table_find(chunks, list->items[i]);
-        assert(slot != NO_SLOT && chunks->flags[slot] & CHUNK_UNSAVED);
-        chunks->flags[slot] ^= CHUNK_UNSAVED | CHUNK_SAVING;
+        chunk_table_begin_save(chunks, slot);
         save->chunks.items[save->chunks.count++] =
             (chunk_snapshot_t){.position = chunks->position[slot],
                                .blocks = shared_retain(chunks->blocks[slot]),
@@ -113,7 +112,7 @@ static bool outdate_light_around_edits(world_t *world, cr_error *error) {
     for (int i = 0; i < edited.count; i++) {
         world_outdate_stored_light(world, edited.items[i]);
         const int slot = chunk_table_find(&world->chunks, edited.items[i]);
-        world->chunks.flags[slot] &= (uint8_t)~CHUNK_UNLIT_EDIT;
+        chunk_table_set_unlit_edit(&world->chunks, slot, false);
     }
     free(edited.items);
     return ok;
@@ -221,15 +220,24 @@ static bool save_spilled(world_t *world, cr_error *error) {
     return ok;
 }
 
+static bool refuse_to_save_copy(const world_t *world, cr_error *error) {
+    return fail(error, CR_REFUSED,
+                "%s: the world is open copy-on-write, so its edits stay in memory; to keep them, "
+                "convert it into a new folder",
+                world->store->folder.text);
+}
+
 bool world_save(world_t *world, cr_error *error) {
     assert(!world->undo_log);
     if (!world_check_writable(world, error)) return false;
+    if (world->is_copy_on_write) return refuse_to_save_copy(world, error);
     if (!world->store)
         return fail(error, CR_BAD_ARGUMENT,
                     "the world lives in memory: give it a folder to save to");
     if (!regenerate_dropped(world, error)) return false;
     do {
-        if (!save_resident(world, error) || !save_spilled(world, error)) return false;
+        if (!save_resident(world, error)) return false;
+        if (!save_spilled(world, error)) return false;
     } while (world_has_unsaved_chunks(world));
     if (world->spill.file) {
         job_pool_wait_all(world->workers);
@@ -239,11 +247,13 @@ bool world_save(world_t *world, cr_error *error) {
 }
 
 bool world_save_as(world_t *world, const char *folder, cr_error *error) {
+    if (world->is_copy_on_write) return refuse_to_save_copy(world, error);
     if (world->store && path_is_same(folder, world->store->folder.text))
         return world_save(world, error);
     if (world->store)
         return fail(error, CR_BAD_ARGUMENT, "the world already has a folder: %s",
                     world->store->folder.text);
     world->store = store_create(folder, FORMAT_CRATON, world->registry, &world->level, error);
-    return world->store && world_save(world, error);
+    if (!world->store) return false;
+    return world_save(world, error);
 }

@@ -139,7 +139,7 @@ bool world_start_own_save(world_t *world, const char *folder, cr_error *error) {
     own->base = world->store;
     world->store = own;
     for (int slot = 0; slot < world->chunks.count; slot++)
-        world->chunks.flags[slot] |= CHUNK_UNTOUCHED;
+        chunk_table_mark_untouched(&world->chunks, slot);
     return true;
 }
 

@@ -9,8 +9,8 @@
 static bool visit_batch(world_t *world, const chunk_pos_t *chunks, int count, visit_t visit,
                         cr_error *error) {
     // Trimming comes first, so that a failed save is never blamed on work that was done.
-    if (!world_trim(world, error) || !world_require(world, chunks, count, visit.stage, error))
-        return false;
+    if (!world_trim(world, error)) return false;
+    if (!world_require(world, chunks, count, visit.stage, error)) return false;
     for (int i = 0; i < count; i++) {
         const int slot = chunk_table_find(&world->chunks, chunks[i]);
         const cr_error *damage = world->chunks.damage[slot];
@@ -33,9 +33,8 @@ static bool visit_batches(world_t *world, const chunk_pos_t *chunks, int count, 
     world_retry_failed_reads(world);
     for (int first = 0, size = 0; first < count; first += size) {
         size = min_int(VISIT_BATCH, count - first);
-        if (!visit_batch(world, &chunks[first], size, visit, error) ||
-            (reports && !world_report(world, first + size, count, error)))
-            return false;
+        if (!visit_batch(world, &chunks[first], size, visit, error)) return false;
+        if (reports && !world_report(world, first + size, count, error)) return false;
     }
     return true;
 }

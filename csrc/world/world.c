@@ -1,5 +1,6 @@
 #include "world/world.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -158,7 +159,7 @@ static bool open_store(world_t *world, const cr_world_def *def, store_access_t a
                     world->store->folder.text);
     if (level->source.path && !world_open_source(world, def, error)) return false;
     const bool is_outdated = level->is_native && level->format_version < SAVE_FORMAT_VERSION;
-    return !is_outdated || !world_is_writable(world) || world_migrate(world, error);
+    return !is_outdated || !world_has_folder_to_save(world) || world_migrate(world, error);
 }
 
 world_t *world_open(const cr_world_def *def, store_access_t access, bool generates,
@@ -166,6 +167,8 @@ world_t *world_open(const cr_world_def *def, store_access_t access, bool generat
     world_t *world = start_world(def, false, error);
     if (!world) return NULL;
     world->skips_damage = def->skips_damage;
+    world->is_copy_on_write = def->copy_on_write;
+    assert(!def->copy_on_write || access == ACCESS_READ);
     if (open_store(world, def, access, generates, error)) return world;
     world_destroy(world);
     return NULL;
@@ -173,6 +176,7 @@ world_t *world_open(const cr_world_def *def, store_access_t access, bool generat
 
 void world_destroy(world_t *world) {
     if (!world) return;
+    assert(!world->listeners.first && !world->tickets);
     job_pool_destroy(world->workers);
     job_pool_destroy(world->writer);
     store_close(world->store);
@@ -216,10 +220,14 @@ bool world_check_writable(const world_t *world, cr_error *error) {
            fail(error, CR_REFUSED, "%s: the world is open read-only", world->store->folder.text);
 }
 
+bool world_has_narrow_format(const world_t *world) {
+    if (world->is_copy_on_write) return false;
+    return world->store ? world->store->holds != NULL : world->held_states != NULL;
+}
+
 bool world_holds(const world_t *world, state_t state) {
-    const store_t *store = world->store;
-    if (!store) return !world->held_states || world->held_states[state];
-    return !store->holds || store->holds(store, state);
+    if (!world_has_narrow_format(world)) return true;
+    return world->store ? world->store->holds(world->store, state) : world->held_states[state];
 }
 
 bool world_check_holds(const world_t *world, state_t state, cr_error *error) {

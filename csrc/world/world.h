@@ -11,20 +11,11 @@
 #include "os/jobs.h"
 #include "storage/store_create.h"
 #include "storage/store_open.h"
+#include "world/listener.h"
 #include "world/spill.h"
 
-typedef struct lod terrain_lod_t;
+typedef struct ticket ticket_t;
 typedef struct undo_log undo_log_t;
-typedef struct view view_t;
-
-// How a recording or a replay follows the world. Each is embedded in its owner.
-typedef struct world_watcher {
-    // The simulation is about to look at a resident chunk.
-    void (*reading)(struct world_watcher *watcher, chunk_pos_t chunk);
-    // A chunk has changed, or may be different when it is next loaded. Optional.
-    void (*changed)(struct world_watcher *watcher, chunk_pos_t chunk);
-    uint64_t digest; // of the cells that have been set
-} world_watcher_t;
 
 typedef struct {
     content_t *content;
@@ -40,6 +31,7 @@ typedef struct {
         bool has_player;
         player_record_t player;
     } saved;                // the parts of the level that change, as of the last save
+    bool is_copy_on_write;  // its files are only read, and its edits stay in memory
     bool autosaves;         // edits may be stored at any time, and so cannot be rolled back
     name_list_t pack_paths; // which the level borrows
     arena_t names;
@@ -52,7 +44,6 @@ typedef struct {
     map_t dropped; // unsaved, unedited chunks that are not resident, and will be generated again
     spill_t spill;
     undo_log_t *undo_log; // during a bulk edit
-    uint64_t clock;       // the source of revisions and use times
     size_t cache_bytes;
     int loads_since_trim;
     bool has_failed_reads; // which, unlike damage, may pass
@@ -62,9 +53,10 @@ typedef struct {
     cr_error job_failure;  // memory that ran out in a job, until it is reported
     cr_error save_failure; // how the last save ended
     cr_progress progress;
-    view_t *views;
-    terrain_lod_t *lod;       // or NULL
-    world_watcher_t *watcher; // or NULL
+    listeners_t listeners;
+    ticket_t *tickets;         // a list
+    bool has_uncovered_chunks; // perhaps, since tickets have moved
+    int game_tick_phase;       // ticks since pending block ticks last counted down
     int process_id;
 } world_t;
 
@@ -85,14 +77,14 @@ bool world_set_edge(world_t *world, const char *generator, cr_error *error);
 bool world_restore_generator(world_t *world, const char *name, const char *settings,
                              cr_error *error);
 
-// Saves nothing. Its views must be closed first.
+// Saves nothing. Its listeners and tickets must be removed first.
 void world_destroy(world_t *world);
 
 static inline bool world_has_folder_to_save(const world_t *world) {
     return world->store && world->store->write;
 }
 static inline bool world_is_writable(const world_t *world) {
-    return !world->store || world->store->write;
+    return !world->store || world->store->write || world->is_copy_on_write;
 }
 
 bool world_has_unsaved_chunks(const world_t *world);
@@ -110,12 +102,8 @@ static inline terrain_t world_terrain(const world_t *world) {
     return (terrain_t){&world->chunks, world->registry, world->level.extent};
 }
 
-static inline void world_tell_of_reading(const world_t *world, chunk_pos_t chunk) {
-    if (world->watcher) world->watcher->reading(world->watcher, chunk);
-}
-static inline void world_tell_of_change(const world_t *world, chunk_pos_t chunk) {
-    if (world->watcher && world->watcher->changed) world->watcher->changed(world->watcher, chunk);
-}
+// Whether there is any state that the world's format cannot store.
+bool world_has_narrow_format(const world_t *world);
 
 // Whether the world's format can store the state.
 bool world_holds(const world_t *world, state_t state);

@@ -54,17 +54,16 @@ static state_t state_named(const world_t *world, const char *name) {
     return state;
 }
 
-static tick_outcome_t tick(void *simulation, cr_error *failure) {
-    if (!simulation_can_tick(simulation)) return TICK_WAITING;
-    return simulation_tick(simulation, &(cr_input){0}, failure) ? TICK_DONE : TICK_FAILED;
+static tick_outcome_t tick(void *runner, cr_error *failure) {
+    return runner_step(runner, (cr_input){0}, failure);
 }
 
 static void run_frame(soak_t *soak, double x, double z) {
     runner_t *runner = &soak->runner;
-    runner->simulation.player.saved.mode = MODE_NOCLIP;
+    runner_player(runner)->saved.mode = MODE_NOCLIP;
     runner_move_eye(runner, &(cr_render_def){.eye = {x, ALTITUDE, z}, .yaw = z, .pitch = 20});
     painter_begin(&soak->painter, WIDTH, HEIGHT, 1);
-    must(runner_pass_time(runner, TICK_SECONDS, tick, &runner->simulation, &error) &&
+    must(runner_pass_time(runner, TICK_SECONDS, tick, runner, &error) &&
              runner_stream(runner, &error) &&
              runner_draw(runner, true, soak->screen.framebuffer, &error) &&
              hud_paint(&soak->painter, runner, &error) &&
@@ -78,7 +77,7 @@ static void run_frame(soak_t *soak, double x, double z) {
 static void edit(soak_t *soak, int x, int z) {
     static const char *const BLOCKS[] = {"air", "glowstone", "water", "sand", "glass"};
     world_t *world = soak->autosave.world;
-    if (!simulation_can_tick(&soak->runner.simulation)) return;
+    if (!simulation_can_step(&soak->runner.simulation)) return;
     const block_pos_t brick = {x, SKY + random_below(&soak->random, 16), z};
     const block_pos_t low = {x, 50 + random_below(&soak->random, 40), z};
     const char *name = BLOCKS[random_below(&soak->random, COUNT_OF(BLOCKS))];

@@ -45,13 +45,12 @@ static void move_along(flight_t *flight, double seconds) {
         fmin(fmax(camera.eye[AXIS_Z] + RADIUS * sin(angle), -WORLD_RADIUS), WORLD_RADIUS);
     camera.yaw = angle / radians(1);
     camera.pitch = PITCH;
-    flight->runner.simulation.player.saved.mode = MODE_NOCLIP;
+    runner_player(&flight->runner)->saved.mode = MODE_NOCLIP;
     runner_move_eye(&flight->runner, &camera);
 }
 
-static tick_outcome_t idle_tick(void *simulation, cr_error *error) {
-    if (!simulation_can_tick(simulation)) return TICK_WAITING;
-    return simulation_tick(simulation, &(cr_input){0}, error) ? TICK_DONE : TICK_FAILED;
+static tick_outcome_t idle_tick(void *runner, cr_error *error) {
+    return runner_step(runner, (cr_input){0}, error);
 }
 
 // A frame counts until its last pixel is drawn.
@@ -60,7 +59,7 @@ static bool run_frame(flight_t *flight, double frame_seconds, cr_error *error) {
     const cr_render_def *picture = &runner->picture;
     painter_begin(&flight->painter, picture->width, picture->height,
                   interface_scale(picture->width, picture->height, 100));
-    if (!runner_pass_time(runner, frame_seconds, idle_tick, &runner->simulation, error) ||
+    if (!runner_pass_time(runner, frame_seconds, idle_tick, runner, error) ||
         !runner_stream(runner, error) ||
         !runner_draw(runner, true, flight->screen.framebuffer, error) ||
         !hud_paint(&flight->painter, runner, error) ||

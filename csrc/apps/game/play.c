@@ -131,8 +131,7 @@ static void handle_in_play(loop_t *loop, window_event_t event) {
         screen_go(game, SCREEN_BLOCKS);
         loop->skips_text = true;
     } else if (session->kind == SESSION_PLAY) {
-        controls_handle(&session->controls, &game->preferences.now, event,
-                        &session->runner.simulation.player.saved);
+        controls_handle(&session->controls, &game->preferences.now, event, &session->runner.head);
     }
 }
 
@@ -171,7 +170,7 @@ static void handle_events(loop_t *loop) {
 static void follow_player(loop_t *loop) {
     static const char *const MODES[MODE_COUNT] = {"Walking", "Flying", "Flying through blocks"};
     game_t *game = &loop->game;
-    const player_record_t *player = &game->session.runner.simulation.player.saved;
+    const player_record_t *player = &runner_player(&game->session.runner)->saved;
     const bool is_dead = game->session.kind == SESSION_PLAY && player->health == 0;
     if (is_dead != (game->screen == SCREEN_DEAD))
         screen_go(game, is_dead ? SCREEN_DEAD : SCREEN_PLAYING);
@@ -184,21 +183,19 @@ static void drift_backdrop(loop_t *loop, double seconds) {
     double *shown = &loop->display.backdrop_seconds;
     if (*shown > 0 || runner_readiness(&session->runner) == 1) *shown += seconds;
     if (!gl_is_software())
-        session->runner.simulation.player.saved.yaw =
-            session->options.picture.yaw +
-            BACKDROP_SWAY_DEGREES * sin(*shown / BACKDROP_SWAY_SECONDS);
+        session->runner.head.yaw = session->options.picture.yaw +
+                                   BACKDROP_SWAY_DEGREES * sin(*shown / BACKDROP_SWAY_SECONDS);
 }
 
 static bool advance_world(loop_t *loop, double now, double seconds, cr_error *error) {
     game_t *game = &loop->game;
     session_t *session = &game->session;
-    player_record_t *player = &session->runner.simulation.player.saved;
     if (session->kind == SESSION_BACKDROP) drift_backdrop(loop, seconds);
     if (session->kind == SESSION_PLAY && game->screen == SCREEN_PLAYING)
         controls_use_sticks(&session->controls, &game->preferences.now, window_sticks(game->window),
-                            fmin(seconds, LONGEST_FRAME_SECONDS), player);
+                            fmin(seconds, LONGEST_FRAME_SECONDS), &session->runner.head);
     if (!screen_stops_time(game->screen)) {
-        loop->shown_mode = (int)player->mode;
+        loop->shown_mode = (int)runner_player(&session->runner)->saved.mode;
         if (!session_pass_time(session, seconds, error)) return false;
         follow_player(loop);
     }
@@ -210,12 +207,16 @@ static bool advance_world(loop_t *loop, double now, double seconds, cr_error *er
 }
 
 static void update_audio(game_t *game, double now) {
-    const player_t *player = &game->session.runner.simulation.player;
+    game->audio = audio_replace_if_lost(game->audio);
+    if (!has_player(game)) {
+        audio_update(game->audio, now, NULL, 0, false);
+        return;
+    }
+    const runner_t *runner = &game->session.runner;
+    const player_t *player = runner_player(runner);
     double eye[AXIS_COUNT];
     player_eye(player, 1, eye);
-    game->audio = audio_replace_if_lost(game->audio);
-    audio_update(game->audio, now, has_player(game) ? eye : NULL, player->saved.yaw,
-                 has_player(game) && player->eye_in_water);
+    audio_update(game->audio, now, eye, runner->head.yaw, player->eye_in_water);
 }
 
 // A menu that is at rest waits for an event, and spares the battery.

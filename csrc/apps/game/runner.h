@@ -6,6 +6,7 @@
 #include "apps/game/view_bobbing.h"
 #include "apps/game/worlds/launch.h"
 #include "render/renderer.h"
+#include "sim/player/interaction.h"
 #include "sim/simulation.h"
 
 #define LONGEST_FRAME_SECONDS 0.1
@@ -14,6 +15,9 @@
 typedef struct {
     world_t *world;
     simulation_t simulation;
+    player_record_t head; // whose look follows the mouse between ticks, and goes into their input
+    view_t *view;
+    view_def_t view_def;
     renderer_t *renderer;
     damage_log_t damage;
     cr_render_def picture; // whose size and debug view the caller may change between frames
@@ -32,6 +36,10 @@ bool runner_start(runner_t *runner, world_t *world, const options_t *options,
                   const settings_t *settings, cr_error *error);
 void runner_stop(runner_t *runner);
 
+static inline player_t *runner_player(const runner_t *runner) {
+    return simulation_first_player(&runner->simulation);
+}
+
 // A change that needs other meshes starts the view afresh.
 bool runner_apply(runner_t *runner, const settings_t *settings, cr_error *error);
 
@@ -47,6 +55,9 @@ enum { PLAYABLE_RADIUS = 4 }; // in chunks
 double runner_readiness(const runner_t *runner);
 
 typedef enum { TICK_DONE, TICK_WAITING, TICK_FAILED } tick_outcome_t;
+
+// One tick, with the head's look added to the input.
+tick_outcome_t runner_step(runner_t *runner, cr_input input, cr_error *error);
 
 // Calls `tick` for each that has fallen due.
 bool runner_pass_time(runner_t *runner, double seconds,

@@ -11,21 +11,17 @@
 #include "storage/location.h"
 #include "world/pipeline.h"
 
-// The view is kept small, since only the last tick is drawn.
+// The distance is kept small, since only the last tick is drawn.
 static bool run_replay(replay_t *replay, world_t *world, cr_error *error) {
     simulation_t simulation;
-    replay_status_t status = REPLAY_FAILED;
-    if (simulation_start(&simulation, world, (view_def_t){.distance = 1}, error) &&
-        replay_begin(replay, &simulation, error))
-        status = REPLAY_WAITING;
-    while (status == REPLAY_WAITING || status == REPLAY_TICKED) {
+    bool ok = simulation_start(&simulation, world, (simulation_def_t){.distance = 1}, error);
+    for (replay_status_t status = REPLAY_WAITING; ok && status != REPLAY_FINISHED;) {
         status = replay_tick(replay, &simulation, error);
         if (status == REPLAY_WAITING) job_pool_wait_all(world->workers);
-        if (!world_check_jobs(world, error)) status = REPLAY_FAILED;
+        ok = status != REPLAY_FAILED && world_check_jobs(world, error);
     }
-    simulation_record_player(&simulation);
     simulation_stop(&simulation);
-    return status == REPLAY_FINISHED;
+    return ok;
 }
 
 static world_t *open_subject(const options_t *options, replay_t **replay, cr_error *error) {
@@ -52,7 +48,7 @@ static bool frame_subject(const options_t *options, world_t *world, cr_render_de
     if (!options->has_time) def->time = world->level.time;
     if (options->has_camera) return true;
     player_record_t record = world->level.player;
-    player_t player;
+    player_t player = {0};
     if (!world->level.has_player && !spawn_new_player(world, &record, error)) return false;
     player_place(&player, &record);
     player_eye(&player, 1, def->eye);
@@ -66,7 +62,7 @@ bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error
     world_t *world = open_subject(options, &replay, error);
     if (!world) return false;
     damage_log_t damage = {0};
-    offscreen_renderer_t offscreen = {.report = tell_of_damage, .report_context = &damage};
+    offscreen_renderer_t offscreen = {.reporter = {tell_of_damage, &damage}};
     cr_render_def def;
     uint8_t *pixels = allocated(
         calloc((size_t)options->picture.width * (size_t)options->picture.height, 3), error);

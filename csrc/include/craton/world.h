@@ -60,6 +60,9 @@ typedef struct cr_world_def {
     // different.
     const char *source;
     bool trusts_source;
+
+    // For cr_world_open, in place of `writable`: edits stay in memory, and no file is written.
+    bool copy_on_write;
 } cr_world_def;
 
 cr_world_def cr_default_world_def(void);

@@ -100,8 +100,7 @@ bool offscreen_render(offscreen_renderer_t *offscreen, world_t *world, const cr_
     if (!frame_check_def(def, error)) return false;
     const view_def_t view_def = {.distance = def->distance,
                                  .merges = isfinite(frame_merging_distance(def)),
-                                 .report = offscreen->report,
-                                 .report_context = offscreen->report_context};
+                                 .reporter = offscreen->reporter};
     const chunk_pos_t centre =
         chunk_at((int32_t)floor(def->eye[AXIS_X]), (int32_t)floor(def->eye[AXIS_Z]));
     shot_t shot = {offscreen, world, def, outputs, .view = view_open(world, view_def, error)};

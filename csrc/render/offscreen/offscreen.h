@@ -6,9 +6,8 @@
 // Keeps a world's textures from one picture to the next. All zeros is ready for use.
 typedef struct {
     renderer_t *renderer;
-    void (*report)(const cr_error *damage, void *context); // as in view_def_t
-    void *report_context;
-    cr_render_counts counts; // of the latest picture
+    fault_reporter_t reporter; // as in view_def_t
+    cr_render_counts counts;   // of the latest picture
 } offscreen_renderer_t;
 
 typedef struct {

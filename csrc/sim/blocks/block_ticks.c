@@ -1,11 +1,16 @@
 #include "sim/blocks/block_ticks.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "bulk/cells.h"
 #include "sim/blocks/fluid.h"
 #include "sim/blocks/tick_scheduling.h"
 #include "sim/blocks/transaction.h"
+#include "world/edit.h"
+#include "world/eviction.h"
+#include "world/progress.h"
 
 static void pour_into(transaction_t *transaction, site_t site, fluid_t fluid) {
     const registry_t *registry = transaction->world->registry;
@@ -41,11 +46,11 @@ static site_t next_stop(site_t site) {
     return stop;
 }
 
-static void fall(transaction_t *transaction, site_t site, const body_t *body) {
+static void fall(transaction_t *transaction, site_t site, bodies_t bodies) {
     if (!has_room_to_fall(site)) return;
     const site_t stop = next_stop(site);
     const block_pos_t at = site_position(stop);
-    if (body && body_overlaps(body, transaction->world->registry->collision[site.state], at)) {
+    if (bodies_overlap(bodies, transaction->world->registry->collision[site.state], at)) {
         transaction_schedule_tick(transaction, site_position(site));
         return;
     }
@@ -57,39 +62,117 @@ static void fall(transaction_t *transaction, site_t site, const body_t *body) {
 
 // The cell may hold something else by now.
 static void run_tick(transaction_t *transaction, block_pos_t at, tick_kind_t kind,
-                     const body_t *body) {
+                     bodies_t bodies) {
     const site_t site = transaction_site(transaction, at);
-    if (kind == TICK_FALL && site_behaviour(site)->falls) fall(transaction, site, body);
+    if (kind == TICK_FALL && site_behaviour(site)->falls) fall(transaction, site, bodies);
     if (kind != TICK_FALL && transaction->world->registry->fluid[site.state] == kind)
         flow(transaction, site, (fluid_t)kind);
     transaction_update_neighbours(transaction);
 }
 
-static bool advance_chunk(transaction_t *transaction, chunk_pos_t chunk,
-                          const block_tick_step_t *step, int *budget) {
-    world_t *world = transaction->world;
+static bool has_pending_ticks(const world_t *world, chunk_pos_t chunk) {
     const int slot = chunk_table_find(&world->chunks, chunk);
-    if (!world->chunks.blocks[slot] || world->chunks.blocks[slot]->tick_count == 0) return true;
+    assert(slot != NO_SLOT);
+    return world->chunks.blocks[slot] && world->chunks.blocks[slot]->tick_count > 0;
+}
+
+// All chunks count down before any runs, so that a tick which one schedules in the next does not
+// come early.
+static bool count_down(world_t *world, chunk_pos_t chunk) {
+    if (world->game_tick_phase != 0 || !has_pending_ticks(world, chunk)) return true;
+    block_column_t *column = world_edit_ticks(world, chunk_table_find(&world->chunks, chunk));
+    return column && ticks_count_down(column);
+}
+
+// False if memory ran out.
+static bool run_due_ticks(transaction_t *transaction, chunk_pos_t chunk, bodies_t bodies,
+                          int *budget) {
+    world_t *world = transaction->world;
+    if (!has_pending_ticks(world, chunk)) return true;
     block_column_t *column = transaction_edit_ticks(transaction, chunk);
     pending_tick_t due[CELLS_PER_TICK];
     int count = *budget;
-    if (!column || (step->is_game_tick && !ticks_count_down(column)) ||
-        !ticks_take_due(column, due, &count))
-        return false;
+    if (!column || !ticks_take_due(column, due, &count)) return false;
     *budget -= count;
     for (int i = 0; i < count; i++)
         run_tick(transaction, tick_position(world->level.extent, chunk, due[i]), due[i].kind,
-                 step->body);
+                 bodies);
+    return true;
+}
+
+// They share one budget and one transaction, and so are relit and remeshed once.
+static bool run_chunks(world_t *world, const chunk_pos_t *chunks, int count, bodies_t bodies,
+                       sim_events_t *events, cr_error *error) {
+    if (count == 0) return true;
+    transaction_t transaction;
+    const block_pos_t origin = {chunks[0].x * SECTION_SIZE, 0, chunks[0].z * SECTION_SIZE};
+    transaction_begin(&transaction, world, origin, events);
+    transaction.is_automatic = true;
+    bool has_memory = true;
+    int budget = CELLS_PER_TICK;
+    for (int i = 0; i < count; i++)
+        has_memory &= run_due_ticks(&transaction, chunks[i], bodies, &budget);
+    if (!transaction_end(&transaction, true, error)) return false;
+    return has_memory || fail_no_memory(error);
+}
+
+void block_ticks_advance_clock(world_t *world) {
+    if (world->level.time < INT64_MAX) world->level.time++;
+    world->game_tick_phase = (world->game_tick_phase + 1) % TICKS_PER_GAME_TICK;
+}
+
+enum { TICKING_COUNT = (2 * TICKING_RADIUS + 1) * (2 * TICKING_RADIUS + 1) };
+
+static bool is_near_earlier_centre(const ticking_area_t *area, int index, chunk_pos_t chunk) {
+    for (int i = 0; i < index; i++) {
+        const chunk_pos_t centre = area->centres[i];
+        if (max_int(abs(chunk.x - centre.x), abs(chunk.z - centre.z)) <= TICKING_RADIUS)
+            return true;
+    }
+    return false;
+}
+
+// The chunks around one centre that have pending ticks, and that no earlier centre runs. They come
+// in rings from the centre outwards, so that the budget goes first to what the player is nearest.
+static int list_active_chunks(const world_t *world, const ticking_area_t *area, int index,
+                              chunk_pos_t chunks[TICKING_COUNT]) {
+    int count = 0;
+    for (int ring = 0; ring <= TICKING_RADIUS; ring++) {
+        for (int dz = -ring; dz <= ring; dz++) {
+            const int step = abs(dz) == ring ? 1 : 2 * ring;
+            for (int dx = -ring; dx <= ring; dx += step) {
+                const chunk_pos_t chunk = chunk_offset(area->centres[index], dx, dz);
+                if (has_pending_ticks(world, chunk) && !is_near_earlier_centre(area, index, chunk))
+                    chunks[count++] = chunk;
+            }
+        }
+    }
+    return count;
+}
+
+static bool run_area(world_t *world, const ticking_area_t *area, cr_error *error) {
+    chunk_pos_t chunks[TICKING_COUNT];
+    for (int centre = 0; world->game_tick_phase == 0 && centre < area->centre_count; centre++) {
+        const int count = list_active_chunks(world, area, centre, chunks);
+        for (int i = 0; i < count; i++)
+            if (!count_down(world, chunks[i])) return fail_no_memory(error);
+    }
+    for (int centre = 0; centre < area->centre_count; centre++) {
+        const int count = list_active_chunks(world, area, centre, chunks);
+        if (!run_chunks(world, chunks, count, area->bodies, area->events, error)) return false;
+    }
     return true;
 }
 
 // Another program's land may come with water that is still flowing. If a save of changes stored the
 // result, it would hide whatever is later built there in the original. So the chunks that the
-// player has left alone are marked as before, unless a flow of the player's own is beside them.
+// player has left alone stay untouched, unless a flow of the player's own is beside them.
 typedef struct {
-    bool is_untouched[RESIDENT_COUNT];
-    uint8_t flags[RESIDENT_COUNT];
+    chunk_pos_t chunk;
+    uint8_t flags;
 } untouched_t;
+
+typedef ARRAY_OF(untouched_t) untouched_list_t;
 
 static bool is_beside_players_ticks(const chunk_table_t *chunks, chunk_pos_t chunk) {
     for (int i = 0; i < AROUND_COUNT; i++) {
@@ -100,48 +183,144 @@ static bool is_beside_players_ticks(const chunk_table_t *chunks, chunk_pos_t chu
     return false;
 }
 
-static void note_untouched(const chunk_table_t *chunks, chunk_pos_t centre, untouched_t *noted) {
-    for (int i = 0; i < RESIDENT_COUNT; i++) {
-        const chunk_pos_t chunk = resident_chunk(centre, i);
-        noted->flags[i] = chunks->flags[chunk_table_find(chunks, chunk)];
-        noted->is_untouched[i] =
-            noted->flags[i] & CHUNK_UNTOUCHED && !is_beside_players_ticks(chunks, chunk);
+static bool list_untouched(const chunk_table_t *chunks, const ticking_area_t *area,
+                           untouched_list_t *list) {
+    if (!array_reserve(list, area->centre_count * RESIDENT_COUNT)) return false;
+    for (int i = 0; i < area->centre_count * RESIDENT_COUNT; i++) {
+        const chunk_pos_t chunk =
+            resident_chunk(area->centres[i / RESIDENT_COUNT], i % RESIDENT_COUNT);
+        const uint8_t flags = chunks->flags[chunk_table_find(chunks, chunk)];
+        if (flags & CHUNK_UNTOUCHED && !is_beside_players_ticks(chunks, chunk))
+            list->items[list->count++] = (untouched_t){chunk, flags};
     }
+    return true;
 }
 
-static void leave_unsaved(chunk_table_t *chunks, chunk_pos_t centre, const untouched_t *noted) {
-    const int restored = CHUNK_LISTED | CHUNK_UNSAVED | CHUNK_UNTOUCHED;
-    for (int i = 0; i < RESIDENT_COUNT; i++) {
-        if (!noted->is_untouched[i]) continue;
-        uint8_t *flags = &chunks->flags[chunk_table_find(chunks, resident_chunk(centre, i))];
-        *flags = (uint8_t)((*flags & ~restored) | (noted->flags[i] & restored));
+bool block_ticks_run(world_t *world, const ticking_area_t *area, cr_error *error) {
+    chunk_table_t *chunks = &world->chunks;
+    untouched_list_t untouched = {0};
+    const bool is_save_of_changes = world->level.source.path && world_has_folder_to_save(world);
+    if (is_save_of_changes && !list_untouched(chunks, area, &untouched))
+        return fail_no_memory(error);
+    const bool ok = run_area(world, area, error);
+    for (int i = 0; i < untouched.count; i++) {
+        const int slot = chunk_table_find(chunks, untouched.items[i].chunk);
+        chunk_table_keep_untouched(chunks, slot, untouched.items[i].flags);
     }
+    free(untouched.items);
+    return ok;
 }
 
-// Rings from the centre outwards, so that the budget goes first to what the player is nearest.
-// All of it is one draft, and so is relit and remeshed once.
-static bool run_ticks(world_t *world, const block_tick_step_t *step, cr_error *error) {
-    transaction_t transaction;
-    transaction_begin(
-        &transaction, world,
-        (block_pos_t){step->centre.x * SECTION_SIZE, 0, step->centre.z * SECTION_SIZE},
-        step->events);
-    transaction.is_automatic = true;
-    bool ok = true;
-    for (int ring = 0, budget = CELLS_PER_TICK; ring <= TICKING_RADIUS; ring++)
-        for (int dz = -ring; dz <= ring; dz++)
-            for (int dx = -ring; dx <= ring; dx++)
-                if (max_int(abs(dx), abs(dz)) == ring)
-                    ok &= advance_chunk(&transaction, chunk_offset(step->centre, dx, dz), step,
-                                        &budget);
-    return transaction_end(&transaction, true, error) && (ok || fail_no_memory(error));
+// The chunks of some cells that have pending ticks. After one look at them all, it learns of others
+// by listening, so a tick costs nothing where nothing moves.
+typedef struct {
+    listener_t listener;
+    world_t *world;
+    const cr_cells *cells;
+    chunk_list_t chunks;
+    map_t is_listed;
+    bool has_failed;
+} active_set_t;
+
+static void activate(active_set_t *active, chunk_pos_t chunk) {
+    if (map_get(&active->is_listed, chunk_key(chunk)) != MAP_ABSENT) return;
+    active->has_failed |= !array_push(&active->chunks, chunk);
+    active->has_failed |= !map_put(&active->is_listed, chunk_key(chunk), 0);
 }
 
-bool block_ticks_advance(world_t *world, const block_tick_step_t *step, cr_error *error) {
-    if (!world->level.source.path) return run_ticks(world, step, error);
-    untouched_t untouched;
-    note_untouched(&world->chunks, step->centre, &untouched);
-    const bool ok = run_ticks(world, step, error);
-    leave_unsaved(&world->chunks, step->centre, &untouched);
+static bool activate_if_pending(world_t *world, int slot, void *active, cr_error *error) {
+    (void)error;
+    const chunk_pos_t chunk = world->chunks.position[slot];
+    if (has_pending_ticks(world, chunk)) activate(active, chunk);
+    return true;
+}
+
+static bool spans_chunk(const cr_cells *cells, int axis, int chunk) {
+    const int last = cells->min[axis] + (cells->count[axis] - 1) * cells->step[axis];
+    return chunk >= cells->min[axis] >> SECTION_SHIFT && chunk <= last >> SECTION_SHIFT;
+}
+
+// Where only the chunks that exist are to run, a flow stops in the first new one that it enters.
+static void on_before_change(listener_t *listener, chunk_pos_t chunk) {
+    active_set_t *active = (active_set_t *)listener;
+    const chunk_table_t *chunks = &active->world->chunks;
+    const cr_cells *cells = active->cells;
+    if (!spans_chunk(cells, AXIS_X, chunk.x) || !spans_chunk(cells, AXIS_Z, chunk.z)) return;
+    const bool exists = chunks->flags[chunk_table_find(chunks, chunk)] & CHUNK_LISTED;
+    if (exists || !cells->only_existing) activate(active, chunk);
+    else active->has_failed |= !map_put(&active->is_listed, chunk_key(chunk), 0);
+}
+
+static int compare_chunks(const void *a, const void *b) {
+    const uint64_t first = chunk_key(*(const chunk_pos_t *)a);
+    const uint64_t second = chunk_key(*(const chunk_pos_t *)b);
+    return (first > second) - (first < second);
+}
+
+// Leaves out those that have come to rest, and puts the others in an order that depends on nothing
+// but their places.
+static bool refresh_active_set(active_set_t *active, cr_error *error) {
+    chunk_list_t *chunks = &active->chunks;
+    if (active->has_failed) return fail_no_memory(error);
+    if (!world_trim(active->world, error)) return false;
+    if (!world_require(active->world, chunks->items, chunks->count, STAGE_BLOCKS, error))
+        return false;
+    int kept = 0;
+    for (int i = 0; i < chunks->count; i++) {
+        if (has_pending_ticks(active->world, chunks->items[i]))
+            chunks->items[kept++] = chunks->items[i];
+        else map_remove(&active->is_listed, chunk_key(chunks->items[i]));
+    }
+    chunks->count = kept;
+    if (kept > 1) qsort(chunks->items, (size_t)kept, sizeof *chunks->items, compare_chunks);
+    return true;
+}
+
+static bool run_active_set(active_set_t *active, cr_error *error) {
+    world_t *world = active->world;
+    const int count = active->chunks.count; // those that join meanwhile have nothing due
+    block_ticks_advance_clock(world);
+    for (int i = 0; i < count; i++)
+        if (!count_down(world, active->chunks.items[i])) return fail_no_memory(error);
+    for (int i = 0; i < count; i++) {
+        const chunk_pos_t chunk = active->chunks.items[i];
+        if (!run_chunks(world, &chunk, 1, (bodies_t){0}, NULL, error)) return false;
+    }
+    return true;
+}
+
+static void skip_ticks(world_t *world, int64_t ticks) {
+    const bool overflows = world->level.time > INT64_MAX - ticks;
+    world->level.time = overflows ? INT64_MAX : world->level.time + ticks;
+    const int phase = world->game_tick_phase + (int)(ticks % TICKS_PER_GAME_TICK);
+    world->game_tick_phase = phase % TICKS_PER_GAME_TICK;
+}
+
+static bool run_until_at_rest(active_set_t *active, int64_t ticks, cr_error *error) {
+    enum { TICKS_PER_REPORT = 64 };
+    for (int64_t done = 0; done < ticks; done++) {
+        if (!refresh_active_set(active, error)) return false;
+        if (active->chunks.count == 0) {
+            skip_ticks(active->world, ticks - done);
+            return true;
+        }
+        if (!run_active_set(active, error)) return false;
+        const bool reports = (done + 1) % TICKS_PER_REPORT == 0;
+        if (reports && !world_report(active->world, done + 1, ticks, error)) return false;
+    }
+    return true;
+}
+
+bool block_ticks_run_in(world_t *world, const cr_cells *cells, int64_t ticks, cr_error *error) {
+    assert(ticks >= 0);
+    active_set_t active = {
+        .listener.before_change = on_before_change, .world = world, .cells = cells};
+    const visit_t search = scanning(world, STAGE_BLOCKS, activate_if_pending, &active);
+    bool ok = world_visit_cells(world, cells, search, error);
+    listeners_add(&world->listeners, &active.listener);
+    if (ok) ok = run_until_at_rest(&active, ticks, error);
+    listeners_remove(&world->listeners, &active.listener);
+    free(active.chunks.items);
+    map_free(&active.is_listed);
     return ok;
 }

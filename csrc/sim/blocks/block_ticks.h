@@ -1,6 +1,11 @@
-// The world's own motion: running the pending ticks of the chunks around the player.
+// Block ticks: fluids that flow and blocks that fall.
+//
+// A cell that may move has a pending tick with a delay, kept in its chunk (chunk/ticks.h). Delays
+// are in game ticks, which are Minecraft's 1/20 s, so they count down in every third tick of ours.
+// Only the chunks near a player are run; elsewhere, pending ticks wait.
 #pragma once
 
+#include "craton/arrays.h"
 #include "sim/collision.h"
 #include "sim/event.h"
 #include "world/world.h"
@@ -20,11 +25,18 @@ static inline chunk_pos_t resident_chunk(chunk_pos_t centre, int index) {
 }
 
 typedef struct {
-    chunk_pos_t centre;
-    bool is_game_tick;  // so that delays count down
-    const body_t *body; // which nothing falls into; or NULL
+    const chunk_pos_t *centres; // one for each player; each has a budget of its own
+    int centre_count;
+    bodies_t bodies; // which nothing falls into
     sim_events_t *events;
-} block_tick_step_t;
+} ticking_area_t;
 
-// The chunks within RESIDENT_RADIUS must be resident.
-bool block_ticks_advance(world_t *world, const block_tick_step_t *step, cr_error *error);
+// Advances the world's clock by one tick.
+void block_ticks_advance_clock(world_t *world);
+
+// Runs that tick around each centre. The chunks within RESIDENT_RADIUS of each must be resident.
+bool block_ticks_run(world_t *world, const ticking_area_t *area, cr_error *error);
+
+// Advances the clock and runs as many ticks in the chunks of some cells, with no player, and with a
+// budget for each chunk. If it is stopped, the ticks so far have run whole.
+bool block_ticks_run_in(world_t *world, const cr_cells *cells, int64_t ticks, cr_error *error);

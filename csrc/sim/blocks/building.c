@@ -2,13 +2,13 @@
 
 #include "sim/blocks/transaction.h"
 
-// The first cells of a draft are the placed ones. Their neighbours' reactions may have taken away
-// what they stood on, as when a carpet replaces the top of a tall plant.
-static bool placed_cells_stand(const transaction_t *transaction, int count, const body_t *builder) {
+// The first cells of a transaction are the placed ones. Their neighbours' reactions may have taken
+// away what they stood on, as when a carpet replaces the top of a tall plant.
+static bool placed_cells_stand(const transaction_t *transaction, int count, bodies_t bodies) {
     for (int i = 0; i < count; i++) {
         const transaction_cell_t *cell = &transaction->cells.items[i];
         const shape_t boxes = transaction->world->registry->collision[cell->state];
-        if (cell->has_dropped || (builder && body_overlaps(builder, boxes, cell->at))) return false;
+        if (cell->has_dropped || bodies_overlap(bodies, boxes, cell->at)) return false;
     }
     return true;
 }
@@ -16,17 +16,16 @@ static bool placed_cells_stand(const transaction_t *transaction, int count, cons
 static bool plan_placement(transaction_t *transaction, const place_request_t *request) {
     const site_t site = transaction_site(transaction, request->at);
     placement_plan_t plan;
-    if (!transaction_can_change(transaction, request->at) ||
-        !placement_plan(site, request->held, &request->gesture, &plan) ||
-        (plan.has_other_half &&
-         !transaction_can_change(transaction, site_position(plan.other_half))))
+    if (!transaction_can_change(transaction, request->at)) return false;
+    if (!placement_plan(site, request->held, &request->gesture, &plan)) return false;
+    if (plan.has_other_half && !transaction_can_change(transaction, site_position(plan.other_half)))
         return false;
     transaction_change(transaction, site_holding(site, plan.choice.state), plan.choice.given);
     event_in_block(transaction->events, EVENT_PLACE, request->at, plan.choice.state);
     if (plan.has_other_half) transaction_change(transaction, plan.other_half, plan.choice.given);
     const int placed_count = transaction->cells.count;
     transaction_update_neighbours(transaction);
-    return placed_cells_stand(transaction, placed_count, request->builder);
+    return placed_cells_stand(transaction, placed_count, request->bodies);
 }
 
 bool building_place(world_t *world, const place_request_t *request, sim_events_t *events,

@@ -13,7 +13,7 @@ typedef struct {
     block_pos_t at;
     choice_t held;
     gesture_t gesture;
-    const body_t *builder; // which nothing solid may overlap; or NULL
+    bodies_t bodies; // which nothing solid may overlap
 } place_request_t;
 
 bool building_place(world_t *world, const place_request_t *request, sim_events_t *events,

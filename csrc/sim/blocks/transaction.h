@@ -64,7 +64,7 @@ void transaction_schedule_tick(transaction_t *transaction, block_pos_t at);
 void transaction_update_neighbours(transaction_t *transaction);
 
 // Writes the changes if they are `wanted`, with pending ticks for whatever they set moving, and
-// frees the draft.
+// frees the transaction.
 bool transaction_end(transaction_t *transaction, bool wanted, cr_error *error);
 
 static inline block_pos_t site_position(site_t site) {

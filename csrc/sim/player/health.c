@@ -20,7 +20,7 @@ enum {
 
 typedef struct {
     int damage;
-    const char *cause;
+    death_cause_t cause;
 } harm_t;
 
 static harm_t worse(harm_t a, harm_t b) { return b.damage > a.damage ? b : a; }
@@ -31,11 +31,11 @@ static bool touches(const exposure_t *exposure, hazard_t hazard) {
 
 // These go on while the touch does, so they wait for the last hit to wear off.
 static harm_t harm_from_touch(const exposure_t *exposure) {
-    if (exposure->contact->lava) return (harm_t){LAVA_DAMAGE, "You were swallowed by lava."};
-    if (touches(exposure, HAZARD_FIRE)) return (harm_t){1, "You stood in a fire."};
-    if (touches(exposure, HAZARD_THORNS)) return (harm_t){1, "You were pricked once too often."};
+    if (exposure->contact->lava) return (harm_t){LAVA_DAMAGE, DEATH_BY_LAVA};
+    if (touches(exposure, HAZARD_FIRE)) return (harm_t){1, DEATH_BY_FIRE};
+    if (touches(exposure, HAZARD_THORNS)) return (harm_t){1, DEATH_BY_THORNS};
     if (touches(exposure, HAZARD_HEAT) && !exposure->is_sneaking)
-        return (harm_t){1, "The ground was too hot."};
+        return (harm_t){1, DEATH_BY_HOT_GROUND};
     return (harm_t){0};
 }
 
@@ -46,7 +46,7 @@ static harm_t breathe(player_t *player, bool is_immune) {
     *air = clamp_int(*air + (holds_breath ? -1 : BREATH_PER_TICK), 0, AIR_MAX);
     if (player->breathless_ticks < TICKS_PER_SECOND) return (harm_t){0};
     player->breathless_ticks = 0;
-    return (harm_t){DROWNING_DAMAGE, "You drowned."};
+    return (harm_t){DROWNING_DAMAGE, DEATH_BY_DROWNING};
 }
 
 static harm_t burn(player_t *player, const exposure_t *exposure, sim_events_t *events) {
@@ -60,7 +60,7 @@ static harm_t burn(player_t *player, const exposure_t *exposure, sim_events_t *e
     *ticks = contact->water || exposure->is_immune ? 0 : max_int(*ticks - 1, kindled);
     player->is_burning = *ticks > 0;
     const bool bites = player->is_burning && !kindled && *ticks % TICKS_PER_SECOND == 0;
-    return (harm_t){bites, "You burned away."};
+    return (harm_t){bites, DEATH_BY_BURNING};
 }
 
 static void hurt(player_t *player, harm_t harm, sim_events_t *events) {
@@ -84,7 +84,7 @@ void health_advance(player_t *player, const exposure_t *exposure, sim_events_t *
     player->hurt_ticks -= player->hurt_ticks > 0;
     if (!player_is_alive(player)) return;
     const double fall = fmin(exposure->fall + FALL_TOLERANCE, SAFE_FALL + HEALTH_MAX);
-    harm_t harm = {(int)fall - SAFE_FALL, "You fell too far."};
+    harm_t harm = {(int)fall - SAFE_FALL, DEATH_BY_FALL};
     if (player->hurt_ticks == 0) harm = worse(harm, harm_from_touch(exposure));
     harm = worse(harm, breathe(player, exposure->is_immune));
     harm = worse(harm, burn(player, exposure, events));

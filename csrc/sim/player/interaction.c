@@ -12,6 +12,19 @@ typedef struct {
     double direction[AXIS_COUNT];
 } sight_t;
 
+static sight_t sight_of(const player_t *player) {
+    sight_t sight;
+    player_eye(player, 1, sight.eye);
+    look_direction(player->saved.yaw, player->saved.pitch, sight.direction);
+    return sight;
+}
+
+ray_hit_t interact_aim(const world_t *world, const player_t *player) {
+    const terrain_t terrain = world_terrain(world);
+    const sight_t sight = sight_of(player);
+    return terrain_raycast(&terrain, sight.eye, sight.direction, PLAYER_REACH);
+}
+
 // The nearest of `steps` directions, counted clockwise from south.
 static int nearest_step(double yaw, int steps) {
     const int step = (int)floor(fmod(yaw, DEGREES_PER_TURN) * steps / DEGREES_PER_TURN + 0.5);
@@ -51,43 +64,44 @@ static void aim_at_water(const world_t *world, const sight_t *sight, ray_hit_t *
     }
 }
 
-static bool place_held(world_t *world, const player_t *player, const sight_t *sight, ray_hit_t hit,
-                       bool sneaking, sim_events_t *events, cr_error *error) {
+static bool place_held(world_t *world, const use_t *use, const sight_t *sight, cr_error *error) {
     const registry_t *registry = world->registry;
+    const player_t *player = use->player;
+    ray_hit_t hit = use->hit;
     const state_t held = player->saved.hotbar[player->saved.held_slot];
     if (test_accepts(behaviour_of(registry_block(registry, held))->held_by, QUALITY_STILL_WATER))
         aim_at_water(world, sight, &hit);
     if (!hit.found) return true;
 
-    const body_t body = player_body(player);
     place_request_t request = {.at = hit.block,
                                .held = placement_held_choice(registry, held),
-                               .gesture = gesture_of(player, sight, hit.face, sneaking),
-                               .builder = &body};
+                               .gesture = gesture_of(player, sight, hit.face, use->is_sneaking),
+                               .bodies = use->bodies};
     if (!placement_fills_clicked(registry, hit.state, held, &request.gesture))
         request.at = block_beside(hit.block, hit.face);
     const int corner[AXIS_COUNT] = {request.at.x, request.at.y, request.at.z};
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         request.gesture.hit[axis] = along_sight(sight, axis, hit.distance) - corner[axis];
     bool placed = false;
-    return building_place(world, &request, events, &placed, error);
+    return building_place(world, &request, use->events, &placed, error);
 }
 
-bool interact_use(world_t *world, const player_t *player, ray_hit_t hit, bool sneaking,
-                  sim_events_t *events, cr_error *error) {
-    sight_t sight;
-    player_eye(player, 1, sight.eye);
-    look_direction(player->saved.yaw, player->saved.pitch, sight.direction);
-    const int level_look = gesture_of(player, &sight, hit.face, sneaking).level_look;
-    bool used = false;
-    if (hit.found && !sneaking && !building_use(world, hit.block, level_look, events, &used, error))
-        return false;
-    return used || place_held(world, player, &sight, hit, sneaking, events, error);
+bool interact_use(world_t *world, const use_t *use, cr_error *error) {
+    const sight_t sight = sight_of(use->player);
+    if (use->hit.found && !use->is_sneaking) {
+        const int level_look = gesture_of(use->player, &sight, use->hit.face, false).level_look;
+        bool used = false;
+        if (!building_use(world, use->hit.block, level_look, use->events, &used, error))
+            return false;
+        if (used) return true;
+    }
+    return place_held(world, use, &sight, error);
 }
 
 bool interact_attack(world_t *world, ray_hit_t hit, sim_events_t *events, cr_error *error) {
+    if (!hit.found) return true;
     bool broken = false;
-    return !hit.found || building_break(world, hit.block, events, &broken, error);
+    return building_break(world, hit.block, events, &broken, error);
 }
 
 void interact_pick(const registry_t *registry, player_record_t *player, ray_hit_t hit) {

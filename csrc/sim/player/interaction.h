@@ -6,9 +6,19 @@
 #include "sim/player/player.h"
 #include "world/world.h"
 
+// The block that the player points at.
+ray_hit_t interact_aim(const world_t *world, const player_t *player);
+
+typedef struct {
+    const player_t *player;
+    ray_hit_t hit;
+    bool is_sneaking;
+    bodies_t bodies; // which no block may be placed in
+    sim_events_t *events;
+} use_t;
+
 // Works a door or the like, unless sneaking; otherwise places the held block.
-bool interact_use(world_t *world, const player_t *player, ray_hit_t hit, bool sneaking,
-                  sim_events_t *events, cr_error *error);
+bool interact_use(world_t *world, const use_t *use, cr_error *error);
 
 bool interact_attack(world_t *world, ray_hit_t hit, sim_events_t *events, cr_error *error);
 void interact_pick(const registry_t *registry, player_record_t *player, ray_hit_t hit);

@@ -28,14 +28,28 @@ void look_direction(double yaw, double pitch, double direction[AXIS_COUNT]) {
     direction[AXIS_Z] = sine_of(yaw, 1) * level;
 }
 
+const char *death_message(death_cause_t cause) {
+    static const char *const MESSAGES[DEATH_CAUSES] = {
+        [DEATH_UNKNOWN] = "You died.",
+        [DEATH_BY_FALL] = "You fell too far.",
+        [DEATH_BY_LAVA] = "You were swallowed by lava.",
+        [DEATH_BY_FIRE] = "You stood in a fire.",
+        [DEATH_BY_BURNING] = "You burned away.",
+        [DEATH_BY_THORNS] = "You were pricked once too often.",
+        [DEATH_BY_HOT_GROUND] = "The ground was too hot.",
+        [DEATH_BY_DROWNING] = "You drowned.",
+    };
+    return MESSAGES[cause];
+}
+
 void player_update(player_t *player, const player_record_t *record) {
     player->saved = *record;
-    if (player_is_alive(player)) player->cause_of_death = NULL;
-    else if (!player->cause_of_death) player->cause_of_death = "You died.";
+    if (player_is_alive(player)) player->cause_of_death = DEATH_NONE;
+    else if (player->cause_of_death == DEATH_NONE) player->cause_of_death = DEATH_UNKNOWN;
 }
 
 void player_place(player_t *player, const player_record_t *record) {
-    *player = (player_t){.saved = *record};
+    *player = (player_t){.saved = *record, .repeat_ticks = player->repeat_ticks};
     player_update(player, &player->saved);
     memcpy(player->previous_position, player->saved.position, sizeof player->previous_position);
 }
@@ -53,6 +67,11 @@ block_pos_t player_cell(const player_t *player, double height) {
     const double *feet = player->saved.position;
     return (block_pos_t){(int32_t)floor(feet[AXIS_X]), (int32_t)floor(feet[AXIS_Y] + height),
                          (int32_t)floor(feet[AXIS_Z])};
+}
+
+chunk_pos_t player_chunk(const player_t *player) {
+    const block_pos_t feet = player_cell(player, 0);
+    return chunk_at(feet.x, feet.z);
 }
 
 static double blend(double before, double now, double between) {

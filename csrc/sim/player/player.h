@@ -12,6 +12,22 @@
 
 enum { HURT_TICKS = 30 };
 
+typedef enum {
+    DEATH_NONE,
+    DEATH_UNKNOWN,
+    DEATH_BY_FALL,
+    DEATH_BY_LAVA,
+    DEATH_BY_FIRE,
+    DEATH_BY_BURNING,
+    DEATH_BY_THORNS,
+    DEATH_BY_HOT_GROUND,
+    DEATH_BY_DROWNING,
+    DEATH_CAUSES,
+} death_cause_t;
+
+// A short sentence, or NULL for DEATH_NONE.
+const char *death_message(death_cause_t cause);
+
 // A field that a later tick depends on must also be listed in sim/replay/record_state.c.
 typedef struct {
     player_record_t saved;
@@ -29,13 +45,16 @@ typedef struct {
 
     bool is_burning;
     int burn_ticks;
-    int hurt_ticks;             // counts down from HURT_TICKS after a hit
-    int rested_ticks;           // towards the next point of health
-    int breathless_ticks;       // towards the next loss of it
-    const char *cause_of_death; // a short sentence, or NULL while alive
+    int hurt_ticks;       // counts down from HURT_TICKS after a hit
+    int rested_ticks;     // towards the next point of health
+    int breathless_ticks; // towards the next loss of it
+    death_cause_t cause_of_death;
+
+    int repeat_ticks;   // until a held button acts again
+    bool seeks_footing; // back at the spawn, whose chunks may not be resident yet
 } player_t;
 
-// Puts the player somewhere, at rest.
+// Puts the player somewhere, at rest. A button that is held stays so.
 void player_place(player_t *player, const player_record_t *record);
 
 // The same without a move: for a change of health, mode or the like from outside a tick.
@@ -47,6 +66,8 @@ body_t player_body(const player_t *player);
 
 // The cell at some height above the middle of the feet.
 block_pos_t player_cell(const player_t *player, double height);
+
+chunk_pos_t player_chunk(const player_t *player);
 
 // `between` runs from 0 at the last tick but one to 1 at the last.
 void player_eye(const player_t *player, double between, double eye[AXIS_COUNT]);

@@ -16,20 +16,22 @@ enum {
     MIDDLE = SECTION_SIZE / 2,
     RIM = 4,
     EMPTY_WORLD_Y = 64,
-    VANTAGE_BACK = 44,
-    VANTAGE_UP = 32,
-    VANTAGE_PITCH = 32,
+    OVERVIEW_BACK = 44,
+    OVERVIEW_UP = 32,
+    OVERVIEW_PITCH = 32,
     FACING_NORTH = 180,
     GLANCE_DEGREES = 40,
     SEARCHED_CHUNKS = 2048,
     SEARCHED_FOR_DRY_LAND = 64,
 };
 
-static bool fill_hotbar(registry_t *registry, player_record_t *player, cr_error *error) {
+bool spawn_equip_player(registry_t *registry, player_record_t *player, cr_error *error) {
     static const char *const BLOCKS[HOTBAR_SLOTS] = {
         "oak_planks", "cobblestone", "bricks", "stone_bricks", "oak_log",
         "glass",      "white_wool",  "torch",  "glowstone",
     };
+    player->health = HEALTH_MAX;
+    player->air = AIR_MAX;
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
         if (!state_parse(registry, text_of(BLOCKS[slot]), UNKNOWN_REFUSED, &player->hotbar[slot],
                          error))
@@ -186,27 +188,27 @@ static bool find_stored_land(world_t *world, chunk_pos_t *best, cr_error *error)
     return ok;
 }
 
-static void rise_to_vantage(player_record_t *player) {
-    const bool has_room = within_world_radius(0, player->position[AXIS_Z] + VANTAGE_BACK);
-    player->position[AXIS_Y] += VANTAGE_UP;
-    player->position[AXIS_Z] += has_room ? VANTAGE_BACK : 0;
+static void rise_to_overview(player_record_t *player) {
+    const bool has_room = within_world_radius(0, player->position[AXIS_Z] + OVERVIEW_BACK);
+    player->position[AXIS_Y] += OVERVIEW_UP;
+    player->position[AXIS_Z] += has_room ? OVERVIEW_BACK : 0;
     player->yaw = FACING_NORTH;
-    player->pitch = VANTAGE_PITCH;
+    player->pitch = OVERVIEW_PITCH;
     player->mode = MODE_FLY;
 }
 
 bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) {
-    *player = (player_record_t){.health = HEALTH_MAX, .air = AIR_MAX};
-    const bool seeks_land = !world->generator || world->level.is_imported;
-    chunk_pos_t chunk = seeks_land ? (chunk_pos_t){0} : generator_spawn_chunk(world->generator);
-    if ((seeks_land && !find_stored_land(world, &chunk, error)) ||
-        !world_require(world, &chunk, 1, STAGE_BLOCKS, error))
-        return false;
+    *player = (player_record_t){0};
+    chunk_pos_t chunk = {0};
+    if (world->generator && !world->level.is_imported)
+        chunk = generator_spawn_chunk(world->generator);
+    else if (!find_stored_land(world, &chunk, error)) return false;
+    if (!world_require(world, &chunk, 1, STAGE_BLOCKS, error)) return false;
     stand_in_chunk(world, chunk, world->chunks.blocks[chunk_table_find(&world->chunks, chunk)],
                    player);
-    if (!world->generator) rise_to_vantage(player);
-    return (!world->generator || face_open_land(world, chunk, player, error)) &&
-           fill_hotbar(world->registry, player, error);
+    if (!world->generator) rise_to_overview(player);
+    else if (!face_open_land(world, chunk, player, error)) return false;
+    return spawn_equip_player(world->registry, player, error);
 }
 
 void spawn_find_footing(const world_t *world, player_record_t *player) {

@@ -102,7 +102,7 @@ void record_skip(record_reader_t *reader, record_t record) {
     reader->offset += RECORD_HEAD_SIZE + record.size + CHECKSUM_SIZE;
 }
 
-static bool is_sound(record_t record) {
+static bool is_intact(record_t record) {
     return load_big_endian(record.payload + record.size, CHECKSUM_SIZE) ==
            libdeflate_crc32(0, record.payload - RECORD_HEAD_SIZE, RECORD_HEAD_SIZE + record.size);
 }
@@ -111,7 +111,7 @@ static bool is_sound(record_t record) {
 static bool check_records(record_reader_t *reader, bool is_finished, cr_error *error) {
     reader->offset = HEADER_SIZE;
     record_t record;
-    while (record_peek(reader, &record) && is_sound(record)) record_skip(reader, record);
+    while (record_peek(reader, &record) && is_intact(record)) record_skip(reader, record);
     if (record_peek(reader, &record) || (is_finished && reader->offset != reader->contents.size))
         return fail(error, CR_DAMAGED, "the record at byte %zu is damaged", reader->offset);
     reader->contents.size = reader->offset;

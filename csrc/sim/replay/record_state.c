@@ -13,13 +13,13 @@ typedef enum { FIELD_FLAG, FIELD_COUNT, FIELD_REAL } field_type_t;
 // One table serves to write, to read and to hash, so that the three cannot drift apart.
 typedef struct {
     const char *name;
-    size_t offset; // in a simulation_t
+    size_t offset; // in a game_state_t
     field_type_t type;
     double limit; // of its magnitude
 } field_t;
 
 #define FIELD(name, member, type, limit) \
-    { name, offsetof(simulation_t, member), type, limit }
+    { name, offsetof(game_state_t, member), type, limit }
 
 static const field_t FIELDS[] = {
     FIELD("X", player.saved.position[AXIS_X], FIELD_REAL, WORLD_RADIUS + 1),
@@ -51,22 +51,22 @@ static const field_t FIELDS[] = {
     FIELD("SpawnYaw", spawn.yaw, FIELD_REAL, 360),
     FIELD("SpawnPitch", spawn.pitch, FIELD_REAL, 90),
     FIELD("SpawnMode", spawn.mode, FIELD_COUNT, MODE_COUNT - 1),
-    FIELD("SeeksFooting", seeks_footing, FIELD_FLAG, 1),
-    FIELD("RepeatTicks", repeat_ticks, FIELD_COUNT, COUNTER_LIMIT),
+    FIELD("SeeksFooting", player.seeks_footing, FIELD_FLAG, 1),
+    FIELD("RepeatTicks", player.repeat_ticks, FIELD_COUNT, COUNTER_LIMIT),
     FIELD("PulseTicks", game_tick_phase, FIELD_COUNT, COUNTER_LIMIT),
 };
 
 _Static_assert(sizeof(move_mode_t) == sizeof(int), "a mode is handled as a count");
 
-static double get_field(const simulation_t *simulation, field_t field) {
-    const void *place = (const char *)simulation + field.offset;
+static double get_field(const game_state_t *state, field_t field) {
+    const void *place = (const char *)state + field.offset;
     if (field.type == FIELD_REAL) return *(const double *)place;
     return field.type == FIELD_FLAG ? *(const bool *)place : *(const int *)place;
 }
 
-static bool set_field(simulation_t *simulation, field_t field, double value) {
+static bool set_field(game_state_t *state, field_t field, double value) {
     if (!(fabs(value) <= field.limit) || (field.type != FIELD_REAL && value < 0)) return false;
-    void *place = (char *)simulation + field.offset;
+    void *place = (char *)state + field.offset;
     if (field.type == FIELD_REAL) *(double *)place = value;
     else if (field.type == FIELD_FLAG) *(bool *)place = value != 0;
     else *(int *)place = (int)value;
@@ -81,16 +81,42 @@ static uint64_t bits_of(double value) {
     return bits;
 }
 
-uint64_t record_fingerprint(const simulation_t *simulation) {
+game_state_t game_state_of(const simulation_t *simulation, int player) {
     const world_t *world = simulation->world;
-    uint64_t hash = hash_combine((uint64_t)world->level.time,
-                                 world->level.harmless << 1 | simulation_can_edit(simulation));
+    return (game_state_t){.player = simulation->players.items[player],
+                          .spawn = simulation->spawn,
+                          .time = world->level.time,
+                          .game_tick_phase = world->game_tick_phase,
+                          .is_harmless = world->level.harmless,
+                          .is_read_only = !simulation_can_edit(simulation)};
+}
+
+void game_state_apply(const game_state_t *state, simulation_t *simulation, int player) {
+    world_t *world = simulation->world;
+    simulation->players.items[player] = state->player;
+    simulation->spawn = state->spawn;
+    simulation->is_read_only = state->is_read_only;
+    world->level.time = state->time;
+    world->game_tick_phase = state->game_tick_phase;
+    world->level.harmless = state->is_harmless;
+    simulation_store_player(simulation);
+}
+
+uint64_t record_fingerprint(const simulation_t *simulation) {
+    const registry_t *registry = simulation->world->registry;
+    const game_state_t state = game_state_of(simulation, 0);
+    uint64_t hash =
+        hash_combine((uint64_t)state.time, state.is_harmless << 1 | !state.is_read_only);
     for (int i = 0; i < COUNT_OF(FIELDS); i++)
-        hash = hash_combine(hash, (int64_t)bits_of(get_field(simulation, FIELDS[i])));
+        hash = hash_combine(hash, (int64_t)bits_of(get_field(&state, FIELDS[i])));
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        hash = hash_combine(
-            hash, (int64_t)state_hash(world->registry, simulation->player.saved.hotbar[slot]));
+        hash = hash_combine(hash, (int64_t)state_hash(registry, state.player.saved.hotbar[slot]));
     return hash;
+}
+
+uint64_t record_cell_digest(const registry_t *registry, block_pos_t at, state_t state) {
+    const uint64_t place = hash_combine(hash_combine((uint64_t)at.x, at.y), at.z);
+    return hash_mix(place ^ state_hash(registry, state));
 }
 
 uint32_t record_outcome(const simulation_t *simulation, uint64_t digest) {
@@ -106,21 +132,18 @@ void record_put_block(buffer_t *nbt, const char *name, const registry_t *registr
     buffer_free(&spelled);
 }
 
-void record_put_state(buffer_t *nbt, const simulation_t *simulation) {
-    const world_t *world = simulation->world;
-    const player_record_t *player = &simulation->player.saved;
-    nbt_begin_compound(nbt, "");
+void record_put_state(buffer_t *nbt, const registry_t *registry, const game_state_t *state) {
+    const player_record_t *player = &state->player.saved;
     for (int i = 0; i < COUNT_OF(FIELDS); i++)
-        nbt_put_double(nbt, FIELDS[i].name, get_field(simulation, FIELDS[i]));
+        nbt_put_double(nbt, FIELDS[i].name, get_field(state, FIELDS[i]));
     nbt_put_double(nbt, "Yaw", player->yaw);
     nbt_put_double(nbt, "Pitch", player->pitch);
-    nbt_put_integer(nbt, "Time", NBT_LONG, world->level.time);
-    nbt_put_integer(nbt, "Harmless", NBT_BYTE, world->level.harmless);
-    nbt_put_integer(nbt, "ReadOnly", NBT_BYTE, !simulation_can_edit(simulation));
+    nbt_put_integer(nbt, "Time", NBT_LONG, state->time);
+    nbt_put_integer(nbt, "Harmless", NBT_BYTE, state->is_harmless);
+    nbt_put_integer(nbt, "ReadOnly", NBT_BYTE, state->is_read_only);
     nbt_begin_list(nbt, "Hotbar", NBT_STRING, HOTBAR_SLOTS);
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        record_put_block(nbt, NULL, world->registry, player->hotbar[slot]);
-    nbt_end_compound(nbt);
+        record_put_block(nbt, NULL, registry, player->hotbar[slot]);
 }
 
 static bool read_block(text_t name, registry_t *registry, state_t *state, cr_error *error) {
@@ -143,19 +166,17 @@ static bool read_player(nbt_t root, registry_t *registry, player_t *player, cr_e
     return true;
 }
 
-bool record_read_state(nbt_t root, simulation_t *simulation, cr_error *error) {
-    simulation_t read = *simulation;
+// What the compound does not hold is left as it is.
+bool record_read_state(nbt_t compound, registry_t *registry, game_state_t *state, cr_error *error) {
     for (int i = 0; i < COUNT_OF(FIELDS); i++)
-        if (!set_field(&read, FIELDS[i], nbt_real(nbt_find(root, FIELDS[i].name), NAN)))
+        if (!set_field(state, FIELDS[i], nbt_real(nbt_find(compound, FIELDS[i].name), NAN)))
             return fail(error, CR_DAMAGED, "its %s is missing or out of range", FIELDS[i].name);
-    if (!read_player(root, read.world->registry, &read.player, error)) return false;
-    if (!player_record_is_valid(&read.player.saved) || !player_record_is_valid(&read.spawn))
+    if (!read_player(compound, registry, &state->player, error)) return false;
+    if (!player_record_is_valid(&state->player.saved) || !player_record_is_valid(&state->spawn))
         return fail(error, CR_DAMAGED, "the player's place or look is invalid");
-    read.is_read_only = nbt_integer(nbt_find(root, "ReadOnly"), 0) != 0;
-    *simulation = read;
-    simulation->world->level.time = nbt_integer(nbt_find(root, "Time"), 0);
-    simulation->world->level.harmless = nbt_integer(nbt_find(root, "Harmless"), 0) != 0;
-    simulation_record_player(simulation);
+    state->is_read_only = nbt_integer(nbt_find(compound, "ReadOnly"), 0) != 0;
+    state->time = nbt_integer(nbt_find(compound, "Time"), 0);
+    state->is_harmless = nbt_integer(nbt_find(compound, "Harmless"), 0) != 0;
     return true;
 }
 
@@ -182,13 +203,13 @@ static void put_pair(buffer_t *out, double first, double second) {
 void record_put_tick(buffer_t *out, const registry_t *registry, const tick_record_t *tick) {
     const cr_input *input = &tick->input;
     const bool moves = input->forward != 0 || input->right != 0;
-    int flags = moves * HAS_MOVE | tick->has_look * HAS_LOOK | input->select_slot << SLOT_SHIFT;
+    int flags = moves * HAS_MOVE | input->has_look * HAS_LOOK | input->select_slot << SLOT_SHIFT;
     for (int i = 0; i < COUNT_OF(BUTTONS); i++)
         flags |= *(const bool *)((const char *)input + BUTTONS[i]) << i;
     put_number(out, sizeof(uint16_t), (uint64_t)flags);
     put_number(out, sizeof tick->outcome, tick->outcome);
     if (moves) put_pair(out, input->forward, input->right);
-    if (tick->has_look) put_pair(out, tick->yaw, tick->pitch);
+    if (input->has_look) put_pair(out, input->yaw, input->pitch);
     if (input->give) state_format(registry, input->given, out);
 }
 
@@ -214,17 +235,18 @@ bool record_read_tick(record_t record, registry_t *registry, tick_record_t *tick
     cr_input *input = &tick->input;
     uint64_t flags = 0;
     uint64_t outcome = 0;
-    if (!take_number(&record, sizeof(uint16_t), &flags) ||
-        !take_number(&record, sizeof tick->outcome, &outcome) ||
-        (flags & HAS_MOVE && !take_pair(&record, &input->forward, &input->right)) ||
-        (flags & HAS_LOOK && !take_pair(&record, &tick->yaw, &tick->pitch)) ||
-        !isfinite(tick->yaw) || !(fabs(tick->pitch) <= 90))
+    bool ok = take_number(&record, sizeof(uint16_t), &flags);
+    if (ok) ok = take_number(&record, sizeof tick->outcome, &outcome);
+    if (ok && flags & HAS_MOVE) ok = take_pair(&record, &input->forward, &input->right);
+    if (ok && flags & HAS_LOOK) ok = take_pair(&record, &input->yaw, &input->pitch);
+    if (!ok || !isfinite(input->yaw) || !(fabs(input->pitch) <= 90))
         return fail(error, CR_DAMAGED, "its input is too short, or its look is invalid");
     tick->outcome = (uint32_t)outcome;
-    tick->has_look = flags & HAS_LOOK;
+    input->has_look = flags & HAS_LOOK;
     input->select_slot = (int32_t)(flags >> SLOT_SHIFT);
     for (int i = 0; i < COUNT_OF(BUTTONS); i++)
         *(bool *)((char *)input + BUTTONS[i]) = flags >> i & 1;
+    if (!input->give) return true;
     const text_t name = {(const char *)record.payload, record.size};
-    return !input->give || read_block(name, registry, &input->given, error);
+    return read_block(name, registry, &input->given, error);
 }

@@ -4,20 +4,33 @@
 #include "sim/replay/record_file.h"
 #include "sim/simulation.h"
 
-void record_put_state(buffer_t *nbt, const simulation_t *simulation);
+// All of the state that one player's next tick depends on, but for the blocks.
+typedef struct {
+    player_t player;
+    player_record_t spawn;
+    int64_t time;
+    int game_tick_phase;
+    bool is_harmless;
+    bool is_read_only;
+} game_state_t;
 
-// Changes nothing if it fails.
-bool record_read_state(nbt_t root, simulation_t *simulation, cr_error *error);
+game_state_t game_state_of(const simulation_t *simulation, int player);
+void game_state_apply(const game_state_t *state, simulation_t *simulation, int player);
 
-// A hash of all of that but the look, which belongs to the ticks.
+// As the tags of a compound that the caller begins and ends.
+void record_put_state(buffer_t *nbt, const registry_t *registry, const game_state_t *state);
+bool record_read_state(nbt_t compound, registry_t *registry, game_state_t *state, cr_error *error);
+
+// A hash of the first player's state, but for the look, which belongs to the ticks.
 uint64_t record_fingerprint(const simulation_t *simulation);
 
 typedef struct {
-    cr_input input;
-    bool has_look; // which is left out while it stays the same
-    double yaw, pitch;
+    cr_input input; // with no turn, and with a look only if that has changed
     uint32_t outcome;
 } tick_record_t;
+
+// A tick's digest is the sum of these, for the cells that it set.
+uint64_t record_cell_digest(const registry_t *registry, block_pos_t at, state_t state);
 
 // After a tick, from the state and the digest of the cells that it set.
 uint32_t record_outcome(const simulation_t *simulation, uint64_t digest);

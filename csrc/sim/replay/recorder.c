@@ -1,19 +1,20 @@
 #include "sim/replay/recorder.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "sim/blocks/block_ticks.h"
+#include "sim/replay/record_chunk.h"
 #include "sim/replay/record_state.h"
 #include "sim/replay/record_world.h"
 #include "sim/replay/recording.h"
-#include "storage/anvil/encode.h"
 
 // What a replay will have of a chunk that was looked at or changed. It generates any other.
 typedef enum { COPY_CURRENT, COPY_OUTDATED } copy_t;
 
 struct recorder {
-    world_watcher_t watcher; // first, so that one pointer serves for both
+    listener_t listener;
     world_t *world;
     record_writer_t writer;
     map_t copies; // by chunk
@@ -21,6 +22,7 @@ struct recorder {
     uint64_t fingerprint; // of the state that a replay will be in
     double yaw, pitch;    // likewise
     tick_record_t tick;
+    uint64_t digest; // of the cells that the tick has set
     arena_t scratch;
 };
 
@@ -53,19 +55,10 @@ static bool is_as_generated(recorder_t *recorder, int slot) {
 
 static void write_chunk(recorder_t *recorder, chunk_pos_t chunk, const block_column_t *column) {
     buffer_t nbt = {0};
-    if (column) {
-        const store_t layout = {.registry = recorder->world->registry,
-                                .extent = recorder->world->level.extent};
-        const chunk_snapshot_t snapshot = {.position = chunk, .blocks = column};
-        cr_error error;
-        const bool ok = anvil_encode(&layout, &snapshot, &recorder->scratch, &nbt, &error);
-        if (!ok && recorder->writer.failure.status == CR_OK) recorder->writer.failure = error;
-    } else {
-        nbt_begin_compound(&nbt, "");
-        nbt_put_integer(&nbt, "xPos", NBT_INT, chunk.x);
-        nbt_put_integer(&nbt, "zPos", NBT_INT, chunk.z);
-        nbt_end_compound(&nbt);
-    }
+    cr_error error;
+    const bool ok =
+        record_put_chunk(&nbt, recorder->world, chunk, column, &recorder->scratch, &error);
+    if (!ok && recorder->writer.failure.status == CR_OK) recorder->writer.failure = error;
     record_write_nbt(&recorder->writer, column ? RECORD_CHUNK : RECORD_GAP, &nbt);
 }
 
@@ -80,64 +73,81 @@ static void bring_up_to_date(recorder_t *recorder, chunk_pos_t chunk) {
     note_copy(recorder, chunk, COPY_CURRENT);
 }
 
-static void on_reading(world_watcher_t *watcher, chunk_pos_t chunk) {
-    recorder_t *recorder = (recorder_t *)watcher;
+static void on_before_read(listener_t *listener, chunk_pos_t chunk) {
+    recorder_t *recorder = (recorder_t *)listener;
     if (recorder->is_in_tick) bring_up_to_date(recorder, chunk);
 }
 
 // A replay makes a tick's changes for itself.
-static void on_change(world_watcher_t *watcher, chunk_pos_t chunk) {
-    recorder_t *recorder = (recorder_t *)watcher;
+static void on_chunk_changed(listener_t *listener, chunk_pos_t chunk, chunk_change_t change) {
+    (void)change;
+    recorder_t *recorder = (recorder_t *)listener;
     if (!recorder->is_in_tick) note_copy(recorder, chunk, COPY_OUTDATED);
+}
+
+static void on_block_set(listener_t *listener, block_pos_t at, state_t state) {
+    recorder_t *recorder = (recorder_t *)listener;
+    recorder->digest += record_cell_digest(recorder->world->registry, at, state);
 }
 
 static void note_state(const simulation_t *simulation) {
     recorder_t *recorder = simulation->recorder;
+    const player_record_t *player = &simulation_first_player(simulation)->saved;
     recorder->fingerprint = record_fingerprint(simulation);
-    recorder->yaw = simulation->player.saved.yaw;
-    recorder->pitch = simulation->player.saved.pitch;
+    recorder->yaw = player->yaw;
+    recorder->pitch = player->pitch;
 }
 
 static void write_state(const simulation_t *simulation) {
+    const game_state_t state = game_state_of(simulation, 0);
     buffer_t nbt = {0};
-    record_put_state(&nbt, simulation);
+    nbt_begin_compound(&nbt, "");
+    record_put_state(&nbt, simulation->world->registry, &state);
+    nbt_end_compound(&nbt);
     record_write_nbt(&simulation->recorder->writer, RECORD_STATE, &nbt);
     note_state(simulation);
 }
 
 bool recording_start(simulation_t *simulation, const char *path, cr_error *error) {
     world_t *world = simulation->world;
-    if (world->watcher)
+    if (simulation->recorder || simulation->is_replay)
         return fail(error, CR_REFUSED, "%s: this world is already being recorded or replayed",
                     path);
+    if (simulation->players.count > 1)
+        return fail(error, CR_REFUSED, "%s: a recording holds one player, and the game has %d",
+                    path, simulation->players.count);
     recorder_t *recorder = allocated(calloc(1, sizeof *recorder), error);
-    if (!recorder || !record_writer_open(&recorder->writer, path, error)) {
+    if (!recorder) return false;
+    if (!record_writer_open(&recorder->writer, path, error)) {
         free(recorder);
         return false;
     }
-    recorder->watcher = (world_watcher_t){.reading = on_reading, .changed = on_change};
+    recorder->listener = (listener_t){.before_read = on_before_read,
+                                      .chunk_changed = on_chunk_changed,
+                                      .block_set = on_block_set};
     recorder->world = world;
-    world->watcher = &recorder->watcher;
+    listeners_add(&world->listeners, &recorder->listener);
     simulation->recorder = recorder;
     buffer_t nbt = {0};
     record_put_world(&nbt, world);
     record_write_nbt(&recorder->writer, RECORD_WORLD, &nbt);
     write_state(simulation);
-    return recorder->writer.failure.status == CR_OK || recording_finish(simulation, error);
+    if (recorder->writer.failure.status == CR_OK) return true;
+    return recording_finish(simulation, error);
 }
 
 void recorder_begin_tick(simulation_t *simulation, const cr_input *input) {
     recorder_t *recorder = simulation->recorder;
     if (!recorder) return;
+    assert(simulation->players.count == 1);
     if (record_fingerprint(simulation) != recorder->fingerprint) write_state(simulation);
-    const player_record_t *player = &simulation->player.saved;
-    recorder->tick = (tick_record_t){
-        .input = *input,
-        .has_look = player->yaw != recorder->yaw || player->pitch != recorder->pitch,
-        .yaw = player->yaw,
-        .pitch = player->pitch,
-    };
-    recorder->watcher.digest = 0;
+    const player_record_t *player = &simulation_first_player(simulation)->saved;
+    cr_input *recorded = &recorder->tick.input;
+    *recorded = *input;
+    recorded->has_look = player->yaw != recorder->yaw || player->pitch != recorder->pitch;
+    recorded->yaw = player->yaw;
+    recorded->pitch = player->pitch;
+    recorder->digest = 0;
     recorder->is_in_tick = true;
 }
 
@@ -146,7 +156,7 @@ void recorder_end_tick(simulation_t *simulation) {
     recorder_t *recorder = simulation->recorder;
     if (!recorder) return;
     recorder->is_in_tick = false;
-    recorder->tick.outcome = record_outcome(simulation, recorder->watcher.digest);
+    recorder->tick.outcome = record_outcome(simulation, recorder->digest);
     buffer_t payload = {0};
     record_put_tick(&payload, recorder->world->registry, &recorder->tick);
     record_write(&recorder->writer, RECORD_TICK, &payload);
@@ -158,10 +168,10 @@ bool recording_finish(simulation_t *simulation, cr_error *error) {
     recorder_t *recorder = simulation->recorder;
     if (!recorder) return true;
     write_state(simulation);
-    for (int i = 0; i < RESIDENT_COUNT; i++)
-        bring_up_to_date(recorder, resident_chunk(simulation_centre(simulation), i));
+    const chunk_pos_t centre = player_chunk(simulation_first_player(simulation));
+    for (int i = 0; i < RESIDENT_COUNT; i++) bring_up_to_date(recorder, resident_chunk(centre, i));
     const bool ok = record_writer_close(&recorder->writer, error);
-    simulation->world->watcher = NULL;
+    listeners_remove(&simulation->world->listeners, &recorder->listener);
     simulation->recorder = NULL;
     map_free(&recorder->copies);
     arena_free(&recorder->scratch);

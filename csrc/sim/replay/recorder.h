@@ -3,5 +3,6 @@
 
 #include "sim/simulation.h"
 
+// The player's head has been turned already.
 void recorder_begin_tick(simulation_t *simulation, const cr_input *input);
 void recorder_end_tick(simulation_t *simulation);

@@ -2,9 +2,9 @@
 //
 // To record:
 //
-//     simulation_start(&simulation, world, view, error);
+//     simulation_start(&simulation, world, def, error);
 //     recording_start(&simulation, path, error);
-//     ... simulation_tick as usual ...
+//     ... simulation_step as usual ...
 //     recording_finish(&simulation, error);
 //     simulation_stop(&simulation);
 //
@@ -13,14 +13,14 @@
 // To replay:
 //
 //     replay = replay_open(path, &def, &world, error);
-//     simulation_start(&simulation, world, view, error);
+//     simulation_start(&simulation, world, def, error);
 //     replay_begin(replay, &simulation, error);
-//     ... replay_tick in place of both simulation_can_tick and simulation_tick ...
+//     ... replay_tick in place of both simulation_can_step and simulation_step ...
 //     simulation_stop(&simulation);
 //     replay_close(replay);
 //     world_destroy(world);
 //
-// Meanwhile the view is advanced as usual, and the caller changes neither player nor world.
+// Meanwhile the simulation streams as usual, and the caller changes neither player nor world.
 #pragma once
 
 #include "sim/simulation.h"

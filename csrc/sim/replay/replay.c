@@ -1,5 +1,6 @@
 #include <stdlib.h>
 
+#include "sim/replay/record_chunk.h"
 #include "sim/replay/record_state.h"
 #include "sim/replay/record_world.h"
 #include "sim/replay/recording.h"
@@ -7,7 +8,7 @@
 #include "world/pipeline.h"
 
 struct replay {
-    world_watcher_t watcher; // first, so that one pointer serves for both
+    listener_t listener;
     world_t *world;
     path_t path;
     record_reader_t reader;
@@ -15,14 +16,20 @@ struct replay {
     map_t gaps;       // the chunks that must be missing, whatever the generator makes
     buffer_t storage; // of the latest record's NBT
     long long ticks;  // that have run
+    uint64_t digest;  // of the cells that the latest has set
     cr_error failure; // which every later call repeats
 };
 
-static void on_reading(world_watcher_t *watcher, chunk_pos_t chunk) {
-    const replay_t *replay = (replay_t *)watcher;
+static void on_before_read(listener_t *listener, chunk_pos_t chunk) {
+    const replay_t *replay = (replay_t *)listener;
     if (map_get(&replay->gaps, chunk_key(chunk)) == MAP_ABSENT) return;
     const int slot = chunk_table_find(&replay->world->chunks, chunk);
     if (replay->world->chunks.blocks[slot]) world_replace_chunk(replay->world, slot, NULL);
+}
+
+static void on_block_set(listener_t *listener, block_pos_t at, state_t state) {
+    replay_t *replay = (replay_t *)listener;
+    replay->digest += record_cell_digest(replay->world->registry, at, state);
 }
 
 static bool read_world(replay_t *replay, const cr_world_def *def, cr_error *error) {
@@ -34,9 +41,12 @@ static bool read_world(replay_t *replay, const cr_world_def *def, cr_error *erro
     record_t next;
     if (!record_peek(&replay->reader, &next) || next.kind != RECORD_STATE)
         return fail(error, CR_DAMAGED, "it has no player");
-    if (record_read_nbt(record, &replay->storage, &root, error))
-        replay->world = record_read_world(root, def, error);
-    if (replay->world) replay->translator = translator_create(replay->world->registry, error);
+    if (!record_read_nbt(record, &replay->storage, &root, error)) return false;
+    replay->world = record_read_world(root, def, error);
+    if (!replay->world) return false;
+    replay->listener = (listener_t){.before_read = on_before_read, .block_set = on_block_set};
+    listeners_add(&replay->world->listeners, &replay->listener);
+    replay->translator = translator_create(replay->world->registry, error);
     return replay->translator != NULL;
 }
 
@@ -45,12 +55,12 @@ replay_t *replay_open(const char *path, const cr_world_def *def, world_t **world
     replay_t *replay = allocated(calloc(1, sizeof *replay), error);
     if (!replay) return NULL;
     replay->path = path_format("%s", path);
-    if (record_reader_open(&replay->reader, path, error) &&
-        (read_world(replay, def, error) || fail_within(error, "%s", path))) {
-        replay->watcher.reading = on_reading;
-        replay->world->watcher = &replay->watcher;
-        *world = replay->world;
-        return replay;
+    if (record_reader_open(&replay->reader, path, error)) {
+        if (read_world(replay, def, error)) {
+            *world = replay->world;
+            return replay;
+        }
+        error_prefix(error, "%s", path);
     }
     world_t *unwanted = replay->world;
     replay_close(replay);
@@ -60,7 +70,7 @@ replay_t *replay_open(const char *path, const cr_world_def *def, world_t **world
 
 void replay_close(replay_t *replay) {
     if (!replay) return;
-    if (replay->world) replay->world->watcher = NULL;
+    if (replay->world) listeners_remove(&replay->world->listeners, &replay->listener);
     translator_destroy(replay->translator);
     buffer_free(&replay->reader.contents);
     buffer_free(&replay->storage);
@@ -70,22 +80,25 @@ void replay_close(replay_t *replay) {
 
 static bool apply_chunk(replay_t *replay, bool is_gap, cr_error *error) {
     world_t *world = replay->world;
-    stored_chunk_t stored;
     chunk_pos_t chunk;
-    if (!stored_chunk_parse(&replay->storage, &stored, error)) return false;
-    if (!stored_chunk_position(&stored, &chunk) || !chunk_is_in_world(chunk))
-        return fail(error, CR_DAMAGED, "a chunk has no place in the world");
-    if (!world_require(world, &chunk, 1, STAGE_BLOCKS, error)) return false;
     block_column_t *column = NULL;
-    if (is_gap) {
-        if (!map_put(&replay->gaps, chunk_key(chunk), 0)) return fail_no_memory(error);
-    } else {
-        column = stored_chunk_decode(&stored, (neighbours_t){0}, replay->translator,
-                                     world->level.extent, error);
-        if (!column) return fail_within(error, "chunk (%d, %d)", chunk.x, chunk.z);
-        map_remove(&replay->gaps, chunk_key(chunk));
+    if (!record_read_chunk(&replay->storage, world, replay->translator, &chunk,
+                           is_gap ? NULL : &column, error))
+        return false;
+    if (!world_require(world, &chunk, 1, STAGE_BLOCKS, error)) {
+        block_column_release(column);
+        return false;
     }
+    if (!is_gap) map_remove(&replay->gaps, chunk_key(chunk));
+    else if (!map_put(&replay->gaps, chunk_key(chunk), 0)) return fail_no_memory(error);
     world_replace_chunk(world, chunk_table_find(&world->chunks, chunk), column);
+    return true;
+}
+
+static bool apply_state(nbt_t root, simulation_t *simulation, cr_error *error) {
+    game_state_t state = game_state_of(simulation, 0);
+    if (!record_read_state(root, simulation->world->registry, &state, error)) return false;
+    game_state_apply(&state, simulation, 0);
     return true;
 }
 
@@ -95,7 +108,7 @@ static bool apply(replay_t *replay, simulation_t *simulation, record_t record, c
                     replay->reader.offset);
     nbt_t root;
     if (!record_read_nbt(record, &replay->storage, &root, error)) return false;
-    return record.kind == RECORD_STATE ? record_read_state(root, simulation, error)
+    return record.kind == RECORD_STATE ? apply_state(root, simulation, error)
                                        : apply_chunk(replay, record.kind == RECORD_GAP, error);
 }
 
@@ -110,13 +123,9 @@ static bool catch_up(replay_t *replay, simulation_t *simulation, cr_error *error
 static bool run_tick(replay_t *replay, simulation_t *simulation, record_t record, cr_error *error) {
     tick_record_t tick;
     if (!record_read_tick(record, replay->world->registry, &tick, error)) return false;
-    if (tick.has_look) {
-        simulation->player.saved.yaw = tick.yaw;
-        simulation->player.saved.pitch = tick.pitch;
-    }
-    replay->watcher.digest = 0;
-    if (!simulation_tick(simulation, &tick.input, error)) return false;
-    if (record_outcome(simulation, replay->watcher.digest) != tick.outcome)
+    replay->digest = 0;
+    if (!simulation_step(simulation, &tick.input, error)) return false;
+    if (record_outcome(simulation, replay->digest) != tick.outcome)
         return fail(
             error, CR_DAMAGED,
             "the replay diverged from what was recorded; the packs or Craton's release may differ");
@@ -132,6 +141,10 @@ static replay_status_t give_up(replay_t *replay, cr_error *error) {
 }
 
 bool replay_begin(replay_t *replay, simulation_t *simulation, cr_error *error) {
+    if (simulation->players.count > 1)
+        return fail(error, CR_REFUSED, "%s: a recording holds one player, and the game has %d",
+                    replay->path.text, simulation->players.count);
+    simulation->is_replay = true;
     if (replay->failure.status != CR_OK) *error = replay->failure;
     else if (!catch_up(replay, simulation, error)) give_up(replay, error);
     return replay->failure.status == CR_OK;
@@ -141,6 +154,6 @@ replay_status_t replay_tick(replay_t *replay, simulation_t *simulation, cr_error
     if (!replay_begin(replay, simulation, error)) return REPLAY_FAILED;
     record_t record;
     if (!record_peek(&replay->reader, &record)) return REPLAY_FINISHED;
-    if (!simulation_can_tick(simulation)) return REPLAY_WAITING;
+    if (!simulation_can_step(simulation)) return REPLAY_WAITING;
     return run_tick(replay, simulation, record, error) ? REPLAY_TICKED : give_up(replay, error);
 }

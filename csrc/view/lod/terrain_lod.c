@@ -26,7 +26,8 @@ typedef struct {
     float urgency;
 } want_t;
 
-struct lod {
+struct terrain_lod {
+    listener_t listener;
     world_t *world;
     int distance;
     job_pool_t *pool;
@@ -324,10 +325,11 @@ bool terrain_lod_is_complete(const terrain_lod_t *lod) {
     return lod->wants.count == 0 && lod->changed.count == 0 && !lod->first_built;
 }
 
-void terrain_lod_note_change(terrain_lod_t *lod, chunk_pos_t chunk) {
-    if (lod && !(map_put(&lod->changed, chunk_key(chunk), 0) &&
-                 map_put(&lod->stored, chunk_key(chunk), 0)))
-        allocated(NULL, &lod->world->job_failure);
+static void on_chunk_changed(listener_t *listener, chunk_pos_t chunk, chunk_change_t change) {
+    terrain_lod_t *lod = (terrain_lod_t *)listener;
+    if (change != CHANGE_BLOCKS) return;
+    if (!map_put(&lod->changed, chunk_key(chunk), 0)) allocated(NULL, &lod->world->job_failure);
+    if (!map_put(&lod->stored, chunk_key(chunk), 0)) allocated(NULL, &lod->world->job_failure);
 }
 
 static bool start_listing(terrain_lod_t *lod, cr_error *error) {
@@ -360,7 +362,8 @@ terrain_lod_t *terrain_lod_open(world_t *world, int distance, cr_error *error) {
     lod->end_built = &lod->first_built;
     lod->pool = job_pool_create(THREADS_BACKGROUND,
                                 max_int(job_pool_thread_limit(world->workers), 1), error);
-    if (!world->lod) world->lod = lod;
+    lod->listener.chunk_changed = on_chunk_changed;
+    listeners_add(&world->listeners, &lod->listener);
     if (lod->pool && start_listing(lod, error)) return lod;
     terrain_lod_close(lod);
     return NULL;
@@ -368,7 +371,7 @@ terrain_lod_t *terrain_lod_open(world_t *world, int distance, cr_error *error) {
 
 void terrain_lod_close(terrain_lod_t *lod) {
     if (!lod) return;
-    if (lod->world->lod == lod) lod->world->lod = NULL;
+    listeners_remove(&lod->world->listeners, &lod->listener);
     lod->is_closing = true;
     job_pool_destroy(lod->pool);
     for (lod_tile_t *tile = NULL; (tile = terrain_lod_take(lod));) free(tile);

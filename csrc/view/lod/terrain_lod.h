@@ -16,6 +16,8 @@ enum {
     LOD_WINDOW_TILES = 2 * (LOD_LEVEL_REACH + LOD_LEAD) / LOD_TILE_SIDE + 2,
 };
 
+typedef struct terrain_lod terrain_lod_t;
+
 // The coarsest level that a distance needs.
 static inline int lod_top_level(int distance) {
     int level = 0;
@@ -23,7 +25,7 @@ static inline int lod_top_level(int distance) {
     return level;
 }
 
-// A world has at most one that hears of its edits: the first. `distance` is in blocks.
+// `distance` is in blocks.
 terrain_lod_t *terrain_lod_open(world_t *world, int distance, cr_error *error);
 void terrain_lod_close(terrain_lod_t *lod);
 
@@ -41,6 +43,3 @@ float terrain_lod_ready_radius(const terrain_lod_t *lod, int level, const double
 
 // As of the last advance.
 bool terrain_lod_is_complete(const terrain_lod_t *lod);
-
-// For edits. `horizon` may be NULL.
-void terrain_lod_note_change(terrain_lod_t *lod, chunk_pos_t chunk);

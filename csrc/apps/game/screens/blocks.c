@@ -94,7 +94,7 @@ static state_t run_grid(game_t *game, ui_t *ui, rect_t box, int columns,
 }
 
 static void run_hotbar(game_t *game, ui_t *ui, rect_t row) {
-    const player_record_t *player = &game->session.runner.simulation.player.saved;
+    const player_record_t *player = &runner_player(&game->session.runner)->saved;
     row = rect_inset(row, (row.width - HOTBAR_SLOTS * STEP + GAP) / 2, 0);
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++) {
         const rect_t cell = column_of(row, slot, HOTBAR_SLOTS);
@@ -108,7 +108,7 @@ static void run_hotbar(game_t *game, ui_t *ui, rect_t row) {
 // Until something is typed, the digits choose a slot, as they do in play.
 static void take_shortcuts(game_t *game, ui_t *ui) {
     const window_event_t event = ui->event;
-    const int held = game->session.runner.simulation.player.saved.held_slot;
+    const int held = runner_player(&game->session.runner)->saved.held_slot;
     int32_t *slot = &game->session.controls.from_menus.select_slot;
     const bool is_press = event.kind == WINDOW_PRESS;
     if (is_press && (event.button == PAD(LEFT_BUMPER) || event.button == PAD(RIGHT_BUMPER)))

@@ -59,7 +59,7 @@ void paused_screen(game_t *game, ui_t *ui) {
 
 // A player who dies is often holding Space, so only Enter, a pad or a click respawns.
 void dead_screen(game_t *game, ui_t *ui) {
-    const char *cause = game->session.runner.simulation.player.cause_of_death;
+    const char *cause = death_message(runner_player(&game->session.runner)->cause_of_death);
     if (ui->event.button == GLFW_KEY_SPACE) ui_take_event(ui);
     paint_box(ui->painter, (rect_t){0, 0, ui->painter->width, ui->painter->height}, 0,
               (colour_t){150, 16, 16, 110});

@@ -94,7 +94,7 @@ static double in_tenths(double degrees) { return round(degrees * 10) / 10 + 0.0;
 
 static void print_position(text_cursor_t *cursor, const runner_t *runner) {
     static const char *const FACINGS[] = {"south (+z)", "west (-x)", "north (-z)", "east (+x)"};
-    const player_record_t *player = &runner->simulation.player.saved;
+    const player_record_t *player = &runner_player(runner)->saved;
     const double *feet = player->position;
     const block_pos_t at = block_containing(feet);
     const int64_t of_day =
@@ -111,7 +111,7 @@ static void print_position(text_cursor_t *cursor, const runner_t *runner) {
 }
 
 static void print_target(text_cursor_t *cursor, const runner_t *runner) {
-    const ray_hit_t hit = simulation_aim(&runner->simulation);
+    const ray_hit_t hit = interact_aim(runner->world, runner_player(runner));
     if (!hit.found) return;
     buffer_t name = {0};
     state_format(runner->world->registry, hit.state, &name);
@@ -129,7 +129,7 @@ static void print_counters(text_cursor_t *cursor, const runner_t *runner) {
     print_line(cursor, "%lld quads in %lld draw calls",
                (long long)(counts->quads + counts->shadow_quads), (long long)counts->draw_calls);
     print_line(cursor, "Queued: %d jobs, %d meshes, %d saves", job_pool_pending(world->workers),
-               view_waiting_updates(runner->simulation.view), job_pool_pending(world->writer));
+               view_waiting_updates(runner->view), job_pool_pending(world->writer));
     print_line(cursor, "Memory %.0f MB, meshes %.0f MB", (double)system_memory_bytes() / MEGABYTE,
                (double)counts->mesh_bytes / MEGABYTE);
     print_line(cursor, "%s", gl_driver_name());

@@ -135,7 +135,7 @@ static void paint_damage_tint(painter_t *painter, const player_t *player) {
 bool hud_paint(painter_t *painter, const runner_t *runner, cr_error *error) {
     paint_crosshair(painter);
     if (!painter_flush(painter, true, error)) return false;
-    const player_t *player = &runner->simulation.player;
+    const player_t *player = runner_player(runner);
     const world_t *world = runner->world;
     paint_held_block(painter, runner);
     paint_damage_tint(painter, player);

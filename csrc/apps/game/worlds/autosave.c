@@ -91,7 +91,7 @@ void autosave_update(autosave_t *autosave, double now) {
     world_t *world = autosave->world;
     const bool is_due = autosave->wants_save || now - autosave->last_save_time > AUTOSAVE_SECONDS;
     if (is_due && job_pool_pending(world->writer) == 0) {
-        simulation_record_player(autosave->simulation);
+        simulation_store_player(autosave->simulation);
         world_begin_save(world);
         autosave->wants_save = false;
         autosave->last_save_time = now;
@@ -114,7 +114,7 @@ const char *autosave_status(const autosave_t *autosave) {
 }
 
 bool autosave_save(autosave_t *autosave, cr_error *error) {
-    simulation_record_player(autosave->simulation);
+    simulation_store_player(autosave->simulation);
     return world_save(autosave->world, error);
 }
 

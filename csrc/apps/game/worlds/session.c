@@ -148,7 +148,11 @@ static bool start_running(session_t *session, const settings_t *settings, cr_err
     if (!finish_opening(session, error) || !runner_start(&session->runner, session->autosave.world,
                                                          &session->options, settings, error))
         return false;
-    if (session->kind == SESSION_REPLAY) return replay_begin(session->replay, simulation, error);
+    if (session->kind == SESSION_REPLAY) {
+        const bool ok = replay_begin(session->replay, simulation, error);
+        session->runner.head = runner_player(&session->runner)->saved;
+        return ok;
+    }
     if (session->kind != SESSION_PLAY) return true;
     autosave_watch(&session->autosave, simulation);
     return !session->options.record || recording_start(simulation, session->options.record, error);
@@ -199,11 +203,12 @@ bool session_restart(session_t *session, const preferences_t *preferences, const
 
 static tick_outcome_t play_tick(void *context, cr_error *error) {
     session_t *session = context;
-    simulation_t *simulation = &session->runner.simulation;
-    if (!simulation_can_tick(simulation)) return TICK_WAITING;
-    const cr_input input = controls_take_input(&session->controls, &simulation->player.saved);
-    session->runner.bobbing.is_reaching = input.attack || input.use;
-    return simulation_tick(simulation, &input, error) ? TICK_DONE : TICK_FAILED;
+    runner_t *runner = &session->runner;
+    if (!simulation_can_step(&runner->simulation))
+        return TICK_WAITING; // before presses are used up
+    const cr_input input = controls_take_input(&session->controls, &runner_player(runner)->saved);
+    runner->bobbing.is_reaching = input.attack || input.use;
+    return runner_step(runner, input, error);
 }
 
 static tick_outcome_t recorded_tick(void *context, cr_error *error) {

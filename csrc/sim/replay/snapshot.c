@@ -1,0 +1,132 @@
+#include "sim/replay/snapshot.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/shared.h"
+#include "world/edit.h"
+#include "world/eviction.h"
+
+static held_chunk_t *find(const snapshot_t *snapshot, chunk_pos_t chunk) {
+    const int index = map_get(&snapshot->index_by_chunk, chunk_key(chunk));
+    return index == MAP_ABSENT ? NULL : &snapshot->chunks.items[index];
+}
+
+const held_chunk_t *snapshot_find(const snapshot_t *snapshot, chunk_pos_t chunk) {
+    return find(snapshot, chunk);
+}
+
+bool snapshot_hold(snapshot_t *snapshot, held_chunk_t held) {
+    if (find(snapshot, held.chunk)) return true;
+    if (!array_reserve(&snapshot->chunks, 1)) return false;
+    if (!map_put(&snapshot->index_by_chunk, chunk_key(held.chunk), snapshot->chunks.count))
+        return false;
+    shared_retain(held.blocks);
+    snapshot->chunks.items[snapshot->chunks.count++] = held;
+    return true;
+}
+
+static void on_before_change(listener_t *listener, chunk_pos_t chunk) {
+    snapshot_t *snapshot = (snapshot_t *)listener;
+    const chunk_table_t *chunks = &snapshot->world->chunks;
+    const held_chunk_t held = {chunk, chunks->blocks[chunk_table_find(chunks, chunk)], true};
+    snapshot->is_incomplete |= !snapshot_hold(snapshot, held);
+}
+
+static void on_chunk_changed(listener_t *listener, chunk_pos_t chunk, chunk_change_t change) {
+    (void)change;
+    held_chunk_t *held = find((snapshot_t *)listener, chunk);
+    if (held) held->is_current = false;
+}
+
+snapshot_t *snapshot_create(world_t *world, cr_error *error) {
+    snapshot_t *snapshot = allocated(calloc(1, sizeof *snapshot), error);
+    if (!snapshot) return NULL;
+    snapshot->world = world;
+    snapshot->listener.before_change = on_before_change;
+    snapshot->listener.chunk_changed = on_chunk_changed;
+    listeners_add(&world->listeners, &snapshot->listener);
+    return snapshot;
+}
+
+void snapshot_destroy(snapshot_t *snapshot) {
+    if (!snapshot) return;
+    listeners_remove(&snapshot->world->listeners, &snapshot->listener);
+    for (int i = 0; i < snapshot->chunks.count; i++)
+        block_column_release(snapshot->chunks.items[i].blocks);
+    free(snapshot->chunks.items);
+    free(snapshot->states.items);
+    map_free(&snapshot->index_by_chunk);
+    free(snapshot);
+}
+
+bool snapshot_hold_unsaved_edits(snapshot_t *snapshot, cr_error *error) {
+    const world_t *world = snapshot->world;
+    const chunk_table_t *chunks = &world->chunks;
+    for (int slot = 0; slot < chunks->count; slot++) {
+        if (!has_unsaved_edits(chunks->flags[slot])) continue;
+        const held_chunk_t held = {chunks->position[slot], chunks->blocks[slot], true};
+        if (!snapshot_hold(snapshot, held)) return fail_no_memory(error);
+    }
+    for (int i = 0; i < world->spill.entries.count; i++) {
+        const spill_entry_t *entry = &world->spill.entries.items[i];
+        if (!entry->is_evicted || !has_unsaved_edits(entry->flags)) continue;
+        block_column_t *column = spill_file_read(world->spill.file, entry->record, error);
+        if (!column) return false;
+        const bool is_held = snapshot_hold(snapshot, (held_chunk_t){entry->chunk, column, true});
+        block_column_release(column);
+        if (!is_held) return fail_no_memory(error);
+    }
+    return true;
+}
+
+static bool copy_players(snapshot_t *snapshot, const simulation_t *simulation, cr_error *error) {
+    if (!array_reserve(&snapshot->states, simulation->players.count)) return fail_no_memory(error);
+    for (int i = 0; i < simulation->players.count; i++)
+        snapshot->states.items[snapshot->states.count++] = game_state_of(simulation, i);
+    return true;
+}
+
+snapshot_t *snapshot_take(const simulation_t *simulation, cr_error *error) {
+    snapshot_t *snapshot = snapshot_create(simulation->world, error);
+    if (!snapshot) return NULL;
+    if (copy_players(snapshot, simulation, error) && snapshot_hold_unsaved_edits(snapshot, error))
+        return snapshot;
+    snapshot_destroy(snapshot);
+    return NULL;
+}
+
+bool snapshot_check_complete(const snapshot_t *snapshot, cr_error *error) {
+    if (!snapshot->is_incomplete) return true;
+    return fail(error, CR_NO_MEMORY, "the snapshot was lost when memory ran out");
+}
+
+static bool restore_chunk(world_t *world, held_chunk_t *held, cr_error *error) {
+    if (!world_trim(world, error)) return false;
+    if (!world_require(world, &held->chunk, 1, STAGE_BLOCKS, error)) return false;
+    const int slot = chunk_table_find(&world->chunks, held->chunk);
+    if (world->chunks.damage[slot]) {
+        *error = *world->chunks.damage[slot];
+        return false;
+    }
+    world_replace_chunk(world, slot, shared_retain(held->blocks));
+    held->is_current = true;
+    return true;
+}
+
+bool snapshot_restore(snapshot_t *snapshot, simulation_t *simulation, cr_error *error) {
+    assert(snapshot->world == simulation->world);
+    if (simulation->recorder)
+        return fail(error, CR_REFUSED,
+                    "a recording cannot go back to a snapshot; stop recording first");
+    if (!snapshot_check_complete(snapshot, error)) return false;
+    if (snapshot->chunks.count > 0 && !world_check_writable(snapshot->world, error)) return false;
+    if (!simulation_set_player_count(simulation, snapshot->states.count, error)) return false;
+    for (int i = 0; i < snapshot->chunks.count; i++) {
+        held_chunk_t *held = &snapshot->chunks.items[i];
+        if (!held->is_current && !restore_chunk(snapshot->world, held, error)) return false;
+    }
+    for (int i = 0; i < snapshot->states.count; i++)
+        game_state_apply(&snapshot->states.items[i], simulation, i);
+    return true;
+}

@@ -1,0 +1,42 @@
+// A snapshot: the whole state of a game, to go back to.
+//
+// Taking one copies no blocks. It holds a reference to each column with unsaved edits, and listens
+// to the world, so as to hold the old column of any other chunk when that is first changed. Columns
+// are copied on write, so whatever it holds stays as it was.
+#pragma once
+
+#include "sim/replay/record_state.h"
+
+typedef struct {
+    chunk_pos_t chunk;
+    const block_column_t *blocks; // NULL if the chunk was missing
+    bool is_current;              // the world has not changed it since
+} held_chunk_t;
+
+typedef struct cr_snapshot {
+    listener_t listener;
+    world_t *world;
+    ARRAY_OF(game_state_t) states; // by player
+    ARRAY_OF(held_chunk_t) chunks; // every other chunk is still as it was
+    map_t index_by_chunk;
+    bool is_incomplete; // memory ran out while it listened
+} snapshot_t;
+
+// It belongs to the world, and may outlast the simulation.
+snapshot_t *snapshot_take(const simulation_t *simulation, cr_error *error);
+void snapshot_destroy(snapshot_t *snapshot);
+
+// The chunks that go back count as edited. One that fails part of the way can be tried again.
+bool snapshot_restore(snapshot_t *snapshot, simulation_t *simulation, cr_error *error);
+
+// For snapshot_bytes.c. One with no players and no chunks.
+snapshot_t *snapshot_create(world_t *world, cr_error *error);
+
+// Takes a reference to the blocks, unless the chunk is held already. False if memory ran out.
+bool snapshot_hold(snapshot_t *snapshot, held_chunk_t held);
+
+// A rollback drops these with no notice beforehand, so they are held from the start.
+bool snapshot_hold_unsaved_edits(snapshot_t *snapshot, cr_error *error);
+
+const held_chunk_t *snapshot_find(const snapshot_t *snapshot, chunk_pos_t chunk);
+bool snapshot_check_complete(const snapshot_t *snapshot, cr_error *error);

@@ -1,0 +1,49 @@
+// How the rest of the engine follows a world. Meshes, distant land, recordings and snapshots are
+// all listeners, so the code that edits a world knows none of them.
+#pragma once
+
+#include "chunk/coordinates.h"
+#include "content/block/block.h"
+
+typedef enum {
+    CHANGE_BLOCKS,
+    CHANGE_OTHER, // its pending ticks, or it has left memory and may come back different
+} chunk_change_t;
+
+// Whether a listener that makes meshes does so before the edit returns.
+typedef enum { REMESH_NOW, REMESH_ON_WORKERS } remesh_t;
+
+typedef struct listener listener_t;
+
+// The first member of whatever listens. Each function is optional, and is called on the owner's
+// thread. None may add or remove a listener.
+struct listener {
+    // A resident chunk's blocks or pending ticks are about to change.
+    void (*before_change)(listener_t *listener, chunk_pos_t chunk);
+
+    // One cell has a new state. Bulk edits do not call this.
+    void (*block_set)(listener_t *listener, block_pos_t at, state_t state);
+    void (*chunk_changed)(listener_t *listener, chunk_pos_t chunk, chunk_change_t change);
+
+    // These sections look different, since their own or bordering cells or light have changed.
+    void (*sections_changed)(listener_t *listener, chunk_pos_t chunk, uint64_t sections,
+                             remesh_t remesh);
+
+    // The simulation is about to look at a resident chunk.
+    void (*before_read)(listener_t *listener, chunk_pos_t chunk);
+
+    listener_t *next;
+};
+
+// All zeros is empty.
+typedef struct {
+    listener_t *first;
+} listeners_t;
+
+void listeners_add(listeners_t *listeners, listener_t *listener);
+void listeners_remove(listeners_t *listeners, listener_t *listener);
+
+// Calls one of the functions of each listener that has it.
+#define listeners_notify(listeners, function, ...) \
+    for (listener_t *each_ = (listeners)->first; each_; each_ = each_->next) \
+    (each_->function ? each_->function(each_, __VA_ARGS__) : (void)0)

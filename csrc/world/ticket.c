@@ -1,0 +1,126 @@
+#include "world/ticket.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+#include "base/numbers.h"
+#include "world/progress.h"
+
+// How many unfinished chunks get their jobs started in one go.
+enum { LOOKAHEAD_PER_ADVANCE = 64, LOOKAHEAD_WHILE_WAITING = 512 };
+
+enum { QUIET_CHUNKS = 2048 }; // waiting for no more than these reports no progress
+
+bool offset_is_within(chunk_pos_t offset, int radius) {
+    const int64_t dx = max_int(abs(offset.x) - 1, 0);
+    const int64_t dz = max_int(abs(offset.z) - 1, 0);
+    return dx * dx + dz * dz < (int64_t)radius * radius;
+}
+
+static int compare_offsets(const void *a, const void *b) {
+    const chunk_pos_t *first = a;
+    const chunk_pos_t *second = b;
+    return first->x * first->x + first->z * first->z - second->x * second->x -
+           second->z * second->z;
+}
+
+static bool list_offsets(chunk_list_t *offsets, int radius) {
+    const int side = 2 * radius + 1;
+    if (!array_reserve(offsets, side * side)) return false;
+    for (int i = 0; i < side * side; i++) {
+        const chunk_pos_t offset = {i % side - radius, i / side - radius};
+        if (offset_is_within(offset, radius)) offsets->items[offsets->count++] = offset;
+    }
+    qsort(offsets->items, (size_t)offsets->count, sizeof *offsets->items, compare_offsets);
+    return true;
+}
+
+ticket_t *ticket_add(world_t *world, ticket_def_t def, chunk_pos_t centre, cr_error *error) {
+    if (def.radius < 1 || def.radius > TICKET_RADIUS_LIMIT) {
+        error_set(error, CR_BAD_ARGUMENT, "the view distance must be from 1 to %d chunks, not %d",
+                  TICKET_RADIUS_LIMIT, def.radius);
+        return NULL;
+    }
+    ticket_t *ticket = allocated(malloc(sizeof *ticket), error);
+    if (!ticket) return NULL;
+    *ticket = (ticket_t){.next = world->tickets, .world = world, .def = def, .centre = centre};
+    world->tickets = ticket;
+    world->has_uncovered_chunks = true;
+    if (list_offsets(&ticket->offsets, def.radius)) return ticket;
+    ticket_remove(ticket);
+    return allocated(NULL, error);
+}
+
+void ticket_remove(ticket_t *ticket) {
+    if (!ticket) return;
+    ticket_t **link = &ticket->world->tickets;
+    while (*link != ticket) {
+        assert(*link);
+        link = &(*link)->next;
+    }
+    *link = ticket->next;
+    ticket->world->has_uncovered_chunks = true;
+    free(ticket->offsets.items);
+    map_free(&ticket->reported);
+    free(ticket);
+}
+
+void ticket_move(ticket_t *ticket, chunk_pos_t centre) {
+    if (chunk_equals(centre, ticket->centre)) return;
+    ticket->centre = centre;
+    ticket->met_count = 0;
+    ticket->world->has_uncovered_chunks = true;
+}
+
+static void arrive(ticket_t *ticket, chunk_pos_t chunk) {
+    world_t *world = ticket->world;
+    const int slot = chunk_table_find(&world->chunks, chunk);
+    if (ticket->def.explores) world_touch(world, slot);
+    const cr_error *damage = world->chunks.damage[slot];
+    if (!damage || map_get(&ticket->reported, chunk_key(chunk)) != MAP_ABSENT) return;
+    map_put(&ticket->reported, chunk_key(chunk), 0); // at worst, it is reported again
+    report_fault(ticket->def.reporter, damage);
+}
+
+// A chunk's place in the order is its jobs' priority.
+static bool request_chunks(ticket_t *ticket, int lookahead) {
+    int unmet = 0;
+    for (int i = ticket->met_count; i < ticket->offsets.count && unmet < lookahead; i++) {
+        const chunk_pos_t chunk = ticket_chunk(ticket, i);
+        if (world_want(ticket->world, chunk, ticket->def.stage, i)) arrive(ticket, chunk);
+        else unmet++;
+        if (unmet == 0) ticket->met_count = i + 1;
+    }
+    return unmet == 0;
+}
+
+bool ticket_advance(ticket_t *ticket) { return request_chunks(ticket, LOOKAHEAD_PER_ADVANCE); }
+
+bool ticket_wait(ticket_t *ticket, cr_error *error) {
+    world_t *world = ticket->world;
+    const int count = ticket->offsets.count;
+    while (!request_chunks(ticket, LOOKAHEAD_WHILE_WAITING)) {
+        job_pool_wait_all(world->workers);
+        if (!world_check_jobs(world, error)) return false;
+        if (count > QUIET_CHUNKS && !world_report(world, ticket->met_count, count, error))
+            return false;
+    }
+    return true;
+}
+
+// Each stage needs the one before it of all eight neighbours.
+static bool covers(const ticket_t *ticket, chunk_pos_t chunk) {
+    const int reach = ticket->def.radius + (int)ticket->def.stage - STAGE_BLOCKS;
+    return abs(chunk.x - ticket->centre.x) <= reach && abs(chunk.z - ticket->centre.z) <= reach;
+}
+
+bool tickets_cover(const world_t *world, chunk_pos_t chunk) {
+    for (const ticket_t *ticket = world->tickets; ticket; ticket = ticket->next)
+        if (covers(ticket, chunk)) return true;
+    return false;
+}
+
+void tickets_recheck(world_t *world, chunk_pos_t chunk) {
+    for (ticket_t *ticket = world->tickets; ticket; ticket = ticket->next)
+        if (covers(ticket, chunk)) ticket->met_count = 0;
+}
