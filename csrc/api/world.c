@@ -4,6 +4,7 @@
 #include "api/handle.h"
 #include "base/numbers.h"
 #include "sim/daylight.h"
+#include "sim/replay/snapshot.h"
 #include "world/edit.h"
 #include "world/eviction.h"
 #include "world/listing.h"
@@ -81,6 +82,7 @@ void cr_world_destroy(cr_world *world) {
     if (!world || !is_own_world(world->world)) return;
     offscreen_close(&world->offscreen);
     replay_close(world->replay);
+    snapshots_destroy_all(world->world);
     world_destroy(world->world);
     free(world);
 }
@@ -97,7 +99,7 @@ cr_status cr_world_describe(cr_world *world, cr_world_info *info, cr_error *erro
         .daylight = daylight_at(level->time),
         .state_count = world->world->registry->state_count,
         .writable = world_is_writable(world->world),
-        .has_folder = world->world->store != NULL,
+        .has_folder = world->world->store && !world->world->is_copy_on_write,
     };
     sun_direction_at(level->time, info->sun_direction);
     return status_of(true, error);

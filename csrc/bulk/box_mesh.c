@@ -24,10 +24,10 @@ static bool cut_chunk(world_t *world, int slot, void *context, cr_error *error) 
     cutter_t *cutter = context;
     block_column_t *whole = world->chunks.blocks[slot];
     if (!whole) return true;
-    const int own = chunk_table_add(&cutter->pieces, world->chunks.position[slot]);
+    const int own = chunk_table_begin_load(&cutter->pieces, world->chunks.position[slot]);
     block_column_t *piece = own == NO_SLOT ? NULL : block_column_create(whole->section_count);
     if (!piece) return fail_no_memory(error);
-    cutter->pieces.blocks[own] = piece;
+    chunk_table_finish_load(&cutter->pieces, own, piece, NULL, 0);
     piece->biomes = shared_retain(whole->biomes);
     const overlap_t part = overlap_at(world, slot, &cutter->cells);
     bool changed = false;
@@ -42,7 +42,8 @@ static bool light_piece(const world_t *world, cutter_t *cutter, int slot) {
     for (int i = 0; i < AROUND_COUNT; i++)
         if (!around.blocks[i]) around.blocks[i] = cutter->air;
     arena_reset(&cutter->scratch);
-    cutter->pieces.light[slot] = light_chunk(&around, &cutter->scratch);
+    chunk_table_begin_light(&cutter->pieces, slot);
+    chunk_table_finish_light(&cutter->pieces, slot, light_chunk(&around, &cutter->scratch));
     return cutter->pieces.light[slot] != NULL;
 }
 

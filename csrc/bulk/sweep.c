@@ -9,6 +9,7 @@
 #include "world/eviction.h"
 #include "world/listing.h"
 #include "world/progress.h"
+#include "world/ticket.h"
 
 enum {
     LARGE_BATCH = 512,         // where each ends in a write, which costs a sync
@@ -17,17 +18,18 @@ enum {
 
 static void drop_passed(world_t *world, const map_t *resident_before, uint64_t used_before) {
     const chunk_table_t *chunks = &world->chunks;
-    for (int slot = chunks->count - 1; slot >= 0; slot--)
-        if (chunks->last_used[slot] <= used_before &&
-            map_get(resident_before, chunk_key(chunks->position[slot])) == MAP_ABSENT)
-            world_try_unload(world, slot);
+    for (int slot = chunks->count - 1; slot >= 0; slot--) {
+        const chunk_pos_t chunk = chunks->position[slot];
+        if (chunks->last_used[slot] > used_before || tickets_cover(world, chunk)) continue;
+        if (map_get(resident_before, chunk_key(chunk)) == MAP_ABSENT) world_try_unload(world, slot);
+    }
 }
 
 static bool sweep_listed(world_t *world, const sweep_t *sweep, const chunk_list_t *chunks,
                          const map_t *resident_before, cr_error *error) {
     const int size = sweep->end_batch ? LARGE_BATCH : VISIT_BATCH;
     for (int first = 0; first < chunks->count; first += size) {
-        const uint64_t used_before = world->clock;
+        const uint64_t used_before = world->chunks.clock;
         if (!world_report(world, first, chunks->count, error) ||
             !world_visit_quietly(world, &chunks->items[first], min_int(size, chunks->count - first),
                                  sweep->visit, error) ||
@@ -36,7 +38,7 @@ static bool sweep_listed(world_t *world, const sweep_t *sweep, const chunk_list_
         // Light needs neighbours, and the next batch borders on this one.
         const bool spares_batch = sweep->visit.stage > STAGE_BLOCKS;
         if (chunks->count > SMALL_WORLD_CHUNKS)
-            drop_passed(world, resident_before, spares_batch ? used_before : world->clock);
+            drop_passed(world, resident_before, spares_batch ? used_before : world->chunks.clock);
     }
     return world_report(world, chunks->count, chunks->count, error);
 }

@@ -19,7 +19,7 @@ static bool overlap_along(const body_t *a, const body_t *b, int axis) {
     return a->min[axis] < b->max[axis] - CONTACT && b->min[axis] < a->max[axis] - CONTACT;
 }
 
-static bool bodies_overlap(const body_t *a, const body_t *b) {
+static bool boxes_intersect(const body_t *a, const body_t *b) {
     return overlap_along(a, b, AXIS_X) && overlap_along(a, b, AXIS_Y) &&
            overlap_along(a, b, AXIS_Z);
 }
@@ -27,7 +27,7 @@ static bool bodies_overlap(const body_t *a, const body_t *b) {
 bool body_overlaps(const body_t *body, shape_t shape, block_pos_t at) {
     for (int i = 0; i < shape.count; i++) {
         const body_t box = box_at(&shape.boxes[i], at);
-        if (bodies_overlap(body, &box)) return true;
+        if (boxes_intersect(body, &box)) return true;
     }
     return false;
 }
@@ -87,7 +87,7 @@ static double depth_towards(const body_t *body, const terrain_t *terrain, int fa
         const shape_t shape = obstacle_at(terrain, at, false);
         for (int i = 0; i < shape.count; i++) {
             const body_t box = box_at(&shape.boxes[i], at);
-            if (bodies_overlap(body, &box))
+            if (boxes_intersect(body, &box))
                 depth = fmax(depth, face_is_positive(face) ? box.max[axis] - body->min[axis]
                                                            : body->max[axis] - box.min[axis]);
         }

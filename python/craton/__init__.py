@@ -23,7 +23,7 @@ from craton.errors import (
     UnsupportedError,
 )
 from craton.findings import Finding
-from craton.game import Event, Game, Player
+from craton.game import Event, Game, Input, Player, Snapshot, Target
 from craton.mesh import Mesh
 from craton.picture import Picture
 from craton.rays import Hits
@@ -50,6 +50,7 @@ __all__ = [
     "Game",
     "GraphicsError",
     "Hits",
+    "Input",
     "Mesh",
     "NotFoundError",
     "PackWarning",
@@ -57,12 +58,14 @@ __all__ = [
     "Player",
     "RefusedError",
     "Site",
+    "Snapshot",
     "StateFacts",
     "States",
     "Storage",
     "StorageError",
     "Structure",
     "Survey",
+    "Target",
     "UnsupportedError",
     "World",
     "__version__",

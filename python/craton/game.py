@@ -1,15 +1,19 @@
 """The game's simulation and streaming, with no window."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from craton._base.files import PathLike
 from craton._bindings.arguments import c_path, integer
 from craton._bindings.handle import DEFAULT_CACHE_MB, start
-from craton._bindings.library import ffi, lib, text
+from craton._bindings.library import FACES, ffi, lib, text
+from craton._simulation.inputs import Input, fill_input
+from craton._simulation.snapshot import Snapshot
 from craton.errors import RefusedError
 from craton.states import BlockState, StateLike
 from craton.world import World
+
+__all__ = ["Event", "Game", "GameStats", "Input", "Player", "Snapshot", "Target"]
 
 _MODES = ("walk", "fly", "noclip")
 _EVENTS = ("step", "land", "break", "place", "use", "splash", "swim", "hurt", "fizz")
@@ -34,13 +38,22 @@ class Event(NamedTuple):
 class GameStats(NamedTuple):
     resident_chunks: int
     shown_chunks: int
-    meshed_sections: int  # since the game began
+    meshed_sections: int
+
+
+class Target(NamedTuple):
+    """The block that a player aims at."""
+
+    cell: tuple[int, int, int]
+    face: str  # one of craton.FACES
+    distance: float  # from the eye
+    state: BlockState
 
 
 class Game:
-    """A player in a world, advanced in ticks of 1/60 s.
+    """Players in a world, advanced in ticks of 1/60 s.
 
-    A world has one game at a time: a new one takes over the player and ends the last. With
+    A world has one game at a time: a new one takes over the first player and ends the last. With
     ``record``, all that happens is written to that file, for ``Game.replay``.
 
     >>> game = Game(World.create(generator="flat"))
@@ -92,11 +105,53 @@ class Game:
 
     @property
     def player(self) -> "Player":
-        return Player(self)
+        """The first player, who is the one that is saved with the world."""
+        return Player(self, 0)
+
+    @property
+    def players(self) -> tuple["Player", ...]:
+        return tuple(Player(self, index) for index in range(self._player_count()))
+
+    def add_player(self) -> "Player":
+        """Add a player at the spawn. ``step`` takes its controls in ``inputs``.
+
+        >>> game = Game(World.create(generator="flat"))
+        >>> other = game.add_player()
+        >>> game.step(60, inputs={other: Input(forward=1)})
+        >>> [round(player.position[2]) for player in game.players]
+        [8, 13]
+        """
+        index = ffi.new("int32_t *")
+        self._call(lib.cr_game_add_player, index)
+        return Player(self, index[0])
+
+    def snapshot(self) -> Snapshot:
+        """The players, the time, and every block and flow, for ``restore``. It copies no blocks.
+
+        >>> game = Game(World.create(generator="flat"))
+        >>> start = game.snapshot()
+        >>> game.step(60, forward=1)
+        >>> game.restore(start)
+        >>> game.player.position, game.world.time
+        ((8.5, 65.0, 8.5), 0)
+        """
+        pointer = ffi.new("cr_snapshot **")
+        self._call(lib.cr_game_snapshot, pointer)
+        return Snapshot((self.world, pointer[0]))
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Go back to a snapshot, as often as you like. A game that is recording refuses."""
+        if not isinstance(snapshot, Snapshot):
+            raise TypeError(f"restore needs a Snapshot, not {snapshot!r}")
+        self._call(lib.cr_game_restore, snapshot._pointer_in(self.world))
 
     @property
     def stats(self) -> GameStats:
-        """How much the game has streamed and meshed."""
+        """How much the game has streamed and meshed.
+
+        A game makes no meshes until this is first read. From then on, each step keeps the land
+        around the first player meshed, as a window would.
+        """
         stats = ffi.new("cr_game_stats *")
         self._call(lib.cr_game_describe, stats)
         return GameStats(stats.resident_chunks, stats.shown_chunks, stats.meshed_sections)
@@ -128,37 +183,104 @@ class Game:
         slot: int | None = None,
         give: StateLike | None = None,
         respawn: bool = False,
+        turn: tuple[float, float] = (0, 0),
+        inputs: Sequence[Input] | Mapping["Player", Input] | None = None,
     ) -> None:
         """Hold these controls for some ticks.
 
         ``attack`` breaks a block. ``use`` works a door or the like, unless sneaking, or else places
-        the held block. The last five are pressed in the first tick only: ``slot`` is 1 to 9, and
-        ``give`` puts a block in the chosen slot, as the block picker does.
+        the held block. From ``toggle_flight`` on, they act in the first tick only: ``slot`` is 1 to
+        9, ``give`` puts a block in the chosen slot, as the block picker does, and ``turn`` is
+        degrees to add to the yaw and the pitch.
+
+        Those are the first player's. ``inputs`` has an ``Input`` for each player in order, or maps
+        some players to theirs. A player with none does nothing.
         """
-        buttons = dict(jump=jump, sprint=sprint, attack=attack, use=use, sneak=sneak, pick=pick)
-        buttons |= dict(toggle_flight=toggle_flight, cycle_mode=cycle_mode, respawn=respawn)
-        controls = ffi.new("cr_input *", {name: bool(held) for name, held in buttons.items()})
-        controls.forward, controls.right = forward, right
-        if slot is not None:
-            controls.select_slot = integer("slot", slot) or -1  # 0 would mean none
-        if give is not None:
-            controls.give, controls.given = True, self.world.states.id(give)
-        self._call(lib.cr_game_step, controls, integer("ticks", ticks))
+        first = Input(
+            *(forward, right, jump, sprint, attack, use, sneak, pick),
+            *(toggle_flight, cycle_mode, slot, give, respawn, turn),
+        )
+        ticks = integer("ticks", ticks)
+        with self._handle.held():
+            self._check_current()
+            count = lib.cr_game_player_count(self._pointer)
+            controls = ffi.new("cr_input[]", count)
+            by_player = {0: first} if inputs is None else self._by_player(inputs, first, count)
+            for index, given in by_player.items():
+                fill_input(controls[index], given, self.world)
+            self._handle.run(lib.cr_game_step, self._pointer, controls, ticks)
+
+    def _by_player(
+        self, inputs: Sequence[Input] | Mapping["Player", Input], first: Input, count: int
+    ) -> dict[int, Input]:
+        if isinstance(inputs, Mapping):
+            players = self.players
+            for player in inputs:
+                if player not in players:
+                    raise ValueError(f"{player!r} is not one of this game's players")
+            by_player = {player._index: given for player, given in inputs.items()}
+        elif isinstance(inputs, Input) or len(inputs) != count:
+            raise ValueError(f"inputs needs an Input for each of the {count} players")
+        else:
+            by_player = dict(enumerate(inputs))
+        for given in by_player.values():
+            if not isinstance(given, Input):
+                raise TypeError(f"a player's controls must be a craton.Input, not {given!r}")
+        if 0 in by_player and first != Input():
+            raise ValueError("the first player's controls are given both in inputs and beside it")
+        return {0: first} | by_player
+
+    def _player_count(self) -> int:
+        with self._handle.held():
+            self._check_current()
+            return int(lib.cr_game_player_count(self._pointer))
+
+    def _check_current(self) -> None:
+        if self._handle.game is not self._pointer:
+            raise RefusedError("a newer game has taken over this world")
 
     def _call(self, function: Callable[..., int], *arguments: Any) -> None:
         with self._handle.held():
-            if self._handle.game is not self._pointer:
-                raise RefusedError("a newer game has taken over this world")
+            self._check_current()
             self._handle.run(function, self._pointer, *arguments)
 
 
 class Player:
     """A game's player. Setting a field takes effect at once."""
 
-    __slots__ = ("_game",)
+    __slots__ = ("_game", "_index")
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, index: int) -> None:
         self._game = game
+        self._index = index
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Player):
+            return NotImplemented
+        return self._game is other._game and self._index == other._index
+
+    def __hash__(self) -> int:
+        return hash((self._game, self._index))
+
+    def __repr__(self) -> str:
+        return f"<craton.Player {self._index}>"
+
+    @property
+    def target(self) -> Target | None:
+        """The block that is aimed at, or None if none is within reach.
+
+        >>> game = Game(World.create(generator="flat"))
+        >>> game.step(turn=(0, 90))
+        >>> game.player.target.cell, game.player.target.face
+        ((8, 64, 8), 'up')
+        """
+        target = ffi.new("cr_target *")
+        self._game._call(lib.cr_game_target, self._index, target)
+        if not target.is_found:
+            return None
+        x, y, z = target.cell
+        state = self._game.world.states[target.state]
+        return Target((x, y, z), FACES[target.face], target.distance, state)
 
     @property
     def position(self) -> Point:
@@ -213,7 +335,7 @@ class Player:
         with self._game._handle.held():
             player = self._get()
             player.hotbar[player.slot - 1] = self._game.world.states.id(state)
-            self._game._call(lib.cr_game_set_player, player)
+            self._game._call(lib.cr_game_set_nth_player, self._index, player)
 
     @property
     def slot(self) -> int:
@@ -282,11 +404,11 @@ class Player:
 
     def _get(self) -> Any:
         state = ffi.new("cr_player *")
-        self._game._call(lib.cr_game_get_player, state)
+        self._game._call(lib.cr_game_get_nth_player, self._index, state)
         return state
 
     def _set(self, field: str, value: Any) -> None:
         with self._game._handle.held():  # so that no other thread's change is undone
             state = self._get()
             setattr(state, field, value)
-            self._game._call(lib.cr_game_set_player, state)
+            self._game._call(lib.cr_game_set_nth_player, self._index, state)

@@ -130,6 +130,7 @@ class World:
         folder above a single world. The default ``dimension`` is the overworld, if it has one.
 
         Mode "r+" edits Craton's, Alpha's and MC-CPP's where they lie; the rest need converting.
+        Mode "c" is copy-on-write: any world can be edited in memory, and no file is written.
         ``unfinished`` also reads the chunks that Minecraft had only begun. ``id_table`` says what
         an Alpha world's numbers mean: "auto", "minecraft" or "mccpp". With ``on_damage="skip"``, a
         damaged chunk reads as air and is listed in ``damaged``. Unless ``packs`` are given, or
@@ -137,13 +138,14 @@ class World:
 
         A read-only world can be pickled, and so passed to a worker, which opens it again.
         """
-        if mode not in ("r", "r+"):
-            raise ValueError(f'mode must be "r" or "r+", not {mode!r}')
+        if mode not in ("r", "r+", "c"):
+            raise ValueError(f'mode must be "r", "r+" or "c", not {mode!r}')
         if on_damage not in ("raise", "skip"):
             raise ValueError(f'on_damage must be "raise" or "skip", not {on_damage!r}')
         fields = {
             "path": c_path(path),
             "writable": mode == "r+",
+            "copy_on_write": mode == "c",
             "dimension": ffi.NULL if dimension is None else c_string("dimension", dimension),
             "unfinished": bool(unfinished),
             "id_table": c_string("id_table", id_table),
@@ -341,6 +343,21 @@ class World:
     def relight(self, chunks: Chunks) -> None:
         """Forget these chunks' light and compute it afresh."""
         self._handle.call(lib.cr_world_relight, *c_chunks(chunks))
+
+    def tick(self, ticks: int = 1, box: Box | None = None) -> None:
+        """Let fluids flow and blocks fall for some ticks of 1/60 s, with no player.
+
+        It runs the chunks that the box lies in, or all of ``chunks()``, and advances the time. If
+        it is stopped, the ticks so far have run.
+
+        >>> world.place_block(0, 65, 0, "water")
+        True
+        >>> world.tick(60, np.s_[-16:16, -16:16])
+        >>> str(world.get_block(3, 65, 0))
+        'minecraft:water[level=3]'
+        """
+        cells = parse_box(self._ys, box).c_cells()
+        self._handle.call(lib.cr_world_tick, cells, integer("ticks", ticks, bits=64))
 
     # Single blocks and structures
 

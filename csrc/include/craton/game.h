@@ -129,7 +129,7 @@ cr_status cr_game_target(cr_game *game, int32_t index, cr_target *target, cr_err
 cr_status cr_game_describe(cr_game *game, cr_game_stats *stats, cr_error *error);
 
 // The whole state of a game: its players, the clock, and every block and pending tick. It belongs
-// to the world, is used by one thread at a time as that is, and must be destroyed before it.
+// to the world: using it counts as using the world, and destroying the world destroys it.
 typedef struct cr_snapshot cr_snapshot;
 
 cr_status cr_game_snapshot(cr_game *game, cr_snapshot **snapshot, cr_error *error);

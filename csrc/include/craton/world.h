@@ -90,8 +90,8 @@ typedef struct cr_world_info {
     double sun_direction[3];
     int32_t state_count;
     bool writable;
-    bool has_folder;
-    bool has_seed; // another program's world may not say, and `seed` is then 0
+    bool has_folder; // false if it is copy-on-write
+    bool has_seed;   // another program's world may not say, and `seed` is then 0
 } cr_world_info;
 
 cr_status cr_world_describe(cr_world *world, cr_world_info *info, cr_error *error);

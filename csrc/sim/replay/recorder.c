@@ -2,7 +2,6 @@
 
 #include <assert.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "sim/blocks/block_ticks.h"
 #include "sim/replay/record_chunk.h"
@@ -31,15 +30,6 @@ static void note_copy(recorder_t *recorder, chunk_pos_t chunk, copy_t copy) {
         allocated(NULL, &recorder->writer.failure);
 }
 
-static bool have_same_blocks(const block_column_t *a, const block_column_t *b) {
-    state_t spare[2][SECTION_CELLS];
-    for (int section = 0; section < a->section_count; section++)
-        if (memcmp(block_column_states(a, section, spare[0]),
-                   block_column_states(b, section, spare[1]), sizeof spare[0]) != 0)
-            return false;
-    return true;
-}
-
 static bool is_as_generated(recorder_t *recorder, int slot) {
     const world_t *world = recorder->world;
     const block_column_t *column = world->chunks.blocks[slot];
@@ -47,7 +37,7 @@ static bool is_as_generated(recorder_t *recorder, int slot) {
     if (!(world->chunks.flags[slot] & CHUNK_LISTED)) return true;
     block_column_t *generated =
         generator_run(world->generator, world->chunks.position[slot], &recorder->scratch);
-    const bool is_same = generated && have_same_blocks(column, generated);
+    const bool is_same = generated && columns_have_same_blocks(column, generated);
     block_column_release(generated);
     arena_reset(&recorder->scratch);
     return is_same;

@@ -60,6 +60,13 @@ void snapshot_destroy(snapshot_t *snapshot) {
     free(snapshot);
 }
 
+void snapshots_destroy_all(world_t *world) {
+    for (listener_t *listener = world->listeners.first, *next = NULL; listener; listener = next) {
+        next = listener->next;
+        if (listener->before_change == on_before_change) snapshot_destroy((snapshot_t *)listener);
+    }
+}
+
 bool snapshot_hold_unsaved_edits(snapshot_t *snapshot, cr_error *error) {
     const world_t *world = snapshot->world;
     const chunk_table_t *chunks = &world->chunks;

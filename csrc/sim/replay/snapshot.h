@@ -25,6 +25,7 @@ typedef struct cr_snapshot {
 // It belongs to the world, and may outlast the simulation.
 snapshot_t *snapshot_take(const simulation_t *simulation, cr_error *error);
 void snapshot_destroy(snapshot_t *snapshot);
+void snapshots_destroy_all(world_t *world);
 
 // The chunks that go back count as edited. One that fails part of the way can be tried again.
 bool snapshot_restore(snapshot_t *snapshot, simulation_t *simulation, cr_error *error);

@@ -18,7 +18,7 @@ typedef struct {
     snapshot_t *snapshot;
     bool is_on_files; // the baseline is the world's files, and the generator beyond them
     arena_t scratch;
-    buffer_t nbt, baseline_nbt, deflated;
+    buffer_t nbt, deflated;
     buffer_t items; // of the list of chunks that is being written
     int item_count;
 } differ_t;
@@ -26,7 +26,6 @@ typedef struct {
 static void differ_free(differ_t *differ) {
     arena_free(&differ->scratch);
     buffer_free(&differ->nbt);
-    buffer_free(&differ->baseline_nbt);
     buffer_free(&differ->deflated);
     buffer_free(&differ->items);
 }
@@ -65,20 +64,6 @@ static bool make_baseline(differ_t *differ, chunk_pos_t chunk, block_column_t **
     return *column != NULL;
 }
 
-// Leaves the NBT of `column` in the differ.
-static bool compare(differ_t *differ, chunk_pos_t chunk, const block_column_t *column,
-                    const block_column_t *baseline, bool *differs, cr_error *error) {
-    const world_t *world = differ->snapshot->world;
-    buffer_t *own = &differ->nbt;
-    buffer_t *other = &differ->baseline_nbt;
-    own->size = 0;
-    other->size = 0;
-    if (!record_put_chunk(own, world, chunk, column, &differ->scratch, error)) return false;
-    if (!record_put_chunk(other, world, chunk, baseline, &differ->scratch, error)) return false;
-    *differs = own->size != other->size || memcmp(own->data, other->data, own->size) != 0;
-    return true;
-}
-
 // Visits every chunk that may now differ from the baseline. Unless a save has stored some edits, or
 // the baseline ignores the files, those are just the resident ones that were edited.
 static bool visit_candidates(differ_t *differ, visitor_t *visitor, cr_error *error) {
@@ -103,11 +88,13 @@ static bool write_if_different(differ_t *differ, chunk_pos_t chunk, const block_
     block_column_t *baseline = NULL;
     if (!column) return true; // only a replay has gaps that its generator would fill
     if (!make_baseline(differ, chunk, &baseline, error)) return false;
-    bool differs = false;
-    const bool ok = compare(differ, chunk, column, baseline, &differs, error);
+    const bool differs = !columns_are_equal(column, baseline);
     block_column_release(baseline);
-    if (!ok || !differs) return ok;
+    if (!differs) return true;
 
+    differ->nbt.size = 0;
+    const world_t *world = differ->snapshot->world;
+    if (!record_put_chunk(&differ->nbt, world, chunk, column, &differ->scratch, error)) return false;
     buffer_t *deflated = &differ->deflated;
     deflated->size = 0;
     if (!deflate_bytes(WRAPPING_ZLIB, differ->nbt.data, differ->nbt.size, deflated, error))
@@ -230,13 +217,11 @@ static bool hold_baseline_if_different(world_t *world, int slot, void *context, 
     if (snapshot_find(differ->snapshot, chunk)) return true;
     block_column_t *baseline = NULL;
     if (!make_baseline(differ, chunk, &baseline, error)) return false;
-    bool differs = false;
-    bool ok = compare(differ, chunk, world->chunks.blocks[slot], baseline, &differs, error);
-    if (ok && differs)
-        ok = snapshot_hold(differ->snapshot, (held_chunk_t){chunk, baseline, false}) ||
-             fail_no_memory(error);
+    bool ok = true;
+    if (!columns_are_equal(world->chunks.blocks[slot], baseline))
+        ok = snapshot_hold(differ->snapshot, (held_chunk_t){chunk, baseline, false});
     block_column_release(baseline);
-    return ok;
+    return ok || fail_no_memory(error);
 }
 
 static bool read_root(nbt_t root, differ_t *differ, cr_error *error) {

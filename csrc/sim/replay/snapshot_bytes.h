@@ -1,8 +1,6 @@
 // A snapshot as bytes, for another world or another process.
 //
-// The bytes hold the players, and each chunk that differs from a baseline which the other world can
-// make for itself. The baseline is the generator's land or, in a world that never writes its files,
-// what those hold. Chunks are compared by their NBT.
+// The bytes hold the players, and each chunk that differs from a baseline which the other world can make for itself. The baseline is the generator's land or, in a world that never writes its files, what those hold.
 #pragma once
 
 #include "sim/replay/snapshot.h"

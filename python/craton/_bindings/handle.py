@@ -25,6 +25,7 @@ class Handle:
         self._process = os.getpid()
         self._findings_told = 0
         self.game: Any = ffi.NULL  # it must be destroyed before its world
+        self.dropped_snapshots: list[Any] = []  # to be destroyed when the world is next held
         self._is_in_call = False
         self.reporter = Reporter()
         self.reporter.progress = progress
@@ -45,6 +46,8 @@ class Handle:
                 raise RefusedError("the world is closed")
             if self._is_in_call:
                 raise RefusedError("a progress function or signal handler cannot use the world")
+            while self.dropped_snapshots:
+                lib.cr_snapshot_destroy(self.dropped_snapshots.pop())
             yield self._pointer
 
     def call(self, function: Callable[..., int], *arguments: Any) -> None:

@@ -17,7 +17,7 @@ typedef struct {
     audio_t *audio;
     double now, clock_speed, eye[3], yaw;
     bool underwater;
-} stage_t;
+} rig_t;
 
 void tell_player(const char *format, ...) {
     va_list arguments;
@@ -27,13 +27,12 @@ void tell_player(const char *format, ...) {
     va_end(arguments);
 }
 
-static void pass_time(stage_t *stage, double seconds, bool has_frames) {
+static void pass_time(rig_t *rig, double seconds, bool has_frames) {
     for (int i = 0; i < seconds * FRAMES_PER_SECOND; i++) {
-        stage->audio = audio_replace_if_lost(stage->audio);
-        if (has_frames)
-            audio_update(stage->audio, stage->now, stage->eye, stage->yaw, stage->underwater);
+        rig->audio = audio_replace_if_lost(rig->audio);
+        if (has_frames) audio_update(rig->audio, rig->now, rig->eye, rig->yaw, rig->underwater);
         nanosleep(&(struct timespec){.tv_nsec = 1000000000 / FRAMES_PER_SECOND}, NULL);
-        stage->now += stage->clock_speed / FRAMES_PER_SECOND;
+        rig->now += rig->clock_speed / FRAMES_PER_SECOND;
     }
 }
 
@@ -61,32 +60,32 @@ static double next_number(text_t *words) {
     return value;
 }
 
-static void play(stage_t *stage, text_t words) {
+static void play(rig_t *rig, text_t words) {
     const sound_t sound = (sound_t)next_number(&words);
     const text_t name = text_split(&words, ' ');
     const path_t block = path_format("%.*s", TEXT_ARGS(name));
     const bool is_placed = words.length > 0;
     double position[3];
     for (int i = 0; i < COUNT_OF(position); i++) position[i] = next_number(&words);
-    audio_play(stage->audio, sound, name.length ? block.text : NULL, is_placed ? position : NULL);
+    audio_play(rig->audio, sound, name.length ? block.text : NULL, is_placed ? position : NULL);
 }
 
-static void obey(stage_t *stage, text_t words) {
+static void obey(rig_t *rig, text_t words) {
     const text_t verb = text_split(&words, ' ');
     if (text_equals(verb, "wait") || text_equals(verb, "stall")) {
-        pass_time(stage, next_number(&words), text_equals(verb, "wait"));
+        pass_time(rig, next_number(&words), text_equals(verb, "wait"));
     } else if (text_equals(verb, "clock")) {
-        stage->clock_speed = next_number(&words);
+        rig->clock_speed = next_number(&words);
     } else if (text_equals(verb, "volumes")) {
         const double music = next_number(&words);
-        audio_set_volumes(stage->audio, music, next_number(&words));
+        audio_set_volumes(rig->audio, music, next_number(&words));
     } else if (text_equals(verb, "eye")) {
-        for (int i = 0; i < COUNT_OF(stage->eye); i++) stage->eye[i] = next_number(&words);
-        stage->yaw = next_number(&words);
-        stage->underwater = text_equals(words, "underwater");
-        audio_update(stage->audio, stage->now, stage->eye, stage->yaw, stage->underwater);
+        for (int i = 0; i < COUNT_OF(rig->eye); i++) rig->eye[i] = next_number(&words);
+        rig->yaw = next_number(&words);
+        rig->underwater = text_equals(words, "underwater");
+        audio_update(rig->audio, rig->now, rig->eye, rig->yaw, rig->underwater);
     } else if (text_equals(verb, "play")) {
-        play(stage, words);
+        play(rig, words);
     } else if (text_equals(verb, "playlist")) {
         print_playlist((int)next_number(&words));
     } else if (text_equals(verb, "materials")) {
@@ -99,9 +98,9 @@ static void obey(stage_t *stage, text_t words) {
 int main(int count, char **arguments) {
     signal(SIGPIPE, SIG_IGN);
     audio_device_hush();
-    stage_t stage = {.audio = audio_open(), .clock_speed = 1};
-    if (!stage.audio) puts("no device");
-    for (int i = 1; i < count; i++) obey(&stage, text_of(arguments[i]));
-    audio_close(stage.audio);
+    rig_t rig = {.audio = audio_open(), .clock_speed = 1};
+    if (!rig.audio) puts("no device");
+    for (int i = 1; i < count; i++) obey(&rig, text_of(arguments[i]));
+    audio_close(rig.audio);
     return 0;
 }
