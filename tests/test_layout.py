@@ -56,3 +56,8 @@ def test_vector_instructions_stay_in_the_vector_files():
 def test_nothing_asks_the_locale_about_letters():
     asking = re.compile(r"<ctype\.h>$|\bstrn?case(cmp|str)\(", flags=re.MULTILINE)
     assert [path.name for path in SOURCES if asking.search(path.read_text())] == []
+
+
+def test_only_the_chunk_table_changes_its_arrays():
+    write = re.compile(r"\b(chunks|pieces)(\.|->)(flags|blocks|light|revision)\[[^;]*?\] *[|&^]?= ")
+    assert [path.name for path in SOURCES if write.search(path.read_text())] == []

@@ -20,7 +20,9 @@ def declarations(include_folder: Path, header: str, seen: set[str]) -> str:
 
 def main(include_folder: str, output: str) -> None:
     ffi = FFI()
-    ffi.cdef(declarations(Path(include_folder), "craton/craton.h", set()))
+    seen: set[str] = set()
+    for header in ("craton/craton.h", "craton/testing.h"):
+        ffi.cdef(declarations(Path(include_folder), header, seen))
     ffi.set_source("craton._declarations", None, compiler_verbose=False)
     ffi.emit_python_code(output)
     Path(output).touch()  # cffi leaves an unchanged file alone, which would keep it out of date

@@ -33,19 +33,15 @@ struct cr_game {
     int64_t meshed_sections;
 };
 
-static void note_fault(cr_game *game, const cr_error *fault) {
-    if (game->fault.status == CR_OK) game->fault = *fault;
-}
-
 static void note_damage(const cr_error *damage, void *context) {
     cr_game *game = context;
-    if (!game->simulation.world->skips_damage) note_fault(game, damage);
+    if (!game->simulation.world->skips_damage) keep_first_fault(damage, &game->fault);
 }
 
 // A refusal in a replay was reported when it was recorded.
 static void note_refusal(const cr_error *refusal, void *context) {
     cr_game *game = context;
-    if (!game->owner->replay) note_fault(game, refusal);
+    if (!game->owner->replay) keep_first_fault(refusal, &game->fault);
 }
 
 static cr_game *create_game(cr_world *world, int distance, cr_error *error) {
@@ -145,20 +141,13 @@ static bool check_ticks(int64_t ticks, cr_error *error) {
     return ticks >= 0 || fail(error, CR_BAD_ARGUMENT, "the count of ticks cannot be negative");
 }
 
-static bool take_problem(cr_error *problem, cr_error *error) {
-    if (problem->status == CR_OK) return true;
-    *error = *problem;
-    problem->status = CR_OK;
-    return false;
-}
-
 static bool report_ticks(const cr_game *game, int64_t done, int64_t total, cr_error *error) {
     return done % TICKS_PER_REPORT != 0 || world_report(game->simulation.world, done, total, error);
 }
 
 static cr_status end_step(cr_game *game, bool ok, cr_error *error) {
-    if (ok) ok = take_problem(&game->fault, error);
-    if (ok) ok = take_problem(&game->simulation.world->save_failure, error);
+    if (ok) ok = take_fault(&game->fault, error);
+    if (ok) ok = take_fault(&game->simulation.world->save_failure, error);
     return status_of(ok, error);
 }
 

@@ -57,6 +57,18 @@ bool check_chunks(const cr_chunk *chunks, int32_t count, cr_error *error) {
     return true;
 }
 
+void keep_first_fault(const cr_error *fault, void *first) {
+    cr_error *kept = first;
+    if (kept->status == CR_OK) *kept = *fault;
+}
+
+bool take_fault(cr_error *fault, cr_error *error) {
+    if (fault->status == CR_OK) return true;
+    *error = *fault;
+    fault->status = CR_OK;
+    return false;
+}
+
 cr_status hand_over_bytes(bool ok, buffer_t *buffer, cr_bytes *bytes, cr_error *error) {
     *bytes = ok ? (cr_bytes){buffer->data, buffer->size} : (cr_bytes){0};
     if (!ok) buffer_free(buffer);

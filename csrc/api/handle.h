@@ -3,6 +3,7 @@
 
 #include "content/block/state_name.h"
 #include "craton/craton.h"
+#include "craton/testing.h"
 #include "render/offscreen/offscreen.h"
 #include "sim/replay/recording.h"
 
@@ -38,6 +39,12 @@ bool check_state(const world_t *world, cr_state state, cr_error *error);
 bool check_box(const world_t *world, const cr_box *box, cr_error *error);
 bool check_cells(const cr_world *world, const cr_cells *cells, cr_error *error);
 bool check_chunks(const cr_chunk *chunks, int32_t count, cr_error *error);
+
+// For a fault_reporter_t whose context is a cr_error.
+void keep_first_fault(const cr_error *fault, void *first);
+
+// Moves such a fault into `error`. True if there is none.
+bool take_fault(cr_error *fault, cr_error *error);
 
 // The buffer is used up.
 cr_status hand_over_bytes(bool ok, buffer_t *buffer, cr_bytes *bytes, cr_error *error);

@@ -1,7 +1,8 @@
+#include "api/mesh.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/handle.h"
 #include "base/numbers.h"
 #include "base/shared.h"
 #include "bulk/box_mesh.h"
@@ -39,6 +40,15 @@ static cr_mesh *create_mesh(const world_t *world, int capacity, cr_error *error)
     mesh->models = shared_retain(world->models);
     mesh->min_y = world->level.extent.min_y;
     return mesh;
+}
+
+cr_mesh *mesh_of_chunk(const world_t *world, chunk_pos_t chunk, chunk_mesh_t *mesh,
+                       cr_error *error) {
+    cr_mesh *result = create_mesh(world, 1, error);
+    if (!result) return NULL;
+    result->chunks[result->count++] = (meshed_chunk_t){.base.mesh = *mesh, .chunk = chunk};
+    *mesh = (chunk_mesh_t){0};
+    return result;
 }
 
 static bool fill_mesh(world_t *world, const cr_chunk *chunks, int count, cr_mesh *mesh,
@@ -117,8 +127,8 @@ cr_status cr_mesh_texture(const cr_mesh *mesh, int32_t texture, int32_t size[2],
     return status_of(true, error);
 }
 
-cr_status cr_mesh_passages(const cr_mesh *mesh, int32_t chunk, int32_t section, uint8_t exits[6],
-                           cr_error *error) {
+cr_status cr_mesh_visibility(const cr_mesh *mesh, int32_t chunk, int32_t section, uint8_t exits[6],
+                             cr_error *error) {
     if (!check_given(mesh, error) || !check_given(exits, error)) return error->status;
     const bool exists = chunk >= 0 && chunk < mesh->count && section >= 0 &&
                         section < SECTION_LIMIT &&

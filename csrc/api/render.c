@@ -19,11 +19,6 @@ cr_status cr_graphics_set(cr_graphics *graphics, const char *name, const char *v
                      error);
 }
 
-static void keep_first_damage(const cr_error *damage, void *context) {
-    cr_error *first = context;
-    if (first->status == CR_OK) *first = *damage;
-}
-
 static cr_status take_picture(cr_world *world, const cr_render_def *def, output_buffers_t outputs,
                               cr_error *error) {
     if (!check_world(world, error) || !check_given(def, error) ||
@@ -31,12 +26,11 @@ static cr_status take_picture(cr_world *world, const cr_render_def *def, output_
         return error->status;
     world_retry_failed_reads(world->world);
     cr_error damage = {0};
-    world->offscreen.reporter = (fault_reporter_t){keep_first_damage, &damage};
-    const bool ok = world_trim(world->world, error) &&
-                    offscreen_render(&world->offscreen, world->world, def, outputs, error);
+    world->offscreen.reporter = (fault_reporter_t){keep_first_fault, &damage};
+    bool ok = world_trim(world->world, error);
+    if (ok) ok = offscreen_render(&world->offscreen, world->world, def, outputs, error);
     world->offscreen.reporter = (fault_reporter_t){0};
-    if (ok && damage.status != CR_OK) *error = damage;
-    return status_of(ok && damage.status == CR_OK, error);
+    return status_of(ok && take_fault(&damage, error), error);
 }
 
 cr_status cr_world_render(cr_world *world, const cr_render_def *def, uint8_t *pixels,

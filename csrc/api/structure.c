@@ -72,15 +72,16 @@ cr_status cr_structure_parse_state(const cr_structure *structure, const char *te
     return parse_state(structure->registry, text, state, error);
 }
 
-cr_status cr_structure_declare_state(cr_structure *structure, const char *text, cr_state *state,
-                                     cr_error *error) {
+cr_status cr_structure_declare_state(const cr_structure *structure, const char *text,
+                                     cr_state *state, cr_error *error) {
     return cr_structure_declare_state_as_of(structure, text, 0, state, error);
 }
 
-cr_status cr_structure_declare_state_as_of(cr_structure *structure, const char *text,
+cr_status cr_structure_declare_state_as_of(const cr_structure *structure, const char *text,
                                            int32_t data_version, cr_state *state, cr_error *error) {
-    if (!check_given(structure, error) || !structure_own_registry(structure, error))
-        return error->status;
+    if (!check_given(structure, error)) return error->status;
+    // Its cells stay as they are, but its table of states grows.
+    if (!structure_own_registry((structure_t *)structure, error)) return error->status;
     return declare_state(structure->registry, text, data_version, state, error);
 }
 

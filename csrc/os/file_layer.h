@@ -1,7 +1,7 @@
 // The table of system calls beneath os/file.h. Tests replace it to inject faults.
 #pragma once
 
-#include "craton/files.h"
+#include "craton/testing.h"
 
 extern const cr_file_layer SYSTEM_FILE_LAYER;
 

@@ -93,6 +93,7 @@ void simulation_stop(simulation_t *simulation) {
 }
 
 bool simulation_set_distance(simulation_t *simulation, int distance, cr_error *error) {
+    if (distance == simulation->def.distance) return true;
     for (int i = 0; i < simulation->players.count; i++) {
         ticket_t **exploring = &simulation->tickets.items[i].exploring;
         ticket_t *ticket = add_exploring_ticket(simulation, distance, (*exploring)->centre, error);

@@ -22,6 +22,11 @@ typedef struct view_update {
     chunk_mesh_t mesh;
 } view_update_t;
 
+static inline chunk_pos_t chunk_containing(const double eye[AXIS_COUNT]) {
+    const block_pos_t block = block_containing(eye);
+    return chunk_at(block.x, block.z);
+}
+
 view_t *view_open(world_t *world, view_def_t def, cr_error *error);
 void view_close(view_t *view);
 

@@ -74,7 +74,9 @@ def test_a_generators_colours_stay_with_its_world():
 
     usual = tints()
     names = craton.World.create().settings["biomes"]
-    red = {"biomes": {name: {"grass_colour": "#ff0000", "water_colour": "#ff0000"} for name in names}}
+    red = {
+        "biomes": {name: {"grass_colour": "#ff0000", "water_colour": "#ff0000"} for name in names}
+    }
     assert [1, 0, 0] in tints(settings=red)
     assert tints() == usual
     assert [1, 0, 0] not in usual

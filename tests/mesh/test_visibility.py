@@ -16,7 +16,7 @@ FACES = [np.s_[:, 0], np.s_[:, -1], np.s_[..., 0], np.s_[..., -1], np.s_[0], np.
 
 def exits_of(mesh, section):
     exits = ffi.new("uint8_t[6]")
-    call(lib.cr_mesh_passages, mesh._pointer, 0, section, exits)
+    call(lib.cr_mesh_visibility, mesh._pointer, 0, section, exits)
     return list(exits)
 
 

@@ -5,7 +5,7 @@ include(GNUInstallDirs)
 set(own_folder ${CMAKE_INSTALL_LIBDIR}/craton)
 install(TARGETS library game DESTINATION ${own_folder})
 install(DIRECTORY ${native}/assets DESTINATION ${own_folder})
-install(DIRECTORY csrc/include/craton TYPE INCLUDE)
+install(DIRECTORY csrc/include/craton TYPE INCLUDE PATTERN testing.h EXCLUDE)
 install(FILES LICENSE TYPE DOC)
 
 # Every path is relative, so that --prefix and DESTDIR work.

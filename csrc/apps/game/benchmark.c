@@ -77,7 +77,7 @@ static bool measure_frame(flight_t *flight, double frame_seconds, cr_error *erro
     if (!run_frame(flight, frame_seconds, error)) return false;
     const double driver = gl_driver_seconds() - driver_before;
     const double own = system_thread_seconds() - cpu_before - driver;
-    const cr_render_counts *counts = &flight->runner.renderer->plan.counts;
+    const cr_render_counts *counts = &flight->runner.streaming.renderer->plan.counts;
     flight->driver_cpu_seconds += driver;
     flight->total.quads += counts->quads;
     flight->total.far_quads += counts->far_quads;
@@ -151,7 +151,7 @@ static bool print_report(flight_t *flight, cr_error *error) {
     add_number(report, "far_quads", (double)flight->total.far_quads / frames, 0);
     add_number(report, "shadow_quads", (double)flight->total.shadow_quads / frames, 0);
     add_number(report, "draw_calls", (double)flight->total.draw_calls / frames, 1);
-    add_number(report, "chunks", flight->runner.renderer->scene.columns.count, 0);
+    add_number(report, "chunks", flight->runner.streaming.renderer->scene.columns.count, 0);
     add_number(report, "mesh_mb", (double)flight->most_mesh_bytes / MEGABYTE, 1);
     add_number(report, "memory_mb", (double)system_peak_memory_bytes() / MEGABYTE, 1);
     add_number(report, "far_ready_seconds", flight->far_ready_seconds, 3);
@@ -182,11 +182,12 @@ static bool measure_far_land(flight_t *flight, const settings_t *settings, cr_er
     const double bytes_before = (double)system_memory_bytes();
     if (!runner_apply(runner, settings, error) || !runner_settle_far_land(runner, error))
         return false;
-    if (!runner->renderer->far_land.lod) return true;
+    if (!runner->streaming.renderer->far_land.lod) return true;
     flight->far_ready_seconds = system_seconds() - start;
     if (!run_frame(flight, 0, error)) return false;
     flight->far_bytes = (double)system_memory_bytes() - bytes_before;
-    flight->far_bytes += gl_is_software() ? 0 : (double)far_land_bytes(&runner->renderer->far_land);
+    flight->far_bytes +=
+        gl_is_software() ? 0 : (double)far_land_bytes(&runner->streaming.renderer->far_land);
     return true;
 }
 

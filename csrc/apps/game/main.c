@@ -22,6 +22,12 @@ int main(int argument_count, char **arguments) {
     signal(SIGXFSZ, SIG_IGN);
     setenv("EGL_LOG_LEVEL", "fatal", false); // Mesa warns of each device that it cannot use
 
+    static path_t dimension_path;
+    if (options.dimension && !launch_choose_dimension(&options, &dimension_path, &error)) {
+        tell_player("%s", error.message);
+        return EXIT_FAULT;
+    }
+
     bool ok = true;
     bool saw_damage = false;
     switch (options.action) {

@@ -201,7 +201,7 @@ static bool advance_world(loop_t *loop, double now, double seconds, cr_error *er
     }
     runner_take_events(&session->runner, game->audio);
     if (!runner_stream(&session->runner, error)) return false;
-    loop->display.still_is_current &= !session->runner.has_new_meshes;
+    loop->display.still_is_current &= !session->runner.streaming.has_new_meshes;
     if (session->kind == SESSION_PLAY) autosave_update(&session->autosave, now);
     return true;
 }

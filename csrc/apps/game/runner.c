@@ -2,13 +2,7 @@
 
 #include <string.h>
 
-#include "os/system.h"
 #include "sim/daylight.h"
-#include "world/pipeline.h"
-
-enum { UPLOAD_BYTES_PER_FRAME = 2 * 1024 * 1024 };
-
-#define FILLING_SPEED 300.0 // blocks a second
 
 void runner_move_eye(runner_t *runner, const cr_render_def *camera) {
     player_t *player = runner_player(runner);
@@ -26,15 +20,8 @@ static void choose_picture(cr_render_def *picture, const settings_t *settings) {
     picture->distance = settings->distance;
 }
 
-static view_def_t view_for(runner_t *runner) {
-    return (view_def_t){.distance = runner->picture.distance,
-                        .merges = isfinite(frame_merging_distance(&runner->picture)),
-                        .reporter = {tell_of_damage, &runner->damage}};
-}
-
-static bool fit_far_land(runner_t *runner, cr_error *error) {
-    return far_land_fit(&runner->renderer->far_land, runner->world,
-                        frame_far_distance(&runner->picture), error);
+static const double *feet_of(const runner_t *runner) {
+    return runner_player(runner)->saved.position;
 }
 
 bool runner_start(runner_t *runner, world_t *world, const options_t *options,
@@ -43,60 +30,37 @@ bool runner_start(runner_t *runner, world_t *world, const options_t *options,
     runner->picture = options->picture;
     choose_picture(&runner->picture, settings);
     if (options->has_time) world->level.time = options->picture.time;
-    const view_def_t view = view_for(runner);
-    const simulation_def_t def = {.distance = view.distance, .refusal_reporter = view.reporter};
+    const fault_reporter_t reporter = {tell_of_damage, &runner->damage};
+    const simulation_def_t def = {.distance = settings->distance, .refusal_reporter = reporter};
     if (!simulation_start(&runner->simulation, world, def, error)) return false;
     runner->head = runner_player(runner)->saved;
     if (options->has_camera) runner_move_eye(runner, &options->picture);
-    runner->view_def = view;
-    runner->view = view_open(world, view, error);
-    if (!runner->view) return false;
-    runner->renderer = renderer_create(world->models, error);
-    if (!runner->renderer) return false;
-    runner->renderer->scene = scene_for(world->models, world->level.extent, view.distance);
-    return fit_far_land(runner, error);
+    if (!streaming_renderer_open(&runner->streaming, world, reporter, error)) return false;
+    return streaming_renderer_configure(&runner->streaming, &runner->picture, error);
 }
 
 void runner_stop(runner_t *runner) {
-    renderer_destroy(runner->renderer);
-    view_close(runner->view);
+    streaming_renderer_close(&runner->streaming);
     simulation_stop(&runner->simulation);
     name_map_free(&runner->damage.told);
 }
 
 bool runner_apply(runner_t *runner, const settings_t *settings, cr_error *error) {
     choose_picture(&runner->picture, settings);
-    if (!fit_far_land(runner, error)) return false;
-    const view_def_t view = view_for(runner);
-    if (view.distance == runner->view_def.distance && view.merges == runner->view_def.merges)
-        return true;
-    if (!simulation_set_distance(&runner->simulation, view.distance, error)) return false;
-    view_close(runner->view);
-    renderer_forget_view(runner->renderer);
-    runner->renderer->scene =
-        scene_for(runner->world->models, runner->world->level.extent, view.distance);
-    runner->view_def = view;
-    runner->view = view_open(runner->world, view, error);
-    return runner->view != NULL;
+    if (!simulation_set_distance(&runner->simulation, settings->distance, error)) return false;
+    return streaming_renderer_configure(&runner->streaming, &runner->picture, error);
 }
 
 double runner_readiness(const runner_t *runner) {
-    return view_progress(runner->view, PLAYABLE_RADIUS);
+    return view_progress(runner->streaming.view, PLAYABLE_RADIUS);
 }
 
 bool runner_settle(runner_t *runner, int radius, cr_error *error) {
-    runner->filled_radius = (float)(radius * SECTION_SIZE);
-    if (!view_settle(runner->view, player_chunk(runner_player(runner)), radius, error))
-        return false;
-    return scene_update(&runner->renderer->scene, runner->view, SIZE_MAX, error);
+    return streaming_renderer_settle(&runner->streaming, feet_of(runner), radius, error);
 }
 
 bool runner_settle_far_land(runner_t *runner, cr_error *error) {
-    far_land_t *land = &runner->renderer->far_land;
-    const double *feet = runner_player(runner)->saved.position;
-    for (; !far_land_is_settled(land, feet); far_land_upload(land))
-        if (!terrain_lod_wait(land->lod, feet, error)) return false;
-    return true;
+    return streaming_renderer_settle_lod(&runner->streaming, feet_of(runner), error);
 }
 
 tick_outcome_t runner_step(runner_t *runner, cr_input input, cr_error *error) {
@@ -143,29 +107,11 @@ void runner_take_events(runner_t *runner, audio_t *audio) {
     events->count = 0;
 }
 
-// Near land gives way to distant land wherever it has yet to arrive, and takes over again smoothly.
-static bool stream_far_land(runner_t *runner) {
-    const double *feet = runner_player(runner)->saved.position;
-    const double now = system_seconds();
-    const double seconds = fmin(now - runner->streamed_at, LONGEST_FRAME_SECONDS);
-    const float before = runner->filled_radius;
-    runner->streamed_at = now;
-    if (!runner->renderer->far_land.lod) return false;
-    runner->filled_radius =
-        fminf(view_filled_radius(runner->view, feet), before + (float)(FILLING_SPEED * seconds));
-    return far_land_stream(&runner->renderer->far_land, feet, seconds) ||
-           runner->filled_radius != before;
-}
-
-// Distant land goes first, while the chunks that were edited are sure to be resident.
+// The view moves first, so that its ticket has let go of the land that is left behind.
 bool runner_stream(runner_t *runner, cr_error *error) {
-    view_t *view = runner->view;
-    runner->has_new_meshes = stream_far_land(runner);
-    view_advance(view, player_chunk(runner_player(runner)));
+    if (!streaming_renderer_advance(&runner->streaming, feet_of(runner), error)) return false;
     simulation_stream(&runner->simulation);
-    runner->has_new_meshes |= view_waiting_updates(view) > 0;
-    if (!world_check_jobs(runner->world, error)) return false;
-    return scene_update(&runner->renderer->scene, view, UPLOAD_BYTES_PER_FRAME, error);
+    return true;
 }
 
 bool runner_draw(runner_t *runner, bool with_outline, GLuint framebuffer, cr_error *error) {
@@ -180,9 +126,8 @@ bool runner_draw(runner_t *runner, bool with_outline, GLuint framebuffer, cr_err
 
     const terrain_t terrain = world_terrain(runner->world);
     frame_t frame;
-    frame_prepare(&frame, &picture, &terrain);
-    frame_set_filled_radius(&frame, runner->filled_radius);
+    streaming_renderer_prepare_frame(&runner->streaming, &picture, &frame);
     runner->brightness = frame_brightness(&frame, &terrain, frame.eye_block);
-    particles_add(&runner->particles, runner->world, &frame, &runner->renderer->overlay);
-    return renderer_draw(runner->renderer, &frame, framebuffer, error);
+    particles_add(&runner->particles, runner->world, &frame, &runner->streaming.renderer->overlay);
+    return renderer_draw(runner->streaming.renderer, &frame, framebuffer, error);
 }

@@ -5,26 +5,19 @@
 #include "apps/game/particles.h"
 #include "apps/game/view_bobbing.h"
 #include "apps/game/worlds/launch.h"
-#include "render/renderer.h"
+#include "render/streaming_renderer.h"
 #include "sim/player/interaction.h"
 #include "sim/simulation.h"
-
-#define LONGEST_FRAME_SECONDS 0.1
 
 // All zeros can be stopped.
 typedef struct {
     world_t *world;
     simulation_t simulation;
     player_record_t head; // whose look follows the mouse between ticks, and goes into their input
-    view_t *view;
-    view_def_t view_def;
-    renderer_t *renderer;
+    streaming_renderer_t streaming;
     damage_log_t damage;
     cr_render_def picture; // whose size and debug view the caller may change between frames
     double unticked_seconds;
-    double streamed_at;  // by the clock
-    float filled_radius; // within which near land is drawn, where there is distant land beyond
-    bool has_new_meshes; // since the last frame
 
     particles_t particles;
     view_bobbing_t bobbing;

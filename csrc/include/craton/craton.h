@@ -4,7 +4,6 @@
 #include "craton/arrays.h"
 #include "craton/building.h"
 #include "craton/core.h"
-#include "craton/files.h"
 #include "craton/game.h"
 #include "craton/land.h"
 #include "craton/packs.h"
@@ -13,4 +12,5 @@
 #include "craton/png.h"
 #include "craton/storage.h"
 #include "craton/structure.h"
+#include "craton/view.h"
 #include "craton/world.h"

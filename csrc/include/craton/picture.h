@@ -42,11 +42,6 @@ cr_status cr_mesh_texture(const cr_mesh *mesh, int32_t texture, int32_t size[2],
 
 cr_status cr_mesh_unpack(const cr_mesh *mesh, const cr_mesh_arrays *arrays, cr_error *error);
 
-// For a section of the mesh's `chunk`th chunk, counted from the bottom of the world: for each face,
-// in the order of `facings`, a bit for each other face that can be seen from it.
-cr_status cr_mesh_passages(const cr_mesh *mesh, int32_t chunk, int32_t section, uint8_t exits[6],
-                           cr_error *error);
-
 enum { CR_TILE_SIDE = 16 };
 
 // Draws a state squarely from one side, a cr_face, with its biome's colours and no light or GL.

@@ -47,9 +47,9 @@ cr_status cr_structure_metadata(const cr_structure *structure, cr_bytes *nbt, cr
 // As the cr_state functions of the same names, for the structure's table.
 cr_status cr_structure_parse_state(const cr_structure *structure, const char *text, cr_state *state,
                                    cr_error *error);
-cr_status cr_structure_declare_state(cr_structure *structure, const char *text, cr_state *state,
-                                     cr_error *error);
-cr_status cr_structure_declare_state_as_of(cr_structure *structure, const char *text,
+cr_status cr_structure_declare_state(const cr_structure *structure, const char *text,
+                                     cr_state *state, cr_error *error);
+cr_status cr_structure_declare_state_as_of(const cr_structure *structure, const char *text,
                                            int32_t data_version, cr_state *state, cr_error *error);
 cr_status cr_structure_select_states(const cr_structure *structure, const cr_selection *selection,
                                      bool *selected, cr_error *error);

@@ -1,5 +1,6 @@
 #include "render/gl/gl.h"
 
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,7 @@ static const gl_limits_t MINIMUM_LIMITS = {
     .buffer_texels = 65536, .texture_side = 1024, .picture_side = 1024, .samples = 4};
 
 static struct {
+    atomic_bool is_loaded;
     gl_limits_t limits;
     bool is_software;
     char first_message[MESSAGE_SIZE];
@@ -77,8 +79,13 @@ bool gl_load(GLADloadfunc find_function, cr_error *error) {
     context.is_software =
         strstr(gl_driver_name(), "llvmpipe") || strstr(gl_driver_name(), "softpipe");
     if (!find_limits(error)) return false;
-    return gl_wants_debug() ? listen_for_messages(error) : true;
+    if (gl_wants_debug() && !listen_for_messages(error)) return false;
+    context.is_loaded = true;
+    return true;
 }
+
+bool gl_is_loaded(void) { return context.is_loaded; }
+void gl_unload(void) { context.is_loaded = false; }
 
 const char *gl_driver_name(void) {
     const char *name = (const char *)glGetString(GL_RENDERER);

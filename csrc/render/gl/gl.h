@@ -1,5 +1,6 @@
 // OpenGL 3.3 core, resolved at run time, so that the library loads where no GL is installed.
-// A process has one context: the game's window, or the one of render/offscreen/headless.h.
+// A process has one context: the game's window, a C caller's own, or that of
+// render/offscreen/headless.h.
 #pragma once
 
 #include <glad/gl.h>
@@ -37,6 +38,11 @@ bool gl_wants_debug(void);
 
 // Call with a context current.
 bool gl_load(GLADloadfunc find_function, cr_error *error);
+bool gl_is_loaded(void);
+
+// Before the context is destroyed, in a process that may go on to load another.
+void gl_unload(void);
+
 const char *gl_driver_name(void);
 bool gl_is_software(void);
 

@@ -157,3 +157,9 @@ GLuint program_use(shader_t shader, int features, cr_error *error) {
     glUseProgram((GLuint)program);
     return (GLuint)program;
 }
+
+void programs_delete(void) {
+    for (int i = 0; i < built.capacity; i++)
+        if (built.slots[i].value != MAP_ABSENT) glDeleteProgram((GLuint)built.slots[i].value);
+    map_free(&built);
+}

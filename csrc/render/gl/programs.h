@@ -46,3 +46,6 @@ enum { FRAME_BLOCK_BINDING = 0 };
 
 // Makes the program current and returns it, or 0 on failure.
 GLuint program_use(shader_t shader, int features, cr_error *error);
+
+// Deletes them all, for a context that is about to go.
+void programs_delete(void);

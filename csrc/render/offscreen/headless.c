@@ -59,6 +59,9 @@ static bool try_every_device(void) {
 }
 
 static bool open_context(cr_error *error) {
+    if (gl_is_loaded())
+        return fail(error, CR_REFUSED,
+                    "a process draws with one GL context, and a cr_renderer has the caller's own");
     if (!gladLoaderLoadEGL(EGL_NO_DISPLAY) || !try_every_device())
         return fail(
             error, CR_NO_GRAPHICS,

@@ -18,6 +18,7 @@ const char USAGE[] =
     "\n"
     "  --seed N                  for a new world (default: random)\n"
     "  --generator NAME          for a new world: default, flat or void\n"
+    "  --dimension NAME          of a Minecraft world: overworld, nether, end or namespace:name\n"
     "  --in-place                edit an Alpha or MC-CPP world where it lies\n"
     "  --pack PATH               a resource pack; repeatable, later ones win\n"
     "  --distance CHUNKS         how far to see, 1 to 64\n"
@@ -43,6 +44,7 @@ const char CONTROLS[] =
 enum {
     OPTION_SEED = 256,
     OPTION_GENERATOR,
+    OPTION_DIMENSION,
     OPTION_IN_PLACE,
     OPTION_PACK,
     OPTION_DISTANCE,
@@ -65,6 +67,7 @@ enum { WORKER_LIMIT = 128, BENCHMARK_SECONDS_LIMIT = 3600 };
 static const struct option OPTIONS[] = {
     {"seed", required_argument, NULL, OPTION_SEED},
     {"generator", required_argument, NULL, OPTION_GENERATOR},
+    {"dimension", required_argument, NULL, OPTION_DIMENSION},
     {"in-place", no_argument, NULL, OPTION_IN_PLACE},
     {"pack", required_argument, NULL, OPTION_PACK},
     {"distance", required_argument, NULL, OPTION_DISTANCE},
@@ -195,6 +198,7 @@ static bool apply_option(options_t *options, int option, const char *value, cr_e
         options->has_generator = true;
         options->world.generator = value;
         return generator_check_name(value, error);
+    case OPTION_DIMENSION: options->dimension = value; return true;
     case OPTION_IN_PLACE: options->in_place = true; return true;
     case OPTION_PACK:
         if (options->world.pack_count == PACK_LIMIT)
@@ -277,6 +281,8 @@ bool options_parse(int argument_count, char **arguments, options_t *options, cr_
     }
     for (int i = optind; i < argument_count; i++)
         if (!set_world(options, arguments[i], error)) return false;
+    if (options->dimension && !options->world.path)
+        return fail(error, CR_BAD_ARGUMENT, "--dimension needs a WORLD");
     if (!check_recording(options, error)) return false;
     return set_up_screenshot(options, error);
 }

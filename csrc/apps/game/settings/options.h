@@ -23,6 +23,7 @@ typedef struct {
     const char *packs[PACK_LIMIT];
     const char *settings[SETTING_LIMIT]; // each KEY=VALUE
     int setting_count;
+    const char *dimension;
     const char *screenshot;
     const char *record;
     const char *replay;

@@ -123,13 +123,13 @@ static void print_target(text_cursor_t *cursor, const runner_t *runner) {
 
 static void print_counters(text_cursor_t *cursor, const runner_t *runner) {
     const world_t *world = runner->world;
-    const cr_render_counts *counts = &runner->renderer->plan.counts;
-    print_line(cursor, "%d chunks shown, %d loaded", runner->renderer->scene.columns.count,
-               world->chunks.count);
+    const cr_render_counts *counts = &runner->streaming.renderer->plan.counts;
+    print_line(cursor, "%d chunks shown, %d loaded",
+               runner->streaming.renderer->scene.columns.count, world->chunks.count);
     print_line(cursor, "%lld quads in %lld draw calls",
                (long long)(counts->quads + counts->shadow_quads), (long long)counts->draw_calls);
     print_line(cursor, "Queued: %d jobs, %d meshes, %d saves", job_pool_pending(world->workers),
-               view_waiting_updates(runner->view), job_pool_pending(world->writer));
+               view_waiting_updates(runner->streaming.view), job_pool_pending(world->writer));
     print_line(cursor, "Memory %.0f MB, meshes %.0f MB", (double)system_memory_bytes() / MEGABYTE,
                (double)counts->mesh_bytes / MEGABYTE);
     print_line(cursor, "%s", gl_driver_name());

@@ -107,3 +107,20 @@ replay_t *launch_replay(const options_t *options, world_t **world, cr_error *err
     *world = NULL;
     return NULL;
 }
+
+bool launch_choose_dimension(options_t *options, path_t *path, cr_error *error) {
+    cr_world_def def = cr_default_world_def();
+    def.path = options->world.path;
+    def.dimension = options->dimension;
+    def.threads = 1;
+    def.forgets_packs = true;
+    world_t *world = world_open(&def, ACCESS_READ, false, error);
+    if (!world) return false;
+    const store_t *store = world->store;
+    const bool is_overworld = !strcmp(store->dimension.text, "overworld");
+    const bool is_part = strcmp(store->origin.text, store->folder.text) != 0;
+    *path = is_overworld || is_part ? store->origin : path_parent(store->chunk_folder.text);
+    options->world.path = path->text;
+    world_destroy(world);
+    return true;
+}

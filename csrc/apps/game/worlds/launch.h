@@ -14,3 +14,7 @@ world_t *launch_existing(const options_t *options, const char *folder, store_acc
 world_t *launch_new(const options_t *options, const char *folder, cr_error *error);
 
 replay_t *launch_replay(const options_t *options, world_t **world, cr_error *error);
+
+// Points the options at the folder of their dimension, which `path` keeps. From then on that is a
+// world like any other, with a save of changes of its own.
+bool launch_choose_dimension(options_t *options, path_t *path, cr_error *error);

@@ -1,11 +1,14 @@
-// The system calls through which the engine reads and writes worlds. Tests replace them, to see
-// what a save does when the disk is full, fails, or loses power.
+// Hooks for Craton's own tests. They are not part of the API: this header is not installed, and any
+// release may change it.
 #pragma once
 
-#include "craton/core.h"
+#include "craton/picture.h"
 
 #pragma GCC visibility push(default)
 
+// The system calls through which the engine reads and writes worlds. Tests replace them, to see
+// what a save does when the disk is full, fails, or loses power.
+//
 // Each returns what the POSIX call would, but on failure the negative of errno. They are called
 // from several threads at once. Descriptors are the system's: locks and listings use them directly.
 typedef struct cr_file_layer {
@@ -23,5 +26,10 @@ cr_file_layer cr_system_file_layer(void);
 
 // For the whole process, and only while no world is at work. NULL goes back to the system's.
 void cr_replace_file_layer(const cr_file_layer *layer);
+
+// For a section of the mesh's `chunk`th chunk, counted from the bottom of the world: for each face,
+// in the order of `facings`, a bit for each other face that can be seen from it.
+cr_status cr_mesh_visibility(const cr_mesh *mesh, int32_t chunk, int32_t section, uint8_t exits[6],
+                             cr_error *error);
 
 #pragma GCC visibility pop
