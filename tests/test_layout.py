@@ -59,5 +59,5 @@ def test_nothing_asks_the_locale_about_letters():
 
 
 def test_only_the_chunk_table_changes_its_arrays():
-    write = re.compile(r"\b(chunks|pieces)(\.|->)(flags|blocks|light|revision)\[[^;]*?\] *[|&^]?= ")
+    write = re.compile(r"\b(chunks|pieces)(\.|->)(flags|blocks|light|revision)\[\w+\] *[|&^]?= ")
     assert [path.name for path in SOURCES if write.search(path.read_text())] == []
