@@ -215,6 +215,14 @@ static bool create_target(conversion_t *conversion, cr_error *error) {
                        error);
 }
 
+static void report_settings(const buffer_t *names, cr_copy_report *report) {
+    if (names->size == 0) return;
+    const size_t room = sizeof report->settings_left_behind - sizeof "...";
+    const bool fits = names->size <= room;
+    snprintf(report->settings_left_behind, sizeof report->settings_left_behind, "%.*s%s",
+             (int)(fits ? names->size : room), (const char *)names->data, fits ? "" : "...");
+}
+
 bool world_convert(world_t *world, const cr_copy_def *def, cr_copy_report *report,
                    cr_error *error) {
     conversion_t *conversion = allocated(calloc(1, sizeof *conversion), error);
@@ -232,6 +240,7 @@ bool world_convert(world_t *world, const cr_copy_def *def, cr_copy_report *repor
             ok = side_files_count_entities(store, &report->entities, error);
     release_batch(conversion);
     free(conversion->batch.items);
+    report_settings(&conversion->settings_left_behind, report);
     buffer_free(&conversion->settings);
     buffer_free(&conversion->settings_left_behind);
     store_close(conversion->target);

@@ -157,6 +157,7 @@ def _copy(world: World, folder: Path, to: str, lossy: bool) -> Report:
     fields = {"path": c_path(folder), "format": c_string("to", to), "lossy": lossy}
     fields["replaced"] = ffi.from_buffer("uint64_t[]", counts)
     world._handle.call(lib.cr_world_copy_to, ffi.new("cr_copy_def *", fields), done)
+    settings = ffi.string(done.settings_left_behind).decode(errors="replace").splitlines()
     replaced: Counter[str] = Counter()
     for state in np.flatnonzero(counts):
         replaced[world.states[state].name] += int(counts[state])
@@ -173,6 +174,7 @@ def _copy(world: World, folder: Path, to: str, lossy: bool) -> Report:
             "unfinished_chunks": done.unfinished_chunks,
         },
         "damaged": [_describe(damage) for damage in world.damaged],
+        "left_behind": [f"level.dat's {name}" for name in settings],
     }
 
 
@@ -210,7 +212,7 @@ def convert(
         _created_atomically(Path(os.path.abspath(expanded(target)))) as folder,
     ):
         report = _copy(world, folder, to, lossy)
-        left_behind = _left_behind(source, world, to)
+        left_behind = report["left_behind"] + _left_behind(source, world, to)
     return {
         "source": os.fspath(source),
         "target": os.fspath(target),

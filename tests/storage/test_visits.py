@@ -234,3 +234,12 @@ def test_converting_carries_the_settings_under_a_version_that_has_them(tmp_path,
     level, settings = level_of(tmp_path / "ours"), nbtlib.parse_nbt(f"{{{SETTINGS}}}")
     assert {name: level[name] for name in settings} == settings
     assert (level["DataVersion"], level["Version"]["Id"], "Player" in level) == (4440, 4786, False)
+
+
+def test_converting_reports_the_settings_that_it_leaves_behind(tmp_path):
+    layouts.write_region(tmp_path / "theirs", {(0, 0): layouts.chunk()})
+    layouts.write_level(tmp_path / "theirs", "{DayTime: 5L, GameRules: {}, DragonFight: {}}")
+    report = worlds.convert(tmp_path / "theirs", tmp_path / "ours")
+    assert report["left_behind"] == ["level.dat's DragonFight"]
+    report = worlds.convert(tmp_path / "theirs", tmp_path / "alpha", to="alpha")
+    assert report["left_behind"] == ["level.dat's GameRules", "level.dat's DragonFight", "biomes"]

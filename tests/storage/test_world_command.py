@@ -87,7 +87,7 @@ def test_convert_carries_block_entities_and_ticks_and_reports_the_rest(run, mode
         "entities": 2,
         "unfinished_chunks": 1,
     }
-    assert report["left_behind"] == ["the dimension nether"]
+    assert report["left_behind"] == ["level.dat's WorldGenSettings", "the dimension nether"]
     old, new = anvil.read_chunk(modern, 0, 0), anvil.read_chunk(tmp_path / "a" / "new", 0, 0)
     assert (new["block_entities"], new["block_ticks"]) == (
         old["block_entities"],

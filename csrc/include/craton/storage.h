@@ -87,6 +87,10 @@ typedef struct cr_copy_report {
     int64_t blocks_beyond_height;
     int64_t block_entities;     // carried
     int64_t block_entities_cut; // of those, the ones that lost contents which Alpha cannot hold
+
+    // The names of the tags of level.dat that were not carried, one to a line. A list that does not
+    // fit ends with "...".
+    char settings_left_behind[2048];
 } cr_copy_report;
 
 // Writes a world's stored chunks out as another world, in bounded memory.
