@@ -20,7 +20,7 @@ static bool touch_chunk(world_t *world, block_pos_t at, cr_error *error) {
     return world_visit(world, &chunk, 1, (visit_t){.stage = STAGE_BLOCKS}, error);
 }
 
-static bool read_click(const cr_click *click, gesture_t *gesture, cr_error *error) {
+static bool read_click(const cr_click *click, click_context_t *gesture, cr_error *error) {
     static const int QUARTERS_FROM_SOUTH[FACE_COUNT] = {
         [FACE_WEST] = 1, [FACE_NORTH] = 2, [FACE_EAST] = 3};
     if (!check_given(click, error)) return false;
@@ -28,18 +28,20 @@ static bool read_click(const cr_click *click, gesture_t *gesture, cr_error *erro
         return fail(error, CR_BAD_ARGUMENT, "look and face must each be one of the six faces");
     if (!(click->hit_y >= 0 && click->hit_y <= 1))
         return fail(error, CR_BAD_ARGUMENT, "hit_y must be from 0 to 1, not %g", click->hit_y);
-    const int level_look = face_is_level((int)click->look) ? (int)click->look : FACE_NORTH;
-    *gesture = (gesture_t){
+    const int horizontal_look =
+        face_is_horizontal((int)click->look) ? (int)click->look : FACE_NORTH;
+    *gesture = (click_context_t){
         .look = (int)click->look,
-        .level_look = level_look,
-        .rotation = QUARTERS_FROM_SOUTH[level_look] * ROTATION_STEPS / QUARTER_TURNS,
+        .horizontal_look = horizontal_look,
+        .rotation = QUARTERS_FROM_SOUTH[horizontal_look] * ROTATION_STEPS / QUARTER_TURNS,
         .face = (int)click->face,
         .hit = {0.5, click->hit_y, 0.5},
     };
     return true;
 }
 
-static bool read_choice(registry_t *registry, const char *name, choice_t *choice, cr_error *error) {
+static bool read_choice(registry_t *registry, const char *name, state_choice_t *choice,
+                        cr_error *error) {
     if (!check_given(name, error) ||
         !state_parse(registry, text_of(name), UNKNOWN_REFUSED, &choice->state, error))
         return false;

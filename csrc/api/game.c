@@ -189,8 +189,8 @@ cr_status cr_game_try_step(cr_game *game, const cr_input *inputs, bool *stepped,
     simulation->events.count = 0;
     simulation_stream(simulation);
     *stepped = simulation_can_step(simulation);
-    if (!*stepped && job_pool_thread_limit(simulation->world->workers) == 0)
-        job_pool_wait(simulation->world->workers); // no other thread would ever do it
+    if (!*stepped && job_queue_thread_limit(simulation->world->workers) == 0)
+        job_queue_wait(simulation->world->workers); // no other thread would ever do it
     bool ok = world_check_jobs(simulation->world, error);
     *stepped &= ok;
     if (*stepped) ok = simulation_step(simulation, inputs, error);

@@ -55,7 +55,7 @@ static bool fill_mesh(world_t *world, const cr_chunk *chunks, int count, cr_mesh
                       cr_error *error) {
     bool ok = world_visit(world, (const chunk_pos_t *)chunks, count,
                           scanning(world, STAGE_MESHABLE, submit_chunk, mesh), error);
-    job_pool_wait_all(world->workers);
+    job_queue_wait_all(world->workers);
     for (int i = 0; ok && i < mesh->count; i++)
         ok = mesh->chunks[i].base.succeeded || fail_no_memory(error);
     return ok;
@@ -155,7 +155,7 @@ static void unpack_quad(const models_t *models, packed_quad_t quad, const double
             arrays->positions[index * AXIS_COUNT + axis] = origin[axis] + vertex.position[axis];
         for (size_t i = 0; arrays->uvs && i < 2; i++) arrays->uvs[index * 2 + i] = vertex.uv[i];
         if (arrays->sky_light) arrays->sky_light[index] = vertex.sky;
-        if (arrays->block_light) arrays->block_light[index] = vertex.glow;
+        if (arrays->block_light) arrays->block_light[index] = vertex.block_light;
         if (arrays->occlusion) arrays->occlusion[index] = vertex.occlusion;
     }
 }

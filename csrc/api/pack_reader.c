@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "api/findings.h"
+#include "content/pack/any_layout.h"
 #include "content/pack/image.h"
 #include "content/pack/json.h"
-#include "content/pack/loose.h"
 #include "os/system.h"
 
 enum { FILE_SIZE_LIMIT = 256 * 1024 * 1024 };
@@ -13,7 +13,7 @@ struct cr_pack {
     pack_t pack;
     renames_t renames;
     findings_t findings;
-    budget_t budget; // for the bytes that have been handed out, which the caller may be keeping
+    pack_quota_t budget; // for the bytes that have been handed out, which the caller may be keeping
     buffer_t latest;
 };
 
@@ -29,7 +29,7 @@ static bool open_reader(cr_pack *self, const char *path, cr_error *error) {
         return pack_open_built_in(&self->pack, path_format("%s/pack.zip", assets.text).text,
                                   &self->findings, error);
     return renames_open(&self->renames, assets.text, error) &&
-           pack_open_loosely(&self->pack, path, &self->renames, &self->findings, error);
+           pack_open_any_layout(&self->pack, path, &self->renames, &self->findings, error);
 }
 
 cr_status cr_pack_open(const char *path, cr_pack **pack, cr_error *error) {
@@ -92,7 +92,7 @@ cr_status cr_pack_describe_file(const cr_pack *pack, int32_t file, cr_pack_file 
         .key = entry.key,
         .overlay = entry.overlay,
         .original = stored->is_alias ? stored->original : file,
-        .is_made = source_is_made(&pack->pack.source, file),
+        .is_made = source_is_generated(&pack->pack.source, file),
         .is_shadowed = entry.is_shadowed,
         .kind = entry.is_resource ? (cr_resource_kind)entry.kind : CR_NO_RESOURCE,
     };
@@ -109,7 +109,7 @@ cr_status cr_pack_resolve(const cr_pack *pack, cr_resource_kind kind, const char
                          error);
     path_t room;
     resource_name_t today;
-    if (by_blockstate) written = pack_spell_variant(&pack->pack, written, &room);
+    if (by_blockstate) written = pack_full_model_name(&pack->pack, written, &room);
     const bool ok =
         pack_resolve(&pack->pack, &pack->renames, (resource_kind_t)kind, written, &today, error);
     if (ok) publish_name(pack, (resource_kind_t)kind, &today, name);
@@ -119,7 +119,7 @@ cr_status cr_pack_resolve(const cr_pack *pack, cr_resource_kind kind, const char
 // Each file has a whole budget, so that a pack which is too large for a world can be shrunk.
 static bool start_read(cr_pack *pack, int32_t file, cr_contents *contents, cr_error *error) {
     if (!check_file(pack, file, error) || !check_given(contents, error)) return false;
-    source_renew_budget(&pack->pack.source);
+    source_reset_quota(&pack->pack.source);
     buffer_free(&pack->latest);
     *contents = (cr_contents){0};
     return true;
@@ -132,7 +132,7 @@ static bool hand_out(const cr_pack *pack, cr_contents *contents, cr_error *error
 }
 
 static bool charge(cr_pack *pack, int32_t file, cr_error *error) {
-    return budget_spend(&pack->budget, COST_READ, (int64_t)pack->latest.size, error) ||
+    return quota_charge(&pack->budget, COST_READ, (int64_t)pack->latest.size, error) ||
            fail_within(error, "%s", source_path(&pack->pack.source, file).text);
 }
 

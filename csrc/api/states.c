@@ -113,8 +113,8 @@ cr_status cr_state_draw(cr_world *world, cr_state state, int32_t biome, int32_t 
         return error->status;
     const tile_def_t def = {world->world->models, world->world->registry, state, (biome_t)biome,
                             side};
-    paint_t paints[TILE_PIXELS];
+    rgba_t paints[TILE_PIXELS];
     tile_draw(&def, paints);
-    for (int i = 0; i < TILE_PIXELS; i++) paint_store(paints[i], &pixels[i * IMAGE_CHANNELS]);
+    for (int i = 0; i < TILE_PIXELS; i++) rgba_to_bytes(paints[i], &pixels[i * IMAGE_CHANNELS]);
     return status_of(true, error);
 }

@@ -25,7 +25,7 @@ static int renderer_count; // in the caller's context, which one thread uses at 
 
 // With one thread, jobs run only while the caller waits, which here it never does.
 static bool check_has_workers(const world_t *world, cr_error *error) {
-    if (job_pool_thread_limit(world->workers) > 0) return true;
+    if (job_queue_thread_limit(world->workers) > 0) return true;
     return fail(error, CR_BAD_ARGUMENT, "streaming needs a world with at least two threads");
 }
 

@@ -18,7 +18,7 @@ static bool search_chunk(world_t *world, int slot, void *context, cr_error *erro
     for (nbt_cursor_t cursor = nbt_children(block_entities_of(column));
          nbt_next(&cursor, &entity);) {
         block_pos_t at;
-        if (block_entity_position(entity, &at) && overlap_holds(&part, at) &&
+        if (block_entity_position(entity, &at) && overlap_contains(&part, at) &&
             !search->visitor(search->context, at, entity, column->tags_version, error))
             return false;
     }

@@ -61,7 +61,7 @@ static int y_of(const overlap_t *part, int level) {
 
 static void count_whole_planes(tally_t *tally, const block_section_t *section, levels_t levels) {
     uint8_t spare[SECTION_CELLS];
-    uint16_t counts[PALETTE_ROOM][SECTION_SIZE];
+    uint16_t counts[PALETTE_CAPACITY][SECTION_SIZE];
     PICK_KERNEL(count_entries)(section_indices(section, spare), section->palette.size, counts);
     const int count = levels.end - levels.first;
     const int lowest = y_of(levels.part, levels.first) & SECTION_MASK;

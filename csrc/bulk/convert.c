@@ -62,7 +62,7 @@ static state_t substitute(const conversion_t *conversion, state_t state) {
 // Alpha has one kind of air.
 static bool downgrade_section(conversion_t *conversion, chunk_pos_t chunk, int y,
                               const state_t *from, state_t *to, cr_error *error) {
-    const bool is_within = extent_holds(conversion->target->extent, y * SECTION_SIZE);
+    const bool is_within = extent_contains(conversion->target->extent, y * SECTION_SIZE);
     for (int cell = 0; cell < SECTION_CELLS; cell++) {
         const bool is_air =
             conversion->world->registry->height_class[from[cell]] == HEIGHT_CLASS_AIR;
@@ -81,8 +81,8 @@ static bool is_carried_to_alpha(conversion_t *conversion, const block_column_t *
                                 nbt_t entity) {
     const extent_t extent = conversion->world->level.extent;
     block_pos_t at;
-    return block_entity_position(entity, &at) && extent_holds(conversion->target->extent, at.y) &&
-           extent_holds(extent, at.y) &&
+    return block_entity_position(entity, &at) &&
+           extent_contains(conversion->target->extent, at.y) && extent_contains(extent, at.y) &&
            is_held(conversion, block_column_get(column, at.x, at.y - extent.min_y, at.z));
 }
 

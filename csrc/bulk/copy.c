@@ -14,7 +14,7 @@ static bool translate_states(structure_t *structure, const registry_t *registry,
     for (int i = 0; ok && i < count; i++) {
         const state_t state = structure->states[i];
         if (state != STATE_AIR && own[state] == STATE_AIR) {
-            const state_name_t name = state_spell(registry, state);
+            const state_name_t name = state_name_of(registry, state);
             ok = state_resolve(structure->registry, &name, UNKNOWN_KEPT, &own[state], error);
         }
         structure->states[i] = own[state];

@@ -9,11 +9,11 @@ typedef struct {
     const models_t *models;
     const registry_t *registry;
     map_t index_by_look;
-    ARRAY_OF(paint_t) paints;
+    ARRAY_OF(rgba_t) paints;
 } map_colours_t;
 
 typedef struct {
-    paint_t paint;
+    rgba_t paint;
     int y; // of the highest block that gives much of it, or -1
 } map_sample_t;
 

@@ -133,7 +133,7 @@ bool world_store_parcel(world_t *world, const uint8_t *parcel, size_t size, int 
     if (!store || store_is_borrowed(store) || world->is_copy_on_write)
         return fail(error, CR_REFUSED,
                     "a parcel of chunks needs a world of Craton's own, with a folder");
-    job_pool_wait_all(world->writer);
+    job_queue_wait_all(world->writer);
     snapshots_t missing = {0};
     const level_t level = world_saved_level(world);
     nbt_t root;

@@ -58,7 +58,7 @@ static state_t source_state(const paster_t *paster, block_pos_t at) {
 // A pack's block that has no state for the new direction stays as it is.
 static bool resolve_turned(registry_t *registry, const state_name_t *name, int quarter_turns,
                            state_t *state, cr_error *error) {
-    const state_name_t turned = state_name_turned(*name, quarter_turns);
+    const state_name_t turned = state_name_rotated(*name, quarter_turns);
     if (state_resolve(registry, &turned, UNKNOWN_REFUSED, state, error)) return true;
     const bool is_known = state_resolve(registry, name, UNKNOWN_REFUSED, state, error);
     if (is_known && *state < registry->defined_state_count) return true;
@@ -73,7 +73,7 @@ static bool choose_states(world_t *world, bool skips_air, paster_t *paster, cr_e
         const state_t state = palette->states[i];
         const bool is_air = structure->registry->height_class[state] == HEIGHT_CLASS_AIR;
         if (state == structure->void_state || (skips_air && is_air)) continue;
-        const state_name_t name = state_spell(structure->registry, state);
+        const state_name_t name = state_name_of(structure->registry, state);
         paster->is_pasted[state] = true;
         ok = resolve_turned(world->registry, &name, paster->quarter_turns,
                             &paster->world_state[state], error);

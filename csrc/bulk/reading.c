@@ -101,7 +101,7 @@ static void look_down(const world_t *world, int slot, reading_t *reading, block_
     const map_sample_t sighting = map_colours_look_down(&reading->colours, column, top);
     if (arrays->colour_heights) arrays->colour_heights[index] = min_y + sighting.y;
     if (arrays->surface_colours)
-        paint_store(sighting.paint, &arrays->surface_colours[index * IMAGE_CHANNELS]);
+        rgba_to_bytes(sighting.paint, &arrays->surface_colours[index * IMAGE_CHANNELS]);
 }
 
 static bool wants_colours(const cr_arrays *arrays) {

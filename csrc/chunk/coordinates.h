@@ -55,7 +55,7 @@ static inline extent_t extent_union(extent_t a, extent_t b) {
     return (extent_t){low, (end_of_a > end_of_b ? end_of_a : end_of_b) - low};
 }
 
-static inline bool extent_holds(extent_t extent, int y) {
+static inline bool extent_contains(extent_t extent, int y) {
     return y >= extent.min_y && y < extent.min_y + extent.height;
 }
 

@@ -35,8 +35,8 @@ static lod_sample_t sample_of(const block_column_t *column, const registry_t *re
     if (registry->fluid[top] == FLUID_WATER) {
         int bed = at.y;
         while (registry->fluid[state_at(column, at.x, bed, at.z)] == FLUID_WATER) bed--;
-        sample.flank = state_at(column, at.x, bed, at.z);
-        sample.wall = sample.flank;
+        sample.low_side = state_at(column, at.x, bed, at.z);
+        sample.wall = sample.low_side;
         sample.depth = (uint8_t)min_int(at.y - bed, UINT8_MAX);
         return sample;
     }
@@ -45,11 +45,11 @@ static lod_sample_t sample_of(const block_column_t *column, const registry_t *re
     if (registry->shape[top].count > 0 && registry->shape[top].boxes->max[AXIS_Y] < 0.5f &&
         is_visible_in_lod(registry, below)) {
         sample.y--;
-        sample.flank = below;
+        sample.low_side = below;
     }
     const state_t deep = state_at(column, at.x, sample.y - WALL_DEPTH, at.z);
-    const bool is_ground = registry->height_class[sample.flank] == HEIGHT_CLASS_GROUND;
-    sample.wall = is_ground && is_visible_in_lod(registry, deep) ? deep : sample.flank;
+    const bool is_ground = registry->height_class[sample.low_side] == HEIGHT_CLASS_GROUND;
+    sample.wall = is_ground && is_visible_in_lod(registry, deep) ? deep : sample.low_side;
     return sample;
 }
 

@@ -5,10 +5,10 @@
 #include "chunk/column.h"
 
 typedef struct {
-    int16_t y;     // of the top block, in the world
-    state_t top;   // air if the column is empty
-    state_t flank; // the side of a low step; under water, the sea bed
-    state_t wall;  // the side of a high step
+    int16_t y;        // of the top block, in the world
+    state_t top;      // air if the column is empty
+    state_t low_side; // the side of a low step; under water, the sea bed
+    state_t wall;     // the side of a high step
     biome_t biome;
     uint8_t depth; // of water
 } lod_sample_t;

@@ -37,7 +37,7 @@ overlap_t overlap_in_section(const overlap_t *overlap, int section) {
     return part;
 }
 
-bool overlap_holds(const overlap_t *overlap, block_pos_t at) {
+bool overlap_contains(const overlap_t *overlap, block_pos_t at) {
     const int64_t place[AXIS_COUNT] = {at.x, at.y, at.z};
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const int64_t along = place[axis] - overlap->low[axis];

@@ -37,7 +37,7 @@ int cells_before(int low, int count, int step, int coordinate);
 
 overlap_t overlap_of(const cr_cells *cells, extent_t extent, chunk_pos_t chunk);
 overlap_t overlap_in_section(const overlap_t *overlap, int section);
-bool overlap_holds(const overlap_t *overlap, block_pos_t at);
+bool overlap_contains(const overlap_t *overlap, block_pos_t at);
 
 static inline bool overlap_is_empty(const overlap_t *overlap) {
     return !overlap->count[AXIS_X] || !overlap->count[AXIS_Y] || !overlap->count[AXIS_Z];

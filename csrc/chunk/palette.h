@@ -7,11 +7,11 @@
 #include "content/block/registry.h"
 #include "simd/dispatch.h"
 
-enum { PALETTE_ROOM = 64 }; // so that a set of entries is one word
+enum { PALETTE_CAPACITY = 64 }; // so that a set of entries is one word
 
 // A palette that was read from a save may have duplicates, and entries that no cell uses.
 typedef struct {
-    state_t states[PALETTE_ROOM];
+    state_t states[PALETTE_CAPACITY];
     int size;
 } state_palette_t;
 
@@ -19,7 +19,7 @@ typedef struct {
 static inline int palette_entry_for(state_palette_t *palette, state_t state) {
     int index = 0;
     while (index < palette->size && palette->states[index] != state) index++;
-    if (index == PALETTE_ROOM) return -1;
+    if (index == PALETTE_CAPACITY) return -1;
     if (index == palette->size) palette->states[palette->size++] = state;
     return index;
 }
@@ -48,5 +48,5 @@ mask_entries_t mask_entries_scalar, mask_entries_vector;
 
 // How many cells of each plane have each of the first `size` entries.
 typedef void count_entries_t(const uint8_t indices[SECTION_CELLS], int size,
-                             uint16_t counts[PALETTE_ROOM][SECTION_SIZE]);
+                             uint16_t counts[PALETTE_CAPACITY][SECTION_SIZE]);
 count_entries_t count_entries_scalar, count_entries_vector;

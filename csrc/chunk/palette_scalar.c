@@ -40,7 +40,7 @@ void mask_entries_scalar(const uint8_t indices[SECTION_CELLS], int size, uint64_
 }
 
 void count_entries_scalar(const uint8_t indices[SECTION_CELLS], int size,
-                          uint16_t counts[PALETTE_ROOM][SECTION_SIZE]) {
+                          uint16_t counts[PALETTE_CAPACITY][SECTION_SIZE]) {
     memset(counts, 0, (size_t)size * sizeof *counts);
     for (int cell = 0; cell < SECTION_CELLS; cell++) counts[indices[cell]][cell / PLANE_CELLS]++;
 }

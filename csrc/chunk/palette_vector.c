@@ -79,7 +79,7 @@ ALWAYS_INLINE void look_up_with(const byte_pair_t *tables, int count, const uint
 
 void expand_indices_vector(const state_palette_t *palette, const uint8_t indices[SECTION_CELLS],
                            state_t states[SECTION_CELLS]) {
-    byte_pair_t tables[PALETTE_ROOM / TABLE];
+    byte_pair_t tables[PALETTE_CAPACITY / TABLE];
     for (int i = 0; i < COUNT_OF(tables); i++) {
         state_t twice[2][TABLE];
         memcpy(twice[0], &palette->states[i * TABLE], sizeof twice[0]);
@@ -132,7 +132,7 @@ void mask_entries_vector(const uint8_t indices[SECTION_CELLS], int size, uint64_
 
 // Counts four entries at a time, each in its own 16 bits of every 64-bit word.
 void count_entries_vector(const uint8_t indices[SECTION_CELLS], int size,
-                          uint16_t counts[PALETTE_ROOM][SECTION_SIZE]) {
+                          uint16_t counts[PALETTE_CAPACITY][SECTION_SIZE]) {
     enum { PLANE_VECTORS = PLANE_CELLS / LANES, TOGETHER = 4 };
     for (int y = 0; y < SECTION_SIZE; y++) {
         u8x32 plane[PLANE_VECTORS];

@@ -65,7 +65,7 @@ void ray_cross_chunk(ray_t *ray, const terrain_t *terrain) {
     const block_column_t *column = slot == NO_SLOT ? NULL : terrain->chunks->blocks[slot];
     while (!ray->has_ended && chunk_equals(ray_chunk(ray), chunk)) {
         const int *cell = ray->cell;
-        if (column && extent_holds(terrain->extent, cell[AXIS_Y])) {
+        if (column && extent_contains(terrain->extent, cell[AXIS_Y])) {
             const int y = cell[AXIS_Y] - terrain->extent.min_y;
             hit_cell(ray, terrain->registry,
                      block_column_get(column, cell[AXIS_X], y, cell[AXIS_Z]));

@@ -50,7 +50,7 @@ static mask_layout_t lay_out_masks(const state_palette_t *palette, const traits_
 block_section_t *section_from_indices(const state_palette_t *palette,
                                       const uint8_t indices[SECTION_CELLS],
                                       const traits_t *traits) {
-    assert(palette->size > 0 && palette->size <= PALETTE_ROOM);
+    assert(palette->size > 0 && palette->size <= PALETTE_CAPACITY);
     const mask_layout_t layout = lay_out_masks(palette, traits);
     const section_form_t form = palette->size <= NIBBLE_STATES ? SECTION_NIBBLES : SECTION_BYTES;
     block_section_t *section = allocate(form, layout.count);

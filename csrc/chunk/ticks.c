@@ -21,7 +21,7 @@ static int find_index(const block_column_t *column, pending_tick_t tick) {
     return low;
 }
 
-bool ticks_hold(const block_column_t *column, pending_tick_t tick) {
+bool ticks_contain(const block_column_t *column, pending_tick_t tick) {
     const int place = find_index(column, tick);
     return place < column->tick_count && sort_key(column->ticks[place]) == sort_key(tick);
 }
@@ -41,7 +41,7 @@ static bool make_writable(block_column_t *column, int extra) {
 }
 
 bool ticks_add(block_column_t *column, pending_tick_t tick) {
-    if (ticks_hold(column, tick)) return true;
+    if (ticks_contain(column, tick)) return true;
     if (!make_writable(column, 1)) return false;
     const int place = find_index(column, tick);
     memmove(&column->ticks[place + 1], &column->ticks[place],

@@ -30,7 +30,7 @@ static inline block_pos_t tick_position(extent_t extent, chunk_pos_t chunk, pend
 }
 
 // Whether the cell has one of that kind, whatever its delay.
-bool ticks_hold(const block_column_t *column, pending_tick_t tick);
+bool ticks_contain(const block_column_t *column, pending_tick_t tick);
 
 // The rest need a column that is safe to write. False means that memory ran out.
 

@@ -20,7 +20,7 @@ struct content {
     registry_t *registry;
     registry_t *shared_registry;
     findings_t load_findings;
-    budget_t budgets[PACK_LIMIT + 1]; // what loading spent of each pack's
+    pack_quota_t quotas[PACK_LIMIT + 1]; // what loading spent of each pack's
 
     pthread_mutex_t mutex; // guards the rest
     pack_stack_t packs;
@@ -61,7 +61,7 @@ static bool load(content_t *content, const char *const *packs, int pack_count, c
     if (!content->shared_registry) return false;
     content->load_findings = take_findings(content);
     for (int level = LEVEL_BUILT_IN + 1; level < content->packs.count; level++)
-        content->budgets[level] = *content->packs.packs[level].source.budget;
+        content->quotas[level] = *content->packs.packs[level].source.quota;
     return true;
 }
 
@@ -208,7 +208,7 @@ const pack_stack_t *content_packs(const content_t *content) { return &content->p
 pack_stack_t *content_lock_packs(content_t *content) {
     pthread_mutex_lock(&content->mutex);
     for (int level = LEVEL_BUILT_IN + 1; level < content->packs.count; level++)
-        *content->packs.packs[level].source.budget = content->budgets[level];
+        *content->packs.packs[level].source.quota = content->quotas[level];
     return &content->packs;
 }
 

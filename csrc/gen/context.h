@@ -63,8 +63,8 @@ struct generator {
     uint64_t streams[STREAM_COUNT];
 
     // For the default generator.
-    gen_settings_t recipe;
-    buffer_t settings; // the merged settings, as JSON
+    gen_settings_t settings;
+    buffer_t settings_json; // the merged settings, as JSON
     field_t fields[FIELD_COUNT];
     zone_members_t zones[ZONE_COUNT];
     uint8_t biome_ids[BIOME_KIND_LIMIT]; // the registry's id for each biome in the settings

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "content/block/biome.h"
-#include "gen/canvas.h"
+#include "gen/proto_chunk.h"
 #include "gen/settings/sources.h"
 
 static bool find_kind(const char *name, generator_kind_t *kind, cr_error *error) {
@@ -30,8 +30,8 @@ static bool find_materials(registry_t *registry, materials_t *materials, cr_erro
 
 static bool register_biome(generator_t *generator, registry_t *registry, int index,
                            cr_error *error) {
-    const biome_def_t *biome = gen_settings_biome(&generator->recipe, index);
-    const char *name = generator->recipe.biomes.names[index];
+    const biome_def_t *biome = gen_settings_biome(&generator->settings, index);
+    const char *name = generator->settings.biomes.names[index];
     biome_t id = BIOME_DEFAULT;
     if (!biome_intern(registry,
                       text_of(path_format(strchr(name, ':') ? "%s" : "minecraft:%s", name).text),
@@ -47,7 +47,7 @@ static bool register_biome(generator_t *generator, registry_t *registry, int ind
 }
 
 static bool find_foliage(generator_t *generator) {
-    const table_t *trees = &generator->recipe.trees;
+    const table_t *trees = &generator->settings.trees;
     generator->is_foliage = arena_zeroed(&generator->arena, STATE_LIMIT * sizeof(bool));
     if (!generator->is_foliage) return false;
     generator->is_foliage[STATE_AIR] = true; // all that wood may replace
@@ -59,13 +59,13 @@ static bool find_foliage(generator_t *generator) {
 }
 
 static bool prepare_default(generator_t *generator, const generator_def_t *def, cr_error *error) {
-    gen_settings_t *recipe = &generator->recipe;
-    if (!gen_settings_load(def, &generator->arena, recipe, &generator->settings, error))
+    gen_settings_t *settings = &generator->settings;
+    if (!gen_settings_load(def, &generator->arena, settings, &generator->settings_json, error))
         return false;
     for (int i = 0; i < FIELD_COUNT; i++)
         generator->fields[i] =
-            field_create(&recipe->fields[i], hash_combine(generator->streams[STREAM_FIELDS], i));
-    for (int i = 0; i < recipe->biomes.count; i++)
+            field_create(&settings->fields[i], hash_combine(generator->streams[STREAM_FIELDS], i));
+    for (int i = 0; i < settings->biomes.count; i++)
         if (!register_biome(generator, def->registry, i, error)) return false;
     for (int zone = 0; zone < ZONE_COUNT; zone++)
         if (generator->zones[zone].count == 0) generator->zones[zone] = generator->zones[ZONE_LAND];
@@ -94,21 +94,21 @@ generator_t *generator_create(const generator_def_t *def, cr_error *error) {
 
 void generator_destroy(generator_t *generator) {
     if (!generator) return;
-    buffer_free(&generator->settings);
+    buffer_free(&generator->settings_json);
     arena_free(&generator->arena);
     free(generator);
 }
 
 const char *generator_settings(const generator_t *generator) {
-    return generator->settings.size ? (const char *)generator->settings.data : "{}";
+    return generator->settings_json.size ? (const char *)generator->settings_json.data : "{}";
 }
 
-static bool paint_flat(canvas_t *canvas, arena_t *scratch) {
-    if (!canvas_open(canvas, FLAT_GRASS_AT, scratch)) return false;
-    const materials_t *materials = &canvas->generator->materials;
-    for (int y = canvas->bottom; y < min_int(canvas->top, FLAT_GRASS_AT + 1); y++) {
+static bool generate_flat(proto_chunk_t *proto, arena_t *scratch) {
+    if (!proto_chunk_allocate(proto, FLAT_GRASS_AT, scratch)) return false;
+    const materials_t *materials = &proto->generator->materials;
+    for (int y = proto->bottom; y < min_int(proto->top, FLAT_GRASS_AT + 1); y++) {
         const state_t soil = y < FLAT_GRASS_AT ? materials->dirt : materials->grass;
-        state_t *plane = canvas_cell(canvas, 0, y, 0);
+        state_t *plane = proto_chunk_cell(proto, 0, y, 0);
         for (int i = 0; i < PLANE_CELLS; i++)
             plane[i] = y < FLAT_DIRT_FROM ? materials->stone : soil;
     }
@@ -116,31 +116,31 @@ static bool paint_flat(canvas_t *canvas, arena_t *scratch) {
 }
 
 // Ores, caves and buildings overwrite. Later stages fill only what earlier ones left empty.
-static bool paint_default(canvas_t *canvas, arena_t *scratch) {
-    relief_t relief;
-    stand_t stand;
-    relief_sample(canvas->generator, canvas->chunk, &relief);
-    canvas->relief = &relief;
-    canvas->site = structure_near(canvas->generator, canvas->chunk);
-    choose_trees(canvas, &stand);
-    if (!canvas_open(canvas, canvas_highest(canvas, &stand), scratch) ||
-        !lay_strata(canvas, scratch))
+static bool generate_default(proto_chunk_t *proto, arena_t *scratch) {
+    heightmap_t heightmap;
+    tree_list_t list;
+    heightmap_sample(proto->generator, proto->chunk, &heightmap);
+    proto->heightmap = &heightmap;
+    proto->site = structure_near(proto->generator, proto->chunk);
+    choose_trees(proto, &list);
+    if (!proto_chunk_allocate(proto, proto_chunk_highest(proto, &list), scratch) ||
+        !fill_base_terrain(proto, scratch))
         return false;
-    scatter_ores(canvas);
-    if (!carve_caves(canvas, scratch)) return false;
-    grow_cave_life(canvas);
-    build_structure(canvas);
-    for (int i = 0; i < stand.count; i++) grow_tree(canvas, &stand.trees[i]);
-    grow_plants(canvas);
-    lay_snow_and_ice(canvas);
-    relief_biome_cells(&relief, canvas->biomes);
-    canvas->relief = NULL;
+    place_ores(proto);
+    if (!carve_caves(proto, scratch)) return false;
+    decorate_caves(proto);
+    build_structure(proto);
+    for (int i = 0; i < list.count; i++) grow_tree(proto, &list.trees[i]);
+    grow_plants(proto);
+    place_snow_and_ice(proto);
+    heightmap_biome_cells(&heightmap, proto->biomes);
+    proto->heightmap = NULL;
     return true;
 }
 
 block_column_t *generator_run(const generator_t *generator, chunk_pos_t chunk, arena_t *scratch) {
-    canvas_t canvas = {.generator = generator, .chunk = chunk};
-    if (generator->kind == GENERATOR_DEFAULT && !paint_default(&canvas, scratch)) return NULL;
-    if (generator->kind == GENERATOR_FLAT && !paint_flat(&canvas, scratch)) return NULL;
-    return canvas_finish(&canvas);
+    proto_chunk_t proto = {.generator = generator, .chunk = chunk};
+    if (generator->kind == GENERATOR_DEFAULT && !generate_default(&proto, scratch)) return NULL;
+    if (generator->kind == GENERATOR_FLAT && !generate_flat(&proto, scratch)) return NULL;
+    return proto_chunk_finish(&proto);
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "gen/canvas.h"
+#include "gen/proto_chunk.h"
 
 enum { WALL_DEPTH = 3, AREA_SIDE = SECTION_SIZE + 1 }; // one more, for the slopes
 
@@ -29,13 +29,13 @@ static void clamp_to_extent(extent_t extent, lod_samples_t *samples) {
 
 static lod_sample_t sample_ground(const generator_t *generator, const biome_def_t *biome,
                                   const block_list_t *layers, int y, bool is_patch) {
-    const terrain_def_t *terrain = &generator->recipe.terrain;
+    const terrain_def_t *terrain = &generator->settings.terrain;
     const bool is_soil = layers == &biome->ground;
     const state_t own = is_patch && is_soil ? biome->patch
                         : layers->count     ? layers->states[0]
                                             : terrain->rock;
     const state_t wall = layers->count > WALL_DEPTH ? layers->states[WALL_DEPTH] : terrain->rock;
-    const uint8_t id = generator->biome_ids[biome - gen_settings_biome(&generator->recipe, 0)];
+    const uint8_t id = generator->biome_ids[biome - gen_settings_biome(&generator->settings, 0)];
     const int16_t surface = (int16_t)(terrain->sea_level - 1);
     const state_t ice = generator->materials.ice;
     if (y < surface && biome->is_frozen) return (lod_sample_t){surface, ice, ice, ice, id, 0};
@@ -57,9 +57,9 @@ static void cover_with_tree(const generator_t *generator, const tree_def_t *def,
         (int16_t)y, is_snowy ? generator->materials.snow : state, state, state, sample->biome, 0};
 }
 
-static void add_tree(const relief_t *relief, const tree_t *tree, lod_samples_t *samples) {
+static void add_tree(const heightmap_t *heightmap, const tree_t *tree, lod_samples_t *samples) {
     const tree_outline_t outline = tree_outline(tree->def, tree->seed);
-    const bool is_snowy = heightmap_biome(relief, tree->x, tree->z)->is_snowy;
+    const bool is_snowy = heightmap_biome(heightmap, tree->x, tree->z)->is_snowy;
     const float centre = (float)(tree->def->width - 1) / 2;
     const int reach = (int)(outline.reach + centre) + 1;
     for (int z = max_int(tree->z - reach, 0); z <= min_int(tree->z + reach, SECTION_MASK); z++) {
@@ -69,7 +69,7 @@ static void add_tree(const relief_t *relief, const tree_t *tree, lod_samples_t *
             const float along = (float)(z - tree->z) - centre;
             const float share = sqrtf(across * across + along * along) / outline.reach;
             if (share < 1)
-                cover_with_tree(relief->generator, tree->def, is_snowy,
+                cover_with_tree(heightmap->generator, tree->def, is_snowy,
                                 tree->y + tree_outline_top(&outline, share),
                                 &samples->items[z * SECTION_SIZE + x]);
         }
@@ -78,25 +78,25 @@ static void add_tree(const relief_t *relief, const tree_t *tree, lod_samples_t *
 
 static void sample_default_chunk(const generator_t *generator, chunk_pos_t chunk,
                                  lod_samples_t *samples) {
-    relief_t relief;
-    stand_t list;
-    relief_sample(generator, chunk, &relief);
-    canvas_t proto;
+    heightmap_t heightmap;
+    tree_list_t list;
+    heightmap_sample(generator, chunk, &heightmap);
+    proto_chunk_t proto;
     proto.generator = generator;
     proto.chunk = chunk;
-    proto.relief = &relief;
+    proto.heightmap = &heightmap;
     proto.site = (building_site_t){0};
     for (int i = 0; i < PLANE_CELLS; i++) {
         const int x = i & SECTION_MASK;
         const int z = i >> SECTION_SHIFT;
-        const column_top_t top = {relief.ground[heightmap_index(x, z)], heightmap_index(x, z)};
-        const biome_def_t *biome = heightmap_biome(&relief, x, z);
+        const column_top_t top = {heightmap.ground[heightmap_index(x, z)], heightmap_index(x, z)};
+        const biome_def_t *biome = heightmap_biome(&heightmap, x, z);
         samples->items[i] =
-            sample_ground(generator, biome, heightmap_surface_layers(&relief, biome, top), top.y,
-                          heightmap_has_patch(&relief, biome, x, z, 0.5f));
+            sample_ground(generator, biome, heightmap_surface_layers(&heightmap, biome, top), top.y,
+                          heightmap_has_patch(&heightmap, biome, x, z, 0.5f));
     }
     choose_trees(&proto, &list);
-    for (int i = 0; i < list.count; i++) add_tree(&relief, &list.trees[i], samples);
+    for (int i = 0; i < list.count; i++) add_tree(&heightmap, &list.trees[i], samples);
 }
 
 void generator_sample_chunk(const generator_t *generator, chunk_pos_t chunk,
@@ -115,9 +115,9 @@ static void add_random_tree(const generator_t *generator, const biome_def_t *bio
     const float total = chances->ends[chances->count - 1];
     const int kind = chances_pick(chances, hash_fraction(hash, 0) * total);
     if (kind == NO_ENTRY) return;
-    const tree_def_t *def = (const tree_def_t *)generator->recipe.trees.entries + kind;
+    const tree_def_t *def = (const tree_def_t *)generator->settings.trees.entries + kind;
     const tree_outline_t outline = tree_outline(def, hash_mix(hash));
-    const float density = min_float(total * curve_at(&generator->recipe.terrain.woods, woods), 1);
+    const float density = min_float(total * curve_at(&generator->settings.terrain.woods, woods), 1);
     const float crowns = CROWDING * density * (float)PI * outline.reach * outline.reach /
                          (TREE_CELL_SIZE * TREE_CELL_SIZE);
     if (hash_fraction(hash, 1) * (1 + crowns + crowns * crowns / 2) < 1) return;
@@ -127,7 +127,7 @@ static void add_random_tree(const generator_t *generator, const biome_def_t *bio
 
 static void sample_default_area(const generator_t *generator, int32_t x, int32_t z, int step,
                                 lod_samples_t *samples) {
-    const terrain_def_t *terrain = &generator->recipe.terrain;
+    const terrain_def_t *terrain = &generator->settings.terrain;
     coarse_grid_t coarse;
     float heights[AREA_SIDE * AREA_SIDE];
     coarse_grid_sample(generator, x, z, AREA_SIDE, step, &coarse);
@@ -139,7 +139,7 @@ static void sample_default_area(const generator_t *generator, int32_t x, int32_t
         const uint64_t hash =
             hash_position(generator->streams[STREAM_TREES], x + (i & SECTION_MASK) * step, 0,
                           z + (i >> SECTION_SHIFT) * step);
-        const biome_def_t *biome = gen_settings_biome(&generator->recipe, coarse.biome[point]);
+        const biome_def_t *biome = gen_settings_biome(&generator->settings, coarse.biome[point]);
         const int y = ground_height(terrain, heights[point], 0, 0, 0);
         const float slope = max_float(fabsf(heights[point + 1] - heights[point]),
                                       fabsf(heights[point + AREA_SIDE] - heights[point])) /

@@ -2,7 +2,7 @@
 // fairly level ground, and falls back on the nearest dry chunk.
 #include <stdlib.h>
 
-#include "gen/canvas.h"
+#include "gen/proto_chunk.h"
 
 enum { RINGS = 128, STRIDE = 2, MIDDLE = SECTION_SIZE / 2, GENTLE_RISE = 6 };
 
@@ -11,20 +11,21 @@ typedef enum { UNFIT, DRY, IDEAL } spawn_quality_t;
 // One coarse sample rules out nearly every chunk, which costs far less than its heightmap.
 static spawn_quality_t spawn_quality(const generator_t *generator, chunk_pos_t chunk,
                                      spawn_quality_t to_beat) {
-    const int sea_level = generator->recipe.terrain.sea_level;
+    const int sea_level = generator->settings.terrain.sea_level;
     coarse_grid_t coarse;
     coarse_grid_sample(generator, chunk.x * SECTION_SIZE + MIDDLE, chunk.z * SECTION_SIZE + MIDDLE,
                        1, COARSE_STEP, &coarse);
     const bool suits_spawning =
-        gen_settings_biome(&generator->recipe, coarse.biome[0])->suits_spawning;
+        gen_settings_biome(&generator->settings, coarse.biome[0])->suits_spawning;
     const bool is_open = coarse.fields[FIELD_WOODS][0] < 0;
     const spawn_quality_t quality = suits_spawning && is_open ? IDEAL : DRY;
     if (quality <= to_beat || coarse.height[0] < (float)sea_level) return UNFIT;
 
-    relief_t relief;
-    relief_sample(generator, chunk, &relief);
-    const span_t ground = heightmap_range(&relief, 0, 0, SECTION_SIZE, 0);
-    if (ground.low < sea_level || !extent_holds(generator->extent, ground.high + 2)) return UNFIT;
+    heightmap_t heightmap;
+    heightmap_sample(generator, chunk, &heightmap);
+    const span_t ground = heightmap_range(&heightmap, 0, 0, SECTION_SIZE, 0);
+    if (ground.low < sea_level || !extent_contains(generator->extent, ground.high + 2))
+        return UNFIT;
     if (ground.high - ground.low > GENTLE_RISE) return DRY;
     if (structure_near(generator, chunk).def) return DRY;
     return quality;

@@ -31,7 +31,7 @@ static float value_at(const tile_t *tile, const float *values, int stride, int i
 
 static void report_point(const generator_t *generator, const cr_survey *survey, const tile_t *tile,
                          int i, int k) {
-    const terrain_def_t *terrain = &generator->recipe.terrain;
+    const terrain_def_t *terrain = &generator->settings.terrain;
     const coarse_grid_t *coarse = &tile->coarse;
     const int stride = survey->stride;
     const size_t index =
@@ -100,7 +100,7 @@ bool survey_land(const generator_t *generator, const cr_survey *survey, cr_error
 bool survey_structures(const generator_t *generator, cr_area area, structure_list_t *found,
                        cr_error *error) {
     if (!check_kind(generator, error)) return false;
-    const table_t *kinds = &generator->recipe.structures;
+    const table_t *kinds = &generator->settings.structures;
     int32_t first[2];
     int32_t last[2];
     for (int i = 0; i < 2; i++) {

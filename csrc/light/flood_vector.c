@@ -1,8 +1,8 @@
-// The steps of the flood fill. light/wave.h describes the algorithm and its layout.
+// The steps of the flood fill. light/flood.h describes the algorithm and its layout.
 #include <assert.h>
 #include <pthread.h>
 
-#include "light/wave.h"
+#include "light/flood.h"
 
 enum { LAST_BIT = SECTION_SIZE - 1, MIDDLE_TILE = AROUND_MIDDLE };
 

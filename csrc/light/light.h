@@ -29,4 +29,4 @@ bool light_after_edit(const neighbourhood_t *around, const block_pos_t *edited, 
 
 // The same result, by recomputing all nine chunks from the neighbourhood of each. This is faster
 // when much of the light changes.
-bool light_afresh(const neighbourhood_t around_each[AROUND_COUNT], light_update_t *update);
+bool light_recompute(const neighbourhood_t around_each[AROUND_COUNT], light_update_t *update);

@@ -6,7 +6,7 @@
 // queued. The spreading pass then refills the region from them, and from any source inside it. Both
 // work on copy-on-write columns, so the caller can discard the result.
 //
-// light_afresh() recomputes nine whole chunks, and compares them with the old light to find the
+// light_recompute() recomputes nine whole chunks, and compares them with the old light to find the
 // meshes that are out of date.
 #include <assert.h>
 #include <stdlib.h>
@@ -226,7 +226,7 @@ static bool recompute_chunk(const neighbourhood_t *around, int index, arena_t *s
     return true;
 }
 
-bool light_afresh(const neighbourhood_t around_each[AROUND_COUNT], light_update_t *update) {
+bool light_recompute(const neighbourhood_t around_each[AROUND_COUNT], light_update_t *update) {
     *update = (light_update_t){0};
     arena_t scratch = {0};
     bool ok = true;

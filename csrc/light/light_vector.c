@@ -1,8 +1,8 @@
 // The vector light kernel. For each channel it seeds level 15 from the neighbourhood's trait masks,
-// runs the flood fill, and turns the resulting bit planes into light bytes. light/wave.h describes
+// runs the flood fill, and turns the resulting bit planes into light bytes. light/flood.h describes
 // the flood and its layout.
 #include "base/shared.h"
-#include "light/wave.h"
+#include "light/flood.h"
 
 // One trait's masks for one section of each tile.
 typedef struct {

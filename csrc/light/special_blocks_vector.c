@@ -1,6 +1,6 @@
 // Finds the few blocks that a mask cannot describe, and turns them into the flood's barriers and
-// dim sources (light/wave.h).
-#include "light/wave.h"
+// dim sources (light/flood.h).
+#include "light/flood.h"
 
 typedef struct {
     bit_flood_t *flood;

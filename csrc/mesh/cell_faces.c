@@ -79,13 +79,13 @@ face_t *append_fluid_face(const mesh_builder_t *builder, face_t *end, int cell,
 
 // Appends the faces that the cell's random number picks, unless the neighbour covers them.
 static face_t *append_model(const mesh_builder_t *builder, face_t *end, int cell, face_slot_t slot,
-                            cover_t covered) {
+                            coverage_t covered) {
     const models_t *models = builder->models;
     const uint32_t random = CELL_RANDOM(builder->seed, (uint32_t)cell);
     for (uint32_t i = slot.first; i < slot.first + slot.count; i++) {
         const face_entry_t *entry = &models->entries.items[i];
         if (random >= entry->first_roll && random <= entry->last_roll &&
-            !cover_contains(&models->covers, covered, entry->needs))
+            !coverage_contains(&models->covers, covered, entry->needs))
             put_face(end++, entry, cell, PADDED_CELL(cell));
     }
     return end;
@@ -97,12 +97,12 @@ face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int f
     const models_t *models = builder->models;
     const state_t state = builder_state(builder, cell);
     const model_row_t *model = models_row(models, registry, state);
-    cover_t covered = COVER_NONE;
+    coverage_t covered = COVERAGE_NONE;
     bool faces_leaves = false;
     if (registry->has_model[neighbour]) {
         const model_row_t *other = models_row(models, registry, neighbour);
         covered = other->covers[face_opposite(face)];
-        if (covered == COVER_ALL) return end;
+        if (covered == COVERAGE_FULL) return end;
         faces_leaves = other->is_leaves;
         // Blocks such as glass hide their faces against another block of the same kind.
         if (model->hides_own_faces && other->hides_own_faces &&
@@ -111,7 +111,8 @@ face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int f
                 models->kin_covers.items[other - models->rows.items].faces[face_opposite(face)];
     }
     face_t *const first = end;
-    if (covered != COVER_ALL) end = append_model(builder, end, cell, model->slots[face], covered);
+    if (covered != COVERAGE_FULL)
+        end = append_model(builder, end, cell, model->slots[face], covered);
     if (faces_leaves) mark_inner_leaves(first, end);
     return model->slots[face].has_fluid ? append_fluid_face(builder, end, cell, model, face) : end;
 }

@@ -11,7 +11,7 @@ enum { LAST = SECTION_SIZE - 1 };
 typedef struct {
     const mesh_builder_t *builder;
     const uint16_t *open_surfaces;
-    const model_row_t *palette_models[PALETTE_ROOM];
+    const model_row_t *palette_models[PALETTE_CAPACITY];
 
     int count;
     uint32_t cells[SECTION_CELLS + FACE_LANES];
@@ -106,7 +106,7 @@ ALWAYS_INLINE face_lists_t append_obstructed(const cell_list_t *list, const face
     const int cell = (int)list->cells[index];
     const state_t neighbour = state_beside(list->builder, cell, face);
     const model_row_t *other = model_of(list->builder, neighbour);
-    if (other->covers[face_opposite(face)] != COVER_NONE || other->hides_own_faces)
+    if (other->covers[face_opposite(face)] != COVERAGE_NONE || other->hides_own_faces)
         return partition_faces(ends, append_faces(list->builder, ends.rest, cell, face, neighbour),
                                face);
     const face_lists_t last = append_uncovered(list, entries, ends, index, face);

@@ -30,8 +30,8 @@ quad_vertex_t quad_vertex(const models_t *models, packed_quad_t quad, int corner
                      (float)cell.z + point[AXIS_Z]},
         .uv = {shape->uv[corner][0], shape->uv[corner][1] + (shape->is_fluid_side ? drop / 2 : 0)},
         .sky = blend_corners(quad.sky, 0, CORNER_LIGHT_MASK, weights) / 4,
-        .glow = fmaxf(blend_corners(quad.block_light, 0, CORNER_LIGHT_MASK, weights) / 4,
-                      shape->emission),
+        .block_light = fmaxf(blend_corners(quad.block_light, 0, CORNER_LIGHT_MASK, weights) / 4,
+                             shape->emission),
         .occlusion = blend_corners(quad.sky, CORNER_OCCLUSION_SHIFT, 3, weights),
     };
 }

@@ -47,8 +47,8 @@ static inline int section_mesh_count(const section_mesh_t *mesh) {
 typedef struct {
     float position[AXIS_COUNT]; // within the section
     float uv[2];
-    float sky, glow; // sky light and block light, from 0 to 15
-    float occlusion; // 0 to 3
+    float sky, block_light; // 0 to 15
+    float occlusion;        // 0 to 3
 } quad_vertex_t;
 
 static inline int quad_template(packed_quad_t quad) {

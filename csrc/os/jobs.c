@@ -17,7 +17,7 @@ typedef struct {
 
     pthread_mutex_t mutex; // guards the rest, and the shared fields of the queues
     pthread_cond_t job_queued;
-    job_pool_t *first_ready, *last_ready; // the queues that a thread may take a job from
+    job_queue_t *first_ready, *last_ready; // the queues that a thread may take a job from
     bool is_stopping;
     int thread_count;
     pthread_t threads[THREAD_LIMIT];
@@ -27,7 +27,7 @@ typedef struct {
     arena_t spare_arenas[SPARE_ARENA_LIMIT];
 } thread_pool_t;
 
-struct job_pool {
+struct job_queue {
     thread_pool_t *pool;
     int thread_limit;
     int pending; // the owner alone uses this
@@ -37,7 +37,7 @@ struct job_pool {
     job_t *done;            // newest first
     int running;            // on the pool's threads
     bool is_ready;          // it is in the pool's list
-    job_pool_t *previous_ready, *next_ready;
+    job_queue_t *previous_ready, *next_ready;
 };
 
 static thread_pool_t pools[THREAD_KINDS];
@@ -57,7 +57,7 @@ static void set_up_pools(void) {
     pthread_atfork(NULL, NULL, reset_pools);
 }
 
-static bool heap_push(job_pool_t *queue, job_t *job) {
+static bool heap_push(job_queue_t *queue, job_t *job) {
     if (!array_reserve(&queue->heap, 1)) return false;
     job_t **heap = queue->heap.items;
     int index = queue->heap.count++;
@@ -69,7 +69,7 @@ static bool heap_push(job_pool_t *queue, job_t *job) {
     return true;
 }
 
-static job_t *heap_pop(job_pool_t *queue) {
+static job_t *heap_pop(job_queue_t *queue) {
     assert(queue->heap.count > 0);
     job_t **heap = queue->heap.items;
     job_t *first = heap[0];
@@ -86,7 +86,7 @@ static job_t *heap_pop(job_pool_t *queue) {
     return first;
 }
 
-static void unlist(job_pool_t *queue) {
+static void unlist(job_queue_t *queue) {
     thread_pool_t *pool = queue->pool;
     if (!queue->is_ready) return;
     if (queue->previous_ready) queue->previous_ready->next_ready = queue->next_ready;
@@ -97,7 +97,7 @@ static void unlist(job_pool_t *queue) {
 }
 
 // After any change to a queue. It goes to the back of the list, which is how queues take turns.
-static void relist(job_pool_t *queue) {
+static void relist(job_queue_t *queue) {
     thread_pool_t *pool = queue->pool;
     unlist(queue);
     if (queue->heap.count == 0 || queue->running == queue->thread_limit) return;
@@ -109,13 +109,13 @@ static void relist(job_pool_t *queue) {
     queue->is_ready = true;
 }
 
-static void mark_done(job_pool_t *queue, job_t *job) {
+static void mark_done(job_queue_t *queue, job_t *job) {
     job->next = queue->done;
     queue->done = job;
 }
 
 // Called with the mutex held, which it gives up while the job runs.
-static void run_most_urgent(job_pool_t *queue, arena_t *scratch) {
+static void run_most_urgent(job_queue_t *queue, arena_t *scratch) {
     job_t *job = heap_pop(queue);
     relist(queue);
     pthread_mutex_unlock(&queue->pool->mutex);
@@ -132,7 +132,7 @@ static void *work(void *argument) {
     if (pool == &pools[THREADS_BACKGROUND]) system_make_thread_idle();
     pthread_mutex_lock(&pool->mutex);
     while (!pool->is_stopping) {
-        job_pool_t *queue = pool->first_ready;
+        job_queue_t *queue = pool->first_ready;
         if (!queue) {
             pthread_cond_wait(&pool->job_queued, &pool->mutex);
             continue;
@@ -171,11 +171,11 @@ static void stop_threads(thread_pool_t *pool) {
     pool->is_stopping = false;
 }
 
-job_pool_t *job_pool_create(thread_kind_t kind, int thread_limit, cr_error *error) {
+job_queue_t *job_queue_create(thread_kind_t kind, int thread_limit, cr_error *error) {
     assert(thread_limit >= 0 && thread_limit <= THREAD_LIMIT);
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, set_up_pools);
-    job_pool_t *queue = allocated(calloc(1, sizeof *queue), error);
+    job_queue_t *queue = allocated(calloc(1, sizeof *queue), error);
     if (!queue) return NULL;
     thread_pool_t *pool = &pools[kind];
     queue->pool = pool;
@@ -191,17 +191,17 @@ job_pool_t *job_pool_create(thread_kind_t kind, int thread_limit, cr_error *erro
     if (!refusal) return queue;
 
     error_set(error, CR_NO_MEMORY, "cannot start a worker thread: %s", strerror(refusal));
-    job_pool_destroy(queue);
+    job_queue_destroy(queue);
     return NULL;
 }
 
-int job_pool_thread_limit(const job_pool_t *queue) { return queue->thread_limit; }
+int job_queue_thread_limit(const job_queue_t *queue) { return queue->thread_limit; }
 
-void job_pool_destroy(job_pool_t *queue) {
+void job_queue_destroy(job_queue_t *queue) {
     if (!queue) return;
     thread_pool_t *pool = queue->pool;
-    job_pool_withdraw(queue);
-    job_pool_wait_all(queue);
+    job_queue_withdraw(queue);
+    job_queue_wait_all(queue);
     assert(!queue->is_ready && queue->running == 0);
     pthread_cond_destroy(&queue->job_done);
     free(queue->heap.items);
@@ -213,7 +213,7 @@ void job_pool_destroy(job_pool_t *queue) {
     pthread_mutex_unlock(&pool->membership);
 }
 
-void job_pool_submit(job_pool_t *queue, job_t *job) {
+void job_queue_submit(job_queue_t *queue, job_t *job) {
     thread_pool_t *pool = queue->pool;
     queue->pending++;
     pthread_mutex_lock(&pool->mutex);
@@ -226,7 +226,7 @@ void job_pool_submit(job_pool_t *queue, job_t *job) {
     if (is_ready) pthread_cond_signal(&pool->job_queued);
 }
 
-int job_pool_pending(const job_pool_t *queue) { return queue->pending; }
+int job_queue_pending(const job_queue_t *queue) { return queue->pending; }
 
 static job_t *reversed(job_t *list) {
     job_t *result = NULL;
@@ -239,7 +239,7 @@ static job_t *reversed(job_t *list) {
     return result;
 }
 
-static void unlock_and_finish(job_pool_t *queue) {
+static void unlock_and_finish(job_queue_t *queue) {
     job_t *done = queue->done;
     queue->done = NULL;
     pthread_mutex_unlock(&queue->pool->mutex);
@@ -250,13 +250,13 @@ static void unlock_and_finish(job_pool_t *queue) {
     }
 }
 
-void job_pool_collect(job_pool_t *queue) {
+void job_queue_collect(job_queue_t *queue) {
     if (queue->pending == 0) return;
     pthread_mutex_lock(&queue->pool->mutex);
     unlock_and_finish(queue);
 }
 
-static void run_on_owner(job_pool_t *queue) {
+static void run_on_owner(job_queue_t *queue) {
     thread_pool_t *pool = queue->pool;
     arena_t scratch = {0};
     if (pool->spare_count > 0) scratch = pool->spare_arenas[--pool->spare_count];
@@ -265,7 +265,7 @@ static void run_on_owner(job_pool_t *queue) {
     else arena_free(&scratch);
 }
 
-void job_pool_wait(job_pool_t *queue) {
+void job_queue_wait(job_queue_t *queue) {
     if (queue->pending == 0) return;
     pthread_mutex_lock(&queue->pool->mutex);
     if (queue->heap.count > 0) run_on_owner(queue);
@@ -273,11 +273,11 @@ void job_pool_wait(job_pool_t *queue) {
     unlock_and_finish(queue);
 }
 
-void job_pool_wait_all(job_pool_t *queue) {
-    while (queue->pending > 0) job_pool_wait(queue);
+void job_queue_wait_all(job_queue_t *queue) {
+    while (queue->pending > 0) job_queue_wait(queue);
 }
 
-void job_pool_withdraw(job_pool_t *queue) {
+void job_queue_withdraw(job_queue_t *queue) {
     if (queue->pending == 0) return;
     pthread_mutex_lock(&queue->pool->mutex);
     while (queue->heap.count > 0) mark_done(queue, queue->heap.items[--queue->heap.count]);

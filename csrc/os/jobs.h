@@ -29,30 +29,30 @@ typedef enum {
     THREAD_KINDS,
 } thread_kind_t;
 
-typedef struct job_pool job_pool_t;
+typedef struct job_queue job_queue_t;
 
 // At most `thread_limit` threads, besides the owner, run the queue's jobs at once. With 0, they run
 // only while the owner waits. The process has as many threads of a kind as its largest queue may
 // use, until the last queue of that kind is destroyed.
-job_pool_t *job_pool_create(thread_kind_t kind, int thread_limit, cr_error *error);
-int job_pool_thread_limit(const job_pool_t *queue);
+job_queue_t *job_queue_create(thread_kind_t kind, int thread_limit, cr_error *error);
+int job_queue_thread_limit(const job_queue_t *queue);
 
 // Lets running jobs end, and finishes every job.
-void job_pool_destroy(job_pool_t *queue);
+void job_queue_destroy(job_queue_t *queue);
 
 // A job that cannot be queued, for want of memory or a thread, is finished later without having
 // run.
-void job_pool_submit(job_pool_t *queue, job_t *job);
+void job_queue_submit(job_queue_t *queue, job_t *job);
 
 // How many jobs have been submitted and not yet finished.
-int job_pool_pending(const job_pool_t *queue);
+int job_queue_pending(const job_queue_t *queue);
 
 // Finishes the jobs that are done. Never blocks.
-void job_pool_collect(job_pool_t *queue);
+void job_queue_collect(job_queue_t *queue);
 
 // Finishes at least one job, if any is pending. The owner runs one itself rather than sleep.
-void job_pool_wait(job_pool_t *queue);
-void job_pool_wait_all(job_pool_t *queue);
+void job_queue_wait(job_queue_t *queue);
+void job_queue_wait_all(job_queue_t *queue);
 
 // Finishes, unrun, every job that no thread has started.
-void job_pool_withdraw(job_pool_t *queue);
+void job_queue_withdraw(job_queue_t *queue);

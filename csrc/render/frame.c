@@ -112,15 +112,15 @@ static void set_fog(frame_t *frame) {
             fminf(frame->medium == FLUID_WATER ? SIGHT_IN_WATER : SIGHT_IN_LAVA, reach);
         frame->fog_start = 0;
     } else {
-        frame->has_far_land = frame_far_distance(&frame->def) > 0;
+        frame->has_lod = frame_far_distance(&frame->def) > 0;
         frame->lod_far_plane = frame->far_plane + 2 * (float)frame->def.graphics.far_distance;
-        frame->fog_end = frame->def.graphics.fog || frame->has_far_land ? reach : NO_FOG;
+        frame->fog_end = frame->def.graphics.fog || frame->has_lod ? reach : NO_FOG;
         frame->fog_start = frame->fog_end * FOG_START;
     }
 }
 
 void frame_set_filled_radius(frame_t *frame, float radius) {
-    if (!frame->has_far_land) return;
+    if (!frame->has_lod) return;
     frame->fog_end = glm_clamp(radius, SECTION_SIZE, frame->fog_end);
     frame->fog_start = frame->fog_end * FOG_START;
 }

@@ -31,7 +31,7 @@ typedef struct {
     bool is_in_wall;              // the eye sees through the block, since back faces are not drawn
     float sky_light, block_light; // at the eye, from 0 to 1
     float fog_start, fog_end;     // the distances between which chunks fade into the background
-    bool has_far_land;
+    bool has_lod;
     float lod_far_plane; // the far plane of the terrain LOD pass
 
     block_pos_t target_block;

@@ -136,9 +136,9 @@ static bool set_fov(cr_graphics *graphics, text_t value, cr_error *error) {
     return true;
 }
 
-void graphics_offer_names(spelling_t *spelling) {
-    for (int i = 0; i < COUNT_OF(SETTINGS); i++) spelling_offer(spelling, SETTINGS[i].name);
-    spelling_offer(spelling, "fov");
+void graphics_offer_names(suggester_t *spelling) {
+    for (int i = 0; i < COUNT_OF(SETTINGS); i++) suggester_add(spelling, SETTINGS[i].name);
+    suggester_add(spelling, "fov");
 }
 
 bool graphics_set(cr_graphics *graphics, text_t name, text_t value, cr_error *error) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "base/spelling.h"
+#include "base/suggest.h"
 #include "craton/picture.h"
 
 enum { DEBUG_VIEW_COUNT = CR_DEBUG_CASCADES + 1 };
@@ -16,7 +16,7 @@ void graphics_use_preset(cr_graphics *graphics, int preset);
 bool graphics_has_setting(text_t name);
 
 // Offers every setting's name as a spelling suggestion.
-void graphics_offer_names(spelling_t *spelling);
+void graphics_offer_names(suggester_t *spelling);
 
 // Whether choosing a preset overwrites this setting.
 bool graphics_preset_sets(text_t name);

@@ -29,7 +29,7 @@ static bool draw_screen(renderer_t *renderer, shader_t shader, int features, int
     glBindVertexArray(renderer->indices.vertex_array);
     glDrawElements(GL_TRIANGLES, 3 * triangles, GL_UNSIGNED_SHORT,
                    (const void *)((size_t)first_triangle * 3 * sizeof(GLushort)));
-    renderer->plan.counts.draw_calls++;
+    renderer->queue.counts.draw_calls++;
     return true;
 }
 
@@ -46,7 +46,7 @@ static bool draw_casters(const renderer_t *renderer, int cascade, cr_error *erro
         [CAST_CUTOUT] = WITH_CUTOUT, [CAST_PLANTS] = WITH_CUTOUT | WITH_PLANT_FADE};
     shadow_maps_begin(&renderer->shadow_maps, cascade);
     for (int kind = 0; kind < CAST_COUNT; kind++) {
-        const draw_list_t *list = &renderer->plan.casters[cascade][kind];
+        const draw_list_t *list = &renderer->queue.casters[cascade][kind];
         if (list->calls.count == 0) continue;
         const GLuint program = program_use(SHADER_CASTER, FEATURES[kind], error);
         if (!program) return false;
@@ -59,13 +59,13 @@ static bool draw_casters(const renderer_t *renderer, int cascade, cr_error *erro
 // Depth clamping keeps the casters that lie between the light and a cascade's near plane.
 bool pass_shadows(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     if (!frame->def.graphics.shadows) return true;
-    if (!shadow_maps_fit(&renderer->shadow_maps, renderer->plan.cascades.size, CASCADE_COUNT,
+    if (!shadow_maps_fit(&renderer->shadow_maps, renderer->queue.cascades.size, CASCADE_COUNT,
                          error))
         return false;
     start_opaque_state();
     glEnable(GL_DEPTH_CLAMP);
     bool ok = true;
-    for (int i = 0; ok && i < renderer->plan.cascades.count; i++)
+    for (int i = 0; ok && i < renderer->queue.cascades.count; i++)
         ok = draw_casters(renderer, i, error);
     glDisable(GL_DEPTH_CLAMP);
     gl_bind_texture(UNIT_SHADOWS, GL_TEXTURE_2D_ARRAY, renderer->shadow_maps.texture);
@@ -118,7 +118,7 @@ static int sky_features(const frame_t *frame) {
            (graphics->stars && frame->atmosphere.star_brightness > 0 ? WITH_STARS : 0);
 }
 
-static int lod_features(const frame_t *frame) { return frame->has_far_land ? WITH_LOD : 0; }
+static int lod_features(const frame_t *frame) { return frame->has_lod ? WITH_LOD : 0; }
 
 static int water_features(const frame_t *frame) {
     const int reflections = frame->def.graphics.reflections;
@@ -128,15 +128,15 @@ static int water_features(const frame_t *frame) {
            (shows_land ? WITH_LAND_REFLECTION | lod_features(frame) : 0);
 }
 
-bool pass_far_land(renderer_t *renderer, const frame_t *frame, cr_error *error) {
-    if (!frame->has_far_land) return true;
+bool pass_lod(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    if (!frame->has_lod) return true;
     const int features = water_features(frame) & ~(WITH_LAND_REFLECTION | WITH_LOD);
     const target_t *canvas = &renderer->canvas;
     if (!start_canvas(renderer, frame, error)) return false;
     if (!program_use(SHADER_LOD, features, error)) return false;
-    cr_render_counts *counts = &renderer->plan.counts;
+    cr_render_counts *counts = &renderer->queue.counts;
     counts->far_quads =
-        lod_renderer_draw(&renderer->far_land, lod_coarseness(&frame->def.graphics));
+        lod_renderer_draw(&renderer->lod_renderer, lod_coarseness(&frame->def.graphics));
     counts->quads += counts->far_quads;
     counts->draw_calls++;
     if (!target_fit(&renderer->backdrop, canvas->width, canvas->height, 1, error)) return false;
@@ -150,7 +150,7 @@ bool pass_far_land(renderer_t *renderer, const frame_t *frame, cr_error *error) 
 // Where a model has one face exactly over another, the later face must win. Solid quads are drawn
 // in reverse order, so they use GL_LESS. Cut-outs are drawn in order, and use GL_LEQUAL.
 bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error) {
-    const draw_list_t *lists = renderer->plan.passes;
+    const draw_list_t *lists = renderer->queue.passes;
     const int features = terrain_features(frame);
     if (!start_canvas(renderer, frame, error)) return false;
     if (!draw(renderer, &lists[PASS_LEAVES], features | WITH_CUTOUT, error)) return false;
@@ -187,7 +187,7 @@ static int plain_sky_rows(const frame_t *frame) {
 bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     // Water reflects a copy of the terrain made before the sky is drawn, and computes its own sky.
     const bool reflects_terrain = water_features(frame) & WITH_LAND_REFLECTION &&
-                                  renderer->plan.passes[PASS_TRANSLUCENT].quad_count > 0;
+                                  renderer->queue.passes[PASS_TRANSLUCENT].quad_count > 0;
     if (reflects_terrain) {
         if (!copy_canvas(renderer, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, error)) return false;
     }
@@ -208,11 +208,11 @@ bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
 bool pass_translucent(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_CULL_FACE);
-    return draw(renderer, &renderer->plan.passes[PASS_TRANSLUCENT],
+    return draw(renderer, &renderer->queue.passes[PASS_TRANSLUCENT],
                 terrain_features(frame) | WITH_TRANSLUCENT | water_features(frame), error);
 }
 
-bool pass_guides(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+bool pass_overlay(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     return overlay_flush(&renderer->overlay, (vec4 *)frame->view_projection, error);
 }
@@ -222,7 +222,7 @@ bool pass_translucent_depth(renderer_t *renderer, cr_error *error) {
     start_opaque_state();
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     glBindVertexArray(renderer->indices.vertex_array);
-    const bool ok = draw(renderer, &renderer->plan.passes[PASS_TRANSLUCENT],
+    const bool ok = draw(renderer, &renderer->queue.passes[PASS_TRANSLUCENT],
                          WITH_TRANSLUCENT | WITH_DEPTH_ONLY, error);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     return ok;
@@ -256,7 +256,7 @@ bool read_depths(renderer_t *renderer, const frame_t *frame, float *depths, cr_e
     glDepthMask(GL_TRUE);
     if (!copy_canvas(renderer, GL_DEPTH_BUFFER_BIT, error)) return false;
     read_target(&renderer->copy, NEAR_PLANE, frame->far_plane, depths);
-    if (!frame->has_far_land) return true;
+    if (!frame->has_lod) return true;
     const size_t count = (size_t)frame->def.width * (size_t)frame->def.height;
     float *behind = allocated(calloc(count, sizeof *behind), error);
     if (!behind) return false;

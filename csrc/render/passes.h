@@ -8,7 +8,7 @@ bool pass_shadows(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
 // Draws the terrain LOD into the backdrop, with its own depth range. pass_sky() composites it
 // behind the chunks.
-bool pass_far_land(renderer_t *renderer, const frame_t *frame, cr_error *error);
+bool pass_lod(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
 // Clears the canvas and draws the opaque terrain. Alpha then holds how much of each pixel has not
 // faded into fog.
@@ -21,7 +21,7 @@ bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error);
 bool pass_translucent(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
 // Draws the outlines and particles that have been added to the overlay.
-bool pass_guides(renderer_t *renderer, const frame_t *frame, cr_error *error);
+bool pass_overlay(renderer_t *renderer, const frame_t *frame, cr_error *error);
 
 // Translucent quads are blended without writing depth. If depths will be read, this draws them
 // again for depth alone.

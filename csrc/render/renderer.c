@@ -6,7 +6,7 @@
 #include "render/passes.h"
 #include "render/sky/noise_texture.h"
 #include "render/terrain/templates.h"
-#include "render/ui/guides.h"
+#include "render/ui/outlines.h"
 #include "render/uniforms.h"
 
 renderer_t *renderer_create(const models_t *models, cr_error *error) {
@@ -26,7 +26,7 @@ renderer_t *renderer_create(const models_t *models, cr_error *error) {
 
 void renderer_forget_view(renderer_t *renderer) {
     scene_free(&renderer->scene);
-    plan_free(&renderer->plan);
+    render_queue_free(&renderer->queue);
     shadow_maps_free(&renderer->shadow_maps);
     target_free(&renderer->canvas);
     target_free(&renderer->copy);
@@ -36,7 +36,7 @@ void renderer_forget_view(renderer_t *renderer) {
 void renderer_destroy(renderer_t *renderer) {
     if (!renderer) return;
     renderer_forget_view(renderer);
-    far_land_close(&renderer->far_land);
+    lod_renderer_close(&renderer->lod_renderer);
     atlas_texture_close(&renderer->atlas);
     glDeleteTextures(1, &renderer->templates);
     glDeleteTextures(1, &renderer->noise);
@@ -56,22 +56,22 @@ static void bind_inputs(renderer_t *renderer, const uniforms_t *uniforms) {
 
 static bool submit(renderer_t *renderer, const frame_t *frame, GLuint framebuffer,
                    cr_error *error) {
-    return pass_shadows(renderer, frame, error) && pass_far_land(renderer, frame, error) &&
+    return pass_shadows(renderer, frame, error) && pass_lod(renderer, frame, error) &&
            pass_opaque(renderer, frame, error) && pass_sky(renderer, frame, error) &&
-           pass_translucent(renderer, frame, error) && pass_guides(renderer, frame, error) &&
+           pass_translucent(renderer, frame, error) && pass_overlay(renderer, frame, error) &&
            pass_translucent_depth(renderer, error) &&
            pass_post(renderer, frame, framebuffer, error) && gl_check("drawing", error);
 }
 
 bool renderer_draw(renderer_t *renderer, const frame_t *frame, GLuint framebuffer,
                    cr_error *error) {
-    far_land_t *far = &renderer->far_land;
-    if (!plan_frame(&renderer->plan, &renderer->scene, frame) ||
-        (frame->has_far_land && !far_plan_patches(&far->reach, frame, &far->plan)))
+    lod_renderer_t *far = &renderer->lod_renderer;
+    if (!render_queue_build(&renderer->queue, &renderer->scene, frame) ||
+        (frame->has_lod && !lod_select_patches(&far->reach, frame, &far->selected)))
         return fail_no_memory(error);
     const uniforms_t uniforms =
-        uniforms_for(frame, &renderer->plan.cascades, &far->reach, renderer->atlas.size);
-    guides_add(&renderer->overlay, frame);
+        uniforms_for(frame, &renderer->queue.cascades, &far->reach, renderer->atlas.size);
+    outlines_add(&renderer->overlay, frame);
     atlas_texture_animate(&renderer->atlas, frame->def.time);
 
     gl_enter_driver();

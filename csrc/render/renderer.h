@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/gl/targets.h"
-#include "render/plan.h"
+#include "render/render_queue.h"
 #include "render/terrain/atlas_texture.h"
 #include "render/terrain/lod_terrain.h"
 #include "render/ui/overlay.h"
@@ -18,14 +18,14 @@ typedef struct {
 
     // What depends on the view.
     scene_t scene;
-    plan_t plan;
+    render_queue_t queue;
     shadow_maps_t shadow_maps;
     target_t canvas;   // that the world is drawn on
     target_t copy;     // of the canvas, for shaders to read
     target_t backdrop; // the distant land alone
     bool keeps_depth;  // of distant land and translucent blocks too, for read_depths
 
-    far_land_t far_land; // which outlasts a change of view
+    lod_renderer_t lod_renderer; // which outlasts a change of view
 } renderer_t;
 
 // Set its scene before drawing.

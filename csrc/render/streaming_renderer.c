@@ -24,7 +24,8 @@ bool streaming_renderer_configure(streaming_renderer_t *streaming, const cr_rend
                                   cr_error *error) {
     world_t *world = streaming->world;
     renderer_t *renderer = streaming->renderer;
-    if (!far_land_fit(&renderer->far_land, world, frame_far_distance(def), error)) return false;
+    if (!lod_renderer_resize(&renderer->lod_renderer, world, frame_far_distance(def), error))
+        return false;
     view_def_t *view = &streaming->view_def;
     const bool merges = isfinite(frame_merging_distance(def));
     if (streaming->view && view->distance == def->distance && view->merges == merges) return true;
@@ -44,11 +45,12 @@ static bool advance_lod(streaming_renderer_t *streaming, const double eye[AXIS_C
     const double now = system_seconds();
     const double seconds = fmin(now - streaming->streamed_at, LONGEST_FRAME_SECONDS);
     streaming->streamed_at = now;
-    if (!streaming->renderer->far_land.lod) return false;
+    if (!streaming->renderer->lod_renderer.lod) return false;
     const float before = streaming->filled_radius;
     streaming->filled_radius =
         fminf(view_filled_radius(streaming->view, eye), before + (float)(FILLING_SPEED * seconds));
-    const bool has_new_tiles = far_land_stream(&streaming->renderer->far_land, eye, seconds);
+    const bool has_new_tiles =
+        lod_renderer_stream(&streaming->renderer->lod_renderer, eye, seconds);
     return has_new_tiles || streaming->filled_radius != before;
 }
 
@@ -72,10 +74,10 @@ bool streaming_renderer_settle(streaming_renderer_t *streaming, const double eye
 
 bool streaming_renderer_settle_lod(streaming_renderer_t *streaming, const double eye[AXIS_COUNT],
                                    cr_error *error) {
-    far_land_t *terrain = &streaming->renderer->far_land;
-    while (!far_land_is_settled(terrain, eye)) {
+    lod_renderer_t *terrain = &streaming->renderer->lod_renderer;
+    while (!lod_renderer_is_complete(terrain, eye)) {
         if (!terrain_lod_wait(terrain->lod, eye, error)) return false;
-        far_land_upload(terrain);
+        lod_renderer_upload(terrain);
     }
     return true;
 }

@@ -82,8 +82,8 @@ static void set_fog(uniforms_t *uniforms, const frame_t *frame) {
 }
 
 static void set_lod(uniforms_t *uniforms, const frame_t *frame, const lod_radii_t *reach) {
-    uniforms->lod_top_level = frame->has_far_land ? reach->top_level : -1;
-    if (!frame->has_far_land) return;
+    uniforms->lod_top_level = frame->has_lod ? reach->top_level : -1;
+    if (!frame->has_lod) return;
     for (int level = 0; level <= reach->top_level; level++) {
         const float radius = level == reach->top_level ? NEVER : fmaxf(reach->radii[level], 1e-3f);
         uniforms->lod_morph_ranges[level][0] = radius * LOD_MORPH_START;

@@ -133,7 +133,7 @@ bool simulation_can_step(simulation_t *simulation) {
 }
 
 void simulation_stream(simulation_t *simulation) {
-    job_pool_collect(simulation->world->workers);
+    job_queue_collect(simulation->world->workers);
     move_tickets(simulation);
     for (int i = 0; i < simulation->players.count; i++)
         ticket_advance(simulation->tickets.items[i].exploring);

@@ -128,7 +128,7 @@ static void start_jobs(view_t *view, int count) {
         cell_t *cell = cell_for(view, chunk);
         if (!cell->in_view) *cell = (cell_t){.chunk = chunk, .in_view = true, .stale = UINT64_MAX};
         assert(chunk_equals(cell->chunk, chunk));
-        if (cell->stale && job_pool_pending(view->world->workers) >= JOB_LIMIT) return;
+        if (cell->stale && job_queue_pending(view->world->workers) >= JOB_LIMIT) return;
         const bool needs_job = cell->stale && !cell->job_id;
         if (needs_job && world_want(view->world, chunk, STAGE_MESHABLE, i))
             start_mesh(view, cell, i);
@@ -140,7 +140,7 @@ static void start_jobs(view_t *view, int count) {
 // Queued jobs are withdrawn. Those that are still wanted start again, with their new priorities.
 static void move_to(view_t *view, chunk_pos_t centre) {
     if (chunk_equals(centre, view->ticket->centre)) return;
-    job_pool_withdraw(view->world->workers);
+    job_queue_withdraw(view->world->workers);
     ticket_move(view->ticket, centre);
     view->finished = 0;
     for (cell_t *cell = view->cells; cell < view->cells + view->side * view->side; cell++) {
@@ -152,7 +152,7 @@ static void move_to(view_t *view, chunk_pos_t centre) {
 }
 
 void view_advance(view_t *view, chunk_pos_t centre) {
-    job_pool_collect(view->world->workers);
+    job_queue_collect(view->world->workers);
     move_to(view, centre);
     if (view->update_count < UPDATE_LIMIT) start_jobs(view, view->ticket->offsets.count);
 }
@@ -191,7 +191,7 @@ bool view_settle(view_t *view, chunk_pos_t centre, int radius, cr_error *error) 
     const int count = count_within(view, radius);
     move_to(view, centre);
     for (start_jobs(view, count); view->finished < count; start_jobs(view, count)) {
-        job_pool_wait_all(world->workers);
+        job_queue_wait_all(world->workers);
         if (!world_check_jobs(world, error)) return false;
         if (count > QUIET_CHUNKS && !world_report(world, view->finished, count, error))
             return false;
@@ -283,8 +283,8 @@ view_t *view_open(world_t *world, view_def_t def, cr_error *error) {
 
 void view_close(view_t *view) {
     if (!view) return;
-    job_pool_withdraw(view->world->workers);
-    job_pool_wait_all(view->world->workers);
+    job_queue_withdraw(view->world->workers);
+    job_queue_wait_all(view->world->workers);
     listeners_remove(&view->world->listeners, &view->listener);
     while (view->update_count > 0) view_update_free(view_take_update(view, false));
     ticket_remove(view->ticket);

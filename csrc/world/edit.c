@@ -131,7 +131,7 @@ static bool update_light(const world_t *world, chunk_pos_t middle, const block_p
     neighbourhood_t around_each[AROUND_COUNT];
     for (int i = 0; i < AROUND_COUNT; i++)
         around_each[i] = chunk_table_around(chunks, world->registry, around_chunk(middle, i));
-    return light_afresh(around_each, update);
+    return light_recompute(around_each, update);
 }
 
 static bool relight_locally(world_t *world, chunk_pos_t middle, const block_pos_t *cells, int count,

@@ -60,7 +60,7 @@ static bool try_evict(world_t *world, int slot) {
 
 // After a failed save, nothing is retried from here: the game's autosave does that, at its pace.
 void world_evict_uncovered(world_t *world) {
-    job_pool_collect(world->writer);
+    job_queue_collect(world->writer);
     if (!world->has_uncovered_chunks) return;
     int budget = EVICTIONS_PER_CALL;
     bool awaits_save = false;
@@ -76,7 +76,7 @@ void world_evict_uncovered(world_t *world) {
 void world_evict_all_uncovered(world_t *world) {
     while (world->has_uncovered_chunks && world->save_failure.status == CR_OK) {
         world_evict_uncovered(world);
-        job_pool_wait_all(world->writer);
+        job_queue_wait_all(world->writer);
     }
 }
 

@@ -129,9 +129,9 @@ static void probe(world_t *world, const chunk_pos_t *chunks, int count, presence
                              &chunks[first],
                              &presences[first],
                              min_int(CHUNKS_PER_PROBE, count - first)};
-        job_pool_submit(world->workers, &job->job);
+        job_queue_submit(world->workers, &job->job);
     }
-    job_pool_wait_all(world->workers);
+    job_queue_wait_all(world->workers);
 }
 
 // A finished chunk stays finished, so it is remembered and never probed again. A damaged chunk

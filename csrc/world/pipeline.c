@@ -139,7 +139,7 @@ static void start_load(world_t *world, chunk_pos_t chunk, int priority) {
         load->spill_file = world->spill.file;
         load->spill_record = evicted->record;
     }
-    job_pool_submit(world->workers, &load->base.job);
+    job_queue_submit(world->workers, &load->base.job);
 }
 
 static void run_light(job_t *job, arena_t *scratch) {
@@ -166,7 +166,7 @@ static void start_light(world_t *world, int slot, int priority) {
     lighting->around = chunk_table_around(&world->chunks, world->registry, lighting->base.chunk);
     neighbourhood_retain(&lighting->around);
     chunk_table_begin_light(&world->chunks, slot);
-    job_pool_submit(world->workers, &lighting->base.job);
+    job_queue_submit(world->workers, &lighting->base.job);
 }
 
 static bool want_around(world_t *world, chunk_pos_t middle, stage_t stage, int priority) {
@@ -201,7 +201,7 @@ bool world_require(world_t *world, const chunk_pos_t *chunks, int count, stage_t
         bool ready = true;
         for (int i = 0; i < count; i++) ready &= world_want(world, chunks[i], stage, i);
         if (ready) return true;
-        job_pool_wait_all(world->workers);
+        job_queue_wait_all(world->workers);
         if (!world_check_jobs(world, error)) return false;
     }
 }
@@ -238,5 +238,5 @@ void world_submit_mesh(world_t *world, mesh_job_t *job, chunk_pos_t chunk, uint6
     job->models = world->models;
     job->sections = sections;
     neighbourhood_retain(&job->around);
-    job_pool_submit(world->workers, &job->job);
+    job_queue_submit(world->workers, &job->job);
 }

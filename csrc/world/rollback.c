@@ -8,8 +8,8 @@
 
 // A job that is under way may be saving, or loading, what is about to be dropped.
 static void finish_jobs(world_t *world) {
-    job_pool_wait_all(world->writer);
-    job_pool_wait_all(world->workers);
+    job_queue_wait_all(world->writer);
+    job_queue_wait_all(world->workers);
 }
 
 void world_rollback(world_t *world) {
@@ -31,7 +31,7 @@ void world_rollback(world_t *world) {
 void undo_log_begin(world_t *world, undo_log_t *log) {
     assert(!world->undo_log);
     assert(!world->autosaves); // an autosave would store the edit half done
-    job_pool_wait_all(world->writer);
+    job_queue_wait_all(world->writer);
     *log = (undo_log_t){0};
     world->undo_log = log;
 }

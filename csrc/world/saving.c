@@ -67,7 +67,7 @@ static void begin_writing(world_t *world, const chunk_list_t *list, level_t leve
                                .blocks = shared_retain(chunks->blocks[slot]),
                                .light = shared_retain(chunks->light[slot])};
     }
-    job_pool_submit(world->writer, &save->job);
+    job_queue_submit(world->writer, &save->job);
 }
 
 typedef bool chunk_filter_t(const world_t *world, int slot);
@@ -90,7 +90,7 @@ static void try_to_light(world_t *world, const chunk_list_t *list) {
 static bool write_lit(world_t *world, const chunk_list_t *list, level_t level, cr_error *error) {
     try_to_light(world, list);
     begin_writing(world, list, level);
-    job_pool_wait_all(world->writer);
+    job_queue_wait_all(world->writer);
     if (world->save_failure.status == CR_OK) return true;
     *error = world->save_failure;
     return false;
@@ -120,7 +120,7 @@ static bool outdate_light_around_edits(world_t *world, cr_error *error) {
 
 // Lighting may bring chunks back from the spill file, and those are left for the next round.
 static bool save_resident(world_t *world, cr_error *error) {
-    job_pool_wait_all(world->writer);
+    job_queue_wait_all(world->writer);
     if (!outdate_light_around_edits(world, error)) return false;
     chunk_list_t unsaved = {0};
     bool ok = list_unsaved(world, has_no_unlit_edit, &unsaved, error);
@@ -150,7 +150,7 @@ static bool may_store_early(const world_t *world, int slot) {
 
 bool world_store_early(world_t *world, cr_error *error) {
     if (world->autosaves) return save_resident(world, error);
-    job_pool_wait_all(world->writer);
+    job_queue_wait_all(world->writer);
     chunk_list_t land = {0};
     bool ok = list_unsaved(world, may_store_early, &land, error);
     if (ok && land.count > 0) ok = write_lit(world, &land, world_saved_level(world), error);
@@ -159,7 +159,7 @@ bool world_store_early(world_t *world, cr_error *error) {
 }
 
 void world_begin_save(world_t *world) {
-    if (!world_has_folder_to_save(world) || job_pool_pending(world->writer) > 0) return;
+    if (!world_has_folder_to_save(world) || job_queue_pending(world->writer) > 0) return;
     chunk_list_t list = {0};
     if (list_unsaved(world, may_store_early, &list, &world->save_failure))
         begin_writing(world, &list, world->autosaves ? world->level : world_saved_level(world));
@@ -240,7 +240,7 @@ bool world_save(world_t *world, cr_error *error) {
         if (!save_spilled(world, error)) return false;
     } while (world_has_unsaved_chunks(world));
     if (world->spill.file) {
-        job_pool_wait_all(world->workers);
+        job_queue_wait_all(world->workers);
         spill_free(&world->spill);
     }
     return true;

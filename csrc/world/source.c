@@ -82,7 +82,7 @@ static bool count_matching_landmarks(const store_t *store, const source_link_t *
             loaded = chunk;
             if (chunk_is_in_world(chunk)) ok = load_if_intact(store, chunk, &blocks, error);
         }
-        if (!blocks || !extent_holds(store->extent, at.y)) continue;
+        if (!blocks || !extent_contains(store->extent, at.y)) continue;
         const state_t state = block_column_get(blocks, at.x, at.y - store->extent.min_y, at.z);
         *count += name_hash(store->registry, state) == link->landmarks[i].name_hash;
     }

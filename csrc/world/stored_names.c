@@ -49,9 +49,9 @@ static bool decode_round(world_t *world, const chunk_pos_t *chunks, int count,
                            .store = world->store,
                            .chunks = &chunks[first],
                            .count = min_int(CHUNKS_PER_JOB, count - first)};
-        job_pool_submit(world->workers, &jobs[job_count++].job);
+        job_queue_submit(world->workers, &jobs[job_count++].job);
     }
-    job_pool_wait_all(world->workers);
+    job_queue_wait_all(world->workers);
     for (int i = 0; i < job_count; i++) {
         if (!jobs[i].job.has_run || jobs[i].ran_out_of_memory) return fail_no_memory(error);
         *has_failed_read |= jobs[i].has_failed_read;

@@ -100,7 +100,7 @@ bool ticket_wait(ticket_t *ticket, cr_error *error) {
     world_t *world = ticket->world;
     const int count = ticket->offsets.count;
     while (!request_chunks(ticket, LOOKAHEAD_WHILE_WAITING)) {
-        job_pool_wait_all(world->workers);
+        job_queue_wait_all(world->workers);
         if (!world_check_jobs(world, error)) return false;
         if (count > QUIET_CHUNKS && !world_report(world, ticket->met_count, count, error))
             return false;

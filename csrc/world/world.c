@@ -26,9 +26,9 @@ static bool check_def(const cr_world_def *def, cr_error *error) {
 // The owner works too while it waits, so it counts as one of the threads.
 static bool start_jobs(world_t *world, int thread_count, cr_error *error) {
     if (thread_count == 0) thread_count = min_int(system_core_count(), THREAD_LIMIT);
-    world->workers = job_pool_create(THREADS_WORKER, thread_count - 1, error);
+    world->workers = job_queue_create(THREADS_WORKER, thread_count - 1, error);
     if (!world->workers) return false;
-    world->writer = job_pool_create(THREADS_WRITER, 1, error);
+    world->writer = job_queue_create(THREADS_WRITER, 1, error);
     return world->writer != NULL;
 }
 
@@ -177,8 +177,8 @@ world_t *world_open(const cr_world_def *def, store_access_t access, bool generat
 void world_destroy(world_t *world) {
     if (!world) return;
     assert(!world->listeners.first && !world->tickets);
-    job_pool_destroy(world->workers);
-    job_pool_destroy(world->writer);
+    job_queue_destroy(world->workers);
+    job_queue_destroy(world->writer);
     store_close(world->store);
     damages_free(&world->damages);
     map_free(&world->finished);

@@ -9,7 +9,6 @@
 #include "craton/storage.h"
 #include "gen/generator.h"
 #include "os/jobs.h"
-#include "storage/store_create.h"
 #include "storage/store_open.h"
 #include "world/listener.h"
 #include "world/spill.h"
@@ -48,8 +47,8 @@ typedef struct {
     int loads_since_trim;
     bool has_failed_reads; // which, unlike damage, may pass
 
-    job_pool_t *workers;
-    job_pool_t *writer;
+    job_queue_t *workers;
+    job_queue_t *writer;
     cr_error job_failure;  // memory that ran out in a job, until it is reported
     cr_error save_failure; // how the last save ended
     cr_progress progress;

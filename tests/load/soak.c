@@ -121,7 +121,7 @@ static void rest_at_home(soak_t *soak) {
              autosave_save(&soak->autosave, &error),
          &error);
     run_frame(soak, 0, 0);
-    must(runner_settle_far_land(&soak->runner, &error), &error); // which a save may outdate
+    must(runner_settle_lod(&soak->runner, &error), &error); // which a save may outdate
     print_gl_gauges();
 }
 

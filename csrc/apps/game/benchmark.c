@@ -77,7 +77,7 @@ static bool measure_frame(flight_t *flight, double frame_seconds, cr_error *erro
     if (!run_frame(flight, frame_seconds, error)) return false;
     const double driver = gl_driver_seconds() - driver_before;
     const double own = system_thread_seconds() - cpu_before - driver;
-    const cr_render_counts *counts = &flight->runner.streaming.renderer->plan.counts;
+    const cr_render_counts *counts = &flight->runner.streaming.renderer->queue.counts;
     flight->driver_cpu_seconds += driver;
     flight->total.quads += counts->quads;
     flight->total.far_quads += counts->far_quads;
@@ -180,14 +180,14 @@ static bool measure_far_land(flight_t *flight, const settings_t *settings, cr_er
     runner_t *runner = &flight->runner;
     const double start = system_seconds();
     const double bytes_before = (double)system_memory_bytes();
-    if (!runner_apply(runner, settings, error) || !runner_settle_far_land(runner, error))
-        return false;
-    if (!runner->streaming.renderer->far_land.lod) return true;
+    if (!runner_apply(runner, settings, error) || !runner_settle_lod(runner, error)) return false;
+    if (!runner->streaming.renderer->lod_renderer.lod) return true;
     flight->far_ready_seconds = system_seconds() - start;
     if (!run_frame(flight, 0, error)) return false;
     flight->far_bytes = (double)system_memory_bytes() - bytes_before;
     flight->far_bytes +=
-        gl_is_software() ? 0 : (double)far_land_bytes(&runner->streaming.renderer->far_land);
+        gl_is_software() ? 0
+                         : (double)lod_renderer_bytes(&runner->streaming.renderer->lod_renderer);
     return true;
 }
 

@@ -17,12 +17,12 @@ static bool has_world_to_show(const display_t *display, const game_t *game) {
 static bool draw_cached_world(display_t *display, runner_t *runner, cr_error *error) {
     const target_t window = {WINDOW_FRAMEBUFFER, .width = runner->picture.width,
                              .height = runner->picture.height};
-    if (!display->still_is_current || display->cached_world.width != window.width ||
+    if (!display->cached_world_is_current || display->cached_world.width != window.width ||
         display->cached_world.height != window.height) {
         if (!target_fit(&display->cached_world, window.width, window.height, 1, error))
             return false;
         if (!runner_draw(runner, false, display->cached_world.framebuffer, error)) return false;
-        display->still_is_current = true;
+        display->cached_world_is_current = true;
     }
     target_copy(&display->cached_world, &window, GL_COLOR_BUFFER_BIT);
     glBindFramebuffer(GL_FRAMEBUFFER, WINDOW_FRAMEBUFFER);
@@ -34,8 +34,9 @@ static bool draw_world(display_t *display, game_t *game, cr_error *error) {
     runner_t *runner = &game->session.runner;
     if (!has_world_to_show(display, game)) {
         glBindFramebuffer(GL_FRAMEBUFFER, WINDOW_FRAMEBUFFER);
-        const vec4 night = {(float)NIGHT.red / UINT8_MAX, (float)NIGHT.green / UINT8_MAX,
-                            (float)NIGHT.blue / UINT8_MAX, 1};
+        const vec4 night = {(float)BACKGROUND_COLOUR.red / UINT8_MAX,
+                            (float)BACKGROUND_COLOUR.green / UINT8_MAX,
+                            (float)BACKGROUND_COLOUR.blue / UINT8_MAX, 1};
         glClearBufferfv(GL_COLOR, 0, night);
         return true;
     }
@@ -43,12 +44,12 @@ static bool draw_world(display_t *display, game_t *game, cr_error *error) {
     runner->picture.height = painter->pixel_height;
     if (game->session.kind == SESSION_BACKDROP && display->backdrop_seconds < FADE_IN_SECONDS)
         paint_box(painter, (rect_t){0, 0, painter->width, painter->height}, 0,
-                  colour_faded(NIGHT, 1 - display->backdrop_seconds / FADE_IN_SECONDS));
+                  colour_faded(BACKGROUND_COLOUR, 1 - display->backdrop_seconds / FADE_IN_SECONDS));
     const bool fits =
         max_int(painter->pixel_width, painter->pixel_height) <= gl_limits().picture_side;
     if (gl_is_software() && screen_stops_time(game->screen) && fits)
         return draw_cached_world(display, runner, error);
-    display->still_is_current = false;
+    display->cached_world_is_current = false;
     return runner_draw(runner, game->screen == SCREEN_PLAYING && !display->hides_hud,
                        WINDOW_FRAMEBUFFER, error);
 }
@@ -66,7 +67,7 @@ bool display_frame(display_t *display, game_t *game, cr_error *error) {
     if (!draw_world(display, game, error)) return false;
     const bool has_hud = game->screen == SCREEN_PLAYING && !display->hides_hud;
     if (has_hud && !hud_paint(painter, &game->session.runner, error)) return false;
-    if (has_hud && display->shows_facts)
+    if (has_hud && display->shows_debug_overlay)
         debug_overlay_paint(painter, &game->session.runner, &display->times);
     screen_run(game, (window_event_t){0});
     // Some drivers resize their buffers only when they are next swapped.

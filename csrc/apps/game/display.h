@@ -6,7 +6,7 @@
 // All zeros is a fresh one.
 typedef struct {
     bool hides_hud;
-    bool shows_facts;
+    bool shows_debug_overlay;
     bool wants_screenshot;
     frame_times_t times;
     double backdrop_seconds; // since the title screen's world was ready
@@ -14,7 +14,7 @@ typedef struct {
     // A software renderer would make the menus sluggish, so the world behind them is drawn once and
     // cached here.
     target_t cached_world;
-    bool still_is_current;
+    bool cached_world_is_current;
 } display_t;
 
 bool display_frame(display_t *display, game_t *game, cr_error *error);

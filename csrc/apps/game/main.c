@@ -13,7 +13,7 @@ int main(int argument_count, char **arguments) {
     options_t options;
     cr_error error;
     if (!options_parse(argument_count, arguments, &options, &error)) {
-        tell_player("%s (see craton --help)", error.message);
+        notify_player("%s (see craton --help)", error.message);
         return EXIT_USAGE;
     }
     // A closed terminal pipe or a file size limit must come back as an error, not end the game
@@ -24,7 +24,7 @@ int main(int argument_count, char **arguments) {
 
     static path_t dimension_path;
     if (options.dimension && !launch_choose_dimension(&options, &dimension_path, &error)) {
-        tell_player("%s", error.message);
+        notify_player("%s", error.message);
         return EXIT_FAULT;
     }
 
@@ -37,6 +37,6 @@ int main(int argument_count, char **arguments) {
     case ACTION_BENCHMARK: ok = run_benchmark(&options, &error); break;
     case ACTION_PLAY: ok = play(&options, &error); break;
     }
-    if (!ok) tell_player("%s", error.message);
+    if (!ok) notify_player("%s", error.message);
     return ok && !saw_damage ? EXIT_SUCCESS : EXIT_FAULT;
 }

@@ -53,7 +53,7 @@ static uint16_t tint_at(const world_t *world, const face_entry_t *face, block_po
     return pack_tint(biome_colour(world->models, kind, terrain_biome(&terrain, at)));
 }
 
-void particles_throw(particles_t *particles, const world_t *world, const sim_event_t *event) {
+void particles_spawn(particles_t *particles, const world_t *world, const sim_event_t *event) {
     const int count = event->kind == EVENT_BREAK    ? DEBRIS_COUNT
                       : event->kind == EVENT_SPLASH ? DROP_COUNT
                                                     : 0;

@@ -25,7 +25,7 @@ typedef struct {
 } particles_t;
 
 // Spawns the particles for an event, if it has any.
-void particles_throw(particles_t *particles, const world_t *world, const sim_event_t *event);
+void particles_spawn(particles_t *particles, const world_t *world, const sim_event_t *event);
 void particles_advance(particles_t *particles, const world_t *world, double seconds);
 
 // Adds them to the overlay as quads that face the camera.

@@ -31,7 +31,7 @@ static void open_backdrop(loop_t *loop) {
     if (session_open(&game->session, SESSION_BACKDROP, game->options, &error) &&
         session_start(&game->session, &game->preferences, &game->library, &error))
         return;
-    tell_player("%s", error.message);
+    notify_player("%s", error.message);
     session_close(&game->session);
 }
 
@@ -68,7 +68,7 @@ static bool run_pending_action(loop_t *loop, cr_error *error) {
     if (pending_action == PENDING_OPEN) open_chosen_world(loop);
     if (pending_action == PENDING_QUIT) loop->has_quit = leave_world(loop, &outcome, error);
     if (pending_action == PENDING_LEAVE && leave_world(loop, &outcome, error)) {
-        if (outcome == QUIT_UNSAVED) tell_player("%s", error->message);
+        if (outcome == QUIT_UNSAVED) notify_player("%s", error->message);
         open_backdrop(loop);
         screen_go(game, SCREEN_TITLE);
     }
@@ -80,7 +80,7 @@ static void change_packs(loop_t *loop, uint64_t drops) {
     cr_error error;
     if (game->session.kind == SESSION_NONE) open_backdrop(loop);
     else if (game->session.kind == SESSION_PLAY && !autosave_save(&game->session.autosave, &error))
-        tell_player("%s; the packs stay as they were", error.message);
+        notify_player("%s; the packs stay as they were", error.message);
     else if (!session_restart(&game->session, &game->preferences, &game->library, drops, &error))
         fall_back(loop, &error);
 }
@@ -92,7 +92,7 @@ static bool apply_settings(loop_t *loop, cr_error *error) {
     const bool is_dragging = game->ui.held != NO_WIDGET;
     const uint64_t drops = game->pack_drops;
     if (loop->applied_revision == game->preferences.revision && !drops) return true;
-    loop->display.still_is_current = false;
+    loop->display.cached_world_is_current = false;
     window_set_vsync(game->window, settings->vsync);
     window_set_fullscreen(game->window, settings->fullscreen);
     audio_set_volumes(game->audio, settings->music_volume / 100.0,
@@ -121,7 +121,7 @@ static void handle_in_play(loop_t *loop, window_event_t event) {
     session_t *session = &game->session;
     cr_graphics *graphics = &session->runner.picture.graphics;
     loop->display.hides_hud ^= is_pressed(game, event, CONTROL_HUD);
-    loop->display.shows_facts ^= is_pressed(game, event, CONTROL_FACTS);
+    loop->display.shows_debug_overlay ^= is_pressed(game, event, CONTROL_DEBUG_OVERLAY);
     if (is_pressed(game, event, CONTROL_DEBUG_VIEW))
         graphics->debug = (graphics->debug + 1) % DEBUG_VIEW_COUNT;
     if (event.kind == WINDOW_PRESS &&
@@ -175,7 +175,7 @@ static void follow_player(loop_t *loop) {
     if (is_dead != (game->screen == SCREEN_DEAD))
         screen_go(game, is_dead ? SCREEN_DEAD : SCREEN_PLAYING);
     if (game->session.has_replayed) screen_go(game, SCREEN_PAUSED);
-    if (loop->shown_mode != (int)player->mode) hint_player("%s", MODES[player->mode]);
+    if (loop->shown_mode != (int)player->mode) show_hint("%s", MODES[player->mode]);
 }
 
 static void drift_backdrop(loop_t *loop, double seconds) {
@@ -201,7 +201,7 @@ static bool advance_world(loop_t *loop, double now, double seconds, cr_error *er
     }
     runner_take_events(&session->runner, game->audio);
     if (!runner_stream(&session->runner, error)) return false;
-    loop->display.still_is_current &= !session->runner.streaming.has_new_meshes;
+    loop->display.cached_world_is_current &= !session->runner.streaming.has_new_meshes;
     if (session->kind == SESSION_PLAY) autosave_update(&session->autosave, now);
     return true;
 }
@@ -228,7 +228,8 @@ static void wait_for_frame(loop_t *loop, double last_frame) {
     while (system_seconds() < due) window_poll(game->window, due - system_seconds());
     int width = 0;
     int height = 0;
-    const bool is_at_rest = loop->display.still_is_current && screen_stops_time(game->screen);
+    const bool is_at_rest =
+        loop->display.cached_world_is_current && screen_stops_time(game->screen);
     window_poll(game->window,
                 is_at_rest || !window_pixel_size(game->window, &width, &height) ? IDLE_SECONDS : 0);
 }
@@ -271,7 +272,7 @@ static bool start(loop_t *loop, const options_t *options, cr_error *error) {
                                                       : SESSION_NONE;
     game->options = options;
     game->has_opened_world = kind != SESSION_NONE;
-    audio_device_hush();
+    audio_device_silence_logs();
     autosave_catch_signals();
     if (kind != SESSION_NONE && !session_open(&game->session, kind, options, error)) return false;
     game->window = window_open(options->picture.width, options->picture.height, error);

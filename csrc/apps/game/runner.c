@@ -30,7 +30,7 @@ bool runner_start(runner_t *runner, world_t *world, const options_t *options,
     runner->picture = options->picture;
     choose_picture(&runner->picture, settings);
     if (options->has_time) world->level.time = options->picture.time;
-    const fault_reporter_t reporter = {tell_of_damage, &runner->damage};
+    const fault_reporter_t reporter = {notify_of_damage, &runner->damage};
     const simulation_def_t def = {.distance = settings->distance, .refusal_reporter = reporter};
     if (!simulation_start(&runner->simulation, world, def, error)) return false;
     runner->head = runner_player(runner)->saved;
@@ -59,7 +59,7 @@ bool runner_settle(runner_t *runner, int radius, cr_error *error) {
     return streaming_renderer_settle(&runner->streaming, feet_of(runner), radius, error);
 }
 
-bool runner_settle_far_land(runner_t *runner, cr_error *error) {
+bool runner_settle_lod(runner_t *runner, cr_error *error) {
     return streaming_renderer_settle_lod(&runner->streaming, feet_of(runner), error);
 }
 
@@ -101,8 +101,8 @@ void runner_take_events(runner_t *runner, audio_t *audio) {
         const sim_event_t *event = &events->items[i];
         audio_play(audio, SOUNDS[event->kind],
                    registry_block(runner->world->registry, event->state)->name, event->position);
-        particles_throw(&runner->particles, runner->world, event);
-        view_bobbing_note(&runner->bobbing, event, runner_player(runner));
+        particles_spawn(&runner->particles, runner->world, event);
+        view_bobbing_on_event(&runner->bobbing, event, runner_player(runner));
     }
     events->count = 0;
 }

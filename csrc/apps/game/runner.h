@@ -40,7 +40,7 @@ bool runner_apply(runner_t *runner, const settings_t *settings, cr_error *error)
 bool runner_settle(runner_t *runner, int radius, cr_error *error);
 
 // Waits for all the distant land.
-bool runner_settle_far_land(runner_t *runner, cr_error *error);
+bool runner_settle_lod(runner_t *runner, cr_error *error);
 
 enum { PLAYABLE_RADIUS = 4 }; // in chunks
 

@@ -17,7 +17,7 @@ static bool run_replay(replay_t *replay, world_t *world, cr_error *error) {
     bool ok = simulation_start(&simulation, world, (simulation_def_t){.distance = 1}, error);
     for (replay_status_t status = REPLAY_WAITING; ok && status != REPLAY_FINISHED;) {
         status = replay_tick(replay, &simulation, error);
-        if (status == REPLAY_WAITING) job_pool_wait_all(world->workers);
+        if (status == REPLAY_WAITING) job_queue_wait_all(world->workers);
         ok = status != REPLAY_FAILED && world_check_jobs(world, error);
     }
     simulation_stop(&simulation);
@@ -62,7 +62,7 @@ bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error
     world_t *world = open_subject(options, &replay, error);
     if (!world) return false;
     damage_log_t damage = {0};
-    offscreen_renderer_t offscreen = {.reporter = {tell_of_damage, &damage}};
+    offscreen_renderer_t offscreen = {.reporter = {notify_of_damage, &damage}};
     cr_render_def def;
     uint8_t *pixels = allocated(
         calloc((size_t)options->picture.width * (size_t)options->picture.height, 3), error);
@@ -98,6 +98,6 @@ static bool write_screenshot(int width, int height, path_t *path, cr_error *erro
 void keep_screenshot(int width, int height) {
     path_t path;
     cr_error error;
-    if (write_screenshot(width, height, &path, &error)) tell_player("wrote %s", path.text);
-    else tell_player("%s", error.message);
+    if (write_screenshot(width, height, &path, &error)) notify_player("wrote %s", path.text);
+    else notify_player("%s", error.message);
 }

@@ -8,7 +8,8 @@
 #define SPRINT_WIDENING 0.12
 #define WIDEST_DEGREES 170.0
 
-void view_bobbing_note(view_bobbing_t *bobbing, const sim_event_t *event, const player_t *player) {
+void view_bobbing_on_event(view_bobbing_t *bobbing, const sim_event_t *event,
+                           const player_t *player) {
     const double *feet = player->saved.position;
     const double distance =
         hypot(event->position[AXIS_X] - feet[AXIS_X], event->position[AXIS_Z] - feet[AXIS_Z]);

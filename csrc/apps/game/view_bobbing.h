@@ -17,7 +17,8 @@ typedef struct {
 } view_bobbing_t;
 
 // Starts a swing if the player's hand caused the event.
-void view_bobbing_note(view_bobbing_t *bobbing, const sim_event_t *event, const player_t *player);
+void view_bobbing_on_event(view_bobbing_t *bobbing, const sim_event_t *event,
+                           const player_t *player);
 void view_bobbing_advance(view_bobbing_t *bobbing, const player_t *player, double seconds);
 
 // The field of view, which widens while sprinting.

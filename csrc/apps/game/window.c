@@ -125,7 +125,7 @@ static void on_resize(GLFWwindow *glfw, int width, int height) {
 
 static void on_focus(GLFWwindow *glfw, int has_focus) {
     window_of(glfw)->false_motions = SETTLING_FRAMES;
-    window_of(glfw)->gamepad.is_elsewhere = !has_focus;
+    window_of(glfw)->gamepad.is_unfocused = !has_focus;
     if (!has_focus && system_seconds() >= window_of(glfw)->settled_time)
         post(window_of(glfw), (window_event_t){.kind = WINDOW_UNFOCUSED});
 }
@@ -187,7 +187,7 @@ static bool start(window_t *window, int width, int height, cr_error *error) {
                     "Craton needs OpenGL 3.3, and cannot get a window with it (%s); install or "
                     "update your GPU's driver",
                     last_glfw_error());
-    gamepad_learn_mappings();
+    gamepad_load_mappings();
     uint8_t icon[ICON_SIDE * ICON_SIDE * 4];
     icon_draw(icon);
     glfwSetWindowIcon(window->glfw, 1, &(GLFWimage){ICON_SIDE, ICON_SIDE, icon});
@@ -232,7 +232,7 @@ bool window_next_event(window_t *window, window_event_t *event) {
 
 sticks_t window_sticks(const window_t *window) { return window->gamepad.sticks; }
 
-bool window_has_lost_focus(const window_t *window) { return window->gamepad.is_elsewhere; }
+bool window_has_lost_focus(const window_t *window) { return window->gamepad.is_unfocused; }
 
 void window_present(window_t *window) {
     glfwSwapBuffers(window->glfw);

@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 #include "base/face.h"
-#include "content/pack/yml.h"
+#include "codec/yml.h"
 
 enum { SHAPE_BOX_LIMIT = 32, QUARTER_TURNS = 4, FACE_GRID = 16 };
 

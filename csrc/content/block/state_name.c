@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "base/spelling.h"
+#include "base/suggest.h"
 
 enum { NAME_SIZE = 256 };
 
@@ -19,7 +19,7 @@ void state_name_format(const state_name_t *name, buffer_t *out) {
     if (name->pair_count > 0) buffer_append_string(out, "]");
 }
 
-state_name_t state_spell(const registry_t *registry, state_t state) {
+state_name_t state_name_of(const registry_t *registry, state_t state) {
     const block_t *block = registry_block(registry, state);
     state_name_t name = {.block = text_of(block->name),
                          .pair_count = block->property_count,
@@ -33,7 +33,7 @@ state_name_t state_spell(const registry_t *registry, state_t state) {
 }
 
 void state_format(const registry_t *registry, state_t state, buffer_t *out) {
-    const state_name_t name = state_spell(registry, state);
+    const state_name_t name = state_name_of(registry, state);
     state_name_format(&name, out);
 }
 
@@ -50,12 +50,12 @@ static text_t without_namespace(text_t name) {
 // The block whose name is closest to a mistyped one, without "minecraft:", or NULL if none is
 // close.
 static const char *suggest_block(registry_t *registry, text_t typed) {
-    spelling_t suggester = suggester_start(without_default_namespace(typed));
+    suggester_t suggester = suggester_start(without_default_namespace(typed));
     const char *in_other_namespace = NULL; // the same name in another namespace
     pthread_mutex_lock(&registry->mutex);
     for (int i = 0; i < registry->block_count; i++) {
         const text_t name = without_default_namespace(text_of(registry->blocks[i].name));
-        spelling_offer(&suggester, name.data);
+        suggester_add(&suggester, name.data);
         if (!in_other_namespace &&
             text_compare(without_namespace(name), without_namespace(typed)) == 0)
             in_other_namespace = name.data;

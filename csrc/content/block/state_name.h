@@ -34,7 +34,7 @@ bool state_parse(registry_t *registry, text_t text, unknown_policy_t policy, sta
 
 // A state's name, with every property, sorted. Each part ends with a NUL, and lasts as long as the
 // registry.
-state_name_t state_spell(const registry_t *registry, state_t state);
+state_name_t state_name_of(const registry_t *registry, state_t state);
 
 // Applies those of the name's properties that the block has to one of its states.
 state_t state_with_properties(const block_t *block, state_t state, const state_name_t *name);

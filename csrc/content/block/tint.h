@@ -1,7 +1,7 @@
 // What a state's tinted faces are multiplied by: a fixed colour, or one that its biome chooses.
 #pragma once
 
-#include "content/pack/yml.h"
+#include "codec/yml.h"
 
 typedef enum {
     TINT_FIXED,

@@ -100,7 +100,7 @@ static bool audit_model(auditor_t *self, resource_t file, const char *name, cr_e
     if (!model_library_get(&self->library, name, &model, error)) return false;
     if (!model || model->resource.level != file.level) return true;
     JSON_FOR_EACH (entry, json_any(model->json.root, "textures")) {
-        const texture_use_t use = model_file_texture(model, json_entry_key(entry));
+        const texture_ref_t use = model_file_texture(model, json_entry_key(entry));
         resource_name_t texture;
         if (use.owner == model) texture_ref_resolve(use, self->packs, &texture);
     }
@@ -176,7 +176,7 @@ static bool audit_file(auditor_t *self, resource_t file, cr_error *error) {
                                                          [RESOURCE_TEXTURE] = audit_texture,
                                                          [RESOURCE_ANIMATION] = audit_mcmeta};
     const pack_entry_t entry = pack_identify(file.pack, &self->packs->renames, file.file);
-    if (!entry.key || source_is_made(&file.pack->source, file.file)) return true;
+    if (!entry.key || source_is_generated(&file.pack->source, file.file)) return true;
     if (!entry.is_resource) return audit_other(self, file, entry.key, error);
     if (!AUDITS[entry.kind]) return true; // definitions are all read when a world opens
     self->counts.blockstates += entry.kind == RESOURCE_BLOCKSTATE;
@@ -199,7 +199,7 @@ static bool audit_files(auditor_t *self, const cr_progress *progress, cr_error *
     const pack_t *pack = &self->packs->packs[level];
     for (int index = 0; index < pack->source.files.count; index++) {
         const resource_t file = {pack, level, index};
-        for (int i = 0; i <= level; i++) source_renew_budget(&self->packs->packs[i].source);
+        for (int i = 0; i <= level; i++) source_reset_quota(&self->packs->packs[i].source);
         const bool is_valid = audit_file(self, file, error);
         if (!is_valid && !resource_reject(file, error)) return false;
         if (!report_progress(progress, index + 1, pack->source.files.count, error)) return false;

@@ -175,7 +175,7 @@ static bool find_fallback(blockstate_resolver_t *resolver, shape_t shape, int *p
     if (!resolver_first_model(resolver, &model, error)) return false;
     if (*part != NO_PART) return true;
 
-    const texture_use_t use = model_file_texture(model, "particle");
+    const texture_ref_t use = model_file_texture(model, "particle");
     if (!use.owner || model_file_shape(model) || shape.count == 0) return true;
     int sprite = 0;
     if (!parts_find_sprite(resolver->parts, use, &sprite, error)) return false;

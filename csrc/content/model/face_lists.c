@@ -61,7 +61,8 @@ static void count_slots(const parts_t *parts, const baked_model_t *baked,
 // leaves, and the diagonal cut-out quads of plants.
 static uint8_t foliage_bucket(const baked_model_t *baked, const geometry_t *quad, uint8_t bucket) {
     if (baked->foliage == FOLIAGE_LEAVES && bucket == BUCKETS_CUTOUT + quad->facing &&
-        quad->cull_face == quad->facing && quad->needs == COVER_ALL && geometry_is_on_face(quad))
+        quad->cull_face == quad->facing && quad->needs == COVERAGE_FULL &&
+        geometry_is_on_face(quad))
         return BUCKETS_LEAVES + quad->facing;
     const bool is_diagonal = bucket == BUCKETS_CUTOUT + FACE_NONE && !quad->aligned;
     return baked->foliage == FOLIAGE_PLANT && is_diagonal ? BUCKET_PLANTS : bucket;
@@ -86,8 +87,8 @@ static void fill_slots(const parts_t *parts, const baked_model_t *baked, model_r
     }
 }
 
-static cover_t coverage_of_all_layers(models_t *models, const part_t *part, int face) {
-    cover_t cover = COVER_NONE;
+static coverage_t coverage_of_all_layers(models_t *models, const part_t *part, int face) {
+    coverage_t cover = COVERAGE_NONE;
     for (int i = part->first; i < part->first + part->count; i++) {
         const geometry_t *quad = models_geometry(models, i);
         if (quad->facing == face) cover = coverage_union(&models->covers, cover, quad->gives);
@@ -97,16 +98,17 @@ static cover_t coverage_of_all_layers(models_t *models, const part_t *part, int 
 
 // How much of one side the model covers: the union over its weighted lists of what every model in
 // the list covers. With `counts_clear`, cut-out and translucent quads count too.
-static cover_t side_coverage(const parts_t *parts, const baked_model_t *baked, int face,
-                             bool includes_transparent) {
-    covers_t *covers = &parts->models->covers;
-    cover_t all = COVER_NONE;
-    cover_t shared = COVER_NONE;
+static coverage_t side_coverage(const parts_t *parts, const baked_model_t *baked, int face,
+                                bool includes_transparent) {
+    coverage_table_t *covers = &parts->models->covers;
+    coverage_t all = COVERAGE_NONE;
+    coverage_t shared = COVERAGE_NONE;
     for (const weighted_part_t *pick = baked->picks; pick < baked->picks + baked->pick_count;
          pick++) {
         const part_t *part = &parts->items.items[pick->part];
-        const cover_t own = includes_transparent ? coverage_of_all_layers(parts->models, part, face)
-                                                 : part->covers[face];
+        const coverage_t own = includes_transparent
+                                   ? coverage_of_all_layers(parts->models, part, face)
+                                   : part->covers[face];
         shared = pick->first_roll == 0 ? own : coverage_intersection(covers, shared, own);
         if (pick->last_roll == LAST_ROLL) all = coverage_union(covers, all, shared);
     }
@@ -118,8 +120,9 @@ static cover_t side_coverage(const parts_t *parts, const baked_model_t *baked, i
 static kin_cover_t same_block_coverage(const parts_t *parts, const baked_model_t *baked) {
     kin_cover_t result = {0};
     for (int face = 0; baked->hides_own_faces && face < FACE_COUNT; face++)
-        result.faces[face] =
-            baked->whole_faces >> face & 1 ? COVER_ALL : side_coverage(parts, baked, face, true);
+        result.faces[face] = baked->whole_faces >> face & 1
+                                 ? COVERAGE_FULL
+                                 : side_coverage(parts, baked, face, true);
     return result;
 }
 
@@ -167,7 +170,7 @@ static bool add_face_list(const parts_t *parts, const baked_model_t *baked, cr_e
     fill_slots(parts, baked, &list);
     for (int face = 0; face < FACE_COUNT; face++) {
         list.covers[face] = side_coverage(parts, baked, face, false);
-        list.leaks |= baked->is_opaque && list.covers[face] != COVER_ALL;
+        list.leaks |= baked->is_opaque && list.covers[face] != COVERAGE_FULL;
     }
     models->has_leaks |= list.leaks;
     for (int face = 0; face < SLOTS_PER_ROW; face++)
@@ -179,7 +182,8 @@ static bool add_face_list(const parts_t *parts, const baked_model_t *baked, cr_e
     return true;
 }
 
-static bool find_face_list(rows_t *cache, const baked_model_t *baked, int *list, cr_error *error) {
+static bool find_face_list(face_list_cache_t *cache, const baked_model_t *baked, int *list,
+                           cr_error *error) {
     const text_t bytes = {(const char *)baked,
                           offsetof(baked_model_t, picks) +
                               (size_t)baked->pick_count * sizeof(weighted_part_t)};
@@ -193,7 +197,7 @@ static bool find_face_list(rows_t *cache, const baked_model_t *baked, int *list,
 
 // Replaces `*list` with a list that shares its entries, and also draws a fluid on every side that
 // the model does not cover. The fluid's surface is below the cell's top, so no ceiling culls it.
-static bool find_face_list_with_fluid(rows_t *cache, int fluid_model, int *list) {
+static bool find_face_list_with_fluid(face_list_cache_t *cache, int fluid_model, int *list) {
     models_t *models = cache->parts->models;
     const uint64_t key = (uint64_t)*list << 32 | (uint32_t)fluid_model;
     model_row_t with_fluid = models->rows.items[*list];
@@ -203,8 +207,8 @@ static bool find_face_list_with_fluid(rows_t *cache, int fluid_model, int *list)
     with_fluid.fluid_model = (uint16_t)fluid_model;
     for (int face = 0; face < SLOTS_PER_ROW; face++) {
         face_slot_t *slot = &with_fluid.slots[face];
-        slot->has_fluid =
-            face != FACE_UP && with_fluid.covers[face == FACE_NONE ? FACE_UP : face] != COVER_ALL;
+        slot->has_fluid = face != FACE_UP &&
+                          with_fluid.covers[face == FACE_NONE ? FACE_UP : face] != COVERAGE_FULL;
         slot->is_plain &= !slot->has_fluid;
         slot->is_single &= !slot->has_fluid;
     }
@@ -214,8 +218,8 @@ static bool find_face_list_with_fluid(rows_t *cache, int fluid_model, int *list)
     return map_put(&cache->with_fluid, key, *list);
 }
 
-bool rows_get(rows_t *cache, const baked_model_t *baked, int fluid_model, int *list,
-              cr_error *error) {
+bool face_list_cache_get(face_list_cache_t *cache, const baked_model_t *baked, int fluid_model,
+                         int *list, cr_error *error) {
     int found = 0;
     if (!find_face_list(cache, baked, &found, error)) return false;
     if (fluid_model != NO_FLUID_MODEL && !find_face_list_with_fluid(cache, fluid_model, &found))
@@ -224,7 +228,7 @@ bool rows_get(rows_t *cache, const baked_model_t *baked, int fluid_model, int *l
     return true;
 }
 
-void rows_free(rows_t *cache) {
+void face_list_cache_free(face_list_cache_t *cache) {
     name_map_free(&cache->by_model);
     map_free(&cache->with_fluid);
 }

@@ -31,13 +31,13 @@ typedef struct {
     const parts_t *parts;
     name_map_t by_model;
     map_t with_fluid; // by the dry face list and the fluid model
-} rows_t;
+} face_list_cache_t;
 
 // Gives the index of the model's face list, with a fluid added unless it is NO_FLUID_MODEL. A model
 // past the limits fails with CR_DAMAGED.
-bool rows_get(rows_t *cache, const baked_model_t *baked, int fluid_model, int *list_index,
-              cr_error *error);
-void rows_free(rows_t *cache);
+bool face_list_cache_get(face_list_cache_t *cache, const baked_model_t *baked, int fluid_model,
+                         int *list_index, cr_error *error);
+void face_list_cache_free(face_list_cache_t *cache);
 
 // The entry for one template. With `samples_outside`, it is lit from the neighbour that it faces.
 face_entry_t face_entry_for(const models_t *models, int template_index, tint_t tint,

@@ -26,7 +26,7 @@ static geometry_t face_of(const fluid_def_t *def, int face) {
         side.from[axis] += def->inset;
         side.to[axis] -= def->inset;
     }
-    geometry_t quad = {.needs = COVER_ALL,
+    geometry_t quad = {.needs = COVERAGE_FULL,
                        .shade_facing = FACE_NONE,
                        .tinted = true,
                        .has_area = true,

@@ -10,15 +10,15 @@ enum { QUAD_CORNERS = 4 };
 
 typedef enum { LAYER_SOLID, LAYER_CUTOUT, LAYER_TRANSLUCENT } layer_t;
 
-typedef uint16_t cover_t; // see content/model/coverage.h
+typedef uint16_t coverage_t; // see content/model/coverage.h
 
 typedef struct {
     // Counter-clockwise from outside, starting nearest the facing's corner (0, 0).
     float position[QUAD_CORNERS][AXIS_COUNT]; // in blocks
     float uv[QUAD_CORNERS][2];                // 0 to 1 across the sprite
 
-    cover_t needs;     // what a neighbour must cover to cull it
-    cover_t gives;     // what it covers of the cell face that it points towards
+    coverage_t needs;  // what a neighbour must cover to cull it
+    coverage_t gives;  // what it covers of the cell face that it points towards
     uint8_t facing;    // the face nearest its normal
     uint8_t cull_face; // the neighbour that can hide it, or FACE_NONE
 

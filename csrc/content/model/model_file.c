@@ -114,7 +114,7 @@ bool model_library_get_referenced(model_library_t *library, const pack_t *from,
     path_t storage;
     const char *written = json_string(object, key);
     const char *full_name =
-        strcmp(key, "parent") ? pack_spell_variant(from, written, &storage) : written;
+        strcmp(key, "parent") ? pack_full_model_name(from, written, &storage) : written;
     if (!pack_stack_resolve(library->packs, from, RESOURCE_MODEL, full_name, &name, error)) {
         json_report_error(file, object, key, error);
         return true;
@@ -143,19 +143,19 @@ const json_object *model_file_owner(const model_file_t *model, const char *key) 
 }
 
 // A texture is a name, or an object with the name under `sprite`.
-static texture_use_t look_up(const model_file_t *model, const char *variable) {
+static texture_ref_t look_up(const model_file_t *model, const char *variable) {
     for (; model; model = model->parent) {
         const json_object *textures = json_any(model->json.root, "textures");
         const json_object *object = json_member(textures, variable, json_type_object);
         const char *name = object ? json_string(object, "sprite") : json_string(textures, variable);
         if (name)
-            return (texture_use_t){model, variable, name,
+            return (texture_ref_t){model, variable, name,
                                    json_flag(object, "force_translucent", false)};
     }
-    return (texture_use_t){.variable = variable};
+    return (texture_ref_t){.variable = variable};
 }
 
-bool texture_ref_resolve(texture_use_t use, const pack_stack_t *packs, resource_name_t *name) {
+bool texture_ref_resolve(texture_ref_t use, const pack_stack_t *packs, resource_name_t *name) {
     const json_file_t *file = &use.owner->json;
     const json_object *textures = json_any(file->root, "textures");
     cr_error problem;
@@ -169,13 +169,13 @@ bool texture_ref_resolve(texture_use_t use, const pack_stack_t *packs, resource_
     return false;
 }
 
-texture_use_t model_file_texture(const model_file_t *model, const char *variable) {
+texture_ref_t model_file_texture(const model_file_t *model, const char *variable) {
     bool force_translucent = false;
     for (int hops = 0; hops < MODEL_DEPTH_LIMIT; hops++) {
-        texture_use_t use = look_up(model, variable);
+        texture_ref_t use = look_up(model, variable);
         use.force_translucent = force_translucent |= use.force_translucent;
         if (!use.owner || use.name[0] != '#') return use;
         variable = use.name + 1;
     }
-    return (texture_use_t){.variable = variable};
+    return (texture_ref_t){.variable = variable};
 }

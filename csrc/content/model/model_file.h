@@ -53,9 +53,9 @@ typedef struct {
     const char *variable;      // the last in the chain
     const char *name;
     bool force_translucent;
-} texture_use_t;
+} texture_ref_t;
 
-texture_use_t model_file_texture(const model_file_t *model, const char *variable);
+texture_ref_t model_file_texture(const model_file_t *model, const char *variable);
 
 // Resolves the name of a texture that has an owner. If no pack has it, the reason is reported.
-bool texture_ref_resolve(texture_use_t use, const pack_stack_t *packs, resource_name_t *name);
+bool texture_ref_resolve(texture_ref_t use, const pack_stack_t *packs, resource_name_t *name);

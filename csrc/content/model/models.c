@@ -15,7 +15,7 @@ typedef struct {
     models_t *models;
     model_library_t library;
     parts_t parts;
-    rows_t rows;
+    face_list_cache_t rows;
     map_t fluid_models; // by sprite and tint
     int held_water;
     blockstate_resolver_t resolver;
@@ -44,7 +44,7 @@ static bool find_fluid_look(baker_t *baker, state_t state, int *look, cr_error *
     if (registry->fluid[state] == FLUID_NONE || registry->has_model[state]) return true;
     const model_file_t *model = NULL;
     if (!resolver_first_model(&baker->resolver, &model, error)) return false;
-    const texture_use_t use = model_file_texture(model, "particle");
+    const texture_ref_t use = model_file_texture(model, "particle");
     int sprite = 0;
     if (!(use.owner ? parts_find_sprite(&baker->parts, use, &sprite, error)
                     : standard_sprite(baker, registry->fluid[state], &sprite, error)))
@@ -95,7 +95,7 @@ static bool bake_state(baker_t *baker, state_t state, const state_values_t *valu
          !resolver_pick_models(&baker->resolver, values, registry->shape[state], look, error)))
         return false;
     baker->models->pack_level_of[state] = (uint8_t)pack_level_of(baker, state, fluid_model);
-    if (rows_get(&baker->rows, look, fluid_model, &baker->models->row_of[state], error))
+    if (face_list_cache_get(&baker->rows, look, fluid_model, &baker->models->row_of[state], error))
         return true;
     if (!is_tolerable(error)) return false;
     resolver_report(&baker->resolver, FINDING_ERROR, error->message);
@@ -105,7 +105,7 @@ static bool bake_state(baker_t *baker, state_t state, const state_values_t *valu
 // Its neighbours' faces are left out, so the world would show through the gaps.
 static void note_wrongly_opaque(const baker_t *baker, const block_t *block) {
     const resource_t definition = pack_stack_find(baker->packs, RESOURCE_DEFINITION, block->name);
-    if (!definition.pack || source_is_made(&definition.pack->source, definition.file)) return;
+    if (!definition.pack || source_is_generated(&definition.pack->source, definition.file)) return;
     findings_add(&baker->packs->findings, FINDING_WARNING, resource_path(definition).text, 0,
                  "its model is not a solid cube, so it needs 'opaque: false'");
 }
@@ -149,8 +149,8 @@ static bool bake_placeholder(baker_t *baker, cr_error *error) {
                                   .is_opaque = true,
                                   .pick_count = 1,
                                   .picks = {{PART_PLACEHOLDER, 0, LAST_ROLL}}};
-    return rows_get(&baker->rows, &baker->look, NO_FLUID_MODEL, &baker->models->row_of[STATE_AIR],
-                    error);
+    return face_list_cache_get(&baker->rows, &baker->look, NO_FLUID_MODEL,
+                               &baker->models->row_of[STATE_AIR], error);
 }
 
 static bool bake_all(baker_t *baker, cr_error *error) {
@@ -159,7 +159,7 @@ static bool bake_all(baker_t *baker, cr_error *error) {
     models->state_count = registry->defined_state_count;
     models->row_of = calloc((size_t)models->state_count, sizeof *models->row_of);
     models->pack_level_of = calloc((size_t)models->state_count, sizeof *models->pack_level_of);
-    bool ok = ((models->row_of && models->pack_level_of && covers_start(&models->covers)) ||
+    bool ok = ((models->row_of && models->pack_level_of && coverage_table_init(&models->covers)) ||
                fail_no_memory(error)) &&
               pack_stack_open_built_in(baker->packs, error) &&
               atlas_start(&models->atlas, baker->packs, error) &&
@@ -183,7 +183,7 @@ const models_t *models_bake(const registry_t *registry, pack_stack_t *packs, cr_
     model_library_free(&baker.library);
     pack_stack_close_built_in(packs);
     parts_free(&baker.parts);
-    rows_free(&baker.rows);
+    face_list_cache_free(&baker.rows);
     map_free(&baker.fluid_models);
     if (!ok) models_release(models);
     return ok ? models : NULL;
@@ -199,7 +199,7 @@ static void free_tables(void *data) {
     free(models->fluid_models.items);
     free(models->templates.items);
     free(models->geometry.items);
-    covers_free(&models->covers);
+    coverage_table_free(&models->covers);
     atlas_free(&models->atlas);
 }
 

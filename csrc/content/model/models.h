@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/block/registry.h"
-#include "content/model/cover.h"
+#include "content/model/coverage.h"
 #include "content/model/texture/atlas.h"
 
 // A section's quads are filed in buckets, so that the renderer can skip those that face away, and
@@ -56,7 +56,7 @@ typedef struct {
     uint32_t template_index : 20;
     uint8_t bucket;
     uint8_t sampling;
-    cover_t needs;
+    coverage_t needs;
     union {
         // Each cell has a roll, fixed by its position. Of weighted models, that picks one.
         struct {
@@ -96,7 +96,7 @@ typedef struct {
 // A row is one distinct look.
 typedef struct {
     face_slot_t slots[SLOTS_PER_ROW];
-    cover_t covers[FACE_COUNT];
+    coverage_t covers[FACE_COUNT];
     uint16_t fluid_model;
     bool hides_own_faces;
     bool is_leaves : 1;
@@ -105,7 +105,7 @@ typedef struct {
 
 // What a row that hides its own faces covers of another cell of the same block.
 typedef struct {
-    cover_t faces[FACE_COUNT];
+    coverage_t faces[FACE_COUNT];
 } kin_cover_t;
 
 typedef struct {
@@ -120,7 +120,7 @@ typedef struct {
     bool has_leaks;
     ARRAY_OF(template_t) templates;
     ARRAY_OF(geometry_t) geometry;
-    covers_t covers;
+    coverage_table_t covers;
     atlas_t atlas;
     uint32_t biome_colours[TINT_KINDS][CLIMATE_LIMIT]; // 0xRRGGBB
     int colour_map_levels[TINT_KINDS];                 // the packs that those came from

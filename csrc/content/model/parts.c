@@ -19,7 +19,7 @@ typedef struct material {
     layer_t layer;
 } material_t;
 
-bool parts_find_sprite(parts_t *parts, texture_use_t use, int *sprite, cr_error *error) {
+bool parts_find_sprite(parts_t *parts, texture_ref_t use, int *sprite, cr_error *error) {
     resource_name_t name;
     *sprite = SPRITE_PLACEHOLDER;
     if (!texture_ref_resolve(use, parts->packs, &name)) return true;
@@ -39,13 +39,13 @@ static int declared_layer(const model_file_t *model) {
 // The texture for a face whose variable is undefined. A pack may replace the parent of a built-in
 // model with one that uses other variables. That is no mistake, so any of the model's textures is
 // used, with no warning.
-static texture_use_t fallback_texture(const model_file_t *model, const model_face_t *face,
+static texture_ref_t fallback_texture(const model_file_t *model, const model_face_t *face,
                                       const char *undefined) {
     const bool is_own = model->faces.items != NULL;
     if (model->resource.level == LEVEL_BUILT_IN &&
         model_file_shape(model)->resource.level > LEVEL_BUILT_IN) {
         JSON_FOR_EACH (entry, json_any(model->json.root, "textures")) {
-            const texture_use_t use = model_file_texture(model, json_entry_key(entry));
+            const texture_ref_t use = model_file_texture(model, json_entry_key(entry));
             if (use.owner) return use;
         }
     }
@@ -58,7 +58,7 @@ static texture_use_t fallback_texture(const model_file_t *model, const model_fac
 // Modelling tools write "#missing" on faces that were never meant to be seen.
 static bool resolve_material(parts_t *parts, const model_file_t *model, const model_face_t *face,
                              material_t *material, cr_error *error) {
-    texture_use_t use = model_file_texture(model, face->variable);
+    texture_ref_t use = model_file_texture(model, face->variable);
     const bool is_unseen = !use.owner && !strcmp(face->variable, "missing");
     *material = (material_t){is_unseen ? NO_SPRITE : SPRITE_PLACEHOLDER, LAYER_SOLID};
     if (!use.owner && !is_unseen) use = fallback_texture(model, face, use.variable);
@@ -96,8 +96,8 @@ static bool resolve_materials(parts_t *parts, const model_file_t *model, model_f
     return true;
 }
 
-static bool place_face(covers_t *covers, const model_face_t *face, model_rotation_t placement,
-                       geometry_t *quad) {
+static bool place_face(coverage_table_t *covers, const model_face_t *face,
+                       model_rotation_t placement, geometry_t *quad) {
     *quad = (geometry_t){
         .emission = face->emission, .shade_facing = face->shade_facing, .tinted = face->tinted};
     quad->has_area = geometry_place(quad, &face->shape, placement);

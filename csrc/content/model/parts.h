@@ -8,9 +8,9 @@
 enum { NO_PART = -1, PART_PLACEHOLDER = 0 };
 
 typedef struct {
-    int first, count;           // of its templates
-    cover_t covers[FACE_COUNT]; // what its solid quads fill of each face
-    int pack_level;             // the highest pack that gives it a model, a shape or a texture
+    int first, count;              // of its templates
+    coverage_t covers[FACE_COUNT]; // what its solid quads fill of each face
+    int pack_level;                // the highest pack that gives it a model, a shape or a texture
 } part_t;
 
 typedef struct {
@@ -37,4 +37,4 @@ bool parts_get(parts_t *parts, const model_file_t *model, model_rotation_t place
 bool parts_get_boxes(parts_t *parts, shape_t shape, int sprite, int *part, cr_error *error);
 
 // Loads a texture's sprite. If there is none, the reason is reported and it gives the placeholder.
-bool parts_find_sprite(parts_t *parts, texture_use_t use, int *sprite, cr_error *error);
+bool parts_find_sprite(parts_t *parts, texture_ref_t use, int *sprite, cr_error *error);

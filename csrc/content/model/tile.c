@@ -15,7 +15,7 @@ static const int DOWNWARDS[FACE_COUNT] = {FACE_NORTH, FACE_SOUTH, FACE_DOWN,
 
 typedef struct {
     const tile_def_t *def;
-    paint_t *pixels;
+    rgba_t *pixels;
     float nearness[TILE_PIXELS];
 } framebuffer_t;
 
@@ -23,12 +23,12 @@ typedef struct {
 enum { ACROSS, DOWN, NEARNESS, TEXTURE_U, TEXTURE_V, ATTRIBUTE_COUNT };
 typedef float vertex_t[ATTRIBUTE_COUNT];
 
-paint_t paint_scaled(paint_t colour, float factor) {
+rgba_t rgba_scaled(rgba_t colour, float factor) {
     for (int i = 0; i < IMAGE_CHANNELS; i++) colour.channels[i] *= factor;
     return colour;
 }
 
-void paint_store(paint_t colour, uint8_t bytes[IMAGE_CHANNELS]) {
+void rgba_to_bytes(rgba_t colour, uint8_t bytes[IMAGE_CHANNELS]) {
     const float alpha = colour.channels[IMAGE_ALPHA];
     for (int i = 0; i < IMAGE_CHANNELS; i++) {
         const float share = i == IMAGE_ALPHA || alpha == 0 ? alpha : colour.channels[i] / alpha;
@@ -57,12 +57,12 @@ static const uint8_t *texel_at(const sprite_t *sprite, float u, float v) {
     const int height = sprite->animation.frame_height;
     const int x = clamp_int((int)(u * (float)width), 0, width - 1) >> level;
     const int y = clamp_int((int)(v * (float)height), 0, height - 1) >> level;
-    return sprite->frames + chain_offset(sprite->size, level) +
+    return sprite->frames + mip_offset(sprite->size, level) +
            (size_t)(y * (sprite->size.width >> level) + x) * IMAGE_CHANNELS;
 }
 
-static paint_t shade_fragment(const tile_def_t *def, const face_entry_t *entry,
-                              const vertex_t point) {
+static rgba_t shade_fragment(const tile_def_t *def, const face_entry_t *entry,
+                             const vertex_t point) {
     const models_t *models = def->models;
     const template_t *face = &models->templates.items[entry->template_index];
     const uint8_t *texel =
@@ -73,18 +73,18 @@ static paint_t shade_fragment(const tile_def_t *def, const face_entry_t *entry,
     float alpha = (float)texel[IMAGE_ALPHA] / UINT8_MAX;
     if (face->layer == LAYER_SOLID) alpha = 1;
     else if (face->layer == LAYER_CUTOUT) alpha = roundf(alpha);
-    paint_t colour = {.channels[IMAGE_ALPHA] = alpha};
+    rgba_t colour = {.channels[IMAGE_ALPHA] = alpha};
     for (int i = 0; i < IMAGE_ALPHA; i++)
         colour.channels[i] = (float)texel[i] / UINT8_MAX * tint_channel(tint, i) * alpha;
     return colour;
 }
 
 // Blends a fragment in front of the pixel, or behind it, by the depth buffer.
-static void blend_fragment(framebuffer_t *framebuffer, int pixel, paint_t colour, float nearness) {
+static void blend_fragment(framebuffer_t *framebuffer, int pixel, rgba_t colour, float nearness) {
     const bool is_in_front = nearness > framebuffer->nearness[pixel] - SAME_DEPTH;
     if (colour.channels[IMAGE_ALPHA] == 0) return;
-    framebuffer->pixels[pixel] = is_in_front ? paint_over(colour, framebuffer->pixels[pixel])
-                                             : paint_over(framebuffer->pixels[pixel], colour);
+    framebuffer->pixels[pixel] = is_in_front ? rgba_over(colour, framebuffer->pixels[pixel])
+                                             : rgba_over(framebuffer->pixels[pixel], colour);
     if (is_in_front) framebuffer->nearness[pixel] = nearness;
 }
 
@@ -117,11 +117,11 @@ static void draw_quad(framebuffer_t *framebuffer, const face_entry_t *entry) {
     }
 }
 
-void tile_draw(const tile_def_t *def, paint_t pixels[TILE_PIXELS]) {
+void tile_draw(const tile_def_t *def, rgba_t pixels[TILE_PIXELS]) {
     const models_t *models = def->models;
     const model_row_t *row = models_row(models, def->registry, def->state);
     framebuffer_t framebuffer = {def, pixels, {0}};
-    for (int i = 0; i < TILE_PIXELS; i++) pixels[i] = (paint_t){0};
+    for (int i = 0; i < TILE_PIXELS; i++) pixels[i] = (rgba_t){0};
     if (!state_has(def->registry, def->state, TRAIT_VISIBLE)) return;
     for (const face_slot_t *slot = row->slots; slot < row->slots + SLOTS_PER_ROW; slot++) {
         for (uint32_t i = slot->first; i < slot->first + slot->count; i++)
@@ -132,11 +132,11 @@ void tile_draw(const tile_def_t *def, paint_t pixels[TILE_PIXELS]) {
         draw_quad(&framebuffer, &models->fluid_models.items[row->fluid_model].faces[def->side]);
 }
 
-paint_t tile_mean(const tile_def_t *def) {
-    paint_t pixels[TILE_PIXELS];
-    paint_t sum = {0};
+rgba_t tile_mean(const tile_def_t *def) {
+    rgba_t pixels[TILE_PIXELS];
+    rgba_t sum = {0};
     tile_draw(def, pixels);
     for (int pixel = 0; pixel < TILE_PIXELS; pixel++)
         for (int i = 0; i < IMAGE_CHANNELS; i++) sum.channels[i] += pixels[pixel].channels[i];
-    return paint_scaled(sum, 1.0f / TILE_PIXELS);
+    return rgba_scaled(sum, 1.0f / TILE_PIXELS);
 }

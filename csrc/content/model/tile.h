@@ -9,19 +9,19 @@ enum { TILE_SIDE = 16, TILE_PIXELS = TILE_SIDE * TILE_SIDE };
 // A colour with premultiplied alpha. Each channel is from 0 to 1.
 typedef struct {
     float channels[IMAGE_CHANNELS];
-} paint_t;
+} rgba_t;
 
 // The Porter-Duff "over" operator.
-static inline paint_t paint_over(paint_t near, paint_t far) {
+static inline rgba_t rgba_over(rgba_t near, rgba_t far) {
     const float clear = 1 - near.channels[IMAGE_ALPHA];
     for (int i = 0; i < IMAGE_CHANNELS; i++) near.channels[i] += far.channels[i] * clear;
     return near;
 }
 
-paint_t paint_scaled(paint_t colour, float factor);
+rgba_t rgba_scaled(rgba_t colour, float factor);
 
 // Converts to 8-bit RGBA with straight alpha.
-void paint_store(paint_t colour, uint8_t bytes[IMAGE_CHANNELS]);
+void rgba_to_bytes(rgba_t colour, uint8_t bytes[IMAGE_CHANNELS]);
 
 typedef struct {
     const models_t *models;
@@ -32,5 +32,5 @@ typedef struct {
 } tile_def_t;
 
 // Top row first. From above, north is at the top.
-void tile_draw(const tile_def_t *def, paint_t pixels[TILE_PIXELS]);
-paint_t tile_mean(const tile_def_t *def);
+void tile_draw(const tile_def_t *def, rgba_t pixels[TILE_PIXELS]);
+rgba_t tile_mean(const tile_def_t *def);

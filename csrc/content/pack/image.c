@@ -4,7 +4,7 @@
 
 enum { SIDE_LIMIT = 65536, FILE_SIZE_LIMIT = 64 * 1024 * 1024 };
 
-static bool decode(buffer_t *png, int64_t pixel_limit, budget_t *quota, image_t *image,
+static bool decode(buffer_t *png, int64_t pixel_limit, pack_quota_t *quota, image_t *image,
                    cr_error *error) {
     if (!png_read_size(png, image, error)) return false;
     const int64_t pixel_count = (int64_t)image->width * image->height;
@@ -13,7 +13,7 @@ static bool decode(buffer_t *png, int64_t pixel_limit, budget_t *quota, image_t 
                     image->height, (long long)pixel_limit);
     if (max_int(image->width, image->height) > SIDE_LIMIT)
         return fail(error, CR_DAMAGED, "a side is over the limit of %d pixels", SIDE_LIMIT);
-    if (!budget_spend(quota, COST_PIXELS, pixel_count, error)) return false;
+    if (!quota_charge(quota, COST_PIXELS, pixel_count, error)) return false;
     return png_read_pixels(png, image, error);
 }
 
@@ -26,7 +26,7 @@ bool image_read(const pack_source_t *source, int file, int64_t pixel_limit, imag
         return false;
     }
     const bool is_intact = png_checksums_are_valid(&png);
-    const bool is_decoded = decode(&png, pixel_limit, source->budget, image, error);
+    const bool is_decoded = decode(&png, pixel_limit, source->quota, image, error);
     buffer_free(&png);
     if (!is_decoded) return fail_within(error, "%s", source_path(source, file).text);
     if (!is_intact)

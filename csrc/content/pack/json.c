@@ -33,7 +33,7 @@ static bool charge_for_tree(const json_file_t *file, const char *text, cr_error 
 }
 
 static bool parse(json_file_t *file, text_t text, cr_error *error) {
-    const bool is_built_in = !file->source->budget;
+    const bool is_built_in = !file->source->quota;
     if (!is_built_in) {
         if (!charge_for_tree(file, text.data, error)) return false;
         // Minecraft also reads such a file: the stray bytes are usually in a comment or a credit.

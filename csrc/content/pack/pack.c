@@ -60,7 +60,7 @@ static void modernise(const pack_t *pack, const renames_t *renames, resource_kin
         *name = current;
 }
 
-const char *pack_spell_variant(const pack_t *pack, const char *written, path_t *storage) {
+const char *pack_full_model_name(const pack_t *pack, const char *written, path_t *storage) {
     if (!pack->is_legacy) return written;
     text_t path = text_of(written);
     const text_t name_space =

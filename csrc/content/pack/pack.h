@@ -54,7 +54,7 @@ pack_entry_t pack_identify(const pack_t *pack, const renames_t *renames, int fil
 
 // Before 1.13, a blockstate named its models relative to models/block/. This returns the full name,
 // which it writes to `storage` if it differs.
-const char *pack_spell_variant(const pack_t *pack, const char *written, path_t *storage);
+const char *pack_full_model_name(const pack_t *pack, const char *written, path_t *storage);
 
 // Turns a reference in one of the pack's files into a full, current resource name.
 bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t kind,

@@ -14,7 +14,7 @@ static const struct {
     [COST_PIXELS] = {1 << 28, "16384 by 16384 pixels"},
 };
 
-bool budget_spend(budget_t *quota, cost_kind_t kind, int64_t amount, cr_error *error) {
+bool quota_charge(pack_quota_t *quota, cost_kind_t kind, int64_t amount, cr_error *error) {
     assert(amount >= 0);
     if (!quota) return true;
     const int64_t limit = LIMITS[kind].amount;

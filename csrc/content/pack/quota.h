@@ -16,8 +16,8 @@ typedef enum {
 // What has been used so far.
 typedef struct {
     int64_t spent[COST_KIND_COUNT];
-} budget_t;
+} pack_quota_t;
 
 // Charges the quota, or fails and charges nothing. Small files may go a little past the limit, so
 // that large ones cannot crowd them out. A NULL quota has no limits.
-bool budget_spend(budget_t *quota, cost_kind_t kind, int64_t amount, cr_error *error);
+bool quota_charge(pack_quota_t *quota, cost_kind_t kind, int64_t amount, cr_error *error);

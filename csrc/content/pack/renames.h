@@ -1,7 +1,7 @@
 // The names that blockstates, models and textures had in other versions: data/renames.yml.
 #pragma once
 
-#include "content/pack/yml.h"
+#include "codec/yml.h"
 
 typedef struct {
     yml_file_t file;

@@ -42,8 +42,8 @@ bool source_open(pack_source_t *source, const char *location, findings_t *findin
     if (kind == PATH_OTHER)
         return fail(error, CR_IO_FAILED, "%s: not a folder or file that can be read", location);
     source->location = arena_string(&source->arena, text_of(absolute.text));
-    source->budget = arena_zeroed(&source->arena, sizeof(budget_t));
-    if (!source->location || !source->budget) return fail_no_memory(error);
+    source->quota = arena_zeroed(&source->arena, sizeof(pack_quota_t));
+    if (!source->location || !source->quota) return fail_no_memory(error);
     if (kind == PATH_FOLDER) return true;
     return open_zip(source, error);
 }
@@ -188,7 +188,7 @@ static bool inflate_entry(const pack_source_t *source, uint64_t index, size_t si
         return fail(error, CR_DAMAGED, "%s", zip_strerror(zip));
     if (status.size > size_limit)
         return fail(error, CR_DAMAGED, "larger than the limit of %zu bytes", size_limit);
-    if (!budget_spend(source->budget, COST_READ, (int64_t)status.size, error)) return false;
+    if (!quota_charge(source->quota, COST_READ, (int64_t)status.size, error)) return false;
     if (!buffer_extend(contents, status.size + 1)) return fail_no_memory(error);
     zip_file_t *entry = zip_fopen_index(zip, index, 0);
     if (!entry) return fail(error, CR_DAMAGED, "%s", zip_strerror(zip));
@@ -203,13 +203,13 @@ static bool inflate_entry(const pack_source_t *source, uint64_t index, size_t si
 
 bool source_charge(const pack_source_t *source, int file, cost_kind_t kind, int64_t amount,
                    cr_error *error) {
-    if (!budget_spend(source->budget, kind, amount, error))
+    if (!quota_charge(source->quota, kind, amount, error))
         return fail_within(error, "%s", source_path(source, file).text);
     return true;
 }
 
-void source_renew_budget(const pack_source_t *source) {
-    if (source->budget) *source->budget = (budget_t){0};
+void source_reset_quota(const pack_source_t *source) {
+    if (source->quota) *source->quota = (pack_quota_t){0};
 }
 
 bool source_read(const pack_source_t *source, int file, size_t size_limit, buffer_t *contents,
@@ -231,7 +231,7 @@ bool source_read(const pack_source_t *source, int file, size_t size_limit, buffe
     return true;
 }
 
-void yml_note_unread(const yml_file_t *file, findings_t *findings) {
+void yml_warn_of_second_document(const yml_file_t *file, findings_t *findings) {
     if (file->unread_line)
         findings_add(findings, FINDING_WARNING, file->path.text, file->unread_line,
                      "this is ignored: only the first YAML document of a file is read");

@@ -1,9 +1,9 @@
 // A pack's files, whether they come from a folder, a zip or memory, as one numbered list.
 #pragma once
 
+#include "codec/yml.h"
 #include "content/pack/findings.h"
 #include "content/pack/quota.h"
-#include "content/pack/yml.h"
 #include "os/file.h"
 
 enum { SOURCE_FILE_LIMIT = 200000 };
@@ -23,7 +23,7 @@ typedef struct {
     buffer_t bytes;  // of the built-in bundle, or of a zip that is small enough to keep in memory
     ARRAY_OF(source_file_t) files;
     findings_t *findings;
-    budget_t *budget; // NULL for the built-in pack
+    pack_quota_t *quota; // NULL for the built-in pack
     arena_t arena;
 } pack_source_t;
 
@@ -54,7 +54,7 @@ bool source_add(pack_source_t *source, const char *path, const text_t *contents,
 bool source_add_alias(pack_source_t *source, const char *path, int original, cr_error *error);
 
 // Whether the file exists only in memory, as those translated from blocks.mccpp do.
-static inline bool source_is_made(const pack_source_t *source, int file) {
+static inline bool source_is_generated(const pack_source_t *source, int file) {
     return source->files.items[file].contents.data != NULL;
 }
 
@@ -70,7 +70,7 @@ bool source_charge(const pack_source_t *source, int file, cost_kind_t kind, int6
                    cr_error *error);
 
 // Resets the quota, for a tool that reads the files again, one at a time.
-void source_renew_budget(const pack_source_t *source);
+void source_reset_quota(const pack_source_t *source);
 
 // Warns if a pack's YAML file has a second document.
-void yml_note_unread(const yml_file_t *file, findings_t *findings);
+void yml_warn_of_second_document(const yml_file_t *file, findings_t *findings);

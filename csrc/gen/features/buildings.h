@@ -2,13 +2,13 @@
 // part. These are the helpers for such functions.
 #pragma once
 
-#include "gen/canvas.h"
+#include "gen/proto_chunk.h"
 
 enum { RUIN_RADIUS = 13, TOWER_YARD_RADIUS = 11, DUNGEON_RADIUS = 18, DUNGEON_DEPTH = 14 };
 
 // The column that is being built.
 typedef struct {
-    const canvas_t *proto;
+    const proto_chunk_t *proto;
     const building_site_t *site;
     int x, z;        // in the proto-chunk
     int east, south; // from the site's middle

@@ -2,12 +2,12 @@
 // and every chunk that it reaches places its own part.
 #include <math.h>
 
-#include "gen/canvas.h"
+#include "gen/proto_chunk.h"
 
 enum { VEIN_REACH = 3 };
 
 typedef struct {
-    const canvas_t *proto;
+    const proto_chunk_t *proto;
     state_t rock, deep_rock, block, deep_block;
 } ore_placer_t;
 
@@ -21,7 +21,7 @@ static inline state_t ore_for(const ore_placer_t *placer, state_t state) {
 // instead of branching, since such a branch would be unpredictable.
 static void place_vein(const ore_placer_t *placer, block_pos_t start, int steps, uint64_t random) {
     const ore_placer_t own = *placer;
-    const canvas_t *proto = own.proto;
+    const proto_chunk_t *proto = own.proto;
     const unsigned height = (unsigned)(proto->top - proto->bottom);
     state_t dummy = STATE_AIR;
     block_pos_t offset = {0};
@@ -63,7 +63,7 @@ static void place_pocket(const ore_placer_t *placer, block_pos_t middle, int rad
     const ore_placer_t own = *placer;
     for (int dy = -radius_y; dy <= radius_y; dy++) {
         for (int dz = -radius_z; dz <= radius_z; dz++) {
-            state_t *row = canvas_cell(own.proto, 0, middle.y + dy, middle.z + dz);
+            state_t *row = proto_chunk_cell(own.proto, 0, middle.y + dy, middle.z + dz);
             const float up = (float)dy / ((float)radius_y + 0.5f);
             const float across = (float)dz / ((float)radius_z + 0.5f);
             const float left = 1 - up * up - across * across;
@@ -96,12 +96,12 @@ static void place_from_section(const ore_placer_t *placer, const ore_def_t *ore,
     }
 }
 
-void scatter_ores(const canvas_t *proto) {
-    const gen_settings_t *recipe = &proto->generator->recipe;
-    const int highest = heightmap_range(proto->relief, 0, 0, SECTION_SIZE, WARP_LIMIT).high;
-    for (int index = 0; index < recipe->ores.count; index++) {
-        const ore_def_t *ore = (const ore_def_t *)recipe->ores.entries + index;
-        const ore_placer_t placer = {proto, recipe->terrain.rock, recipe->terrain.deep_rock,
+void place_ores(const proto_chunk_t *proto) {
+    const gen_settings_t *settings = &proto->generator->settings;
+    const int highest = heightmap_range(proto->heightmap, 0, 0, SECTION_SIZE, WARP_LIMIT).high;
+    for (int index = 0; index < settings->ores.count; index++) {
+        const ore_def_t *ore = (const ore_def_t *)settings->ores.entries + index;
+        const ore_placer_t placer = {proto, settings->terrain.rock, settings->terrain.deep_rock,
                                      ore->block,
                                      ore->deep_block != STATE_AIR ? ore->deep_block : ore->block};
         const uint64_t seed = hash_combine(proto->generator->streams[STREAM_ORES], index);

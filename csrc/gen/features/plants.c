@@ -2,7 +2,7 @@
 // independent.
 #include <string.h>
 
-#include "gen/canvas.h"
+#include "gen/proto_chunk.h"
 
 enum { TALLEST_REEDS = 3, DEEPEST_LILY = 3 };
 
@@ -16,7 +16,7 @@ static state_t with_value(const registry_t *registry, state_t state, const char 
 }
 
 // Places a plant if the cell holds `medium`. A tall plant needs room for both of its halves.
-static void put_plant(const canvas_t *proto, block_pos_t at, state_t medium, state_t plant) {
+static void put_plant(const proto_chunk_t *proto, block_pos_t at, state_t medium, state_t plant) {
     const state_t upper = with_value(proto->generator->registry, plant, "half", "upper");
     if (proto_chunk_get(proto, at.x, at.y, at.z) != medium) return;
     const bool is_tall = upper != plant;
@@ -24,12 +24,12 @@ static void put_plant(const canvas_t *proto, block_pos_t at, state_t medium, sta
     proto_chunk_set(proto, at.x, at.y, at.z, plant);
 }
 
-static void grow_in_water(const canvas_t *proto, const biome_def_t *biome, block_pos_t at,
+static void grow_in_water(const proto_chunk_t *proto, const biome_def_t *biome, block_pos_t at,
                           uint64_t hash) {
-    const terrain_def_t *terrain = &proto->generator->recipe.terrain;
+    const terrain_def_t *terrain = &proto->generator->settings.terrain;
     const materials_t *materials = &proto->generator->materials;
     const float thickness =
-        clamp_float(1 + 2 * heightmap_field(proto->relief, FIELD_WOODS, at.x, at.z), 0.1f, 2.5f);
+        clamp_float(1 + 2 * heightmap_field(proto->heightmap, FIELD_WOODS, at.x, at.z), 0.1f, 2.5f);
     const int plant = chances_pick(&biome->water_plants, hash_fraction(hash, 0) / thickness);
     const int depth = terrain->sea_level - at.y;
     if (plant == materials->lily_pad) {
@@ -46,20 +46,20 @@ static void grow_in_water(const canvas_t *proto, const biome_def_t *biome, block
     }
 }
 
-static bool is_beside_water(const canvas_t *proto, block_pos_t at) {
-    const int16_t *ground = &proto->relief->ground[heightmap_index(at.x, at.z)];
-    return at.y == proto->generator->recipe.terrain.sea_level &&
+static bool is_beside_water(const proto_chunk_t *proto, block_pos_t at) {
+    const int16_t *ground = &proto->heightmap->ground[heightmap_index(at.x, at.z)];
+    return at.y == proto->generator->settings.terrain.sea_level &&
            min_int(min_int(ground[-1], ground[1]),
                    min_int(ground[-HEIGHTMAP_SIDE], ground[HEIGHTMAP_SIDE])) < at.y - 1;
 }
 
 // Flowers are densest where the patches field is high, and the woods field picks their kind.
-static int choose_land_plant(const canvas_t *proto, const biome_def_t *biome, block_pos_t at,
+static int choose_land_plant(const proto_chunk_t *proto, const biome_def_t *biome, block_pos_t at,
                              uint64_t hash) {
-    const float patch = heightmap_field(proto->relief, FIELD_PATCHES, at.x, at.z);
+    const float patch = heightmap_field(proto->heightmap, FIELD_PATCHES, at.x, at.z);
     if (biome->flowers.count &&
         hash_fraction(hash, 1) < biome->flower_cover * (0.15f + 10 * max_float(patch - 0.3f, 0))) {
-        const float kind = 8 + 2 * heightmap_field(proto->relief, FIELD_WOODS, at.x, at.z) +
+        const float kind = 8 + 2 * heightmap_field(proto->heightmap, FIELD_WOODS, at.x, at.z) +
                            0.35f * hash_fraction(hash, 2);
         return pick_block(&biome->flowers, kind - (float)(int)kind);
     }
@@ -67,11 +67,11 @@ static int choose_land_plant(const canvas_t *proto, const biome_def_t *biome, bl
                         hash_fraction(hash, 0) / clamp_float(1 + patch, 0.3f, 1.7f));
 }
 
-static void grow_on_land(const canvas_t *proto, const surface_t *surface, block_pos_t at,
+static void grow_on_land(const proto_chunk_t *proto, const surface_t *surface, block_pos_t at,
                          uint64_t hash) {
     const biome_def_t *biome = surface->biome;
     if (hash_fraction(hash, 3) < biome->reeds && is_beside_water(proto, at) &&
-        surface->state != proto->generator->recipe.terrain.rock) {
+        surface->state != proto->generator->settings.terrain.rock) {
         for (int left = 1 + (int)(hash_fraction(hash, 2) * TALLEST_REEDS); left >= 0;
              left--, at.y++)
             if (!proto_chunk_replace(proto, at.x, at.y, at.z, STATE_AIR,
@@ -83,7 +83,7 @@ static void grow_on_land(const canvas_t *proto, const surface_t *surface, block_
     }
 }
 
-void grow_plants(const canvas_t *proto) {
+void grow_plants(const proto_chunk_t *proto) {
     for (int i = 0; i < PLANE_CELLS; i++) {
         const surface_t *surface = &proto->surfaces[i];
         const block_pos_t at = {i & SECTION_MASK, surface->y + 1, i >> SECTION_SHIFT};
@@ -92,13 +92,13 @@ void grow_plants(const canvas_t *proto) {
             continue;
         const uint64_t hash =
             proto_chunk_hash(proto, proto->generator->streams[STREAM_PLANTS], at.x, 0, at.z);
-        if (at.y < proto->generator->recipe.terrain.sea_level)
+        if (at.y < proto->generator->settings.terrain.sea_level)
             grow_in_water(proto, surface->biome, at, hash);
         else grow_on_land(proto, surface, at, hash);
     }
 }
 
-static void snow_on(const canvas_t *proto, int x, int y, int z) {
+static void snow_on(const proto_chunk_t *proto, int x, int y, int z) {
     const generator_t *generator = proto->generator;
     const state_t below = proto_chunk_get(proto, x, y, z);
     const bool is_leaves =
@@ -110,8 +110,8 @@ static void snow_on(const canvas_t *proto, int x, int y, int z) {
 
 // Snow lies on each column's highest block, and also on the ground below that. Bare cliffs get
 // none.
-void lay_snow_and_ice(const canvas_t *proto) {
-    const terrain_def_t *terrain = &proto->generator->recipe.terrain;
+void place_snow_and_ice(const proto_chunk_t *proto) {
+    const terrain_def_t *terrain = &proto->generator->settings.terrain;
     for (int i = 0; i < PLANE_CELLS; i++) {
         const surface_t *surface = &proto->surfaces[i];
         const int x = i & SECTION_MASK;

@@ -29,13 +29,13 @@ static const struct {
 };
 
 int32_t structure_region(const generator_t *generator, int32_t chunk) {
-    const int spacing = generator->recipe.structure_spacing;
+    const int spacing = generator->settings.structure_spacing;
     return (chunk - (chunk < 0 ? spacing - 1 : 0)) / spacing;
 }
 
 static int32_t candidate_coordinate(const generator_t *generator, int32_t region, float chunk_roll,
                                     float jitter_roll) {
-    const int spacing = generator->recipe.structure_spacing;
+    const int spacing = generator->settings.structure_spacing;
     const int32_t chunk =
         region * spacing + BORDER + (int)(chunk_roll * (float)(spacing - 2 * BORDER));
     return chunk * SECTION_SIZE + MIDDLE - JITTER + (int)(jitter_roll * (2 * JITTER + 1));
@@ -52,16 +52,16 @@ static building_site_t candidate_site(const generator_t *generator, int32_t regi
                              .seed = hash_mix(hash)};
 }
 
-static bool has_overhang(const relief_t *relief, int x, int z, int radius) {
+static bool has_overhang(const heightmap_t *heightmap, int x, int z, int radius) {
     for (int row = z - radius; row <= z + radius; row++)
         for (int column = x - radius; column <= x + radius; column++)
-            if (relief->overhang[heightmap_index(column, row)] != 0) return true;
+            if (heightmap->overhang[heightmap_index(column, row)] != 0) return true;
     return false;
 }
 
 static bool fits_the_world(const generator_t *generator, const building_site_t *site) {
     const extent_t extent = generator->extent;
-    const int floor = extent.min_y + generator->recipe.caves.lava_depth;
+    const int floor = extent.min_y + generator->settings.caves.lava_depth;
     const bool digs = site->def->plan == STRUCTURE_DUNGEON;
     return site->ground.low - (digs ? DUNGEON_DEPTH + 2 : 0) > floor &&
            site->ground.high + TALLEST_STRUCTURE < extent.min_y + extent.height;
@@ -70,20 +70,20 @@ static bool fits_the_world(const generator_t *generator, const building_site_t *
 // Chooses a candidate site's structure from its biome. Returns an empty site if the ground does not
 // suit it.
 static building_site_t evaluate_site(const generator_t *generator, building_site_t site) {
-    relief_t relief;
-    relief_sample(generator, chunk_at(site.x, site.z), &relief);
+    heightmap_t heightmap;
+    heightmap_sample(generator, chunk_at(site.x, site.z), &heightmap);
     const int x = site.x & SECTION_MASK;
     const int z = site.z & SECTION_MASK;
     const int kind =
-        chances_pick(&heightmap_biome(&relief, x, z)->structures, hash_fraction(site.seed, 0));
+        chances_pick(&heightmap_biome(&heightmap, x, z)->structures, hash_fraction(site.seed, 0));
     if (kind == NO_ENTRY) return (building_site_t){0};
-    site.def = (const structure_def_t *)generator->recipe.structures.entries + kind;
+    site.def = (const structure_def_t *)generator->settings.structures.entries + kind;
     site.radius = PLANS[site.def->plan].radius;
-    site.ground = heightmap_range(&relief, x, z, 1, site.radius);
-    site.middle_ground = relief.ground[heightmap_index(x, z)];
-    const bool is_suitable = site.ground.low >= generator->recipe.terrain.sea_level &&
+    site.ground = heightmap_range(&heightmap, x, z, 1, site.radius);
+    site.middle_ground = heightmap.ground[heightmap_index(x, z)];
+    const bool is_suitable = site.ground.low >= generator->settings.terrain.sea_level &&
                              site.ground.high - site.ground.low <= site.def->unevenness &&
-                             !has_overhang(&relief, x, z, site.radius) &&
+                             !has_overhang(&heightmap, x, z, site.radius) &&
                              fits_the_world(generator, &site);
     return is_suitable ? site : (building_site_t){0};
 }
@@ -101,13 +101,13 @@ building_site_t structure_near(const generator_t *generator, chunk_pos_t chunk) 
     return is_near ? evaluate_site(generator, site) : (building_site_t){0};
 }
 
-void build_structure(const canvas_t *proto) {
+void build_structure(const proto_chunk_t *proto) {
     const building_site_t *site = &proto->site;
     if (!site->def) return;
     for (int i = 0; i < PLANE_CELLS; i++) {
-        const int x = proto->relief->x + (i & SECTION_MASK);
-        const int z = proto->relief->z + (i >> SECTION_SHIFT);
-        if (!site_is_within(site, x, z, 0)) continue;
+        const int x = proto->heightmap->x + (i & SECTION_MASK);
+        const int z = proto->heightmap->z + (i >> SECTION_SHIFT);
+        if (!cell_is_within(site, x, z, 0)) continue;
         const column_builder_t builder = {
             proto,       site,        i & SECTION_MASK,    i >> SECTION_SHIFT,
             x - site->x, z - site->z, proto->surfaces[i].y};

@@ -25,7 +25,7 @@ int32_t structure_region(const generator_t *generator, int32_t chunk);
 // The structure that touches this chunk, or that touches a tree which reaches into it.
 building_site_t structure_near(const generator_t *generator, chunk_pos_t chunk);
 
-static inline bool site_is_within(const building_site_t *site, int32_t x, int32_t z, int margin) {
+static inline bool cell_is_within(const building_site_t *site, int32_t x, int32_t z, int margin) {
     return site->def && x >= site->x - site->radius - margin &&
            x <= site->x + site->radius + margin && z >= site->z - site->radius - margin &&
            z <= site->z + site->radius + margin;

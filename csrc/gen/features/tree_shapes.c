@@ -2,7 +2,7 @@
 // never cuts into the terrain.
 #include <stdlib.h>
 
-#include "gen/canvas.h"
+#include "gen/proto_chunk.h"
 
 enum { DIRECTIONS = 8, LONGEST_VINE = 7 };
 
@@ -10,7 +10,7 @@ static const int COMPASS[DIRECTIONS][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                            {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
 typedef struct {
-    const canvas_t *proto;
+    const proto_chunk_t *proto;
     const tree_t *tree;
     const tree_def_t *def;
     uint64_t random; // every chunk that builds this tree draws the same sequence
@@ -30,7 +30,7 @@ static uint64_t hash_at(const tree_builder_t *builder, block_pos_t at) {
 }
 
 static void put_wood(const tree_builder_t *builder, block_pos_t at) {
-    state_t *cell = canvas_cell(builder->proto, at.x, at.y, at.z);
+    state_t *cell = proto_chunk_cell(builder->proto, at.x, at.y, at.z);
     if (cell && builder->proto->generator->is_foliage[*cell])
         *cell = pick_block(&builder->def->trunk, hash_fraction(hash_at(builder, at), 1));
 }
@@ -164,7 +164,7 @@ static void grow_conifer(tree_builder_t *builder, int height, int radius) {
     }
 }
 
-void grow_tree(const canvas_t *proto, const tree_t *tree) {
+void grow_tree(const proto_chunk_t *proto, const tree_t *tree) {
     const tree_def_t *def = tree->def;
     tree_builder_t builder = {proto, tree, def, tree->seed};
     const int height = random_within(&builder.random, def->height);

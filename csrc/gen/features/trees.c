@@ -4,7 +4,7 @@
 // neighbours, so no tree is ever queued for another chunk.
 #include <stdlib.h>
 
-#include "gen/canvas.h"
+#include "gen/proto_chunk.h"
 
 _Static_assert(TREE_REACH + TREE_SPACING_LIMIT - 1 <= TREE_GRID_MARGIN &&
                    TREE_GRID_MARGIN + COARSE_STEP <= HEIGHTMAP_MARGIN,
@@ -13,21 +13,21 @@ _Static_assert(TREE_REACH + 1 + WARP_LIMIT + 1 <= HEIGHTMAP_MARGIN,
                "the heightmap must cover the ground under such a tree");
 
 // The candidate of the cell that starts at x and z. Its `def` is NULL if there is none.
-static tree_t candidate_at(const canvas_t *proto, int x, int z) {
-    const gen_settings_t *recipe = &proto->generator->recipe;
+static tree_t candidate_at(const proto_chunk_t *proto, int x, int z) {
+    const gen_settings_t *settings = &proto->generator->settings;
     const uint64_t hash = proto_chunk_hash(proto, proto->generator->streams[STREAM_TREES], x, 0, z);
     tree_t tree = {.x = x + (int)(hash_fraction(hash, 0) * TREE_CELL_SIZE),
                    .z = z + (int)(hash_fraction(hash, 1) * TREE_CELL_SIZE),
                    .seed = hash_mix(hash)};
-    const chances_t *chances = &heightmap_biome(proto->relief, tree.x, tree.z)->trees;
+    const chances_t *chances = &heightmap_biome(proto->heightmap, tree.x, tree.z)->trees;
     if (chances->count == 0) return tree;
     const float total = chances->ends[chances->count - 1];
-    const float density = curve_at(&recipe->terrain.woods,
-                                   heightmap_field(proto->relief, FIELD_WOODS, tree.x, tree.z));
+    const float density = curve_at(&settings->terrain.woods,
+                                   heightmap_field(proto->heightmap, FIELD_WOODS, tree.x, tree.z));
     const int kind = hash_fraction(hash, 2) < total * density
                          ? chances_pick(chances, hash_fraction(hash, 3) * total)
                          : NO_ENTRY;
-    if (kind != NO_ENTRY) tree.def = (const tree_def_t *)recipe->trees.entries + kind;
+    if (kind != NO_ENTRY) tree.def = (const tree_def_t *)settings->trees.entries + kind;
     return tree;
 }
 
@@ -59,28 +59,28 @@ static int reach_of(const tree_def_t *def) {
 }
 
 // A cactus breaks beside a step, and a boulder would hang over one.
-static bool is_level_enough(const canvas_t *proto, const tree_t *tree) {
+static bool is_level_enough(const proto_chunk_t *proto, const tree_t *tree) {
     if (tree->def->shape < TREE_COLUMN) return true;
-    const span_t around = heightmap_range(proto->relief, tree->x, tree->z, 1, 1);
-    return proto->relief->overhang[heightmap_index(tree->x, tree->z)] == 0 &&
+    const span_t around = heightmap_range(proto->heightmap, tree->x, tree->z, 1, 1);
+    return proto->heightmap->overhang[heightmap_index(tree->x, tree->z)] == 0 &&
            (tree->def->shape == TREE_COLUMN ? around.high < tree->y
                                             : around.high - around.low <= 1);
 }
 
 // Sets the tree's y and soil. Returns false unless every column of the trunk has dry soil at one
 // height, with no cave opening.
-static bool place_on_ground(const canvas_t *proto, tree_t *tree) {
-    const relief_t *relief = proto->relief;
-    const biome_def_t *biome = heightmap_biome(relief, tree->x, tree->z);
+static bool place_on_ground(const proto_chunk_t *proto, tree_t *tree) {
+    const heightmap_t *heightmap = proto->heightmap;
+    const biome_def_t *biome = heightmap_biome(heightmap, tree->x, tree->z);
     const int width = tree->def->width;
     for (int i = 0; i < width * width; i++) {
         const int x = tree->x + i % width;
         const int z = tree->z + i / width;
-        const column_top_t top = heightmap_top(relief, x, z);
+        const column_top_t top = heightmap_top(heightmap, x, z);
         if (i == 0) tree->y = top.y + 1;
         if (top.y + 1 != tree->y) return false;
-        if (tree->y < proto->generator->recipe.terrain.sea_level) return false;
-        if (heightmap_surface_layers(relief, biome, top) != &biome->ground) return false;
+        if (tree->y < proto->generator->settings.terrain.sea_level) return false;
+        if (heightmap_surface_layers(heightmap, biome, top) != &biome->ground) return false;
         if (is_cave_at(proto, x, top.y, z)) return false;
     }
     tree->soil = biome->ground.states[min_int(1, biome->ground.count - 1)];
@@ -92,7 +92,7 @@ static bool reaches_chunk(const tree_t *tree, int reach) {
            tree->z <= SECTION_MASK + reach;
 }
 
-void choose_trees(const canvas_t *proto, stand_t *list) {
+void choose_trees(const proto_chunk_t *proto, tree_list_t *list) {
     tree_t candidates[TREE_GRID_SIDE][TREE_GRID_SIDE];
     for (int row = 0; row < TREE_GRID_SIDE; row++)
         for (int column = 0; column < TREE_GRID_SIDE; column++)
@@ -106,7 +106,7 @@ void choose_trees(const canvas_t *proto, stand_t *list) {
         const int reach = reach_of(tree.def);
         if (!reaches_chunk(&tree, reach)) continue;
         if (!has_room(candidates, i % TREE_GRID_SIDE, i / TREE_GRID_SIDE)) continue;
-        if (site_is_within(&proto->site, proto->relief->x + tree.x, proto->relief->z + tree.z,
+        if (cell_is_within(&proto->site, proto->heightmap->x + tree.x, proto->heightmap->z + tree.z,
                            reach + 1))
             continue;
         if (!place_on_ground(proto, &tree)) continue;

@@ -37,4 +37,4 @@ enum {
 typedef struct {
     int count;
     tree_t trees[TREE_GRID_SIDE * TREE_GRID_SIDE];
-} stand_t;
+} tree_list_t;

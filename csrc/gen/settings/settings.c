@@ -205,23 +205,23 @@ static const schema_key_t SETTINGS_KEYS[] = {
 _Static_assert(offsetof(gen_settings_t, fields) == 0,
                "the offsets of the noise keys are from the start of the settings");
 
-static bool check_land(const schema_reader_t *reader, const gen_settings_t *recipe,
+static bool check_land(const schema_reader_t *reader, const gen_settings_t *settings,
                        cr_error *error) {
-    for (int i = 0; i < recipe->biomes.count; i++)
-        if (gen_settings_biome(recipe, i)->zone == ZONE_LAND) return true;
+    for (int i = 0; i < settings->biomes.count; i++)
+        if (gen_settings_biome(settings, i)->zone == ZONE_LAND) return true;
     const setting_t biomes = setting_child(reader->root, "biomes");
     return setting_fail(&biomes, error, "at least one must have the zone land");
 }
 
 // A chunk looks only TREE_REACH blocks beyond its edges for trees that reach into it.
-static bool check_trees(const schema_reader_t *reader, const gen_settings_t *recipe,
+static bool check_trees(const schema_reader_t *reader, const gen_settings_t *settings,
                         cr_error *error) {
     const setting_t trees = setting_child(reader->root, "trees");
-    for (int i = 0; i < recipe->trees.count; i++) {
-        const tree_def_t *tree = (const tree_def_t *)recipe->trees.entries + i;
+    for (int i = 0; i < settings->trees.count; i++) {
+        const tree_def_t *tree = (const tree_def_t *)settings->trees.entries + i;
         const int reach = tree->radius.high + (tree->vines > 0) + tree->width - 1 + tree->lean;
         if (reach <= TREE_REACH) continue;
-        const setting_t entry = setting_child(&trees, recipe->trees.names[i]);
+        const setting_t entry = setting_child(&trees, settings->trees.names[i]);
         return setting_fail(&entry, error,
                             "its radius, lean, width and vines reach %d blocks; the limit is %d",
                             reach, TREE_REACH);
@@ -229,12 +229,12 @@ static bool check_trees(const schema_reader_t *reader, const gen_settings_t *rec
     return true;
 }
 
-bool gen_settings_read(const schema_reader_t *reader, gen_settings_t *recipe, cr_error *error) {
-    *recipe = (gen_settings_t){0};
+bool gen_settings_read(const schema_reader_t *reader, gen_settings_t *settings, cr_error *error) {
+    *settings = (gen_settings_t){0};
     for (int i = 0; i < FIELD_COUNT; i++)
-        recipe->fields[i] =
+        settings->fields[i] =
             (field_def_t){.octaves = 1, .persistence = 0.5f, .is_ridged = i == FIELD_RIDGES};
-    if (!schema_read(reader, reader->root, SETTINGS_KEYS, recipe, error)) return false;
-    if (!check_land(reader, recipe, error)) return false;
-    return check_trees(reader, recipe, error);
+    if (!schema_read(reader, reader->root, SETTINGS_KEYS, settings, error)) return false;
+    if (!check_land(reader, settings, error)) return false;
+    return check_trees(reader, settings, error);
 }

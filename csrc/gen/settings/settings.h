@@ -137,8 +137,8 @@ typedef struct {
 } gen_settings_t;
 
 // The tables live in the reader's arena.
-bool gen_settings_read(const schema_reader_t *reader, gen_settings_t *recipe, cr_error *error);
+bool gen_settings_read(const schema_reader_t *reader, gen_settings_t *settings, cr_error *error);
 
-static inline const biome_def_t *gen_settings_biome(const gen_settings_t *recipe, int index) {
-    return (const biome_def_t *)recipe->biomes.entries + index;
+static inline const biome_def_t *gen_settings_biome(const gen_settings_t *settings, int index) {
+    return (const biome_def_t *)settings->biomes.entries + index;
 }

@@ -106,7 +106,8 @@ static bool check_reopens(const buffer_t *json, cr_error *error) {
 // deeper down, null is a valid way to say "none".
 static void warn_of_ignored_settings(const documents_t *documents, findings_t *findings) {
     const setting_t *root = &documents->root;
-    for (int i = 1; i < root->count; i++) yml_note_unread(&documents->files[i], findings);
+    for (int i = 1; i < root->count; i++)
+        yml_warn_of_second_document(&documents->files[i], findings);
     setting_warn_of_unused_nulls(root, findings);
     for (int i = 0; root->count > 1 && i < yml_count(root->layers[0]); i++) {
         const setting_t section = setting_child(root, yml_text(yml_key(root->layers[0], i)).data);
@@ -115,12 +116,12 @@ static void warn_of_ignored_settings(const documents_t *documents, findings_t *f
 }
 
 static bool read_and_merge(const generator_def_t *def, documents_t *documents, arena_t *arena,
-                           gen_settings_t *recipe, buffer_t *json, cr_error *error) {
+                           gen_settings_t *settings, buffer_t *json, cr_error *error) {
     // A block from a pack that is now missing is still generated, under its own name.
     const schema_reader_t reader = {&documents->root, def->registry,
                                     def->is_saved ? UNKNOWN_KEPT : UNKNOWN_REFUSED, arena};
     if (!gather(def, documents, error)) return false;
-    if (!gen_settings_read(&reader, recipe, error)) return false;
+    if (!gen_settings_read(&reader, settings, error)) return false;
     warn_of_ignored_settings(documents, def->findings);
     setting_write(&documents->root, json);
     if (!buffer_string(json)) return fail_no_memory(error);
@@ -128,12 +129,12 @@ static bool read_and_merge(const generator_def_t *def, documents_t *documents, a
     return check_reopens(json, error);
 }
 
-bool gen_settings_load(const generator_def_t *def, arena_t *arena, gen_settings_t *recipe,
+bool gen_settings_load(const generator_def_t *def, arena_t *arena, gen_settings_t *settings,
                        buffer_t *json, cr_error *error) {
     documents_t *documents = allocated(malloc(sizeof *documents), error);
     if (!documents) return false;
     documents->root = (setting_t){0};
-    const bool ok = read_and_merge(def, documents, arena, recipe, json, error);
+    const bool ok = read_and_merge(def, documents, arena, settings, json, error);
     for (int i = 0; i < documents->root.count; i++) yml_close(&documents->files[i]);
     free(documents);
     return ok;

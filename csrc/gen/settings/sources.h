@@ -6,5 +6,5 @@
 #include "gen/settings/settings.h"
 
 // Reads the settings, whose tables live in the arena, and also writes them, merged, as JSON.
-bool gen_settings_load(const generator_def_t *def, arena_t *arena, gen_settings_t *recipe,
+bool gen_settings_load(const generator_def_t *def, arena_t *arena, gen_settings_t *settings,
                        buffer_t *json, cr_error *error);

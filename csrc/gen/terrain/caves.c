@@ -1,6 +1,6 @@
 // The cave stage: finds how high each column may be carved, samples the cave fields, and runs the
 // kernel of gen/terrain/carve.h on each plane.
-#include "gen/canvas.h"
+#include "gen/proto_chunk.h"
 #include "gen/terrain/carve.h"
 #include "simd/dispatch.h"
 
@@ -25,21 +25,22 @@ static cave_rule_t rule_at(const caves_def_t *caves, int y) {
 
 // The highest y that may be carved in a column. Rock is left under and beside the sea, so that no
 // wall of water is exposed, and under structures.
-static int cave_ceiling(const canvas_t *proto, int x, int z) {
-    const gen_settings_t *recipe = &proto->generator->recipe;
-    const int16_t *ground = &proto->relief->ground[heightmap_index(x, z)];
+static int cave_ceiling(const proto_chunk_t *proto, int x, int z) {
+    const gen_settings_t *settings = &proto->generator->settings;
+    const int16_t *ground = &proto->heightmap->ground[heightmap_index(x, z)];
     int lowest = *ground;
     for (int row = -HEIGHTMAP_SIDE; row <= HEIGHTMAP_SIDE; row += HEIGHTMAP_SIDE)
         lowest = min_int(min_int(lowest, ground[row]), min_int(ground[row - 1], ground[row + 1]));
-    int ceiling = recipe->caves.highest;
-    if (lowest < recipe->terrain.sea_level) ceiling = min_int(ceiling, lowest - SEA_BED_THICKNESS);
-    if (site_is_within(&proto->site, proto->relief->x + x, proto->relief->z + z, 0))
+    int ceiling = settings->caves.highest;
+    if (lowest < settings->terrain.sea_level)
+        ceiling = min_int(ceiling, lowest - SEA_BED_THICKNESS);
+    if (cell_is_within(&proto->site, proto->heightmap->x + x, proto->heightmap->z + z, 0))
         ceiling = min_int(ceiling, proto->site.ground.low - FOUNDATION_THICKNESS);
     return ceiling;
 }
 
-bool carve_caves(const canvas_t *proto, arena_t *scratch) {
-    const caves_def_t *caves = &proto->generator->recipe.caves;
+bool carve_caves(const proto_chunk_t *proto, arena_t *scratch) {
+    const caves_def_t *caves = &proto->generator->settings.caves;
     float *values = arena_alloc(scratch, sizeof(float[CAVE_FIELDS][CAVE_STRIDE]));
     if (!values) return false;
     int16_t ceilings[PLANE_CELLS];
@@ -50,7 +51,7 @@ bool carve_caves(const canvas_t *proto, arena_t *scratch) {
         end = max_int(end, min_int(ceilings[i] + 1, proto->top));
     }
     for (int y = proto->bottom + FLOOR_THICKNESS; y < end; y += CAVE_PLANES) {
-        const cr_grid grid = {{proto->relief->x, y, proto->relief->z},
+        const cr_grid grid = {{proto->heightmap->x, y, proto->heightmap->z},
                               {SECTION_SIZE, min_int(CAVE_PLANES, end - y), SECTION_SIZE},
                               1};
         sample_fields(proto->generator, &grid, values, CAVE_STRIDE);
@@ -59,17 +60,17 @@ bool carve_caves(const canvas_t *proto, arena_t *scratch) {
                 y + j < proto->bottom + caves->lava_depth ? caves->lava : STATE_AIR;
             PICK_KERNEL(carve_plane)
             (rule_at(caves, y + j), &values[j * PLANE_CELLS], ceilings, y + j, filling,
-             canvas_cell(proto, 0, y + j, 0));
+             proto_chunk_cell(proto, 0, y + j, 0));
         }
     }
     return true;
 }
 
-bool is_cave_at(const canvas_t *proto, int x, int y, int z) {
+bool is_cave_at(const proto_chunk_t *proto, int x, int y, int z) {
     if (y > cave_ceiling(proto, x, z)) return false;
-    const cr_grid point = {{proto->relief->x + x, y, proto->relief->z + z}, {1, 1, 1}, 1};
+    const cr_grid point = {{proto->heightmap->x + x, y, proto->heightmap->z + z}, {1, 1, 1}, 1};
     float values[CAVE_FIELDS];
     sample_fields(proto->generator, &point, values, 1);
-    const cave_rule_t rule = rule_at(&proto->generator->recipe.caves, y);
+    const cave_rule_t rule = rule_at(&proto->generator->settings.caves, y);
     return IS_CAVE(rule, values[0], values[1], values[2], values[3]);
 }

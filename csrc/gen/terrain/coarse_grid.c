@@ -24,7 +24,7 @@ static void blend_biome_heights(const generator_t *generator, const coarse_grid_
     const zone_members_t *zone = &generator->zones[ZONE_LAND];
     const float *temperature = coarse->fields[FIELD_TEMPERATURE];
     const float *humidity = coarse->fields[FIELD_HUMIDITY];
-    const float sharpness = 1 / generator->recipe.terrain.blend;
+    const float sharpness = 1 / generator->settings.terrain.blend;
     points_t nearest;
     points_t total;
     for (int i = 0; i < count; i++) {
@@ -32,13 +32,13 @@ static void blend_biome_heights(const generator_t *generator, const coarse_grid_
         lift[i] = hills[i] = total[i] = 0;
     }
     for (int member = 0; member < zone->count; member++) {
-        const biome_def_t *biome = gen_settings_biome(&generator->recipe, zone->biomes[member]);
+        const biome_def_t *biome = gen_settings_biome(&generator->settings, zone->biomes[member]);
         for (int i = 0; i < count; i++)
             nearest[i] =
                 min_float(nearest[i], climate_distance(biome, temperature[i], humidity[i]));
     }
     for (int member = 0; member < zone->count; member++) {
-        const biome_def_t *biome = gen_settings_biome(&generator->recipe, zone->biomes[member]);
+        const biome_def_t *biome = gen_settings_biome(&generator->settings, zone->biomes[member]);
         for (int i = 0; i < count; i++) {
             const float excess = climate_distance(biome, temperature[i], humidity[i]) - nearest[i];
             const float share = max_float(1 - excess * sharpness, 0);
@@ -57,7 +57,7 @@ static void blend_biome_heights(const generator_t *generator, const coarse_grid_
 // is low. `mountains` receives the ridges' strength.
 static void compute_heights(const generator_t *generator, coarse_grid_t *coarse, int count,
                             float *mountains) {
-    const terrain_def_t *terrain = &generator->recipe.terrain;
+    const terrain_def_t *terrain = &generator->settings.terrain;
     points_t lift;
     points_t hills;
     points_t inland;
@@ -121,7 +121,7 @@ static uint8_t nearest_biome(const generator_t *generator, zone_t zone, float te
     float least = INFINITY;
     for (int i = 0; i < members->count; i++) {
         const float distance = climate_distance(
-            gen_settings_biome(&generator->recipe, members->biomes[i]), temperature, humidity);
+            gen_settings_biome(&generator->settings, members->biomes[i]), temperature, humidity);
         best = distance < least ? members->biomes[i] : best;
         least = min_float(least, distance);
     }
@@ -129,7 +129,7 @@ static uint8_t nearest_biome(const generator_t *generator, zone_t zone, float te
 }
 
 static void choose_biomes(const generator_t *generator, coarse_grid_t *coarse, int count) {
-    const terrain_def_t *terrain = &generator->recipe.terrain;
+    const terrain_def_t *terrain = &generator->settings.terrain;
     points_t cliffs;
     curve_apply(&terrain->cliffs, coarse->fields[FIELD_CLIFFS], cliffs, count);
     for (int i = 0; i < count; i++) {
@@ -151,7 +151,7 @@ void coarse_grid_sample(const generator_t *generator, int32_t x, int32_t z, int 
     for (int i = 0; i < COARSE_FIELD_COUNT; i++)
         field_sample(&generator->fields[i], &grid, coarse->fields[i]);
     compute_heights(generator, coarse, count, mountains);
-    cut_rivers(&generator->recipe.terrain, coarse, count, mountains);
-    find_overhangs(&generator->recipe.terrain, coarse, count, mountains);
+    cut_rivers(&generator->settings.terrain, coarse, count, mountains);
+    find_overhangs(&generator->settings.terrain, coarse, count, mountains);
     choose_biomes(generator, coarse, count);
 }

@@ -25,22 +25,22 @@ typedef struct {
     int16_t ground[HEIGHTMAP_POINTS]; // the y of the top block, before warping
     float overhang[HEIGHTMAP_POINTS];
     float detail[HEIGHTMAP_POINTS];
-} relief_t;
+} heightmap_t;
 
 static inline int heightmap_index(int x, int z) {
     return (z + HEIGHTMAP_MARGIN) * HEIGHTMAP_SIDE + x + HEIGHTMAP_MARGIN;
 }
 
-static inline float heightmap_field(const relief_t *relief, field_id_t field, int x, int z) {
-    return coarse_grid_interpolate(&relief->coarse, relief->coarse.fields[field],
+static inline float heightmap_field(const heightmap_t *heightmap, field_id_t field, int x, int z) {
+    return coarse_grid_interpolate(&heightmap->coarse, heightmap->coarse.fields[field],
                                    x + HEIGHTMAP_MARGIN, z + HEIGHTMAP_MARGIN);
 }
 
-void relief_sample(const generator_t *generator, chunk_pos_t chunk, relief_t *relief);
+void heightmap_sample(const generator_t *generator, chunk_pos_t chunk, heightmap_t *heightmap);
 
 // The lowest and highest ground within `reach` of the square that starts at x and z and is `size`
 // across.
-span_t heightmap_range(const relief_t *relief, int x, int z, int size, int reach);
+span_t heightmap_range(const heightmap_t *heightmap, int x, int z, int size, int reach);
 
 // A cell's warp, as an offset into the heightmap's arrays.
 static inline int warp_offset(float along_x, float along_z, float strength) {
@@ -63,14 +63,14 @@ typedef struct {
 } column_top_t;
 
 // x and z may be up to HEIGHTMAP_MARGIN - WARP_LIMIT - 1 outside the chunk.
-column_top_t heightmap_top(const relief_t *relief, int x, int z);
+column_top_t heightmap_top(const heightmap_t *heightmap, int x, int z);
 
 // The biome that decides a column's surface and plants. The lookup is jittered, to hide the square
 // biome cells. x and z may be up to HEIGHTMAP_MARGIN - COARSE_STEP outside the chunk.
-const biome_def_t *heightmap_biome(const relief_t *relief, int x, int z);
+const biome_def_t *heightmap_biome(const heightmap_t *heightmap, int x, int z);
 
 // Chooses the biome's surface layers for a column: its ground, shore, bed or cliff.
-const block_list_t *heightmap_surface_layers(const relief_t *relief, const biome_def_t *biome,
+const block_list_t *heightmap_surface_layers(const heightmap_t *heightmap, const biome_def_t *biome,
                                              column_top_t top);
 
 // Whether a column has the biome's patch block. `level` is spread about evenly from -0.9 to 0.9.
@@ -78,12 +78,12 @@ static inline bool is_in_patch(const biome_def_t *biome, float level, float roll
     return biome->patch != STATE_AIR && -level + 0.3f * roll < 2 * biome->patch_cover - 0.85f;
 }
 
-static inline bool heightmap_has_patch(const relief_t *relief, const biome_def_t *biome, int x,
-                                       int z, float roll) {
-    const float level =
-        heightmap_field(relief, FIELD_PATCHES, x, z) + 0.4f * relief->detail[heightmap_index(x, z)];
+static inline bool heightmap_has_patch(const heightmap_t *heightmap, const biome_def_t *biome,
+                                       int x, int z, float roll) {
+    const float level = heightmap_field(heightmap, FIELD_PATCHES, x, z) +
+                        0.4f * heightmap->detail[heightmap_index(x, z)];
     return is_in_patch(biome, level, roll);
 }
 
 // The registry's biome ids for the chunk's 4 x 4 biome cells.
-void relief_biome_cells(const relief_t *relief, uint8_t ids[BIOME_CELLS]);
+void heightmap_biome_cells(const heightmap_t *heightmap, uint8_t ids[BIOME_CELLS]);

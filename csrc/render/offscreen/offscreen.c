@@ -45,23 +45,23 @@ static bool set_scene(const shot_t *shot, scene_t *scene, frame_t *frame, cr_err
 
 static bool upload_far_land(void *context, cr_error *error) {
     (void)error;
-    far_land_upload(&((shot_t *)context)->offscreen->renderer->far_land);
+    lod_renderer_upload(&((shot_t *)context)->offscreen->renderer->lod_renderer);
     return true;
 }
 
 static bool fit_far_land(void *context, cr_error *error) {
     const shot_t *shot = context;
-    return far_land_fit(&shot->offscreen->renderer->far_land, shot->world, shot->far_distance,
-                        error);
+    return lod_renderer_resize(&shot->offscreen->renderer->lod_renderer, shot->world,
+                               shot->far_distance, error);
 }
 
 // The waiting is done on the caller's thread, which is where progress must be reported.
 static bool gather_far_land(shot_t *shot, cr_error *error) {
-    far_land_t *land = &shot->offscreen->renderer->far_land;
+    lod_renderer_t *land = &shot->offscreen->renderer->lod_renderer;
     shot->far_distance = frame_far_distance(shot->def);
     if (shot->far_distance == 0) return true;
     if (!headless_run(fit_far_land, shot, error)) return false;
-    while (!far_land_is_settled(land, shot->def->eye))
+    while (!lod_renderer_is_complete(land, shot->def->eye))
         if (!terrain_lod_wait(land->lod, shot->def->eye, error) ||
             !headless_run(upload_far_land, shot, error))
             return false;
@@ -89,7 +89,7 @@ static bool expose(void *context, cr_error *error) {
     if (ok) gl_read_picture(def->width, def->height, shot->outputs.pixels);
     ok =
         ok && (!shot->outputs.depths || read_depths(renderer, &frame, shot->outputs.depths, error));
-    shot->offscreen->counts = renderer->plan.counts;
+    shot->offscreen->counts = renderer->queue.counts;
     target_free(&plate);
     renderer_forget_view(renderer);
     return ok && gl_check("reading the picture", error);

@@ -7,12 +7,12 @@ static bool make_room(atlas_texture_t *texture) {
     const atlas_t *atlas = texture->atlas;
     size_t largest = IMAGE_CHANNELS;
     for (int i = 0; i < atlas->sprites.count; i++) {
-        const chain_size_t cell = sprite_cell(&atlas->sprites.items[i]);
-        const size_t size = chain_offset(cell, chain_level_count(cell));
+        const mip_size_t cell = sprite_cell(&atlas->sprites.items[i]);
+        const size_t size = mip_offset(cell, mip_level_count(cell));
         if (size > largest) largest = size;
     }
     texture->chain = malloc(largest);
-    texture->shown = calloc((size_t)atlas->sprites.count + 1, sizeof(moment_t));
+    texture->shown = calloc((size_t)atlas->sprites.count + 1, sizeof(frame_blend_t));
     return texture->chain && texture->shown;
 }
 
@@ -21,10 +21,10 @@ static void draw_level(const atlas_t *atlas, int level, uint8_t *pixels) {
     const size_t stride = (size_t)(atlas->size >> level) * IMAGE_CHANNELS;
     for (int i = 0; i < atlas->sprites.count; i++) {
         const sprite_t *sprite = &atlas->sprites.items[i];
-        const chain_size_t cell = sprite_cell(sprite);
-        if (level >= chain_level_count(cell)) continue;
+        const mip_size_t cell = sprite_cell(sprite);
+        if (level >= mip_level_count(cell)) continue;
         const uint8_t *from =
-            sprite->frames + chain_offset(sprite->size, sprite->first_level + level);
+            sprite->frames + mip_offset(sprite->size, sprite->first_level + level);
         uint8_t *to = pixels + (size_t)(sprite->y >> level) * stride +
                       (size_t)(sprite->x >> level) * IMAGE_CHANNELS;
         const size_t width = (size_t)(cell.width >> level) * IMAGE_CHANNELS;
@@ -62,14 +62,14 @@ void atlas_texture_close(atlas_texture_t *texture) {
     free(texture->chain);
 }
 
-static void redraw(atlas_texture_t *texture, const sprite_t *sprite, moment_t moment) {
-    const chain_size_t cell = sprite_cell(sprite);
+static void redraw(atlas_texture_t *texture, const sprite_t *sprite, frame_blend_t moment) {
+    const mip_size_t cell = sprite_cell(sprite);
     sprite_draw(sprite, moment, texture->chain);
     gl_enter_driver();
-    for (int level = texture->first_level; level < chain_level_count(cell); level++)
+    for (int level = texture->first_level; level < mip_level_count(cell); level++)
         glTexSubImage2D(GL_TEXTURE_2D, level - texture->first_level, sprite->x >> level,
                         sprite->y >> level, cell.width >> level, cell.height >> level, GL_RGBA,
-                        GL_UNSIGNED_BYTE, texture->chain + chain_offset(cell, level));
+                        GL_UNSIGNED_BYTE, texture->chain + mip_offset(cell, level));
     gl_leave_driver();
 }
 
@@ -77,7 +77,7 @@ void atlas_texture_animate(atlas_texture_t *texture, int64_t time) {
     gl_bind_texture(UNIT_ATLAS, GL_TEXTURE_2D, texture->texture);
     for (int i = 0; i < texture->atlas->sprites.count; i++) {
         const sprite_t *sprite = &texture->atlas->sprites.items[i];
-        moment_t moment = animation_at(&sprite->animation, time);
+        frame_blend_t moment = animation_at(&sprite->animation, time);
         if (moment.blend == 0) moment.next_frame = 0;
         if (!memcmp(&moment, &texture->shown[i], sizeof moment)) continue;
         texture->shown[i] = moment;

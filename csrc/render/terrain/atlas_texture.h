@@ -9,8 +9,8 @@ typedef struct {
     const atlas_t *atlas;
     int first_level; // the first mipmap level that the driver can hold
     int size;
-    moment_t *shown; // by sprite: the animation frame that is in the texture
-    uint8_t *chain;  // memory for the largest sprite's mipmaps
+    frame_blend_t *shown; // by sprite: the animation frame that is in the texture
+    uint8_t *chain;       // memory for the largest sprite's mipmaps
 } atlas_texture_t;
 
 // The atlas must outlive it. Close it even if this fails.

@@ -91,7 +91,7 @@ static int compare_patches(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-bool far_plan_patches(const lod_radii_t *reach, const frame_t *frame, lod_patch_list_t *patches) {
+bool lod_select_patches(const lod_radii_t *reach, const frame_t *frame, lod_patch_list_t *patches) {
     selector_t selector = {reach, frame, .patches = patches};
     glm_frustum_planes((vec4 *)frame->view_projection, selector.planes);
     const int top = reach->top_level;

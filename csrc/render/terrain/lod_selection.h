@@ -38,4 +38,4 @@ typedef struct {
 typedef ARRAY_OF(lod_patch_t) lod_patch_list_t;
 
 // Lists the patches in view, nearest first. Returns false if memory ran out.
-bool far_plan_patches(const lod_radii_t *reach, const frame_t *frame, lod_patch_list_t *patches);
+bool lod_select_patches(const lod_radii_t *reach, const frame_t *frame, lod_patch_list_t *patches);

@@ -33,7 +33,7 @@ static void fill_grid(GLushort *index, int stride) {
     }
 }
 
-static void create_grids(far_land_t *terrain) {
+static void create_grids(lod_renderer_t *terrain) {
     GLushort indices[LOD_COARSEST + 1][FINE_INDEX_COUNT] = {0};
     for (int i = 0; i <= LOD_COARSEST; i++) fill_grid(indices[i], 1 << i);
     glGenVertexArrays(1, &terrain->vertex_array);
@@ -49,9 +49,9 @@ static void create_grids(far_land_t *terrain) {
     glBindVertexArray(0);
 }
 
-bool far_land_fit(far_land_t *terrain, world_t *world, int distance, cr_error *error) {
+bool lod_renderer_resize(lod_renderer_t *terrain, world_t *world, int distance, cr_error *error) {
     if (distance == terrain->distance) return true;
-    far_land_close(terrain);
+    lod_renderer_close(terrain);
     if (distance == 0) return true;
     terrain->lod = terrain_lod_open(world, distance, error);
     if (!terrain->lod) return false;
@@ -65,18 +65,18 @@ bool far_land_fit(far_land_t *terrain, world_t *world, int distance, cr_error *e
     return gl_check("making room for distant land", error);
 }
 
-void far_land_close(far_land_t *terrain) {
+void lod_renderer_close(lod_renderer_t *terrain) {
     if (!terrain->lod) return;
     terrain_lod_close(terrain->lod);
     glDeleteTextures(4,
                      (GLuint[]){terrain->heights, terrain->tops, terrain->sides, terrain->steps});
     glDeleteBuffers(2, (GLuint[]){terrain->indices, terrain->patches});
     glDeleteVertexArrays(1, &terrain->vertex_array);
-    free(terrain->plan.items);
-    *terrain = (far_land_t){0};
+    free(terrain->selected.items);
+    *terrain = (lod_renderer_t){0};
 }
 
-static void bind_layers(const far_land_t *terrain) {
+static void bind_layers(const lod_renderer_t *terrain) {
     gl_bind_texture(UNIT_LOD_HEIGHTS, GL_TEXTURE_2D_ARRAY, terrain->heights);
     gl_bind_texture(UNIT_LOD_TOPS, GL_TEXTURE_2D_ARRAY, terrain->tops);
     gl_bind_texture(UNIT_LOD_SIDES, GL_TEXTURE_2D_ARRAY, terrain->sides);
@@ -92,7 +92,7 @@ static void upload_array(unit_t unit, const lod_tile_t *tile, const void *texels
                     are_heights ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE, texels);
 }
 
-static void upload_tiles(far_land_t *terrain, int limit) {
+static void upload_tiles(lod_renderer_t *terrain, int limit) {
     gl_enter_driver();
     bind_layers(terrain);
     glPixelStorei(GL_UNPACK_ROW_LENGTH, LOD_TILE_SIDE);
@@ -109,7 +109,7 @@ static void upload_tiles(far_land_t *terrain, int limit) {
     gl_leave_driver();
 }
 
-bool far_land_stream(far_land_t *terrain, const double eye[AXIS_COUNT], double seconds) {
+bool lod_renderer_stream(lod_renderer_t *terrain, const double eye[AXIS_COUNT], double seconds) {
     if (!terrain->lod) return false;
     terrain_lod_advance(terrain->lod, eye);
     const bool is_loading = !terrain_lod_is_complete(terrain->lod);
@@ -119,9 +119,9 @@ bool far_land_stream(far_land_t *terrain, const double eye[AXIS_COUNT], double s
     return has_grown || is_loading;
 }
 
-void far_land_upload(far_land_t *terrain) { upload_tiles(terrain, INT32_MAX); }
+void lod_renderer_upload(lod_renderer_t *terrain) { upload_tiles(terrain, INT32_MAX); }
 
-bool far_land_is_settled(far_land_t *terrain, const double eye[AXIS_COUNT]) {
+bool lod_renderer_is_complete(lod_renderer_t *terrain, const double eye[AXIS_COUNT]) {
     if (!terrain->lod) return true;
     terrain_lod_advance(terrain->lod, eye);
     if (!terrain_lod_is_complete(terrain->lod)) return false;
@@ -129,21 +129,21 @@ bool far_land_is_settled(far_land_t *terrain, const double eye[AXIS_COUNT]) {
     return true;
 }
 
-int64_t lod_renderer_draw(far_land_t *terrain, int coarseness) {
+int64_t lod_renderer_draw(lod_renderer_t *terrain, int coarseness) {
     const int count = FINE_INDEX_COUNT >> 2 * coarseness;
     bind_layers(terrain);
     glBindVertexArray(terrain->vertex_array);
     glBindBuffer(GL_ARRAY_BUFFER, terrain->patches);
-    glBufferData(GL_ARRAY_BUFFER, terrain->plan.count * (GLsizeiptr)sizeof(lod_patch_t),
-                 terrain->plan.items, GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, terrain->selected.count * (GLsizeiptr)sizeof(lod_patch_t),
+                 terrain->selected.items, GL_STREAM_DRAW);
     glDrawElementsInstanced(
         GL_TRIANGLES, count, GL_UNSIGNED_SHORT,
         (const void *)((size_t)coarseness * FINE_INDEX_COUNT * sizeof(GLushort)),
-        terrain->plan.count);
-    return (int64_t)terrain->plan.count * count / 6;
+        terrain->selected.count);
+    return (int64_t)terrain->selected.count * count / 6;
 }
 
-int64_t far_land_bytes(const far_land_t *terrain) {
+int64_t lod_renderer_bytes(const lod_renderer_t *terrain) {
     return terrain->lod
                ? (int64_t)WINDOW * WINDOW * TEXEL_BYTES * (lod_top_level(terrain->distance) + 1)
                : 0;

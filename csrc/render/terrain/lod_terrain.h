@@ -12,24 +12,24 @@ typedef struct {
     GLuint heights, tops, sides, steps;
     GLuint vertex_array, indices, patches;
     lod_radii_t reach;
-    lod_patch_list_t plan;
-} far_land_t;
+    lod_patch_list_t selected;
+} lod_renderer_t;
 
 // Opens, resizes or closes it to match `distance`.
-bool far_land_fit(far_land_t *terrain, world_t *world, int distance, cr_error *error);
-void far_land_close(far_land_t *terrain);
+bool lod_renderer_resize(lod_renderer_t *terrain, world_t *world, int distance, cr_error *error);
+void lod_renderer_close(lod_renderer_t *terrain);
 
 // Uploads some of the finished tiles, and grows each level over them. It never waits. Returns
 // whether the picture changes.
-bool far_land_stream(far_land_t *terrain, const double eye[AXIS_COUNT], double seconds);
+bool lod_renderer_stream(lod_renderer_t *terrain, const double eye[AXIS_COUNT], double seconds);
 
 // For callers that wait with terrain_lod_wait(). The first uploads every finished tile. The second
 // returns whether none is outstanding, and if so grows every level to its full radius.
-void far_land_upload(far_land_t *terrain);
-bool far_land_is_settled(far_land_t *terrain, const double eye[AXIS_COUNT]);
+void lod_renderer_upload(lod_renderer_t *terrain);
+bool lod_renderer_is_complete(lod_renderer_t *terrain, const double eye[AXIS_COUNT]);
 
 // The caller must have bound the program. Returns the number of quads drawn.
-int64_t lod_renderer_draw(far_land_t *terrain, int coarseness);
+int64_t lod_renderer_draw(lod_renderer_t *terrain, int coarseness);
 
 // The GPU memory that its textures take.
-int64_t far_land_bytes(const far_land_t *terrain);
+int64_t lod_renderer_bytes(const lod_renderer_t *terrain);

@@ -52,7 +52,7 @@ static uint32_t pack_normal(geometry_t *quad) {
 }
 
 static uint32_t pack_flags(const atlas_t *atlas, geometry_t *quad, int sprite) {
-    const chain_size_t cell = sprite_cell(&atlas->sprites.items[sprite]);
+    const mip_size_t cell = sprite_cell(&atlas->sprites.items[sprite]);
     const unsigned units_per_pixel = UV_UNITS / (unsigned)atlas->size;
     const int sides = __builtin_ctz((unsigned)cell.width * units_per_pixel) |
                       __builtin_ctz((unsigned)cell.height * units_per_pixel) << 5;

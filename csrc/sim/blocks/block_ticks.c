@@ -12,61 +12,62 @@
 #include "world/eviction.h"
 #include "world/progress.h"
 
-static void pour_into(transaction_t *transaction, site_t site, fluid_t fluid) {
+static void pour_into(transaction_t *transaction, cell_ref_t cell, fluid_t fluid) {
     const registry_t *registry = transaction->world->registry;
-    const block_pos_t at = site_position(site);
-    const state_t state = fluid_arriving(site, fluid);
+    const block_pos_t at = cell_position_of(cell);
+    const state_t state = fluid_arriving(cell, fluid);
     if (!transaction_can_change(transaction, at) ||
-        !transaction_change(transaction, site_holding(site, state), 0))
+        !transaction_change(transaction, cell_with_state(cell, state), 0))
         return;
-    if (registry->has_model[site.state])
-        event_in_block(transaction->events, EVENT_BREAK, at, site.state);
+    if (registry->has_model[cell.state])
+        event_in_block(transaction->events, EVENT_BREAK, at, cell.state);
     if (registry->fluid[state] == FLUID_NONE)
         event_in_block(transaction->events, EVENT_FIZZ, at, state);
 }
 
-static void flow(transaction_t *transaction, site_t site, fluid_t fluid) {
+static void flow(transaction_t *transaction, cell_ref_t cell, fluid_t fluid) {
     const registry_t *registry = transaction->world->registry;
-    if (registry->fluid_level[site.state] > 0 && site_is_liquid(site)) {
-        const state_t fed = fluid_fed_to(site, fluid);
-        if (fed != site.state) transaction_change(transaction, site_holding(site, fed), 0);
-        site = transaction_site(transaction, site_position(site));
+    if (registry->fluid_level[cell.state] > 0 && cell_is_liquid(cell)) {
+        const state_t fed = fluid_fed_to(cell, fluid);
+        if (fed != cell.state) transaction_change(transaction, cell_with_state(cell, fed), 0);
+        cell = transaction_cell_at(transaction, cell_position_of(cell));
     }
-    if (registry->fluid[site.state] != fluid) return;
-    for (uint64_t outlets = fluid_outlets(site); outlets;)
-        pour_into(transaction, site_beside(site, take_lowest_bit(&outlets)), fluid);
+    if (registry->fluid[cell.state] != fluid) return;
+    for (uint64_t outlets = fluid_outlets(cell); outlets;)
+        pour_into(transaction, cell_neighbour(cell, take_lowest_bit(&outlets)), fluid);
 }
 
 // A block sinks through a fluid in one move, so that it displaces only the cell where it ends up.
-static site_t next_stop(site_t site) {
-    const bool hardens = site_behaviour(site)->hardens_into != NULL;
-    site_t stop = site_beside(site, FACE_DOWN);
-    while (site_is_liquid(stop) && !(hardens && site_is_wet(stop)) && has_room_to_fall(stop))
-        stop = site_beside(stop, FACE_DOWN);
+static cell_ref_t next_stop(cell_ref_t cell) {
+    const bool hardens = cell_behaviour(cell)->hardens_into != NULL;
+    cell_ref_t stop = cell_neighbour(cell, FACE_DOWN);
+    while (cell_is_liquid(stop) && !(hardens && cell_has_still_water(stop)) &&
+           has_room_to_fall(stop))
+        stop = cell_neighbour(stop, FACE_DOWN);
     return stop;
 }
 
-static void fall(transaction_t *transaction, site_t site, bodies_t bodies) {
-    if (!has_room_to_fall(site)) return;
-    const site_t stop = next_stop(site);
-    const block_pos_t at = site_position(stop);
-    if (bodies_overlap(bodies, transaction->world->registry->collision[site.state], at)) {
-        transaction_schedule_tick(transaction, site_position(site));
+static void fall(transaction_t *transaction, cell_ref_t cell, bodies_t bodies) {
+    if (!has_room_to_fall(cell)) return;
+    const cell_ref_t stop = next_stop(cell);
+    const block_pos_t at = cell_position_of(stop);
+    if (bodies_overlap(bodies, transaction->world->registry->collision[cell.state], at)) {
+        transaction_schedule_tick(transaction, cell_position_of(cell));
         return;
     }
     const bool stays_in_world = transaction_can_change(transaction, at);
-    if (stays_in_world && !transaction_change(transaction, land_in(stop, site.state), 0)) return;
-    transaction_remove(transaction, site);
-    if (!has_room_to_fall(stop)) event_in_block(transaction->events, EVENT_PLACE, at, site.state);
+    if (stays_in_world && !transaction_change(transaction, land_in(stop, cell.state), 0)) return;
+    transaction_remove(transaction, cell);
+    if (!has_room_to_fall(stop)) event_in_block(transaction->events, EVENT_PLACE, at, cell.state);
 }
 
 // The cell may hold something else by now.
 static void run_tick(transaction_t *transaction, block_pos_t at, tick_kind_t kind,
                      bodies_t bodies) {
-    const site_t site = transaction_site(transaction, at);
-    if (kind == TICK_FALL && site_behaviour(site)->falls) fall(transaction, site, bodies);
-    if (kind != TICK_FALL && transaction->world->registry->fluid[site.state] == kind)
-        flow(transaction, site, (fluid_t)kind);
+    const cell_ref_t cell = transaction_cell_at(transaction, at);
+    if (kind == TICK_FALL && cell_behaviour(cell)->falls) fall(transaction, cell, bodies);
+    if (kind != TICK_FALL && transaction->world->registry->fluid[cell.state] == kind)
+        flow(transaction, cell, (fluid_t)kind);
     transaction_update_neighbours(transaction);
 }
 

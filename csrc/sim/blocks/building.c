@@ -14,13 +14,14 @@ static bool placed_cells_stand(const transaction_t *transaction, int count, bodi
 }
 
 static bool plan_placement(transaction_t *transaction, const place_request_t *request) {
-    const site_t site = transaction_site(transaction, request->at);
+    const cell_ref_t cell = transaction_cell_at(transaction, request->at);
     placement_plan_t plan;
     if (!transaction_can_change(transaction, request->at)) return false;
-    if (!placement_plan(site, request->held, &request->gesture, &plan)) return false;
-    if (plan.has_other_half && !transaction_can_change(transaction, site_position(plan.other_half)))
+    if (!placement_plan(cell, request->held, &request->gesture, &plan)) return false;
+    if (plan.has_other_half &&
+        !transaction_can_change(transaction, cell_position_of(plan.other_half)))
         return false;
-    transaction_change(transaction, site_holding(site, plan.choice.state), plan.choice.given);
+    transaction_change(transaction, cell_with_state(cell, plan.choice.state), plan.choice.given);
     event_in_block(transaction->events, EVENT_PLACE, request->at, plan.choice.state);
     if (plan.has_other_half) transaction_change(transaction, plan.other_half, plan.choice.given);
     const int placed_count = transaction->cells.count;
@@ -41,22 +42,22 @@ bool building_break(world_t *world, block_pos_t at, sim_events_t *events, bool *
                     cr_error *error) {
     transaction_t transaction;
     transaction_begin(&transaction, world, at, events);
-    const site_t site = transaction_site(&transaction, at);
-    *done = !world->registry->replaceable[site.state] || world->registry->shape[site.state].count;
-    event_in_block(events, EVENT_BREAK, at, site.state);
-    if (*done) transaction_remove(&transaction, site);
+    const cell_ref_t cell = transaction_cell_at(&transaction, at);
+    *done = !world->registry->replaceable[cell.state] || world->registry->shape[cell.state].count;
+    event_in_block(events, EVENT_BREAK, at, cell.state);
+    if (*done) transaction_remove(&transaction, cell);
     transaction_update_neighbours(&transaction);
     return transaction_end(&transaction, *done, error);
 }
 
-bool building_use(world_t *world, block_pos_t at, int level_look, sim_events_t *events, bool *done,
-                  cr_error *error) {
+bool building_use(world_t *world, block_pos_t at, int horizontal_look, sim_events_t *events,
+                  bool *done, cr_error *error) {
     transaction_t transaction;
     transaction_begin(&transaction, world, at, events);
-    site_t site = transaction_site(&transaction, at);
-    *done = placement_use(&site, level_look);
-    event_in_block(events, EVENT_USE, at, site.state);
-    if (*done) transaction_change(&transaction, site, 0);
+    cell_ref_t cell = transaction_cell_at(&transaction, at);
+    *done = placement_use(&cell, horizontal_look);
+    event_in_block(events, EVENT_USE, at, cell.state);
+    if (*done) transaction_change(&transaction, cell, 0);
     transaction_update_neighbours(&transaction);
     return transaction_end(&transaction, *done, error);
 }

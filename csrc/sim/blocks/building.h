@@ -11,8 +11,8 @@
 
 typedef struct {
     block_pos_t at;
-    choice_t held;
-    gesture_t gesture;
+    state_choice_t held;
+    click_context_t gesture;
     bodies_t bodies; // which nothing solid may overlap
 } place_request_t;
 
@@ -21,6 +21,6 @@ bool building_place(world_t *world, const place_request_t *request, sim_events_t
 bool building_break(world_t *world, block_pos_t at, sim_events_t *events, bool *done,
                     cr_error *error);
 
-// `level_look` may be FACE_NONE.
-bool building_use(world_t *world, block_pos_t at, int level_look, sim_events_t *events, bool *done,
-                  cr_error *error);
+// `horizontal_look` may be FACE_NONE.
+bool building_use(world_t *world, block_pos_t at, int horizontal_look, sim_events_t *events,
+                  bool *done, cr_error *error);

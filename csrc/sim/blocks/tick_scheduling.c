@@ -7,14 +7,14 @@ int tick_delay(tick_kind_t kind) {
     return DELAYS[kind];
 }
 
-bool has_room_to_fall(site_t site) {
-    return site.around->registry->replaceable[site_beside(site, FACE_DOWN).state];
+bool has_room_to_fall(cell_ref_t cell) {
+    return cell.around->registry->replaceable[cell_neighbour(cell, FACE_DOWN).state];
 }
 
-bool request_tick(tick_requests_t *list, site_t site) {
-    const block_pos_t at = {site.at[AXIS_X], site.at[AXIS_Y], site.at[AXIS_Z]};
-    if (site_behaviour(site)->falls && has_room_to_fall(site))
+bool request_tick(tick_requests_t *list, cell_ref_t cell) {
+    const block_pos_t at = {cell.at[AXIS_X], cell.at[AXIS_Y], cell.at[AXIS_Z]};
+    if (cell_behaviour(cell)->falls && has_room_to_fall(cell))
         return array_push(list, (tick_request_t){at, TICK_FALL});
-    return !fluid_may_move(site) ||
-           array_push(list, (tick_request_t){at, site.around->registry->fluid[site.state]});
+    return !fluid_may_move(cell) ||
+           array_push(list, (tick_request_t){at, cell.around->registry->fluid[cell.state]});
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "chunk/ticks.h"
-#include "content/block/behaviour/site.h"
+#include "content/block/behaviour/cell_ref.h"
 
 typedef struct {
     block_pos_t at;
@@ -12,10 +12,10 @@ typedef struct {
 typedef ARRAY_OF(tick_request_t) tick_requests_t;
 
 // Adds the site if it could move. False if memory ran out.
-bool request_tick(tick_requests_t *list, site_t site);
+bool request_tick(tick_requests_t *list, cell_ref_t cell);
 
 // In pulses.
 int tick_delay(tick_kind_t kind);
 
 // Whether a falling block could take the cell below.
-bool has_room_to_fall(site_t site);
+bool has_room_to_fall(cell_ref_t cell);

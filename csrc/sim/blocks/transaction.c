@@ -37,7 +37,7 @@ static void check_memory(transaction_t *transaction, bool ok) {
 static const block_column_t *column_at(transaction_t *transaction, block_pos_t at) {
     world_t *world = transaction->world;
     const chunk_pos_t chunk = chunk_at(at.x, at.z);
-    if (has_failed(transaction) || !extent_holds(world->level.extent, at.y) ||
+    if (has_failed(transaction) || !extent_contains(world->level.extent, at.y) ||
         !within_world_radius(at.x, at.z))
         return NULL;
     if (transaction->last_column && chunk_equals(chunk, transaction->last_chunk))
@@ -81,9 +81,9 @@ block_column_t *transaction_edit_ticks(transaction_t *transaction, chunk_pos_t c
                             chunk_table_find(&transaction->world->chunks, chunk));
 }
 
-site_t transaction_site(transaction_t *transaction, block_pos_t at) {
-    const site_t site = {.around = &transaction->around, .at = {at.x, at.y, at.z}};
-    return site_holding(site, read_state(transaction, site.at));
+cell_ref_t transaction_cell_at(transaction_t *transaction, block_pos_t at) {
+    const cell_ref_t site = {.around = &transaction->around, .at = {at.x, at.y, at.z}};
+    return cell_with_state(site, read_state(transaction, site.at));
 }
 
 static void notify(transaction_t *transaction, block_pos_t at, int side) {
@@ -96,7 +96,7 @@ static void notify_around(transaction_t *transaction, block_pos_t at, bool on_sl
     for (int side = 0; side < FACE_COUNT; side++) {
         const block_pos_t beside = block_beside(at, side);
         notify(transaction, beside, face_opposite(side));
-        if (!on_slopes || !face_is_level(side)) continue;
+        if (!on_slopes || !face_is_horizontal(side)) continue;
         notify(transaction, block_beside(beside, FACE_UP), FACE_NONE);
         notify(transaction, block_beside(beside, FACE_DOWN), FACE_NONE);
     }
@@ -113,11 +113,11 @@ static int cell_index_of(transaction_t *transaction, block_pos_t at) {
 }
 
 // NULL if it is left out, or memory ran out.
-static transaction_cell_t *record(transaction_t *transaction, site_t site) {
-    const block_pos_t at = site_position(site);
+static transaction_cell_t *record(transaction_t *transaction, cell_ref_t site) {
+    const block_pos_t at = cell_position_of(site);
     if (transaction->is_automatic && !world_holds(transaction->world, site.state)) return NULL;
     notify_around(transaction, at,
-                  links_on_slopes(site) || links_on_slopes(transaction_site(transaction, at)));
+                  links_on_slopes(site) || links_on_slopes(transaction_cell_at(transaction, at)));
     const int index = cell_index_of(transaction, at);
     check_memory(transaction, index != MAP_ABSENT);
     if (index == MAP_ABSENT) return NULL;
@@ -126,38 +126,39 @@ static transaction_cell_t *record(transaction_t *transaction, site_t site) {
 }
 
 // Where the format cannot hold what water would make of a block, the block stays as it is.
-static site_t after_water(const transaction_t *transaction, site_t site) {
-    const site_t met = meet_water(site);
+static cell_ref_t after_water(const transaction_t *transaction, cell_ref_t site) {
+    const cell_ref_t met = meet_water(site);
     if (met.state == site.state || !world_holds(transaction->world, met.state)) return site;
-    if (site_is_liquid(site))
-        event_in_block(transaction->events, EVENT_FIZZ, site_position(site), met.state);
+    if (cell_is_liquid(site))
+        event_in_block(transaction->events, EVENT_FIZZ, cell_position_of(site), met.state);
     return met;
 }
 
-bool transaction_change(transaction_t *transaction, site_t site, uint16_t given) {
+bool transaction_change(transaction_t *transaction, cell_ref_t site, uint16_t given) {
     transaction_cell_t *cell = record(transaction, after_water(transaction, site));
-    if (cell) cell->kept = (choice_t){site.state, given};
+    if (cell) cell->kept = (state_choice_t){site.state, given};
     return cell != NULL;
 }
 
-void transaction_remove(transaction_t *transaction, site_t site) {
-    const choice_t air = {.state = STATE_AIR};
-    const choice_t left =
-        site_is_wet(site) ? choice_as_block(transaction->world->registry, air, "minecraft:water")
-                          : air;
-    transaction_cell_t *cell = record(transaction, site_holding(site, left.state));
+void transaction_remove(transaction_t *transaction, cell_ref_t site) {
+    const state_choice_t air = {.state = STATE_AIR};
+    const state_choice_t left =
+        cell_has_still_water(site)
+            ? choice_as_block(transaction->world->registry, air, "minecraft:water")
+            : air;
+    transaction_cell_t *cell = record(transaction, cell_with_state(site, left.state));
     if (cell) cell->has_dropped = true;
 }
 
 static void react(transaction_t *transaction, neighbour_update_t notice) {
-    const site_t before = transaction_site(transaction, notice.at);
-    site_t after = before;
-    if (!react_to_change(&after, notice.side)) {
+    const cell_ref_t before = transaction_cell_at(transaction, notice.at);
+    cell_ref_t after = before;
+    if (!update_for_neighbour(&after, notice.side)) {
         transaction_remove(transaction, before);
         return;
     }
     const transaction_cell_t *cell = find_cell(transaction, notice.at);
-    if (cell) after = site_keeping(after, cell->kept);
+    if (cell) after = cell_with_choice(after, cell->kept);
     after = after_water(transaction, after);
     if (after.state != before.state) record(transaction, after);
 }
@@ -169,7 +170,7 @@ void transaction_update_neighbours(transaction_t *transaction) {
 
 void transaction_schedule_tick(transaction_t *transaction, block_pos_t at) {
     check_memory(transaction,
-                 request_tick(&transaction->tick_requests, transaction_site(transaction, at)));
+                 request_tick(&transaction->tick_requests, transaction_cell_at(transaction, at)));
 }
 
 static void schedule_ticks_around_changes(transaction_t *transaction) {

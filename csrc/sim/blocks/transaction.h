@@ -2,7 +2,7 @@
 // can still be refused at the end, and each cell is written, relit and remeshed once.
 #pragma once
 
-#include "content/block/behaviour/site.h"
+#include "content/block/behaviour/cell_ref.h"
 #include "sim/blocks/tick_scheduling.h"
 #include "sim/event.h"
 #include "world/world.h"
@@ -10,7 +10,7 @@
 typedef struct {
     block_pos_t at;
     state_t state;
-    choice_t kept; // what reactions may not change
+    state_choice_t kept; // what reactions may not change
     bool has_dropped;
 } transaction_cell_t;
 
@@ -23,7 +23,7 @@ typedef struct {
 // It points into itself, so it must stay where it was started.
 typedef struct {
     world_t *world;
-    surroundings_t around;
+    block_getter_t around;
     block_pos_t origin;
     ARRAY_OF(transaction_cell_t) cells; // in the order of their first change
     map_t cell_by_offset;
@@ -45,14 +45,14 @@ void transaction_begin(transaction_t *transaction, world_t *world, block_pos_t o
 
 // Chunks are loaded or generated as they are looked at, but only a changed one joins the world.
 // Outside the world, and in a damaged chunk, there is air that cannot be changed.
-site_t transaction_site(transaction_t *transaction, block_pos_t at);
+cell_ref_t transaction_cell_at(transaction_t *transaction, block_pos_t at);
 bool transaction_can_change(transaction_t *transaction, block_pos_t at);
 
 // `given` has a bit for each property of the site's state that must stay. False if it is left out.
-bool transaction_change(transaction_t *transaction, site_t site, uint16_t given);
+bool transaction_change(transaction_t *transaction, cell_ref_t site, uint16_t given);
 
 // Takes the block away, and leaves any water that it stood in.
-void transaction_remove(transaction_t *transaction, site_t site);
+void transaction_remove(transaction_t *transaction, cell_ref_t site);
 
 // For taking the ticks that are due in a chunk that has blocks. NULL if memory ran out.
 block_column_t *transaction_edit_ticks(transaction_t *transaction, chunk_pos_t chunk);
@@ -67,6 +67,6 @@ void transaction_update_neighbours(transaction_t *transaction);
 // frees the transaction.
 bool transaction_end(transaction_t *transaction, bool wanted, cr_error *error);
 
-static inline block_pos_t site_position(site_t site) {
+static inline block_pos_t cell_position_of(cell_ref_t site) {
     return (block_pos_t){site.at[AXIS_X], site.at[AXIS_Y], site.at[AXIS_Z]};
 }

@@ -42,8 +42,9 @@ static void find_current(const terrain_t *terrain, block_pos_t at, double curren
 static hazard_t hazard_of(const registry_t *registry, state_t state) {
     const block_t *block = registry_block(registry, state);
     const behaviour_t *behaviour = behaviour_of(block);
-    return role_meaning(behaviour->roles[ROLE_LIT], block, state) == 0 ? HAZARD_NONE
-                                                                       : behaviour->hazard;
+    return binding_get(behaviour->property_bindings[STANDARD_LIT], block, state) == 0
+               ? HAZARD_NONE
+               : behaviour->hazard;
 }
 
 typedef struct {

@@ -31,14 +31,15 @@ static int nearest_step(double yaw, int steps) {
     return (step + steps) % steps;
 }
 
-static gesture_t gesture_of(const player_t *player, const sight_t *sight, int face, bool sneaking) {
+static click_context_t gesture_of(const player_t *player, const sight_t *sight, int face,
+                                  bool sneaking) {
     static const int CLOCKWISE[QUARTER_TURNS] = {FACE_SOUTH, FACE_WEST, FACE_NORTH, FACE_EAST};
-    const int level_look = CLOCKWISE[nearest_step(player->saved.yaw, QUARTER_TURNS)];
+    const int horizontal_look = CLOCKWISE[nearest_step(player->saved.yaw, QUARTER_TURNS)];
     const double rise = sight->direction[AXIS_Y];
-    const bool is_steep = fabs(rise) > fabs(sight->direction[face_axis(level_look)]);
-    return (gesture_t){
-        .look = is_steep ? face_along(AXIS_Y, rise > 0) : level_look,
-        .level_look = level_look,
+    const bool is_steep = fabs(rise) > fabs(sight->direction[face_axis(horizontal_look)]);
+    return (click_context_t){
+        .look = is_steep ? face_along(AXIS_Y, rise > 0) : horizontal_look,
+        .horizontal_look = horizontal_look,
         .rotation = nearest_step(player->saved.yaw, ROTATION_STEPS),
         .face = face,
         .sneaking = sneaking,
@@ -89,9 +90,10 @@ static bool place_held(world_t *world, const use_t *use, const sight_t *sight, c
 bool interact_use(world_t *world, const use_t *use, cr_error *error) {
     const sight_t sight = sight_of(use->player);
     if (use->hit.found && !use->is_sneaking) {
-        const int level_look = gesture_of(use->player, &sight, use->hit.face, false).level_look;
+        const int horizontal_look =
+            gesture_of(use->player, &sight, use->hit.face, false).horizontal_look;
         bool used = false;
-        if (!building_use(world, use->hit.block, level_look, use->events, &used, error))
+        if (!building_use(world, use->hit.block, horizontal_look, use->events, &used, error))
             return false;
         if (used) return true;
     }

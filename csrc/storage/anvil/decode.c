@@ -15,7 +15,7 @@
 bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],
                           cr_error *error) {
     const registry_t *registry = decoding->translator->registry;
-    if (extent_holds(decoding->extent, y * SECTION_SIZE)) {
+    if (extent_contains(decoding->extent, y * SECTION_SIZE)) {
         if (!block_column_set_section(decoding->column, registry,
                                       y - (decoding->extent.min_y >> SECTION_SHIFT), states))
             return fail_no_memory(error);
@@ -34,7 +34,7 @@ bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTI
                          cr_error *error) {
     static const biome_t ALL_DEFAULT[SECTION_BIOMES] = {[0 ... SECTION_BIOMES - 1] = BIOME_DEFAULT};
     block_column_t *column = decoding->column;
-    if (!extent_holds(decoding->extent, y * SECTION_SIZE) ||
+    if (!extent_contains(decoding->extent, y * SECTION_SIZE) ||
         !memcmp(biomes, ALL_DEFAULT, sizeof ALL_DEFAULT))
         return true;
     if (!column->biomes) {
@@ -114,7 +114,7 @@ static bool read_biomes(decoding_t *decoding, nbt_t container, int y, cr_error *
 static bool set_blocks(decoding_t *decoding, int y, const stored_palette_t *stored, nbt_t data,
                        cr_error *error) {
     const int section = y - (decoding->extent.min_y >> SECTION_SHIFT);
-    const bool is_within = extent_holds(decoding->extent, y * SECTION_SIZE);
+    const bool is_within = extent_contains(decoding->extent, y * SECTION_SIZE);
     if (is_within && stored->size == 1) {
         block_column_set_uniform(decoding->column, section, stored->ids[0]);
         return true;
@@ -124,7 +124,7 @@ static bool set_blocks(decoding_t *decoding, int y, const stored_palette_t *stor
         if (!read_ids(stored, data, states, error)) return false;
         return decoding_set_section(decoding, y, states, error);
     }
-    assert(stored->size <= PALETTE_ROOM);
+    assert(stored->size <= PALETTE_CAPACITY);
     state_palette_t palette = {.size = stored->size};
     memcpy(palette.states, stored->ids, (size_t)stored->size * sizeof *stored->ids);
     uint8_t indices[SECTION_CELLS];
@@ -225,7 +225,7 @@ static void put_old_block_entities(buffer_t *out, const forge_ids_t *forge, nbt_
 
 static bool find_ticking_state(const decoding_t *decoding, nbt_t tick, state_t *state) {
     block_pos_t at;
-    if (!block_entity_position(tick, &at) || !extent_holds(decoding->extent, at.y)) return false;
+    if (!block_entity_position(tick, &at) || !extent_contains(decoding->extent, at.y)) return false;
     *state = block_column_get(decoding->column, at.x, at.y - decoding->extent.min_y, at.z);
     return true;
 }

@@ -117,7 +117,7 @@ bool block_entities_remove_if(block_column_t *column, block_entity_test_t *test,
 
 // NULL outside the world's height.
 static const char *block_name_at(placed_column_t placed, block_pos_t at) {
-    if (!extent_holds(placed.extent, at.y)) return NULL;
+    if (!extent_contains(placed.extent, at.y)) return NULL;
     const state_t state = block_column_get(placed.column, at.x, at.y - placed.extent.min_y, at.z);
     return registry_block(placed.registry, state)->name;
 }

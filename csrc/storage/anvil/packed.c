@@ -66,7 +66,7 @@ bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr
 }
 
 bool packed_has_indices(nbt_t array, packing_t packing, int limit) {
-    return limit <= PALETTE_ROOM && (!packing.spans_longs || LONG_BITS % packing.bits == 0) &&
+    return limit <= PALETTE_CAPACITY && (!packing.spans_longs || LONG_BITS % packing.bits == 0) &&
            array.type == NBT_LONG_ARRAY && nbt_count(array) == longs_for(packing);
 }
 
@@ -83,7 +83,7 @@ static void unpack_indices_scalar(const uint8_t *bytes, int bits, uint8_t values
 }
 
 bool packed_read_indices(nbt_t array, int limit, uint8_t values[SECTION_CELLS], cr_error *error) {
-    assert(array.type == NBT_LONG_ARRAY && limit <= PALETTE_ROOM);
+    assert(array.type == NBT_LONG_ARRAY && limit <= PALETTE_CAPACITY);
     PICK_KERNEL(unpack_indices)
     (nbt_array_bytes(array), packed_bits(limit, BLOCK_BITS_AT_LEAST), values);
     uint8_t highest = 0;

@@ -51,6 +51,6 @@ void palette_entry_put_name(buffer_t *out, const state_name_t *name, int data_ve
 }
 
 void palette_entry_put(buffer_t *out, const registry_t *registry, state_t state) {
-    const state_name_t name = state_spell(registry, state);
+    const state_name_t name = state_name_of(registry, state);
     palette_entry_put_name(out, &name, DATA_VERSION);
 }

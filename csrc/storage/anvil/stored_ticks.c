@@ -31,8 +31,8 @@ static bool read_tick(nbt_t item, const registry_t *registry, extent_t extent, b
     block_pos_t at;
     tick_kind_t kind = TICK_FALL;
     const int64_t delay = nbt_integer(fields[DELAY], INT64_MAX);
-    if (!position_from_tags(&fields[X], &at) || !extent_holds(extent, at.y) || delay < INT16_MIN ||
-        delay > INT16_MAX || nbt_integer(fields[PRIORITY], 0) != 0 ||
+    if (!position_from_tags(&fields[X], &at) || !extent_contains(extent, at.y) ||
+        delay < INT16_MIN || delay > INT16_MAX || nbt_integer(fields[PRIORITY], 0) != 0 ||
         !find_kind(registry, nbt_string(fields[NAME]), of_fluids, &kind))
         return false;
     *tick = pending_tick(extent, at, kind, (int)delay);
@@ -124,10 +124,10 @@ void stored_ticks_put(buffer_t *out, const store_t *store, const chunk_snapshot_
 
 static bool was_adopted(nbt_t item, const block_column_t *old_blocks, extent_t extent) {
     block_pos_t at;
-    if (!old_blocks || !block_entity_position(item, &at) || !extent_holds(extent, at.y))
+    if (!old_blocks || !block_entity_position(item, &at) || !extent_contains(extent, at.y))
         return false;
     for (tick_kind_t kind = TICK_FALL; kind <= TICK_LAVA; kind++)
-        if (ticks_hold(old_blocks, pending_tick(extent, at, kind, 0))) return true;
+        if (ticks_contain(old_blocks, pending_tick(extent, at, kind, 0))) return true;
     return false;
 }
 

@@ -9,8 +9,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "content/block/behaviour/cell_ref.h"
 #include "content/block/behaviour/connection.h"
-#include "content/block/behaviour/site.h"
 #include "storage/ids/id_table.h"
 
 #define SIDES "north south west east up down"
@@ -38,7 +38,7 @@ static const struct {
 static const char *derived_properties(const block_t *block, state_t state) {
     const behaviour_t *behaviour = behaviour_of(block);
     if (behaviour->kind == KIND_DOOR)
-        return role_meaning(behaviour->roles[ROLE_HALF], block, state) == HALF_UPPER
+        return binding_get(behaviour->property_bindings[STANDARD_HALF], block, state) == HALF_UPPER
                    ? KEPT_BY_LOWER_DOOR
                    : KEPT_BY_UPPER_DOOR;
     if ((int)behaviour->kind < COUNT_OF(DERIVED_BY_KIND) && DERIVED_BY_KIND[behaviour->kind])
@@ -104,32 +104,33 @@ static state_t read_cell(void *cells, const int at[AXIS_COUNT]) {
     return cell ? *cell : STATE_AIR;
 }
 
-static state_t joined_door(site_t door) {
-    const int half = site_get(door, ROLE_HALF);
-    const site_t other = site_beside(door, half == HALF_UPPER ? FACE_DOWN : FACE_UP);
-    if (!sites_share_block(door, other) || site_get(other, ROLE_HALF) == half) return door.state;
-    return copy_properties(site_block(door), door.state, other.state,
-                           derived_properties(site_block(door), door.state));
+static state_t joined_door(cell_ref_t door) {
+    const int half = cell_get(door, STANDARD_HALF);
+    const cell_ref_t other = cell_neighbour(door, half == HALF_UPPER ? FACE_DOWN : FACE_UP);
+    if (!cells_share_block(door, other) || cell_get(other, STANDARD_HALF) == half)
+        return door.state;
+    return copy_properties(cell_block(door), door.state, other.state,
+                           derived_properties(cell_block(door), door.state));
 }
 
 // Only a tall plant's lower half stored which plant it was.
-static state_t joined_plant(site_t plant) {
-    const site_t below = site_beside(plant, FACE_DOWN);
-    const bool is_top = site_get(plant, ROLE_HALF) == HALF_UPPER &&
-                        site_behaviour(below)->kind == KIND_TALL &&
-                        site_get(below, ROLE_HALF) == HALF_LOWER;
-    return is_top ? site_with(below, ROLE_HALF, HALF_UPPER).state : plant.state;
+static state_t joined_plant(cell_ref_t plant) {
+    const cell_ref_t below = cell_neighbour(plant, FACE_DOWN);
+    const bool is_top = cell_get(plant, STANDARD_HALF) == HALF_UPPER &&
+                        cell_behaviour(below)->kind == KIND_TALL &&
+                        cell_get(below, STANDARD_HALF) == HALF_LOWER;
+    return is_top ? cell_with(below, STANDARD_HALF, HALF_UPPER).state : plant.state;
 }
 
 // The first chest of a pair picks its partner. The second must react to that choice before it looks
 // for a partner itself.
-static state_t joined_chest(site_t chest) {
-    for (int side = FACE_NORTH; side <= FACE_EAST; side++) react_to_change(&chest, side);
-    return connect_all(chest, site_get(chest, ROLE_HAND) != HAND_NEITHER).state;
+static state_t joined_chest(cell_ref_t chest) {
+    for (int side = FACE_NORTH; side <= FACE_EAST; side++) update_for_neighbour(&chest, side);
+    return connect_all(chest, cell_get(chest, STANDARD_HAND) != HAND_NEITHER).state;
 }
 
-static state_t joined(site_t site) {
-    switch (site_behaviour(site)->kind) {
+static state_t joined(cell_ref_t site) {
+    switch (cell_behaviour(site)->kind) {
     case KIND_DOOR: return joined_door(site);
     case KIND_TALL: return joined_plant(site);
     case KIND_CHEST: return joined_chest(site);
@@ -141,13 +142,13 @@ static state_t joined(site_t site) {
 void id_table_join(const id_table_t *table, const registry_t *registry, state_t *states, int size_x,
                    int size_y, int size_z) {
     cells_t cells = {states, {size_x, size_y, size_z}};
-    const surroundings_t around = {registry, read_cell, &cells};
+    const block_getter_t around = {registry, read_cell, &cells};
     const int plane = size_x * size_z;
     for (int y = size_y - 1; y >= 0; y--) {
         state_t *layer = states + (size_t)y * (size_t)plane;
         for (int i = 0; i < plane; i++)
             if (table->needs_joining[layer[i]])
-                layer[i] = joined((site_t){&around, {i % size_x, y, i / size_x}, layer[i]});
+                layer[i] = joined((cell_ref_t){&around, {i % size_x, y, i / size_x}, layer[i]});
     }
 }
 
@@ -179,7 +180,7 @@ static state_t as_block(const registry_t *registry, state_t state, const char *h
                         const char *middle, const char *tail) {
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "minecraft:%s%s%s", head, middle, tail);
-    return choice_as_block(registry, (choice_t){state, UINT16_MAX}, name).state;
+    return choice_as_block(registry, (state_choice_t){state, UINT16_MAX}, name).state;
 }
 
 static state_t with_word(const registry_t *registry, state_t state, const char *key,

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "codec/yml.h"
 #include "content/block/state_name.h"
-#include "content/pack/yml.h"
 #include "os/system.h"
 #include "storage/ids/derived.h"
 

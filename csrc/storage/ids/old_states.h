@@ -2,8 +2,8 @@
 // files have those names, since chunks had numbers. The rules are in data/old_states.yml.
 #pragma once
 
+#include "codec/yml.h"
 #include "content/block/state_name.h"
-#include "content/pack/yml.h"
 
 typedef struct {
     yml_file_t file;

@@ -136,7 +136,7 @@ static extent_t grow_to_hold(extent_t extent, int section_y) {
     const bool is_below = section.min_y < extent.min_y;
     const int usual_y =
         MINECRAFT_EXTENT.min_y + (is_below ? 0 : MINECRAFT_EXTENT.height - SECTION_SIZE);
-    const bool is_usual = extent_holds(MINECRAFT_EXTENT, section.min_y);
+    const bool is_usual = extent_contains(MINECRAFT_EXTENT, section.min_y);
     const extent_t generous = extent_union(least, (extent_t){usual_y, SECTION_SIZE});
     if (is_usual && extent_is_valid(generous)) return generous;
     return extent_is_valid(least) ? least : extent;
@@ -148,7 +148,7 @@ extent_t extent_grown_for(extent_t extent, const stored_chunk_t *chunk) {
         int y = 0;
         cr_error ignored;
         if (!section_y_of(section, &y, &ignored)) continue;
-        if (extent_holds(extent, y * SECTION_SIZE)) continue;
+        if (extent_contains(extent, y * SECTION_SIZE)) continue;
         if (!names_only_air(section_palette(section))) extent = grow_to_hold(extent, y);
     }
     return extent;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "content/pack/yml.h"
+#include "codec/yml.h"
 #include "os/system.h"
 #include "storage/level/level.h"
 
@@ -363,7 +363,7 @@ int biome_first_version(const upgrades_t *upgrades, const char *name) {
 
 state_name_t state_spell_for(const upgrades_t *upgrades, const registry_t *registry, state_t state,
                              int data_version) {
-    state_name_t name = state_spell(registry, state);
+    state_name_t name = state_name_of(registry, state);
     if (data_version <= DATA_VERSION) return name;
     const block_info_t *info = find_info(upgrades, name.block.data);
     if (info->new_name && data_version > info->renamed_after) name.block = text_of(info->new_name);

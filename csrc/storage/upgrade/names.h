@@ -30,7 +30,7 @@ int state_first_version(const upgrades_t *upgrades, const registry_t *registry, 
 int block_first_version(const upgrades_t *upgrades, const char *name);
 int biome_first_version(const upgrades_t *upgrades, const char *name);
 
-// As state_spell, but with the name that a DataVersion from DATA_VERSION up gives the block, such
+// As state_name_of, but with the name that a DataVersion from DATA_VERSION up gives the block, such
 // as iron_chain for chain.
 state_name_t state_spell_for(const upgrades_t *upgrades, const registry_t *registry, state_t state,
                              int data_version);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/map.h"
-#include "content/pack/yml.h"
+#include "codec/yml.h"
 #include "os/system.h"
 
 enum { KEY_SIZE = 128 };

@@ -8,7 +8,7 @@
 
 static void paint_face(const block_colours_t *colours, tile_def_t def,
                        float colour[COLOUR_CHANNELS]) {
-    const paint_t paint = tile_mean(&def);
+    const rgba_t paint = tile_mean(&def);
     const float cover = paint.channels[IMAGE_ALPHA];
     const bool is_fluid = colours->registry->fluid[def.state] != FLUID_NONE;
     const float shade = is_fluid ? 1 : HOLE_SHADE + (1 - HOLE_SHADE) * cover;

@@ -37,7 +37,7 @@ static void add_top(tally_t *tally, lod_painter_t *painter, const lod_sample_t *
     const float height =
         (float)(sample->y - painter->extent.min_y) + (sample->depth ? WATER_LEVEL : 1.0f);
     const float bed =
-        sample->depth && sample->flank != STATE_AIR ? BED_SHARE / (float)(1 + sample->depth) : 0;
+        sample->depth && sample->low_side != STATE_AIR ? BED_SHARE / (float)(1 + sample->depth) : 0;
     tally->land++;
     tally->water += sample->depth > 0 ? 1.0f : 0.0f;
     tally->height_sum += height;
@@ -46,14 +46,14 @@ static void add_top(tally_t *tally, lod_painter_t *painter, const lod_sample_t *
                (1 - bed) * light);
     if (bed > 0)
         add_colour(tally->top,
-                   block_colour_of(&painter->colours, sample->flank, sample->biome)->top, bed);
+                   block_colour_of(&painter->colours, sample->low_side, sample->biome)->top, bed);
 }
 
 static void add_side(tally_t *tally, lod_painter_t *painter, const lod_sample_t *sample, int rise,
                      float light) {
     const state_t state = sample->depth       ? sample->top
                           : rise >= HIGH_STEP ? sample->wall
-                                              : sample->flank;
+                                              : sample->low_side;
     const float weight = (float)rise + LEVEL_WEIGHT;
     add_colour(tally->side, block_colour_of(&painter->colours, state, sample->biome)->side,
                weight * light);
@@ -80,7 +80,8 @@ static void add_sample(tally_t *tally, lod_painter_t *painter, const lod_samples
     }
     const int rise = highest->y - own->y;
     const bool is_under_tree =
-        rise >= HIGH_STEP && painter->registry->height_class[highest->flank] == HEIGHT_CLASS_COVER;
+        rise >= HIGH_STEP &&
+        painter->registry->height_class[highest->low_side] == HEIGHT_CLASS_COVER;
     const float light = is_under_tree ? UNDER_TREES : 1;
     add_top(tally, painter, own, own->depth ? 1 : (1 + light) / 2);
     if (rise > deepest) add_side(tally, painter, highest, rise / spacing, light);

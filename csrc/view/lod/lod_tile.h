@@ -10,8 +10,8 @@ enum {
     LOD_TILE_SHIFT = 5,
     LOD_TILE_SIDE = 1 << LOD_TILE_SHIFT,
     LOD_TILE_TEXELS = LOD_TILE_SIDE * LOD_TILE_SIDE,
-    FAR_HEIGHT_UNITS = 16, // in a block; far.vert agrees
-    FAR_STEEPEST = 8,      // blocks up for each across; far.frag agrees
+    FAR_HEIGHT_UNITS = 16, // in a block; must match lod.vert
+    FAR_STEEPEST = 8,      // blocks up for each across; must match lod.frag
 };
 
 // Its arrays are indexed [z * LOD_TILE_SIDE + x], and are ready to be uploaded. Colours and shares

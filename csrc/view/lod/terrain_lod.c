@@ -30,7 +30,7 @@ struct terrain_lod {
     listener_t listener;
     world_t *world;
     int distance;
-    job_pool_t *pool;
+    job_queue_t *pool;
     atomic_bool is_closing;
     block_colours_t colours;
     lod_painter_t painter; // the owner's
@@ -179,7 +179,7 @@ static void start_tile(terrain_lod_t *lod, want_t want) {
     far->store = lod->world->store;
     far->tile = tile;
     *slot_for(lod, want.level, want.place) = (slot_t){want.place, SLOT_BUILDING};
-    job_pool_submit(lod->pool, &far->job);
+    job_queue_submit(lod->pool, &far->job);
 }
 
 static void run_listing(job_t *job, arena_t *scratch) {
@@ -230,7 +230,7 @@ static void plan(terrain_lod_t *lod, const double eye[AXIS_COUNT]) {
     lod->has_plan = true;
     lod->planned_at[0] = eye[AXIS_X];
     lod->planned_at[1] = eye[AXIS_Z];
-    if (lod->is_listed && moved > LOD_LEVEL_REACH) job_pool_withdraw(lod->pool);
+    if (lod->is_listed && moved > LOD_LEVEL_REACH) job_queue_withdraw(lod->pool);
     lod->wants.count = 0;
     for (int level = 0; level <= lod_top_level(lod->distance); level++) plan_level(lod, level, eye);
     lod->want_total = lod->wants.count;
@@ -243,7 +243,7 @@ static void start_tiles(terrain_lod_t *lod) {
     for (int i = 0; i < lod->wants.count; i++) {
         const want_t want = lod->wants.items[i];
         const slot_state_t state = state_of(lod, want.level, want.place);
-        if (state == SLOT_EMPTY && lod->is_listed && job_pool_pending(lod->pool) < JOB_LIMIT)
+        if (state == SLOT_EMPTY && lod->is_listed && job_queue_pending(lod->pool) < JOB_LIMIT)
             start_tile(lod, want);
         if (state != SLOT_TAKEN) lod->wants.items[kept++] = want;
     }
@@ -284,7 +284,7 @@ static void post_changes(terrain_lod_t *lod) {
 }
 
 void terrain_lod_advance(terrain_lod_t *lod, const double eye[AXIS_COUNT]) {
-    job_pool_collect(lod->pool);
+    job_queue_collect(lod->pool);
     post_changes(lod);
     plan(lod, eye);
     start_tiles(lod);
@@ -297,7 +297,7 @@ bool terrain_lod_wait(terrain_lod_t *lod, const double eye[AXIS_COUNT], cr_error
         if (lod->first_built || terrain_lod_is_complete(lod))
             return world_report(lod->world, lod->want_total - lod->wants.count, lod->want_total,
                                 error);
-        job_pool_wait(lod->pool);
+        job_queue_wait(lod->pool);
     }
 }
 
@@ -346,7 +346,7 @@ static bool start_listing(terrain_lod_t *lod, cr_error *error) {
     lod_job_t *far = allocated(malloc(sizeof *far), error);
     if (!far) return false;
     *far = (lod_job_t){{.run = run_listing, .finish = finish_listing}, lod, .store = world->store};
-    job_pool_submit(lod->pool, &far->job);
+    job_queue_submit(lod->pool, &far->job);
     return true;
 }
 
@@ -360,8 +360,8 @@ terrain_lod_t *terrain_lod_open(world_t *world, int distance, cr_error *error) {
         (block_colours_t){world->models, world->registry, .mutex = PTHREAD_MUTEX_INITIALIZER};
     lod->painter = painter_for(lod);
     lod->end_built = &lod->first_built;
-    lod->pool = job_pool_create(THREADS_BACKGROUND,
-                                max_int(job_pool_thread_limit(world->workers), 1), error);
+    lod->pool = job_queue_create(THREADS_BACKGROUND,
+                                 max_int(job_queue_thread_limit(world->workers), 1), error);
     lod->listener.chunk_changed = on_chunk_changed;
     listeners_add(&world->listeners, &lod->listener);
     if (lod->pool && start_listing(lod, error)) return lod;
@@ -373,7 +373,7 @@ void terrain_lod_close(terrain_lod_t *lod) {
     if (!lod) return;
     listeners_remove(&lod->world->listeners, &lod->listener);
     lod->is_closing = true;
-    job_pool_destroy(lod->pool);
+    job_queue_destroy(lod->pool);
     for (lod_tile_t *tile = NULL; (tile = terrain_lod_take(lod));) free(tile);
     block_colours_free(&lod->colours);
     map_free(&lod->stored);

@@ -19,7 +19,7 @@ typedef struct {
     bool underwater;
 } rig_t;
 
-void tell_player(const char *format, ...) {
+void notify_player(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     vfprintf(stderr, format, arguments);
@@ -46,7 +46,7 @@ static void print_playlist(int count) {
 static void print_materials(text_t blocks) {
     sound_bank_t bank = {0};
     cr_error error;
-    if (!sound_bank_load(&bank, &error)) tell_player("%s", error.message);
+    if (!sound_bank_load(&bank, &error)) notify_player("%s", error.message);
     while (blocks.length > 0) {
         const text_t block = text_split(&blocks, ' ');
         puts(sound_bank_material(&bank, path_format("%.*s", TEXT_ARGS(block)).text));
@@ -91,13 +91,13 @@ static void obey(rig_t *rig, text_t words) {
     } else if (text_equals(verb, "materials")) {
         print_materials(words);
     } else {
-        tell_player("no such command: %.*s", TEXT_ARGS(verb));
+        notify_player("no such command: %.*s", TEXT_ARGS(verb));
     }
 }
 
 int main(int count, char **arguments) {
     signal(SIGPIPE, SIG_IGN);
-    audio_device_hush();
+    audio_device_silence_logs();
     rig_t rig = {.audio = audio_open(), .clock_speed = 1};
     if (!rig.audio) puts("no device");
     for (int i = 1; i < count; i++) obey(&rig, text_of(arguments[i]));

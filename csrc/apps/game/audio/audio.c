@@ -71,7 +71,7 @@ static void finish_loading(audio_t *audio) {
     if (!audio->is_loading) return;
     pthread_join(audio->loader, NULL);
     audio->is_loading = false;
-    if (!audio->has_loaded) tell_player("%s (sounds are missing)", audio->load_error.message);
+    if (!audio->has_loaded) notify_player("%s (sounds are missing)", audio->load_error.message);
 }
 
 audio_t *audio_open(void) {

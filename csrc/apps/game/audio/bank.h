@@ -3,7 +3,7 @@
 
 #include "apps/game/audio/openal.h"
 #include "base/map.h"
-#include "content/pack/yml.h"
+#include "codec/yml.h"
 
 enum { VARIANT_LIMIT = 8 };
 

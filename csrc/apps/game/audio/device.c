@@ -13,7 +13,7 @@ static void ignore_alsa_error(const char *file, int line, const char *function, 
     (void)file, (void)line, (void)function, (void)code, (void)format;
 }
 
-void audio_device_hush(void) {
+void audio_device_silence_logs(void) {
     if (getenv("ALSOFT_LOGLEVEL")) return;
     setenv("ALSOFT_LOGLEVEL", "0", 0);
     void *alsa = dlopen("libasound.so.2", RTLD_NOW);

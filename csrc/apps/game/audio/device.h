@@ -13,7 +13,7 @@ typedef struct {
 
 // OpenAL and ALSA both print errors when there is no device. This silences them, unless the player
 // has set ALSOFT_LOGLEVEL. It changes the environment, so call it before starting any thread.
-void audio_device_hush(void);
+void audio_device_silence_logs(void);
 
 bool audio_device_open(audio_device_t *device);
 void audio_device_close(audio_device_t *device);

@@ -129,6 +129,6 @@ void music_update(music_t *music, double now_seconds) {
     if (!music) return;
     music->now_seconds = now_seconds;
     if (!music->has_error) return;
-    tell_player("%s (left out of the music)", music->error.message);
+    notify_player("%s (left out of the music)", music->error.message);
     music->has_error = false;
 }

@@ -20,7 +20,7 @@ typedef enum {
     CONTROL_SAVE,
     CONTROL_HUD,
     CONTROL_SCREENSHOT,
-    CONTROL_FACTS,
+    CONTROL_DEBUG_OVERLAY,
     CONTROL_DEBUG_VIEW,
     CONTROL_FULLSCREEN,
     CONTROL_PREVIOUS_SLOT,
@@ -32,7 +32,7 @@ typedef enum {
 typedef struct {
     const char *setting;
     const char *label;
-    int usual_button;
+    int default_button;
     int pad_button; // it cannot be rebound
 } binding_t;
 

@@ -42,7 +42,7 @@ void controls_use_sticks(controls_t *controls, const settings_t *settings, stick
     if (degrees > 0) turn(player, settings, sticks.look[0] * degrees, sticks.look[1] * degrees);
 }
 
-void controls_let_go(controls_t *controls) {
+void controls_release_all(controls_t *controls) {
     *controls = (controls_t){.from_menus = controls->from_menus};
 }
 

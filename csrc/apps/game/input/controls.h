@@ -24,7 +24,7 @@ void controls_use_sticks(controls_t *controls, const settings_t *settings, stick
                          double seconds, player_record_t *player);
 
 // Treats every held control as released until it is pressed again.
-void controls_let_go(controls_t *controls);
+void controls_release_all(controls_t *controls);
 
 // The input for the next tick. It consumes the presses since the last one.
 cr_input controls_take_input(controls_t *controls, const player_record_t *player);

@@ -8,7 +8,7 @@
 #define FIRST_REPEAT_SECONDS 0.4
 #define REPEAT_SECONDS 0.1
 
-void gamepad_learn_mappings(void) {
+void gamepad_load_mappings(void) {
     const char *mappings = getenv("SDL_GAMECONTROLLERCONFIG");
     if (mappings) glfwUpdateGamepadMappings(mappings);
 }
@@ -42,7 +42,7 @@ static bool is_down(const GLFWgamepadstate *state, int button) {
 
 void gamepad_poll(gamepad_t *pad, double now, void (*post)(void *context, window_event_t event),
                   void *context) {
-    const GLFWgamepadstate state = pad->is_elsewhere ? (GLFWgamepadstate){0} : read_state();
+    const GLFWgamepadstate state = pad->is_unfocused ? (GLFWgamepadstate){0} : read_state();
     read_stick(&state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], pad->sticks.move);
     read_stick(&state.axes[GLFW_GAMEPAD_AXIS_RIGHT_X], pad->sticks.look);
     for (int button = FIRST_PAD_BUTTON; button < BUTTON_COUNT; button++) {

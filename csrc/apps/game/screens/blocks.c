@@ -86,8 +86,8 @@ static state_t run_grid(game_t *game, ui_t *ui, rect_t box, int columns,
         if (widget.is_chosen) give(game, blocks->items[i], !widget.is_held);
         if (!widget.is_shown) continue;
         hud_paint_slot(ui->painter, game->session.autosave.world, cell, blocks->items[i],
-                       widget.has_focus ? LIT_SURFACE : SURFACE, false);
-        if (widget.has_focus) paint_outline(ui->painter, cell, CORNER, 2, INK);
+                       widget.has_focus ? FOCUSED_SURFACE : SURFACE, false);
+        if (widget.has_focus) paint_outline(ui->painter, cell, CORNER, 2, TEXT_COLOUR);
     }
     ui_list_end(ui, &list);
     return focused;
@@ -101,7 +101,8 @@ static void run_hotbar(game_t *game, ui_t *ui, rect_t row) {
         const widget_t widget = ui_widget(ui, cell);
         if (widget.is_chosen) game->session.controls.from_menus.select_slot = slot + 1;
         hud_paint_slot(ui->painter, game->session.autosave.world, cell, player->hotbar[slot],
-                       widget.has_focus ? LIT_SURFACE : WELL, slot == player->held_slot);
+                       widget.has_focus ? FOCUSED_SURFACE : INSET_COLOUR,
+                       slot == player->held_slot);
     }
 }
 
@@ -145,10 +146,10 @@ void blocks_screen(game_t *game, ui_t *ui) {
     const char *advice = blocks.count > 0
                              ? "Click a block to put it in the marked slot. Esc goes back."
                              : "No block has such a name.";
-    paint_text(
-        ui->painter, caption,
-        (text_style_t){named ? TEXT : SMALL_TEXT, named ? INK : FAINT_INK, .align = ALIGN_CENTRE},
-        named ? block_title(registry, named).text : advice);
+    paint_text(ui->painter, caption,
+               (text_style_t){named ? TEXT : SMALL_TEXT, named ? TEXT_COLOUR : FAINT_TEXT_COLOUR,
+                              .align = ALIGN_CENTRE},
+               named ? block_display_name(registry, named).text : advice);
     run_hotbar(game, ui, hotbar);
     if (takes_first && named != STATE_AIR) give(game, named, true);
     if (ui_take_key(ui, MENU_BACK)) screen_go(game, SCREEN_PLAYING);

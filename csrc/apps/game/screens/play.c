@@ -3,7 +3,7 @@
 
 #define WIDTH 380.0f
 #define BUTTON 46.0f
-#define REMARK ((text_style_t){SMALL_TEXT, FAINT_INK, .align = ALIGN_CENTRE})
+#define REMARK ((text_style_t){SMALL_TEXT, FAINT_TEXT_COLOUR, .align = ALIGN_CENTRE})
 
 static path_t reminder(const settings_t *settings) {
     const int32_t *buttons = settings->buttons;
@@ -25,8 +25,9 @@ void loading_screen(game_t *game, ui_t *ui) {
     const rect_t line = {MARGIN, painter->height / 2 - 1.5f * ROW, painter->width - 2 * MARGIN,
                          ROW};
     const rect_t bar = {(painter->width - WIDTH) / 2, painter->height / 2, WIDTH, GAP};
-    paint_box(painter, (rect_t){0, 0, painter->width, painter->height}, 0, NIGHT);
-    paint_text(painter, line, (text_style_t){HEADING, INK, ALIGN_CENTRE, .weight = WEIGHT_HEAVY},
+    paint_box(painter, (rect_t){0, 0, painter->width, painter->height}, 0, BACKGROUND_COLOUR);
+    paint_text(painter, line,
+               (text_style_t){HEADING, TEXT_COLOUR, ALIGN_CENTRE, .weight = WEIGHT_HEAVY},
                name.text[0] ? name.text : "Loading");
     paint_box(painter, bar, GAP, SURFACE);
     paint_box(painter, (rect_t){bar.x, bar.y, bar.width * done, bar.height}, GAP, ACCENT);
@@ -34,7 +35,7 @@ void loading_screen(game_t *game, ui_t *ui) {
                reminder(&game->preferences.now).text);
     if (done < 1 || ui->event.kind != WINDOW_NOTHING) return;
     if (!game->session.autosave.world->level.has_player && game->session.kind == SESSION_PLAY)
-        hint_player("%s", reminder(&game->preferences.now).text);
+        show_hint("%s", reminder(&game->preferences.now).text);
     const bool is_away = game->session.kind == SESSION_PLAY && window_has_lost_focus(game->window);
     screen_go(game, is_away ? SCREEN_PAUSED : SCREEN_PLAYING);
 }
@@ -65,7 +66,7 @@ void dead_screen(game_t *game, ui_t *ui) {
               (colour_t){150, 16, 16, 110});
     rect_t room = ui_panel(ui, "You died", WIDTH, 2 * MARGIN + 2 * ROW + 2 * (BUTTON + GAP));
     paint_text(ui->painter, cut_top(&room, ROW - GAP),
-               (text_style_t){TEXT, FAINT_INK, .align = ALIGN_LEFT}, cause ? cause : "");
+               (text_style_t){TEXT, FAINT_TEXT_COLOUR, .align = ALIGN_LEFT}, cause ? cause : "");
     if (ui_button(ui, cut_top(&room, BUTTON), "Respawn", BUTTON_PRIMARY))
         game->session.controls.from_menus.respawn = true;
     if (ui_button(ui, cut_top(&room, BUTTON), "Save and leave this world", BUTTON_PLAIN))

@@ -27,7 +27,7 @@ void screen_go(game_t *game, screen_t screen) {
     game->screen = screen;
     game->form = (form_t){0};
     ui_reset(&game->ui);
-    controls_let_go(&game->session.controls);
+    controls_release_all(&game->session.controls);
     window_capture_mouse(game->window,
                          screen == SCREEN_PLAYING && game->session.kind == SESSION_PLAY);
     if (screen == SCREEN_TITLE || screen == SCREEN_WORLDS || screen == SCREEN_SETTINGS)

@@ -77,7 +77,7 @@ static void rebind(preferences_t *preferences, control_t control, int button) {
     for (control_t other = 0; other < CONTROL_COUNT; other++) {
         if (other == control || preferences->now.buttons[other] != button) continue;
         preferences_change(preferences, BINDINGS[other].setting, button_name(old).text);
-        hint_player("%s is now on %s", BINDINGS[other].label, button_label(old).text);
+        show_hint("%s is now on %s", BINDINGS[other].label, button_label(old).text);
     }
     preferences_change(preferences, BINDINGS[control].setting, button_name(button).text);
 }
@@ -142,9 +142,10 @@ static void run_tab(game_t *game, ui_t *ui, rect_t room) {
         const path_t advice = path_format("Put resource packs, as folders or zips, in %s. The one "
                                           "that was switched on last wins.",
                                           game->library.packs_folder.text);
-        cut_top(&room, paint_paragraph(ui->painter, room,
-                                       (text_style_t){SMALL_TEXT, FAINT_INK, .align = ALIGN_LEFT},
-                                       advice.text));
+        cut_top(&room,
+                paint_paragraph(ui->painter, room,
+                                (text_style_t){SMALL_TEXT, FAINT_TEXT_COLOUR, .align = ALIGN_LEFT},
+                                advice.text));
     }
     const int counts[TAB_COUNT] = {COUNT_OF(GRAPHICS_ROWS), COUNT_OF(GENERAL_ROWS) + 1,
                                    CONTROL_COUNT + 1, run_packs(game, ui, NULL)};

@@ -28,7 +28,7 @@ void title_screen(game_t *game, ui_t *ui) {
     rect_t room = {band.x + MARGIN, (painter->height - height) / 2 - GAP, WIDTH, height};
     paint_box(painter, band, 0, colour_faded(PANEL, 0.72));
     paint_text(painter, cut_top(&room, LOGO + MARGIN),
-               (text_style_t){LOGO, INK, ALIGN_CENTRE, WEIGHT_HEAVY, true}, "Craton");
+               (text_style_t){LOGO, TEXT_COLOUR, ALIGN_CENTRE, WEIGHT_HEAVY, true}, "Craton");
 
     const char *latest = library->worlds.count > 0 ? library->worlds.items[0].name : NULL;
     if (ui_button(ui, cut_top(&room, BUTTON),
@@ -46,6 +46,6 @@ void title_screen(game_t *game, ui_t *ui) {
     cut_top(&room, GAP);
     run_volume(game, ui, cut_top(&room, ROW));
     paint_text(painter, (rect_t){room.x, painter->height - ROW, WIDTH, ROW},
-               (text_style_t){SMALL_TEXT, FAINT_INK, .align = ALIGN_CENTRE},
+               (text_style_t){SMALL_TEXT, FAINT_TEXT_COLOUR, .align = ALIGN_CENTRE},
                path_format("Version %s", cr_version()).text);
 }

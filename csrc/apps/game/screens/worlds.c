@@ -8,8 +8,8 @@
 #define ENTRY 60.0f
 #define ADVICE 24.0f
 #define DELETE_WIDTH 92.0f
-#define BODY ((text_style_t){TEXT, INK, .align = ALIGN_LEFT})
-#define REMARK ((text_style_t){SMALL_TEXT, FAINT_INK, .align = ALIGN_LEFT})
+#define BODY ((text_style_t){TEXT, TEXT_COLOUR, .align = ALIGN_LEFT})
+#define REMARK ((text_style_t){SMALL_TEXT, FAINT_TEXT_COLOUR, .align = ALIGN_LEFT})
 
 static const char *const GENERATORS[] = {"default", "flat", "void"};
 
@@ -37,7 +37,7 @@ static void run_entry(game_t *game, ui_t *ui, rect_t box, int index) {
     if (widget.is_shown) {
         const rect_t words = rect_inset(box, 2 * GAP, GAP);
         paint_text(ui->painter, (rect_t){words.x, words.y, words.width, words.height / 2},
-                   (text_style_t){TEXT, INK, .weight = WEIGHT_HEAVY}, world->name);
+                   (text_style_t){TEXT, TEXT_COLOUR, .weight = WEIGHT_HEAVY}, world->name);
         paint_text(ui->painter,
                    (rect_t){words.x, words.y + words.height / 2, words.width, words.height / 2},
                    REMARK, world->summary);
@@ -62,7 +62,8 @@ void worlds_screen(game_t *game, ui_t *ui) {
     for (int i = 0; i < count; i++) run_entry(game, ui, ui_list_row(&list, i), i);
     ui_list_end(ui, &list);
     if (count == 0)
-        paint_text(ui->painter, room, (text_style_t){TEXT, FAINT_INK, .align = ALIGN_CENTRE},
+        paint_text(ui->painter, room,
+                   (text_style_t){TEXT, FAINT_TEXT_COLOUR, .align = ALIGN_CENTRE},
                    "There are no worlds yet.");
     if (ui_button(ui, column_of(buttons, 0, 2), "New world", BUTTON_PRIMARY))
         screen_go(game, SCREEN_NEW_WORLD);

@@ -29,7 +29,7 @@ static setting_pair_t split_line(const char *line, path_t *scratch) {
 
 static void append(preferences_t *preferences, name_list_t *list, text_t text) {
     const char *copy = arena_string(&preferences->arena, text);
-    if (!copy || !array_push(list, copy)) tell_player("out of memory: a setting is lost");
+    if (!copy || !array_push(list, copy)) notify_player("out of memory: a setting is lost");
 }
 
 static bool apply(preferences_t *preferences, setting_pair_t pair, cr_error *error) {
@@ -53,8 +53,8 @@ static void apply_lines(preferences_t *preferences, const name_list_t *lines,
             cr_error error;
             if (apply(preferences, pair, &error) || errors_to_report == 0) continue;
             errors_to_report--;
-            tell_player("%s:%d: %s; the line is skipped", preferences->path.text, i + 1,
-                        error.message);
+            notify_player("%s:%d: %s; the line is skipped", preferences->path.text, i + 1,
+                          error.message);
         }
     }
 }
@@ -71,7 +71,7 @@ static bool read_text(const char *path, buffer_t *file, cr_error *error) {
     if (!file_read_all(path, FILE_SIZE_LIMIT, file, error)) return false;
     if (!utf8_prepare_file(file, error)) return fail_within(error, "%s", path);
     // The stray bytes may be in a comment or a pack's file name, so the settings still apply.
-    if (!utf8_is_valid(buffer_text(file))) tell_player("%s: " NOT_UTF8_MESSAGE, path);
+    if (!utf8_is_valid(buffer_text(file))) notify_player("%s: " NOT_UTF8_MESSAGE, path);
     return true;
 }
 
@@ -92,8 +92,8 @@ static void read_lines(preferences_t *preferences) {
         append(preferences, &preferences->lines,
                text_of("# Craton's settings: one name = value to a line."));
     } else {
-        tell_player("%s; the settings are the defaults, and changes will not be kept",
-                    error.message);
+        notify_player("%s; the settings are the defaults, and changes will not be kept",
+                      error.message);
         preferences->path = (path_t){""};
     }
     buffer_free(&file);
@@ -188,5 +188,5 @@ void preferences_save(preferences_t *preferences) {
     preferences->is_unsaved = false;
     cr_error error;
     if (!write_lines(preferences, &error))
-        tell_player("the settings were not saved: %s", error.message);
+        notify_player("the settings were not saved: %s", error.message);
 }

@@ -39,7 +39,7 @@ settings_t settings_default(bool is_software) {
     settings.graphics.outline = true;
     if (is_software) graphics_use_preset(&settings.graphics, CR_PRESET_LOW);
     for (int control = 0; control < CONTROL_COUNT; control++)
-        settings.buttons[control] = BINDINGS[control].usual_button;
+        settings.buttons[control] = BINDINGS[control].default_button;
     return settings;
 }
 
@@ -76,10 +76,10 @@ static bool set_button(settings_t *settings, int control, text_t value, cr_error
 
 // On entry, the error's message lists the renderer's settings.
 static bool fail_unknown_name(text_t name, cr_error *error) {
-    spelling_t spelling = suggester_start(name);
+    suggester_t spelling = suggester_start(name);
     for (int i = 0; i < COUNT_OF(GAME_SETTINGS); i++)
-        spelling_offer(&spelling, GAME_SETTINGS[i].name);
-    for (int i = 0; i < CONTROL_COUNT; i++) spelling_offer(&spelling, BINDINGS[i].setting);
+        suggester_add(&spelling, GAME_SETTINGS[i].name);
+    for (int i = 0; i < CONTROL_COUNT; i++) suggester_add(&spelling, BINDINGS[i].setting);
     graphics_offer_names(&spelling);
     if (spelling.nearest)
         return fail(error, CR_BAD_ARGUMENT, "no setting '%.*s'%s", TEXT_ARGS(name),

@@ -31,7 +31,7 @@ PRINTF_LIKE(2) static void print_line(text_cursor_t *cursor, const char *format,
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    const text_style_t style = {SMALL_TEXT, INK, .align = ALIGN_LEFT};
+    const text_style_t style = {SMALL_TEXT, TEXT_COLOUR, .align = ALIGN_LEFT};
     const float width = fminf(paint_measure(cursor->painter, style, text_of(text)),
                               cursor->painter->width - 3 * GAP);
     paint_box(cursor->painter, (rect_t){GAP, cursor->y, width + GAP, LINE}, 0, HUD_BACKGROUND);
@@ -76,7 +76,7 @@ static void paint_graph(text_cursor_t *cursor, const frame_times_t *times) {
         paint_box(cursor->painter,
                   (rect_t){graph.x, graph.y + graph.height * (1 - (float)frames * SMOOTH_MS / top),
                            graph.width, 1.3f},
-                  0, colour_faded(INK, 0.5));
+                  0, colour_faded(TEXT_COLOUR, 0.5));
     cursor->y += graph.height + GAP;
 }
 
@@ -123,13 +123,13 @@ static void print_target(text_cursor_t *cursor, const runner_t *runner) {
 
 static void print_counters(text_cursor_t *cursor, const runner_t *runner) {
     const world_t *world = runner->world;
-    const cr_render_counts *counts = &runner->streaming.renderer->plan.counts;
+    const cr_render_counts *counts = &runner->streaming.renderer->queue.counts;
     print_line(cursor, "%d chunks shown, %d loaded",
                runner->streaming.renderer->scene.columns.count, world->chunks.count);
     print_line(cursor, "%lld quads in %lld draw calls",
                (long long)(counts->quads + counts->shadow_quads), (long long)counts->draw_calls);
-    print_line(cursor, "Queued: %d jobs, %d meshes, %d saves", job_pool_pending(world->workers),
-               view_waiting_updates(runner->streaming.view), job_pool_pending(world->writer));
+    print_line(cursor, "Queued: %d jobs, %d meshes, %d saves", job_queue_pending(world->workers),
+               view_waiting_updates(runner->streaming.view), job_queue_pending(world->writer));
     print_line(cursor, "Memory %.0f MB, meshes %.0f MB", (double)system_memory_bytes() / MEGABYTE,
                (double)counts->mesh_bytes / MEGABYTE);
     print_line(cursor, "%s", gl_driver_name());

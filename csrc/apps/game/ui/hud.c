@@ -22,7 +22,7 @@ static symbol_t HEART = {" ### ### ", "#ooo#ooo#", "#o+ooooo#", "#ooooooo#", "#o
 static symbol_t BUBBLE = {"   ###   ", " ##ooo## ", " #++ooo# ", "#o+ooooo#", "#ooooooo#",
                           "#ooooooo#", " #ooooo# ", " ##ooo## ", "   ###   "};
 
-path_t block_title(const registry_t *registry, state_t state) {
+path_t block_display_name(const registry_t *registry, state_t state) {
     text_t name = text_of(registry_block(registry, state)->name);
     const text_t space = text_split(&name, ':');
     path_t title = text_equals(space, "minecraft")
@@ -68,7 +68,7 @@ static void paint_symbol(painter_t *painter, symbol_t symbol, int x, int y, int 
         for (int column = 0; column < SYMBOL_SIDE; column++) {
             const char mark = symbol[row][column];
             const bool is_filled = halves >= (column <= SYMBOL_SIDE / 2 ? 1 : 2);
-            const colour_t inside = !is_filled ? HUD_BACKGROUND : mark == '+' ? INK : body;
+            const colour_t inside = !is_filled ? HUD_BACKGROUND : mark == '+' ? TEXT_COLOUR : body;
             if (mark != ' ')
                 paint_pixel_box(painter, x + column * unit, y + row * unit, unit, unit,
                                 mark == '#' ? outline : inside);
@@ -82,7 +82,7 @@ static void paint_meters(painter_t *painter, const player_t *player, rect_t bar)
     const int left = (int)(bar.x * painter->scale);
     const int right = (int)((bar.x + bar.width) * painter->scale);
     const int y = (int)((bar.y - GAP) * painter->scale) - SYMBOL_SIDE * unit;
-    const colour_t outline = player->hurt_ticks / 6 % 2 ? INK : NIGHT;
+    const colour_t outline = player->hurt_ticks / 6 % 2 ? TEXT_COLOUR : BACKGROUND_COLOUR;
     for (int i = 0; i < METER_STEPS; i++)
         paint_symbol(painter, HEART, left + i * step, y, player->saved.health - 2 * i,
                      (colour_t){226, 54, 62, 255}, outline);
@@ -90,7 +90,7 @@ static void paint_meters(painter_t *painter, const player_t *player, rect_t bar)
     if (!player->eye_in_water && player->saved.air >= AIR_MAX) return;
     for (int i = 0; i < METER_STEPS; i++)
         paint_symbol(painter, BUBBLE, right + unit - (i + 1) * step, y, 2 * (bubbles - i),
-                     (colour_t){96, 182, 250, 255}, NIGHT);
+                     (colour_t){96, 182, 250, 255}, BACKGROUND_COLOUR);
 }
 
 void hud_paint_slot(painter_t *painter, const world_t *world, rect_t box, state_t state,
@@ -151,9 +151,9 @@ bool hud_paint(painter_t *painter, const runner_t *runner, cr_error *error) {
 
     const double opacity = (TITLE_SECONDS - runner->bobbing.held_seconds) * 2;
     if (opacity > 0 && runner->bobbing.held != STATE_AIR)
-        paint_text(
-            painter, (rect_t){bar.x, bar.y - 1.8f * ROW, bar.width, ROW},
-            (text_style_t){TEXT, colour_faded(INK, opacity), ALIGN_CENTRE, .has_shadow = true},
-            block_title(world->registry, runner->bobbing.held).text);
+        paint_text(painter, (rect_t){bar.x, bar.y - 1.8f * ROW, bar.width, ROW},
+                   (text_style_t){TEXT, colour_faded(TEXT_COLOUR, opacity), ALIGN_CENTRE,
+                                  .has_shadow = true},
+                   block_display_name(world->registry, runner->bobbing.held).text);
     return true;
 }

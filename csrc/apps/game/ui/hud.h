@@ -12,4 +12,4 @@ void hud_paint_slot(painter_t *painter, const world_t *world, rect_t box, state_
                     colour_t colour, bool is_held);
 
 // A block's display name, such as "Oak stairs". A pack's block has its namespace after it.
-path_t block_title(const registry_t *registry, state_t state);
+path_t block_display_name(const registry_t *registry, state_t state);

@@ -36,7 +36,7 @@ void print_message(const char *message) {
     fprintf(stderr, "craton: %s\n", line);
 }
 
-void tell_player(const char *format, ...) {
+void notify_player(const char *format, ...) {
     notice_t *newest = &notices[NOTICE_COUNT - 1];
     memmove(&notices[FIRST_MESSAGE], &notices[FIRST_MESSAGE + 1],
             (size_t)(newest - &notices[FIRST_MESSAGE]) * sizeof *notices);
@@ -47,7 +47,7 @@ void tell_player(const char *format, ...) {
     print_message(newest->text);
 }
 
-void hint_player(const char *format, ...) {
+void show_hint(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     post(&notices[HINT], HINT_SECONDS, format, arguments);
@@ -59,7 +59,8 @@ void notices_paint(painter_t *painter) {
     for (const notice_t *notice = notices; notice < notices + NOTICE_COUNT; notice++) {
         const double opacity = (notice->end_time - system_seconds()) / FADE_SECONDS;
         if (opacity <= 0) continue;
-        const text_style_t style = {SMALL_TEXT, colour_faded(INK, opacity), .align = ALIGN_LEFT};
+        const text_style_t style = {SMALL_TEXT, colour_faded(TEXT_COLOUR, opacity),
+                                    .align = ALIGN_LEFT};
         const float width = fminf(paint_measure(painter, style, text_of(notice->text)) + 1, WIDEST);
         rect_t words = {painter->width - width - 2 * PADDING, y + PADDING / 2, width, 0};
         painter->is_muted = true;
@@ -73,13 +74,13 @@ void notices_paint(painter_t *painter) {
 }
 
 // A refused block shows a hint every time, since the player is evidently trying again.
-void tell_of_damage(const cr_error *damage, void *log) {
+void notify_of_damage(const cr_error *damage, void *log) {
     damage_log_t *seen = log;
     const bool is_refusal = damage->status == CR_REFUSED;
     if (name_map_get(&seen->told, text_of(damage->message)) != MAP_ABSENT) {
-        if (is_refusal) hint_player("This world's format cannot hold that block");
+        if (is_refusal) show_hint("This world's format cannot hold that block");
         return;
     }
     name_map_put(&seen->told, text_of(damage->message), seen->count++);
-    tell_player("%s%s", damage->message, is_refusal ? "" : " (left out, and left as it is)");
+    notify_player("%s%s", damage->message, is_refusal ? "" : " (left out, and left as it is)");
 }

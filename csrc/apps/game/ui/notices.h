@@ -10,18 +10,18 @@
 void print_message(const char *message);
 
 // Shows a message in the terminal and in the window.
-PRINTF_LIKE(1) void tell_player(const char *format, ...);
+PRINTF_LIKE(1) void notify_player(const char *format, ...);
 
 // Shows a brief hint in the window only, replacing the previous hint.
-PRINTF_LIKE(1) void hint_player(const char *format, ...);
+PRINTF_LIKE(1) void show_hint(const char *format, ...);
 
 void notices_paint(painter_t *painter);
 
-// The context of tell_of_damage(), a view's damage callback, which prints each distinct message
+// The context of notify_of_damage(), a view's damage callback, which prints each distinct message
 // once and counts them.
 typedef struct {
     name_map_t told;
     int count;
 } damage_log_t;
 
-void tell_of_damage(const cr_error *damage, void *log);
+void notify_of_damage(const cr_error *damage, void *log);

@@ -3,19 +3,19 @@
 
 #include "render/ui/painter.h"
 
-static const colour_t INK = {240, 238, 230, 255};
-static const colour_t FAINT_INK = {160, 168, 180, 255};
+static const colour_t TEXT_COLOUR = {240, 238, 230, 255};
+static const colour_t FAINT_TEXT_COLOUR = {160, 168, 180, 255};
 static const colour_t DARK_TEXT_COLOUR = {28, 24, 16, 255};
 static const colour_t PANEL = {20, 25, 35, 232};
 static const colour_t HUD_BACKGROUND = {14, 18, 26,
                                         150}; // translucent, behind the HUD and the debug overlay
 static const colour_t SURFACE = {48, 56, 72, 235};
-static const colour_t LIT_SURFACE = {70, 81, 102, 245};
-static const colour_t WELL = {10, 13, 20, 220};
+static const colour_t FOCUSED_SURFACE = {70, 81, 102, 245};
+static const colour_t INSET_COLOUR = {10, 13, 20, 220};
 static const colour_t ACCENT = {240, 184, 72, 255};
 static const colour_t FOCUSED_ACCENT = {255, 208, 110, 255};
 static const colour_t DANGER = {196, 68, 58, 255};
-static const colour_t NIGHT = {14, 18, 28, 255};
+static const colour_t BACKGROUND_COLOUR = {14, 18, 28, 255};
 
 #define TEXT 18.0f
 #define SMALL_TEXT 15.0f

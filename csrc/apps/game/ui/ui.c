@@ -212,8 +212,8 @@ void ui_list_end(ui_t *ui, const ui_list_t *list) {
     thumb.height = fmaxf(track.height * (float)shown_rows(list) / (float)list->row_count, MARGIN);
     thumb.y += (track.height - thumb.height) * (float)list->top_row /
                (float)(list->row_count - shown_rows(list));
-    paint_box(ui->painter, track, BAR_WIDTH, WELL);
-    paint_box(ui->painter, thumb, BAR_WIDTH, FAINT_INK);
+    paint_box(ui->painter, track, BAR_WIDTH, INSET_COLOUR);
+    paint_box(ui->painter, thumb, BAR_WIDTH, FAINT_TEXT_COLOUR);
 }
 
 rect_t cut_top(rect_t *area, float height) {

@@ -29,26 +29,26 @@ rect_t ui_panel(ui_t *ui, const char *heading, float width, float height) {
     rect_t room = rect_inset(panel, MARGIN, MARGIN);
     if (heading)
         paint_text(painter, cut_top(&room, ROW),
-                   (text_style_t){HEADING, INK, .weight = WEIGHT_HEAVY}, heading);
+                   (text_style_t){HEADING, TEXT_COLOUR, .weight = WEIGHT_HEAVY}, heading);
     return room;
 }
 
 static void paint_surface(ui_t *ui, rect_t box, widget_t widget, colour_t colour, colour_t lit) {
     paint_box(ui->painter, box, CORNER, widget.has_focus ? lit : colour);
-    if (widget.has_focus) paint_outline(ui->painter, box, CORNER, FOCUS_LINE, INK);
+    if (widget.has_focus) paint_outline(ui->painter, box, CORNER, FOCUS_LINE, TEXT_COLOUR);
 }
 
 bool ui_button(ui_t *ui, rect_t box, const char *label, button_style_t style) {
     const widget_t widget = ui_widget(ui, box);
     if (!widget.is_shown) return false;
-    text_style_t text = style_of(style == BUTTON_SELECTED ? ACCENT : INK, ALIGN_CENTRE);
+    text_style_t text = style_of(style == BUTTON_SELECTED ? ACCENT : TEXT_COLOUR, ALIGN_CENTRE);
     if (style == BUTTON_PRIMARY) {
         text = (text_style_t){TEXT, DARK_TEXT_COLOUR, ALIGN_CENTRE, .weight = WEIGHT_HEAVY};
         paint_surface(ui, box, widget, ACCENT, FOCUSED_ACCENT);
     } else {
         const bool is_danger = style == BUTTON_DANGER;
         paint_surface(ui, box, widget, is_danger ? DANGER : SURFACE,
-                      is_danger ? DANGER : LIT_SURFACE);
+                      is_danger ? DANGER : FOCUSED_SURFACE);
     }
     if (style == BUTTON_SELECTED)
         paint_box(ui->painter,
@@ -61,13 +61,13 @@ bool ui_button(ui_t *ui, rect_t box, const char *label, button_style_t style) {
 widget_t ui_row(ui_t *ui, rect_t box, const char *label, const char *value) {
     const widget_t widget = ui_widget(ui, box);
     if (!widget.is_shown) return widget;
-    paint_surface(ui, box, widget, SURFACE, LIT_SURFACE);
+    paint_surface(ui, box, widget, SURFACE, FOCUSED_SURFACE);
     rect_t words = rect_inset(box, PADDING, 0);
     const text_style_t style = style_of(ACCENT, ALIGN_RIGHT);
     const float width =
         fminf(paint_measure(ui->painter, style, text_of(value)), words.width * 2 / 3);
     paint_text(ui->painter, cut_right(&words, width), style, value);
-    paint_text(ui->painter, words, style_of(INK, ALIGN_LEFT), label);
+    paint_text(ui->painter, words, style_of(TEXT_COLOUR, ALIGN_LEFT), label);
     return widget;
 }
 
@@ -86,7 +86,7 @@ bool ui_choice(ui_t *ui, rect_t box, const char *label, const char *const *words
     const widget_t widget = ui_row(ui, box, label, shown.text);
     const float left_arrow =
         box.x + box.width - PADDING -
-        paint_measure(ui->painter, style_of(INK, ALIGN_LEFT), text_of(shown.text));
+        paint_measure(ui->painter, style_of(TEXT_COLOUR, ALIGN_LEFT), text_of(shown.text));
     const bool is_on_left_arrow = widget.is_held && fabsf(ui->pointer[0] - left_arrow) < PADDING;
     const int step = widget.is_chosen ? 1 - 2 * is_on_left_arrow : take_step(ui, widget);
     *value = (*value + step + count) % count;
@@ -98,14 +98,14 @@ bool ui_switch(ui_t *ui, rect_t box, const char *label, bool *value) {
     const bool flips = widget.is_chosen || take_step(ui, widget) == (*value ? -1 : 1);
     *value ^= flips;
     if (!widget.is_shown) return flips;
-    paint_surface(ui, box, widget, SURFACE, LIT_SURFACE);
+    paint_surface(ui, box, widget, SURFACE, FOCUSED_SURFACE);
     rect_t words = rect_inset(box, PADDING, 0);
     const rect_t track = rect_inset(cut_right(&words, 2.5f * KNOB), 0, (box.height - KNOB) / 2 - 3);
     const rect_t knob = {*value ? track.x + track.width - KNOB - 3 : track.x + 3, track.y + 3, KNOB,
                          KNOB};
-    paint_text(ui->painter, words, style_of(INK, ALIGN_LEFT), label);
-    paint_box(ui->painter, track, KNOB, *value ? ACCENT : WELL);
-    paint_box(ui->painter, knob, KNOB, *value ? DARK_TEXT_COLOUR : FAINT_INK);
+    paint_text(ui->painter, words, style_of(TEXT_COLOUR, ALIGN_LEFT), label);
+    paint_box(ui->painter, track, KNOB, *value ? ACCENT : INSET_COLOUR);
+    paint_box(ui->painter, knob, KNOB, *value ? DARK_TEXT_COLOUR : FAINT_TEXT_COLOUR);
     return flips;
 }
 
@@ -127,27 +127,27 @@ bool ui_slider(ui_t *ui, rect_t box, const char *label, range_t range, int *valu
     }
     if (widget.is_shown) {
         const float filled = track.width * glm_clamp((float)(*value - range.least) / span, 0, 1);
-        paint_box(ui->painter, track, CORNER, WELL);
+        paint_box(ui->painter, track, CORNER, INSET_COLOUR);
         paint_box(ui->painter, (rect_t){track.x, track.y, filled, track.height}, CORNER, ACCENT);
         paint_box(ui->painter,
                   (rect_t){track.x + filled - KNOB / 2, track.y + 3 - KNOB / 2, KNOB, KNOB}, KNOB,
-                  INK);
+                  TEXT_COLOUR);
     }
     return *value != before;
 }
 
 // If the text is too long, its end is shown.
 static void paint_field(ui_t *ui, rect_t input_box, field_t field, bool has_focus) {
-    const text_style_t style = style_of(INK, ALIGN_LEFT);
+    const text_style_t style = style_of(TEXT_COLOUR, ALIGN_LEFT);
     const rect_t words = rect_inset(input_box, PADDING, 0);
     text_t shown = text_of(field.text);
     while (shown.length > 0 && paint_measure(ui->painter, style, shown) > words.width)
         utf8_take(&shown);
-    paint_box(ui->painter, input_box, CORNER, WELL);
-    if (has_focus) paint_outline(ui->painter, input_box, CORNER, FOCUS_LINE, INK);
+    paint_box(ui->painter, input_box, CORNER, INSET_COLOUR);
+    if (has_focus) paint_outline(ui->painter, input_box, CORNER, FOCUS_LINE, TEXT_COLOUR);
     if (field.text[0]) paint_text(ui->painter, words, style, shown.data);
     else
-        paint_text(ui->painter, rect_inset(words, 4, 0), style_of(FAINT_INK, ALIGN_LEFT),
+        paint_text(ui->painter, rect_inset(words, 4, 0), style_of(FAINT_TEXT_COLOUR, ALIGN_LEFT),
                    field.placeholder);
     const rect_t caret = {words.x + paint_measure(ui->painter, style, shown) + 1,
                           input_box.y + (input_box.height - TEXT) / 2, 2, TEXT};
@@ -169,7 +169,7 @@ bool ui_field(ui_t *ui, rect_t box, field_t field) {
     rect_t input_box = box;
     if (field.label) {
         input_box = cut_right(&box, box.width * (1 - LABEL_SHARE / 2));
-        paint_text(ui->painter, box, style_of(INK, ALIGN_LEFT), field.label);
+        paint_text(ui->painter, box, style_of(TEXT_COLOUR, ALIGN_LEFT), field.label);
     }
     paint_field(ui, input_box, field, widget.has_focus);
     return widget.is_chosen && !widget.is_held;

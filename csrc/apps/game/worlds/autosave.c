@@ -38,7 +38,7 @@ static void note_namesake(const char *name) {
     if (strchr(name, '/') || !system_home_folder(&home, &error)) return;
     const path_t namesake = path_format("%s/saves/%s", home.text, name);
     if (!store_folder_is_free(namesake.text))
-        tell_player("./%s is a new world. The one in the menu is %s", name, namesake.text);
+        notify_player("./%s is a new world. The one in the menu is %s", name, namesake.text);
 }
 
 bool autosave_open_existing(autosave_t *autosave, const options_t *options, cr_error *error) {
@@ -63,7 +63,7 @@ bool autosave_finish_opening(autosave_t *autosave, const options_t *options, cr_
                                       !world_start_own_save(world, own.text, error)))
         return false;
     if (world->store->base)
-        tell_player(
+        notify_player(
             "%s is another program's world, and stays as it is; your changes are saved in %s",
             world->level.source.path, world->store->folder.text);
     return true;
@@ -90,23 +90,23 @@ void autosave_ask_to_save(autosave_t *autosave) {
 void autosave_update(autosave_t *autosave, double now) {
     world_t *world = autosave->world;
     const bool is_due = autosave->wants_save || now - autosave->last_save_time > AUTOSAVE_SECONDS;
-    if (is_due && job_pool_pending(world->writer) == 0) {
+    if (is_due && job_queue_pending(world->writer) == 0) {
         simulation_store_player(autosave->simulation);
         world_begin_save(world);
         autosave->wants_save = false;
         autosave->last_save_time = now;
     }
-    if (autosave->confirms_save && !autosave->wants_save && job_pool_pending(world->writer) == 0) {
-        hint_player(world->save_failure.status == CR_OK ? "Saved" : "Saving failed");
+    if (autosave->confirms_save && !autosave->wants_save && job_queue_pending(world->writer) == 0) {
+        show_hint(world->save_failure.status == CR_OK ? "Saved" : "Saving failed");
         autosave->confirms_save = false;
     }
     if (autosave->save_is_failing == (world->save_failure.status != CR_OK)) return;
     autosave->save_is_failing = !autosave->save_is_failing;
     autosave->has_refused_to_quit = false;
     if (autosave->save_is_failing)
-        tell_player("%s; your changes are kept in memory, and saving will be tried again",
-                    world->save_failure.message);
-    else tell_player("saving works again");
+        notify_player("%s; your changes are kept in memory, and saving will be tried again",
+                      world->save_failure.message);
+    else notify_player("saving works again");
 }
 
 const char *autosave_status(const autosave_t *autosave) {
@@ -125,9 +125,9 @@ quit_t autosave_quit(autosave_t *autosave, cr_error *error) {
         error_prefix(error, "the latest changes were not saved");
         return QUIT_UNSAVED;
     }
-    tell_player("%s; the game stays open so that nothing is lost. Mend that and quit again; "
-                "quitting again without mending it drops your unsaved changes",
-                error->message);
+    notify_player("%s; the game stays open so that nothing is lost. Mend that and quit again; "
+                  "quitting again without mending it drops your unsaved changes",
+                  error->message);
     autosave->has_refused_to_quit = autosave->save_is_failing = true;
     return QUIT_REFUSED;
 }
@@ -135,5 +135,5 @@ quit_t autosave_quit(autosave_t *autosave, cr_error *error) {
 void autosave_save_abruptly(autosave_t *autosave) {
     cr_error error;
     if (!autosave_save(autosave, &error))
-        tell_player("the latest changes were not saved: %s", error.message);
+        notify_player("the latest changes were not saved: %s", error.message);
 }

@@ -41,13 +41,13 @@ static void tell_of_findings(const findings_t *findings) {
             const finding_t *finding = &findings->list.items[i];
             if (finding->severity != (pass ? FINDING_WARNING : FINDING_ERROR)) continue;
             if (finding->line)
-                tell_player("%s:%d: %s", finding->file, finding->line, finding->message);
-            else tell_player("%s: %s", finding->file, finding->message);
+                notify_player("%s:%d: %s", finding->file, finding->line, finding->message);
+            else notify_player("%s: %s", finding->file, finding->message);
             told++;
         }
     }
     if (told < findings->list.count)
-        tell_player("... and %d more faults in the packs", findings->list.count - told);
+        notify_player("... and %d more faults in the packs", findings->list.count - told);
 }
 
 static world_t *with_models(world_t *world, cr_error *error) {

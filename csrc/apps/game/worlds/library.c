@@ -80,7 +80,7 @@ static int compare_worlds(const void *a, const void *b) {
 static void list_visible(library_t *library, const char *folder, name_list_t *names) {
     cr_error error;
     if (!folder_list(folder, &library->arena, names, &error) && error.status != CR_NOT_FOUND)
-        tell_player("%s", error.message);
+        notify_player("%s", error.message);
     int kept = 0;
     for (int i = 0; i < names->count; i++)
         if (names->items[i][0] != '.') names->items[kept++] = names->items[i];
@@ -92,7 +92,7 @@ void library_scan(library_t *library) {
     path_t home;
     cr_error error;
     if (!system_home_folder(&home, &error)) {
-        tell_player("%s", error.message);
+        notify_player("%s", error.message);
         return;
     }
     library->saves_folder = path_format("%s/saves", home.text);

@@ -42,7 +42,7 @@ bool session_open(session_t *session, session_kind_t kind, const options_t *opti
 static void close_world(session_t *session) {
     cr_error error;
     if (session->runner.world && !recording_finish(&session->runner.simulation, &error))
-        tell_player("%s", error.message);
+        notify_player("%s", error.message);
     runner_stop(&session->runner);
     session->runner = (runner_t){0};
     if (session->replay) replay_close(session->replay);
@@ -101,7 +101,7 @@ static pack_list_t wanted_packs(session_t *session, const preferences_t *prefere
             path_format("%s/%s", library->packs_folder.text, preferences->packs.items[i]);
         if (lists_pack(&own, path.text)) continue;
         if (path_kind(path.text) != PATH_MISSING) add_pack(session, &list, path.text);
-        else tell_player("%s: no such pack; it is left out", path.text);
+        else notify_player("%s: no such pack; it is left out", path.text);
     }
     list.first_saved = session->autosave.world ? list.count : PACK_LIMIT;
     for (int i = 0; i < own.count; i++) add_pack(session, &list, own.paths[i]);
@@ -120,7 +120,7 @@ bool is_usable_pack(const char *path) {
     cr_error error;
     const bool opens = pack_stack_open(&trial, &path, 1, &error);
     pack_stack_close(&trial);
-    if (!opens) tell_player("%s; the pack is left out", error.message);
+    if (!opens) notify_player("%s; the pack is left out", error.message);
     return opens;
 }
 
@@ -194,7 +194,7 @@ bool session_restart(session_t *session, const preferences_t *preferences, const
     options_t *options = &session->options;
     if (session->kind == SESSION_PLAY) {
         if (options->record)
-            tell_player("%s ends here, since the packs have changed", options->record);
+            notify_player("%s ends here, since the packs have changed", options->record);
         options->has_camera = options->has_time = options->has_seed = false;
         options->record = NULL;
     }

@@ -88,8 +88,8 @@ static int find_word(const char *const *words, text_t text) {
 
 bool behaviour_has_key(text_t key) { return find_word(KEYS, key) != NO_INDEX; }
 
-void behaviour_suggest_keys(spelling_t *suggester) {
-    for (int i = 0; i < KEY_COUNT; i++) spelling_offer(suggester, KEYS[i]);
+void behaviour_suggest_keys(suggester_t *suggester) {
+    for (int i = 0; i < KEY_COUNT; i++) suggester_add(suggester, KEYS[i]);
 }
 
 const behaviour_t *behaviour_of(const block_t *block) {
@@ -184,7 +184,7 @@ static bool read_placed_state(reader_t *reader) {
     if (!properties_read_default(values, &block, reader->is_inherited[KEY_PLACED_STATE],
                                  reader->error))
         return false;
-    choice_t *placed = &reader->behaviour->placed;
+    state_choice_t *placed = &reader->behaviour->placed;
     placed->state = block.default_state;
     for (int i = 0; i < block.property_count; i++)
         if (yml_find(values, block.properties[i].name).node) placed->given |= (uint16_t)(1 << i);
@@ -294,7 +294,8 @@ bool behaviour_read(const inheritance_t *inheritance, arena_t *arena, block_t *b
     neighbour_test_t own = {0};
     if (!read_list(&reader, KEY_TAGS, &own)) return false;
     behaviour->tags = own.tags;
-    if (!bind_standard_properties(block, arena, behaviour->roles)) return fail_no_memory(error);
+    if (!bind_standard_properties(block, arena, behaviour->property_bindings))
+        return fail_no_memory(error);
     return true;
 }
 

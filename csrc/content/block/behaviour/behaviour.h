@@ -1,7 +1,7 @@
 // How a block is placed, supported, connected and used: the behaviour keys of its definition.
 #pragma once
 
-#include "base/spelling.h"
+#include "base/suggest.h"
 #include "content/block/behaviour/standard_properties.h"
 #include "content/block/definition/inheritance.h"
 #include "content/block/registry.h"
@@ -82,7 +82,7 @@ typedef struct {
 typedef struct {
     state_t state;
     uint16_t given; // a bit for each property
-} choice_t;
+} state_choice_t;
 
 typedef struct behaviour {
     kind_t kind;
@@ -96,10 +96,10 @@ typedef struct behaviour {
     bool is_climbable;
     bool is_sturdy;
     bool raises_post;
-    int stacks;      // a property, or NO_INDEX
-    int use_cycles;  // likewise
-    choice_t placed; // its state is an offset from the block's first
-    tag_set_t tags;  // with the block's own name
+    int stacks;            // a property, or NO_INDEX
+    int use_cycles;        // likewise
+    state_choice_t placed; // its state is an offset from the block's first
+    tag_set_t tags;        // with the block's own name
     neighbour_test_t held_by;
     neighbour_test_t connects_to;
 
@@ -110,13 +110,13 @@ typedef struct behaviour {
     const char *column_tip;
     const char *column_body;
 
-    property_binding_t roles[STANDARD_PROPERTY_COUNT];
+    property_binding_t property_bindings[STANDARD_PROPERTY_COUNT];
     const struct reference *references; // the names that its own definition uses, to be checked
 } behaviour_t;
 
 // Whether a definition's key is one of those that behaviour_read understands.
 bool behaviour_has_key(text_t key);
-void behaviour_suggest_keys(spelling_t *suggester);
+void behaviour_suggest_keys(suggester_t *suggester);
 
 // Sets block->behaviour. The block has its properties, and its states are numbered from 0.
 bool behaviour_read(const inheritance_t *inheritance, arena_t *arena, block_t *block,

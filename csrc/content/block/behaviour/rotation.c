@@ -37,7 +37,7 @@ static text_t rotated_value(property_pair_t pair, int quarter_turns) {
     return rotated_word(pair.value, DIRECTIONS, COUNT_OF(DIRECTIONS), quarter_turns);
 }
 
-state_name_t state_name_turned(state_name_t name, int quarter_turns) {
+state_name_t state_name_rotated(state_name_t name, int quarter_turns) {
     assert(quarter_turns >= 0 && quarter_turns < QUARTER_TURNS);
     for (property_pair_t *pair = name.pairs; pair < name.pairs + name.pair_count; pair++) {
         pair->value = rotated_value(*pair, quarter_turns);

@@ -5,4 +5,4 @@
 #include "content/block/state_name.h"
 
 // Clockwise seen from above, so that north becomes east; from 0 to 3 quarter turns.
-state_name_t state_name_turned(state_name_t name, int quarter_turns);
+state_name_t state_name_rotated(state_name_t name, int quarter_turns);

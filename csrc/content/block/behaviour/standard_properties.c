@@ -78,22 +78,22 @@ static const struct {
     {"axis", STANDARD_AXIS, AXES},
     {"rotation", STANDARD_ROTATION, ROTATIONS},
     {"orientation", STANDARD_ORIENTATION, ORIENTATIONS},
-    {"half", ROLE_HALF, HALVES},
-    {"part", ROLE_HALF, HALVES},
-    {"type", ROLE_HALF, HALVES},
+    {"half", STANDARD_HALF, HALVES},
+    {"part", STANDARD_HALF, HALVES},
+    {"type", STANDARD_HALF, HALVES},
     {"shape", STANDARD_STAIR_SHAPE, STAIR_SHAPES},
     {"shape", STANDARD_RAIL_SHAPE, RAIL_SHAPES},
-    {"hinge", ROLE_HAND, HANDS},
-    {"type", ROLE_HAND, HANDS},
+    {"hinge", STANDARD_HAND, HANDS},
+    {"type", STANDARD_HAND, HANDS},
     {"face", STANDARD_MOUNT, MOUNTS},
     {"attachment", STANDARD_MOUNT, MOUNTS},
     {"hanging", STANDARD_MOUNT, MOUNTS},
     {"thickness", STANDARD_THICKNESS, THICKNESSES},
     {"open", STANDARD_OPEN, FLAGS},
     {"in_wall", STANDARD_IN_WALL, FLAGS},
-    {"waterlogged", ROLE_WATERLOGGED, FLAGS},
+    {"waterlogged", STANDARD_WATERLOGGED, FLAGS},
     {"snowy", STANDARD_SNOWY, FLAGS},
-    {"lit", ROLE_LIT, FLAGS},
+    {"lit", STANDARD_LIT, FLAGS},
     {"tip", STANDARD_TIP, FLAGS},
 };
 
@@ -102,7 +102,7 @@ static bool is_same(const char *a, const char *b) { return a[0] == b[0] && !strc
 
 static int16_t standard_value_of(const named_value_t *words, const char *text) {
     while (words->text && !is_same(words->text, text)) words++;
-    return (int16_t)(words->text ? words->value : NO_MEANING);
+    return (int16_t)(words->text ? words->value : NO_VALUE);
 }
 
 // A property is bound only if it has at least one of the standard values, since names such as
@@ -116,7 +116,7 @@ static bool bind(const block_t *block, int index, const named_value_t *words, ar
     bool has_standard_value = false;
     for (int i = 0; i < property->value_count; i++) {
         standard_values[i] = standard_value_of(words, property->values[i]);
-        has_standard_value |= standard_values[i] != NO_MEANING;
+        has_standard_value |= standard_values[i] != NO_VALUE;
     }
     if (has_standard_value && !binding->standard_values)
         *binding = (property_binding_t){standard_values, index};
@@ -136,13 +136,13 @@ bool bind_standard_properties(const block_t *block, arena_t *arena,
     return true;
 }
 
-int role_meaning(property_binding_t binding, const block_t *block, state_t state) {
-    if (!binding.standard_values) return NO_MEANING;
+int binding_get(property_binding_t binding, const block_t *block, state_t state) {
+    if (!binding.standard_values) return NO_VALUE;
     return binding.standard_values[block_value_index(block, state, binding.property)];
 }
 
 state_t binding_set(property_binding_t binding, const block_t *block, state_t state, int value) {
-    if (!binding.standard_values || value == NO_MEANING) return state;
+    if (!binding.standard_values || value == NO_VALUE) return state;
     for (int i = 0; i < block->properties[binding.property].value_count; i++)
         if (binding.standard_values[i] == value)
             return block_with_value(block, state, binding.property, i);

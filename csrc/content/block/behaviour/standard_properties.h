@@ -13,22 +13,22 @@ typedef enum {
     STANDARD_AXIS,                // an axis
     STANDARD_ROTATION,            // sixteenths of a turn, clockwise from south
     STANDARD_ORIENTATION,         // ORIENTATION(front, top)
-    ROLE_HALF,                    // a HALF_ value: of slabs, stairs, doors and beds alike
+    STANDARD_HALF,                // a HALF_ value: of slabs, stairs, doors and beds alike
     STANDARD_STAIR_SHAPE,
     STANDARD_RAIL_SHAPE, // RAIL(end, end), perhaps with RAIL_RISING(end)
-    ROLE_HAND,           // a door's hinge, or a chest's half of a pair
+    STANDARD_HAND,       // a door's hinge, or a chest's half of a pair
     STANDARD_MOUNT,
     STANDARD_THICKNESS,
     STANDARD_OPEN, // from here on, false or true
     STANDARD_IN_WALL,
-    ROLE_WATERLOGGED,
+    STANDARD_WATERLOGGED,
     STANDARD_SNOWY,
-    ROLE_LIT,
+    STANDARD_LIT,
     STANDARD_TIP,
     STANDARD_PROPERTY_COUNT,
 } standard_property_t;
 
-enum { NO_MEANING = -1 };
+enum { NO_VALUE = -1 };
 enum { SIDE_NONE, SIDE_JOINED, SIDE_TALL };
 enum { HALF_LOWER, HALF_UPPER, HALF_BOTH };
 enum { STAIR_STRAIGHT, STAIR_INNER_LEFT, STAIR_INNER_RIGHT, STAIR_OUTER_LEFT, STAIR_OUTER_RIGHT };
@@ -53,8 +53,8 @@ typedef struct {
 bool bind_standard_properties(const block_t *block, arena_t *arena,
                               property_binding_t bindings[STANDARD_PROPERTY_COUNT]);
 
-// A state's standard value, or NO_MEANING.
-int role_meaning(property_binding_t binding, const block_t *block, state_t state);
+// A state's standard value, or NO_VALUE.
+int binding_get(property_binding_t binding, const block_t *block, state_t state);
 
 // The state with that standard value, or unchanged if the block has no such value.
 state_t binding_set(property_binding_t binding, const block_t *block, state_t state, int value);

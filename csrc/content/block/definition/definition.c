@@ -28,10 +28,10 @@ static bool is_known_key(text_t key) {
 }
 
 static suggestion_t suggest_key(text_t typed, bool is_rule) {
-    spelling_t suggester = suggester_start(typed);
+    suggester_t suggester = suggester_start(typed);
     rules_suggest_keys(&suggester);
     for (int i = 0; !is_rule && i < COUNT_OF(OTHER_KEYS); i++)
-        spelling_offer(&suggester, OTHER_KEYS[i]);
+        suggester_add(&suggester, OTHER_KEYS[i]);
     if (!is_rule) behaviour_suggest_keys(&suggester);
     return suggester_message(&suggester);
 }
@@ -146,8 +146,8 @@ static bool load_as_copy(registry_t *registry, const inheritance_t *inheritance,
     return true;
 }
 
-static bool load_from_rules(definer_t *loader, const inheritance_t *inheritance, block_t new_block,
-                            cr_error *error) {
+static bool load_from_rules(block_loader_t *loader, const inheritance_t *inheritance,
+                            block_t new_block, cr_error *error) {
     registry_t *registry = loader->registry;
     arena_reset(&loader->scratch);
     if (!read_states(inheritance, &registry->arena, &new_block, error)) return false;
@@ -170,7 +170,7 @@ static bool load_from_rules(definer_t *loader, const inheritance_t *inheritance,
     return true;
 }
 
-bool definition_load(definer_t *loader, const char *name, yml_t definition, cr_error *error) {
+bool definition_load(block_loader_t *loader, const char *name, yml_t definition, cr_error *error) {
     registry_t *registry = loader->registry;
     inheritance_t inheritance;
     block_t new_block = {0};

@@ -12,7 +12,7 @@ typedef struct {
     map_t plain_members; // class -> a block that adds nothing to it, whose states others copy
     int wasted_states;   // computed for blocks that then failed to load
     arena_t scratch;
-} definer_t;
+} block_loader_t;
 
 // On failure no block is added.
-bool definition_load(definer_t *loader, const char *name, yml_t definition, cr_error *error);
+bool definition_load(block_loader_t *loader, const char *name, yml_t definition, cr_error *error);

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/spelling.h"
+#include "base/suggest.h"
 
 bool classes_add(classes_t *classes, text_t name, yml_t definition, cr_error *error) {
     if (name_map_get(&classes->by_name, name) != MAP_ABSENT)
@@ -19,9 +19,9 @@ void classes_free(classes_t *classes) {
 }
 
 static bool fail_unknown_class(const classes_t *classes, yml_t name, cr_error *error) {
-    spelling_t suggester = suggester_start(yml_text(name));
+    suggester_t suggester = suggester_start(yml_text(name));
     for (int i = 0; i < classes->by_name.entries.count; i++)
-        spelling_offer(&suggester, classes->by_name.entries.items[i].name.data);
+        suggester_add(&suggester, classes->by_name.entries.items[i].name.data);
     return yml_fail(name, error, "no block class is named '%s'%s", yml_text(name).data,
                     suggester_message(&suggester).text);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/map.h"
-#include "content/pack/yml.h"
+#include "codec/yml.h"
 
 enum { INHERITANCE_LIMIT = 8 };
 

@@ -9,18 +9,18 @@
 
 // The files stay open while blocks are defined, since classes point into them.
 typedef struct {
-    definer_t definer;
+    block_loader_t definer;
     ARRAY_OF(yml_file_t *) files;
     arena_t arena;
 } loader_t;
 
-typedef bool entry_reader_t(definer_t *definer, text_t key, yml_t value, cr_error *error);
+typedef bool entry_reader_t(block_loader_t *definer, text_t key, yml_t value, cr_error *error);
 
-static bool read_class(definer_t *definer, text_t key, yml_t value, cr_error *error) {
+static bool read_class(block_loader_t *definer, text_t key, yml_t value, cr_error *error) {
     return classes_add(&definer->classes, key, value, error);
 }
 
-static bool read_block(definer_t *definer, text_t key, yml_t value, cr_error *error) {
+static bool read_block(block_loader_t *definer, text_t key, yml_t value, cr_error *error) {
     return definition_load(definer, path_format("minecraft:%s", key.data).text, value, error);
 }
 

@@ -8,7 +8,7 @@
 enum { DEFINITION_SIZE_LIMIT = 256 * 1024, TREE_BYTES_PER_CHARACTER = 64 };
 
 typedef struct {
-    definer_t *loader;
+    block_loader_t *loader;
     const pack_stack_t *packs;
     yml_t hints;        // data/inference.yml
     name_map_t claimed; // blockstates that a definition names as its own
@@ -68,7 +68,7 @@ static bool define_from(reader_t *reader, resource_kind_t kind, resource_t file,
     if (!read_text(reader, kind, file, name, error)) return false;
     if (kind == RESOURCE_BLOCKSTATE && reader->text.size == 0) return true;
     if (!parse(reader, file, &yml, &root, error)) return false;
-    yml_note_unread(&yml, reader->loader->findings);
+    yml_warn_of_second_document(&yml, reader->loader->findings);
     const bool ok = definition_load(reader->loader, name, root, error);
     yml_close(&yml);
     return ok;
@@ -120,7 +120,7 @@ static bool define_all(reader_t *reader, name_list_t *names, cr_error *error) {
     return true;
 }
 
-bool pack_blocks_load(definer_t *loader, const pack_stack_t *packs, cr_error *error) {
+bool pack_blocks_load(block_loader_t *loader, const pack_stack_t *packs, cr_error *error) {
     if (packs->count == LEVEL_BUILT_IN + 1) return true;
     reader_t reader = {.loader = loader, .packs = packs};
     yml_file_t hints;

@@ -4,4 +4,4 @@
 #include "content/block/definition/definition.h"
 #include "content/pack/stack.h"
 
-bool pack_blocks_load(definer_t *loader, const pack_stack_t *packs, cr_error *error);
+bool pack_blocks_load(block_loader_t *loader, const pack_stack_t *packs, cr_error *error);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/arena.h"
+#include "codec/yml.h"
 #include "content/block/block.h"
-#include "content/pack/yml.h"
 
 // `properties:`. Fills the block's list, sorted by name.
 bool properties_read(yml_t mapping, arena_t *arena, block_t *block, cr_error *error);

@@ -66,9 +66,9 @@ bool rules_has_key(text_t key) {
     return text_equals(key, "states");
 }
 
-void rules_suggest_keys(spelling_t *suggester) {
-    for (int i = 0; i < COUNT_OF(FACT_KEYS); i++) spelling_offer(suggester, FACT_KEYS[i].key);
-    for (int i = 0; i < BOXES_COUNT; i++) spelling_offer(suggester, BOX_KEYS[i]);
+void rules_suggest_keys(suggester_t *suggester) {
+    for (int i = 0; i < COUNT_OF(FACT_KEYS); i++) suggester_add(suggester, FACT_KEYS[i].key);
+    for (int i = 0; i < BOXES_COUNT; i++) suggester_add(suggester, BOX_KEYS[i]);
 }
 
 static bool read_fluid(yml_t value, int *fluid, cr_error *error) {

@@ -3,7 +3,7 @@
 // its `when`. Rules apply from the base class to the block, and later ones override earlier ones.
 #pragma once
 
-#include "base/spelling.h"
+#include "base/suggest.h"
 #include "content/block/definition/inheritance.h"
 #include "content/block/registry.h"
 
@@ -16,7 +16,7 @@ typedef struct {
 } rules_t;
 
 bool rules_has_key(text_t key);
-void rules_suggest_keys(spelling_t *suggester);
+void rules_suggest_keys(suggester_t *suggester);
 bool rules_read(const inheritance_t *inheritance, const block_t *block, arena_t *arena,
                 rules_t *rules, cr_error *error);
 

@@ -81,8 +81,8 @@ bool animation_read(const json_file_t *file, const image_t *image, arena_t *aren
     return true;
 }
 
-moment_t animation_at(const animation_t *animation, int64_t time) {
-    if (animation->step_count == 0) return (moment_t){0};
+frame_blend_t animation_at(const animation_t *animation, int64_t time) {
+    if (animation->step_count == 0) return (frame_blend_t){0};
     assert(animation->period > 0);
     int64_t elapsed = (time % animation->period + animation->period) % animation->period;
     int index = 0;
@@ -92,7 +92,7 @@ moment_t animation_at(const animation_t *animation, int64_t time) {
     }
     assert(index < animation->step_count);
     const animation_step_t step = animation->steps[index];
-    return (moment_t){
+    return (frame_blend_t){
         .frame = step.frame,
         .next_frame = animation->steps[(index + 1) % animation->step_count].frame,
         .blend = animation->interpolates ? (int)(elapsed * BLEND_UNITS / step.ticks) : 0,

@@ -31,6 +31,6 @@ bool animation_read(const json_file_t *file, const image_t *image, arena_t *aren
 typedef struct {
     int frame, next_frame;
     int blend; // of BLEND_UNITS
-} moment_t;
+} frame_blend_t;
 
-moment_t animation_at(const animation_t *animation, int64_t time);
+frame_blend_t animation_at(const animation_t *animation, int64_t time);

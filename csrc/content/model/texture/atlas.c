@@ -10,7 +10,7 @@ static bool load(atlas_t *atlas, const pack_stack_t *packs, resource_t png, cons
                  cr_error *error) {
     if (!array_reserve(&atlas->sprites, 1)) return fail_no_memory(error);
     // The built-in pack is small, and must still load once another has used up the quota.
-    budget_t *quota = png.level == LEVEL_BUILT_IN ? NULL : &atlas->quota;
+    pack_quota_t *quota = png.level == LEVEL_BUILT_IN ? NULL : &atlas->quota;
     sprite_t *sprite = &atlas->sprites.items[atlas->sprites.count];
     if (!sprite_load(sprite, packs, png, name, quota, &atlas->arena, error)) return false;
     atlas->sprites.count++;
@@ -60,7 +60,7 @@ static bool try_shelves(atlas_t *atlas, sprite_t **sorted) {
     int y = 0;
     int shelf_height = 0;
     for (int i = 0; i < atlas->sprites.count; i++) {
-        const chain_size_t cell = sprite_cell(sorted[i]);
+        const mip_size_t cell = sprite_cell(sorted[i]);
         if (cell.height != shelf_height || x + cell.width > atlas->size) {
             x = 0;
             y += shelf_height;
@@ -77,8 +77,8 @@ static bool try_shelves(atlas_t *atlas, sprite_t **sorted) {
 
 static int compare_cells(const void *a, const void *b) {
     const sprite_t *sprites[2] = {*(sprite_t *const *)a, *(sprite_t *const *)b};
-    const chain_size_t first = sprite_cell(sprites[0]);
-    const chain_size_t second = sprite_cell(sprites[1]);
+    const mip_size_t first = sprite_cell(sprites[0]);
+    const mip_size_t second = sprite_cell(sprites[1]);
     if (first.height != second.height) return second.height - first.height;
     if (first.width != second.width) return second.width - first.width;
     return (int)(sprites[0] - sprites[1]);
@@ -96,7 +96,7 @@ static bool halve_sprites_over(atlas_t *atlas, int side) {
     for (int i = 0; i < atlas->sprites.count; i++) {
         sprite_t *sprite = &atlas->sprites.items[i];
         while (max_int(sprite_cell(sprite).width, sprite_cell(sprite).height) > side &&
-               chain_level_count(sprite_cell(sprite)) > 1)
+               mip_level_count(sprite_cell(sprite)) > 1)
             sprite->first_level++;
     }
     return side >= SMALLEST_CELL;
@@ -119,7 +119,7 @@ bool atlas_pack(atlas_t *atlas, pack_stack_t *packs, cr_error *error) {
 
     for (int i = 0; i < atlas->sprites.count; i++) {
         const sprite_t *sprite = &atlas->sprites.items[i];
-        atlas->level_count = max_int(atlas->level_count, chain_level_count(sprite_cell(sprite)));
+        atlas->level_count = max_int(atlas->level_count, mip_level_count(sprite_cell(sprite)));
         if (sprite->first_level == 0) continue;
         findings_add(&packs->findings, FINDING_WARNING,
                      packs->packs[sprite->pack_level].source.location, 0,

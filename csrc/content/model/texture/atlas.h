@@ -10,7 +10,7 @@ enum { SPRITE_PLACEHOLDER = 0, NO_SPRITE = -1, ATLAS_SIZE_LIMIT = 8192 };
 typedef struct {
     ARRAY_OF(sprite_t) sprites;
     name_map_t by_name;
-    budget_t quota; // of all the packs together
+    pack_quota_t quota; // of all the packs together
     int size;
     int level_count;
     arena_t arena;

@@ -17,19 +17,19 @@ typedef struct {
     int width, height;
 } level_t;
 
-int chain_level_count(chain_size_t size) {
+int mip_level_count(mip_size_t size) {
     return __builtin_ctz((unsigned)min_int(size.width, size.height)) + 1;
 }
 
-size_t chain_offset(chain_size_t size, int level) {
+size_t mip_offset(mip_size_t size, int level) {
     size_t pixels = 0;
     for (int i = 0; i < level; i++)
         pixels += (size_t)(size.width >> i) * (size_t)(size.height >> i);
     return pixels * IMAGE_CHANNELS;
 }
 
-static level_t level_of(uint8_t *pixels, chain_size_t size, int level) {
-    return (level_t){pixels + chain_offset(size, level), size.width >> level, size.height >> level};
+static level_t level_of(uint8_t *pixels, mip_size_t size, int level) {
+    return (level_t){pixels + mip_offset(size, level), size.width >> level, size.height >> level};
 }
 
 static uint8_t *pixel_at(level_t level, int x, int y) {
@@ -86,9 +86,9 @@ static void preserve_coverage(level_t level, int wanted) {
     }
 }
 
-void mip_generate(uint8_t *pixels, chain_size_t size, bool is_cutout) {
+void mip_generate(uint8_t *pixels, mip_size_t size, bool is_cutout) {
     assert((size.width & (size.width - 1)) == 0 && (size.height & (size.height - 1)) == 0);
-    const int count = chain_level_count(size);
+    const int count = mip_level_count(size);
     for (int i = 1; i < count; i++) {
         const level_t larger = level_of(pixels, size, i - 1);
         const level_t level = level_of(pixels, size, i);

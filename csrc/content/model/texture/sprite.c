@@ -56,15 +56,16 @@ static void copy_frame(const sprite_t *sprite, const image_t *image, int frame, 
     }
 }
 
-static size_t chain_bytes(chain_size_t size) { return chain_offset(size, chain_level_count(size)); }
+static size_t chain_bytes(mip_size_t size) { return mip_offset(size, mip_level_count(size)); }
 
-static bool build_frames(sprite_t *sprite, const image_t *image, budget_t *quota, cr_error *error) {
+static bool build_frames(sprite_t *sprite, const image_t *image, pack_quota_t *quota,
+                         cr_error *error) {
     const animation_t *animation = &sprite->animation;
     sprite->size =
-        (chain_size_t){cell_side(animation->frame_width), cell_side(animation->frame_height)};
+        (mip_size_t){cell_side(animation->frame_width), cell_side(animation->frame_height)};
     const int64_t pixels =
         (int64_t)sprite->size.width * sprite->size.height * animation->frame_count;
-    if (!budget_spend(quota, COST_PIXELS, pixels, error)) return false;
+    if (!quota_charge(quota, COST_PIXELS, pixels, error)) return false;
     const size_t stride = chain_bytes(sprite->size);
     sprite->frames = allocated(malloc(stride * (size_t)animation->frame_count), error);
     if (!sprite->frames) return false;
@@ -114,7 +115,7 @@ static bool apply_mcmeta(sprite_t *sprite, const pack_stack_t *packs, image_t *i
 }
 
 bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, const char *name,
-                 budget_t *quota, arena_t *arena, cr_error *error) {
+                 pack_quota_t *quota, arena_t *arena, cr_error *error) {
     *sprite = (sprite_t){.name = allocated(arena_string(arena, text_of(name)), error),
                          .pack_level = png.level};
     image_t image;
@@ -130,10 +131,10 @@ bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, co
 }
 
 // A cut-out's alpha is not interpolated, since it would only flip halfway between frames.
-void sprite_draw(const sprite_t *sprite, moment_t moment, uint8_t *chain) {
+void sprite_draw(const sprite_t *sprite, frame_blend_t moment, uint8_t *chain) {
     const size_t stride = chain_bytes(sprite->size);
     assert(moment.frame < sprite->animation.frame_count);
-    const size_t start = chain_offset(sprite->size, sprite->first_level);
+    const size_t start = mip_offset(sprite->size, sprite->first_level);
     const uint8_t *next = sprite->frames + stride * (size_t)moment.next_frame + start;
     memcpy(chain, sprite->frames + stride * (size_t)moment.frame + start, stride - start);
     for (size_t i = 0; moment.blend > 0 && i < stride - start; i++) {

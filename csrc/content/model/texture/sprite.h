@@ -14,7 +14,7 @@ typedef struct {
     bool is_colourful; // so it was not drawn in grey to take a tint
     bool refuses_tint; // its .mcmeta says so
     animation_t animation;
-    chain_size_t size;
+    mip_size_t size;
     uint8_t *frames; // a chain of mipmaps for each
 
     // Its place in the atlas.
@@ -24,12 +24,12 @@ typedef struct {
 
 // Charges `quota` for its padded pixels. Small data goes in the arena; the caller frees `frames`.
 bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, const char *name,
-                 budget_t *quota, arena_t *arena, cr_error *error);
+                 pack_quota_t *quota, arena_t *arena, cr_error *error);
 
-static inline chain_size_t sprite_cell(const sprite_t *sprite) {
-    return (chain_size_t){sprite->size.width >> sprite->first_level,
-                          sprite->size.height >> sprite->first_level};
+static inline mip_size_t sprite_cell(const sprite_t *sprite) {
+    return (mip_size_t){sprite->size.width >> sprite->first_level,
+                        sprite->size.height >> sprite->first_level};
 }
 
 // Writes one moment of the animation, as a mipmap chain of the atlas cell's size.
-void sprite_draw(const sprite_t *sprite, moment_t moment, uint8_t *chain);
+void sprite_draw(const sprite_t *sprite, frame_blend_t moment, uint8_t *chain);

@@ -1,4 +1,4 @@
-#include "base/spelling.h"
+#include "base/suggest.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -48,13 +48,13 @@ static void normalise(text_t text, char word[SUGGESTER_LENGTH_LIMIT + 1]) {
         word[i] = (char)(text.data[i] == ' ' ? '_' : ascii_lower(text.data[i]));
 }
 
-spelling_t suggester_start(text_t typed) {
-    spelling_t spelling = {.distance = INT32_MAX};
+suggester_t suggester_start(text_t typed) {
+    suggester_t spelling = {.distance = INT32_MAX};
     normalise(typed, spelling.typed);
     return spelling;
 }
 
-void spelling_offer(spelling_t *spelling, const char *name) {
+void suggester_add(suggester_t *spelling, const char *name) {
     char word[SUGGESTER_LENGTH_LIMIT + 1];
     normalise(text_of(name), word);
     const int distance = score(word, spelling->typed);
@@ -63,7 +63,7 @@ void spelling_offer(spelling_t *spelling, const char *name) {
     spelling->distance = distance;
 }
 
-suggestion_t suggester_message(const spelling_t *spelling) {
+suggestion_t suggester_message(const suggester_t *spelling) {
     suggestion_t hint = {""};
     if (spelling->nearest)
         snprintf(hint.text, sizeof hint.text, "; did you mean '%s'?", spelling->nearest);

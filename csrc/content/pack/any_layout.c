@@ -1,4 +1,4 @@
-#include "content/pack/loose.h"
+#include "content/pack/any_layout.h"
 
 #include "base/utf8.h"
 #include "content/pack/image.h"
@@ -43,8 +43,8 @@ static bool list_any_layout(pack_t *pack, const char *location, findings_t *find
     return source_open_one(&pack->source, path_parent(file.text).text, file.text, findings, error);
 }
 
-bool pack_open_loosely(pack_t *pack, const char *location, const renames_t *renames,
-                       findings_t *findings, cr_error *error) {
+bool pack_open_any_layout(pack_t *pack, const char *location, const renames_t *renames,
+                          findings_t *findings, cr_error *error) {
     if (!list_any_layout(pack, location, findings, error)) return false;
     if (pack_index(pack, renames, error)) return true;
     return error->status == CR_NOT_FOUND; // not laid out as a pack, which a converter can still use

@@ -6,4 +6,4 @@
 #include "render/ui/overlay.h"
 
 // Adds the frame's lines to the overlay, relative to the eye.
-void guides_add(overlay_t *overlay, const frame_t *frame);
+void outlines_add(overlay_t *overlay, const frame_t *frame);

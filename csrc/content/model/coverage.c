@@ -1,4 +1,4 @@
-#include "content/model/cover.h"
+#include "content/model/coverage.h"
 
 #include <assert.h>
 #include <math.h>
@@ -12,28 +12,28 @@ enum { GRID = 16, ROWS_PER_WORD = 4, WORDS = GRID / ROWS_PER_WORD };
 #define TOLERANCE 0.01f // in sixteenths
 
 // Returns the mask's id, or `fallback` if the table cannot take another.
-static cover_t intern(covers_t *table, coverage_mask_t mask, cover_t fallback) {
+static coverage_t intern(coverage_table_t *table, coverage_mask_t mask, coverage_t fallback) {
     const text_t bytes = {(const char *)&mask, sizeof mask};
     const int known = name_map_get(&table->by_bytes, bytes);
-    if (known != MAP_ABSENT) return (cover_t)known;
+    if (known != MAP_ABSENT) return (coverage_t)known;
     const int id = table->masks.count;
     if (id > UINT16_MAX) return fallback;
     bool ok = array_push(&table->masks, mask);
     if (ok) ok = name_map_put(&table->by_bytes, bytes, id);
     table->failed |= !ok;
-    return table->failed ? fallback : (cover_t)id;
+    return table->failed ? fallback : (coverage_t)id;
 }
 
-bool covers_start(covers_t *table) {
+bool coverage_table_init(coverage_table_t *table) {
     coverage_mask_t all;
     memset(&all, 0xff, sizeof all);
     assert(table->masks.count == 0);
-    intern(table, (coverage_mask_t){0}, COVER_NONE);
-    intern(table, all, COVER_ALL);
+    intern(table, (coverage_mask_t){0}, COVERAGE_NONE);
+    intern(table, all, COVERAGE_FULL);
     return !table->failed;
 }
 
-void covers_free(covers_t *table) {
+void coverage_table_free(coverage_table_t *table) {
     free(table->masks.items);
     name_map_free(&table->by_bytes);
 }
@@ -58,7 +58,8 @@ static bounds_t bounds_of(const geometry_t *quad) {
 static int grid_line(float along) { return (int)fminf(fmaxf(along, 0), GRID); }
 
 // The mask of a rectangle, rounded outwards or inwards to the grid. `fallback` if that is empty.
-static cover_t rectangle_mask(covers_t *table, bounds_t bounds, bool outwards, cover_t fallback) {
+static coverage_t rectangle_mask(coverage_table_t *table, bounds_t bounds, bool outwards,
+                                 coverage_t fallback) {
     int first[2];
     int end[2];
     for (int i = 0; i < 2; i++) {
@@ -76,9 +77,9 @@ static cover_t rectangle_mask(covers_t *table, bounds_t bounds, bool outwards, c
 }
 
 // A quad that lies deeper, or at an angle, can be seen through any part of the face.
-cover_t coverage_needed_by(covers_t *table, const geometry_t *quad) {
-    if (quad->cull_face != quad->facing || !geometry_is_on_face(quad)) return COVER_ALL;
-    return rectangle_mask(table, bounds_of(quad), true, COVER_ALL);
+coverage_t coverage_needed_by(coverage_table_t *table, const geometry_t *quad) {
+    if (quad->cull_face != quad->facing || !geometry_is_on_face(quad)) return COVERAGE_FULL;
+    return rectangle_mask(table, bounds_of(quad), true, COVERAGE_FULL);
 }
 
 // An element may be turned within the plane of the face, and then does not fill its bounds.
@@ -90,22 +91,22 @@ static bool is_axis_aligned(const geometry_t *quad) {
     return changing_axes == 1;
 }
 
-cover_t coverage_given_by(covers_t *table, const geometry_t *quad) {
-    if (!geometry_is_on_face(quad) || !is_axis_aligned(quad)) return COVER_NONE;
-    return rectangle_mask(table, bounds_of(quad), false, COVER_NONE);
+coverage_t coverage_given_by(coverage_table_t *table, const geometry_t *quad) {
+    if (!geometry_is_on_face(quad) || !is_axis_aligned(quad)) return COVERAGE_NONE;
+    return rectangle_mask(table, bounds_of(quad), false, COVERAGE_NONE);
 }
 
-cover_t coverage_union(covers_t *table, cover_t a, cover_t b) {
-    if (a == COVER_NONE || b == COVER_ALL || a == b) return b;
-    if (b == COVER_NONE || a == COVER_ALL) return a;
+coverage_t coverage_union(coverage_table_t *table, coverage_t a, coverage_t b) {
+    if (a == COVERAGE_NONE || b == COVERAGE_FULL || a == b) return b;
+    if (b == COVERAGE_NONE || a == COVERAGE_FULL) return a;
     coverage_mask_t mask = table->masks.items[a];
     for (int i = 0; i < WORDS; i++) mask.bits[i] |= table->masks.items[b].bits[i];
     return intern(table, mask, a);
 }
 
-cover_t coverage_intersection(covers_t *table, cover_t a, cover_t b) {
-    if (a == COVER_ALL || b == COVER_NONE || a == b) return b;
+coverage_t coverage_intersection(coverage_table_t *table, coverage_t a, coverage_t b) {
+    if (a == COVERAGE_FULL || b == COVERAGE_NONE || a == b) return b;
     coverage_mask_t mask = table->masks.items[a];
     for (int i = 0; i < WORDS; i++) mask.bits[i] &= table->masks.items[b].bits[i];
-    return intern(table, mask, COVER_NONE);
+    return intern(table, mask, COVERAGE_NONE);
 }

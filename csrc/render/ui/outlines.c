@@ -1,4 +1,4 @@
-#include "render/ui/guides.h"
+#include "render/ui/outlines.h"
 
 #include <string.h>
 
@@ -128,7 +128,7 @@ static void add_borders(overlay_t *overlay, const frame_t *frame) {
     }
 }
 
-void guides_add(overlay_t *overlay, const frame_t *frame) {
+void outlines_add(overlay_t *overlay, const frame_t *frame) {
     slabs_t slabs[AXIS_COUNT];
     for (int axis = 0; axis < AXIS_COUNT; axis++) slabs[axis] = slabs_of(frame->target_shape, axis);
     for (int axis = 0; axis < AXIS_COUNT; axis++) add_edges_along(overlay, frame, slabs, axis);

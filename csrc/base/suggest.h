@@ -10,16 +10,16 @@ typedef struct {
     char typed[SUGGESTER_LENGTH_LIMIT + 1];
     const char *nearest; // NULL while none is close enough
     int distance;
-} spelling_t;
+} suggester_t;
 
-spelling_t suggester_start(text_t typed);
+suggester_t suggester_start(text_t typed);
 
 // Considers one known name, which must outlive the search.
-void spelling_offer(spelling_t *spelling, const char *name);
+void suggester_add(suggester_t *spelling, const char *name);
 
 typedef struct {
     char text[256];
 } suggestion_t;
 
 // For the end of a message: "; did you mean 'name'?", or nothing.
-suggestion_t suggester_message(const spelling_t *spelling);
+suggestion_t suggester_message(const suggester_t *spelling);

@@ -7,7 +7,7 @@
 #include "base/map.h"
 #include "content/model/geometry.h"
 
-enum { COVER_NONE, COVER_ALL };
+enum { COVERAGE_NONE, COVERAGE_FULL };
 
 typedef struct {
     uint64_t bits[4]; // 16 rows of 16, laid out alike for opposite faces
@@ -18,20 +18,21 @@ typedef struct {
     ARRAY_OF(coverage_mask_t) masks;
     name_map_t by_bytes;
     bool failed; // memory ran out
-} covers_t;
+} coverage_table_t;
 
-bool covers_start(covers_t *table);
-void covers_free(covers_t *table);
+bool coverage_table_init(coverage_table_t *table);
+void coverage_table_free(coverage_table_t *table);
 
 // Once the table is full, these return a mask that culls less. What a quad covers is on the cell
 // face that it points towards.
-cover_t coverage_needed_by(covers_t *table, const geometry_t *quad);
-cover_t coverage_given_by(covers_t *table, const geometry_t *quad);
-cover_t coverage_union(covers_t *table, cover_t a, cover_t b);
-cover_t coverage_intersection(covers_t *table, cover_t a, cover_t b);
+coverage_t coverage_needed_by(coverage_table_t *table, const geometry_t *quad);
+coverage_t coverage_given_by(coverage_table_t *table, const geometry_t *quad);
+coverage_t coverage_union(coverage_table_t *table, coverage_t a, coverage_t b);
+coverage_t coverage_intersection(coverage_table_t *table, coverage_t a, coverage_t b);
 
-static inline bool cover_contains(const covers_t *table, cover_t given, cover_t needed) {
-    if (given <= COVER_ALL) return given == COVER_ALL;
+static inline bool coverage_contains(const coverage_table_t *table, coverage_t given,
+                                     coverage_t needed) {
+    if (given <= COVERAGE_FULL) return given == COVERAGE_FULL;
     uint64_t uncovered = 0;
     for (int i = 0; i < 4; i++)
         uncovered |= table->masks.items[needed].bits[i] & ~table->masks.items[given].bits[i];

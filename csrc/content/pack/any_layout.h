@@ -5,5 +5,5 @@
 #include "content/pack/pack.h"
 
 // Close it even if this fails.
-bool pack_open_loosely(pack_t *pack, const char *location, const renames_t *renames,
-                       findings_t *findings, cr_error *error);
+bool pack_open_any_layout(pack_t *pack, const char *location, const renames_t *renames,
+                          findings_t *findings, cr_error *error);

@@ -27,8 +27,8 @@ typedef struct {
     cr_render_counts counts;
     culling_grid_t grid;
     visible_list_t sections; // working memory
-} plan_t;
+} render_queue_t;
 
 // Also sorts the translucent quads that will be drawn. False if memory ran out.
-bool plan_frame(plan_t *queue, scene_t *scene, const frame_t *frame);
-void plan_free(plan_t *queue);
+bool render_queue_build(render_queue_t *queue, scene_t *scene, const frame_t *frame);
+void render_queue_free(render_queue_t *queue);

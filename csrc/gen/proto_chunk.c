@@ -1,4 +1,4 @@
-#include "gen/canvas.h"
+#include "gen/proto_chunk.h"
 
 #include <assert.h>
 #include <string.h>
@@ -7,7 +7,7 @@
 
 enum { TALLEST_PLANT = 4, CROWN_ABOVE_TRUNK = 8 };
 
-bool canvas_open(canvas_t *proto, int highest, arena_t *scratch) {
+bool proto_chunk_allocate(proto_chunk_t *proto, int highest, arena_t *scratch) {
     assert(!proto->cells);
     const extent_t extent = proto->generator->extent;
     const int height =
@@ -18,9 +18,9 @@ bool canvas_open(canvas_t *proto, int highest, arena_t *scratch) {
     return proto->cells != NULL;
 }
 
-int canvas_highest(const canvas_t *proto, const stand_t *list) {
-    const int ground = heightmap_range(proto->relief, 0, 0, SECTION_SIZE, WARP_LIMIT).high;
-    int highest = max_int(ground, proto->generator->recipe.terrain.sea_level) + TALLEST_PLANT;
+int proto_chunk_highest(const proto_chunk_t *proto, const tree_list_t *list) {
+    const int ground = heightmap_range(proto->heightmap, 0, 0, SECTION_SIZE, WARP_LIMIT).high;
+    int highest = max_int(ground, proto->generator->settings.terrain.sea_level) + TALLEST_PLANT;
     for (const tree_t *tree = list->trees; tree < list->trees + list->count; tree++)
         highest = max_int(highest, tree->y + tree->def->height.high + CROWN_ABOVE_TRUNK);
     return proto->site.def ? max_int(highest, proto->site.ground.high + TALLEST_STRUCTURE)
@@ -28,7 +28,7 @@ int canvas_highest(const canvas_t *proto, const stand_t *list) {
 }
 
 // Generated biomes do not vary with height, so one layer is repeated.
-static bool store_biomes(const canvas_t *proto, block_column_t *column) {
+static bool store_biomes(const proto_chunk_t *proto, block_column_t *column) {
     static const uint8_t ALL_DEFAULT[BIOME_CELLS] = {BIOME_DEFAULT};
     if (!memcmp(proto->biomes, ALL_DEFAULT, BIOME_CELLS)) return true;
     biome_t layer[BIOME_CELLS];
@@ -40,17 +40,17 @@ static bool store_biomes(const canvas_t *proto, block_column_t *column) {
     return true;
 }
 
-static bool store_sections(const canvas_t *proto, block_column_t *column) {
+static bool store_sections(const proto_chunk_t *proto, block_column_t *column) {
     for (int y = proto->bottom; y < proto->top; y += SECTION_SIZE) {
         const int section = (y - proto->bottom) >> SECTION_SHIFT;
         if (!block_column_set_section(column, proto->generator->registry, section,
-                                      canvas_cell(proto, 0, y, 0)))
+                                      proto_chunk_cell(proto, 0, y, 0)))
             return false;
     }
     return true;
 }
 
-block_column_t *canvas_finish(const canvas_t *proto) {
+block_column_t *proto_chunk_finish(const proto_chunk_t *proto) {
     block_column_t *column = block_column_create(extent_sections(proto->generator->extent));
     if (!column) return NULL;
     bool ok = store_biomes(proto, column);

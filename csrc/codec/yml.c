@@ -1,4 +1,4 @@
-#include "content/pack/yml.h"
+#include "codec/yml.h"
 
 #include <assert.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "render/plan.h"
+#include "render/render_queue.h"
 
 #include <stdlib.h>
 
@@ -16,7 +16,8 @@ static selection_t plants(const frame_t *frame) {
 }
 
 // Adds the lists to the frame's statistics. Returns false if any of them ran out of memory.
-static bool count_lists(plan_t *queue, const draw_list_t *lists, int count, int64_t *quads) {
+static bool count_lists(render_queue_t *queue, const draw_list_t *lists, int count,
+                        int64_t *quads) {
     for (int i = 0; i < count; i++) {
         if (lists[i].has_failed) return false;
         *quads += lists[i].quad_count;
@@ -25,7 +26,7 @@ static bool count_lists(plan_t *queue, const draw_list_t *lists, int count, int6
     return true;
 }
 
-static bool queue_camera_passes(plan_t *queue, scene_t *scene, const frame_t *frame) {
+static bool queue_camera_passes(render_queue_t *queue, scene_t *scene, const frame_t *frame) {
     const visible_list_t *seen = &queue->sections;
     const float leaf_distance = (float)frame->def.graphics.leaf_distance;
     const float merged = frame_merging_distance(&frame->def);
@@ -48,7 +49,7 @@ static bool queue_camera_passes(plan_t *queue, scene_t *scene, const frame_t *fr
 
 // Only the outer leaves of a tree cast shadows, which lets a few spots of sunlight through. Plants
 // are too thin to show in the last cascade.
-static bool queue_shadow_casters(plan_t *queue, const scene_t *scene, const frame_t *frame,
+static bool queue_shadow_casters(render_queue_t *queue, const scene_t *scene, const frame_t *frame,
                                  int cascade) {
     const visible_list_t *lit = &queue->sections;
     draw_list_t *lists = queue->casters[cascade];
@@ -62,7 +63,7 @@ static bool queue_shadow_casters(plan_t *queue, const scene_t *scene, const fram
     return count_lists(queue, lists, CAST_COUNT, &queue->counts.shadow_quads);
 }
 
-bool plan_frame(plan_t *queue, scene_t *scene, const frame_t *frame) {
+bool render_queue_build(render_queue_t *queue, scene_t *scene, const frame_t *frame) {
     const cr_graphics *graphics = &frame->def.graphics;
     queue->counts = (cr_render_counts){.mesh_bytes = quad_store_bytes(&scene->store),
                                        .copied_bytes = scene->copied_bytes};
@@ -74,11 +75,11 @@ bool plan_frame(plan_t *queue, scene_t *scene, const frame_t *frame) {
     return queue_camera_passes(queue, scene, frame);
 }
 
-void plan_free(plan_t *queue) {
+void render_queue_free(render_queue_t *queue) {
     for (int i = 0; i < PASS_COUNT; i++) draw_list_free(&queue->passes[i]);
     for (int i = 0; i < CASCADE_COUNT * CAST_COUNT; i++)
         draw_list_free(&queue->casters[i / CAST_COUNT][i % CAST_COUNT]);
     culling_grid_free(&queue->grid);
     free(queue->sections.items);
-    *queue = (plan_t){0};
+    *queue = (render_queue_t){0};
 }

@@ -1,32 +1,35 @@
-#include "content/block/behaviour/site.h"
+#include "content/block/behaviour/cell_ref.h"
 
 #include <string.h>
 
-site_t site_beside(site_t cell, int face) {
+cell_ref_t cell_neighbour(cell_ref_t cell, int face) {
     for (int axis = 0; axis < AXIS_COUNT; axis++) cell.at[axis] += FACE_NORMALS[face][axis];
-    return site_holding(cell, cell.around->read(cell.around->context, cell.at));
+    return cell_with_state(cell, cell.around->read(cell.around->context, cell.at));
 }
 
-const block_t *site_block(site_t cell) { return registry_block(cell.around->registry, cell.state); }
-const behaviour_t *site_behaviour(site_t cell) { return behaviour_of(site_block(cell)); }
-bool sites_share_block(site_t a, site_t b) { return site_block(a) == site_block(b); }
+const block_t *cell_block(cell_ref_t cell) {
+    return registry_block(cell.around->registry, cell.state);
+}
+const behaviour_t *cell_behaviour(cell_ref_t cell) { return behaviour_of(cell_block(cell)); }
+bool cells_share_block(cell_ref_t a, cell_ref_t b) { return cell_block(a) == cell_block(b); }
 
-int site_get(site_t cell, int standard) {
-    return role_meaning(site_behaviour(cell)->roles[standard], site_block(cell), cell.state);
+int cell_get(cell_ref_t cell, int standard) {
+    return binding_get(cell_behaviour(cell)->property_bindings[standard], cell_block(cell),
+                       cell.state);
 }
 
-site_t site_with(site_t cell, int standard, int value) {
-    const property_binding_t binding = site_behaviour(cell)->roles[standard];
-    return site_holding(cell, binding_set(binding, site_block(cell), cell.state, value));
+cell_ref_t cell_with(cell_ref_t cell, int standard, int value) {
+    const property_binding_t binding = cell_behaviour(cell)->property_bindings[standard];
+    return cell_with_state(cell, binding_set(binding, cell_block(cell), cell.state, value));
 }
 
-site_t site_holding(site_t cell, state_t state) {
+cell_ref_t cell_with_state(cell_ref_t cell, state_t state) {
     cell.state = state;
     return cell;
 }
 
-site_t site_keeping(site_t cell, choice_t choice) {
-    const block_t *block = site_block(cell);
+cell_ref_t cell_with_choice(cell_ref_t cell, state_choice_t choice) {
+    const block_t *block = cell_block(cell);
     if (block != registry_block(cell.around->registry, choice.state)) return cell;
     for (int i = 0; i < block->property_count; i++)
         if (choice.given >> i & 1)
@@ -35,12 +38,13 @@ site_t site_keeping(site_t cell, choice_t choice) {
     return cell;
 }
 
-choice_t choice_as_block(const registry_t *registry, choice_t choice, const char *name) {
+state_choice_t choice_as_block(const registry_t *registry, state_choice_t choice,
+                               const char *name) {
     const int index = name ? name_map_get(&registry->block_by_name, text_of(name)) : MAP_ABSENT;
     if (index == MAP_ABSENT) return choice;
     const block_t *from = registry_block(registry, choice.state);
     const block_t *to = &registry->blocks[index];
-    choice_t result = {.state = to->default_state};
+    state_choice_t result = {.state = to->default_state};
     for (int i = 0; i < from->property_count; i++) {
         if (!(choice.given >> i & 1)) continue;
         const property_t *given = &from->properties[i];
@@ -54,15 +58,15 @@ choice_t choice_as_block(const registry_t *registry, choice_t choice, const char
     return result;
 }
 
-bool site_is_named(site_t cell, const char *name) {
-    return name && !strcmp(site_block(cell)->name, name);
+bool cell_is_named(cell_ref_t cell, const char *name) {
+    return name && !strcmp(cell_block(cell)->name, name);
 }
 
-bool cell_is_opaque(site_t cell) {
+bool cell_is_opaque(cell_ref_t cell) {
     return state_has(cell.around->registry, cell.state, TRAIT_OPAQUE);
 }
 
-bool site_is_wet(site_t cell) {
+bool cell_has_still_water(cell_ref_t cell) {
     const registry_t *registry = cell.around->registry;
     return registry->fluid[cell.state] == FLUID_WATER && registry->fluid_level[cell.state] == 0;
 }
@@ -72,13 +76,13 @@ int face_clockwise(int face) {
                                            [FACE_EAST] = FACE_SOUTH,
                                            [FACE_SOUTH] = FACE_WEST,
                                            [FACE_WEST] = FACE_NORTH};
-    return face_is_level(face) ? TURNED[face] : face;
+    return face_is_horizontal(face) ? TURNED[face] : face;
 }
 
 int face_anticlockwise(int face) {
-    return face_is_level(face) ? face_opposite(face_clockwise(face)) : face;
+    return face_is_horizontal(face) ? face_opposite(face_clockwise(face)) : face;
 }
 
 bool faces_are_perpendicular(int a, int b) {
-    return face_is_level(a) && face_is_level(b) && face_axis(a) != face_axis(b);
+    return face_is_horizontal(a) && face_is_horizontal(b) && face_axis(a) != face_axis(b);
 }

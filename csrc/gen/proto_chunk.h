@@ -23,62 +23,63 @@ typedef struct {
     int top;
     state_t *cells;
 
-    const relief_t *relief;
+    const heightmap_t *heightmap;
     building_site_t site; // the structure that touches this chunk, if any
     surface_t surfaces[PLANE_CELLS];
     uint8_t biomes[BIOME_CELLS];
-} canvas_t;
+} proto_chunk_t;
 
 // Allocates whole sections up to the y `highest`, or to the top of the world. Returns false if
 // memory ran out.
-bool canvas_open(canvas_t *proto, int highest, arena_t *scratch);
+bool proto_chunk_allocate(proto_chunk_t *proto, int highest, arena_t *scratch);
 
 // Converts it to a column of sections. Returns NULL if memory ran out.
-block_column_t *canvas_finish(const canvas_t *proto);
+block_column_t *proto_chunk_finish(const proto_chunk_t *proto);
 
 // NULL outside the proto-chunk.
-static inline state_t *canvas_cell(const canvas_t *proto, int x, int y, int z) {
+static inline state_t *proto_chunk_cell(const proto_chunk_t *proto, int x, int y, int z) {
     if ((x | z) & ~SECTION_MASK || y < proto->bottom || y >= proto->top) return NULL;
     return &proto->cells[(y - proto->bottom) * PLANE_CELLS + z * SECTION_SIZE + x];
 }
 
 // Air outside the proto-chunk.
-static inline state_t proto_chunk_get(const canvas_t *proto, int x, int y, int z) {
-    const state_t *cell = canvas_cell(proto, x, y, z);
+static inline state_t proto_chunk_get(const proto_chunk_t *proto, int x, int y, int z) {
+    const state_t *cell = proto_chunk_cell(proto, x, y, z);
     return cell ? *cell : STATE_AIR;
 }
 
-static inline void proto_chunk_set(const canvas_t *proto, int x, int y, int z, state_t state) {
-    state_t *cell = canvas_cell(proto, x, y, z);
+static inline void proto_chunk_set(const proto_chunk_t *proto, int x, int y, int z, state_t state) {
+    state_t *cell = proto_chunk_cell(proto, x, y, z);
     if (cell) *cell = state;
 }
 
-static inline bool proto_chunk_replace(const canvas_t *proto, int x, int y, int z, state_t old,
+static inline bool proto_chunk_replace(const proto_chunk_t *proto, int x, int y, int z, state_t old,
                                        state_t state) {
-    state_t *cell = canvas_cell(proto, x, y, z);
+    state_t *cell = proto_chunk_cell(proto, x, y, z);
     if (!cell || *cell != old) return false;
     *cell = state;
     return true;
 }
 
-static inline uint64_t proto_chunk_hash(const canvas_t *proto, uint64_t seed, int x, int y, int z) {
+static inline uint64_t proto_chunk_hash(const proto_chunk_t *proto, uint64_t seed, int x, int y,
+                                        int z) {
     return hash_position(seed, proto->chunk.x * SECTION_SIZE + x, y,
                          proto->chunk.z * SECTION_SIZE + z);
 }
 
 // The highest y that any stage may write to.
-int canvas_highest(const canvas_t *proto, const stand_t *list);
+int proto_chunk_highest(const proto_chunk_t *proto, const tree_list_t *list);
 
 // The stages, in the order in which they run. Those that return false ran out of memory.
-void choose_trees(const canvas_t *proto, stand_t *list);
-bool lay_strata(canvas_t *proto, arena_t *scratch);
-void scatter_ores(const canvas_t *proto);
-bool carve_caves(const canvas_t *proto, arena_t *scratch);
-void grow_cave_life(const canvas_t *proto);
-void build_structure(const canvas_t *proto);
-void grow_tree(const canvas_t *proto, const tree_t *tree);
-void grow_plants(const canvas_t *proto);
-void lay_snow_and_ice(const canvas_t *proto);
+void choose_trees(const proto_chunk_t *proto, tree_list_t *list);
+bool fill_base_terrain(proto_chunk_t *proto, arena_t *scratch);
+void place_ores(const proto_chunk_t *proto);
+bool carve_caves(const proto_chunk_t *proto, arena_t *scratch);
+void decorate_caves(const proto_chunk_t *proto);
+void build_structure(const proto_chunk_t *proto);
+void grow_tree(const proto_chunk_t *proto, const tree_t *tree);
+void grow_plants(const proto_chunk_t *proto);
+void place_snow_and_ice(const proto_chunk_t *proto);
 
 // Whether carve_caves() would remove a cell. The cell may be in a neighbouring chunk.
-bool is_cave_at(const canvas_t *proto, int x, int y, int z);
+bool is_cave_at(const proto_chunk_t *proto, int x, int y, int z);

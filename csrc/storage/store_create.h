@@ -1,3 +1,0 @@
-#pragma once
-
-#include "storage/store_open.h"
