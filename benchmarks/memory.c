@@ -29,7 +29,7 @@ static double mesh_bytes(subject_t *subject, bool merges) {
         chunk_mesh_t mesh;
         must_have_memory(mesh_chunk(&around, world->models, UINT64_MAX, &subject->scratch, &mesh) &&
                          (!merges || chunk_mesh_merge(world->models, &mesh)));
-        bytes += scene_column_bytes(&(scene_t){.extent = world->level.extent});
+        bytes += scene_column_bytes(&(scene_t){.extent = world->extent});
         for (int section = 0; section < SECTION_LIMIT; section++)
             if (mesh.meshes[section]) bytes += drawn_bytes(world->models, mesh.meshes[section]);
         chunk_mesh_free(&mesh);

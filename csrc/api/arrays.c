@@ -93,8 +93,8 @@ cr_status cr_world_raycast(cr_world *world, const cr_rays *rays, cr_error *error
 }
 
 static bool check_section(const world_t *world, int32_t section_y, cr_error *error) {
-    const int lowest = world->level.extent.min_y >> SECTION_SHIFT;
-    const int highest = lowest + extent_sections(world->level.extent) - 1;
+    const int lowest = world->extent.min_y >> SECTION_SHIFT;
+    const int highest = lowest + extent_sections(world->extent) - 1;
     return (section_y >= lowest && section_y <= highest) ||
            fail(error, CR_OUT_OF_RANGE, "section %d is outside the world, which has %d to %d",
                 section_y, lowest, highest);
@@ -112,7 +112,7 @@ cr_status cr_world_view_section(cr_world *world, int32_t chunk_x, int32_t sectio
     chunk_table_t *chunks = &world->world->chunks;
     const int slot = chunk_table_find(chunks, chunk);
     block_column_t *column = chunks->blocks[slot];
-    const int index = section_y - (world->world->level.extent.min_y >> SECTION_SHIFT);
+    const int index = section_y - (world->world->extent.min_y >> SECTION_SHIFT);
     if (!column || !column->sections[index]) {
         *section = (cr_section){NULL, column ? column->uniform[index] : STATE_AIR};
         return status_of(true, error);

@@ -147,7 +147,7 @@ static bool report_ticks(const cr_game *game, int64_t done, int64_t total, cr_er
 
 static cr_status end_step(cr_game *game, bool ok, cr_error *error) {
     if (ok) ok = take_fault(&game->fault, error);
-    if (ok) ok = take_fault(&game->simulation.world->save_failure, error);
+    if (ok) ok = take_fault(&game->simulation.world->save->failure, error);
     return status_of(ok, error);
 }
 

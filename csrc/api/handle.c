@@ -2,7 +2,7 @@
 
 #include "os/system.h"
 
-bool is_own_world(const world_t *world) { return world->process_id == system_process_id(); }
+bool is_own_world(const world_t *world) { return world->save->process_id == system_process_id(); }
 
 bool check_process(const world_t *world, cr_error *error) {
     return is_own_world(world) ||
@@ -17,7 +17,7 @@ bool check_state(const world_t *world, cr_state state, cr_error *error) {
 
 static bool check_span(const world_t *world, int axis, int64_t first, int32_t count, int32_t step,
                        cr_error *error) {
-    const extent_t extent = world->level.extent;
+    const extent_t extent = world->extent;
     const int64_t lowest = axis == AXIS_Y ? extent.min_y : -WORLD_RADIUS;
     const int64_t highest = axis == AXIS_Y ? extent.min_y + extent.height - 1 : WORLD_RADIUS;
     const int64_t last = count > 0 ? first + (int64_t)(count - 1) * step : first - 1;
@@ -76,7 +76,7 @@ cr_status hand_over_bytes(bool ok, buffer_t *buffer, cr_bytes *bytes, cr_error *
 }
 
 cr_box box_over(const world_t *world, const cr_area *area) {
-    const extent_t extent = world->level.extent;
+    const extent_t extent = world->extent;
     return (cr_box){{area->min[0], extent.min_y + extent.height - 1, area->min[1]},
                     {area->size[0], 1, area->size[1]}};
 }

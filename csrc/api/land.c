@@ -24,7 +24,7 @@ cr_status cr_world_biome_name(cr_world *world, int32_t biome, const char **name,
 
 cr_status cr_world_settings(cr_world *world, const char **json, cr_error *error) {
     if (!check_world(world, error) || !check_given(json, error)) return error->status;
-    const char *settings = world->world->level.settings;
+    const char *settings = world->world->save->level.settings;
     *json = settings ? settings : "{}";
     return status_of(true, error);
 }

@@ -38,7 +38,7 @@ static cr_mesh *create_mesh(const world_t *world, int capacity, cr_error *error)
         allocated(calloc(1, sizeof *mesh + (size_t)capacity * sizeof(meshed_chunk_t)), error);
     if (!mesh) return NULL;
     mesh->models = shared_retain(world->models);
-    mesh->min_y = world->level.extent.min_y;
+    mesh->min_y = world->extent.min_y;
     return mesh;
 }
 

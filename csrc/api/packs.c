@@ -22,14 +22,14 @@ bool copy_findings(const findings_t *all, cr_finding *findings, int32_t capacity
 
 cr_status cr_world_findings(cr_world *world, cr_finding *findings, int32_t capacity, int32_t *count,
                             cr_error *error) {
-    return status_of(check_world(world, error) &&
-                         copy_findings(&world->world->findings, findings, capacity, count, error),
+    return status_of(check_world(world, error) && copy_findings(&world->world->save->findings,
+                                                                findings, capacity, count, error),
                      error);
 }
 
 static bool load_last_pack(cr_world *world, cr_error *error) {
     if (!check_world(world, error)) return false;
-    if (content_packs(world->world->content)->count == LEVEL_BUILT_IN + 1)
+    if (content_packs(world->world->save->content)->count == LEVEL_BUILT_IN + 1)
         return fail(error, CR_BAD_ARGUMENT, "the world has no pack");
     return world_bake_models(world->world, error);
 }
@@ -37,9 +37,9 @@ static bool load_last_pack(cr_world *world, cr_error *error) {
 cr_status cr_world_audit_pack(cr_world *world, cr_pack_counts *counts, cr_error *error) {
     if (!check_given(counts, error) || !load_last_pack(world, error)) return error->status;
     world_t *audited = world->world;
-    pack_stack_t *packs = content_lock_packs(audited->content);
+    pack_stack_t *packs = content_lock_packs(audited->save->content);
     const bool ok = audit_last_pack(audited->registry, packs, &audited->progress, counts, error);
-    content_unlock_packs(audited->content, &audited->findings);
+    content_unlock_packs(audited->save->content, &audited->save->findings);
     return status_of(ok, error);
 }
 
@@ -51,7 +51,7 @@ static bool has_file_for(const pack_t *pack, const block_t *block) {
 cr_status cr_world_pack_states(cr_world *world, bool *states, cr_error *error) {
     if (!check_given(states, error) || !load_last_pack(world, error)) return error->status;
     const registry_t *registry = world->world->registry;
-    const pack_stack_t *packs = content_packs(world->world->content);
+    const pack_stack_t *packs = content_packs(world->world->save->content);
     const int level = packs->count - 1;
     memset(states, 0, STATE_LIMIT * sizeof *states);
     for (int i = 0; i < registry->defined_block_count; i++) {

@@ -13,7 +13,7 @@ cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_e
         [FORMAT_ALPHA] = "alpha",   [FORMAT_MCCPP] = "mccpp",
     };
     if (!check_world(world, error) || !check_given(info, error)) return error->status;
-    const level_t *level = &world->world->level;
+    const level_t *level = &world->world->save->level;
     const store_t *store = world->world->store;
     *info = (cr_storage_info){
         .format = store ? FORMATS[store->format] : "",

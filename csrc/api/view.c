@@ -33,7 +33,7 @@ static bool check_has_workers(const world_t *world, cr_error *error) {
 static bool end_frame(world_t *world, cr_error *damage, cr_error *error) {
     world_evict_uncovered(world);
     if (world->skips_damage) damage->status = CR_OK;
-    return take_fault(damage, error) && take_fault(&world->save_failure, error);
+    return take_fault(damage, error) && take_fault(&world->save->failure, error);
 }
 
 cr_status cr_view_create(cr_world *world, int32_t distance, cr_view **view, cr_error *error) {

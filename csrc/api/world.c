@@ -89,7 +89,7 @@ void cr_world_destroy(cr_world *world) {
 
 cr_status cr_world_describe(cr_world *world, cr_world_info *info, cr_error *error) {
     if (!check_world(world, error) || !check_given(info, error)) return error->status;
-    const level_t *level = &world->world->level;
+    const level_t *level = &world->world->save->level;
     *info = (cr_world_info){
         .min_y = level->extent.min_y,
         .height = level->extent.height,
@@ -99,7 +99,7 @@ cr_status cr_world_describe(cr_world *world, cr_world_info *info, cr_error *erro
         .daylight = daylight_at(level->time),
         .state_count = world->world->registry->state_count,
         .writable = world_is_writable(world->world),
-        .has_folder = world->world->store && !world->world->is_copy_on_write,
+        .has_folder = world->world->store && !world->world->save->is_copy_on_write,
     };
     sun_direction_at(level->time, info->sun_direction);
     return status_of(true, error);
@@ -107,7 +107,7 @@ cr_status cr_world_describe(cr_world *world, cr_world_info *info, cr_error *erro
 
 cr_status cr_world_set_time(cr_world *world, int64_t time, cr_error *error) {
     if (!check_world(world, error)) return error->status;
-    world->world->level.time = time;
+    world->world->save->level.time = time;
     return status_of(true, error);
 }
 

@@ -16,6 +16,12 @@ bool shared_is_unique(const void *data);
 void *shared_retain(const void *data);
 void shared_release(const void *data, void (*clean_up)(void *data));
 
+// A reference that is kept by someone who does not know its type. All zeros is empty.
+typedef struct {
+    const void *data;
+    void (*clean_up)(void *data);
+} shared_slot_t;
+
 // Copy on write: exchanges a reference for one that may be written through. If it returns NULL, the
 // caller still holds the old reference.
 void *shared_make_unique(void *data);

@@ -13,7 +13,7 @@ static bool search_chunk(world_t *world, int slot, void *context, cr_error *erro
     const block_column_t *column = world->chunks.blocks[slot];
     if (!column) return true;
     overlap_t part = overlap_at(world, slot, search->cells);
-    part.low[AXIS_Y] += world->level.extent.min_y;
+    part.low[AXIS_Y] += world->extent.min_y;
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_children(block_entities_of(column));
          nbt_next(&cursor, &entity);) {
@@ -77,15 +77,14 @@ static bool put_for_alpha(nbt_t entity, int version, buffer_t *payloads, int *co
 bool world_add_block_entities(const world_t *world, block_column_t *column,
                               block_entity_list_t added, cr_error *error) {
     if (!world->store || store_has_regions(world->store) || added.payloads->failed)
-        return block_entities_add(column, world->registry, world->level.extent, added, error);
+        return block_entities_add(column, world->registry, world->extent, added, error);
     buffer_t payloads = {0};
     block_entity_list_t downgraded = {.payloads = &payloads, .version = column->tags_version};
     bool ok = true;
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_compounds_in(added.payloads); ok && nbt_next(&cursor, &entity);)
         ok = put_for_alpha(entity, added.version, &payloads, &downgraded.count, error);
-    if (ok)
-        ok = block_entities_add(column, world->registry, world->level.extent, downgraded, error);
+    if (ok) ok = block_entities_add(column, world->registry, world->extent, downgraded, error);
     buffer_free(&payloads);
     return ok;
 }

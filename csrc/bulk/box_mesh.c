@@ -75,9 +75,9 @@ bool world_mesh_box(world_t *world, cr_box box, box_mesh_t *mesh, cr_error *erro
     if (box.size[AXIS_X] > CR_CUTOUT_SIDE_LIMIT || box.size[AXIS_Z] > CR_CUTOUT_SIDE_LIMIT)
         return fail(error, CR_BAD_ARGUMENT, "a box is meshed up to %d blocks a side, not %d by %d",
                     CR_CUTOUT_SIDE_LIMIT, box.size[AXIS_X], box.size[AXIS_Z]);
-    cutter_t cutter = {
-        .cells = cells_of_box(box),
-        .air = allocated(block_column_create(extent_sections(world->level.extent)), error)};
+    cutter_t cutter = {.cells = cells_of_box(box),
+                       .air =
+                           allocated(block_column_create(extent_sections(world->extent)), error)};
     const bool ok = cutter.air && world_bake_models(world, error) &&
                     world_visit_cells(world, &cutter.cells,
                                       scanning(world, STAGE_BLOCKS, cut_chunk, &cutter), error) &&

@@ -18,5 +18,5 @@ bool world_visit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_
 bool world_edit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_error *error);
 
 static inline overlap_t overlap_at(const world_t *world, int slot, const cr_cells *cells) {
-    return overlap_of(cells, world->level.extent, world->chunks.position[slot]);
+    return overlap_of(cells, world->extent, world->chunks.position[slot]);
 }

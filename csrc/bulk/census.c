@@ -123,7 +123,7 @@ bool world_take_census(world_t *world, const cr_cells *cells, cr_census *census,
 }
 
 bool world_count_states(world_t *world, uint64_t counts[STATE_LIMIT], cr_error *error) {
-    const extent_t extent = world->level.extent;
+    const extent_t extent = world->extent;
     const int side = 2 * WORLD_RADIUS + SECTION_SIZE;
     const cr_cells all = {
         {-WORLD_RADIUS, extent.min_y, -WORLD_RADIUS}, {side, extent.height, side}, {1, 1, 1}, true};

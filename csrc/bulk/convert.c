@@ -79,7 +79,7 @@ static bool downgrade_section(conversion_t *conversion, chunk_pos_t chunk, int y
 
 static bool is_carried_to_alpha(conversion_t *conversion, const block_column_t *column,
                                 nbt_t entity) {
-    const extent_t extent = conversion->world->level.extent;
+    const extent_t extent = conversion->world->extent;
     block_pos_t at;
     return block_entity_position(entity, &at) &&
            extent_contains(conversion->target->extent, at.y) && extent_contains(extent, at.y) &&
@@ -119,7 +119,7 @@ static bool downgrade_chunk(conversion_t *conversion, chunk_snapshot_t *snapshot
     if (!blocks || !light) ok = fail_no_memory(error);
     if (ok) ok = downgrade_block_entities(conversion, original.blocks, blocks, error);
     for (int section = 0; ok && section < original.blocks->section_count; section++) {
-        const int y = section + (conversion->world->level.extent.min_y >> SECTION_SHIFT);
+        const int y = section + (conversion->world->extent.min_y >> SECTION_SHIFT);
         state_t spare[SECTION_CELLS];
         state_t states[SECTION_CELLS];
         ok = downgrade_section(conversion, original.position, y,
@@ -182,7 +182,7 @@ static bool import_settings(conversion_t *conversion, cr_error *error) {
     if (!origin) return true;
     if (origin->base) origin = origin->base;
     if (origin->format == FORMAT_CRATON && conversion->level.is_native) return true;
-    const bool has_own_time = world->level.is_native || world->level.has_player;
+    const bool has_own_time = world->save->level.is_native || world->save->level.has_player;
     return level_import_settings(&conversion->level, origin->folder.text, !has_own_time,
                                  &conversion->settings, &conversion->settings_left_behind, error);
 }
@@ -194,7 +194,7 @@ static bool create_target(conversion_t *conversion, cr_error *error) {
     if (!is_alpha && strcmp(format, "anvil") != 0)
         return fail(error, CR_BAD_ARGUMENT, "no format '%s': choose anvil or alpha", format);
     level_t *level = &conversion->level;
-    *level = world->level;
+    *level = world->save->level;
     level->source.path = NULL;
     level->is_native = !is_alpha;
     // The chunks raise the version as they are written. Only 26.1 and later is kept from the

@@ -40,7 +40,7 @@ static bool pack_chunk(world_t *world, int slot, void *context, cr_error *error)
                                     .blocks = world->chunks.blocks[slot],
                                     .light = world->chunks.light[slot]};
     if (!chunk.blocks) return true;
-    const store_t layout = {.registry = world->registry, .extent = world->level.extent};
+    const store_t layout = {.registry = world->registry, .extent = world->extent};
     packer->nbt.size = packer->deflated.size = 0;
     const int version = anvil_encode(&layout, &chunk, &packer->scratch, &packer->nbt, error);
     if (version == 0) return false;
@@ -65,7 +65,7 @@ static uint64_t checksum_of(const uint8_t *parcel, size_t size) {
 static bool wrap(const world_t *world, const packer_t *packer, buffer_t *parcel, cr_error *error) {
     buffer_extend(parcel, CHECKSUM_SIZE);
     nbt_begin_compound(parcel, "");
-    nbt_put_integer(parcel, "recipe", NBT_LONG, generator_hash(&world->level));
+    nbt_put_integer(parcel, "recipe", NBT_LONG, generator_hash(&world->save->level));
     nbt_put_compounds(parcel, "chunks", &packer->items, packer->count);
     nbt_end_compound(parcel);
     if (parcel->failed || packer->items.failed) return fail_no_memory(error);
@@ -91,7 +91,7 @@ static bool unwrap(const world_t *world, const uint8_t *parcel, size_t size, nbt
     if (size < CHECKSUM_SIZE || load_big_endian(parcel, CHECKSUM_SIZE) != checksum_of(parcel, size))
         return fail(error, CR_DAMAGED, "the parcel of chunks is damaged");
     if (!nbt_parse(parcel + CHECKSUM_SIZE, size - CHECKSUM_SIZE, root, error)) return false;
-    return nbt_integer(nbt_find(*root, "recipe"), 0) == generator_hash(&world->level) ||
+    return nbt_integer(nbt_find(*root, "recipe"), 0) == generator_hash(&world->save->level) ||
            fail(error, CR_REFUSED,
                 "%s: the chunks were made with another seed, other settings or another release",
                 world->store->folder.text);
@@ -130,12 +130,12 @@ static bool choose_missing(world_t *world, nbt_t list, snapshots_t *missing, cr_
 bool world_store_parcel(world_t *world, const uint8_t *parcel, size_t size, int *stored_count,
                         cr_error *error) {
     store_t *store = world->store;
-    if (!store || store_is_borrowed(store) || world->is_copy_on_write)
+    if (!store || store_is_borrowed(store) || world->save->is_copy_on_write)
         return fail(error, CR_REFUSED,
                     "a parcel of chunks needs a world of Craton's own, with a folder");
-    job_queue_wait_all(world->writer);
+    job_queue_wait_all(world->save->writer);
     snapshots_t missing = {0};
-    const level_t level = world_saved_level(world);
+    const level_t level = save_committed_level(world->save);
     nbt_t root;
     const bool ok = world_check_writable(world, error) &&
                     unwrap(world, parcel, size, &root, error) &&

@@ -189,7 +189,7 @@ bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr
     paster->structure = structure;
     paster->box = paste_box(structure, paste);
     paster->quarter_turns = paste.quarter_turns;
-    paster->min_y = world->level.extent.min_y;
+    paster->min_y = world->extent.min_y;
     const cr_cells cells = cells_of_box(paster->box);
     const visit_t pasting = {.visitor = paste_chunk, .context = paster};
     bool ok = choose_states(world, paste.skips_air, paster, error);

@@ -89,7 +89,7 @@ bool world_raycast(world_t *world, const cr_rays *rays, cr_error *error) {
          casting.done++) {
         ray_t ray = {0};
         double skipped = 0;
-        if (start_within(rays, casting.done, world->level.extent, &ray, &skipped) &&
+        if (start_within(rays, casting.done, world->extent, &ray, &skipped) &&
             !follow(&casting, &ray, error))
             return false;
         store_hit(rays, casting.done, ray.hit, skipped);

@@ -84,7 +84,7 @@ static void look_down(const world_t *world, int slot, reading_t *reading, block_
                       size_t index) {
     const cr_arrays *arrays = reading->arrays;
     const block_column_t *column = world->chunks.blocks[slot];
-    const int min_y = world->level.extent.min_y;
+    const int min_y = world->extent.min_y;
     const block_pos_t highest = descend(column, world->registry, from, HEIGHT_CLASS_COVER);
     if (arrays->heights) arrays->heights[index] = min_y + highest.y;
     if (!reading->wants_visible_surface) return;
@@ -182,7 +182,7 @@ static bool mark_existing(world_t *world, const chunk_pos_t *chunks, int count, 
     bool exists[VISIT_BATCH];
     if (!world_has_chunks(world, chunks, count, exists, error)) return false;
     for (int i = 0; i < count; i++) {
-        const overlap_t part = overlap_of(question->cells, world->level.extent, chunks[i]);
+        const overlap_t part = overlap_of(question->cells, world->extent, chunks[i]);
         FOR_EACH_ROW (row, &part)
             memset(&question->answers[row.index], exists[i], (size_t)row.count);
     }

@@ -57,7 +57,7 @@ bool world_sweep(world_t *world, const sweep_t *sweep, cr_error *error) {
     chunk_list_t chunks = {0};
     map_t resident_before = {0};
     bool ok = world_list_candidates(world, sweep->visit.skips_damage, &chunks, error);
-    if (sweep->within) keep_within(sweep->within, world->level.extent, &chunks);
+    if (sweep->within) keep_within(sweep->within, world->extent, &chunks);
     for (int slot = 0; ok && slot < world->chunks.count; slot++)
         ok = map_put(&resident_before, chunk_key(world->chunks.position[slot]), 0) ||
              fail_no_memory(error);

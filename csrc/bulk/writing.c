@@ -14,7 +14,7 @@ typedef struct {
 
 // Ending the edit drops the block entities of the changed cells, so these are put back after it.
 static bool end_edit_keeping_contents(world_t *world, chunk_edit_t *edit, cr_error *error) {
-    const placed_column_t before = {edit->before, world->registry, world->level.extent};
+    const placed_column_t before = {edit->before, world->registry, world->extent};
     buffer_t payloads = {0};
     block_entity_list_t kept = {.payloads = &payloads, .version = edit->before->tags_version};
     bool ok = block_entities_transfer(before, edit->blocks, &payloads, &kept.count, error);

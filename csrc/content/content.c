@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "base/shared.h"
 #include "content/block/definition/load.h"
 #include "os/fingerprint.h"
 
@@ -26,6 +25,7 @@ struct content {
     pack_stack_t packs;
     const models_t *models; // NULL until they are first needed
     findings_t bake_findings;
+    shared_slot_t settings_caches[2];
 };
 
 static struct {
@@ -36,6 +36,8 @@ static struct {
 static bool has_packs(const content_t *content) { return content->packs.count > 1; }
 
 static void destroy(content_t *content) {
+    for (int i = 0; i < COUNT_OF(content->settings_caches); i++)
+        shared_release(content->settings_caches[i].data, content->settings_caches[i].clean_up);
     models_release(content->models);
     registry_destroy(content->shared_registry);
     registry_destroy(content->registry);
@@ -201,6 +203,10 @@ registry_t *content_copy_registry(const content_t *content, cr_error *error) {
 }
 
 registry_t *content_shared_registry(const content_t *content) { return content->shared_registry; }
+
+shared_slot_t *content_settings_cache(content_t *content, bool is_saved) {
+    return &content->settings_caches[is_saved];
+}
 
 const pack_stack_t *content_packs(const content_t *content) { return &content->packs; }
 

@@ -2,6 +2,7 @@
 // structure with the same packs shares it, on any thread, and only the first pays to load it.
 #pragma once
 
+#include "base/shared.h"
 #include "content/model/models.h"
 #include "content/pack/stack.h"
 
@@ -27,6 +28,10 @@ registry_t *content_shared_registry(const content_t *content);
 // need, and are shared unless a generator has given the registry's biomes other colours.
 const models_t *content_models(content_t *content, const registry_t *registry, findings_t *findings,
                                cr_error *error);
+
+// With the packs locked: where a generator keeps the settings that it last read, for the next
+// world. New worlds and saved ones each have a slot.
+shared_slot_t *content_settings_cache(content_t *content, bool is_saved);
 
 // The packs' lists of files, which anyone may look at.
 const pack_stack_t *content_packs(const content_t *content);

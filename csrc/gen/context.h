@@ -55,6 +55,8 @@ typedef struct {
     uint8_t biomes[BIOME_KIND_LIMIT];
 } zone_members_t;
 
+typedef struct loaded_settings loaded_settings_t;
+
 struct generator {
     generator_kind_t kind;
     extent_t extent;
@@ -64,12 +66,11 @@ struct generator {
 
     // For the default generator.
     gen_settings_t settings;
-    buffer_t settings_json; // the merged settings, as JSON
+    const loaded_settings_t *loaded; // which owns what `settings` and `is_foliage` point to
     field_t fields[FIELD_COUNT];
     zone_members_t zones[ZONE_COUNT];
     uint8_t biome_ids[BIOME_KIND_LIMIT]; // the registry's id for each biome in the settings
-    bool *is_foliage;                    // by state: what a trunk may grow through
-    arena_t arena;
+    const bool *is_foliage;              // by state: what a trunk may grow through
 };
 
 // Randomness is always a hash of a position, never a sequence shared between positions. The result

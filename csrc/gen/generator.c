@@ -46,22 +46,69 @@ static bool register_biome(generator_t *generator, registry_t *registry, int ind
     return true;
 }
 
-static bool find_foliage(generator_t *generator) {
-    const table_t *trees = &generator->settings.trees;
-    generator->is_foliage = arena_zeroed(&generator->arena, STATE_LIMIT * sizeof(bool));
-    if (!generator->is_foliage) return false;
-    generator->is_foliage[STATE_AIR] = true; // all that wood may replace
+// All that depends on the settings alone, and not on the seed. Reading it takes longer than making
+// a world's first chunks, so it is reference-counted, and worlds with the same settings share it.
+struct loaded_settings {
+    text_t given; // the text that was laid over the packs' settings
+    gen_settings_t settings;
+    buffer_t json;
+    arena_t arena;
+    bool is_foliage[STATE_LIMIT];
+};
+
+static void free_loaded(void *data) {
+    loaded_settings_t *loaded = data;
+    buffer_free(&loaded->json);
+    arena_free(&loaded->arena);
+}
+
+static void find_foliage(loaded_settings_t *loaded, const materials_t *materials) {
+    const table_t *trees = &loaded->settings.trees;
+    loaded->is_foliage[STATE_AIR] = true; // all that wood may replace
     for (int i = 0; i < trees->count; i++)
-        generator->is_foliage[((const tree_def_t *)trees->entries)[i].leaves] = true;
-    for (int face = 0; face < FACE_COUNT; face++)
-        generator->is_foliage[generator->materials.vines[face]] = true;
-    return true;
+        loaded->is_foliage[((const tree_def_t *)trees->entries)[i].leaves] = true;
+    for (int face = 0; face < FACE_COUNT; face++) loaded->is_foliage[materials->vines[face]] = true;
+}
+
+static loaded_settings_t *load_settings(const generator_def_t *def, const materials_t *materials,
+                                        cr_error *error) {
+    loaded_settings_t *loaded = allocated(shared_alloc(sizeof *loaded), error);
+    if (!loaded) return NULL;
+    memset(loaded, 0, sizeof *loaded);
+    const char *given = allocated(arena_string(&loaded->arena, def->settings), error);
+    if (!given ||
+        !gen_settings_load(def, &loaded->arena, &loaded->settings, &loaded->json, error)) {
+        shared_release(loaded, free_loaded);
+        return NULL;
+    }
+    loaded->given = (text_t){given, def->settings.length};
+    find_foliage(loaded, materials);
+    return loaded;
+}
+
+// Settings are not shared if they have findings, which each world must hear of, or if they may name
+// a state that only this world has.
+static const loaded_settings_t *acquire_settings(const generator_def_t *def,
+                                                 const materials_t *materials, cr_error *error) {
+    const loaded_settings_t *cached = def->cache ? def->cache->data : NULL;
+    if (cached && text_compare(cached->given, def->settings) == 0) return shared_retain(cached);
+    const int finding_count = def->findings->note_count;
+    const loaded_settings_t *loaded = load_settings(def, materials, error);
+    const bool has_findings = def->findings->note_count != finding_count;
+    const bool has_unknown_states = def->registry->state_count > def->registry->defined_state_count;
+    if (loaded && def->cache && !has_findings && !has_unknown_states) {
+        shared_release(cached, free_loaded);
+        *def->cache = (shared_slot_t){shared_retain(loaded), free_loaded};
+    }
+    return loaded;
 }
 
 static bool prepare_default(generator_t *generator, const generator_def_t *def, cr_error *error) {
-    gen_settings_t *settings = &generator->settings;
-    if (!gen_settings_load(def, &generator->arena, settings, &generator->settings_json, error))
-        return false;
+    generator->loaded = acquire_settings(def, &generator->materials, error);
+    if (!generator->loaded) return false;
+    generator->settings = generator->loaded->settings;
+    generator->is_foliage = generator->loaded->is_foliage;
+    const gen_settings_t *settings = &generator->settings;
     for (int i = 0; i < FIELD_COUNT; i++)
         generator->fields[i] =
             field_create(&settings->fields[i], hash_combine(generator->streams[STREAM_FIELDS], i));
@@ -69,7 +116,7 @@ static bool prepare_default(generator_t *generator, const generator_def_t *def, 
         if (!register_biome(generator, def->registry, i, error)) return false;
     for (int zone = 0; zone < ZONE_COUNT; zone++)
         if (generator->zones[zone].count == 0) generator->zones[zone] = generator->zones[ZONE_LAND];
-    return find_foliage(generator) || fail_no_memory(error);
+    return true;
 }
 
 static bool prepare(generator_t *generator, const generator_def_t *def, cr_error *error) {
@@ -77,9 +124,8 @@ static bool prepare(generator_t *generator, const generator_def_t *def, cr_error
     generator->registry = def->registry;
     for (int i = 0; i < STREAM_COUNT; i++)
         generator->streams[i] = hash_combine(hash_mix((uint64_t)def->seed), i);
-    if (!find_kind(def->name, &generator->kind, error) ||
-        !find_materials(def->registry, &generator->materials, error))
-        return false;
+    if (!find_kind(def->name, &generator->kind, error)) return false;
+    if (!find_materials(def->registry, &generator->materials, error)) return false;
     if (generator->kind == GENERATOR_DEFAULT) return prepare_default(generator, def, error);
     return def->settings.length == 0 || text_equals(def->settings, "{}") ||
            fail(error, CR_BAD_ARGUMENT, "the generator '%s' has no settings", def->name);
@@ -94,13 +140,12 @@ generator_t *generator_create(const generator_def_t *def, cr_error *error) {
 
 void generator_destroy(generator_t *generator) {
     if (!generator) return;
-    buffer_free(&generator->settings_json);
-    arena_free(&generator->arena);
+    shared_release(generator->loaded, free_loaded);
     free(generator);
 }
 
 const char *generator_settings(const generator_t *generator) {
-    return generator->settings_json.size ? (const char *)generator->settings_json.data : "{}";
+    return generator->loaded ? (const char *)generator->loaded->json.data : "{}";
 }
 
 static bool generate_flat(proto_chunk_t *proto, arena_t *scratch) {

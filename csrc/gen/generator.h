@@ -2,6 +2,7 @@
 // position.
 #pragma once
 
+#include "base/shared.h"
 #include "chunk/column.h"
 #include "content/pack/stack.h"
 
@@ -17,8 +18,9 @@ typedef struct {
     registry_t *registry; // which gains the generator's biomes
     const pack_stack_t *packs;
     findings_t *findings;
-    text_t settings; // YAML or JSON, to lay over those of the engine and the packs
-    bool is_saved;   // so that the settings are whole, and stand alone
+    text_t settings;      // YAML or JSON, to lay over those of the engine and the packs
+    bool is_saved;        // so that the settings are whole, and stand alone
+    shared_slot_t *cache; // of settings that were read with the same packs and `is_saved`; or NULL
 } generator_def_t;
 
 bool generator_check_name(const char *name, cr_error *error);

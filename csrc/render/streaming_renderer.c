@@ -32,7 +32,7 @@ bool streaming_renderer_configure(streaming_renderer_t *streaming, const cr_rend
 
     view_close(streaming->view);
     renderer_forget_view(renderer);
-    renderer->scene = scene_for(world->models, world->level.extent, def->distance);
+    renderer->scene = scene_for(world->models, world->extent, def->distance);
     view->distance = def->distance;
     view->merges = merges;
     streaming->view = view_open(world, *view, error);

@@ -106,14 +106,14 @@ bool simulation_set_distance(simulation_t *simulation, int distance, cr_error *e
 }
 
 void simulation_load_player(simulation_t *simulation) {
-    const level_t *level = &simulation->world->level;
+    const level_t *level = &simulation->world->save->level;
     player_place(simulation_first_player(simulation),
                  level->has_player ? &level->player : &simulation->spawn);
 }
 
 void simulation_store_player(simulation_t *simulation) {
-    simulation->world->level.has_player = true;
-    simulation->world->level.player = simulation_first_player(simulation)->saved;
+    simulation->world->save->level.has_player = true;
+    simulation->world->save->level.player = simulation_first_player(simulation)->saved;
 }
 
 static void move_tickets(simulation_t *simulation) {
@@ -255,14 +255,14 @@ static void move_player(simulation_t *simulation, player_t *player, const cr_inp
         .contact = &contact,
         .fall = fall,
         .is_sneaking = input->sneak,
-        .is_immune = simulation->world->level.harmless || player->saved.mode != MODE_WALK,
+        .is_immune = simulation->world->save->level.harmless || player->saved.mode != MODE_WALK,
     };
     health_advance(player, &exposure, &simulation->events);
 }
 
 // For one who respawns, or has fallen out of the world.
 static void return_to_spawn(const simulation_t *simulation, player_t *player, bool respawns) {
-    const int lost_below = simulation->world->level.extent.min_y - LOST_BELOW_WORLD;
+    const int lost_below = simulation->world->extent.min_y - LOST_BELOW_WORLD;
     const bool is_lost =
         player->saved.mode == MODE_WALK && player->saved.position[AXIS_Y] <= lost_below;
     if (!respawns && !is_lost) return;

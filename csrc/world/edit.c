@@ -16,7 +16,7 @@ static void mark_edited(world_t *world, int slot, chunk_change_t change) {
 // The stored light is for other tools, which cannot tell that it has gone out of date. That is
 // not reason enough to rewrite another program's chunk.
 static void mark_light_changed(world_t *world, int slot) {
-    if (world->is_copy_on_write || (world->store && store_is_borrowed(world->store))) return;
+    if (world->save->is_copy_on_write || (world->store && store_is_borrowed(world->store))) return;
     if (world->chunks.flags[slot] & CHUNK_LISTED) chunk_table_mark_unsaved(&world->chunks, slot);
 }
 
@@ -147,7 +147,7 @@ static bool relight_locally(world_t *world, chunk_pos_t middle, const block_pos_
         mark_light_changed(world, slot);
     }
     for (int i = 0; i < count; i++)
-        section_set_add_around(&update.stale_meshes, cells[i], world->level.extent.height);
+        section_set_add_around(&update.stale_meshes, cells[i], world->extent.height);
     for (int i = 0; i < AROUND_COUNT; i++) {
         const uint64_t sections = update.stale_meshes.sections[i];
         if (sections == 0) continue;
@@ -162,7 +162,7 @@ bool world_begin_edit(world_t *world, int slot, chunk_edit_t *edit) {
     *edit = (chunk_edit_t){0};
     const block_column_t *blocks = world->chunks.blocks[slot];
     if (!blocks) { // the replay of a read-only world is writable, yet has that world's gaps
-        edit->blocks = block_column_create(extent_sections(world->level.extent));
+        edit->blocks = block_column_create(extent_sections(world->extent));
         if (edit->blocks) world_replace_chunk(world, slot, edit->blocks);
         return edit->blocks != NULL;
     }
@@ -176,7 +176,7 @@ bool world_end_edit(world_t *world, chunk_edit_t *edit) {
     bool ok = true;
     if (edit->before && edit->blocks)
         ok = block_entities_drop_replaced(edit->blocks, edit->before, world->registry,
-                                          world->level.extent);
+                                          world->extent);
     block_column_release(edit->before);
     return ok;
 }
@@ -188,7 +188,7 @@ static bool write_cells(world_t *world, int slot, const cell_change_t *changes, 
     bool ok = world_begin_edit(world, slot, &edit);
     for (int i = 0; ok && i < count; i++) {
         const block_pos_t at = {changes[i].at.x & SECTION_MASK,
-                                changes[i].at.y - world->level.extent.min_y,
+                                changes[i].at.y - world->extent.min_y,
                                 changes[i].at.z & SECTION_MASK};
         if (block_column_get(edit.blocks, at.x, at.y, at.z) == changes[i].state) continue;
         ok = block_column_set(edit.blocks, world->registry, at.x, at.y, at.z, changes[i].state);

@@ -34,7 +34,7 @@ bool world_try_unload(world_t *world, int slot) {
 static bool needs_spilling(const world_t *world, int slot) {
     const uint8_t flags = world->chunks.flags[slot];
     return world_has_folder_to_save(world) && flags & CHUNK_UNSAVED && !(flags & CHUNK_SAVING) &&
-           !world->autosaves;
+           !world->save->autosaves;
 }
 
 static bool spill_chunk(world_t *world, int slot, cr_error *error) {
@@ -54,13 +54,13 @@ static bool spill_chunk(world_t *world, int slot, cr_error *error) {
 // One that must wait for the next save goes to the spill file.
 static bool try_evict(world_t *world, int slot) {
     if (needs_spilling(world, slot) && !world_may_store_early(world, world->chunks.position[slot]))
-        return spill_chunk(world, slot, &world->save_failure);
+        return spill_chunk(world, slot, &world->save->failure);
     return world_try_unload(world, slot);
 }
 
 // After a failed save, nothing is retried from here: the game's autosave does that, at its pace.
 void world_evict_uncovered(world_t *world) {
-    job_queue_collect(world->writer);
+    job_queue_collect(world->save->writer);
     if (!world->has_uncovered_chunks) return;
     int budget = EVICTIONS_PER_CALL;
     bool awaits_save = false;
@@ -69,14 +69,14 @@ void world_evict_uncovered(world_t *world) {
         if (try_evict(world, slot)) budget--;
         else awaits_save = world_has_folder_to_save(world);
     }
-    if (awaits_save && world->save_failure.status == CR_OK) world_begin_save(world);
+    if (awaits_save && world->save->failure.status == CR_OK) world_begin_save(world);
     world->has_uncovered_chunks = awaits_save || budget == 0;
 }
 
 void world_evict_all_uncovered(world_t *world) {
-    while (world->has_uncovered_chunks && world->save_failure.status == CR_OK) {
+    while (world->has_uncovered_chunks && world->save->failure.status == CR_OK) {
         world_evict_uncovered(world);
-        job_queue_wait_all(world->writer);
+        job_queue_wait_all(world->save->writer);
     }
 }
 

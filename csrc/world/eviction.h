@@ -8,7 +8,7 @@
 bool world_try_unload(world_t *world, int slot);
 
 // Evicts some of the chunks that tickets have left behind, and starts saving those that need it.
-// Never waits. A failure to write is put in `save_failure`.
+// Never waits. A failure to write is put in the save's `failure`.
 void world_evict_uncovered(world_t *world);
 
 // The same, until there are none.

@@ -32,7 +32,7 @@ bool world_migrate(world_t *world, cr_error *error) {
     if (!rewrite_outdated_chunks(world, error)) return false;
     native_store_end_migration(world->store);
     if (!world_save(world, error)) return false;
-    world->level.format_version = SAVE_FORMAT_VERSION;
+    world->save->level.format_version = SAVE_FORMAT_VERSION;
     for (int slot = world->chunks.count - 1; slot >= 0; slot--) world_try_unload(world, slot);
     return true;
 }

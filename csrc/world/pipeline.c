@@ -47,7 +47,7 @@ static int current_slot(const chunk_job_t *job) {
 block_column_t *world_generate(const world_t *world, chunk_pos_t chunk, arena_t *scratch) {
     block_column_t *column = generator_run(world->generator, chunk, scratch);
     if (!column || !world_has_grown(world)) return column;
-    if (block_column_extend(column, world->level.generator_extent, world->level.extent))
+    if (block_column_extend(column, world->save->level.generator_extent, world->extent))
         return column;
     block_column_release(column);
     return NULL;
@@ -221,7 +221,7 @@ void world_adopt(world_t *world, int slot) {
 // A chunk stored past the edge of another program's land would hide whatever that program later
 // makes there, or keep it from making anything.
 void world_touch(world_t *world, int slot) {
-    if (!world->level.is_imported) world_adopt(world, slot);
+    if (!world->save->level.is_imported) world_adopt(world, slot);
 }
 
 void mesh_job_run(job_t *job, arena_t *scratch) {

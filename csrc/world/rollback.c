@@ -8,7 +8,7 @@
 
 // A job that is under way may be saving, or loading, what is about to be dropped.
 static void finish_jobs(world_t *world) {
-    job_queue_wait_all(world->writer);
+    job_queue_wait_all(world->save->writer);
     job_queue_wait_all(world->workers);
 }
 
@@ -24,14 +24,14 @@ void world_rollback(world_t *world) {
     spill_free(&world->spill);
     map_free(&world->dropped);
     map_free(&world->finished);
-    world->level = world_saved_level(world);
-    world->save_failure = (cr_error){0};
+    world->save->level = save_committed_level(world->save);
+    world->save->failure = (cr_error){0};
 }
 
 void undo_log_begin(world_t *world, undo_log_t *log) {
     assert(!world->undo_log);
-    assert(!world->autosaves); // an autosave would store the edit half done
-    job_queue_wait_all(world->writer);
+    assert(!world->save->autosaves); // an autosave would store the edit half done
+    job_queue_wait_all(world->save->writer);
     *log = (undo_log_t){0};
     world->undo_log = log;
 }

@@ -25,49 +25,50 @@ typedef struct {
 
 static void run_save(job_t *job, arena_t *scratch) {
     (void)scratch;
-    save_job_t *save = (save_job_t *)job;
-    save->succeeded = save->store->write(save->store, &save->level, save->chunks.items,
-                                         save->chunks.count, &save->error);
+    save_job_t *writing = (save_job_t *)job;
+    writing->succeeded =
+        writing->store->write(writing->store, &writing->level, writing->chunks.items,
+                              writing->chunks.count, &writing->error);
 }
 
 static void finish_save(job_t *job) {
-    save_job_t *save = (save_job_t *)job;
-    chunk_table_t *chunks = &save->world->chunks;
-    for (int i = 0; i < save->chunks.count; i++) {
-        const chunk_snapshot_t *snapshot = &save->chunks.items[i];
+    save_job_t *writing = (save_job_t *)job;
+    chunk_table_t *chunks = &writing->world->chunks;
+    for (int i = 0; i < writing->chunks.count; i++) {
+        const chunk_snapshot_t *snapshot = &writing->chunks.items[i];
         const int slot = chunk_table_find(chunks, snapshot->position);
-        chunk_table_finish_save(chunks, slot, save->succeeded);
+        chunk_table_finish_save(chunks, slot, writing->succeeded);
         block_column_release(snapshot->blocks);
         light_column_release(snapshot->light);
     }
-    if (!job->has_run) allocated(NULL, &save->error);
-    save->world->save_failure = save->succeeded ? (cr_error){0} : save->error;
-    if (save->succeeded) world_note_saved_level(save->world, &save->level);
-    free(save->chunks.items);
-    free(save);
+    if (!job->has_run) allocated(NULL, &writing->error);
+    writing->world->save->failure = writing->succeeded ? (cr_error){0} : writing->error;
+    if (writing->succeeded) save_commit_level(writing->world->save, &writing->level);
+    free(writing->chunks.items);
+    free(writing);
 }
 
 static void begin_writing(world_t *world, const chunk_list_t *list, level_t level) {
     chunk_table_t *chunks = &world->chunks;
-    save_job_t *save = calloc(1, sizeof *save);
-    if (!save || !array_reserve(&save->chunks, list->count)) {
-        allocated(NULL, &world->save_failure);
-        free(save);
+    save_job_t *writing = calloc(1, sizeof *writing);
+    if (!writing || !array_reserve(&writing->chunks, list->count)) {
+        allocated(NULL, &world->save->failure);
+        free(writing);
         return;
     }
-    save->job = (job_t){.run = run_save, .finish = finish_save};
-    save->world = world;
-    save->store = world->store;
-    save->level = level;
+    writing->job = (job_t){.run = run_save, .finish = finish_save};
+    writing->world = world;
+    writing->store = world->store;
+    writing->level = level;
     for (int i = 0; i < list->count; i++) {
         const int slot = chunk_table_find(chunks, list->items[i]);
         chunk_table_begin_save(chunks, slot);
-        save->chunks.items[save->chunks.count++] =
+        writing->chunks.items[writing->chunks.count++] =
             (chunk_snapshot_t){.position = chunks->position[slot],
                                .blocks = shared_retain(chunks->blocks[slot]),
                                .light = shared_retain(chunks->light[slot])};
     }
-    job_queue_submit(world->writer, &save->job);
+    job_queue_submit(world->save->writer, &writing->job);
 }
 
 typedef bool chunk_filter_t(const world_t *world, int slot);
@@ -90,9 +91,9 @@ static void try_to_light(world_t *world, const chunk_list_t *list) {
 static bool write_lit(world_t *world, const chunk_list_t *list, level_t level, cr_error *error) {
     try_to_light(world, list);
     begin_writing(world, list, level);
-    job_queue_wait_all(world->writer);
-    if (world->save_failure.status == CR_OK) return true;
-    *error = world->save_failure;
+    job_queue_wait_all(world->save->writer);
+    if (world->save->failure.status == CR_OK) return true;
+    *error = world->save->failure;
     return false;
 }
 
@@ -120,11 +121,11 @@ static bool outdate_light_around_edits(world_t *world, cr_error *error) {
 
 // Lighting may bring chunks back from the spill file, and those are left for the next round.
 static bool save_resident(world_t *world, cr_error *error) {
-    job_queue_wait_all(world->writer);
+    job_queue_wait_all(world->save->writer);
     if (!outdate_light_around_edits(world, error)) return false;
     chunk_list_t unsaved = {0};
     bool ok = list_unsaved(world, has_no_unlit_edit, &unsaved, error);
-    if (ok) ok = write_lit(world, &unsaved, world->level, error);
+    if (ok) ok = write_lit(world, &unsaved, world->save->level, error);
     free(unsaved.items);
     return ok;
 }
@@ -138,7 +139,7 @@ static bool holds_unsaved_edits(const world_t *world, chunk_pos_t chunk) {
 
 // The light that is stored with a chunk depends on its neighbours' edits too.
 bool world_may_store_early(const world_t *world, chunk_pos_t chunk) {
-    if (world->autosaves) return true;
+    if (world->save->autosaves) return true;
     for (int i = 0; i < AROUND_COUNT; i++)
         if (holds_unsaved_edits(world, around_chunk(chunk, i))) return false;
     return true;
@@ -149,20 +150,23 @@ static bool may_store_early(const world_t *world, int slot) {
 }
 
 bool world_store_early(world_t *world, cr_error *error) {
-    if (world->autosaves) return save_resident(world, error);
-    job_queue_wait_all(world->writer);
+    if (world->save->autosaves) return save_resident(world, error);
+    job_queue_wait_all(world->save->writer);
     chunk_list_t land = {0};
     bool ok = list_unsaved(world, may_store_early, &land, error);
-    if (ok && land.count > 0) ok = write_lit(world, &land, world_saved_level(world), error);
+    if (ok && land.count > 0)
+        ok = write_lit(world, &land, save_committed_level(world->save), error);
     free(land.items);
     return ok;
 }
 
 void world_begin_save(world_t *world) {
-    if (!world_has_folder_to_save(world) || job_queue_pending(world->writer) > 0) return;
+    if (!world_has_folder_to_save(world) || job_queue_pending(world->save->writer) > 0) return;
     chunk_list_t list = {0};
-    if (list_unsaved(world, may_store_early, &list, &world->save_failure))
-        begin_writing(world, &list, world->autosaves ? world->level : world_saved_level(world));
+    if (list_unsaved(world, may_store_early, &list, &world->save->failure))
+        begin_writing(world, &list,
+                      world->save->autosaves ? world->save->level
+                                             : save_committed_level(world->save));
     free(list.items);
 }
 
@@ -230,7 +234,7 @@ static bool refuse_to_save_copy(const world_t *world, cr_error *error) {
 bool world_save(world_t *world, cr_error *error) {
     assert(!world->undo_log);
     if (!world_check_writable(world, error)) return false;
-    if (world->is_copy_on_write) return refuse_to_save_copy(world, error);
+    if (world->save->is_copy_on_write) return refuse_to_save_copy(world, error);
     if (!world->store)
         return fail(error, CR_BAD_ARGUMENT,
                     "the world lives in memory: give it a folder to save to");
@@ -247,13 +251,13 @@ bool world_save(world_t *world, cr_error *error) {
 }
 
 bool world_save_as(world_t *world, const char *folder, cr_error *error) {
-    if (world->is_copy_on_write) return refuse_to_save_copy(world, error);
+    if (world->save->is_copy_on_write) return refuse_to_save_copy(world, error);
     if (world->store && path_is_same(folder, world->store->folder.text))
         return world_save(world, error);
     if (world->store)
         return fail(error, CR_BAD_ARGUMENT, "the world already has a folder: %s",
                     world->store->folder.text);
-    world->store = store_create(folder, FORMAT_CRATON, world->registry, &world->level, error);
+    world->store = store_create(folder, FORMAT_CRATON, world->registry, &world->save->level, error);
     if (!world->store) return false;
     return world_save(world, error);
 }

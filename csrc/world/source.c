@@ -111,8 +111,9 @@ bool source_compare(const level_t *save, const store_t *store, const level_t *le
 static bool set_path(world_t *world, const store_t *source, cr_error *error) {
     path_t path;
     if (!path_canonical(source->origin.text, &path, error)) return false;
-    world->level.source.path = allocated(arena_string(&world->names, text_of(path.text)), error);
-    return world->level.source.path != NULL;
+    world->save->level.source.path =
+        allocated(arena_string(&world->save->names, text_of(path.text)), error);
+    return world->save->level.source.path != NULL;
 }
 
 static bool record_identity(level_t *save, const store_t *store, const level_t *level,
@@ -124,7 +125,7 @@ static bool record_identity(level_t *save, const store_t *store, const level_t *
 }
 
 bool world_start_own_save(world_t *world, const char *folder, cr_error *error) {
-    level_t *level = &world->level;
+    level_t *level = &world->save->level;
     if (level->source.path)
         return fail(error, CR_REFUSED, "%s: a zipped save of changes must be unpacked to be played",
                     world->store->origin.text);
@@ -146,28 +147,28 @@ bool world_start_own_save(world_t *world, const char *folder, cr_error *error) {
 static bool check_identity(world_t *world, const cr_world_def *def, const store_t *source,
                            const level_t *level, cr_error *error) {
     likeness_t likeness = LIKENESS_NONE;
-    if (!source_compare(&world->level, source, level, &likeness, error)) return false;
+    if (!source_compare(&world->save->level, source, level, &likeness, error)) return false;
     if (likeness == LIKENESS_NONE && (!def->trusts_source || level->source.path))
         return fail(error, CR_REFUSED, "%s: this is another world, or an earlier copy of that one",
                     source->origin.text);
     if (def->source && !set_path(world, source, error)) return false;
     // Format 1 knew the source by its path alone.
-    if (likeness == LIKENESS_NONE || world->level.format_version == 1)
-        return record_identity(&world->level, source, level, error);
+    if (likeness == LIKENESS_NONE || world->save->level.format_version == 1)
+        return record_identity(&world->save->level, source, level, error);
     return true;
 }
 
 // The source may have grown, since Minecraft deepens a world when it upgrades it.
 static void attach(world_t *world, store_t *source) {
-    const extent_t both = extent_union(world->level.extent, source->extent);
-    if (extent_is_valid(both)) world->level.extent = both;
-    world->store->extent = source->extent = world->level.extent;
+    const extent_t both = extent_union(world->save->level.extent, source->extent);
+    if (extent_is_valid(both)) world->save->level.extent = both;
+    world->store->extent = source->extent = world->save->level.extent;
     source->takes_unfinished = world->store->takes_unfinished;
     world->store->base = source;
 }
 
 bool world_open_source(world_t *world, const cr_world_def *def, cr_error *error) {
-    const source_link_t *link = &world->level.source;
+    const source_link_t *link = &world->save->level.source;
     const char *path = def->source ? def->source : link->path;
     level_t level = {0};
     store_t *source = store_open_source(path, link->id_table, world->registry, &level, error);

@@ -9,7 +9,6 @@
 #include "os/system.h"
 #include "simd/dispatch.h"
 #include "world/migration.h"
-#include "world/saved_packs.h"
 #include "world/source.h"
 
 enum { BYTES_PER_MB = 1024 * 1024 };
@@ -23,29 +22,22 @@ static bool check_def(const cr_world_def *def, cr_error *error) {
     return cpu_check_environment(error);
 }
 
-// The owner works too while it waits, so it counts as one of the threads.
-static bool start_jobs(world_t *world, int thread_count, cr_error *error) {
-    if (thread_count == 0) thread_count = min_int(system_core_count(), THREAD_LIMIT);
+static bool start_parts(world_t *world, const cr_world_def *def, bool is_new, cr_error *error) {
+    world->save = save_create(def, is_new, error);
+    if (!world->save) return false;
+    world->registry = world->save->registry;
+    world->cache_bytes = (size_t)def->cache_mb * BYTES_PER_MB;
+    // The owner works too while it waits, so it counts as one of the threads.
+    const int thread_count =
+        def->threads ? def->threads : min_int(system_core_count(), THREAD_LIMIT);
     world->workers = job_queue_create(THREADS_WORKER, thread_count - 1, error);
-    if (!world->workers) return false;
-    world->writer = job_queue_create(THREADS_WRITER, 1, error);
-    return world->writer != NULL;
-}
-
-static bool load_content(world_t *world, const cr_world_def *def, bool is_new, cr_error *error) {
-    if (!world_open_packs(world, def, is_new, error)) return false;
-    world->registry = content_copy_registry(world->content, error);
-    return world->registry != NULL;
+    return world->workers != NULL;
 }
 
 static world_t *start_world(const cr_world_def *def, bool is_new, cr_error *error) {
     if (!check_def(def, error)) return NULL;
     world_t *world = allocated(calloc(1, sizeof *world), error);
-    if (!world) return NULL;
-    world->process_id = system_process_id();
-    world->cache_bytes = (size_t)def->cache_mb * BYTES_PER_MB;
-    if (load_content(world, def, is_new, error) && start_jobs(world, def->threads, error))
-        return world;
+    if (!world || start_parts(world, def, is_new, error)) return world;
     world_destroy(world);
     return NULL;
 }
@@ -53,24 +45,25 @@ static world_t *start_world(const cr_world_def *def, bool is_new, cr_error *erro
 static bool start_generator(world_t *world, const char *name, const char *settings, bool is_saved,
                             cr_error *error) {
     const generator_def_t def = {.name = name,
-                                 .seed = world->level.seed,
-                                 .extent = world->level.generator_extent,
+                                 .seed = world->save->level.seed,
+                                 .extent = world->save->level.generator_extent,
                                  .registry = world->registry,
-                                 .packs = content_lock_packs(world->content),
-                                 .findings = &world->findings,
+                                 .packs = content_lock_packs(world->save->content),
+                                 .findings = &world->save->findings,
                                  .settings = text_of(settings ? settings : ""),
-                                 .is_saved = is_saved};
+                                 .is_saved = is_saved,
+                                 .cache = content_settings_cache(world->save->content, is_saved)};
     world->generator = generator_create(&def, error);
-    content_unlock_packs(world->content, &world->findings);
+    content_unlock_packs(world->save->content, &world->save->findings);
     return world->generator != NULL;
 }
 
 static bool start_new_level(world_t *world, const cr_world_def *def, cr_error *error) {
-    level_t *level = &world->level;
+    level_t *level = &world->save->level;
     *level = (level_t){.is_native = true,
                        .format_version = SAVE_FORMAT_VERSION,
                        .data_version = DATA_VERSION,
-                       .packs = world->pack_paths,
+                       .packs = world->save->pack_paths,
                        .extent = {def->min_y, def->height},
                        .generator_extent = {def->min_y, def->height},
                        .has_seed = true,
@@ -83,13 +76,14 @@ static bool start_new_level(world_t *world, const cr_world_def *def, cr_error *e
             "min_y and height must be multiples of %d, height at most %d, and y within %d of 0; "
             "got min_y=%d, height=%d",
             SECTION_SIZE, HEIGHT_LIMIT, Y_LIMIT, def->min_y, def->height);
+    world->extent = level->extent;
     if (!start_generator(world, def->generator, def->settings, def->settings_are_whole, error))
         return false;
     level->settings = generator_settings(world->generator);
     snprintf(level->generator, sizeof level->generator, "%s", def->generator);
-    if (def->path)
-        world->store = store_create(def->path, FORMAT_CRATON, world->registry, level, error);
-    return !def->path || world->store;
+    if (!def->path) return true;
+    world->store = store_create(def->path, FORMAT_CRATON, world->registry, level, error);
+    return world->store != NULL;
 }
 
 world_t *world_create(const cr_world_def *def, cr_error *error) {
@@ -100,7 +94,7 @@ world_t *world_create(const cr_world_def *def, cr_error *error) {
 }
 
 static bool resume_generator(world_t *world, cr_error *error) {
-    const level_t *level = &world->level;
+    const level_t *level = &world->save->level;
     const char *folder = world->store->folder.text;
     if (level->generator_version != GENERATOR_VERSION ||
         !generator_check_name(level->generator, error))
@@ -114,7 +108,7 @@ static bool resume_generator(world_t *world, cr_error *error) {
 }
 
 const char *world_edge_generator(const world_t *world) {
-    return world->store && world->store->format == FORMAT_MCCPP ? "flat" : "void";
+    return world->store ? world->store->edge_generator : "void";
 }
 
 bool world_set_edge(world_t *world, const char *generator, cr_error *error) {
@@ -125,17 +119,18 @@ bool world_restore_generator(world_t *world, const char *name, const char *setti
                              cr_error *error) {
     generator_destroy(world->generator);
     if (!start_generator(world, name, settings, settings != NULL, error)) return false;
-    snprintf(world->level.generator, sizeof world->level.generator, "%s", name);
-    world->level.generator_version = GENERATOR_VERSION;
-    world->level.settings = generator_settings(world->generator);
+    snprintf(world->save->level.generator, sizeof world->save->level.generator, "%s", name);
+    world->save->level.generator_version = GENERATOR_VERSION;
+    world->save->level.settings = generator_settings(world->generator);
     return true;
 }
 
 // Even a world that will not generate takes its own biomes' colours from its settings.
 static bool resume(world_t *world, bool generates, cr_error *error) {
-    if (!world->level.generator[0])
-        return !world_is_writable(world) ||
-               world_set_edge(world, world_edge_generator(world), error);
+    if (!world->save->level.generator[0]) {
+        if (!world_is_writable(world)) return true;
+        return world_set_edge(world, world_edge_generator(world), error);
+    }
     const bool ok = resume_generator(world, error);
     if (generates) return ok;
     generator_destroy(world->generator);
@@ -145,21 +140,23 @@ static bool resume(world_t *world, bool generates, cr_error *error) {
 
 static bool open_store(world_t *world, const cr_world_def *def, store_access_t access,
                        bool generates, cr_error *error) {
-    level_t *level = &world->level;
+    level_t *level = &world->save->level;
     world->store = store_open(def, access, world->registry, level, &world->damages, error);
     if (!world->store) return false;
-    level->packs = world->pack_paths;
+    level->packs = world->save->pack_paths;
     if (!level->generator[0]) level->generator_extent = level->extent;
     world->chunks.is_skyless = level->is_skyless;
-    world_note_saved_level(world, level);
+    save_commit_level(world->save, level);
     // The generator's biomes get their ids before any chunk's do.
     if (!resume(world, generates, error)) return false;
     if (def->source && !level->source.path)
         return fail(error, CR_REFUSED, "%s: the world stands alone, and has no original",
                     world->store->folder.text);
     if (level->source.path && !world_open_source(world, def, error)) return false;
+    world->extent = level->extent; // which the original may have made larger
     const bool is_outdated = level->is_native && level->format_version < SAVE_FORMAT_VERSION;
-    return !is_outdated || !world_has_folder_to_save(world) || world_migrate(world, error);
+    if (!is_outdated || !world_has_folder_to_save(world)) return true;
+    return world_migrate(world, error);
 }
 
 world_t *world_open(const cr_world_def *def, store_access_t access, bool generates,
@@ -167,7 +164,6 @@ world_t *world_open(const cr_world_def *def, store_access_t access, bool generat
     world_t *world = start_world(def, false, error);
     if (!world) return NULL;
     world->skips_damage = def->skips_damage;
-    world->is_copy_on_write = def->copy_on_write;
     assert(!def->copy_on_write || access == ACCESS_READ);
     if (open_store(world, def, access, generates, error)) return world;
     world_destroy(world);
@@ -178,7 +174,10 @@ void world_destroy(world_t *world) {
     if (!world) return;
     assert(!world->listeners.first && !world->tickets);
     job_queue_destroy(world->workers);
-    job_queue_destroy(world->writer);
+    if (world->save) { // a write that is under way uses the store, and comes back for its chunks
+        job_queue_withdraw(world->save->writer);
+        job_queue_wait_all(world->save->writer);
+    }
     store_close(world->store);
     damages_free(&world->damages);
     map_free(&world->finished);
@@ -187,11 +186,7 @@ void world_destroy(world_t *world) {
     spill_free(&world->spill);
     generator_destroy(world->generator);
     models_release(world->models);
-    registry_destroy(world->registry);
-    content_release(world->content);
-    findings_free(&world->findings);
-    free(world->pack_paths.items);
-    arena_free(&world->names);
+    save_destroy(world->save);
     free(world);
 }
 
@@ -201,27 +196,13 @@ bool world_has_unsaved_chunks(const world_t *world) {
     return world->spill.evicted_count > 0 || world->dropped.count > 0;
 }
 
-level_t world_saved_level(const world_t *world) {
-    level_t level = world->level;
-    level.time = world->saved.time;
-    level.has_player = world->saved.has_player;
-    level.player = world->saved.player;
-    return level;
-}
-
-void world_note_saved_level(world_t *world, const level_t *level) {
-    world->saved.time = level->time;
-    world->saved.has_player = level->has_player;
-    world->saved.player = level->player;
-}
-
 bool world_check_writable(const world_t *world, cr_error *error) {
     return world_is_writable(world) ||
            fail(error, CR_REFUSED, "%s: the world is open read-only", world->store->folder.text);
 }
 
 bool world_has_narrow_format(const world_t *world) {
-    if (world->is_copy_on_write) return false;
+    if (world->save->is_copy_on_write) return false;
     return world->store ? world->store->holds != NULL : world->held_states != NULL;
 }
 
@@ -240,13 +221,14 @@ bool world_check_holds(const world_t *world, state_t state, cr_error *error) {
     state_format(world->registry, state, &name);
     const char *text = buffer_string(&name);
     error_set(error, CR_REFUSED, "%s: %s world cannot hold %s", store->folder.text,
-              store->format == FORMAT_MCCPP ? "an MC-CPP" : "an Alpha", text ? text : "that block");
+              store->format_name, text ? text : "that block");
     buffer_free(&name);
     return false;
 }
 
 bool world_bake_models(world_t *world, cr_error *error) {
     if (!world->models)
-        world->models = content_models(world->content, world->registry, &world->findings, error);
+        world->models =
+            content_models(world->save->content, world->registry, &world->save->findings, error);
     return world->models != NULL;
 }

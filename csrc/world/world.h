@@ -1,62 +1,53 @@
-// An open world: its registry, resident chunks, store and workers.
+// A world is one dimension of a save: its resident chunks, and the store and the generator that
+// they come from. Python's World is a handle on one.
 //
 // One thread at a time, the owner, calls into a world. It alone touches the chunk table. Jobs get
 // snapshots, and their results are installed by the owner, or dropped if the chunk has moved on.
 #pragma once
 
 #include "chunk/terrain.h"
-#include "content/content.h"
 #include "craton/storage.h"
 #include "gen/generator.h"
-#include "os/jobs.h"
 #include "storage/store_open.h"
 #include "world/listener.h"
+#include "world/save.h"
 #include "world/spill.h"
 
 typedef struct ticket ticket_t;
 typedef struct undo_log undo_log_t;
 
 typedef struct {
-    content_t *content;
-    findings_t findings; // what is wrong with the packs
-    registry_t *registry;
-    const models_t *models;  // NULL until the first mesh
+    save_t *save;
+    registry_t *registry;   // the save's
+    const models_t *models; // NULL until the first mesh
+    extent_t extent;
+
+    // Where chunks come from.
     generator_t *generator;  // NULL where missing chunks stay missing
     store_t *store;          // NULL in a world with no folder
     const bool *held_states; // by state, where a replay stands in for a narrow format; or NULL
-    level_t level;
-    struct {
-        int64_t time;
-        bool has_player;
-        player_record_t player;
-    } saved;                // the parts of the level that change, as of the last save
-    bool is_copy_on_write;  // its files are only read, and its edits stay in memory
-    bool autosaves;         // edits may be stored at any time, and so cannot be rolled back
-    name_list_t pack_paths; // which the level borrows
-    arena_t names;
+    map_t finished;          // stored chunks that a listing has found finished
+    damages_t damages;       // all that has been met
+    bool skips_damage;       // so that reading gives air there, instead of failing
+    bool has_failed_reads;   // which, unlike damage, may pass
 
-    damages_t damages; // all that has been met
-    bool skips_damage; // so that reading gives air there, instead of failing
-    map_t finished;    // stored chunks that a listing has found finished
-
+    // Which are in memory.
     chunk_table_t chunks;
-    map_t dropped; // unsaved, unedited chunks that are not resident, and will be generated again
-    spill_t spill;
-    undo_log_t *undo_log; // during a bulk edit
-    size_t cache_bytes;
-    int loads_since_trim;
-    bool has_failed_reads; // which, unlike damage, may pass
-
-    job_queue_t *workers;
-    job_queue_t *writer;
-    cr_error job_failure;  // memory that ran out in a job, until it is reported
-    cr_error save_failure; // how the last save ended
-    cr_progress progress;
-    listeners_t listeners;
     ticket_t *tickets;         // a list
     bool has_uncovered_chunks; // perhaps, since tickets have moved
-    int game_tick_phase;       // ticks since pending block ticks last counted down
-    int process_id;
+    size_t cache_bytes;
+    int loads_since_trim;
+    map_t dropped; // unsaved, unedited chunks that are not resident, and will be generated again
+    spill_t spill;
+
+    // What changes them.
+    listeners_t listeners;
+    undo_log_t *undo_log; // during a bulk edit
+    int game_tick_phase;  // ticks since pending block ticks last counted down
+
+    job_queue_t *workers;
+    cr_error job_failure; // memory that ran out in a job, until it is reported
+    cr_progress progress;
 } world_t;
 
 world_t *world_create(const cr_world_def *def, cr_error *error);
@@ -83,22 +74,18 @@ static inline bool world_has_folder_to_save(const world_t *world) {
     return world->store && world->store->write;
 }
 static inline bool world_is_writable(const world_t *world) {
-    return !world->store || world->store->write || world->is_copy_on_write;
+    return !world->store || world->store->write || world->save->is_copy_on_write;
 }
 
 bool world_has_unsaved_chunks(const world_t *world);
 
-// The level as a rollback would leave it.
-level_t world_saved_level(const world_t *world);
-void world_note_saved_level(world_t *world, const level_t *level);
-
 // Whether another program has built above or below the generator's land.
 static inline bool world_has_grown(const world_t *world) {
-    return !extent_equals(world->level.extent, world->level.generator_extent);
+    return !extent_equals(world->extent, world->save->level.generator_extent);
 }
 
 static inline terrain_t world_terrain(const world_t *world) {
-    return (terrain_t){&world->chunks, world->registry, world->level.extent};
+    return (terrain_t){&world->chunks, world->registry, world->extent};
 }
 
 // Whether there is any state that the world's format cannot store.

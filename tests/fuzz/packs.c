@@ -44,7 +44,7 @@ static void load_pack(const char *const *paths, int count, const uint8_t *data, 
     cr_error error;
     world_t *world = world_create(&def, &error);
     expect(world && world_bake_models(world, &error), error.message);
-    check_findings(&world->findings);
+    check_findings(&world->save->findings);
     draw_states(world);
     world_destroy(world);
 }

@@ -20,7 +20,8 @@ SAVE = REPOSITORY / "tests" / "storage" / "fixtures" / "format-1"
 CHEST = '{id: "minecraft:chest", x: 1, y: 2, z: 3, Items: [{id: "stone", Count: 1b}]}'
 CRATON_DAT = """{FormatVersion: 2, DataVersion: 4790, MinY: -128, Height: 512, Generator: "flat",
     GeneratorMinY: 0, GeneratorHeight: 256, Packs: [[B; 47b]], Source: [B; 47b], SourceTime: 5L,
-    SourceLandmarks: [I; 1, 2, 3, 4], Regions: [I; 0, 0, 7],
+    SourceLandmarks: [I; 1, 2, 3, 4], Regions: [L; 0L, 7L, 7L, 7L, 1L, 0L, 0L, 0L, 0L, 0L,
+    0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L, 0L],
     Player: {X: 0.5, Y: 1.0, Z: 0.5, Hotbar: ["stone"]}}"""
 TICK = '{i: "minecraft:water", x: 1, y: 2, z: 3, t: 4, p: 0}'
 # With something for each of the upgrader's passes, and for each way in which things nest.

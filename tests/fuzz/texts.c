@@ -27,15 +27,17 @@ void fuzz_state(const uint8_t *data, size_t size) {
 static generator_t *create_generator(world_t *world, text_t settings, bool is_saved,
                                      cr_error *error) {
     enum { HEIGHT = 128 };
-    return generator_create(&(generator_def_t){"default",
-                                               1,
-                                               {0, HEIGHT},
-                                               world->registry,
-                                               content_packs(world->content),
-                                               &world->findings,
-                                               settings,
-                                               is_saved},
-                            error);
+    generator_def_t def = {
+        .name = "default",
+        .seed = 1,
+        .extent = {0, HEIGHT},
+        .registry = world->registry,
+        .packs = content_packs(world->save->content),
+        .findings = &world->save->findings,
+        .settings = settings,
+        .is_saved = is_saved,
+    };
+    return generator_create(&def, error);
 }
 
 // Settings that are accepted must make land, and be accepted again as a save keeps them.

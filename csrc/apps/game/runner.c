@@ -29,7 +29,7 @@ bool runner_start(runner_t *runner, world_t *world, const options_t *options,
     runner->world = world;
     runner->picture = options->picture;
     choose_picture(&runner->picture, settings);
-    if (options->has_time) world->level.time = options->picture.time;
+    if (options->has_time) world->save->level.time = options->picture.time;
     const fault_reporter_t reporter = {notify_of_damage, &runner->damage};
     const simulation_def_t def = {.distance = settings->distance, .refusal_reporter = reporter};
     if (!simulation_start(&runner->simulation, world, def, error)) return false;
@@ -120,7 +120,7 @@ bool runner_draw(runner_t *runner, bool with_outline, GLuint framebuffer, cr_err
     player_eye(player, runner->unticked_seconds / TICK_SECONDS, picture.eye);
     picture.yaw = runner->head.yaw;
     picture.pitch = runner->head.pitch;
-    picture.time = runner->world->level.time;
+    picture.time = runner->world->save->level.time;
     picture.graphics.outline &= with_outline;
     picture.graphics.fov = view_bobbing_field_of_view(&runner->bobbing, picture.graphics.fov);
 

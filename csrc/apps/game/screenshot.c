@@ -45,11 +45,11 @@ static world_t *open_subject(const options_t *options, replay_t **replay, cr_err
 static bool frame_subject(const options_t *options, world_t *world, cr_render_def *def,
                           cr_error *error) {
     *def = options->picture;
-    if (!options->has_time) def->time = world->level.time;
+    if (!options->has_time) def->time = world->save->level.time;
     if (options->has_camera) return true;
-    player_record_t record = world->level.player;
+    player_record_t record = world->save->level.player;
     player_t player = {0};
-    if (!world->level.has_player && !spawn_new_player(world, &record, error)) return false;
+    if (!world->save->level.has_player && !spawn_new_player(world, &record, error)) return false;
     player_place(&player, &record);
     player_eye(&player, 1, def->eye);
     def->yaw = record.yaw;

@@ -96,8 +96,7 @@ static bool run_due_ticks(transaction_t *transaction, chunk_pos_t chunk, bodies_
     if (!column || !ticks_take_due(column, due, &count)) return false;
     *budget -= count;
     for (int i = 0; i < count; i++)
-        run_tick(transaction, tick_position(world->level.extent, chunk, due[i]), due[i].kind,
-                 bodies);
+        run_tick(transaction, tick_position(world->extent, chunk, due[i]), due[i].kind, bodies);
     return true;
 }
 
@@ -118,7 +117,7 @@ static bool run_chunks(world_t *world, const chunk_pos_t *chunks, int count, bod
 }
 
 void block_ticks_advance_clock(world_t *world) {
-    if (world->level.time < INT64_MAX) world->level.time++;
+    if (world->save->level.time < INT64_MAX) world->save->level.time++;
     world->game_tick_phase = (world->game_tick_phase + 1) % TICKS_PER_GAME_TICK;
 }
 
@@ -200,7 +199,8 @@ static bool list_untouched(const chunk_table_t *chunks, const ticking_area_t *ar
 bool block_ticks_run(world_t *world, const ticking_area_t *area, cr_error *error) {
     chunk_table_t *chunks = &world->chunks;
     untouched_list_t untouched = {0};
-    const bool is_save_of_changes = world->level.source.path && world_has_folder_to_save(world);
+    const bool is_save_of_changes =
+        world->save->level.source.path && world_has_folder_to_save(world);
     if (is_save_of_changes && !list_untouched(chunks, area, &untouched))
         return fail_no_memory(error);
     const bool ok = run_area(world, area, error);
@@ -291,8 +291,8 @@ static bool run_active_set(active_set_t *active, cr_error *error) {
 }
 
 static void skip_ticks(world_t *world, int64_t ticks) {
-    const bool overflows = world->level.time > INT64_MAX - ticks;
-    world->level.time = overflows ? INT64_MAX : world->level.time + ticks;
+    const bool overflows = world->save->level.time > INT64_MAX - ticks;
+    world->save->level.time = overflows ? INT64_MAX : world->save->level.time + ticks;
     const int phase = world->game_tick_phase + (int)(ticks % TICKS_PER_GAME_TICK);
     world->game_tick_phase = phase % TICKS_PER_GAME_TICK;
 }

@@ -37,7 +37,7 @@ static void check_memory(transaction_t *transaction, bool ok) {
 static const block_column_t *column_at(transaction_t *transaction, block_pos_t at) {
     world_t *world = transaction->world;
     const chunk_pos_t chunk = chunk_at(at.x, at.z);
-    if (has_failed(transaction) || !extent_contains(world->level.extent, at.y) ||
+    if (has_failed(transaction) || !extent_contains(world->extent, at.y) ||
         !within_world_radius(at.x, at.z))
         return NULL;
     if (transaction->last_column && chunk_equals(chunk, transaction->last_chunk))
@@ -59,9 +59,8 @@ static state_t read_state(void *context, const int cell[AXIS_COUNT]) {
     const transaction_cell_t *changed = find_cell(transaction, at);
     if (changed) return changed->state;
     const block_column_t *column = column_at(transaction, at);
-    return column
-               ? block_column_get(column, at.x, at.y - transaction->world->level.extent.min_y, at.z)
-               : STATE_AIR;
+    return column ? block_column_get(column, at.x, at.y - transaction->world->extent.min_y, at.z)
+                  : STATE_AIR;
 }
 
 void transaction_begin(transaction_t *transaction, world_t *world, block_pos_t origin,
@@ -199,8 +198,8 @@ static bool write_cells(const transaction_t *transaction, cr_error *error) {
 static bool write_ticks(transaction_t *transaction, cr_error *error) {
     for (int i = 0; i < transaction->tick_requests.count; i++) {
         const tick_request_t cell = transaction->tick_requests.items[i];
-        const pending_tick_t tick = pending_tick(transaction->world->level.extent, cell.at,
-                                                 cell.kind, tick_delay(cell.kind));
+        const pending_tick_t tick =
+            pending_tick(transaction->world->extent, cell.at, cell.kind, tick_delay(cell.kind));
         block_column_t *column =
             transaction_edit_ticks(transaction, chunk_at(cell.at.x, cell.at.z));
         if (!column || !ticks_add(column, tick)) return fail_no_memory(error);

@@ -59,17 +59,17 @@ static int bare_ground(const world_t *world, const block_column_t *column, int x
 // Another program's land may end with this chunk, so there its rim is a last resort.
 static int appeal_of(const world_t *world, block_pos_t at, int ground) {
     const bool is_on_rim = min_int(at.x, at.z) < RIM || max_int(at.x, at.z) >= SECTION_SIZE - RIM;
-    const bool is_safer = ground > 0 && world->level.is_imported && !is_on_rim;
-    return ground + (is_safer ? world->level.extent.height : 0);
+    const bool is_safer = ground > 0 && world->save->level.is_imported && !is_on_rim;
+    return ground + (is_safer ? world->extent.height : 0);
 }
 
 // On the chunk's highest bare ground, for the view. With none to stand on, the player hovers.
 static void stand_in_chunk(const world_t *world, chunk_pos_t chunk, const block_column_t *column,
                            player_record_t *player) {
-    const int min_y = world->level.extent.min_y;
+    const int min_y = world->extent.min_y;
     const int top =
         column ? block_column_top(column, world->registry, MIDDLE, MIDDLE, TRAIT_VISIBLE) : 0;
-    const int mid_air = clamp_int(EMPTY_WORLD_Y, min_y, min_y + world->level.extent.height);
+    const int mid_air = clamp_int(EMPTY_WORLD_Y, min_y, min_y + world->extent.height);
     stand_at(player, chunk, MIDDLE, top ? min_y + top : mid_air, MIDDLE);
     player->mode = MODE_FLY;
     for (int i = 0, best = 0; column && i < PLANE_CELLS; i++) {
@@ -89,7 +89,7 @@ static bool leads_off_the_land(const world_t *world, const double eye[AXIS_COUNT
         chunk_at((int32_t)floor(eye[AXIS_X] + direction[AXIS_X] * SECTION_SIZE),
                  (int32_t)floor(eye[AXIS_Z] + direction[AXIS_Z] * SECTION_SIZE));
     const int slot = chunk_table_find(&world->chunks, ahead);
-    return world->level.is_imported &&
+    return world->save->level.is_imported &&
            (slot == NO_SLOT || !(world->chunks.flags[slot] & CHUNK_LISTED));
 }
 
@@ -164,13 +164,14 @@ static bool rate_land(world_t *world, chunk_pos_t chunk, land_t *land, cr_error 
 // A spawn point may lie in a chunk that is missing, unfinished, damaged or empty.
 static bool find_stored_land(world_t *world, chunk_pos_t *best, cr_error *error) {
     land_t best_land = LAND_NONE;
-    *best = world->level.has_spawn ? chunk_at(world->level.spawn.x, world->level.spawn.z)
-                                   : (chunk_pos_t){0};
-    if (world->level.has_spawn && !rate_land(world, *best, &best_land, error)) return false;
+    *best = world->save->level.has_spawn
+                ? chunk_at(world->save->level.spawn.x, world->save->level.spawn.z)
+                : (chunk_pos_t){0};
+    if (world->save->level.has_spawn && !rate_land(world, *best, &best_land, error)) return false;
     if (best_land == LAND_DRY) return true;
     chunk_list_t chunks = {0};
     candidate_t *ranked = world_list_candidates(world, true, &chunks, error)
-                              ? rank_chunks(&world->level, &chunks, error)
+                              ? rank_chunks(&world->save->level, &chunks, error)
                               : NULL;
     bool ok = ranked != NULL;
     for (int i = 0, wet = 0; ok && i < min_int(chunks.count, SEARCHED_CHUNKS) &&
@@ -200,7 +201,7 @@ static void rise_to_overview(player_record_t *player) {
 bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) {
     *player = (player_record_t){0};
     chunk_pos_t chunk = {0};
-    if (world->generator && !world->level.is_imported)
+    if (world->generator && !world->save->level.is_imported)
         chunk = generator_spawn_chunk(world->generator);
     else if (!find_stored_land(world, &chunk, error)) return false;
     if (!world_require(world, &chunk, 1, STAGE_BLOCKS, error)) return false;

@@ -43,7 +43,7 @@ bool columns_are_equal(const block_column_t *a, const block_column_t *b) {
 bool record_put_chunk(buffer_t *nbt, const world_t *world, chunk_pos_t chunk,
                       const block_column_t *column, arena_t *scratch, cr_error *error) {
     if (column) {
-        const store_t layout = {.registry = world->registry, .extent = world->level.extent};
+        const store_t layout = {.registry = world->registry, .extent = world->extent};
         const chunk_snapshot_t snapshot = {.position = chunk, .blocks = column};
         return anvil_encode(&layout, &snapshot, scratch, nbt, error) != 0;
     }
@@ -61,7 +61,6 @@ bool record_read_chunk(const buffer_t *nbt, const world_t *world, translator_t *
     if (!stored_chunk_position(&stored, chunk) || !chunk_is_in_world(*chunk))
         return fail(error, CR_DAMAGED, "a chunk has no place in the world");
     if (!column) return true;
-    *column =
-        stored_chunk_decode(&stored, (neighbours_t){0}, translator, world->level.extent, error);
+    *column = stored_chunk_decode(&stored, (neighbours_t){0}, translator, world->extent, error);
     return *column || fail_within(error, "chunk (%d, %d)", chunk->x, chunk->z);
 }

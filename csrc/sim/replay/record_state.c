@@ -85,9 +85,9 @@ game_state_t game_state_of(const simulation_t *simulation, int player) {
     const world_t *world = simulation->world;
     return (game_state_t){.player = simulation->players.items[player],
                           .spawn = simulation->spawn,
-                          .time = world->level.time,
+                          .time = world->save->level.time,
                           .game_tick_phase = world->game_tick_phase,
-                          .is_harmless = world->level.harmless,
+                          .is_harmless = world->save->level.harmless,
                           .is_read_only = !simulation_can_edit(simulation)};
 }
 
@@ -96,9 +96,9 @@ void game_state_apply(const game_state_t *state, simulation_t *simulation, int p
     simulation->players.items[player] = state->player;
     simulation->spawn = state->spawn;
     simulation->is_read_only = state->is_read_only;
-    world->level.time = state->time;
+    world->save->level.time = state->time;
     world->game_tick_phase = state->game_tick_phase;
-    world->level.harmless = state->is_harmless;
+    world->save->level.harmless = state->is_harmless;
     simulation_store_player(simulation);
 }
 

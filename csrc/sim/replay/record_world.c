@@ -31,7 +31,7 @@ static void put_held_states(buffer_t *nbt, const world_t *world) {
 }
 
 void record_put_world(buffer_t *nbt, const world_t *world) {
-    const level_t *level = &world->level;
+    const level_t *level = &world->save->level;
     nbt_begin_compound(nbt, "");
     nbt_put_string(nbt, "Release", cr_version());
     nbt_put_integer(nbt, "MinY", NBT_INT, level->extent.min_y);
@@ -78,7 +78,7 @@ static world_t *create_empty(nbt_t root, const cr_world_def *given, arena_t *are
                                  fail(error, CR_DAMAGED, "its world's height is invalid"));
     world_t *world = is_valid ? world_create(&def, error) : NULL;
     for (int i = 0; world && i < missing.count; i++)
-        findings_add(&world->findings, FINDING_WARNING, missing.items[i], 0,
+        findings_add(&world->save->findings, FINDING_WARNING, missing.items[i], 0,
                      "the recording was made with this pack, which is missing, so it may diverge");
     free(present.items);
     free(missing.items);
@@ -101,7 +101,7 @@ static bool read_generator(nbt_t root, world_t *world, arena_t *arena, cr_error 
 
 static bool read_held_states(nbt_t list, world_t *world, cr_error *error) {
     if (list.type == NBT_END) return true;
-    bool *held = allocated(arena_zeroed(&world->names, STATE_LIMIT * sizeof *held), error);
+    bool *held = allocated(arena_zeroed(&world->save->names, STATE_LIMIT * sizeof *held), error);
     nbt_t item;
     for (nbt_cursor_t cursor = nbt_children(list); held && nbt_next(&cursor, &item);) {
         state_t state = STATE_AIR;

@@ -39,7 +39,7 @@ static uint64_t hash_text(uint64_t hash, const char *text) {
 }
 
 static int64_t baseline_identity(const world_t *world, bool is_on_files) {
-    const level_t *level = &world->level;
+    const level_t *level = &world->save->level;
     const int64_t numbers[] = {level->extent.min_y, level->extent.height,
                                level->generator_extent.min_y, level->generator_extent.height,
                                level->seed};
@@ -94,7 +94,8 @@ static bool write_if_different(differ_t *differ, chunk_pos_t chunk, const block_
 
     differ->nbt.size = 0;
     const world_t *world = differ->snapshot->world;
-    if (!record_put_chunk(&differ->nbt, world, chunk, column, &differ->scratch, error)) return false;
+    if (!record_put_chunk(&differ->nbt, world, chunk, column, &differ->scratch, error))
+        return false;
     buffer_t *deflated = &differ->deflated;
     deflated->size = 0;
     if (!deflate_bytes(WRAPPING_ZLIB, differ->nbt.data, differ->nbt.size, deflated, error))

@@ -77,7 +77,7 @@ static float distance_to(int level, chunk_pos_t place, const double eye[AXIS_COU
 static lod_painter_t painter_for(terrain_lod_t *lod) {
     return (lod_painter_t){.colours.shared = &lod->colours,
                            .registry = lod->world->registry,
-                           .extent = lod->world->level.extent};
+                           .extent = lod->world->extent};
 }
 
 static void paint_column(lod_tile_t *tile, lod_painter_t *painter, chunk_pos_t chunk,

@@ -34,7 +34,7 @@ void loading_screen(game_t *game, ui_t *ui) {
     paint_text(painter, (rect_t){line.x, bar.y + MARGIN, line.width, ROW}, REMARK,
                reminder(&game->preferences.now).text);
     if (done < 1 || ui->event.kind != WINDOW_NOTHING) return;
-    if (!game->session.autosave.world->level.has_player && game->session.kind == SESSION_PLAY)
+    if (!game->session.autosave.world->save->level.has_player && game->session.kind == SESSION_PLAY)
         show_hint("%s", reminder(&game->preferences.now).text);
     const bool is_away = game->session.kind == SESSION_PLAY && window_has_lost_focus(game->window);
     screen_go(game, is_away ? SCREEN_PAUSED : SCREEN_PLAYING);

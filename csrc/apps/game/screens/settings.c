@@ -122,7 +122,7 @@ static int run_packs(game_t *game, ui_t *ui, const ui_list_t *list) {
         }
     }
     const name_list_t *own = game->session.kind == SESSION_PLAY
-                                 ? &game->session.autosave.world->pack_paths
+                                 ? &game->session.autosave.world->save->pack_paths
                                  : &(name_list_t){0};
     for (int i = 0; i < min_int(own->count, PACK_LIMIT); i++) {
         if (is_library_pack(&game->library, own->items[i])) continue;

@@ -98,7 +98,7 @@ static void print_position(text_cursor_t *cursor, const runner_t *runner) {
     const double *feet = player->position;
     const block_pos_t at = block_containing(feet);
     const int64_t of_day =
-        (runner->world->level.time % TICKS_PER_DAY + TICKS_PER_DAY * 3 / 2) % TICKS_PER_DAY;
+        (runner->world->save->level.time % TICKS_PER_DAY + TICKS_PER_DAY * 3 / 2) % TICKS_PER_DAY;
     const int minutes = (int)(of_day * 24 * 60 / TICKS_PER_DAY);
     print_line(cursor, "Position %.2f, %.2f, %.2f", feet[AXIS_X], feet[AXIS_Y], feet[AXIS_Z]);
     print_line(cursor, "Chunk %d, %d", at.x >> SECTION_SHIFT, at.z >> SECTION_SHIFT);
@@ -106,7 +106,7 @@ static void print_position(text_cursor_t *cursor, const runner_t *runner) {
                FACINGS[(int)floor(remainder(player->yaw, 360) / 90 + 0.5) & 3],
                in_tenths(player->yaw), in_tenths(player->pitch));
     print_surroundings(cursor, runner->world, at);
-    print_line(cursor, "Seed %lld, time %02d:%02d", (long long)runner->world->level.seed,
+    print_line(cursor, "Seed %lld, time %02d:%02d", (long long)runner->world->save->level.seed,
                minutes / 60, minutes % 60);
 }
 
@@ -129,7 +129,8 @@ static void print_counters(text_cursor_t *cursor, const runner_t *runner) {
     print_line(cursor, "%lld quads in %lld draw calls",
                (long long)(counts->quads + counts->shadow_quads), (long long)counts->draw_calls);
     print_line(cursor, "Queued: %d jobs, %d meshes, %d saves", job_queue_pending(world->workers),
-               view_waiting_updates(runner->streaming.view), job_queue_pending(world->writer));
+               view_waiting_updates(runner->streaming.view),
+               job_queue_pending(world->save->writer));
     print_line(cursor, "Memory %.0f MB, meshes %.0f MB", (double)system_memory_bytes() / MEGABYTE,
                (double)counts->mesh_bytes / MEGABYTE);
     print_line(cursor, "%s", gl_driver_name());

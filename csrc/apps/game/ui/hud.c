@@ -146,7 +146,7 @@ bool hud_paint(painter_t *painter, const runner_t *runner, cr_error *error) {
         hud_paint_slot(painter, world,
                        (rect_t){bar.x + (float)slot * (SLOT + SLOT_GAP), bar.y, SLOT, SLOT},
                        player->saved.hotbar[slot], HUD_BACKGROUND, slot == player->saved.held_slot);
-    if (!world->level.harmless && player->saved.mode == MODE_WALK)
+    if (!world->save->level.harmless && player->saved.mode == MODE_WALK)
         paint_meters(painter, player, bar);
 
     const double opacity = (TITLE_SECONDS - runner->bobbing.held_seconds) * 2;

@@ -57,7 +57,7 @@ bool autosave_finish_opening(autosave_t *autosave, const options_t *options, cr_
     }
     if (!autosave->world) return false;
     world_t *world = autosave->world;
-    world->autosaves = true;
+    world->save->autosaves = true;
     path_t own;
     if (!world_is_writable(world) && (!own_save_choose_folder(world, &own, error) ||
                                       !world_start_own_save(world, own.text, error)))
@@ -65,7 +65,7 @@ bool autosave_finish_opening(autosave_t *autosave, const options_t *options, cr_
     if (world->store->base)
         notify_player(
             "%s is another program's world, and stays as it is; your changes are saved in %s",
-            world->level.source.path, world->store->folder.text);
+            world->save->level.source.path, world->store->folder.text);
     return true;
 }
 
@@ -90,22 +90,23 @@ void autosave_ask_to_save(autosave_t *autosave) {
 void autosave_update(autosave_t *autosave, double now) {
     world_t *world = autosave->world;
     const bool is_due = autosave->wants_save || now - autosave->last_save_time > AUTOSAVE_SECONDS;
-    if (is_due && job_queue_pending(world->writer) == 0) {
+    if (is_due && job_queue_pending(world->save->writer) == 0) {
         simulation_store_player(autosave->simulation);
         world_begin_save(world);
         autosave->wants_save = false;
         autosave->last_save_time = now;
     }
-    if (autosave->confirms_save && !autosave->wants_save && job_queue_pending(world->writer) == 0) {
-        show_hint(world->save_failure.status == CR_OK ? "Saved" : "Saving failed");
+    if (autosave->confirms_save && !autosave->wants_save &&
+        job_queue_pending(world->save->writer) == 0) {
+        show_hint(world->save->failure.status == CR_OK ? "Saved" : "Saving failed");
         autosave->confirms_save = false;
     }
-    if (autosave->save_is_failing == (world->save_failure.status != CR_OK)) return;
+    if (autosave->save_is_failing == (world->save->failure.status != CR_OK)) return;
     autosave->save_is_failing = !autosave->save_is_failing;
     autosave->has_refused_to_quit = false;
     if (autosave->save_is_failing)
         notify_player("%s; your changes are kept in memory, and saving will be tried again",
-                      world->save_failure.message);
+                      world->save->failure.message);
     else notify_player("saving works again");
 }
 

@@ -55,7 +55,7 @@ static world_t *with_models(world_t *world, cr_error *error) {
         world_destroy(world);
         return NULL;
     }
-    if (world) tell_of_findings(&world->findings);
+    if (world) tell_of_findings(&world->save->findings);
     return world;
 }
 
@@ -67,9 +67,9 @@ static world_t *open_checked(const options_t *options, const char *folder, const
     world_t *world = world_open(&def, access, true, error);
     if (!world) return NULL;
     const bool chooses_edge =
-        options->has_generator && !world->level.is_native && !world->level.has_player;
+        options->has_generator && !world->save->level.is_native && !world->save->level.has_player;
     if ((!chooses_edge || world_set_edge(world, options->world.generator, error)) &&
-        check_same_world(options, &world->level, folder, error))
+        check_same_world(options, &world->save->level, folder, error))
         return world;
     world_destroy(world);
     return NULL;
@@ -79,7 +79,7 @@ world_t *launch_existing(const options_t *options, const char *folder, store_acc
                          cr_error *error) {
     world_t *world = open_checked(options, folder, NULL, access, error);
     if (!world) return NULL;
-    const bool needs_own_save = !world->level.is_native || world->store->archive;
+    const bool needs_own_save = !world->save->level.is_native || world->store->archive;
     if (!needs_own_save || options->in_place) return with_models(world, error);
     path_t own;
     const bool ok = own_save_find(world, &own, error);
@@ -99,7 +99,7 @@ replay_t *launch_replay(const options_t *options, world_t **world, cr_error *err
     const cr_world_def def = def_for(options, NULL);
     replay_t *replay = replay_open(options->replay, &def, world, error);
     if (!replay || world_bake_models(*world, error)) {
-        if (replay) tell_of_findings(&(*world)->findings);
+        if (replay) tell_of_findings(&(*world)->save->findings);
         return replay;
     }
     replay_close(replay);

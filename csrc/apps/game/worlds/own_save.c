@@ -21,7 +21,7 @@ static bool holds_changes_to(world_t *world, nbt_t metadata, bool is_moved, bool
         path_kind(save.source.path) != PATH_MISSING || path_is_in_zip(save.source.path);
     if (is_moved ? exists : !is_in_place) return true;
     likeness_t likeness = LIKENESS_NONE;
-    if (!source_compare(&save, world->store, &world->level, &likeness, error)) return false;
+    if (!source_compare(&save, world->store, &world->save->level, &likeness, error)) return false;
     *holds = likeness >= (is_moved ? LIKENESS_CLOSE : LIKENESS_FAIR);
     return true;
 }
@@ -67,7 +67,7 @@ bool own_save_choose_folder(const world_t *world, path_t *folder, cr_error *erro
     if (!system_home_folder(&home, error) ||
         !path_canonical(world->store->origin.text, &real, error))
         return false;
-    uint64_t hash = hash_mix((uint64_t)world->level.seed);
+    uint64_t hash = hash_mix((uint64_t)world->save->level.seed);
     for (const char *c = real.text; *c; c++) hash = hash_combine(hash, (unsigned char)*c);
     text_t name = path_name(real.text);
     if (name.length > NAME_LENGTH_LIMIT) name = text_of("world");

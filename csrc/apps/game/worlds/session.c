@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "world/saved_packs.h"
-
 // A lake below a snowy mountain, in the afternoon.
 static const cr_render_def BACKDROP_CAMERA = {
     {280, 97, -168}, .yaw = 278, .pitch = 6, .time = 3000};
@@ -71,9 +69,9 @@ static pack_list_t own_packs(const session_t *session, const library_t *library,
                              uint64_t drops) {
     pack_list_t list = {0};
     const world_t *world = session->autosave.world;
-    const int count = world ? world->pack_paths.count : session->options.world.pack_count;
+    const int count = world ? world->save->pack_paths.count : session->options.world.pack_count;
     for (int i = 0; i < count && i < PACK_LIMIT; i++) {
-        const char *path = world ? world->pack_paths.items[i] : session->options.packs[i];
+        const char *path = world ? world->save->pack_paths.items[i] : session->options.packs[i];
         if (!(drops >> i & 1) && (!world || are_given || !is_library_pack(library, path)))
             list.paths[list.count++] = path;
     }
@@ -109,9 +107,9 @@ static pack_list_t wanted_packs(session_t *session, const preferences_t *prefere
 }
 
 static bool has_packs(const world_t *world, const pack_list_t *list) {
-    bool is_same = list->count == world->pack_paths.count;
+    bool is_same = list->count == world->save->pack_paths.count;
     for (int i = 0; is_same && i < list->count; i++)
-        is_same = !strcmp(list->paths[i], world->pack_paths.items[i]);
+        is_same = !strcmp(list->paths[i], world->save->pack_paths.items[i]);
     return is_same;
 }
 
@@ -163,7 +161,7 @@ static bool remember_left_out(session_t *session, const pack_list_t *list, cr_er
     const cr_world_def *def = &session->options.world;
     for (int i = list->first_saved; i < list->count; i++)
         if (!text_is_one_of(text_of(list->paths[i]), def->packs, def->pack_count) &&
-            !world_list_pack(session->autosave.world, list->paths[i], error))
+            !save_list_pack(session->autosave.world->save, list->paths[i], error))
             return false;
     return true;
 }

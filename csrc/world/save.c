@@ -1,0 +1,142 @@
+#include "world/save.h"
+
+#include <stdlib.h>
+
+#include "os/system.h"
+#include "storage/level/craton_dat.h"
+#include "storage/location.h"
+
+// What is wrong with the path is told when the store opens.
+static bool find_saved(save_t *save, const char *path, name_list_t *saved, cr_error *error) {
+    location_t location;
+    bool ok = location_find(path, &location, error);
+    if (ok) ok = craton_dat_read_packs(location.root.text, &save->names, saved, error);
+    else ok = is_tolerable(error);
+    location_close(&location);
+    return ok;
+}
+
+static bool is_among(const char *pack, const cr_world_def *def) {
+    for (int i = 0; i < def->pack_count; i++)
+        if (path_is_same(pack, def->packs[i])) return true;
+    return false;
+}
+
+bool save_list_pack(save_t *save, const char *pack, cr_error *error) {
+    path_t path;
+    if (!path_absolute(pack, &path, error)) return false;
+    const char *copy = arena_string(&save->names, text_of(path.text));
+    if (!copy || !array_push(&save->pack_paths, copy)) return fail_no_memory(error);
+    save->level.packs = save->pack_paths;
+    return true;
+}
+
+static bool open_given(save_t *save, const cr_world_def *def, const name_list_t *saved,
+                       cr_error *error) {
+    save->content = content_acquire(def->packs, def->pack_count, &save->findings, error);
+    if (!save->content) return false;
+    for (int i = 0; i < def->pack_count; i++)
+        if (!save_list_pack(save, def->packs[i], error)) return false;
+    for (int i = 0; i < saved->count; i++)
+        if (!is_among(saved->items[i], def) && path_kind(saved->items[i]) != PATH_MISSING)
+            findings_add(&save->findings, FINDING_WARNING, saved->items[i], 0,
+                         "the world was saved with this pack, and the given ones take its place");
+    return true;
+}
+
+static bool can_open(const char *pack, cr_error *cause) {
+    pack_stack_t stack;
+    const bool ok = pack_stack_open(&stack, &pack, 1, cause);
+    pack_stack_close(&stack);
+    return ok;
+}
+
+// With `tries_each`, those that cannot be opened are left out as well as those that are missing.
+static bool open_usable(save_t *save, bool tries_each, cr_error *error) {
+    const name_list_t *saved = &save->pack_paths;
+    const char *usable[PACK_LIMIT];
+    int count = 0;
+    for (int i = 0; i < saved->count && count < PACK_LIMIT; i++) {
+        if (path_kind(saved->items[i]) == PATH_MISSING) continue;
+        if (!tries_each || can_open(saved->items[i], error)) usable[count++] = saved->items[i];
+        else if (!is_tolerable(error)) return false;
+    }
+    save->content = content_acquire(usable, count, &save->findings, error);
+    if (!save->content) return false;
+    for (int i = 0; i < saved->count; i++) {
+        const char *pack = saved->items[i];
+        cr_error cause;
+        if (path_kind(pack) == PATH_MISSING) {
+            findings_add(
+                &save->findings, FINDING_WARNING, pack, 0,
+                "the world was saved with this pack, which is missing; its blocks are kept");
+        } else if (tries_each && !can_open(pack, &cause)) {
+            error_drop_prefix(&cause, pack);
+            findings_add(&save->findings, FINDING_WARNING, pack, 0,
+                         "the world was saved with this pack, and its blocks are kept; %s",
+                         cause.message);
+        }
+    }
+    return true;
+}
+
+// No pack may keep a world shut. One that is left out stays on the list, since it may come back.
+static bool open_saved(save_t *save, name_list_t *saved, cr_error *error) {
+    save->pack_paths = *saved;
+    *saved = (name_list_t){0};
+    if (open_usable(save, false, error)) return true;
+    if (!is_tolerable(error)) return false;
+    return open_usable(save, true, error);
+}
+
+static bool open_packs(save_t *save, const cr_world_def *def, bool is_new, cr_error *error) {
+    name_list_t saved = {0};
+    bool ok = true;
+    if (!is_new && !def->forgets_packs) ok = find_saved(save, def->path, &saved, error);
+    if (ok && def->pack_count == 0 && saved.count > 0) ok = open_saved(save, &saved, error);
+    else if (ok) ok = open_given(save, def, &saved, error);
+    free(saved.items);
+    return ok;
+}
+
+static bool start(save_t *save, const cr_world_def *def, bool is_new, cr_error *error) {
+    save->process_id = system_process_id();
+    save->is_copy_on_write = !is_new && def->copy_on_write;
+    if (!open_packs(save, def, is_new, error)) return false;
+    save->registry = content_copy_registry(save->content, error);
+    if (!save->registry) return false;
+    save->writer = job_queue_create(THREADS_WRITER, 1, error);
+    return save->writer != NULL;
+}
+
+save_t *save_create(const cr_world_def *def, bool is_new, cr_error *error) {
+    save_t *save = allocated(calloc(1, sizeof *save), error);
+    if (!save || start(save, def, is_new, error)) return save;
+    save_destroy(save);
+    return NULL;
+}
+
+void save_destroy(save_t *save) {
+    if (!save) return;
+    job_queue_destroy(save->writer);
+    registry_destroy(save->registry);
+    content_release(save->content);
+    findings_free(&save->findings);
+    free(save->pack_paths.items);
+    arena_free(&save->names);
+    free(save);
+}
+
+level_t save_committed_level(const save_t *save) {
+    level_t level = save->level;
+    level.time = save->committed.time;
+    level.has_player = save->committed.has_player;
+    level.player = save->committed.player;
+    return level;
+}
+
+void save_commit_level(save_t *save, const level_t *level) {
+    save->committed.time = level->time;
+    save->committed.has_player = level->has_player;
+    save->committed.player = level->player;
+}
