@@ -106,6 +106,11 @@ def limit_rows(results: Results) -> Iterator[tuple[str, ...]]:
         yield name, number(size, " KB"), "", verdict("120", size <= 120)
     yield timed_limit(results, "An edit, relit and remeshed", "edit", "µs", 200)
     yield timed_limit(results, "Filling view distance 32", "view.32", "ms", 2000)
+    if "second.mesh" in results.microseconds:
+        yield timed_limit(results, "A second world, with a mesh", "second.mesh", "ms", 2)
+        yield timed_limit(results, "With a map instead", "second.map", "ms", 2)
+        yield timed_limit(results, "With a game instead", "second.game", "ms", 2)
+        yield timed_limit(results, "A structure of one block", "second.structure", "µs", 20)
     if "first_frame" in results.microseconds:
         yield timed_limit(results, "Start to first frame", "first_frame", "ms", 1000)
         yield timed_limit(results, "With the driver's cache", "first_frame.cached", "ms", 1000)
@@ -155,7 +160,7 @@ def growth_rows(results: Results) -> Iterator[tuple[str, ...]]:
         if kind == "threads":
             yield row(f"Generating a chunk on threads: {size}", trial, 1, " µs", "threads.1")
     yield row("Opening the roof of a pit, or closing it", "pit.edit", 1, " µs")
-    yield row("Creating a world", "start.create", 1e3, " ms")
+    yield row("Creating the first world", "start.create", 1e3, " ms")
     yield row("That, and baking every model", "start.bake", 1e3, " ms")
     yield row("Surveying 4,096² blocks at a stride of 4", "start.survey", 1e3, " ms")
 

@@ -36,3 +36,15 @@ def test_a_ratio_sums_the_trials_and_is_judged_against_its_target(scripts):
     light, _, cubes, *_ = tables.against_peers(results).rows
     assert light[1:] == ("20.0", "+100%", "", "MC-CPP, stated", "7,820", "391x", "300x: met")
     assert cubes[-2:] == ("2.50x", "3x: MISSED")
+
+
+def test_the_second_world_is_timed_through_python(scripts, monkeypatch):
+    second_world = importlib.import_module("second_world")
+    monkeypatch.setattr(second_world, "ROUNDS", 2)
+    times = second_world.measure()
+    assert {name: len(rounds) for name, rounds in times.items()} == {
+        "second.mesh": 2,
+        "second.map": 2,
+        "second.game": 2,
+        "second.structure": 2,
+    }
