@@ -61,3 +61,10 @@ def test_nothing_asks_the_locale_about_letters():
 def test_only_the_chunk_table_changes_its_arrays():
     write = re.compile(r"\b(chunks|pieces)(\.|->)(flags|blocks|light|revision)\[\w+\] *[|&^]?= ")
     assert [path.name for path in SOURCES if write.search(path.read_text())] == []
+
+
+def test_each_file_that_the_architecture_names_exists():
+    paths = [path.as_posix() for path in SOURCES]
+    named = re.findall(r"`([a-z][\w/]*\.[ch])`", MANUAL)
+    assert len(named) > 20
+    assert [name for name in named if not any(path.endswith(f"/{name}") for path in paths)] == []
