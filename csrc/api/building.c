@@ -61,7 +61,7 @@ cr_status cr_world_place_block(cr_world *world, int32_t x, int32_t y, int32_t z,
                                const cr_click *click, bool *done, cr_error *error) {
     place_request_t request = {.at = {x, y, z}};
     return status_of(check_cell(world, request.at, done, error) &&
-                         read_click(click, &request.gesture, error) &&
+                         read_click(click, &request.click, error) &&
                          read_choice(world->world->registry, name, &request.held, error) &&
                          touch_chunk(world->world, request.at, error) &&
                          building_place(world->world, &request, NULL, done, error),

@@ -86,7 +86,7 @@ cr_status cr_game_add_player(cr_game *game, int32_t *index, cr_error *error) {
     *index = simulation->players.count;
     if (!simulation_set_player_count(simulation, *index + 1, error)) return error->status;
     player_t *player = &simulation->players.items[*index];
-    player->seeks_footing = player->saved.mode == MODE_WALK; // the spawn may have been built on
+    player->needs_ground = player->saved.mode == MODE_WALK; // the spawn may have been built on
     return status_of(true, error);
 }
 

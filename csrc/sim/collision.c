@@ -1,9 +1,10 @@
 #include "sim/collision.h"
 
+#include <assert.h>
 #include <math.h>
 
 // Boxes this close count as touching. It is well above a double's rounding at the world's edge.
-#define CONTACT 1e-6
+#define EPSILON 1e-6
 
 static body_t box_at(const shape_box_t *box, block_pos_t at) {
     const double corner[AXIS_COUNT] = {at.x, at.y, at.z};
@@ -16,7 +17,7 @@ static body_t box_at(const shape_box_t *box, block_pos_t at) {
 }
 
 static bool overlap_along(const body_t *a, const body_t *b, int axis) {
-    return a->min[axis] < b->max[axis] - CONTACT && b->min[axis] < a->max[axis] - CONTACT;
+    return a->min[axis] < b->max[axis] - EPSILON && b->min[axis] < a->max[axis] - EPSILON;
 }
 
 static bool boxes_intersect(const body_t *a, const body_t *b) {
@@ -32,54 +33,60 @@ bool body_overlaps(const body_t *body, shape_t shape, block_pos_t at) {
     return false;
 }
 
-static double shorten(const body_t *body, const body_t *box, int axis, double distance) {
+// How much of a move along `axis` is possible before the body hits the box.
+static double clip_distance(const body_t *body, const body_t *box, int axis, double distance) {
     if (!overlap_along(body, box, (axis + 1) % AXIS_COUNT) ||
         !overlap_along(body, box, (axis + 2) % AXIS_COUNT))
         return distance;
     const double gap =
         distance > 0 ? box->min[axis] - body->max[axis] : body->min[axis] - box->max[axis];
-    return gap < -CONTACT || gap >= fabs(distance) ? distance : copysign(fmax(gap, 0), distance);
+    const bool is_ahead = gap >= -EPSILON;
+    if (!is_ahead || gap >= fabs(distance)) return distance;
+    return copysign(fmax(gap, 0), distance);
 }
 
-static shape_t obstacle_at(const terrain_t *terrain, block_pos_t at, bool walled) {
+static shape_t obstacle_at(const terrain_t *terrain, block_pos_t at, bool missing_is_solid) {
     const int slot = chunk_table_find(terrain->chunks, chunk_at(at.x, at.z));
-    if (walled && (slot == NO_SLOT || !terrain->chunks->blocks[slot])) return SHAPE_CUBE;
+    if (missing_is_solid && (slot == NO_SLOT || !terrain->chunks->blocks[slot])) return SHAPE_CUBE;
     return terrain->registry->collision[terrain_state(terrain, at)];
 }
 
-static block_pos_t cell_holding(const double point[AXIS_COUNT], int offset) {
+static block_pos_t cell_containing(const double point[AXIS_COUNT], int offset) {
     return (block_pos_t){(int32_t)floor(point[AXIS_X]) + offset,
                          (int32_t)floor(point[AXIS_Y]) + offset,
                          (int32_t)floor(point[AXIS_Z]) + offset};
 }
 
 cell_range_t cells_near(const body_t *body) {
-    return (cell_range_t){cell_holding(body->min, -1), cell_holding(body->max, 1)};
+    return (cell_range_t){cell_containing(body->min, -1), cell_containing(body->max, 1)};
 }
 
-static void shift(body_t *body, int axis, double distance) {
+static void translate(body_t *body, int axis, double distance) {
     body->min[axis] += distance;
     body->max[axis] += distance;
 }
 
-double body_sweep(body_t *body, const terrain_t *terrain, int axis, double distance, bool walled) {
+double body_sweep(body_t *body, const terrain_t *terrain, int axis, double distance,
+                  bool missing_is_solid) {
+    assert(axis >= 0 && axis < AXIS_COUNT);
     body_t swept = *body;
-    (distance > 0 ? swept.max : swept.min)[axis] += distance;
+    if (distance > 0) swept.max[axis] += distance;
+    else swept.min[axis] += distance;
     const cell_range_t range = cells_near(&swept);
     for (block_pos_t at = range.low; distance != 0 && cell_range_holds(range, at);
          at = cell_range_next(range, at)) {
-        const shape_t shape = obstacle_at(terrain, at, walled);
+        const shape_t shape = obstacle_at(terrain, at, missing_is_solid);
         for (int i = 0; i < shape.count; i++) {
             const body_t box = box_at(&shape.boxes[i], at);
-            distance = shorten(body, &box, axis, distance);
+            distance = clip_distance(body, &box, axis, distance);
         }
     }
-    shift(body, axis, distance);
+    translate(body, axis, distance);
     return distance;
 }
 
 // How far the body must go towards a face to clear the boxes that it is in now.
-static double depth_towards(const body_t *body, const terrain_t *terrain, int face) {
+static double penetration_depth(const body_t *body, const terrain_t *terrain, int face) {
     const int axis = face_axis(face);
     const cell_range_t range = cells_near(body);
     double depth = 0;
@@ -95,13 +102,14 @@ static double depth_towards(const body_t *body, const terrain_t *terrain, int fa
     return depth;
 }
 
-// More than `limit` if that is not enough.
-static double way_out(body_t body, const terrain_t *terrain, int face, double limit) {
+// Leaving one box may put the body in the next, so this repeats until it is free. It gives up, and
+// returns the distance so far, once that exceeds `limit`.
+static double escape_distance(body_t body, const terrain_t *terrain, int face, double limit) {
     double total = 0;
     while (total <= limit) {
-        const double depth = depth_towards(&body, terrain, face);
+        const double depth = penetration_depth(&body, terrain, face);
         if (depth == 0) break;
-        shift(&body, face_axis(face), face_is_positive(face) ? depth : -depth);
+        translate(&body, face_axis(face), face_is_positive(face) ? depth : -depth);
         total += depth;
     }
     return total;
@@ -109,9 +117,9 @@ static double way_out(body_t body, const terrain_t *terrain, int face, double li
 
 bool body_find_escape(const body_t *body, const terrain_t *terrain, int *axis, double *distance) {
     *axis = AXIS_Y;
-    *distance = way_out(*body, terrain, FACE_UP, INFINITY);
+    *distance = escape_distance(*body, terrain, FACE_UP, INFINITY);
     for (int face = 0; *distance != 0 && face < FACE_COUNT; face++) {
-        const double length = way_out(*body, terrain, face, 1);
+        const double length = escape_distance(*body, terrain, face, 1);
         if (length > 1 || length >= fabs(*distance)) continue;
         *axis = face_axis(face);
         *distance = face_is_positive(face) ? length : -length;

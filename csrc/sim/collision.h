@@ -1,4 +1,9 @@
-// A box swept against the blocks' own boxes, an axis at a time, so that no speed can tunnel.
+// Collision of an axis-aligned bounding box, the body, with the blocks' collision boxes.
+//
+// A move is resolved one axis at a time. The body is extended along the move, and each block box in
+// that swept volume that overlaps the body on the other two axes clips the distance to the gap
+// between them. Since the whole path is tested, no speed can tunnel through a block, and since the
+// axes are separate, a body slides along walls.
 #pragma once
 
 #include "chunk/terrain.h"
@@ -8,13 +13,14 @@ typedef struct {
     double max[AXIS_COUNT];
 } body_t;
 
-// Moves the body up to `distance` along an axis, and returns how far it went. Boxes that it is
-// already inside do not hold it. With `walled`, it cannot enter a chunk that has no blocks.
-double body_sweep(body_t *body, const terrain_t *terrain, int axis, double distance, bool walled);
+// Moves the body up to `distance` along an axis, and returns how far it went. Boxes that it already
+// overlaps do not stop it. With `missing_is_solid`, it cannot enter a chunk that has no blocks.
+double body_sweep(body_t *body, const terrain_t *terrain, int axis, double distance,
+                  bool missing_is_solid);
 
 bool body_overlaps(const body_t *body, shape_t shape, block_pos_t at);
 
-// All zeros is none.
+// A list of bodies. Zeroed, it is empty.
 typedef struct {
     const body_t *items;
     int count;
@@ -26,8 +32,8 @@ static inline bool bodies_overlap(bodies_t bodies, shape_t shape, block_pos_t at
     return false;
 }
 
-// The shortest move along one axis that takes a body out of all blocks: up to one cell in any
-// direction, or else as far up as it takes. False if it is in none.
+// Finds the shortest move along one axis that frees a body from all blocks: at most one cell in any
+// direction, or else any distance upwards. Returns false if it overlaps none.
 bool body_find_escape(const body_t *body, const terrain_t *terrain, int *axis, double *distance);
 
 // Both corners are included.
@@ -35,10 +41,11 @@ typedef struct {
     block_pos_t low, high;
 } cell_range_t;
 
-// One cell more on every side, since a box such as a fence's may stand out of its own.
+// The cells whose boxes could touch the body. There is a margin of one cell, since a box such as a
+// fence's extends beyond its own.
 cell_range_t cells_near(const body_t *body);
 
-// For a loop from `low`, which visits x fastest and y slowest.
+// These two iterate over a range, starting at `low`, with x fastest and y slowest.
 static inline bool cell_range_holds(cell_range_t range, block_pos_t at) {
     return at.y <= range.high.y;
 }

@@ -16,7 +16,7 @@ typedef enum {
     EVENT_SPLASH, // the player enters a fluid
     EVENT_SWIM,   // a stroke
     EVENT_HURT,
-    EVENT_FIZZ, // lava sets into this block, or water puts out a burning player
+    EVENT_FIZZ, // lava hardens into this block, or water puts out a burning player
 } sim_event_kind_t;
 
 typedef struct {

@@ -15,7 +15,7 @@
 #include "sim/replay/recording.h"
 #include "world/eviction.h"
 
-enum { REPEAT_TICKS = 15, LOST_BELOW_WORLD = 64 };
+enum { REPEAT_TICKS = 15, VOID_DEPTH = 64 };
 
 static ticket_t *add_exploring_ticket(const simulation_t *simulation, int distance,
                                       chunk_pos_t centre, cr_error *error) {
@@ -28,10 +28,11 @@ static ticket_t *add_exploring_ticket(const simulation_t *simulation, int distan
 
 static bool add_player(simulation_t *simulation, cr_error *error) {
     const int count = simulation->players.count;
-    if (!array_reserve(&simulation->players, 1) || !array_reserve(&simulation->tickets, 1) ||
-        !array_reserve(&simulation->centres, count + 1) ||
-        !array_reserve(&simulation->bodies, count + 1))
-        return fail_no_memory(error);
+    assert(simulation->tickets.count == count);
+    if (!array_reserve(&simulation->players, 1)) return fail_no_memory(error);
+    if (!array_reserve(&simulation->tickets, 1)) return fail_no_memory(error);
+    if (!array_reserve(&simulation->centres, count + 1)) return fail_no_memory(error);
+    if (!array_reserve(&simulation->bodies, count + 1)) return fail_no_memory(error);
     player_t player = {0};
     player_place(&player, &simulation->spawn);
     const chunk_pos_t centre = player_chunk(&player);
@@ -45,7 +46,8 @@ static bool add_player(simulation_t *simulation, cr_error *error) {
         ticket_remove(tickets.exploring);
         return false;
     }
-    assert(tickets.ticking->offsets.count == RESIDENT_COUNT); // so small a circle is the square
+    assert(tickets.ticking->offsets.count ==
+           RESIDENT_COUNT); // at this radius, the circle fills the square
     simulation->players.items[simulation->players.count++] = player;
     simulation->tickets.items[simulation->tickets.count++] = tickets;
     return true;
@@ -140,8 +142,8 @@ void simulation_stream(simulation_t *simulation) {
     world_evict_uncovered(simulation->world);
 }
 
-// What is explored becomes part of the world, so waiting for it keeps that from depending on
-// timing.
+// Explored chunks become part of the saved world. Waiting for them keeps that set independent of
+// thread timing.
 bool simulation_settle(simulation_t *simulation, cr_error *error) {
     move_tickets(simulation);
     for (int i = 0; i < simulation->players.count; i++) {
@@ -156,14 +158,14 @@ static double clamp_real(double value, double limit) {
     return isnan(value) ? 0 : fmax(fmin(value, limit), -limit);
 }
 
-static void turn_head(player_record_t *player, const cr_input *input) {
+static void apply_look(player_record_t *player, const cr_input *input) {
     const double yaw = (input->has_look ? input->yaw : player->yaw) + input->turn_yaw;
     const double pitch = (input->has_look ? input->pitch : player->pitch) + input->turn_pitch;
     if (isfinite(yaw)) player->yaw = yaw;
     if (isfinite(pitch)) player->pitch = clamp_real(pitch, 90);
 }
 
-// The dead can only respawn.
+// Clamps or drops values that are out of range. A dead player can only respawn.
 static cr_input effective_input(const simulation_t *simulation, const player_t *player,
                                 cr_input input) {
     if (!player_is_alive(player)) return (cr_input){.respawn = input.respawn};
@@ -175,28 +177,29 @@ static cr_input effective_input(const simulation_t *simulation, const player_t *
     return input;
 }
 
-static void announce_reads(world_t *world, const player_t *player) {
+static void notify_reads(world_t *world, const player_t *player) {
     if (!world->listeners.first) return;
     const chunk_pos_t centre = player_chunk(player);
     for (int i = 0; i < RESIDENT_COUNT; i++)
         listeners_notify(&world->listeners, before_read, resident_chunk(centre, i));
 }
 
-static void find_footing(const world_t *world, player_t *player) {
-    if (!player->seeks_footing) return;
+static void place_on_ground_if_needed(const world_t *world, player_t *player) {
+    if (!player->needs_ground) return;
     player_record_t record = player->saved;
-    spawn_find_footing(world, &record);
+    spawn_place_on_ground(world, &record);
     player_place(player, &record);
 }
 
-static void make_choices(player_record_t *player, const cr_input *input) {
+static void apply_selections(player_record_t *player, const cr_input *input) {
     if (input->toggle_flight) player->mode = player->mode == MODE_WALK ? MODE_FLY : MODE_WALK;
     if (input->cycle_mode) player->mode = (player->mode + 1) % MODE_COUNT;
     if (input->select_slot > 0) player->held_slot = input->select_slot - 1;
     if (input->give) player->hotbar[player->held_slot] = input->given;
 }
 
-// Those of the players that blocks collide with, and of `builder` in any case, who may be NULL.
+// The bodies of the players who are not in noclip mode. That of `builder`, who may be NULL, is
+// always included.
 static bodies_t gather_bodies(simulation_t *simulation, const player_t *builder) {
     int count = 0;
     for (int i = 0; i < simulation->players.count; i++) {
@@ -207,25 +210,25 @@ static bodies_t gather_bodies(simulation_t *simulation, const player_t *builder)
     return (bodies_t){simulation->bodies.items, count};
 }
 
-// A button acts when it goes down, and then at intervals while it is held.
-static bool button_acts(player_t *player, bool is_held) {
-    const bool acts = is_held && player->repeat_ticks == 0;
-    if (acts) player->repeat_ticks = REPEAT_TICKS;
+// A button triggers when it is pressed, and then repeats while it is held.
+static bool button_triggers(player_t *player, bool is_held) {
+    const bool triggers = is_held && player->repeat_ticks == 0;
+    if (triggers) player->repeat_ticks = REPEAT_TICKS;
     player->repeat_ticks = is_held ? player->repeat_ticks - 1 : 0;
-    return acts;
+    return triggers;
 }
 
-static bool use_hands(simulation_t *simulation, player_t *player, const cr_input *input,
-                      cr_error *error) {
+static bool apply_buttons(simulation_t *simulation, player_t *player, const cr_input *input,
+                          cr_error *error) {
     world_t *world = simulation->world;
-    const bool acts = button_acts(player, input->attack || input->use);
-    if (!acts && !input->pick) return true;
+    const bool triggers = button_triggers(player, input->attack || input->use);
+    if (!triggers && !input->pick) return true;
     const ray_hit_t hit = interact_aim(world, player);
     if (input->pick) interact_pick(world->registry, &player->saved, hit);
-    if (!acts || !simulation_can_edit(simulation)) return true;
+    if (!triggers || !simulation_can_edit(simulation)) return true;
 
-    const use_t use = {player, hit, input->sneak, gather_bodies(simulation, player),
-                       &simulation->events};
+    const use_request_t use = {player, hit, input->sneak, gather_bodies(simulation, player),
+                               &simulation->events};
     const bool ok = input->attack ? interact_attack(world, hit, &simulation->events, error)
                                   : interact_use(world, &use, error);
     if (ok || error->status != CR_REFUSED) return ok;
@@ -251,21 +254,21 @@ static void move_player(simulation_t *simulation, player_t *player, const cr_inp
     contact_t contact;
     const double fall = player_move(player, &terrain, input, &contact);
     footsteps_advance(player, &contact, fall, input->sneak, &simulation->events);
-    const exposure_t exposure = {
+    const damage_context_t context = {
         .contact = &contact,
         .fall = fall,
         .is_sneaking = input->sneak,
         .is_immune = simulation->world->save->level.harmless || player->saved.mode != MODE_WALK,
     };
-    health_advance(player, &exposure, &simulation->events);
+    health_advance(player, &context, &simulation->events);
 }
 
-// For one who respawns, or has fallen out of the world.
+// Does nothing unless the player respawns, or has fallen out of the world.
 static void return_to_spawn(const simulation_t *simulation, player_t *player, bool respawns) {
-    const int lost_below = simulation->world->extent.min_y - LOST_BELOW_WORLD;
-    const bool is_lost =
-        player->saved.mode == MODE_WALK && player->saved.position[AXIS_Y] <= lost_below;
-    if (!respawns && !is_lost) return;
+    const int void_y = simulation->world->extent.min_y - VOID_DEPTH;
+    const bool is_in_void =
+        player->saved.mode == MODE_WALK && player->saved.position[AXIS_Y] <= void_y;
+    if (!respawns && !is_in_void) return;
     player_record_t record = player->saved;
     memcpy(record.position, simulation->spawn.position, sizeof record.position);
     record.mode = simulation->spawn.mode;
@@ -276,7 +279,7 @@ static void return_to_spawn(const simulation_t *simulation, player_t *player, bo
         record.air = AIR_MAX;
     }
     player_place(player, &record);
-    player->seeks_footing = record.mode == MODE_WALK;
+    player->needs_ground = record.mode == MODE_WALK;
 }
 
 // Players take their turns in order, so of two who build in one cell, the first wins.
@@ -287,13 +290,13 @@ bool simulation_step(simulation_t *simulation, const cr_input *inputs, cr_error 
     for (int i = 0; i < count; i++) {
         player_t *player = &players[i];
         assert(chunk_equals(simulation->tickets.items[i].ticking->centre, player_chunk(player)));
-        turn_head(&player->saved, &inputs[i]);
+        apply_look(&player->saved, &inputs[i]);
         const cr_input input = effective_input(simulation, player, inputs[i]);
         recorder_begin_tick(simulation, &input);
-        announce_reads(simulation->world, player);
-        find_footing(simulation->world, player);
-        make_choices(&player->saved, &input);
-        if (ok) ok = use_hands(simulation, player, &input, error);
+        notify_reads(simulation->world, player);
+        place_on_ground_if_needed(simulation->world, player);
+        apply_selections(&player->saved, &input);
+        if (ok) ok = apply_buttons(simulation, player, &input, error);
     }
     if (ok) ok = advance_world(simulation, error);
     for (int i = 0; i < count; i++) {

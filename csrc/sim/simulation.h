@@ -15,8 +15,8 @@ typedef struct recorder recorder_t;
 
 typedef struct {
     int distance; // in chunks: the land this near to a player becomes part of the world
-    fault_reporter_t damage_reporter;  // hears of damaged chunks there
-    fault_reporter_t refusal_reporter; // and of blocks that the world's format cannot hold
+    fault_reporter_t damage_reporter;  // receives the damaged chunks within that distance
+    fault_reporter_t refusal_reporter; // receives edits that the world's format cannot store
 } simulation_def_t;
 
 typedef struct {
@@ -36,7 +36,7 @@ typedef struct {
     ARRAY_OF(body_t) bodies;       // likewise
 
     player_record_t spawn; // found at the start, since finding it waits for chunks
-    bool is_read_only;     // whatever the world allows, as in the replay of a read-only one
+    bool is_read_only;     // even if the world is writable, as when replaying a read-only game
     bool is_replay;
     sim_events_t events;  // ticks append to these, and the caller empties them
     recorder_t *recorder; // or NULL
@@ -50,7 +50,7 @@ void simulation_stop(simulation_t *simulation);
 
 bool simulation_set_distance(simulation_t *simulation, int distance, cr_error *error);
 
-// New players stand at the spawn, and the last are the ones to go. A recording holds only one.
+// Adds players at the spawn, or removes the last ones. A recording supports only one.
 bool simulation_set_player_count(simulation_t *simulation, int count, cr_error *error);
 
 static inline player_t *simulation_first_player(const simulation_t *simulation) {

@@ -12,13 +12,12 @@
 #include "world/eviction.h"
 #include "world/progress.h"
 
-static void pour_into(transaction_t *transaction, cell_ref_t cell, fluid_t fluid) {
+static void spread_into(transaction_t *transaction, cell_ref_t cell, fluid_t fluid) {
     const registry_t *registry = transaction->world->registry;
     const block_pos_t at = cell_position_of(cell);
-    const state_t state = fluid_arriving(cell, fluid);
-    if (!transaction_can_change(transaction, at) ||
-        !transaction_change(transaction, cell_with_state(cell, state), 0))
-        return;
+    const state_t state = fluid_spread_state(cell, fluid);
+    if (!transaction_can_change(transaction, at)) return;
+    if (!transaction_change(transaction, cell_with_state(cell, state), 0)) return;
     if (registry->has_model[cell.state])
         event_in_block(transaction->events, EVENT_BREAK, at, cell.state);
     if (registry->fluid[state] == FLUID_NONE)
@@ -28,40 +27,44 @@ static void pour_into(transaction_t *transaction, cell_ref_t cell, fluid_t fluid
 static void flow(transaction_t *transaction, cell_ref_t cell, fluid_t fluid) {
     const registry_t *registry = transaction->world->registry;
     if (registry->fluid_level[cell.state] > 0 && cell_is_liquid(cell)) {
-        const state_t fed = fluid_fed_to(cell, fluid);
-        if (fed != cell.state) transaction_change(transaction, cell_with_state(cell, fed), 0);
+        const state_t updated = fluid_state_from_neighbours(cell, fluid);
+        if (updated != cell.state)
+            transaction_change(transaction, cell_with_state(cell, updated), 0);
         cell = transaction_cell_at(transaction, cell_position_of(cell));
     }
     if (registry->fluid[cell.state] != fluid) return;
-    for (uint64_t outlets = fluid_outlets(cell); outlets;)
-        pour_into(transaction, cell_neighbour(cell, take_lowest_bit(&outlets)), fluid);
+    for (uint64_t faces = fluid_spread_faces(cell); faces;)
+        spread_into(transaction, cell_neighbour(cell, take_lowest_bit(&faces)), fluid);
 }
 
 // A block sinks through a fluid in one move, so that it displaces only the cell where it ends up.
-static cell_ref_t next_stop(cell_ref_t cell) {
+static cell_ref_t fall_destination(cell_ref_t cell) {
     const bool hardens = cell_behaviour(cell)->hardens_into != NULL;
-    cell_ref_t stop = cell_neighbour(cell, FACE_DOWN);
-    while (cell_is_liquid(stop) && !(hardens && cell_has_still_water(stop)) &&
-           has_room_to_fall(stop))
-        stop = cell_neighbour(stop, FACE_DOWN);
-    return stop;
+    cell_ref_t destination = cell_neighbour(cell, FACE_DOWN);
+    while (cell_is_liquid(destination) && !(hardens && cell_has_still_water(destination)) &&
+           has_room_to_fall(destination))
+        destination = cell_neighbour(destination, FACE_DOWN);
+    return destination;
 }
 
 static void fall(transaction_t *transaction, cell_ref_t cell, bodies_t bodies) {
     if (!has_room_to_fall(cell)) return;
-    const cell_ref_t stop = next_stop(cell);
-    const block_pos_t at = cell_position_of(stop);
+    const cell_ref_t destination = fall_destination(cell);
+    const block_pos_t at = cell_position_of(destination);
     if (bodies_overlap(bodies, transaction->world->registry->collision[cell.state], at)) {
         transaction_schedule_tick(transaction, cell_position_of(cell));
         return;
     }
     const bool stays_in_world = transaction_can_change(transaction, at);
-    if (stays_in_world && !transaction_change(transaction, land_in(stop, cell.state), 0)) return;
+    if (stays_in_world &&
+        !transaction_change(transaction, falling_block_land(destination, cell.state), 0))
+        return;
     transaction_remove(transaction, cell);
-    if (!has_room_to_fall(stop)) event_in_block(transaction->events, EVENT_PLACE, at, cell.state);
+    if (!has_room_to_fall(destination))
+        event_in_block(transaction->events, EVENT_PLACE, at, cell.state);
 }
 
-// The cell may hold something else by now.
+// The cell may have changed since the tick was scheduled.
 static void run_tick(transaction_t *transaction, block_pos_t at, tick_kind_t kind,
                      bodies_t bodies) {
     const cell_ref_t cell = transaction_cell_at(transaction, at);
@@ -77,8 +80,8 @@ static bool has_pending_ticks(const world_t *world, chunk_pos_t chunk) {
     return world->chunks.blocks[slot] && world->chunks.blocks[slot]->tick_count > 0;
 }
 
-// All chunks count down before any runs, so that a tick which one schedules in the next does not
-// come early.
+// All chunks count down before any runs. Otherwise a tick that one chunk schedules in the next
+// would come a game tick early.
 static bool count_down(world_t *world, chunk_pos_t chunk) {
     if (world->game_tick_phase != 0 || !has_pending_ticks(world, chunk)) return true;
     block_column_t *column = world_edit_ticks(world, chunk_table_find(&world->chunks, chunk));
@@ -94,13 +97,14 @@ static bool run_due_ticks(transaction_t *transaction, chunk_pos_t chunk, bodies_
     pending_tick_t due[CELLS_PER_TICK];
     int count = *budget;
     if (!column || !ticks_take_due(column, due, &count)) return false;
+    assert(count <= *budget);
     *budget -= count;
     for (int i = 0; i < count; i++)
         run_tick(transaction, tick_position(world->extent, chunk, due[i]), due[i].kind, bodies);
     return true;
 }
 
-// They share one budget and one transaction, and so are relit and remeshed once.
+// The chunks share one budget and one transaction, so they are relit and remeshed once.
 static bool run_chunks(world_t *world, const chunk_pos_t *chunks, int count, bodies_t bodies,
                        sim_events_t *events, cr_error *error) {
     if (count == 0) return true;
@@ -113,7 +117,8 @@ static bool run_chunks(world_t *world, const chunk_pos_t *chunks, int count, bod
     for (int i = 0; i < count; i++)
         has_memory &= run_due_ticks(&transaction, chunks[i], bodies, &budget);
     if (!transaction_end(&transaction, true, error)) return false;
-    return has_memory || fail_no_memory(error);
+    if (!has_memory) return fail_no_memory(error);
+    return true;
 }
 
 void block_ticks_advance_clock(world_t *world) {
@@ -164,9 +169,10 @@ static bool run_area(world_t *world, const ticking_area_t *area, cr_error *error
     return true;
 }
 
-// Another program's land may come with water that is still flowing. If a save of changes stored the
-// result, it would hide whatever is later built there in the original. So the chunks that the
-// player has left alone stay untouched, unless a flow of the player's own is beside them.
+// An imported world may contain water that is still flowing. If the save of changes stored the
+// result, that chunk would hide whatever is later built there in the original. So a chunk that the
+// player has not edited keeps its CHUNK_UNTOUCHED flag through block ticks, unless a flow that the
+// player started is beside it.
 typedef struct {
     chunk_pos_t chunk;
     uint8_t flags;
@@ -212,8 +218,8 @@ bool block_ticks_run(world_t *world, const ticking_area_t *area, cr_error *error
     return ok;
 }
 
-// The chunks of some cells that have pending ticks. After one look at them all, it learns of others
-// by listening, so a tick costs nothing where nothing moves.
+// The chunks within `cells` that have pending ticks. They are scanned once, and a listener adds
+// others as they change, so a tick costs nothing where nothing moves.
 typedef struct {
     listener_t listener;
     world_t *world;
@@ -241,7 +247,8 @@ static bool spans_chunk(const cr_cells *cells, int axis, int chunk) {
     return chunk >= cells->min[axis] >> SECTION_SHIFT && chunk <= last >> SECTION_SHIFT;
 }
 
-// Where only the chunks that exist are to run, a flow stops in the first new one that it enters.
+// With `only_existing`, a flow stops in the first new chunk that it enters: that chunk is marked as
+// listed, but never run.
 static void on_before_change(listener_t *listener, chunk_pos_t chunk) {
     active_set_t *active = (active_set_t *)listener;
     const chunk_table_t *chunks = &active->world->chunks;
@@ -258,8 +265,8 @@ static int compare_chunks(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-// Leaves out those that have come to rest, and puts the others in an order that depends on nothing
-// but their places.
+// Drops the chunks that have no ticks left, and sorts the rest by position so that the result is
+// deterministic.
 static bool refresh_active_set(active_set_t *active, cr_error *error) {
     chunk_list_t *chunks = &active->chunks;
     if (active->has_failed) return fail_no_memory(error);
@@ -279,7 +286,8 @@ static bool refresh_active_set(active_set_t *active, cr_error *error) {
 
 static bool run_active_set(active_set_t *active, cr_error *error) {
     world_t *world = active->world;
-    const int count = active->chunks.count; // those that join meanwhile have nothing due
+    const int count =
+        active->chunks.count; // chunks that join during this tick have nothing due yet
     block_ticks_advance_clock(world);
     for (int i = 0; i < count; i++)
         if (!count_down(world, active->chunks.items[i])) return fail_no_memory(error);

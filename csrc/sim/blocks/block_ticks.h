@@ -16,7 +16,7 @@ enum {
     RESIDENT_SIDE = 2 * RESIDENT_RADIUS + 1,
     RESIDENT_COUNT = RESIDENT_SIDE * RESIDENT_SIDE,
     TICKS_PER_GAME_TICK = 3,
-    CELLS_PER_TICK = 128, // the budget; what is left over stays due
+    CELLS_PER_TICK = 128, // the budget; ticks beyond it stay due for the next tick
 };
 
 static inline chunk_pos_t resident_chunk(chunk_pos_t centre, int index) {
@@ -27,16 +27,17 @@ static inline chunk_pos_t resident_chunk(chunk_pos_t centre, int index) {
 typedef struct {
     const chunk_pos_t *centres; // one for each player; each has a budget of its own
     int centre_count;
-    bodies_t bodies; // which nothing falls into
+    bodies_t bodies; // a block waits rather than fall into one
     sim_events_t *events;
 } ticking_area_t;
 
 // Advances the world's clock by one tick.
 void block_ticks_advance_clock(world_t *world);
 
-// Runs that tick around each centre. The chunks within RESIDENT_RADIUS of each must be resident.
+// Runs the due block ticks around each centre. The chunks within RESIDENT_RADIUS of each must be
+// resident.
 bool block_ticks_run(world_t *world, const ticking_area_t *area, cr_error *error);
 
-// Advances the clock and runs as many ticks in the chunks of some cells, with no player, and with a
-// budget for each chunk. If it is stopped, the ticks so far have run whole.
+// Advances the clock by `ticks`, and runs block ticks in the chunks that contain `cells`. There are
+// no players, and each chunk has its own budget. If it is cancelled, it stops between two ticks.
 bool block_ticks_run_in(world_t *world, const cr_cells *cells, int64_t ticks, cr_error *error);

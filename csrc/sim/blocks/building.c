@@ -2,13 +2,14 @@
 
 #include "sim/blocks/transaction.h"
 
-// The first cells of a transaction are the placed ones. Their neighbours' reactions may have taken
-// away what they stood on, as when a carpet replaces the top of a tall plant.
-static bool placed_cells_stand(const transaction_t *transaction, int count, bodies_t bodies) {
+// The first `count` cells of the transaction are the placed ones. None may overlap a player, or
+// have lost its support in the neighbour updates, as when a carpet replaces the top of a tall
+// plant.
+static bool placed_cells_are_valid(const transaction_t *transaction, int count, bodies_t bodies) {
     for (int i = 0; i < count; i++) {
         const transaction_cell_t *cell = &transaction->cells.items[i];
         const shape_t boxes = transaction->world->registry->collision[cell->state];
-        if (cell->has_dropped || bodies_overlap(bodies, boxes, cell->at)) return false;
+        if (cell->was_removed || bodies_overlap(bodies, boxes, cell->at)) return false;
     }
     return true;
 }
@@ -17,7 +18,7 @@ static bool plan_placement(transaction_t *transaction, const place_request_t *re
     const cell_ref_t cell = transaction_cell_at(transaction, request->at);
     placement_plan_t plan;
     if (!transaction_can_change(transaction, request->at)) return false;
-    if (!placement_plan(cell, request->held, &request->gesture, &plan)) return false;
+    if (!placement_plan(cell, request->held, &request->click, &plan)) return false;
     if (plan.has_other_half &&
         !transaction_can_change(transaction, cell_position_of(plan.other_half)))
         return false;
@@ -26,7 +27,7 @@ static bool plan_placement(transaction_t *transaction, const place_request_t *re
     if (plan.has_other_half) transaction_change(transaction, plan.other_half, plan.choice.given);
     const int placed_count = transaction->cells.count;
     transaction_update_neighbours(transaction);
-    return placed_cells_stand(transaction, placed_count, request->bodies);
+    return placed_cells_are_valid(transaction, placed_count, request->bodies);
 }
 
 bool building_place(world_t *world, const place_request_t *request, sim_events_t *events,
@@ -37,7 +38,7 @@ bool building_place(world_t *world, const place_request_t *request, sim_events_t
     return transaction_end(&transaction, *done, error);
 }
 
-// Air and fluids are not there to be broken.
+// Air and fluids cannot be broken.
 bool building_break(world_t *world, block_pos_t at, sim_events_t *events, bool *done,
                     cr_error *error) {
     transaction_t transaction;

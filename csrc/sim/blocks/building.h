@@ -12,8 +12,8 @@
 typedef struct {
     block_pos_t at;
     state_choice_t held;
-    click_context_t gesture;
-    bodies_t bodies; // which nothing solid may overlap
+    click_context_t click;
+    bodies_t bodies; // a solid block is not placed where it would overlap one
 } place_request_t;
 
 bool building_place(world_t *world, const place_request_t *request, sim_events_t *events,

@@ -1,4 +1,11 @@
-// How water and lava move and meet. These rules look at sites and change nothing.
+// The rules by which water and lava flow and harden. They only read cells; block_ticks.c applies
+// the results.
+//
+// Fluids are a cellular automaton, as in Minecraft. A source has the full amount, and each step
+// sideways loses some: 1 for water, 2 for lava. On its tick, a cell that is not a source first
+// recomputes its level from its neighbours, which is how a flow dries up once it is cut off. Then
+// it spreads: down if it can, and otherwise sideways, towards the nearest holes in the floor within
+// a few cells, or in every direction if there is none.
 #pragma once
 
 #include "content/block/behaviour/cell_ref.h"
@@ -8,23 +15,24 @@ enum { FULL_AMOUNT = 8 };
 
 int fluid_amount(const registry_t *registry, state_t state);
 
-// Water or lava itself, not a block that stands in it.
-bool cell_is_liquid(cell_ref_t site);
+// Whether the block is water or lava, as opposed to a waterlogged block.
+bool cell_is_liquid(cell_ref_t cell);
 
 // False only if a tick could change nothing until a neighbour changes.
-bool fluid_may_move(cell_ref_t site);
+bool fluid_may_move(cell_ref_t cell);
 
-// What a cell's neighbours would fill it with: some level of the fluid, or air.
-state_t fluid_fed_to(cell_ref_t site, fluid_t fluid);
+// The state that the cell's neighbours give it: some level of the fluid, or air.
+state_t fluid_state_from_neighbours(cell_ref_t cell, fluid_t fluid);
 
-// A bit for each face through which the site's fluid spreads into a new cell.
-unsigned fluid_outlets(cell_ref_t site);
+// A bit for each face through which the cell's fluid spreads into a new cell.
+unsigned fluid_spread_faces(cell_ref_t cell);
 
-// What that new cell becomes.
-state_t fluid_arriving(cell_ref_t site, fluid_t fluid);
+// The state of a cell that the fluid spreads into. Lava that flows into water makes stone.
+state_t fluid_spread_state(cell_ref_t cell, fluid_t fluid);
 
-// The site once this block has fallen into it. Powder hardens in the water that it displaces.
-cell_ref_t land_in(cell_ref_t site, state_t state);
+// The cell after a falling block lands in it. Concrete powder hardens if it displaces still water.
+cell_ref_t falling_block_land(cell_ref_t cell, state_t state);
 
-// With water above or beside it, lava sets and powder hardens. Any other block stays as it is.
-cell_ref_t meet_water(cell_ref_t site);
+// With water above or beside it, lava turns to obsidian or cobblestone, and concrete powder
+// hardens. Any other block is returned unchanged.
+cell_ref_t fluid_harden(cell_ref_t cell);

@@ -15,6 +15,6 @@ bool request_tick(tick_requests_t *list, cell_ref_t cell) {
     const block_pos_t at = {cell.at[AXIS_X], cell.at[AXIS_Y], cell.at[AXIS_Z]};
     if (cell_behaviour(cell)->falls && has_room_to_fall(cell))
         return array_push(list, (tick_request_t){at, TICK_FALL});
-    return !fluid_may_move(cell) ||
-           array_push(list, (tick_request_t){at, cell.around->registry->fluid[cell.state]});
+    if (!fluid_may_move(cell)) return true;
+    return array_push(list, (tick_request_t){at, cell.around->registry->fluid[cell.state]});
 }

@@ -1,4 +1,4 @@
-// Which cells need a tick once something has changed in or beside them.
+// Tick scheduling: decides which cells need a block tick after a change in or beside them.
 #pragma once
 
 #include "chunk/ticks.h"
@@ -11,10 +11,10 @@ typedef struct {
 
 typedef ARRAY_OF(tick_request_t) tick_requests_t;
 
-// Adds the site if it could move. False if memory ran out.
+// Adds a request if the cell could fall or flow. Returns false if memory ran out.
 bool request_tick(tick_requests_t *list, cell_ref_t cell);
 
-// In pulses.
+// In game ticks.
 int tick_delay(tick_kind_t kind);
 
 // Whether a falling block could take the cell below.

@@ -1,5 +1,6 @@
 #include "sim/blocks/transaction.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/numbers.h"
@@ -8,9 +9,10 @@
 #include "world/edit.h"
 #include "world/pipeline.h"
 
-// A pack's rules might never settle, so reactions stop after this many: enough for the fall of some
-// forty thousand blocks. No cell is then so far away that its offset overflows its key.
-enum { NOTICE_LIMIT = 1 << 18, OFFSET_BITS = 21 };
+// A pack's rules might cause updates forever, so there is a limit, which is enough for some forty
+// thousand blocks to collapse. It also keeps every cell near enough to the origin that its offset
+// fits in OFFSET_BITS.
+enum { UPDATE_LIMIT = 1 << 18, OFFSET_BITS = 21 };
 
 static uint64_t offset_key(const transaction_t *transaction, block_pos_t at) {
     const uint64_t mask = low_bits(OFFSET_BITS);
@@ -33,7 +35,7 @@ static void check_memory(transaction_t *transaction, bool ok) {
         error_set(&transaction->failure, CR_NO_MEMORY, "out of memory");
 }
 
-// NULL where nothing can change.
+// Returns NULL where blocks cannot be changed.
 static const block_column_t *column_at(transaction_t *transaction, block_pos_t at) {
     world_t *world = transaction->world;
     const chunk_pos_t chunk = chunk_at(at.x, at.z);
@@ -53,7 +55,7 @@ bool transaction_can_change(transaction_t *transaction, block_pos_t at) {
     return column_at(transaction, at) != NULL;
 }
 
-static state_t read_state(void *context, const int cell[AXIS_COUNT]) {
+static state_t read_block(void *context, const int cell[AXIS_COUNT]) {
     transaction_t *transaction = context;
     const block_pos_t at = {cell[AXIS_X], cell[AXIS_Y], cell[AXIS_Z]};
     const transaction_cell_t *changed = find_cell(transaction, at);
@@ -67,104 +69,111 @@ void transaction_begin(transaction_t *transaction, world_t *world, block_pos_t o
                        sim_events_t *events) {
     *transaction = (transaction_t){
         .world = world,
-        .around = {world->registry, read_state, transaction},
+        .getter = {world->registry, read_block, transaction},
         .origin = origin,
         .events = events,
-        .earlier_event_count = events ? events->count : 0,
+        .first_event = events ? events->count : 0,
     };
 }
 
 block_column_t *transaction_edit_ticks(transaction_t *transaction, chunk_pos_t chunk) {
-    transaction->last_column = NULL; // it may be about to be copied
+    transaction->last_column = NULL; // editing a shared column replaces it with a copy
     return world_edit_ticks(transaction->world,
                             chunk_table_find(&transaction->world->chunks, chunk));
 }
 
 cell_ref_t transaction_cell_at(transaction_t *transaction, block_pos_t at) {
-    const cell_ref_t site = {.around = &transaction->around, .at = {at.x, at.y, at.z}};
-    return cell_with_state(site, read_state(transaction, site.at));
+    const cell_ref_t cell = {.around = &transaction->getter, .at = {at.x, at.y, at.z}};
+    return cell_with_state(cell, read_block(transaction, cell.at));
 }
 
-static void notify(transaction_t *transaction, block_pos_t at, int side) {
-    if (transaction->notices.count < NOTICE_LIMIT)
+static void queue_update(transaction_t *transaction, block_pos_t at, int side) {
+    assert(side == FACE_NONE || (side >= 0 && side < FACE_COUNT));
+    if (transaction->updates.count < UPDATE_LIMIT)
         check_memory(transaction,
-                     array_push(&transaction->notices, (neighbour_update_t){at, side}));
+                     array_push(&transaction->updates, (neighbour_update_t){at, side}));
 }
 
-static void notify_around(transaction_t *transaction, block_pos_t at, bool on_slopes) {
+// A block that connects up and down slopes, such as a rail, also affects its diagonal neighbours.
+static void queue_updates_around(transaction_t *transaction, block_pos_t at, bool on_slopes) {
     for (int side = 0; side < FACE_COUNT; side++) {
         const block_pos_t beside = block_beside(at, side);
-        notify(transaction, beside, face_opposite(side));
+        queue_update(transaction, beside, face_opposite(side));
         if (!on_slopes || !face_is_horizontal(side)) continue;
-        notify(transaction, block_beside(beside, FACE_UP), FACE_NONE);
-        notify(transaction, block_beside(beside, FACE_DOWN), FACE_NONE);
+        queue_update(transaction, block_beside(beside, FACE_UP), FACE_NONE);
+        queue_update(transaction, block_beside(beside, FACE_DOWN), FACE_NONE);
     }
 }
 
-// Adds the cell if it is new. MAP_ABSENT if memory ran out.
-static int cell_index_of(transaction_t *transaction, block_pos_t at) {
+// Returns its index in `cells`, or MAP_ABSENT if memory ran out.
+static int find_or_add_cell(transaction_t *transaction, block_pos_t at) {
     const uint64_t key = offset_key(transaction, at);
     const int index = map_get(&transaction->cell_by_offset, key);
     if (index != MAP_ABSENT) return index;
-    const bool ok = array_push(&transaction->cells, (transaction_cell_t){.at = at}) &&
-                    map_put(&transaction->cell_by_offset, key, transaction->cells.count - 1);
-    return ok ? transaction->cells.count - 1 : MAP_ABSENT;
+    const int added = transaction->cells.count;
+    if (!array_push(&transaction->cells, (transaction_cell_t){.at = at})) return MAP_ABSENT;
+    if (!map_put(&transaction->cell_by_offset, key, added)) return MAP_ABSENT;
+    return added;
 }
 
-// NULL if it is left out, or memory ran out.
-static transaction_cell_t *record(transaction_t *transaction, cell_ref_t site) {
-    const block_pos_t at = cell_position_of(site);
-    if (transaction->is_automatic && !world_holds(transaction->world, site.state)) return NULL;
-    notify_around(transaction, at,
-                  links_on_slopes(site) || links_on_slopes(transaction_cell_at(transaction, at)));
-    const int index = cell_index_of(transaction, at);
+// Returns NULL if the change is skipped, or memory ran out.
+static transaction_cell_t *record_change(transaction_t *transaction, cell_ref_t cell) {
+    const block_pos_t at = cell_position_of(cell);
+    if (transaction->is_automatic && !world_holds(transaction->world, cell.state)) return NULL;
+    queue_updates_around(transaction, at,
+                         links_on_slopes(cell) ||
+                             links_on_slopes(transaction_cell_at(transaction, at)));
+    const int index = find_or_add_cell(transaction, at);
     check_memory(transaction, index != MAP_ABSENT);
     if (index == MAP_ABSENT) return NULL;
-    transaction->cells.items[index].state = site.state;
+    transaction->cells.items[index].state = cell.state;
     return &transaction->cells.items[index];
 }
 
-// Where the format cannot hold what water would make of a block, the block stays as it is.
-static cell_ref_t after_water(const transaction_t *transaction, cell_ref_t site) {
-    const cell_ref_t met = meet_water(site);
-    if (met.state == site.state || !world_holds(transaction->world, met.state)) return site;
-    if (cell_is_liquid(site))
-        event_in_block(transaction->events, EVENT_FIZZ, cell_position_of(site), met.state);
-    return met;
+// If the world's format cannot store the hardened block, the cell stays as it is.
+static cell_ref_t harden_in_water(const transaction_t *transaction, cell_ref_t cell) {
+    const cell_ref_t hardened = fluid_harden(cell);
+    if (hardened.state == cell.state || !world_holds(transaction->world, hardened.state))
+        return cell;
+    if (cell_is_liquid(cell))
+        event_in_block(transaction->events, EVENT_FIZZ, cell_position_of(cell), hardened.state);
+    return hardened;
 }
 
-bool transaction_change(transaction_t *transaction, cell_ref_t site, uint16_t given) {
-    transaction_cell_t *cell = record(transaction, after_water(transaction, site));
-    if (cell) cell->kept = (state_choice_t){site.state, given};
-    return cell != NULL;
+bool transaction_change(transaction_t *transaction, cell_ref_t cell, uint16_t given) {
+    transaction_cell_t *change = record_change(transaction, harden_in_water(transaction, cell));
+    if (!change) return false;
+    change->choice = (state_choice_t){cell.state, given};
+    return true;
 }
 
-void transaction_remove(transaction_t *transaction, cell_ref_t site) {
+void transaction_remove(transaction_t *transaction, cell_ref_t cell) {
     const state_choice_t air = {.state = STATE_AIR};
-    const state_choice_t left =
-        cell_has_still_water(site)
+    const state_choice_t replacement =
+        cell_has_still_water(cell)
             ? choice_as_block(transaction->world->registry, air, "minecraft:water")
             : air;
-    transaction_cell_t *cell = record(transaction, cell_with_state(site, left.state));
-    if (cell) cell->has_dropped = true;
+    transaction_cell_t *change =
+        record_change(transaction, cell_with_state(cell, replacement.state));
+    if (change) change->was_removed = true;
 }
 
-static void react(transaction_t *transaction, neighbour_update_t notice) {
-    const cell_ref_t before = transaction_cell_at(transaction, notice.at);
+static void apply_update(transaction_t *transaction, neighbour_update_t update) {
+    const cell_ref_t before = transaction_cell_at(transaction, update.at);
     cell_ref_t after = before;
-    if (!update_for_neighbour(&after, notice.side)) {
+    if (!update_for_neighbour(&after, update.side)) {
         transaction_remove(transaction, before);
         return;
     }
-    const transaction_cell_t *cell = find_cell(transaction, notice.at);
-    if (cell) after = cell_with_choice(after, cell->kept);
-    after = after_water(transaction, after);
-    if (after.state != before.state) record(transaction, after);
+    const transaction_cell_t *cell = find_cell(transaction, update.at);
+    if (cell) after = cell_with_choice(after, cell->choice);
+    after = harden_in_water(transaction, after);
+    if (after.state != before.state) record_change(transaction, after);
 }
 
 void transaction_update_neighbours(transaction_t *transaction) {
-    while (transaction->settled_count < transaction->notices.count && !has_failed(transaction))
-        react(transaction, transaction->notices.items[transaction->settled_count++]);
+    while (transaction->applied_count < transaction->updates.count && !has_failed(transaction))
+        apply_update(transaction, transaction->updates.items[transaction->applied_count++]);
 }
 
 void transaction_schedule_tick(transaction_t *transaction, block_pos_t at) {
@@ -186,11 +195,13 @@ static bool write_cells(const transaction_t *transaction, cr_error *error) {
     const int count = transaction->cells.count;
     if (count == 0) return true;
     cell_change_t *changes = allocated(malloc((size_t)count * sizeof *changes), error);
-    for (int i = 0; changes && i < count; i++)
-        changes[i] =
-            (cell_change_t){transaction->cells.items[i].at, transaction->cells.items[i].state};
+    if (!changes) return false;
+    for (int i = 0; i < count; i++) {
+        const transaction_cell_t *cell = &transaction->cells.items[i];
+        changes[i] = (cell_change_t){cell->at, cell->state};
+    }
     const remesh_t remesh = transaction->is_automatic ? REMESH_ON_WORKERS : REMESH_NOW;
-    const bool ok = changes && world_set_blocks(transaction->world, changes, count, remesh, error);
+    const bool ok = world_set_blocks(transaction->world, changes, count, remesh, error);
     free(changes);
     return ok;
 }
@@ -207,16 +218,17 @@ static bool write_ticks(transaction_t *transaction, cr_error *error) {
     return true;
 }
 
-bool transaction_end(transaction_t *transaction, bool wanted, cr_error *error) {
-    if (wanted) schedule_ticks_around_changes(transaction);
-    if (has_failed(transaction)) *error = transaction->failure;
-    const bool ok =
-        !has_failed(transaction) &&
-        (!wanted || (write_cells(transaction, error) && write_ticks(transaction, error)));
-    if (transaction->events && !(ok && wanted))
-        transaction->events->count = transaction->earlier_event_count;
+bool transaction_end(transaction_t *transaction, bool commit, cr_error *error) {
+    assert(transaction->getter.context == transaction);
+    if (commit) schedule_ticks_around_changes(transaction);
+    bool ok = !has_failed(transaction);
+    if (!ok) *error = transaction->failure;
+    if (ok && commit) ok = write_cells(transaction, error);
+    if (ok && commit) ok = write_ticks(transaction, error);
+    if (transaction->events && !(ok && commit))
+        transaction->events->count = transaction->first_event;
     free(transaction->cells.items);
-    free(transaction->notices.items);
+    free(transaction->updates.items);
     free(transaction->tick_requests.items);
     map_free(&transaction->cell_by_offset);
     return ok;

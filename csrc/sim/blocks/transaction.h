@@ -1,5 +1,11 @@
-// One edit and all that follows from it, worked out before any of it touches the world. So an edit
-// can still be refused at the end, and each cell is written, relit and remeshed once.
+// An edit transaction: one block edit and all of its consequences, computed before any of it is
+// written to the world.
+//
+// Changes collect in an overlay, a hash map from position to new state, and reads check the overlay
+// before the world. Each change queues a neighbour update for the adjacent cells. An update may
+// change its cell in turn (a fence connects, a torch loses its support), which queues more, until
+// the queue is empty. Only then is the overlay committed or discarded. So an edit can still be
+// refused at the end, and each cell is written, relit and remeshed once.
 #pragma once
 
 #include "content/block/behaviour/cell_ref.h"
@@ -10,8 +16,8 @@
 typedef struct {
     block_pos_t at;
     state_t state;
-    state_choice_t kept; // what reactions may not change
-    bool has_dropped;
+    state_choice_t choice; // the properties that neighbour updates must preserve
+    bool was_removed;
 } transaction_cell_t;
 
 // A cell that has yet to react to a change on one of its sides.
@@ -20,53 +26,55 @@ typedef struct {
     int side;
 } neighbour_update_t;
 
-// It points into itself, so it must stay where it was started.
+// `getter` points back to the transaction, so it must not be moved or copied.
 typedef struct {
     world_t *world;
-    block_getter_t around;
-    block_pos_t origin;
+    block_getter_t getter;              // reads the world as if the changes had been made
+    block_pos_t origin;                 // the keys of `cell_by_offset` are relative to it
     ARRAY_OF(transaction_cell_t) cells; // in the order of their first change
     map_t cell_by_offset;
-    ARRAY_OF(neighbour_update_t) notices;
-    int settled_count;             // of the notices
+    ARRAY_OF(neighbour_update_t) updates;
+    int applied_count;             // how many of `updates` have run
     tick_requests_t tick_requests; // cells that will get a pending tick
     sim_events_t *events;          // or NULL
-    int earlier_event_count;
-    // The world moves by itself: a state that it cannot hold is left out instead of refusing the
-    // whole, and meshes may come a frame late.
+    int first_event; // those from this index on are dropped if the transaction is discarded
+    // Set for block ticks, which no player asked for. A state that the world's format cannot store
+    // is then skipped instead of failing the transaction, and remeshing may be a frame late.
     bool is_automatic;
-    chunk_pos_t last_chunk;            // that was read, since most reads are near the one before
+    chunk_pos_t last_chunk;            // a one-entry cache, since most reads are in the same chunk
     const block_column_t *last_column; // or NULL
-    cr_error failure;                  // the first
+    cr_error failure;                  // the first error; later reads give air
 } transaction_t;
 
 void transaction_begin(transaction_t *transaction, world_t *world, block_pos_t origin,
                        sim_events_t *events);
 
-// Chunks are loaded or generated as they are looked at, but only a changed one joins the world.
-// Outside the world, and in a damaged chunk, there is air that cannot be changed.
+// Chunks are loaded or generated when they are read, but only a changed one becomes part of the
+// saved world. Cells outside the world or in a damaged chunk read as air, and cannot be changed.
 cell_ref_t transaction_cell_at(transaction_t *transaction, block_pos_t at);
 bool transaction_can_change(transaction_t *transaction, block_pos_t at);
 
-// `given` has a bit for each property of the site's state that must stay. False if it is left out.
-bool transaction_change(transaction_t *transaction, cell_ref_t site, uint16_t given);
+// Sets the cell to its `state`. `given` has a bit for each property that neighbour updates must
+// preserve. Returns false if the change was skipped.
+bool transaction_change(transaction_t *transaction, cell_ref_t cell, uint16_t given);
 
-// Takes the block away, and leaves any water that it stood in.
-void transaction_remove(transaction_t *transaction, cell_ref_t site);
+// Removes the block. A waterlogged one leaves water behind.
+void transaction_remove(transaction_t *transaction, cell_ref_t cell);
 
-// For taking the ticks that are due in a chunk that has blocks. NULL if memory ran out.
+// Returns a writable column from which to take due ticks, or NULL if memory ran out. The chunk must
+// have blocks.
 block_column_t *transaction_edit_ticks(transaction_t *transaction, chunk_pos_t chunk);
 
-// Gives a cell that has not changed another tick, if it could move.
+// Schedules a tick for an unchanged cell, if it could move.
 void transaction_schedule_tick(transaction_t *transaction, block_pos_t at);
 
-// Lets the neighbours of the changed cells react, and theirs in turn.
+// Runs the queued neighbour updates, and those that they cause, until none is left.
 void transaction_update_neighbours(transaction_t *transaction);
 
-// Writes the changes if they are `wanted`, with pending ticks for whatever they set moving, and
-// frees the transaction.
-bool transaction_end(transaction_t *transaction, bool wanted, cr_error *error);
+// With `commit`, writes the changes and schedules ticks for the cells that can now move. Frees the
+// transaction either way.
+bool transaction_end(transaction_t *transaction, bool commit, cr_error *error);
 
-static inline block_pos_t cell_position_of(cell_ref_t site) {
-    return (block_pos_t){site.at[AXIS_X], site.at[AXIS_Y], site.at[AXIS_Z]};
+static inline block_pos_t cell_position_of(cell_ref_t cell) {
+    return (block_pos_t){cell.at[AXIS_X], cell.at[AXIS_Y], cell.at[AXIS_Z]};
 }

@@ -5,9 +5,9 @@
 #include "sim/blocks/fluid.h"
 
 #define KNEE_HEIGHT 0.4
-#define TOUCH 0.001 // how near a solid block must be
+#define TOUCH_MARGIN 0.001 // a solid block this near counts as touched
 
-static double surface_of(const terrain_t *terrain, block_pos_t at, state_t state) {
+static double fluid_surface_y(const terrain_t *terrain, block_pos_t at, state_t state) {
     const registry_t *registry = terrain->registry;
     const state_t above = terrain_state(terrain, block_beside(at, FACE_UP));
     if (registry->fluid[above] == registry->fluid[state]) return at.y + 1;
@@ -17,12 +17,13 @@ static double surface_of(const terrain_t *terrain, block_pos_t at, state_t state
 static state_t fluid_at(const player_t *player, const terrain_t *terrain, double height) {
     const block_pos_t at = player_cell(player, height);
     const state_t state = terrain_state(terrain, at);
-    const bool is_under = terrain->registry->fluid[state] != FLUID_NONE &&
-                          player->saved.position[AXIS_Y] + height < surface_of(terrain, at, state);
+    const bool is_under =
+        terrain->registry->fluid[state] != FLUID_NONE &&
+        player->saved.position[AXIS_Y] + height < fluid_surface_y(terrain, at, state);
     return is_under ? state : STATE_AIR;
 }
 
-// Water runs from more to less.
+// Water flows from cells with a greater amount to cells with a smaller one.
 static void find_current(const terrain_t *terrain, block_pos_t at, double current[AXIS_COUNT]) {
     const registry_t *registry = terrain->registry;
     const state_t state = terrain_state(terrain, at);
@@ -38,7 +39,7 @@ static void find_current(const terrain_t *terrain, block_pos_t at, double curren
     for (int axis = 0; length > 0 && axis < AXIS_COUNT; axis++) current[axis] /= length;
 }
 
-// A campfire that is out has none.
+// An unlit campfire is harmless.
 static hazard_t hazard_of(const registry_t *registry, state_t state) {
     const block_t *block = registry_block(registry, state);
     const behaviour_t *behaviour = behaviour_of(block);
@@ -49,53 +50,55 @@ static hazard_t hazard_of(const registry_t *registry, state_t state) {
 
 typedef struct {
     body_t body;
-    body_t skin;  // a little larger
-    body_t soles; // a sliver under the feet
-} feelers_t;
+    body_t expanded; // by TOUCH_MARGIN on every side
+    body_t feet;     // a thin layer under the body
+} probes_t;
 
-static feelers_t feelers_of(const player_t *player) {
+static probes_t probes_of(const player_t *player) {
     const body_t body = player_body(player);
-    feelers_t feelers = {body, body, body};
+    probes_t probes = {body, body, body};
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        feelers.skin.min[axis] -= TOUCH;
-        feelers.skin.max[axis] += TOUCH;
+        probes.expanded.min[axis] -= TOUCH_MARGIN;
+        probes.expanded.max[axis] += TOUCH_MARGIN;
     }
-    feelers.soles.min[AXIS_Y] -= TOUCH;
-    feelers.soles.max[AXIS_Y] = body.min[AXIS_Y];
-    return feelers;
+    probes.feet.min[AXIS_Y] -= TOUCH_MARGIN;
+    probes.feet.max[AXIS_Y] = body.min[AXIS_Y];
+    return probes;
 }
 
-static void feel_cell(contact_t *contact, const feelers_t *feelers, const terrain_t *terrain,
-                      block_pos_t at) {
+static void add_cell_contacts(contact_t *contact, const probes_t *probes, const terrain_t *terrain,
+                              block_pos_t at) {
     const registry_t *registry = terrain->registry;
     const state_t state = terrain_state(terrain, at);
     if (state == STATE_AIR) return;
     const shape_t boxes = registry->collision[state];
-    const bool is_entered = body_overlaps(&feelers->body, SHAPE_CUBE, at);
-    const bool is_underfoot = body_overlaps(&feelers->soles, boxes, at);
+    const bool is_entered = body_overlaps(&probes->body, SHAPE_CUBE, at);
+    const bool is_underfoot = body_overlaps(&probes->feet, boxes, at);
     if (is_underfoot) contact->ground = state;
     if (is_entered && registry->fluid[state] != FLUID_NONE &&
-        feelers->body.min[AXIS_Y] < surface_of(terrain, at, state))
-        *(registry->fluid[state] == FLUID_WATER ? &contact->water : &contact->lava) = state;
+        probes->body.min[AXIS_Y] < fluid_surface_y(terrain, at, state)) {
+        if (registry->fluid[state] == FLUID_WATER) contact->water = state;
+        else contact->lava = state;
+    }
 
     const hazard_t hazard = hazard_of(registry, state);
-    const bool is_touched = boxes.count ? body_overlaps(&feelers->skin, boxes, at) : is_entered;
+    const bool is_touched = boxes.count ? body_overlaps(&probes->expanded, boxes, at) : is_entered;
     if (hazard == HAZARD_HEAT ? is_underfoot : is_touched) contact->hazards |= 1U << hazard;
 }
 
 contact_t contact_of(const player_t *player, const terrain_t *terrain) {
     const registry_t *registry = terrain->registry;
     const state_t at_eye = fluid_at(player, terrain, EYE_HEIGHT - player->eye_drop);
-    const state_t at_feet = terrain_state(terrain, player_cell(player, TOUCH));
+    const state_t at_feet = terrain_state(terrain, player_cell(player, TOUCH_MARGIN));
     contact_t contact = {
-        .deep = fluid_at(player, terrain, KNEE_HEIGHT),
+        .swim_fluid = fluid_at(player, terrain, KNEE_HEIGHT),
         .ladder = behaviour_of(registry_block(registry, at_feet))->is_climbable ? at_feet : 0,
         .eye_in_water = registry->fluid[at_eye] == FLUID_WATER,
     };
-    const feelers_t feelers = feelers_of(player);
-    const cell_range_t range = cells_near(&feelers.body);
+    const probes_t probes = probes_of(player);
+    const cell_range_t range = cells_near(&probes.body);
     for (block_pos_t at = range.low; cell_range_holds(range, at); at = cell_range_next(range, at))
-        feel_cell(&contact, &feelers, terrain, at);
-    if (contact.water) find_current(terrain, player_cell(player, TOUCH), contact.current);
+        add_cell_contacts(&contact, &probes, terrain, at);
+    if (contact.water) find_current(terrain, player_cell(player, TOUCH_MARGIN), contact.current);
     return contact;
 }

@@ -5,13 +5,13 @@
 #include "sim/player/player.h"
 
 typedef struct {
-    state_t water, lava; // a state of each that any part is in, or air
-    state_t deep;        // the fluid at the knees, which is enough to swim in; or air
+    state_t water, lava; // the state of each that the body overlaps, or air
+    state_t swim_fluid;  // the fluid at knee height, which is deep enough to swim in; or air
     state_t ladder;      // or anything else that can be climbed, at the feet; or air
     state_t ground;      // what the feet are on, or air
     unsigned hazards;    // a bit for each hazard_t
     bool eye_in_water;
-    double current[AXIS_COUNT]; // the way that the water flows: of unit length, or none
+    double current[AXIS_COUNT]; // the water's direction of flow: a unit vector, or zero
 } contact_t;
 
 contact_t contact_of(const player_t *player, const terrain_t *terrain);

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#define STRIDE_LENGTH 1.7
-#define QUIET_DROP 0.7 // down a stair is just a step
+#define STEP_LENGTH 1.7
+#define MIN_LANDING_HEIGHT 0.7 // so that walking down stairs makes no landing sound
 
 static double distance_moved(const player_t *player) {
     double sum = 0;
@@ -14,29 +14,29 @@ static double distance_moved(const player_t *player) {
     return sqrt(sum);
 }
 
-static void take_strides(player_t *player, const contact_t *contact, bool is_sneaking,
-                         sim_events_t *events) {
-    const state_t fluid = contact->water ? contact->water : contact->deep;
-    const state_t footing = contact->ladder ? contact->ladder : contact->ground;
-    if (!fluid && (!footing || is_sneaking)) return;
-    player->stride += distance_moved(player);
-    if (player->stride < STRIDE_LENGTH) return;
-    player->stride = 0;
+static void advance_steps(player_t *player, const contact_t *contact, bool is_sneaking,
+                          sim_events_t *events) {
+    const state_t fluid = contact->water ? contact->water : contact->swim_fluid;
+    const state_t surface = contact->ladder ? contact->ladder : contact->ground;
+    if (!fluid && (!surface || is_sneaking)) return;
+    player->step_distance += distance_moved(player);
+    if (player->step_distance < STEP_LENGTH) return;
+    player->step_distance = 0;
     event_at(events, fluid ? EVENT_SWIM : EVENT_STEP, player->saved.position,
-             fluid ? fluid : footing);
+             fluid ? fluid : surface);
 }
 
 void footsteps_advance(player_t *player, const contact_t *contact, double fall, bool is_sneaking,
                        sim_events_t *events) {
     const double *feet = player->saved.position;
     const state_t fluid = contact->water ? contact->water : contact->lava;
-    if (fluid && !player->is_immersed && player->saved.mode != MODE_NOCLIP)
+    if (fluid && !player->is_in_fluid && player->saved.mode != MODE_NOCLIP)
         event_at(events, EVENT_SPLASH, feet, fluid);
-    player->is_immersed = fluid != STATE_AIR;
-    if (fall > QUIET_DROP) {
+    player->is_in_fluid = fluid != STATE_AIR;
+    if (fall > MIN_LANDING_HEIGHT) {
         event_at(events, EVENT_LAND, feet, contact->ground);
-        player->stride = 0;
+        player->step_distance = 0;
     } else if (player->saved.mode == MODE_WALK) {
-        take_strides(player, contact, is_sneaking, events);
+        advance_steps(player, contact, is_sneaking, events);
     }
 }

@@ -4,6 +4,6 @@
 #include "sim/event.h"
 #include "sim/player/contact.h"
 
-// After a move, which ended a fall of this height or of none.
+// Call after each move. `fall` is the height of the fall that it ended, or 0.
 void footsteps_advance(player_t *player, const contact_t *contact, double fall, bool is_sneaking,
                        sim_events_t *events);

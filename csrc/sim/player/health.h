@@ -1,4 +1,4 @@
-// What hurts the player, and how that heals.
+// The player's damage and regeneration.
 #pragma once
 
 #include "sim/event.h"
@@ -6,10 +6,10 @@
 
 typedef struct {
     const contact_t *contact;
-    double fall; // the height of one that ended in this tick, or 0
+    double fall; // the height of a fall that ended in this tick, or 0
     bool is_sneaking;
     bool is_immune;
-} exposure_t;
+} damage_context_t;
 
 // One tick.
-void health_advance(player_t *player, const exposure_t *exposure, sim_events_t *events);
+void health_advance(player_t *player, const damage_context_t *context, sim_events_t *events);

@@ -1,5 +1,6 @@
 #include "sim/player/interaction.h"
 
+#include <assert.h>
 #include <math.h>
 
 #include "sim/blocks/building.h"
@@ -10,19 +11,19 @@
 typedef struct {
     double eye[AXIS_COUNT];
     double direction[AXIS_COUNT];
-} sight_t;
+} view_ray_t;
 
-static sight_t sight_of(const player_t *player) {
-    sight_t sight;
-    player_eye(player, 1, sight.eye);
-    look_direction(player->saved.yaw, player->saved.pitch, sight.direction);
-    return sight;
+static view_ray_t view_ray_of(const player_t *player) {
+    view_ray_t ray;
+    player_eye(player, 1, ray.eye);
+    look_direction(player->saved.yaw, player->saved.pitch, ray.direction);
+    return ray;
 }
 
 ray_hit_t interact_aim(const world_t *world, const player_t *player) {
     const terrain_t terrain = world_terrain(world);
-    const sight_t sight = sight_of(player);
-    return terrain_raycast(&terrain, sight.eye, sight.direction, PLAYER_REACH);
+    const view_ray_t ray = view_ray_of(player);
+    return terrain_raycast(&terrain, ray.eye, ray.direction, PLAYER_REACH);
 }
 
 // The nearest of `steps` directions, counted clockwise from south.
@@ -31,12 +32,12 @@ static int nearest_step(double yaw, int steps) {
     return (step + steps) % steps;
 }
 
-static click_context_t gesture_of(const player_t *player, const sight_t *sight, int face,
-                                  bool sneaking) {
+static click_context_t click_context_of(const player_t *player, const view_ray_t *ray, int face,
+                                        bool sneaking) {
     static const int CLOCKWISE[QUARTER_TURNS] = {FACE_SOUTH, FACE_WEST, FACE_NORTH, FACE_EAST};
     const int horizontal_look = CLOCKWISE[nearest_step(player->saved.yaw, QUARTER_TURNS)];
-    const double rise = sight->direction[AXIS_Y];
-    const bool is_steep = fabs(rise) > fabs(sight->direction[face_axis(horizontal_look)]);
+    const double rise = ray->direction[AXIS_Y];
+    const bool is_steep = fabs(rise) > fabs(ray->direction[face_axis(horizontal_look)]);
     return (click_context_t){
         .look = is_steep ? face_along(AXIS_Y, rise > 0) : horizontal_look,
         .horizontal_look = horizontal_look,
@@ -46,58 +47,59 @@ static click_context_t gesture_of(const player_t *player, const sight_t *sight, 
     };
 }
 
-static double along_sight(const sight_t *sight, int axis, double distance) {
-    return sight->eye[axis] + sight->direction[axis] * distance;
+static double ray_coordinate(const view_ray_t *ray, int axis, double distance) {
+    return ray->eye[axis] + ray->direction[axis] * distance;
 }
 
-// The aim passes through water, but a lily pad goes on the first that it meets.
-static void aim_at_water(const world_t *world, const sight_t *sight, ray_hit_t *hit) {
+// The raycast passes through water, but a lily pad is placed on the first water along the ray.
+static void aim_at_water(const world_t *world, const view_ray_t *ray, ray_hit_t *hit) {
     const terrain_t terrain = world_terrain(world);
     const double reach = hit->found ? hit->distance : PLAYER_REACH;
     for (int step = 0; step * WATER_SEARCH_STEP < reach; step++) {
         const double distance = step * WATER_SEARCH_STEP;
-        const block_pos_t at = {(int32_t)floor(along_sight(sight, AXIS_X, distance)),
-                                (int32_t)floor(along_sight(sight, AXIS_Y, distance)),
-                                (int32_t)floor(along_sight(sight, AXIS_Z, distance))};
+        const block_pos_t at = {(int32_t)floor(ray_coordinate(ray, AXIS_X, distance)),
+                                (int32_t)floor(ray_coordinate(ray, AXIS_Y, distance)),
+                                (int32_t)floor(ray_coordinate(ray, AXIS_Z, distance))};
         if (world->registry->fluid[terrain_state(&terrain, at)] != FLUID_WATER) continue;
         *hit = (ray_hit_t){true, block_beside(at, FACE_UP), FACE_UP, distance, STATE_AIR};
         return;
     }
 }
 
-static bool place_held(world_t *world, const use_t *use, const sight_t *sight, cr_error *error) {
+static bool place_held(world_t *world, const use_request_t *use, const view_ray_t *ray,
+                       cr_error *error) {
     const registry_t *registry = world->registry;
     const player_t *player = use->player;
     ray_hit_t hit = use->hit;
     const state_t held = player->saved.hotbar[player->saved.held_slot];
     if (test_accepts(behaviour_of(registry_block(registry, held))->held_by, QUALITY_STILL_WATER))
-        aim_at_water(world, sight, &hit);
+        aim_at_water(world, ray, &hit);
     if (!hit.found) return true;
 
     place_request_t request = {.at = hit.block,
                                .held = placement_held_choice(registry, held),
-                               .gesture = gesture_of(player, sight, hit.face, use->is_sneaking),
+                               .click = click_context_of(player, ray, hit.face, use->is_sneaking),
                                .bodies = use->bodies};
-    if (!placement_fills_clicked(registry, hit.state, held, &request.gesture))
+    if (!placement_fills_clicked(registry, hit.state, held, &request.click))
         request.at = block_beside(hit.block, hit.face);
     const int corner[AXIS_COUNT] = {request.at.x, request.at.y, request.at.z};
     for (int axis = 0; axis < AXIS_COUNT; axis++)
-        request.gesture.hit[axis] = along_sight(sight, axis, hit.distance) - corner[axis];
+        request.click.hit[axis] = ray_coordinate(ray, axis, hit.distance) - corner[axis];
     bool placed = false;
     return building_place(world, &request, use->events, &placed, error);
 }
 
-bool interact_use(world_t *world, const use_t *use, cr_error *error) {
-    const sight_t sight = sight_of(use->player);
+bool interact_use(world_t *world, const use_request_t *use, cr_error *error) {
+    const view_ray_t ray = view_ray_of(use->player);
     if (use->hit.found && !use->is_sneaking) {
         const int horizontal_look =
-            gesture_of(use->player, &sight, use->hit.face, false).horizontal_look;
+            click_context_of(use->player, &ray, use->hit.face, false).horizontal_look;
         bool used = false;
         if (!building_use(world, use->hit.block, horizontal_look, use->events, &used, error))
             return false;
         if (used) return true;
     }
-    return place_held(world, use, &sight, error);
+    return place_held(world, use, &ray, error);
 }
 
 bool interact_attack(world_t *world, ray_hit_t hit, sim_events_t *events, cr_error *error) {
@@ -107,6 +109,7 @@ bool interact_attack(world_t *world, ray_hit_t hit, sim_events_t *events, cr_err
 }
 
 void interact_pick(const registry_t *registry, player_record_t *player, ray_hit_t hit) {
+    assert(player->held_slot >= 0 && player->held_slot < HOTBAR_SLOTS);
     if (!hit.found) return;
     const state_t state = placement_held_form(registry, hit.state);
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++)

@@ -15,10 +15,10 @@ typedef struct {
     bool is_sneaking;
     bodies_t bodies; // which no block may be placed in
     sim_events_t *events;
-} use_t;
+} use_request_t;
 
-// Works a door or the like, unless sneaking; otherwise places the held block.
-bool interact_use(world_t *world, const use_t *use, cr_error *error);
+// Operates a door or the like, unless the player is sneaking. Otherwise places the held block.
+bool interact_use(world_t *world, const use_request_t *use, cr_error *error);
 
 bool interact_attack(world_t *world, ray_hit_t hit, sim_events_t *events, cr_error *error);
 void interact_pick(const registry_t *registry, player_record_t *player, ray_hit_t hit);

@@ -1,3 +1,7 @@
+// The character controller. In each tick it frees the player from any block that they overlap,
+// picks a kind of movement from what they touch, and eases the velocity towards what the input asks
+// for. The motion is then swept against the blocks, vertically first. If a wall shortens it on the
+// ground, it is tried again from up to STEP_HEIGHT higher, which is how the player climbs stairs.
 #include "sim/player/movement.h"
 
 #include <math.h>
@@ -26,179 +30,188 @@
 #define SNEAK_EYE_DROP 0.3
 #define DEAD_EYE_DROP 1.3
 
-// How much of the gap to the wanted value closes in a tick.
-#define GROUND_GRIP 0.3
-#define AIR_GRIP 0.08
-#define FLIGHT_GRIP 0.18
-#define FLUID_GRIP 0.12
-#define EYE_GRIP 0.22
-#define NEAR_ENOUGH 1e-6
+// Exponential smoothing: the fraction of the way to its target that a value moves in one tick.
+#define GROUND_SMOOTHING 0.3
+#define AIR_SMOOTHING 0.08
+#define FLIGHT_SMOOTHING 0.18
+#define FLUID_SMOOTHING 0.12
+#define EYE_SMOOTHING 0.22
+#define SNAP_DISTANCE 1e-6
 
-typedef enum { GAIT_WALK, GAIT_SWIM, GAIT_CLIMB, GAIT_FLY } gait_t;
+typedef enum { MOVEMENT_WALK, MOVEMENT_SWIM, MOVEMENT_CLIMB, MOVEMENT_FLY } movement_kind_t;
 
 typedef struct {
     player_t *player;
     const terrain_t *terrain;
     const cr_input *input;
     const contact_t *contact;
-    gait_t gait;
+    movement_kind_t kind;
     double motion[AXIS_COUNT]; // in this tick
-} mover_t;
+} move_t;
 
-static void approach(double *value, double wanted, double grip) {
-    *value = fabs(wanted - *value) < NEAR_ENOUGH ? wanted : *value + (wanted - *value) * grip;
+static void approach(double *value, double target, double smoothing) {
+    *value =
+        fabs(target - *value) < SNAP_DISTANCE ? target : *value + (target - *value) * smoothing;
 }
 
-static void steer(const mover_t *mover, double speed, double grip) {
-    const double forward = mover->input->forward;
-    const double right = mover->input->right;
+static void steer(const move_t *move, double speed, double smoothing) {
+    const double forward = move->input->forward;
+    const double right = move->input->right;
     const double scale = speed / fmax(sqrt(forward * forward + right * right), 1);
-    const double drift = mover->gait == GAIT_FLY ? 0 : CURRENT_SPEED;
-    const double *current = mover->contact->current;
-    double *velocity = mover->player->velocity;
+    const double drift = move->kind == MOVEMENT_FLY ? 0 : CURRENT_SPEED;
+    const double *current = move->contact->current;
+    double *velocity = move->player->velocity;
     double ahead[AXIS_COUNT];
-    look_direction(mover->player->saved.yaw, 0, ahead);
+    look_direction(move->player->saved.yaw, 0, ahead);
     approach(&velocity[AXIS_X],
              (forward * ahead[AXIS_X] - right * ahead[AXIS_Z]) * scale + current[AXIS_X] * drift,
-             grip);
+             smoothing);
     approach(&velocity[AXIS_Z],
              (forward * ahead[AXIS_Z] + right * ahead[AXIS_X]) * scale + current[AXIS_Z] * drift,
-             grip);
+             smoothing);
 }
 
-static double speed_to_rise(double height) { return sqrt(2 * GRAVITY * height); }
+static double jump_speed_for(double height) { return sqrt(2 * GRAVITY * height); }
 
-// Each gait sets the velocity, and returns the mean vertical speed over the tick.
+// Each of the next four functions sets the velocity, and returns the mean vertical speed over the
+// tick.
 
-static double fly(const mover_t *mover) {
-    const cr_input *input = mover->input;
+static double fly(const move_t *move) {
+    const cr_input *input = move->input;
     const double speed = FLIGHT_FACTOR * (input->sprint ? SPRINT_SPEED : WALK_SPEED);
-    double *rise = &mover->player->velocity[AXIS_Y];
-    steer(mover, speed, FLIGHT_GRIP);
-    approach(rise, (input->jump - input->sneak) * speed, FLIGHT_GRIP);
-    return *rise;
+    double *velocity_y = &move->player->velocity[AXIS_Y];
+    steer(move, speed, FLIGHT_SMOOTHING);
+    approach(velocity_y, (input->jump - input->sneak) * speed, FLIGHT_SMOOTHING);
+    return *velocity_y;
 }
 
-static double swim(const mover_t *mover) {
-    const cr_input *input = mover->input;
-    const double factor = mover->contact->lava ? LAVA_FACTOR : WATER_FACTOR;
-    double *rise = &mover->player->velocity[AXIS_Y];
-    steer(mover, factor * (mover->player->is_sprinting ? SPRINT_SPEED : WALK_SPEED), FLUID_GRIP);
-    approach(rise, input->jump ? SWIM_UP_SPEED : -SINK_SPEED * (1 + input->sneak), FLUID_GRIP);
-    return *rise;
+static double swim(const move_t *move) {
+    const cr_input *input = move->input;
+    const double factor = move->contact->lava ? LAVA_FACTOR : WATER_FACTOR;
+    double *velocity_y = &move->player->velocity[AXIS_Y];
+    steer(move, factor * (move->player->is_sprinting ? SPRINT_SPEED : WALK_SPEED), FLUID_SMOOTHING);
+    approach(velocity_y, input->jump ? SWIM_UP_SPEED : -SINK_SPEED * (1 + input->sneak),
+             FLUID_SMOOTHING);
+    return *velocity_y;
 }
 
-static double walk(const mover_t *mover) {
-    player_t *player = mover->player;
-    const double speed = mover->input->sneak    ? SNEAK_SPEED
+static double walk(const move_t *move) {
+    player_t *player = move->player;
+    const double speed = move->input->sneak     ? SNEAK_SPEED
                          : player->is_sprinting ? SPRINT_SPEED
                                                 : WALK_SPEED;
-    steer(mover, speed, player->on_ground ? GROUND_GRIP : AIR_GRIP);
-    const double before = mover->input->jump && player->on_ground ? speed_to_rise(JUMP_HEIGHT)
-                                                                  : player->velocity[AXIS_Y];
+    steer(move, speed, player->on_ground ? GROUND_SMOOTHING : AIR_SMOOTHING);
+    const double before = move->input->jump && player->on_ground ? jump_speed_for(JUMP_HEIGHT)
+                                                                 : player->velocity[AXIS_Y];
     player->velocity[AXIS_Y] = fmax(before - GRAVITY * TICK_SECONDS, -TERMINAL_SPEED);
     return (before + player->velocity[AXIS_Y]) / 2;
 }
 
-static double climb(const mover_t *mover) {
-    player_t *player = mover->player;
-    double *rise = &player->velocity[AXIS_Y];
-    steer(mover, player->on_ground && !mover->input->sneak ? WALK_SPEED : SNEAK_SPEED, GROUND_GRIP);
-    if (mover->input->jump || player->is_pushing) *rise = CLIMB_SPEED;
-    else if (mover->input->sneak && !player->on_ground) *rise = 0;
-    else *rise = fmax(*rise - GRAVITY * TICK_SECONDS, -SLIDE_SPEED);
-    return *rise;
+static double climb(const move_t *move) {
+    player_t *player = move->player;
+    double *velocity_y = &player->velocity[AXIS_Y];
+    steer(move, player->on_ground && !move->input->sneak ? WALK_SPEED : SNEAK_SPEED,
+          GROUND_SMOOTHING);
+    if (move->input->jump || player->is_pushing_wall) *velocity_y = CLIMB_SPEED;
+    else if (move->input->sneak && !player->on_ground) *velocity_y = 0;
+    else *velocity_y = fmax(*velocity_y - GRAVITY * TICK_SECONDS, -SLIDE_SPEED);
+    return *velocity_y;
 }
 
-static gait_t choose_gait(const player_t *player, const contact_t *contact) {
-    if (player->saved.mode != MODE_WALK) return GAIT_FLY;
-    if (contact->deep) return GAIT_SWIM;
-    return contact->ladder ? GAIT_CLIMB : GAIT_WALK;
+static movement_kind_t choose_movement_kind(const player_t *player, const contact_t *contact) {
+    if (player->saved.mode != MODE_WALK) return MOVEMENT_FLY;
+    if (contact->swim_fluid) return MOVEMENT_SWIM;
+    return contact->ladder ? MOVEMENT_CLIMB : MOVEMENT_WALK;
 }
 
 typedef struct {
     body_t body;
     double moved[AXIS_COUNT];
-} path_taken_t;
+} trial_move_t;
 
-static double sweep(const mover_t *mover, body_t *body, int axis, double distance) {
-    return body_sweep(body, mover->terrain, axis, distance, mover->gait != GAIT_FLY);
+static double sweep(const move_t *move, body_t *body, int axis, double distance) {
+    return body_sweep(body, move->terrain, axis, distance, move->kind != MOVEMENT_FLY);
 }
 
-static bool has_ground_within_a_step(const mover_t *mover, body_t body) {
-    return sweep(mover, &body, AXIS_Y, -STEP_HEIGHT) > -STEP_HEIGHT;
+static bool has_ground_within_a_step(const move_t *move, body_t body) {
+    return sweep(move, &body, AXIS_Y, -STEP_HEIGHT) > -STEP_HEIGHT;
 }
 
-// Drops each level move that would leave no ground within a step down.
-static void keep_to_the_edge(mover_t *mover) {
-    body_t body = player_body(mover->player);
-    if (mover->motion[AXIS_Y] > 0 || !has_ground_within_a_step(mover, body)) return;
+// For a sneaking player: cancels the motion along each horizontal axis that would leave no ground
+// within a step down.
+static void stop_at_edges(move_t *move) {
+    body_t body = player_body(move->player);
+    if (move->motion[AXIS_Y] > 0 || !has_ground_within_a_step(move, body)) return;
     for (int axis = AXIS_X; axis < AXIS_COUNT; axis += AXIS_Z - AXIS_X) {
         body_t moved = body;
-        sweep(mover, &moved, axis, mover->motion[axis]);
-        if (has_ground_within_a_step(mover, moved)) body = moved;
-        else mover->motion[axis] = mover->player->velocity[axis] = 0;
+        sweep(move, &moved, axis, move->motion[axis]);
+        if (has_ground_within_a_step(move, moved)) body = moved;
+        else move->motion[axis] = move->player->velocity[axis] = 0;
     }
 }
 
-// Rises by `lift`, moves level, and comes back down.
-static path_taken_t slide(const mover_t *mover, path_taken_t path, double lift) {
-    lift = sweep(mover, &path.body, AXIS_Y, lift);
-    path.moved[AXIS_X] = sweep(mover, &path.body, AXIS_X, mover->motion[AXIS_X]);
-    path.moved[AXIS_Z] = sweep(mover, &path.body, AXIS_Z, mover->motion[AXIS_Z]);
-    path.moved[AXIS_Y] += lift + sweep(mover, &path.body, AXIS_Y, -lift);
-    return path;
+// Rises by `lift`, moves horizontally, and comes back down.
+static trial_move_t slide(const move_t *move, trial_move_t trial, double lift) {
+    lift = sweep(move, &trial.body, AXIS_Y, lift);
+    trial.moved[AXIS_X] = sweep(move, &trial.body, AXIS_X, move->motion[AXIS_X]);
+    trial.moved[AXIS_Z] = sweep(move, &trial.body, AXIS_Z, move->motion[AXIS_Z]);
+    trial.moved[AXIS_Y] += lift + sweep(move, &trial.body, AXIS_Y, -lift);
+    return trial;
 }
 
-static double level_distance(const double moved[AXIS_COUNT]) {
+static double horizontal_distance(const double moved[AXIS_COUNT]) {
     return fabs(moved[AXIS_X]) + fabs(moved[AXIS_Z]);
 }
 
-// The lower tries are for an opening whose top a full lift would hit.
-static path_taken_t slide_over(const mover_t *mover, path_taken_t risen, path_taken_t level,
-                               double height) {
+// Returns a move over the obstacle if that goes farther than `flat`. Lower lifts are tried too, for
+// an opening whose ceiling the full lift would hit.
+static trial_move_t try_step_up(const move_t *move, trial_move_t vertical, trial_move_t flat,
+                                double height) {
     for (int part = 3; part > 0; part--) {
-        const path_taken_t over = slide(mover, risen, height * part / 3);
-        if (level_distance(over.moved) > level_distance(level.moved)) return over;
+        const trial_move_t raised = slide(move, vertical, height * part / 3);
+        if (horizontal_distance(raised.moved) > horizontal_distance(flat.moved)) return raised;
     }
-    return level;
+    return flat;
 }
 
-// A swimmer who pushes at a bank springs just high enough to land on it.
-static void spring_onto_bank(const mover_t *mover, path_taken_t risen, path_taken_t level) {
+// A swimmer who pushes against a bank jumps just high enough to land on it.
+static void jump_out_of_fluid(const move_t *move, trial_move_t vertical, trial_move_t flat) {
     const double height =
-        slide_over(mover, risen, level, BANK_HEIGHT).moved[AXIS_Y] - level.moved[AXIS_Y];
-    if (height > 0) mover->player->velocity[AXIS_Y] = speed_to_rise(height + BANK_CLEARANCE);
+        try_step_up(move, vertical, flat, BANK_HEIGHT).moved[AXIS_Y] - flat.moved[AXIS_Y];
+    if (height > 0) move->player->velocity[AXIS_Y] = jump_speed_for(height + BANK_CLEARANCE);
 }
 
 // Replaces the motion with what the blocks allow, and stops the velocity along each blocked axis.
-static void collide(mover_t *mover) {
-    player_t *player = mover->player;
-    double *motion = mover->motion;
-    path_taken_t risen = {.body = player_body(player)};
-    risen.moved[AXIS_Y] = sweep(mover, &risen.body, AXIS_Y, motion[AXIS_Y]);
-    player->on_ground = motion[AXIS_Y] < 0 && risen.moved[AXIS_Y] != motion[AXIS_Y];
-    if (risen.moved[AXIS_Y] != motion[AXIS_Y]) player->velocity[AXIS_Y] = 0;
+static void collide(move_t *move) {
+    player_t *player = move->player;
+    double *motion = move->motion;
+    trial_move_t vertical = {.body = player_body(player)};
+    vertical.moved[AXIS_Y] = sweep(move, &vertical.body, AXIS_Y, motion[AXIS_Y]);
+    player->on_ground = motion[AXIS_Y] < 0 && vertical.moved[AXIS_Y] != motion[AXIS_Y];
+    if (vertical.moved[AXIS_Y] != motion[AXIS_Y]) player->velocity[AXIS_Y] = 0;
 
-    path_taken_t path = slide(mover, risen, 0);
-    if (level_distance(path.moved) < level_distance(motion) && player->on_ground &&
-        mover->gait != GAIT_FLY)
-        path = slide_over(mover, risen, path, STEP_HEIGHT);
-    const bool steers = mover->input->forward != 0 || mover->input->right != 0;
-    player->is_pushing = steers && level_distance(path.moved) < level_distance(motion);
-    if (player->is_pushing && mover->gait == GAIT_SWIM && mover->input->jump)
-        spring_onto_bank(mover, risen, path);
+    trial_move_t trial = slide(move, vertical, 0);
+    if (horizontal_distance(trial.moved) < horizontal_distance(motion) && player->on_ground &&
+        move->kind != MOVEMENT_FLY)
+        trial = try_step_up(move, vertical, trial, STEP_HEIGHT);
+    const bool steers = move->input->forward != 0 || move->input->right != 0;
+    player->is_pushing_wall =
+        steers && horizontal_distance(trial.moved) < horizontal_distance(motion);
+    if (player->is_pushing_wall && move->kind == MOVEMENT_SWIM && move->input->jump)
+        jump_out_of_fluid(move, vertical, trial);
 
-    player->eye_drop += path.moved[AXIS_Y] - risen.moved[AXIS_Y];
-    player->fallen = fmax(player->fallen - risen.moved[AXIS_Y], 0);
+    // The body steps up at once, and the eye follows smoothly.
+    player->eye_drop += trial.moved[AXIS_Y] - vertical.moved[AXIS_Y];
+    player->fall_distance = fmax(player->fall_distance - vertical.moved[AXIS_Y], 0);
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        if (axis != AXIS_Y && path.moved[axis] != motion[axis]) player->velocity[axis] = 0;
-        motion[axis] = path.moved[axis];
+        if (axis != AXIS_Y && trial.moved[axis] != motion[axis]) player->velocity[axis] = 0;
+        motion[axis] = trial.moved[axis];
     }
 }
 
-// A door may have closed on the player, lava may have set, or noclip may have ended in rock.
-static void get_out_of_blocks(player_t *player, const terrain_t *terrain) {
+// A door may have closed on the player, lava may have hardened, or noclip may have ended inside
+// rock.
+static void push_out_of_blocks(player_t *player, const terrain_t *terrain) {
     const body_t body = player_body(player);
     int axis = AXIS_Y;
     double distance = 0;
@@ -208,35 +221,37 @@ static void get_out_of_blocks(player_t *player, const terrain_t *terrain) {
     player->velocity[axis] = 0;
 }
 
-static void ease_eye(const mover_t *mover) {
-    player_t *player = mover->player;
-    const bool crouches = mover->input->sneak && mover->gait == GAIT_WALK;
+static void update_eye_height(const move_t *move) {
+    player_t *player = move->player;
+    const bool crouches = move->input->sneak && move->kind == MOVEMENT_WALK;
     const double drop = !player_is_alive(player) ? DEAD_EYE_DROP : crouches ? SNEAK_EYE_DROP : 0;
-    approach(&player->eye_drop, drop, EYE_GRIP);
+    approach(&player->eye_drop, drop, EYE_SMOOTHING);
     player->eye_drop = fmin(player->eye_drop, DEAD_EYE_DROP);
 }
 
-static void travel(mover_t *mover) {
-    static double (*const GAITS[])(const mover_t *) = {
-        [GAIT_WALK] = walk, [GAIT_SWIM] = swim, [GAIT_CLIMB] = climb, [GAIT_FLY] = fly};
-    player_t *player = mover->player;
-    mover->motion[AXIS_Y] = GAITS[mover->gait](mover) * TICK_SECONDS;
-    mover->motion[AXIS_X] = player->velocity[AXIS_X] * TICK_SECONDS;
-    mover->motion[AXIS_Z] = player->velocity[AXIS_Z] * TICK_SECONDS;
-    if (mover->input->sneak && (mover->gait == GAIT_WALK || mover->gait == GAIT_CLIMB))
-        keep_to_the_edge(mover);
-    player->on_ground = player->is_pushing = false;
-    if (player->saved.mode != MODE_NOCLIP) collide(mover);
+static void integrate(move_t *move) {
+    static double (*const ACCELERATE[])(const move_t *) = {[MOVEMENT_WALK] = walk,
+                                                           [MOVEMENT_SWIM] = swim,
+                                                           [MOVEMENT_CLIMB] = climb,
+                                                           [MOVEMENT_FLY] = fly};
+    player_t *player = move->player;
+    move->motion[AXIS_Y] = ACCELERATE[move->kind](move) * TICK_SECONDS;
+    move->motion[AXIS_X] = player->velocity[AXIS_X] * TICK_SECONDS;
+    move->motion[AXIS_Z] = player->velocity[AXIS_Z] * TICK_SECONDS;
+    if (move->input->sneak && (move->kind == MOVEMENT_WALK || move->kind == MOVEMENT_CLIMB))
+        stop_at_edges(move);
+    player->on_ground = player->is_pushing_wall = false;
+    if (player->saved.mode != MODE_NOCLIP) collide(move);
     double *feet = player->saved.position;
     for (int axis = 0; axis < AXIS_COUNT; axis++)
-        feet[axis] = fmax(fmin(feet[axis] + mover->motion[axis], WORLD_RADIUS), -WORLD_RADIUS);
+        feet[axis] = fmax(fmin(feet[axis] + move->motion[axis], WORLD_RADIUS), -WORLD_RADIUS);
 }
 
 static double end_fall(player_t *player, const contact_t *contact) {
-    const bool is_caught =
-        player->saved.mode != MODE_WALK || contact->water || contact->deep || contact->ladder;
-    const double height = player->on_ground && !is_caught ? player->fallen : 0;
-    if (player->on_ground || is_caught) player->fallen = 0;
+    const bool is_cushioned =
+        player->saved.mode != MODE_WALK || contact->water || contact->swim_fluid || contact->ladder;
+    const double height = player->on_ground && !is_cushioned ? player->fall_distance : 0;
+    if (player->on_ground || is_cushioned) player->fall_distance = 0;
     return height;
 }
 
@@ -244,13 +259,13 @@ double player_move(player_t *player, const terrain_t *terrain, const cr_input *i
                    contact_t *contact) {
     memcpy(player->previous_position, player->saved.position, sizeof player->previous_position);
     player->previous_eye_drop = player->eye_drop;
-    if (player->saved.mode != MODE_NOCLIP) get_out_of_blocks(player, terrain);
+    if (player->saved.mode != MODE_NOCLIP) push_out_of_blocks(player, terrain);
     *contact = contact_of(player, terrain);
-    mover_t mover = {player, terrain, input, contact, choose_gait(player, contact), {0}};
+    move_t move = {player, terrain, input, contact, choose_movement_kind(player, contact), {0}};
     player->is_sprinting =
-        input->sprint && input->forward > 0 && (!input->sneak || mover.gait == GAIT_FLY);
-    travel(&mover);
-    ease_eye(&mover);
+        input->sprint && input->forward > 0 && (!input->sneak || move.kind == MOVEMENT_FLY);
+    integrate(&move);
+    update_eye_height(&move);
     *contact = contact_of(player, terrain);
     player->eye_in_water = contact->eye_in_water;
     return end_fall(player, contact);

@@ -3,7 +3,7 @@
 
 #include "sim/player/contact.h"
 
-// One tick. Sets what the player then touches, and returns the height of the fall that it ended, or
-// 0.
+// Moves the player by one tick, and sets `contact` to what the player then touches. Returns the
+// height of the fall that ended in this tick, or 0.
 double player_move(player_t *player, const terrain_t *terrain, const cr_input *input,
                    contact_t *contact);

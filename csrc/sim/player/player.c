@@ -1,5 +1,6 @@
 #include "sim/player/player.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
@@ -7,9 +8,10 @@
 
 enum { SERIES_TERMS = 9, RIGHT_ANGLE = 90 };
 
-// Libraries' sines differ in the last bit, which a replay would magnify. So this is Taylor's series
-// within 45 degrees of an axis.
-static double sine_of(double degrees, int added_quarters) {
+// The sine of `degrees` plus some quarter turns, so that 1 gives the cosine. Maths libraries differ
+// in the last bit, which would make replays diverge. So this reduces the angle to within 45 degrees
+// of an axis, and sums the Taylor series.
+static double portable_sin(double degrees, int added_quarters) {
     const double turned = fmod(degrees, QUARTER_TURNS * RIGHT_ANGLE);
     const int quarters = (int)floor(turned / RIGHT_ANGLE + 0.5);
     const double angle = radians(turned - quarters * RIGHT_ANGLE);
@@ -22,13 +24,14 @@ static double sine_of(double degrees, int added_quarters) {
 }
 
 void look_direction(double yaw, double pitch, double direction[AXIS_COUNT]) {
-    const double level = sine_of(pitch, 1);
-    direction[AXIS_X] = -sine_of(yaw, 0) * level;
-    direction[AXIS_Y] = -sine_of(pitch, 0);
-    direction[AXIS_Z] = sine_of(yaw, 1) * level;
+    const double horizontal = portable_sin(pitch, 1);
+    direction[AXIS_X] = -portable_sin(yaw, 0) * horizontal;
+    direction[AXIS_Y] = -portable_sin(pitch, 0);
+    direction[AXIS_Z] = portable_sin(yaw, 1) * horizontal;
 }
 
 const char *death_message(death_cause_t cause) {
+    assert(cause < DEATH_CAUSES);
     static const char *const MESSAGES[DEATH_CAUSES] = {
         [DEATH_UNKNOWN] = "You died.",
         [DEATH_BY_FALL] = "You fell too far.",
@@ -74,12 +77,13 @@ chunk_pos_t player_chunk(const player_t *player) {
     return chunk_at(feet.x, feet.z);
 }
 
-static double blend(double before, double now, double between) {
-    return now + (before - now) * (1 - between);
+static double interpolate(double before, double now, double fraction) {
+    return now + (before - now) * (1 - fraction);
 }
 
-void player_eye(const player_t *player, double between, double eye[AXIS_COUNT]) {
+void player_eye(const player_t *player, double fraction, double eye[AXIS_COUNT]) {
     for (int axis = 0; axis < AXIS_COUNT; axis++)
-        eye[axis] = blend(player->previous_position[axis], player->saved.position[axis], between);
-    eye[AXIS_Y] += EYE_HEIGHT - blend(player->previous_eye_drop, player->eye_drop, between);
+        eye[axis] =
+            interpolate(player->previous_position[axis], player->saved.position[axis], fraction);
+    eye[AXIS_Y] += EYE_HEIGHT - interpolate(player->previous_eye_drop, player->eye_drop, fraction);
 }

@@ -33,31 +33,32 @@ typedef struct {
     player_record_t saved;
     double previous_position[AXIS_COUNT]; // a tick ago, for frames to interpolate from
     double velocity[AXIS_COUNT];          // in blocks a second
-    double eye_drop;                      // below EYE_HEIGHT: it lags behind steps, and crouches
+    double eye_drop; // below EYE_HEIGHT, while crouching or catching up after a step
     double previous_eye_drop;
-    double fallen; // since the last ground, fluid or ladder
-    double stride; // since the last footstep or stroke
+    double fall_distance; // since the last ground, fluid or ladder
+    double step_distance; // since the last footstep or stroke
     bool on_ground;
-    bool is_pushing; // against a wall
+    bool is_pushing_wall; // against a wall
     bool is_sprinting;
-    bool is_immersed; // any part, in any fluid
+    bool is_in_fluid; // with any part of the body
     bool eye_in_water;
 
     bool is_burning;
     int burn_ticks;
-    int hurt_ticks;       // counts down from HURT_TICKS after a hit
-    int rested_ticks;     // towards the next point of health
-    int breathless_ticks; // towards the next loss of it
+    int hurt_ticks;         // counts down from HURT_TICKS after a hit
+    int regeneration_ticks; // counts up to the next point of health
+    int drowning_ticks;     // counts up to the next drowning damage
     death_cause_t cause_of_death;
 
-    int repeat_ticks;   // until a held button acts again
-    bool seeks_footing; // back at the spawn, whose chunks may not be resident yet
+    int repeat_ticks;  // until a held button acts again
+    bool needs_ground; // set on respawning, and resolved once the spawn's chunks are resident
 } player_t;
 
-// Puts the player somewhere, at rest. A button that is held stays so.
+// Teleports the player, and resets all motion. A held button keeps its repeat timer.
 void player_place(player_t *player, const player_record_t *record);
 
-// The same without a move: for a change of health, mode or the like from outside a tick.
+// Replaces the saved fields but keeps the motion: for changing the health or the mode between
+// ticks.
 void player_update(player_t *player, const player_record_t *record);
 
 static inline bool player_is_alive(const player_t *player) { return player->saved.health > 0; }
@@ -69,8 +70,9 @@ block_pos_t player_cell(const player_t *player, double height);
 
 chunk_pos_t player_chunk(const player_t *player);
 
-// `between` runs from 0 at the last tick but one to 1 at the last.
-void player_eye(const player_t *player, double between, double eye[AXIS_COUNT]);
+// Interpolates from the previous tick's position, at a `fraction` of 0, to the current one, at 1.
+void player_eye(const player_t *player, double fraction, double eye[AXIS_COUNT]);
 
-// Yaw 0 looks south and 90 west; a positive pitch looks down. The same bits on every machine.
+// Yaw 0 looks south and 90 west; a positive pitch looks down. The result is bit-identical on every
+// machine.
 void look_direction(double yaw, double pitch, double direction[AXIS_COUNT]);

@@ -14,15 +14,15 @@
 
 enum {
     MIDDLE = SECTION_SIZE / 2,
-    RIM = 4,
+    EDGE_WIDTH = 4,
     EMPTY_WORLD_Y = 64,
     OVERVIEW_BACK = 44,
     OVERVIEW_UP = 32,
     OVERVIEW_PITCH = 32,
     FACING_NORTH = 180,
-    GLANCE_DEGREES = 40,
-    SEARCHED_CHUNKS = 2048,
-    SEARCHED_FOR_DRY_LAND = 64,
+    FAN_DEGREES = 40,
+    MAX_CHUNKS_SEARCHED = 2048,
+    MAX_WET_CHUNKS_SEARCHED = 64,
 };
 
 bool spawn_equip_player(registry_t *registry, player_record_t *player, cr_error *error) {
@@ -56,10 +56,12 @@ static int bare_ground(const world_t *world, const block_column_t *column, int x
     return ground;
 }
 
-// Another program's land may end with this chunk, so there its rim is a last resort.
-static int appeal_of(const world_t *world, block_pos_t at, int ground) {
-    const bool is_on_rim = min_int(at.x, at.z) < RIM || max_int(at.x, at.z) >= SECTION_SIZE - RIM;
-    const bool is_safer = ground > 0 && world->save->level.is_imported && !is_on_rim;
+// Higher ground scores better. An imported world may end at this chunk, so there the chunk's edge
+// is a last resort.
+static int spawn_score(const world_t *world, block_pos_t at, int ground) {
+    const bool is_near_edge =
+        min_int(at.x, at.z) < EDGE_WIDTH || max_int(at.x, at.z) >= SECTION_SIZE - EDGE_WIDTH;
+    const bool is_safer = ground > 0 && world->save->level.is_imported && !is_near_edge;
     return ground + (is_safer ? world->extent.height : 0);
 }
 
@@ -75,16 +77,16 @@ static void stand_in_chunk(const world_t *world, chunk_pos_t chunk, const block_
     for (int i = 0, best = 0; column && i < PLANE_CELLS; i++) {
         const block_pos_t at = cell_position((i + cell_index(MIDDLE, 0, MIDDLE)) % PLANE_CELLS);
         const int ground = bare_ground(world, column, at.x, at.z);
-        if (appeal_of(world, at, ground) <= best) continue;
-        best = appeal_of(world, at, ground);
+        if (spawn_score(world, at, ground) <= best) continue;
+        best = spawn_score(world, at, ground);
         stand_at(player, chunk, at.x, min_y + ground, at.z);
         player->mode = MODE_WALK;
     }
 }
 
-// Past the edge of another program's land there is room, but nothing to see or to stand on.
-static bool leads_off_the_land(const world_t *world, const double eye[AXIS_COUNT],
-                               const double direction[AXIS_COUNT]) {
+// Beyond an imported world's chunks there is open space, but nothing to see or stand on.
+static bool points_past_saved_chunks(const world_t *world, const double eye[AXIS_COUNT],
+                                     const double direction[AXIS_COUNT]) {
     const chunk_pos_t ahead =
         chunk_at((int32_t)floor(eye[AXIS_X] + direction[AXIS_X] * SECTION_SIZE),
                  (int32_t)floor(eye[AXIS_Z] + direction[AXIS_Z] * SECTION_SIZE));
@@ -93,24 +95,26 @@ static bool leads_off_the_land(const world_t *world, const double eye[AXIS_COUNT
            (slot == NO_SLOT || !(world->chunks.flags[slot] & CHUNK_LISTED));
 }
 
-// Of eight directions, the one with the most room. South wins a tie.
-static bool face_open_land(world_t *world, chunk_pos_t chunk, player_record_t *player,
-                           cr_error *error) {
-    if (!world_require(world, &chunk, 1, STAGE_LIT, error)) return false; // for its neighbours
+// Casts a fan of rays in each of eight directions, and faces the one where they go farthest. South
+// wins a tie.
+static bool face_open_space(world_t *world, chunk_pos_t chunk, player_record_t *player,
+                            cr_error *error) {
+    if (!world_require(world, &chunk, 1, STAGE_LIT, error))
+        return false; // which also loads its neighbours
     const terrain_t terrain = world_terrain(world);
     const double eye[AXIS_COUNT] = {player->position[AXIS_X], player->position[AXIS_Y] + EYE_HEIGHT,
                                     player->position[AXIS_Z]};
-    double most_room = 0;
+    double best_distance = 0;
     for (int yaw = 0; yaw < 360; yaw += 45) {
-        double room = 0;
-        for (int glance = -GLANCE_DEGREES; glance <= GLANCE_DEGREES; glance += GLANCE_DEGREES / 2) {
+        double distance = 0;
+        for (int offset = -FAN_DEGREES; offset <= FAN_DEGREES; offset += FAN_DEGREES / 2) {
             double direction[AXIS_COUNT];
-            look_direction(yaw + glance, 0, direction);
-            if (leads_off_the_land(world, eye, direction)) continue;
-            room += terrain_raycast(&terrain, eye, direction, SECTION_SIZE).distance;
+            look_direction(yaw + offset, 0, direction);
+            if (points_past_saved_chunks(world, eye, direction)) continue;
+            distance += terrain_raycast(&terrain, eye, direction, SECTION_SIZE).distance;
         }
-        if (room > most_room) player->yaw = yaw;
-        most_room = fmax(most_room, room);
+        if (distance > best_distance) player->yaw = yaw;
+        best_distance = fmax(best_distance, distance);
     }
     return true;
 }
@@ -127,7 +131,8 @@ static int compare_candidates(const void *a, const void *b) {
     return chunk_key(first->chunk) < chunk_key(second->chunk) ? -1 : 1;
 }
 
-// Nearest first to the world's spawn point, or without one to the mean of them all.
+// Sorts by distance from the world's spawn point or, if it has none, from the centroid of the
+// chunks.
 static candidate_t *rank_chunks(const level_t *level, const chunk_list_t *chunks, cr_error *error) {
     double x = level->has_spawn ? level->spawn.x >> SECTION_SHIFT : 0;
     double z = level->has_spawn ? level->spawn.z >> SECTION_SHIFT : 0;
@@ -136,10 +141,11 @@ static candidate_t *rank_chunks(const level_t *level, const chunk_list_t *chunks
         z += (double)chunks->items[i].z / chunks->count;
     }
     candidate_t *ranked = allocated(calloc((size_t)chunks->count + 1, sizeof *ranked), error);
-    for (int i = 0; ranked && i < chunks->count; i++)
+    if (!ranked) return NULL;
+    for (int i = 0; i < chunks->count; i++)
         ranked[i] =
             (candidate_t){hypot(chunks->items[i].x - x, chunks->items[i].z - z), chunks->items[i]};
-    if (ranked) qsort(ranked, (size_t)chunks->count, sizeof *ranked, compare_candidates);
+    qsort(ranked, (size_t)chunks->count, sizeof *ranked, compare_candidates);
     return ranked;
 }
 
@@ -151,8 +157,8 @@ static bool rate_land(world_t *world, chunk_pos_t chunk, land_t *land, cr_error 
     const int slot = chunk_table_find(&world->chunks, chunk);
     const block_column_t *column = world->chunks.blocks[slot];
     *land = LAND_NONE;
-    for (int i = 0;
-         world->chunks.flags[slot] & CHUNK_LISTED && *land != LAND_DRY && i < PLANE_CELLS; i++) {
+    const bool exists = world->chunks.flags[slot] & CHUNK_LISTED;
+    for (int i = 0; exists && *land != LAND_DRY && i < PLANE_CELLS; i++) {
         const block_pos_t at = cell_position(i);
         if (block_column_top(column, world->registry, at.x, at.z, TRAIT_VISIBLE) > 0)
             *land = bare_ground(world, column, at.x, at.z) ? LAND_DRY : LAND_ANY;
@@ -170,13 +176,13 @@ static bool find_stored_land(world_t *world, chunk_pos_t *best, cr_error *error)
     if (world->save->level.has_spawn && !rate_land(world, *best, &best_land, error)) return false;
     if (best_land == LAND_DRY) return true;
     chunk_list_t chunks = {0};
-    candidate_t *ranked = world_list_candidates(world, true, &chunks, error)
-                              ? rank_chunks(&world->save->level, &chunks, error)
-                              : NULL;
+    candidate_t *ranked = NULL;
+    if (world_list_candidates(world, true, &chunks, error))
+        ranked = rank_chunks(&world->save->level, &chunks, error);
     bool ok = ranked != NULL;
-    for (int i = 0, wet = 0; ok && i < min_int(chunks.count, SEARCHED_CHUNKS) &&
-                             best_land != LAND_DRY && wet < SEARCHED_FOR_DRY_LAND;
-         i++) {
+    int wet = 0;
+    for (int i = 0; ok && i < min_int(chunks.count, MAX_CHUNKS_SEARCHED); i++) {
+        if (best_land == LAND_DRY || wet >= MAX_WET_CHUNKS_SEARCHED) break;
         land_t land = LAND_NONE;
         ok = rate_land(world, ranked[i].chunk, &land, error);
         wet += land == LAND_ANY;
@@ -208,11 +214,11 @@ bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) 
     stand_in_chunk(world, chunk, world->chunks.blocks[chunk_table_find(&world->chunks, chunk)],
                    player);
     if (!world->generator) rise_to_overview(player);
-    else if (!face_open_land(world, chunk, player, error)) return false;
+    else if (!face_open_space(world, chunk, player, error)) return false;
     return spawn_equip_player(world->registry, player, error);
 }
 
-void spawn_find_footing(const world_t *world, player_record_t *player) {
+void spawn_place_on_ground(const world_t *world, player_record_t *player) {
     const registry_t *registry = world->registry;
     const terrain_t terrain = world_terrain(world);
     block_pos_t at = {(int32_t)floor(player->position[AXIS_X]),

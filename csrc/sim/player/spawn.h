@@ -3,12 +3,12 @@
 
 #include "world/world.h"
 
-// On dry ground in a world that generates; in flight over the middle of one that does not.
+// Starts on dry ground if the world has a generator, and otherwise in flight above its middle.
 bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error);
 
 // Gives a new player's health, air and hotbar.
 bool spawn_equip_player(registry_t *registry, player_record_t *player, cr_error *error);
 
-// For a return to the spawn, whose chunk is resident, and may have been dug or built on since. The
-// player is put on top of whatever is there now, and flies if that is no place to stand.
-void spawn_find_footing(const world_t *world, player_record_t *player);
+// For respawning. The spawn may have been dug out or built on, so this puts the player on top of
+// whatever is there now, in flight if that is unsafe or empty. The chunk must be resident.
+void spawn_place_on_ground(const world_t *world, player_record_t *player);

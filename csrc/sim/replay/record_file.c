@@ -1,5 +1,6 @@
 #include "sim/replay/record_file.h"
 
+#include <assert.h>
 #include <libdeflate.h>
 #include <string.h>
 
@@ -25,10 +26,10 @@ static bool check_replaceable(const char *path, cr_error *error) {
     size_t size = sizeof start;
     const bool is_read = file_read_at(&file, 0, start, &size, error);
     file_close(&file);
-    return is_read &&
-           (!memcmp(start, MAGIC, size) ||
-            fail(error, CR_REFUSED,
-                 "%s: it is not a recording, so it is left as it is; choose another name", path));
+    if (!is_read) return false;
+    if (memcmp(start, MAGIC, size) == 0) return true;
+    return fail(error, CR_REFUSED,
+                "%s: it is not a recording, so it is left as it is; choose another name", path);
 }
 
 static void append(record_writer_t *writer, const void *data, size_t size) {
@@ -42,8 +43,8 @@ static void append(record_writer_t *writer, const void *data, size_t size) {
 
 bool record_writer_open(record_writer_t *writer, const char *path, cr_error *error) {
     *writer = (record_writer_t){0};
-    if (!check_replaceable(path, error) || !file_open(&writer->file, path, FILE_CREATE, error))
-        return false;
+    if (!check_replaceable(path, error)) return false;
+    if (!file_open(&writer->file, path, FILE_CREATE, error)) return false;
     uint8_t header[HEADER_SIZE] = {0};
     memcpy(header, MAGIC, VERSION_AT);
     store_big_endian(header + VERSION_AT, sizeof(uint32_t), RECORDING_VERSION);
@@ -77,14 +78,15 @@ void record_write_nbt(record_writer_t *writer, record_kind_t kind, buffer_t *nbt
     record_write(writer, kind, &deflated);
 }
 
-// The records are durable before the length vouches for them.
+// The records are synced before the length is written, so a file with a length is always complete.
 bool record_writer_close(record_writer_t *writer, cr_error *error) {
     uint8_t length[sizeof(uint64_t)];
     store_big_endian(length, sizeof length, writer->size);
-    if (writer->failure.status != CR_OK) *error = writer->failure;
-    const bool ok = writer->failure.status == CR_OK && file_sync(&writer->file, error) &&
-                    file_write_at(&writer->file, LENGTH_AT, length, sizeof length, error) &&
-                    file_sync(&writer->file, error);
+    bool ok = writer->failure.status == CR_OK;
+    if (!ok) *error = writer->failure;
+    if (ok) ok = file_sync(&writer->file, error);
+    if (ok) ok = file_write_at(&writer->file, LENGTH_AT, length, sizeof length, error);
+    if (ok) ok = file_sync(&writer->file, error);
     file_close(&writer->file);
     return ok;
 }
@@ -100,6 +102,7 @@ bool record_peek(const record_reader_t *reader, record_t *record) {
 
 void record_skip(record_reader_t *reader, record_t record) {
     reader->offset += RECORD_HEAD_SIZE + record.size + CHECKSUM_SIZE;
+    assert(reader->offset <= reader->contents.size);
 }
 
 static bool is_intact(record_t record) {
@@ -138,11 +141,12 @@ static bool check_contents(record_reader_t *reader, cr_error *error) {
 
 bool record_reader_open(record_reader_t *reader, const char *path, cr_error *error) {
     *reader = (record_reader_t){0};
-    return file_read_all(path, FILE_SIZE_LIMIT, &reader->contents, error) &&
-           (check_contents(reader, error) || fail_within(error, "%s", path));
+    if (!file_read_all(path, FILE_SIZE_LIMIT, &reader->contents, error)) return false;
+    if (!check_contents(reader, error)) return fail_within(error, "%s", path);
+    return true;
 }
 
 bool record_read_nbt(record_t record, buffer_t *storage, nbt_t *root, cr_error *error) {
-    return inflate_bytes(WRAPPING_ZLIB, record.payload, record.size, storage, error) &&
-           nbt_parse(storage->data, storage->size, root, error);
+    if (!inflate_bytes(WRAPPING_ZLIB, record.payload, record.size, storage, error)) return false;
+    return nbt_parse(storage->data, storage->size, root, error);
 }

@@ -24,7 +24,7 @@ bool record_writer_open(record_writer_t *writer, const char *path, cr_error *err
 void record_write(record_writer_t *writer, record_kind_t kind, buffer_t *payload);
 void record_write_nbt(record_writer_t *writer, record_kind_t kind, buffer_t *nbt);
 
-// Marks the file as whole and makes it durable, or else reports the failure.
+// Marks the file as finished and syncs it, or reports the first failed write.
 bool record_writer_close(record_writer_t *writer, cr_error *error);
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "sim/replay/record_state.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
@@ -33,25 +34,25 @@ static const field_t FIELDS[] = {
     FIELD("VelocityY", player.velocity[AXIS_Y], FIELD_REAL, SPEED_LIMIT),
     FIELD("VelocityZ", player.velocity[AXIS_Z], FIELD_REAL, SPEED_LIMIT),
     FIELD("EyeDrop", player.eye_drop, FIELD_REAL, PLAYER_HEIGHT),
-    FIELD("Fallen", player.fallen, FIELD_REAL, 2.0 * WORLD_RADIUS),
-    FIELD("Stride", player.stride, FIELD_REAL, SPEED_LIMIT),
+    FIELD("Fallen", player.fall_distance, FIELD_REAL, 2.0 * WORLD_RADIUS),
+    FIELD("Stride", player.step_distance, FIELD_REAL, SPEED_LIMIT),
     FIELD("OnGround", player.on_ground, FIELD_FLAG, 1),
-    FIELD("Pushing", player.is_pushing, FIELD_FLAG, 1),
+    FIELD("Pushing", player.is_pushing_wall, FIELD_FLAG, 1),
     FIELD("Sprinting", player.is_sprinting, FIELD_FLAG, 1),
-    FIELD("Immersed", player.is_immersed, FIELD_FLAG, 1),
+    FIELD("Immersed", player.is_in_fluid, FIELD_FLAG, 1),
     FIELD("EyeInWater", player.eye_in_water, FIELD_FLAG, 1),
     FIELD("Burning", player.is_burning, FIELD_FLAG, 1),
     FIELD("BurnTicks", player.burn_ticks, FIELD_COUNT, COUNTER_LIMIT),
     FIELD("HurtTicks", player.hurt_ticks, FIELD_COUNT, HURT_TICKS),
-    FIELD("RestedTicks", player.rested_ticks, FIELD_COUNT, COUNTER_LIMIT),
-    FIELD("BreathlessTicks", player.breathless_ticks, FIELD_COUNT, COUNTER_LIMIT),
+    FIELD("RestedTicks", player.regeneration_ticks, FIELD_COUNT, COUNTER_LIMIT),
+    FIELD("BreathlessTicks", player.drowning_ticks, FIELD_COUNT, COUNTER_LIMIT),
     FIELD("SpawnX", spawn.position[AXIS_X], FIELD_REAL, WORLD_RADIUS + 1),
     FIELD("SpawnY", spawn.position[AXIS_Y], FIELD_REAL, WORLD_RADIUS),
     FIELD("SpawnZ", spawn.position[AXIS_Z], FIELD_REAL, WORLD_RADIUS + 1),
     FIELD("SpawnYaw", spawn.yaw, FIELD_REAL, 360),
     FIELD("SpawnPitch", spawn.pitch, FIELD_REAL, 90),
     FIELD("SpawnMode", spawn.mode, FIELD_COUNT, MODE_COUNT - 1),
-    FIELD("SeeksFooting", player.seeks_footing, FIELD_FLAG, 1),
+    FIELD("SeeksFooting", player.needs_ground, FIELD_FLAG, 1),
     FIELD("RepeatTicks", player.repeat_ticks, FIELD_COUNT, COUNTER_LIMIT),
     FIELD("PulseTicks", game_tick_phase, FIELD_COUNT, COUNTER_LIMIT),
 };
@@ -73,7 +74,7 @@ static bool set_field(game_state_t *state, field_t field, double value) {
     return true;
 }
 
-// Both zeros count as one.
+// Negative zero gives the bits of zero.
 static uint64_t bits_of(double value) {
     const double number = value == 0 ? 0 : value;
     uint64_t bits = 0;
@@ -82,6 +83,7 @@ static uint64_t bits_of(double value) {
 }
 
 game_state_t game_state_of(const simulation_t *simulation, int player) {
+    assert(player >= 0 && player < simulation->players.count);
     const world_t *world = simulation->world;
     return (game_state_t){.player = simulation->players.items[player],
                           .spawn = simulation->spawn,
@@ -92,6 +94,7 @@ game_state_t game_state_of(const simulation_t *simulation, int player) {
 }
 
 void game_state_apply(const game_state_t *state, simulation_t *simulation, int player) {
+    assert(player >= 0 && player < simulation->players.count);
     world_t *world = simulation->world;
     simulation->players.items[player] = state->player;
     simulation->spawn = state->spawn;
@@ -102,7 +105,7 @@ void game_state_apply(const game_state_t *state, simulation_t *simulation, int p
     simulation_store_player(simulation);
 }
 
-uint64_t record_fingerprint(const simulation_t *simulation) {
+uint64_t record_state_hash(const simulation_t *simulation) {
     const registry_t *registry = simulation->world->registry;
     const game_state_t state = game_state_of(simulation, 0);
     uint64_t hash =
@@ -114,13 +117,13 @@ uint64_t record_fingerprint(const simulation_t *simulation) {
     return hash;
 }
 
-uint64_t record_cell_digest(const registry_t *registry, block_pos_t at, state_t state) {
+uint64_t record_cell_hash(const registry_t *registry, block_pos_t at, state_t state) {
     const uint64_t place = hash_combine(hash_combine((uint64_t)at.x, at.y), at.z);
     return hash_mix(place ^ state_hash(registry, state));
 }
 
-uint32_t record_outcome(const simulation_t *simulation, uint64_t digest) {
-    return (uint32_t)hash_combine(record_fingerprint(simulation), (int64_t)digest);
+uint32_t record_tick_checksum(const simulation_t *simulation, uint64_t cells_hash) {
+    return (uint32_t)hash_combine(record_state_hash(simulation), (int64_t)cells_hash);
 }
 
 void record_put_block(buffer_t *nbt, const char *name, const registry_t *registry, state_t state) {
@@ -207,7 +210,7 @@ void record_put_tick(buffer_t *out, const registry_t *registry, const tick_recor
     for (int i = 0; i < COUNT_OF(BUTTONS); i++)
         flags |= *(const bool *)((const char *)input + BUTTONS[i]) << i;
     put_number(out, sizeof(uint16_t), (uint64_t)flags);
-    put_number(out, sizeof tick->outcome, tick->outcome);
+    put_number(out, sizeof tick->checksum, tick->checksum);
     if (moves) put_pair(out, input->forward, input->right);
     if (input->has_look) put_pair(out, input->yaw, input->pitch);
     if (input->give) state_format(registry, input->given, out);
@@ -223,8 +226,8 @@ static bool take_number(record_t *rest, int size, uint64_t *value) {
 
 static bool take_pair(record_t *rest, double *first, double *second) {
     uint64_t bits[2];
-    if (!take_number(rest, sizeof *first, &bits[0]) || !take_number(rest, sizeof *second, &bits[1]))
-        return false;
+    if (!take_number(rest, sizeof *first, &bits[0])) return false;
+    if (!take_number(rest, sizeof *second, &bits[1])) return false;
     memcpy(first, &bits[0], sizeof *first);
     memcpy(second, &bits[1], sizeof *second);
     return true;
@@ -234,14 +237,14 @@ bool record_read_tick(record_t record, registry_t *registry, tick_record_t *tick
     *tick = (tick_record_t){0};
     cr_input *input = &tick->input;
     uint64_t flags = 0;
-    uint64_t outcome = 0;
+    uint64_t checksum = 0;
     bool ok = take_number(&record, sizeof(uint16_t), &flags);
-    if (ok) ok = take_number(&record, sizeof tick->outcome, &outcome);
+    if (ok) ok = take_number(&record, sizeof tick->checksum, &checksum);
     if (ok && flags & HAS_MOVE) ok = take_pair(&record, &input->forward, &input->right);
     if (ok && flags & HAS_LOOK) ok = take_pair(&record, &input->yaw, &input->pitch);
     if (!ok || !isfinite(input->yaw) || !(fabs(input->pitch) <= 90))
         return fail(error, CR_DAMAGED, "its input is too short, or its look is invalid");
-    tick->outcome = (uint32_t)outcome;
+    tick->checksum = (uint32_t)checksum;
     input->has_look = flags & HAS_LOOK;
     input->select_slot = (int32_t)(flags >> SLOT_SHIFT);
     for (int i = 0; i < COUNT_OF(BUTTONS); i++)

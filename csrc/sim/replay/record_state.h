@@ -1,4 +1,4 @@
-// What a recording says of the simulation: its state apart from the blocks, and each tick's input.
+// Serialises the simulation's state apart from the blocks, and each tick's input.
 #pragma once
 
 #include "sim/replay/record_file.h"
@@ -21,22 +21,22 @@ void game_state_apply(const game_state_t *state, simulation_t *simulation, int p
 void record_put_state(buffer_t *nbt, const registry_t *registry, const game_state_t *state);
 bool record_read_state(nbt_t compound, registry_t *registry, game_state_t *state, cr_error *error);
 
-// A hash of the first player's state, but for the look, which belongs to the ticks.
-uint64_t record_fingerprint(const simulation_t *simulation);
+// A hash of the first player's state. It leaves out the look direction, which tick records carry.
+uint64_t record_state_hash(const simulation_t *simulation);
 
 typedef struct {
     cr_input input; // with no turn, and with a look only if that has changed
-    uint32_t outcome;
+    uint32_t checksum;
 } tick_record_t;
 
-// A tick's digest is the sum of these, for the cells that it set.
-uint64_t record_cell_digest(const registry_t *registry, block_pos_t at, state_t state);
+// A tick's `cells_hash` is the sum of these over the cells that it set.
+uint64_t record_cell_hash(const registry_t *registry, block_pos_t at, state_t state);
 
-// After a tick, from the state and the digest of the cells that it set.
-uint32_t record_outcome(const simulation_t *simulation, uint64_t digest);
+// The checksum by which a replay detects divergence. Call it after the tick.
+uint32_t record_tick_checksum(const simulation_t *simulation, uint64_t cells_hash);
 
 void record_put_tick(buffer_t *out, const registry_t *registry, const tick_record_t *tick);
 bool record_read_tick(record_t record, registry_t *registry, tick_record_t *tick, cr_error *error);
 
-// As a string of NBT; an item of a list if `name` is NULL.
+// Writes a block state as an NBT string, or as a list item if `name` is NULL.
 void record_put_block(buffer_t *nbt, const char *name, const registry_t *registry, state_t state);

@@ -18,8 +18,8 @@ static text_t bytes_of(nbt_t tag) {
     return (text_t){(const char *)nbt_array_bytes(tag), (size_t)nbt_count(tag)};
 }
 
-// Which edits a narrow format refuses is part of what happens.
-static void put_held_states(buffer_t *nbt, const world_t *world) {
+// Some formats cannot store every state, and a replay must refuse the same edits.
+static void put_storable_states(buffer_t *nbt, const world_t *world) {
     const int state_count = world->registry->state_count;
     int count = 0;
     for (int state = 0; state < state_count; state++) count += world_holds(world, (state_t)state);
@@ -43,11 +43,12 @@ void record_put_world(buffer_t *nbt, const world_t *world) {
         put_bytes(nbt, "GeneratorSettings", level->settings);
     nbt_begin_list(nbt, "Packs", NBT_BYTE_ARRAY, level->packs.count);
     for (int i = 0; i < level->packs.count; i++) put_bytes(nbt, NULL, level->packs.items[i]);
-    put_held_states(nbt, world);
+    put_storable_states(nbt, world);
     nbt_end_compound(nbt);
 }
 
-static bool sort_packs(nbt_t root, arena_t *arena, name_list_t *present, name_list_t *missing) {
+static bool partition_packs(nbt_t root, arena_t *arena, name_list_t *present,
+                            name_list_t *missing) {
     nbt_t item;
     for (nbt_cursor_t cursor = nbt_children(nbt_find(root, "Packs"));
          present->count + missing->count < PACK_LIMIT && nbt_next(&cursor, &item);) {
@@ -62,8 +63,9 @@ static world_t *create_empty(nbt_t root, const cr_world_def *given, arena_t *are
                              cr_error *error) {
     name_list_t present = {0};
     name_list_t missing = {0};
-    const bool ok = given->pack_count > 0 || sort_packs(root, arena, &present, &missing) ||
-                    fail_no_memory(error);
+    bool ok = true;
+    if (given->pack_count <= 0 && !partition_packs(root, arena, &present, &missing))
+        ok = fail_no_memory(error);
     const cr_world_def def = {
         .packs = given->pack_count > 0 ? given->packs : present.items,
         .pack_count = given->pack_count > 0 ? given->pack_count : present.count,
@@ -74,9 +76,9 @@ static world_t *create_empty(nbt_t root, const cr_world_def *given, arena_t *are
         .min_y = (int32_t)nbt_integer(nbt_find(root, "MinY"), 0),
         .height = (int32_t)nbt_integer(nbt_find(root, "Height"), 0),
     };
-    const bool is_valid = ok && (extent_is_valid((extent_t){def.min_y, def.height}) ||
-                                 fail(error, CR_DAMAGED, "its world's height is invalid"));
-    world_t *world = is_valid ? world_create(&def, error) : NULL;
+    if (ok && !extent_is_valid((extent_t){def.min_y, def.height}))
+        ok = fail(error, CR_DAMAGED, "its world's height is invalid");
+    world_t *world = ok ? world_create(&def, error) : NULL;
     for (int i = 0; world && i < missing.count; i++)
         findings_add(&world->save->findings, FINDING_WARNING, missing.items[i], 0,
                      "the recording was made with this pack, which is missing, so it may diverge");
@@ -99,7 +101,7 @@ static bool read_generator(nbt_t root, world_t *world, arena_t *arena, cr_error 
     return false;
 }
 
-static bool read_held_states(nbt_t list, world_t *world, cr_error *error) {
+static bool read_storable_states(nbt_t list, world_t *world, cr_error *error) {
     if (list.type == NBT_END) return true;
     bool *held = allocated(arena_zeroed(&world->save->names, STATE_LIMIT * sizeof *held), error);
     nbt_t item;
@@ -116,8 +118,9 @@ static bool read_held_states(nbt_t list, world_t *world, cr_error *error) {
 world_t *record_read_world(nbt_t root, const cr_world_def *def, cr_error *error) {
     arena_t arena = {0};
     world_t *world = create_empty(root, def, &arena, error);
-    const bool ok = world && read_generator(root, world, &arena, error) &&
-                    read_held_states(nbt_find(root, "Holds"), world, error);
+    bool ok = world != NULL;
+    if (ok) ok = read_generator(root, world, &arena, error);
+    if (ok) ok = read_storable_states(nbt_find(root, "Holds"), world, error);
     arena_free(&arena);
     if (ok) return world;
     world_destroy(world);

@@ -1,4 +1,4 @@
-// What a recording says of its world: enough to make one like it, with no folder.
+// The world's description in a recording: enough to create an equivalent world in memory.
 #pragma once
 
 #include "codec/nbt.h"

@@ -1,3 +1,7 @@
+// A recording holds each tick's input and checksum, and only the chunks that a replay could not
+// generate. A chunk is written just before a tick first reads it, if it differs from the
+// generator's or was changed between ticks. The player's state is written whenever it changed
+// between ticks.
 #include "sim/replay/recorder.h"
 
 #include <assert.h>
@@ -9,8 +13,9 @@
 #include "sim/replay/record_world.h"
 #include "sim/replay/recording.h"
 
-// What a replay will have of a chunk that was looked at or changed. It generates any other.
-typedef enum { COPY_CURRENT, COPY_OUTDATED } copy_t;
+// Whether a replay's copy of a chunk will match the world's. A chunk with no status has not been
+// read or changed yet.
+typedef enum { COPY_CURRENT, COPY_OUTDATED } copy_status_t;
 
 struct recorder {
     listener_t listener;
@@ -18,14 +23,14 @@ struct recorder {
     record_writer_t writer;
     map_t copies; // by chunk
     bool is_in_tick;
-    uint64_t fingerprint; // of the state that a replay will be in
-    double yaw, pitch;    // likewise
+    uint64_t state_hash; // of the state that a replay will be in
+    double yaw, pitch;   // likewise
     tick_record_t tick;
-    uint64_t digest; // of the cells that the tick has set
+    uint64_t cells_hash; // of the cells that the tick has set
     arena_t scratch;
 };
 
-static void note_copy(recorder_t *recorder, chunk_pos_t chunk, copy_t copy) {
+static void set_copy_status(recorder_t *recorder, chunk_pos_t chunk, copy_status_t copy) {
     if (!map_put(&recorder->copies, chunk_key(chunk), (int)copy))
         allocated(NULL, &recorder->writer.failure);
 }
@@ -52,7 +57,7 @@ static void write_chunk(recorder_t *recorder, chunk_pos_t chunk, const block_col
     record_write_nbt(&recorder->writer, column ? RECORD_CHUNK : RECORD_GAP, &nbt);
 }
 
-static void bring_up_to_date(recorder_t *recorder, chunk_pos_t chunk) {
+static void record_chunk_if_needed(recorder_t *recorder, chunk_pos_t chunk) {
     const chunk_table_t *chunks = &recorder->world->chunks;
     const int copy = map_get(&recorder->copies, chunk_key(chunk));
     if (copy == COPY_CURRENT || !chunk_is_in_world(chunk)) return;
@@ -60,30 +65,30 @@ static void bring_up_to_date(recorder_t *recorder, chunk_pos_t chunk) {
     if (slot == NO_SLOT || chunks->flags[slot] & CHUNK_LOADING) return;
     if (copy == COPY_OUTDATED || !is_as_generated(recorder, slot))
         write_chunk(recorder, chunk, chunks->blocks[slot]);
-    note_copy(recorder, chunk, COPY_CURRENT);
+    set_copy_status(recorder, chunk, COPY_CURRENT);
 }
 
 static void on_before_read(listener_t *listener, chunk_pos_t chunk) {
     recorder_t *recorder = (recorder_t *)listener;
-    if (recorder->is_in_tick) bring_up_to_date(recorder, chunk);
+    if (recorder->is_in_tick) record_chunk_if_needed(recorder, chunk);
 }
 
-// A replay makes a tick's changes for itself.
+// A replay repeats the changes made during a tick, so only the others need recording.
 static void on_chunk_changed(listener_t *listener, chunk_pos_t chunk, chunk_change_t change) {
     (void)change;
     recorder_t *recorder = (recorder_t *)listener;
-    if (!recorder->is_in_tick) note_copy(recorder, chunk, COPY_OUTDATED);
+    if (!recorder->is_in_tick) set_copy_status(recorder, chunk, COPY_OUTDATED);
 }
 
 static void on_block_set(listener_t *listener, block_pos_t at, state_t state) {
     recorder_t *recorder = (recorder_t *)listener;
-    recorder->digest += record_cell_digest(recorder->world->registry, at, state);
+    recorder->cells_hash += record_cell_hash(recorder->world->registry, at, state);
 }
 
-static void note_state(const simulation_t *simulation) {
+static void remember_state(const simulation_t *simulation) {
     recorder_t *recorder = simulation->recorder;
     const player_record_t *player = &simulation_first_player(simulation)->saved;
-    recorder->fingerprint = record_fingerprint(simulation);
+    recorder->state_hash = record_state_hash(simulation);
     recorder->yaw = player->yaw;
     recorder->pitch = player->pitch;
 }
@@ -95,7 +100,7 @@ static void write_state(const simulation_t *simulation) {
     record_put_state(&nbt, simulation->world->registry, &state);
     nbt_end_compound(&nbt);
     record_write_nbt(&simulation->recorder->writer, RECORD_STATE, &nbt);
-    note_state(simulation);
+    remember_state(simulation);
 }
 
 bool recording_start(simulation_t *simulation, const char *path, cr_error *error) {
@@ -130,36 +135,37 @@ void recorder_begin_tick(simulation_t *simulation, const cr_input *input) {
     recorder_t *recorder = simulation->recorder;
     if (!recorder) return;
     assert(simulation->players.count == 1);
-    if (record_fingerprint(simulation) != recorder->fingerprint) write_state(simulation);
+    if (record_state_hash(simulation) != recorder->state_hash) write_state(simulation);
     const player_record_t *player = &simulation_first_player(simulation)->saved;
     cr_input *recorded = &recorder->tick.input;
     *recorded = *input;
     recorded->has_look = player->yaw != recorder->yaw || player->pitch != recorder->pitch;
     recorded->yaw = player->yaw;
     recorded->pitch = player->pitch;
-    recorder->digest = 0;
+    recorder->cells_hash = 0;
     recorder->is_in_tick = true;
 }
 
-// The chunks that the tick looked at are in the file by now, so a replay meets them first.
+// The chunks that the tick read have been written by now, so a replay applies them before the tick.
 void recorder_end_tick(simulation_t *simulation) {
     recorder_t *recorder = simulation->recorder;
     if (!recorder) return;
     recorder->is_in_tick = false;
-    recorder->tick.outcome = record_outcome(simulation, recorder->digest);
+    recorder->tick.checksum = record_tick_checksum(simulation, recorder->cells_hash);
     buffer_t payload = {0};
     record_put_tick(&payload, recorder->world->registry, &recorder->tick);
     record_write(&recorder->writer, RECORD_TICK, &payload);
-    note_state(simulation);
+    remember_state(simulation);
 }
 
-// What was changed after the last tick is part of the end that a replay reaches.
+// Changes made after the last tick are recorded too, so that a replay ends in the same state.
 bool recording_finish(simulation_t *simulation, cr_error *error) {
     recorder_t *recorder = simulation->recorder;
     if (!recorder) return true;
     write_state(simulation);
     const chunk_pos_t centre = player_chunk(simulation_first_player(simulation));
-    for (int i = 0; i < RESIDENT_COUNT; i++) bring_up_to_date(recorder, resident_chunk(centre, i));
+    for (int i = 0; i < RESIDENT_COUNT; i++)
+        record_chunk_if_needed(recorder, resident_chunk(centre, i));
     const bool ok = record_writer_close(&recorder->writer, error);
     listeners_remove(&simulation->world->listeners, &recorder->listener);
     simulation->recorder = NULL;

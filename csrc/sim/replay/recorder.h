@@ -1,8 +1,8 @@
-// What a tick tells the recording that is under way. These do nothing if there is none.
+// The hooks through which each tick is recorded. They do nothing unless a recording is in progress.
 #pragma once
 
 #include "sim/simulation.h"
 
-// The player's head has been turned already.
+// Call after the input's look direction has been applied to the player.
 void recorder_begin_tick(simulation_t *simulation, const cr_input *input);
 void recorder_end_tick(simulation_t *simulation);

@@ -13,11 +13,11 @@ struct replay {
     path_t path;
     record_reader_t reader;
     translator_t *translator;
-    map_t gaps;       // the chunks that must be missing, whatever the generator makes
-    buffer_t storage; // of the latest record's NBT
-    long long ticks;  // that have run
-    uint64_t digest;  // of the cells that the latest has set
-    cr_error failure; // which every later call repeats
+    map_t gaps;          // the chunks that must be missing, whatever the generator makes
+    buffer_t storage;    // of the latest record's NBT
+    long long ticks;     // that have run
+    uint64_t cells_hash; // of the cells that the latest tick set
+    cr_error failure;    // which every later call repeats
 };
 
 static void on_before_read(listener_t *listener, chunk_pos_t chunk) {
@@ -29,7 +29,7 @@ static void on_before_read(listener_t *listener, chunk_pos_t chunk) {
 
 static void on_block_set(listener_t *listener, block_pos_t at, state_t state) {
     replay_t *replay = (replay_t *)listener;
-    replay->digest += record_cell_digest(replay->world->registry, at, state);
+    replay->cells_hash += record_cell_hash(replay->world->registry, at, state);
 }
 
 static bool read_world(replay_t *replay, const cr_world_def *def, cr_error *error) {
@@ -113,7 +113,7 @@ static bool apply(replay_t *replay, simulation_t *simulation, record_t record, c
 }
 
 // Applies all that comes before the next tick, or the end.
-static bool catch_up(replay_t *replay, simulation_t *simulation, cr_error *error) {
+static bool apply_until_next_tick(replay_t *replay, simulation_t *simulation, cr_error *error) {
     for (record_t record; record_peek(&replay->reader, &record) && record.kind != RECORD_TICK;
          record_skip(&replay->reader, record))
         if (!apply(replay, simulation, record, error)) return false;
@@ -123,9 +123,9 @@ static bool catch_up(replay_t *replay, simulation_t *simulation, cr_error *error
 static bool run_tick(replay_t *replay, simulation_t *simulation, record_t record, cr_error *error) {
     tick_record_t tick;
     if (!record_read_tick(record, replay->world->registry, &tick, error)) return false;
-    replay->digest = 0;
+    replay->cells_hash = 0;
     if (!simulation_step(simulation, &tick.input, error)) return false;
-    if (record_outcome(simulation, replay->digest) != tick.outcome)
+    if (record_tick_checksum(simulation, replay->cells_hash) != tick.checksum)
         return fail(
             error, CR_DAMAGED,
             "the replay diverged from what was recorded; the packs or Craton's release may differ");
@@ -134,7 +134,7 @@ static bool run_tick(replay_t *replay, simulation_t *simulation, record_t record
     return true;
 }
 
-static replay_status_t give_up(replay_t *replay, cr_error *error) {
+static replay_status_t fail_replay(replay_t *replay, cr_error *error) {
     error_prefix(error, "%s: tick %lld", replay->path.text, replay->ticks + 1);
     replay->failure = *error;
     return REPLAY_FAILED;
@@ -146,7 +146,7 @@ bool replay_begin(replay_t *replay, simulation_t *simulation, cr_error *error) {
                     replay->path.text, simulation->players.count);
     simulation->is_replay = true;
     if (replay->failure.status != CR_OK) *error = replay->failure;
-    else if (!catch_up(replay, simulation, error)) give_up(replay, error);
+    else if (!apply_until_next_tick(replay, simulation, error)) fail_replay(replay, error);
     return replay->failure.status == CR_OK;
 }
 
@@ -155,5 +155,5 @@ replay_status_t replay_tick(replay_t *replay, simulation_t *simulation, cr_error
     record_t record;
     if (!record_peek(&replay->reader, &record)) return REPLAY_FINISHED;
     if (!simulation_can_step(simulation)) return REPLAY_WAITING;
-    return run_tick(replay, simulation, record, error) ? REPLAY_TICKED : give_up(replay, error);
+    return run_tick(replay, simulation, record, error) ? REPLAY_TICKED : fail_replay(replay, error);
 }

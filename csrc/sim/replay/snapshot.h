@@ -19,7 +19,7 @@ typedef struct cr_snapshot {
     ARRAY_OF(game_state_t) states; // by player
     ARRAY_OF(held_chunk_t) chunks; // every other chunk is still as it was
     map_t index_by_chunk;
-    bool is_incomplete; // memory ran out while it listened
+    bool is_incomplete; // memory ran out while it was keeping a changed chunk
 } snapshot_t;
 
 // It belongs to the world, and may outlast the simulation.
@@ -27,16 +27,17 @@ snapshot_t *snapshot_take(const simulation_t *simulation, cr_error *error);
 void snapshot_destroy(snapshot_t *snapshot);
 void snapshots_destroy_all(world_t *world);
 
-// The chunks that go back count as edited. One that fails part of the way can be tried again.
+// Restored chunks count as edited. A restore that fails part of the way can be tried again.
 bool snapshot_restore(snapshot_t *snapshot, simulation_t *simulation, cr_error *error);
 
-// For snapshot_bytes.c. One with no players and no chunks.
+// The rest is for snapshot_bytes.c. This creates a snapshot with no players and no chunks.
 snapshot_t *snapshot_create(world_t *world, cr_error *error);
 
 // Takes a reference to the blocks, unless the chunk is held already. False if memory ran out.
 bool snapshot_hold(snapshot_t *snapshot, held_chunk_t held);
 
-// A rollback drops these with no notice beforehand, so they are held from the start.
+// A rollback discards unsaved edits without calling `before_change`, so they are held from the
+// start.
 bool snapshot_hold_unsaved_edits(snapshot_t *snapshot, cr_error *error);
 
 const held_chunk_t *snapshot_find(const snapshot_t *snapshot, chunk_pos_t chunk);

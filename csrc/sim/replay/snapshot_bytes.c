@@ -16,7 +16,7 @@ enum { SNAPSHOT_FORMAT = 1 };
 // Scratch space for comparing chunks with the baseline.
 typedef struct {
     snapshot_t *snapshot;
-    bool is_on_files; // the baseline is the world's files, and the generator beyond them
+    bool uses_files; // the baseline is the world's files, and the generator beyond them
     arena_t scratch;
     buffer_t nbt, deflated;
     buffer_t items; // of the list of chunks that is being written
@@ -38,7 +38,7 @@ static uint64_t hash_text(uint64_t hash, const char *text) {
     return XXH3_64bits_withSeed(text, strlen(text), hash);
 }
 
-static int64_t baseline_identity(const world_t *world, bool is_on_files) {
+static int64_t baseline_identity(const world_t *world, bool uses_files) {
     const level_t *level = &world->save->level;
     const int64_t numbers[] = {level->extent.min_y, level->extent.height,
                                level->generator_extent.min_y, level->generator_extent.height,
@@ -46,7 +46,7 @@ static int64_t baseline_identity(const world_t *world, bool is_on_files) {
     uint64_t hash = XXH3_64bits(numbers, sizeof numbers);
     hash = hash_text(hash, level->generator);
     hash = hash_text(hash, world->generator ? generator_settings(world->generator) : "");
-    if (is_on_files) hash = hash_text(hash, world->store->chunk_folder.text);
+    if (uses_files) hash = hash_text(hash, world->store->chunk_folder.text);
     return (int64_t)hash;
 }
 
@@ -54,9 +54,9 @@ static int64_t baseline_identity(const world_t *world, bool is_on_files) {
 static bool make_baseline(differ_t *differ, chunk_pos_t chunk, block_column_t **column,
                           cr_error *error) {
     const world_t *world = differ->snapshot->world;
-    const store_t *culprit = NULL;
+    const store_t *failed_store = NULL;
     *column = NULL;
-    if (differ->is_on_files && !store_load(world->store, chunk, column, &culprit, error))
+    if (differ->uses_files && !store_load(world->store, chunk, column, &failed_store, error))
         return false;
     if (*column || !world->generator) return true;
     *column = allocated(world_generate(world, chunk, &differ->scratch), error);
@@ -70,7 +70,7 @@ static bool visit_candidates(differ_t *differ, visitor_t *visitor, cr_error *err
     world_t *world = differ->snapshot->world;
     chunk_list_t chunks = {0};
     bool ok = true;
-    if (world->store && !differ->is_on_files) {
+    if (world->store && !differ->uses_files) {
         ok = world_list_candidates(world, false, &chunks, error);
     } else {
         for (int slot = 0; ok && slot < world->chunks.count; slot++)
@@ -128,8 +128,8 @@ static void write_root(const differ_t *differ, buffer_t *nbt) {
     const world_t *world = snapshot->world;
     nbt_begin_compound(nbt, "");
     nbt_put_integer(nbt, "Format", NBT_INT, SNAPSHOT_FORMAT);
-    nbt_put_integer(nbt, "OnFiles", NBT_BYTE, differ->is_on_files);
-    nbt_put_integer(nbt, "Baseline", NBT_LONG, baseline_identity(world, differ->is_on_files));
+    nbt_put_integer(nbt, "OnFiles", NBT_BYTE, differ->uses_files);
+    nbt_put_integer(nbt, "Baseline", NBT_LONG, baseline_identity(world, differ->uses_files));
     nbt_begin_list(nbt, "Players", NBT_COMPOUND, snapshot->states.count);
     for (int i = 0; i < snapshot->states.count; i++) {
         const game_state_t *state = &snapshot->states.items[i];
@@ -144,7 +144,7 @@ static void write_root(const differ_t *differ, buffer_t *nbt) {
 
 bool snapshot_to_bytes(snapshot_t *snapshot, buffer_t *bytes, cr_error *error) {
     if (!snapshot_check_complete(snapshot, error)) return false;
-    differ_t differ = {.snapshot = snapshot, .is_on_files = has_constant_files(snapshot->world)};
+    differ_t differ = {.snapshot = snapshot, .uses_files = has_constant_files(snapshot->world)};
     const bool ok = write_chunks(&differ, error);
     if (ok) write_root(&differ, bytes);
     differ_free(&differ);
@@ -155,16 +155,16 @@ static bool check_baseline(nbt_t root, differ_t *differ, cr_error *error) {
     const world_t *world = differ->snapshot->world;
     if (nbt_integer(nbt_find(root, "Format"), 0) != SNAPSHOT_FORMAT)
         return fail(error, CR_UNSUPPORTED, "it was not made by this release of Craton");
-    differ->is_on_files = nbt_integer(nbt_find(root, "OnFiles"), 0) != 0;
-    if (differ->is_on_files && !has_constant_files(world))
+    differ->uses_files = nbt_integer(nbt_find(root, "OnFiles"), 0) != 0;
+    if (differ->uses_files && !has_constant_files(world))
         return fail(
             error, CR_REFUSED,
             "it is of a world that was open read-only or copy-on-write; open that one in the "
             "same way");
-    if (nbt_integer(nbt_find(root, "Baseline"), 0) == baseline_identity(world, differ->is_on_files))
+    if (nbt_integer(nbt_find(root, "Baseline"), 0) == baseline_identity(world, differ->uses_files))
         return true;
     return fail(error, CR_REFUSED, "it is of a world with another %s",
-                differ->is_on_files ? "path or mode" : "seed, generator or height");
+                differ->uses_files ? "path or mode" : "seed, generator or height");
 }
 
 static bool read_players(nbt_t list, snapshot_t *snapshot, cr_error *error) {
