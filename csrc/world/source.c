@@ -124,7 +124,7 @@ static bool record_identity(level_t *save, const store_t *store, const level_t *
     return choose_landmarks(store, &save->source, error);
 }
 
-bool world_start_own_save(world_t *world, const char *folder, cr_error *error) {
+bool world_start_save_of_changes(world_t *world, const char *folder, cr_error *error) {
     level_t *level = &world->save->level;
     if (level->source.path)
         return fail(error, CR_REFUSED, "%s: a zipped save of changes must be unpacked to be played",

@@ -4,7 +4,7 @@
 #include "world/world.h"
 
 // Makes another program's world writable, by creating a save of changes over it in `folder`.
-bool world_start_own_save(world_t *world, const char *folder, cr_error *error);
+bool world_start_save_of_changes(world_t *world, const char *folder, cr_error *error);
 
 // Opens the source as the base of a save that has just been opened. It fails if the source is
 // missing or is another world, unless the save is read-only and skips damage.

@@ -7,6 +7,7 @@
 
 #include "apps/game/ui/hud.h"
 #include "apps/game/worlds/autosave.h"
+#include "apps/game/worlds/launch.h"
 #include "base/numbers.h"
 #include "content/block/state_name.h"
 #include "gauges.h"
@@ -31,6 +32,7 @@ typedef struct {
     options_t options;
     int rounds;
     double leg_seconds;
+    world_t *world;
     autosave_t autosave;
     runner_t runner;
     painter_t painter;
@@ -76,7 +78,7 @@ static void run_frame(soak_t *soak, double x, double z) {
 // A brick in the sky, which nothing disturbs, and something in the land that changes its light.
 static void edit(soak_t *soak, int x, int z) {
     static const char *const BLOCKS[] = {"air", "glowstone", "water", "sand", "glass"};
-    world_t *world = soak->autosave.world;
+    world_t *world = soak->world;
     if (!simulation_can_step(&soak->runner.simulation)) return;
     const block_pos_t brick = {x, SKY + random_below(&soak->random, 16), z};
     const block_pos_t low = {x, 50 + random_below(&soak->random, 40), z};
@@ -128,12 +130,12 @@ static void rest_at_home(soak_t *soak) {
 static bool play(void *context, cr_error *failure) {
     soak_t *soak = context;
     const settings_t home = settings_of(HOME);
-    if (!autosave_finish_opening(&soak->autosave, &soak->options, failure) ||
+    if (!launch_finish_for_play(&soak->options, &soak->world, failure) ||
         !painter_open(&soak->painter, failure) ||
         !target_fit(&soak->screen, WIDTH, HEIGHT, 1, failure) ||
-        !runner_start(&soak->runner, soak->autosave.world, &soak->options, &home, failure))
+        !runner_start(&soak->runner, soak->world, &soak->options, &home, failure))
         return false;
-    autosave_watch(&soak->autosave, &soak->runner.simulation);
+    autosave_start(&soak->autosave, &soak->runner.simulation);
     for (int round = 0; round < soak->rounds; round++) {
         for (int leg = 0; leg < COUNT_OF(LEGS); leg++) {
             const settings_t settings = settings_of(LEGS[leg]);
@@ -141,10 +143,11 @@ static bool play(void *context, cr_error *failure) {
         }
         rest_at_home(soak);
     }
+    autosave_stop(&soak->autosave);
     runner_stop(&soak->runner);
     painter_close(&soak->painter);
     target_free(&soak->screen);
-    autosave_close(&soak->autosave);
+    world_destroy(soak->world);
     return true;
 }
 

@@ -23,30 +23,30 @@ typedef struct {
     runner_t runner;
     painter_t painter;
     target_t screen;
-    double start_up; // by the clock, when the process began
+    double process_start; // in system_seconds()
     double first_frame_seconds;
     double seconds;
     series_t frame_ms;
     series_t own_cpu_ms;
     double driver_cpu_seconds;
     cr_render_counts total; // over all frames
-    int64_t most_mesh_bytes;
-    double far_ready_seconds;
-    double far_bytes;
-} flight_t;
+    int64_t peak_mesh_bytes;
+    double lod_ready_seconds;
+    double lod_bytes;
+} benchmark_t;
 
-// It starts southwards, and keeps turning right.
-static void move_along(flight_t *flight, double seconds) {
+// The camera flies in a circle: it starts southwards, and keeps turning right.
+static void move_camera(benchmark_t *benchmark, double seconds) {
     const double angle = seconds * BLOCKS_PER_SECOND / RADIUS;
     cr_render_def camera = {.eye = {START_X, START_Y, START_Z}};
-    if (flight->options->has_camera) camera = flight->options->picture;
+    if (benchmark->options->has_camera) camera = benchmark->options->picture;
     camera.eye[AXIS_X] = fmax(camera.eye[AXIS_X] + RADIUS * (cos(angle) - 1), -WORLD_RADIUS);
     camera.eye[AXIS_Z] =
         fmin(fmax(camera.eye[AXIS_Z] + RADIUS * sin(angle), -WORLD_RADIUS), WORLD_RADIUS);
     camera.yaw = angle / radians(1);
     camera.pitch = PITCH;
-    runner_player(&flight->runner)->saved.mode = MODE_NOCLIP;
-    runner_move_eye(&flight->runner, &camera);
+    runner_player(&benchmark->runner)->saved.mode = MODE_NOCLIP;
+    runner_move_eye(&benchmark->runner, &camera);
 }
 
 static tick_outcome_t idle_tick(void *runner, cr_error *error) {
@@ -54,48 +54,48 @@ static tick_outcome_t idle_tick(void *runner, cr_error *error) {
 }
 
 // A frame counts until its last pixel is drawn.
-static bool run_frame(flight_t *flight, double frame_seconds, cr_error *error) {
-    runner_t *runner = &flight->runner;
+static bool run_frame(benchmark_t *benchmark, double frame_seconds, cr_error *error) {
+    runner_t *runner = &benchmark->runner;
     const cr_render_def *picture = &runner->picture;
-    painter_begin(&flight->painter, picture->width, picture->height,
+    painter_begin(&benchmark->painter, picture->width, picture->height,
                   interface_scale(picture->width, picture->height, 100));
-    if (!runner_pass_time(runner, frame_seconds, idle_tick, runner, error) ||
-        !runner_stream(runner, error) ||
-        !runner_draw(runner, true, flight->screen.framebuffer, error) ||
-        !hud_paint(&flight->painter, runner, error) ||
-        !painter_flush(&flight->painter, false, error))
-        return false;
+    if (!runner_pass_time(runner, frame_seconds, idle_tick, runner, error)) return false;
+    if (!runner_stream(runner, error)) return false;
+    if (!runner_draw(runner, true, benchmark->screen.framebuffer, error)) return false;
+    if (!hud_paint(&benchmark->painter, runner, error)) return false;
+    if (!painter_flush(&benchmark->painter, false, error)) return false;
     gl_enter_driver();
     glFinish();
     gl_leave_driver();
     return true;
 }
 
-static bool measure_frame(flight_t *flight, double frame_seconds, cr_error *error) {
+static bool measure_frame(benchmark_t *benchmark, double frame_seconds, cr_error *error) {
     const double driver_before = gl_driver_seconds();
     const double cpu_before = system_thread_seconds();
-    if (!run_frame(flight, frame_seconds, error)) return false;
+    if (!run_frame(benchmark, frame_seconds, error)) return false;
     const double driver = gl_driver_seconds() - driver_before;
     const double own = system_thread_seconds() - cpu_before - driver;
-    const cr_render_counts *counts = &flight->runner.streaming.renderer->queue.counts;
-    flight->driver_cpu_seconds += driver;
-    flight->total.quads += counts->quads;
-    flight->total.far_quads += counts->far_quads;
-    flight->total.shadow_quads += counts->shadow_quads;
-    flight->total.draw_calls += counts->draw_calls;
-    if (counts->mesh_bytes > flight->most_mesh_bytes) flight->most_mesh_bytes = counts->mesh_bytes;
-    return array_push(&flight->own_cpu_ms, own * 1000) || fail_no_memory(error);
+    const cr_render_counts *counts = &benchmark->runner.streaming.renderer->queue.counts;
+    benchmark->driver_cpu_seconds += driver;
+    benchmark->total.quads += counts->quads;
+    benchmark->total.far_quads += counts->far_quads;
+    benchmark->total.shadow_quads += counts->shadow_quads;
+    benchmark->total.draw_calls += counts->draw_calls;
+    if (counts->mesh_bytes > benchmark->peak_mesh_bytes)
+        benchmark->peak_mesh_bytes = counts->mesh_bytes;
+    return array_push(&benchmark->own_cpu_ms, own * 1000) || fail_no_memory(error);
 }
 
-// The path goes by the clock, so land must stream in as fast on any machine.
-static bool fly(flight_t *flight, cr_error *error) {
+// The camera moves in real time, so chunks must stream in at the same rate on any machine.
+static bool measure_flight(benchmark_t *benchmark, cr_error *error) {
     const double start = system_seconds();
-    for (double frame_seconds = 0; flight->seconds < flight->options->benchmark_seconds;) {
-        move_along(flight, flight->seconds);
-        if (!measure_frame(flight, frame_seconds, error)) return false;
-        frame_seconds = system_seconds() - start - flight->seconds;
-        flight->seconds += frame_seconds;
-        if (!array_push(&flight->frame_ms, frame_seconds * 1000)) return fail_no_memory(error);
+    for (double frame_seconds = 0; benchmark->seconds < benchmark->options->benchmark_seconds;) {
+        move_camera(benchmark, benchmark->seconds);
+        if (!measure_frame(benchmark, frame_seconds, error)) return false;
+        frame_seconds = system_seconds() - start - benchmark->seconds;
+        benchmark->seconds += frame_seconds;
+        if (!array_push(&benchmark->frame_ms, frame_seconds * 1000)) return fail_no_memory(error);
     }
     return true;
 }
@@ -135,35 +135,37 @@ static void add_conditions(json_object *report, const cr_render_def *picture) {
     json_object_object_add(report, "shadows", json_object_new_boolean(picture->graphics.shadows));
 }
 
-static bool print_report(flight_t *flight, cr_error *error) {
-    const double frames = flight->frame_ms.count;
+static bool print_report(benchmark_t *benchmark, cr_error *error) {
+    const double frames = benchmark->frame_ms.count;
     json_object *report = allocated(json_object_new_object(), error);
     if (!report) return false;
-    add_conditions(report, &flight->runner.picture);
-    add_number(report, "first_frame_seconds", flight->first_frame_seconds, 3);
-    add_number(report, "seconds", flight->seconds, 3);
+    add_conditions(report, &benchmark->runner.picture);
+    add_number(report, "first_frame_seconds", benchmark->first_frame_seconds, 3);
+    add_number(report, "seconds", benchmark->seconds, 3);
     add_number(report, "frames", frames, 0);
-    add_number(report, "fps", frames / flight->seconds, 2);
-    add_percentiles(report, "frame_ms", &flight->frame_ms);
-    add_percentiles(report, "own_cpu_ms", &flight->own_cpu_ms);
-    add_number(report, "driver_cpu_ms", flight->driver_cpu_seconds * 1000 / frames, 3);
-    add_number(report, "quads", (double)flight->total.quads / frames, 0);
-    add_number(report, "far_quads", (double)flight->total.far_quads / frames, 0);
-    add_number(report, "shadow_quads", (double)flight->total.shadow_quads / frames, 0);
-    add_number(report, "draw_calls", (double)flight->total.draw_calls / frames, 1);
-    add_number(report, "chunks", flight->runner.streaming.renderer->scene.columns.count, 0);
-    add_number(report, "mesh_mb", (double)flight->most_mesh_bytes / MEGABYTE, 1);
+    add_number(report, "fps", frames / benchmark->seconds, 2);
+    add_percentiles(report, "frame_ms", &benchmark->frame_ms);
+    add_percentiles(report, "own_cpu_ms", &benchmark->own_cpu_ms);
+    add_number(report, "driver_cpu_ms", benchmark->driver_cpu_seconds * 1000 / frames, 3);
+    add_number(report, "quads", (double)benchmark->total.quads / frames, 0);
+    add_number(report, "far_quads", (double)benchmark->total.far_quads / frames, 0);
+    add_number(report, "shadow_quads", (double)benchmark->total.shadow_quads / frames, 0);
+    add_number(report, "draw_calls", (double)benchmark->total.draw_calls / frames, 1);
+    add_number(report, "chunks", benchmark->runner.streaming.renderer->scene.columns.count, 0);
+    add_number(report, "mesh_mb", (double)benchmark->peak_mesh_bytes / MEGABYTE, 1);
     add_number(report, "memory_mb", (double)system_peak_memory_bytes() / MEGABYTE, 1);
-    add_number(report, "far_ready_seconds", flight->far_ready_seconds, 3);
-    add_number(report, "far_mb", flight->far_bytes / MEGABYTE, 1);
+    add_number(report, "far_ready_seconds", benchmark->lod_ready_seconds, 3);
+    add_number(report, "far_mb", benchmark->lod_bytes / MEGABYTE, 1);
     const char *text = json_object_to_json_string_ext(
         report, JSON_C_TO_STRING_PRETTY | JSON_C_TO_STRING_SPACED | JSON_C_TO_STRING_NOSLASHESCAPE);
-    const bool ok = text && puts(text) >= 0 && fflush(stdout) == 0;
+    bool ok = text != NULL;
+    if (ok) ok = puts(text) >= 0;
+    if (ok) ok = fflush(stdout) == 0;
     json_object_put(report);
     return ok || fail(error, CR_IO_FAILED, "cannot write the report");
 }
 
-// It has the game's workers, and saves nothing.
+// The world has as many worker threads as in the game, and is never saved.
 static world_t *open_world(const options_t *given, cr_error *error) {
     options_t options = *given;
     options.action = ACTION_PLAY;
@@ -174,61 +176,64 @@ static world_t *open_world(const options_t *given, cr_error *error) {
     return launch_new(&options, NULL, error);
 }
 
-// Its memory is what the process gains meanwhile. Textures are part of that only on a software
-// renderer, so elsewhere they are added.
-static bool measure_far_land(flight_t *flight, const settings_t *settings, cr_error *error) {
-    runner_t *runner = &flight->runner;
+// The terrain LOD's memory is what the process gains while building it. That includes its textures
+// only on a software renderer, so elsewhere they are added.
+static bool measure_lod(benchmark_t *benchmark, const settings_t *settings, cr_error *error) {
+    runner_t *runner = &benchmark->runner;
     const double start = system_seconds();
     const double bytes_before = (double)system_memory_bytes();
-    if (!runner_apply(runner, settings, error) || !runner_settle_lod(runner, error)) return false;
+    if (!runner_apply(runner, settings, error)) return false;
+    if (!runner_settle_lod(runner, error)) return false;
     if (!runner->streaming.renderer->lod_renderer.lod) return true;
-    flight->far_ready_seconds = system_seconds() - start;
-    if (!run_frame(flight, 0, error)) return false;
-    flight->far_bytes = (double)system_memory_bytes() - bytes_before;
-    flight->far_bytes +=
+    benchmark->lod_ready_seconds = system_seconds() - start;
+    if (!run_frame(benchmark, 0, error)) return false;
+    benchmark->lod_bytes = (double)system_memory_bytes() - bytes_before;
+    benchmark->lod_bytes +=
         gl_is_software() ? 0
                          : (double)lod_renderer_bytes(&runner->streaming.renderer->lod_renderer);
     return true;
 }
 
 // The first view is loaded, and drawn once to build its programs, before the clock starts.
-static bool take_off(flight_t *flight, world_t *world, cr_error *error) {
-    runner_t *runner = &flight->runner;
-    const cr_render_def *picture = &flight->options->picture;
+static bool warm_up(benchmark_t *benchmark, world_t *world, cr_error *error) {
+    runner_t *runner = &benchmark->runner;
+    const cr_render_def *picture = &benchmark->options->picture;
     settings_t settings = settings_default(gl_is_software());
-    if (!options_apply_settings(flight->options, &settings, error)) return false;
+    if (!options_apply_settings(benchmark->options, &settings, error)) return false;
     settings_t near_only = settings;
     near_only.graphics.far_distance = 0;
-    if (!painter_open(&flight->painter, error) ||
-        !target_fit(&flight->screen, picture->width, picture->height, 1, error) ||
-        !runner_start(runner, world, flight->options, &near_only, error))
+    if (!painter_open(&benchmark->painter, error)) return false;
+    if (!target_fit(&benchmark->screen, picture->width, picture->height, 1, error)) return false;
+    if (!runner_start(runner, world, benchmark->options, &near_only, error)) return false;
+    move_camera(benchmark, 0);
+    if (!runner_settle(runner, min_int(PLAYABLE_RADIUS, runner->picture.distance), error))
         return false;
-    move_along(flight, 0);
-    if (!runner_settle(runner, min_int(PLAYABLE_RADIUS, runner->picture.distance), error) ||
-        !run_frame(flight, 0, error))
-        return false;
-    flight->first_frame_seconds = system_seconds() - flight->start_up;
-    return runner_settle(runner, runner->picture.distance, error) && run_frame(flight, 0, error) &&
-           measure_far_land(flight, &settings, error);
+    if (!run_frame(benchmark, 0, error)) return false;
+    benchmark->first_frame_seconds = system_seconds() - benchmark->process_start;
+    if (!runner_settle(runner, runner->picture.distance, error)) return false;
+    if (!run_frame(benchmark, 0, error)) return false;
+    return measure_lod(benchmark, &settings, error);
 }
 
 static bool run_with_gl(void *context, cr_error *error) {
-    flight_t *flight = context;
-    world_t *world = open_world(flight->options, error);
+    benchmark_t *benchmark = context;
+    world_t *world = open_world(benchmark->options, error);
     if (!world) return false;
-    const bool ok =
-        take_off(flight, world, error) && fly(flight, error) && print_report(flight, error);
-    runner_stop(&flight->runner);
-    painter_close(&flight->painter);
-    target_free(&flight->screen);
-    free(flight->frame_ms.items);
-    free(flight->own_cpu_ms.items);
+    bool ok = warm_up(benchmark, world, error);
+    if (ok) ok = measure_flight(benchmark, error);
+    if (ok) ok = print_report(benchmark, error);
+    runner_stop(&benchmark->runner);
+    painter_close(&benchmark->painter);
+    target_free(&benchmark->screen);
+    free(benchmark->frame_ms.items);
+    free(benchmark->own_cpu_ms.items);
     world_destroy(world);
     return ok;
 }
 
 // So far the process has done nothing but compute, so its CPU time says when it began.
 bool run_benchmark(const options_t *options, cr_error *error) {
-    flight_t flight = {.options = options, .start_up = system_seconds() - system_thread_seconds()};
-    return headless_run(run_with_gl, &flight, error);
+    benchmark_t benchmark = {.options = options,
+                             .process_start = system_seconds() - system_thread_seconds()};
+    return headless_run(run_with_gl, &benchmark, error);
 }

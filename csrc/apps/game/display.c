@@ -34,10 +34,10 @@ static bool draw_world(display_t *display, game_t *game, cr_error *error) {
     runner_t *runner = &game->session.runner;
     if (!has_world_to_show(display, game)) {
         glBindFramebuffer(GL_FRAMEBUFFER, WINDOW_FRAMEBUFFER);
-        const vec4 night = {(float)BACKGROUND_COLOUR.red / UINT8_MAX,
-                            (float)BACKGROUND_COLOUR.green / UINT8_MAX,
-                            (float)BACKGROUND_COLOUR.blue / UINT8_MAX, 1};
-        glClearBufferfv(GL_COLOR, 0, night);
+        const vec4 background = {(float)BACKGROUND_COLOUR.red / UINT8_MAX,
+                                 (float)BACKGROUND_COLOUR.green / UINT8_MAX,
+                                 (float)BACKGROUND_COLOUR.blue / UINT8_MAX, 1};
+        glClearBufferfv(GL_COLOR, 0, background);
         return true;
     }
     runner->picture.width = painter->pixel_width;
@@ -47,7 +47,7 @@ static bool draw_world(display_t *display, game_t *game, cr_error *error) {
                   colour_faded(BACKGROUND_COLOUR, 1 - display->backdrop_seconds / FADE_IN_SECONDS));
     const bool fits =
         max_int(painter->pixel_width, painter->pixel_height) <= gl_limits().picture_side;
-    if (gl_is_software() && screen_stops_time(game->screen) && fits)
+    if (gl_is_software() && screen_pauses_game(game->screen) && fits)
         return draw_cached_world(display, runner, error);
     display->cached_world_is_current = false;
     return runner_draw(runner, game->screen == SCREEN_PLAYING && !display->hides_hud,
@@ -73,7 +73,7 @@ bool display_frame(display_t *display, game_t *game, cr_error *error) {
     // Some drivers resize their buffers only when they are next swapped.
     if (display->wants_screenshot && !is_resized) {
         if (!painter_flush(painter, false, error)) return false;
-        keep_screenshot(width, height);
+        save_screenshot(width, height);
         display->wants_screenshot = false;
     }
     notices_paint(painter);

@@ -3,7 +3,7 @@
 
 #include "apps/game/screens/screens.h"
 
-// All zeros is a fresh one.
+// Zeroed, it is ready for use.
 typedef struct {
     bool hides_hud;
     bool shows_debug_overlay;
@@ -21,6 +21,6 @@ bool display_frame(display_t *display, game_t *game, cr_error *error);
 void display_free(display_t *display);
 
 // Whether this screen pauses the game.
-static inline bool screen_stops_time(screen_t screen) {
+static inline bool screen_pauses_game(screen_t screen) {
     return screen != SCREEN_PLAYING && screen != SCREEN_BLOCKS && screen != SCREEN_DEAD;
 }

@@ -15,39 +15,40 @@ typedef struct {
     game_t game;
     display_t display;
     int applied_revision; // of the preferences
-    int shown_mode;
+    int previous_mode;
     bool skips_text; // the letter of the key that opened a screen must not be typed into it
     bool has_quit;
 } loop_t;
 
 static bool has_player(const game_t *game) { return game->session.kind >= SESSION_PLAY; }
 
-// The title screen works without it.
+static bool replace_session(game_t *game, session_kind_t kind, const options_t *options,
+                            cr_error *error) {
+    session_close(&game->session);
+    if (!session_open(&game->session, kind, options, error)) return false;
+    return session_start(&game->session, &game->preferences, &game->library, error);
+}
+
+// A failure is only reported, since the title screen works without a backdrop.
 static void open_backdrop(loop_t *loop) {
     game_t *game = &loop->game;
     cr_error error;
-    session_close(&game->session);
     loop->display.backdrop_seconds = 0;
-    if (session_open(&game->session, SESSION_BACKDROP, game->options, &error) &&
-        session_start(&game->session, &game->preferences, &game->library, &error))
-        return;
+    if (replace_session(game, SESSION_BACKDROP, game->options, &error)) return;
     notify_player("%s", error.message);
     session_close(&game->session);
 }
 
-static void fall_back(loop_t *loop, const cr_error *fault) {
+static void show_error_over_backdrop(loop_t *loop, const cr_error *error) {
     open_backdrop(loop);
-    screen_show_fault(&loop->game, fault);
+    screen_show_error(&loop->game, error);
 }
 
 static void open_chosen_world(loop_t *loop) {
     game_t *game = &loop->game;
     cr_error error;
-    session_close(&game->session);
-    if (session_open(&game->session, SESSION_PLAY, &game->to_open, &error) &&
-        session_start(&game->session, &game->preferences, &game->library, &error))
-        game->has_opened_world = true;
-    else fall_back(loop, &error);
+    if (replace_session(game, SESSION_PLAY, &game->to_open, &error)) game->has_opened_world = true;
+    else show_error_over_backdrop(loop, &error);
 }
 
 // False if the world must stay open, since it could not be saved.
@@ -55,14 +56,14 @@ static bool leave_world(loop_t *loop, quit_t *outcome, cr_error *error) {
     game_t *game = &loop->game;
     *outcome = game->session.kind == SESSION_PLAY ? autosave_quit(&game->session.autosave, error)
                                                   : QUIT_SAVED;
-    if (*outcome == QUIT_REFUSED) screen_go(game, SCREEN_PAUSED);
+    if (*outcome == QUIT_REFUSED) screen_switch(game, SCREEN_PAUSED);
     return *outcome != QUIT_REFUSED;
 }
 
 static bool run_pending_action(loop_t *loop, cr_error *error) {
     game_t *game = &loop->game;
     const pending_action_t pending_action =
-        autosave_is_told_to_stop() ? PENDING_QUIT : game->pending_action;
+        autosave_got_stop_signal() ? PENDING_QUIT : game->pending_action;
     game->pending_action = PENDING_NONE;
     quit_t outcome = QUIT_SAVED;
     if (pending_action == PENDING_OPEN) open_chosen_world(loop);
@@ -70,28 +71,29 @@ static bool run_pending_action(loop_t *loop, cr_error *error) {
     if (pending_action == PENDING_LEAVE && leave_world(loop, &outcome, error)) {
         if (outcome == QUIT_UNSAVED) notify_player("%s", error->message);
         open_backdrop(loop);
-        screen_go(game, SCREEN_TITLE);
+        screen_switch(game, SCREEN_TITLE);
     }
     return !loop->has_quit || outcome == QUIT_SAVED;
 }
 
-static void change_packs(loop_t *loop, uint64_t drops) {
+static void change_packs(loop_t *loop, uint64_t dropped_packs) {
     game_t *game = &loop->game;
     cr_error error;
     if (game->session.kind == SESSION_NONE) open_backdrop(loop);
     else if (game->session.kind == SESSION_PLAY && !autosave_save(&game->session.autosave, &error))
         notify_player("%s; the packs stay as they were", error.message);
-    else if (!session_restart(&game->session, &game->preferences, &game->library, drops, &error))
-        fall_back(loop, &error);
+    else if (!session_restart(&game->session, &game->preferences, &game->library, dropped_packs,
+                              &error))
+        show_error_over_backdrop(loop, &error);
 }
 
-// While a slider is dragged, only what is cheap follows it.
+// While a slider is being dragged, only the settings that are cheap to change are applied.
 static bool apply_settings(loop_t *loop, cr_error *error) {
     game_t *game = &loop->game;
     const settings_t *settings = &game->preferences.now;
     const bool is_dragging = game->ui.held != NO_WIDGET;
-    const uint64_t drops = game->pack_drops;
-    if (loop->applied_revision == game->preferences.revision && !drops) return true;
+    const uint64_t dropped_packs = game->dropped_packs;
+    if (loop->applied_revision == game->preferences.revision && !dropped_packs) return true;
     loop->display.cached_world_is_current = false;
     window_set_vsync(game->window, settings->vsync);
     window_set_fullscreen(game->window, settings->fullscreen);
@@ -102,13 +104,13 @@ static bool apply_settings(loop_t *loop, cr_error *error) {
     if (is_dragging) return true;
 
     loop->applied_revision = game->preferences.revision;
-    game->pack_drops = 0;
+    game->dropped_packs = 0;
     preferences_save(&game->preferences);
-    if ((drops || game->has_new_packs) && game->session.kind != SESSION_REPLAY)
-        change_packs(loop, drops);
+    if ((dropped_packs || game->has_new_packs) && game->session.kind != SESSION_REPLAY)
+        change_packs(loop, dropped_packs);
     game->has_new_packs = false;
-    return game->session.kind == SESSION_NONE ||
-           runner_apply(&game->session.runner, settings, error);
+    if (game->session.kind == SESSION_NONE) return true;
+    return runner_apply(&game->session.runner, settings, error);
 }
 
 static bool is_pressed(const game_t *game, window_event_t event, control_t control) {
@@ -116,7 +118,7 @@ static bool is_pressed(const game_t *game, window_event_t event, control_t contr
            control_has_button(&game->preferences.now, control, event.button);
 }
 
-static void handle_in_play(loop_t *loop, window_event_t event) {
+static void handle_gameplay_event(loop_t *loop, window_event_t event) {
     game_t *game = &loop->game;
     session_t *session = &game->session;
     cr_graphics *graphics = &session->runner.picture.graphics;
@@ -126,82 +128,84 @@ static void handle_in_play(loop_t *loop, window_event_t event) {
         graphics->debug = (graphics->debug + 1) % DEBUG_VIEW_COUNT;
     if (event.kind == WINDOW_PRESS &&
         (event.button == GLFW_KEY_ESCAPE || event.button == PAD(START))) {
-        screen_go(game, SCREEN_PAUSED);
+        screen_switch(game, SCREEN_PAUSED);
     } else if (session->kind == SESSION_PLAY && is_pressed(game, event, CONTROL_BLOCKS)) {
-        screen_go(game, SCREEN_BLOCKS);
+        screen_switch(game, SCREEN_BLOCKS);
         loop->skips_text = true;
     } else if (session->kind == SESSION_PLAY) {
-        controls_handle(&session->controls, &game->preferences.now, event, &session->runner.head);
+        controls_handle(&session->controls, &game->preferences.now, event, &session->runner.look);
     }
 }
 
-// These work on any screen, unless the key is wanted there.
-static void handle_anywhere(loop_t *loop, window_event_t event) {
+// These keys work on every screen, unless it takes them as text or is rebinding a control.
+static void handle_global_event(loop_t *loop, window_event_t event) {
     game_t *game = &loop->game;
     const bool may_be_typed = event.button < GLFW_KEY_ESCAPE &&
                               (game->screen == SCREEN_BLOCKS || game->screen == SCREEN_NEW_WORLD);
     if (event.kind == WINDOW_CLOSE) game->pending_action = PENDING_QUIT;
     if (event.kind == WINDOW_UNFOCUSED && game->session.kind == SESSION_PLAY &&
         (game->screen == SCREEN_PLAYING || game->screen == SCREEN_BLOCKS))
-        screen_go(game, SCREEN_PAUSED);
+        screen_switch(game, SCREEN_PAUSED);
     if (may_be_typed || game->form.rebinding) return;
     loop->display.wants_screenshot |= is_pressed(game, event, CONTROL_SCREENSHOT);
-    if (is_pressed(game, event, CONTROL_SAVE)) autosave_ask_to_save(&game->session.autosave);
+    if (is_pressed(game, event, CONTROL_SAVE))
+        autosave_request_confirmed_save(&game->session.autosave);
     if (is_pressed(game, event, CONTROL_FULLSCREEN))
         preferences_change(&game->preferences, "fullscreen",
                            game->preferences.now.fullscreen ? "off" : "on");
 }
 
-// Events that follow a wish wait until it is granted.
+// Once an action is pending, later events stay queued until it has run.
 static void handle_events(loop_t *loop) {
     game_t *game = &loop->game;
     window_event_t event;
     while (game->pending_action == PENDING_NONE && window_next_event(game->window, &event)) {
         if (loop->skips_text && (event.kind == WINDOW_TEXT || event.kind == WINDOW_REPEAT))
             continue;
-        loop->skips_text &= event.kind != WINDOW_PRESS && event.kind != WINDOW_RELEASE;
-        handle_anywhere(loop, event);
-        if (game->screen == SCREEN_PLAYING) handle_in_play(loop, event);
+        if (event.kind == WINDOW_PRESS || event.kind == WINDOW_RELEASE) loop->skips_text = false;
+        handle_global_event(loop, event);
+        if (game->screen == SCREEN_PLAYING) handle_gameplay_event(loop, event);
         else screen_run(game, event);
     }
 }
 
-// The screens and hints that follow from what has become of the player.
-static void follow_player(loop_t *loop) {
+// Changes the screen after a death, a respawn or the end of a replay, and names a new movement
+// mode.
+static void react_to_player_state(loop_t *loop) {
     static const char *const MODES[MODE_COUNT] = {"Walking", "Flying", "Flying through blocks"};
     game_t *game = &loop->game;
     const player_record_t *player = &runner_player(&game->session.runner)->saved;
     const bool is_dead = game->session.kind == SESSION_PLAY && player->health == 0;
     if (is_dead != (game->screen == SCREEN_DEAD))
-        screen_go(game, is_dead ? SCREEN_DEAD : SCREEN_PLAYING);
-    if (game->session.has_replayed) screen_go(game, SCREEN_PAUSED);
-    if (loop->shown_mode != (int)player->mode) show_hint("%s", MODES[player->mode]);
+        screen_switch(game, is_dead ? SCREEN_DEAD : SCREEN_PLAYING);
+    if (game->session.replay_has_ended) screen_switch(game, SCREEN_PAUSED);
+    if (loop->previous_mode != (int)player->mode) show_hint("%s", MODES[player->mode]);
 }
 
-static void drift_backdrop(loop_t *loop, double seconds) {
+static void animate_backdrop(loop_t *loop, double seconds) {
     session_t *session = &loop->game.session;
     double *shown = &loop->display.backdrop_seconds;
-    if (*shown > 0 || runner_readiness(&session->runner) == 1) *shown += seconds;
+    if (*shown > 0 || runner_load_progress(&session->runner) == 1) *shown += seconds;
     if (!gl_is_software())
-        session->runner.head.yaw = session->options.picture.yaw +
+        session->runner.look.yaw = session->options.picture.yaw +
                                    BACKDROP_SWAY_DEGREES * sin(*shown / BACKDROP_SWAY_SECONDS);
 }
 
 static bool advance_world(loop_t *loop, double now, double seconds, cr_error *error) {
     game_t *game = &loop->game;
     session_t *session = &game->session;
-    if (session->kind == SESSION_BACKDROP) drift_backdrop(loop, seconds);
+    if (session->kind == SESSION_BACKDROP) animate_backdrop(loop, seconds);
     if (session->kind == SESSION_PLAY && game->screen == SCREEN_PLAYING)
         controls_use_sticks(&session->controls, &game->preferences.now, window_sticks(game->window),
-                            fmin(seconds, LONGEST_FRAME_SECONDS), &session->runner.head);
-    if (!screen_stops_time(game->screen)) {
-        loop->shown_mode = (int)runner_player(&session->runner)->saved.mode;
+                            fmin(seconds, LONGEST_FRAME_SECONDS), &session->runner.look);
+    if (!screen_pauses_game(game->screen)) {
+        loop->previous_mode = (int)runner_player(&session->runner)->saved.mode;
         if (!session_pass_time(session, seconds, error)) return false;
-        follow_player(loop);
+        react_to_player_state(loop);
     }
-    runner_take_events(&session->runner, game->audio);
+    runner_dispatch_events(&session->runner, game->audio);
     if (!runner_stream(&session->runner, error)) return false;
-    loop->display.cached_world_is_current &= !session->runner.streaming.has_new_meshes;
+    if (session->runner.streaming.has_new_meshes) loop->display.cached_world_is_current = false;
     if (session->kind == SESSION_PLAY) autosave_update(&session->autosave, now);
     return true;
 }
@@ -216,31 +220,32 @@ static void update_audio(game_t *game, double now) {
     const player_t *player = runner_player(runner);
     double eye[AXIS_COUNT];
     player_eye(player, 1, eye);
-    audio_update(game->audio, now, eye, runner->head.yaw, player->eye_in_water);
+    audio_update(game->audio, now, eye, runner->look.yaw, player->eye_in_water);
 }
 
-// A menu that is at rest waits for an event, and spares the battery.
+// Applies the frame cap. An idle menu or a minimised window also sleeps until an event, to save
+// power.
 static void wait_for_frame(loop_t *loop, double last_frame) {
     game_t *game = &loop->game;
     int cap = game->preferences.now.frame_cap;
-    if (screen_stops_time(game->screen) && (cap == 0 || cap > MENU_FRAME_CAP)) cap = MENU_FRAME_CAP;
+    if (screen_pauses_game(game->screen) && (cap == 0 || cap > MENU_FRAME_CAP))
+        cap = MENU_FRAME_CAP;
     const double due = cap ? last_frame + 1.0 / cap : 0;
     while (system_seconds() < due) window_poll(game->window, due - system_seconds());
     int width = 0;
     int height = 0;
-    const bool is_at_rest =
-        loop->display.cached_world_is_current && screen_stops_time(game->screen);
-    window_poll(game->window,
-                is_at_rest || !window_pixel_size(game->window, &width, &height) ? IDLE_SECONDS : 0);
+    const bool is_idle = loop->display.cached_world_is_current && screen_pauses_game(game->screen);
+    const bool sleeps = is_idle || !window_pixel_size(game->window, &width, &height);
+    window_poll(game->window, sleeps ? IDLE_SECONDS : 0);
 }
 
 static bool run_frame(loop_t *loop, double now, double seconds, cr_error *error) {
     game_t *game = &loop->game;
     frame_times_add(&loop->display.times, seconds);
-    if (!apply_settings(loop, error) ||
-        (game->session.kind != SESSION_NONE && !advance_world(loop, now, seconds, error)) ||
-        !display_frame(&loop->display, game, error))
+    if (!apply_settings(loop, error)) return false;
+    if (game->session.kind != SESSION_NONE && !advance_world(loop, now, seconds, error))
         return false;
+    if (!display_frame(&loop->display, game, error)) return false;
     update_audio(game, now);
     window_set_title(game->window,
                      path_format("Craton%s%s", autosave_status(&game->session.autosave),
@@ -254,7 +259,7 @@ static bool run(loop_t *loop, cr_error *error) {
         const double now = system_seconds();
         if (!run_frame(loop, now, now - before, error)) {
             if (loop->game.session.kind == SESSION_PLAY)
-                autosave_save_abruptly(&loop->game.session.autosave);
+                autosave_emergency_save(&loop->game.session.autosave);
             return false;
         }
         if (!run_pending_action(loop, error)) return false;
@@ -276,7 +281,8 @@ static bool start(loop_t *loop, const options_t *options, cr_error *error) {
     autosave_catch_signals();
     if (kind != SESSION_NONE && !session_open(&game->session, kind, options, error)) return false;
     game->window = window_open(options->picture.width, options->picture.height, error);
-    if (!game->window || !painter_open(&game->painter, error)) return false;
+    if (!game->window) return false;
+    if (!painter_open(&game->painter, error)) return false;
     preferences_load(&game->preferences, options, gl_is_software());
     library_scan(&game->library);
     if (kind == SESSION_NONE) open_backdrop(loop);
@@ -284,7 +290,7 @@ static bool start(loop_t *loop, const options_t *options, cr_error *error) {
         return false;
     game->audio = audio_open();
     painter_begin(&game->painter, options->picture.width, options->picture.height, 1);
-    screen_go(game, kind == SESSION_NONE ? SCREEN_TITLE : SCREEN_LOADING);
+    screen_switch(game, kind == SESSION_NONE ? SCREEN_TITLE : SCREEN_LOADING);
     return true;
 }
 
@@ -302,9 +308,10 @@ static void stop(loop_t *loop) {
 }
 
 bool play(const options_t *options, cr_error *error) {
-    static loop_t loop; // large, and the keeper may need it at exit
-    const bool ok = start(&loop, options, error) && run(&loop, error) &&
-                    recording_finish(&loop.game.session.runner.simulation, error);
+    static loop_t loop; // it is large, and the autosave may need it at exit
+    bool ok = start(&loop, options, error);
+    if (ok) ok = run(&loop, error);
+    if (ok) ok = recording_finish(&loop.game.session.runner.simulation, error);
     stop(&loop);
     return ok;
 }

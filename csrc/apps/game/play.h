@@ -1,4 +1,4 @@
-// The game in its window, from opening the world to saving it.
+// The game's main loop in its window, from opening the world to saving it.
 #pragma once
 
 #include "apps/game/settings/options.h"

@@ -12,15 +12,15 @@ void runner_move_eye(runner_t *runner, const cr_render_def *camera) {
     record.yaw = camera->yaw;
     record.pitch = camera->pitch;
     player_place(player, &record);
-    runner->head = record;
+    runner->look = record;
 }
 
-static void choose_picture(cr_render_def *picture, const settings_t *settings) {
+static void apply_to_render_def(cr_render_def *picture, const settings_t *settings) {
     picture->graphics = settings->graphics;
     picture->distance = settings->distance;
 }
 
-static const double *feet_of(const runner_t *runner) {
+static const double *player_position(const runner_t *runner) {
     return runner_player(runner)->saved.position;
 }
 
@@ -28,12 +28,12 @@ bool runner_start(runner_t *runner, world_t *world, const options_t *options,
                   const settings_t *settings, cr_error *error) {
     runner->world = world;
     runner->picture = options->picture;
-    choose_picture(&runner->picture, settings);
+    apply_to_render_def(&runner->picture, settings);
     if (options->has_time) world->save->level.time = options->picture.time;
     const fault_reporter_t reporter = {notify_of_damage, &runner->damage};
     const simulation_def_t def = {.distance = settings->distance, .refusal_reporter = reporter};
     if (!simulation_start(&runner->simulation, world, def, error)) return false;
-    runner->head = runner_player(runner)->saved;
+    runner->look = runner_player(runner)->saved;
     if (options->has_camera) runner_move_eye(runner, &options->picture);
     if (!streaming_renderer_open(&runner->streaming, world, reporter, error)) return false;
     return streaming_renderer_configure(&runner->streaming, &runner->picture, error);
@@ -42,32 +42,32 @@ bool runner_start(runner_t *runner, world_t *world, const options_t *options,
 void runner_stop(runner_t *runner) {
     streaming_renderer_close(&runner->streaming);
     simulation_stop(&runner->simulation);
-    name_map_free(&runner->damage.told);
+    name_map_free(&runner->damage.reported);
 }
 
 bool runner_apply(runner_t *runner, const settings_t *settings, cr_error *error) {
-    choose_picture(&runner->picture, settings);
+    apply_to_render_def(&runner->picture, settings);
     if (!simulation_set_distance(&runner->simulation, settings->distance, error)) return false;
     return streaming_renderer_configure(&runner->streaming, &runner->picture, error);
 }
 
-double runner_readiness(const runner_t *runner) {
+double runner_load_progress(const runner_t *runner) {
     return view_progress(runner->streaming.view, PLAYABLE_RADIUS);
 }
 
 bool runner_settle(runner_t *runner, int radius, cr_error *error) {
-    return streaming_renderer_settle(&runner->streaming, feet_of(runner), radius, error);
+    return streaming_renderer_settle(&runner->streaming, player_position(runner), radius, error);
 }
 
 bool runner_settle_lod(runner_t *runner, cr_error *error) {
-    return streaming_renderer_settle_lod(&runner->streaming, feet_of(runner), error);
+    return streaming_renderer_settle_lod(&runner->streaming, player_position(runner), error);
 }
 
 tick_outcome_t runner_step(runner_t *runner, cr_input input, cr_error *error) {
     if (!simulation_can_step(&runner->simulation)) return TICK_WAITING;
     input.has_look = true;
-    input.yaw = runner->head.yaw;
-    input.pitch = runner->head.pitch;
+    input.yaw = runner->look.yaw;
+    input.pitch = runner->look.pitch;
     return simulation_step(&runner->simulation, &input, error) ? TICK_DONE : TICK_FAILED;
 }
 
@@ -75,22 +75,22 @@ bool runner_pass_time(runner_t *runner, double seconds,
                       tick_outcome_t (*tick)(void *context, cr_error *error), void *context,
                       cr_error *error) {
     seconds = fmin(seconds, LONGEST_FRAME_SECONDS);
-    runner->unticked_seconds += seconds;
-    while (runner->unticked_seconds >= TICK_SECONDS) {
+    runner->accumulated_seconds += seconds;
+    while (runner->accumulated_seconds >= TICK_SECONDS) {
         const tick_outcome_t outcome = tick(context, error);
         if (outcome == TICK_FAILED) return false;
         if (outcome == TICK_WAITING) break;
-        runner->head = runner_player(runner)->saved; // which a respawn or a replay may have turned
-        runner->unticked_seconds -= TICK_SECONDS;
+        runner->look = runner_player(runner)->saved; // which a respawn or a replay may have turned
+        runner->accumulated_seconds -= TICK_SECONDS;
     }
     particles_advance(&runner->particles, runner->world, seconds);
     view_bobbing_advance(&runner->bobbing, runner_player(runner), seconds);
     // Time spent waiting for chunks is not made up.
-    runner->unticked_seconds = fmin(runner->unticked_seconds, TICK_SECONDS);
+    runner->accumulated_seconds = fmin(runner->accumulated_seconds, TICK_SECONDS);
     return true;
 }
 
-void runner_take_events(runner_t *runner, audio_t *audio) {
+void runner_dispatch_events(runner_t *runner, audio_t *audio) {
     static const sound_t SOUNDS[] = {
         [EVENT_STEP] = SOUND_STEP,   [EVENT_LAND] = SOUND_LAND, [EVENT_BREAK] = SOUND_BREAK,
         [EVENT_PLACE] = SOUND_PLACE, [EVENT_USE] = SOUND_USE,   [EVENT_SPLASH] = SOUND_SPLASH,
@@ -107,9 +107,11 @@ void runner_take_events(runner_t *runner, audio_t *audio) {
     events->count = 0;
 }
 
-// The view moves first, so that its ticket has let go of the land that is left behind.
+// The view moves first, so that its ticket no longer covers the chunks that the simulation will
+// evict.
 bool runner_stream(runner_t *runner, cr_error *error) {
-    if (!streaming_renderer_advance(&runner->streaming, feet_of(runner), error)) return false;
+    if (!streaming_renderer_advance(&runner->streaming, player_position(runner), error))
+        return false;
     simulation_stream(&runner->simulation);
     return true;
 }
@@ -117,9 +119,9 @@ bool runner_stream(runner_t *runner, cr_error *error) {
 bool runner_draw(runner_t *runner, bool with_outline, GLuint framebuffer, cr_error *error) {
     const player_t *player = runner_player(runner);
     cr_render_def picture = runner->picture;
-    player_eye(player, runner->unticked_seconds / TICK_SECONDS, picture.eye);
-    picture.yaw = runner->head.yaw;
-    picture.pitch = runner->head.pitch;
+    player_eye(player, runner->accumulated_seconds / TICK_SECONDS, picture.eye);
+    picture.yaw = runner->look.yaw;
+    picture.pitch = runner->look.pitch;
     picture.time = runner->world->save->level.time;
     picture.graphics.outline &= with_outline;
     picture.graphics.fov = view_bobbing_field_of_view(&runner->bobbing, picture.graphics.fov);

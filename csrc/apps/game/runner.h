@@ -1,4 +1,9 @@
-// A world in motion on the screen: the work of one frame, for the window and the benchmark alike.
+// Runs a world frame by frame: it steps the simulation, streams chunks and draws. The window and
+// the benchmark share it.
+//
+// The simulation has a fixed time step. Each frame adds its duration to an accumulator, runs as
+// many ticks as fit, and draws the player interpolated between the last two by what is left. The
+// look direction is the exception: it follows the mouse in every frame.
 #pragma once
 
 #include "apps/game/audio/audio.h"
@@ -9,15 +14,16 @@
 #include "sim/player/interaction.h"
 #include "sim/simulation.h"
 
-// All zeros can be stopped.
+// Zeroed, it is safe to stop.
 typedef struct {
     world_t *world;
     simulation_t simulation;
-    player_record_t head; // whose look follows the mouse between ticks, and goes into their input
+    player_record_t look; // only its yaw and pitch count: the mouse turns them, and each tick's
+                          // input takes them
     streaming_renderer_t streaming;
     damage_log_t damage;
-    cr_render_def picture; // whose size and debug view the caller may change between frames
-    double unticked_seconds;
+    cr_render_def picture;      // whose size and debug view the caller may change between frames
+    double accumulated_seconds; // not yet simulated; at most one tick
 
     particles_t particles;
     view_bobbing_t bobbing;
@@ -33,37 +39,38 @@ static inline player_t *runner_player(const runner_t *runner) {
     return simulation_first_player(&runner->simulation);
 }
 
-// A change that needs other meshes starts the view afresh.
+// Applies new settings. A change that needs different meshes reopens the view.
 bool runner_apply(runner_t *runner, const settings_t *settings, cr_error *error);
 
-// Waits for the chunks within this many of the player.
+// Waits until the chunks within `radius` of the player are meshed and uploaded.
 bool runner_settle(runner_t *runner, int radius, cr_error *error);
 
-// Waits for all the distant land.
+// Waits for all of the terrain LOD.
 bool runner_settle_lod(runner_t *runner, cr_error *error);
 
 enum { PLAYABLE_RADIUS = 4 }; // in chunks
 
-// How much of the land that play needs around the player can be drawn, from 0 to 1.
-double runner_readiness(const runner_t *runner);
+// The fraction of the chunks within PLAYABLE_RADIUS that have been meshed.
+double runner_load_progress(const runner_t *runner);
 
 typedef enum { TICK_DONE, TICK_WAITING, TICK_FAILED } tick_outcome_t;
 
-// One tick, with the head's look added to the input.
+// Runs one tick, with the current look direction added to the input.
 tick_outcome_t runner_step(runner_t *runner, cr_input input, cr_error *error);
 
-// Calls `tick` for each that has fallen due.
+// Adds `seconds` to the accumulator, and calls `tick` for each tick that is then due.
 bool runner_pass_time(runner_t *runner, double seconds,
                       tick_outcome_t (*tick)(void *context, cr_error *error), void *context,
                       cr_error *error);
 
-// Turns what the ticks have told into sounds, particles and swings of the hand.
-void runner_take_events(runner_t *runner, audio_t *audio);
+// Turns the simulation's events into sounds, particles and hand swings, and clears them.
+void runner_dispatch_events(runner_t *runner, audio_t *audio);
 
 // Starts work on chunks, and uploads some that are finished. Never waits.
 bool runner_stream(runner_t *runner, cr_error *error);
 
-// Through the player's eyes, into a framebuffer with colour and depth.
+// Draws the player's view into a framebuffer that has colour and depth.
 bool runner_draw(runner_t *runner, bool with_outline, GLuint framebuffer, cr_error *error);
 
+// Teleports the player so that their eye matches the camera.
 void runner_move_eye(runner_t *runner, const cr_render_def *camera);

@@ -18,13 +18,14 @@ static bool run_replay(replay_t *replay, world_t *world, cr_error *error) {
     for (replay_status_t status = REPLAY_WAITING; ok && status != REPLAY_FINISHED;) {
         status = replay_tick(replay, &simulation, error);
         if (status == REPLAY_WAITING) job_queue_wait_all(world->workers);
-        ok = status != REPLAY_FAILED && world_check_jobs(world, error);
+        ok = status != REPLAY_FAILED;
+        if (ok) ok = world_check_jobs(world, error);
     }
     simulation_stop(&simulation);
     return ok;
 }
 
-static world_t *open_subject(const options_t *options, replay_t **replay, cr_error *error) {
+static world_t *open_world(const options_t *options, replay_t **replay, cr_error *error) {
     const char *folder = options->world.path;
     world_t *world = NULL;
     if (options->replay) {
@@ -42,7 +43,7 @@ static world_t *open_subject(const options_t *options, replay_t **replay, cr_err
     return NULL;
 }
 
-static bool frame_subject(const options_t *options, world_t *world, cr_render_def *def,
+static bool choose_camera(const options_t *options, world_t *world, cr_render_def *def,
                           cr_error *error) {
     *def = options->picture;
     if (!options->has_time) def->time = world->save->level.time;
@@ -59,21 +60,22 @@ static bool frame_subject(const options_t *options, world_t *world, cr_render_de
 
 bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error) {
     replay_t *replay = NULL;
-    world_t *world = open_subject(options, &replay, error);
+    world_t *world = open_world(options, &replay, error);
     if (!world) return false;
     damage_log_t damage = {0};
     offscreen_renderer_t offscreen = {.reporter = {notify_of_damage, &damage}};
     cr_render_def def;
     uint8_t *pixels = allocated(
         calloc((size_t)options->picture.width * (size_t)options->picture.height, 3), error);
-    const bool ok =
-        pixels && (!replay || run_replay(replay, world, error)) &&
-        frame_subject(options, world, &def, error) &&
-        offscreen_render(&offscreen, world, &def, (output_buffers_t){.pixels = pixels}, error) &&
-        png_write_rgb(options->screenshot, def.width, def.height, pixels, error);
+    const output_buffers_t outputs = {.pixels = pixels};
+    bool ok = pixels != NULL;
+    if (ok && replay) ok = run_replay(replay, world, error);
+    if (ok) ok = choose_camera(options, world, &def, error);
+    if (ok) ok = offscreen_render(&offscreen, world, &def, outputs, error);
+    if (ok) ok = png_write_rgb(options->screenshot, def.width, def.height, pixels, error);
     *saw_damage = damage.count > 0;
     free(pixels);
-    name_map_free(&damage.told);
+    name_map_free(&damage.reported);
     offscreen_close(&offscreen);
     if (replay) replay_close(replay);
     world_destroy(world);
@@ -82,20 +84,20 @@ bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error
 
 static bool write_screenshot(int width, int height, path_t *path, cr_error *error) {
     path_t home;
-    if (!system_home_folder(&home, error) ||
-        !folder_make(path_format("%s/screenshots", home.text).text, error))
-        return false;
+    if (!system_home_folder(&home, error)) return false;
+    if (!folder_make(path_format("%s/screenshots", home.text).text, error)) return false;
     int number = 0;
     do *path = path_format("%s/screenshots/%04d.png", home.text, ++number);
     while (path_kind(path->text) == PATH_FILE);
     uint8_t *pixels = allocated(calloc((size_t)width * (size_t)height, 3), error);
-    if (pixels) gl_read_picture(width, height, pixels);
-    const bool ok = pixels && png_write_rgb(path->text, width, height, pixels, error);
+    if (!pixels) return false;
+    gl_read_picture(width, height, pixels);
+    const bool ok = png_write_rgb(path->text, width, height, pixels, error);
     free(pixels);
     return ok;
 }
 
-void keep_screenshot(int width, int height) {
+void save_screenshot(int width, int height) {
     path_t path;
     cr_error error;
     if (write_screenshot(width, height, &path, &error)) notify_player("wrote %s", path.text);

@@ -7,5 +7,5 @@
 // `*saw_damage` is set if the picture was written with damaged chunks left out.
 bool take_screenshot(const options_t *options, bool *saw_damage, cr_error *error);
 
-// The F2 key: keeps the frame that has just been drawn, and tells the player where.
-void keep_screenshot(int width, int height);
+// The F2 key: saves the frame that has just been drawn, and tells the player where.
+void save_screenshot(int width, int height);

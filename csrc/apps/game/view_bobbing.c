@@ -15,7 +15,7 @@ void view_bobbing_on_event(view_bobbing_t *bobbing, const sim_event_t *event,
         hypot(event->position[AXIS_X] - feet[AXIS_X], event->position[AXIS_Z] - feet[AXIS_Z]);
     const bool is_by_hand =
         event->kind == EVENT_BREAK || event->kind == EVENT_PLACE || event->kind == EVENT_USE;
-    if (is_by_hand && bobbing->is_reaching && distance <= PLAYER_REACH + 1) bobbing->swing = 1;
+    if (is_by_hand && bobbing->is_clicking && distance <= PLAYER_REACH + 1) bobbing->swing = 1;
 }
 
 void view_bobbing_advance(view_bobbing_t *bobbing, const player_t *player, double seconds) {

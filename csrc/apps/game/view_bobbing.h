@@ -13,7 +13,7 @@ typedef struct {
     double swing;        // from 1 just after a click, down to 0
     double held_seconds; // since the held block last changed
     state_t held;
-    bool is_reaching; // a button is down, so the player caused any nearby block change
+    bool is_clicking; // a button is down, so the player caused any nearby block change
 } view_bobbing_t;
 
 // Starts a swing if the player's hand caused the event.

@@ -1,5 +1,6 @@
 #include "apps/game/window.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,45 +13,46 @@
 #include "render/gl/gl.h"
 
 // Changing to or from full screen may take the focus away for a moment.
-#define SETTLING_SECONDS 0.25
+#define FOCUS_GRACE_SECONDS 0.25
 
-enum { PASTE_LIMIT = 256, SETTLING_FRAMES = 3 };
+enum { PASTE_LIMIT = 256, WARP_FRAMES = 3 };
 
 struct window {
     GLFWwindow *glfw;
     ARRAY_OF(window_event_t) events;
-    int taken;
+    int next_event;
     gamepad_t gamepad;
     double cursor[2];
-    double wheel;
-    double settled_time;
-    int false_motions; // frames in which the pointer is put back in the middle, and is not the
-                       // mouse
+    double wheel; // the fraction of a notch that has not been reported
+    double ignores_focus_until;
+    int ignored_motion_frames; // counts down while motion comes from the system warping the cursor
+                               // mouse
     bool is_captured;
     int swap_interval;
-    int windowed[4]; // its place and size, while it is full screen
+    int windowed_rect[4]; // x, y, width and height, to restore after full screen
     path_t title;
 };
 
 static window_t *window_of(GLFWwindow *glfw) { return glfwGetWindowUserPointer(glfw); }
 
-// Moves in a row are merged, since a mouse may send thousands in one slow frame.
-static void post(window_t *window, window_event_t event) {
+// Consecutive motions are merged, since a mouse may send thousands in one slow frame.
+static void push_event(window_t *window, window_event_t event) {
     const int count = window->events.count;
     window_event_t *events = window->events.items;
-    const bool repeats = count > window->taken && events[count - 1].kind == event.kind;
-    if (repeats && event.kind == WINDOW_POINT) {
+    const bool repeats = count > window->next_event && events[count - 1].kind == event.kind;
+    if (repeats && event.kind == WINDOW_CURSOR_MOVE) {
         events[count - 1] = event;
-    } else if (repeats && event.kind == WINDOW_TURN) {
+    } else if (repeats && event.kind == WINDOW_MOUSE_MOTION) {
         events[count - 1].x += event.x;
         events[count - 1].y += event.y;
     } else if (!array_push(&window->events, event)) {
-        window->events.count = window->taken = 0;
+        window->events.count = window->next_event = 0;
     }
 }
 
 // The pointer is in the screen's units, which on some systems are larger than pixels.
-static window_event_t at_pointer(const window_t *window, window_event_kind_t kind, int button) {
+static window_event_t event_at_cursor(const window_t *window, window_event_kind_t kind,
+                                      int button) {
     int units = 0;
     int pixels = 0;
     glfwGetWindowSize(window->glfw, &units, NULL);
@@ -68,7 +70,7 @@ static window_event_kind_t kind_of(int action) {
 
 static void on_text(GLFWwindow *glfw, unsigned codepoint) {
     if (codepoint >= ' ')
-        post(window_of(glfw), (window_event_t){WINDOW_TEXT, .codepoint = codepoint});
+        push_event(window_of(glfw), (window_event_t){WINDOW_TEXT, .codepoint = codepoint});
 }
 
 static void paste(GLFWwindow *glfw) {
@@ -77,8 +79,8 @@ static void paste(GLFWwindow *glfw) {
     for (int i = 0; i < PASTE_LIMIT && rest.length > 0; i++) on_text(glfw, utf8_take(&rest));
 }
 
-// By its letter, or by its place in a layout that has no Latin letters.
-static bool is_v(int key, int scancode) {
+// Matches by the key's letter, or by its position in a layout that has no Latin letters.
+static bool is_v_key(int key, int scancode) {
     const char *letter = glfwGetKeyName(key, scancode);
     return letter && (unsigned char)letter[0] <= 'z' ? !strcmp(letter, "v") : key == GLFW_KEY_V;
 }
@@ -88,51 +90,53 @@ static void on_key(GLFWwindow *glfw, int key, int scancode, int action, int modi
     window_t *window = window_of(glfw);
     const bool may_paste =
         action == GLFW_PRESS && modifiers & GLFW_MOD_CONTROL && !window->is_captured;
-    if (may_paste && is_v(key, scancode)) paste(glfw);
+    if (may_paste && is_v_key(key, scancode)) paste(glfw);
     else
-        post(window,
-             (window_event_t){kind_of(action), key, .with_shift = modifiers & GLFW_MOD_SHIFT});
+        push_event(window, (window_event_t){kind_of(action), key,
+                                            .with_shift = modifiers & GLFW_MOD_SHIFT});
 }
 
 static void on_button(GLFWwindow *glfw, int button, int action, int modifiers) {
     (void)modifiers;
-    post(window_of(glfw),
-         at_pointer(window_of(glfw), kind_of(action), FIRST_MOUSE_BUTTON + button));
+    push_event(window_of(glfw),
+               event_at_cursor(window_of(glfw), kind_of(action), FIRST_MOUSE_BUTTON + button));
 }
 
 static void on_cursor(GLFWwindow *glfw, double x, double y) {
     window_t *window = window_of(glfw);
-    const window_event_t turn = {WINDOW_TURN, .x = x - window->cursor[0],
+    const window_event_t turn = {WINDOW_MOUSE_MOTION, .x = x - window->cursor[0],
                                  .y = y - window->cursor[1]};
     window->cursor[0] = x;
     window->cursor[1] = y;
-    if (!window->is_captured) post(window, (window_event_t){WINDOW_POINT, .x = x, .y = y});
-    else if (window->false_motions == 0) post(window, turn);
+    if (!window->is_captured)
+        push_event(window, (window_event_t){WINDOW_CURSOR_MOVE, .x = x, .y = y});
+    else if (window->ignored_motion_frames == 0) push_event(window, turn);
 }
 
 static void on_wheel(GLFWwindow *glfw, double across, double up) {
     (void)across;
     window_t *window = window_of(glfw);
-    const double notches = trunc(window->wheel += up);
+    window->wheel += up;
+    const double notches = trunc(window->wheel);
     window->wheel -= notches;
-    if (notches != 0) post(window, (window_event_t){WINDOW_WHEEL, .y = notches});
+    if (notches != 0) push_event(window, (window_event_t){WINDOW_WHEEL, .y = notches});
 }
 
 static void on_resize(GLFWwindow *glfw, int width, int height) {
     (void)width, (void)height;
-    window_of(glfw)->false_motions = SETTLING_FRAMES;
+    window_of(glfw)->ignored_motion_frames = WARP_FRAMES;
 }
 
 static void on_focus(GLFWwindow *glfw, int has_focus) {
-    window_of(glfw)->false_motions = SETTLING_FRAMES;
+    window_of(glfw)->ignored_motion_frames = WARP_FRAMES;
     window_of(glfw)->gamepad.is_unfocused = !has_focus;
-    if (!has_focus && system_seconds() >= window_of(glfw)->settled_time)
-        post(window_of(glfw), (window_event_t){.kind = WINDOW_UNFOCUSED});
+    if (!has_focus && system_seconds() >= window_of(glfw)->ignores_focus_until)
+        push_event(window_of(glfw), (window_event_t){.kind = WINDOW_UNFOCUSED});
 }
 
 static void on_close(GLFWwindow *glfw) {
     glfwSetWindowShouldClose(glfw, GLFW_FALSE);
-    post(window_of(glfw), (window_event_t){.kind = WINDOW_CLOSE});
+    push_event(window_of(glfw), (window_event_t){.kind = WINDOW_CLOSE});
 }
 
 static const char *last_glfw_error(void) {
@@ -156,7 +160,7 @@ static GLFWwindow *create_window(int width, int height) {
     return glfwCreateWindow(width, height, "", NULL, NULL);
 }
 
-static void listen(window_t *window) {
+static void set_callbacks(window_t *window) {
     glfwSetWindowUserPointer(window->glfw, window);
     glfwSetKeyCallback(window->glfw, on_key);
     glfwSetCharCallback(window->glfw, on_text);
@@ -193,13 +197,14 @@ static bool start(window_t *window, int width, int height, cr_error *error) {
     glfwSetWindowIcon(window->glfw, 1, &(GLFWimage){ICON_SIDE, ICON_SIDE, icon});
     glfwMakeContextCurrent(window->glfw);
     window->swap_interval = -1;
-    listen(window);
+    set_callbacks(window);
     return gl_load(glfwGetProcAddress, error);
 }
 
 window_t *window_open(int width, int height, cr_error *error) {
     window_t *window = allocated(calloc(1, sizeof *window), error);
-    if (!window || start(window, width, height, error)) return window;
+    if (!window) return NULL;
+    if (start(window, width, height, error)) return window;
     window_close(window);
     return NULL;
 }
@@ -211,21 +216,22 @@ void window_close(window_t *window) {
     free(window);
 }
 
-static void post_pad_event(void *window, window_event_t event) { post(window, event); }
+static void push_gamepad_event(void *window, window_event_t event) { push_event(window, event); }
 
 void window_poll(window_t *window, double seconds) {
-    if (window->taken == window->events.count) window->events.count = window->taken = 0;
+    if (window->next_event == window->events.count) window->events.count = window->next_event = 0;
     if (seconds > 0) glfwWaitEventsTimeout(seconds);
     else glfwPollEvents();
-    gamepad_poll(&window->gamepad, system_seconds(), post_pad_event, window);
+    gamepad_poll(&window->gamepad, system_seconds(), push_gamepad_event, window);
 }
 
 bool window_next_event(window_t *window, window_event_t *event) {
-    if (window->taken == window->events.count) return false;
-    *event = window->events.items[window->taken++];
-    if (event->kind == WINDOW_POINT) {
-        const window_t then = {.glfw = window->glfw, .cursor = {event->x, event->y}};
-        *event = at_pointer(&then, WINDOW_POINT, NO_BUTTON);
+    assert(window->next_event <= window->events.count);
+    if (window->next_event == window->events.count) return false;
+    *event = window->events.items[window->next_event++];
+    if (event->kind == WINDOW_CURSOR_MOVE) {
+        const window_t at_event_time = {.glfw = window->glfw, .cursor = {event->x, event->y}};
+        *event = event_at_cursor(&at_event_time, WINDOW_CURSOR_MOVE, NO_BUTTON);
     }
     return true;
 }
@@ -236,7 +242,7 @@ bool window_has_lost_focus(const window_t *window) { return window->gamepad.is_u
 
 void window_present(window_t *window) {
     glfwSwapBuffers(window->glfw);
-    window->false_motions -= window->false_motions > 0;
+    if (window->ignored_motion_frames > 0) window->ignored_motion_frames--;
 }
 
 // A minimised window has no pixels on some systems, and none that show on the others.
@@ -254,14 +260,14 @@ void window_set_title(window_t *window, const char *title) {
 void window_capture_mouse(window_t *window, bool captured) {
     if (captured == window->is_captured) return;
     window->is_captured = captured;
-    window->false_motions = SETTLING_FRAMES;
+    window->ignored_motion_frames = WARP_FRAMES;
     glfwSetInputMode(window->glfw, GLFW_CURSOR,
                      captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
     glfwGetCursorPos(window->glfw, &window->cursor[0], &window->cursor[1]);
 }
 
-// The one under the window's middle.
-static GLFWmonitor *monitor_at(const int place[4]) {
+// The monitor under the middle of the window.
+static GLFWmonitor *monitor_at(const int rect[4]) {
     int count = 0;
     GLFWmonitor **monitors = glfwGetMonitors(&count);
     for (int i = 0; i < count; i++) {
@@ -269,8 +275,8 @@ static GLFWmonitor *monitor_at(const int place[4]) {
         int y = 0;
         glfwGetMonitorPos(monitors[i], &x, &y);
         const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
-        x = place[0] + place[2] / 2 - x;
-        y = place[1] + place[3] / 2 - y;
+        x = rect[0] + rect[2] / 2 - x;
+        y = rect[1] + rect[3] / 2 - y;
         if (mode && x >= 0 && x < mode->width && y >= 0 && y < mode->height) return monitors[i];
     }
     return glfwGetPrimaryMonitor();
@@ -278,25 +284,27 @@ static GLFWmonitor *monitor_at(const int place[4]) {
 
 void window_set_fullscreen(window_t *window, bool fullscreen) {
     if (fullscreen == (glfwGetWindowMonitor(window->glfw) != NULL)) return;
-    int *place = window->windowed;
+    int *rect = window->windowed_rect;
     if (fullscreen) {
-        glfwGetWindowPos(window->glfw, &place[0], &place[1]);
-        glfwGetWindowSize(window->glfw, &place[2], &place[3]);
-        GLFWmonitor *monitor = monitor_at(place);
+        glfwGetWindowPos(window->glfw, &rect[0], &rect[1]);
+        glfwGetWindowSize(window->glfw, &rect[2], &rect[3]);
+        GLFWmonitor *monitor = monitor_at(rect);
         const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
         if (mode)
             glfwSetWindowMonitor(window->glfw, monitor, 0, 0, mode->width, mode->height,
                                  mode->refreshRate);
     } else {
-        glfwSetWindowMonitor(window->glfw, NULL, place[0], place[1], place[2], place[3],
+        glfwSetWindowMonitor(window->glfw, NULL, rect[0], rect[1], rect[2], rect[3],
                              GLFW_DONT_CARE);
     }
-    window->false_motions = SETTLING_FRAMES;
-    window->settled_time = INFINITY; // however long the system takes over it
+    window->ignored_motion_frames = WARP_FRAMES;
+    window->ignores_focus_until = INFINITY; // however long the switch takes
     glfwPollEvents();
-    window->settled_time = system_seconds() + SETTLING_SECONDS;
+    window->ignores_focus_until = system_seconds() + FOCUS_GRACE_SECONDS;
 }
 
 void window_set_vsync(window_t *window, bool vsync) {
-    if (window->swap_interval != vsync) glfwSwapInterval(window->swap_interval = vsync);
+    if (window->swap_interval == vsync) return;
+    window->swap_interval = vsync;
+    glfwSwapInterval(vsync);
 }

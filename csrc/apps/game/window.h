@@ -1,4 +1,4 @@
-// The GLFW window, and all that the player does to it, as one queue of events.
+// The GLFW window, with all of its input as one queue of events.
 #pragma once
 
 #include "apps/game/input/buttons.h"
@@ -10,9 +10,9 @@ typedef enum {
     WINDOW_REPEAT,
     WINDOW_RELEASE,
     WINDOW_TEXT,
-    WINDOW_POINT, // the free pointer has moved
-    WINDOW_TURN,  // the captured one has, by x and y
-    WINDOW_WHEEL, // by y notches, upwards
+    WINDOW_CURSOR_MOVE,  // the cursor has moved to x and y
+    WINDOW_MOUSE_MOTION, // the captured mouse has moved by x and y
+    WINDOW_WHEEL,        // by y notches, upwards
     WINDOW_UNFOCUSED,
     WINDOW_CLOSE,
 } window_event_kind_t;
@@ -47,7 +47,7 @@ void window_present(window_t *window);
 // False while there is nothing to draw on, as when it is minimised.
 bool window_pixel_size(const window_t *window, int *width, int *height);
 
-// These do nothing if that is how it is already.
+// These do nothing if the window is already in that state.
 void window_set_title(window_t *window, const char *title);
 void window_capture_mouse(window_t *window, bool captured);
 void window_set_fullscreen(window_t *window, bool fullscreen);

@@ -19,7 +19,7 @@ static void turn(player_record_t *player, const settings_t *settings, double rig
 
 void controls_handle(controls_t *controls, const settings_t *settings, window_event_t event,
                      player_record_t *player) {
-    if (event.kind == WINDOW_TURN)
+    if (event.kind == WINDOW_MOUSE_MOTION)
         turn(player, settings, event.x * DEGREES_PER_COUNT, event.y * DEGREES_PER_COUNT);
     if (event.kind == WINDOW_WHEEL) controls->slot_steps -= (int)fmod(event.y, HOTBAR_SLOTS);
     if (event.kind != WINDOW_PRESS && event.kind != WINDOW_RELEASE) return;

@@ -12,18 +12,18 @@ static const struct {
     [SCREEN_WORLDS] = {worlds_screen, " - worlds"},
     [SCREEN_NEW_WORLD] = {new_world_screen, " - new world"},
     [SCREEN_DELETE] = {delete_screen, " - delete a world"},
-    [SCREEN_FAULT] = {fault_screen, " - something went wrong"},
+    [SCREEN_ERROR] = {error_screen, " - something went wrong"},
     [SCREEN_SETTINGS] = {settings_screen, " - settings"},
     [SCREEN_LOADING] = {loading_screen, " - loading"},
     [SCREEN_PLAYING] = {NULL, ""},
-    [SCREEN_BLOCKS] = {blocks_screen, " - blocks"},
+    [SCREEN_BLOCKS] = {block_picker_screen, " - blocks"},
     [SCREEN_DEAD] = {dead_screen, " - you died"},
     [SCREEN_PAUSED] = {paused_screen, " - paused"},
 };
 
 const char *screen_caption(screen_t screen) { return SCREENS[screen].caption; }
 
-void screen_go(game_t *game, screen_t screen) {
+void screen_switch(game_t *game, screen_t screen) {
     game->screen = screen;
     game->form = (form_t){0};
     ui_reset(&game->ui);
@@ -36,10 +36,10 @@ void screen_go(game_t *game, screen_t screen) {
     if (screen == SCREEN_NEW_WORLD) new_world_prefill(game);
 }
 
-void screen_show_fault(game_t *game, const cr_error *fault) {
-    game->fault = *fault;
-    print_message(fault->message);
-    screen_go(game, SCREEN_FAULT);
+void screen_show_error(game_t *game, const cr_error *error) {
+    game->error = *error;
+    print_message(error->message);
+    screen_switch(game, SCREEN_ERROR);
 }
 
 void screen_run(game_t *game, window_event_t event) {
@@ -63,6 +63,6 @@ options_t *screen_open_world(game_t *game, path_t folder) {
         options->world.pack_count = 0;
     }
     game->pending_action = PENDING_OPEN;
-    screen_go(game, SCREEN_LOADING);
+    screen_switch(game, SCREEN_LOADING);
     return options;
 }

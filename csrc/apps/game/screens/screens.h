@@ -1,6 +1,6 @@
-// The game's state, and its screens. Each screen is a function over apps/game/ui/widgets.h. It may
-// go to another screen, but anything slow is only asked for, and done once the next frame has been
-// shown.
+// The game's state, and its screens. Each screen is an immediate-mode function built from
+// apps/game/ui/widgets.h. It may switch to another screen at once. Anything slow, such as opening a
+// world, becomes the pending action, which runs after the next frame has been shown.
 #pragma once
 
 #include "apps/game/audio/audio.h"
@@ -13,7 +13,7 @@ typedef enum {
     SCREEN_WORLDS,
     SCREEN_NEW_WORLD,
     SCREEN_DELETE,
-    SCREEN_FAULT,
+    SCREEN_ERROR,
     SCREEN_SETTINGS,
     SCREEN_LOADING,
     SCREEN_PLAYING,
@@ -25,7 +25,7 @@ typedef enum {
 
 typedef enum { PENDING_NONE, PENDING_OPEN, PENDING_LEAVE, PENDING_QUIT } pending_action_t;
 
-// What the screen that is showing remembers. It starts as zeros.
+// The state of the current screen. It is zeroed whenever the screen changes.
 typedef struct {
     int first_row;
     int tab;
@@ -49,20 +49,20 @@ typedef struct {
 
     screen_t screen;
     form_t form;
-    int doomed_world; // in the library, while the player is asked
-    cr_error fault;
+    int world_to_delete; // an index into the library's worlds, for SCREEN_DELETE
+    cr_error error;
 
     bool has_new_packs;
-    uint64_t pack_drops; // a bit for each of the world's own that has been switched off
+    uint64_t dropped_packs; // a bit for each of the world's own packs that was switched off
 
     pending_action_t pending_action;
     options_t to_open; // whose path is `folder_to_open`
     path_t folder_to_open;
-    bool has_opened_world; // after which the command line's choices are spent
+    bool has_opened_world; // the command line's options apply only to the first world
 } game_t;
 
-void screen_go(game_t *game, screen_t screen);
-void screen_show_fault(game_t *game, const cr_error *fault);
+void screen_switch(game_t *game, screen_t screen);
+void screen_show_error(game_t *game, const cr_error *error);
 
 // Runs the screen for one event, or with WINDOW_NOTHING paints it.
 void screen_run(game_t *game, window_event_t event);
@@ -70,12 +70,13 @@ void screen_run(game_t *game, window_event_t event);
 // For the window's title: empty, or " - " and a word or two.
 const char *screen_caption(screen_t screen);
 
-// Asks for a world to be opened, or made. The result's seed and the like may still be set.
+// Makes opening or creating a world the pending action. The caller may still change the returned
+// options.
 options_t *screen_open_world(game_t *game, path_t folder);
 
-// With the command line's seed and generator.
+// Fills the new world form with the command line's seed and generator.
 void new_world_prefill(game_t *game);
 
 typedef void screen_function_t(game_t *game, ui_t *ui);
-screen_function_t title_screen, worlds_screen, new_world_screen, delete_screen, fault_screen,
-    settings_screen, loading_screen, blocks_screen, dead_screen, paused_screen;
+screen_function_t title_screen, worlds_screen, new_world_screen, delete_screen, error_screen,
+    settings_screen, loading_screen, block_picker_screen, dead_screen, paused_screen;

@@ -1,11 +1,13 @@
-// The settings. Each change goes through the preferences as text, just as a line of the file does.
+// The settings screen. Each change goes through the preferences as text, like a line of the
+// settings file.
 #include <string.h>
 
 #include "apps/game/screens/screens.h"
+#include "apps/game/worlds/session_packs.h"
 #include "base/numbers.h"
 #include "render/graphics.h"
 
-enum { TAB_GRAPHICS, TAB_GENERAL, TAB_KEYS, TAB_PACKS, TAB_COUNT, MOST_ROWS = 10 };
+enum { TAB_GRAPHICS, TAB_GENERAL, TAB_KEYS, TAB_PACKS, TAB_COUNT, MAX_ROWS = 10 };
 
 typedef struct {
     const char *label;
@@ -14,15 +16,15 @@ typedef struct {
     range_t range;            // of a slider
     const char *const *words; // of a choice; with neither, it is a switch
     int word_count;
-} row_t;
+} setting_row_t;
 
-#define OWN(name) #name, offsetof(settings_t, name)
+#define SETTING(name) #name, offsetof(settings_t, name)
 #define GRAPHICS(name) #name, offsetof(settings_t, graphics.name)
 #define ONE_OF(list) .words = (list), .word_count = COUNT_OF(list)
 #define SWITCH .words = NULL
 
-static const row_t GRAPHICS_ROWS[] = {
-    {"View distance", OWN(distance), .range = {2, VIEW_DISTANCE_LIMIT, 1, " chunks", NULL}},
+static const setting_row_t GRAPHICS_ROWS[] = {
+    {"View distance", SETTING(distance), .range = {2, VIEW_DISTANCE_LIMIT, 1, " chunks", NULL}},
     {"Field of view", GRAPHICS(fov), .range = {40, 120, 1, "\xc2\xb0", NULL}},
     {"Quality", GRAPHICS(preset), ONE_OF(PRESET_NAMES)},
     {"Distant land, in blocks", GRAPHICS(far_distance),
@@ -31,25 +33,25 @@ static const row_t GRAPHICS_ROWS[] = {
     {"Water reflects", GRAPHICS(reflections), ONE_OF(REFLECTION_NAMES)},
     {"Clouds", GRAPHICS(clouds), SWITCH},
     {"Smooth edges", GRAPHICS(antialiasing), SWITCH},
-    {"Full screen", OWN(fullscreen), SWITCH},
-    {"Vsync", OWN(vsync), SWITCH},
-    {"Frame cap", OWN(frame_cap), .range = {0, 240, 10, " fps", "None"}},
+    {"Full screen", SETTING(fullscreen), SWITCH},
+    {"Vsync", SETTING(vsync), SWITCH},
+    {"Frame cap", SETTING(frame_cap), .range = {0, 240, 10, " fps", "None"}},
 };
 
-static const row_t GENERAL_ROWS[] = {
-    {"Music", OWN(music_volume), .range = {0, 100, 5, "%", "Off"}},
-    {"Sounds", OWN(effects_volume), .range = {0, 100, 5, "%", "Off"}},
-    {"Sensitivity", OWN(sensitivity), .range = {10, 300, 5, "%", NULL}},
-    {"Invert looking up and down", OWN(invert_mouse), SWITCH},
+static const setting_row_t GENERAL_ROWS[] = {
+    {"Music", SETTING(music_volume), .range = {0, 100, 5, "%", "Off"}},
+    {"Sounds", SETTING(effects_volume), .range = {0, 100, 5, "%", "Off"}},
+    {"Sensitivity", SETTING(sensitivity), .range = {10, 300, 5, "%", NULL}},
+    {"Invert looking up and down", SETTING(invert_mouse), SWITCH},
 };
 
-static int value_of(const settings_t *settings, const row_t *row) {
+static int value_of(const settings_t *settings, const setting_row_t *row) {
     if (row->offset == offsetof(settings_t, graphics.fov))
         return (int)lround(settings->graphics.fov);
     return *(const int32_t *)((const char *)settings + row->offset);
 }
 
-static void run_row(preferences_t *preferences, ui_t *ui, rect_t box, const row_t *row) {
+static void run_row(preferences_t *preferences, ui_t *ui, rect_t box, const setting_row_t *row) {
     int value = value_of(&preferences->now, row);
     bool is_on = value;
     if (row->range.step) {
@@ -63,7 +65,8 @@ static void run_row(preferences_t *preferences, ui_t *ui, rect_t box, const row_
     }
 }
 
-// It goes by steps, since a slider would move from under the pointer as it was dragged.
+// This is a choice and not a slider, since a slider would be rescaled from under the cursor as it
+// was dragged.
 static void run_interface_scale(preferences_t *preferences, ui_t *ui, rect_t box) {
     static const char *const SIZES[] = {"50%", "75%", "100%", "125%", "150%"};
     int index = clamp_int((preferences->now.interface_scale - 38) / 25, 0, COUNT_OF(SIZES) - 1);
@@ -71,7 +74,7 @@ static void run_interface_scale(preferences_t *preferences, ui_t *ui, rect_t box
         preferences_change(preferences, "interface_scale", path_format("%d", 50 + 25 * index).text);
 }
 
-// A control that had the button gets this one's old button, so that none is left without.
+// If another control had the button, the two swap, so that no control is left unbound.
 static void rebind(preferences_t *preferences, control_t control, int button) {
     const int old = preferences->now.buttons[control];
     for (control_t other = 0; other < CONTROL_COUNT; other++) {
@@ -122,7 +125,7 @@ static int run_packs(game_t *game, ui_t *ui, const ui_list_t *list) {
         }
     }
     const name_list_t *own = game->session.kind == SESSION_PLAY
-                                 ? &game->session.autosave.world->save->pack_paths
+                                 ? &game->session.world->save->pack_paths
                                  : &(name_list_t){0};
     for (int i = 0; i < min_int(own->count, PACK_LIMIT); i++) {
         if (is_library_pack(&game->library, own->items[i])) continue;
@@ -130,26 +133,26 @@ static int run_packs(game_t *game, ui_t *ui, const ui_list_t *list) {
         const path_t label =
             path_format("%.*s, of this world", TEXT_ARGS(path_name(own->items[i])));
         if (list && ui_switch(ui, ui_list_row(list, rows), label.text, &is_on))
-            game->pack_drops |= UINT64_C(1) << i;
+            game->dropped_packs |= UINT64_C(1) << i;
         rows++;
     }
     return rows;
 }
 
-static void run_tab(game_t *game, ui_t *ui, rect_t room) {
+static void run_tab(game_t *game, ui_t *ui, rect_t area) {
     const int tab = game->form.tab;
     if (tab == TAB_PACKS) {
-        const path_t advice = path_format("Put resource packs, as folders or zips, in %s. The one "
-                                          "that was switched on last wins.",
-                                          game->library.packs_folder.text);
-        cut_top(&room,
-                paint_paragraph(ui->painter, room,
+        const path_t note = path_format("Put resource packs, as folders or zips, in %s. The one "
+                                        "that was switched on last wins.",
+                                        game->library.packs_folder.text);
+        cut_top(&area,
+                paint_paragraph(ui->painter, area,
                                 (text_style_t){SMALL_TEXT, FAINT_TEXT_COLOUR, .align = ALIGN_LEFT},
-                                advice.text));
+                                note.text));
     }
     const int counts[TAB_COUNT] = {COUNT_OF(GRAPHICS_ROWS), COUNT_OF(GENERAL_ROWS) + 1,
                                    CONTROL_COUNT + 1, run_packs(game, ui, NULL)};
-    ui_list_t list = {room, ROW + GAP, counts[tab], .first_row = &game->form.first_row};
+    ui_list_t list = {area, ROW + GAP, counts[tab], .first_row = &game->form.first_row};
     ui_list_begin(ui, &list);
     for (int i = 0; tab == TAB_GRAPHICS && i < COUNT_OF(GRAPHICS_ROWS); i++)
         run_row(&game->preferences, ui, ui_list_row(&list, i), &GRAPHICS_ROWS[i]);
@@ -166,12 +169,12 @@ void settings_screen(game_t *game, ui_t *ui) {
     static const char *const TABS[TAB_COUNT] = {"Graphics", "General", "Keys", "Packs"};
     if (game->form.rebinding) await_button(game, ui);
     const float frame_height = 2 * MARGIN + 3 * ROW + 4 * GAP;
-    const int rows = clamp_int((int)((ui->painter->height - frame_height - 2 * GAP) / (ROW + GAP)),
-                               1, MOST_ROWS);
-    rect_t room = ui_panel(ui, "Settings", 640, frame_height + (float)rows * (ROW + GAP));
-    const rect_t tabs = cut_top(&room, ROW);
-    cut_top(&room, 0);
-    const rect_t done = cut_bottom(&room, ROW);
+    const int rows =
+        clamp_int((int)((ui->painter->height - frame_height - 2 * GAP) / (ROW + GAP)), 1, MAX_ROWS);
+    rect_t area = ui_panel(ui, "Settings", 640, frame_height + (float)rows * (ROW + GAP));
+    const rect_t tabs = cut_top(&area, ROW);
+    cut_top(&area, 0);
+    const rect_t done = cut_bottom(&area, ROW);
     for (int tab = 0; tab < TAB_COUNT; tab++) {
         if (!ui_button(ui, column_of(tabs, tab, TAB_COUNT), TABS[tab],
                        tab == game->form.tab ? BUTTON_SELECTED : BUTTON_PLAIN))
@@ -182,7 +185,7 @@ void settings_screen(game_t *game, ui_t *ui) {
         cr_error ignored; // the player can make it too
         if (tab == TAB_PACKS) folder_make(game->library.packs_folder.text, &ignored);
     }
-    run_tab(game, ui, room);
+    run_tab(game, ui, area);
     if (ui_button(ui, done, "Done", BUTTON_PRIMARY) || ui_take_key(ui, MENU_BACK))
-        screen_go(game, game->session.kind >= SESSION_PLAY ? SCREEN_PAUSED : SCREEN_TITLE);
+        screen_switch(game, game->session.kind >= SESSION_PLAY ? SCREEN_PAUSED : SCREEN_TITLE);
 }

@@ -77,10 +77,10 @@ void notices_paint(painter_t *painter) {
 void notify_of_damage(const cr_error *damage, void *log) {
     damage_log_t *seen = log;
     const bool is_refusal = damage->status == CR_REFUSED;
-    if (name_map_get(&seen->told, text_of(damage->message)) != MAP_ABSENT) {
+    if (name_map_get(&seen->reported, text_of(damage->message)) != MAP_ABSENT) {
         if (is_refusal) show_hint("This world's format cannot hold that block");
         return;
     }
-    name_map_put(&seen->told, text_of(damage->message), seen->count++);
+    name_map_put(&seen->reported, text_of(damage->message), seen->count++);
     notify_player("%s%s", damage->message, is_refusal ? "" : " (left out, and left as it is)");
 }

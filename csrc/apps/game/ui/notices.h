@@ -20,7 +20,7 @@ void notices_paint(painter_t *painter);
 // The context of notify_of_damage(), a view's damage callback, which prints each distinct message
 // once and counts them.
 typedef struct {
-    name_map_t told;
+    name_map_t reported;
     int count;
 } damage_log_t;
 

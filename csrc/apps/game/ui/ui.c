@@ -47,7 +47,8 @@ static menu_key_t menu_key_of(window_event_t event) {
 }
 
 static bool is_mouse(const ui_t *ui, window_event_kind_t kind) {
-    return ui->event.kind == kind && (kind == WINDOW_POINT || ui->event.button == MOUSE(LEFT));
+    return ui->event.kind == kind &&
+           (kind == WINDOW_CURSOR_MOVE || ui->event.button == MOUSE(LEFT));
 }
 
 void ui_begin(ui_t *ui, painter_t *painter, window_event_t event) {
@@ -57,7 +58,8 @@ void ui_begin(ui_t *ui, painter_t *painter, window_event_t event) {
     ui->next = 0;
     ui->boxes.count = 0;
     painter->is_muted = event.kind != WINDOW_NOTHING;
-    if (is_mouse(ui, WINDOW_POINT) || is_mouse(ui, WINDOW_PRESS) || is_mouse(ui, WINDOW_RELEASE)) {
+    if (is_mouse(ui, WINDOW_CURSOR_MOVE) || is_mouse(ui, WINDOW_PRESS) ||
+        is_mouse(ui, WINDOW_RELEASE)) {
         ui->pointer[0] = (float)event.x / painter->scale;
         ui->pointer[1] = (float)event.y / painter->scale;
     }
@@ -160,7 +162,7 @@ widget_t ui_widget(ui_t *ui, rect_t box) {
         ui->focus = id;
         ui->held = id;
     }
-    if (is_pointed && is_free && is_mouse(ui, WINDOW_POINT)) ui->focus = id;
+    if (is_pointed && is_free && is_mouse(ui, WINDOW_CURSOR_MOVE)) ui->focus = id;
     if (window && ui->focus == id && ui->focus_has_moved && !widget.is_shown) {
         scroll_to(ui, box);
         ui->focus_has_moved = false;

@@ -42,7 +42,7 @@ static bool read_last_played(const char *folder, int64_t *last_played) {
     return is_read || error.status == CR_NOT_FOUND;
 }
 
-// A world with a fault is listed all the same, and opening it tells the fault.
+// A damaged world is still listed, and opening it reports the error.
 static library_world_t describe(library_t *library, const char *name, const char *folder) {
     library_world_t world = {.name = name};
     bool is_intact = read_last_played(folder, &world.last_played);
@@ -107,7 +107,8 @@ void library_scan(library_t *library) {
         if (!folder_looks_like_world(folder.text, &is_world, &error)) break;
         if (!is_world) continue;
         const library_world_t world = describe(library, names.items[i], folder.text);
-        if (!world.summary || !world.source || !array_push(&library->worlds, world)) break;
+        if (!world.summary || !world.source) break;
+        if (!array_push(&library->worlds, world)) break;
     }
     free(names.items);
     if (library->worlds.count > 0)
@@ -124,14 +125,14 @@ void library_free(library_t *library) {
 
 path_t library_new_folder(const library_t *library, const char *name) {
     if (!library->saves_folder.text[0]) return library->saves_folder;
-    path_t tidy = path_format("%.*s", TEXT_ARGS(text_trim(text_of(name))));
-    for (char *c = tidy.text; *c; c++)
-        if (*c == '/' || (*c == '.' && c == tidy.text)) *c = '_';
-    if (!tidy.text[0]) tidy = path_format("New world");
-    path_t folder = path_format("%s/%s", library->saves_folder.text, tidy.text);
+    path_t safe_name = path_format("%.*s", TEXT_ARGS(text_trim(text_of(name))));
+    for (char *c = safe_name.text; *c; c++)
+        if (*c == '/' || (*c == '.' && c == safe_name.text)) *c = '_';
+    if (!safe_name.text[0]) safe_name = path_format("New world");
+    path_t folder = path_format("%s/%s", library->saves_folder.text, safe_name.text);
     for (int number = 2;
          path_kind(folder.text) == PATH_FOLDER || path_kind(folder.text) == PATH_FILE; number++)
-        folder = path_format("%s/%s %d", library->saves_folder.text, tidy.text, number);
+        folder = path_format("%s/%s %d", library->saves_folder.text, safe_name.text, number);
     return folder;
 }
 
@@ -160,12 +161,13 @@ bool library_delete(const library_t *library, const char *name, cr_error *error)
                     folder.text);
     const path_t lock_path = path_format("%s/" LOCK_NAME, folder.text);
     file_t locks[2] = {{.descriptor = -1}, {.descriptor = -1}};
-    const bool is_ours =
-        folder_lock(&locks[0], folder.text, error) &&
-        (path_kind(lock_path.text) != PATH_FILE || file_lock(&locks[1], lock_path.text, error));
-    if (!is_ours && error->status == CR_REFUSED)
+    bool is_locked = folder_lock(&locks[0], folder.text, error);
+    if (is_locked && path_kind(lock_path.text) == PATH_FILE)
+        is_locked = file_lock(&locks[1], lock_path.text, error);
+    if (!is_locked && error->status == CR_REFUSED)
         error_set(error, CR_REFUSED, "%s: the world is open in another program", folder.text);
-    const bool ok = is_ours && folder_remove(folder.text, error);
+    bool ok = is_locked;
+    if (ok) ok = folder_remove(folder.text, error);
     for (int i = 0; i < COUNT_OF(locks); i++) file_close(&locks[i]);
     return ok;
 }

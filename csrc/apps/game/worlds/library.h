@@ -20,18 +20,20 @@ typedef struct {
     arena_t arena;
 } library_t;
 
-// Looks at the folders afresh. A failure is told to the player.
+// Rescans the folders. A failure is shown to the player.
 void library_scan(library_t *library);
 void library_free(library_t *library);
 
-// A free folder that is as near to the name as a folder's can be.
+// An unused folder for a world of this name, with illegal characters replaced and a number added if
+// need be.
 path_t library_new_folder(const library_t *library, const char *name);
 
-// A save that holds only changes to this world, and so would not open without it; or NULL.
+// The name of a save of changes whose source is this world, and which would not open without it; or
+// NULL.
 const char *library_find_dependant(const library_t *library, const char *name);
 
 // Refuses a world that is open for writing, or that has another inside.
 bool library_delete(const library_t *library, const char *name, cr_error *error);
 
-// A number is itself, other text is hashed, and none is random.
+// A number is used as it is, other text is hashed, and empty text gives a random seed.
 int64_t seed_from_text(const char *text);

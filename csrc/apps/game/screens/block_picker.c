@@ -11,7 +11,7 @@
 #define CELL 52.0f
 #define STEP (CELL + GAP)
 
-enum { MOST_COLUMNS = 13, MOST_ROWS = 7 };
+enum { MAX_COLUMNS = 13, MAX_ROWS = 7 };
 
 typedef ARRAY_OF(state_t) state_list_t;
 
@@ -21,7 +21,7 @@ static bool can_be_held(const registry_t *registry, state_t state) {
            placement_held_form(registry, state) == state;
 }
 
-static path_t as_words(const char *text) {
+static path_t normalise(const char *text) {
     path_t words = path_format("%.*s", TEXT_ARGS(text_trim(text_of(text))));
     for (char *c = words.text; *c; c++) *c = (char)(*c == '_' || *c == ':' ? ' ' : ascii_lower(*c));
     return words;
@@ -32,7 +32,7 @@ typedef enum { MATCH_WHOLE, MATCH_START, MATCH_WORD_STARTS, MATCH_ANYWHERE, MATC
 static match_t match(const char *block, const char *query) {
     text_t short_name = text_of(block);
     text_take_prefix(&short_name, "minecraft:");
-    const path_t name = as_words(short_name.data);
+    const path_t name = normalise(short_name.data);
     if (!strncmp(name.text, query, strlen(query)))
         return name.text[strlen(query)] ? MATCH_START : MATCH_WHOLE;
     match_t worst = MATCH_WORD_STARTS;
@@ -47,29 +47,29 @@ static match_t match(const char *block, const char *query) {
 
 // The best matches first, and among equals a pack's blocks.
 static void find_blocks(const registry_t *registry, const char *search, state_list_t *found) {
-    const path_t query = as_words(search);
+    const path_t query = normalise(search);
     state_list_t ranks[MATCH_NONE][2] = {0};
     for (int i = 0; i < registry->defined_block_count; i++) {
         const block_t *block = &registry->blocks[i];
         const match_t how = query.text[0] ? match(block->name, query.text) : MATCH_WHOLE;
         const bool is_built_in = text_take_prefix((text_t[]){text_of(block->name)}, "minecraft:");
-        if (how != MATCH_NONE && can_be_held(registry, block->default_state) &&
-            !array_push(&ranks[how][is_built_in], block->default_state))
-            break;
+        if (how == MATCH_NONE || !can_be_held(registry, block->default_state)) continue;
+        if (!array_push(&ranks[how][is_built_in], block->default_state)) break;
     }
     for (int rank = 0; rank < 2 * MATCH_NONE; rank++) {
         state_list_t *list = &ranks[rank / 2][rank % 2];
-        for (int i = 0; i < list->count && array_push(found, list->items[i]);) i++;
+        for (int i = 0; i < list->count; i++)
+            if (!array_push(found, list->items[i])) break;
         free(list->items);
     }
 }
 
-// A click fills the held slot and stays, so that several can be filled. Enter fills it and leaves.
-static void give(game_t *game, state_t state, bool leaves) {
+// A click leaves the picker open, so that several slots can be filled. Enter closes it.
+static void put_in_hotbar(game_t *game, state_t state, bool closes) {
     cr_input *input = &game->session.controls.from_menus;
     input->give = true;
     input->given = state;
-    if (leaves) screen_go(game, SCREEN_PLAYING);
+    if (closes) screen_switch(game, SCREEN_PLAYING);
 }
 
 // Returns the block that has the focus, or air.
@@ -83,9 +83,9 @@ static state_t run_grid(game_t *game, ui_t *ui, rect_t box, int columns,
         const rect_t cell = column_of(ui_list_row(&list, i / columns), i % columns, columns);
         const widget_t widget = ui_widget(ui, cell);
         if (widget.has_focus) focused = blocks->items[i];
-        if (widget.is_chosen) give(game, blocks->items[i], !widget.is_held);
+        if (widget.is_chosen) put_in_hotbar(game, blocks->items[i], !widget.is_held);
         if (!widget.is_shown) continue;
-        hud_paint_slot(ui->painter, game->session.autosave.world, cell, blocks->items[i],
+        hud_paint_slot(ui->painter, game->session.world, cell, blocks->items[i],
                        widget.has_focus ? FOCUSED_SURFACE : SURFACE, false);
         if (widget.has_focus) paint_outline(ui->painter, cell, CORNER, 2, TEXT_COLOUR);
     }
@@ -100,7 +100,7 @@ static void run_hotbar(game_t *game, ui_t *ui, rect_t row) {
         const rect_t cell = column_of(row, slot, HOTBAR_SLOTS);
         const widget_t widget = ui_widget(ui, cell);
         if (widget.is_chosen) game->session.controls.from_menus.select_slot = slot + 1;
-        hud_paint_slot(ui->painter, game->session.autosave.world, cell, player->hotbar[slot],
+        hud_paint_slot(ui->painter, game->session.world, cell, player->hotbar[slot],
                        widget.has_focus ? FOCUSED_SURFACE : INSET_COLOUR,
                        slot == player->held_slot);
     }
@@ -123,35 +123,36 @@ static void take_shortcuts(game_t *game, ui_t *ui) {
     if (ui->event.kind == WINDOW_TEXT || ui->key == MENU_ERASE) game->form.first_row = 0;
 }
 
-void blocks_screen(game_t *game, ui_t *ui) {
-    const registry_t *registry = game->session.autosave.world->registry;
+void block_picker_screen(game_t *game, ui_t *ui) {
+    const registry_t *registry = game->session.world->registry;
     const float frame_height = 2 * MARGIN + 2 * ROW + STEP;
-    const int columns = clamp_int((int)((ui->painter->width - 2 * MARGIN - GAP) / STEP),
-                                  HOTBAR_SLOTS, MOST_COLUMNS);
+    const int columns =
+        clamp_int((int)((ui->painter->width - 2 * MARGIN - GAP) / STEP), HOTBAR_SLOTS, MAX_COLUMNS);
     const int rows =
-        clamp_int((int)((ui->painter->height - frame_height - 2 * GAP) / STEP), 1, MOST_ROWS);
-    rect_t room = ui_panel(ui, NULL, (float)columns * STEP - GAP + 2 * MARGIN,
+        clamp_int((int)((ui->painter->height - frame_height - 2 * GAP) / STEP), 1, MAX_ROWS);
+    rect_t area = ui_panel(ui, NULL, (float)columns * STEP - GAP + 2 * MARGIN,
                            frame_height + (float)rows * STEP);
     take_shortcuts(game, ui);
-    const bool takes_first = ui_field(ui, cut_top(&room, ROW),
+    const bool takes_first = ui_field(ui, cut_top(&area, ROW),
                                       (field_t){NULL, "Type to search the blocks",
                                                 game->form.search, sizeof game->form.search, true});
-    const rect_t hotbar = cut_bottom(&room, CELL);
-    const rect_t caption = cut_bottom(&room, ROW - 2 * GAP);
+    const rect_t hotbar = cut_bottom(&area, CELL);
+    const rect_t caption = cut_bottom(&area, ROW - 2 * GAP);
 
     state_list_t blocks = {0};
     find_blocks(registry, game->form.search, &blocks);
-    state_t named = run_grid(game, ui, room, columns, &blocks);
-    if (named == STATE_AIR && game->form.search[0] && blocks.count > 0) named = blocks.items[0];
-    const char *advice = blocks.count > 0
-                             ? "Click a block to put it in the marked slot. Esc goes back."
-                             : "No block has such a name.";
+    state_t highlighted = run_grid(game, ui, area, columns, &blocks);
+    if (highlighted == STATE_AIR && game->form.search[0] && blocks.count > 0)
+        highlighted = blocks.items[0];
+    const char *note = blocks.count > 0
+                           ? "Click a block to put it in the marked slot. Esc goes back."
+                           : "No block has such a name.";
     paint_text(ui->painter, caption,
-               (text_style_t){named ? TEXT : SMALL_TEXT, named ? TEXT_COLOUR : FAINT_TEXT_COLOUR,
-                              .align = ALIGN_CENTRE},
-               named ? block_display_name(registry, named).text : advice);
+               (text_style_t){highlighted ? TEXT : SMALL_TEXT,
+                              highlighted ? TEXT_COLOUR : FAINT_TEXT_COLOUR, .align = ALIGN_CENTRE},
+               highlighted ? block_display_name(registry, highlighted).text : note);
     run_hotbar(game, ui, hotbar);
-    if (takes_first && named != STATE_AIR) give(game, named, true);
-    if (ui_take_key(ui, MENU_BACK)) screen_go(game, SCREEN_PLAYING);
+    if (takes_first && highlighted != STATE_AIR) put_in_hotbar(game, highlighted, true);
+    if (ui_take_key(ui, MENU_BACK)) screen_switch(game, SCREEN_PLAYING);
     free(blocks.items);
 }

@@ -1,4 +1,4 @@
-#include "apps/game/worlds/own_save.h"
+#include "apps/game/worlds/save_of_changes.h"
 
 #include <stdlib.h>
 
@@ -10,7 +10,8 @@
 
 enum { NAME_LENGTH_LIMIT = 100 };
 
-// A save whose source is somewhere else, and still there, belongs to that copy of the world.
+// With `is_moved`, this accepts only a save whose source is gone. If the source still exists
+// elsewhere, the save belongs to that copy of the world.
 static bool holds_changes_to(world_t *world, nbt_t metadata, bool is_moved, bool *holds,
                              cr_error *error) {
     level_t save = {0};
@@ -43,7 +44,7 @@ static bool search(world_t *world, const char *saves, const name_list_t *names, 
     return ok;
 }
 
-bool own_save_find(world_t *world, path_t *folder, cr_error *error) {
+bool save_of_changes_find(world_t *world, path_t *folder, cr_error *error) {
     *folder = (path_t){""};
     path_t home;
     if (!system_home_folder(&home, error)) return true; // a picture can be taken without one
@@ -59,14 +60,13 @@ bool own_save_find(world_t *world, path_t *folder, cr_error *error) {
     return ok;
 }
 
-// The hash tells apart worlds of one name. A folder that is taken may be a damaged save of this
-// world, or the save of another that was once in its place, and is left alone.
-bool own_save_choose_folder(const world_t *world, path_t *folder, cr_error *error) {
+// The hash tells apart worlds with the same name. A folder that is taken is left alone: it may be a
+// damaged save of this world, or the save of another that was once at its path.
+bool save_of_changes_choose_folder(const world_t *world, path_t *folder, cr_error *error) {
     path_t home;
     path_t real;
-    if (!system_home_folder(&home, error) ||
-        !path_canonical(world->store->origin.text, &real, error))
-        return false;
+    if (!system_home_folder(&home, error)) return false;
+    if (!path_canonical(world->store->origin.text, &real, error)) return false;
     uint64_t hash = hash_mix((uint64_t)world->save->level.seed);
     for (const char *c = real.text; *c; c++) hash = hash_combine(hash, (unsigned char)*c);
     text_t name = path_name(real.text);

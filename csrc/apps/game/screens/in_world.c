@@ -2,10 +2,10 @@
 #include "apps/game/screens/screens.h"
 
 #define WIDTH 380.0f
-#define BUTTON 46.0f
-#define REMARK ((text_style_t){SMALL_TEXT, FAINT_TEXT_COLOUR, .align = ALIGN_CENTRE})
+#define BUTTON_HEIGHT 46.0f
+#define NOTE_STYLE ((text_style_t){SMALL_TEXT, FAINT_TEXT_COLOUR, .align = ALIGN_CENTRE})
 
-static path_t reminder(const settings_t *settings) {
+static path_t controls_hint(const settings_t *settings) {
     const int32_t *buttons = settings->buttons;
     return path_format(
         "%s %s %s %s to move  \xc2\xb7  %s for blocks  \xc2\xb7  %s to fly  \xc2\xb7  Esc for the "
@@ -18,7 +18,7 @@ static path_t reminder(const settings_t *settings) {
 void loading_screen(game_t *game, ui_t *ui) {
     painter_t *painter = ui->painter;
     const bool is_open = game->pending_action == PENDING_NONE;
-    const float done = is_open ? (float)runner_readiness(&game->session.runner) : 0;
+    const float done = is_open ? (float)runner_load_progress(&game->session.runner) : 0;
     const path_t name = path_format(
         "%.*s",
         TEXT_ARGS(path_name(is_open ? game->session.folder.text : game->folder_to_open.text)));
@@ -31,29 +31,31 @@ void loading_screen(game_t *game, ui_t *ui) {
                name.text[0] ? name.text : "Loading");
     paint_box(painter, bar, GAP, SURFACE);
     paint_box(painter, (rect_t){bar.x, bar.y, bar.width * done, bar.height}, GAP, ACCENT);
-    paint_text(painter, (rect_t){line.x, bar.y + MARGIN, line.width, ROW}, REMARK,
-               reminder(&game->preferences.now).text);
+    paint_text(painter, (rect_t){line.x, bar.y + MARGIN, line.width, ROW}, NOTE_STYLE,
+               controls_hint(&game->preferences.now).text);
     if (done < 1 || ui->event.kind != WINDOW_NOTHING) return;
-    if (!game->session.autosave.world->save->level.has_player && game->session.kind == SESSION_PLAY)
-        show_hint("%s", reminder(&game->preferences.now).text);
-    const bool is_away = game->session.kind == SESSION_PLAY && window_has_lost_focus(game->window);
-    screen_go(game, is_away ? SCREEN_PAUSED : SCREEN_PLAYING);
+    if (!game->session.world->save->level.has_player && game->session.kind == SESSION_PLAY)
+        show_hint("%s", controls_hint(&game->preferences.now).text);
+    const bool is_unfocused =
+        game->session.kind == SESSION_PLAY && window_has_lost_focus(game->window);
+    screen_switch(game, is_unfocused ? SCREEN_PAUSED : SCREEN_PLAYING);
 }
 
 void paused_screen(game_t *game, ui_t *ui) {
     const bool saves = game->session.kind == SESSION_PLAY;
     const bool quit_key = ui->event.kind == WINDOW_PRESS && ui->event.button == GLFW_KEY_Q;
-    rect_t room = ui_panel(ui, game->session.has_replayed ? "End of the recording" : "Paused",
-                           WIDTH, 2 * MARGIN + ROW + 4 * (BUTTON + GAP));
-    if (ui_button(ui, cut_top(&room, BUTTON), "Go on", BUTTON_PRIMARY) ||
+    rect_t area = ui_panel(ui, game->session.replay_has_ended ? "End of the recording" : "Paused",
+                           WIDTH, 2 * MARGIN + ROW + 4 * (BUTTON_HEIGHT + GAP));
+    if (ui_button(ui, cut_top(&area, BUTTON_HEIGHT), "Go on", BUTTON_PRIMARY) ||
         ui_take_key(ui, MENU_BACK))
-        screen_go(game, SCREEN_PLAYING);
-    if (ui_button(ui, cut_top(&room, BUTTON), "Settings", BUTTON_PLAIN))
-        screen_go(game, SCREEN_SETTINGS);
-    if (ui_button(ui, cut_top(&room, BUTTON), saves ? "Save and leave this world" : "Leave",
+        screen_switch(game, SCREEN_PLAYING);
+    if (ui_button(ui, cut_top(&area, BUTTON_HEIGHT), "Settings", BUTTON_PLAIN))
+        screen_switch(game, SCREEN_SETTINGS);
+    if (ui_button(ui, cut_top(&area, BUTTON_HEIGHT), saves ? "Save and leave this world" : "Leave",
                   BUTTON_PLAIN))
         game->pending_action = PENDING_LEAVE;
-    if (ui_button(ui, cut_top(&room, BUTTON), saves ? "Save and quit" : "Quit", BUTTON_PLAIN) ||
+    if (ui_button(ui, cut_top(&area, BUTTON_HEIGHT), saves ? "Save and quit" : "Quit",
+                  BUTTON_PLAIN) ||
         quit_key)
         game->pending_action = PENDING_QUIT;
 }
@@ -64,11 +66,11 @@ void dead_screen(game_t *game, ui_t *ui) {
     if (ui->event.button == GLFW_KEY_SPACE) ui_take_event(ui);
     paint_box(ui->painter, (rect_t){0, 0, ui->painter->width, ui->painter->height}, 0,
               (colour_t){150, 16, 16, 110});
-    rect_t room = ui_panel(ui, "You died", WIDTH, 2 * MARGIN + 2 * ROW + 2 * (BUTTON + GAP));
-    paint_text(ui->painter, cut_top(&room, ROW - GAP),
+    rect_t area = ui_panel(ui, "You died", WIDTH, 2 * MARGIN + 2 * ROW + 2 * (BUTTON_HEIGHT + GAP));
+    paint_text(ui->painter, cut_top(&area, ROW - GAP),
                (text_style_t){TEXT, FAINT_TEXT_COLOUR, .align = ALIGN_LEFT}, cause ? cause : "");
-    if (ui_button(ui, cut_top(&room, BUTTON), "Respawn", BUTTON_PRIMARY))
+    if (ui_button(ui, cut_top(&area, BUTTON_HEIGHT), "Respawn", BUTTON_PRIMARY))
         game->session.controls.from_menus.respawn = true;
-    if (ui_button(ui, cut_top(&room, BUTTON), "Save and leave this world", BUTTON_PLAIN))
+    if (ui_button(ui, cut_top(&area, BUTTON_HEIGHT), "Save and leave this world", BUTTON_PLAIN))
         game->pending_action = PENDING_LEAVE;
 }
