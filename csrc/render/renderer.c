@@ -17,14 +17,15 @@ renderer_t *renderer_create(const models_t *models, cr_error *error) {
         (renderer_t){.noise = noise_texture_create(), .templates = templates_upload(models, error)};
     glGenBuffers(1, &renderer->uniform_buffer);
     overlay_open(&renderer->overlay);
-    if (renderer->templates && quad_indices_open(&renderer->indices, error) &&
-        atlas_texture_open(&renderer->atlas, &models->atlas, error))
-        return renderer;
+    bool ok = renderer->templates != 0;
+    if (ok) ok = quad_indices_open(&renderer->indices, error);
+    if (ok) ok = atlas_texture_open(&renderer->atlas, &models->atlas, error);
+    if (ok) return renderer;
     renderer_destroy(renderer);
     return NULL;
 }
 
-void renderer_forget_view(renderer_t *renderer) {
+void renderer_release_view(renderer_t *renderer) {
     scene_free(&renderer->scene);
     render_queue_free(&renderer->queue);
     shadow_maps_free(&renderer->shadow_maps);
@@ -35,7 +36,7 @@ void renderer_forget_view(renderer_t *renderer) {
 
 void renderer_destroy(renderer_t *renderer) {
     if (!renderer) return;
-    renderer_forget_view(renderer);
+    renderer_release_view(renderer);
     lod_renderer_close(&renderer->lod_renderer);
     atlas_texture_close(&renderer->atlas);
     glDeleteTextures(1, &renderer->templates);
@@ -54,29 +55,34 @@ static void bind_inputs(renderer_t *renderer, const uniforms_t *uniforms) {
     glBindVertexArray(renderer->indices.vertex_array);
 }
 
-static bool submit(renderer_t *renderer, const frame_t *frame, GLuint framebuffer,
-                   cr_error *error) {
-    return pass_shadows(renderer, frame, error) && pass_lod(renderer, frame, error) &&
-           pass_opaque(renderer, frame, error) && pass_sky(renderer, frame, error) &&
-           pass_translucent(renderer, frame, error) && pass_overlay(renderer, frame, error) &&
-           pass_translucent_depth(renderer, error) &&
-           pass_post(renderer, frame, framebuffer, error) && gl_check("drawing", error);
+static bool run_passes(renderer_t *renderer, const frame_t *frame, GLuint framebuffer,
+                       cr_error *error) {
+    if (!pass_shadows(renderer, frame, error)) return false;
+    if (!pass_lod(renderer, frame, error)) return false;
+    if (!pass_opaque(renderer, frame, error)) return false;
+    if (!pass_sky(renderer, frame, error)) return false;
+    if (!pass_translucent(renderer, frame, error)) return false;
+    if (!pass_overlay(renderer, frame, error)) return false;
+    if (!pass_translucent_depth(renderer, error)) return false;
+    if (!pass_post(renderer, frame, framebuffer, error)) return false;
+    return gl_check("drawing", error);
 }
 
 bool renderer_draw(renderer_t *renderer, const frame_t *frame, GLuint framebuffer,
                    cr_error *error) {
-    lod_renderer_t *far = &renderer->lod_renderer;
-    if (!render_queue_build(&renderer->queue, &renderer->scene, frame) ||
-        (frame->has_lod && !lod_select_patches(&far->reach, frame, &far->selected)))
+    lod_renderer_t *lod = &renderer->lod_renderer;
+    if (!render_queue_build(&renderer->queue, &renderer->scene, frame))
+        return fail_no_memory(error);
+    if (frame->has_lod && !lod_select_patches(&lod->reach, frame, &lod->selected))
         return fail_no_memory(error);
     const uniforms_t uniforms =
-        uniforms_for(frame, &renderer->queue.cascades, &far->reach, renderer->atlas.size);
+        uniforms_for(frame, &renderer->queue.cascades, &lod->reach, renderer->atlas.size);
     outlines_add(&renderer->overlay, frame);
     atlas_texture_animate(&renderer->atlas, frame->def.time);
 
     gl_enter_driver();
     bind_inputs(renderer, &uniforms);
-    const bool ok = submit(renderer, frame, framebuffer, error);
+    const bool ok = run_passes(renderer, frame, framebuffer, error);
     gl_leave_driver();
     return ok;
 }

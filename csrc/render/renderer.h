@@ -1,4 +1,5 @@
-// Draws a world. Every call needs the GL context to be current.
+// Draws one frame of a scene. It culls the scene into a render queue, uploads the frame's uniforms,
+// and runs the passes of passes.h. Every call needs the GL context to be current.
 #pragma once
 
 #include "render/gl/targets.h"
@@ -20,10 +21,10 @@ typedef struct {
     scene_t scene;
     render_queue_t queue;
     shadow_maps_t shadow_maps;
-    target_t canvas;   // that the world is drawn on
+    target_t canvas;   // the render target that the world is drawn into
     target_t copy;     // of the canvas, for shaders to read
-    target_t backdrop; // the distant land alone
-    bool keeps_depth;  // of distant land and translucent blocks too, for read_depths
+    target_t backdrop; // the terrain LOD alone
+    bool keeps_depth;  // of the terrain LOD and translucent blocks too, for read_depths
 
     lod_renderer_t lod_renderer; // which outlasts a change of view
 } renderer_t;
@@ -33,8 +34,8 @@ renderer_t *renderer_create(const models_t *models, cr_error *error);
 void renderer_destroy(renderer_t *renderer);
 
 // Releases all that depends on the view, the scene included.
-void renderer_forget_view(renderer_t *renderer);
+void renderer_release_view(renderer_t *renderer);
 
-// Fills the colour of `framebuffer`, which has the frame's size. Leaves that bound, with the block
-// atlas, for overlays.
+// Draws into the colour buffer of `framebuffer`, which has the frame's size. Leaves it and the
+// block atlas bound, for the HUD.
 bool renderer_draw(renderer_t *renderer, const frame_t *frame, GLuint framebuffer, cr_error *error);

@@ -31,7 +31,7 @@ bool streaming_renderer_configure(streaming_renderer_t *streaming, const cr_rend
     if (streaming->view && view->distance == def->distance && view->merges == merges) return true;
 
     view_close(streaming->view);
-    renderer_forget_view(renderer);
+    renderer_release_view(renderer);
     renderer->scene = scene_for(world->models, world->extent, def->distance);
     view->distance = def->distance;
     view->merges = merges;
@@ -39,8 +39,8 @@ bool streaming_renderer_configure(streaming_renderer_t *streaming, const cr_rend
     return streaming->view != NULL;
 }
 
-// Near land gives way to terrain LOD wherever it has yet to arrive, and takes over again smoothly.
-// True if the picture has changed.
+// The terrain LOD stands in for chunks that have not been meshed yet, and recedes at FILLING_SPEED
+// as they arrive. Returns whether the picture has changed.
 static bool advance_lod(streaming_renderer_t *streaming, const double eye[AXIS_COUNT]) {
     const double now = system_seconds();
     const double seconds = fmin(now - streaming->streamed_at, LONGEST_FRAME_SECONDS);

@@ -7,21 +7,21 @@
 #include "world/progress.h"
 
 enum {
-    JOB_LIMIT = 384,     // enough to keep the workers busy through a slow frame
-    WAITING_LIMIT = 512, // chunks that one advance looks at and finds unfinished
-    UPDATE_LIMIT = 512,  // meshes that may wait for the renderer
-    QUIET_CHUNKS = 2048, // settling no more than these reports no progress
+    JOB_LIMIT = 384,                // enough to keep the workers busy through a slow frame
+    WAITING_LIMIT = 512,            // an advance stops after this many unfinished chunks
+    UPDATE_LIMIT = 512,             // meshes that may wait for the renderer
+    MIN_CHUNKS_FOR_PROGRESS = 2048, // settling reports progress only for more chunks than this
 };
 
 // What the view knows of one chunk.
 typedef struct {
     chunk_pos_t chunk;
     bool in_view;
-    bool shown;      // a mesh of it has been posted
-    bool is_taken;   // and the renderer has some mesh of it
+    bool is_queued;  // its latest update was a mesh, and not a removal
+    bool is_taken;   // the renderer has some mesh of it
     uint64_t stale;  // the sections that need meshing
     uint64_t job_id; // of the job that is meshing them, or 0
-} cell_t;
+} view_chunk_t;
 
 typedef struct {
     view_update_t *first;
@@ -32,12 +32,12 @@ struct view {
     listener_t listener;
     world_t *world;
     view_def_t def;
-    ticket_t *ticket; // which has the centre, and the order of the chunks around it
-    int finished;     // this many of its chunks are known to need no work
+    ticket_t *ticket;   // which has the centre, and the order of the chunks around it
+    int finished_count; // the ticket's first this many chunks need no work
     int side;
-    cell_t *cells; // a square that wraps around, so that moving copies nothing
+    view_chunk_t *entries; // a toroidal grid, `side` by `side`, so that moving copies nothing
     uint64_t last_job_id;
-    update_queue_t edits, arrivals;
+    update_queue_t edits, streamed;
     int update_count;
     arena_t scratch;
 };
@@ -48,14 +48,14 @@ typedef struct {
     uint64_t id;
 } view_job_t;
 
-static cell_t *cell_for(const view_t *view, chunk_pos_t chunk) {
+static view_chunk_t *entry_for(const view_t *view, chunk_pos_t chunk) {
     const int side = view->side;
-    return &view->cells[(chunk.z % side + side) % side * side + (chunk.x % side + side) % side];
+    return &view->entries[(chunk.z % side + side) % side * side + (chunk.x % side + side) % side];
 }
 
-static cell_t *find_cell(const view_t *view, chunk_pos_t chunk) {
-    cell_t *cell = cell_for(view, chunk);
-    return cell->in_view && chunk_equals(cell->chunk, chunk) ? cell : NULL;
+static view_chunk_t *find_entry(const view_t *view, chunk_pos_t chunk) {
+    view_chunk_t *entry = entry_for(view, chunk);
+    return entry->in_view && chunk_equals(entry->chunk, chunk) ? entry : NULL;
 }
 
 static void enqueue(update_queue_t *queue, view_update_t *update) {
@@ -71,43 +71,45 @@ static view_update_t *unlink_at(update_queue_t *queue, view_update_t **link) {
     return update;
 }
 
-// Takes over the mesh, or with none posts a removal.
-static void post(view_t *view, update_queue_t *queue, cell_t *cell, chunk_mesh_t *mesh) {
+// Takes ownership of the mesh. With NULL, it queues a removal.
+static void queue_update(view_t *view, update_queue_t *queue, view_chunk_t *entry,
+                         chunk_mesh_t *mesh) {
     view_update_t *update = allocated(calloc(1, sizeof *update), &view->world->job_failure);
     if (!update) {
         if (mesh) chunk_mesh_free(mesh);
         return;
     }
-    update->chunk = cell->chunk;
+    update->chunk = entry->chunk;
     update->is_removal = !mesh;
     if (mesh) update->mesh = *mesh;
-    cell->shown = mesh != NULL;
-    cell->stale = 0;
+    entry->is_queued = mesh != NULL;
+    entry->stale = 0;
     enqueue(queue, update);
     view->update_count++;
 }
 
 static void finish_mesh(job_t *job) {
-    view_job_t *own = (view_job_t *)job;
-    mesh_job_t *meshing = &own->base;
-    view_t *view = own->view;
-    cell_t *cell = find_cell(view, meshing->around.middle);
-    const bool is_current = cell && cell->job_id == own->id;
+    view_job_t *view_job = (view_job_t *)job;
+    mesh_job_t *meshing = &view_job->base;
+    view_t *view = view_job->view;
+    view_chunk_t *entry = find_entry(view, meshing->around.middle);
+    const bool is_current = entry && entry->job_id == view_job->id;
     if (job->has_run && !meshing->succeeded) allocated(NULL, &view->world->job_failure);
-    if (is_current) cell->job_id = 0;
-    if (is_current && meshing->succeeded) post(view, &view->arrivals, cell, &meshing->mesh);
+    if (is_current) entry->job_id = 0;
+    if (is_current && meshing->succeeded)
+        queue_update(view, &view->streamed, entry, &meshing->mesh);
     else chunk_mesh_free(&meshing->mesh);
     neighbourhood_release(&meshing->around);
-    free(own);
+    free(view_job);
 }
 
-static void start_mesh(view_t *view, cell_t *cell, int priority) {
+static void start_mesh(view_t *view, view_chunk_t *entry, int priority) {
     world_t *world = view->world;
-    const int slot = chunk_table_find(&world->chunks, cell->chunk);
+    const int slot = chunk_table_find(&world->chunks, entry->chunk);
     if (!world->chunks.blocks[slot]) {
         const cr_error *damage = world->chunks.damage[slot];
         if (damage) report_fault(view->def.reporter, damage);
-        cell->stale = 0;
+        entry->stale = 0;
         return;
     }
     view_job_t *meshing = allocated(calloc(1, sizeof *meshing), &world->job_failure);
@@ -116,24 +118,25 @@ static void start_mesh(view_t *view, cell_t *cell, int priority) {
     meshing->base.merges = view->def.merges;
     meshing->view = view;
     meshing->id = ++view->last_job_id;
-    cell->job_id = meshing->id;
-    world_submit_mesh(world, &meshing->base, cell->chunk, cell->stale);
+    entry->job_id = meshing->id;
+    world_submit_mesh(world, &meshing->base, entry->chunk, entry->stale);
 }
 
-// Works on the ticket's first `count` chunks, and moves `finished` past those that are done.
+// Works on the ticket's first `count` chunks, and moves `finished_count` past those that are done.
 static void start_jobs(view_t *view, int count) {
     int waiting = 0;
-    for (int i = view->finished; i < count && waiting < WAITING_LIMIT; i++) {
+    for (int i = view->finished_count; i < count && waiting < WAITING_LIMIT; i++) {
         const chunk_pos_t chunk = ticket_chunk(view->ticket, i);
-        cell_t *cell = cell_for(view, chunk);
-        if (!cell->in_view) *cell = (cell_t){.chunk = chunk, .in_view = true, .stale = UINT64_MAX};
-        assert(chunk_equals(cell->chunk, chunk));
-        if (cell->stale && job_queue_pending(view->world->workers) >= JOB_LIMIT) return;
-        const bool needs_job = cell->stale && !cell->job_id;
+        view_chunk_t *entry = entry_for(view, chunk);
+        if (!entry->in_view)
+            *entry = (view_chunk_t){.chunk = chunk, .in_view = true, .stale = UINT64_MAX};
+        assert(chunk_equals(entry->chunk, chunk));
+        if (entry->stale && job_queue_pending(view->world->workers) >= JOB_LIMIT) return;
+        const bool needs_job = entry->stale && !entry->job_id;
         if (needs_job && world_want(view->world, chunk, STAGE_MESHABLE, i))
-            start_mesh(view, cell, i);
-        waiting += cell->stale != 0;
-        if (waiting == 0) view->finished = i + 1;
+            start_mesh(view, entry, i);
+        waiting += entry->stale != 0;
+        if (waiting == 0) view->finished_count = i + 1;
     }
 }
 
@@ -142,12 +145,13 @@ static void move_to(view_t *view, chunk_pos_t centre) {
     if (chunk_equals(centre, view->ticket->centre)) return;
     job_queue_withdraw(view->world->workers);
     ticket_move(view->ticket, centre);
-    view->finished = 0;
-    for (cell_t *cell = view->cells; cell < view->cells + view->side * view->side; cell++) {
-        const chunk_pos_t offset = chunk_offset(cell->chunk, -centre.x, -centre.z);
-        if (!cell->in_view || offset_is_within(offset, view->def.distance)) continue;
-        if (cell->shown) post(view, &view->arrivals, cell, NULL);
-        cell->in_view = false;
+    view->finished_count = 0;
+    for (view_chunk_t *entry = view->entries; entry < view->entries + view->side * view->side;
+         entry++) {
+        const chunk_pos_t offset = chunk_offset(entry->chunk, -centre.x, -centre.z);
+        if (!entry->in_view || offset_is_within(offset, view->def.distance)) continue;
+        if (entry->is_queued) queue_update(view, &view->streamed, entry, NULL);
+        entry->in_view = false;
     }
 }
 
@@ -166,19 +170,19 @@ static int count_within(const view_t *view, int radius) {
 
 double view_progress(const view_t *view, int radius) {
     const int count = count_within(view, radius);
-    return (double)min_int(view->finished, count) / count;
+    return (double)min_int(view->finished_count, count) / count;
 }
 
 float view_filled_radius(const view_t *view, const double eye[AXIS_COUNT]) {
     double radius = view->def.distance * SECTION_SIZE;
     const chunk_list_t *offsets = &view->ticket->offsets;
-    for (int i = view->update_count ? 0 : view->finished; i < offsets->count; i++) {
+    for (int i = view->update_count ? 0 : view->finished_count; i < offsets->count; i++) {
         const chunk_pos_t offset = offsets->items[i];
         const double reach = radius / SECTION_SIZE + 2;
         if (offset.x * offset.x + offset.z * offset.z > reach * reach) break;
         const chunk_pos_t chunk = ticket_chunk(view->ticket, i);
-        const cell_t *cell = find_cell(view, chunk);
-        if (!cell || (!cell->is_taken && (cell->stale || cell->shown)))
+        const view_chunk_t *entry = find_entry(view, chunk);
+        if (!entry || (!entry->is_taken && (entry->stale || entry->is_queued)))
             radius = fmin(radius, distance_to_square(eye, chunk, SECTION_SIZE));
     }
     return (float)radius;
@@ -190,20 +194,22 @@ bool view_settle(view_t *view, chunk_pos_t centre, int radius, cr_error *error) 
     world_t *world = view->world;
     const int count = count_within(view, radius);
     move_to(view, centre);
-    for (start_jobs(view, count); view->finished < count; start_jobs(view, count)) {
+    for (start_jobs(view, count); view->finished_count < count; start_jobs(view, count)) {
         job_queue_wait_all(world->workers);
         if (!world_check_jobs(world, error)) return false;
-        if (count > QUIET_CHUNKS && !world_report(world, view->finished, count, error))
+        if (count > MIN_CHUNKS_FOR_PROGRESS &&
+            !world_report(world, view->finished_count, count, error))
             return false;
     }
     return true;
 }
 
 view_update_t *view_take_update(view_t *view, bool edits_only) {
-    update_queue_t *queue = view->edits.first || edits_only ? &view->edits : &view->arrivals;
+    update_queue_t *queue = view->edits.first || edits_only ? &view->edits : &view->streamed;
     if (!queue->first) return NULL;
-    cell_t *cell = find_cell(view, queue->first->chunk);
-    if (cell) cell->is_taken = !queue->first->is_removal;
+    view_chunk_t *entry = find_entry(view, queue->first->chunk);
+    if (entry) entry->is_taken = !queue->first->is_removal;
+    assert(view->update_count > 0);
     view->update_count--;
     return unlink_at(queue, &queue->first);
 }
@@ -213,48 +219,49 @@ void view_update_free(view_update_t *update) {
     free(update);
 }
 
-// A chunk's earlier updates must not land on top of an edit's, so they jump the queue with it.
-static void hurry_updates_of(view_t *view, chunk_pos_t chunk) {
-    for (view_update_t **link = &view->arrivals.first; *link;) {
+// A chunk's older updates must not be applied after an edit's, so they move to the edits' queue
+// first.
+static void promote_updates_of(view_t *view, chunk_pos_t chunk) {
+    for (view_update_t **link = &view->streamed.first; *link;) {
         if (chunk_equals((*link)->chunk, chunk))
-            enqueue(&view->edits, unlink_at(&view->arrivals, link));
+            enqueue(&view->edits, unlink_at(&view->streamed, link));
         else link = &(*link)->next;
     }
 }
 
-// If this cannot be done, the cell stays stale, and the workers mesh it later.
-static void remesh_now(view_t *view, cell_t *cell) {
+// If this fails, the sections stay stale, and the workers mesh them later.
+static void remesh_now(view_t *view, view_chunk_t *entry) {
     world_t *world = view->world;
-    if (!cell->shown || !world_want(world, cell->chunk, STAGE_MESHABLE, 0)) return;
+    if (!entry->is_queued || !world_want(world, entry->chunk, STAGE_MESHABLE, 0)) return;
     mesh_job_t meshing = {.around =
-                              chunk_table_around(&world->chunks, world->registry, cell->chunk),
+                              chunk_table_around(&world->chunks, world->registry, entry->chunk),
                           .models = world->models,
-                          .sections = cell->stale,
+                          .sections = entry->stale,
                           .merges = view->def.merges};
     if (meshing.around.blocks[AROUND_MIDDLE]) mesh_job_run(&meshing.job, &view->scratch);
     if (!meshing.succeeded) return;
-    hurry_updates_of(view, cell->chunk);
-    post(view, &view->edits, cell, &meshing.mesh);
+    promote_updates_of(view, entry->chunk);
+    queue_update(view, &view->edits, entry, &meshing.mesh);
 }
 
 static void on_sections_changed(listener_t *listener, chunk_pos_t chunk, uint64_t sections,
                                 remesh_t remesh) {
     view_t *view = (view_t *)listener;
-    cell_t *cell = find_cell(view, chunk);
-    if (!cell) return;
-    cell->stale |= sections;
-    cell->job_id = 0;
-    view->finished = 0;
-    if (remesh == REMESH_NOW) remesh_now(view, cell);
+    view_chunk_t *entry = find_entry(view, chunk);
+    if (!entry) return;
+    entry->stale |= sections;
+    entry->job_id = 0;
+    view->finished_count = 0;
+    if (remesh == REMESH_NOW) remesh_now(view, entry);
 }
 
 static view_t *create(world_t *world, view_def_t def, ticket_t *ticket) {
     const int side = 2 * def.distance + 1;
     view_t *view = malloc(sizeof *view);
-    cell_t *cells = calloc((size_t)side * (size_t)side, sizeof *cells);
-    if (!view || !cells) {
+    view_chunk_t *entries = calloc((size_t)side * (size_t)side, sizeof *entries);
+    if (!view || !entries) {
         free(view);
-        free(cells);
+        free(entries);
         return NULL;
     }
     *view = (view_t){
@@ -263,9 +270,9 @@ static view_t *create(world_t *world, view_def_t def, ticket_t *ticket) {
         .def = def,
         .ticket = ticket,
         .side = side,
-        .cells = cells,
+        .entries = entries,
         .edits.end = &view->edits.first,
-        .arrivals.end = &view->arrivals.first,
+        .streamed.end = &view->streamed.first,
     };
     listeners_add(&world->listeners, &view->listener);
     return view;
@@ -288,7 +295,7 @@ void view_close(view_t *view) {
     listeners_remove(&view->world->listeners, &view->listener);
     while (view->update_count > 0) view_update_free(view_take_update(view, false));
     ticket_remove(view->ticket);
-    free(view->cells);
+    free(view->entries);
     arena_free(&view->scratch);
     free(view);
 }

@@ -1,5 +1,11 @@
-// The chunks around a moving eye, kept meshed, nearest first. A view only reads its world, and
-// knows nothing of GL: it hands out updates, which a renderer takes at its own pace.
+// A view keeps the chunks around a moving eye meshed, nearest first. It only reads its world, and
+// knows nothing of GL: it queues updates, each a new mesh or a removal, which a renderer takes at
+// its own pace.
+//
+// A ticket loads and lights the chunks. The view tracks which sections of each are stale, and
+// starts a mesh job once a chunk is meshable. A result is dropped if the chunk was edited or left
+// the view meanwhile. A player's edit is remeshed at once, on the calling thread, and goes into a
+// separate queue that the renderer empties first.
 #pragma once
 
 #include "mesh/mesh.h"
@@ -11,8 +17,8 @@ typedef struct view view_t;
 
 typedef struct {
     int distance;              // in chunks
-    bool merges;               // its meshes also have the coarse copies of mesh/merge.h
-    fault_reporter_t reporter; // hears of each damaged chunk that comes into view
+    bool merges;               // its meshes also get merged quads (mesh/merge.h)
+    fault_reporter_t reporter; // receives each damaged chunk that comes into view
 } view_def_t;
 
 typedef struct view_update {
@@ -36,13 +42,13 @@ void view_advance(view_t *view, chunk_pos_t centre);
 // Waits until every chunk within `radius` of the centre has its mesh among the updates.
 bool view_settle(view_t *view, chunk_pos_t centre, int radius, cr_error *error);
 
-// How far that has got, from 0 to 1, without waiting.
+// The fraction of the chunks within `radius` that are done. Never waits.
 double view_progress(const view_t *view, int radius);
 
-// How far from the eye, in blocks, every chunk's mesh has been taken, or it has none.
+// The distance from the eye, in blocks, within which the renderer has taken every chunk's mesh.
 float view_filled_radius(const view_t *view, const double eye[AXIS_COUNT]);
 int view_waiting_updates(const view_t *view);
 
-// The next update, or NULL. Those from edits come first, and are all that `edits_only` gives.
+// The next update, or NULL. Updates from edits come first, and with `edits_only`, alone.
 view_update_t *view_take_update(view_t *view, bool edits_only);
 void view_update_free(view_update_t *update);

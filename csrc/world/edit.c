@@ -97,7 +97,7 @@ block_column_t *world_edit_ticks(world_t *world, int slot) {
     return column;
 }
 
-// With all nine lit, none has a light job running that the edit could overtake.
+// If all nine chunks are lit, none has a light job in progress whose result would miss the edit.
 static bool is_lit_around(const chunk_table_t *chunks, chunk_pos_t middle) {
     for (int i = 0; i < AROUND_COUNT; i++) {
         const int slot = chunk_table_find(chunks, around_chunk(middle, i));
@@ -161,7 +161,7 @@ static bool relight_locally(world_t *world, chunk_pos_t middle, const block_pos_
 bool world_begin_edit(world_t *world, int slot, chunk_edit_t *edit) {
     *edit = (chunk_edit_t){0};
     const block_column_t *blocks = world->chunks.blocks[slot];
-    if (!blocks) { // the replay of a read-only world is writable, yet has that world's gaps
+    if (!blocks) { // the replay of a read-only world is writable, but may have missing chunks
         edit->blocks = block_column_create(extent_sections(world->extent));
         if (edit->blocks) world_replace_chunk(world, slot, edit->blocks);
         return edit->blocks != NULL;
@@ -246,5 +246,6 @@ bool world_set_blocks(world_t *world, cell_change_t *changes, int count, remesh_
         ok = set_in_chunk(world, &changes[first], end - first, remesh, scratch);
     }
     free(scratch);
-    return ok || fail_no_memory(error);
+    if (!ok) return fail_no_memory(error);
+    return true;
 }

@@ -13,14 +13,14 @@ typedef struct {
     state_t state;
 } cell_change_t;
 
-// The same for many cells, no two alike, which it reorders. Each chunk is relit and remeshed once.
+// The same for many distinct cells. It reorders `changes`. Each chunk is relit and remeshed once.
 bool world_set_blocks(world_t *world, cell_change_t *changes, int count, remesh_t remesh,
                       cr_error *error);
 
 // A chunk's column, for changing its pending ticks and nothing else. NULL if memory ran out.
 block_column_t *world_edit_ticks(world_t *world, int slot);
 
-// Takes over the column. NULL makes the chunk a missing one, until it is unloaded.
+// Takes ownership of the column. NULL makes the chunk a missing one, until it is unloaded.
 void world_replace_chunk(world_t *world, int slot, block_column_t *column);
 
 typedef struct {
@@ -28,24 +28,24 @@ typedef struct {
     const block_column_t *before;
 } chunk_edit_t;
 
-// These go around any change to a chunk's blocks, so that a replaced block takes its block entity
-// with it. False means that memory ran out; an edit is ended even then.
+// Call these before and after any change to a chunk's blocks, so that replaced blocks lose their
+// block entities. False means that memory ran out; the edit must be ended even then.
 bool world_begin_edit(world_t *world, int slot, chunk_edit_t *edit);
 bool world_end_edit(world_t *world, chunk_edit_t *edit);
 
-// After any larger change to a chunk's blocks.
+// Call after a change to many of a chunk's blocks. Light and meshes around it are recomputed later.
 void world_note_bulk_edit(world_t *world, int slot);
 
 // Drops a chunk's light, so that it is computed afresh when it is next wanted.
 void world_forget_light(world_t *world, int slot);
 
-// Has the resident chunks around one saved again, for the sake of the light stored with them.
+// Marks the resident chunks around one as unsaved, since the light stored with them is out of date.
 void world_outdate_stored_light(world_t *world, chunk_pos_t middle);
 
 // Drops the record that a chunk is missing or unreadable, so that it is looked for again.
 void world_forget_gap(world_t *world, int slot);
 
-// Does so for the chunks that could not be read, as opposed to understood.
+// Does that for the chunks that had I/O errors, but not for those with damaged contents.
 void world_retry_failed_reads(world_t *world);
 
 // Drops a chunk with its unsaved changes, so that it is loaded or generated afresh.

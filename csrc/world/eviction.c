@@ -11,7 +11,7 @@
 
 enum {
     LOADS_BETWEEN_TRIMS = 64,
-    RESIDENTS_PER_LOAD = 32, // a trim looks at every chunk, so with many of them it comes seldom
+    RESIDENTS_PER_LOAD = 32, // a trim scans every chunk, so the more there are, the rarer it is
     EVICTIONS_PER_CALL = 64,
 };
 
@@ -51,7 +51,7 @@ static bool spill_chunk(world_t *world, int slot, cr_error *error) {
     return true;
 }
 
-// One that must wait for the next save goes to the spill file.
+// A chunk that may not be stored before the next save goes to the spill file.
 static bool try_evict(world_t *world, int slot) {
     if (needs_spilling(world, slot) && !world_may_store_early(world, world->chunks.position[slot]))
         return spill_chunk(world, slot, &world->save->failure);
@@ -93,11 +93,11 @@ bool world_unload(world_t *world, const chunk_pos_t *chunks, int count, cr_error
 typedef struct {
     uint64_t last_used;
     chunk_pos_t position;
-} use_t;
+} lru_entry_t;
 
-static int compare_uses(const void *a, const void *b) {
-    const uint64_t first = ((const use_t *)a)->last_used;
-    const uint64_t second = ((const use_t *)b)->last_used;
+static int compare_last_use(const void *a, const void *b) {
+    const uint64_t first = ((const lru_entry_t *)a)->last_used;
+    const uint64_t second = ((const lru_entry_t *)b)->last_used;
     return (first > second) - (first < second);
 }
 
@@ -115,10 +115,10 @@ static size_t resident_bytes(const world_t *world) {
 }
 
 // Goes a quarter below the limit, so that the next trim is not needed at once.
-static bool evict_in_order(world_t *world, const use_t *uses, int count, cr_error *error) {
+static bool evict_in_order(world_t *world, const lru_entry_t *entries, int count, cr_error *error) {
     size_t bytes = resident_bytes(world);
     for (int i = 0; i < count && bytes > world->cache_bytes / 4 * 3; i++) {
-        const int slot = chunk_table_find(&world->chunks, uses[i].position);
+        const int slot = chunk_table_find(&world->chunks, entries[i].position);
         const size_t freed = chunk_bytes(&world->chunks, slot);
         if (needs_spilling(world, slot)) {
             if (!spill_chunk(world, slot, error)) return false;
@@ -139,15 +139,15 @@ bool world_evict_least_used(world_t *world, cr_error *error) {
     if (world->undo_log && world_has_folder_to_save(world) && !undo_log_spill(world, error))
         return false;
     const chunk_table_t *chunks = &world->chunks;
-    use_t *uses = allocated(malloc(((size_t)chunks->count + 1) * sizeof *uses), error);
-    if (!uses) return false;
+    lru_entry_t *entries = allocated(malloc(((size_t)chunks->count + 1) * sizeof *entries), error);
+    if (!entries) return false;
     int count = 0;
     for (int slot = 0; slot < chunks->count; slot++)
         if (!tickets_cover(world, chunks->position[slot]))
-            uses[count++] = (use_t){chunks->last_used[slot], chunks->position[slot]};
-    qsort(uses, (size_t)count, sizeof *uses, compare_uses);
-    const bool ok = evict_in_order(world, uses, count, error);
-    free(uses);
+            entries[count++] = (lru_entry_t){chunks->last_used[slot], chunks->position[slot]};
+    qsort(entries, (size_t)count, sizeof *entries, compare_last_use);
+    const bool ok = evict_in_order(world, entries, count, error);
+    free(entries);
     return ok;
 }
 

@@ -1,5 +1,5 @@
-// Getting chunks out of memory, without losing any. One that a ticket covers leaves only if it is
-// unloaded by name, and the ticket then brings it back.
+// Evicts chunks from memory without losing any. A chunk that a ticket covers leaves only if it is
+// unloaded explicitly, and the ticket then loads it again.
 #pragma once
 
 #include "world/world.h"
@@ -14,12 +14,13 @@ void world_evict_uncovered(world_t *world);
 // The same, until there are none.
 void world_evict_all_uncovered(world_t *world);
 
-// Saves the world first, if it has a folder and any chunk is unsaved. Those that would be lost
-// stay.
+// Saves the world first, if it has a folder and any chunk is unsaved. Chunks whose edits would be
+// lost stay resident.
 bool world_unload(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error);
 
-// Over the cache limit, drops or spills the chunks that have gone unused longest.
+// If the cache is over its limit, drops or spills the least recently used chunks.
 bool world_evict_least_used(world_t *world, cr_error *error);
 
-// The same once enough chunks have been loaded, after storing those that may be stored early.
+// The same, but only once enough chunks have been loaded since the last time, and after storing
+// those that may be stored early.
 bool world_trim(world_t *world, cr_error *error);

@@ -1,5 +1,5 @@
-// How the rest of the engine follows a world. Meshes, distant land, recordings and snapshots are
-// all listeners, so the code that edits a world knows none of them.
+// Observers of a world's changes. Views, the terrain LOD, recordings and snapshots are all
+// listeners, so the code that edits a world depends on none of them.
 #pragma once
 
 #include "chunk/coordinates.h"
@@ -15,8 +15,8 @@ typedef enum { REMESH_NOW, REMESH_ON_WORKERS } remesh_t;
 
 typedef struct listener listener_t;
 
-// The first member of whatever listens. Each function is optional, and is called on the owner's
-// thread. None may add or remove a listener.
+// Embed this as the first member of the observing struct. Each function is optional, and is called
+// on the owner's thread. None may add or remove a listener.
 struct listener {
     // A resident chunk's blocks or pending ticks are about to change.
     void (*before_change)(listener_t *listener, chunk_pos_t chunk);

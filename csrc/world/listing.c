@@ -78,10 +78,11 @@ static void forget_filled_gaps(world_t *world, const chunk_list_t *chunks) {
 bool world_list_candidates(world_t *world, bool skips_damage, chunk_list_t *chunks,
                            cr_error *error) {
     if (world->store && !append_stored(world, skips_damage, chunks, error)) return false;
-    for (int i = 0; i < world->dropped.capacity; i++)
-        if (world->dropped.slots[i].value != MAP_ABSENT &&
-            !array_push(chunks, chunk_from_key(world->dropped.slots[i].key)))
+    for (int i = 0; i < world->dropped.capacity; i++) {
+        if (world->dropped.slots[i].value == MAP_ABSENT) continue;
+        if (!array_push(chunks, chunk_from_key(world->dropped.slots[i].key)))
             return fail_no_memory(error);
+    }
     if (!spill_list_evicted(&world->spill, chunks, error)) return false;
     if (!append_resident(world, chunks, error)) return false;
     sort_without_repeats(chunks, compare_by_region);

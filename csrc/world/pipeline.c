@@ -1,5 +1,6 @@
 #include "world/pipeline.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "light/light.h"
@@ -15,8 +16,8 @@ typedef struct {
 typedef struct {
     chunk_job_t base;
     const store_t *store;
-    const store_t *culprit;
-    spill_file_t *spill_file; // if the chunk is there, at `spill_record`
+    const store_t *origin_store; // `store` or its base: the one that had the chunk, or failed
+    spill_file_t *spill_file;    // if the chunk is there, at `spill_record`
     spill_record_t spill_record;
     block_column_t *blocks;
     bool was_stored;
@@ -29,7 +30,7 @@ typedef struct {
     light_column_t *light;
 } light_job_t;
 
-static void *note_if_missing(world_t *world, void *memory) {
+static void *check_allocation(world_t *world, void *memory) {
     return allocated(memory, &world->job_failure);
 }
 
@@ -58,12 +59,12 @@ static void run_load(job_t *job, arena_t *scratch) {
     load_job_t *load = (load_job_t *)job;
     if (!chunk_is_in_world(load->base.chunk)) return;
     if (load->spill_file) {
-        load->culprit = load->store;
+        load->origin_store = load->store;
         load->blocks = spill_file_read(load->spill_file, load->spill_record, &load->error);
         return;
     }
-    if (load->store &&
-        !store_load(load->store, load->base.chunk, &load->blocks, &load->culprit, &load->error))
+    if (load->store && !store_load(load->store, load->base.chunk, &load->blocks,
+                                   &load->origin_store, &load->error))
         return;
     load->error.status = CR_OK;
     load->was_stored = load->blocks != NULL;
@@ -72,7 +73,8 @@ static void run_load(job_t *job, arena_t *scratch) {
             allocated(world_generate(load->base.world, load->base.chunk, scratch), &load->error);
 }
 
-// Takes the chunk off the lists of those that are unsaved and not resident.
+// Returns the loaded chunk's flags, and takes it off the lists of unsaved chunks that are not
+// resident.
 static uint8_t take_flags(world_t *world, const load_job_t *load) {
     const chunk_pos_t chunk = load->base.chunk;
     const bool was_dropped = map_get(&world->dropped, chunk_key(chunk)) != MAP_ABSENT;
@@ -84,13 +86,13 @@ static uint8_t take_flags(world_t *world, const load_job_t *load) {
         return entry->flags & (uint8_t)~CHUNK_LIGHTING;
     }
     if (was_dropped) return CHUNK_LISTED | CHUNK_UNSAVED;
-    const bool is_untouched = load->store && load->culprit != load->store;
+    const bool is_untouched = load->store && load->origin_store != load->store;
     return (load->was_stored ? CHUNK_LISTED : 0) | (is_untouched ? CHUNK_UNTOUCHED : 0);
 }
 
 // NULL if memory ran out.
-static cr_error *keep_damage(world_t *world, const load_job_t *load) {
-    const path_t file = load->culprit->file_of(load->culprit, load->base.chunk);
+static cr_error *record_damage(world_t *world, const load_job_t *load) {
+    const path_t file = load->origin_store->file_of(load->origin_store, load->base.chunk);
     if (!damages_add(&world->damages, file.text, &load->base.chunk, &load->error)) return NULL;
     cr_error *damage = malloc(sizeof *damage);
     if (!damage) return NULL;
@@ -102,8 +104,8 @@ static cr_error *keep_damage(world_t *world, const load_job_t *load) {
 static bool install_blocks(world_t *world, int slot, load_job_t *load) {
     cr_error *damage = NULL;
     if (load->error.status != CR_OK) {
-        if (load->error.status != CR_NO_MEMORY) damage = keep_damage(world, load);
-        if (!note_if_missing(world, damage)) return false;
+        if (load->error.status != CR_NO_MEMORY) damage = record_damage(world, load);
+        if (!check_allocation(world, damage)) return false;
     }
     chunk_table_finish_load(&world->chunks, slot, load->blocks, damage, take_flags(world, load));
     load->blocks = NULL;
@@ -127,7 +129,7 @@ static void start_load(world_t *world, chunk_pos_t chunk, int priority) {
     load_job_t *load = calloc(1, sizeof *load);
     const int slot = load ? chunk_table_begin_load(&world->chunks, chunk) : NO_SLOT;
     if (slot == NO_SLOT) {
-        note_if_missing(world, NULL);
+        check_allocation(world, NULL);
         free(load);
         return;
     }
@@ -151,7 +153,7 @@ static void finish_light(job_t *job) {
     light_job_t *lighting = (light_job_t *)job;
     world_t *world = lighting->base.world;
     const int slot = current_slot(&lighting->base);
-    if (job->has_run) note_if_missing(world, lighting->light);
+    if (job->has_run) check_allocation(world, lighting->light);
     if (slot != NO_SLOT) chunk_table_finish_light(&world->chunks, slot, lighting->light);
     else light_column_release(lighting->light);
     neighbourhood_release(&lighting->around);
@@ -159,7 +161,7 @@ static void finish_light(job_t *job) {
 }
 
 static void start_light(world_t *world, int slot, int priority) {
-    light_job_t *lighting = note_if_missing(world, calloc(1, sizeof *lighting));
+    light_job_t *lighting = check_allocation(world, calloc(1, sizeof *lighting));
     if (!lighting) return;
     lighting->base = chunk_job(
         world, slot, (job_t){.run = run_light, .finish = finish_light, .priority = priority});
@@ -218,8 +220,8 @@ void world_adopt(world_t *world, int slot) {
     if (world_is_writable(world)) chunk_table_mark_unsaved(&world->chunks, slot);
 }
 
-// A chunk stored past the edge of another program's land would hide whatever that program later
-// makes there, or keep it from making anything.
+// A chunk stored outside an imported world's own chunks would hide whatever the other program later
+// generates there, or stop it from generating anything.
 void world_touch(world_t *world, int slot) {
     if (!world->save->level.is_imported) world_adopt(world, slot);
 }
@@ -233,6 +235,7 @@ void mesh_job_run(job_t *job, arena_t *scratch) {
 }
 
 void world_submit_mesh(world_t *world, mesh_job_t *job, chunk_pos_t chunk, uint64_t sections) {
+    assert(world->models && job->job.finish);
     job->job.run = mesh_job_run;
     job->around = chunk_table_around(&world->chunks, world->registry, chunk);
     job->models = world->models;

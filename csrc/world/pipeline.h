@@ -7,15 +7,16 @@
 
 typedef enum { STAGE_BLOCKS, STAGE_LIT, STAGE_MESHABLE } stage_t;
 
-// True if the chunk has reached the stage, as a missing or damaged one counts as having done.
-// Otherwise starts the jobs that can start now; ask again when they have finished.
+// Returns true if the chunk has reached the stage; a missing or damaged chunk counts as having
+// reached them all. Otherwise starts the jobs that can start now. Ask again when they have
+// finished.
 bool world_want(world_t *world, chunk_pos_t chunk, stage_t stage, int priority);
 
 // The same, but waits.
 bool world_require(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
                    cr_error *error);
 
-// What the world's generator makes there, on any thread. NULL if memory ran out.
+// Generates a chunk, on any thread. Returns NULL if memory ran out.
 block_column_t *world_generate(const world_t *world, chunk_pos_t chunk, arena_t *scratch);
 
 // Reports, once, that memory ran out in a job.
@@ -24,7 +25,7 @@ bool world_check_jobs(world_t *world, cr_error *error);
 // Makes a resident chunk part of the world, to be listed and saved.
 void world_adopt(world_t *world, int slot);
 
-// The same for a chunk that was merely looked at, where that is enough.
+// The same for a chunk that was only read. It does nothing in an imported world.
 void world_touch(world_t *world, int slot);
 
 // Meshing on a worker. The caller embeds this in its own job and sets `job.finish` and `merges`.

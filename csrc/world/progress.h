@@ -1,7 +1,8 @@
-// Telling the world's user how far a long call has got, and letting them stop it.
+// Reports the progress of a long call to the world's callback, which may cancel it.
 #pragma once
 
 #include "world/world.h"
 
-// False if the user asks to stop. The world must be in a state that can be left as it is.
+// Returns false if the callback cancels. Call it only where the world is consistent, so that the
+// work can stop there.
 bool world_report(const world_t *world, int64_t done, int64_t total, cr_error *error);

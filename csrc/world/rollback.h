@@ -1,4 +1,4 @@
-// Taking changes back: all those since the last save, or those of one bulk edit that failed.
+// Undoes changes: all those since the last save, or those of one bulk edit that failed.
 #pragma once
 
 #include "world/world.h"
@@ -20,7 +20,7 @@ struct undo_log {
     size_t bytes;      // of the columns that the others hold
 };
 
-// Until the log is ended, every chunk that is visited is noted in it, and none is visited twice.
+// Until the log is ended, every visited chunk is recorded in it. None may be visited twice.
 void undo_log_begin(world_t *world, undo_log_t *log);
 bool undo_log_note(world_t *world, int slot, cr_error *error);
 

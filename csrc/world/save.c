@@ -6,8 +6,8 @@
 #include "storage/level/craton_dat.h"
 #include "storage/location.h"
 
-// What is wrong with the path is told when the store opens.
-static bool find_saved(save_t *save, const char *path, name_list_t *saved, cr_error *error) {
+// A bad path is reported later, when the store is opened.
+static bool read_saved_packs(save_t *save, const char *path, name_list_t *saved, cr_error *error) {
     location_t location;
     bool ok = location_find(path, &location, error);
     if (ok) ok = craton_dat_read_packs(location.root.text, &save->names, saved, error);
@@ -16,7 +16,7 @@ static bool find_saved(save_t *save, const char *path, name_list_t *saved, cr_er
     return ok;
 }
 
-static bool is_among(const char *pack, const cr_world_def *def) {
+static bool is_given_pack(const char *pack, const cr_world_def *def) {
     for (int i = 0; i < def->pack_count; i++)
         if (path_is_same(pack, def->packs[i])) return true;
     return false;
@@ -31,14 +31,14 @@ bool save_list_pack(save_t *save, const char *pack, cr_error *error) {
     return true;
 }
 
-static bool open_given(save_t *save, const cr_world_def *def, const name_list_t *saved,
-                       cr_error *error) {
+static bool open_given_packs(save_t *save, const cr_world_def *def, const name_list_t *saved,
+                             cr_error *error) {
     save->content = content_acquire(def->packs, def->pack_count, &save->findings, error);
     if (!save->content) return false;
     for (int i = 0; i < def->pack_count; i++)
         if (!save_list_pack(save, def->packs[i], error)) return false;
     for (int i = 0; i < saved->count; i++)
-        if (!is_among(saved->items[i], def) && path_kind(saved->items[i]) != PATH_MISSING)
+        if (!is_given_pack(saved->items[i], def) && path_kind(saved->items[i]) != PATH_MISSING)
             findings_add(&save->findings, FINDING_WARNING, saved->items[i], 0,
                          "the world was saved with this pack, and the given ones take its place");
     return true;
@@ -52,7 +52,7 @@ static bool can_open(const char *pack, cr_error *cause) {
 }
 
 // With `tries_each`, those that cannot be opened are left out as well as those that are missing.
-static bool open_usable(save_t *save, bool tries_each, cr_error *error) {
+static bool open_usable_packs(save_t *save, bool tries_each, cr_error *error) {
     const name_list_t *saved = &save->pack_paths;
     const char *usable[PACK_LIMIT];
     int count = 0;
@@ -80,21 +80,22 @@ static bool open_usable(save_t *save, bool tries_each, cr_error *error) {
     return true;
 }
 
-// No pack may keep a world shut. One that is left out stays on the list, since it may come back.
-static bool open_saved(save_t *save, name_list_t *saved, cr_error *error) {
+// A broken pack must not stop the world from opening. One that is left out stays on the list, since
+// it may come back.
+static bool open_saved_packs(save_t *save, name_list_t *saved, cr_error *error) {
     save->pack_paths = *saved;
     *saved = (name_list_t){0};
-    if (open_usable(save, false, error)) return true;
+    if (open_usable_packs(save, false, error)) return true;
     if (!is_tolerable(error)) return false;
-    return open_usable(save, true, error);
+    return open_usable_packs(save, true, error);
 }
 
 static bool open_packs(save_t *save, const cr_world_def *def, bool is_new, cr_error *error) {
     name_list_t saved = {0};
     bool ok = true;
-    if (!is_new && !def->forgets_packs) ok = find_saved(save, def->path, &saved, error);
-    if (ok && def->pack_count == 0 && saved.count > 0) ok = open_saved(save, &saved, error);
-    else if (ok) ok = open_given(save, def, &saved, error);
+    if (!is_new && !def->forgets_packs) ok = read_saved_packs(save, def->path, &saved, error);
+    if (ok && def->pack_count == 0 && saved.count > 0) ok = open_saved_packs(save, &saved, error);
+    else if (ok) ok = open_given_packs(save, def, &saved, error);
     free(saved.items);
     return ok;
 }
@@ -111,7 +112,8 @@ static bool start(save_t *save, const cr_world_def *def, bool is_new, cr_error *
 
 save_t *save_create(const cr_world_def *def, bool is_new, cr_error *error) {
     save_t *save = allocated(calloc(1, sizeof *save), error);
-    if (!save || start(save, def, is_new, error)) return save;
+    if (!save) return NULL;
+    if (start(save, def, is_new, error)) return save;
     save_destroy(save);
     return NULL;
 }

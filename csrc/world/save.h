@@ -33,7 +33,7 @@ typedef struct {
 save_t *save_create(const cr_world_def *def, bool is_new, cr_error *error);
 void save_destroy(save_t *save);
 
-// Adds to the packs that the next save records, and opens nothing.
+// Adds a pack to the list that the next save records, without opening it.
 bool save_list_pack(save_t *save, const char *pack, cr_error *error);
 
 // The level as a rollback would leave it.

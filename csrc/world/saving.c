@@ -152,11 +152,11 @@ static bool may_store_early(const world_t *world, int slot) {
 bool world_store_early(world_t *world, cr_error *error) {
     if (world->save->autosaves) return save_resident(world, error);
     job_queue_wait_all(world->save->writer);
-    chunk_list_t land = {0};
-    bool ok = list_unsaved(world, may_store_early, &land, error);
-    if (ok && land.count > 0)
-        ok = write_lit(world, &land, save_committed_level(world->save), error);
-    free(land.items);
+    chunk_list_t storable = {0};
+    bool ok = list_unsaved(world, may_store_early, &storable, error);
+    if (ok && storable.count > 0)
+        ok = write_lit(world, &storable, save_committed_level(world->save), error);
+    free(storable.items);
     return ok;
 }
 
@@ -208,7 +208,7 @@ static bool reload_and_save(world_t *world, const chunk_pos_t *chunks, int count
     return save_resident(world, error);
 }
 
-// They go region by region, since each file that a batch writes to costs some syncs.
+// They are saved region by region, since each file that a batch writes to costs some syncs.
 static bool save_spilled(world_t *world, cr_error *error) {
     chunk_list_t evicted = {0};
     bool ok = spill_list_evicted(&world->spill, &evicted, error);

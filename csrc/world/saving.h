@@ -18,7 +18,7 @@ bool world_may_store_early(const world_t *world, chunk_pos_t chunk);
 // Stores all such chunks, lit, and returns when they are durable.
 bool world_store_early(world_t *world, cr_error *error);
 
-// Hands them to the writer as they are, and returns at once. Does nothing while a save is under
-// way. The outcome arrives in the save's `failure` when the writer's pool is collected; after a
-// failure the chunks are unsaved again.
+// Hands those chunks to the writer thread without lighting them, and returns at once. Does nothing
+// while a save is in progress. The result arrives in the save's `failure` when the writer's jobs
+// are collected; after a failure the chunks are unsaved again.
 void world_begin_save(world_t *world);

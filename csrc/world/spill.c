@@ -14,8 +14,8 @@ spill_entry_t *spill_find_or_add(spill_t *spill, const char *folder, chunk_pos_t
     if (entry) return entry;
     if (!spill->file) spill->file = spill_file_create(folder, error);
     if (!spill->file) return NULL;
-    if (!array_reserve(&spill->entries, 1) ||
-        !map_put(&spill->entry_by_chunk, chunk_key(chunk), spill->entries.count))
+    if (!array_reserve(&spill->entries, 1)) return allocated(NULL, error);
+    if (!map_put(&spill->entry_by_chunk, chunk_key(chunk), spill->entries.count))
         return allocated(NULL, error);
     entry = &spill->entries.items[spill->entries.count++];
     *entry = (spill_entry_t){.chunk = chunk};

@@ -5,10 +5,10 @@
 #include "storage/spill_file.h"
 #include "storage/store.h"
 
-// An entry outlasts its chunk's return to memory, so that its room in the file is used again.
+// An entry stays after its chunk returns to memory, so that its space in the file is reused.
 typedef struct {
     chunk_pos_t chunk;
-    bool is_evicted; // so that `record` and `flags` are the chunk as it is now
+    bool is_evicted; // if so, `record` and `flags` hold the chunk's current state
     uint8_t flags;   // the chunk table's
     spill_record_t record;
     spill_record_t undo_record; // the chunk as it was before the bulk edit that is under way

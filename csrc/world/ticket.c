@@ -9,7 +9,7 @@
 // How many unfinished chunks get their jobs started in one go.
 enum { LOOKAHEAD_PER_ADVANCE = 64, LOOKAHEAD_WHILE_WAITING = 512 };
 
-enum { QUIET_CHUNKS = 2048 }; // waiting for no more than these reports no progress
+enum { MIN_CHUNKS_FOR_PROGRESS = 2048 }; // progress is reported only for more chunks than this
 
 bool offset_is_within(chunk_pos_t offset, int radius) {
     const int64_t dx = max_int(abs(offset.x) - 1, 0);
@@ -72,7 +72,7 @@ void ticket_move(ticket_t *ticket, chunk_pos_t centre) {
     ticket->world->has_uncovered_chunks = true;
 }
 
-static void arrive(ticket_t *ticket, chunk_pos_t chunk) {
+static void on_chunk_ready(ticket_t *ticket, chunk_pos_t chunk) {
     world_t *world = ticket->world;
     const int slot = chunk_table_find(&world->chunks, chunk);
     if (ticket->def.explores) world_touch(world, slot);
@@ -87,7 +87,7 @@ static bool request_chunks(ticket_t *ticket, int lookahead) {
     int unmet = 0;
     for (int i = ticket->met_count; i < ticket->offsets.count && unmet < lookahead; i++) {
         const chunk_pos_t chunk = ticket_chunk(ticket, i);
-        if (world_want(ticket->world, chunk, ticket->def.stage, i)) arrive(ticket, chunk);
+        if (world_want(ticket->world, chunk, ticket->def.stage, i)) on_chunk_ready(ticket, chunk);
         else unmet++;
         if (unmet == 0) ticket->met_count = i + 1;
     }
@@ -102,13 +102,14 @@ bool ticket_wait(ticket_t *ticket, cr_error *error) {
     while (!request_chunks(ticket, LOOKAHEAD_WHILE_WAITING)) {
         job_queue_wait_all(world->workers);
         if (!world_check_jobs(world, error)) return false;
-        if (count > QUIET_CHUNKS && !world_report(world, ticket->met_count, count, error))
+        if (count > MIN_CHUNKS_FOR_PROGRESS &&
+            !world_report(world, ticket->met_count, count, error))
             return false;
     }
     return true;
 }
 
-// Each stage needs the one before it of all eight neighbours.
+// Each stage needs all eight neighbours at the stage before, which adds a ring of chunks.
 static bool covers(const ticket_t *ticket, chunk_pos_t chunk) {
     const int reach = ticket->def.radius + (int)ticket->def.stage - STAGE_BLOCKS;
     return abs(chunk.x - ticket->centre.x) <= reach && abs(chunk.z - ticket->centre.z) <= reach;

@@ -8,7 +8,7 @@
 
 #include "world/pipeline.h"
 
-// Is told of a fault that does not stop the game. All zeros tells nobody.
+// A callback for errors that do not stop the game. Zeroed, it ignores them.
 typedef struct {
     void (*report)(const cr_error *fault, void *context);
     void *context;
@@ -24,7 +24,7 @@ typedef struct {
     int radius; // in chunks, from 1
     stage_t stage;
     bool explores;             // the chunks become part of the world, to be listed and saved
-    fault_reporter_t reporter; // hears of each damaged chunk once
+    fault_reporter_t reporter; // receives each damaged chunk once
 } ticket_def_t;
 
 struct ticket {

@@ -18,7 +18,7 @@ static bool visit_batch(world_t *world, const chunk_pos_t *chunks, int count, vi
             *error = *damage;
             return false;
         }
-        // A world that is gone is not damage to skip.
+        // If the whole world has been moved or deleted, that is an error even when skipping damage.
         if (damage && damage->status == CR_IO_FAILED && !store_check_in_place(world->store, error))
             return false;
         if (world->undo_log && !undo_log_note(world, slot, error)) return false;

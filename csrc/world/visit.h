@@ -1,4 +1,5 @@
-// Work over any number of chunks in bounded memory: a batch is brought in, visited, and trimmed.
+// Visits any number of chunks in bounded memory, in batches: the cache is trimmed, and a batch is
+// loaded and visited.
 #pragma once
 
 #include "world/pipeline.h"
@@ -15,16 +16,16 @@ typedef struct {
     void *context;
 } visit_t;
 
-// For reading, which treats damage as the world was opened to.
+// A visit for reading, which skips damage if the world was opened to skip it.
 static inline visit_t scanning(const world_t *world, stage_t stage, visitor_t *visitor,
                                void *context) {
     return (visit_t){stage, world->skips_damage, visitor, context};
 }
 
-// Touches each chunk.
+// Calls world_touch on each chunk.
 bool world_visit(world_t *world, const chunk_pos_t *chunks, int count, visit_t visit,
                  cr_error *error);
 
-// The same as a part of some larger work, which reports the progress itself.
+// The same without progress reports, for a caller that makes its own.
 bool world_visit_quietly(world_t *world, const chunk_pos_t *chunks, int count, visit_t visit,
                          cr_error *error);

@@ -37,7 +37,8 @@ static bool start_parts(world_t *world, const cr_world_def *def, bool is_new, cr
 static world_t *start_world(const cr_world_def *def, bool is_new, cr_error *error) {
     if (!check_def(def, error)) return NULL;
     world_t *world = allocated(calloc(1, sizeof *world), error);
-    if (!world || start_parts(world, def, is_new, error)) return world;
+    if (!world) return NULL;
+    if (start_parts(world, def, is_new, error)) return world;
     world_destroy(world);
     return NULL;
 }
@@ -88,7 +89,8 @@ static bool start_new_level(world_t *world, const cr_world_def *def, cr_error *e
 
 world_t *world_create(const cr_world_def *def, cr_error *error) {
     world_t *world = start_world(def, true, error);
-    if (!world || start_new_level(world, def, error)) return world;
+    if (!world) return NULL;
+    if (start_new_level(world, def, error)) return world;
     world_destroy(world);
     return NULL;
 }
@@ -125,8 +127,9 @@ bool world_restore_generator(world_t *world, const char *name, const char *setti
     return true;
 }
 
-// Even a world that will not generate takes its own biomes' colours from its settings.
-static bool resume(world_t *world, bool generates, cr_error *error) {
+// Even a world that will not generate starts its generator briefly, since the generator settings
+// define its biomes' colours.
+static bool start_saved_generator(world_t *world, bool generates, cr_error *error) {
     if (!world->save->level.generator[0]) {
         if (!world_is_writable(world)) return true;
         return world_set_edge(world, world_edge_generator(world), error);
@@ -148,7 +151,7 @@ static bool open_store(world_t *world, const cr_world_def *def, store_access_t a
     world->chunks.is_skyless = level->is_skyless;
     save_commit_level(world->save, level);
     // The generator's biomes get their ids before any chunk's do.
-    if (!resume(world, generates, error)) return false;
+    if (!start_saved_generator(world, generates, error)) return false;
     if (def->source && !level->source.path)
         return fail(error, CR_REFUSED, "%s: the world stands alone, and has no original",
                     world->store->folder.text);
@@ -174,7 +177,8 @@ void world_destroy(world_t *world) {
     if (!world) return;
     assert(!world->listeners.first && !world->tickets);
     job_queue_destroy(world->workers);
-    if (world->save) { // a write that is under way uses the store, and comes back for its chunks
+    if (world->save) { // a write in progress uses the store, and updates the chunk table when it
+                       // finishes
         job_queue_withdraw(world->save->writer);
         job_queue_wait_all(world->save->writer);
     }
@@ -197,8 +201,8 @@ bool world_has_unsaved_chunks(const world_t *world) {
 }
 
 bool world_check_writable(const world_t *world, cr_error *error) {
-    return world_is_writable(world) ||
-           fail(error, CR_REFUSED, "%s: the world is open read-only", world->store->folder.text);
+    if (world_is_writable(world)) return true;
+    return fail(error, CR_REFUSED, "%s: the world is open read-only", world->store->folder.text);
 }
 
 bool world_has_narrow_format(const world_t *world) {

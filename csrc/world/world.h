@@ -25,16 +25,16 @@ typedef struct {
     // Where chunks come from.
     generator_t *generator;  // NULL where missing chunks stay missing
     store_t *store;          // NULL in a world with no folder
-    const bool *held_states; // by state, where a replay stands in for a narrow format; or NULL
+    const bool *held_states; // in a replay, which states the recorded format could store; or NULL
     map_t finished;          // stored chunks that a listing has found finished
-    damages_t damages;       // all that has been met
+    damages_t damages;       // all that has been found so far
     bool skips_damage;       // so that reading gives air there, instead of failing
-    bool has_failed_reads;   // which, unlike damage, may pass
+    bool has_failed_reads;   // I/O errors, which unlike damage may be temporary
 
-    // Which are in memory.
+    // The resident chunks.
     chunk_table_t chunks;
     ticket_t *tickets;         // a list
-    bool has_uncovered_chunks; // perhaps, since tickets have moved
+    bool has_uncovered_chunks; // a ticket has moved, so some chunks may be evictable
     size_t cache_bytes;
     int loads_since_trim;
     map_t dropped; // unsaved, unedited chunks that are not resident, and will be generated again
@@ -57,13 +57,14 @@ world_t *world_create(const cr_world_def *def, cr_error *error);
 world_t *world_open(const cr_world_def *def, store_access_t access, bool generates,
                     cr_error *error);
 
-// What lies past the edge of another program's world, unless the user chooses: "flat" or "void".
+// The generator for missing chunks in another program's world, unless the user chooses one: "flat"
+// or "void".
 const char *world_edge_generator(const world_t *world);
 
-// Chooses that, before any chunk is loaded.
+// Sets that generator. Call it before any chunk is loaded.
 bool world_set_edge(world_t *world, const char *generator, cr_error *error);
 
-// The same with a generator's whole settings, as they were saved.
+// The same, with the generator's complete settings as they were saved.
 bool world_restore_generator(world_t *world, const char *name, const char *settings,
                              cr_error *error);
 
@@ -79,7 +80,7 @@ static inline bool world_is_writable(const world_t *world) {
 
 bool world_has_unsaved_chunks(const world_t *world);
 
-// Whether another program has built above or below the generator's land.
+// Whether another program has extended the world above or below the generator's height range.
 static inline bool world_has_grown(const world_t *world) {
     return !extent_equals(world->extent, world->save->level.generator_extent);
 }

@@ -11,7 +11,7 @@
 enum { DEVICE_LIMIT = 16 };
 
 static struct {
-    pthread_mutex_t turn;  // held by the caller whose task is running
+    pthread_mutex_t mutex; // held by the caller whose task is running
     atomic_int process_id; // of the process that has the thread
     sem_t posted, finished;
     bool has_context;
@@ -19,7 +19,7 @@ static struct {
     void *context;
     cr_error *error;
     bool result;
-} shared = {.turn = PTHREAD_MUTEX_INITIALIZER};
+} gl_thread = {.mutex = PTHREAD_MUTEX_INITIALIZER};
 
 static bool make_current(EGLDisplay display) {
     static const EGLint CONFIG[] = {EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE,
@@ -35,14 +35,17 @@ static bool make_current(EGLDisplay display) {
                                EGL_NONE};
     EGLConfig config = NULL;
     EGLint count = 0;
+    if (display == EGL_NO_DISPLAY) return false;
+    if (!eglInitialize(display, NULL, NULL)) return false;
     // Most of EGL can only be looked up once there is a display.
-    if (display == EGL_NO_DISPLAY || !eglInitialize(display, NULL, NULL) ||
-        !gladLoaderLoadEGL(display) || !GLAD_EGL_VERSION_1_4 || !eglBindAPI(EGL_OPENGL_API) ||
-        !eglChooseConfig(display, CONFIG, &config, 1, &count) || count == 0)
-        return false;
+    if (!gladLoaderLoadEGL(display)) return false;
+    if (!GLAD_EGL_VERSION_1_4) return false;
+    if (!eglBindAPI(EGL_OPENGL_API)) return false;
+    if (!eglChooseConfig(display, CONFIG, &config, 1, &count)) return false;
+    if (count == 0) return false;
     EGLContext context = eglCreateContext(display, config, EGL_NO_CONTEXT, core_3_3);
-    return context != EGL_NO_CONTEXT &&
-           eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context);
+    if (context == EGL_NO_CONTEXT) return false;
+    return eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context);
 }
 
 // EGL promises no order, but Mesa lists its software renderer after the GPUs.
@@ -74,42 +77,45 @@ static void wait_for(sem_t *signal) {
     while (sem_wait(signal) != 0) continue; // interrupted
 }
 
-static void *serve(void *unused) {
+static void *run_tasks(void *unused) {
     for (;;) {
-        wait_for(&shared.posted);
-        shared.has_context = shared.has_context || open_context(shared.error);
-        shared.result = shared.has_context && shared.task(shared.context, shared.error);
-        sem_post(&shared.finished);
+        wait_for(&gl_thread.posted);
+        if (!gl_thread.has_context) gl_thread.has_context = open_context(gl_thread.error);
+        gl_thread.result = false;
+        if (gl_thread.has_context)
+            gl_thread.result = gl_thread.task(gl_thread.context, gl_thread.error);
+        sem_post(&gl_thread.finished);
     }
     return unused;
 }
 
 static bool start_thread(cr_error *error) {
     pthread_t thread = 0;
-    sem_init(&shared.posted, 0, 0);
-    sem_init(&shared.finished, 0, 0);
-    if (pthread_create(&thread, NULL, serve, NULL) != 0)
+    sem_init(&gl_thread.posted, 0, 0);
+    sem_init(&gl_thread.finished, 0, 0);
+    if (pthread_create(&thread, NULL, run_tasks, NULL) != 0)
         return fail(error, CR_NO_MEMORY, "cannot start the drawing thread");
     pthread_detach(thread);
-    shared.process_id = system_process_id();
+    gl_thread.process_id = system_process_id();
     return true;
 }
 
 bool headless_run(headless_task_t *task, void *context, cr_error *error) {
-    if (shared.process_id && shared.process_id != system_process_id())
+    if (gl_thread.process_id && gl_thread.process_id != system_process_id())
         return fail(error, CR_NO_GRAPHICS,
                     "GL drivers cannot draw in a process that was forked after its parent drew; "
                     "spawn it instead");
-    pthread_mutex_lock(&shared.turn);
-    bool ok = shared.process_id || start_thread(error);
+    pthread_mutex_lock(&gl_thread.mutex);
+    bool ok = true;
+    if (!gl_thread.process_id) ok = start_thread(error);
     if (ok) {
-        shared.task = task;
-        shared.context = context;
-        shared.error = error;
-        sem_post(&shared.posted);
-        wait_for(&shared.finished);
-        ok = shared.result;
+        gl_thread.task = task;
+        gl_thread.context = context;
+        gl_thread.error = error;
+        sem_post(&gl_thread.posted);
+        wait_for(&gl_thread.finished);
+        ok = gl_thread.result;
     }
-    pthread_mutex_unlock(&shared.turn);
+    pthread_mutex_unlock(&gl_thread.mutex);
     return ok;
 }

@@ -1,5 +1,7 @@
 #include "render/offscreen/offscreen.h"
 
+#include <assert.h>
+
 #include "bulk/box_mesh.h"
 #include "render/offscreen/headless.h"
 #include "render/passes.h"
@@ -11,88 +13,91 @@ typedef struct {
     const cr_render_def *def;
     output_buffers_t outputs;
 
+    // For a perspective view.
     view_t *view;
     int far_distance;
 
-    // Or else these.
+    // For a box view.
     const box_view_t *box_view;
     box_mesh_t box_mesh;
-} shot_t;
+} render_task_t;
 
 static bool prepare_renderer(void *context, cr_error *error) {
-    const shot_t *shot = context;
-    if (!target_check_size(shot->def->width, shot->def->height, error)) return false;
-    if (!shot->offscreen->renderer)
-        shot->offscreen->renderer = renderer_create(shot->world->models, error);
-    return shot->offscreen->renderer != NULL;
+    const render_task_t *task = context;
+    if (!target_check_size(task->def->width, task->def->height, error)) return false;
+    if (!task->offscreen->renderer)
+        task->offscreen->renderer = renderer_create(task->world->models, error);
+    return task->offscreen->renderer != NULL;
 }
 
-static bool set_scene(const shot_t *shot, scene_t *scene, frame_t *frame, cr_error *error) {
-    const terrain_t terrain = world_terrain(shot->world);
-    if (shot->view) {
-        frame_prepare(frame, shot->def, &terrain);
-        *scene = scene_for(shot->world->models, terrain.extent, shot->def->distance);
-        return scene_update(scene, shot->view, SIZE_MAX, error);
+static bool build_scene(const render_task_t *task, scene_t *scene, frame_t *frame,
+                        cr_error *error) {
+    assert((task->view != NULL) != (task->box_view != NULL));
+    const terrain_t terrain = world_terrain(task->world);
+    if (task->view) {
+        frame_prepare(frame, task->def, &terrain);
+        *scene = scene_for(task->world->models, terrain.extent, task->def->distance);
+        return scene_update(scene, task->view, SIZE_MAX, error);
     }
-    frame_prepare_box_view(frame, shot->def, shot->box_view, terrain.extent);
+    frame_prepare_box_view(frame, task->def, task->box_view, terrain.extent);
     *scene =
-        scene_for(shot->world->models, terrain.extent, 1 + (int)sqrt(shot->box_mesh.count) / 2);
-    for (int i = 0; i < shot->box_mesh.count; i++)
-        if (!scene_add(scene, shot->box_mesh.items[i].chunk, &shot->box_mesh.items[i].mesh, error))
+        scene_for(task->world->models, terrain.extent, 1 + (int)sqrt(task->box_mesh.count) / 2);
+    for (int i = 0; i < task->box_mesh.count; i++)
+        if (!scene_add(scene, task->box_mesh.items[i].chunk, &task->box_mesh.items[i].mesh, error))
             return false;
     return true;
 }
 
-static bool upload_far_land(void *context, cr_error *error) {
+static bool upload_lod(void *context, cr_error *error) {
     (void)error;
-    lod_renderer_upload(&((shot_t *)context)->offscreen->renderer->lod_renderer);
+    lod_renderer_upload(&((render_task_t *)context)->offscreen->renderer->lod_renderer);
     return true;
 }
 
-static bool fit_far_land(void *context, cr_error *error) {
-    const shot_t *shot = context;
-    return lod_renderer_resize(&shot->offscreen->renderer->lod_renderer, shot->world,
-                               shot->far_distance, error);
+static bool resize_lod(void *context, cr_error *error) {
+    const render_task_t *task = context;
+    return lod_renderer_resize(&task->offscreen->renderer->lod_renderer, task->world,
+                               task->far_distance, error);
 }
 
 // The waiting is done on the caller's thread, which is where progress must be reported.
-static bool gather_far_land(shot_t *shot, cr_error *error) {
-    lod_renderer_t *land = &shot->offscreen->renderer->lod_renderer;
-    shot->far_distance = frame_far_distance(shot->def);
-    if (shot->far_distance == 0) return true;
-    if (!headless_run(fit_far_land, shot, error)) return false;
-    while (!lod_renderer_is_complete(land, shot->def->eye))
-        if (!terrain_lod_wait(land->lod, shot->def->eye, error) ||
-            !headless_run(upload_far_land, shot, error))
-            return false;
+static bool wait_for_lod(render_task_t *task, cr_error *error) {
+    lod_renderer_t *lod_renderer = &task->offscreen->renderer->lod_renderer;
+    task->far_distance = frame_far_distance(task->def);
+    if (task->far_distance == 0) return true;
+    if (!headless_run(resize_lod, task, error)) return false;
+    while (!lod_renderer_is_complete(lod_renderer, task->def->eye)) {
+        if (!terrain_lod_wait(lod_renderer->lod, task->def->eye, error)) return false;
+        if (!headless_run(upload_lod, task, error)) return false;
+    }
     return true;
 }
 
-static void release_far_land(shot_t *shot) {
+static void release_lod(render_task_t *task) {
     cr_error ignored;
-    if (shot->far_distance == 0) return;
-    shot->far_distance = 0;
-    headless_run(fit_far_land, shot, &ignored);
+    if (task->far_distance == 0) return;
+    task->far_distance = 0;
+    headless_run(resize_lod, task, &ignored);
 }
 
 // Nothing of one picture is kept for the next, so the same call gives the same picture.
-static bool expose(void *context, cr_error *error) {
-    const shot_t *shot = context;
-    const cr_render_def *def = shot->def;
-    renderer_t *renderer = shot->offscreen->renderer;
+static bool draw_and_read(void *context, cr_error *error) {
+    const render_task_t *task = context;
+    const cr_render_def *def = task->def;
+    renderer_t *renderer = task->offscreen->renderer;
     frame_t frame;
-    target_t plate = {0};
-    renderer->keeps_depth = shot->outputs.depths != NULL;
-    bool ok = target_fit(&plate, def->width, def->height, 1, error) &&
-              set_scene(shot, &renderer->scene, &frame, error) &&
-              renderer_draw(renderer, &frame, plate.framebuffer, error);
-    if (ok) gl_read_picture(def->width, def->height, shot->outputs.pixels);
-    ok =
-        ok && (!shot->outputs.depths || read_depths(renderer, &frame, shot->outputs.depths, error));
-    shot->offscreen->counts = renderer->queue.counts;
-    target_free(&plate);
-    renderer_forget_view(renderer);
-    return ok && gl_check("reading the picture", error);
+    target_t target = {0};
+    renderer->keeps_depth = task->outputs.depths != NULL;
+    bool ok = target_fit(&target, def->width, def->height, 1, error);
+    if (ok) ok = build_scene(task, &renderer->scene, &frame, error);
+    if (ok) ok = renderer_draw(renderer, &frame, target.framebuffer, error);
+    if (ok) gl_read_picture(def->width, def->height, task->outputs.pixels);
+    if (ok && task->outputs.depths) ok = read_depths(renderer, &frame, task->outputs.depths, error);
+    task->offscreen->counts = renderer->queue.counts;
+    target_free(&target);
+    renderer_release_view(renderer);
+    if (!ok) return false;
+    return gl_check("reading the picture", error);
 }
 
 bool offscreen_render(offscreen_renderer_t *offscreen, world_t *world, const cr_render_def *def,
@@ -103,23 +108,27 @@ bool offscreen_render(offscreen_renderer_t *offscreen, world_t *world, const cr_
                                  .reporter = offscreen->reporter};
     const chunk_pos_t centre =
         chunk_at((int32_t)floor(def->eye[AXIS_X]), (int32_t)floor(def->eye[AXIS_Z]));
-    shot_t shot = {offscreen, world, def, outputs, .view = view_open(world, view_def, error)};
-    const bool ok = shot.view && headless_run(prepare_renderer, &shot, error) &&
-                    view_settle(shot.view, centre, def->distance, error) &&
-                    gather_far_land(&shot, error) && headless_run(expose, &shot, error);
-    release_far_land(&shot);
-    view_close(shot.view);
+    render_task_t task = {offscreen, world, def, outputs,
+                          .view = view_open(world, view_def, error)};
+    if (!task.view) return false;
+    bool ok = headless_run(prepare_renderer, &task, error);
+    if (ok) ok = view_settle(task.view, centre, def->distance, error);
+    if (ok) ok = wait_for_lod(&task, error);
+    if (ok) ok = headless_run(draw_and_read, &task, error);
+    release_lod(&task);
+    view_close(task.view);
     return ok;
 }
 
 bool offscreen_render_box(offscreen_renderer_t *offscreen, world_t *world, const cr_render_def *def,
                           const box_view_t *box_view, uint8_t *pixels, cr_error *error) {
-    shot_t shot = {offscreen, world, def, {.pixels = pixels}, .box_view = box_view};
-    const bool ok = frame_check_def(def, error) && world_bake_models(world, error) &&
-                    headless_run(prepare_renderer, &shot, error) &&
-                    world_mesh_box(world, box_view->box, &shot.box_mesh, error) &&
-                    headless_run(expose, &shot, error);
-    box_mesh_free(&shot.box_mesh);
+    render_task_t task = {offscreen, world, def, {.pixels = pixels}, .box_view = box_view};
+    if (!frame_check_def(def, error)) return false;
+    if (!world_bake_models(world, error)) return false;
+    if (!headless_run(prepare_renderer, &task, error)) return false;
+    bool ok = world_mesh_box(world, box_view->box, &task.box_mesh, error);
+    if (ok) ok = headless_run(draw_and_read, &task, error);
+    box_mesh_free(&task.box_mesh);
     return ok;
 }
 

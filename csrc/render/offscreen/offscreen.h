@@ -1,9 +1,13 @@
-// Whole pictures of a world, with no display.
+// The offscreen renderer: draws complete pictures of a world into memory, with no display.
+//
+// For each picture it opens a view, waits until every chunk in it is meshed and the terrain LOD is
+// built, draws one frame into a texture, and reads that back. The waiting and meshing happen on the
+// caller's thread and the workers. Only the steps that need GL run on the headless GL thread.
 #pragma once
 
 #include "render/renderer.h"
 
-// Keeps a world's textures from one picture to the next. All zeros is ready for use.
+// Keeps a world's textures from one picture to the next. Zeroed, it is ready for use.
 typedef struct {
     renderer_t *renderer;
     fault_reporter_t reporter; // as in view_def_t
@@ -15,10 +19,11 @@ typedef struct {
     float *depths; // optional
 } output_buffers_t;
 
-// Waits for the whole view. Looking does not make chunks part of the world.
+// Waits for the whole view. Chunks that it generates do not become part of the saved world.
 bool offscreen_render(offscreen_renderer_t *offscreen, world_t *world, const cr_render_def *def,
                       output_buffers_t outputs, cr_error *error);
 
+// An orthographic view of one box of blocks.
 bool offscreen_render_box(offscreen_renderer_t *offscreen, world_t *world, const cr_render_def *def,
                           const box_view_t *box_view, uint8_t *pixels, cr_error *error);
 

@@ -23,7 +23,7 @@ bool lod_radii_update(lod_radii_t *reach, const terrain_lod_t *lod, int distance
     bool has_changed = false;
     reach->top_level = lod_top_level(distance);
     for (int level = reach->top_level; level >= 0; level--) {
-        const float full = fminf((float)(LOD_LEVEL_REACH << level), (float)distance);
+        const float full = fminf((float)(LOD_LEVEL_RADIUS << level), (float)distance);
         const float ready =
             terrain_lod_ready_radius(lod, level, eye) - (float)(EDGE_TEXELS << level);
         const float grown = reach->radii[level] + full * (float)fmin(seconds / GROWTH_SECONDS, 1);

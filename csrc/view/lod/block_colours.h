@@ -1,4 +1,5 @@
-// The mean colours of a state's top and side in a biome, from the packs' own textures.
+// Average block colours for the terrain LOD: the mean of a state's top and side in a biome,
+// computed from the packs' textures.
 #pragma once
 
 #include <pthread.h>
@@ -11,33 +12,35 @@ typedef struct {
     float top[COLOUR_CHANNELS], side[COLOUR_CHANNELS]; // from 0 to 1
 } block_colour_t;
 
-// All that have been worked out, for any thread. Set the first two fields, and the mutex.
+// The colours computed so far, shared by all threads. Initialise the first two fields and the
+// mutex.
 typedef struct {
     const models_t *models;
     const registry_t *registry;
     pthread_mutex_t mutex;
-    map_t index_by_look;
+    map_t index_by_key;
     ARRAY_OF(block_colour_t) items;
 } block_colours_t;
 
 void block_colours_free(block_colours_t *colours);
 
-// One thread's recent ones, which need no lock. Set the first field, and zero the rest.
+// A direct-mapped cache in front of those, for one thread, which needs no lock. Set `shared`, and
+// zero the rest.
 typedef struct {
     block_colours_t *shared;
-    uint32_t looks[COLOUR_CACHE_SIZE]; // plus one, so that 0 is none
+    uint32_t keys[COLOUR_CACHE_SIZE]; // plus one, so that 0 marks an empty slot
     block_colour_t items[COLOUR_CACHE_SIZE];
 } block_colour_cache_t;
 
 block_colour_t block_colours_find(block_colours_t *colours, state_t state, biome_t biome);
 
-// It lasts until the next call.
+// The result is valid until the next call.
 static inline const block_colour_t *block_colour_of(block_colour_cache_t *cache, state_t state,
                                                     biome_t biome) {
-    const uint32_t look = (uint32_t)biome * STATE_LIMIT + state + 1;
-    const uint32_t slot = (look * 0x9e3779b1u >> 16) % COLOUR_CACHE_SIZE;
-    if (cache->looks[slot] != look) {
-        cache->looks[slot] = look;
+    const uint32_t key = (uint32_t)biome * STATE_LIMIT + state + 1;
+    const uint32_t slot = (key * 0x9e3779b1u >> 16) % COLOUR_CACHE_SIZE;
+    if (cache->keys[slot] != key) {
+        cache->keys[slot] = key;
         cache->items[slot] = block_colours_find(cache->shared, state, biome);
     }
     return &cache->items[slot];

@@ -1,4 +1,5 @@
-// Distant land, as a square of texels. At level n a texel stands for 2^n by 2^n columns.
+// A tile of the terrain LOD: a square of texels, each with a height and average colours. At level
+// n, a texel stands for 2^n by 2^n columns of blocks.
 #pragma once
 
 #include "chunk/lod_sample.h"
@@ -6,16 +7,17 @@
 #include "view/lod/block_colours.h"
 
 enum {
-    LOD_LEVEL_COUNT = SECTION_SHIFT + 1, // so that a chunk is always whole texels
+    LOD_LEVEL_COUNT = SECTION_SHIFT + 1, // so that a chunk is always a whole number of texels
     LOD_TILE_SHIFT = 5,
     LOD_TILE_SIDE = 1 << LOD_TILE_SHIFT,
     LOD_TILE_TEXELS = LOD_TILE_SIDE * LOD_TILE_SIDE,
-    FAR_HEIGHT_UNITS = 16, // in a block; must match lod.vert
-    FAR_STEEPEST = 8,      // blocks up for each across; must match lod.frag
+    LOD_HEIGHT_UNITS = 16, // in a block; must match lod.vert
+    LOD_MAX_SLOPE = 8,     // blocks up for each across; must match lod.frag
 };
 
-// Its arrays are indexed [z * LOD_TILE_SIDE + x], and are ready to be uploaded. Colours and shares
-// are multiplied by the share that is land, so that they blend rightly at the edge of a world.
+// Its arrays are indexed [z * LOD_TILE_SIDE + x], and are ready to upload. Colours are
+// premultiplied by the coverage, which is the fraction of the texel that has any blocks, so that
+// they filter correctly at the edge of a world.
 typedef struct lod_tile {
     struct lod_tile *next;
     int level;
@@ -23,10 +25,10 @@ typedef struct lod_tile {
     int side;     // LOD_TILE_SIDE, or for a single chunk, less
 
     uint16_t heights[LOD_TILE_TEXELS]; // from the bottom of the world
-    uint8_t tops[LOD_TILE_TEXELS][4];  // a colour, and the share that is land at all
-    uint8_t sides[LOD_TILE_TEXELS][4]; // a colour, and the share that is water
-    // The area of the steps that face west, east, north and south, for each of level ground: the
-    // root of that over FAR_STEEPEST. They are what an eye sees of land at a low angle.
+    uint8_t tops[LOD_TILE_TEXELS][4];  // RGB, and the coverage
+    uint8_t sides[LOD_TILE_TEXELS][4]; // RGB, and the fraction that is water
+    // The area of the vertical faces towards west, east, north and south, per unit of ground area,
+    // stored as sqrt(area / LOD_MAX_SLOPE). At a low angle, these faces are most of what is seen.
     uint8_t steps[LOD_TILE_TEXELS][4];
 } lod_tile_t;
 
@@ -34,9 +36,9 @@ typedef struct {
     block_colour_cache_t colours;
     const registry_t *registry;
     extent_t extent;
-} lod_painter_t;
+} lod_builder_t;
 
-// Along each side.
+// How many chunks lie along each side.
 static inline int lod_tile_chunks(const lod_tile_t *tile) {
     return (tile->side << tile->level) >> SECTION_SHIFT;
 }
@@ -45,9 +47,9 @@ static inline chunk_pos_t lod_tile_corner(const lod_tile_t *tile) {
     return chunk_at(tile->x * (1 << tile->level), tile->z * (1 << tile->level));
 }
 
-// All of it. With no generator, it is empty.
-void lod_tile_generate(lod_tile_t *tile, lod_painter_t *painter, const generator_t *generator);
+// Fills the whole tile from the generator. With no generator, it is empty.
+void lod_tile_generate(lod_tile_t *tile, lod_builder_t *builder, const generator_t *generator);
 
-// One of its chunks, as it really is.
-void lod_tile_paint_chunk(lod_tile_t *tile, lod_painter_t *painter, chunk_pos_t chunk,
-                          const lod_samples_t *samples);
+// Overwrites one chunk's texels from samples of its real blocks.
+void lod_tile_set_chunk(lod_tile_t *tile, lod_builder_t *builder, chunk_pos_t chunk,
+                        const lod_samples_t *samples);

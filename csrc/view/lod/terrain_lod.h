@@ -1,8 +1,14 @@
-// The distant land around a moving eye, kept built at each level of detail, nearest first. Like a
-// view, it knows nothing of GL, and hands out tiles that a renderer takes at its own pace.
+// The terrain LOD: a height field that stands in for the terrain beyond the view distance.
 //
-// It has threads of its own, which the system runs only when the others have nothing to do. So no
-// tile, however many stored chunks it has to read, is ever in the way of a near chunk or an edit.
+// It is a clipmap. Each level covers LOD_LEVEL_RADIUS of its own texels around the eye, so each is
+// half as detailed as the one before and reaches twice as far. A level is divided into tiles, kept
+// in a toroidal grid. A tile is built by sampling the generator, then overwriting the chunks that
+// are stored, and then those with unsaved edits. A later edit sends a patch of one chunk to each
+// level. Like a view, this knows nothing of GL, and queues tiles that a renderer takes at its own
+// pace.
+//
+// Tiles are built on background threads, which the system runs only when the others are idle. So a
+// tile never delays a near chunk or an edit, however many stored chunks it has to read.
 #pragma once
 
 #include "view/lod/lod_tile.h"
@@ -10,10 +16,10 @@
 
 enum {
     FAR_DISTANCE_LIMIT = 4096,
-    LOD_LEVEL_REACH = FAR_DISTANCE_LIMIT >> (LOD_LEVEL_COUNT - 1), // in a level's own texels
-    LOD_LEAD = LOD_TILE_SIDE, // built beyond that, in time for the eye
-    // A level's tiles lie in a square that wraps around.
-    LOD_WINDOW_TILES = 2 * (LOD_LEVEL_REACH + LOD_LEAD) / LOD_TILE_SIDE + 2,
+    LOD_LEVEL_RADIUS = FAR_DISTANCE_LIMIT >> (LOD_LEVEL_COUNT - 1), // in a level's own texels
+    LOD_PREFETCH_MARGIN = LOD_TILE_SIDE, // built beyond that, ahead of a moving eye
+    // The side of a level's toroidal grid.
+    LOD_WINDOW_TILES = 2 * (LOD_LEVEL_RADIUS + LOD_PREFETCH_MARGIN) / LOD_TILE_SIDE + 2,
 };
 
 typedef struct terrain_lod terrain_lod_t;
@@ -21,7 +27,7 @@ typedef struct terrain_lod terrain_lod_t;
 // The coarsest level that a distance needs.
 static inline int lod_top_level(int distance) {
     int level = 0;
-    while (LOD_LEVEL_REACH << level < distance) level++;
+    while (LOD_LEVEL_RADIUS << level < distance) level++;
     return level;
 }
 
@@ -32,10 +38,10 @@ void terrain_lod_close(terrain_lod_t *lod);
 // Collects finished tiles, and starts others. Never waits.
 void terrain_lod_advance(terrain_lod_t *lod, const double eye[AXIS_COUNT]);
 
-// The same, but waits until there is some tile to take, unless all have been taken.
+// The same, but waits until there is a tile to take, or all have been taken.
 bool terrain_lod_wait(terrain_lod_t *lod, const double eye[AXIS_COUNT], cr_error *error);
 
-// The next to be uploaded, which the caller frees; or NULL.
+// The next tile or patch to upload, which the caller frees; or NULL.
 lod_tile_t *terrain_lod_take(terrain_lod_t *lod);
 
 // How far from the eye, in blocks, every tile of a level has been taken. INFINITY if all have.
