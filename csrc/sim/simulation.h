@@ -42,8 +42,8 @@ typedef struct {
     recorder_t *recorder; // or NULL
 } simulation_t;
 
-// Starts with the world's saved player, or a new one. Stop it even if this fails; all zeros can be
-// stopped too.
+// Starts with the world's saved player, or a new one. Stop it even if this fails. A zeroed
+// simulation is safe to stop too.
 bool simulation_start(simulation_t *simulation, world_t *world, simulation_def_t def,
                       cr_error *error);
 void simulation_stop(simulation_t *simulation);

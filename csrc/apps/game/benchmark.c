@@ -84,7 +84,8 @@ static bool measure_frame(benchmark_t *benchmark, double frame_seconds, cr_error
     benchmark->total.draw_calls += counts->draw_calls;
     if (counts->mesh_bytes > benchmark->peak_mesh_bytes)
         benchmark->peak_mesh_bytes = counts->mesh_bytes;
-    return array_push(&benchmark->own_cpu_ms, own * 1000) || fail_no_memory(error);
+    if (!array_push(&benchmark->own_cpu_ms, own * 1000)) return fail_no_memory(error);
+    return true;
 }
 
 // The camera moves in real time, so chunks must stream in at the same rate on any machine.
@@ -162,7 +163,8 @@ static bool print_report(benchmark_t *benchmark, cr_error *error) {
     if (ok) ok = puts(text) >= 0;
     if (ok) ok = fflush(stdout) == 0;
     json_object_put(report);
-    return ok || fail(error, CR_IO_FAILED, "cannot write the report");
+    if (!ok) return fail(error, CR_IO_FAILED, "cannot write the report");
+    return true;
 }
 
 // The world has as many worker threads as in the game, and is never saved.

@@ -17,7 +17,7 @@ typedef struct {
     uint16_t tint;
 } particle_t;
 
-// All zeros has none.
+// Zeroed, it is empty.
 typedef struct {
     particle_t items[PARTICLE_LIMIT];
     int count;

@@ -85,7 +85,8 @@ static bool has_pending_ticks(const world_t *world, chunk_pos_t chunk) {
 static bool count_down(world_t *world, chunk_pos_t chunk) {
     if (world->game_tick_phase != 0 || !has_pending_ticks(world, chunk)) return true;
     block_column_t *column = world_edit_ticks(world, chunk_table_find(&world->chunks, chunk));
-    return column && ticks_count_down(column);
+    if (!column) return false;
+    return ticks_count_down(column);
 }
 
 // False if memory ran out.

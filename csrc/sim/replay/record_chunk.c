@@ -51,7 +51,8 @@ bool record_put_chunk(buffer_t *nbt, const world_t *world, chunk_pos_t chunk,
     nbt_put_integer(nbt, "xPos", NBT_INT, chunk.x);
     nbt_put_integer(nbt, "zPos", NBT_INT, chunk.z);
     nbt_end_compound(nbt);
-    return !nbt->failed || fail_no_memory(error);
+    if (nbt->failed) return fail_no_memory(error);
+    return true;
 }
 
 bool record_read_chunk(const buffer_t *nbt, const world_t *world, translator_t *translator,
@@ -62,5 +63,6 @@ bool record_read_chunk(const buffer_t *nbt, const world_t *world, translator_t *
         return fail(error, CR_DAMAGED, "a chunk has no place in the world");
     if (!column) return true;
     *column = stored_chunk_decode(&stored, (neighbours_t){0}, translator, world->extent, error);
-    return *column || fail_within(error, "chunk (%d, %d)", chunk->x, chunk->z);
+    if (!*column) return fail_within(error, "chunk (%d, %d)", chunk->x, chunk->z);
+    return true;
 }

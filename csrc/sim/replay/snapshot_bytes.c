@@ -73,9 +73,10 @@ static bool visit_candidates(differ_t *differ, visitor_t *visitor, cr_error *err
     if (world->store && !differ->uses_files) {
         ok = world_list_candidates(world, false, &chunks, error);
     } else {
-        for (int slot = 0; ok && slot < world->chunks.count; slot++)
-            if (world->chunks.flags[slot] & CHUNK_EDITED)
-                ok = array_push(&chunks, world->chunks.position[slot]) || fail_no_memory(error);
+        for (int slot = 0; ok && slot < world->chunks.count; slot++) {
+            if (!(world->chunks.flags[slot] & CHUNK_EDITED)) continue;
+            if (!array_push(&chunks, world->chunks.position[slot])) ok = fail_no_memory(error);
+        }
     }
     const visit_t visit = {.stage = STAGE_BLOCKS, .visitor = visitor, .context = differ};
     if (ok) ok = world_visit(world, chunks.items, chunks.count, visit, error);
@@ -148,7 +149,8 @@ bool snapshot_to_bytes(snapshot_t *snapshot, buffer_t *bytes, cr_error *error) {
     const bool ok = write_chunks(&differ, error);
     if (ok) write_root(&differ, bytes);
     differ_free(&differ);
-    return ok && (!bytes->failed || fail_no_memory(error));
+    if (ok && bytes->failed) return fail_no_memory(error);
+    return ok;
 }
 
 static bool check_baseline(nbt_t root, differ_t *differ, cr_error *error) {
@@ -182,7 +184,8 @@ static bool read_players(nbt_t list, snapshot_t *snapshot, cr_error *error) {
         if (!record_read_state(item, snapshot->world->registry, &state, error)) return false;
         snapshot->states.items[snapshot->states.count++] = state;
     }
-    return snapshot->states.count > 0 || fail(error, CR_DAMAGED, "it has no list of players");
+    if (snapshot->states.count == 0) return fail(error, CR_DAMAGED, "it has no list of players");
+    return true;
 }
 
 static bool read_chunk(differ_t *differ, nbt_t item, translator_t *translator, cr_error *error) {
@@ -198,7 +201,8 @@ static bool read_chunk(differ_t *differ, nbt_t item, translator_t *translator, c
         return false;
     const bool is_held = snapshot_hold(differ->snapshot, (held_chunk_t){chunk, column, false});
     block_column_release(column);
-    return is_held || fail_no_memory(error);
+    if (!is_held) return fail_no_memory(error);
+    return true;
 }
 
 static bool read_chunks(nbt_t list, differ_t *differ, cr_error *error) {
@@ -222,7 +226,8 @@ static bool hold_baseline_if_different(world_t *world, int slot, void *context, 
     if (!columns_are_equal(world->chunks.blocks[slot], baseline))
         ok = snapshot_hold(differ->snapshot, (held_chunk_t){chunk, baseline, false});
     block_column_release(baseline);
-    return ok || fail_no_memory(error);
+    if (!ok) return fail_no_memory(error);
+    return true;
 }
 
 static bool read_root(nbt_t root, differ_t *differ, cr_error *error) {

@@ -5,7 +5,7 @@
 #include "apps/game/window.h"
 #include "sim/player/player.h"
 
-// All zeros has nothing held.
+// Zeroed, nothing is held.
 typedef struct {
     bool is_down[CONTROL_COUNT];
     bool was_pressed[CONTROL_COUNT]; // since the last tick, so that a quick tap is not lost

@@ -4,7 +4,7 @@
 
 #include "apps/game/window.h"
 
-// All zeros has nothing held.
+// Zeroed, nothing is held.
 typedef struct {
     bool is_down[BUTTON_COUNT - FIRST_PAD_BUTTON];
     double repeat_times[BUTTON_COUNT - FIRST_PAD_BUTTON];

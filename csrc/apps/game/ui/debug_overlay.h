@@ -6,7 +6,7 @@
 
 enum { FRAME_HISTORY = 180 };
 
-// All zeros has no frames yet.
+// Zeroed, it is empty.
 typedef struct {
     float milliseconds[FRAME_HISTORY];
     int next;
