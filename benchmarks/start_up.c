@@ -5,7 +5,7 @@
 // As the first of its process, which has to load the content.
 static void time_creation(pass_t *pass) {
     cr_error error;
-    content_forget();
+    content_clear_cache();
     start_timing(pass);
     world_t *world = create_world("default", 0);
     must(!pass->input || world_bake_models(world, &error), &error);

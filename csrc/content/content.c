@@ -19,7 +19,7 @@ struct content {
     registry_t *registry;
     registry_t *shared_registry;
     findings_t load_findings;
-    pack_quota_t quotas[PACK_LIMIT + 1]; // what loading spent of each pack's
+    pack_quota_t quotas[PACK_LIMIT + 1]; // each pack's quota, as it was after loading
 
     pthread_mutex_t mutex; // guards the rest
     pack_stack_t packs;
@@ -48,7 +48,7 @@ static void destroy(content_t *content) {
     free(content);
 }
 
-// Leaves the stack's findings empty, so that those of the next reader are its own.
+// Leaves the stack's findings empty, so that the next reader gets only those that it causes.
 static findings_t take_findings(content_t *content) {
     const findings_t findings = content->packs.findings;
     content->packs.findings = (findings_t){0};
@@ -77,8 +77,9 @@ static content_t *create(const char *const *packs, int pack_count, cr_error *err
     return NULL;
 }
 
-// False if a change to the packs might not show. A blocks.mccpp file, for one, has its textures
-// beside it. Findings name a pack as it was spelled, so the spelling counts too.
+// Hashes the packs' paths and files. False if the packs cannot be cached, because the hash could
+// miss a change: a blocks.mccpp file, for example, has its textures beside it. A path is hashed as
+// it was typed, since findings quote it.
 static bool take_fingerprint(const char *const *packs, int pack_count, uint64_t *fingerprint) {
     *fingerprint = hash_mix((uint64_t)pack_count);
     for (int i = 0; i < pack_count; i++) {
@@ -99,8 +100,8 @@ static void uncache(content_t **link) {
     if (content->user_count == 0) destroy(content);
 }
 
-// A child shares its parent's place in each open zip, and has none of the threads that may hold a
-// lock. So it keeps only built-in content that was not in use.
+// A forked child shares the file offset of each open zip with its parent, and lacks the threads
+// that may hold a lock. So it keeps only built-in content that was not locked.
 static void reset_cache_in_child(void) {
     content_t *kept = NULL;
     for (content_t *content = cache.first; content; content = content->next) {
@@ -192,7 +193,7 @@ void content_release(content_t *content) {
     unlock_cache();
 }
 
-void content_forget(void) {
+void content_clear_cache(void) {
     lock_cache();
     while (cache.first) uncache(&cache.first);
     unlock_cache();
@@ -210,7 +211,8 @@ shared_slot_t *content_settings_cache(content_t *content, bool is_saved) {
 
 const pack_stack_t *content_packs(const content_t *content) { return &content->packs; }
 
-// Each reader starts with the budgets as loading left them, so that none depends on who came first.
+// Each reader starts with the quotas as loading left them, so its results do not depend on earlier
+// readers.
 pack_stack_t *content_lock_packs(content_t *content) {
     pthread_mutex_lock(&content->mutex);
     for (int level = LEVEL_BUILT_IN + 1; level < content->packs.count; level++)
@@ -219,10 +221,10 @@ pack_stack_t *content_lock_packs(content_t *content) {
 }
 
 void content_unlock_packs(content_t *content, findings_t *findings) {
-    findings_t met = take_findings(content);
+    findings_t found = take_findings(content);
     pthread_mutex_unlock(&content->mutex);
-    findings_add_all(findings, &met);
-    findings_free(&met);
+    findings_add_all(findings, &found);
+    findings_free(&found);
 }
 
 static bool has_own_colours(const registry_t *registry) {

@@ -1,5 +1,6 @@
-// Content: all that is loaded from one list of packs. It never changes, so every world and
-// structure with the same packs shares it, on any thread, and only the first pays to load it.
+// Content is everything that is loaded from one list of packs: the block registry and the baked
+// models. It never changes, so a process-wide cache shares it between all worlds and structures
+// with the same packs, on any thread. Only the first of them pays to load it.
 #pragma once
 
 #include "base/shared.h"
@@ -8,35 +9,35 @@
 
 typedef struct content content_t;
 
-// Loads the packs, unless they are loaded and their files have not changed since. What is wrong
-// with them is added to `findings`, which may be NULL.
+// Loads the packs, unless they are cached and their files have not changed since. Their errors and
+// warnings are added to `findings`, which may be NULL.
 content_t *content_acquire(const char *const *packs, int pack_count, findings_t *findings,
                            cr_error *error);
 void content_release(content_t *content);
 
-// Content outlives its users, so that the next finds it loaded: the built-in content always, and
-// that of the latest list of packs. After this call, whoever comes next loads it afresh.
-void content_forget(void);
+// The cache keeps some content that has no users: the built-in content, and that of the latest list
+// of packs. This empties the cache, so that the next content_acquire loads from the files.
+void content_clear_cache(void);
 
 // A registry that the caller may add to. It must be destroyed before the content is released.
 registry_t *content_copy_registry(const content_t *content, cr_error *error);
 
-// One that all may read, and none may add to.
+// A read-only registry, shared by all users of the content.
 registry_t *content_shared_registry(const content_t *content);
 
-// The baked models for one of its registries, which the caller releases. They are baked on first
-// need, and are shared unless a generator has given the registry's biomes other colours.
+// The baked models for one of the content's registries. The caller releases them. They are baked on
+// first use, and are shared unless a generator has changed the registry's biome colours.
 const models_t *content_models(content_t *content, const registry_t *registry, findings_t *findings,
                                cr_error *error);
 
-// With the packs locked: where a generator keeps the settings that it last read, for the next
-// world. New worlds and saved ones each have a slot.
+// Where the generator caches the settings that it last parsed. There is one slot for new worlds and
+// one for saved ones. The packs must be locked.
 shared_slot_t *content_settings_cache(content_t *content, bool is_saved);
 
-// The packs' lists of files, which anyone may look at.
+// The packs' indexes of files may be read without the lock.
 const pack_stack_t *content_packs(const content_t *content);
 
-// One thread at a time may read the files themselves. The faults that it meets are moved to
-// `findings` when it is done.
+// Reading the files themselves needs this lock. Unlocking moves the problems that were found
+// meanwhile to `findings`.
 pack_stack_t *content_lock_packs(content_t *content);
 void content_unlock_packs(content_t *content, findings_t *findings);

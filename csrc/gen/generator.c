@@ -92,9 +92,9 @@ static const loaded_settings_t *acquire_settings(const generator_def_t *def,
                                                  const materials_t *materials, cr_error *error) {
     const loaded_settings_t *cached = def->cache ? def->cache->data : NULL;
     if (cached && text_compare(cached->given, def->settings) == 0) return shared_retain(cached);
-    const int finding_count = def->findings->note_count;
+    const int finding_count = def->findings->report_count;
     const loaded_settings_t *loaded = load_settings(def, materials, error);
-    const bool has_findings = def->findings->note_count != finding_count;
+    const bool has_findings = def->findings->report_count != finding_count;
     const bool has_unknown_states = def->registry->state_count > def->registry->defined_state_count;
     if (loaded && def->cache && !has_findings && !has_unknown_states) {
         shared_release(cached, free_loaded);

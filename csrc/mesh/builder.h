@@ -35,7 +35,7 @@ static inline int padded_index(int x, int y, int z) {
 // A 16-bit random number for a cell, which picks among a state's weighted models. Two rounds of
 // multiplication are enough that no pattern shows on flat ground.
 #define MIX_BITS(bits) (((bits) ^ (bits) >> 15) * 0x85ebca6bu)
-#define CELL_RANDOM(seed, cell) (MIX_BITS(((seed) + (cell)) * 0x9e3779b1u) >> ROLL_BITS)
+#define CELL_RANDOM(seed, cell) (MIX_BITS(((seed) + (cell)) * 0x9e3779b1u) >> CELL_RANDOM_BITS)
 
 // A quad that has no light yet.
 typedef face_entry_t face_t;
@@ -53,7 +53,7 @@ enum { FACE_LANES = 8 };
 // before obstructed ones (mesh/face_culling.h), then by cell.
 typedef struct {
     face_t *plain, *rest;
-} face_lists_t;
+} face_cursors_t;
 
 // How far a fluid source's surface lies below the top of its cell, in sixteenths of a block.
 // STILL_SURFACE is that drop at all four corners.
@@ -84,9 +84,9 @@ typedef struct {
     uint32_t seed;         // for the cells' random numbers
     const state_t *states; // the section's palette, or a state for every cell
     int state_count;
-    const uint8_t *indices;           // into the palette, or NULL
-    face_lists_t first;               // the start of each list
-    face_lists_t ends[SLOTS_PER_ROW]; // where each slot's faces end
+    const uint8_t *indices;               // into the palette, or NULL
+    face_cursors_t first;                 // the start of each list
+    face_cursors_t ends[FACE_SLOT_COUNT]; // where each slot's faces end
     sample_steps_t steps[SAMPLE_KINDS];
     uint16_t planes; // a bit for each y that may have faces; only the vector kernels use it
 } mesh_builder_t;
@@ -133,7 +133,7 @@ ALWAYS_INLINE void put_face(face_t *face, const face_entry_t *entry, uint32_t ce
 
 // Takes the faces just appended to the `rest` list, up to `end`, and moves the plain ones to the
 // `plain` list. Returns the new ends.
-ALWAYS_INLINE face_lists_t partition_faces(face_lists_t ends, const face_t *end, int slot) {
+ALWAYS_INLINE face_cursors_t partition_faces(face_cursors_t ends, const face_t *end, int slot) {
     for (const face_t *face = ends.rest; face < end; face++) {
         if (face_is_plain(face, slot)) *ends.plain++ = *face;
         else *ends.rest++ = *face;
@@ -155,4 +155,4 @@ ALWAYS_INLINE void mark_inner_leaves(face_t *first, const face_t *end) {
 face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int face,
                      state_t neighbour);
 face_t *append_fluid_face(const mesh_builder_t *builder, face_t *end, int cell,
-                          const model_row_t *model, int face);
+                          const face_list_t *model, int face);

@@ -61,7 +61,7 @@ static const face_entry_t *surface_for(const fluid_model_t *fluid_model, uint32_
 }
 
 face_t *append_fluid_face(const mesh_builder_t *builder, face_t *end, int cell,
-                          const model_row_t *model, int face) {
+                          const face_list_t *model, int face) {
     assert(model->slots[face].has_fluid);
     const uint8_t *fluids = builder->around->registry->fluid;
     const fluid_model_t *fluid_model = &builder->models->fluid_models.items[model->fluid_model];
@@ -84,8 +84,8 @@ static face_t *append_model(const mesh_builder_t *builder, face_t *end, int cell
     const uint32_t random = CELL_RANDOM(builder->seed, (uint32_t)cell);
     for (uint32_t i = slot.first; i < slot.first + slot.count; i++) {
         const face_entry_t *entry = &models->entries.items[i];
-        if (random >= entry->first_roll && random <= entry->last_roll &&
-            !coverage_contains(&models->covers, covered, entry->needs))
+        if (random >= entry->random_min && random <= entry->random_max &&
+            !coverage_contains(&models->coverage_masks, covered, entry->needs))
             put_face(end++, entry, cell, PADDED_CELL(cell));
     }
     return end;
@@ -96,19 +96,19 @@ face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int f
     const registry_t *registry = builder->around->registry;
     const models_t *models = builder->models;
     const state_t state = builder_state(builder, cell);
-    const model_row_t *model = models_row(models, registry, state);
+    const face_list_t *model = models_face_list(models, registry, state);
     coverage_t covered = COVERAGE_NONE;
     bool faces_leaves = false;
     if (registry->has_model[neighbour]) {
-        const model_row_t *other = models_row(models, registry, neighbour);
+        const face_list_t *other = models_face_list(models, registry, neighbour);
         covered = other->covers[face_opposite(face)];
         if (covered == COVERAGE_FULL) return end;
         faces_leaves = other->is_leaves;
         // Blocks such as glass hide their faces against another block of the same kind.
         if (model->hides_own_faces && other->hides_own_faces &&
             registry->block_of[neighbour] == registry->block_of[state])
-            covered =
-                models->kin_covers.items[other - models->rows.items].faces[face_opposite(face)];
+            covered = models->same_block_coverage.items[other - models->face_lists.items]
+                          .faces[face_opposite(face)];
     }
     face_t *const first = end;
     if (covered != COVERAGE_FULL)

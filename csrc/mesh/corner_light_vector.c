@@ -260,7 +260,7 @@ static void light_rest(const mesh_builder_t *builder, const uint8_t *samples,
 void light_faces_vector(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]) {
     uint8_t samples[PADDED_CELLS + 1]; // a word reaches one byte past its row
     gather_samples_vector(builder, samples);
-    const face_lists_t ends = builder->ends[FACE_NONE];
+    const face_cursors_t ends = builder->ends[FACE_NONE];
     // Pad both lists, so that unused lanes also sample within the array.
     for (int i = 0; i < LANES; i++) {
         ends.plain[i] = (face_t){.padded_cell = PADDED_CELL(0)};

@@ -135,7 +135,7 @@ ALWAYS_INLINE void find_cells(const culling_masks_t *masks, int face,
 uint16_t cull_faces(const culling_masks_t *masks, int face, cell_set_t *unobstructed,
                     cell_set_t *obstructed) {
 #pragma GCC unroll 7
-    for (int each = 0; each < SLOTS_PER_ROW; each++) // unrolled, so that each face is a constant
+    for (int each = 0; each < FACE_SLOT_COUNT; each++) // unrolled, so that each face is a constant
         if (each == face) find_cells(masks, each, unobstructed, obstructed);
     return planes_of(unobstructed->used_words | obstructed->used_words);
 }

@@ -11,16 +11,16 @@ enum { LAST = SECTION_SIZE - 1 };
 typedef struct {
     const mesh_builder_t *builder;
     const uint16_t *open_surfaces;
-    const model_row_t *palette_models[PALETTE_CAPACITY];
+    const face_list_t *palette_models[PALETTE_CAPACITY];
 
     int count;
     uint32_t cells[SECTION_CELLS + FACE_LANES];
     uint32_t tags[SECTION_CELLS]; // low 16 bits: the padded index; high 16 bits: the random number
-    const model_row_t *cell_models[SECTION_CELLS];
+    const face_list_t *cell_models[SECTION_CELLS];
 } cell_list_t;
 
-ALWAYS_INLINE const model_row_t *model_of(const mesh_builder_t *builder, state_t state) {
-    return models_row(builder->models, builder->around->registry, state);
+ALWAYS_INLINE const face_list_t *model_of(const mesh_builder_t *builder, state_t state) {
+    return models_face_list(builder->models, builder->around->registry, state);
 }
 
 // Every cell gets a random number. That costs less than branching on whether its block has weighted
@@ -36,7 +36,7 @@ static void fill_list(const cell_set_t *set, cell_list_t *list) {
     for (ptrdiff_t first = 0; first < count; first += FACE_LANES) {
         const u32x8 cells = (u32x8)load_u8(&list->cells[first]);
         store_u8(&list->tags[first],
-                 (u8x32)(PADDED_CELL(cells) | CELL_RANDOM(seed, cells) << ROLL_BITS));
+                 (u8x32)(PADDED_CELL(cells) | CELL_RANDOM(seed, cells) << CELL_RANDOM_BITS));
 #pragma GCC unroll 8
         for (ptrdiff_t i = 0; indices && i < FACE_LANES; i++)
             list->cell_models[first + i] = list->palette_models[indices[list->cells[first + i]]];
@@ -47,8 +47,8 @@ static void fill_list(const cell_set_t *set, cell_list_t *list) {
 
 // Fast path: most of a sea's surface is a source under open air, which is level whatever its
 // neighbours are.
-ALWAYS_INLINE face_lists_t append_fluid(const cell_list_t *list, face_lists_t ends, int cell,
-                                        const model_row_t *model, int face) {
+ALWAYS_INLINE face_cursors_t append_fluid(const cell_list_t *list, face_cursors_t ends, int cell,
+                                          const face_list_t *model, int face) {
     const mesh_builder_t *builder = list->builder;
     if (face != FACE_NONE || !(list->open_surfaces[cell >> SECTION_SHIFT] >> (cell & LAST) & 1) ||
         builder->around->registry->fluid_level[builder_state(builder, cell)] != 0)
@@ -63,12 +63,12 @@ ALWAYS_INLINE face_lists_t append_fluid(const cell_list_t *list, face_lists_t en
 
 // Appends a cell's faces when its neighbour covers none of them. The fast paths are in order of how
 // common they are: one plain face, one other face, and equally weighted models.
-ALWAYS_INLINE face_lists_t append_uncovered(const cell_list_t *list, const face_entry_t *entries,
-                                            face_lists_t ends, ptrdiff_t index, int face) {
+ALWAYS_INLINE face_cursors_t append_uncovered(const cell_list_t *list, const face_entry_t *entries,
+                                              face_cursors_t ends, ptrdiff_t index, int face) {
     const uint32_t cell = list->cells[index];
     const uint32_t tag = list->tags[index];
     const face_slot_t *slot = &list->cell_models[index]->slots[face];
-    const uint32_t choice = tag >> ROLL_BITS >> slot->roll_shift;
+    const uint32_t choice = tag >> CELL_RANDOM_BITS >> slot->variant_shift;
     if (face != FACE_NONE && __builtin_expect(slot->is_plain, true)) {
         put_face(ends.plain++, &entries[slot->first + choice], cell, tag);
         return ends;
@@ -77,10 +77,10 @@ ALWAYS_INLINE face_lists_t append_uncovered(const cell_list_t *list, const face_
         put_face(ends.rest++, &entries[slot->first + choice], cell, tag);
         return ends;
     }
-    if (!slot->is_even)
+    if (!slot->has_equal_variants)
         return partition_faces(
             ends, append_faces(list->builder, ends.rest, (int)cell, face, STATE_AIR), face);
-    const uint32_t each = slot->count >> (ROLL_BITS - slot->roll_shift);
+    const uint32_t each = slot->count >> (CELL_RANDOM_BITS - slot->variant_shift);
     const face_entry_t *entry = &entries[slot->first + each * choice];
     for (const face_entry_t *end = entry + each; entry < end; entry++) {
         if (face_is_plain(entry, face)) put_face(ends.plain++, entry, cell, tag);
@@ -101,21 +101,21 @@ ALWAYS_INLINE state_t state_beside(const mesh_builder_t *builder, int cell, int 
 
 // Most obstructing neighbours, such as leaves and grass, cover nothing, and can take the fast paths
 // too.
-ALWAYS_INLINE face_lists_t append_obstructed(const cell_list_t *list, const face_entry_t *entries,
-                                             face_lists_t ends, ptrdiff_t index, int face) {
+ALWAYS_INLINE face_cursors_t append_obstructed(const cell_list_t *list, const face_entry_t *entries,
+                                               face_cursors_t ends, ptrdiff_t index, int face) {
     const int cell = (int)list->cells[index];
     const state_t neighbour = state_beside(list->builder, cell, face);
-    const model_row_t *other = model_of(list->builder, neighbour);
+    const face_list_t *other = model_of(list->builder, neighbour);
     if (other->covers[face_opposite(face)] != COVERAGE_NONE || other->hides_own_faces)
         return partition_faces(ends, append_faces(list->builder, ends.rest, cell, face, neighbour),
                                face);
-    const face_lists_t last = append_uncovered(list, entries, ends, index, face);
+    const face_cursors_t last = append_uncovered(list, entries, ends, index, face);
     if (other->is_leaves) mark_inner_leaves(ends.rest, last.rest);
     return last;
 }
 
-ALWAYS_INLINE face_lists_t append_slot(mesh_builder_t *builder, const culling_masks_t *masks,
-                                       cell_list_t *list, face_lists_t ends, int face) {
+ALWAYS_INLINE face_cursors_t append_slot(mesh_builder_t *builder, const culling_masks_t *masks,
+                                         cell_list_t *list, face_cursors_t ends, int face) {
     const face_entry_t *entries = builder->models->entries.items;
     cell_set_t unobstructed;
     cell_set_t obstructed;
@@ -139,9 +139,9 @@ void find_faces_vector(mesh_builder_t *builder) {
     for (int i = 0; builder->indices && i < builder->state_count; i++)
         list.palette_models[i] = model_of(builder, builder->states[i]);
     builder->planes = 0;
-    face_lists_t ends = builder->first;
+    face_cursors_t ends = builder->first;
 #pragma GCC unroll 7
-    for (int face = 0; face < SLOTS_PER_ROW; face++) {
+    for (int face = 0; face < FACE_SLOT_COUNT; face++) {
         ends = append_slot(builder, &masks, &list, ends, face);
         builder->ends[face] = ends;
     }

@@ -26,9 +26,9 @@ static void count_buckets(const mesh_builder_t *builder, int starts[BUCKET_COUNT
 
 static bool mesh_section(mesh_builder_t *builder, section_mesh_t **result) {
     PICK_KERNEL(find_faces)(builder);
-    const face_lists_t end = builder->ends[FACE_NONE];
+    const face_cursors_t end = builder->ends[FACE_NONE];
     const ptrdiff_t count = (end.plain - builder->first.plain) + (end.rest - builder->first.rest);
-    assert(count <= (ptrdiff_t)builder->models->most_quads_per_state * SECTION_CELLS);
+    assert(count <= (ptrdiff_t)builder->models->max_quads_per_state * SECTION_CELLS);
     if (count == 0) return true;
     tint_faces_by_biome(builder);
     section_mesh_t *mesh =
@@ -67,7 +67,7 @@ static void read_section(mesh_builder_t *builder, const block_column_t *column,
 static bool has_leaks(const mesh_builder_t *builder) {
     if (!builder->models->has_leaks) return false;
     for (int i = 0; i < builder->state_count; i++)
-        if (models_row(builder->models, builder->around->registry, builder->states[i])->leaks)
+        if (models_face_list(builder->models, builder->around->registry, builder->states[i])->leaks)
             return true;
     return false;
 }
@@ -95,7 +95,7 @@ bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t 
                 arena_t *scratch, chunk_mesh_t *mesh) {
     const block_column_t *column = around->blocks[AROUND_MIDDLE];
     *mesh = (chunk_mesh_t){.sections = sections & low_bits(column->section_count)};
-    const size_t most_faces = (size_t)models->most_quads_per_state * SECTION_CELLS + FACE_LANES;
+    const size_t most_faces = (size_t)models->max_quads_per_state * SECTION_CELLS + FACE_LANES;
     mesh_builder_t builder = {.around = around,
                               .models = models,
                               .first = {arena_alloc(scratch, most_faces * sizeof(face_t)),

@@ -15,8 +15,8 @@ static bool may_obstruct(const mesh_builder_t *builder, block_pos_t at) {
     return state_has(registry, state, TRAIT_VISIBLE) && !state_has(registry, state, TRAIT_WATER);
 }
 
-static face_lists_t append_slot(const mesh_builder_t *builder, face_lists_t ends, int face,
-                                bool obstructed) {
+static face_cursors_t append_slot(const mesh_builder_t *builder, face_cursors_t ends, int face,
+                                  bool obstructed) {
     for (int cell = 0; cell < SECTION_CELLS; cell++) {
         if (!state_has(builder->around->registry, builder_state(builder, cell), TRAIT_VISIBLE))
             continue;
@@ -31,8 +31,8 @@ static face_lists_t append_slot(const mesh_builder_t *builder, face_lists_t ends
 }
 
 void find_faces_scalar(mesh_builder_t *builder) {
-    face_lists_t ends = builder->first;
-    for (int face = 0; face < SLOTS_PER_ROW; face++) {
+    face_cursors_t ends = builder->first;
+    for (int face = 0; face < FACE_SLOT_COUNT; face++) {
         ends = append_slot(builder, ends, face, false);
         if (face != FACE_NONE) ends = append_slot(builder, ends, face, true);
         builder->ends[face] = ends;

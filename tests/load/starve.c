@@ -184,7 +184,7 @@ static cr_status write_picture(const char *path) {
 static void live(const char *folder, int index) {
     life.folder = path_format("%s/%d", folder, index);
     life.note_count = 0;
-    content_forget(); // so that loading it can fail too
+    content_clear_cache(); // so that loading it can fail too
     must(folder_make(life.folder.text, &error), &error);
     live_in_own_world();
     visit_other_world();

@@ -17,15 +17,15 @@ static float random_between(particles_t *particles, float low, float high) {
 static const face_entry_t *random_face(particles_t *particles, const world_t *world,
                                        state_t state) {
     const models_t *models = world->models;
-    const model_row_t *row = models_row(models, world->registry, state);
-    const int first = random_below(&particles->random, SLOTS_PER_ROW);
-    for (int i = 0; i < SLOTS_PER_ROW; i++) {
-        const face_slot_t *slot = &row->slots[(first + i) % SLOTS_PER_ROW];
+    const face_list_t *faces = models_face_list(models, world->registry, state);
+    const int first = random_below(&particles->random, FACE_SLOT_COUNT);
+    for (int i = 0; i < FACE_SLOT_COUNT; i++) {
+        const face_slot_t *slot = &faces->slots[(first + i) % FACE_SLOT_COUNT];
         if (slot->count > 0)
             return &models->entries.items[slot->first +
                                           (uint32_t)random_below(&particles->random, slot->count)];
         if (slot->has_fluid && !world->registry->has_model[state])
-            return &models->fluid_models.items[row->fluid_model].faces[FACE_UP];
+            return &models->fluid_models.items[faces->fluid_model].faces[FACE_UP];
     }
     return NULL;
 }

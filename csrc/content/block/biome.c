@@ -4,7 +4,8 @@ static bool add_name(registry_t *registry, text_t name, cr_error *error) {
     if (registry->biome_count == BIOME_LIMIT)
         return fail(error, CR_UNSUPPORTED, "the world has more than %d biomes", BIOME_LIMIT);
     const char *copy = arena_string(&registry->arena, name);
-    if (!copy || !name_map_put(&registry->biome_by_name, name, registry->biome_count))
+    if (!copy) return fail_no_memory(error);
+    if (!name_map_put(&registry->biome_by_name, name, registry->biome_count))
         return fail_no_memory(error);
     registry->biome_names[registry->biome_count] = copy;
     registry->biome_count++;
@@ -34,8 +35,8 @@ bool biomes_load(registry_t *registry, const char *path, cr_error *error) {
         climates[i] = climates[BIOME_DEFAULT];
         if (i >= yml_count(root)) continue;
         const path_t name = path_format("minecraft:%s", yml_text(yml_key(root, i)).data);
-        ok = add_name(registry, text_of(name.text), error) &&
-             read_climate(yml_item(root, i), &climates[i], error);
+        ok = add_name(registry, text_of(name.text), error);
+        if (ok) ok = read_climate(yml_item(root, i), &climates[i], error);
     }
     yml_close(&file);
     return ok;
@@ -49,7 +50,8 @@ bool biome_intern(registry_t *registry, text_t name, biome_t *biome, cr_error *e
     pthread_mutex_lock(&registry->mutex);
     if (known == MAP_ABSENT) known = name_map_get(&registry->biome_by_name, name);
     *biome = (biome_t)(known == MAP_ABSENT ? registry->biome_count : known);
-    const bool ok = known != MAP_ABSENT || add_name(registry, name, error);
+    bool ok = true;
+    if (known == MAP_ABSENT) ok = add_name(registry, name, error);
     pthread_mutex_unlock(&registry->mutex);
     return ok;
 }

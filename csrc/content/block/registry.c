@@ -6,9 +6,10 @@
 static bool add_air(registry_t *registry, cr_error *error) {
     const block_t air = {.name = "minecraft:air", .state_count = 1};
     if (!registry_add_block(registry, air, error)) return false;
-    if (!registry_set_facts(registry, STATE_AIR, &(state_facts_t){.replaceable = true}))
+    if (!registry_set_attributes(registry, STATE_AIR, &(state_attributes_t){.replaceable = true}))
         return fail_no_memory(error);
-    return name_map_put(&registry->block_by_name, text_of(air.name), 0) || fail_no_memory(error);
+    if (!name_map_put(&registry->block_by_name, text_of(air.name), 0)) return fail_no_memory(error);
+    return true;
 }
 
 // Air comes first, so that zeroed memory is empty space.
@@ -73,21 +74,21 @@ block_t *registry_add_block(registry_t *registry, block_t block, cr_error *error
     return &registry->blocks[index];
 }
 
-static traits_t traits_of(const state_facts_t *facts) {
-    const bool is_dim_emitter = facts->emission > 0 && facts->emission < LIGHT_MAX;
-    return (traits_t)((facts->light_filter == LIGHT_MAX) << TRAIT_STOPS_LIGHT |
-                      (facts->light_filter > 0) << TRAIT_DIMS_SKY |
-                      (facts->emission == LIGHT_MAX) << TRAIT_FULL_EMISSION |
-                      (is_dim_emitter || facts->closed_faces) << TRAIT_UNUSUAL_LIGHT |
-                      (facts->has_model || facts->fluid != FLUID_NONE) << TRAIT_VISIBLE |
-                      facts->opaque << TRAIT_OPAQUE |
-                      (facts->fluid == FLUID_WATER && !facts->has_model) << TRAIT_WATER |
-                      (facts->fluid == FLUID_LAVA && !facts->has_model) << TRAIT_LAVA |
-                      (facts->fluid != FLUID_NONE) << TRAIT_WET);
+static traits_t traits_of(const state_attributes_t *attributes) {
+    const bool is_dim_emitter = attributes->emission > 0 && attributes->emission < LIGHT_MAX;
+    return (traits_t)((attributes->light_filter == LIGHT_MAX) << TRAIT_STOPS_LIGHT |
+                      (attributes->light_filter > 0) << TRAIT_DIMS_SKY |
+                      (attributes->emission == LIGHT_MAX) << TRAIT_FULL_EMISSION |
+                      (is_dim_emitter || attributes->closed_faces) << TRAIT_UNUSUAL_LIGHT |
+                      (attributes->has_model || attributes->fluid != FLUID_NONE) << TRAIT_VISIBLE |
+                      attributes->opaque << TRAIT_OPAQUE |
+                      (attributes->fluid == FLUID_WATER && !attributes->has_model) << TRAIT_WATER |
+                      (attributes->fluid == FLUID_LAVA && !attributes->has_model) << TRAIT_LAVA |
+                      (attributes->fluid != FLUID_NONE) << TRAIT_WET);
 }
 
-static bool keep_shape(registry_t *registry, shape_t shape, shape_t *kept) {
-    *kept = (shape_t){0};
+static bool intern_shape(registry_t *registry, shape_t shape, shape_t *interned) {
+    *interned = (shape_t){0};
     if (shape.count == 0) return true;
     name_map_t *shapes = &registry->shapes;
     const text_t bytes = {(const char *)shape.boxes, (size_t)shape.count * sizeof(shape_box_t)};
@@ -97,27 +98,29 @@ static bool keep_shape(registry_t *registry, shape_t shape, shape_t *kept) {
         index = shapes->entries.count;
         if (!name_map_put(shapes, bytes, index)) return false;
     }
-    *kept = (shape_t){shape.count, (const void *)shapes->entries.items[index].name.data};
+    *interned = (shape_t){shape.count, (const void *)shapes->entries.items[index].name.data};
     return true;
 }
 
-bool registry_set_facts(registry_t *registry, state_t state, const state_facts_t *facts) {
-    registry->traits[state] = traits_of(facts);
-    registry->emission[state] = (uint8_t)facts->emission;
-    registry->light_filter[state] = (uint8_t)facts->light_filter;
-    registry->closed_faces[state] = facts->closed_faces;
-    registry->fluid[state] = (uint8_t)facts->fluid;
-    registry->fluid_level[state] = facts->fluid_level;
-    registry->tint[state] = facts->tint;
-    registry->height_class[state] = (uint8_t)facts->height_class;
-    registry->has_model[state] = facts->has_model;
-    registry->replaceable[state] = facts->replaceable;
-    registry->hides_own_faces[state] = facts->hides_own_faces;
-    return keep_shape(registry, facts->shape, &registry->shape[state]) &&
-           keep_shape(registry, facts->collision, &registry->collision[state]);
+bool registry_set_attributes(registry_t *registry, state_t state,
+                             const state_attributes_t *attributes) {
+    registry->traits[state] = traits_of(attributes);
+    registry->emission[state] = (uint8_t)attributes->emission;
+    registry->light_filter[state] = (uint8_t)attributes->light_filter;
+    registry->closed_faces[state] = attributes->closed_faces;
+    registry->fluid[state] = (uint8_t)attributes->fluid;
+    registry->fluid_level[state] = attributes->fluid_level;
+    registry->tint[state] = attributes->tint;
+    registry->height_class[state] = (uint8_t)attributes->height_class;
+    registry->has_model[state] = attributes->has_model;
+    registry->replaceable[state] = attributes->replaceable;
+    registry->hides_own_faces[state] = attributes->hides_own_faces;
+    if (!intern_shape(registry, attributes->shape, &registry->shape[state])) return false;
+    return intern_shape(registry, attributes->collision, &registry->collision[state]);
 }
 
-void registry_copy_facts(registry_t *registry, state_t to, state_t from, int count) {
+void registry_copy_attributes(registry_t *registry, state_t to, state_t from, int count) {
+    assert(from + count <= to && to + count <= STATE_LIMIT);
 #define COPY(table) \
     memcpy(&registry->table[to], &registry->table[from], (size_t)count * sizeof *registry->table)
     COPY(traits);

@@ -16,7 +16,7 @@
 #include "content/pack/findings.h"
 #include "os/memory_image.h"
 
-enum { FALLING_LEVEL = 8 }; // a fluid's level, from which on it is a fall
+enum { FALLING_LEVEL = 8 }; // a fluid at this level or above is falling
 
 enum { LIGHT_MAX = 15 };
 
@@ -25,7 +25,7 @@ enum { LIGHT_MAX = 15 };
 typedef uint16_t biome_t;
 enum { BIOME_DEFAULT = 0, CLIMATE_LIMIT = 256, BIOME_LIMIT = UINT16_MAX };
 
-// The yes-or-no facts that the vector kernels work from. Each section keeps a bit mask of each.
+// The boolean attributes that the vector kernels use. Each section keeps a bit mask for each trait.
 typedef enum {
     TRAIT_STOPS_LIGHT,   // light filter 15
     TRAIT_DIMS_SKY,      // light filter 1 or 15
@@ -33,8 +33,8 @@ typedef enum {
     TRAIT_UNUSUAL_LIGHT, // any other emission, or a face closed to light
     TRAIT_VISIBLE,
     TRAIT_OPAQUE, // hides its neighbours' faces
-    TRAIT_WATER,  // and nothing else
-    TRAIT_LAVA,   // likewise
+    TRAIT_WATER,  // water with no block in it
+    TRAIT_LAVA,   // lava with no block in it
     TRAIT_WET,    // it is a fluid, or holds one
     TRAIT_COUNT,
 } trait_t;
@@ -49,7 +49,7 @@ typedef struct {
     int emission;
     int light_filter;
     uint8_t closed_faces;
-    fluid_t fluid; // that it is, or that it holds
+    fluid_t fluid; // the fluid that it is, or is waterlogged with
     uint8_t fluid_level;
     tint_t tint;
     height_class_t height_class;
@@ -59,11 +59,11 @@ typedef struct {
     bool hides_own_faces;
     shape_t shape;
     shape_t collision;
-} state_facts_t;
+} state_attributes_t;
 
 typedef struct {
     double temperature, downfall;
-    tint_t colours[TINT_KINDS]; // each fixed, or else to be read from a colour map
+    tint_t colours[TINT_KINDS]; // a fixed colour, or the kind of colour map to read
 } climate_t;
 
 typedef struct registry {
@@ -82,7 +82,7 @@ typedef struct registry {
     uint16_t block_of[STATE_LIMIT];
     shape_t shape[STATE_LIMIT];
     shape_t collision[STATE_LIMIT];
-    state_t stand_in[STATE_LIMIT]; // the defined state that an unknown one looks like, or air
+    state_t fallback_state[STATE_LIMIT]; // the defined state that an unknown one looks like, or air
 
     block_t blocks[STATE_LIMIT];
     name_map_t block_by_name; // defined blocks only, so it is constant after loading
@@ -91,10 +91,11 @@ typedef struct registry {
     name_map_t shapes; // by their boxes' bytes, so that equal ones share memory
     climate_t climates[CLIMATE_LIMIT];
     const char *biome_names[BIOME_LIMIT];
-    memory_image_t image;            // that the original lives in
+    memory_image_t image;            // the shared memory that holds the original
     const struct registry *original; // NULL in the original itself
 
-    // What a save names and no definition covers. Each unknown state is a block of its own.
+    // States and biomes that a save names but no definition covers. Each unknown state is a block
+    // of its own.
     bool has_all_stored_names; // the whole save has been searched for them
     pthread_mutex_t mutex;     // guards the rest
     name_map_t unknown_by_text;
@@ -113,10 +114,12 @@ void registry_destroy(registry_t *registry);
 void registry_seal(registry_t *registry);
 registry_t *registry_copy(const registry_t *original, cr_error *error);
 
-// Moves a block whose states are numbered from 0 to the next free ids. Their facts are set next.
+// Adds a block whose states are numbered from 0, and gives them the next free ids. The caller must
+// then set or copy their attributes.
 block_t *registry_add_block(registry_t *registry, block_t block, cr_error *error);
-bool registry_set_facts(registry_t *registry, state_t state, const state_facts_t *facts);
-void registry_copy_facts(registry_t *registry, state_t to, state_t from, int count);
+bool registry_set_attributes(registry_t *registry, state_t state,
+                             const state_attributes_t *attributes);
+void registry_copy_attributes(registry_t *registry, state_t to, state_t from, int count);
 
 static inline const block_t *registry_block(const registry_t *registry, state_t state) {
     return &registry->blocks[registry->block_of[state]];

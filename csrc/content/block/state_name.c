@@ -139,20 +139,21 @@ state_t state_with_properties(const block_t *block, state_t state, const state_n
     return state;
 }
 
-static bool set_unknown_state_facts(registry_t *registry, const state_name_t *name, state_t state) {
-    const state_facts_t solid = {.light_filter = LIGHT_MAX,
-                                 .tint = NO_TINT,
-                                 .height_class = HEIGHT_CLASS_GROUND,
-                                 .opaque = true,
-                                 .has_model = true,
-                                 .shape = SHAPE_CUBE,
-                                 .collision = SHAPE_CUBE};
+static bool set_unknown_state_attributes(registry_t *registry, const state_name_t *name,
+                                         state_t state) {
+    const state_attributes_t solid = {.light_filter = LIGHT_MAX,
+                                      .tint = NO_TINT,
+                                      .height_class = HEIGHT_CLASS_GROUND,
+                                      .opaque = true,
+                                      .has_model = true,
+                                      .shape = SHAPE_CUBE,
+                                      .collision = SHAPE_CUBE};
     const int known = name_map_get(&registry->block_by_name, name->block);
-    if (known == MAP_ABSENT) return registry_set_facts(registry, state, &solid);
+    if (known == MAP_ABSENT) return registry_set_attributes(registry, state, &solid);
     // A known block may come with another version's properties. Those that it has still count.
     const block_t *block = &registry->blocks[known];
-    registry->stand_in[state] = state_with_properties(block, block->default_state, name);
-    registry_copy_facts(registry, state, registry->stand_in[state], 1);
+    registry->fallback_state[state] = state_with_properties(block, block->default_state, name);
+    registry_copy_attributes(registry, state, registry->fallback_state[state], 1);
     return true;
 }
 
@@ -166,7 +167,7 @@ static bool add_unknown(registry_t *registry, const state_name_t *name, text_t t
     const block_t *block = registry_add_block(registry, unknown, error);
     if (!block) return false;
     *state = block->first_state;
-    if (!set_unknown_state_facts(registry, name, *state)) return fail_no_memory(error);
+    if (!set_unknown_state_attributes(registry, name, *state)) return fail_no_memory(error);
     *map_value = *state;
     return true;
 }

@@ -43,11 +43,12 @@ static bool audit_syntax(resource_t file, cr_error *error) {
 static bool index_blockstates(auditor_t *self, cr_error *error) {
     for (int i = 0; i < self->registry->defined_block_count; i++) {
         const block_t *block = &self->registry->blocks[i];
-        resource_name_t own;
-        const bool names_one =
-            block->blockstate && pack_stack_resolve_own(self->packs, RESOURCE_BLOCKSTATE,
-                                                        block->blockstate, &own, error);
-        const text_t name = text_of(names_one ? own.text : block->name);
+        resource_name_t written_name;
+        const bool names_blockstate =
+            block->blockstate &&
+            pack_stack_resolve_defined(self->packs, RESOURCE_BLOCKSTATE, block->blockstate,
+                                       &written_name, error);
+        const text_t name = text_of(names_blockstate ? written_name.text : block->name);
         if (name_map_get(&self->block_by_blockstate, name) != MAP_ABSENT) continue;
         if (!name_map_put(&self->block_by_blockstate, name, i)) return fail_no_memory(error);
     }
@@ -100,9 +101,9 @@ static bool audit_model(auditor_t *self, resource_t file, const char *name, cr_e
     if (!model_library_get(&self->library, name, &model, error)) return false;
     if (!model || model->resource.level != file.level) return true;
     JSON_FOR_EACH (entry, json_any(model->json.root, "textures")) {
-        const texture_ref_t use = model_file_texture(model, json_entry_key(entry));
+        const texture_ref_t ref = model_file_texture(model, json_entry_key(entry));
         resource_name_t texture;
-        if (use.owner == model) texture_ref_resolve(use, self->packs, &texture);
+        if (ref.owner == model) texture_ref_resolve(ref, self->packs, &texture);
     }
     return true;
 }

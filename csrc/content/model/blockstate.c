@@ -144,7 +144,7 @@ static bool read_option(const json_file_t *file, const json_object *source,
     static const char *const AXES[AXIS_COUNT] = {"x", "y", "z"};
     const double weight = json_expect_number(file, source, "weight", 1);
     *option = (weighted_model_t){.source = source,
-                                 .placement.uv_lock = json_flag(source, "uvlock", false),
+                                 .rotation.uv_lock = json_flag(source, "uvlock", false),
                                  .weight = (int)fmin(fmax(weight, 1), MAX_WEIGHT)};
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const double degrees =
@@ -152,7 +152,7 @@ static bool read_option(const json_file_t *file, const json_object *source,
         if (fmod(degrees, RIGHT_ANGLE) != 0)
             return json_fail(file, source, AXES[axis], error, "'%s' must be a multiple of 90",
                              AXES[axis]);
-        option->placement.turns[axis] = (uint8_t)(((int)degrees / RIGHT_ANGLE + TURNS) % TURNS);
+        option->rotation.turns[axis] = (uint8_t)(((int)degrees / RIGHT_ANGLE + TURNS) % TURNS);
     }
     return true;
 }

@@ -11,7 +11,7 @@ enum { CASE_LIMIT = 4096, OPTION_LIMIT = 256, FILE_OPTION_LIMIT = 8192 };
 // One entry of a weighted list of models.
 typedef struct {
     const json_object *source; // the JSON object with its `model`
-    model_rotation_t placement;
+    model_rotation_t rotation;
     int weight;
 } weighted_model_t;
 

@@ -22,7 +22,7 @@ static bool resolve_definition_name(const blockstate_resolver_t *resolver, resou
                                     const char *written, resource_name_t *name) {
     const pack_stack_t *packs = resolver->library->packs;
     cr_error problem;
-    if (pack_stack_resolve_own(packs, kind, written, name, &problem)) {
+    if (pack_stack_resolve_defined(packs, kind, written, name, &problem)) {
         if (pack_stack_find(packs, kind, name->text).pack) return true;
         error_set(&problem, CR_NOT_FOUND, "no pack has the %s '%s'",
                   kind == RESOURCE_MODEL ? "model" : "blockstate", name->text);
@@ -108,12 +108,12 @@ static bool bake_option(blockstate_resolver_t *resolver, resolver_layer_t *layer
     layer->parts[index] = NO_PART;
     if (!load_option_model(resolver, &layer->blockstate, index, &model, error)) return false;
     if (!model) return true;
-    const model_rotation_t placement = layer->blockstate.options.items[index].placement;
-    return parts_get(resolver->parts, model, placement, &layer->parts[index], error);
+    const model_rotation_t rotation = layer->blockstate.options.items[index].rotation;
+    return parts_get(resolver->parts, model, rotation, &layer->parts[index], error);
 }
 
-// Adds the case's models that exist, if any. Every cell has a 16-bit random number, its roll, and
-// each model gets a share of that range in proportion to its weight.
+// Adds the case's models that exist, if any. Every cell has a 16-bit random number, and each model
+// gets a share of that range in proportion to its weight.
 static bool add_weighted_parts(blockstate_resolver_t *resolver, resolver_layer_t *layer,
                                blockstate_case_t chosen, baked_model_t *baked, cr_error *error) {
     const weighted_model_t *options = layer->blockstate.options.items;
@@ -124,20 +124,20 @@ static bool add_weighted_parts(blockstate_resolver_t *resolver, resolver_layer_t
         if (layer->parts[i] != NO_PART) total_weight += options[i].weight;
     }
     if (total_weight == 0) return true;
-    if (baked->pick_count + chosen.option_count > WEIGHTED_PART_LIMIT)
+    if (baked->part_count + chosen.option_count > WEIGHTED_PART_LIMIT)
         return fail(error, CR_DAMAGED, "a state passes the limit of %d models",
                     WEIGHTED_PART_LIMIT);
     int64_t cumulative_weight = 0;
-    for (int i = chosen.first_option, first_roll = 0; i < end; i++) {
+    for (int i = chosen.first_option, random_min = 0; i < end; i++) {
         if (layer->parts[i] == NO_PART) continue;
         cumulative_weight += options[i].weight;
-        const int end_roll = (int)(cumulative_weight * (LAST_ROLL + 1) / total_weight);
-        if (end_roll > first_roll)
-            baked->picks[baked->pick_count++] =
-                (weighted_part_t){layer->parts[i], (uint16_t)first_roll, (uint16_t)(end_roll - 1)};
-        first_roll = end_roll;
+        const int random_end = (int)(cumulative_weight * (CELL_RANDOM_MAX + 1) / total_weight);
+        if (random_end > random_min)
+            baked->parts[baked->part_count++] = (weighted_part_t){
+                layer->parts[i], (uint16_t)random_min, (uint16_t)(random_end - 1)};
+        random_min = random_end;
     }
-    assert(baked->picks[baked->pick_count - 1].last_roll == LAST_ROLL);
+    assert(baked->parts[baked->part_count - 1].random_max == CELL_RANDOM_MAX);
     return true;
 }
 
@@ -148,16 +148,16 @@ static bool try_layer(blockstate_resolver_t *resolver, resolver_layer_t *layer,
                       cr_error *error) {
     const blockstate_t *blockstate = &layer->blockstate;
     int index = blockstate_next_case(blockstate, values, 0);
-    baked->pick_count = 0;
+    baked->part_count = 0;
     *is_complete = index != NO_INDEX || blockstate->is_multipart;
     while (index != NO_INDEX) {
-        const int before = baked->pick_count;
+        const int before = baked->part_count;
         if (!add_weighted_parts(resolver, layer, blockstate->cases.items[index], baked, error)) {
-            baked->pick_count = 0;
+            baked->part_count = 0;
             *is_complete = false;
             return resource_reject(blockstate->resource, error);
         }
-        *is_complete &= baked->pick_count > before;
+        *is_complete &= baked->part_count > before;
         index = blockstate->is_multipart ? blockstate_next_case(blockstate, values, index + 1)
                                          : NO_INDEX;
     }
@@ -175,16 +175,16 @@ static bool find_fallback(blockstate_resolver_t *resolver, shape_t shape, int *p
     if (!resolver_first_model(resolver, &model, error)) return false;
     if (*part != NO_PART) return true;
 
-    const texture_ref_t use = model_file_texture(model, "particle");
-    if (!use.owner || model_file_shape(model) || shape.count == 0) return true;
+    const texture_ref_t particle = model_file_texture(model, "particle");
+    if (!particle.owner || model_file_shape(model) || shape.count == 0) return true;
     int sprite = 0;
-    if (!parts_find_sprite(resolver->parts, use, &sprite, error)) return false;
+    if (!parts_find_sprite(resolver->parts, particle, &sprite, error)) return false;
     return parts_get_boxes(resolver->parts, shape, sprite, part, error);
 }
 
 bool resolver_pick_models(blockstate_resolver_t *resolver, const state_values_t *values,
                           shape_t shape, baked_model_t *baked, cr_error *error) {
-    baked->pick_count = 0;
+    baked->part_count = 0;
     for (int i = 0;; i++) {
         resolver_layer_t *layer = NULL;
         bool is_complete = false;
@@ -193,11 +193,11 @@ bool resolver_pick_models(blockstate_resolver_t *resolver, const state_values_t 
         if (!try_layer(resolver, layer, values, baked, &is_complete, error)) return false;
         if (is_complete) return true;
     }
-    if (baked->pick_count > 0) return true;
+    if (baked->part_count > 0) return true;
     int part = NO_PART;
     if (!find_fallback(resolver, shape, &part, error)) return false;
-    baked->picks[baked->pick_count++] =
-        (weighted_part_t){part == NO_PART ? PART_PLACEHOLDER : part, 0, LAST_ROLL};
+    baked->parts[baked->part_count++] =
+        (weighted_part_t){part == NO_PART ? PART_PLACEHOLDER : part, 0, CELL_RANDOM_MAX};
     return true;
 }
 

@@ -37,7 +37,7 @@ face_entry_t face_entry_for(const models_t *models, int template_index, tint_t t
             (uint8_t)(quad->facing | (samples_outside ? SAMPLE_OUTSIDE : 0) |
                       (face->smooth ? 0 : SAMPLE_FLAT) | tint_kind(tint) << SAMPLE_TINT_SHIFT),
         .needs = quad->needs,
-        .last_roll = LAST_ROLL,
+        .random_max = CELL_RANDOM_MAX,
     };
 }
 
@@ -48,10 +48,10 @@ static int slot_of(const geometry_t *quad, const baked_model_t *baked) {
 }
 
 static void count_slots(const parts_t *parts, const baked_model_t *baked,
-                        int counts[SLOTS_PER_ROW]) {
-    for (const weighted_part_t *pick = baked->picks; pick < baked->picks + baked->pick_count;
-         pick++) {
-        const part_t *part = &parts->items.items[pick->part];
+                        int counts[FACE_SLOT_COUNT]) {
+    for (const weighted_part_t *weighted = baked->parts;
+         weighted < baked->parts + baked->part_count; weighted++) {
+        const part_t *part = &parts->items.items[weighted->part];
         for (int i = part->first; i < part->first + part->count; i++)
             counts[slot_of(models_geometry(parts->models, i), baked)]++;
     }
@@ -68,11 +68,11 @@ static uint8_t foliage_bucket(const baked_model_t *baked, const geometry_t *quad
     return baked->foliage == FOLIAGE_PLANT && is_diagonal ? BUCKET_PLANTS : bucket;
 }
 
-static void fill_slots(const parts_t *parts, const baked_model_t *baked, model_row_t *list) {
+static void fill_slots(const parts_t *parts, const baked_model_t *baked, face_list_t *list) {
     models_t *models = parts->models;
-    for (const weighted_part_t *pick = baked->picks; pick < baked->picks + baked->pick_count;
-         pick++) {
-        const part_t *part = &parts->items.items[pick->part];
+    for (const weighted_part_t *weighted = baked->parts;
+         weighted < baked->parts + baked->part_count; weighted++) {
+        const part_t *part = &parts->items.items[weighted->part];
         for (int i = part->first; i < part->first + part->count; i++) {
             const geometry_t *quad = models_geometry(models, i);
             face_slot_t *slot = &list->slots[slot_of(quad, baked)];
@@ -81,8 +81,8 @@ static void fill_slots(const parts_t *parts, const baked_model_t *baked, model_r
             face_entry_t *entry = &models->entries.items[slot->first + slot->count++];
             *entry = face_entry_for(models, i, baked->tint, outside);
             entry->bucket = foliage_bucket(baked, quad, entry->bucket);
-            entry->first_roll = pick->first_roll;
-            entry->last_roll = pick->last_roll;
+            entry->random_min = weighted->random_min;
+            entry->random_max = weighted->random_max;
         }
     }
 }
@@ -91,69 +91,71 @@ static coverage_t coverage_of_all_layers(models_t *models, const part_t *part, i
     coverage_t cover = COVERAGE_NONE;
     for (int i = part->first; i < part->first + part->count; i++) {
         const geometry_t *quad = models_geometry(models, i);
-        if (quad->facing == face) cover = coverage_union(&models->covers, cover, quad->gives);
+        if (quad->facing == face)
+            cover = coverage_union(&models->coverage_masks, cover, quad->gives);
     }
     return cover;
 }
 
 // How much of one side the model covers: the union over its weighted lists of what every model in
-// the list covers. With `counts_clear`, cut-out and translucent quads count too.
+// the list covers. With `includes_transparent`, cut-out and translucent quads count too.
 static coverage_t side_coverage(const parts_t *parts, const baked_model_t *baked, int face,
                                 bool includes_transparent) {
-    coverage_table_t *covers = &parts->models->covers;
+    coverage_table_t *covers = &parts->models->coverage_masks;
     coverage_t all = COVERAGE_NONE;
     coverage_t shared = COVERAGE_NONE;
-    for (const weighted_part_t *pick = baked->picks; pick < baked->picks + baked->pick_count;
-         pick++) {
-        const part_t *part = &parts->items.items[pick->part];
+    for (const weighted_part_t *weighted = baked->parts;
+         weighted < baked->parts + baked->part_count; weighted++) {
+        const part_t *part = &parts->items.items[weighted->part];
         const coverage_t own = includes_transparent
                                    ? coverage_of_all_layers(parts->models, part, face)
                                    : part->covers[face];
-        shared = pick->first_roll == 0 ? own : coverage_intersection(covers, shared, own);
-        if (pick->last_roll == LAST_ROLL) all = coverage_union(covers, all, shared);
+        shared = weighted->random_min == 0 ? own : coverage_intersection(covers, shared, own);
+        if (weighted->random_max == CELL_RANDOM_MAX) all = coverage_union(covers, all, shared);
     }
     return all;
 }
 
 // What the state covers of a neighbour that is the same block, as glass does. A side that the
 // block's shape fills counts as fully covered, whatever a pack draws there.
-static kin_cover_t same_block_coverage(const parts_t *parts, const baked_model_t *baked) {
-    kin_cover_t result = {0};
+static same_block_coverage_t find_same_block_coverage(const parts_t *parts,
+                                                      const baked_model_t *baked) {
+    same_block_coverage_t result = {0};
     for (int face = 0; baked->hides_own_faces && face < FACE_COUNT; face++)
-        result.faces[face] = baked->whole_faces >> face & 1
-                                 ? COVERAGE_FULL
-                                 : side_coverage(parts, baked, face, true);
+        result.faces[face] =
+            baked->full_faces >> face & 1 ? COVERAGE_FULL : side_coverage(parts, baked, face, true);
     return result;
 }
 
-// A slot is even if its entries are equal-sized runs for equally likely models, so that a shift of
-// the random number selects a run. Runs of one entry get faster paths still.
+// Sets the flags that face_slot_t describes. The first entry's range of random numbers gives the
+// number of variants, and every other entry must then have the range that its index implies.
 static void mark_fast_paths(const face_entry_t *entries, int face, face_slot_t *slot) {
-    const int span = slot->count ? entries[0].last_roll + 1 : LAST_ROLL + 1;
-    const int choices = (LAST_ROLL + 1) / span;
-    const int each = slot->count / choices;
-    bool is_even = span * choices == LAST_ROLL + 1 && each * choices == slot->count;
-    for (int i = 0; is_even && i < slot->count; i++) {
-        const int first_roll = choices == 1 ? 0 : i / each * span;
-        is_even =
-            entries[i].first_roll == first_roll && entries[i].last_roll == first_roll + span - 1;
+    const int span = slot->count ? entries[0].random_max + 1 : CELL_RANDOM_MAX + 1;
+    const int variant_count = (CELL_RANDOM_MAX + 1) / span;
+    const int entries_each = slot->count / variant_count;
+    bool has_equal_variants =
+        span * variant_count == CELL_RANDOM_MAX + 1 && entries_each * variant_count == slot->count;
+    for (int i = 0; has_equal_variants && i < slot->count; i++) {
+        const int random_min = variant_count == 1 ? 0 : i / entries_each * span;
+        has_equal_variants =
+            entries[i].random_min == random_min && entries[i].random_max == random_min + span - 1;
     }
-    slot->is_even = is_even;
-    slot->roll_shift = (uint8_t)__builtin_ctz((unsigned)span);
+    slot->has_equal_variants = has_equal_variants;
+    slot->variant_shift = (uint8_t)__builtin_ctz((unsigned)span);
     int plain_count = 0;
     for (int i = 0; i < slot->count; i++) plain_count += face_is_plain(&entries[i], face);
-    slot->is_plain = is_even && each == 1 && plain_count == slot->count;
-    slot->is_single = is_even && each == 1 && plain_count == 0;
+    slot->is_plain = has_equal_variants && entries_each == 1 && plain_count == slot->count;
+    slot->is_single = has_equal_variants && entries_each == 1 && plain_count == 0;
 }
 
 static bool add_face_list(const parts_t *parts, const baked_model_t *baked, cr_error *error) {
     models_t *models = parts->models;
-    model_row_t list = {.hides_own_faces = baked->hides_own_faces,
+    face_list_t list = {.hides_own_faces = baked->hides_own_faces,
                         .is_leaves = baked->foliage == FOLIAGE_LEAVES};
-    int counts[SLOTS_PER_ROW] = {0};
+    int counts[FACE_SLOT_COUNT] = {0};
     int total = 0;
-    for (int i = 0; i < baked->pick_count; i++)
-        total += parts->items.items[baked->picks[i].part].count;
+    for (int i = 0; i < baked->part_count; i++)
+        total += parts->items.items[baked->parts[i].part].count;
     // Small models always fit, so that one very large pack cannot crowd out the rest.
     if (total > STATE_QUAD_LIMIT ||
         (total > SMALL_MODEL_QUADS && models->entries.count + total > ENTRY_LIMIT))
@@ -161,35 +163,35 @@ static bool add_face_list(const parts_t *parts, const baked_model_t *baked, cr_e
                     STATE_QUAD_LIMIT, ENTRY_LIMIT);
     if (!array_reserve(&models->entries, total)) return fail_no_memory(error);
     count_slots(parts, baked, counts);
-    for (int face = 0; face < SLOTS_PER_ROW; face++) {
+    for (int face = 0; face < FACE_SLOT_COUNT; face++) {
         list.slots[face].first = (uint32_t)models->entries.count;
         models->entries.count += counts[face];
     }
     assert(models->entries.count <= models->entries.capacity);
-    models->most_quads_per_state = max_int(models->most_quads_per_state, total + FACE_COUNT);
+    models->max_quads_per_state = max_int(models->max_quads_per_state, total + FACE_COUNT);
     fill_slots(parts, baked, &list);
     for (int face = 0; face < FACE_COUNT; face++) {
         list.covers[face] = side_coverage(parts, baked, face, false);
         list.leaks |= baked->is_opaque && list.covers[face] != COVERAGE_FULL;
     }
     models->has_leaks |= list.leaks;
-    for (int face = 0; face < SLOTS_PER_ROW; face++)
+    for (int face = 0; face < FACE_SLOT_COUNT; face++)
         mark_fast_paths(&models->entries.items[list.slots[face].first], face, &list.slots[face]);
-    if (!array_push(&models->kin_covers, same_block_coverage(parts, baked)))
+    if (!array_push(&models->same_block_coverage, find_same_block_coverage(parts, baked)))
         return fail_no_memory(error);
-    if (!array_push(&models->rows, list)) return fail_no_memory(error);
-    assert(models->kin_covers.count == models->rows.count);
+    if (!array_push(&models->face_lists, list)) return fail_no_memory(error);
+    assert(models->same_block_coverage.count == models->face_lists.count);
     return true;
 }
 
 static bool find_face_list(face_list_cache_t *cache, const baked_model_t *baked, int *list,
                            cr_error *error) {
     const text_t bytes = {(const char *)baked,
-                          offsetof(baked_model_t, picks) +
-                              (size_t)baked->pick_count * sizeof(weighted_part_t)};
+                          offsetof(baked_model_t, parts) +
+                              (size_t)baked->part_count * sizeof(weighted_part_t)};
     *list = name_map_get(&cache->by_model, bytes);
     if (*list != MAP_ABSENT) return true;
-    *list = cache->parts->models->rows.count;
+    *list = cache->parts->models->face_lists.count;
     if (!add_face_list(cache->parts, baked, error)) return false;
     if (!name_map_put(&cache->by_model, bytes, *list)) return fail_no_memory(error);
     return true;
@@ -200,21 +202,21 @@ static bool find_face_list(face_list_cache_t *cache, const baked_model_t *baked,
 static bool find_face_list_with_fluid(face_list_cache_t *cache, int fluid_model, int *list) {
     models_t *models = cache->parts->models;
     const uint64_t key = (uint64_t)*list << 32 | (uint32_t)fluid_model;
-    model_row_t with_fluid = models->rows.items[*list];
-    const kin_cover_t kin_cover = models->kin_covers.items[*list];
+    face_list_t with_fluid = models->face_lists.items[*list];
+    const same_block_coverage_t coverage = models->same_block_coverage.items[*list];
     *list = map_get(&cache->with_fluid, key);
     if (*list != MAP_ABSENT) return true;
     with_fluid.fluid_model = (uint16_t)fluid_model;
-    for (int face = 0; face < SLOTS_PER_ROW; face++) {
+    for (int face = 0; face < FACE_SLOT_COUNT; face++) {
         face_slot_t *slot = &with_fluid.slots[face];
         slot->has_fluid = face != FACE_UP &&
                           with_fluid.covers[face == FACE_NONE ? FACE_UP : face] != COVERAGE_FULL;
         slot->is_plain &= !slot->has_fluid;
         slot->is_single &= !slot->has_fluid;
     }
-    *list = models->rows.count;
-    if (!array_push(&models->kin_covers, kin_cover)) return false;
-    if (!array_push(&models->rows, with_fluid)) return false;
+    *list = models->face_lists.count;
+    if (!array_push(&models->same_block_coverage, coverage)) return false;
+    if (!array_push(&models->face_lists, with_fluid)) return false;
     return map_put(&cache->with_fluid, key, *list);
 }
 

@@ -7,10 +7,10 @@
 enum { NO_FLUID_MODEL = -1, WEIGHTED_PART_LIMIT = 512, STATE_QUAD_LIMIT = 4096 };
 
 // A part, and the range of a cell's random number for which it is drawn. The parts of one weighted
-// list are consecutive, and their ranges run from 0 to LAST_ROLL.
+// list are consecutive, and their ranges run from 0 to CELL_RANDOM_MAX.
 typedef struct {
     int part;
-    uint16_t first_roll, last_roll;
+    uint16_t random_min, random_max;
 } weighted_part_t;
 
 // What the renderer may simplify in the distance.
@@ -21,9 +21,9 @@ typedef struct {
     tint_t tint;
     bool is_opaque, hides_own_faces;
     uint8_t foliage;
-    uint8_t whole_faces; // with hides_own_faces, a bit for each face that its shape fills
-    int pick_count;
-    weighted_part_t picks[WEIGHTED_PART_LIMIT];
+    uint8_t full_faces; // with hides_own_faces, a bit for each face that its shape fills
+    int part_count;
+    weighted_part_t parts[WEIGHTED_PART_LIMIT];
 } baked_model_t;
 
 // The face lists made so far. Start with only `parts` set.

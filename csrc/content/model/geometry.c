@@ -82,11 +82,11 @@ static void rotate_element(const element_face_t *face, float points[QUAD_CORNERS
 
 // Quarter turns are exact. One about x takes up to north, one about y north to east, and one about
 // z up to east.
-static void rotate_about(vec3 point, float centre, model_rotation_t placement) {
+static void rotate_about(vec3 point, float centre, model_rotation_t rotation) {
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         float *first = &point[(axis + 1) % AXIS_COUNT];
         float *second = &point[(axis + 2) % AXIS_COUNT];
-        for (int i = 0; i < placement.turns[axis]; i++) {
+        for (int i = 0; i < rotation.turns[axis]; i++) {
             const float mirrored = 2 * centre - *first;
             *first = *second;
             *second = mirrored;
@@ -101,22 +101,22 @@ static int nearest_face(const vec3 direction) {
     return face_along(axis, direction[axis] > 0);
 }
 
-static int rotate_face(int face, model_rotation_t placement) {
+static int rotate_face(int face, model_rotation_t rotation) {
     if (face == FACE_NONE) return face;
     vec3 normal = {0};
     normal[face_axis(face)] = face_is_positive(face) ? 1 : -1;
-    rotate_about(normal, 0, placement);
+    rotate_about(normal, 0, rotation);
     return nearest_face(normal);
 }
 
 // Treats the texture as painted on the whole cube's face, turns that, and reads it off the face
 // that it ends on. The picture therefore stays upright in the world.
-static void lock_uv(int face, model_rotation_t placement, float uv[2]) {
+static void lock_uv(int face, model_rotation_t rotation, float uv[2]) {
     vec3 point = {0};
     for (int i = 0; i < 2; i++)
         point[TEXTURE_AXES[face].axis[i]] = TEXTURE_AXES[face].reversed[i] ? UNITS - uv[i] : uv[i];
-    rotate_about(point, UNITS / 2, placement);
-    project_to_texture(rotate_face(face, placement), point, uv);
+    rotate_about(point, UNITS / 2, rotation);
+    project_to_texture(rotate_face(face, rotation), point, uv);
 }
 
 // An element that stands out of its cell has default uvs beyond the sprite. They are moved back by
@@ -164,19 +164,19 @@ static void start_at_lowest_corner(geometry_t *quad) {
     }
 }
 
-bool geometry_place(geometry_t *result, const element_face_t *face, model_rotation_t placement) {
+bool geometry_place(geometry_t *result, const element_face_t *face, model_rotation_t rotation) {
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
         corner_position(face, corner, result->position[corner]);
         corner_uv(face, corner, result->uv[corner]);
-        if (placement.uv_lock) lock_uv(face->face, placement, result->uv[corner]);
+        if (rotation.uv_lock) lock_uv(face->face, rotation, result->uv[corner]);
     }
     rotate_element(face, result->position);
     for (int corner = 0; corner < QUAD_CORNERS; corner++) {
-        rotate_about(result->position[corner], UNITS / 2, placement);
+        rotate_about(result->position[corner], UNITS / 2, rotation);
         glm_vec3_divs(result->position[corner], UNITS, result->position[corner]);
     }
     fit_uvs_to_sprite(result);
-    result->cull_face = (uint8_t)rotate_face(face->cull_face, placement);
+    result->cull_face = (uint8_t)rotate_face(face->cull_face, rotation);
     if (!find_facing(result)) return false;
     start_at_lowest_corner(result);
     return true;

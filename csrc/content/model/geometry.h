@@ -54,7 +54,7 @@ typedef struct {
 } model_rotation_t;
 
 // Fills in position, uv, facing, cull_face and aligned. False if it has no area.
-bool geometry_place(geometry_t *result, const element_face_t *face, model_rotation_t placement);
+bool geometry_place(geometry_t *result, const element_face_t *face, model_rotation_t rotation);
 
 // Where a corner lies across its facing, from 0 to 1 along each of FACE_TANGENTS.
 void geometry_corner_weights(const geometry_t *quad, int corner, float weights[2]);

@@ -155,27 +155,27 @@ static texture_ref_t look_up(const model_file_t *model, const char *variable) {
     return (texture_ref_t){.variable = variable};
 }
 
-bool texture_ref_resolve(texture_ref_t use, const pack_stack_t *packs, resource_name_t *name) {
-    const json_file_t *file = &use.owner->json;
+bool texture_ref_resolve(texture_ref_t ref, const pack_stack_t *packs, resource_name_t *name) {
+    const json_file_t *file = &ref.owner->json;
     const json_object *textures = json_any(file->root, "textures");
     cr_error problem;
-    if (!pack_stack_resolve(packs, use.owner->resource.pack, RESOURCE_TEXTURE, use.name, name,
+    if (!pack_stack_resolve(packs, ref.owner->resource.pack, RESOURCE_TEXTURE, ref.name, name,
                             &problem)) {
-        json_report_error(file, textures, use.variable, &problem);
+        json_report_error(file, textures, ref.variable, &problem);
         return false;
     }
     if (pack_stack_find(packs, RESOURCE_TEXTURE, name->text).pack) return true;
-    json_warn(file, textures, use.variable, "no pack has the texture '%s'", use.name);
+    json_warn(file, textures, ref.variable, "no pack has the texture '%s'", ref.name);
     return false;
 }
 
 texture_ref_t model_file_texture(const model_file_t *model, const char *variable) {
     bool force_translucent = false;
     for (int hops = 0; hops < MODEL_DEPTH_LIMIT; hops++) {
-        texture_ref_t use = look_up(model, variable);
-        use.force_translucent = force_translucent |= use.force_translucent;
-        if (!use.owner || use.name[0] != '#') return use;
-        variable = use.name + 1;
+        texture_ref_t ref = look_up(model, variable);
+        ref.force_translucent = force_translucent |= ref.force_translucent;
+        if (!ref.owner || ref.name[0] != '#') return ref;
+        variable = ref.name + 1;
     }
     return (texture_ref_t){.variable = variable};
 }

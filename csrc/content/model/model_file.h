@@ -58,4 +58,4 @@ typedef struct {
 texture_ref_t model_file_texture(const model_file_t *model, const char *variable);
 
 // Resolves the name of a texture that has an owner. If no pack has it, the reason is reported.
-bool texture_ref_resolve(texture_ref_t use, const pack_stack_t *packs, resource_name_t *name);
+bool texture_ref_resolve(texture_ref_t ref, const pack_stack_t *packs, resource_name_t *name);

@@ -1,46 +1,57 @@
-// The baked look of every state, as the flat tables that the mesher and the renderer index.
+// The baked models of all block states, as the flat tables that the mesher and the renderer index.
+//
+// Each table refers to the one before it, so that what is equal is stored once:
+//
+//   geometry_t    the corners and UVs of one quad, shared by all textures
+//   template_t    a geometry with a sprite and a render layer
+//   face_entry_t  a template with a state's tint, draw bucket and lighting mode
+//   face_list_t   a state's entries, grouped by the neighbour that can cull them
+//
+// Nothing here depends on a cell's position, so meshing a block only copies entries.
 #pragma once
 
 #include "content/block/registry.h"
 #include "content/model/coverage.h"
 #include "content/model/texture/atlas.h"
 
-// A section's quads are filed in buckets, so that the renderer can skip those that face away, and
-// detail that is too far off to see. A group has a bucket for every facing, and one for the rest.
+// A section's quads are sorted into draw buckets, so that the renderer can skip those that face
+// away from the camera, and detail that is too far off to see. Each BUCKETS_ constant starts a
+// group, which has a bucket for each facing and then one for all other quads.
 enum {
     BUCKETS_PER_GROUP = FACE_COUNT + 1,
     BUCKETS_SOLID = 0,
     BUCKETS_CUTOUT = BUCKETS_PER_GROUP,
     BUCKETS_LEAVES = 2 * BUCKETS_PER_GROUP,
-    BUCKETS_INNER_LEAVES = 3 * BUCKETS_PER_GROUP, // those that look into other leaves
+    BUCKETS_INNER_LEAVES = 3 * BUCKETS_PER_GROUP, // faces between two leaf blocks
     BUCKET_PLANTS = 4 * BUCKETS_PER_GROUP,
     BUCKET_TRANSLUCENT,
     BUCKETS_MERGED, // empty, unless mesh/merge.h fills them
     BUCKET_COUNT = BUCKETS_MERGED + BUCKETS_PER_GROUP,
 };
 
-// Where a quad's light is sampled: its facing in the low bits, and these flags. Above them is the
-// tint_kind_t of its colour.
+// The bits of face_entry_t.sampling, which says how a quad is lit and tinted. Bits 0-2 are its
+// facing, bits 3-4 are the flags below, and bits 5-7 are its tint_kind_t.
 enum {
     SAMPLE_FACING_MASK = 7,
-    SAMPLE_OUTSIDE = 8, // around the neighbour that it looks at, not around its own cell
-    SAMPLE_FLAT = 16,   // the one cell only
+    SAMPLE_OUTSIDE = 8, // light is sampled around the neighbour that it faces, not its own cell
+    SAMPLE_FLAT = 16,   // no smooth lighting: one cell lights all four corners
     SAMPLE_TINT_SHIFT = 5,
     SAMPLE_KINDS = 1 << SAMPLE_TINT_SHIFT,
 };
 
 enum {
     TEMPLATE_LIMIT = 1 << 20,
-    BUILT_IN_TEMPLATE_ROOM = 1 << 18, // of which packs cannot take this much
-    FLUID_TEMPLATE_ROOM = 1 << 12,    // nor any model this much
-    SLOTS_PER_ROW = FACE_COUNT + 1,
+    BUILT_IN_TEMPLATE_ROOM = 1 << 18, // templates reserved for the built-in pack
+    FLUID_TEMPLATE_ROOM = 1 << 12,    // of those, the ones reserved for fluids
+    FACE_SLOT_COUNT = FACE_COUNT + 1,
     FLOW_DIRECTIONS = 8,
-    ROLL_BITS = 16,
-    LAST_ROLL = (1 << ROLL_BITS) - 1,
+    // Each cell has a random number, hashed from its position, that chooses among weighted models.
+    CELL_RANDOM_BITS = 16,
+    CELL_RANDOM_MAX = (1 << CELL_RANDOM_BITS) - 1,
 };
 
-// A face that is ready to draw. A mesh's quads point at templates, and add only what depends on the
-// place: the cell, light and tint.
+// A textured quad. A mesh's quads refer to templates by index, and add only what depends on their
+// position: the cell, light and tint.
 typedef struct {
     int geometry;
     int sprite;
@@ -48,99 +59,109 @@ typedef struct {
     bool smooth; // takes smooth light and ambient occlusion
 } template_t;
 
-// What the mesher needs to emit a quad. It is laid out as one (mesh/quad.h), with all that the quad
-// does without in the two words of its light. The mesher copies it, and fills in `cell` and
-// `drops`.
+// One quad of a face list. It has the size and layout of a packed_quad_t (mesh/quad.h), so the
+// mesher copies it whole and then sets `cell` and `drops`. The eight bytes from `bucket` to
+// `random_max` are needed only while meshing: lighting overwrites them with the quad's `sky` and
+// `block_light`.
 typedef struct {
     uint32_t cell : 12;
     uint32_t template_index : 20;
     uint8_t bucket;
     uint8_t sampling;
-    coverage_t needs;
+    coverage_t needs; // what the neighbour must cover to cull it
     union {
-        // Each cell has a roll, fixed by its position. Of weighted models, that picks one.
+        // In a face list: the quad is drawn if the cell's random number is in this range.
         struct {
-            uint16_t first_roll, last_roll;
+            uint16_t random_min, random_max;
         };
+        // In the mesher's copy: the cell's index in the padded light array.
         uint16_t padded_cell;
     };
-    uint16_t tint; // RGB 5:6:5, in the default biome
-    uint16_t drops;
+    uint16_t tint;  // RGB 5:6:5, in the default biome
+    uint16_t drops; // how far each corner of a fluid's surface is lowered
 } face_entry_t;
 
-// Most faces are plain: solid, smoothly lit, and looking at the neighbour that would hide them.
+// A plain face is solid, smoothly lit, and faces the neighbour that can cull it. Most faces are
+// plain, and the mesher has a fast path for them.
 static inline bool face_is_plain(const face_entry_t *face, int slot) {
     return slot != FACE_NONE && face->bucket == BUCKETS_SOLID + slot &&
            face->sampling % SAMPLE_KINDS == (slot | SAMPLE_OUTSIDE);
 }
 
-// The entries of one look that the same neighbour hides, or, in slot FACE_NONE, that none does.
+// The entries of a face list that one neighbour can cull. Slot FACE_NONE has those that are never
+// culled.
 typedef struct {
-    uint32_t first;
+    uint32_t first; // in models_t.entries
     uint16_t count;
-    // The entries are equal runs, of which the roll, less this many low bits, picks one.
-    uint8_t roll_shift;
-    bool is_even : 1;
-    bool is_plain : 1;  // it is even, with runs of one plain entry, and has no fluid
-    bool is_single : 1; // the same, but no entry is plain
-    bool has_fluid : 1; // in slot FACE_NONE, that is its surface
+
+    // A slot has equal variants if its weighted models are equally likely, and have the same number
+    // of entries. The cell's random number, shifted right by `variant_shift`, is then the index of
+    // the one to draw. A slot with a single model counts too.
+    uint8_t variant_shift;
+    bool has_equal_variants : 1;
+    bool is_plain : 1;  // equal variants of one plain entry each, and no fluid
+    bool is_single : 1; // equal variants of one entry each, none of them plain, and no fluid
+    bool has_fluid : 1; // a fluid's face is drawn too; in slot FACE_NONE, its surface
 } face_slot_t;
 
-// The faces of a fluid: by FACE_*, with a level surface, and then surfaces that flow south,
-// south-west and so on round.
+// The faces of a fluid.
 typedef struct {
-    face_entry_t faces[FACE_COUNT];
-    face_entry_t flowing[FLOW_DIRECTIONS];
+    face_entry_t faces[FACE_COUNT];        // the top one is a level surface
+    face_entry_t flowing[FLOW_DIRECTIONS]; // surfaces that flow south, south-west, west and so on
 } fluid_model_t;
 
-// A row is one distinct look.
+// All that the mesher needs to draw a state. States that are drawn alike share one face list.
 typedef struct {
-    face_slot_t slots[SLOTS_PER_ROW];
-    coverage_t covers[FACE_COUNT];
-    uint16_t fluid_model;
-    bool hides_own_faces;
+    face_slot_t slots[FACE_SLOT_COUNT];
+    coverage_t covers[FACE_COUNT]; // how much of each side its solid quads cover
+    uint16_t fluid_model;          // in models_t.fluid_models, if a slot has a fluid
+    bool hides_own_faces;          // against a neighbour of the same block, as glass does
     bool is_leaves : 1;
     bool leaks : 1; // it is opaque, yet its model has gaps
-} model_row_t;
+} face_list_t;
 
-// What a row that hides its own faces covers of another cell of the same block.
+// For a face list with hides_own_faces: how much it covers of a neighbour of the same block.
 typedef struct {
     coverage_t faces[FACE_COUNT];
-} kin_cover_t;
+} same_block_coverage_t;
 
 typedef struct {
-    int state_count;        // the defined ones
-    int *row_of;            // by state
+    int state_count;   // of defined states; the unknown ones that a save adds have no entries here
+    int *face_list_of; // by state: an index into face_lists
     uint8_t *pack_level_of; // by state: the highest pack whose models or textures it shows
-    ARRAY_OF(model_row_t) rows;
-    ARRAY_OF(kin_cover_t) kin_covers; // by row, and apart from them since few need it
+    ARRAY_OF(face_list_t) face_lists;
+    // By face list. It is a separate array because few lists need it.
+    ARRAY_OF(same_block_coverage_t) same_block_coverage;
     ARRAY_OF(face_entry_t) entries;
     ARRAY_OF(fluid_model_t) fluid_models;
-    int most_quads_per_state;
-    bool has_leaks;
+    int max_quads_per_state;
+    bool has_leaks; // some face list leaks
     ARRAY_OF(template_t) templates;
     ARRAY_OF(geometry_t) geometry;
-    coverage_table_t covers;
+    coverage_table_t coverage_masks;
     atlas_t atlas;
     uint32_t biome_colours[TINT_KINDS][CLIMATE_LIMIT]; // 0xRRGGBB
-    int colour_map_levels[TINT_KINDS];                 // the packs that those came from
+    int colour_map_levels[TINT_KINDS];                 // the pack that each colour map came from
 } models_t;
 
-// The result is constant and reference-counted (base/shared.h), since meshes may outlive a world.
-// Faults in the packs go into the stack's findings.
+// Bakes every defined state. The result is constant and reference-counted (base/shared.h), since
+// meshes may outlive a world. Problems in the packs are added to the stack's findings.
 const models_t *models_bake(const registry_t *registry, pack_stack_t *packs, cr_error *error);
 void models_release(const models_t *models);
 
-static inline const model_row_t *models_row(const models_t *models, const registry_t *registry,
-                                            state_t state) {
-    if (__builtin_expect(state >= models->state_count, false)) state = registry->stand_in[state];
-    return &models->rows.items[models->row_of[state]];
+// An unknown state is drawn as its fallback state, or else as the placeholder cube.
+static inline const face_list_t *models_face_list(const models_t *models,
+                                                  const registry_t *registry, state_t state) {
+    if (__builtin_expect(state >= models->state_count, false))
+        state = registry->fallback_state[state];
+    return &models->face_lists.items[models->face_list_of[state]];
 }
 
 static inline const geometry_t *models_geometry(const models_t *models, int template_index) {
     return &models->geometry.items[models->templates.items[template_index].geometry];
 }
 
+// Converts 0xRRGGBB to RGB 5:6:5.
 static inline uint16_t pack_tint(uint32_t rgb) {
     const uint32_t red = ((rgb >> 16 & 0xff) * 31 + 127) / 255;
     const uint32_t green = ((rgb >> 8 & 0xff) * 63 + 127) / 255;
@@ -148,7 +169,7 @@ static inline uint16_t pack_tint(uint32_t rgb) {
     return (uint16_t)(red << 11 | green << 5 | blue);
 }
 
-// Red, green or blue, from 0 to 1.
+// The red, green or blue of a packed tint, from 0 to 1.
 static inline float tint_channel(uint16_t tint, int channel) {
     return channel == 1 ? (float)(tint >> 5 & 63) / 63
                         : (float)(tint >> (channel ? 0 : 11) & 31) / 31;

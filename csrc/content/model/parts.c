@@ -19,10 +19,10 @@ typedef struct material {
     layer_t layer;
 } material_t;
 
-bool parts_find_sprite(parts_t *parts, texture_ref_t use, int *sprite, cr_error *error) {
+bool parts_find_sprite(parts_t *parts, texture_ref_t texture, int *sprite, cr_error *error) {
     resource_name_t name;
     *sprite = SPRITE_PLACEHOLDER;
-    if (!texture_ref_resolve(use, parts->packs, &name)) return true;
+    if (!texture_ref_resolve(texture, parts->packs, &name)) return true;
     return atlas_add(&parts->models->atlas, parts->packs, name.text, sprite, error);
 }
 
@@ -45,8 +45,8 @@ static texture_ref_t fallback_texture(const model_file_t *model, const model_fac
     if (model->resource.level == LEVEL_BUILT_IN &&
         model_file_shape(model)->resource.level > LEVEL_BUILT_IN) {
         JSON_FOR_EACH (entry, json_any(model->json.root, "textures")) {
-            const texture_ref_t use = model_file_texture(model, json_entry_key(entry));
-            if (use.owner) return use;
+            const texture_ref_t texture = model_file_texture(model, json_entry_key(entry));
+            if (texture.owner) return texture;
         }
     }
     json_warn(&model->json, is_own ? face->source : model->json.root,
@@ -58,15 +58,15 @@ static texture_ref_t fallback_texture(const model_file_t *model, const model_fac
 // Modelling tools write "#missing" on faces that were never meant to be seen.
 static bool resolve_material(parts_t *parts, const model_file_t *model, const model_face_t *face,
                              material_t *material, cr_error *error) {
-    texture_ref_t use = model_file_texture(model, face->variable);
-    const bool is_unseen = !use.owner && !strcmp(face->variable, "missing");
+    texture_ref_t texture = model_file_texture(model, face->variable);
+    const bool is_unseen = !texture.owner && !strcmp(face->variable, "missing");
     *material = (material_t){is_unseen ? NO_SPRITE : SPRITE_PLACEHOLDER, LAYER_SOLID};
-    if (!use.owner && !is_unseen) use = fallback_texture(model, face, use.variable);
-    if (!use.owner) return true;
-    if (!parts_find_sprite(parts, use, &material->sprite, error)) return false;
+    if (!texture.owner && !is_unseen) texture = fallback_texture(model, face, texture.variable);
+    if (!texture.owner) return true;
+    if (!parts_find_sprite(parts, texture, &material->sprite, error)) return false;
     material->layer = parts->models->atlas.sprites.items[material->sprite].layer;
     const int declared = declared_layer(model);
-    if (use.force_translucent) material->layer = LAYER_TRANSLUCENT;
+    if (texture.force_translucent) material->layer = LAYER_TRANSLUCENT;
     else if (declared != BY_ALPHA && material->layer != LAYER_SOLID)
         material->layer = (layer_t)declared;
     return true;
@@ -97,33 +97,33 @@ static bool resolve_materials(parts_t *parts, const model_file_t *model, model_f
 }
 
 static bool place_face(coverage_table_t *covers, const model_face_t *face,
-                       model_rotation_t placement, geometry_t *quad) {
+                       model_rotation_t rotation, geometry_t *quad) {
     *quad = (geometry_t){
         .emission = face->emission, .shade_facing = face->shade_facing, .tinted = face->tinted};
-    quad->has_area = geometry_place(quad, &face->shape, placement);
+    quad->has_area = geometry_place(quad, &face->shape, rotation);
     if (!quad->has_area) return false;
     quad->needs = coverage_needed_by(covers, quad);
     quad->gives = coverage_given_by(covers, quad);
     return true;
 }
 
-static uint64_t key_of(const model_file_t *model, model_rotation_t placement) {
+static uint64_t key_of(const model_file_t *model, model_rotation_t rotation) {
     uint32_t bytes = 0;
-    memcpy(&bytes, &placement, sizeof placement);
+    memcpy(&bytes, &rotation, sizeof rotation);
     return (uint64_t)model->id << 32 | bytes;
 }
 
-static bool find_geometry(parts_t *parts, const model_file_t *shape, model_rotation_t placement,
+static bool find_geometry(parts_t *parts, const model_file_t *shape, model_rotation_t rotation,
                           int *first) {
-    *first = map_get(&parts->by_shape, key_of(shape, placement));
+    *first = map_get(&parts->by_shape, key_of(shape, rotation));
     if (*first != MAP_ABSENT) return true;
     *first = parts->models->geometry.count;
     if (!array_reserve(&parts->models->geometry, shape->faces.count)) return false;
     for (int i = 0; i < shape->faces.count; i++) {
         geometry_t *quad = &parts->models->geometry.items[parts->models->geometry.count++];
-        place_face(&parts->models->covers, &shape->faces.items[i], placement, quad);
+        place_face(&parts->models->coverage_masks, &shape->faces.items[i], rotation, quad);
     }
-    return map_put(&parts->by_shape, key_of(shape, placement), *first);
+    return map_put(&parts->by_shape, key_of(shape, rotation), *first);
 }
 
 static bool add_template(models_t *models, part_t *part, template_t added) {
@@ -133,7 +133,7 @@ static bool add_template(models_t *models, part_t *part, template_t added) {
         max_int(part->pack_level, models->atlas.sprites.items[added.sprite].pack_level);
     if (added.layer == LAYER_SOLID)
         part->covers[quad->facing] =
-            coverage_union(&models->covers, part->covers[quad->facing], quad->gives);
+            coverage_union(&models->coverage_masks, part->covers[quad->facing], quad->gives);
     return array_push(&models->templates, added);
 }
 
@@ -146,13 +146,13 @@ static bool is_cube(model_faces_t faces) {
 }
 
 static bool bake(parts_t *parts, const model_file_t *model, const model_file_t *shape,
-                 model_rotation_t placement, cr_error *error) {
+                 model_rotation_t rotation, cr_error *error) {
     const bool smooth =
         json_flag(model_file_owner(model, "ambientocclusion"), "ambientocclusion", true);
     int materials = 0;
     int geometry = 0;
     if (!resolve_materials(parts, model, shape->faces, &materials, error)) return false;
-    if (!find_geometry(parts, shape, placement, &geometry)) return fail_no_memory(error);
+    if (!find_geometry(parts, shape, rotation, &geometry)) return fail_no_memory(error);
     // A pack that has its own copy of the plain cube has not thereby changed every block.
     const int shape_level = is_cube(shape->faces) ? LEVEL_BUILT_IN : shape->resource.level;
     part_t part = {.first = parts->models->templates.count,
@@ -169,9 +169,9 @@ static bool bake(parts_t *parts, const model_file_t *model, const model_file_t *
     return true;
 }
 
-bool parts_get(parts_t *parts, const model_file_t *model, model_rotation_t placement, int *part,
+bool parts_get(parts_t *parts, const model_file_t *model, model_rotation_t rotation, int *part,
                cr_error *error) {
-    *part = map_get(&parts->by_model, key_of(model, placement));
+    *part = map_get(&parts->by_model, key_of(model, rotation));
     if (*part != MAP_ABSENT) return true;
     *part = NO_PART;
     const model_file_t *shape = model_file_shape(model);
@@ -187,8 +187,8 @@ bool parts_get(parts_t *parts, const model_file_t *model, model_rotation_t place
         return resource_reject(model->resource, error);
     }
     *part = parts->items.count;
-    if (!bake(parts, model, shape, placement, error)) return false;
-    if (!map_put(&parts->by_model, key_of(model, placement), *part)) return fail_no_memory(error);
+    if (!bake(parts, model, shape, rotation, error)) return false;
+    if (!map_put(&parts->by_model, key_of(model, rotation), *part)) return fail_no_memory(error);
     return true;
 }
 
@@ -201,7 +201,7 @@ static bool add_box(models_t *models, const shape_box_t *box, int sprite, part_t
     for (int side = 0; side < FACE_COUNT; side++) {
         geometry_t quad;
         face.shape.face = face.shape.cull_face = side;
-        if (!place_face(&models->covers, &face, (model_rotation_t){0}, &quad)) continue;
+        if (!place_face(&models->coverage_masks, &face, (model_rotation_t){0}, &quad)) continue;
         if (!geometry_is_on_face(&quad)) quad.cull_face = FACE_NONE;
         const template_t added = {models->geometry.count, sprite,
                                   (uint8_t)models->atlas.sprites.items[sprite].layer, true};

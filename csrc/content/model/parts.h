@@ -1,4 +1,4 @@
-// Model baking. A part is one model in one rotation, baked into templates: faces that are ready to
+// A part is one model in one rotation, baked into templates: faces that are ready to
 // draw. Any number of states share a part.
 #pragma once
 
@@ -30,11 +30,11 @@ bool parts_start(parts_t *parts, models_t *models, const pack_stack_t *packs, cr
 void parts_free(parts_t *parts);
 
 // Gives NO_PART for a model that has no elements.
-bool parts_get(parts_t *parts, const model_file_t *model, model_rotation_t placement, int *part,
+bool parts_get(parts_t *parts, const model_file_t *model, model_rotation_t rotation, int *part,
                cr_error *error);
 
 // A part of plain boxes in one texture. The registry interns shapes, so their addresses are keys.
 bool parts_get_boxes(parts_t *parts, shape_t shape, int sprite, int *part, cr_error *error);
 
 // Loads a texture's sprite. If there is none, the reason is reported and it gives the placeholder.
-bool parts_find_sprite(parts_t *parts, texture_ref_t use, int *sprite, cr_error *error);
+bool parts_find_sprite(parts_t *parts, texture_ref_t texture, int *sprite, cr_error *error);

@@ -119,17 +119,17 @@ static void draw_quad(framebuffer_t *framebuffer, const face_entry_t *entry) {
 
 void tile_draw(const tile_def_t *def, rgba_t pixels[TILE_PIXELS]) {
     const models_t *models = def->models;
-    const model_row_t *row = models_row(models, def->registry, def->state);
+    const face_list_t *faces = models_face_list(models, def->registry, def->state);
     framebuffer_t framebuffer = {def, pixels, {0}};
     for (int i = 0; i < TILE_PIXELS; i++) pixels[i] = (rgba_t){0};
     if (!state_has(def->registry, def->state, TRAIT_VISIBLE)) return;
-    for (const face_slot_t *slot = row->slots; slot < row->slots + SLOTS_PER_ROW; slot++) {
+    for (const face_slot_t *slot = faces->slots; slot < faces->slots + FACE_SLOT_COUNT; slot++) {
         for (uint32_t i = slot->first; i < slot->first + slot->count; i++)
-            if (models->entries.items[i].first_roll == 0)
+            if (models->entries.items[i].random_min == 0)
                 draw_quad(&framebuffer, &models->entries.items[i]);
     }
     if (def->registry->fluid[def->state] != FLUID_NONE)
-        draw_quad(&framebuffer, &models->fluid_models.items[row->fluid_model].faces[def->side]);
+        draw_quad(&framebuffer, &models->fluid_models.items[faces->fluid_model].faces[def->side]);
 }
 
 rgba_t tile_mean(const tile_def_t *def) {

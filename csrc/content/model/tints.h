@@ -3,12 +3,13 @@
 
 #include "content/model/models.h"
 
-// Fills biome_colours from the packs' colour maps. False only if memory ran out.
+// Fills models->biome_colours from the packs' colour maps. False only if memory ran out.
 bool tints_load(models_t *models, const registry_t *registry, const pack_stack_t *packs,
                 cr_error *error);
 
-// The tint that a tinted sprite takes from its block's.
+// The tint for a tinted face with this sprite: its block's `tint`, or NO_TINT if the texture should
+// be drawn as it is.
 tint_t tint_for(const models_t *models, int sprite, tint_t tint);
 
-// In the default biome.
+// A tint's colour in the default biome, as 0xRRGGBB.
 uint32_t tint_colour(const models_t *models, tint_t tint);

@@ -9,7 +9,7 @@
 
 void findings_add(findings_t *findings, severity_t severity, const char *file, int line,
                   const char *format, ...) {
-    findings->note_count++;
+    findings->report_count++;
     if (findings->list.count == FINDING_LIMIT) return;
     char message[CR_MESSAGE_SIZE];
     va_list arguments;
@@ -24,8 +24,9 @@ void findings_add(findings_t *findings, severity_t severity, const char *file, i
                  FINDING_LIMIT);
     const finding_t finding = {severity, arena_string(&findings->arena, text_of(file)), line,
                                arena_string(&findings->arena, text_of(message))};
-    if (finding.file && finding.message && array_push(&findings->list, finding))
-        name_map_put(&findings->seen, text_of(key.text), 0);
+    if (!finding.file || !finding.message) return;
+    if (!array_push(&findings->list, finding)) return;
+    name_map_put(&findings->seen, text_of(key.text), 0);
 }
 
 void findings_add_all(findings_t *findings, const findings_t *others) {
@@ -36,20 +37,27 @@ void findings_add_all(findings_t *findings, const findings_t *others) {
     }
 }
 
-bool findings_absorb(findings_t *findings, const char *file, const cr_error *error) {
-    if (!is_tolerable(error)) return false;
-    const char *message = error->message;
-    long line = 0;
-    if (!strncmp(message, file, strlen(file)) && message[strlen(file)] == ':') {
-        char *rest = NULL;
-        line = strtol(message + strlen(file) + 1, &rest, 10);
-        if (*rest != ':') line = 0;
-        message = line ? rest : message + strlen(file);
-        message += strspn(message, ": ");
+// Returns the message without its "file: " or "file:line: " prefix. `*line` is 0 if it has none.
+static const char *strip_location(const char *message, const char *file, int *line) {
+    *line = 0;
+    const size_t length = strlen(file);
+    if (strncmp(message, file, length) != 0 || message[length] != ':') return message;
+    const char *rest = message + length;
+    char *after_number = NULL;
+    const long number = strtol(rest + 1, &after_number, 10);
+    if (number != 0 && *after_number == ':') {
+        *line = (int)number;
+        rest = after_number;
     }
+    return rest + strspn(rest, ": ");
+}
+
+bool findings_add_error(findings_t *findings, const char *file, const cr_error *error) {
+    if (!is_tolerable(error)) return false;
+    int line = 0;
+    const char *message = strip_location(error->message, file, &line);
     const bool is_broken = error->status != CR_NOT_FOUND && error->status != CR_UNSUPPORTED;
-    findings_add(findings, is_broken ? FINDING_ERROR : FINDING_WARNING, file, (int)line, "%s",
-                 message);
+    findings_add(findings, is_broken ? FINDING_ERROR : FINDING_WARNING, file, line, "%s", message);
     return true;
 }
 

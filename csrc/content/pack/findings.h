@@ -1,5 +1,5 @@
-// What is wrong with the packs. A fault costs only what depends on it, so it is noted here and
-// loading goes on.
+// Findings: the errors and warnings from loading packs. A broken file affects only what depends on
+// it, so the problem is recorded here and loading goes on.
 #pragma once
 
 #include "base/error.h"
@@ -22,21 +22,22 @@ typedef struct {
 // All zeros is empty.
 typedef struct {
     ARRAY_OF(finding_t) list;
-    int note_count;      // with the repeats
-    size_t reread_bytes; // to find lines
-    name_map_t seen;
+    int report_count;    // calls of findings_add, including those that were dropped
+    size_t reread_bytes; // of JSON that was read again to find line numbers
+    name_map_t seen;     // "file:message" of each finding, to drop duplicates
     arena_t arena;
 } findings_t;
 
-// A repeat is dropped. So is all that comes after FINDING_LIMIT, and the last finding says so.
+// A duplicate is dropped. So is everything past FINDING_LIMIT, and the last finding says so.
 PRINTF_LIKE(5)
 void findings_add(findings_t *findings, severity_t severity, const char *file, int line,
                   const char *format, ...);
 
 void findings_add_all(findings_t *findings, const findings_t *others);
 
-// Notes a failure to read a file, whose message may start with "file:line: ". Running out of
-// memory is no fault of the file's: that alone gives false.
-bool findings_absorb(findings_t *findings, const char *file, const cr_error *error);
+// Records an error from reading a file as a finding. If its message starts with "file: " or
+// "file:line: ", that prefix is taken off. An out-of-memory error is not the file's fault, so it is
+// not recorded, and the result is false.
+bool findings_add_error(findings_t *findings, const char *file, const cr_error *error);
 
 void findings_free(findings_t *findings);

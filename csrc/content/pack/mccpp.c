@@ -76,7 +76,7 @@ static bool add_file(translator_t *self, const char *folder, const char *name,
                       error);
 }
 
-// Where the pack lacks a texture, the built-in one of the same thing stands in.
+// MAP_ABSENT if the pack lacks the texture.
 static int find_texture_file(const translator_t *self, text_t stem) {
     for (int i = 0; i < COUNT_OF(TEXTURE_FOLDERS); i++) {
         path_t path = path_format("%s%s/%.*s.png", self->top, TEXTURE_FOLDERS[i], TEXT_ARGS(stem));
@@ -154,7 +154,7 @@ static bool translate_text(translator_t *self, buffer_t *contents, cr_error *err
     findings_t *findings = self->source->findings;
     if (!utf8_prepare_file(contents, error)) {
         error_prefix(error, "%s", self->path.text);
-        return findings_absorb(findings, self->path.text, error);
+        return findings_add_error(findings, self->path.text, error);
     }
     utf8_replace_no_break_spaces(contents);
     text_t rest = buffer_text(contents);
@@ -189,7 +189,7 @@ static bool translate_file(translator_t *self, int file, cr_error *error) {
     self->path = source_path(self->source, file);
     const bool ok = source_read(self->source, file, FILE_SIZE_LIMIT, &text, error)
                         ? translate_text(self, &text, error)
-                        : findings_absorb(self->source->findings, self->path.text, error);
+                        : findings_add_error(self->source->findings, self->path.text, error);
     buffer_free(&text);
     yml_close(&rules);
     return ok;

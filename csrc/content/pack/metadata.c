@@ -118,7 +118,7 @@ bool metadata_read(metadata_t *metadata, pack_source_t *source, const char *top,
         if (ok) ok = read_filters(metadata, &file, &source->arena, error);
         json_close(&file);
         if (ok) return true;
-        return findings_absorb(source->findings, source_path(source, index).text, error);
+        return findings_add_error(source->findings, source_path(source, index).text, error);
     }
     return true;
 }

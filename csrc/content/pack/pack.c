@@ -150,7 +150,7 @@ static const char *advice_if_misplaced(text_t path) {
     const bool is_data = text_take_prefix(&path, "data/");
     if (!is_data && !(is_yaml && text_take_prefix(&path, "assets/"))) return NULL;
 
-    // The namespace's folder may have been left out, and then `space` is the next component.
+    // The namespace's folder may have been left out, and then `name_space` is the next component.
     const text_t name_space = text_split(&path, '/');
     if (is_yaml && text_equals(path.length ? path : name_space, "generator")) {
         const bool is_right = is_yml && is_data && path.length > 0;
@@ -273,7 +273,8 @@ bool pack_index(pack_t *pack, const renames_t *renames, cr_error *error) {
     pack->top = "";
     if (!find_root(&pack->source, &top, error)) return false;
     pack->top = allocated(arena_string(&pack->source.arena, text_of(top.text)), error);
-    if (!pack->top || !metadata_read(&pack->metadata, &pack->source, top.text, error)) return false;
+    if (!pack->top) return false;
+    if (!metadata_read(&pack->metadata, &pack->source, top.text, error)) return false;
     pack->is_legacy = looks_legacy(pack);
     if (!mccpp_translate(&pack->source, top.text, renames, error)) return false;
     for (int overlay = 0; overlay <= pack->metadata.overlay_count; overlay++)

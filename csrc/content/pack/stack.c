@@ -1,5 +1,6 @@
 #include "content/pack/stack.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "os/system.h"
@@ -12,11 +13,14 @@ bool pack_stack_open(pack_stack_t *stack, const char *const *packs, int pack_cou
     stack->packs = allocated(calloc((size_t)pack_count + 1, sizeof *stack->packs), error);
     if (!stack->packs) return false;
     stack->count = pack_count + 1;
-    bool ok = system_asset_folder(&stack->assets, error) &&
-              (pack_count == 0 || renames_open(&stack->renames, stack->assets.text, error));
-    for (int i = 0; ok && i < pack_count; i++)
-        ok = pack_open(&stack->packs[i + 1], packs[i], &stack->renames, &stack->findings, error);
-    return ok;
+    if (!system_asset_folder(&stack->assets, error)) return false;
+    if (pack_count == 0)
+        return true; // the built-in pack has only current names, and needs no renames
+    if (!renames_open(&stack->renames, stack->assets.text, error)) return false;
+    for (int i = 0; i < pack_count; i++)
+        if (!pack_open(&stack->packs[i + 1], packs[i], &stack->renames, &stack->findings, error))
+            return false;
+    return true;
 }
 
 bool pack_stack_open_built_in(pack_stack_t *stack, cr_error *error) {
@@ -37,6 +41,7 @@ void pack_stack_close(pack_stack_t *stack) {
 
 resource_t pack_stack_find_below(const pack_stack_t *stack, resource_kind_t kind, const char *name,
                                  int level) {
+    assert(level >= 0 && level <= stack->count);
     for (int i = stack->count - 1; i >= 0; i--) {
         const pack_t *pack = &stack->packs[i];
         const int file = i < level ? name_map_get(&pack->by_name[kind], text_of(name)) : MAP_ABSENT;
@@ -46,23 +51,24 @@ resource_t pack_stack_find_below(const pack_stack_t *stack, resource_kind_t kind
     return (resource_t){0};
 }
 
-bool pack_stack_resolve_own(const pack_stack_t *stack, resource_kind_t kind, const char *written,
-                            resource_name_t *name, cr_error *error) {
+bool pack_stack_resolve_defined(const pack_stack_t *stack, resource_kind_t kind,
+                                const char *written, resource_name_t *name, cr_error *error) {
     text_t path = text_of(written);
-    const text_t space = text_contains(path, ':') ? text_split(&path, ':') : text_of("minecraft");
+    const text_t name_space =
+        text_contains(path, ':') ? text_split(&path, ':') : text_of("minecraft");
     text_take_prefix(&path, kind == RESOURCE_MODEL ? "models/" : "blockstates/");
     text_take_suffix(&path, ".json");
     return pack_stack_resolve(stack, &stack->packs[LEVEL_BUILT_IN], kind,
-                              path_format("%.*s:%.*s", TEXT_ARGS(space), TEXT_ARGS(path)).text,
+                              path_format("%.*s:%.*s", TEXT_ARGS(name_space), TEXT_ARGS(path)).text,
                               name, error);
 }
 
 bool pack_stack_resolve(const pack_stack_t *stack, const pack_t *from, resource_kind_t kind,
                         const char *written, resource_name_t *name, cr_error *error) {
     if (!pack_resolve(from, &stack->renames, kind, written, name, error)) return false;
-    resource_name_t today;
-    if (stack->count > 1 && !pack_stack_find(stack, kind, name->text).pack &&
-        resource_renamed(&stack->renames, kind, name->text, &today))
-        *name = today;
+    const bool has_user_packs = stack->count > LEVEL_BUILT_IN + 1;
+    if (!has_user_packs || pack_stack_find(stack, kind, name->text).pack) return true;
+    resource_name_t current;
+    if (resource_renamed(&stack->renames, kind, name->text, &current)) *name = current;
     return true;
 }

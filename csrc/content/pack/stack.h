@@ -1,11 +1,17 @@
-// The stack of resource packs: the built-in one at the bottom, and later ones winning file by file.
+// The stack of resource packs. A pack's level is its index: the built-in pack is level 0, and the
+// user's packs follow in order.
+//
+// Packs override each other file by file. A lookup goes from the highest level down, and stops at
+// the first pack that has the name, or whose pack.mcmeta filter hides it in the packs below. If
+// that file turns out to be broken, the caller reports it with resource_reject and looks again from
+// the next level down, which is what FOR_EACH_RESOURCE does.
 #pragma once
 
 #include "content/pack/pack.h"
 
 enum { LEVEL_BUILT_IN = 0, PACK_LIMIT = 64 };
 
-// It must not move while it is open.
+// It must not be moved while it is open, since its packs point to `findings`.
 typedef struct {
     path_t assets; // the engine's own folder, which also holds data/ and shaders/
     pack_t *packs;
@@ -18,7 +24,7 @@ typedef struct {
 typedef struct {
     const pack_t *pack; // NULL if there is no such file
     int level;
-    int file;
+    int file; // an index into the pack's source
 } resource_t;
 
 // Close it even if this fails.
@@ -30,7 +36,7 @@ void pack_stack_close(pack_stack_t *stack);
 bool pack_stack_open_built_in(pack_stack_t *stack, cr_error *error);
 void pack_stack_close_built_in(pack_stack_t *stack);
 
-// The highest file of a name in the packs below `level`.
+// Finds a resource in the highest pack below `level` that has it. The filters of all packs apply.
 resource_t pack_stack_find_below(const pack_stack_t *stack, resource_kind_t kind, const char *name,
                                  int level);
 
@@ -39,24 +45,26 @@ static inline resource_t pack_stack_find(const pack_stack_t *stack, resource_kin
     return pack_stack_find_below(stack, kind, name, stack->count);
 }
 
-// Runs over the files of a name, from the highest pack down.
+// Iterates over every pack's file for a resource name, from the highest pack down.
 #define FOR_EACH_RESOURCE(resource, stack, kind, name) \
     for (resource_t(resource) = pack_stack_find(stack, kind, name); (resource).pack; \
          (resource) = pack_stack_find_below(stack, kind, name, (resource).level))
 
-// The name under which to find what a file of `from` refers to.
+// Turns a reference in a file of the pack `from` into a name to look up. If no pack has that name,
+// and Minecraft has since renamed it, this gives the new name.
 bool pack_stack_resolve(const pack_stack_t *stack, const pack_t *from, resource_kind_t kind,
                         const char *written, resource_name_t *name, cr_error *error);
 
-// The same for what a block's YAML names, which may spell out the file's folder and extension.
-bool pack_stack_resolve_own(const pack_stack_t *stack, resource_kind_t kind, const char *written,
-                            resource_name_t *name, cr_error *error);
+// The same for a reference in a block definition, which may include the file's folder and
+// extension.
+bool pack_stack_resolve_defined(const pack_stack_t *stack, resource_kind_t kind,
+                                const char *written, resource_name_t *name, cr_error *error);
 
 static inline path_t resource_path(resource_t resource) {
     return source_path(&resource.pack->source, resource.file);
 }
 
-// Notes why a file is of no use. False only if that was for want of memory.
+// Records why a file cannot be used, as a finding. False only if the error is that memory ran out.
 static inline bool resource_reject(resource_t resource, const cr_error *error) {
-    return findings_absorb(resource.pack->source.findings, resource_path(resource).text, error);
+    return findings_add_error(resource.pack->source.findings, resource_path(resource).text, error);
 }

@@ -20,13 +20,13 @@ static void add_face(icon_model_t *model, face_entry_t face) {
 // If the state has weighted models, this takes the first.
 static void gather_faces(const models_t *models, const registry_t *registry, state_t state,
                          icon_model_t *model) {
-    const model_row_t *row = models_row(models, registry, state);
-    for (int face = 0; face < SLOTS_PER_ROW; face++) {
-        const face_slot_t *slot = &row->slots[face];
+    const face_list_t *faces = models_face_list(models, registry, state);
+    for (int face = 0; face < FACE_SLOT_COUNT; face++) {
+        const face_slot_t *slot = &faces->slots[face];
         for (uint32_t i = slot->first; i < slot->first + slot->count; i++)
-            if (models->entries.items[i].first_roll == 0) add_face(model, models->entries.items[i]);
+            if (models->entries.items[i].random_min == 0) add_face(model, models->entries.items[i]);
         if (slot->has_fluid && !registry->has_model[state])
-            add_face(model, models->fluid_models.items[row->fluid_model]
+            add_face(model, models->fluid_models.items[faces->fluid_model]
                                 .faces[face == FACE_NONE ? FACE_UP : face]);
     }
 }

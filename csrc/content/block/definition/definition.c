@@ -103,20 +103,21 @@ static bool read_states(const inheritance_t *inheritance, arena_t *arena, block_
                                    defaults.node != inheritance->layers[0].node, error);
 }
 
-static state_facts_t *compute_facts(const inheritance_t *inheritance, const block_t *block,
-                                    arena_t *scratch, cr_error *error) {
+static state_attributes_t *compute_attributes(const inheritance_t *inheritance,
+                                              const block_t *block, arena_t *scratch,
+                                              cr_error *error) {
     rules_t rules;
-    state_facts_t *facts =
-        allocated(arena_alloc(scratch, (size_t)block->state_count * sizeof *facts), error);
-    if (!facts) return NULL;
+    state_attributes_t *attributes =
+        allocated(arena_alloc(scratch, (size_t)block->state_count * sizeof *attributes), error);
+    if (!attributes) return NULL;
     if (!rules_read(inheritance, block, scratch, &rules, error)) return NULL;
     state_values_t values = {0};
     for (int i = 0; i < block->state_count; i++, state_values_advance(&values, block)) {
-        if (rules_apply(&rules, block, &values, scratch, &facts[i], error)) continue;
+        if (rules_apply(&rules, block, &values, scratch, &attributes[i], error)) continue;
         yml_locate_error(inheritance->layers[0], error);
         return NULL;
     }
-    return facts;
+    return attributes;
 }
 
 static bool check_state_limit(const registry_t *registry, yml_t definition,
@@ -142,7 +143,8 @@ static bool load_as_copy(registry_t *registry, const inheritance_t *inheritance,
     if (!behaviour_read(inheritance, &registry->arena, &new_block, error)) return false;
     const block_t *block = register_block(registry, new_block, error);
     if (!block) return false;
-    registry_copy_facts(registry, block->first_state, original->first_state, original->state_count);
+    registry_copy_attributes(registry, block->first_state, original->first_state,
+                             original->state_count);
     return true;
 }
 
@@ -157,15 +159,16 @@ static bool load_from_rules(block_loader_t *loader, const inheritance_t *inherit
         return yml_fail(inheritance->layers[0], error,
                         "not tried, since broken definitions have passed the limit of %d states",
                         WASTED_STATE_LIMIT);
-    const state_facts_t *facts = compute_facts(inheritance, &new_block, &loader->scratch, error);
-    if (!facts) {
+    const state_attributes_t *attributes =
+        compute_attributes(inheritance, &new_block, &loader->scratch, error);
+    if (!attributes) {
         loader->wasted_states += new_block.state_count;
         return false;
     }
     const block_t *block = register_block(registry, new_block, error);
     if (!block) return false;
     for (int i = 0; i < block->state_count; i++)
-        if (!registry_set_facts(registry, (state_t)(block->first_state + i), &facts[i]))
+        if (!registry_set_attributes(registry, (state_t)(block->first_state + i), &attributes[i]))
             return fail_no_memory(error);
     return true;
 }

@@ -9,19 +9,19 @@
 
 // The files stay open while blocks are defined, since classes point into them.
 typedef struct {
-    block_loader_t definer;
+    block_loader_t blocks;
     ARRAY_OF(yml_file_t *) files;
     arena_t arena;
 } loader_t;
 
-typedef bool entry_reader_t(block_loader_t *definer, text_t key, yml_t value, cr_error *error);
+typedef bool entry_reader_t(block_loader_t *blocks, text_t key, yml_t value, cr_error *error);
 
-static bool read_class(block_loader_t *definer, text_t key, yml_t value, cr_error *error) {
-    return classes_add(&definer->classes, key, value, error);
+static bool read_class(block_loader_t *blocks, text_t key, yml_t value, cr_error *error) {
+    return classes_add(&blocks->classes, key, value, error);
 }
 
-static bool read_block(block_loader_t *definer, text_t key, yml_t value, cr_error *error) {
-    return definition_load(definer, path_format("minecraft:%s", key.data).text, value, error);
+static bool read_block(block_loader_t *blocks, text_t key, yml_t value, cr_error *error) {
+    return definition_load(blocks, path_format("minecraft:%s", key.data).text, value, error);
 }
 
 // Keys that start with a dot only hold anchors.
@@ -33,7 +33,7 @@ static bool read_file(loader_t *loader, const char *path, entry_reader_t *read, 
     loader->files.items[loader->files.count++] = file;
     for (int i = 0; i < yml_count(root); i++) {
         const text_t key = yml_text(yml_key(root, i));
-        if (key.data[0] != '.' && !read(&loader->definer, key, yml_item(root, i), error))
+        if (key.data[0] != '.' && !read(&loader->blocks, key, yml_item(root, i), error))
             return false;
     }
     return true;
@@ -55,26 +55,26 @@ static bool read_folder(loader_t *loader, const char *folder, entry_reader_t *re
 static void loader_free(loader_t *loader) {
     for (int i = 0; i < loader->files.count; i++) yml_close(loader->files.items[i]);
     free(loader->files.items);
-    classes_free(&loader->definer.classes);
-    map_free(&loader->definer.plain_members);
-    arena_free(&loader->definer.scratch);
+    classes_free(&loader->blocks.classes);
+    map_free(&loader->blocks.plain_members);
+    arena_free(&loader->blocks.scratch);
     arena_free(&loader->arena);
 }
 
 static bool define_all(loader_t *loader, pack_stack_t *packs, cr_error *error) {
     const path_t biomes = path_format("%s/data/biomes.yml", packs->assets.text);
-    if (!biomes_load(loader->definer.registry, biomes.text, error)) return false;
+    if (!biomes_load(loader->blocks.registry, biomes.text, error)) return false;
     const path_t classes = path_format("%s/data/classes", packs->assets.text);
     if (!read_folder(loader, classes.text, read_class, error)) return false;
     const path_t blocks = path_format("%s/data/blocks", packs->assets.text);
     if (!read_folder(loader, blocks.text, read_block, error)) return false;
-    return pack_blocks_load(&loader->definer, packs, error);
+    return pack_blocks_load(&loader->blocks, packs, error);
 }
 
 registry_t *registry_load(pack_stack_t *packs, cr_error *error) {
     registry_t *registry = registry_create(error);
     if (!registry) return NULL;
-    loader_t loader = {.definer = {.registry = registry, .findings = &packs->findings}};
+    loader_t loader = {.blocks = {.registry = registry, .findings = &packs->findings}};
     const bool is_defined = define_all(&loader, packs, error);
     loader_free(&loader);
     registry->defined_block_count = registry->block_count;

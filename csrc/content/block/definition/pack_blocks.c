@@ -99,7 +99,7 @@ static bool record_claim(reader_t *reader, const char *name) {
     const char *written = yml_text(yml_find(root, "blockstate")).data;
     resource_name_t claim;
     bool ok = true;
-    if (pack_stack_resolve_own(reader->packs, RESOURCE_BLOCKSTATE, written, &claim, &problem))
+    if (pack_stack_resolve_defined(reader->packs, RESOURCE_BLOCKSTATE, written, &claim, &problem))
         ok = name_map_put(&reader->claimed, text_of(claim.text), 0);
     yml_close(&yml);
     return ok;

@@ -10,41 +10,41 @@
 enum { UNSET = -1, RULE_LIMIT = 256 };
 
 typedef enum {
-    FACT_OPAQUE,
-    FACT_FULL_BLOCK,
-    FACT_CLOSES_LIGHT,
-    FACT_VISIBLE,
-    FACT_REPLACEABLE,
-    FACT_HIDES_OWN_FACES,
-    FACT_HOLDS_WATER,
-    FACT_TURNS,
-    FACT_EMISSION,
-    FACT_LIGHT_FILTER,
-    FACT_FLUID,
-    FACT_TINT,
-    FACT_HEIGHT_CLASS,
-    FACT_COUNT,
-} fact_t;
+    ATTRIBUTE_OPAQUE,
+    ATTRIBUTE_FULL_BLOCK,
+    ATTRIBUTE_CLOSES_LIGHT,
+    ATTRIBUTE_VISIBLE,
+    ATTRIBUTE_REPLACEABLE,
+    ATTRIBUTE_HIDES_OWN_FACES,
+    ATTRIBUTE_HOLDS_WATER,
+    ATTRIBUTE_TURNS,
+    ATTRIBUTE_EMISSION,
+    ATTRIBUTE_LIGHT_FILTER,
+    ATTRIBUTE_FLUID,
+    ATTRIBUTE_TINT,
+    ATTRIBUTE_HEIGHT_CLASS,
+    ATTRIBUTE_COUNT,
+} attribute_t;
 
 static const struct {
     const char *key;
-    fact_t fact;
-} FACT_KEYS[] = {
-    {"opaque", FACT_OPAQUE},
-    {"can_occlude", FACT_OPAQUE},
-    {"full_block", FACT_FULL_BLOCK},
-    {"closes_light", FACT_CLOSES_LIGHT},
-    {"is_visible", FACT_VISIBLE},
-    {"replaceable", FACT_REPLACEABLE},
-    {"hides_own_faces", FACT_HIDES_OWN_FACES},
-    {"holds_water", FACT_HOLDS_WATER},
-    {"turns_with_facing", FACT_TURNS},
-    {"emission", FACT_EMISSION},
-    {"light_level", FACT_EMISSION},
-    {"light_filter", FACT_LIGHT_FILTER},
-    {"fluid_type", FACT_FLUID},
-    {"tint", FACT_TINT},
-    {"counts_as", FACT_HEIGHT_CLASS},
+    attribute_t attribute;
+} ATTRIBUTE_KEYS[] = {
+    {"opaque", ATTRIBUTE_OPAQUE},
+    {"can_occlude", ATTRIBUTE_OPAQUE},
+    {"full_block", ATTRIBUTE_FULL_BLOCK},
+    {"closes_light", ATTRIBUTE_CLOSES_LIGHT},
+    {"is_visible", ATTRIBUTE_VISIBLE},
+    {"replaceable", ATTRIBUTE_REPLACEABLE},
+    {"hides_own_faces", ATTRIBUTE_HIDES_OWN_FACES},
+    {"holds_water", ATTRIBUTE_HOLDS_WATER},
+    {"turns_with_facing", ATTRIBUTE_TURNS},
+    {"emission", ATTRIBUTE_EMISSION},
+    {"light_level", ATTRIBUTE_EMISSION},
+    {"light_filter", ATTRIBUTE_LIGHT_FILTER},
+    {"fluid_type", ATTRIBUTE_FLUID},
+    {"tint", ATTRIBUTE_TINT},
+    {"counts_as", ATTRIBUTE_HEIGHT_CLASS},
 };
 
 enum { BOXES_SHAPE, BOXES_ADD_SHAPE, BOXES_COLLISION, BOXES_ADD_COLLISION, BOXES_COUNT };
@@ -54,20 +54,21 @@ static const char *const BOX_KEYS[BOXES_COUNT] = {"shape", "add_shape", "collisi
 
 struct rule {
     state_test_t test;
-    int facts[FACT_COUNT];      // UNSET where the rule has no such key
-    shape_t boxes[BOXES_COUNT]; // `boxes` is NULL where it has no such key
+    int attributes[ATTRIBUTE_COUNT]; // UNSET where the rule has no such key
+    shape_t boxes[BOXES_COUNT];      // `boxes` is NULL where it has no such key
 };
 
 bool rules_has_key(text_t key) {
-    for (int i = 0; i < COUNT_OF(FACT_KEYS); i++)
-        if (text_equals(key, FACT_KEYS[i].key)) return true;
+    for (int i = 0; i < COUNT_OF(ATTRIBUTE_KEYS); i++)
+        if (text_equals(key, ATTRIBUTE_KEYS[i].key)) return true;
     for (int i = 0; i < BOXES_COUNT; i++)
         if (text_equals(key, BOX_KEYS[i])) return true;
     return text_equals(key, "states");
 }
 
 void rules_suggest_keys(suggester_t *suggester) {
-    for (int i = 0; i < COUNT_OF(FACT_KEYS); i++) suggester_add(suggester, FACT_KEYS[i].key);
+    for (int i = 0; i < COUNT_OF(ATTRIBUTE_KEYS); i++)
+        suggester_add(suggester, ATTRIBUTE_KEYS[i].key);
     for (int i = 0; i < BOXES_COUNT; i++) suggester_add(suggester, BOX_KEYS[i]);
 }
 
@@ -93,16 +94,17 @@ static bool read_height_class(yml_t value, int *height_class, cr_error *error) {
                     yml_text(value).data);
 }
 
-static bool read_fact(yml_t source, const char *key, fact_t fact, int *result, cr_error *error) {
+static bool read_attribute(yml_t source, const char *key, attribute_t attribute, int *result,
+                           cr_error *error) {
     const yml_t value = yml_find(source, key);
     if (!value.node) return true;
     bool flag = false;
-    switch (fact) {
-    case FACT_FLUID: return read_fluid(value, result, error);
-    case FACT_HEIGHT_CLASS: return read_height_class(value, result, error);
-    case FACT_TINT: return tint_read(value, result, error);
-    case FACT_EMISSION: return yml_read_int(source, key, 0, LIGHT_MAX, result, error);
-    case FACT_LIGHT_FILTER:
+    switch (attribute) {
+    case ATTRIBUTE_FLUID: return read_fluid(value, result, error);
+    case ATTRIBUTE_HEIGHT_CLASS: return read_height_class(value, result, error);
+    case ATTRIBUTE_TINT: return tint_read(value, result, error);
+    case ATTRIBUTE_EMISSION: return yml_read_int(source, key, 0, LIGHT_MAX, result, error);
+    case ATTRIBUTE_LIGHT_FILTER:
         if (!yml_read_int(source, key, 0, LIGHT_MAX, result, error)) return false;
         if (*result <= 1 || *result == LIGHT_MAX) return true;
         return yml_fail(value, error, "light_filter must be 0, 1 or 15");
@@ -116,12 +118,14 @@ static bool read_fact(yml_t source, const char *key, fact_t fact, int *result, c
 static bool read_rule(yml_t source, const block_t *block, bool is_inherited, arena_t *arena,
                       rule_t *rule, cr_error *error) {
     if (!yml_is_mapping(source)) return yml_fail(source, error, "expected 'key: value' pairs");
-    for (int i = 0; i < FACT_COUNT; i++) rule->facts[i] = UNSET;
+    for (int i = 0; i < ATTRIBUTE_COUNT; i++) rule->attributes[i] = UNSET;
     const yml_t when = yml_find(source, "when");
     if (!properties_read_test(when, block, is_inherited, &rule->test, error)) return false;
-    for (int i = 0; i < COUNT_OF(FACT_KEYS); i++) {
-        const fact_t fact = FACT_KEYS[i].fact;
-        if (!read_fact(source, FACT_KEYS[i].key, fact, &rule->facts[fact], error)) return false;
+    for (int i = 0; i < COUNT_OF(ATTRIBUTE_KEYS); i++) {
+        const attribute_t attribute = ATTRIBUTE_KEYS[i].attribute;
+        if (!read_attribute(source, ATTRIBUTE_KEYS[i].key, attribute, &rule->attributes[attribute],
+                            error))
+            return false;
     }
     for (int i = 0; i < BOXES_COUNT; i++)
         if (!shape_read(yml_find(source, BOX_KEYS[i]), arena, &rule->boxes[i], error)) return false;
@@ -159,15 +163,15 @@ bool rules_read(const inheritance_t *inheritance, const block_t *block, arena_t 
 
 // The result of the rules that have been applied to one state so far.
 typedef struct {
-    int facts[FACT_COUNT];
+    int attributes[ATTRIBUTE_COUNT];
     box_list_t shape;
     box_list_t collision;
     bool has_own_collision;
 } merged_t;
 
 static bool apply_rule(merged_t *merged, const rule_t *rule) {
-    for (int i = 0; i < FACT_COUNT; i++)
-        if (rule->facts[i] != UNSET) merged->facts[i] = rule->facts[i];
+    for (int i = 0; i < ATTRIBUTE_COUNT; i++)
+        if (rule->attributes[i] != UNSET) merged->attributes[i] = rule->attributes[i];
     const shape_t *boxes = rule->boxes;
     if (boxes[BOXES_SHAPE].boxes) merged->shape.count = 0;
     if (!box_list_add(&merged->shape, boxes[BOXES_SHAPE])) return false;
@@ -193,39 +197,40 @@ static int turns_of(const char *facing) {
     return 0;
 }
 
-static state_facts_t derive_facts(const int given[FACT_COUNT], bool waterlogged,
-                                  const char *level) {
-    const bool is_fluid = given[FACT_FLUID] != FLUID_NONE;
-    const bool has_model = given[FACT_VISIBLE] && !is_fluid;
-    const bool opaque = has_model && given[FACT_OPAQUE] && given[FACT_FULL_BLOCK];
-    const bool holds_water = !opaque && (waterlogged || given[FACT_HOLDS_WATER]);
+static state_attributes_t derive_attributes(const int given[ATTRIBUTE_COUNT], bool waterlogged,
+                                            const char *level) {
+    const bool is_fluid = given[ATTRIBUTE_FLUID] != FLUID_NONE;
+    const bool has_model = given[ATTRIBUTE_VISIBLE] && !is_fluid;
+    const bool opaque = has_model && given[ATTRIBUTE_OPAQUE] && given[ATTRIBUTE_FULL_BLOCK];
+    const bool holds_water = !opaque && (waterlogged || given[ATTRIBUTE_HOLDS_WATER]);
     int64_t depth = 0;
     if (is_fluid) text_to_integer(text_of(level), 10, &depth);
-    return (state_facts_t){
-        .emission = given[FACT_EMISSION],
-        .light_filter = opaque ? LIGHT_MAX : max_int(given[FACT_LIGHT_FILTER], holds_water),
-        .fluid = is_fluid      ? (fluid_t)given[FACT_FLUID]
+    return (state_attributes_t){
+        .emission = given[ATTRIBUTE_EMISSION],
+        .light_filter = opaque ? LIGHT_MAX : max_int(given[ATTRIBUTE_LIGHT_FILTER], holds_water),
+        .fluid = is_fluid      ? (fluid_t)given[ATTRIBUTE_FLUID]
                  : holds_water ? FLUID_WATER
                                : FLUID_NONE,
         .fluid_level = (uint8_t)depth,
-        .tint = is_fluid || has_model ? given[FACT_TINT] : tint_of_kind(TINT_WATER),
-        .height_class = is_fluid ? HEIGHT_CLASS_COVER : (height_class_t)given[FACT_HEIGHT_CLASS],
+        .tint = is_fluid || has_model ? given[ATTRIBUTE_TINT] : tint_of_kind(TINT_WATER),
+        .height_class =
+            is_fluid ? HEIGHT_CLASS_COVER : (height_class_t)given[ATTRIBUTE_HEIGHT_CLASS],
         .opaque = opaque,
         .has_model = has_model,
-        .replaceable = given[FACT_REPLACEABLE],
-        .hides_own_faces = given[FACT_HIDES_OWN_FACES],
+        .replaceable = given[ATTRIBUTE_REPLACEABLE],
+        .hides_own_faces = given[ATTRIBUTE_HIDES_OWN_FACES],
     };
 }
 
 bool rules_apply(const rules_t *rules, const block_t *block, const state_values_t *values,
-                 arena_t *arena, state_facts_t *facts, cr_error *error) {
-    static const int DEFAULTS[FACT_COUNT] = {[FACT_OPAQUE] = true,
-                                             [FACT_FULL_BLOCK] = true,
-                                             [FACT_VISIBLE] = true,
-                                             [FACT_TINT] = NO_TINT,
-                                             [FACT_HEIGHT_CLASS] = HEIGHT_CLASS_GROUND};
+                 arena_t *arena, state_attributes_t *attributes, cr_error *error) {
+    static const int DEFAULTS[ATTRIBUTE_COUNT] = {[ATTRIBUTE_OPAQUE] = true,
+                                                  [ATTRIBUTE_FULL_BLOCK] = true,
+                                                  [ATTRIBUTE_VISIBLE] = true,
+                                                  [ATTRIBUTE_TINT] = NO_TINT,
+                                                  [ATTRIBUTE_HEIGHT_CLASS] = HEIGHT_CLASS_GROUND};
     merged_t merged;
-    memcpy(merged.facts, DEFAULTS, sizeof DEFAULTS);
+    memcpy(merged.attributes, DEFAULTS, sizeof DEFAULTS);
     merged.shape.count = merged.collision.count = 0;
     merged.has_own_collision = false;
     box_list_add(&merged.shape, SHAPE_CUBE);
@@ -233,16 +238,16 @@ bool rules_apply(const rules_t *rules, const block_t *block, const state_values_
         if (state_passes(&rule->test, block, values) && !apply_rule(&merged, rule))
             return fail(error, CR_DAMAGED, "a state has more than %d boxes", SHAPE_BOX_LIMIT);
 
-    *facts =
-        derive_facts(merged.facts, !strcmp(value_of(block, values, rules->waterlogged), "true"),
-                     value_of(block, values, rules->level));
+    *attributes = derive_attributes(merged.attributes,
+                                    !strcmp(value_of(block, values, rules->waterlogged), "true"),
+                                    value_of(block, values, rules->level));
     const int turns =
-        merged.facts[FACT_TURNS] ? turns_of(value_of(block, values, rules->facing)) : 0;
-    facts->shape = facts->collision = box_list_rotated(&merged.shape, turns, arena);
+        merged.attributes[ATTRIBUTE_TURNS] ? turns_of(value_of(block, values, rules->facing)) : 0;
+    attributes->shape = attributes->collision = box_list_rotated(&merged.shape, turns, arena);
     if (merged.has_own_collision)
-        facts->collision = box_list_rotated(&merged.collision, turns, arena);
-    if (!facts->shape.boxes || !facts->collision.boxes) return fail_no_memory(error);
-    if (merged.facts[FACT_CLOSES_LIGHT] && !facts->opaque)
-        facts->closed_faces = shape_covered_faces(facts->shape);
+        attributes->collision = box_list_rotated(&merged.collision, turns, arena);
+    if (!attributes->shape.boxes || !attributes->collision.boxes) return fail_no_memory(error);
+    if (merged.attributes[ATTRIBUTE_CLOSES_LIGHT] && !attributes->opaque)
+        attributes->closed_faces = shape_covered_faces(attributes->shape);
     return true;
 }

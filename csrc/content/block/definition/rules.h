@@ -20,6 +20,6 @@ void rules_suggest_keys(suggester_t *suggester);
 bool rules_read(const inheritance_t *inheritance, const block_t *block, arena_t *arena,
                 rules_t *rules, cr_error *error);
 
-// The facts' boxes are in the arena.
+// The attributes' boxes are in the arena.
 bool rules_apply(const rules_t *rules, const block_t *block, const state_values_t *values,
-                 arena_t *arena, state_facts_t *facts, cr_error *error);
+                 arena_t *arena, state_attributes_t *attributes, cr_error *error);
