@@ -226,8 +226,8 @@ static bool save_spilled(world_t *world, cr_error *error) {
 
 static bool refuse_to_save_copy(const world_t *world, cr_error *error) {
     return fail(error, CR_REFUSED,
-                "%s: the world is open copy-on-write, so its edits stay in memory; to keep them, "
-                "convert it into a new folder",
+                "%s: the world is open copy-on-write, so its edits stay in memory; for edits "
+                "that last, convert the world into a new folder and edit that",
                 world->store->folder.text);
 }
 

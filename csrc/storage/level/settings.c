@@ -8,26 +8,27 @@ static const char *const STABLE[] = {"GameType", "allowCommands", "Time"};
 
 // These keep their form up to DATA_VERSION. By 26.1 all have changed, or moved to other files.
 static const char *const UNTIL_26_1[] = {"GameRules",
-                                        "game_rules",
-                                        "clearWeatherTime",
-                                        "raining",
-                                        "rainTime",
-                                        "thundering",
-                                        "thunderTime",
-                                        "BorderCenterX",
-                                        "BorderCenterZ",
-                                        "BorderDamagePerBlock",
-                                        "BorderSafeZone",
-                                        "BorderSize",
-                                        "BorderSizeLerpTarget",
-                                        "BorderSizeLerpTime",
-                                        "BorderWarningBlocks",
-                                        "BorderWarningTime",
-                                        "WanderingTraderSpawnChance",
-                                        "WanderingTraderSpawnDelay",
-                                        "DayTime", "Difficulty", "DifficultyLocked", "hardcore"};
-
-
+                                         "game_rules",
+                                         "clearWeatherTime",
+                                         "raining",
+                                         "rainTime",
+                                         "thundering",
+                                         "thunderTime",
+                                         "BorderCenterX",
+                                         "BorderCenterZ",
+                                         "BorderDamagePerBlock",
+                                         "BorderSafeZone",
+                                         "BorderSize",
+                                         "BorderSizeLerpTarget",
+                                         "BorderSizeLerpTime",
+                                         "BorderWarningBlocks",
+                                         "BorderWarningTime",
+                                         "WanderingTraderSpawnChance",
+                                         "WanderingTraderSpawnDelay",
+                                         "DayTime",
+                                         "Difficulty",
+                                         "DifficultyLocked",
+                                         "hardcore"};
 
 // These describe the file, or are written again from the level, so nothing is lost with them.
 static const char *const REWRITTEN[] = {
@@ -47,7 +48,7 @@ static bool is_carried(const level_t *level, text_t name) {
     if (!level->is_native) return text_equals(name, "DayTime") || text_equals(name, "Time");
     if (text_is_one_of(name, STABLE, COUNT_OF(STABLE))) return true;
     if (level->data_version >= VERSION_26_1) return text_equals(name, "difficulty_settings");
-    return text_is_one_of(name, UNTIL_26_1, COUNT_OF(UNTIL_26_1)) ;
+    return text_is_one_of(name, UNTIL_26_1, COUNT_OF(UNTIL_26_1));
 }
 
 // Rounds up, so that converting it back gives the same tick.

@@ -42,8 +42,8 @@ struct terrain_lod {
     map_t changed; // chunks whose texels are out of date
 
     slot_t slots[LOD_LEVEL_COUNT][WINDOW_SLOTS];
-    ARRAY_OF(tile_request_t)
-        requests; // the tiles in range that have not been taken, in order of priority
+    // The tiles in range that have not been taken, in order of priority.
+    ARRAY_OF(tile_request_t) requests;
     int request_total;
     bool has_plan;
     double planned_at[2];
