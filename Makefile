@@ -102,7 +102,7 @@ lint:
 	@clang-format --dry-run --Werror $(C_FILES)
 	@$(call compile,release,-DCRATON_WERROR=ON)
 	@echo clang-tidy; printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 1 clang-tidy --quiet -p build/release \
-		--extra-arg=-fno-caret-diagnostics
+		--extra-arg=-fno-caret-diagnostics --extra-arg=-UNDEBUG
 	"$(PYTHON)" -m ruff check
 	"$(PYTHON)" -m ruff format --check
 	"$(PYTHON)" -m mypy

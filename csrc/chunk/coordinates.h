@@ -79,6 +79,7 @@ static inline chunk_pos_t chunk_offset(chunk_pos_t chunk, int dx, int dz) {
 static inline bool chunk_equals(chunk_pos_t a, chunk_pos_t b) { return a.x == b.x && a.z == b.z; }
 
 static inline uint64_t chunk_key(chunk_pos_t chunk) {
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it misses the casts
     return (uint64_t)(uint32_t)chunk.x << 32 | (uint32_t)chunk.z;
 }
 

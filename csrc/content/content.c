@@ -193,7 +193,9 @@ void content_release(content_t *content) {
     unlock_cache();
 }
 
-void content_clear_cache(void) {
+// Also runs when the program ends or unloads the library. A leak checker does not look inside the
+// mapped registries, and would otherwise report what they point to.
+__attribute__((destructor)) void content_clear_cache(void) {
     lock_cache();
     while (cache.first) uncache(&cache.first);
     unlock_cache();

@@ -31,6 +31,7 @@ static bool list_offsets(chunk_list_t *offsets, int radius) {
         const chunk_pos_t offset = {i % side - radius, i / side - radius};
         if (offset_is_within(offset, radius)) offsets->items[offsets->count++] = offset;
     }
+    assert(offsets->count > 0);
     qsort(offsets->items, (size_t)offsets->count, sizeof *offsets->items, compare_offsets);
     return true;
 }

@@ -53,20 +53,26 @@ void put_file(const char *path, const void *data, size_t size) {
            error.message);
 }
 
-// A registry is mapped, not allocated, so the leak check must be told to look inside a live one.
+// Registries are mapped, not allocated, so the leak check must be told to look inside live ones.
 // libFuzzer may run that check after any input.
 #ifdef CRATON_LIBFUZZER
 #include <sanitizer/lsan_interface.h>
-#define SHOW_REGISTRY(world) __lsan_register_root_region((world)->registry, sizeof(registry_t))
-#define HIDE_REGISTRY(world) __lsan_unregister_root_region((world)->registry, sizeof(registry_t))
+
+static void set_leak_check_roots(const world_t *world, bool is_live) {
+    const registry_t *registries[] = {world->registry, world->registry->original,
+                                      content_shared_registry(world->save->content)};
+    for (int i = 0; i < COUNT_OF(registries); i++) {
+        if (is_live) __lsan_register_root_region(registries[i], sizeof(registry_t));
+        else __lsan_unregister_root_region(registries[i], sizeof(registry_t));
+    }
+}
 #else
-#define SHOW_REGISTRY(world) (void)(world)
-#define HIDE_REGISTRY(world) (void)(world)
+#define set_leak_check_roots(world, is_live) (void)(world)
 #endif
 
 static void destroy_shared_world(void) {
     if (!shared) return;
-    HIDE_REGISTRY(shared);
+    set_leak_check_roots(shared, false);
     world_destroy(shared);
 }
 
@@ -87,7 +93,7 @@ world_t *shared_world(void) {
     cr_error error;
     world = shared = world_create(&def, &error);
     expect(world, error.message);
-    SHOW_REGISTRY(world);
+    set_leak_check_roots(world, true);
     return world;
 }
 
@@ -120,6 +126,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static target_t *target;
     if (!target) target = chosen_target();
     target(data, size);
+    content_clear_cache(); // so that no input depends on an earlier one
     return 0;
 }
 
