@@ -4,7 +4,7 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "bulk/census.h"
+#include "bulk/histogram.h"
 #include "storage/region/region.h"
 #include "trials.h"
 #include "world/listing.h"

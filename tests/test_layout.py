@@ -59,7 +59,7 @@ def test_nothing_asks_the_locale_about_letters():
 
 
 def test_only_the_chunk_table_changes_its_arrays():
-    write = re.compile(r"\b(chunks|pieces)(\.|->)(flags|blocks|light|revision)\[\w+\] *[|&^]?= ")
+    write = re.compile(r"\bchunks(\.|->)(flags|blocks|light|revision)\[\w+\] *[|&^]?= ")
     assert [path.name for path in SOURCES if write.search(path.read_text())] == []
 
 

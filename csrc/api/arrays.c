@@ -3,10 +3,10 @@
 #include "api/handle.h"
 #include "base/shared.h"
 #include "bulk/block_entities.h"
-#include "bulk/census.h"
-#include "bulk/rays.h"
-#include "bulk/reading.h"
-#include "bulk/writing.h"
+#include "bulk/histogram.h"
+#include "bulk/raycast.h"
+#include "bulk/read.h"
+#include "bulk/write.h"
 #include "world/stored_names.h"
 
 cr_status cr_world_read(cr_world *world, const cr_cells *cells, const cr_arrays *arrays,
@@ -63,7 +63,7 @@ cr_status cr_world_replace(cr_world *world, const cr_cells *cells,
 cr_status cr_world_take_census(cr_world *world, const cr_cells *cells, cr_census *census,
                                cr_error *error) {
     return status_of(check_cells(world, cells, error) && check_given(census, error) &&
-                         world_take_census(world->world, cells, census, error),
+                         world_state_histogram(world->world, cells, census, error),
                      error);
 }
 

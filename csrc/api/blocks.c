@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "api/handle.h"
-#include "bulk/census.h"
+#include "bulk/histogram.h"
 #include "world/edit.h"
 
 cr_status cr_world_get_block(cr_world *world, int32_t x, int32_t y, int32_t z, cr_state *state,

@@ -1,4 +1,4 @@
-#include "bulk/parcel.h"
+#include "bulk/chunk_transfer.h"
 
 #include "api/handle.h"
 
@@ -17,6 +17,6 @@ cr_status cr_world_store_parcel(cr_world *world, const uint8_t *parcel, size_t s
                                 int32_t *stored_count, cr_error *error) {
     return status_of(check_world(world, error) && check_given(parcel, error) &&
                          check_given(stored_count, error) &&
-                         world_store_parcel(world->world, parcel, size, stored_count, error),
+                         world_store_packed_chunks(world->world, parcel, size, stored_count, error),
                      error);
 }

@@ -3,7 +3,7 @@
 
 #include "api/handle.h"
 #include "bulk/convert.h"
-#include "bulk/sweep.h"
+#include "bulk/full_scan.h"
 #include "storage/location.h"
 #include "storage/repair.h"
 

@@ -13,13 +13,14 @@ static bool search_chunk(world_t *world, int slot, void *context, cr_error *erro
     const block_column_t *column = world->chunks.blocks[slot];
     if (!column) return true;
     overlap_t part = overlap_at(world, slot, search->cells);
-    part.low[AXIS_Y] += world->extent.min_y;
+    part.low[AXIS_Y] += world->extent.min_y; // block entities have world coordinates
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_children(block_entities_of(column));
          nbt_next(&cursor, &entity);) {
         block_pos_t at;
-        if (block_entity_position(entity, &at) && overlap_contains(&part, at) &&
-            !search->visitor(search->context, at, entity, column->tags_version, error))
+        if (!block_entity_position(entity, &at)) continue;
+        if (!overlap_contains(&part, at)) continue;
+        if (!search->visitor(search->context, at, entity, column->tags_version, error))
             return false;
     }
     return true;
@@ -60,6 +61,7 @@ bool world_list_block_entities(world_t *world, const cr_cells *cells, buffer_t *
     return true;
 }
 
+// Appends a block entity in Alpha's form, if it has one. Fails if that would lose contents.
 static bool put_for_alpha(nbt_t entity, int version, buffer_t *payloads, int *count,
                           cr_error *error) {
     const size_t size = payloads->size;

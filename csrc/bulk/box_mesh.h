@@ -1,4 +1,4 @@
-// A box cut out of a world, and lit and meshed as if it stood alone in the open.
+// Lights and meshes a box of a world as if there were only air around it.
 #pragma once
 
 #include "craton/picture.h"
@@ -12,6 +12,6 @@ typedef struct {
 
 typedef ARRAY_OF(placed_mesh_t) box_mesh_t;
 
-// The box must be within the world. Free the cutout even if this fails.
+// The box must be within the world. Call box_mesh_free even if this fails.
 bool world_mesh_box(world_t *world, cr_box box, box_mesh_t *mesh, cr_error *error);
 void box_mesh_free(box_mesh_t *mesh);

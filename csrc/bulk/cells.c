@@ -1,6 +1,8 @@
 #include "bulk/cells.h"
 
-#include "bulk/sweep.h"
+#include <assert.h>
+
+#include "bulk/full_scan.h"
 #include "world/progress.h"
 #include "world/rollback.h"
 
@@ -8,11 +10,13 @@ static int chunk_of_cell(const cr_cells *cells, int axis, int index) {
     return (cells->min[axis] + index * cells->step[axis]) >> SECTION_SHIFT;
 }
 
+// The index of the first cell along the axis that lies in a later chunk than cell `index`.
 static int first_in_next_chunk(const cr_cells *cells, int axis, int index) {
     return cells_before(cells->min[axis], cells->count[axis], cells->step[axis],
                         (chunk_of_cell(cells, axis, index) + 1) * SECTION_SIZE);
 }
 
+// How many chunks along the axis hold a cell. A long step skips some.
 static int64_t chunks_along(const cr_cells *cells, int axis) {
     if (cells->step[axis] >= SECTION_SIZE) return cells->count[axis];
     return chunk_of_cell(cells, axis, cells->count[axis] - 1) - chunk_of_cell(cells, axis, 0) + 1;
@@ -29,13 +33,14 @@ bool world_batch_cells(world_t *world, const cr_cells *cells, batch_handler_t *h
         for (int k = 0; k < cells->count[AXIS_Z]; k = first_in_next_chunk(cells, AXIS_Z, k)) {
             batch[count++] =
                 (chunk_pos_t){chunk_of_cell(cells, AXIS_X, i), chunk_of_cell(cells, AXIS_Z, k)};
-            if (++done < total && count < VISIT_BATCH) continue;
-            if (!handler(world, batch, count, context, error) ||
-                (total > VISIT_BATCH && !world_report(world, done, total, error)))
-                return false;
+            done++;
+            if (done < total && count < VISIT_BATCH) continue;
+            if (!handler(world, batch, count, context, error)) return false;
+            if (total > VISIT_BATCH && !world_report(world, done, total, error)) return false;
             count = 0;
         }
     }
+    assert(done == total && count == 0);
     return true;
 }
 
@@ -44,18 +49,18 @@ static bool visit_batch(world_t *world, const chunk_pos_t *chunks, int count, vo
     return world_visit_quietly(world, chunks, count, *(visit_t *)visit, error);
 }
 
-// A store's index also has the chunks that turn out to be unfinished.
+// A store's index also lists unfinished chunks, which load with no blocks.
 static bool visit_if_present(world_t *world, int slot, void *context, cr_error *error) {
     const visit_t *visit = context;
-    return !world->chunks.blocks[slot] || !visit->visitor ||
-           visit->visitor(world, slot, visit->context, error);
+    if (!world->chunks.blocks[slot] || !visit->visitor) return true;
+    return visit->visitor(world, slot, visit->context, error);
 }
 
 bool world_visit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_error *error) {
     if (!cells->only_existing) return world_batch_cells(world, cells, visit_batch, &visit, error);
-    const sweep_t sweep = {.visit = {visit.stage, visit.skips_damage, visit_if_present, &visit},
-                           .within = cells};
-    return world_sweep(world, &sweep, error);
+    const full_scan_t scan = {.visit = {visit.stage, visit.skips_damage, visit_if_present, &visit},
+                              .within = cells};
+    return world_full_scan(world, &scan, error);
 }
 
 bool world_edit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_error *error) {

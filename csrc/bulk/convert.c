@@ -1,3 +1,6 @@
+// A conversion is a full scan of the source, which collects each batch of lit chunks and writes it
+// to the target store. For an Alpha target, each chunk is first downgraded to Alpha's height and
+// blocks.
 #include "bulk/convert.h"
 
 #include <stdio.h>
@@ -5,7 +8,7 @@
 #include <string.h>
 
 #include "base/shared.h"
-#include "bulk/sweep.h"
+#include "bulk/full_scan.h"
 #include "content/block/state_name.h"
 #include "storage/alpha/contents.h"
 #include "storage/alpha/encode.h"
@@ -14,7 +17,7 @@
 #include "storage/side_files.h"
 #include "storage/upgrade/versions.h"
 
-typedef enum { FIT_UNKNOWN, FIT_HELD, FIT_NOT_HELD } fit_t;
+typedef enum { STORABLE_UNKNOWN, STORABLE_YES, STORABLE_NO } storable_t;
 
 typedef struct {
     const world_t *world;
@@ -26,7 +29,7 @@ typedef struct {
     buffer_t settings_left_behind; // their names, one to a line
     ARRAY_OF(chunk_snapshot_t) batch;
     state_t stone;
-    uint8_t fits[STATE_LIMIT];
+    uint8_t storable[STATE_LIMIT]; // a storable_t: caches whether Alpha has each state
 } conversion_t;
 
 static bool refuse(const conversion_t *conversion, state_t state, chunk_pos_t chunk, int section_y,
@@ -42,10 +45,11 @@ static bool refuse(const conversion_t *conversion, state_t state, chunk_pos_t ch
     return false;
 }
 
-static bool is_held(conversion_t *conversion, state_t state) {
-    if (conversion->fits[state] == FIT_UNKNOWN)
-        conversion->fits[state] = alpha_holds(conversion->target, state) ? FIT_HELD : FIT_NOT_HELD;
-    return conversion->fits[state] == FIT_HELD;
+static bool is_storable(conversion_t *conversion, state_t state) {
+    uint8_t *cached = &conversion->storable[state];
+    if (*cached == STORABLE_UNKNOWN)
+        *cached = alpha_holds(conversion->target, state) ? STORABLE_YES : STORABLE_NO;
+    return *cached == STORABLE_YES;
 }
 
 // Replaces a block that Alpha lacks: a solid one with stone, a waterlogged one with water, and any
@@ -59,7 +63,8 @@ static state_t substitute(const conversion_t *conversion, state_t state) {
     return registry->fluid[state] == FLUID_WATER ? ids->states[still_water][0] : STATE_AIR;
 }
 
-// Alpha has one kind of air.
+// Copies the section at height `y`, with only Alpha's states. Every kind of air becomes plain air.
+// A block that Alpha cannot store is an error, unless the conversion is lossy.
 static bool downgrade_section(conversion_t *conversion, chunk_pos_t chunk, int y,
                               const state_t *from, state_t *to, cr_error *error) {
     const bool is_within = extent_contains(conversion->target->extent, y * SECTION_SIZE);
@@ -67,7 +72,7 @@ static bool downgrade_section(conversion_t *conversion, chunk_pos_t chunk, int y
         const bool is_air =
             conversion->world->registry->height_class[from[cell]] == HEIGHT_CLASS_AIR;
         to[cell] = is_air ? STATE_AIR : from[cell];
-        if (is_air || (is_within && is_held(conversion, from[cell]))) continue;
+        if (is_air || (is_within && is_storable(conversion, from[cell]))) continue;
         if (!conversion->def->lossy)
             return refuse(conversion, from[cell], chunk, y, cell,
                           is_within ? "" : ": it reaches from y 0 to 127", error);
@@ -77,13 +82,14 @@ static bool downgrade_section(conversion_t *conversion, chunk_pos_t chunk, int y
     return true;
 }
 
-static bool is_carried_to_alpha(conversion_t *conversion, const block_column_t *column,
-                                nbt_t entity) {
+// Alpha can keep a block entity only if it keeps its block.
+static bool can_alpha_keep(conversion_t *conversion, const block_column_t *column, nbt_t entity) {
     const extent_t extent = conversion->world->extent;
     block_pos_t at;
-    return block_entity_position(entity, &at) &&
-           extent_contains(conversion->target->extent, at.y) && extent_contains(extent, at.y) &&
-           is_held(conversion, block_column_get(column, at.x, at.y - extent.min_y, at.z));
+    if (!block_entity_position(entity, &at)) return false;
+    if (!extent_contains(conversion->target->extent, at.y) || !extent_contains(extent, at.y))
+        return false;
+    return is_storable(conversion, block_column_get(column, at.x, at.y - extent.min_y, at.z));
 }
 
 static bool downgrade_block_entities(conversion_t *conversion, const block_column_t *from,
@@ -96,12 +102,12 @@ static bool downgrade_block_entities(conversion_t *conversion, const block_colum
          ok && nbt_next(&cursor, &entity);) {
         const size_t size = payloads.size;
         lost_name_t lost = {0};
-        if (is_carried_to_alpha(conversion, from, entity))
+        if (can_alpha_keep(conversion, from, entity))
             ok = alpha_put_block_entity(entity, from->tags_version, &payloads, &lost, error);
-        const bool is_carried = payloads.size > size;
-        count += is_carried;
-        conversion->report->block_entities_dropped += !is_carried;
-        conversion->report->block_entities_cut += is_carried && lost.text[0];
+        const bool is_kept = payloads.size > size;
+        count += is_kept;
+        conversion->report->block_entities_dropped += !is_kept;
+        conversion->report->block_entities_cut += is_kept && lost.text[0];
     }
     if (ok && !block_entities_set(to, &payloads, count)) ok = fail_no_memory(error);
     buffer_free(&payloads);
@@ -120,10 +126,11 @@ static bool downgrade_chunk(conversion_t *conversion, chunk_snapshot_t *snapshot
     if (ok) ok = downgrade_block_entities(conversion, original.blocks, blocks, error);
     for (int section = 0; ok && section < original.blocks->section_count; section++) {
         const int y = section + (conversion->world->extent.min_y >> SECTION_SHIFT);
-        state_t spare[SECTION_CELLS];
+        state_t scratch[SECTION_CELLS];
         state_t states[SECTION_CELLS];
         ok = downgrade_section(conversion, original.position, y,
-                               block_column_states(original.blocks, section, spare), states, error);
+                               block_column_states(original.blocks, section, scratch), states,
+                               error);
         if (!ok || y < 0 || y >= sections) continue;
         light->sections[y] = shared_retain(original.light->sections[section]);
         light->uniform[y] = original.light->uniform[section];
@@ -139,7 +146,7 @@ static bool downgrade_chunk(conversion_t *conversion, chunk_snapshot_t *snapshot
     return ok;
 }
 
-static bool take_chunk(world_t *world, int slot, void *context, cr_error *error) {
+static bool add_to_batch(world_t *world, int slot, void *context, cr_error *error) {
     conversion_t *conversion = context;
     const chunk_table_t *chunks = &world->chunks;
     if (!(chunks->flags[slot] & CHUNK_LISTED)) {
@@ -231,10 +238,10 @@ bool world_convert(world_t *world, const cr_copy_def *def, cr_copy_report *repor
     conversion->def = def;
     conversion->report = report;
     *report = (cr_copy_report){0};
-    const sweep_t sweep = {.visit = scanning(world, STAGE_LIT, take_chunk, conversion),
-                           .end_batch = write_batch};
+    const full_scan_t scan = {.visit = scanning(world, STAGE_LIT, add_to_batch, conversion),
+                              .end_batch = write_batch};
     bool ok = create_target(conversion, error);
-    if (ok) ok = world_sweep(world, &sweep, error);
+    if (ok) ok = world_full_scan(world, &scan, error);
     for (const store_t *store = world->store; ok && store; store = store->base)
         if (store_has_regions(store))
             ok = side_files_count_entities(store, &report->entities, error);

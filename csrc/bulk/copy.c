@@ -3,23 +3,23 @@
 #include <stdlib.h>
 
 #include "bulk/block_entities.h"
-#include "bulk/reading.h"
+#include "bulk/read.h"
 #include "content/block/state_name.h"
 
-// Changes the cells from the ids of `registry` to the structure's own.
+// Changes the cells' states from the ids of `registry` to those of the structure's own registry.
 static bool translate_states(structure_t *structure, const registry_t *registry, cr_error *error) {
-    state_t *own = allocated(calloc(STATE_LIMIT, sizeof *own), error);
-    bool ok = own != NULL;
+    state_t *own_id = allocated(calloc(STATE_LIMIT, sizeof *own_id), error);
+    bool ok = own_id != NULL;
     const int count = structure_cell_count(structure);
     for (int i = 0; ok && i < count; i++) {
         const state_t state = structure->states[i];
-        if (state != STATE_AIR && own[state] == STATE_AIR) {
+        if (state != STATE_AIR && own_id[state] == STATE_AIR) {
             const state_name_t name = state_name_of(registry, state);
-            ok = state_resolve(structure->registry, &name, UNKNOWN_KEPT, &own[state], error);
+            ok = state_resolve(structure->registry, &name, UNKNOWN_KEPT, &own_id[state], error);
         }
-        structure->states[i] = own[state];
+        structure->states[i] = own_id[state];
     }
-    free(own);
+    free(own_id);
     return ok;
 }
 

@@ -200,7 +200,7 @@ def test_a_parcel_is_stored_only_whole_only_in_its_own_land_and_over_nothing(mak
     maker, writer = make_world(**SHALLOW), make_world(tmp_path / "w", **SHALLOW)
     parcel = pack(maker, square(-1, 1))
     for bad in (parcel[:5], parcel[:-1], parcel[:99] + b"?" + parcel[100:]):
-        with pytest.raises(craton.DamagedError, match="parcel"):
+        with pytest.raises(craton.DamagedError, match="packed chunks"):
             store(writer, bad)
     for other in ({**SHALLOW, "seed": 2}, {"height": 96}, {**SHALLOW, "min_y": -16}):
         with pytest.raises(craton.RefusedError, match="another seed, other settings"):

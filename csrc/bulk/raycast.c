@@ -1,16 +1,18 @@
-#include "bulk/rays.h"
+#include "bulk/raycast.h"
 
 #include "chunk/ray.h"
 #include "world/progress.h"
 #include "world/visit.h"
 
+// Rays differ greatly in cost, so progress is reported by the work done. The unit is one crossing
+// of a resident chunk.
 enum { CROSSINGS_PER_REPORT = 1 << 14, CROSSINGS_PER_LOAD = 64 };
 
 typedef struct {
     world_t *world;
-    int64_t done, total;
-    int effort; // since the last report, in crossings of a resident chunk
-} casting_t;
+    int64_t done, total; // rays
+    int work;            // since the last progress report
+} raycast_t;
 
 static bool check_ray(const cr_rays *rays, int64_t index, cr_error *error) {
     const double *origin = &rays->origins[index * AXIS_COUNT];
@@ -22,18 +24,22 @@ static bool check_ray(const cr_rays *rays, int64_t index, cr_error *error) {
                     (long long)index, WORLD_RADIUS);
     if (!isnormal(length))
         return fail(error, CR_BAD_ARGUMENT, "ray %lld has no direction", (long long)index);
-    return rays->reaches[index] >= 0 ||
-           fail(error, CR_BAD_ARGUMENT, "the reach of ray %lld must be 0 or more",
-                (long long)index);
+    if (!(rays->reaches[index] >= 0))
+        return fail(error, CR_BAD_ARGUMENT, "the reach of ray %lld must be 0 or more",
+                    (long long)index);
+    return true;
 }
 
-// Only the stretch between the world's floor and its ceiling is walked. `*skipped` comes before it.
-static bool start_within(const cr_rays *rays, int64_t index, extent_t extent, ray_t *ray,
-                         double *skipped) {
+// Clips a ray to the slab between two horizontal planes, one block below the world and one block
+// above it, since it can hit nothing outside them. `*skipped` is the distance from its origin to
+// where it enters the slab. False if no part of the ray is inside.
+static bool clip_ray(const cr_rays *rays, int64_t index, extent_t extent, ray_t *ray,
+                     double *skipped) {
     const double *given = &rays->directions[index * AXIS_COUNT];
     const double *from = &rays->origins[index * AXIS_COUNT];
     const double length = hypot(hypot(given[AXIS_X], given[AXIS_Y]), given[AXIS_Z]);
     const double slope = given[AXIS_Y] / length;
+    // The heights of the two planes, relative to the origin.
     const double below = extent.min_y - 1 - from[AXIS_Y];
     const double above = below + extent.height + 2;
     if (slope == 0 && (below > 0 || above < 0)) return false;
@@ -51,22 +57,23 @@ static bool start_within(const cr_rays *rays, int64_t index, extent_t extent, ra
     return true;
 }
 
-static bool enter_chunk(casting_t *casting, chunk_pos_t chunk, cr_error *error) {
-    world_t *world = casting->world;
+// Loads the chunk if necessary, and reports progress when it is due.
+static bool enter_chunk(raycast_t *cast, chunk_pos_t chunk, cr_error *error) {
+    world_t *world = cast->world;
     const int slot = chunk_table_find(&world->chunks, chunk);
-    casting->effort += slot == NO_SLOT ? CROSSINGS_PER_LOAD : 1;
-    if (casting->effort >= CROSSINGS_PER_REPORT) {
-        casting->effort = 0;
-        if (!world_report(world, casting->done, casting->total, error)) return false;
+    cast->work += slot == NO_SLOT ? CROSSINGS_PER_LOAD : 1;
+    if (cast->work >= CROSSINGS_PER_REPORT) {
+        cast->work = 0;
+        if (!world_report(world, cast->done, cast->total, error)) return false;
     }
-    return (slot != NO_SLOT && world->chunks.flags[slot] & CHUNK_LISTED) ||
-           world_visit(world, &chunk, 1, scanning(world, STAGE_BLOCKS, NULL, NULL), error);
+    if (slot != NO_SLOT && world->chunks.flags[slot] & CHUNK_LISTED) return true;
+    return world_visit(world, &chunk, 1, scanning(world, STAGE_BLOCKS, NULL, NULL), error);
 }
 
-static bool follow(casting_t *casting, ray_t *ray, cr_error *error) {
-    const terrain_t terrain = world_terrain(casting->world);
+static bool trace_ray(raycast_t *cast, ray_t *ray, cr_error *error) {
+    const terrain_t terrain = world_terrain(cast->world);
     while (!ray->has_ended && chunk_is_in_world(ray_chunk(ray))) {
-        if (!enter_chunk(casting, ray_chunk(ray), error)) return false;
+        if (!enter_chunk(cast, ray_chunk(ray), error)) return false;
         ray_cross_chunk(ray, &terrain);
     }
     return true;
@@ -85,14 +92,14 @@ static void store_hit(const cr_rays *rays, int64_t index, ray_hit_t hit, double 
 bool world_raycast(world_t *world, const cr_rays *rays, cr_error *error) {
     for (int64_t i = 0; i < rays->count; i++)
         if (!check_ray(rays, i, error)) return false;
-    for (casting_t casting = {world, 0, rays->count, 0}; casting.done < rays->count;
-         casting.done++) {
+    raycast_t cast = {.world = world, .total = rays->count};
+    for (; cast.done < cast.total; cast.done++) {
         ray_t ray = {0};
         double skipped = 0;
-        if (start_within(rays, casting.done, world->extent, &ray, &skipped) &&
-            !follow(&casting, &ray, error))
-            return false;
-        store_hit(rays, casting.done, ray.hit, skipped);
+        if (clip_ray(rays, cast.done, world->extent, &ray, &skipped)) {
+            if (!trace_ray(&cast, &ray, error)) return false;
+        }
+        store_hit(rays, cast.done, ray.hit, skipped);
     }
     return true;
 }

@@ -1,5 +1,6 @@
-#include "bulk/reading.h"
+#include "bulk/read.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "base/numbers.h"
@@ -12,31 +13,35 @@ typedef struct {
     const cr_arrays *arrays;
     map_colours_t colours;
     bool wants_visible_surface;
-} reading_t;
+} reader_t;
 
 static void copy_blocks(const block_column_t *column, const overlap_t *part, state_t *states) {
     static const block_column_t ALL_AIR;
-    state_t spare[SECTION_CELLS];
-    const state_t *cells = spare;
+    state_t scratch[SECTION_CELLS];
+    const state_t *cells = scratch;
     int section = -1;
     FOR_EACH_ROW (row, part) {
         if (section != row.y >> SECTION_SHIFT) {
             section = row.y >> SECTION_SHIFT;
-            cells = block_column_states(column ? column : &ALL_AIR, section, spare);
+            cells = block_column_states(column ? column : &ALL_AIR, section, scratch);
         }
         for (int k = 0; k < row.count; k++) states[row.index + k] = cells[row_cell(row, k)];
     }
 }
 
+// `shift` selects the channel: sky light or block light.
 static void copy_light(const light_column_t *column, const overlap_t *part, int shift,
                        uint8_t *levels) {
     FOR_EACH_ROW (row, part) {
         const uint8_t *section = column ? column->sections[row.y >> SECTION_SHIFT] : NULL;
-        const uint8_t uniform = column ? column->uniform[row.y >> SECTION_SHIFT] : 0;
         uint8_t *out = &levels[row.index];
-        if (!section) memset(out, uniform >> shift & LIGHT_MAX, (size_t)row.count);
-        for (int k = 0; section && k < row.count; k++)
-            out[k] = section[row_cell(row, k)] >> shift & LIGHT_MAX;
+        if (section) {
+            for (int k = 0; k < row.count; k++)
+                out[k] = section[row_cell(row, k)] >> shift & LIGHT_MAX;
+        } else {
+            const uint8_t uniform = column ? column->uniform[row.y >> SECTION_SHIFT] : 0;
+            memset(out, uniform >> shift & LIGHT_MAX, (size_t)row.count);
+        }
     }
 }
 
@@ -50,25 +55,31 @@ static void copy_biomes(const block_column_t *column, const overlap_t *part, bio
             biomes[row.index + (size_t)k] = biome_at(column, row_position(row, k));
 }
 
-// The highest cell from this one down that has such a stature. Its y is -1 if there is none.
-static block_pos_t descend(const block_column_t *column, const registry_t *registry, block_pos_t at,
-                           height_class_t least) {
+// The highest cell at or below `at` whose height class is at least `min_class`. Its y is -1 if
+// there is none.
+static block_pos_t find_top(const block_column_t *column, const registry_t *registry,
+                            block_pos_t at, height_class_t min_class) {
     if (!column) at.y = -1;
-    while (at.y >= 0 && registry->height_class[block_column_get(column, at.x, at.y, at.z)] < least)
-        at.y = column->sections[at.y >> SECTION_SHIFT] ? at.y - 1 : (at.y & ~SECTION_MASK) - 1;
+    while (at.y >= 0) {
+        const state_t state = block_column_get(column, at.x, at.y, at.z);
+        if (registry->height_class[state] >= min_class) break;
+        // A uniform section holds only this state, so the rest of it is skipped.
+        const bool is_uniform = !column->sections[at.y >> SECTION_SHIFT];
+        at.y = is_uniform ? (at.y & ~SECTION_MASK) - 1 : at.y - 1;
+    }
     return at;
 }
 
-// The same, but it also passes barriers and whatever else cannot be seen. A barrier that holds
-// water counts as the water.
-static block_pos_t descend_to_visible(const block_column_t *column, const registry_t *registry,
-                                      block_pos_t at, height_class_t least) {
+// The same, but it also skips invisible blocks, such as barriers. A waterlogged barrier counts as
+// water.
+static block_pos_t find_visible_top(const block_column_t *column, const registry_t *registry,
+                                    block_pos_t at, height_class_t min_class) {
     for (;; at.y--) {
-        at = descend(column, registry, at, least);
+        at = find_top(column, registry, at, min_class);
         if (at.y < 0) return at;
         const state_t state = block_column_get(column, at.x, at.y, at.z);
         if (registry->has_model[state]) return at;
-        if (least == HEIGHT_CLASS_COVER && registry->fluid[state] != FLUID_NONE) return at;
+        if (min_class == HEIGHT_CLASS_COVER && registry->fluid[state] != FLUID_NONE) return at;
     }
 }
 
@@ -80,28 +91,28 @@ static uint8_t light_above(const chunk_table_t *chunks, int slot, block_pos_t at
                : outside_light(chunks->is_skyless);
 }
 
-static void look_down(const world_t *world, int slot, reading_t *reading, block_pos_t from,
-                      size_t index) {
-    const cr_arrays *arrays = reading->arrays;
+// Fills element `index` of the arrays that describe what lies at or below the cell `from`.
+static void read_surface(const world_t *world, int slot, reader_t *reader, block_pos_t from,
+                         size_t index) {
+    const cr_arrays *arrays = reader->arrays;
     const block_column_t *column = world->chunks.blocks[slot];
     const int min_y = world->extent.min_y;
-    const block_pos_t highest = descend(column, world->registry, from, HEIGHT_CLASS_COVER);
+    const block_pos_t highest = find_top(column, world->registry, from, HEIGHT_CLASS_COVER);
     if (arrays->heights) arrays->heights[index] = min_y + highest.y;
-    if (!reading->wants_visible_surface) return;
-    const block_pos_t top =
-        descend_to_visible(column, world->registry, highest, HEIGHT_CLASS_COVER);
+    if (!reader->wants_visible_surface) return;
+    const block_pos_t top = find_visible_top(column, world->registry, highest, HEIGHT_CLASS_COVER);
     if (arrays->surface_heights) arrays->surface_heights[index] = min_y + top.y;
     if (arrays->ground_heights)
         arrays->ground_heights[index] =
-            min_y + descend_to_visible(column, world->registry, top, HEIGHT_CLASS_GROUND).y;
+            min_y + find_visible_top(column, world->registry, top, HEIGHT_CLASS_GROUND).y;
     if (arrays->surface_biome_ids) arrays->surface_biome_ids[index] = biome_at(column, top);
     if (arrays->surface_light)
         arrays->surface_light[index] = light_above(&world->chunks, slot, top);
     if (!arrays->surface_colours && !arrays->colour_heights) return;
-    const map_sample_t sighting = map_colours_look_down(&reading->colours, column, top);
-    if (arrays->colour_heights) arrays->colour_heights[index] = min_y + sighting.y;
+    const map_sample_t sample = map_colours_sample(&reader->colours, column, top);
+    if (arrays->colour_heights) arrays->colour_heights[index] = min_y + sample.y;
     if (arrays->surface_colours)
-        rgba_to_bytes(sighting.paint, &arrays->surface_colours[index * IMAGE_CHANNELS]);
+        rgba_to_bytes(sample.colour, &arrays->surface_colours[index * IMAGE_CHANNELS]);
 }
 
 static bool wants_colours(const cr_arrays *arrays) {
@@ -115,51 +126,52 @@ static bool wants_visible_surface(const cr_arrays *arrays) {
 
 static bool read_chunk(world_t *world, int slot, void *context, cr_error *error) {
     (void)error;
-    reading_t *reading = context;
-    const cr_arrays *arrays = reading->arrays;
-    const overlap_t part = overlap_at(world, slot, reading->cells);
+    reader_t *reader = context;
+    const cr_arrays *arrays = reader->arrays;
+    const overlap_t part = overlap_at(world, slot, reader->cells);
     const light_column_t *light = world->chunks.light[slot];
     if (arrays->blocks) copy_blocks(world->chunks.blocks[slot], &part, arrays->blocks);
     if (arrays->sky_light) copy_light(light, &part, SKY_SHIFT, arrays->sky_light);
     if (arrays->block_light) copy_light(light, &part, BLOCK_LIGHT_SHIFT, arrays->block_light);
     if (arrays->biome_ids) copy_biomes(world->chunks.blocks[slot], &part, arrays->biome_ids);
-    if (!arrays->heights && !reading->wants_visible_surface) return true;
+    if (!arrays->heights && !reader->wants_visible_surface) return true;
     FOR_EACH_ROW (row, &part)
         for (int k = 0; k < row.count; k++)
-            look_down(world, slot, reading, row_position(row, k), row.index + (size_t)k);
+            read_surface(world, slot, reader, row_position(row, k), row.index + (size_t)k);
     return true;
 }
 
 bool world_read(world_t *world, const cr_cells *cells, const cr_arrays *arrays, cr_error *error) {
     if (wants_colours(arrays) && !world_bake_models(world, error)) return false;
-    reading_t reading = {cells,
-                         arrays,
-                         {.models = world->models, .registry = world->registry},
-                         wants_visible_surface(arrays)};
+    reader_t reader = {cells,
+                       arrays,
+                       {.models = world->models, .registry = world->registry},
+                       wants_visible_surface(arrays)};
     const bool wants_light = arrays->sky_light || arrays->block_light || arrays->surface_light;
     const stage_t stage = wants_light ? STAGE_LIT : STAGE_BLOCKS;
     const bool ok =
-        world_visit_cells(world, cells, scanning(world, stage, read_chunk, &reading), error);
-    map_colours_free(&reading.colours);
+        world_visit_cells(world, cells, scanning(world, stage, read_chunk, &reader), error);
+    map_colours_free(&reader.colours);
     return ok;
 }
 
+// A read whose result is one flag for each cell.
 typedef struct {
     const cr_cells *cells;
-    selector_t *selector;
-    bool *answers;
-} question_t;
+    selector_t *selector; // only for world_read_matches
+    bool *mask;
+} mask_query_t;
 
 static bool match_chunk(world_t *world, int slot, void *context, cr_error *error) {
     (void)error;
-    const question_t *question = context;
+    const mask_query_t *query = context;
     const block_column_t *column = world->chunks.blocks[slot];
-    const overlap_t part = overlap_at(world, slot, question->cells);
+    const overlap_t part = overlap_at(world, slot, query->cells);
     FOR_EACH_ROW (row, &part) {
         for (int k = 0; k < row.count; k++) {
             const state_t state =
                 column ? block_column_get(column, row.x, row.y, row_z(row, k)) : STATE_AIR;
-            question->answers[row.index + (size_t)k] = selector_has(question->selector, state);
+            query->mask[row.index + (size_t)k] = selector_has(query->selector, state);
         }
     }
     return true;
@@ -167,29 +179,30 @@ static bool match_chunk(world_t *world, int slot, void *context, cr_error *error
 
 bool world_read_matches(world_t *world, const cr_cells *cells, const cr_selection *selection,
                         bool *matches, cr_error *error) {
-    question_t question = {cells, selector_create(world->registry, selection, error), NULL};
-    question.answers = matches;
-    const bool ok = question.selector &&
-                    world_visit_cells(world, cells,
-                                      scanning(world, STAGE_BLOCKS, match_chunk, &question), error);
-    selector_destroy(question.selector);
+    mask_query_t query = {.cells = cells};
+    query.mask = matches;
+    query.selector = selector_create(world->registry, selection, error);
+    if (!query.selector) return false;
+    const bool ok =
+        world_visit_cells(world, cells, scanning(world, STAGE_BLOCKS, match_chunk, &query), error);
+    selector_destroy(query.selector);
     return ok;
 }
 
 static bool mark_existing(world_t *world, const chunk_pos_t *chunks, int count, void *context,
                           cr_error *error) {
-    const question_t *question = context;
+    const mask_query_t *query = context;
+    assert(count <= VISIT_BATCH);
     bool exists[VISIT_BATCH];
     if (!world_has_chunks(world, chunks, count, exists, error)) return false;
     for (int i = 0; i < count; i++) {
-        const overlap_t part = overlap_of(question->cells, world->extent, chunks[i]);
-        FOR_EACH_ROW (row, &part)
-            memset(&question->answers[row.index], exists[i], (size_t)row.count);
+        const overlap_t part = overlap_of(query->cells, world->extent, chunks[i]);
+        FOR_EACH_ROW (row, &part) memset(&query->mask[row.index], exists[i], (size_t)row.count);
     }
     return true;
 }
 
 bool world_read_existence(world_t *world, const cr_cells *cells, bool *exists, cr_error *error) {
     return world_batch_cells(world, cells, mark_existing,
-                             &(question_t){.cells = cells, .answers = exists}, error);
+                             &(mask_query_t){.cells = cells, .mask = exists}, error);
 }

@@ -1,4 +1,4 @@
-// Rays through a world, which bring in the chunks that they cross.
+// Casts many rays through a world, and loads the chunks that they cross.
 #pragma once
 
 #include "craton/arrays.h"

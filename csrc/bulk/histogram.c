@@ -1,0 +1,160 @@
+#include "bulk/histogram.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+// A table with a row for each state and a column for each level, where a level is an index along
+// the y axis of `cells`. A world uses few of the possible states, so a state gets its row when it
+// is first seen.
+typedef struct {
+    const cr_cells *cells;
+    ARRAY_OF(state_t) states;  // the state of each row
+    ARRAY_OF(uint64_t) counts; // the rows, one after another
+    int row_end[STATE_LIMIT];  // where a state's row ends in `counts`, or 0 if it has none
+    bool has_failed;           // memory ran out
+} histogram_t;
+
+static bool add_row(histogram_t *histogram, state_t state) {
+    assert(histogram->row_end[state] == 0);
+    const int levels = histogram->cells->count[AXIS_Y];
+    if (!array_reserve(&histogram->counts, levels)) return false;
+    if (!array_push(&histogram->states, state)) return false;
+    memset(&histogram->counts.items[histogram->counts.count], 0, (size_t)levels * sizeof(uint64_t));
+    histogram->counts.count += levels;
+    histogram->row_end[state] = histogram->counts.count;
+    return true;
+}
+
+// NULL if memory ran out.
+static inline uint64_t *row_of(histogram_t *histogram, state_t state) {
+    if (!histogram->row_end[state] && !add_row(histogram, state)) histogram->has_failed = true;
+    if (histogram->has_failed) return NULL;
+    return &histogram->counts.items[histogram->row_end[state] - histogram->cells->count[AXIS_Y]];
+}
+
+static inline void add_count(histogram_t *histogram, state_t state, int level, int count) {
+    uint64_t *row = row_of(histogram, state);
+    if (row) row[level] += (uint64_t)count;
+}
+
+// Counts each run of one state at once, since incrementing the same counter repeatedly stalls the
+// processor.
+static void count_plane(histogram_t *histogram, const overlap_t *part, const state_t *plane,
+                        int level) {
+    const state_t *first = &plane[cell_index(part->low[AXIS_X], 0, part->low[AXIS_Z])];
+    state_t state = *first;
+    int run = 0;
+    for (int k = 0; k < part->count[AXIS_Z]; k++) {
+        const state_t *row = &first[k * part->step[AXIS_Z] * SECTION_SIZE];
+        for (int i = 0; i < part->count[AXIS_X]; i++, run++) {
+            if (row[i * part->step[AXIS_X]] == state) continue;
+            add_count(histogram, state, level, run);
+            state = row[i * part->step[AXIS_X]];
+            run = 0;
+        }
+    }
+    add_count(histogram, state, level, run);
+}
+
+// Levels from `first` up to `end`, which lie in one section.
+typedef struct {
+    const overlap_t *part;
+    int first, end;
+} level_range_t;
+
+static int y_of(const overlap_t *part, int level) {
+    return part->low[AXIS_Y] + level * part->step[AXIS_Y];
+}
+
+// The fast path for a palette section that the cells cover from side to side. A kernel counts each
+// palette entry in each of the 16 planes, and the planes that were asked for are added to the rows.
+static void count_whole_planes(histogram_t *histogram, const block_section_t *section,
+                               level_range_t levels) {
+    uint8_t scratch[SECTION_CELLS];
+    uint16_t counts[PALETTE_CAPACITY][SECTION_SIZE];
+    PICK_KERNEL(count_entries)(section_indices(section, scratch), section->palette.size, counts);
+    const int count = levels.end - levels.first;
+    const int lowest = y_of(levels.part, levels.first) & SECTION_MASK;
+    const int step = levels.part->step[AXIS_Y];
+    for (int entry = 0; entry < section->palette.size; entry++) {
+        const uint16_t *by_plane = &counts[entry][lowest];
+        int first = 0;
+        while (first < count && !by_plane[first * step]) first++;
+        if (first == count) continue; // a state that is in none of these planes gets no row
+        uint64_t *row = row_of(histogram, section->palette.states[entry]);
+        if (!row) return;
+        for (int i = first; i < count; i++) row[levels.first + i] += by_plane[i * step];
+    }
+}
+
+static void count_section(histogram_t *histogram, const block_column_t *column,
+                          level_range_t levels) {
+    const int index = y_of(levels.part, levels.first) >> SECTION_SHIFT;
+    assert(y_of(levels.part, levels.end - 1) >> SECTION_SHIFT == index);
+    const int area = levels.part->count[AXIS_X] * levels.part->count[AXIS_Z];
+    const block_section_t *section = column->sections[index];
+    if (!section) {
+        uint64_t *row = row_of(histogram, column->uniform[index]);
+        for (int level = levels.first; row && level < levels.end; level++)
+            row[level] += (uint64_t)area;
+    } else if (section->form != SECTION_FLAT && area == PLANE_CELLS) {
+        count_whole_planes(histogram, section, levels);
+    } else {
+        state_t scratch[SECTION_CELLS];
+        const state_t *states = section_states(section, scratch);
+        for (int level = levels.first; level < levels.end; level++)
+            count_plane(histogram, levels.part, &states[cell_index(0, y_of(levels.part, level), 0)],
+                        level);
+    }
+}
+
+static bool count_chunk(world_t *world, int slot, void *context, cr_error *error) {
+    histogram_t *histogram = context;
+    if (!(world->chunks.flags[slot] & CHUNK_LISTED)) return true;
+    const overlap_t part = overlap_at(world, slot, histogram->cells);
+    level_range_t levels = {.part = &part};
+    while (levels.end < part.count[AXIS_Y]) {
+        // Take all the levels up to the top of the next section.
+        levels.first = levels.end;
+        const int top = y_of(&part, levels.first) | SECTION_MASK;
+        while (levels.end < part.count[AXIS_Y] && y_of(&part, levels.end) <= top) levels.end++;
+        count_section(histogram, world->chunks.blocks[slot], levels);
+    }
+    if (histogram->has_failed) return fail_no_memory(error);
+    return true;
+}
+
+bool world_state_histogram(world_t *world, const cr_cells *cells, cr_census *result,
+                           cr_error *error) {
+    histogram_t *histogram = allocated(calloc(1, sizeof *histogram), error);
+    if (!histogram) return false;
+    histogram->cells = cells;
+    const bool ok = world_visit_cells(world, cells,
+                                      scanning(world, STAGE_BLOCKS, count_chunk, histogram), error);
+    if (ok) {
+        *result =
+            (cr_census){histogram->states.count, histogram->states.items, histogram->counts.items};
+    } else {
+        free(histogram->states.items);
+        free(histogram->counts.items);
+    }
+    free(histogram);
+    return ok;
+}
+
+bool world_count_states(world_t *world, uint64_t counts[STATE_LIMIT], cr_error *error) {
+    const extent_t extent = world->extent;
+    const int side = 2 * WORLD_RADIUS + SECTION_SIZE;
+    const cr_cells all = {.min = {-WORLD_RADIUS, extent.min_y, -WORLD_RADIUS},
+                          .count = {side, extent.height, side},
+                          .step = {1, 1, 1},
+                          .only_existing = true};
+    cr_census result;
+    if (!world_state_histogram(world, &all, &result, error)) return false;
+    for (int i = 0; i < result.state_count * extent.height; i++)
+        counts[result.states[i / extent.height]] += result.counts[i];
+    free(result.states);
+    free(result.counts);
+    return true;
+}
