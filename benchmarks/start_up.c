@@ -23,7 +23,7 @@ static void time_survey(pass_t *pass) {
     world_t *world = create_world("default", 0);
     cr_error error;
     start_timing(pass);
-    must(survey_land(world->generator, &survey, &error), &error);
+    must(survey_terrain(world->generator, &survey, &error), &error);
     stop_timing(pass);
     world_destroy(world);
 }

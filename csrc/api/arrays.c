@@ -1,3 +1,5 @@
+// The public functions that read, write, count and cast rays over many cells.
+#include <assert.h>
 #include <stdlib.h>
 
 #include "api/handle.h"
@@ -11,16 +13,14 @@
 
 cr_status cr_world_read(cr_world *world, const cr_cells *cells, const cr_arrays *arrays,
                         cr_error *error) {
-    return status_of(check_cells(world, cells, error) && check_given(arrays, error) &&
-                         world_read(world->world, cells, arrays, error),
-                     error);
+    if (!check_cells(world, cells, error) || !check_not_null(arrays, error)) return error->status;
+    return status_of(world_read(world->world, cells, arrays, error), error);
 }
 
 cr_status cr_world_read_existence(cr_world *world, const cr_cells *cells, bool *exists,
                                   cr_error *error) {
-    return status_of(check_cells(world, cells, error) && check_given(exists, error) &&
-                         world_read_existence(world->world, cells, exists, error),
-                     error);
+    if (!check_cells(world, cells, error) || !check_not_null(exists, error)) return error->status;
+    return status_of(world_read_existence(world->world, cells, exists, error), error);
 }
 
 static cr_state highest_state(const cr_cells *cells, const cr_writing *writing) {
@@ -34,37 +34,36 @@ static cr_state highest_state(const cr_cells *cells, const cr_writing *writing) 
 
 cr_status cr_world_write(cr_world *world, const cr_cells *cells, const cr_writing *writing,
                          cr_error *error) {
-    return status_of(check_cells(world, cells, error) && check_given(writing, error) &&
-                         world_check_writable(world->world, error) &&
-                         check_state(world->world, highest_state(cells, writing), error) &&
-                         world_write(world->world, cells, writing, error),
-                     error);
+    if (!check_cells(world, cells, error) || !check_not_null(writing, error) ||
+        !world_check_writable(world->world, error) ||
+        !check_state(world->world, highest_state(cells, writing), error))
+        return error->status;
+    return status_of(world_write(world->world, cells, writing, error), error);
 }
 
 cr_status cr_world_read_matches(cr_world *world, const cr_cells *cells,
                                 const cr_selection *selection, bool *matches, cr_error *error) {
-    return status_of(check_cells(world, cells, error) && check_given(selection, error) &&
-                         check_given(matches, error) &&
-                         world_find_selection(world->world, selection, error) &&
-                         world_read_matches(world->world, cells, selection, matches, error),
-                     error);
+    if (!check_cells(world, cells, error) || !check_not_null(selection, error) ||
+        !check_not_null(matches, error))
+        return error->status;
+    if (!world_find_selection(world->world, selection, error)) return error->status;
+    return status_of(world_read_matches(world->world, cells, selection, matches, error), error);
 }
 
 cr_status cr_world_replace(cr_world *world, const cr_cells *cells,
                            const cr_replacement *replacement, int64_t *changed, cr_error *error) {
-    return status_of(check_cells(world, cells, error) && check_given(replacement, error) &&
-                         check_given(changed, error) && world_check_writable(world->world, error) &&
-                         check_state(world->world, replacement->state, error) &&
-                         world_find_selection(world->world, &replacement->old_states, error) &&
-                         world_replace(world->world, cells, replacement, changed, error),
-                     error);
+    if (!check_cells(world, cells, error) || !check_not_null(replacement, error) ||
+        !check_not_null(changed, error) || !world_check_writable(world->world, error) ||
+        !check_state(world->world, replacement->state, error))
+        return error->status;
+    if (!world_find_selection(world->world, &replacement->old_states, error)) return error->status;
+    return status_of(world_replace(world->world, cells, replacement, changed, error), error);
 }
 
 cr_status cr_world_take_census(cr_world *world, const cr_cells *cells, cr_census *census,
                                cr_error *error) {
-    return status_of(check_cells(world, cells, error) && check_given(census, error) &&
-                         world_state_histogram(world->world, cells, census, error),
-                     error);
+    if (!check_cells(world, cells, error) || !check_not_null(census, error)) return error->status;
+    return status_of(world_state_histogram(world->world, cells, census, error), error);
 }
 
 void cr_census_free(cr_census *census) {
@@ -76,49 +75,54 @@ void cr_census_free(cr_census *census) {
 
 cr_status cr_world_block_entities(cr_world *world, const cr_cells *cells, cr_bytes *nbt,
                                   cr_error *error) {
-    if (!check_cells(world, cells, error) || !check_given(nbt, error)) return error->status;
+    if (!check_cells(world, cells, error) || !check_not_null(nbt, error)) return error->status;
     buffer_t buffer = {0};
     const bool ok = world_list_block_entities(world->world, cells, &buffer, error);
-    return hand_over_bytes(ok, &buffer, nbt, error);
+    return return_bytes(ok, &buffer, nbt, error);
 }
 
 cr_status cr_world_raycast(cr_world *world, const cr_rays *rays, cr_error *error) {
-    return status_of(
-        check_world(world, error) && check_given(rays, error) &&
-            check_given(rays->origins, error) && check_given(rays->directions, error) &&
-            check_given(rays->reaches, error) && check_given(rays->cells, error) &&
-            check_given(rays->faces, error) && check_given(rays->distances, error) &&
-            check_given(rays->states, error) && world_raycast(world->world, rays, error),
-        error);
+    if (!check_world(world, error) || !check_not_null(rays, error) ||
+        !check_not_null(rays->origins, error) || !check_not_null(rays->directions, error) ||
+        !check_not_null(rays->reaches, error) || !check_not_null(rays->cells, error) ||
+        !check_not_null(rays->faces, error) || !check_not_null(rays->distances, error) ||
+        !check_not_null(rays->states, error))
+        return error->status;
+    return status_of(world_raycast(world->world, rays, error), error);
 }
 
 static bool check_section(const world_t *world, int32_t section_y, cr_error *error) {
     const int lowest = world->extent.min_y >> SECTION_SHIFT;
     const int highest = lowest + extent_sections(world->extent) - 1;
-    return (section_y >= lowest && section_y <= highest) ||
-           fail(error, CR_OUT_OF_RANGE, "section %d is outside the world, which has %d to %d",
+    if (section_y >= lowest && section_y <= highest) return true;
+    return fail(error, CR_OUT_OF_RANGE, "section %d is outside the world, which has %d to %d",
                 section_y, lowest, highest);
 }
 
 cr_status cr_world_view_section(cr_world *world, int32_t chunk_x, int32_t section_y,
                                 int32_t chunk_z, cr_section *section, cr_error *error) {
     const chunk_pos_t chunk = {chunk_x, chunk_z};
-    if (!check_world(world, error) || !check_given(section, error) ||
+    if (!check_world(world, error) || !check_not_null(section, error) ||
         !check_chunks(&(cr_chunk){chunk_x, chunk_z}, 1, error) ||
-        !check_section(world->world, section_y, error) ||
-        !world_visit(world->world, &chunk, 1, scanning(world->world, STAGE_BLOCKS, NULL, NULL),
+        !check_section(world->world, section_y, error))
+        return error->status;
+    if (!world_visit(world->world, &chunk, 1, scanning(world->world, STAGE_BLOCKS, NULL, NULL),
                      error))
         return error->status;
     chunk_table_t *chunks = &world->world->chunks;
     const int slot = chunk_table_find(chunks, chunk);
+    assert(slot != NO_SLOT);
     block_column_t *column = chunks->blocks[slot];
     const int index = section_y - (world->world->extent.min_y >> SECTION_SHIFT);
     if (!column || !column->sections[index]) {
         *section = (cr_section){NULL, column ? column->uniform[index] : STATE_AIR};
         return status_of(true, error);
     }
+    // The caller gets a reference to the section itself, so it must be in the flat form. The
+    // reference makes any later edit copy the section first.
     column = chunk_table_writable_blocks(chunks, slot);
-    if (!column || !block_column_flatten(column, world->world->registry, index))
+    if (!column) return status_of(fail_no_memory(error), error);
+    if (!block_column_flatten(column, world->world->registry, index))
         return status_of(fail_no_memory(error), error);
     *section = (cr_section){.states = section_flat_states(shared_retain(column->sections[index]))};
     return status_of(true, error);

@@ -1,3 +1,4 @@
+// The public functions on one block, a box or an area. Most are shorthand for those in arrays.c.
 #include <string.h>
 
 #include "api/handle.h"
@@ -17,24 +18,25 @@ static bool check_edit(cr_world *world, const cr_box *box, cr_error *error) {
 cr_status cr_world_set_block(cr_world *world, int32_t x, int32_t y, int32_t z, cr_state state,
                              cr_error *error) {
     const chunk_pos_t chunk = chunk_at(x, z);
-    return status_of(
-        check_edit(world, &(cr_box){{x, y, z}, {1, 1, 1}}, error) &&
-            check_state(world->world, state, error) &&
-            world_visit(world->world, &chunk, 1, (visit_t){.stage = STAGE_BLOCKS}, error) &&
-            world_set_block(world->world, (block_pos_t){x, y, z}, state, error),
-        error);
+    if (!check_edit(world, &(cr_box){{x, y, z}, {1, 1, 1}}, error) ||
+        !check_state(world->world, state, error))
+        return error->status;
+    if (!world_visit(world->world, &chunk, 1, (visit_t){.stage = STAGE_BLOCKS}, error))
+        return error->status;
+    return status_of(world_set_block(world->world, (block_pos_t){x, y, z}, state, error), error);
 }
 
+// `array` is the one member of `arrays` that is set. It is passed separately to be checked.
 static cr_status read_box(cr_world *world, const cr_box *box, const void *array, cr_arrays arrays,
                           cr_error *error) {
-    if (!check_given(box, error) || !check_given(array, error)) return error->status;
+    if (!check_not_null(box, error) || !check_not_null(array, error)) return error->status;
     const cr_cells cells = cells_of_box(*box);
     return cr_world_read(world, &cells, &arrays, error);
 }
 
 static cr_status write_box(cr_world *world, const cr_box *box, cr_writing writing,
                            cr_error *error) {
-    if (!check_given(box, error)) return error->status;
+    if (!check_not_null(box, error)) return error->status;
     const cr_cells cells = cells_of_box(*box);
     return cr_world_write(world, &cells, &writing, error);
 }
@@ -46,7 +48,7 @@ cr_status cr_world_read_blocks(cr_world *world, const cr_box *box, cr_state *sta
 
 cr_status cr_world_write_blocks(cr_world *world, const cr_box *box, const cr_state *states,
                                 cr_error *error) {
-    if (!check_given(states, error)) return error->status;
+    if (!check_not_null(states, error)) return error->status;
     return write_box(world, box, (cr_writing){.states = states}, error);
 }
 
@@ -72,8 +74,8 @@ cr_status cr_world_read_biome_ids(cr_world *world, const cr_box *box, cr_biome *
 // An area is read by looking down from the top of the world.
 static cr_status read_area(cr_world *world, const cr_area *area, const void *array,
                            cr_arrays arrays, cr_error *error) {
-    if (!check_world(world, error) || !check_given(area, error)) return error->status;
-    const cr_box box = box_over(world->world, area);
+    if (!check_world(world, error) || !check_not_null(area, error)) return error->status;
+    const cr_box box = top_layer_of(world->world, area);
     return read_box(world, &box, array, arrays, error);
 }
 
@@ -92,7 +94,7 @@ cr_status cr_world_read_surface_biome_ids(cr_world *world, const cr_area *area, 
 }
 
 cr_status cr_world_count_states(cr_world *world, uint64_t *counts, cr_error *error) {
-    if (!check_world(world, error) || !check_given(counts, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(counts, error)) return error->status;
     memset(counts, 0, CR_STATE_LIMIT * sizeof *counts);
     return status_of(world_count_states(world->world, counts, error), error);
 }

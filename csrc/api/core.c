@@ -1,3 +1,4 @@
+// The public functions that need no world.
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,7 +20,8 @@ uint64_t cr_memory_limit(void) { return system_memory_limit(); }
 const char *cr_simd_name(void) { return cpu_kernel_name(); }
 
 cr_status cr_simd_select(const char *name, cr_error *error) {
-    return status_of(check_given(name, error) && cpu_select_kernels(name, error), error);
+    if (!check_not_null(name, error)) return error->status;
+    return status_of(cpu_select_kernels(name, error), error);
 }
 
 static bool check_grid(const cr_grid *grid, double wavelength, cr_error *error) {
@@ -27,12 +29,13 @@ static bool check_grid(const cr_grid *grid, double wavelength, cr_error *error) 
         if (grid->size[axis] < 1 || grid->size[axis] > GRID_SIZE_LIMIT)
             return fail(error, CR_BAD_ARGUMENT, "a grid's sizes must be from 1 to %d",
                         GRID_SIZE_LIMIT);
-    return wavelength >= 1 || fail(error, CR_BAD_ARGUMENT, "the wavelength must be at least 1");
+    if (wavelength >= 1) return true;
+    return fail(error, CR_BAD_ARGUMENT, "the wavelength must be at least 1");
 }
 
 cr_status cr_noise_sample(uint64_t seed, double wavelength, const cr_grid *grid, float *values,
                           cr_error *error) {
-    if (!check_given(grid, error) || !check_given(values, error) ||
+    if (!check_not_null(grid, error) || !check_not_null(values, error) ||
         !check_grid(grid, wavelength, error))
         return error->status;
     const noise_t noise = noise_create(seed, wavelength, wavelength);

@@ -1,12 +1,11 @@
+// The public functions that create a game, step it, and record and replay it.
+#include "api/game.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/handle.h"
 #include "sim/blocks/block_ticks.h"
-#include "sim/player/interaction.h"
-#include "sim/replay/snapshot_bytes.h"
-#include "view/view.h"
 #include "world/progress.h"
 
 enum { TICKS_PER_REPORT = 256 };
@@ -15,23 +14,10 @@ _Static_assert((int)CR_WALK == MODE_WALK && (int)CR_FLY == MODE_FLY &&
                    (int)CR_NOCLIP == MODE_NOCLIP,
                "modes are passed through as they are");
 _Static_assert((int)CR_EVENT_STEP == EVENT_STEP && (int)CR_EVENT_FIZZ == EVENT_FIZZ,
-               "and so are events");
+               "events are passed through as they are");
 _Static_assert((int)CR_HOTBAR_SLOTS == HOTBAR_SLOTS && (int)CR_HEALTH_MAX == HEALTH_MAX &&
                    (int)CR_AIR_MAX == AIR_MAX && (int)CR_EVENT_LIMIT == EVENT_LIMIT,
-               "the public limits are the real ones");
-
-struct cr_game {
-    cr_world *owner;
-    simulation_t simulation;
-    ARRAY_OF(cr_input) inputs; // for the later ticks of a step
-    cr_error fault;            // the first since the last step
-
-    // For the statistics. With no renderer to take the view's updates, the game keeps count of
-    // them.
-    view_t *view; // NULL until they are asked for
-    map_t shown;  // chunks
-    int64_t meshed_sections;
-};
+               "the public limits must equal the engine's");
 
 static void note_damage(const cr_error *damage, void *context) {
     cr_game *game = context;
@@ -59,7 +45,7 @@ static cr_game *create_game(cr_world *world, int distance, cr_error *error) {
 }
 
 cr_status cr_game_create(cr_world *world, int32_t distance, cr_game **game, cr_error *error) {
-    if (!check_world(world, error) || !check_given(game, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(game, error)) return error->status;
     if (world->simulation)
         return status_of(fail(error, CR_REFUSED, "this world already has a game"), error);
     *game = create_game(world, distance, error);
@@ -67,7 +53,7 @@ cr_status cr_game_create(cr_world *world, int32_t distance, cr_game **game, cr_e
 }
 
 void cr_game_destroy(cr_game *game) {
-    if (!game || !is_own_world(game->owner->world)) return;
+    if (!game || !belongs_to_this_process(game->owner->world)) return;
     view_close(game->view);
     simulation_stop(&game->simulation);
     game->owner->simulation = NULL;
@@ -76,24 +62,11 @@ void cr_game_destroy(cr_game *game) {
     free(game);
 }
 
-static bool check_game(const cr_game *game, cr_error *error) {
-    return check_given(game, error) && check_process(game->owner->world, error);
+bool check_game(const cr_game *game, cr_error *error) {
+    return check_not_null(game, error) && check_process(game->owner->world, error);
 }
 
-cr_status cr_game_add_player(cr_game *game, int32_t *index, cr_error *error) {
-    if (!check_game(game, error) || !check_given(index, error)) return error->status;
-    simulation_t *simulation = &game->simulation;
-    *index = simulation->players.count;
-    if (!simulation_set_player_count(simulation, *index + 1, error)) return error->status;
-    player_t *player = &simulation->players.items[*index];
-    player->needs_ground = player->saved.mode == MODE_WALK; // the spawn may have been built on
-    return status_of(true, error);
-}
-
-int32_t cr_game_player_count(const cr_game *game) {
-    return game ? game->simulation.players.count : 0;
-}
-
+// Takes the view's updates as a renderer would, but only counts them.
 static bool count_updates(cr_game *game, cr_error *error) {
     bool ok = true;
     for (view_update_t *update = NULL; (update = view_take_update(game->view, false));) {
@@ -102,7 +75,8 @@ static bool count_updates(cr_game *game, cr_error *error) {
         game->meshed_sections += __builtin_popcountll(update->mesh.sections);
         view_update_free(update);
     }
-    return ok || fail_no_memory(error);
+    if (ok) return true;
+    return fail_no_memory(error);
 }
 
 static bool settle_view(cr_game *game, cr_error *error) {
@@ -111,7 +85,8 @@ static bool settle_view(cr_game *game, cr_error *error) {
     return count_updates(game, error);
 }
 
-// The view moves first, so that its ticket has let go of the land that is left behind.
+// Waits for the chunks around the players. The view moves first, so that its ticket has already
+// released the chunks that were left behind.
 static bool settle(cr_game *game, cr_error *error) {
     if (game->view && !settle_view(game, error)) return false;
     return simulation_settle(&game->simulation, error);
@@ -131,27 +106,30 @@ static bool check_input(const cr_game *game, const cr_input *input, cr_error *er
 }
 
 static bool check_inputs(const cr_game *game, const cr_input *inputs, cr_error *error) {
-    if (!check_game(game, error) || !check_given(inputs, error)) return false;
+    if (!check_game(game, error) || !check_not_null(inputs, error)) return false;
     for (int i = 0; i < game->simulation.players.count; i++)
         if (!check_input(game, &inputs[i], error)) return false;
     return true;
 }
 
 static bool check_ticks(int64_t ticks, cr_error *error) {
-    return ticks >= 0 || fail(error, CR_BAD_ARGUMENT, "the count of ticks cannot be negative");
+    if (ticks >= 0) return true;
+    return fail(error, CR_BAD_ARGUMENT, "the count of ticks cannot be negative");
 }
 
 static bool report_ticks(const cr_game *game, int64_t done, int64_t total, cr_error *error) {
-    return done % TICKS_PER_REPORT != 0 || world_report(game->simulation.world, done, total, error);
+    if (done % TICKS_PER_REPORT != 0) return true;
+    return world_report(game->simulation.world, done, total, error);
 }
 
+// Reports any fault that occurred during the step, or in a background save.
 static cr_status end_step(cr_game *game, bool ok, cr_error *error) {
     if (ok) ok = take_fault(&game->fault, error);
     if (ok) ok = take_fault(&game->simulation.world->save->failure, error);
     return status_of(ok, error);
 }
 
-// What is left of an input after its first tick.
+// The parts of an input that are held down, and so repeat after the first tick.
 static cr_input held_buttons(const cr_input *input) {
     return (cr_input){.forward = input->forward,
                       .right = input->right,
@@ -184,13 +162,13 @@ cr_status cr_game_step(cr_game *game, const cr_input *inputs, int32_t ticks, cr_
 }
 
 cr_status cr_game_try_step(cr_game *game, const cr_input *inputs, bool *stepped, cr_error *error) {
-    if (!check_inputs(game, inputs, error) || !check_given(stepped, error)) return error->status;
+    if (!check_inputs(game, inputs, error) || !check_not_null(stepped, error)) return error->status;
     simulation_t *simulation = &game->simulation;
     simulation->events.count = 0;
     simulation_stream(simulation);
     *stepped = simulation_can_step(simulation);
     if (!*stepped && job_queue_thread_limit(simulation->world->workers) == 0)
-        job_queue_wait(simulation->world->workers); // no other thread would ever do it
+        job_queue_wait(simulation->world->workers); // there are no workers to run the jobs
     bool ok = world_check_jobs(simulation->world, error);
     *stepped &= ok;
     if (*stepped) ok = simulation_step(simulation, inputs, error);
@@ -205,7 +183,7 @@ cr_status cr_world_tick(cr_world *world, const cr_cells *cells, int64_t ticks, c
 }
 
 cr_status cr_game_events(cr_game *game, cr_event *events, int32_t *count, cr_error *error) {
-    if (!check_game(game, error) || !check_given(events, error) || !check_given(count, error))
+    if (!check_game(game, error) || !check_not_null(events, error) || !check_not_null(count, error))
         return error->status;
     *count = game->simulation.events.count;
     for (int i = 0; i < *count; i++) {
@@ -216,165 +194,29 @@ cr_status cr_game_events(cr_game *game, cr_event *events, int32_t *count, cr_err
     return status_of(true, error);
 }
 
-// NULL if there is none.
-static player_t *find_player(cr_game *game, int32_t index, cr_error *error) {
-    if (!check_game(game, error)) return NULL;
-    const int count = game->simulation.players.count;
-    if (index >= 0 && index < count) return &game->simulation.players.items[index];
-    error_set(error, CR_BAD_ARGUMENT, "the game has no player %d; it has %d, numbered from 0",
-              index, count);
-    return NULL;
-}
-
-cr_status cr_game_get_player(cr_game *game, cr_player *player, cr_error *error) {
-    return cr_game_get_nth_player(game, 0, player, error);
-}
-
-cr_status cr_game_set_player(cr_game *game, const cr_player *player, cr_error *error) {
-    return cr_game_set_nth_player(game, 0, player, error);
-}
-
-cr_status cr_game_get_nth_player(cr_game *game, int32_t index, cr_player *player, cr_error *error) {
-    const player_t *current = find_player(game, index, error);
-    if (!current || !check_given(player, error)) return error->status;
-    *player = (cr_player){
-        .yaw = current->saved.yaw,
-        .pitch = current->saved.pitch,
-        .mode = (cr_mode)current->saved.mode,
-        .slot = current->saved.held_slot + 1,
-        .health = current->saved.health,
-        .air = current->saved.air,
-        .on_ground = current->on_ground,
-        .is_sprinting = current->is_sprinting,
-        .is_burning = current->is_burning,
-        .eye_in_water = current->eye_in_water,
-        .cause_of_death = death_message(current->cause_of_death),
-    };
-    memcpy(player->position, current->saved.position, sizeof player->position);
-    memcpy(player->hotbar, current->saved.hotbar, sizeof player->hotbar);
-    memcpy(player->velocity, current->velocity, sizeof player->velocity);
-    player_eye(current, 1, player->eye);
-    return status_of(true, error);
-}
-
-static bool check_range(const char *name, int32_t value, int low, int high, cr_error *error) {
-    return (value >= low && value <= high) ||
-           fail(error, CR_BAD_ARGUMENT, "%s must be from %d to %d, not %d", name, low, high, value);
-}
-
-static bool read_player(const world_t *world, const cr_player *player, player_record_t *record,
-                        cr_error *error) {
-    for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        if (!check_state(world, player->hotbar[slot], error)) return false;
-    if (!check_range("slot", player->slot, 1, HOTBAR_SLOTS, error) ||
-        !check_range("health", player->health, 0, HEALTH_MAX, error) ||
-        !check_range("air", player->air, 0, AIR_MAX, error))
-        return false;
-    *record = (player_record_t){
-        .yaw = player->yaw,
-        .pitch = player->pitch,
-        .mode = (move_mode_t)player->mode,
-        .held_slot = player->slot - 1,
-        .health = player->health,
-        .air = player->air,
-    };
-    memcpy(record->position, player->position, sizeof record->position);
-    memcpy(record->hotbar, player->hotbar, sizeof record->hotbar);
-    return player_record_is_valid(record) ||
-           fail(error, CR_BAD_ARGUMENT,
-                "the player must be within the world, with a known mode, a finite yaw and a pitch "
-                "from -90 to 90");
-}
-
-cr_status cr_game_set_nth_player(cr_game *game, int32_t index, const cr_player *player,
-                                 cr_error *error) {
-    player_t *current = find_player(game, index, error);
-    if (!current || !check_given(player, error)) return error->status;
-    player_record_t record;
-    if (!read_player(game->owner->world, player, &record, error)) return error->status;
-    bool has_moved = false;
-    for (int axis = 0; axis < AXIS_COUNT; axis++)
-        has_moved |= current->saved.position[axis] != record.position[axis];
-    if (has_moved) player_place(current, &record);
-    else player_update(current, &record);
-    simulation_store_player(&game->simulation);
-    return status_of(true, error);
-}
-
-cr_status cr_game_target(cr_game *game, int32_t index, cr_target *target, cr_error *error) {
-    const player_t *player = find_player(game, index, error);
-    if (!player || !check_given(target, error)) return error->status;
-    world_t *world = game->simulation.world;
-    chunk_pos_t within_reach[AROUND_COUNT];
-    for (int i = 0; i < AROUND_COUNT; i++) within_reach[i] = around_chunk(player_chunk(player), i);
-    if (!world_require(world, within_reach, AROUND_COUNT, STAGE_BLOCKS, error))
-        return error->status;
-    const ray_hit_t hit = interact_aim(world, player);
-    *target = (cr_target){hit.found,
-                          {hit.block.x, hit.block.y, hit.block.z},
-                          (cr_face)hit.face,
-                          hit.distance,
-                          hit.state};
-    return status_of(true, error);
-}
-
 static bool start_meshing(cr_game *game, cr_error *error) {
     const view_def_t def = {.distance = game->simulation.def.distance};
     game->view = view_open(game->simulation.world, def, error);
-    return game->view && settle_view(game, error);
+    if (!game->view) return false;
+    return settle_view(game, error);
 }
 
 cr_status cr_game_describe(cr_game *game, cr_game_stats *stats, cr_error *error) {
-    if (!check_game(game, error) || !check_given(stats, error)) return error->status;
+    if (!check_game(game, error) || !check_not_null(stats, error)) return error->status;
     const bool ok = game->view ? count_updates(game, error) : start_meshing(game, error);
     *stats = (cr_game_stats){game->simulation.world->chunks.count, game->shown.count,
                              game->meshed_sections};
     return status_of(ok, error);
 }
 
-cr_status cr_game_snapshot(cr_game *game, cr_snapshot **snapshot, cr_error *error) {
-    if (!check_game(game, error) || !check_given(snapshot, error)) return error->status;
-    *snapshot = snapshot_take(&game->simulation, error);
-    return status_of(*snapshot != NULL, error);
-}
-
-cr_status cr_game_restore(cr_game *game, cr_snapshot *snapshot, cr_error *error) {
-    if (!check_game(game, error) || !check_given(snapshot, error)) return error->status;
-    if (snapshot->world != game->simulation.world)
-        return status_of(fail(error, CR_BAD_ARGUMENT, "the snapshot belongs to another world"),
-                         error);
-    game->simulation.events.count = 0;
-    return status_of(snapshot_restore(snapshot, &game->simulation, error), error);
-}
-
-void cr_snapshot_destroy(cr_snapshot *snapshot) {
-    if (snapshot && is_own_world(snapshot->world)) snapshot_destroy(snapshot);
-}
-
-cr_status cr_snapshot_to_bytes(cr_snapshot *snapshot, cr_bytes *bytes, cr_error *error) {
-    if (!check_given(snapshot, error) || !check_process(snapshot->world, error) ||
-        !check_given(bytes, error))
-        return error->status;
-    buffer_t buffer = {0};
-    return hand_over_bytes(snapshot_to_bytes(snapshot, &buffer, error), &buffer, bytes, error);
-}
-
-cr_status cr_snapshot_from_bytes(cr_world *world, const uint8_t *bytes, size_t size,
-                                 cr_snapshot **snapshot, cr_error *error) {
-    if (!check_world(world, error) || !check_given(bytes, error) || !check_given(snapshot, error))
-        return error->status;
-    *snapshot = snapshot_from_bytes(world->world, bytes, size, error);
-    return status_of(*snapshot != NULL, error);
-}
-
 cr_status cr_game_start_recording(cr_game *game, const char *path, cr_error *error) {
-    return status_of(check_game(game, error) && check_given(path, error) &&
-                         recording_start(&game->simulation, path, error),
-                     error);
+    if (!check_game(game, error) || !check_not_null(path, error)) return error->status;
+    return status_of(recording_start(&game->simulation, path, error), error);
 }
 
 cr_status cr_game_stop_recording(cr_game *game, cr_error *error) {
-    return status_of(check_game(game, error) && recording_finish(&game->simulation, error), error);
+    if (!check_game(game, error)) return error->status;
+    return status_of(recording_finish(&game->simulation, error), error);
 }
 
 static bool replay_ticks(cr_game *game, int64_t ticks, cr_error *error) {
@@ -386,7 +228,9 @@ static bool replay_ticks(cr_game *game, int64_t ticks, cr_error *error) {
         if (status == REPLAY_FAILED) return false;
         if (!settle(game, error)) return false;
         if (status == REPLAY_FINISHED) break;
-        if (status == REPLAY_TICKED && !report_ticks(game, ++done, 0, error)) return false;
+        if (status != REPLAY_TICKED) continue;
+        done++;
+        if (!report_ticks(game, done, 0, error)) return false;
     }
     return true;
 }

@@ -1,3 +1,4 @@
+// The public functions that build a cr_mesh, and unpack its quads into arrays.
 #include "api/mesh.h"
 
 #include <stdlib.h>
@@ -9,7 +10,7 @@
 #include "world/visit.h"
 
 typedef struct {
-    mesh_job_t base;
+    mesh_job_t base; // `base.mesh` is the result; the rest is used only by cr_world_mesh
     chunk_pos_t chunk;
 } meshed_chunk_t;
 
@@ -53,34 +54,38 @@ cr_mesh *mesh_of_chunk(const world_t *world, chunk_pos_t chunk, chunk_mesh_t *me
 
 static bool fill_mesh(world_t *world, const cr_chunk *chunks, int count, cr_mesh *mesh,
                       cr_error *error) {
-    bool ok = world_visit(world, (const chunk_pos_t *)chunks, count,
-                          scanning(world, STAGE_MESHABLE, submit_chunk, mesh), error);
-    job_queue_wait_all(world->workers);
-    for (int i = 0; ok && i < mesh->count; i++)
-        ok = mesh->chunks[i].base.succeeded || fail_no_memory(error);
-    return ok;
+    const bool ok = world_visit(world, (const chunk_pos_t *)chunks, count,
+                                scanning(world, STAGE_MESHABLE, submit_chunk, mesh), error);
+    job_queue_wait_all(world->workers); // even after a failure, since the jobs write into `mesh`
+    if (!ok) return false;
+    for (int i = 0; i < mesh->count; i++)
+        if (!mesh->chunks[i].base.succeeded) return fail_no_memory(error);
+    return true;
 }
 
 cr_status cr_world_mesh(cr_world *world, const cr_chunk *chunks, int32_t count, cr_mesh **mesh,
                         cr_error *error) {
     if (!check_world(world, error) || !check_chunks(chunks, count, error) ||
-        !check_given(mesh, error) || !world_bake_models(world->world, error))
+        !check_not_null(mesh, error))
         return error->status;
+    if (!world_bake_models(world->world, error)) return error->status;
+    *mesh = NULL;
     cr_mesh *result = create_mesh(world->world, count, error);
-    const bool ok = result && fill_mesh(world->world, chunks, count, result, error);
-    if (!ok) cr_mesh_destroy(result);
-    *mesh = ok ? result : NULL;
+    if (!result) return error->status;
+    const bool ok = fill_mesh(world->world, chunks, count, result, error);
+    if (ok) *mesh = result;
+    else cr_mesh_destroy(result);
     return status_of(ok, error);
 }
 
 cr_status cr_world_mesh_box(cr_world *world, const cr_box *box, cr_mesh **mesh, cr_error *error) {
     if (!check_world(world, error) || !check_box(world->world, box, error) ||
-        !check_given(mesh, error))
+        !check_not_null(mesh, error))
         return error->status;
     box_mesh_t box_mesh = {0};
-    cr_mesh *result = world_mesh_box(world->world, *box, &box_mesh, error)
-                          ? create_mesh(world->world, box_mesh.count, error)
-                          : NULL;
+    cr_mesh *result = NULL;
+    if (world_mesh_box(world->world, *box, &box_mesh, error))
+        result = create_mesh(world->world, box_mesh.count, error);
     for (int i = 0; result && i < box_mesh.count; i++) {
         result->chunks[result->count++] =
             (meshed_chunk_t){.base.mesh = box_mesh.items[i].mesh, .chunk = box_mesh.items[i].chunk};
@@ -113,7 +118,7 @@ const char *cr_mesh_texture_name(const cr_mesh *mesh, int32_t texture) {
 
 cr_status cr_mesh_texture(const cr_mesh *mesh, int32_t texture, int32_t size[2], uint8_t *pixels,
                           cr_error *error) {
-    if (!check_given(mesh, error) || !check_given(size, error)) return error->status;
+    if (!check_not_null(mesh, error) || !check_not_null(size, error)) return error->status;
     if (!cr_mesh_texture_name(mesh, texture))
         return status_of(fail(error, CR_BAD_ARGUMENT, "the mesh has no texture %d", texture),
                          error);
@@ -129,14 +134,16 @@ cr_status cr_mesh_texture(const cr_mesh *mesh, int32_t texture, int32_t size[2],
 
 cr_status cr_mesh_visibility(const cr_mesh *mesh, int32_t chunk, int32_t section, uint8_t exits[6],
                              cr_error *error) {
-    if (!check_given(mesh, error) || !check_given(exits, error)) return error->status;
+    if (!check_not_null(mesh, error) || !check_not_null(exits, error)) return error->status;
     const bool exists = chunk >= 0 && chunk < mesh->count && section >= 0 &&
                         section < SECTION_LIMIT &&
                         mesh->chunks[chunk].base.mesh.sections >> section & 1;
-    if (exists) memcpy(exits, mesh->chunks[chunk].base.mesh.visibility[section].exits, FACE_COUNT);
-    return status_of(exists || fail(error, CR_BAD_ARGUMENT,
-                                    "the mesh has no section %d of chunk %d", section, chunk),
-                     error);
+    if (!exists)
+        return status_of(
+            fail(error, CR_BAD_ARGUMENT, "the mesh has no section %d of chunk %d", section, chunk),
+            error);
+    memcpy(exits, mesh->chunks[chunk].base.mesh.visibility[section].exits, FACE_COUNT);
+    return status_of(true, error);
 }
 
 static void unpack_quad(const models_t *models, packed_quad_t quad, const double origin[AXIS_COUNT],
@@ -161,7 +168,7 @@ static void unpack_quad(const models_t *models, packed_quad_t quad, const double
 }
 
 cr_status cr_mesh_unpack(const cr_mesh *mesh, const cr_mesh_arrays *arrays, cr_error *error) {
-    if (!check_given(mesh, error) || !check_given(arrays, error)) return error->status;
+    if (!check_not_null(mesh, error) || !check_not_null(arrays, error)) return error->status;
     size_t row = 0;
     for (const meshed_chunk_t *chunk = mesh->chunks; chunk < mesh->chunks + mesh->count; chunk++) {
         for (int section = 0; section < SECTION_LIMIT; section++) {

@@ -1,8 +1,8 @@
-// Making a cr_mesh, for the other files of the API.
+// Makes a cr_mesh from a chunk that a view has meshed.
 #pragma once
 
 #include "api/handle.h"
 
-// Takes over the chunk's mesh, unless this fails.
+// Takes ownership of `*mesh`, unless it fails.
 cr_mesh *mesh_of_chunk(const world_t *world, chunk_pos_t chunk, chunk_mesh_t *mesh,
                        cr_error *error);

@@ -1,16 +1,19 @@
+// The public functions that load and audit a world's packs.
 #include <string.h>
 
-#include "api/findings.h"
+#include "api/handle.h"
 #include "base/numbers.h"
 #include "content/model/audit.h"
 
 cr_status cr_world_load_models(cr_world *world, cr_error *error) {
-    return status_of(check_world(world, error) && world_bake_models(world->world, error), error);
+    if (!check_world(world, error)) return error->status;
+    return status_of(world_bake_models(world->world, error), error);
 }
 
 bool copy_findings(const findings_t *all, cr_finding *findings, int32_t capacity, int32_t *count,
                    cr_error *error) {
-    if (!check_given(count, error) || (capacity > 0 && !check_given(findings, error))) return false;
+    if (!check_not_null(count, error) || (capacity > 0 && !check_not_null(findings, error)))
+        return false;
     *count = all->list.count;
     for (int i = 0; i < min_int(*count, capacity); i++) {
         const finding_t *finding = &all->list.items[i];
@@ -22,11 +25,12 @@ bool copy_findings(const findings_t *all, cr_finding *findings, int32_t capacity
 
 cr_status cr_world_findings(cr_world *world, cr_finding *findings, int32_t capacity, int32_t *count,
                             cr_error *error) {
-    return status_of(check_world(world, error) && copy_findings(&world->world->save->findings,
-                                                                findings, capacity, count, error),
+    if (!check_world(world, error)) return error->status;
+    return status_of(copy_findings(&world->world->save->findings, findings, capacity, count, error),
                      error);
 }
 
+// Checks that the world has a pack besides the built-in one, and bakes the models.
 static bool load_last_pack(cr_world *world, cr_error *error) {
     if (!check_world(world, error)) return false;
     if (content_packs(world->world->save->content)->count == LEVEL_BUILT_IN + 1)
@@ -35,7 +39,8 @@ static bool load_last_pack(cr_world *world, cr_error *error) {
 }
 
 cr_status cr_world_audit_pack(cr_world *world, cr_pack_counts *counts, cr_error *error) {
-    if (!check_given(counts, error) || !load_last_pack(world, error)) return error->status;
+    if (!check_not_null(counts, error)) return error->status;
+    if (!load_last_pack(world, error)) return error->status;
     world_t *audited = world->world;
     pack_stack_t *packs = content_lock_packs(audited->save->content);
     const bool ok = audit_last_pack(audited->registry, packs, &audited->progress, counts, error);
@@ -49,7 +54,8 @@ static bool has_file_for(const pack_t *pack, const block_t *block) {
 }
 
 cr_status cr_world_pack_states(cr_world *world, bool *states, cr_error *error) {
-    if (!check_given(states, error) || !load_last_pack(world, error)) return error->status;
+    if (!check_not_null(states, error)) return error->status;
+    if (!load_last_pack(world, error)) return error->status;
     const registry_t *registry = world->world->registry;
     const pack_stack_t *packs = content_packs(world->world->save->content);
     const int level = packs->count - 1;

@@ -1,3 +1,4 @@
+// The public functions that render pictures without a display.
 #include "api/handle.h"
 #include "render/graphics.h"
 #include "world/edit.h"
@@ -7,22 +8,22 @@
 cr_render_def cr_default_render_def(void) {
     cr_render_def def = {
         .width = 1280, .height = 720, .distance = 8, .graphics = graphics_default()};
-    def.graphics.far_distance = 0; // it takes seconds, so a still has it only if asked
+    def.graphics.far_distance = 0; // terrain LOD takes seconds to build, so it is opt-in
     return def;
 }
 
 cr_status cr_graphics_set(cr_graphics *graphics, const char *name, const char *value,
                           cr_error *error) {
-    return status_of(check_given(graphics, error) && check_given(name, error) &&
-                         check_given(value, error) &&
-                         graphics_set(graphics, text_of(name), text_of(value), error),
-                     error);
+    if (!check_not_null(graphics, error) || !check_not_null(name, error) ||
+        !check_not_null(value, error))
+        return error->status;
+    return status_of(graphics_set(graphics, text_of(name), text_of(value), error), error);
 }
 
-static cr_status take_picture(cr_world *world, const cr_render_def *def, output_buffers_t outputs,
-                              cr_error *error) {
-    if (!check_world(world, error) || !check_given(def, error) ||
-        !check_given(outputs.pixels, error))
+static cr_status render_offscreen(cr_world *world, const cr_render_def *def,
+                                  output_buffers_t outputs, cr_error *error) {
+    if (!check_world(world, error) || !check_not_null(def, error) ||
+        !check_not_null(outputs.pixels, error))
         return error->status;
     world_retry_failed_reads(world->world);
     cr_error damage = {0};
@@ -30,25 +31,27 @@ static cr_status take_picture(cr_world *world, const cr_render_def *def, output_
     bool ok = world_trim(world->world, error);
     if (ok) ok = offscreen_render(&world->offscreen, world->world, def, outputs, error);
     world->offscreen.reporter = (fault_reporter_t){0};
-    return status_of(ok && take_fault(&damage, error), error);
+    if (ok) ok = take_fault(&damage, error);
+    return status_of(ok, error);
 }
 
 cr_status cr_world_render(cr_world *world, const cr_render_def *def, uint8_t *pixels,
                           cr_error *error) {
-    return take_picture(world, def, (output_buffers_t){.pixels = pixels}, error);
+    return render_offscreen(world, def, (output_buffers_t){.pixels = pixels}, error);
 }
 
 cr_status cr_world_render_depth(cr_world *world, const cr_render_def *def, uint8_t *pixels,
                                 float *depths, cr_error *error) {
-    if (!check_given(depths, error)) return error->status;
-    return take_picture(world, def, (output_buffers_t){.pixels = pixels, .depths = depths}, error);
+    if (!check_not_null(depths, error)) return error->status;
+    return render_offscreen(world, def, (output_buffers_t){.pixels = pixels, .depths = depths},
+                            error);
 }
 
 cr_status cr_world_render_box(cr_world *world, const cr_render_def *def, const cr_box *box,
                               const uint8_t background[3], uint8_t *pixels, cr_error *error) {
-    if (!check_world(world, error) || !check_given(def, error) ||
-        !check_box(world->world, box, error) || !check_given(background, error) ||
-        !check_given(pixels, error))
+    if (!check_world(world, error) || !check_not_null(def, error) ||
+        !check_box(world->world, box, error) || !check_not_null(background, error) ||
+        !check_not_null(pixels, error))
         return error->status;
     const box_view_t box_view = {*box, {background[0], background[1], background[2]}};
     return status_of(
@@ -57,7 +60,7 @@ cr_status cr_world_render_box(cr_world *world, const cr_render_def *def, const c
 }
 
 cr_status cr_world_render_counts(const cr_world *world, cr_render_counts *counts, cr_error *error) {
-    if (!check_world(world, error) || !check_given(counts, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(counts, error)) return error->status;
     *counts = world->offscreen.counts;
     return status_of(true, error);
 }

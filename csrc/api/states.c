@@ -1,19 +1,19 @@
+// The public functions that parse, select, describe and draw block states.
 #include "api/handle.h"
 #include "content/block/selector.h"
 #include "content/model/tile.h"
 #include "world/stored_names.h"
 
-_Static_assert((int)CR_TILE_SIDE == (int)TILE_SIDE, "the public size is the real one");
+_Static_assert((int)CR_TILE_SIDE == (int)TILE_SIDE, "the public size must equal the engine's");
 
 cr_status parse_state(registry_t *registry, const char *text, cr_state *state, cr_error *error) {
-    return status_of(check_given(text, error) && check_given(state, error) &&
-                         state_parse(registry, text_of(text), UNKNOWN_REFUSED, state, error),
-                     error);
+    if (!check_not_null(text, error) || !check_not_null(state, error)) return error->status;
+    return status_of(state_parse(registry, text_of(text), UNKNOWN_REFUSED, state, error), error);
 }
 
 cr_status declare_state(registry_t *registry, const char *text, int32_t data_version,
                         cr_state *state, cr_error *error) {
-    if (!check_given(text, error) || !check_given(state, error)) return error->status;
+    if (!check_not_null(text, error) || !check_not_null(state, error)) return error->status;
     state_name_t name;
     if (!state_split(text_of(text), &name, error)) return error->status;
     name.data_version = data_version;
@@ -24,8 +24,9 @@ cr_status cr_state_parse(cr_world *world, const char *text, cr_state *state, cr_
     if (!check_world(world, error)) return error->status;
     registry_t *registry = world->world->registry;
     if (parse_state(registry, text, state, error) == CR_OK) return CR_OK;
-    if (!text || !state || !world_find_state(world->world, text_of(text), error))
-        return error->status;
+    if (!text || !state) return error->status;
+    // The state may be one that only the save names, in a chunk that has not been decoded yet.
+    if (!world_find_state(world->world, text_of(text), error)) return error->status;
     return parse_state(registry, text, state, error);
 }
 
@@ -41,8 +42,8 @@ cr_status cr_state_declare_as_of(cr_world *world, const char *text, int32_t data
 
 cr_status cr_state_select_known(cr_world *world, const cr_selection *selection, bool *selected,
                                 cr_error *error) {
-    if (!check_world(world, error) || !check_given(selection, error) ||
-        !check_given(selected, error))
+    if (!check_world(world, error) || !check_not_null(selection, error) ||
+        !check_not_null(selected, error))
         return error->status;
     if (!world_find_selection(world->world, selection, error)) return error->status;
     return status_of(select_states(world->world->registry, selection, selected, error), error);
@@ -50,21 +51,21 @@ cr_status cr_state_select_known(cr_world *world, const cr_selection *selection, 
 
 cr_status cr_state_select(cr_world *world, const cr_selection *selection, bool *selected,
                           cr_error *error) {
-    // A malformed pattern is refused without a search.
+    // This first pass refuses a malformed pattern before the whole save is read.
     if (cr_state_select_known(world, selection, selected, error) != CR_OK) return error->status;
     if (!world_find_all_names(world->world, error)) return error->status;
     return status_of(select_states(world->world->registry, selection, selected, error), error);
 }
 
 cr_status cr_world_export_ids(cr_world *world, cr_bytes *ids, cr_error *error) {
-    if (!check_world(world, error) || !check_given(ids, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(ids, error)) return error->status;
     buffer_t nbt = {0};
     const bool ok = world_export_names(world->world, &nbt, error);
-    return hand_over_bytes(ok, &nbt, ids, error);
+    return return_bytes(ok, &nbt, ids, error);
 }
 
 cr_status cr_world_import_ids(cr_world *world, const uint8_t *ids, size_t size, cr_error *error) {
-    if (!check_world(world, error) || !check_given(ids, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(ids, error)) return error->status;
     return status_of(world_import_names(world->world, ids, size, error), error);
 }
 
@@ -89,7 +90,7 @@ void describe_state(const registry_t *registry, state_t state, cr_state_info *in
 }
 
 cr_status cr_state_describe(cr_world *world, cr_state state, cr_state_info *info, cr_error *error) {
-    if (!check_world(world, error) || !check_given(info, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(info, error)) return error->status;
     // Under the lock, since a worker may be part of the way through adding this very state.
     registry_t *registry = world->world->registry;
     pthread_mutex_lock(&registry->mutex);
@@ -99,22 +100,23 @@ cr_status cr_state_describe(cr_world *world, cr_state state, cr_state_info *info
     return status_of(ok, error);
 }
 
-static bool check_view(int32_t biome, int32_t side, cr_error *error) {
+static bool check_biome_and_side(int32_t biome, int32_t side, cr_error *error) {
     if (biome < 0 || biome >= BIOME_LIMIT)
         return fail(error, CR_BAD_ARGUMENT, "no biome has the id %d", biome);
-    return (side >= 0 && side < FACE_COUNT) || fail(error, CR_BAD_ARGUMENT, "no side %d", side);
+    if (side >= 0 && side < FACE_COUNT) return true;
+    return fail(error, CR_BAD_ARGUMENT, "no side %d", side);
 }
 
 cr_status cr_state_draw(cr_world *world, cr_state state, int32_t biome, int32_t side,
                         uint8_t *pixels, cr_error *error) {
     if (!check_world(world, error) || !check_state(world->world, state, error) ||
-        !check_view(biome, side, error) || !check_given(pixels, error) ||
-        !world_bake_models(world->world, error))
+        !check_biome_and_side(biome, side, error) || !check_not_null(pixels, error))
         return error->status;
+    if (!world_bake_models(world->world, error)) return error->status;
     const tile_def_t def = {world->world->models, world->world->registry, state, (biome_t)biome,
                             side};
-    rgba_t paints[TILE_PIXELS];
-    tile_draw(&def, paints);
-    for (int i = 0; i < TILE_PIXELS; i++) rgba_to_bytes(paints[i], &pixels[i * IMAGE_CHANNELS]);
+    rgba_t colours[TILE_PIXELS];
+    tile_draw(&def, colours);
+    for (int i = 0; i < TILE_PIXELS; i++) rgba_to_bytes(colours[i], &pixels[i * IMAGE_CHANNELS]);
     return status_of(true, error);
 }

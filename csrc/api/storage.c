@@ -1,3 +1,4 @@
+// The public functions that describe, check, repair and convert a world's files.
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +13,7 @@ cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_e
         [FORMAT_CRATON] = "craton", [FORMAT_ANVIL] = "anvil", [FORMAT_MCREGION] = "mcregion",
         [FORMAT_ALPHA] = "alpha",   [FORMAT_MCCPP] = "mccpp",
     };
-    if (!check_world(world, error) || !check_given(info, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(info, error)) return error->status;
     const level_t *level = &world->world->save->level;
     const store_t *store = world->world->store;
     *info = (cr_storage_info){
@@ -30,12 +31,12 @@ cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_e
 
 cr_status cr_list_dimensions(const char *path, cr_name_visitor visit, void *context,
                              cr_error *error) {
-    if (!check_given(path, error) || !check_given(visit, error)) return error->status;
+    if (!check_not_null(path, error) || !check_not_null(visit, error)) return error->status;
     location_t location;
     arena_t arena = {0};
     name_list_t names = {0};
-    const bool ok = location_find(path, &location, error) &&
-                    location_list_dimensions(&location, &arena, &names, error);
+    bool ok = location_find(path, &location, error);
+    if (ok) ok = location_list_dimensions(&location, &arena, &names, error);
     location_close(&location);
     for (int i = 0; ok && i < names.count; i++) visit(context, names.items[i]);
     free(names.items);
@@ -43,8 +44,8 @@ cr_status cr_list_dimensions(const char *path, cr_name_visitor visit, void *cont
     return status_of(ok, error);
 }
 
-static bool visit_filled_folders(const char *parent, cr_name_visitor visit, void *context,
-                                 cr_error *error) {
+static bool visit_nonempty_folders(const char *parent, cr_name_visitor visit, void *context,
+                                   cr_error *error) {
     arena_t arena = {0};
     name_list_t names = {0};
     name_list_t inside = {0};
@@ -52,7 +53,7 @@ static bool visit_filled_folders(const char *parent, cr_name_visitor visit, void
     for (int i = 0; ok && i < names.count; i++) {
         const path_t folder = path_format("%s/%s", parent, names.items[i]);
         inside.count = 0;
-        ok = folder_list_if_any(folder.text, &arena, &inside, error) || is_tolerable(error);
+        if (!folder_list_if_any(folder.text, &arena, &inside, error)) ok = is_tolerable(error);
         if (inside.count > 0) visit(context, names.items[i]);
     }
     free(inside.items);
@@ -63,18 +64,19 @@ static bool visit_filled_folders(const char *parent, cr_name_visitor visit, void
 
 cr_status cr_world_list_folders(cr_world *world, cr_name_visitor visit, void *context,
                                 cr_error *error) {
-    if (!check_world(world, error) || !check_given(visit, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(visit, error)) return error->status;
     for (const store_t *store = world->world->store; store; store = store->base) {
-        if (!visit_filled_folders(store->folder.text, visit, context, error)) return error->status;
+        if (!visit_nonempty_folders(store->folder.text, visit, context, error))
+            return error->status;
         if (!text_equals(path_name(store->chunk_folder.text), "region")) continue;
         const path_t dimension = path_parent(store->chunk_folder.text);
-        if (!visit_filled_folders(dimension.text, visit, context, error)) return error->status;
+        if (!visit_nonempty_folders(dimension.text, visit, context, error)) return error->status;
     }
     return status_of(true, error);
 }
 
 cr_status cr_world_damage(cr_world *world, int32_t index, cr_damage *damage, cr_error *error) {
-    if (!check_world(world, error) || !check_given(damage, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(damage, error)) return error->status;
     const damages_t *damages = &world->world->damages;
     *damage = (cr_damage){0};
     if (index < 0 || index >= damages->list.count) return status_of(true, error);
@@ -93,24 +95,25 @@ cr_status cr_world_set_progress(cr_world *world, const cr_progress *progress, cr
     return status_of(true, error);
 }
 
-// For one call. Gives the world's own, to be put back.
-static cr_progress lend_progress(world_t *world, const cr_progress *progress) {
-    const cr_progress own = world->progress;
+// Replaces the world's progress callback for one call. Returns the previous one, for the caller to
+// restore.
+static cr_progress override_progress(world_t *world, const cr_progress *progress) {
+    const cr_progress previous = world->progress;
     if (progress && progress->report) world->progress = *progress;
-    return own;
+    return previous;
 }
 
 cr_status cr_world_check(cr_world *world, const cr_progress *progress, int32_t *intact_count,
                          cr_error *error) {
-    if (!check_world(world, error) || !check_given(intact_count, error)) return error->status;
-    const cr_progress own = lend_progress(world->world, progress);
+    if (!check_world(world, error) || !check_not_null(intact_count, error)) return error->status;
+    const cr_progress previous = override_progress(world->world, progress);
     const bool ok = world_check(world->world, intact_count, error);
-    world->world->progress = own;
+    world->world->progress = previous;
     return status_of(ok, error);
 }
 
 cr_status cr_world_repair(cr_world *world, const char *aside, cr_error *error) {
-    if (!check_world(world, error) || !check_given(aside, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(aside, error)) return error->status;
     if (world_is_writable(world->world))
         return status_of(fail(error, CR_REFUSED, "a world is repaired while it is open read-only"),
                          error);
@@ -123,12 +126,13 @@ cr_status cr_world_repair(cr_world *world, const char *aside, cr_error *error) {
 
 cr_status cr_world_copy_to(cr_world *world, const cr_copy_def *def, cr_copy_report *report,
                            cr_error *error) {
-    if (!check_world(world, error) || !check_given(def, error) || !check_given(def->path, error) ||
-        !check_given(def->format, error) || !check_given(report, error))
+    if (!check_world(world, error) || !check_not_null(def, error) ||
+        !check_not_null(def->path, error) || !check_not_null(def->format, error) ||
+        !check_not_null(report, error))
         return error->status;
     if (def->replaced) memset(def->replaced, 0, CR_STATE_LIMIT * sizeof *def->replaced);
-    const cr_progress own = lend_progress(world->world, &def->progress);
+    const cr_progress previous = override_progress(world->world, &def->progress);
     const bool ok = world_convert(world->world, def, report, error);
-    world->world->progress = own;
+    world->world->progress = previous;
     return status_of(ok, error);
 }

@@ -1,3 +1,6 @@
+// The public functions that stream terrain for the caller's frame loop: cr_view, and then
+// cr_renderer.
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -6,7 +9,8 @@
 #include "render/streaming_renderer.h"
 #include "world/eviction.h"
 
-_Static_assert((int)CR_SECTION_LIMIT == (int)SECTION_LIMIT, "the public limit is the real one");
+_Static_assert((int)CR_SECTION_LIMIT == (int)SECTION_LIMIT,
+               "the public limit must equal the engine's");
 
 struct cr_view {
     world_t *world;
@@ -21,50 +25,53 @@ struct cr_renderer {
     cr_error damage; // the first since the last frame
 };
 
-static int renderer_count; // in the caller's context, which one thread uses at a time
+// All renderers share the caller's GL context. One thread uses that at a time, so this needs no
+// lock.
+static int renderer_count;
 
-// With one thread, jobs run only while the caller waits, which here it never does.
+// With one thread, jobs run only while the caller waits for them, and these calls never wait.
 static bool check_has_workers(const world_t *world, cr_error *error) {
     if (job_queue_thread_limit(world->workers) > 0) return true;
     return fail(error, CR_BAD_ARGUMENT, "streaming needs a world with at least two threads");
 }
 
-// Evicts the land that has been left behind, and reports what went wrong since the last frame.
+// Evicts the chunks that have been left behind, and reports what went wrong since the last frame.
 static bool end_frame(world_t *world, cr_error *damage, cr_error *error) {
     world_evict_uncovered(world);
     if (world->skips_damage) damage->status = CR_OK;
-    return take_fault(damage, error) && take_fault(&world->save->failure, error);
+    if (!take_fault(damage, error)) return false;
+    return take_fault(&world->save->failure, error);
 }
 
 cr_status cr_view_create(cr_world *world, int32_t distance, cr_view **view, cr_error *error) {
-    if (!check_world(world, error) || !check_given(view, error) ||
+    if (!check_world(world, error) || !check_not_null(view, error) ||
         !check_has_workers(world->world, error))
         return error->status;
     *view = NULL;
-    cr_view *made = allocated(calloc(1, sizeof *made), error);
-    if (!made) return error->status;
-    made->world = world->world;
-    made->distance = distance;
-    const view_def_t def = {.distance = distance, .reporter = {keep_first_fault, &made->damage}};
-    made->view = view_open(world->world, def, error);
-    if (made->view) *view = made;
-    else free(made);
+    cr_view *created = allocated(calloc(1, sizeof *created), error);
+    if (!created) return error->status;
+    created->world = world->world;
+    created->distance = distance;
+    const view_def_t def = {.distance = distance, .reporter = {keep_first_fault, &created->damage}};
+    created->view = view_open(world->world, def, error);
+    if (created->view) *view = created;
+    else free(created);
     return status_of(*view != NULL, error);
 }
 
 void cr_view_destroy(cr_view *view) {
-    if (!view || !is_own_world(view->world)) return;
+    if (!view || !belongs_to_this_process(view->world)) return;
     if (view->undelivered) view_update_free(view->undelivered);
     view_close(view->view);
     free(view);
 }
 
 static bool check_view(const cr_view *view, cr_error *error) {
-    return check_given(view, error) && check_process(view->world, error);
+    return check_not_null(view, error) && check_process(view->world, error);
 }
 
 cr_status cr_view_advance(cr_view *view, const double eye[3], cr_error *error) {
-    if (!check_view(view, error) || !check_given(eye, error)) return error->status;
+    if (!check_view(view, error) || !check_not_null(eye, error)) return error->status;
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         if (!(fabs(eye[axis]) <= WORLD_RADIUS))
             return status_of(fail(error, CR_OUT_OF_RANGE, "the eye is outside the world"), error);
@@ -77,8 +84,8 @@ double cr_view_progress(const cr_view *view) {
     return view ? view_progress(view->view, view->distance) : 0;
 }
 
-static bool deliver(const world_t *world, view_update_t *next, cr_mesh_update *update,
-                    cr_error *error) {
+static bool export_update(const world_t *world, view_update_t *next, cr_mesh_update *update,
+                          cr_error *error) {
     *update = (cr_mesh_update){.chunk = {next->chunk.x, next->chunk.z}};
     if (next->is_removal) return true;
     update->sections = next->mesh.sections;
@@ -89,34 +96,37 @@ static bool deliver(const world_t *world, view_update_t *next, cr_mesh_update *u
 }
 
 cr_status cr_view_take_update(cr_view *view, cr_mesh_update *update, bool *taken, cr_error *error) {
-    if (!check_view(view, error) || !check_given(update, error) || !check_given(taken, error))
+    if (!check_view(view, error) || !check_not_null(update, error) || !check_not_null(taken, error))
         return error->status;
     *taken = false;
     if (!view->undelivered) view->undelivered = view_take_update(view->view, false);
     if (!view->undelivered) return status_of(true, error);
-    if (!deliver(view->world, view->undelivered, update, error)) return error->status;
+    if (!export_update(view->world, view->undelivered, update, error)) return error->status;
     view_update_free(view->undelivered);
     view->undelivered = NULL;
     *taken = true;
     return status_of(true, error);
 }
 
-static bool join_context(cr_gl_loader load, cr_error *error) {
+static bool retain_gl(cr_gl_loader load, cr_error *error) {
     if (renderer_count == 0 && gl_is_loaded())
         return fail(error, CR_REFUSED,
-                    "a process draws with one GL context, and cr_world_render has made its own");
+                    "a process draws with one GL context, and cr_world_render has created its own");
     if (renderer_count == 0 && !gl_load(load, error)) return false;
     renderer_count++;
     return true;
 }
 
-static void leave_context(void) {
-    if (--renderer_count > 0) return;
+static void release_gl(void) {
+    assert(renderer_count > 0);
+    renderer_count--;
+    if (renderer_count > 0) return;
     programs_delete();
     gl_unload();
 }
 
-// GL keeps an error until it is read, and one of the caller's is not the renderer's to report.
+// GL keeps an error until it is read. Clears any that the caller's own drawing left, so that the
+// renderer does not report it.
 static void discard_callers_gl_error(void) {
     cr_error ignored;
     gl_check("the caller drew", &ignored);
@@ -124,27 +134,28 @@ static void discard_callers_gl_error(void) {
 
 cr_status cr_renderer_create(cr_world *world, cr_gl_loader load, cr_renderer **renderer,
                              cr_error *error) {
-    if (!check_world(world, error) || !check_given(load, error) || !check_given(renderer, error) ||
-        !check_has_workers(world->world, error))
+    if (!check_world(world, error) || !check_not_null(load, error) ||
+        !check_not_null(renderer, error) || !check_has_workers(world->world, error))
         return error->status;
     *renderer = NULL;
-    cr_renderer *made = allocated(calloc(1, sizeof *made), error);
-    if (!made) return error->status;
-    if (!join_context(load, error)) {
-        free(made);
+    cr_renderer *created = allocated(calloc(1, sizeof *created), error);
+    if (!created) return error->status;
+    if (!retain_gl(load, error)) {
+        free(created);
         return error->status;
     }
     discard_callers_gl_error();
-    const fault_reporter_t reporter = {keep_first_fault, &made->damage};
-    if (streaming_renderer_open(&made->streaming, world->world, reporter, error)) *renderer = made;
-    else cr_renderer_destroy(made);
+    const fault_reporter_t reporter = {keep_first_fault, &created->damage};
+    if (streaming_renderer_open(&created->streaming, world->world, reporter, error))
+        *renderer = created;
+    else cr_renderer_destroy(created);
     return status_of(*renderer != NULL, error);
 }
 
 void cr_renderer_destroy(cr_renderer *renderer) {
-    if (!renderer || !is_own_world(renderer->streaming.world)) return;
+    if (!renderer || !belongs_to_this_process(renderer->streaming.world)) return;
     streaming_renderer_close(&renderer->streaming);
-    leave_context();
+    release_gl();
     free(renderer);
 }
 
@@ -161,8 +172,8 @@ static bool draw(streaming_renderer_t *streaming, const cr_render_def *def, GLui
 
 cr_status cr_renderer_draw(cr_renderer *renderer, const cr_render_def *def, uint32_t framebuffer,
                            cr_error *error) {
-    if (!check_given(renderer, error) || !check_process(renderer->streaming.world, error) ||
-        !check_given(def, error))
+    if (!check_not_null(renderer, error) || !check_process(renderer->streaming.world, error) ||
+        !check_not_null(def, error))
         return error->status;
     discard_callers_gl_error();
     if (!draw(&renderer->streaming, def, framebuffer, error)) return error->status;

@@ -1,3 +1,4 @@
+// The public functions that open, save and close a world, and manage its chunks.
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,29 +19,36 @@ cr_world_def cr_default_world_def(void) {
 }
 
 static bool check_def(const cr_world_def *def, cr_error *error) {
-    if (!check_given(def, error) || !check_given(def->generator, error) ||
-        !check_given(def->id_table, error))
+    if (!check_not_null(def, error) || !check_not_null(def->generator, error) ||
+        !check_not_null(def->id_table, error))
         return false;
     for (int i = 0; i < def->pack_count; i++)
-        if (!check_given(def->packs, error) || !check_given(def->packs[i], error)) return false;
+        if (!check_not_null(def->packs, error) || !check_not_null(def->packs[i], error))
+            return false;
     return true;
 }
 
-static bool wrap(world_t *world, cr_world **handle, cr_error *error) {
-    *handle = world ? allocated(calloc(1, sizeof **handle), error) : NULL;
-    if (*handle) (*handle)->world = world;
-    else world_destroy(world);
-    return *handle != NULL;
+// Takes ownership of `world`, which is NULL if opening it failed.
+static bool create_handle(world_t *world, cr_world **handle, cr_error *error) {
+    *handle = NULL;
+    if (!world) return false;
+    *handle = allocated(calloc(1, sizeof **handle), error);
+    if (!*handle) {
+        world_destroy(world);
+        return false;
+    }
+    (*handle)->world = world;
+    return true;
 }
 
 cr_status cr_world_create(const cr_world_def *def, cr_world **world, cr_error *error) {
-    return status_of(check_def(def, error) && check_given(world, error) &&
-                         wrap(world_create(def, error), world, error),
-                     error);
+    if (!check_def(def, error) || !check_not_null(world, error)) return error->status;
+    return status_of(create_handle(world_create(def, error), world, error), error);
 }
 
 cr_status cr_world_open(const cr_world_def *def, cr_world **world, cr_error *error) {
-    if (!check_def(def, error) || !check_given(def->path, error) || !check_given(world, error))
+    if (!check_def(def, error) || !check_not_null(def->path, error) ||
+        !check_not_null(world, error))
         return error->status;
     if (def->writable && def->copy_on_write)
         return status_of(
@@ -48,15 +56,17 @@ cr_status cr_world_open(const cr_world_def *def, cr_world **world, cr_error *err
             error);
     const store_access_t access = def->writable ? ACCESS_WRITE : ACCESS_READ;
     const bool generates = def->writable || def->copy_on_write;
-    return status_of(wrap(world_open(def, access, generates, error), world, error), error);
+    return status_of(create_handle(world_open(def, access, generates, error), world, error), error);
 }
 
 cr_status cr_world_open_recording(const cr_world_def *def, cr_world **world, cr_error *error) {
-    if (!check_def(def, error) || !check_given(def->path, error) || !check_given(world, error))
+    if (!check_def(def, error) || !check_not_null(def->path, error) ||
+        !check_not_null(world, error))
         return error->status;
     *world = allocated(calloc(1, sizeof **world), error);
-    if (*world) (*world)->replay = replay_open(def->path, def, &(*world)->world, error);
-    if (*world && (*world)->replay) return status_of(true, error);
+    if (!*world) return error->status;
+    (*world)->replay = replay_open(def->path, def, &(*world)->world, error);
+    if ((*world)->replay) return status_of(true, error);
     free(*world);
     *world = NULL;
     return error->status;
@@ -79,7 +89,7 @@ cr_status cr_world_rollback(cr_world *world, cr_error *error) {
 }
 
 void cr_world_destroy(cr_world *world) {
-    if (!world || !is_own_world(world->world)) return;
+    if (!world || !belongs_to_this_process(world->world)) return;
     offscreen_close(&world->offscreen);
     replay_close(world->replay);
     snapshots_destroy_all(world->world);
@@ -88,7 +98,7 @@ void cr_world_destroy(cr_world *world) {
 }
 
 cr_status cr_world_describe(cr_world *world, cr_world_info *info, cr_error *error) {
-    if (!check_world(world, error) || !check_given(info, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(info, error)) return error->status;
     const level_t *level = &world->world->save->level;
     *info = (cr_world_info){
         .min_y = level->extent.min_y,
@@ -111,9 +121,10 @@ cr_status cr_world_set_time(cr_world *world, int64_t time, cr_error *error) {
     return status_of(true, error);
 }
 
-static bool hand_over(const chunk_list_t *list, cr_chunk *chunks, int32_t capacity, int32_t *count,
-                      cr_error *error) {
-    if (!check_given(count, error) || (capacity > 0 && !check_given(chunks, error))) return false;
+static bool copy_chunk_list(const chunk_list_t *list, cr_chunk *chunks, int32_t capacity,
+                            int32_t *count, cr_error *error) {
+    if (!check_not_null(count, error) || (capacity > 0 && !check_not_null(chunks, error)))
+        return false;
     *count = list->count;
     for (int i = 0; i < min_int(list->count, capacity); i++)
         chunks[i] = (cr_chunk){list->items[i].x, list->items[i].z};
@@ -122,35 +133,35 @@ static bool hand_over(const chunk_list_t *list, cr_chunk *chunks, int32_t capaci
 
 cr_status cr_world_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity, int32_t *count,
                           cr_error *error) {
+    if (!check_world(world, error)) return error->status;
     chunk_list_t list = {0};
-    const bool ok = check_world(world, error) && world_list_chunks(world->world, &list, error) &&
-                    hand_over(&list, chunks, capacity, count, error);
+    bool ok = world_list_chunks(world->world, &list, error);
+    if (ok) ok = copy_chunk_list(&list, chunks, capacity, count, error);
     free(list.items);
     return status_of(ok, error);
 }
 
 cr_status cr_world_indexed_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
                                   int32_t *count, cr_error *error) {
+    if (!check_world(world, error)) return error->status;
     chunk_list_t list = {0};
-    const bool ok = check_world(world, error) &&
-                    world_list_indexed_chunks(world->world, &list, error) &&
-                    hand_over(&list, chunks, capacity, count, error);
+    bool ok = world_list_indexed_chunks(world->world, &list, error);
+    if (ok) ok = copy_chunk_list(&list, chunks, capacity, count, error);
     free(list.items);
     return status_of(ok, error);
 }
 
 cr_status cr_world_unload(cr_world *world, const cr_chunk *chunks, int32_t count, cr_error *error) {
-    return status_of(check_world(world, error) && check_chunks(chunks, count, error) &&
-                         world_unload(world->world, (const chunk_pos_t *)chunks, count, error),
-                     error);
+    if (!check_world(world, error) || !check_chunks(chunks, count, error)) return error->status;
+    return status_of(world_unload(world->world, (const chunk_pos_t *)chunks, count, error), error);
 }
 
 cr_status cr_world_loaded_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
                                  int32_t *count, cr_error *error) {
+    if (!check_world(world, error)) return error->status;
     chunk_list_t list = {0};
-    const bool ok = check_world(world, error) &&
-                    world_list_resident_chunks(world->world, &list, error) &&
-                    hand_over(&list, chunks, capacity, count, error);
+    bool ok = world_list_resident_chunks(world->world, &list, error);
+    if (ok) ok = copy_chunk_list(&list, chunks, capacity, count, error);
     free(list.items);
     return status_of(ok, error);
 }
@@ -164,10 +175,11 @@ static bool adopt(world_t *world, int slot, void *context, cr_error *error) {
 
 cr_status cr_world_generate(cr_world *world, const cr_chunk *chunks, int32_t count,
                             cr_error *error) {
-    return status_of(check_world(world, error) && check_chunks(chunks, count, error) &&
-                         world_check_writable(world->world, error) &&
-                         world_visit(world->world, (const chunk_pos_t *)chunks, count,
-                                     (visit_t){.stage = STAGE_LIT, .visitor = adopt}, error),
+    if (!check_world(world, error) || !check_chunks(chunks, count, error) ||
+        !world_check_writable(world->world, error))
+        return error->status;
+    return status_of(world_visit(world->world, (const chunk_pos_t *)chunks, count,
+                                 (visit_t){.stage = STAGE_LIT, .visitor = adopt}, error),
                      error);
 }
 

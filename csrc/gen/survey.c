@@ -82,7 +82,7 @@ static void survey_tile(const generator_t *generator, const cr_survey *survey, t
             report_point(generator, survey, tile, i, k);
 }
 
-bool survey_land(const generator_t *generator, const cr_survey *survey, cr_error *error) {
+bool survey_terrain(const generator_t *generator, const cr_survey *survey, cr_error *error) {
     if (!check_kind(generator, error)) return false;
     tile_t tile;
     tile.is_on_lattice =

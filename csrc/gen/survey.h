@@ -6,7 +6,7 @@
 #include "gen/generator.h"
 
 // These fail for the other generators.
-bool survey_land(const generator_t *generator, const cr_survey *survey, cr_error *error);
+bool survey_terrain(const generator_t *generator, const cr_survey *survey, cr_error *error);
 
 typedef ARRAY_OF(cr_site) structure_list_t;
 

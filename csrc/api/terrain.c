@@ -1,3 +1,4 @@
+// The public functions that query the generator and name biomes, without building chunks.
 #include <stdlib.h>
 
 #include "api/handle.h"
@@ -5,16 +6,17 @@
 #include "gen/survey.h"
 #include "world/progress.h"
 
+// A survey runs in strips along x, and reports its progress after each.
 enum { POINTS_PER_STRIP = 1 << 20, STRIP_MULTIPLE = 64 };
 
 static bool check_area(cr_world *world, const cr_area *area, cr_error *error) {
-    if (!check_world(world, error) || !check_given(area, error)) return false;
-    const cr_box box = box_over(world->world, area);
+    if (!check_world(world, error) || !check_not_null(area, error)) return false;
+    const cr_box box = top_layer_of(world->world, area);
     return check_box(world->world, &box, error);
 }
 
 cr_status cr_world_biome_name(cr_world *world, int32_t biome, const char **name, cr_error *error) {
-    if (!check_world(world, error) || !check_given(name, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(name, error)) return error->status;
     registry_t *registry = world->world->registry;
     pthread_mutex_lock(&registry->mutex);
     *name = biome >= 0 && biome < registry->biome_count ? registry->biome_names[biome] : NULL;
@@ -23,14 +25,14 @@ cr_status cr_world_biome_name(cr_world *world, int32_t biome, const char **name,
 }
 
 cr_status cr_world_settings(cr_world *world, const char **json, cr_error *error) {
-    if (!check_world(world, error) || !check_given(json, error)) return error->status;
+    if (!check_world(world, error) || !check_not_null(json, error)) return error->status;
     const char *settings = world->world->save->level.settings;
     *json = settings ? settings : "{}";
     return status_of(true, error);
 }
 
 static bool check_survey(cr_world *world, const cr_survey *survey, cr_error *error) {
-    if (!check_world(world, error) || !check_given(survey, error)) return false;
+    if (!check_world(world, error) || !check_not_null(survey, error)) return false;
     if (survey->stride < 1 || survey->stride > WORLD_RADIUS)
         return fail(error, CR_BAD_ARGUMENT, "the stride must be from 1 to %d", WORLD_RADIUS);
     cr_area area = {.min = {survey->origin[0], survey->origin[1]}};
@@ -43,6 +45,7 @@ static bool check_survey(cr_world *world, const cr_survey *survey, cr_error *err
     return check_area(world, &area, error);
 }
 
+// The part of a survey that has `count` rows along x, starting at row `first`.
 static cr_survey strip_of(cr_survey survey, int first, int count) {
     const size_t skipped = (size_t)first * (size_t)survey.size[1];
     survey.origin[0] += first * survey.stride;
@@ -65,19 +68,18 @@ cr_status cr_world_survey(cr_world *world, const cr_survey *survey, cr_error *er
     do {
         const cr_survey strip = strip_of(*survey, done, min_int(rows, total - done));
         done += strip.size[0];
-        if (!survey_land(world->world->generator, &strip, error) ||
-            (total > rows && !world_report(world->world, done, total, error)))
-            return error->status;
+        if (!survey_terrain(world->world->generator, &strip, error)) return error->status;
+        if (total > rows && !world_report(world->world, done, total, error)) return error->status;
     } while (done < total);
     return status_of(true, error);
 }
 
 cr_status cr_world_structures(cr_world *world, const cr_area *area, cr_site *structures,
                               int32_t capacity, int32_t *count, cr_error *error) {
+    if (!check_area(world, area, error) || !check_not_null(count, error)) return error->status;
+    if (capacity > 0 && !check_not_null(structures, error)) return error->status;
     structure_list_t found = {0};
-    const bool ok = check_area(world, area, error) && check_given(count, error) &&
-                    (capacity <= 0 || check_given(structures, error)) &&
-                    survey_structures(world->world->generator, *area, &found, error);
+    const bool ok = survey_structures(world->world->generator, *area, &found, error);
     for (int i = 0; ok && i < min_int(found.count, capacity); i++) structures[i] = found.items[i];
     if (ok) *count = found.count;
     free(found.items);
