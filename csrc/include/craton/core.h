@@ -1,4 +1,4 @@
-// What needs no world: errors, the version, memory, the choice of kernels, and noise.
+// The calls that need no world: errors, the version, memory, the choice of SIMD kernels, and noise.
 #pragma once
 
 #include <stdbool.h>
@@ -13,8 +13,8 @@ typedef enum cr_status {
     CR_OUT_OF_RANGE, // a coordinate outside the world
     CR_NOT_FOUND,    // no such file, folder or world
     CR_DAMAGED,      // a file that cannot be understood
-    CR_UNSUPPORTED,  // a sound file of a kind or version that this release does not read
-    CR_REFUSED,      // the world is read-only, locked, in the way, or another process's
+    CR_UNSUPPORTED,  // a valid file of a kind or version that this release does not read
+    CR_REFUSED,      // such as a world that is read-only, locked, or another process's
     CR_IO_FAILED,
     CR_NO_MEMORY,
     CR_NO_GRAPHICS, // OpenGL 3.3 is not available
@@ -28,7 +28,7 @@ typedef struct cr_error {
     char message[CR_MESSAGE_SIZE];
 } cr_error;
 
-// Memory that the library hands over.
+// Bytes that the library has allocated. Free them with cr_bytes_free.
 typedef struct cr_bytes {
     uint8_t *data;
     size_t size;
@@ -38,7 +38,7 @@ void cr_bytes_free(cr_bytes *bytes);
 
 const char *cr_version(void);
 
-// The most memory that this process can have: the machine's, or its container's.
+// The most memory that this process can use, in bytes: the machine's, or its container's limit.
 uint64_t cr_memory_limit(void);
 
 // The kernels in use: "scalar", "avx2" or "neon". The default is the CRATON_SIMD environment

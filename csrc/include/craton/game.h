@@ -8,7 +8,7 @@
 
 typedef struct cr_game cr_game;
 
-// What a player does in one tick, of which there are 60 a second. All zeros does nothing.
+// What a player does in one tick. There are 60 ticks a second. An input of all zeros does nothing.
 typedef struct cr_input {
     double forward; // from -1 to 1
     double right;
@@ -16,8 +16,8 @@ typedef struct cr_input {
     bool sneak;
     bool sprint;
     bool attack; // breaks the aimed block
-    bool use;    // works a door or the like, or places the held block
-    bool pick;
+    bool use;    // opens a door or the like, or places the held block
+    bool pick;   // takes the aimed block into the hand
     bool toggle_flight;
     bool cycle_mode;
     int32_t select_slot; // 1 to 9, or 0 to keep the hotbar as it is
@@ -25,7 +25,8 @@ typedef struct cr_input {
     bool give;           // puts `given` in the held slot
     cr_state given;
 
-    // The head moves first: to `yaw` and `pitch` if `has_look`, and then by the turn. In degrees.
+    // Angles are in degrees. At the start of the tick, the view is set to `yaw` and `pitch` if
+    // `has_look`, and is then turned by `turn_yaw` and `turn_pitch`.
     bool has_look;
     double yaw, pitch;
     double turn_yaw, turn_pitch;
@@ -40,19 +41,19 @@ typedef struct cr_player {
     double yaw;
     double pitch;
     cr_mode mode;
-    int32_t slot; // the chosen one of the hotbar, from 1
+    int32_t slot; // the selected hotbar slot, from 1 to 9
     cr_state hotbar[CR_HOTBAR_SLOTS];
     int32_t health; // 0 is dead
     int32_t air;    // ticks of breath
 
-    // The rest is ignored when set.
+    // The remaining fields are read-only: cr_game_set_player ignores them.
     double eye[3];
     double velocity[3]; // in blocks a second
     bool on_ground;
     bool is_sprinting;
     bool is_burning;
     bool eye_in_water;
-    const char *cause_of_death; // a constant sentence, or NULL while alive
+    const char *cause_of_death; // a static string, or NULL while alive
 } cr_player;
 
 typedef enum cr_event_kind {
@@ -77,13 +78,13 @@ typedef struct cr_event {
 enum { CR_EVENT_LIMIT = 1024 };
 
 typedef struct cr_game_stats {
-    int32_t resident_chunks; // with the neighbours that only serve to light others
+    int32_t resident_chunks; // in memory, including those loaded only to light their neighbours
     int32_t shown_chunks;
     int64_t meshed_sections;
 } cr_game_stats;
 
-// A world has one game at most. It starts with one player, the saved one if there is one. The land
-// within `distance` chunks of a player is kept loaded, and becomes part of the world.
+// A world has at most one game. It starts with one player, who is the saved one if there is one.
+// The chunks within `distance` chunks of a player are kept loaded, and become part of the world.
 cr_status cr_game_create(cr_world *world, int32_t distance, cr_game **game, cr_error *error);
 void cr_game_destroy(cr_game *game);
 
@@ -91,18 +92,20 @@ void cr_game_destroy(cr_game *game);
 cr_status cr_game_add_player(cr_game *game, int32_t *index, cr_error *error);
 int32_t cr_game_player_count(const cr_game *game);
 
-// Runs ticks with the same inputs, one for each player, and waits for the land around them.
-// Turning, switching modes, choosing a slot, giving and respawning happen only in the first tick.
+// Runs `ticks` ticks with the same inputs, one for each player, and waits for the chunks around the
+// players. Turning, switching modes, choosing a slot, giving and respawning happen only in the
+// first tick.
 cr_status cr_game_step(cr_game *game, const cr_input *inputs, int32_t ticks, cr_error *error);
 
-// Runs one tick if the land that it needs is there, and says whether it did. Never waits.
+// Runs one tick if the chunks that it needs are loaded, and sets `*stepped` to say so. It never
+// waits for them.
 cr_status cr_game_try_step(cr_game *game, const cr_input *inputs, bool *stepped, cr_error *error);
 
 // Advances the clock, and runs flowing fluids and falling blocks in the cells' chunks, with no
-// player. If it is stopped, the ticks so far have run.
+// player. If it is cancelled, the ticks that have run are not undone.
 cr_status cr_world_tick(cr_world *world, const cr_cells *cells, int64_t ticks, cr_error *error);
 
-// The first CR_EVENT_LIMIT events of the last step or replay. `events` has room for that many.
+// The first CR_EVENT_LIMIT events of the last step or replay. `events` needs room for that many.
 cr_status cr_game_events(cr_game *game, cr_event *events, int32_t *count, cr_error *error);
 
 // These two are for player 0. A new position also stops the player.
@@ -115,7 +118,7 @@ cr_status cr_game_set_nth_player(cr_game *game, int32_t index, const cr_player *
 
 // The block that a player points at, within reach.
 typedef struct cr_target {
-    bool is_found; // or else the rest means nothing
+    bool is_found; // if false, the other fields have no meaning
     int32_t cell[3];
     cr_face face;
     double distance;
@@ -124,8 +127,8 @@ typedef struct cr_target {
 
 cr_status cr_game_target(cr_game *game, int32_t index, cr_target *target, cr_error *error);
 
-// A game makes no meshes until this is first called. From then on, each step keeps the land around
-// player 0 meshed, as a window would.
+// A game makes no meshes until this is first called. From then on, each step keeps the chunks
+// around player 0 meshed, as a game with a window would.
 cr_status cr_game_describe(cr_game *game, cr_game_stats *stats, cr_error *error);
 
 // The whole state of a game: its players, the clock, and every block and pending tick. It belongs
@@ -136,24 +139,25 @@ cr_status cr_game_snapshot(cr_game *game, cr_snapshot **snapshot, cr_error *erro
 cr_status cr_game_restore(cr_game *game, cr_snapshot *snapshot, cr_error *error);
 void cr_snapshot_destroy(cr_snapshot *snapshot);
 
-// For another world with the same seed and generator, or the same files opened copy-on-write. A
-// world that saves to a folder is read whole by each of these.
+// These move a snapshot to another world that has the same seed and generator, or that has the same
+// files open copy-on-write. If the world saves to a folder, each call reads all of its chunks.
 cr_status cr_snapshot_to_bytes(cr_snapshot *snapshot, cr_bytes *bytes, cr_error *error);
 cr_status cr_snapshot_from_bytes(cr_world *world, const uint8_t *bytes, size_t size,
                                  cr_snapshot **snapshot, cr_error *error);
 
-// Records from now on, with whatever is done to the player and the world between steps. It replaces
-// an earlier recording, and no other file. Destroying the game stops it too, but reports nothing.
-// A recording cannot hold a second player or a return to a snapshot, and refuses them.
+// Records the game from now on, including changes made to the player and the world between steps.
+// It overwrites an earlier recording at `path`, but no other kind of file. Destroying the game also
+// stops the recording, but cannot report an error. While recording, adding a second player or
+// restoring a snapshot fails.
 cr_status cr_game_start_recording(cr_game *game, const char *path, cr_error *error);
 cr_status cr_game_stop_recording(cr_game *game, cr_error *error);
 
-// Makes the world of the recording at `def->path`, in memory. With no packs given, it has those
-// that the recording names.
+// Creates, in memory, the world of the recording at `def->path`. If `def` has no packs, it uses
+// those that the recording names.
 cr_status cr_world_open_recording(const cr_world_def *def, cr_world **world, cr_error *error);
 
-// In a game of such a world, plays up to `ticks` more of the recording. A tick that ends otherwise
-// than it did is CR_DAMAGED.
+// Plays up to `ticks` more ticks of the recording, in a game of such a world. It fails with
+// CR_DAMAGED if a tick's result differs from the recorded one.
 cr_status cr_game_replay(cr_game *game, int64_t ticks, cr_error *error);
 
 #pragma GCC visibility pop

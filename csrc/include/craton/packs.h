@@ -1,12 +1,12 @@
-// Resource packs: what is wrong with a world's, and the engine's own reader, for tools.
+// Resource packs: the problems found in a world's packs, and the engine's pack reader, for tools.
 #pragma once
 
 #include "craton/storage.h"
 
 #pragma GCC visibility push(default)
 
-// A broken file costs only the blocks that need it. The strings last as long as the world, or the
-// pack.
+// An error or a warning about a pack. A broken file affects only the blocks that need it. The
+// strings last as long as the world or the cr_pack.
 typedef struct cr_finding {
     bool is_error; // the file cannot be understood; otherwise something is missing or unsupported
     const char *file;
@@ -14,7 +14,8 @@ typedef struct cr_finding {
     const char *message;
 } cr_finding;
 
-// Reads the packs' models and textures now, which otherwise waits for the first mesh or picture.
+// Loads the packs' models and textures now. Otherwise they are loaded for the first mesh or
+// picture.
 cr_status cr_world_load_models(cr_world *world, cr_error *error);
 
 // Fills up to `capacity` of the findings so far, oldest first, and sets `*count` to their number.
@@ -28,14 +29,14 @@ typedef struct cr_pack_counts {
 } cr_pack_counts;
 
 // Loads the models, and then reads and counts every file of the world's last pack, even those that
-// no block uses. What is wrong joins the findings. The world's progress counts files.
+// no block uses. Problems are added to the findings. Progress is reported in files.
 cr_status cr_world_audit_pack(cr_world *world, cr_pack_counts *counts, cr_error *error);
 
 // Sets CR_STATE_LIMIT flags: whether the world's last pack defines each state or changes its look.
 cr_status cr_world_pack_states(cr_world *world, bool *states, cr_error *error);
 
-// One folder, zip, PNG or MC-CPP block file, in any layout, read with a world's limits and
-// tolerance. It may be used from one thread at a time.
+// A folder, zip, PNG or MC-CPP block file, in any layout. It is read with the same limits and
+// leniency as a world's packs. It may be used from one thread at a time.
 typedef struct cr_pack cr_pack;
 
 // A NULL path gives the built-in pack.
@@ -51,7 +52,8 @@ typedef struct cr_pack_info {
 
 cr_status cr_pack_describe(const cr_pack *pack, cr_pack_info *info, cr_error *error);
 
-// Those met in listing the files, in pack.mcmeta and a block file, and by cr_pack_read_json.
+// As cr_world_findings, for the problems found in listing the files, in pack.mcmeta or a block
+// file, and by cr_pack_read_json.
 cr_status cr_pack_findings(const cr_pack *pack, cr_finding *findings, int32_t capacity,
                            int32_t *count, cr_error *error);
 
@@ -68,17 +70,17 @@ enum { CR_RESOURCE_NAME_SIZE = 256 };
 
 // With its namespace, in lower case: "minecraft:block/stone".
 typedef struct cr_resource_name {
-    char text[CR_RESOURCE_NAME_SIZE];  // since 1.13
-    char later[CR_RESOURCE_NAME_SIZE]; // in 1.21.1, if it has changed again
+    char text[CR_RESOURCE_NAME_SIZE];  // the name as of 1.13
+    char later[CR_RESOURCE_NAME_SIZE]; // the name in 1.21.1 if that differs, or ""
 } cr_resource_name;
 
 // The strings last as long as the pack.
 typedef struct cr_pack_file {
     const char *path; // within the location
-    const char *key;  // in lower case, below the pack's top or an overlay's; NULL if outside them
-    int32_t overlay;  // counted from 1 among those that apply, or 0
-    int32_t original; // the file whose bytes it has: itself, unless it is a second name for one
-    bool is_made;     // held in memory, as a block file's translation is
+    const char *key;  // the lower-case path within the pack or its overlay; NULL if in neither
+    int32_t overlay;  // which of the active overlays has it, from 1; or 0 for none
+    int32_t original; // its own index, or, if it is an alias, that of the file with its bytes
+    bool is_made;     // generated in memory, like the files translated from a block file
     bool is_shadowed; // another file has its name, and is the one that is used
     cr_resource_kind kind;
     cr_resource_name name;
@@ -87,19 +89,20 @@ typedef struct cr_pack_file {
 cr_status cr_pack_describe_file(const cr_pack *pack, int32_t file, cr_pack_file *info,
                                 cr_error *error);
 
-// The name of what one of the pack's files refers to. `by_blockstate` tells a blockstate's model
-// from a parent, which were spelled differently before 1.13.
+// Resolves a name, as `written` in one of the pack's files, to the resource's full name. Set
+// `by_blockstate` for a model that a blockstate names: before 1.13, those were spelled differently
+// from a model's parent.
 cr_status cr_pack_resolve(const cr_pack *pack, cr_resource_kind kind, const char *written,
                           bool by_blockstate, cr_resource_name *name, cr_error *error);
 
-// It lasts until the pack's next read.
+// The data lasts until the pack's next read.
 typedef struct cr_contents {
     const uint8_t *data;
     int64_t size;
     int32_t width, height; // of an image
 } cr_contents;
 
-// A file's bytes; its JSON as strict UTF-8 text; its PNG as RGBA pixels, top row first.
+// These read a file as bytes, as strict JSON in UTF-8, and as RGBA pixels with the top row first.
 cr_status cr_pack_read(cr_pack *pack, int32_t file, cr_contents *contents, cr_error *error);
 cr_status cr_pack_read_json(cr_pack *pack, int32_t file, cr_contents *contents, cr_error *error);
 cr_status cr_pack_read_image(cr_pack *pack, int32_t file, cr_contents *contents, cr_error *error);

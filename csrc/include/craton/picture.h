@@ -5,14 +5,15 @@
 
 #pragma GCC visibility push(default)
 
-// It stays valid after its world is destroyed.
+// A mesh stays valid after its world is destroyed.
 typedef struct cr_mesh cr_mesh;
 
-// Meshes the chunks afresh, without GL.
+// Builds new meshes of the chunks. It does not use OpenGL.
 cr_status cr_world_mesh(cr_world *world, const cr_chunk *chunks, int32_t count, cr_mesh **mesh,
                         cr_error *error);
 
-// A box as if it stood alone in the open: its cut sides have faces, and are lit by the sky.
+// Meshes a box as if there were only air around it, so its cut sides have faces and are lit by the
+// sky. Its size along x and z is at most CR_CUTOUT_SIDE_LIMIT.
 enum { CR_CUTOUT_SIDE_LIMIT = 2048 };
 cr_status cr_world_mesh_box(cr_world *world, const cr_box *box, cr_mesh **mesh, cr_error *error);
 
@@ -32,7 +33,8 @@ typedef struct cr_mesh_arrays {
     float *tints; // [3]: the red, green and blue that the texture is multiplied by, from 0 to 1
 } cr_mesh_arrays;
 
-// Such as "minecraft:block/stone", or NULL past the last. It lasts as long as the mesh.
+// A texture's name, such as "minecraft:block/stone", or NULL if no texture has the index. The
+// string lasts as long as the mesh.
 const char *cr_mesh_texture_name(const cr_mesh *mesh, int32_t texture);
 
 // Sets `size` to a texture's width and height, and, unless `pixels` is NULL, fills in the RGBA of
@@ -44,8 +46,9 @@ cr_status cr_mesh_unpack(const cr_mesh *mesh, const cr_mesh_arrays *arrays, cr_e
 
 enum { CR_TILE_SIDE = 16 };
 
-// Draws a state squarely from one side, a cr_face, with its biome's colours and no light or GL.
-// Fills CR_TILE_SIDE squared RGBA pixels, top row first. From above, north is at the top.
+// Draws a state straight on from one side, a cr_face, with the biome's tints and no lighting. It
+// does not use OpenGL. Fills CR_TILE_SIDE * CR_TILE_SIDE RGBA pixels, top row first. From above,
+// north is at the top.
 cr_status cr_state_draw(cr_world *world, cr_state state, int32_t biome, int32_t side,
                         uint8_t *pixels, cr_error *error);
 
@@ -55,7 +58,7 @@ enum { CR_DEBUG_OFF, CR_DEBUG_CHUNKS, CR_DEBUG_WIREFRAME, CR_DEBUG_LIGHT, CR_DEB
 
 // The settings of docs/rendering.md. A switch is 0 or 1, and distances are in blocks.
 typedef struct cr_graphics {
-    int32_t preset; // a record of which one last set the fields from here to `distortion`
+    int32_t preset; // the preset that last set the fields from here to `distortion`
     int32_t shadows;
     int32_t shadow_size;
     int32_t shadow_distance;
@@ -76,7 +79,7 @@ typedef struct cr_graphics {
     int32_t debug;
     double fov; // vertical, in degrees
 
-    int32_t far_distance; // which a preset sets too; 0 for no distant land
+    int32_t far_distance; // of terrain LOD, or 0 for none; a preset sets this too
 } cr_graphics;
 
 // Changes one setting by its name, as `craton --set` does. Set "preset" first: it replaces others.
@@ -101,8 +104,8 @@ cr_render_def cr_default_render_def(void);
 cr_status cr_world_render(cr_world *world, const cr_render_def *def, uint8_t *pixels,
                           cr_error *error);
 
-// Also fills width * height depths: blocks along the line of sight's middle, to the first surface
-// that is not translucent, or infinity.
+// Also fills width * height depths. A depth is the distance in blocks, along the camera's forward
+// axis, to the first surface that is not translucent. It is infinity if there is none.
 cr_status cr_world_render_depth(cr_world *world, const cr_render_def *def, uint8_t *pixels,
                                 float *depths, cr_error *error);
 
@@ -117,11 +120,11 @@ typedef struct cr_render_counts {
     int64_t shadow_quads; // and for the shadow maps
     int64_t draw_calls;
     int64_t mesh_bytes;   // on the GPU
-    int64_t copied_bytes; // of meshes that are also kept by the CPU, to be sorted
-    int64_t far_quads;    // of distant land, which `quads` includes
+    int64_t copied_bytes; // of the copies that the CPU keeps for sorting
+    int64_t far_quads;    // of terrain LOD; `quads` includes these
 } cr_render_counts;
 
-// Of the world's latest picture.
+// Gives the counts for the world's latest picture.
 cr_status cr_world_render_counts(const cr_world *world, cr_render_counts *counts, cr_error *error);
 
 #pragma GCC visibility pop

@@ -1,4 +1,4 @@
-// Worlds as files: what kind they are, finding and mending damage, and converting them.
+// Worlds as files: what kind they are, finding and repairing damage, and converting them.
 #pragma once
 
 #include "craton/world.h"
@@ -9,7 +9,7 @@
 typedef struct cr_storage_info {
     const char *format;    // "craton", "anvil", "mcregion", "alpha" or "mccpp"; "" with no folder
     const char *generator; // "" where nothing is generated
-    const char *source;    // the world beneath a save that holds only its changes, or ""
+    const char *source;    // if the save holds only changes to another world, that world; or ""
     int32_t data_version;  // the newest that was seen; 0 before Minecraft 1.9
     const char *const *packs;
     int32_t pack_count;
@@ -22,73 +22,79 @@ cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_e
 // `name` lasts only for the call.
 typedef void (*cr_name_visitor)(void *context, const char *name);
 
-// The dimensions that have chunk files, for any path that cr_world_open takes: the overworld, and
-// then the others by name.
+// Visits the dimensions that have chunk files: first the overworld, and then the others by name.
+// `path` is any that cr_world_open takes.
 cr_status cr_list_dimensions(const char *path, cr_name_visitor visit, void *context,
                              cr_error *error);
 
-// The folders that are not empty, in the world's own and in its dimension's. A name may be
+// Visits the non-empty subfolders of the world's folder and of its dimension's. A name may be
 // repeated.
 cr_status cr_world_list_folders(cr_world *world, cr_name_visitor visit, void *context,
                                 cr_error *error);
 
-// Called on the caller's thread, between batches of chunks. False stops the work, with CR_REFUSED.
+// `report` is called on the caller's thread, between batches of chunks. If it returns false, the
+// call is cancelled and fails with CR_REFUSED.
 typedef struct cr_progress {
     bool (*report)(void *context, int32_t done, int32_t total);
     void *context;
 } cr_progress;
 
-// For each of the world's long calls from now on, or NULL for none. They count chunks, rays or
-// ticks, with a total of 0 if it is not known; each pass of a call is counted afresh. An edit that
-// is stopped has changed nothing. Writing a save is never stopped. `report` must not use the world.
+// Sets the callback for the world's long calls, or removes it if `progress` is NULL. The calls
+// count chunks, rays or ticks. The total is 0 if it is not known, and each pass of a call counts
+// from 0. A cancelled edit changes nothing. Writing a save cannot be cancelled. `report` must not
+// use the world.
 cr_status cr_world_set_progress(cr_world *world, const cr_progress *progress, cr_error *error);
 
+// What cr_world_repair did about a fault.
 typedef enum cr_mending {
     CR_NOT_MENDED,
-    CR_RESTORED, // from a sound copy, which may be an earlier one
+    CR_RESTORED, // from an intact copy, which may be an earlier one
     CR_REMOVED,
 } cr_mending;
 
 // The strings last as long as the world.
 typedef struct cr_damage {
-    const char *file; // NULL past the last
+    const char *file; // NULL if the index is past the last fault
     const char *message;
-    bool has_chunk; // or else the whole file is at fault
+    bool has_chunk; // if false, the whole file is at fault
     cr_chunk chunk;
     cr_mending mending;
 } cr_damage;
 
-// What has been met so far, in order.
+// Gives one of the faults that have been found so far, which are numbered in the order of finding.
 cr_status cr_world_damage(cr_world *world, int32_t index, cr_damage *damage, cr_error *error);
 
-// Reads every stored chunk, and Minecraft's files of entities, points of interest and players, so
-// that all damage is met. Counts the intact chunks. `progress` may be NULL, for the world's own.
+// Finds all damage, by reading every stored chunk and Minecraft's files of entities, points of
+// interest and players. Counts the intact chunks. If `progress` is NULL, the world's own is used.
 cr_status cr_world_check(cr_world *world, const cr_progress *progress, int32_t *intact_count,
                          cr_error *error);
 
-// Mends the damage that has been met, after copying each file concerned into `aside`, a new folder.
-// The world must be open read-only, and nobody may have it open for writing.
+// Repairs the damage that has been found, after copying each affected file into `aside`, a new
+// folder. The world must be open read-only, and nobody may have it open for writing.
 cr_status cr_world_repair(cr_world *world, const char *aside, cr_error *error);
 
 typedef struct cr_copy_def {
     const char *path;   // a folder that is missing or empty
     const char *format; // "anvil" or "alpha"
     bool lossy;         // blocks that the format cannot hold are replaced, not refused
-    uint64_t *replaced; // CR_STATE_LIMIT counts of those, or NULL
+    uint64_t *replaced; // receives CR_STATE_LIMIT counts of replaced blocks, by state; or NULL
     cr_progress progress;
 } cr_copy_def;
 
 typedef struct cr_copy_report {
     int32_t chunks;
-    int32_t unfinished_chunks; // left out, like the next four
+
+    // What was left out.
+    int32_t unfinished_chunks;
     int64_t entities;
     int64_t block_entities_dropped;
     int64_t ticks_dropped;
     int64_t blocks_beyond_height;
-    int64_t block_entities;     // carried
+
+    int64_t block_entities;     // that were copied
     int64_t block_entities_cut; // of those, the ones that lost contents which Alpha cannot hold
 
-    // The names of the tags of level.dat that were not carried, one to a line. A list that does not
+    // The names of the tags of level.dat that were not copied, one to a line. A list that does not
     // fit ends with "...".
     char settings_left_behind[2048];
 } cr_copy_report;

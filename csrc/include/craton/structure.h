@@ -1,6 +1,7 @@
-// Structures: boxes of blocks apart from any world, which load, save, and paste into worlds.
+// Structures: boxes of blocks that belong to no world. They can be loaded, saved, copied from a
+// world and pasted into one.
 //
-// A structure has a table of states of its own. Built-in states have the same ids as in a world.
+// A structure has its own table of states. Built-in states have the same ids as in a world.
 #pragma once
 
 #include "craton/arrays.h"
@@ -11,14 +12,14 @@ typedef struct cr_structure cr_structure;
 
 enum { CR_STRUCTURE_SIDE_LIMIT = 65535, CR_STRUCTURE_CELL_LIMIT = 500000000 };
 
-// All air.
+// Creates a structure of air. `size` has three numbers: x, y and z.
 cr_status cr_structure_create(const int32_t *size, cr_structure **structure, cr_error *error);
 
 // Reads an .nbt, a .schem or a .schematic, which it tells apart by content.
 cr_status cr_structure_load(const char *path, cr_structure **structure, cr_error *error);
 
-// Durable and atomic. The name must end in .schem or .nbt. The only files that it replaces are
-// structures and empty ones.
+// Writes the file atomically, and returns when it is on disk. The name must end in .schem or .nbt.
+// It overwrites only a structure or an empty file.
 cr_status cr_structure_save(const cr_structure *structure, const char *path, cr_error *error);
 
 void cr_structure_destroy(cr_structure *structure);
@@ -29,7 +30,7 @@ typedef struct cr_structure_info {
     int32_t state_count;
     int32_t block_entity_count;
 
-    // What its file held and it does not.
+    // What was in its file but was not loaded.
     int32_t dropped_entities;
     int32_t dropped_block_entities;
     int32_t dropped_biomes;
@@ -41,7 +42,7 @@ typedef struct cr_structure_info {
 cr_status cr_structure_describe(const cr_structure *structure, cr_structure_info *info,
                                 cr_error *error);
 
-// Uncompressed NBT: a compound of what its file said of it, such as its Name and Author.
+// Gives the metadata from its file, such as Name and Author, as an uncompressed NBT compound.
 cr_status cr_structure_metadata(const cr_structure *structure, cr_bytes *nbt, cr_error *error);
 
 // As the cr_state functions of the same names, for the structure's table.
@@ -63,8 +64,8 @@ typedef struct cr_paste {
     bool skip_air;
 } cr_paste;
 
-// Structure voids leave their cells alone. Any other cell loses the block entity that it had.
-// A paste that is refused changes no block.
+// Cells under a structure void are left unchanged. Every other cell that is pasted over loses its
+// old block entity. A paste that fails changes no block.
 cr_status cr_world_paste(cr_world *world, const cr_structure *structure, const cr_paste *paste,
                          cr_error *error);
 

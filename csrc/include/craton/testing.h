@@ -24,11 +24,13 @@ typedef struct cr_file_layer {
 
 cr_file_layer cr_system_file_layer(void);
 
-// For the whole process, and only while no world is at work. NULL goes back to the system's.
+// Replaces the layer for the whole process. No world may be reading or writing. NULL restores the
+// system's.
 void cr_replace_file_layer(const cr_file_layer *layer);
 
-// For a section of the mesh's `chunk`th chunk, counted from the bottom of the world: for each face,
-// in the order of `facings`, a bit for each other face that can be seen from it.
+// Gives the visibility graph of one section of the mesh's chunk number `chunk`. Sections count from
+// the bottom of the world. For each face, in the order of `facings`, `exits` has a bit for each
+// other face that can be seen from it.
 cr_status cr_mesh_visibility(const cr_mesh *mesh, int32_t chunk, int32_t section, uint8_t exits[6],
                              cr_error *error);
 

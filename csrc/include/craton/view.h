@@ -1,9 +1,9 @@
-// For a program with a frame loop of its own: the land around a moving eye, streamed in the
-// background. No call here waits for a chunk. See examples/small_game.c.
+// Streams the terrain around a moving eye in the background, for a program with its own frame loop.
+// No call here waits for a chunk. See examples/small_game.c.
 //
-// A cr_view hands over meshes, for a renderer of your own. A cr_renderer draws them with Craton's,
-// into your own OpenGL context. Destroy either before its world. Neither makes the land that it
-// shows part of the world; a game's players do that.
+// A cr_view produces meshes for your own renderer. A cr_renderer draws them with Craton's, into
+// your OpenGL context. Destroy either before its world. The chunks that they generate do not become
+// part of the world, unlike those around a game's players.
 #pragma once
 
 #include "craton/picture.h"
@@ -16,8 +16,8 @@ typedef struct cr_view cr_view;
 cr_status cr_view_create(cr_world *world, int32_t distance, cr_view **view, cr_error *error);
 void cr_view_destroy(cr_view *view);
 
-// Call it once a frame. It starts work on the nearest chunks that need it, and lets go of those
-// that the eye has left. A damaged chunk is reported once, and the view goes on without it.
+// Call it once a frame. It starts work on the nearest chunks that need it, and releases those that
+// are now out of range. A damaged chunk is reported once, and the view goes on without it.
 cr_status cr_view_advance(cr_view *view, const double eye[3], cr_error *error);
 
 // How much of the view has been meshed, from 0 to 1.
@@ -28,7 +28,7 @@ enum { CR_SECTION_LIMIT = 64 };
 typedef struct cr_mesh_update {
     cr_chunk chunk;
     cr_mesh *mesh;     // for the caller to destroy; NULL if the chunk has left the view
-    uint64_t sections; // a bit for each that the mesh replaces, from the bottom of the world
+    uint64_t sections; // a bit for each section that the mesh replaces, from the lowest
     int32_t quad_counts[CR_SECTION_LIMIT]; // by section, in the order of the mesh's quads
 } cr_mesh_update;
 
@@ -54,7 +54,7 @@ void cr_renderer_destroy(cr_renderer *renderer);
 cr_status cr_renderer_draw(cr_renderer *renderer, const cr_render_def *def, uint32_t framebuffer,
                            cr_error *error);
 
-// How much of the near land the last frame had, from 0 to 1.
+// How much of the terrain within the view distance the last frame drew, from 0 to 1.
 double cr_renderer_progress(const cr_renderer *renderer);
 
 #pragma GCC visibility pop

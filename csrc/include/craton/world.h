@@ -33,13 +33,13 @@ typedef struct cr_world_def {
     const char *path;         // NULL for a new world that lives in memory
     const char *const *packs; // folders, zips or blocks.mccpp files; later ones win
     int32_t pack_count;
-    int32_t threads;  // the caller's included; 0 for one for each core
-    int32_t cache_mb; // past this, chunks leave memory
+    int32_t threads;  // including the caller's; 0 means one for each core
+    int32_t cache_mb; // chunks are evicted when they take more memory than this
 
     // For cr_world_create.
     int64_t seed;
     const char *generator; // "default", "flat" or "void"
-    const char *settings;  // YAML or JSON to lay over the default generator's, or NULL
+    const char *settings;  // YAML or JSON that overrides the generator's defaults, or NULL
     int32_t min_y;
     int32_t height;
     bool harmless; // nothing hurts the player
@@ -50,14 +50,14 @@ typedef struct cr_world_def {
     const char *dimension; // "overworld", "nether", "end", "namespace:name", or NULL for the first
     bool unfinished;       // chunks that Minecraft had only begun are read too
     bool skips_damage;     // a damaged chunk reads as air, and is listed by cr_world_damage
-    bool forgets_packs;    // with no packs given, those that it was saved with are not used either
+    bool forgets_packs;    // if `packs` is empty, do not fall back on those that it was saved with
 
-    // For cr_world_create: `settings` are what cr_world_settings gave, and are laid over nothing.
+    // For cr_world_create: `settings` is complete, as from cr_world_settings, so no defaults apply.
     bool settings_are_whole;
 
-    // For cr_world_open, with a save that holds only the changes to another world: where that one
-    // is now, which the next save notes, or NULL; and whether to take it even if it looks
-    // different.
+    // For cr_world_open, with a save that holds only the changes to another world. `source` is that
+    // world's new path if it has moved, or NULL; the next save records it. `trusts_source` accepts
+    // that world even if it looks different.
     const char *source;
     bool trusts_source;
 
@@ -71,11 +71,12 @@ cr_world_def cr_default_world_def(void);
 cr_status cr_world_create(const cr_world_def *def, cr_world **world, cr_error *error);
 cr_status cr_world_open(const cr_world_def *def, cr_world **world, cr_error *error);
 
-// Returns when the world is durable. `path` gives a world in memory its folder; otherwise NULL.
+// Returns when the world is on disk. For a world in memory, `path` is its new folder. Otherwise
+// pass NULL.
 cr_status cr_world_save(cr_world *world, const char *path, cr_error *error);
 
-// Takes the blocks, the time and the player back to the last save, or to how the world was made. No
-// edit reaches the world's files before a save, however large it is; generated land may.
+// Restores the blocks, the time and the player to the last save, or to when the world was created.
+// No edit, however large, reaches the world's files before a save. Generated chunks may.
 cr_status cr_world_rollback(cr_world *world, cr_error *error);
 
 // Saves nothing. Destroy the world's game first.
@@ -98,7 +99,8 @@ cr_status cr_world_describe(cr_world *world, cr_world_info *info, cr_error *erro
 cr_status cr_world_set_time(cr_world *world, int64_t time, cr_error *error);
 
 // These two fill up to `capacity` chunks, and set `*count` to how many there are. The first lists
-// those that were stored, asked for or touched; the second, those of them that are in memory.
+// the chunks that are part of the world: those that were stored, generated or touched. The second
+// lists those of them that are in memory.
 cr_status cr_world_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity, int32_t *count,
                           cr_error *error);
 cr_status cr_world_loaded_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
@@ -112,11 +114,11 @@ cr_status cr_world_indexed_chunks(cr_world *world, cr_chunk *chunks, int32_t cap
 // edited.
 cr_status cr_world_unload(cr_world *world, const cr_chunk *chunks, int32_t count, cr_error *error);
 
-// Makes the chunks exist, lit.
+// Generates those of the chunks that are missing, and lights them all.
 cr_status cr_world_generate(cr_world *world, const cr_chunk *chunks, int32_t count,
                             cr_error *error);
 
-// Forgets the chunks' light and computes it afresh.
+// Discards the chunks' light, and computes it again.
 cr_status cr_world_relight(cr_world *world, const cr_chunk *chunks, int32_t count, cr_error *error);
 
 // A writable world generates a missing chunk when it is touched. A read-only one reads air there.
@@ -135,13 +137,15 @@ typedef enum cr_light_channel { CR_SKY_LIGHT, CR_BLOCK_LIGHT } cr_light_channel;
 cr_status cr_world_read_light(cr_world *world, const cr_box *box, cr_light_channel channel,
                               uint8_t *levels, cr_error *error);
 
-// Sets CR_STATE_LIMIT counts: the cells of each state in the chunks of cr_world_chunks.
+// Fills CR_STATE_LIMIT counts: the number of cells of each state, in the chunks that
+// cr_world_chunks lists.
 cr_status cr_world_count_states(cr_world *world, uint64_t *counts, cr_error *error);
 
-// Reads a name such as "oak_stairs[facing=east]", which may omit "minecraft:" and any default.
+// Parses a name such as "oak_stairs[facing=east]". It may omit "minecraft:", and any property that
+// has its default value.
 cr_status cr_state_parse(cr_world *world, const char *text, cr_state *state, cr_error *error);
 
-// The same, but a state that no definition covers is added to the table, as one in a save is.
+// The same, but an undefined state is added to the table, like an undefined state in a save.
 cr_status cr_state_declare(cr_world *world, const char *text, cr_state *state, cr_error *error);
 
 // The same for a state from another table, with the data_version of its cr_state_info.
@@ -164,11 +168,11 @@ typedef struct cr_state_info {
     const char *property_values[CR_PROPERTY_LIMIT];
     uint8_t emission;
     uint8_t light_filter;
-    uint8_t closed_faces; // to light; from the lowest bit: down, up, north, south, west, east
+    uint8_t closed_faces; // those that block light; from bit 0: down, up, north, south, west, east
     bool opaque;
-    cr_shape shape; // that is aimed at
+    cr_shape shape; // what the player's aim and rays hit
     cr_shape collision;
-    int32_t data_version; // if a Minecraft file has it and no definition does, that file's; or 0
+    int32_t data_version; // for an undefined state from a Minecraft file, that file's; or 0
 } cr_state_info;
 
 cr_status cr_state_describe(cr_world *world, cr_state state, cr_state_info *info, cr_error *error);
