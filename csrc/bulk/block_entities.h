@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bulk/cells.h"
-#include "storage/anvil/foreign_tags.h"
+#include "storage/anvil/block_entities.h"
 
 // `version` is the DataVersion that the entity's contents follow. It is its chunk's, so it may be
 // older or newer than DATA_VERSION: see storage/upgrade/contents.h.

@@ -12,6 +12,7 @@
 #include "content/block/state_name.h"
 #include "storage/alpha/contents.h"
 #include "storage/alpha/encode.h"
+#include "storage/anvil/block_entities.h"
 #include "storage/anvil/foreign_tags.h"
 #include "storage/level/settings.h"
 #include "storage/side_files.h"

@@ -7,7 +7,7 @@
 #include "base/numbers.h"
 #include "bulk/block_entities.h"
 #include "content/block/behaviour/rotation.h"
-#include "storage/anvil/foreign_tags.h"
+#include "storage/anvil/block_entities.h"
 #include "world/edit.h"
 
 typedef struct {

@@ -114,6 +114,9 @@ static inline nbt_cursor_t nbt_compounds_in(const buffer_t *payloads) {
 // Writes a list whose items are in another buffer, for when their number is not known beforehand.
 void nbt_put_compounds(buffer_t *out, const char *name, const buffer_t *items, int count);
 
+// Appends the payload of a compound, with another value for its string called `name`.
+void nbt_put_with_string(buffer_t *out, nbt_t compound, const char *name, text_t value);
+
 // Returns the array's bytes for the caller to fill, or NULL.
 uint8_t *nbt_put_array(buffer_t *out, const char *name, nbt_type_t type, int count);
 

@@ -86,3 +86,12 @@ void nbt_put_ints(buffer_t *out, const char *name, const int32_t *values, int co
     for (int i = 0; bytes && i < count; i++)
         store_big_endian(&bytes[i * sizeof *values], sizeof *values, (uint32_t)values[i]);
 }
+
+void nbt_put_with_string(buffer_t *out, nbt_t compound, const char *name, text_t value) {
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(compound); nbt_next(&cursor, &tag);) {
+        if (text_equals(tag.name, name)) nbt_put_text(out, name, value);
+        else nbt_put_copy(out, tag);
+    }
+    nbt_end_compound(out);
+}

@@ -1,6 +1,6 @@
 // The chunk files that an open store has listed, read or written. A file that is missing usually
-// means land that was never stored. If it is in this set, it has been taken away instead, and its
-// land must not read as air or be generated again.
+// means chunks that were never stored. If it is in this set, it has been taken away instead, and
+// its chunks must not read as air or be generated again.
 //
 // A file is identified by its first chunk. Every function is safe on any thread.
 #pragma once

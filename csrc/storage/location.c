@@ -185,7 +185,7 @@ static bool find_world_below(location_t *location, const char *folder, int depth
     return ok;
 }
 
-// entities/ and poi/ hold region files too, which a repair would take for damaged land.
+// entities/ and poi/ hold region files too, which a repair would take for damaged chunks.
 static bool refuse_side_folder(const char *folder, cr_error *error) {
     const text_t name = path_name(folder);
     if (!text_equals(name, "entities") && !text_equals(name, "poi")) return true;

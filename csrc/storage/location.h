@@ -8,7 +8,7 @@
 
 typedef struct {
     path_t root;   // the world's folder, absolute. It may lead through a zip
-    path_t origin; // opens the same land again: the root, or the part that was given
+    path_t origin; // opens the same chunks again: the root, or the part that was given
 
     // Where the path is that of a part of a world, only that part is read.
     bool is_one_dimension;

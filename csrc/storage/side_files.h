@@ -1,4 +1,4 @@
-// Reads the files that Minecraft keeps beside a dimension's land, and that Craton does not load:
+// Reads the files that Minecraft keeps beside a dimension's chunks, and that Craton does not load:
 // entities (since 1.17), points of interest, and players. Nothing here changes them.
 #pragma once
 

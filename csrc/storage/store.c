@@ -181,8 +181,8 @@ static bool check_layout(const store_t *store, const stored_chunk_t *stored, cr_
 }
 
 // A chunk in a region file must state the position that it was read from. An Alpha chunk need not:
-// its file's name gives the position, and MC-CPP stores no other. People also move land by renaming
-// a region file, which Minecraft accepts, so that case is not damage.
+// its file's name gives the position, and MC-CPP stores no other. People also move chunks by
+// renaming a region file, which Minecraft accepts, so that case is not damage.
 static bool check_position(const store_t *store, const stored_chunk_t *stored, chunk_pos_t chunk,
                            cr_error *error) {
     chunk_pos_t own;
@@ -218,7 +218,7 @@ static bool is_all_air(const block_column_t *blocks, const registry_t *registry)
 }
 
 // Craton's level.dat tells Minecraft to generate air, so Minecraft stores finished, empty chunks
-// wherever a player looks past Craton's land. They count as missing, and Craton generates them.
+// wherever a player looks past Craton's chunks. They count as missing, and Craton generates them.
 static bool is_placeholder(const store_t *store, const stored_chunk_t *stored, chunk_pos_t chunk) {
     if (!store->is_own_chunk || store->takes_unfinished || stored->is_cratons) return false;
     return !store->is_own_chunk(store, chunk) && stored_chunk_is_empty(stored);

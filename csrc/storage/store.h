@@ -39,11 +39,11 @@ typedef struct store store_t;
 struct store {
     store_format_t format;
     const char *format_name;    // for messages, with its article: "an Alpha"
-    const char *edge_generator; // makes the land beyond the stored chunks: "void" or "flat"
+    const char *edge_generator; // makes the terrain beyond the stored chunks: "void" or "flat"
     const char *id_table;       // which numeric block ids it uses: "minecraft" or "mccpp"
     path_t folder;              // the world's folder
     path_t chunk_folder;        // within it, where this dimension's files are
-    path_t origin;    // opens the same land again: the folder, or the part of it that was given
+    path_t origin;    // opens the same chunks again: the folder, or the part of it that was given
     path_t dimension; // "overworld", "nether", "end", "namespace:name" or "DIM7"
     bool has_sky;
     archive_t *archive; // the zip that the world is in, or NULL
@@ -104,7 +104,7 @@ bool store_check_still_ours(store_t *store, cr_error *error);
 
 static inline bool store_has_regions(const store_t *store) { return store->format < FORMAT_ALPHA; }
 
-// Whether the land is another program's. Only edited chunks are written to such a store.
+// Whether the chunks are another program's. Only edited chunks are written to such a store.
 static inline bool store_is_borrowed(const store_t *store) {
     return store->format != FORMAT_CRATON || store->base;
 }

@@ -176,7 +176,7 @@ store_t *store_open(const cr_world_def *def, store_access_t access, registry_t *
 }
 
 // Whether the name is one that an interrupted store_create leaves before it has written level.dat.
-// Such a folder has no land, and may be used again.
+// Such a folder has no chunks, and may be used again.
 static bool is_leftover(const char *name, const name_list_t *names) {
     static const char *const FILES[] = {LOCK_NAME,
                                         LEVEL_NAME ".tmp",

@@ -5,7 +5,7 @@
 
 #include "base/shared.h"
 #include "light/light.h"
-#include "storage/anvil/foreign_tags.h"
+#include "storage/anvil/block_entities.h"
 #include "world/ticket.h"
 
 static void mark_edited(world_t *world, int slot, chunk_change_t change) {

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/numbers.h"
-#include "storage/anvil/foreign_tags.h"
+#include "storage/upgrade/block_entity_ids.h"
 #include "storage/upgrade/steps.h"
 
 static const char *const LINE_TAGS[SIGN_LINES] = {"Text1", "Text2", "Text3", "Text4"};
@@ -183,7 +183,7 @@ bool alpha_put_block_entity(nbt_t entity, int version, buffer_t *out, lost_name_
     nbt_tree_free(&downgrade.tree);
     if (!ok) return false;
     if (!is_alpha_form) return put_downgraded(&downgrade, entity, version, out, error);
-    put_with_string(out, entity, "id", alpha_id_of(entity));
+    nbt_put_with_string(out, entity, "id", alpha_id_of(entity));
     if (out->failed) return fail_no_memory(error);
     return true;
 }

@@ -5,9 +5,11 @@
 
 #include "base/numbers.h"
 #include "storage/alpha/contents.h"
+#include "storage/anvil/block_entities.h"
 #include "storage/anvil/column_survey.h"
 #include "storage/anvil/foreign_tags.h"
 #include "storage/anvil/stored_ticks.h"
+#include "storage/upgrade/block_entity_ids.h"
 
 typedef struct {
     const store_t *store;
@@ -121,7 +123,7 @@ static bool was_stored(const encoder_t *encoder, nbt_t entity) {
 
 static void add_block_entity(encoder_t *encoder, nbt_t entity) {
     const text_t id = block_entity_old_id(nbt_string(nbt_find(entity, "id")));
-    put_with_string(&encoder->entities, entity, "id", id);
+    nbt_put_with_string(&encoder->entities, entity, "id", id);
     encoder->entity_count++;
 }
 

@@ -1,5 +1,5 @@
 // The store for the worlds of Minecraft Alpha and MC-CPP, which have one gzip NBT file for each
-// chunk. The two differ only in their numeric ids and in the land beyond their edge.
+// chunk. The two differ only in their numeric ids and in the terrain beyond their edge.
 #pragma once
 
 #include "storage/store.h"

@@ -1,7 +1,7 @@
 // Keeps a block entity's contents when its block is replaced with another kind.
 #pragma once
 
-#include "storage/anvil/foreign_tags.h"
+#include "storage/anvil/block_entities.h"
 
 // Appends the payloads of the block entities that pass to their new blocks, each with its new id,
 // and adds their number to `count`. They keep `before`'s DataVersion.

@@ -1,7 +1,7 @@
 #include "storage/anvil/column_survey.h"
 
 #include "base/numbers.h"
-#include "storage/anvil/foreign_tags.h"
+#include "storage/anvil/block_entities.h"
 #include "storage/level/level.h"
 #include "storage/upgrade/contents.h"
 

@@ -5,11 +5,13 @@
 
 #include "base/numbers.h"
 #include "base/shared.h"
+#include "storage/anvil/block_entities.h"
 #include "storage/anvil/foreign_tags.h"
 #include "storage/anvil/packed.h"
 #include "storage/anvil/stored_ticks.h"
 #include "storage/ids/extended.h"
 #include "storage/level/level.h"
+#include "storage/upgrade/block_entity_ids.h"
 #include "storage/upgrade/versions.h"
 
 bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],
@@ -216,7 +218,7 @@ static void put_old_block_entities(buffer_t *out, const forge_ids_t *forge, nbt_
         if (entity.type != NBT_COMPOUND) continue;
         const text_t id = block_entity_new_id(nbt_string(nbt_find(entity, "id")));
         if (forge->names.count > 0) put_with_mod_names(&items, forge, entity, id);
-        else put_with_string(&items, entity, "id", id);
+        else nbt_put_with_string(&items, entity, "id", id);
         count++;
     }
     if (count > 0) nbt_put_compounds(out, BLOCK_ENTITIES, &items, count);
@@ -243,7 +245,7 @@ static void put_old_ticks(buffer_t *out, const decoding_t *decoding, bool of_flu
         if (!find_ticking_state(decoding, tick, &state)) continue;
         if ((registry->fluid[state] != FLUID_NONE && !registry->has_model[state]) != of_fluids)
             continue;
-        put_with_string(&items, tick, "i", text_of(registry_block(registry, state)->name));
+        nbt_put_with_string(&items, tick, "i", text_of(registry_block(registry, state)->name));
         count++;
     }
     for (nbt_cursor_t cursor = nbt_children(nbt_find(decoding->stored->body, "LiquidTicks"));

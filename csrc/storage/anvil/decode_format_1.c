@@ -5,9 +5,9 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "storage/anvil/block_entities.h"
 #include "storage/anvil/column_survey.h"
 #include "storage/anvil/decode.h"
-#include "storage/anvil/foreign_tags.h"
 #include "storage/level/level.h"
 #include "storage/upgrade/contents.h"
 #include "storage/upgrade/versions.h"

@@ -10,8 +10,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "storage/anvil/block_entities.h"
 #include "storage/anvil/decode.h"
-#include "storage/anvil/foreign_tags.h"
 #include "storage/ids/derived.h"
 #include "storage/ids/extended.h"
 

@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "os/system.h"
+#include "storage/anvil/block_entities.h"
 #include "storage/anvil/column_survey.h"
 #include "storage/anvil/foreign_tags.h"
 #include "storage/anvil/packed.h"

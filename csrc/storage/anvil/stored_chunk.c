@@ -14,8 +14,8 @@ static bool is_any_of(nbt_t status, const char *first, const char *second, const
     return text_equals(name, first) || text_equals(name, second) || text_equals(name, third);
 }
 
-// Minecraft marks an upgraded chunk from before 1.18 as unfinished until it has generated the land
-// below y 0. Its blocks are all there, so it counts as finished.
+// Minecraft marks an upgraded chunk from before 1.18 as unfinished until it has generated the
+// terrain below y 0. Its blocks are all there, so it counts as finished.
 static bool is_finished(nbt_t status, nbt_t retrogen) {
     return status.type == NBT_END || is_any_of(status, "full", "fullchunk", "postprocessed") ||
            is_any_of(nbt_find(retrogen, "target_status"), "heightmaps", "spawn", "full");

@@ -2,6 +2,7 @@
 
 #include "chunk/ticks.h"
 #include "content/block/behaviour/behaviour.h"
+#include "storage/anvil/block_entities.h"
 #include "storage/anvil/foreign_tags.h"
 
 // Each fluid's still and flowing name.

@@ -69,7 +69,7 @@ typedef struct {
     bool has_player;
     player_record_t player;
 
-    bool is_imported; // the land came from another program, so a player starts where some exists
+    bool is_imported; // its chunks came from another program, so a player spawns in one
     bool has_spawn;
     block_pos_t spawn;
     text_t name;            // level.dat's, in NBT's modified UTF-8; or empty

@@ -5,7 +5,7 @@
 
 #include "codec/compress.h"
 
-// Minecraft cannot make Craton's land, so past the stored chunks it is told to make none.
+// Minecraft cannot generate Craton's terrain, so past the stored chunks it is told to make none.
 static void put_empty_overworld(buffer_t *out) {
     nbt_begin_compound(out, "minecraft:overworld");
     nbt_put_string(out, "type", "minecraft:overworld");

@@ -113,7 +113,7 @@ bool region_corner_of(regions_t regions, const char *path, chunk_pos_t *corner) 
     return !strcmp(path, region_path(regions, *corner).text);
 }
 
-// Land that is only in a .linear file must not count as missing.
+// A chunk that is only in a .linear file must not count as missing.
 static bool check_not_linear(regions_t regions, const char *path, cr_error *error) {
     chunk_pos_t corner;
     if (!name_has_extension(text_of(path), ".linear") || is_one_region(regions) ||

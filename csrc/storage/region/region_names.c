@@ -16,7 +16,7 @@ bool region_names_add(region_names_t *names, const char *usual, text_t actual, c
 bool region_names_scan(region_names_t *names, const char *folder, cr_error *error) {
     arena_t arena = {0};
     name_list_t found = {0};
-    // A broken link is reported when land behind it is read.
+    // A broken link is reported when a chunk behind it is read.
     bool ok = true;
     if (path_kind(folder) != PATH_MISSING) ok = folder_list_if_any(folder, &arena, &found, error);
     for (int i = 0; ok && i < found.count; i++) {

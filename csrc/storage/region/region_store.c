@@ -66,7 +66,7 @@ static void widen_to_sections(heights_t *heights, const stored_chunk_t *stored) 
     }
 }
 
-// A world that is too high for Craton first loses the air beneath its land, and then its top.
+// A world that is too high for Craton first loses the air beneath its terrain, and then its top.
 static extent_t fit_extent(heights_t heights) {
     const int floor = min_int(heights.floor, OVERWORLD.min_y);
     const int low = max_int(heights.low, min_int(floor, heights.end - HEIGHT_LIMIT));

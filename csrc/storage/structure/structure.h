@@ -1,4 +1,5 @@
-// A box of blocks that belongs to no world: what a structure file holds, or a copy of some land.
+// A box of blocks that belongs to no world: what a structure file holds, or a copy of part of a
+// world.
 #pragma once
 
 #include "chunk/coordinates.h"

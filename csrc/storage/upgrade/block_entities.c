@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "base/numbers.h"
-#include "storage/anvil/foreign_tags.h"
+#include "storage/upgrade/block_entity_ids.h"
 #include "storage/upgrade/steps.h"
 
 enum { TAG_NAME_SIZE = 32 };

@@ -4,8 +4,8 @@
 
 #include "base/ascii.h"
 #include "base/numbers.h"
-#include "storage/anvil/foreign_tags.h"
 #include "storage/level/level.h"
+#include "storage/upgrade/block_entity_ids.h"
 #include "storage/upgrade/steps.h"
 
 static void upgrade_components(upgrade_t *upgrade, nbt_node_t *components) {
