@@ -85,7 +85,7 @@ cr_status cr_world_damage(cr_world *world, int32_t index, cr_damage *damage, cr_
                           found->message,
                           found->has_chunk,
                           {found->chunk.x, found->chunk.z},
-                          found->mending};
+                          found->outcome};
     return status_of(true, error);
 }
 

@@ -143,7 +143,7 @@ static bool list_missing(world_t *world, nbt_t list, snapshots_t *missing, cr_er
 bool world_store_packed_chunks(world_t *world, const uint8_t *packed, size_t size,
                                int *stored_count, cr_error *error) {
     store_t *store = world->store;
-    if (!store || store_is_borrowed(store) || world->save->is_copy_on_write)
+    if (!store || store_is_foreign(store) || world->save->is_copy_on_write)
         return fail(error, CR_REFUSED,
                     "packed chunks can be stored only in a Craton world that has a folder");
     job_queue_wait_all(world->save->writer);

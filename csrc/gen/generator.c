@@ -23,7 +23,7 @@ bool generator_check_name(const char *name, cr_error *error) {
 static bool find_materials(registry_t *registry, materials_t *materials, cr_error *error) {
     bool ok = true;
 #define FIND_MATERIAL(field, name) \
-    ok = ok && state_parse(registry, text_of(name), UNKNOWN_REFUSED, &materials->field, error);
+    if (ok) ok = state_parse(registry, text_of(name), UNKNOWN_REFUSED, &materials->field, error);
     FOR_EACH_MATERIAL(FIND_MATERIAL)
     return ok;
 }
@@ -76,8 +76,9 @@ static loaded_settings_t *load_settings(const generator_def_t *def, const materi
     if (!loaded) return NULL;
     memset(loaded, 0, sizeof *loaded);
     const char *given = allocated(arena_string(&loaded->arena, def->settings), error);
-    if (!given ||
-        !gen_settings_load(def, &loaded->arena, &loaded->settings, &loaded->json, error)) {
+    bool ok = given != NULL;
+    if (ok) ok = gen_settings_load(def, &loaded->arena, &loaded->settings, &loaded->json, error);
+    if (!ok) {
         shared_release(loaded, free_loaded);
         return NULL;
     }
@@ -127,8 +128,8 @@ static bool prepare(generator_t *generator, const generator_def_t *def, cr_error
     if (!find_kind(def->name, &generator->kind, error)) return false;
     if (!find_materials(def->registry, &generator->materials, error)) return false;
     if (generator->kind == GENERATOR_DEFAULT) return prepare_default(generator, def, error);
-    return def->settings.length == 0 || text_equals(def->settings, "{}") ||
-           fail(error, CR_BAD_ARGUMENT, "the generator '%s' has no settings", def->name);
+    if (def->settings.length == 0 || text_equals(def->settings, "{}")) return true;
+    return fail(error, CR_BAD_ARGUMENT, "the generator '%s' has no settings", def->name);
 }
 
 generator_t *generator_create(const generator_def_t *def, cr_error *error) {

@@ -12,7 +12,7 @@ typedef struct {
     cr_status status;
     bool has_chunk; // false if the whole file is at fault
     chunk_pos_t chunk;
-    cr_mending mending; // what a repair did about it
+    cr_mending outcome; // what a repair did about it
 } damage_t;
 
 // All zeros is empty.

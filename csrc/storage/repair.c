@@ -12,14 +12,14 @@
 typedef struct {
     store_t *store;
     damages_t *damages;
-    const char *aside; // the folder that gets copies of the damaged files
+    const char *backup_folder; // the folder that gets copies of the damaged files
 } repair_t;
 
-// Copies one of the world's files, if it exists, to the same relative path within `aside`.
+// Copies one of the world's files, if it exists, to the same relative path within `backup_folder`.
 static bool back_up(const repair_t *repair, const char *path, cr_error *error) {
     const size_t prefix_length = strlen(repair->store->folder.text);
     assert(!strncmp(path, repair->store->folder.text, prefix_length));
-    const path_t copy = path_format("%s%s", repair->aside, path + prefix_length);
+    const path_t copy = path_format("%s%s", repair->backup_folder, path + prefix_length);
     buffer_t bytes = {0};
     if (!file_read_all(path, SIZE_MAX, &bytes, error)) {
         buffer_free(&bytes);
@@ -49,7 +49,7 @@ static bool restore(const repair_t *repair, damage_t *damage, const char *spare,
     bool ok = file_read_all(spare, INFLATED_SIZE_LIMIT, &bytes, error);
     if (ok) ok = back_up(repair, damage->file, error);
     if (ok) ok = file_replace(damage->file, bytes.data, bytes.size, error);
-    if (ok) damage->mending = CR_RESTORED;
+    if (ok) damage->outcome = CR_RESTORED;
     buffer_free(&bytes);
     return ok;
 }
@@ -63,7 +63,7 @@ static bool regenerate_level(const repair_t *repair, damage_t *damage, cr_error 
         return is_tolerable(error);
     if (!back_up(repair, damage->file, error)) return false;
     if (!level_write(folder, &level, &(level_writer_t){0}, error)) return false;
-    damage->mending = CR_RESTORED;
+    damage->outcome = CR_RESTORED;
     return true;
 }
 
@@ -229,8 +229,8 @@ static void note_outcomes(const repair_t *repair, const salvage_t *salvage, cons
         const int first = damage->has_chunk ? region_chunk_index(damage->chunk) : 0;
         for (int index = first; index < (damage->has_chunk ? first + 1 : REGION_CHUNKS); index++) {
             const candidate_t *candidate = &salvage->candidates[index];
-            if (candidate->is_damaged && damage->mending != CR_RESTORED)
-                damage->mending = run_is_stored(candidate->run) ? CR_RESTORED : CR_REMOVED;
+            if (candidate->is_damaged && damage->outcome != CR_RESTORED)
+                damage->outcome = run_is_stored(candidate->run) ? CR_RESTORED : CR_REMOVED;
         }
     }
 }
@@ -266,7 +266,7 @@ static bool repair_chunk_file(const repair_t *repair, damage_t *damage, cr_error
     if (!back_up(repair, damage->file, error)) return false;
     if (!file_remove(damage->file, error)) return false;
     known_files_remove(repair->store->known_files, damage->chunk);
-    damage->mending = CR_REMOVED;
+    damage->outcome = CR_REMOVED;
     return folder_sync(path_parent(damage->file).text, error);
 }
 
@@ -283,10 +283,10 @@ static bool repair_one(const repair_t *repair, damage_t *damage, cr_error *error
     return repair_region(repair, corner, error);
 }
 
-bool store_repair(store_t *store, damages_t *damages, const char *aside, cr_error *error) {
+bool store_repair(store_t *store, damages_t *damages, const char *backup_folder, cr_error *error) {
     if (damages->list.count == 0) return true;
     if (!store_lock(store, error)) return false;
-    const repair_t repair = {store, damages, aside};
+    const repair_t repair = {store, damages, backup_folder};
     name_map_t visited = {0};
     bool ok = true;
     for (int i = 0; ok && i < damages->list.count; i++) {

@@ -105,7 +105,7 @@ bool store_check_still_ours(store_t *store, cr_error *error);
 static inline bool store_has_regions(const store_t *store) { return store->format < FORMAT_ALPHA; }
 
 // Whether the chunks are another program's. Only edited chunks are written to such a store.
-static inline bool store_is_borrowed(const store_t *store) {
+static inline bool store_is_foreign(const store_t *store) {
     return store->format != FORMAT_CRATON || store->base;
 }
 

@@ -16,7 +16,7 @@ static void mark_edited(world_t *world, int slot, chunk_change_t change) {
 // The stored light is for other tools, which cannot tell that it has gone out of date. That is
 // not reason enough to rewrite another program's chunk.
 static void mark_light_changed(world_t *world, int slot) {
-    if (world->save->is_copy_on_write || (world->store && store_is_borrowed(world->store))) return;
+    if (world->save->is_copy_on_write || (world->store && store_is_foreign(world->store))) return;
     if (world->chunks.flags[slot] & CHUNK_LISTED) chunk_table_mark_unsaved(&world->chunks, slot);
 }
 

@@ -91,8 +91,9 @@ static bool write_chunks(native_store_t *store, chunk_snapshot_t *chunks, int co
         while (end < count && compare_regions(&chunks[first], &chunks[end]) == 0) end++;
         ok &= write_region(store, &chunks[first], end - first, ok ? error : &later_error);
     }
-    if (ok && !store->names_are_synced) store->names_are_synced = folder_sync(folder, error);
-    return ok && store->names_are_synced;
+    if (!ok) return false;
+    if (!store->names_are_synced) store->names_are_synced = folder_sync(folder, error);
+    return store->names_are_synced;
 }
 
 // craton.dat is written first, because a level.dat of format 2 without it counts as damage.

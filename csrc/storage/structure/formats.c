@@ -108,8 +108,9 @@ bool structure_check_file_size(size_t size, cr_error *error) {
 static bool load_old_tables(structure_reader_t *reader, cr_error *error) {
     id_table_t *ids = allocated(calloc(1, sizeof *ids), error);
     if (!ids) return false;
-    if (!id_table_load(ids, "minecraft", reader->structure->registry, error) ||
-        !old_states_open(&reader->old_states, error)) {
+    bool ok = id_table_load(ids, "minecraft", reader->structure->registry, error);
+    if (ok) ok = old_states_open(&reader->old_states, error);
+    if (!ok) {
         free(ids);
         return false;
     }

@@ -25,9 +25,9 @@ static bool read_palette(const structure_reader_t *reader, nbt_t root, state_lis
     for (nbt_cursor_t cursor = nbt_children(palette); nbt_next(&cursor, &entry);) {
         state_name_t name;
         state_t state = STATE_AIR;
-        if (!palette_entry_read(entry, &name, error) ||
-            !structure_reader_resolve(reader, &name, &state, error))
-            return fail_within(error, "palette entry %d", states->count);
+        bool ok = palette_entry_read(entry, &name, error);
+        if (ok) ok = structure_reader_resolve(reader, &name, &state, error);
+        if (!ok) return fail_within(error, "palette entry %d", states->count);
         if (!array_push(states, state)) return fail_no_memory(error);
     }
     return true;

@@ -59,9 +59,9 @@ void structure_destroy(structure_t *structure) {
 bool structure_check_size(const int64_t size[AXIS_COUNT], cr_error *error) {
     bool ok = true;
     for (int axis = 0; axis < AXIS_COUNT; axis++)
-        ok = ok && size[axis] >= 0 && size[axis] <= STRUCTURE_SIDE_LIMIT;
-    return (ok && size[AXIS_X] * size[AXIS_Y] * size[AXIS_Z] <= STRUCTURE_CELL_LIMIT) ||
-           fail(error, CR_BAD_ARGUMENT,
+        if (size[axis] < 0 || size[axis] > STRUCTURE_SIDE_LIMIT) ok = false;
+    if (ok && size[AXIS_X] * size[AXIS_Y] * size[AXIS_Z] <= STRUCTURE_CELL_LIMIT) return true;
+    return fail(error, CR_BAD_ARGUMENT,
                 "a structure cannot be %lld x %lld x %lld: a side runs from 0 to %d, and the limit "
                 "is %d cells",
                 (long long)size[AXIS_X], (long long)size[AXIS_Y], (long long)size[AXIS_Z],
