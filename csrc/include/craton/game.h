@@ -97,8 +97,8 @@ int32_t cr_game_player_count(const cr_game *game);
 // first tick.
 cr_status cr_game_step(cr_game *game, const cr_input *inputs, int32_t ticks, cr_error *error);
 
-// Runs one tick if the chunks that it needs are loaded, and sets `*stepped` to say so. It never
-// waits for them.
+// Runs one tick if the chunks that it needs are loaded, and sets `*stepped` to say so. It does not
+// wait for them, though in a world with one thread it runs a pending job itself.
 cr_status cr_game_try_step(cr_game *game, const cr_input *inputs, bool *stepped, cr_error *error);
 
 // Advances the clock, and runs flowing fluids and falling blocks in the cells' chunks, with no
