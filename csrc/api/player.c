@@ -98,6 +98,7 @@ cr_status cr_game_set_nth_player(cr_game *game, int32_t index, const cr_player *
     bool has_moved = false;
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         has_moved |= current->saved.position[axis] != record.position[axis];
+    if (record.mode != current->saved.mode) current->needs_ground = false; // which would undo it
     if (has_moved) player_place(current, &record);
     else player_update(current, &record);
     simulation_store_player(&game->simulation);

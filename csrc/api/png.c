@@ -8,6 +8,5 @@ cr_status cr_png_encode(int32_t width, int32_t height, int32_t channels, const u
     if (!check_not_null(pixels, error) || !check_not_null(png, error)) return error->status;
     buffer_t encoded = {0};
     const bool ok = png_encode(width, height, channels, pixels, &encoded, error);
-    *png = (cr_bytes){encoded.data, encoded.size};
-    return status_of(ok, error);
+    return return_bytes(ok, &encoded, png, error);
 }

@@ -162,7 +162,8 @@ static content_t *find_or_create(const char *const *packs, int pack_count, cr_er
     unlock_cache();
     if (content) return content;
     content = create(packs, pack_count, error);
-    return content ? add_to_cache(content, fingerprint) : NULL;
+    if (!content || content->load_findings.has_failed_reads) return content;
+    return add_to_cache(content, fingerprint);
 }
 
 content_t *content_acquire(const char *const *packs, int pack_count, findings_t *findings,
@@ -240,8 +241,9 @@ static bool has_own_colours(const registry_t *registry) {
 
 static const models_t *shared_models(content_t *content, findings_t *findings, cr_error *error) {
     if (!content->models) {
-        content->models = models_bake(content->shared_registry, &content->packs, error);
-        if (!content->models) return NULL;
+        const models_t *models = models_bake(content->shared_registry, &content->packs, error);
+        if (!models || content->packs.findings.has_failed_reads) return models;
+        content->models = models;
         content->bake_findings = take_findings(content);
     }
     findings_add_all(findings, &content->bake_findings);

@@ -181,7 +181,7 @@ static void notify_reads(world_t *world, const player_t *player) {
     if (!world->listeners.first) return;
     const chunk_pos_t centre = player_chunk(player);
     for (int i = 0; i < RESIDENT_COUNT; i++)
-        listeners_notify(&world->listeners, before_read, resident_chunk(centre, i));
+        listeners_notify_read(&world->listeners, resident_chunk(centre, i));
 }
 
 static void place_on_ground_if_needed(const world_t *world, player_t *player) {

@@ -292,7 +292,7 @@ void view_close(view_t *view) {
     if (!view) return;
     job_queue_withdraw(view->world->workers);
     job_queue_wait_all(view->world->workers);
-    listeners_remove(&view->world->listeners, &view->listener);
+    listeners_remove(&view->listener);
     while (view->update_count > 0) view_update_free(view_take_update(view, false));
     ticket_remove(view->ticket);
     free(view->entries);

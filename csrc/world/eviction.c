@@ -1,6 +1,7 @@
 #include "world/eviction.h"
 
 #include <assert.h>
+#include <limits.h>
 #include <stdlib.h>
 
 #include "base/numbers.h"
@@ -24,6 +25,9 @@ bool world_try_unload(world_t *world, int slot) {
         // It is as the generator made it, so it is enough to remember that it exists.
         if (!map_put(&world->dropped, chunk_key(chunk), 0)) return false;
     }
+    const block_column_t *blocks = world->chunks.blocks[slot];
+    if (blocks && flags & CHUNK_EDITED && flags & CHUNK_UNTOUCHED)
+        listeners_notify(&world->listeners, before_discard, chunk, blocks);
     chunk_table_remove(&world->chunks, slot);
     tickets_recheck(world, chunk);
     if (flags & CHUNK_EDITED)
@@ -59,23 +63,31 @@ static bool try_evict(world_t *world, int slot) {
 }
 
 // After a failed save, nothing is retried from here: the game's autosave does that, at its pace.
-void world_evict_uncovered(world_t *world) {
+static void evict_uncovered(world_t *world, int budget) {
     job_queue_collect(world->save->writer);
     if (!world->has_uncovered_chunks) return;
-    int budget = EVICTIONS_PER_CALL;
+    bool *is_covered = tickets_find_covered(world);
+    if (!is_covered) {
+        world->has_uncovered_chunks = false; // they stay until a ticket next moves
+        return;
+    }
     bool awaits_save = false;
+    // Removing a chunk moves the last one, which has been looked at already.
     for (int slot = world->chunks.count - 1; slot >= 0 && budget > 0; slot--) {
-        if (tickets_cover(world, world->chunks.position[slot])) continue;
+        if (is_covered[slot]) continue;
         if (try_evict(world, slot)) budget--;
         else awaits_save = world_has_folder_to_save(world);
     }
+    free(is_covered);
     if (awaits_save && world->save->failure.status == CR_OK) world_begin_save(world);
     world->has_uncovered_chunks = awaits_save || budget == 0;
 }
 
+void world_evict_uncovered(world_t *world) { evict_uncovered(world, EVICTIONS_PER_CALL); }
+
 void world_evict_all_uncovered(world_t *world) {
     while (world->has_uncovered_chunks && world->save->failure.status == CR_OK) {
-        world_evict_uncovered(world);
+        evict_uncovered(world, INT_MAX);
         job_queue_wait_all(world->save->writer);
     }
 }

@@ -2,8 +2,7 @@
 // listeners, so the code that edits a world depends on none of them.
 #pragma once
 
-#include "chunk/coordinates.h"
-#include "content/block/block.h"
+#include "chunk/column.h"
 
 typedef enum {
     CHANGE_BLOCKS,
@@ -21,6 +20,9 @@ struct listener {
     // A resident chunk's blocks or pending ticks are about to change.
     void (*before_change)(listener_t *listener, chunk_pos_t chunk);
 
+    // A chunk's unsaved edits are about to be dropped. `blocks` is NULL if they could not be read.
+    void (*before_discard)(listener_t *listener, chunk_pos_t chunk, const block_column_t *blocks);
+
     // One cell has a new state. Bulk edits do not call this.
     void (*block_set)(listener_t *listener, block_pos_t at, state_t state);
     void (*chunk_changed)(listener_t *listener, chunk_pos_t chunk, chunk_change_t change);
@@ -33,15 +35,22 @@ struct listener {
     void (*before_read)(listener_t *listener, chunk_pos_t chunk);
 
     listener_t *next;
+    listener_t **link; // the pointer to this listener in the list
 };
 
-// All zeros is empty.
+// All zeros is empty. Listeners with `before_read` come first, since it is called many times a tick
+// and there may be thousands of snapshots.
 typedef struct {
     listener_t *first;
 } listeners_t;
 
 void listeners_add(listeners_t *listeners, listener_t *listener);
-void listeners_remove(listeners_t *listeners, listener_t *listener);
+void listeners_remove(listener_t *listener);
+
+static inline void listeners_notify_read(const listeners_t *listeners, chunk_pos_t chunk) {
+    for (listener_t *each = listeners->first; each && each->before_read; each = each->next)
+        each->before_read(each, chunk);
+}
 
 // Calls one of the functions of each listener that has it.
 #define listeners_notify(listeners, function, ...) \

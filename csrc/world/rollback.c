@@ -12,15 +12,39 @@ static void finish_jobs(world_t *world) {
     job_queue_wait_all(world->workers);
 }
 
+static void discard_resident(world_t *world, int slot) {
+    const chunk_table_t *chunks = &world->chunks;
+    const chunk_pos_t chunk = chunks->position[slot];
+    if (chunks->flags[slot] & CHUNK_EDITED && chunks->blocks[slot])
+        listeners_notify(&world->listeners, before_discard, chunk, chunks->blocks[slot]);
+    world_discard_chunk(world, chunk);
+}
+
+static bool is_watched_for_discards(const world_t *world) {
+    for (const listener_t *each = world->listeners.first; each; each = each->next)
+        if (each->before_discard) return true;
+    return false;
+}
+
+static void discard_spilled(world_t *world, const spill_entry_t *entry) {
+    if (entry->flags & CHUNK_EDITED && is_watched_for_discards(world)) {
+        cr_error ignored;
+        block_column_t *blocks = spill_file_read(world->spill.file, entry->record, &ignored);
+        listeners_notify(&world->listeners, before_discard, entry->chunk, blocks);
+        block_column_release(blocks);
+    }
+    world_discard_chunk(world, entry->chunk);
+}
+
 void world_rollback(world_t *world) {
     assert(!world->undo_log);
     finish_jobs(world);
     for (int slot = world->chunks.count - 1; slot >= 0; slot--)
-        if (world->chunks.flags[slot] & CHUNK_UNSAVED)
-            world_discard_chunk(world, world->chunks.position[slot]);
-    for (int i = 0; i < world->spill.entries.count; i++)
-        if (world->spill.entries.items[i].is_evicted)
-            world_discard_chunk(world, world->spill.entries.items[i].chunk);
+        if (world->chunks.flags[slot] & CHUNK_UNSAVED) discard_resident(world, slot);
+    for (int i = 0; i < world->spill.entries.count; i++) {
+        const spill_entry_t *entry = &world->spill.entries.items[i];
+        if (entry->is_evicted) discard_spilled(world, entry);
+    }
     spill_free(&world->spill);
     map_free(&world->dropped);
     map_free(&world->finished);

@@ -111,8 +111,12 @@ bool ticket_wait(ticket_t *ticket, cr_error *error) {
 }
 
 // Each stage needs all eight neighbours at the stage before, which adds a ring of chunks.
+static int reach_of(const ticket_t *ticket) {
+    return ticket->def.radius + (int)ticket->def.stage - STAGE_BLOCKS;
+}
+
 static bool covers(const ticket_t *ticket, chunk_pos_t chunk) {
-    const int reach = ticket->def.radius + (int)ticket->def.stage - STAGE_BLOCKS;
+    const int reach = reach_of(ticket);
     return abs(chunk.x - ticket->centre.x) <= reach && abs(chunk.z - ticket->centre.z) <= reach;
 }
 
@@ -120,6 +124,25 @@ bool tickets_cover(const world_t *world, chunk_pos_t chunk) {
     for (const ticket_t *ticket = world->tickets; ticket; ticket = ticket->next)
         if (covers(ticket, chunk)) return true;
     return false;
+}
+
+static void mark_covered(const ticket_t *ticket, bool *is_covered) {
+    const int reach = reach_of(ticket);
+    for (int dz = -reach; dz <= reach; dz++) {
+        for (int dx = -reach; dx <= reach; dx++) {
+            const chunk_pos_t chunk = chunk_offset(ticket->centre, dx, dz);
+            const int slot = chunk_table_find(&ticket->world->chunks, chunk);
+            if (slot != NO_SLOT) is_covered[slot] = true;
+        }
+    }
+}
+
+bool *tickets_find_covered(const world_t *world) {
+    bool *is_covered = calloc((size_t)world->chunks.count + 1, sizeof *is_covered);
+    if (!is_covered) return NULL;
+    for (const ticket_t *ticket = world->tickets; ticket; ticket = ticket->next)
+        mark_covered(ticket, is_covered);
+    return is_covered;
 }
 
 void tickets_recheck(world_t *world, chunk_pos_t chunk) {

@@ -56,5 +56,9 @@ bool offset_is_within(chunk_pos_t offset, int radius);
 
 bool tickets_cover(const world_t *world, chunk_pos_t chunk);
 
+// The same for every slot of the chunk table, in time linear in the number of tickets. It returns a
+// new array, or NULL if memory ran out.
+bool *tickets_find_covered(const world_t *world);
+
 // For a chunk that has lost its blocks or its light. The tickets that cover it ask for it again.
 void tickets_recheck(world_t *world, chunk_pos_t chunk);

@@ -347,8 +347,8 @@ class World:
     def tick(self, ticks: int = 1, box: Box | None = None) -> None:
         """Let fluids flow and blocks fall for some ticks of 1/60 s, with no player.
 
-        It runs the chunks that the box lies in, or all of ``chunks()``, and advances the time. If
-        it is stopped, the ticks so far have run.
+        It runs the chunks that the box lies in, or the whole world, and advances the time. If it
+        is stopped, the ticks so far have run.
 
         >>> world.place_block(0, 65, 0, "water")
         True

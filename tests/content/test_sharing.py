@@ -139,3 +139,17 @@ for closes in (False, True):
         os._exit(0)
     os.wait()
 """) == ["True", "True"]
+
+
+def test_a_file_that_could_not_be_read_is_tried_again_by_the_next_world(tmp_path):
+    pack = tmp_path / "here/pack"
+    blockstate = pack / "assets/minecraft/blockstates/stone.json"
+    blockstate.parent.mkdir(parents=True)
+    blockstate.write_text('{"variants": {"": {"model": "minecraft:block/oak_fence_post"}}}')
+    (pack / "pack.mcmeta").write_text('{"pack": {"pack_format": 34, "description": ""}}')
+    time.sleep(SETTLING_SECONDS)
+    world = craton.World.create(generator="void", packs=[pack])
+    (tmp_path / "here").rename(tmp_path / "away")
+    assert "cannot open" in str(world.pack_findings())
+    (tmp_path / "away").rename(tmp_path / "here")
+    assert not craton.World.create(generator="void", packs=[pack]).pack_findings()

@@ -106,6 +106,13 @@ def test_a_new_player_stands_on_what_was_built_at_the_spawn(game):
     assert other.position == (8.5, 70, 8.5)
 
 
+def test_a_mode_that_is_given_to_a_new_player_stays(game):
+    other = game.add_player()
+    other.mode = "fly"
+    game.step(2)
+    assert other.mode == "fly"
+
+
 def test_a_turn_is_added_once_and_the_pitch_stops_at_straight_down(game):
     game.player.yaw, game.player.pitch = 10, 0
     game.step(30, turn=(80, 200), forward=1)

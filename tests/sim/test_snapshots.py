@@ -2,6 +2,8 @@
 
 import pickle
 import random
+import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -200,9 +202,80 @@ def test_a_snapshot_of_a_copy_on_write_world_needs_the_same_files(tmp_path):
             craton.Game(stranger).restore(snapshot)
 
 
+def test_a_save_is_known_by_its_files_and_not_by_its_path(tmp_path):
+    new_world(tmp_path / "a").close()
+    (tmp_path / "link").symlink_to(tmp_path / "a")
+    data = pickle.dumps(craton.Game(craton.World.open(tmp_path / "a", "c")).snapshot())
+    craton.Game(craton.World.open(tmp_path / "link", "c")).restore(pickle.loads(data))
+    with craton.World.open(tmp_path / "a", "r+") as world:
+        world.set_block(3, 70, 3, "stone")
+    with pytest.raises(craton.RefusedError, match="before it was last saved"):
+        craton.Game(craton.World.open(tmp_path / "a", "c")).restore(pickle.loads(data))
+
+
+def test_pickling_skips_damage_if_the_world_does(tmp_path):
+    with new_world(tmp_path) as world:
+        world.set_block(3000, 70, 3000, "stone")
+    with (tmp_path / "region/r.5.5.mca").open("r+b") as region:
+        region.seek(8212)
+        region.write(b"x" * 40)
+    with craton.World.open(tmp_path, "r+") as world, pytest.raises(craton.DamagedError):
+        pickle.dumps(craton.Game(world, 1).snapshot())
+    with craton.World.open(tmp_path, "r+", on_damage="skip") as world:
+        game = craton.Game(world, 1)
+        data = pickle.dumps(game.snapshot())
+        world.set_block(0, 70, 0, "stone")
+        game.restore(pickle.loads(data))
+        assert world.get_block(0, 70, 0).name == "minecraft:air"
+
+
+def test_block_entities_keep_their_old_form_through_a_pickle(tmp_path, samples):
+    def stored_block_entities():
+        levels = [craton.nbt.load(file)["Level"] for file in tmp_path.glob("*/*/c.*.dat")]
+        return sorted(repr(entity) for level in levels for entity in level["TileEntities"])
+
+    source = samples / "more-worlds/alpha"
+    for file in source.rglob("*.dat"):
+        copy = tmp_path / file.relative_to(source)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(file, copy)
+    before = stored_block_entities()
+    with craton.World.open(tmp_path, "r+") as world:
+        game = craton.Game(world, 1)
+        data = pickle.dumps(game.snapshot())
+        world.replace(None, "chest", "air")
+        world.save()
+        assert stored_block_entities() != before
+        game.restore(pickle.loads(data))
+    assert stored_block_entities() == before
+
+
+def test_running_the_world_again_after_a_restore_gives_the_same_flow(flat):
+    game = craton.Game(flat, distance=1)
+    flat.place_block(1007, 65, 1007, "water")
+    snapshot = game.snapshot()
+    for _ in range(2):
+        flat.tick(300)
+        assert flat.count_blocks()["minecraft:water"] == 113
+        game.restore(snapshot)
+
+
+def test_threads_can_pickle_one_snapshot_at_once():
+    world = craton.World.create(seed=1)
+    world.blocks[0:96, 100, 0:96] = "stone"
+    snapshot = craton.Game(world).snapshot()
+    with ThreadPoolExecutor(4) as pool:
+        pickles = list(pool.map(pickle.dumps, [snapshot] * 4))
+    for data in pickles:
+        other = craton.World.create(seed=1)
+        craton.Game(other).restore(pickle.loads(data))
+        assert other.get_block(95, 100, 95).name == "minecraft:stone"
+
+
 def test_a_world_with_other_land_refuses_a_snapshot():
     snapshot = craton.Game(craton.World.create(seed=1)).snapshot()
-    for options in (dict(seed=2), dict(seed=1, height=128), dict(seed=1, generator="flat")):
+    for change in (dict(seed=2), dict(height=128), dict(generator="flat"), dict(damage=False)):
+        options = dict(seed=1) | change
         with pytest.raises(craton.RefusedError, match="another seed, generator or height"):
             craton.Game(craton.World.create(**options)).restore(snapshot)
 

@@ -44,12 +44,13 @@ def test_only_the_boxs_chunks_run(flat):
     ]
 
 
-def test_with_no_box_all_chunks_run_and_a_flow_stops_where_they_end(flat):
+@pytest.mark.parametrize("calls", [1, 300])
+def test_with_no_box_the_whole_world_runs_however_the_ticks_are_split(flat, calls):
     for x in (15, 808):
         flat.place_block(x, 65, 8, "water")
-    flat.tick(300)
-    assert flat.get_block(810, 65, 8).name == flat.get_block(16, 65, 8).name == "minecraft:water"
-    assert flat.get_block(17, 65, 8).name == "minecraft:air"
+    for _ in range(calls):
+        flat.tick(300 // calls)
+    assert flat.count_blocks()["minecraft:water"] == 2 * 113
 
 
 def test_a_world_at_rest_skips_any_number_of_ticks():

@@ -54,6 +54,7 @@ static const char *strip_location(const char *message, const char *file, int *li
 
 bool findings_add_error(findings_t *findings, const char *file, const cr_error *error) {
     if (!is_tolerable(error)) return false;
+    findings->has_failed_reads |= error->status == CR_IO_FAILED;
     int line = 0;
     const char *message = strip_location(error->message, file, &line);
     const bool is_broken = error->status != CR_NOT_FOUND && error->status != CR_UNSUPPORTED;

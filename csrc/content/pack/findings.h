@@ -22,9 +22,10 @@ typedef struct {
 // All zeros is empty.
 typedef struct {
     ARRAY_OF(finding_t) list;
-    int report_count;    // calls of findings_add, including those that were dropped
-    size_t reread_bytes; // of JSON that was read again to find line numbers
-    name_map_t seen;     // "file:message" of each finding, to drop duplicates
+    int report_count;      // calls of findings_add, including those that were dropped
+    bool has_failed_reads; // which may succeed another time
+    size_t reread_bytes;   // of JSON that was read again to find line numbers
+    name_map_t seen;       // "file:message" of each finding, to drop duplicates
     arena_t arena;
 } findings_t;
 

@@ -222,8 +222,10 @@ bool source_read(const pack_source_t *source, int file, size_t size_limit, buffe
         return true;
     }
     if (!source->zip) {
-        if (!file_read_all(source_path(source, file).text, size_limit, contents, error))
+        if (!file_read_all(source_path(source, file).text, size_limit, contents, error)) {
+            if (error->status == CR_NOT_FOUND) error->status = CR_IO_FAILED; // it was there before
             return false;
+        }
         return source_charge(source, file, COST_READ, (int64_t)contents->size, error);
     }
     if (!inflate_entry(source, entry->zip_index, size_limit, contents, error))

@@ -248,16 +248,13 @@ static bool spans_chunk(const cr_cells *cells, int axis, int chunk) {
     return chunk >= cells->min[axis] >> SECTION_SHIFT && chunk <= last >> SECTION_SHIFT;
 }
 
-// With `only_existing`, a flow stops in the first new chunk that it enters: that chunk is marked as
-// listed, but never run.
+// A flow goes on into chunks that did not exist, so the result does not depend on which have been
+// generated so far.
 static void on_before_change(listener_t *listener, chunk_pos_t chunk) {
     active_set_t *active = (active_set_t *)listener;
-    const chunk_table_t *chunks = &active->world->chunks;
     const cr_cells *cells = active->cells;
-    if (!spans_chunk(cells, AXIS_X, chunk.x) || !spans_chunk(cells, AXIS_Z, chunk.z)) return;
-    const bool exists = chunks->flags[chunk_table_find(chunks, chunk)] & CHUNK_LISTED;
-    if (exists || !cells->only_existing) activate(active, chunk);
-    else active->has_failed |= !map_put(&active->is_listed, chunk_key(chunk), 0);
+    if (spans_chunk(cells, AXIS_X, chunk.x) && spans_chunk(cells, AXIS_Z, chunk.z))
+        activate(active, chunk);
 }
 
 static int compare_chunks(const void *a, const void *b) {
@@ -287,8 +284,8 @@ static bool refresh_active_set(active_set_t *active, cr_error *error) {
 
 static bool run_active_set(active_set_t *active, cr_error *error) {
     world_t *world = active->world;
-    const int count =
-        active->chunks.count; // chunks that join during this tick have nothing due yet
+    // Chunks that join during this tick have nothing due yet.
+    const int count = active->chunks.count;
     block_ticks_advance_clock(world);
     for (int i = 0; i < count; i++)
         if (!count_down(world, active->chunks.items[i])) return fail_no_memory(error);
@@ -329,7 +326,7 @@ bool block_ticks_run_in(world_t *world, const cr_cells *cells, int64_t ticks, cr
     bool ok = world_visit_cells(world, cells, search, error);
     listeners_add(&world->listeners, &active.listener);
     if (ok) ok = run_until_at_rest(&active, ticks, error);
-    listeners_remove(&world->listeners, &active.listener);
+    listeners_remove(&active.listener);
     free(active.chunks.items);
     map_free(&active.is_listed);
     return ok;

@@ -45,7 +45,7 @@ static const block_column_t *column_at(transaction_t *transaction, block_pos_t a
     if (transaction->last_column && chunk_equals(chunk, transaction->last_chunk))
         return transaction->last_column;
     if (!world_require(world, &chunk, 1, STAGE_BLOCKS, &transaction->failure)) return NULL;
-    listeners_notify(&world->listeners, before_read, chunk);
+    listeners_notify_read(&world->listeners, chunk);
     transaction->last_chunk = chunk;
     transaction->last_column = world->chunks.blocks[chunk_table_find(&world->chunks, chunk)];
     return transaction->last_column;

@@ -9,6 +9,7 @@
 bool columns_have_same_blocks(const block_column_t *a, const block_column_t *b) {
     state_t spare[2][SECTION_CELLS];
     for (int section = 0; section < a->section_count; section++) {
+        if (a->sections[section] && a->sections[section] == b->sections[section]) continue;
         const state_t *first = block_column_states(a, section, spare[0]);
         const state_t *second = block_column_states(b, section, spare[1]);
         if (memcmp(first, second, sizeof spare[0]) != 0) return false;
@@ -34,6 +35,7 @@ bool columns_are_equal(const block_column_t *a, const block_column_t *b) {
     if (!have_same_bytes(a->ticks, (size_t)a->tick_count * sizeof *a->ticks, b->ticks,
                          (size_t)b->tick_count * sizeof *b->ticks))
         return false;
+    if (a->foreign_tags && a->tags_version != b->tags_version) return false;
     if (!have_same_bytes(a->foreign_tags, shared_size(a->foreign_tags), b->foreign_tags,
                          shared_size(b->foreign_tags)))
         return false;

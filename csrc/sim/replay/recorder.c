@@ -167,7 +167,7 @@ bool recording_finish(simulation_t *simulation, cr_error *error) {
     for (int i = 0; i < RESIDENT_COUNT; i++)
         record_chunk_if_needed(recorder, resident_chunk(centre, i));
     const bool ok = record_writer_close(&recorder->writer, error);
-    listeners_remove(&simulation->world->listeners, &recorder->listener);
+    listeners_remove(&recorder->listener);
     simulation->recorder = NULL;
     map_free(&recorder->copies);
     arena_free(&recorder->scratch);

@@ -70,7 +70,7 @@ replay_t *replay_open(const char *path, const cr_world_def *def, world_t **world
 
 void replay_close(replay_t *replay) {
     if (!replay) return;
-    if (replay->world) listeners_remove(&replay->world->listeners, &replay->listener);
+    if (replay->world) listeners_remove(&replay->listener);
     translator_destroy(replay->translator);
     buffer_free(&replay->reader.contents);
     buffer_free(&replay->storage);

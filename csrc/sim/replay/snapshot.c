@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/shared.h"
+#include "sim/replay/record_chunk.h"
 #include "world/edit.h"
 #include "world/eviction.h"
 
@@ -33,6 +34,14 @@ static void on_before_change(listener_t *listener, chunk_pos_t chunk) {
     snapshot->is_incomplete |= !snapshot_hold(snapshot, held);
 }
 
+static void on_before_discard(listener_t *listener, chunk_pos_t chunk,
+                              const block_column_t *blocks) {
+    snapshot_t *snapshot = (snapshot_t *)listener;
+    if (find(snapshot, chunk)) return;
+    if (!blocks || !snapshot_hold(snapshot, (held_chunk_t){chunk, blocks, false}))
+        snapshot->is_incomplete = true;
+}
+
 static void on_chunk_changed(listener_t *listener, chunk_pos_t chunk, chunk_change_t change) {
     (void)change;
     held_chunk_t *held = find((snapshot_t *)listener, chunk);
@@ -44,6 +53,7 @@ snapshot_t *snapshot_create(world_t *world, cr_error *error) {
     if (!snapshot) return NULL;
     snapshot->world = world;
     snapshot->listener.before_change = on_before_change;
+    snapshot->listener.before_discard = on_before_discard;
     snapshot->listener.chunk_changed = on_chunk_changed;
     listeners_add(&world->listeners, &snapshot->listener);
     return snapshot;
@@ -51,7 +61,7 @@ snapshot_t *snapshot_create(world_t *world, cr_error *error) {
 
 void snapshot_destroy(snapshot_t *snapshot) {
     if (!snapshot) return;
-    listeners_remove(&snapshot->world->listeners, &snapshot->listener);
+    listeners_remove(&snapshot->listener);
     for (int i = 0; i < snapshot->chunks.count; i++)
         block_column_release(snapshot->chunks.items[i].blocks);
     free(snapshot->chunks.items);
@@ -67,26 +77,6 @@ void snapshots_destroy_all(world_t *world) {
     }
 }
 
-bool snapshot_hold_unsaved_edits(snapshot_t *snapshot, cr_error *error) {
-    const world_t *world = snapshot->world;
-    const chunk_table_t *chunks = &world->chunks;
-    for (int slot = 0; slot < chunks->count; slot++) {
-        if (!has_unsaved_edits(chunks->flags[slot])) continue;
-        const held_chunk_t held = {chunks->position[slot], chunks->blocks[slot], true};
-        if (!snapshot_hold(snapshot, held)) return fail_no_memory(error);
-    }
-    for (int i = 0; i < world->spill.entries.count; i++) {
-        const spill_entry_t *entry = &world->spill.entries.items[i];
-        if (!entry->is_evicted || !has_unsaved_edits(entry->flags)) continue;
-        block_column_t *column = spill_file_read(world->spill.file, entry->record, error);
-        if (!column) return false;
-        const bool is_held = snapshot_hold(snapshot, (held_chunk_t){entry->chunk, column, true});
-        block_column_release(column);
-        if (!is_held) return fail_no_memory(error);
-    }
-    return true;
-}
-
 static bool copy_players(snapshot_t *snapshot, const simulation_t *simulation, cr_error *error) {
     if (!array_reserve(&snapshot->states, simulation->players.count)) return fail_no_memory(error);
     for (int i = 0; i < simulation->players.count; i++)
@@ -97,15 +87,15 @@ static bool copy_players(snapshot_t *snapshot, const simulation_t *simulation, c
 snapshot_t *snapshot_take(const simulation_t *simulation, cr_error *error) {
     snapshot_t *snapshot = snapshot_create(simulation->world, error);
     if (!snapshot) return NULL;
-    if (copy_players(snapshot, simulation, error) && snapshot_hold_unsaved_edits(snapshot, error))
-        return snapshot;
+    if (copy_players(snapshot, simulation, error)) return snapshot;
     snapshot_destroy(snapshot);
     return NULL;
 }
 
 bool snapshot_check_complete(const snapshot_t *snapshot, cr_error *error) {
     if (!snapshot->is_incomplete) return true;
-    return fail(error, CR_NO_MEMORY, "the snapshot was lost when memory ran out");
+    return fail(error, CR_NO_MEMORY,
+                "the snapshot was lost when memory ran out, or the disk failed");
 }
 
 static bool restore_chunk(world_t *world, held_chunk_t *held, cr_error *error) {
@@ -116,7 +106,10 @@ static bool restore_chunk(world_t *world, held_chunk_t *held, cr_error *error) {
         *error = *world->chunks.damage[slot];
         return false;
     }
-    world_replace_chunk(world, slot, shared_retain(held->blocks));
+    // A chunk that has changed and changed back need not be lit, meshed and stored again.
+    const bool is_listed = world->chunks.flags[slot] & CHUNK_LISTED;
+    if (!is_listed || !columns_are_equal(world->chunks.blocks[slot], held->blocks))
+        world_replace_chunk(world, slot, shared_retain(held->blocks));
     held->is_current = true;
     return true;
 }
@@ -133,7 +126,12 @@ bool snapshot_restore(snapshot_t *snapshot, simulation_t *simulation, cr_error *
         held_chunk_t *held = &snapshot->chunks.items[i];
         if (!held->is_current && !restore_chunk(snapshot->world, held, error)) return false;
     }
-    for (int i = 0; i < snapshot->states.count; i++)
-        game_state_apply(&snapshot->states.items[i], simulation, i);
+    for (int i = 0; i < snapshot->states.count; i++) {
+        game_state_t state = snapshot->states.items[i];
+        // These are settings of the world that it is restored in.
+        state.is_harmless = snapshot->world->save->level.harmless;
+        state.is_read_only = simulation->is_read_only;
+        game_state_apply(&state, simulation, i);
+    }
     return true;
 }

@@ -1,8 +1,8 @@
 // A snapshot: the whole state of a game, to go back to.
 //
-// Taking one copies no blocks. It holds a reference to each column with unsaved edits, and listens
-// to the world, so as to hold the old column of any other chunk when that is first changed. Columns
-// are copied on write, so whatever it holds stays as it was.
+// Taking one copies no blocks. It listens to the world, and takes a reference to a chunk's column
+// just before the chunk is first changed, or loses its edits. Columns are copied on write, so
+// whatever it holds stays as it was.
 #pragma once
 
 #include "sim/replay/record_state.h"
@@ -19,7 +19,7 @@ typedef struct cr_snapshot {
     ARRAY_OF(game_state_t) states; // by player
     ARRAY_OF(held_chunk_t) chunks; // every other chunk is still as it was
     map_t index_by_chunk;
-    bool is_incomplete; // memory ran out while it was keeping a changed chunk
+    bool is_incomplete; // it could not keep a chunk that was about to change
 } snapshot_t;
 
 // It belongs to the world, and may outlast the simulation.
@@ -35,10 +35,6 @@ snapshot_t *snapshot_create(world_t *world, cr_error *error);
 
 // Takes a reference to the blocks, unless the chunk is held already. False if memory ran out.
 bool snapshot_hold(snapshot_t *snapshot, held_chunk_t held);
-
-// A rollback discards unsaved edits without calling `before_change`, so they are held from the
-// start.
-bool snapshot_hold_unsaved_edits(snapshot_t *snapshot, cr_error *error);
 
 const held_chunk_t *snapshot_find(const snapshot_t *snapshot, chunk_pos_t chunk);
 bool snapshot_check_complete(const snapshot_t *snapshot, cr_error *error);

@@ -6,8 +6,10 @@
 
 #include "base/numbers.h"
 #include "codec/compress.h"
+#include "os/fingerprint.h"
 #include "sim/player/spawn.h"
 #include "sim/replay/record_chunk.h"
+#include "storage/anvil/foreign_tags.h"
 #include "world/listing.h"
 #include "world/visit.h"
 
@@ -38,15 +40,30 @@ static uint64_t hash_text(uint64_t hash, const char *text) {
     return XXH3_64bits_withSeed(text, strlen(text), hash);
 }
 
+// It changes whenever the world is saved, and does not depend on how its path was spelled.
+static uint64_t hash_files(uint64_t hash, const store_t *store) {
+    for (; store; store = store->base) {
+        hash = hash_text(hash, store->dimension.text);
+        if (store->archive) hash = hash_text(hash, path_name(store->folder.text).data);
+        path_fingerprint(store->home.path.text, &hash);
+    }
+    return hash;
+}
+
 static int64_t baseline_identity(const world_t *world, bool uses_files) {
     const level_t *level = &world->save->level;
-    const int64_t numbers[] = {level->extent.min_y, level->extent.height,
-                               level->generator_extent.min_y, level->generator_extent.height,
-                               level->seed};
+    const bool is_narrow = world_has_folder_to_save(world) && world->store->holds;
+    const int64_t numbers[] = {level->extent.min_y,
+                               level->extent.height,
+                               level->generator_extent.min_y,
+                               level->generator_extent.height,
+                               level->seed,
+                               level->harmless,
+                               is_narrow ? world->store->format : FORMAT_CRATON};
     uint64_t hash = XXH3_64bits(numbers, sizeof numbers);
     hash = hash_text(hash, level->generator);
     hash = hash_text(hash, world->generator ? generator_settings(world->generator) : "");
-    if (uses_files) hash = hash_text(hash, world->store->chunk_folder.text);
+    if (uses_files) hash = hash_files(hash, world->store);
     return (int64_t)hash;
 }
 
@@ -71,17 +88,37 @@ static bool visit_candidates(differ_t *differ, visitor_t *visitor, cr_error *err
     chunk_list_t chunks = {0};
     bool ok = true;
     if (world->store && !differ->uses_files) {
-        ok = world_list_candidates(world, false, &chunks, error);
+        ok = world_list_candidates(world, world->skips_damage, &chunks, error);
     } else {
         for (int slot = 0; ok && slot < world->chunks.count; slot++) {
             if (!(world->chunks.flags[slot] & CHUNK_EDITED)) continue;
             if (!array_push(&chunks, world->chunks.position[slot])) ok = fail_no_memory(error);
         }
     }
-    const visit_t visit = {.stage = STAGE_BLOCKS, .visitor = visitor, .context = differ};
+    const visit_t visit = scanning(world, STAGE_BLOCKS, visitor, differ);
     if (ok) ok = world_visit(world, chunks.items, chunks.count, visit, error);
     free(chunks.items);
     return ok;
+}
+
+// A chunk's NBT has its block entities upgraded, which an older world could not store. So the tags
+// also travel as they are.
+static void put_exact_tags(buffer_t *out, const block_column_t *column) {
+    nbt_put_integer(out, "TagsVersion", NBT_INT, column->tags_version);
+    nbt_begin_compound(out, "Tags");
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(foreign_tags_of(column)); nbt_next(&cursor, &tag);)
+        nbt_put_copy(out, tag);
+    nbt_end_compound(out);
+}
+
+static bool read_exact_tags(nbt_t item, block_column_t *column) {
+    buffer_t tags = {0};
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(nbt_find(item, "Tags")); nbt_next(&cursor, &tag);)
+        nbt_put_copy(&tags, tag);
+    column->tags_version = (int)nbt_integer(nbt_find(item, "TagsVersion"), 0);
+    return foreign_tags_set(column, &tags);
 }
 
 static bool write_if_different(differ_t *differ, chunk_pos_t chunk, const block_column_t *column,
@@ -101,9 +138,11 @@ static bool write_if_different(differ_t *differ, chunk_pos_t chunk, const block_
     deflated->size = 0;
     if (!deflate_bytes(WRAPPING_ZLIB, differ->nbt.data, differ->nbt.size, deflated, error))
         return false;
-    uint8_t *item = nbt_put_array(&differ->items, NULL, NBT_BYTE_ARRAY, (int)deflated->size);
+    uint8_t *item = nbt_put_array(&differ->items, "Chunk", NBT_BYTE_ARRAY, (int)deflated->size);
     if (!item) return fail_no_memory(error);
     memcpy(item, deflated->data, deflated->size);
+    put_exact_tags(&differ->items, column);
+    nbt_end_compound(&differ->items);
     differ->item_count++;
     return true;
 }
@@ -138,7 +177,7 @@ static void write_root(const differ_t *differ, buffer_t *nbt) {
         nbt_put_integer(nbt, "CauseOfDeath", NBT_INT, state->player.cause_of_death);
         nbt_end_compound(nbt);
     }
-    nbt_begin_list(nbt, "Chunks", NBT_BYTE_ARRAY, differ->item_count);
+    nbt_begin_list(nbt, "Chunks", NBT_COMPOUND, differ->item_count);
     buffer_append(nbt, differ->items.data, differ->items.size);
     nbt_end_compound(nbt);
 }
@@ -165,8 +204,13 @@ static bool check_baseline(nbt_t root, differ_t *differ, cr_error *error) {
             "same way");
     if (nbt_integer(nbt_find(root, "Baseline"), 0) == baseline_identity(world, differ->uses_files))
         return true;
-    return fail(error, CR_REFUSED, "it is of a world with another %s",
-                differ->uses_files ? "path or mode" : "seed, generator or height");
+    if (differ->uses_files)
+        return fail(error, CR_REFUSED,
+                    "it is of a world with other files or another mode, or of this one before it "
+                    "was last saved");
+    return fail(error, CR_REFUSED,
+                "it is of a world with another seed, generator or height, or another format or "
+                "damage setting");
 }
 
 static bool read_players(nbt_t list, snapshot_t *snapshot, cr_error *error) {
@@ -189,19 +233,21 @@ static bool read_players(nbt_t list, snapshot_t *snapshot, cr_error *error) {
 }
 
 static bool read_chunk(differ_t *differ, nbt_t item, translator_t *translator, cr_error *error) {
-    if (item.type != NBT_BYTE_ARRAY)
-        return fail(error, CR_DAMAGED, "a chunk is not an array of bytes");
-    if (!inflate_bytes(WRAPPING_ZLIB, nbt_array_bytes(item), (size_t)nbt_count(item), &differ->nbt,
-                       error))
+    const nbt_t bytes = nbt_find(item, "Chunk");
+    if (bytes.type != NBT_BYTE_ARRAY || nbt_find(item, "Tags").type != NBT_COMPOUND)
+        return fail(error, CR_DAMAGED, "a chunk lacks its blocks or its tags");
+    if (!inflate_bytes(WRAPPING_ZLIB, nbt_array_bytes(bytes), (size_t)nbt_count(bytes),
+                       &differ->nbt, error))
         return false;
     chunk_pos_t chunk;
     block_column_t *column = NULL;
     if (!record_read_chunk(&differ->nbt, differ->snapshot->world, translator, &chunk, &column,
                            error))
         return false;
-    const bool is_held = snapshot_hold(differ->snapshot, (held_chunk_t){chunk, column, false});
+    bool ok = read_exact_tags(item, column);
+    if (ok) ok = snapshot_hold(differ->snapshot, (held_chunk_t){chunk, column, false});
     block_column_release(column);
-    if (!is_held) return fail_no_memory(error);
+    if (!ok) return fail_no_memory(error);
     return true;
 }
 
@@ -219,7 +265,7 @@ static bool read_chunks(nbt_t list, differ_t *differ, cr_error *error) {
 static bool hold_baseline_if_different(world_t *world, int slot, void *context, cr_error *error) {
     differ_t *differ = context;
     const chunk_pos_t chunk = world->chunks.position[slot];
-    if (snapshot_find(differ->snapshot, chunk)) return true;
+    if (snapshot_find(differ->snapshot, chunk) || world->chunks.damage[slot]) return true;
     block_column_t *baseline = NULL;
     if (!make_baseline(differ, chunk, &baseline, error)) return false;
     bool ok = true;
@@ -235,8 +281,7 @@ static bool read_root(nbt_t root, differ_t *differ, cr_error *error) {
     if (!check_baseline(root, differ, error)) return false;
     if (!read_players(nbt_find(root, "Players"), snapshot, error)) return false;
     if (!read_chunks(nbt_find(root, "Chunks"), differ, error)) return false;
-    if (!visit_candidates(differ, hold_baseline_if_different, error)) return false;
-    return snapshot_hold_unsaved_edits(snapshot, error);
+    return visit_candidates(differ, hold_baseline_if_different, error);
 }
 
 snapshot_t *snapshot_from_bytes(world_t *world, const uint8_t *bytes, size_t size,

@@ -389,7 +389,7 @@ terrain_lod_t *terrain_lod_open(world_t *world, int distance, cr_error *error) {
 
 void terrain_lod_close(terrain_lod_t *lod) {
     if (!lod) return;
-    listeners_remove(&lod->world->listeners, &lod->listener);
+    listeners_remove(&lod->listener);
     lod->is_closing = true;
     job_queue_destroy(lod->pool);
     for (lod_tile_t *tile = NULL; (tile = terrain_lod_take(lod));) free(tile);

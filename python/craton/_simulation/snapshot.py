@@ -32,12 +32,14 @@ class Snapshot:
         weakref.finalize(self, world._handle.dropped_snapshots.append, pointer).atexit = False
 
     def _as_bytes(self) -> bytes:
-        if isinstance(self._source, World):
-            handle, data = self._source._handle, ffi.new("cr_bytes *")
-            with handle.held():
-                handle.run(lib.cr_snapshot_to_bytes, self._pointers[self._source], data)
-            self._source = take_bytes(data)
-        return self._source
+        source = self._source  # another thread may replace it
+        if isinstance(source, bytes):
+            return source
+        data = ffi.new("cr_bytes *")
+        with source._handle.held():
+            source._handle.run(lib.cr_snapshot_to_bytes, self._pointers[source], data)
+        self._source = result = take_bytes(data)
+        return result
 
     def _pointer_in(self, world: World) -> Any:
         """Its cr_snapshot there, which is made when it is first needed."""
