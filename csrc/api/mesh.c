@@ -52,10 +52,20 @@ cr_mesh *mesh_of_chunk(const world_t *world, chunk_pos_t chunk, chunk_mesh_t *me
     return result;
 }
 
+// Lighting a chunk's neighbours for good means loading 25 chunks, whereas its mesh needs only 9.
+// That pays when meshes share those neighbours, or when the chunk is in use already.
+static stage_t stage_for_meshing(const world_t *world, const chunk_pos_t *chunks, int count) {
+    if (count != 1) return STAGE_MESHABLE;
+    const bool is_resident = chunk_table_find(&world->chunks, chunks[0]) != NO_SLOT;
+    return is_resident ? STAGE_MESHABLE : STAGE_LIT;
+}
+
 static bool fill_mesh(world_t *world, const cr_chunk *chunks, int count, cr_mesh *mesh,
                       cr_error *error) {
-    const bool ok = world_visit(world, (const chunk_pos_t *)chunks, count,
-                                scanning(world, STAGE_MESHABLE, submit_chunk, mesh), error);
+    const chunk_pos_t *positions = (const chunk_pos_t *)chunks;
+    const stage_t stage = stage_for_meshing(world, positions, count);
+    const bool ok =
+        world_visit(world, positions, count, scanning(world, stage, submit_chunk, mesh), error);
     job_queue_wait_all(world->workers); // even after a failure, since the jobs write into `mesh`
     if (!ok) return false;
     for (int i = 0; i < mesh->count; i++)

@@ -8,17 +8,27 @@ enum { RINGS = 128, STRIDE = 2, MIDDLE = SECTION_SIZE / 2, GENTLE_RISE = 6 };
 
 typedef enum { UNFIT, DRY, IDEAL } spawn_quality_t;
 
-// One coarse sample rules out nearly every chunk, which costs far less than its heightmap.
+static bool is_open(const generator_t *generator, int32_t x, int32_t z) {
+    const cr_grid point = {.origin = {x, 0, z}, .size = {1, 1, 1}, .step = COARSE_STEP};
+    float woods = 0;
+    field_sample(&generator->fields[FIELD_WOODS], &point, &woods);
+    return woods < 0;
+}
+
+// The tests go from cheap to costly: one field, one coarse sample, and then the whole heightmap.
 static spawn_quality_t spawn_quality(const generator_t *generator, chunk_pos_t chunk,
                                      spawn_quality_t to_beat) {
     const int sea_level = generator->settings.terrain.sea_level;
+    const int32_t x = chunk.x * SECTION_SIZE + MIDDLE;
+    const int32_t z = chunk.z * SECTION_SIZE + MIDDLE;
+    const bool is_wooded = !is_open(generator, x, z);
+    if (is_wooded && to_beat == DRY) return UNFIT;
+
     coarse_grid_t coarse;
-    coarse_grid_sample(generator, chunk.x * SECTION_SIZE + MIDDLE, chunk.z * SECTION_SIZE + MIDDLE,
-                       1, COARSE_STEP, &coarse);
+    coarse_grid_sample(generator, x, z, 1, COARSE_STEP, &coarse);
     const bool suits_spawning =
         gen_settings_biome(&generator->settings, coarse.biome[0])->suits_spawning;
-    const bool is_open = coarse.fields[FIELD_WOODS][0] < 0;
-    const spawn_quality_t quality = suits_spawning && is_open ? IDEAL : DRY;
+    const spawn_quality_t quality = suits_spawning && !is_wooded ? IDEAL : DRY;
     if (quality <= to_beat || coarse.height[0] < (float)sea_level) return UNFIT;
 
     heightmap_t heightmap;

@@ -226,10 +226,39 @@ void world_touch(world_t *world, int slot) {
     if (!world->save->level.is_imported) world_adopt(world, slot);
 }
 
+// One of a neighbourhood's chunks as the middle of its own, with all beyond the nine missing.
+static neighbourhood_t shift_neighbourhood(const neighbourhood_t *around, int index) {
+    const chunk_pos_t shift = around_chunk((chunk_pos_t){0}, index);
+    neighbourhood_t shifted = {.registry = around->registry,
+                               .is_skyless = around->is_skyless,
+                               .middle = around_chunk(around->middle, index)};
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const chunk_pos_t from = around_chunk(shift, i);
+        if (abs(from.x) <= 1 && abs(from.z) <= 1)
+            shifted.blocks[i] = around->blocks[around_index(from.x, from.z)];
+    }
+    return shifted;
+}
+
+// A mesh reads a neighbour's light only in the cells that touch the middle chunk. Light fades
+// within 15 cells, so the nine chunks give the exact light there, though not farther out.
+static bool light_unlit_neighbours(neighbourhood_t *around, arena_t *scratch) {
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        if (around->light[i] || !around->blocks[i]) continue;
+        const neighbourhood_t shifted = shift_neighbourhood(around, i);
+        around->light[i] = light_chunk(&shifted, scratch);
+        arena_reset(scratch);
+        if (!around->light[i]) return false;
+    }
+    return true;
+}
+
 void mesh_job_run(job_t *job, arena_t *scratch) {
     mesh_job_t *meshing = (mesh_job_t *)job;
-    meshing->succeeded =
-        mesh_chunk(&meshing->around, meshing->models, meshing->sections, scratch, &meshing->mesh);
+    meshing->succeeded = light_unlit_neighbours(&meshing->around, scratch);
+    if (meshing->succeeded)
+        meshing->succeeded = mesh_chunk(&meshing->around, meshing->models, meshing->sections,
+                                        scratch, &meshing->mesh);
     if (meshing->succeeded && meshing->merges)
         meshing->succeeded = chunk_mesh_merge(meshing->models, &meshing->mesh);
 }

@@ -42,5 +42,6 @@ typedef struct {
 // The same work, on this thread.
 void mesh_job_run(job_t *job, arena_t *scratch);
 
-// The chunk must be meshable and have blocks. `finish` must release `around`, and owns `mesh`.
+// The chunk must be lit and have blocks. If it is not yet meshable, the job lights its neighbours
+// for its own use. `finish` must release `around`, and owns `mesh`.
 void world_submit_mesh(world_t *world, mesh_job_t *job, chunk_pos_t chunk, uint64_t sections);

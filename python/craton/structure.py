@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -66,8 +67,14 @@ class Structure:
         if not isinstance(handle, StructureHandle):
             raise TypeError("use Structure.load, Structure.create or world.copy")
         self._handle = handle
-        self._blocks = handle.view_blocks()
-        self._states = _StructureStates(None, handle, {})
+
+    @cached_property
+    def _blocks(self) -> NDArray[np.uint16]:
+        return self._handle.view_blocks()
+
+    @cached_property
+    def _states(self) -> States:
+        return _StructureStates(None, self._handle, {})
 
     @classmethod
     def load(cls, path: PathLike) -> "Structure":

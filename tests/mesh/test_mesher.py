@@ -177,5 +177,19 @@ def test_positions_are_exact_far_away_and_outlive_the_world(void):
     assert mesh.positions.max(axis=(0, 1)).tolist() == [30_000_000, 0.5, -29_999_998]
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_chunk_meshed_alone_and_first_has_the_same_light_as_later(tmp_path, each_kernel, seed):
+    """The first mesh is made from nine chunks. Lamps lie at every distance from it."""
+    chance = np.random.default_rng(seed)
+    names = ["air", "stone", "glowstone", "oak_slab", "water", "oak_stairs"]
+    with craton.World.create(tmp_path, generator="void", height=32) as world:
+        ids = [world.states.id(name) for name in names]
+        shares = [0.8898, 0.05, 0.0002, 0.02, 0.02, 0.02]
+        world.blocks[-32:48, 0:12, -32:48] = chance.choice(ids, (80, 12, 80), p=shares)
+        world.blocks[-14 - seed : 29 + seed, 12, -14 - seed : 29 + seed] = "stone"
+    world = craton.World.open(tmp_path)
+    assert every_byte(world.mesh([(0, 0)])) == every_byte(world.mesh([(0, 0)]))
+
+
 def test_an_empty_world_gives_an_empty_mesh(void):
     assert void.mesh([]).positions.shape == void.mesh([(0, 0)]).positions.shape == (0, 4, 3)

@@ -97,10 +97,7 @@ static bool points_past_saved_chunks(const world_t *world, const double eye[AXIS
 
 // Casts a fan of rays in each of eight directions, and faces the one where they go farthest. South
 // wins a tie.
-static bool face_open_space(world_t *world, chunk_pos_t chunk, player_record_t *player,
-                            cr_error *error) {
-    if (!world_require(world, &chunk, 1, STAGE_LIT, error))
-        return false; // which also loads its neighbours
+static void face_open_space(const world_t *world, player_record_t *player) {
     const terrain_t terrain = world_terrain(world);
     const double eye[AXIS_COUNT] = {player->position[AXIS_X], player->position[AXIS_Y] + EYE_HEIGHT,
                                     player->position[AXIS_Z]};
@@ -116,7 +113,6 @@ static bool face_open_space(world_t *world, chunk_pos_t chunk, player_record_t *
         if (distance > best_distance) player->yaw = yaw;
         best_distance = fmax(best_distance, distance);
     }
-    return true;
 }
 
 typedef struct {
@@ -210,11 +206,13 @@ bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) 
     if (world->generator && !world->save->level.is_imported)
         chunk = generator_spawn_chunk(world->generator);
     else if (!find_stored_land(world, &chunk, error)) return false;
-    if (!world_require(world, &chunk, 1, STAGE_BLOCKS, error)) return false;
+    chunk_pos_t around[AROUND_COUNT];
+    for (int i = 0; i < AROUND_COUNT; i++) around[i] = around_chunk(chunk, i);
+    if (!world_require(world, around, AROUND_COUNT, STAGE_BLOCKS, error)) return false;
     stand_in_chunk(world, chunk, world->chunks.blocks[chunk_table_find(&world->chunks, chunk)],
                    player);
     if (!world->generator) rise_to_overview(player);
-    else if (!face_open_space(world, chunk, player, error)) return false;
+    else face_open_space(world, player);
     return spawn_equip_player(world->registry, player, error);
 }
 
