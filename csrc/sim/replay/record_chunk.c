@@ -35,10 +35,10 @@ bool columns_are_equal(const block_column_t *a, const block_column_t *b) {
     if (!have_same_bytes(a->ticks, (size_t)a->tick_count * sizeof *a->ticks, b->ticks,
                          (size_t)b->tick_count * sizeof *b->ticks))
         return false;
-    if (a->foreign_tags && a->tags_version != b->tags_version) return false;
     if (!have_same_bytes(a->foreign_tags, shared_size(a->foreign_tags), b->foreign_tags,
                          shared_size(b->foreign_tags)))
         return false;
+    if (a->foreign_tags && a->tags_version != b->tags_version) return false;
     return have_same_biomes(a, b) && columns_have_same_blocks(a, b);
 }
 

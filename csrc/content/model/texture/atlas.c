@@ -61,6 +61,7 @@ static bool try_shelves(atlas_t *atlas, sprite_t **sorted) {
     int shelf_height = 0;
     for (int i = 0; i < atlas->sprites.count; i++) {
         const mip_size_t cell = sprite_cell(sorted[i]);
+        assert(cell.width > 0 && cell.height > 0);
         if (cell.height != shelf_height || x + cell.width > atlas->size) {
             x = 0;
             y += shelf_height;
