@@ -17,6 +17,10 @@ os.environ["CRATON_GL_DEBUG"] = "1"
 # No test may be heard.
 os.environ["ALSOFT_DRIVERS"] = "null"
 
+# Some tests run make, which must not inherit the ARGS of the make that started pytest.
+for variable in ("ARGS", "MAKEFLAGS"):
+    os.environ.pop(variable, None)
+
 settings.register_profile(
     "craton",
     derandomize=True,
