@@ -33,7 +33,7 @@ if [ ! -e "$root/ready" ]; then
     version=$(arm_python -c 'import sys; print(*sys.version_info[:2], sep=".")')
     .venv/bin/python -m pip install --quiet --disable-pip-version-check --upgrade --target "$work/site" \
         --platform manylinux2014_aarch64 --platform manylinux_2_28_aarch64 --python-version "$version" \
-        --only-binary :all: cffi hypothesis nbtlib numpy pillow pytest
+        --only-binary :all: cffi hypothesis lz4 nbtlib numpy pillow pytest python-xlib pyyaml tqdm xxhash
     touch "$root/ready"
 fi
 
