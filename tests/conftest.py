@@ -39,6 +39,7 @@ INTEGRATION = [
     "apps/game",
     "content/pack/test_builtin_pack.py",
     "content/pack/test_samples.py",
+    "content/test_sharing.py",
     "fuzz",
     "load",
     "pack_tool/test_samples.py",
