@@ -109,10 +109,7 @@ cr_status cr_game_target(cr_game *game, int32_t index, cr_target *target, cr_err
     const player_t *player = find_player(game, index, error);
     if (!player || !check_not_null(target, error)) return error->status;
     world_t *world = game->simulation.world;
-    chunk_pos_t within_reach[AROUND_COUNT];
-    for (int i = 0; i < AROUND_COUNT; i++) within_reach[i] = around_chunk(player_chunk(player), i);
-    if (!world_require(world, within_reach, AROUND_COUNT, STAGE_BLOCKS, error))
-        return error->status;
+    if (!world_require_neighbourhood(world, player_chunk(player), error)) return error->status;
     const ray_hit_t hit = interact_aim(world, player);
     *target = (cr_target){hit.found,
                           {hit.block.x, hit.block.y, hit.block.z},

@@ -208,6 +208,12 @@ bool world_require(world_t *world, const chunk_pos_t *chunks, int count, stage_t
     }
 }
 
+bool world_require_neighbourhood(world_t *world, chunk_pos_t middle, cr_error *error) {
+    chunk_pos_t chunks[AROUND_COUNT];
+    for (int i = 0; i < AROUND_COUNT; i++) chunks[i] = around_chunk(middle, i);
+    return world_require(world, chunks, AROUND_COUNT, STAGE_BLOCKS, error);
+}
+
 bool world_check_jobs(world_t *world, cr_error *error) {
     if (world->job_failure.status == CR_OK) return true;
     *error = world->job_failure;

@@ -16,6 +16,9 @@ bool world_want(world_t *world, chunk_pos_t chunk, stage_t stage, int priority);
 bool world_require(world_t *world, const chunk_pos_t *chunks, int count, stage_t stage,
                    cr_error *error);
 
+// Waits for the blocks of a chunk and of the eight around it.
+bool world_require_neighbourhood(world_t *world, chunk_pos_t middle, cr_error *error);
+
 // Generates a chunk, on any thread. Returns NULL if memory ran out.
 block_column_t *world_generate(const world_t *world, chunk_pos_t chunk, arena_t *scratch);
 
@@ -39,7 +42,7 @@ typedef struct {
     bool succeeded;
 } mesh_job_t;
 
-// The same work, on this thread.
+// The same work, on this thread. If `around` is only borrowed, the chunk must be meshable.
 void mesh_job_run(job_t *job, arena_t *scratch);
 
 // The chunk must be lit and have blocks. If it is not yet meshable, the job lights its neighbours

@@ -206,9 +206,7 @@ bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) 
     if (world->generator && !world->save->level.is_imported)
         chunk = generator_spawn_chunk(world->generator);
     else if (!find_stored_land(world, &chunk, error)) return false;
-    chunk_pos_t around[AROUND_COUNT];
-    for (int i = 0; i < AROUND_COUNT; i++) around[i] = around_chunk(chunk, i);
-    if (!world_require(world, around, AROUND_COUNT, STAGE_BLOCKS, error)) return false;
+    if (!world_require_neighbourhood(world, chunk, error)) return false;
     stand_in_chunk(world, chunk, world->chunks.blocks[chunk_table_find(&world->chunks, chunk)],
                    player);
     if (!world->generator) rise_to_overview(player);
