@@ -284,27 +284,32 @@ textures_before_1_13:
   mob_spawner: spawner
   portal: nether_portal
 
-# Since 1.13. These apply only where no file has the name itself.
+# Since 1.13. An entry holds for packs whose format is `before` a number, or `since` one. In other packs the name is
+# the author's own. A pack that declares no format gets every entry. Format 4 is both 1.13 and 1.14.
 blocks:
-  grass: short_grass
-  grass_path: dirt_path
-  sign: oak_sign
-  wall_sign: oak_wall_sign
+  sign: {before: 5, becomes: oak_sign}
+  wall_sign: {before: 5, becomes: oak_wall_sign}
+  grass_path: {before: 7, becomes: dirt_path}
+  grass: {before: 22, becomes: short_grass}
+  iron_chain: {since: 69, becomes: chain}
 
 models:
-  grass: short_grass
-  grass_path: dirt_path
-  "*_door_bottom": "*_door_bottom_left"
-  "*_door_bottom_hinge": "*_door_bottom_right"
-  "*_door_top": "*_door_top_left"
-  "*_door_top_hinge": "*_door_top_right"
+  grass_path: {before: 7, becomes: dirt_path}
+  "*_door_bottom": {before: 9, becomes: "*_door_bottom_left"}
+  "*_door_bottom_hinge": {before: 9, becomes: "*_door_bottom_right"}
+  "*_door_top": {before: 9, becomes: "*_door_top_left"}
+  "*_door_top_hinge": {before: 9, becomes: "*_door_top_right"}
+  grass: {before: 22, becomes: short_grass}
+  iron_chain: {since: 69, becomes: chain}
 
 textures:
-  grass: short_grass
-  "grass_path_*": "dirt_path_*"
-  stone_slab_top: smooth_stone
-  stone_slab_side: smooth_stone_slab_side
-  iron_chain: chain
+  stone_slab_top: {before: 5, becomes: smooth_stone}
+  stone_slab_side: {before: 5, becomes: smooth_stone_slab_side}
+  "grass_path_*": {before: 7, becomes: "dirt_path_*"}
+  grass: {before: 22, becomes: short_grass}
+  iron_chain: {since: 69, becomes: chain}
+  purpur_pillar_side: {since: 88, becomes: purpur_pillar}
+  quartz_pillar_side: {since: 88, becomes: quartz_pillar}
 
 # What stands in for a texture that a blocks.mccpp names and its pack lacks. Only its liquids are tinted.
 mccpp_textures:

@@ -79,7 +79,7 @@ static void export_name(const cr_pack *pack, resource_kind_t kind, const resourc
     resource_name_t later;
     *result = (cr_resource_name){0};
     memcpy(result->text, name->text, strlen(name->text));
-    if (resource_renamed(&pack->renames, kind, name->text, &later))
+    if (pack_renamed(&pack->pack, &pack->renames, kind, name->text, &later))
         memcpy(result->later, later.text, strlen(later.text));
 }
 

@@ -99,8 +99,8 @@ static bool resolve_texture(translator_t *self, text_t stem, path_t *name, cr_er
 
     const int file = find_texture_file(self, stem);
     if (file == MAP_ABSENT) {
-        const path_t built_in =
-            renames_apply(self->renames, "mccpp_textures", text_of(identifier.text));
+        const path_t built_in = renames_apply(self->renames, "mccpp_textures", FORMAT_UNDECLARED,
+                                              text_of(identifier.text));
         *name = path_format("block/%s", built_in.text);
         self->missing_textures += is_new;
         return true;

@@ -36,16 +36,22 @@ static format_range_t read_formats(const json_object *owner, const char *key,
         format_of(high, format_of(json_any(owner, "max_format"), fallback.high))};
 }
 
+static int nearest_format(const json_object *pack, format_range_t fallback) {
+    const format_range_t range = read_formats(pack, "supported_formats", fallback);
+    return clamp_int(PACK_FORMAT, range.low, max_int(range.low, range.high));
+}
+
 // The pack is read as the version nearest to the engine's own that it was made for.
+static void read_format(metadata_t *metadata, const json_file_t *file) {
+    const json_object *pack = json_any(file->root, "pack");
+    const int format = format_of(json_any(pack, "pack_format"), 0);
+    metadata->format = nearest_format(pack, (format_range_t){format, format});
+    metadata->format_read_as = nearest_format(pack, (format_range_t){format, PACK_FORMAT});
+}
+
 static bool read_overlays(metadata_t *metadata, const json_file_t *file, arena_t *arena,
                           cr_error *error) {
-    const json_object *pack = json_any(file->root, "pack");
-    metadata->format = format_of(json_any(pack, "pack_format"), 0);
-    const format_range_t supported =
-        read_formats(pack, "supported_formats",
-                     (format_range_t){metadata->format, max_int(metadata->format, PACK_FORMAT)});
-    const int format = clamp_int(PACK_FORMAT, supported.low, supported.high);
-    metadata->format_read_as = format;
+    const int format = metadata->format_read_as;
     const json_object *entries = json_any(json_any(file->root, "overlays"), "entries");
     for (int i = 0; i < json_length(entries); i++) {
         const json_object *entry = json_item(entries, i);
@@ -114,6 +120,7 @@ bool metadata_read(metadata_t *metadata, pack_source_t *source, const char *top,
         if (strcmp(source->files.items[index].key, wanted.text) != 0) continue;
         json_file_t file;
         bool ok = json_open(&file, source, index, error);
+        if (ok) read_format(metadata, &file);
         if (ok) ok = read_overlays(metadata, &file, &source->arena, error);
         if (ok) ok = read_filters(metadata, &file, &source->arena, error);
         json_close(&file);

@@ -12,8 +12,8 @@ typedef struct {
 } filter_t;
 
 typedef struct {
-    int format;                          // 0 if it is not given
-    int format_read_as;                  // the supported format that is nearest to PACK_FORMAT
+    int format; // of those that it declares, the nearest to PACK_FORMAT; 0 if there are none
+    int format_read_as; // for overlays: the same, but PACK_FORMAT for an older pack with no range
     const char *overlays[OVERLAY_LIMIT]; // the folders that apply, later ones winning
     int overlay_count;
     filter_t *filters;

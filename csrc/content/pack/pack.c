@@ -28,35 +28,49 @@ static bool make_name(text_t name_space, const char *separator, text_t path,
 
 // Applies one table of renames. The tables list only Minecraft's own names, and list block models
 // and textures without their folder. False for a name that no table can apply to.
-static bool apply_rename_table(const renames_t *renames, const char *table, resource_kind_t kind,
-                               const char *old_folder, const char *name, resource_name_t *renamed) {
+static bool apply_rename_table(const renames_t *renames, const char *table, int format,
+                               resource_kind_t kind, const char *old_folder, const char *name,
+                               resource_name_t *renamed) {
     if (!renames->root.node) return false;
     text_t rest = text_of(name);
     if (!text_take_prefix(&rest, "minecraft:")) return false;
     const bool in_folder = kind >= RESOURCE_MODEL;
     if (in_folder && !text_take_prefix(&rest, old_folder)) return false;
-    const path_t current = renames_apply(renames, table, rest);
+    const path_t current = renames_apply(renames, table, format, rest);
     return make_name(text_of("minecraft"), in_folder ? ":block/" : ":", text_of(current.text),
                      renamed);
 }
 
-bool resource_renamed(const renames_t *renames, resource_kind_t kind, const char *name,
-                      resource_name_t *renamed) {
-    if (!apply_rename_table(renames, KINDS[kind].later_table, kind, "block/", name, renamed))
+static bool apply_later_table(const renames_t *renames, int format, resource_kind_t kind,
+                              const char *name, resource_name_t *renamed) {
+    if (!apply_rename_table(renames, KINDS[kind].later_table, format, kind, "block/", name,
+                            renamed))
         return false;
     return strcmp(renamed->text, name) != 0;
 }
 
-// Updates a name from before 1.13. An old texture is recognised in any pack by its folder, blocks/.
-// Other kinds are renamed only in a legacy pack.
+bool resource_renamed(const renames_t *renames, resource_kind_t kind, const char *name,
+                      resource_name_t *renamed) {
+    return apply_later_table(renames, FORMAT_UNDECLARED, kind, name, renamed);
+}
+
+bool pack_renamed(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
+                  const char *name, resource_name_t *renamed) {
+    return apply_later_table(renames, pack->metadata.format, kind, name, renamed);
+}
+
+// Updates a name from before 1.13. An old texture is recognised by its folder, blocks/, unless the
+// pack declares a later format. Other kinds are renamed only in a legacy pack.
 static void modernise(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
                       resource_name_t *name) {
     const bool is_texture = kind >= RESOURCE_TEXTURE;
-    if (!is_texture && !pack->is_legacy) return;
+    const bool may_be_old =
+        is_texture ? pack->metadata.format <= LAST_LEGACY_FORMAT : pack->is_legacy;
+    if (!may_be_old) return;
     const char *old_folder = is_texture ? "blocks/" : "block/";
     resource_name_t current;
-    if (apply_rename_table(renames, KINDS[kind].legacy_table, kind, old_folder, name->text,
-                           &current))
+    if (apply_rename_table(renames, KINDS[kind].legacy_table, FORMAT_UNDECLARED, kind, old_folder,
+                           name->text, &current))
         *name = current;
 }
 
@@ -191,7 +205,7 @@ static bool index_later_names(pack_t *pack, const renames_t *renames, resource_k
     for (int i = names->entries.count - 1; i >= 0; i--) {
         const name_entry_t entry = names->entries.items[i];
         resource_name_t current;
-        if (!resource_renamed(renames, kind, entry.name.data, &current)) continue;
+        if (!pack_renamed(pack, renames, kind, entry.name.data, &current)) continue;
         if (name_map_get(names, text_of(current.text)) != MAP_ABSENT) continue;
         if (!name_map_put(names, text_of(current.text), entry.value)) return false;
     }

@@ -60,9 +60,13 @@ const char *pack_full_model_name(const pack_t *pack, const char *written, path_t
 bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
                   const char *written, resource_name_t *name, cr_error *error);
 
-// The name that a resource has been given since 1.13. False if it is unchanged.
+// The name in 1.21.1 of what any version since 1.13 calls `name`. False if it is the same.
 bool resource_renamed(const renames_t *renames, resource_kind_t kind, const char *name,
                       resource_name_t *renamed);
+
+// The same, but only for the version that the pack declares.
+bool pack_renamed(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
+                  const char *name, resource_name_t *renamed);
 
 // Whether the pack's filter hides a lower pack's file.
 bool pack_hides(const pack_t *pack, resource_kind_t kind, const char *name);

@@ -33,12 +33,23 @@ static path_t substitute(const renames_t *renames, text_t pattern, text_t wildca
                        TEXT_ARGS(pattern));
 }
 
-path_t renames_apply(const renames_t *renames, const char *table, text_t name) {
+static bool holds_for_format(yml_t entry, int format) {
+    if (format == FORMAT_UNDECLARED) return true;
+    int64_t bound = 0;
+    if (text_to_integer(yml_text(yml_find(entry, "before")), 10, &bound)) return format < bound;
+    if (text_to_integer(yml_text(yml_find(entry, "since")), 10, &bound)) return format >= bound;
+    return true;
+}
+
+path_t renames_apply(const renames_t *renames, const char *table, int format, text_t name) {
     const yml_t entries = yml_find(renames->root, table);
     for (int i = 0; i < yml_count(entries); i++) {
         text_t wildcard_text = {"", 0};
-        if (matches(yml_text(yml_key(entries, i)), name, &wildcard_text))
-            return substitute(renames, yml_text(yml_item(entries, i)), wildcard_text);
+        if (!matches(yml_text(yml_key(entries, i)), name, &wildcard_text)) continue;
+        const yml_t entry = yml_item(entries, i);
+        if (!holds_for_format(entry, format)) continue;
+        const yml_t new_name = yml_is_mapping(entry) ? yml_find(entry, "becomes") : entry;
+        return substitute(renames, yml_text(new_name), wildcard_text);
     }
     return path_format("%.*s", TEXT_ARGS(name));
 }

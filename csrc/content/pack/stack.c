@@ -69,6 +69,6 @@ bool pack_stack_resolve(const pack_stack_t *stack, const pack_t *from, resource_
     const bool has_user_packs = stack->count > LEVEL_BUILT_IN + 1;
     if (!has_user_packs || pack_stack_find(stack, kind, name->text).pack) return true;
     resource_name_t current;
-    if (resource_renamed(&stack->renames, kind, name->text, &current)) *name = current;
+    if (pack_renamed(from, &stack->renames, kind, name->text, &current)) *name = current;
     return true;
 }

@@ -51,7 +51,7 @@ static inline resource_t pack_stack_find(const pack_stack_t *stack, resource_kin
          (resource) = pack_stack_find_below(stack, kind, name, (resource).level))
 
 // Turns a reference in a file of the pack `from` into a name to look up. If no pack has that name,
-// and Minecraft has since renamed it, this gives the new name.
+// and Minecraft has renamed it since the pack's version, this gives the new name.
 bool pack_stack_resolve(const pack_stack_t *stack, const pack_t *from, resource_kind_t kind,
                         const char *written, resource_name_t *name, cr_error *error);
 

@@ -151,7 +151,8 @@ def test_each_plain_rename_leads_to_something_that_exists():
         f"{table}: {name}"
         for table, entries in tables.items()
         for kind, place in places.items()
-        for name in entries.values()
+        for entry in entries.values()
+        for name in [entry["becomes"] if isinstance(entry, dict) else entry]
         if kind in table and "*" not in name and not name.startswith("old_")
         if not (ASSETS / place.format(name)).exists()
     ]

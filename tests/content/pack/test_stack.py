@@ -169,6 +169,62 @@ def test_names_changed_since_1_13_work_in_both_directions(tmp_path):
     assert textures_of(world, "test:probe") == {"minecraft:block/short_grass"}
 
 
+def declaring(**pack):
+    return {"pack.mcmeta": {"pack": pack}}
+
+
+@pytest.mark.parametrize(
+    ("pack", "texture", "block", "applies"),
+    [
+        ({"pack_format": 6}, "block/grass_path_top", "dirt_path", True),
+        ({"pack_format": 7}, "block/grass_path_top", "dirt_path", False),
+        ({"pack_format": 4}, "block/stone_slab_top", "smooth_stone", True),
+        ({"pack_format": 5}, "block/stone_slab_top", "smooth_stone", False),
+        (
+            {"pack_format": 6, "supported_formats": [6, 40]},
+            "block/grass_path_top",
+            "dirt_path",
+            False,
+        ),
+        ({"pack_format": 84}, "block/quartz_pillar_side", "quartz_pillar[axis=x]", False),
+        ({"min_format": [88, 0]}, "block/quartz_pillar_side", "quartz_pillar[axis=x]", True),
+        ({}, "block/quartz_pillar_side", "quartz_pillar[axis=x]", True),
+        ({"pack_format": 3}, "blocks/clay", "clay", True),
+        ({"pack_format": 4}, "blocks/clay", "clay", False),
+        ({"min_format": 69, "max_format": 75}, "blocks/clay", "clay", False),
+    ],
+)
+def test_a_file_is_renamed_only_in_the_formats_that_had_its_name(
+    tmp_path, pack, texture, block, applies
+):
+    files = declaring(**pack) | {f"assets/minecraft/textures/{texture}.png": RED}
+    assert (colour_of(world_with(tmp_path, files), block) == RED[:3]) == applies
+
+
+@pytest.mark.parametrize(
+    ("format_", "texture"), [(18, "minecraft:block/short_grass"), (22, PLACEHOLDER)]
+)
+def test_a_reference_is_renamed_only_in_the_formats_that_had_its_name(tmp_path, format_, texture):
+    model = {"parent": "block/cube_all", "textures": {"all": "block/grass"}}
+    world = probe_world(tmp_path, declaring(pack_format=format_) | {MODEL: model})
+    assert len(world.pack_findings()) == (texture == PLACEHOLDER)
+    assert textures_of(world, "test:probe") == {texture}
+
+
+def test_old_names_in_a_modern_pack_are_the_authors_own(tmp_path):
+    model = {"parent": "block/cube_all", "textures": {"all": "block/grass"}}
+    files = {
+        "assets/minecraft/textures/block/grass.png": RED,
+        "assets/minecraft/models/block/oak_door_top.json": model,
+        MODEL: {"parent": "block/oak_door_top"},
+    }
+    world = probe_world(tmp_path, declaring(pack_format=46) | files)
+    assert world.pack_findings() == []
+    assert colour_of(world, "test:probe") == RED[:3]
+    assert colour_of(world, "short_grass") != RED[:3]
+    assert textures_of(world, "oak_door[half=upper,hinge=left]") == {"minecraft:block/oak_door_top"}
+
+
 def test_what_is_not_one_pack_is_refused(tmp_path):
     whole = write_pack(tmp_path / "whole.zip", cube_block("probe", RED)).read_bytes()
     write_pack(tmp_path, {"cut.zip": whole[:-40], "notes/readme.txt": "hello"})
