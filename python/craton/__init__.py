@@ -9,7 +9,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from craton import nbt, packs, worlds
+from craton import nbt, worlds
 from craton._bindings.library import FACES, ffi, lib
 from craton._drawing.palettes import biome_colour
 from craton.errors import (
@@ -36,6 +36,7 @@ from craton.world import World
 if TYPE_CHECKING:
     import craton.dask
     import craton.testing  # noqa: F401
+    from craton import packs
 
 __version__: str = ffi.string(lib.cr_version()).decode()
 
@@ -80,7 +81,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> Any:
-    """These two are imported only when they are asked for."""
-    if name in ("dask", "testing"):
+    """These are imported only when they are asked for."""
+    if name in ("dask", "packs", "testing"):
         return import_module(f"craton.{name}")
     raise AttributeError(f"module 'craton' has no attribute {name!r}")

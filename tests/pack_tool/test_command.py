@@ -46,13 +46,6 @@ def test_a_failed_check_prints_json_of_the_usual_shape(capsys, arguments):
     assert [entry.keys() for entry in report["errors"]] == [{"file", "line", "message"}]
 
 
-def test_a_missing_extra_is_named(capsys, monkeypatch):
-    monkeypatch.setitem(sys.modules, "PIL.Image", None)
-    assert main(["convert", "luanti", "out", "--resolution", "8"]) == 1
-    assert "craton[packs]" in capsys.readouterr().err
-    assert not os.path.exists("out")
-
-
 def test_two_processes_give_the_same_bytes_and_report(tmp_path):
     slab = {"variants": {"normal": {"model": "a"}, "half=top": {"model": "b"}}}
     files = {f"{BLOCKSTATES}{name}.json": slab for name in ("oak_slab", "oak_double_slab")}

@@ -36,7 +36,7 @@ import sys
 
 class OnlyTheRequired:
     def find_spec(self, name, path, target=None):
-        allowed = {*sys.stdlib_module_names, "craton", "numpy", "cffi", "_cffi_backend"}
+        allowed = {*sys.stdlib_module_names, "craton", "numpy", "cffi", "_cffi_backend", "PIL", "yaml"}
         if name.partition(".")[0] not in allowed and not name.startswith("_sysconfig"):
             raise ModuleNotFoundError(f"No module named {name!r}")
 
@@ -47,14 +47,16 @@ world.map((0, 0, 4, 4)).save("map.png")
 world.export("model.glb", (0, 60, 0, 4, 70, 4))
 assert world._repr_html_()
 assert "libEGL" not in open("/proc/self/maps").read()
-for use in (lambda: craton.dask, lambda: craton.testing.assert_picture("map.png", "map.png")):
-    try:
-        use()
-    except ImportError as error:
-        print(str(error).rpartition(": ")[2])
+craton.testing.assert_picture("map.png", "map.png")
+open("default_stone.png", "wb").write(open("map.png", "rb").read())
+craton.packs.convert("default_stone.png", "pack.zip", resolution=8)
+try:
+    craton.dask
+except ImportError as error:
+    print(str(error).rpartition(": ")[2])
 """
 
 
 def test_only_the_required_packages_are_needed_and_a_missing_extra_is_named(tmp_path):
     output = subprocess.check_output([sys.executable, "-c", BARE], cwd=tmp_path, text=True)
-    assert output.splitlines() == ["pip install 'craton[dask]'", "pip install 'craton[testing]'"]
+    assert output.splitlines() == ["pip install 'craton[dask]'"]

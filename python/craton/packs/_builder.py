@@ -1,6 +1,7 @@
 """Collects the files of a converted pack, and records what happened to each source file."""
 
 import json
+import struct
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -9,11 +10,11 @@ from typing import Any
 
 from craton.errors import CratonError
 from craton.findings import Finding
+from craton.packs._minecraft import DEFAULT
 from craton.packs._report import as_finding
 from craton.packs._source import File, Json, Kind, Pixels, Source
 from craton.picture import encode_png
 
-PACK_FORMAT = 34  # Minecraft 1.21.1's
 BLOCK = "minecraft:block/"
 
 _PLACES = {
@@ -24,6 +25,7 @@ _PLACES = {
     Kind.METADATA: "assets/{}/textures/{}.png.mcmeta",
 }
 _OPEN_LEVELS = 2
+_PNG_SIZE_OFFSET = 16
 
 
 def path_of(kind: Kind, name: str) -> str:
@@ -70,18 +72,30 @@ class Texture:
     metadata: Json = field(default_factory=dict)
     origins: tuple[File, ...] = ()
 
+    @property
+    def size(self) -> tuple[int, int]:
+        """The width and height. A PNG's header has them, which saves decoding it."""
+        if self.png:
+            return struct.unpack_from(">II", self.png, _PNG_SIZE_OFFSET)
+        height, width = self.load().shape[:2]
+        return width, height
+
 
 class PackBuilder:
     def __init__(self, source: Source, base: Source, on_read: Callable[[int], None]) -> None:
         self.source = source
         self.base = base
+        self.release = DEFAULT
+        """The release whose names and forms the files have now."""
         self.files: dict[str, bytes | Json] = {}
-        """By path. Textures are kept separately, by name, because later path_parts change them."""
+        """By path. Textures are kept separately, by name, because later stages change them."""
         self.textures: dict[str, Texture] = {}
         self.pack_metadata: Json = {"pack": {"description": "Converted by craton-pack"}}
         self.origins: dict[str, tuple[File, ...]] = {}
         self.unused_reasons: dict[File, str] = {}
         """Why files were left out."""
+        self.losses: dict[File, str] = {}
+        """Why what these files do in the source cannot be done in the target."""
         self.findings: list[Finding] = []
         self.report_extras: Json = {}
         """Extra entries for the report."""
@@ -135,6 +149,12 @@ class PackBuilder:
     def mark_unused(self, files: Iterable[File], reason: str) -> None:
         """Record why files are unused. The first reason wins, and is ignored if one is used."""
         for file in files:
+            self.unused_reasons.setdefault(file, reason)
+
+    def lose(self, files: Iterable[File], reason: str) -> None:
+        """Record that the files' effect is lost, in whole or in part. That needs ``lossy``."""
+        for file in files:
+            self.losses.setdefault(file, reason)
             self.unused_reasons.setdefault(file, reason)
 
     def _display_path(self, file: File) -> str:

@@ -5,17 +5,20 @@ from collections.abc import Callable
 from pathlib import Path
 
 from craton._base.files import PathLike, expanded
+from craton._base.printable import printable
 from craton._bindings.arguments import integer
 from craton._bindings.progress import Progress, listener_for
-from craton.errors import DamagedError, NotFoundError, UnsupportedError
-from craton.packs._builder import BLOCK, PACK_FORMAT, PackBuilder
+from craton.errors import CratonError, DamagedError, NotFoundError, UnsupportedError
+from craton.packs._builder import BLOCK, PackBuilder
 from craton.packs._credits import copy_credits
 from craton.packs._java import convert_java, has_assets, has_blocks
 from craton.packs._luanti import convert_luanti, is_luanti
 from craton.packs._mccpp import convert_mccpp, find_block_file
+from craton.packs._minecraft import Release, parse_version
 from craton.packs._report import Report, describe_finding, list_findings
 from craton.packs._resolution import HIGHEST_RESOLUTION, set_resolution
 from craton.packs._source import Kind, Source
+from craton.packs._steps import finish_java_pack
 from craton.packs._target import refuse_if_unsafe, write_pack
 from craton.packs._terrain import convert_terrain, find_atlas
 
@@ -57,14 +60,21 @@ def _unknown_kind_error(source: Source) -> UnsupportedError | NotFoundError:
     )
 
 
-def _broken_files_error(source: PathLike, errors: list[Report]) -> DamagedError:
-    lines = [describe_finding(error) for error in errors[:_ERRORS_SHOWN]]
-    if len(errors) > len(lines):
-        lines.append(f"... and {len(errors) - len(lines)} more")
-    lines.append(
-        f"{os.fspath(source)}: nothing was written; --lossy goes on without what is broken"
-    )
-    return DamagedError("\n".join(lines))
+def _refusal(source: PathLike, errors: list[Report], lost: list[Report]) -> CratonError:
+    """The error for broken files, and for those that cannot be converted."""
+    lines = [describe_finding(error) for error in errors]
+    for entry in lost:
+        lines.append(printable(f"{os.path.join(source, entry['file'])}: {entry['reason']}"))
+    if len(lines) > _ERRORS_SHOWN:
+        lines[_ERRORS_SHOWN:] = [f"... and {len(lines) - _ERRORS_SHOWN} more"]
+    what = "is broken" if errors else "cannot be converted"
+    lines.append(f"{os.fspath(source)}: nothing was written; --lossy goes on without what {what}")
+    return (DamagedError if errors else UnsupportedError)("\n".join(lines))
+
+
+def _list_lost(builder: PackBuilder) -> list[Report]:
+    lost = {builder.source.files[file.original].path: why for file, why in builder.losses.items()}
+    return [{"file": path, "reason": reason} for path, reason in sorted(lost.items())]
 
 
 def _list_unused(builder: PackBuilder) -> list[Report]:
@@ -92,29 +102,34 @@ def _describe(builder: PackBuilder, files: dict[str, bytes]) -> Report:
     def count(folder: str, extension: str) -> int:
         return sum(path.split("/")[2:3] == [folder] and path.endswith(extension) for path in files)
 
-    def origin(path: str) -> str | None:
-        return next(
-            (builder.source.files[file.original].path for file in builder.origins[path]), None
+    source_files = builder.source.files
+    origins = {
+        path: list(
+            dict.fromkeys(source_files[file.original].path for file in builder.origins[path])
         )
-
+        for path in files
+    }
     return {
+        "minecraft": str(builder.release),
         "blockstates": count("blockstates", ".json"),
         "models": count("models", ".json"),
         "textures": count("textures", ".png"),
         "untinted": [],
         **builder.report_extras,
         "coverage": _coverage(builder),
-        "written": {path: origin(path) for path in files},
+        "written": {path: paths[0] if paths else None for path, paths in origins.items()},
+        "combined": {path: paths for path, paths in origins.items() if len(paths) > 1},
+        "lost": _list_lost(builder),
         "unused": _list_unused(builder),
     }
 
 
-def _run_converter(builder: PackBuilder, kind: str, resolution: int | None) -> None:
+def _run_converter(
+    builder: PackBuilder, kind: str, release: Release | None, resolution: int | None
+) -> None:
     _CONVERTERS[kind](builder)
     copy_credits(builder, from_folder=kind == "mccpp" and builder.source.is_lone_file)
-    pack = {"pack_format": PACK_FORMAT} | builder.pack_metadata["pack"]
-    origins = builder.origins.get("pack.mcmeta", ())
-    builder.add("pack.mcmeta", builder.pack_metadata | {"pack": pack}, *origins)
+    finish_java_pack(builder, release)
     if resolution is not None:
         set_resolution(builder, resolution)
 
@@ -123,17 +138,20 @@ def convert(
     source: PathLike,
     target: PathLike,
     *,
+    minecraft: str | None = None,
     resolution: int | None = None,
     force: bool = False,
     lossy: bool = False,
     progress: Progress | None = None,
 ) -> Report:
-    """Write a standard Minecraft pack with today's names: a folder, or a file named ``.zip``.
+    """Write a standard Minecraft pack: a folder, or a file named ``.zip``.
 
-    ``resolution`` resizes block textures to that many pixels a side. ``force`` replaces a target
-    that is a pack. A broken file stops the conversion, unless ``lossy`` is set. The target appears
-    complete or not at all.
+    ``minecraft`` is the version to write for. The default is 1.21.1, or the pack's own if that is
+    later. ``resolution`` resizes block textures to that many pixels a side. ``force`` replaces a
+    target that is a pack. A file that is broken, or cannot be converted, stops the conversion
+    unless ``lossy`` is set. The target appears complete or not at all.
     """
+    release = None if minecraft is None else parse_version(minecraft)
     if resolution is not None and not 1 <= integer("resolution", resolution) <= HIGHEST_RESOLUTION:
         raise ValueError(f"the resolution must be from 1 to {HIGHEST_RESOLUTION}, not {resolution}")
     if not os.fspath(source) or not os.fspath(target):
@@ -145,10 +163,10 @@ def convert(
             raise _unknown_kind_error(opened)
         total, report_progress = len(opened.files) + 1, listener_for(progress or False)
         builder = PackBuilder(opened, base, lambda done: report_progress(done, total))
-        _run_converter(builder, kind, resolution)
+        _run_converter(builder, kind, release, resolution)
         findings = list_findings({*opened.findings(), *builder.findings}, source)
-        if findings["errors"] and not lossy:
-            raise _broken_files_error(source, findings["errors"])
+        if (findings["errors"] or builder.losses) and not lossy:
+            raise _refusal(source, findings["errors"], _list_lost(builder))
         files = builder.finish()
         report = _describe(builder, files)
     write_pack(Path(target), files, force)

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from craton.packs._blockstates import normalise_keys, rewrite_references
-from craton.packs._builder import BLOCK, PACK_FORMAT, PackBuilder, folder_of, path_of
+from craton.packs._builder import BLOCK, PackBuilder, folder_of, path_of
+from craton.packs._metadata import Formats
+from craton.packs._minecraft import DEFAULT
 from craton.packs._names import Names
 from craton.packs._old_states import add_old_blockstates
 from craton.packs._source import File, Json, Kind, Source
@@ -13,7 +15,6 @@ from craton.packs._tints import prevent_double_tint
 
 _BLOCK_FOLDERS = ("block", "blocks", "colormap")
 _ATLAS = "assets/minecraft/atlases/blocks.json"
-_FIRST_FORMAT_WITH_RANGE = 65
 
 
 def has_blocks(source: Source) -> bool:
@@ -121,9 +122,8 @@ def _read_pack_metadata(builder: PackBuilder) -> None:
         metadata = builder.source.read_json(file)
         old = metadata["pack"] if isinstance(metadata.get("pack"), dict) else {}
         pack = {key: value for key, value in old.items() if "format" not in key}
-        pack["pack_format"] = number = max(PACK_FORMAT, builder.source.format)
-        if number >= _FIRST_FORMAT_WITH_RANGE:
-            pack |= {"min_format": number, "max_format": number}
+        number = max(DEFAULT.format, builder.source.format)
+        builder.release = Formats(number, number).releases()[0]
         metadata.pop("overlays", None)
         builder.pack_metadata = metadata | {"pack": builder.pack_metadata["pack"] | pack}
         builder.origins["pack.mcmeta"] = (file,)

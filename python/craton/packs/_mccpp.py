@@ -1,6 +1,7 @@
 """Converts MC-CPP's blocks.mccpp, by writing out the engine's translation as ordinary files."""
 
-from craton._base.extras import need
+import yaml
+
 from craton.packs._builder import BLOCK, PackBuilder, path_of, with_namespaces
 from craton.packs._source import File, Json, Kind, Source
 from craton.packs._tables import parse_yaml, table
@@ -16,8 +17,9 @@ def find_block_file(source: Source) -> File | None:
 
 def _yaml_text(definition: Json) -> str:
     """A line for each key. By default, PyYAML folds a flat mapping into one."""
-    dump = need("yaml", "packs").safe_dump
-    lines = (dump({key: value}, default_flow_style=True) for key, value in definition.items())
+    lines = (
+        yaml.safe_dump({key: value}, default_flow_style=True) for key, value in definition.items()
+    )
     return "".join(f"{line.strip()[1:-1]}\n" for line in lines)
 
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 import numpy as np
+from PIL import Image
 
-from craton._base.extras import need
 from craton.packs._source import Json, Pixels
 
 OPAQUE = 255
@@ -48,9 +48,8 @@ def join_frames(frames: Pixels) -> Pixels:
 
 
 def _scale_frame(frame: Pixels, width: int, height: int) -> Pixels:
-    images = need("PIL.Image", "packs")
-    method = images.Resampling.BOX if width < frame.shape[1] else images.Resampling.NEAREST
-    return np.array(images.fromarray(frame).resize((width, height), method))
+    method = Image.Resampling.BOX if width < frame.shape[1] else Image.Resampling.NEAREST
+    return np.array(Image.fromarray(frame).resize((width, height), method))
 
 
 def scale_frames(frames: Pixels, width: int, height: int) -> Pixels:
@@ -63,8 +62,7 @@ def scale_frames(frames: Pixels, width: int, height: int) -> Pixels:
 
 def composite_over(top: Pixels, under: Pixels) -> Pixels:
     """Composite each frame over one square image, at the larger of their sizes."""
-    images = need("PIL.Image", "packs")
     side = max(top.shape[2], under.shape[1])
-    ground = images.fromarray(_scale_frame(under, side, side))
-    layers = map(images.fromarray, scale_frames(top, side, side))
-    return np.stack([np.array(images.alpha_composite(ground, layer)) for layer in layers])
+    ground = Image.fromarray(_scale_frame(under, side, side))
+    layers = map(Image.fromarray, scale_frames(top, side, side))
+    return np.stack([np.array(Image.alpha_composite(ground, layer)) for layer in layers])

@@ -3,12 +3,12 @@
 from functools import cache
 from typing import Any
 
-from craton._base.extras import need
+import yaml
+
 from craton._bindings.library import NATIVE_FOLDER
 
 
 def parse_yaml(text: bytes) -> Any:
-    yaml = need("yaml", "packs")
     return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 

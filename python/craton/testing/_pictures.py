@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from PIL import Image
 
-from craton._base.extras import need
 from craton._base.files import PathLike, expanded, replace_file
 from craton.picture import check_png_target, encode_png
 
@@ -20,7 +20,7 @@ Pixels = NDArray[np.uint8]
 
 def as_pixels(picture: ArrayLike | PathLike) -> Pixels:
     if isinstance(picture, str | os.PathLike):
-        with need("PIL.Image", "testing").open(picture) as image:
+        with Image.open(picture) as image:
             return np.asarray(image.convert("RGB"))
     pixels = np.asarray(picture)
     if pixels.ndim != 3 or pixels.shape[2] != 3 or pixels.dtype != np.uint8 or pixels.size == 0:

@@ -1,0 +1,57 @@
+"""``craton-pack convert``."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from craton import packs
+from craton._bindings.progress import Bar
+from craton._commands.pack.common import describe_contents, finding_lines, reason_lines
+from craton._commands.tool import Report, Tool
+
+_KINDS = {
+    "java": "a Java pack",
+    "java-before-1.13": "a Java pack from before 1.13",
+    "terrain": "a terrain.png atlas",
+    "luanti": "a Luanti texture pack",
+    "mccpp": "MC-CPP's block file",
+}
+
+
+def declare(tool: Tool) -> None:
+    add = tool.command(
+        "convert",
+        "write a pack for one version of Minecraft",
+        source="a Java pack or mod, a Luanti pack, a terrain.png or a blocks.mccpp",
+        target="a folder, or a name that ends in .zip",
+    )
+    add("--minecraft", metavar="VERSION", help="the version to write for, such as 1.16.5 or latest")
+    add("--resolution", type=int, metavar="N", help="scale to N pixels along a block's side")
+    add("--force", action="store_true", help="replace a target that is a pack")
+    add("--lossy", action="store_true", help="go on without what is broken or cannot be converted")
+    add("--verbose", action="store_true", help="list every unused file, as --json does")
+
+
+def _lines(report: Report, verbose: bool) -> Iterator[str]:
+    yield from finding_lines(report)
+    lost = {entry["file"] for entry in report["lost"]}
+    unused = [entry for entry in report["unused"] if entry["file"] not in lost]
+    yield from reason_lines("Not used", unused, verbose)
+    yield from reason_lines("Lost", report["lost"], verbose)
+    if report.get("unused_tiles"):
+        yield f"Tiles not used: {', '.join(map(str, report['unused_tiles']))}"
+    if report["untinted"]:
+        names = ", ".join(name.rpartition("/")[2] for name in report["untinted"])
+        yield f"Coloured already, so not tinted: {names}"
+    layout = f" in the {report['layout']} layout" if "layout" in report else ""
+    yield (
+        f"Wrote {report['target']} from {_KINDS[report['kind']]}{layout}, "
+        f"for Minecraft {report['minecraft']}: {describe_contents(report)}"
+    )
+    coverage = "It covers {textures:,} of the base pack's {base_textures:,} textures ({percent}%)"
+    yield coverage.format(**report["coverage"])
+
+
+def run(options: dict[str, Any]) -> tuple[Report, list[str]]:
+    verbose = options.pop("verbose", False)
+    report = packs.convert(**options, progress=Bar("files", delay_seconds=0))
+    return report, list(_lines(report, verbose))
