@@ -32,7 +32,7 @@ def test_all_that_a_world_offers_has_a_docstring():
 
 
 BARE = """
-import sys
+import os, sys
 
 class OnlyTheRequired:
     def find_spec(self, name, path, target=None):
@@ -48,8 +48,8 @@ world.export("model.glb", (0, 60, 0, 4, 70, 4))
 assert world._repr_html_()
 assert "libEGL" not in open("/proc/self/maps").read()
 craton.testing.assert_picture("map.png", "map.png")
-open("default_stone.png", "wb").write(open("map.png", "rb").read())
-craton.packs.convert("default_stone.png", "pack.zip", resolution=8)
+os.renames("map.png", "luanti/default_stone.png")
+craton.packs.convert("luanti", "pack.zip", resolution=8)
 try:
     craton.dask
 except ImportError as error:
