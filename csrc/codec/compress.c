@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum {
+    ZLIB_HEADER_SIZE = 2,
     FIRST_GUESS = 256 * 1024, // holds most chunks
     LEVEL = 1,                // higher levels cost more than generating, lighting and meshing
 };
@@ -98,6 +99,8 @@ bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer
 }
 
 bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error) {
+    if (size < ZLIB_HEADER_SIZE) return fail(error, CR_DAMAGED, "the compressed data is cut off");
+    const uint8_t *stream = (const uint8_t *)data + ZLIB_HEADER_SIZE;
     struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
     if (!inflater) return fail_no_memory(error);
     void *output = malloc(size_limit);
@@ -106,8 +109,8 @@ bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error 
         return fail_no_memory(error);
     }
     size_t used = 0;
-    const enum libdeflate_result result =
-        libdeflate_zlib_decompress(inflater, data, size, output, size_limit, &used);
+    const enum libdeflate_result result = libdeflate_deflate_decompress(
+        inflater, stream, size - ZLIB_HEADER_SIZE, output, size_limit, &used);
     free(output);
     libdeflate_free_decompressor(inflater);
     if (result != LIBDEFLATE_SUCCESS)

@@ -25,7 +25,8 @@ bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t 
 bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
                       cr_error *error);
 
-// Checks that a zlib stream is valid and holds no more than `size_limit` bytes.
+// Checks that a zlib stream inflates, to no more than `size_limit` bytes. Its header and its
+// checksum are not looked at.
 bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error);
 
 // Like inflate_bytes, for the LZ4 stream that Minecraft's servers can be set to write.

@@ -105,7 +105,10 @@ bool png_has_signature(const void *data, size_t size) {
 
 bool png_checksums_are_valid(const buffer_t *file) {
     for (png_chunk_t chunk = {0}; next_chunk(file, &chunk);) {
+        if (!has_type(&chunk, "IHDR") && !has_type(&chunk, "PLTE") && !has_type(&chunk, "IDAT"))
+            continue;
         const uint64_t stored = load_big_endian(chunk.data + chunk.length, FIELD_SIZE);
+        if (stored == 0) continue; // optimisers clear it, since Minecraft does not read it
         if (libdeflate_crc32(0, chunk.type, FIELD_SIZE + chunk.length) != stored) return false;
     }
     return true;

@@ -14,7 +14,7 @@ typedef struct {
 
 bool png_has_signature(const void *data, size_t size);
 
-// stb_image does not look at checksums.
+// Of the chunks that hold the picture. stb_image does not look at checksums.
 bool png_checksums_are_valid(const buffer_t *file);
 
 // Sets the image's width and height, so that the caller can refuse it before it is decoded.

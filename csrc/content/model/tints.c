@@ -21,7 +21,7 @@ static bool read_colour_map(const pack_stack_t *packs, tint_kind_t kind, image_t
     const path_t name = path_format("minecraft:colormap/%s", TINT_NAMES[kind]);
     FOR_EACH_RESOURCE(png, packs, RESOURCE_TEXTURE, name.text) {
         *level = png.level;
-        if (image_read(&png.pack->source, png.file, IMAGE_PIXEL_LIMIT, map, error)) return true;
+        if (image_read(&png.pack->source, png.file, PICTURE_PIXEL_LIMIT, map, error)) return true;
         if (!resource_reject(png, error)) return false;
     }
     return true;

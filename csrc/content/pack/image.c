@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-enum { SIDE_LIMIT = 65536, FILE_SIZE_LIMIT = 64 * 1024 * 1024 };
+enum { SIDE_LIMIT = 131072, FILE_SIZE_LIMIT = 256 * 1024 * 1024 };
 
 static bool decode(buffer_t *png, int64_t pixel_limit, pack_quota_t *quota, image_t *image,
                    cr_error *error) {

@@ -4,7 +4,7 @@
 #include "codec/png_read.h"
 #include "content/pack/source.h"
 
-// The most pixels in a texture that no block draws, which only tools read.
+// A 512-pixel pack's flowing water, 32 frames of 1024 by 1024, has half as many.
 enum { PICTURE_PIXEL_LIMIT = 8192 * 8192 };
 
 // `pixel_limit` and the pack's quota are checked before anything is decoded.

@@ -3,34 +3,12 @@
 #include <assert.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zip.h>
 
 #include "base/ascii.h"
 #include "codec/nbt.h"
 #include "os/walk.h"
 
-enum { IN_MEMORY_SIZE_LIMIT = 16 * 1024 * 1024 };
-
-// Thousands of small files are read much faster from memory than by a seek for each.
-static bool open_zip(pack_source_t *source, cr_error *error) {
-    buffer_t *bytes = &source->bytes;
-    const bool is_in_memory = file_read_all(source->location, IN_MEMORY_SIZE_LIMIT, bytes, error);
-    const bool is_too_large = !is_in_memory && error->status == CR_DAMAGED;
-    if (!is_in_memory && !is_too_large) return false;
-    zip_error_t cause;
-    zip_error_init(&cause);
-    zip_source_t *input = is_in_memory
-                              ? zip_source_buffer_create(bytes->data, bytes->size, 0, &cause)
-                              : zip_source_file_create(source->location, 0, -1, &cause);
-    source->zip = input ? zip_open_from_source(input, ZIP_RDONLY, &cause) : NULL;
-    if (!source->zip) {
-        zip_source_free(input);
-        error_set(error, CR_DAMAGED, "%s: not a pack: it is neither a folder nor a whole zip (%s)",
-                  source->location, zip_error_strerror(&cause));
-    }
-    zip_error_fini(&cause);
-    return source->zip != NULL;
-}
+enum { BUNDLE_SIZE_LIMIT = 16 * 1024 * 1024 };
 
 bool source_open(pack_source_t *source, const char *location, findings_t *findings,
                  cr_error *error) {
@@ -45,7 +23,7 @@ bool source_open(pack_source_t *source, const char *location, findings_t *findin
     source->quota = arena_zeroed(&source->arena, sizeof(pack_quota_t));
     if (!source->location || !source->quota) return fail_no_memory(error);
     if (kind == PATH_FOLDER) return true;
-    return open_zip(source, error);
+    return zip_reader_open(&source->zip, source->location, error);
 }
 
 bool source_open_one(pack_source_t *source, const char *top, const char *file, findings_t *findings,
@@ -56,7 +34,7 @@ bool source_open_one(pack_source_t *source, const char *top, const char *file, f
 }
 
 void source_close(pack_source_t *source) {
-    if (source->zip) zip_discard(source->zip);
+    zip_reader_close(&source->zip);
     buffer_free(&source->bytes);
     free(source->files.items);
     arena_free(&source->arena);
@@ -106,7 +84,7 @@ bool source_open_built_in(pack_source_t *source, const char *location, findings_
     if (!source->location) return fail_no_memory(error);
 
     const path_t path = path_format("%s/pack.nbt", path_parent(location).text);
-    if (!file_read_all(path.text, IN_MEMORY_SIZE_LIMIT, &source->bytes, error)) return false;
+    if (!file_read_all(path.text, BUNDLE_SIZE_LIMIT, &source->bytes, error)) return false;
     nbt_t bundle;
     if (!nbt_parse(source->bytes.data, source->bytes.size, &bundle, error))
         return fail_within(error, "%s", path.text);
@@ -133,11 +111,9 @@ static bool add_listed_file(const char *path, const char *problem, void *context
 }
 
 static bool add_zip_entry(pack_source_t *source, uint64_t index, cr_error *error) {
-    const char *name = zip_get_name(source->zip, index, ZIP_FL_ENC_GUESS);
-    if (!name || !name[0]) return true;
-    const bool is_folder = strchr("/\\", name[strlen(name) - 1]);
+    const char *name = zip_reader_file_name(&source->zip, index);
     path_t path;
-    if (is_folder || !text_join(path.text, sizeof path.text, text_of(name), "", text_of("")))
+    if (!name || !text_join(path.text, sizeof path.text, text_of(name), "", text_of("")))
         return true;
     if (!path_normalise(path.text)) return add_listed_file(name, WALK_ESCAPES, source, error);
     const bool is_hidden = path.text[0] == '.' || strstr(path.text, "/.");
@@ -148,8 +124,8 @@ static bool add_zip_entry(pack_source_t *source, uint64_t index, cr_error *error
 }
 
 static bool list_zip(pack_source_t *source, cr_error *error) {
-    const zip_int64_t count = zip_get_num_entries(source->zip, 0);
-    for (zip_int64_t i = 0; i < count; i++)
+    const int64_t count = zip_reader_count(&source->zip);
+    for (int64_t i = 0; i < count; i++)
         if (!add_zip_entry(source, (uint64_t)i, error)) return false;
     return true;
 }
@@ -166,8 +142,8 @@ static int compare_files(const void *a, const void *b) {
 bool source_list(pack_source_t *source, const char *folder, cr_error *error) {
     const int first = source->files.count;
     const bool is_listed =
-        source->zip ? list_zip(source, error)
-                    : folder_walk(source->location, folder, add_listed_file, source, error);
+        source->zip.archive ? list_zip(source, error)
+                            : folder_walk(source->location, folder, add_listed_file, source, error);
     if (!is_listed) return false;
     if (source->files.count > first)
         qsort(source->files.items + first, (size_t)(source->files.count - first),
@@ -179,25 +155,16 @@ path_t source_path(const pack_source_t *source, int file) {
     return path_format("%s/%s", source->location, resolve_alias(source, file)->path);
 }
 
-// Reads one byte more than the zip promises, which makes libzip check the length and the CRC.
-static bool inflate_entry(const pack_source_t *source, uint64_t index, size_t size_limit,
-                          buffer_t *contents, cr_error *error) {
-    zip_t *zip = source->zip;
-    zip_stat_t status;
-    if (zip_stat_index(zip, index, 0, &status) != 0)
-        return fail(error, CR_DAMAGED, "%s", zip_strerror(zip));
-    if (status.size > size_limit)
-        return fail(error, CR_DAMAGED, "larger than the limit of %zu bytes", size_limit);
-    if (!quota_charge(source->quota, COST_READ, (int64_t)status.size, error)) return false;
-    if (!buffer_extend(contents, status.size + 1)) return fail_no_memory(error);
-    zip_file_t *entry = zip_fopen_index(zip, index, 0);
-    if (!entry) return fail(error, CR_DAMAGED, "%s", zip_strerror(zip));
-    char beyond = 0;
-    contents->size = status.size;
-    bool ok = zip_fread(entry, contents->data, status.size) == (zip_int64_t)status.size;
-    if (ok) ok = zip_fread(entry, &beyond, 1) == 0;
-    zip_fclose(entry);
-    if (!ok) return fail(error, CR_DAMAGED, "the zip's data for it is cut off or corrupt");
+static bool read_zip_entry(const pack_source_t *source, int file, size_t size_limit,
+                           buffer_t *contents, cr_error *error) {
+    const uint64_t index = resolve_alias(source, file)->zip_index;
+    bool is_intact = true;
+    if (!zip_reader_read(&source->zip, index, size_limit, source->quota, contents, &is_intact,
+                         error))
+        return fail_within(error, "%s", source_path(source, file).text);
+    if (!is_intact)
+        findings_add(source->findings, FINDING_WARNING, source_path(source, file).text, 0,
+                     "the zip's checksum for it is wrong, so it may be damaged");
     return true;
 }
 
@@ -221,16 +188,14 @@ bool source_read(const pack_source_t *source, int file, size_t size_limit, buffe
         if (contents->failed) return fail_no_memory(error);
         return true;
     }
-    if (!source->zip) {
+    if (!source->zip.archive) {
         if (!file_read_all(source_path(source, file).text, size_limit, contents, error)) {
             if (error->status == CR_NOT_FOUND) error->status = CR_IO_FAILED; // it was there before
             return false;
         }
         return source_charge(source, file, COST_READ, (int64_t)contents->size, error);
     }
-    if (!inflate_entry(source, entry->zip_index, size_limit, contents, error))
-        return fail_within(error, "%s", source_path(source, file).text);
-    return true;
+    return read_zip_entry(source, file, size_limit, contents, error);
 }
 
 void yml_warn_of_second_document(const yml_file_t *file, findings_t *findings) {

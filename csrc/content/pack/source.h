@@ -3,7 +3,7 @@
 
 #include "codec/yml.h"
 #include "content/pack/findings.h"
-#include "content/pack/quota.h"
+#include "content/pack/zip_reader.h"
 #include "os/file.h"
 
 enum { SOURCE_FILE_LIMIT = 200000 };
@@ -19,8 +19,8 @@ typedef struct {
 
 typedef struct {
     const char *location;
-    struct zip *zip; // NULL for a folder
-    buffer_t bytes;  // of the built-in bundle, or of a zip that is small enough to keep in memory
+    zip_reader_t zip; // with no archive, for a folder
+    buffer_t bytes;   // of the built-in bundle
     ARRAY_OF(source_file_t) files;
     findings_t *findings;
     pack_quota_t *quota; // NULL for the built-in pack

@@ -116,7 +116,7 @@ FAULTS = {
     "PNG bomb": (TEXTURE, raw_png((16, 16), bytes(50_000_000)), None, "too long"),
     "Apple's PNG": (TEXTURE, raw_png((1, 1), bytes(5), extra=[(b"CgBI", bytes(4))]), None, "Apple"),
     "boastful PNG": (TEXTURE, PNG[:33] + b"\x7f\0\0\0IDAT", None, "the PNG data is cut off"),
-    "thin PNG": (TEXTURE, raw_png((70_000, 1), b""), None, "a side is over the limit"),
+    "thin PNG": (TEXTURE, raw_png((140_000, 1), b""), None, "a side is over the limit"),
     "face with no texture": (
         MODEL,
         elements(BOX | {"faces": {"up": {}}}),
@@ -315,7 +315,7 @@ def test_a_zip_entry_that_leaves_the_pack_is_left_out(tmp_path):
 def test_a_corrupt_zip_entry_costs_one_block(tmp_path):
     pack = write_pack(tmp_path / "pack.zip", cube_block("probe", PNG) | BYSTANDER)
     data = bytearray(pack.read_bytes())
-    data[data.index(TEXTURE.encode()) + 400] ^= 0xFF
+    data[data.index(TEXTURE.encode()) + len(TEXTURE)] = 0xFF  # no kind of deflate block
     pack.write_bytes(data)
     world = craton.World.create(generator="void", packs=[pack])
     (finding,) = world.pack_findings()

@@ -120,7 +120,7 @@ bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, co
                          .pack_level = png.level};
     image_t image;
     if (!sprite->name) return false;
-    if (!image_read(&png.pack->source, png.file, IMAGE_PIXEL_LIMIT, &image, error)) return false;
+    if (!image_read(&png.pack->source, png.file, PICTURE_PIXEL_LIMIT, &image, error)) return false;
     bool ok = apply_mcmeta(sprite, packs, &image, arena, error);
     if (ok) {
         classify_pixels(sprite, &image);

@@ -5,7 +5,7 @@
 #include "content/model/texture/animation.h"
 #include "content/model/texture/mipmaps.h"
 
-enum { SMALLEST_CELL = 16, IMAGE_PIXEL_LIMIT = 4096 * 4096 };
+enum { SMALLEST_CELL = 16 };
 
 typedef struct {
     const char *name;
