@@ -87,6 +87,8 @@ class PackBuilder:
         self.base = base
         self.release = DEFAULT
         """The release whose names and forms the files have now."""
+        self.source_release = DEFAULT
+        """The release that the pack was made for. A reader sets both."""
         self.files: dict[str, bytes | Json] = {}
         """By path. Textures are kept separately, by name, because later stages change them."""
         self.textures: dict[str, Texture] = {}

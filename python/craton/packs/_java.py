@@ -123,7 +123,7 @@ def _read_pack_metadata(builder: PackBuilder) -> None:
         old = metadata["pack"] if isinstance(metadata.get("pack"), dict) else {}
         pack = {key: value for key, value in old.items() if "format" not in key}
         number = max(DEFAULT.format, builder.source.format)
-        builder.release = Formats(number, number).releases()[0]
+        builder.source_release = builder.release = Formats(number, number).releases()[0]
         metadata.pop("overlays", None)
         builder.pack_metadata = metadata | {"pack": builder.pack_metadata["pack"] | pack}
         builder.origins["pack.mcmeta"] = (file,)
