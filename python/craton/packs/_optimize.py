@@ -5,8 +5,6 @@ import os
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-import oxipng
-
 from craton.packs._report import Report
 
 _JSON_SUFFIXES = (".json", ".mcmeta", ".jem", ".jpm")  # the last two are OptiFine's entity models
@@ -15,6 +13,8 @@ _DECODED_SIZE_LIMIT = 256 << 20
 
 
 def _shrink_png(png: bytes) -> bytes:
+    import oxipng  # here, so that the other commands start sooner
+
     # Java's ImageIO, which Minecraft used before 1.13 and mods still use, draws greyscale files too
     # bright. optimize_alpha would change the colour under zero alpha, which mipmaps and LabPBR
     # read. It is also the only way to a transparent colour key, which some loaders ignore.
