@@ -24,7 +24,9 @@ def test_a_sound_pack_passes_strictly_with_its_own_files_counted(tmp_path):
     items = {
         "assets/test/models/item/probe.json": {"parent": "item/generated"},
         "assets/test/textures/item/probe.png": RED,
-        "assets/minecraft/atlases/blocks.json": {"sources": [{"type": "directory"}]},
+        "assets/minecraft/atlases/blocks.json": {
+            "sources": [{"type": "single", "resource": "test:item/probe"}]
+        },
         "pack.png": RED,
     }
     steps = []
@@ -89,7 +91,6 @@ def test_what_is_missing_or_unsupported_is_a_warning_with_its_file(tmp_path):
             f"{BLOCKSTATES}stone copy.json": {"variants": {"": {"model": "block/stone"}}},
             f"{TEXTURES}gone.png.mcmeta": {"animation": {}},
             f"{TEXTURES}stone.png.mcmeta": {"texture": {"mipmap_strategy": "mean"}},
-            "assets/minecraft/atlases/blocks.json": {"sources": [{"type": "unstitch"}]},
             "assets/minecraft/optifine/ctm/glass.properties": "method=ctm",
         },
     )
@@ -103,7 +104,6 @@ def test_what_is_missing_or_unsupported_is_a_warning_with_its_file(tmp_path):
         "stone copy.json": "no block has this name",
         "gone.png.mcmeta": "no pack has the texture",
         "stone.png.mcmeta": "'mipmap_strategy' is unsupported",
-        "blocks.json": "'unstitch' source is unsupported",
         "glass.properties": "OptiFine",
     }
     warnings = by_file(report, "warnings")

@@ -141,28 +141,10 @@ static bool audit_mcmeta(auditor_t *self, resource_t file, const char *name, cr_
     return ok;
 }
 
-// Craton can draw any texture without an atlas entry, so only the sources that generate or rename
-// a texture are unsupported.
-static bool audit_atlas(resource_t file, cr_error *error) {
-    json_file_t json;
-    const bool ok = json_open(&json, &file.pack->source, file.file, error);
-    const json_object *sources = json_any(json.root, "sources");
-    for (int i = 0; i < json_length(sources); i++) {
-        const json_object *source = json_item(sources, i);
-        const char *type = json_string(source, "type");
-        if (type && !strstr(type, "directory") &&
-            (!strstr(type, "single") || json_any(source, "sprite")))
-            json_warn(&json, source, "type", "this '%.40s' source is unsupported", type);
-    }
-    json_close(&json);
-    return ok;
-}
-
-static bool audit_other(auditor_t *self, resource_t file, const char *key, cr_error *error) {
+static bool audit_other(auditor_t *self, resource_t file, const char *key) {
     text_t path = text_of(key);
     if (!text_take_prefix(&path, "assets/")) return true;
     text_split(&path, '/');
-    if (text_equals(path, "atlases/blocks.json")) return audit_atlas(file, error);
     const text_t folder = text_split(&path, '/');
     const bool is_optifine = text_equals(folder, "optifine") || text_equals(folder, "mcpatcher");
     if (is_optifine && !self->has_warned_of_optifine)
@@ -178,7 +160,7 @@ static bool audit_file(auditor_t *self, resource_t file, cr_error *error) {
                                                          [RESOURCE_ANIMATION] = audit_mcmeta};
     const pack_entry_t entry = pack_identify(file.pack, &self->packs->renames, file.file);
     if (!entry.key || source_is_generated(&file.pack->source, file.file)) return true;
-    if (!entry.is_resource) return audit_other(self, file, entry.key, error);
+    if (!entry.is_resource) return audit_other(self, file, entry.key);
     if (!AUDITS[entry.kind]) return true; // definitions are all read when a world opens
     self->counts.blockstates += entry.kind == RESOURCE_BLOCKSTATE;
     self->counts.models += entry.kind == RESOURCE_MODEL;

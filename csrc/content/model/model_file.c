@@ -164,7 +164,8 @@ bool texture_ref_resolve(texture_ref_t ref, const pack_stack_t *packs, resource_
         json_report_error(file, textures, ref.variable, &problem);
         return false;
     }
-    if (pack_stack_find(packs, RESOURCE_TEXTURE, name->text).pack) return true;
+    sprite_origin_t origin;
+    if (pack_stack_find_sprite(packs, name->text, &origin)) return true;
     json_warn(file, textures, ref.variable, "no pack has the texture '%s'", ref.name);
     return false;
 }

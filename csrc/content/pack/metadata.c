@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "content/pack/json.h"
 
 enum { PATTERN_LIMIT = 200, ANCHOR_LIMIT = 4, REPEATED_GROUP_LIMIT = 2 };
 
@@ -96,6 +95,23 @@ static bool compile(const json_file_t *file, const json_object *entry, const cha
                      "the filter '%.80s' is not a short, plain regular expression", pattern);
 }
 
+bool filter_compile(filter_t *filter, const json_file_t *file, const json_object *entry,
+                    cr_error *error) {
+    if (!compile(file, entry, "namespace", &filter->space, error)) return false;
+    if (compile(file, entry, "path", &filter->path, error)) return true;
+    regfree(&filter->space);
+    return false;
+}
+
+void filter_free(filter_t *filter) {
+    regfree(&filter->space);
+    regfree(&filter->path);
+}
+
+bool filter_matches(const filter_t *filter, const char *space, const char *path) {
+    return !regexec(&filter->space, space, 0, NULL, 0) && !regexec(&filter->path, path, 0, NULL, 0);
+}
+
 static bool read_filters(metadata_t *metadata, const json_file_t *file, arena_t *arena,
                          cr_error *error) {
     const json_object *entries = json_any(json_any(file->root, "filter"), "block");
@@ -106,10 +122,7 @@ static bool read_filters(metadata_t *metadata, const json_file_t *file, arena_t 
     for (; metadata->filter_count < json_length(entries); metadata->filter_count++) {
         const json_object *entry = json_item(entries, metadata->filter_count);
         filter_t *filter = &metadata->filters[metadata->filter_count];
-        if (!compile(file, entry, "namespace", &filter->space, error)) return false;
-        if (compile(file, entry, "path", &filter->path, error)) continue;
-        regfree(&filter->space);
-        return false;
+        if (!filter_compile(filter, file, entry, error)) return false;
     }
     return true;
 }
@@ -131,17 +144,12 @@ bool metadata_read(metadata_t *metadata, pack_source_t *source, const char *top,
 }
 
 void metadata_free(metadata_t *metadata) {
-    for (int i = 0; i < metadata->filter_count; i++) {
-        regfree(&metadata->filters[i].space);
-        regfree(&metadata->filters[i].path);
-    }
+    for (int i = 0; i < metadata->filter_count; i++) filter_free(&metadata->filters[i]);
     metadata->filter_count = 0;
 }
 
 bool metadata_hides(const metadata_t *metadata, const char *space, const char *path) {
     for (int i = 0; i < metadata->filter_count; i++)
-        if (!regexec(&metadata->filters[i].space, space, 0, NULL, 0) &&
-            !regexec(&metadata->filters[i].path, path, 0, NULL, 0))
-            return true;
+        if (filter_matches(&metadata->filters[i], space, path)) return true;
     return false;
 }

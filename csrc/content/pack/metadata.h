@@ -3,13 +3,19 @@
 
 #include <regex.h>
 
-#include "content/pack/source.h"
+#include "content/pack/json.h"
 
 enum { PACK_FORMAT = 34, OVERLAY_LIMIT = 64, FILTER_LIMIT = 64 }; // 34 is Minecraft 1.21.1's
 
 typedef struct {
     regex_t space, path;
 } filter_t;
+
+// From an object with the patterns `namespace` and `path`. Free it only if this succeeds.
+bool filter_compile(filter_t *filter, const json_file_t *file, const json_object *entry,
+                    cr_error *error);
+void filter_free(filter_t *filter);
+bool filter_matches(const filter_t *filter, const char *space, const char *path);
 
 typedef struct {
     int format; // of those that it declares, the nearest to PACK_FORMAT; 0 if there are none

@@ -85,8 +85,7 @@ const char *pack_full_model_name(const pack_t *pack, const char *written, path_t
                : written;
 }
 
-bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
-                  const char *written, resource_name_t *name, cr_error *error) {
+bool resource_name_parse(const char *written, resource_name_t *name, cr_error *error) {
     const char *colon = strchr(written, ':');
     const text_t name_space = colon && colon != written
                                   ? (text_t){written, (size_t)(colon - written)}
@@ -98,6 +97,12 @@ bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t 
         text_equals(name_space, ".."))
         return fail(error, CR_DAMAGED, "the name '%s' leads out of the pack", written);
     ascii_make_lower(name->text);
+    return true;
+}
+
+bool pack_resolve(const pack_t *pack, const renames_t *renames, resource_kind_t kind,
+                  const char *written, resource_name_t *name, cr_error *error) {
+    if (!resource_name_parse(written, name, error)) return false;
     modernise(pack, renames, kind, name);
     return true;
 }
@@ -136,6 +141,15 @@ static path_t folder_of(const pack_t *pack, int overlay) {
     path_t folder = path_format("%s%s/", pack->top, pack->metadata.overlays[overlay - 1]);
     ascii_make_lower(folder.text);
     return folder;
+}
+
+int pack_find_file(const pack_t *pack, const char *key) {
+    for (int overlay = pack->metadata.overlay_count; overlay >= 0; overlay--) {
+        const path_t wanted = path_format("%s%s", folder_of(pack, overlay).text, key);
+        for (int file = 0; file < pack->source.files.count; file++)
+            if (!strcmp(pack->source.files.items[file].key, wanted.text)) return file;
+    }
+    return MAP_ABSENT;
 }
 
 pack_entry_t pack_identify(const pack_t *pack, const renames_t *renames, int file) {

@@ -21,6 +21,9 @@ typedef struct {
     char text[RESOURCE_NAME_SIZE];
 } resource_name_t;
 
+// Adds the default namespace and tidies the path, but renames nothing.
+bool resource_name_parse(const char *written, resource_name_t *name, cr_error *error);
+
 typedef struct {
     pack_source_t source;
     metadata_t metadata;
@@ -39,6 +42,10 @@ void pack_close(pack_t *pack);
 // CR_NOT_FOUND if the files are not laid out as a pack.
 bool pack_list(pack_t *pack, const char *location, findings_t *findings, cr_error *error);
 bool pack_index(pack_t *pack, const renames_t *renames, cr_error *error);
+
+// Searches for a file that is not a resource, by its key below the pack's top. An overlay's file
+// wins. MAP_ABSENT if there is none.
+int pack_find_file(const pack_t *pack, const char *key);
 
 // What one of a pack's files is.
 typedef struct {

@@ -5,13 +5,15 @@
 // A file is small if it costs at most 1/4096 of a limit. Small files may exceed the limit by 1/8.
 enum { SMALL_FILE_DIVISOR = 4096, ALLOWANCE_DIVISOR = 8 };
 
+// A complete 512-pixel pack has about 1,100 block textures and their animations: 450 million
+// pixels.
 static const struct {
     int64_t amount;
     const char *description;
 } LIMITS[COST_KIND_COUNT] = {
-    [COST_READ] = {1 << 30, "1 GiB to read"},
+    [COST_READ] = {INT64_C(1) << 31, "2 GiB to read"},
     [COST_PARSED] = {1 << 30, "1 GiB of parsed JSON and YAML"},
-    [COST_PIXELS] = {1 << 28, "16384 by 16384 pixels"},
+    [COST_PIXELS] = {1 << 29, "536 million pixels"},
 };
 
 bool quota_charge(pack_quota_t *quota, cost_kind_t kind, int64_t amount, cr_error *error) {

@@ -7,9 +7,9 @@
 // the next level down, which is what FOR_EACH_RESOURCE does.
 #pragma once
 
-#include "content/pack/pack.h"
+#include "content/pack/atlas_sources.h"
 
-enum { LEVEL_BUILT_IN = 0, PACK_LIMIT = 64 };
+enum { LEVEL_BUILT_IN = 0, PACK_LIMIT = 64, ATLAS_FILE_COUNT = 2 };
 
 // It must not be moved while it is open, since its packs point to `findings`.
 typedef struct {
@@ -17,6 +17,7 @@ typedef struct {
     pack_t *packs;
     int count;
     renames_t renames;
+    atlas_sources_t atlases[ATLAS_FILE_COUNT]; // of blocks and of items
     findings_t findings;
 } pack_stack_t;
 
@@ -49,6 +50,16 @@ static inline resource_t pack_stack_find(const pack_stack_t *stack, resource_kin
 #define FOR_EACH_RESOURCE(resource, stack, kind, name) \
     for (resource_t(resource) = pack_stack_find(stack, kind, name); (resource).pack; \
          (resource) = pack_stack_find_below(stack, kind, name, (resource).level))
+
+// What a sprite, the texture that a model names, is made from.
+typedef struct {
+    const sprite_source_t *source; // NULL if no atlas lists it
+    resource_name_t texture;
+} sprite_origin_t;
+
+// A sprite that no atlas lists is the texture of the same name, though Minecraft would not draw it.
+// False if no pack has that either.
+bool pack_stack_find_sprite(const pack_stack_t *stack, const char *name, sprite_origin_t *origin);
 
 // Turns a reference in a file of the pack `from` into a name to look up. If no pack has that name,
 // and Minecraft has renamed it since the pack's version, this gives the new name.

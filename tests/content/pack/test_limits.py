@@ -37,11 +37,11 @@ def test_images_count_before_they_are_decoded_and_leave_room_for_small_ones(tmp_
     png = bytearray(file_bytes(RED))
     struct.pack_into(">II", png, png.index(b"IHDR") + 4, 4096, 4096)
     files = dict(LAST_BLOCK)
-    for index in range(18):
+    for index in range(34):
         files |= cube_block(f"big{index}", bytes(png))
     world = world_with(tmp_path, files)
-    refused = ["limit of 16384 by 16384 pixels" in message for message in messages(world)]
-    assert refused == [False] * 16 + [True] * 2
+    refused = ["limit of 536 million pixels" in message for message in messages(world)]
+    assert refused == [False] * 32 + [True] * 2
     assert textures_of(world, "test:zzz") == {"test:block/zzz"}
 
 

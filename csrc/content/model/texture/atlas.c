@@ -6,31 +6,52 @@
 
 #include "base/numbers.h"
 
-static bool load(atlas_t *atlas, const pack_stack_t *packs, resource_t png, const char *name,
-                 cr_error *error) {
-    if (!array_reserve(&atlas->sprites, 1)) return fail_no_memory(error);
+// The highest pack that has a say in a sprite's pixels. Minecraft's own atlas lists whole folders,
+// so a source that only lists a texture under its own name changes nothing.
+static int level_of(const pack_stack_t *packs, const sprite_origin_t *origin, resource_t png,
+                    const char *name) {
+    const sprite_source_t *source = origin->source;
+    if (!source_derives_image(source) && !strcmp(name, origin->texture.text)) return png.level;
+    const int level = max_int(png.level, source->level);
+    if (source->kind != SOURCE_PALETTED) return level;
+    return max_int(level, pack_stack_find(packs, RESOURCE_TEXTURE, source->palette).level);
+}
+
+static bool load(atlas_t *atlas, const pack_stack_t *packs, const sprite_origin_t *origin,
+                 resource_t png, const char *name, cr_error *error) {
+    const char *kept_name = arena_string(&atlas->arena, text_of(name));
+    if (!kept_name || !array_reserve(&atlas->sprites, 1)) return fail_no_memory(error);
+    const int level = level_of(packs, origin, png, name);
     // The built-in pack is small, and must still load once another has used up the quota.
-    pack_quota_t *quota = png.level == LEVEL_BUILT_IN ? NULL : &atlas->quota;
+    pack_quota_t *quota = level == LEVEL_BUILT_IN ? NULL : &atlas->quota;
     sprite_t *sprite = &atlas->sprites.items[atlas->sprites.count];
-    if (!sprite_load(sprite, packs, png, name, quota, &atlas->arena, error)) return false;
+    const bool ok =
+        source_derives_image(origin->source)
+            ? sprite_derive(sprite, packs, origin->source, png, quota, &atlas->sheets, error)
+            : sprite_load(sprite, packs, png, origin->texture.text, quota, &atlas->arena, error);
+    if (!ok) return false;
+    sprite->name = kept_name;
+    sprite->pack_level = level;
     atlas->sprites.count++;
     return true;
 }
 
 bool atlas_start(atlas_t *atlas, const pack_stack_t *packs, cr_error *error) {
-    static const char NAME[] = "minecraft:block/placeholder";
+    static const sprite_origin_t ORIGIN = {.texture = {"minecraft:block/placeholder"}};
+    const char *name = ORIGIN.texture.text;
     *atlas = (atlas_t){0};
     const pack_t *pack = &packs->packs[LEVEL_BUILT_IN];
-    const int file = name_map_get(&pack->by_name[RESOURCE_TEXTURE], text_of(NAME));
+    const int file = name_map_get(&pack->by_name[RESOURCE_TEXTURE], text_of(name));
     if (file == MAP_ABSENT)
-        return fail(error, CR_NOT_FOUND, "%s lacks the texture %s", pack->source.location, NAME);
-    return load(atlas, packs, (resource_t){pack, LEVEL_BUILT_IN, file}, NAME, error);
+        return fail(error, CR_NOT_FOUND, "%s lacks the texture %s", pack->source.location, name);
+    return load(atlas, packs, &ORIGIN, (resource_t){pack, LEVEL_BUILT_IN, file}, name, error);
 }
 
 void atlas_free(atlas_t *atlas) {
     for (int i = 0; i < atlas->sprites.count; i++) free(atlas->sprites.items[i].frames);
     free(atlas->sprites.items);
     name_map_free(&atlas->by_name);
+    image_cache_free(&atlas->sheets);
     arena_free(&atlas->arena);
 }
 
@@ -39,13 +60,14 @@ bool atlas_add(atlas_t *atlas, const pack_stack_t *packs, const char *name, int 
     *sprite = name_map_get(&atlas->by_name, text_of(name));
     if (*sprite != MAP_ABSENT) return true;
     *sprite = NO_SPRITE;
-    FOR_EACH_RESOURCE(png, packs, RESOURCE_TEXTURE, name) {
-        const bool is_valid = load(atlas, packs, png, name, error);
+    sprite_origin_t origin;
+    if (!pack_stack_find_sprite(packs, name, &origin)) return true;
+    FOR_EACH_RESOURCE(png, packs, RESOURCE_TEXTURE, origin.texture.text) {
+        const bool is_valid = load(atlas, packs, &origin, png, name, error);
         *sprite = is_valid ? atlas->sprites.count - 1 : SPRITE_PLACEHOLDER;
         if (is_valid) break;
         if (!resource_reject(png, error)) return false;
     }
-    if (*sprite == NO_SPRITE) return true;
     if (!name_map_put(&atlas->by_name, text_of(name), *sprite)) return fail_no_memory(error);
     return true;
 }
@@ -104,6 +126,7 @@ static bool halve_sprites_over(atlas_t *atlas, int side) {
 }
 
 bool atlas_pack(atlas_t *atlas, pack_stack_t *packs, cr_error *error) {
+    image_cache_free(&atlas->sheets);
     sprite_t **sorted = allocated(calloc((size_t)atlas->sprites.count, sizeof(sprite_t *)), error);
     if (!sorted) return false;
     for (int i = 0; i < atlas->sprites.count; i++) sorted[i] = &atlas->sprites.items[i];

@@ -10,7 +10,8 @@ enum { SPRITE_PLACEHOLDER = 0, NO_SPRITE = -1, ATLAS_SIZE_LIMIT = 8192 };
 typedef struct {
     ARRAY_OF(sprite_t) sprites;
     name_map_t by_name;
-    pack_quota_t quota; // of all the packs together
+    pack_quota_t quota;   // of all the packs together
+    image_cache_t sheets; // that sprites are made from, until the atlas is packed
     int size;
     int level_count;
     arena_t arena;
@@ -20,7 +21,7 @@ typedef struct {
 bool atlas_start(atlas_t *atlas, const pack_stack_t *packs, cr_error *error);
 void atlas_free(atlas_t *atlas);
 
-// Loads a texture, unless it is loaded already. If the highest pack's file is broken, that is
+// Loads a sprite, unless it is loaded already. If the highest pack's file is broken, that is
 // reported and the next pack's is tried. Gives NO_SPRITE if no pack has the name, and the
 // placeholder if none has a valid file. False only if memory ran out.
 bool atlas_add(atlas_t *atlas, const pack_stack_t *packs, const char *name, int *sprite,

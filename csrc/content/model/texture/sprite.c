@@ -130,6 +130,20 @@ bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, co
     return ok;
 }
 
+bool sprite_derive(sprite_t *sprite, const pack_stack_t *packs, const sprite_source_t *source,
+                   resource_t png, pack_quota_t *quota, image_cache_t *cache, cr_error *error) {
+    *sprite = (sprite_t){.pack_level = png.level};
+    image_t image;
+    bool ok = derive_image(packs, source, png, cache, &image, error);
+    if (ok) {
+        sprite->animation = animation_still(&image);
+        classify_pixels(sprite, &image);
+        ok = build_frames(sprite, &image, quota, error);
+    }
+    free(image.pixels);
+    return ok;
+}
+
 // A cut-out's alpha is not interpolated, since it would only flip halfway between frames.
 void sprite_draw(const sprite_t *sprite, frame_blend_t moment, uint8_t *chain) {
     const size_t stride = chain_bytes(sprite->size);

@@ -3,6 +3,7 @@
 
 #include "content/model/geometry.h"
 #include "content/model/texture/animation.h"
+#include "content/model/texture/derived_image.h"
 #include "content/model/texture/mipmaps.h"
 
 enum { SMALLEST_CELL = 16 };
@@ -25,6 +26,10 @@ typedef struct {
 // Charges `quota` for its padded pixels. Small data goes in the arena; the caller frees `frames`.
 bool sprite_load(sprite_t *sprite, const pack_stack_t *packs, resource_t png, const char *name,
                  pack_quota_t *quota, arena_t *arena, cr_error *error);
+
+// The same for an image that an atlas source makes from the PNG. It is never animated.
+bool sprite_derive(sprite_t *sprite, const pack_stack_t *packs, const sprite_source_t *source,
+                   resource_t png, pack_quota_t *quota, image_cache_t *cache, cr_error *error);
 
 static inline mip_size_t sprite_cell(const sprite_t *sprite) {
     return (mip_size_t){sprite->size.width >> sprite->first_level,
