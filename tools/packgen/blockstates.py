@@ -20,6 +20,8 @@ def expand_blocks(blocks: Table, families: Table) -> tuple[Table, Table]:
             original, block = _original(name, blocks)
             family = _family_for(original, block, families)
             blockstates[name] = _blockstate(original, family)
+            if "entity_textures" in family:
+                blockstates[name]["entity_textures"] = family["entity_textures"]
             _add_models(models, block, family)
         except PackError as error:
             raise PackError(f"block {name}: {error}") from error

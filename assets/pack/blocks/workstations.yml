@@ -18,6 +18,17 @@ lectern: lectern
 enchanting_table: modelled
 bell: bell
 
+entity/lectern:
+  family:
+    entity_textures: &book [entity/enchanting_table_book, entity/enchantment/enchanting_table_book]
+    parts:
+      - {when: {facing: north, has_book: "true"}, model: entity_lectern_book}
+      - {when: {facing: east, has_book: "true"}, model: entity_lectern_book, y: 90}
+      - {when: {facing: south, has_book: "true"}, model: entity_lectern_book, y: 180}
+      - {when: {facing: west, has_book: "true"}, model: entity_lectern_book, y: 270}
+entity/enchanting_table: {family: {entity_textures: *book, model: entity_enchanting_book}}
+entity/bell: {family: {entity_textures: [entity/bell/bell_body], model: entity_bell}}
+
 cauldron: modelled
 water_cauldron: {family: filled_cauldron, textures: {content: water_still}}
 powder_snow_cauldron: {family: filled_cauldron, textures: {content: powder_snow}}

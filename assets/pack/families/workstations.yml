@@ -24,15 +24,7 @@ anvil:
 grindstone:
   choices: [*from_north, *from_floor]
 lectern:
-  parts:
-    - {when: {facing: north}}
-    - {when: {facing: east}, y: 90}
-    - {when: {facing: south}, y: 180}
-    - {when: {facing: west}, y: 270}
-    - {when: {facing: north, has_book: "true"}, model: lectern_book}
-    - {when: {facing: east, has_book: "true"}, model: lectern_book, y: 90}
-    - {when: {facing: south, has_book: "true"}, model: lectern_book, y: 180}
-    - {when: {facing: west, has_book: "true"}, model: lectern_book, y: 270}
+  choices: [*from_north]
 bell:
   choices:
     - *from_north

@@ -112,9 +112,11 @@ enchanting_table:
     bottom: enchanting_table_bottom
     top: enchanting_table_top
     side: enchanting_table_side
-    book: open_book
   elements:
     - {box: [0, 0, 0, 16, 12, 16], faces: {sides: side, up: top, down: bottom}}
+entity_enchanting_book:
+  textures: {particle: open_book, book: open_book}
+  elements:
     - {box: [3, 13, 4, 8, 14, 12], rotation: {origin: [8, 14, 8], axis: z, angle: -22.5}, faces: *left_leaf}
     - {box: [8, 13, 4, 13, 14, 12], rotation: {origin: [8, 14, 8], axis: z, angle: 22.5}, faces: *right_leaf}
 
@@ -139,7 +141,7 @@ lectern:
         down: bottom
         z: {texture: sides, uv: [0, 0, 16, 4]}
         x: {texture: sides, uv: [0, 4, 13, 8]}
-lectern_book:
+entity_lectern_book:
   textures: {particle: open_book, book: open_book}
   elements:
     - box: [3, 16, 4, 13, 17, 12]
@@ -181,17 +183,16 @@ stonecutter:
 .lip: &lip
   box: [4, 4, 4, 12, 6, 12]
   faces: {sides: {texture: side, uv: [0, 7, 8, 9]}, up: {texture: top, uv: [0, 0, 8, 8]}, down: {texture: bottom, uv: [0, 0, 8, 8]}}
+entity_bell: {<<: *bell, elements: [*dome, *lip]}
 bell_floor:
   <<: *bell
   elements:
-    - *dome
-    - *lip
     - box: [2, 13, 7, 14, 15, 9]
     - {box: [0, 0, 6, 2, 16, 10], faces: {all: post}}
     - {box: [14, 0, 6, 16, 16, 10], faces: {all: post}}
-bell_ceiling: {<<: *bell, elements: [*dome, *lip, box: [7, 13, 7, 9, 16, 9]]}
-bell_wall: {<<: *bell, elements: [*dome, *lip, box: [3, 13, 7, 16, 15, 9]]}
-bell_between_walls: {<<: *bell, elements: [*dome, *lip, box: [0, 13, 7, 16, 15, 9]]}
+bell_ceiling: {<<: *bell, elements: [box: [7, 13, 7, 9, 16, 9]]}
+bell_wall: {<<: *bell, elements: [box: [3, 13, 7, 16, 15, 9]]}
+bell_between_walls: {<<: *bell, elements: [box: [0, 13, 7, 16, 15, 9]]}
 
 .scaffolding: &scaffolding
   parent: block

@@ -8,6 +8,10 @@
 // model that the block's definition names; then the block's outline boxes in the particle texture
 // of a model with no elements, which is what mods supply for blocks that their own code draws; and
 // last the placeholder cube.
+//
+// Minecraft draws a bell's body, and the books on lecterns and enchanting tables, in code, so no
+// pack's model has them. The built-in pack has them in blockstates/entity/, and they are added to
+// the models of whichever layer is taken.
 #include "content/model/blockstate_resolver.h"
 
 #include <assert.h>
@@ -33,17 +37,74 @@ static bool resolve_definition_name(const blockstate_resolver_t *resolver, resou
     return false;
 }
 
+static bool reserve_parts(resolver_layer_t *layer, cr_error *error) {
+    const int count = layer->blockstate.options.count;
+    layer->parts = calloc((size_t)count + 1, sizeof(int));
+    if (!layer->parts) return fail_no_memory(error);
+    for (int i = 0; i < count; i++) layer->parts[i] = PART_NOT_BAKED;
+    return true;
+}
+
+static void free_layer(resolver_layer_t *layer) {
+    blockstate_free(&layer->blockstate);
+    free(layer->parts);
+    *layer = (resolver_layer_t){0};
+}
+
+// False only if memory ran out.
+static bool check_if_blank(resource_t png, bool *is_blank, cr_error *error) {
+    image_t image;
+    *is_blank = false;
+    if (!png.pack) return true;
+    if (!image_read(&png.pack->source, png.file, PICTURE_PIXEL_LIMIT, &image, error))
+        return resource_reject(png, error);
+    const size_t size = (size_t)image.width * (size_t)image.height * IMAGE_CHANNELS;
+    *is_blank = true;
+    for (size_t i = IMAGE_ALPHA; i < size; i += IMAGE_CHANNELS) *is_blank &= image.pixels[i] == 0;
+    image_free(&image);
+    return true;
+}
+
+// A pack that models such a part itself hides Minecraft's by making the entity's texture blank.
+static bool read_entity_layer(blockstate_resolver_t *resolver, cr_error *error) {
+    const pack_stack_t *packs = resolver->library->packs;
+    resolver_layer_t *layer = &resolver->entity_layer;
+    text_t path = text_of(resolver->name.text);
+    resource_name_t name;
+    if (!text_take_prefix(&path, "minecraft:")) return true;
+    if (!text_join(name.text, sizeof name.text, text_of("minecraft:entity"), "/", path))
+        return true;
+    const resource_t file =
+        pack_stack_find_below(packs, RESOURCE_BLOCKSTATE, name.text, LEVEL_BUILT_IN + 1);
+    if (!file.pack) return true;
+    if (!blockstate_read(&layer->blockstate, file, resolver->block, error)) return false;
+
+    const json_object *textures = json_any(layer->blockstate.file.root, "entity_textures");
+    bool is_blank = false;
+    for (int i = 0; !is_blank && i < json_length(textures); i++) {
+        if (!resource_name_parse(json_object_get_string(json_item(textures, i)), &name, error))
+            return false;
+        if (!check_if_blank(pack_stack_find(packs, RESOURCE_TEXTURE, name.text), &is_blank, error))
+            return false;
+    }
+    if (!is_blank) return reserve_parts(layer, error);
+    free_layer(layer);
+    return true;
+}
+
 bool resolver_open(blockstate_resolver_t *resolver, model_library_t *library, parts_t *parts,
                    const block_t *block, cr_error *error) {
     resolver->library = library;
     resolver->parts = parts;
     resolver->block = block;
     resolver->layer_count = 0;
+    resolver->entity_layer = (resolver_layer_t){0};
     resolver->next_level = library->packs->count;
     resolver->plain_model = NULL;
     if (!block->blockstate ||
         !resolve_definition_name(resolver, RESOURCE_BLOCKSTATE, block->blockstate, &resolver->name))
         snprintf(resolver->name.text, sizeof resolver->name.text, "%s", block->name);
+    if (!read_entity_layer(resolver, error)) return false;
     resource_name_t model;
     if (!block->model) return true;
     if (!resolve_definition_name(resolver, RESOURCE_MODEL, block->model, &model)) return true;
@@ -51,10 +112,8 @@ bool resolver_open(blockstate_resolver_t *resolver, model_library_t *library, pa
 }
 
 void resolver_close(blockstate_resolver_t *resolver) {
-    for (int i = 0; i < resolver->layer_count; i++) {
-        blockstate_free(&resolver->layers[i].blockstate);
-        free(resolver->layers[i].parts);
-    }
+    for (int i = 0; i < resolver->layer_count; i++) free_layer(&resolver->layers[i]);
+    free_layer(&resolver->entity_layer);
 }
 
 static resource_t next_file(const blockstate_resolver_t *resolver) {
@@ -79,10 +138,7 @@ static bool read_layer(blockstate_resolver_t *resolver, resource_t file, cr_erro
         return true;
     }
     resolver->layer_count++;
-    layer->parts = calloc((size_t)blockstate->options.count + 1, sizeof(int));
-    if (!layer->parts) return fail_no_memory(error);
-    for (int i = 0; i < blockstate->options.count; i++) layer->parts[i] = PART_NOT_BAKED;
-    return true;
+    return reserve_parts(layer, error);
 }
 
 // Lower packs' files are read only if a state needs them. `*layer` is NULL past the last.
@@ -182,8 +238,8 @@ static bool find_fallback(blockstate_resolver_t *resolver, shape_t shape, int *p
     return parts_get_boxes(resolver->parts, shape, sprite, part, error);
 }
 
-bool resolver_pick_models(blockstate_resolver_t *resolver, const state_values_t *values,
-                          shape_t shape, baked_model_t *baked, cr_error *error) {
+static bool pick_block_models(blockstate_resolver_t *resolver, const state_values_t *values,
+                              shape_t shape, baked_model_t *baked, cr_error *error) {
     baked->part_count = 0;
     for (int i = 0;; i++) {
         resolver_layer_t *layer = NULL;
@@ -199,6 +255,18 @@ bool resolver_pick_models(blockstate_resolver_t *resolver, const state_values_t 
     baked->parts[baked->part_count++] =
         (weighted_part_t){part == NO_PART ? PART_PLACEHOLDER : part, 0, CELL_RANDOM_MAX};
     return true;
+}
+
+bool resolver_pick_models(blockstate_resolver_t *resolver, const state_values_t *values,
+                          shape_t shape, baked_model_t *baked, cr_error *error) {
+    if (!pick_block_models(resolver, values, shape, baked, error)) return false;
+    resolver_layer_t *layer = &resolver->entity_layer;
+    if (!layer->parts) return true;
+    const int index = blockstate_next_case(&layer->blockstate, values, 0);
+    if (index == NO_INDEX) return true;
+    if (add_weighted_parts(resolver, layer, layer->blockstate.cases.items[index], baked, error))
+        return true;
+    return resource_reject(layer->blockstate.resource, error);
 }
 
 bool resolver_first_model(blockstate_resolver_t *resolver, const model_file_t **model,

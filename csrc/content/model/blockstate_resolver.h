@@ -17,7 +17,9 @@ typedef struct {
     resource_name_t name; // of its blockstates
     resolver_layer_t layers[PACK_LIMIT + 1];
     int layer_count;
-    int next_level;                  // packs below this are not yet read
+    resolver_layer_t
+        entity_layer; // with no cases, unless Minecraft draws part of the block in code
+    int next_level;   // packs below this are not yet read
     const model_file_t *plain_model; // the one that the block's definition names, or NULL
 } blockstate_resolver_t;
 
