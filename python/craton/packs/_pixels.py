@@ -3,12 +3,16 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from craton.packs._source import Json, Pixels
 
 OPAQUE = 255
 _ALPHA_MARGIN = 10  # the engine's own margin
+_LEAST_WEIGHT = 1e-4  # so that an area with nothing visible keeps its colour, which mipmaps read
+
+Plane = NDArray[np.float32]
 
 
 def is_opaque(pixels: Pixels) -> bool:
@@ -27,7 +31,10 @@ def _side(animation: Json, key: str, whole: int) -> int:
 
 def frame_size(pixels: Pixels, animation: Any) -> tuple[int, int]:
     """A frame's width and height, from a .mcmeta's ``animation``. A still image is one frame."""
-    height, width = pixels.shape[:2]
+    return frame_size_within(pixels.shape[1], pixels.shape[0], animation)
+
+
+def frame_size_within(width: int, height: int, animation: Any) -> tuple[int, int]:
     if not isinstance(animation, dict):
         return width, height
     if "width" not in animation and "height" not in animation:
@@ -42,21 +49,54 @@ def split_frames(pixels: Pixels, width: int, height: int) -> Pixels:
     return grid.swapaxes(1, 2).reshape(-1, height, width, 4)
 
 
-def join_frames(frames: Pixels) -> Pixels:
-    """Stack the frames vertically."""
-    return np.ascontiguousarray(frames).reshape(-1, frames.shape[2], 4)
+def join_frames(frames: Pixels, columns: int = 1) -> Pixels:
+    """Lay the frames out row by row."""
+    _, height, width, _ = frames.shape
+    grid = frames.reshape(-1, columns, height, width, 4).swapaxes(1, 2)
+    return np.ascontiguousarray(grid).reshape(-1, columns * width, 4)
+
+
+def sample_frame(frame: Pixels, width: int, height: int) -> Pixels:
+    """Scale by repeating or skipping pixels, which makes no new values."""
+    return np.array(Image.fromarray(frame).resize((width, height), Image.Resampling.NEAREST))
+
+
+def shrink_plane(plane: NDArray[Any], width: int, height: int) -> Plane:
+    """The mean of the area under each new pixel."""
+    image = Image.fromarray(plane.astype(np.float32))
+    return np.array(image.resize((width, height), Image.Resampling.BOX))
+
+
+def weights_of(frame: Pixels) -> Plane:
+    """How much each pixel counts in a mean: as much as it shows."""
+    return frame[..., 3].astype(np.float32) + np.float32(_LEAST_WEIGHT)
 
 
 def _scale_frame(frame: Pixels, width: int, height: int) -> Pixels:
-    method = Image.Resampling.BOX if width < frame.shape[1] else Image.Resampling.NEAREST
-    return np.array(Image.fromarray(frame).resize((width, height), method))
+    if width >= frame.shape[1]:
+        return sample_frame(frame, width, height)
+    if is_opaque(frame):
+        return np.array(Image.fromarray(frame).resize((width, height), Image.Resampling.BOX))
+    # Pillow would premultiply in 8 bits, which blackens what is hidden and bands what is faint.
+    weights = weights_of(frame)
+    alpha = shrink_plane(weights, width, height)
+    colour = [shrink_plane(frame[..., i] * weights, width, height) / alpha for i in range(3)]
+    return np.stack([*colour, alpha], axis=-1).round().astype(np.uint8)
+
+
+def _cutout_threshold(alpha: NDArray[np.uint8]) -> int:
+    """Half, or less if thin parts such as a pane's frame would otherwise vanish."""
+    covered = max(1, int(alpha.sum()) // OPAQUE)
+    faintest = int(np.partition(alpha, -covered, axis=None)[-covered])
+    return min(max(faintest, _ALPHA_MARGIN + 1), OPAQUE // 2)
 
 
 def scale_frames(frames: Pixels, width: int, height: int) -> Pixels:
     """Enlarge each frame by repeating pixels, or shrink it by averaging them."""
     scaled = np.stack([_scale_frame(frame, width, height) for frame in frames])
     if width < frames.shape[2] and not is_translucent(frames):  # keep a cutout's edges hard
-        scaled[..., 3] = np.where(scaled[..., 3] >= OPAQUE // 2, OPAQUE, 0)
+        alpha = scaled[..., 3]
+        scaled[..., 3] = np.where(alpha >= _cutout_threshold(alpha), OPAQUE, 0)
     return scaled
 
 
