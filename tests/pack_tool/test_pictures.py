@@ -1,0 +1,333 @@
+"""The textures that releases cut up, joined or laid out anew."""
+
+import numpy as np
+import pytest
+
+from craton.packs._builder import PackBuilder, Texture
+from craton.packs._minecraft import OLDEST_TARGET, RELEASES, release
+from craton.packs._source import File, Kind
+from craton.packs._steps import pictures
+from craton.packs._steps.pictures._rules import full_name, rules_of
+from support.conversion import noise
+
+pytestmark = pytest.mark.tooling
+
+SPRITES = "gui/sprites/"
+CHANGED = [each for each in RELEASES if rules_of(each)]
+
+
+class Pack(PackBuilder):
+    """Textures alone, which go through no steps but the pictures'."""
+
+    def __init__(self, version, textures, metadata=None):
+        super().__init__(None, None, None)
+        self.release = self.source_release = release(version)
+        for index, (name, pixels) in enumerate(textures.items()):
+            file = File(index, name, "", 0, index, False, False, Kind.TEXTURE, name, "")
+            own = (metadata or {}).get(name, {})
+            self.textures[full_name(name)] = Texture(pixels.copy, None, own, (file,))
+
+    def warn(self, file, message):
+        self.findings.append((file.path, message))
+
+    def to(self, version):
+        while self.release < release(version):
+            self.release = RELEASES[self.release.index + 1]
+            pictures.upgrade(self, self.release)
+        while self.release > release(version):
+            pictures.downgrade(self, self.release)
+            self.release = RELEASES[self.release.index - 1]
+        return self
+
+    def __getitem__(self, name):
+        return self.textures[full_name(name)].load()
+
+    def __contains__(self, name):
+        return full_name(name) in self.textures
+
+    def metadata(self, name):
+        return self.textures[full_name(name)].metadata
+
+    @property
+    def lost(self):
+        return {file.path: reason for file, reason in self.losses.items()}
+
+
+def enlarged(pixels, factor):
+    return pixels.repeat(factor, 0).repeat(factor, 1)
+
+
+def sprites_of(version, sheet):
+    """Every sprite of a sheet, as the sheet of noise gives them."""
+    (rule,) = (
+        r for r in rules_of(release(version)) if (r.kind, r.name) == ("cut", full_name(sheet))
+    )
+    older = RELEASES[release(version).index - 1].name
+    pack = Pack(older, {sheet: noise(1, *rule.size)}).to(version)
+    return {each.name.removeprefix("minecraft:"): pack[each.name] for each in rule.sprites}
+
+
+@pytest.mark.parametrize("scale", [1, 2])
+def test_a_sheet_is_cut_into_sprites(scale):
+    sheet = noise(1, 256 * scale, 256 * scale)
+    pack = Pack("1.20.1", {"gui/widgets": sheet}, {"gui/widgets": {"texture": {"blur": True}}})
+    pack.to("1.21.1")
+    button = f"{SPRITES}widget/button"
+    assert np.array_equal(pack[button], sheet[66 * scale : 86 * scale, : 200 * scale])
+    assert np.array_equal(pack[f"{SPRITES}hud/hotbar"], sheet[: 22 * scale, : 182 * scale])
+    scaling = pack.metadata(button)["gui"]["scaling"]
+    assert (scaling["type"], scaling["width"], scaling["height"]) == ("nine_slice", 200, 20)
+    assert pack.metadata(button)["texture"] == {"blur": True}
+    assert "gui/widgets" not in pack
+    assert not pack.lost
+
+
+@pytest.mark.parametrize(("side", "factor"), [(128, 2), (384, 2)])
+def test_a_sprite_that_starts_inside_a_pixel_is_enlarged(side, factor):
+    sheet = noise(1, side, side)
+    pack = Pack("1.20.1", {"gui/icons": sheet}).to("1.20.2")
+    scale = side * factor // 256
+    expected = enlarged(sheet, factor)[: 9 * scale, 61 * scale : 70 * scale]
+    assert np.array_equal(pack[f"{SPRITES}hud/heart/half"], expected)
+
+
+def test_the_packs_own_sprite_wins_and_a_background_stays():
+    own, sheet = noise(2, 14, 14), noise(1, 256, 256)
+    lit = f"{SPRITES}container/furnace/lit_progress"
+    pack = Pack("1.20.1", {"gui/container/furnace": sheet, lit: own}).to("1.20.2")
+    assert np.array_equal(pack[lit], own)
+    assert np.array_equal(pack["gui/container/furnace"], sheet)
+    assert np.array_equal(pack[f"{SPRITES}container/furnace/burn_progress"], sheet[14:30, 176:200])
+
+
+@pytest.mark.parametrize(("version", "is_cut"), [("1.16.5", False), ("1.17", True)])
+def test_a_blank_region_is_cut_only_if_the_packs_release_had_it(version, is_cut):
+    pack = Pack(version, {"gui/icons": np.zeros((256, 256, 4), np.uint8)}).to("1.20.2")
+    assert not pack[f"{SPRITES}hud/crosshair"].any()
+    assert (f"{SPRITES}hud/heart/frozen_full" in pack) == is_cut
+
+
+def test_an_inventory_that_may_be_from_1_14_does_not_blank_the_effects():
+    sheet = noise(1, 256, 256)
+    sheet[198:, 18:] = 0
+    pack = Pack("1.13", {"gui/container/inventory": sheet}).to("1.14")
+    assert np.array_equal(pack["mob_effect/speed"], sheet[198:216, :18])
+    assert "mob_effect/haste" not in pack
+
+
+def test_a_gained_region_is_filled_or_reported_until_the_sheet_is_cut():
+    sheet = noise(1, 256, 256)
+    sheet[94:112] = sheet[:, 178:] = 0
+    pack = Pack("1.8.9", {"gui/icons": sheet}).to("1.17")
+    assert np.array_equal(pack["gui/icons"][:9, 178:196], sheet[:9, 52:70])
+    assert "the attack indicator" in pack.lost["gui/icons"]
+    pack.to("1.20.2")
+    assert not pack.lost
+    assert f"{SPRITES}hud/hotbar_attack_indicator_progress" not in pack
+
+
+def test_chests_are_turned_over_and_double_ones_divided():
+    single, double = noise(1, 64, 64), noise(2, 128, 64)
+    pack = Pack("1.14.4", {"entity/chest/normal": single, "entity/chest/normal_double": double})
+    pack.to("1.21.1")
+    front = np.s_[33:43, 43:58]
+    assert np.array_equal(pack["entity/chest/normal"][33:43, 42:56], single[42:32:-1, 27:13:-1])
+    assert np.array_equal(pack["entity/chest/normal_left"][front], double[42:32:-1, 43:28:-1])
+    assert np.array_equal(pack["entity/chest/normal_right"][front], double[42:32:-1, 28:13:-1])
+    assert "entity/chest/normal_double" not in pack
+    pack.to("1.14.4")
+    assert np.array_equal(pack["entity/chest/normal"], single)
+    assert np.array_equal(pack["entity/chest/normal_double"][33:43, :88], double[33:43, :88])
+    origins = pack.textures["minecraft:entity/chest/normal_double"].origins
+    assert [file.path for file in origins] == ["entity/chest/normal_double"]
+
+
+def test_companion_maps_are_cut_and_normals_turn_with_their_faces():
+    bed = noise(1, 64, 64)
+    pack = Pack("26.1", {f"entity/bed/red{end}": bed for end in ("", "_n", "_s")}).to("26.2")
+    side, normals = pack["block/red_bed_head_east"], pack["block/red_bed_head_east_n"]
+    assert np.array_equal(side[7:13], np.rot90(bed[6:22, 22:28], -1))
+    assert np.array_equal(pack["block/red_bed_head_east_s"], side)
+    assert np.array_equal(normals[7:13, :, 0], 255 - side[7:13, :, 1])
+    assert np.array_equal(normals[7:13, :, 1], side[7:13, :, 0])
+
+
+def test_an_animation_is_cut_frame_by_frame_and_joined_again():
+    bed, name = noise(1, 64, 128), "entity/bed/red"
+    pack = Pack("26.1", {name: bed}, {name: {"animation": {"frametime": 5}}}).to("26.2")
+    top = "block/red_bed_head_up"
+    assert np.array_equal(pack[top], np.vstack([bed[6:22, 6:22], bed[70:86, 6:22]]))
+    assert pack.metadata(top) == {"animation": {"frametime": 5, "width": 16, "height": 16}}
+    assert np.array_equal(pack.to("26.1")[name][70:86, 6:22], bed[70:86, 6:22])
+    assert not pack.lost
+
+
+def test_sprites_of_mixed_scale_are_joined_at_the_largest():
+    moons = sprites_of("1.21.11", "environment/moon_phases")
+    full, new = "environment/celestial/moon/full_moon", "environment/celestial/moon/new_moon"
+    moons[full] = noise(3, 64, 64)
+    pack = Pack("1.21.11", moons).to("1.21.10")
+    sheet = pack["environment/moon_phases"]
+    assert np.array_equal(sheet[:64, :64], moons[full])
+    assert np.array_equal(sheet[64:, :64], enlarged(moons[new], 2))
+    assert list(pack.textures) == ["minecraft:environment/moon_phases"]
+    origins = pack.textures["minecraft:environment/moon_phases"].origins
+    assert {file.path for file in origins} == moons.keys()
+
+
+def test_an_animated_sprite_is_a_loss_in_a_still_sheet():
+    full = "environment/celestial/moon/full_moon"
+    moons = sprites_of("1.21.11", "environment/moon_phases") | {full: noise(3, 32, 64)}
+    pack = Pack("1.21.11", moons, {full: {"animation": {}}}).to("1.21.10")
+    assert np.array_equal(pack["environment/moon_phases"][:32, :32], moons[full][:32])
+    assert list(pack.lost) == [full]
+    assert np.array_equal(pack[full], moons[full])
+
+
+def test_a_nine_sliced_sprite_is_drawn_at_the_sheets_size():
+    name, small = f"{SPRITES}widget/slider", noise(2, 6, 6)
+    scaling = {"type": "nine_slice", "width": 6, "height": 6, "border": 2}
+    sprites = sprites_of("1.20.2", "gui/slider") | {name: small}
+    sheet = Pack("1.20.2", sprites, {name: {"gui": {"scaling": scaling}}}).to("1.20.1")[
+        "gui/slider"
+    ]
+    rows, columns = [0, 1, *[2, 3] * 8, 4, 5], [0, 1, *[2, 3] * 98, 4, 5]
+    assert np.array_equal(sheet[:20, :200], small[np.ix_(rows, columns)])
+
+
+def test_no_sheet_is_written_with_holes():
+    textures = {f"{SPRITES}hud/crosshair": noise(1, 15, 15)}
+    furnace = textures["gui/container/furnace"] = noise(2, 256, 256)
+    furnace[:, 176:] = 0
+    pack = Pack("1.21.1", textures).to("1.16.5")
+    assert "gui/icons" not in pack
+    assert "gui/container/furnace" not in pack
+    assert pack.lost.keys() == textures.keys()
+    assert "lacks gui/sprites/container/furnace/lit_progress" in pack.lost["gui/container/furnace"]
+    pack.to("1.21.1")
+    assert len(pack.textures) == 2
+    assert all(np.array_equal(pack[name], pixels) for name, pixels in textures.items())
+
+
+def test_a_sprite_that_the_target_does_not_draw_is_not_needed():
+    sprites = {
+        name: each
+        for name, each in sprites_of("1.20.2", "gui/icons").items()
+        if "frozen" not in name
+    }
+    pack = Pack("1.20.2", sprites).to("1.17")
+    assert "gui/icons" not in pack
+    assert "frozen" in pack.lost[f"{SPRITES}hud/crosshair"]
+    pack.to("1.16.5")
+    assert np.array_equal(pack["gui/icons"][:15, :15], sprites[f"{SPRITES}hud/crosshair"])
+    assert not pack.lost
+
+
+def test_one_huge_sprite_does_not_make_a_huger_sheet():
+    name = "map/decorations/player"
+    icons = sprites_of("1.20.5", "map/map_icons") | {name: np.zeros((1024, 1024, 4), np.uint8)}
+    pack = Pack("1.20.5", icons).to("1.20.4")
+    assert "more than 8192 pixels" in pack.lost[name]
+    assert "map/map_icons" not in pack
+    assert name in pack
+
+
+def test_a_banners_mask_becomes_the_opacity_of_its_base():
+    mask, base, name = noise(1, 64, 64), noise(2, 64, 64), "entity/banner/creeper"
+    pack = Pack("1.14.4", {name: mask, "entity/banner_base": base}).to("1.15")
+    assert np.array_equal(pack[name], np.dstack([base[..., :3], mask[..., 0]]))
+    assert np.array_equal(pack.to("1.14.4")[name][..., 0], mask[..., 0])
+    assert "one colour" in pack.lost[name]
+
+
+def test_a_texture_is_padded_unless_its_shape_is_already_the_new_one():
+    pig, cow = noise(1, 128, 64), noise(2, 64, 64)
+    pack = Pack("1.21.4", {"entity/pig/pig": pig, "entity/cow/cow": cow}).to("1.21.5")
+    assert np.array_equal(pack["entity/pig/pig"], np.vstack([pig, np.zeros_like(pig)]))
+    assert np.array_equal(pack["entity/cow/cow"], cow)
+
+
+@pytest.mark.parametrize(("source", "target"), [("1.20.2", "1.20.4"), ("1.20.4", "1.20.2")])
+def test_a_texture_for_another_model_is_removed_and_reported(source, target):
+    pack = Pack(source, {"entity/bat": noise(1, 64, 64), "entity/bat_e": noise(2, 64, 64)})
+    assert not pack.to(target).textures
+    reason = "the bat's model changed in 1.20.3, and no mapping exists"
+    assert pack.lost == {"entity/bat": reason, "entity/bat_e": reason}
+
+
+def test_a_mob_without_its_baby_gets_a_warning():
+    pack = Pack("1.21.11", {"entity/fox/fox": noise(1, 48, 32)}).to("26.1")
+    assert [file for file, message in pack.findings if "babies" in message] == ["entity/fox/fox"]
+    assert not pack.lost
+
+
+@pytest.mark.parametrize("newer", CHANGED, ids=lambda each: each.name)
+def test_every_box_lies_inside_its_texture(newer):
+    def is_inside(box, size):
+        return min(box) >= 0 and box.x + box.width <= size[0] and box.y + box.height <= size[1]
+
+    checks = [bool(rules_of(newer))]
+    for rule in rules_of(newer):
+        for sprite in rule.sprites + rule.under + rule.over:
+            checks += [
+                is_inside(p.box, rule.size) and is_inside(p.to, sprite.size) for p in sprite.pieces
+            ]
+        if rule.kind in ("rearrange", "add"):
+            old, new = rule.size, rule.entry.get("new_size", rule.size)
+            for key in ("up", "pieces", "fill", "down"):
+                before, after = (new, old) if key == "down" else (old, new)
+                checks += [
+                    is_inside(p.box, before) and is_inside(p.to, after)
+                    for p in rule.pieces(key, before)
+                ]
+    assert all(checks)
+
+
+def random_pack(newer, random, share):
+    """Noise for this share of the release's converted textures, and a mask of what must survive."""
+    textures, masks = {}, {}
+
+    def add(name, size, boxes, is_mask_outside=False):
+        mask = np.full(size[::-1], is_mask_outside)
+        for box in boxes:
+            mask[box.slices(1, 1)] = not is_mask_outside
+        masks[name] = masks.get(name, True) & mask
+        if random.random() < share:
+            scale = random.integers(1, 3) if max(size) <= 64 else 1
+            textures[name] = noise(random.integers(1 << 30), size[0] * scale, size[1] * scale)
+
+    for rule in rules_of(newer):
+        if rule.kind == "cut" and rule.applies(is_up=False):
+            for sprite in rule.sprites + rule.over:
+                if sprite.name not in masks:
+                    size = (32, 32) if sprite in rule.over else sprite.size  # any size will do
+                    add(sprite.name, size, [], is_mask_outside=True)
+            if rule.entry.get("kept"):
+                boxes = [piece.box for each in rule.sprites + rule.over for piece in each.pieces]
+                add(rule.name, rule.size, boxes, is_mask_outside=True)
+        elif rule.kind == "rearrange" and "pieces" in rule.entry:
+            boxes = [piece.to for piece in rule.pieces("pieces", rule.size)]
+            add(rule.name, rule.entry.get("new_size", rule.size), boxes)
+    return textures, masks
+
+
+@pytest.mark.parametrize("share", [1, 0.8])
+@pytest.mark.parametrize(
+    "newer", [each for each in CHANGED if each > OLDEST_TARGET], ids=lambda each: each.name
+)
+def test_going_down_and_up_again_keeps_every_pixel(newer, share):
+    textures, masks = random_pack(newer, np.random.default_rng(newer.index), share)
+    pack = Pack(newer.name, textures).to(RELEASES[newer.index - 1].name).to(newer.name)
+    for name, pixels in textures.items():
+        if "parts of it that differ" in pack.lost.get(name, ""):
+            continue  # the older model cannot hold them
+        result = pack[name]
+        mask = enlarged(masks[name], result.shape[0] // masks[name].shape[0])
+        expected = enlarged(pixels, result.shape[0] // pixels.shape[0])
+        assert np.array_equal(result[mask], expected[mask]), name
+
+
+def test_converted_files_are_those_that_are_removed_or_created():
+    files = pictures.converted_files(release("1.20.2"))
+    assert {"textures/gui/icons.png", f"textures/{SPRITES}widget/button.png.mcmeta"} <= files
+    assert not {"textures/gui/container/furnace.png", "textures/gui/container/villager.png"} & files
