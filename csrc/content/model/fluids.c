@@ -53,8 +53,10 @@ static geometry_t flowing_surface(const fluid_def_t *def, int direction) {
 
 static bool add_entry(const fluid_def_t *def, geometry_t quad, int sprite, face_entry_t *entry) {
     models_t *models = def->models;
-    const template_t added = {models->geometry.count, sprite,
-                              (uint8_t)models->atlas.sprites.items[sprite].layer, true};
+    const template_t added = {.geometry = models->geometry.count,
+                              .sprite = sprite,
+                              .layer = (uint8_t)models->atlas.sprites.items[sprite].layer,
+                              .smooth = true};
     if (!array_push(&models->geometry, quad)) return false;
     if (!array_push(&models->templates, added)) return false;
     *entry = face_entry_for(models, models->templates.count - 1, def->tint, quad.facing != FACE_UP);

@@ -56,7 +56,9 @@ typedef struct {
     int geometry;
     int sprite;
     uint8_t layer;
-    bool smooth; // takes smooth light and ambient occlusion
+    bool smooth;         // takes smooth light and ambient occlusion
+    uint8_t model_level; // the highest pack that gives it a model or a shape
+    int model;           // a number for its model file, or 0 if it has none
 } template_t;
 
 // One quad of a face list. It has the size and layout of a packed_quad_t (mesh/quad.h), so the

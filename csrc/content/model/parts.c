@@ -155,13 +155,18 @@ static bool bake(parts_t *parts, const model_file_t *model, const model_file_t *
     if (!find_geometry(parts, shape, rotation, &geometry)) return fail_no_memory(error);
     // A pack that has its own copy of the plain cube has not thereby changed every block.
     const int shape_level = is_cube(shape->faces) ? LEVEL_BUILT_IN : shape->resource.level;
-    part_t part = {.first = parts->models->templates.count,
-                   .pack_level = max_int(model->resource.level, shape_level)};
+    const int model_level = max_int(model->resource.level, shape_level);
+    part_t part = {.first = parts->models->templates.count, .pack_level = model_level};
     for (int i = 0; i < shape->faces.count; i++) {
         const material_t material = parts->materials.items[materials + i];
         if (!parts->models->geometry.items[geometry + i].has_area || material.sprite == NO_SPRITE)
             continue;
-        const template_t added = {geometry + i, material.sprite, (uint8_t)material.layer, smooth};
+        const template_t added = {.geometry = geometry + i,
+                                  .sprite = material.sprite,
+                                  .layer = (uint8_t)material.layer,
+                                  .smooth = smooth,
+                                  .model_level = (uint8_t)model_level,
+                                  .model = model->id + 1};
         if (!add_template(parts->models, &part, added)) return fail_no_memory(error);
     }
     assert(part.first + part.count == parts->models->templates.count);
@@ -203,8 +208,10 @@ static bool add_box(models_t *models, const shape_box_t *box, int sprite, part_t
         face.shape.face = face.shape.cull_face = side;
         if (!place_face(&models->coverage_masks, &face, (model_rotation_t){0}, &quad)) continue;
         if (!geometry_is_on_face(&quad)) quad.cull_face = FACE_NONE;
-        const template_t added = {models->geometry.count, sprite,
-                                  (uint8_t)models->atlas.sprites.items[sprite].layer, true};
+        const template_t added = {.geometry = models->geometry.count,
+                                  .sprite = sprite,
+                                  .layer = (uint8_t)models->atlas.sprites.items[sprite].layer,
+                                  .smooth = true};
         if (!array_push(&models->geometry, quad)) return false;
         if (!add_template(models, part, added)) return false;
     }

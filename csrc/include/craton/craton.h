@@ -6,6 +6,7 @@
 #include "craton/core.h"
 #include "craton/game.h"
 #include "craton/land.h"
+#include "craton/pack_assets.h"
 #include "craton/packs.h"
 #include "craton/parcel.h"
 #include "craton/picture.h"

@@ -144,6 +144,13 @@ bool sprite_derive(sprite_t *sprite, const pack_stack_t *packs, const sprite_sou
     return ok;
 }
 
+void sprite_copy_first_frame(const sprite_t *sprite, uint8_t *pixels) {
+    const size_t row = (size_t)sprite->animation.frame_width * IMAGE_CHANNELS;
+    const size_t padded_row = (size_t)sprite->size.width * IMAGE_CHANNELS;
+    for (size_t y = 0; y < (size_t)sprite->animation.frame_height; y++)
+        memcpy(&pixels[y * row], &sprite->frames[y * padded_row], row);
+}
+
 // A cut-out's alpha is not interpolated, since it would only flip halfway between frames.
 void sprite_draw(const sprite_t *sprite, frame_blend_t moment, uint8_t *chain) {
     const size_t stride = chain_bytes(sprite->size);

@@ -36,5 +36,8 @@ static inline mip_size_t sprite_cell(const sprite_t *sprite) {
                         sprite->size.height >> sprite->first_level};
 }
 
+// Writes it without padding, at its full size.
+void sprite_copy_first_frame(const sprite_t *sprite, uint8_t *pixels);
+
 // Writes one moment of the animation, as a mipmap chain of the atlas cell's size.
 void sprite_draw(const sprite_t *sprite, frame_blend_t moment, uint8_t *chain);

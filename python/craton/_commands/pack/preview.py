@@ -9,12 +9,13 @@ from craton._commands.tool import Report, Tool, count
 
 
 def declare(tool: Tool) -> None:
-    summary = "draw a labelled sheet of the pack's blocks"
+    summary = "draw a labelled sheet of the pack's blocks and items"
     add = tool.command("preview", summary, pack="a folder, zip or jar", out="the PNG to write")
     add_base_option(add)
 
 
 def run(options: dict[str, Any]) -> tuple[Report, list[str]]:
-    report = packs.preview(**options, progress=Bar("blocks", delay_seconds=0))
-    summary = f"Drew {count(len(report['blocks']), 'block')} in {report['out']}"
+    report = packs.preview(**options, progress=Bar("pictures", delay_seconds=0))
+    blocks, items = count(len(report["blocks"]), "block state"), count(len(report["items"]), "item")
+    summary = f"Drew {blocks} and {items} in {report['out']}"
     return report, [*finding_lines(report), summary]
