@@ -3,12 +3,14 @@
 #include <string.h>
 
 #include "api/handle.h"
+#include "base/utf8.h"
 #include "content/pack/any_layout.h"
 #include "content/pack/image.h"
+#include "content/pack/image_batch.h"
 #include "content/pack/json.h"
 #include "os/system.h"
 
-enum { FILE_SIZE_LIMIT = 256 * 1024 * 1024 };
+enum { FILE_SIZE_LIMIT = 256 * 1024 * 1024, TREE_SIZE_LIMIT = 64 * 1024 * 1024 };
 
 struct cr_pack {
     pack_t pack;
@@ -172,4 +174,94 @@ cr_status cr_pack_read_image(cr_pack *pack, int32_t file, cr_contents *contents,
                   (size_t)image.width * (size_t)image.height * IMAGE_CHANNELS);
     image_free(&image);
     return status_of(return_contents(pack, contents, error), error);
+}
+
+static bool is_stored_with_backslash(const pack_source_t *source, const source_file_t *file) {
+    if (!source->zip.archive) return false;
+    const char *name = zip_reader_file_name(&source->zip, file->zip_index);
+    return name && strchr(name, '\\');
+}
+
+cr_status cr_pack_list(cr_pack *pack, cr_pack_listing *listing, cr_error *error) {
+    if (!check_not_null(pack, error) || !check_not_null(listing, error)) return error->status;
+    const pack_source_t *source = &pack->pack.source;
+    *listing = (cr_pack_listing){.root = pack->pack.top ? pack->pack.top : ""};
+    buffer_free(&pack->last_read);
+    for (int i = 0; i < source->files.count; i++) {
+        const source_file_t *file = &source->files.items[i];
+        const bool is_stored =
+            !file->is_alias && !(source->quota && source_is_generated(source, i));
+        const char *path = is_stored ? file->path : "";
+        buffer_append(&pack->last_read, path, strlen(path) + 1);
+        if (is_stored) listing->has_backslashes |= is_stored_with_backslash(source, file);
+    }
+    return status_of(return_contents(pack, &listing->paths, error), error);
+}
+
+static bool check_files(const cr_pack *pack, const int32_t *files, int32_t count,
+                        const int32_t *sizes, cr_error *error) {
+    if (!check_not_null(pack, error)) return false;
+    if (!check_not_null(files, error) || !check_not_null(sizes, error)) return false;
+    for (int i = 0; i < count; i++)
+        if (!check_file(pack, files[i], error)) return false;
+    return true;
+}
+
+// Appends the start of a file to the latest read. The result is its size, or -1.
+static int32_t append_file(cr_pack *pack, int32_t file, size_t length, buffer_t *scratch) {
+    cr_error ignored;
+    source_reset_quota(&pack->pack.source);
+    if (!source_read(&pack->pack.source, file, FILE_SIZE_LIMIT, scratch, &ignored)) return -1;
+    const size_t size = scratch->size < length ? scratch->size : length;
+    if (!quota_charge(&pack->quota, COST_READ, (int64_t)size, &ignored)) return -1;
+    buffer_append(&pack->last_read, scratch->data, size);
+    return (int32_t)size;
+}
+
+cr_status cr_pack_read_many(cr_pack *pack, const int32_t *files, int32_t count, int32_t length,
+                            int32_t *sizes, cr_contents *contents, cr_error *error) {
+    if (!check_files(pack, files, count, sizes, error)) return error->status;
+    if (!check_not_null(contents, error)) return error->status;
+    if (length < 0) return status_of(fail(error, CR_BAD_ARGUMENT, "the length is negative"), error);
+    buffer_free(&pack->last_read);
+    *contents = (cr_contents){0};
+    buffer_t scratch = {0};
+    for (int i = 0; i < count; i++)
+        sizes[i] = append_file(pack, files[i], (size_t)length, &scratch);
+    buffer_free(&scratch);
+    return status_of(return_contents(pack, contents, error), error);
+}
+
+cr_status cr_pack_verify_images(cr_pack *pack, const int32_t *files, int32_t count, int32_t *sizes,
+                                cr_error *error) {
+    if (!check_files(pack, files, count, sizes, error)) return error->status;
+    const bool ok =
+        image_batch_verify(&pack->pack.source, files, count, (int32_t(*)[2])sizes, error);
+    return status_of(ok, error);
+}
+
+static int find_line(const char *text, const char *pointer, const char *key) {
+    text_t parsed;
+    cr_error ignored;
+    json_object *root = json_parse_object(text, &parsed, &ignored);
+    json_object *value = NULL;
+    const bool is_found = root && json_pointer_get(root, pointer, &value) == 0 && value;
+    const int line = is_found ? json_find_line(text, root, value, key) : 0;
+    json_object_put(root);
+    return line;
+}
+
+cr_status cr_pack_find_line(cr_pack *pack, int32_t file, const char *pointer, const char *key,
+                            int32_t *line, cr_error *error) {
+    cr_contents unused;
+    if (!check_not_null(pointer, error) || !check_not_null(key, error)) return error->status;
+    if (!check_not_null(line, error) || !start_read(pack, file, &unused, error))
+        return error->status;
+    buffer_t *text = &pack->last_read;
+    if (!source_read(&pack->pack.source, file, JSON_SIZE_LIMIT, text, error)) return error->status;
+    if (!utf8_prepare_file(text, error)) return error->status;
+    const char *string = (const char *)text->data;
+    const bool is_too_large = json_estimate_tree_size(string) > TREE_SIZE_LIMIT;
+    *line = is_too_large ? 0 : find_line(string, pointer, key);
+    return status_of(true, error);
 }

@@ -1,14 +1,26 @@
+"""The report, Craton's own files, and the engine's audit."""
+
 import pytest
 
 import craton
 from craton import ffi, lib, packs
 from craton._bindings.library import call
+from craton.packs._check import open_with_pack, own_findings
+from support.checking import faults, pack_for
 from support.conversion import BLOCKSTATES, MODELS, OLD_PACK, TEXTURES, noise
-from support.packs import MODEL, RED, cube_block, write_pack
+from support.packs import BLOCKSTATE, MODEL, RED, cube_block, write_pack
 
 
 def check(tmp_path, files, **options):
     return packs.check(write_pack(tmp_path / "pack", files), **options)
+
+
+def audit(tmp_path, files):
+    """What cr_world_audit_pack finds."""
+    pack = write_pack(tmp_path / "pack", files)
+    with open_with_pack(pack, []) as world:
+        world._handle.call(lib.cr_world_audit_pack, ffi.new("cr_pack_counts *"))
+        return own_findings(world.pack_findings(), pack, [])
 
 
 def by_file(report, severity):
@@ -35,19 +47,23 @@ def test_a_sound_pack_passes_strictly_with_its_own_files_counted(tmp_path):
     assert report == {
         "path": str(tmp_path / "pack"),
         "ok": True,
+        "versions": [],
         "blockstates": 1,
         "models": 2,
         "textures": 2,
         "errors": [],
         "warnings": [],
+        "notes": [],
     }
     assert steps == [(8, 8)]
 
 
-def test_a_broken_file_is_an_error_even_if_no_block_uses_it(tmp_path):
+@pytest.mark.parametrize("metadata", [{}, pack_for(34)], ids=["for Craton", "for both"])
+def test_a_broken_file_is_an_error_even_if_no_block_uses_it(tmp_path, metadata):
     report = check(
         tmp_path,
-        {
+        metadata
+        | {
             f"{MODELS}syntax.json": '{\n"parent": ]',
             f"{MODELS}corner.json": {"elements": [{"from": [0, 0], "to": [1, 1, 1]}]},
             f"{MODELS}loop.json": {"parent": "block/loop"},
@@ -79,8 +95,8 @@ def test_a_broken_file_is_an_error_even_if_no_block_uses_it(tmp_path):
     assert (syntax["file"], syntax["line"]) == (f"{tmp_path}/pack/{MODELS}syntax.json", 2)
 
 
-def test_what_is_missing_or_unsupported_is_a_warning_with_its_file(tmp_path):
-    report = check(
+def test_the_audit_warns_of_what_is_missing_or_unsupported_with_its_file(tmp_path):
+    report = audit(
         tmp_path,
         {
             f"{MODELS}orphan.json": {"parent": "block/nobody"},
@@ -109,7 +125,7 @@ def test_what_is_missing_or_unsupported_is_a_warning_with_its_file(tmp_path):
     warnings = by_file(report, "warnings")
     assert len(report["warnings"]) == len(causes)
     assert [name for name in causes if causes[name] not in warnings[name]] == []
-    assert (report["ok"], report["errors"]) == (True, [])
+    assert report["errors"] == []
 
 
 def test_old_blockstates_that_the_game_passes_over_are_named(tmp_path):
@@ -118,9 +134,9 @@ def test_old_blockstates_that_the_game_passes_over_are_named(tmp_path):
         f"{BLOCKSTATES}oak_double_slab.json": {"variants": {"normal": {"model": "oak_planks"}}},
         f"{BLOCKSTATES}stone.json": {"variants": {"normal": {"model": "stone"}}},
     }
-    report = check(tmp_path, OLD_PACK | files, strict=True)
+    report = audit(tmp_path, OLD_PACK | files)
     assert by_file(report, "warnings").keys() == {"oak_slab.json", "oak_double_slab.json"}
-    assert not report["ok"]
+    assert "before 1.13" in packs.check(tmp_path / "pack")["notes"][0]["message"]
 
 
 @pytest.mark.tooling
@@ -138,12 +154,13 @@ def test_another_games_pack_is_sent_to_convert(tmp_path):
         check(tmp_path, {"default_stone.png": RED})
 
 
-def test_stopping_from_progress_passes_the_exception_on(tmp_path):
+@pytest.mark.parametrize("metadata", [{}, pack_for(34)], ids=["for Craton", "for both"])
+def test_stopping_from_progress_passes_the_exception_on(tmp_path, metadata):
     def stop(done, total):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        check(tmp_path, cube_block("probe", RED), progress=stop)
+        check(tmp_path, metadata | cube_block("probe", RED), progress=stop)
 
 
 def test_the_c_api_refuses_bad_arguments(void):
@@ -156,6 +173,13 @@ def test_the_c_api_refuses_bad_arguments(void):
         call(lib.cr_pack_read, pack, -1, ffi.new("cr_contents *"))
     with pytest.raises(ValueError, match="no kind of resource"):
         call(lib.cr_pack_resolve, pack, 9, b"a", False, ffi.new("cr_resource_name *"))
+    sizes, contents = ffi.new("int32_t[2]"), ffi.new("cr_contents *")
+    with pytest.raises(IndexError, match="no file -1"):
+        call(lib.cr_pack_verify_images, pack, [-1], 1, sizes)
+    with pytest.raises(IndexError, match="no file -1"):
+        call(lib.cr_pack_read_many, pack, [0, -1], 2, 9, sizes, contents)
+    with pytest.raises(ValueError, match="negative"):
+        call(lib.cr_pack_read_many, pack, [0], 1, -1, sizes, contents)
     with pytest.raises(ValueError, match="is NULL"):
         call(lib.cr_pack_describe, ffi.NULL, ffi.new("cr_pack_info *"))
 
@@ -169,4 +193,27 @@ def test_what_the_generator_would_ignore_is_a_warning(tmp_path):
     report = packs.check(write_pack(tmp_path, {"data/test/generator.yml": "ores: {ruby: null}"}))
     assert [warning["message"] for warning in report["warnings"]] == [
         "there is no 'ruby' in ores to remove"
+    ]
+
+
+def test_a_pack_for_both_games_is_checked_for_both_and_each_fault_is_listed_once(tmp_path):
+    files = pack_for(34) | cube_block("lamp", RED, "emission: 20") | cube_block("probe", RED)
+    files[BLOCKSTATE] = {"variants": {"lit=true": {"model": "test:block/probe"}}}
+    files[MODEL] = {"parent": "block/cube_all", "textures": {"all": "test:block/gone"}}
+    files["assets/test/textures/block/lamp.png"] = noise(0, 2, 2)
+    assert faults(tmp_path, files) == [
+        "craton-error lamp.yml",
+        "mipmap-limit lamp.png",
+        "missing-texture probe.json",
+        "unknown-state probe.json",
+    ]
+
+
+def test_a_pack_only_for_craton_may_use_what_minecraft_lacks_unless_a_version_is_asked(tmp_path):
+    files = cube_block("probe", RED) | {"assets/test/textures/art/a.png": RED}
+    files[MODEL] = '// mine\n{"parent": "block/cube_all", "textures": {"all": "test:art/a"}}'
+    assert faults(tmp_path, files) == []
+    assert faults(tmp_path, files, minecraft="1.21.1") == [
+        "nonstandard-json probe.json",
+        "texture-not-in-atlas probe.json",
     ]

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from craton._commands.pack import main
+from support.checking import pack_for
 from support.conversion import BLOCKSTATES, MODELS, OLD_PACK, OLD_TEXTURES
 from support.packs import RED, write_pack
 
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.tooling
 @pytest.fixture(autouse=True)
 def _packs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    write_pack(tmp_path / "odd", {f"{MODELS}a.json": {"parent": "block/nobody"}})
+    write_pack(tmp_path / "odd", pack_for(34) | {f"{MODELS}a.json": {"parent": "block/nobody"}})
     write_pack(tmp_path / "broken", {f"{MODELS}a.json": "{"})
     write_pack(tmp_path / "luanti", {f"default_{name}.png": RED for name in ["sand", *"abcdef"]})
 
@@ -26,6 +27,12 @@ def _packs(tmp_path, monkeypatch):
         ("check odd", 0, f"warning: odd/{MODELS}a.json:2: no pack has the model"),
         ("check odd --strict", 1, "0 blockstates, 1 model, 0 textures: 0 errors, 1 warning"),
         ("check broken/", 1, f"error: broken/{MODELS}a.json:1: bad JSON"),
+        ("check odd --strict --ignore missing-model", 0, "0 warnings for Minecraft 1.21 to 1.21.1"),
+        ("check odd --minecraft 1.16.5", 0, "calls it incompatible [undeclared-version]"),
+        ("check odd --minecraft 1.12", 2, "is not a release from 1.13"),
+        ("check odd --ignore missing-models", 2, "did you mean 'missing-model'?"),
+        ("check odd --config nowhere.yml", 2, "nowhere.yml: No such file"),
+        ("check odd --format json", 0, '"rule": "missing-model"'),
         ("convert broken out", 1, "craton-pack: broken: nothing was written"),
         ("convert luanti out", 0, "default_c.png\n  ... and 3 more"),
         ("convert luanti out --verbose", 0, "default_f.png\nWrote out from a Luanti texture pack"),
@@ -43,7 +50,8 @@ def test_a_failed_check_prints_json_of_the_usual_shape(capsys, arguments):
     assert main(arguments.split()) == 1
     report = json.loads(capsys.readouterr().out)
     assert report.keys() >= {"blockstates", "models", "textures", "errors", "warnings"}
-    assert [entry.keys() for entry in report["errors"]] == [{"file", "line", "message"}]
+    (error,) = report["errors"]
+    assert error.keys() == {"file", "line", "message", "rule", "versions"}
 
 
 def test_two_processes_give_the_same_bytes_and_report(tmp_path):

@@ -107,4 +107,30 @@ cr_status cr_pack_read(cr_pack *pack, int32_t file, cr_contents *contents, cr_er
 cr_status cr_pack_read_json(cr_pack *pack, int32_t file, cr_contents *contents, cr_error *error);
 cr_status cr_pack_read_image(cr_pack *pack, int32_t file, cr_contents *contents, cr_error *error);
 
+// The next three do for many files in one call what the ones above do for one.
+
+// The data lasts until the pack's next read.
+typedef struct cr_pack_listing {
+    const char *root;     // the lower-case path of the pack's top folder, with its slash; often ""
+    cr_contents paths;    // each file's path and a NUL; an empty path if it is made or an alias
+    bool has_backslashes; // a zip's entries have them, though the paths do not
+} cr_pack_listing;
+
+cr_status cr_pack_list(cr_pack *pack, cr_pack_listing *listing, cr_error *error);
+
+// Joins the first `length` bytes of each file, and sets `sizes` to how many each gave. A size is -1
+// for a file that cannot be read, which cr_pack_read then explains.
+cr_status cr_pack_read_many(cr_pack *pack, const int32_t *files, int32_t count, int32_t length,
+                            int32_t *sizes, cr_contents *contents, cr_error *error);
+
+// Decodes PNG files on all cores, and keeps no pixels. `sizes` gets a width and a height for each.
+// Both are 0 for a file with any fault, which cr_pack_read_image then explains.
+cr_status cr_pack_verify_images(cr_pack *pack, const int32_t *files, int32_t count, int32_t *sizes,
+                                cr_error *error);
+
+// The line of a `key` of the value at a JSON `pointer` (RFC 6901). If there is no such key, it is
+// the line of the value itself, and if there is no such value, 0.
+cr_status cr_pack_find_line(cr_pack *pack, int32_t file, const char *pointer, const char *key,
+                            int32_t *line, cr_error *error);
+
 #pragma GCC visibility pop

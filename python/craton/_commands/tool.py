@@ -6,6 +6,7 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 import craton
@@ -46,6 +47,7 @@ class Tool:
         )
         self._parser.add_argument("--json", action="store_true", help=_JSON_HELP)
         self._commands = self._parser.add_subparsers(dest="command", required=True)
+        self._formatters: dict[str, Callable[[Report], str]] = {}
 
     def command(self, name: str, summary: str, **paths: str) -> AddOption:
         """Add a command. Options that are not given are omitted, so Python's defaults apply."""
@@ -56,6 +58,12 @@ class Tool:
             parser.add_argument(path, metavar=path.upper(), help=meaning)
         parser.add_argument("--json", action="store_true", help=_JSON_HELP)
         return parser.add_argument
+
+    def offer_formats(self, add: AddOption, **formatters: Callable[[Report], str]) -> None:
+        """Give a command a ``--format`` option: text, JSON, or one of these."""
+        self._formatters |= formatters
+        choices = ["text", "json", *formatters]
+        add("--format", dest="output_format", choices=choices, help="how to print the report")
 
     def run(self, name: str, options: dict[str, Any]) -> tuple[Report, Iterable[str], bool]:
         """Return the report, its lines of text, and whether the command succeeded."""
@@ -68,6 +76,9 @@ class Tool:
     def main(self, arguments: Sequence[str] | None) -> int:
         options = vars(self._parser.parse_args(arguments))
         name, as_json = options.pop("command"), options.pop("json")
+        form = options.pop("output_format", "json" if as_json else "text")
+        if as_json and form != "json":
+            self._parser.error(f"--json conflicts with --format {form}")
         try:
             with warnings.catch_warnings():
                 warnings.showwarning = self._complain
@@ -82,13 +93,16 @@ class Tool:
         ) as error:
             report, message = self.explain(name, options, error)
             self._complain(message)
-            if as_json:
-                _print(json.dumps(report))
+            if form != "text":
+                _print(self._formatters.get(form, json.dumps)(report))
             return USAGE if isinstance(error, ValueError | IndexError) else FAULT
         except KeyboardInterrupt:
             self._complain("stopped")
             return INTERRUPTED
-        _print(json.dumps(report, indent=2) if as_json else "\n".join(map(printable, lines)))
+        if form == "text":
+            _print("\n".join(map(printable, lines)))
+        else:
+            _print(self._formatters.get(form, partial(json.dumps, indent=2))(report))
         return 0 if is_well else FAULT
 
     def _complain(self, message: object, *_details: object, **_more: object) -> None:

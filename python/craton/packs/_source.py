@@ -6,6 +6,7 @@ import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +58,15 @@ class File:
         return self.path_parts[-1].partition(".")[0]
 
 
+@dataclass(frozen=True)
+class Listing:
+    """See ``cr_pack_listing``."""
+
+    root: str
+    paths: list[str]
+    has_backslashes: bool
+
+
 class Source:
     """A folder, a zip or a lone file. With no path, the built-in pack."""
 
@@ -76,11 +86,7 @@ class Source:
         self.is_lone_file = self.path.is_file() and self.location.is_dir()
         self.format: int = info.format
         self.is_legacy = bool(info.is_legacy)
-        self.files = [self._describe(index) for index in range(info.file_count)]
-        self.resources: dict[Kind, dict[str, File]] = {kind: {} for kind in Kind}
-        for file in self.files:
-            if file.name and not file.is_shadowed:
-                self.resources[file.kind][file.name] = file
+        self._file_count: int = info.file_count
 
     def __enter__(self) -> "Source":
         return self
@@ -89,7 +95,19 @@ class Source:
         ffi.release(self._pointer)
         self._pointer = ffi.NULL
 
-    def _describe(self, index: int) -> File:
+    @cached_property
+    def files(self) -> list[File]:
+        return [self.describe(index) for index in range(self._file_count)]
+
+    @cached_property
+    def resources(self) -> dict[Kind, dict[str, File]]:
+        resources: dict[Kind, dict[str, File]] = {kind: {} for kind in Kind}
+        for file in self.files:
+            if file.name and not file.is_shadowed:
+                resources[file.kind][file.name] = file
+        return resources
+
+    def describe(self, index: int) -> File:
         info = ffi.new("cr_pack_file *")
         call(lib.cr_pack_describe_file, self._pointer, index, info)
         names = text(info.name.text), text(info.name.later)
@@ -99,8 +117,7 @@ class Source:
     def _read(self, function: Callable[..., int], file: File) -> tuple[bytes, int, int]:
         contents = ffi.new("cr_contents *")
         call(function, self._pointer, file.index, contents)
-        data = ffi.buffer(contents.data, contents.size)[:] if contents.size else b""
-        return data, contents.width, contents.height
+        return _bytes_of(contents), contents.width, contents.height
 
     def read(self, file: File) -> bytes:
         return self._read(lib.cr_pack_read, file)[0]
@@ -115,6 +132,39 @@ class Source:
     def read_image(self, file: File) -> Pixels:
         data, width, height = self._read(lib.cr_pack_read_image, file)
         return np.frombuffer(data, np.uint8).reshape(height, width, 4)
+
+    def listing(self) -> Listing:
+        """The paths alone, which are much quicker to get than ``files``."""
+        info = ffi.new("cr_pack_listing *")
+        call(lib.cr_pack_list, self._pointer, info)
+        paths = _bytes_of(info.paths).decode(errors="replace").split("\0")[:-1]
+        return Listing(text(info.root), paths, bool(info.has_backslashes))
+
+    def read_many(self, indices: list[int], length: int) -> Iterator[bytes | None]:
+        """The first ``length`` bytes of each file, or None for one that ``read`` refuses."""
+        sizes, contents = ffi.new("int32_t[]", len(indices)), ffi.new("cr_contents *")
+        call(lib.cr_pack_read_many, self._pointer, indices, len(indices), length, sizes, contents)
+        data, end = _bytes_of(contents), 0
+        for size in sizes:
+            start, end = end, end + max(size, 0)
+            yield data[start:end] if size >= 0 else None
+
+    def verify_images(self, indices: list[int]) -> list[tuple[int, int]]:
+        """Each one's width and height, or zeros if ``read_image`` would find any fault."""
+        sizes = ffi.new("int32_t[]", 2 * len(indices))
+        call(lib.cr_pack_verify_images, self._pointer, indices, len(indices), sizes)
+        numbers = list(sizes)
+        return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+    def find_line(self, index: int, steps: list[str | int]) -> int | None:
+        """The line of the value to which these keys and indices lead, in a JSON file."""
+        *outer, key = steps if isinstance(steps[-1], str) else [*steps, ""]
+        escaped = (str(step).replace("~", "~0").replace("/", "~1") for step in outer)
+        pointer = "".join(f"/{step}" for step in escaped)
+        line = ffi.new("int32_t *")
+        place = pointer.encode(errors="replace"), str(key).encode(errors="replace")
+        call(lib.cr_pack_find_line, self._pointer, index, *place, line)
+        return line[0] or None
 
     def resolve(self, kind: Kind, written: str, by_blockstate: bool = False) -> tuple[str, str]:
         """A reference's name as of 1.13, and its later name, which is empty if it has none."""
@@ -139,6 +189,10 @@ class Source:
                 folders[:] = set(folders) - set(hidden)
         elif self.location.is_file():
             yield from _hidden_in_zip(self.location)
+
+
+def _bytes_of(contents: Any) -> bytes:
+    return bytes(ffi.buffer(contents.data, contents.size)) if contents.size else b""
 
 
 def _hidden_in_zip(path: Path) -> Iterator[str]:

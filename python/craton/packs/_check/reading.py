@@ -1,0 +1,110 @@
+"""Reads files in batches. One with a fault is read again alone, for the engine to explain it."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from typing import Any, NoReturn
+
+from craton.errors import CratonError
+from craton.packs._check.checker import Checker, Place
+from craton.packs._check.engine import rule_of
+from craton.packs._check.pack import Pack, PackFile
+from craton.packs._check.versions import ALL, Versions
+from craton.packs._report import as_finding
+from craton.packs._source import File, Json
+
+_BATCH_SIZE = 256
+_JSON_SIZE_LIMIT = 4 * 1024 * 1024
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+# Minecraft takes tabs and line breaks inside strings, as strict=False does.
+_DECODER = json.JSONDecoder(strict=False, parse_constant=_refuse_constant)
+
+
+def _batches(checker: Checker, files: list[PackFile]) -> Iterator[list[PackFile]]:
+    for start in range(0, len(files), _BATCH_SIZE):
+        batch = files[start : start + _BATCH_SIZE]
+        for file in batch:
+            file.is_read = True
+        yield batch
+        checker.advance(len(batch))
+
+
+def _read_alone(checker: Checker, pack: Pack, file: PackFile, read: Callable[[File], Any]) -> Any:
+    """None, once reported, if the file has an error."""
+    try:
+        return read(pack.source.describe(file.index))
+    except CratonError as error:
+        finding = as_finding(error, f"{pack.source.place}/{file.path}")
+        rule = rule_of(finding, "unreadable")
+        checker.report(rule, file, finding.message, line=finding.line)
+        return None
+
+
+def read_starts(
+    checker: Checker, pack: Pack, files: list[PackFile], length: int
+) -> Iterator[tuple[PackFile, bytes]]:
+    """The first bytes of each file that can be read."""
+    for batch in _batches(checker, files):
+        starts = pack.source.read_many([file.index for file in batch], length)
+        for file, start in zip(batch, starts, strict=True):
+            data = _read_alone(checker, pack, file, pack.source.read) if start is None else start
+            if data is not None:
+                yield file, data[:length]
+
+
+def _report_nonstandard(checker: Checker, file: PackFile, error: json.JSONDecodeError) -> None:
+    if error.msg == "Extra data":  # the engine's reader reports it
+        return
+    is_comment = error.doc.startswith(("//", "/*"), error.pos)
+    if is_comment and "/lang/" in file.key:  # Minecraft is lenient with these files
+        return
+    is_comma = re.match(r",?\s*[]}]", error.doc[error.pos :])
+    what = "a comment" if is_comment else "a trailing comma" if is_comma else "what is written here"
+    message = f"JSON does not allow {what}; Craton reads the file, but Minecraft may refuse it"
+    checker.report("nonstandard-json", file, message, line=error.lineno)
+
+
+def _parse(checker: Checker, pack: Pack, file: PackFile, data: bytes) -> Json | None:
+    fault = None
+    try:
+        if len(data) <= _JSON_SIZE_LIMIT:
+            value = _DECODER.decode(data.removeprefix(_BYTE_ORDER_MARK).decode())
+            if isinstance(value, dict):
+                return value
+    except (ValueError, RecursionError) as error:
+        fault = error
+    lenient: Json | None = _read_alone(checker, pack, file, pack.source.read_json)
+    if lenient is not None and isinstance(fault, json.JSONDecodeError):
+        _report_nonstandard(checker, file, fault)
+    return lenient
+
+
+def read_documents(
+    checker: Checker, pack: Pack, files: list[PackFile], versions: Versions = ALL
+) -> Iterator[tuple[Place, Json]]:
+    """Each JSON file that is an object, and that one of these versions reads."""
+    for file, data in read_starts(checker, pack, files, _JSON_SIZE_LIMIT + 1):
+        value = _parse(checker, pack, file, data)
+        if value is not None and file.versions & versions:
+            yield Place(checker, file, file.versions & versions), value
+
+
+def read_sizes(checker: Checker, files: list[PackFile]) -> dict[PackFile, tuple[int, int]]:
+    """The width and height of each of the pack's PNGs that can be decoded."""
+    source, sizes = checker.pack.source, {}
+    for batch in _batches(checker, files):
+        verified = source.verify_images([file.index for file in batch])
+        for file, size in zip(batch, verified, strict=True):
+            if size[0]:
+                sizes[file] = size
+            elif (
+                pixels := _read_alone(checker, checker.pack, file, source.read_image)
+            ) is not None:
+                sizes[file] = pixels.shape[1], pixels.shape[0]
+    return sizes
