@@ -212,3 +212,32 @@ def test_force_replaces_a_zipped_pack_an_empty_file_and_its_own_result(tmp_path,
     for _ in range(2):
         packs.convert(source, target, force=True)
         assert "pack.mcmeta" in zipfile.ZipFile(target).namelist()
+
+
+@pytest.mark.tooling
+@pytest.mark.parametrize("name", ["a.mcpack", "a.zip", "folder"])
+def test_force_replaces_a_bedrock_pack(tmp_path, name):
+    source = write_pack(tmp_path / "source", {f"{TEXTURES}stone.png": RED})
+    packs.convert(source, tmp_path / name, to="bedrock")
+    write_pack(source, {f"{TEXTURES}dirt.png": RED})
+    with pytest.raises(craton.RefusedError, match="--force"):
+        packs.convert(source, tmp_path / name, to="bedrock")
+    packs.convert(source, tmp_path / name, to="bedrock", force=True)
+    assert packs.convert(tmp_path / name, tmp_path / "back")["textures"] == 2
+
+
+@pytest.mark.tooling
+@pytest.mark.parametrize("name", ["a.zip", "folder"])
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"manifest.json": {"modules": [{"type": "data"}]}, "scripts/main.js": ""},
+        {"manifest.json": {"name": "A web page"}, "textures/blocks/a.png": ""},
+        {"manifest.json": {"modules": [{"type": "resources"}]}, "level.dat": ""},
+        {f"{pack}/manifest.json": {"modules": [{"type": "resources"}]} for pack in "ab"},
+    ],
+)
+def test_force_spares_whatever_else_has_a_manifest(tmp_path, source, name, files):
+    write_pack(tmp_path / name, files)
+    with pytest.raises(craton.RefusedError, match=r"would be lost|only a pack is replaced"):
+        packs.convert(source, tmp_path / name, force=True)

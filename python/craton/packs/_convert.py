@@ -9,19 +9,30 @@ from craton._base.printable import printable
 from craton._bindings.arguments import integer
 from craton._bindings.progress import Progress, listener_for
 from craton.errors import CratonError, DamagedError, NotFoundError, UnsupportedError
-from craton.packs._builder import BLOCK, PackBuilder
+from craton.packs._bedrock import (
+    convert_bedrock,
+    finish_bedrock_pack,
+    is_bedrock,
+    use_mccpp_textures,
+)
+from craton.packs._builder import PackBuilder
+from craton.packs._conversion_report import describe_conversion, list_lost, measure_coverage
 from craton.packs._credits import copy_credits
 from craton.packs._java import convert_java, has_assets, has_blocks
 from craton.packs._luanti import convert_luanti, is_luanti
 from craton.packs._mccpp import convert_mccpp, find_block_file
-from craton.packs._minecraft import Release, parse_version
+from craton.packs._minecraft import DEFAULT, NEWEST, Release, parse_version
+from craton.packs._optimize import optimize as optimize_files
 from craton.packs._report import Report, describe_finding, list_findings
 from craton.packs._resolution import HIGHEST_RESOLUTION, set_resolution
-from craton.packs._source import Kind, Source
-from craton.packs._steps import finish_java_pack
-from craton.packs._target import refuse_if_unsafe, write_pack
+from craton.packs._source import Source
+from craton.packs._steps import convert_to_release, finish_java_pack
+from craton.packs._target import ZIP_SUFFIXES, refuse_if_unsafe, write_pack
 from craton.packs._terrain import convert_terrain, find_atlas
 
+EDITIONS = ("java", "bedrock")
+
+_OTHER_BEDROCK_SUFFIXES = (".mcaddon", ".mcworld", ".mctemplate")
 _CONVERTERS: dict[str, Callable[[PackBuilder], None]] = {
     "java": convert_java,
     "java-before-1.13": convert_java,
@@ -33,12 +44,14 @@ _ERRORS_SHOWN = 10
 
 
 def detect(source: Source) -> str | None:
-    """The key of the converter for this source, or None if there is none."""
+    """The kind of this source, or None if it is no pack."""
     java = "java-before-1.13" if source.is_legacy else "java"
     if find_block_file(source):
         return "mccpp"
     if has_blocks(source):
         return java
+    if not has_assets(source) and is_bedrock(source):
+        return "bedrock"
     if find_atlas(source):
         return "terrain"
     if has_assets(source):
@@ -49,13 +62,15 @@ def detect(source: Source) -> str | None:
 def _unknown_kind_error(source: Source) -> UnsupportedError | NotFoundError:
     if any(file.path_parts[-3:-1] == ["textures", "blocks"] for file in source.files):
         return UnsupportedError(
-            f"{source.path}: textures/blocks/ with no assets/ is Minecraft 1.5's or Bedrock's "
-            "layout, which is unsupported"
+            f"{source.path}: textures/blocks/ with no assets/ is Minecraft 1.5's layout, which is "
+            "unsupported, or that of a Bedrock pack that lacks its manifest.json"
         )
-    if inner := next((file for file in source.files if file.path_parts[-1].endswith(".zip")), None):
+    archives = (file for file in source.files if file.path_parts[-1].endswith(ZIP_SUFFIXES))
+    if inner := next(archives, None):
         return NotFoundError(f"{source.path}: not a pack, but it holds {inner.path}; convert that")
     return NotFoundError(
         f"{source.path}: not a pack: it has no assets/ folder, terrain.png or blocks.mccpp, "
+        "no manifest.json of a Bedrock resource pack, "
         "and no block texture with a name from Luanti's games"
     )
 
@@ -72,84 +87,76 @@ def _refusal(source: PathLike, errors: list[Report], lost: list[Report]) -> Crat
     return (DamagedError if errors else UnsupportedError)("\n".join(lines))
 
 
-def _list_lost(builder: PackBuilder) -> list[Report]:
-    lost = {builder.source.files[file.original].path: why for file, why in builder.losses.items()}
-    return [{"file": path, "reason": reason} for path, reason in sorted(lost.items())]
+def _choose_edition(target: PathLike, to: str | None, minecraft: str | None) -> str:
+    if to not in (None, *EDITIONS):
+        raise ValueError(f"a pack is converted to {' or '.join(EDITIONS)}, not {to!r}")
+    name, suffix = os.fspath(target), Path(target).suffix.lower()
+    if suffix in _OTHER_BEDROCK_SUFFIXES:
+        raise ValueError(f"{name}: a resource pack for Bedrock is named .mcpack, not {suffix}")
+    if suffix == ".mcpack" and to == "java":
+        raise ValueError(f"{name}: a .mcpack is a pack for Bedrock; name a .zip for Java")
+    edition = "bedrock" if suffix == ".mcpack" else to or "java"
+    if edition == "bedrock" and minecraft is not None:
+        raise ValueError(f"{name}: --minecraft is a version of Java, and this pack is for Bedrock")
+    return edition
 
 
-def _list_unused(builder: PackBuilder) -> list[Report]:
-    source = builder.source
-    used = {file.original for origins in builder.origins.values() for file in origins}
-    unused_reasons = {path: "it is hidden" for path in source.hidden_paths()}
-    for file in source.files:
-        if file.original == file.index and file.index not in used and not file.is_made:
-            unused_reasons[file.path] = builder.unused_reasons.get(
-                file, "it is no part of a pack's blocks"
-            )
-    return [{"file": path, "reason": reason} for path, reason in sorted(unused_reasons.items())]
+def _read(builder: PackBuilder, kind: str, edition: str, subpack: str | None) -> None:
+    path = builder.source.path
+    if kind == edition == "bedrock":
+        raise UnsupportedError(f"{path}: it is a Bedrock pack already")
+    if kind == "bedrock":
+        convert_bedrock(builder, subpack)
+    elif subpack is not None:
+        raise ValueError(f"{path}: only a Bedrock pack has subpacks")
+    else:
+        _CONVERTERS[kind](builder)
 
 
-def _coverage(builder: PackBuilder) -> Report:
-    names = builder.base.resources[Kind.TEXTURE].keys() - {f"{BLOCK}placeholder"}
-    wanted = {name for name in names if name.startswith(BLOCK)}
-    missing = sorted(name.removeprefix(BLOCK) for name in wanted - builder.textures.keys())
-    covered = len(wanted) - len(missing)
-    share = round(100 * covered / len(wanted), 1)
-    return {"textures": covered, "base_textures": len(wanted), "percent": share, "missing": missing}
-
-
-def _describe(builder: PackBuilder, files: dict[str, bytes]) -> Report:
-    def count(folder: str, extension: str) -> int:
-        return sum(path.split("/")[2:3] == [folder] and path.endswith(extension) for path in files)
-
-    source_files = builder.source.files
-    origins = {
-        path: list(
-            dict.fromkeys(source_files[file.original].path for file in builder.origins[path])
-        )
-        for path in files
-    }
-    return {
-        "minecraft": str(builder.release),
-        "blockstates": count("blockstates", ".json"),
-        "models": count("models", ".json"),
-        "textures": count("textures", ".png"),
-        "untinted": [],
-        **builder.report_extras,
-        "coverage": _coverage(builder),
-        "written": {path: paths[0] if paths else None for path, paths in origins.items()},
-        "combined": {path: paths for path, paths in origins.items() if len(paths) > 1},
-        "lost": _list_lost(builder),
-        "unused": _list_unused(builder),
-    }
-
-
-def _run_converter(
+def _finish_for_java(
     builder: PackBuilder, kind: str, release: Release | None, resolution: int | None
-) -> None:
-    _CONVERTERS[kind](builder)
-    copy_credits(builder, from_folder=kind == "mccpp" and builder.source.is_lone_file)
-    finish_java_pack(builder, release)
+) -> Report:
+    copy_credits(builder, kind, icon_path="pack.png")
+    finish_java_pack(builder, release or (DEFAULT if kind == "bedrock" else None))
     if resolution is not None:
         set_resolution(builder, resolution)
+    return {"minecraft": str(builder.release), "coverage": measure_coverage(builder)}
+
+
+def _finish_for_bedrock(builder: PackBuilder, kind: str, resolution: int | None) -> Report:
+    if kind == "mccpp":
+        use_mccpp_textures(builder)
+    convert_to_release(builder, NEWEST)
+    if resolution is not None:
+        set_resolution(builder, resolution)
+    coverage = measure_coverage(builder)
+    finish_bedrock_pack(builder, was_tinted=kind == "java")
+    copy_credits(builder, kind, icon_path="pack_icon.png")
+    return {"minecraft": None, "coverage": coverage}
 
 
 def convert(
     source: PathLike,
     target: PathLike,
     *,
+    to: str | None = None,
     minecraft: str | None = None,
+    subpack: str | None = None,
     resolution: int | None = None,
+    optimize: bool = False,
     force: bool = False,
     lossy: bool = False,
     progress: Progress | None = None,
 ) -> Report:
-    """Write a standard Minecraft pack: a folder, or a file named ``.zip``.
+    """Write a standard Minecraft pack: a folder, or a file named ``.zip`` or ``.mcpack``.
 
-    ``minecraft`` is the version to write for. The default is 1.21.1, or the pack's own if that is
-    later. ``resolution`` resizes block textures to that many pixels a side. ``force`` replaces a
-    target that is a pack. A file that is broken, or cannot be converted, stops the conversion
-    unless ``lossy`` is set. The target appears complete or not at all.
+    ``to`` is the edition, "java" or "bedrock". The default is Java, unless the target is a
+    ``.mcpack``. ``minecraft`` is the version of Java to write for. The default is 1.21.1, or a Java
+    pack's own if that is later. ``subpack`` chooses among a Bedrock source's subpacks.
+    ``resolution`` resizes block textures to that many pixels a side. ``optimize`` shrinks PNG and
+    JSON files without loss. ``force`` replaces a target that is a pack. A file that is broken, or
+    cannot be converted, stops the conversion unless ``lossy`` is set. The target appears complete
+    or not at all.
     """
     release = None if minecraft is None else parse_version(minecraft)
     if resolution is not None and not 1 <= integer("resolution", resolution) <= HIGHEST_RESOLUTION:
@@ -157,20 +164,27 @@ def convert(
     if not os.fspath(source) or not os.fspath(target):
         raise ValueError("a path is empty")
     source, target = expanded(source), expanded(target)
+    edition = _choose_edition(target, to, minecraft)
     with Source(source) as opened, Source() as base:
         refuse_if_unsafe(Path(target), Path(source), force)
         if not (kind := detect(opened)):
             raise _unknown_kind_error(opened)
         total, report_progress = len(opened.files) + 1, listener_for(progress or False)
         builder = PackBuilder(opened, base, lambda done: report_progress(done, total))
-        _run_converter(builder, kind, release, resolution)
+        _read(builder, kind, edition, subpack)
+        report: Report = {"source": os.fspath(source), "target": os.fspath(target)}
+        report |= {"kind": kind, "to": edition}
+        if edition == "bedrock":
+            report |= _finish_for_bedrock(builder, kind, resolution)
+        else:
+            report |= _finish_for_java(builder, kind, release, resolution)
         findings = list_findings({*opened.findings(), *builder.findings}, source)
         if (findings["errors"] or builder.losses) and not lossy:
-            raise _refusal(source, findings["errors"], _list_lost(builder))
+            raise _refusal(source, findings["errors"], list_lost(builder))
         files = builder.finish()
-        report = _describe(builder, files)
+        report |= describe_conversion(builder, files) | findings
+    if optimize:
+        files, report["optimized"] = optimize_files(files)
     write_pack(Path(target), files, force)
     report_progress(total, total)
-    return (
-        {"source": os.fspath(source), "target": os.fspath(target), "kind": kind} | report | findings
-    )
+    return report

@@ -33,7 +33,7 @@ def _add_neighbours(builder: PackBuilder) -> None:
             builder.add(path.name, path.read_bytes())
 
 
-def copy_credits(builder: PackBuilder, from_folder: bool) -> None:
+def copy_credits(builder: PackBuilder, kind: str, icon_path: str) -> None:
     source = builder.source
     files = [file for file in source.files if not file.is_made]
     levels = zip(*(file.path_parts[:-1] for file in files), strict=False)
@@ -44,7 +44,7 @@ def copy_credits(builder: PackBuilder, from_folder: bool) -> None:
             path = _place(source, file, wrapper)
             builder.copy(f"credits/{file.index}/{path}" if path in builder.files else path, file)
     icon = source.shallowest("pack.png")
-    if icon and "/" not in _place(source, icon, wrapper):
-        builder.copy("pack.png", icon)
-    if from_folder:
+    if icon and "/" not in _place(source, icon, wrapper) and icon_path not in builder.files:
+        builder.copy(icon_path, icon)
+    if kind == "mccpp" and source.is_lone_file:
         _add_neighbours(builder)

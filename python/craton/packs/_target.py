@@ -11,6 +11,8 @@ from craton._base.files import scratch_folder, sync
 from craton.errors import RefusedError, StorageError
 from craton.packs._replaceable import why_not_replaceable
 
+ZIP_SUFFIXES = (".zip", ".mcpack")
+
 _EARLIEST_DATE = (1980, 1, 1, 0, 0, 0)
 _PLAIN_FILE = 0o100644 << 16
 
@@ -110,5 +112,5 @@ def write_pack(target: Path, files: dict[str, bytes], force: bool) -> None:
         if {"", ".", ".."} & set(name.split("/")):
             raise RefusedError(f"{target}: the name '{name}' would lead out of it")
     with replacing(target) as path:
-        (_write_zip if target.suffix.lower() == ".zip" else _write_folder)(path, files)
+        (_write_zip if target.suffix.lower() in ZIP_SUFFIXES else _write_folder)(path, files)
         _refuse_if_taken(target, force)  # another run may have got there first

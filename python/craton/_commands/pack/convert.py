@@ -6,11 +6,13 @@ from typing import Any
 from craton import packs
 from craton._bindings.progress import Bar
 from craton._commands.pack.common import describe_contents, finding_lines, reason_lines
-from craton._commands.tool import Report, Tool
+from craton._commands.tool import Report, Tool, count
+from craton.packs._convert import EDITIONS
 
 _KINDS = {
     "java": "a Java pack",
     "java-before-1.13": "a Java pack from before 1.13",
+    "bedrock": "a Bedrock pack",
     "terrain": "a terrain.png atlas",
     "luanti": "a Luanti texture pack",
     "mccpp": "MC-CPP's block file",
@@ -20,15 +22,26 @@ _KINDS = {
 def declare(tool: Tool) -> None:
     add = tool.command(
         "convert",
-        "write a pack for one version of Minecraft",
-        source="a Java pack or mod, a Luanti pack, a terrain.png or a blocks.mccpp",
-        target="a folder, or a name that ends in .zip",
+        "write a pack for one edition and version of Minecraft",
+        source="a Java pack or mod, a Bedrock or Luanti pack, a terrain.png or a blocks.mccpp",
+        target="a folder, or a name that ends in .zip or .mcpack",
     )
+    add("--to", choices=EDITIONS, help="the edition to write for; a .mcpack is for bedrock")
     add("--minecraft", metavar="VERSION", help="the version to write for, such as 1.16.5 or latest")
+    add("--subpack", metavar="FOLDER", help="which of a Bedrock source's subpacks to convert")
     add("--resolution", type=int, metavar="N", help="scale to N pixels along a block's side")
+    add("--optimize", action="store_true", help="shrink PNG and JSON files without loss")
     add("--force", action="store_true", help="replace a target that is a pack")
     add("--lossy", action="store_true", help="go on without what is broken or cannot be converted")
     add("--verbose", action="store_true", help="list every unused file, as --json does")
+
+
+def describe_saving(optimized: Report) -> str:
+    before, after = optimized["bytes_before"], optimized["bytes_after"]
+    return (
+        f"Optimized {count(optimized['files'], 'file')}: {before:,} bytes became {after:,}, "
+        f"which saves {(before - after) / before:.1%}"
+    )
 
 
 def _lines(report: Report, verbose: bool) -> Iterator[str]:
@@ -42,11 +55,20 @@ def _lines(report: Report, verbose: bool) -> Iterator[str]:
     if report["untinted"]:
         names = ", ".join(name.rpartition("/")[2] for name in report["untinted"])
         yield f"Coloured already, so not tinted: {names}"
+    if report.get("greyed"):
+        names = ", ".join(name.rpartition("/")[2] for name in report["greyed"])
+        yield f"Made grey, because Bedrock tints them: {names}"
+    if report.get("subpack"):
+        choices = ", ".join(report["subpacks"])
+        yield f"Subpack: {report['subpack']}; --subpack chooses from {choices}"
+    if report["to"] == "bedrock":
+        contents = f"Bedrock: {count(report['textures'], 'texture')}"
+    else:
+        contents = f"Minecraft {report['minecraft']}: {describe_contents(report)}"
     layout = f" in the {report['layout']} layout" if "layout" in report else ""
-    yield (
-        f"Wrote {report['target']} from {_KINDS[report['kind']]}{layout}, "
-        f"for Minecraft {report['minecraft']}: {describe_contents(report)}"
-    )
+    yield f"Wrote {report['target']} from {_KINDS[report['kind']]}{layout}, for {contents}"
+    if "optimized" in report:
+        yield describe_saving(report["optimized"])
     coverage = "It covers {textures:,} of the base pack's {base_textures:,} textures ({percent}%)"
     yield coverage.format(**report["coverage"])
 

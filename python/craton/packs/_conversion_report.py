@@ -1,0 +1,58 @@
+"""The report of a conversion: what was written, and what became of each file of the source."""
+
+from craton.packs._builder import BLOCK, PackBuilder
+from craton.packs._report import Report
+from craton.packs._source import Kind
+
+
+def list_lost(builder: PackBuilder) -> list[Report]:
+    lost = {builder.source.files[file.original].path: why for file, why in builder.losses.items()}
+    return [{"file": path, "reason": reason} for path, reason in sorted(lost.items())]
+
+
+def _list_unused(builder: PackBuilder) -> list[Report]:
+    source = builder.source
+    used = {file.original for origins in builder.origins.values() for file in origins}
+    unused_reasons = {path: "it is hidden" for path in source.hidden_paths()}
+    for file in source.files:
+        if file.original == file.index and file.index not in used and not file.is_made:
+            unused_reasons[file.path] = builder.unused_reasons.get(
+                file, "it is no part of a pack's blocks"
+            )
+    return [{"file": path, "reason": reason} for path, reason in sorted(unused_reasons.items())]
+
+
+def measure_coverage(builder: PackBuilder) -> Report:
+    names = builder.base.resources[Kind.TEXTURE].keys() - {f"{BLOCK}placeholder"}
+    wanted = {name for name in names if name.startswith(BLOCK)}
+    missing = sorted(name.removeprefix(BLOCK) for name in wanted - builder.textures.keys())
+    covered = len(wanted) - len(missing)
+    share = round(100 * covered / len(wanted), 1)
+    return {"textures": covered, "base_textures": len(wanted), "percent": share, "missing": missing}
+
+
+def describe_conversion(builder: PackBuilder, files: dict[str, bytes]) -> Report:
+    def count(folder: str, extension: str) -> int:
+        return sum(path.split("/")[2:3] == [folder] and path.endswith(extension) for path in files)
+
+    pictures = sum(
+        path.startswith("textures/") and path.endswith((".png", ".tga")) for path in files
+    )
+    source_files = builder.source.files
+    origins = {
+        path: list(
+            dict.fromkeys(source_files[file.original].path for file in builder.origins[path])
+        )
+        for path in files
+    }
+    return {
+        "blockstates": count("blockstates", ".json"),
+        "models": count("models", ".json"),
+        "textures": count("textures", ".png") + pictures,
+        "untinted": [],
+        **builder.report_extras,
+        "written": {path: paths[0] if paths else None for path, paths in origins.items()},
+        "combined": {path: paths for path, paths in origins.items() if len(paths) > 1},
+        "lost": list_lost(builder),
+        "unused": _list_unused(builder),
+    }
