@@ -1,8 +1,10 @@
 """The report of a conversion: what was written, and what became of each file of the source."""
 
+from functools import cache
+
 from craton.packs._builder import BLOCK, PackBuilder
 from craton.packs._report import Report
-from craton.packs._source import Kind
+from craton.packs._source import Kind, Source
 
 
 def list_lost(builder: PackBuilder) -> list[Report]:
@@ -22,9 +24,15 @@ def _list_unused(builder: PackBuilder) -> list[Report]:
     return [{"file": path, "reason": reason} for path, reason in sorted(unused_reasons.items())]
 
 
+@cache
+def _base_block_textures() -> frozenset[str]:
+    with Source() as base:
+        names = base.resources[Kind.TEXTURE].keys() - {f"{BLOCK}placeholder"}
+    return frozenset(name for name in names if name.startswith(BLOCK))
+
+
 def measure_coverage(builder: PackBuilder) -> Report:
-    names = builder.base.resources[Kind.TEXTURE].keys() - {f"{BLOCK}placeholder"}
-    wanted = {name for name in names if name.startswith(BLOCK)}
+    wanted = _base_block_textures()
     missing = sorted(name.removeprefix(BLOCK) for name in wanted - builder.textures.keys())
     covered = len(wanted) - len(missing)
     share = round(100 * covered / len(wanted), 1)

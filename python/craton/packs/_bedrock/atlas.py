@@ -62,7 +62,7 @@ class Atlas:
     def _redirected(self, picture: str, standard: File | None) -> _Choice | None:
         """From the pack's terrain_texture.json or item_texture.json."""
         folder = picture.partition("/")[0]
-        for slot in tables.slots(picture):
+        for slot in tables.slots(picture) if self._tiles.get(folder) else ():
             listed = section(self._tiles.get(folder), slot.tile).get("textures")
             entries = listed if isinstance(listed, list) else [listed]
             found = [

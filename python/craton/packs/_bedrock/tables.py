@@ -95,6 +95,7 @@ def _listed_slots(folder: str) -> dict[str, list[Slot]]:
     return found
 
 
+@cache
 def slots(picture: str) -> list[Slot]:
     """Where the game's own tables have this picture. The last may be a tile that it lacks."""
     folder, stem = picture.partition("/")[0], posixpath.basename(picture)
