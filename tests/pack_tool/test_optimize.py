@@ -97,3 +97,13 @@ def test_what_cannot_be_understood_or_shrunk_is_left_alone_and_the_saving_is_cou
     assert list(files.items()) == [*alone.items(), ("a.json", b"{}")]
     size = sum(map(len, alone.values()))
     assert report == {"files": 1, "bytes_before": size + 4, "bytes_after": size + 2}
+
+
+def test_before_1_13_greyscale_and_patterns_keep_the_form_that_the_game_depends_on():
+    two_greys = np.full((64, 64, 4), 255)
+    two_greys[::3, ::5, :3] = 85
+    pattern = "assets/minecraft/textures/entity/banner/cross.png"
+    files = {"grey.png": loose_png(two_greys, "L"), pattern: loose_png(two_greys)}
+    result, report = optimize(files, before_1_13=True)
+    assert report["files"] == 2
+    assert all(result[path][:26] == png[:26] for path, png in files.items())

@@ -4,15 +4,18 @@ import json
 import os
 import re
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from craton.packs._report import Report
 
 _JSON_SUFFIXES = (".json", ".mcmeta", ".jem", ".jpm")  # the last two are OptiFine's entity models
 _JSON_TOKENS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[^\s"]+')
 _DECODED_SIZE_LIMIT = 256 << 20
+_COLOUR_TYPE, _GREY_TYPES = slice(25, 26), (b"\0", b"\4")  # in a PNG's header
+_PATTERNS = re.compile(r"/textures/entity/(banner|shield)")
 
 
-def _shrink_png(png: bytes) -> bytes:
+def _shrink_png(png: bytes, keeps_form: bool) -> bytes:
     import oxipng  # here, so that the other commands start sooner
 
     # Java's ImageIO, which Minecraft used before 1.13 and mods still use, draws greyscale files too
@@ -23,6 +26,8 @@ def _shrink_png(png: bytes) -> bytes:
             png,
             level=2,
             strip=oxipng.StripChunks.keep(["acTL", "fcTL", "fdAT"]),  # an animated PNG's frames
+            bit_depth_reduction=not keeps_form,
+            color_type_reduction=not keeps_form,
             grayscale_reduction=False,
             optimize_alpha=False,
             max_decompressed_size=_DECODED_SIZE_LIMIT,
@@ -49,21 +54,25 @@ def _shrink_json(data: bytes, is_language: bool) -> bytes:
         return data
 
 
-def _shrink(path: str, data: bytes) -> bytes:
+def _shrink(path: str, data: bytes, before_1_13: bool) -> bytes:
     if path.lower().endswith(".png"):
-        return _shrink_png(data)
+        # Those versions draw a greyscale file unlike its palette's, and need patterns in RGBA.
+        is_grey = data[_COLOUR_TYPE] in _GREY_TYPES
+        return _shrink_png(data, before_1_13 and (is_grey or bool(_PATTERNS.search(path))))
     if path.lower().endswith(_JSON_SUFFIXES):
         return _shrink_json(data, is_language=path.split("/")[-2:-1] == ["lang"])
     return data
 
 
-def optimize(files: dict[str, bytes]) -> tuple[dict[str, bytes], Report]:
+def optimize(
+    files: dict[str, bytes], *, before_1_13: bool = False
+) -> tuple[dict[str, bytes], Report]:
     """The same files, none of them larger. One that cannot be understood is left alone.
 
     The report has how many ``files`` shrank, and the size of the whole pack before and after.
     """
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        shrunk = pool.map(_shrink, files, files.values())
+        shrunk = pool.map(partial(_shrink, before_1_13=before_1_13), files, files.values())
         result = {
             path: min(files[path], data, key=len) for path, data in zip(files, shrunk, strict=True)
         }

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from craton._commands.pack import check, convert, preview
+from craton._commands.pack import check, convert, merge, preview
 from craton._commands.tool import Report, Tool
 
-_COMMANDS = {"check": check, "convert": convert, "preview": preview}
+_COMMANDS = {"check": check, "convert": convert, "merge": merge, "preview": preview}
 
 
 class _PackTool(Tool):
