@@ -178,6 +178,14 @@ def test_only_the_states_that_two_packs_list_are_conflicts(tmp_path):
     assert conflicts(result) == {(path, "note=2"): ("b", "a")}
 
 
+def test_keys_that_name_no_state_cover_none(tmp_path):
+    path, model = f"{BLOCKSTATES}note_block.json", {"model": "a"}
+    lower = {"variants": {"note=1": model, "note=2,note=3": model}}
+    higher = {"variants": {"__comment": "mine", "note=2": model, "note=3": model}}
+    result = merge(tmp_path, {path: lower}, {path: higher})
+    assert result.json(path)["variants"] == higher["variants"] | {"note=1": model}
+
+
 def test_a_filter_hides_only_lower_files_and_still_hides_the_games(tmp_path):
     entries = [{"namespace": "minecraft", "path": name} for name in ("stone", "lang/")]
     result = merge(

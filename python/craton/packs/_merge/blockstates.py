@@ -20,9 +20,19 @@ def _spell(tests: Tests) -> str:
     return ",".join(f"{name}={value}" for name, value in sorted(tests))
 
 
-def _variants(blockstate: Json) -> Json:
+def _names_states(key: str) -> bool:
+    """Not so for a comment, Forge's ``inventory``, or a key that contradicts itself."""
+    tests = _parse(key)
+    return len(dict(tests)) == len(tests) if tests else key in ("", "normal", "all")
+
+
+def _all_variants(blockstate: Json) -> Json:
     variants = blockstate.get("variants")
     return variants if isinstance(variants, dict) else {}
+
+
+def _variants(blockstate: Json) -> Json:
+    return {key: model for key, model in _all_variants(blockstate).items() if _names_states(key)}
 
 
 def _values(known: Properties, keys: Iterable[str]) -> dict[str, set[str]]:
@@ -53,8 +63,8 @@ def combine_blockstates(
     """The highest pack's file is first. The game refuses keys that overlap, so they are split."""
     values = _values(known, (key for _, file in files for key in _variants(file)))
     result = dict(files[0][1])
-    variants = dict(_variants(result))
-    owners = {_parse(key): (files[0][0], model) for key, model in variants.items()}
+    variants = dict(_all_variants(result))
+    owners = {_parse(key): (files[0][0], model) for key, model in _variants(result).items()}
     overridden: list[tuple[str, Pack, Pack]] = []
     for pack, file in files[1:]:
         if "multipart" in result:  # it draws every state that no variant does
@@ -65,7 +75,7 @@ def combine_blockstates(
             rest = [] if tests in owners else list(_uncovered(tests, higher, values))
             if rest != [tests]:
                 overlap = (each for each in higher if len(dict(each | tests)) == len(each | tests))
-                winner, winning_model = owners.get(tests) or owners[next(overlap, tests)]
+                winner, winning_model = owners.get(tests) or owners[next(overlap)]
                 if winning_model != model:
                     overridden.append((key, winner, pack))
             for part in rest:
