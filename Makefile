@@ -118,6 +118,7 @@ bench: build
 bench-features: build
 	@"$(PYTHON)" benchmarks/horizon.py
 	@"$(PYTHON)" benchmarks/convert_packs.py "$(SAMPLES)"
+	@"$(PYTHON)" benchmarks/check_packs.py
 
 # amulet-core needs a numpy of its own, and so an environment.
 amulet:

@@ -1,6 +1,7 @@
 """That the benchmark runs and reports. Its times are not judged here."""
 
 import importlib
+import re
 
 import pytest
 
@@ -48,3 +49,14 @@ def test_the_second_world_is_timed_through_python(scripts, monkeypatch):
         "second.game": 2,
         "second.structure": 2,
     }
+
+
+def test_checking_packs_is_measured_beside_its_targets(scripts, monkeypatch, capsys):
+    check_packs = importlib.import_module("check_packs")
+    for name, value in {"ROUNDS": 1, "FILE_COUNT": 600, "LARGE_COUNT": 2}.items():
+        monkeypatch.setattr(check_packs, name, value)
+    check_packs.main()
+    *_, folder, archive, large = capsys.readouterr().out.splitlines()
+    assert re.fullmatch(r"600 files in a folder .* 1 s: (met|MISSED)", folder)
+    assert re.fullmatch(r"600 files in a zip .* 1 s: (met|MISSED)", archive)
+    assert large.endswith(" 4 MB: MISSED")  # Python alone takes more than two textures do

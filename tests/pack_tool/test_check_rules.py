@@ -2,13 +2,15 @@
 
 import json
 import random
+import zlib
 
 import pytest
 
+from craton import packs
 from craton.packs._check.rules import RULES
 from support.checking import check_files, faults, pack_for
 from support.conversion import noise
-from support.packs import RED, file_bytes, raw_png
+from support.packs import RED, file_bytes, raw_png, write_pack
 
 pytestmark = pytest.mark.tooling
 
@@ -320,6 +322,13 @@ def test_a_base_supplies_models_sprites_and_sounds(tmp_path):
 def test_a_zip_with_backslashes_and_a_link_that_leads_out_are_named(tmp_path):
     files = pack_for(34) | {STONE.replace("/", "\\"): RED, "../outside.png": RED}
     assert faults(tmp_path, files, name="a.zip") == ["invalid-path a.zip", "unreadable outside.png"]
+
+
+def test_a_zips_wrong_checksum_for_a_picture_is_a_warning(tmp_path):
+    path = write_pack(tmp_path / "a.zip", pack_for(34) | {STONE: RED})
+    checksum = zlib.crc32(file_bytes(RED)).to_bytes(4, "little")
+    path.write_bytes(path.read_bytes().replace(checksum, b"\1\2\3\4"))
+    assert [entry["rule"] for entry in packs.check(path)["warnings"]] == ["wrong-checksum"]
 
 
 def scramble(value, rng):

@@ -49,8 +49,10 @@ static void finish(job_t *job) {
 // Reads the file and its header. The result is its number of pixels, or 0 if it has a fault.
 static int64_t read_file(decode_job_t *self, const pack_source_t *source, int file) {
     cr_error ignored;
+    const int report_count = source->findings->report_count;
     source_reset_quota(source);
     if (!source_read(source, file, FILE_SIZE_LIMIT, &self->png, &ignored)) return 0;
+    if (source->findings->report_count != report_count) return 0; // the zip's checksum is wrong
     if (!png_read_size(&self->png, &self->image, &ignored)) return 0;
     const int64_t pixel_count = (int64_t)self->image.width * self->image.height;
     return pixel_count <= PICTURE_PIXEL_LIMIT ? pixel_count : 0;

@@ -165,7 +165,7 @@ class _Blockstate:
             self._check_variants(place.at("variants"), document["variants"])
         if "multipart" in document:
             self._check_multipart(place.at("multipart"), document["multipart"])
-        if not document.get("variants") and not document.get("multipart"):
+        if not document.get("variants") and "multipart" not in document:
             place.report("invalid-value", "it has neither 'variants' nor 'multipart'")
 
 

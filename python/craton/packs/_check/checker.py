@@ -54,6 +54,7 @@ class Checker:
         self.referenced: set[str] = set()
         """The keys that some file names."""
         self._supplied: dict[str, Versions] = {}
+        self._found: dict[str, Versions] = {}
         self._files: list[tuple[frozenset[str], Versions]] = []
         self._progress = progress
         self._done = 0
@@ -127,10 +128,11 @@ class Checker:
 
     def find(self, key: str) -> Versions:
         """The versions in which a file that another one names exists."""
-        self.referenced.add(key)
-        found = 0
-        for _, versions in self.providers(key, self.versions):
-            found |= versions
+        found = self._found.get(key)
+        if found is None:
+            self.referenced.add(key)
+            found = sum(versions for _, versions in self.providers(key, self.versions))
+            self._found[key] = found
         return found
 
     def narrow_to_supplied(self, file: PackFile) -> None:

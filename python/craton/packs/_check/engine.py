@@ -13,7 +13,6 @@ from craton.findings import Finding
 from craton.packs._check.checker import Checker
 from craton.packs._check.pack import Pack, PackFile
 from craton.packs._check.versions import ALL
-from craton.packs._convert import detect
 from craton.packs._report import Report, as_finding, list_findings, path_within
 from craton.packs._source import Source
 from craton.world import World
@@ -55,6 +54,8 @@ def open_with_pack(
     pack: PathLike, bases: list[PathLike], progress: Progress | None = None
 ) -> World:
     """An empty world with the pack loaded. The caller reports its findings."""
+    from craton.packs._convert import detect  # only now, since most checks need no converter
+
     with Source(pack) as source:
         if detect(source) in ("terrain", "luanti"):
             raise NotFoundError(

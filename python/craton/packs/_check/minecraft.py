@@ -12,10 +12,10 @@ from craton.packs._check.metadata import Metadata, read_metadata
 from craton.packs._check.models import Models
 from craton.packs._check.particles import check_particles
 from craton.packs._check.paths import check_layout, check_unread_files, index_assets
-from craton.packs._check.reading import read_documents
+from craton.packs._check.reading import Pictures, read_documents
 from craton.packs._check.results import Scope
 from craton.packs._check.sounds import check_sounds
-from craton.packs._check.textures import check_textures
+from craton.packs._check.textures import check_textures, list_pictures
 from craton.packs._check.versions import before, by_format, since, versions_of
 from craton.packs._minecraft import Release
 
@@ -58,13 +58,7 @@ def _check_remaining_files(checker: Checker) -> None:
         checker.report("not-in-craton", None, message)
 
 
-def check_for_minecraft(checker: Checker, asked: Release | None) -> Scope:
-    declarations = [read_metadata(checker, pack) for pack in checker.packs]
-    scope = _choose_versions(checker, declarations[-1], asked)
-    for pack, metadata in zip(checker.packs, declarations, strict=True):
-        index_assets(checker, pack, metadata)
-    check_layout(checker)
-
+def _check_assets(checker: Checker, languages: set[str], pictures: Pictures) -> None:
     atlases = check_atlases(checker)
     check_equipment(checker)
     models = Models(checker, atlases)
@@ -76,10 +70,22 @@ def check_for_minecraft(checker: Checker, asked: Release | None) -> Scope:
     check_particles(checker, atlases)
     check_fonts(checker)
     check_sounds(checker)
-    check_languages(checker, set[str]().union(*(each.languages for each in declarations)))
+    check_languages(checker, languages)
     check_unread_files(checker)
-    check_textures(checker, atlases, models)
+    check_textures(checker, atlases, models, pictures.sizes())
     _check_remaining_files(checker)
+
+
+def check_for_minecraft(checker: Checker, asked: Release | None) -> Scope:
+    declarations = [read_metadata(checker, pack) for pack in checker.packs]
+    scope = _choose_versions(checker, declarations[-1], asked)
+    for pack, metadata in zip(checker.packs, declarations, strict=True):
+        index_assets(checker, pack, metadata)
+    check_layout(checker)
+
+    languages = set[str]().union(*(each.languages for each in declarations))
+    with Pictures(checker, list_pictures(checker)) as pictures:
+        _check_assets(checker, languages, pictures)
 
     # The engine's limits on pack.mcmeta are not Minecraft's.
     findings = checker.pack.source.findings()

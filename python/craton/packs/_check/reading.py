@@ -3,15 +3,18 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NoReturn
 
-from craton.errors import CratonError
+from craton.errors import CratonError, StorageError
 from craton.packs._check.checker import Checker, Place
 from craton.packs._check.engine import rule_of
 from craton.packs._check.pack import Pack, PackFile
 from craton.packs._check.versions import ALL, Versions
 from craton.packs._report import as_finding
-from craton.packs._source import File, Json
+from craton.packs._source import File, Json, Source
+
+Size = tuple[int, int]
 
 _BATCH_SIZE = 256
 _JSON_SIZE_LIMIT = 4 * 1024 * 1024
@@ -26,13 +29,8 @@ def _refuse_constant(name: str) -> NoReturn:
 _DECODER = json.JSONDecoder(strict=False, parse_constant=_refuse_constant)
 
 
-def _batches(checker: Checker, files: list[PackFile]) -> Iterator[list[PackFile]]:
-    for start in range(0, len(files), _BATCH_SIZE):
-        batch = files[start : start + _BATCH_SIZE]
-        for file in batch:
-            file.is_read = True
-        yield batch
-        checker.advance(len(batch))
+def _batches(files: list[PackFile]) -> list[list[PackFile]]:
+    return [files[start : start + _BATCH_SIZE] for start in range(0, len(files), _BATCH_SIZE)]
 
 
 def _read_alone(checker: Checker, pack: Pack, file: PackFile, read: Callable[[File], Any]) -> Any:
@@ -50,12 +48,14 @@ def read_starts(
     checker: Checker, pack: Pack, files: list[PackFile], length: int
 ) -> Iterator[tuple[PackFile, bytes]]:
     """The first bytes of each file that can be read."""
-    for batch in _batches(checker, files):
+    for batch in _batches(files):
         starts = pack.source.read_many([file.index for file in batch], length)
         for file, start in zip(batch, starts, strict=True):
+            file.is_read = True
             data = _read_alone(checker, pack, file, pack.source.read) if start is None else start
             if data is not None:
                 yield file, data[:length]
+        checker.advance(len(batch))
 
 
 def _report_nonstandard(checker: Checker, file: PackFile, error: json.JSONDecodeError) -> None:
@@ -95,16 +95,47 @@ def read_documents(
             yield Place(checker, file, file.versions & versions), value
 
 
-def read_sizes(checker: Checker, files: list[PackFile]) -> dict[PackFile, tuple[int, int]]:
-    """The width and height of each of the pack's PNGs that can be decoded."""
-    source, sizes = checker.pack.source, {}
-    for batch in _batches(checker, files):
-        verified = source.verify_images([file.index for file in batch])
-        for file, size in zip(batch, verified, strict=True):
-            if size[0]:
-                sizes[file] = size
-            elif (
-                pixels := _read_alone(checker, checker.pack, file, source.read_image)
-            ) is not None:
-                sizes[file] = pixels.shape[1], pixels.shape[0]
-    return sizes
+class Pictures:
+    """Decodes PNGs in the background, while the other files are checked.
+
+    A ``Source`` serves one thread at a time, so this has its own.
+    """
+
+    def __init__(self, checker: Checker, files: list[PackFile]) -> None:
+        self._checker = checker
+        self._files = files
+        self._executor = ThreadPoolExecutor(1)
+        self._source = self._executor.submit(self._open)
+        self._results = [self._executor.submit(self._verify, batch) for batch in _batches(files)]
+
+    def __enter__(self) -> "Pictures":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._executor.shutdown(cancel_futures=True)
+        if not self._source.cancelled() and not self._source.exception():
+            self._source.result().__exit__()
+
+    def _open(self) -> Source:
+        pack = self._checker.pack
+        source = Source(pack.source.path)
+        if source.listing() != pack.listing:
+            raise StorageError(f"{pack.source.path}: its files changed while it was being checked")
+        return source
+
+    def _verify(self, batch: list[PackFile]) -> list[Size]:
+        return self._source.result().verify_images([file.index for file in batch])
+
+    def sizes(self) -> dict[PackFile, Size]:
+        """The width and height of each that can be decoded. The others are reported."""
+        checker, pack, sizes = self._checker, self._checker.pack, {}
+        for batch, result in zip(_batches(self._files), self._results, strict=True):
+            for file, size in zip(batch, result.result(), strict=True):
+                if size[0]:
+                    sizes[file] = size
+                    continue
+                pixels = _read_alone(checker, pack, file, pack.source.read_image)
+                if pixels is not None:
+                    sizes[file] = pixels.shape[1], pixels.shape[0]
+            checker.advance(len(batch))
+        return sizes

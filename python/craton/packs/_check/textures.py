@@ -6,7 +6,7 @@ from craton.packs._check.atlases import WITH_ATLASES, Atlases
 from craton.packs._check.checker import Checker, Place, name_of
 from craton.packs._check.models import Models
 from craton.packs._check.pack import PackFile
-from craton.packs._check.reading import read_documents, read_sizes
+from craton.packs._check.reading import Size, read_documents
 from craton.packs._check.schema import (
     NUMBERS,
     Only,
@@ -20,8 +20,6 @@ from craton.packs._check.schema import (
 )
 from craton.packs._check.versions import Versions, since
 from craton.packs._source import Json
-
-Size = tuple[int, int]
 
 _MIP_LEVELS = 4
 _SURE_STRIP_RATIO = 4
@@ -74,11 +72,13 @@ def _check_frame_list(place: Place, frames: Any, count: int) -> None:
 
 
 class _Textures:
-    def __init__(self, checker: Checker, atlases: Atlases, models: Models) -> None:
+    def __init__(
+        self, checker: Checker, atlases: Atlases, models: Models, sizes: dict[PackFile, Size]
+    ) -> None:
         self._checker = checker
         self._atlases = atlases
         self._models = models
-        self._sizes = read_sizes(checker, checker.pack.in_folder("textures", ".png"))
+        self._sizes = sizes
         self._described: dict[PackFile, Versions] = {}
         """Where a texture's size has been checked along with its animation."""
 
@@ -153,16 +153,24 @@ class _Textures:
             understood.add(place.file)
             self._check_metadata(place, document)
         broken = {file.key for file in files if file.versions and file not in understood}
-        for file, size in self._sizes.items():
+        for file in pack.in_folder("textures", ".png"):
+            size = self._sizes.get(file)
             still = file.versions & ~self._described.get(file, 0)
-            if still and f"{file.key}.mcmeta" not in broken:
+            if size and still and f"{file.key}.mcmeta" not in broken:
                 self._check_mipmaps(file, size, still)
                 self._check_strip(file, size, still)
 
 
-def check_textures(checker: Checker, atlases: Atlases, models: Models) -> None:
-    """This must follow the models, which decide what some textures are used for."""
-    _Textures(checker, atlases, models).check()
+def list_pictures(checker: Checker) -> list[PackFile]:
+    pictures = checker.pack.in_folder("textures", ".png")
     if icon := checker.pack.get("pack.png"):
         icon.versions = icon.used = checker.versions
-        read_sizes(checker, [icon])
+        pictures.append(icon)
+    return pictures
+
+
+def check_textures(
+    checker: Checker, atlases: Atlases, models: Models, sizes: dict[PackFile, Size]
+) -> None:
+    """This must follow the models, which decide what some textures are used for."""
+    _Textures(checker, atlases, models, sizes).check()
