@@ -217,3 +217,9 @@ def test_a_pack_only_for_craton_may_use_what_minecraft_lacks_unless_a_version_is
         "nonstandard-json probe.json",
         "texture-not-in-atlas probe.json",
     ]
+
+
+def test_each_bad_line_of_a_lone_block_file_is_listed_with_the_files_own_path(tmp_path):
+    path = write_pack(tmp_path, {"data/blocks.mccpp": "1: one\n2: two\n"}) / "data/blocks.mccpp"
+    places = [(entry["file"], entry["line"]) for entry in packs.check(path)["errors"]]
+    assert places == [(str(path), 1), (str(path), 2)]

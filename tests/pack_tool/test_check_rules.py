@@ -297,6 +297,14 @@ def test_the_version_that_is_asked_for_has_only_its_own_faults(tmp_path):
     ]
 
 
+def test_a_file_that_later_versions_ignore_gets_a_note_unless_it_has_a_successor(tmp_path):
+    files = pack_for(18, 34) | {f"{OWN}textures/block/grass.png": RED}
+    (note,) = check_files(tmp_path, files)["notes"]
+    assert (note["rule"], note["versions"][0]) == ("unread-in-later-versions", "1.20.4")
+    files[f"{OWN}textures/block/short_grass.png"] = RED
+    assert check_files(tmp_path, files)["notes"] == []
+
+
 def test_a_finding_has_the_line_of_its_value(tmp_path):
     model = (
         '{"elements": [\n{"from": [0, 0, 0], "to": [1, 1, 1], "faces": {"up": {"texture": "a"}}}'

@@ -35,7 +35,7 @@ def _lines(report: Report) -> Iterator[str]:
 def run(options: dict[str, Any]) -> tuple[Report, list[str]]:
     gc.disable()  # it would search the parsed files again and again, and they have no cycles
     try:
-        report = packs.check(**options, progress=Bar("files"))
+        report = packs.check(**options, progress=Bar("files", delay_seconds=0))
     finally:
         gc.enable()
     return report, list(_lines(report))

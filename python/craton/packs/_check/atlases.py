@@ -77,8 +77,9 @@ def _made_sprites(source: Json, kind: str) -> Iterator[tuple[Any, Any]]:
             yield region.get("sprite"), source.get("resource")
     elif kind == "paletted_permutations" and isinstance(source.get("permutations"), dict | list):
         separator = source.get("separator", "_")
-        for origin in _of_type(source.get("textures"), str):
-            yield from ((f"{origin}{separator}{end}", origin) for end in source["permutations"])
+        for origin in _of_type(source.get("textures"), str) if isinstance(separator, str) else ():
+            ends = _of_type(list(source["permutations"]), str)
+            yield from ((f"{origin}{separator}{end}", origin) for end in ends)
 
 
 class Atlas:
@@ -98,8 +99,11 @@ class Atlas:
 
     def add(self, source: Json, versions: Versions) -> None:
         """What is malformed in it is skipped."""
+        kind = source.get("type")
+        if not isinstance(kind, str):
+            return
         self._source_count += 1
-        order, kind = self._source_count, str(source.get("type")).removeprefix("minecraft:")
+        order, kind = self._source_count, kind.removeprefix("minecraft:")
         folder, prefix = source.get("source"), source.get("prefix")
         if kind == "directory" and isinstance(folder, str) and isinstance(prefix, str):
             folder = f"{folder}/" if folder else ""

@@ -1,6 +1,7 @@
 """What the checks of all kinds of file share: the stack of packs, and the faults found so far."""
 
 import re
+import reprlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -130,9 +131,10 @@ class Checker:
         """The versions in which a file that another one names exists."""
         found = self._found.get(key)
         if found is None:
-            self.referenced.add(key)
             found = sum(versions for _, versions in self.providers(key, self.versions))
-            self._found[key] = found
+            if found:  # an atlas asks for many names that are not there
+                self.referenced.add(key)
+                self._found[key] = found
         return found
 
     def narrow_to_supplied(self, file: PackFile) -> None:
@@ -168,7 +170,7 @@ def name_of(key: str, prefix: str, suffix: str) -> str:
 
 def quote(value: object) -> str:
     """A user's value in a message."""
-    text = str(value)
+    text = value if isinstance(value, str) else reprlib.repr(value)
     return f"'{text}'" if len(text) <= 120 else f"'{text[:120]}...'"
 
 

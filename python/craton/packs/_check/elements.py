@@ -42,7 +42,7 @@ def _check_rotation(place: Place, rotation: Any) -> None:
     if not is_vector(rotation.get("origin"), 3):
         place.at("origin").expected("three numbers")
     if "axis" in rotation or "angle" in rotation:
-        if str(rotation.get("axis")).lower() not in _AXES:
+        if rotation.get("axis") not in (*_AXES, "X", "Y", "Z"):
             place.at("axis").expected("x, y or z")
         if rotation.get("angle") not in _FIXED_ANGLES:
             _check_angle(place.at("angle"), rotation.get("angle"))

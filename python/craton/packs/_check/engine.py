@@ -57,7 +57,7 @@ def open_with_pack(
     from craton.packs._convert import detect  # only now, since most checks need no converter
 
     with Source(pack) as source:
-        if detect(source) in ("terrain", "luanti"):
+        if detect(source) in ("terrain", "luanti", "bedrock"):
             raise NotFoundError(
                 f"{os.fspath(pack)}: not a pack that Craton reads as it is; "
                 "`craton-pack convert` makes one of it"

@@ -11,11 +11,12 @@ from craton.packs._check.languages import check_languages
 from craton.packs._check.metadata import Metadata, read_metadata
 from craton.packs._check.models import Models
 from craton.packs._check.particles import check_particles
-from craton.packs._check.paths import check_layout, check_unread_files, index_assets
+from craton.packs._check.paths import check_layout, index_assets
 from craton.packs._check.reading import Pictures, read_documents
 from craton.packs._check.results import Scope
 from craton.packs._check.sounds import check_sounds
 from craton.packs._check.textures import check_textures, list_pictures
+from craton.packs._check.unread import check_unread_files
 from craton.packs._check.versions import before, by_format, since, versions_of
 from craton.packs._minecraft import Release
 

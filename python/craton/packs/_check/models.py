@@ -109,9 +109,7 @@ class Models:
     def _providers_of(self, name: str) -> list[tuple[PackFile | None, Versions]]:
         providers = self._providers.get(name)
         if providers is None:
-            key = _model_key(name)
-            self._checker.referenced.add(key)
-            providers = list(self._checker.providers(key, self._checker.versions))
+            providers = list(self._checker.providers(_model_key(name), self._checker.versions))
             if name in _BUILT_IN:
                 providers = [(None, _BUILT_IN[name])]
             self._providers[name] = providers
@@ -121,6 +119,7 @@ class Models:
         name = place.read_name(written)
         if name is None:
             return None
+        self._checker.referenced.add(_model_key(name))
         lacking = place.versions
         for _, versions in self._providers_of(name):
             lacking &= ~versions
@@ -249,7 +248,10 @@ class Models:
                 elif ancestor is model:
                     message = f"its parents form a cycle, through {quote(models[-1].name)}"
                     model.place.at("parent").report("parent-cycle", message, versions)
-                elif ancestor and len(models) < _ANCESTOR_LIMIT and ancestor not in models:
+                elif len(models) > _ANCESTOR_LIMIT:
+                    message = f"it has more than the limit of {_ANCESTOR_LIMIT} ancestors"
+                    model.place.at("parent").report("invalid-value", message, versions)
+                elif ancestor and ancestor not in models:
                     pending.append(([*models, ancestor], versions))
 
     def _slots_of(self, name: str) -> dict[frozenset[str], Versions]:
@@ -324,10 +326,8 @@ class Models:
     def check_inheritance(self) -> None:
         """This must follow the checks of the blockstates and items that use the models."""
         models = self._by_file.values()
-        referenced = set(self._checker.referenced)
         roots = [(model.name, self._checker.supplied(model.place.file.key)) for model in models]
         self._mark_used([*roots, *self._as_block.items(), *self._as_item.items()])
-        self._checker.referenced = referenced  # a model's own name is no reference to it
 
         parents = {model.parent for model in models}
         for model in models:

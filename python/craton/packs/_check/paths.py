@@ -1,12 +1,11 @@
-"""Where a pack's files are: which versions find each one, and which no longer read it."""
+"""Where a pack's files are, and which versions find each one."""
 
 import re
 
-from craton.packs._check.checker import Checker, files_of, quote
+from craton.packs._check.checker import Checker, quote
 from craton.packs._check.metadata import Metadata
 from craton.packs._check.pack import Pack, PackFile
-from craton.packs._check.versions import ALL, Versions, before, since
-from craton.packs._minecraft import OWN_ASSETS, RELEASES
+from craton.packs._check.versions import ALL, Versions, since
 
 FOLDERS: dict[str, Versions] = {
     "atlases": since("1.19.3"),
@@ -31,7 +30,7 @@ _SUFFIXES = (".json", ".png", ".mcmeta", ".ogg", ".ttf", ".otf", ".lang", ".fsh"
 _BAD_CHARACTER = re.compile(r"[^a-z0-9_./-]")
 
 
-def _is_for_minecraft(file: PackFile) -> bool:
+def is_for_minecraft(file: PackFile) -> bool:
     """As against an author's working files, and those of mods."""
     return file.key.endswith(_SUFFIXES) and file.key.split("/", 3)[2] in FOLDERS
 
@@ -44,7 +43,7 @@ def _versions_that_skip(checker: Checker, file: PackFile) -> Versions:
         versions, cause = since("1.13"), quote(odd[0])
     else:
         versions, cause = since("1.11"), "a capital letter"
-    if _is_for_minecraft(file):
+    if is_for_minecraft(file):
         message = f"Minecraft skips it, because its path has {cause}; use a-z, 0-9 and _ . -"
         checker.report("invalid-path", file, message, versions)
     return versions
@@ -96,47 +95,3 @@ def check_layout(checker: Checker) -> None:
         checker.report("invalid-path", None, message)
     if (file := pack.get("pack.mcmeta")) and file.spelling != file.key:
         checker.report("invalid-path", file, "its name must be in lower case")
-
-
-def _report_retired(checker: Checker, files: list[PackFile]) -> None:
-    """Those that an earlier version supplied."""
-    newest = checker.versions.bit_length() - 1
-    for release in reversed(RELEASES[:newest] if files else ()):
-        supplied, remaining = files_of(release), []
-        for file in files:
-            is_earlier = release.index < file.versions.bit_length() - 1
-            if is_earlier and file.key[len(OWN_ASSETS) :] in supplied:
-                message = f"Minecraft last read it in {release}, and nothing in the pack names it"
-                checker.report("unread-file", file, message)
-            else:
-                remaining.append(file)
-        files = remaining
-
-
-def check_unread_files(checker: Checker) -> None:
-    """This must follow the checks that find what each file names.
-
-    A pack for several versions has files for each, so a file that any of them reads is not listed.
-    """
-    unnamed = []
-    for folder, files in checker.pack.by_folder.items():
-        for file in files:
-            if not file.versions or folder not in FOLDERS:
-                continue
-            if not file.versions & FOLDERS[folder]:
-                first = RELEASES[(FOLDERS[folder] & -FOLDERS[folder]).bit_length() - 1]
-                if _is_for_minecraft(file):
-                    message = f"Minecraft reads {folder} only from {first.name} on"
-                    checker.report("unread-file", file, message)
-            elif folder == "lang":
-                if file.key.endswith(".lang") and not file.versions & before("1.13"):
-                    checker.report("unread-file", file, "from 1.13 on, languages are .json files")
-            elif (
-                file.key.startswith(OWN_ASSETS)
-                and not checker.supplied(file.key) & file.versions
-                and file.key not in checker.referenced
-                and not file.key.endswith(".mcmeta")
-                and folder != "blockstates"
-            ):
-                unnamed.append(file)
-    _report_retired(checker, unnamed)

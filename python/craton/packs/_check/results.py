@@ -44,7 +44,7 @@ def _concerned(fault: Fault, scope: Scope) -> Versions:
 
 
 def settle(checker: Checker, scope: Scope, config: Config) -> Iterator[Fault]:
-    """The pack's own faults. A file has one error in a version, since Minecraft stops there."""
+    """The pack's own faults. Minecraft stops at a file's first error, but Craton may go on."""
     own = set(checker.pack.files)
     refused: dict[PackFile, Versions] = {}
     for fault in checker.faults.values():
@@ -57,7 +57,7 @@ def settle(checker: Checker, scope: Scope, config: Config) -> Iterator[Fault]:
                 yield fault
             continue
         fault.versions = _concerned(fault, scope)
-        if file and RULES[fault.rule].severity == "error":
+        if file and RULES[fault.rule].severity == "error" and fault.rule != "craton-error":
             fault.versions &= ~refused.get(file, 0)
             refused[file] = refused.get(file, 0) | fault.versions
         if fault.versions:
@@ -86,7 +86,7 @@ def list_faults(pack: Pack, given: str, scope: Scope, faults: list[Fault]) -> Re
         key=lambda each: (each.file.path if each.file else "", each.line or 0, each.message)
     )
 
-    folder = os.path.dirname(given) if pack.source.is_lone_file else given
+    folder = pack.source.location if pack.source.is_lone_file else given
     report: Report = {f"{severity}s": [] for severity in SEVERITIES}
     for fault in faults:
         report[f"{RULES[fault.rule].severity}s"].append(

@@ -56,6 +56,7 @@ _DESCRIPTIONS = {
     },
     "note": {
         "not-in-craton": "Craton does not draw a feature that is otherwise valid",
+        "unread-in-later-versions": "Only the earlier of the pack's versions read a file",
         "future-format": "The pack is for a version newer than any that is known",
         "too-many-findings": "Findings past the limit are not listed",
     },

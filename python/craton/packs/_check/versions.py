@@ -27,6 +27,20 @@ def releases_in(versions: Versions) -> list[Release]:
     return [each for each in RELEASES if versions >> each.index & 1]
 
 
+def oldest(versions: Versions) -> Release:
+    assert versions > 0
+    return RELEASES[(versions & -versions).bit_length() - 1]
+
+
+def newest(versions: Versions) -> Release:
+    assert versions > 0
+    return RELEASES[versions.bit_length() - 1]
+
+
+def newer_than(versions: Versions) -> Versions:
+    return ALL >> versions.bit_length() << versions.bit_length()
+
+
 def by_format(versions: Versions) -> list[Versions]:
     """Split into the groups that a pack.mcmeta cannot tell apart."""
     groups = groupby(releases_in(versions), lambda each: each.format)
