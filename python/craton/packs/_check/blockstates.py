@@ -49,8 +49,6 @@ class _Blockstate:
 
     def _use_model(self, place: Place, written: Any) -> None:
         if isinstance(written, str):
-            if written in self._seen_models:
-                return
             self._seen_models.add(written)
             if place.versions & ~_WITH_BLOCK_TABLES and self.is_used:
                 namespace, colon, path = written.rpartition(":")
@@ -70,7 +68,8 @@ class _Blockstate:
             place.lacks("model")
         for key, value in option.items():
             if key == "model":
-                self._use_model(place.at(key), value)
+                if not isinstance(value, str) or value not in self._seen_models:
+                    self._use_model(place.at(key), value)
             elif key in ("x", "y", "z"):
                 if type(value) not in NUMBERS or value % 90:
                     versions = since("1.21.11") if key == "z" else place.versions
@@ -171,10 +170,9 @@ class _Blockstate:
 
 def _shapes_of(checker: Checker, block: str, key: str) -> list[tuple[Properties, Versions]]:
     shapes: dict[int, tuple[Properties, Versions]] = {}
+    frames = checker.supplied(key) & _WITH_BLOCK_TABLES if block.endswith("item_frame") else 0
     for release, bit in checker.releases:
-        properties = release.blocks.get(block)
-        if block.endswith("item_frame") and bit & checker.supplied(key) & _WITH_BLOCK_TABLES:
-            properties = _ITEM_FRAME
+        properties = _ITEM_FRAME if bit & frames else release.blocks.get(block)
         if properties is not None:  # equal ones are the same object
             shapes[id(properties)] = properties, shapes.get(id(properties), ({}, 0))[1] | bit
     return list(shapes.values())

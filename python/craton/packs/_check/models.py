@@ -97,6 +97,7 @@ class Models:
         self._atlases = atlases
         self._by_file: dict[PackFile, _Model] = {}
         self._providers: dict[str, list[tuple[PackFile | None, Versions]]] = {}
+        self._referenced: dict[str, Versions] = {}
         self._sprites: dict[str, Versions] = {}
         self._slots: dict[str, dict[frozenset[str], Versions]] = {}
         self._as_block: dict[str, Versions] = {}
@@ -119,11 +120,11 @@ class Models:
         name = place.read_name(written)
         if name is None:
             return None
-        self._checker.referenced.add(_model_key(name))
-        lacking = place.versions
-        for _, versions in self._providers_of(name):
-            lacking &= ~versions
-        if lacking:
+        found = self._referenced.get(name)
+        if found is None:
+            self._checker.referenced.add(_model_key(name))
+            found = self._referenced[name] = sum(each for _, each in self._providers_of(name))
+        if lacking := place.versions & ~found:
             place.report("missing-model", f"no pack has the model {quote(written)}", lacking)
         return name
 
@@ -303,7 +304,9 @@ class Models:
 
         for variables, versions in needs.items():
             versions &= chain.versions
-            values = sorted({_follow(variable, textures) for variable in variables if versions})
+            if not versions or not variables:
+                continue
+            values = sorted({_follow(variable, textures) for variable in variables})
             sprites = [value for value in values if value[0] != "#"]
             if not faces:
                 self.whole_textures.update(sprites)

@@ -17,12 +17,13 @@ from craton.packs._check.schema import (
     reference,
     string,
 )
-from craton.packs._check.versions import Versions, before
+from craton.packs._check.versions import Versions, since
 
 _HEADER_LENGTH = 512
 """An Ogg file's first page names its codec, after a header of at most 282 bytes."""
 _OTHER_CODECS = {b"OpusHead": "Opus", b"\x7fFLAC": "FLAC", b"Speex   ": "Speex"}
 
+_WITH_DEFAULT_NAMESPACE = since("1.9")
 _FILE = reference("sound", "sounds/", ".ogg")
 _SOUND = record(
     {"name": anything},
@@ -47,7 +48,7 @@ def _check_sound(place: Place, sound: Any, events: dict[str, Versions]) -> None:
         if not isinstance(sound, dict) or sound.get("name") is None:
             return
         place, sound, is_event = place.at("name"), sound["name"], sound.get("type") == "event"
-    if isinstance(sound, str) and ":" not in sound and not place.versions & ~before("1.9"):
+    if not place.versions & _WITH_DEFAULT_NAMESPACE and isinstance(sound, str) and ":" not in sound:
         sound = f"{_namespace(place)}:{sound}"  # the default was the file's own namespace
     if not is_event:
         _FILE(place, sound)
