@@ -53,7 +53,9 @@ void fuzz_models(const uint8_t *data, size_t size) {
     static const char *const PATHS[] = {"assets/mine/blockstates/a.json",
                                         "assets/mine/models/block/a.json",
                                         "assets/mine/models/block/b.json",
-                                        "assets/mine/textures/block/a.png.mcmeta", "pack.mcmeta"};
+                                        "assets/mine/textures/block/a.png.mcmeta",
+                                        "pack.mcmeta",
+                                        "assets/minecraft/atlases/blocks.json"};
     load_pack(PATHS, COUNT_OF(PATHS), data, size);
 }
 

@@ -130,6 +130,15 @@ def models(_):
     element["faces"] = {"up": face, "north": {"texture": "#b"}}
     frames = [0, {"index": 1, "time": 2}]
     overlay = {"formats": [1, 99], "directory": "more"}
+    region = {"sprite": "block/sand", "x": 0, "y": 1, "width": 1, "height": 1}
+    palettes = {"palette_key": "block/clay", "permutations": {"bricks": "block/dirt"}}
+    sources = [
+        {"type": "directory", "source": "block", "prefix": "block/oak_"},
+        {"type": "filter", "pattern": {"namespace": "mine", "path": "b$"}},
+        {"type": "single", "resource": "mine:block/a", "sprite": "block/dirt"},
+        {"type": "unstitch", "resource": "mine:block/a", "divisor_y": 2, "regions": [region]},
+        {"type": "paletted_permutations", "textures": ["block/stone"]} | palettes,
+    ]
     rest = [
         {"parent": "mine:block/b", "textures": {"a": "mine:block/a", "b": "#a", "particle": "#b"}},
         {"ambientocclusion": False, "render_type": "cutout", "elements": [element]},
@@ -139,6 +148,7 @@ def models(_):
             "overlays": {"entries": [overlay]},
             "filter": {"block": [{"namespace": "minecraft", "path": "block/(dirt|sand).*"}]},
         },
+        {"sources": sources},
     ]
     for blockstate in (
         {"variants": {"lit=true,facing=east": [model, other], "lit=false": other}},
