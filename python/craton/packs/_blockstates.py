@@ -1,10 +1,9 @@
-"""Normalises blockstate files to the form that current Minecraft accepts."""
+"""The keys and conditions of blockstate files, and their standard spelling."""
 
 import json
-from collections.abc import Callable
 from typing import Any
 
-from craton.packs._names import Names
+from craton.packs._references import objects_in
 from craton.packs._source import Json
 
 Conditions = dict[str, str]
@@ -24,23 +23,6 @@ def format_key(conditions: Conditions) -> str:
     return ",".join(f"{name}={value}" for name, value in sorted(conditions.items()) if value)
 
 
-def change_condition(when: Any, change: Callable[[str, str], str]) -> Any:
-    """A multipart's condition, with a new value for each property and value that it tests."""
-    if not isinstance(when, dict):
-        return when
-    return {
-        name: [change_condition(item, change) for item in value]
-        if isinstance(value, list)
-        else change(name, value if isinstance(value, str) else json.dumps(value))
-        for name, value in when.items()
-    }
-
-
-def parts_of(blockstate: Json) -> list[Json]:
-    parts = blockstate.get("multipart")
-    return [part for part in parts if isinstance(part, dict)] if isinstance(parts, list) else []
-
-
 def variants_of(blockstate: Json) -> Json:
     """The variants, without the keys that do not describe a block state."""
     variants = blockstate.get("variants")
@@ -48,18 +30,27 @@ def variants_of(blockstate: Json) -> Json:
     return {key: item for key, item in listed if key != "inventory" and not key.startswith("__")}
 
 
-def rewrite_references(blockstate: Json, names: Names) -> None:
-    for options in variants_of(blockstate).values():
-        names.rewrite_options(options)
-    for part in parts_of(blockstate):
-        names.rewrite_options(part.get("apply"))
-        if "when" in part:
-            part["when"] = change_condition(part["when"], lambda _name, value: value)
+def _with_text_values(when: Any) -> Any:
+    if not isinstance(when, dict):
+        return when
+    for name, value in when.items():
+        if isinstance(value, list):
+            when[name] = [_with_text_values(item) for item in value]
+        elif not isinstance(value, str):
+            when[name] = json.dumps(value)
+    return when
 
 
-def normalise_keys(blockstate: Json) -> Json:
-    """Normalise the variants' keys. If two are then equal, the first wins, as in the engine."""
+def normalise_conditions(blockstate: Json) -> None:
+    """Write booleans and numbers as strings."""
+    for part in objects_in(blockstate.get("multipart")):
+        _with_text_values(part.get("when"))
+
+
+def normalise_keys(blockstate: Json) -> None:
+    """If two keys are then equal, the first wins, as in the engine."""
     variants: Json = {}
     for key, options in variants_of(blockstate).items():
         variants.setdefault(format_key(parse_key(key)), options)
-    return blockstate | {"variants": variants} if variants else blockstate
+    if variants:
+        blockstate["variants"] = variants

@@ -1,6 +1,8 @@
 """Collects the files of a converted pack, and records what happened to each source file."""
 
+import copy
 import json
+import re
 import struct
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -10,7 +12,9 @@ from typing import Any
 
 from craton.errors import CratonError
 from craton.findings import Finding
+from craton.packs._metadata import Overlay
 from craton.packs._minecraft import DEFAULT
+from craton.packs._references import kind_of
 from craton.packs._report import as_finding
 from craton.packs._source import File, Json, Kind, Pixels, Source
 from craton.picture import encode_png
@@ -24,12 +28,20 @@ _PLACES = {
     Kind.TEXTURE: "assets/{}/textures/{}.png",
     Kind.METADATA: "assets/{}/textures/{}.png.mcmeta",
 }
+_TEXTURE_PATH = re.compile(r"assets/([^/]+)/textures/(.+)\.png")
 _OPEN_LEVELS = 2
 _PNG_SIZE_OFFSET = 16
+_encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def path_of(kind: Kind, name: str) -> str:
     return _PLACES[kind].format(*name.split(":", 1))
+
+
+def texture_name(path: str) -> str | None:
+    """``minecraft:block/stone``, for that texture's path. None for any other kind of file."""
+    found = _TEXTURE_PATH.fullmatch(path)
+    return f"{found[1]}:{found[2]}" if found else None
 
 
 def folder_of(name: str) -> str:
@@ -53,14 +65,18 @@ def with_namespaces(model: Json) -> Json:
 def _json_text(value: Any, depth: int = 0) -> str:
     """JSON with one line for each variant or element, which is compact and easy to diff."""
     if depth == _OPEN_LEVELS or not value or not isinstance(value, dict | list):
-        return json.dumps(value)
+        return _encode(value)
     if isinstance(value, dict):
-        lines = [f"{json.dumps(key)}: {_json_text(item, depth + 1)}" for key, item in value.items()]
+        lines = [f"{_encode(key)}: {_json_text(item, depth + 1)}" for key, item in value.items()]
     else:
         lines = [_json_text(item, depth + 1) for item in value]
     start, end = "{}" if isinstance(value, dict) else "[]"
     margin = "\n" + "  " * depth
     return start + ",".join(f"{margin}  {line}" for line in lines) + margin + end
+
+
+def _json_bytes(value: Json) -> bytes:
+    return f"{_json_text(value)}\n".encode(errors="backslashreplace")  # for a lone surrogate
 
 
 @dataclass(frozen=True)
@@ -81,6 +97,10 @@ class Texture:
         return width, height
 
 
+Entry = tuple[bytes | Json | Texture, tuple[File, ...]]
+"""A file's contents, and the source files that it came from."""
+
+
 class PackBuilder:
     def __init__(self, source: Source, base: Source, on_read: Callable[[int], None]) -> None:
         self.source = source
@@ -93,6 +113,10 @@ class PackBuilder:
         """By path. Textures are kept separately, by name, because later stages change them."""
         self.textures: dict[str, Texture] = {}
         self.pack_metadata: Json = {"pack": {"description": "Converted by craton-pack"}}
+        self.overlays: list[tuple[Overlay, PackBuilder]] = []
+        """The overlays that have not been merged in yet, each with its files."""
+        self.shown_untinted: list[str] | None = None
+        """For a Java pack, patterns for the textures that its game did not tint."""
         self.origins: dict[str, tuple[File, ...]] = {}
         self.unused_reasons: dict[File, str] = {}
         """Why files were left out."""
@@ -103,6 +127,55 @@ class PackBuilder:
         """Extra entries for the report."""
         self._on_read = on_read
         self._read: set[File] = set()
+
+    def new_layer(self) -> "PackBuilder":
+        """A builder with no files, whose findings and losses go to this one."""
+        layer = copy.copy(self)
+        layer.files, layer.textures, layer.origins, layer.overlays = {}, {}, {}, []
+        return layer
+
+    def paths(self) -> list[str]:
+        """Those of all files and textures. A texture's .mcmeta is a part of the texture."""
+        return [*self.files, *(path_of(Kind.TEXTURE, name) for name in self.textures)]
+
+    def json_files(self, kind: str) -> list[tuple[str, Json]]:
+        """The JSON files of a kind such as ``models``, with their paths."""
+        marker = f"/{kind}"
+        return [
+            (path, contents)
+            for path, contents in self.files.items()
+            if marker in path and isinstance(contents, dict) and kind_of(path) == kind
+        ]
+
+    def has(self, path: str) -> bool:
+        return path in self.files or texture_name(path) in self.textures
+
+    def get(self, path: str) -> Entry:
+        if path in self.files:
+            return self.files[path], self.origins[path]
+        texture = self.textures[texture_name(path) or path]
+        return texture, texture.origins
+
+    def put(self, path: str, entry: Entry) -> None:
+        contents, origins = entry
+        if isinstance(contents, Texture):
+            name = texture_name(path)
+            assert name, path
+            self.textures[name] = contents
+        else:
+            self.add(path, contents, *origins)
+
+    def remove(self, path: str) -> Entry:
+        entry = self.get(path)
+        if path in self.files:
+            del self.files[path], self.origins[path]
+        else:
+            del self.textures[texture_name(path) or path]
+        return entry
+
+    def drop(self, path: str, reason: str) -> None:
+        """Remove a file that the target has no use for."""
+        self.mark_unused(self.remove(path)[1], reason)
 
     def add(self, path: str, contents: bytes | Json, *origins: File) -> None:
         self.files[path] = contents
@@ -171,6 +244,6 @@ class PackBuilder:
                 origins = sorted(texture.origins, key=lambda file: file.kind != Kind.METADATA)
                 self.add(path_of(Kind.METADATA, name), texture.metadata, *origins)
         return {
-            path: contents if isinstance(contents, bytes) else f"{_json_text(contents)}\n".encode()
+            path: contents if isinstance(contents, bytes) else _json_bytes(contents)
             for path, contents in sorted(self.files.items())
         }

@@ -1,20 +1,28 @@
-"""Converts packs and mods for Minecraft's Java Edition, from 1.6 on."""
+"""Reads packs and mods for Minecraft's Java Edition, from 1.6 on, in their own release's form."""
 
+from collections import defaultdict
 from dataclasses import replace
 
-from craton.packs._blockstates import normalise_keys, rewrite_references
-from craton.packs._builder import BLOCK, PackBuilder, folder_of, path_of
-from craton.packs._metadata import Formats
-from craton.packs._minecraft import DEFAULT
-from craton.packs._names import Names
-from craton.packs._old_states import add_old_blockstates
-from craton.packs._source import File, Json, Kind, Source
+from craton.packs._blockstates import normalise_conditions, normalise_keys
+from craton.packs._builder import PackBuilder, folder_of, texture_name
+from craton.packs._metadata import (
+    Formats,
+    declared_formats,
+    declared_overlays,
+    format_number,
+    pack_section,
+)
+from craton.packs._minecraft import DEFAULT, OLDEST_TARGET, OWN_ASSETS, RELEASES, Release
+from craton.packs._names import tidy_references, valid_paths
+from craton.packs._references import has_references, kind_of
+from craton.packs._source import File, Kind, Source
 from craton.packs._tables import match, table
-from craton.packs._texture_rules import expand, make_textures
-from craton.packs._tints import prevent_double_tint
+
+Layer = dict[str, File]
+"""The files of the pack itself or of one overlay, by their paths within it."""
 
 _BLOCK_FOLDERS = ("block", "blocks", "colormap")
-_ATLAS = "assets/minecraft/atlases/blocks.json"
+_LAST_LEGACY_FORMAT = 3
 
 
 def has_blocks(source: Source) -> bool:
@@ -24,145 +32,129 @@ def has_blocks(source: Source) -> bool:
     )
 
 
-def _is_settings(file: File) -> bool:
-    return file.key.count("/") == 2 and match("data/*/generator.yml", file.key) is not None
-
-
-def _is_copied(file: File) -> bool:
-    """Whether a file that the engine does not load as a resource is copied unchanged."""
-    return file.kind == Kind.OTHER and (file.key.startswith("assets/") or _is_settings(file))
+def _is_cratons_own(path: str) -> bool:
+    """Whether it is a block definition, or the generator's settings."""
+    parts = path.split("/", 2)
+    is_data = len(parts) == 3 and parts[0] == "data"
+    return is_data and (parts[2] == "generator.yml" or match("block/*.yml", parts[2]) is not None)
 
 
 def has_assets(source: Source) -> bool:
     """Whether the source has assets of any kind, such as items or sounds."""
     is_declared = any(file.key == "pack.mcmeta" for file in source.files)
     return any(
-        file.name or _is_settings(file) or (is_declared and _is_copied(file))
+        file.name or _is_cratons_own(file.key) or (is_declared and "assets" in file.path_parts)
         for file in source.files
     )
 
 
-def _add_blockstates(builder: PackBuilder, names: Names) -> None:
-    old: dict[File, Json] = {}
-    for name, file in builder.source.resources[Kind.BLOCKSTATE].items():
+def _read_pack_metadata(builder: PackBuilder) -> None:
+    files = (file for file in builder.source.files if file.key == "pack.mcmeta")
+    if file := next((file for file in files if not file.overlay), None):
         with builder.reading(file):
-            blockstate = builder.source.read_json(file)
-            if "forge_marker" in blockstate:
-                builder.mark_unused([file], "it is in Forge's own format")
-                builder.warn(
-                    file, "it is in Forge's own format (forge_marker), which is unsupported"
-                )
-                continue
-            rewrite_references(blockstate, names)
-            if builder.source.is_legacy and name.startswith("minecraft:"):
-                old[file] = blockstate
-            else:
-                path = path_of(Kind.BLOCKSTATE, names.of(Kind.BLOCKSTATE, name))
-                builder.add(path, normalise_keys(blockstate), file)
-    if old:
-        add_old_blockstates(builder, old)
+            metadata = builder.source.read_json(file)
+            section = builder.pack_metadata["pack"] | pack_section(metadata)
+            builder.pack_metadata = metadata | {"pack": section}
+            builder.origins["pack.mcmeta"] = (file,)
 
 
-def _add_models(builder: PackBuilder, names: Names, for_blocks: bool) -> None:
-    """Add the models that blocks may use, with their ancestors; or else all the other models."""
-    files = builder.source.resources[Kind.MODEL]
-    done = {
-        name for name in files if path_of(Kind.MODEL, names.of(Kind.MODEL, name)) in builder.files
-    }
-    batch = {name for name in files if not for_blocks or folder_of(name) == "block"}
-    while batch := (batch | names.wanted[Kind.MODEL]).intersection(files) - done:
-        done |= batch
-        for name in sorted(batch):
-            with builder.reading(files[name]):
-                model = names.rewrite_model(builder.source.read_json(files[name]))
-                builder.add(path_of(Kind.MODEL, names.of(Kind.MODEL, name)), model, files[name])
+def _list_layers(builder: PackBuilder) -> dict[str, Layer]:
+    """By the overlay's directory in lower case, or by "" for the pack itself."""
+    layers: dict[str, Layer] = defaultdict(dict)
+    directories = {each.directory.lower() for each in declared_overlays(builder.pack_metadata)}
+    for file in builder.source.files:
+        directory, path = "", file.key
+        if file.overlay:  # the engine has taken the directory off the key
+            directory = file.path_parts[-2 - path.count("/")]
+        elif path.partition("/")[0] in directories - {"assets", "data"}:
+            directory, _, path = path.partition("/")
+        if kind_of(path) or _is_cratons_own(path):
+            if layers[directory].setdefault(path, file) != file:
+                builder.mark_unused([file], "another file has the same name")
+        elif "assets" in path.split("/")[1:2]:
+            builder.mark_unused([file], "its folder is not an overlay that pack.mcmeta lists")
+    return layers
 
 
-def _add_textures(builder: PackBuilder, names: Names) -> None:
-    def is_wanted(name: str) -> bool:
-        is_for_blocks = folder_of(name) in _BLOCK_FOLDERS or name in names.wanted[Kind.TEXTURE]
-        return is_for_blocks or not builder.source.is_legacy
+def _candidate_releases(builder: PackBuilder) -> list[Release]:
+    """The releases that the pack may have been made for. The first wins a tie."""
+    is_legacy = builder.source.is_legacy
+    same_layout = [each for each in RELEASES if (each < OLDEST_TARGET) == is_legacy]
+    declared = declared_formats(builder.pack_metadata)
+    if declared:
+        main = format_number(pack_section(builder.pack_metadata).get("pack_format"))
+        number = main if main is not None and main in declared else declared.low
+        if (number <= _LAST_LEGACY_FORMAT) == is_legacy:  # a mod's format may be stale
+            return Formats(number, number).releases()
+    return sorted(same_layout, key=lambda each: abs(each.index - DEFAULT.index))
 
-    for name, file in builder.source.resources[Kind.TEXTURE].items():
-        if is_wanted(name) and (texture := builder.read_texture(file)):
-            builder.textures[names.of(Kind.TEXTURE, name)] = texture
-    for name, file in builder.source.resources[Kind.METADATA].items():
-        if is_wanted(name):
-            with builder.reading(file):
-                _add_metadata(builder, names.of(Kind.TEXTURE, name, file.later_name), file)
+
+def _guess_release(builder: PackBuilder, layer: Layer) -> Release:
+    """Several releases may share a format. The pack's is the one whose files it replaces most."""
+    candidates = _candidate_releases(builder)
+    names = {path.removeprefix(OWN_ASSETS) for path in layer if path.startswith(OWN_ASSETS)}
+    if len(candidates) == 1 or not names:
+        return candidates[0]
+    return max(candidates, key=lambda each: len(names & each.files))
 
 
-def _add_metadata(builder: PackBuilder, name: str, file: File) -> None:
+def _add_json(builder: PackBuilder, path: str, file: File, new_paths: dict[str, str]) -> None:
+    contents = builder.source.read_json(file)
+    is_legacy = builder.release < OLDEST_TARGET
+    if kind_of(path) == "blockstates":
+        if "forge_marker" in contents:
+            builder.mark_unused([file], "it is in Forge's own format")
+            builder.warn(file, "it is in Forge's own format (forge_marker), which is unsupported")
+            return
+        normalise_conditions(contents)
+        if not is_legacy:  # there, a bare word in a key still tells states apart
+            normalise_keys(contents)
+    tidy_references(path, contents, new_paths, is_legacy)
+    builder.add(path, contents, file)
+
+
+def _add_texture_metadata(builder: PackBuilder, path: str, file: File, has_png: bool) -> None:
     """A .mcmeta file with no PNG beside it applies to a lower pack's texture."""
     metadata = builder.source.read_json(file)
-    if texture := builder.textures.get(name):
-        builder.textures[name] = replace(
-            texture, metadata=metadata, origins=(*texture.origins, file)
-        )
-    elif file.name in builder.source.resources[Kind.TEXTURE]:
+    name = texture_name(path.removesuffix(".mcmeta"))
+    if name and (texture := builder.textures.get(name)):
+        origins = (*texture.origins, file)
+        builder.textures[name] = replace(texture, metadata=metadata, origins=origins)
+    elif has_png:
         builder.mark_unused([file], "its texture cannot be understood")
     else:
-        builder.add(path_of(Kind.METADATA, name), metadata, file)
+        builder.add(path, metadata, file)
 
 
-def _list_in_atlas(builder: PackBuilder, used_by_blocks: set[str]) -> None:
-    """List the textures outside block/ and item/, which Minecraft does not find by itself."""
-    strays = [name for name in sorted(used_by_blocks) if folder_of(name) not in ("block", "item")]
-    sources = [{"type": "single", "resource": name} for name in strays if name in builder.textures]
-    if sources and _ATLAS not in builder.files:
-        builder.add(_ATLAS, {"sources": sources})
-
-
-def _read_pack_metadata(builder: PackBuilder) -> None:
-    """The overlays that apply are merged in, so the new pack declares a single format."""
-    file = next((file for file in builder.source.files if file.key == "pack.mcmeta"), None)
-    if not file:
-        return
-    with builder.reading(file):
-        metadata = builder.source.read_json(file)
-        old = metadata["pack"] if isinstance(metadata.get("pack"), dict) else {}
-        pack = {key: value for key, value in old.items() if "format" not in key}
-        number = max(DEFAULT.format, builder.source.format)
-        builder.source_release = builder.release = Formats(number, number).releases()[0]
-        metadata.pop("overlays", None)
-        builder.pack_metadata = metadata | {"pack": builder.pack_metadata["pack"] | pack}
-        builder.origins["pack.mcmeta"] = (file,)
-
-
-def _copy_other_files(builder: PackBuilder) -> None:
-    for name, file in builder.source.resources[Kind.DEFINITION].items():
-        builder.copy(path_of(Kind.DEFINITION, name), file)
-    carried = sorted(filter(_is_copied, builder.source.files), key=lambda file: file.overlay)
-    for key, file in {file.key: file for file in carried}.items():
-        if not builder.source.is_legacy or key.startswith("data/"):
-            builder.copy(key, file)
-
-
-def _explain_unused_files(builder: PackBuilder) -> None:
-    files = builder.source.files
-    assets = [file for file in files if file.key.startswith("assets/")]
-    same_name = "another file has the same name today, and is the one that is drawn"
-    builder.mark_unused((file for file in files if file.is_shadowed), same_name)
-    if builder.source.is_legacy:
-        builder.mark_unused(assets, "only blocks are converted from before 1.13")
-    builder.mark_unused(assets, same_name)
-    layers = (file for file in files if "assets" in file.key.split("/")[1:2])
-    builder.mark_unused(layers, "it is in an overlay for other versions, or in no overlay")
+def _add_layer(builder: PackBuilder, layer: Layer, new_paths: dict[str, str]) -> None:
+    for old_path, file in sorted(layer.items()):  # a PNG sorts before its .mcmeta
+        path = new_paths.get(old_path, old_path)
+        with builder.reading(file):
+            if name := texture_name(path):
+                if texture := builder.read_texture(file):
+                    builder.textures[name] = texture
+            elif texture_name(path.removesuffix(".mcmeta")):
+                _add_texture_metadata(builder, path, file, old_path[: -len(".mcmeta")] in layer)
+            elif has_references(path) or (kind_of(path) == "lang" and path.endswith(".json")):
+                _add_json(builder, path, file, new_paths)
+            else:
+                builder.copy(path, file)
 
 
 def convert_java(builder: PackBuilder) -> None:
-    names, is_legacy = Names(builder), builder.source.is_legacy
     _read_pack_metadata(builder)
-    _add_blockstates(builder, names)
-    _add_models(builder, names, for_blocks=True)
-    used_by_blocks = {names.of(Kind.TEXTURE, name) for name in names.wanted[Kind.TEXTURE]}
-    if not is_legacy:
-        _add_models(builder, names, for_blocks=False)
-    _add_textures(builder, names)
-    _copy_other_files(builder)
-    _list_in_atlas(builder, used_by_blocks)
-    if is_legacy:
-        rules = expand(table("before_1_13")["textures"], {})
-        make_textures(builder, rules, lambda name: builder.textures.get(BLOCK + name))
-    prevent_double_tint(builder, table("before_1_13")["shown_untinted"] if is_legacy else [])
-    _explain_unused_files(builder)
+    layers = _list_layers(builder)
+    builder.source_release = builder.release = _guess_release(builder, layers[""])
+    is_legacy = builder.release < OLDEST_TARGET
+    builder.shown_untinted = table("before_1_13")["shown_untinted"] if is_legacy else []
+
+    # Block definitions name models, and are not rewritten.
+    has_definitions = builder.source.resources[Kind.DEFINITION]
+    kinds = ("textures", "sounds") if has_definitions else ("textures", "sounds", "models")
+    new_paths = valid_paths({path for layer in layers.values() for path in layer}, kinds)
+    _add_layer(builder, layers[""], new_paths)
+    for overlay in declared_overlays(builder.pack_metadata):
+        files = builder.new_layer()
+        files.release = max(builder.release, OLDEST_TARGET)
+        _add_layer(files, layers[overlay.directory.lower()], new_paths)
+        builder.overlays.append((overlay, files))

@@ -90,11 +90,14 @@ def _range_keys(formats: Formats, old_key: str, has_old: bool, has_new: bool) ->
     return keys | ({"min_format": formats.low, "max_format": formats.high} if has_new else {})
 
 
-def declare(metadata: Json, formats: Formats, overlays: list[Overlay]) -> Json:
-    """A copy of the metadata that declares these, in the form that each of those formats reads."""
+def declare(metadata: Json, formats: Formats, overlays: list[Overlay], main: int | None = None) -> Json:
+    """A copy of the metadata that declares these, in the form that each of those formats reads.
+
+    ``main`` is the format of the files outside the overlays. The default is the lowest.
+    """
     has_old = formats.low < FIRST_WITH_MIN_AND_MAX
     has_new = formats.high >= FIRST_WITH_MIN_AND_MAX
-    section: Json = {"pack_format": formats.low}
+    section: Json = {"pack_format": main or formats.low}
     section |= _range_keys(
         formats, "supported_formats", has_old and formats.low < formats.high, has_new
     )

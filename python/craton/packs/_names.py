@@ -1,88 +1,50 @@
-"""Chooses the new names of a Java pack's files, and rewrites the references to them."""
+"""Gives a Java pack's files names that Minecraft accepts, and tidies the references to them."""
 
 import itertools
 import re
-from typing import Any
+from collections.abc import Callable, Collection
 
-from craton.packs._builder import PackBuilder
-from craton.packs._source import Json, Kind
-from craton.packs._tints import faces_of
+from craton.packs._references import MODEL, faces_of, kind_of, references_in
+from craton.packs._source import Json
+
+_INVALID_CHARACTER = re.compile("[^a-z0-9_./-]")
+_EXTENSION = re.compile(r"(\.png\.mcmeta|\.\w+)?$")
 
 
-class Names:
-    def __init__(self, builder: PackBuilder) -> None:
-        self._source, self._base = builder.source, builder.base
-        self._assigned = {
-            kind: self._assign_names(kind) for kind in (Kind.BLOCKSTATE, Kind.MODEL, Kind.TEXTURE)
-        }
-        self._rewritten: dict[tuple[Kind, str, bool], str] = {}
-        self.wanted: dict[Kind, set[str]] = {Kind.MODEL: set(), Kind.TEXTURE: set()}
-        """The resources that something refers to, by their names in the source."""
+def free_path(preferred: str, is_taken: Callable[[str], bool]) -> str:
+    """That path, or else the first that is free of those with ``_2``, ``_3`` and so on."""
+    numbered = (_EXTENSION.sub(rf"_{number}\1", preferred, 1) for number in itertools.count(2))
+    return next(path for path in itertools.chain([preferred], numbered) if not is_taken(path))
 
-    def _latest(self, kind: Kind, name: str, later: str) -> str:
-        return later if later and name not in self._base.resources[kind] else name
 
-    def _standard(self, kind: Kind, name: str) -> str:
-        """Minecraft refuses other characters, and looks for block textures only in block/."""
-        namespace, _, path = name.partition(":")
-        if kind == Kind.TEXTURE:
-            path = re.sub("^blocks/", "block/", path)
-        # A block's name is its identity in saves, and definitions are not rewritten.
-        if kind == Kind.TEXTURE or (
-            kind == Kind.MODEL and not self._source.resources[Kind.DEFINITION]
-        ):
-            path = re.sub("[^a-z0-9_./-]", "_", path)
-        return f"{namespace}:{path}"
+def valid_paths(paths: Collection[str], kinds: Collection[str]) -> dict[str, str]:
+    """New paths for the files of these kinds whose names have characters that Minecraft refuses."""
+    taken, new_paths = set(paths), {}
+    for path in sorted(filter(_INVALID_CHARACTER.search, paths)):
+        if kind_of(path) not in kinds:
+            continue
+        texture = path.removesuffix(".mcmeta")
+        if texture not in new_paths:
+            _, namespace, rest = texture.split("/", 2)
+            preferred = f"assets/{namespace}/{_INVALID_CHARACTER.sub('_', rest)}"
+            is_valid = preferred == texture  # the namespace is the pack's identity
+            new_paths[texture] = texture if is_valid else free_path(preferred, taken.__contains__)
+            taken.add(new_paths[texture])
+        new_paths[path] = new_paths[texture] + path[len(texture) :]
+    return new_paths
 
-    def _assign_names(self, kind: Kind) -> dict[str, str]:
-        files, assigned = self._source.resources[kind], {}
-        taken = set(files)
-        for name, file in files.items():
-            later = "" if file.later_name in files else file.later_name
-            preferred = self._standard(kind, self._latest(kind, name, later))
-            others = (f"{preferred}_{number}" for number in itertools.count(2))
-            free = (new for new in itertools.chain([preferred], others) if new not in taken)
-            assigned[name] = name if preferred == name else next(free)
-            taken.add(assigned[name])
-        return assigned
 
-    def of(self, kind: Kind, name: str, later: str = "") -> str:
-        """The new name of a resource, whether it is in the source or in a lower pack."""
-        assigned = self._assigned[kind]
-        name = name if name in assigned else self._latest(kind, name, later)
-        return assigned.get(name) or (
-            self._standard(kind, name) if self._source.is_legacy else name
-        )
-
-    def rewrite_reference(self, kind: Kind, written: Any, by_blockstate: bool = False) -> Any:
-        """The new spelling of a reference. An invalid one is kept, for ``check`` to report."""
-        if not isinstance(written, str) or written[:1] in ("", "#") or "builtin/" in written:
-            return written
-        key = (kind, written, by_blockstate)
-        if key not in self._rewritten:
-            name, later = self._source.resolve(*key)
-            self.wanted[kind].add(name)
-            self._rewritten[key] = self.of(kind, name, later)
-        return self._rewritten[key]
-
-    def rewrite_model(self, model: Json) -> Json:
-        if "parent" in model:
-            model["parent"] = self.rewrite_reference(Kind.MODEL, model["parent"])
-        textures = model.get("textures")
-        for key, texture in textures.items() if isinstance(textures, dict) else ():
-            if isinstance(texture, dict) and "sprite" in texture:
-                texture["sprite"] = self.rewrite_reference(Kind.TEXTURE, texture["sprite"])
-            elif not key.startswith("__"):
-                model["textures"][key] = self.rewrite_reference(Kind.TEXTURE, texture)
-        for face in faces_of(model):
-            if isinstance(face.get("texture"), str):
-                face["texture"] = "#" + face["texture"].removeprefix("#")
-        return model
-
-    def rewrite_options(self, options: Any) -> None:
-        """Rewrite the model, or the list of models, of a variant or a multipart case."""
-        for option in options if isinstance(options, list) else [options]:
-            if isinstance(option, dict) and "model" in option:
-                option["model"] = self.rewrite_reference(
-                    Kind.MODEL, option["model"], by_blockstate=True
-                )
+def tidy_references(path: str, contents: Json, new_paths: dict[str, str], is_legacy: bool) -> None:
+    kind = kind_of(path)
+    for reference in references_in(path, contents):
+        if kind in ("blockstates", "models") or reference.path in new_paths:
+            reference.tidy()
+        if is_legacy and kind == "blockstates":  # these named models relative to models/block/
+            folder = f"/{MODEL[0]}block/"
+            if folder not in reference.path:
+                reference.point_to(reference.path.replace(f"/{MODEL[0]}", folder, 1))
+        if reference.path in new_paths:
+            reference.point_to(new_paths[reference.path])
+    for face in faces_of(contents) if kind == "models" else ():
+        if isinstance(face.get("texture"), str):
+            face["texture"] = "#" + face["texture"].removeprefix("#")

@@ -13,9 +13,13 @@ def parse_yaml(text: bytes) -> Any:
 
 
 @cache
-def table(name: str) -> Any:
+def data_file(name: str) -> Any:
     """The result is cached, so do not modify it."""
-    return parse_yaml((NATIVE_FOLDER / "assets/data/conversion" / f"{name}.yml").read_bytes())
+    return parse_yaml((NATIVE_FOLDER / "assets/data" / f"{name}.yml").read_bytes())
+
+
+def table(name: str) -> Any:
+    return data_file(f"conversion/{name}")
 
 
 def match(pattern: str, name: str) -> str | None:

@@ -1,15 +1,17 @@
 """Stops grass, leaves and water that are already coloured from being tinted again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
 
 from craton.packs._builder import BLOCK, PackBuilder, path_of
+from craton.packs._references import faces_of
 from craton.packs._source import Json, Kind, Pixels
 from craton.packs._tables import match, table
 
 # Saturation thresholds. A texture that is meant to be tinted often has a little colour too.
 _FAINT, _STRONG = 0.12, 0.3
+_OLD_SHORT_GRASS = f"{BLOCK}grass"
 _DEPTH_LIMIT = 32  # of parents, and of texture variables
 
 
@@ -30,16 +32,6 @@ def is_coloured(pixels: Pixels, tint: str, was_shown_untinted: bool) -> bool:
 def disable_tint(builder: PackBuilder, name: str) -> None:
     builder.set_craton_metadata(name, tinted=False)
     builder.report_extras["untinted"] = sorted({*builder.report_extras.get("untinted", ()), name})
-
-
-def _members(value: Any) -> list[Json]:
-    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else []
-    return [item for item in items if isinstance(item, dict)]
-
-
-def faces_of(model: Json) -> Iterator[Json]:
-    for element in _members(model.get("elements")):
-        yield from _members(element.get("faces"))
 
 
 def _flatten(builder: PackBuilder, model: Json) -> Json:
@@ -82,6 +74,10 @@ def change_faces(
 
 def _untint_base_models(builder: PackBuilder, textures: set[str]) -> None:
     """Minecraft does not read ``tinted``, so remove the faces' ``tintindex`` too."""
+    if _OLD_SHORT_GRASS in textures:  # the built-in pack has only its later name
+        model = {"parent": f"{BLOCK}cross", "textures": {"cross": _OLD_SHORT_GRASS}}
+        if not builder.has(path_of(Kind.MODEL, _OLD_SHORT_GRASS)):
+            builder.add(path_of(Kind.MODEL, _OLD_SHORT_GRASS), model)
     quoted = [f'{name.removeprefix("minecraft:")}"' for name in textures]
     for name, file in builder.base.resources[Kind.MODEL].items() if textures else ():
         text = builder.base.read_text(file)
@@ -95,6 +91,8 @@ def prevent_double_tint(builder: PackBuilder, shown_untinted: list[str]) -> None
     for tint, stems in table("tints")["minecraft"].items():
         has_own_map = f"minecraft:colormap/{tint}" in builder.textures
         for stem in stems:
+            if stem == "short_grass" and not builder.release.at_least("1.20.3"):
+                stem = "grass"
             texture = builder.textures.get(BLOCK + stem)
             was_untinted = any(match(pattern, stem) is not None for pattern in shown_untinted)
             if not texture or (has_own_map and not was_untinted):

@@ -1,24 +1,106 @@
 """Converts a pack between Minecraft's releases, in a step from each release to the next."""
 
-from craton.packs._builder import PackBuilder
-from craton.packs._metadata import Formats, declare
-from craton.packs._minecraft import RELEASES, Release
-from craton.packs._steps import pictures
+from collections.abc import Callable
+
+from craton.packs._builder import BLOCK, PackBuilder, path_of
+from craton.packs._minecraft import Release
+from craton.packs._source import Kind
+from craton.packs._steps import atlases, fonts, items, keys, models, optifine, pictures
+from craton.packs._steps.leftovers import Leftovers, remove_shaders
+from craton.packs._steps.overlays import OverlayStack, choose_formats, write_pack_metadata
+from craton.packs._steps.renames import all_references, copy_files, rename_files
+from craton.packs._steps.states import convert_blockstates
+from craton.packs._steps.tables import Step, steps_between
+from craton.packs._tables import table
+from craton.packs._texture_rules import expand, make_textures
+from craton.packs._tints import prevent_double_tint
+
+Change = Callable[[PackBuilder], None]
+
+
+def _make_missing_textures(builder: PackBuilder) -> None:
+    rules = expand(table("before_1_13")["textures"], {})
+    make_textures(builder, rules, lambda name: builder.textures.get(BLOCK + name))
+
+
+# What each release changed in the files themselves, beyond the names that the tables have.
+_GOING_UP: dict[str, list[Change]] = {
+    "1.9": [models.upgrade_display],
+    "1.13": [_make_missing_textures],
+    "1.15": [models.add_gui_light],
+    "1.19": [fonts.add_spaces],
+    "1.20": [fonts.remove_legacy_unicode],
+    "1.21.11": [atlases.list_stray_textures, atlases.separate_item_atlas],
+    "26.1": [models.remove_stray_textures],
+}
+_GOING_DOWN: dict[str, list[Change]] = {
+    "1.19": [fonts.remove_spaces],
+    "1.19.3": [atlases.remove_atlases],
+    "1.19.4": [atlases.remove_permutations],
+    "1.20": [fonts.inline_references],
+    "1.21.5": [atlases.remove_type_namespaces],
+    "1.21.6": [models.snap_angles],
+    "1.21.11": [models.limit_rotations, atlases.join_item_atlas],
+    "26.1": [models.unwrap_texture_objects],
+}
+
+
+def _convert_pictures(builder: PackBuilder, step: Step) -> None:
+    """A texture that the step cuts up or joins stays too, if one of the pack's files names it."""
+    before = builder.textures.copy()
+    (pictures.upgrade if step.is_up else pictures.downgrade)(builder, step.later)
+    if removed := before.keys() - builder.textures.keys():
+        named = {reference.path for _, reference in all_references(builder)}
+        for name in sorted(removed):
+            if path_of(Kind.TEXTURE, name) in named:
+                builder.textures[name] = before[name]
+
+
+def _take_step(builder: PackBuilder, step: Step) -> None:
+    """The changes of layout and of items are made while files have the earlier release's names."""
+    remove_shaders(builder, step)
+    if step.is_to("1.13"):
+        keys.read_lang_files(builder)
+    if step.is_to("1.21.4"):
+        items.add_item_definitions(builder, step)
+    if step.is_up:
+        _convert_pictures(builder, step)
+
+    rename_files(builder, step)
+    copy_files(builder, step)
+    if step.later.at_least("1.13"):
+        convert_blockstates(builder, step)
+    keys.rename_language_keys(builder, step)
+    keys.rename_sound_events(builder, step)
+    optifine.rewrite_ids(builder, step)
+
+    if not step.is_up:
+        _convert_pictures(builder, step)
+    if step.is_from("1.21.4"):
+        items.remove_item_definitions(builder, step)
+    items.convert_item_definitions(builder, step)
+    builder.release = step.end
+    for change in (_GOING_UP if step.is_up else _GOING_DOWN).get(step.later.name, ()):
+        change(builder)
 
 
 def convert_to_release(builder: PackBuilder, target: Release) -> None:
-    """Bring the builder's files into the form that this release reads."""
-    while builder.release < target:
-        pictures.upgrade(builder, RELEASES[builder.release.index + 1])
-        builder.release = RELEASES[builder.release.index + 1]
-    while builder.release > target:
-        pictures.downgrade(builder, builder.release)
-        builder.release = RELEASES[builder.release.index - 1]
+    """Bring the builder's files into the form that this release reads, and merge its overlays."""
+    overlays, leftovers = OverlayStack(builder, target), Leftovers(builder)
+    overlays.merge_those_due()
+    for step in steps_between(builder.release, target):
+        leftovers.note(step)
+        _take_step(builder, step)
+        overlays.merge_those_due()
+    leftovers.resolve()
+    if target.at_least("1.19.3"):
+        atlases.list_stray_textures(builder)
+    if builder.shown_untinted is not None:
+        prevent_double_tint(builder, builder.shown_untinted)
 
 
 def finish_java_pack(builder: PackBuilder, target: Release | None) -> None:
-    """Convert to the target, and add the pack.mcmeta."""
-    convert_to_release(builder, target or builder.release)
-    formats = Formats(builder.release.format, builder.release.format)
-    origins = builder.origins.get("pack.mcmeta", ())
-    builder.add("pack.mcmeta", declare(builder.pack_metadata, formats, []), *origins)
+    """Convert to the target, or with None to the default one, and add the pack.mcmeta."""
+    target, formats, kept = choose_formats(builder, target)
+    convert_to_release(builder, target)
+    write_pack_metadata(builder, formats, kept)

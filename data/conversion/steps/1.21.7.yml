@@ -1,0 +1,1 @@
+# From 1.21.6 to 1.21.7, no file was renamed or removed.

@@ -1,0 +1,7 @@
+"""Converts what says which model an item has: overrides until 1.21.4, and definitions since."""
+
+from craton.packs._steps.items.definitions import convert_item_definitions
+from craton.packs._steps.items.to_definitions import add_item_definitions
+from craton.packs._steps.items.to_overrides import remove_item_definitions
+
+__all__ = ["add_item_definitions", "convert_item_definitions", "remove_item_definitions"]

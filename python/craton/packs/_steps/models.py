@@ -1,0 +1,125 @@
+"""Converts the keys of models that a release added or changed."""
+
+from typing import Any
+
+from craton.packs._builder import PackBuilder
+from craton.packs._references import MODEL, objects_in, options_of, path_for
+from craton.packs._source import Json
+
+_DEPTH_LIMIT = 32
+_ANGLE_STEP, _ANGLE_LIMIT = 22.5, 45
+
+# 1.9 placed items anew. In 1.8, their third-person rotation tells which of the usual ways of
+# holding them was meant. Each leads to the parent that a flat item now has.
+_USUAL_ROTATIONS = {
+    (-90, 0, 0): "item/generated",
+    (0, 90, -35): "item/handheld",
+    (180, 90, -35): "item/handheld_rod",
+    (10, -45, 170): "item/generated",
+}
+
+
+def numbers_in(value: Any) -> list[float]:
+    items = value if isinstance(value, list) else ()
+    return [item for item in items if isinstance(item, int | float)]
+
+
+def ancestry(builder: PackBuilder, path: str) -> tuple[list[Json], str]:
+    """A model and its ancestors in the pack, nearest first; and the path of the next, or ""."""
+    chain: list[Json] = []
+    while isinstance(model := builder.files.get(path), dict) and len(chain) < _DEPTH_LIMIT:
+        chain.append(model)
+        path = path_for(model["parent"], MODEL) if isinstance(model.get("parent"), str) else ""
+    return chain, path
+
+
+def upgrade_display(builder: PackBuilder) -> None:
+    """From 1.9 on, a model is placed in the hand and the inventory by what it inherits."""
+    for path, model in builder.json_files("models"):
+        display = model.get("display") if isinstance(model.get("display"), dict) else {}
+        if not display or display.keys() & {"thirdperson", "firstperson"}:
+            third_person = (display or {}).get("thirdperson")
+            rotation = third_person.get("rotation") if isinstance(third_person, dict) else None
+            usual = _USUAL_ROTATIONS.get(tuple(numbers_in(rotation)))
+            if display and any(key.endswith("hand") for key in display):
+                continue  # it is written for both releases
+            if display and not usual and not builder.release.supplies(path):
+                reason = "its display settings are for Minecraft 1.8, which held items differently"
+                builder.lose(builder.origins[path], reason)
+            model.pop("display", None)
+            if "builtin/generated" in str(model.get("parent")):
+                model["parent"] = f"minecraft:{usual or 'item/generated'}"
+            elif "elements" in model:
+                model.setdefault("parent", "minecraft:block/block")
+
+
+def add_gui_light(builder: PackBuilder) -> None:
+    """Until 1.15, a flat item was lit from the front without saying so."""
+    for _, model in builder.json_files("models"):
+        if "builtin/generated" in str(model.get("parent")):
+            model.setdefault("gui_light", "front")
+
+
+def _rotations(builder: PackBuilder) -> list[tuple[str, Json]]:
+    return [
+        (path, element["rotation"])
+        for path, model in builder.json_files("models")
+        for element in objects_in(model.get("elements"))
+        if isinstance(element.get("rotation"), dict)
+    ]
+
+
+def _set_angle(builder: PackBuilder, path: str, rotation: Json, angle: float, since: str) -> None:
+    if angle != rotation["angle"]:
+        reason = f"an element turns by an angle that Minecraft allows only from {since} on"
+        builder.lose(builder.origins[path], reason)
+        rotation["angle"] = angle
+
+
+def snap_angles(builder: PackBuilder) -> None:
+    """Before 1.21.6, an element turns by a multiple of 22.5 degrees."""
+    for path, rotation in _rotations(builder):
+        if isinstance(rotation.get("angle"), int | float):
+            angle = round(rotation["angle"] / _ANGLE_STEP) * _ANGLE_STEP
+            _set_angle(builder, path, rotation, angle, "1.21.6")
+
+
+def limit_rotations(builder: PackBuilder) -> None:
+    """Before 1.21.11, an element turns about one axis by at most 45 degrees, and no model about z."""
+    for path, rotation in _rotations(builder):
+        angles = {axis: rotation.pop(axis, 0) for axis in "xyz"}
+        angles = {axis: angle for axis, angle in angles.items() if numbers_in([angle]) and angle}
+        if "angle" not in rotation:
+            rotation["axis"] = max(angles, key=lambda axis: abs(angles[axis]), default="y")
+            rotation["angle"] = angles.get(rotation["axis"], 0)
+            if len(angles) > 1:
+                reason = "an element turns about several axes, which needs Minecraft 1.21.11"
+                builder.lose(builder.origins[path], reason)
+        if isinstance(rotation["angle"], int | float):
+            angle = max(-_ANGLE_LIMIT, min(rotation["angle"], _ANGLE_LIMIT))
+            _set_angle(builder, path, rotation, angle, "1.21.11")
+    for path, blockstate in builder.json_files("blockstates"):
+        for option in options_of(blockstate):
+            if option.pop("z", 0):
+                reason = "it turns a model about z, which needs Minecraft 1.21.11"
+                builder.lose(builder.origins[path], reason)
+
+
+def _texture_tables(builder: PackBuilder) -> list[Json]:
+    tables = (model.get("textures") for _, model in builder.json_files("models"))
+    return [textures for textures in tables if isinstance(textures, dict)]
+
+
+def remove_stray_textures(builder: PackBuilder) -> None:
+    """From 26.1 on, a value that is neither a name nor an object makes the game refuse the model."""
+    for textures in _texture_tables(builder):
+        for key in [key for key, value in textures.items() if not isinstance(value, str | dict)]:
+            del textures[key]
+
+
+def unwrap_texture_objects(builder: PackBuilder) -> None:
+    """Before 26.1 the block chooses its render layer, so an object's other keys have no use."""
+    for textures in _texture_tables(builder):
+        for key, value in textures.items():
+            if isinstance(value, dict) and "sprite" in value:
+                textures[key] = value["sprite"]

@@ -1,0 +1,184 @@
+"""Rewrites the names of textures, models, blocks and items in OptiFine's and MCPatcher's files."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from craton.packs._builder import PackBuilder
+from craton.packs._minecraft import DEFAULT, OWN_ASSETS
+from craton.packs._references import kind_of
+from craton.packs._steps.tables import Step, steps_between
+from craton.packs._tables import data_file
+
+Rename = Callable[[str], str]
+
+_ENCODING = "latin-1"  # that of Java's properties files. It also keeps any other bytes as they are.
+_PROPERTY = re.compile(r"^([ \t]*([\w.]+)[ \t]*[=:][ \t]*)([^\r\n]*)", re.MULTILINE)
+_QUOTED_PATH = re.compile(r'(?<=")[\w:.-]+/[\w./-]+(?=")')
+_TILE_KEYS = ("matchTiles", "connectTiles")
+_PATH_KEY = re.compile(r"tiles|source|from|to|(texture|model)(\..*)?")
+_BLOCK_KEYS = ("matchBlocks", "connectBlocks", "blocks")
+_ITEM_KEYS = ("matchItems", "items")
+
+# The folders and extensions that may be left out of a name.
+_TILE_FOLDERS = ("textures/block/", "textures/blocks/")
+_PATH_FORMS = (("", ""), ("", ".png"), ("textures/", ".png"), ("textures/", ""), ("models/", ".json"))
+
+
+def _texts(builder: PackBuilder, *extensions: str) -> Iterator[tuple[str, str]]:
+    for path, contents in list(builder.files.items()):
+        is_text = isinstance(contents, bytes) and path.endswith(extensions)
+        if is_text and isinstance(contents, bytes) and kind_of(path) in ("optifine", "mcpatcher"):
+            yield path, contents.decode(_ENCODING)
+
+
+def _properties(text: str) -> dict[str, str]:
+    return {found[2]: found[3].strip() for found in _PROPERTY.finditer(text)}
+
+
+def _rewrite_values(text: str, rewrite: Callable[[str, str], str]) -> str:
+    """``rewrite`` is given each key, with each word of its value."""
+
+    def rewrite_line(found: re.Match[str]) -> str:
+        return found[1] + re.sub(r"\S+", lambda word: rewrite(found[2], word[0]), found[3])
+
+    return _PROPERTY.sub(rewrite_line, text)
+
+
+def emissive_suffix(builder: PackBuilder) -> str:
+    settings = builder.files.get(f"{OWN_ASSETS}optifine/emissive.properties")
+    text = settings.decode(_ENCODING) if isinstance(settings, bytes) else ""
+    return _properties(text).get("suffix.emissive", "").lower() or "_e"
+
+
+def _respell(word: str, rename: Rename, is_tile: bool) -> str:
+    """The word, spelled in the same way for the file's new path."""
+    head, name = re.split(r"(?<=:)|(?<=^assets/minecraft/)", word, maxsplit=1) if re.match(
+        r"[\w.-]+:|assets/minecraft/", word
+    ) else ("", word)
+    top = f"assets/{head[:-1]}/" if head.endswith(":") else OWN_ASSETS
+    if "/" in name:
+        forms = list(_PATH_FORMS)
+    else:  # any other bare name is relative to the properties file
+        extension = "" if name.endswith(".png") else ".png"
+        forms = [(folder, extension) for folder in _TILE_FOLDERS if is_tile]
+    for folder, extension in forms:
+        old = f"{top}{folder}{name.lower()}{extension}"
+        if (new := rename(old)) != old:
+            left_out = _TILE_FOLDERS if folder in _TILE_FOLDERS else (folder,)
+            new = new.removeprefix(top).removesuffix(extension)
+            folder = next((each for each in left_out if new.startswith(each)), "")
+            return head + new.removeprefix(folder)
+    return word
+
+
+def _with_explicit_match(path: str, text: str, rename: Rename) -> str:
+    """Connected textures that name no tile or block apply to the tile that their file is named."""
+    stem = path.rpartition("/")[2].removesuffix(".properties")
+    is_implicit = "/ctm/" in path and not {"matchTiles", "matchBlocks"} & _properties(text).keys()
+    if is_implicit and _respell(stem, rename, is_tile=True) != stem:
+        return f"matchTiles={stem}\n{text}"
+    return text
+
+
+def rewrite_paths(builder: PackBuilder, rename: Rename) -> None:
+    def rewrite(key: str, word: str) -> str:
+        is_tile = key in _TILE_KEYS
+        return _respell(word, rename, is_tile) if is_tile or _PATH_KEY.fullmatch(key) else word
+
+    for path, text in _texts(builder, ".properties"):
+        text = _rewrite_values(_with_explicit_match(path, text, rename), rewrite)
+        builder.files[path] = text.encode(_ENCODING)
+    for path, text in _texts(builder, ".json", ".jem", ".jpm"):
+        text = _QUOTED_PATH.sub(lambda found: _respell(found[0], rename, is_tile=False), text)
+        builder.files[path] = text.encode(_ENCODING)
+
+
+def _renamed_id(word: str, folder: str, step: Step) -> str:
+    """For a word such as ``grass`` or ``minecraft:oak_log:axis=y``."""
+    head = "minecraft:" if word.startswith("minecraft:") else ""
+    name, colon, tests = word[len(head) :].partition(":")
+    renamed = step.renamed_files.get(f"{OWN_ASSETS}{folder}{name}.json")
+    return head + renamed.rpartition("/")[2].removesuffix(".json") + colon + tests if renamed else word
+
+
+def _numbers(text: str) -> list[int]:
+    """From a list of data values and ranges of them, such as ``0 2,4-7``."""
+    ranges = re.findall(r"(\d{1,2})(?:-(\d{1,2}))?", text)
+    return [value for low, high in ranges for value in range(int(low), int(high or low) + 1)]
+
+
+def _named_blocks(word: str, data_values: list[int], step: Step) -> str:
+    """A numeric id from before 1.13, as that release's names."""
+    number, _, own_values = word.partition(":")
+    entry = data_file("ids/minecraft").get(int(number)) if re.fullmatch("[0-9]{1,4}", number) else None
+    if entry is None:
+        return word
+    states = entry if isinstance(entry, dict) else {"default": entry}
+    values = _numbers(own_values) or data_values
+    if values:
+        chosen = [states.get(value, states.get("default", "air")) for value in values]
+        words = [re.sub(r"[\[,]", ":", state).rstrip("]") for state in chosen]
+    else:
+        words = [state.partition("[")[0] for state in states.values()]
+    for back in steps_between(DEFAULT, step.end):
+        words = [_renamed_id(each, "blockstates/", back) for each in words]
+    return " ".join(dict.fromkeys(words))
+
+
+def _unknown_ids(text: str, step: Step) -> list[str]:
+    """The blocks and items of Minecraft's that the file names, and the step's end lacks."""
+    unknown = []
+    for key, value in _properties(text).items():
+        known = step.end.blocks if key in _BLOCK_KEYS else step.end.items
+        for word in value.split() if key in _BLOCK_KEYS + _ITEM_KEYS else ():
+            name, _, tests = word.removeprefix("minecraft:").partition(":")
+            is_a_mods = re.match(r"[a-z_]+(:|$)", tests)
+            if not is_a_mods and (name not in known or tests[:1].isdigit()):
+                unknown.append(word)
+    return unknown
+
+
+def _flatten_ids(builder: PackBuilder, path: str, text: str, step: Step) -> str:
+    """1.13 has neither numeric ids nor data values."""
+    properties = _properties(text)
+    numbered = re.search(r"/ctm/(.*/)?block(\d+)[^/]*$", path)
+    if numbered and not {"matchTiles", "matchBlocks"} & properties.keys():
+        text = f"matchBlocks={numbered[2]}\n{text}"
+    data_values = _numbers(properties.get("metadata", ""))
+
+    def rewrite(key: str, word: str) -> str:
+        return _named_blocks(word, data_values, step) if key in _BLOCK_KEYS else word
+
+    flattened = _rewrite_values(text, rewrite)
+    if flattened != text:
+        flattened = re.sub(r"(?m)^[ \t]*metadata[ \t]*=.*\n?", "", flattened)
+    if unknown := _unknown_ids(flattened, step):
+        reason = f"it names '{unknown[0]}', which has no single counterpart from Minecraft 1.13 on"
+        builder.lose(builder.origins[path], reason)
+    return flattened
+
+
+def rewrite_ids(builder: PackBuilder, step: Step) -> None:
+    def rewrite(key: str, word: str) -> str:
+        if key in _BLOCK_KEYS:
+            return _renamed_id(word, "blockstates/", step)
+        return _renamed_id(word, "models/item/", step) if key in _ITEM_KEYS else word
+
+    for path, text in _texts(builder, ".properties"):
+        if step.later.name != "1.21.4":  # there, models were renamed but their items were not
+            text = _rewrite_values(text, rewrite)
+        if step.is_to("1.13"):
+            text = _flatten_ids(builder, path, text, step)
+        builder.files[path] = text.encode(_ENCODING)
+
+
+def named_paths(builder: PackBuilder) -> list[str]:
+    """Every path that a name in these files may stand for."""
+    paths: list[str] = []
+
+    def note(path: str) -> str:
+        paths.append(path)
+        return path
+
+    rewrite_paths(builder, note)
+    return paths
