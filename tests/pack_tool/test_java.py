@@ -77,6 +77,7 @@ def test_old_blocks_are_split_and_joined_as_todays_are(tmp_path):
             "multipart": [{"when": {"OR": [{"north": True, "up": True}]}, "apply": {"model": "a"}}]
         },
         "red_mushroom_block": variants(**{"variant=stem": "a"}),
+        "dirt": variants(**{"variant=none": "a"}),
     }
     result = convert(tmp_path, OLD_PACK | {f"{BLOCKSTATES}{name}.json": old[name] for name in old})
     today = {
@@ -91,17 +92,18 @@ def test_old_blocks_are_split_and_joined_as_todays_are(tmp_path):
         "purpur_slab": {"type=top": "purpur_slab_top"},
         "stone_button": {"face=floor,powered=true": "a", "face=wall,facing=east,powered=true": "b"},
         "infested_mossy_stone_bricks": {"": "mossy_stone_bricks"},
+        "mushroom_stem": {"down=false,east=true,north=true,south=true,up=false,west=true": "a"},
         "mossy_cobblestone_wall": {"north=low,up=true": "a", "north=tall,up=true": "a"},
     }
     assert {block: result.variants(block) for block in today} == today
     (part,) = result.json(f"{BLOCKSTATES}cobblestone_wall.json")["multipart"]
     assert part["when"] == {"OR": [{"north": "low|tall", "up": "true"}]}
     assert result.report["blockstates"] == len(today) + 1
-    assert list(result.unused) == [f"{BLOCKSTATES}red_mushroom_block.json"]
+    assert list(result.unused) == [f"{BLOCKSTATES}dirt.json"]
 
 
 @pytest.mark.tooling
-def test_an_old_mod_keeps_what_its_blocks_use_and_lists_the_rest(tmp_path):
+def test_an_old_mod_keeps_its_assets_and_lists_the_rest(tmp_path):
     files = {
         "assets/mod/blockstates/lamp.json": variants(normal="mod:Lamp 1", inventory="mod:icon"),
         "assets/mod/blockstates/pipe.json": {"forge_marker": 1},
@@ -125,10 +127,10 @@ def test_an_old_mod_keeps_what_its_blocks_use_and_lists_the_rest(tmp_path):
         "mod:block/lamp",
         "mod:metal/tin",
     }
+    assert (result.folder / "assets/mod/textures/item/wrench.png").exists()
     assert (result.folder / "META-INF/LICENSE").read_text() == "MIT"
     assert result.unused.keys() == {
         "assets/mod/blockstates/pipe.json",
-        "assets/mod/textures/items/wrench.png",
         "com/mod/Credits.class",
     }
     assert ["forge_marker" in entry["message"] for entry in result.report["warnings"]] == [True]
@@ -179,10 +181,10 @@ def test_a_modern_pack_is_made_strict_and_keeps_its_other_assets(tmp_path):
 
 
 @pytest.mark.tooling
-def test_a_newer_pack_keeps_its_format(tmp_path):
+def test_a_newer_pack_keeps_its_formats(tmp_path):
     files = {"pack.mcmeta": {"pack": {"min_format": 75, "max_format": 80}}, f"{TEXTURES}a.png": RED}
     pack = convert(tmp_path, files).json("pack.mcmeta")["pack"]
-    assert [pack[f"{word}_format"] for word in ("pack", "min", "max")] == [75, 75, 75]
+    assert [pack[f"{word}_format"] for word in ("pack", "min", "max")] == [75, 75, 80]
 
 
 def test_json_of_the_wrong_shape_is_passed_on_for_check_to_report(tmp_path):

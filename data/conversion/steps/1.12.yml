@@ -1,4 +1,4 @@
 # From 1.11 to 1.12. ../../README.md explains the keys.
 
 obsolete: |
-  textures/gui/achievement/* textures/items/bed.png
+  models/block/bed_*.json textures/gui/achievement/* textures/items/bed.png

@@ -389,8 +389,8 @@ renamed:
     items/netherbrick item/nether_brick
     items/potato_* item/*_potato baked poisonous
     items/potion_bottle_* item/*_potion lingering splash
-    items/potion_bottle_drinkable item/glass_bottle
-    items/potion_bottle_empty item/potion
+    items/potion_bottle_drinkable item/potion
+    items/potion_bottle_empty item/glass_bottle
     items/record_* item/music_disc_* 11 13 blocks cat chirp far mall mellohi stal strad wait ward
     items/redstone_dust item/redstone
     items/reeds item/sugar_cane

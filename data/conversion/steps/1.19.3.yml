@@ -13,4 +13,4 @@ substitutes_going_down: |
   block/cube_column_uv_locked_y block/cube_column
   block/custom_fence_post block/fence_post
 obsolete: |
-  particles/* sounds/block/wooden_door/close*.ogg
+  particles/* sounds/block/wooden_door/* sounds/block/wooden_door/close*.ogg

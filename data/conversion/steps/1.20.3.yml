@@ -38,6 +38,8 @@ renamed:
     music/menu/menu4 music/menu/floating_trees
   language: |
     block.minecraft.grass block.minecraft.short_grass
+obsolete: |
+  sounds/block/decorated_pot/shatter6.ogg
 reworked: |
   models/block/cube_all_inner_faces.json
 shaders_changed: true

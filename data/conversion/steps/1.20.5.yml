@@ -13,5 +13,5 @@ copied:
   textures: |
     misc/vignette misc/credits_vignette
 obsolete: |
-  particles/* textures/gui/*_background.png textures/gui/sprites/backup/* textures/gui/sprites/player_list/*
+  particles/* textures/gui/*_background.png textures/gui/sprites/backup/* textures/gui/sprites/player_list/* sounds/mob/breeze/idle5.ogg
 shaders_changed: true

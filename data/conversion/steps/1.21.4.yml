@@ -238,6 +238,6 @@ substitutes_going_down: |
   item/template_bundle_open_front item/generated
   item/wolf_armor_dyed item/wolf_armor
 obsolete: |
-  sounds/mob/creaking/attack.ogg
+  sounds/mob/creaking/creaking_sway.ogg sounds/mob/creaking/attack.ogg
 reworked: |
   models/block/end_gateway.json models/block/trapped_chest.json

@@ -18,5 +18,5 @@ renamed:
 obsolete: |
   sounds/mob/wolf/howl* sounds/block/creaking_heart/place/wood*.ogg
 reworked: |
-  models/block/creaking_heart_dormant.json models/block/creaking_heart_dormant_horizontal.json
+  textures/item/*_spawn_egg.png models/block/creaking_heart_dormant.json models/block/creaking_heart_dormant_horizontal.json
 shaders_changed: true

@@ -9,5 +9,5 @@ renamed:
     block.trial_spawner.ambient_charged block.trial_spawner.ambient_ominous
     block.trial_spawner.charge_activate block.trial_spawner.ominous_activate
 obsolete: |
-  textures/mob_effect/bad_omen_121.png
+  textures/mob_effect/bad_omen_121.png sounds/block/copper_bulb/turn_off.ogg
 shaders_changed: true

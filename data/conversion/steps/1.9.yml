@@ -14,6 +14,8 @@ renamed:
     blocks/command_block blocks/command_block_side
     blocks/redstone_dust_line_overlay blocks/redstone_dust_overlay
     items/boat items/oak_boat
+  sounds: |
+    mob/guardian/guardian_idle* entity/guardian/ambient* 1 2 3 4
   sound_events: |
     * block.* note.harp note.hat note.pling note.snare portal.travel portal.trigger
     * entity.* creeper.primed minecart.inside
@@ -49,7 +51,7 @@ renamed:
     mob.* entity.* villager.yes wither.death wither.hurt wither.shoot wither.spawn wolf.death wolf.growl wolf.howl wolf.hurt wolf.shake
     mob.* entity.* wolf.step wolf.whine zombie.death zombie.hurt zombie.infect zombie.step
     mob.*.hit entity.*.hurt blaze enderdragon endermen guardian horse irongolem silverfish villager
-    mob.*.idle entity.*.ambient bat endermen horse rabbit villager wither
+    mob.*.idle entity.*.ambient bat endermen guardian horse rabbit villager wither
     mob.*.say entity.*.ambient chicken cow pig silverfish skeleton spider zombie
     mob.blaze.breathe entity.blaze.ambient
     mob.cat.hitt entity.cat.hurt

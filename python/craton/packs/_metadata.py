@@ -90,7 +90,9 @@ def _range_keys(formats: Formats, old_key: str, has_old: bool, has_new: bool) ->
     return keys | ({"min_format": formats.low, "max_format": formats.high} if has_new else {})
 
 
-def declare(metadata: Json, formats: Formats, overlays: list[Overlay], main: int | None = None) -> Json:
+def declare(
+    metadata: Json, formats: Formats, overlays: list[Overlay], main: int | None = None
+) -> Json:
     """A copy of the metadata that declares these, in the form that each of those formats reads.
 
     ``main`` is the format of the files outside the overlays. The default is the lowest.

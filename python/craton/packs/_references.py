@@ -88,7 +88,9 @@ def _member(owner: Any, key: Any, form: tuple[str, str]) -> list[Reference]:
 
 
 def _members(owner: Any, form: tuple[str, str]) -> Iterator[Reference]:
-    keys = range(len(owner)) if isinstance(owner, list) else owner if isinstance(owner, dict) else ()
+    keys = (
+        range(len(owner)) if isinstance(owner, list) else owner if isinstance(owner, dict) else ()
+    )
     for key in keys:
         yield from _member(owner, key, form)
 

@@ -25,13 +25,15 @@ def _make_missing_textures(builder: PackBuilder) -> None:
 
 # What each release changed in the files themselves, beyond the names that the tables have.
 _GOING_UP: dict[str, list[Change]] = {
-    "1.9": [models.upgrade_display],
+    "1.9": [models.upgrade_display, models.add_first_overrides],
     "1.13": [_make_missing_textures],
     "1.15": [models.add_gui_light],
     "1.19": [fonts.add_spaces],
     "1.20": [fonts.remove_legacy_unicode],
+    "1.21.5": [items.paint_spawn_eggs],
     "1.21.11": [atlases.list_stray_textures, atlases.separate_item_atlas],
     "26.1": [models.remove_stray_textures],
+    "26.2": [models.remove_sign_and_bed_states],
 }
 _GOING_DOWN: dict[str, list[Change]] = {
     "1.19": [fonts.remove_spaces],
@@ -42,6 +44,7 @@ _GOING_DOWN: dict[str, list[Change]] = {
     "1.21.6": [models.snap_angles],
     "1.21.11": [models.limit_rotations, atlases.join_item_atlas],
     "26.1": [models.unwrap_texture_objects],
+    "26.2": [models.remove_sign_and_bed_states],
 }
 
 
@@ -76,6 +79,7 @@ def _take_step(builder: PackBuilder, step: Step) -> None:
 
     if not step.is_up:
         _convert_pictures(builder, step)
+        items.remove_later_items(builder, step)
     if step.is_from("1.21.4"):
         items.remove_item_definitions(builder, step)
     items.convert_item_definitions(builder, step)

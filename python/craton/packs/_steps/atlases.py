@@ -141,7 +141,7 @@ def _inherited_textures(builder: PackBuilder, path: str) -> dict[str, str]:
 
 
 def separate_item_atlas(builder: PackBuilder) -> None:
-    """A model that is a block's, or mixes both atlases, gets its item textures in the blocks' too."""
+    """Add to the blocks' atlas the item textures of a block's model, or of one that mixes both."""
     of_blocks = {
         reference.path
         for path, blockstate in builder.json_files("blockstates")

@@ -47,7 +47,9 @@ def remove_legacy_unicode(builder: PackBuilder) -> None:
 
     def is_the_games(path: str, provider: Json) -> bool:
         template = path_for(str(provider.get("template")), ("textures/", ""))
-        return builder.release.supplies(path) and template.startswith(f"{OWN_ASSETS}textures/font/unicode")
+        return builder.release.supplies(path) and template.startswith(
+            f"{OWN_ASSETS}textures/font/unicode"
+        )
 
     _remove(builder, "legacy_unicode", is_the_games)
 
@@ -55,7 +57,8 @@ def remove_legacy_unicode(builder: PackBuilder) -> None:
 def inline_references(builder: PackBuilder) -> None:
     """Before 1.20 a font cannot include another, nor read .hex files."""
     for _, font in builder.json_files("font"):
-        pending, providers, seen = _providers(font), [], set()
+        pending, seen = _providers(font), set()
+        providers: list[Json] = []
         while pending and len(providers) < _PROVIDER_LIMIT:
             provider = pending.pop(0)
             path = path_for(str(provider.get("id")), _FONT)

@@ -62,15 +62,20 @@ class Leftovers:
                 continue
             file = builder.base.resources[Kind.MODEL].get(name_for(path, MODEL))
             model = with_namespaces(builder.base.read_json(file)) if file else {}
-            parents = references_in(path, model)
-            if model and all(reference.form == MODEL for reference in parents):
+            named = references_in(path, model)
+            textures = [reference.path for reference in named if reference.form != MODEL]
+            is_a_template = "template" in path or not textures
+            if model and is_a_template and all(map(builder.release.supplies, textures)):
                 builder.add(path, model)
-                references[path] = [reference.path for reference in parents]
+                references[path] = [reference.path for reference in named]
                 pending += references[path]
 
     def _is_read(self, path: str) -> bool:
         """Whether the game looks for this file by itself."""
-        if self._builder.release.supplies(path) or kind_of(path) not in ("models", *_PICTURES_AND_SOUNDS):
+        if self._builder.release.supplies(path) or kind_of(path) not in (
+            "models",
+            *_PICTURES_AND_SOUNDS,
+        ):
             return not self._is_gone(path)
         is_a_mods_item = not path.startswith(OWN_ASSETS) and "/models/item/" in path
         return is_a_mods_item and not self._builder.release.at_least("1.21.4")
@@ -95,9 +100,8 @@ class Leftovers:
         for path in unread:
             removal, origins = self._removed[path], builder.get(path)[1]
             step, is_converted = removal.step, bool(origins) and origins[0] in kept
-            if not step.is_up and kind_of(path) in _PICTURES_AND_SOUNDS:
-                continue  # it does no harm, and is there if the pack goes up again
-            builder.remove(path)
+            if step.is_up or kind_of(path) not in _PICTURES_AND_SOUNDS:
+                builder.remove(path)  # the others do no harm, and serve if the pack goes up again
             if is_converted or not step.is_needed(removal.path):
                 builder.mark_unused(origins, f"Minecraft {builder.release} has no use for it")
             else:
@@ -108,10 +112,12 @@ class Leftovers:
         """The game's own model or blockstate is better than one that would be drawn as missing."""
         builder = self._builder
         dependants = defaultdict(list)
-        causes = {}
+        causes: dict[str, str] = {}
         for path, contents in builder.files.items():
             for target in references[path]:
-                is_parent = isinstance(contents, dict) and contents.get("parent") == name_for(target, MODEL)
+                is_parent = isinstance(contents, dict) and contents.get("parent") == name_for(
+                    target, MODEL
+                )
                 if self._is_missing(target):
                     causes.setdefault(path, target)
                 elif is_parent or kind_of(path) == "blockstates":
@@ -147,5 +153,7 @@ def remove_shaders(builder: PackBuilder, step: Step) -> None:
     """The game refuses a whole pack if one of its shaders does not fit the others."""
     for path in list(builder.files) if step.changes_shaders else ():
         if kind_of(path) in ("shaders", "post_effect") and step.start.supplies(path):
-            reason = f"Minecraft {step.later.name} changed its shaders, and these cannot be converted"
+            reason = (
+                f"Minecraft {step.later.name} changed its shaders, and these cannot be converted"
+            )
             builder.lose(builder.remove(path)[1], reason)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from craton.packs._builder import PackBuilder
-from craton.packs._references import MODEL, objects_in, options_of, path_for
+from craton.packs._references import MODEL, objects_in, options_of, path_for, references_in
 from craton.packs._source import Json
 
 _DEPTH_LIMIT = 32
@@ -11,11 +11,19 @@ _ANGLE_STEP, _ANGLE_LIMIT = 22.5, 45
 
 # 1.9 placed items anew. In 1.8, their third-person rotation tells which of the usual ways of
 # holding them was meant. Each leads to the parent that a flat item now has.
-_USUAL_ROTATIONS = {
+_USUAL_ROTATIONS: dict[tuple[float, ...], str] = {
     (-90, 0, 0): "item/generated",
     (0, 90, -35): "item/handheld",
     (180, 90, -35): "item/handheld_rod",
     (10, -45, 170): "item/generated",
+}
+_FIRST_OVERRIDES: dict[str, dict[str, Json]] = {
+    "bow": {
+        "bow_pulling_0": {"pulling": 1},
+        "bow_pulling_1": {"pulling": 1, "pull": 0.65},
+        "bow_pulling_2": {"pulling": 1, "pull": 0.9},
+    },
+    "fishing_rod": {"fishing_rod_cast": {"cast": 1}},
 }
 
 
@@ -53,6 +61,37 @@ def upgrade_display(builder: PackBuilder) -> None:
                 model.setdefault("parent", "minecraft:block/block")
 
 
+def add_first_overrides(builder: PackBuilder) -> None:
+    """Until 1.9 the game changed a bow's or a rod's model by itself, and animated the two dials."""
+    for item, overrides in _FIRST_OVERRIDES.items():
+        model = builder.files.get(path_for(f"item/{item}", MODEL))
+        if isinstance(model, dict):
+            listed = [{"predicate": dict(test), "model": f"minecraft:item/{name}"} for name, test in overrides.items()]
+            model.setdefault("overrides", listed)
+    for path in (path_for("item/clock", MODEL), path_for("item/compass", MODEL)):
+        model = builder.files.get(path)
+        if isinstance(model, dict) and "overrides" not in model:
+            if "elements" in model:
+                builder.lose(builder.origins[path], "from 1.9 on, a dial needs a model for each frame")
+            builder.drop(path, "from 1.9 on, Minecraft's own model turns the dial")
+
+
+def remove_sign_and_bed_states(builder: PackBuilder) -> None:
+    """Only from 26.2 on are these blocks drawn by their models, which were empty before."""
+    is_up = builder.release.at_least("26.2")
+    for path, blockstate in builder.json_files("blockstates"):
+        if not path.endswith(("_bed.json", "_sign.json")) or not builder.release.supplies(path):
+            continue
+        chains = [ancestry(builder, each.path) for each in references_in(path, blockstate)]
+        has_shape = any(model.get("elements") for chain, _ in chains for model in chain)
+        if is_up and has_shape:
+            builder.lose(builder.remove(path)[1], "its models only add to what 26.1 draws in code")
+        elif is_up:
+            builder.drop(path, "its models are empty, and would hide the block from 26.2 on")
+        else:
+            builder.lose(builder.remove(path)[1], "before 26.2, beds and signs are drawn in code")
+
+
 def add_gui_light(builder: PackBuilder) -> None:
     """Until 1.15, a flat item was lit from the front without saying so."""
     for _, model in builder.json_files("models"):
@@ -85,7 +124,7 @@ def snap_angles(builder: PackBuilder) -> None:
 
 
 def limit_rotations(builder: PackBuilder) -> None:
-    """Before 1.21.11, an element turns about one axis by at most 45 degrees, and no model about z."""
+    """Before 1.21.11, an element turns about one axis by up to 45 degrees, and nothing about z."""
     for path, rotation in _rotations(builder):
         angles = {axis: rotation.pop(axis, 0) for axis in "xyz"}
         angles = {axis: angle for axis, angle in angles.items() if numbers_in([angle]) and angle}
@@ -111,7 +150,7 @@ def _texture_tables(builder: PackBuilder) -> list[Json]:
 
 
 def remove_stray_textures(builder: PackBuilder) -> None:
-    """From 26.1 on, a value that is neither a name nor an object makes the game refuse the model."""
+    """From 26.1 on, the game refuses a model with a value that is neither a name nor an object."""
     for textures in _texture_tables(builder):
         for key in [key for key, value in textures.items() if not isinstance(value, str | dict)]:
             del textures[key]

@@ -21,7 +21,13 @@ _ITEM_KEYS = ("matchItems", "items")
 
 # The folders and extensions that may be left out of a name.
 _TILE_FOLDERS = ("textures/block/", "textures/blocks/")
-_PATH_FORMS = (("", ""), ("", ".png"), ("textures/", ".png"), ("textures/", ""), ("models/", ".json"))
+_PATH_FORMS = (
+    ("", ""),
+    ("", ".png"),
+    ("textures/", ".png"),
+    ("textures/", ""),
+    ("models/", ".json"),
+)
 
 
 def _texts(builder: PackBuilder, *extensions: str) -> Iterator[tuple[str, str]]:
@@ -52,9 +58,8 @@ def emissive_suffix(builder: PackBuilder) -> str:
 
 def _respell(word: str, rename: Rename, is_tile: bool) -> str:
     """The word, spelled in the same way for the file's new path."""
-    head, name = re.split(r"(?<=:)|(?<=^assets/minecraft/)", word, maxsplit=1) if re.match(
-        r"[\w.-]+:|assets/minecraft/", word
-    ) else ("", word)
+    head = next(iter(re.findall(r"^(?:[\w.-]+:|assets/minecraft/)", word)), "")
+    name = word[len(head) :]
     top = f"assets/{head[:-1]}/" if head.endswith(":") else OWN_ASSETS
     if "/" in name:
         forms = list(_PATH_FORMS)
@@ -98,7 +103,9 @@ def _renamed_id(word: str, folder: str, step: Step) -> str:
     head = "minecraft:" if word.startswith("minecraft:") else ""
     name, colon, tests = word[len(head) :].partition(":")
     renamed = step.renamed_files.get(f"{OWN_ASSETS}{folder}{name}.json")
-    return head + renamed.rpartition("/")[2].removesuffix(".json") + colon + tests if renamed else word
+    return (
+        head + renamed.rpartition("/")[2].removesuffix(".json") + colon + tests if renamed else word
+    )
 
 
 def _numbers(text: str) -> list[int]:
@@ -110,10 +117,12 @@ def _numbers(text: str) -> list[int]:
 def _named_blocks(word: str, data_values: list[int], step: Step) -> str:
     """A numeric id from before 1.13, as that release's names."""
     number, _, own_values = word.partition(":")
-    entry = data_file("ids/minecraft").get(int(number)) if re.fullmatch("[0-9]{1,4}", number) else None
+    entry = (
+        data_file("ids/minecraft").get(int(number)) if re.fullmatch("[0-9]{1,4}", number) else None
+    )
     if entry is None:
         return word
-    states = entry if isinstance(entry, dict) else {"default": entry}
+    states: dict[int | str, str] = entry if isinstance(entry, dict) else {"default": entry}
     values = _numbers(own_values) or data_values
     if values:
         chosen = [states.get(value, states.get("default", "air")) for value in values]

@@ -67,7 +67,9 @@ def _keep_overlays(builder: PackBuilder, formats: Formats) -> Overlays:
     return kept
 
 
-def choose_formats(builder: PackBuilder, asked: Release | None) -> tuple[Release, Formats, Overlays]:
+def choose_formats(
+    builder: PackBuilder, asked: Release | None
+) -> tuple[Release, Formats, Overlays]:
     """The release to convert to, the formats to declare, and the overlays to keep as they are.
 
     If no version is asked for, the pack goes on serving each that it declares, except for those

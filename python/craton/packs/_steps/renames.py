@@ -133,4 +133,6 @@ def copy_files(builder: PackBuilder, step: Step) -> None:
     for original, copy in step.copied_files if step.is_up else ():
         if builder.has(original) and not builder.has(copy):
             contents, origins = builder.get(original)
-            builder.put(copy, (deepcopy(contents) if isinstance(contents, dict) else contents, origins))
+            builder.put(
+                copy, (deepcopy(contents) if isinstance(contents, dict) else contents, origins)
+            )

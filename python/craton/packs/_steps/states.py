@@ -53,7 +53,9 @@ class _Rules:
             return False
         has_fewer_states = not self._step.is_up and self._block in end.blocks
         has_fewer_states &= start.blocks[self._block] != end.blocks.get(self._block)
-        return bool(self._states or self._tests or has_fewer_states) or self._new_block != self._block
+        return (
+            bool(self._states or self._tests or has_fewer_states) or self._new_block != self._block
+        )
 
     def properties(self, block: str) -> Properties | None:
         return _ITEM_FRAME if block == "item_frame" else self._step.end.blocks.get(block)
@@ -177,7 +179,11 @@ def convert_blockstates(builder: PackBuilder, step: Step) -> None:
             if earlier is None:
                 builder.add(path, converted, *origins)
                 made.add(path)
-            elif path in made and isinstance(earlier, dict) and "variants" in earlier.keys() & converted:
+            elif (
+                path in made
+                and isinstance(earlier, dict)
+                and "variants" in earlier.keys() & converted
+            ):
                 variants = converted["variants"] | earlier["variants"]
                 builder.add(path, {"variants": variants}, *builder.origins[path], *origins)
             else:

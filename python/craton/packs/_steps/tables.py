@@ -1,7 +1,6 @@
 """What changed from one release to the next, as data/conversion/steps has it."""
 
 import fnmatch
-import re
 from collections.abc import Iterator
 from functools import cache, cached_property
 
@@ -92,7 +91,7 @@ class Step:
 
     def is_needed(self, path: str) -> bool:
         """For a file that only ``start`` reads: whether ``end`` has the thing that it changes."""
-        if re.match(f"{OWN_ASSETS}lang/", path):
+        if path.startswith(f"{OWN_ASSETS}lang/") or path.endswith(".mcmeta"):
             return False
         if self.is_up:
             return not self._is_listed("obsolete", path)

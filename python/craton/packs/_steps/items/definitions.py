@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 
 from craton.packs._builder import PackBuilder
+from craton.packs._minecraft import OWN_ASSETS
 from craton.packs._references import MODEL, nodes_of, objects_in, path_for, type_of
 from craton.packs._source import Json
 from craton.packs._steps.items.facts import facts
@@ -25,8 +26,11 @@ def _may_overflow_slot(builder: PackBuilder, definition: Json) -> bool:
         name = node.get("model")
         chain = ancestry(builder, path_for(name, MODEL))[0] if isinstance(name, str) else []
         displays = (model["display"] for model in chain if isinstance(model.get("display"), dict))
-        gui = next((each["gui"] for each in displays if isinstance(each.get("gui"), dict)), {})
-        if any(numbers_in(gui.get("translation"))) or max(numbers_in(gui.get("scale")), default=1) > 1:
+        gui: Json = next((each["gui"] for each in displays if isinstance(each.get("gui"), dict)), {})
+        if (
+            any(numbers_in(gui.get("translation")))
+            or max(numbers_in(gui.get("scale")), default=1) > 1
+        ):
             return True
     return False
 
@@ -47,7 +51,9 @@ def _remove_shelves(definition: Json) -> None:
     for node in nodes_of(definition.get("model")):
         if type_of(node, "property") == "display_context":
             for case in objects_in(node.get("cases")):
-                whens = case.get("when") if isinstance(case.get("when"), list) else [case.get("when")]
+                whens = (
+                    case.get("when") if isinstance(case.get("when"), list) else [case.get("when")]
+                )
                 case["when"] = [when for when in whens or () if when != "on_shelf"]
             node["cases"] = [case for case in objects_in(node.get("cases")) if case["when"]]
 
@@ -70,7 +76,9 @@ def _remove_transformations(definition: Json) -> bool:
         is_exact &= isinstance(transformation, dict) and bool(standard)
         for key, values in (standard or {}).items() if is_exact else ():
             given = numbers_in(transformation.get(key))
-            is_exact &= [round(value, 3) for value in given] == [round(value, 3) for value in values]
+            is_exact &= [round(value, 3) for value in given] == [
+                round(value, 3) for value in values
+            ]
     return is_exact
 
 
@@ -88,6 +96,14 @@ def _remove_features(definition: Json, features: list[str]) -> str | None:
             node.clear()
             node |= default if isinstance(default, dict) else {"type": "minecraft:empty"}
     return used
+
+
+def remove_later_items(builder: PackBuilder, step: Step) -> None:
+    """Going down, nothing is lost with the definition of an item that no longer exists."""
+    for path, _ in builder.json_files("items"):
+        item = path.removeprefix(f"{OWN_ASSETS}items/").removesuffix(".json")
+        if item in step.start.items and item not in step.end.items:
+            builder.drop(path, f"Minecraft {step.end} has no such item")
 
 
 def convert_item_definitions(builder: PackBuilder, step: Step) -> None:

@@ -24,7 +24,10 @@ _WHITE = (-1, 0xFFFFFF, [1, 1, 1])
 
 def _whens(case: Json) -> list[str]:
     when = case.get("when")
-    return [str(each).removeprefix("minecraft:") for each in (when if isinstance(when, list) else [when])]
+    return [
+        str(each).removeprefix("minecraft:")
+        for each in (when if isinstance(when, list) else [when])
+    ]
 
 
 def _number(value: Any, fallback: float) -> float:
@@ -52,7 +55,9 @@ class _Flattener:
         }
 
     def _leaf(self, node: Json) -> Overrides:
-        colours = [tint for tint in objects_in(node.get("tints")) if tint.get("value") not in _WHITE]
+        colours = [
+            tint for tint in objects_in(node.get("tints")) if tint.get("value") not in _WHITE
+        ]
         own = [type_of(tint) for tint in tints_of(self._item)]
         if any(type_of(tint) not in own for tint in colours):
             self.unsupported.append("tints")
@@ -85,14 +90,18 @@ class _Flattener:
 
     def _select(self, node: Json, readers: dict[str, Json]) -> Overrides:
         models = {
-            when: case.get("model") for case in objects_in(node.get("cases")) for when in _whens(case)
+            when: case.get("model")
+            for case in objects_in(node.get("cases"))
+            for when in _whens(case)
         }
         names = dict.fromkeys(case for reader in readers.values() for case in reader["cases"])
         lowest = [model for when, model in models.items() if when in ("0", "none", "right")]
         overrides = previous = self.flatten(lowest[0] if lowest else node.get("fallback"))
         for case in names:
             branch = self.flatten(models.get(case, node.get("fallback")))
-            values = {name: each["cases"][case] for name, each in readers.items() if case in each["cases"]}
+            values = {
+                name: each["cases"][case] for name, each in readers.items() if case in each["cases"]
+            }
             if branch != previous:
                 overrides = overrides + [(values | inner, model) for inner, model in branch]
             previous = branch
@@ -191,7 +200,9 @@ class _Converter:
             reason = f"it uses {flattener.unsupported[0]}, which items have only from 1.21.4 on"
             builder.lose(origins, reason)
         if path_for(default, MODEL) == path and not overrides:
-            builder.mark_unused(origins, f"its model is the one that Minecraft {self._step.end} uses")
+            builder.mark_unused(
+                origins, f"its model is the one that Minecraft {self._step.end} uses"
+            )
             return
         model = self._base_model(path, item, default)
         if model is None:
