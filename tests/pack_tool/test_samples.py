@@ -42,7 +42,9 @@ def test_it_converts_with_its_credits_and_passes_check(converted, expected, name
     assert [checked[key] for key in counts] == [report[key] for key in counts]
     if name in MODERN:
         sources = {*report["written"].values()} - {None}  # a model may be written twice
-        written = [sum(f"/{key}/" in path and "mcmeta" not in path for path in sources) for key in counts]
+        written = [
+            sum(f"/{key}/" in path and "mcmeta" not in path for path in sources) for key in counts
+        ]
         assert written == [expected[f"{name}.zip"][key] for key in counts]
     source, target = zipfile.ZipFile(report["source"]), zipfile.ZipFile(report["target"])
     credits = [file for file in source.namelist() if file.lower().startswith(("licen", "readme"))]

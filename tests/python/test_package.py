@@ -36,7 +36,8 @@ import os, sys
 
 class OnlyTheRequired:
     def find_spec(self, name, path, target=None):
-        allowed = {*sys.stdlib_module_names, "craton", "numpy", "cffi", "_cffi_backend", "PIL", "yaml"}
+        allowed = {*sys.stdlib_module_names, "craton", "numpy", "cffi", "_cffi_backend"}
+        allowed |= {"PIL", "yaml"}
         if name.partition(".")[0] not in allowed and not name.startswith("_sysconfig"):
             raise ModuleNotFoundError(f"No module named {name!r}")
 

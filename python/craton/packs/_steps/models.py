@@ -66,13 +66,18 @@ def add_first_overrides(builder: PackBuilder) -> None:
     for item, overrides in _FIRST_OVERRIDES.items():
         model = builder.files.get(path_for(f"item/{item}", MODEL))
         if isinstance(model, dict):
-            listed = [{"predicate": dict(test), "model": f"minecraft:item/{name}"} for name, test in overrides.items()]
+            listed = [
+                {"predicate": dict(test), "model": f"minecraft:item/{name}"}
+                for name, test in overrides.items()
+            ]
             model.setdefault("overrides", listed)
     for path in (path_for("item/clock", MODEL), path_for("item/compass", MODEL)):
         model = builder.files.get(path)
         if isinstance(model, dict) and "overrides" not in model:
             if "elements" in model:
-                builder.lose(builder.origins[path], "from 1.9 on, a dial needs a model for each frame")
+                builder.lose(
+                    builder.origins[path], "from 1.9 on, a dial needs a model for each frame"
+                )
             builder.drop(path, "from 1.9 on, Minecraft's own model turns the dial")
 
 

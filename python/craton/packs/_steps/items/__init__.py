@@ -5,4 +5,10 @@ from craton.packs._steps.items.spawn_eggs import paint_spawn_eggs
 from craton.packs._steps.items.to_definitions import add_item_definitions
 from craton.packs._steps.items.to_overrides import remove_item_definitions
 
-__all__ = ["add_item_definitions", "convert_item_definitions", "paint_spawn_eggs", "remove_item_definitions", "remove_later_items"]
+__all__ = [
+    "add_item_definitions",
+    "convert_item_definitions",
+    "paint_spawn_eggs",
+    "remove_item_definitions",
+    "remove_later_items",
+]

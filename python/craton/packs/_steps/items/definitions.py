@@ -26,7 +26,9 @@ def _may_overflow_slot(builder: PackBuilder, definition: Json) -> bool:
         name = node.get("model")
         chain = ancestry(builder, path_for(name, MODEL))[0] if isinstance(name, str) else []
         displays = (model["display"] for model in chain if isinstance(model.get("display"), dict))
-        gui: Json = next((each["gui"] for each in displays if isinstance(each.get("gui"), dict)), {})
+        gui: Json = next(
+            (each["gui"] for each in displays if isinstance(each.get("gui"), dict)), {}
+        )
         if (
             any(numbers_in(gui.get("translation")))
             or max(numbers_in(gui.get("scale")), default=1) > 1

@@ -20,7 +20,9 @@ def _tinted(texture: Texture, colour: int) -> Pixels:
 
 
 def _paint(shell: Texture, spots: Texture, colours: list[int]) -> Pixels:
-    painted: Pixels = composite_over(_tinted(spots, colours[1])[None], _tinted(shell, colours[0]))[0]
+    painted: Pixels = composite_over(_tinted(spots, colours[1])[None], _tinted(shell, colours[0]))[
+        0
+    ]
     return painted
 
 
