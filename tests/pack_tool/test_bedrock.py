@@ -170,6 +170,27 @@ def test_the_table_names_real_textures_and_gives_each_its_own_picture():
     assert all(tables.animated_slots(name) for name in pictures if name.startswith("blocks/"))
 
 
+def test_every_texture_that_both_have_comes_back_with_its_pixels(tmp_path):
+    dials = [(rule["from"], rule["count"]) for rule in tables.rules("dials").values()]
+    names = [f"{name}_{step:02}" for name, count in dials for step in range(count)]
+    names += [*tables.picture_names(), "block/grass_block_snow"]
+    files = {f"{JAVA}{name}.png": noise(seed, 2, 2) for seed, name in enumerate(names)}
+    files[f"{TEXTURES}iron_chain.png"] = rows(noise(1), 0, 6).swapaxes(0, 1)
+    files[f"{TEXTURES}grass_block_side_overlay.png"] = rows(noise(2, 2, 2), 0, 1)
+    files[f"{ITEMS}wolf_armor_overlay.png"] = rows(noise(3, 2, 2), 0, 1)
+    files[f"{ITEMS}firework_star.png"] = rows(noise(8), 0, 5)
+    files[f"{ITEMS}firework_star_overlay.png"] = rows(noise(9), 5, 9)
+    files[f"{ITEMS}leather_boots.png"] = rows(noise(4), 0, 5)
+    files[f"{ITEMS}leather_boots_overlay.png"] = rows(noise(5), 5, 9)
+    files[f"{TEXTURES}oak_leaves.png"] = with_alpha(noise(6), noise(7)[..., 0])
+    source = write_pack(tmp_path / "source.zip", mcmeta() | files)
+    assert packs.convert(source, tmp_path / "a.mcpack")["unused"] == []
+    packs.convert(tmp_path / "a.mcpack", tmp_path / "back.zip", minecraft="latest")
+    back = zipfile.ZipFile(tmp_path / "back.zip")
+    changed = [path for path in files if (pixels_of(back.open(path)) != files[path]).any()]
+    assert changed == []
+
+
 def test_the_grass_side_and_its_overlay_become_one_mask(tmp_path):
     overlay = rows(noise(2), 0, 4)
     files = {"grass_block_side": noise(1), "grass_block_side_overlay": overlay}
