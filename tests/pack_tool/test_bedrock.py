@@ -154,6 +154,14 @@ def test_of_an_add_on_only_the_resource_pack_is_converted(tmp_path):
         convert(tmp_path, {"other/manifest.json": MANIFEST}, force=True)
 
 
+def test_check_and_preview_point_to_convert(tmp_path):
+    pack = write_pack(tmp_path / "pack", {"manifest.json": MANIFEST, f"{BLOCKS}stone.png": RED})
+    with pytest.raises(craton.NotFoundError, match="convert` makes one of it"):
+        packs.check(pack)
+    with pytest.raises(craton.NotFoundError, match="convert` makes one of it"):
+        packs.preview(pack, tmp_path / "sheet.png")
+
+
 def test_a_bedrock_pack_is_not_converted_to_bedrock(tmp_path):
     with pytest.raises(craton.UnsupportedError, match="Bedrock pack already"):
         to_java(tmp_path, {}, to="bedrock")

@@ -1,6 +1,7 @@
 """Replaces the files of a Java pack with those of a Bedrock pack."""
 
 import json
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -14,9 +15,9 @@ from craton.packs._builder import BLOCK, PackBuilder, Texture, folder_of
 from craton.packs._minecraft import NEWEST
 from craton.packs._pixels import join_frames
 from craton.packs._source import File, Json, Kind, Pixels
-from craton.packs._tints import prevent_double_tint
 from craton.picture import encode_png
 
+_IN_SCOPE = re.compile("assets/minecraft/textures/(blocks?|items?|colormap)/")
 _OUT_OF_SCOPE = "only block and item textures, their animations and the manifest go to Bedrock"
 
 
@@ -190,7 +191,8 @@ def _why_unused(name: str, layer_names: set[str]) -> str:
 def _explain_unused_files(builder: PackBuilder) -> None:
     """Give a reason for every file, which counts only for those that are not written."""
     layer_names = {layer["from"] for some in tables.layers("composites").values() for layer in some}
-    reasons = dict.fromkeys(builder.losses, _OUT_OF_SCOPE)
+    others = (file for file in builder.losses if not _IN_SCOPE.match(file.key))
+    reasons = dict.fromkeys(others, _OUT_OF_SCOPE)
     for path, origins in builder.origins.items():
         is_bare = path.endswith(".png.mcmeta")
         reasons |= dict.fromkeys(
@@ -206,7 +208,7 @@ def use_mccpp_textures(builder: PackBuilder) -> None:
     for stem, rule in tables.rules("mccpp").items():
         if texture := builder.textures.get(f"mccpp:block/{rule['from']}"):
             builder.textures[BLOCK + stem] = texture
-    prevent_double_tint(builder, shown_untinted=["*"])
+    builder.shown_untinted = ["*"]
 
 
 def finish_bedrock_pack(builder: PackBuilder, was_tinted: bool) -> None:
