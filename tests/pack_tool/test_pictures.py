@@ -8,10 +8,11 @@ from craton.packs._minecraft import OLDEST_TARGET, RELEASES, release
 from craton.packs._source import File, Kind
 from craton.packs._steps import pictures
 from craton.packs._steps.pictures._rules import full_name, rules_of
-from support.conversion import noise
+from support.conversion import convert, noise, pixels_of
 
 pytestmark = pytest.mark.tooling
 
+TEXTURES = "assets/minecraft/textures/"
 SPRITES = "gui/sprites/"
 CHANGED = [each for each in RELEASES if rules_of(each)]
 
@@ -223,6 +224,20 @@ def test_a_sprite_that_the_target_does_not_draw_is_not_needed():
     assert not pack.lost
 
 
+def test_a_plain_sprite_stands_in_for_a_highlight_that_later_releases_lack():
+    icon = noise(1, 8, 7)
+    pack = Pack("1.21.1", {f"{SPRITES}player_list/remove_player": icon}).to("1.20.1")
+    assert np.array_equal(pack["realms:gui/realms/cross_player_icon"], np.vstack([icon, icon]))
+    assert not pack.lost
+
+
+def test_a_pack_with_only_the_large_frame_for_effects_keeps_its_look():
+    frame, name = noise(1, 120, 32), f"{SPRITES}container/inventory/effect_background"
+    pack = Pack("1.21.10", {f"{name}_large": frame}).to("1.21.11")
+    assert np.array_equal(pack[f"{name}_small"], np.hstack([frame[:, :16], frame[:, -16:]]))
+    assert pack.metadata(f"{name}_small")["gui"]["scaling"]["type"] == "nine_slice"
+
+
 def test_one_huge_sprite_does_not_make_a_huger_sheet():
     name = "map/decorations/player"
     icons = sprites_of("1.20.5", "map/map_icons") | {name: np.zeros((1024, 1024, 4), np.uint8)}
@@ -331,3 +346,28 @@ def test_converted_files_are_those_that_are_removed_or_created():
     files = pictures.converted_files(release("1.20.2"))
     assert {"textures/gui/icons.png", f"textures/{SPRITES}widget/button.png.mcmeta"} <= files
     assert not {"textures/gui/container/furnace.png", "textures/gui/container/villager.png"} & files
+
+
+def converted(folder, pack_format, name, pixels):
+    files = {"pack.mcmeta": {"pack": {"pack_format": pack_format}}, f"{TEXTURES}{name}.png": pixels}
+    result = convert(folder, files)
+    assert not result.report["lost"]
+    assert not (result.folder / f"{TEXTURES}{name}.png").exists()
+    return result
+
+
+def test_convert_divides_a_double_chest_from_before_1_15(tmp_path):
+    double = noise(1, 128, 64)
+    result = converted(tmp_path, 4, "entity/chest/normal_double", double)
+    for side, left in (("right", 14), ("left", 29)):
+        half = pixels_of(result.folder / f"{TEXTURES}entity/chest/normal_{side}.png")
+        assert np.array_equal(half[:14, 29:44], double[13::-1, left : left + 15])
+
+
+def test_convert_cuts_up_the_widgets_from_before_1_20_2(tmp_path):
+    sheet = noise(1, 256, 256)
+    result = converted(tmp_path, 15, "gui/widgets", sheet)
+    button = f"{TEXTURES}{SPRITES}widget/button.png"
+    assert np.array_equal(pixels_of(result.folder / button), sheet[66:86, :200])
+    assert result.json(f"{button}.mcmeta")["gui"]["scaling"]["type"] == "nine_slice"
+    assert result.report["written"][button] == f"{TEXTURES}gui/widgets.png"

@@ -563,6 +563,7 @@
   sprites:
     remove_player: [0, 0, 8, 7]
     remove_player_highlighted: [0, 7, 8, 7]
+  under: {remove_player: [0, 7, 8, 7]}  # 1.20.5 dropped the highlighted sprite
 - cut: realms:gui/realms/invitation_icons
   size: [48, 16]
   into: gui/sprites/notification/
@@ -585,6 +586,7 @@
   sprites:
     remove_operator: [0, 0, 8, 7]
     remove_operator_highlighted: [0, 7, 8, 7]
+  under: {remove_operator: [0, 7, 8, 7]}  # 1.20.5 dropped the highlighted sprite
 - cut: realms:gui/realms/plus_icon
   size: [9, 18]
   into: gui/sprites/backup/
@@ -615,6 +617,7 @@
   sprites:
     make_operator: [0, 0, 8, 7]
     make_operator_highlighted: [0, 7, 8, 7]
+  under: {make_operator: [0, 7, 8, 7]}  # 1.20.5 dropped the highlighted sprite
 - lose: gui/sprites/container/bundle/background
   only: down
   new_names: [gui/sprites/container/bundle/slot, gui/sprites/container/bundle/blocked_slot]

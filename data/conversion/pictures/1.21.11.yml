@@ -23,12 +23,16 @@
   over: {"*_overlay": [0, 0, 16, 16]}
   loss: before 1.21.11 all of leather horse armour is dyed
 # One nine-sliced frame for effects, of any width, replaces a small one and a large one.
+- cut: gui/sprites/container/inventory/effect_background_large
+  size: [120, 32]
+  only: up
+  sprites:
+    gui/sprites/container/inventory/effect_background_small: {size: [32, 32], pieces: [[0, 0, 16, 32], [104, 0, 16, 32, 16, 0]]}
 - cut: gui/sprites/container/inventory/effect_background_small
   size: [32, 32]
   copies: true
   sprites: {gui/sprites/container/inventory/effect_background_ambient: {box: [0, 0, 32, 32], border: 4}}
 - {rearrange: gui/sprites/container/inventory/effect_background_small, size: [32, 32], kept: true, border: 4}
-- {drop: gui/sprites/container/inventory/effect_background_large, size: [120, 32], what: a frame of fixed width for effects}
 - cut: gui/sprites/container/inventory/effect_background_large
   size: [120, 32]
   only: down

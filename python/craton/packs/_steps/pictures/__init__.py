@@ -63,8 +63,8 @@ def converted_files(release: Release) -> set[str]:
     names = set()
     for rule in rules_of(release):
         if rule.kind == "cut":
-            names |= {sprite.name for sprite in rule.sprites}
-            names |= {each.name for each in rule.over if _path(each.name) not in older.files}
+            sprites = rule.sprites + rule.over
+            names |= {each.name for each in sprites if _path(each.name) not in older.files}
             if not rule.is_kept:
                 names.add(rule.name)
         elif rule.kind == "lose":

@@ -79,7 +79,7 @@ def _missing_sprites(step: Step, rule: Rule, suffix: str) -> list[str]:
     if rule.is_kept and sheet not in step.textures:
         return [rule.name]
     supplied = np.zeros(rule.size[::-1], bool)
-    for sprite in rule.sprites:
+    for sprite in rule.sprites + rule.under:
         if sprite.name + suffix in step.textures:
             for piece in sprite.pieces:
                 supplied[piece.box.slices(1, 1)] = True
@@ -88,7 +88,7 @@ def _missing_sprites(step: Step, rule: Rule, suffix: str) -> list[str]:
         if sprite.name + suffix in step.textures or sprite.since > step.older:
             return False
         boxes = [piece.to for piece in sprite.pieces_back()]
-        if all(supplied[box.slices(1, 1)].all() for box in boxes):
+        if sprite not in rule.over and all(supplied[box.slices(1, 1)].all() for box in boxes):
             return False
         if not rule.is_kept or rule.entry.get("required"):
             return True
