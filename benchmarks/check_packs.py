@@ -1,4 +1,4 @@
-"""Time ``craton-pack check``, and measure its memory, on packs that it builds: check_packs.py"""
+"""Time ``craton-pack``, and measure its memory, on packs that it builds: check_packs.py"""
 
 import compileall
 import io
@@ -12,6 +12,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -19,12 +20,26 @@ from PIL import Image
 import craton
 from craton.packs._minecraft import release
 
-ROUNDS = 5
+ROUNDS, LARGE_ROUNDS = 5, 2  # memory varies less than time
 FILE_COUNT, TARGET_SECONDS = 8000, 1.0
 LARGE_COUNT, LARGE_SIDE, TARGET_TIMES_PIXELS = 208, 512, 2
 OWN = "assets/minecraft"
+TOOL = ("-m", "craton._commands.pack")
+FIRST_PICTURE = """
+import sys, craton
+world = craton.World.create(generator="void", packs=sys.argv[1:])
+world.set_block(0, 0, 0, "andesite")
+world.render((0.5, 2, 0.5, 180, 90), (128, 128))
+"""
 
+Arguments = list[str | Path]
 Files = Iterator[tuple[str, bytes | dict[str, object]]]
+
+
+class Result(NamedTuple):
+    best: float
+    median: float
+    peak_bytes: int
 
 
 def picture(seed: int, width: int, height: int) -> bytes:
@@ -114,51 +129,83 @@ def write(folder: Path, files: Files, count: int) -> Path:
     return folder
 
 
-def run(*arguments: str | Path) -> tuple[float, int]:
+def run(arguments: Arguments) -> tuple[float, int]:
     """Seconds by the clock and peak bytes, for a new process, as a pipeline would run it."""
     start = time.perf_counter()
-    command = [sys.executable, "-m", "craton._commands.pack", *arguments]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
     assert status == 0, "the pack is meant to have no error"
     return time.perf_counter() - start, usage.ru_maxrss * 1024
+
+
+def measure(commands: dict[str, Arguments], round_count: int) -> dict[str, Result]:
+    rounds = [[run(command) for command in commands.values()] for _ in range(round_count)]
+    results = {}
+    for name, runs in zip(commands, zip(*rounds, strict=True), strict=True):
+        times, peaks = zip(*runs, strict=True)
+        results[name] = Result(min(times), statistics.median(times), max(peaks))
+    return results
 
 
 def verdict(is_met: bool) -> str:
     return "met" if is_met else "MISSED"
 
 
+def print_heading(title: str) -> None:
+    print(f"\n{title:32}{'best s':>7}{'median':>8}{'/ start-up':>12}{'MB':>6}  target")
+
+
+def print_row(name: str, result: Result, start_up: Result, target: str = "") -> None:
+    times = f"{result.best:7.2f}{result.median:8.2f}{result.best / start_up.best:12.1f}"
+    print(f"{name:32}{times}{result.peak_bytes / 1e6:6.0f}  {target}")
+
+
+def time_whole_pack(scratch: Path) -> Result:
+    """Returns the cost of starting up."""
+    folder = write(scratch / "whole", whole_pack(), FILE_COUNT)
+    archive = shutil.make_archive(str(folder), "zip", folder)
+    commands: dict[str, Arguments] = {
+        "starting up": [*TOOL, "--version"],
+        f"{FILE_COUNT:,} files in a folder": [*TOOL, "check", folder],
+        f"{FILE_COUNT:,} files in a zip": [*TOOL, "check", archive],
+    }
+    results = measure(commands, ROUNDS)
+    start_up = results.pop("starting up")
+    print_heading("craton-pack check")
+    print_row("starting up", start_up, start_up)
+    for name, result in results.items():
+        target = f"{TARGET_SECONDS:g} s: {verdict(result.median <= TARGET_SECONDS)}"
+        print_row(name, result, start_up, target)
+    return start_up
+
+
+def weigh_large_pack(scratch: Path, start_up: Result) -> None:
+    pack = write(scratch / "large", large_pack(), LARGE_COUNT + 1)
+    convert: Arguments = [*TOOL, "convert", pack, scratch / "converted.zip", "--force"]
+    commands: dict[str, Arguments] = {
+        "check": [*TOOL, "check", pack],
+        "convert": convert,
+        "convert --resolution 64": [*convert, "--resolution", "64"],
+        "preview": [*TOOL, "preview", pack, scratch / "sheet.png"],
+        "a world's first picture": ["-c", FIRST_PICTURE, pack],
+        "the same without the pack": ["-c", FIRST_PICTURE],
+    }
+    results = measure(commands, LARGE_ROUNDS)
+    without_pack = results.pop("the same without the pack")
+    allowed = TARGET_TIMES_PIXELS * LARGE_COUNT * LARGE_SIDE**2 * 4
+    print_heading(f"{LARGE_COUNT} textures of {LARGE_SIDE} pixels")
+    for name, result in results.items():
+        target = f"{allowed / 1e6:.0f} MB: {verdict(result.peak_bytes <= allowed)}"
+        print_row(name, result, start_up, target)
+    print_row("the same without the pack", without_pack, start_up)
+    print("With no GPU, a picture's memory includes the driver's copy of the atlas.")
+
+
 def main() -> None:
     compileall.compile_dir(Path(craton.__file__).parent, quiet=1)  # as pip does when it installs
     with tempfile.TemporaryDirectory() as scratch:
-        whole = write(Path(scratch, "whole"), whole_pack(), FILE_COUNT)
-        large = write(Path(scratch, "large"), large_pack(), LARGE_COUNT + 1)
-        commands: dict[str, list[str | Path]] = {
-            "starting up": ["--version"],
-            f"{FILE_COUNT:,} files in a folder": ["check", whole],
-            f"{FILE_COUNT:,} files in a zip": [
-                "check",
-                shutil.make_archive(str(whole), "zip", whole),
-            ],
-            f"{LARGE_COUNT} textures of {LARGE_SIDE} pixels": ["check", large],
-        }
-        rounds = [[run(*command) for command in commands.values()] for _ in range(ROUNDS)]
-
-    allowed = TARGET_TIMES_PIXELS * LARGE_COUNT * LARGE_SIDE**2 * 4
-    start_up = min(results[0][0] for results in rounds)
-    print(
-        f"\n{'craton-pack check':32}{'best s':>7}{'median':>8}{'/ start-up':>12}{'MB':>6}  target"
-    )
-    for name, results in zip(commands, zip(*rounds, strict=True), strict=True):
-        times, peak = [seconds for seconds, _ in results], max(size for _, size in results)
-        best, median, target = min(times), statistics.median(times), ""
-        if "files" in name:
-            target = f"{TARGET_SECONDS:g} s: {verdict(median <= TARGET_SECONDS)}"
-        elif "textures" in name:
-            target = f"{allowed / 1e6:.0f} MB: {verdict(peak <= allowed)}"
-        print(
-            f"{name:32}{best:7.2f}{median:8.2f}{best / start_up:12.1f}{peak / 1e6:6.0f}  {target}"
-        )
+        start_up = time_whole_pack(Path(scratch))
+        weigh_large_pack(Path(scratch), start_up)
 
 
 if __name__ == "__main__":

@@ -133,12 +133,13 @@ cr_status cr_mesh_texture(const cr_mesh *mesh, int32_t texture, int32_t size[2],
         return status_of(fail(error, CR_BAD_ARGUMENT, "the mesh has no texture %d", texture),
                          error);
     const sprite_t *sprite = &mesh->models->atlas.sprites.items[texture];
+    if (sprite->dropped_levels > 0)
+        return status_of(
+            fail(error, CR_REFUSED, "the texture '%s' is loaded only for thumbnails", sprite->name),
+            error);
     size[0] = sprite->animation.frame_width;
     size[1] = sprite->animation.frame_height;
-    const size_t row = (size_t)size[0] * IMAGE_CHANNELS;
-    const size_t padded_row = (size_t)sprite->size.width * IMAGE_CHANNELS;
-    for (size_t y = 0; pixels && y < (size_t)size[1]; y++)
-        memcpy(&pixels[y * row], &sprite->frames[y * padded_row], row);
+    if (pixels) sprite_copy_first_frame(sprite, pixels);
     return status_of(true, error);
 }
 

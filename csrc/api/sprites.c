@@ -53,6 +53,18 @@ cr_status cr_world_state_assets(cr_world *world, cr_state state, int32_t *assets
     return status_of(true, error);
 }
 
+// They bypass the content's cache, so that no other world gets them.
+cr_status cr_world_load_thumbnail_models(cr_world *world, cr_error *error) {
+    if (!check_world(world, error)) return error->status;
+    world_t *target = world->world;
+    if (target->models)
+        return status_of(fail(error, CR_REFUSED, "the world's models are loaded already"), error);
+    pack_stack_t *packs = content_lock_packs(target->save->content);
+    target->models = models_bake(target->registry, packs, DETAIL_THUMBNAIL, error);
+    content_unlock_packs(target->save->content, &target->save->findings);
+    return status_of(target->models != NULL, error);
+}
+
 cr_status cr_sprite_reader_open(cr_world *world, cr_sprite_reader **reader, cr_error *error) {
     if (!check_world(world, error) || !check_not_null(reader, error)) return error->status;
     *reader = allocated(calloc(1, sizeof **reader), error);

@@ -241,7 +241,8 @@ static bool has_own_colours(const registry_t *registry) {
 
 static const models_t *shared_models(content_t *content, findings_t *findings, cr_error *error) {
     if (!content->models) {
-        const models_t *models = models_bake(content->shared_registry, &content->packs, error);
+        const models_t *models =
+            models_bake(content->shared_registry, &content->packs, DETAIL_FULL, error);
         if (!models || content->packs.findings.has_failed_reads) return models;
         content->models = models;
         content->bake_findings = take_findings(content);
@@ -254,8 +255,9 @@ const models_t *content_models(content_t *content, const registry_t *registry, f
                                cr_error *error) {
     assert(registry->original == content->registry);
     pack_stack_t *packs = content_lock_packs(content);
-    const models_t *models = has_own_colours(registry) ? models_bake(registry, packs, error)
-                                                       : shared_models(content, findings, error);
+    const models_t *models = has_own_colours(registry)
+                                 ? models_bake(registry, packs, DETAIL_FULL, error)
+                                 : shared_models(content, findings, error);
     content_unlock_packs(content, findings);
     return models;
 }

@@ -3,9 +3,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from craton import packs
+from craton import NotFoundError, World, packs
 from support.conversion import MODELS, TEXTURES, pixels_of
-from support.packs import BLUE, GREEN, RED, cube_block, write_pack
+from support.packs import BLUE, GREEN, RED, TEXTURE, cube_block, mesh_of, write_pack
 
 pytestmark = pytest.mark.tooling
 
@@ -208,10 +208,33 @@ def test_a_broken_item_is_named_and_costs_no_other(tmp_path):
     ]
 
 
-def test_an_empty_sheet_comes_with_a_warning(tmp_path):
-    report = preview(tmp_path, {"assets/minecraft/lang/en_us.json": {}})
-    assert (report["blocks"], report["items"]) == ([], [])
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        ({"assets/minecraft/lang/en_us.json": {}}, r"pack: no sheet .* no block or item to draw$"),
+        ({"assets/test/items/bad.json": "{"}, r"no block or item to draw \(.*bad\.json"),
+    ],
+)
+def test_a_pack_with_nothing_to_draw_is_an_error_and_writes_no_sheet(tmp_path, files, words):
+    with pytest.raises(NotFoundError, match=words):
+        preview(tmp_path, files)
+    assert [path.name for path in tmp_path.iterdir()] == ["pack"]
+
+
+def test_a_texture_that_is_shrunk_only_for_the_sheet_keeps_its_frames_and_gets_no_warning(tmp_path):
+    """Its frames are too wide for the sheet's atlas, but not for the game's."""
+    strip = np.zeros((32, 8192, 4), np.uint8)
+    strip[:16], strip[16:, :4096], strip[16:, 4096:] = RED, GREEN, BLUE
+    animation = {"animation": {"width": 8192, "height": 16, "frames": [1, 0]}}
+    report = preview(tmp_path, cube_block("probe", strip) | {f"{TEXTURE}.mcmeta": animation})
+    (block,) = report["blocks"]
+    assert (colours_in(block), report["warnings"]) == ([GREEN, BLUE], [])
+
+    world = World.create(generator="void", packs=[tmp_path / "pack"])
+    assert mesh_of(world, "test:probe").texture("test:block/probe").shape == (16, 8192, 4)
+
+
+def test_a_texture_that_the_game_would_shrink_gets_the_games_warning(tmp_path):
+    report = preview(tmp_path, cube_block("probe", np.full((16, 16384, 4), GREEN)))
     (warning,) = report["warnings"]
-    assert warning["file"] == str(tmp_path / "pack")
-    assert "the sheet is empty" in warning["message"]
-    assert pixels_of(tmp_path / "a.png")[..., :3].max() > 200
+    assert "shrunk to 8192 pixels" in warning["message"]

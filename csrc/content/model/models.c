@@ -196,12 +196,12 @@ static bool allocate_tables(models_t *models, int state_count) {
     return coverage_table_init(&models->coverage_masks);
 }
 
-static bool bake_all(baker_t *baker, cr_error *error) {
+static bool bake_all(baker_t *baker, texture_detail_t detail, cr_error *error) {
     const registry_t *registry = baker->registry;
     models_t *models = baker->models;
     if (!allocate_tables(models, registry->defined_state_count)) return fail_no_memory(error);
     if (!pack_stack_open_built_in(baker->packs, error)) return false;
-    if (!atlas_start(&models->atlas, baker->packs, error)) return false;
+    if (!atlas_start(&models->atlas, baker->packs, detail, error)) return false;
     if (!tints_load(models, registry, baker->packs, error)) return false;
     if (!parts_start(&baker->parts, models, baker->packs, error)) return false;
     if (!bake_placeholder(baker, error)) return false;
@@ -214,14 +214,15 @@ static bool bake_all(baker_t *baker, cr_error *error) {
     return atlas_pack(&models->atlas, baker->packs, error);
 }
 
-const models_t *models_bake(const registry_t *registry, pack_stack_t *packs, cr_error *error) {
+const models_t *models_bake(const registry_t *registry, pack_stack_t *packs,
+                            texture_detail_t detail, cr_error *error) {
     models_t *models = allocated(shared_alloc(sizeof *models), error);
     if (!models) return NULL;
     *models = (models_t){0};
     baker_t baker = {
         .registry = registry, .packs = packs, .models = models, .library.packs = packs};
     baker.face_lists.parts = &baker.parts;
-    const bool ok = bake_all(&baker, error);
+    const bool ok = bake_all(&baker, detail, error);
     model_library_free(&baker.library);
     pack_stack_close_built_in(packs);
     parts_free(&baker.parts);

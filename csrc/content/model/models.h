@@ -148,7 +148,8 @@ typedef struct {
 
 // Bakes every defined state. The result is constant and reference-counted (base/shared.h), since
 // meshes may outlive a world. Problems in the packs are added to the stack's findings.
-const models_t *models_bake(const registry_t *registry, pack_stack_t *packs, cr_error *error);
+const models_t *models_bake(const registry_t *registry, pack_stack_t *packs,
+                            texture_detail_t detail, cr_error *error);
 void models_release(const models_t *models);
 
 // An unknown state is drawn as its fallback state, or else as the placeholder cube.

@@ -51,13 +51,13 @@ static void project(const geometry_t *quad, int index, int side, vertex_t corner
 
 // From the first frame, in the mipmap that is nearest the tile's size.
 static const uint8_t *texel_at(const sprite_t *sprite, float u, float v) {
-    int level = 0;
+    int level = sprite->dropped_levels;
     while (min_int(sprite->size.width, sprite->size.height) >> level > TILE_SIDE) level++;
     const int width = sprite->animation.frame_width;
     const int height = sprite->animation.frame_height;
     const int x = clamp_int((int)(u * (float)width), 0, width - 1) >> level;
     const int y = clamp_int((int)(v * (float)height), 0, height - 1) >> level;
-    return sprite->frames + mip_offset(sprite->size, level) +
+    return sprite_level(sprite, 0, level) +
            (size_t)(y * (sprite->size.width >> level) + x) * IMAGE_CHANNELS;
 }
 

@@ -12,6 +12,11 @@
 cr_status cr_world_state_assets(cr_world *world, cr_state state, int32_t *assets, int32_t capacity,
                                 int32_t *count, cr_error *error);
 
+// Takes the place of cr_world_load_models in a world that is only for thumbnails. If the textures
+// do not fit in 4,096 by 4,096 pixels, the largest are halved, though not to less than 128, and
+// cr_mesh_texture refuses those. The status is CR_REFUSED if the models are loaded already.
+cr_status cr_world_load_thumbnail_models(cr_world *world, cr_error *error);
+
 // Reads textures as a model would get them, even those that no block uses. Close it before the
 // world. Problems in the files are added to the world's findings.
 typedef struct cr_sprite_reader cr_sprite_reader;

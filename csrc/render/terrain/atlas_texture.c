@@ -3,6 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/numbers.h"
+
+enum { BAND_ROWS = 256 };
+
 static bool make_room(atlas_texture_t *texture) {
     const atlas_t *atlas = texture->atlas;
     size_t largest = IMAGE_CHANNELS;
@@ -16,21 +20,40 @@ static bool make_room(atlas_texture_t *texture) {
     return texture->chain && texture->shown;
 }
 
-// Assembles a whole mipmap level in memory, since one upload is far faster than thousands.
-static void draw_level(const atlas_t *atlas, int level, uint8_t *pixels) {
+// Assembles the rows of one mipmap level from `top` up to `bottom`.
+static void draw_band(const atlas_t *atlas, int level, int top, int bottom, uint8_t *pixels) {
     const size_t stride = (size_t)(atlas->size >> level) * IMAGE_CHANNELS;
+    memset(pixels, 0, stride * (size_t)(bottom - top));
     for (int i = 0; i < atlas->sprites.count; i++) {
         const sprite_t *sprite = &atlas->sprites.items[i];
         const mip_size_t cell = sprite_cell(sprite);
-        if (level >= mip_level_count(cell)) continue;
-        const uint8_t *from =
-            sprite->frames + mip_offset(sprite->size, sprite->first_level + level);
-        uint8_t *to = pixels + (size_t)(sprite->y >> level) * stride +
-                      (size_t)(sprite->x >> level) * IMAGE_CHANNELS;
+        const int first_row = sprite->y >> level;
+        const int start = max_int(top, first_row);
+        const int end = min_int(bottom, first_row + (cell.height >> level));
+        if (start >= end || level >= mip_level_count(cell)) continue;
+        const uint8_t *from = sprite_level(sprite, 0, sprite->first_level + level);
+        uint8_t *to = pixels + (size_t)(sprite->x >> level) * IMAGE_CHANNELS;
         const size_t width = (size_t)(cell.width >> level) * IMAGE_CHANNELS;
-        for (int y = 0; y < cell.height >> level; y++, from += width, to += stride)
-            memcpy(to, from, width);
+        for (int y = start; y < end; y++)
+            memcpy(to + (size_t)(y - top) * stride, from + (size_t)(y - first_row) * width, width);
     }
+}
+
+// A few large uploads are far faster than one for each sprite, but a whole level can take 256 MiB.
+static bool upload_level(const atlas_texture_t *texture, int level, cr_error *error) {
+    const int size = texture->atlas->size >> level;
+    const int rows = min_int(size, BAND_ROWS);
+    const int gl_level = level - texture->first_level;
+    uint8_t *pixels = allocated(malloc((size_t)size * (size_t)rows * IMAGE_CHANNELS), error);
+    if (!pixels) return false;
+    glTexImage2D(GL_TEXTURE_2D, gl_level, GL_RGBA8, size, size, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    for (int top = 0; top < size; top += rows) {
+        draw_band(texture->atlas, level, top, top + rows, pixels);
+        glTexSubImage2D(GL_TEXTURE_2D, gl_level, 0, top, size, rows, GL_RGBA, GL_UNSIGNED_BYTE,
+                        pixels);
+    }
+    free(pixels);
+    return true;
 }
 
 bool atlas_texture_open(atlas_texture_t *texture, const atlas_t *atlas, cr_error *error) {
@@ -42,17 +65,11 @@ bool atlas_texture_open(atlas_texture_t *texture, const atlas_t *atlas, cr_error
     const int first = texture->first_level;
     if (!make_room(texture)) return fail_no_memory(error);
     texture->texture = gl_create_texture(UNIT_ATLAS, GL_TEXTURE_2D, GL_NEAREST, GL_CLAMP_TO_EDGE);
-    for (int level = first; level < atlas->level_count; level++) {
-        const int size = atlas->size >> level;
-        uint8_t *pixels = allocated(calloc((size_t)size * (size_t)size, IMAGE_CHANNELS), error);
-        if (!pixels) return false;
-        draw_level(atlas, level, pixels);
-        glTexImage2D(GL_TEXTURE_2D, level - first, GL_RGBA8, size, size, 0, GL_RGBA,
-                     GL_UNSIGNED_BYTE, pixels);
-        free(pixels);
-    }
+    // With these set first, the driver allocates all levels at once, and copies none of them.
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, atlas->level_count - 1 - first);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR);
+    for (int level = first; level < atlas->level_count; level++)
+        if (!upload_level(texture, level, error)) return false;
     return gl_check("uploading the texture atlas", error);
 }
 

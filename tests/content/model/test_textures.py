@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from craton import RefusedError
+from craton._bindings.library import lib
 from support.packs import (
     BLUE,
     GREEN,
@@ -169,3 +171,12 @@ def test_an_index_past_the_end_of_a_palette_is_black(tmp_path):
     top = top_of(world, "test:probe")
     assert (top[0, 0, 0] > 200, (top.max(axis=2) > 8).sum()) == (True, 1)
     assert world.pack_findings() == []
+
+
+def test_textures_loaded_for_thumbnails_are_not_exported_or_loaded_again(tmp_path):
+    world = probe_world(tmp_path, {TEXTURE: Image.new("RGBA", (8192, 16), GREEN)})
+    world._handle.call(lib.cr_world_load_thumbnail_models)
+    with pytest.raises(RefusedError, match="'test:block/probe' is loaded only for thumbnails"):
+        mesh_of(world, "test:probe").texture("test:block/probe")
+    with pytest.raises(RefusedError, match="loaded already"):
+        world._handle.call(lib.cr_world_load_thumbnail_models)

@@ -6,6 +6,11 @@
 
 #include "base/numbers.h"
 
+// At thumbnail detail, sprites are halved until they fit an atlas of this size, but never to less
+// than a thumbnail's side. They are not all cut to that at once, since a face may show only a small
+// part of its sprite.
+enum { THUMBNAIL_ATLAS_SIZE = 4096, THUMBNAIL_SIDE = 128 };
+
 // The highest pack that has a say in a sprite's pixels. Minecraft's own atlas lists whole folders,
 // so a source that only lists a texture under its own name changes nothing.
 static int level_of(const pack_stack_t *packs, const sprite_origin_t *origin, resource_t png,
@@ -15,6 +20,28 @@ static int level_of(const pack_stack_t *packs, const sprite_origin_t *origin, re
     const int level = max_int(png.level, source->level);
     if (source->kind != SOURCE_PALETTED) return level;
     return max_int(level, pack_stack_find(packs, RESOURCE_TEXTURE, source->palette).level);
+}
+
+static bool drop_levels_over_limit(atlas_t *atlas, sprite_t *sprite, cr_error *error) {
+    const int level = sprite_level_within(sprite, atlas->side_limit);
+    atlas->kept_area += (int64_t)(sprite->size.width >> level) * (sprite->size.height >> level);
+    return sprite_drop_levels(sprite, level, error);
+}
+
+static bool halve_side_limit(atlas_t *atlas, cr_error *error) {
+    atlas->side_limit /= 2;
+    atlas->kept_area = 0;
+    for (int i = 0; i < atlas->sprites.count; i++)
+        if (!drop_levels_over_limit(atlas, &atlas->sprites.items[i], error)) return false;
+    return true;
+}
+
+static bool shrink_for_thumbnails(atlas_t *atlas, sprite_t *added, cr_error *error) {
+    const int64_t area_limit = (int64_t)THUMBNAIL_ATLAS_SIZE * THUMBNAIL_ATLAS_SIZE;
+    if (!drop_levels_over_limit(atlas, added, error)) return false;
+    while (atlas->kept_area > area_limit && atlas->side_limit > THUMBNAIL_SIDE)
+        if (!halve_side_limit(atlas, error)) return false;
+    return true;
 }
 
 static bool load(atlas_t *atlas, const pack_stack_t *packs, const sprite_origin_t *origin,
@@ -33,13 +60,14 @@ static bool load(atlas_t *atlas, const pack_stack_t *packs, const sprite_origin_
     sprite->name = kept_name;
     sprite->pack_level = level;
     atlas->sprites.count++;
-    return true;
+    return atlas->detail == DETAIL_FULL || shrink_for_thumbnails(atlas, sprite, error);
 }
 
-bool atlas_start(atlas_t *atlas, const pack_stack_t *packs, cr_error *error) {
+bool atlas_start(atlas_t *atlas, const pack_stack_t *packs, texture_detail_t detail,
+                 cr_error *error) {
     static const sprite_origin_t ORIGIN = {.texture = {"minecraft:block/placeholder"}};
     const char *name = ORIGIN.texture.text;
-    *atlas = (atlas_t){0};
+    *atlas = (atlas_t){.detail = detail, .side_limit = THUMBNAIL_ATLAS_SIZE};
     const pack_t *pack = &packs->packs[LEVEL_BUILT_IN];
     const int file = name_map_get(&pack->by_name[RESOURCE_TEXTURE], text_of(name));
     if (file == MAP_ABSENT)
@@ -114,15 +142,45 @@ static bool place_sprites(atlas_t *atlas, sprite_t **sorted) {
     return false;
 }
 
-// False if nothing is left to shrink.
-static bool halve_sprites_over(atlas_t *atlas, int side) {
+static void halve_sprites_over(atlas_t *atlas, int side) {
     for (int i = 0; i < atlas->sprites.count; i++) {
         sprite_t *sprite = &atlas->sprites.items[i];
-        while (max_int(sprite_cell(sprite).width, sprite_cell(sprite).height) > side &&
-               mip_level_count(sprite_cell(sprite)) > 1)
-            sprite->first_level++;
+        sprite->first_level = max_int(sprite->first_level, sprite_level_within(sprite, side));
     }
-    return side >= SMALLEST_CELL;
+}
+
+static bool fail_to_fit(cr_error *error) {
+    return fail(error, CR_UNSUPPORTED, "the packs' textures do not fit in %d by %d pixels",
+                ATLAS_SIZE_LIMIT, ATLAS_SIZE_LIMIT);
+}
+
+// The findings are about the sprites at full detail, whatever the atlas's own detail is.
+static bool place_at_full_detail(atlas_t *atlas, sprite_t **sorted, pack_stack_t *packs,
+                                 cr_error *error) {
+    int side = 2 * ATLAS_SIZE_LIMIT;
+    while (!place_sprites(atlas, sorted)) {
+        side /= 2;
+        if (side < SMALLEST_CELL) return fail_to_fit(error);
+        halve_sprites_over(atlas, side);
+    }
+    for (int i = 0; i < atlas->sprites.count; i++) {
+        const sprite_t *sprite = &atlas->sprites.items[i];
+        if (sprite->first_level == 0) continue;
+        findings_add(&packs->findings, FINDING_WARNING,
+                     packs->packs[sprite->pack_level].source.location, 0,
+                     "textures are shrunk to %d pixels a side, to fit in the atlas", side);
+    }
+    return true;
+}
+
+// Shelves have gaps, so sprites whose area fits may still have to be halved.
+static bool place_for_thumbnails(atlas_t *atlas, sprite_t **sorted, cr_error *error) {
+    for (int side = atlas->side_limit; side >= SMALLEST_CELL; side /= 2) {
+        halve_sprites_over(atlas, side);
+        if (!place_sprites(atlas, sorted)) continue;
+        if (atlas->size <= THUMBNAIL_ATLAS_SIZE || side <= THUMBNAIL_SIDE) return true;
+    }
+    return fail_to_fit(error);
 }
 
 bool atlas_pack(atlas_t *atlas, pack_stack_t *packs, cr_error *error) {
@@ -130,26 +188,14 @@ bool atlas_pack(atlas_t *atlas, pack_stack_t *packs, cr_error *error) {
     sprite_t **sorted = allocated(calloc((size_t)atlas->sprites.count, sizeof(sprite_t *)), error);
     if (!sorted) return false;
     for (int i = 0; i < atlas->sprites.count; i++) sorted[i] = &atlas->sprites.items[i];
-    int side = 2 * ATLAS_SIZE_LIMIT;
-    bool ok = true;
-    while (ok && !place_sprites(atlas, sorted)) {
-        side /= 2;
-        ok = halve_sprites_over(atlas, side);
-    }
+    bool ok = place_at_full_detail(atlas, sorted, packs, error);
+    if (ok && atlas->detail == DETAIL_THUMBNAIL) ok = place_for_thumbnails(atlas, sorted, error);
     free(sorted);
-    if (!ok)
-        return fail(error, CR_UNSUPPORTED, "the packs' textures do not fit in %d by %d pixels",
-                    ATLAS_SIZE_LIMIT, ATLAS_SIZE_LIMIT);
-
     for (int i = 0; i < atlas->sprites.count; i++) {
-        const sprite_t *sprite = &atlas->sprites.items[i];
-        atlas->level_count = max_int(atlas->level_count, mip_level_count(sprite_cell(sprite)));
-        if (sprite->first_level == 0) continue;
-        findings_add(&packs->findings, FINDING_WARNING,
-                     packs->packs[sprite->pack_level].source.location, 0,
-                     "textures are shrunk to %d pixels a side, to fit in the atlas", side);
+        const mip_size_t cell = sprite_cell(&atlas->sprites.items[i]);
+        atlas->level_count = max_int(atlas->level_count, mip_level_count(cell));
     }
-    return true;
+    return ok;
 }
 
 // The result is slightly inset, so that rounding at a quad's edge cannot sample the next sprite.

@@ -7,18 +7,26 @@
 
 enum { SPRITE_PLACEHOLDER = 0, NO_SPRITE = -1, ATLAS_SIZE_LIMIT = 8192 };
 
+// At thumbnail detail, the largest sprites lose their first mipmap levels while the rest are still
+// loading, so that a pack of large textures is never in memory whole.
+typedef enum { DETAIL_FULL, DETAIL_THUMBNAIL } texture_detail_t;
+
 typedef struct {
     ARRAY_OF(sprite_t) sprites;
     name_map_t by_name;
     pack_quota_t quota;   // of all the packs together
     image_cache_t sheets; // that sprites are made from, until the atlas is packed
+    texture_detail_t detail;
+    int side_limit;    // at thumbnail detail: the levels that are larger have been dropped
+    int64_t kept_area; // in pixels, of each sprite's largest level that is left
     int size;
     int level_count;
     arena_t arena;
 } atlas_t;
 
 // Starts with the placeholder. Free it even if this fails.
-bool atlas_start(atlas_t *atlas, const pack_stack_t *packs, cr_error *error);
+bool atlas_start(atlas_t *atlas, const pack_stack_t *packs, texture_detail_t detail,
+                 cr_error *error);
 void atlas_free(atlas_t *atlas);
 
 // Loads a sprite, unless it is loaded already. If the highest pack's file is broken, that is

@@ -56,7 +56,11 @@ static void copy_frame(const sprite_t *sprite, const image_t *image, int frame, 
     }
 }
 
-static size_t chain_bytes(mip_size_t size) { return mip_offset(size, mip_level_count(size)); }
+// Of one frame, from this level on.
+static size_t chain_bytes(const sprite_t *sprite, int level) {
+    const mip_size_t size = {sprite->size.width >> level, sprite->size.height >> level};
+    return mip_offset(size, mip_level_count(size));
+}
 
 static bool build_frames(sprite_t *sprite, const image_t *image, pack_quota_t *quota,
                          cr_error *error) {
@@ -66,7 +70,7 @@ static bool build_frames(sprite_t *sprite, const image_t *image, pack_quota_t *q
     const int64_t pixels =
         (int64_t)sprite->size.width * sprite->size.height * animation->frame_count;
     if (!quota_charge(quota, COST_PIXELS, pixels, error)) return false;
-    const size_t stride = chain_bytes(sprite->size);
+    const size_t stride = chain_bytes(sprite, 0);
     sprite->frames = allocated(malloc(stride * (size_t)animation->frame_count), error);
     if (!sprite->frames) return false;
     for (int frame = 0; frame < animation->frame_count; frame++) {
@@ -144,21 +148,48 @@ bool sprite_derive(sprite_t *sprite, const pack_stack_t *packs, const sprite_sou
     return ok;
 }
 
+const uint8_t *sprite_level(const sprite_t *sprite, int frame, int level) {
+    assert(frame < sprite->animation.frame_count && level >= sprite->dropped_levels);
+    const size_t stride = chain_bytes(sprite, sprite->dropped_levels);
+    const uint8_t *end = sprite->frames + stride * (size_t)(frame + 1);
+    return end - chain_bytes(sprite, level);
+}
+
+int sprite_level_within(const sprite_t *sprite, int side) {
+    const int longer_side = max_int(sprite->size.width, sprite->size.height);
+    const int last = mip_level_count(sprite->size) - 1;
+    int level = 0;
+    while (longer_side >> level > side && level < last) level++;
+    return level;
+}
+
+bool sprite_drop_levels(sprite_t *sprite, int level, cr_error *error) {
+    if (level <= sprite->dropped_levels) return true;
+    const size_t stride = chain_bytes(sprite, level);
+    uint8_t *frames = allocated(malloc(stride * (size_t)sprite->animation.frame_count), error);
+    if (!frames) return false;
+    for (int frame = 0; frame < sprite->animation.frame_count; frame++)
+        memcpy(frames + stride * (size_t)frame, sprite_level(sprite, frame, level), stride);
+    free(sprite->frames);
+    sprite->frames = frames;
+    sprite->dropped_levels = level;
+    return true;
+}
+
 void sprite_copy_first_frame(const sprite_t *sprite, uint8_t *pixels) {
+    const uint8_t *padded = sprite_level(sprite, 0, 0);
     const size_t row = (size_t)sprite->animation.frame_width * IMAGE_CHANNELS;
     const size_t padded_row = (size_t)sprite->size.width * IMAGE_CHANNELS;
     for (size_t y = 0; y < (size_t)sprite->animation.frame_height; y++)
-        memcpy(&pixels[y * row], &sprite->frames[y * padded_row], row);
+        memcpy(&pixels[y * row], &padded[y * padded_row], row);
 }
 
 // A cut-out's alpha is not interpolated, since it would only flip halfway between frames.
 void sprite_draw(const sprite_t *sprite, frame_blend_t moment, uint8_t *chain) {
-    const size_t stride = chain_bytes(sprite->size);
-    assert(moment.frame < sprite->animation.frame_count);
-    const size_t start = mip_offset(sprite->size, sprite->first_level);
-    const uint8_t *next = sprite->frames + stride * (size_t)moment.next_frame + start;
-    memcpy(chain, sprite->frames + stride * (size_t)moment.frame + start, stride - start);
-    for (size_t i = 0; moment.blend > 0 && i < stride - start; i++) {
+    const size_t size = chain_bytes(sprite, sprite->first_level);
+    const uint8_t *next = sprite_level(sprite, moment.next_frame, sprite->first_level);
+    memcpy(chain, sprite_level(sprite, moment.frame, sprite->first_level), size);
+    for (size_t i = 0; moment.blend > 0 && i < size; i++) {
         if (i % IMAGE_CHANNELS == IMAGE_ALPHA && sprite->layer == LAYER_CUTOUT) continue;
         chain[i] = (uint8_t)((chain[i] * (BLEND_UNITS - moment.blend) + next[i] * moment.blend) /
                              BLEND_UNITS);

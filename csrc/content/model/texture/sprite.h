@@ -16,7 +16,8 @@ typedef struct {
     bool refuses_tint; // its .mcmeta says so
     animation_t animation;
     mip_size_t size;
-    uint8_t *frames; // a chain of mipmaps for each
+    uint8_t *frames;    // a chain of mipmaps for each
+    int dropped_levels; // how many are missing from the start of each chain
 
     // Its place in the atlas.
     int first_level; // of the chain; above 0 if it was shrunk to fit
@@ -36,7 +37,16 @@ static inline mip_size_t sprite_cell(const sprite_t *sprite) {
                         sprite->size.height >> sprite->first_level};
 }
 
-// Writes it without padding, at its full size.
+// The pixels of one mipmap level, which the frame's smaller levels follow.
+const uint8_t *sprite_level(const sprite_t *sprite, int frame, int level);
+
+// The first level with no side over `side`, or else the last level.
+int sprite_level_within(const sprite_t *sprite, int side);
+
+// Frees the levels before this one. False if memory ran out.
+bool sprite_drop_levels(sprite_t *sprite, int level, cr_error *error);
+
+// Writes it without padding, at its full size. No level may have been dropped.
 void sprite_copy_first_frame(const sprite_t *sprite, uint8_t *pixels);
 
 // Writes one moment of the animation, as a mipmap chain of the atlas cell's size.

@@ -22,6 +22,7 @@ def preview(
     """Write a PNG of the blocks and items that the pack defines or changes, with no display.
 
     ``blocks`` and ``items`` list what each picture shows, and its ``box`` on the sheet.
+    Raises ``NotFoundError`` if there is nothing to draw.
     """
     from craton.packs._preview.draw import draw_pack  # only now, since it imports Pillow
 

@@ -27,7 +27,8 @@ _ASSET_LIMIT = 2 * 4096  # a model and a texture for each face of a state
 
 
 def _likeness(state: BlockState, other: BlockState) -> int:
-    return len(state.properties.items() & other.properties.items())
+    values = other.properties
+    return sum(values[name] == value for name, value in state.properties.items())
 
 
 def _detail_score(state: BlockState, default: BlockState) -> tuple[int, int, int]:
@@ -52,8 +53,9 @@ def _changed_states(world: World) -> dict[str, list[BlockState]]:
 def _most_detailed(world: World, states: list[BlockState]) -> BlockState:
     """The state with the most to see. Connections add arms to a fence, but hide a table's legs."""
     default = world.states[world.states.id(states[0].name)]
-    plain = max(states, key=lambda state: _detail_score(state, default)[1:])
-    joined = max(states, key=lambda state: _detail_score(state, default))
+    scores = [(_detail_score(state, default), state) for state in states]
+    _, plain = max(scores, key=lambda pair: pair[0][1:])
+    _, joined = max(scores, key=lambda pair: pair[0])
     if joined == plain:
         return plain
     return max(joined, plain, key=lambda state: scene.place_and_mesh(world, state).quad_count)

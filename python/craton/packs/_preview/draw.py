@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from craton._base.files import PathLike
+from craton._bindings.library import lib
 from craton._bindings.progress import Progress
-from craton.errors import PackWarning
+from craton.errors import NotFoundError, PackWarning
 from craton.findings import Finding
 from craton.packs._check import open_with_pack, own_findings
 from craton.packs._preview.blocks import choose_states, describe_differences, render_block
@@ -23,8 +24,6 @@ from craton.packs._report import Report
 from craton.packs._source import Source
 from craton.states import BlockState
 from craton.world import World
-
-_NOTHING = "it changes no block or item, so the sheet is empty"
 
 
 def _common_prefix(names: list[str]) -> str:
@@ -71,6 +70,13 @@ def _draw_tiles(
     return tiles
 
 
+def _nothing_to_draw(pack: PathLike, findings: list[Finding]) -> NotFoundError:
+    """A broken file may be the cause, and no report will name it."""
+    message = f"{os.fspath(pack)}: no sheet was written, since it has no block or item to draw"
+    first = max(findings, key=lambda finding: finding.is_error, default=None)
+    return NotFoundError(f"{message} ({first})" if first else message)
+
+
 def draw_pack(
     pack: PathLike, bases: list[PathLike], progress: Progress | None
 ) -> tuple[NDArray[np.uint8], Report]:
@@ -84,12 +90,13 @@ def draw_pack(
         blocks_by_item = write_stand_ins(stand_ins, items, library)
         bases = [stand_ins, *bases] if blocks_by_item else bases
         world = stack.enter_context(open_with_pack(pack, bases))
+        world._handle.call(lib.cr_world_load_thumbnail_models)
         painter = stack.enter_context(ItemPainter(world, library, blocks_by_item))
         tiles = _draw_tiles(world, painter, items, progress)
         findings = world.pack_findings()
         findings += library.findings_besides(findings)
-        if not any(tiles.values()):
-            findings.append(Finding(False, library.pack.place, None, _NOTHING))
 
+    if not any(tiles.values()):
+        raise _nothing_to_draw(pack, findings)
     pixels, entries = paint_sheet(Path(os.path.abspath(pack)).name, tiles)
     return pixels, entries | own_findings(findings, pack, bases)

@@ -103,7 +103,6 @@ def _paint_row(row: list[Tile], width: int) -> Image.Image:
 def paint_sheet(title: str, tiles: dict[str, list[Tile]]) -> tuple[NDArray[np.uint8], Report]:
     """The pixels, and by kind each tile's entry, with the ``box`` of its picture added."""
     headings = {kind: _heading(title, kind, section) for kind, section in tiles.items() if section}
-    headings = headings or {"": f"{title}: no blocks or items"}
     columns = max(_FEWEST_COLUMNS, math.ceil(math.sqrt(sum(map(len, tiles.values())))))
     widest_heading = max(map(_font(_HEADING_FONT).getlength, headings.values()))
     width = max(_left_of(columns), math.ceil(widest_heading) + 4 * _GAP)
@@ -113,7 +112,7 @@ def paint_sheet(title: str, tiles: dict[str, list[Tile]]) -> tuple[NDArray[np.ui
     entries: Report = {kind: [] for kind in tiles}
     for kind, heading in headings.items():
         pixels += _paint_heading(heading, width).tobytes()
-        section = tiles.get(kind, [])
+        section = tiles[kind]
         for start in range(0, len(section), columns):
             row = section[start : start + columns]
             top = len(pixels) // (3 * width)
