@@ -1,7 +1,7 @@
 # Old names, and what they are called in 1.21.1. Each table holds names in Minecraft's namespace, without their folder.
 # The first entry that fits is used. A "*" stands for any text, and carries it over, changed if `words` lists it.
 
-words: {silver: light_gray, big_oak: dark_oak, roofed_oak: dark_oak, wood: oak, wooden: oak}
+words: {silver: light_gray, big_oak: dark_oak, roofed_oak: dark_oak, wood: oak, wooden: oak, golden: powered}
 
 # A name that starts with "old_" is one that no block has: that file would draw the wrong states.
 blocks_before_1_13:
@@ -60,6 +60,23 @@ blocks_before_1_13:
   flower_pot: old_flower_pot
 
 models_before_1_13:
+  wooden_pressure_plate_up: oak_pressure_plate
+  "*_rail_active_flat": "*_rail_on"
+  "*_rail_powered_flat": "*_rail_on"
+  "*_rail_active_raised_ne": "*_rail_on_raised_ne"
+  "*_rail_active_raised_sw": "*_rail_on_raised_sw"
+  "detector_rail_powered_*": "detector_rail_on_*"
+  normal_rail_flat: rail
+  normal_rail_curved: rail_corner
+  "normal_rail_*": "rail_*"
+  "*_rail_flat": "*_rail"
+  "golden_rail_*": "powered_rail_*"
+  "rail_raised_*": "template_rail_raised_*"
+  fire_floor: template_fire_floor
+  fire_side: template_fire_side
+  fire_side_alt: template_fire_side_alt
+  fire_up: template_fire_up
+  fire_up_alt: template_fire_up_alt
   half_slab: slab
   upper_slab: slab_top
   fence_gate_closed: template_fence_gate
@@ -147,6 +164,16 @@ models_before_1_13:
   flower_pot_cross: flower_pot_cross
   flower_pot_rose: potted_poppy
   flower_pot_houstonia: potted_azure_bluet
+  flower_pot_daisy: potted_oxeye_daisy
+  flower_pot_orchid: potted_blue_orchid
+  flower_pot_acacia: potted_acacia_sapling
+  flower_pot_birch: potted_birch_sapling
+  flower_pot_dark_oak: potted_dark_oak_sapling
+  flower_pot_jungle: potted_jungle_sapling
+  flower_pot_oak: potted_oak_sapling
+  flower_pot_spruce: potted_spruce_sapling
+  "flower_pot_mushroom_*": "potted_*_mushroom"
+  "flower_pot_tulip_*": "potted_*_tulip"
   "flower_pot_*": "potted_*"
   snow: snow_block
   slime: slime_block
@@ -156,7 +183,79 @@ models_before_1_13:
   waterlily: lily_pad
   web: cobweb
   noteblock: note_block
-  mob_spawner: spawner
+  mob_spawner_cage: spawner
+  cake_uneaten: cake
+  cauldron_empty: cauldron
+  cauldron_level3: water_cauldron_full
+  "cauldron_level*": "water_cauldron_level*"
+  cocoa_age0_s: cocoa_stage0
+  cocoa_age1_s: cocoa_stage1
+  cocoa_age2_s: cocoa_stage2
+  "melon_stem_growth*": "melon_stem_stage*"
+  "pumpkin_stem_growth*": "pumpkin_stem_stage*"
+  "*_stem_fruit": "attached_*_stem"
+  daisy: oxeye_daisy
+  houstonia: azure_bluet
+  orchid: blue_orchid
+  "double_fern_*": "large_fern_*"
+  "double_grass_*": "tall_grass_*"
+  "double_paeonia_*": "peony_*"
+  "double_rose_*": "rose_bush_*"
+  "double_sunflower_*": "sunflower_*"
+  "double_syringa_*": "lilac_*"
+  double_stone: smooth_stone_slab_double
+  double_stone_top: smooth_stone
+  quartz_top: smooth_quartz
+  purpur_pillar_top: purpur_pillar
+  prismarine_dark: dark_prismarine
+  prismarine_rough: prismarine
+  sponge_wet: wet_sponge
+  "silver_*": "light_gray_*"
+  glass_black: black_stained_glass
+  glass_blue: blue_stained_glass
+  glass_brown: brown_stained_glass
+  glass_cyan: cyan_stained_glass
+  glass_gray: gray_stained_glass
+  glass_green: green_stained_glass
+  glass_light_blue: light_blue_stained_glass
+  glass_lime: lime_stained_glass
+  glass_magenta: magenta_stained_glass
+  glass_orange: orange_stained_glass
+  glass_pink: pink_stained_glass
+  glass_purple: purple_stained_glass
+  glass_red: red_stained_glass
+  glass_silver: light_gray_stained_glass
+  glass_white: white_stained_glass
+  glass_yellow: yellow_stained_glass
+  enchanting_table_base: enchanting_table
+  end_portal_frame_empty: end_portal_frame
+  "portal_*": "nether_portal_*"
+  hopper_down: hopper
+  lever_off: lever_on
+  observer_powered: observer_on
+  piston_extended_normal: piston_base
+  piston_head: template_piston_head
+  piston_head_short: template_piston_head_short
+  piston_head_normal: piston_head
+  piston_head_short_normal: piston_head_short
+  stone_pressure_plate_up: stone_pressure_plate
+  heavy_pressure_plate_up: heavy_weighted_pressure_plate
+  light_pressure_plate_up: light_weighted_pressure_plate
+  heavy_pressure_plate_down: heavy_weighted_pressure_plate_down
+  light_pressure_plate_down: light_weighted_pressure_plate_down
+  comparator_lit: comparator_on
+  comparator_unlit: comparator
+  comparator_lit_subtract: comparator_on_subtract
+  comparator_unlit_subtract: comparator_subtract
+  "repeater_on_locked_*": "repeater_*_on_locked"
+  "repeater_on_*": "repeater_*_on"
+  "repeater_locked_*": "repeater_*_locked"
+  redstone_dot: redstone_dust_dot
+  redstone_up: redstone_dust_up
+  redstone_side: redstone_dust_side
+  "redstone_side*": "redstone_dust_side*"
+  tripwire_hook_powered: tripwire_hook_on
+  tripwire_hook_attached_powered: tripwire_hook_attached_on
 
 textures_before_1_13:
   # Families.
@@ -295,12 +394,29 @@ blocks:
 
 models:
   grass_path: {before: 7, becomes: dirt_path}
+  door_bottom: {before: 9, becomes: door_bottom_left}
+  door_bottom_rh: {before: 9, becomes: door_bottom_right}
+  door_top: {before: 9, becomes: door_top_left}
+  door_top_rh: {before: 9, becomes: door_top_right}
   "*_door_bottom": {before: 9, becomes: "*_door_bottom_left"}
   "*_door_bottom_hinge": {before: 9, becomes: "*_door_bottom_right"}
   "*_door_top": {before: 9, becomes: "*_door_top_left"}
   "*_door_top_hinge": {before: 9, becomes: "*_door_top_right"}
   grass: {before: 22, becomes: short_grass}
   iron_chain: {since: 69, becomes: chain}
+
+# Models that also served the states for which a release added one. These use the names above.
+split_models:
+  "*_wall_side": {before: 6, becomes: "*_wall_side_tall"}
+  "*_log": {before: 6, becomes: "*_log_horizontal"}
+  door_bottom_left: {before: 9, becomes: door_bottom_right_open}
+  door_bottom_right: {before: 9, becomes: door_bottom_left_open}
+  door_top_left: {before: 9, becomes: door_top_right_open}
+  door_top_right: {before: 9, becomes: door_top_left_open}
+  "*_door_bottom_left": {before: 9, becomes: "*_door_bottom_right_open"}
+  "*_door_bottom_right": {before: 9, becomes: "*_door_bottom_left_open"}
+  "*_door_top_left": {before: 9, becomes: "*_door_top_right_open"}
+  "*_door_top_right": {before: 9, becomes: "*_door_top_left_open"}
 
 textures:
   stone_slab_top: {before: 5, becomes: smooth_stone}

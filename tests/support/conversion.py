@@ -12,11 +12,18 @@ import craton
 from craton import packs
 from support.packs import write_pack
 
+ASSETS = "assets/minecraft/"
 TEXTURES = "assets/minecraft/textures/block/"
 OLD_TEXTURES = "assets/minecraft/textures/blocks/"
 MODELS = "assets/minecraft/models/block/"
 BLOCKSTATES = "assets/minecraft/blockstates/"
 OLD_PACK = {"pack.mcmeta": {"pack": {"pack_format": 3, "description": "Old"}}}
+
+
+def declared(number):
+    """The pack.mcmeta of a pack for one format."""
+    formats = {"min_format": number, "max_format": number} if number > 64 else {}
+    return {"pack.mcmeta": {"pack": {"pack_format": number, "description": "Test"} | formats}}
 
 
 def noise(seed, width=16, height=16):
@@ -62,6 +69,10 @@ class Converted:
         return {
             key: item["model"].removeprefix("minecraft:block/") for key, item in variants.items()
         }
+
+    @property
+    def lost(self):
+        return {entry["file"]: entry["reason"] for entry in self.report["lost"]}
 
     @property
     def unused(self):

@@ -213,17 +213,28 @@ static bool index_folder(pack_t *pack, const renames_t *renames, const char *fol
     return true;
 }
 
-// A file with a name that has since changed also serves the new one, unless the pack has both.
-static bool index_later_names(pack_t *pack, const renames_t *renames, resource_kind_t kind) {
+// A file also serves the name that the table leads to, unless the pack has a file of that name.
+static bool index_other_names(pack_t *pack, const renames_t *renames, resource_kind_t kind,
+                              const char *table) {
     name_map_t *names = &pack->by_name[kind];
     for (int i = names->entries.count - 1; i >= 0; i--) {
         const name_entry_t entry = names->entries.items[i];
-        resource_name_t current;
-        if (!pack_renamed(pack, renames, kind, entry.name.data, &current)) continue;
-        if (name_map_get(names, text_of(current.text)) != MAP_ABSENT) continue;
-        if (!name_map_put(names, text_of(current.text), entry.value)) return false;
+        resource_name_t other;
+        if (!apply_rename_table(renames, table, pack->metadata.format, kind, "block/",
+                                entry.name.data, &other))
+            continue;
+        if (name_map_get(names, text_of(other.text)) != MAP_ABSENT) continue;
+        if (!name_map_put(names, text_of(other.text), entry.value)) return false;
     }
     return true;
+}
+
+static bool index_later_names(pack_t *pack, const renames_t *renames) {
+    for (resource_kind_t kind = 0; kind < RESOURCE_KIND_COUNT; kind++)
+        if (!index_other_names(pack, renames, kind, KINDS[kind].later_table)) return false;
+    // A pack that declares nothing may well be modern, and lack these models on purpose.
+    if (pack->metadata.format == FORMAT_UNDECLARED && !pack->is_legacy) return true;
+    return index_other_names(pack, renames, RESOURCE_MODEL, "split_models");
 }
 
 // Finds the folder of a path that holds assets/, data/, pack.mcmeta or a block file, and so is a
@@ -308,8 +319,7 @@ bool pack_index(pack_t *pack, const renames_t *renames, cr_error *error) {
     for (int overlay = 0; overlay <= pack->metadata.overlay_count; overlay++)
         if (!index_folder(pack, renames, folder_of(pack, overlay).text))
             return fail_no_memory(error);
-    for (resource_kind_t kind = 0; kind < RESOURCE_KIND_COUNT; kind++)
-        if (!index_later_names(pack, renames, kind)) return fail_no_memory(error);
+    if (!index_later_names(pack, renames)) return fail_no_memory(error);
     return true;
 }
 

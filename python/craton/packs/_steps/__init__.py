@@ -95,7 +95,7 @@ def convert_to_release(builder: PackBuilder, target: Release) -> None:
     for step in steps_between(builder.release, target):
         leftovers.note(step)
         _take_step(builder, step)
-        overlays.merge_those_due()
+        leftovers.accept(overlays.merge_those_due())
     leftovers.resolve()
     if target.at_least("1.19.3"):
         atlases.list_stray_textures(builder)

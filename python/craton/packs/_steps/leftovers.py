@@ -40,6 +40,11 @@ class Leftovers:
             moving = self._removed if step.renamed_folders else removed
             self._removed |= {rename(path): self._removed[path] for path in list(moving)}
 
+    def accept(self, paths: list[str]) -> None:
+        """These files were made for the release that the pack has reached, so none is left over."""
+        for path in paths:
+            self._removed.pop(path, None)
+
     def _is_gone(self, path: str) -> bool:
         return path in self._removed and not self._builder.release.supplies(path)
 

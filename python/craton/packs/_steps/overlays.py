@@ -45,13 +45,16 @@ class OverlayStack:
             builder.put(path, layer.get(path))
         self._merged.append((order, layer))
 
-    def merge_those_due(self) -> None:
-        release = self._builder.release
+    def merge_those_due(self) -> list[str]:
+        """Returns the paths of their files."""
+        release, paths = self._builder.release, []
         for entry in list(self._pending):
             overlay, layer = entry
             if release == self._target or release.format in overlay.formats:
                 self._pending.remove(entry)
                 self._merge(layer)
+                paths += layer.paths()
+        return paths
 
 
 def _keep_overlays(builder: PackBuilder, formats: Formats) -> Overlays:

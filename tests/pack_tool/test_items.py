@@ -1,0 +1,175 @@
+"""Item overrides and item definitions, each judged by the model that the game would choose."""
+
+import itertools
+import random
+
+import pytest
+
+from craton import packs
+from support.conversion import ASSETS, convert, declared, files_in, pixels_of
+from support.packs import RED
+
+pytestmark = pytest.mark.tooling
+
+MODELS, ITEMS = f"{ASSETS}models/item/", f"{ASSETS}items/"
+FLAT = {"parent": "minecraft:item/generated", "textures": {"layer0": "minecraft:item/apple"}}
+
+# Crossbows in every state, as a definition's properties.
+PROPERTIES = {
+    "custom_model_data": (0, 1, 2, 7),
+    "damage": (0, 0.5, 0.9),
+    "damaged": (False, True),
+    "using_item": (False, True),
+    "crossbow/pull": (0, 0.6),
+    "charge_type": ("none", "arrow", "rocket"),
+    "main_hand": ("left", "right"),
+}
+STACKS = [
+    dict(zip(PROPERTIES, row, strict=True)) for row in itertools.product(*PROPERTIES.values())
+]
+THRESHOLDS = {"custom_model_data": (0, 1, 2, 5), "damage": (0.25, 0.75), "pull": (0.5,)}
+THRESHOLDS |= dict.fromkeys(("damaged", "pulling", "charged", "firework", "lefthanded"), (1,))
+
+
+def chosen_by_overrides(base, model, stack):
+    values = stack | {
+        "pulling": stack["using_item"],
+        "pull": stack["crossbow/pull"],
+        "charged": stack["charge_type"] != "none",
+        "firework": stack["charge_type"] == "rocket",
+        "lefthanded": stack["main_hand"] == "left",
+    }
+    for override in reversed(model.get("overrides", [])):
+        if all(values[name] >= least for name, least in override["predicate"].items()):
+            return override["model"]
+    return base
+
+
+def chosen_by_definition(node, stack):
+    kind = node["type"].removeprefix("minecraft:")
+    if kind == "model":
+        return node["model"]
+    value = stack[node["property"].removeprefix("minecraft:")]
+    if kind == "condition":
+        return chosen_by_definition(node["on_true" if value else "on_false"], stack)
+    if kind == "select":
+        reached = [case["model"] for case in node["cases"] if case["when"] == value]
+    else:
+        reached = [entry["model"] for entry in node["entries"] if value >= entry["threshold"]]
+    return chosen_by_definition(reached[-1] if reached else node["fallback"], stack)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_overrides_and_their_definition_choose_the_same_model_both_ways(tmp_path, seed):
+    chance = random.Random(seed)
+    overrides = [
+        {
+            "predicate": {
+                name: chance.choice(THRESHOLDS[name])
+                for name in chance.sample(sorted(THRESHOLDS), chance.randint(1, 3))
+            },
+            "model": f"mine:item/m{index}",
+        }
+        for index in range(10)
+    ]
+    model, base = FLAT | {"overrides": overrides}, "minecraft:item/crossbow"
+    files = {f"assets/mine/models/item/m{index}.json": FLAT for index in range(10)}
+    files |= declared(34) | {f"{MODELS}crossbow.json": model}
+    expected = [chosen_by_overrides(base, model, stack) for stack in STACKS]
+    assert len(set(expected)) > 1
+
+    up = convert(tmp_path / "up", files, minecraft="latest")
+    tree = up.json(f"{ITEMS}crossbow.json")["model"]
+    assert [chosen_by_definition(tree, stack) for stack in STACKS] == expected
+    assert packs.check(up.folder, strict=True)["ok"]
+
+    down = convert(tmp_path / "down", files_in(up.folder), minecraft="1.20.1")
+    again = down.json(f"{MODELS}crossbow.json")
+    chosen = [chosen_by_overrides(base, again, stack) for stack in STACKS]
+    aliases = {base: again["parent"]} if "textures" not in again else {}
+    assert [aliases.get(name, name).removesuffix("_2") for name in chosen] == expected
+
+
+def test_thousands_of_custom_models_become_one_list(tmp_path):
+    overrides = [
+        {"predicate": {"custom_model_data": n}, "model": "item/apple"} for n in range(1, 5001)
+    ]
+    files = declared(34) | {f"{MODELS}paper.json": FLAT | {"overrides": overrides}}
+    tree = convert(tmp_path, files, minecraft="1.21.4").json(f"{ITEMS}paper.json")["model"]
+    assert [entry["threshold"] for entry in tree["entries"]] == list(range(1, 5001))
+
+
+def test_what_the_game_did_in_code_is_written_into_the_definition(tmp_path):
+    custom = {"overrides": [{"predicate": {"custom_model_data": 1}, "model": "item/apple"}]}
+    files = declared(34) | {
+        f"{MODELS}leather_boots.json": FLAT | custom,
+        f"{MODELS}shield.json": {"parent": "builtin/entity"} | custom,
+        f"{MODELS}oak_leaves.json": FLAT,
+        f"{MODELS}chest.json": FLAT,
+        f"{MODELS}apple.json": FLAT,
+    }
+    result = convert(tmp_path, files, minecraft="latest")
+    trees = {path.stem: result.json(path)["model"] for path in (result.folder / ITEMS).iterdir()}
+    assert trees.keys() == {"leather_boots", "shield", "oak_leaves", "chest"}
+    assert trees["leather_boots"]["fallback"]["tints"] == [
+        {"type": "minecraft:dye", "default": -6265536}
+    ]
+    assert trees["oak_leaves"]["tints"] == [{"type": "minecraft:constant", "value": -12012264}]
+    assert trees["chest"] == {"type": "minecraft:model", "model": "minecraft:item/chest"}
+    shield = trees["shield"]["fallback"]
+    assert (shield["model"], shield["transformation"]["scale"]) == (
+        {"type": "minecraft:shield"},
+        [1, -1, -1],
+    )
+    assert packs.check(result.folder, strict=True)["ok"]
+    back = convert(tmp_path / "back", files_in(result.folder), minecraft="1.21.1")
+    assert back.json(f"{MODELS}shield.json")["parent"] == "builtin/entity"
+
+
+def leaf(name):
+    return {"type": "model", "model": name}
+
+
+def test_going_down_the_items_own_model_is_made_to_hold_the_overrides(tmp_path):
+    entries = [{"threshold": 3, "model": leaf("mine:item/wand")}]
+    tree = {"type": "range_dispatch", "property": "custom_model_data", "entries": entries}
+    files = declared(46) | {
+        f"{ITEMS}stick.json": {"model": tree | {"fallback": leaf("item/stick")}},
+        f"{ITEMS}apple.json": {"model": leaf("mine:item/pear")},
+        "assets/mine/models/item/wand.json": FLAT,
+        "assets/mine/models/item/pear.json": {"parent": "item/apple"},
+    }
+    result = convert(tmp_path, files, minecraft="1.21.1")
+    assert result.json(f"{MODELS}stick.json") == {
+        "parent": "minecraft:item/handheld",
+        "textures": {"layer0": "minecraft:item/stick"},
+        "overrides": [{"predicate": {"custom_model_data": 3}, "model": "mine:item/wand"}],
+    }
+    assert result.json(f"{MODELS}apple.json") == {"parent": "mine:item/pear"}
+    assert packs.check(result.folder)["warnings"] == []  # so pear's parents are no cycle
+
+
+def test_a_test_that_overrides_lack_is_a_loss_and_its_default_stays(tmp_path):
+    tree = {"type": "condition", "property": "carried", "on_true": leaf("item/egg")}
+    files = declared(46) | {f"{ITEMS}apple.json": {"model": tree | {"on_false": leaf("item/bowl")}}}
+    result = convert(tmp_path, files, minecraft="1.21.1", lossy=True)
+    assert "'carried'" in result.lost[f"{ITEMS}apple.json"]
+    assert result.json(f"{MODELS}apple.json") == {"parent": "item/bowl"}
+
+
+def test_an_item_that_overflowed_its_slot_still_may(tmp_path):
+    files = declared(55) | {
+        f"{ITEMS}paper.json": {"model": leaf("item/paper")},
+        f"{MODELS}paper.json": FLAT | {"display": {"gui": {"scale": [4, 4, 4]}}},
+    }
+    assert convert(tmp_path, files, minecraft="1.21.6").json(f"{ITEMS}paper.json")[
+        "oversized_in_gui"
+    ]
+
+
+def test_spawn_eggs_are_painted_from_the_two_layers(tmp_path):
+    layers = {"spawn_egg": (255, 255, 255, 255), "spawn_egg_overlay": (*RED[:3], 0)}
+    files = {f"{ASSETS}textures/item/{name}.png": colour for name, colour in layers.items()}
+    result = convert(tmp_path, declared(34) | files, minecraft="1.21.5")
+    egg = pixels_of(result.folder / f"{ASSETS}textures/item/zombie_spawn_egg.png")
+    assert (egg == (0x00, 0xAF, 0xAF, 255)).all()

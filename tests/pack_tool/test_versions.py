@@ -1,0 +1,431 @@
+"""Converting between Minecraft's releases: names, states, formats and overlays."""
+
+import pytest
+
+import craton
+from craton import packs
+from craton.packs._minecraft import DEFAULT, NEWEST, RELEASES, release
+from craton.packs._source import Kind, Source
+from craton.packs._steps.tables import steps_between
+from support.conversion import (
+    ASSETS,
+    BLOCKSTATES,
+    MODELS,
+    OLD_TEXTURES,
+    TEXTURES,
+    convert,
+    declared,
+    files_in,
+    noise,
+    pixels_of,
+)
+from support.packs import RED, write_pack
+
+pytestmark = pytest.mark.tooling
+
+CUBE = {"from": [0, 0, 0], "to": [16, 16, 16], "faces": {"up": {"texture": "#t"}}}
+
+
+def box(texture, **element):
+    return {"textures": {"t": texture}, "elements": [CUBE | element]}
+
+
+def child(texture):
+    return {"parent": "block/cube_all", "textures": {"all": texture}}
+
+
+@pytest.mark.parametrize(
+    ("version", "section"),
+    [
+        ("1.13", {"pack_format": 4}),
+        ("1.16.1", {"pack_format": 5}),
+        ("1.16.5", {"pack_format": 6}),
+        ("1.21.0", {"pack_format": 34}),
+        ("1.21.8", {"pack_format": 64}),
+        ("1.21.9", {"pack_format": 69, "min_format": 69, "max_format": 69}),
+        ("latest", {"pack_format": 88, "min_format": 88, "max_format": 88}),
+    ],
+)
+def test_the_version_asked_for_is_declared(tmp_path, version, section):
+    result = convert(tmp_path, declared(15) | {f"{TEXTURES}stone.png": RED}, minecraft=version)
+    assert result.json("pack.mcmeta") == {"pack": section | {"description": "Test"}}
+    assert packs.check(result.folder, strict=True)["ok"]
+
+
+@pytest.mark.parametrize(
+    ("version", "error"), [("1.12.2", ValueError), ("1.22", ValueError), (1.20, TypeError)]
+)
+def test_an_unknown_version_is_refused(tmp_path, version, error):
+    with pytest.raises(error, match="Minecraft"):
+        convert(tmp_path, declared(15) | {f"{TEXTURES}stone.png": RED}, minecraft=version)
+
+
+@pytest.mark.parametrize("step", steps_between(RELEASES[0], NEWEST), ids=lambda step: step.end.name)
+def test_each_table_leads_from_names_of_one_release_to_names_of_the_next(step):
+    templates = {f"{MODELS}template_anvil.json", f"{MODELS}template_grass_block.json"}
+    start, end = ({ASSETS + name.lower() for name in each.files} for each in (step.start, step.end))
+    assert step.renamed_files.keys() <= start
+    assert set(step.renamed_files.values()) - templates <= end
+    assert len(set(step.renamed_files.values())) == len(step.renamed_files)
+    assert {path for pair in step.copied_files for path in pair} | {
+        *step.substitutes.values()
+    } <= end
+    events = step.renamed_keys("sound_events")
+    assert events.keys() <= step.start.sound_events
+    assert set(events.values()) <= step.end.sound_events
+
+
+def test_the_engine_gives_an_old_packs_blocks_the_names_that_convert_does(tmp_path):
+    steps, disagreements = steps_between(release("1.12"), DEFAULT), []
+    old = write_pack(tmp_path, declared(3) | {f"{OLD_TEXTURES}stone.png": RED})
+    with Source(old) as source, Source() as built_in:
+        for kind, folder in ((Kind.MODEL, MODELS), (Kind.TEXTURE, OLD_TEXTURES)):
+            for path in (ASSETS + name for name in release("1.12").files):
+                if not path.startswith(folder) or path.endswith(".mcmeta"):
+                    continue
+                written = path.split("/", 3)[3].partition(".")[0]
+                for step in steps:
+                    path = step.renamed_files.get(path, path.replace("/blocks/", "/block/"))
+                name = "minecraft:" + path.split("/", 3)[3].partition(".")[0]
+                if name in built_in.resources[kind] and source.resolve(kind, written)[0] != name:
+                    disagreements.append(written)
+    assert disagreements == []
+
+
+def test_an_old_pack_keeps_its_items_sounds_and_words_under_new_names(tmp_path):
+    files = declared(1) | {
+        f"{ASSETS}textures/items/apple_golden.png": noise(1),
+        f"{OLD_TEXTURES}stone.png": RED,
+        f"{ASSETS}sounds/mob/zombiepig/zpig1.ogg": b"OggS grunt",
+        f"{ASSETS}sounds.json": {"dig.stone": {"sounds": ["mob/zombiepig/zpig1"]}},
+        f"{ASSETS}lang/de_DE.lang": "\ufeff# mine\r\nitem.appleGold.name=Gold=äpfel\r\nown=Text\r\n",
+    }
+    result = convert(tmp_path, files)
+    assert (pixels_of(result.folder / f"{ASSETS}textures/item/golden_apple.png") == noise(1)).all()
+    grunt = "mob/zombified_piglin/zpig1"
+    assert (result.folder / f"{ASSETS}sounds/{grunt}.ogg").read_bytes() == b"OggS grunt"
+    events = result.json(f"{ASSETS}sounds.json")
+    for name in ("block.stone.break", "block.stone.place"):
+        assert events[name] == {"sounds": [f"minecraft:{grunt}"]}
+    words = {"item.minecraft.golden_apple": "Gold=äpfel", "own": "Text"}
+    assert result.json(f"{ASSETS}lang/de_de.json") == words
+    assert result.unused == {}
+
+
+def test_a_rename_carries_along_all_that_refers_to_it(tmp_path):
+    ctm, cow = f"{ASSETS}optifine/ctm/", f"{ASSETS}optifine/random/entity/"
+    overrides = [{"predicate": {"custom_model_data": 1}, "model": "block/grass_path"}]
+    files = declared(6) | {
+        f"{ASSETS}models/item/grass.json": {"textures": {"layer0": "block/grass"}},
+        f"{ASSETS}models/item/stick.json": {"overrides": overrides},
+        f"{ASSETS}optifine/emissive.properties": "suffix.emissive=_glow",
+        f"{ctm}a.properties": "matchTiles=dirt grass block/grass\r\ntiles=0 grass\r\n",
+        f"{ctm}b.properties": "matchBlocks = minecraft:grass_path\ntiles=textures/block/grass.png",
+        f"{ctm}grass.properties": "tiles=0",
+        f"{cow}squid2.png": RED,
+        f"{MODELS}grass_path.json": box("block/dirt"),
+        f"{TEXTURES}grass_glow.png.mcmeta": {"animation": {}},
+    }
+    files |= {f"{TEXTURES}grass{suffix}.png": RED for suffix in ("", "_glow", "_n", "_s")}
+    result = convert(tmp_path, files)
+    written = files_in(result.folder)
+    endings = (".png", "_glow.png", "_glow.png.mcmeta", "_n.png", "_s.png")
+    assert {path for path in written if path.startswith(TEXTURES)} == {
+        f"{TEXTURES}short_grass{ending}" for ending in endings
+    }
+    item = result.json(f"{ASSETS}models/item/short_grass.json")
+    assert item["textures"] == {"layer0": "minecraft:block/short_grass"}
+    (override,) = result.json(f"{ASSETS}models/item/stick.json")["overrides"]
+    assert override["model"] == "minecraft:block/dirt_path"
+    assert [written[f"{ctm}{name}.properties"].decode() for name in ("a", "b", "grass")] == [
+        "matchTiles=dirt short_grass block/short_grass\r\ntiles=0 grass\r\n",
+        "matchBlocks = minecraft:dirt_path\ntiles=textures/block/short_grass.png",
+        "matchTiles=short_grass\ntiles=0",
+    ]
+    assert f"{cow}squid/squid2.png" in written
+
+
+def test_mcpatchers_numbered_blocks_get_names(tmp_path):
+    files = declared(3) | {
+        f"{OLD_TEXTURES}stone.png": RED,
+        f"{ASSETS}mcpatcher/ctm/a.properties": "matchBlocks=5 31\nmetadata=1\ntiles=0\n",
+        f"{ASSETS}mcpatcher/ctm/block20.properties": "tiles=mcpatcher/ctm/0.png\n",
+        f"{ASSETS}mcpatcher/cit/a.properties": "items=276\n",
+    }
+    result = convert(tmp_path, files, lossy=True)
+    written = files_in(result.folder / f"{ASSETS}optifine/ctm")
+    assert written == {
+        "a.properties": b"matchBlocks=spruce_planks short_grass\ntiles=0\n",
+        "block20.properties": b"matchBlocks=glass\ntiles=optifine/ctm/0.png\n",
+    }
+    assert "'276'" in result.lost.pop(f"{ASSETS}mcpatcher/cit/a.properties")
+
+
+def test_an_old_name_in_a_modern_pack_is_the_authors_own(tmp_path):
+    definition = {"model": {"type": "model", "model": "minecraft:block/castle_door_top"}}
+    files = declared(46) | {
+        "assets/mine/items/gate.json": definition,
+        f"{MODELS}castle_door_top.json": child("block/grass"),
+        f"{TEXTURES}grass.png": noise(1),
+        f"{TEXTURES}short_grass.png": RED,
+    }
+    same = convert(tmp_path / "same", files)
+    assert files_in(same.folder).keys() == files.keys()
+    assert same.json("assets/mine/items/gate.json") == definition
+
+    older = convert(tmp_path / "older", files, minecraft="1.20.1")
+    own = older.json(f"{MODELS}castle_door_top.json")["textures"]["all"]
+    assert (older.texture(own.rpartition("/")[2]) == noise(1)).all()
+    assert (older.texture("grass") == RED).all()
+
+
+def test_a_file_under_the_new_name_wins_and_the_other_is_listed(tmp_path):
+    files = {f"{TEXTURES}grass.png": noise(1), f"{TEXTURES}short_grass.png": noise(2)}
+    result = convert(tmp_path, declared(15) | files)
+    assert (result.texture("short_grass") == noise(2)).all()
+    assert result.unused.keys() == {f"{TEXTURES}grass.png"}
+
+
+@pytest.mark.parametrize(
+    ("evidence", "slab"), [("stone_slab_top", "smooth_stone_slab"), ("barrel_top", "stone_slab")]
+)
+def test_a_format_that_two_releases_share_is_told_by_the_packs_names(tmp_path, evidence, slab):
+    files = {f"{TEXTURES}{evidence}.png": RED, f"{MODELS}stone_slab.json": child("block/dirt")}
+    assert f"{MODELS}{slab}.json" in convert(tmp_path, declared(4) | files).report["written"]
+
+
+def test_a_door_keeps_its_shape_when_it_opens(tmp_path):
+    parts = ("bottom", "bottom_hinge", "top", "top_hinge")
+    files = {
+        f"{MODELS}iron_door_{part}.json": box("block/stone", to=[width, 16, 16])
+        for width, part in enumerate(parts, 1)
+    }
+    result = convert(tmp_path, declared(6) | files)
+    widths = {
+        f"{half}_{side}": result.json(f"{MODELS}iron_door_{half}_{side}.json")["elements"][0]["to"][
+            0
+        ]
+        for half in ("bottom", "top")
+        for side in ("left", "right", "left_open", "right_open")
+    }
+    assert list(widths.values()) == [1, 2, 2, 1, 3, 4, 4, 3]
+
+
+def wall(*conditions):
+    parts = [{"when": when, "apply": {"model": "minecraft:block/stone"}} for when in conditions]
+    return {f"{BLOCKSTATES}cobblestone_wall.json": {"multipart": parts}}
+
+
+def conditions_of(result):
+    return [part.get("when") for part in result.json(*wall())["multipart"]]
+
+
+def test_a_walls_sides_are_tested_as_each_release_has_them(tmp_path):
+    up = convert(
+        tmp_path / "up", declared(5) | wall({"north": True, "up": "true"}, {"east": "!true"})
+    )
+    assert conditions_of(up) == [{"north": "low|tall", "up": "true"}, {"east": "none"}]
+    new = wall({"north": "low"}, {"north": "tall"}, {"OR": [{"east": "tall"}, {"west": "!none"}]})
+    down = convert(tmp_path / "down", declared(34) | new, minecraft="1.15.2")
+    assert conditions_of(down) == [{"north": "true"}, {"OR": [{"west": "true"}]}]
+
+
+def blockstate(block, **models):
+    variants = {
+        key.replace("_is_", "="): {"model": f"block/{name}"} for key, name in models.items()
+    }
+    return {f"{BLOCKSTATES}{block}.json": {"variants": variants}}
+
+
+def test_cauldrons_split_and_join_and_new_properties_are_dropped(tmp_path):
+    old = blockstate("cauldron", level_is_0="dirt", level_is_2="sand")
+    up = convert(tmp_path / "up", declared(6) | old)
+    assert [up.variants(name) for name in ("cauldron", "water_cauldron")] == [
+        {"": "dirt"},
+        {"level=2": "sand"},
+    ]
+    new = files_in(up.folder) | blockstate("chain", axis_is_x="dirt", axis_is_y="sand")
+    new |= blockstate("note_block", instrument_is_harp="dirt", instrument_is_zombie="sand")
+    new |= blockstate("cherry_planks", **{"": "dirt"})
+    down = convert(tmp_path / "down", new, minecraft="1.16.1")
+    assert down.variants("cauldron") == {"level=0": "dirt", "level=2": "sand"}
+    assert down.variants("chain") == {"": "sand"}
+    assert down.variants("note_block") == {"instrument=harp": "dirt"}
+    assert down.unused.keys() == {f"{BLOCKSTATES}cherry_planks.json"}
+    assert packs.check(down.folder, minecraft="1.16.1", strict=True)["ok"]
+
+
+def test_a_model_of_1_8_is_placed_in_the_hand_as_todays_are(tmp_path):
+    sword = {"parent": "builtin/generated", "display": {"thirdperson": {"rotation": [0, 90, -35]}}}
+    files = declared(1) | {
+        f"{OLD_TEXTURES}stone.png": RED,
+        f"{MODELS}stone.json": box("blocks/stone"),
+        f"{ASSETS}models/item/bow.json": sword,
+    }
+    result = convert(tmp_path, files)
+    assert result.json(f"{MODELS}stone.json")["parent"] == "minecraft:block/block"
+    bow = result.json(f"{ASSETS}models/item/bow.json")
+    assert (bow["parent"], "display" in bow) == ("minecraft:item/handheld", False)
+    assert bow["overrides"][0] == {
+        "predicate": {"pulling": 1},
+        "model": "minecraft:item/bow_pulling_0",
+    }
+
+
+LOSSES = {
+    "a model with no successor": (6, "1.17", {f"{MODELS}vine_2.json": box("block/vine")}),
+    "a reference to one": (6, "1.17", blockstate("vine", up_is_true="vine_u")),
+    "a later texture": (34, "1.19", {f"{MODELS}dirt.json": child("block/cherry_log")}),
+    "a shader": (15, "1.21.4", {f"{ASSETS}shaders/core/rendertype_solid.fsh": "void main() {}"}),
+    "a turn about z": (
+        75,
+        "1.21.10",
+        {f"{BLOCKSTATES}dirt.json": {"variants": {"": {"model": "block/dirt", "z": 90}}}},
+    ),
+    "a free angle": (
+        63,
+        "1.21.5",
+        {
+            f"{MODELS}dirt.json": box(
+                "block/dirt", rotation={"axis": "y", "angle": 30, "origin": [8] * 3}
+            )
+        },
+    ),
+    "a wide space": (
+        9,
+        "1.18",
+        {f"{ASSETS}font/a.json": {"providers": [{"type": "space", "advances": {"a": -9}}]}},
+    ),
+    "a bed's model": (88, "26.1", blockstate("red_bed", part_is_foot="dirt")),
+}
+
+
+@pytest.mark.parametrize("case", LOSSES)
+def test_what_cannot_be_converted_is_an_error_or_a_reported_loss(tmp_path, case):
+    number, version, lost = LOSSES[case]
+    files = declared(number) | lost | {f"{TEXTURES}stone.png": RED}
+    with pytest.raises(craton.UnsupportedError, match=rf"(?s){next(iter(lost))}: .*--lossy"):
+        convert(tmp_path, files, minecraft=version)
+    assert not (tmp_path / "target").exists()
+    result = convert(tmp_path, files, minecraft=version, lossy=True)
+    assert result.lost.keys() == lost.keys()
+    assert packs.check(result.folder, minecraft=version, strict=True)["ok"]
+
+
+def test_what_the_game_no_longer_has_is_no_loss_nor_what_the_pack_uses_itself(tmp_path):
+    files = declared(6) | blockstate("vine", up_is_true="vine_2")
+    files |= {f"{MODELS}vine_2.json": box("block/vine"), f"{ASSETS}textures/item/ruby.png": RED}
+    result = convert(tmp_path, files)
+    assert result.unused.keys() == {f"{ASSETS}textures/item/ruby.png"}
+
+
+def test_a_parent_that_the_target_lacks_is_supplied(tmp_path):
+    lamp = {"parent": "block/template_lantern", "textures": {"lantern": "block/lantern"}}
+    result = convert(tmp_path, declared(34) | {f"{MODELS}lantern.json": lamp}, minecraft="1.15")
+    assert result.json(f"{MODELS}template_lantern.json")["elements"]
+    assert packs.check(result.folder, minecraft="1.15", strict=True)["ok"]
+
+
+def test_new_forms_of_model_are_written_in_the_old_where_that_is_exact(tmp_path):
+    model = box({"sprite": "block/dirt"}, rotation={"x": 0, "y": -22.5, "origin": [8] * 3})
+    result = convert(tmp_path, declared(84) | {f"{MODELS}dirt.json": model}, minecraft="1.20")
+    rotation = {"axis": "y", "angle": -22.5, "origin": [8] * 3}
+    assert result.json(f"{MODELS}dirt.json") == box("minecraft:block/dirt", rotation=rotation)
+
+
+def test_a_texture_is_put_in_the_atlas_that_its_model_needs(tmp_path):
+    mixed = {"parent": "item/generated", "textures": {"layer0": "custom/a", "layer1": "item/stick"}}
+    files = declared(8) | {
+        f"{ASSETS}models/item/stick.json": mixed,
+        f"{MODELS}dirt.json": child("item/apple"),
+        f"{ASSETS}textures/custom/a.png": RED,
+    }
+    result = convert(tmp_path / "default", files)
+    single = {"type": "single", "resource": "minecraft:custom/a"}
+    assert result.json(f"{ASSETS}atlases/blocks.json") == {"sources": [single]}
+    newest = convert(tmp_path / "newest", files, minecraft="latest")
+    assert packs.check(newest.folder, strict=True)["ok"]
+    back = convert(tmp_path / "back", files_in(newest.folder), minecraft="1.18")
+    assert back.json(f"{MODELS}dirt.json")["textures"] == {"all": "minecraft:item/apple"}
+
+
+def test_before_atlases_a_sprite_becomes_a_file(tmp_path):
+    region = {"sprite": "block/half", "x": 1, "y": 0, "width": 1, "height": 1}
+    sources = [
+        {"type": "unstitch", "resource": "art/two", "divisor_x": 2, "regions": [region]},
+        {"type": "directory", "source": "art", "prefix": "short/"},
+    ]
+    files = declared(34) | {
+        f"{ASSETS}atlases/blocks.json": {"sources": sources},
+        f"{ASSETS}textures/art/two.png": noise(1, 32, 16),
+        f"{MODELS}dirt.json": {"textures": {"a": "block/half", "b": "short/two"}},
+    }
+    result = convert(tmp_path, files, minecraft="1.19.2")
+    assert (result.texture("half") == noise(1, 32, 16)[:, 16:]).all()
+    assert result.json(f"{MODELS}dirt.json")["textures"]["b"] == "minecraft:art/two"
+
+
+def test_fonts_get_their_spaces_and_lose_their_includes(tmp_path):
+    bitmap = {"type": "bitmap", "file": "block/grass.png", "ascent": 7, "chars": ["\ue000"]}
+    up = convert(
+        tmp_path / "up", declared(8) | {"assets/mine/font/a.json": {"providers": [bitmap]}}
+    )
+    space, glyphs = up.json("assets/mine/font/a.json")["providers"]
+    assert (space["advances"][" "], glyphs["file"]) == (4, "minecraft:block/short_grass.png")
+    including = {"providers": [{"type": "reference", "id": f"mine:{name}"} for name in "ab"]}
+    files = files_in(up.folder) | {"assets/mine/font/b.json": including}
+    down = convert(tmp_path / "down", files, minecraft="1.18")
+    assert down.json("assets/mine/font/b.json") == {
+        "providers": [bitmap | {"file": "minecraft:block/grass.png"}]
+    }
+
+
+def ranged(low, high, *overlays):
+    entries = [{"directory": name, "formats": formats} for name, formats in overlays]
+    section = {"pack_format": low, "supported_formats": [low, high], "description": "Test"}
+    return {"pack.mcmeta": {"pack": section, "overlays": {"entries": entries}}}
+
+
+OVERLAID = {
+    f"{TEXTURES}stone.png": noise(1),
+    f"old/{TEXTURES}stone.png": noise(2),
+    f"new/{TEXTURES}stone.png": noise(3),
+}
+
+
+def test_by_default_a_pack_keeps_its_range_and_its_overlays(tmp_path):
+    files = ranged(34, 75, ("old", [34, 42]), ("new", [46, 75])) | OVERLAID
+    result = convert(tmp_path, files)
+    assert files_in(result.folder).keys() == files.keys()
+    metadata = result.json("pack.mcmeta")
+    assert metadata["pack"] == files["pack.mcmeta"]["pack"] | {"min_format": 34, "max_format": 75}
+    newer = {"directory": "new", "formats": [46, 75], "min_format": 46, "max_format": 75}
+    assert metadata["overlays"]["entries"][1] == newer
+    assert (result.report["warnings"], packs.check(result.folder)["errors"]) == ([], [])
+
+
+def test_an_upgraded_pack_keeps_the_upper_part_of_its_range_and_says_so(tmp_path):
+    result = convert(tmp_path, ranged(18, 64, ("old", [18, 22]), ("new", [46, 64])) | OVERLAID)
+    assert result.json("pack.mcmeta")["pack"]["supported_formats"] == [34, 64]
+    assert result.unused.keys() == {f"old/{TEXTURES}stone.png"}
+    assert f"new/{TEXTURES}stone.png" in result.report["written"]
+    (warning,) = result.report["warnings"]
+    assert "formats 18 to 64, and the new one for formats 34 to 64" in warning["message"]
+
+
+@pytest.mark.parametrize(("version", "seed"), [("1.16.5", 2), ("1.21", 1), ("latest", 3)])
+def test_for_one_version_the_overlays_nearest_to_it_are_merged(tmp_path, version, seed):
+    files = ranged(18, 64, ("old", [18, 22]), ("new", [46, 64])) | OVERLAID
+    result = convert(tmp_path, files, minecraft=version)
+    assert (result.texture("stone") == noise(seed)).all()
+    assert (len(result.unused), len(result.report["warnings"])) == (2, 1)
+
+
+def test_an_overlay_is_not_converted_from_before_its_own_versions(tmp_path):
+    files = ranged(18, 64, ("new", [46, 64])) | {
+        f"{TEXTURES}grass.png": noise(1),
+        f"new/{TEXTURES}grass.png": noise(2),
+    }
+    result = convert(tmp_path, files, minecraft="1.21.4")
+    assert (result.texture("short_grass") == noise(1)).all()
+    assert (result.texture("grass") == noise(2)).all()
