@@ -87,6 +87,8 @@ class Texture:
     """The source's own file, if the pixels are unchanged."""
     metadata: Json = field(default_factory=dict)
     origins: tuple[File, ...] = ()
+    has_base_pixels: bool = False
+    """Whether any of it comes from ``PackBuilder.base_textures``."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -109,6 +111,10 @@ class PackBuilder:
         """The release whose names and forms the files have now."""
         self.source_release = DEFAULT
         """The release that the pack was made for. A reader sets both."""
+        self.target_release = DEFAULT
+        """The release at which the steps will end."""
+        self.base_textures: dict[str, Texture] = {}
+        """The user's copy of that release's own textures, which fill the holes in sheets."""
         self.files: dict[str, bytes | Json] = {}
         """By path. Textures are kept separately, by name, because later stages change them."""
         self.textures: dict[str, Texture] = {}

@@ -90,6 +90,7 @@ def _take_step(builder: PackBuilder, step: Step) -> None:
 
 def convert_to_release(builder: PackBuilder, target: Release) -> None:
     """Bring the builder's files into the form that this release reads, and merge its overlays."""
+    builder.target_release = target
     overlays, leftovers = OverlayStack(builder, target), Leftovers(builder)
     overlays.merge_those_due()
     for step in steps_between(builder.release, target):
