@@ -110,7 +110,7 @@ def test_each_package_generates_saves_renders_and_plays_in_a_clean_environment(
     installed = run(scripts / "pip", "install", packages[kind], cwd=tmp_path)
     assert installed.returncode == 0, installed.stdout + installed.stderr
     names = run(scripts / "pip", "freeze", cwd=tmp_path).stdout
-    required = ["cffi", "craton", "numpy", "pycparser", "tqdm"]
+    required = ["cffi", "craton", "numpy", "oxipng", "pillow", "pycparser", "PyYAML", "tqdm"]
     assert re.findall(r"^\w+", names, re.MULTILINE) == required
 
     used = run(scripts / "python", "-c", USE, cwd=tmp_path)
