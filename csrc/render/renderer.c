@@ -57,14 +57,23 @@ static void bind_inputs(renderer_t *renderer, const uniforms_t *uniforms) {
 
 static bool run_passes(renderer_t *renderer, const frame_t *frame, GLuint framebuffer,
                        cr_error *error) {
+    const pass_timer_t *timer = renderer->timer;
+    pass_timer_start_frame(timer);
     if (!pass_shadows(renderer, frame, error)) return false;
+    pass_timer_end_pass(timer, TIMED_SHADOWS);
     if (!pass_lod(renderer, frame, error)) return false;
+    pass_timer_end_pass(timer, TIMED_LOD);
     if (!pass_opaque(renderer, frame, error)) return false;
+    pass_timer_end_pass(timer, TIMED_OPAQUE);
     if (!pass_sky(renderer, frame, error)) return false;
+    pass_timer_end_pass(timer, TIMED_SKY);
     if (!pass_translucent(renderer, frame, error)) return false;
+    pass_timer_end_pass(timer, TIMED_TRANSLUCENT);
     if (!pass_overlay(renderer, frame, error)) return false;
+    pass_timer_end_pass(timer, TIMED_OVERLAY);
     if (!pass_translucent_depth(renderer, error)) return false;
     if (!pass_post(renderer, frame, framebuffer, error)) return false;
+    pass_timer_end_pass(timer, TIMED_POST);
     return gl_check("drawing", error);
 }
 

@@ -2,6 +2,7 @@
 // and runs the passes of passes.h. Every call needs the GL context to be current.
 #pragma once
 
+#include "render/gl/pass_timer.h"
 #include "render/gl/targets.h"
 #include "render/render_queue.h"
 #include "render/terrain/atlas_texture.h"
@@ -27,6 +28,7 @@ typedef struct {
     bool keeps_depth;  // of the terrain LOD and translucent blocks too, for read_depths
 
     lod_renderer_t lod_renderer; // which outlasts a change of view
+    pass_timer_t *timer;         // NULL, except in a benchmark
 } renderer_t;
 
 // Set its scene before drawing.

@@ -23,6 +23,7 @@ typedef struct {
     runner_t runner;
     painter_t painter;
     target_t screen;
+    pass_timer_t timer;
     double process_start; // in system_seconds()
     double first_frame_seconds;
     double seconds;
@@ -65,7 +66,10 @@ static bool run_frame(benchmark_t *benchmark, double frame_seconds, cr_error *er
     if (!hud_paint(&benchmark->painter, runner, error)) return false;
     if (!painter_flush(&benchmark->painter, false, error)) return false;
     gl_enter_driver();
+    pass_timer_t *timer = runner->streaming.renderer->timer;
+    pass_timer_end_pass(timer, TIMED_HUD);
     glFinish();
+    if (timer) pass_timer_collect(timer);
     gl_leave_driver();
     return true;
 }
@@ -90,6 +94,8 @@ static bool measure_frame(benchmark_t *benchmark, double frame_seconds, cr_error
 
 // The camera moves in real time, so chunks must stream in at the same rate on any machine.
 static bool measure_flight(benchmark_t *benchmark, cr_error *error) {
+    pass_timer_open(&benchmark->timer);
+    benchmark->runner.streaming.renderer->timer = &benchmark->timer;
     const double start = system_seconds();
     for (double frame_seconds = 0; benchmark->seconds < benchmark->options->benchmark_seconds;) {
         move_camera(benchmark, benchmark->seconds);
@@ -125,6 +131,25 @@ static void add_percentiles(json_object *report, const char *name, series_t *ser
     }
 }
 
+static void add_pass_times(json_object *report, const pass_timer_t *timer, double frames) {
+    static const char *const KEYS[TIMED_PASS_COUNT] = {
+        [TIMED_SHADOWS] = "gpu_ms_shadows",
+        [TIMED_LOD] = "gpu_ms_far",
+        [TIMED_OPAQUE] = "gpu_ms_opaque",
+        [TIMED_SKY] = "gpu_ms_sky",
+        [TIMED_TRANSLUCENT] = "gpu_ms_translucent",
+        [TIMED_OVERLAY] = "gpu_ms_overlay",
+        [TIMED_POST] = "gpu_ms_post",
+        [TIMED_HUD] = "gpu_ms_hud",
+    };
+    double total = 0;
+    for (int pass = 0; pass < TIMED_PASS_COUNT; pass++) {
+        add_number(report, KEYS[pass], timer->seconds[pass] * 1000 / frames, 3);
+        total += timer->seconds[pass];
+    }
+    add_number(report, "gpu_ms", total * 1000 / frames, 3);
+}
+
 static void add_conditions(json_object *report, const cr_render_def *picture) {
     json_object_object_add(report, "renderer", json_object_new_string(gl_driver_name()));
     add_number(report, "width", picture->width, 0);
@@ -148,6 +173,7 @@ static bool print_report(benchmark_t *benchmark, cr_error *error) {
     add_percentiles(report, "frame_ms", &benchmark->frame_ms);
     add_percentiles(report, "own_cpu_ms", &benchmark->own_cpu_ms);
     add_number(report, "driver_cpu_ms", benchmark->driver_cpu_seconds * 1000 / frames, 3);
+    add_pass_times(report, &benchmark->timer, frames);
     add_number(report, "quads", (double)benchmark->total.quads / frames, 0);
     add_number(report, "far_quads", (double)benchmark->total.far_quads / frames, 0);
     add_number(report, "shadow_quads", (double)benchmark->total.shadow_quads / frames, 0);
@@ -225,6 +251,7 @@ static bool run_with_gl(void *context, cr_error *error) {
     if (ok) ok = measure_flight(benchmark, error);
     if (ok) ok = print_report(benchmark, error);
     runner_stop(&benchmark->runner);
+    pass_timer_close(&benchmark->timer);
     painter_close(&benchmark->painter);
     target_free(&benchmark->screen);
     free(benchmark->frame_ms.items);

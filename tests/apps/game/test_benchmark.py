@@ -38,6 +38,17 @@ def test_distant_land_is_timed_weighed_and_streamed_in_flight():
     assert min(report["far_ready_seconds"], report["far_mb"]) > 0
 
 
+def test_the_passes_share_the_frames_time_and_only_those_that_draw_take_any():
+    flight = ["--benchmark=1", "--size", "96x64", "--distance", 2, "--set", "preset=low"]
+    report = report_of(*flight, "--set", "shadows=on")
+    names = ["shadows", "far", "opaque", "sky", "translucent", "overlay", "post", "hud"]
+    times = {name: report[f"gpu_ms_{name}"] for name in names}
+    assert min(times.values()) >= 0
+    assert sum(times.values()) == pytest.approx(report["gpu_ms"], abs=0.005)
+    assert report["gpu_ms"] < 1000 * report["seconds"] / report["frames"]
+    assert min(times["shadows"], times["opaque"]) > times["far"]
+
+
 def test_a_missing_world_is_an_error_and_is_not_made(tmp_path):
     assert "nowhere" in only_message(run_game("nowhere", "--benchmark", cwd=tmp_path))
     assert os.listdir(tmp_path) == []
