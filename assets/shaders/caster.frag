@@ -1,6 +1,7 @@
 // Writes only depth, for a shadow map.
 
 #include "frame.glsl"
+#include "packing.glsl"
 
 #ifdef CUTOUT
 #include "atlas.glsl"

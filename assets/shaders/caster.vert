@@ -1,13 +1,14 @@
 // Transforms terrain quads into one shadow cascade.
 
 #include "frame.glsl"
+#include "packing.glsl"
 #include "quad.glsl"
 
 uniform int u_cascade;
 
 #ifdef CUTOUT
 out vec2 v_uv;
-flat out vec4 v_sprite;
+flat out Sprite v_sprite;
 #endif
 
 void main() {

@@ -60,7 +60,7 @@ vec3 land_colour(vec3 top, vec3 side, vec4 steps, vec3 view, vec2 wall, vec3 spr
     float mottling = 0.05 + MOTTLING * roughness * (1.0 - 0.5 * side.r);
     shares = mix(with_grain(shares, grain_at(v_level, spread), mottling),
                  with_grain(shares, grain_at(v_level + 1, spread), mottling), v_position.w);
-    return top * v_top_light * shares.y + side * (v_x_light * shares.x + v_z_light * shares.z);
+    return top * unpack_light(v_lights.y) * shares.y + side * (unpack_light(v_lights.x) * shares.x + unpack_light(v_lights.z) * shares.z);
 }
 
 vec3 water_colour(vec3 body, vec3 view, float range) {
@@ -95,6 +95,6 @@ void main() {
     side.rgb = mix(side.rgb, v_wall.rgb / v_wall.a, min(0.5 * (wall.x + wall.y), 1.0));
     vec3 land = land_colour(top.rgb, side.rgb, steps * steps * STEEPEST, view, wall, spread);
     float water = square(min(side.a, 1.0)) * ramp(SHEER, 0.5, slope.x + slope.y);
-    vec3 surface = mix(land, water_colour(top.rgb * v_top_light, view, range), water);
+    vec3 surface = water > 0.0 ? mix(land, water_colour(top.rgb * unpack_light(v_lights.y), view, range), water) : land;
     colour = vec4(surface * v_fog.a + v_fog.rgb, 1.0) * opacity;
 }

@@ -38,8 +38,8 @@ vec4 highest_sample(ivec2 block, int spacing) {
     return vec4(texelFetch(u_lod_sides, best, 0).rgb, float(highest) / HEIGHT_UNITS + u_floor);
 }
 
-vec3 light_of_face(vec3 normal, float ambient_factor) {
-    return light_on(normal, 0.0, Light(15.0, 0.0, ambient_factor), 1.0);
+int light_of_face(vec3 normal, float ambient_factor) {
+    return pack_light(light_on(normal, 0.0, Light(15.0, 0.0, ambient_factor), 1.0));
 }
 
 void main() {
@@ -60,8 +60,9 @@ void main() {
     vec3 position = vec3(own - vec2(odd << level) * morph, highest_point.w).xzy - u_eye_fraction;
 
     // Where chunks cover it completely, the LOD slopes down, so that it neither pokes through them
-    // nor leaves a gap.
+    // nor leaves a gap. It stops at the bottom of the world, or it would fill much of the screen.
     float sunk = SINKING * max(u_fog_start - length(position.xz), 0.0);
+    sunk = min(sunk, highest_point.w - u_floor + SINKING);
     gl_Position = u_view_projection * vec4(position.x, position.y - sunk, position.z, 1.0);
     gl_Position.z = gl_Position.w * u_lod_depth.x + u_lod_depth.y;
 
@@ -75,7 +76,7 @@ void main() {
     float haze = haze_at(range);
     v_fog = vec4(sky_colour(direction) * haze, 1.0 - haze);
     v_reflected_sky = sky_colour(vec3(direction.x, abs(direction.y), direction.z));
-    v_top_light = light_of_face(vec3(0.0, 1.0, 0.0), 1.0);
-    v_x_light = light_of_face(vec3(direction.x > 0.0 ? -1.0 : 1.0, 0.0, 0.0), MEAN_AMBIENT_FACTOR);
-    v_z_light = light_of_face(vec3(0.0, 0.0, direction.z > 0.0 ? -1.0 : 1.0), MEAN_AMBIENT_FACTOR);
+    v_lights.y = light_of_face(vec3(0.0, 1.0, 0.0), 1.0);
+    v_lights.x = light_of_face(vec3(direction.x > 0.0 ? -1.0 : 1.0, 0.0, 0.0), MEAN_AMBIENT_FACTOR);
+    v_lights.z = light_of_face(vec3(0.0, 0.0, direction.z > 0.0 ? -1.0 : 1.0), MEAN_AMBIENT_FACTOR);
 }

@@ -9,7 +9,17 @@ centroid VARYING vec4 v_wall; // weighted side colour, and the weight, which is 
 VARYING vec4 v_fog;      // haze, and how much of the surface comes through
 VARYING vec3 v_reflected_sky; // the sky colour that flat water reflects
 
-// On level ground, and on the two kinds of step that face the eye.
-VARYING vec3 v_top_light;
-VARYING vec3 v_x_light;
-VARYING vec3 v_z_light;
+// The light on level ground in y, and on the two kinds of step that face the eye in x and z. Each is
+// packed, since varyings limit how fast small triangles are drawn.
+flat VARYING ivec3 v_lights;
+
+const float LIGHT_UNITS = 512.0; // in ten bits a channel
+
+int pack_light(vec3 light) {
+    ivec3 units = min(ivec3(light * LIGHT_UNITS + 0.5), 1023);
+    return units.r | units.g << 10 | units.b << 20;
+}
+
+vec3 unpack_light(int word) {
+    return vec3(ivec3(word, word >> 10, word >> 20) & 1023) / LIGHT_UNITS;
+}

@@ -8,18 +8,14 @@ uniform usampler2D u_templates;
 const int PAGE_SHIFT = 5;
 const float POSITION_UNITS = 8192.0;
 const float POSITION_BIAS = 3.0;
-const float UV_UNITS = 65536.0;
-const uint FLUID_SIDE = 1u << 26;
-const uint FLUID = 1u << 27;
-const uint FALSE_NORMAL = 1u << 28;
-const uint TRANSPOSED = 1u << 29;
 
 struct Corner {
     vec3 position;
-    vec3 low, high; // the bounds of the cells that its quad lies in
+    ivec3 cell;   // its quad's lowest, relative to the eye's
+    ivec3 growth; // how many more cells a merged quad covers
     vec3 normal;
     vec2 uv; // uv and sprite are in the form that atlas.glsl takes
-    vec4 sprite;
+    Sprite sprite;
     vec2 across; // its place on the cell's face, from 0 to 1
     float emission;
     uint flags;
@@ -39,7 +35,7 @@ Corner fetch_corner(uvec4 quad, int which) {
     uvec4 texel = texelFetch(u_templates, ivec2(index & 1023, index >> 10), 0);
     Corner corner;
     corner.flags = texel.w;
-    corner.normal = vec3(ivec3(uvec3(texel.w, texel.w >> 4, texel.w >> 8) & 15u) - 7) / 7.0;
+    corner.normal = normal_of(texel.w);
     corner.emission = float(int(texel.w >> 12 & 15u));
     corner.across = vec2(bytes(texel.y).zw) / 255.0;
 
@@ -50,16 +46,16 @@ Corner fetch_corner(uvec4 quad, int which) {
 
     // Whole blocks are subtracted as integers, so precision does not depend on where the eye is.
     ivec3 cell = ivec3(uvec3(quad.x, quad.x >> 8, quad.x >> 4) & 15u);
-    vec3 block = vec3(texelFetch(u_pages, gl_VertexID >> 2 + PAGE_SHIFT).xyz + cell - u_eye_block);
-    corner.low = block - u_eye_fraction;
-    corner.high = corner.low + 1.0;
+    corner.cell = texelFetch(u_pages, gl_VertexID >> 2 + PAGE_SHIFT).xyz + cell - u_eye_block;
+    corner.growth = ivec3(0);
+    vec3 block = vec3(corner.cell);
 #ifdef MERGED
     ivec4 pairs = bytes(quad.z) >> 6;
     vec2 extra = vec2(pairs.xz + 4 * pairs.yw);
     vec3 facing = abs(corner.normal);
     vec3 growth = extra.x * facing.zxy + extra.y * facing.yzx;
     local *= 1.0 + growth;
-    corner.high += growth;
+    corner.growth = ivec3(growth + 0.5);
     // A merged quad grows by a fraction of a pixel, to close cracks at T-junctions.
     float padding = 0.1 * u_pixel_angle * length(block + local);
     if (extra != vec2(0.0)) local += (1.0 - facing) * sign(local - 0.5) * padding;
@@ -77,7 +73,7 @@ Corner fetch_corner(uvec4 quad, int which) {
     vec2 start = vec2(uv >> shifts << shifts);
     vec2 size = vec2(ivec2(1) << shifts);
     float cut = (texel.w & FLUID_SIDE) != 0u ? drop * 0.5 * size.y : 0.0;
-    corner.sprite = vec4(start, size) * (u_atlas_size / UV_UNITS);
+    corner.sprite = pack_sprite(uv >> shifts << shifts, ivec2(1) << shifts);
 #ifdef MERGED
     corner.uv = (vec2(uv) - start + vec2(0.0, cut)) / size * repeats;
 #else

@@ -4,7 +4,6 @@ uniform sampler2DArrayShadow u_shadows;
 
 const float SEAM = 0.8; // the share of a cascade's distance from which it blends into the next
 
-// Returns 4 beyond the last cascade.
 int cascade_at(float range) {
     return int(dot(step(u_cascade_ends, vec4(range)), vec4(1.0)));
 }
@@ -17,7 +16,8 @@ float sample_cascade(int cascade, vec3 position, vec4 lift) {
     float lit = 0.0;
     for (int i = 0; i < 4; i++) {
         vec2 offset = (vec2(i & 1, i >> 1) - 0.5) * u_shadow_map_texel;
-        lit += textureGrad(u_shadows, vec4(place.xy + offset, float(cascade), place.z), vec2(0.0), vec2(0.0));
+        // The maps have no mipmaps, so no gradients are needed. Giving them is slow on a GPU.
+        lit += texture(u_shadows, vec4(place.xy + offset, float(cascade), place.z));
     }
     return lit / 4.0;
 }
@@ -25,6 +25,7 @@ float sample_cascade(int cascade, vec3 position, vec4 lift) {
 // How much direct light arrives, from 0 to 1. Beyond the maps, that is taken to be `guess`.
 float sunlight(vec3 position, vec4 lift, float guess) {
     float range = length(position);
+    if (range >= u_cascade_ends.w) return guess;
     int first = min(cascade_at(range), 3);
     float blend = ramp(SEAM * u_cascade_ends[first], u_cascade_ends[first], range);
     int last = min(first + int(blend > 0.0), 3);

@@ -1,6 +1,7 @@
 // Shades a terrain quad: its texture, light, shadow and fog, and the surface of a fluid.
 
 #include "frame.glsl"
+#include "packing.glsl"
 #include "atlas.glsl"
 #define VARYING in
 #include "terrain_varyings.glsl"
@@ -17,6 +18,24 @@
 
 out vec4 colour; // premultiplied by alpha
 
+#ifdef SHADOWS
+// With multisampling, a pixel's centre may lie outside its quad, and inside a wall's shadow.
+vec3 position_on_quad() {
+    vec3 low = vec3(unpack_cell(v_cell)) - u_eye_fraction;
+#ifdef MERGED
+    return clamp(v_position, low, low + 1.0 + vec3(growth_of(v_face)));
+#else
+    return clamp(v_position, low, low + 1.0);
+#endif
+}
+
+// xyz is in texels, and w is towards the light in blocks.
+vec4 shadow_offset() {
+    bool is_thin = (v_face & FALSE_NORMAL) != 0u;
+    return is_thin ? vec4(u_light * 6.0, 0.12) : vec4(normal_of(v_face) * 1.8 + u_light * 0.5, 0.0);
+}
+#endif
+
 #if defined(SHADOWS) && defined(SUBMERGED)
 // The pattern of light that waves cast on the sea bed. It is brightest where two drifting noises
 // are equal.
@@ -30,13 +49,15 @@ float caustics() {
 
 void main() {
     vec4 texel = sprite_texel();
+#if defined(CUTOUT) && !defined(DEBUG)
+    if (texel.a < 0.5) discard;
+#endif
 #ifdef FILLED_HOLES
     texel.rgb *= 0.6 + 0.4 * texel.a; // holes are filled with the shade inside the tree
 #endif
 
 #ifdef SHADOWS
-    // With multisampling, a pixel's centre may lie outside its quad, and inside a wall's shadow.
-    float sun = sunlight(clamp(v_position, v_low, v_high), v_shadow_offset, v_sunlit.a);
+    float sun = sunlight(position_on_quad(), shadow_offset(), v_sunlit.a);
 #ifdef SUBMERGED
     sun *= caustics();
 #endif
@@ -48,17 +69,18 @@ void main() {
     colour = vec4(texel.rgb * light + v_fog.rgb, v_fog.a);
 #ifdef DEBUG
     colour.rgb = debug_colour(colour.rgb) * colour.a;
+#ifdef CUTOUT
+    if (texel.a < 0.5) discard; // only now, since the wireframe takes derivatives
+#endif
 #endif
 
-#ifdef CUTOUT
-    if (texel.a < 0.5) discard;
-#endif
 #ifdef TRANSLUCENT
+    bool is_fluid = (v_face & FLUID) != 0u;
 #ifdef DEPTH_ONLY
-    if (v_fluid.w > 0.0 || texel.a < 0.02) discard;
+    if (is_fluid || texel.a < 0.02) discard;
 #endif
     colour *= texel.a;
-    if (v_fluid.w > 0.0) colour = fluid_surface(colour, sun);
+    if (is_fluid) colour = fluid_surface(colour, sun);
     else if (!gl_FrontFacing) discard;
 #endif
 }

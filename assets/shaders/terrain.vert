@@ -1,6 +1,7 @@
 // Unpacks a corner of a terrain quad, and computes its light and fog.
 
 #include "frame.glsl"
+#include "packing.glsl"
 #include "atmosphere.glsl"
 #include "light.glsl"
 #include "quad.glsl"
@@ -8,7 +9,7 @@
 invariant gl_Position; // so that a cut-out overlay lies exactly on its solid face
 
 out vec2 v_uv;
-flat out vec4 v_sprite;
+flat out Sprite v_sprite;
 #define VARYING out
 #include "terrain_varyings.glsl"
 
@@ -59,12 +60,13 @@ Light light_at(Lights lights, vec2 across) {
 void pass_light(Corner corner, Light light, vec3 tint) {
     float open_sky = ramp(11.0, 15.0, light.sky); // an estimate of direct light, where no shadow map covers
 #ifdef SHADOWS
-    bool is_thin = (corner.flags & FALSE_NORMAL) != 0u;
     v_light = tint * light_on(corner.normal, corner.emission, light, 0.0);
     v_sunlit = vec4(tint * light_on(corner.normal, corner.emission, light, ramp(0.0, 6.0, light.sky)), open_sky);
-    v_low = corner.low;
-    v_high = corner.high;
-    v_shadow_offset = is_thin ? vec4(u_light * 6.0, 0.12) : vec4(corner.normal * 1.8 + u_light * 0.5, 0.0);
+    v_cell = pack_cell(corner.cell);
+#elif defined(BEYOND_SHADOWS)
+    // What terrain.frag makes of the two above, where it has only the estimate.
+    v_light = tint * mix(light_on(corner.normal, corner.emission, light, 0.0),
+                         light_on(corner.normal, corner.emission, light, ramp(0.0, 6.0, light.sky)), open_sky);
 #else
     v_light = tint * light_on(corner.normal, corner.emission, light, open_sky * open_sky);
 #endif
@@ -90,7 +92,9 @@ void main() {
     gl_Position = u_view_projection * vec4(position, 1.0);
 #ifdef MERGED
     // Sections are culled whole, so many quads beyond the fog get this far. Move them off screen.
-    if (length(max(max(corner.low.xz, -corner.high.xz), 0.0)) > u_fog_end + 1.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    vec2 low = vec2(corner.cell.xz) - u_eye_fraction.xz;
+    vec2 high = low + 1.0 + vec2(corner.growth.xz);
+    if (length(max(max(low, -high), 0.0)) > u_fog_end + 1.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
 #endif
     v_uv = corner.uv;
     v_sprite = corner.sprite;
@@ -102,8 +106,10 @@ void main() {
 #if defined(SHADOWS) || defined(WAVES) || defined(DEBUG)
     v_position = position;
 #endif
+#if defined(SHADOWS) || defined(TRANSLUCENT)
+    v_face = pack_face(corner.flags, corner.growth);
+#endif
 #ifdef TRANSLUCENT
-    v_fluid = vec4(corner.normal, float(is_fluid));
     v_gloss = vec2(ramp(6.0, 14.0, light.sky), clear);
 #endif
 #ifdef SKY_REFLECTION

@@ -1,14 +1,16 @@
-// The outputs of terrain.vert and inputs of terrain.frag, apart from the sprite. Each one slows a
-// software renderer, so features that are off have none.
+// The outputs of terrain.vert and inputs of terrain.frag, apart from the sprite. Their number limits
+// how fast small quads are drawn, so features that are off have none, and flat ones are packed.
 
 VARYING vec3 v_light; // multiplied by the tint, and dimmed by fog
 VARYING vec4 v_fog; // the haze's colour, and the opacity against the sky
 
 #ifdef SHADOWS
 VARYING vec4 v_sunlit; // v_light with no shadow, and the estimate for beyond the shadow maps
-flat VARYING vec4 v_shadow_offset; // the shadow offset: xyz in texels, and w towards the light in blocks
-flat VARYING vec3 v_low;  // the corners of the cells that the quad lies in
-flat VARYING vec3 v_high;
+flat VARYING ivec2 v_cell;
+#endif
+
+#if defined(SHADOWS) || defined(TRANSLUCENT)
+flat VARYING uint v_face;
 #endif
 
 #if defined(SHADOWS) || defined(WAVES) || defined(DEBUG)
@@ -16,7 +18,6 @@ VARYING vec3 v_position;
 #endif
 
 #ifdef TRANSLUCENT
-flat VARYING vec4 v_fluid; // the normal, and 1 for a fluid
 VARYING vec2 v_gloss; // how much sky there is to reflect, and how much fog lets through
 #endif
 

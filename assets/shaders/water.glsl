@@ -10,14 +10,22 @@ vec4 with_reflection(vec4 body, vec3 reflected, float share) {
 #include "atmosphere.glsl"
 #include "sky.glsl"
 
+bool is_top() {
+    return normal_of(v_face).y > 0.0;
+}
+
 #ifdef LAND_REFLECTION
 uniform sampler2D u_scene; // the terrain alone, with alpha where it hides the sky
 uniform sampler2D u_scene_depth;
 
-// Returns a point's screen position, from 0 to 1, and its depth in blocks.
+// From a point's x, y and w in clip space to its screen position, from 0 to 1, and its depth in
+// blocks.
+vec3 to_screen(vec3 clip) {
+    return vec3(0.5 + 0.5 * clip.xy / max(clip.z, 1e-3), clip.z);
+}
+
 vec3 project(vec3 position) {
-    vec4 clip = u_view_projection * vec4(position, 1.0);
-    return vec3(0.5 + 0.5 * clip.xy / max(clip.w, 1e-3), clip.w);
+    return to_screen((u_view_projection * vec4(position, 1.0)).xyw);
 }
 
 float land_depth(vec2 place) {
@@ -25,23 +33,62 @@ float land_depth(vec2 place) {
     return u_near_plane * u_far_plane / (u_far_plane - stored * (u_far_plane - u_near_plane));
 }
 
-// Screen-space reflection: marches the ray in growing steps, and bisects once it is behind the
-// terrain.
-vec4 reflected_terrain(vec3 position, vec3 ray) {
-    float short_of = 0.0;
-    float beyond = -1.0;
-    float along = 0.3 + 0.004 * length(position);
-    for (int steps = 0, halvings = 0; steps < 32 && halvings < 6; steps++) {
-        vec3 place = project(position + ray * along);
-        if (place.z < 0.1 || any(greaterThan(abs(place.xy - 0.5), vec2(0.6)))) break;
-        float behind = place.z - land_depth(place.xy);
-        if (behind > 0.0 && (beyond > 0.0 || behind < 1.0 + 2.0 * (along - short_of))) beyond = along;
-        else short_of = along;
-        halvings += int(beyond > 0.0);
-        along = beyond > 0.0 ? 0.5 * (short_of + beyond) : along * 1.27 + 0.2;
+// How far behind the terrain a point in clip space is, in blocks.
+float depth_behind(vec3 clip) {
+    return clip.z - land_depth(to_screen(clip).xy);
+}
+
+// How far a ray in clip space goes before it is well off the screen, or has come back to the eye.
+float length_on_screen(vec3 origin, vec3 direction) {
+    vec4 room = 1.2 * origin.z + vec4(origin.xy, -origin.xy);
+    vec4 closing = max(-1.2 * direction.z - vec4(direction.xy, -direction.xy), 1e-6);
+    vec4 sides = room / closing;
+    return min(min(min(sides.x, sides.y), min(sides.z, sides.w)), (origin.z - 0.1) / max(-direction.z, 1e-6));
+}
+
+float next_step(float along) {
+    return along * 1.27 + 0.2;
+}
+
+vec4 steps_from(float along) {
+    vec4 ends = vec4(along);
+    for (int i = 1; i < 4; i++) ends[i] = next_step(ends[i - 1]);
+    return ends;
+}
+
+// Marches in growing steps, and returns the first one that ends just behind the terrain, as its two
+// distances along the ray, or -1. Four are taken at once, so that a GPU waits for their depths
+// together.
+vec2 march(vec3 origin, vec3 direction, float first, float limit) {
+    vec4 ends = steps_from(first);
+    float start = 0.0;
+    for (int rounds = 0; rounds < 8 && ends.x <= limit; rounds++) {
+        vec4 starts = vec4(start, ends.xyz);
+        vec4 behind = vec4(depth_behind(origin + direction * ends.x), depth_behind(origin + direction * ends.y),
+                           depth_behind(origin + direction * ends.z), depth_behind(origin + direction * ends.w));
+        vec4 hits = vec4(greaterThan(behind, vec4(0.0))) * vec4(lessThan(behind, 1.0 + 2.0 * (ends - starts))) * step(ends, vec4(limit));
+        if (hits != vec4(0.0))
+            return hits.x > 0.0 ? vec2(start, ends.x) : hits.y > 0.0 ? ends.xy : hits.z > 0.0 ? ends.yz : ends.zw;
+        start = ends.w;
+        ends = steps_from(next_step(start));
     }
-    if (beyond < 0.0) return vec4(0.0);
-    vec3 place = project(position + ray * beyond);
+    return vec2(-1.0);
+}
+
+// Screen-space reflection: marches the ray, and bisects the step in which it meets the terrain.
+vec4 reflected_terrain(vec3 position, vec3 ray) {
+    vec3 origin = (u_view_projection * vec4(position, 1.0)).xyw;
+    vec3 direction = (u_view_projection * vec4(ray, 0.0)).xyw;
+    // Nothing shows beyond the fog. The factor leaves room for the step that crosses its end.
+    float to_fog = 1.3 * (u_fog_end - dot(position.xz, normalize(ray.xz + 1e-6))) / (length(ray.xz) + 1e-6);
+    vec2 hit = march(origin, direction, 0.3 + 0.004 * length(position), min(length_on_screen(origin, direction), to_fog));
+    if (hit.y < 0.0) return vec4(0.0);
+    for (int halvings = 0; halvings < 5; halvings++) {
+        float middle = 0.5 * (hit.x + hit.y);
+        hit = depth_behind(origin + direction * middle) > 0.0 ? vec2(hit.x, middle) : vec2(middle, hit.y);
+    }
+    float beyond = hit.y;
+    vec3 place = to_screen(origin + direction * beyond);
     vec2 room = min(place.xy, 1.0 - place.xy);
     float is_near = ramp(4.0 + 0.2 * beyond, 2.0 + 0.1 * beyond, place.z - land_depth(place.xy));
     return textureLod(u_scene, place.xy, 0.0) * is_near * ramp(-0.05, 0.0, room.x) * ramp(0.0, 0.08, room.y);
@@ -72,7 +119,7 @@ vec4 with_depth(vec4 body, vec3 position, float range) {
 vec4 from_above(vec4 body, vec3 view, vec3 normal, float range, float sun) {
     body.rgb = tint_by_sky(body.rgb);
     vec3 ray = reflect(view, normal);
-    ray.y = v_fluid.y > 0.0 ? abs(ray.y) : ray.y;
+    ray.y = is_top() ? abs(ray.y) : ray.y;
     vec3 reflected = with_clouds(sky_colour(ray), ray) * v_gloss.x;
     float glint = specular_along(ray) * sun * v_gloss.x;
 #ifdef LAND_REFLECTION
@@ -82,7 +129,7 @@ vec4 from_above(vec4 body, vec3 view, vec3 normal, float range, float sun) {
 #endif
     reflected = reflected * (1.0 - land.a) + land.rgb;
     glint *= 1.0 - land.a;
-    if (v_fluid.y > 0.0) body = with_depth(body, v_position, range);
+    if (is_top()) body = with_depth(body, v_position, range);
 #endif
     vec4 surface = with_reflection(body, reflected, fresnel(-dot(view, normal)));
     return surface + vec4(u_direct_light * 1.6 * glint * v_gloss.y, 0.0);
@@ -101,9 +148,9 @@ vec4 from_below(vec4 body, vec3 view, vec3 normal) {
 vec4 fluid_surface(vec4 body, float sun) {
     float range = length(v_position);
     vec3 view = v_position / range;
-    vec3 normal = v_fluid.y > 0.0 ? wave_normal(v_position, range) : v_fluid.xyz;
+    vec3 normal = is_top() ? wave_normal(v_position, range) : normal_of(v_face);
 #ifdef SUBMERGED
-    if (!gl_FrontFacing && v_fluid.y > 0.0) return from_below(body, view, normalize(normal * vec3(3.0, 1.0, 3.0)));
+    if (!gl_FrontFacing && is_top()) return from_below(body, view, normalize(normal * vec3(3.0, 1.0, 3.0)));
 #endif
     return gl_FrontFacing ? from_above(body, view, normal, range, sun) : body;
 }

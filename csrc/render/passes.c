@@ -85,7 +85,7 @@ static bool start_canvas(renderer_t *renderer, const frame_t *frame, cr_error *e
         return false;
     start_opaque_state();
     glViewport(0, 0, width, height);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    gl_clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     if (!frame->box_view) return true;
     GLfloat background[] = {0, 0, 0, 1};
     for (int i = 0; i < 3; i++) background[i] = (float)frame->box_view->background[i] / UINT8_MAX;
@@ -149,10 +149,9 @@ bool pass_lod(renderer_t *renderer, const frame_t *frame, cr_error *error) {
 
 // Where a model has one face exactly over another, the later face must win. Solid quads are drawn
 // in reverse order, so they use GL_LESS. Cut-outs are drawn in order, and use GL_LEQUAL.
-bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error) {
-    const draw_list_t *lists = renderer->queue.passes;
-    const int features = terrain_features(frame);
-    if (!start_canvas(renderer, frame, error)) return false;
+static bool draw_zone(const renderer_t *renderer, zone_t zone, int features, cr_error *error) {
+    const draw_list_t *lists = renderer->queue.opaque[zone];
+    glDepthFunc(GL_LESS);
     if (!draw(renderer, &lists[PASS_LEAVES], features | WITH_CUTOUT, error)) return false;
     if (!draw(renderer, &lists[PASS_FILLED_LEAVES], features | WITH_FILLED_HOLES, error))
         return false;
@@ -172,6 +171,14 @@ bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     return draw(renderer, &lists[PASS_PLANTS], features | WITH_CUTOUT | WITH_PLANT_FADE, error);
 }
 
+bool pass_opaque(renderer_t *renderer, const frame_t *frame, cr_error *error) {
+    const int features = terrain_features(frame);
+    if (!start_canvas(renderer, frame, error)) return false;
+    if (!draw_zone(renderer, ZONE_SHADOW_MAPS, features, error)) return false;
+    return draw_zone(renderer, ZONE_BEYOND, (features & ~WITH_SHADOWS) | WITH_BEYOND_SHADOWS,
+                     error);
+}
+
 // How many rows of the sky's grid need no sun, moon, stars or clouds: those below the horizon, or
 // all of them when the eye is in a fluid.
 static int plain_sky_rows(const frame_t *frame) {
@@ -186,8 +193,8 @@ static int plain_sky_rows(const frame_t *frame) {
 
 bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     // Water reflects a copy of the terrain made before the sky is drawn, and computes its own sky.
-    const bool reflects_terrain = water_features(frame) & WITH_LAND_REFLECTION &&
-                                  renderer->queue.passes[PASS_TRANSLUCENT].quad_count > 0;
+    const bool reflects_terrain =
+        water_features(frame) & WITH_LAND_REFLECTION && renderer->queue.translucent.quad_count > 0;
     if (reflects_terrain) {
         if (!copy_canvas(renderer, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT, error)) return false;
     }
@@ -208,7 +215,7 @@ bool pass_sky(renderer_t *renderer, const frame_t *frame, cr_error *error) {
 bool pass_translucent(renderer_t *renderer, const frame_t *frame, cr_error *error) {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     glDisable(GL_CULL_FACE);
-    return draw(renderer, &renderer->queue.passes[PASS_TRANSLUCENT],
+    return draw(renderer, &renderer->queue.translucent,
                 terrain_features(frame) | WITH_TRANSLUCENT | water_features(frame), error);
 }
 
@@ -222,8 +229,8 @@ bool pass_translucent_depth(renderer_t *renderer, cr_error *error) {
     start_opaque_state();
     glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
     glBindVertexArray(renderer->indices.vertex_array);
-    const bool ok = draw(renderer, &renderer->queue.passes[PASS_TRANSLUCENT],
-                         WITH_TRANSLUCENT | WITH_DEPTH_ONLY, error);
+    const bool ok =
+        draw(renderer, &renderer->queue.translucent, WITH_TRANSLUCENT | WITH_DEPTH_ONLY, error);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     return ok;
 }

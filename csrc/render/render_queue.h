@@ -13,20 +13,28 @@ typedef enum {
     PASS_LEAVES,
     PASS_CUTOUT,
     PASS_PLANTS,
-    PASS_TRANSLUCENT,
     PASS_COUNT,
 } pass_t;
+
+// Opaque sections beyond the shadow maps get programs that do not read them. Those have far
+// fewer varyings, which limit how fast a GPU draws small quads.
+typedef enum { ZONE_SHADOW_MAPS, ZONE_BEYOND, ZONE_COUNT } zone_t;
 
 typedef enum { CAST_SOLID, CAST_CUTOUT, CAST_PLANTS, CAST_COUNT } cast_t;
 
 // All zeros is ready for use. It keeps its memory from frame to frame.
 typedef struct {
-    draw_list_t passes[PASS_COUNT];
+    draw_list_t opaque[ZONE_COUNT][PASS_COUNT];
+    draw_list_t translucent;
     draw_list_t casters[CASCADE_COUNT][CAST_COUNT];
     cascades_t cascades;
     cr_render_counts counts;
     culling_grid_t grid;
-    visible_list_t sections; // working memory
+
+    // Working memory.
+    visible_list_t seen;       // by the camera
+    visible_list_t candidates; // that may cast a shadow into some cascade
+    visible_list_t selected;   // from one of those, to be added to draw lists
 } render_queue_t;
 
 // Also sorts the translucent quads that will be drawn. False if memory ran out.

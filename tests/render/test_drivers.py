@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from support import NATIVE, REPOSITORY, only_message, run_game, without_sanitizer
+from support import NATIVE, REPOSITORY, has_llvmpipe, only_message, run_game, without_sanitizer
 from support.packs import cube_block, write_pack
 
 SHADERS = REPOSITORY / "assets" / "shaders"
@@ -89,6 +89,8 @@ def with_sky(folder, old, new, **environment):
 
 
 def test_a_mere_warning_from_gl_fails_the_picture_in_these_tests(tmp_path):
+    if not has_llvmpipe():
+        pytest.skip("only Mesa sends its compiler's warnings to the debug output")
     warning = ("colour = vec4(", "float unset; colour = unset + vec4(")
     assert "OpenGL said" in only_message(with_sky(tmp_path, *warning))
     assert with_sky(tmp_path, *warning, CRATON_GL_DEBUG="0").returncode == 0

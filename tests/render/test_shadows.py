@@ -117,3 +117,27 @@ def test_torchlight_ignores_the_moons_shadows(yard):
     lit = look(yard, (0.5, 9, 0.5, 0, 90), 18000)[32, 20]
     assert dark[0] < dark[2] < 60
     assert lit[0] > lit[1] > lit[2] > 80
+
+
+def test_a_caster_is_drawn_only_if_its_shadow_may_be_seen(yard):
+    """The tower is behind the eye. The cave, which has thousands of faces, is under the floor."""
+    x, y, z = np.indices((16, 16, 16))
+    yard.blocks[-48:48, 0:64, -48:48] = "test:white"
+    yard.blocks[0:16, 0:16, -8:8] = (x + y + z) % 2 * yard.states.id("test:red")
+    yard.blocks[-20:-18, 64:100, -12:12] = "test:white"
+    camera = (0, 70, 0, 270, 50)
+    everything = look(yard, camera, 5000, culling=False)
+    casters = counts(yard).shadow_quads
+    assert np.array_equal(look(yard, camera, 5000), everything)
+    assert counts(yard).shadow_quads < casters / 4
+    assert everything[..., 1].mean() < 0.8 * look(yard, camera, 5000, shadows=False)[..., 1].mean()
+
+
+@pytest.mark.parametrize("time", [0, 7000, 20000])
+def test_land_beyond_the_shadow_maps_is_lit_like_land_within_them(yard, time):
+    camera = (0, 60, 0, 30, 70)
+    within = look(yard, camera, time, 4, shadow_distance=192)
+    assert counts(yard).shadow_quads > 0
+    beyond = look(yard, camera, time, 4, shadow_distance=16)
+    assert counts(yard).shadow_quads == 0
+    assert np.abs(beyond - within).max() <= 1

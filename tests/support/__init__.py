@@ -1,5 +1,7 @@
 """What the tests share."""
 
+import functools
+import json
 import os
 import subprocess
 from pathlib import Path
@@ -32,6 +34,13 @@ def run_game(*arguments, cwd=None, **environment):
     return subprocess.run(
         command, env=os.environ | environment, cwd=cwd, capture_output=True, text=True, timeout=120
     )
+
+
+@functools.cache
+def has_llvmpipe():
+    """Whether Mesa's variables choose its software renderer. They do not where NVIDIA's draws."""
+    result = run_game("--benchmark=1", "--size", "8x8", "--distance", 1, LIBGL_ALWAYS_SOFTWARE="1")
+    return "llvmpipe" in json.loads(result.stdout)["renderer"]
 
 
 def only_message(result, status=1):

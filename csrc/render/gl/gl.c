@@ -42,6 +42,10 @@ static bool listen_for_messages(cr_error *error) {
     glEnable(GL_DEBUG_OUTPUT);
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, NULL, GL_TRUE);
+    // NVIDIA's driver reports that it has allocated a renderbuffer as if that were a warning.
+    static const GLuint NVIDIA_ALLOCATION_NOTICE = 131169;
+    glDebugMessageControl(GL_DEBUG_SOURCE_API, GL_DEBUG_TYPE_OTHER, GL_DONT_CARE, 1,
+                          &NVIDIA_ALLOCATION_NOTICE, GL_FALSE);
     glDebugMessageCallback(keep_message, NULL);
     return true;
 }
@@ -119,6 +123,13 @@ void gl_leave_driver(void) {
 double gl_driver_seconds(void) {
     context.is_metered = true;
     return context.driver_seconds;
+}
+
+// NVIDIA's driver checks the current program as if a clear drew with it. It then warns of textures
+// that have since been deleted, and compiles the program again for this target.
+void gl_clear(GLbitfield buffers) {
+    glUseProgram(0);
+    glClear(buffers);
 }
 
 void gl_bind_texture(unit_t unit, GLenum target, GLuint texture) {

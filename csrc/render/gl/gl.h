@@ -58,6 +58,9 @@ void gl_enter_driver(void);
 void gl_leave_driver(void);
 double gl_driver_seconds(void);
 
+// glClear, which also leaves no program in use.
+void gl_clear(GLbitfield buffers);
+
 void gl_bind_texture(unit_t unit, GLenum target, GLuint texture);
 
 // Makes a texture, and leaves it bound. It has no pixels yet.

@@ -39,6 +39,7 @@ static const char *const FEATURE_NAMES[FEATURE_COUNT] = {
     "CELESTIAL_BODIES",
     "LOD",
     "DEPTH_ONLY",
+    "BEYOND_SHADOWS",
 };
 
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {

@@ -39,7 +39,8 @@ enum {
     WITH_CELESTIAL_BODIES = 1 << 15,
     WITH_LOD = 1 << 16,
     WITH_DEPTH_ONLY = 1 << 17,
-    FEATURE_COUNT = 18,
+    WITH_BEYOND_SHADOWS = 1 << 18,
+    FEATURE_COUNT = 19,
 };
 
 enum { FRAME_BLOCK_BINDING = 0 };

@@ -99,5 +99,5 @@ void shadow_maps_begin(const shadow_maps_t *maps, int layer) {
     glBindFramebuffer(GL_FRAMEBUFFER, maps->framebuffer);
     glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, maps->texture, 0, layer);
     glViewport(0, 0, maps->size, maps->size);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    gl_clear(GL_DEPTH_BUFFER_BIT);
 }

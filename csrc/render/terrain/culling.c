@@ -24,13 +24,12 @@
 
 #include "base/numbers.h"
 
-#define OVERHANG 1.0f // how far a model may reach beyond its cell, in blocks
-
 enum { SIDE_PLANES = 4, ALL_FACINGS = (1 << BUCKETS_PER_GROUP) - 1 };
 
 // The state of cave culling for one chunk.
 typedef struct culling_cell {
     const scene_column_t *column; // NULL if the chunk has no mesh
+    uint64_t inside;              // the sections in the frustum
     uint64_t exits[FACE_COUNT];   // the sections that sight leaves by each face
     // The sections in which sight may have entered solid rock, through a missing chunk or a model
     // with gaps. Rock has no faces inside it, so nothing can be culled beyond that point.
@@ -89,17 +88,6 @@ static void prefetch(const void *start, size_t size) {
         __builtin_prefetch((const char *)start + offset);
 }
 
-static void fill_grid(culling_grid_t *grid, const scene_t *scene, chunk_pos_t centre) {
-    memset(grid->cells, 0, (size_t)cell_count(grid->radius) * sizeof *grid->cells);
-    for (int i = 0; i < scene->columns.count; i++) {
-        const scene_column_t *column = scene->columns.items[i];
-        prefetch(column, scene_column_bytes(scene));
-        const chunk_pos_t offset = chunk_offset(column->chunk, -centre.x, -centre.z);
-        if (max_int(abs(offset.x), abs(offset.z)) <= grid->radius)
-            cell_at(grid, offset.x, offset.z)->column = column;
-    }
-}
-
 static void lowest_corner(const frame_t *frame, chunk_pos_t chunk, int section, vec3 low) {
     const int y = frame->extent.min_y + section * SECTION_SIZE;
     frame_relative(frame, (block_pos_t){chunk.x * SECTION_SIZE, y, chunk.z * SECTION_SIZE}, low);
@@ -110,26 +98,34 @@ static uint64_t sections_below(float end) {
     return low_bits((int)glm_clamp(end, 0, SECTION_LIMIT));
 }
 
-// Frustum culling: the sections of a chunk that are at least partly inside every plane. `low` is
-// the chunk's lowest corner, relative to the eye.
-static uint64_t sections_inside(vec4 *planes, int count, const vec3 low) {
+// Moves each plane outwards, so that a section's lowest corner is inside it if any part of the
+// section was.
+static void widen_planes(vec4 *planes, int count) {
     const float half = SECTION_SIZE / 2.0f;
-    uint64_t sections = UINT64_MAX;
-    for (int i = 0; sections && i < count; i++) {
-        float margin = planes[i][3]; // how far section 0 reaches inside the plane
+    for (int i = 0; i < count; i++)
         for (int axis = 0; axis < AXIS_COUNT; axis++)
-            margin +=
-                planes[i][axis] * (low[axis] + half) + fabsf(planes[i][axis]) * (half + OVERHANG);
+            planes[i][3] += planes[i][axis] * half + fabsf(planes[i][axis]) * (half + OVERHANG);
+}
+
+// Frustum culling: the sections of a chunk that are inside every widened plane. `low` is the
+// chunk's lowest corner, relative to the eye.
+static uint64_t sections_inside(vec4 *planes, int count, const vec3 low, int section_count) {
+    uint64_t sections = low_bits(section_count);
+    for (int i = 0; i < count; i++) {
+        // How far the bottom and top sections reach inside the plane.
+        const float bottom = glm_vec3_dot(planes[i], (float *)low) + planes[i][3];
         const float slope = planes[i][AXIS_Y] * SECTION_SIZE; // for each section higher
-        if (slope > 0) sections &= ~sections_below(ceilf(-margin / slope));
-        else if (slope < 0) sections &= sections_below(floorf(-margin / slope) + 1);
-        else if (margin < 0) sections = 0;
+        const float top = bottom + slope * (float)(section_count - 1);
+        if (bottom >= 0 && top >= 0) continue;
+        if (bottom < 0 && top < 0) return 0;
+        const uint64_t below = sections_below(-bottom / slope + 1);
+        sections &= slope > 0 ? ~below : below;
     }
     return sections;
 }
 
 // The distance along one axis from the eye to a section that starts at `low`.
-static float gap_along(float low) { return fmaxf(fmaxf(low, -low - SECTION_SIZE), 0); }
+static float gap_along(float low) { return glm_max(glm_max(low, -low - SECTION_SIZE), 0); }
 
 static bool is_beyond_fog(const frame_t *frame, const vec3 low) {
     const float x = gap_along(low[AXIS_X]);
@@ -158,8 +154,11 @@ static void list_section(visible_list_t *visible, const frame_t *frame,
     lowest_corner(frame, column->chunk, index, low);
     vec3 gap = {gap_along(low[AXIS_X]), gap_along(low[AXIS_Y]), gap_along(low[AXIS_Z])};
     if (!facings) facings = facings_towards_eye(low);
-    visible->items[visible->count++] = (visible_section_t){
-        section, glm_vec3_norm(gap), frame->def.graphics.culling ? (uint8_t)facings : ALL_FACINGS};
+    visible->items[visible->count++] =
+        (visible_section_t){section,
+                            {low[AXIS_X], low[AXIS_Y], low[AXIS_Z]},
+                            glm_vec3_norm(gap),
+                            frame->def.graphics.culling ? (uint8_t)facings : ALL_FACINGS};
 }
 
 // The sections that sight enters when it leaves the given ones vertically, and goes on through
@@ -255,18 +254,35 @@ static traversal_t start_traversal(const frame_t *frame, const culling_grid_t *g
         .from_below = level < 0,
     };
     glm_frustum_planes((vec4 *)frame->view_projection, traversal.planes);
+    widen_planes(traversal.planes, SIDE_PLANES);
     return traversal;
 }
 
-static uint64_t sections_in_sight(traversal_t *traversal, chunk_pos_t centre, chunk_pos_t offset) {
+static uint64_t sections_in_frustum(traversal_t *traversal, chunk_pos_t chunk) {
     const frame_t *frame = traversal->frame;
     if (!frame->def.graphics.culling) return traversal->all;
     vec3 low;
-    lowest_corner(frame, chunk_offset(centre, offset.x, offset.z), 0, low);
-    const uint64_t inside = traversal->all & sections_inside(traversal->planes, SIDE_PLANES, low);
-    if (!inside || is_beyond_fog(frame, low)) return 0;
-    if (frame->is_in_wall) return inside; // from inside rock, no face blocks the view
-    return trace_sight(traversal, offset, inside);
+    lowest_corner(frame, chunk, 0, low);
+    if (is_beyond_fog(frame, low)) return 0;
+    return sections_inside(traversal->planes, SIDE_PLANES, low, extent_sections(frame->extent));
+}
+
+// Row by row, since neighbouring chunks then take the same branches.
+static void fill_grid(traversal_t *traversal, const scene_t *scene, chunk_pos_t centre) {
+    const culling_grid_t *grid = traversal->grid;
+    memset(grid->cells, 0, (size_t)cell_count(grid->radius) * sizeof *grid->cells);
+    for (int dz = -grid->radius; dz <= grid->radius; dz++)
+        for (int dx = -grid->radius; dx <= grid->radius; dx++)
+            cell_at(grid, dx, dz)->inside =
+                sections_in_frustum(traversal, chunk_offset(centre, dx, dz));
+    for (int i = 0; i < scene->columns.count; i++) {
+        const scene_entry_t entry = scene->columns.items[i];
+        const chunk_pos_t offset = chunk_offset(entry.chunk, -centre.x, -centre.z);
+        if (max_int(abs(offset.x), abs(offset.z)) > grid->radius) continue;
+        culling_cell_t *cell = cell_at(grid, offset.x, offset.z);
+        cell->column = entry.column;
+        if (cell->inside) prefetch(entry.column, scene_column_bytes(scene));
+    }
 }
 
 // The facings that are lit by parallel rays from this direction.
@@ -289,14 +305,16 @@ static bool list_all_sections(const scene_t *scene, const frame_t *frame, visibl
     vec3 backwards;
     glm_vec3_negate_to((float *)frame->forward, backwards);
     for (int i = 0; i < scene->columns.count; i++) {
-        const scene_column_t *column = scene->columns.items[i];
+        const scene_column_t *column = scene->columns.items[i].column;
         if (!array_reserve(visible, SECTION_LIMIT)) return false;
         for (uint64_t todo = column->meshed; todo;) {
             const scene_section_t *section = column->sections[take_lowest_bit(&todo)];
             vec3 low;
             frame_relative(frame, section->origin, low);
             visible->items[visible->count++] =
-                (visible_section_t){section, frame->focus - glm_vec3_dot(low, backwards),
+                (visible_section_t){section,
+                                    {low[AXIS_X], low[AXIS_Y], low[AXIS_Z]},
+                                    frame->focus - glm_vec3_dot(low, backwards),
                                     (uint8_t)facings_towards(backwards)};
         }
     }
@@ -305,16 +323,21 @@ static bool list_all_sections(const scene_t *scene, const frame_t *frame, visibl
     return true;
 }
 
+static void list_top_down(visible_list_t *visible, const frame_t *frame,
+                          const scene_column_t *column, uint64_t sections, int facings) {
+    while (sections) {
+        const int highest = SECTION_LIMIT - 1 - __builtin_clzll(sections);
+        list_section(visible, frame, column, highest, facings);
+        sections &= low_bits(highest);
+    }
+}
+
 // Lists a chunk's sections outwards from the eye's height: first upwards, then downwards.
 static void list_column(visible_list_t *visible, const traversal_t *traversal,
                         const scene_column_t *column, uint64_t sections) {
     for (uint64_t todo = sections & traversal->upwards; todo;)
         list_section(visible, traversal->frame, column, take_lowest_bit(&todo), 0);
-    for (uint64_t todo = sections & ~traversal->upwards; todo;) {
-        const int highest = SECTION_LIMIT - 1 - __builtin_clzll(todo);
-        list_section(visible, traversal->frame, column, highest, 0);
-        todo &= low_bits(highest);
-    }
+    list_top_down(visible, traversal->frame, column, sections & ~traversal->upwards, 0);
 }
 
 bool cull_for_camera(const scene_t *scene, const frame_t *frame, culling_grid_t *grid,
@@ -325,12 +348,17 @@ bool cull_for_camera(const scene_t *scene, const frame_t *frame, culling_grid_t 
     visible->count = 0;
     if (frame->box_view) return list_all_sections(scene, frame, visible);
     if (grid->radius != radius && !resize_grid(grid, radius)) return false;
-    fill_grid(grid, scene, centre);
     traversal_t traversal = start_traversal(frame, grid);
+    fill_grid(&traversal, scene, centre);
+    // From inside rock, no face blocks the view.
+    const bool culls_caves = frame->def.graphics.culling && !frame->is_in_wall;
     for (int i = 0; i < cell_count(radius); i++) {
         const chunk_pos_t offset = grid->offsets[i];
-        const scene_column_t *column = cell_at(grid, offset.x, offset.z)->column;
-        const uint64_t seen = sections_in_sight(&traversal, centre, offset);
+        const culling_cell_t *cell = cell_at(grid, offset.x, offset.z);
+        if (!cell->inside) continue;
+        const scene_column_t *column = cell->column;
+        const uint64_t seen =
+            culls_caves ? trace_sight(&traversal, offset, cell->inside) : cell->inside;
         if (!column || !(seen & column->meshed)) continue;
         if (!array_reserve(visible, SECTION_LIMIT)) return false;
         list_column(visible, &traversal, column, seen & column->meshed);
@@ -344,16 +372,19 @@ bool cull_for_shadows(const scene_t *scene, const frame_t *frame, mat4 transform
     glm_frustum_planes(transform, planes);
     // Drop the near plane: anything towards the light can cast a shadow into the box.
     glm_vec4_copy(planes[GLM_FAR], planes[GLM_NEAR]);
+    widen_planes(planes, SIDE_PLANES + 1);
     const int facings = facings_towards(frame->atmosphere.light);
     visible->count = 0;
     for (int i = 0; i < scene->columns.count; i++) {
-        const scene_column_t *column = scene->columns.items[i];
+        const scene_entry_t entry = scene->columns.items[i];
         vec3 low;
-        lowest_corner(frame, column->chunk, 0, low);
-        uint64_t todo = column->meshed;
-        if (frame->def.graphics.culling) todo &= sections_inside(planes, SIDE_PLANES + 1, low);
+        lowest_corner(frame, entry.chunk, 0, low);
+        uint64_t inside = UINT64_MAX;
+        if (frame->def.graphics.culling)
+            inside = sections_inside(planes, SIDE_PLANES + 1, low, extent_sections(frame->extent));
+        if (!inside) continue;
         if (!array_reserve(visible, SECTION_LIMIT)) return false;
-        while (todo) list_section(visible, frame, column, take_lowest_bit(&todo), facings);
+        list_top_down(visible, frame, entry.column, inside & entry.column->meshed, facings);
     }
     return true;
 }

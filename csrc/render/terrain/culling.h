@@ -4,8 +4,11 @@
 #include "render/frame.h"
 #include "render/terrain/scene.h"
 
+#define OVERHANG 1.0f // how far a model may reach beyond its cell, in blocks
+
 typedef struct {
     const scene_section_t *section;
+    vec3 low;        // its lowest corner, relative to the eye
     float distance;  // from the eye to its nearest point
     uint8_t facings; // a bit for each facing whose buckets are drawn
 } visible_section_t;

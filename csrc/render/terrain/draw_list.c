@@ -108,15 +108,12 @@ static void add_buckets(draw_list_t *list, const visible_section_t *visible,
     add_run(list, span, first, end, selection->top_down);
 }
 
-void draw_list_add(draw_list_t *list, const scene_t *scene, const visible_list_t *sections,
-                   selection_t selection) {
-    if (sections->count == 0) return;
-    const visible_section_t *end = sections->items + sections->count;
-    for (int arena = 0; arena < scene->store.arenas.count; arena++)
-        for (const visible_section_t *visible = sections->items; visible < end; visible++)
-            if (visible->distance >= selection.nearest && visible->distance < selection.farthest &&
-                visible->section->span.arena == arena)
-                add_buckets(list, visible, &selection);
+void draw_list_add(draw_list_t *list, const visible_list_t *sections, selection_t selection) {
+    for (int i = 0; i < sections->count; i++) {
+        const visible_section_t *visible = &sections->items[i];
+        if (visible->distance >= selection.nearest && visible->distance < selection.farthest)
+            add_buckets(list, visible, &selection);
+    }
 }
 
 void draw_list_add_translucent(draw_list_t *list, const visible_list_t *sections) {

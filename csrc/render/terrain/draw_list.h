@@ -30,9 +30,8 @@ typedef struct {
 void draw_list_clear(draw_list_t *list);
 void draw_list_free(draw_list_t *list);
 
-// Adds the selected quads, grouped by arena, and in the sections' order within each.
-void draw_list_add(draw_list_t *list, const scene_t *scene, const visible_list_t *sections,
-                   selection_t selection);
+// Adds the selected quads in the sections' order. Each change of arena starts another call.
+void draw_list_add(draw_list_t *list, const visible_list_t *sections, selection_t selection);
 
 // Adds the translucent quads back to front, which is the reverse of the sections' order.
 void draw_list_add_translucent(draw_list_t *list, const visible_list_t *sections);

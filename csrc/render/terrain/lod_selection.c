@@ -55,12 +55,13 @@ static bool is_in_view(const selector_t *selector, vec3 box[2]) {
 }
 
 static float nearest_in(vec3 box[2]) {
-    return hypotf(fmaxf(fmaxf(box[0][AXIS_X], -box[1][AXIS_X]), 0),
-                  fmaxf(fmaxf(box[0][AXIS_Z], -box[1][AXIS_Z]), 0));
+    return glm_vec2_norm((vec2){glm_max(glm_max(box[0][AXIS_X], -box[1][AXIS_X]), 0),
+                                glm_max(glm_max(box[0][AXIS_Z], -box[1][AXIS_Z]), 0)});
 }
 
 static float farthest_in(vec3 box[2]) {
-    return hypotf(fmaxf(-box[0][AXIS_X], box[1][AXIS_X]), fmaxf(-box[0][AXIS_Z], box[1][AXIS_Z]));
+    return glm_vec2_norm(
+        (vec2){glm_max(-box[0][AXIS_X], box[1][AXIS_X]), glm_max(-box[0][AXIS_Z], box[1][AXIS_Z])});
 }
 
 // Adds a patch if it is visible, or its four children if it reaches into the next finer level.

@@ -68,10 +68,10 @@ static void set_visibility(scene_column_t *column, int index, visibility_graph_t
 static void remove_column(scene_t *scene, chunk_pos_t chunk) {
     const int index = map_get(&scene->column_by_chunk, chunk_key(chunk));
     if (index == MAP_ABSENT) return;
-    scene_column_t *column = scene->columns.items[index];
-    scene_column_t *last = scene->columns.items[--scene->columns.count];
+    scene_column_t *column = scene->columns.items[index].column;
+    const scene_entry_t last = scene->columns.items[--scene->columns.count];
     scene->columns.items[index] = last;
-    map_put(&scene->column_by_chunk, chunk_key(last->chunk), index);
+    map_put(&scene->column_by_chunk, chunk_key(last.chunk), index);
     map_remove(&scene->column_by_chunk, chunk_key(chunk));
     for (uint64_t todo = column->meshed; todo;)
         remove_section(scene, column, take_lowest_bit(&todo));
@@ -80,7 +80,7 @@ static void remove_column(scene_t *scene, chunk_pos_t chunk) {
 
 static scene_column_t *column_for(scene_t *scene, chunk_pos_t chunk) {
     const int index = map_get(&scene->column_by_chunk, chunk_key(chunk));
-    if (index != MAP_ABSENT) return scene->columns.items[index];
+    if (index != MAP_ABSENT) return scene->columns.items[index].column;
     scene_column_t *column = calloc(1, scene_column_bytes(scene));
     if (!column || !array_reserve(&scene->columns, 1) ||
         !map_put(&scene->column_by_chunk, chunk_key(chunk), scene->columns.count)) {
@@ -88,7 +88,8 @@ static scene_column_t *column_for(scene_t *scene, chunk_pos_t chunk) {
         return NULL;
     }
     column->chunk = chunk;
-    return scene->columns.items[scene->columns.count++] = column;
+    scene->columns.items[scene->columns.count++] = (scene_entry_t){chunk, column};
+    return column;
 }
 
 bool scene_add(scene_t *scene, chunk_pos_t chunk, const chunk_mesh_t *mesh, cr_error *error) {
@@ -125,8 +126,9 @@ bool scene_update(scene_t *scene, view_t *view, size_t byte_budget, cr_error *er
 
 bool scene_sort(scene_t *scene, const scene_section_t *section, block_pos_t eye) {
     sortable_t *sortable = section->sortable;
+    if (!sortable) return true;
     const block_pos_t viewpoint = sorting_viewpoint(eye, section->origin);
-    if (!sortable || !memcmp(&viewpoint, &sortable->sorted_for, sizeof viewpoint)) return true;
+    if (!memcmp(&viewpoint, &sortable->sorted_for, sizeof viewpoint)) return true;
     arena_reset(&scene->scratch);
     const size_t count = (size_t)sortable->count;
     packed_quad_t *sorted = arena_alloc(&scene->scratch, count * sizeof *sorted);
@@ -140,7 +142,7 @@ bool scene_sort(scene_t *scene, const scene_section_t *section, block_pos_t eye)
 }
 
 void scene_free(scene_t *scene) {
-    while (scene->columns.count > 0) remove_column(scene, scene->columns.items[0]->chunk);
+    while (scene->columns.count > 0) remove_column(scene, scene->columns.items[0].chunk);
     quad_store_free(&scene->store);
     free(scene->columns.items);
     map_free(&scene->column_by_chunk);

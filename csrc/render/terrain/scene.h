@@ -23,11 +23,17 @@ typedef struct {
     scene_section_t *sections[];
 } scene_column_t;
 
+// The position is repeated here, so that culling reads only the columns that it keeps.
+typedef struct {
+    chunk_pos_t chunk;
+    scene_column_t *column;
+} scene_entry_t;
+
 typedef struct {
     const models_t *models;
     extent_t extent;
     quad_store_t store;
-    ARRAY_OF(scene_column_t *) columns;
+    ARRAY_OF(scene_entry_t) columns;
     map_t column_by_chunk;
     int64_t copied_bytes;
     arena_t scratch;

@@ -5,7 +5,7 @@
 
 #include "base/numbers.h"
 
-// These must match quad.glsl.
+// These must match quad.glsl and packing.glsl.
 enum {
     ROW_TEXELS = 1024,
     UV_UNITS = 65536,

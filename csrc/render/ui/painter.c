@@ -51,7 +51,7 @@ static void set_state(const painter_t *painter, bool inverts) {
         return;
     }
     glDepthMask(GL_TRUE);
-    glClear(GL_DEPTH_BUFFER_BIT);
+    gl_clear(GL_DEPTH_BUFFER_BIT);
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
 }
@@ -60,9 +60,9 @@ bool painter_flush(painter_t *painter, bool inverts, cr_error *error) {
     const int count = painter->vertices.count;
     if (count == 0) return true;
     gl_enter_driver();
+    set_state(painter, inverts);
     const GLuint program = program_use(SHADER_PAINT, 0, error);
     if (program) {
-        set_state(painter, inverts);
         glUniform2f(glGetUniformLocation(program, "u_size"), (float)painter->pixel_width,
                     (float)painter->pixel_height);
         gl_bind_texture(UNIT_GLYPHS, GL_TEXTURE_2D, painter->font.texture);

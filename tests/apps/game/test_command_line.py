@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import craton
-from support import alpha, contents, only_message, run_game
+from support import alpha, contents, has_llvmpipe, only_message, run_game
 
 SMALL = ["--size", "96x64", "--distance", "2"]
 
@@ -137,6 +137,8 @@ def test_a_cut_off_chunk_gets_one_message_and_the_rest_is_drawn(tmp_path):
     ],
 )
 def test_without_gl_3_3_a_screenshot_gets_one_message(tmp_path, environment):
+    if "MESA_GL_VERSION_OVERRIDE" in environment and not has_llvmpipe():
+        pytest.skip("only Mesa can be made to offer an older OpenGL")
     (tmp_path / "a.png").write_text("an earlier picture")
     result = run_game("--seed", 1, "--screenshot", tmp_path / "a.png", **environment)
     assert "needs OpenGL 3.3" in only_message(result)
