@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "bulk/parallel_read.h"
+
 // A table with a row for each state and a column for each level, where a level is an index along
 // the y axis of `cells`. A world uses few of the possible states, so a state gets its row when it
 // is first seen.
@@ -109,37 +111,87 @@ static void count_section(histogram_t *histogram, const block_column_t *column,
     }
 }
 
-static bool count_chunk(world_t *world, int slot, void *context, cr_error *error) {
-    histogram_t *histogram = context;
-    if (!(world->chunks.flags[slot] & CHUNK_LISTED)) return true;
-    const overlap_t part = overlap_at(world, slot, histogram->cells);
+// Each lane fills a histogram of its own, and they are added up at the end.
+typedef struct {
+    const cr_cells *cells;
+    extent_t extent;
+    histogram_t total;
+} counter_t;
+
+static void count_chunk(const read_chunk_t *chunk, const void *context, void *lane) {
+    const counter_t *counter = context;
+    histogram_t *histogram = lane;
+    histogram->cells = counter->cells;
+    if (!chunk->is_listed) return;
+    const overlap_t part = overlap_of(counter->cells, counter->extent, chunk->position);
     level_range_t levels = {.part = &part};
     while (levels.end < part.count[AXIS_Y]) {
         // Take all the levels up to the top of the next section.
         levels.first = levels.end;
         const int top = y_of(&part, levels.first) | SECTION_MASK;
         while (levels.end < part.count[AXIS_Y] && y_of(&part, levels.end) <= top) levels.end++;
-        count_section(histogram, world->chunks.blocks[slot], levels);
+        count_section(histogram, chunk->blocks, levels);
     }
-    if (histogram->has_failed) return fail_no_memory(error);
+}
+
+static void free_rows(histogram_t *histogram) {
+    free(histogram->states.items);
+    free(histogram->counts.items);
+}
+
+static void add_to_total(void *context, void *lane) {
+    histogram_t *total = &((counter_t *)context)->total;
+    histogram_t *histogram = lane;
+    const int levels = total->cells->count[AXIS_Y];
+    total->has_failed |= histogram->has_failed;
+    for (int i = 0; i < histogram->states.count; i++) {
+        uint64_t *row = row_of(total, histogram->states.items[i]);
+        for (int level = 0; row && level < levels; level++)
+            row[level] += histogram->counts.items[i * levels + level];
+    }
+    free_rows(histogram);
+}
+
+static int compare_states(const void *a, const void *b) {
+    return *(const state_t *)a - *(const state_t *)b;
+}
+
+// The rows are put in order of state, since the order in which they were added depends on the
+// number of threads. The result takes the histogram's list of states.
+static bool make_census(histogram_t *histogram, cr_census *result) {
+    const int count = histogram->states.count;
+    const size_t levels = (size_t)histogram->cells->count[AXIS_Y];
+    state_t *states = histogram->states.items;
+    uint64_t *counts = NULL;
+    if (count > 0) {
+        counts = malloc((size_t)count * levels * sizeof *counts);
+        if (!counts) return false;
+        qsort(states, (size_t)count, sizeof *states, compare_states);
+    }
+    for (int i = 0; i < count; i++)
+        memcpy(&counts[(size_t)i * levels], row_of(histogram, states[i]), levels * sizeof *counts);
+    *result = (cr_census){count, states, counts};
+    histogram->states.items = NULL;
     return true;
 }
 
 bool world_state_histogram(world_t *world, const cr_cells *cells, cr_census *result,
                            cr_error *error) {
-    histogram_t *histogram = allocated(calloc(1, sizeof *histogram), error);
-    if (!histogram) return false;
-    histogram->cells = cells;
-    const bool ok = world_visit_cells(world, cells,
-                                      scanning(world, STAGE_BLOCKS, count_chunk, histogram), error);
-    if (ok) {
-        *result =
-            (cr_census){histogram->states.count, histogram->states.items, histogram->counts.items};
-    } else {
-        free(histogram->states.items);
-        free(histogram->counts.items);
-    }
-    free(histogram);
+    counter_t *counter = allocated(calloc(1, sizeof *counter), error);
+    if (!counter) return false;
+    counter->cells = cells;
+    counter->extent = world->extent;
+    counter->total.cells = cells;
+    const parallel_read_t read = {.stage = STAGE_BLOCKS,
+                                  .read = count_chunk,
+                                  .end_lane = add_to_total,
+                                  .lane_size = sizeof(histogram_t),
+                                  .context = counter};
+    bool ok = world_read_in_parallel(world, cells, &read, error);
+    if (ok && counter->total.has_failed) ok = fail_no_memory(error);
+    if (ok && !make_census(&counter->total, result)) ok = fail_no_memory(error);
+    free_rows(&counter->total);
+    free(counter);
     return ok;
 }
 
@@ -152,8 +204,9 @@ bool world_count_states(world_t *world, uint64_t counts[STATE_LIMIT], cr_error *
                           .only_existing = true};
     cr_census result;
     if (!world_state_histogram(world, &all, &result, error)) return false;
-    for (int i = 0; i < result.state_count * extent.height; i++)
-        counts[result.states[i / extent.height]] += result.counts[i];
+    for (int i = 0; i < result.state_count; i++)
+        for (int y = 0; y < extent.height; y++)
+            counts[result.states[i]] += result.counts[i * extent.height + y];
     free(result.states);
     free(result.counts);
     return true;

@@ -5,14 +5,16 @@
 
 #include "base/numbers.h"
 #include "bulk/map_colours.h"
+#include "bulk/parallel_read.h"
 #include "content/block/selector.h"
 #include "world/listing.h"
 
 typedef struct {
+    const world_t *world;
     const cr_cells *cells;
     const cr_arrays *arrays;
-    map_colours_t colours;
     bool wants_visible_surface;
+    bool is_skyless;
 } reader_t;
 
 static void copy_blocks(const block_column_t *column, const overlap_t *part, state_t *states) {
@@ -83,19 +85,19 @@ static block_pos_t find_visible_top(const block_column_t *column, const registry
     }
 }
 
-static uint8_t light_above(const chunk_table_t *chunks, int slot, block_pos_t at) {
-    const light_column_t *column = chunks->light[slot];
+static uint8_t light_above(const light_column_t *column, bool is_skyless, block_pos_t at) {
     if (!column) return 0;
     return at.y + 1 < column->section_count * SECTION_SIZE
                ? light_column_get(column, at.x, at.y + 1, at.z)
-               : outside_light(chunks->is_skyless);
+               : outside_light(is_skyless);
 }
 
 // Fills element `index` of the arrays that describe what lies at or below the cell `from`.
-static void read_surface(const world_t *world, int slot, reader_t *reader, block_pos_t from,
-                         size_t index) {
+static void read_surface(const reader_t *reader, const read_chunk_t *chunk, map_colours_t *colours,
+                         block_pos_t from, size_t index) {
+    const world_t *world = reader->world;
     const cr_arrays *arrays = reader->arrays;
-    const block_column_t *column = world->chunks.blocks[slot];
+    const block_column_t *column = chunk->blocks;
     const int min_y = world->extent.min_y;
     const block_pos_t highest = find_top(column, world->registry, from, HEIGHT_CLASS_COVER);
     if (arrays->heights) arrays->heights[index] = min_y + highest.y;
@@ -107,9 +109,9 @@ static void read_surface(const world_t *world, int slot, reader_t *reader, block
             min_y + find_visible_top(column, world->registry, top, HEIGHT_CLASS_GROUND).y;
     if (arrays->surface_biome_ids) arrays->surface_biome_ids[index] = biome_at(column, top);
     if (arrays->surface_light)
-        arrays->surface_light[index] = light_above(&world->chunks, slot, top);
+        arrays->surface_light[index] = light_above(chunk->light, reader->is_skyless, top);
     if (!arrays->surface_colours && !arrays->colour_heights) return;
-    const map_sample_t sample = map_colours_sample(&reader->colours, column, top);
+    const map_sample_t sample = map_colours_sample(colours, column, top);
     if (arrays->colour_heights) arrays->colour_heights[index] = min_y + sample.y;
     if (arrays->surface_colours)
         rgba_to_bytes(sample.colour, &arrays->surface_colours[index * IMAGE_CHANNELS]);
@@ -124,35 +126,41 @@ static bool wants_visible_surface(const cr_arrays *arrays) {
            arrays->surface_light || wants_colours(arrays);
 }
 
-static bool read_chunk(world_t *world, int slot, void *context, cr_error *error) {
-    (void)error;
-    reader_t *reader = context;
+// Each chunk fills its own elements of the arrays, and each lane has its own cache of colours.
+static void read_chunk(const read_chunk_t *chunk, const void *context, void *lane) {
+    const reader_t *reader = context;
     const cr_arrays *arrays = reader->arrays;
-    const overlap_t part = overlap_at(world, slot, reader->cells);
-    const light_column_t *light = world->chunks.light[slot];
-    if (arrays->blocks) copy_blocks(world->chunks.blocks[slot], &part, arrays->blocks);
-    if (arrays->sky_light) copy_light(light, &part, SKY_SHIFT, arrays->sky_light);
-    if (arrays->block_light) copy_light(light, &part, BLOCK_LIGHT_SHIFT, arrays->block_light);
-    if (arrays->biome_ids) copy_biomes(world->chunks.blocks[slot], &part, arrays->biome_ids);
-    if (!arrays->heights && !reader->wants_visible_surface) return true;
+    const overlap_t part = overlap_of(reader->cells, reader->world->extent, chunk->position);
+    if (arrays->blocks) copy_blocks(chunk->blocks, &part, arrays->blocks);
+    if (arrays->sky_light) copy_light(chunk->light, &part, SKY_SHIFT, arrays->sky_light);
+    if (arrays->block_light)
+        copy_light(chunk->light, &part, BLOCK_LIGHT_SHIFT, arrays->block_light);
+    if (arrays->biome_ids) copy_biomes(chunk->blocks, &part, arrays->biome_ids);
+    if (!arrays->heights && !reader->wants_visible_surface) return;
+    map_colours_t *colours = lane;
+    colours->models = reader->world->models;
+    colours->registry = reader->world->registry;
     FOR_EACH_ROW (row, &part)
         for (int k = 0; k < row.count; k++)
-            read_surface(world, slot, reader, row_position(row, k), row.index + (size_t)k);
-    return true;
+            read_surface(reader, chunk, colours, row_position(row, k), row.index + (size_t)k);
+}
+
+static void end_lane(void *context, void *lane) {
+    (void)context;
+    map_colours_free(lane);
 }
 
 bool world_read(world_t *world, const cr_cells *cells, const cr_arrays *arrays, cr_error *error) {
     if (wants_colours(arrays) && !world_bake_models(world, error)) return false;
-    reader_t reader = {cells,
-                       arrays,
-                       {.models = world->models, .registry = world->registry},
-                       wants_visible_surface(arrays)};
+    reader_t reader = {world, cells, arrays, wants_visible_surface(arrays),
+                       world->chunks.is_skyless};
     const bool wants_light = arrays->sky_light || arrays->block_light || arrays->surface_light;
-    const stage_t stage = wants_light ? STAGE_LIT : STAGE_BLOCKS;
-    const bool ok =
-        world_visit_cells(world, cells, scanning(world, stage, read_chunk, &reader), error);
-    map_colours_free(&reader.colours);
-    return ok;
+    const parallel_read_t read = {.stage = wants_light ? STAGE_LIT : STAGE_BLOCKS,
+                                  .read = read_chunk,
+                                  .end_lane = end_lane,
+                                  .lane_size = sizeof(map_colours_t),
+                                  .context = &reader};
+    return world_read_in_parallel(world, cells, &read, error);
 }
 
 // A read whose result is one flag for each cell.

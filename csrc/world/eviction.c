@@ -13,6 +13,8 @@
 enum {
     LOADS_BETWEEN_TRIMS = 64,
     RESIDENTS_PER_LOAD = 32, // a trim scans every chunk, so the more there are, the rarer it is
+    RESIDENTS_PER_LOAD_WITH_ROOM = 4,          // and rarer still while the cache is far from full
+    SECTION_BYTES_AT_MOST = 5 * SECTION_CELLS, // flat states, masks and light
     EVICTIONS_PER_CALL = 64,
 };
 
@@ -164,11 +166,22 @@ bool world_evict_least_used(world_t *world, cr_error *error) {
 }
 
 bool world_trim(world_t *world, cr_error *error) {
+    const int count = world->chunks.count;
+    if (world->loads_since_trim < max_int(LOADS_BETWEEN_TRIMS, count / RESIDENTS_PER_LOAD))
+        return true;
     if (world->loads_since_trim <
-        max_int(LOADS_BETWEEN_TRIMS, world->chunks.count / RESIDENTS_PER_LOAD))
+        min_int(world->loads_that_fit, count / RESIDENTS_PER_LOAD_WITH_ROOM))
         return true;
     world->loads_since_trim = 0;
-    if (resident_bytes(world) <= world->cache_bytes) return true;
+    world->loads_that_fit = 0;
+    const size_t bytes = resident_bytes(world);
+    if (bytes <= world->cache_bytes) {
+        const size_t chunk_bytes_at_most =
+            (size_t)extent_sections(world->extent) * SECTION_BYTES_AT_MOST;
+        const size_t fitting = (world->cache_bytes - bytes) / chunk_bytes_at_most;
+        world->loads_that_fit = fitting < INT_MAX ? (int)fitting : INT_MAX;
+        return true;
+    }
     if (world_has_folder_to_save(world) && !world_store_early(world, error)) return false;
     return world_evict_least_used(world, error);
 }

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "base/shared.h"
 #include "storage/region/region.h"
+#include "world/compression.h"
 #include "world/edit.h"
 #include "world/eviction.h"
 #include "world/pipeline.h"
@@ -40,6 +41,7 @@ static void finish_save(job_t *job) {
         chunk_table_finish_save(chunks, slot, writing->succeeded);
         block_column_release(snapshot->blocks);
         light_column_release(snapshot->light);
+        free((void *)snapshot->deflated);
     }
     if (!job->has_run) allocated(NULL, &writing->error);
     writing->world->save->failure = writing->succeeded ? (cr_error){0} : writing->error;
@@ -48,13 +50,14 @@ static void finish_save(job_t *job) {
     free(writing);
 }
 
-static void begin_writing(world_t *world, const chunk_list_t *list, level_t level) {
+// Returns NULL, and sets the save's failure, if memory ran out.
+static save_job_t *create_save_job(world_t *world, const chunk_list_t *list, level_t level) {
     chunk_table_t *chunks = &world->chunks;
     save_job_t *writing = calloc(1, sizeof *writing);
     if (!writing || !array_reserve(&writing->chunks, list->count)) {
         allocated(NULL, &world->save->failure);
         free(writing);
-        return;
+        return NULL;
     }
     writing->job = (job_t){.run = run_save, .finish = finish_save};
     writing->world = world;
@@ -68,7 +71,7 @@ static void begin_writing(world_t *world, const chunk_list_t *list, level_t leve
                                .blocks = shared_retain(chunks->blocks[slot]),
                                .light = shared_retain(chunks->light[slot])};
     }
-    job_queue_submit(world->save->writer, &writing->job);
+    return writing;
 }
 
 typedef bool chunk_filter_t(const world_t *world, int slot);
@@ -90,7 +93,11 @@ static void try_to_light(world_t *world, const chunk_list_t *list) {
 
 static bool write_lit(world_t *world, const chunk_list_t *list, level_t level, cr_error *error) {
     try_to_light(world, list);
-    begin_writing(world, list, level);
+    save_job_t *writing = create_save_job(world, list, level);
+    if (writing) {
+        world_compress_chunks(world, writing->chunks.items, writing->chunks.count);
+        job_queue_submit(world->save->writer, &writing->job);
+    }
     job_queue_wait_all(world->save->writer);
     if (world->save->failure.status == CR_OK) return true;
     *error = world->save->failure;
@@ -163,10 +170,12 @@ bool world_store_early(world_t *world, cr_error *error) {
 void world_begin_save(world_t *world) {
     if (!world_has_folder_to_save(world) || job_queue_pending(world->save->writer) > 0) return;
     chunk_list_t list = {0};
-    if (list_unsaved(world, may_store_early, &list, &world->save->failure))
-        begin_writing(world, &list,
-                      world->save->autosaves ? world->save->level
-                                             : save_committed_level(world->save));
+    if (list_unsaved(world, may_store_early, &list, &world->save->failure)) {
+        const level_t level =
+            world->save->autosaves ? world->save->level : save_committed_level(world->save);
+        save_job_t *writing = create_save_job(world, &list, level);
+        if (writing) job_queue_submit(world->save->writer, &writing->job);
+    }
     free(list.items);
 }
 

@@ -127,11 +127,18 @@ bool tickets_cover(const world_t *world, chunk_pos_t chunk) {
 }
 
 static void mark_covered(const ticket_t *ticket, bool *is_covered) {
+    enum { TESTS_PER_LOOKUP = 8 }; // testing a slot's position is that much faster than finding it
+    const chunk_table_t *chunks = &ticket->world->chunks;
     const int reach = reach_of(ticket);
+    if ((2 * reach + 1) * (2 * reach + 1) * TESTS_PER_LOOKUP > chunks->count) {
+        for (int slot = 0; slot < chunks->count; slot++)
+            is_covered[slot] |= covers(ticket, chunks->position[slot]);
+        return;
+    }
     for (int dz = -reach; dz <= reach; dz++) {
         for (int dx = -reach; dx <= reach; dx++) {
             const chunk_pos_t chunk = chunk_offset(ticket->centre, dx, dz);
-            const int slot = chunk_table_find(&ticket->world->chunks, chunk);
+            const int slot = chunk_table_find(chunks, chunk);
             if (slot != NO_SLOT) is_covered[slot] = true;
         }
     }

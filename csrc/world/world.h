@@ -37,6 +37,7 @@ typedef struct {
     bool has_uncovered_chunks; // a ticket has moved, so some chunks may be evictable
     size_t cache_bytes;
     int loads_since_trim;
+    int loads_that_fit; // at the last trim, how many more chunks the cache was sure to hold
     map_t dropped; // unsaved, unedited chunks that are not resident, and will be generated again
     spill_t spill;
 

@@ -1,0 +1,28 @@
+// Reads the chunks that a box of cells lies in, on the workers.
+//
+// The chunks are dealt out in groups to *lanes*. A lane reads one group at a time, so it can keep
+// results or caches of its own without a lock. A small read has one lane, on the calling thread.
+#pragma once
+
+#include "bulk/cells.h"
+
+typedef struct {
+    chunk_pos_t position;
+    const block_column_t *blocks; // NULL where a read-only world has no chunk
+    const light_column_t *light;  // NULL unless the stage is STAGE_LIT
+    bool is_listed;
+} read_chunk_t;
+
+typedef struct {
+    stage_t stage;
+    // Runs on any thread, so it must not use the chunk table.
+    void (*read)(const read_chunk_t *chunk, const void *context, void *lane);
+    // Runs on the calling thread for each lane, once all have finished, even after a failure.
+    void (*end_lane)(void *context, void *lane);
+    size_t lane_size; // of each lane's own memory, which starts zeroed
+    void *context;
+} parallel_read_t;
+
+// Damage is skipped if the world was opened to skip it.
+bool world_read_in_parallel(world_t *world, const cr_cells *cells, const parallel_read_t *read,
+                            cr_error *error);

@@ -1,0 +1,65 @@
+#include "world/compression.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/numbers.h"
+#include "codec/compress.h"
+#include "storage/anvil/encode.h"
+
+enum { CHUNKS_PER_JOB = 8 };
+
+typedef struct {
+    job_t job;
+    const store_t *store;
+    bool is_skyless;
+    chunk_snapshot_t *chunks;
+    int count;
+} compression_job_t;
+
+// The copy is much smaller than the buffer, which has room for the worst case.
+static void keep_deflated(chunk_snapshot_t *chunk, const buffer_t *deflated, int version) {
+    uint8_t *copy = malloc(deflated->size);
+    if (!copy) return;
+    chunk->deflated = memcpy(copy, deflated->data, deflated->size);
+    chunk->deflated_size = deflated->size;
+    chunk->deflated_version = version;
+}
+
+static void run_compression(job_t *job, arena_t *scratch) {
+    const compression_job_t *compression = (compression_job_t *)job;
+    buffer_t nbt = {0};
+    buffer_t deflated = {0};
+    cr_error ignored;
+    for (int i = 0; i < compression->count; i++) {
+        chunk_snapshot_t chunk = compression->chunks[i];
+        if (compression->is_skyless) chunk.light = NULL; // as the store would leave it out
+        nbt.size = 0;
+        deflated.size = 0;
+        const int version = anvil_encode(compression->store, &chunk, scratch, &nbt, &ignored);
+        if (version == 0) break;
+        if (!deflate_bytes(WRAPPING_ZLIB, nbt.data, nbt.size, &deflated, &ignored)) break;
+        keep_deflated(&compression->chunks[i], &deflated, version);
+    }
+    buffer_free(&nbt);
+    buffer_free(&deflated);
+}
+
+static void finish_compression(job_t *job) { free(job); }
+
+void world_compress_chunks(world_t *world, chunk_snapshot_t *chunks, int count) {
+    if (world->store->format != FORMAT_CRATON) return;
+    for (int first = 0; first < count; first += CHUNKS_PER_JOB) {
+        compression_job_t *compression = malloc(sizeof *compression);
+        if (!compression) break;
+        *compression = (compression_job_t){
+            .job = {.run = run_compression, .finish = finish_compression},
+            .store = world->store,
+            .is_skyless = world->save->level.is_skyless,
+            .chunks = &chunks[first],
+            .count = min_int(CHUNKS_PER_JOB, count - first),
+        };
+        job_queue_submit(world->workers, &compression->job);
+    }
+    job_queue_wait_all(world->workers);
+}
