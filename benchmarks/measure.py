@@ -62,8 +62,10 @@ def time_starts(results: Results, name: str, **environment: str) -> str:
 def time_game(results: Results) -> None:
     renderer = time_starts(results, "first_frame", MESA_SHADER_CACHE_DISABLE="true")
     time_starts(results, "first_frame.cached")
-    results.flights["software"] = fly(20, "--size 1280x720 --distance 8", **SOFTWARE)
+    software = fly(20, "--size 1280x720 --distance 8", **SOFTWARE)
+    if "llvmpipe" in software["renderer"]:  # NVIDIA's driver ignores the variable
+        results.flights["software"] = software
     # Long enough for the thousand frames that a 99.9th percentile needs.
     results.flights["distance 16"] = fly(100, "--size 1280x720 --distance 16")
-    if renderer != results.flights["software"]["renderer"]:
+    if "llvmpipe" not in renderer:
         results.flights["gpu"] = fly(20, "--size 1920x1080 --distance 32 --set preset=high")

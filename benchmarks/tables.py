@@ -118,7 +118,7 @@ def limit_rows(results: Results) -> Iterator[tuple[str, ...]]:
         own = flight["own_cpu_ms_p999"]
         span = f"median {flight['own_cpu_ms_p50']:.2f}, of {flight['frames']:,}"
         yield "Frame thread, 99.9%", number(own, " ms"), span, verdict("4", own < 4)
-    for key, name, target in (("software", "llvmpipe, 720p", 15), ("gpu", "A GPU, 1080p", 120)):
+    for key, name, target in (("software", "llvmpipe, 720p", 15), ("gpu", "A GPU, 1080p", 240)):
         if flight := results.flights.get(key):
             span = f"frames of {flight['frame_ms_p50']:.0f} ms, 99% {flight['frame_ms_p99']:.0f}"
             met = flight["fps"] >= target

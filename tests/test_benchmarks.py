@@ -60,3 +60,13 @@ def test_checking_packs_is_measured_beside_its_targets(scripts, monkeypatch, cap
     assert re.fullmatch(r"600 files in a folder .* 1 s: (met|MISSED)", folder)
     assert re.fullmatch(r"600 files in a zip .* 1 s: (met|MISSED)", archive)
     assert large.endswith(" 4 MB: MISSED")  # Python alone takes more than two textures do
+
+
+def test_each_kind_of_work_is_timed_on_each_number_of_threads(scripts, monkeypatch, capsys):
+    threads = importlib.import_module("threads")
+    for name, value in {"ROUNDS": 1, "SIDE": 2, "CALLERS": 2, "VISITS": 1}.items():
+        monkeypatch.setattr(threads, name, value)
+    threads.main([2])
+    _, heading, alone, two, *callers = capsys.readouterr().out.strip().splitlines()
+    assert heading.split()[:5] == ["Threads", "generate", "mesh", "save", "count"]
+    assert (alone.count(" 1.0x"), two.count("x"), len(callers)) == (6, 6, 2)
