@@ -153,7 +153,7 @@ cr_status cr_pack_read(cr_pack *pack, int32_t file, cr_contents *contents, cr_er
 cr_status cr_pack_read_json(cr_pack *pack, int32_t file, cr_contents *contents, cr_error *error) {
     if (!start_read(pack, file, contents, error)) return error->status;
     json_file_t json;
-    const bool is_read = json_open(&json, &pack->pack.source, file, error);
+    const bool is_read = json_open_object_or_list(&json, &pack->pack.source, file, error);
     const char *text = is_read ? json_strict_text(&json) : NULL;
     if (text) buffer_append_string(&pack->last_read, text);
     json_close(&json);

@@ -66,6 +66,7 @@ static void record_unknown_value(reader_t *reader, const json_object *owner, con
         json_warn(&result->file, owner, key, "%s has no state with %.*s=%.*s", reader->block->name,
                   TEXT_ARGS(name), TEXT_ARGS(value));
     result->has_unknown_values = true;
+    result->multipart_has_unknown_values = result->has_multipart; // the variants are read first
 }
 
 // `wanted` is one value, or several such as "north|south". A leading '!' negates them all.
@@ -184,11 +185,10 @@ static bool read_cases(reader_t *reader, cr_error *error) {
     blockstate_t *result = reader->result;
     const json_object *root = result->file.root;
     const json_object *variants = json_member(root, "variants", json_type_object);
-    const json_object *cases = variants ? NULL : json_member(root, "multipart", json_type_array);
+    const json_object *cases = json_member(root, "multipart", json_type_array);
     if (!variants && !cases)
         return json_fail(&result->file, root, "", error,
                          "it has neither 'variants' nor 'multipart'");
-    result->is_multipart = !variants;
     JSON_FOR_EACH (entry, variants) {
         const char *key = json_entry_key(entry);
         const int condition = result->conditions.count;
@@ -196,6 +196,8 @@ static bool read_cases(reader_t *reader, cr_error *error) {
         if (!add_key(reader, variants, key, error)) return false;
         if (!add_case(result, condition, variants, key, error)) return false;
     }
+    result->variant_count = result->cases.count;
+    result->has_multipart = cases != NULL;
     for (int i = 0; i < json_length(cases); i++) {
         const int condition = result->conditions.count;
         const json_object *item = json_item(cases, i);

@@ -24,8 +24,10 @@ typedef struct {
 typedef struct {
     resource_t resource;
     json_file_t file;
-    bool is_multipart;
+    int variant_count; // the variants are the first cases, and the multipart's follow
+    bool has_multipart; // it draws the states that no variant matches
     bool has_unknown_values; // it tests a property or a value that the block lacks
+    bool multipart_has_unknown_values;
     ARRAY_OF(struct condition) conditions;
     ARRAY_OF(blockstate_case_t) cases;
     ARRAY_OF(weighted_model_t) options;

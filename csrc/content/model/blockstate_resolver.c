@@ -1,6 +1,6 @@
 // Blockstate resolution. Several packs may have a blockstate file for one block, and each file is a
 // layer. A state tries the layers from the highest pack down, and takes the first that draws it
-// completely: a variant matches, or the file is a multipart, and every matching case has a model
+// completely: a variant matches, or the file has a multipart, and every matching case has a model
 // that exists. So a pack that covers only some states, or was made for another version, falls back
 // state by state. Layers are parsed, and their models baked, only when a state reaches them.
 //
@@ -133,9 +133,13 @@ static bool read_layer(blockstate_resolver_t *resolver, resource_t file, cr_erro
         return resource_reject(file, error);
     }
     // A multipart for another version's properties would draw half a block.
-    if (blockstate->is_multipart && blockstate->has_unknown_values && next_file(resolver).pack) {
-        blockstate_free(blockstate);
-        return true;
+    if (blockstate->multipart_has_unknown_values && next_file(resolver).pack) {
+        if (blockstate->variant_count == 0) {
+            blockstate_free(blockstate);
+            return true;
+        }
+        blockstate->cases.count = blockstate->variant_count;
+        blockstate->has_multipart = false;
     }
     resolver->layer_count++;
     return reserve_parts(layer, error);
@@ -205,7 +209,7 @@ static bool try_layer(blockstate_resolver_t *resolver, resolver_layer_t *layer,
     const blockstate_t *blockstate = &layer->blockstate;
     int index = blockstate_next_case(blockstate, values, 0);
     baked->part_count = 0;
-    *is_complete = index != NO_INDEX || blockstate->is_multipart;
+    *is_complete = index != NO_INDEX || blockstate->has_multipart;
     while (index != NO_INDEX) {
         const int before = baked->part_count;
         if (!add_weighted_parts(resolver, layer, blockstate->cases.items[index], baked, error)) {
@@ -214,8 +218,8 @@ static bool try_layer(blockstate_resolver_t *resolver, resolver_layer_t *layer,
             return resource_reject(blockstate->resource, error);
         }
         *is_complete &= baked->part_count > before;
-        index = blockstate->is_multipart ? blockstate_next_case(blockstate, values, index + 1)
-                                         : NO_INDEX;
+        if (index < blockstate->variant_count) break;
+        index = blockstate_next_case(blockstate, values, index + 1);
     }
     return true;
 }

@@ -32,7 +32,14 @@ static bool charge_for_tree(const json_file_t *file, const char *text, cr_error 
     return source_charge(file->source, file->index, COST_PARSED, size, error);
 }
 
-static bool parse(json_file_t *file, text_t text, cr_error *error) {
+static json_object *parse_list(const char *text) {
+    json_object *value = json_tokener_parse(text);
+    if (json_object_is_type(value, json_type_array)) return value;
+    json_object_put(value);
+    return NULL;
+}
+
+static bool parse(json_file_t *file, text_t text, bool may_be_list, cr_error *error) {
     const bool is_built_in = !file->source->quota;
     if (!is_built_in) {
         if (!charge_for_tree(file, text.data, error)) return false;
@@ -42,6 +49,7 @@ static bool parse(json_file_t *file, text_t text, cr_error *error) {
 
     text_t parsed;
     file->root = json_parse_object(text.data, &parsed, error);
+    if (!file->root && may_be_list) file->root = parse_list(text.data);
     if (!file->root)
         return fail_within(error, "%s:%d", source_path(file->source, file->index).text,
                            text_last_line(parsed));
@@ -53,13 +61,23 @@ static bool parse(json_file_t *file, text_t text, cr_error *error) {
     return true;
 }
 
-bool json_open(json_file_t *file, const pack_source_t *source, int index, cr_error *error) {
+static bool open_file(json_file_t *file, const pack_source_t *source, int index, bool may_be_list,
+                      cr_error *error) {
     *file = (json_file_t){.source = source, .index = index};
     buffer_t contents = {0};
     bool ok = read_text(file, &contents, error);
-    if (ok) ok = parse(file, buffer_text(&contents), error);
+    if (ok) ok = parse(file, buffer_text(&contents), may_be_list, error);
     buffer_free(&contents);
     return ok;
+}
+
+bool json_open(json_file_t *file, const pack_source_t *source, int index, cr_error *error) {
+    return open_file(file, source, index, false, error);
+}
+
+bool json_open_object_or_list(json_file_t *file, const pack_source_t *source, int index,
+                              cr_error *error) {
+    return open_file(file, source, index, true, error);
 }
 
 void json_close(json_file_t *file) {

@@ -7,13 +7,16 @@
 enum { JSON_SIZE_LIMIT = 4 * 1024 * 1024 };
 
 typedef struct {
-    json_object *root; // an object
+    json_object *root; // an object, unless json_open_object_or_list opened it
     const pack_source_t *source;
     int index; // among the source's files
 } json_file_t;
 
 // Close it even if this fails.
 bool json_open(json_file_t *file, const pack_source_t *source, int index, cr_error *error);
+// Some of Bedrock's files are lists.
+bool json_open_object_or_list(json_file_t *file, const pack_source_t *source, int index,
+                              cr_error *error);
 void json_close(json_file_t *file);
 
 // The file as standard JSON, without comments or trailing commas. The string lasts until the file

@@ -148,8 +148,13 @@ void metadata_free(metadata_t *metadata) {
     metadata->filter_count = 0;
 }
 
+// As in Minecraft, the entry that matches the namespace need not be the one that matches the path.
 bool metadata_hides(const metadata_t *metadata, const char *space, const char *path) {
-    for (int i = 0; i < metadata->filter_count; i++)
-        if (filter_matches(&metadata->filters[i], space, path)) return true;
-    return false;
+    bool hides_space = false;
+    bool hides_path = false;
+    for (int i = 0; i < metadata->filter_count; i++) {
+        hides_space = hides_space || !regexec(&metadata->filters[i].space, space, 0, NULL, 0);
+        hides_path = hides_path || !regexec(&metadata->filters[i].path, path, 0, NULL, 0);
+    }
+    return hides_space && hides_path;
 }

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from craton._base.files import PathLike, expanded
 from craton._bindings.arguments import c_path
 from craton._bindings.library import call, ffi, lib, text
-from craton.errors import RefusedError
+from craton.errors import DamagedError, RefusedError
 from craton.findings import Finding, read_findings
 
 Json = dict[str, Any]
@@ -125,9 +125,17 @@ class Source:
     def read_text(self, file: File) -> str:
         return self.read(file).decode("utf-8-sig", "replace")
 
-    def read_json(self, file: File) -> Json:
+    def read_object_or_list(self, file: File) -> Json | list[Any]:
+        """The engine allows comments and trailing commas. NaN and the infinities become None."""
         text = self._read(lib.cr_pack_read_json, file)[0].decode(errors="replace")
-        return dict(json.loads(text, parse_constant=lambda _: None))  # NaN and the infinities
+        value: Json | list[Any] = json.loads(text, parse_constant=lambda _: None)
+        return value
+
+    def read_json(self, file: File) -> Json:
+        value = self.read_object_or_list(file)
+        if isinstance(value, list):
+            raise DamagedError(f"{self.place}/{file.path}:1: bad JSON: not an object")
+        return value
 
     def read_image(self, file: File) -> Pixels:
         data, width, height = self._read(lib.cr_pack_read_image, file)

@@ -66,6 +66,24 @@ def test_a_multipart_may_draw_nothing(tmp_path):
     assert world.pack_findings() == []
 
 
+def test_a_multipart_draws_the_states_that_its_files_variants_do_not(tmp_path):
+    blockstate = {"variants": {"a=true": STONE}, "multipart": [{"apply": DIRT}]}
+    world = probe_world(tmp_path, {DEFINITION: PROPERTIES, BLOCKSTATE: blockstate})
+    assert textures_of(world, "test:probe[a=true]") == {"minecraft:block/stone"}
+    assert textures_of(world, "test:probe[a=false]") == {"minecraft:block/dirt"}
+
+
+@pytest.mark.parametrize(
+    ("key", "north", "other"), [("up=true", "true", "cobblestone"), ("north=true", "low", "dirt")]
+)
+def test_only_the_form_that_is_for_another_version_gives_way(tmp_path, key, north, other):
+    variants = {key: STONE, "east=tall": STONE}
+    blockstate = {"variants": variants, "multipart": [{"when": {"north": north}, "apply": DIRT}]}
+    world = world_with(tmp_path, {"assets/minecraft/blockstates/cobblestone_wall.json": blockstate})
+    assert textures_of(world, "cobblestone_wall[east=tall]") == {"minecraft:block/stone"}
+    assert textures_of(world, "cobblestone_wall[north=low,up=false]") == {f"minecraft:block/{other}"}
+
+
 def floor_of_choices(folder, blockstate):
     world = world_with(folder, cube_block("probe", RED) | {BLOCKSTATE: blockstate})
     world.blocks[-32:32, 3, -32:32] = "test:probe"

@@ -118,6 +118,14 @@ def test_a_filter_hides_lower_packs_files_but_not_its_own(tmp_path):
     assert (colour_of(world, "test:b"), colour_of(world, "test:c")) == (GREEN[:3], RED[:3])
 
 
+def test_a_filter_pairs_any_entrys_namespace_with_any_entrys_path(tmp_path):
+    hidden = [{"namespace": "test", "path": "sounds"}, {"namespace": "other", "path": r"/a\.png"}]
+    higher = {"pack.mcmeta": {"filter": {"block": hidden}}}
+    world = world_with(tmp_path, cube_block("a", RED) | cube_block("b", RED), higher)
+    assert textures_of(world, "test:a") == {PLACEHOLDER}
+    assert textures_of(world, "test:b") == {"test:block/b"}
+
+
 @pytest.mark.parametrize(
     ("old", "block"),
     [
