@@ -418,15 +418,19 @@ def test_one_subpack_lies_over_the_pack(tmp_path, subpack, colour):
 @pytest.mark.parametrize(
     ("path", "contents", "cause"),
     [
-        (f"{BLOCKS}stone.tga", tga(noise(1))[:99], "not a whole TGA"),
-        (f"{BLOCKS}stone.tga", b"\0\0\2" + bytes(9) + b"\xff" * 4 + b" \0", "over the limit"),
-        ("manifest.json", "{\n]", "bad JSON in line 2"),
-        ("manifest.json", "[" * 5000, "nested too deeply"),
+        (f"{BLOCKS}stone.tga", tga(noise(1))[:99], ": it is not a whole TGA"),
+        (
+            f"{BLOCKS}stone.tga",
+            b"\0\0\2" + bytes(9) + b"\xff" * 4 + b" \0",
+            ": it is over the limit",
+        ),
+        ("manifest.json", "{\n]", ":2: bad JSON"),
+        ("manifest.json", "[" * 5000, ":1: bad JSON: nesting too deep"),
     ],
     ids=["short", "huge", "bad", "deep"],
 )
 def test_a_broken_file_is_named(tmp_path, path, contents, cause):
-    with pytest.raises(craton.DamagedError, match=f"{path}: .*{cause}"):
+    with pytest.raises(craton.DamagedError, match=f"{path}{cause}"):
         to_java(tmp_path, {f"{BLOCKS}dirt.png": RED, path: contents})
 
 

@@ -247,6 +247,8 @@ CASES = [
     ("a nested translation", (34,), {f"{MINE}lang/de_de.json": {"a": {}}},
      "invalid-value de_de.json"),
     ("no such language", (34,), {f"{MINE}lang/en_uk.json": {}}, "unknown-language en_uk.json"),
+    ("a list of languages", (34,), {f"{MINE}lang/languages.json": {"en_us": {}}},
+     "unknown-language languages.json"),
     ("an old language", (34,), {f"{MINE}lang/en_us.lang": "a=b"}, "unread-file en_us.lang"),
     # Textures
     ("one pixel", (34,), {STONE: noise(0, 1, 1)}, "mipmap-limit stone.png"),
@@ -316,6 +318,15 @@ def test_a_finding_has_the_line_of_its_value(tmp_path):
     report = check_files(tmp_path, pack_for(34) | files)
     assert [entry["line"] for entry in report["errors"]] == [4]
     assert [entry["line"] for entry in report["warnings"] if "sound" in entry["rule"]] == [3]
+
+
+def test_a_filter_pairs_any_entrys_namespace_with_any_entrys_path(tmp_path):
+    files = pack_for(34) | {STONE_MODEL: cube("block/dirt")}
+    entries = [{"namespace": "minecraft", "path": "sounds"}, {"namespace": "other", "path": "dirt"}]
+    files["pack.mcmeta"]["filter"] = {"block": entries}
+    assert faults(tmp_path, files) == ["missing-texture stone.json"]
+    del entries[0]
+    assert faults(tmp_path, files) == []
 
 
 def test_a_base_supplies_models_sprites_and_sounds(tmp_path):

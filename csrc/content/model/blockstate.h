@@ -24,8 +24,8 @@ typedef struct {
 typedef struct {
     resource_t resource;
     json_file_t file;
-    int variant_count; // the variants are the first cases, and the multipart's follow
-    bool has_multipart; // it draws the states that no variant matches
+    int variant_count;       // the variants are the first cases, and the multipart's follow
+    bool has_multipart;      // it draws the states that no variant matches
     bool has_unknown_values; // it tests a property or a value that the block lacks
     bool multipart_has_unknown_values;
     ARRAY_OF(struct condition) conditions;

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from craton.packs._source import Json, Pixels
+from craton.packs._parsing import declared_frame_size
+from craton.packs._source import Pixels
 
 OPAQUE = 255
 _ALPHA_MARGIN = 10  # the engine's own margin
@@ -24,11 +25,6 @@ def is_translucent(pixels: Pixels) -> bool:
     return bool(((alpha > _ALPHA_MARGIN) & (alpha < OPAQUE - _ALPHA_MARGIN)).any())
 
 
-def _side(animation: Json, key: str, whole: int) -> int:
-    value = animation.get(key)
-    return int(value) if isinstance(value, int | float) and 1 <= value <= whole else whole
-
-
 def frame_size(pixels: Pixels, animation: Any) -> tuple[int, int]:
     """A frame's width and height, from a .mcmeta's ``animation``. A still image is one frame."""
     return frame_size_within(pixels.shape[1], pixels.shape[0], animation)
@@ -37,9 +33,8 @@ def frame_size(pixels: Pixels, animation: Any) -> tuple[int, int]:
 def frame_size_within(width: int, height: int, animation: Any) -> tuple[int, int]:
     if not isinstance(animation, dict):
         return width, height
-    if "width" not in animation and "height" not in animation:
-        return min(width, height), min(width, height)
-    return _side(animation, "width", width), _side(animation, "height", height)
+    across, down = declared_frame_size(animation, (width, height))
+    return min(across, width), min(down, height)
 
 
 def split_frames(pixels: Pixels, width: int, height: int) -> Pixels:

@@ -12,6 +12,7 @@ from craton.errors import RefusedError
 from craton.packs._builder import PackBuilder, Texture, path_of
 from craton.packs._labpbr import NORMAL, SPECULAR, looks_like_normals, scale_map
 from craton.packs._minecraft import NEWEST
+from craton.packs._parsing import Size, read_json
 from craton.packs._pixels import (
     frame_size_within,
     join_frames,
@@ -21,7 +22,7 @@ from craton.packs._pixels import (
     weights_of,
 )
 from craton.packs._source import Json, Kind, Pixels
-from craton.packs._texture_uses import TextureUses, read_json, split_overlay
+from craton.packs._texture_uses import TextureUses, split_overlay
 from craton.picture import encode_png
 
 HIGHEST_RESOLUTION = 1024
@@ -34,8 +35,6 @@ _OF_OTHER_THINGS = re.compile(r"assets/[^/]+/textures/(items?|entity|gui|font|pa
 _TWO_BLOCKS_WIDE = re.compile(r".*/block/(.+_(flow|shelf|sign)|dried_ghast_.+_tentacles)")
 _FLOWING = re.compile(r"_flow(ing)?$")
 _SHEET_SECTIONS = ("ctm", "fusion")  # mods' keys in a .mcmeta, which make it a sheet of tiles
-
-Size = tuple[int, int]
 
 
 @dataclass(frozen=True)

@@ -8,16 +8,21 @@ import posixpath
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
-from typing import Any
 
-from craton.errors import CratonError
 from craton.packs._builder import PackBuilder
+from craton.packs._parsing import (
+    DEPTH_LIMIT,
+    last_variable,
+    member,
+    parse_properties,
+    read_json,
+    texture_variables,
+)
+from craton.packs._references import MODEL, objects_in, path_for
 from craton.packs._source import Json
 
-_DEPTH_LIMIT = 32  # of parents, and of texture variables
+_TEXTURE = ("textures/", "")
 _FACE_AXES = {"down": (0, 2), "up": (0, 2), "west": (2, 1), "east": (2, 1)}
-_PROPERTY = re.compile(r"^[ \t]*([\w.]+)[ \t]*[=:][ \t]*(.*?)\s*$", re.MULTILINE)
 _ASSET = re.compile(r"(?P<overlay>(?:[^/]+/)??)(?P<path>assets/[^/]+/(?P<inner>.+))")
 
 
@@ -27,37 +32,8 @@ def split_overlay(path: str) -> tuple[str, str]:
     return (found["overlay"], found["path"]) if found else ("", path)
 
 
-def read_json(builder: PackBuilder, path: str) -> Json:
-    """Empty if the file is absent or broken. One that was only copied may need leniency."""
-    contents = builder.files.get(path)
-    if isinstance(contents, dict):
-        return contents
-    if contents and builder.origins[path]:
-        with suppress(CratonError):
-            return builder.source.read_json(builder.origins[path][0])
-    return {}
-
-
-def _dict(value: Any) -> Json:
-    return value if isinstance(value, dict) else {}
-
-
-def _list(value: Any) -> list[Any]:
-    return value if isinstance(value, list) else []
-
-
-def _asset(name: Any, folder: str) -> str:
-    namespace, _, path = str(name).rpartition(":")
-    return f"assets/{namespace or 'minecraft'}/{folder}/{path}"
-
-
-def _texture_of(value: Any, variables: Json) -> str:
-    for _ in range(_DEPTH_LIMIT):
-        value = value.get("sprite") if isinstance(value, dict) else value
-        if not str(value).startswith("#"):
-            break
-        value = variables.get(value[1:])
-    return _asset(value, "textures")
+def _texture_of(variable: str, variables: dict[str, str]) -> str:
+    return path_for(variables.get(last_variable(variable, variables), ""), _TEXTURE)
 
 
 def _face_scale(element: Json, side: str, face: Json) -> tuple[int, float]:
@@ -106,41 +82,42 @@ class TextureUses:
 
     def _lineage(self, overlay: str, path: str) -> Iterator[Json]:
         """The model, and those of its ancestors that the pack has."""
-        for _ in range(_DEPTH_LIMIT):
+        seen: set[str] = set()
+        while path not in seen and len(seen) < DEPTH_LIMIT:
+            seen.add(path)
             model = read_json(self._builder, overlay + path) or read_json(self._builder, path)
             yield model
-            if "parent" not in model:
-                return
-            path = _asset(model["parent"], "models") + ".json"
+            path = path_for(member(model, "parent", str), MODEL)
 
     def _read_model(self, overlay: str, path: str, is_block: bool) -> None:
-        variables: Json = {}
-        elements: list[Any] = []
+        variables: dict[str, str] = {}
+        elements: list[Json] = []
         for model in self._lineage(overlay, path):
-            variables = _dict(model.get("textures")) | variables
-            elements = elements or _list(model.get("elements"))
-        textures = {_texture_of(value, variables) for value in variables.values()}
+            variables = texture_variables(model) | variables
+            elements = elements or objects_in(model.get("elements"))
+        textures = {_texture_of(variable, variables) for variable in variables}
         self.drawn |= textures
         if not is_block:
             return
         self.on_blocks |= textures
-        for element in map(_dict, elements):
-            for side, face in _dict(element.get("faces")).items():
-                variable = "#" + str(_dict(face).get("texture")).removeprefix("#")
-                scale, area = _face_scale(element, side, _dict(face))
-                self._areas[_texture_of(variable, variables)][scale] += round(min(area, 1e6))
+        for element in elements:
+            for side, face in member(element, "faces", dict).items():
+                if variable := member(face, "texture", str).removeprefix("#"):
+                    scale, area = _face_scale(element, side, face)
+                    self._areas[_texture_of(variable, variables)][scale] += round(min(area, 1e6))
 
     def _read_atlas(self, atlas: Json) -> None:
-        for source in map(_dict, _list(atlas.get("sources"))):
+        for source in objects_in(atlas.get("sources")):
             if "palette_key" in source:
-                palettes = [source["palette_key"], *_dict(source.get("permutations")).values()]
-                self.palettes |= {_asset(name, "textures") for name in palettes}
-                self.recoloured |= {_asset(n, "textures") for n in _list(source.get("textures"))}
+                palettes = [source["palette_key"], *member(source, "permutations", dict).values()]
+                textures = member(source, "textures", list)
+                self.palettes |= {path_for(str(name), _TEXTURE) for name in palettes}
+                self.recoloured |= {path_for(str(name), _TEXTURE) for name in textures}
 
     def _properties(self, path: str) -> dict[str, str]:
         contents = self._builder.files[path]
         assert isinstance(contents, bytes)
-        return dict(_PROPERTY.findall(contents.decode("utf-8-sig", "replace")))
+        return parse_properties(contents.decode("utf-8-sig", "replace"))
 
     def _read_connected(self, path: str, properties: dict[str, str]) -> None:
         folder, file_name = posixpath.split(path)
@@ -151,4 +128,4 @@ class TextureUses:
             for name in names:
                 texture = f"{folder}/{str(name).removeprefix('./').removesuffix('.png')}"
                 self.drawn.add(texture)
-                self.replaced_by_tile[texture] = _asset(matched[0], "textures/block")
+                self.replaced_by_tile[texture] = path_for(matched[0], ("textures/block/", ""))

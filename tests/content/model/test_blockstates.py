@@ -80,8 +80,12 @@ def test_only_the_form_that_is_for_another_version_gives_way(tmp_path, key, nort
     variants = {key: STONE, "east=tall": STONE}
     blockstate = {"variants": variants, "multipart": [{"when": {"north": north}, "apply": DIRT}]}
     world = world_with(tmp_path, {"assets/minecraft/blockstates/cobblestone_wall.json": blockstate})
+    (finding,) = world.pack_findings()
+    assert "has no state with north=true" in finding.message
     assert textures_of(world, "cobblestone_wall[east=tall]") == {"minecraft:block/stone"}
-    assert textures_of(world, "cobblestone_wall[north=low,up=false]") == {f"minecraft:block/{other}"}
+    assert textures_of(world, "cobblestone_wall[north=low,up=false]") == {
+        f"minecraft:block/{other}"
+    }
 
 
 def floor_of_choices(folder, blockstate):

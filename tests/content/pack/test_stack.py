@@ -122,6 +122,8 @@ def test_a_filter_pairs_any_entrys_namespace_with_any_entrys_path(tmp_path):
     hidden = [{"namespace": "test", "path": "sounds"}, {"namespace": "other", "path": r"/a\.png"}]
     higher = {"pack.mcmeta": {"filter": {"block": hidden}}}
     world = world_with(tmp_path, cube_block("a", RED) | cube_block("b", RED), higher)
+    (finding,) = world.pack_findings()
+    assert finding.message == "no pack has the texture 'test:block/a'"
     assert textures_of(world, "test:a") == {PLACEHOLDER}
     assert textures_of(world, "test:b") == {"test:block/b"}
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from craton.packs._bedrock import tables
-from craton.packs._bedrock.files import BedrockFiles, members, section
+from craton.packs._bedrock.files import BedrockFiles
 from craton.packs._bedrock.flipbooks import FLIPBOOKS, default_flipbook, to_animation
 from craton.packs._builder import Texture
+from craton.packs._parsing import member
+from craton.packs._references import objects_in
 from craton.packs._source import File, Json
 
 TILE_TABLES = {"blocks": "textures/terrain_texture.json", "items": "textures/item_texture.json"}
@@ -43,12 +45,12 @@ class Atlas:
     def __init__(self, files: BedrockFiles) -> None:
         self._files = files
         self._tiles = {
-            folder: section(files.read_table(path), "texture_data")
+            folder: member(files.read_table(path), "texture_data", dict)
             for folder, path in TILE_TABLES.items()
         }
         self._flipbook_of_file: dict[File, Json] = {}
         self._flipbooks_of_slot: dict[tables.Slot, dict[File, Json]] = {}
-        for flipbook in members(files.read_table(FLIPBOOKS)):
+        for flipbook in objects_in(files.read_table(FLIPBOOKS)):
             self._add_flipbook(flipbook)
 
     def _add_flipbook(self, flipbook: Json) -> None:
@@ -63,7 +65,7 @@ class Atlas:
         """From the pack's terrain_texture.json or item_texture.json."""
         folder = picture.partition("/")[0]
         for slot in tables.slots(picture) if self._tiles.get(folder) else ():
-            listed = section(self._tiles.get(folder), slot.tile).get("textures")
+            listed = member(self._tiles[folder], slot.tile, dict).get("textures")
             entries = listed if isinstance(listed, list) else [listed]
             found = [
                 (file, variation)

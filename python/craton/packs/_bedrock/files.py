@@ -1,9 +1,8 @@
 """Finds a Bedrock pack in a source, and reads its JSON and its pictures."""
 
 import io
-import json
-import re
 import warnings
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -12,57 +11,31 @@ from PIL import Image
 
 from craton.errors import CratonError, DamagedError, RefusedError
 from craton.packs._builder import PackBuilder, Texture
+from craton.packs._parsing import member
+from craton.packs._references import objects_in
+from craton.packs._report import as_finding
 from craton.packs._source import File, Json, Pixels, Source
 
 MANIFESTS = ("manifest.json", "pack_manifest.json")
 PICTURE_EXTENSIONS = (".tga", ".png", ".jpg", ".jpeg")
 """In the order in which the game looks for them."""
 
-_JSON_SIZE_LIMIT, _PIXEL_LIMIT = 4 << 20, 8192 * 8192  # the engine's
-_STRING = r'("(?:[^"\\]|\\.)*"?)'
-_COMMENT = re.compile(rf"{_STRING}|//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
-_TRAILING_COMMA = re.compile(rf"{_STRING}|,(?=\s*[\]}}])", re.DOTALL)
+_PIXEL_LIMIT = 8192 * 8192  # the engine's
 _PNG_SIGNATURE = b"\x89PNG"
-
-
-def members(value: Any) -> list[Json]:
-    """The objects in a JSON list. Anything else has none."""
-    return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
-
-
-def section(owner: Any, key: str) -> Json:
-    value = owner.get(key) if isinstance(owner, dict) else None
-    return value if isinstance(value, dict) else {}
 
 
 def _path_parts(file: File) -> list[str]:
     return [step for step in file.path_parts if step not in ("", ".")]
 
 
-def _parse_json(source: Source, file: File) -> Any:
-    """With comments and trailing commas. The engine's parser refuses a list, as flipbooks are."""
-    data = source.read(file)
-    if len(data) > _JSON_SIZE_LIMIT:
-        raise DamagedError(f"it is over the limit of {_JSON_SIZE_LIMIT} bytes for JSON")
-    text = data.decode(json.detect_encoding(data), "replace")
-    text = _COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
-    text = _TRAILING_COMMA.sub(lambda found: found[1] or "", text).replace("\xa0", " ")
-    try:
-        return json.loads(text, strict=False, parse_constant=lambda _: None)
-    except json.JSONDecodeError as error:
-        raise DamagedError(f"bad JSON in line {error.lineno}: {error.msg}") from None
-    except (RecursionError, ValueError):
-        raise DamagedError("bad JSON: it is nested too deeply, or a number is too long") from None
-
-
 def _is_of_resource_pack(source: Source, manifest: File, folders: set[tuple[str, ...]]) -> bool:
     """Behaviour packs, skin packs and web pages have a manifest.json too."""
     try:
-        contents = _parse_json(source, manifest)
+        contents = source.read_json(manifest)
     except CratonError:
         contents = {}
-    owners = (contents if isinstance(contents, dict) else {}, section(contents, "header"))
-    if modules := [module for owner in owners for module in members(owner.get("modules"))]:
+    owners = (contents, member(contents, "header", dict))
+    if modules := [module for owner in owners for module in objects_in(owner.get("modules"))]:
         return any(module.get("type") == "resources" for module in modules)
     return (*_path_parts(manifest)[:-1], "textures") in folders
 
@@ -118,10 +91,7 @@ class BedrockFiles:
             )
         self.manifest: Json = {}
         with builder.reading(self.manifest_file):
-            manifest = _parse_json(source, self.manifest_file)
-            if not isinstance(manifest, dict):
-                raise DamagedError("a manifest must be a JSON object")
-            self.manifest = manifest
+            self.manifest = source.read_json(self.manifest_file)
         self.by_path: dict[str, File] = {}
         self._list_files()
         self._apply_subpack(subpack)
@@ -143,7 +113,7 @@ class BedrockFiles:
             value = entry.get("memory_performance_tier", entry.get("memory_tier"))
             return value if isinstance(value, int | float) else 0
 
-        entries = members(self.manifest.get("subpacks"))
+        entries = objects_in(self.manifest.get("subpacks"))
         entries = [entry for entry in entries if isinstance(entry.get("folder_name"), str)]
         names: list[str] = [entry["folder_name"] for entry in entries]
         self.builder.report_extras["subpacks"] = names
@@ -179,9 +149,11 @@ class BedrockFiles:
         if not file:
             return None
         try:
-            return _parse_json(self.builder.source, file)
+            return self.builder.source.read_object_or_list(file)
         except CratonError as error:
-            self.builder.warn(file, f"{error}; it is skipped, as Bedrock skips it")
+            finding = as_finding(error, f"{self.builder.source.place}/{file.path}")
+            message = f"{finding.message}; it is skipped, as Bedrock skips it"
+            self.builder.findings.append(replace(finding, is_error=False, message=message))
             self.builder.mark_unused([file], "it cannot be understood")
             return None
 

@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 from craton.packs._bedrock import tables
+from craton.packs._parsing import member, whole_number
 from craton.packs._source import Json
 
 FLIPBOOKS = "textures/flipbook_textures.json"
@@ -13,16 +14,9 @@ STEP_LIMIT = 10_000
 Steps = list[tuple[int, int]]
 """Each frame that is shown, and for how many ticks."""
 
-_LONGEST_TICKS = 2**31 - 1
-
-
-def _whole(value: Any, lowest: int, highest: int) -> int | None:
-    is_number = isinstance(value, int | float) and not isinstance(value, bool)
-    return int(value) if is_number and lowest <= value <= highest else None
-
 
 def _ticks(value: Any, default: int) -> int:
-    return _whole(value, 1, _LONGEST_TICKS) or default
+    return whole_number(value, 1) or default
 
 
 def default_flipbook(picture: str) -> Json | None:
@@ -40,7 +34,7 @@ def to_animation(flipbook: Json, frame_count: int) -> Json:
     listed = flipbook.get("frames")
     if not isinstance(listed, list):
         listed = list(range(min(_ticks(listed, frame_count), frame_count)))
-    indices = (_whole(index, 0, frame_count - 1) for index in listed)
+    indices = (whole_number(index, 0, frame_count - 1) for index in listed)
     order = [index for index in indices if index is not None]
     animation: Json = {"frametime": _ticks(flipbook.get("ticks_per_frame"), 1)}
     if flipbook.get("blend_frames", True):
@@ -54,11 +48,11 @@ def steps_of(animation: Any, frame_count: int) -> Steps:
     """Java drops the frames that the strip lacks."""
     if not isinstance(animation, dict):
         return [(0, 1)]
-    usual, listed = _ticks(animation.get("frametime"), 1), animation.get("frames")
+    usual = _ticks(animation.get("frametime"), 1)
     steps = []
-    for entry in listed if isinstance(listed, list) else ():
+    for entry in member(animation, "frames", list):
         frame = entry if isinstance(entry, dict) else {"index": entry}
-        if (index := _whole(frame.get("index"), 0, frame_count - 1)) is not None:
+        if (index := whole_number(frame.get("index"), 0, frame_count - 1)) is not None:
             steps.append((index, _ticks(frame.get("time"), usual)))
     return steps or [(index, usual) for index in range(frame_count)]
 

@@ -9,9 +9,11 @@ import uuid
 from typing import Any
 
 from craton.errors import DamagedError
-from craton.packs._bedrock.files import BedrockFiles, section
-from craton.packs._bedrock.text import component_text, parse_lang, without_unshared_codes
+from craton.packs._bedrock.files import BedrockFiles
+from craton.packs._bedrock.text import component_text, without_unshared_codes
 from craton.packs._builder import PackBuilder
+from craton.packs._metadata import pack_section
+from craton.packs._parsing import member, parse_lang, read_json
 from craton.packs._source import File, Json, Source
 
 _MANIFEST_FORMAT = 2
@@ -44,12 +46,14 @@ def _language_file(files: BedrockFiles) -> File | None:
 
 
 def read_manifest(files: BedrockFiles) -> None:
-    builder, header = files.builder, section(files.manifest, "header")
+    builder, header = files.builder, member(files.manifest, "header", dict)
     texts = {key: str(header.get(key) or "") for key in ("name", "description")}
     origins = [files.manifest_file]
     if language := _language_file(files):
         with builder.reading(language):
-            translations = parse_lang(builder.source.read_text(language))
+            lines = parse_lang(builder.source.read_text(language)).items()
+            # A comment may follow the text, after a tab.
+            translations = {key.strip(): text.partition("\t#")[0].strip() for key, text in lines}
             if translations.keys() & texts.values():
                 origins.append(language)
             texts = {key: translations.get(text, text) for key, text in texts.items()}
@@ -58,7 +62,7 @@ def read_manifest(files: BedrockFiles) -> None:
         "name": texts["name"],
         "uuid": identity and str(identity),
         "version": _parse_version(header.get("version")),
-        "metadata": section(files.manifest, "metadata"),
+        "metadata": member(files.manifest, "metadata", dict),
     }
     if description := without_unshared_codes(texts["description"] or texts["name"]):
         builder.pack_metadata["pack"]["description"] = description
@@ -71,15 +75,6 @@ def _name_of(source: Source) -> str:
     place = source.location.resolve()
     name = place.stem if place.is_file() else place.name
     return name.encode(errors="replace").decode()
-
-
-def _translations(builder: PackBuilder) -> Json:
-    contents = builder.files.get(_ENGLISH, {})
-    try:
-        parsed = json.loads(contents) if isinstance(contents, bytes) else contents
-    except (ValueError, RecursionError):
-        return {}
-    return parsed if isinstance(parsed, dict) else {}
 
 
 def _derive_uuid(name: str, description: str) -> uuid.UUID:
@@ -98,10 +93,10 @@ def _check_settings(builder: PackBuilder, settings: Json) -> None:
 
 
 def make_manifest(builder: PackBuilder) -> Json:
-    settings = section(section(builder.pack_metadata, "craton"), "bedrock")
+    settings = member(builder.pack_metadata.get("craton"), "bedrock", dict)
     _check_settings(builder, settings)
-    component = section(builder.pack_metadata, "pack").get("description")
-    description = component_text(component, _translations(builder))
+    component = pack_section(builder.pack_metadata).get("description")
+    description = component_text(component, read_json(builder, _ENGLISH))
     name = str(settings.get("name") or _name_of(builder.source))
     identity = _parse_uuid(settings.get("uuid")) or _derive_uuid(name, description)
     numbers = _VERSION.findall(re.sub("§.", "", f"{description} {name}"))
@@ -119,5 +114,5 @@ def make_manifest(builder: PackBuilder) -> Json:
         },
         "modules": [module | {"version": version}],
     }
-    metadata = section(settings, "metadata")
+    metadata = member(settings, "metadata", dict)
     return manifest | ({"metadata": metadata} if metadata else {})

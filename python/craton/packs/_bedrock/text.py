@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from craton.packs._parsing import member
 from craton.packs._source import Json
 
 # In the order of their codes, from 0 to f.
@@ -51,8 +52,7 @@ def _runs(component: Any, inherited: Json, translations: Json) -> Iterator[tuple
     if isinstance(component, list):  # the first is the parent of the rest
         first, *rest = component or [""]
         parent = first if isinstance(first, dict) else {"extra": [first]}
-        own = parent.get("extra")
-        component = parent | {"extra": (own if isinstance(own, list) else []) + rest}
+        component = parent | {"extra": member(parent, "extra", list) + rest}
     if not isinstance(component, dict):
         component = {"text": "" if component is None else component}
     style = inherited | component
@@ -60,8 +60,7 @@ def _runs(component: Any, inherited: Json, translations: Json) -> Iterator[tuple
     key = str(component.get("translate", ""))
     text = component.get("text", translations.get(key, component.get("fallback", key)))
     yield _colour_code(style.get("color")) + codes, str(text)
-    children = component.get("extra")
-    for child in children if isinstance(children, list) else ():
+    for child in member(component, "extra", list):
         yield from _runs(child, style, translations)
 
 
@@ -73,9 +72,3 @@ def component_text(component: Any, translations: Json) -> str:
             last_codes = codes
         pieces.append(text)
     return without_unshared_codes("".join(pieces))
-
-
-def parse_lang(text: str) -> dict[str, str]:
-    """A comment starts a line with ##, or follows a tab with #."""
-    pairs = (line.partition("\t#")[0].partition("=") for line in text.splitlines())
-    return {key.strip(): value.strip() for key, equals, value in pairs if equals}

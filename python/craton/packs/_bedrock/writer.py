@@ -8,11 +8,11 @@ import numpy as np
 
 from craton.findings import Finding
 from craton.packs._bedrock import flipbooks, pixels, tables
-from craton.packs._bedrock.files import section
 from craton.packs._bedrock.manifest import make_manifest
 from craton.packs._bedrock.pixels import frames_of
 from craton.packs._builder import BLOCK, PackBuilder, Texture, folder_of
 from craton.packs._minecraft import NEWEST
+from craton.packs._parsing import member
 from craton.packs._pixels import join_frames
 from craton.packs._source import File, Json, Kind, Pixels
 from craton.picture import encode_png
@@ -22,7 +22,7 @@ _OUT_OF_SCOPE = "only block and item textures, their animations and the manifest
 
 
 def _is_coloured(texture: Texture) -> bool:
-    return section(texture.metadata, "craton").get("tinted") is False
+    return member(texture.metadata, "craton", dict).get("tinted") is False
 
 
 def _steps(texture: Texture, frames: Pixels) -> flipbooks.Steps:
@@ -72,7 +72,7 @@ class _Writer:
 
     def _animate(self, picture: str, texture: Texture, frames: Pixels) -> None:
         steps = _steps(texture, frames)
-        is_blended = section(texture.metadata, "animation").get("interpolate") is True
+        is_blended = member(texture.metadata, "animation", dict).get("interpolate") is True
         if flipbooks.is_too_long(steps):
             reason = f"its frames' times would take over {flipbooks.STEP_LIMIT:,} steps in Bedrock"
             self._builder.lose(_animation_files(texture), reason)

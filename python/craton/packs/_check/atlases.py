@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from craton.packs._check.checker import Checker, Place, key_of, parse_name, quote
+from craton.packs._check.checker import Checker, Place, parse_name, quote
 from craton.packs._check.paths import FOLDERS
-from craton.packs._check.patterns import FILTER_LIMIT, Filter, read_filter
 from craton.packs._check.reading import read_documents
 from craton.packs._check.schema import (
     Only,
@@ -21,7 +20,10 @@ from craton.packs._check.schema import (
     texture,
 )
 from craton.packs._check.versions import ALL, Versions, before, since
+from craton.packs._filters import FILTER_LIMIT, Filter
 from craton.packs._minecraft import OWN_ASSETS
+from craton.packs._parsing import member
+from craton.packs._references import TEXTURE, objects_in, path_for, type_of
 from craton.packs._source import Json
 from craton.packs._tables import table
 
@@ -60,25 +62,18 @@ class _Source:
     """A texture's name, or a folder."""
 
 
-def texture_key(texture_name: str) -> str:
-    return key_of(texture_name, "textures/", ".png")
-
-
-def _of_type(values: Any, kind: type) -> list[Any]:
-    return [each for each in values if isinstance(each, kind)] if isinstance(values, list) else []
-
-
 def _made_sprites(source: Json, kind: str) -> Iterator[tuple[Any, Any]]:
     """Each sprite that a source names, and the texture that it is made from."""
     if kind == "single":
         yield source.get("sprite", source.get("resource")), source.get("resource")
     elif kind == "unstitch":
-        for region in _of_type(source.get("regions"), dict):
+        for region in objects_in(source.get("regions")):
             yield region.get("sprite"), source.get("resource")
-    elif kind == "paletted_permutations" and isinstance(source.get("permutations"), dict | list):
+    elif kind == "paletted_permutations":
         separator = source.get("separator", "_")
-        for origin in _of_type(source.get("textures"), str) if isinstance(separator, str) else ():
-            ends = _of_type(list(source["permutations"]), str)
+        # Craton's table of Minecraft's own atlases lists only the names of the permutations.
+        ends = [*member(source, "permutations", dict), *member(source, "permutations", list)]
+        for origin in member(source, "textures", list):
             yield from ((f"{origin}{separator}{end}", origin) for end in ends)
 
 
@@ -99,11 +94,8 @@ class Atlas:
 
     def add(self, source: Json, versions: Versions) -> None:
         """What is malformed in it is skipped."""
-        kind = source.get("type")
-        if not isinstance(kind, str):
-            return
         self._source_count += 1
-        order, kind = self._source_count, kind.removeprefix("minecraft:")
+        order, kind = self._source_count, type_of(source)
         folder, prefix = source.get("source"), source.get("prefix")
         if kind == "directory" and isinstance(folder, str) and isinstance(prefix, str):
             folder = f"{folder}/" if folder else ""
@@ -111,7 +103,7 @@ class Atlas:
             self._prefix_lengths.add(len(prefix))
             self._by_folder.setdefault(folder, set()).add(prefix)
         elif kind == "filter" and len(self._filters) < FILTER_LIMIT:
-            self._filters.append((_Source(order, versions, ""), read_filter(source.get("pattern"))))
+            self._filters.append((_Source(order, versions, ""), Filter([source.get("pattern")])))
         for sprite, origin in _made_sprites(source, kind):
             self._made_count += 1
             if self._made_count > _MADE_SPRITE_LIMIT:
@@ -137,9 +129,9 @@ class Atlas:
             return found
         found = 0
         for source, origin in self._candidates(sprite):
-            versions = source.versions & self._checker.find(texture_key(origin))
+            versions = source.versions & self._checker.find(path_for(origin, TEXTURE))
             for later, pattern in self._filters:
-                if later.order > source.order and pattern.matches(*sprite.split(":", 1)):
+                if later.order > source.order and pattern.hides(*sprite.split(":", 1)):
                     versions &= ~later.versions
             found |= versions
         self._found[sprite] = found
@@ -178,7 +170,7 @@ class Atlases:
         name = place.file.key.removeprefix(f"{OWN_ASSETS}atlases/").removesuffix(".json")
         if name in self._by_name:
             versions = place.versions & (WITH_ITEM_ATLAS if name == "items" else ALL)
-            for source in _of_type(document.get("sources"), dict):
+            for source in objects_in(document.get("sources")):
                 self._by_name[name].add(source, versions)
 
 

@@ -3,13 +3,15 @@
 from itertools import product
 from typing import Any
 
-from craton.packs._check.checker import Checker, Place, name_of, quote
+from craton.packs._check.checker import Checker, Place, quote
 from craton.packs._check.models import Models
 from craton.packs._check.paths import FOLDERS
 from craton.packs._check.reading import read_documents
-from craton.packs._check.schema import NUMBERS, validate
+from craton.packs._check.schema import validate
 from craton.packs._check.versions import Versions, before, since
 from craton.packs._minecraft import Properties
+from craton.packs._parsing import NUMBERS
+from craton.packs._references import name_for
 from craton.packs._source import Json
 
 _WITH_BLOCK_TABLES = since("1.13")
@@ -188,7 +190,7 @@ def check_blockstates(checker: Checker, models: Models) -> None:
             place.at("forge_marker").report("mod-format", message)
             continue
         file = place.file
-        name = name_of(file.key, "blockstates/", ".json")
+        name = name_for(file.key, ("blockstates/", ".json"))
         namespace, _, block = name.partition(":")
         is_minecrafts = namespace == "minecraft"
         blockstate = _Blockstate(

@@ -8,7 +8,6 @@ from functools import lru_cache
 
 from craton._bindings.progress import Progress
 from craton.packs._check.pack import Pack, PackFile
-from craton.packs._check.patterns import Filter
 from craton.packs._check.rules import RULES
 from craton.packs._check.versions import ALL, Versions, before, releases_in, since
 from craton.packs._minecraft import OWN_ASSETS, Release
@@ -50,8 +49,6 @@ class Checker:
         self.versions: Versions = 0
         self.releases: list[tuple[Release, Versions]] = []
         self.faults: dict[tuple[str, PackFile | None, str], Fault] = {}
-        self.filters: list[tuple[Pack, Filter]] = []
-        """Each hides files in Minecraft and in the packs below its own."""
         self.referenced: set[str] = set()
         """The keys that some file names."""
         self._supplied: dict[str, Versions] = {}
@@ -106,13 +103,6 @@ class Checker:
             self._supplied[key] = versions
         return versions
 
-    def _hidden_by(self, pack: Pack, key: str) -> Versions:
-        _, namespace, path = key.split("/", 2)
-        is_hidden = any(
-            owner is pack and pattern.matches(namespace, path) for owner, pattern in self.filters
-        )
-        return since("1.19") if is_hidden else 0
-
     def providers(self, key: str, versions: Versions) -> Iterator[tuple[PackFile | None, Versions]]:
         """The file that each version uses, where None is Minecraft's own."""
         for pack in reversed(self.packs):
@@ -122,8 +112,8 @@ class Checker:
                     versions &= ~file.versions
             if not versions:
                 return
-            if self.filters:
-                versions &= ~self._hidden_by(pack, key)
+            if pack.filter and pack.filter.hides_file(key):
+                versions &= before("1.19")
         if versions := versions & self.supplied(key):
             yield None, versions
 
@@ -150,22 +140,6 @@ def parse_name(written: str) -> tuple[str, Versions]:
     if ".." in written and ".." in re.split("[:/]", written):
         return name, ALL
     return name, 0 if _NAME.fullmatch(written) else _WITH_STRICT_NAMES
-
-
-def key_of(name: str, prefix: str, suffix: str) -> str:
-    """The file that a name stands for.
-
-    >>> key_of("mine:block/lamp", "models/", ".json")
-    'assets/mine/models/block/lamp.json'
-    """
-    namespace, _, path = name.partition(":")
-    return f"assets/{namespace}/{prefix}{path}{suffix}"
-
-
-def name_of(key: str, prefix: str, suffix: str) -> str:
-    """The reverse of ``key_of``."""
-    _, namespace, path = key.split("/", 2)
-    return f"{namespace}:{path[len(prefix) : len(path) - len(suffix)]}"
 
 
 def quote(value: object) -> str:

@@ -4,8 +4,8 @@ from typing import Any
 
 from craton._bindings.library import FACES
 from craton.packs._check.checker import Place, quote
-from craton.packs._check.schema import NUMBERS, is_vector
 from craton.packs._check.versions import before
+from craton.packs._parsing import NUMBERS, is_vector
 from craton.packs._source import Json
 
 _LOWEST_CORNER, _HIGHEST_CORNER = -16, 32

@@ -5,7 +5,6 @@ from typing import Any
 from craton.packs._check.checker import Checker, Place, quote
 from craton.packs._check.reading import read_documents
 from craton.packs._check.schema import (
-    NUMBERS,
     Only,
     Schema,
     all_of,
@@ -20,6 +19,7 @@ from craton.packs._check.schema import (
     vector,
 )
 from craton.packs._check.versions import before, since
+from craton.packs._parsing import NUMBERS
 from craton.packs._source import Json
 
 _DEFAULT_HEIGHT = 8

@@ -18,6 +18,7 @@ def check_languages(checker: Checker, declared: set[str]) -> None:
         if code not in declared and not checker.supplied(f"{OWN_ASSETS}lang/{code}.json"):
             message = f"Minecraft has no language {quote(code)}, and pack.mcmeta does not add it"
             place.report("unknown-language", message)
+            continue  # Minecraft never opens it, so it need not be a list of translations
         for key, value in document.items():
             if value is None or isinstance(value, dict | list):
                 place.at(key).expected("a string")

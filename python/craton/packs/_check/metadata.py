@@ -6,10 +6,8 @@ from typing import Any
 
 from craton.packs._check.checker import Checker, Place, quote
 from craton.packs._check.pack import Pack
-from craton.packs._check.patterns import FILTER_LIMIT, read_filter
 from craton.packs._check.reading import read_documents
 from craton.packs._check.schema import (
-    NUMBERS,
     Only,
     anything,
     boolean,
@@ -21,6 +19,7 @@ from craton.packs._check.schema import (
     string,
 )
 from craton.packs._check.versions import ALL, Versions, before, since, versions_of
+from craton.packs._filters import FILTER_LIMIT, Filter
 from craton.packs._metadata import (
     FIRST_WITH_MIN_AND_MAX,
     Formats,
@@ -30,6 +29,7 @@ from craton.packs._metadata import (
     pack_section,
 )
 from craton.packs._minecraft import NEWEST, OWN_ASSETS, RELEASES
+from craton.packs._parsing import LARGEST_INT, NUMBERS, member
 from craton.packs._source import Json
 
 _WITH_OVERLAYS, _WITH_MIN_AND_MAX = since("1.20.2"), since("1.21.9")
@@ -47,7 +47,7 @@ class Metadata:
     place: Place | None = None
 
 
-_FORMAT = number(0, 2**31 - 1)
+_FORMAT = number(0, LARGEST_INT)
 
 
 def _check_pair(place: Place, value: Any) -> None:
@@ -138,17 +138,11 @@ def _check_formats(place: Place, section: Json, formats: Formats | None) -> None
         place.at("pack_format").report("pack-format", message, _WITH_MIN_AND_MAX)
 
 
-def _entries(metadata: Json, section: str, key: str) -> list[Any]:
-    owner = metadata.get(section)
-    entries = owner.get(key) if isinstance(owner, dict) else None
-    return entries if isinstance(entries, list) else []
-
-
 def _check_overlays(place: Place, metadata: Json, pack: Pack, formats: Formats | None) -> None:
     overlays = declared_overlays(metadata)
     needs_old_key = any(overlay.formats.low < FIRST_WITH_MIN_AND_MAX for overlay in overlays)
     folders = {file.key.partition("/")[0] for file in pack.files}
-    for index, entry in enumerate(_entries(metadata, "overlays", "entries")):
+    for index, entry in enumerate(member(metadata.get("overlays"), "entries", list)):
         if not isinstance(entry, dict):
             continue
         here = place.at("overlays").at("entries").at(index)
@@ -175,7 +169,7 @@ def _drop_huge_numbers(value: Any, depth: int = 6) -> Any:
     return None if isinstance(value, int) and value.bit_length() > 64 else value
 
 
-def _check(checker: Checker, pack: Pack, place: Place, metadata: Json) -> Metadata:
+def _check(pack: Pack, place: Place, metadata: Json) -> Metadata:
     _METADATA(place, metadata)
     metadata = _drop_huge_numbers(metadata)
     section, formats = pack_section(metadata), declared_formats(metadata)
@@ -188,8 +182,8 @@ def _check(checker: Checker, pack: Pack, place: Place, metadata: Json) -> Metada
         message = f"it is for {formats}, and is checked as for {NEWEST}, the newest version known"
         place.at("pack").report("future-format", message)
 
-    filters = _entries(metadata, "filter", "block")[:FILTER_LIMIT]
-    checker.filters += [(pack, read_filter(entry)) for entry in filters]
+    if entries := member(metadata.get("filter"), "block", list):
+        pack.filter = Filter(entries[:FILTER_LIMIT])
     overlays = []
     for overlay in declared_overlays(metadata):
         # A pack for a future format is checked as for the newest, and with its own overlays.
@@ -197,8 +191,7 @@ def _check(checker: Checker, pack: Pack, place: Place, metadata: Json) -> Metada
         inside = (each for each in RELEASES if each.format in overlay.formats)
         versions = versions_of([NEWEST] if is_future else inside) & _WITH_OVERLAYS
         overlays.append((overlay.directory.lower(), versions))
-    languages = metadata.get("language")
-    codes = set(map(str.lower, languages)) if isinstance(languages, dict) else set()
+    codes = set(map(str.lower, member(metadata, "language", dict)))
     return Metadata(formats, overlays, codes, place.at("pack"))
 
 
@@ -221,5 +214,5 @@ def read_metadata(checker: Checker, pack: Pack) -> Metadata:
         return Metadata()
     file.versions = file.used = ALL
     for place, metadata in read_documents(checker, pack, [file]):
-        return _check(checker, pack, place, metadata)
+        return _check(pack, place, metadata)
     return Metadata()

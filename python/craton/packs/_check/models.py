@@ -9,25 +9,24 @@ from craton.packs._check.atlases import (
     WITH_ITEM_ATLAS,
     Atlases,
     report_absent_sprite,
-    texture_key,
 )
-from craton.packs._check.checker import Checker, Place, key_of, name_of, quote
+from craton.packs._check.checker import Checker, Place, quote
 from craton.packs._check.elements import check_elements
 from craton.packs._check.pack import Pack, PackFile
 from craton.packs._check.paths import FOLDERS
 from craton.packs._check.reading import read_documents
 from craton.packs._check.schema import (
     anything,
-    is_vector,
     list_of,
     mapping_of,
     number,
     record,
 )
 from craton.packs._check.versions import ALL, Versions, before, since
+from craton.packs._parsing import DEPTH_LIMIT, is_vector, last_variable
+from craton.packs._references import MODEL, TEXTURE, name_for, path_for
 from craton.packs._source import Json
 
-_ANCESTOR_LIMIT = 128
 _WITH_OVERRIDES = since("1.9") & before("1.21.4")
 _GENERATED = ("minecraft:builtin/generated", "minecraft:item/generated", "minecraft:item/handheld")
 _LAYERS = frozenset(f"layer{index}" for index in range(5))
@@ -67,10 +66,6 @@ class _Chain:
     """The parent of the last, which is one of Minecraft's own."""
 
 
-def _model_key(name: str) -> str:
-    return key_of(name, "models/", ".json")
-
-
 def _check_display(place: Place, display: Any) -> None:
     if not isinstance(display, dict):
         place.expected("an object")
@@ -79,16 +74,6 @@ def _check_display(place: Place, display: Any) -> None:
         for key in ("rotation", "translation", "scale") if isinstance(transform, dict) else ():
             if key in transform and not is_vector(transform[key], 3):
                 place.at(context).at(key).expected("three numbers")
-
-
-def _follow(variable: str, textures: dict[str, str]) -> str:
-    """The sprite, or ``#`` and the variable at which the trail ends."""
-    value = f"#{variable}"
-    for _ in range(_ANCESTOR_LIMIT):
-        if value[0] != "#" or value[1:] not in textures:
-            break
-        value = textures[value[1:]]
-    return value
 
 
 class Models:
@@ -110,7 +95,7 @@ class Models:
     def _providers_of(self, name: str) -> list[tuple[PackFile | None, Versions]]:
         providers = self._providers.get(name)
         if providers is None:
-            providers = list(self._checker.providers(_model_key(name), self._checker.versions))
+            providers = list(self._checker.providers(path_for(name, MODEL), self._checker.versions))
             if name in _BUILT_IN:
                 providers = [(None, _BUILT_IN[name])]
             self._providers[name] = providers
@@ -122,7 +107,7 @@ class Models:
             return None
         found = self._referenced.get(name)
         if found is None:
-            self._checker.referenced.add(_model_key(name))
+            self._checker.referenced.add(path_for(name, MODEL))
             found = self._referenced[name] = sum(each for _, each in self._providers_of(name))
         if lacking := place.versions & ~found:
             place.report("missing-model", f"no pack has the model {quote(written)}", lacking)
@@ -141,7 +126,7 @@ class Models:
         if found is None:
             found = ALL if name == _PLACEHOLDER else 0
             if self._checker.versions & ~WITH_ATLASES:
-                found |= self._checker.find(texture_key(name)) & ~WITH_ATLASES
+                found |= self._checker.find(path_for(name, TEXTURE)) & ~WITH_ATLASES
             found |= self._atlases.blocks.find(name)
             if self._checker.versions & WITH_ITEM_ATLAS:
                 found |= self._atlases.items.find(name)
@@ -161,7 +146,7 @@ class Models:
         if name is None:
             return None
         if lacking := place.versions & ~self._find_sprite(name):
-            report_absent_sprite(place, value, texture_key(name), lacking, "blocks")
+            report_absent_sprite(place, value, path_for(name, TEXTURE), lacking, "blocks")
         return name
 
     def _read_textures(self, model: _Model, place: Place, textures: Any) -> None:
@@ -175,7 +160,7 @@ class Models:
 
     def _read_overrides(self, model: _Model, place: Place, overrides: Any) -> None:
         item = model.name.replace(":item/", ":", 1)
-        definitions = self._checker.pack.by_key.get(key_of(item, "items/", ".json"), ())
+        definitions = self._checker.pack.by_key.get(path_for(item, ("items/", ".json")), ())
         ignored = since("1.21.4") & ~sum(file.versions for file in definitions)
         if overrides and (model.name.startswith("minecraft:") or not place.versions & ~ignored):
             message = "'overrides' is not read from 1.21.4 on, where files in items/ replace it"
@@ -189,9 +174,7 @@ class Models:
                 model.overrides.append(name)
 
     def _read(self, place: Place, document: Json) -> None:
-        model = self._by_file[place.file] = _Model(
-            place, name_of(place.file.key, "models/", ".json")
-        )
+        model = self._by_file[place.file] = _Model(place, name_for(place.file.key, MODEL))
         if "loader" in document:
             message = f"the model loader {quote(document['loader'])} is unsupported without its mod"
             place.at("loader").report("mod-format", message)
@@ -249,8 +232,8 @@ class Models:
                 elif ancestor is model:
                     message = f"its parents form a cycle, through {quote(models[-1].name)}"
                     model.place.at("parent").report("parent-cycle", message, versions)
-                elif len(models) > _ANCESTOR_LIMIT:
-                    message = f"it has more than the limit of {_ANCESTOR_LIMIT} ancestors"
+                elif len(models) > DEPTH_LIMIT:
+                    message = f"it has more than the limit of {DEPTH_LIMIT} ancestors"
                     model.place.at("parent").report("invalid-value", message, versions)
                 elif ancestor and ancestor not in models:
                     pending.append(([*models, ancestor], versions))
@@ -306,7 +289,8 @@ class Models:
             versions &= chain.versions
             if not versions or not variables:
                 continue
-            values = sorted({_follow(variable, textures) for variable in variables})
+            ends = (last_variable(variable, textures) for variable in variables)
+            values = sorted({textures.get(end, f"#{end}") for end in ends})
             sprites = [value for value in values if value[0] != "#"]
             if not faces:
                 self.whole_textures.update(sprites)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from craton.packs._check.versions import Versions
+from craton.packs._filters import Filter
 from craton.packs._source import Source
 
 _MOD_FILES = ("fabric.mod.json", "quilt.mod.json", "mcmod.info", "meta-inf/")
@@ -40,6 +41,8 @@ class Pack:
             elif depth or not path:
                 continue
             self.files.append(PackFile(index, path, spelling, spelling.lower()))
+        self.filter: Filter | None = None
+        """It hides files in Minecraft and in the packs below this one."""
         self.by_key: dict[str, list[PackFile]] = {}
         """The assets. Those that share a key have no version in common."""
         self.by_folder: dict[str, list[PackFile]] = {}

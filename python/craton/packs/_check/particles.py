@@ -3,10 +3,11 @@
 from typing import Any
 
 from craton.packs._check.atlases import WITH_ATLASES, Atlases, report_absent_sprite
-from craton.packs._check.checker import Checker, Place, key_of
+from craton.packs._check.checker import Checker, Place
 from craton.packs._check.paths import FOLDERS
 from craton.packs._check.reading import read_documents
 from craton.packs._check.schema import list_of, number, record, texture
+from craton.packs._references import path_for
 
 _DISTANCE = number(0, 60_000_000)
 _WAYPOINT_STYLE = record(
@@ -19,7 +20,7 @@ _WAYPOINT_STYLE = record(
 def check_particles(checker: Checker, atlases: Atlases) -> None:
     def check_sprite(place: Place, written: Any) -> None:
         if name := place.read_name(written):
-            key = key_of(name, "textures/particle/", ".png")
+            key = path_for(name, ("textures/particle/", ".png"))
             found = atlases.particles.find(name) | checker.find(key) & ~WITH_ATLASES
             report_absent_sprite(place, written, key, place.versions & ~found, "particles")
 

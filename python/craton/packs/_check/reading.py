@@ -11,10 +11,9 @@ from craton.packs._check.checker import Checker, Place
 from craton.packs._check.engine import rule_of
 from craton.packs._check.pack import Pack, PackFile
 from craton.packs._check.versions import ALL, Versions
+from craton.packs._parsing import Size
 from craton.packs._report import as_finding
 from craton.packs._source import File, Json, Source
-
-Size = tuple[int, int]
 
 _BATCH_SIZE = 256
 _JSON_SIZE_LIMIT = 4 * 1024 * 1024

@@ -5,14 +5,13 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from craton.packs._check.checker import Place, key_of, quote
+from craton.packs._check.checker import Place, quote
 from craton.packs._check.versions import ALL, Versions
+from craton.packs._parsing import NUMBERS, is_vector
+from craton.packs._references import path_for
 
 Schema = Callable[[Place, Any], object]
 """Reports the faults of a value."""
-
-NUMBERS = (int, float)
-"""To be compared with ``type``, so that booleans are not numbers."""
 
 
 def validate(schema: Schema, place: Place, value: Any) -> None:
@@ -65,15 +64,6 @@ def one_of(*words: str) -> Schema:
             place.expected(f"one of {', '.join(words)}")
 
     return check
-
-
-def is_vector(value: Any, length: int) -> bool:
-    if type(value) is not list or len(value) != length:
-        return False
-    return _NUMBER_TYPES.issuperset(map(type, value))
-
-
-_NUMBER_TYPES = frozenset(NUMBERS)
 
 
 def vector(length: int) -> Schema:
@@ -186,7 +176,7 @@ def reference(noun: str, prefix: str, suffix: str = "") -> Schema:
         full_name = place.read_name(value)
         if full_name is None:
             return
-        key = key_of(full_name, prefix, suffix)
+        key = path_for(full_name, (prefix, suffix))
         if lacking := place.versions & ~place.checker.find(key):
             message = f"no pack has the {noun} {quote(value)}, which would be {quote(key)}"
             place.report(f"missing-{noun}", message, lacking)

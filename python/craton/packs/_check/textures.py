@@ -3,12 +3,11 @@
 from typing import Any
 
 from craton.packs._check.atlases import WITH_ATLASES, Atlases
-from craton.packs._check.checker import Checker, Place, name_of
+from craton.packs._check.checker import Checker, Place
 from craton.packs._check.models import Models
 from craton.packs._check.pack import PackFile
-from craton.packs._check.reading import Size, read_documents
+from craton.packs._check.reading import read_documents
 from craton.packs._check.schema import (
-    NUMBERS,
     Only,
     boolean,
     either,
@@ -19,6 +18,8 @@ from craton.packs._check.schema import (
     tagged,
 )
 from craton.packs._check.versions import Versions, since
+from craton.packs._parsing import LARGEST_INT, NUMBERS, Size, declared_frame_size, member
+from craton.packs._references import TEXTURE, name_for
 from craton.packs._source import Json
 
 _MIP_LEVELS = 4
@@ -26,7 +27,7 @@ _SURE_STRIP_RATIO = 4
 """Models with their own UVs do use tall textures, but seldom as tall as this."""
 _MODEL_FOLDERS = ("block", "blocks", "item", "items")
 
-_COUNT = number(1, 2**31 - 1)
+_COUNT = number(1, LARGEST_INT)
 _FRAME = either(dict, record({"index": number(0)}, time=_COUNT), number(0))
 _BORDER = record(dict.fromkeys(("left", "top", "right", "bottom"), number(0)))
 _SCALING = {
@@ -52,18 +53,8 @@ _METADATA = record(
 )
 
 
-def _frame_size(animation: Json, size: Size) -> Size | None:
-    """None if the animation gives a size that is not valid."""
-    if "width" not in animation and "height" not in animation:
-        return min(size), min(size)
-    width, height = animation.get("width", size[0]), animation.get("height", size[1])
-    if not all(type(side) in NUMBERS and 1 <= side < 2**31 for side in (width, height)):
-        return None
-    return int(width), int(height)
-
-
-def _check_frame_list(place: Place, frames: Any, count: int) -> None:
-    for position, frame in enumerate(frames if isinstance(frames, list) else ()):
+def _check_frame_list(place: Place, frames: list[Any], count: int) -> None:
+    for position, frame in enumerate(frames):
         index: Any = frame.get("index") if isinstance(frame, dict) else frame
         if type(index) in NUMBERS and index >= count:
             message = f"there is no frame {index}: the picture has {count}, counted from 0"
@@ -94,7 +85,7 @@ class _Textures:
         levels = (sides & -sides).bit_length() - 1
         if levels >= _MIP_LEVELS:
             return
-        versions &= self._in_block_atlas(file, name_of(file.key, "textures/", ".png"))
+        versions &= self._in_block_atlas(file, name_for(file.key, TEXTURE))
         effect = f"limits mipmaps to level {levels}" if levels else "turns mipmaps off"
         message = (
             f"its size of {frame[0]} by {frame[1]} {effect} for the whole block atlas; "
@@ -104,15 +95,13 @@ class _Textures:
 
     def _check_animation(self, place: Place, animation: Json, picture: PackFile) -> None:
         width, height = self._sizes[picture]
-        frame = _frame_size(animation, (width, height))
-        if frame is None:
-            return
+        frame = declared_frame_size(animation, (width, height))
         if width % frame[0] or height % frame[1]:
             message = f"frames of {frame[0]} by {frame[1]} do not divide {width} by {height} pixels"
             place.report("frame-size", message, since("1.14"))
             return
         count = (width // frame[0]) * (height // frame[1])
-        _check_frame_list(place.at("frames"), animation.get("frames"), count)
+        _check_frame_list(place.at("frames"), member(animation, "frames", list), count)
         self._check_mipmaps(picture, frame, place.versions)
 
     def _check_metadata(self, place: Place, document: Json) -> None:
@@ -120,9 +109,9 @@ class _Textures:
         key = place.file.key.removesuffix(".mcmeta")
         if not any(self._checker.providers(key, place.versions)):
             place.report("missing-texture", "no pack has the texture that it describes")
-        section, animation = document.get("texture"), document.get("animation")
+        animation = document.get("animation")
         for option in ("mipmap_strategy", "alpha_cutoff_bias"):
-            if isinstance(section, dict) and option in section:
+            if option in member(document, "texture", dict):
                 self._checker.report("not-in-craton", None, f"Craton does not read '{option}'")
         for picture in self._checker.pack.by_key.get(key, ()):
             if animation is None or picture not in self._sizes:
@@ -136,7 +125,7 @@ class _Textures:
         count, remainder = divmod(size[1], size[0])
         if count < 2 or remainder or file.key.split("/")[3] not in _MODEL_FOLDERS:
             return
-        name = name_of(file.key, "textures/", ".png")
+        name = name_for(file.key, TEXTURE)
         if count < _SURE_STRIP_RATIO and name not in self._models.whole_textures:
             versions &= self._checker.supplied(file.key)
         message = (

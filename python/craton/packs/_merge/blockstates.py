@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from craton.packs._blockstates import format_key, parse_key, variants_of
 from craton.packs._merge.conflicts import Conflicts
 from craton.packs._merge.inputs import Pack
 from craton.packs._minecraft import Properties
+from craton.packs._parsing import member
 from craton.packs._source import Json
 
 Tests = frozenset[tuple[str, str]]
@@ -12,27 +14,13 @@ Tests = frozenset[tuple[str, str]]
 
 
 def _parse(key: str) -> Tests:
-    parts = (test.partition("=") for test in key.split(","))
-    return frozenset((name, value) for name, is_test, value in parts if is_test)
-
-
-def _spell(tests: Tests) -> str:
-    return ",".join(f"{name}={value}" for name, value in sorted(tests))
-
-
-def _names_states(key: str) -> bool:
-    """Not so for a comment, Forge's ``inventory``, or a key that contradicts itself."""
-    tests = _parse(key)
-    return len(dict(tests)) == len(tests) if tests else key in ("", "normal", "all")
-
-
-def _all_variants(blockstate: Json) -> Json:
-    variants = blockstate.get("variants")
-    return variants if isinstance(variants, dict) else {}
+    return frozenset((name, value) for name, value in parse_key(key).items() if value)
 
 
 def _variants(blockstate: Json) -> Json:
-    return {key: model for key, model in _all_variants(blockstate).items() if _names_states(key)}
+    """Without the keys that name no state."""
+    variants = variants_of(blockstate).items()
+    return {key: model for key, model in variants if _parse(key) or key in ("", "normal", "all")}
 
 
 def _values(known: Properties, keys: Iterable[str]) -> dict[str, set[str]]:
@@ -63,7 +51,7 @@ def combine_blockstates(
     """The highest pack's file is first. The game refuses keys that overlap, so they are split."""
     values = _values(known, (key for _, file in files for key in _variants(file)))
     result = dict(files[0][1])
-    variants = dict(_all_variants(result))
+    variants = dict(member(result, "variants", dict))
     owners = {_parse(key): (files[0][0], model) for key, model in _variants(result).items()}
     overridden: list[tuple[str, Pack, Pack]] = []
     for pack, file in files[1:]:
@@ -79,11 +67,11 @@ def combine_blockstates(
                 if winning_model != model:
                     overridden.append((key, winner, pack))
             for part in rest:
-                variants[key if part == tests else _spell(part)] = model
+                variants[key if part == tests else format_key(dict(part))] = model
                 owners[part] = pack, model
         if "multipart" in file and list(_uncovered(frozenset(), list(owners), values)):
             result["multipart"] = file["multipart"]
-            overridden += [(_spell(each), owners[each][0], pack) for each in higher]
+            overridden += [(format_key(dict(each)), owners[each][0], pack) for each in higher]
     result |= {"variants": variants} if variants else {}
     if result == files[0][1]:
         overridden = []

@@ -12,6 +12,7 @@ from craton.packs._merge.blockstates import combine_blockstates
 from craton.packs._merge.conflicts import Conflicts
 from craton.packs._merge.inputs import Origin, Output, Pack
 from craton.packs._minecraft import Release
+from craton.packs._parsing import member, parse_lang
 from craton.packs._source import Json
 
 Files = list[tuple[Pack, Json]]
@@ -50,11 +51,10 @@ def _atlases(path: str, files: Files, conflicts: Conflicts) -> Json:
 def _glyphs(font: Json) -> Iterator[tuple[str, Any]]:
     """The characters that the file itself lists, each with what decides its look."""
     for provider in font["providers"]:
-        rows, advances = provider.get("chars"), provider.get("advances")
         look = {key: value for key, value in provider.items() if key != "chars"}
-        for y, row in enumerate(rows if isinstance(rows, list) else ()):
+        for y, row in enumerate(member(provider, "chars", list)):
             yield from ((glyph, (look, x, y)) for x, glyph in enumerate(str(row)) if glyph != "\0")
-        yield from advances.items() if isinstance(advances, dict) else ()
+        yield from member(provider, "advances", dict).items()
 
 
 def _fonts(path: str, files: Files, conflicts: Conflicts) -> Json:
@@ -119,8 +119,7 @@ def _fault(kind: str, file: Json) -> str | None:
 
 def _parse(kind: str, origin: Origin) -> Json | None:
     if kind == "old_language":
-        lines = re.split(r"[\r\n]", origin.contents.decode("utf-8-sig", "surrogateescape"))
-        return dict(line.split("=", 1) for line in lines if "=" in line and line[0] != "#")
+        return parse_lang(origin.contents.decode("utf-8-sig", "surrogateescape"))
     file = origin.pack.read_json(origin.file)
     if file is not None and (fault := _fault(kind, file)):
         origin.pack.reject(origin.file, fault)

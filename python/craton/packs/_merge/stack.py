@@ -12,6 +12,7 @@ from craton.packs._merge.conflicts import Conflicts
 from craton.packs._merge.filters import FIRST_WITH_FILTERS, combine_filters, read_filter
 from craton.packs._merge.inputs import Origin, Output, Pack
 from craton.packs._metadata import FIRST_WITH_OVERLAYS, Formats, Overlay, declare, pack_section
+from craton.packs._parsing import member
 from craton.packs._source import Json, Kind
 
 _RESERVED_FOLDERS = ("assets", "data", "credits", "pack.mcmeta", "pack.png")
@@ -84,7 +85,7 @@ class Stack:
         found: dict[str, list[Origin]] = {}
         for pack in self.packs:
             if pack in self.filters and self.formats.high >= FIRST_WITH_FILTERS:
-                for path in list(filter(self.filters[pack].hides, found)):
+                for path in list(filter(self.filters[pack].hides_file, found)):
                     for origin in found.pop(path):
                         origin.leave_out("a higher pack's filter hides it")
             view = pack.view(pack_format)
@@ -154,8 +155,7 @@ class Stack:
 
     def _languages(self) -> Json:
         """Unlike a file, a language is defined by the lowest pack that has it."""
-        sections = ((pack, pack.metadata.get("language")) for pack in self.packs)
-        tables = [(pack, section) for pack, section in sections if isinstance(section, dict)]
+        tables = [(pack, member(pack.metadata, "language", dict)) for pack in self.packs]
         return self.conflicts.first_wins("pack.mcmeta", tables, "language/")
 
     def _add_metadata(self) -> None:

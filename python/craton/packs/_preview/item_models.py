@@ -1,18 +1,17 @@
 """Item models across a stack of packs: the parts of them that the engine has no use for."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
 from craton.errors import CratonError
 from craton.findings import Finding
-from craton.packs._minecraft import OWN_ASSETS, RELEASES
+from craton.packs._minecraft import RELEASES
+from craton.packs._parsing import DEPTH_LIMIT, is_vector, last_variable, member, texture_variables
+from craton.packs._references import MODEL, TEXTURE, path_for
 from craton.packs._report import as_finding
 from craton.packs._source import File, Json, Kind, Source
 
-_DEPTH_LIMIT = 32  # as the engine's, for parents and for texture variables
-_PATHS = {Kind.MODEL: "models/{}.json", Kind.TEXTURE: "textures/{}.png"}
+_FORMS = {Kind.MODEL: MODEL, Kind.TEXTURE: TEXTURE}
 
 
 @dataclass(frozen=True)
@@ -51,32 +50,18 @@ class Model:
         return layers
 
 
-def member(owner: Any, key: str, kind: type) -> Any:
-    """A JSON object's member if it has this type, and otherwise an empty value of the type."""
-    value = owner.get(key) if isinstance(owner, dict) else None
-    return value if isinstance(value, kind) else kind()
-
-
-def three_numbers(value: Any) -> tuple[float, ...] | None:
-    if not isinstance(value, list) or len(value) != 3:
-        return None
-    is_valid = all(isinstance(number, int | float) and math.isfinite(number) for number in value)
-    return tuple(value) if is_valid else None
-
-
 def is_minecrafts(kind: Kind, name: str) -> bool:
     """Whether some release has it, though the built-in pack may not."""
-    namespace, _, path = name.partition(":")
-    if namespace != "minecraft":
-        return False
-    file = OWN_ASSETS + _PATHS[kind].format(path)
-    return path.startswith("builtin/") or any(each.supplies(file) for each in reversed(RELEASES))
+    path = path_for(name, _FORMS[kind])
+    return name.startswith("minecraft:builtin/") or any(
+        each.supplies(path) for each in reversed(RELEASES)
+    )
 
 
 def _gui_rotation(documents: list[Json]) -> tuple[float, ...] | None:
     for document in documents:
         if gui := member(member(document, "display", dict), "gui", dict):
-            return three_numbers(gui.get("rotation")) or (0, 0, 0)
+            return tuple(gui["rotation"]) if is_vector(gui.get("rotation"), 3) else (0, 0, 0)
     return None
 
 
@@ -85,7 +70,6 @@ class ModelLibrary:
 
     def __init__(self, sources: list[Source]) -> None:
         self.sources = sources
-        self.pack = sources[-1]
         self.top_level = len(sources) - 1
         self._documents: dict[PackFile, Json] = {}
         self._models: dict[str, Model | None] = {}
@@ -155,7 +139,7 @@ class ModelLibrary:
         chain: list[PackFile] = []
         parents: list[str] = []
         where = self.find(Kind.MODEL, name)
-        while where and len(chain) < _DEPTH_LIMIT:
+        while where and where not in chain and len(chain) < DEPTH_LIMIT:
             chain.append(where)
             written = member(self.read(where), "parent", str)
             parent = self.resolve(Kind.MODEL, written, where) if written else ""
@@ -178,21 +162,17 @@ class ModelLibrary:
         )
 
     def _textures(self, chain: list[PackFile]) -> dict[str, Texture]:
-        values: dict[str, tuple[str, PackFile]] = {}
+        values: dict[str, str] = {}
+        owners: dict[str, PackFile] = {}
         for where in reversed(chain):
-            for variable, value in member(self.read(where), "textures", dict).items():
-                values[variable] = (
-                    value if isinstance(value, str) else member(value, "sprite", str),
-                    where,
-                )
+            own = texture_variables(self.read(where))
+            values |= own
+            owners |= dict.fromkeys(own, where)
         textures = {}
         for variable in values:
-            written, where = values[variable]
-            for _ in range(_DEPTH_LIMIT):
-                if not written.startswith("#"):
-                    break
-                written, where = values.get(written[1:], ("", where))
+            last = last_variable(variable, values)
+            written = values.get(last, "")
             is_name = written and not written.startswith("#")
-            if is_name and (name := self.resolve(Kind.TEXTURE, written, where)):
-                textures[variable] = Texture(name, where)
+            if is_name and (name := self.resolve(Kind.TEXTURE, written, owners[last])):
+                textures[variable] = Texture(name, owners[last])
         return textures

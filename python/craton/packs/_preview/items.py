@@ -5,14 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from craton.packs._preview.item_models import (
-    Model,
-    ModelLibrary,
-    PackFile,
-    Texture,
-    member,
-    three_numbers,
-)
+from craton.packs._parsing import is_vector, member
+from craton.packs._preview.item_models import Model, ModelLibrary, PackFile, Texture
+from craton.packs._references import type_of
 from craton.packs._source import Kind
 
 _DEFINITION_KEY = re.compile(r"assets/([^/]+)/items/(.+)\.json")
@@ -47,13 +42,12 @@ class Item:
 def _colour(source: Any) -> int | None:
     if member(source, "type", str).endswith("grass"):
         return _GRASS_TINT
-    value = source.get("value", source.get("default")) if isinstance(source, dict) else None
+    value: Any = source.get("value", source.get("default")) if isinstance(source, dict) else None
     if isinstance(value, int):
         return value & 0xFFFFFF
-    channels = three_numbers(value)
-    if not channels:
+    if not is_vector(value, 3):
         return None
-    return int.from_bytes(bytes(int(min(max(channel, 0), 1) * 255) for channel in channels), "big")
+    return int.from_bytes(bytes(int(min(max(channel, 0), 1) * 255) for channel in value), "big")
 
 
 def _composite_looks(children: list[list[Look]]) -> Iterator[Look]:
@@ -70,7 +64,7 @@ def _looks(library: ModelLibrary, node: Any, where: PackFile) -> Iterator[Look]:
     """What a node of an item definition can show, with its default first."""
     if not isinstance(node, dict):
         return
-    kind = member(node, "type", str).removeprefix("minecraft:")
+    kind = type_of(node)
     if kind == "model":
         if model := library.referenced(member(node, "model", str), where):
             yield (Part(model, tuple(map(_colour, member(node, "tints", list)))),)
