@@ -434,6 +434,18 @@ def test_a_broken_file_is_named(tmp_path, path, contents, cause):
         to_java(tmp_path, {f"{BLOCKS}dirt.png": RED, path: contents})
 
 
+@pytest.mark.parametrize(
+    ("ticks", "warning"), [("3", None), ('"3"', "is not a number"), ("3 3", "bad JSON")]
+)
+def test_a_flipbook_is_read_leniently_and_what_is_ignored_is_reported(tmp_path, ticks, warning):
+    flipbooks = f'// Mine\n[{{"flipbook_texture": "{BLOCKS}stone", "ticks_per_frame": {ticks}}},]'
+    files = {"manifest.json": MANIFEST, FLIPBOOKS: flipbooks, f"{BLOCKS}stone.png": strip(2)}
+    report = packs.convert(write_pack(tmp_path / "pack", files), tmp_path / "java")
+    metadata = json.loads((tmp_path / f"java/{TEXTURES}stone.png.mcmeta").read_text())
+    assert metadata["animation"]["frametime"] == (1 if warning else 3)
+    assert [warning in entry["message"] for entry in report["warnings"]] == [True] * bool(warning)
+
+
 def test_the_name_identity_and_credits_of_a_manifest_come_back(tmp_path):
     header = MANIFEST["header"] | {"name": "pack.name", "description": "pack.description"}
     metadata = {"authors": ["Me"], "license": "MIT"}

@@ -8,7 +8,7 @@ import pytest
 
 from craton import packs
 from craton.packs._check.rules import RULES
-from support.checking import check_files, faults, pack_for
+from support.checking import check_files, faults, pack_for, scramble
 from support.conversion import noise
 from support.packs import RED, file_bytes, raw_png, write_pack
 
@@ -250,6 +250,31 @@ CASES = [
     ("a list of languages", (34,), {f"{MINE}lang/languages.json": {"en_us": {}}},
      "unknown-language languages.json"),
     ("an old language", (34,), {f"{MINE}lang/en_us.lang": "a=b"}, "unread-file en_us.lang"),
+    ("a comment and a stray comma", (34,), {f"{MINE}lang/de_de.json": '{// mine\n"a": "//",}'},
+     "nonstandard-json de_de.json"),
+    ("a film", (34,), {f"{MINE}sounds/a.ogg": VORBIS[:28] + b"\x80theora"}, "invalid-sound a.ogg"),
+    ("the largest glyphs", (34,), font(**BITMAP) | {SLATE: noise(1, 512, 256)}),
+    ("larger glyphs", (34,), font(**BITMAP) | {SLATE: noise(1, 16, 257)}, "glyph-size a.json"),
+    # Values that stop a whole file
+    ("NaN", (34,), {STONE_MODEL: '{"credit": NaN}'}, "nonstandard-json stone.json"),
+    ("a quoted shade", (34,), {STONE_MODEL: box(shade="false")}, "invalid-value stone.json"),
+    ("a bare display", (34,), {STONE_MODEL: {"display": {"gui": [1, 2, 3]}}},
+     "invalid-value stone.json"),
+    ("an unread display", (34,), {STONE_MODEL: {"display": {"thirdperson": {"scale": 1}}}}),
+    ("no parts", (46, 55), states("stone", multipart=[]), "invalid-value stone.json 1.21.5-1.21.5"),
+    ("a repeated case", (46,), {WAND: {"model": {"type": "select", "property": "main_hand",
+        "cases": [{"when": "left", "model": APPLE}, {"when": ["right", "left"], "model": APPLE}]}}},
+     "invalid-value wand.json"),
+    ("a wildcard", (34,), {"pack.mcmeta": pack_for(34)["pack.mcmeta"] | {
+        "filter": {"block": [{"path": "*.png"}]}}}, "invalid-value pack.mcmeta"),
+    ("an open group", (34,), atlas({"type": "filter", "pattern": {"path": "(a"}}),
+     "invalid-value blocks.json"),
+    ("Java's own pattern", (34,), atlas({"type": "filter", "pattern": {"path": r"\Q(\E\p{L}"}})),
+    ("a description", (), metadata(pack_format=34, description=["", {"text": "", "extra": ["a"]}])),
+    ("a description with no text", (), metadata(pack_format=34, description=[{"color": "red"}]),
+     "invalid-value pack.mcmeta"),
+    ("a misplaced atlas", (34,), {f"{MINE}atlases/blocks.json": {"sources": [ALIAS]}},
+     "unread-file blocks.json"),
     # Textures
     ("one pixel", (34,), {STONE: noise(0, 1, 1)}, "mipmap-limit stone.png"),
     ("items lost their mipmaps", (69, 75), {f"{MINE}textures/item/a.png": noise(0, 20, 20)},
@@ -348,17 +373,6 @@ def test_a_zips_wrong_checksum_for_a_picture_is_a_warning(tmp_path):
     checksum = zlib.crc32(file_bytes(RED)).to_bytes(4, "little")
     path.write_bytes(path.read_bytes().replace(checksum, b"\1\2\3\4"))
     assert [entry["rule"] for entry in packs.check(path)["warnings"]] == ["wrong-checksum"]
-
-
-def scramble(value, rng):
-    """A copy in which a few values have another type."""
-    if rng.random() < 0.08:
-        return rng.choice(
-            [None, True, -1, 1e999, 10**400, "", "#", "\ud800\0", [], [[]], {}, {"": 1}]
-        )
-    if isinstance(value, dict):
-        return {key: scramble(item, rng) for key, item in value.items()}
-    return [scramble(item, rng) for item in value] if isinstance(value, list) else value
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -69,3 +69,11 @@ def test_two_processes_give_the_same_bytes_and_report(tmp_path):
         return json.loads(report), (tmp_path / "a.zip").read_bytes()
 
     assert run("1") == run("2")
+
+
+@pytest.mark.integration
+def test_check_imports_neither_the_converter_nor_pillow():
+    command = [sys.executable, "-X", "importtime", "-m", "craton._commands.pack", "check", "odd"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "craton.packs._check" in imports
+    assert not [name for name in ("craton.packs._convert", "PIL", "tqdm") if name in imports]

@@ -30,3 +30,14 @@ def faults(folder, files, **options):
             words.append(f"{versions[0]}-{versions[-1]}")
         found.append(" ".join(words))
     return sorted(found)
+
+
+def scramble(value, rng):
+    """A copy in which a few values have another type."""
+    if rng.random() < 0.08:
+        return rng.choice(
+            [None, True, -1, 1e999, 10**400, "", "#", "\ud800\0", [], [[]], {}, {"": 1}]
+        )
+    if isinstance(value, dict):
+        return {key: scramble(item, rng) for key, item in value.items()}
+    return [scramble(item, rng) for item in value] if isinstance(value, list) else value

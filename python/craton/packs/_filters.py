@@ -29,6 +29,22 @@ def _compile(entry: Any, key: str) -> re.Pattern[str]:
         return _NOTHING
 
 
+def syntax_error(pattern: str) -> str | None:
+    """Why Java refuses a pattern. Only the faults that Python's dialect shares are found."""
+    if re.match(r"[*+?]", pattern):
+        return "it starts with a repeat; any text is .* here"
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            re.compile(pattern if len(pattern) <= _LENGTH_LIMIT else "")
+    except re.error as error:
+        is_unpaired = "unterminated" in error.msg or "unbalanced" in error.msg
+        return error.msg if is_unpaired else None
+    except (OverflowError, RecursionError):
+        pass
+    return None
+
+
 class Filter:
     """It hides a file if any entry matches its namespace, and any entry matches its path.
 

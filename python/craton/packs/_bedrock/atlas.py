@@ -6,7 +6,12 @@ from typing import Any
 
 from craton.packs._bedrock import tables
 from craton.packs._bedrock.files import BedrockFiles
-from craton.packs._bedrock.flipbooks import FLIPBOOKS, default_flipbook, to_animation
+from craton.packs._bedrock.flipbooks import (
+    FLIPBOOKS,
+    default_flipbook,
+    has_valid_timing,
+    to_animation,
+)
 from craton.packs._builder import Texture
 from craton.packs._parsing import member
 from craton.packs._references import objects_in
@@ -57,6 +62,9 @@ class Atlas:
         path, index = flipbook.get("flipbook_texture"), flipbook.get("atlas_index")
         file = self._files.find_picture(path) if isinstance(path, str) else None
         if file:
+            if not has_valid_timing(flipbook):
+                message = f"a time or a frame of {path} is not a number, and is ignored"
+                self._files.builder.warn(self._files.by_path[FLIPBOOKS], message)
             slot = tables.Slot(str(flipbook.get("atlas_tile")), index if type(index) is int else 0)
             self._flipbook_of_file[file] = flipbook
             self._flipbooks_of_slot.setdefault(slot, {})[file] = flipbook

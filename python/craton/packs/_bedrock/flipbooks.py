@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from craton.packs._bedrock import tables
-from craton.packs._parsing import member, whole_number
+from craton.packs._parsing import NUMBERS, member, whole_number
 from craton.packs._source import Json
 
 FLIPBOOKS = "textures/flipbook_textures.json"
@@ -27,6 +27,15 @@ def default_flipbook(picture: str) -> Json | None:
     count, first = default.get("count", 0), default.get("first", 0)
     order = default.get("order") or [(first + step) % count for step in range(count)]
     return {"ticks_per_frame": default.get("ticks", 1), "frames": order}
+
+
+def has_valid_timing(flipbook: Json) -> bool:
+    frames = flipbook.get("frames", [])
+    values = [
+        flipbook.get("ticks_per_frame", 1),
+        *(frames if isinstance(frames, list) else [frames]),
+    ]
+    return NUMBERS.issuperset(map(type, values))
 
 
 def to_animation(flipbook: Json, frame_count: int) -> Json:

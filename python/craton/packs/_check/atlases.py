@@ -14,6 +14,7 @@ from craton.packs._check.schema import (
     mapping_of,
     name,
     number,
+    pattern,
     record,
     string,
     tagged,
@@ -43,7 +44,7 @@ _PERMUTATIONS = record(
 _SOURCES: dict[str, Schema] = {
     "directory": record({"source": string, "prefix": string}),
     "single": record({"resource": texture()}, sprite=name),
-    "filter": record({"pattern": record(namespace=string, path=string)}),
+    "filter": record({"pattern": record(namespace=pattern, path=pattern)}),
     "unstitch": record(
         {"resource": texture(), "regions": list_of(_REGION, may_be_empty=False)},
         divisor_x=number(),
@@ -130,8 +131,8 @@ class Atlas:
         found = 0
         for source, origin in self._candidates(sprite):
             versions = source.versions & self._checker.find(path_for(origin, TEXTURE))
-            for later, pattern in self._filters:
-                if later.order > source.order and pattern.hides(*sprite.split(":", 1)):
+            for later, hiding in self._filters:
+                if later.order > source.order and hiding.hides(*sprite.split(":", 1)):
                     versions &= ~later.versions
             found |= versions
         self._found[sprite] = found
@@ -190,6 +191,10 @@ def check_atlases(checker: Checker) -> Atlases:
         for place, document in read_documents(
             checker, pack, pack.in_folder("atlases"), WITH_ATLASES
         ):
+            _, namespace, path = place.file.key.split("/", 2)
+            if namespace != "minecraft" and path in ("atlases/blocks.json", "atlases/items.json"):
+                place.report("unread-file", f"Minecraft reads this atlas only from {OWN_ASSETS}")
+                continue
             _ATLAS(place, document)
             atlases.add(place, document)
     return atlases

@@ -152,6 +152,8 @@ class _Blockstate:
         if not isinstance(cases, list):
             place.expected("a list")
             return
+        if not cases:
+            place.expected("a list that is not empty", since("1.21.5"))
         for index, case in enumerate(cases):
             here = place.at(index)
             if not isinstance(case, dict) or "apply" not in case:

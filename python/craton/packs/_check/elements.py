@@ -84,6 +84,8 @@ def _check_element(place: Place, element: Json, variables: set[str]) -> None:
     _check_corner(place, "to", element.get("to"))
     if "rotation" in element:
         _check_rotation(place.at("rotation"), element["rotation"])
+    if "shade" in element and type(element["shade"]) is not bool:
+        place.at("shade").expected("true or false, without quotes")
     if "light_emission" in element and element["light_emission"] not in range(16):
         versions = place.versions & ~before("1.21.2")
         place.at("light_emission").expected("a whole number from 0 to 15", versions)

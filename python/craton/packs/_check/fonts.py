@@ -3,6 +3,7 @@
 from typing import Any
 
 from craton.packs._check.checker import Checker, Place, quote
+from craton.packs._check.pack import PackFile
 from craton.packs._check.reading import read_documents
 from craton.packs._check.schema import (
     Only,
@@ -19,10 +20,13 @@ from craton.packs._check.schema import (
     vector,
 )
 from craton.packs._check.versions import before, since
-from craton.packs._parsing import NUMBERS
+from craton.packs._parsing import NUMBERS, Size, member
+from craton.packs._references import path_for
 from craton.packs._source import Json
 
 _DEFAULT_HEIGHT = 8
+_LARGEST_GLYPH = 256
+"""The side of the textures into which Minecraft packs glyphs."""
 
 
 def _check_bitmap(place: Place, provider: Json) -> None:
@@ -70,7 +74,25 @@ _PROVIDERS: dict[str, Schema] = {
 _FONT = record({"providers": list_of(tagged("type", _PROVIDERS))})
 
 
-def check_fonts(checker: Checker) -> None:
+def _check_glyph_size(place: Place, provider: Any, sizes: dict[PackFile, Size]) -> None:
+    rows = member(provider, "chars", list)
+    if not rows or not isinstance(rows[0], str) or not rows[0]:
+        return
+    key = path_for(member(provider, "file", str), ("textures/", ""))
+    for picture, versions in place.checker.providers(key, place.versions):
+        if picture and picture in sizes:
+            width, height = sizes[picture][0] // len(rows[0]), sizes[picture][1] // len(rows)
+            if max(width, height) > _LARGEST_GLYPH:
+                message = (
+                    f"the characters of {quote(provider['file'])} are {width} by {height} pixels, "
+                    f"and Minecraft draws none with a side over {_LARGEST_GLYPH}"
+                )
+                place.at("file").report("glyph-size", message, versions)
+
+
+def check_fonts(checker: Checker, sizes: dict[PackFile, Size]) -> None:
     files = checker.pack.in_folder("font")
     for place, document in read_documents(checker, checker.pack, files, since("1.13")):
         _FONT(place, document)
+        for index, provider in enumerate(member(document, "providers", list)):
+            _check_glyph_size(place.at("providers").at(index), provider, sizes)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from craton.packs._check.checker import Checker, Place
+from craton.packs._check.checker import Checker, Place, quote
 from craton.packs._check.models import Models
 from craton.packs._check.paths import FOLDERS
 from craton.packs._check.reading import read_documents
@@ -120,6 +120,17 @@ _SPECIAL = tagged(
 )
 
 
+def _check_repeats(place: Place, cases: Any) -> None:
+    seen = set()
+    for index, case in enumerate(cases if isinstance(cases, list) else ()):
+        when = case.get("when") if isinstance(case, dict) else None
+        for value in when if isinstance(when, list) else [when]:
+            if repr(value) in seen:
+                message = f"{quote(value)} is listed twice among the cases"
+                place.at(index).at("when").report("invalid-value", message)
+            seen.add(repr(value))
+
+
 def _definition_schema(models: Models) -> Schema:
     def nested(place: Place, value: Any) -> None:
         item_model(place, value)
@@ -130,7 +141,9 @@ def _definition_schema(models: Models) -> Schema:
         "model": record({"model": models.use_as_item}, tints=list_of(_TINT)),
         "composite": record({"models": list_of(nested)}),
         "condition": all_of(_CONDITION, record({"on_true": nested, "on_false": nested})),
-        "select": all_of(_CHOICE, record({"cases": cases}, fallback=nested)),
+        "select": all_of(
+            _CHOICE, record({"cases": all_of(cases, _check_repeats)}, fallback=nested)
+        ),
         "range_dispatch": all_of(
             _QUANTITY, record({"entries": entries}, scale=number(), fallback=nested)
         ),

@@ -15,8 +15,9 @@ from craton.packs._check.schema import (
     list_of,
     mapping_of,
     number,
+    pattern,
     record,
-    string,
+    validate,
 )
 from craton.packs._check.versions import ALL, Versions, before, since, versions_of
 from craton.packs._filters import FILTER_LIMIT, Filter
@@ -35,6 +36,7 @@ from craton.packs._source import Json
 _WITH_OVERLAYS, _WITH_MIN_AND_MAX = since("1.20.2"), since("1.21.9")
 _LAST_OLD_FORMAT = FIRST_WITH_MIN_AND_MAX - 1
 _LOWEST_MAIN_FORMAT = 15
+_TEXT_CONTENTS = ("text", "translate", "score", "selector", "keybind", "nbt", "sprite", "player")
 _DIRECTORY = re.compile(r"(?!\.\.?$)[-\w.]+", re.ASCII)
 
 
@@ -71,6 +73,17 @@ def _check_directory(place: Place, value: Any) -> None:
         place.expected("the name of a folder in the pack, made of letters, digits and _ . -")
 
 
+def _check_text(place: Place, value: Any) -> None:
+    """A text component. Only what it shows is checked, and not its style."""
+    if isinstance(value, list):
+        list_of(_check_text, may_be_empty=False)(place, value)
+    elif isinstance(value, dict):
+        if value.keys().isdisjoint(_TEXT_CONTENTS):
+            place.lacks("text")
+        if "extra" in value:
+            list_of(_check_text, may_be_empty=False)(place.at("extra"), value["extra"])
+
+
 _OVERLAY = record(
     {"directory": _check_directory},
     formats=_OLD_RANGE,
@@ -79,6 +92,7 @@ _OVERLAY = record(
 )
 _PACK = record(
     pack_format=_FORMAT,
+    description=_check_text,
     supported_formats=Only(_WITH_OVERLAYS, _OLD_RANGE),
     min_format=_FULL_FORMAT,
     max_format=_FULL_FORMAT,
@@ -86,7 +100,7 @@ _PACK = record(
 _METADATA = record(
     {"pack": _PACK},
     overlays=Only(_WITH_OVERLAYS, record({"entries": list_of(_OVERLAY)})),
-    filter=Only(since("1.19"), record({"block": list_of(record(namespace=string, path=string))})),
+    filter=Only(since("1.19"), record({"block": list_of(record(namespace=pattern, path=pattern))})),
     language=mapping_of(record({"name": anything, "region": anything}, bidirectional=boolean)),
 )
 
@@ -170,7 +184,7 @@ def _drop_huge_numbers(value: Any, depth: int = 6) -> Any:
 
 
 def _check(pack: Pack, place: Place, metadata: Json) -> Metadata:
-    _METADATA(place, metadata)
+    validate(_METADATA, place, metadata)
     metadata = _drop_huge_numbers(metadata)
     section, formats = pack_section(metadata), declared_formats(metadata)
     _check_formats(place.at("pack"), section, formats)

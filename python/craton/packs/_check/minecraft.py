@@ -69,11 +69,12 @@ def _check_assets(checker: Checker, languages: set[str], pictures: Pictures) -> 
     check_items(checker, models)
     models.check_inheritance()
     check_particles(checker, atlases)
-    check_fonts(checker)
     check_sounds(checker)
     check_languages(checker, languages)
+    sizes = pictures.sizes()
+    check_fonts(checker, sizes)
     check_unread_files(checker)
-    check_textures(checker, atlases, models, pictures.sizes())
+    check_textures(checker, atlases, models, sizes)
     _check_remaining_files(checker)
 
 

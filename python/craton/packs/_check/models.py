@@ -37,6 +37,13 @@ _BUILT_IN = {
     "minecraft:builtin/clock": before("1.9"),
     "minecraft:builtin/compass": before("1.9"),
 }
+_DISPLAY_CONTEXTS = {
+    **dict.fromkeys(("gui", "head", "ground", "fixed"), ALL),
+    **dict.fromkeys(("firstperson", "thirdperson"), before("1.9")),
+    **dict.fromkeys(("firstperson_lefthand", "firstperson_righthand"), since("1.9")),
+    **dict.fromkeys(("thirdperson_lefthand", "thirdperson_righthand"), since("1.9")),
+    "on_shelf": since("1.21.9"),
+}
 _PLACEHOLDER = "minecraft:missingno"
 _OVERRIDES = list_of(record({"predicate": mapping_of(number()), "model": anything}))
 
@@ -71,9 +78,13 @@ def _check_display(place: Place, display: Any) -> None:
         place.expected("an object")
         return
     for context, transform in display.items():
-        for key in ("rotation", "translation", "scale") if isinstance(transform, dict) else ():
+        versions = _DISPLAY_CONTEXTS.get(context, 0)
+        if not isinstance(transform, dict):
+            place.at(context).expected("an object", versions)
+            continue
+        for key in ("rotation", "translation", "scale"):
             if key in transform and not is_vector(transform[key], 3):
-                place.at(context).at(key).expected("three numbers")
+                place.at(context).at(key).expected("three numbers", versions)
 
 
 class Models:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NoReturn
@@ -17,7 +18,7 @@ from craton.packs._source import File, Json, Source
 
 _BATCH_SIZE = 256
 _JSON_SIZE_LIMIT = 4 * 1024 * 1024
-_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+_STRING_OR_COMMENT = re.compile(r'("(?:[^"\\]|\\.)*"?)|//[^\r\n]*|/\*.*?(?:\*/|\Z)', re.DOTALL)
 
 
 def _refuse_constant(name: str) -> NoReturn:
@@ -57,30 +58,41 @@ def read_starts(
         checker.advance(len(batch))
 
 
-def _report_nonstandard(checker: Checker, file: PackFile, error: json.JSONDecodeError) -> None:
-    if error.msg == "Extra data":  # the engine's reader reports it
+def _report_nonstandard(checker: Checker, file: PackFile, text: str) -> None:
+    """For a file that the engine reads, though it may not be standard JSON."""
+    if "/lang/" in file.key:  # Minecraft allows comments in these
+        text = _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+    try:
+        _DECODER.raw_decode(text, len(text) - len(text.lstrip()))  # the engine reports extra text
         return
-    is_comment = error.doc.startswith(("//", "/*"), error.pos)
-    if is_comment and "/lang/" in file.key:  # Minecraft is lenient with these files
-        return
-    is_comma = re.match(r",?\s*[]}]", error.doc[error.pos :])
-    what = "a comment" if is_comment else "a trailing comma" if is_comma else "what is written here"
+    except json.JSONDecodeError as error:
+        is_comment = text.startswith(("//", "/*"), error.pos)
+        is_comma = re.match(r",?\s*[]}]", text[error.pos :])
+        what = (
+            "a comment"
+            if is_comment
+            else "a trailing comma"
+            if is_comma
+            else "what is written here"
+        )
+        line: int | None = error.lineno
+    except ValueError:
+        what, line = "one of its numbers", None
     message = f"JSON does not allow {what}; Craton reads the file, but Minecraft may refuse it"
-    checker.report("nonstandard-json", file, message, line=error.lineno)
+    checker.report("nonstandard-json", file, message, line=line)
 
 
 def _parse(checker: Checker, pack: Pack, file: PackFile, data: bytes) -> Json | None:
-    fault = None
+    data = data.removeprefix(BOM_UTF8) if len(data) <= _JSON_SIZE_LIMIT else b""
     try:
-        if len(data) <= _JSON_SIZE_LIMIT:
-            value = _DECODER.decode(data.removeprefix(_BYTE_ORDER_MARK).decode())
-            if isinstance(value, dict):
-                return value
-    except (ValueError, RecursionError) as error:
-        fault = error
+        value = _DECODER.decode(data.decode())
+        if isinstance(value, dict):
+            return value
+    except (ValueError, RecursionError):
+        pass  # the engine's reader explains it
     lenient: Json | None = _read_alone(checker, pack, file, pack.source.read_json)
-    if lenient is not None and isinstance(fault, json.JSONDecodeError):
-        _report_nonstandard(checker, file, fault)
+    if lenient is not None:
+        _report_nonstandard(checker, file, data.decode(errors="replace"))
     return lenient
 
 

@@ -49,6 +49,7 @@ _DESCRIPTIONS = {
         "missing-frame": "An animation lists a frame that its picture lacks",
         "missing-animation": "A strip of frames has no animation in a .mcmeta",
         "mipmap-limit": "A texture's size reduces the mipmaps of the whole block atlas",
+        "glyph-size": "A font's picture has characters that are too large to be drawn",
         "unread-file": "The version does not read a file of this name",
         "unread-key": "The version does not read a key",
         "mod-format": "A file is in a format that only a mod reads",

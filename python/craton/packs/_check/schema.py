@@ -7,6 +7,7 @@ from typing import Any
 
 from craton.packs._check.checker import Place, quote
 from craton.packs._check.versions import ALL, Versions
+from craton.packs._filters import syntax_error
 from craton.packs._parsing import NUMBERS, is_vector
 from craton.packs._references import path_for
 
@@ -29,6 +30,13 @@ def anything(place: Place, value: Any) -> None:
 def string(place: Place, value: Any) -> None:
     if not isinstance(value, str):
         place.expected("a string")
+
+
+def pattern(place: Place, value: Any) -> None:
+    if not isinstance(value, str):
+        place.expected("a string")
+    elif error := syntax_error(value):
+        place.report("invalid-value", f"{quote(value)} is not a regular expression: {error}")
 
 
 def boolean(place: Place, value: Any) -> None:

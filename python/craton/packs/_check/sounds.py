@@ -86,9 +86,7 @@ def check_sounds(checker: Checker) -> None:
     files = [file for file in checker.pack.in_folder("sounds", ".ogg") if file.versions]
     for file, start in read_starts(checker, checker.pack, files, _HEADER_LENGTH):
         # An empty file is a common way to silence a sound.
-        codec = next((name for mark, name in _OTHER_CODECS.items() if mark in start), None)
-        if start and (codec or not start.startswith(b"OggS")):
-            found = codec or "another format"
-            checker.report(
-                "invalid-sound", file, f"Minecraft plays Ogg Vorbis, and it is in {found}"
-            )
+        if start and not (start.startswith(b"OggS") and b"\x01vorbis" in start):
+            codecs = (name for mark, name in _OTHER_CODECS.items() if mark in start)
+            message = f"Minecraft plays Ogg Vorbis, and it is in {next(codecs, 'another format')}"
+            checker.report("invalid-sound", file, message)
