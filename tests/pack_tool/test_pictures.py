@@ -1,14 +1,20 @@
 """The textures that releases cut up, joined or laid out anew."""
 
+import shutil
+
 import numpy as np
 import pytest
 
+from craton import errors
+from craton._commands.pack import convert as command
 from craton.packs._builder import PackBuilder, Texture
+from craton.packs._conversion_report import list_from_base
 from craton.packs._minecraft import OLDEST_TARGET, RELEASES, release
 from craton.packs._source import File, Kind
 from craton.packs._steps import pictures
 from craton.packs._steps.pictures._rules import full_name, rules_of
-from support.conversion import convert, noise, pixels_of
+from support.conversion import convert, declared, files_in, noise, pixels_of
+from support.packs import write_pack
 
 pytestmark = pytest.mark.tooling
 
@@ -28,10 +34,16 @@ class Pack(PackBuilder):
             own = (metadata or {}).get(name, {})
             self.textures[full_name(name)] = Texture(pixels.copy, None, own, (file,))
 
+    def over(self, base):
+        for name, pixels in base.items():
+            self.base_textures[full_name(name)] = Texture(pixels.copy, has_base_pixels=True)
+        return self
+
     def warn(self, file, message):
         self.findings.append((file.path, message))
 
     def to(self, version):
+        self.target_release = release(version)
         while self.release < release(version):
             self.release = RELEASES[self.release.index + 1]
             pictures.upgrade(self, self.release)
@@ -45,6 +57,10 @@ class Pack(PackBuilder):
 
     def __contains__(self, name):
         return full_name(name) in self.textures
+
+    @property
+    def from_base(self):
+        return [path[len(TEXTURES) : -len(".png")] for path in list_from_base(self)]
 
     def metadata(self, name):
         return self.textures[full_name(name)].metadata
@@ -122,7 +138,8 @@ def test_a_gained_region_is_filled_or_reported_until_the_sheet_is_cut():
     pack = Pack("1.8.9", {"gui/icons": sheet}).to("1.17")
     assert np.array_equal(pack["gui/icons"][:9, 178:196], sheet[:9, 52:70])
     assert "the attack indicator" in pack.lost["gui/icons"]
-    pack.to("1.20.2")
+    assert "--base with the client jar of 1.17.1" in pack.lost["gui/icons"]
+    pack = Pack("1.8.9", {"gui/icons": sheet}).to("1.20.2")
     assert not pack.lost
     assert f"{SPRITES}hud/hotbar_attack_indicator_progress" not in pack
 
@@ -196,10 +213,11 @@ def test_a_nine_sliced_sprite_is_drawn_at_the_sheets_size():
     assert np.array_equal(sheet[:20, :200], small[np.ix_(rows, columns)])
 
 
-def test_no_sheet_is_written_with_holes():
+@pytest.mark.parametrize("filler", [0, 255])
+def test_no_sheet_is_written_with_holes(filler):
     textures = {f"{SPRITES}hud/crosshair": noise(1, 15, 15)}
     furnace = textures["gui/container/furnace"] = noise(2, 256, 256)
-    furnace[:, 176:] = 0
+    furnace[:, 176:] = filler
     pack = Pack("1.21.1", textures).to("1.16.5")
     assert "gui/icons" not in pack
     assert "gui/container/furnace" not in pack
@@ -219,7 +237,7 @@ def test_a_sprite_that_the_target_does_not_draw_is_not_needed():
     pack = Pack("1.20.2", sprites).to("1.17")
     assert "gui/icons" not in pack
     assert "frozen" in pack.lost[f"{SPRITES}hud/crosshair"]
-    pack.to("1.16.5")
+    pack = Pack("1.20.2", sprites).to("1.16.5")
     assert np.array_equal(pack["gui/icons"][:15, :15], sprites[f"{SPRITES}hud/crosshair"])
     assert not pack.lost
 
@@ -242,7 +260,7 @@ def test_one_huge_sprite_does_not_make_a_huger_sheet():
     name = "map/decorations/player"
     icons = sprites_of("1.20.5", "map/map_icons") | {name: np.zeros((1024, 1024, 4), np.uint8)}
     pack = Pack("1.20.5", icons).to("1.20.4")
-    assert "more than 8192 pixels" in pack.lost[name]
+    assert "not fit in 8192 x 8192 pixels" in pack.lost[name]
     assert "map/map_icons" not in pack
     assert name in pack
 
@@ -342,10 +360,187 @@ def test_going_down_and_up_again_keeps_every_pixel(newer, share):
         assert np.array_equal(result[mask], expected[mask]), name
 
 
-def test_converted_files_are_those_that_are_removed_or_created():
-    files = pictures.converted_files(release("1.20.2"))
-    assert {"textures/gui/icons.png", f"textures/{SPRITES}widget/button.png.mcmeta"} <= files
-    assert not {"textures/gui/container/furnace.png", "textures/gui/container/villager.png"} & files
+def test_the_base_fills_a_sheet_at_the_packs_resolution():
+    base, button = noise(1, 256, 256), noise(2, 400, 40)
+    pack = Pack("1.21.1", {f"{SPRITES}widget/button": button})
+    pack.over({"gui/widgets": base, "gui/icons": base}).to("1.16.5")
+    expected = enlarged(base, 2)
+    expected[132:172, :400] = button
+    assert np.array_equal(pack["gui/widgets"], expected)
+    assert pack.from_base == ["gui/widgets"]
+    assert "gui/icons" not in pack
+    assert not pack.lost
+
+
+def test_the_base_fills_only_the_holes_of_the_packs_own_background():
+    base, furnace, lit = noise(1, 256, 256), noise(2, 256, 256), noise(3, 14, 14)
+    furnace[:, 176:] = 0
+    name = "gui/container/furnace"
+    pack = Pack("1.21.1", {name: furnace.copy(), f"{SPRITES}container/furnace/lit_progress": lit})
+    pack.over({name: base}).to("1.16.5")
+    furnace[:14, 176:190], furnace[14:30, 176:200] = lit, base[14:30, 176:200]
+    assert np.array_equal(pack[name], furnace)
+    assert not pack.lost
+
+
+def test_a_sheet_that_the_pack_can_fill_takes_nothing_from_the_base():
+    pack = Pack("1.20.2", sprites_of("1.20.2", "gui/bars"))
+    pack.over({"gui/bars": noise(2, 256, 256)}).to("1.16.5")
+    assert not pack["gui/bars"][:, 182:].any()
+    assert not pack.from_base
+
+
+def test_the_bases_icon_does_not_show_through_the_packs():
+    base, icon = noise(1, 32, 64), noise(2, 15, 15)
+    icon[:, 8:] = 0
+    pack = Pack("1.20.2", {f"{SPRITES}icon/accessibility": icon})
+    sheet = pack.over({"gui/accessibility": base}).to("1.16.5")["gui/accessibility"]
+    assert np.array_equal(sheet[2:17, 2:10], icon[:, :8])
+    assert (sheet[2:17, 10:17] == base[2, 2]).all()
+
+
+def test_the_base_keeps_its_layout_when_a_later_step_rearranges_the_sheet():
+    base, box = noise(1, 32, 64), noise(2, 20, 20)
+    pack = Pack("1.20.2", {f"{SPRITES}widget/checkbox": box})
+    sheet = pack.over({"gui/checkbox": base}).to("1.15.2")["gui/checkbox"]
+    assert sheet.shape == base.shape
+    assert np.array_equal(sheet[:40, :20], np.vstack([box, base[20:40, :20]]))
+    assert pack.from_base == ["gui/checkbox"]
+
+
+def test_the_base_fills_a_sprite_that_a_later_step_joins_into_a_sheet():
+    base, icon = noise(1, 256, 256), noise(2, 16, 16)
+    pack = Pack("1.21.4", {f"{SPRITES}container/slot/saddle": icon})
+    pack.over({"gui/container/horse": base.copy()}).to("1.16.5")
+    base[221:237, 19:35] = icon
+    assert np.array_equal(pack["gui/container/horse"], base)
+    assert not pack.lost
+
+
+def test_the_base_is_found_under_the_targets_name():
+    base, side = noise(1, 64, 32), noise(2, 24, 26)
+    pack = Pack("26.2", {"gui/signs/oak": side}).over({"entity/sign": base}).to("26.1")
+    assert "the base lacks the sheet too" in pack.lost["gui/signs/oak"]
+    pack = Pack("26.2", {"gui/signs/oak": side}).over({"entity/sign": base}).to("1.13")
+    assert np.array_equal(pack["entity/signs/oak"][:, 26:], base[:, 26:])
+    assert not pack.lost
+
+
+def test_going_up_the_base_fills_regions_that_any_release_added():
+    base, icons = noise(1, 128, 128), noise(2, 32, 32)
+    icons[16:] = icons[8:, 24:] = 0
+    pack = Pack("1.8.9", {"map/map_icons": icons}).over({"map/map_icons": base}).to("1.20.2")
+    expected = np.zeros_like(base)
+    expected[:16], expected[16:24, :16] = base[:16], base[16:24, :16]
+    expected[:8, :56] = np.hstack([icons[:8], icons[8:16, :24]])
+    assert np.array_equal(pack["map/map_icons"], expected)
+    assert not pack.lost
+
+
+def test_the_base_gives_no_sprite_that_the_target_has_itself():
+    base, sheet, name = noise(1, 256, 256), noise(2, 256, 256), "gui/container/inventory"
+    sheet[166:198, 141:] = 0
+    pack = Pack("1.8.9", {name: sheet}).over({name: base}).to("1.16.5")
+    assert np.array_equal(pack[name][166:190, 141:189], base[166:190, 141:189])
+    assert pack.from_base == [name]
+    assert "mob_effect/speed" in pack
+    assert "mob_effect/luck" not in pack
+
+
+def test_an_old_particle_sheet_lacks_the_conduits_particle():
+    sheet = noise(1, 128, 128)
+    sheet[104:112] = 0
+    base = noise(2, 256, 256)
+    pack = Pack("1.12.2", {"particle/particles": sheet}).over({"particle/particles": base})
+    assert np.array_equal(pack.to("1.13")["particle/particles"][104:112, :8], base[104:112, :8])
+
+
+def test_the_compact_frame_is_not_taken_for_the_icons_of_effects():
+    name = "gui/container/inventory"
+    icons = sprites_of("1.14", name)
+    del icons["mob_effect/speed"]
+    textures = icons | {name: noise(2, 256, 256)}
+    assert not Pack("1.17", textures).to("1.13").lost
+    assert "lacks mob_effect/speed;" in Pack("1.18", textures).to("1.13").lost[name]
+
+
+def test_the_seventh_creative_tab_is_not_needed_before_there_was_one():
+    name = "gui/container/creative_inventory/tabs"
+    sprites = {key: each for key, each in sprites_of("1.20.2", name).items() if key[-1] != "6"}
+    assert Pack("1.20.2", sprites).to("1.19.3").lost
+    pack = Pack("1.20.2", sprites).to("1.19.2")
+    assert name in pack
+    assert not pack.lost
+
+
+def test_holes_in_a_sheet_that_the_target_lacks_are_no_loss():
+    textures = {f"{SPRITES}widget/tab": noise(1, 130, 24)}
+    assert Pack("1.20.2", textures).to("1.19.4").lost
+    assert not Pack("1.20.2", textures).to("1.19.2").lost
+
+
+def test_a_slider_is_a_loss_only_if_it_differs_from_the_buttons():
+    textures = {"gui/widgets": noise(1, 256, 256)}
+    pack = Pack("1.19.3", textures).to("1.20.2")
+    pack.textures["minecraft:gui/sprites/icon/language"] = Texture(noise(2, 15, 15).copy)
+    assert not pack.to("1.19.3").lost
+    pack = Pack("1.19.4", textures | {"gui/slider": noise(3, 256, 256)}).to("1.19.3")
+    assert list(pack.lost) == ["gui/slider"]
+
+
+def test_a_thin_strip_of_many_frames_does_not_make_a_huge_sprite():
+    metadata = {"gui/widgets": {"animation": {}}}
+    pack = Pack("1.19.3", {"gui/widgets": noise(1, 1, 8000)}, metadata).to("1.19.4")
+    assert "would not fit" in pack.lost["gui/widgets"]
+
+
+BUTTON = f"{TEXTURES}{SPRITES}widget/button.png"
+BUTTON_PACK = declared(34) | {BUTTON: noise(1, 200, 20)}
+WIDGETS = f"{TEXTURES}gui/widgets.png"
+BASE_FILES = {WIDGETS: noise(2, 256, 256), f"{TEXTURES}block/stone.png": noise(3)}
+
+
+def test_convert_takes_only_the_sheet_from_a_jar_and_says_so(tmp_path):
+    lower = write_pack(tmp_path / "lower", declared(6) | {WIDGETS: noise(4, 256, 256)})
+    folder = write_pack(tmp_path / "client", BASE_FILES | {"version.json": {"id": "1.16.4"}})
+    jar = shutil.move(shutil.make_archive(folder, "zip", folder), tmp_path / "client.jar")
+    source, target = write_pack(tmp_path / "source", BUTTON_PACK), tmp_path / "target"
+    options = {"source": source, "target": target, "minecraft": "1.16.5", "base": [lower, jar]}
+    report, lines = command.run(options)
+    assert files_in(target).keys() == {"pack.mcmeta", WIDGETS}
+    assert np.array_equal(pixels_of(target / WIDGETS)[:66], BASE_FILES[WIDGETS][:66])
+    assert report["from_base"] == [WIDGETS]
+    assert report["written"][WIDGETS] == BUTTON
+    assert f"  {WIDGETS}" in lines
+
+
+@pytest.mark.parametrize(
+    ("files", "version"),
+    [
+        ({"version.json": {"id": "1.17.1"}}, "1.17.1"),
+        (declared(15), "1.20.1"),
+        (declared(4) | {f"{TEXTURES}particle/particles.png": noise(1)}, "1.13.2"),
+    ],
+)
+def test_convert_refuses_a_base_of_another_version(tmp_path, files, version):
+    base = write_pack(tmp_path / "base", BASE_FILES | files)
+    with pytest.raises(errors.UnsupportedError, match=f"base: .* from Minecraft {version},"):
+        convert(tmp_path, BUTTON_PACK, minecraft="1.14.4", base=[base], lossy=True)
+    assert not (tmp_path / "target").exists()
+
+
+def test_convert_never_replaces_its_base(tmp_path):
+    base = write_pack(tmp_path / "target", declared(6) | BASE_FILES)
+    before = files_in(base)
+    with pytest.raises(errors.RefusedError, match="must lie apart"):
+        convert(tmp_path, BUTTON_PACK, minecraft="1.16.5", base=[base], force=True)
+    assert files_in(base) == before
+
+
+def test_convert_names_a_damaged_sheet_of_the_base(tmp_path):
+    base = write_pack(tmp_path / "base", declared(6) | {WIDGETS: b"no picture"})
+    with pytest.raises(errors.CratonError, match=r"base.*widgets\.png"):
+        convert(tmp_path, BUTTON_PACK, minecraft="1.16.5", base=[base], lossy=True)
 
 
 def converted(folder, pack_format, name, pixels):

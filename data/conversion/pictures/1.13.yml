@@ -1,11 +1,13 @@
 # Larger sheets for particles and map icons, and a new horse. See README.md.
 - {rearrange: particle/particles, size: [128, 128], new_size: [256, 256], kept: true}
-- {add: particle/particles, size: [256, 256], box: [0, 131, 80, 16], what: the particles of bubbles and conduits}
+- {add: particle/particles, size: [256, 256], box: [0, 131, 80, 16], what: the particles of bubbles}
+- {add: particle/particles, size: [256, 256], box: [0, 104, 8, 8], what: the particle of conduits}
 - rearrange: map/map_icons
   size: [32, 32]
   new_size: [128, 128]
-  up: [[0, 0, 32, 8, 0, 0], [0, 8, 32, 8, 32, 0], [0, 16, 16, 8, 64, 0]]
+  pieces: [[0, 0, 32, 8, 0, 0], [0, 8, 32, 8, 32, 0], [0, 16, 16, 8, 64, 0]]
 - {add: map/map_icons, size: [128, 128], box: [0, 8, 88, 8], what: the icons of banners and treasure}
+- {add: map/map_icons, size: [128, 128], box: [80, 0, 48, 8], what: the icons of banners}
 - {add: gui/container/inventory, size: [256, 256], box: [144, 198, 54, 18], what: three effects' icons}
 - add: gui/recipe_book
   size: [256, 256]

@@ -68,8 +68,8 @@
   kept: true
   into: mob_effect/
   sprites:
-    speed: [0, 198, 18, 18]
-    slowness: [18, 198, 18, 18]
+    speed: {box: [0, 198, 18, 18], until: "1.18"}
+    slowness: {box: [18, 198, 18, 18], until: "1.18"}
     haste: [36, 198, 18, 18]
     mining_fatigue: [54, 198, 18, 18]
     strength: [72, 198, 18, 18]
@@ -79,8 +79,8 @@
     slow_falling: {box: [144, 198, 18, 18], since: "1.13"}
     conduit_power: {box: [162, 198, 18, 18], since: "1.13"}
     dolphins_grace: {box: [180, 198, 18, 18], since: "1.13"}
-    invisibility: [0, 216, 18, 18]
-    hunger: [18, 216, 18, 18]
+    invisibility: {box: [0, 216, 18, 18], until: "1.18"}
+    hunger: {box: [18, 216, 18, 18], until: "1.18"}
     jump_boost: [36, 216, 18, 18]
     nausea: [54, 216, 18, 18]
     night_vision: [72, 216, 18, 18]

@@ -3,8 +3,7 @@
   size: [256, 256]
   box: [178, 0, 18, 9]
   fill: [[52, 0, 18, 9, 178, 0], [52, 45, 18, 9, 178, 45]]
-  cut_in: "1.20.2"
-- {add: gui/toasts, size: [256, 256], box: [236, 20, 20, 20], reused: true, fill: [[196, 0, 20, 20, 236, 20]], cut_in: "1.20.2"}
+- {add: gui/toasts, size: [256, 256], box: [236, 20, 20, 20], reused: true, fill: [[196, 0, 20, 20, 236, 20]]}
 - rearrange: gui/container/gamemode_switcher
   size: [128, 128]
   kept: true

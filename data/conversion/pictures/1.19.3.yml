@@ -24,6 +24,6 @@
     - [140, 0, 13, 128, 156, 0]
     - [155, 0, 13, 128, 169, 0]
 - {rearrange: gui/chat_tags, size: [32, 32], kept: true, pieces: [[9, 0, 9, 9, 0, 0]]}
-- {add: gui/widgets, size: [256, 256], box: [182, 24, 15, 15], what: the icon of a draft report, cut_in: "1.20.2"}
-- {add: gui/icons, size: [256, 256], box: [0, 74, 182, 5], fill: [[0, 84, 182, 5, 0, 74]], cut_in: "1.20.2"}
+- {add: gui/widgets, size: [256, 256], box: [182, 24, 15, 15], what: the icon of a draft report}
+- {add: gui/icons, size: [256, 256], box: [0, 74, 182, 5], fill: [[0, 84, 182, 5, 0, 74]]}
 - {lose: entity/illager/*, each: [vex, vex_charging], size: [64, 64], new_size: [32, 32], what: the vex's model}

@@ -3,7 +3,9 @@
   size: [256, 256]
   copies: true
   sprites:
-    gui/slider: {size: [256, 256], pieces: [[0, 46, 200, 20, 0, 0], [0, 46, 200, 60, 0, 20]]}
+    gui/slider:
+      size: [256, 256]  # a handle is drawn from the two ends of its row
+      pieces: [[0, 46, 200, 20, 0, 0], [0, 46, 200, 20, 0, 20], [0, 66, 4, 40, 0, 40], [196, 66, 4, 40, 196, 40]]
 - {cut: misc/enchanted_item_glint, size: [128, 128], copies: true, sprites: {misc/enchanted_glint_entity: [0, 0, 128, 128]}}
 - cut: gui/container/smithing
   size: [256, 256]

@@ -1,7 +1,8 @@
 # The interface's sheets were cut into gui/sprites. See README.md.
 # The trading screen takes back the name that it lost in 1.14, so a pack's stale one must go.
 - {drop: gui/container/villager, size: [256, 256], what: the old trading screen}
-- {add: map/map_icons, size: [128, 128], box: [88, 8, 40, 8], what: the icons of villages and temples, cut_in: "1.20.5"}
+- {add: map/map_icons, size: [128, 128], box: [88, 8, 40, 8], what: the icons of villages}
+- {add: map/map_icons, size: [128, 128], box: [0, 16, 16, 8], what: the icons of temples and huts}
 - cut: gui/accessibility
   size: [32, 64]
   only: down
@@ -160,7 +161,7 @@
     tab_top_unselected_3: [52, 0, 26, 32]
     tab_top_unselected_4: [78, 0, 26, 32]
     tab_top_unselected_5: [104, 0, 26, 32]
-    tab_top_unselected_6: [130, 0, 26, 32]
+    tab_top_unselected_6: {box: [130, 0, 26, 32], since: "1.19.3"}
     tab_top_unselected_7: [156, 0, 26, 32]
     scroller: [232, 0, 12, 15]
     scroller_disabled: [244, 0, 12, 15]
@@ -169,21 +170,21 @@
     tab_top_selected_3: [52, 32, 26, 32]
     tab_top_selected_4: [78, 32, 26, 32]
     tab_top_selected_5: [104, 32, 26, 32]
-    tab_top_selected_6: [130, 32, 26, 32]
+    tab_top_selected_6: {box: [130, 32, 26, 32], since: "1.19.3"}
     tab_top_selected_7: [156, 32, 26, 32]
     tab_bottom_unselected_1: [0, 64, 26, 32]
     tab_bottom_unselected_2: [26, 64, 26, 32]
     tab_bottom_unselected_3: [52, 64, 26, 32]
     tab_bottom_unselected_4: [78, 64, 26, 32]
     tab_bottom_unselected_5: [104, 64, 26, 32]
-    tab_bottom_unselected_6: [130, 64, 26, 32]
+    tab_bottom_unselected_6: {box: [130, 64, 26, 32], since: "1.19.3"}
     tab_bottom_unselected_7: [156, 64, 26, 32]
     tab_bottom_selected_1: [0, 96, 26, 32]
     tab_bottom_selected_2: [26, 96, 26, 32]
     tab_bottom_selected_3: [52, 96, 26, 32]
     tab_bottom_selected_4: [78, 96, 26, 32]
     tab_bottom_selected_5: [104, 96, 26, 32]
-    tab_bottom_selected_6: [130, 96, 26, 32]
+    tab_bottom_selected_6: {box: [130, 96, 26, 32], since: "1.19.3"}
     tab_bottom_selected_7: [156, 96, 26, 32]
 - cut: gui/container/enchanting_table
   size: [256, 256]

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from craton.packs._builder import BLOCK, PackBuilder
+from craton.packs._builder import BLOCK, PackBuilder, path_of
 from craton.packs._report import Report
 from craton.packs._source import Kind, Source
 
@@ -10,6 +10,12 @@ from craton.packs._source import Kind, Source
 def list_lost(builder: PackBuilder) -> list[Report]:
     lost = {builder.source.files[file.original].path: why for file, why in builder.losses.items()}
     return [{"file": path, "reason": reason} for path, reason in sorted(lost.items())]
+
+
+def list_from_base(builder: PackBuilder) -> list[str]:
+    """The paths that hold pixels of the user's base, which may not be theirs to publish."""
+    names = (name for name, texture in builder.textures.items() if texture.has_base_pixels)
+    return sorted(path_of(Kind.TEXTURE, name) for name in names)
 
 
 def _list_unused(builder: PackBuilder) -> list[Report]:

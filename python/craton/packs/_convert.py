@@ -1,7 +1,8 @@
 """``craton-pack convert``: turns any supported kind of pack into a standard Minecraft pack."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from pathlib import Path
 
 from craton._base.files import PathLike, expanded
@@ -16,7 +17,13 @@ from craton.packs._bedrock import (
     use_mccpp_textures,
 )
 from craton.packs._builder import PackBuilder
-from craton.packs._conversion_report import describe_conversion, list_lost, measure_coverage
+from craton.packs._check import list_bases
+from craton.packs._conversion_report import (
+    describe_conversion,
+    list_from_base,
+    list_lost,
+    measure_coverage,
+)
 from craton.packs._credits import copy_credits
 from craton.packs._java import convert_java, has_assets, has_blocks
 from craton.packs._luanti import convert_luanti, is_luanti
@@ -27,6 +34,7 @@ from craton.packs._report import Report, describe_finding, list_findings
 from craton.packs._resolution import HIGHEST_RESOLUTION, set_resolution
 from craton.packs._source import Source
 from craton.packs._steps import convert_to_release, finish_java_pack
+from craton.packs._steps.pictures import read_base_textures, refuse_other_version
 from craton.packs._target import ZIP_SUFFIXES, refuse_if_unsafe, write_pack
 from craton.packs._terrain import convert_terrain, find_atlas
 
@@ -114,13 +122,22 @@ def _read(builder: PackBuilder, kind: str, edition: str, subpack: str | None) ->
 
 
 def _finish_for_java(
-    builder: PackBuilder, kind: str, release: Release | None, resolution: int | None
+    builder: PackBuilder,
+    kind: str,
+    release: Release | None,
+    resolution: int | None,
+    bases: list[Source],
 ) -> Report:
+    for base in bases:
+        builder.base_textures |= read_base_textures(base)
     copy_credits(builder, kind, icon_path="pack.png")
     finish_java_pack(builder, release or (DEFAULT if kind == "bedrock" else None))
+    for base in bases:  # the pack's own formats may have decided the target
+        refuse_other_version(base, builder.release)
+    report = {"minecraft": str(builder.release), "from_base": list_from_base(builder)}
     if resolution is not None:
         set_resolution(builder, resolution)
-    return {"minecraft": str(builder.release), "coverage": measure_coverage(builder)}
+    return report | {"coverage": measure_coverage(builder)}
 
 
 def _finish_for_bedrock(builder: PackBuilder, kind: str, resolution: int | None) -> Report:
@@ -132,7 +149,7 @@ def _finish_for_bedrock(builder: PackBuilder, kind: str, resolution: int | None)
     coverage = measure_coverage(builder)
     finish_bedrock_pack(builder, was_tinted=kind == "java")
     copy_credits(builder, kind, icon_path="pack_icon.png")
-    return {"minecraft": None, "coverage": coverage}
+    return {"minecraft": None, "from_base": [], "coverage": coverage}
 
 
 def convert(
@@ -141,6 +158,7 @@ def convert(
     *,
     to: str | None = None,
     minecraft: str | None = None,
+    base: Iterable[PathLike] = (),
     subpack: str | None = None,
     resolution: int | None = None,
     optimize: bool = False,
@@ -152,32 +170,39 @@ def convert(
 
     ``to`` is the edition, "java" or "bedrock". The default is Java, unless the target is a
     ``.mcpack``. ``minecraft`` is the version of Java to write for. The default is 1.21.1, or a Java
-    pack's own if that is later. ``subpack`` chooses among a Bedrock source's subpacks.
-    ``resolution`` resizes block textures to that many pixels a side. ``optimize`` shrinks PNG and
-    JSON files without loss. ``force`` replaces a target that is a pack. A file that is broken, or
-    cannot be converted, stops the conversion unless ``lossy`` is set. The target appears complete
-    or not at all.
+    pack's own if that is later. ``base`` lists your own copies of that version's client jar or
+    default pack, which fill the parts of its sheets that the pack does not paint. The last one
+    wins. ``subpack`` chooses among a Bedrock source's subpacks. ``resolution`` resizes block
+    textures to that many pixels a side. ``optimize`` shrinks PNG and JSON files without loss.
+    ``force`` replaces a target that is a pack. A file that is broken, or cannot be converted, stops
+    the conversion unless ``lossy`` is set. The target appears complete or not at all.
     """
     release = None if minecraft is None else parse_version(minecraft)
     if resolution is not None and not 1 <= integer("resolution", resolution) <= HIGHEST_RESOLUTION:
         raise ValueError(f"the resolution must be from 1 to {HIGHEST_RESOLUTION}, not {resolution}")
-    if not os.fspath(source) or not os.fspath(target):
+    base_paths = list_bases(base)
+    if not all(map(os.fspath, (source, target, *base_paths))):
         raise ValueError("a path is empty")
     source, target = expanded(source), expanded(target)
     edition = _choose_edition(target, to, minecraft)
-    with Source(source) as opened, Source() as base:
+    if base_paths and edition == "bedrock":
+        raise ValueError(f"{target}: --base fills the sheets of Java, and this pack is for Bedrock")
+    with Source(source) as opened, Source() as built_in, ExitStack() as stack:
+        bases = [stack.enter_context(Source(path)) for path in base_paths]
+        for path in base_paths:
+            refuse_if_unsafe(Path(target), Path(path), force)
         refuse_if_unsafe(Path(target), Path(source), force)
         if not (kind := detect(opened)):
             raise _unknown_kind_error(opened)
         total, report_progress = len(opened.files) + 1, listener_for(progress or False)
-        builder = PackBuilder(opened, base, lambda done: report_progress(done, total))
+        builder = PackBuilder(opened, built_in, lambda done: report_progress(done, total))
         _read(builder, kind, edition, subpack)
         report: Report = {"source": os.fspath(source), "target": os.fspath(target)}
         report |= {"kind": kind, "to": edition}
         if edition == "bedrock":
             report |= _finish_for_bedrock(builder, kind, resolution)
         else:
-            report |= _finish_for_java(builder, kind, release, resolution)
+            report |= _finish_for_java(builder, kind, release, resolution, bases)
         findings = list_findings({*opened.findings(), *builder.findings}, source)
         if (findings["errors"] or builder.losses) and not lossy:
             raise _refusal(source, findings["errors"], list_lost(builder))

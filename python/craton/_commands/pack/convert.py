@@ -28,6 +28,12 @@ def declare(tool: Tool) -> None:
     )
     add("--to", choices=EDITIONS, help="the edition to write for; a .mcpack is for bedrock")
     add("--minecraft", metavar="VERSION", help="the version to write for, such as 1.16.5 or latest")
+    add(
+        "--base",
+        action="append",
+        metavar="PACK",
+        help="that version's client jar or default pack, to fill holes in sheets; repeatable",
+    )
     add("--subpack", metavar="FOLDER", help="which of a Bedrock source's subpacks to convert")
     add("--resolution", type=int, metavar="N", help="scale to N pixels along a block's side")
     add("--optimize", action="store_true", help="shrink PNG and JSON files without loss")
@@ -50,6 +56,9 @@ def _lines(report: Report, verbose: bool) -> Iterator[str]:
     unused = [entry for entry in report["unused"] if entry["file"] not in lost]
     yield from reason_lines("Not used", unused, verbose)
     yield from reason_lines("Lost", report["lost"], verbose)
+    if report["from_base"]:
+        yield "These hold pixels of the base, so check its licence before you publish them:"
+        yield from (f"  {path}" for path in report["from_base"])
     if report.get("unused_tiles"):
         yield f"Tiles not used: {', '.join(map(str, report['unused_tiles']))}"
     if report["untinted"]:

@@ -29,7 +29,7 @@ _FLAT_NORMAL = (128, 128, 255, 255)
 
 
 class TooLargeError(Exception):
-    """One large sprite would make a sheet that is far larger than all of its sources."""
+    """The drawing would be far larger than all of its sources."""
 
 
 class Box(NamedTuple):
@@ -37,6 +37,10 @@ class Box(NamedTuple):
     y: int
     width: int
     height: int
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.x < other.x + other.width and other.x < self.x + self.width
+        return across and self.y < other.y + other.height and other.y < self.y + self.height
 
     def slices(self, across: Fraction | int, down: Fraction | int) -> tuple[slice, slice]:
         """Its rows and columns at this scale, rounded outwards."""
@@ -232,13 +236,15 @@ class Drawing:
     frames: Pixels
     metadata: Json
     origins: list[File]
+    has_base_pixels: bool
     altered: set[str] = field(default_factory=set)
     """Sources that look different here: their animation stopped, or another piece covers them."""
     inexact: set[str] = field(default_factory=set)
     """Sources that could not be made again from this drawing."""
 
     def texture(self, metadata: Json) -> Texture:
-        return make_texture(join_frames(self.frames), self.metadata | metadata, self.origins)
+        texture = make_texture(join_frames(self.frames), self.metadata | metadata, self.origins)
+        return replace(texture, has_base_pixels=self.has_base_pixels)
 
 
 def _start_drawing(size: Size, scale: Fraction, pictures: list[Picture], animate: bool) -> Drawing:
@@ -254,8 +260,14 @@ def _start_drawing(size: Size, scale: Fraction, pictures: list[Picture], animate
     if animate and (moving := [picture for picture in pictures if len(picture.frames) > 1]):
         count, timing = _timing(moving[0])
         metadata["animation"] = timing | {"width": width, "height": height}
+    most_pixels = max(picture.frames[..., 0].size for picture in pictures)
+    if count * height * width > max(LARGEST_SIDE**2, 4 * most_pixels):
+        raise TooLargeError
     origins = [file for picture in pictures for file in picture.texture.origins]
-    return Drawing(np.zeros((count, height, width, 4), np.uint8), metadata, origins)
+    has_base_pixels = any(picture.texture.has_base_pixels for picture in pictures)
+    return Drawing(
+        np.zeros((count, height, width, 4), np.uint8), metadata, origins, has_base_pixels
+    )
 
 
 def draw(

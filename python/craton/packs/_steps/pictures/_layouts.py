@@ -1,15 +1,11 @@
 """Textures that stayed one file, but whose layout or meaning changed."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from craton.packs._pixels import OPAQUE, frame_size, join_frames
 from craton.packs._source import Pixels
 from craton.packs._steps.pictures._drawing import (
     Box,
-    Piece,
-    Size,
     backdrop,
     has_shape,
     make_texture,
@@ -22,15 +18,9 @@ _GREY_MARGIN = 16
 _WIND_FRAME_TICKS = 3
 
 
-def _sizes(step: Step, rule: Rule) -> tuple[Size, Size]:
-    """The nominal sizes before and after the step."""
-    width, height = rule.entry.get("new_size", rule.size)
-    return (rule.size, (width, height)) if step.is_up else ((width, height), rule.size)
-
-
 def _is_converted(step: Step, rule: Rule, name: str) -> bool:
     """Whether the texture shows that it already has the layout that the step leads to."""
-    before, after = _sizes(step, rule)
+    before, after = rule.sizes(step.is_up)
     texture = step.textures[name]
     size = texture.size
     if "animation" in texture.metadata and not has_shape(size, before):
@@ -47,22 +37,13 @@ def _is_converted(step: Step, rule: Rule, name: str) -> bool:
     return False
 
 
-def _pieces(step: Step, rule: Rule) -> list[Piece]:
-    before, after = _sizes(step, rule)
-    pieces = [backdrop(rule.name, before, after)] if rule.is_kept else []
-    one_way = rule.pieces("up" if step.is_up else "down", before)
-    pieces += [replace(piece, is_backdrop=True) for piece in one_way]
-    shared = rule.pieces("pieces", rule.size)
-    return pieces + (shared if step.is_up else [each.inverse(rule.name, before) for each in shared])
-
-
 def rearrange(step: Step, rule: Rule) -> None:
     names = [rule.name + suffix for suffix in SUFFIXES if rule.name + suffix in step.textures]
     for name in [name for name in names if not _is_converted(step, rule, name)]:
-        size = _sizes(step, rule)[1]
+        size = rule.sizes(step.is_up)[1]
         if "border" in rule.entry and step.is_up and "gui" in step.textures[name].metadata:
             continue
-        drawing = step.draw(size, _pieces(step, rule), name.removeprefix(rule.name))
+        drawing = step.draw(size, rule.layout(step.is_up), name.removeprefix(rule.name))
         if drawing.altered:
             step.lose([name], f"{step.target} has one place for parts of it that differ")
         metadata = nine_slice(size, rule.entry.get("border")) if step.is_up else {}

@@ -8,7 +8,7 @@ from typing import Any
 from craton._bindings.library import NATIVE_FOLDER
 from craton.packs._minecraft import RELEASES, Release, release
 from craton.packs._source import Json
-from craton.packs._steps.pictures._drawing import Box, Piece, Size
+from craton.packs._steps.pictures._drawing import Box, Piece, Size, backdrop
 from craton.packs._tables import table
 
 KINDS = ("cut", "rearrange", "add", "recolour", "lose", "drop", "warn")
@@ -44,8 +44,14 @@ class Sprite:
     pieces: tuple[Piece, ...]
     """From the sheet to the sprite."""
     since: Release
+    until: Release | None
     is_reused: bool
     metadata: Json
+
+    @property
+    def boxes(self) -> list[Box]:
+        """Where it is in the sheet."""
+        return [piece.box for piece in self.pieces if not piece.clear]
 
     def pieces_back(self) -> list[Piece]:
         return [piece.inverse(self.name, self.size) for piece in self.pieces if not piece.clear]
@@ -78,6 +84,20 @@ class Rule:
     def pieces(self, key: str, source_size: Size) -> list[Piece]:
         return [_parse_piece(entry, self.name, source_size) for entry in self.entry.get(key, [])]
 
+    def sizes(self, is_up: bool) -> tuple[Size, Size]:
+        """The nominal sizes before and after a step in this direction."""
+        width, height = self.entry.get("new_size", self.size)
+        return (self.size, (width, height)) if is_up else ((width, height), self.size)
+
+    def layout(self, is_up: bool) -> list[Piece]:
+        """The pieces that rearrange the texture in this direction."""
+        before, after = self.sizes(is_up)
+        pieces = [backdrop(self.name, before, after)] if self.is_kept else []
+        one_way = self.pieces("up" if is_up else "down", before)
+        pieces += [replace(piece, is_backdrop=True) for piece in one_way]
+        shared = self.pieces("pieces", self.size)
+        return pieces + (shared if is_up else [each.inverse(self.name, before) for each in shared])
+
     def _parse_sprite(self, name: str, entry: Json) -> Sprite:
         size = tuple(entry["size"] if "size" in entry else entry["box"][2:])
         listed = entry["pieces"] if "pieces" in entry else [[*entry["box"], 0, 0]]
@@ -86,6 +106,7 @@ class Rule:
             size,
             tuple(_parse_piece(piece, self.name, self.size) for piece in listed),
             release(entry["since"]) if "since" in entry else RELEASES[0],
+            release(entry["until"]) if "until" in entry else None,
             entry.get("reused", False),
             nine_slice(size, entry.get("border")) | entry.get("metadata", {}),
         )
@@ -137,3 +158,8 @@ def rules_of(newer: Release) -> tuple[Rule, ...]:
         for word in entry.get("each", [""]):
             rules.append(Rule(kind, full_name(entry[kind].replace("*", word)), word, entry))
     return tuple(rules)
+
+
+def rules_between(older: Release, newer: Release) -> list[Rule]:
+    """Those of all the steps between two releases, in the order for going up."""
+    return [rule for each in RELEASES[older.index + 1 : newer.index + 1] for rule in rules_of(each)]

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from craton.packs._builder import PackBuilder
+from craton.packs._builder import PackBuilder, Texture
 from craton.packs._minecraft import RELEASES, Release
 from craton.packs._source import File
+from craton.packs._steps.pictures._base import base_texture, renamed
 from craton.packs._steps.pictures._drawing import Drawing, Picture, Piece, Size, draw
 
 SUFFIXES = ("", "_n", "_s", "_e")
 """A texture itself, and its normal, specular and emissive maps."""
 
-INCOMPLETE = "the sheet would have holes: "
-"""The start of each reason that a later step can take back."""
+BASE = "base"
+"""The source of a piece that comes from the base's sheet."""
 
 
 def with_companions(names: Iterable[str]) -> list[str]:
@@ -49,12 +50,34 @@ class Step:
     def release_pixels(self) -> None:
         self._pictures.clear()
 
+    def base_texture(self, name: str) -> Texture | None:
+        """In the layout that this step leads to."""
+        if self.is_up:
+            return base_texture(self.builder, renamed(name, self.older, self.newer), self.newer)
+        return base_texture(self.builder, name, self.older)
+
+    @property
+    def advice(self) -> str:
+        """How a reason ends if the base's sheet would have filled the holes."""
+        if self.builder.base_textures:
+            return "the base lacks the sheet too"
+        return f"--base with the client jar of {self.builder.target_release} fills them"
+
     def draw(
-        self, size: Size, pieces: Sequence[Piece], suffix: str, animate: bool = True
+        self,
+        size: Size,
+        pieces: Sequence[Piece],
+        suffix: str,
+        animate: bool = True,
+        base: Texture | None = None,
     ) -> Drawing:
         """Draw from the pieces' sources, or from their companions with this suffix."""
+        base_picture = Picture(base, size) if base else None
 
         def read(name: str, nominal: Size) -> Picture:
+            if name == BASE:
+                assert base_picture
+                return base_picture
             return self.read(name + suffix, nominal)
 
         return draw(size, pieces, read, animate=animate, is_normal_map=suffix == "_n")
@@ -69,17 +92,22 @@ class Step:
             self.textures.pop(name, None)
 
     def lose(self, names: Sequence[str], reason: str) -> None:
-        if not reason.startswith(INCOMPLETE):  # a lasting reason must not hide behind a passing one
-            self.take_back_loss(names)
         self.builder.lose(self.files_of(names), reason)
 
-    def take_back_loss(self, names: Sequence[str]) -> None:
-        """A step does not know the target, so it reports holes that a later one may remove."""
-        for file in self.files_of(names):
-            if self.builder.losses.get(file, "").startswith(INCOMPLETE):
-                reason = self.builder.losses.pop(file)
-                if self.builder.unused_reasons.get(file) == reason:
-                    del self.builder.unused_reasons[file]
+    def _move(self, name: str, new_name: str) -> None:
+        for suffix in SUFFIXES:
+            if name + suffix in self.textures:
+                self.textures.setdefault(new_name + suffix, self.textures.pop(name + suffix))
+
+    def _aside(self, name: str) -> str:
+        return f"minecraft:set_aside/{self.newer.name}/{short(name)}"
+
+    def set_aside(self, name: str) -> None:
+        """Move a sheet with holes to where no release reads it, for a conversion back up."""
+        self._move(name, self._aside(name))
+
+    def bring_back(self, name: str) -> None:
+        self._move(self._aside(name), name)
 
     def finish(self) -> None:
         for name, reason in self.unjoined.items():
