@@ -488,6 +488,12 @@ def test_a_slider_is_a_loss_only_if_it_differs_from_the_buttons():
     assert list(pack.lost) == ["gui/slider"]
 
 
+def test_a_base_is_not_suggested_for_a_sheet_that_the_target_replaces():
+    name = f"{SPRITES}widget/slider"
+    pack = Pack("1.20.2", {name: noise(1, 200, 20)}).to("1.16.5")
+    assert pack.lost == {name: "it belongs in gui/slider.png, which 1.16.5 does not have"}
+
+
 def test_a_thin_strip_of_many_frames_does_not_make_a_huge_sprite():
     metadata = {"gui/widgets": {"animation": {}}}
     pack = Pack("1.19.3", {"gui/widgets": noise(1, 1, 8000)}, metadata).to("1.19.4")
@@ -527,6 +533,14 @@ def test_convert_refuses_a_base_of_another_version(tmp_path, files, version):
     with pytest.raises(errors.UnsupportedError, match=f"base: .* from Minecraft {version},"):
         convert(tmp_path, BUTTON_PACK, minecraft="1.14.4", base=[base], lossy=True)
     assert not (tmp_path / "target").exists()
+
+
+def test_convert_refuses_a_base_that_can_fill_nothing(tmp_path):
+    base = write_pack(tmp_path / "base", declared(34))
+    with pytest.raises(errors.NotFoundError, match="it has no textures"):
+        convert(tmp_path, BUTTON_PACK, base=[base])
+    with pytest.raises(ValueError, match="this pack is for Bedrock"):
+        convert(tmp_path, BUTTON_PACK, name="other", to="bedrock", base=[base])
 
 
 def test_convert_never_replaces_its_base(tmp_path):

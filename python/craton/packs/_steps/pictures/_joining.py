@@ -126,8 +126,10 @@ def _join_with_holes(step: Step, rule: Rule, lacking: list[str]) -> bool:
     if not use and not _target_has(step, rule.name):  # nobody would see the holes
         step.set_aside(rule.name)
         return False
-    reaches_target = not use or (use.kind == "cut" and not use.entry.get("copies"))
-    if reaches_target and "loss" not in rule.entry:
+    if use and (use.kind == "lose" or use.entry.get("copies")):
+        target = step.builder.target_release
+        reason = f"it belongs in {short(rule.name)}.png, which {target} does not have"
+    elif "loss" not in rule.entry:
         if base := step.base_texture(rule.name):
             _draw_sheet(step, rule, "", base)
             return True
