@@ -173,3 +173,128 @@ def test_spawn_eggs_are_painted_from_the_two_layers(tmp_path):
     result = convert(tmp_path, declared(34) | files, minecraft="1.21.5")
     egg = pixels_of(result.folder / f"{ASSETS}textures/item/zombie_spawn_egg.png")
     assert (egg == (0x00, 0xAF, 0xAF, 255)).all()
+
+
+def by_model_data(model, fallback):
+    entries = [{"threshold": 1, "model": leaf(model)}]
+    tree = {"type": "range_dispatch", "property": "custom_model_data", "entries": entries}
+    return tree | {"fallback": fallback}
+
+
+def models_of(overrides):
+    return [override["model"].rpartition("/")[2] for override in overrides]
+
+
+def test_going_down_a_model_gets_the_overrides_that_the_games_definition_had(tmp_path):
+    names = ("bow", "clock_00", "iron_boots")
+    files = declared(46) | {f"{MODELS}{name}.json": FLAT for name in names}
+    result = convert(tmp_path, files | {f"{MODELS}shield.json": {}}, minecraft="1.21.1")
+    bow, clock, boots, shield = (
+        result.json(f"{MODELS}{name}.json") for name in ("bow", "clock", "iron_boots", "shield")
+    )
+    assert models_of(bow["overrides"]) == [f"bow_pulling_{stage}" for stage in range(3)]
+    assert models_of(clock["overrides"])[-2:] == ["clock_63", "clock"]
+    assert clock["overrides"][0]["predicate"] == {"time": 0.0078125}
+    assert "iron_boots_iron_darker_trim" in models_of(boots["overrides"])
+    assert (shield["parent"], *models_of(shield["overrides"])) == (
+        "builtin/entity",
+        "shield_blocking",
+    )
+    assert packs.check(result.folder, strict=True)["ok"]
+
+
+def test_a_bow_that_never_bends_stays_so_both_ways(tmp_path):
+    up = convert(tmp_path / "up", declared(34) | {f"{MODELS}bow.json": FLAT}, minecraft="1.21.4")
+    assert up.json(f"{ITEMS}bow.json")["model"]["model"] == "minecraft:item/bow"
+    files = declared(46) | {f"{ITEMS}bow.json": {"model": leaf("item/bow")}}
+    bow = convert(tmp_path / "down", files, minecraft="1.21.1").json(f"{MODELS}bow.json")
+    assert "overrides" not in bow
+    assert bow["display"]["thirdperson_righthand"]["rotation"] == [-80, 260, -40]
+
+
+def test_going_down_a_shield_with_custom_models_needs_no_model_of_its_own(tmp_path):
+    special = {"type": "special", "base": "item/shield", "model": {"type": "shield"}}
+    files = declared(46) | {f"{ITEMS}shield.json": {"model": by_model_data("item/egg", special)}}
+    shield = convert(tmp_path, files, minecraft="1.21.1").json(f"{MODELS}shield.json")
+    assert (shield["parent"], *models_of(shield["overrides"])) == ("builtin/entity", "egg")
+
+
+def test_a_tridents_model_in_the_hand_keeps_its_overrides_both_ways(tmp_path):
+    overrides = [{"predicate": {"custom_model_data": 1}, "model": "minecraft:item/egg"}]
+    files = {f"{MODELS}trident_in_hand.json": {"parent": "builtin/entity", "overrides": overrides}}
+    up = convert(tmp_path / "up", declared(34) | files, minecraft="1.21.4")
+    (entry,) = up.json(f"{ITEMS}trident.json")["model"]["fallback"]["entries"]
+    assert entry["model"]["model"] == "minecraft:item/egg"
+    down = convert(tmp_path / "down", files_in(up.folder), minecraft="1.21.1")
+    assert {path: down.json(path) for path in files} == files
+
+
+def test_items_that_swap_their_models_do_so_going_down(tmp_path):
+    files = declared(46) | {
+        f"{ITEMS}egg.json": {"model": leaf("item/bowl")},
+        f"{ITEMS}bowl.json": {"model": leaf("item/egg")},
+        f"{ITEMS}paper.json": {"model": leaf("item/stone")},
+        f"{MODELS}stone.json": FLAT,
+    }
+    result = convert(tmp_path, files, minecraft="1.21.1")
+    for item, texture in (("egg", "bowl"), ("bowl", "egg"), ("paper", "apple")):
+        parent = result.json(f"{MODELS}{item}.json")["parent"].rpartition("/")[2]
+        layer = result.json(f"{MODELS}{parent}.json")["textures"]["layer0"]
+        assert layer == f"minecraft:item/{texture}"
+    assert f"{MODELS}stone.json" not in result.report["written"]
+
+
+def test_a_pack_with_both_forms_of_an_item_keeps_the_one_that_is_read(tmp_path):
+    def pack(main):
+        section = {"pack_format": main, "supported_formats": [34, 46], "description": ""}
+        return {
+            "pack.mcmeta": {"pack": section},
+            f"{ITEMS}stone.json": {"model": {"type": "composite", "models": [leaf("item/egg")]}},
+            f"{MODELS}stone.json": FLAT,
+        }
+
+    assert (
+        convert(tmp_path / "down", pack(46), minecraft="1.21.1").json(f"{MODELS}stone.json") == FLAT
+    )
+    up = convert(tmp_path / "up", pack(34), minecraft="1.21.4")
+    assert up.unused.keys() == {f"{MODELS}stone.json"}
+
+
+def test_blocking_models_listed_after_all_the_others_do_not_multiply(tmp_path):
+    overrides = [
+        {"predicate": {"custom_model_data": number, "blocking": 1}, "model": f"mine:m{number}"}
+        for number in range(1, 1001)
+    ]
+    files = declared(34) | {f"{MODELS}shield.json": FLAT | {"overrides": overrides}}
+    tree = convert(tmp_path, files, minecraft="1.21.4").json(f"{ITEMS}shield.json")["model"]
+    assert tree["entries"][-1]["model"]["on_true"]["model"] == "mine:m1000"
+
+
+def nested_selects(depth):
+    tree = leaf("item/egg")
+    for _ in range(depth):
+        cases = [{"when": ["iron", "redstone", "gold", "diamond"], "model": leaf("item/bowl")}]
+        tree = {"type": "select", "property": "trim_material", "cases": cases, "fallback": tree}
+    return tree
+
+
+CHEST = {"type": "special", "base": "item/chest", "model": {"type": "chest", "texture": "mine:a"}}
+OWN_TRIM = [{"when": "mine:tin", "model": leaf("item/egg")}]
+LOST_GOING_DOWN = {
+    "tints": ("oak_leaves", leaf("item/egg") | {"tints": [{"type": "constant", "value": 255}]}),
+    "special": ("chest", CHEST),
+    "trim": ("iron_boots", {"type": "select", "property": "trim_material", "cases": OWN_TRIM}),
+    "own copy": ("conduit", by_model_data("item/conduit", leaf("item/egg"))),
+    "over 1,000": ("iron_boots", nested_selects(20)),
+    "1.14": ("apple", by_model_data("item/egg", leaf("item/apple"))),
+}
+
+
+@pytest.mark.parametrize("cause", LOST_GOING_DOWN)
+def test_what_an_older_item_cannot_do_is_a_loss(tmp_path, monkeypatch, cause):
+    monkeypatch.setattr("craton.packs._steps.items.to_overrides._OVERRIDE_LIMIT", 1000)
+    item, tree = LOST_GOING_DOWN[cause]
+    files = declared(46) | {f"{ITEMS}{item}.json": {"model": tree}}
+    assert (
+        cause in convert(tmp_path, files, minecraft="1.13", lossy=True).lost[f"{ITEMS}{item}.json"]
+    )

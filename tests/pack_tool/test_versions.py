@@ -98,7 +98,7 @@ def test_an_old_pack_keeps_its_items_sounds_and_words_under_new_names(tmp_path):
         f"{OLD_TEXTURES}stone.png": RED,
         f"{ASSETS}sounds/mob/zombiepig/zpig1.ogg": b"OggS grunt",
         f"{ASSETS}sounds.json": {"dig.stone": {"sounds": ["mob/zombiepig/zpig1"]}},
-        f"{ASSETS}lang/de_DE.lang": "\ufeff# mine\r\nitem.appleGold.name=Gold=äpfel\r\nown=Text\r\n",
+        f"{ASSETS}lang/de_DE.lang": "\ufeff# me\r\nitem.appleGold.name=Gold=äpfel\r\nown=Text\r\n",
     }
     result = convert(tmp_path, files)
     assert (pixels_of(result.folder / f"{ASSETS}textures/item/golden_apple.png") == noise(1)).all()
@@ -429,3 +429,143 @@ def test_an_overlay_is_not_converted_from_before_its_own_versions(tmp_path):
     result = convert(tmp_path, files, minecraft="1.21.4")
     assert (result.texture("short_grass") == noise(1)).all()
     assert (result.texture("grass") == noise(2)).all()
+
+
+def test_an_overlay_follows_the_files_of_the_pack_that_it_names(tmp_path):
+    files = ranged(18, 64, ("new", [46, 64])) | {
+        f"{TEXTURES}grass.png": noise(1),
+        f"new/{MODELS}dirt.json": child("block/grass"),
+    }
+    for folder, version in (("new/", None), ("", "1.21.4")):
+        result = convert(tmp_path / str(version), files, minecraft=version)
+        texture = result.json(f"{folder}{MODELS}dirt.json")["textures"]["all"]
+        assert (result.texture(texture.rpartition("/")[2]) == noise(1)).all()
+
+
+def test_shaders_are_no_loss_within_the_declared_range_or_if_an_overlay_replaces_them(tmp_path):
+    shader = f"{ASSETS}shaders/core/position_tex.fsh"
+    within = convert(tmp_path / "within", ranged(18, 64) | {shader: "old"})
+    assert (within.folder / shader).read_text() == "old"
+    metadata = ranged(18, 18, ("new", [46, 46]))
+    files = metadata | {shader: "old", f"new/{shader}": "new"}
+    replaced = convert(tmp_path / "replaced", files, minecraft="1.21.4")
+    assert (replaced.folder / shader).read_text() == "new"
+    assert replaced.unused == {shader: "an overlay replaces it"}
+
+
+def test_a_name_of_the_authors_own_does_not_replace_what_a_later_release_adds(tmp_path):
+    files = declared(6) | {
+        f"{MODELS}dirt.json": child("block/tuff"),
+        f"{TEXTURES}tuff.png": noise(1),
+        f"{TEXTURES}tuff_n.png": noise(2),
+        f"{TEXTURES}calcite.png": noise(3),  # nothing uses it, so it is meant for 1.17
+    }
+    result = convert(tmp_path, files)
+    assert result.json(f"{MODELS}dirt.json")["textures"] == {"all": "minecraft:block/tuff_2"}
+    names = {path.stem for path in (result.folder / TEXTURES).iterdir()}
+    assert names == {"tuff_2", "tuff_2_n", "calcite"}
+
+
+def test_a_renamed_model_that_names_itself_still_does(tmp_path):
+    model = {"overrides": [{"predicate": {"damaged": 1}, "model": "item/scute"}]}
+    result = convert(tmp_path, declared(15) | {f"{ASSETS}models/item/scute.json": model})
+    (override,) = result.json(f"{ASSETS}models/item/turtle_scute.json")["overrides"]
+    assert override["model"] == "minecraft:item/turtle_scute"
+
+
+def test_a_block_definition_follows_the_model_that_it_names(tmp_path):
+    files = declared(6) | {
+        "data/mine/block/road.yml": "model: 'block/grass_path'  # worn\n",
+        "data/mine/block/ivy.yml": "model: block/vine_2\n",
+        f"{MODELS}grass_path.json": box("block/dirt"),
+        f"{MODELS}vine_2.json": box("block/dirt"),
+    }
+    written = files_in(convert(tmp_path, files).folder)
+    assert written["data/mine/block/road.yml"] == b"model: 'minecraft:block/dirt_path'  # worn\n"
+    assert f"{MODELS}vine_2.json" in written
+
+
+def test_equipment_moves_and_loses_later_layers_but_models_beside_it_stay(tmp_path):
+    model, old = "assets/mine/models/equipment/sword.json", "assets/mine/models/equipment/tin.json"
+    layers = {"wings": [{"texture": "mine:tin"}]}
+    files = declared(42) | {model: box("block/dirt"), old: {"layers": layers}}
+    up = convert(tmp_path / "up", files, minecraft="1.21.4")
+    new = "assets/mine/equipment/tin.json"
+    assert up.report["written"].keys() == {"pack.mcmeta", model, new}
+    files = declared(84) | {new: {"layers": layers | {"humanoid_baby": []}}}
+    assert convert(tmp_path / "down", files, minecraft="1.21.2").json(old) == {"layers": layers}
+    assert convert(tmp_path / "lost", files, minecraft="1.21", lossy=True).lost.keys() == {new}
+
+
+def test_languages_and_filters_in_pack_mcmeta_follow_their_files(tmp_path):
+    files = declared(1) | {f"{OLD_TEXTURES}stone.png": RED, f"{ASSETS}lang/en_XX.lang": "a=b"}
+    files["pack.mcmeta"]["language"] = {"en_XX": {"name": "X"}}
+    result = convert(tmp_path / "language", files)
+    assert result.json("pack.mcmeta")["language"] == {"en_xx": {"name": "X"}}
+    assert result.json(f"{ASSETS}lang/en_xx.json") == {"a": "b"}
+
+    files = declared(15) | {f"{TEXTURES}stone.png": RED}
+    files["pack.mcmeta"]["filter"] = {"block": [{"path": r"textures/item/scute\.png"}]}
+    added = convert(tmp_path / "filter", files).json("pack.mcmeta")["filter"]["block"][1:]
+    assert added == [{"namespace": "minecraft", "path": r"textures/item/turtle_scute\.png"}]
+    assert "filter" in convert(tmp_path, files, minecraft="1.18", lossy=True).lost["pack.mcmeta"]
+
+
+def test_a_font_keeps_its_infinite_spaces(tmp_path):
+    font = '{"providers": [{"type": "space", "advances": {"Infinity": -1e400}}]}'
+    result = convert(tmp_path, declared(34) | {f"{ASSETS}font/a.json": font})
+    assert '{"Infinity": -1e400}' in (result.folder / f"{ASSETS}font/a.json").read_text()
+
+
+def test_going_down_a_font_has_the_providers_of_the_default_options(tmp_path):
+    path, unihex = f"{ASSETS}font/a.json", {"type": "unihex", "hex_file": "a.zip"}
+    providers = [unihex | {"filter": {"jp": True}}, unihex, {"type": "ttf", "file": "a.ttf"}]
+    files = declared(64) | {path: {"providers": providers}}
+    result = convert(tmp_path, files, minecraft="1.20.4", lossy=True)
+    assert result.json(path)["providers"] == [unihex | {"size_overrides": []}, providers[2]]
+    assert "font option" in result.lost[path]
+    assert "TrueType" in result.report["warnings"][0]["message"]
+
+
+def test_a_trim_material_that_the_target_lacks_is_no_loss(tmp_path):
+    palettes = {name: f"trims/color_palettes/{name}" for name in ("iron", "resin")}
+    source = {
+        "type": "paletted_permutations",
+        "textures": ["trims/items/boots_trim"],
+        "palette_key": "trims/color_palettes/trim_palette",
+        "permutations": palettes,
+    }
+    model = "assets/mine/models/item/boots_resin.json"
+    files = declared(46) | {
+        f"{ASSETS}atlases/blocks.json": {"sources": [source]},
+        model: {"textures": {"layer0": "trims/items/boots_trim_resin"}},
+    }
+    result = convert(tmp_path, files, minecraft="1.21.1")
+    assert result.unused.keys() == {model}
+    assert packs.check(result.folder, strict=True)["ok"]
+
+
+def test_mcpatchers_old_block_names_keep_their_data_values(tmp_path):
+    ctm = f"{ASSETS}mcpatcher/ctm/"
+    files = declared(3) | {
+        f"{OLD_TEXTURES}stone.png": RED,
+        f"{ctm}a.properties": "matchBlocks=stone\nmetadata=1\nconnectBlocks=wool:14 grass\n",
+        f"{ctm}b.properties": "matchBlocks=cake\nmetadata=1\n",
+    }
+    result = convert(tmp_path, files, lossy=True)
+    text = (result.folder / f"{ASSETS}optifine/ctm/a.properties").read_text()
+    assert text == "matchBlocks=granite\nconnectBlocks=red_wool grass_block\n"
+    assert result.lost.keys() == {f"{ctm}b.properties"}
+
+
+def test_a_solid_item_of_1_8_is_a_loss_and_no_model_becomes_its_own_ancestor(tmp_path):
+    sword = box("blocks/stone") | {"display": {"thirdperson": {"rotation": [0, 90, -35]}}}
+    files = declared(1) | {
+        f"{OLD_TEXTURES}stone.png": RED,
+        f"{ASSETS}models/item/iron_sword.json": sword,
+        f"{MODELS}block.json": {"parent": "block/cross"},
+        f"{MODELS}cross.json": box("blocks/stone"),
+    }
+    result = convert(tmp_path, files, lossy=True)
+    assert result.lost.keys() == {f"{ASSETS}models/item/iron_sword.json"}
+    assert "parent" not in result.json(f"{MODELS}cross.json")

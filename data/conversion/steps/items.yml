@@ -56,8 +56,64 @@ special_models:
 
 # The items that have one model in the inventory, and another in the hand.
 models_in_hand:
-  spyglass: {model: item/spyglass_in_hand}
-  trident: {model: item/trident_in_hand, overrides: [{predicate: {throwing: 1}, model: item/trident_throwing}]}
+  spyglass: spyglass_in_hand
+  trident: trident_in_hand
+
+# The models that descend from builtin/entity directly.
+drawn_in_code: [chest, conduit, decorated_pot, shield, shield_blocking, template_banner, template_bed, template_shulker_box, template_skull,
+                trident_in_hand, trident_throwing]
+
+# The models to which an item changes, in order, each with its predicates. Armour has one for each trim, and a dial one for each frame.
+overrides:
+  bow: {bow_pulling_0: {pulling: 1}, bow_pulling_1: {pulling: 1, pull: 0.65}, bow_pulling_2: {pulling: 1, pull: 0.9}}
+  brush: {brush_brushing_0: {brushing: 0.25}, brush_brushing_1: {brushing: 0.5}, brush_brushing_2: {brushing: 0.75}}
+  crossbow:
+    crossbow_pulling_0: {pulling: 1}
+    crossbow_pulling_1: {pulling: 1, pull: 0.58}
+    crossbow_pulling_2: {pulling: 1, pull: 1}
+    crossbow_arrow: {charged: 1}
+    crossbow_firework: {charged: 1, firework: 1}
+  elytra: {broken_elytra: {broken: 1}}
+  fishing_rod: {fishing_rod_cast: {cast: 1}}
+  goat_horn: {tooting_goat_horn: {tooting: 1}}
+  shield: {shield_blocking: {blocking: 1}}
+  trident_in_hand: {trident_throwing: {throwing: 1}}
+dials:
+  clock: {predicate: time, frame_count: 64, first_frame: 0}
+  compass: {predicate: angle, frame_count: 32, first_frame: 16}
+  recovery_compass: {predicate: angle, frame_count: 32, first_frame: 16}
+
+# Where an item is drawn, if that differs from its parent: a rotation, a translation and a scale.
+displays:
+  bone: {head: [[0, 0, -45], [0, -4.5, -6.5], 1]}
+  bow:
+    thirdperson_righthand: [[-80, 260, -40], [-1, -2, 2.5], 0.9]
+    thirdperson_lefthand: [[-80, -280, 40], [-1, -2, 2.5], 0.9]
+    firstperson_lefthand: [[0, 90, -25], [1.13, 3.2, 1.13], 0.68]
+  brush:
+    thirdperson_righthand: [[0, 0, 45], [0, 4, 0], 0.9]
+    thirdperson_lefthand: [[0, 0, -45], [0, 4, 0], 0.9]
+    firstperson_lefthand: [[55, -85, 0], [8, 0.5, -5.5], 1]
+  cod: {head: [[0, 90, -60], [-7, -4, -7], 0.8]}
+  crossbow:
+    thirdperson_righthand: [[-90, 0, -60], [2, 0.1, -3], 0.9]
+    thirdperson_lefthand: [[-90, 0, 30], [2, 0.1, -3], 0.9]
+    firstperson_righthand: [[-90, 0, -55], [1.13, 3.2, 1.13], 0.68]
+    firstperson_lefthand: [[-90, 0, 35], [1.13, 3.2, 1.13], 0.68]
+  feather: {head: [[0, 0, 45], [-1, 13, 7], 1]}
+  goat_horn:
+    thirdperson_righthand: [[0, 180, 0], [0, 3, 1], 0.55]
+    thirdperson_lefthand: [[0, 0, 0], [0, 3, 1], 0.55]
+    firstperson_lefthand: [[0, 90, -25], [1.13, 3.2, 1.13], 0.68]
+  lead: {head: [[0, 0, 0], [2.75, -2.75, -6.5], 0.8]}
+  shield:
+    thirdperson_righthand: [[0, 90, 0], [10, 6, -4], 1]
+    thirdperson_lefthand: [[0, 90, 0], [10, 6, 12], 1]
+    firstperson_righthand: [[0, 180, 5], [-10, 2, -10], 1.25]
+    firstperson_lefthand: [[0, 180, 5], [10, 0, -10], 1.25]
+    gui: [[15, -25, -5], [2, 3, 0], 0.65]
+    fixed: [[0, 180, 0], [-4.5, 4.5, -5], 0.55]
+    ground: [[0, 0, 0], [2, 4, 2], 0.25]
 
 # The game applied these to its special models until 26.1, and from then on a definition must. Rotations are quaternions.
 transformations:
@@ -132,6 +188,8 @@ parents:
 layers:
   "*_pane": ["block/*"]
   "waxed_*": ["item/*"]
+  clock: [item/clock_00]
+  compass: [item/compass_16]
   crossbow: [item/crossbow_standby]
   debug_stick: [item/stick]
   enchanted_golden_apple: [item/golden_apple]
@@ -141,6 +199,7 @@ layers:
   lingering_potion: [item/potion_overlay, item/lingering_potion]
   peony: [block/peony_top]
   potion: [item/potion_overlay, item/potion]
+  recovery_compass: [item/recovery_compass_16]
   rose_bush: [block/rose_bush_top]
   splash_potion: [item/potion_overlay, item/splash_potion]
   sunflower: [block/sunflower_front]

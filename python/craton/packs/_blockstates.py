@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from craton.packs._references import objects_in
+from craton.packs._references import object_at, objects_in
 from craton.packs._source import Json
 
 Conditions = dict[str, str]
@@ -25,8 +25,7 @@ def format_key(conditions: Conditions) -> str:
 
 def variants_of(blockstate: Json) -> Json:
     """The variants, without the keys that do not describe a block state."""
-    variants = blockstate.get("variants")
-    listed = variants.items() if isinstance(variants, dict) else ()
+    listed = object_at(blockstate, "variants").items()
     return {key: item for key, item in listed if key != "inventory" and not key.startswith("__")}
 
 

@@ -4,7 +4,7 @@ import copy
 import json
 import re
 import struct
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -14,7 +14,7 @@ from craton.errors import CratonError
 from craton.findings import Finding
 from craton.packs._metadata import Overlay
 from craton.packs._minecraft import DEFAULT
-from craton.packs._references import kind_of
+from craton.packs._references import Reference, kind_of, references_in
 from craton.packs._report import as_finding
 from craton.packs._source import File, Json, Kind, Pixels, Source
 from craton.picture import encode_png
@@ -31,6 +31,7 @@ _PLACES = {
 _TEXTURE_PATH = re.compile(r"assets/([^/]+)/textures/(.+)\.png")
 _OPEN_LEVELS = 2
 _PNG_SIZE_OFFSET = 16
+_STRING_OR_INFINITY = re.compile(r'("(?:[^"\\]|\\.)*")|Infinity')
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -62,6 +63,11 @@ def with_namespaces(model: Json) -> Json:
     return model
 
 
+def _mentions(contents: Json, words: Collection[str]) -> bool:
+    text = repr(contents)
+    return any(word in text for word in words)
+
+
 def _json_text(value: Any, depth: int = 0) -> str:
     """JSON with one line for each variant or element, which is compact and easy to diff."""
     if depth == _OPEN_LEVELS or not value or not isinstance(value, dict | list):
@@ -76,7 +82,10 @@ def _json_text(value: Any, depth: int = 0) -> str:
 
 
 def _json_bytes(value: Json) -> bytes:
-    return f"{_json_text(value)}\n".encode(errors="backslashreplace")  # for a lone surrogate
+    text = _json_text(value)
+    if "Infinity" in text:  # JSON has no such word
+        text = _STRING_OR_INFINITY.sub(lambda found: found[1] or "1e400", text)
+    return f"{text}\n".encode(errors="backslashreplace")  # for a lone surrogate
 
 
 @dataclass(frozen=True)
@@ -133,25 +142,52 @@ class PackBuilder:
         """Extra entries for the report."""
         self._on_read = on_read
         self._read: set[File] = set()
+        self._references: dict[str, tuple[Json, list[Reference]]] = {}
 
     def new_layer(self) -> "PackBuilder":
         """A builder with no files, whose findings and losses go to this one."""
         layer = copy.copy(self)
         layer.files, layer.textures, layer.origins, layer.overlays = {}, {}, {}, []
+        layer._references = {}
         return layer
 
     def paths(self) -> list[str]:
         """Those of all files and textures. A texture's .mcmeta is a part of the texture."""
-        return [*self.files, *(path_of(Kind.TEXTURE, name) for name in self.textures)]
-
-    def json_files(self, kind: str) -> list[tuple[str, Json]]:
-        """The JSON files of a kind such as ``models``, with their paths."""
-        marker = f"/{kind}"
+        textures = (name.partition(":") for name in self.textures)
         return [
+            *self.files,
+            *(f"assets/{space}/textures/{rest}.png" for space, _, rest in textures),
+        ]
+
+    def json_files(self, kind: str, words: Collection[str] = ()) -> list[tuple[str, Json]]:
+        """The JSON files of a kind such as ``models``, with their paths. They may be changed.
+
+        With ``words``, only those that have one of them somewhere, which is quick to test.
+        """
+        marker = f"/{kind}"
+        files = [
             (path, contents)
             for path, contents in self.files.items()
             if marker in path and isinstance(contents, dict) and kind_of(path) == kind
         ]
+        if words:
+            files = [(path, contents) for path, contents in files if _mentions(contents, words)]
+        for path, _ in files:
+            self._references.pop(path, None)
+        return files
+
+    def references(self, path: str) -> list[Reference]:
+        """Those in a file. They are cached until ``add`` or ``json_files`` next has the file."""
+        contents = self.files.get(path)
+        if not isinstance(contents, dict):
+            return []
+        cached = self._references.get(path)
+        if not cached or cached[0] is not contents:
+            cached = self._references[path] = contents, references_in(path, contents)
+        return cached[1]
+
+    def referenced_paths(self) -> set[str]:
+        return {reference.path for path in self.files for reference in self.references(path)}
 
     def has(self, path: str) -> bool:
         return path in self.files or texture_name(path) in self.textures
@@ -186,14 +222,16 @@ class PackBuilder:
     def add(self, path: str, contents: bytes | Json, *origins: File) -> None:
         self.files[path] = contents
         self.origins[path] = origins
+        self._references.pop(path, None)
 
     def copy(self, path: str, file: File) -> None:
         with self.reading(file):
             self.add(path, self.source.read(file), file)
 
-    def read_texture(self, file: File) -> Texture | None:
+    def read_texture(self, file: File, is_verified: bool = False) -> Texture | None:
         with self.reading(file):
-            self.source.read_image(file)
+            if not is_verified:
+                self.source.read_image(file)
             load = partial(self.source.read_image, file)
             return Texture(load, self.source.read(file), origins=(file,))
         return None

@@ -1,6 +1,8 @@
 """Reads packs and mods for Minecraft's Java Edition, from 1.6 on, in their own release's form."""
 
+import json
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import replace
 
 from craton.packs._blockstates import normalise_conditions, normalise_keys
@@ -13,15 +15,16 @@ from craton.packs._metadata import (
     pack_section,
 )
 from craton.packs._minecraft import DEFAULT, OLDEST_TARGET, OWN_ASSETS, RELEASES, Release
-from craton.packs._names import tidy_references, valid_paths
+from craton.packs._names import tidy_faces, tidy_references, valid_paths
 from craton.packs._references import has_references, kind_of
-from craton.packs._source import File, Kind, Source
+from craton.packs._source import File, Json, Kind, Source
 from craton.packs._tables import match, table
 
 Layer = dict[str, File]
 """The files of the pack itself or of one overlay, by their paths within it."""
 
 _BLOCK_FOLDERS = ("block", "blocks", "colormap")
+_OTHER_JSON = ("equipment", "lang")
 _LAST_LEGACY_FORMAT = 3
 
 
@@ -98,19 +101,29 @@ def _guess_release(builder: PackBuilder, layer: Layer) -> Release:
     return max(candidates, key=lambda each: len(names & each.files))
 
 
+def _read_font(source: Source, file: File) -> Json:
+    """Fonts of negative spaces have advances such as 1e400, which the engine reads as null."""
+    font = source.read_json(file)
+    with suppress(ValueError):  # it is not standard JSON
+        font = json.loads(source.read(file), parse_constant=lambda _: None)
+    return font
+
+
 def _add_json(builder: PackBuilder, path: str, file: File, new_paths: dict[str, str]) -> None:
-    contents = builder.source.read_json(file)
-    is_legacy = builder.release < OLDEST_TARGET
-    if kind_of(path) == "blockstates":
+    kind, source = kind_of(path), builder.source
+    contents = _read_font(source, file) if kind == "font" else source.read_json(file)
+    if kind == "models":
+        tidy_faces(contents)
+    elif kind == "blockstates":
         if "forge_marker" in contents:
             builder.mark_unused([file], "it is in Forge's own format")
             builder.warn(file, "it is in Forge's own format (forge_marker), which is unsupported")
             return
         normalise_conditions(contents)
-        if not is_legacy:  # there, a bare word in a key still tells states apart
+        if builder.release >= OLDEST_TARGET:  # before it, a bare word in a key tells states apart
             normalise_keys(contents)
-    tidy_references(path, contents, new_paths, is_legacy)
     builder.add(path, contents, file)
+    tidy_references(builder, path, new_paths)
 
 
 def _add_texture_metadata(builder: PackBuilder, path: str, file: File, has_png: bool) -> None:
@@ -126,16 +139,29 @@ def _add_texture_metadata(builder: PackBuilder, path: str, file: File, has_png: 
         builder.add(path, metadata, file)
 
 
+def _intact_images(source: Source, layer: Layer) -> set[int]:
+    """Their indices. The engine decodes them on all cores."""
+    indices = [file.index for path, file in layer.items() if texture_name(path)]
+    sizes = source.verify_images(indices)
+    return {index for index, (width, _) in zip(indices, sizes, strict=True) if width}
+
+
+def _is_converted_as_json(path: str) -> bool:
+    return has_references(path) or (kind_of(path) in _OTHER_JSON and path.endswith(".json"))
+
+
 def _add_layer(builder: PackBuilder, layer: Layer, new_paths: dict[str, str]) -> None:
+    intact = _intact_images(builder.source, layer)
     for old_path, file in sorted(layer.items()):  # a PNG sorts before its .mcmeta
         path = new_paths.get(old_path, old_path)
         with builder.reading(file):
             if name := texture_name(path):
-                if texture := builder.read_texture(file):
+                if texture := builder.read_texture(file, file.index in intact):
                     builder.textures[name] = texture
             elif texture_name(path.removesuffix(".mcmeta")):
-                _add_texture_metadata(builder, path, file, old_path[: -len(".mcmeta")] in layer)
-            elif has_references(path) or (kind_of(path) == "lang" and path.endswith(".json")):
+                has_png = old_path.removesuffix(".mcmeta") in layer
+                _add_texture_metadata(builder, path, file, has_png)
+            elif _is_converted_as_json(path):
                 _add_json(builder, path, file, new_paths)
             else:
                 builder.copy(path, file)
@@ -148,9 +174,9 @@ def convert_java(builder: PackBuilder) -> None:
     is_legacy = builder.release < OLDEST_TARGET
     builder.shown_untinted = table("before_1_13")["shown_untinted"] if is_legacy else []
 
-    # Block definitions name models, and are not rewritten.
-    has_definitions = builder.source.resources[Kind.DEFINITION]
-    kinds = ("textures", "sounds") if has_definitions else ("textures", "sounds", "models")
+    kinds = ["textures", "sounds"]
+    if not builder.source.resources[Kind.DEFINITION]:  # they name models, and are not tidied
+        kinds.append("models")
     new_paths = valid_paths({path for layer in layers.values() for path in layer}, kinds)
     _add_layer(builder, layers[""], new_paths)
     for overlay in declared_overlays(builder.pack_metadata):

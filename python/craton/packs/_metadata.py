@@ -72,6 +72,14 @@ def declared_formats(metadata: Json) -> Formats | None:
     return _read_range(section, "supported_formats") or single
 
 
+def spans(metadata: Json, *releases: Release) -> bool:
+    """Whether the pack declares a range of formats that has all of these releases."""
+    declared = declared_formats(metadata)
+    if not declared or declared.low == declared.high:
+        return False
+    return all(release.format in declared for release in releases)
+
+
 def declared_overlays(metadata: Json) -> list[Overlay]:
     """In the order in which they apply. Malformed entries are skipped."""
     section = metadata.get("overlays")

@@ -4,7 +4,9 @@ import itertools
 import re
 from collections.abc import Callable, Collection
 
-from craton.packs._references import MODEL, faces_of, kind_of, references_in
+from craton.packs._builder import PackBuilder
+from craton.packs._minecraft import OLDEST_TARGET
+from craton.packs._references import faces_of, kind_of
 from craton.packs._source import Json
 
 _INVALID_CHARACTER = re.compile("[^a-z0-9_./-]")
@@ -34,17 +36,21 @@ def valid_paths(paths: Collection[str], kinds: Collection[str]) -> dict[str, str
     return new_paths
 
 
-def tidy_references(path: str, contents: Json, new_paths: dict[str, str], is_legacy: bool) -> None:
+def tidy_references(builder: PackBuilder, path: str, new_paths: dict[str, str]) -> None:
     kind = kind_of(path)
-    for reference in references_in(path, contents):
+    # Before 1.13, a blockstate named its models relative to models/block/.
+    is_relative = kind == "blockstates" and builder.release < OLDEST_TARGET
+    for reference in builder.references(path):
         if kind in ("blockstates", "models") or reference.path in new_paths:
             reference.tidy()
-        if is_legacy and kind == "blockstates":  # these named models relative to models/block/
-            folder = f"/{MODEL[0]}block/"
-            if folder not in reference.path:
-                reference.point_to(reference.path.replace(f"/{MODEL[0]}", folder, 1))
+        if is_relative and "/models/block/" not in reference.path:
+            reference.point_to(reference.path.replace("/models/", "/models/block/", 1))
         if reference.path in new_paths:
             reference.point_to(new_paths[reference.path])
-    for face in faces_of(contents) if kind == "models" else ():
+
+
+def tidy_faces(model: Json) -> None:
+    """Older releases need the ``#`` before a face's texture variable."""
+    for face in faces_of(model):
         if isinstance(face.get("texture"), str):
             face["texture"] = "#" + face["texture"].removeprefix("#")

@@ -1,8 +1,9 @@
 """Finds the places where a pack's JSON files name other files, and rewrites them."""
 
 import posixpath
+import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from craton.packs._source import Json
@@ -10,6 +11,7 @@ from craton.packs._source import Json
 MODEL = ("models/", ".json")
 TEXTURE = ("textures/", ".png")
 _SOUND = ("sounds/", ".ogg")
+_TIDY_NAME = re.compile(r"[a-z0-9_]+:[a-z0-9_]+(/[a-z0-9_]+)*")
 _SPECIAL_MODEL_FOLDERS = {"bed": "bed/", "chest": "chest/", "head": "", "shulker_box": "shulker/"}
 
 
@@ -31,24 +33,38 @@ class Reference:
     owner: Any
     key: str | int
     form: tuple[str, str]
+    path: str = field(init=False)
 
-    @property
-    def path(self) -> str:
-        return path_for(self.owner[self.key], self.form)
+    def __post_init__(self) -> None:
+        self.path = path_for(self.owner[self.key], self.form)
 
     def point_to(self, path: str) -> None:
         self.owner[self.key] = name_for(path, self.form)
+        self.path = path
 
     def tidy(self) -> None:
         """Spell it in full, in lower case, and with no needless slashes or dots."""
-        namespace, _, path = self.owner[self.key].lower().replace("\\", "/").rpartition(":")
+        written = self.owner[self.key]
+        if _TIDY_NAME.fullmatch(written):
+            return
+        namespace, _, path = written.lower().replace("\\", "/").rpartition(":")
         self.owner[self.key] = f"{namespace or 'minecraft'}:{posixpath.normpath(path.lstrip('/'))}"
+        self.path = path_for(self.owner[self.key], self.form)
 
 
 def objects_in(value: Any) -> list[Json]:
     """The objects among a list's items or an object's values. Packs hold JSON of any shape."""
-    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return [item for item in items if isinstance(item, dict)]
+    if isinstance(value, dict):
+        value = value.values()
+    elif not isinstance(value, list):
+        return []
+    return [item for item in value if isinstance(item, dict)]
+
+
+def object_at(owner: Json, key: str) -> Json:
+    """The value of a key, or an empty object if it is absent or of another type."""
+    value = owner.get(key)
+    return value if isinstance(value, dict) else {}
 
 
 def type_of(node: Json, key: str = "type") -> str:
@@ -64,21 +80,33 @@ def faces_of(model: Json) -> Iterator[Json]:
 def options_of(blockstate: Json) -> Iterator[Json]:
     """Each model that a blockstate applies, with its rotation and weight."""
     variants = blockstate.get("variants")
-    applied = [part.get("apply") for part in objects_in(blockstate.get("multipart"))]
-    for options in [*variants.values(), *applied] if isinstance(variants, dict) else applied:
-        yield from [options] if isinstance(options, dict) else objects_in(options)
+    applied = list(variants.values()) if isinstance(variants, dict) else []
+    applied += [part.get("apply") for part in objects_in(blockstate.get("multipart"))]
+    for options in applied:
+        if isinstance(options, dict):
+            yield options
+        else:
+            yield from objects_in(options)
+
+
+def children_of(node: Json) -> list[Json]:
+    """The models directly within a model of an item definition. The default one is first."""
+    children = [node.get("on_false"), node.get("fallback"), node.get("on_true")]
+    for key in ("cases", "entries"):
+        if key in node:
+            children += [branch.get("model") for branch in objects_in(node[key])]
+    if "models" in node:
+        children += objects_in(node["models"])
+    return objects_in(children)
 
 
 def nodes_of(node: Any) -> Iterator[Json]:
     """An item definition's model, and all the models nested in it."""
-    if not isinstance(node, dict):
-        return
-    yield node
-    branches = [*objects_in(node.get("cases")), *objects_in(node.get("entries"))]
-    children = [node.get("on_true"), node.get("on_false"), node.get("fallback")]
-    children += [branch.get("model") for branch in branches] + objects_in(node.get("models"))
-    for child in children:
-        yield from nodes_of(child)
+    pending = [node] if isinstance(node, dict) else []
+    while pending:
+        node = pending.pop()
+        yield node
+        pending += reversed(children_of(node))  # after the caller has changed the node
 
 
 def _member(owner: Any, key: Any, form: tuple[str, str]) -> list[Reference]:
@@ -88,11 +116,12 @@ def _member(owner: Any, key: Any, form: tuple[str, str]) -> list[Reference]:
 
 
 def _members(owner: Any, form: tuple[str, str]) -> Iterator[Reference]:
-    keys = (
-        range(len(owner)) if isinstance(owner, list) else owner if isinstance(owner, dict) else ()
-    )
-    for key in keys:
-        yield from _member(owner, key, form)
+    if isinstance(owner, dict):
+        for key in owner:
+            yield from _member(owner, key, form)
+    elif isinstance(owner, list):
+        for index in range(len(owner)):
+            yield from _member(owner, index, form)
 
 
 def _in_blockstate(blockstate: Json) -> Iterator[Reference]:
@@ -103,11 +132,12 @@ def _in_blockstate(blockstate: Json) -> Iterator[Reference]:
 def _in_model(model: Json) -> Iterator[Reference]:
     yield from _member(model, "parent", MODEL)
     textures = model.get("textures")
-    for key, texture in textures.items() if isinstance(textures, dict) else ():
-        if isinstance(texture, dict):
-            yield from _member(texture, "sprite", TEXTURE)
-        elif not key.startswith("__"):
-            yield from _member(textures, key, TEXTURE)
+    if isinstance(textures, dict):
+        for key, texture in textures.items():
+            if isinstance(texture, dict):
+                yield from _member(texture, "sprite", TEXTURE)
+            elif not key.startswith("__"):
+                yield from _member(textures, key, TEXTURE)
     for override in objects_in(model.get("overrides")):
         yield from _member(override, "model", MODEL)
 
@@ -115,7 +145,8 @@ def _in_model(model: Json) -> Iterator[Reference]:
 def _in_item_definition(definition: Json) -> Iterator[Reference]:
     for node in nodes_of(definition.get("model")):
         yield from _member(node, "model", MODEL)
-        yield from _member(node, "base", MODEL)
+        if "base" in node:
+            yield from _member(node, "base", MODEL)
         special = node.get("model")
         if isinstance(special, dict) and type_of(special) in _SPECIAL_MODEL_FOLDERS:
             folder = f"textures/entity/{_SPECIAL_MODEL_FOLDERS[type_of(special)]}"

@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any
 
 from craton.packs._builder import BLOCK, PackBuilder, path_of
-from craton.packs._references import faces_of
+from craton.packs._references import faces_of, object_at
 from craton.packs._source import Json, Kind, Pixels
 from craton.packs._tables import match, table
 
@@ -38,14 +38,12 @@ def _flatten(builder: PackBuilder, model: Json) -> Json:
     """A copy of the model with its ancestors merged in, up to ``block/block``."""
     for _ in range(_DEPTH_LIMIT):
         name = model.get("parent")
-        if (
-            name == f"{BLOCK}block"
-            or not isinstance(name, str)
-            or not (parent := builder.model(name))
-        ):
+        if not isinstance(name, str) or name == f"{BLOCK}block":
             break
-        owners = [owner for owner in (parent, model) if isinstance(owner.get("textures"), dict)]
-        textures = {key: item for owner in owners for key, item in owner["textures"].items()}
+        parent = builder.model(name)
+        if not parent:
+            break
+        textures = object_at(parent, "textures") | object_at(model, "textures")
         own = {key: item for key, item in model.items() if key != "parent"}
         model = parent | own | {"textures": textures}
     return deepcopy(model)
@@ -55,7 +53,7 @@ def _texture_of(model: Json, face: Json) -> str:
     name = face.get("texture")
     for _ in range(_DEPTH_LIMIT):
         if isinstance(name, str) and name.startswith("#"):
-            name = model["textures"].get(name[1:])
+            name = object_at(model, "textures").get(name[1:])
     return str(name)
 
 
@@ -79,7 +77,7 @@ def _untint_base_models(builder: PackBuilder, textures: set[str]) -> None:
         if not builder.has(path_of(Kind.MODEL, _OLD_SHORT_GRASS)):
             builder.add(path_of(Kind.MODEL, _OLD_SHORT_GRASS), model)
     quoted = [f'{name.removeprefix("minecraft:")}"' for name in textures]
-    for name, file in builder.base.resources[Kind.MODEL].items() if textures else ():
+    for name, file in builder.base.resources[Kind.MODEL].items():
         text = builder.base.read_text(file)
         if any(word in text for word in quoted) and path_of(Kind.MODEL, name) not in builder.files:
             change_faces(builder, name, textures, lambda face: face.pop("tintindex", None))
@@ -101,4 +99,5 @@ def prevent_double_tint(builder: PackBuilder, shown_untinted: list[str]) -> None
                 disable_tint(builder, BLOCK + stem)
                 if tint != "water":
                     plants.add(BLOCK + stem)
-    _untint_base_models(builder, plants)
+    if plants:
+        _untint_base_models(builder, plants)

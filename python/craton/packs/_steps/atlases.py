@@ -4,6 +4,8 @@ Before 1.19.3 any texture would do. From then on it must be in block/ or item/, 
 atlases/blocks.json. From 1.21.11 on, item/ is an atlas of its own, which blocks cannot use.
 """
 
+import math
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
@@ -12,7 +14,9 @@ from craton.packs._minecraft import OWN_ASSETS
 from craton.packs._references import (
     TEXTURE,
     Reference,
+    kind_of,
     name_for,
+    object_at,
     objects_in,
     path_for,
     references_in,
@@ -37,8 +41,9 @@ def _add_sources(builder: PackBuilder, sources: list[Json]) -> None:
 
 
 def _texture_references(builder: PackBuilder) -> Iterator[Reference]:
-    for path, model in builder.json_files("models"):
-        yield from (each for each in references_in(path, model) if each.form == TEXTURE)
+    for path in builder.files:
+        if kind_of(path) == "models":
+            yield from (each for each in builder.references(path) if each.form == TEXTURE)
 
 
 def _full(name: object) -> str:
@@ -55,20 +60,23 @@ class _Listing:
             for source in sources
             if type_of(source) == "single"
         }
-        self._directories = [
-            (str(source.get("prefix", "")), str(source.get("source", "")))
-            for source in sources
-            if type_of(source) == "directory"
-        ]
+        self._folders: dict[str, set[str]] = defaultdict(set)
+        """By the prefix that their sprites get."""
+        for source in sources:
+            if type_of(source) == "directory":
+                self._folders[str(source.get("prefix", ""))].add(str(source.get("source", "")))
         self._builder = builder
 
     def texture_of(self, sprite: str) -> str | None:
+        if sprite in self._singles:
+            return self._singles[sprite]
         namespace, _, path = sprite.partition(":")
-        for prefix, folder in self._directories:
-            texture = f"{namespace}:{folder}/{path[len(prefix) :]}".replace(":/", ":")
-            if path.startswith(prefix) and self._exists(texture):
-                return self._singles.get(sprite, texture)
-        return self._singles.get(sprite)
+        for length in range(len(path)):
+            for folder in sorted(self._folders.get(path[:length], ())):
+                texture = f"{namespace}:{folder}/{path[length:]}".replace(":/", ":")
+                if self._exists(texture):
+                    return texture
+        return None
 
     def _exists(self, texture: str) -> bool:
         is_minecrafts = self._builder.release.supplies(path_for(texture, TEXTURE))
@@ -100,7 +108,10 @@ def _unstitch(builder: PackBuilder, source: Json) -> None:
             builder.lose(builder.origins[_BLOCKS], "it cuts up a texture that the pack lacks")
             continue
         scales = [side / divisor for side, divisor in zip(texture.size, divisors, strict=True)] * 2
-        left, top, width, height = (int(a * b) for a, b in zip(box, scales, strict=True))
+        scaled = [number * scale for number, scale in zip(box, scales, strict=True)]
+        if not all(map(math.isfinite, scaled)):
+            continue
+        left, top, width, height = map(int, scaled)
         is_inside = left + width <= texture.size[0] and top + height <= texture.size[1]
         if is_inside and min(left, top) >= 0 and min(width, height) > 0:
             load = partial(_crop, texture, left, top, width, height)
@@ -126,7 +137,7 @@ def remove_permutations(builder: PackBuilder) -> None:
     for path, atlas in builder.json_files("atlases"):
         sources = objects_in(atlas.get("sources"))
         atlas["sources"] = [each for each in sources if type_of(each) != "paletted_permutations"]
-        made = [each for each in sources if each not in atlas["sources"]]
+        made = [each for each in sources if type_of(each) == "paletted_permutations"]
         if any("trims/" not in str(each.get("textures")) for each in made):
             builder.lose(builder.origins[path], "its paletted_permutations need Minecraft 1.19.4")
 
@@ -135,7 +146,7 @@ def _inherited_textures(builder: PackBuilder, path: str) -> dict[str, str]:
     """By variable, the textures that a model or its ancestors in the pack name."""
     textures: Json = {}
     for model in reversed(ancestry(builder, path)[0]):
-        textures |= model["textures"] if isinstance(model.get("textures"), dict) else {}
+        textures |= object_at(model, "textures")
     names = {key: name for key, name in textures.items() if isinstance(name, str)}
     return {key: _full(name) for key, name in names.items() if not name.startswith("#")}
 
@@ -155,10 +166,13 @@ def separate_item_atlas(builder: PackBuilder) -> None:
         is_a_block = path in of_blocks or ("/block/" in path and builder.release.supplies(path))
         others = textures.keys() - from_items.keys() - {"particle"}
         is_mixed = others and from_items.keys() - {"particle"}
-        for key, name in from_items.items() if is_a_block or is_mixed else ():
+        if not is_a_block and not is_mixed:
+            continue
+        for name in from_items.values():
             aliases[name] = name.replace(":item/", f":{_ITEMS_FOR_BLOCKS}", 1)
-            own = model["textures"] if isinstance(model.get("textures"), dict) else {}
-            model["textures"] = own | {key: aliases[name]}
+        if from_items:
+            renamed = {key: aliases[name] for key, name in from_items.items()}
+            model["textures"] = object_at(model, "textures") | renamed
     sources = [{"type": "single", "resource": name, "sprite": aliases[name]} for name in aliases]
     _add_sources(builder, sources)
 

@@ -47,11 +47,42 @@ def remove_legacy_unicode(builder: PackBuilder) -> None:
 
     def is_the_games(path: str, provider: Json) -> bool:
         template = path_for(str(provider.get("template")), ("textures/", ""))
-        return builder.release.supplies(path) and template.startswith(
-            f"{OWN_ASSETS}textures/font/unicode"
-        )
+        has_the_games_pages = template.startswith(f"{OWN_ASSETS}textures/font/unicode")
+        return has_the_games_pages and builder.release.supplies(path)
 
     _remove(builder, "legacy_unicode", is_the_games)
+
+
+def apply_filters(builder: PackBuilder) -> None:
+    """Before 1.20.5 every provider applies, so only those for the default options may stay."""
+    for path, font in builder.json_files("font"):
+        providers = _providers(font)
+        kept = [each for each in providers if not _needs_option(each)]
+        if len(kept) < len(providers):
+            font["providers"] = kept
+            reason = "it has glyphs for a font option, which needs Minecraft 1.20.5"
+            builder.lose(builder.origins[path], reason)
+
+
+def _needs_option(provider: Json) -> bool:
+    options = provider.get("filter")
+    return isinstance(options, dict) and any(options.values())
+
+
+def warn_of_true_type(builder: PackBuilder) -> None:
+    message = "Minecraft 1.20.5 changed how TrueType glyphs are placed; check 'size' and 'shift'"
+    for path, font in builder.json_files("font"):
+        if any(type_of(each) == "ttf" for each in _providers(font)):
+            for file in builder.origins[path]:
+                builder.warn(file, message)
+
+
+def add_size_overrides(builder: PackBuilder) -> None:
+    """That key is required before 1.21.6."""
+    for _, font in builder.json_files("font"):
+        for provider in _providers(font):
+            if type_of(provider) == "unihex":
+                provider.setdefault("size_overrides", [])
 
 
 def inline_references(builder: PackBuilder) -> None:

@@ -20,10 +20,8 @@ def parse_lang(data: bytes) -> Json:
 def _renamed(entries: Json, renames: dict[str, str]) -> Json:
     """If the entries have both a key's old name and its new one, both stay as they are."""
     staying = entries.keys() - renames.keys()
-    return {
-        key if renames.get(key) in staying else renames.get(key, key): value
-        for key, value in entries.items()
-    }
+    moving = {old: new for old, new in renames.items() if new not in staying}
+    return {moving.get(key, key): value for key, value in entries.items()}
 
 
 def read_lang_files(builder: PackBuilder) -> None:
@@ -39,10 +37,9 @@ def read_lang_files(builder: PackBuilder) -> None:
 
 
 def rename_language_keys(builder: PackBuilder, step: Step) -> None:
-    languages = builder.json_files("lang")
-    renames = step.renamed_keys("language") if languages else {}
-    for path, entries in languages if renames else ():
-        builder.files[path] = _renamed(entries, renames)
+    for path, entries in builder.json_files("lang"):
+        if renames := step.renamed_keys("language"):
+            builder.files[path] = _renamed(entries, renames)
 
 
 def _rename_within_event(event: Json, events: dict[str, str], language: dict[str, str]) -> None:
@@ -61,6 +58,6 @@ def rename_sound_events(builder: PackBuilder, step: Step) -> None:
         if not path.startswith(OWN_ASSETS):
             continue
         builder.files[path] = events = _renamed(events, renames)
-        for original, copy in step.copied_sound_events if step.is_up else ():
-            if original in events:
+        for original, copy in step.copied_sound_events:
+            if step.is_up and original in events:
                 events.setdefault(copy, deepcopy(events[original]))

@@ -5,12 +5,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from craton.packs._builder import PackBuilder, with_namespaces
+from craton.packs._metadata import spans
 from craton.packs._minecraft import OWN_ASSETS
-from craton.packs._references import MODEL, kind_of, name_for, references_in
+from craton.packs._references import MODEL, kind_of, name_for, objects_in, references_in
 from craton.packs._source import File, Kind
-from craton.packs._steps import optifine
 from craton.packs._steps.renames import Renamer
 from craton.packs._steps.tables import Step
+from craton.packs._steps.usage import find_used, has_definition
 
 _PICTURES_AND_SOUNDS = ("textures", "sounds")
 
@@ -51,89 +52,89 @@ class Leftovers:
     def _is_missing(self, path: str) -> bool:
         return self._is_gone(path) and not self._builder.has(path)
 
-    def _list_references(self) -> dict[str, list[str]]:
-        return {
-            path: [reference.path for reference in references_in(path, contents)]
-            for path, contents in self._builder.files.items()
-        }
-
-    def _supply_templates(self, references: dict[str, list[str]]) -> None:
+    def _supply_templates(self) -> None:
         """Craton's own pack has the standard parent models, which can stand in for Minecraft's."""
         builder = self._builder
-        pending = [path for paths in references.values() for path in paths]
+        pending = sorted(builder.referenced_paths())
         while pending:
             path = pending.pop()
             if kind_of(path) != "models" or not self._is_missing(path):
                 continue
             file = builder.base.resources[Kind.MODEL].get(name_for(path, MODEL))
-            model = with_namespaces(builder.base.read_json(file)) if file else {}
+            if not file:
+                continue
+            model = with_namespaces(builder.base.read_json(file))
             named = references_in(path, model)
             textures = [reference.path for reference in named if reference.form != MODEL]
             is_a_template = "template" in path or not textures
-            if model and is_a_template and all(map(builder.release.supplies, textures)):
+            if is_a_template and all(map(builder.release.supplies, textures)):
                 builder.add(path, model)
-                references[path] = [reference.path for reference in named]
-                pending += references[path]
+                pending += [reference.path for reference in named]
 
-    def _is_read(self, path: str) -> bool:
-        """Whether the game looks for this file by itself."""
-        if self._builder.release.supplies(path) or kind_of(path) not in (
-            "models",
-            *_PICTURES_AND_SOUNDS,
-        ):
-            return not self._is_gone(path)
-        is_a_mods_item = not path.startswith(OWN_ASSETS) and "/models/item/" in path
-        return is_a_mods_item and not self._builder.release.at_least("1.21.4")
+    def _remove_missing_trims(self) -> None:
+        """Nothing is lost with a trim's pattern or material that the target does not have."""
+        for path, atlas in self._builder.json_files("atlases", ["trims/"]):
+            for source in objects_in(atlas.get("sources")):
+                references = references_in(path, {"sources": [source]})
+                patterns = [each for each in references if each.owner is source.get("textures")]
+                palettes = [each for each in references if each.owner is source.get("permutations")]
+                for palette in palettes:
+                    if self._is_missing(palette.path):
+                        for pattern in patterns:  # the sprites that it made are gone too
+                            sprite = f"{pattern.path.removesuffix('.png')}_{palette.key}.png"
+                            self._removed[sprite] = self._removed[palette.path]
+                for reference in reversed(patterns + palettes):  # so that indices stay valid
+                    if "/trims/" in reference.path and self._is_missing(reference.path):
+                        del reference.owner[reference.key]
 
-    def _find_used(self, references: dict[str, list[str]]) -> set[str]:
-        pending = [path for path in self._builder.paths() if self._is_read(path)]
-        pending += optifine.named_paths(self._builder)
-        used = set()
-        while pending:
-            path = pending.pop()
-            if path not in used:
-                used.add(path)
-                pending += references.get(path, ())
-        return used
+    def _is_superseded(self, path: str) -> bool:
+        """Whether it is an item's model, and the pack has the definition that the game reads."""
+        return self._builder.release.at_least("1.21.4") and has_definition(self._builder, path)
 
-    def _remove_unread(self, used: set[str]) -> None:
+    def _remove_unread(self, unread: list[str]) -> None:
         builder = self._builder
-        unread = [path for path in builder.paths() if self._is_gone(path) and path not in used]
         kept: set[File] = set()
-        for path in set(builder.paths()).difference(unread) if unread else ():
+        for path in set(builder.paths()).difference(unread):
             kept.update(builder.get(path)[1])
         for path in unread:
             removal, origins = self._removed[path], builder.get(path)[1]
-            step, is_converted = removal.step, bool(origins) and origins[0] in kept
+            step = removal.step
+            is_converted = bool(origins) and origins[0] in kept
             if step.is_up or kind_of(path) not in _PICTURES_AND_SOUNDS:
                 builder.remove(path)  # the others do no harm, and serve if the pack goes up again
-            if is_converted or not step.is_needed(removal.path):
+            if is_converted or self._is_superseded(path) or not step.is_needed(removal.path):
                 builder.mark_unused(origins, f"Minecraft {builder.release} has no use for it")
+            elif step.is_up:
+                reason = f"Minecraft stopped reading it in {step.later.name}"
+                builder.lose(origins, f"{reason}, and it cannot be converted")
             else:
-                change = "no longer reads it" if step.is_up else "does not read it yet"
-                builder.lose(origins, f"Minecraft {step.end} {change}, and it has no counterpart")
+                reason = f"Minecraft reads it only from {step.later.name} on"
+                builder.lose(origins, f"{reason}, and it cannot be converted")
 
-    def _remove_broken(self, references: dict[str, list[str]], used: set[str]) -> None:
-        """The game's own model or blockstate is better than one that would be drawn as missing."""
+    def _find_broken(self) -> dict[str, str]:
+        """For each file that needs one that is missing, that one."""
         builder = self._builder
         dependants = defaultdict(list)
         causes: dict[str, str] = {}
-        for path, contents in builder.files.items():
-            for target in references[path]:
-                is_parent = isinstance(contents, dict) and contents.get("parent") == name_for(
-                    target, MODEL
-                )
-                if self._is_missing(target):
-                    causes.setdefault(path, target)
-                elif is_parent or kind_of(path) == "blockstates":
-                    dependants[target].append(path)
+        for path in builder.files:
+            for reference in builder.references(path):
+                if self._is_missing(reference.path):
+                    causes.setdefault(path, reference.path)
+                elif reference.key == "parent" or kind_of(path) == "blockstates":
+                    dependants[reference.path].append(path)
         pending = list(causes)
         while pending:
             path = pending.pop()
-            fresh = [each for each in dict.fromkeys(dependants[path]) if each not in causes]
-            causes |= dict.fromkeys(fresh, causes[path])
-            pending += fresh
-        for path, missing in causes.items():
+            for dependant in dependants[path]:
+                if dependant not in causes:
+                    causes[dependant] = causes[path]
+                    pending.append(dependant)
+        return causes
+
+    def _remove_broken(self, used: set[str]) -> None:
+        """The game's own model or blockstate is better than one that would be drawn as missing."""
+        builder = self._builder
+        for path, missing in self._find_broken().items():
             name, step = missing.removeprefix(OWN_ASSETS), self._removed[missing].step
             reason = f"it needs Minecraft's {name}, which {step.end} does not have"
             if path not in used:
@@ -147,18 +148,19 @@ class Leftovers:
         """Call it after the last step."""
         if not self._removed:
             return
-        references = self._list_references()
-        self._supply_templates(references)
-        used = self._find_used(references)
-        self._remove_unread(used)
-        self._remove_broken(references, used)
+        self._supply_templates()
+        self._remove_missing_trims()
+        gone = [path for path in self._builder.paths() if self._is_gone(path)]
+        used = find_used(self._builder, frozenset(gone))
+        self._remove_unread([path for path in gone if path not in used])
+        self._remove_broken(used)
 
 
 def remove_shaders(builder: PackBuilder, step: Step) -> None:
     """The game refuses a whole pack if one of its shaders does not fit the others."""
-    for path in list(builder.files) if step.changes_shaders else ():
-        if kind_of(path) in ("shaders", "post_effect") and step.start.supplies(path):
-            reason = (
-                f"Minecraft {step.later.name} changed its shaders, and these cannot be converted"
-            )
+    if not step.changes_shaders or spans(builder.pack_metadata, step.start, step.end):
+        return
+    reason = f"Minecraft {step.later.name} changed its shaders, and these cannot be converted"
+    for path in [path for path in builder.files if "/shaders/" in path or "/post_effect/" in path]:
+        if step.start.supplies(path):
             builder.lose(builder.remove(path)[1], reason)

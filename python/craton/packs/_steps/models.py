@@ -3,11 +3,21 @@
 from typing import Any
 
 from craton.packs._builder import PackBuilder
-from craton.packs._references import MODEL, objects_in, options_of, path_for, references_in
+from craton.packs._references import (
+    MODEL,
+    object_at,
+    objects_in,
+    options_of,
+    path_for,
+    references_in,
+)
 from craton.packs._source import Json
+from craton.packs._tables import table
 
 _DEPTH_LIMIT = 32
 _ANGLE_STEP, _ANGLE_LIMIT = 22.5, 45
+
+_BLOCK_ROTATION = (10, -45, 170)
 
 # 1.9 placed items anew. In 1.8, their third-person rotation tells which of the usual ways of
 # holding them was meant. Each leads to the parent that a flat item now has.
@@ -15,21 +25,14 @@ _USUAL_ROTATIONS: dict[tuple[float, ...], str] = {
     (-90, 0, 0): "item/generated",
     (0, 90, -35): "item/handheld",
     (180, 90, -35): "item/handheld_rod",
-    (10, -45, 170): "item/generated",
-}
-_FIRST_OVERRIDES: dict[str, dict[str, Json]] = {
-    "bow": {
-        "bow_pulling_0": {"pulling": 1},
-        "bow_pulling_1": {"pulling": 1, "pull": 0.65},
-        "bow_pulling_2": {"pulling": 1, "pull": 0.9},
-    },
-    "fishing_rod": {"fishing_rod_cast": {"cast": 1}},
+    _BLOCK_ROTATION: "item/generated",
 }
 
 
 def numbers_in(value: Any) -> list[float]:
-    items = value if isinstance(value, list) else ()
-    return [item for item in items if isinstance(item, int | float)]
+    if not isinstance(value, list):
+        return []
+    return [item for item in value if isinstance(item, int | float)]
 
 
 def ancestry(builder: PackBuilder, path: str) -> tuple[list[Json], str]:
@@ -41,44 +44,64 @@ def ancestry(builder: PackBuilder, path: str) -> tuple[list[Json], str]:
     return chain, path
 
 
+def _remove_old_display(builder: PackBuilder, path: str, model: Json) -> str | None:
+    """Returns the parent with which a flat item is held as it was."""
+    display = object_at(model, "display")
+    if not display.keys() & {"thirdperson", "firstperson"}:
+        return None
+    del model["display"]
+    rotation = tuple(numbers_in(object_at(display, "thirdperson").get("rotation")))
+    if "elements" in model and "/models/item/" in path:
+        is_usual = rotation == _BLOCK_ROTATION
+    else:
+        is_usual = rotation in _USUAL_ROTATIONS or builder.release.supplies(path)
+    if not is_usual:
+        reason = "its display settings are for Minecraft 1.8, which held items differently"
+        builder.lose(builder.origins[path], reason)
+    return _USUAL_ROTATIONS.get(rotation)
+
+
 def upgrade_display(builder: PackBuilder) -> None:
     """From 1.9 on, a model is placed in the hand and the inventory by what it inherits."""
+    roots = ancestry(builder, path_for("block/block", MODEL))[0]
     for path, model in builder.json_files("models"):
-        display = model.get("display") if isinstance(model.get("display"), dict) else {}
-        if not display or display.keys() & {"thirdperson", "firstperson"}:
-            third_person = (display or {}).get("thirdperson")
-            rotation = third_person.get("rotation") if isinstance(third_person, dict) else None
-            usual = _USUAL_ROTATIONS.get(tuple(numbers_in(rotation)))
-            if display and any(key.endswith("hand") for key in display):
-                continue  # it is written for both releases
-            if display and not usual and not builder.release.supplies(path):
-                reason = "its display settings are for Minecraft 1.8, which held items differently"
-                builder.lose(builder.origins[path], reason)
-            model.pop("display", None)
-            if "builtin/generated" in str(model.get("parent")):
-                model["parent"] = f"minecraft:{usual or 'item/generated'}"
-            elif "elements" in model:
-                model.setdefault("parent", "minecraft:block/block")
+        if any(key.endswith("hand") for key in object_at(model, "display")):
+            continue  # it is written for both releases
+        usual_parent = _remove_old_display(builder, path, model)
+        if "builtin/generated" in str(model.get("parent")):
+            if path != path_for("item/generated", MODEL):
+                model["parent"] = f"minecraft:{usual_parent or 'item/generated'}"
+        elif "elements" in model and not any(model is root for root in roots):
+            model.setdefault("parent", "minecraft:block/block")
 
 
 def add_first_overrides(builder: PackBuilder) -> None:
     """Until 1.9 the game changed a bow's or a rod's model by itself, and animated the two dials."""
-    for item, overrides in _FIRST_OVERRIDES.items():
-        model = builder.files.get(path_for(f"item/{item}", MODEL))
+    for item in ("bow", "fishing_rod"):
+        path = path_for(f"item/{item}", MODEL)
+        model = builder.files.get(path)
         if isinstance(model, dict):
-            listed = [
+            overrides = [
                 {"predicate": dict(test), "model": f"minecraft:item/{name}"}
-                for name, test in overrides.items()
+                for name, test in table("steps/items")["overrides"][item].items()
             ]
-            model.setdefault("overrides", listed)
+            builder.add(path, {"overrides": overrides} | model, *builder.origins[path])
     for path in (path_for("item/clock", MODEL), path_for("item/compass", MODEL)):
         model = builder.files.get(path)
         if isinstance(model, dict) and "overrides" not in model:
             if "elements" in model:
-                builder.lose(
-                    builder.origins[path], "from 1.9 on, a dial needs a model for each frame"
-                )
+                reason = "from 1.9 on, a dial needs a model for each frame"
+                builder.lose(builder.origins[path], reason)
             builder.drop(path, "from 1.9 on, Minecraft's own model turns the dial")
+
+
+def remove_custom_model_data(builder: PackBuilder) -> None:
+    for path, model in builder.json_files("models", ["custom_model_data"]):
+        overrides = objects_in(model.get("overrides"))
+        kept = [each for each in overrides if "custom_model_data" not in str(each.get("predicate"))]
+        if len(kept) < len(overrides):
+            model["overrides"] = kept
+            builder.lose(builder.origins[path], "its custom_model_data needs Minecraft 1.14")
 
 
 def remove_sign_and_bed_states(builder: PackBuilder) -> None:
@@ -107,7 +130,7 @@ def add_gui_light(builder: PackBuilder) -> None:
 def _rotations(builder: PackBuilder) -> list[tuple[str, Json]]:
     return [
         (path, element["rotation"])
-        for path, model in builder.json_files("models")
+        for path, model in builder.json_files("models", ["rotation"])
         for element in objects_in(model.get("elements"))
         if isinstance(element.get("rotation"), dict)
     ]
@@ -149,21 +172,18 @@ def limit_rotations(builder: PackBuilder) -> None:
                 builder.lose(builder.origins[path], reason)
 
 
-def _texture_tables(builder: PackBuilder) -> list[Json]:
-    tables = (model.get("textures") for _, model in builder.json_files("models"))
-    return [textures for textures in tables if isinstance(textures, dict)]
-
-
 def remove_stray_textures(builder: PackBuilder) -> None:
     """From 26.1 on, the game refuses a model with a value that is neither a name nor an object."""
-    for textures in _texture_tables(builder):
+    for _, model in builder.json_files("models"):
+        textures = object_at(model, "textures")
         for key in [key for key, value in textures.items() if not isinstance(value, str | dict)]:
             del textures[key]
 
 
 def unwrap_texture_objects(builder: PackBuilder) -> None:
     """Before 26.1 the block chooses its render layer, so an object's other keys have no use."""
-    for textures in _texture_tables(builder):
+    for _, model in builder.json_files("models", ["sprite"]):
+        textures = object_at(model, "textures")
         for key, value in textures.items():
             if isinstance(value, dict) and "sprite" in value:
                 textures[key] = value["sprite"]

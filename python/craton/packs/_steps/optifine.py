@@ -2,22 +2,25 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 
 from craton.packs._builder import PackBuilder
 from craton.packs._minecraft import DEFAULT, OWN_ASSETS
 from craton.packs._references import kind_of
 from craton.packs._steps.tables import Step, steps_between
-from craton.packs._tables import data_file
+from craton.packs._tables import data_file, table
 
 Rename = Callable[[str], str]
 
 _ENCODING = "latin-1"  # that of Java's properties files. It also keeps any other bytes as they are.
 _PROPERTY = re.compile(r"^([ \t]*([\w.]+)[ \t]*[=:][ \t]*)([^\r\n]*)", re.MULTILINE)
+_WORD = re.compile(r"\S+")
 _QUOTED_PATH = re.compile(r'(?<=")[\w:.-]+/[\w./-]+(?=")')
 _TILE_KEYS = ("matchTiles", "connectTiles")
 _PATH_KEY = re.compile(r"tiles|source|from|to|(texture|model)(\..*)?")
 _BLOCK_KEYS = ("matchBlocks", "connectBlocks", "blocks")
 _ITEM_KEYS = ("matchItems", "items")
+_DATA_VALUE_COUNT = 16
 
 # The folders and extensions that may be left out of a name.
 _TILE_FOLDERS = ("textures/block/", "textures/blocks/")
@@ -31,9 +34,10 @@ _PATH_FORMS = (
 
 
 def _texts(builder: PackBuilder, *extensions: str) -> Iterator[tuple[str, str]]:
-    for path, contents in list(builder.files.items()):
-        is_text = isinstance(contents, bytes) and path.endswith(extensions)
-        if is_text and isinstance(contents, bytes) and kind_of(path) in ("optifine", "mcpatcher"):
+    for path in [path for path in builder.files if "/optifine/" in path or "/mcpatcher/" in path]:
+        contents = builder.files[path]
+        is_text = path.endswith(extensions) and kind_of(path) in ("optifine", "mcpatcher")
+        if is_text and isinstance(contents, bytes):
             yield path, contents.decode(_ENCODING)
 
 
@@ -45,7 +49,7 @@ def _rewrite_values(text: str, rewrite: Callable[[str, str], str]) -> str:
     """``rewrite`` is given each key, with each word of its value."""
 
     def rewrite_line(found: re.Match[str]) -> str:
-        return found[1] + re.sub(r"\S+", lambda word: rewrite(found[2], word[0]), found[3])
+        return found[1] + _WORD.sub(lambda word: rewrite(found[2], word[0]), found[3])
 
     return _PROPERTY.sub(rewrite_line, text)
 
@@ -79,13 +83,14 @@ def _respell(word: str, rename: Rename, is_tile: bool) -> str:
 def _with_explicit_match(path: str, text: str, rename: Rename) -> str:
     """Connected textures that name no tile or block apply to the tile that their file is named."""
     stem = path.rpartition("/")[2].removesuffix(".properties")
-    is_implicit = "/ctm/" in path and not {"matchTiles", "matchBlocks"} & _properties(text).keys()
-    if is_implicit and _respell(stem, rename, is_tile=True) != stem:
+    is_renamed = "/ctm/" in path and _respell(stem, rename, is_tile=True) != stem
+    if is_renamed and not {"matchTiles", "matchBlocks"} & _properties(text).keys():
         return f"matchTiles={stem}\n{text}"
     return text
 
 
 def rewrite_paths(builder: PackBuilder, rename: Rename) -> None:
+    @cache  # most files have the same few words
     def rewrite(key: str, word: str) -> str:
         is_tile = key in _TILE_KEYS
         return _respell(word, rename, is_tile) if is_tile or _PATH_KEY.fullmatch(key) else word
@@ -111,17 +116,21 @@ def _renamed_id(word: str, folder: str, step: Step) -> str:
 def _numbers(text: str) -> list[int]:
     """From a list of data values and ranges of them, such as ``0 2,4-7``."""
     ranges = re.findall(r"(\d{1,2})(?:-(\d{1,2}))?", text)
-    return [value for low, high in ranges for value in range(int(low), int(high or low) + 1)]
+    values = {value for low, high in ranges for value in range(int(low), int(high or low) + 1)}
+    return sorted(values)
+
+
+def _block_number(word: str) -> int | None:
+    name = word.removeprefix("minecraft:").partition(":")[0]
+    return int(name) if re.fullmatch("[0-9]{1,4}", name) else table("steps/block_ids").get(name)
 
 
 def _named_blocks(word: str, data_values: list[int], step: Step) -> str:
-    """A numeric id from before 1.13, as that release's names."""
-    number, _, own_values = word.partition(":")
-    entry = (
-        data_file("ids/minecraft").get(int(number)) if re.fullmatch("[0-9]{1,4}", number) else None
-    )
-    if entry is None:
-        return word
+    """A block from before 1.13, by number or by name and with any data values, as 1.13's names."""
+    own_values = word.removeprefix("minecraft:").partition(":")[2]
+    entry = data_file("ids/minecraft").get(_block_number(word))
+    if entry is None or "=" in own_values:
+        return _renamed_id(word, "blockstates/", step)
     states: dict[int | str, str] = entry if isinstance(entry, dict) else {"default": entry}
     values = _numbers(own_values) or data_values
     if values:
@@ -139,7 +148,9 @@ def _unknown_ids(text: str, step: Step) -> list[str]:
     unknown = []
     for key, value in _properties(text).items():
         known = step.end.blocks if key in _BLOCK_KEYS else step.end.items
-        for word in value.split() if key in _BLOCK_KEYS + _ITEM_KEYS else ():
+        if key not in _BLOCK_KEYS + _ITEM_KEYS:
+            continue
+        for word in value.split():
             name, _, tests = word.removeprefix("minecraft:").partition(":")
             is_a_mods = re.match(r"[a-z_]+(:|$)", tests)
             if not is_a_mods and (name not in known or tests[:1].isdigit()):
@@ -156,11 +167,19 @@ def _flatten_ids(builder: PackBuilder, path: str, text: str, step: Step) -> str:
     data_values = _numbers(properties.get("metadata", ""))
 
     def rewrite(key: str, word: str) -> str:
-        return _named_blocks(word, data_values, step) if key in _BLOCK_KEYS else word
+        if key in _ITEM_KEYS:
+            return _renamed_id(word, "models/item/", step)
+        if key not in _BLOCK_KEYS:
+            return word
+        return _named_blocks(word, [] if key == "connectBlocks" else data_values, step)
 
     flattened = _rewrite_values(text, rewrite)
-    if flattened != text:
+    matched = _properties(text).get("matchBlocks", "").split()
+    if data_values and matched and all(_block_number(word) is not None for word in matched):
         flattened = re.sub(r"(?m)^[ \t]*metadata[ \t]*=.*\n?", "", flattened)
+    elif 0 < len(data_values) < _DATA_VALUE_COUNT:
+        reason = "it tests a block's metadata, which Minecraft has only before 1.13"
+        builder.lose(builder.origins[path], reason)
     if unknown := _unknown_ids(flattened, step):
         reason = f"it names '{unknown[0]}', which has no single counterpart from Minecraft 1.13 on"
         builder.lose(builder.origins[path], reason)
@@ -173,11 +192,16 @@ def rewrite_ids(builder: PackBuilder, step: Step) -> None:
             return _renamed_id(word, "blockstates/", step)
         return _renamed_id(word, "models/item/", step) if key in _ITEM_KEYS else word
 
+    renames_ids = any(
+        "/blockstates/" in old or "/models/item/" in old for old in step.renamed_files
+    )
+    if not renames_ids or step.later.name == "1.21.4":  # there, only the items' models were renamed
+        return
     for path, text in _texts(builder, ".properties"):
-        if step.later.name != "1.21.4":  # there, models were renamed but their items were not
-            text = _rewrite_values(text, rewrite)
         if step.is_to("1.13"):
             text = _flatten_ids(builder, path, text, step)
+        else:
+            text = _rewrite_values(text, rewrite)
         builder.files[path] = text.encode(_ENCODING)
 
 

@@ -3,57 +3,68 @@
 from craton.packs._builder import PackBuilder
 from craton.packs._metadata import Formats, Overlay, declare, declared_formats
 from craton.packs._minecraft import DEFAULT, NEWEST, Release
+from craton.packs._source import File
 
 Overlays = list[tuple[Overlay, PackBuilder]]
 
+_REPLACED = "an overlay replaces it"
 
-def _drop(builder: PackBuilder, layer: PackBuilder, reason: str) -> None:
-    for path in layer.paths():
-        builder.mark_unused(layer.get(path)[1], reason)
+
+def _path_in_layer(file: File) -> str:
+    return "assets/" + file.key.partition("assets/")[2]
 
 
 class OverlayStack:
     """Merges the overlays that apply to the target.
 
     An overlay is already in the form of its own releases. So it is merged when the conversion
-    reaches the first of those, and is converted only from there on.
+    reaches the first of those, and is converted only from there on. Until then it stays among the
+    builder's overlays, as do those that are kept, so that it follows the files that it names.
     """
 
-    def __init__(self, builder: PackBuilder, target: Release) -> None:
-        self._builder, self._target = builder, target
+    def __init__(self, builder: PackBuilder, target: Release, kept: Overlays) -> None:
+        self._builder, self._target, self._kept = builder, target, kept
         declared = declared_formats(builder.pack_metadata) or Formats(target.format, target.format)
         nearest = max(declared.low, min(target.format, declared.high))
-        self._pending: Overlays = []
-        self._merged: list[tuple[int, PackBuilder]] = []
-        self._order = {id(layer): index for index, (_, layer) in enumerate(builder.overlays)}
-        for overlay, layer in builder.overlays:
+        self._pending: dict[int, tuple[Overlay, PackBuilder]] = {}
+        """By their place in the order in which they apply."""
+        self._merged_from: dict[str, int] = {}
+        """For each merged file, the place of its overlay."""
+        for place, (overlay, layer) in enumerate(builder.overlays):
             if nearest in overlay.formats or target.format in overlay.formats:
-                self._pending.append((overlay, layer))
-            else:
-                _drop(builder, layer, "it is in an overlay for other versions")
-        builder.overlays = []
+                self._pending[place] = overlay, layer
+                continue
+            for path in layer.paths():
+                builder.mark_unused(layer.get(path)[1], "it is in an overlay for other versions")
 
-    def _merge(self, layer: PackBuilder) -> None:
-        builder, order = self._builder, self._order[id(layer)]
-        winners = {path for other, files in self._merged if other > order for path in files.paths()}
+    def _merge(self, layer: PackBuilder, place: int) -> None:
+        builder = self._builder
         for path in layer.paths():
-            if path in winners:
+            if self._merged_from.get(path, place) > place:
                 builder.mark_unused(layer.get(path)[1], "a later overlay replaces it")
                 continue
             if builder.has(path):
-                builder.drop(path, "an overlay replaces it")
+                builder.drop(path, _REPLACED)
             builder.put(path, layer.get(path))
-        self._merged.append((order, layer))
+            self._merged_from[path] = place
+
+    def _withdraw_losses(self, replaced: set[str]) -> None:
+        """What a step could not convert is no loss if an overlay replaces it."""
+        for file in list(self._builder.losses):
+            if _path_in_layer(file).removesuffix(".mcmeta") in replaced:
+                del self._builder.losses[file]
+                self._builder.unused_reasons[file] = _REPLACED
 
     def merge_those_due(self) -> list[str]:
         """Returns the paths of their files."""
         release, paths = self._builder.release, []
-        for entry in list(self._pending):
-            overlay, layer = entry
+        for place, (overlay, layer) in list(self._pending.items()):
             if release == self._target or release.format in overlay.formats:
-                self._pending.remove(entry)
-                self._merge(layer)
+                del self._pending[place]
+                self._merge(layer, place)
                 paths += layer.paths()
+        self._withdraw_losses(set(paths))
+        self._builder.overlays = [*self._pending.values(), *self._kept]
         return paths
 
 
@@ -65,9 +76,22 @@ def _keep_overlays(builder: PackBuilder, formats: Formats) -> Overlays:
         applies = overlay.formats.low <= formats.high and formats.low <= overlay.formats.high
         always_applies = formats.low in overlay.formats and formats.high in overlay.formats
         stays = applies and (not always_applies or bool(kept))  # merging would change their order
-        (kept if stays else others).append((overlay, layer))
+        if stays:
+            kept.append((overlay, layer))
+        else:
+            others.append((overlay, layer))
     builder.overlays = others
     return kept
+
+
+def _warn_of_formats(builder: PackBuilder, declared: Formats, formats: Formats) -> None:
+    if formats == declared:
+        return
+    for file in builder.origins.get("pack.mcmeta", ()):
+        if declared.low < declared.high:
+            builder.warn(file, f"the pack is for {declared}, and the new one for {formats}")
+        elif declared.low > NEWEST.format:
+            builder.warn(file, f"{declared} is newer than Minecraft {NEWEST}, and is read as that")
 
 
 def choose_formats(
@@ -87,16 +111,13 @@ def choose_formats(
     else:
         target, formats = DEFAULT, Formats(DEFAULT.format, max(DEFAULT.format, declared.high))
 
-    for file in builder.origins.get("pack.mcmeta", ()) if declared else ():
-        assert declared
-        if declared.low < declared.high and formats != declared:
-            builder.warn(file, f"the pack is for {declared}, and the new one for {formats}")
-        elif declared.low > NEWEST.format and asked:
-            builder.warn(file, f"{declared} is newer than Minecraft {NEWEST}, and is read as that")
+    if declared:
+        _warn_of_formats(builder, declared, formats)
     return target, formats, _keep_overlays(builder, formats)
 
 
 def write_pack_metadata(builder: PackBuilder, formats: Formats, kept: Overlays) -> None:
+    builder.overlays = []
     for overlay, layer in kept:
         for path, contents in layer.finish().items():
             builder.add(f"{overlay.directory.lower()}/{path}", contents, *layer.origins[path])

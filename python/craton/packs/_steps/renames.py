@@ -1,110 +1,160 @@
 """Moves the files that a release renamed, together with everything that refers to them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable
 from copy import deepcopy
 
 from craton.packs._builder import PackBuilder
+from craton.packs._metadata import spans
 from craton.packs._minecraft import OWN_ASSETS
 from craton.packs._names import free_path
-from craton.packs._references import Reference, kind_of, references_in
-from craton.packs._steps import optifine
+from craton.packs._references import kind_of
+from craton.packs._steps import block_definitions, equipment, optifine
 from craton.packs._steps.tables import Step
+from craton.packs._steps.usage import NAMED_KINDS, find_used, has_definition
 
 _PBR_SUFFIXES = ("_n", "_s")
 _ENTITIES = f"{OWN_ASSETS}textures/entity/"
 
 # OptiFine looks for a mob's random textures beside its own, and in each of these folders.
-_RANDOM_ENTITY_FOLDERS = {
-    f"{OWN_ASSETS}optifine/random/entity/": _ENTITIES,
-    f"{OWN_ASSETS}optifine/mob/": _ENTITIES,
-    f"{OWN_ASSETS}mcpatcher/mob/": _ENTITIES,
-}
+_RANDOM_ENTITY_FOLDERS = (
+    f"{OWN_ASSETS}optifine/random/entity/",
+    f"{OWN_ASSETS}optifine/mob/",
+    f"{OWN_ASSETS}mcpatcher/mob/",
+)
 
 
-def all_references(builder: PackBuilder) -> Iterator[tuple[str, Reference]]:
-    """Each reference, with the path of the file that holds it."""
-    for path, contents in list(builder.files.items()):
-        for reference in references_in(path, contents):
-            yield path, reference
+def _map_suffixes(builder: PackBuilder) -> tuple[str, ...]:
+    return (*_PBR_SUFFIXES, optifine.emissive_suffix(builder))
 
 
 class Renamer:
     """Gives the path that any file has after a step."""
 
     def __init__(self, builder: PackBuilder, step: Step) -> None:
-        self._step = step
-        suffixes = "|".join(map(re.escape, (*_PBR_SUFFIXES, optifine.emissive_suffix(builder))))
-        self._tail = re.compile(rf"(\d*)({suffixes})?\.(png|png\.mcmeta|properties)$")
+        self._builder, self._step = builder, step
+        suffixes = "|".join(map(re.escape, _map_suffixes(builder)))
+        self._tail = re.compile(rf"(\d{{0,9}})({suffixes})?\.(png|png\.mcmeta|properties)$")
+        folders = {path.rpartition("/")[0] for path in step.renamed_files if path.endswith(".png")}
+        self._companion_folders = (*folders, *_RANDOM_ENTITY_FOLDERS)
 
-    def _of_companion(self, path: str) -> str | None:
+    def _of_companion(self, path: str) -> str:
         """A texture's .mcmeta, maps and random variants are named after it, and so follow it."""
-        folder = next((each for each in _RANDOM_ENTITY_FOLDERS if path.startswith(each)), None)
-        if folder:
-            moved = self._of_companion(_ENTITIES + path[len(folder) :])
-            is_an_entity = moved and moved.startswith(_ENTITIES)
-            return folder + moved[len(_ENTITIES) :] if moved and is_an_entity else None
+        for folder in _RANDOM_ENTITY_FOLDERS:
+            if path.startswith(folder):
+                moved = self._of_companion(_ENTITIES + path.removeprefix(folder))
+                is_an_entity = moved.startswith(_ENTITIES)
+                return folder + moved.removeprefix(_ENTITIES) if is_an_entity else path
         tail = self._tail.search(path)
         if not tail:
-            return None
-        texture = f"{path[: tail.start(3)]}png"
+            return path
+
+        # Where the name of the texture that it goes with may end.
         ends = [tail.start(3) - 1]
-        if not self._step.start.supplies(texture):
-            ends += [tail.end(1), tail.start(1)] if path.startswith(_ENTITIES) else [tail.end(1)]
+        if not self._step.start.supplies(f"{path[: tail.start(3)]}png"):
+            ends.append(tail.end(1))
+            if path.startswith(_ENTITIES):
+                ends.append(tail.start(1))
         for end in ends:
             if renamed := self._step.renamed_files.get(f"{path[:end]}.png"):
                 return renamed.removesuffix(".png") + path[end:]
-        return None
+        return path
+
+    def _in_new_folder(self, path: str) -> str:
+        kind = kind_of(path)
+        if not kind:
+            return path
+        if kind == "models" and not equipment.is_equipment(self._builder, path):
+            return path
+        _, namespace, rest = path.split("/", 2)
+        for old, new in self._step.renamed_folders.items():
+            if rest.startswith(old):
+                return f"assets/{namespace}/{new}{rest.removeprefix(old)}"
+        return path
 
     def __call__(self, path: str) -> str:
         if renamed := self._step.renamed_files.get(path):
             return renamed
-        if path.startswith(OWN_ASSETS):
-            path = self._of_companion(path) or path
-        for old, new in self._step.renamed_folders.items() if kind_of(path) else ():
-            _, namespace, rest = path.split("/", 2)
-            if rest.startswith(old):
-                return f"assets/{namespace}/{new}{rest[len(old) :]}"
-        return path
+        if path.startswith(self._companion_folders):
+            path = self._of_companion(path)
+        return self._in_new_folder(path) if self._step.renamed_folders else path
+
+    def all(self, paths: Iterable[str]) -> dict[str, str]:
+        """The new paths of those that change, in the order of their old ones."""
+        if not self._step.renamed_folders:
+            paths = [path for path in paths if path.startswith(OWN_ASSETS)]
+        renames = [(path, new) for path in paths if (new := self(path)) != path]
+        return dict(sorted(renames))
 
 
-def move_files(
-    builder: PackBuilder, moves: dict[str, str], of_absent: Callable[[str], str] = str
-) -> None:
-    """Move files all at once. ``of_absent`` gives the new path of a file that the pack lacks."""
-    present = set(builder.paths())
+def _redirect_overlays(builder: PackBuilder, moves: dict[str, str]) -> None:
+    """An overlay is for its own releases, but it may name the files of the pack below it."""
+    for _, layer in builder.overlays:
+        for owner in layer.files:
+            for reference in layer.references(owner):
+                if reference.path in moves and not layer.has(reference.path):
+                    reference.point_to(moves[reference.path])
 
-    def new_path(path: str) -> str:
-        return moves.get(path, path) if path in present else of_absent(path)
 
-    for owner, reference in all_references(builder):
-        old = reference.path
-        new = new_path(old)
-        if new not in (old, moves.get(owner, owner)):
-            reference.point_to(new)
-    optifine.rewrite_paths(builder, new_path)
+def _move_files(builder: PackBuilder, moves: dict[str, str], absent: dict[str, str]) -> None:
+    """Move files all at once. ``absent`` has new paths for referenced files that the pack lacks."""
+    redirects = absent | moves
+    if not redirects:
+        return
+    for owner in builder.files:
+        for reference in builder.references(owner):
+            new = redirects.get(reference.path)
+            # A model that is the substitute for its parent must not become its own parent.
+            if new and (reference.path == owner or new != moves.get(owner, owner)):
+                reference.point_to(new)
+    _redirect_overlays(builder, moves)
     entries = {new: builder.remove(old) for old, new in moves.items()}
     for path, entry in entries.items():
         builder.put(path, entry)
 
 
-def _moves_aside(builder: PackBuilder, step: Step, referenced: set[str]) -> dict[str, str]:
-    """In an older release, a name of the author's own may be Minecraft's, and replace its file."""
+def _clashing_names(
+    builder: PackBuilder, step: Step, renames: dict[str, str], referenced: set[str]
+) -> list[str]:
+    """Files with names of the author's own, which would replace Minecraft's after the step."""
+    if spans(builder.pack_metadata, step.end):
+        return []  # then that is what they are for
+    clashing = []
+    for path in referenced & (step.added_files | renames.keys()):
+        is_own = kind_of(path) in NAMED_KINDS and not step.start.supplies(path)
+        if is_own and builder.has(path) and step.end.supplies(renames.get(path, path)):
+            clashing.append(path)
+    if step.is_from("1.21.4"):  # an item's own model is where the older release looks for it
+        clashing = [path for path in clashing if not has_definition(builder, path)]
+    return sorted(find_used(builder).intersection(clashing)) if clashing else []
+
+
+def _moves_aside(
+    builder: PackBuilder, step: Step, renames: dict[str, str], referenced: set[str]
+) -> dict[str, str]:
+    def is_taken(path: str) -> bool:
+        return builder.has(path) or step.end.supplies(path)
+
     moves = {}
-    for path in () if step.is_up else sorted(referenced.intersection(step.renamed_files.values())):
-        if builder.has(path) and not step.start.supplies(path):
-            moves[path] = free_path(path, builder.has)
+    for path in _clashing_names(builder, step, renames, referenced):
+        moves[path] = free_path(renames.get(path, path), is_taken)
+        for suffix in _map_suffixes(builder):
+            companion = f"{path.removesuffix('.png')}{suffix}.png"
+            if builder.has(companion):
+                moves[companion] = f"{moves[path].removesuffix('.png')}{suffix}.png"
     return moves
 
 
-def _plan_moves(builder: PackBuilder, step: Step, rename: Renamer) -> dict[str, str]:
+def _plan_moves(
+    builder: PackBuilder, step: Step, renames: dict[str, str], referenced: set[str]
+) -> dict[str, str]:
     """A file stays where it is if the pack already has one under its new name."""
-    paths = [path for path in builder.paths() if kind_of(path) != "blockstates"]
-    moves = {path: new for path in paths if (new := rename(path)) != path}
-    referenced: set[str] = set()
-    if any(map(builder.has, step.renamed_files.values())) or any(map(builder.has, moves.values())):
-        referenced = {reference.path for _, reference in all_references(builder)}
-    moves |= _moves_aside(builder, step, referenced)
+    moves = {
+        path: new
+        for path, new in renames.items()
+        if builder.has(path) and kind_of(path) != "blockstates"  # those move with their states
+    }
+    moves |= _moves_aside(builder, step, renames, referenced)
     while blocked := [old for old, new in moves.items() if builder.has(new) and new not in moves]:
         for path in blocked:
             del moves[path]
@@ -121,18 +171,32 @@ def _plan_moves(builder: PackBuilder, step: Step, rename: Renamer) -> dict[str, 
 
 
 def rename_files(builder: PackBuilder, step: Step) -> None:
-    if not (step.renamed_files or step.renamed_folders or step.substitutes):
-        return
     rename = Renamer(builder, step)
-    moves = _plan_moves(builder, step, rename)
-    move_files(builder, moves, lambda path: step.substitutes.get(path) or rename(path))
+    referenced = builder.referenced_paths() | block_definitions.named_paths(builder)
+    for _, layer in builder.overlays:
+        referenced |= layer.referenced_paths()
+    renames = rename.all(referenced.union(builder.paths()))
+    moves = _plan_moves(builder, step, renames, referenced)
+
+    def new_path(path: str) -> str:
+        if builder.has(path) and kind_of(path) != "blockstates":
+            return moves.get(path, path)
+        return step.substitutes.get(path) or rename(path)
+
+    if moves or step.renamed_files or step.substitutes:
+        optifine.rewrite_paths(builder, new_path)
+        block_definitions.rewrite_paths(builder, new_path)
+    changing = referenced & (renames.keys() | step.substitutes.keys())
+    _move_files(builder, moves, {path: new_path(path) for path in changing})
 
 
 def copy_files(builder: PackBuilder, step: Step) -> None:
     """Going up, a file that did two jobs goes on doing both."""
-    for original, copy in step.copied_files if step.is_up else ():
+    if not step.is_up:
+        return
+    for original, copy in step.copied_files:
         if builder.has(original) and not builder.has(copy):
             contents, origins = builder.get(original)
-            builder.put(
-                copy, (deepcopy(contents) if isinstance(contents, dict) else contents, origins)
-            )
+            if isinstance(contents, dict):
+                contents = deepcopy(contents)
+            builder.put(copy, (contents, origins))

@@ -12,7 +12,7 @@ from craton.packs._blockstates import (
 )
 from craton.packs._builder import PackBuilder
 from craton.packs._minecraft import OWN_ASSETS, Properties
-from craton.packs._references import objects_in
+from craton.packs._references import kind_of, objects_in
 from craton.packs._source import File, Json
 from craton.packs._steps.tables import Step
 from craton.packs._tables import match, table
@@ -51,11 +51,10 @@ class _Rules:
             return start.supplies(_path(self._block)) or bool(self._states)
         if self._block not in start.blocks:
             return False
-        has_fewer_states = not self._step.is_up and self._block in end.blocks
-        has_fewer_states &= start.blocks[self._block] != end.blocks.get(self._block)
-        return (
-            bool(self._states or self._tests or has_fewer_states) or self._new_block != self._block
-        )
+        if self._states or self._tests or self._new_block != self._block:
+            return True
+        properties = start.blocks[self._block]
+        return not self._step.is_up and end.blocks.get(self._block, properties) != properties
 
     def properties(self, block: str) -> Properties | None:
         return _ITEM_FRAME if block == "item_frame" else self._step.end.blocks.get(block)
@@ -162,15 +161,22 @@ def _convert(
     return _convert_multipart(blockstate, rules)
 
 
+def _has_variants(blockstate: object) -> bool:
+    return isinstance(blockstate, dict) and bool(variants_of(blockstate))
+
+
 def convert_blockstates(builder: PackBuilder, step: Step) -> None:
     changing = []
-    for path, blockstate in builder.json_files("blockstates"):
-        is_minecrafts = path.startswith(_FOLDER)
-        rules = _Rules(path[len(_FOLDER) : -len(".json")], step) if is_minecrafts else None
-        if rules and rules.change_anything():
+    for path in [path for path in builder.files if "/blockstates/" in path]:
+        blockstate = builder.files[path]
+        if kind_of(path) != "blockstates" or not isinstance(blockstate, dict):
+            continue
+        rules = _Rules(path.removeprefix(_FOLDER).removesuffix(".json"), step)
+        if path.startswith(_FOLDER) and rules.change_anything():
             changing.append((blockstate, builder.remove(path)[1], rules))
         elif step.is_to("1.13"):
             normalise_keys(blockstate)
+            builder.add(path, blockstate, *builder.origins[path])
 
     made: set[str] = set()
     for blockstate, origins, rules in changing:
@@ -179,11 +185,8 @@ def convert_blockstates(builder: PackBuilder, step: Step) -> None:
             if earlier is None:
                 builder.add(path, converted, *origins)
                 made.add(path)
-            elif (
-                path in made
-                and isinstance(earlier, dict)
-                and "variants" in earlier.keys() & converted
-            ):
+            elif path in made and _has_variants(earlier) and _has_variants(converted):
+                assert isinstance(earlier, dict)
                 variants = converted["variants"] | earlier["variants"]
                 builder.add(path, {"variants": variants}, *builder.origins[path], *origins)
             else:

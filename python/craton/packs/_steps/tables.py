@@ -59,13 +59,26 @@ class Step:
         return self._directed(_path_pairs(self._table.get("renamed", {})))
 
     @cached_property
+    def added_files(self) -> set[str]:
+        """Those that ``end`` supplies and ``start`` does not."""
+        return {OWN_ASSETS + name for name in self.end.files - self.start.files}
+
+    @cached_property
     def renamed_folders(self) -> dict[str, str]:
         """These are below any namespace."""
         return self._directed(list(_pairs(self._table.get("folders", ""))))
 
     def renamed_keys(self, section: str) -> dict[str, str]:
         """``section`` is ``language`` or ``sound_events``."""
-        return self._directed(list(_pairs(self._table.get("renamed", {}).get(section, ""))))
+        return self._renamed_keys[section]
+
+    @cached_property
+    def _renamed_keys(self) -> dict[str, dict[str, str]]:
+        renamed = self._table.get("renamed", {})
+        return {
+            section: self._directed(list(_pairs(renamed.get(section, ""))))
+            for section in ("language", "sound_events")
+        }
 
     @cached_property
     def copied_files(self) -> Pairs:
@@ -81,8 +94,9 @@ class Step:
         """For a file that only ``start`` supplies, one that ``end`` supplies and looks the same."""
         key = "substitutes_going_up" if self.is_up else "substitutes_going_down"
         substitutes = dict(_path_pairs({"models": self._table.get(key, "")}))
-        for original, copy in () if self.is_up else self.copied_files:
-            substitutes[copy] = self.renamed_files.get(original, original)
+        if not self.is_up:
+            for original, copy in self.copied_files:
+                substitutes[copy] = self.renamed_files.get(original, original)
         return substitutes
 
     def _is_listed(self, key: str, path: str) -> bool:

@@ -20,9 +20,8 @@ def _tinted(texture: Texture, colour: int) -> Pixels:
 
 
 def _paint(shell: Texture, spots: Texture, colours: list[int]) -> Pixels:
-    painted: Pixels = composite_over(_tinted(spots, colours[1])[None], _tinted(shell, colours[0]))[
-        0
-    ]
+    shell_pixels, spot_pixels = _tinted(shell, colours[0]), _tinted(spots, colours[1])
+    painted: Pixels = composite_over(spot_pixels[None], shell_pixels)[0]
     return painted
 
 

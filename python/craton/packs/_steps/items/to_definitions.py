@@ -8,9 +8,11 @@ import itertools
 from dataclasses import dataclass
 
 from craton.packs._builder import PackBuilder
+from craton.packs._minecraft import OWN_ASSETS
 from craton.packs._references import MODEL, name_for, objects_in, path_for
 from craton.packs._source import Json
 from craton.packs._steps.items.facts import facts, look_up, predicates_of, tints_of
+from craton.packs._steps.items.standard import as_json, standard_overrides
 from craton.packs._steps.models import ancestry
 from craton.packs._steps.tables import Step
 
@@ -30,8 +32,10 @@ class _Override:
 
 
 def _still_possible(overrides: list[_Override]) -> list[_Override]:
-    """In order, from the last one that is certain to hold."""
+    """In order, from the last one that is certain to hold. Of equal tests, the last wins."""
     ordered = sorted(overrides, key=lambda override: override.order)
+    latest = {frozenset(override.thresholds.items()): override for override in ordered}
+    ordered = sorted(latest.values(), key=lambda override: override.order)
     certain = max(index for index, override in enumerate(ordered) if not override.thresholds)
     return ordered[certain:]
 
@@ -165,25 +169,30 @@ class _TreeBuilder:
         if node["type"] == "condition":
             on_true, on_false = (self._tree(_given(overrides, {name: value})) for value in (1, 0))
             return _namespaced(node) | {"on_true": on_true, "on_false": on_false}
-        make = {"compass": self._compass, "clock": self._clock}.get(self._item)
-        is_dial = make and name in ("angle", "time")
-        return (make if make and is_dial else self._range)(name, node, overrides)
+        if name == "time":
+            return self._clock(name, node, overrides)
+        if self._item == "compass" and name == "angle":
+            return self._compass(name, node, overrides)
+        return self._range(name, node, overrides)
 
     def build(self, base: str, overrides: object) -> Json:
         return self._tree(self._read(base, overrides))
 
 
 def _with_model_in_hand(builder: PackBuilder, trees: _TreeBuilder, item: str, flat: Json) -> Json:
-    in_hand = look_up(facts("models_in_hand"), item)
+    in_hand = facts("models_in_hand").get(item)
     if not in_hand:
         return flat
-    name = f"minecraft:{in_hand['model']}"
-    model = builder.files.get(path_for(name, MODEL), in_hand)
+    name = f"minecraft:item/{in_hand}"
+    model = builder.files.get(path_for(name, MODEL))
+    overrides = as_json(standard_overrides(in_hand))
+    if isinstance(model, dict):
+        overrides = objects_in(model.get("overrides"))
     return {
         "type": "minecraft:select",
         "property": "minecraft:display_context",
         "cases": [{"when": list(_FLAT_CONTEXTS), "model": flat}],
-        "fallback": trees.build(name, model.get("overrides") if isinstance(model, dict) else None),
+        "fallback": trees.build(name, overrides),
     }
 
 
@@ -192,13 +201,18 @@ def _needs_definition(builder: PackBuilder, path: str, item: str, step: Step) ->
     is_special = _TreeBuilder(builder, item).is_special(name_for(path, MODEL))
     is_still_read = step.end.supplies(step.renamed_files.get(path, path))
     was_special = item != "trident" and look_up(facts("special_models"), item)
-    return not is_still_read or bool(was_special and not is_special)
+    if was_special and not is_special:
+        return True
+    return not is_still_read or bool(standard_overrides(item))
 
 
-def _add_definition(builder: PackBuilder, path: str, model: Json, item: str, target: str) -> None:
-    trees, origins = _TreeBuilder(builder, item), builder.origins[path]
+def _add_definition(
+    builder: PackBuilder, target: str, item: str, model: str, overrides: object, source: str
+) -> None:
+    """``source`` is the path of the pack's model that has the overrides."""
+    trees, origins = _TreeBuilder(builder, item), builder.origins[source]
     try:
-        tree = trees.build(name_for(path, MODEL), model.get("overrides"))
+        tree = trees.build(model, overrides)
         builder.add(target, {"model": _with_model_in_hand(builder, trees, item, tree)}, *origins)
     except _TooLargeError:
         builder.lose(origins, f"its overrides would need over {_NODE_LIMIT:,} cases in 1.21.4")
@@ -215,17 +229,21 @@ def add_item_definitions(builder: PackBuilder, step: Step) -> None:
         for override in objects_in(model.get("overrides"))
     }
     for path, model in models:
-        namespace, _, name = name_for(path, MODEL).partition(":")
-        folder, _, item = name.partition("/")
+        name, overrides = name_for(path, MODEL), model.get("overrides")
+        namespace, found, item = name.partition(":item/")
         target = f"assets/{namespace}/items/{item}.json"
-        if folder != "item" or builder.has(target):
+        if not found or builder.has(target):
             continue
         if namespace == "minecraft":
-            is_item = item in step.start.items
-            if is_item and (model.get("overrides") or _needs_definition(builder, path, item, step)):
-                _add_definition(builder, path, model, item, target)
-        elif model.get("overrides") or path not in variants:  # a mod's item, or an item_model
-            _add_definition(builder, path, model, f"{namespace}:", target)
+            is_item = item in step.start.items and step.start.supplies(path)
+            if is_item and (overrides or _needs_definition(builder, path, item, step)):
+                _add_definition(builder, target, item, name, overrides, path)
+        elif overrides or path not in variants:  # a mod's item, or an item_model
+            _add_definition(builder, target, f"{namespace}:", name, overrides, path)
+    for item, in_hand in facts("models_in_hand").items():
+        path, target = path_for(f"item/{in_hand}", MODEL), f"{OWN_ASSETS}items/{item}.json"
+        if builder.has(path) and not builder.has(target):
+            _add_definition(builder, target, item, f"minecraft:item/{item}", None, path)
     for _, model in models:
         model.pop("overrides", None)
         if "builtin/entity" in str(model.get("parent")):
