@@ -354,6 +354,12 @@ def test_a_filter_pairs_any_entrys_namespace_with_any_entrys_path(tmp_path):
     assert faults(tmp_path, files) == []
 
 
+def test_a_pack_drawn_at_eight_pixels_is_warned_only_of_smaller_textures(tmp_path):
+    files = {f"{MINE}textures/block/{index}.png": noise(1, 8, 8) for index in range(32)}
+    files |= pack_for(34) | {STONE: noise(1, 4, 4)}
+    assert faults(tmp_path, files) == ["mipmap-limit stone.png"]
+
+
 def test_a_base_supplies_models_sprites_and_sounds(tmp_path):
     base = atlas(ART) | {WAND_MODEL: box({"a": "#all"}), f"{MINE}sounds/a.ogg": b"broken"}
     base_path = check_files(tmp_path, pack_for(34) | base)["path"]

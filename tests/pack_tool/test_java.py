@@ -237,7 +237,8 @@ def test_a_jar_is_known_by_its_content(tmp_path):
     assert files_in(tmp_path / "out")["assets/test/textures/block/probe.png"] == file_bytes(RED)
 
 
-def test_a_number_that_json_cannot_hold_becomes_null(tmp_path):
+def test_a_number_that_json_cannot_hold_becomes_null_or_the_largest(tmp_path):
     model = '{"parent": "block/stone", "display": {"gui": {"scale": [NaN, 1e999, -Infinity]}}}'
     converted = convert(tmp_path, {f"{MODELS}clay.json": model})
-    assert converted.json(f"{MODELS}clay.json")["display"]["gui"]["scale"] == [None] * 3
+    scale = converted.json(f"{MODELS}clay.json")["display"]["gui"]["scale"]
+    assert scale == [None, 1.7976931348623157e308, -1.7976931348623157e308]

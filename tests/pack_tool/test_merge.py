@@ -2,6 +2,7 @@ import itertools
 import json
 import random
 import re
+import sys
 import zipfile
 
 import numpy as np
@@ -10,6 +11,7 @@ import pytest
 import craton
 from craton import packs
 from craton._commands.pack import main
+from support.checking import pack_for
 from support.conversion import (
     BLOCKSTATES,
     MODELS,
@@ -406,3 +408,18 @@ def test_the_command_prints_its_conflicts(tmp_path, capsys):
     assert len(json.loads(capsys.readouterr().out)["conflicts"]) == 2
     assert main(["merge", "a", "absent", "new"]) == 1
     assert "absent" in capsys.readouterr().err
+
+
+def test_a_fonts_infinite_advances_stay_numbers(tmp_path):
+    path = "assets/mine/font/space.json"
+    stack = []
+    for name, advance in (("a", "1e999"), ("b", "-1e999")):
+        font = f'{{"providers": [{{"type": "space", "advances": {{"{name}": {advance}}}}}]}}'
+        stack.append(write_pack(tmp_path / name, pack_for(34) | {path: font}))
+    packs.merge(stack, tmp_path / "merged")
+    higher, lower = json.loads((tmp_path / "merged" / path).read_text())["providers"]
+    assert (lower["advances"], higher["advances"]) == (
+        {"a": sys.float_info.max},
+        {"b": -sys.float_info.max},
+    )
+    assert packs.check(tmp_path / "merged")["ok"]

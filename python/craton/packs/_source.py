@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import zipfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -22,6 +23,10 @@ from craton.findings import Finding, read_findings
 Json = dict[str, Any]
 Pixels = NDArray[np.uint8]
 """``(height, width, 4)``, RGBA."""
+
+# Fonts use advances such as 1e999. JSON cannot write infinity, but Minecraft's floats overflow to
+# it from these. NaN becomes None.
+_CONSTANTS = {"Infinity": sys.float_info.max, "-Infinity": -sys.float_info.max}
 
 
 class Kind(IntEnum):
@@ -110,9 +115,18 @@ class Source:
     def describe(self, index: int) -> File:
         info = ffi.new("cr_pack_file *")
         call(lib.cr_pack_describe_file, self._pointer, index, info)
-        names = text(info.name.text), text(info.name.later)
-        place = text(info.path), text(info.key) if info.key else "", info.overlay, info.original
-        return File(index, *place, info.is_made, info.is_shadowed, Kind(info.kind), *names)
+        return File(
+            index=index,
+            path=text(info.path),
+            key=text(info.key) if info.key else "",
+            overlay=info.overlay,
+            original=info.original,
+            is_made=info.is_made,
+            is_shadowed=info.is_shadowed,
+            kind=Kind(info.kind),
+            name=text(info.name.text),
+            later_name=text(info.name.later),
+        )
 
     def _read(self, function: Callable[..., int], file: File) -> tuple[bytes, int, int]:
         contents = ffi.new("cr_contents *")
@@ -126,9 +140,9 @@ class Source:
         return self.read(file).decode("utf-8-sig", "replace")
 
     def read_object_or_list(self, file: File) -> Json | list[Any]:
-        """The engine allows comments and trailing commas. NaN and the infinities become None."""
+        """The engine allows comments and trailing commas."""
         text = self._read(lib.cr_pack_read_json, file)[0].decode(errors="replace")
-        value: Json | list[Any] = json.loads(text, parse_constant=lambda _: None)
+        value: Json | list[Any] = json.loads(text, parse_constant=_CONSTANTS.get)
         return value
 
     def read_json(self, file: File) -> Json:
@@ -174,10 +188,10 @@ class Source:
         call(lib.cr_pack_find_line, self._pointer, index, *place, line)
         return line[0] or None
 
-    def resolve(self, kind: Kind, written: str, by_blockstate: bool = False) -> tuple[str, str]:
+    def resolve(self, kind: Kind, written: str) -> tuple[str, str]:
         """A reference's name as of 1.13, and its later name, which is empty if it has none."""
         name = ffi.new("cr_resource_name *")
-        call(lib.cr_pack_resolve, self._pointer, kind, written.encode(), by_blockstate, name)
+        call(lib.cr_pack_resolve, self._pointer, kind, written.encode(), False, name)
         return text(name.text), text(name.later)
 
     def findings(self) -> list[Finding]:

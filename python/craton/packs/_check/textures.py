@@ -1,5 +1,6 @@
 """PNG files, their .mcmeta files, and what their sizes do to the block atlas."""
 
+from collections import Counter
 from typing import Any
 
 from craton.packs._check.atlases import WITH_ATLASES, Atlases
@@ -23,6 +24,7 @@ from craton.packs._references import TEXTURE, name_for
 from craton.packs._source import Json
 
 _MIP_LEVELS = 4
+_ENOUGH_FOR_A_STYLE = 32
 _SURE_STRIP_RATIO = 4
 """Models with their own UVs do use tall textures, but seldom as tall as this."""
 _MODEL_FOLDERS = ("block", "blocks", "item", "items")
@@ -62,6 +64,15 @@ def _check_frame_list(place: Place, frames: list[Any], count: int) -> None:
             return
 
 
+def _needed_mip_levels(sizes: dict[PackFile, Size]) -> int:
+    """Fewer for a pack that is drawn at 8 pixels or less, which loses nothing by them."""
+    widths = Counter(size[0] for file, size in sizes.items() if "/textures/block" in file.key)
+    for width, count in widths.most_common(1):
+        if width in (1, 2, 4, 8) and count >= _ENOUGH_FOR_A_STYLE:
+            return width.bit_length() - 1
+    return _MIP_LEVELS
+
+
 class _Textures:
     def __init__(
         self, checker: Checker, atlases: Atlases, models: Models, sizes: dict[PackFile, Size]
@@ -70,6 +81,7 @@ class _Textures:
         self._atlases = atlases
         self._models = models
         self._sizes = sizes
+        self._mip_levels = _needed_mip_levels(sizes)
         self._described: dict[PackFile, Versions] = {}
         """Where a texture's size has been checked along with its animation."""
 
@@ -83,13 +95,13 @@ class _Textures:
     def _check_mipmaps(self, file: PackFile, frame: Size, versions: Versions) -> None:
         sides = frame[0] | frame[1]
         levels = (sides & -sides).bit_length() - 1
-        if levels >= _MIP_LEVELS:
+        if levels >= self._mip_levels:
             return
         versions &= self._in_block_atlas(file, name_for(file.key, TEXTURE))
         effect = f"limits mipmaps to level {levels}" if levels else "turns mipmaps off"
         message = (
             f"its size of {frame[0]} by {frame[1]} {effect} for the whole block atlas; "
-            f"make both sides multiples of {1 << _MIP_LEVELS}"
+            f"make both sides multiples of {1 << self._mip_levels}"
         )
         self._checker.report("mipmap-limit", file, message, versions & since("1.7.2"))
 
