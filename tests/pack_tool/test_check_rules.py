@@ -273,6 +273,9 @@ CASES = [
     ("a description", (), metadata(pack_format=34, description=["", {"text": "", "extra": ["a"]}])),
     ("a description with no text", (), metadata(pack_format=34, description=[{"color": "red"}]),
      "invalid-value pack.mcmeta"),
+    ("a snapshot's overlay", (), pack_for(41, new=(42, 42)) | {f"new/{STONE}": RED}),
+    ("a forgotten overlay", (34,), {STONE: RED, f"overlay_46/{STONE}": RED},
+     "unused-overlay pack.mcmeta"),
     ("a misplaced atlas", (34,), {f"{MINE}atlases/blocks.json": {"sources": [ALIAS]}},
      "unread-file blocks.json"),
     # Textures

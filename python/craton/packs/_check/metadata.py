@@ -152,6 +152,12 @@ def _check_formats(place: Place, section: Json, formats: Formats | None) -> None
         place.at("pack_format").report("pack-format", message, _WITH_MIN_AND_MAX)
 
 
+def _applies(overlay: Formats, formats: Formats) -> bool:
+    """A pack for a snapshot's format is checked as for the release that followed it."""
+    overlaps = overlay.low <= formats.high and formats.low <= overlay.high
+    return overlaps or (formats.high < NEWEST.format and formats.releases()[0].format in overlay)
+
+
 def _check_overlays(place: Place, metadata: Json, pack: Pack, formats: Formats | None) -> None:
     overlays = declared_overlays(metadata)
     needs_old_key = any(overlay.formats.low < FIRST_WITH_MIN_AND_MAX for overlay in overlays)
@@ -170,7 +176,7 @@ def _check_overlays(place: Place, metadata: Json, pack: Pack, formats: Formats |
             own = overlay.formats
             if overlay.directory.lower() not in folders:
                 here.report("unused-overlay", f"{title} has no files")
-            elif formats and (own.low > formats.high or own.high < formats.low):
+            elif formats and not _applies(own, formats):
                 here.report("unused-overlay", f"{title} is for {own}, and the pack for {formats}")
 
 

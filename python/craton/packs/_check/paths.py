@@ -75,7 +75,7 @@ def index_assets(checker: Checker, pack: Pack, metadata: Metadata) -> None:
 
     for directory, files in by_directory.items():
         # In a pack with no overlays, such a folder is usually the author's own, or a mod's.
-        if metadata.overlays and metadata.place:
+        if metadata.place and (metadata.overlays or "overlay" in directory):
             message = f"the folder {quote(directory)} has assets, but is not one of the overlays"
             metadata.place.report("unused-overlay", message)
         for file in files:
