@@ -423,3 +423,11 @@ def test_a_fonts_infinite_advances_stay_numbers(tmp_path):
         {"b": -sys.float_info.max},
     )
     assert packs.check(tmp_path / "merged")["ok"]
+
+
+def test_a_range_from_before_overlays_to_the_newest_version_stays_valid(tmp_path):
+    files = pack_for(9, 999) | {"assets/mine/lang/en_us.json": {}}
+    files["pack.mcmeta"]["pack"]["pack_format"] = 75
+    packs.merge([write_pack(tmp_path / name, files) for name in "ab"], tmp_path / "merged")
+    report = packs.check(tmp_path / "merged")
+    assert (report["errors"], report["versions"][0]) == ([], "1.19.2")

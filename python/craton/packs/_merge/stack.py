@@ -11,7 +11,14 @@ from craton.packs._merge.combining import combine, json_bytes
 from craton.packs._merge.conflicts import Conflicts
 from craton.packs._merge.filters import FIRST_WITH_FILTERS, combine_filters, read_filter
 from craton.packs._merge.inputs import Origin, Output, Pack
-from craton.packs._metadata import FIRST_WITH_OVERLAYS, Formats, Overlay, declare, pack_section
+from craton.packs._metadata import (
+    FIRST_WITH_MIN_AND_MAX,
+    FIRST_WITH_OVERLAYS,
+    Formats,
+    Overlay,
+    declare,
+    pack_section,
+)
 from craton.packs._parsing import member
 from craton.packs._source import Json, Kind
 
@@ -176,7 +183,10 @@ class Stack:
         origins = tuple(Origin(p, p.metadata_file) for p in highest_first if p.metadata_file)
         reason = "its filter cannot be joined with another's, and would hide no files of mods"
         self.losses = {origin: reason for origin in origins if origin.pack in narrowed}
-        contents = json_bytes(declare(metadata, self.formats, self.overlays))
+        main = self.formats.low
+        if self.formats.high >= FIRST_WITH_MIN_AND_MAX:  # these versions refuse a lower pack_format
+            main = max(main, FIRST_WITH_OVERLAYS - 1)
+        contents = json_bytes(declare(metadata, self.formats, self.overlays, main))
         self.files["pack.mcmeta"] = Output(contents, origins)
 
     def _add_credits(self) -> None:
