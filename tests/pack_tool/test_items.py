@@ -298,3 +298,17 @@ def test_what_an_older_item_cannot_do_is_a_loss(tmp_path, monkeypatch, cause):
     assert (
         cause in convert(tmp_path, files, minecraft="1.13", lossy=True).lost[f"{ITEMS}{item}.json"]
     )
+
+
+def test_a_threshold_that_is_no_number_never_makes_its_override_the_default(tmp_path):
+    overrides = [
+        {"predicate": {"custom_model_data": value}, "model": "item/egg"} for value in ("2", None)
+    ]
+    files = declared(34) | {f"{MODELS}apple.json": FLAT | {"overrides": overrides}}
+    result = convert(tmp_path, files, minecraft="1.21.4", lossy=True)
+    tree = result.json(f"{ITEMS}apple.json")["model"]
+    assert (tree["entries"][0]["threshold"], tree["fallback"]["model"]) == (
+        2,
+        "minecraft:item/apple",
+    )
+    assert "not a number" in result.lost[f"{MODELS}apple.json"]

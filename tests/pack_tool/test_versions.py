@@ -569,3 +569,47 @@ def test_a_solid_item_of_1_8_is_a_loss_and_no_model_becomes_its_own_ancestor(tmp
     result = convert(tmp_path, files, lossy=True)
     assert result.lost.keys() == {f"{ASSETS}models/item/iron_sword.json"}
     assert "parent" not in result.json(f"{MODELS}cross.json")
+
+
+def test_an_old_compass_is_cut_into_its_frames(tmp_path):
+    strip = noise(1, 16, 16 * 64)
+    files = {f"{ASSETS}textures/items/compass.png": strip, f"{OLD_TEXTURES}stone.png": RED}
+    result = convert(tmp_path, declared(1) | files)
+    frame = pixels_of(result.folder / f"{ASSETS}textures/item/compass_03.png")
+    assert (frame == strip[6 * 16 : 7 * 16]).all()
+
+
+def test_a_unicode_page_becomes_a_bitmap_provider(tmp_path):
+    page = noise(1, 256, 256)
+    page[..., 3] = 0
+    page[16:32, 35:40, 3] = 255
+    path = f"{ASSETS}textures/font/unicode_page_04.png"
+    result = convert(tmp_path, declared(13) | {path: page, f"{ASSETS}font/glyph_sizes.bin": b"\0"})
+    (provider,) = result.json(f"{ASSETS}font/include/unifont.json")["providers"]
+    assert provider["chars"][1] == "\0\0\u0412" + "\0" * 13
+    assert (pixels_of(result.folder / path)[16:32, 32:37] == page[16:32, 35:40]).all()
+    assert packs.check(result.folder, strict=True)["ok"]
+
+
+def test_equipment_that_the_target_lacks_is_no_loss(tmp_path):
+    kinds = {"red_harness": "happy_ghast_body", "copper": "humanoid"}
+    files = {f"{ASSETS}equipment/{name}.json": {"layers": {kinds[name]: []}} for name in kinds}
+    assert convert(tmp_path, declared(75) | files, minecraft="1.21").unused.keys() == files.keys()
+
+
+def test_an_old_packs_potions_keep_their_names(tmp_path):
+    words = "potion.heal=Mend\npotion.heal.postfix=Tonic\n"
+    files = {f"{OLD_TEXTURES}stone.png": RED, f"{ASSETS}lang/en_US.lang": words}
+    assert convert(tmp_path, declared(1) | files).json(f"{ASSETS}lang/en_us.json") == {
+        "effect.minecraft.instant_health": "Mend",
+        "item.minecraft.potion.effect.healing": "Tonic",
+    }
+
+
+@pytest.mark.parametrize(
+    "text", ["a=b\rmatchTiles=grass\r", "matchTiles=dirt\\\r\n  grass\\\n sand"]
+)
+def test_properties_are_read_as_java_reads_them(tmp_path, text):
+    path = f"{ASSETS}optifine/ctm/a.properties"
+    written = files_in(convert(tmp_path, declared(15) | {path: text.encode()}).folder)
+    assert written[path].decode() == text.replace("grass", "short_grass")

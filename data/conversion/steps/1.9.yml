@@ -133,6 +133,14 @@ renamed:
     potion.* effect.* absorption blindness confusion damageBoost digSlowDown digSpeed fireResistance healthBoost hunger invisibility
     potion.* effect.* moveSlowdown moveSpeed nightVision poison regeneration resistance saturation waterBreathing weakness wither
     potion.*.postfix potion.effect.* invisibility poison regeneration weakness
+    potion.* effect.* harm heal jump
+    potion.damageBoost.postfix potion.effect.strength
+    potion.empty effect.none
+    potion.harm.postfix potion.effect.harming
+    potion.heal.postfix potion.effect.healing
+    potion.jump.postfix potion.effect.leaping
+    potion.moveSlowdown.postfix potion.effect.slowness
+    potion.moveSpeed.postfix potion.effect.swiftness
     potion.effects.whenDrank potion.whenDrank
     potion.fireResistance.postfix potion.effect.fire_resistance
     potion.nightVision.postfix potion.effect.night_vision

@@ -186,8 +186,13 @@ class PackBuilder:
             cached = self._references[path] = contents, references_in(path, contents)
         return cached[1]
 
+    def references_by_file(self) -> dict[str, list[Reference]]:
+        documents = (path for path, contents in self.files.items() if isinstance(contents, dict))
+        return {path: self.references(path) for path in documents}
+
     def referenced_paths(self) -> set[str]:
-        return {reference.path for path in self.files for reference in self.references(path)}
+        lists = self.references_by_file().values()
+        return {reference.path for references in lists for reference in references}
 
     def has(self, path: str) -> bool:
         return path in self.files or texture_name(path) in self.textures

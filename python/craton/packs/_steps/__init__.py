@@ -35,12 +35,12 @@ def _make_missing_textures(builder: PackBuilder) -> None:
 
 # What each release changed in the files themselves, beyond the names that the tables have.
 _GOING_UP: dict[str, list[Change]] = {
-    "1.9": [models.upgrade_display, models.add_first_overrides],
+    "1.9": [models.upgrade_display, models.add_first_overrides, items.cut_dials],
     "1.11": [pack_sections.lower_language_codes],
     "1.13": [_make_missing_textures],
     "1.15": [models.add_gui_light],
     "1.19": [fonts.add_spaces],
-    "1.20": [fonts.remove_legacy_unicode],
+    "1.20": [fonts.remove_legacy_unicode, fonts.convert_unicode_pages],
     "1.20.5": [fonts.warn_of_true_type],
     "1.21.5": [items.paint_spawn_eggs],
     "1.21.11": [atlases.list_stray_textures, atlases.separate_item_atlas],
@@ -54,6 +54,7 @@ _GOING_DOWN: dict[str, list[Change]] = {
     "1.19.4": [atlases.remove_permutations],
     "1.20": [fonts.inline_references],
     "1.20.5": [fonts.apply_filters, fonts.warn_of_true_type],
+    "1.21.2": [equipment.remove_equipment],
     "1.21.5": [atlases.remove_type_namespaces],
     "1.21.6": [models.snap_angles, fonts.add_size_overrides],
     "1.21.11": [models.limit_rotations, atlases.join_item_atlas],
@@ -77,7 +78,7 @@ def _convert_pictures(builder: PackBuilder, step: Step) -> None:
 def _take_step(builder: PackBuilder, step: Step) -> None:
     """The changes of layout and of items are made while files have the earlier release's names."""
     remove_shaders(builder, step)
-    if step.is_to("1.13"):
+    if not step.start.at_least("1.13"):  # at once, since earlier releases renamed keys too
         keys.read_lang_files(builder)
     if step.is_to("1.21.4"):
         items.add_item_definitions(builder, step)
@@ -98,8 +99,6 @@ def _take_step(builder: PackBuilder, step: Step) -> None:
         items.remove_later_items(builder, step)
     if step.is_from("1.21.4"):
         items.remove_item_definitions(builder, step)
-    if step.is_from("1.21.2"):
-        equipment.remove_equipment(builder, step)
     equipment.remove_later_layers(builder, step)
     items.convert_item_definitions(builder, step)
     builder.release = step.end

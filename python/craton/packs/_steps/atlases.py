@@ -5,11 +5,12 @@ atlases/blocks.json. From 1.21.11 on, item/ is an atlas of its own, which blocks
 """
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from craton.packs._builder import PackBuilder, Texture, folder_of
+from craton.packs._builder import PackBuilder, Texture, folder_of, texture_name
 from craton.packs._minecraft import OWN_ASSETS
 from craton.packs._references import (
     TEXTURE,
@@ -50,47 +51,38 @@ def _full(name: object) -> str:
     return name_for(path_for(str(name), TEXTURE), TEXTURE)
 
 
-class _Listing:
-    """The sprites that one of the pack's atlas files makes of whole textures."""
-
-    def __init__(self, builder: PackBuilder, atlas: str) -> None:
-        sources = _sources(builder, atlas)
-        self._singles = {
-            _full(source.get("sprite", source.get("resource"))): _full(source.get("resource"))
-            for source in sources
-            if type_of(source) == "single"
-        }
-        self._folders: dict[str, set[str]] = defaultdict(set)
-        """By the prefix that their sprites get."""
-        for source in sources:
-            if type_of(source) == "directory":
-                self._folders[str(source.get("prefix", ""))].add(str(source.get("source", "")))
-        self._builder = builder
-
-    def texture_of(self, sprite: str) -> str | None:
-        if sprite in self._singles:
-            return self._singles[sprite]
-        namespace, _, path = sprite.partition(":")
-        for length in range(len(path)):
-            for folder in sorted(self._folders.get(path[:length], ())):
-                texture = f"{namespace}:{folder}/{path[length:]}".replace(":/", ":")
-                if self._exists(texture):
-                    return texture
-        return None
-
-    def _exists(self, texture: str) -> bool:
-        is_minecrafts = self._builder.release.supplies(path_for(texture, TEXTURE))
-        return is_minecrafts or texture in self._builder.textures
+def _sprites(builder: PackBuilder, atlas: str) -> dict[str, str]:
+    """The sprites that one of the pack's atlas files makes of whole textures, each with its own."""
+    sources = _sources(builder, atlas)
+    prefixes: dict[str, set[str]] = defaultdict(set)
+    for source in sources:
+        if type_of(source) == "directory":
+            folder = f"{source.get('source', '')}/".lstrip("/")
+            prefixes[folder].add(str(source.get("prefix", "")))
+    sprites = {}
+    if prefixes:
+        supplied = (texture_name(OWN_ASSETS + name) for name in sorted(builder.release.files))
+        for texture in [*filter(None, supplied), *builder.textures]:
+            namespace, _, path = texture.partition(":")
+            folder_ends = [slash.end() for slash in re.finditer("/", path)]
+            for end in (0, *folder_ends):
+                for prefix in prefixes.get(path[:end], ()):
+                    sprites[f"{namespace}:{prefix}{path[end:]}"] = texture
+    for source in sources:
+        if type_of(source) == "single":
+            texture = _full(source.get("resource"))
+            sprites[_full(source.get("sprite", texture))] = texture
+    return sprites
 
 
 def list_stray_textures(builder: PackBuilder) -> None:
-    listings = [_Listing(builder, _BLOCKS), _Listing(builder, _ITEMS)]
+    listed = _sprites(builder, _BLOCKS) | _sprites(builder, _ITEMS)
     strays = set()
     for path in {reference.path for reference in _texture_references(builder)}:
         name = name_for(path, TEXTURE)
-        is_found = folder_of(name) in ("block", "item")
+        is_found = folder_of(name) in ("block", "item") or name in listed
         exists = name in builder.textures or builder.release.supplies(path)
-        if exists and not is_found and not any(each.texture_of(name) for each in listings):
+        if exists and not is_found:
             strays.add(name)
     _add_sources(builder, [{"type": "single", "resource": name} for name in sorted(strays)])
 
@@ -121,9 +113,9 @@ def _unstitch(builder: PackBuilder, source: Json) -> None:
 
 def remove_atlases(builder: PackBuilder) -> None:
     """Before 1.19.3, a model must name the texture's file itself."""
-    listing = _Listing(builder, _BLOCKS)
+    sprites = _sprites(builder, _BLOCKS)
     for reference in _texture_references(builder):
-        if texture := listing.texture_of(name_for(reference.path, TEXTURE)):
+        if texture := sprites.get(name_for(reference.path, TEXTURE)):
             reference.point_to(path_for(texture, TEXTURE))
     for source in _sources(builder, _BLOCKS):
         if type_of(source) == "unstitch":

@@ -1,6 +1,7 @@
 """Converts the files that say how worn equipment is drawn, which came with 1.21.2."""
 
 from craton.packs._builder import PackBuilder
+from craton.packs._minecraft import NEWEST
 from craton.packs._steps.tables import Step
 
 _MOUNTS = ("pig", "strider", "camel", "horse", "donkey", "mule", "zombie_horse", "skeleton_horse")
@@ -30,14 +31,17 @@ def remove_later_layers(builder: PackBuilder, step: Step) -> None:
             continue
         for name in _ADDED_LAYERS[step.later.name]:
             layers.pop(name, None)
-        if not layers:
+        if not layers and step.start.supplies(path):
+            builder.drop(path, f"Minecraft {step.end} has no use for it")
+        elif not layers:
             reason = f"it has only layers that Minecraft draws from {step.later.name} on"
             builder.lose(builder.remove(path)[1], reason)
 
 
-def remove_equipment(builder: PackBuilder, step: Step) -> None:
+def remove_equipment(builder: PackBuilder) -> None:
     """Minecraft's own are left, to be dealt with like its other files."""
     for path in list(builder.files):
-        if is_equipment(builder, path) and not step.start.supplies(path):
+        is_minecrafts = NEWEST.supplies(path.replace("/models/", "/", 1))
+        if not is_minecrafts and is_equipment(builder, path):
             reason = "equipment of a pack's own needs Minecraft 1.21.2"
             builder.lose(builder.remove(path)[1], reason)

@@ -1,17 +1,26 @@
 """Converts fonts, whose kinds of provider releases have added and removed."""
 
+from collections import deque
 from collections.abc import Callable
 from copy import deepcopy
+from functools import partial
 
-from craton.packs._builder import PackBuilder
+import numpy as np
+
+from craton.packs._builder import PackBuilder, Texture
 from craton.packs._minecraft import OWN_ASSETS
 from craton.packs._references import objects_in, path_for, type_of
-from craton.packs._source import Json
+from craton.packs._source import File, Json, Pixels
 
 _SPACE = {" ": 4, "\u200c": 0}
 """The widths that the game gave these by itself until 1.19."""
 _FONT = ("font/", ".json")
-_PROVIDER_LIMIT = 10_000
+_INCLUDE_LIMIT = 64
+"""Of the fonts that one font includes. Any others are lost."""
+_FALLBACK_FONT = f"{OWN_ASSETS}font/include/unifont.json"
+_GLYPH_SIZES = f"{OWN_ASSETS}font/glyph_sizes.bin"
+_PAGE_SIDE = 16  # in glyphs
+_SURROGATE_PAGES = range(0xD8, 0xE0)
 
 
 def _providers(font: object) -> list[Json]:
@@ -53,6 +62,54 @@ def remove_legacy_unicode(builder: PackBuilder) -> None:
     _remove(builder, "legacy_unicode", is_the_games)
 
 
+def _cells(page: Pixels) -> Pixels:
+    """A view by row, column, y and x."""
+    side = page.shape[1] // _PAGE_SIDE
+    return page.reshape(_PAGE_SIDE, side, _PAGE_SIDE, side, 4).swapaxes(1, 2)
+
+
+def _aligned_left(texture: Texture) -> Pixels:
+    """The game trimmed a page's glyphs on both sides, but trims a bitmap's only on the right."""
+    page = texture.load().copy()
+    for row in _cells(page):
+        for cell in row:
+            margin = cell[..., 3].any(axis=0).argmax()
+            cell[:] = np.roll(cell, -margin, axis=1)
+    return page
+
+
+def _page_characters(texture: Texture, number: int) -> list[str]:
+    """By row. An empty cell has a NUL, which leaves its character to the game's own font."""
+    is_drawn = _cells(texture.load())[..., 3].any(axis=(2, 3))
+    codes = np.arange(_PAGE_SIDE**2).reshape(is_drawn.shape) + number * _PAGE_SIDE**2
+    return ["".join(map(chr, row)) for row in (codes * is_drawn).tolist()]
+
+
+def convert_unicode_pages(builder: PackBuilder) -> None:
+    """From 1.20 on the game reads no pages by itself, so each becomes a bitmap provider."""
+    if builder.has(_FALLBACK_FONT):
+        return
+    providers: list[Json] = []
+    origins: list[File] = []
+    for number in range(_PAGE_SIDE**2):
+        name = f"minecraft:font/unicode_page_{number:02x}"
+        page = builder.textures.get(name)
+        if not page or number in _SURROGATE_PAGES:
+            continue
+        width, height = page.size
+        if width != height or width % _PAGE_SIDE:
+            continue
+        characters = _page_characters(page, number)
+        providers.append(
+            {"type": "bitmap", "file": f"{name}.png", "ascent": 7, "chars": characters}
+        )
+        builder.textures[name] = Texture(partial(_aligned_left, page), origins=page.origins)
+        origins += page.origins
+    if providers:
+        origins += builder.origins.get(_GLYPH_SIZES, ())
+        builder.add(_FALLBACK_FONT, {"providers": providers}, *origins)
+
+
 def apply_filters(builder: PackBuilder) -> None:
     """Before 1.20.5 every provider applies, so only those for the default options may stay."""
     for path, font in builder.json_files("font"):
@@ -88,21 +145,24 @@ def add_size_overrides(builder: PackBuilder) -> None:
 def inline_references(builder: PackBuilder) -> None:
     """Before 1.20 a font cannot include another, nor read .hex files."""
     for _, font in builder.json_files("font"):
-        pending, seen = _providers(font), set()
+        pending = deque(_providers(font))
+        seen: set[str] = set()
         providers: list[Json] = []
-        while pending and len(providers) < _PROVIDER_LIMIT:
-            provider = pending.pop(0)
+        while pending and len(seen) < _INCLUDE_LIMIT:
+            provider = pending.popleft()
             path = path_for(str(provider.get("id")), _FONT)
             if type_of(provider) != "reference" or not builder.has(path):
                 providers.append(provider)
             elif path not in seen:
                 seen.add(path)
-                pending[:0] = deepcopy(_providers(builder.files[path]))
+                pending.extendleft(reversed(deepcopy(_providers(builder.files[path]))))
         if seen:
-            font["providers"] = providers + pending
+            font["providers"] = [*providers, *pending]
 
     def adds_nothing(path: str, provider: Json) -> bool:
         """The game's own fonts are merged with the pack's, and spaces need no provider."""
+        if builder.has(path_for(str(provider.get("id")), _FONT)):
+            return False  # it is past the limit
         return builder.release.supplies(path) or type_of(provider, "id") == "include/space"
 
     _remove(builder, "reference", adds_nothing)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from craton.packs._builder import PackBuilder
 from craton.packs._minecraft import DEFAULT, OWN_ASSETS
@@ -13,14 +13,16 @@ from craton.packs._tables import data_file, table
 Rename = Callable[[str], str]
 
 _ENCODING = "latin-1"  # that of Java's properties files. It also keeps any other bytes as they are.
-_PROPERTY = re.compile(r"^([ \t]*([\w.]+)[ \t]*[=:][ \t]*)([^\r\n]*)", re.MULTILINE)
-_WORD = re.compile(r"\S+")
+# A line ends with CR, LF or both, and a value goes on to the next line after a backslash.
+_PROPERTY = re.compile(r"(?<![^\r\n])([ \t]*([\w.]+)[ \t]*[=:][ \t]*)((?:\\\r?\n|[^\r\n])*)")
+_WORD = re.compile(r"[^\s\\]+")
 _QUOTED_PATH = re.compile(r'(?<=")[\w:.-]+/[\w./-]+(?=")')
 _TILE_KEYS = ("matchTiles", "connectTiles")
 _PATH_KEY = re.compile(r"tiles|source|from|to|(texture|model)(\..*)?")
 _BLOCK_KEYS = ("matchBlocks", "connectBlocks", "blocks")
 _ITEM_KEYS = ("matchItems", "items")
 _DATA_VALUE_COUNT = 16
+_CACHED_FILES = 8192
 
 # The folders and extensions that may be left out of a name.
 _TILE_FOLDERS = ("textures/block/", "textures/blocks/")
@@ -89,14 +91,27 @@ def _with_explicit_match(path: str, text: str, rename: Rename) -> str:
     return text
 
 
+def _names_files(key: str) -> bool:
+    return key in _TILE_KEYS or _PATH_KEY.fullmatch(key) is not None
+
+
+@lru_cache(maxsize=_CACHED_FILES)  # each step asks again
+def _file_words(text: str) -> set[tuple[str, str]]:
+    """The words that may name files, each with its key. The result is cached."""
+    lines = [(found[2], found[3]) for found in _PROPERTY.finditer(text) if _names_files(found[2])]
+    return {(key, word) for key, value in lines for word in _WORD.findall(value)}
+
+
 def rewrite_paths(builder: PackBuilder, rename: Rename) -> None:
     @cache  # most files have the same few words
     def rewrite(key: str, word: str) -> str:
-        is_tile = key in _TILE_KEYS
-        return _respell(word, rename, is_tile) if is_tile or _PATH_KEY.fullmatch(key) else word
+        return _respell(word, rename, key in _TILE_KEYS) if _names_files(key) else word
 
     for path, text in _texts(builder, ".properties"):
-        text = _rewrite_values(_with_explicit_match(path, text, rename), rewrite)
+        text = _with_explicit_match(path, text, rename)
+        changed = [word for key, word in _file_words(text) if rewrite(key, word) != word]
+        if changed:
+            text = _rewrite_values(text, rewrite)
         builder.files[path] = text.encode(_ENCODING)
     for path, text in _texts(builder, ".json", ".jem", ".jpm"):
         text = _QUOTED_PATH.sub(lambda found: _respell(found[0], rename, is_tile=False), text)
@@ -150,7 +165,7 @@ def _unknown_ids(text: str, step: Step) -> list[str]:
         known = step.end.blocks if key in _BLOCK_KEYS else step.end.items
         if key not in _BLOCK_KEYS + _ITEM_KEYS:
             continue
-        for word in value.split():
+        for word in _WORD.findall(value):
             name, _, tests = word.removeprefix("minecraft:").partition(":")
             is_a_mods = re.match(r"[a-z_]+(:|$)", tests)
             if not is_a_mods and (name not in known or tests[:1].isdigit()):
@@ -174,7 +189,7 @@ def _flatten_ids(builder: PackBuilder, path: str, text: str, step: Step) -> str:
         return _named_blocks(word, [] if key == "connectBlocks" else data_values, step)
 
     flattened = _rewrite_values(text, rewrite)
-    matched = _properties(text).get("matchBlocks", "").split()
+    matched = _WORD.findall(_properties(text).get("matchBlocks", ""))
     if data_values and matched and all(_block_number(word) is not None for word in matched):
         flattened = re.sub(r"(?m)^[ \t]*metadata[ \t]*=.*\n?", "", flattened)
     elif 0 < len(data_values) < _DATA_VALUE_COUNT:

@@ -35,8 +35,9 @@ class Renamer:
         self._builder, self._step = builder, step
         suffixes = "|".join(map(re.escape, _map_suffixes(builder)))
         self._tail = re.compile(rf"(\d{{0,9}})({suffixes})?\.(png|png\.mcmeta|properties)$")
-        folders = {path.rpartition("/")[0] for path in step.renamed_files if path.endswith(".png")}
-        self._companion_folders = (*folders, *_RANDOM_ENTITY_FOLDERS)
+        textures = [path for path in step.renamed_files if path.endswith(".png")]
+        stems = [path.removesuffix(".png") for path in textures]
+        self._companion_prefixes = (*stems, *_RANDOM_ENTITY_FOLDERS) if stems else ()
 
     def _of_companion(self, path: str) -> str:
         """A texture's .mcmeta, maps and random variants are named after it, and so follow it."""
@@ -75,14 +76,15 @@ class Renamer:
     def __call__(self, path: str) -> str:
         if renamed := self._step.renamed_files.get(path):
             return renamed
-        if path.startswith(self._companion_folders):
+        if path.startswith(self._companion_prefixes):
             path = self._of_companion(path)
         return self._in_new_folder(path) if self._step.renamed_folders else path
 
     def all(self, paths: Iterable[str]) -> dict[str, str]:
         """The new paths of those that change, in the order of their old ones."""
-        if not self._step.renamed_folders:
-            paths = [path for path in paths if path.startswith(OWN_ASSETS)]
+        if not self._step.renamed_folders:  # most paths can then be ruled out quickly
+            listed, prefixes = self._step.renamed_files, self._companion_prefixes
+            paths = [path for path in paths if path in listed or path.startswith(prefixes)]
         renames = [(path, new) for path in paths if (new := self(path)) != path]
         return dict(sorted(renames))
 
@@ -101,8 +103,8 @@ def _move_files(builder: PackBuilder, moves: dict[str, str], absent: dict[str, s
     redirects = absent | moves
     if not redirects:
         return
-    for owner in builder.files:
-        for reference in builder.references(owner):
+    for owner, references in builder.references_by_file().items():
+        for reference in references:
             new = redirects.get(reference.path)
             # A model that is the substitute for its parent must not become its own parent.
             if new and (reference.path == owner or new != moves.get(owner, owner)):

@@ -5,6 +5,8 @@ is a tree, so the overrides are split by one predicate at a time, until one of t
 """
 
 import itertools
+import math
+import re
 from dataclasses import dataclass
 
 from craton.packs._builder import PackBuilder
@@ -29,6 +31,13 @@ class _Override:
     order: int
     thresholds: dict[str, float]
     model: str
+
+
+def _threshold(value: object) -> float:
+    """A number, even if it is in quotes. NaN for anything else."""
+    if isinstance(value, str) and re.fullmatch(r"-?[0-9]{1,20}(\.[0-9]+)?", value):
+        return float(value)
+    return value if isinstance(value, int | float) else math.nan
 
 
 def _still_possible(overrides: list[_Override]) -> list[_Override]:
@@ -64,6 +73,7 @@ class _TreeBuilder:
         self._predicates = predicates_of(item)
         self._node_count = 0
         self.unknown_predicates: set[str] = set()
+        self.has_invalid_threshold = False
 
     def _read(self, base: str, written: object) -> list[_Override]:
         overrides = [_Override(-1, {}, base)]
@@ -72,10 +82,12 @@ class _TreeBuilder:
             if not isinstance(predicate, dict) or not isinstance(model, str):
                 continue
             thresholds = {
-                name.removeprefix("minecraft:"): value
+                name.removeprefix("minecraft:"): _threshold(value)
                 for name, value in predicate.items()
-                if isinstance(value, int | float)
             }
+            if any(map(math.isnan, thresholds.values())):
+                self.has_invalid_threshold = True
+                continue
             unknown = thresholds.keys() - self._predicates.keys()
             self.unknown_predicates |= unknown - facts("predicates").keys()
             if not unknown:  # the game skipped an override with a predicate that the item lacks
@@ -216,6 +228,8 @@ def _add_definition(
         builder.add(target, {"model": _with_model_in_hand(builder, trees, item, tree)}, *origins)
     except _TooLargeError:
         builder.lose(origins, f"its overrides would need over {_NODE_LIMIT:,} cases in 1.21.4")
+    if trees.has_invalid_threshold:
+        builder.lose(origins, "one of its overrides has a predicate whose value is not a number")
     if trees.unknown_predicates:
         name = min(trees.unknown_predicates)
         builder.lose(origins, f"its predicate '{name}' has no counterpart in Minecraft 1.21.4")
