@@ -551,10 +551,13 @@ def test_mcpatchers_old_block_names_keep_their_data_values(tmp_path):
         f"{OLD_TEXTURES}stone.png": RED,
         f"{ctm}a.properties": "matchBlocks=stone\nmetadata=1\nconnectBlocks=wool:14 grass\n",
         f"{ctm}b.properties": "matchBlocks=cake\nmetadata=1\n",
+        f"{ctm}glass_red.properties": "metadata:14\n",
     }
     result = convert(tmp_path, files, lossy=True)
     text = (result.folder / f"{ASSETS}optifine/ctm/a.properties").read_text()
     assert text == "matchBlocks=granite\nconnectBlocks=red_wool grass_block\n"
+    glass = (result.folder / f"{ASSETS}optifine/ctm/glass_red.properties").read_text()
+    assert glass == "matchTiles=red_stained_glass\n"
     assert result.lost.keys() == {f"{ctm}b.properties"}
 
 

@@ -15,6 +15,7 @@ Rename = Callable[[str], str]
 _ENCODING = "latin-1"  # that of Java's properties files. It also keeps any other bytes as they are.
 # A line ends with CR, LF or both, and a value goes on to the next line after a backslash.
 _PROPERTY = re.compile(r"(?<![^\r\n])([ \t]*([\w.]+)[ \t]*[=:][ \t]*)((?:\\\r?\n|[^\r\n])*)")
+_METADATA_LINE = re.compile(r"(?<![^\r\n])[ \t]*metadata[ \t]*[=:][^\r\n]*\r?\n?")
 _WORD = re.compile(r"[^\s\\]+")
 _QUOTED_PATH = re.compile(r'(?<=")[\w:.-]+/[\w./-]+(?=")')
 _TILE_KEYS = ("matchTiles", "connectTiles")
@@ -173,6 +174,19 @@ def _unknown_ids(text: str, step: Step) -> list[str]:
     return unknown
 
 
+def _names_imply_metadata(path: str, properties: dict[str, str], step: Step) -> bool:
+    """Whether the new names of the blocks or tiles tell all that their data values did."""
+
+    def has_one_state(word: str) -> bool:
+        name = word.rpartition("/")[2].removeprefix("minecraft:").removesuffix(".png")
+        return step.end.blocks.get(name.removesuffix("_pane_top")) == {}
+
+    if blocks := _WORD.findall(properties.get("matchBlocks", "")):
+        return all(_block_number(word) is not None or has_one_state(word) for word in blocks)
+    tiles = properties.get("matchTiles", path.removesuffix(".properties"))
+    return all(map(has_one_state, _WORD.findall(tiles)))
+
+
 def _flatten_ids(builder: PackBuilder, path: str, text: str, step: Step) -> str:
     """1.13 has neither numeric ids nor data values."""
     properties = _properties(text)
@@ -189,12 +203,12 @@ def _flatten_ids(builder: PackBuilder, path: str, text: str, step: Step) -> str:
         return _named_blocks(word, [] if key == "connectBlocks" else data_values, step)
 
     flattened = _rewrite_values(text, rewrite)
-    matched = _WORD.findall(_properties(text).get("matchBlocks", ""))
-    if data_values and matched and all(_block_number(word) is not None for word in matched):
-        flattened = re.sub(r"(?m)^[ \t]*metadata[ \t]*=.*\n?", "", flattened)
-    elif 0 < len(data_values) < _DATA_VALUE_COUNT:
-        reason = "it tests a block's metadata, which Minecraft has only before 1.13"
-        builder.lose(builder.origins[path], reason)
+    if "/ctm/" in path and 0 < len(data_values) < _DATA_VALUE_COUNT:
+        if _names_imply_metadata(path, _properties(text), step):
+            flattened = _METADATA_LINE.sub("", flattened)
+        else:
+            reason = "it tests a block's metadata, which Minecraft has only before 1.13"
+            builder.lose(builder.origins[path], reason)
     if unknown := _unknown_ids(flattened, step):
         reason = f"it names '{unknown[0]}', which has no single counterpart from Minecraft 1.13 on"
         builder.lose(builder.origins[path], reason)
