@@ -1,18 +1,18 @@
 #include "storage/ids/translator.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "content/block/biome.h"
 #include "storage/anvil/palette_entry.h"
 #include "storage/level/level.h"
 
-enum { KEY_SIZE = 512, KNOWN_ENTRY_LIMIT = 2 * STATE_LIMIT };
+typedef enum { ENTRY_STATE, ENTRY_BIOME, ENTRY_BIOME_NUMBER } entry_kind_t;
 
 translator_t *translator_create(registry_t *registry, cr_error *error) {
     translator_t *translator = allocated(calloc(1, sizeof *translator), error);
     if (!translator) return NULL;
     translator->registry = registry;
+    palette_cache_init(&translator->cache);
     pthread_mutex_init(&translator->mutex, NULL);
     return translator;
 }
@@ -21,7 +21,7 @@ void translator_destroy(translator_t *translator) {
     if (!translator) return;
     free(translator->ids);
     forge_ids_free(&translator->forge);
-    name_map_free(&translator->known_entries);
+    palette_cache_free(&translator->cache);
     pthread_mutex_destroy(&translator->mutex);
     free(translator);
 }
@@ -49,8 +49,8 @@ const id_table_t *translator_ids(translator_t *translator, cr_error *error) {
     return ids;
 }
 
-static bool resolve(translator_t *translator, int data_version, nbt_t entry, state_t *state,
-                    cr_error *error) {
+static bool resolve_state(translator_t *translator, int data_version, nbt_t entry, state_t *state,
+                          cr_error *error) {
     state_name_t name;
     if (!palette_entry_read(entry, &name, error)) return false;
     if (data_version == DATA_VERSION)
@@ -60,35 +60,8 @@ static bool resolve(translator_t *translator, int data_version, nbt_t entry, sta
     return upgrade_state_name(upgrades, translator->registry, data_version, &name, state, error);
 }
 
-// The same entries recur in nearly every section, so each is resolved once and then found by its
-// bytes.
-bool translate_state(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
-                     cr_error *error) {
-    const int head[] = {data_version, (int)entry.type};
-    const size_t size = (size_t)(entry.end - entry.payload);
-    char bytes[KEY_SIZE];
-    if (sizeof head + size > sizeof bytes)
-        return resolve(translator, data_version, entry, id, error);
-    memcpy(bytes, head, sizeof head);
-    memcpy(bytes + sizeof head, entry.payload, size);
-    const text_t key = {bytes, sizeof head + size};
-
-    pthread_mutex_lock(&translator->mutex);
-    const int known = name_map_get(&translator->known_entries, key);
-    pthread_mutex_unlock(&translator->mutex);
-    *id = (uint16_t)known;
-    if (known != MAP_ABSENT) return true;
-    if (!resolve(translator, data_version, entry, id, error)) return false;
-
-    pthread_mutex_lock(&translator->mutex);
-    if (translator->known_entries.entries.count < KNOWN_ENTRY_LIMIT)
-        name_map_put(&translator->known_entries, key, *id);
-    pthread_mutex_unlock(&translator->mutex);
-    return true;
-}
-
-bool translate_biome(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
-                     cr_error *error) {
+static bool resolve_biome(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
+                          cr_error *error) {
     text_t name = nbt_string(palette_entry_unwrap(entry));
     if (name.length == 0) return fail(error, CR_DAMAGED, "a biome has no name");
     if (data_version != DATA_VERSION) {
@@ -99,7 +72,8 @@ bool translate_biome(translator_t *translator, int data_version, nbt_t entry, ui
     return biome_intern(translator->registry, name, id, error);
 }
 
-bool translate_biome_number(translator_t *translator, int number, biome_t *biome, cr_error *error) {
+static bool resolve_biome_number(translator_t *translator, int number, biome_t *biome,
+                                 cr_error *error) {
     const upgrades_t *upgrades = upgrades_get(error);
     if (!upgrades) return false;
     text_t name = forge_mod_name(&translator->forge, FORGE_BIOMES, number);
@@ -107,4 +81,38 @@ bool translate_biome_number(translator_t *translator, int number, biome_t *biome
     *biome = BIOME_DEFAULT;
     if (name.length == 0) return true;
     return biome_intern(translator->registry, name, biome, error);
+}
+
+// The same entries recur in nearly every section, so each is resolved once and then found by its
+// bytes.
+static bool translate_entry(translator_t *translator, entry_kind_t kind, int data_version,
+                            nbt_t entry, uint16_t *id, cr_error *error) {
+    const palette_key_t key = {
+        .kind = (uint64_t)(uint32_t)data_version << 32 | (uint64_t)entry.type << 8 | kind,
+        .bytes = entry.payload,
+        .size = (size_t)(entry.end - entry.payload),
+    };
+    if (palette_cache_find(&translator->cache, key, id)) return true;
+    translate_t *resolve = kind == ENTRY_STATE ? resolve_state : resolve_biome;
+    if (!resolve(translator, data_version, entry, id, error)) return false;
+    palette_cache_add(&translator->cache, key, *id);
+    return true;
+}
+
+bool translate_state(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
+                     cr_error *error) {
+    return translate_entry(translator, ENTRY_STATE, data_version, entry, id, error);
+}
+
+bool translate_biome(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
+                     cr_error *error) {
+    return translate_entry(translator, ENTRY_BIOME, data_version, entry, id, error);
+}
+
+bool translate_biome_number(translator_t *translator, int number, biome_t *biome, cr_error *error) {
+    const palette_key_t key = {ENTRY_BIOME_NUMBER, &number, sizeof number};
+    if (palette_cache_find(&translator->cache, key, biome)) return true;
+    if (!resolve_biome_number(translator, number, biome, error)) return false;
+    palette_cache_add(&translator->cache, key, *biome);
+    return true;
 }

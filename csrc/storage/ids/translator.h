@@ -5,16 +5,17 @@
 #include "codec/nbt.h"
 #include "storage/ids/forge.h"
 #include "storage/ids/id_table.h"
+#include "storage/ids/palette_cache.h"
 #include "storage/upgrade/names.h"
 
 typedef struct {
     registry_t *registry;
     const char *extra_id_table; // laid over Minecraft's numeric ids, or NULL
     forge_ids_t forge;          // filled as the world opens, and then only read
+    palette_cache_t cache;
 
     pthread_mutex_t mutex; // guards the rest
     id_table_t *ids;
-    name_map_t known_entries; // a cache from a palette entry's version and bytes to its state
 } translator_t;
 
 translator_t *translator_create(registry_t *registry, cr_error *error);
