@@ -111,7 +111,7 @@ static void count_section(histogram_t *histogram, const block_column_t *column,
     }
 }
 
-// Each lane fills a histogram of its own, and they are added up at the end.
+// Each lane fills a histogram of its own, which is added to the total when it ends.
 typedef struct {
     const cr_cells *cells;
     extent_t extent;
@@ -152,6 +152,13 @@ static void add_to_total(void *context, void *lane) {
     free_rows(histogram);
 }
 
+// Otherwise each lane would come to have a row for nearly every state in the world.
+static bool is_full(const void *lane) {
+    enum { LANE_BYTES = 2 << 20 };
+    const histogram_t *histogram = lane;
+    return (size_t)histogram->counts.count * sizeof(uint64_t) > LANE_BYTES;
+}
+
 static int compare_states(const void *a, const void *b) {
     return *(const state_t *)a - *(const state_t *)b;
 }
@@ -185,6 +192,7 @@ bool world_state_histogram(world_t *world, const cr_cells *cells, cr_census *res
     const parallel_read_t read = {.stage = STAGE_BLOCKS,
                                   .read = count_chunk,
                                   .end_lane = add_to_total,
+                                  .is_full = is_full,
                                   .lane_size = sizeof(histogram_t),
                                   .context = counter};
     bool ok = world_read_in_parallel(world, cells, &read, error);

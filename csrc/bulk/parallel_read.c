@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
 #include "base/shared.h"
@@ -66,6 +67,13 @@ static lane_t *take_lane(world_t *world, dealer_t *dealer) {
     return *lane;
 }
 
+static void restart_if_full(lane_t *lane) {
+    const parallel_read_t *read = lane->read;
+    if (!read->is_full || !read->is_full(lane->memory)) return;
+    read->end_lane(read->context, lane->memory);
+    memset(lane->memory, 0, read->lane_size);
+}
+
 static bool deal_chunk(world_t *world, int slot, void *context, cr_error *error) {
     dealer_t *dealer = context;
     const parallel_read_t *read = dealer->read;
@@ -83,6 +91,7 @@ static bool deal_chunk(world_t *world, int slot, void *context, cr_error *error)
         read->read(&chunk, read->context, lane->memory);
         return true;
     }
+    restart_if_full(lane);
     shared_retain(chunk.blocks);
     shared_retain(chunk.light);
     lane->chunks[lane->count++] = chunk;

@@ -17,8 +17,10 @@ typedef struct {
     stage_t stage;
     // Runs on any thread, so it must not use the chunk table.
     void (*read)(const read_chunk_t *chunk, const void *context, void *lane);
-    // Runs on the calling thread for each lane, once all have finished, even after a failure.
+    // Runs on the calling thread for each lane, once it has finished, even after a failure.
     void (*end_lane)(void *context, void *lane);
+    // Optional. A full lane is ended between two groups, while the others go on, and starts afresh.
+    bool (*is_full)(const void *lane);
     size_t lane_size; // of each lane's own memory, which starts zeroed
     void *context;
 } parallel_read_t;

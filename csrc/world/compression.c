@@ -1,5 +1,6 @@
 #include "world/compression.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -7,7 +8,11 @@
 #include "codec/compress.h"
 #include "storage/anvil/encode.h"
 
-enum { CHUNKS_PER_JOB = 8 };
+enum {
+    CHUNKS_PER_JOB = 8,
+    CACHE_BYTES_PER_BUDGET_BYTE = 4, // terrain compresses to less than this part of its memory
+    SMALLEST_BUDGET = 8 << 20,       // a batch of chunks is resident however small the cache is
+};
 
 typedef struct {
     job_t job;
@@ -15,6 +20,7 @@ typedef struct {
     bool is_skyless;
     chunk_snapshot_t *chunks;
     int count;
+    _Atomic int64_t *budget; // the bytes that the jobs of this save may still keep
 } compression_job_t;
 
 // The copy is much smaller than the buffer, which has room for the worst case.
@@ -31,7 +37,7 @@ static void run_compression(job_t *job, arena_t *scratch) {
     buffer_t nbt = {0};
     buffer_t deflated = {0};
     cr_error ignored;
-    for (int i = 0; i < compression->count; i++) {
+    for (int i = 0; i<compression->count && * compression->budget> 0; i++) {
         chunk_snapshot_t chunk = compression->chunks[i];
         if (compression->is_skyless) chunk.light = NULL; // as the store would leave it out
         nbt.size = 0;
@@ -40,6 +46,7 @@ static void run_compression(job_t *job, arena_t *scratch) {
         if (version == 0) break;
         if (!deflate_bytes(WRAPPING_ZLIB, nbt.data, nbt.size, &deflated, &ignored)) break;
         keep_deflated(&compression->chunks[i], &deflated, version);
+        *compression->budget -= (int64_t)deflated.size;
     }
     buffer_free(&nbt);
     buffer_free(&deflated);
@@ -49,6 +56,8 @@ static void finish_compression(job_t *job) { free(job); }
 
 void world_compress_chunks(world_t *world, chunk_snapshot_t *chunks, int count) {
     if (world->store->format != FORMAT_CRATON) return;
+    _Atomic int64_t budget = (int64_t)(world->cache_bytes / CACHE_BYTES_PER_BUDGET_BYTE);
+    if (budget < SMALLEST_BUDGET) budget = SMALLEST_BUDGET;
     for (int first = 0; first < count; first += CHUNKS_PER_JOB) {
         compression_job_t *compression = malloc(sizeof *compression);
         if (!compression) break;
@@ -58,6 +67,7 @@ void world_compress_chunks(world_t *world, chunk_snapshot_t *chunks, int count) 
             .is_skyless = world->save->level.is_skyless,
             .chunks = &chunks[first],
             .count = min_int(CHUNKS_PER_JOB, count - first),
+            .budget = &budget,
         };
         job_queue_submit(world->workers, &compression->job);
     }

@@ -165,23 +165,24 @@ bool world_evict_least_used(world_t *world, cr_error *error) {
     return ok;
 }
 
-bool world_trim(world_t *world, cr_error *error) {
+static bool is_trim_due(const world_t *world) {
+    const int loads = world->loads_since_trim;
     const int count = world->chunks.count;
-    if (world->loads_since_trim < max_int(LOADS_BETWEEN_TRIMS, count / RESIDENTS_PER_LOAD))
-        return true;
-    if (world->loads_since_trim <
-        min_int(world->loads_that_fit, count / RESIDENTS_PER_LOAD_WITH_ROOM))
-        return true;
-    world->loads_since_trim = 0;
-    world->loads_that_fit = 0;
+    if (loads < max_int(LOADS_BETWEEN_TRIMS, count / RESIDENTS_PER_LOAD)) return false;
+    if (loads >= count / RESIDENTS_PER_LOAD_WITH_ROOM) return true;
+    // The new chunks may have been lit and edited since they were loaded.
+    const size_t sections = (size_t)loads * (size_t)extent_sections(world->extent);
+    return world->bytes_since_trim + sections * SECTION_BYTES_AT_MOST >= world->room_at_trim;
+}
+
+bool world_trim(world_t *world, cr_error *error) {
+    if (!is_trim_due(world)) return true;
     const size_t bytes = resident_bytes(world);
-    if (bytes <= world->cache_bytes) {
-        const size_t chunk_bytes_at_most =
-            (size_t)extent_sections(world->extent) * SECTION_BYTES_AT_MOST;
-        const size_t fitting = (world->cache_bytes - bytes) / chunk_bytes_at_most;
-        world->loads_that_fit = fitting < INT_MAX ? (int)fitting : INT_MAX;
-        return true;
-    }
+    const bool fits = bytes <= world->cache_bytes;
+    world->loads_since_trim = 0;
+    world->bytes_since_trim = 0;
+    world->room_at_trim = fits ? world->cache_bytes - bytes : 0;
+    if (fits) return true;
     if (world_has_folder_to_save(world) && !world_store_early(world, error)) return false;
     return world_evict_least_used(world, error);
 }

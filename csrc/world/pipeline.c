@@ -108,6 +108,7 @@ static bool install_blocks(world_t *world, int slot, load_job_t *load) {
         if (!check_allocation(world, damage)) return false;
     }
     chunk_table_finish_load(&world->chunks, slot, load->blocks, damage, take_flags(world, load));
+    world->bytes_since_trim += block_column_bytes(load->blocks);
     load->blocks = NULL;
     world->loads_since_trim++;
     return true;

@@ -37,7 +37,8 @@ typedef struct {
     bool has_uncovered_chunks; // a ticket has moved, so some chunks may be evictable
     size_t cache_bytes;
     int loads_since_trim;
-    int loads_that_fit; // at the last trim, how many more chunks the cache was sure to hold
+    size_t bytes_since_trim; // of those chunks, as they were loaded
+    size_t room_at_trim;     // how far the cache was then below its limit
     map_t dropped; // unsaved, unedited chunks that are not resident, and will be generated again
     spill_t spill;
 

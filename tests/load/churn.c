@@ -18,6 +18,17 @@ static void play(cr_world *world) {
     cr_game_destroy(game);
 }
 
+// Enough chunks for the workers to share the reading, and the compression if they are then saved.
+static void survey(cr_world *world) {
+    enum { SIDE = 8, CHUNK_SIDE = 16 };
+    const cr_cells cells = {{0, 100, 0}, {SIDE, 1, SIDE}, {CHUNK_SIDE, 1, CHUNK_SIDE}, false};
+    uint8_t light[SIDE][SIDE];
+    cr_census census = {0};
+    check(cr_world_take_census(world, &cells, &census, &error));
+    check(cr_world_read(world, &cells, &(cr_arrays){.surface_light = light[0]}, &error));
+    cr_census_free(&census);
+}
+
 static void use_world(const char *folder, int index) {
     const int opening = index % OPENINGS_OF_EACH;
     const path_t path = path_format("%s/%d", folder, index / OPENINGS_OF_EACH);
@@ -31,6 +42,7 @@ static void use_world(const char *folder, int index) {
     check(cr_world_get_block(world, 0, 60, 0, &state, &error));
     if (def.writable) check(cr_world_set_block(world, opening, 200, 0, state, &error));
     if (opening == 2) play(world);
+    if (opening == 4 || opening == 5) survey(world);
     if (opening % 4 == 0) check(cr_world_save(world, NULL, &error));
     cr_world_destroy(world);
 }

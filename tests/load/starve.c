@@ -94,6 +94,20 @@ static void examine(cr_world *world) {
     cr_bytes_free(&entities);
 }
 
+// Enough chunks for the workers to share. The last few are those around the origin.
+static void examine_widely(cr_world *world) {
+    enum { CHUNKS = 8, CHUNK_SIDE = 16, LOW = (2 - CHUNKS) * CHUNK_SIDE };
+    const cr_cells cells = {
+        {LOW, 64, LOW}, {CHUNKS, 1, CHUNKS}, {CHUNK_SIDE, 1, CHUNK_SIDE}, false};
+    uint8_t colours[CHUNKS * CHUNKS][4];
+    cr_census census = {0};
+    PERSIST(cr_world_read(world, &cells, &(cr_arrays){.surface_colours = colours[0]}, &error));
+    PERSIST(cr_world_take_census(world, &cells, &census, &error));
+    NOTE(colours);
+    note("counts", census.counts, (size_t)census.state_count * sizeof *census.counts);
+    cr_census_free(&census);
+}
+
 static void build(cr_world *world) {
     cr_state lamp = 0;
     bool done = false;
@@ -163,6 +177,7 @@ static void visit_other_world(void) {
     cr_world *world = NULL;
     PERSIST(cr_world_open(&def, &world, &error));
     examine(world);
+    examine_widely(world);
     cr_world_info info;
     PERSIST(cr_world_describe(world, &info, &error));
     NOTE(info.height);
