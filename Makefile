@@ -117,6 +117,7 @@ bench: build
 
 bench-features: build
 	@"$(PYTHON)" benchmarks/horizon.py
+	@"$(PYTHON)" benchmarks/threads.py
 	@"$(PYTHON)" benchmarks/convert_packs.py "$(SAMPLES)"
 	@"$(PYTHON)" benchmarks/check_packs.py
 
