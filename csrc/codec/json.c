@@ -6,9 +6,12 @@
 
 #include "base/ascii.h"
 
+// Each choice in an item definition adds up to three levels, so json-c's default of 32 is too few.
+enum { JSON_NESTING_LIMIT = 128 };
+
 json_object *json_parse_object(const char *text, text_t *parsed, cr_error *error) {
     *parsed = (text_t){text, 0};
-    json_tokener *tokener = allocated(json_tokener_new(), error);
+    json_tokener *tokener = allocated(json_tokener_new_ex(JSON_NESTING_LIMIT), error);
     if (!tokener) return NULL;
     // With the NUL included, input that stops early is an error instead of unfinished.
     json_object *root = json_tokener_parse_ex(tokener, text, (int)strlen(text) + 1);
@@ -118,7 +121,7 @@ typedef struct {
 
 // The steps from the wanted object back to the root.
 typedef struct {
-    step_t steps[JSON_TOKENER_DEFAULT_DEPTH];
+    step_t steps[JSON_NESTING_LIMIT];
     int count;
 } json_path_t;
 
@@ -194,7 +197,7 @@ int json_find_line(const char *text, const json_object *root, const json_object 
                    const char *key) {
     json_path_t path = {0};
     if (!find_path(root, object, &path)) return 0;
-    assert(path.count <= JSON_TOKENER_DEFAULT_DEPTH);
+    assert(path.count <= JSON_NESTING_LIMIT);
     const char *position = follow_path(text, &path, key);
     return text_last_line((text_t){text, (size_t)(position - text)});
 }

@@ -312,3 +312,14 @@ def test_a_threshold_that_is_no_number_never_makes_its_override_the_default(tmp_
         "minecraft:item/apple",
     )
     assert "not a number" in result.lost[f"{MODELS}apple.json"]
+
+
+def test_a_definition_may_be_nested_as_deeply_as_real_ones_are(tmp_path):
+    tree = leaf("item/apple")
+    for index in range(40):
+        case = {"when": "a", "model": tree}
+        tree = {"type": "select", "property": "custom_model_data", "index": index, "cases": [case]}
+    files = declared(46) | {f"{ITEMS}apple.json": {"model": tree}}
+    result = convert(tmp_path, files, minecraft="latest")
+    assert result.json(f"{ITEMS}apple.json") == {"model": tree}
+    assert packs.check(result.folder, strict=True)["ok"]

@@ -364,7 +364,7 @@ def test_it_replaces_no_source_and_no_other_pack_without_force(tmp_path):
     names = write(tmp_path, {STONE: RED}, {STONE: BLUE}, {STONE: GREEN})
     before = files_in(tmp_path)
     for target in ("b", "a/inside", "."):
-        with pytest.raises(craton.RefusedError, match="apart from the source"):
+        with pytest.raises(craton.RefusedError, match="apart from"):
             packs.merge(names[:2], target, force=True)
     with pytest.raises(craton.RefusedError, match="--force"):
         packs.merge(names[:2], "c")

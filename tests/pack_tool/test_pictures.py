@@ -30,7 +30,7 @@ class Pack(PackBuilder):
         super().__init__(None, None, None)
         self.release = self.source_release = release(version)
         for index, (name, pixels) in enumerate(textures.items()):
-            file = File(index, name, "", 0, index, False, False, Kind.TEXTURE, name, "")
+            file = File(index, name, "", 0, index, False, False, Kind.TEXTURE, name)
             own = (metadata or {}).get(name, {})
             self.textures[full_name(name)] = Texture(pixels.copy, None, own, (file,))
 

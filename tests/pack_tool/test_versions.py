@@ -1,5 +1,7 @@
 """Converting between Minecraft's releases: names, states, formats and overlays."""
 
+import sys
+
 import pytest
 
 import craton
@@ -514,7 +516,10 @@ def test_languages_and_filters_in_pack_mcmeta_follow_their_files(tmp_path):
 def test_a_font_keeps_its_infinite_spaces(tmp_path):
     font = '{"providers": [{"type": "space", "advances": {"Infinity": -1e400}}]}'
     result = convert(tmp_path, declared(34) | {f"{ASSETS}font/a.json": font})
-    assert '{"Infinity": -1e400}' in (result.folder / f"{ASSETS}font/a.json").read_text()
+    (provider,) = result.json(f"{ASSETS}font/a.json")["providers"]
+    assert provider["advances"] == {
+        "Infinity": -sys.float_info.max
+    }  # infinite in the game's floats
 
 
 def test_going_down_a_font_has_the_providers_of_the_default_options(tmp_path):
@@ -616,3 +621,20 @@ def test_properties_are_read_as_java_reads_them(tmp_path, text):
     path = f"{ASSETS}optifine/ctm/a.properties"
     written = files_in(convert(tmp_path, declared(15) | {path: text.encode()}).folder)
     assert written[path].decode() == text.replace("grass", "short_grass")
+
+
+def test_a_pack_that_went_down_to_a_shared_format_comes_up_from_there(tmp_path):
+    names = (
+        "smooth_stone",
+        "barrel_top",
+        "barrel_side",
+        "stone_slab_side",
+        "smooth_stone_slab_side",
+    )
+    files = {f"{TEXTURES}{name}.png": noise(seed) for seed, name in enumerate(names)}
+    down = convert(tmp_path / "down", declared(34) | files, minecraft="1.13")
+    assert (down.texture("stone_slab_top") == noise(0)).all()
+    up = convert(tmp_path / "up", files_in(down.folder))
+    assert (up.texture("smooth_stone") == noise(0)).all()
+    assert (up.texture("smooth_stone_slab_side") == noise(4)).all()
+    assert up.json("pack.mcmeta") == declared(34)["pack.mcmeta"]

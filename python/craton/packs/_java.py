@@ -1,8 +1,6 @@
 """Reads packs and mods for Minecraft's Java Edition, from 1.6 on, in their own release's form."""
 
-import json
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import replace
 
 from craton.packs._blockstates import normalise_conditions, normalise_keys
@@ -14,10 +12,11 @@ from craton.packs._metadata import (
     format_number,
     pack_section,
 )
-from craton.packs._minecraft import DEFAULT, OLDEST_TARGET, OWN_ASSETS, RELEASES, Release
+from craton.packs._minecraft import DEFAULT, OLDEST_TARGET, RELEASES, Release, best_match
 from craton.packs._names import tidy_faces, tidy_references, valid_paths
+from craton.packs._parsing import member
 from craton.packs._references import has_references, kind_of
-from craton.packs._source import File, Json, Kind, Source
+from craton.packs._source import File, Kind, Source
 from craton.packs._tables import match, table
 
 Layer = dict[str, File]
@@ -93,25 +92,16 @@ def _candidate_releases(builder: PackBuilder) -> list[Release]:
 
 
 def _guess_release(builder: PackBuilder, layer: Layer) -> Release:
-    """Several releases may share a format. The pack's is the one whose files it replaces most."""
+    """Several releases may share a format. The pack may say which it is for."""
     candidates = _candidate_releases(builder)
-    names = {path.removeprefix(OWN_ASSETS) for path in layer if path.startswith(OWN_ASSETS)}
-    if len(candidates) == 1 or not names:
-        return candidates[0]
-    return max(candidates, key=lambda each: len(names & each.files))
-
-
-def _read_font(source: Source, file: File) -> Json:
-    """Fonts of negative spaces have advances such as 1e400, which the engine reads as null."""
-    font = source.read_json(file)
-    with suppress(ValueError):  # it is not standard JSON
-        font = json.loads(source.read(file), parse_constant=lambda _: None)
-    return font
+    stated = member(builder.pack_metadata.get("craton"), "minecraft", str)
+    return next(
+        (each for each in candidates if stated in each.versions), best_match(candidates, layer)
+    )
 
 
 def _add_json(builder: PackBuilder, path: str, file: File, new_paths: dict[str, str]) -> None:
-    kind, source = kind_of(path), builder.source
-    contents = _read_font(source, file) if kind == "font" else source.read_json(file)
+    kind, contents = kind_of(path), builder.source.read_json(file)
     if kind == "models":
         tidy_faces(contents)
     elif kind == "blockstates":

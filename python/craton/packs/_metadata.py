@@ -1,10 +1,10 @@
 """The formats and overlays that a pack.mcmeta declares."""
 
-import math
 from dataclasses import dataclass
 from typing import Any
 
 from craton.packs._minecraft import RELEASES, Release
+from craton.packs._parsing import LARGEST_INT, whole_number
 from craton.packs._source import Json
 
 FIRST_WITH_OVERLAYS = 16
@@ -43,9 +43,7 @@ def format_number(value: Any) -> int | None:
     """From a number, or from ``[major, minor]``."""
     if isinstance(value, list) and value:
         value = value[0]
-    if isinstance(value, bool) or not isinstance(value, int | float) or not math.isfinite(value):
-        return None
-    return int(value)
+    return whole_number(value, -LARGEST_INT)
 
 
 def _read_range(owner: Json, key: str) -> Formats | None:

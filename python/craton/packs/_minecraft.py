@@ -1,6 +1,7 @@
 """Minecraft's releases, and the names that each supplies. The tables are in data/minecraft."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
@@ -106,6 +107,14 @@ def release(version: str) -> Release:
 
 
 OLDEST_TARGET, DEFAULT, NEWEST = release("1.13"), release("1.21.1"), RELEASES[-1]
+
+
+def best_match(candidates: list[Release], paths: Iterable[str]) -> Release:
+    """The release whose files these paths of a pack replace most. The first wins a tie."""
+    names = {path.removeprefix(OWN_ASSETS) for path in paths if path.startswith(OWN_ASSETS)}
+    if len(candidates) == 1 or not names:
+        return candidates[0]
+    return max(candidates, key=lambda each: len(names & each.files))
 
 
 def parse_version(version: str) -> Release:

@@ -51,7 +51,6 @@ class File:
     is_shadowed: bool
     kind: Kind
     name: str
-    later_name: str
 
     @property
     def path_parts(self) -> list[str]:
@@ -125,7 +124,6 @@ class Source:
             is_shadowed=info.is_shadowed,
             kind=Kind(info.kind),
             name=text(info.name.text),
-            later_name=text(info.name.later),
         )
 
     def _read(self, function: Callable[..., int], file: File) -> tuple[bytes, int, int]:

@@ -40,7 +40,7 @@ def refuse_if_unsafe(target: Path, source: Path, force: bool) -> None:
     """Even ``force`` never removes the source, the working folder or the home folder."""
     real, real_source = Path(os.path.realpath(target)), Path(os.path.realpath(source))
     if real_source.is_relative_to(real) or real.is_relative_to(real_source):
-        raise RefusedError(f"{target}: the target must lie apart from the source, {source}")
+        raise RefusedError(f"{target}: the target must lie apart from {source}, which is read")
     needed = (os.getcwd(), os.path.expanduser("~"))
     if any(Path(os.path.realpath(folder)).is_relative_to(real) for folder in needed):
         raise RefusedError(f"{target}: it holds the working or the home folder; name a new one")

@@ -1,20 +1,13 @@
 """Converts language files and sounds.json, whose keys releases have renamed."""
 
-import re
 from copy import deepcopy
 
 from craton.packs._builder import PackBuilder
 from craton.packs._minecraft import OWN_ASSETS
+from craton.packs._parsing import parse_lang
 from craton.packs._references import kind_of, objects_in, type_of
 from craton.packs._source import Json
 from craton.packs._steps.tables import Step
-
-
-def parse_lang(data: bytes) -> Json:
-    """A .lang file, from before 1.13. It has a ``key=text`` on each line."""
-    lines = re.split(r"\r\n?|\n", data.decode("utf-8-sig", "replace"))
-    pairs = (line.partition("=") for line in lines if not line.startswith("#"))
-    return {key: text for key, equals, text in pairs if equals}
 
 
 def _renamed(entries: Json, renames: dict[str, str]) -> Json:
@@ -33,7 +26,10 @@ def read_lang_files(builder: PackBuilder) -> None:
         if builder.has(new_path):
             builder.drop(path, "the pack also has it as JSON")
         else:
-            builder.put(new_path, (parse_lang(contents), builder.remove(path)[1]))
+            builder.put(
+                new_path,
+                (parse_lang(contents.decode("utf-8-sig", "replace")), builder.remove(path)[1]),
+            )
 
 
 def rename_language_keys(builder: PackBuilder, step: Step) -> None:

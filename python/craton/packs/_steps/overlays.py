@@ -2,7 +2,8 @@
 
 from craton.packs._builder import PackBuilder
 from craton.packs._metadata import Formats, Overlay, declare, declared_formats
-from craton.packs._minecraft import DEFAULT, NEWEST, Release
+from craton.packs._minecraft import DEFAULT, NEWEST, Release, best_match
+from craton.packs._parsing import member
 from craton.packs._source import File
 
 Overlays = list[tuple[Overlay, PackBuilder]]
@@ -116,7 +117,21 @@ def choose_formats(
     return target, formats, _keep_overlays(builder, formats)
 
 
+def _state_release(builder: PackBuilder) -> None:
+    """A pack that went down still has later textures, which would mislead the next conversion."""
+    release, metadata = builder.release, builder.pack_metadata
+    settings = {
+        key: item for key, item in member(metadata, "craton", dict).items() if key != "minecraft"
+    }
+    if best_match(Formats(release.format, release.format).releases(), builder.paths()) > release:
+        settings["minecraft"] = str(release)
+    metadata.pop("craton", None)
+    if settings:
+        metadata["craton"] = settings
+
+
 def write_pack_metadata(builder: PackBuilder, formats: Formats, kept: Overlays) -> None:
+    _state_release(builder)
     builder.overlays = []
     for overlay, layer in kept:
         for path, contents in layer.finish().items():

@@ -160,7 +160,8 @@ def _plan_moves(
     while blocked := [old for old, new in moves.items() if builder.has(new) and new not in moves]:
         for path in blocked:
             del moves[path]
-            if path not in referenced:
+            serves_again = not step.is_up and kind_of(path) in ("textures", "sounds")
+            if path not in referenced and not serves_again:
                 builder.drop(path, "the pack also has it under the name that is read")
 
     # A name of the author's own may move with its folder onto one that Minecraft's file takes.
