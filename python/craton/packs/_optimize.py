@@ -11,6 +11,7 @@ from craton.packs._report import Report
 _JSON_SUFFIXES = (".json", ".mcmeta", ".jem", ".jpm")  # the last two are OptiFine's entity models
 _JSON_TOKENS = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[^\s"]+')
 _DECODED_SIZE_LIMIT = 256 << 20
+_WORTH_A_THREAD = 2048  # bytes. On smaller files our threads only contend with oxipng's own.
 _COLOUR_TYPE, _GREY_TYPES = slice(25, 26), (b"\0", b"\4")  # in a PNG's header
 _PATTERNS = re.compile(r"/textures/entity/(banner|shield)")
 
@@ -71,11 +72,12 @@ def optimize(
 
     The report has how many ``files`` shrank, and the size of the whole pack before and after.
     """
+    shrink = partial(_shrink, before_1_13=before_1_13)
+    large = {path: data for path, data in files.items() if len(data) >= _WORTH_A_THREAD}
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        shrunk = pool.map(partial(_shrink, before_1_13=before_1_13), files, files.values())
-        result = {
-            path: min(files[path], data, key=len) for path, data in zip(files, shrunk, strict=True)
-        }
+        shrunk = dict(zip(large, pool.map(shrink, large, large.values()), strict=True))
+    shrunk |= {path: shrink(path, data) for path, data in files.items() if path not in large}
+    result = {path: min(data, shrunk[path], key=len) for path, data in files.items()}
     return result, {
         "files": sum(len(result[path]) < len(data) for path, data in files.items()),
         "bytes_before": sum(map(len, files.values())),
