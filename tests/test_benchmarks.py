@@ -56,10 +56,13 @@ def test_checking_packs_is_measured_beside_its_targets(scripts, monkeypatch, cap
     for name, value in {"ROUNDS": 1, "FILE_COUNT": 600, "LARGE_COUNT": 2}.items():
         monkeypatch.setattr(check_packs, name, value)
     check_packs.main()
-    *_, folder, archive, large = capsys.readouterr().out.splitlines()
+    lines = capsys.readouterr().out.splitlines()
+    folder, archive = (line for line in lines if line.startswith("600 files"))
     assert re.fullmatch(r"600 files in a folder .* 1 s: (met|MISSED)", folder)
     assert re.fullmatch(r"600 files in a zip .* 1 s: (met|MISSED)", archive)
-    assert large.endswith(" 4 MB: MISSED")  # Python alone takes more than two textures do
+    # Python alone takes more than two textures do.
+    weighed = [line.split()[0] for line in lines if line.endswith(" 4 MB: MISSED")]
+    assert weighed == ["check", "convert", "convert", "preview", "a"]
 
 
 def test_each_kind_of_work_is_timed_on_each_number_of_threads(scripts, monkeypatch, capsys):

@@ -37,7 +37,8 @@ static void run_compression(job_t *job, arena_t *scratch) {
     buffer_t nbt = {0};
     buffer_t deflated = {0};
     cr_error ignored;
-    for (int i = 0; i<compression->count && * compression->budget> 0; i++) {
+    for (int i = 0; i < compression->count; i++) {
+        if (*compression->budget <= 0) break;
         chunk_snapshot_t chunk = compression->chunks[i];
         if (compression->is_skyless) chunk.light = NULL; // as the store would leave it out
         nbt.size = 0;

@@ -9,7 +9,7 @@ from craton import packs
 from craton.packs._minecraft import NEWEST, RELEASES
 from support.conversion import pixels_of
 
-pytestmark = [pytest.mark.tooling, pytest.mark.integration]
+pytestmark = pytest.mark.tooling
 
 JAVA = [
     "packs/pixel-perfection-ce",
