@@ -34,10 +34,12 @@ settings.load_profile("craton")
 
 
 # `make test` leaves these to `make test-integration`, so that it ends within three minutes. They
-# open windows, start other programs, read the large samples, or try every point of failure.
+# open windows, start other programs, read the large samples, or try hundreds of faults.
 INTEGRATION = [
     "apps/game",
+    "content/block/test_pack_blocks.py",
     "content/pack/test_builtin_pack.py",
+    "content/pack/test_faults.py",
     "content/pack/test_samples.py",
     "content/test_sharing.py",
     "fuzz",
