@@ -26,6 +26,11 @@ def declared(number):
     return {"pack.mcmeta": {"pack": {"pack_format": number, "description": "Test"} | formats}}
 
 
+def child(texture):
+    """A cube with one texture."""
+    return {"parent": "block/cube_all", "textures": {"all": texture}}
+
+
 def noise(seed, width=16, height=16):
     """An opaque picture that is unlike any other."""
     pixels = np.random.default_rng(seed).integers(0, 256, (height, width, 4), np.uint8)

@@ -3,7 +3,8 @@
 import json
 from typing import Any
 
-from craton.packs._references import object_at, objects_in
+from craton.packs._parsing import member
+from craton.packs._references import objects_in
 from craton.packs._source import Json
 
 Conditions = dict[str, str]
@@ -25,7 +26,7 @@ def format_key(conditions: Conditions) -> str:
 
 def variants_of(blockstate: Json) -> Json:
     """The variants, without the keys that do not describe a block state."""
-    listed = object_at(blockstate, "variants").items()
+    listed = member(blockstate, "variants", dict).items()
     return {key: item for key, item in listed if key != "inventory" and not key.startswith("__")}
 
 

@@ -6,10 +6,9 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from craton._base.files import PathLike, expanded
-from craton._base.printable import printable
 from craton._bindings.arguments import integer
 from craton._bindings.progress import Progress, listener_for
-from craton.errors import CratonError, DamagedError, NotFoundError, UnsupportedError
+from craton.errors import NotFoundError, UnsupportedError
 from craton.packs._bedrock import (
     convert_bedrock,
     finish_bedrock_pack,
@@ -17,7 +16,6 @@ from craton.packs._bedrock import (
     use_mccpp_textures,
 )
 from craton.packs._builder import PackBuilder
-from craton.packs._check import list_bases
 from craton.packs._conversion_report import (
     describe_conversion,
     list_from_base,
@@ -30,9 +28,9 @@ from craton.packs._luanti import convert_luanti, is_luanti
 from craton.packs._mccpp import convert_mccpp, find_block_file
 from craton.packs._minecraft import DEFAULT, NEWEST, Release, parse_version
 from craton.packs._optimize import optimize as optimize_files
-from craton.packs._report import Report, describe_finding, list_findings
+from craton.packs._report import Report, list_findings, refusal
 from craton.packs._resolution import HIGHEST_RESOLUTION, set_resolution
-from craton.packs._source import Source
+from craton.packs._source import Source, list_bases
 from craton.packs._steps import convert_to_release, finish_java_pack
 from craton.packs._steps.pictures import read_base_textures, refuse_other_version
 from craton.packs._target import ZIP_SUFFIXES, refuse_if_unsafe, write_pack
@@ -40,7 +38,7 @@ from craton.packs._terrain import convert_terrain, find_atlas
 
 EDITIONS = ("java", "bedrock")
 
-_OTHER_BEDROCK_SUFFIXES = (".mcaddon", ".mcworld", ".mctemplate")
+OTHER_BEDROCK_SUFFIXES = (".mcaddon", ".mcworld", ".mctemplate")
 _CONVERTERS: dict[str, Callable[[PackBuilder], None]] = {
     "java": convert_java,
     "java-before-1.13": convert_java,
@@ -48,7 +46,6 @@ _CONVERTERS: dict[str, Callable[[PackBuilder], None]] = {
     "luanti": convert_luanti,
     "mccpp": convert_mccpp,
 }
-_ERRORS_SHOWN = 10
 
 
 def detect(source: Source) -> str | None:
@@ -83,23 +80,11 @@ def _unknown_kind_error(source: Source) -> UnsupportedError | NotFoundError:
     )
 
 
-def _refusal(source: PathLike, errors: list[Report], lost: list[Report]) -> CratonError:
-    """The error for broken files, and for those that cannot be converted."""
-    lines = [describe_finding(error) for error in errors]
-    for entry in lost:
-        lines.append(printable(f"{os.path.join(source, entry['file'])}: {entry['reason']}"))
-    if len(lines) > _ERRORS_SHOWN:
-        lines[_ERRORS_SHOWN:] = [f"... and {len(lines) - _ERRORS_SHOWN} more"]
-    what = "is broken" if errors else "cannot be converted"
-    lines.append(f"{os.fspath(source)}: nothing was written; --lossy goes on without what {what}")
-    return (DamagedError if errors else UnsupportedError)("\n".join(lines))
-
-
 def _choose_edition(target: PathLike, to: str | None, minecraft: str | None) -> str:
     if to not in (None, *EDITIONS):
         raise ValueError(f"a pack is converted to {' or '.join(EDITIONS)}, not {to!r}")
     name, suffix = os.fspath(target), Path(target).suffix.lower()
-    if suffix in _OTHER_BEDROCK_SUFFIXES:
+    if suffix in OTHER_BEDROCK_SUFFIXES:
         raise ValueError(f"{name}: a resource pack for Bedrock is named .mcpack, not {suffix}")
     if suffix == ".mcpack" and to == "java":
         raise ValueError(f"{name}: a .mcpack is a pack for Bedrock; name a .zip for Java")
@@ -205,7 +190,10 @@ def convert(
             report |= _finish_for_java(builder, kind, release, resolution, bases)
         findings = list_findings({*opened.findings(), *builder.findings}, source)
         if (findings["errors"] or builder.losses) and not lossy:
-            raise _refusal(source, findings["errors"], list_lost(builder))
+            lost = [
+                each | {"file": os.path.join(source, each["file"])} for each in list_lost(builder)
+            ]
+            raise refusal(findings["errors"], lost, os.fspath(source), "converted")
         files = builder.finish()
         report |= describe_conversion(builder, files) | findings
     if optimize:

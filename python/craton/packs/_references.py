@@ -61,12 +61,6 @@ def objects_in(value: Any) -> list[Json]:
     return [item for item in value if isinstance(item, dict)]
 
 
-def object_at(owner: Json, key: str) -> Json:
-    """The value of a key, or an empty object if it is absent or of another type."""
-    value = owner.get(key)
-    return value if isinstance(value, dict) else {}
-
-
 def type_of(node: Json, key: str = "type") -> str:
     """An id such as ``minecraft:single``, without that namespace."""
     return str(node.get(key, "")).removeprefix("minecraft:")

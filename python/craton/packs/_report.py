@@ -6,9 +6,13 @@ from collections.abc import Iterable
 from typing import Any
 
 from craton._base.files import PathLike
+from craton._base.printable import printable
+from craton.errors import CratonError, DamagedError, UnsupportedError
 from craton.findings import Finding
 
 Report = dict[str, Any]
+
+_FAULTS_SHOWN = 10
 
 
 def as_finding(error: Exception, file: str) -> Finding:
@@ -43,3 +47,14 @@ def list_findings(findings: Iterable[Finding], pack: PathLike) -> Report:
 
 def describe_finding(entry: Report) -> str:
     return str(Finding(False, entry["file"], entry["line"], entry["message"]))
+
+
+def refusal(errors: list[Report], lost: list[Report], pack: str, action: str) -> CratonError:
+    """The error for broken files, and for those that cannot be converted or merged."""
+    lines = [describe_finding(error) for error in errors]
+    lines += [printable(f"{entry['file']}: {entry['reason']}") for entry in lost]
+    if len(lines) > _FAULTS_SHOWN:
+        lines[_FAULTS_SHOWN:] = [f"... and {len(lines) - _FAULTS_SHOWN} more"]
+    what = "is broken" if errors else f"cannot be {action}"
+    lines.append(f"{pack}: nothing was written; --lossy goes on without what {what}")
+    return (DamagedError if errors else UnsupportedError)("\n".join(lines))

@@ -4,7 +4,7 @@ import json
 import os
 import sys
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
@@ -69,6 +69,12 @@ class Listing:
     root: str
     paths: list[str]
     has_backslashes: bool
+
+
+def list_bases(base: Iterable[PathLike]) -> list[PathLike]:
+    if isinstance(base, str | os.PathLike):
+        raise TypeError("base must be a list of paths")
+    return [expanded(pack) for pack in base]
 
 
 class Source:

@@ -5,7 +5,8 @@ from copy import deepcopy
 from typing import Any
 
 from craton.packs._builder import BLOCK, PackBuilder, path_of
-from craton.packs._references import faces_of, object_at
+from craton.packs._parsing import member
+from craton.packs._references import faces_of
 from craton.packs._source import Json, Kind, Pixels
 from craton.packs._tables import match, table
 
@@ -43,7 +44,7 @@ def _flatten(builder: PackBuilder, model: Json) -> Json:
         parent = builder.model(name)
         if not parent:
             break
-        textures = object_at(parent, "textures") | object_at(model, "textures")
+        textures = member(parent, "textures", dict) | member(model, "textures", dict)
         own = {key: item for key, item in model.items() if key != "parent"}
         model = parent | own | {"textures": textures}
     return deepcopy(model)
@@ -53,7 +54,7 @@ def _texture_of(model: Json, face: Json) -> str:
     name = face.get("texture")
     for _ in range(_DEPTH_LIMIT):
         if isinstance(name, str) and name.startswith("#"):
-            name = object_at(model, "textures").get(name[1:])
+            name = member(model, "textures", dict).get(name[1:])
     return str(name)
 
 

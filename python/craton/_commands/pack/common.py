@@ -16,12 +16,20 @@ def describe_contents(report: Report) -> str:
     return ", ".join(count(report[f"{noun}s"], noun) for noun in ("blockstate", "model", "texture"))
 
 
+def describe_saving(optimized: Report) -> str:
+    before, after = optimized["bytes_before"], optimized["bytes_after"]
+    return (
+        f"Optimized {count(optimized['files'], 'file')}: {before:,} bytes became {after:,}, "
+        f"which saves {(before - after) / before:.1%}"
+    )
+
+
 def finding_lines(report: Report) -> Iterator[str]:
     for severity in ("warning", "error"):
         yield from (f"{severity}: {describe_finding(entry)}" for entry in report[f"{severity}s"])
 
 
-def reason_lines(heading: str, entries: list[Report], verbose: bool) -> Iterator[str]:
+def _reason_lines(heading: str, entries: list[Report], verbose: bool) -> Iterator[str]:
     """Each entry's ``file``, grouped under its ``reason``."""
     by_reason: dict[str, list[str]] = {}
     for entry in entries:
@@ -32,3 +40,11 @@ def reason_lines(heading: str, entries: list[Report], verbose: bool) -> Iterator
         yield from (f"  {file}" for file in shown)
         if len(files) > len(shown):
             yield f"  ... and {len(files) - len(shown):,} more, which --verbose lists"
+
+
+def left_out_lines(report: Report, verbose: bool) -> Iterator[str]:
+    """The files that were not used, and then those that were lost."""
+    lost = {entry["file"] for entry in report["lost"]}
+    unused = [entry for entry in report["unused"] if entry["file"] not in lost]
+    yield from _reason_lines("Not used", unused, verbose)
+    yield from _reason_lines("Lost", report["lost"], verbose)

@@ -5,7 +5,12 @@ from typing import Any
 
 from craton import packs
 from craton._bindings.progress import Bar
-from craton._commands.pack.common import describe_contents, finding_lines, reason_lines
+from craton._commands.pack.common import (
+    describe_contents,
+    describe_saving,
+    finding_lines,
+    left_out_lines,
+)
 from craton._commands.tool import Report, Tool, count
 from craton.packs._convert import EDITIONS
 
@@ -42,20 +47,9 @@ def declare(tool: Tool) -> None:
     add("--verbose", action="store_true", help="list every unused file, as --json does")
 
 
-def describe_saving(optimized: Report) -> str:
-    before, after = optimized["bytes_before"], optimized["bytes_after"]
-    return (
-        f"Optimized {count(optimized['files'], 'file')}: {before:,} bytes became {after:,}, "
-        f"which saves {(before - after) / before:.1%}"
-    )
-
-
 def _lines(report: Report, verbose: bool) -> Iterator[str]:
     yield from finding_lines(report)
-    lost = {entry["file"] for entry in report["lost"]}
-    unused = [entry for entry in report["unused"] if entry["file"] not in lost]
-    yield from reason_lines("Not used", unused, verbose)
-    yield from reason_lines("Lost", report["lost"], verbose)
+    yield from left_out_lines(report, verbose)
     if report["from_base"]:
         yield "These hold pixels of the base, so check its licence before you publish them:"
         yield from (f"  {path}" for path in report["from_base"])

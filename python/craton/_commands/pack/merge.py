@@ -5,8 +5,7 @@ from typing import Any
 
 from craton import packs
 from craton._bindings.progress import Bar
-from craton._commands.pack.common import finding_lines, reason_lines
-from craton._commands.pack.convert import describe_saving
+from craton._commands.pack.common import describe_saving, finding_lines, left_out_lines
 from craton._commands.tool import Report, Tool, count
 
 _CONFLICTS_SHOWN = 5
@@ -39,10 +38,7 @@ def _conflict_lines(conflicts: list[Report], verbose: bool) -> Iterator[str]:
 
 def _lines(report: Report, verbose: bool) -> Iterator[str]:
     yield from finding_lines(report)
-    lost = {entry["file"] for entry in report["lost"]}
-    unused = [entry for entry in report["unused"] if entry["file"] not in lost]
-    yield from reason_lines("Not used", unused, verbose)
-    yield from reason_lines("Lost", report["lost"], verbose)
+    yield from left_out_lines(report, verbose)
     yield from _conflict_lines(report["conflicts"], verbose)
     if report["converted"]:
         yield f"Converted first: {', '.join(report['converted'])}"

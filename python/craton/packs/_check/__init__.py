@@ -12,7 +12,6 @@ from craton.packs._check.engine import (
     audit,
     check_craton_files,
     has_craton_files,
-    list_bases,
     open_with_pack,
     own_findings,
 )
@@ -23,9 +22,9 @@ from craton.packs._check.results import Scope, list_faults, settle
 from craton.packs._check.versions import ALL
 from craton.packs._minecraft import parse_version
 from craton.packs._report import Report
-from craton.packs._source import Source
+from craton.packs._source import Source, list_bases
 
-__all__ = ["check", "list_bases", "open_with_pack", "own_findings"]
+__all__ = ["check", "open_with_pack", "own_findings"]
 
 _COUNTED = {"blockstates": ".json", "models": ".json", "textures": ".png"}
 

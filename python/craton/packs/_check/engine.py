@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Iterable
 
-from craton._base.files import PathLike, expanded
+from craton._base.files import PathLike
 from craton._bindings.library import ffi, lib
 from craton._bindings.progress import Progress
 from craton.errors import CratonError, NotFoundError, PackWarning, RefusedError
@@ -34,12 +34,6 @@ _WARNING_RULES = {
     "forge_marker": "mod-format",
     "the model loader": "mod-format",
 }
-
-
-def list_bases(base: Iterable[PathLike]) -> list[PathLike]:
-    if isinstance(base, str | os.PathLike):
-        raise TypeError("base must be a list of paths")
-    return [expanded(pack) for pack in base]
 
 
 def _create_quietly(

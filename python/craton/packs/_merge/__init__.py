@@ -7,20 +7,16 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from craton._base.files import PathLike, expanded
-from craton._base.printable import printable
 from craton._bindings.progress import Progress, listener_for
-from craton.errors import DamagedError, UnsupportedError
 from craton.packs import _optimize
-from craton.packs._convert import convert, detect
+from craton.packs._convert import OTHER_BEDROCK_SUFFIXES, convert, detect
 from craton.packs._merge.inputs import Pack
 from craton.packs._merge.stack import Stack
 from craton.packs._metadata import Formats
 from craton.packs._minecraft import DEFAULT, OLDEST_TARGET, Release, parse_version
-from craton.packs._report import Report, describe_finding
+from craton.packs._report import Report, refusal
 from craton.packs._source import Source
 from craton.packs._target import refuse_if_unsafe, write_pack
-
-_FAULTS_SHOWN = 10
 
 
 def _is_only_metadata(pack: Pack) -> bool:
@@ -121,18 +117,6 @@ def _describe(stack: Stack) -> Report:
     }
 
 
-def _refuse_if_faulty(report: Report, target: str) -> None:
-    lines = [describe_finding(error) for error in report["errors"]]
-    lines += [printable(f"{entry['file']}: {entry['reason']}") for entry in report["lost"]]
-    if not lines:
-        return
-    if len(lines) > _FAULTS_SHOWN:
-        lines[_FAULTS_SHOWN:] = [f"... and {len(lines) - _FAULTS_SHOWN} more"]
-    what = "is broken" if report["errors"] else "cannot be merged"
-    lines.append(f"{target}: nothing was written; --lossy goes on without what {what}")
-    raise (DamagedError if report["errors"] else UnsupportedError)("\n".join(lines))
-
-
 def _versions(formats: Formats) -> str:
     releases = formats.releases()
     return f"{releases[0].name} to {releases[-1]}" if releases[1:] else str(releases[0])
@@ -161,7 +145,7 @@ def merge(
         raise ValueError("there are no packs to merge")
     if not all(paths) or not target:
         raise ValueError("a path is empty")
-    if target.lower().endswith((".mcpack", ".mcaddon", ".mcworld", ".mctemplate")):
+    if target.lower().endswith((".mcpack", *OTHER_BEDROCK_SUFFIXES)):
         raise ValueError(f"{target}: merge writes a Java pack; convert that for Bedrock")
     report_progress = listener_for(progress or False)
     with ExitStack() as resources:
@@ -174,8 +158,8 @@ def merge(
         stack = Stack(read, formats)
         stack.flatten()
         report = _describe(stack)
-    if not lossy:
-        _refuse_if_faulty(report, target)
+    if (report["errors"] or report["lost"]) and not lossy:
+        raise refusal(report["errors"], report["lost"], target, "merged")
     files = {path: output.contents for path, output in sorted(stack.files.items())}
     if optimize:
         is_old = formats.low < OLDEST_TARGET.format

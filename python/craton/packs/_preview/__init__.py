@@ -6,8 +6,8 @@ from pathlib import Path
 
 from craton._base.files import PathLike, expanded
 from craton._bindings.progress import Progress
-from craton.packs._check import list_bases
 from craton.packs._report import Report
+from craton.packs._source import list_bases
 from craton.packs._target import replacing
 from craton.picture import check_png_target, encode_png
 

@@ -12,12 +12,12 @@ from functools import partial
 
 from craton.packs._builder import PackBuilder, Texture, folder_of, texture_name
 from craton.packs._minecraft import OWN_ASSETS
+from craton.packs._parsing import member
 from craton.packs._references import (
     TEXTURE,
     Reference,
     kind_of,
     name_for,
-    object_at,
     objects_in,
     path_for,
     references_in,
@@ -138,7 +138,7 @@ def _inherited_textures(builder: PackBuilder, path: str) -> dict[str, str]:
     """By variable, the textures that a model or its ancestors in the pack name."""
     textures: Json = {}
     for model in reversed(ancestry(builder, path)[0]):
-        textures |= object_at(model, "textures")
+        textures |= member(model, "textures", dict)
     names = {key: name for key, name in textures.items() if isinstance(name, str)}
     return {key: _full(name) for key, name in names.items() if not name.startswith("#")}
 
@@ -164,7 +164,7 @@ def separate_item_atlas(builder: PackBuilder) -> None:
             aliases[name] = name.replace(":item/", f":{_ITEMS_FOR_BLOCKS}", 1)
         if from_items:
             renamed = {key: aliases[name] for key, name in from_items.items()}
-            model["textures"] = object_at(model, "textures") | renamed
+            model["textures"] = member(model, "textures", dict) | renamed
     sources = [{"type": "single", "resource": name, "sprite": aliases[name]} for name in aliases]
     _add_sources(builder, sources)
 

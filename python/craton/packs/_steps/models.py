@@ -3,9 +3,9 @@
 from typing import Any
 
 from craton.packs._builder import PackBuilder
+from craton.packs._parsing import member
 from craton.packs._references import (
     MODEL,
-    object_at,
     objects_in,
     options_of,
     path_for,
@@ -46,11 +46,11 @@ def ancestry(builder: PackBuilder, path: str) -> tuple[list[Json], str]:
 
 def _remove_old_display(builder: PackBuilder, path: str, model: Json) -> str | None:
     """Returns the parent with which a flat item is held as it was."""
-    display = object_at(model, "display")
+    display = member(model, "display", dict)
     if not display.keys() & {"thirdperson", "firstperson"}:
         return None
     del model["display"]
-    rotation = tuple(numbers_in(object_at(display, "thirdperson").get("rotation")))
+    rotation = tuple(numbers_in(member(display, "thirdperson", dict).get("rotation")))
     if "elements" in model and "/models/item/" in path:
         is_usual = rotation == _BLOCK_ROTATION
     else:
@@ -65,7 +65,7 @@ def upgrade_display(builder: PackBuilder) -> None:
     """From 1.9 on, a model is placed in the hand and the inventory by what it inherits."""
     roots = ancestry(builder, path_for("block/block", MODEL))[0]
     for path, model in builder.json_files("models"):
-        if any(key.endswith("hand") for key in object_at(model, "display")):
+        if any(key.endswith("hand") for key in member(model, "display", dict)):
             continue  # it is written for both releases
         usual_parent = _remove_old_display(builder, path, model)
         if "builtin/generated" in str(model.get("parent")):
@@ -175,7 +175,7 @@ def limit_rotations(builder: PackBuilder) -> None:
 def remove_stray_textures(builder: PackBuilder) -> None:
     """From 26.1 on, the game refuses a model with a value that is neither a name nor an object."""
     for _, model in builder.json_files("models"):
-        textures = object_at(model, "textures")
+        textures = member(model, "textures", dict)
         for key in [key for key, value in textures.items() if not isinstance(value, str | dict)]:
             del textures[key]
 
@@ -183,7 +183,7 @@ def remove_stray_textures(builder: PackBuilder) -> None:
 def unwrap_texture_objects(builder: PackBuilder) -> None:
     """Before 26.1 the block chooses its render layer, so an object's other keys have no use."""
     for _, model in builder.json_files("models", ["sprite"]):
-        textures = object_at(model, "textures")
+        textures = member(model, "textures", dict)
         for key, value in textures.items():
             if isinstance(value, dict) and "sprite" in value:
                 textures[key] = value["sprite"]

@@ -5,7 +5,8 @@ from copy import deepcopy
 
 from craton.packs._builder import PackBuilder
 from craton.packs._minecraft import OWN_ASSETS
-from craton.packs._references import MODEL, nodes_of, object_at, objects_in, path_for, type_of
+from craton.packs._parsing import member
+from craton.packs._references import MODEL, nodes_of, objects_in, path_for, type_of
 from craton.packs._source import Json
 from craton.packs._steps.items.facts import facts
 from craton.packs._steps.models import ancestry, numbers_in
@@ -25,8 +26,8 @@ def _may_overflow_slot(builder: PackBuilder, definition: Json) -> bool:
     for node in nodes_of(definition.get("model")):
         name = node.get("model")
         chain = ancestry(builder, path_for(name, MODEL))[0] if isinstance(name, str) else []
-        displays = (object_at(model, "display") for model in chain)
-        gui = next((object_at(each, "gui") for each in displays if "gui" in each), {})
+        displays = (member(model, "display", dict) for model in chain)
+        gui = next((member(each, "gui", dict) for each in displays if "gui" in each), {})
         is_moved = any(numbers_in(gui.get("translation")))
         is_enlarged = any(scale > 1 for scale in numbers_in(gui.get("scale")))
         if is_moved or is_enlarged:

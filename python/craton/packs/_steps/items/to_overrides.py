@@ -9,11 +9,11 @@ from typing import Any
 from craton.packs._builder import PackBuilder
 from craton.packs._metadata import spans
 from craton.packs._names import free_path
+from craton.packs._parsing import member
 from craton.packs._references import (
     MODEL,
     children_of,
     name_for,
-    object_at,
     objects_in,
     path_for,
     type_of,
@@ -101,7 +101,7 @@ class _Flattener:
 
     def _special(self, node: Json) -> Overrides:
         own = look_up(facts("special_models"), self._item)
-        special = object_at(node, "model")
+        special = member(node, "model", dict)
         keys = ("type", "texture", "color", "kind")
         if own and all(type_of(special, key) == type_of(own, key) for key in keys):
             self.special_bases.add(str(node.get("base")))
@@ -259,7 +259,7 @@ class _Converter:
             builder.drop(path, "the pack also has the item's model for older versions")
             return
         origins = builder.remove(path)[1]
-        root = object_at(definition, "model")
+        root = member(definition, "model", dict)
         trees = {name: root}
         if in_hand := facts("models_in_hand").get(name):
             trees[name] = _in_context(root, "gui") or root
