@@ -24,6 +24,7 @@ set(native ${package}/_native)
 include(tools/cmake/dependencies.cmake)
 include(tools/cmake/font.cmake)
 include(tools/cmake/generated.cmake)
+include(tools/cmake/python_module.cmake)
 
 # Generation must give the same bits everywhere, so floats are never contracted or reassociated.
 add_library(craton_options INTERFACE)
@@ -74,7 +75,7 @@ target_link_libraries(game PRIVATE engine game_parts)
 set_target_properties(library game PROPERTIES
   OUTPUT_NAME craton LIBRARY_OUTPUT_DIRECTORY ${native} RUNTIME_OUTPUT_DIRECTORY ${native})
 
-# The Python package's one piece of C.
+# Not an extension module, since it runs after Python has shut down.
 add_library(exit_hook MODULE python/craton/_bindings/exit_hook.c)
 target_link_libraries(exit_hook PRIVATE craton_options library)
 set_target_properties(exit_hook PROPERTIES
@@ -84,10 +85,13 @@ set_target_properties(exit_hook PROPERTIES
 add_custom_target(product)
 add_dependencies(product game library exit_hook generated)
 
+# cffi's wrappers only convert arguments, so optimizing them fully would just slow the build.
+add_python_module(binding ${CMAKE_BINARY_DIR}/binding.c)
+target_compile_options(binding_module PRIVATE -Og -w)
+
 if(SKBUILD)
   install(TARGETS library game exit_hook DESTINATION craton/_native)
   install(DIRECTORY ${native}/assets DESTINATION craton/_native)
-  install(FILES ${package}/_declarations.py DESTINATION craton)
 else()
   include(tools/cmake/install.cmake)
 

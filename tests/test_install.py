@@ -95,7 +95,7 @@ print(*{line.split()[-1] for line in open("/proc/self/maps") if "libzip" in line
 def packages():
     built = run("make", "dist")
     assert built.returncode == 0, built.stdout + built.stderr
-    (wheel,) = REPOSITORY.glob("dist/craton-*-py3-none-manylinux*.whl")
+    (wheel,) = REPOSITORY.glob("dist/craton-*-cp310-abi3-manylinux*.whl")
     sdist = REPOSITORY / "dist" / f"craton-{craton.__version__}.tar.gz"
     return {"wheel": wheel, "sdist": sdist, "git": f"git+{REPOSITORY.as_uri()}"}
 

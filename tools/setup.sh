@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 debian_packages() {
     case $1 in
-    build) echo gcc libc6-dev cmake ninja-build pkg-config python3 python3-venv ca-certificates \
+    build) echo gcc libc6-dev cmake ninja-build pkg-config python3 python3-dev python3-venv ca-certificates \
         libcglm-dev libdeflate-dev libglfw3-dev libjson-c-dev liblz4-dev libstb-dev libxxhash-dev \
         libopenal-dev libvorbis-dev vorbis-tools libxi6 \
         libyaml-dev libzip-dev zlib1g-dev libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri fonts-lato ;;

@@ -21,9 +21,9 @@ if [ ! -e "$root/ready" ]; then
     mkdir -p "$work/apt/lists/partial" "$work/apt/archives/partial" "$root/usr/lib"
     ln -sfn usr/lib "$root/lib"
     arm_apt update
-    arm_apt install -y --download-only --no-install-recommends python3 libc6-dev libcglm-dev \
-        libdeflate-dev libglfw3-dev libjson-c-dev liblz4-dev libopenal-dev libstb-dev libvorbis-dev \
-        libxxhash-dev libyaml-dev libzip-dev zlib1g-dev
+    arm_apt install -y --download-only --no-install-recommends python3 libpython3-dev libc6-dev \
+        libcglm-dev libdeflate-dev libglfw3-dev libjson-c-dev liblz4-dev libopenal-dev libstb-dev \
+        libvorbis-dev libxxhash-dev libyaml-dev libzip-dev zlib1g-dev
     for package in "$work"/apt/archives/*.deb; do
         dpkg-deb --fsys-tarfile "$package" | tar -x -C "$root" --keep-directory-symlink
     done
@@ -40,6 +40,7 @@ fi
 PKG_CONFIG_SYSROOT_DIR=$root \
     PKG_CONFIG_LIBDIR=$root/usr/lib/aarch64-linux-gnu/pkgconfig:$root/usr/share/pkgconfig \
     cmake -S . -B "$work/build" -G Ninja --log-level=WARNING -DPython_EXECUTABLE="$PWD/.venv/bin/python" \
+    -DPython_INCLUDE_DIR="$(dirname "$root"/usr/include/python3*/Python.h)" \
     -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_SYSROOT="$root" \
     -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCRATON_WERROR=ON >/dev/null
 cmake --build "$work/build"

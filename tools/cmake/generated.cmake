@@ -1,4 +1,4 @@
-# Everything that is generated at build time: the GL loader, cffi's declarations and the assets.
+# Everything that is generated at build time: the GL loader, cffi's binding and the assets.
 file(MAKE_DIRECTORY ${native})
 
 set(glad_folder ${CMAKE_BINARY_DIR}/glad)
@@ -14,11 +14,11 @@ target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)
 
 file(GLOB public_headers CONFIGURE_DEPENDS csrc/include/craton/*.h)
 add_custom_command(
-  OUTPUT ${package}/_declarations.py
-  COMMAND Python::Interpreter ${CMAKE_SOURCE_DIR}/tools/make_declarations.py
-          ${CMAKE_SOURCE_DIR}/csrc/include ${package}/_declarations.py
-  DEPENDS tools/make_declarations.py ${public_headers}
-  COMMENT "Deriving cffi's declarations" VERBATIM)
+  OUTPUT ${CMAKE_BINARY_DIR}/binding.c
+  COMMAND Python::Interpreter ${CMAKE_SOURCE_DIR}/tools/make_binding.py
+          ${CMAKE_SOURCE_DIR}/csrc/include ${CMAKE_BINARY_DIR}/binding.c
+  DEPENDS tools/make_binding.py ${public_headers}
+  COMMENT "Deriving cffi's binding" VERBATIM)
 
 file(GLOB_RECURSE asset_sources CONFIGURE_DEPENDS assets/* data/* tools/packgen/*.py)
 file(GLOB_RECURSE sound_sources CONFIGURE_DEPENDS assets/sounds/* tools/soundgen/*.py)
@@ -58,4 +58,4 @@ add_custom_command(
   DEPENDS ${CMAKE_BINARY_DIR}/sounds/effects.ogg ${CMAKE_BINARY_DIR}/assets.stamp
   COMMENT "Copying the sounds" VERBATIM)
 
-add_custom_target(generated ALL DEPENDS ${package}/_declarations.py ${CMAKE_BINARY_DIR}/sounds.stamp)
+add_custom_target(generated ALL DEPENDS ${CMAKE_BINARY_DIR}/sounds.stamp)

@@ -10,9 +10,10 @@ from craton._base.printable import printable
 
 NATIVE_FOLDER = Path(__file__).absolute().parents[1] / "_native"
 
-# The declarations are derived from the public headers at build time.
-ffi: Any = import_module("craton._declarations").ffi
-lib: Any = ffi.dlopen(str(NATIVE_FOLDER / "libcraton.so"))
+# The binding is derived from the public headers at build time.
+_binding = import_module("craton._native.binding")
+ffi: Any = _binding.ffi
+lib: Any = _binding.lib
 
 FACES = ("down", "up", "north", "south", "west", "east")
 

@@ -1,10 +1,12 @@
-"""Derive cffi's declarations from the public headers: make_declarations.py INCLUDE_DIR OUT.py"""
+"""Derive cffi's compiled binding from the public headers: make_binding.py INCLUDE_DIR OUT.c"""
 
 import re
 import sys
 from pathlib import Path
 
 from cffi import FFI
+
+HEADERS = ("craton/craton.h", "craton/testing.h")
 
 
 def declarations(include_folder: Path, header: str, seen: set[str]) -> str:
@@ -21,10 +23,11 @@ def declarations(include_folder: Path, header: str, seen: set[str]) -> str:
 def main(include_folder: str, output: str) -> None:
     ffi = FFI()
     seen: set[str] = set()
-    for header in ("craton/craton.h", "craton/testing.h"):
+    for header in HEADERS:
         ffi.cdef(declarations(Path(include_folder), header, seen))
-    ffi.set_source("craton._declarations", None, compiler_verbose=False)
-    ffi.emit_python_code(output)
+    includes = "".join(f"#include <{header}>\n" for header in HEADERS)
+    ffi.set_source("craton._native.binding", includes, compiler_verbose=False)
+    ffi.emit_c_code(output)
     Path(output).touch()  # cffi leaves an unchanged file alone, which would keep it out of date
 
 
