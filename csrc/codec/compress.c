@@ -83,7 +83,12 @@ bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t 
 
 bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
                       cr_error *error) {
-    struct libdeflate_compressor *deflater = libdeflate_alloc_compressor(LEVEL);
+    return deflate_at_level(wrapping, LEVEL, data, size, deflated, error);
+}
+
+bool deflate_at_level(wrapping_t wrapping, int level, const void *data, size_t size,
+                      buffer_t *deflated, cr_error *error) {
+    struct libdeflate_compressor *deflater = libdeflate_alloc_compressor(level);
     if (!deflater) return fail_no_memory(error);
     const size_t capacity = libdeflate_gzip_compress_bound(deflater, size); // the larger wrapping
     uint8_t *out = buffer_extend(deflated, capacity);

@@ -25,6 +25,10 @@ bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t 
 bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
                       cr_error *error);
 
+// The same at a level of libdeflate's, from 1 to 12, where size matters more than time.
+bool deflate_at_level(wrapping_t wrapping, int level, const void *data, size_t size,
+                      buffer_t *deflated, cr_error *error);
+
 // Checks that a zlib stream inflates, to no more than `size_limit` bytes. Its header and its
 // checksum are not looked at.
 bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error);

@@ -23,6 +23,9 @@ typedef enum {
     NBT_LONG_ARRAY,
 } nbt_type_t;
 
+// The sizes of the numbers that give the length of a list or an array, and of a string.
+enum { NBT_COUNT_SIZE = 4, NBT_STRING_COUNT_SIZE = 2, NBT_STRING_LIMIT = UINT16_MAX };
+
 // An index entry for a list or a compound. Entries are in the order in which the tags begin.
 typedef struct {
     uint32_t size;             // of its payload
@@ -46,6 +49,10 @@ typedef struct {
 } nbt_cursor_t;
 
 bool nbt_parse(const uint8_t *data, size_t size, nbt_t *root, cr_error *error);
+
+// The same, with a limit on nesting that is lower than the format's 512.
+bool nbt_parse_within(const uint8_t *data, size_t size, int depth_limit, nbt_t *root,
+                      cr_error *error);
 
 // With an index, skipping a list or a compound takes constant time. A document with too many of
 // them is read without one. The document's tags point into the index.

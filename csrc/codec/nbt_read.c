@@ -14,7 +14,10 @@
 #include "codec/nbt.h"
 #include "os/file.h"
 
-enum { DEPTH_LIMIT = 512, COUNT_SIZE = 4, STRING_COUNT_SIZE = 2, LIST_HEADER_SIZE = 5 };
+enum { COUNT_SIZE = NBT_COUNT_SIZE, STRING_COUNT_SIZE = NBT_STRING_COUNT_SIZE };
+enum { DEPTH_LIMIT = 512, LIST_HEADER_SIZE = 5 };
+
+static const char TOO_DEEP[] = "nests too deep";
 
 typedef struct {
     const uint8_t *at;
@@ -60,7 +63,7 @@ ALWAYS_INLINE bool skip_counted(reader_t *reader, int count_size, int element_si
 static bool is_container(nbt_type_t type) { return type == NBT_COMPOUND || type == NBT_LIST; }
 
 ALWAYS_INLINE bool skip_payload(reader_t *reader, nbt_type_t type, int depth) {
-    if (depth > DEPTH_LIMIT) return reject(reader, "nests more than 512 deep");
+    if (depth > DEPTH_LIMIT) return reject(reader, TOO_DEEP);
     if (type == NBT_STRING) return skip_counted(reader, STRING_COUNT_SIZE, 1);
     if (is_container(type)) return skip_container(reader, type, depth);
     if (type <= NBT_DOUBLE) return skip_bytes(reader, (uint64_t)nbt_element_size(type));
@@ -111,11 +114,17 @@ static bool skip_container(reader_t *reader, nbt_type_t type, int depth) {
     return true;
 }
 
-bool nbt_parse_indexed(const uint8_t *data, size_t size, nbt_index_t *index, nbt_t *root,
-                       cr_error *error) {
+static bool parse(const uint8_t *data, size_t size, nbt_index_t *index, int depth_limit,
+                  nbt_t *root, cr_error *error) {
+    assert(depth_limit <= DEPTH_LIMIT);
     reader_t reader = {.at = data, .end = data + size, .index = size < UINT32_MAX ? index : NULL};
-    if (!read_named(&reader, 0, root))
-        return fail(error, CR_DAMAGED, "the NBT %s at byte %td", reader.problem, reader.at - data);
+    if (!read_named(&reader, DEPTH_LIMIT - depth_limit, root)) {
+        const ptrdiff_t offset = reader.at - data;
+        if (reader.problem == TOO_DEEP)
+            return fail(error, CR_DAMAGED, "the NBT nests more than %d deep at byte %td",
+                        depth_limit, offset);
+        return fail(error, CR_DAMAGED, "the NBT %s at byte %td", reader.problem, offset);
+    }
     if (reader.index && reader.span_count <= COUNT_OF(index->spans)) root->span = index->spans;
     if (root->type != NBT_COMPOUND)
         return fail(error, CR_DAMAGED, "the NBT does not start with a compound");
@@ -123,7 +132,17 @@ bool nbt_parse_indexed(const uint8_t *data, size_t size, nbt_index_t *index, nbt
 }
 
 bool nbt_parse(const uint8_t *data, size_t size, nbt_t *root, cr_error *error) {
-    return nbt_parse_indexed(data, size, NULL, root, error);
+    return parse(data, size, NULL, DEPTH_LIMIT, root, error);
+}
+
+bool nbt_parse_within(const uint8_t *data, size_t size, int depth_limit, nbt_t *root,
+                      cr_error *error) {
+    return parse(data, size, NULL, depth_limit, root, error);
+}
+
+bool nbt_parse_indexed(const uint8_t *data, size_t size, nbt_index_t *index, nbt_t *root,
+                       cr_error *error) {
+    return parse(data, size, index, DEPTH_LIMIT, root, error);
 }
 
 bool nbt_nests_within(nbt_t tag, int limit) {

@@ -2,16 +2,26 @@
 #include <string.h>
 
 #include "codec/nbt.h"
+#include "codec/nbt_values.h"
 
-static void put_number(buffer_t *out, int size, uint64_t value) {
-    uint8_t *bytes = buffer_extend(out, (size_t)size);
+// Most tags are a few bytes, so a call for each part would cost more than writing it.
+ALWAYS_INLINE uint8_t *extend(buffer_t *out, size_t size) {
+    if (out->failed || out->capacity - out->size <= size) return buffer_extend(out, size);
+    out->size += size;
+    return out->data + out->size - size;
+}
+
+ALWAYS_INLINE void put_number(buffer_t *out, int size, uint64_t value) {
+    uint8_t *bytes = extend(out, (size_t)size);
     if (bytes) store_big_endian(bytes, size, value);
 }
 
-static void put_text(buffer_t *out, text_t text) {
-    if (text.length > UINT16_MAX) out->failed = true;
-    put_number(out, 2, text.length);
-    buffer_append(out, text.data, text.length);
+ALWAYS_INLINE void put_text(buffer_t *out, text_t text) {
+    if (text.length > NBT_STRING_LIMIT) out->failed = true;
+    uint8_t *bytes = extend(out, NBT_STRING_COUNT_SIZE + text.length);
+    if (!bytes) return;
+    store_big_endian(bytes, NBT_STRING_COUNT_SIZE, text.length);
+    if (text.length > 0) memcpy(bytes + NBT_STRING_COUNT_SIZE, text.data, text.length);
 }
 
 void nbt_put_header(buffer_t *out, nbt_type_t type, text_t name) {
@@ -30,7 +40,7 @@ void nbt_end_compound(buffer_t *out) { put_number(out, 1, NBT_END); }
 void nbt_begin_list(buffer_t *out, const char *name, nbt_type_t item_type, int count) {
     put_header(out, name, NBT_LIST);
     put_number(out, 1, item_type);
-    put_number(out, 4, (uint64_t)count);
+    put_number(out, NBT_COUNT_SIZE, (uint64_t)count);
 }
 
 void nbt_put_integer(buffer_t *out, const char *name, nbt_type_t type, int64_t value) {
@@ -77,14 +87,13 @@ void nbt_put_compounds(buffer_t *out, const char *name, const buffer_t *items, i
 
 uint8_t *nbt_put_array(buffer_t *out, const char *name, nbt_type_t type, int count) {
     put_header(out, name, type);
-    put_number(out, 4, (uint64_t)count);
+    put_number(out, NBT_COUNT_SIZE, (uint64_t)count);
     return buffer_extend(out, (size_t)count * (size_t)nbt_element_size(type));
 }
 
 void nbt_put_ints(buffer_t *out, const char *name, const int32_t *values, int count) {
     uint8_t *bytes = nbt_put_array(out, name, NBT_INT_ARRAY, count);
-    for (int i = 0; bytes && i < count; i++)
-        store_big_endian(&bytes[i * sizeof *values], sizeof *values, (uint32_t)values[i]);
+    if (bytes) nbt_convert_elements(bytes, values, NBT_INT_ARRAY, (size_t)count);
 }
 
 void nbt_put_with_string(buffer_t *out, nbt_t compound, const char *name, text_t value) {

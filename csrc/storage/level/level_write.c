@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "codec/compress.h"
+#include "codec/modified_utf8.h"
 #include "os/system.h"
 #include "storage/level/settings.h"
 #include "storage/level/world_gen_settings.h"
@@ -98,20 +99,14 @@ static void put_last_played(buffer_t *out) {
     nbt_put_integer(out, "LastPlayed", NBT_LONG, system_unix_seconds() * 1000);
 }
 
-// NBT's modified UTF-8 writes a character above U+FFFF as two surrogates.
 static void put_folder_name(buffer_t *out, const char *folder) {
-    enum { PLANE_SIZE = 0x10000, HIGH_SURROGATE = 0xd800, LOW_SURROGATE = 0xdc00, HALF_BITS = 10 };
-    path_t name = {""};
-    for (text_t rest = path_name(folder); rest.length > 0;) {
-        uint32_t character = utf8_take(&rest);
-        if (character >= PLANE_SIZE) {
-            const uint32_t offset = character - PLANE_SIZE;
-            utf8_append(name.text, sizeof name.text, HIGH_SURROGATE + (offset >> HALF_BITS));
-            character = LOW_SURROGATE + (uint32_t)(offset & low_bits(HALF_BITS));
-        }
-        utf8_append(name.text, sizeof name.text, character);
-    }
-    nbt_put_string(out, "LevelName", name.text);
+    path_t name = {""}; // with any bytes that are not UTF-8 replaced
+    for (text_t rest = path_name(folder); rest.length > 0;)
+        utf8_append(name.text, sizeof name.text, utf8_take(&rest));
+    buffer_t storage = {0};
+    nbt_put_text(out, "LevelName", modified_utf8_encode(text_of(name.text), &storage));
+    out->failed |= storage.failed;
+    buffer_free(&storage);
 }
 
 static void put_difficulty(buffer_t *out, const level_dat_t *file) {

@@ -1,5 +1,5 @@
 // Upgrades text components: names, lore, signs and the pages of books.
-#include "base/utf8.h"
+#include "codec/modified_utf8.h"
 #include "content/pack/json.h"
 #include "storage/upgrade/steps.h"
 
@@ -54,27 +54,13 @@ void upgrade_text_to_json(upgrade_t *upgrade, nbt_node_t *node) {
     if (!is_json_text(node)) quote_text(node);
 }
 
-// JSON's escapes decode to standard UTF-8. NBT has Java's form, in which NUL takes two bytes, and
-// a character past U+FFFF is two surrogates.
+// JSON's escapes decode to standard UTF-8, and NBT has Java's form.
 static void put_string(nbt_node_t *parent, const char *name, text_t text) {
-    enum { FIRST_SUPPLEMENTARY = 0x10000 };
-    buffer_t java = {0};
-    while (text.length > 0) {
-        const char *start = text.data;
-        const uint32_t codepoint = utf8_take(&text);
-        char special[sizeof "\xed\xa0\x80\xed\xb0\x80"] = "";
-        if (codepoint >= FIRST_SUPPLEMENTARY) {
-            const uint32_t offset = codepoint - FIRST_SUPPLEMENTARY;
-            utf8_append(special, sizeof special, 0xd800 + (offset >> 10));
-            utf8_append(special, sizeof special, 0xdc00 + (offset & 0x3ff));
-        }
-        if (codepoint == 0) buffer_append_string(&java, "\xc0\x80");
-        else if (special[0]) buffer_append_string(&java, special);
-        else buffer_append(&java, start, (size_t)(text.data - start));
-    }
-    if (java.failed) nbt_tree_note_no_memory(parent->tree);
-    else node_put_text(parent, name, (text_t){(const char *)java.data, java.size});
-    buffer_free(&java);
+    buffer_t storage = {0};
+    const text_t encoded = modified_utf8_encode(text, &storage);
+    if (storage.failed) nbt_tree_note_no_memory(parent->tree);
+    else node_put_text(parent, name, encoded);
+    buffer_free(&storage);
 }
 
 static void put_json(nbt_node_t *parent, const char *name, json_object *value) {
