@@ -12,7 +12,7 @@ compile = cmake -S . -B build/$(1) -G Ninja -DPython_EXECUTABLE="$(PYTHON)" $(2)
 	&& cmake --build build/$(1) $(3)
 
 .PHONY: play build sanitize sanitize-threads wheel dist notebooks test test-integration test-sanitized test-full \
-	test-arm coverage fuzzer fuzz lint format bench bench-features amulet clean
+	test-arm coverage fuzzer fuzz lint format bench bench-api bench-features amulet clean
 .NOTPARALLEL:
 
 PICTURE := build/new-world.png
@@ -114,6 +114,11 @@ format:
 
 bench: build
 	@"$(PYTHON)" benchmarks/run.py "$(SAMPLES)"
+
+# make bench-api ARGS="nbt --json nbt.json"
+bench-api: build
+	@tools/setup.sh test bench
+	@PYTHONPATH=benchmarks "$(PYTHON)" -m api --samples "$(SAMPLES)" $(ARGS)
 
 bench-features: build
 	@"$(PYTHON)" benchmarks/horizon.py

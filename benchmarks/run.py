@@ -8,7 +8,6 @@ from pathlib import Path
 
 import measure
 import scanning
-import second_world
 import tables
 
 
@@ -21,7 +20,6 @@ def main(samples: str) -> None:
         print("Timing the engine, its peers and the game: a few minutes.", file=sys.stderr)
         measure.time_engine(results, alpha, anvil)
         measure.time_peers(results, anvil)
-    results.microseconds |= second_world.measure()
     measure.time_game(results)
     scans = scanning.measure_scans()
     print(*tables.all_tables(results), tables.scans(scans), sep="\n\n", end="\n\n")

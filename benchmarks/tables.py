@@ -106,11 +106,6 @@ def limit_rows(results: Results) -> Iterator[tuple[str, ...]]:
         yield name, number(size, " KB"), "", verdict("120", size <= 120)
     yield timed_limit(results, "An edit, relit and remeshed", "edit", "µs", 200)
     yield timed_limit(results, "Filling view distance 32", "view.32", "ms", 2000)
-    if "second.mesh" in results.microseconds:
-        yield timed_limit(results, "A second world, with a mesh", "second.mesh", "ms", 2)
-        yield timed_limit(results, "With a map instead", "second.map", "ms", 2)
-        yield timed_limit(results, "With a game instead", "second.game", "ms", 2)
-        yield timed_limit(results, "A structure of one block", "second.structure", "µs", 20)
     if "first_frame" in results.microseconds:
         yield timed_limit(results, "Start to first frame", "first_frame", "ms", 1000)
         yield timed_limit(results, "With the driver's cache", "first_frame.cached", "ms", 1000)

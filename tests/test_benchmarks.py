@@ -39,18 +39,6 @@ def test_a_ratio_sums_the_trials_and_is_judged_against_its_target(scripts):
     assert cubes[-2:] == ("2.50x", "3x: MISSED")
 
 
-def test_the_second_world_is_timed_through_python(scripts, monkeypatch):
-    second_world = importlib.import_module("second_world")
-    monkeypatch.setattr(second_world, "ROUNDS", 2)
-    times = second_world.measure()
-    assert {name: len(rounds) for name, rounds in times.items()} == {
-        "second.mesh": 2,
-        "second.map": 2,
-        "second.game": 2,
-        "second.structure": 2,
-    }
-
-
 def test_checking_packs_is_measured_beside_its_targets(scripts, monkeypatch, capsys):
     check_packs = importlib.import_module("check_packs")
     for name, value in {"ROUNDS": 1, "FILE_COUNT": 600, "LARGE_COUNT": 2}.items():

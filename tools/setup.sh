@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs whatever these groups are missing: setup.sh [build] [test] [lint] [full] [fuzz] [wheel] [arm]
+# Installs whatever these groups are missing: setup.sh [build] [test] [lint] [bench] [full] [fuzz] [wheel] [arm]
 set -eu
 cd "$(dirname "$0")/.."
 
