@@ -89,6 +89,12 @@ add_dependencies(product game library exit_hook generated)
 add_python_module(binding ${CMAKE_BINARY_DIR}/binding.c)
 target_compile_options(binding_module PRIVATE -Og -w)
 
+# The library exports only the public API, so this module takes the codec from an archive.
+add_library(engine_archive STATIC $<TARGET_OBJECTS:engine>)
+file(GLOB nbt_module_sources CONFIGURE_DEPENDS python/craton/_bindings/nbt/*.c)
+add_python_module(nbt ${nbt_module_sources})
+target_link_libraries(nbt_module PRIVATE engine_archive craton_dependencies Python::NumPy)
+
 if(SKBUILD)
   install(TARGETS library game exit_hook DESTINATION craton/_native)
   install(DIRECTORY ${native}/assets DESTINATION craton/_native)
@@ -105,9 +111,9 @@ else()
   include(tools/cmake/test_programs.cmake)
 
   file(GLOB_RECURSE python_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_SOURCE_DIR}/python/craton
-    python/craton/*.py python/craton/py.typed)
+    python/craton/*.py python/craton/*.pyi python/craton/py.typed)
   # Links that are there already are left alone, since Python may be importing through them.
-  file(GLOB_RECURSE links ${package}/*.py)
+  file(GLOB_RECURSE links ${package}/*.py ${package}/*.pyi)
   foreach(link ${links})
     if(NOT EXISTS ${link})
       file(REMOVE ${link})

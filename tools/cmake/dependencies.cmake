@@ -1,7 +1,7 @@
 # The system's libraries, as the target craton_dependencies. All that are missing are named at once.
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module NumPy)
 
 set(engine_libraries cglm json-c libdeflate liblz4 libxxhash libzip stb yaml-0.1)
 set(glfw3_at_least ">=3.3")

@@ -1,0 +1,97 @@
+// The module's classes and globals.
+#define IMPORTS_NUMPY
+#include "module.h"
+
+globals_t globals;
+
+static const struct {
+    const char *name; // pickles find the class by it
+    const char *doc;
+} NUMBER_CLASSES[] = {
+    [NBT_BYTE] = {"craton.nbt.Byte", "8 bits, signed."},
+    [NBT_SHORT] = {"craton.nbt.Short", "16 bits, signed."},
+    [NBT_INT] = {"craton.nbt.Int", "32 bits, signed."},
+    [NBT_LONG] = {"craton.nbt.Long", "64 bits, signed."},
+    [NBT_FLOAT] = {"craton.nbt.Float", "32 bits."},
+    [NBT_DOUBLE] = {"craton.nbt.Double", "64 bits."},
+};
+
+// The garbage collector would track each number, and each dict that holds one, if its class were
+// written in Python.
+static bool add_number_class(PyObject *module, nbt_type_t type) {
+    PyType_Slot slots[] = {{Py_tp_doc, (void *)NUMBER_CLASSES[type].doc}, {0}};
+    PyType_Spec spec = {.name = NUMBER_CLASSES[type].name,
+                        .flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE,
+                        .slots = slots};
+    PyTypeObject *base = type <= NBT_LONG ? &PyLong_Type : &PyFloat_Type;
+    PyObject *class = PyType_FromSpecWithBases(&spec, (PyObject *)base);
+    globals.number_classes[type] = class;
+    return class && PyModule_AddType(module, (PyTypeObject *)class) == 0;
+}
+
+static bool intern_names(void) {
+    const struct {
+        PyObject **global;
+        const char *text;
+    } names[] = {
+        {&globals.item_tag, "item_tag"},
+        {&globals.name, "name"},
+        {&globals.compression, "compression"},
+        {&globals.data, "data"},
+        {&globals.compressions[NO_WRAPPING], "none"},
+        {&globals.compressions[WRAPPING_GZIP], "gzip"},
+        {&globals.compressions[WRAPPING_ZLIB], "zlib"},
+    };
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        *names[i].global = PyUnicode_InternFromString(names[i].text);
+        if (!*names[i].global) return false;
+    }
+    return true;
+}
+
+static bool import_from(const char *module_name, const char *name, PyObject **global) {
+    PyObject *module = PyImport_ImportModule(module_name);
+    if (!module) return false;
+    *global = PyObject_GetAttrString(module, name);
+    Py_DECREF(module);
+    return *global != NULL;
+}
+
+static bool initialize(PyObject *module) {
+    if (_import_array() < 0) return false;
+    if (!import_from("craton.errors", "DamagedError", &globals.damaged_error)) return false;
+    if (!import_from("collections.abc", "Mapping", &globals.mapping_class)) return false;
+    for (nbt_type_t type = NBT_BYTE; type <= NBT_DOUBLE; type++)
+        if (!add_number_class(module, type)) return false;
+    return intern_names();
+}
+
+static PyObject *set_classes(PyObject *module, PyObject *arguments) {
+    (void)module;
+    PyObject *list = NULL;
+    PyObject *file = NULL;
+    PyObject *undecodable = NULL;
+    if (!PyArg_ParseTuple(arguments, "OOO", &list, &file, &undecodable)) return NULL;
+    globals.list_class = Py_NewRef(list);
+    globals.file_class = Py_NewRef(file);
+    globals.undecodable_class = Py_NewRef(undecodable);
+    Py_RETURN_NONE;
+}
+
+static PyMethodDef functions[] = {
+    {"set_classes", set_classes, METH_VARARGS, NULL},
+    {"loads", nbt_loads, METH_O, NULL},
+    {"dumps", (PyCFunction)(void (*)(void))nbt_dumps, METH_FASTCALL, NULL},
+    {0},
+};
+
+static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "craton._native.nbt",
+                                 .m_size = -1, .m_methods = functions};
+
+PyMODINIT_FUNC PyInit_nbt(void);
+
+PyMODINIT_FUNC PyInit_nbt(void) {
+    PyObject *module = PyModule_Create(&definition);
+    if (module && !initialize(module)) Py_CLEAR(module);
+    return module;
+}
