@@ -29,10 +29,15 @@ Compression = Literal["gzip", "zlib", "none"]
 _FIRST_BYTES = bytes([0x0A, 0x1F, *range(0x08, 0x80, 0x10)])  # a compound, gzip, or zlib
 
 
-class List(list[Any]):
+class List(_native.TaggedList):
     """A list that remembers the tag number of its items, even when it has none."""
 
-    item_tag = 0
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "item_tag": self.item_tag}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
 
 
 class File(dict[str, Any]):

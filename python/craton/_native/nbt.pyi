@@ -12,6 +12,9 @@ class Long(int): ...
 class Float(float): ...
 class Double(float): ...
 
+class TaggedList(list[Any]):
+    item_tag: int
+
 # This must be called before the other two.
 def set_classes(
     list_class: type[List], file_class: type[File], undecodable_class: type[str], /

@@ -7,7 +7,10 @@
 
 #include "codec/modified_utf8.h"
 
-enum { COMPRESSION_LEVEL = 6 };
+enum {
+    COMPRESSION_LEVEL = 6,
+    FIRST_CAPACITY = 100 * 1024, // holds most chunks, which growing would copy again and again
+};
 
 typedef struct {
     buffer_t out;
@@ -49,7 +52,7 @@ static void raise_at(const place_t *place, PyObject *exception, const char *form
 
 #define fail_at(...) (raise_at(__VA_ARGS__), false)
 
-static PyObject *class_name(PyObject *class) { return PyObject_GetAttrString(class, "__name__"); }
+static PyObject *class_name(PyObject *class) { return PyObject_GetAttr(class, globals.class_name); }
 
 static bool fail_too_large(PyObject *number, nbt_type_t type, const place_t *place) {
     PyObject *name = class_name(globals.number_classes[type]);
@@ -305,18 +308,38 @@ static bool put_dict(writer_t *writer, PyObject *dict, const place_t *place) {
     return true;
 }
 
+static bool put_pair(writer_t *writer, PyObject *pair, const place_t *place) {
+    PyObject *tuple = PySequence_Tuple(pair);
+    if (!tuple) return false;
+    place_t inner = {place, .depth = place->depth + 1};
+    PyObject *value = NULL;
+    bool ok = PyArg_UnpackTuple(tuple, NULL, 2, 2, &inner.name, &value);
+    if (ok) ok = put_named(writer, inner.name, value, &inner);
+    Py_DECREF(tuple);
+    return ok;
+}
+
+// Any mapping, even a subclass of dict, may have an order or items of its own.
+static bool put_mapping(writer_t *writer, PyObject *mapping, const place_t *place) {
+    PyObject *items = PyObject_CallMethodObjArgs(mapping, globals.items, NULL);
+    if (!items) return false;
+    PyObject *iterator = PyObject_GetIter(items);
+    Py_DECREF(items);
+    if (!iterator) return false;
+    for (PyObject *pair = PyIter_Next(iterator); pair; pair = PyIter_Next(iterator)) {
+        const bool ok = put_pair(writer, pair, place);
+        Py_DECREF(pair);
+        if (!ok) break;
+    }
+    Py_DECREF(iterator);
+    nbt_end_compound(&writer->out);
+    return !PyErr_Occurred();
+}
+
 static bool put_compound(writer_t *writer, PyObject *value, const place_t *place) {
     if (PyDict_CheckExact(value) || Py_IS_TYPE(value, (PyTypeObject *)globals.file_class))
         return put_dict(writer, value, place);
-    // Even a subclass of dict may have an order, or items, of its own.
-    PyObject *items = PyMapping_Items(value);
-    if (!items) return false;
-    PyObject *dict = PyObject_CallFunctionObjArgs((PyObject *)&PyDict_Type, items, NULL);
-    Py_DECREF(items);
-    if (!dict) return false;
-    const bool ok = put_dict(writer, dict, place);
-    Py_DECREF(dict);
-    return ok;
+    return put_mapping(writer, value, place);
 }
 
 static bool put_payload(writer_t *writer, nbt_type_t type, PyObject *value, const place_t *place) {
@@ -373,6 +396,8 @@ PyObject *nbt_dumps(PyObject *module, PyObject *const *arguments, Py_ssize_t cou
     if (!find_wrapping(arguments[2], &wrapping)) return NULL;
 
     writer_t writer = {0};
+    buffer_extend(&writer.out, FIRST_CAPACITY);
+    writer.out.size = 0;
     PyObject *bytes = NULL;
     if (put_named(&writer, name, root, &(place_t){0})) {
         writer.out.failed |= writer.text.failed;

@@ -27,7 +27,12 @@ typedef struct {
 static shared_string_t shared_strings[SHARED_STRING_COUNT];
 static PyObject *shared_integers[NBT_LONG + 1][SHARED_INTEGER_COUNT];
 
-static PyObject *take_value(const uint8_t **at, nbt_type_t type);
+typedef struct {
+    const uint8_t *at;
+    PyObject *arguments; // a tuple of one item, which every conversion reuses
+} reader_t;
+
+static PyObject *take_value(reader_t *reader, nbt_type_t type);
 
 // Sets an attribute to a new reference, which may be NULL after a failure, and releases that.
 static bool set_attribute(PyObject *object, PyObject *name, PyObject *value) {
@@ -37,30 +42,25 @@ static bool set_attribute(PyObject *object, PyObject *name, PyObject *value) {
     return status == 0;
 }
 
-// Converts a new reference, which may be NULL after a failure, and releases it.
-static PyObject *convert(PyObject *class, PyObject *plain) {
-    if (!plain) return NULL;
-    PyObject *arguments = PyTuple_Pack(1, plain);
-    Py_DECREF(plain);
-    if (!arguments) return NULL;
+// Converts a new reference, which may be NULL after a failure, and takes it over.
+static PyObject *convert(reader_t *reader, PyObject *class, PyObject *plain) {
+    if (!plain || PyTuple_SetItem(reader->arguments, 0, plain) < 0) return NULL;
     // These classes have no __init__, so this is all that calling them would do.
     const newfunc create = (newfunc)PyType_GetSlot((PyTypeObject *)class, Py_tp_new);
-    PyObject *converted = create((PyTypeObject *)class, arguments, NULL);
-    Py_DECREF(arguments);
-    return converted;
+    return create((PyTypeObject *)class, reader->arguments, NULL);
 }
 
-static PyObject *make_undecodable(text_t text) {
+static PyObject *make_undecodable(reader_t *reader, text_t text) {
     const Py_ssize_t length = (Py_ssize_t)text.length;
     PyObject *shown = PyUnicode_DecodeUTF8(text.data, length, "replace");
-    PyObject *string = convert(globals.undecodable_class, shown);
+    PyObject *string = convert(reader, globals.undecodable_class, shown);
     if (!string) return NULL;
     if (!set_attribute(string, globals.data, PyBytes_FromStringAndSize(text.data, length)))
         Py_CLEAR(string);
     return string;
 }
 
-static PyObject *make_string(text_t text) {
+static PyObject *make_string(reader_t *reader, text_t text) {
     buffer_t storage = {0};
     const text_t utf8 = modified_utf8_decode(text, &storage);
     PyObject *string =
@@ -69,19 +69,19 @@ static PyObject *make_string(text_t text) {
     buffer_free(&storage);
     if (string || !PyErr_ExceptionMatches(PyExc_UnicodeDecodeError)) return string;
     PyErr_Clear();
-    return make_undecodable(text);
+    return make_undecodable(reader, text);
 }
 
-static PyObject *take_string(const uint8_t **at) {
-    const text_t text = nbt_take_text(at);
-    if (text.length > SHARED_STRING_LENGTH) return make_string(text);
+static PyObject *take_string(reader_t *reader) {
+    const text_t text = nbt_take_text(&reader->at);
+    if (text.length > SHARED_STRING_LENGTH) return make_string(reader, text);
     const uint64_t hash = XXH3_64bits(text.data, text.length);
     shared_string_t *shared = &shared_strings[hash % SHARED_STRING_COUNT];
     if (shared->string && shared->length == text.length &&
         !memcmp(shared->bytes, text.data, text.length))
         return Py_NewRef(shared->string);
 
-    PyObject *string = make_string(text);
+    PyObject *string = make_string(reader, text);
     // An undecodable string has an attribute, which can change.
     if (!string || !PyUnicode_CheckExact(string)) return string;
     Py_XDECREF(shared->string);
@@ -91,34 +91,34 @@ static PyObject *take_string(const uint8_t **at) {
     return string;
 }
 
-ALWAYS_INLINE PyObject *take_integer(const uint8_t **at, nbt_type_t type) {
+ALWAYS_INLINE PyObject *take_integer(reader_t *reader, nbt_type_t type) {
     PyObject *class = globals.number_classes[type];
-    const int64_t value = nbt_take_integer(at, type);
+    const int64_t value = nbt_take_integer(&reader->at, type);
     const uint64_t index = (uint64_t)value - (uint64_t)FIRST_SHARED_INTEGER;
-    if (index >= SHARED_INTEGER_COUNT) return convert(class, PyLong_FromLongLong(value));
+    if (index >= SHARED_INTEGER_COUNT) return convert(reader, class, PyLong_FromLongLong(value));
     PyObject **shared = &shared_integers[type][index];
-    if (!*shared) *shared = convert(class, PyLong_FromLongLong(value));
+    if (!*shared) *shared = convert(reader, class, PyLong_FromLongLong(value));
     return Py_XNewRef(*shared);
 }
 
-ALWAYS_INLINE PyObject *take_real(const uint8_t **at, nbt_type_t type) {
-    return convert(globals.number_classes[type], PyFloat_FromDouble(nbt_take_real(at, type)));
+ALWAYS_INLINE PyObject *take_real(reader_t *reader, nbt_type_t type) {
+    return convert(reader, globals.number_classes[type],
+                   PyFloat_FromDouble(nbt_take_real(&reader->at, type)));
 }
 
-static PyObject *take_array(const uint8_t **at, nbt_type_t type, int numpy_type) {
-    npy_intp count = (npy_intp)nbt_take_count(at);
+static PyObject *take_array(reader_t *reader, nbt_type_t type, int numpy_type) {
+    npy_intp count = (npy_intp)nbt_take_count(&reader->at);
     PyObject *array = PyArray_SimpleNew(1, &count, numpy_type);
-    if (array) nbt_take_elements(at, type, (size_t)count, PyArray_DATA((PyArrayObject *)array));
+    if (array)
+        nbt_take_elements(&reader->at, type, (size_t)count, PyArray_DATA((PyArrayObject *)array));
     return array;
 }
 
-static bool fill_list(const uint8_t **at, PyObject *list) {
-    const nbt_type_t type = nbt_take_type(at);
-    // NBT_END is the class's own value, and an instance without attributes is cheaper.
-    if (type != NBT_END && !set_attribute(list, globals.item_tag, PyLong_FromLong(type)))
-        return false;
-    for (size_t count = nbt_take_count(at); count > 0; count--) {
-        PyObject *item = take_value(at, type);
+static bool fill_list(reader_t *reader, PyObject *list) {
+    const nbt_type_t type = nbt_take_type(&reader->at);
+    *(int *)((char *)list + globals.item_tag_offset) = (int)type;
+    for (size_t count = nbt_take_count(&reader->at); count > 0; count--) {
+        PyObject *item = take_value(reader, type);
         if (!item) return false;
         const int status = PyList_Append(list, item);
         Py_DECREF(item);
@@ -127,17 +127,18 @@ static bool fill_list(const uint8_t **at, PyObject *list) {
     return true;
 }
 
-static PyObject *take_list(const uint8_t **at) {
+static PyObject *take_list(reader_t *reader) {
     PyObject *list = PyType_GenericAlloc((PyTypeObject *)globals.list_class, 0);
-    if (list && !fill_list(at, list)) Py_CLEAR(list);
+    if (list && !fill_list(reader, list)) Py_CLEAR(list);
     return list;
 }
 
-static bool fill_dict(const uint8_t **at, PyObject *dict) {
-    for (nbt_type_t type = nbt_take_type(at); type != NBT_END; type = nbt_take_type(at)) {
-        PyObject *name = take_string(at);
+static bool fill_dict(reader_t *reader, PyObject *dict) {
+    for (nbt_type_t type = nbt_take_type(&reader->at); type != NBT_END;
+         type = nbt_take_type(&reader->at)) {
+        PyObject *name = take_string(reader);
         if (!name) return false;
-        PyObject *value = take_value(at, type);
+        PyObject *value = take_value(reader, type);
         const int status = value ? PyDict_SetItem(dict, name, value) : -1;
         Py_DECREF(name);
         Py_XDECREF(value);
@@ -146,36 +147,36 @@ static bool fill_dict(const uint8_t **at, PyObject *dict) {
     return true;
 }
 
-static PyObject *take_compound(const uint8_t **at) {
+static PyObject *take_compound(reader_t *reader) {
     PyObject *dict = PyDict_New();
-    if (dict && !fill_dict(at, dict)) Py_CLEAR(dict);
+    if (dict && !fill_dict(reader, dict)) Py_CLEAR(dict);
     return dict;
 }
 
 // Each case names its type, so that the size of a number is a constant.
-static PyObject *take_value(const uint8_t **at, nbt_type_t type) {
+static PyObject *take_value(reader_t *reader, nbt_type_t type) {
     switch (type) {
-    case NBT_BYTE: return take_integer(at, NBT_BYTE);
-    case NBT_SHORT: return take_integer(at, NBT_SHORT);
-    case NBT_INT: return take_integer(at, NBT_INT);
-    case NBT_LONG: return take_integer(at, NBT_LONG);
-    case NBT_FLOAT: return take_real(at, NBT_FLOAT);
-    case NBT_DOUBLE: return take_real(at, NBT_DOUBLE);
-    case NBT_BYTE_ARRAY: return take_array(at, type, NPY_INT8);
-    case NBT_INT_ARRAY: return take_array(at, type, NPY_INT32);
-    case NBT_LONG_ARRAY: return take_array(at, type, NPY_INT64);
-    case NBT_STRING: return take_string(at);
-    case NBT_LIST: return take_list(at);
-    default: assert(type == NBT_COMPOUND); return take_compound(at);
+    case NBT_BYTE: return take_integer(reader, NBT_BYTE);
+    case NBT_SHORT: return take_integer(reader, NBT_SHORT);
+    case NBT_INT: return take_integer(reader, NBT_INT);
+    case NBT_LONG: return take_integer(reader, NBT_LONG);
+    case NBT_FLOAT: return take_real(reader, NBT_FLOAT);
+    case NBT_DOUBLE: return take_real(reader, NBT_DOUBLE);
+    case NBT_BYTE_ARRAY: return take_array(reader, type, NPY_INT8);
+    case NBT_INT_ARRAY: return take_array(reader, type, NPY_INT32);
+    case NBT_LONG_ARRAY: return take_array(reader, type, NPY_INT64);
+    case NBT_STRING: return take_string(reader);
+    case NBT_LIST: return take_list(reader);
+    default: assert(type == NBT_COMPOUND); return take_compound(reader);
     }
 }
 
-static bool fill_file(const uint8_t **at, int wrapping, PyObject *file) {
-    nbt_take_type(at); // a compound
+static bool fill_file(reader_t *reader, int wrapping, PyObject *file) {
+    nbt_take_type(&reader->at); // a compound
     if (!set_attribute(file, globals.compression, Py_NewRef(globals.compressions[wrapping])))
         return false;
-    if (!set_attribute(file, globals.name, take_string(at))) return false;
-    return fill_dict(at, file);
+    if (!set_attribute(file, globals.name, take_string(reader))) return false;
+    return fill_dict(reader, file);
 }
 
 static PyObject *read_document(const uint8_t *data, size_t size, int wrapping) {
@@ -187,10 +188,12 @@ static PyObject *read_document(const uint8_t *data, size_t size, int wrapping) {
     // Nothing here is garbage, so a collection would only walk the growing tree again. Without
     // one no Python code runs, and so no other thread sees the change.
     const bool was_collecting = PyGC_Disable();
-    PyObject *file = PyObject_CallNoArgs(globals.file_class);
-    if (file && !fill_file(&data, wrapping, file)) Py_CLEAR(file);
+    reader_t reader = {data, PyTuple_New(1)};
+    PyObject *file = reader.arguments ? PyObject_CallNoArgs(globals.file_class) : NULL;
+    if (file && !fill_file(&reader, wrapping, file)) Py_CLEAR(file);
+    Py_XDECREF(reader.arguments);
     if (was_collecting) PyGC_Enable();
-    assert(!file || data == root.end);
+    assert(!file || reader.at == root.end);
     return file;
 }
 

@@ -2,6 +2,8 @@
 #define IMPORTS_NUMPY
 #include "module.h"
 
+#include <structmember.h>
+
 globals_t globals;
 
 static const struct {
@@ -29,6 +31,28 @@ static bool add_number_class(PyObject *module, nbt_type_t type) {
     return class && PyModule_AddType(module, (PyTypeObject *)class) == 0;
 }
 
+// As an ordinary attribute, item_tag would cost each list a dict. The stable ABI hides the layout
+// of a list, so the field goes after however many bytes that has.
+static bool add_list_class(PyObject *module) {
+    PyObject *size = PyObject_GetAttrString((PyObject *)&PyList_Type, "__basicsize__");
+    if (!size) return false;
+    globals.item_tag_offset = PyLong_AsSsize_t(size);
+    Py_DECREF(size);
+
+    PyMemberDef members[] = {{"item_tag", T_INT, globals.item_tag_offset, 0, NULL}, {0}};
+    PyType_Slot slots[] = {{Py_tp_members, members}, {0}};
+    // A whole pointer's room keeps the fields of a subclass aligned.
+    PyType_Spec spec = {.name = "craton._native.nbt.TaggedList",
+                        .basicsize = (int)(globals.item_tag_offset + sizeof(void *)),
+                        .flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE,
+                        .slots = slots};
+    PyObject *class = PyType_FromSpecWithBases(&spec, (PyObject *)&PyList_Type);
+    if (!class) return false;
+    const int status = PyModule_AddType(module, (PyTypeObject *)class);
+    Py_DECREF(class);
+    return status == 0;
+}
+
 static bool intern_names(void) {
     const struct {
         PyObject **global;
@@ -38,6 +62,8 @@ static bool intern_names(void) {
         {&globals.name, "name"},
         {&globals.compression, "compression"},
         {&globals.data, "data"},
+        {&globals.items, "items"},
+        {&globals.class_name, "__name__"},
         {&globals.compressions[NO_WRAPPING], "none"},
         {&globals.compressions[WRAPPING_GZIP], "gzip"},
         {&globals.compressions[WRAPPING_ZLIB], "zlib"},
@@ -63,6 +89,7 @@ static bool initialize(PyObject *module) {
     if (!import_from("collections.abc", "Mapping", &globals.mapping_class)) return false;
     for (nbt_type_t type = NBT_BYTE; type <= NBT_DOUBLE; type++)
         if (!add_number_class(module, type)) return false;
+    if (!add_list_class(module)) return false;
     return intern_names();
 }
 

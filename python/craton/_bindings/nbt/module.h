@@ -22,15 +22,18 @@ typedef struct {
     PyObject *number_classes[NBT_DOUBLE + 1]; // by tag type
     PyObject *damaged_error;
     PyObject *mapping_class;
+    Py_ssize_t item_tag_offset; // of the int that TaggedList adds to a list
     // From craton.nbt.
     PyObject *list_class;
     PyObject *file_class;
     PyObject *undecodable_class;
-    // The names of their attributes.
+    // The names of attributes.
     PyObject *item_tag;
     PyObject *name;
     PyObject *compression;
     PyObject *data;
+    PyObject *items;
+    PyObject *class_name;
     // "none", and then the name of each wrapping_t.
     PyObject *compressions[WRAPPING_ZLIB + 1];
 } globals_t;
