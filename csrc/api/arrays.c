@@ -63,7 +63,13 @@ cr_status cr_world_replace(cr_world *world, const cr_cells *cells,
 cr_status cr_world_take_census(cr_world *world, const cr_cells *cells, cr_census *census,
                                cr_error *error) {
     if (!check_cells(world, cells, error) || !check_not_null(census, error)) return error->status;
-    return status_of(world_state_histogram(world->world, cells, census, error), error);
+    return status_of(world_state_histogram(world->world, cells, true, census, error), error);
+}
+
+cr_status cr_world_take_totals(cr_world *world, const cr_cells *cells, cr_census *census,
+                               cr_error *error) {
+    if (!check_cells(world, cells, error) || !check_not_null(census, error)) return error->status;
+    return status_of(world_state_histogram(world->world, cells, false, census, error), error);
 }
 
 void cr_census_free(cr_census *census) {

@@ -58,8 +58,9 @@ static bool visit_if_present(world_t *world, int slot, void *context, cr_error *
 
 bool world_visit_cells(world_t *world, const cr_cells *cells, visit_t visit, cr_error *error) {
     if (!cells->only_existing) return world_batch_cells(world, cells, visit_batch, &visit, error);
-    const full_scan_t scan = {.visit = {visit.stage, visit.skips_damage, visit_if_present, &visit},
-                              .within = cells};
+    full_scan_t scan = {.visit = visit, .within = cells};
+    scan.visit.visitor = visit_if_present;
+    scan.visit.context = &visit;
     return world_full_scan(world, &scan, error);
 }
 

@@ -7,10 +7,10 @@
 #include "bulk/parallel_read.h"
 
 // A table with a row for each state and a column for each level, where a level is an index along
-// the y axis of `cells`. A world uses few of the possible states, so a state gets its row when it
-// is first seen.
+// the y axis of `cells`. If only totals are wanted, all levels share one column. A world uses few
+// of the possible states, so a state gets its row when it is first seen.
 typedef struct {
-    const cr_cells *cells;
+    int columns;
     ARRAY_OF(state_t) states;  // the state of each row
     ARRAY_OF(uint64_t) counts; // the rows, one after another
     int row_end[STATE_LIMIT];  // where a state's row ends in `counts`, or 0 if it has none
@@ -19,11 +19,12 @@ typedef struct {
 
 static bool add_row(histogram_t *histogram, state_t state) {
     assert(histogram->row_end[state] == 0);
-    const int levels = histogram->cells->count[AXIS_Y];
-    if (!array_reserve(&histogram->counts, levels)) return false;
+    const int columns = histogram->columns;
+    if (!array_reserve(&histogram->counts, columns)) return false;
     if (!array_push(&histogram->states, state)) return false;
-    memset(&histogram->counts.items[histogram->counts.count], 0, (size_t)levels * sizeof(uint64_t));
-    histogram->counts.count += levels;
+    memset(&histogram->counts.items[histogram->counts.count], 0,
+           (size_t)columns * sizeof(uint64_t));
+    histogram->counts.count += columns;
     histogram->row_end[state] = histogram->counts.count;
     return true;
 }
@@ -32,12 +33,16 @@ static bool add_row(histogram_t *histogram, state_t state) {
 static inline uint64_t *row_of(histogram_t *histogram, state_t state) {
     if (!histogram->row_end[state] && !add_row(histogram, state)) histogram->has_failed = true;
     if (histogram->has_failed) return NULL;
-    return &histogram->counts.items[histogram->row_end[state] - histogram->cells->count[AXIS_Y]];
+    return &histogram->counts.items[histogram->row_end[state] - histogram->columns];
+}
+
+static inline int column_of(const histogram_t *histogram, int level) {
+    return histogram->columns == 1 ? 0 : level;
 }
 
 static inline void add_count(histogram_t *histogram, state_t state, int level, int count) {
     uint64_t *row = row_of(histogram, state);
-    if (row) row[level] += (uint64_t)count;
+    if (row) row[column_of(histogram, level)] += (uint64_t)count;
 }
 
 // Counts each run of one state at once, since incrementing the same counter repeatedly stalls the
@@ -71,44 +76,83 @@ static int y_of(const overlap_t *part, int level) {
 
 // The fast path for a palette section that the cells cover from side to side. A kernel counts each
 // palette entry in each of the 16 planes, and the planes that were asked for are added to the rows.
-static void count_whole_planes(histogram_t *histogram, const block_section_t *section,
-                               level_range_t levels) {
-    uint8_t scratch[SECTION_CELLS];
+static void count_whole_planes(histogram_t *histogram, const state_palette_t *palette,
+                               const uint8_t indices[SECTION_CELLS], level_range_t levels) {
     uint16_t counts[PALETTE_CAPACITY][SECTION_SIZE];
-    PICK_KERNEL(count_entries)(section_indices(section, scratch), section->palette.size, counts);
+    PICK_KERNEL(count_entries)(indices, palette->size, counts);
     const int count = levels.end - levels.first;
     const int lowest = y_of(levels.part, levels.first) & SECTION_MASK;
     const int step = levels.part->step[AXIS_Y];
-    for (int entry = 0; entry < section->palette.size; entry++) {
+    for (int entry = 0; entry < palette->size; entry++) {
         const uint16_t *by_plane = &counts[entry][lowest];
-        int first = 0;
-        while (first < count && !by_plane[first * step]) first++;
-        if (first == count) continue; // a state that is in none of these planes gets no row
-        uint64_t *row = row_of(histogram, section->palette.states[entry]);
+        int total = 0;
+        for (int i = 0; i < count; i++) total += by_plane[i * step];
+        if (total == 0) continue; // a state that is in none of these planes gets no row
+        uint64_t *row = row_of(histogram, palette->states[entry]);
         if (!row) return;
-        for (int i = first; i < count; i++) row[levels.first + i] += by_plane[i * step];
+        if (histogram->columns == 1) row[0] += (uint64_t)total;
+        else
+            for (int i = 0; i < count; i++) row[levels.first + i] += by_plane[i * step];
     }
 }
 
-static void count_section(histogram_t *histogram, const block_column_t *column,
-                          level_range_t levels) {
+static void count_states(histogram_t *histogram, const state_t states[SECTION_CELLS],
+                         level_range_t levels) {
+    for (int level = levels.first; level < levels.end; level++)
+        count_plane(histogram, levels.part, &states[cell_index(0, y_of(levels.part, level), 0)],
+                    level);
+}
+
+static int area_of(const overlap_t *part) { return part->count[AXIS_X] * part->count[AXIS_Z]; }
+
+static void count_indexed(histogram_t *histogram, const state_palette_t *palette,
+                          const uint8_t indices[SECTION_CELLS], level_range_t levels) {
+    if (area_of(levels.part) == PLANE_CELLS) {
+        count_whole_planes(histogram, palette, indices, levels);
+        return;
+    }
+    state_t states[SECTION_CELLS];
+    PICK_KERNEL(expand_indices)(palette, indices, states);
+    count_states(histogram, states, levels);
+}
+
+// The totals of a whole section are taken from its packed words.
+static void count_packed(histogram_t *histogram, const packed_section_t *section,
+                         level_range_t levels) {
+    const state_palette_t *palette = &section->palette;
+    const int cell_count = area_of(levels.part) * (levels.end - levels.first);
+    if (histogram->columns == 1 && cell_count == SECTION_CELLS) {
+        uint16_t counts[PALETTE_CAPACITY];
+        PICK_KERNEL(count_indices)(section->indices, palette->size, counts);
+        for (int entry = 0; entry < palette->size; entry++)
+            if (counts[entry] > 0) add_count(histogram, palette->states[entry], 0, counts[entry]);
+        return;
+    }
+    uint8_t indices[SECTION_CELLS];
+    PICK_KERNEL(unpack_indices)(section->indices, indices);
+    count_indexed(histogram, palette, indices, levels);
+}
+
+static void count_uniform(histogram_t *histogram, state_t state, level_range_t levels) {
+    const uint64_t area = (uint64_t)area_of(levels.part);
+    uint64_t *row = row_of(histogram, state);
+    if (!row) return;
+    if (histogram->columns == 1) row[0] += area * (uint64_t)(levels.end - levels.first);
+    else
+        for (int level = levels.first; level < levels.end; level++) row[level] += area;
+}
+
+static void count_section(histogram_t *histogram, const read_chunk_t *chunk, level_range_t levels) {
     const int index = y_of(levels.part, levels.first) >> SECTION_SHIFT;
     assert(y_of(levels.part, levels.end - 1) >> SECTION_SHIFT == index);
-    const int area = levels.part->count[AXIS_X] * levels.part->count[AXIS_Z];
-    const block_section_t *section = column->sections[index];
-    if (!section) {
-        uint64_t *row = row_of(histogram, column->uniform[index]);
-        for (int level = levels.first; row && level < levels.end; level++)
-            row[level] += (uint64_t)area;
-    } else if (section->form != SECTION_FLAT && area == PLANE_CELLS) {
-        count_whole_planes(histogram, section, levels);
-    } else {
-        state_t scratch[SECTION_CELLS];
-        const state_t *states = section_states(section, scratch);
-        for (int level = levels.first; level < levels.end; level++)
-            count_plane(histogram, levels.part, &states[cell_index(0, y_of(levels.part, level), 0)],
-                        level);
-    }
+    const packed_section_t *packed = packed_section(chunk->packed, index);
+    const block_section_t *section = chunk->blocks->sections[index];
+    uint8_t spare[SECTION_CELLS];
+    if (packed) count_packed(histogram, packed, levels);
+    else if (!section) count_uniform(histogram, chunk->blocks->uniform[index], levels);
+    else if (section->form == SECTION_FLAT)
+        count_states(histogram, section_flat_states(section), levels);
+    else count_indexed(histogram, &section->palette, section_indices(section, spare), levels);
 }
 
 // Each lane fills a histogram of its own, which is added to the total when it ends.
@@ -121,16 +165,16 @@ typedef struct {
 static void count_chunk(const read_chunk_t *chunk, const void *context, void *lane) {
     const counter_t *counter = context;
     histogram_t *histogram = lane;
-    histogram->cells = counter->cells;
+    histogram->columns = counter->total.columns;
     if (!chunk->is_listed) return;
     const overlap_t part = overlap_of(counter->cells, counter->extent, chunk->position);
     level_range_t levels = {.part = &part};
     while (levels.end < part.count[AXIS_Y]) {
-        // Take all the levels up to the top of the next section.
         levels.first = levels.end;
-        const int top = y_of(&part, levels.first) | SECTION_MASK;
-        while (levels.end < part.count[AXIS_Y] && y_of(&part, levels.end) <= top) levels.end++;
-        count_section(histogram, chunk->blocks, levels);
+        const int next_section = (y_of(&part, levels.first) | SECTION_MASK) + 1;
+        levels.end =
+            cells_before(part.low[AXIS_Y], part.count[AXIS_Y], part.step[AXIS_Y], next_section);
+        count_section(histogram, chunk, levels);
     }
 }
 
@@ -142,12 +186,12 @@ static void free_rows(histogram_t *histogram) {
 static void add_to_total(void *context, void *lane) {
     histogram_t *total = &((counter_t *)context)->total;
     histogram_t *histogram = lane;
-    const int levels = total->cells->count[AXIS_Y];
+    const int columns = total->columns;
     total->has_failed |= histogram->has_failed;
     for (int i = 0; i < histogram->states.count; i++) {
         uint64_t *row = row_of(total, histogram->states.items[i]);
-        for (int level = 0; row && level < levels; level++)
-            row[level] += histogram->counts.items[i * levels + level];
+        for (int column = 0; row && column < columns; column++)
+            row[column] += histogram->counts.items[i * columns + column];
     }
     free_rows(histogram);
 }
@@ -167,29 +211,31 @@ static int compare_states(const void *a, const void *b) {
 // number of threads. The result takes the histogram's list of states.
 static bool make_census(histogram_t *histogram, cr_census *result) {
     const int count = histogram->states.count;
-    const size_t levels = (size_t)histogram->cells->count[AXIS_Y];
+    const size_t columns = (size_t)histogram->columns;
     state_t *states = histogram->states.items;
     uint64_t *counts = NULL;
     if (count > 0) {
-        counts = malloc((size_t)count * levels * sizeof *counts);
+        counts = malloc((size_t)count * columns * sizeof *counts);
         if (!counts) return false;
         qsort(states, (size_t)count, sizeof *states, compare_states);
     }
     for (int i = 0; i < count; i++)
-        memcpy(&counts[(size_t)i * levels], row_of(histogram, states[i]), levels * sizeof *counts);
+        memcpy(&counts[(size_t)i * columns], row_of(histogram, states[i]),
+               columns * sizeof *counts);
     *result = (cr_census){count, states, counts};
     histogram->states.items = NULL;
     return true;
 }
 
-bool world_state_histogram(world_t *world, const cr_cells *cells, cr_census *result,
+bool world_state_histogram(world_t *world, const cr_cells *cells, bool by_height, cr_census *result,
                            cr_error *error) {
     counter_t *counter = allocated(calloc(1, sizeof *counter), error);
     if (!counter) return false;
     counter->cells = cells;
     counter->extent = world->extent;
-    counter->total.cells = cells;
+    counter->total.columns = by_height ? cells->count[AXIS_Y] : 1;
     const parallel_read_t read = {.stage = STAGE_BLOCKS,
+                                  .may_scan = true,
                                   .read = count_chunk,
                                   .end_lane = add_to_total,
                                   .is_full = is_full,
@@ -211,10 +257,8 @@ bool world_count_states(world_t *world, uint64_t counts[STATE_LIMIT], cr_error *
                           .step = {1, 1, 1},
                           .only_existing = true};
     cr_census result;
-    if (!world_state_histogram(world, &all, &result, error)) return false;
-    for (int i = 0; i < result.state_count; i++)
-        for (int y = 0; y < extent.height; y++)
-            counts[result.states[i]] += result.counts[i * extent.height + y];
+    if (!world_state_histogram(world, &all, false, &result, error)) return false;
+    for (int i = 0; i < result.state_count; i++) counts[result.states[i]] += result.counts[i];
     free(result.states);
     free(result.counts);
     return true;

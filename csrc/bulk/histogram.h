@@ -3,8 +3,9 @@
 
 #include "bulk/cells.h"
 
-// On success, the caller frees the result's two arrays.
-bool world_state_histogram(world_t *world, const cr_cells *cells, cr_census *result,
+// Unless `by_height`, each state has only one count. On success, the caller frees the result's two
+// arrays.
+bool world_state_histogram(world_t *world, const cr_cells *cells, bool by_height, cr_census *result,
                            cr_error *error);
 
 // Adds up the cells of each state, in all the world's chunks.

@@ -2,19 +2,26 @@
 //
 // The chunks are dealt out in groups to *lanes*. A lane reads one group at a time, so it can keep
 // results or caches of its own without a lock. A small read has one lane, on the calling thread.
+//
+// A large read that needs only blocks may be a *scan*. A lane then reads stored chunks straight
+// from their files, and they bypass the cache. Any other chunk, or one that fails, is loaded as
+// usual.
 #pragma once
 
 #include "bulk/cells.h"
+#include "storage/anvil/packed_sections.h"
 
 typedef struct {
     chunk_pos_t position;
     const block_column_t *blocks; // NULL where a read-only world has no chunk
     const light_column_t *light;  // NULL unless the stage is STAGE_LIT
     bool is_listed;
+    packed_sections_t *packed; // in a scan, the sections that `blocks` still lacks; or NULL
 } read_chunk_t;
 
 typedef struct {
     stage_t stage;
+    bool may_scan; // `read` knows of packed sections
     // Runs on any thread, so it must not use the chunk table.
     void (*read)(const read_chunk_t *chunk, const void *context, void *lane);
     // Runs on the calling thread for each lane, once it has finished, even after a failure.

@@ -20,112 +20,133 @@ enum { DEPTH_LIMIT = 512, LIST_HEADER_SIZE = 5 };
 static const char TOO_DEEP[] = "nests too deep";
 
 typedef struct {
-    const uint8_t *at;
     const uint8_t *end;
-    const char *problem; // set by the first step that fails
-    nbt_index_t *index;  // optional
+    const char *problem; // set by the step that fails
+    const uint8_t *problem_at;
+    nbt_span_t *spans;
+    size_t span_capacity; // 0 if there is no index
     size_t span_count;
 } reader_t;
 
-static bool skip_container(reader_t *reader, nbt_type_t type, int depth);
+// Each step takes a position and returns the next, so that it stays in a register. NULL is failure.
+static const uint8_t *skip_container(reader_t *reader, const uint8_t *at, nbt_type_t type,
+                                     int depth);
 
-static bool reject(reader_t *reader, const char *problem) {
+static const uint8_t *reject(reader_t *reader, const uint8_t *at, const char *problem) {
     reader->problem = problem;
-    return false;
+    reader->problem_at = at;
+    return NULL;
 }
 
-ALWAYS_INLINE bool skip_bytes(reader_t *reader, uint64_t size) {
-    if (size > (uint64_t)(reader->end - reader->at)) return reject(reader, "is cut off");
-    reader->at += size;
-    return true;
+ALWAYS_INLINE const uint8_t *skip_bytes(reader_t *reader, const uint8_t *at, uint64_t size) {
+    if (size > (uint64_t)(reader->end - at)) return reject(reader, at, "is cut off");
+    return at + size;
 }
 
-ALWAYS_INLINE bool read_unsigned(reader_t *reader, int size, uint64_t *value) {
-    if (!skip_bytes(reader, (uint64_t)size)) return false;
-    *value = load_big_endian(reader->at - size, size);
-    return true;
+ALWAYS_INLINE const uint8_t *skip_type(reader_t *reader, const uint8_t *at) {
+    if (at == reader->end) return reject(reader, at, "is cut off");
+    if (*at > NBT_LONG_ARRAY) return reject(reader, at + 1, "has a tag of unknown type");
+    return at + 1;
 }
 
-ALWAYS_INLINE bool read_type(reader_t *reader, nbt_type_t *type) {
-    uint64_t number = 0;
-    if (!read_unsigned(reader, 1, &number)) return false;
-    *type = (nbt_type_t)number;
-    if (number > NBT_LONG_ARRAY) return reject(reader, "has a tag of unknown type");
-    return true;
+ALWAYS_INLINE const uint8_t *skip_counted(reader_t *reader, const uint8_t *at, int count_size,
+                                          int element_size) {
+    const uint8_t *elements = skip_bytes(reader, at, (uint64_t)count_size);
+    if (!elements) return NULL;
+    return skip_bytes(reader, elements, load_big_endian(at, count_size) * (uint64_t)element_size);
 }
 
-ALWAYS_INLINE bool skip_counted(reader_t *reader, int count_size, int element_size) {
-    uint64_t count = 0;
-    if (!read_unsigned(reader, count_size, &count)) return false;
-    return skip_bytes(reader, count * (uint64_t)element_size);
+ALWAYS_INLINE const uint8_t *skip_string(reader_t *reader, const uint8_t *at) {
+    return skip_counted(reader, at, STRING_COUNT_SIZE, 1);
 }
 
 static bool is_container(nbt_type_t type) { return type == NBT_COMPOUND || type == NBT_LIST; }
 
-ALWAYS_INLINE bool skip_payload(reader_t *reader, nbt_type_t type, int depth) {
-    if (depth > DEPTH_LIMIT) return reject(reader, TOO_DEEP);
-    if (type == NBT_STRING) return skip_counted(reader, STRING_COUNT_SIZE, 1);
-    if (is_container(type)) return skip_container(reader, type, depth);
-    if (type <= NBT_DOUBLE) return skip_bytes(reader, (uint64_t)nbt_element_size(type));
-    return skip_counted(reader, COUNT_SIZE, nbt_element_size(type));
+ALWAYS_INLINE const uint8_t *skip_payload(reader_t *reader, const uint8_t *at, nbt_type_t type,
+                                          int depth) {
+    if (depth > DEPTH_LIMIT) return reject(reader, at, TOO_DEEP);
+    if (type == NBT_STRING) return skip_string(reader, at);
+    if (is_container(type)) return skip_container(reader, at, type, depth);
+    if (type <= NBT_DOUBLE) return skip_bytes(reader, at, (uint64_t)nbt_element_size(type));
+    return skip_counted(reader, at, COUNT_SIZE, nbt_element_size(type));
 }
 
-static bool skip_list(reader_t *reader, int depth) {
-    nbt_type_t type = NBT_END;
-    uint64_t count = 0;
-    if (!read_type(reader, &type)) return false;
-    if (!read_unsigned(reader, COUNT_SIZE, &count)) return false;
-    if (count > 0 && type == NBT_END) return reject(reader, "has a list with no item type");
-    for (; count > 0; count--)
-        if (!skip_payload(reader, type, depth + 1)) return false;
-    return true;
+ALWAYS_INLINE const uint8_t *skip_compound(reader_t *reader, const uint8_t *at, int depth) {
+    for (;;) {
+        const uint8_t *name = skip_type(reader, at);
+        if (!name || *at == NBT_END) return name;
+        const uint8_t *payload = skip_string(reader, name);
+        if (!payload) return NULL;
+        at = skip_payload(reader, payload, (nbt_type_t)*at, depth + 1);
+        if (!at) return NULL;
+    }
 }
 
-// Reads a type, and unless that ends the compound, a name and a payload.
-ALWAYS_INLINE bool read_named(reader_t *reader, int depth, nbt_t *tag) {
-    *tag = (nbt_t){0};
-    if (!read_type(reader, &tag->type)) return false;
-    if (tag->type == NBT_END) return true;
-    const uint8_t *name = reader->at + STRING_COUNT_SIZE;
-    if (!skip_counted(reader, STRING_COUNT_SIZE, 1)) return false;
-    tag->name = (text_t){(const char *)name, (size_t)(reader->at - name)};
-    tag->payload = reader->at;
-    if (!skip_payload(reader, tag->type, depth)) return false;
-    tag->end = reader->at;
-    return true;
+ALWAYS_INLINE void record_span(reader_t *reader, size_t index, ptrdiff_t size) {
+    if (index >= reader->span_capacity) return;
+    reader->spans[index] = (nbt_span_t){(uint32_t)size, (uint32_t)(reader->span_count - index - 1)};
 }
 
-static bool skip_compound(reader_t *reader, int depth) {
-    nbt_t child;
-    do {
-        if (!read_named(reader, depth + 1, &child)) return false;
-    } while (child.type != NBT_END);
-    return true;
-}
-
-static bool skip_container(reader_t *reader, nbt_type_t type, int depth) {
-    const uint8_t *start = reader->at;
+// Palettes are most of a chunk's tags, so a list's compounds are skipped without a call for each.
+ALWAYS_INLINE const uint8_t *skip_item(reader_t *reader, const uint8_t *at, nbt_type_t type,
+                                       int depth) {
+    if (type != NBT_COMPOUND || depth > DEPTH_LIMIT) return skip_payload(reader, at, type, depth);
     const size_t span_index = reader->span_count++;
-    const bool ok = type == NBT_COMPOUND ? skip_compound(reader, depth) : skip_list(reader, depth);
-    if (!ok) return false;
-    if (reader->index && span_index < COUNT_OF(reader->index->spans))
-        reader->index->spans[span_index] = (nbt_span_t){
-            (uint32_t)(reader->at - start), (uint32_t)(reader->span_count - span_index - 1)};
-    return true;
+    const uint8_t *end = skip_compound(reader, at, depth);
+    if (end) record_span(reader, span_index, end - at);
+    return end;
+}
+
+ALWAYS_INLINE const uint8_t *skip_list(reader_t *reader, const uint8_t *at, int depth) {
+    if (!skip_type(reader, at)) return NULL;
+    const nbt_type_t type = (nbt_type_t)*at;
+    const uint8_t *item = skip_bytes(reader, at + 1, COUNT_SIZE);
+    if (!item) return NULL;
+    uint64_t count = load_big_endian(at + 1, COUNT_SIZE);
+    if (count > 0 && type == NBT_END) return reject(reader, item, "has a list with no item type");
+    for (; item && count > 0; count--) item = skip_item(reader, item, type, depth + 1);
+    return item;
+}
+
+static const uint8_t *skip_container(reader_t *reader, const uint8_t *at, nbt_type_t type,
+                                     int depth) {
+    const size_t span_index = reader->span_count++;
+    const uint8_t *end =
+        type == NBT_COMPOUND ? skip_compound(reader, at, depth) : skip_list(reader, at, depth);
+    if (end) record_span(reader, span_index, end - at);
+    return end;
+}
+
+static bool read_root(reader_t *reader, const uint8_t *data, int depth, nbt_t *root) {
+    *root = (nbt_t){0};
+    const uint8_t *name = skip_type(reader, data);
+    if (!name) return false;
+    root->type = (nbt_type_t)*data;
+    if (root->type == NBT_END) return true;
+    root->payload = skip_string(reader, name);
+    if (!root->payload) return false;
+    name += STRING_COUNT_SIZE;
+    root->name = (text_t){(const char *)name, (size_t)(root->payload - name)};
+    root->end = skip_payload(reader, root->payload, root->type, depth);
+    return root->end != NULL;
 }
 
 static bool parse(const uint8_t *data, size_t size, nbt_index_t *index, int depth_limit,
                   nbt_t *root, cr_error *error) {
     assert(depth_limit <= DEPTH_LIMIT);
-    reader_t reader = {.at = data, .end = data + size, .index = size < UINT32_MAX ? index : NULL};
-    if (!read_named(&reader, DEPTH_LIMIT - depth_limit, root)) {
-        const ptrdiff_t offset = reader.at - data;
+    reader_t reader = {.end = data + size};
+    if (index && size < UINT32_MAX) {
+        reader.spans = index->spans;
+        reader.span_capacity = COUNT_OF(index->spans);
+    }
+    if (!read_root(&reader, data, DEPTH_LIMIT - depth_limit, root)) {
+        const ptrdiff_t offset = reader.problem_at - data;
         if (reader.problem == TOO_DEEP)
             return fail(error, CR_DAMAGED, "the NBT nests more than %d deep at byte %td",
                         depth_limit, offset);
         return fail(error, CR_DAMAGED, "the NBT %s at byte %td", reader.problem, offset);
     }
-    if (reader.index && reader.span_count <= COUNT_OF(index->spans)) root->span = index->spans;
+    if (reader.span_count <= reader.span_capacity) root->span = reader.spans;
     if (root->type != NBT_COMPOUND)
         return fail(error, CR_DAMAGED, "the NBT does not start with a compound");
     return true;
@@ -146,8 +167,9 @@ bool nbt_parse_indexed(const uint8_t *data, size_t size, nbt_index_t *index, nbt
 }
 
 bool nbt_nests_within(nbt_t tag, int limit) {
-    reader_t reader = {.at = tag.payload, .end = tag.end};
-    return skip_payload(&reader, tag.type, DEPTH_LIMIT - limit);
+    reader_t reader = {.end = tag.end};
+    return tag.type == NBT_END ||
+           skip_payload(&reader, tag.payload, tag.type, DEPTH_LIMIT - limit) != NULL;
 }
 
 static bool parse_gzip(const buffer_t *file, buffer_t *storage, nbt_t *root, cr_error *error) {
@@ -171,29 +193,34 @@ nbt_cursor_t nbt_children(nbt_t tag) {
                           first};
 }
 
-// The document has been checked, so nothing here can fail.
+// The document has been checked, so nothing from here on can fail.
+ALWAYS_INLINE const uint8_t *end_of_payload(const uint8_t *at, nbt_type_t type,
+                                            const uint8_t *limit) {
+    if (type == NBT_STRING) return at + STRING_COUNT_SIZE + load_big_endian(at, STRING_COUNT_SIZE);
+    if (type <= NBT_DOUBLE) return at + nbt_element_size(type);
+    if (is_container(type)) return skip_container(&(reader_t){.end = limit}, at, type, 0);
+    return at + COUNT_SIZE + load_big_endian(at, COUNT_SIZE) * (size_t)nbt_element_size(type);
+}
+
 ALWAYS_INLINE nbt_t take_child(nbt_cursor_t *cursor) {
     if (cursor->next == cursor->end) return (nbt_t){0};
-    nbt_t child = {.type = cursor->item_type};
+    nbt_t child = {.type = cursor->item_type, .payload = cursor->next};
     if (child.type == NBT_END) {
         child.type = (nbt_type_t)*cursor->next++;
-        if (child.type == NBT_END) return child;
+        if (child.type == NBT_END) return (nbt_t){0};
         child.name = (text_t){(const char *)cursor->next + STRING_COUNT_SIZE,
                               load_big_endian(cursor->next, STRING_COUNT_SIZE)};
-        cursor->next += STRING_COUNT_SIZE + child.name.length;
+        child.payload = cursor->next + STRING_COUNT_SIZE + child.name.length;
     }
-    child.payload = cursor->next;
     if (cursor->span && is_container(child.type)) {
         child.span = cursor->span;
-        cursor->next += child.span->size;
+        child.end = child.payload + child.span->size;
         cursor->span += 1 + child.span->descendant_count;
     } else {
-        reader_t reader = {.at = cursor->next, .end = cursor->end};
-        skip_payload(&reader, child.type, 0);
-        cursor->next = reader.at;
+        child.end = end_of_payload(child.payload, child.type, cursor->end);
     }
-    assert(cursor->next <= cursor->end);
-    child.end = cursor->next;
+    assert(child.end && child.end <= cursor->end);
+    cursor->next = child.end;
     return child;
 }
 

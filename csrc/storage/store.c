@@ -233,8 +233,8 @@ static void explain_growth(const store_t *store, const stored_chunk_t *stored, c
               cause.message);
 }
 
-bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
-                  block_column_t **blocks, cr_error *error) {
+bool store_decode_packed(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
+                         packed_sections_t *packed, block_column_t **blocks, cr_error *error) {
     stored_chunk_t stored;
     nbt_index_t index;
     *blocks = NULL;
@@ -245,7 +245,13 @@ bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
     if (may_be_left_out && store->format != FORMAT_CRATON) return true;
     if (is_placeholder(store, &stored, chunk)) return true;
     const neighbours_t neighbours = {read_neighbour, &(chunk_in_store_t){store, chunk}};
-    *blocks = stored_chunk_decode(&stored, neighbours, store->translator, store->extent, error);
+    if (packed && !may_be_left_out) {
+        *blocks = stored_chunk_decode_packed(&stored, neighbours, store->translator, store->extent,
+                                             packed, error);
+    } else {
+        *blocks = stored_chunk_decode(&stored, neighbours, store->translator, store->extent, error);
+        if (packed) packed_sections_init(packed, *blocks, store->registry);
+    }
     if (!*blocks) {
         explain_growth(store, &stored, error);
         return false;
@@ -255,6 +261,11 @@ bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
         *blocks = NULL;
     }
     return true;
+}
+
+bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
+                  block_column_t **blocks, cr_error *error) {
+    return store_decode_packed(store, chunk, nbt, NULL, blocks, error);
 }
 
 static bool load_once(const store_t *store, chunk_pos_t chunk, block_column_t **blocks,

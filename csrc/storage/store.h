@@ -131,3 +131,7 @@ presence_t store_probe(const store_t *store, chunk_pos_t chunk);
 // store_load.
 bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
                   block_column_t **blocks, cr_error *error);
+
+// The same by way of stored_chunk_decode_packed, unless `packed` is NULL.
+bool store_decode_packed(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
+                         packed_sections_t *packed, block_column_t **blocks, cr_error *error);

@@ -1,5 +1,7 @@
 #include "world/visit.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 #include "world/edit.h"
 #include "world/eviction.h"
@@ -10,6 +12,11 @@ static bool visit_batch(world_t *world, const chunk_pos_t *chunks, int count, vi
                         cr_error *error) {
     // Trimming comes first, so that a failed save is never blamed on work that was done.
     if (!world_trim(world, error)) return false;
+    chunk_pos_t remaining[VISIT_BATCH];
+    if (visit.bypass) {
+        chunks = memcpy(remaining, chunks, (size_t)count * sizeof *chunks);
+        if (!visit.bypass(world, remaining, &count, visit.bypass_context, error)) return false;
+    }
     if (!world_require(world, chunks, count, visit.stage, error)) return false;
     for (int i = 0; i < count; i++) {
         const int slot = chunk_table_find(&world->chunks, chunks[i]);

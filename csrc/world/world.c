@@ -185,6 +185,7 @@ void world_destroy(world_t *world) {
     store_close(world->store);
     damages_free(&world->damages);
     map_free(&world->finished);
+    map_free(&world->scanned);
     chunk_table_free(&world->chunks);
     map_free(&world->dropped);
     spill_free(&world->spill);

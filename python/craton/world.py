@@ -572,8 +572,7 @@ class World:
         >>> world.count_blocks(np.s_[0:2, 62:70, 0:2])
         {'minecraft:dirt': 8, 'minecraft:grass_block': 4}
         """
-        counts = self.count_by_height(box)
-        return {name: int(row.sum()) for name, row in counts.items() if name != "minecraft:air"}
+        return reading.count_blocks(self, box)
 
     def count_by_height(self, box: Box | None = None) -> dict[str, NDArray[np.int64]]:
         """``{name: its count at each y}`` over a box or ``chunks()``, commonest first.

@@ -102,6 +102,10 @@ typedef struct cr_census {
 // Counts only in the chunks that cr_world_chunks lists, so a missing chunk is not counted as air.
 cr_status cr_world_take_census(cr_world *world, const cr_cells *cells, cr_census *census,
                                cr_error *error);
+
+// The same, but faster, with one count for each state instead of one for each height.
+cr_status cr_world_take_totals(cr_world *world, const cr_cells *cells, cr_census *census,
+                               cr_error *error);
 void cr_census_free(cr_census *census);
 
 // Gives the cells' block entities as uncompressed NBT: a compound with the list "block_entities".

@@ -14,12 +14,19 @@
 #include "storage/upgrade/block_entity_ids.h"
 #include "storage/upgrade/versions.h"
 
+// If a chunk has two sections with the same Y, the later one replaces the earlier.
+static void decoding_set_uniform(decoding_t *decoding, int section, state_t state) {
+    decoding->packed->remaining &= ~(UINT64_C(1) << section);
+    block_column_set_uniform(decoding->column, section, state);
+}
+
 bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECTION_CELLS],
                           cr_error *error) {
     const registry_t *registry = decoding->translator->registry;
     if (extent_contains(decoding->extent, y * SECTION_SIZE)) {
-        if (!block_column_set_section(decoding->column, registry,
-                                      y - (decoding->extent.min_y >> SECTION_SHIFT), states))
+        const int section = y - (decoding->extent.min_y >> SECTION_SHIFT);
+        decoding_set_uniform(decoding, section, STATE_AIR);
+        if (!block_column_set_section(decoding->column, registry, section, states))
             return fail_no_memory(error);
         return true;
     }
@@ -56,13 +63,13 @@ bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTI
 enum { FIRST_VERSION_WITH_PADDING = 2529 };
 
 typedef struct {
-    translate_t *translate;
+    entry_kind_t entries;
     int bits_at_least;
     int count;
 } container_kind_t;
 
-static const container_kind_t BLOCKS = {translate_state, BLOCK_BITS_AT_LEAST, SECTION_CELLS};
-static const container_kind_t BIOMES = {translate_biome, BIOME_BITS_AT_LEAST, SECTION_BIOMES};
+static const container_kind_t BLOCKS = {ENTRY_STATE, BLOCK_BITS_AT_LEAST, SECTION_CELLS};
+static const container_kind_t BIOMES = {ENTRY_BIOME, BIOME_BITS_AT_LEAST, SECTION_BIOMES};
 
 // A palette in the registry's ids, and how the indices into it are packed.
 typedef struct {
@@ -79,14 +86,8 @@ static bool read_palette(const decoding_t *decoding, const container_kind_t *kin
         return fail(error, CR_DAMAGED, "a palette has %d entries", size);
     palette->packing = (packing_t){kind->count, packed_bits(size, kind->bits_at_least),
                                    .spans_longs = version < FIRST_VERSION_WITH_PADDING};
-    nbt_cursor_t cursor = nbt_children(entries);
-    for (int i = 0; i < size; i++) {
-        nbt_t entry;
-        nbt_next(&cursor, &entry);
-        if (!kind->translate(decoding->translator, version, entry, &palette->ids[i], error))
-            return false;
-    }
-    return true;
+    return translate_palette(decoding->translator, kind->entries, version, entries, palette->ids,
+                             error);
 }
 
 static bool read_ids(const stored_palette_t *palette, nbt_t data, uint16_t *ids, cr_error *error) {
@@ -101,62 +102,108 @@ static bool read_ids(const stored_palette_t *palette, nbt_t data, uint16_t *ids,
     return true;
 }
 
-static bool read_biomes(decoding_t *decoding, nbt_t container, int y, cr_error *error) {
-    biome_t biomes[SECTION_BIOMES] = {0};
-    stored_palette_t palette;
-    const nbt_t entries = nbt_find(container, "palette");
-    if (nbt_count(entries) == 0) return true;
-    if (!read_palette(decoding, &BIOMES, entries, &palette, error)) return false;
-    if (!read_ids(&palette, nbt_find(container, "data"), biomes, error)) return false;
-    return decoding_set_biomes(decoding, y, biomes, error);
+typedef struct {
+    nbt_t palette, data;
+} container_t;
+
+static container_t container_of(nbt_t compound) {
+    static const text_t NAMES[] = {TEXT_LITERAL("palette"), TEXT_LITERAL("data")};
+    nbt_t tags[COUNT_OF(NAMES)];
+    nbt_find_each(compound, NAMES, COUNT_OF(NAMES), tags);
+    return (container_t){tags[0], tags[1]};
 }
 
-// A section with a short palette keeps that palette and its indices in memory, so the indices only
-// need unpacking. Any other is expanded to a state for each cell.
+// Most sections have the same biomes as the one before, and the sky is a run of sections of air.
+// So the last container of each kind is kept, and one with the same bytes is not read again.
+typedef struct {
+    nbt_t biomes_tag;
+    biome_t biomes[SECTION_BIOMES];
+    nbt_t uniform_tag;
+    state_t uniform;
+} last_containers_t;
+
+static bool is_same_compound(const nbt_t *a, const nbt_t *b) {
+    if (a->type != NBT_COMPOUND || b->type != NBT_COMPOUND) return false;
+    const ptrdiff_t size = a->end - a->payload;
+    return size == b->end - b->payload && !memcmp(a->payload, b->payload, (size_t)size);
+}
+
+static bool read_biomes(decoding_t *decoding, const nbt_t *tag, int y, last_containers_t *last,
+                        cr_error *error) {
+    if (!is_same_compound(tag, &last->biomes_tag)) {
+        const container_t container = container_of(*tag);
+        if (nbt_count(container.palette) == 0) return true;
+        stored_palette_t palette;
+        if (!read_palette(decoding, &BIOMES, container.palette, &palette, error)) return false;
+        if (!read_ids(&palette, container.data, last->biomes, error)) return false;
+        last->biomes_tag = *tag;
+    }
+    return decoding_set_biomes(decoding, y, last->biomes, error);
+}
+
+// A section with a short palette will keep that palette and its indices in memory, so it stays
+// packed for now. Any other is expanded to a state for each cell.
 static bool set_blocks(decoding_t *decoding, int y, const stored_palette_t *stored, nbt_t data,
                        cr_error *error) {
     const int section = y - (decoding->extent.min_y >> SECTION_SHIFT);
     const bool is_within = extent_contains(decoding->extent, y * SECTION_SIZE);
+    packed_indices_t indices;
     if (is_within && stored->size == 1) {
-        block_column_set_uniform(decoding->column, section, stored->ids[0]);
-        return true;
-    }
-    if (!is_within || !packed_has_indices(data, stored->packing, stored->size)) {
+        decoding_set_uniform(decoding, section, stored->ids[0]);
+    } else if (is_within && packed_find_indices(data, stored->packing, stored->size, &indices)) {
+        decoding_set_uniform(decoding, section, STATE_AIR);
+        packed_section_t *packed = &decoding->packed->sections[section];
+        *packed = (packed_section_t){.palette.size = stored->size, .indices = indices};
+        memcpy(packed->palette.states, stored->ids, (size_t)stored->size * sizeof *stored->ids);
+        decoding->packed->remaining |= UINT64_C(1) << section;
+    } else {
+        assert(stored->packing.count == SECTION_CELLS);
         state_t states[SECTION_CELLS];
         if (!read_ids(stored, data, states, error)) return false;
         return decoding_set_section(decoding, y, states, error);
     }
-    assert(stored->size <= PALETTE_CAPACITY);
-    state_palette_t palette = {.size = stored->size};
-    memcpy(palette.states, stored->ids, (size_t)stored->size * sizeof *stored->ids);
-    uint8_t indices[SECTION_CELLS];
-    if (!packed_read_indices(data, stored->size, indices, error)) return false;
-    if (!block_column_set_indexed(decoding->column, decoding->translator->registry, section,
-                                  &palette, indices))
-        return fail_no_memory(error);
     return true;
 }
 
-static bool read_blocks(decoding_t *decoding, nbt_t section, int y, cr_error *error) {
-    const nbt_t container = nbt_find(section, "block_states");
-    const bool is_nested = container.type != NBT_END;
-    const nbt_t entries = is_nested ? nbt_find(container, "palette") : nbt_find(section, "Palette");
-    const nbt_t data = is_nested ? nbt_find(container, "data") : nbt_find(section, "BlockStates");
+enum { TAG_Y, TAG_BLOCKS, TAG_BIOMES, TAG_OLD_PALETTE, TAG_OLD_DATA, SECTION_TAG_COUNT };
+
+static bool read_blocks(decoding_t *decoding, const nbt_t tags[SECTION_TAG_COUNT], int y,
+                        last_containers_t *last, cr_error *error) {
+    const nbt_t *nested = &tags[TAG_BLOCKS];
+    if (is_same_compound(nested, &last->uniform_tag) &&
+        extent_contains(decoding->extent, y * SECTION_SIZE)) {
+        decoding_set_uniform(decoding, y - (decoding->extent.min_y >> SECTION_SHIFT),
+                             last->uniform);
+        return true;
+    }
+    container_t container = {tags[TAG_OLD_PALETTE], tags[TAG_OLD_DATA]};
+    if (nested->type != NBT_END) container = container_of(*nested);
     // Such a section has only light. Editors write it with both tags empty.
-    if (!is_nested && nbt_count(entries) == 0 && nbt_count(data) == 0) return true;
+    else if (nbt_count(container.palette) == 0 && nbt_count(container.data) == 0) return true;
     stored_palette_t palette;
-    if (!read_palette(decoding, &BLOCKS, entries, &palette, error)) return false;
-    return set_blocks(decoding, y, &palette, data, error);
+    if (!read_palette(decoding, &BLOCKS, container.palette, &palette, error)) return false;
+    if (palette.size == 1) {
+        last->uniform_tag = *nested;
+        last->uniform = palette.ids[0];
+    }
+    return set_blocks(decoding, y, &palette, container.data, error);
 }
 
 static bool decode_named_sections(decoding_t *decoding, cr_error *error) {
+    static const text_t NAMES[SECTION_TAG_COUNT] = {TEXT_LITERAL("Y"), TEXT_LITERAL("block_states"),
+                                                    TEXT_LITERAL("biomes"), TEXT_LITERAL("Palette"),
+                                                    TEXT_LITERAL("BlockStates")};
+    last_containers_t last = {0};
     nbt_t section;
     for (nbt_cursor_t cursor = nbt_children(decoding->stored->sections);
          nbt_next(&cursor, &section);) {
+        nbt_t tags[SECTION_TAG_COUNT];
+        nbt_find_each(section, NAMES, SECTION_TAG_COUNT, tags);
         int y = 0;
-        if (!section_y_of(section, &y, error)) return false;
-        if (!read_blocks(decoding, section, y, error)) return fail_within(error, "section %d", y);
-        if (!read_biomes(decoding, nbt_find(section, "biomes"), y, error))
+        if (!section_y_from_tag(tags[TAG_Y], &y, error)) return false;
+        if (!read_blocks(decoding, tags, y, &last, error))
+            return fail_within(error, "section %d", y);
+        if (!read_biomes(decoding, &tags[TAG_BIOMES], y, &last, error))
             return fail_within(error, "section %d", y);
     }
     return true;
@@ -292,16 +339,34 @@ static bool decode_blocks(decoding_t *decoding, cr_error *error) {
     return decode_named_sections(decoding, error);
 }
 
-block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t neighbours,
-                                    translator_t *translator, extent_t extent, cr_error *error) {
-    decoding_t decoding = {chunk, neighbours, translator, extent,
-                           allocated(block_column_create(extent_sections(extent)), error)};
-    if (!decoding.column) return NULL;
+block_column_t *stored_chunk_decode_packed(const stored_chunk_t *chunk, neighbours_t neighbours,
+                                           translator_t *translator, extent_t extent,
+                                           packed_sections_t *packed, cr_error *error) {
+    block_column_t *column = allocated(block_column_create(extent_sections(extent)), error);
+    if (!column) return NULL;
+    packed_sections_init(packed, column, translator->registry);
+    decoding_t decoding = {chunk, neighbours, translator, extent, column, packed};
     bool ok = decode_blocks(&decoding, error);
     if (ok) ok = decode_numbered_biomes(&decoding, error);
+    if (ok) return column;
+    block_column_release(column);
+    return NULL;
+}
+
+block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t neighbours,
+                                    translator_t *translator, extent_t extent, cr_error *error) {
+    packed_sections_t packed;
+    block_column_t *column =
+        stored_chunk_decode_packed(chunk, neighbours, translator, extent, &packed, error);
+    if (!column) return NULL;
+    for (int section = 0; section < column->section_count; section++)
+        packed_sections_unpack(&packed, section);
+    decoding_t decoding = {chunk, neighbours, translator, extent, column, &packed};
+    bool ok = true;
+    if (packed.has_failed) ok = fail_no_memory(error);
     if (ok) ok = decode_foreign_tags(&decoding, error);
     if (ok) ok = decode_format_1(&decoding, error);
-    if (ok) return decoding.column;
-    block_column_release(decoding.column);
+    if (ok) return column;
+    block_column_release(column);
     return NULL;
 }

@@ -2,6 +2,7 @@
 // 1.13, by number before), its biomes, its other tags, and corrections for Craton's format 1.
 #pragma once
 
+#include "storage/anvil/packed_sections.h"
 #include "storage/anvil/stored_chunk.h"
 
 // Reads the NBT of the chunk on one side, and leaves it empty if there is none. `read` may be NULL.
@@ -17,10 +18,17 @@ typedef struct {
     translator_t *translator;
     extent_t extent;
     block_column_t *column;
+    packed_sections_t *packed;
 } decoding_t;
 
 block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t neighbours,
                                     translator_t *translator, extent_t extent, cr_error *error);
+
+// Decodes only the blocks and the biomes, and leaves as many sections as it can in `packed`. It
+// accepts the same chunks. The column is for reading only, since it lacks the chunk's other tags.
+block_column_t *stored_chunk_decode_packed(const stored_chunk_t *chunk, neighbours_t neighbours,
+                                           translator_t *translator, extent_t extent,
+                                           packed_sections_t *packed, cr_error *error);
 
 // The stages in decode_numbered.c and decode_format_1.c.
 bool decode_numbered_blocks(decoding_t *decoding, cr_error *error);

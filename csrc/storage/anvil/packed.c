@@ -1,6 +1,7 @@
 #include "storage/anvil/packed.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/numbers.h"
 
@@ -45,12 +46,6 @@ static void unpack_spanning(const uint8_t *bytes, packing_t packing, uint16_t *v
     }
 }
 
-static bool check_highest(int highest, int limit, cr_error *error) {
-    if (highest >= limit)
-        return fail(error, CR_DAMAGED, "index %d is outside a palette of %d", highest, limit);
-    return true;
-}
-
 bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr_error *error) {
     const int needed = longs_for(packing);
     const int length = array.type == NBT_LONG_ARRAY ? nbt_count(array) : 0;
@@ -62,12 +57,27 @@ bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr
     else unpack_padded(nbt_array_bytes(array), packing, values);
     int highest = 0;
     for (int i = 0; i < packing.count; i++) highest = max_int(highest, values[i]);
-    return check_highest(highest, limit, error);
+    if (highest >= limit)
+        return fail(error, CR_DAMAGED, "index %d is outside a palette of %d", highest, limit);
+    return true;
 }
 
-bool packed_has_indices(nbt_t array, packing_t packing, int limit) {
-    return limit <= PALETTE_CAPACITY && (!packing.spans_longs || LONG_BITS % packing.bits == 0) &&
-           array.type == NBT_LONG_ARRAY && nbt_count(array) == longs_for(packing);
+bool packed_find_indices(nbt_t array, packing_t packing, int limit, packed_indices_t *indices) {
+    assert(packing.count == SECTION_CELLS && packing.bits >= BLOCK_BITS_AT_LEAST);
+    if (limit > PALETTE_CAPACITY) return false;
+    if (packing.spans_longs && LONG_BITS % packing.bits != 0) return false;
+    if (array.type != NBT_LONG_ARRAY || nbt_count(array) != longs_for(packing)) return false;
+    *indices = (packed_indices_t){nbt_array_bytes(array), packing.bits};
+    return PICK_KERNEL(are_indices_below)(*indices, limit);
+}
+
+bool are_indices_below_scalar(packed_indices_t indices, int limit) {
+    for (int i = 0; i < packed_word_count(indices); i++) {
+        const uint64_t word = load_big_endian(&indices.words[i * LONG_SIZE], LONG_SIZE);
+        for (int shift = 0; shift + indices.bits <= LONG_BITS; shift += indices.bits)
+            if ((word >> shift & low_bits(indices.bits)) >= (uint64_t)limit) return false;
+    }
+    return true;
 }
 
 void unpack_padded_bytes(const uint8_t *bytes, int bits, int count, uint8_t *values) {
@@ -78,16 +88,13 @@ void unpack_padded_bytes(const uint8_t *bytes, int bits, int count, uint8_t *val
     }
 }
 
-static void unpack_indices_scalar(const uint8_t *bytes, int bits, uint8_t values[SECTION_CELLS]) {
-    unpack_padded_bytes(bytes, bits, SECTION_CELLS, values);
+void unpack_indices_scalar(packed_indices_t indices, uint8_t values[SECTION_CELLS]) {
+    unpack_padded_bytes(indices.words, indices.bits, SECTION_CELLS, values);
 }
 
-bool packed_read_indices(nbt_t array, int limit, uint8_t values[SECTION_CELLS], cr_error *error) {
-    assert(array.type == NBT_LONG_ARRAY && limit <= PALETTE_CAPACITY);
-    PICK_KERNEL(unpack_indices)
-    (nbt_array_bytes(array), packed_bits(limit, BLOCK_BITS_AT_LEAST), values);
-    uint8_t highest = 0;
-#pragma GCC unroll 4
-    for (int i = 0; i < SECTION_CELLS; i++) highest = values[i] > highest ? values[i] : highest;
-    return check_highest(highest, limit, error);
+void count_indices_scalar(packed_indices_t indices, int size, uint16_t counts[PALETTE_CAPACITY]) {
+    uint8_t values[SECTION_CELLS];
+    unpack_indices_scalar(indices, values);
+    memset(counts, 0, (size_t)size * sizeof *counts);
+    for (int cell = 0; cell < SECTION_CELLS; cell++) counts[values[cell]]++;
 }

@@ -34,14 +34,32 @@ void packed_put(buffer_t *out, const char *name, const uint16_t *values, int cou
 // fits some width, and every value is below `limit`.
 bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr_error *error);
 
-// Whether packed_read_indices can read the array: its palette is short enough to keep in memory,
-// and it has the usual width with no number across two words.
-bool packed_has_indices(nbt_t array, packing_t packing, int limit);
+// A section's indices into a palette that is short enough to keep in memory. They have the usual
+// width, which is four to six bits, no number crosses two words, and all are within the palette.
+typedef struct {
+    const uint8_t *words; // in the chunk's NBT
+    int bits;
+} packed_indices_t;
 
-// A faster packed_read for such an array, which gives one byte for each cell.
-bool packed_read_indices(nbt_t array, int limit, uint8_t values[SECTION_CELLS], cr_error *error);
+// False if the array is not of that kind. packed_read then reads it, or says what is wrong.
+bool packed_find_indices(nbt_t array, packing_t packing, int limit, packed_indices_t *indices);
 
-// The vector kernel of packed_read_indices, for four to six bits, and the scalar loop that it ends
-// with.
-void unpack_indices_vector(const uint8_t *bytes, int bits, uint8_t values[SECTION_CELLS]);
+static inline int packed_word_count(packed_indices_t indices) {
+    const int per_word = 64 / indices.bits;
+    return (SECTION_CELLS + per_word - 1) / per_word;
+}
+
+// Whether every number in the words is below `limit`, including any after the last cell.
+typedef bool are_indices_below_t(packed_indices_t indices, int limit);
+are_indices_below_t are_indices_below_scalar, are_indices_below_vector;
+
+// Gives one byte for each cell.
+typedef void unpack_indices_t(packed_indices_t indices, uint8_t values[SECTION_CELLS]);
+unpack_indices_t unpack_indices_scalar, unpack_indices_vector;
+
+// How many cells have each of a palette's `size` entries.
+typedef void count_indices_t(packed_indices_t indices, int size, uint16_t counts[PALETTE_CAPACITY]);
+count_indices_t count_indices_scalar, count_indices_vector;
+
+// The scalar loop with which unpack_indices_vector ends.
 void unpack_padded_bytes(const uint8_t *bytes, int bits, int count, uint8_t *values);

@@ -93,7 +93,11 @@ nbt_t section_palette(nbt_t section) {
 }
 
 bool section_y_of(nbt_t section, int *y, cr_error *error) {
-    const int64_t value = nbt_integer(nbt_find(section, "Y"), INT64_MAX);
+    return section_y_from_tag(nbt_find(section, "Y"), y, error);
+}
+
+bool section_y_from_tag(nbt_t tag, int *y, cr_error *error) {
+    const int64_t value = nbt_integer(tag, INT64_MAX);
     *y = (int)value;
     if (value >= INT8_MIN && value <= INT8_MAX) return true;
     return fail(error, CR_DAMAGED, "a section has no valid Y");

@@ -55,6 +55,8 @@ int stored_chunk_entity_count(const stored_chunk_t *chunk);
 // A section's block palette, or NBT_END; and its Y, counted in sections.
 nbt_t section_palette(nbt_t section);
 bool section_y_of(nbt_t section, int *y, cr_error *error);
+bool section_y_from_tag(nbt_t tag, int *y, cr_error *error);
+
 static inline int nibble_at(const uint8_t *nibbles, int index) {
     return nibbles ? nibbles[index >> 1] >> 4 * (index & 1) & 0xf : 0;
 }

@@ -6,7 +6,10 @@
 #include <assert.h>
 #include <stdatomic.h>
 #include <string.h>
+#define XXH_INLINE_ALL // the keys are so short that a call costs as much as the hash
 #include <xxhash.h>
+
+#include "base/numbers.h"
 
 // The limit leaves room for every state in the forms of two versions.
 enum { SMALLEST_CAPACITY = 512, ENTRY_LIMIT = 1 << 17, KEY_SIZE_LIMIT = 512 };
@@ -39,19 +42,19 @@ static bool has_key(const entry_t *entry, palette_key_t key) {
 }
 
 // Returns the key's entry, or NULL. `*index` is its slot, or the free slot where it belongs.
-static const entry_t *probe(const palette_table_t *table, palette_key_t key, size_t *index) {
+ALWAYS_INLINE const entry_t *probe(const palette_table_t *table, palette_key_t key, size_t *index) {
     const size_t mask = table->capacity - 1;
-    *index = XXH3_64bits_withSeed(key.bytes, key.size, key.kind) & mask;
+    *index = (XXH3_64bits(key.bytes, key.size) ^ hash_mix(key.kind)) & mask;
     for (;; *index = (*index + 1) & mask) {
         const entry_t *entry = atomic_load_explicit(&table->slots[*index], memory_order_acquire);
         if (!entry || has_key(entry, key)) return entry;
     }
 }
 
-bool palette_cache_find(const palette_cache_t *cache, palette_key_t key, uint16_t *id) {
+bool palette_cache_find(const palette_cache_t *cache, const palette_key_t *key, uint16_t *id) {
     const palette_table_t *table = atomic_load_explicit(&cache->table, memory_order_acquire);
     size_t index = 0;
-    const entry_t *entry = table ? probe(table, key, &index) : NULL;
+    const entry_t *entry = table ? probe(table, *key, &index) : NULL;
     if (entry) *id = entry->id;
     return entry != NULL;
 }
@@ -79,7 +82,7 @@ static bool make_room(palette_cache_t *cache) {
 
 static void add_locked(palette_cache_t *cache, palette_key_t key, uint16_t id) {
     uint16_t known = 0;
-    if (palette_cache_find(cache, key, &known)) return; // another thread was first
+    if (palette_cache_find(cache, &key, &known)) return; // another thread was first
     if (cache->count == ENTRY_LIMIT || !make_room(cache)) return;
     entry_t *entry = arena_alloc(&cache->memory, sizeof *entry + key.size);
     if (!entry) return;

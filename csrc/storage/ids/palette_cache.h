@@ -26,7 +26,7 @@ typedef struct {
 void palette_cache_init(palette_cache_t *cache);
 void palette_cache_free(palette_cache_t *cache);
 
-bool palette_cache_find(const palette_cache_t *cache, palette_key_t key, uint16_t *id);
+bool palette_cache_find(const palette_cache_t *cache, const palette_key_t *key, uint16_t *id);
 
 // Does nothing if the key is very long, the cache is full, or memory runs out.
 void palette_cache_add(palette_cache_t *cache, palette_key_t key, uint16_t id);

@@ -1,12 +1,11 @@
 #include "storage/ids/translator.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "content/block/biome.h"
 #include "storage/anvil/palette_entry.h"
 #include "storage/level/level.h"
-
-typedef enum { ENTRY_STATE, ENTRY_BIOME, ENTRY_BIOME_NUMBER } entry_kind_t;
 
 translator_t *translator_create(registry_t *registry, cr_error *error) {
     translator_t *translator = allocated(calloc(1, sizeof *translator), error);
@@ -85,33 +84,28 @@ static bool resolve_biome_number(translator_t *translator, int number, biome_t *
 
 // The same entries recur in nearly every section, so each is resolved once and then found by its
 // bytes.
-static bool translate_entry(translator_t *translator, entry_kind_t kind, int data_version,
-                            nbt_t entry, uint16_t *id, cr_error *error) {
-    const palette_key_t key = {
-        .kind = (uint64_t)(uint32_t)data_version << 32 | (uint64_t)entry.type << 8 | kind,
-        .bytes = entry.payload,
-        .size = (size_t)(entry.end - entry.payload),
-    };
-    if (palette_cache_find(&translator->cache, key, id)) return true;
-    translate_t *resolve = kind == ENTRY_STATE ? resolve_state : resolve_biome;
-    if (!resolve(translator, data_version, entry, id, error)) return false;
-    palette_cache_add(&translator->cache, key, *id);
+bool translate_palette(translator_t *translator, entry_kind_t kind, int data_version, nbt_t entries,
+                       uint16_t *ids, cr_error *error) {
+    assert(entries.type == NBT_LIST && kind != ENTRY_BIOME_NUMBER);
+    nbt_cursor_t cursor = nbt_children(entries);
+    palette_key_t key = {.kind = (uint64_t)(uint32_t)data_version << 32 |
+                                 (uint64_t)cursor.item_type << 8 | kind};
+    for (nbt_t entry; nbt_next(&cursor, &entry); ids++) {
+        key.bytes = entry.payload;
+        key.size = (size_t)(entry.end - entry.payload);
+        if (palette_cache_find(&translator->cache, &key, ids)) continue;
+        const bool ok = kind == ENTRY_STATE
+                            ? resolve_state(translator, data_version, entry, ids, error)
+                            : resolve_biome(translator, data_version, entry, ids, error);
+        if (!ok) return false;
+        palette_cache_add(&translator->cache, key, *ids);
+    }
     return true;
-}
-
-bool translate_state(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
-                     cr_error *error) {
-    return translate_entry(translator, ENTRY_STATE, data_version, entry, id, error);
-}
-
-bool translate_biome(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
-                     cr_error *error) {
-    return translate_entry(translator, ENTRY_BIOME, data_version, entry, id, error);
 }
 
 bool translate_biome_number(translator_t *translator, int number, biome_t *biome, cr_error *error) {
     const palette_key_t key = {ENTRY_BIOME_NUMBER, &number, sizeof number};
-    if (palette_cache_find(&translator->cache, key, biome)) return true;
+    if (palette_cache_find(&translator->cache, &key, biome)) return true;
     if (!resolve_biome_number(translator, number, biome, error)) return false;
     palette_cache_add(&translator->cache, key, *biome);
     return true;

@@ -23,10 +23,11 @@ void translator_destroy(translator_t *translator);
 
 const id_table_t *translator_ids(translator_t *translator, cr_error *error);
 
-// Translates one entry of a block or biome palette.
-typedef bool translate_t(translator_t *translator, int data_version, nbt_t entry, uint16_t *id,
-                         cr_error *error);
-translate_t translate_state, translate_biome;
+typedef enum { ENTRY_STATE, ENTRY_BIOME, ENTRY_BIOME_NUMBER } entry_kind_t;
+
+// Gives an id for each entry of a list of states, or of biomes.
+bool translate_palette(translator_t *translator, entry_kind_t kind, int data_version, nbt_t entries,
+                       uint16_t *ids, cr_error *error);
 
 // A number that no version had, and that Forge does not list, is the default biome.
 bool translate_biome_number(translator_t *translator, int number, biome_t *biome, cr_error *error);

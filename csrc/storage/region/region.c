@@ -226,14 +226,6 @@ bool region_has_native_record(regions_t regions, chunk_pos_t chunk) {
     return !memcmp(start, START, sizeof START);
 }
 
-static bool read_entry(regions_t regions, file_t *file, chunk_pos_t chunk, sector_run_t *run,
-                       cr_error *error) {
-    uint8_t header[HEADER_SIZE];
-    if (!region_read_header(regions, file, header, error)) return false;
-    *run = region_entry(&header[region_entry_offset(chunk)]);
-    return true;
-}
-
 // One extra byte is counted, since some writers state a length that is one too short.
 bool region_measure_run(file_t *file, sector_run_t *run, cr_error *error) {
     uint8_t length[LENGTH_SIZE] = {0};
@@ -258,15 +250,19 @@ static bool read_run(file_t *file, sector_run_t run, buffer_t *sectors, cr_error
 
 // Readers take no lock, so a writer may move the chunk and reuse its sectors during the read. The
 // entry is therefore read again afterwards, and the read is repeated if it has changed.
-static bool read_sectors(regions_t regions, file_t *file, chunk_pos_t chunk, sector_run_t *run,
-                         buffer_t *sectors, cr_error *error) {
-    if (!read_entry(regions, file, chunk, run, error)) return false;
+static bool read_sectors(region_reader_t *reader, chunk_pos_t chunk, sector_run_t *run,
+                         cr_error *error) {
+    const int offset = region_entry_offset(chunk);
     for (int attempt = 0; attempt < READ_ATTEMPTS; attempt++) {
+        *run = region_entry(&reader->header[offset]);
         if (!run_is_stored(*run)) return true;
-        const sector_run_t before = *run;
-        if (!read_run(file, before, sectors, error)) return false;
-        if (!read_entry(regions, file, chunk, run, error)) return false;
-        if (run->first == before.first && run->count == before.count) return true;
+        if (!read_run(&reader->file, *run, &reader->sectors, error)) return false;
+        uint8_t entry[ENTRY_SIZE] = {0};
+        if (!file_read_at(&reader->file, (uint64_t)offset, entry, &(size_t){sizeof entry}, error))
+            return false;
+        if (!memcmp(entry, &reader->header[offset], sizeof entry)) return true;
+        if (!region_read_header(reader->regions, &reader->file, reader->header, error))
+            return false;
     }
     return fail(error, CR_IO_FAILED, "another program keeps rewriting it");
 }
@@ -322,23 +318,42 @@ bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, 
     return true;
 }
 
+bool region_reader_open(region_reader_t *reader, regions_t regions, chunk_pos_t any_chunk,
+                        cr_error *error) {
+    reader->regions = regions;
+    reader->file.descriptor = -1;
+    reader->sectors = (buffer_t){0};
+    if (is_outside_only_region(regions, any_chunk)) return true;
+    if (file_open(&reader->file, region_path(regions, any_chunk).text, FILE_READ, error))
+        return region_read_header(regions, &reader->file, reader->header, error);
+    if (error->status != CR_NOT_FOUND) return false;
+    return path_confirm_missing(reader->file.path.text, error);
+}
+
+bool region_reader_read(region_reader_t *reader, chunk_pos_t chunk, buffer_t *nbt,
+                        cr_error *error) {
+    nbt->size = 0;
+    if (reader->file.descriptor < 0) return true;
+    sector_run_t run = {0};
+    if (!read_sectors(reader, chunk, &run, error)) return false;
+    if (!run_is_stored(run)) return true;
+    if (run.first < HEADER_SECTORS || run.count == 0)
+        return fail(error, CR_DAMAGED, "its entry in the header is invalid");
+    return region_unpack(reader->regions, chunk, reader->sectors.data, reader->sectors.size, nbt,
+                         error);
+}
+
+void region_reader_close(region_reader_t *reader) {
+    file_close(&reader->file);
+    buffer_free(&reader->sectors);
+}
+
 bool region_read(regions_t regions, chunk_pos_t chunk, buffer_t *nbt, cr_error *error) {
     nbt->size = 0;
-    if (is_outside_only_region(regions, chunk)) return true;
-    file_t file;
-    if (!file_open(&file, region_path(regions, chunk).text, FILE_READ, error)) {
-        if (error->status != CR_NOT_FOUND) return false;
-        return path_confirm_missing(file.path.text, error);
-    }
-    buffer_t sectors = {0};
-    sector_run_t run = {0};
-    bool ok = read_sectors(regions, &file, chunk, &run, &sectors, error);
-    file_close(&file);
-    const bool is_stored = ok && run_is_stored(run);
-    if (is_stored && (run.first < HEADER_SECTORS || run.count == 0))
-        ok = fail(error, CR_DAMAGED, "its entry in the header is invalid");
-    else if (is_stored) ok = region_unpack(regions, chunk, sectors.data, sectors.size, nbt, error);
-    buffer_free(&sectors);
+    region_reader_t reader;
+    bool ok = region_reader_open(&reader, regions, chunk, error);
+    if (ok) ok = region_reader_read(&reader, chunk, nbt, error);
+    region_reader_close(&reader);
     return ok;
 }
 

@@ -119,6 +119,20 @@ bool region_recent_chunk(regions_t regions, chunk_pos_t corner, int rank, chunk_
 // Inflates a chunk's NBT, which is left empty if the chunk is not stored.
 bool region_read(regions_t regions, chunk_pos_t chunk, buffer_t *nbt, cr_error *error);
 
+// Reads any number of one file's chunks, for the cost of opening it once.
+typedef struct {
+    regions_t regions;
+    file_t file;                 // not open if there is no such file
+    uint8_t header[HEADER_SIZE]; // as it was last read
+    buffer_t sectors;
+} region_reader_t;
+
+// Close it even if this fails. A missing file is not a failure: it has no chunks.
+bool region_reader_open(region_reader_t *reader, regions_t regions, chunk_pos_t any_chunk,
+                        cr_error *error);
+bool region_reader_read(region_reader_t *reader, chunk_pos_t chunk, buffer_t *nbt, cr_error *error);
+void region_reader_close(region_reader_t *reader);
+
 // Inflates a chunk's NBT from its record. `size` may include other bytes after the record.
 bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, size_t size,
                    buffer_t *nbt, cr_error *error);

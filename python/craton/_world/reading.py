@@ -54,6 +54,16 @@ def read_arrays(world: "World", cells: Cells, *names: str) -> list[NDArray[Any]]
     return [cells.for_user(array) for array in arrays.values()]
 
 
+def count_blocks(world: "World", box: Box | None) -> dict[str, int]:
+    census = ffi.gc(ffi.new("cr_census *"), lib.cr_census_free)
+    world._handle.call(lib.cr_world_take_totals, parse_box(world._ys, box).c_cells(), census)
+    totals: dict[str, int] = defaultdict(int)
+    for i in range(census.state_count):
+        totals[world.states[census.states[i]].name] += census.counts[i]
+    totals.pop("minecraft:air", None)
+    return dict(sorted(totals.items(), key=lambda item: (-item[1], item[0])))
+
+
 def count_by_height(world: "World", box: Box | None) -> dict[str, NDArray[np.int64]]:
     cells = parse_box(world._ys, box)
     ys = cells.axes[1]
