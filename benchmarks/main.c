@@ -21,6 +21,7 @@ static void add_trials(const char *alpha, const char *anvil) {
     add_noise_trial();
     add_generation_trial(generated);
     add_chunk_trials("generated", generated);
+    add_saving_trial(generated);
     add_storage_trials(anvil);
     add_edit_trials();
     add_chunk_trials("checkerboard", subject_checkerboard());

@@ -1,5 +1,8 @@
-// Stored chunks: counting a world's blocks, against inflating them alone; and the yardstick.
+// Stored chunks: counting a world's blocks, against inflating them alone; saving; and the
+// yardstick.
+#include <ftw.h>
 #include <libdeflate.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -9,7 +12,7 @@
 #include "trials.h"
 #include "world/listing.h"
 
-enum { ROOM = 1 << 22, YARDSTICK_LEVEL = 6 };
+enum { ROOM = 1 << 22, YARDSTICK_LEVEL = 6, SAVED_CHUNKS = 256 };
 
 typedef ARRAY_OF(buffer_t) buffers_t;
 
@@ -91,6 +94,41 @@ void add_storage_trials(const char *anvil_world) {
               (trial_def_t){time_counting, (void *)anvil_world, records.count, .has_scalar = true});
     add_trial("anvil.zlib", (trial_def_t){time_zlib, &records, .items = records.count});
     add_trial("anvil.libdeflate", (trial_def_t){time_libdeflate, &records, .items = records.count});
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place) {
+    (void)status, (void)type, (void)place;
+    return remove(path);
+}
+
+// What the writer thread does in the game: it encodes, compresses, writes and syncs. The subject's
+// chunks lie far apart, so they are repeated side by side, as a save usually has them.
+static void time_saving(pass_t *pass) {
+    const subject_t *subject = pass->input;
+    const world_t *world = subject->world;
+    chunk_snapshot_t chunks[SAVED_CHUNKS];
+    for (int i = 0; i < SAVED_CHUNKS; i++) {
+        const int slot =
+            chunk_table_find(&world->chunks, subject->chunks.items[i % subject->chunks.count]);
+        chunks[i] = (chunk_snapshot_t){.position = region_chunk((chunk_pos_t){0}, i),
+                                       .blocks = world->chunks.blocks[slot],
+                                       .light = world->chunks.light[slot]};
+    }
+    char folder[] = P_tmpdir "/craton-benchmark-XXXXXX";
+    must_be_right(mkdtemp(folder) != NULL, "a temporary folder");
+    level_t level = world->save->level;
+    cr_error error;
+    store_t *store = store_create(folder, FORMAT_CRATON, world->registry, &level, &error);
+    must(store, &error);
+    start_timing(pass);
+    must(store->write(store, &level, chunks, SAVED_CHUNKS, &error), &error);
+    stop_timing(pass);
+    store_close(store);
+    must_be_right(nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS) == 0, "removing the save");
+}
+
+void add_saving_trial(subject_t *subject) {
+    add_trial("generated.save", (trial_def_t){time_saving, subject, .items = SAVED_CHUNKS});
 }
 
 static void time_yardstick(pass_t *pass) {

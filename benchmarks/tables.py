@@ -20,6 +20,7 @@ RACES = [
     ("1,000 points of noise", "noise", "FastNoise2, stated", FASTNOISE2, 4),
     ("Generate and light", "generated.generate generated.light", "Minetest, stated", MINETEST, 20),
     ("Generate and light", "generated.generate generated.light", "Minetest", "minetest", 20),
+    ("Save a generated chunk", "generated.save", "Generating it", "generated.generate", None),
     ("Count an Anvil chunk", "anvil.count", "zlib, inflating it", "anvil.zlib", 1),
     ("Count an Anvil chunk", "anvil.count", "libdeflate, likewise", "anvil.libdeflate", None),
     ("Count an Anvil chunk", "anvil.count", "amulet-core", "amulet", 50),

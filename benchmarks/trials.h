@@ -14,5 +14,6 @@ void add_edit_trials(void);
 void add_streaming_trials(void);
 void add_start_up_trials(void);
 void add_storage_trials(const char *anvil_world);
+void add_saving_trial(subject_t *subject);
 void add_yardstick(const char *alpha_world);
 void add_memory_facts(const char *alpha_world);

@@ -310,3 +310,34 @@ def test_a_chunk_that_could_not_be_read_again_is_not_saved(tmp_path):
 def test_a_name_that_no_save_could_hold_is_refused(void):
     with pytest.raises(craton.CratonError, match="over 65,535 bytes"):
         void.states._declare(f"mod:crate[label={'a' * 65536}]")
+
+
+@pytest.mark.parametrize("size", [2, 16, 17, 32, 33, 64, 65])
+def test_sections_of_each_palette_size_are_saved_cell_for_cell(tmp_path, each_kernel, size):
+    with craton.World.create(tmp_path, generator="void") as world:
+        ids = np.array(world.states.ids("*_wool", "*_concrete", "*_terracotta", "*_ore")[:size])
+        assert len(ids) == size
+        world.blocks[0:16, 0:16, 0:16] = ids[
+            np.random.default_rng(size).integers(size, size=(16,) * 3)
+        ]
+        expected = [str(world.states[id]) for id in world.blocks[0:16, 0:16, 0:16].flat]
+    section = anvil.section_of(anvil.read_chunk(tmp_path, 0, 0), 0)
+    assert len(section["block_states"]["palette"]) == size
+    assert anvil.state_names(section).ravel().tolist() == expected
+
+
+@pytest.mark.parametrize("is_flat", [False, True])
+def test_height_maps_of_rough_ground_are_each_columns_highest_block(tmp_path, is_flat):
+    kinds = ["air", "stone", "water", "oak_leaves", "torch"]
+    stops = {"WORLD_SURFACE": [1, 2, 3, 4], "MOTION_BLOCKING": [1, 2, 3]}
+    stops |= {"MOTION_BLOCKING_NO_LEAVES": [1, 2], "OCEAN_FLOOR": [1, 3]}
+    cells = np.random.default_rng(5).choice(5, (16, 64, 16), p=[0.92, 0.02, 0.02, 0.02, 0.02])
+    cells[:, 16:32] = 2  # a uniform section
+    with craton.World.create(tmp_path, generator="void") as world:
+        world.blocks[0:16, 0:64, 0:16] = np.array([world.states.id(k) for k in kinds])[cells]
+        if is_flat:
+            cells[0, 50, 0] = (cells[0, 50, 0] + 1) % 5
+            world.set_block(0, 50, 0, kinds[cells[0, 50, 0]])
+    for name, longs in anvil.read_chunk(tmp_path, 0, 0)["Heightmaps"].items():
+        heights = np.isin(cells, stops[name]) * np.arange(65, 129)[:, None]
+        assert np.array_equal(anvil.unpack(longs, 9, 256).reshape(16, 16).T, heights.max(axis=1))

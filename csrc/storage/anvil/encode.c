@@ -8,6 +8,7 @@
 #include "storage/anvil/block_entities.h"
 #include "storage/anvil/column_survey.h"
 #include "storage/anvil/foreign_tags.h"
+#include "storage/anvil/height_maps.h"
 #include "storage/anvil/packed.h"
 #include "storage/anvil/palette_entry.h"
 #include "storage/anvil/stored_ticks.h"
@@ -25,6 +26,8 @@ typedef struct {
     uint16_t palette[SECTION_CELLS];
     int palette_count;
     uint16_t indices[SECTION_CELLS];
+    const biome_t *last_biomes;                 // that were encoded, or NULL
+    size_t last_biomes_start, last_biomes_size; // of their tag in `out`
 } encoder_t;
 
 // `index_of` is never cleared between sections. An entry counts only if the palette has that value
@@ -53,30 +56,54 @@ static bool is_padding(const encoder_t *encoder, int section) {
     return section < 0 || section >= encoder->chunk->blocks->section_count;
 }
 
+static void put_palette(const encoder_t *encoder, const state_t *states, int count) {
+    nbt_begin_list(encoder->out, "palette", NBT_COMPOUND, count);
+    const column_survey_t *survey = encoder->survey;
+    for (int i = 0; i < count; i++) {
+        const state_name_t name =
+            state_spell_for(survey->upgrades, encoder->registry, states[i], survey->version);
+        palette_entry_put_name(encoder->out, &name, survey->version);
+    }
+}
+
+// The palette is built afresh, since the one in memory may have duplicates and unused entries.
+static void put_cells(encoder_t *encoder, const state_t states[SECTION_CELLS]) {
+    state_palette_t palette;
+    _Alignas(SHARED_ALIGNMENT) uint8_t indices[SECTION_CELLS];
+    if (PICK_KERNEL(index_states)(states, &palette, indices)) {
+        put_palette(encoder, palette.states, palette.size);
+        if (palette.size > 1) packed_put_indices(encoder->out, "data", indices, palette.size);
+        return;
+    }
+    build_palette(encoder, states, SECTION_CELLS);
+    put_palette(encoder, encoder->palette, encoder->palette_count);
+    put_indices(encoder, SECTION_CELLS, BLOCK_BITS_AT_LEAST);
+}
+
 static void put_blocks(encoder_t *encoder, int section) {
     const block_column_t *column = encoder->chunk->blocks;
     state_t spare[SECTION_CELLS];
-    if (is_padding(encoder, section)) build_palette(encoder, &(state_t){STATE_AIR}, 1);
-    else if (!column->sections[section]) build_palette(encoder, &column->uniform[section], 1);
-    else build_palette(encoder, block_column_states(column, section, spare), SECTION_CELLS);
-
     nbt_begin_compound(encoder->out, "block_states");
-    nbt_begin_list(encoder->out, "palette", NBT_COMPOUND, encoder->palette_count);
-    const column_survey_t *survey = encoder->survey;
-    for (int i = 0; i < encoder->palette_count; i++) {
-        const state_name_t name = state_spell_for(survey->upgrades, encoder->registry,
-                                                  encoder->palette[i], survey->version);
-        palette_entry_put_name(encoder->out, &name, survey->version);
-    }
-    put_indices(encoder, SECTION_CELLS, BLOCK_BITS_AT_LEAST);
+    if (is_padding(encoder, section)) put_palette(encoder, &(state_t){STATE_AIR}, 1);
+    else if (!column->sections[section]) put_palette(encoder, &column->uniform[section], 1);
+    else put_cells(encoder, block_column_states(column, section, spare));
     nbt_end_compound(encoder->out);
 }
 
+// Most sections have the same biomes as the one below, whose tag is then copied.
 static void put_biomes(encoder_t *encoder, int section) {
+    static const biome_t ALL_DEFAULT[SECTION_BIOMES] = {[0 ... SECTION_BIOMES - 1] = BIOME_DEFAULT};
     const biome_t *biomes = is_padding(encoder, section) ? NULL : encoder->chunk->blocks->biomes;
-    uint16_t values[SECTION_BIOMES];
-    for (int i = 0; i < SECTION_BIOMES; i++)
-        values[i] = biomes ? biomes[section * SECTION_BIOMES + i] : BIOME_DEFAULT;
+    const biome_t *values = biomes ? &biomes[section * SECTION_BIOMES] : ALL_DEFAULT;
+    if (encoder->last_biomes && !memcmp(values, encoder->last_biomes, sizeof ALL_DEFAULT)) {
+        uint8_t *copy = buffer_extend(encoder->out, encoder->last_biomes_size);
+        if (copy)
+            memcpy(copy, &encoder->out->data[encoder->last_biomes_start],
+                   encoder->last_biomes_size);
+        return;
+    }
+    encoder->last_biomes = values;
+    encoder->last_biomes_start = encoder->out->size;
     build_palette(encoder, values, SECTION_BIOMES);
 
     nbt_begin_compound(encoder->out, "biomes");
@@ -85,6 +112,13 @@ static void put_biomes(encoder_t *encoder, int section) {
         nbt_put_string(encoder->out, NULL, encoder->registry->biome_names[encoder->palette[i]]);
     put_indices(encoder, SECTION_BIOMES, BIOME_BITS_AT_LEAST);
     nbt_end_compound(encoder->out);
+    encoder->last_biomes_size = encoder->out->size - encoder->last_biomes_start;
+}
+
+static void pack_levels(const uint8_t *restrict cells, int shift, uint8_t *restrict nibbles) {
+    for (int i = 0; i < SECTION_CELLS / 2; i++)
+        nibbles[i] = (uint8_t)((cells[2 * i] >> shift & LIGHT_MAX) |
+                               (cells[2 * i + 1] >> shift & LIGHT_MAX) << 4);
 }
 
 // Readers take a missing sky array from the section above, so only block light may be left out.
@@ -96,10 +130,9 @@ static void put_light(const encoder_t *encoder, int section, const char *name, i
         (is_padding(encoder, section) ? OPEN_SKY : light->uniform[section]) >> shift & LIGHT_MAX;
     if (!cells && level == 0 && shift == BLOCK_LIGHT_SHIFT) return;
     uint8_t *nibbles = nbt_put_array(encoder->out, name, NBT_BYTE_ARRAY, SECTION_CELLS / 2);
-    if (nibbles && !cells) memset(nibbles, level << 4 | level, SECTION_CELLS / 2);
-    for (int i = 0; nibbles && cells && i < SECTION_CELLS / 2; i++)
-        nibbles[i] = (uint8_t)((cells[2 * i] >> shift & LIGHT_MAX) |
-                               (cells[2 * i + 1] >> shift & LIGHT_MAX) << 4);
+    if (!nibbles) return;
+    if (cells) pack_levels(cells, shift, nibbles);
+    else memset(nibbles, level << 4 | level, SECTION_CELLS / 2);
 }
 
 static void put_sections(encoder_t *encoder, int lowest, int end) {
@@ -113,42 +146,6 @@ static void put_sections(encoder_t *encoder, int lowest, int end) {
         put_light(encoder, section, "BlockLight", BLOCK_LIGHT_SHIFT);
         nbt_end_compound(encoder->out);
     }
-}
-
-enum { ANY_BLOCK, SOLID_OR_FLUID, SOLID, NOT_LEAVES, HEIGHT_MAP_COUNT };
-
-// A bit for each kind of height map in which the state counts as the surface.
-static int stopping_maps(const registry_t *registry, state_t state) {
-    const bool is_solid = registry->collision[state].count > 0;
-    const bool is_wet = registry->fluid[state] != FLUID_NONE;
-    const bool is_leaves = is_solid && registry->height_class[state] == HEIGHT_CLASS_COVER;
-    return (registry->height_class[state] != HEIGHT_CLASS_AIR) << ANY_BLOCK |
-           (is_solid || is_wet) << SOLID_OR_FLUID | is_solid << SOLID |
-           ((is_solid || is_wet) && !is_leaves) << NOT_LEAVES;
-}
-
-static void put_height_maps(const encoder_t *encoder, int lowest, int end) {
-    static const char *const NAMES[HEIGHT_MAP_COUNT] = {"WORLD_SURFACE", "MOTION_BLOCKING",
-                                                        "OCEAN_FLOOR", "MOTION_BLOCKING_NO_LEAVES"};
-    const block_column_t *column = encoder->chunk->blocks;
-    const int padding = (encoder->first_section - lowest) * SECTION_SIZE;
-    uint16_t heights[HEIGHT_MAP_COUNT][PLANE_CELLS] = {0};
-    for (int i = 0; i < PLANE_CELLS; i++) {
-        const int z = i >> SECTION_SHIFT;
-        uint64_t wanted = low_bits(HEIGHT_MAP_COUNT);
-        for (int y = block_column_top(column, encoder->registry, i, z, TRAIT_VISIBLE);
-             y > 0 && wanted; y--) {
-            uint64_t found = wanted & (uint64_t)stopping_maps(
-                                          encoder->registry, block_column_get(column, i, y - 1, z));
-            wanted &= ~found;
-            while (found) heights[take_lowest_bit(&found)][i] = (uint16_t)(y + padding);
-        }
-    }
-    nbt_begin_compound(encoder->out, "Heightmaps");
-    for (int map = 0; map < HEIGHT_MAP_COUNT; map++)
-        packed_put(encoder->out, NAMES[map], heights[map], PLANE_CELLS,
-                   packed_bits((end - lowest) * SECTION_SIZE + 1, 1));
-    nbt_end_compound(encoder->out);
 }
 
 // Minecraft creates only the block entities that a chunk lists.
@@ -205,7 +202,8 @@ int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *s
     nbt_put_integer(out, SAVED_AT, NBT_LONG, system_unix_microseconds());
     nbt_put_integer(out, CHUNK_FORMAT, NBT_BYTE, SAVE_FORMAT_VERSION);
     nbt_put_integer(out, "isLightOn", NBT_BYTE, chunk->light != NULL);
-    put_height_maps(&encoder, lowest, end);
+    height_maps_put(out, store->registry, chunk->blocks, encoder.first_section - lowest,
+                    end - lowest);
     const bool ok = put_block_entities(&encoder, store->extent, error);
     put_foreign_tags(out, foreign_tags_of(chunk->blocks));
     stored_ticks_put(out, store, chunk);

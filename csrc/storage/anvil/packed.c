@@ -25,6 +25,46 @@ void packed_put(buffer_t *out, const char *name, const uint16_t *values, int cou
     }
 }
 
+// Closes the gaps between the numbers in a word's eight bytes: between pairs, fours, and halves.
+ALWAYS_INLINE uint64_t join_bytes(uint64_t word, int bits) {
+    const uint64_t even_bytes = UINT64_C(0x00ff00ff00ff00ff);
+    const uint64_t even_pairs = UINT64_C(0x0000ffff0000ffff);
+    word = (word & even_bytes) | (word >> 8 & even_bytes) << bits;
+    word = (word & even_pairs) | (word >> 16 & even_pairs) << 2 * bits;
+    return (word & UINT32_MAX) | word >> 32 << 4 * bits;
+}
+
+ALWAYS_INLINE void pack_long(const uint8_t *indices, int count, int bits, uint8_t *bytes) {
+    uint64_t first = 0;
+    uint64_t rest = 0;
+    memcpy(&first, indices, (size_t)min_int(count, LONG_SIZE));
+    if (count > LONG_SIZE) memcpy(&rest, indices + LONG_SIZE, (size_t)(count - LONG_SIZE));
+    const uint64_t word = join_bytes(first, bits) | join_bytes(rest, bits) << LONG_SIZE * bits;
+    // The compiler vectorises store_big_endian's loop here, which is five times slower.
+    memcpy(bytes, &(uint64_t){__builtin_bswap64(word)}, LONG_SIZE);
+}
+
+ALWAYS_INLINE void pack_section(const uint8_t *indices, int bits, uint8_t *bytes) {
+    const int per_long = LONG_BITS / bits;
+    int cell = 0;
+    for (; cell + per_long <= SECTION_CELLS; cell += per_long, bytes += LONG_SIZE)
+        pack_long(&indices[cell], per_long, bits, bytes);
+    if (cell < SECTION_CELLS) pack_long(&indices[cell], SECTION_CELLS % per_long, bits, bytes);
+}
+
+// Each width gets its own copy of the loop, with constant shifts.
+void packed_put_indices(buffer_t *out, const char *name, const uint8_t indices[SECTION_CELLS],
+                        int limit) {
+    assert(limit <= PALETTE_CAPACITY);
+    const int bits = packed_bits(limit, BLOCK_BITS_AT_LEAST);
+    const int longs = longs_for((packing_t){SECTION_CELLS, bits, false});
+    uint8_t *bytes = nbt_put_array(out, name, NBT_LONG_ARRAY, longs);
+    if (!bytes) return;
+    if (bits == 4) pack_section(indices, 4, bytes);
+    else if (bits == 5) pack_section(indices, 5, bytes);
+    else pack_section(indices, 6, bytes);
+}
+
 static void unpack_padded(const uint8_t *bytes, packing_t packing, uint16_t *values) {
     const uint64_t mask = low_bits(packing.bits);
     for (int i = 0; i < packing.count; bytes += LONG_SIZE) {

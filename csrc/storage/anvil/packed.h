@@ -30,6 +30,10 @@ static inline int packed_bits(int limit, int at_least) {
 
 void packed_put(buffer_t *out, const char *name, const uint16_t *values, int count, int bits);
 
+// A faster packed_put for a section's indices into a palette of up to PALETTE_CAPACITY entries.
+void packed_put_indices(buffer_t *out, const char *name, const uint8_t indices[SECTION_CELLS],
+                        int limit);
+
 // An array that is longer than the packing needs is taken to have wider numbers. Fails unless it
 // fits some width, and every value is below `limit`.
 bool packed_read(nbt_t array, packing_t packing, int limit, uint16_t *values, cr_error *error);
