@@ -1,11 +1,13 @@
-// The public functions that read, write, count and cast rays over many cells.
+// The public functions that read, write, find, count and cast rays over many cells.
 #include <assert.h>
 #include <stdlib.h>
 
 #include "api/handle.h"
 #include "base/shared.h"
 #include "bulk/block_entities.h"
+#include "bulk/find.h"
 #include "bulk/histogram.h"
+#include "bulk/map_painting.h"
 #include "bulk/raycast.h"
 #include "bulk/read.h"
 #include "bulk/write.h"
@@ -15,6 +17,22 @@ cr_status cr_world_read(cr_world *world, const cr_cells *cells, const cr_arrays 
                         cr_error *error) {
     if (!check_cells(world, cells, error) || !check_not_null(arrays, error)) return error->status;
     return status_of(world_read(world->world, cells, arrays, error), error);
+}
+
+static bool check_map(const cr_map *map, cr_error *error) {
+    if (!check_not_null(map, error) || !check_not_null(map->heights, error)) return false;
+    if (map->size_x < 1 || map->size_z < 1 || map->scale < 1)
+        return fail(error, CR_BAD_ARGUMENT, "a map's sizes and scale must be at least 1");
+    if (map->spacing < 0) return fail(error, CR_BAD_ARGUMENT, "a map's spacing cannot be negative");
+    if (map->colours) return true;
+    return check_not_null(map->indices, error) && check_not_null(map->palette, error);
+}
+
+cr_status cr_world_paint_map(cr_world *world, const cr_map *map, uint8_t *pixels, cr_error *error) {
+    if (!check_world(world, error) || !check_map(map, error) || !check_not_null(pixels, error))
+        return error->status;
+    world_paint_map(world->world, map, pixels);
+    return status_of(true, error);
 }
 
 cr_status cr_world_read_existence(cr_world *world, const cr_cells *cells, bool *exists,
@@ -48,6 +66,19 @@ cr_status cr_world_read_matches(cr_world *world, const cr_cells *cells,
         return error->status;
     if (!world_find_selection(world->world, selection, error)) return error->status;
     return status_of(world_read_matches(world->world, cells, selection, matches, error), error);
+}
+
+cr_status cr_world_find(cr_world *world, const cr_cells *cells, const cr_selection *selection,
+                        cr_found *found, cr_error *error) {
+    if (!check_cells(world, cells, error) || !check_not_null(selection, error) ||
+        !check_not_null(found, error))
+        return error->status;
+    if (!world_find_selection(world->world, selection, error)) return error->status;
+    return status_of(world_find(world->world, cells, selection, found, error), error);
+}
+
+void cr_found_free(cr_found *found) {
+    if (found) found_free(found);
 }
 
 cr_status cr_world_replace(cr_world *world, const cr_cells *cells,

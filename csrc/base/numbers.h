@@ -17,6 +17,10 @@ static inline int clamp_int(int value, int low, int high) {
     return min_int(max_int(value, low), high);
 }
 
+// For numbers that are not NaN. Unlike fmin and fmax, each is one instruction.
+static inline double min_double(double a, double b) { return a < b ? a : b; }
+static inline double max_double(double a, double b) { return a > b ? a : b; }
+
 // A word with its lowest `count` bits set, for 0 to 64.
 static inline uint64_t low_bits(int count) {
     return count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;

@@ -1,6 +1,7 @@
 #include "bulk/map_colours.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define PLANT_ALPHA_SCALE 0.8f
 #define SIGNIFICANT_ALPHA 0.45f // the first block that is this opaque gives a sample its height
@@ -29,45 +30,80 @@ static rgba_t average_colour(const map_colours_t *colours, state_t state, biome_
                       fminf(side.channels[IMAGE_ALPHA], SIGNIFICANT_ALPHA) * PLANT_ALPHA_SCALE);
 }
 
-// If memory runs out, the colour is not cached, and is computed again next time.
-static rgba_t cached_colour(map_colours_t *colours, state_t state, biome_t biome) {
-    const uint64_t key = (uint64_t)biome * STATE_LIMIT + state;
-    const int index = map_get(&colours->index, key);
-    if (index != MAP_ABSENT) return colours->averages.items[index];
-    const rgba_t colour = average_colour(colours, state, biome);
-    if (array_push(&colours->averages, colour))
-        map_put(&colours->index, key, colours->averages.count - 1);
-    return colour;
-}
-
 static rgba_t water_colour(rgba_t colour, bool is_surface) {
     colour = with_alpha(colour, is_surface ? WATER_SURFACE_ALPHA : WATER_DEPTH_ALPHA);
     for (int i = 0; !is_surface && i < IMAGE_ALPHA; i++) colour.channels[i] *= WATER_DEPTH_SHADE;
     return colour;
 }
 
+static map_layer_t make_layer(const map_colours_t *colours, state_t state, biome_t biome) {
+    const registry_t *registry = colours->registry;
+    const rgba_t colour = average_colour(colours, state, biome);
+    const bool is_ground =
+        registry->height_class[state] == HEIGHT_CLASS_GROUND && registry->has_model[state];
+    map_layer_t layer = {.is_water = registry->fluid[state] == FLUID_WATER && !is_ground};
+    layer.colour = layer.is_water ? water_colour(colour, true) : colour;
+    layer.colour_under_water = layer.is_water ? water_colour(colour, false) : colour;
+    layer.is_opaque = layer.colour.channels[IMAGE_ALPHA] >= OPAQUE_ALPHA;
+    rgba_to_bytes(layer.colour, layer.bytes);
+    return layer;
+}
+
+// If memory runs out, the layer is not kept, and is made again next time.
+static map_layer_t find_layer(map_colours_t *colours, uint32_t key, state_t state, biome_t biome) {
+    const int index = map_get(&colours->index, key);
+    if (index != MAP_ABSENT) return colours->layers.items[index];
+    map_layer_t layer = make_layer(colours, state, biome);
+    layer.key = key;
+    if (array_push(&colours->layers, layer))
+        map_put(&colours->index, key, colours->layers.count - 1);
+    return layer;
+}
+
+// The result is valid until the next call.
+static inline const map_layer_t *layer_of(map_colours_t *colours, state_t state, biome_t biome) {
+    const uint32_t key = (uint32_t)biome * STATE_LIMIT + state + 1;
+    const uint32_t hash = key * UINT32_C(0x9e3779b1); // Fibonacci hashing
+    map_layer_t *layer = &colours->recent[hash >> (32 - RECENT_LAYER_BITS)];
+    if (layer->key != key) *layer = find_layer(colours, key, state, biome);
+    return layer;
+}
+
+static inline const map_layer_t *layer_at(map_colours_t *colours, const block_column_t *column,
+                                          block_pos_t at) {
+    return layer_of(colours, block_column_get(column, at.x, at.y, at.z),
+                    block_column_biome(column, at.x, at.y, at.z));
+}
+
+static map_sample_t blend_layers(map_colours_t *colours, const block_column_t *column,
+                                 block_pos_t at) {
+    map_sample_t sample = {.y = -1};
+    rgba_t blend = {0};
+    bool was_water = false;
+    for (; at.y >= 0 && blend.channels[IMAGE_ALPHA] < OPAQUE_ALPHA; at.y--) {
+        const state_t state = block_column_get(column, at.x, at.y, at.z);
+        if (!state_has(colours->registry, state, TRAIT_VISIBLE)) continue;
+        const map_layer_t *layer = layer_at(colours, column, at);
+        const rgba_t *colour = was_water ? &layer->colour_under_water : &layer->colour;
+        was_water = layer->is_water;
+        if (sample.y < 0 && colour->channels[IMAGE_ALPHA] >= SIGNIFICANT_ALPHA) sample.y = at.y;
+        blend = rgba_over(blend, *colour);
+    }
+    rgba_to_bytes(blend, sample.colour);
+    return sample;
+}
+
 map_sample_t map_colours_sample(map_colours_t *colours, const block_column_t *column,
                                 block_pos_t from) {
-    const registry_t *registry = colours->registry;
-    map_sample_t sample = {.y = -1};
-    bool was_water = false;
-    for (int y = from.y; y >= 0 && sample.colour.channels[IMAGE_ALPHA] < OPAQUE_ALPHA; y--) {
-        const state_t state = block_column_get(column, from.x, y, from.z);
-        if (!state_has(registry, state, TRAIT_VISIBLE)) continue;
-        rgba_t colour =
-            cached_colour(colours, state, block_column_biome(column, from.x, y, from.z));
-        const bool is_ground =
-            registry->height_class[state] == HEIGHT_CLASS_GROUND && registry->has_model[state];
-        const bool is_water = registry->fluid[state] == FLUID_WATER && !is_ground;
-        if (is_water) colour = water_colour(colour, !was_water);
-        was_water = is_water;
-        if (sample.y < 0 && colour.channels[IMAGE_ALPHA] >= SIGNIFICANT_ALPHA) sample.y = y;
-        sample.colour = rgba_over(sample.colour, colour);
-    }
+    if (from.y < 0) return (map_sample_t){.y = -1};
+    const map_layer_t *top = layer_at(colours, column, from);
+    if (!top->is_opaque) return blend_layers(colours, column, from);
+    map_sample_t sample = {.y = from.y};
+    memcpy(sample.colour, top->bytes, sizeof sample.colour);
     return sample;
 }
 
 void map_colours_free(map_colours_t *colours) {
     map_free(&colours->index);
-    free(colours->averages.items);
+    free(colours->layers.items);
 }

@@ -45,14 +45,14 @@ static block_pos_t turned_cell(block_pos_t at, const int size[AXIS_COUNT], int q
     }
 }
 
-// The structure's state for a place in the world.
-static state_t source_state(const paster_t *paster, block_pos_t at) {
+// The index in the structure of the cell that goes to a place in the world.
+static int source_index(const paster_t *paster, block_pos_t at) {
     const int32_t *corner = paster->box.min;
     const block_pos_t in_box = {at.x - corner[AXIS_X], at.y - corner[AXIS_Y],
                                 at.z - corner[AXIS_Z]};
     const block_pos_t source =
         turned_cell(in_box, paster->box.size, QUARTER_TURNS - paster->quarter_turns);
-    return paster->structure->states[structure_index(paster->structure, source)];
+    return structure_index(paster->structure, source);
 }
 
 // A pack's block that has no state for the new direction stays as it is.
@@ -83,13 +83,22 @@ static bool choose_states(world_t *world, bool skips_air, paster_t *paster, cr_e
     return ok;
 }
 
+// However the structure is turned, a step in the world is a fixed step in its array.
 static void paste_section(void *context, const overlap_t *part, state_t states[SECTION_CELLS]) {
     const paster_t *paster = context;
+    const block_pos_t low = {part->low[AXIS_X], part->low[AXIS_Y] + paster->min_y,
+                             part->low[AXIS_Z]};
+    const int first = source_index(paster, low);
+    const int step_x = source_index(paster, block_beside(low, FACE_EAST)) - first;
+    const int step_y = source_index(paster, block_beside(low, FACE_UP)) - first;
+    const int step_z = source_index(paster, block_beside(low, FACE_SOUTH)) - first;
     FOR_EACH_ROW (row, part) {
+        const state_t *sources =
+            &paster->structure->states[first + row.i * step_x + row.j * step_y];
+        state_t *cells = &states[row_cell(row, 0)];
         for (int k = 0; k < row.count; k++) {
-            const state_t source =
-                source_state(paster, (block_pos_t){row.x, row.y + paster->min_y, row_z(row, k)});
-            if (paster->is_pasted[source]) states[row_cell(row, k)] = paster->world_state[source];
+            const state_t source = sources[k * step_z];
+            if (paster->is_pasted[source]) cells[k * SECTION_SIZE] = paster->world_state[source];
         }
     }
 }
@@ -123,7 +132,7 @@ static bool is_pasted_over(const void *context, block_pos_t at) {
         const int64_t within = (int64_t)place[axis] - paster->box.min[axis];
         if (within < 0 || within >= paster->box.size[axis]) return false;
     }
-    return paster->is_pasted[source_state(paster, at)];
+    return paster->is_pasted[paster->structure->states[source_index(paster, at)]];
 }
 
 static bool put_entity(const paster_t *paster, int index, int version, buffer_t *payloads,

@@ -1,5 +1,6 @@
 #include "bulk/raycast.h"
 
+#include "base/numbers.h"
 #include "chunk/ray.h"
 #include "world/progress.h"
 #include "world/visit.h"
@@ -14,15 +15,24 @@ typedef struct {
     int work;            // since the last progress report
 } raycast_t;
 
+static double length_of(const double vector[AXIS_COUNT]) {
+    return hypot(hypot(vector[AXIS_X], vector[AXIS_Y]), vector[AXIS_Z]);
+}
+
+static bool is_direction(const double vector[AXIS_COUNT]) {
+    // The length is slow to compute, and is within a factor of two of this.
+    const double sum = fabs(vector[AXIS_X]) + fabs(vector[AXIS_Y]) + fabs(vector[AXIS_Z]);
+    return isnormal(sum / 2) || isnormal(length_of(vector));
+}
+
 static bool check_ray(const cr_rays *rays, int64_t index, cr_error *error) {
     const double *origin = &rays->origins[index * AXIS_COUNT];
     const double *direction = &rays->directions[index * AXIS_COUNT];
-    const double length = hypot(hypot(direction[AXIS_X], direction[AXIS_Y]), direction[AXIS_Z]);
     if (!within_world_radius(origin[AXIS_X], origin[AXIS_Z]) ||
         !(fabs(origin[AXIS_Y]) <= WORLD_RADIUS))
         return fail(error, CR_BAD_ARGUMENT, "ray %lld must start within %d blocks of the origin",
                     (long long)index, WORLD_RADIUS);
-    if (!isnormal(length))
+    if (!is_direction(direction))
         return fail(error, CR_BAD_ARGUMENT, "ray %lld has no direction", (long long)index);
     if (!(rays->reaches[index] >= 0))
         return fail(error, CR_BAD_ARGUMENT, "the reach of ray %lld must be 0 or more",
@@ -37,15 +47,15 @@ static bool clip_ray(const cr_rays *rays, int64_t index, extent_t extent, ray_t 
                      double *skipped) {
     const double *given = &rays->directions[index * AXIS_COUNT];
     const double *from = &rays->origins[index * AXIS_COUNT];
-    const double length = hypot(hypot(given[AXIS_X], given[AXIS_Y]), given[AXIS_Z]);
+    const double length = length_of(given);
     const double slope = given[AXIS_Y] / length;
     // The heights of the two planes, relative to the origin.
     const double below = extent.min_y - 1 - from[AXIS_Y];
     const double above = below + extent.height + 2;
     if (slope == 0 && (below > 0 || above < 0)) return false;
-    *skipped = slope == 0 ? 0 : fmax(fmin(below / slope, above / slope), 0);
-    const double end = slope == 0 ? INFINITY : fmax(below / slope, above / slope);
-    const double reach = fmin(rays->reaches[index], end) - *skipped;
+    *skipped = slope == 0 ? 0 : max_double(min_double(below / slope, above / slope), 0);
+    const double end = slope == 0 ? INFINITY : max_double(below / slope, above / slope);
+    const double reach = min_double(rays->reaches[index], end) - *skipped;
     double origin[AXIS_COUNT];
     double direction[AXIS_COUNT];
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
@@ -57,24 +67,38 @@ static bool clip_ray(const cr_rays *rays, int64_t index, extent_t extent, ray_t 
     return true;
 }
 
-// Loads the chunk if necessary, and reports progress when it is due.
-static bool enter_chunk(raycast_t *cast, chunk_pos_t chunk, cr_error *error) {
+// Whether a visit would change nothing: the chunk is part of the world, or is known to be missing.
+static bool is_settled(const chunk_table_t *chunks, int slot) {
+    if (slot == NO_SLOT) return false;
+    if (chunks->flags[slot] & CHUNK_LISTED) return true;
+    return !(chunks->flags[slot] & CHUNK_LOADING) && !chunks->blocks[slot] && !chunks->damage[slot];
+}
+
+// Gives the chunk's blocks, which it loads if necessary. It reports progress when that is due.
+static bool enter_chunk(raycast_t *cast, chunk_pos_t chunk, const block_column_t **column,
+                        cr_error *error) {
     world_t *world = cast->world;
-    const int slot = chunk_table_find(&world->chunks, chunk);
-    cast->work += slot == NO_SLOT ? CROSSINGS_PER_LOAD : 1;
     if (cast->work >= CROSSINGS_PER_REPORT) {
         cast->work = 0;
         if (!world_report(world, cast->done, cast->total, error)) return false;
     }
-    if (slot != NO_SLOT && world->chunks.flags[slot] & CHUNK_LISTED) return true;
-    return world_visit(world, &chunk, 1, scanning(world, STAGE_BLOCKS, NULL, NULL), error);
+    int slot = chunk_table_find(&world->chunks, chunk);
+    cast->work += slot == NO_SLOT ? CROSSINGS_PER_LOAD : 1;
+    if (!is_settled(&world->chunks, slot)) {
+        if (!world_visit(world, &chunk, 1, scanning(world, STAGE_BLOCKS, NULL, NULL), error))
+            return false;
+        slot = chunk_table_find(&world->chunks, chunk);
+    }
+    *column = world->chunks.blocks[slot];
+    return true;
 }
 
 static bool trace_ray(raycast_t *cast, ray_t *ray, cr_error *error) {
     const terrain_t terrain = world_terrain(cast->world);
     while (!ray->has_ended && chunk_is_in_world(ray_chunk(ray))) {
-        if (!enter_chunk(cast, ray_chunk(ray), error)) return false;
-        ray_cross_chunk(ray, &terrain);
+        const block_column_t *column = NULL;
+        if (!enter_chunk(cast, ray_chunk(ray), &column, error)) return false;
+        ray_cross_chunk(ray, &terrain, column);
     }
     return true;
 }
@@ -94,12 +118,14 @@ bool world_raycast(world_t *world, const cr_rays *rays, cr_error *error) {
         if (!check_ray(rays, i, error)) return false;
     raycast_t cast = {.world = world, .total = rays->count};
     for (; cast.done < cast.total; cast.done++) {
-        ray_t ray = {0};
+        ray_t ray;
+        ray_hit_t hit = {0};
         double skipped = 0;
         if (clip_ray(rays, cast.done, world->extent, &ray, &skipped)) {
             if (!trace_ray(&cast, &ray, error)) return false;
+            hit = ray.hit;
         }
-        store_hit(rays, cast.done, ray.hit, skipped);
+        store_hit(rays, cast.done, hit, skipped);
     }
     return true;
 }

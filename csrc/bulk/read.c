@@ -6,44 +6,45 @@
 #include "base/numbers.h"
 #include "bulk/map_colours.h"
 #include "bulk/parallel_read.h"
-#include "content/block/selector.h"
+#include "chunk/overlap_copy.h"
+#include "chunk/tops.h"
 #include "world/listing.h"
 
 typedef struct {
     const world_t *world;
     const cr_cells *cells;
     const cr_arrays *arrays;
-    bool wants_visible_surface;
     bool is_skyless;
 } reader_t;
 
-static void copy_blocks(const block_column_t *column, const overlap_t *part, state_t *states) {
-    static const block_column_t ALL_AIR;
-    state_t scratch[SECTION_CELLS];
-    const state_t *cells = scratch;
-    int section = -1;
-    FOR_EACH_ROW (row, part) {
-        if (section != row.y >> SECTION_SHIFT) {
-            section = row.y >> SECTION_SHIFT;
-            cells = block_column_states(column ? column : &ALL_AIR, section, scratch);
-        }
-        for (int k = 0; k < row.count; k++) states[row.index + k] = cells[row_cell(row, k)];
+static void copy_blocks(const block_column_t *column, const overlap_t *overlap, state_t *states) {
+    FOR_EACH_SECTION (part, overlap) {
+        const int index = overlap_section(&part);
+        state_t scratch[SECTION_CELLS];
+        if (column && column->sections[index])
+            overlap_read_states(&part, section_states(column->sections[index], scratch), states);
+        else overlap_fill_states(&part, column ? column->uniform[index] : STATE_AIR, states);
     }
 }
 
 // `shift` selects the channel: sky light or block light.
-static void copy_light(const light_column_t *column, const overlap_t *part, int shift,
+static void copy_light(const light_column_t *column, const overlap_t *overlap, int shift,
                        uint8_t *levels) {
-    FOR_EACH_ROW (row, part) {
-        const uint8_t *section = column ? column->sections[row.y >> SECTION_SHIFT] : NULL;
-        uint8_t *out = &levels[row.index];
-        if (section) {
-            for (int k = 0; k < row.count; k++)
-                out[k] = section[row_cell(row, k)] >> shift & LIGHT_MAX;
-        } else {
-            const uint8_t uniform = column ? column->uniform[row.y >> SECTION_SHIFT] : 0;
-            memset(out, uniform >> shift & LIGHT_MAX, (size_t)row.count);
+    FOR_EACH_SECTION (part, overlap) {
+        const int index = overlap_section(&part);
+        const uint8_t *section = column ? column->sections[index] : NULL;
+        if (!section) {
+            const uint8_t uniform = column ? column->uniform[index] : 0;
+            overlap_fill_bytes(&part, uniform >> shift & LIGHT_MAX, levels);
+            continue;
         }
+        const int last_y = part.low[AXIS_Y] + (part.count[AXIS_Y] - 1) * part.step[AXIS_Y];
+        const int end = cell_index(0, last_y, 0) + PLANE_CELLS;
+        uint8_t channel[SECTION_CELLS];
+        for (int cell = cell_index(0, part.low[AXIS_Y], 0); cell < end; cell++)
+            channel[cell] =
+                shift == SKY_SHIFT ? section[cell] >> SKY_SHIFT : section[cell] & LIGHT_MAX;
+        overlap_read_bytes(&part, channel, levels);
     }
 }
 
@@ -51,38 +52,14 @@ static biome_t biome_at(const block_column_t *column, block_pos_t at) {
     return column ? block_column_biome(column, at.x, max_int(at.y, 0), at.z) : BIOME_DEFAULT;
 }
 
-static void copy_biomes(const block_column_t *column, const overlap_t *part, biome_t *biomes) {
-    FOR_EACH_ROW (row, part)
+static void copy_biomes(const block_column_t *column, const overlap_t *overlap, biome_t *biomes) {
+    if (!column || !column->biomes) {
+        overlap_fill_states(overlap, BIOME_DEFAULT, biomes);
+        return;
+    }
+    FOR_EACH_ROW (row, overlap)
         for (int k = 0; k < row.count; k++)
-            biomes[row.index + (size_t)k] = biome_at(column, row_position(row, k));
-}
-
-// The highest cell at or below `at` whose height class is at least `min_class`. Its y is -1 if
-// there is none.
-static block_pos_t find_top(const block_column_t *column, const registry_t *registry,
-                            block_pos_t at, height_class_t min_class) {
-    if (!column) at.y = -1;
-    while (at.y >= 0) {
-        const state_t state = block_column_get(column, at.x, at.y, at.z);
-        if (registry->height_class[state] >= min_class) break;
-        // A uniform section holds only this state, so the rest of it is skipped.
-        const bool is_uniform = !column->sections[at.y >> SECTION_SHIFT];
-        at.y = is_uniform ? (at.y & ~SECTION_MASK) - 1 : at.y - 1;
-    }
-    return at;
-}
-
-// The same, but it also skips invisible blocks, such as barriers. A waterlogged barrier counts as
-// water.
-static block_pos_t find_visible_top(const block_column_t *column, const registry_t *registry,
-                                    block_pos_t at, height_class_t min_class) {
-    for (;; at.y--) {
-        at = find_top(column, registry, at, min_class);
-        if (at.y < 0) return at;
-        const state_t state = block_column_get(column, at.x, at.y, at.z);
-        if (registry->has_model[state]) return at;
-        if (min_class == HEIGHT_CLASS_COVER && registry->fluid[state] != FLUID_NONE) return at;
-    }
+            biomes[row.index + (size_t)k] = block_column_biome(column, row.x, row.y, row_z(row, k));
 }
 
 static uint8_t light_above(const light_column_t *column, bool is_skyless, block_pos_t at) {
@@ -92,29 +69,61 @@ static uint8_t light_above(const light_column_t *column, bool is_skyless, block_
                : outside_light(is_skyless);
 }
 
-// Fills element `index` of the arrays that describe what lies at or below the cell `from`.
-static void read_surface(const reader_t *reader, const read_chunk_t *chunk, map_colours_t *colours,
-                         block_pos_t from, size_t index) {
-    const world_t *world = reader->world;
+// The top block under a row's k-th cell.
+static inline block_pos_t top_at(const int16_t tops[PLANE_CELLS], row_t row, int k) {
+    const int place = cell_index(row.x, 0, row.z) + k * row.step * SECTION_SIZE;
+    return (block_pos_t){row.x, tops[place], row_z(row, k)};
+}
+
+// In these, a `level` is the part of an overlap at one y.
+
+static void find_tops(const reader_t *reader, const read_chunk_t *chunk, const overlap_t *level,
+                      top_kind_t kind, int16_t tops[PLANE_CELLS]) {
+    block_column_find_tops(chunk->blocks, reader->world->registry, kind, overlap_columns(level),
+                           level->low[AXIS_Y], tops);
+}
+
+static void copy_heights(const reader_t *reader, const overlap_t *level,
+                         const int16_t tops[PLANE_CELLS], int32_t *heights) {
+    const int min_y = reader->world->extent.min_y;
+    FOR_EACH_ROW (row, level)
+        for (int k = 0; k < row.count; k++)
+            heights[row.index + (size_t)k] = min_y + top_at(tops, row, k).y;
+}
+
+static void copy_surface_biomes(const block_column_t *column, const overlap_t *level,
+                                const int16_t tops[PLANE_CELLS], biome_t *biomes) {
+    FOR_EACH_ROW (row, level)
+        for (int k = 0; k < row.count; k++)
+            biomes[row.index + (size_t)k] = biome_at(column, top_at(tops, row, k));
+}
+
+static void copy_surface_light(const reader_t *reader, const light_column_t *column,
+                               const overlap_t *level, const int16_t tops[PLANE_CELLS]) {
+    uint8_t *light = reader->arrays->surface_light;
+    FOR_EACH_ROW (row, level)
+        for (int k = 0; k < row.count; k++)
+            light[row.index + (size_t)k] =
+                light_above(column, reader->is_skyless, top_at(tops, row, k));
+}
+
+static void copy_colours(const reader_t *reader, const block_column_t *column,
+                         const overlap_t *level, const int16_t tops[PLANE_CELLS],
+                         map_colours_t *colours) {
     const cr_arrays *arrays = reader->arrays;
-    const block_column_t *column = chunk->blocks;
-    const int min_y = world->extent.min_y;
-    const block_pos_t highest = find_top(column, world->registry, from, HEIGHT_CLASS_COVER);
-    if (arrays->heights) arrays->heights[index] = min_y + highest.y;
-    if (!reader->wants_visible_surface) return;
-    const block_pos_t top = find_visible_top(column, world->registry, highest, HEIGHT_CLASS_COVER);
-    if (arrays->surface_heights) arrays->surface_heights[index] = min_y + top.y;
-    if (arrays->ground_heights)
-        arrays->ground_heights[index] =
-            min_y + find_visible_top(column, world->registry, top, HEIGHT_CLASS_GROUND).y;
-    if (arrays->surface_biome_ids) arrays->surface_biome_ids[index] = biome_at(column, top);
-    if (arrays->surface_light)
-        arrays->surface_light[index] = light_above(chunk->light, reader->is_skyless, top);
-    if (!arrays->surface_colours && !arrays->colour_heights) return;
-    const map_sample_t sample = map_colours_sample(colours, column, top);
-    if (arrays->colour_heights) arrays->colour_heights[index] = min_y + sample.y;
-    if (arrays->surface_colours)
-        rgba_to_bytes(sample.colour, &arrays->surface_colours[index * IMAGE_CHANNELS]);
+    const int min_y = reader->world->extent.min_y;
+    colours->models = reader->world->models;
+    colours->registry = reader->world->registry;
+    FOR_EACH_ROW (row, level) {
+        for (int k = 0; k < row.count; k++) {
+            const size_t index = row.index + (size_t)k;
+            const map_sample_t sample = map_colours_sample(colours, column, top_at(tops, row, k));
+            if (arrays->colour_heights) arrays->colour_heights[index] = min_y + sample.y;
+            if (arrays->surface_colours)
+                memcpy(&arrays->surface_colours[index * IMAGE_CHANNELS], sample.colour,
+                       IMAGE_CHANNELS);
+        }
+    }
 }
 
 static bool wants_colours(const cr_arrays *arrays) {
@@ -122,8 +131,30 @@ static bool wants_colours(const cr_arrays *arrays) {
 }
 
 static bool wants_visible_surface(const cr_arrays *arrays) {
-    return arrays->surface_heights || arrays->ground_heights || arrays->surface_biome_ids ||
-           arrays->surface_light || wants_colours(arrays);
+    return arrays->surface_heights || arrays->surface_biome_ids || arrays->surface_light ||
+           wants_colours(arrays);
+}
+
+// Fills the arrays that describe what lies at or below each cell.
+static void read_surface(const reader_t *reader, const read_chunk_t *chunk, const overlap_t *level,
+                         map_colours_t *colours) {
+    const cr_arrays *arrays = reader->arrays;
+    int16_t tops[PLANE_CELLS];
+    if (arrays->heights) {
+        find_tops(reader, chunk, level, TOP_ANY, tops);
+        copy_heights(reader, level, tops, arrays->heights);
+    }
+    if (arrays->ground_heights) {
+        find_tops(reader, chunk, level, TOP_GROUND, tops);
+        copy_heights(reader, level, tops, arrays->ground_heights);
+    }
+    if (!wants_visible_surface(arrays)) return;
+    find_tops(reader, chunk, level, TOP_VISIBLE, tops);
+    if (arrays->surface_heights) copy_heights(reader, level, tops, arrays->surface_heights);
+    if (arrays->surface_biome_ids)
+        copy_surface_biomes(chunk->blocks, level, tops, arrays->surface_biome_ids);
+    if (arrays->surface_light) copy_surface_light(reader, chunk->light, level, tops);
+    if (wants_colours(arrays)) copy_colours(reader, chunk->blocks, level, tops, colours);
 }
 
 // Each chunk fills its own elements of the arrays, and each lane has its own cache of colours.
@@ -136,13 +167,14 @@ static void read_chunk(const read_chunk_t *chunk, const void *context, void *lan
     if (arrays->block_light)
         copy_light(chunk->light, &part, BLOCK_LIGHT_SHIFT, arrays->block_light);
     if (arrays->biome_ids) copy_biomes(chunk->blocks, &part, arrays->biome_ids);
-    if (!arrays->heights && !reader->wants_visible_surface) return;
-    map_colours_t *colours = lane;
-    colours->models = reader->world->models;
-    colours->registry = reader->world->registry;
-    FOR_EACH_ROW (row, &part)
-        for (int k = 0; k < row.count; k++)
-            read_surface(reader, chunk, colours, row_position(row, k), row.index + (size_t)k);
+    if (!arrays->heights && !arrays->ground_heights && !wants_visible_surface(arrays)) return;
+    for (int j = 0; j < part.count[AXIS_Y]; j++) {
+        overlap_t level = part;
+        level.low[AXIS_Y] += j * part.step[AXIS_Y];
+        level.count[AXIS_Y] = 1;
+        level.first += (size_t)j * part.strides[AXIS_Y];
+        read_surface(reader, chunk, &level, lane);
+    }
 }
 
 static void end_lane(void *context, void *lane) {
@@ -152,8 +184,7 @@ static void end_lane(void *context, void *lane) {
 
 bool world_read(world_t *world, const cr_cells *cells, const cr_arrays *arrays, cr_error *error) {
     if (wants_colours(arrays) && !world_bake_models(world, error)) return false;
-    reader_t reader = {world, cells, arrays, wants_visible_surface(arrays),
-                       world->chunks.is_skyless};
+    reader_t reader = {world, cells, arrays, world->chunks.is_skyless};
     const bool wants_light = arrays->sky_light || arrays->block_light || arrays->surface_light;
     const parallel_read_t read = {.stage = wants_light ? STAGE_LIT : STAGE_BLOCKS,
                                   .read = read_chunk,
@@ -163,54 +194,25 @@ bool world_read(world_t *world, const cr_cells *cells, const cr_arrays *arrays, 
     return world_read_in_parallel(world, cells, &read, error);
 }
 
-// A read whose result is one flag for each cell.
 typedef struct {
     const cr_cells *cells;
-    selector_t *selector; // only for world_read_matches
-    bool *mask;
-} mask_query_t;
-
-static bool match_chunk(world_t *world, int slot, void *context, cr_error *error) {
-    (void)error;
-    const mask_query_t *query = context;
-    const block_column_t *column = world->chunks.blocks[slot];
-    const overlap_t part = overlap_at(world, slot, query->cells);
-    FOR_EACH_ROW (row, &part) {
-        for (int k = 0; k < row.count; k++) {
-            const state_t state =
-                column ? block_column_get(column, row.x, row.y, row_z(row, k)) : STATE_AIR;
-            query->mask[row.index + (size_t)k] = selector_has(query->selector, state);
-        }
-    }
-    return true;
-}
-
-bool world_read_matches(world_t *world, const cr_cells *cells, const cr_selection *selection,
-                        bool *matches, cr_error *error) {
-    mask_query_t query = {.cells = cells};
-    query.mask = matches;
-    query.selector = selector_create(world->registry, selection, error);
-    if (!query.selector) return false;
-    const bool ok =
-        world_visit_cells(world, cells, scanning(world, STAGE_BLOCKS, match_chunk, &query), error);
-    selector_destroy(query.selector);
-    return ok;
-}
+    bool *exists;
+} existence_query_t;
 
 static bool mark_existing(world_t *world, const chunk_pos_t *chunks, int count, void *context,
                           cr_error *error) {
-    const mask_query_t *query = context;
+    const existence_query_t *query = context;
     assert(count <= VISIT_BATCH);
     bool exists[VISIT_BATCH];
     if (!world_has_chunks(world, chunks, count, exists, error)) return false;
     for (int i = 0; i < count; i++) {
         const overlap_t part = overlap_of(query->cells, world->extent, chunks[i]);
-        FOR_EACH_ROW (row, &part) memset(&query->mask[row.index], exists[i], (size_t)row.count);
+        overlap_fill_bytes(&part, exists[i], (uint8_t *)query->exists);
     }
     return true;
 }
 
 bool world_read_existence(world_t *world, const cr_cells *cells, bool *exists, cr_error *error) {
     return world_batch_cells(world, cells, mark_existing,
-                             &(mask_query_t){.cells = cells, .mask = exists}, error);
+                             &(existence_query_t){.cells = cells, .exists = exists}, error);
 }

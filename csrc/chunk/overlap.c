@@ -31,12 +31,6 @@ overlap_t overlap_of(const cr_cells *cells, extent_t extent, chunk_pos_t chunk) 
     return overlap;
 }
 
-overlap_t overlap_in_section(const overlap_t *overlap, int section) {
-    overlap_t part = *overlap;
-    clip(&part, AXIS_Y, section * SECTION_SIZE);
-    return part;
-}
-
 bool overlap_contains(const overlap_t *overlap, block_pos_t at) {
     const int64_t place[AXIS_COUNT] = {at.x, at.y, at.z};
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
@@ -51,9 +45,8 @@ bool overlap_contains(const overlap_t *overlap, block_pos_t at) {
 bool block_column_rewrite(block_column_t *column, const registry_t *registry,
                           const overlap_t *overlap, rewriter_t *rewrite, void *context,
                           bool *changed) {
-    for (int section = 0; section < column->section_count; section++) {
-        const overlap_t part = overlap_in_section(overlap, section);
-        if (overlap_is_empty(&part)) continue;
+    FOR_EACH_SECTION (part, overlap) {
+        const int section = overlap_section(&part);
         state_t spare[SECTION_CELLS];
         state_t states[SECTION_CELLS];
         const state_t *old = block_column_states(column, section, spare);

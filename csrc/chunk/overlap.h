@@ -36,11 +36,40 @@ static inline size_t cells_total(const cr_cells *cells) {
 int cells_before(int low, int count, int step, int coordinate);
 
 overlap_t overlap_of(const cr_cells *cells, extent_t extent, chunk_pos_t chunk);
-overlap_t overlap_in_section(const overlap_t *overlap, int section);
 bool overlap_contains(const overlap_t *overlap, block_pos_t at);
 
 static inline bool overlap_is_empty(const overlap_t *overlap) {
     return !overlap->count[AXIS_X] || !overlap->count[AXIS_Y] || !overlap->count[AXIS_Z];
+}
+
+// The part of the overlap that follows `part`, up to the top of a section. Past the last, the
+// result is empty.
+static inline overlap_t overlap_next_section(const overlap_t *overlap, overlap_t part) {
+    const int step = overlap->step[AXIS_Y];
+    const int last_y = overlap->low[AXIS_Y] + (overlap->count[AXIS_Y] - 1) * step;
+    const int64_t y = part.low[AXIS_Y] + (int64_t)part.count[AXIS_Y] * step;
+    if (y > last_y) return (overlap_t){0};
+    part.first += (size_t)part.count[AXIS_Y] * part.strides[AXIS_Y];
+    part.low[AXIS_Y] = (int)y;
+    const int span = min_int(last_y, (int)y | SECTION_MASK) - (int)y;
+    part.count[AXIS_Y] = 1 + (step == 1 ? span : span / step);
+    return part;
+}
+
+static inline overlap_t overlap_first_section(const overlap_t *overlap) {
+    overlap_t none = *overlap;
+    none.count[AXIS_Y] = 0;
+    return overlap_next_section(overlap, none);
+}
+
+// Splits an overlap into its parts in each section, from the bottom up.
+#define FOR_EACH_SECTION(part, overlap) \
+    for (overlap_t part = overlap_first_section(overlap); !overlap_is_empty(&(part)); \
+         (part) = overlap_next_section(overlap, part))
+
+// The section that such a part lies in.
+static inline int overlap_section(const overlap_t *part) {
+    return part->low[AXIS_Y] >> SECTION_SHIFT;
 }
 
 // Past the last row, the result's count is 0.

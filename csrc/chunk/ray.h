@@ -17,8 +17,11 @@ typedef struct {
     double origin[AXIS_COUNT], direction[AXIS_COUNT];
     double reach;
     int cell[AXIS_COUNT];
-    double to_boundary[AXIS_COUNT]; // the distance along the ray to the next cell boundary on each
-                                    // axis
+    // For each axis: the distance along the ray to the next cell boundary, the distance between
+    // boundaries, and how many of those have been skipped and are yet to be added to the first.
+    double to_boundary[AXIS_COUNT];
+    double spacing[AXIS_COUNT];
+    int skipped[AXIS_COUNT];
     ray_hit_t hit;
     bool has_ended;
 } ray_t;
@@ -30,8 +33,9 @@ static inline chunk_pos_t ray_chunk(const ray_t *ray) {
     return chunk_at(ray->cell[AXIS_X], ray->cell[AXIS_Z]);
 }
 
-// Advances until the ray ends or enters another chunk, which the caller can then load.
-void ray_cross_chunk(ray_t *ray, const terrain_t *terrain);
+// Advances until the ray ends or enters another chunk, which the caller can then load. `column` is
+// that of ray_chunk(), or NULL for air.
+void ray_cross_chunk(ray_t *ray, const terrain_t *terrain, const block_column_t *column);
 
 // Casts the whole ray. Chunks that are not resident count as air.
 ray_hit_t terrain_raycast(const terrain_t *terrain, const double origin[AXIS_COUNT],

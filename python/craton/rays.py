@@ -42,13 +42,20 @@ def _points(name: str, values: ArrayLike) -> NDArray[np.float64]:
     return array
 
 
+def _spread(values: NDArray[np.float64], shape: tuple[int, ...]) -> NDArray[np.float64]:
+    """Broadcast to a contiguous array, with no copy if it already is one."""
+    if values.shape == shape and values.flags.c_contiguous and values.flags.aligned:
+        return values
+    array = allocate(shape, np.float64)
+    array[...] = values
+    return array
+
+
 def cast(handle: Handle, origins: ArrayLike, directions: ArrayLike, reach: ArrayLike) -> Hits:
     starts, ways = _points("origins", origins), _points("directions", directions)
     lengths = _numbers("reach", reach)
     shape = np.broadcast_shapes(starts.shape[:-1], ways.shape[:-1], lengths.shape)
-    given = [allocate((*shape, *row), np.float64) for row in ((3,), (3,), ())]
-    for array, values in zip(given, (starts, ways, lengths), strict=True):
-        array[...] = values
+    given = [_spread(starts, (*shape, 3)), _spread(ways, (*shape, 3)), _spread(lengths, shape)]
     found = [allocate((*shape, 3), np.int32)]
     found += [allocate(shape, dtype) for dtype in (np.int8, np.float64, np.uint16)]
     rays = ffi.new("cr_rays *", [math.prod(shape), *map(pointer_to, given + found)])

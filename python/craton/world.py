@@ -542,6 +542,21 @@ class World:
             raise TypeError("fill needs a box")
         write(self, parse_box(self._ys, box), state, where)
 
+    def find(
+        self, pattern: StateLike | Iterable[StateLike], box: Box | None = None
+    ) -> dict[str, NDArray[Any]]:
+        """Where the blocks that match a pattern, or several, are in a box or in ``chunks()``.
+
+        The result has the arrays ``x``, ``y``, ``z`` and ``state``, which holds ids. Blocks come
+        chunk by chunk, in the order of ``chunks()``, and within a chunk by y, then z, then x.
+
+        >>> world.set_block(3, 20, -7, "diamond_ore")
+        >>> found = world.find("*_ore")
+        >>> [found[axis].tolist() for axis in "xyz"], world.states[found["state"][0]].name
+        ([[3], [20], [-7]], 'minecraft:diamond_ore')
+        """
+        return reading.find(self, pattern, box)
+
     def replace(
         self,
         box: Box | None,

@@ -25,6 +25,49 @@ def test_rays_meet_the_nearest_of_scattered_cubes(make_world):
     assert set(hits.face[~hits.hit]) == {-1}
 
 
+def walk(solid, origin, direction, reach):
+    """The solid cells of the plain grid traversal, with its running sums and their ties."""
+    unit = (direction / np.hypot(np.hypot(*direction[:2]), direction[2])).tolist()
+    cell = np.floor(origin).astype(int).tolist()
+    gaps = [c + (u > 0) - o for c, u, o in zip(cell, unit, origin.tolist(), strict=True)]
+    ahead = [gap / u if u else np.inf for gap, u in zip(gaps, unit, strict=True)]
+    while min(ahead) <= reach:
+        axis = ahead.index(min(ahead))
+        cell[axis] += 1 if unit[axis] > 0 else -1
+        ahead[axis] += 1 / abs(unit[axis])
+        if tuple(cell) in solid:
+            yield cell
+
+
+def enters(cell, origin, direction, reach):
+    """The slab test, as the engine rounds it."""
+    unit = direction / np.hypot(np.hypot(*direction[:2]), direction[2])
+    planes = (np.array([[0], [1]]) - (origin - cell))[:, unit != 0] / unit[unit != 0]
+    enter, leave = planes.min(axis=0).max(), planes.max(axis=0).min()
+    return enter <= min(leave, reach) and leave > 0
+
+
+def test_skipping_empty_sections_changes_no_hit_even_through_the_edges_of_cells(make_world):
+    world, dice = make_world(generator="void", min_y=-48, height=96), np.random.default_rng(8)
+    is_full = dice.random((6, 6, 6)) < 0.3
+    is_full[2:4, 2:4, 2:4] = False
+    is_solid = np.kron(is_full, np.ones((16, 16, 16), bool)) & (dice.random((96, 96, 96)) < 0.1)
+    world.fill(np.s_[-48:48, :, -48:48], "stone", where=is_solid)
+    solid = set(map(tuple, (np.argwhere(is_solid) - 48).tolist()))
+    origins = dice.integers(-30, 30, (1500, 3)) / 2
+    directions = dice.integers(-4, 5, (1500, 3)).astype(float)
+    directions[~directions.any(axis=1)] = 1
+    directions[:300] += dice.normal(size=(300, 3))
+    reaches = dice.integers(10, 70, 1500)
+    hits = world.raycast(origins, directions, reaches)
+    assert 200 < hits.hit.sum() < 1300
+    for ray, cell, is_hit in zip(
+        zip(origins, directions, reaches, strict=True), hits.cell.tolist(), hits.hit, strict=True
+    ):
+        expected = next((each for each in walk(solid, *ray) if enters(each, *ray)), None)
+        assert (cell if is_hit else None) == expected
+
+
 def test_a_ray_follows_shapes_passes_water_and_names_its_face(void):
     Scene("~ _ #", {"~": "water", "_": "stone_slab", "#": "stone"}).build(void, (0, 5, 0))
     hits = void.raycast(

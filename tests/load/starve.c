@@ -76,11 +76,14 @@ static void examine(cr_world *world) {
     const cr_arrays arrays = {.blocks = blocks, .sky_light = light[0], .block_light = light[1]};
     cr_mesh *mesh = NULL;
     cr_census census = {0};
+    cr_found found = {0};
     cr_bytes entities = {0};
     PERSIST(cr_world_read(world, &ALL, &arrays, &error));
     PERSIST(cr_world_mesh(world, &ORIGIN, 1, &mesh, &error));
     PERSIST(cr_world_take_census(world, &ALL, &census, &error));
     PERSIST(cr_world_count_states(world, counts, &error));
+    const cr_selection sought = {(const char *[]){"*_ore", "dirt"}, 2};
+    PERSIST(cr_world_find(world, &ALL, &sought, &found, &error));
     PERSIST(cr_world_block_entities(world, &ALL, &entities, &error));
     const int64_t quads = cr_mesh_quad_count(mesh);
     NOTE(blocks);
@@ -88,7 +91,9 @@ static void examine(cr_world *world) {
     NOTE(quads);
     NOTE(counts);
     NOTE(census.state_count);
+    note("found", found.y, (size_t)found.count * sizeof *found.y);
     NOTE(entities.size);
+    cr_found_free(&found);
     cr_mesh_destroy(mesh);
     cr_census_free(&census);
     cr_bytes_free(&entities);

@@ -27,6 +27,7 @@ LONG_CALLS = {
     "exists": lambda world: world.exists[0:FAR:16, 0:64],
     "fill": lambda world: world.fill((0, 0, FAR, FAR), "stone"),
     "count": lambda world: world.count_blocks((0, 0, FAR, FAR)),
+    "find": lambda world: world.find("stone", (0, 0, FAR, FAR)),
     "mesh": lambda world: world.mesh(square(0, 20)),
     "map": lambda world: world.map((0, 0, FAR, FAR)),
     "ray": lambda world: world.raycast((0, 5, 0), (1, 0, 0), np.inf),

@@ -150,6 +150,8 @@ case(
     COPY_RESULT,
     COUNT,
 )
+case("World.find", lambda world, box: world.find("stone", box), COMPARE)
+case("World.find: a rare block", lambda world: world.find(RARE_BLOCK), SCAN_WORLD, COUNT)
 case("World.replace", lambda unedited, box: unedited.replace(box, "stone", "dirt"), COMPARE)
 case(
     "World.replace: a rare block",

@@ -1,4 +1,4 @@
-// Work on many cells in one call: reading, writing, replacing, counting and casting rays.
+// Work on many cells in one call: reading, writing, finding, replacing, counting and casting rays.
 //
 // Each call loads a batch of chunks at a time, so that memory stays within the world's cache.
 #pragma once
@@ -39,6 +39,21 @@ typedef struct cr_arrays {
 
 cr_status cr_world_read(cr_world *world, const cr_cells *cells, const cr_arrays *arrays,
                         cr_error *error);
+
+// The columns of a map, as cr_world_read gives them: indexed [x][z].
+typedef struct cr_map {
+    int32_t size_x, size_z;
+    int32_t scale;          // the side of each column's square of pixels
+    int32_t spacing;        // the blocks from one column to the next, or 0 for no hill shading
+    const int32_t *heights; // below the world where there is nothing to show
+    const uint8_t *colours; // [4]: RGBA; or NULL to use the rest
+    const uint16_t *indices;
+    const double *palette; // [palette_size][3]: RGB, from 0 to 255
+    int32_t palette_size;  // a column whose index is not below this is left blank
+} cr_map;
+
+// Fills `pixels` with RGB, indexed [size_z * scale][size_x * scale][3], so north is at the top.
+cr_status cr_world_paint_map(cr_world *world, const cr_map *map, uint8_t *pixels, cr_error *error);
 
 // Whether each cell lies in a chunk of cr_world_chunks. It generates nothing.
 cr_status cr_world_read_existence(cr_world *world, const cr_cells *cells, bool *exists,
@@ -81,6 +96,20 @@ cr_status cr_world_import_ids(cr_world *world, const uint8_t *ids, size_t size, 
 // Whether each cell's state is in the selection.
 cr_status cr_world_read_matches(cr_world *world, const cr_cells *cells,
                                 const cr_selection *selection, bool *matches, cr_error *error);
+
+// The cells that a search found: each array has `count` elements, and is NULL if that is 0.
+typedef struct cr_found {
+    int64_t count;
+    int32_t *x, *y, *z;
+    cr_state *states;
+} cr_found;
+
+// Finds the cells whose states are in the selection, in the chunks that cr_world_chunks lists. They
+// come chunk by chunk, in that list's order, and within a chunk by y, then z, then x. A result that
+// would fill half of all memory fails with CR_NO_MEMORY.
+cr_status cr_world_find(cr_world *world, const cr_cells *cells, const cr_selection *selection,
+                        cr_found *found, cr_error *error);
+void cr_found_free(cr_found *found);
 
 typedef struct cr_replacement {
     cr_selection old_states;

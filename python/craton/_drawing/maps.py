@@ -8,9 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from craton._bindings.arguments import integer
-from craton._bindings.cells import Box, Cells, allocate, parse_box, pointer_to, spans_of
-from craton._bindings.library import FACES, lib
-from craton._drawing.palettes import Legend, Pixels, paint_biomes, paint_heights, paint_light
+from craton._bindings.cells import (
+    WORLD_RADIUS,
+    Box,
+    Cells,
+    allocate,
+    parse_box,
+    pointer_to,
+    spans_of,
+)
+from craton._bindings.library import FACES, ffi, lib
+from craton._drawing.palettes import Legend, Pixels, biome_palette, height_palette, paint_light
 from craton._world.reading import read_arrays
 from craton.picture import Picture
 
@@ -18,14 +26,12 @@ if TYPE_CHECKING:
     from craton.world import World
 
 LONGEST_SIDE = 2048
-_BLANK = (32, 34, 40)
 _ROCK = (92, 92, 96)
-_RELIEF = 0.38
 _TILE: int = lib.CR_TILE_SIDE
 _MAP_ARRAYS = {
     "block": ("surface_colours", "colour_heights"),
     "biome": ("surface_biome_ids", "ground_heights"),
-    "height": ("heights", "ground_heights"),
+    "height": ("ground_heights",),
     "light": ("surface_light", "surface_heights"),
 }
 _SEEN_FROM = ("west", "up", "south")  # for a section across x, y or z
@@ -42,15 +48,21 @@ def _positive(name: str, value: int) -> int:
     return number
 
 
+def _picture(
+    pixels: NDArray[np.uint8], extent: tuple[int, int, int, int], legend: Legend
+) -> Picture:
+    picture: Picture = pixels.view(Picture)
+    picture.extent, picture.legend = extent, legend
+    return picture
+
+
 def _finish(
     pixels: Pixels, scale: int, extent: tuple[int, int, int, int], legend: Legend
 ) -> Picture:
     height, width, _ = pixels.shape
     enlarged = allocate((height, scale, width, scale, 3), np.uint8)
     enlarged[...] = np.clip(np.rint(pixels), 0, 255)[:, None, :, None]
-    picture: Picture = enlarged.reshape(height * scale, width * scale, 3).view(Picture)
-    picture.extent, picture.legend = extent, legend
-    return picture
+    return _picture(enlarged.reshape(height * scale, width * scale, 3), extent, legend)
 
 
 def _bounds(span: range) -> tuple[int, int]:
@@ -62,35 +74,22 @@ def _check_drawable(cells: Cells) -> None:
         raise ValueError("there is nothing to draw in a box that is empty, or runs backwards")
 
 
-def _shading(heights: NDArray[np.int32], shown: NDArray[np.bool_], stride: int) -> Pixels:
-    """Hill shading from the north-west. The edge of the stored chunks does not count as a slope."""
-    rise = np.zeros(heights.shape, np.float32)
-    rise[1:] += np.diff(heights, axis=0) * (shown[1:] & shown[:-1])
-    rise[:, 1:] += np.diff(heights, axis=1) * (shown[:, 1:] & shown[:, :-1])
-    shading: Pixels = 1 + _RELIEF * np.tanh(rise / (3 * stride**0.7))
-    return shading[..., None]
-
-
 def _over(colours: NDArray[np.uint8], behind: Any) -> Pixels:
     alpha = colours[..., 3:] / np.float32(255)
     pixels: Pixels = colours[..., :3] * alpha + behind * (1 - alpha)
     return pixels
 
 
-def _paint_map(
+def _choose_palette(
     world: "World", by: str, values: NDArray[Any], heights: NDArray[np.int32]
-) -> tuple[Pixels, Legend]:
-    shown = heights >= world.min_y
-    if by == "block":
-        return _over(values, np.array(_BLANK, np.float32)), {}
+) -> tuple[NDArray[Any], Pixels, Legend]:
+    """Each column's index into a palette, that palette, and its legend."""
     if by == "biome":
-        pixels, legend = paint_biomes(values, world.biome_names, shown)
-    elif by == "height":
-        pixels, legend = paint_heights(heights, shown)
-    else:
-        pixels, legend = paint_light(values >> 4, values & 15)
-    pixels[~shown] = _BLANK
-    return pixels, legend
+        return values, *biome_palette(values[heights >= world.min_y], world.biome_names)
+    if by == "height":
+        return heights - world.min_y, *height_palette(heights[heights >= world.min_y], world._ys)
+    sky, block_light = np.indices((16, 16), np.uint8).reshape(2, -1)
+    return values, *paint_light(sky, block_light)
 
 
 def columns_to_map(world: "World", area: Box | None) -> Cells:
@@ -117,11 +116,22 @@ def draw_map(
     )
     x, z = x[::step], z[::step]
     columns = replace(cells, axes=(x, y[-1:], z), picked=(False, True, False))
-    values, heights = read_arrays(world, columns, *_MAP_ARRAYS[by])
-    pixels, legend = _paint_map(world, by, values, heights)
-    if shade:
-        pixels *= _shading(heights, heights >= world.min_y, max(x.step, z.step))
-    return _finish(pixels.swapaxes(0, 1), scale, (*_bounds(x), *_bounds(z)[::-1]), legend)
+    arrays = read_arrays(world, columns, *_MAP_ARRAYS[by])
+    values, heights = arrays[0], arrays[-1]
+    pixels = allocate((len(z) * scale, len(x) * scale, 3), np.uint8)
+    # The sole column of a map may have a step that no C int can hold.
+    spacing = min(max(x.step, z.step), 2 * WORLD_RADIUS) if shade else 0
+    definition = ffi.new("cr_map *", [len(x), len(z), scale, spacing, pointer_to(heights)])
+    legend: Legend = {}
+    if by == "block":
+        definition.colours = pointer_to(values)
+    else:
+        indices, palette, legend = _choose_palette(world, by, values, heights)
+        indices, palette = indices.astype(np.uint16, copy=False), palette.astype(np.float64)
+        definition.indices = pointer_to(indices)
+        definition.palette, definition.palette_size = pointer_to(palette), len(palette)
+    world._handle.call(lib.cr_world_paint_map, definition, pointer_to(pixels))
+    return _picture(pixels, (*_bounds(x), *_bounds(z)[::-1]), legend)
 
 
 def _tiles(world: "World", keys: NDArray[np.int64], side: str, size: int) -> NDArray[np.uint8]:
@@ -179,7 +189,8 @@ def draw_section(world: "World", box: Box, by: str, scale: int) -> Picture:
         return _finish(pixels, scale // size, extent, {})
     opaque = np.isin(blocks, [id for id in np.unique(blocks) if world.states.facts(id).opaque])
     if by == "biome":
-        pixels, legend = paint_biomes(biomes, world.biome_names, ...)
+        palette, legend = biome_palette(biomes, world.biome_names)
+        pixels = palette[biomes]
         pixels[opaque] *= 0.7
     else:
         pixels[opaque & (block_light == 0)] = legend["opaque"] = _ROCK

@@ -52,21 +52,23 @@ def biome_colour(name: str) -> Colour:
     return _colour(64 + noise * 0.6)
 
 
-def paint_biomes(
-    ids: NDArray[np.integer[Any]], names: Sequence[str], shown: Any
-) -> tuple[Pixels, Legend]:
-    colours = [biome_colour(name) for name in names]
-    legend = {names[biome]: colours[biome] for biome in np.unique(ids[shown])}
-    return np.array(colours, np.float32)[ids], legend
+def biome_palette(shown: NDArray[np.uint16], names: Sequence[str]) -> tuple[Pixels, Legend]:
+    """A row for each biome's id. Only those of the biomes that are shown are filled."""
+    palette = np.zeros((len(names), 3), np.float32)
+    legend = {}
+    for biome in np.flatnonzero(np.bincount(shown.ravel())).tolist():
+        palette[biome] = legend[names[biome]] = biome_colour(names[biome])
+    return palette, legend
 
 
-def paint_heights(heights: NDArray[np.int32], shown: Any) -> tuple[Pixels, Legend]:
-    """The colours are spread over the heights that are shown."""
-    low, high = (heights[shown].min(), heights[shown].max()) if shown.any() else (0, 0)
+def height_palette(shown: NDArray[np.int32], ys: range) -> tuple[Pixels, Legend]:
+    """A row for each of ``ys``. The colours are spread over the heights that are shown."""
+    low, high = (shown.min(), shown.max()) if shown.size else (0, 0)
     levels = np.linspace(low, max(high, low + len(_HEIGHT_STOPS) - 1), len(_HEIGHT_STOPS))
     stops = np.array([_rgb(digits) for digits in _HEIGHT_STOPS])
-    pixels = np.stack([np.interp(heights, levels, channel) for channel in stops.T], axis=-1)
-    return pixels, {f"y {y:.0f}": _colour(stop) for y, stop in zip(levels, stops, strict=True)}
+    heights = np.arange(ys.start, ys.stop)
+    palette = np.stack([np.interp(heights, levels, channel) for channel in stops.T], axis=-1)
+    return palette, {f"y {y:.0f}": _colour(stop) for y, stop in zip(levels, stops, strict=True)}
 
 
 def paint_light(sky: NDArray[np.uint8], block: NDArray[np.uint8]) -> tuple[Pixels, Legend]:

@@ -1,7 +1,7 @@
 """Reading many cells or chunks in one call."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import numpy as np
@@ -11,6 +11,7 @@ from craton import nbt
 from craton._bindings.arguments import coordinate
 from craton._bindings.cells import CHUNK_SIDE, Box, Cells, allocate, parse_box, pointer_to
 from craton._bindings.library import ffi, lib, take_bytes
+from craton.states import StateLike
 
 if TYPE_CHECKING:
     from craton.world import World
@@ -62,6 +63,25 @@ def count_blocks(world: "World", box: Box | None) -> dict[str, int]:
         totals[world.states[census.states[i]].name] += census.counts[i]
     totals.pop("minecraft:air", None)
     return dict(sorted(totals.items(), key=lambda item: (-item[1], item[0])))
+
+
+def find(
+    world: "World", pattern: StateLike | Iterable[StateLike], box: Box | None
+) -> dict[str, NDArray[Any]]:
+    selection = world.states._select([pattern])
+    cells = parse_box(world._ys, box).c_cells()
+    found = ffi.gc(ffi.new("cr_found *"), lib.cr_found_free)
+    world._handle.call(lib.cr_world_find, cells, selection.pointer, found)
+
+    def column(values: Any, dtype: type) -> NDArray[Any]:
+        if found.count == 0:
+            return np.empty(0, dtype)
+        # The array refers to `kept`, whose destructor refers to the result.
+        kept = ffi.gc(values, lambda _, owner=found: None)
+        return np.frombuffer(ffi.buffer(kept, found.count * np.dtype(dtype).itemsize), dtype)
+
+    places = {axis: column(getattr(found, axis), np.int32) for axis in "xyz"}
+    return places | {"state": column(found.states, np.uint16)}
 
 
 def count_by_height(world: "World", box: Box | None) -> dict[str, NDArray[np.int64]]:
