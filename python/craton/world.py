@@ -639,8 +639,7 @@ class World:
         self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex
     ) -> dict[str, Any] | None:
         """The same for one block, or None if it has none."""
-        place = position(x, y, z)
-        return self.block_entities(place).get(place)
+        return reading.block_entity(self, position(x, y, z))
 
     # Pictures, meshes and exports
 

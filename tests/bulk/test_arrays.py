@@ -194,6 +194,8 @@ def test_block_entities_are_read_by_place_and_go_with_their_block(patchy, void):
     assert world.block_entities(np.s_[0:9:2, 0:4]) == world.block_entities((0, 3, 0, 9, 9, 9)) == {}
     void.paste(world.copy(np.s_[3:4, 2:3, 1:2]), -1, 7, 0)
     assert (void.block_entity(-1, 7, 0)["Lock"], void.block_entity(0, 7, 0)) == ("k", None)
+    with pytest.raises(IndexError, match="y = 9000 is outside the world"):
+        void.block_entity(0, 9000, 0)
     void.replace(None, "mod:*", "dirt")
     assert void.block_entities() == {}
 

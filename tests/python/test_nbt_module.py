@@ -3,6 +3,7 @@ import gc
 import gzip
 import io
 import pickle
+import signal
 import sys
 import zlib
 from collections import OrderedDict, UserDict
@@ -272,6 +273,27 @@ def test_a_container_that_changes_while_it_is_written_is_an_error(kind, grows):
     container = [Meddler(), {}] if kind is list else {"a": Meddler(), "b": {}}
     with pytest.raises(RuntimeError, match=r"root\.v: it changed while it was being written"):
         plain({"v": container})
+
+
+def test_a_signal_stops_a_long_write():
+    def interrupt(*_):
+        raise InterruptedError
+
+    class Last(list):
+        # It shows that it was reached without running Python code, which would take the signal.
+        unused = [iter(())]  # noqa: RUF012
+        __iter__ = unused.pop
+
+    lists = [[[[]] * 400] * 400] * 400
+    previous = signal.signal(signal.SIGVTALRM, interrupt)
+    try:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.01)
+        with pytest.raises(InterruptedError):
+            plain({"v": lists, "last": Last()})
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, previous)
+    assert Last.unused
 
 
 def test_nothing_is_leaked_by_success_or_by_failure():

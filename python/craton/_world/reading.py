@@ -113,8 +113,19 @@ def view_section(
     return np.frombuffer(memory, np.uint16).reshape(shape).transpose(2, 0, 1)
 
 
-def block_entities(world: "World", box: Box | None) -> dict[tuple[int, int, int], dict[str, Any]]:
+def _block_entity_list(world: "World", c_cells: Any) -> list[dict[str, Any]]:
     data = ffi.new("cr_bytes *")
-    world._handle.call(lib.cr_world_block_entities, parse_box(world._ys, box).c_cells(), data)
-    found = nbt.loads(take_bytes(data))["block_entities"]
+    world._handle.call(lib.cr_world_block_entities, c_cells, data)
+    found: list[dict[str, Any]] = nbt.loads(take_bytes(data))["block_entities"]
+    return found
+
+
+def block_entity(world: "World", place: tuple[int, int, int]) -> dict[str, Any] | None:
+    one_cell = ffi.new("cr_cells *", [place, (1, 1, 1), (1, 1, 1)])
+    found = _block_entity_list(world, one_cell)
+    return found[-1] if found else None  # of duplicates, the one that block_entities keeps
+
+
+def block_entities(world: "World", box: Box | None) -> dict[tuple[int, int, int], dict[str, Any]]:
+    found = _block_entity_list(world, parse_box(world._ys, box).c_cells())
     return {(int(tags["x"]), int(tags["y"]), int(tags["z"])): tags for tags in found}

@@ -9,12 +9,14 @@
 
 enum {
     COMPRESSION_LEVEL = 6,
+    VALUES_BETWEEN_CHECKS = 65536,
     FIRST_CAPACITY = 100 * 1024, // holds most chunks, which growing would copy again and again
 };
 
 typedef struct {
     buffer_t out;
     buffer_t text; // the last string that needed encoding
+    uint64_t value_count;
 } writer_t;
 
 // Where a value lies in the root, for messages.
@@ -342,8 +344,17 @@ static bool put_compound(writer_t *writer, PyObject *value, const place_t *place
     return put_mapping(writer, value, place);
 }
 
+// Containers that share their items can describe more than memory holds, so Ctrl-C must work.
+static bool may_continue(const writer_t *writer) {
+    if (!writer->out.failed) return PyErr_CheckSignals() == 0;
+    PyErr_NoMemory();
+    return false;
+}
+
 static bool put_payload(writer_t *writer, nbt_type_t type, PyObject *value, const place_t *place) {
     assert(type != NBT_END);
+    writer->value_count++;
+    if (writer->value_count % VALUES_BETWEEN_CHECKS == 0 && !may_continue(writer)) return false;
     if (place->depth > DEPTH_LIMIT) {
         PyErr_Format(PyExc_ValueError, "the NBT nests deeper than %d, or holds itself",
                      DEPTH_LIMIT);
