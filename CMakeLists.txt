@@ -88,6 +88,7 @@ add_dependencies(product game library exit_hook generated)
 # cffi's wrappers only convert arguments, so optimizing them fully would just slow the build.
 add_python_module(binding ${CMAKE_BINARY_DIR}/binding.c)
 target_compile_options(binding_module PRIVATE -Og -w)
+add_python_module(calls python/craton/_bindings/calls.c python/craton/_bindings/conversions.c)
 
 # The library exports only the public API, so this module takes the codec from an archive.
 add_library(engine_archive STATIC $<TARGET_OBJECTS:engine>)

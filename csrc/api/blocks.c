@@ -7,7 +7,15 @@
 
 cr_status cr_world_get_block(cr_world *world, int32_t x, int32_t y, int32_t z, cr_state *state,
                              cr_error *error) {
-    return cr_world_read_blocks(world, &(cr_box){{x, y, z}, {1, 1, 1}}, state, error);
+    const chunk_pos_t chunk = chunk_at(x, z);
+    if (!check_world(world, error) || !check_not_null(state, error) ||
+        !check_box(world->world, &(cr_box){{x, y, z}, {1, 1, 1}}, error))
+        return error->status;
+    const visit_t visit = scanning(world->world, STAGE_BLOCKS, NULL, NULL);
+    if (!world_visit(world->world, &chunk, 1, visit, error)) return error->status;
+    const terrain_t terrain = world_terrain(world->world);
+    *state = terrain_state(&terrain, (block_pos_t){x, y, z});
+    return status_of(true, error);
 }
 
 static bool check_edit(cr_world *world, const cr_box *box, cr_error *error) {

@@ -17,6 +17,8 @@ void cr_bytes_free(cr_bytes *bytes) {
 
 uint64_t cr_memory_limit(void) { return system_memory_limit(); }
 
+int32_t cr_process_id(void) { return system_process_id(); }
+
 const char *cr_simd_name(void) { return cpu_kernel_name(); }
 
 cr_status cr_simd_select(const char *name, cr_error *error) {

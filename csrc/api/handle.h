@@ -66,4 +66,5 @@ bool copy_findings(const findings_t *all, cr_finding *findings, int32_t capacity
 cr_status parse_state(registry_t *registry, const char *text, cr_state *state, cr_error *error);
 cr_status declare_state(registry_t *registry, const char *text, int32_t data_version,
                         cr_state *state, cr_error *error);
+cr_status list_defined_states(const registry_t *registry, cr_bytes *names, cr_error *error);
 void describe_state(const registry_t *registry, state_t state, cr_state_info *info);

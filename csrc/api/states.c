@@ -51,9 +51,13 @@ cr_status cr_state_select_known(cr_world *world, const cr_selection *selection, 
 
 cr_status cr_state_select(cr_world *world, const cr_selection *selection, bool *selected,
                           cr_error *error) {
+    if (!check_world(world, error)) return error->status;
+    const registry_t *registry = world->world->registry;
+    const int known_count = registry->state_count;
     // This first pass refuses a malformed pattern before the whole save is read.
     if (cr_state_select_known(world, selection, selected, error) != CR_OK) return error->status;
     if (!world_find_all_names(world->world, error)) return error->status;
+    if (registry->state_count == known_count) return status_of(true, error);
     return status_of(select_states(world->world->registry, selection, selected, error), error);
 }
 
@@ -67,6 +71,21 @@ cr_status cr_world_export_ids(cr_world *world, cr_bytes *ids, cr_error *error) {
 cr_status cr_world_import_ids(cr_world *world, const uint8_t *ids, size_t size, cr_error *error) {
     if (!check_world(world, error) || !check_not_null(ids, error)) return error->status;
     return status_of(world_import_names(world->world, ids, size, error), error);
+}
+
+cr_status list_defined_states(const registry_t *registry, cr_bytes *names, cr_error *error) {
+    if (!check_not_null(names, error)) return error->status;
+    buffer_t lines = {0};
+    for (int i = 0; i < registry->defined_block_count; i++) {
+        if (i > 0) buffer_append_string(&lines, "\n");
+        block_format_states(&registry->blocks[i], &lines);
+    }
+    return return_bytes(!lines.failed || fail_no_memory(error), &lines, names, error);
+}
+
+cr_status cr_state_defined_names(cr_world *world, cr_bytes *names, cr_error *error) {
+    if (!check_world(world, error)) return error->status;
+    return list_defined_states(world->world->registry, names, error);
 }
 
 void describe_state(const registry_t *registry, state_t state, cr_state_info *info) {

@@ -95,6 +95,12 @@ cr_status cr_structure_select_states(const cr_structure *structure, const cr_sel
     return status_of(select_states(structure->registry, selection, selected, error), error);
 }
 
+cr_status cr_structure_defined_state_names(const cr_structure *structure, cr_bytes *names,
+                                           cr_error *error) {
+    if (!check_not_null(structure, error)) return error->status;
+    return list_defined_states(structure->registry, names, error);
+}
+
 cr_status cr_structure_describe_state(const cr_structure *structure, cr_state state,
                                       cr_state_info *info, cr_error *error) {
     if (!check_not_null(structure, error) || !check_not_null(info, error)) return error->status;

@@ -79,7 +79,20 @@ int system_core_count(void) {
     return quota > 0 && quota < count ? (int)quota : count;
 }
 
-int system_process_id(void) { return getpid(); }
+static int process_id; // 0 if it cannot be kept up to date
+
+static void note_process_id(void) { process_id = getpid(); }
+
+static void watch_for_forks(void) {
+    if (pthread_atfork(NULL, NULL, note_process_id) == 0) note_process_id();
+}
+
+// Every call on a world asks, and a system call would cost more than reading a block.
+int system_process_id(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, watch_for_forks);
+    return process_id ? process_id : getpid();
+}
 
 void system_steady_heap(void) {
 #ifdef __GLIBC__

@@ -162,7 +162,7 @@ class Game:
         events, count = ffi.new("cr_event[]", lib.CR_EVENT_LIMIT), ffi.new("int32_t *")
         self._call(lib.cr_game_events, events, count)
         return [
-            Event(_EVENTS[event.kind], _point(event.position), self.world.states[event.state])
+            Event(_EVENTS[event.kind], _point(event.position), self.world._states[event.state])
             for event in events[0 : count[0]]
         ]
 
@@ -196,18 +196,20 @@ class Game:
         Those are the first player's. ``inputs`` has an ``Input`` for each player in order, or maps
         some players to theirs. A player with none does nothing.
         """
-        first = Input(
-            *(forward, right, jump, sprint, attack, use, sneak, pick),
-            *(toggle_flight, cycle_mode, slot, give, respawn, turn),
-        )
+        first = (
+            forward, right, jump, sprint, attack, use, sneak, pick,
+            toggle_flight, cycle_mode, slot, give, respawn, turn,
+        )  # fmt: skip
         ticks = integer("ticks", ticks)
         with self._handle.held():
             self._check_current()
             count = lib.cr_game_player_count(self._pointer)
             controls = ffi.new("cr_input[]", count)
-            by_player = {0: first} if inputs is None else self._by_player(inputs, first, count)
-            for index, given in by_player.items():
-                fill_input(controls[index], given, self.world)
+            if inputs is None:
+                fill_input(controls[0], first, self.world)
+            else:
+                for index, given in self._by_player(inputs, Input(*first), count).items():
+                    fill_input(controls[index], given, self.world)
             self._handle.run(lib.cr_game_step, self._pointer, controls, ticks)
 
     def _by_player(
@@ -279,7 +281,7 @@ class Player:
         if not target.is_found:
             return None
         x, y, z = target.cell
-        state = self._game.world.states[target.state]
+        state = self._game.world._states[target.state]
         return Target((x, y, z), FACES[target.face], target.distance, state)
 
     @property
@@ -328,7 +330,8 @@ class Player:
 
         The properties in which it differs from its block's default win over the placement rules.
         """
-        return self.hotbar[self.slot - 1]
+        player = self._get()
+        return self._game.world._states[player.hotbar[player.slot - 1]]
 
     @held.setter
     def held(self, state: StateLike) -> None:
@@ -349,7 +352,7 @@ class Player:
     @property
     def hotbar(self) -> tuple[BlockState, ...]:
         state = self._get()
-        return tuple(self._game.world.states[held] for held in state.hotbar)
+        return tuple(self._game.world._states[held] for held in state.hotbar)
 
     @property
     def health(self) -> int:

@@ -5,6 +5,8 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
 from typing import Any, Protocol, SupportsIndex
 
 import numpy as np
@@ -12,8 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from craton._base.printable import printable
 from craton._bindings.arguments import c_string, integer
-from craton._bindings.cells import pointer_to
-from craton._bindings.library import FACES, ffi, lib, text
+from craton._bindings.library import FACES, ffi, lib, take_bytes, text
 
 
 class _Properties(Mapping[str, str]):
@@ -55,11 +56,15 @@ class BlockState:
         object.__setattr__(self, "properties", _Properties(self.properties))
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         pairs = ",".join(f"{key}={value}" for key, value in self.properties.items())
         return f"{self.name}[{pairs}]" if pairs else self.name
 
     def __hash__(self) -> int:
-        return hash(str(self))
+        return hash(self._text)
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, BlockState):
@@ -77,6 +82,26 @@ class BlockState:
             message = f"{printable(str(self))} != {spelling!r}, which lacks properties; {advice}"
             warnings.warn(message, stacklevel=3)
         return given == own
+
+
+def _parse_properties(state: BlockState) -> _Properties:
+    pairs = state._text[len(state.name) + 1 : -1]
+    return _Properties(dict(pair.split("=") for pair in pairs.split(",") if pair))
+
+
+# For the states of _defined_state. Within the class, dataclass would take it for a default.
+_lazy_properties = cached_property(_parse_properties)
+_lazy_properties.__set_name__(BlockState, "properties")
+BlockState.properties = _lazy_properties  # type: ignore[assignment]
+
+
+def _defined_state(full_name: str) -> BlockState:
+    """Its properties are parsed on first use. An undefined state's could hold any character."""
+    state = object.__new__(BlockState)
+    fields = state.__dict__
+    fields["name"] = full_name.partition("[")[0]
+    fields["_text"] = full_name
+    return state
 
 
 Box = tuple[float, ...]
@@ -128,8 +153,18 @@ class _Table(Protocol):
     """The handle of a world or of a structure."""
 
     def held(self) -> AbstractContextManager[Any]: ...
-    def call(self, function: Callable[..., int], *arguments: Any) -> None: ...
+    def call(self, function: Callable[..., int], /, *arguments: Any) -> None: ...
     def describe(self) -> Any: ...
+
+
+class StateCache:
+    """What is known of one table. A table only grows, so nothing here goes out of date."""
+
+    def __init__(self) -> None:
+        self.by_id: dict[int, BlockState] = {}
+        self.ids_by_spelling: dict[str, int] = {}
+        self.least_count = 0
+        self.defined: list[BlockState] = []  # all or none; they have the first ids
 
 
 class States:
@@ -143,17 +178,25 @@ class States:
     _DECLARE = lib.cr_state_declare_as_of
     _SELECT = lib.cr_state_select
     _DESCRIBE = lib.cr_state_describe
+    _DEFINED_NAMES = lib.cr_state_defined_names
 
-    def __init__(self, world: object, handle: _Table, known: dict[int, BlockState]) -> None:
+    def __init__(self, world: object, handle: _Table, cache: StateCache) -> None:
         self._world = world  # keeps the world open while this table is in use
         self._handle = handle
-        self._known = known
+        self._cache = cache
 
     def __len__(self) -> int:
         return int(self._handle.describe().state_count)
 
     def __iter__(self) -> Iterator[BlockState]:
-        return (self[index] for index in range(len(self)))
+        count = len(self)
+        if not self._cache.defined:
+            names = ffi.new("cr_bytes *")
+            self._handle.call(self._DEFINED_NAMES, names)
+            lines = take_bytes(names).decode().split("\n")
+            self._cache.defined = list(map(_defined_state, lines))
+        defined = self._cache.defined
+        return chain(defined, map(self.__getitem__, range(len(defined), count)))
 
     def __contains__(self, state: StateLike) -> bool:
         try:
@@ -163,21 +206,35 @@ class States:
         return True
 
     def __getitem__(self, state_id: SupportsIndex) -> BlockState:
-        index = integer("a state id", state_id, error=IndexError)
-        if index not in self._known:
+        index = integer("a state id", state_id, 32, IndexError)
+        known = self._cache.by_id
+        if index not in known:
             self._check_id(index, IndexError)
-            self._known[index] = self._describe(index)
-        return self._known[index]
+            known[index] = self._describe(index)
+        return known[index]
 
     def id(self, state: StateLike) -> int:
         """The id of a state. A string may omit ``minecraft:`` and any default property."""
+        with self._handle.held():  # which refuses a closed world, whatever has been cached
+            return self._id(state)
+
+    def _id(self, state: StateLike) -> int:
+        if isinstance(state, (str, BlockState)):
+            return self._parse(str(state))
         if isinstance(state, bool):
             raise TypeError(f"a state is a name, a BlockState or an id, not {state}")
-        if not isinstance(state, str | BlockState):
-            index = integer("a state that is not a string or a BlockState", state)
-            self._check_id(index, ValueError)
-            return index
-        return self._look_up(self._PARSE, state)
+        index = integer("a state that is not a string or a BlockState", state)
+        self._check_id(index, ValueError)
+        return index
+
+    def _parse(self, spelling: str) -> int:
+        known = self._cache.ids_by_spelling
+        index = known.get(spelling)
+        if index is None:
+            if len(known) >= lib.CR_STATE_LIMIT:  # a state has endless spellings
+                known.clear()
+            index = known[spelling] = self._look_up(self._PARSE, spelling)
+        return index
 
     def ids(self, *patterns: StateLike) -> NDArray[np.uint16]:
         """The ids of all the states that match any of these patterns, as for ``World.mask``.
@@ -252,12 +309,15 @@ class States:
         self, select: Callable[..., int], selection: _Selection
     ) -> NDArray[np.uint16]:
         selected = np.empty(lib.CR_STATE_LIMIT, bool)
-        self._handle.call(select, selection.pointer, pointer_to(selected))
-        return np.flatnonzero(selected).astype(np.uint16)
+        self._handle.call(select, selection.pointer, ffi.from_buffer("bool[]", selected))
+        return selected.nonzero()[0].astype(np.uint16)
 
     def _check_id(self, index: int, error: type[Exception]) -> None:
-        if not 0 <= index < len(self):
-            raise error(f"no state has the id {index}; this {self._OWNER} has {len(self)}")
+        if 0 <= index < self._cache.least_count:
+            return
+        count = self._cache.least_count = len(self)
+        if not 0 <= index < count:
+            raise error(f"no state has the id {index}; this {self._OWNER} has {count}")
 
     def _describe(self, index: int) -> BlockState:
         info = ffi.new("cr_state_info *")

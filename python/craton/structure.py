@@ -1,7 +1,7 @@
 """Structures: boxes of blocks apart from any world, and the files that hold them."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
 from typing import Any, SupportsIndex
 
@@ -12,7 +12,7 @@ from craton import nbt
 from craton._base.files import PathLike
 from craton._bindings.arguments import c_path, integer
 from craton._bindings.library import call, ffi, lib, take_bytes
-from craton.states import States
+from craton.states import StateCache, States
 
 
 class StructureHandle:
@@ -23,11 +23,10 @@ class StructureHandle:
         make(result)
         self.pointer = ffi.gc(result[0], lib.cr_structure_destroy)
 
-    @contextmanager
-    def held(self) -> Iterator[Any]:
-        yield self.pointer
+    def held(self) -> AbstractContextManager[Any]:
+        return nullcontext(self.pointer)
 
-    def call(self, function: Callable[..., int], *arguments: Any) -> None:
+    def call(self, function: Callable[..., int], /, *arguments: Any) -> None:
         call(function, self.pointer, *arguments)
 
     def describe(self) -> Any:
@@ -49,6 +48,7 @@ class _StructureStates(States):
     _DECLARE = lib.cr_structure_declare_state_as_of
     _SELECT = lib.cr_structure_select_states
     _DESCRIBE = lib.cr_structure_describe_state
+    _DEFINED_NAMES = lib.cr_structure_defined_state_names
 
 
 class Structure:
@@ -74,7 +74,7 @@ class Structure:
 
     @cached_property
     def _states(self) -> States:
-        return _StructureStates(None, self._handle, {})
+        return _StructureStates(None, self._handle, StateCache())
 
     @classmethod
     def load(cls, path: PathLike) -> "Structure":

@@ -20,7 +20,7 @@ from craton._bindings.arguments import (
     integer,
     position,
 )
-from craton._bindings.cells import Box, parse_box
+from craton._bindings.cells import Box, box_key, parse_box
 from craton._bindings.exiting import close_when_abandoned, is_normal_end
 from craton._bindings.handle import DEFAULT_CACHE_MB, Handle, start
 from craton._bindings.library import ffi, lib, text
@@ -28,14 +28,14 @@ from craton._bindings.progress import Progress, check_listener
 from craton._drawing import maps, render
 from craton._drawing.notebook import world_html
 from craton._world import editing, reading
-from craton._world.arrays import Biomes, Blocks, Existence, Heights, Light, Mask, write
+from craton._world.arrays import Biomes, Blocks, Existence, Heights, Light, Mask, write, write_key
 from craton._world.biomes import BiomeNames
 from craton._world.exporting import export_box
 from craton._world.pickling import reduce_world
 from craton.findings import Finding
 from craton.mesh import Mesh
 from craton.picture import Colour, Picture
-from craton.states import BlockState, StateLike, States
+from craton.states import BlockState, StateCache, StateLike, States
 from craton.storage import Damage, Storage, read_damage, read_storage
 from craton.structure import Structure, StructureHandle, c_structure
 
@@ -61,7 +61,8 @@ class World:
         if not isinstance(handle, Handle):
             raise TypeError("use World.create or World.open")
         self._handle = handle
-        self._known_states: dict[int, BlockState] = {}
+        self._states = States(None, handle, StateCache())  # `states`, without a reference cycle
+        self._biome_names: BiomeNames | None = None
         info = handle.describe()
         self._ys = range(info.min_y, info.min_y + info.height)
         self._seed: int | None = info.seed if info.has_seed else None
@@ -235,12 +236,15 @@ class World:
         >>> str(world.states[world.states.id("oak_log")])
         'minecraft:oak_log[axis=y]'
         """
-        return States(self, self._handle, self._known_states)
+        return States(self, self._handle, self._states._cache)
 
     @property
     def biome_names(self) -> tuple[str, ...]:
         """By id, such as ``minecraft:desert``. It grows as chunks with other biomes are read."""
-        return BiomeNames(self._handle)
+        names = self._biome_names
+        if names is None or self._handle.biome_name(len(names)) is not None:
+            names = self._biome_names = BiomeNames(self._handle)
+        return names
 
     @property
     def progress(self) -> bool | Progress:
@@ -254,12 +258,12 @@ class World:
         256 of 400
         400 of 400
         """
-        return self._handle.reporter.progress
+        return self._handle.progress
 
     @progress.setter
     def progress(self, progress: bool | Progress) -> None:
         check_listener(progress)
-        self._handle.reporter.progress = progress
+        self._handle.progress = progress
 
     @property
     def time(self) -> int:
@@ -368,9 +372,8 @@ class World:
         >>> block.name, block.properties
         ('minecraft:grass_block', {'snowy': 'false'})
         """
-        state = ffi.new("cr_state *")
-        self._handle.call(lib.cr_world_get_block, *position(x, y, z), state)
-        return self.states[state[0]]
+        state_id = self._handle.get_block(x, y, z)
+        return self._states._cache.by_id.get(state_id) or self._states[state_id]
 
     def set_block(
         self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex, state: StateLike
@@ -381,7 +384,7 @@ class World:
         Traceback (most recent call last):
         ValueError: no block 'oak_stair'; did you mean 'oak_stairs'?
         """
-        self._handle.call(lib.cr_world_set_block, *position(x, y, z), self.states.id(state))
+        self._handle.set_block(x, y, z, self._states._id(state))
 
     def place_block(
         self,
@@ -540,7 +543,10 @@ class World:
         """
         if box is None:
             raise TypeError("fill needs a box")
-        write(self, parse_box(self._ys, box), state, where)
+        if where is None:
+            write_key(self, box_key(box), state)
+        else:
+            write(self, parse_box(self._ys, box), state, where)
 
     def find(
         self, pattern: StateLike | Iterable[StateLike], box: Box | None = None

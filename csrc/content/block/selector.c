@@ -6,7 +6,18 @@
 
 #define DEFAULT_NAMESPACE "minecraft:"
 
+static bool is_wildcard(char letter) { return letter == '*' || letter == '?'; }
+
+// Comparing the ends, up to the nearest wildcard, rules out most names far sooner than fnmatch.
+static bool ends_agree(text_t pattern, text_t name) {
+    for (size_t i = 1; i <= pattern.length && !is_wildcard(pattern.data[pattern.length - i]); i++)
+        if (i > name.length || name.data[name.length - i] != pattern.data[pattern.length - i])
+            return false;
+    return true;
+}
+
 static bool name_matches(const state_name_t *pattern, const block_t *block) {
+    if (!ends_agree(pattern->block, text_of(block->name))) return false;
     return fnmatch(pattern->block.data, block->name, FNM_NOESCAPE) == 0;
 }
 
@@ -18,20 +29,22 @@ static bool some_state_matches(const state_name_t *pattern, const block_t *block
     return name_matches(pattern, block);
 }
 
-static bool state_matches(const state_name_t *pattern, const block_t *block, state_t state) {
+static bool properties_match(const state_name_t *pattern, const block_t *block, state_t state) {
     for (int i = 0; i < pattern->pair_count; i++) {
         const int property = block_find_property(block, pattern->pairs[i].key);
         if (property == NO_INDEX || block_find_value(block, property, pattern->pairs[i].value) !=
                                         block_value_index(block, state, property))
             return false;
     }
-    return name_matches(pattern, block);
+    return true;
 }
 
 match_t selector_test(const selector_t *selector, state_t state) {
     const block_t *block = registry_block(selector->registry, state);
     for (int i = 0; i < selector->count; i++)
-        if (state_matches(&selector->patterns[i], block, state)) return MATCH_YES;
+        if (properties_match(&selector->patterns[i], block, state) &&
+            name_matches(&selector->patterns[i], block))
+            return MATCH_YES;
     return MATCH_NO;
 }
 
@@ -112,13 +125,23 @@ void selector_destroy(selector_t *selector) {
     free(selector);
 }
 
+static void select_in_block(const state_name_t *pattern, const block_t *block, bool *selected) {
+    if (!some_state_matches(pattern, block)) return;
+    for (int i = 0; i < block->state_count; i++) {
+        const state_t state = (state_t)(block->first_state + i);
+        if (properties_match(pattern, block, state)) selected[state] = true;
+    }
+}
+
 bool select_states(registry_t *registry, const cr_selection *selection, bool selected[STATE_LIMIT],
                    cr_error *error) {
     selector_t *selector = selector_create(registry, selection, error);
     if (!selector) return false;
+    memset(selected, false, STATE_LIMIT * sizeof *selected);
     pthread_mutex_lock(&registry->mutex);
-    for (int state = 0; state < STATE_LIMIT; state++)
-        selected[state] = state < registry->state_count && selector_has(selector, (state_t)state);
+    for (int i = 0; i < selector->count; i++)
+        for (int block = 0; block < registry->block_count; block++)
+            select_in_block(&selector->patterns[i], &registry->blocks[block], selected);
     pthread_mutex_unlock(&registry->mutex);
     selector_destroy(selector);
     return true;

@@ -37,6 +37,20 @@ void state_format(const registry_t *registry, state_t state, buffer_t *out) {
     state_name_format(&name, out);
 }
 
+void block_format_states(const block_t *block, buffer_t *out) {
+    state_name_t name = {.block = text_of(block->name), .pair_count = block->property_count};
+    for (int i = 0; i < name.pair_count; i++)
+        name.pairs[i].key = text_of(block->properties[i].name);
+    state_values_t values = {0};
+    for (int state = 0; state < block->state_count; state++) {
+        for (int i = 0; i < name.pair_count; i++)
+            name.pairs[i].value = text_of(block->properties[i].values[values.index[i]]);
+        if (state > 0) buffer_append_string(out, "\n");
+        state_name_format(&name, out);
+        state_values_advance(&values, block);
+    }
+}
+
 static text_t without_default_namespace(text_t name) {
     text_take_prefix(&name, "minecraft:");
     return name;

@@ -45,5 +45,8 @@ void state_name_format(const state_name_t *name, buffer_t *out);
 // Appends the full name, with every property, sorted.
 void state_format(const registry_t *registry, state_t state, buffer_t *out);
 
+// Appends those of all of a block's states, with a newline between them.
+void block_format_states(const block_t *block, buffer_t *out);
+
 // A hash that is equal in every world that defines the block alike, whatever the state's id there.
 uint64_t state_hash(const registry_t *registry, state_t state);

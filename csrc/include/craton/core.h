@@ -41,6 +41,9 @@ const char *cr_version(void);
 // The most memory that this process can use, in bytes: the machine's, or its container's limit.
 uint64_t cr_memory_limit(void);
 
+// This process's id, with no system call. Only the process that opened a world can use it.
+int32_t cr_process_id(void);
+
 // The kernels in use: "scalar", "avx2" or "neon". The default is the CRATON_SIMD environment
 // variable, or else the best that the processor runs.
 const char *cr_simd_name(void);

@@ -54,6 +54,8 @@ cr_status cr_structure_declare_state_as_of(const cr_structure *structure, const 
                                            int32_t data_version, cr_state *state, cr_error *error);
 cr_status cr_structure_select_states(const cr_structure *structure, const cr_selection *selection,
                                      bool *selected, cr_error *error);
+cr_status cr_structure_defined_state_names(const cr_structure *structure, cr_bytes *names,
+                                           cr_error *error);
 cr_status cr_structure_describe_state(const cr_structure *structure, cr_state state,
                                       cr_state_info *info, cr_error *error);
 

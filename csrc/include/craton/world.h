@@ -152,6 +152,10 @@ cr_status cr_state_declare(cr_world *world, const char *text, cr_state *state, c
 cr_status cr_state_declare_as_of(cr_world *world, const char *text, int32_t data_version,
                                  cr_state *state, cr_error *error);
 
+// The full names of the defined states, in the order of their ids from 0, with a newline between
+// them. Undefined states have the ids that follow.
+cr_status cr_state_defined_names(cr_world *world, cr_bytes *names, cr_error *error);
+
 enum { CR_PROPERTY_LIMIT = 16 };
 
 // Boxes of six numbers, x0, y0, z0, x1, y1, z1, in blocks from the cell's lowest corner.

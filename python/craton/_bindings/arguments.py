@@ -1,7 +1,6 @@
 """Python values as the C API's, with errors that name the argument."""
 
 import json
-import operator
 import os
 from collections.abc import Iterable, Mapping
 from typing import Any, SupportsIndex
@@ -11,24 +10,14 @@ from numpy.typing import NDArray
 
 from craton._base.files import PathLike, expanded
 from craton._bindings.library import ffi
+from craton._native.calls import integer as integer
+from craton._native.calls import position as position
 
 Chunks = Iterable[Iterable[SupportsIndex]] | NDArray[np.integer[Any]]
 
 
-def integer(
-    name: str, value: SupportsIndex, bits: int = 32, error: type[Exception] = ValueError
-) -> int:
-    try:
-        number = operator.index(value)
-    except TypeError:
-        raise TypeError(f"{name} must be an integer, not {value!r}") from None
-    if not -(1 << bits - 1) <= number < 1 << bits - 1:
-        raise error(f"{name} = {number} is out of range")
-    return number
-
-
 def coordinate(name: str, value: SupportsIndex) -> int:
-    return integer(name, value, error=IndexError)
+    return integer(name, value, 32, IndexError)
 
 
 def _terminated(name: str, data: bytes) -> Any:
@@ -80,7 +69,3 @@ def c_settings(settings: Mapping[str, Any] | None) -> Any:
     if not isinstance(settings, Mapping):
         raise TypeError(f"settings must be a mapping, not {type(settings).__name__}")
     return c_string("settings", json.dumps(settings, ensure_ascii=False, default=_plain))
-
-
-def position(x: SupportsIndex, y: SupportsIndex, z: SupportsIndex) -> tuple[int, int, int]:
-    return coordinate("x", x), coordinate("y", y), coordinate("z", z)

@@ -18,7 +18,7 @@ import weakref
 from types import FrameType
 
 from craton._bindings.handle import Handle
-from craton._bindings.library import NATIVE_FOLDER, ffi, lib
+from craton._bindings.library import NATIVE_FOLDER, address_of, ffi, lib
 from craton.errors import CratonError
 
 _open_handles: weakref.WeakSet[Handle] = weakref.WeakSet()
@@ -116,7 +116,7 @@ def _script_has_crashed() -> bool:
 
 def _close(handle: Handle, save: bool) -> None:
     """There is no caller to raise to, so a failed save becomes a warning and the exit status."""
-    handle.reporter.progress = False
+    handle.progress = False
     try:
         handle.close(save)
     except (CratonError, MemoryError) as error:
@@ -129,7 +129,7 @@ def _close_after_python(handle: Handle) -> None:
     hook = ctypes.CDLL(str(NATIVE_FOLDER / "exit_hook.so")).close_world_at_exit
     hook.restype = ctypes.c_bool
     handle.call(lib.cr_world_set_progress, ffi.NULL)
-    addresses = [int(ffi.cast("uintptr_t", pointer)) for pointer in handle.release()]
+    addresses = map(address_of, handle.release())
     if not hook(*map(ctypes.c_void_p, addresses)):
         _report_failed_save("out of memory")
 

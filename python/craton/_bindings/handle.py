@@ -3,65 +3,51 @@
 import os
 import threading
 import warnings
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, NoReturn
 
 from craton._base.files import PathLike
 from craton._bindings.arguments import c_path, integer
-from craton._bindings.library import call, ffi, lib
-from craton._bindings.progress import Progress, Reporter, check_listener
-from craton.errors import PackWarning, RefusedError
+from craton._bindings.library import address_of, call, exception_for, ffi, lib
+from craton._bindings.progress import Bar, Progress, check_listener, listener_for
+from craton._native.calls import BaseHandle
+from craton.errors import PackWarning
 from craton.findings import Finding, read_findings
 
 DEFAULT_CACHE_MB: int = lib.cr_default_world_def().cache_mb
 _FINDINGS_SHOWN = 5
 
 
-class Handle:
+class Handle(BaseHandle):
     def __init__(self, pointer: Any, progress: bool | Progress) -> None:
-        self._pointer = pointer
         self._lock = threading.RLock()
-        self._process = os.getpid()
+        self._error = ffi.new("cr_error *")
+        super().__init__(
+            pointer, address_of(pointer), self._error, address_of(self._error), self._lock
+        )
         self._findings_told = 0
         self.game: Any = ffi.NULL  # it must be destroyed before its world
-        self.dropped_snapshots: list[Any] = []  # to be destroyed when the world is next held
-        self._is_in_call = False
-        self.reporter = Reporter()
-        self.reporter.progress = progress
-        self.call(lib.cr_world_set_progress, self.reporter.pointer)
+        self.progress = progress
+        self._listener: Progress | None = None  # of the call that is under way
         self.on_close: Callable[[], object] = lambda: None
 
-    @property
-    def is_usable(self) -> bool:
-        return self._pointer is not None and self._process == os.getpid()
+    def _destroy_snapshots(self) -> None:
+        while self.dropped_snapshots:
+            lib.cr_snapshot_destroy(self.dropped_snapshots.pop())
 
-    @contextmanager
-    def held(self) -> Iterator[Any]:
-        # Checked before the lock, which a fork may have copied while another thread held it.
-        if self._process != os.getpid():
-            raise RefusedError("this world belongs to the parent process; open it again here")
-        with self._lock:
-            if self._pointer is None:
-                raise RefusedError("the world is closed")
-            if self._is_in_call:
-                raise RefusedError("a progress function or signal handler cannot use the world")
-            while self.dropped_snapshots:
-                lib.cr_snapshot_destroy(self.dropped_snapshots.pop())
-            yield self._pointer
+    def _report(self, done: int, total: int) -> None:
+        """Ctrl-C takes effect here, since this is the only Python that runs during a call."""
+        if self._listener is None:
+            self._listener = listener_for(self.progress)
+        self._listener(done, total)
 
-    def call(self, function: Callable[..., int], *arguments: Any) -> None:
-        with self.held() as pointer:
-            self.run(function, pointer, *arguments)
+    def _end_reports(self) -> None:
+        listener, self._listener = self._listener, None
+        if isinstance(listener, Bar):
+            listener.clear()
 
-    def run(self, function: Callable[..., int], *arguments: Any) -> None:
-        """For a call that may report progress, while the world is held."""
-        try:
-            self._is_in_call = True
-            call(function, *arguments)
-        finally:
-            self._is_in_call = False
-            self.reporter.end_call()
+    def _raise(self, status: int) -> NoReturn:
+        raise exception_for(status, self._error)
 
     def describe(self) -> Any:
         info = ffi.new("cr_world_info *")
@@ -71,7 +57,7 @@ class Handle:
     def findings(self) -> list[Finding]:
         """All of them. Whoever asks needs no warning."""
         with self.held() as pointer:
-            call(lib.cr_world_load_models, pointer)
+            self.call(lib.cr_world_load_models)
             findings = read_findings(pointer)
             self._findings_told = len(findings)
             return findings
@@ -98,7 +84,7 @@ class Handle:
         if not self.is_usable:
             return
         with self._lock:
-            if self._pointer is None:  # another thread got here first
+            if not self.is_usable:  # another thread got here first
                 return
             if save and self.can_save():
                 self.call(lib.cr_world_save, ffi.NULL)
@@ -110,7 +96,7 @@ class Handle:
         """Mark the world as closed. The caller now owns its cr_world and its cr_game."""
         with self.held() as pointer:
             game, self.game = self.game, ffi.NULL
-            self._pointer = None
+            self._mark_closed()
             self.on_close()
             return pointer, game
 

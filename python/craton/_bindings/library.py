@@ -35,7 +35,15 @@ def call(function: Callable[..., int], *arguments: Any) -> None:
     error = ffi.new("cr_error *")
     status = function(*arguments, error)
     if status != lib.CR_OK:
-        raise _EXCEPTIONS[status](printable(text(error.message)))
+        raise exception_for(status, error)
+
+
+def exception_for(status: int, error: Any) -> Exception:
+    return _EXCEPTIONS[status](printable(text(error.message)))
+
+
+def address_of(pointer: Any) -> int:
+    return int(ffi.cast("uintptr_t", pointer))
 
 
 def text(characters: Any) -> str:

@@ -1,11 +1,9 @@
-"""A long call's progress: shown to the user, and the place where Ctrl-C takes effect."""
+"""A long call's progress, as it is shown to the user."""
 
 import shutil
 import sys
 from collections.abc import Callable
 from typing import Any
-
-from craton._bindings.library import ffi
 
 Progress = Callable[[int, int], None]
 """Is told how much is done, and of how much. The total is 0 where it is not known."""
@@ -58,34 +56,3 @@ def listener_for(progress: bool | Progress, unit: str = "") -> Progress:
     if isinstance(progress, bool):
         return Bar(unit) if progress else lambda done, total: None
     return progress
-
-
-class Reporter:
-    """A world's cr_progress. Python runs its signal handlers within it, and whatever is raised
-    there stops the call, and is raised again once the engine has returned."""
-
-    def __init__(self) -> None:
-        self.progress: bool | Progress = True
-        self._listener: Progress | None = None
-        self._raised: BaseException | None = None
-        self._callback = ffi.callback(
-            "bool(void *, int32_t, int32_t)", self._report, error=False, onerror=self._keep
-        )
-        self.pointer = ffi.new("cr_progress *", {"report": self._callback})
-
-    def end_call(self) -> None:
-        listener, raised = self._listener, self._raised
-        self._listener = self._raised = None
-        if isinstance(listener, Bar):
-            listener.clear()
-        if raised is not None:
-            raise raised from None
-
-    def _report(self, _context: Any, done: int, total: int) -> bool:
-        if self._listener is None:
-            self._listener = listener_for(self.progress)
-        self._listener(done, total)
-        return True
-
-    def _keep(self, _kind: Any, exception: BaseException, _traceback: Any) -> None:
-        self._raised = exception

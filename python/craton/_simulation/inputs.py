@@ -1,5 +1,6 @@
 """What a player does in a step."""
 
+from itertools import compress
 from typing import Any, NamedTuple
 
 from craton._bindings.arguments import integer
@@ -26,27 +27,18 @@ class Input(NamedTuple):
     turn: tuple[float, float] = (0, 0)
 
 
-_BUTTONS = (
-    "jump",
-    "sprint",
-    "attack",
-    "use",
-    "sneak",
-    "pick",
-    "toggle_flight",
-    "cycle_mode",
-    "respawn",
-)
+_BUTTONS = Input._fields[2:10]  # from jump to cycle_mode
 
 
-def fill_input(target: Any, controls: Input, world: World) -> None:
-    """Set a zeroed cr_input."""
-    target.forward, target.right = controls.forward, controls.right
-    target.turn_yaw, target.turn_pitch = controls.turn
-    for name in _BUTTONS:
-        if getattr(controls, name):
-            setattr(target, name, True)
-    if controls.slot is not None:
-        target.select_slot = integer("slot", controls.slot) or -1  # 0 would mean none
-    if controls.give is not None:
-        target.give, target.given = True, world.states.id(controls.give)
+def fill_input(target: Any, controls: tuple[Any, ...], world: World) -> None:
+    """Set a zeroed cr_input from the fields of an Input."""
+    target.forward, target.right, *buttons, slot, give, respawn, turn = controls
+    target.turn_yaw, target.turn_pitch = turn
+    for name in compress(_BUTTONS, buttons):
+        setattr(target, name, True)
+    if respawn:
+        target.respawn = True
+    if slot is not None:
+        target.select_slot = integer("slot", slot) or -1  # 0 would mean none
+    if give is not None:
+        target.give, target.given = True, world.states.id(give)

@@ -8,11 +8,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from craton._bindings.cells import Cells, Index, Key, allocate, parse_columns, parse_key, pointer_to
 from craton._bindings.library import ffi, lib
-from craton._world.reading import read_arrays
+from craton._world.reading import read_area, read_box
 from craton.states import BlockState, StateLike, state_ids
 
 if TYPE_CHECKING:
     from craton.world import World
+
+_ONE_STATE = (str, BlockState, int, np.integer)
 
 
 class WorldView:
@@ -32,7 +34,7 @@ def write(
     world: "World", cells: Cells, value: StateLike | ArrayLike, where: ArrayLike | None
 ) -> None:
     writing = ffi.new("cr_writing *")
-    if isinstance(value, str | BlockState | int | np.integer):
+    if isinstance(value, _ONE_STATE):
         writing.state = world.states.id(value)
     else:
         states = cells.for_engine(state_ids(np.asarray(value)))
@@ -45,14 +47,25 @@ def write(
     world._handle.call(lib.cr_world_write, cells.c_cells(), writing)
 
 
+def write_key(world: "World", key: Key, value: StateLike | ArrayLike) -> None:
+    if isinstance(value, np.ndarray):
+        is_written = world._handle.write_box(key, value)
+    elif isinstance(value, _ONE_STATE):
+        is_written = world._handle.write_box(key, world._states._id(value))
+    else:
+        is_written = False
+    if not is_written:
+        write(world, parse_key(world._ys, key), value, None)
+
+
 class Blocks(WorldView):
     """State ids, indexed ``[x, y, z]`` in world coordinates. Reading gives a copy."""
 
     def __getitem__(self, key: Key) -> NDArray[np.uint16]:
-        return read_arrays(self._world, parse_key(self._world._ys, key), "blocks")[0]
+        return read_box(self._world, key, "blocks")
 
     def __setitem__(self, key: Key, value: StateLike | ArrayLike) -> None:
-        write(self._world, parse_key(self._world._ys, key), value, None)
+        write_key(self._world, key, value)
 
 
 class Light(WorldView):
@@ -63,7 +76,7 @@ class Light(WorldView):
         self._channel = channel
 
     def __getitem__(self, key: Key) -> NDArray[np.uint8]:
-        return read_arrays(self._world, parse_key(self._world._ys, key), self._channel)[0]
+        return read_box(self._world, key, self._channel)
 
 
 class Mask(WorldView):
@@ -91,7 +104,7 @@ class Heights(WorldView):
         self._kind = kind
 
     def __getitem__(self, key: tuple[Index, Index]) -> NDArray[np.int32]:
-        return read_arrays(self._world, parse_columns(self._world._ys, key), self._kind)[0]
+        return read_area(self._world, key, self._kind)
 
 
 class Biomes(WorldView):
@@ -99,8 +112,8 @@ class Biomes(WorldView):
 
     def __getitem__(self, key: tuple[Index, Index] | Key) -> NDArray[np.uint16]:
         if isinstance(key, tuple) and len(key) == 3:
-            return read_arrays(self._world, parse_key(self._world._ys, key), "biome_ids")[0]
-        return read_arrays(self._world, parse_columns(self._world._ys, key), "surface_biome_ids")[0]
+            return read_box(self._world, key, "biome_ids")
+        return read_area(self._world, key, "surface_biome_ids")
 
 
 class Existence(WorldView):

@@ -3,18 +3,13 @@
 from typing import Any
 
 from craton._bindings.handle import Handle
-from craton._bindings.library import ffi, lib, text
 
 
 def _read_names(handle: Handle) -> list[str]:
     names: list[str] = []
-    name = ffi.new("char **")
-    with handle.held():  # the strings belong to the world
-        while True:
-            handle.call(lib.cr_world_biome_name, len(names), name)
-            if name[0] == ffi.NULL:
-                return names
-            names.append(text(name[0]))
+    while (name := handle.biome_name(len(names))) is not None:
+        names.append(name)
+    return names
 
 
 class BiomeNames(tuple[str, ...]):
@@ -33,7 +28,7 @@ class BiomeNames(tuple[str, ...]):
 
     def __getitem__(self, index: Any) -> Any:
         try:
-            return super().__getitem__(index)
+            return tuple.__getitem__(self, index)
         except IndexError:
             if not self._handle.is_usable:
                 raise

@@ -31,9 +31,9 @@ def _face(name: str, value: str) -> int:
 def place_block(
     world: "World", cell: tuple[int, int, int], name: StateLike, look: str, face: str, hit_y: float
 ) -> bool:
-    if not isinstance(hit_y, Real):
+    if not isinstance(hit_y, (float, Real)):
         raise TypeError(f"hit_y must be a number, not {hit_y!r}")
-    state = name if isinstance(name, str | BlockState) else world.states[world.states.id(name)]
+    state = name if isinstance(name, (str, BlockState)) else world.states[world.states.id(name)]
     click = ffi.new("cr_click *", [_face("look", look), _face("face", face), float(hit_y)])
     arguments = (*cell, c_string("name", str(state)), click)
     return attempt(world, lib.cr_world_place_block, *arguments)

@@ -9,7 +9,16 @@ from numpy.typing import NDArray
 
 from craton import nbt
 from craton._bindings.arguments import coordinate
-from craton._bindings.cells import CHUNK_SIDE, Box, Cells, allocate, parse_box, pointer_to
+from craton._bindings.cells import (
+    CHUNK_SIDE,
+    Box,
+    Cells,
+    allocate,
+    parse_box,
+    parse_columns,
+    parse_key,
+    pointer_to,
+)
 from craton._bindings.library import ffi, lib, take_bytes
 from craton.states import StateLike
 
@@ -29,6 +38,11 @@ _ARRAYS: dict[str, tuple[type, tuple[int, ...]]] = {
     "surface_light": (np.uint8, ()),
     "surface_colours": (np.uint8, (4,)),
     "colour_heights": (np.int32, ()),
+}
+_MEMBERS = {
+    name: (ffi.offsetof("cr_arrays", name), np.dtype(dtype))
+    for name, (dtype, cell_shape) in _ARRAYS.items()
+    if not cell_shape
 }
 
 
@@ -82,6 +96,20 @@ def find(
 
     places = {axis: column(getattr(found, axis), np.int32) for axis in "xyz"}
     return places | {"state": column(found.states, np.uint16)}
+
+
+def read_box(world: "World", key: object, name: str) -> NDArray[Any]:
+    """One array for ``[x, y, z]``."""
+    member, dtype = _MEMBERS[name]
+    small = world._handle.read_box(key, member, dtype)
+    return read_arrays(world, parse_key(world._ys, key), name)[0] if small is None else small
+
+
+def read_area(world: "World", key: object, name: str) -> NDArray[Any]:
+    """One array for ``[x, z]``."""
+    member, dtype = _MEMBERS[name]
+    small = world._handle.read_area(key, member, dtype)
+    return read_arrays(world, parse_columns(world._ys, key), name)[0] if small is None else small
 
 
 def count_by_height(world: "World", box: Box | None) -> dict[str, NDArray[np.int64]]:

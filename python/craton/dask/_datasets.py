@@ -20,7 +20,7 @@ from craton._bindings.library import lib
 from craton._world.reading import list_chunks
 from craton._world.spec import WorldSpec
 from craton.dask._source import Field, Source, UnknownNames, unknown_names_cache
-from craton.states import StateLike, States
+from craton.states import StateCache, StateLike, States
 from craton.world import World
 
 REGION_SIDE = 512
@@ -153,7 +153,7 @@ def states(data: Data) -> States:
     """
     source = _source_of(data)
     world = source.open()
-    table = _DatasetStates(world, world._handle, {})
+    table = _DatasetStates(world, world._handle, StateCache())
     for name in _unknown_names(source).states:
         table._declare(name)
     return table
