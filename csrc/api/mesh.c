@@ -7,6 +7,7 @@
 #include "base/numbers.h"
 #include "base/shared.h"
 #include "bulk/box_mesh.h"
+#include "bulk/face_repeats.h"
 #include "world/visit.h"
 
 typedef struct {
@@ -157,39 +158,68 @@ cr_status cr_mesh_visibility(const cr_mesh *mesh, int32_t chunk, int32_t section
     return status_of(true, error);
 }
 
-static void unpack_quad(const models_t *models, packed_quad_t quad, const double origin[AXIS_COUNT],
-                        const cr_mesh_arrays *arrays, size_t row) {
-    const template_t *face = &models->templates.items[quad_template(quad)];
-    if (arrays->facings)
-        arrays->facings[row] = models_geometry(models, quad_template(quad))->facing;
-    if (arrays->layers) arrays->layers[row] = face->layer;
-    if (arrays->textures) arrays->textures[row] = face->sprite;
-    for (int i = 0; arrays->tints && i < 3; i++)
-        arrays->tints[row * 3 + (size_t)i] = tint_channel((uint16_t)quad.surface, i);
-    for (int corner = 0; corner < QUAD_CORNERS; corner++) {
-        const quad_vertex_t vertex = quad_vertex(models, quad, corner);
-        const size_t index = row * QUAD_CORNERS + (size_t)corner;
-        for (size_t axis = 0; arrays->positions && axis < AXIS_COUNT; axis++)
-            arrays->positions[index * AXIS_COUNT + axis] = origin[axis] + vertex.position[axis];
-        for (size_t i = 0; arrays->uvs && i < 2; i++) arrays->uvs[index * 2 + i] = vertex.uv[i];
-        if (arrays->sky_light) arrays->sky_light[index] = vertex.sky;
-        if (arrays->block_light) arrays->block_light[index] = vertex.block_light;
-        if (arrays->occlusion) arrays->occlusion[index] = vertex.occlusion;
-    }
+// Fills the arrays that have one value for a whole quad, from this row on.
+static void unpack_faces(const models_t *models, const packed_quad_t *quads, size_t count,
+                         cr_mesh_arrays arrays, size_t row) {
+    const template_t *templates = models->templates.items;
+    for (size_t i = 0; arrays.facings && i < count; i++)
+        arrays.facings[row + i] = models_geometry(models, quad_template(quads[i]))->facing;
+    for (size_t i = 0; arrays.layers && i < count; i++)
+        arrays.layers[row + i] = templates[quad_template(quads[i])].layer;
+    for (size_t i = 0; arrays.textures && i < count; i++)
+        arrays.textures[row + i] = templates[quad_template(quads[i])].sprite;
+    for (size_t i = 0; arrays.tints && i < count; i++)
+        for (int channel = 0; channel < 3; channel++)
+            arrays.tints[(row + i) * 3 + (size_t)channel] =
+                tint_channel((uint16_t)quads[i].surface, channel);
+}
+
+static void unpack_corners(const models_t *models, const packed_quad_t *quads, int count,
+                           block_pos_t origin, cr_mesh_arrays arrays, size_t row) {
+    const size_t first = row * QUAD_CORNERS;
+    if (arrays.positions)
+        quads_unpack_positions(models, quads, count, origin, &arrays.positions[first * AXIS_COUNT]);
+    if (arrays.uvs) quads_unpack_uvs(models, quads, count, &arrays.uvs[first * 2]);
+    if (arrays.sky_light)
+        quads_unpack_channel(models, quads, count, CHANNEL_SKY, &arrays.sky_light[first]);
+    if (arrays.block_light)
+        quads_unpack_channel(models, quads, count, CHANNEL_BLOCK_LIGHT, &arrays.block_light[first]);
+    if (arrays.occlusion)
+        quads_unpack_channel(models, quads, count, CHANNEL_OCCLUSION, &arrays.occlusion[first]);
 }
 
 cr_status cr_mesh_unpack(const cr_mesh *mesh, const cr_mesh_arrays *arrays, cr_error *error) {
     if (!check_not_null(mesh, error) || !check_not_null(arrays, error)) return error->status;
     size_t row = 0;
     for (const meshed_chunk_t *chunk = mesh->chunks; chunk < mesh->chunks + mesh->count; chunk++) {
-        for (int section = 0; section < SECTION_LIMIT; section++) {
-            const section_mesh_t *quads = chunk->base.mesh.meshes[section];
-            const double origin[AXIS_COUNT] = {chunk->chunk.x * SECTION_SIZE,
-                                               mesh->min_y + section * SECTION_SIZE,
-                                               chunk->chunk.z * SECTION_SIZE};
-            for (int i = 0; i < section_mesh_count(quads); i++)
-                unpack_quad(mesh->models, quads->quads[i], origin, arrays, row++);
+        for (int index = 0; index < SECTION_LIMIT; index++) {
+            const section_mesh_t *section = chunk->base.mesh.meshes[index];
+            if (!section) continue;
+            const int count = section_mesh_count(section);
+            const block_pos_t origin = {chunk->chunk.x * SECTION_SIZE,
+                                        mesh->min_y + index * SECTION_SIZE,
+                                        chunk->chunk.z * SECTION_SIZE};
+            unpack_faces(mesh->models, section->quads, (size_t)count, *arrays, row);
+            unpack_corners(mesh->models, section->quads, count, origin, *arrays, row);
+            row += (size_t)count;
         }
     }
     return status_of(true, error);
+}
+
+cr_status cr_mesh_merge_faces(const cr_mesh *mesh, uint8_t *repeats, cr_error *error) {
+    if (!check_not_null(mesh, error) || !check_not_null(repeats, error)) return error->status;
+    uint8_t(*rows)[2] = (uint8_t(*)[2])repeats;
+    face_merger_t *merger = face_merger_create(mesh->models);
+    bool ok = merger != NULL;
+    for (const meshed_chunk_t *chunk = mesh->chunks; chunk < mesh->chunks + mesh->count; chunk++) {
+        for (int index = 0; ok && index < SECTION_LIMIT; index++) {
+            const section_mesh_t *section = chunk->base.mesh.meshes[index];
+            if (!section) continue;
+            ok = face_merger_run(merger, section->quads, section_mesh_count(section), rows);
+            rows += section_mesh_count(section);
+        }
+    }
+    face_merger_destroy(merger);
+    return status_of(ok || fail_no_memory(error), error);
 }

@@ -43,16 +43,21 @@ static inline int section_mesh_count(const section_mesh_t *mesh) {
     return mesh ? mesh->bucket_start[BUCKET_COUNT] : 0;
 }
 
-// One corner of a quad, unpacked on the CPU in the same way as in the vertex shader.
-typedef struct {
-    float position[AXIS_COUNT]; // within the section
-    float uv[2];
-    float sky, block_light; // 0 to 15
-    float occlusion;        // 0 to 3
-} quad_vertex_t;
-
 static inline int quad_template(packed_quad_t quad) {
     return (int)(quad.place >> QUAD_TEMPLATE_SHIFT);
 }
 
-quad_vertex_t quad_vertex(const models_t *models, packed_quad_t quad, int corner);
+static inline int quad_cell(packed_quad_t quad) { return (int)(quad.place % SECTION_CELLS); }
+static inline uint32_t quad_drops(packed_quad_t quad) { return quad.surface >> QUAD_DROPS_SHIFT; }
+
+// Light runs from 0 to 15, and occlusion from 0 to 3.
+typedef enum { CHANNEL_SKY, CHANNEL_BLOCK_LIGHT, CHANNEL_OCCLUSION } quad_channel_t;
+
+// These unpack each corner of each quad, in the same way as the vertex shader. They write three
+// numbers, two and one for a corner. `origin` is the lowest corner of the quads' section.
+void quads_unpack_positions(const models_t *models, const packed_quad_t *quads, int count,
+                            block_pos_t origin, double *restrict positions);
+void quads_unpack_uvs(const models_t *models, const packed_quad_t *quads, int count,
+                      float *restrict uvs);
+void quads_unpack_channel(const models_t *models, const packed_quad_t *quads, int count,
+                          quad_channel_t channel, float *restrict values);

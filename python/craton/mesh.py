@@ -66,8 +66,11 @@ class Mesh:
     @cached_property
     def textures(self) -> NDArray[np.str_]:
         """``(n,)``, names such as ``minecraft:block/stone``."""
-        used, rows = np.unique(self._texture_ids, return_inverse=True)
-        return np.array([self._texture_name(index) for index in used], np.str_)[rows]
+        used = list(self._ids_by_name.values())
+        names = np.array(list(self._ids_by_name), np.str_)
+        names_by_id = np.zeros(max(used, default=0) + 1, names.dtype)
+        names_by_id[used] = names
+        return names_by_id.take(self._texture_ids)
 
     @cached_property
     def tints(self) -> NDArray[np.float32]:
@@ -94,7 +97,14 @@ class Mesh:
 
     @cached_property
     def _ids_by_name(self) -> dict[str, int]:
-        return {self._texture_name(index): index for index in np.unique(self._texture_ids).tolist()}
+        used = np.flatnonzero(np.bincount(self._texture_ids))
+        return {self._texture_name(index): index for index in used.tolist()}
+
+    def _repeats(self) -> NDArray[np.uint8]:
+        """``(n, 2)``, as ``cr_mesh_merge_faces`` gives them."""
+        repeats = allocate((self.quad_count, 2), np.uint8)
+        call(lib.cr_mesh_merge_faces, self._pointer, pointer_to(repeats))
+        return repeats
 
     def _texture_name(self, index: int) -> str:
         return text(lib.cr_mesh_texture_name(self._pointer, index))

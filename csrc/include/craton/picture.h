@@ -44,6 +44,12 @@ cr_status cr_mesh_texture(const cr_mesh *mesh, int32_t texture, int32_t size[2],
 
 cr_status cr_mesh_unpack(const cr_mesh *mesh, const cr_mesh_arrays *arrays, cr_error *error);
 
+// Finds rectangles of faces that differ only in their light, or by a texture's random turn. Fills
+// two numbers for each quad: how many cells to stretch it over, with its texture repeating, along
+// its edge from corner 0 to corner 1, and from corner 0 to corner 3. Both are 0 for a quad that
+// another then covers.
+cr_status cr_mesh_merge_faces(const cr_mesh *mesh, uint8_t *repeats, cr_error *error);
+
 enum { CR_TILE_SIDE = 16 };
 
 // Draws a state straight on from one side, a cr_face, with the biome's tints and no lighting. It

@@ -1,4 +1,4 @@
-"""A mesh as one binary glTF file, with a material for each texture."""
+"""A mesh as one binary glTF file, with merged faces and a material for each texture."""
 
 import json
 import struct
@@ -14,18 +14,20 @@ from craton.picture import encode_png
 
 _FLOAT, _UNSIGNED_INT = 5126, 5125
 _VERTICES, _INDICES = 34962, 34963
-_NEAREST, _NEAREST_MIPMAP_LINEAR, _CLAMP = 9728, 9986, 33071
-_SAMPLER = {
-    "magFilter": _NEAREST,
-    "minFilter": _NEAREST_MIPMAP_LINEAR,
-    "wrapS": _CLAMP,
-    "wrapT": _CLAMP,
-}
+_NEAREST, _NEAREST_MIPMAP_LINEAR = 9728, 9986
+_CLAMP, _REPEAT = 33071, 10497
 _ALPHA_MODES = ("OPAQUE", "MASK", "BLEND")  # by layer
 _TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 _SIZE_LIMIT = 2**32 - 1
 _OCCLUSION_SHADE = 0.17  # for each opaque neighbour, as in the game
+_GAMMA = 2.2  # glTF's vertex colours are linear
 _OVERLAY_LIFT = 1 / 1024  # a cut-out may lie exactly on a solid face, as grass does on dirt
+
+
+def _bounds(vectors: NDArray[Any]) -> tuple[list[float], list[float]]:
+    """A column at a time, since numpy is slow to reduce across so short a row."""
+    columns = vectors.reshape(-1, vectors.shape[-1]).T
+    return [float(each.min()) for each in columns], [float(each.max()) for each in columns]
 
 
 class _Document:
@@ -42,11 +44,11 @@ class _Document:
         self.data += data + bytes(-len(data) % 4)
         return self.add("bufferViews", view | more)
 
-    def add_vectors(self, vectors: NDArray[Any]) -> int:
-        rows = vectors.reshape(-1, vectors.shape[-1]).astype("<f4")
+    def add_vectors(self, vectors: NDArray[Any], has_bounds: bool) -> int:
+        rows = vectors.reshape(-1, vectors.shape[-1]).astype("<f4", copy=False)
         view = self.add_bytes(rows.tobytes(), target=_VERTICES)
         layout = {"bufferView": view, "componentType": _FLOAT, "type": f"VEC{rows.shape[1]}"}
-        bounds = {"min": rows.min(axis=0).tolist(), "max": rows.max(axis=0).tolist()}
+        bounds = dict(zip(("min", "max"), _bounds(rows), strict=True)) if has_bounds else {}
         return self.add("accessors", {**layout, "count": len(rows), **bounds})
 
     def add_triangles(self, quad_count: int) -> int:
@@ -55,13 +57,22 @@ class _Document:
         layout = {"bufferView": view, "componentType": _UNSIGNED_INT, "type": "SCALAR"}
         return self.add("accessors", {**layout, "count": indices.size})
 
-    def add_material(self, name: str, pixels: NDArray[np.uint8], layer: int) -> int:
+    def add_sampler(self, uvs: NDArray[np.float32]) -> int:
+        """A texture repeats only where it must, since its far edge then shows along the near one."""
+        spans = zip(*_bounds(uvs), strict=True)
+        across, down = (_REPEAT if low < 0 or high > 1 else _CLAMP for low, high in spans)
+        filters = {"magFilter": _NEAREST, "minFilter": _NEAREST_MIPMAP_LINEAR}
+        sampler = filters | {"wrapS": across, "wrapT": down}
+        samplers = self.lists["samplers"]
+        return samplers.index(sampler) if sampler in samplers else self.add("samplers", sampler)
+
+    def add_material(self, name: str, pixels: NDArray[np.uint8], layer: int, sampler: int) -> int:
         image = {
             "name": name,
             "mimeType": "image/png",
             "bufferView": self.add_bytes(encode_png(pixels)),
         }
-        texture = self.add("textures", {"sampler": 0, "source": self.add("images", image)})
+        texture = self.add("textures", {"sampler": sampler, "source": self.add("images", image)})
         surface = {
             "baseColorTexture": {"index": texture},
             "metallicFactor": 0,
@@ -77,7 +88,6 @@ class _Document:
             "scenes": [{"nodes": [0]}],
             "nodes": [{"name": "blocks", "mesh": 0}],
             "meshes": [{"name": "blocks", "primitives": primitives}],
-            "samplers": [_SAMPLER],
             "buffers": [{"byteLength": len(self.data)}],
             **self.lists,
         }
@@ -89,39 +99,66 @@ class _Document:
         return b"".join((head, text, struct.pack("<I4s", len(self.data), b"BIN\0"), self.data))
 
 
-def _normals(corners: NDArray[np.float64]) -> NDArray[np.float64]:
+def _normals(corners: NDArray[np.float32]) -> NDArray[np.float32]:
     normals = np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1])
     lengths = np.linalg.norm(normals, axis=1, keepdims=True)
-    return np.where(lengths > 0, normals / np.maximum(lengths, 1e-30), (0, 1, 0))[:, None]
+    up = np.array((0, 1, 0), np.float32)
+    return np.where(lengths > 0, normals / np.maximum(lengths, 1e-30), up)[:, None]
+
+
+def _stretch(corners: NDArray[np.float32], repeats: NDArray[np.uint8]) -> None:
+    """Lengthen each quad's two edges from corner 0, in space or in its texture."""
+    first = (corners[:, 1] - corners[:, 0]) * (repeats[:, :1] - 1)
+    second = (corners[:, 3] - corners[:, 0]) * (repeats[:, 1:] - 1)
+    corners[:, 1] += first
+    corners[:, 2] += first + second
+    corners[:, 3] += second
 
 
 def _attributes(
-    mesh: Mesh, quads: NDArray[np.intp], layer: int, origin: Sequence[int]
-) -> dict[str, NDArray[Any]]:
-    corners = mesh.positions[quads] - origin
+    mesh: Mesh,
+    quads: NDArray[np.intp],
+    repeats: NDArray[np.uint8],
+    layer: int,
+    origin: Sequence[int],
+) -> dict[str, NDArray[np.float32]]:
+    corners = (mesh.positions.take(quads, axis=0) - origin).astype(np.float32)
+    uvs = mesh.uvs.take(quads, axis=0)
     normals = _normals(corners)
-    shown = mesh.tints[quads, None] * (1 - _OCCLUSION_SHADE * mesh.occlusion[quads, :, None])
+    _stretch(corners, repeats)
+    _stretch(uvs, repeats)
+    if Mesh.LAYERS[layer] == "cutout":
+        corners += normals * _OVERLAY_LIFT
+    tints = mesh.tints.take(quads, axis=0) ** _GAMMA
+    shades = (1 - _OCCLUSION_SHADE * mesh.occlusion.take(quads, axis=0)) ** _GAMMA
     return {
-        "POSITION": corners + normals * _OVERLAY_LIFT * (Mesh.LAYERS[layer] == "cutout"),
-        "NORMAL": np.broadcast_to(normals, corners.shape),
-        "TEXCOORD_0": mesh.uvs[quads],
-        "COLOR_0": shown**2.2,  # glTF's are linear
+        "POSITION": corners,
+        "NORMAL": np.repeat(normals, 4, axis=1),
+        "TEXCOORD_0": uvs,
+        "COLOR_0": tints[:, None] * shades[..., None],
     }
 
 
 def encode_glb(mesh: Mesh, origin: Sequence[int]) -> bytes:
     """A block is a metre, and ``origin`` is moved to 0. Tints and occlusion are vertex colours."""
     document, primitives = _Document(), []
-    looks = mesh._texture_ids * len(Mesh.LAYERS) + mesh.layers
-    for look in np.unique(looks).tolist():
+    repeats = mesh._repeats()
+    kept = np.flatnonzero(repeats[:, 0])
+    looks = mesh._texture_ids[kept] * len(Mesh.LAYERS) + mesh.layers[kept]
+    for look in np.flatnonzero(np.bincount(looks)).tolist():
         texture, layer = divmod(look, len(Mesh.LAYERS))
-        quads = np.flatnonzero(looks == look)
-        name, attributes = mesh._texture_name(texture), _attributes(mesh, quads, layer, origin)
+        quads = kept[looks == look]
+        attributes = _attributes(mesh, quads, repeats[quads], layer, origin)
+        name, sampler = mesh._texture_name(texture), document.add_sampler(attributes["TEXCOORD_0"])
+        accessors = {
+            key: document.add_vectors(rows, has_bounds=key == "POSITION")
+            for key, rows in attributes.items()
+        }
         primitives.append(
             {
-                "attributes": {key: document.add_vectors(rows) for key, rows in attributes.items()},
+                "attributes": accessors,
                 "indices": document.add_triangles(len(quads)),
-                "material": document.add_material(name, mesh.texture(name), layer),
+                "material": document.add_material(name, mesh.texture(name), layer, sampler),
             }
         )
     return document.encode(primitives)
