@@ -32,7 +32,7 @@ struct view {
     listener_t listener;
     world_t *world;
     view_def_t def;
-    ticket_t *ticket;   // which has the centre, and the order of the chunks around it
+    ticket_t *ticket;   // which has the centre, and the order of the chunks; NULL while paused
     int finished_count; // the ticket's first this many chunks need no work
     int side;
     view_chunk_t *entries; // a toroidal grid, `side` by `side`, so that moving copies nothing
@@ -40,6 +40,8 @@ struct view {
     update_queue_t edits, streamed;
     int update_count;
     arena_t scratch;
+    chunk_pos_t paused_centre;
+    uint64_t paused_at; // by the chunk table's clock
 };
 
 typedef struct {
@@ -109,6 +111,7 @@ static void start_mesh(view_t *view, view_chunk_t *entry, int priority) {
     if (!world->chunks.blocks[slot]) {
         const cr_error *damage = world->chunks.damage[slot];
         if (damage) report_fault(view->def.reporter, damage);
+        if (entry->is_queued) queue_update(view, &view->streamed, entry, NULL);
         entry->stale = 0;
         return;
     }
@@ -252,7 +255,7 @@ static void on_sections_changed(listener_t *listener, chunk_pos_t chunk, uint64_
     entry->stale |= sections;
     entry->job_id = 0;
     view->finished_count = 0;
-    if (remesh == REMESH_NOW) remesh_now(view, entry);
+    if (remesh == REMESH_NOW && view->ticket) remesh_now(view, entry);
 }
 
 static view_t *create(world_t *world, view_def_t def, ticket_t *ticket) {
@@ -278,9 +281,13 @@ static view_t *create(world_t *world, view_def_t def, ticket_t *ticket) {
     return view;
 }
 
+static ticket_t *add_ticket(world_t *world, int distance, chunk_pos_t centre, cr_error *error) {
+    const ticket_def_t wanted = {.radius = distance, .stage = STAGE_MESHABLE};
+    return ticket_add(world, wanted, centre, error);
+}
+
 view_t *view_open(world_t *world, view_def_t def, cr_error *error) {
-    const ticket_def_t wanted = {.radius = def.distance, .stage = STAGE_MESHABLE};
-    ticket_t *ticket = ticket_add(world, wanted, (chunk_pos_t){0}, error);
+    ticket_t *ticket = add_ticket(world, def.distance, (chunk_pos_t){0}, error);
     if (!ticket) return NULL;
     view_t *view = NULL;
     if (world_bake_models(world, error)) view = allocated(create(world, def, ticket), error);
@@ -288,10 +295,49 @@ view_t *view_open(world_t *world, view_def_t def, cr_error *error) {
     return view;
 }
 
-void view_close(view_t *view) {
-    if (!view) return;
+static void stop_jobs(view_t *view) {
     job_queue_withdraw(view->world->workers);
     job_queue_wait_all(view->world->workers);
+}
+
+void view_pause(view_t *view) {
+    assert(view->ticket && view->update_count == 0);
+    stop_jobs(view);
+    view->paused_centre = view->ticket->centre;
+    view->paused_at = view->world->chunks.clock;
+    ticket_remove(view->ticket);
+    view->ticket = NULL;
+}
+
+// A chunk that has left memory tells no listener, yet it may come back different, if another
+// program has written to its file.
+static bool has_stayed_resident(const view_t *view, chunk_pos_t middle) {
+    const chunk_table_t *chunks = &view->world->chunks;
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const int slot = chunk_table_find(chunks, around_chunk(middle, i));
+        if (slot == NO_SLOT || chunks->revision[slot] > view->paused_at) return false;
+    }
+    return true;
+}
+
+bool view_resume(view_t *view, fault_reporter_t reporter, cr_error *error) {
+    assert(!view->ticket);
+    view->ticket = add_ticket(view->world, view->def.distance, view->paused_centre, error);
+    if (!view->ticket) return false;
+    view->def.reporter = reporter;
+    view->finished_count = 0;
+    for (view_chunk_t *entry = view->entries; entry < view->entries + view->side * view->side;
+         entry++) {
+        // A chunk with no mesh is looked at again, so that its damage is reported again.
+        const bool is_kept = entry->is_queued && has_stayed_resident(view, entry->chunk);
+        if (entry->in_view && !is_kept) entry->stale = UINT64_MAX;
+    }
+    return true;
+}
+
+void view_close(view_t *view) {
+    if (!view) return;
+    stop_jobs(view);
     listeners_remove(&view->listener);
     while (view->update_count > 0) view_update_free(view_take_update(view, false));
     ticket_remove(view->ticket);

@@ -36,6 +36,12 @@ static inline chunk_pos_t chunk_containing(const double eye[AXIS_COUNT]) {
 view_t *view_open(world_t *world, view_def_t def, cr_error *error);
 void view_close(view_t *view);
 
+// A paused view keeps no chunk resident and does no work, but remembers which meshes its renderer
+// has, and notes those that go stale. It can only be resumed or closed. The renderer must have
+// taken every update first.
+void view_pause(view_t *view);
+bool view_resume(view_t *view, fault_reporter_t reporter, cr_error *error);
+
 // Collects finished jobs and starts new ones. Never waits.
 void view_advance(view_t *view, chunk_pos_t centre);
 

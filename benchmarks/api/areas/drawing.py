@@ -80,6 +80,11 @@ case(
 )
 case("World.render: one pixel again", lambda world, camera: world.render(camera, (1, 1)), MESHING)
 case(
+    "World.render: one pixel, turned",
+    lambda world, camera, seeds: world.render((*camera[:3], next(seeds), 30), (1, 1)),
+    MESHING,
+)
+case(
     "World.render_isometric",
     lambda world, cube, resolution: world.render_isometric(cube, resolution),
     MESH_CUBE + COPY_RESULT,

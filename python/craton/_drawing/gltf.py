@@ -58,7 +58,7 @@ class _Document:
         return self.add("accessors", {**layout, "count": indices.size})
 
     def add_sampler(self, uvs: NDArray[np.float32]) -> int:
-        """A texture repeats only where it must, since its far edge then shows along the near one."""
+        """It repeats only if it must, since the far edge can then show along the near one."""
         spans = zip(*_bounds(uvs), strict=True)
         across, down = (_REPEAT if low < 0 or high > 1 else _CLAMP for low, high in spans)
         filters = {"magFilter": _NEAREST, "minFilter": _NEAREST_MIPMAP_LINEAR}
