@@ -44,22 +44,32 @@ endif()
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS csrc/*.c)
 file(GLOB_RECURSE game_sources CONFIGURE_DEPENDS csrc/apps/game/*.c)
 file(GLOB_RECURSE vector_sources CONFIGURE_DEPENDS csrc/*_vector.c)
-list(REMOVE_ITEM engine_sources ${game_sources})
-
-# Only the vector kernels are built for AVX2, and they run only where the processor has it. Every
-# 64-bit Arm processor has NEON.
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  set(vector_options -mavx2 -mbmi -mbmi2 -mpopcnt)
-  set_source_files_properties(${vector_sources} PROPERTIES COMPILE_OPTIONS "${vector_options}")
-  target_compile_definitions(craton_options INTERFACE CRATON_HAS_VECTOR)
-elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
-  target_compile_definitions(craton_options INTERFACE CRATON_HAS_VECTOR)
-else()
-  list(REMOVE_ITEM engine_sources ${vector_sources})
-endif()
+list(REMOVE_ITEM engine_sources ${game_sources} ${vector_sources})
 
 add_library(engine OBJECT ${engine_sources})
 target_link_libraries(engine PUBLIC craton_options)
+
+# Only the vector kernels are built for particular instruction sets, once for each. csrc/simd/dispatch.c
+# chooses among them at run time. No vector crosses from one to another, so their ABI does not matter.
+function(add_kernels instruction_set)
+  set(target kernels_${instruction_set})
+  add_library(${target} OBJECT ${vector_sources})
+  target_link_libraries(${target} PRIVATE craton_options)
+  target_compile_options(${target} PRIVATE ${ARGN} -Wno-psabi)
+  target_compile_definitions(${target} PRIVATE INSTRUCTION_SET=${instruction_set})
+  target_sources(engine INTERFACE $<TARGET_OBJECTS:${target}>)
+endfunction()
+
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set(avx2_options -mavx2 -mbmi -mbmi2 -mpopcnt)
+  target_compile_definitions(craton_options INTERFACE CRATON_HAS_VECTOR)
+  add_kernels(sse41 -msse4.1)
+  add_kernels(avx2 ${avx2_options})
+  add_kernels(avx512 ${avx2_options} -mavx512vl -mavx512bw -mavx512dq -mavx512vbmi -mavx512vbmi2
+    -mprefer-vector-width=256)
+elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  add_kernels(neon)
+endif()
 
 add_library(library SHARED)
 target_link_libraries(library PRIVATE engine)
@@ -105,8 +115,8 @@ else()
   file(GLOB benchmark_sources CONFIGURE_DEPENDS benchmarks/*.c)
   add_executable(benchmark ${benchmark_sources})
   target_link_libraries(benchmark PRIVATE engine PkgConfig::zlib)
-  if(vector_options)  # a peer gets the instructions that the kernels get
-    set_source_files_properties(benchmarks/stb_peer.c PROPERTIES COMPILE_OPTIONS "${vector_options}")
+  if(avx2_options)  # a peer gets the instructions that the kernels get
+    set_source_files_properties(benchmarks/stb_peer.c PROPERTIES COMPILE_OPTIONS "${avx2_options}")
   endif()
   set_target_properties(benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${native})
   include(tools/cmake/test_programs.cmake)

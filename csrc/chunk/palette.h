@@ -28,25 +28,25 @@ static inline int palette_entry_for(state_palette_t *palette, state_t state) {
 // too many states.
 typedef bool index_states_t(const state_t states[SECTION_CELLS], state_palette_t *palette,
                             uint8_t indices[SECTION_CELLS]);
-index_states_t index_states_scalar, index_states_vector;
+index_states_t KERNEL_VERSIONS(index_states);
 
 // The reverse: looks up each cell's state.
 typedef void expand_indices_t(const state_palette_t *palette, const uint8_t indices[SECTION_CELLS],
                               state_t states[SECTION_CELLS]);
-expand_indices_t expand_indices_scalar, expand_indices_vector;
+expand_indices_t KERNEL_VERSIONS(expand_indices);
 
 // Converts between byte indices and two 4-bit indices in each byte. The section's upper half is in
 // the high nibbles.
 enum { HALF_SECTION = SECTION_CELLS / 2 };
 typedef void repack_t(const uint8_t *from, uint8_t *to);
-repack_t pack_nibbles_scalar, pack_nibbles_vector, unpack_nibbles_scalar, unpack_nibbles_vector;
+repack_t KERNEL_VERSIONS(pack_nibbles), KERNEL_VERSIONS(unpack_nibbles);
 
 // Builds a mask of the cells whose index is in the set `entries`. `size` is the palette's.
 typedef void mask_entries_t(const uint8_t indices[SECTION_CELLS], int size, uint64_t entries,
                             uint16_t mask[PLANE_CELLS]);
-mask_entries_t mask_entries_scalar, mask_entries_vector;
+mask_entries_t KERNEL_VERSIONS(mask_entries);
 
 // How many cells of each plane have each of the first `size` entries.
 typedef void count_entries_t(const uint8_t indices[SECTION_CELLS], int size,
                              uint16_t counts[PALETTE_CAPACITY][SECTION_SIZE]);
-count_entries_t count_entries_scalar, count_entries_vector;
+count_entries_t KERNEL_VERSIONS(count_entries);

@@ -5,7 +5,7 @@
 
 enum { LANES = 32, TABLE = 16, WAYS = 2 };
 
-// index_states_vector() looks states up in a two-way set-associative cache that is held in
+// index_states() looks states up in a two-way set-associative cache that is held in
 // registers. It has 16 sets, chosen by a 4-bit hash of the state, and way 0 holds each set's newer
 // entry. Only a miss searches the palette.
 typedef struct {
@@ -36,8 +36,8 @@ ALWAYS_INLINE void cache_insert(way_t ways[WAYS], way_t entry) {
     ways[0] = replace_slot(ways[0], slot, entry);
 }
 
-bool index_states_vector(const state_t states[SECTION_CELLS], state_palette_t *palette,
-                         uint8_t indices[SECTION_CELLS]) {
+bool VECTOR(index_states)(const state_t states[SECTION_CELLS], state_palette_t *palette,
+                          uint8_t indices[SECTION_CELLS]) {
     *palette = (state_palette_t){{states[0]}, 1};
     way_t ways[WAYS] = {way_of(states[0], 0), way_of(states[0], 0)};
     for (int cell = 0; cell < SECTION_CELLS; cell += LANES) {
@@ -77,8 +77,8 @@ ALWAYS_INLINE void look_up_with(const byte_pair_t *tables, int count, const uint
     }
 }
 
-void expand_indices_vector(const state_palette_t *palette, const uint8_t indices[SECTION_CELLS],
-                           state_t states[SECTION_CELLS]) {
+void VECTOR(expand_indices)(const state_palette_t *palette, const uint8_t indices[SECTION_CELLS],
+                            state_t states[SECTION_CELLS]) {
     byte_pair_t tables[PALETTE_CAPACITY / TABLE];
     for (int i = 0; i < COUNT_OF(tables); i++) {
         state_t twice[2][TABLE];
@@ -91,13 +91,13 @@ void expand_indices_vector(const state_palette_t *palette, const uint8_t indices
     else look_up_with(tables, COUNT_OF(tables), indices, states);
 }
 
-void pack_nibbles_vector(const uint8_t *from, uint8_t *to) {
+void VECTOR(pack_nibbles)(const uint8_t *from, uint8_t *to) {
 #pragma GCC unroll 4
     for (int i = 0; i < HALF_SECTION; i += LANES)
         store_u8(&to[i], load_u8(&from[i]) | (u8x32)(load_u16(&from[HALF_SECTION + i]) << 4));
 }
 
-void unpack_nibbles_vector(const uint8_t *from, uint8_t *to) {
+void VECTOR(unpack_nibbles)(const uint8_t *from, uint8_t *to) {
 #pragma GCC unroll 4
     for (int i = 0; i < HALF_SECTION; i += LANES) {
         const u8x32 pairs = load_u8(&from[i]);
@@ -124,15 +124,15 @@ ALWAYS_INLINE void mask_with(const uint8_t *indices, uint64_t entries, bool is_s
     }
 }
 
-void mask_entries_vector(const uint8_t indices[SECTION_CELLS], int size, uint64_t entries,
-                         uint16_t mask[PLANE_CELLS]) {
+void VECTOR(mask_entries)(const uint8_t indices[SECTION_CELLS], int size, uint64_t entries,
+                          uint16_t mask[PLANE_CELLS]) {
     if (size <= TABLE) mask_with(indices, entries, true, mask);
     else mask_with(indices, entries, false, mask);
 }
 
 // Counts four entries at a time, each in its own 16 bits of every 64-bit word.
-void count_entries_vector(const uint8_t indices[SECTION_CELLS], int size,
-                          uint16_t counts[PALETTE_CAPACITY][SECTION_SIZE]) {
+void VECTOR(count_entries)(const uint8_t indices[SECTION_CELLS], int size,
+                           uint16_t counts[PALETTE_CAPACITY][SECTION_SIZE]) {
     enum { PLANE_VECTORS = PLANE_CELLS / LANES, TOGETHER = 4 };
     for (int y = 0; y < SECTION_SIZE; y++) {
         u8x32 plane[PLANE_VECTORS];

@@ -83,11 +83,12 @@ typedef struct {
 } bit_flood_t;
 
 // The cells from which light of a level can still reach the middle chunk.
-const bit_layer_t *flood_reach(int level);
+const bit_layer_t *VECTOR(flood_reach)(int level);
 
 // Collects the neighbourhood's barriers and dim sources. Returns false if memory ran out.
-bool flood_add_special_blocks(bit_flood_t *flood, const neighbourhood_t *around, arena_t *scratch);
+bool VECTOR(flood_add_special_blocks)(bit_flood_t *flood, const neighbourhood_t *around,
+                                      arena_t *scratch);
 
 // Floods from a frontier of level 15 down to level 1, and ORs the middle chunk's levels into
 // `levels`.
-void flood_run(bit_flood_t *flood, channel_t channel, level_plane_t *levels);
+void VECTOR(flood_run)(bit_flood_t *flood, channel_t channel, level_plane_t *levels);

@@ -24,7 +24,7 @@ static void fill_reach(void) {
     }
 }
 
-const bit_layer_t *flood_reach(int level) {
+const bit_layer_t *VECTOR(flood_reach)(int level) {
     assert(level > 0 && level <= LIGHT_MAX);
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, fill_reach);
@@ -142,7 +142,7 @@ ALWAYS_INLINE uint64_t advance_word(const bit_flood_t *flood, const bit_layer_t 
 
 // One step of the flood: the new frontier is the cells of `level`.
 static void advance(bit_flood_t *flood, int level) {
-    const bit_layer_t *reach = flood_reach(level);
+    const bit_layer_t *reach = VECTOR(flood_reach)(level);
     frontier_t next = {.layers = flood->spare};
     for (int word = 0; word * 64 < flood->height; word++)
         next.live.words[word] = level > NARROW_FROM
@@ -186,7 +186,7 @@ static void record_frontier(const bit_flood_t *flood, int level, level_plane_t *
     }
 }
 
-void flood_run(bit_flood_t *flood, channel_t channel, level_plane_t *levels) {
+void VECTOR(flood_run)(bit_flood_t *flood, channel_t channel, level_plane_t *levels) {
     record_frontier(flood, LIGHT_MAX, levels);
     for (int level = LIGHT_MAX - 1; level > 0; level--) {
         advance(flood, level);

@@ -9,8 +9,8 @@
 #include "simd/dispatch.h"
 
 // The final light of the middle chunk, from blocks alone. NULL if memory ran out.
-light_column_t *light_chunk_scalar(const neighbourhood_t *around, arena_t *scratch);
-light_column_t *light_chunk_vector(const neighbourhood_t *around, arena_t *scratch);
+typedef light_column_t *light_chunk_t(const neighbourhood_t *around, arena_t *scratch);
+light_chunk_t KERNEL_VERSIONS(light_chunk);
 
 static inline light_column_t *light_chunk(const neighbourhood_t *around, arena_t *scratch) {
     return PICK_KERNEL(light_chunk)(around, scratch);

@@ -23,7 +23,7 @@ ALWAYS_INLINE u16x16 tile_at(const tile_masks_t *masks, int tile, int y) {
 
 // The cells that can affect the middle chunk: those within 14 steps of it, in chunks that exist.
 static bit_layer_t cells_in_range(const neighbourhood_t *around) {
-    bit_layer_t in_range = *flood_reach(LIGHT_MAX);
+    bit_layer_t in_range = *VECTOR(flood_reach)(LIGHT_MAX);
     for (int tile = 0; tile < AROUND_COUNT; tile++)
         if (!around->blocks[transpose_index(tile)]) in_range.tiles[tile] = (u16x16){0};
     return in_range;
@@ -199,10 +199,10 @@ static bool open_flood(bit_flood_t *flood, const neighbourhood_t *around, arena_
         .spare = frontier_layers(height, scratch),
     };
     if (!flood->barriers || !flood->unlit || !flood->frontier.layers || !flood->spare) return false;
-    return flood_add_special_blocks(flood, around, scratch);
+    return VECTOR(flood_add_special_blocks)(flood, around, scratch);
 }
 
-light_column_t *light_chunk_vector(const neighbourhood_t *around, arena_t *scratch) {
+light_column_t *VECTOR(light_chunk)(const neighbourhood_t *around, arena_t *scratch) {
     bit_flood_t flood;
     if (!open_flood(&flood, around, scratch)) return NULL;
     const bit_layer_t in_range = cells_in_range(around);
@@ -213,12 +213,12 @@ light_column_t *light_chunk_vector(const neighbourhood_t *around, arena_t *scrat
 
     levels_t block = {.planes = planes};
     seed_block_light(&flood, around, &in_range, &block);
-    flood_run(&flood, CHANNEL_BLOCK, block.planes);
+    VECTOR(flood_run)(&flood, CHANNEL_BLOCK, block.planes);
 
     levels_t sky = {.planes = planes + height};
     if (!around->is_skyless) {
         seed_sky(&flood, around, &in_range, &sky);
-        flood_run(&flood, CHANNEL_SKY, sky.planes);
+        VECTOR(flood_run)(&flood, CHANNEL_SKY, sky.planes);
     }
 
     light_column_t *column =

@@ -41,7 +41,7 @@ static void close_face(scan_t *scan, block_pos_t at, int face) {
 static void add_dim_source(scan_t *scan, block_pos_t at, int level, bool stops_light) {
     const int tile = transpose_index(around_index_of(at));
     const uint16_t bit = (uint16_t)(1 << (at.x & SECTION_MASK));
-    if (!(flood_reach(level)->tiles[tile][at.z & SECTION_MASK] & bit)) return;
+    if (!(VECTOR(flood_reach)(level)->tiles[tile][at.z & SECTION_MASK] & bit)) return;
     const int lowest = max_int(at.y - level + 1, 0) >> SECTION_SHIFT;
     const int highest = (at.y + level - 1) >> SECTION_SHIFT;
     scan->flood->dimly_lit |= low_bits(highest + 1) & ~low_bits(lowest);
@@ -94,7 +94,8 @@ static void scan_section(scan_t *scan, const neighbourhood_t *around, int chunk,
     }
 }
 
-bool flood_add_special_blocks(bit_flood_t *flood, const neighbourhood_t *around, arena_t *scratch) {
+bool VECTOR(flood_add_special_blocks)(bit_flood_t *flood, const neighbourhood_t *around,
+                                      arena_t *scratch) {
     scan_t scan = {.flood = flood, .scratch = scratch};
     for (int chunk = 0; chunk < AROUND_COUNT; chunk++) {
         if (!around->blocks[chunk]) continue;

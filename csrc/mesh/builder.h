@@ -10,6 +10,7 @@
 
 #include "base/numbers.h"
 #include "mesh/mesh.h"
+#include "simd/dispatch.h"
 
 // The second pass samples light from a *padded* copy of the section, which has a border of one
 // cell. An opaque cell holds OPAQUE_SAMPLE. Real light with the same byte (15 in both channels) is
@@ -92,12 +93,12 @@ typedef struct {
 } mesh_builder_t;
 
 // The first pass: fills the lists.
-void find_faces_scalar(mesh_builder_t *builder);
-void find_faces_vector(mesh_builder_t *builder);
+typedef void find_faces_t(mesh_builder_t *builder);
+find_faces_t KERNEL_VERSIONS(find_faces);
 
 // The second pass: writes each face's quad at its bucket's cursor, and advances the cursor.
-void light_faces_scalar(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]);
-void light_faces_vector(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]);
+typedef void light_faces_t(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]);
+light_faces_t KERNEL_VERSIONS(light_faces);
 
 // Runs between the two passes. It does nothing if the whole neighbourhood has the default biome.
 void tint_faces_by_biome(mesh_builder_t *builder);

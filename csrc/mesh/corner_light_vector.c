@@ -98,7 +98,7 @@ static void gather_plane(const sources_t *sources, int y, uint8_t *plane) {
 }
 
 // Fills only the planes that have faces and those next to them, since no others are read.
-static void gather_samples_vector(const mesh_builder_t *builder, uint8_t samples[PADDED_CELLS]) {
+static void gather_samples(const mesh_builder_t *builder, uint8_t samples[PADDED_CELLS]) {
     const uint64_t planes = builder->planes;
     sources_t sources;
     int found = INT32_MIN;
@@ -257,9 +257,9 @@ static void light_rest(const mesh_builder_t *builder, const uint8_t *samples,
     }
 }
 
-void light_faces_vector(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]) {
+void VECTOR(light_faces)(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]) {
     uint8_t samples[PADDED_CELLS + 1]; // a word reaches one byte past its row
-    gather_samples_vector(builder, samples);
+    gather_samples(builder, samples);
     const face_cursors_t ends = builder->ends[FACE_NONE];
     // Pad both lists, so that unused lanes also sample within the array.
     for (int i = 0; i < LANES; i++) {

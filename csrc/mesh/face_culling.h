@@ -11,6 +11,7 @@
 #pragma once
 
 #include "mesh/builder.h"
+#include "simd/dispatch.h"
 
 // One trait of a section and of the six that touch it.
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
     uint16_t open_surfaces[PLANE_CELLS]; // fluid cells with no fluid in the 3 x 3 cells above
 } culling_masks_t;
 
-void culling_masks_init(const mesh_builder_t *builder, culling_masks_t *masks);
+void VECTOR(culling_masks_init)(const mesh_builder_t *builder, culling_masks_t *masks);
 
 // A bit for each cell of a section. `used_words` has a bit for each word that is not zero.
 typedef struct {
@@ -33,9 +34,9 @@ typedef struct {
 
 // Finds the cells whose faces in one slot are not hidden by an opaque neighbour. Returns a bit for
 // each y that has any.
-uint16_t cull_faces(const culling_masks_t *masks, int face, cell_set_t *unobstructed,
-                    cell_set_t *obstructed);
+uint16_t VECTOR(cull_faces)(const culling_masks_t *masks, int face, cell_set_t *unobstructed,
+                            cell_set_t *obstructed);
 
 // Lists the set's cells in order and returns their count. It may write up to FACE_LANES entries
 // past the end.
-int cell_set_list(const cell_set_t *set, uint32_t *cells);
+int VECTOR(cell_set_list)(const cell_set_t *set, uint32_t *cells);

@@ -82,7 +82,7 @@ static void find_open_surfaces(const mesh_builder_t *builder, const culling_mask
     }
 }
 
-void culling_masks_init(const mesh_builder_t *builder, culling_masks_t *masks) {
+void VECTOR(culling_masks_init)(const mesh_builder_t *builder, culling_masks_t *masks) {
     masks->visible = masks_of(builder, TRAIT_VISIBLE);
     masks->opaque = masks_of(builder, TRAIT_OPAQUE);
     masks->water = masks_of(builder, TRAIT_WATER);
@@ -132,8 +132,8 @@ ALWAYS_INLINE void find_cells(const culling_masks_t *masks, int face,
     }
 }
 
-uint16_t cull_faces(const culling_masks_t *masks, int face, cell_set_t *unobstructed,
-                    cell_set_t *obstructed) {
+uint16_t VECTOR(cull_faces)(const culling_masks_t *masks, int face, cell_set_t *unobstructed,
+                            cell_set_t *obstructed) {
 #pragma GCC unroll 7
     for (int each = 0; each < FACE_SLOT_COUNT; each++) // unrolled, so that each face is a constant
         if (each == face) find_cells(masks, each, unobstructed, obstructed);
@@ -151,7 +151,7 @@ ALWAYS_INLINE uint32_t *list_bits(uint32_t *end, uint64_t bits, int first_cell) 
     return result;
 }
 
-int cell_set_list(const cell_set_t *set, uint32_t *cells) {
+int VECTOR(cell_set_list)(const cell_set_t *set, uint32_t *cells) {
     uint32_t *end = cells;
     for (uint64_t todo = set->used_words; todo;) {
         const int word = take_lowest_bit(&todo);

@@ -29,7 +29,7 @@ static void fill_list(const cell_set_t *set, cell_list_t *list) {
     const mesh_builder_t *builder = list->builder;
     const uint8_t *indices = builder->indices;
     const uint32_t seed = builder->seed;
-    const int count = cell_set_list(set, list->cells);
+    const int count = VECTOR(cell_set_list)(set, list->cells);
     assert(count <= SECTION_CELLS);
     list->count = count;
     memset(&list->cells[count], 0, FACE_LANES * sizeof *list->cells);
@@ -119,7 +119,7 @@ ALWAYS_INLINE face_cursors_t append_slot(mesh_builder_t *builder, const culling_
     const face_entry_t *entries = builder->models->entries.items;
     cell_set_t unobstructed;
     cell_set_t obstructed;
-    builder->planes |= cull_faces(masks, face, &unobstructed, &obstructed);
+    builder->planes |= VECTOR(cull_faces)(masks, face, &unobstructed, &obstructed);
     fill_list(&unobstructed, list);
     for (ptrdiff_t i = 0, count = list->count; i < count; i++)
         ends = append_uncovered(list, entries, ends, i, face);
@@ -130,9 +130,9 @@ ALWAYS_INLINE face_cursors_t append_slot(mesh_builder_t *builder, const culling_
     return ends;
 }
 
-void find_faces_vector(mesh_builder_t *builder) {
+void VECTOR(find_faces)(mesh_builder_t *builder) {
     culling_masks_t masks;
-    culling_masks_init(builder, &masks);
+    VECTOR(culling_masks_init)(builder, &masks);
     cell_list_t list;
     list.builder = builder;
     list.open_surfaces = masks.open_surfaces;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "chunk/coordinates.h"
+#include "simd/dispatch.h"
 
 typedef struct {
     // For each face, a bit for each other face that it is connected to by cells that are not
@@ -23,5 +24,5 @@ static inline void visibility_connect(visibility_graph_t *visibility, int face, 
 }
 
 // From the section's mask of opaque cells.
-visibility_graph_t find_visibility_scalar(const uint16_t opaque[PLANE_CELLS]);
-visibility_graph_t find_visibility_vector(const uint16_t opaque[PLANE_CELLS]);
+typedef visibility_graph_t find_visibility_t(const uint16_t opaque[PLANE_CELLS]);
+find_visibility_t KERNEL_VERSIONS(find_visibility);

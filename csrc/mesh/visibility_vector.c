@@ -66,7 +66,7 @@ ALWAYS_INLINE int flood_from(const planes_t *open, int face, int wanted) {
     return found;
 }
 
-visibility_graph_t find_visibility_vector(const uint16_t opaque[PLANE_CELLS]) {
+visibility_graph_t VECTOR(find_visibility)(const uint16_t opaque[PLANE_CELLS]) {
     planes_t open;
     u16x16 anywhere = splat_u16(0);
     open.at[0] = open.at[SECTION_SIZE + 1] = splat_u16(0);

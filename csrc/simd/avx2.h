@@ -35,6 +35,8 @@ ALWAYS_INLINE void join_words(void *to, byte_pair_t bytes) {
 
 ALWAYS_INLINE u8x32 splat_u8(uint8_t value) { return (u8x32)_mm256_set1_epi8((char)value); }
 ALWAYS_INLINE u16x16 splat_u16(uint16_t value) { return (u16x16)_mm256_set1_epi16((short)value); }
+ALWAYS_INLINE u32x8 splat_u32(uint32_t value) { return (u32x8)_mm256_set1_epi32((int)value); }
+ALWAYS_INLINE f32x8 splat_f32(float value) { return _mm256_set1_ps(value); }
 
 ALWAYS_INLINE u8x32 equal_u8(u8x32 a, u8x32 b) { return (u8x32)(a == b); }
 ALWAYS_INLINE i32x8 less_f32(f32x8 a, f32x8 b) { return a < b; }

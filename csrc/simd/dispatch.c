@@ -1,58 +1,78 @@
 #include "simd/dispatch.h"
 
+#include <assert.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNDECIDED, SCALAR, VECTOR };
+#include "base/numbers.h"
 
-static atomic_int choice;
+enum { UNDECIDED = -1, SCALAR };
 
-#ifdef __aarch64__
-#define VECTOR_NAME "neon"
+// Each version needs all that the one before it does, so a processor runs the first so many.
+#if defined __x86_64__
+static const char *const NAMES[] = {"scalar", "sse4.1", "avx2", "avx512"};
+
+#define HAS(feature) (__builtin_cpu_supports(feature) != 0)
+
+// The first processors with AVX-512 lack VBMI2, and slow their clock for the rest. They use AVX2.
+static int runnable_count(void) {
+    const bool has_sse41 = HAS("sse4.1");
+    const bool has_avx2 = has_sse41 && HAS("avx2") && HAS("bmi") && HAS("bmi2") && HAS("popcnt");
+    const bool has_avx512 = has_avx2 && HAS("avx512vl") && HAS("avx512bw") && HAS("avx512dq") &&
+                            HAS("avx512vbmi") && HAS("avx512vbmi2");
+    return 1 + has_sse41 + has_avx2 + has_avx512;
+}
+#elif defined __aarch64__
+static const char *const NAMES[] = {"scalar", "neon"};
+static int runnable_count(void) { return COUNT_OF(NAMES); }
 #else
-#define VECTOR_NAME "avx2"
+static const char *const NAMES[] = {"scalar"};
+static int runnable_count(void) { return COUNT_OF(NAMES); }
 #endif
 
-static bool can_run_vector(void) {
-#if defined CRATON_HAS_VECTOR && defined __aarch64__
-    return true;
-#elif defined CRATON_HAS_VECTOR
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
-#else
-    return false;
-#endif
+static atomic_int choice = UNDECIDED;
+
+const char *cpu_runnable_kernels(int version) {
+    assert(version >= 0);
+    return version < runnable_count() ? NAMES[version] : NULL;
 }
 
-static int parse_choice(const char *name) {
-    if (!strcmp(name, "scalar")) return SCALAR;
-    return !strcmp(name, VECTOR_NAME) && can_run_vector() ? VECTOR : UNDECIDED;
+// UNDECIDED if there is no such version here.
+static int find_version(const char *name) {
+    for (int version = 0; version < runnable_count(); version++)
+        if (!strcmp(name, NAMES[version])) return version;
+    return UNDECIDED;
 }
 
 static bool check_name(const char *name, cr_error *error) {
-    if (parse_choice(name) == UNDECIDED)
-        return fail(error, CR_BAD_ARGUMENT, "no '%s' kernels on this machine: it runs scalar%s",
-                    name, can_run_vector() ? " and " VECTOR_NAME : " only");
-    return true;
+    if (find_version(name) != UNDECIDED) return true;
+    char list[64] = "";
+    for (int version = 0; version < runnable_count(); version++) {
+        const size_t used = strlen(list);
+        (void)snprintf(list + used, sizeof list - used, "%s%s", used ? ", " : "", NAMES[version]);
+    }
+    return fail(error, CR_BAD_ARGUMENT, "no '%s' kernels on this machine: it runs %s", name, list);
 }
 
 static const char *requested_name(void) {
     const char *name = getenv("CRATON_SIMD");
-    if (name && name[0]) return name;
-    return can_run_vector() ? VECTOR_NAME : "scalar";
+    return name && name[0] ? name : NAMES[runnable_count() - 1];
 }
 
-bool cpu_uses_vector(void) {
-    if (choice == UNDECIDED) choice = parse_choice(requested_name()) == VECTOR ? VECTOR : SCALAR;
-    return choice == VECTOR;
+int cpu_kernel_version(void) {
+    if (choice == UNDECIDED) choice = max_int(find_version(requested_name()), SCALAR);
+    return choice;
 }
 
-const char *cpu_kernel_name(void) { return cpu_uses_vector() ? VECTOR_NAME : "scalar"; }
+const char *cpu_kernel_name(void) { return NAMES[cpu_kernel_version()]; }
+
+bool cpu_uses_vector(void) { return cpu_kernel_version() != SCALAR; }
 
 bool cpu_select_kernels(const char *name, cr_error *error) {
     if (!check_name(name, error)) return false;
-    choice = parse_choice(name);
+    choice = find_version(name);
     return true;
 }
 

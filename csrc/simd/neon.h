@@ -1,50 +1,15 @@
-// What simd/simd.h declares, in NEON. A vector is two registers.
+// What simd/simd.h declares, in NEON.
 #pragma once
 
 #include <arm_neon.h>
 
-typedef struct {
-    uint8x16_t low, high;
-} halves_t;
-
-typedef union {
-    u8x32 whole;
-    halves_t halves;
-} vector_union_t;
-
-ALWAYS_INLINE halves_t halves_of(u8x32 value) { return (vector_union_t){.whole = value}.halves; }
-
-ALWAYS_INLINE u8x32 whole_of(uint8x16_t low, uint8x16_t high) {
-    return (vector_union_t){.halves = {low, high}}.whole;
-}
-
-// An operation on the low halves of two vectors, and on their high halves, as registers of a type.
-#define ON_HALVES(operation, type, a, b) \
-    whole_of( \
-        (uint8x16_t)operation((type)halves_of((u8x32)(a)).low, (type)halves_of((u8x32)(b)).low), \
-        (uint8x16_t)operation((type)halves_of((u8x32)(a)).high, (type)halves_of((u8x32)(b)).high))
-
-ALWAYS_INLINE u8x32 load_u8(const void *from) {
-    return whole_of(vld1q_u8(from), vld1q_u8((const uint8_t *)from + 16));
-}
-
-ALWAYS_INLINE void store_low_half(void *to, u8x32 value) { vst1q_u8(to, halves_of(value).low); }
-ALWAYS_INLINE void store_high_half(void *to, u8x32 value) { vst1q_u8(to, halves_of(value).high); }
-
-ALWAYS_INLINE void store_u8(void *to, u8x32 value) {
-    store_low_half(to, value);
-    store_high_half((uint8_t *)to + 16, value);
-}
-
-ALWAYS_INLINE u8x32 join_halves(u8x16 low, u8x16 high) {
-    return whole_of((uint8x16_t)low, (uint8x16_t)high);
-}
+#include "simd/halves.h"
 
 ALWAYS_INLINE byte_pair_t split_words(const void *from) {
     const uint8x16x2_t first = vld2q_u8(from);
     const uint8x16x2_t second = vld2q_u8((const uint8_t *)from + 32);
-    return (byte_pair_t){whole_of(first.val[0], second.val[0]),
-                         whole_of(first.val[1], second.val[1])};
+    return (byte_pair_t){join_halves(first.val[0], second.val[0]),
+                         join_halves(first.val[1], second.val[1])};
 }
 
 ALWAYS_INLINE void join_words(void *to, byte_pair_t bytes) {
@@ -54,35 +19,14 @@ ALWAYS_INLINE void join_words(void *to, byte_pair_t bytes) {
     vst2q_u8((uint8_t *)to + 32, ((uint8x16x2_t){{low.high, high.high}}));
 }
 
-ALWAYS_INLINE u8x32 splat_u8(uint8_t value) {
-    return whole_of(vdupq_n_u8(value), vdupq_n_u8(value));
-}
-
-ALWAYS_INLINE u16x16 splat_u16(uint16_t value) {
-    const uint8x16_t half = (uint8x16_t)vdupq_n_u16(value);
-    return (u16x16)whole_of(half, half);
-}
-
-ALWAYS_INLINE u8x32 equal_u8(u8x32 a, u8x32 b) { return ON_HALVES(vceqq_u8, uint8x16_t, a, b); }
 ALWAYS_INLINE u8x32 min_u8(u8x32 a, u8x32 b) { return ON_HALVES(vminq_u8, uint8x16_t, a, b); }
-
-ALWAYS_INLINE i32x8 less_f32(f32x8 a, f32x8 b) {
-    return (i32x8)ON_HALVES(vcltq_f32, float32x4_t, a, b);
-}
-ALWAYS_INLINE u16x16 less_i16(i16x16 a, i16x16 b) {
-    return (u16x16)ON_HALVES(vcltq_s16, int16x8_t, a, b);
-}
-
-ALWAYS_INLINE u8x32 select_u8(u8x32 mask, u8x32 if_set, u8x32 if_clear) {
-    return (mask & if_set) | (~mask & if_clear);
-}
 
 ALWAYS_INLINE uint8x16_t sum_half(uint8x16_t bytes) {
     return (uint8x16_t)vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(bytes)));
 }
 
 ALWAYS_INLINE u64x4 sum_bytes(u8x32 bytes) {
-    return (u64x4)whole_of(sum_half(halves_of(bytes).low), sum_half(halves_of(bytes).high));
+    return (u64x4)join_halves(sum_half(halves_of(bytes).low), sum_half(halves_of(bytes).high));
 }
 
 ALWAYS_INLINE u8x32 shuffle_bytes(u8x32 table, u8x32 indices) {
@@ -101,37 +45,13 @@ ALWAYS_INLINE u64x4 high_words(u64x4 a, u64x4 b) {
     return (u64x4)ON_HALVES(vzip2q_u64, uint64x2_t, a, b);
 }
 
-ALWAYS_INLINE u8x32 shift_bytes_up(u8x32 value, u8x32 before) {
-    const halves_t own = halves_of(value);
-    const halves_t other = halves_of(before);
-    return whole_of(vextq_u8(other.low, own.low, 15), vextq_u8(other.high, own.high, 15));
-}
-
-ALWAYS_INLINE u8x32 shift_bytes_down(u8x32 value, u8x32 after) {
-    const halves_t own = halves_of(value);
-    const halves_t other = halves_of(after);
-    return whole_of(vextq_u8(own.low, other.low, 1), vextq_u8(own.high, other.high, 1));
-}
-
-ALWAYS_INLINE u16x16 shift_lanes_up(u16x16 value, u16x16 before) {
-    const halves_t own = halves_of((u8x32)value);
-    return (u16x16)whole_of(vextq_u8(halves_of((u8x32)before).high, own.low, 14),
-                            vextq_u8(own.low, own.high, 14));
-}
-
-ALWAYS_INLINE u16x16 shift_lanes_down(u16x16 value, u16x16 after) {
-    const halves_t own = halves_of((u8x32)value);
-    return (u16x16)whole_of(vextq_u8(own.low, own.high, 2),
-                            vextq_u8(own.high, halves_of((u8x32)after).low, 2));
-}
-
 ALWAYS_INLINE uint8x16_t narrow_one(i32x8 mask) {
     const halves_t halves = halves_of((u8x32)mask);
     return (uint8x16_t)vuzp1q_u16((uint16x8_t)halves.low, (uint16x8_t)halves.high);
 }
 
 ALWAYS_INLINE u16x16 narrow_masks(i32x8 low, i32x8 high) {
-    return (u16x16)whole_of(narrow_one(low), narrow_one(high));
+    return (u16x16)join_halves(narrow_one(low), narrow_one(high));
 }
 
 ALWAYS_INLINE bool any_bits(u16x16 value) {
@@ -157,8 +77,6 @@ ALWAYS_INLINE uint32_t bytes_to_bits(u8x32 mask) {
 ALWAYS_INLINE u8x32 bits_to_bytes(uint32_t bits) {
     const uint8x16_t byte_of_lane = {0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1};
     const uint8x16_t bytes = (uint8x16_t)vdupq_n_u32(bits);
-    return whole_of(vtstq_u8(vqtbl1q_u8(bytes, byte_of_lane), BIT_OF_LANE),
-                    vtstq_u8(vqtbl1q_u8(bytes, byte_of_lane + 2), BIT_OF_LANE));
+    return join_halves(vtstq_u8(vqtbl1q_u8(bytes, byte_of_lane), BIT_OF_LANE),
+                       vtstq_u8(vqtbl1q_u8(bytes, byte_of_lane + 2), BIT_OF_LANE));
 }
-
-ALWAYS_INLINE int count_trailing_zeros(uint64_t bits) { return bits ? __builtin_ctzll(bits) : 64; }

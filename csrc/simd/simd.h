@@ -1,6 +1,7 @@
-// 256-bit vectors for the *_vector.c kernels, which are the same source for AVX2 and for NEON.
+// 256-bit vectors for the *_vector.c kernels, which are the same source for every instruction set.
 // Arithmetic uses the compiler's vector operators. The few operations that need intrinsics are
-// declared here, and defined in avx2.h and neon.h.
+// declared here, and defined in sse41.h, avx2.h and neon.h. AVX-512 is used at 256 bits, so it
+// shares avx2.h: the compiler adds its ternary logic, its masks and its 16 more registers.
 //
 // A mask has all bits set or all clear in each lane. A half is 128 bits. Loads and stores need no
 // alignment.
@@ -10,9 +11,13 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "simd/dispatch.h"
 
 typedef uint8_t u8x16 __attribute__((vector_size(16)));
+typedef uint16_t u16x8 __attribute__((vector_size(16)));
+typedef int16_t i16x8 __attribute__((vector_size(16)));
 typedef uint32_t u32x4 __attribute__((vector_size(16)));
+typedef float f32x4 __attribute__((vector_size(16)));
 typedef uint8_t u8x32 __attribute__((vector_size(32)));
 typedef uint16_t u16x16 __attribute__((vector_size(32)));
 typedef int16_t i16x16 __attribute__((vector_size(32)));
@@ -37,8 +42,12 @@ ALWAYS_INLINE u8x32 join_halves(u8x16 low, u8x16 high);
 ALWAYS_INLINE byte_pair_t split_words(const void *from);
 ALWAYS_INLINE void join_words(void *to, byte_pair_t bytes);
 
+// In a hot loop, use these instead of a variable scalar operand. Where a vector is two registers,
+// gcc spreads such an operand through memory, and the load then stalls.
 ALWAYS_INLINE u8x32 splat_u8(uint8_t value);
 ALWAYS_INLINE u16x16 splat_u16(uint16_t value);
+ALWAYS_INLINE u32x8 splat_u32(uint32_t value);
+ALWAYS_INLINE f32x8 splat_f32(float value);
 
 ALWAYS_INLINE u8x32 equal_u8(u8x32 a, u8x32 b);
 ALWAYS_INLINE i32x8 less_f32(f32x8 a, f32x8 b);
@@ -78,10 +87,12 @@ ALWAYS_INLINE u8x32 bits_to_bytes(uint32_t bits); // a mask from those bits
 // Unlike the compiler's own, this is defined for zero.
 ALWAYS_INLINE int count_trailing_zeros(uint64_t bits);
 
-#ifdef __aarch64__
+#if defined __aarch64__
 #include "simd/neon.h"
-#else
+#elif defined __AVX2__
 #include "simd/avx2.h"
+#else
+#include "simd/sse41.h"
 #endif
 
 ALWAYS_INLINE u16x16 load_u16(const void *from) { return (u16x16)load_u8(from); }

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from craton import ffi, lib
 from support.effort import examples
-from support.kernels import from_both, needs_vector
+from support.kernels import assert_kernels_agree, needs_vector
 
 
 def sample(seed, wavelength, origin, size, step=1):
@@ -28,8 +28,7 @@ def sample(seed, wavelength, origin, size, step=1):
     st.integers(-9, 9),
 )
 def test_vector_noise_equals_scalar_noise_bit_for_bit(seed, wavelength, origin, size, step):
-    scalar, vector = from_both(lambda: sample(seed, wavelength, origin, size, step))
-    assert scalar.tobytes() == vector.tobytes()
+    assert_kernels_agree(lambda: sample(seed, wavelength, origin, size, step).tobytes())
 
 
 def test_a_point_has_the_same_value_in_any_grid(each_kernel):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 import craton
 from support import alpha, light_rules, square
 from support.effort import examples
-from support.kernels import from_both, needs_vector
+from support.kernels import assert_kernels_agree, needs_vector
 
 # Scenes lie across a corner where four chunks meet, with room around them for light to fade in.
 SIDE, MARGIN = 36, 15
@@ -77,8 +77,7 @@ def test_light_obeys_the_rules_whichever_chunks_were_lit_before_an_edit(seed):
 @examples(15)
 @given(seeds, st.sampled_from([16, 64, 144]))
 def test_vector_light_equals_scalar_light(seed, height):
-    scalar, vector = from_both(lambda: Scene(seed, height).light())
-    assert np.array_equal(scalar, vector)
+    assert_kernels_agree(lambda: Scene(seed, height).light())
 
 
 @needs_vector
@@ -87,7 +86,7 @@ def test_vector_light_equals_scalar_light_in_a_real_world(samples):
         world = craton.World.open(samples / "worlds" / "alpha-obiwac")
         return world.sky_light[-64:64, :, -64:64], world.block_light[-64:64, :, -64:64]
 
-    assert np.array_equal(*from_both(light))
+    assert_kernels_agree(light)
 
 
 def test_light_reaches_through_the_tallest_world(each_kernel):

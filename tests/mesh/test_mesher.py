@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 import craton
 from support import light_rules, square
 from support.effort import examples
-from support.kernels import from_both, needs_vector
+from support.kernels import assert_kernels_agree, needs_vector
 from support.solids import NORMALS
 
 ATTRIBUTES = [
@@ -94,8 +94,7 @@ def test_vector_meshes_equal_scalar_meshes(seed):
         world.blocks[-20:20, :, -20:20] = ids
         return every_byte(world.mesh(square(-1, 1)))
 
-    scalar, vector = from_both(mesh)
-    assert scalar == vector
+    assert_kernels_agree(mesh)
 
 
 # Few enough for a palette, and with a block for each of the vector kernel's fast paths.
@@ -121,8 +120,7 @@ def test_vector_meshes_equal_scalar_meshes_among_few_states(seed):
         world.blocks[-21:21, :, -21:21] = lumps
         return every_byte(world.mesh(square(-1, 1)))
 
-    scalar, vector = from_both(mesh)
-    assert scalar == vector
+    assert_kernels_agree(mesh)
 
 
 @needs_vector
@@ -131,8 +129,7 @@ def test_vector_meshes_equal_scalar_meshes_in_a_real_world(samples):
         world = craton.World.open(samples / "worlds" / "alpha-obiwac")
         return every_byte(world.mesh(world.chunks()))
 
-    scalar, vector = from_both(mesh)
-    assert scalar == vector
+    assert_kernels_agree(mesh)
 
 
 @pytest.mark.parametrize(

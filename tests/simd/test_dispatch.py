@@ -15,13 +15,16 @@ def choice_with(value):
 
 
 def test_the_best_kernels_are_the_default():
-    assert choice_with("") == (VECTOR or ["scalar"])[0]
+    assert choice_with("") == ["scalar", *VECTOR][-1]
 
 
 def test_the_environment_overrides_the_choice():
-    assert choice_with("scalar") == "scalar"
+    for name in ["scalar", *VECTOR[:1]]:
+        assert choice_with(name) == name
 
 
 def test_kernels_that_do_not_exist_are_refused(tmp_path):
     result = run_game("--seed", 1, "--screenshot", tmp_path / "a.png", CRATON_SIMD="mmx")
-    assert "CRATON_SIMD: no 'mmx' kernels" in only_message(result)
+    runnable = ", ".join(["scalar", *VECTOR])
+    expected = f"CRATON_SIMD: no 'mmx' kernels on this machine: it runs {runnable}"
+    assert expected in only_message(result)

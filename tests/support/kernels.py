@@ -2,17 +2,26 @@ import platform
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from craton import ffi, lib
 
-# Asked of the processor, not of Craton, so that a broken dispatch fails instead of skipping.
+_X86_FLAGS = {
+    "sse4.1": "sse4_1",
+    "avx2": "avx2 bmi1 bmi2",
+    "avx512": "avx512vl avx512bw avx512dq avx512vbmi avx512_vbmi2",
+}
+
+# From slowest to fastest. They are asked of the processor, not of Craton, so that a broken dispatch
+# fails instead of skipping.
 if platform.machine() == "aarch64":
     VECTOR = ["neon"]
 else:
-    VECTOR = ["avx2"] if " avx2" in Path("/proc/cpuinfo").read_text() else []
+    _flags = set(Path("/proc/cpuinfo").read_text().split())
+    VECTOR = [name for name, needed in _X86_FLAGS.items() if _flags.issuperset(needed.split())]
 
-needs_vector = pytest.mark.skipif(not VECTOR, reason="this processor has neither AVX2 nor NEON")
+needs_vector = pytest.mark.skipif(not VECTOR, reason="this processor runs no vector kernels")
 
 
 @contextmanager
@@ -27,9 +36,10 @@ def using(name):
         lib.cr_simd_select(before, error)
 
 
-def from_both(compute):
-    """The scalar kernels' result, and the vector kernels'."""
+def assert_kernels_agree(compute):
+    """Every instruction set gives the scalar result: an array, bytes, or a collection of those."""
     with using("scalar"):
-        scalar = compute()
-    with using(VECTOR[0]):
-        return scalar, compute()
+        expected = compute()
+    for name in VECTOR:
+        with using(name):
+            np.testing.assert_equal(compute(), expected, err_msg=f"with {name}")

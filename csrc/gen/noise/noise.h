@@ -29,7 +29,7 @@ typedef enum { NOISE_ADDS, NOISE_SETS } noise_mode_t;
 // its standard deviation is about 0.22.
 typedef void noise_sample_t(const noise_t *noise, const cr_grid *grid, float amplitude,
                             noise_mode_t mode, float *values);
-noise_sample_t noise_sample_scalar, noise_sample_vector;
+noise_sample_t KERNEL_VERSIONS(noise_sample);
 
 static inline void noise_sample(const noise_t *noise, const cr_grid *grid, float amplitude,
                                 noise_mode_t mode, float *values) {

@@ -32,7 +32,7 @@ ALWAYS_INLINE f32x8 gradient(u32x8 hash, int axis) {
 }
 
 ALWAYS_INLINE edge_t blend_x(const lanes_t *x, uint32_t cell_y, uint32_t cell_z) {
-    const u32x8 key = x->key + (cell_y * LATTICE_Y + cell_z * LATTICE_Z);
+    const u32x8 key = x->key + splat_u32(cell_y * LATTICE_Y + cell_z * LATTICE_Z);
     const u32x8 low = SCRAMBLE(key);
     const u32x8 high = SCRAMBLE(key + LATTICE_X);
     return (edge_t){
@@ -44,16 +44,16 @@ ALWAYS_INLINE edge_t blend_x(const lanes_t *x, uint32_t cell_y, uint32_t cell_z)
 
 ALWAYS_INLINE face_t blend_z(edge_t low, edge_t high, lattice_point_t z) {
     return (face_t){
-        LERP(low.value + low.slope_z * z.offset, high.value + high.slope_z * (z.offset - 1),
-             z.blend),
-        LERP(low.slope_y, high.slope_y, z.blend),
+        LERP(low.value + low.slope_z * splat_f32(z.offset),
+             high.value + high.slope_z * splat_f32(z.offset - 1), splat_f32(z.blend)),
+        LERP(low.slope_y, high.slope_y, splat_f32(z.blend)),
     };
 }
 
 ALWAYS_INLINE f32x8 blend_y(face_t low, face_t high, lattice_point_t y) {
-    const f32x8 below = low.value + low.slope_y * y.offset;
-    const f32x8 above = high.value + high.slope_y * (y.offset - 1);
-    return LERP(below, above, y.blend);
+    const f32x8 below = low.value + low.slope_y * splat_f32(y.offset);
+    const f32x8 above = high.value + high.slope_y * splat_f32(y.offset - 1);
+    return LERP(below, above, splat_f32(y.blend));
 }
 
 // Where and how to write one or two vectors' worth of x.
@@ -92,8 +92,8 @@ ALWAYS_INLINE void put_cell(const lanes_t *x, int vectors, run_t y, run_t z, out
             const lattice_point_t height = y.points[j];
             for (int i = 0; i < vectors; i++)
                 put(&out.values[j * out.plane + k * out.row + i * LANES],
-                    blend_y(faces[i][0], faces[i][1], height) * out.scale, out.count - i * LANES,
-                    out.mode);
+                    blend_y(faces[i][0], faces[i][1], height) * splat_f32(out.scale),
+                    out.count - i * LANES, out.mode);
         }
     }
 }
@@ -139,8 +139,8 @@ static int find_runs(const noise_t *noise, const cr_grid *grid, int axis, lattic
     return count;
 }
 
-void noise_sample_vector(const noise_t *noise, const cr_grid *grid, float amplitude,
-                         noise_mode_t mode, float *values) {
+void VECTOR(noise_sample)(const noise_t *noise, const cr_grid *grid, float amplitude,
+                          noise_mode_t mode, float *values) {
     lattice_point_t y_points[GRID_SIZE_LIMIT];
     lattice_point_t z_points[GRID_SIZE_LIMIT];
     run_t y_runs[GRID_SIZE_LIMIT];

@@ -7,6 +7,7 @@
 
 #include "chunk/coordinates.h"
 #include "content/block/block.h"
+#include "simd/dispatch.h"
 
 // The four cave fields are sampled for a few planes at a time.
 enum { CAVE_FIELDS = 4, CAVE_PLANES = 16, CAVE_STRIDE = CAVE_PLANES * PLANE_CELLS };
@@ -28,7 +29,6 @@ typedef struct {
 
 // Sets each cave cell that is at or below its column's ceiling to `filling`. `values` has the four
 // fields, CAVE_STRIDE apart.
-void carve_plane_scalar(cave_rule_t rule, const float *values, const int16_t *ceilings, int y,
-                        state_t filling, state_t *plane);
-void carve_plane_vector(cave_rule_t rule, const float *values, const int16_t *ceilings, int y,
-                        state_t filling, state_t *plane);
+typedef void carve_plane_t(cave_rule_t rule, const float *values, const int16_t *ceilings, int y,
+                           state_t filling, state_t *plane);
+carve_plane_t KERNEL_VERSIONS(carve_plane);

@@ -11,8 +11,8 @@ ALWAYS_INLINE i32x8 cave_lanes(cave_rule_t rule, const float *values) {
     return IS_CAVE_BY(less_f32, rule, a, b, caverns, walls);
 }
 
-void carve_plane_vector(cave_rule_t rule, const float *values, const int16_t *ceilings, int y,
-                        state_t filling, state_t *plane) {
+void VECTOR(carve_plane)(cave_rule_t rule, const float *values, const int16_t *ceilings, int y,
+                         state_t filling, state_t *plane) {
     for (int i = 0; i < PLANE_CELLS; i += SECTION_SIZE) {
         const u16x16 is_cave =
             narrow_masks(cave_lanes(rule, values + i), cave_lanes(rule, values + i + 8));

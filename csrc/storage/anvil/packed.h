@@ -55,15 +55,15 @@ static inline int packed_word_count(packed_indices_t indices) {
 
 // Whether every number in the words is below `limit`, including any after the last cell.
 typedef bool are_indices_below_t(packed_indices_t indices, int limit);
-are_indices_below_t are_indices_below_scalar, are_indices_below_vector;
+are_indices_below_t KERNEL_VERSIONS(are_indices_below);
 
 // Gives one byte for each cell.
 typedef void unpack_indices_t(packed_indices_t indices, uint8_t values[SECTION_CELLS]);
-unpack_indices_t unpack_indices_scalar, unpack_indices_vector;
+unpack_indices_t KERNEL_VERSIONS(unpack_indices);
 
 // How many cells have each of a palette's `size` entries.
 typedef void count_indices_t(packed_indices_t indices, int size, uint16_t counts[PALETTE_CAPACITY]);
-count_indices_t count_indices_scalar, count_indices_vector;
+count_indices_t KERNEL_VERSIONS(count_indices);
 
-// The scalar loop with which unpack_indices_vector ends.
+// The scalar loop with which the vector kernel ends.
 void unpack_padded_bytes(const uint8_t *bytes, int bits, int count, uint8_t *values);

@@ -11,7 +11,7 @@ ALWAYS_INLINE u64x4 load_longs(const uint8_t *bytes) {
 
 // A number reaches the limit if adding 2^bits - limit to it carries out of its top bit. All of a
 // long's numbers are added to at once, without their top bits, so that no carry reaches the next.
-bool are_indices_below_vector(packed_indices_t indices, int limit) {
+bool VECTOR(are_indices_below)(packed_indices_t indices, int limit) {
     const uint64_t ones = UINT64_MAX / low_bits(indices.bits) >> 64 % indices.bits;
     const uint64_t tops = ones << (indices.bits - 1);
     const uint64_t addends = ones * (uint64_t)((1 << indices.bits) - limit);
@@ -72,7 +72,7 @@ static void unpack_nibble_pairs(const uint8_t *bytes, uint8_t *values) {
 }
 
 // Each width gets its own copy of the loop, with constant shifts and masks.
-void unpack_indices_vector(packed_indices_t indices, uint8_t values[SECTION_CELLS]) {
+void VECTOR(unpack_indices)(packed_indices_t indices, uint8_t values[SECTION_CELLS]) {
     if (indices.bits == 4) unpack_nibble_pairs(indices.words, values);
     else if (indices.bits == 5) unpack_all(indices.words, 5, values);
     else unpack_all(indices.words, 6, values);
@@ -107,7 +107,7 @@ static void count_pairs(const u8x32 *cells, int size, uint16_t *counts) {
 
 // The order of the cells does not matter, so four-bit numbers are only split from their bytes. The
 // last entry has the cells that the others do not.
-void count_indices_vector(packed_indices_t indices, int size, uint16_t counts[PALETTE_CAPACITY]) {
+void VECTOR(count_indices)(packed_indices_t indices, int size, uint16_t counts[PALETTE_CAPACITY]) {
     enum { VECTORS = SECTION_CELLS / LANES };
     const int last = size - 1;
     u8x32 cells[VECTORS];
@@ -120,7 +120,7 @@ void count_indices_vector(packed_indices_t indices, int size, uint16_t counts[PA
         count_pairs(cells, last, counts);
     } else {
         uint8_t values[SECTION_CELLS];
-        unpack_indices_vector(indices, values);
+        VECTOR(unpack_indices)(indices, values);
         for (int first = 0; first < last; first += TABLE) {
             for (int i = 0; i < VECTORS; i++)
                 cells[i] = shuffle_range(load_u8(&values[i * LANES]), first / TABLE);
