@@ -31,7 +31,7 @@ static cr_status render_offscreen(cr_world *world, const cr_render_def *def,
     bool ok = world_trim(world->world, error);
     if (ok) ok = offscreen_render(&world->offscreen, world->world, def, outputs, error);
     world->offscreen.reporter = (fault_reporter_t){0};
-    if (ok) ok = take_fault(&damage, error);
+    if (ok && !world->world->skips_damage) ok = take_fault(&damage, error);
     return status_of(ok, error);
 }
 

@@ -103,23 +103,32 @@ def test_what_another_writer_saved_shows_once_it_is_read(tmp_path, is_read_first
         assert not np.array_equal(after, before)
 
 
-def test_a_chunk_that_is_gone_again_is_not_drawn(tmp_path):
-    World.create(tmp_path / "a", generator="void").close()
-    with World.open(tmp_path / "a", "c") as world:
-        empty = take(world)
-        world.fill(WALL, "bricks")
-        assert not np.array_equal(take(world), empty)
-        world.rollback()
-        assert np.array_equal(take(world), empty)
-
-
-def test_a_damaged_chunk_fails_each_picture(tmp_path):
+@pytest.fixture
+def save(tmp_path):
     with World.create(tmp_path / "a", generator="flat") as world:
         world.generate([(0, 0)])
-    region = tmp_path / "a" / "region" / "r.0.0.mca"
+    return tmp_path / "a"
+
+
+def damage(save):
+    region = save / "region" / "r.0.0.mca"
     data = region.read_bytes()
     region.write_bytes(data[:8200] + bytes(len(data) - 8200))
-    with World.open(tmp_path / "a") as world:
+
+
+def test_a_chunk_that_can_no_longer_be_read_is_not_drawn(save):
+    with World.open(save, on_damage="skip") as world:
+        before = take(world)
+        damage(save)
+        world.unload()
+        after = take(world)
+        assert not np.array_equal(after, before)
+        assert np.array_equal(after, afresh(world))
+
+
+def test_a_damaged_chunk_fails_each_picture(save):
+    damage(save)
+    with World.open(save) as world:
         for _ in range(2):
             with pytest.raises(craton.DamagedError):
                 take(world)
