@@ -75,12 +75,15 @@ static inline const map_layer_t *layer_at(map_colours_t *colours, const block_co
                     block_column_biome(column, at.x, at.y, at.z));
 }
 
-static map_sample_t blend_layers(map_colours_t *colours, const block_column_t *column,
+static map_sample_t blend_layers(map_colours_t *colours, const read_chunk_t *chunk,
                                  block_pos_t at) {
+    const block_column_t *column = chunk->blocks;
     map_sample_t sample = {.y = -1};
     rgba_t blend = {0};
     bool was_water = false;
     for (; at.y >= 0 && blend.channels[IMAGE_ALPHA] < OPAQUE_ALPHA; at.y--) {
+        if ((at.y & SECTION_MASK) == SECTION_MASK)
+            packed_sections_unpack(chunk->packed, at.y >> SECTION_SHIFT);
         const state_t state = block_column_get(column, at.x, at.y, at.z);
         if (!state_has(colours->registry, state, TRAIT_VISIBLE)) continue;
         const map_layer_t *layer = layer_at(colours, column, at);
@@ -93,11 +96,11 @@ static map_sample_t blend_layers(map_colours_t *colours, const block_column_t *c
     return sample;
 }
 
-map_sample_t map_colours_sample(map_colours_t *colours, const block_column_t *column,
+map_sample_t map_colours_sample(map_colours_t *colours, const read_chunk_t *chunk,
                                 block_pos_t from) {
     if (from.y < 0) return (map_sample_t){.y = -1};
-    const map_layer_t *top = layer_at(colours, column, from);
-    if (!top->is_opaque) return blend_layers(colours, column, from);
+    const map_layer_t *top = layer_at(colours, chunk->blocks, from);
+    if (!top->is_opaque) return blend_layers(colours, chunk, from);
     map_sample_t sample = {.y = from.y};
     memcpy(sample.colour, top->bytes, sizeof sample.colour);
     return sample;

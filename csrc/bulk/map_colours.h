@@ -1,7 +1,7 @@
 // The colour of the terrain as it is seen from straight above, for maps.
 #pragma once
 
-#include "chunk/column.h"
+#include "bulk/parallel_read.h"
 #include "content/model/tile.h"
 
 // What one state in one biome adds to a sample.
@@ -31,7 +31,7 @@ typedef struct {
 } map_sample_t;
 
 // Blends the blocks at and below a cell, from the top down, until the result is opaque. y counts
-// from the bottom of the world.
-map_sample_t map_colours_sample(map_colours_t *colours, const block_column_t *column,
+// from the bottom of the world. The cell must be visible, and its section unpacked.
+map_sample_t map_colours_sample(map_colours_t *colours, const read_chunk_t *chunk,
                                 block_pos_t from);
 void map_colours_free(map_colours_t *colours);

@@ -7,7 +7,7 @@
 #include "bulk/map_colours.h"
 #include "bulk/parallel_read.h"
 #include "chunk/overlap_copy.h"
-#include "chunk/tops.h"
+#include "bulk/tops.h"
 #include "world/listing.h"
 
 typedef struct {
@@ -48,10 +48,6 @@ static void copy_light(const light_column_t *column, const overlap_t *overlap, i
     }
 }
 
-static biome_t biome_at(const block_column_t *column, block_pos_t at) {
-    return column ? block_column_biome(column, at.x, max_int(at.y, 0), at.z) : BIOME_DEFAULT;
-}
-
 static void copy_biomes(const block_column_t *column, const overlap_t *overlap, biome_t *biomes) {
     if (!column || !column->biomes) {
         overlap_fill_states(overlap, BIOME_DEFAULT, biomes);
@@ -69,55 +65,66 @@ static uint8_t light_above(const light_column_t *column, bool is_skyless, block_
                : outside_light(is_skyless);
 }
 
-// The top block under a row's k-th cell.
-static inline block_pos_t top_at(const int16_t tops[PLANE_CELLS], row_t row, int k) {
-    const int place = cell_index(row.x, 0, row.z) + k * row.step * SECTION_SIZE;
-    return (block_pos_t){row.x, tops[place], row_z(row, k)};
-}
-
 // In these, a `level` is the part of an overlap at one y.
 
-static void find_tops(const reader_t *reader, const read_chunk_t *chunk, const overlap_t *level,
-                      top_kind_t kind, int16_t tops[PLANE_CELLS]) {
-    block_column_find_tops(chunk->blocks, reader->world->registry, kind, overlap_columns(level),
-                           level->low[AXIS_Y], tops);
+static void find_level_tops(const reader_t *reader, const read_chunk_t *chunk,
+                            const overlap_t *level, top_kind_t kind, int16_t tops[PLANE_CELLS]) {
+    find_tops(chunk, reader->world->registry, kind, overlap_columns(level), level->low[AXIS_Y], tops);
 }
 
-static void copy_heights(const reader_t *reader, const overlap_t *level,
-                         const int16_t tops[PLANE_CELLS], int32_t *heights) {
+// The top block under a row's k-th cell.
+static inline block_pos_t top_at(const int16_t tops[PLANE_CELLS], row_t row, int k) {
+    const int z = (row.z & SECTION_MASK) + k * row.step;
+    return (block_pos_t){row.x, tops[(row.x & SECTION_MASK) * SECTION_SIZE + z], z};
+}
+
+static void copy_heights(const reader_t *reader, overlap_t level, const int16_t tops[PLANE_CELLS],
+                         int32_t *heights) {
     const int min_y = reader->world->extent.min_y;
-    FOR_EACH_ROW (row, level)
-        for (int k = 0; k < row.count; k++)
-            heights[row.index + (size_t)k] = min_y + top_at(tops, row, k).y;
+    FOR_EACH_ROW (row, &level) {
+        const int16_t *ys = &tops[row_start_transposed(row) % PLANE_CELLS];
+        int32_t *out = &heights[row.index];
+        if (row.count == SECTION_SIZE) { // apart, so that it is vectorized
+            for (int k = 0; k < SECTION_SIZE; k++) out[k] = min_y + ys[k];
+        } else {
+            for (int k = 0; k < row.count; k++) out[k] = min_y + ys[k * row.step];
+        }
+    }
 }
 
-static void copy_surface_biomes(const block_column_t *column, const overlap_t *level,
+static void copy_surface_biomes(const block_column_t *column, overlap_t level,
                                 const int16_t tops[PLANE_CELLS], biome_t *biomes) {
-    FOR_EACH_ROW (row, level)
-        for (int k = 0; k < row.count; k++)
-            biomes[row.index + (size_t)k] = biome_at(column, top_at(tops, row, k));
+    if (!column || !column->biomes) {
+        overlap_fill_states(&level, BIOME_DEFAULT, biomes);
+        return;
+    }
+    FOR_EACH_ROW (row, &level) {
+        for (int k = 0; k < row.count; k++) {
+            const block_pos_t top = top_at(tops, row, k);
+            biomes[row.index + (size_t)k] = block_column_biome(column, top.x, max_int(top.y, 0), top.z);
+        }
+    }
 }
 
 static void copy_surface_light(const reader_t *reader, const light_column_t *column,
-                               const overlap_t *level, const int16_t tops[PLANE_CELLS]) {
+                               overlap_t level, const int16_t tops[PLANE_CELLS]) {
     uint8_t *light = reader->arrays->surface_light;
-    FOR_EACH_ROW (row, level)
+    FOR_EACH_ROW (row, &level)
         for (int k = 0; k < row.count; k++)
             light[row.index + (size_t)k] =
                 light_above(column, reader->is_skyless, top_at(tops, row, k));
 }
 
-static void copy_colours(const reader_t *reader, const block_column_t *column,
-                         const overlap_t *level, const int16_t tops[PLANE_CELLS],
-                         map_colours_t *colours) {
+static void copy_colours(const reader_t *reader, const read_chunk_t *chunk, overlap_t level,
+                         const int16_t tops[PLANE_CELLS], map_colours_t *colours) {
     const cr_arrays *arrays = reader->arrays;
     const int min_y = reader->world->extent.min_y;
     colours->models = reader->world->models;
     colours->registry = reader->world->registry;
-    FOR_EACH_ROW (row, level) {
+    FOR_EACH_ROW (row, &level) {
         for (int k = 0; k < row.count; k++) {
             const size_t index = row.index + (size_t)k;
-            const map_sample_t sample = map_colours_sample(colours, column, top_at(tops, row, k));
+            const map_sample_t sample = map_colours_sample(colours, chunk, top_at(tops, row, k));
             if (arrays->colour_heights) arrays->colour_heights[index] = min_y + sample.y;
             if (arrays->surface_colours)
                 memcpy(&arrays->surface_colours[index * IMAGE_CHANNELS], sample.colour,
@@ -141,20 +148,20 @@ static void read_surface(const reader_t *reader, const read_chunk_t *chunk, cons
     const cr_arrays *arrays = reader->arrays;
     int16_t tops[PLANE_CELLS];
     if (arrays->heights) {
-        find_tops(reader, chunk, level, TOP_ANY, tops);
-        copy_heights(reader, level, tops, arrays->heights);
+        find_level_tops(reader, chunk, level, TOP_ANY, tops);
+        copy_heights(reader, *level, tops, arrays->heights);
     }
     if (arrays->ground_heights) {
-        find_tops(reader, chunk, level, TOP_GROUND, tops);
-        copy_heights(reader, level, tops, arrays->ground_heights);
+        find_level_tops(reader, chunk, level, TOP_GROUND, tops);
+        copy_heights(reader, *level, tops, arrays->ground_heights);
     }
     if (!wants_visible_surface(arrays)) return;
-    find_tops(reader, chunk, level, TOP_VISIBLE, tops);
-    if (arrays->surface_heights) copy_heights(reader, level, tops, arrays->surface_heights);
+    find_level_tops(reader, chunk, level, TOP_VISIBLE, tops);
+    if (arrays->surface_heights) copy_heights(reader, *level, tops, arrays->surface_heights);
     if (arrays->surface_biome_ids)
-        copy_surface_biomes(chunk->blocks, level, tops, arrays->surface_biome_ids);
-    if (arrays->surface_light) copy_surface_light(reader, chunk->light, level, tops);
-    if (wants_colours(arrays)) copy_colours(reader, chunk->blocks, level, tops, colours);
+        copy_surface_biomes(chunk->blocks, *level, tops, arrays->surface_biome_ids);
+    if (arrays->surface_light) copy_surface_light(reader, chunk->light, *level, tops);
+    if (wants_colours(arrays)) copy_colours(reader, chunk, *level, tops, colours);
 }
 
 // Each chunk fills its own elements of the arrays, and each lane has its own cache of colours.
@@ -186,7 +193,9 @@ bool world_read(world_t *world, const cr_cells *cells, const cr_arrays *arrays, 
     if (wants_colours(arrays) && !world_bake_models(world, error)) return false;
     reader_t reader = {world, cells, arrays, world->chunks.is_skyless};
     const bool wants_light = arrays->sky_light || arrays->block_light || arrays->surface_light;
-    const parallel_read_t read = {.stage = wants_light ? STAGE_LIT : STAGE_BLOCKS,
+    // A read of the surface needs only the highest few sections, so it unpacks no others.
+    const parallel_read_t read = {.may_scan = !wants_light && !arrays->blocks,
+.stage = wants_light ? STAGE_LIT : STAGE_BLOCKS,
                                   .read = read_chunk,
                                   .end_lane = end_lane,
                                   .lane_size = sizeof(map_colours_t),

@@ -29,7 +29,7 @@ ALWAYS_INLINE void interleave(const void *restrict from, void *restrict to, size
 
 // Each shuffle rotates the eight bits of a cell's index by one, so four of them swap x and z.
 // `from` may be `to`.
-ALWAYS_INLINE void transpose_plane(const void *from, void *to, size_t size) {
+ALWAYS_INLINE void transpose(const void *from, void *to, size_t size) {
     state_t odd[PLANE_CELLS];
     state_t even[PLANE_CELLS];
     interleave(from, odd, size);
@@ -58,7 +58,7 @@ ALWAYS_INLINE void read_cells(const overlap_t *part, const uint8_t *cells, uint8
     state_t plane[PLANE_CELLS];
     FOR_EACH_ROW (row, &box) {
         if (row.i == 0)
-            transpose_plane(&cells[(size_t)cell_index(0, row.y, 0) * size], plane, size);
+            transpose(&cells[(size_t)cell_index(0, row.y, 0) * size], plane, size);
         const size_t start = (size_t)row_start_transposed(row) % PLANE_CELLS;
         copy_row((const uint8_t *)plane + start * size, (size_t)row.step, row.count,
                  &array[row.index * size], size);
@@ -92,9 +92,13 @@ void overlap_fill_bytes(const overlap_t *part, uint8_t value, uint8_t *array) {
     repeat_row(part, values, array, sizeof *array);
 }
 
+void plane_transpose(const uint16_t from[PLANE_CELLS], uint16_t to[PLANE_CELLS]) {
+    transpose(from, to, sizeof *to);
+}
+
 void overlap_transpose(const overlap_t *part, state_t cells[SECTION_CELLS]) {
     for (int j = 0; j < part->count[AXIS_Y]; j++) {
         state_t *plane = &cells[cell_index(0, part->low[AXIS_Y] + j * part->step[AXIS_Y], 0)];
-        transpose_plane(plane, plane, sizeof *plane);
+        plane_transpose(plane, plane);
     }
 }

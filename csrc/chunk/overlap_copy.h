@@ -13,6 +13,9 @@ void overlap_read_bytes(const overlap_t *part, const uint8_t cells[SECTION_CELLS
 void overlap_fill_states(const overlap_t *part, state_t value, state_t *array);
 void overlap_fill_bytes(const overlap_t *part, uint8_t value, uint8_t *array);
 
+// Swaps x and z. `from` may be `to`.
+void plane_transpose(const uint16_t from[PLANE_CELLS], uint16_t to[PLANE_CELLS]);
+
 // Swaps x and z in each plane that the part has cells in. Doing it again restores them.
 void overlap_transpose(const overlap_t *part, state_t cells[SECTION_CELLS]);
 

@@ -1,12 +1,14 @@
 // The search goes down through the sections with a mask of the columns that still lack a top. In a
 // palette section it tests 64 columns at a time, against a mask of the cells that count.
-#include "chunk/tops.h"
+#include "bulk/tops.h"
+
+#include "chunk/overlap_copy.h"
 
 typedef struct {
     const registry_t *registry;
     top_kind_t kind;
     plane_mask_t pending;
-    int16_t *tops;
+    int16_t ys[PLANE_CELLS]; // in the order of `pending`
 } top_search_t;
 
 static inline bool counts_as_top(void *context, state_t state) {
@@ -21,8 +23,8 @@ static inline bool counts_as_top(void *context, state_t state) {
 
 static void set_tops(top_search_t *search, int word, uint64_t columns, int y) {
     search->pending.words[word] &= ~columns;
-    int16_t *tops = &search->tops[word * WORD_CELLS];
-    while (columns != 0) tops[take_lowest_bit(&columns)] = (int16_t)y;
+    int16_t *ys = &search->ys[word * WORD_CELLS];
+    while (columns != 0) ys[take_lowest_bit(&columns)] = (int16_t)y;
 }
 
 // Each of these searches one section, from `from_y` down to its floor.
@@ -65,18 +67,19 @@ static bool is_finished(const top_search_t *search) {
     return any == 0;
 }
 
-void block_column_find_tops(const block_column_t *column, const registry_t *registry,
-                            top_kind_t kind, plane_mask_t columns, int from_y,
-                            int16_t tops[PLANE_CELLS]) {
-    for (int i = 0; i < PLANE_CELLS; i++) tops[i] = NO_TOP;
-    if (!column) return;
-    assert(from_y < column->section_count * SECTION_SIZE);
-    top_search_t search = {registry, kind, columns, tops};
-    for (int y = from_y; y >= 0 && !is_finished(&search); y = (y & ~SECTION_MASK) - 1) {
+void find_tops(const read_chunk_t *chunk, const registry_t *registry, top_kind_t kind,
+               plane_mask_t columns, int from_y, int16_t tops[PLANE_CELLS]) {
+    const block_column_t *column = chunk->blocks;
+    assert(!column || from_y < column->section_count * SECTION_SIZE);
+    top_search_t search = {.registry = registry, .kind = kind, .pending = columns};
+    for (int i = 0; i < PLANE_CELLS; i++) search.ys[i] = NO_TOP;
+    for (int y = from_y; column && y >= 0 && !is_finished(&search); y = (y & ~SECTION_MASK) - 1) {
+        if (chunk->packed) packed_sections_unpack(chunk->packed, y >> SECTION_SHIFT);
         const block_section_t *section = column->sections[y >> SECTION_SHIFT];
         if (!section) search_uniform(&search, column->uniform[y >> SECTION_SHIFT], y);
         else if (section->form == SECTION_FLAT)
             search_flat(&search, section_flat_states(section), y);
         else search_palette(&search, section, y);
     }
+    plane_transpose((const uint16_t *)search.ys, (uint16_t *)tops);
 }
