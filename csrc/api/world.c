@@ -141,6 +141,18 @@ cr_status cr_world_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity, i
     return status_of(ok, error);
 }
 
+cr_status cr_world_chunk_bounds(cr_world *world, bool *has_chunks, cr_chunk bounds[2],
+                                cr_error *error) {
+    if (!check_world(world, error) || !check_not_null(has_chunks, error) ||
+        !check_not_null(bounds, error))
+        return error->status;
+    chunk_pos_t low, high;
+    const bool ok = world_find_bounds(world->world, has_chunks, &low, &high, error);
+    bounds[0] = (cr_chunk){low.x, low.z};
+    bounds[1] = (cr_chunk){high.x, high.z};
+    return status_of(ok, error);
+}
+
 cr_status cr_world_indexed_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
                                   int32_t *count, cr_error *error) {
     if (!check_world(world, error)) return error->status;

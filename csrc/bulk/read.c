@@ -6,8 +6,8 @@
 #include "base/numbers.h"
 #include "bulk/map_colours.h"
 #include "bulk/parallel_read.h"
-#include "chunk/overlap_copy.h"
 #include "bulk/tops.h"
+#include "chunk/overlap_copy.h"
 #include "world/listing.h"
 
 typedef struct {
@@ -67,11 +67,6 @@ static uint8_t light_above(const light_column_t *column, bool is_skyless, block_
 
 // In these, a `level` is the part of an overlap at one y.
 
-static void find_level_tops(const reader_t *reader, const read_chunk_t *chunk,
-                            const overlap_t *level, top_kind_t kind, int16_t tops[PLANE_CELLS]) {
-    find_tops(chunk, reader->world->registry, kind, overlap_columns(level), level->low[AXIS_Y], tops);
-}
-
 // The top block under a row's k-th cell.
 static inline block_pos_t top_at(const int16_t tops[PLANE_CELLS], row_t row, int k) {
     const int z = (row.z & SECTION_MASK) + k * row.step;
@@ -101,7 +96,8 @@ static void copy_surface_biomes(const block_column_t *column, overlap_t level,
     FOR_EACH_ROW (row, &level) {
         for (int k = 0; k < row.count; k++) {
             const block_pos_t top = top_at(tops, row, k);
-            biomes[row.index + (size_t)k] = block_column_biome(column, top.x, max_int(top.y, 0), top.z);
+            biomes[row.index + (size_t)k] =
+                block_column_biome(column, top.x, max_int(top.y, 0), top.z);
         }
     }
 }
@@ -146,17 +142,18 @@ static bool wants_visible_surface(const cr_arrays *arrays) {
 static void read_surface(const reader_t *reader, const read_chunk_t *chunk, const overlap_t *level,
                          map_colours_t *colours) {
     const cr_arrays *arrays = reader->arrays;
+    const registry_t *registry = reader->world->registry;
     int16_t tops[PLANE_CELLS];
     if (arrays->heights) {
-        find_level_tops(reader, chunk, level, TOP_ANY, tops);
+        find_tops(chunk, registry, TOP_ANY, level, tops);
         copy_heights(reader, *level, tops, arrays->heights);
     }
     if (arrays->ground_heights) {
-        find_level_tops(reader, chunk, level, TOP_GROUND, tops);
+        find_tops(chunk, registry, TOP_GROUND, level, tops);
         copy_heights(reader, *level, tops, arrays->ground_heights);
     }
     if (!wants_visible_surface(arrays)) return;
-    find_level_tops(reader, chunk, level, TOP_VISIBLE, tops);
+    find_tops(chunk, registry, TOP_VISIBLE, level, tops);
     if (arrays->surface_heights) copy_heights(reader, *level, tops, arrays->surface_heights);
     if (arrays->surface_biome_ids)
         copy_surface_biomes(chunk->blocks, *level, tops, arrays->surface_biome_ids);
@@ -195,7 +192,7 @@ bool world_read(world_t *world, const cr_cells *cells, const cr_arrays *arrays, 
     const bool wants_light = arrays->sky_light || arrays->block_light || arrays->surface_light;
     // A read of the surface needs only the highest few sections, so it unpacks no others.
     const parallel_read_t read = {.may_scan = !wants_light && !arrays->blocks,
-.stage = wants_light ? STAGE_LIT : STAGE_BLOCKS,
+                                  .stage = wants_light ? STAGE_LIT : STAGE_BLOCKS,
                                   .read = read_chunk,
                                   .end_lane = end_lane,
                                   .lane_size = sizeof(map_colours_t),

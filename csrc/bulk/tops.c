@@ -1,14 +1,13 @@
-// The search goes down through the sections with a mask of the columns that still lack a top. In a
-// palette section it tests 64 columns at a time, against a mask of the cells that count.
+// The search goes down through the sections, until every column has its top.
 #include "bulk/tops.h"
 
+#include "chunk/cell_mask.h"
 #include "chunk/overlap_copy.h"
 
 typedef struct {
     const registry_t *registry;
     top_kind_t kind;
-    plane_mask_t pending;
-    int16_t ys[PLANE_CELLS]; // in the order of `pending`
+    int16_t ys[PLANE_CELLS]; // in the order of cell_index(); NO_TOP until one is found
 } top_search_t;
 
 static inline bool counts_as_top(void *context, state_t state) {
@@ -21,65 +20,76 @@ static inline bool counts_as_top(void *context, state_t state) {
     return search->kind == TOP_ANY || state_has(registry, state, TRAIT_VISIBLE);
 }
 
-static void set_tops(top_search_t *search, int word, uint64_t columns, int y) {
-    search->pending.words[word] &= ~columns;
-    int16_t *ys = &search->ys[word * WORD_CELLS];
-    while (columns != 0) ys[take_lowest_bit(&columns)] = (int16_t)y;
+// Each of these searches one section, from `from_y` down to its floor, and says whether the search
+// is finished.
+
+static bool search_uniform(top_search_t *search, state_t state, int from_y) {
+    if (!counts_as_top(search, state)) return false;
+    for (int i = 0; i < PLANE_CELLS; i++)
+        search->ys[i] = search->ys[i] == NO_TOP ? (int16_t)from_y : search->ys[i];
+    return true;
 }
 
-// Each of these searches one section, from `from_y` down to its floor.
-
-static void search_uniform(top_search_t *search, state_t state, int from_y) {
-    if (!counts_as_top(search, state)) return;
-    for (int word = 0; word < PLANE_WORDS; word++)
-        set_tops(search, word, search->pending.words[word], from_y);
-}
-
-static void search_palette(top_search_t *search, const block_section_t *section, int from_y) {
-    cell_mask_t mask;
-    if (!section_select(section, counts_as_top, search, &mask)) return;
-    const int floor_y = from_y & ~SECTION_MASK;
-    for (int word = 0; word < PLANE_WORDS; word++) {
-        for (int y = from_y; y >= floor_y && search->pending.words[word] != 0; y--) {
-            const uint64_t counted = mask.words[(y - floor_y) * PLANE_WORDS + word];
-            set_tops(search, word, counted & search->pending.words[word], y);
-        }
+static bool search_palette(top_search_t *search, const block_section_t *section, int from_y) {
+    const uint64_t entries = palette_select(&section->palette, counts_as_top, search);
+    if (entries == 0) return false;
+    _Alignas(SHARED_ALIGNMENT) uint8_t spare[SECTION_CELLS];
+    uint8_t heights[PLANE_CELLS];
+    const uint8_t *indices = section_indices(section, spare);
+    const int planes = (from_y & SECTION_MASK) + 1;
+    PICK_KERNEL(measure_columns)(indices, section->palette.size, entries, planes, heights);
+    const int16_t below_floor = (int16_t)(from_y - planes);
+    int16_t signs = 0;
+    for (int i = 0; i < PLANE_CELLS; i++) {
+        const int16_t y = (int16_t)(heights[i] == 0 ? NO_TOP : below_floor + heights[i]);
+        const int16_t highest = (int16_t)(search->ys[i] > y ? search->ys[i] : y);
+        search->ys[i] = highest;
+        signs = (int16_t)(signs | highest);
     }
+    return signs >= 0;
 }
 
-// Without a palette, a mask would cost a test of every cell.
-static void search_flat(top_search_t *search, const state_t *states, int from_y) {
+static bool search_flat(top_search_t *search, const state_t *states, int from_y) {
     const int floor_y = from_y & ~SECTION_MASK;
-    for (int word = 0; word < PLANE_WORDS; word++) {
-        for (uint64_t columns = search->pending.words[word]; columns != 0;) {
-            const int bit = take_lowest_bit(&columns);
-            const state_t *bottom = &states[word * WORD_CELLS + bit];
-            int y = from_y;
-            while (y >= floor_y && !counts_as_top(search, bottom[(y - floor_y) * PLANE_CELLS])) y--;
-            if (y >= floor_y) set_tops(search, word, UINT64_C(1) << bit, y);
-        }
+    bool is_finished = true;
+    for (int i = 0; i < PLANE_CELLS; i++) {
+        if (search->ys[i] != NO_TOP) continue;
+        int y = from_y;
+        while (y >= floor_y && !counts_as_top(search, states[cell_index(0, y, 0) + i])) y--;
+        if (y >= floor_y) search->ys[i] = (int16_t)y;
+        else is_finished = false;
     }
+    return is_finished;
 }
 
-static bool is_finished(const top_search_t *search) {
-    uint64_t any = 0;
-    for (int word = 0; word < PLANE_WORDS; word++) any |= search->pending.words[word];
-    return any == 0;
+static bool search_section(top_search_t *search, const read_chunk_t *chunk, int from_y) {
+    const int index = from_y >> SECTION_SHIFT;
+    assert(index < chunk->blocks->section_count);
+    if (chunk->packed) packed_sections_unpack(chunk->packed, index);
+    const block_section_t *section = chunk->blocks->sections[index];
+    if (!section) return search_uniform(search, chunk->blocks->uniform[index], from_y);
+    if (section->form == SECTION_FLAT)
+        return search_flat(search, section_flat_states(section), from_y);
+    return search_palette(search, section, from_y);
+}
+
+// The columns that are not wanted start as if they had been found.
+static void mark_wanted(top_search_t *search, const overlap_t *level) {
+    const bool wants_all = level->count[AXIS_X] * level->count[AXIS_Z] == PLANE_CELLS;
+    for (int i = 0; i < PLANE_CELLS; i++) search->ys[i] = wants_all ? NO_TOP : INT16_MAX;
+    if (wants_all) return;
+    FOR_EACH_ROW (row, level)
+        for (int k = 0; k < row.count; k++) search->ys[row_cell(row, k) % PLANE_CELLS] = NO_TOP;
 }
 
 void find_tops(const read_chunk_t *chunk, const registry_t *registry, top_kind_t kind,
-               plane_mask_t columns, int from_y, int16_t tops[PLANE_CELLS]) {
-    const block_column_t *column = chunk->blocks;
-    assert(!column || from_y < column->section_count * SECTION_SIZE);
-    top_search_t search = {.registry = registry, .kind = kind, .pending = columns};
-    for (int i = 0; i < PLANE_CELLS; i++) search.ys[i] = NO_TOP;
-    for (int y = from_y; column && y >= 0 && !is_finished(&search); y = (y & ~SECTION_MASK) - 1) {
-        if (chunk->packed) packed_sections_unpack(chunk->packed, y >> SECTION_SHIFT);
-        const block_section_t *section = column->sections[y >> SECTION_SHIFT];
-        if (!section) search_uniform(&search, column->uniform[y >> SECTION_SHIFT], y);
-        else if (section->form == SECTION_FLAT)
-            search_flat(&search, section_flat_states(section), y);
-        else search_palette(&search, section, y);
-    }
+               const overlap_t *level, int16_t tops[PLANE_CELLS]) {
+    assert(level->count[AXIS_Y] == 1);
+    top_search_t search;
+    search.registry = registry;
+    search.kind = kind;
+    mark_wanted(&search, level);
+    int y = chunk->blocks ? level->low[AXIS_Y] : NO_TOP;
+    while (y >= 0 && !search_section(&search, chunk, y)) y = (y & ~SECTION_MASK) - 1;
     plane_transpose((const uint16_t *)search.ys, (uint16_t *)tops);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "bulk/parallel_read.h"
-#include "chunk/cell_mask.h"
 
 typedef enum {
     TOP_ANY,     // any block but air
@@ -12,7 +11,8 @@ typedef enum {
 
 enum { NO_TOP = -1 };
 
-// Sets `tops[x * 16 + z]` for each of `columns` to the y of its highest such block at or below
-// `from_y`, or to NO_TOP. A missing chunk is air. In a scan, it unpacks the sections that it reaches.
+// For each cell of `level`, an overlap that is one cell high, sets `tops[x * 16 + z]` to the y of
+// the highest such block at or below it, or to NO_TOP. A missing chunk is air. In a scan, it
+// unpacks the sections that it reaches.
 void find_tops(const read_chunk_t *chunk, const registry_t *registry, top_kind_t kind,
-               plane_mask_t columns, int from_y, int16_t tops[PLANE_CELLS]);
+               const overlap_t *level, int16_t tops[PLANE_CELLS]);

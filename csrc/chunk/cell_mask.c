@@ -9,17 +9,13 @@ static uint16_t bits_along(const overlap_t *overlap, int axis) {
     return (uint16_t)bits;
 }
 
-plane_mask_t overlap_columns(const overlap_t *overlap) {
-    const uint16_t xs = bits_along(overlap, AXIS_X);
-    const uint16_t zs = bits_along(overlap, AXIS_Z);
-    plane_mask_t columns;
-    for (int z = 0; z < SECTION_SIZE; z++) columns.rows[z] = zs >> z & 1 ? xs : 0;
-    return columns;
-}
-
 bool cell_mask_clip(cell_mask_t *mask, const overlap_t *part) {
-    const plane_mask_t columns = overlap_columns(part);
+    enum { PLANE_WORDS = PLANE_CELLS / WORD_CELLS };
+    const uint16_t xs = bits_along(part, AXIS_X);
+    const uint16_t zs = bits_along(part, AXIS_Z);
     const uint16_t ys = bits_along(part, AXIS_Y);
+    cell_mask_t columns; // only the first plane is used
+    for (int z = 0; z < SECTION_SIZE; z++) columns.rows[z] = zs >> z & 1 ? xs : 0;
     uint64_t any = 0;
     for (int y = 0; y < SECTION_SIZE; y++) {
         const uint64_t kept = ys >> y & 1 ? UINT64_MAX : 0;

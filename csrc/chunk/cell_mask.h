@@ -6,7 +6,7 @@
 
 #include "chunk/overlap.h"
 
-enum { WORD_CELLS = 64, PLANE_WORDS = PLANE_CELLS / WORD_CELLS };
+enum { WORD_CELLS = 64 };
 
 // A bit for each cell, in the order of cell_index().
 typedef union {
@@ -14,16 +14,7 @@ typedef union {
     uint64_t words[SECTION_CELLS / WORD_CELLS];
 } cell_mask_t;
 
-// The same for one plane.
-typedef union {
-    uint16_t rows[SECTION_SIZE];
-    uint64_t words[PLANE_WORDS];
-} plane_mask_t;
-
 typedef bool state_filter_t(void *context, state_t state);
-
-// The columns that an overlap has cells in.
-plane_mask_t overlap_columns(const overlap_t *overlap);
 
 // Clears the cells that are not in `part`, which lies in one section. False if none is left.
 bool cell_mask_clip(cell_mask_t *mask, const overlap_t *part);
@@ -34,9 +25,18 @@ int cell_mask_list(const cell_mask_t *mask, uint16_t cells[SECTION_CELLS]);
 // Gives each cell's bit as a byte.
 void cell_mask_expand(const cell_mask_t *mask, uint8_t flags[SECTION_CELLS]);
 
-// The functions that take a test are inlined, so that the test is too. If they return false, no
-// cell passes and the mask is not filled.
+// The functions that take a test are inlined, so that the test is too.
 
+// The set of the entries that pass.
+ALWAYS_INLINE uint64_t palette_select(const state_palette_t *palette, state_filter_t *test,
+                                      void *context) {
+    uint64_t entries = 0;
+    for (int i = 0; i < palette->size; i++)
+        entries |= (uint64_t)test(context, palette->states[i]) << i;
+    return entries;
+}
+
+// If this or the next returns false, no cell passes and the mask is not filled.
 ALWAYS_INLINE bool section_select(const block_section_t *section, state_filter_t *test,
                                   void *context, cell_mask_t *mask) {
     _Alignas(SHARED_ALIGNMENT) uint8_t indices[SECTION_CELLS];
@@ -48,9 +48,7 @@ ALWAYS_INLINE bool section_select(const block_section_t *section, state_filter_t
         return true;
     }
     const state_palette_t *palette = &section->palette;
-    uint64_t entries = 0;
-    for (int i = 0; i < palette->size; i++)
-        entries |= (uint64_t)test(context, palette->states[i]) << i;
+    const uint64_t entries = palette_select(palette, test, context);
     if (entries == 0) return false;
     PICK_KERNEL(mask_entries)
     (section_indices(section, indices), palette->size, entries, mask->rows);

@@ -57,8 +57,7 @@ ALWAYS_INLINE void read_cells(const overlap_t *part, const uint8_t *cells, uint8
     }
     state_t plane[PLANE_CELLS];
     FOR_EACH_ROW (row, &box) {
-        if (row.i == 0)
-            transpose(&cells[(size_t)cell_index(0, row.y, 0) * size], plane, size);
+        if (row.i == 0) transpose(&cells[(size_t)cell_index(0, row.y, 0) * size], plane, size);
         const size_t start = (size_t)row_start_transposed(row) % PLANE_CELLS;
         copy_row((const uint8_t *)plane + start * size, (size_t)row.step, row.count,
                  &array[row.index * size], size);

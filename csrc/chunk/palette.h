@@ -46,6 +46,12 @@ typedef void mask_entries_t(const uint8_t indices[SECTION_CELLS], int size, uint
                             uint16_t mask[PLANE_CELLS]);
 mask_entries_t KERNEL_VERSIONS(mask_entries);
 
+// For each column of the lowest `planes` planes, one more than the y of its highest cell whose
+// index is in the set `entries`, or 0.
+typedef void measure_columns_t(const uint8_t indices[SECTION_CELLS], int size, uint64_t entries,
+                               int planes, uint8_t heights[PLANE_CELLS]);
+measure_columns_t KERNEL_VERSIONS(measure_columns);
+
 // How many cells of each plane have each of the first `size` entries.
 typedef void count_entries_t(const uint8_t indices[SECTION_CELLS], int size,
                              uint16_t counts[PALETTE_CAPACITY][SECTION_SIZE]);

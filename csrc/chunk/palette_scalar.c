@@ -39,6 +39,17 @@ void mask_entries_scalar(const uint8_t indices[SECTION_CELLS], int size, uint64_
     }
 }
 
+void measure_columns_scalar(const uint8_t indices[SECTION_CELLS], int size, uint64_t entries,
+                            int planes, uint8_t heights[PLANE_CELLS]) {
+    (void)size;
+    for (int column = 0; column < PLANE_CELLS; column++) {
+        int height = planes;
+        while (height > 0 && !(entries >> indices[(height - 1) * PLANE_CELLS + column] & 1))
+            height--;
+        heights[column] = (uint8_t)height;
+    }
+}
+
 void count_entries_scalar(const uint8_t indices[SECTION_CELLS], int size,
                           uint16_t counts[PALETTE_CAPACITY][SECTION_SIZE]) {
     memset(counts, 0, (size_t)size * sizeof *counts);

@@ -108,18 +108,24 @@ void VECTOR(unpack_nibbles)(const uint8_t *from, uint8_t *to) {
 
 // With up to 16 entries, one shuffle tests membership. Otherwise an index's high three bits choose
 // a byte of the set, and its low three bits choose a bit of that byte.
+ALWAYS_INLINE u8x32 entry_set(uint64_t entries, bool is_short) {
+    return is_short ? bits_to_bytes((uint32_t)entries * 0x10001)
+                    : (u8x32)(u64x4){entries, entries, entries, entries};
+}
+
+ALWAYS_INLINE u8x32 are_members(u8x32 index, u8x32 set, bool is_short) {
+    if (is_short) return shuffle_bytes(set, index);
+    const u8x32 bit_at = SAME_HALVES(1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128);
+    const u8x32 bit = shuffle_bytes(bit_at, index & 7);
+    return equal_u8(shuffle_bytes(set, index >> 3) & bit, bit);
+}
+
 ALWAYS_INLINE void mask_with(const uint8_t *indices, uint64_t entries, bool is_short,
                              uint16_t *mask) {
-    const u8x32 set = is_short ? bits_to_bytes((uint32_t)entries * 0x10001)
-                               : (u8x32)(u64x4){entries, entries, entries, entries};
-    const u8x32 bit_at = SAME_HALVES(1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128);
+    const u8x32 set = entry_set(entries, is_short);
 #pragma GCC unroll 8
     for (int cell = 0; cell < SECTION_CELLS; cell += LANES) {
-        const u8x32 index = load_u8(&indices[cell]);
-        const u8x32 bit = shuffle_bytes(bit_at, index & 7);
-        const uint32_t bits =
-            bytes_to_bits(is_short ? shuffle_bytes(set, index)
-                                   : equal_u8(shuffle_bytes(set, index >> 3) & bit, bit));
+        const uint32_t bits = bytes_to_bits(are_members(load_u8(&indices[cell]), set, is_short));
         memcpy(&mask[cell / SECTION_SIZE], &bits, sizeof bits);
     }
 }
@@ -128,6 +134,31 @@ void VECTOR(mask_entries)(const uint8_t indices[SECTION_CELLS], int size, uint64
                           uint16_t mask[PLANE_CELLS]) {
     if (size <= TABLE) mask_with(indices, entries, true, mask);
     else mask_with(indices, entries, false, mask);
+}
+
+// Finds each column's least depth below the top plane. A cell that is no member has the depth 255.
+ALWAYS_INLINE void measure_with(const uint8_t *indices, uint64_t entries, bool is_short, int planes,
+                                uint8_t *heights) {
+    enum { PLANE_VECTORS = PLANE_CELLS / LANES };
+    const u8x32 others =
+        entry_set(~entries & low_bits(is_short ? TABLE : PALETTE_CAPACITY), is_short);
+    u8x32 least[PLANE_VECTORS];
+    for (int i = 0; i < PLANE_VECTORS; i++) least[i] = splat_u8((uint8_t)planes);
+    for (int y = 0; y < planes; y++) {
+        const u8x32 depth = splat_u8((uint8_t)(planes - 1 - y));
+        for (int i = 0; i < PLANE_VECTORS; i++) {
+            const u8x32 index = load_u8(&indices[y * PLANE_CELLS + i * LANES]);
+            least[i] = min_u8(least[i], depth | are_members(index, others, is_short));
+        }
+    }
+    for (int i = 0; i < PLANE_VECTORS; i++)
+        store_u8(&heights[i * LANES], splat_u8((uint8_t)planes) - least[i]);
+}
+
+void VECTOR(measure_columns)(const uint8_t indices[SECTION_CELLS], int size, uint64_t entries,
+                             int planes, uint8_t heights[PLANE_CELLS]) {
+    if (size <= TABLE) measure_with(indices, entries, true, planes, heights);
+    else measure_with(indices, entries, false, planes, heights);
 }
 
 // Counts four entries at a time, each in its own 16 bits of every 64-bit word.

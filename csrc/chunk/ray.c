@@ -3,8 +3,8 @@
 //
 // Where a ray passes through the edge of a cell, the rounding of the walk's running sums decides
 // which cells it visits, and a recording must replay the same everywhere. So a skip only estimates
-// those sums. It is made only if the estimate leaves no doubt about the cell in which the walk
-// would leave the section, and the sums are brought up to date when the walk next needs them.
+// those sums. It is made only if the estimate leaves no doubt about which section is next, and the
+// walk catches up when it is next needed.
 #include "chunk/ray.h"
 
 #include <math.h>
@@ -53,6 +53,7 @@ ray_t ray_start(const double origin[AXIS_COUNT], const double direction[AXIS_COU
     ray.reach = reach;
     ray.hit = (ray_hit_t){.distance = reach};
     ray.has_ended = false;
+    ray.is_skipping = false;
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         ray.origin[axis] = origin[axis];
         ray.direction[axis] = direction[axis];
@@ -61,7 +62,7 @@ ray_t ray_start(const double origin[AXIS_COUNT], const double direction[AXIS_COU
         ray.to_boundary[axis] =
             direction[axis] == 0 ? NEVER : min_double(gap / direction[axis], NEVER);
         ray.spacing[axis] = min_double(1 / fabs(direction[axis]), NEVER);
-        ray.skipped[axis] = 0;
+        ray.section[axis] = ray.cell[axis] >> SECTION_SHIFT;
     }
     return ray;
 }
@@ -70,50 +71,59 @@ static inline int step_along(const ray_t *ray, int axis) {
     return 2 * (ray->direction[axis] > 0) - 1;
 }
 
-// How many boundaries along an axis lie within a distance, given the first of them.
-static inline int boundaries_within(const ray_t *ray, int axis, double first, double distance) {
-    const double beyond = distance - min_double(first, distance);
-    return (distance >= first) + (int)(beyond * fabs(ray->direction[axis]));
+// How many cells lie beyond this one in its section, in the ray's direction.
+static inline int cells_ahead(const ray_t *ray, int axis) {
+    const int mirror = (ray->direction[axis] > 0) * SECTION_MASK;
+    return (ray->cell[axis] ^ mirror) & SECTION_MASK;
 }
 
-// Moves to the first cell beyond the section, or ends the ray. False if it is too close to call.
-static bool skip_section(ray_t *ray) {
-    double next[AXIS_COUNT];
-    double leave = NEVER;
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        const int mirror = (ray->direction[axis] > 0) * SECTION_MASK;
-        const int cells_ahead = (ray->cell[axis] ^ mirror) & SECTION_MASK;
-        next[axis] = ray->to_boundary[axis] + ray->skipped[axis] * ray->spacing[axis];
-        leave = min_double(leave, next[axis] + cells_ahead * ray->spacing[axis]);
-    }
-    // A sum near `leave` has at most `leave + 1` terms, and each rounds by 2^-53 of it or less.
-    const double doubt = (leave + SECTION_SIZE) * (leave + SECTION_SIZE) * 0x1p-48;
-    if (leave + doubt >= ray->reach) {
-        ray->has_ended = leave - doubt > ray->reach;
+// Moves to the next section, or ends the ray. False if it is too close to call.
+static inline bool skip_section(ray_t *ray) {
+    double *to_exit = ray->to_exit;
+    for (int axis = 0; !ray->is_skipping && axis < AXIS_COUNT; axis++)
+        to_exit[axis] = ray->to_boundary[axis] + cells_ahead(ray, axis) * ray->spacing[axis];
+    const double nearest =
+        min_double(min_double(to_exit[AXIS_X], to_exit[AXIS_Y]), to_exit[AXIS_Z]);
+    // A sum near that has at most `nearest + 1` terms, and each rounds by 2^-53 of it or less.
+    const double doubt = (nearest + SECTION_SIZE) * (nearest + SECTION_SIZE) * 0x1p-48;
+    if (nearest + doubt >= ray->reach) {
+        ray->has_ended = nearest - doubt > ray->reach;
         return ray->has_ended;
     }
-    int crossed[AXIS_COUNT];
-    int doubtful = 0;
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        crossed[axis] = boundaries_within(ray, axis, next[axis], leave + doubt);
-        doubtful += crossed[axis] - boundaries_within(ray, axis, next[axis], leave - doubt);
-    }
-    if (doubtful != 1) return false; // that one is the section's own boundary
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        ray->cell[axis] += crossed[axis] * step_along(ray, axis);
-        ray->skipped[axis] += crossed[axis];
-    }
+    const int by_x = to_exit[AXIS_X] <= nearest + doubt;
+    const int by_y = to_exit[AXIS_Y] <= nearest + doubt;
+    const int by_z = to_exit[AXIS_Z] <= nearest + doubt;
+    if (by_x + by_y + by_z > 1) return false;
+    const int axis = by_y * AXIS_Y + by_z * AXIS_Z;
+    ray->section[axis] += step_along(ray, axis);
+    to_exit[axis] += SECTION_SIZE * ray->spacing[axis];
+    ray->entry_axis = axis;
+    ray->is_skipping = true;
     return true;
 }
 
-// One addition for each boundary, so that the sums round as if none had been skipped.
-static void add_skipped(ray_t *ray) {
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+// Brings the walk to the cell in which the ray entered its section. It makes one addition for each
+// boundary, so that the sums round as if none had been skipped.
+static void catch_up(ray_t *ray) {
+    const int entry_axis = ray->entry_axis;
+    const int step = step_along(ray, entry_axis);
+    const int first_cell = ray->section[entry_axis] * SECTION_SIZE + (step < 0) * SECTION_MASK;
+    const int boundaries = (first_cell - ray->cell[entry_axis]) * step;
+    double entry = ray->to_boundary[entry_axis];
+    for (int i = 1; i < boundaries; i++) entry += ray->spacing[entry_axis];
+    ray->cell[entry_axis] = first_cell;
+    ray->to_boundary[entry_axis] = entry + ray->spacing[entry_axis];
+    for (int other = 1; other < AXIS_COUNT; other++) {
+        const int axis = (entry_axis + other) % AXIS_COUNT;
         double distance = ray->to_boundary[axis];
-        for (int i = 0; i < ray->skipped[axis]; i++) distance += ray->spacing[axis];
+        int crossed = 0;
+        for (; distance < entry || (distance == entry && axis < entry_axis); crossed++)
+            distance += ray->spacing[axis];
         ray->to_boundary[axis] = distance;
-        ray->skipped[axis] = 0;
+        ray->cell[axis] += crossed * step_along(ray, axis);
+        assert(ray->cell[axis] >> SECTION_SHIFT == ray->section[axis]);
     }
+    ray->is_skipping = false;
 }
 
 // Which axis comes next cannot be predicted, so the walk chooses with masks, not branches. C has
@@ -137,7 +147,7 @@ static inline void set_cell(ray_t *ray, const int corner[AXIS_COUNT], uint32_t p
 // Visits cells until the ray ends or leaves the section. If that is NULL, they all hold `uniform`.
 static void walk_section(ray_t *ray, const registry_t *registry, const block_section_t *section,
                          state_t uniform) {
-    add_skipped(ray);
+    if (ray->is_skipping) catch_up(ray);
     int corner[AXIS_COUNT];
     uint32_t place = IN_SECTION;
     lane_t next[AXIS_COUNT];
@@ -172,7 +182,10 @@ static void walk_section(ray_t *ray, const registry_t *registry, const block_sec
     } while ((place & IN_SECTION) == IN_SECTION);
     ray->has_ended = (place & IN_SECTION) == IN_SECTION;
     set_cell(ray, corner, place);
-    for (int axis = 0; axis < AXIS_COUNT; axis++) ray->to_boundary[axis] = next[axis][0];
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        ray->to_boundary[axis] = next[axis][0];
+        ray->section[axis] = ray->cell[axis] >> SECTION_SHIFT;
+    }
 }
 
 void ray_cross_chunk(ray_t *ray, const terrain_t *terrain, const block_column_t *column) {
@@ -180,8 +193,8 @@ void ray_cross_chunk(ray_t *ray, const terrain_t *terrain, const block_column_t 
     while (!ray->has_ended && chunk_equals(ray_chunk(ray), chunk)) {
         const block_section_t *section = NULL;
         state_t uniform = STATE_AIR;
-        if (column && extent_contains(terrain->extent, ray->cell[AXIS_Y])) {
-            const int index = (ray->cell[AXIS_Y] - terrain->extent.min_y) >> SECTION_SHIFT;
+        const int index = ray->section[AXIS_Y] - (terrain->extent.min_y >> SECTION_SHIFT);
+        if (column && index >= 0 && index < column->section_count) {
             section = column->sections[index];
             uniform = column->uniform[index];
         }

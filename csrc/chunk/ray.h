@@ -16,12 +16,17 @@ typedef struct {
 typedef struct {
     double origin[AXIS_COUNT], direction[AXIS_COUNT];
     double reach;
+    int section[AXIS_COUNT]; // that the ray is in
+
+    // The walk from cell to cell. While the ray skips sections, it stays where the skipping began.
     int cell[AXIS_COUNT];
-    // For each axis: the distance along the ray to the next cell boundary, the distance between
-    // boundaries, and how many of those have been skipped and are yet to be added to the first.
-    double to_boundary[AXIS_COUNT];
-    double spacing[AXIS_COUNT];
-    int skipped[AXIS_COUNT];
+    double to_boundary[AXIS_COUNT]; // the distance along the ray to the next cell boundary
+    double spacing[AXIS_COUNT];     // and from one boundary to the next
+
+    bool is_skipping;
+    int entry_axis;             // along which the latest skip entered the section
+    double to_exit[AXIS_COUNT]; // an estimate of the distance to the next section boundary
+
     ray_hit_t hit;
     bool has_ended;
 } ray_t;
@@ -30,7 +35,7 @@ typedef struct {
 ray_t ray_start(const double origin[AXIS_COUNT], const double direction[AXIS_COUNT], double reach);
 
 static inline chunk_pos_t ray_chunk(const ray_t *ray) {
-    return chunk_at(ray->cell[AXIS_X], ray->cell[AXIS_Z]);
+    return (chunk_pos_t){ray->section[AXIS_X], ray->section[AXIS_Z]};
 }
 
 // Advances until the ray ends or enters another chunk, which the caller can then load. `column` is

@@ -1,6 +1,7 @@
 #include "world/listing.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
 #include "storage/region/region.h"
@@ -168,6 +169,61 @@ bool world_list_chunks(world_t *world, chunk_list_t *chunks, cr_error *error) {
         return false;
     sort_without_repeats(chunks, compare_chunks);
     return true;
+}
+
+static int compare_by_z(const void *a, const void *b) {
+    const chunk_pos_t *first = a;
+    const chunk_pos_t *second = b;
+    return (first->z > second->z) - (first->z < second->z);
+}
+
+// Drops the unfinished chunks from one end of a list, until it comes to a finished one. It probes
+// more at a time as it goes, so that a wide border of them keeps the workers busy.
+static bool trim_unfinished(world_t *world, chunk_list_t *chunks, bool is_from_end,
+                            cr_error *error) {
+    const int total = chunks->count;
+    for (int size = 1; chunks->count > 0; size = min_int(2 * size, ROUND_SIZE)) {
+        const int count = min_int(size, chunks->count);
+        const int first = is_from_end ? chunks->count - count : 0;
+        chunk_list_t outermost = {&chunks->items[first], count, count};
+        if (!leave_out_unfinished(world, &outermost, error)) return false;
+        const size_t rest = (size_t)(chunks->count - first - count);
+        memmove(&outermost.items[outermost.count], &outermost.items[count],
+                rest * sizeof(chunk_pos_t));
+        chunks->count -= count - outermost.count;
+        if (outermost.count > 0) break;
+        if (size == ROUND_SIZE && !world_report(world, total - chunks->count, total, error))
+            return false;
+    }
+    return true;
+}
+
+// Sorts a list, and trims both its ends.
+static bool trim_along(world_t *world, chunk_list_t *chunks,
+                       int (*compare)(const void *, const void *), cr_error *error) {
+    if (chunks->count == 0) return true;
+    qsort(chunks->items, (size_t)chunks->count, sizeof *chunks->items, compare);
+    return trim_unfinished(world, chunks, false, error) &&
+           trim_unfinished(world, chunks, true, error);
+}
+
+bool world_find_bounds(world_t *world, bool *has_chunks, chunk_pos_t *low, chunk_pos_t *high,
+                       cr_error *error) {
+    chunk_list_t chunks = {0};
+    bool ok = world_list_candidates(world, world->skips_damage, &chunks, error);
+    if (world->store && store_may_leave_out(world->store)) {
+        if (ok) ok = trim_along(world, &chunks, compare_chunks, error);
+        if (ok) ok = trim_along(world, &chunks, compare_by_z, error);
+    }
+    *has_chunks = chunks.count > 0;
+    *low = *high = *has_chunks ? chunks.items[0] : (chunk_pos_t){0};
+    for (int i = 1; i < chunks.count; i++) {
+        const chunk_pos_t chunk = chunks.items[i];
+        *low = (chunk_pos_t){min_int(low->x, chunk.x), min_int(low->z, chunk.z)};
+        *high = (chunk_pos_t){max_int(high->x, chunk.x), max_int(high->z, chunk.z)};
+    }
+    free(chunks.items);
+    return ok;
 }
 
 // An unreadable chunk exists only if the store lists it. Otherwise its whole file is damaged.

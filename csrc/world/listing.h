@@ -13,6 +13,11 @@ bool world_list_candidates(world_t *world, bool skips_damage, chunk_list_t *chun
 bool world_list_indexed_chunks(world_t *world, chunk_list_t *chunks, cr_error *error);
 bool world_list_chunks(world_t *world, chunk_list_t *chunks, cr_error *error);
 
+// The lowest and the highest coordinates of those of world_list_chunks, unless there are none. It
+// reads only the outermost chunks.
+bool world_find_bounds(world_t *world, bool *has_chunks, chunk_pos_t *low, chunk_pos_t *high,
+                       cr_error *error);
+
 // Only the chunks that are in memory.
 bool world_list_resident_chunks(const world_t *world, chunk_list_t *chunks, cr_error *error);
 

@@ -106,6 +106,11 @@ cr_status cr_world_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity, i
 cr_status cr_world_loaded_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
                                  int32_t *count, cr_error *error);
 
+// The lowest and the highest coordinates among cr_world_chunks, if it has any. It reads only the
+// outermost chunks.
+cr_status cr_world_chunk_bounds(cr_world *world, bool *has_chunks, cr_chunk bounds[2],
+                                cr_error *error);
+
 // Like cr_world_chunks, but it reads no chunk, and so also lists those that are unfinished.
 cr_status cr_world_indexed_chunks(cr_world *world, cr_chunk *chunks, int32_t capacity,
                                   int32_t *count, cr_error *error);

@@ -95,11 +95,13 @@ def _choose_palette(
 def columns_to_map(world: "World", area: Box | None) -> Cells:
     if area is not None:
         return parse_box(world._ys, area)
-    if len(chunks := world.chunks()) == 0:
+    has_chunks, bounds = ffi.new("bool *"), ffi.new("cr_chunk[2]")
+    world._handle.call(lib.cr_world_chunk_bounds, has_chunks, bounds)
+    if not has_chunks[0]:
         raise ValueError(
             "the world has no chunks yet; give an area, such as (-256, -256, 256, 256)"
         )
-    x, z = spans_of(chunks)
+    x, z = spans_of(np.array([(chunk.x, chunk.z) for chunk in bounds], np.int64))
     return Cells((x, world._ys, z), only_existing=True)
 
 
