@@ -5,7 +5,7 @@ import pytest
 import craton
 from craton import ffi, lib, packs
 from craton._bindings.library import call
-from craton.packs._check import open_with_pack, own_findings
+from craton.packs._check.engine import open_with_pack, own_findings
 from support.checking import faults, pack_for
 from support.conversion import BLOCKSTATES, MODELS, OLD_PACK, TEXTURES, noise
 from support.packs import BLOCKSTATE, MODEL, RED, cube_block, write_pack

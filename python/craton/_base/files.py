@@ -4,7 +4,6 @@ import errno
 import fcntl
 import os
 import re
-import secrets
 import shutil
 import tempfile
 import time
@@ -77,7 +76,7 @@ def scratch_folder(parent: Path) -> Iterator[Path]:
 
 def replace_file(path: PathLike, data: bytes) -> None:
     target = Path(os.path.realpath(expanded(path)))
-    temporary = target.parent / f".craton-{secrets.token_hex(8)}"
+    temporary = target.parent / f".craton-{os.urandom(8).hex()}"
     try:
         with temporary.open("xb") as file:
             try:

@@ -8,7 +8,6 @@ It is saved unless the code that held it failed, since the edit may then be half
   exception. That is so when the exception ended the function or the thread that held it.
 """
 
-import atexit
 import ctypes
 import dis
 import sys
@@ -65,8 +64,7 @@ def _on_worker_exit(handle: Handle) -> None:
     _close(handle, save=is_normal_end(sys.exc_info()[1]))
 
 
-@atexit.register
-def _on_exit() -> None:
+def close_open_worlds() -> None:
     for handle in list(_open_handles):
         if not handle.is_usable:
             continue

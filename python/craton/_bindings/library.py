@@ -15,6 +15,8 @@ _binding = import_module("craton._native.binding")
 ffi: Any = _binding.ffi
 lib: Any = _binding.lib
 
+__version__: str = ffi.string(lib.cr_version()).decode()
+
 FACES = ("down", "up", "north", "south", "west", "east")
 
 _EXCEPTIONS: dict[int, type[Exception]] = {

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from craton import worlds
+import craton
 from craton._bindings.progress import Bar
 from craton._commands.tool import AddOption, Report, Tool, count
 
@@ -160,14 +160,15 @@ def _export_lines(report: Report) -> Iterator[str]:
         yield f"The world has no land in {count(report['missing_columns'], 'column')} of the box"
 
 
-_COMMANDS: dict[str, tuple[Callable[..., Report], Callable[[Report], Iterator[str]]]] = {
-    "info": (worlds.info, _info_lines),
-    "check": (worlds.check, _check_lines),
-    "convert": (worlds.convert, _convert_lines),
-    "relink": (worlds.relink, _relink_lines),
-    "generate": (worlds.generate, _generate_lines),
-    "map": (worlds.draw_map, _map_lines),
-    "export": (worlds.export, _export_lines),
+# Each has its function in craton.worlds, which is imported only when a command runs.
+_COMMANDS: dict[str, tuple[str, Callable[[Report], Iterator[str]]]] = {
+    "info": ("info", _info_lines),
+    "check": ("check", _check_lines),
+    "convert": ("convert", _convert_lines),
+    "relink": ("relink", _relink_lines),
+    "generate": ("generate", _generate_lines),
+    "map": ("draw_map", _map_lines),
+    "export": ("export", _export_lines),
 }
 
 
@@ -203,7 +204,7 @@ class _WorldTool(Tool):
         if name not in ("info", "relink"):
             options["progress"] = Bar("chunks", delay_seconds=0)
         with _unwinding_on_signals():
-            report = work(**options)
+            report = getattr(craton.worlds, work)(**options)
         is_well = report.get("ok", name == "convert" or not report.get("damaged"))
         return report, [*_damage_lines(report), *describe(report)], is_well
 

@@ -26,7 +26,7 @@ from craton.packs._credits import copy_credits
 from craton.packs._java import convert_java, has_assets, has_blocks
 from craton.packs._luanti import convert_luanti, is_luanti
 from craton.packs._mccpp import convert_mccpp, find_block_file
-from craton.packs._minecraft import DEFAULT, NEWEST, Release, parse_version
+from craton.packs._minecraft import DEFAULT, EDITIONS, NEWEST, Release, parse_version
 from craton.packs._optimize import optimize as optimize_files
 from craton.packs._report import Report, list_findings, refusal
 from craton.packs._resolution import HIGHEST_RESOLUTION, set_resolution
@@ -35,8 +35,6 @@ from craton.packs._steps import convert_to_release, finish_java_pack
 from craton.packs._steps.pictures import read_base_textures, refuse_other_version
 from craton.packs._target import ZIP_SUFFIXES, refuse_if_unsafe, write_pack
 from craton.packs._terrain import convert_terrain, find_atlas
-
-EDITIONS = ("java", "bedrock")
 
 OTHER_BEDROCK_SUFFIXES = (".mcaddon", ".mcworld", ".mctemplate")
 _CONVERTERS: dict[str, Callable[[PackBuilder], None]] = {

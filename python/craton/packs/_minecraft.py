@@ -7,6 +7,8 @@ from functools import cache, cached_property
 
 from craton._bindings.library import NATIVE_FOLDER
 
+EDITIONS = ("java", "bedrock")
+
 Properties = dict[str, tuple[str, ...]]
 """A block's properties, each with its values."""
 

@@ -12,7 +12,7 @@ from craton._commands.pack.common import (
     left_out_lines,
 )
 from craton._commands.tool import Report, Tool, count
-from craton.packs._convert import EDITIONS
+from craton.packs._minecraft import EDITIONS
 
 _KINDS = {
     "java": "a Java pack",

@@ -14,7 +14,7 @@ from craton._bindings.library import lib
 from craton._bindings.progress import Progress
 from craton.errors import NotFoundError, PackWarning
 from craton.findings import Finding
-from craton.packs._check import open_with_pack, own_findings
+from craton.packs._check.engine import open_with_pack, own_findings
 from craton.packs._preview.blocks import choose_states, describe_differences, render_block
 from craton.packs._preview.item_models import ModelLibrary
 from craton.packs._preview.item_pictures import ItemPainter, write_stand_ins
