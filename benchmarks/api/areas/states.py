@@ -56,6 +56,7 @@ case(
     "States: all names", lambda new_world: [str(state) for state in new_world.states], BUILD_RESULT
 )
 case("BlockState", lambda: BlockState("minecraft:oak_log", {"axis": "y"}), INDEX)
+case("BlockState.properties", lambda stairs: stairs.properties["half"], INDEX)
 case("BlockState: str", lambda stairs: str(stairs), INDEX)
 case("BlockState: hash", lambda stairs: hash(stairs), INDEX)
 case("BlockState: == a string", lambda stairs: stairs == "stone", INDEX)
