@@ -152,11 +152,10 @@ const char *generator_settings(const generator_t *generator) {
 static bool generate_flat(proto_chunk_t *proto, arena_t *scratch) {
     if (!proto_chunk_allocate(proto, FLAT_GRASS_AT, scratch)) return false;
     const materials_t *materials = &proto->generator->materials;
-    for (int y = proto->bottom; y < min_int(proto->top, FLAT_GRASS_AT + 1); y++) {
+    for (int y = proto->bottom; y < proto->top; y++) {
         const state_t soil = y < FLAT_GRASS_AT ? materials->dirt : materials->grass;
-        state_t *plane = proto_chunk_cell(proto, 0, y, 0);
-        for (int i = 0; i < PLANE_CELLS; i++)
-            plane[i] = y < FLAT_DIRT_FROM ? materials->stone : soil;
+        const state_t ground = y < FLAT_DIRT_FROM ? materials->stone : soil;
+        proto_chunk_fill_plane(proto, y, y <= FLAT_GRASS_AT ? ground : STATE_AIR);
     }
     return true;
 }
@@ -167,7 +166,10 @@ static bool generate_default(proto_chunk_t *proto, arena_t *scratch) {
     tree_list_t list;
     heightmap_sample(proto->generator, proto->chunk, &heightmap);
     proto->heightmap = &heightmap;
-    proto->site = structure_near(proto->generator, proto->chunk);
+    proto->ground = heightmap_range(&heightmap, 0, 0, SECTION_SIZE, WARP_LIMIT);
+    heightmap_field_plane(&heightmap, FIELD_PATCHES, proto->patches);
+    heightmap_field_plane(&heightmap, FIELD_WOODS, proto->woods);
+    proto->site = structure_near(&heightmap);
     choose_trees(proto, &list);
     if (!proto_chunk_allocate(proto, proto_chunk_highest(proto, &list), scratch) ||
         !fill_base_terrain(proto, scratch))

@@ -91,9 +91,11 @@ static void sample_default_chunk(const generator_t *generator, chunk_pos_t chunk
         const int z = i >> SECTION_SHIFT;
         const column_top_t top = {heightmap.ground[heightmap_index(x, z)], heightmap_index(x, z)};
         const biome_def_t *biome = heightmap_biome(&heightmap, x, z);
+        const float patches = heightmap_field(&heightmap, FIELD_PATCHES, x, z);
+        const float level = heightmap_patch_level(&heightmap, patches, x, z);
         samples->items[i] =
             sample_ground(generator, biome, heightmap_surface_layers(&heightmap, biome, top), top.y,
-                          heightmap_has_patch(&heightmap, biome, x, z, 0.5f));
+                          is_in_patch(biome, level, 0.5f));
     }
     choose_trees(&proto, &list);
     for (int i = 0; i < list.count; i++) add_tree(&heightmap, &list.trees[i], samples);

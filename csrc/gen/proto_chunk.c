@@ -14,13 +14,13 @@ bool proto_chunk_allocate(proto_chunk_t *proto, int highest, arena_t *scratch) {
         clamp_int((highest - extent.min_y + SECTION_SIZE) & ~SECTION_MASK, 0, extent.height);
     proto->bottom = extent.min_y;
     proto->top = extent.min_y + height;
-    proto->cells = arena_zeroed(scratch, (size_t)height * PLANE_CELLS * sizeof(state_t));
+    proto->cells = arena_alloc(scratch, (size_t)height * PLANE_CELLS * sizeof(state_t));
     return proto->cells != NULL;
 }
 
 int proto_chunk_highest(const proto_chunk_t *proto, const tree_list_t *list) {
-    const int ground = heightmap_range(proto->heightmap, 0, 0, SECTION_SIZE, WARP_LIMIT).high;
-    int highest = max_int(ground, proto->generator->settings.terrain.sea_level) + TALLEST_PLANT;
+    int highest =
+        max_int(proto->ground.high, proto->generator->settings.terrain.sea_level) + TALLEST_PLANT;
     for (const tree_t *tree = list->trees; tree < list->trees + list->count; tree++)
         highest = max_int(highest, tree->y + tree->def->height.high + CROWN_ABOVE_TRUNK);
     return proto->site.def ? max_int(highest, proto->site.ground.high + TALLEST_STRUCTURE)

@@ -24,13 +24,15 @@ typedef struct {
     state_t *cells;
 
     const heightmap_t *heightmap;
-    building_site_t site; // the structure that touches this chunk, if any
+    span_t ground; // the lowest and highest that a cell of the chunk can be warped to
+    float patches[PLANE_CELLS], woods[PLANE_CELLS]; // those two fields
+    building_site_t site;                           // the structure that touches this chunk, if any
     surface_t surfaces[PLANE_CELLS];
     uint8_t biomes[BIOME_CELLS];
 } proto_chunk_t;
 
-// Allocates whole sections up to the y `highest`, or to the top of the world. Returns false if
-// memory ran out.
+// Allocates whole sections up to the y `highest`, or to the top of the world. Their cells are not
+// set. Returns false if memory ran out.
 bool proto_chunk_allocate(proto_chunk_t *proto, int highest, arena_t *scratch);
 
 // Converts it to a column of sections. Returns NULL if memory ran out.
@@ -51,6 +53,13 @@ static inline state_t proto_chunk_get(const proto_chunk_t *proto, int x, int y, 
 static inline void proto_chunk_set(const proto_chunk_t *proto, int x, int y, int z, state_t state) {
     state_t *cell = proto_chunk_cell(proto, x, y, z);
     if (cell) *cell = state;
+}
+
+static inline void proto_chunk_fill_plane(const proto_chunk_t *proto, int y, state_t state) {
+    assert(y >= proto->bottom && y < proto->top);
+    state_t *plane = &proto->cells[(y - proto->bottom) * PLANE_CELLS];
+#pragma GCC unroll 8
+    for (int i = 0; i < PLANE_CELLS; i++) plane[i] = state;
 }
 
 static inline bool proto_chunk_replace(const proto_chunk_t *proto, int x, int y, int z, state_t old,

@@ -37,7 +37,7 @@ static spawn_quality_t spawn_quality(const generator_t *generator, chunk_pos_t c
     if (ground.low < sea_level || !extent_contains(generator->extent, ground.high + 2))
         return UNFIT;
     if (ground.high - ground.low > GENTLE_RISE) return DRY;
-    if (structure_near(generator, chunk).def) return DRY;
+    if (structure_near(&heightmap).def) return DRY;
     return quality;
 }
 

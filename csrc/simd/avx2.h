@@ -116,3 +116,22 @@ ALWAYS_INLINE u8x32 bits_to_bytes(uint32_t bits) {
 }
 
 ALWAYS_INLINE int count_trailing_zeros(uint64_t bits) { return (int)_tzcnt_u64(bits); }
+
+ALWAYS_INLINE u16x16 equal_u16(u16x16 a, u16x16 b) { return (u16x16)(a == b); }
+
+ALWAYS_INLINE i16x16 min_i16(i16x16 a, i16x16 b) {
+    return (i16x16)_mm256_min_epi16((__m256i)a, (__m256i)b);
+}
+
+ALWAYS_INLINE i16x16 max_i16(i16x16 a, i16x16 b) {
+    return (i16x16)_mm256_max_epi16((__m256i)a, (__m256i)b);
+}
+
+ALWAYS_INLINE f32x8 min_f32(f32x8 a, f32x8 b) { return (f32x8)_mm256_min_ps((__m256)a, (__m256)b); }
+
+ALWAYS_INLINE f32x8 max_f32(f32x8 a, f32x8 b) { return (f32x8)_mm256_max_ps((__m256)a, (__m256)b); }
+
+ALWAYS_INLINE byte_pair_t interleave_bytes(u8x32 a, u8x32 b) {
+    return (byte_pair_t){(u8x32)_mm256_unpacklo_epi8((__m256i)a, (__m256i)b),
+                         (u8x32)_mm256_unpackhi_epi8((__m256i)a, (__m256i)b)};
+}

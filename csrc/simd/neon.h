@@ -80,3 +80,28 @@ ALWAYS_INLINE u8x32 bits_to_bytes(uint32_t bits) {
     return join_halves(vtstq_u8(vqtbl1q_u8(bytes, byte_of_lane), BIT_OF_LANE),
                        vtstq_u8(vqtbl1q_u8(bytes, byte_of_lane + 2), BIT_OF_LANE));
 }
+
+ALWAYS_INLINE u16x16 equal_u16(u16x16 a, u16x16 b) {
+    return (u16x16)ON_HALVES(vceqq_u16, uint16x8_t, a, b);
+}
+
+ALWAYS_INLINE i16x16 min_i16(i16x16 a, i16x16 b) {
+    return (i16x16)ON_HALVES(vminq_s16, int16x8_t, a, b);
+}
+
+ALWAYS_INLINE i16x16 max_i16(i16x16 a, i16x16 b) {
+    return (i16x16)ON_HALVES(vmaxq_s16, int16x8_t, a, b);
+}
+
+ALWAYS_INLINE f32x8 min_f32(f32x8 a, f32x8 b) {
+    return (f32x8)ON_HALVES(vminq_f32, float32x4_t, a, b);
+}
+
+ALWAYS_INLINE f32x8 max_f32(f32x8 a, f32x8 b) {
+    return (f32x8)ON_HALVES(vmaxq_f32, float32x4_t, a, b);
+}
+
+ALWAYS_INLINE byte_pair_t interleave_bytes(u8x32 a, u8x32 b) {
+    return (byte_pair_t){ON_HALVES(vzip1q_u8, uint8x16_t, a, b),
+                         ON_HALVES(vzip2q_u8, uint8x16_t, a, b)};
+}

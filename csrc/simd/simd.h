@@ -52,7 +52,12 @@ ALWAYS_INLINE f32x8 splat_f32(float value);
 ALWAYS_INLINE u8x32 equal_u8(u8x32 a, u8x32 b);
 ALWAYS_INLINE i32x8 less_f32(f32x8 a, f32x8 b);
 ALWAYS_INLINE u16x16 less_i16(i16x16 a, i16x16 b);
+ALWAYS_INLINE u16x16 equal_u16(u16x16 a, u16x16 b);
 ALWAYS_INLINE u8x32 min_u8(u8x32 a, u8x32 b);
+ALWAYS_INLINE i16x16 min_i16(i16x16 a, i16x16 b);
+ALWAYS_INLINE i16x16 max_i16(i16x16 a, i16x16 b);
+ALWAYS_INLINE f32x8 min_f32(f32x8 a, f32x8 b); // neither may be NaN, and a zero's sign may differ
+ALWAYS_INLINE f32x8 max_f32(f32x8 a, f32x8 b);
 ALWAYS_INLINE u8x32 select_u8(u8x32 mask, u8x32 if_set, u8x32 if_clear);
 ALWAYS_INLINE u64x4 sum_bytes(u8x32 bytes); // of each 64-bit lane
 
@@ -67,6 +72,9 @@ ALWAYS_INLINE u8x32 shuffle_range(u8x32 indices, int part);
 // Interleaves 64-bit lanes: each half gets the first, or the second, lane of `a` and then of `b`.
 ALWAYS_INLINE u64x4 low_words(u64x4 a, u64x4 b);
 ALWAYS_INLINE u64x4 high_words(u64x4 a, u64x4 b);
+
+// In each half, interleaves the first eight bytes of `a` and `b`, and the last eight.
+ALWAYS_INLINE byte_pair_t interleave_bytes(u8x32 a, u8x32 b);
 
 // In each half, byte i takes byte i - 1, and the first takes the last of `before`; or the reverse.
 ALWAYS_INLINE u8x32 shift_bytes_up(u8x32 value, u8x32 before);

@@ -83,3 +83,24 @@ ALWAYS_INLINE u8x32 bits_to_bytes(uint32_t bits) {
         shuffle_bytes(join_halves(word, word), join_halves(byte_of_lane, byte_of_lane + 2));
     return equal_u8(bytes & bit_of_lane, bit_of_lane);
 }
+
+ALWAYS_INLINE u16x16 equal_u16(u16x16 a, u16x16 b) {
+    return (u16x16)ON_HALVES(_mm_cmpeq_epi16, __m128i, a, b);
+}
+
+ALWAYS_INLINE i16x16 min_i16(i16x16 a, i16x16 b) {
+    return (i16x16)ON_HALVES(_mm_min_epi16, __m128i, a, b);
+}
+
+ALWAYS_INLINE i16x16 max_i16(i16x16 a, i16x16 b) {
+    return (i16x16)ON_HALVES(_mm_max_epi16, __m128i, a, b);
+}
+
+ALWAYS_INLINE f32x8 min_f32(f32x8 a, f32x8 b) { return (f32x8)ON_HALVES(_mm_min_ps, __m128, a, b); }
+
+ALWAYS_INLINE f32x8 max_f32(f32x8 a, f32x8 b) { return (f32x8)ON_HALVES(_mm_max_ps, __m128, a, b); }
+
+ALWAYS_INLINE byte_pair_t interleave_bytes(u8x32 a, u8x32 b) {
+    return (byte_pair_t){ON_HALVES(_mm_unpacklo_epi8, __m128i, a, b),
+                         ON_HALVES(_mm_unpackhi_epi8, __m128i, a, b)};
+}

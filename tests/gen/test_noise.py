@@ -44,3 +44,14 @@ def test_noise_is_smooth_and_varied_everywhere(x):
     for axis in range(3):
         assert np.abs(np.diff(values, 2, axis)).max() < 0.05
         assert (np.diff(values, 1, axis) != 0).mean() > 0.999
+
+
+@needs_vector
+@pytest.mark.parametrize("wavelength", [1, 5, 37, 900])
+def test_vector_noise_equals_scalar_noise_on_flat_grids(wavelength):
+    def planes():
+        sizes = [(width, 1, 13) for width in (1, 7, 8, 13, 16, 21)]
+        grids = [((-70, 3, 2**31 - 9), size, step) for size in sizes for step in (-4, 1, 4, 64)]
+        return [sample(9, wavelength, *grid).tobytes() for grid in grids]
+
+    assert_kernels_agree(planes)

@@ -6,6 +6,8 @@
 
 enum { TALLEST_REEDS = 3, DEEPEST_LILY = 3 };
 
+static int column_of(block_pos_t at) { return at.z * SECTION_SIZE + at.x; }
+
 // The state with one property changed, or itself if it has no such value.
 static state_t with_value(const registry_t *registry, state_t state, const char *name,
                           const char *value) {
@@ -28,8 +30,7 @@ static void grow_in_water(const proto_chunk_t *proto, const biome_def_t *biome, 
                           uint64_t hash) {
     const terrain_def_t *terrain = &proto->generator->settings.terrain;
     const materials_t *materials = &proto->generator->materials;
-    const float thickness =
-        clamp_float(1 + 2 * heightmap_field(proto->heightmap, FIELD_WOODS, at.x, at.z), 0.1f, 2.5f);
+    const float thickness = clamp_float(1 + 2 * proto->woods[column_of(at)], 0.1f, 2.5f);
     const int plant = chances_pick(&biome->water_plants, hash_fraction(hash, 0) / thickness);
     const int depth = terrain->sea_level - at.y;
     if (plant == materials->lily_pad) {
@@ -56,11 +57,10 @@ static bool is_beside_water(const proto_chunk_t *proto, block_pos_t at) {
 // Flowers are densest where the patches field is high, and the woods field picks their kind.
 static int choose_land_plant(const proto_chunk_t *proto, const biome_def_t *biome, block_pos_t at,
                              uint64_t hash) {
-    const float patch = heightmap_field(proto->heightmap, FIELD_PATCHES, at.x, at.z);
+    const float patch = proto->patches[column_of(at)];
     if (biome->flowers.count &&
         hash_fraction(hash, 1) < biome->flower_cover * (0.15f + 10 * max_float(patch - 0.3f, 0))) {
-        const float kind = 8 + 2 * heightmap_field(proto->heightmap, FIELD_WOODS, at.x, at.z) +
-                           0.35f * hash_fraction(hash, 2);
+        const float kind = 8 + 2 * proto->woods[column_of(at)] + 0.35f * hash_fraction(hash, 2);
         return pick_block(&biome->flowers, kind - (float)(int)kind);
     }
     return chances_pick(&biome->plants,

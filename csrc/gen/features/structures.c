@@ -52,11 +52,34 @@ static building_site_t candidate_site(const generator_t *generator, int32_t regi
                              .seed = hash_mix(hash)};
 }
 
-static bool has_overhang(const heightmap_t *heightmap, int x, int z, int radius) {
-    for (int row = z - radius; row <= z + radius; row++)
-        for (int column = x - radius; column <= x + radius; column++)
-            if (heightmap->overhang[heightmap_index(column, row)] != 0) return true;
-    return false;
+// Whether the ground within `radius` of a site is dry, level and free of overhangs, as far as the
+// heightmap covers it. `ground` receives its range.
+static bool is_ground_suitable(const heightmap_t *heightmap, const building_site_t *site,
+                               int radius, int unevenness, span_t *ground) {
+    enum { FIRST = -HEIGHTMAP_MARGIN, LAST = SECTION_MASK + HEIGHTMAP_MARGIN };
+    const int x = site->x - heightmap->x;
+    const int z = site->z - heightmap->z;
+    *ground = (span_t){INT16_MAX, INT16_MIN};
+    for (int row = max_int(z - radius, FIRST); row <= min_int(z + radius, LAST); row++) {
+        for (int column = max_int(x - radius, FIRST); column <= min_int(x + radius, LAST);
+             column++) {
+            const int index = heightmap_index(column, row);
+            if (heightmap->overhang[index] != 0) return false;
+            ground->low = min_int(ground->low, heightmap->ground[index]);
+            ground->high = max_int(ground->high, heightmap->ground[index]);
+        }
+        if (ground->low < heightmap->generator->settings.terrain.sea_level) return false;
+        if (ground->high - ground->low > unevenness) return false;
+    }
+    return true;
+}
+
+// The structure that a site gets in a biome, or NULL.
+static const structure_def_t *pick_structure(const gen_settings_t *settings,
+                                             const biome_def_t *biome,
+                                             const building_site_t *site) {
+    const int kind = chances_pick(&biome->structures, hash_fraction(site->seed, 0));
+    return kind == NO_ENTRY ? NULL : (const structure_def_t *)settings->structures.entries + kind;
 }
 
 static bool fits_the_world(const generator_t *generator, const building_site_t *site) {
@@ -70,22 +93,35 @@ static bool fits_the_world(const generator_t *generator, const building_site_t *
 // Chooses a candidate site's structure from its biome. Returns an empty site if the ground does not
 // suit it.
 static building_site_t evaluate_site(const generator_t *generator, building_site_t site) {
+    const building_site_t empty = {0};
     heightmap_t heightmap;
     heightmap_sample(generator, chunk_at(site.x, site.z), &heightmap);
     const int x = site.x & SECTION_MASK;
     const int z = site.z & SECTION_MASK;
-    const int kind =
-        chances_pick(&heightmap_biome(&heightmap, x, z)->structures, hash_fraction(site.seed, 0));
-    if (kind == NO_ENTRY) return (building_site_t){0};
-    site.def = (const structure_def_t *)generator->settings.structures.entries + kind;
+    site.def = pick_structure(&generator->settings, heightmap_biome(&heightmap, x, z), &site);
+    if (!site.def) return empty;
     site.radius = PLANS[site.def->plan].radius;
-    site.ground = heightmap_range(&heightmap, x, z, 1, site.radius);
     site.middle_ground = heightmap.ground[heightmap_index(x, z)];
-    const bool is_suitable = site.ground.low >= generator->settings.terrain.sea_level &&
-                             site.ground.high - site.ground.low <= site.def->unevenness &&
-                             !has_overhang(&heightmap, x, z, site.radius) &&
-                             fits_the_world(generator, &site);
-    return is_suitable ? site : (building_site_t){0};
+    if (!is_ground_suitable(&heightmap, &site, site.radius, site.def->unevenness, &site.ground))
+        return empty;
+    return fits_the_world(generator, &site) ? site : empty;
+}
+
+// A quick test with a nearby chunk's heightmap, which saves sampling the site's own. It allows for
+// the least demanding structure that the site could get in any biome.
+static bool may_be_suitable(const heightmap_t *nearby, const building_site_t *site) {
+    const gen_settings_t *settings = &nearby->generator->settings;
+    int radius = WIDEST_RADIUS;
+    int unevenness = -1;
+    for (int i = 0; i < settings->biomes.count; i++) {
+        const structure_def_t *def =
+            pick_structure(settings, gen_settings_biome(settings, i), site);
+        if (!def) continue;
+        radius = min_int(radius, PLANS[def->plan].radius);
+        unevenness = max_int(unevenness, def->unevenness);
+    }
+    span_t ground;
+    return unevenness >= 0 && is_ground_suitable(nearby, site, radius, unevenness, &ground);
 }
 
 building_site_t structure_in_region(const generator_t *generator, int32_t region_x,
@@ -93,12 +129,15 @@ building_site_t structure_in_region(const generator_t *generator, int32_t region
     return evaluate_site(generator, candidate_site(generator, region_x, region_z));
 }
 
-building_site_t structure_near(const generator_t *generator, chunk_pos_t chunk) {
+building_site_t structure_near(const heightmap_t *heightmap) {
+    const generator_t *generator = heightmap->generator;
+    const chunk_pos_t chunk = chunk_at(heightmap->x, heightmap->z);
     const building_site_t site = candidate_site(generator, structure_region(generator, chunk.x),
                                                 structure_region(generator, chunk.z));
-    const bool is_near = abs(site.x - (chunk.x * SECTION_SIZE + MIDDLE)) <= INFLUENCE + MIDDLE &&
-                         abs(site.z - (chunk.z * SECTION_SIZE + MIDDLE)) <= INFLUENCE + MIDDLE;
-    return is_near ? evaluate_site(generator, site) : (building_site_t){0};
+    const bool is_near = abs(site.x - (heightmap->x + MIDDLE)) <= INFLUENCE + MIDDLE &&
+                         abs(site.z - (heightmap->z + MIDDLE)) <= INFLUENCE + MIDDLE;
+    if (!is_near || !may_be_suitable(heightmap, &site)) return (building_site_t){0};
+    return evaluate_site(generator, site);
 }
 
 void build_structure(const proto_chunk_t *proto) {

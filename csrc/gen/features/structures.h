@@ -2,7 +2,7 @@
 // site, well inside its edges, so two structures never overlap.
 #pragma once
 
-#include "gen/context.h"
+#include "gen/terrain/heightmap.h"
 
 enum { TALLEST_STRUCTURE = 40 };
 
@@ -22,8 +22,9 @@ building_site_t structure_in_region(const generator_t *generator, int32_t region
 // The region of a chunk's x or z.
 int32_t structure_region(const generator_t *generator, int32_t chunk);
 
-// The structure that touches this chunk, or that touches a tree which reaches into it.
-building_site_t structure_near(const generator_t *generator, chunk_pos_t chunk);
+// The structure that touches the heightmap's middle chunk, or that touches a tree which reaches
+// into it.
+building_site_t structure_near(const heightmap_t *heightmap);
 
 static inline bool cell_is_within(const building_site_t *site, int32_t x, int32_t z, int margin) {
     return site->def && x >= site->x - site->radius - margin &&

@@ -35,7 +35,8 @@ static void put_wood(const tree_builder_t *builder, block_pos_t at) {
         *cell = pick_block(&builder->def->trunk, hash_fraction(hash_at(builder, at), 1));
 }
 
-static bool crown_has(const tree_builder_t *builder, const crown_t *crown, block_pos_t at) {
+// It has no branches, since their outcomes would be random.
+ALWAYS_INLINE bool crown_has(const tree_builder_t *builder, const crown_t *crown, block_pos_t at) {
     const float centre = (float)(crown->width - 1) / 2;
     const float x = (float)(at.x - crown->middle.x) - centre;
     const float z = (float)(at.z - crown->middle.z) - centre;
@@ -43,26 +44,32 @@ static bool crown_has(const tree_builder_t *builder, const crown_t *crown, block
     const float radius =
         (float)crown->radius + centre + (builder->def->shape == TREE_CONE ? 0.3f : 0.55f);
     const float distance = (x * x + z * z) / (radius * radius) + y * y;
-    if (distance >= 1) return false;
     // Only the outer leaves are removed at random, so that the rest stay connected.
     const float rim = (float)crown->radius / ((float)crown->radius + 1);
     const bool hides_trunk = x * x + z * z < (1.3f + centre) * (1.3f + centre);
-    return distance < rim * rim || hides_trunk ||
-           hash_fraction(hash_at(builder, at), 0) >= builder->def->raggedness * distance;
+    const bool is_kept =
+        hash_fraction(hash_at(builder, at), 0) >= builder->def->raggedness * distance;
+    return (distance < 1) & ((distance < rim * rim) | hides_trunk | is_kept);
 }
 
-static void fill_crown(const tree_builder_t *builder, const crown_t *crown, bool is_wood) {
+ALWAYS_INLINE void fill_crown(const tree_builder_t *builder, const crown_t *crown, bool is_wood) {
     const block_pos_t middle = crown->middle;
     const int far = crown->radius + crown->width - 1;
     const int up = (int)(crown->depth + 0.4f);
+    const span_t along_x = {max_int(middle.x - crown->radius, 0),
+                            min_int(middle.x + far, SECTION_MASK)};
+    const span_t along_z = {max_int(middle.z - crown->radius, 0),
+                            min_int(middle.z + far, SECTION_MASK)};
+    const state_t leaves = builder->def->leaves;
     for (int y = middle.y - (crown->is_dome ? 0 : up); y <= middle.y + up; y++) {
-        for (int z = max_int(middle.z - crown->radius, 0);
-             z <= min_int(middle.z + far, SECTION_MASK); z++) {
-            for (int x = max_int(middle.x - crown->radius, 0);
-                 x <= min_int(middle.x + far, SECTION_MASK); x++) {
-                if (!crown_has(builder, crown, (block_pos_t){x, y, z})) continue;
-                if (is_wood) put_wood(builder, (block_pos_t){x, y, z});
-                else proto_chunk_replace(builder->proto, x, y, z, STATE_AIR, builder->def->leaves);
+        state_t *plane = proto_chunk_cell(builder->proto, 0, y, 0);
+        if (!plane) continue;
+        for (int z = along_z.low; z <= along_z.high; z++) {
+            state_t *row = &plane[z * SECTION_SIZE];
+            for (int x = along_x.low; x <= along_x.high; x++) {
+                const bool is_inside = crown_has(builder, crown, (block_pos_t){x, y, z});
+                if (!is_wood) row[x] |= (state_t)(leaves * (is_inside & (row[x] == STATE_AIR)));
+                else if (is_inside) put_wood(builder, (block_pos_t){x, y, z});
             }
         }
     }

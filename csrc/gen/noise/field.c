@@ -65,15 +65,62 @@ void field_sample(const field_t *field, const cr_grid *grid, float *values) {
                      values);
 }
 
-// Evaluates the curve as a sum of clamped ramps, which needs no search and no branch.
+// Along an axis, noise is a blend by s(t) of two ramps, whose heights and slopes are within ±1. So
+// its second derivative is at most 2|s"| + |2s' + t s"| + |2s' - (1 - t) s"|, which peaks at 17.4.
+#define NOISE_CURVATURE 18.0f
+#define ROUNDING_ALLOWANCE 0.001f
+
+float field_vertical_sag(const field_t *field, int distance) {
+    assert(!field->is_ridged);
+    float sag = ROUNDING_ALLOWANCE;
+    for (int i = 0; i < field->octave_count; i++) {
+        const float cells = (float)distance * (float)field->octaves[i].frequency[AXIS_Y] * 0x1p-32f;
+        sag += field->amplitudes[i] * NOISE_CURVATURE * cells * cells / 8;
+    }
+    return sag;
+}
+
+typedef struct {
+    float low, high;
+} range_t;
+
+// Keeps several minima and maxima, since the compiler may not reorder one chain of them.
+static range_t range_of(const float *values, int count) {
+    enum { WAYS = 8 };
+    float lows[WAYS];
+    float highs[WAYS];
+    for (int way = 0; way < WAYS; way++) lows[way] = highs[way] = values[0];
+    int i = 0;
+    for (; i + WAYS <= count; i += WAYS) {
+#pragma GCC unroll 1
+        for (int way = 0; way < WAYS; way++) {
+            lows[way] = min_float(lows[way], values[i + way]);
+            highs[way] = max_float(highs[way], values[i + way]);
+        }
+    }
+    range_t range = {values[0], values[0]};
+    for (; i < count; i++)
+        range = (range_t){min_float(range.low, values[i]), max_float(range.high, values[i])};
+    for (int way = 0; way < WAYS; way++)
+        range = (range_t){min_float(range.low, lows[way]), max_float(range.high, highs[way])};
+    return range;
+}
+
+// Evaluates the curve as a sum of clamped ramps, which needs no search and no branch. Nearby inputs
+// are similar, so most ramps are wholly below them and add a constant, or above and add nothing.
 void curve_apply(const curve_t *curve, const float *restrict inputs, float *restrict outputs,
                  int count) {
-    for (int i = 0; i < count; i++) outputs[i] = curve->y[0];
-    for (int point = 1; point < curve->count; point++) {
-        const float start = curve->x[point - 1];
-        const float scale = 1 / (curve->x[point] - start);
-        const float rise = curve->y[point] - curve->y[point - 1];
-        for (int i = 0; i < count; i++)
-            outputs[i] += rise * clamp_float((inputs[i] - start) * scale, 0, 1);
+    const range_t range = range_of(inputs, count);
+    float constant = curve->y[0];
+    int point = 1;
+    for (; point < curve->count; point++) {
+        const ramp_t ramp = curve_ramp(curve, point);
+        if (ramp_share(ramp, range.low) < 1) break;
+        constant += ramp.rise;
+    }
+    for (int i = 0; i < count; i++) outputs[i] = constant;
+    for (; point < curve->count && curve->x[point - 1] < range.high; point++) {
+        const ramp_t ramp = curve_ramp(curve, point);
+        for (int i = 0; i < count; i++) outputs[i] += ramp.rise * ramp_share(ramp, inputs[i]);
     }
 }

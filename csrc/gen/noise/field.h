@@ -21,6 +21,10 @@ enum { RIDGED_POINT_LIMIT = 512 };
 // crests.
 void field_sample(const field_t *field, const cr_grid *grid, float *values);
 
+// Between two points that are `distance` apart on a vertical line, a field that is not ridged stays
+// within this of the straight line between its two values.
+float field_vertical_sag(const field_t *field, int distance);
+
 // `outputs` must not overlap `inputs`.
 void curve_apply(const curve_t *curve, const float *inputs, float *outputs, int count);
 
@@ -31,13 +35,33 @@ static inline float clamp_float(float value, float low, float high) {
     return min_float(max_float(value, low), high);
 }
 
+// The segment of a curve that ends at one of its points.
+typedef struct {
+    float start, scale, rise;
+} ramp_t;
+
+static inline ramp_t curve_ramp(const curve_t *curve, int point) {
+    const float start = curve->x[point - 1];
+    return (ramp_t){start, 1 / (curve->x[point] - start), curve->y[point] - curve->y[point - 1]};
+}
+
+// How far along the ramp an input is, from 0 to 1.
+static inline float ramp_share(ramp_t ramp, float input) {
+    return clamp_float((input - ramp.start) * ramp.scale, 0, 1);
+}
+
 // curve_apply() for one input, with exactly the same result.
 static inline float curve_at(const curve_t *curve, float input) {
     float output = curve->y[0];
     for (int point = 1; point < curve->count; point++) {
-        const float scale = 1 / (curve->x[point] - curve->x[point - 1]);
-        output += (curve->y[point] - curve->y[point - 1]) *
-                  clamp_float((input - curve->x[point - 1]) * scale, 0, 1);
+        const ramp_t ramp = curve_ramp(curve, point);
+        output += ramp.rise * ramp_share(ramp, input);
     }
     return output;
+}
+
+static inline bool is_all_zero(const float *values, int count) {
+    int nonzero = 0;
+    for (int i = 0; i < count; i++) nonzero |= values[i] != 0;
+    return !nonzero;
 }

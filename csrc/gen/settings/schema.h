@@ -30,7 +30,12 @@ typedef struct {
     float ends[CHANCE_LIMIT];
 } chances_t;
 
+static inline float chances_total(const chances_t *chances) {
+    return chances->count ? chances->ends[chances->count - 1] : 0;
+}
+
 static inline int chances_pick(const chances_t *chances, float roll) {
+    if (roll >= chances_total(chances)) return NO_ENTRY; // the usual case
     for (int i = 0; i < chances->count; i++)
         if (roll < chances->ends[i]) return chances->entries[i];
     return NO_ENTRY;

@@ -154,8 +154,8 @@ static const schema_key_t ORE_KEYS[] = {
     REQUIRED("block", block, BLOCK),
     KEY("deep_block", deep_block, BLOCK),
     REQUIRED("y", y, SPAN, ANY_Y),
-    REQUIRED("per_section", per_section, NUMBER, WITHIN(0, 64)),
-    KEY("steps", steps, INTEGER, WITHIN(1, 64)),
+    REQUIRED("per_section", per_section, NUMBER, WITHIN(0, ORES_PER_SECTION_LIMIT)),
+    KEY("steps", steps, INTEGER, WITHIN(1, VEIN_STEP_LIMIT)),
     KEY("radius", radius, INTEGER, WITHIN(0, 8)),
     {0},
 };

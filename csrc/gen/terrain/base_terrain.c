@@ -4,17 +4,21 @@
 
 enum { BEDROCK_DEPTH = 3, DEEP_ROCK_BLEND = 4 };
 
-static void fill_rock_and_water(const proto_chunk_t *proto, int highest) {
+// Sets every cell, as if there were no warp.
+static void fill_rock_and_water(const proto_chunk_t *proto) {
     const terrain_def_t *terrain = &proto->generator->settings.terrain;
     int16_t ground[PLANE_CELLS];
     for (int i = 0; i < PLANE_CELLS; i++)
         ground[i] = proto->heightmap->ground[heightmap_index(i & SECTION_MASK, i >> SECTION_SHIFT)];
-    const int end = min_int(proto->top, max_int(highest + 1, terrain->sea_level));
-    for (int y = proto->bottom; y < end; y++) {
-        state_t *plane = proto_chunk_cell(proto, 0, y, 0);
+    for (int y = proto->bottom; y < proto->top; y++) {
         const state_t rock = y < terrain->deep_rock_below ? terrain->deep_rock : terrain->rock;
         const state_t above = y < terrain->sea_level ? terrain->water : STATE_AIR;
-        for (int i = 0; i < PLANE_CELLS; i++) plane[i] = (int16_t)y <= ground[i] ? rock : above;
+        if (y <= proto->ground.low || y > proto->ground.high) {
+            proto_chunk_fill_plane(proto, y, y <= proto->ground.low ? rock : above);
+        } else {
+            state_t *plane = proto_chunk_cell(proto, 0, y, 0);
+            for (int i = 0; i < PLANE_CELLS; i++) plane[i] = (int16_t)y <= ground[i] ? rock : above;
+        }
     }
 }
 
@@ -71,33 +75,93 @@ static bool warp_cliffs(const proto_chunk_t *proto, span_t ground, column_top_t 
     return true;
 }
 
-static surface_t add_surface(const proto_chunk_t *proto, int x, int z, column_top_t top) {
+// Each column's random numbers, from 0 to 1.
+typedef struct {
+    float deep_rock[PLANE_CELLS], patch[PLANE_CELLS], bedrock[PLANE_CELLS];
+} column_rolls_t;
+
+static void roll_columns(const proto_chunk_t *proto, column_rolls_t *restrict rolls) {
+    const uint64_t seed = proto->generator->streams[STREAM_COLUMNS];
+    uint64_t hashes[PLANE_CELLS];
+    for (int z = 0; z < SECTION_SIZE; z++)
+        for (int x = 0; x < SECTION_SIZE; x++)
+            hashes[z * SECTION_SIZE + x] = proto_chunk_hash(proto, seed, x, 1, z);
+    for (int i = 0; i < PLANE_CELLS; i++) {
+        rolls->deep_rock[i] = hash_fraction(hashes[i], 0);
+        rolls->patch[i] = hash_fraction(hashes[i], 1);
+        rolls->bedrock[i] = hash_fraction(hashes[i], 2);
+    }
+}
+
+// Deep rock reaches a little higher in some columns.
+static void blend_deep_rock(const proto_chunk_t *proto, const float *rolls) {
     const terrain_def_t *terrain = &proto->generator->settings.terrain;
-    const uint64_t hash =
-        proto_chunk_hash(proto, proto->generator->streams[STREAM_COLUMNS], x, 1, z);
-    const int deep_end = terrain->deep_rock_below + (int)(hash_fraction(hash, 0) * DEEP_ROCK_BLEND);
-    for (int y = terrain->deep_rock_below; y < deep_end; y++)
-        proto_chunk_replace(proto, x, y, z, terrain->rock, terrain->deep_rock);
+    const state_t rock = terrain->rock;
+    const state_t deep_rock = terrain->deep_rock;
+    for (int rise = 0; rise < DEEP_ROCK_BLEND - 1; rise++) {
+        state_t *plane = proto_chunk_cell(proto, 0, terrain->deep_rock_below + rise, 0);
+        if (!plane) continue;
+        for (int i = 0; i < PLANE_CELLS; i++) {
+            const bool is_deep = rise < (int)(rolls[i] * DEEP_ROCK_BLEND);
+            plane[i] = (is_deep & (plane[i] == rock)) ? deep_rock : plane[i];
+        }
+    }
+}
 
-    const biome_def_t *biome = heightmap_biome(proto->heightmap, x, z);
+static void add_bedrock(const proto_chunk_t *proto, const float *rolls,
+                        const column_top_t tops[PLANE_CELLS]) {
+    const state_t bedrock = proto->generator->settings.terrain.bedrock;
+    for (int rise = 0; rise < BEDROCK_DEPTH; rise++) {
+        const int y = proto->bottom + rise;
+        state_t *plane = proto_chunk_cell(proto, 0, y, 0);
+        if (!plane) continue;
+        for (int i = 0; i < PLANE_CELLS; i++) {
+            const bool is_bedrock = (rise <= (int)(rolls[i] * BEDROCK_DEPTH)) & (y <= tops[i].y);
+            plane[i] = is_bedrock ? bedrock : plane[i];
+        }
+    }
+}
+
+// Returns whether the layers are the biome's own ground.
+static bool add_layers(const proto_chunk_t *proto, int column, const biome_def_t *biome,
+                       column_top_t top, float roll) {
+    const int x = column & SECTION_MASK;
+    const int z = column >> SECTION_SHIFT;
     const block_list_t *layers = heightmap_surface_layers(proto->heightmap, biome, top);
-    for (int i = 0; i < layers->count && proto_chunk_get(proto, x, top.y - i, z) != STATE_AIR; i++)
-        proto_chunk_set(proto, x, top.y - i, z, layers->states[i]);
     const bool is_soil = layers == &biome->ground;
-    if ((is_soil || layers == &biome->bed) &&
-        heightmap_has_patch(proto->heightmap, biome, x, z, hash_fraction(hash, 1)))
-        proto_chunk_set(proto, x, top.y, z, biome->patch);
+    state_t *cell = proto_chunk_cell(proto, x, top.y, z);
+    if (!cell) return is_soil;
+    const int count = min_int(layers->count, top.y + 1 - proto->bottom);
+    for (int i = 0; i < count && cell[-i * PLANE_CELLS] != STATE_AIR; i++)
+        cell[-i * PLANE_CELLS] = layers->states[i];
+    if (is_soil || layers == &biome->bed) {
+        const float level = heightmap_patch_level(proto->heightmap, proto->patches[column], x, z);
+        if (is_in_patch(biome, level, roll)) *cell = biome->patch;
+    }
+    return is_soil;
+}
 
-    const int bedrock_end =
-        min_int(proto->bottom + (int)(hash_fraction(hash, 2) * BEDROCK_DEPTH), top.y);
-    for (int y = proto->bottom; y <= bedrock_end; y++)
-        proto_chunk_set(proto, x, y, z, terrain->bedrock);
-    return (surface_t){biome, top.y, proto_chunk_get(proto, x, top.y, z), is_soil};
+static void add_surfaces(proto_chunk_t *proto, const column_top_t tops[PLANE_CELLS]) {
+    column_rolls_t rolls;
+    uint8_t biomes[PLANE_CELLS];
+    roll_columns(proto, &rolls);
+    heightmap_biome_plane(proto->heightmap, biomes);
+    blend_deep_rock(proto, rolls.deep_rock);
+    for (int i = 0; i < PLANE_CELLS; i++) {
+        surface_t *surface = &proto->surfaces[i];
+        surface->biome = gen_settings_biome(&proto->generator->settings, biomes[i]);
+        surface->y = tops[i].y;
+        surface->is_soil = add_layers(proto, i, surface->biome, tops[i], rolls.patch[i]);
+    }
+    add_bedrock(proto, rolls.bedrock, tops);
+    for (int i = 0; i < PLANE_CELLS; i++)
+        proto->surfaces[i].state =
+            proto_chunk_get(proto, i & SECTION_MASK, tops[i].y, i >> SECTION_SHIFT);
 }
 
 bool fill_base_terrain(proto_chunk_t *proto, arena_t *scratch) {
     const heightmap_t *heightmap = proto->heightmap;
-    const span_t ground = heightmap_range(heightmap, 0, 0, SECTION_SIZE, WARP_LIMIT);
+    const span_t ground = proto->ground;
     const bool has_warp = has_overhangs(heightmap);
     const int unwarped_top =
         has_warp ? max_int(ground.low, proto->generator->settings.terrain.sea_level) : ground.high;
@@ -106,9 +170,8 @@ bool fill_base_terrain(proto_chunk_t *proto, arena_t *scratch) {
         const int index = heightmap_index(i & SECTION_MASK, i >> SECTION_SHIFT);
         tops[i] = (column_top_t){min_int(heightmap->ground[index], unwarped_top), index};
     }
-    fill_rock_and_water(proto, unwarped_top);
+    fill_rock_and_water(proto);
     if (has_warp && !warp_cliffs(proto, ground, tops, scratch)) return false;
-    for (int i = 0; i < PLANE_CELLS; i++)
-        proto->surfaces[i] = add_surface(proto, i & SECTION_MASK, i >> SECTION_SHIFT, tops[i]);
+    add_surfaces(proto, tops);
     return true;
 }

@@ -1,11 +1,19 @@
 #include "gen/terrain/carve.h"
 
-void carve_plane_scalar(cave_rule_t rule, const float *values, const int16_t *ceilings, int y,
-                        state_t filling, state_t *plane) {
-    for (int i = 0; i < PLANE_CELLS; i++, values++) {
-        if (y > ceilings[i]) continue;
-        if (IS_CAVE(rule, values[0], values[CAVE_STRIDE], values[2 * CAVE_STRIDE],
-                    values[3 * CAVE_STRIDE]))
-            plane[i] = filling;
+bool carve_slab_scalar(const cave_slab_t *slab, arena_t *scratch) {
+    (void)scratch;
+    for (int j = 0; j < slab->grid.size[AXIS_Y]; j++) {
+        cr_grid plane = slab->grid;
+        plane.origin[AXIS_Y] += j;
+        plane.size[AXIS_Y] = 1;
+        float values[CAVE_FIELDS][PLANE_CELLS];
+        for (int field = 0; field < CAVE_FIELDS; field++)
+            field_sample(&slab->fields[field], &plane, values[field]);
+        for (int i = 0; i < PLANE_CELLS; i++) {
+            if (plane.origin[AXIS_Y] > slab->ceilings[i]) continue;
+            if (IS_CAVE(slab->rules[j], values[0][i], values[1][i], values[2][i], values[3][i]))
+                slab->cells[j * PLANE_CELLS + i] = slab->fillings[j];
+        }
     }
+    return true;
 }

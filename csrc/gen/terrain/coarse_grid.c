@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <math.h>
+#include <string.h>
 
 _Static_assert((int)COARSE_POINT_LIMIT <= (int)RIDGED_POINT_LIMIT,
                "a coarse grid must fit one call of sample_ridges()");
@@ -17,26 +18,44 @@ static float climate_distance(const biome_def_t *biome, float temperature, float
     return across * across + along * along;
 }
 
+// For each point, the zone's biome whose climate is nearest, and its distance.
+typedef struct {
+    int biome[COARSE_POINT_LIMIT];
+    points_t distance;
+} nearest_biomes_t;
+
+static void find_nearest_biomes(const generator_t *generator, const coarse_grid_t *coarse,
+                                int count, zone_t zone, nearest_biomes_t *restrict nearest) {
+    const zone_members_t *members = &generator->zones[zone];
+    const float *temperature = coarse->fields[FIELD_TEMPERATURE];
+    const float *humidity = coarse->fields[FIELD_HUMIDITY];
+    for (int i = 0; i < count; i++) {
+        nearest->biome[i] = 0;
+        nearest->distance[i] = INFINITY;
+    }
+    for (int member = 0; member < members->count; member++) {
+        const int index = members->biomes[member];
+        const biome_def_t *biome = gen_settings_biome(&generator->settings, index);
+        for (int i = 0; i < count; i++) {
+            const float distance = climate_distance(biome, temperature[i], humidity[i]);
+            const int is_nearer = -(distance < nearest->distance[i]);
+            nearest->biome[i] ^= (nearest->biome[i] ^ index) & is_nearer;
+            nearest->distance[i] = min_float(nearest->distance[i], distance);
+        }
+    }
+}
+
 // Blends the land biomes' `lift` and `hills`. A biome's weight falls as its climate gets farther
 // than the nearest biome's, so on a border, where two are equally near, the result is their mean.
 static void blend_biome_heights(const generator_t *generator, const coarse_grid_t *coarse,
-                                int count, float *lift, float *hills) {
+                                int count, const float *nearest, float *restrict lift,
+                                float *restrict hills) {
     const zone_members_t *zone = &generator->zones[ZONE_LAND];
     const float *temperature = coarse->fields[FIELD_TEMPERATURE];
     const float *humidity = coarse->fields[FIELD_HUMIDITY];
     const float sharpness = 1 / generator->settings.terrain.blend;
-    points_t nearest;
     points_t total;
-    for (int i = 0; i < count; i++) {
-        nearest[i] = INFINITY;
-        lift[i] = hills[i] = total[i] = 0;
-    }
-    for (int member = 0; member < zone->count; member++) {
-        const biome_def_t *biome = gen_settings_biome(&generator->settings, zone->biomes[member]);
-        for (int i = 0; i < count; i++)
-            nearest[i] =
-                min_float(nearest[i], climate_distance(biome, temperature[i], humidity[i]));
-    }
+    for (int i = 0; i < count; i++) lift[i] = hills[i] = total[i] = 0;
     for (int member = 0; member < zone->count; member++) {
         const biome_def_t *biome = gen_settings_biome(&generator->settings, zone->biomes[member]);
         for (int i = 0; i < count; i++) {
@@ -53,24 +72,34 @@ static void blend_biome_heights(const generator_t *generator, const coarse_grid_
     }
 }
 
+// For a field whose effect is multiplied by `weights`. If those are all zero, so is the field.
+static void sample_if_weighted(const generator_t *generator, const cr_grid *grid, field_id_t field,
+                               const float *weights, coarse_grid_t *coarse) {
+    const int count = coarse->side * coarse->side;
+    if (is_all_zero(weights, count)) memset(coarse->fields[field], 0, sizeof(float) * count);
+    else field_sample(&generator->fields[field], grid, coarse->fields[field]);
+}
+
 // The base height comes from the continents, each biome adds hills, and ridges rise where erosion
 // is low. `mountains` receives the ridges' strength.
-static void compute_heights(const generator_t *generator, coarse_grid_t *coarse, int count,
-                            float *mountains) {
+static void compute_heights(const generator_t *generator, const cr_grid *grid,
+                            const nearest_biomes_t *land, coarse_grid_t *coarse, float *mountains) {
     const terrain_def_t *terrain = &generator->settings.terrain;
+    const int count = coarse->side * coarse->side;
     points_t lift;
     points_t hills;
     points_t inland;
     points_t ridges;
-    blend_biome_heights(generator, coarse, count, lift, hills);
+    blend_biome_heights(generator, coarse, count, land->distance, lift, hills);
     curve_apply(&terrain->elevation, coarse->fields[FIELD_CONTINENTS], coarse->height, count);
     curve_apply(&terrain->inland, coarse->fields[FIELD_CONTINENTS], inland, count);
     curve_apply(&terrain->mountains, coarse->fields[FIELD_EROSION], mountains, count);
-    curve_apply(&terrain->ridges, coarse->fields[FIELD_RIDGES], ridges, count);
     curve_apply(&terrain->rugged, coarse->fields[FIELD_EROSION], coarse->cliff_scale, count);
+    for (int i = 0; i < count; i++) mountains[i] *= inland[i];
+    sample_if_weighted(generator, grid, FIELD_RIDGES, mountains, coarse);
+    curve_apply(&terrain->ridges, coarse->fields[FIELD_RIDGES], ridges, count);
     for (int i = 0; i < count; i++) {
         const float rolling = lift[i] + hills[i] * coarse->fields[FIELD_HILLS][i];
-        mountains[i] *= inland[i];
         coarse->height[i] += rolling * (0.3f + 0.7f * inland[i]) + mountains[i] * ridges[i];
         coarse->cliff_scale[i] *= min_float(4 * inland[i], 1);
     }
@@ -114,30 +143,25 @@ static zone_t zone_of(const terrain_def_t *terrain, float height, float continen
                                                    : ZONE_LAND;
 }
 
-static uint8_t nearest_biome(const generator_t *generator, zone_t zone, float temperature,
-                             float humidity) {
-    const zone_members_t *members = &generator->zones[zone];
-    uint8_t best = 0;
-    float least = INFINITY;
-    for (int i = 0; i < members->count; i++) {
-        const float distance = climate_distance(
-            gen_settings_biome(&generator->settings, members->biomes[i]), temperature, humidity);
-        best = distance < least ? members->biomes[i] : best;
-        least = min_float(least, distance);
-    }
-    return best;
-}
-
-static void choose_biomes(const generator_t *generator, coarse_grid_t *coarse, int count) {
+// `nearest` comes in with the land's biomes, and is reused for any other zone that occurs.
+static void choose_biomes(const generator_t *generator, coarse_grid_t *coarse, int count,
+                          nearest_biomes_t *nearest) {
+    _Static_assert(ZONE_LAND == 0, "the land must be the first zone that is visited");
     const terrain_def_t *terrain = &generator->settings.terrain;
     points_t cliffs;
+    uint8_t zones[COARSE_POINT_LIMIT];
     curve_apply(&terrain->cliffs, coarse->fields[FIELD_CLIFFS], cliffs, count);
-    for (int i = 0; i < count; i++) {
-        const zone_t zone =
-            zone_of(terrain, coarse->height[i] + cliffs[i] * coarse->cliff_scale[i],
-                    coarse->fields[FIELD_CONTINENTS][i], coarse->fields[FIELD_PATCHES][i]);
-        coarse->biome[i] = nearest_biome(generator, zone, coarse->fields[FIELD_TEMPERATURE][i],
-                                         coarse->fields[FIELD_HUMIDITY][i]);
+    for (int i = 0; i < count; i++)
+        zones[i] =
+            (uint8_t)zone_of(terrain, coarse->height[i] + cliffs[i] * coarse->cliff_scale[i],
+                             coarse->fields[FIELD_CONTINENTS][i], coarse->fields[FIELD_PATCHES][i]);
+    for (zone_t zone = ZONE_LAND; zone < ZONE_COUNT; zone++) {
+        if (!memchr(zones, (int)zone, (size_t)count)) continue;
+        if (zone != ZONE_LAND) find_nearest_biomes(generator, coarse, count, zone, nearest);
+        for (int i = 0; i < count; i++) {
+            const uint8_t biome = (uint8_t)nearest->biome[i];
+            coarse->biome[i] = zones[i] == (uint8_t)zone ? biome : coarse->biome[i];
+        }
     }
 }
 
@@ -146,12 +170,16 @@ void coarse_grid_sample(const generator_t *generator, int32_t x, int32_t z, int 
     assert(side > 0 && side <= COARSE_SIDE_LIMIT);
     const cr_grid grid = {.origin = {x, 0, z}, .size = {side, 1, side}, .step = step};
     const int count = side * side;
-    points_t mountains;
     coarse->side = side;
     for (int i = 0; i < COARSE_FIELD_COUNT; i++)
-        field_sample(&generator->fields[i], &grid, coarse->fields[i]);
-    compute_heights(generator, coarse, count, mountains);
+        if (i != FIELD_RIDGES && i != FIELD_CLIFFS)
+            field_sample(&generator->fields[i], &grid, coarse->fields[i]);
+    nearest_biomes_t nearest;
+    points_t mountains;
+    find_nearest_biomes(generator, coarse, count, ZONE_LAND, &nearest);
+    compute_heights(generator, &grid, &nearest, coarse, mountains);
     cut_rivers(&generator->settings.terrain, coarse, count, mountains);
+    sample_if_weighted(generator, &grid, FIELD_CLIFFS, coarse->cliff_scale, coarse);
     find_overhangs(&generator->settings.terrain, coarse, count, mountains);
-    choose_biomes(generator, coarse, count);
+    choose_biomes(generator, coarse, count, &nearest);
 }

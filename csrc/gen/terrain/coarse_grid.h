@@ -11,7 +11,7 @@ enum {
     COARSE_POINT_LIMIT = COARSE_SIDE_LIMIT * COARSE_SIDE_LIMIT
 };
 
-// Indexed [z * side + x].
+// Indexed [z * side + x]. The fields of ridges and cliffs are zero if they affect no point.
 typedef struct {
     int side;
     float fields[COARSE_FIELD_COUNT][COARSE_POINT_LIMIT];

@@ -1,33 +1,46 @@
 #include "gen/terrain/heightmap.h"
 
 #include <assert.h>
-#include <stdlib.h>
 #include <string.h>
 
-enum { COARSE_SIDE = HEIGHTMAP_SIDE / COARSE_STEP + 1, SHALLOWS = 3, SEARCH_BATCH = 16 };
+enum {
+    COARSE_SIDE = HEIGHTMAP_SIDE / COARSE_STEP + 1,
+    COARSE_POINTS = COARSE_SIDE * COARSE_SIDE,
+    FIRST_CELL = HEIGHTMAP_MARGIN / COARSE_STEP, // of the middle chunk, in the coarse grid
+    CELLS_ACROSS = SECTION_SIZE / COARSE_STEP,
+};
 
-// Interpolates a coarse array to every column. The result is exactly that of
-// coarse_grid_interpolate().
-static void upsample(const float *restrict points, float *restrict columns) {
+enum { SEARCH_BATCH = 16 };
+
+// Interpolates a square of a coarse array, which starts at `points`, to every column. The result is
+// exactly that of coarse_grid_interpolate().
+ALWAYS_INLINE void upsample_square(const float *restrict points, int side,
+                                   float *restrict columns) {
+    const int cells = side / COARSE_STEP;
     float rows[COARSE_SIDE][HEIGHTMAP_SIDE];
-    for (int z = 0; z < COARSE_SIDE; z++, points += COARSE_SIDE)
-        for (int cell = 0; cell < COARSE_SIDE - 1; cell++)
+    for (int z = 0; z <= cells; z++, points += COARSE_SIDE)
+        for (int cell = 0; cell < cells; cell++)
             for (int i = 0; i < COARSE_STEP; i++)
                 rows[z][cell * COARSE_STEP + i] = coarse_lerp(points[cell], points[cell + 1], i);
-    for (int z = 0; z < HEIGHTMAP_SIDE; z++, columns += HEIGHTMAP_SIDE)
-        for (int x = 0; x < HEIGHTMAP_SIDE; x++)
-            columns[x] = coarse_lerp(rows[z / COARSE_STEP][x], rows[z / COARSE_STEP + 1][x],
-                                     z % COARSE_STEP);
+    for (int z = 0; z < cells; z++, columns += COARSE_STEP * side)
+        for (int x = 0; x < side; x++)
+            for (int i = 0; i < COARSE_STEP; i++)
+                columns[i * side + x] = coarse_lerp(rows[z][x], rows[z + 1][x], i);
 }
 
-static bool is_all_zero(const float *points) {
-    int nonzero = 0;
-    for (int i = 0; i < COARSE_SIDE * COARSE_SIDE; i++) nonzero |= points[i] != 0;
-    return !nonzero;
+static void upsample(const float *restrict points, float *restrict columns) {
+    if (is_all_zero(points, COARSE_POINTS)) memset(columns, 0, HEIGHTMAP_POINTS * sizeof *columns);
+    else upsample_square(points, HEIGHTMAP_SIDE, columns);
+}
+
+void heightmap_field_plane(const heightmap_t *heightmap, field_id_t field,
+                           float values[PLANE_CELLS]) {
+    upsample_square(&heightmap->coarse.fields[field][FIRST_CELL * COARSE_SIDE + FIRST_CELL],
+                    SECTION_SIZE, values);
 }
 
 static void find_cliffs(const heightmap_t *heightmap, float cliffs[HEIGHTMAP_POINTS]) {
-    if (is_all_zero(heightmap->coarse.cliff_scale)) {
+    if (is_all_zero(heightmap->coarse.cliff_scale, COARSE_POINTS)) {
         memset(cliffs, 0, HEIGHTMAP_POINTS * sizeof *cliffs);
         return;
     }
@@ -69,8 +82,8 @@ span_t heightmap_range(const heightmap_t *heightmap, int x, int z, int size, int
     for (int row = z - reach; row < z + size + reach; row++) {
         const int16_t *ground = &heightmap->ground[heightmap_index(x - reach, row)];
         for (int i = 0; i < size + 2 * reach; i++) {
-            low = (int16_t)min_int(low, ground[i]);
-            high = (int16_t)max_int(high, ground[i]);
+            low = min_int16(low, ground[i]);
+            high = max_int16(high, ground[i]);
         }
     }
     return (span_t){low, high};
@@ -97,42 +110,58 @@ column_top_t heightmap_top(const heightmap_t *heightmap, int x, int z) {
     }
 }
 
+// The coarse point whose biome a column has. The two fractions are random.
+ALWAYS_INLINE int jittered_point(int x, int z, float detail, float along_x, float along_z) {
+    const float drift = clamp_float(detail * 2, -1.5f, 1.5f);
+    const int column = (int)((float)(x + HEIGHTMAP_MARGIN) + 0.5f + 4 * along_x + drift);
+    const int row = (int)((float)(z + HEIGHTMAP_MARGIN) + 0.5f + 4 * along_z - drift);
+    return (row >> COARSE_SHIFT) * COARSE_SIDE + (column >> COARSE_SHIFT);
+}
+
+static uint64_t jitter_hash(const heightmap_t *heightmap, int x, int z) {
+    return hash_position(heightmap->generator->streams[STREAM_COLUMNS], heightmap->x + x, 0,
+                         heightmap->z + z);
+}
+
 const biome_def_t *heightmap_biome(const heightmap_t *heightmap, int x, int z) {
-    const uint64_t hash = hash_position(heightmap->generator->streams[STREAM_COLUMNS],
-                                        heightmap->x + x, 0, heightmap->z + z);
-    const float drift = clamp_float(heightmap->detail[heightmap_index(x, z)] * 2, -1.5f, 1.5f);
-    const int column =
-        (int)((float)(x + HEIGHTMAP_MARGIN) + 0.5f + 4 * hash_fraction(hash, 0) + drift) >>
-        COARSE_SHIFT;
-    const int row =
-        (int)((float)(z + HEIGHTMAP_MARGIN) + 0.5f + 4 * hash_fraction(hash, 1) - drift) >>
-        COARSE_SHIFT;
-    return gen_settings_biome(&heightmap->generator->settings,
-                              heightmap->coarse.biome[row * COARSE_SIDE + column]);
+    const uint64_t hash = jitter_hash(heightmap, x, z);
+    const int point = jittered_point(x, z, heightmap->detail[heightmap_index(x, z)],
+                                     hash_fraction(hash, 0), hash_fraction(hash, 1));
+    return gen_settings_biome(&heightmap->generator->settings, heightmap->coarse.biome[point]);
 }
 
-// The slope, as the rise over two blocks. Rounding makes the rise over one block too noisy.
-static int rise_across(const heightmap_t *heightmap, int index) {
-    const int16_t *ground = &heightmap->ground[index];
-    return max_int(abs(ground[1] - ground[-1]),
-                   abs(ground[HEIGHTMAP_SIDE] - ground[-HEIGHTMAP_SIDE]));
+// Jitter moves a column by -1 to 6 blocks, so it finds only the points from one before the chunk's
+// first to two after its last.
+static bool has_one_biome(const heightmap_t *heightmap) {
+    const uint8_t *first = &heightmap->coarse.biome[(FIRST_CELL - 1) * (COARSE_SIDE + 1)];
+    int differences = 0;
+    for (int z = 0; z < CELLS_ACROSS + 3; z++)
+        for (int x = 0; x < CELLS_ACROSS + 3; x++)
+            differences |= first[z * COARSE_SIDE + x] ^ *first;
+    return !differences;
 }
 
-const block_list_t *heightmap_surface_layers(const heightmap_t *heightmap, const biome_def_t *biome,
-                                             column_top_t top) {
-    const int sea_level = heightmap->generator->settings.terrain.sea_level;
-    const float depth = (float)(sea_level - 1 - top.y) + 2 * heightmap->detail[top.source];
-    if (top.y < sea_level - 1 && depth > SHALLOWS && biome->bed.count) return &biome->bed;
-    if (top.y < sea_level && biome->shore.count) return &biome->shore;
-    const bool is_steep = rise_across(heightmap, top.source) > biome->steepest ||
-                          heightmap->ground[top.source] - top.y > biome->steepest;
-    return is_steep ? &biome->cliff : &biome->ground;
+void heightmap_biome_plane(const heightmap_t *heightmap, uint8_t biomes[PLANE_CELLS]) {
+    if (has_one_biome(heightmap)) {
+        memset(biomes, heightmap->coarse.biome[FIRST_CELL * (COARSE_SIDE + 1)], PLANE_CELLS);
+        return;
+    }
+    for (int z = 0; z < SECTION_SIZE; z++, biomes += SECTION_SIZE) {
+        const float *detail = &heightmap->detail[heightmap_index(0, z)];
+        uint32_t hashes[SECTION_SIZE];
+        int points[SECTION_SIZE];
+        for (int x = 0; x < SECTION_SIZE; x++) hashes[x] = (uint32_t)jitter_hash(heightmap, x, z);
+#pragma GCC unroll 1
+        for (int x = 0; x < SECTION_SIZE; x++)
+            points[x] = jittered_point(x, z, detail[x], hash_fraction(hashes[x], 0),
+                                       hash_fraction(hashes[x] >> 16, 0));
+        for (int x = 0; x < SECTION_SIZE; x++) biomes[x] = heightmap->coarse.biome[points[x]];
+    }
 }
 
 void heightmap_biome_cells(const heightmap_t *heightmap, uint8_t ids[BIOME_CELLS]) {
-    enum { FIRST = HEIGHTMAP_MARGIN / COARSE_STEP, ACROSS = SECTION_SIZE / COARSE_STEP };
+    const uint8_t *first = &heightmap->coarse.biome[FIRST_CELL * (COARSE_SIDE + 1)];
     for (int i = 0; i < BIOME_CELLS; i++)
-        ids[i] =
-            heightmap->generator->biome_ids
-                [heightmap->coarse.biome[(FIRST + i / ACROSS) * COARSE_SIDE + FIRST + i % ACROSS]];
+        ids[i] = heightmap->generator
+                     ->biome_ids[first[i / CELLS_ACROSS * COARSE_SIDE + i % CELLS_ACROSS]];
 }
