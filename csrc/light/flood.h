@@ -11,9 +11,13 @@
 // into the next. That is harmless, because those lanes are 16 cells from the middle chunk and are
 // never lit.
 //
+// A step visits only the strips that the frontier touches and that still have unlit cells. A layer
+// is *seeded*, or set up, only when the flood comes near it. Strips that are not visited keep an
+// older frontier. That is harmless too, since its neighbours are lit already.
+//
 // Two kinds of block cannot be described by a mask. Slabs and the like close single faces, which
-// become *barriers*. Sources below level 15 are kept in lists, and join the frontier when the flood
-// has come down to their level.
+// become *barriers*. Sources below level 15 are kept in lists of tiles, and join the frontier when
+// the flood has come down to their level.
 #pragma once
 
 #include "light/light.h"
@@ -38,57 +42,79 @@ typedef struct {
     bit_layer_t west, north, down, up;
 } barriers_t;
 
-// A light source below level 15. `tile`, `z` and `bit` locate it in layer `y`.
+// Light sources of one level below 15, in one tile of layer `y`.
 typedef struct dim_source {
+    u16x16 cells;
     struct dim_source *next;
-    int y, tile, z;
-    uint16_t bit;
+    int y, tile;
     bool stops_light;
 } dim_source_t;
+
+// One trait's masks for one section of each tile.
+typedef struct {
+    const uint16_t *rows[AROUND_COUNT];
+} tile_masks_t;
+
+ALWAYS_INLINE u16x16 tile_at(const tile_masks_t *masks, int tile, int y) {
+    return load_u16(&masks->rows[tile][(y & SECTION_MASK) * SECTION_SIZE]);
+}
 
 // A bit for each y.
 typedef struct {
     uint64_t words[LAYER_SET_WORDS];
 } layer_set_t;
 
-static inline void layer_set_put(layer_set_t *set, int y, bool member) {
-    set->words[y / 64] |= (uint64_t)member << y % 64;
+static inline void layer_set_add(layer_set_t *set, int y) {
+    set->words[(unsigned)y / 64] |= UINT64_C(1) << (unsigned)y % 64;
 }
 
 static inline bool layer_set_has(const layer_set_t *set, int y) {
-    return y >= 0 && set->words[y / 64] >> y % 64 & 1;
+    return set->words[(unsigned)y / 64] >> (unsigned)y % 64 & 1;
 }
-
-// The cells that the last step lit. Layers that are not `live` hold stale data and count as empty.
-typedef struct {
-    bit_layer_t *layers; // one more than the height: the sky above the world is a source too
-    layer_set_t live;
-} frontier_t;
 
 // The result for one plane of the middle chunk: bits[i] holds bit i of each cell's level.
 typedef struct {
     u16x16 bits[LEVEL_BITS];
 } level_plane_t;
 
+// One channel of the middle chunk. Layers from `height` up are at level 15. Those below it are dark
+// unless they are `seeded`, and only those have planes.
 typedef struct {
     int height;
-    barriers_t **barriers;                // by y; NULL for a layer that has none
-    dim_source_t *dim_sources[LIGHT_MAX]; // a list for each level
-    uint64_t special;                     // the sections that have a barrier or a dim source
-    uint64_t dimly_lit;                   // the sections that a dim source may reach
-    bit_layer_t *unlit;                   // by y: the cells that light may enter and has not yet
-    layer_set_t has_unlit;
-    frontier_t frontier;
-    bit_layer_t *spare; // memory for the next frontier
+    layer_set_t seeded;
+    level_plane_t *planes;
+} levels_t;
+
+typedef struct {
+    bit_layer_t in_range;                  // the cells that can affect the middle chunk
+    const tile_masks_t *walls;             // by section: the cells that stop light
+    barriers_t **barriers;                 // by y; NULL for a layer that has none
+    layer_set_t has_barriers[AROUND_SIDE]; // by strip: the layers in which they affect it
+    dim_source_t *dim_sources[LIGHT_MAX];  // a list for each level
+    levels_t *levels;                      // of the channel that is being flooded
+
+    // By y. The last two also have the layers just below and above the flood's.
+    bit_layer_t *unlit;    // the cells that light may enter and has not yet
+    bit_layer_t *frontier; // the cells that the last step lit
+    bit_layer_t *spare;    // the next frontier
+
+    // By strip: the layers in which the frontier has cells, and those in which another strip's
+    // frontier is beside it.
+    layer_set_t live[AROUND_SIDE];
+    layer_set_t beside[AROUND_SIDE];
+    layer_set_t finished[AROUND_SIDE]; // those that have no unlit cell in reach
 } bit_flood_t;
 
 // The cells from which light of a level can still reach the middle chunk.
 const bit_layer_t *VECTOR(flood_reach)(int level);
 
-// Collects the neighbourhood's barriers and dim sources. Returns false if memory ran out.
-bool VECTOR(flood_add_special_blocks)(bit_flood_t *flood, const neighbourhood_t *around,
-                                      arena_t *scratch);
+// Collects the barriers below `height`, and the dim sources, of one section of one chunk of the
+// neighbourhood. Returns false if memory ran out.
+bool VECTOR(flood_add_special_blocks)(bit_flood_t *flood, const neighbourhood_t *around, int chunk,
+                                      int section, int height, arena_t *scratch);
 
-// Floods from a frontier of level 15 down to level 1, and ORs the middle chunk's levels into
-// `levels`.
-void VECTOR(flood_run)(bit_flood_t *flood, channel_t channel, level_plane_t *levels);
+// Sets up a layer whose frontier holds its cells of level 15.
+void VECTOR(flood_seed_layer)(bit_flood_t *flood, int y);
+
+// Floods from the seeded layers down to level 1.
+void VECTOR(flood_run)(bit_flood_t *flood, channel_t channel);

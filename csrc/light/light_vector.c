@@ -4,221 +4,269 @@
 #include "base/shared.h"
 #include "light/flood.h"
 
-// One trait's masks for one section of each tile.
-typedef struct {
-    const uint16_t *rows[AROUND_COUNT];
-} tile_masks_t;
-
 static tile_masks_t masks_of(const neighbourhood_t *around, int section, trait_t trait) {
     tile_masks_t masks;
+#pragma GCC unroll 9
     for (int tile = 0; tile < AROUND_COUNT; tile++)
         masks.rows[tile] = block_column_mask(around->blocks[transpose_index(tile)],
                                              around->registry, section, trait);
     return masks;
 }
 
-ALWAYS_INLINE u16x16 tile_at(const tile_masks_t *masks, int tile, int y) {
-    return load_u16(&masks->rows[tile][(y & SECTION_MASK) * SECTION_SIZE]);
-}
-
 // The cells that can affect the middle chunk: those within 14 steps of it, in chunks that exist.
-static bit_layer_t cells_in_range(const neighbourhood_t *around) {
-    bit_layer_t in_range = *VECTOR(flood_reach)(LIGHT_MAX);
+static void find_cells_in_range(const neighbourhood_t *around, bit_layer_t *in_range) {
+    *in_range = *VECTOR(flood_reach)(LIGHT_MAX);
     for (int tile = 0; tile < AROUND_COUNT; tile++)
-        if (!around->blocks[transpose_index(tile)]) in_range.tiles[tile] = (u16x16){0};
-    return in_range;
+        if (!around->blocks[transpose_index(tile)]) in_range->tiles[tile] = (u16x16){0};
 }
 
-// Given a layer's cells of level 15, marks every other cell that light can enter as unlit.
-ALWAYS_INLINE void seed_layer(bit_flood_t *flood, int y, const bit_layer_t *in_range,
-                              const tile_masks_t *walls) {
-    u16x16 any_lit = {0};
-    u16x16 any_unlit = {0};
-#pragma GCC unroll 9
-    for (int tile = 0; tile < AROUND_COUNT; tile++) {
-        const u16x16 lit = flood->frontier.layers[y].tiles[tile];
-        const u16x16 unlit = in_range->tiles[tile] & ~(tile_at(walls, tile, y) | lit);
-        flood->unlit[y].tiles[tile] = unlit;
-        any_lit |= lit;
-        any_unlit |= unlit;
-    }
-    layer_set_put(&flood->frontier.live, y, any_bits(any_lit));
-    layer_set_put(&flood->has_unlit, y, any_bits(any_unlit));
+ALWAYS_INLINE bool may_have(const neighbourhood_t *around, int chunk, int section, trait_t trait) {
+    const block_column_t *column = around->blocks[chunk];
+    if (!column) return false;
+    if (column->sections[section]) return column->sections[section]->mask_of[trait] != MASK_OF_NONE;
+    return state_has(around->registry, column->uniform[section], trait);
 }
 
-// The sections in which any of the nine chunks may have a trait.
-static uint64_t sections_with(const neighbourhood_t *around, int height, trait_t trait) {
-    uint64_t sections = 0;
-    for (int i = 0; i < AROUND_COUNT; i++)
-        for (int section = 0; section * SECTION_SIZE < height; section++)
-            if (block_column_mask(around->blocks[i], around->registry, section, trait) !=
-                EMPTY_MASK)
-                sections |= UINT64_C(1) << section;
-    return sections;
-}
-
-// One channel of the middle chunk. Only the sections that were flooded have planes.
+// The sections in which any of the nine chunks may have something, with a bit for each.
 typedef struct {
-    level_plane_t *planes;
-    uint64_t flooded; // a bit for each section that has planes
-    uint64_t full;    // the other sections are at level 15 if their bit is set here, or else at 0
-} levels_t;
+    uint64_t shaded; // a block that dims the sky, or may be a barrier to it
+    uint64_t bright; // a source of level 15
+} section_sets_t;
 
-static void open_section(levels_t *levels, int section) {
-    levels->flooded |= UINT64_C(1) << section;
-    memset(&levels->planes[section * SECTION_SIZE], 0, SECTION_SIZE * sizeof(level_plane_t));
+// Finds those, each section's walls, and the special blocks. Returns false if memory ran out.
+static bool scan_sections(bit_flood_t *flood, const neighbourhood_t *around, int height,
+                          section_sets_t *sets, arena_t *scratch) {
+    const registry_t *registry = around->registry;
+    const int section_count = height >> SECTION_SHIFT;
+    tile_masks_t *walls = arena_alloc(scratch, (size_t)section_count * sizeof *walls);
+    if (!walls) return false;
+    flood->walls = walls;
+    *sets = (section_sets_t){0};
+    // The loop below would wait for each section in turn.
+    for (int chunk = 0; chunk < AROUND_COUNT; chunk++)
+        for (int section = 0; around->blocks[chunk] && section < section_count; section++)
+            __builtin_prefetch(around->blocks[chunk]->sections[section]);
+    for (int chunk = 0; chunk < AROUND_COUNT; chunk++) {
+        const block_column_t *column = around->blocks[chunk];
+        for (int section = 0; section < section_count; section++) {
+            walls[section].rows[transpose_index(chunk)] =
+                block_column_mask(column, registry, section, TRAIT_STOPS_LIGHT);
+            const bool is_special = may_have(around, chunk, section, TRAIT_UNUSUAL_LIGHT);
+            const bool dims_sky = may_have(around, chunk, section, TRAIT_DIMS_SKY);
+            const bool is_bright = may_have(around, chunk, section, TRAIT_FULL_EMISSION);
+            sets->shaded |= (uint64_t)(dims_sky | is_special) << section;
+            sets->bright |= (uint64_t)is_bright << section;
+            if (!is_special) continue;
+            if (!VECTOR(flood_add_special_blocks)(flood, around, chunk, section, height, scratch))
+                return false;
+        }
+    }
+    return true;
 }
 
-// Sky light falls at level 15 until a block dims it or a barrier stops it. Sections above the
-// highest such block need no flood. Seeding stops at the first section that is more than 14 layers
-// below all direct light, since it and those below it stay dark.
-static void seed_sky(bit_flood_t *flood, const neighbourhood_t *around, const bit_layer_t *in_range,
-                     levels_t *levels) {
-    const uint64_t shaded = sections_with(around, flood->height, TRAIT_DIMS_SKY) | flood->special;
-    const int section_count = shaded ? 64 - __builtin_clzll(shaded) : 0;
-    levels->full = ~low_bits(section_count);
-    flood->height = section_count * SECTION_SIZE;
-    flood->frontier.live = (layer_set_t){0};
-    flood->has_unlit = (layer_set_t){0};
-    flood->frontier.layers[flood->height] = *in_range;
-    layer_set_put(&flood->frontier.live, flood->height, true);
-    for (int section = section_count - 1; section >= 0; section--) {
-        const int top = (section + 1) * SECTION_SIZE;
-        if (top < flood->height && !layer_set_has(&flood->frontier.live, top + LIGHT_MAX - 2))
-            break;
-        const tile_masks_t walls = masks_of(around, section, TRAIT_STOPS_LIGHT);
+// Starts a channel, with nothing seeded and no light in the layers below and above it.
+static void begin_channel(bit_flood_t *flood, levels_t *levels) {
+    flood->levels = levels;
+    memset(flood->live, 0, sizeof flood->live);
+    memset(flood->finished, 0, sizeof flood->finished);
+    memset(flood->beside, 0, sizeof flood->beside);
+    const int ends[] = {-1, levels->height};
+    for (int i = 0; i < COUNT_OF(ends); i++)
+        flood->frontier[ends[i]] = flood->spare[ends[i]] = (bit_layer_t){0};
+}
+
+ALWAYS_INLINE bool any_in_range(const bit_flood_t *flood, const tile_masks_t *masks, int y) {
+    u16x16 any = {0};
+#pragma GCC unroll 9
+    for (int tile = 0; tile < AROUND_COUNT; tile++)
+        any |= flood->in_range.tiles[tile] & tile_at(masks, tile, y);
+    return any_bits(any);
+}
+
+// One more than the highest layer in which anything dims or stops the sky.
+static int shaded_height(const bit_flood_t *flood, const neighbourhood_t *around, uint64_t shaded) {
+    for (int section = shaded ? 63 - __builtin_clzll(shaded) : -1; section >= 0; section--) {
         const tile_masks_t shade = masks_of(around, section, TRAIT_DIMS_SKY);
-        open_section(levels, section);
-        for (int y = top - 1; y >= top - SECTION_SIZE; y--) {
-            bit_layer_t *sky = &flood->frontier.layers[y];
-            for (int tile = 0; tile < AROUND_COUNT; tile++)
-                sky->tiles[tile] = sky[1].tiles[tile] & ~tile_at(&shade, tile, y);
-            if (flood->barriers[y]) {
-                for (int tile = 0; tile < AROUND_COUNT; tile++)
-                    sky->tiles[tile] &= ~flood->barriers[y]->up.tiles[tile];
-            }
-            seed_layer(flood, y, in_range, &walls);
+        for (int y = section * SECTION_SIZE + SECTION_MASK; y >= section * SECTION_SIZE; y--)
+            if (flood->barriers[y] || any_in_range(flood, &shade, y)) return y + 1;
+    }
+    return 0;
+}
+
+// Sky light falls at level 15 until a block dims it or a barrier stops it.
+static void seed_sky(bit_flood_t *flood, const neighbourhood_t *around) {
+    const int height = flood->levels->height;
+    flood->frontier[height] = flood->in_range;
+    for (int strip = 0; strip < AROUND_SIDE; strip++) layer_set_add(&flood->live[strip], height);
+    tile_masks_t shade;
+    for (int y = height - 1; y >= 0; y--) {
+        if (y == height - 1 || (y & SECTION_MASK) == SECTION_MASK)
+            shade = masks_of(around, y >> SECTION_SHIFT, TRAIT_DIMS_SKY);
+        const barriers_t *barriers = flood->barriers[y];
+        bit_layer_t *sky = &flood->frontier[y];
+        u16x16 any = {0};
+#pragma GCC unroll 9
+        for (int tile = 0; tile < AROUND_COUNT; tile++) {
+            u16x16 lit = sky[1].tiles[tile] & ~tile_at(&shade, tile, y);
+            if (barriers) lit &= ~barriers->up.tiles[tile];
+            sky->tiles[tile] = lit;
+            any |= lit;
         }
+        if (!any_bits(any)) return;
+        VECTOR(flood_seed_layer)(flood, y);
     }
 }
 
-// Seeds the sources of level 15. Only sections that some source can reach are flooded.
-static void seed_block_light(bit_flood_t *flood, const neighbourhood_t *around,
-                             const bit_layer_t *in_range, levels_t *levels) {
-    const uint64_t bright = sections_with(around, flood->height, TRAIT_FULL_EMISSION);
-    const uint64_t near = bright | bright << 1 | bright >> 1 | flood->dimly_lit;
-    flood->frontier.live = (layer_set_t){0};
-    flood->has_unlit = (layer_set_t){0};
-    for (uint64_t todo = near & low_bits(flood->height >> SECTION_SHIFT); todo;) {
-        const int section = take_lowest_bit(&todo);
-        const tile_masks_t walls = masks_of(around, section, TRAIT_STOPS_LIGHT);
+static void seed_block_light(bit_flood_t *flood, const neighbourhood_t *around, uint64_t bright) {
+    while (bright) {
+        const int section = take_lowest_bit(&bright);
         const tile_masks_t emitters = masks_of(around, section, TRAIT_FULL_EMISSION);
-        open_section(levels, section);
         for (int y = section * SECTION_SIZE; y < (section + 1) * SECTION_SIZE; y++) {
+            if (!any_in_range(flood, &emitters, y)) continue;
             for (int tile = 0; tile < AROUND_COUNT; tile++)
-                flood->frontier.layers[y].tiles[tile] =
-                    in_range->tiles[tile] & tile_at(&emitters, tile, y);
-            seed_layer(flood, y, in_range, &walls);
+                flood->frontier[y].tiles[tile] =
+                    flood->in_range.tiles[tile] & tile_at(&emitters, tile, y);
+            VECTOR(flood_seed_layer)(flood, y);
         }
     }
 }
 
-// The level that all the cells of these planes share, or -1.
-static int common_level(const level_plane_t *planes, int count) {
+// The level that all the cells of a plane share, or -1.
+ALWAYS_INLINE int common_level(const level_plane_t *plane) {
     u16x16 differences = {0};
     int level = 0;
+#pragma GCC unroll 4
     for (int bit = 0; bit < LEVEL_BITS; bit++) {
-        const int first = planes[0].bits[bit][0] & 1;
+        const int first = plane->bits[bit][0] & 1;
         level |= first << bit;
-        for (int y = 0; y < count; y++)
-            differences |= planes[y].bits[bit] ^ splat_u16(first ? UINT16_MAX : 0);
+        differences |= plane->bits[bit] ^ splat_u16((uint16_t)-first);
     }
     return any_bits(differences) ? -1 : level;
 }
 
-static int section_level(const levels_t *levels, int section) {
-    if (levels->flooded >> section & 1)
-        return common_level(&levels->planes[section * SECTION_SIZE], SECTION_SIZE);
-    return levels->full >> section & 1 ? LIGHT_MAX : 0;
+ALWAYS_INLINE level_plane_t plane_at(const levels_t *levels, int y) {
+    if (layer_set_has(&levels->seeded, y)) return levels->planes[y];
+    const u16x16 all = splat_u16(y < levels->height ? 0 : UINT16_MAX);
+    return (level_plane_t){{all, all, all, all}};
 }
 
-enum { PLANE_VECTORS = PLANE_CELLS / sizeof(u8x32) };
+ALWAYS_INLINE int level_at(const levels_t *levels, int y) {
+    if (layer_set_has(&levels->seeded, y)) return common_level(&levels->planes[y]);
+    return y < levels->height ? 0 : LIGHT_MAX;
+}
 
-// ORs one channel of a plane into its light bytes. `level` is the level of the whole section, or -1
-// if it varies.
-ALWAYS_INLINE void add_channel(u8x32 bytes[PLANE_VECTORS], const level_plane_t *plane, int level,
-                               channel_t channel) {
-    if (level < 0) level = common_level(plane, 1);
-    if (level >= 0) {
-        for (int i = 0; i < PLANE_VECTORS; i++) bytes[i] |= splat_u8((uint8_t)(level << channel));
-        return;
-    }
+// The light byte that all the cells of a plane share, or -1.
+ALWAYS_INLINE int common_light(const levels_t *sky, const levels_t *block, int y) {
+    const int block_level = level_at(block, y);
+    if (block_level < 0) return -1;
+    const int sky_level = level_at(sky, y);
+    return sky_level < 0 ? -1 : sky_level << SKY_SHIFT | block_level;
+}
+
+// Turns eight bit planes into a byte for each cell. Swapping bits between the vectors transposes
+// each 8 x 8 block, which leaves every eighth cell in each vector. Interleaving puts them in order.
+ALWAYS_INLINE void store_plane(level_plane_t sky, level_plane_t block, uint8_t cells[PLANE_CELLS]) {
+    enum { BITS = 2 * LEVEL_BITS, HALF = sizeof(u8x16) };
+    u16x16 vectors[BITS];
+#pragma GCC unroll 4
     for (int bit = 0; bit < LEVEL_BITS; bit++) {
-        const u8x32 weight = splat_u8((uint8_t)(1 << (bit + channel)));
+        vectors[BLOCK_LIGHT_SHIFT + bit] = block.bits[bit];
+        vectors[SKY_SHIFT + bit] = sky.bits[bit];
+    }
+#pragma GCC unroll 3
+    for (int apart = 4; apart > 0; apart /= 2) {
+        const u16x16 lower = splat_u16(apart == 4 ? 0x0f0f : apart == 2 ? 0x3333 : 0x5555);
 #pragma GCC unroll 8
-        for (int i = 0; i < PLANE_VECTORS; i++)
-            bytes[i] |= bits_to_bytes(((u32x8)plane->bits[bit])[i]) & weight;
+        for (int i = 0; i < BITS; i++) {
+            if (i & apart) continue;
+            const u16x16 swapped = (vectors[i] >> apart ^ vectors[i + apart]) & lower;
+            vectors[i] ^= swapped << apart;
+            vectors[i + apart] ^= swapped;
+        }
+    }
+#pragma GCC unroll 3
+    for (int apart = 4; apart > 0; apart /= 2) {
+#pragma GCC unroll 8
+        for (int i = 0; i < BITS; i++) {
+            if (i & apart) continue;
+            const byte_pair_t pair = interleave_bytes((u8x32)vectors[i], (u8x32)vectors[i + apart]);
+            vectors[i] = (u16x16)pair.low;
+            vectors[i + apart] = (u16x16)pair.high;
+        }
+    }
+#pragma GCC unroll 8
+    for (int i = 0; i < BITS; i++) {
+        store_low_half(&cells[i * HALF], (u8x32)vectors[i]);
+        store_high_half(&cells[PLANE_CELLS / 2 + i * HALF], (u8x32)vectors[i]);
     }
 }
 
 static bool store_section(const levels_t *sky, const levels_t *block, int section,
                           light_column_t *column) {
-    const int sky_level = section_level(sky, section);
-    const int block_level = section_level(block, section);
-    if (sky_level >= 0 && block_level >= 0) {
-        column->uniform[section] = (uint8_t)(sky_level << SKY_SHIFT | block_level);
+    const int bottom = section * SECTION_SIZE;
+    int lights[SECTION_SIZE];
+    int differences = 0;
+    for (int y = 0; y < SECTION_SIZE; y++) {
+        lights[y] = common_light(sky, block, bottom + y);
+        differences |= lights[y] ^ lights[0];
+    }
+    if (!differences && lights[0] >= 0) {
+        column->uniform[section] = (uint8_t)lights[0];
         return true;
     }
     uint8_t *cells = shared_alloc(SECTION_CELLS);
     if (!cells) return false;
     column->sections[section] = cells;
-    for (int y = 0; y < SECTION_SIZE; y++) {
-        u8x32 bytes[PLANE_VECTORS] = {0};
-        add_channel(bytes, &sky->planes[section * SECTION_SIZE + y], sky_level, CHANNEL_SKY);
-        add_channel(bytes, &block->planes[section * SECTION_SIZE + y], block_level, CHANNEL_BLOCK);
-        for (int i = 0; i < PLANE_VECTORS; i++)
-            store_u8(&cells[y * PLANE_CELLS + i * (int)sizeof(u8x32)], bytes[i]);
+    for (int y = 0; y < SECTION_SIZE; y++, cells += PLANE_CELLS) {
+        if (lights[y] < 0) {
+            store_plane(plane_at(sky, bottom + y), plane_at(block, bottom + y), cells);
+            continue;
+        }
+        for (size_t i = 0; i < PLANE_CELLS; i += sizeof(u8x32))
+            store_u8(&cells[i], splat_u8((uint8_t)lights[y]));
     }
     return true;
 }
 
-// Allocates the layers of a frontier, with a spare one at each end for the loads that are one lane
-// off.
+// Allocates the layers of a frontier, with the one below and the one above. Only the flood's own
+// layers are loaded a lane off, so those two also keep such loads in bounds.
 static bit_layer_t *frontier_layers(int height, arena_t *scratch) {
-    bit_layer_t *layers = arena_alloc(scratch, (size_t)(height + 3) * sizeof *layers);
+    bit_layer_t *layers = arena_alloc(scratch, (size_t)(height + 2) * sizeof *layers);
     return layers ? layers + 1 : NULL;
 }
 
-static bool open_flood(bit_flood_t *flood, const neighbourhood_t *around, arena_t *scratch) {
-    const int height = light_active_height(around);
-    *flood = (bit_flood_t){
-        .height = height,
-        .barriers = arena_zeroed(scratch, (size_t)height * sizeof(barriers_t *)),
-        .unlit = arena_alloc(scratch, (size_t)height * sizeof(bit_layer_t)),
-        .frontier.layers = frontier_layers(height, scratch),
-        .spare = frontier_layers(height, scratch),
-    };
-    if (!flood->barriers || !flood->unlit || !flood->frontier.layers || !flood->spare) return false;
-    return VECTOR(flood_add_special_blocks)(flood, around, scratch);
+static bool open_flood(bit_flood_t *flood, const neighbourhood_t *around, int height,
+                       arena_t *scratch) {
+    find_cells_in_range(around, &flood->in_range);
+    memset(flood->has_barriers, 0, sizeof flood->has_barriers);
+    memset(flood->dim_sources, 0, sizeof flood->dim_sources);
+    flood->barriers = arena_zeroed(scratch, (size_t)height * sizeof(barriers_t *));
+    flood->unlit = arena_alloc(scratch, (size_t)height * sizeof(bit_layer_t));
+    flood->frontier = frontier_layers(height, scratch);
+    flood->spare = frontier_layers(height, scratch);
+    return flood->barriers && flood->unlit && flood->frontier && flood->spare;
 }
 
 light_column_t *VECTOR(light_chunk)(const neighbourhood_t *around, arena_t *scratch) {
+    const int height = light_active_height(around);
     bit_flood_t flood;
-    if (!open_flood(&flood, around, scratch)) return NULL;
-    const bit_layer_t in_range = cells_in_range(around);
-
-    const int height = flood.height;
+    section_sets_t sections;
+    if (!open_flood(&flood, around, height, scratch)) return NULL;
+    if (!scan_sections(&flood, around, height, &sections, scratch)) return NULL;
     level_plane_t *planes = arena_alloc(scratch, (size_t)height * 2 * sizeof *planes);
     if (!planes) return NULL;
 
-    levels_t block = {.planes = planes};
-    seed_block_light(&flood, around, &in_range, &block);
-    VECTOR(flood_run)(&flood, CHANNEL_BLOCK, block.planes);
+    levels_t block = {.height = height, .planes = planes};
+    begin_channel(&flood, &block);
+    seed_block_light(&flood, around, sections.bright);
+    VECTOR(flood_run)(&flood, CHANNEL_BLOCK);
 
-    levels_t sky = {.planes = planes + height};
+    levels_t sky = {.height = height, .planes = planes + height};
     if (!around->is_skyless) {
-        seed_sky(&flood, around, &in_range, &sky);
-        VECTOR(flood_run)(&flood, CHANNEL_SKY, sky.planes);
+        sky.height = shaded_height(&flood, around, sections.shaded);
+        begin_channel(&flood, &sky);
+        seed_sky(&flood, around);
+        VECTOR(flood_run)(&flood, CHANNEL_SKY);
     }
 
     light_column_t *column =

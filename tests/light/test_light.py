@@ -81,6 +81,31 @@ def test_vector_light_equals_scalar_light(seed, height):
 
 
 @needs_vector
+@pytest.mark.parametrize("seed", range(6))
+def test_vector_light_equals_scalar_light_where_little_is_lit(seed):
+    """The flood skips the strips and layers that light has not come near."""
+
+    def light():
+        random = np.random.default_rng(seed)
+        world = craton.World.create(generator="void", height=96)
+        ids = light_rules.ids_of(world)
+        cells = np.zeros((48, 40, 48), np.uint16)
+        cells[:, -1] = ids[1]  # a roof, for the clumps to make holes in
+        for _ in range(12):
+            x, z = random.choice([3, 13, 14, 15, 29, 30, 31, 40], 2)
+            y = random.choice([random.integers(38), 37])
+            kinds = random.choice(ids, 4)
+            cells[x : x + 3, y : y + 3, z : z + 3] = random.choice(kinds, (3, 3, 3))
+        world.blocks[-16:32, 40:80, -16:32] = cells
+        if seed % 2:  # which makes these two sections flat
+            world.set_block(0, 63, 0, "torch")
+            world.set_block(0, 64, 0, "snow")
+        return world.sky_light[0:16, :, 0:16], world.block_light[0:16, :, 0:16]
+
+    assert_kernels_agree(light)
+
+
+@needs_vector
 def test_vector_light_equals_scalar_light_in_a_real_world(samples):
     def light():
         world = craton.World.open(samples / "worlds" / "alpha-obiwac")
