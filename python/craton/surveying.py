@@ -99,7 +99,8 @@ def survey(
     maps |= {name: allocate(shape, np.float32) for name in _CLIMATE}
     pointers = {name: pointer_to(values) for name, values in maps.items()}
     request = ffi.new("cr_survey *", {"origin": [x0, z0], "size": shape, "stride": step} | pointers)
-    world = World.create(seed=seed, settings=settings, packs=packs, threads=1)
-    world._handle.call(lib.cr_world_survey, request)
+    with World.create(seed=seed, settings=settings, packs=packs, threads=1) as world:
+        world._handle.call(lib.cr_world_survey, request)
+        biome_names, spec = world.biome_names, WorldSpec.of(world)
     maps |= {"x": np.arange(x0, x1, step), "z": np.arange(z0, z1, step)}
-    return Survey(**maps, biome_names=world.biome_names, _recipe=WorldSpec.of(world), _area=area)
+    return Survey(**maps, biome_names=biome_names, _recipe=spec, _area=area)
