@@ -4,7 +4,9 @@ import argparse
 import dataclasses
 import json
 import re
+import sys
 import tempfile
+import traceback
 from pathlib import Path
 
 from tqdm import tqdm
@@ -16,12 +18,19 @@ from .timing import Timing, time_case
 
 
 def measure(names: list[str], size: str, samples: Path, is_brief: bool = False) -> list[Timing]:
+    """A case that fails is shown and left out, so that the others' times are not lost."""
+    timings = []
     with (
         tempfile.TemporaryDirectory() as folder,
         Scope("run", size=size, samples=samples, folder=Path(folder)) as run,
     ):
-        shown = tqdm(names, desc=size, disable=None, leave=False)
-        return [time_case(CASES[name], run, is_brief) for name in shown]
+        for name in tqdm(names, desc=size, disable=None, leave=False):
+            try:
+                timings.append(time_case(CASES[name], run, is_brief))
+            except Exception:
+                print(f"{name} failed on the {size} input:", file=sys.stderr)
+                traceback.print_exc()
+    return timings
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -39,7 +48,8 @@ def main(arguments: list[str] | None = None) -> None:
         print(f"There are no samples in {options.samples}, so generated inputs stand in.\n")
 
     timings = []
-    for size in [options.size] if options.size else SIZES:
+    sizes = [options.size] if options.size else SIZES
+    for size in sizes:
         timings += measure(names, size, options.samples, options.once)
     verdicts = list(targets.judge(timings))
 
@@ -52,6 +62,8 @@ def main(arguments: list[str] | None = None) -> None:
             "targets": [dataclasses.asdict(each) | {"is_met": each.is_met} for each in verdicts],
         }
         options.json.write_text(json.dumps(figures, indent=1))
+    if failures := len(names) * len(sizes) - len(timings):
+        sys.exit(f"Cases that failed: {failures}")
 
 
 if __name__ == "__main__":

@@ -65,8 +65,9 @@ def played_on(game: Game, snapshot: Snapshot, ticks: int, controls: list[Input])
 
 @given("call")
 def recording(new_world: World, controls: list[Input], ticks: int, out: Path) -> Game:
-    game = start(new_world, controls, out / "a.rec")
-    game.step(ticks, inputs=controls)
+    """A recording holds only one player."""
+    game = start(new_world, controls[:1], out / "a.rec")
+    game.step(ticks, inputs=controls[:1])
     return game
 
 
@@ -78,7 +79,7 @@ def recorded(controls: list[Input], ticks: int, folder: Path) -> Path:
 
 def play(controls: list[Input], ticks: int, record: Path | None = None) -> None:
     with World.create(seed=2024, threads=1) as world:
-        start(world, controls, record).step(ticks, inputs=controls)
+        start(world, controls[:1], record).step(ticks, inputs=controls[:1])
 
 
 def touch_ground(array: object, ticks: int, controls: list[Input]) -> None:

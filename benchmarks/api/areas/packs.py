@@ -2,6 +2,7 @@
 
 import io
 import json
+import warnings
 import zipfile
 from pathlib import Path
 
@@ -86,7 +87,11 @@ def unzip(*paths: Path) -> None:
 
 
 def first_mesh(pack: Path) -> craton.Mesh:
-    with craton.World.create(generator="flat", packs=[pack], threads=1) as world:
+    with (
+        warnings.catch_warnings(),
+        craton.World.create(generator="flat", packs=[pack], threads=1) as world,
+    ):
+        warnings.simplefilter("ignore", craton.PackWarning)  # the samples have faults
         return world.mesh([(0, 0)])
 
 
