@@ -14,6 +14,10 @@ def duration(seconds: float | None) -> str:
     return number(seconds * 1e3, " ms") if seconds >= 1e-3 else number(seconds * 1e6, " µs")
 
 
+def multiple(ratio: float | None) -> str:
+    return f"1/{1 / ratio:,.0f}" if ratio and ratio < 0.1 else number(ratio, "x")
+
+
 def worst_first(timings: list[Timing]) -> list[Timing]:
     return sorted(timings, key=lambda timing: timing.ratio() or 0, reverse=True)
 
@@ -24,9 +28,7 @@ def timing_table(timings: list[Timing]) -> Table:
     for timing in worst_first(timings):
         start = timing.name, timing.size, duration(timing.seconds)
         for index, each in enumerate(timing.references):
-            rows.append(
-                (*start, each.name, duration(each.seconds), number(timing.ratio(index), "x"))
-            )
+            rows.append((*start, each.name, duration(each.seconds), multiple(timing.ratio(index))))
             start = "", "", ""
     return Table(("Case", "Input", "Time", "Floor or peer", "Its time", "Ratio"), rows)
 
