@@ -59,13 +59,24 @@ cr_status cr_world_write(cr_world *world, const cr_cells *cells, const cr_writin
     return status_of(world_write(world->world, cells, writing, error), error);
 }
 
-cr_status cr_world_read_matches(cr_world *world, const cr_cells *cells,
-                                const cr_selection *selection, bool *matches, cr_error *error) {
+static cr_status read_matches(cr_world *world, const cr_cells *cells, const cr_selection *selection,
+                              bool is_cleared, bool *matches, cr_error *error) {
     if (!check_cells(world, cells, error) || !check_not_null(selection, error) ||
         !check_not_null(matches, error))
         return error->status;
     if (!world_find_selection(world->world, selection, error)) return error->status;
-    return status_of(world_read_matches(world->world, cells, selection, matches, error), error);
+    const bool ok = world_read_matches(world->world, cells, selection, is_cleared, matches, error);
+    return status_of(ok, error);
+}
+
+cr_status cr_world_read_matches(cr_world *world, const cr_cells *cells,
+                                const cr_selection *selection, bool *matches, cr_error *error) {
+    return read_matches(world, cells, selection, false, matches, error);
+}
+
+cr_status cr_world_mark_matches(cr_world *world, const cr_cells *cells,
+                                const cr_selection *selection, bool *matches, cr_error *error) {
+    return read_matches(world, cells, selection, true, matches, error);
 }
 
 cr_status cr_world_find(cr_world *world, const cr_cells *cells, const cr_selection *selection,

@@ -146,6 +146,7 @@ typedef struct {
     const cr_cells *cells;
     selector_t *selector;
     bool *matches;
+    bool is_cleared;
 } mask_query_t;
 
 static bool match_chunk(world_t *world, int slot, void *context, cr_error *error) {
@@ -156,7 +157,7 @@ static bool match_chunk(world_t *world, int slot, void *context, cr_error *error
     FOR_EACH_SECTION (part, &overlap) {
         cell_mask_t mask;
         if (!block_column_select(column, &part, is_selected, query->selector, &mask)) {
-            overlap_fill_bytes(&part, false, (uint8_t *)query->matches);
+            if (!query->is_cleared) overlap_fill_bytes(&part, false, (uint8_t *)query->matches);
             continue;
         }
         uint8_t flags[SECTION_CELLS];
@@ -167,8 +168,8 @@ static bool match_chunk(world_t *world, int slot, void *context, cr_error *error
 }
 
 bool world_read_matches(world_t *world, const cr_cells *cells, const cr_selection *selection,
-                        bool *matches, cr_error *error) {
-    mask_query_t query = {.cells = cells};
+                        bool is_cleared, bool *matches, cr_error *error) {
+    mask_query_t query = {.cells = cells, .is_cleared = is_cleared};
     query.matches = matches;
     query.selector = selector_create(world->registry, selection, error);
     if (!query.selector) return false;

@@ -8,6 +8,6 @@ bool world_find(world_t *world, const cr_cells *cells, const cr_selection *selec
                 cr_found *found, cr_error *error);
 void found_free(cr_found *found);
 
-// Whether each cell's state is in the selection.
+// Whether each cell's state is in the selection. `is_cleared` says that `matches` is all false.
 bool world_read_matches(world_t *world, const cr_cells *cells, const cr_selection *selection,
-                        bool *matches, cr_error *error);
+                        bool is_cleared, bool *matches, cr_error *error);

@@ -69,12 +69,6 @@ static inline const map_layer_t *layer_of(map_colours_t *colours, state_t state,
     return layer;
 }
 
-static inline const map_layer_t *layer_at(map_colours_t *colours, const block_column_t *column,
-                                          block_pos_t at) {
-    return layer_of(colours, block_column_get(column, at.x, at.y, at.z),
-                    block_column_biome(column, at.x, at.y, at.z));
-}
-
 static map_sample_t blend_layers(map_colours_t *colours, const read_chunk_t *chunk,
                                  block_pos_t at) {
     const block_column_t *column = chunk->blocks;
@@ -86,7 +80,8 @@ static map_sample_t blend_layers(map_colours_t *colours, const read_chunk_t *chu
             packed_sections_unpack(chunk->packed, at.y >> SECTION_SHIFT);
         const state_t state = block_column_get(column, at.x, at.y, at.z);
         if (!state_has(colours->registry, state, TRAIT_VISIBLE)) continue;
-        const map_layer_t *layer = layer_at(colours, column, at);
+        const biome_t biome = block_column_biome(column, at.x, at.y, at.z);
+        const map_layer_t *layer = layer_of(colours, state, biome);
         const rgba_t *colour = was_water ? &layer->colour_under_water : &layer->colour;
         was_water = layer->is_water;
         if (sample.y < 0 && colour->channels[IMAGE_ALPHA] >= SIGNIFICANT_ALPHA) sample.y = at.y;
@@ -99,7 +94,9 @@ static map_sample_t blend_layers(map_colours_t *colours, const read_chunk_t *chu
 map_sample_t map_colours_sample(map_colours_t *colours, const read_chunk_t *chunk,
                                 block_pos_t from) {
     if (from.y < 0) return (map_sample_t){.y = -1};
-    const map_layer_t *top = layer_at(colours, chunk->blocks, from);
+    const state_t state = block_column_get(chunk->blocks, from.x, from.y, from.z);
+    const biome_t biome = block_column_biome(chunk->blocks, from.x, from.y, from.z);
+    const map_layer_t *top = layer_of(colours, state, biome);
     if (!top->is_opaque) return blend_layers(colours, chunk, from);
     map_sample_t sample = {.y = from.y};
     memcpy(sample.colour, top->bytes, sizeof sample.colour);

@@ -92,13 +92,24 @@ static void paste_section(void *context, const overlap_t *part, state_t states[S
     const int step_x = source_index(paster, block_beside(low, FACE_EAST)) - first;
     const int step_y = source_index(paster, block_beside(low, FACE_UP)) - first;
     const int step_z = source_index(paster, block_beside(low, FACE_SOUTH)) - first;
-    FOR_EACH_ROW (row, part) {
-        const state_t *sources =
-            &paster->structure->states[first + row.i * step_x + row.j * step_y];
-        state_t *cells = &states[row_cell(row, 0)];
-        for (int k = 0; k < row.count; k++) {
-            const state_t source = sources[k * step_z];
-            if (paster->is_pasted[source]) cells[k * SECTION_SIZE] = paster->world_state[source];
+    // The inner loop follows the structure's z, along which its cells are adjacent.
+    const bool is_across = paster->quarter_turns & 1;
+    const int inner_count = part->count[is_across ? AXIS_X : AXIS_Z];
+    const int outer_count = part->count[is_across ? AXIS_Z : AXIS_X];
+    const int inner_step = is_across ? step_x : step_z;
+    const int outer_step = is_across ? step_z : step_x;
+    const int inner_cells = is_across ? 1 : SECTION_SIZE;
+    const int outer_cells = is_across ? SECTION_SIZE : 1;
+    const state_t *sources = &paster->structure->states[first];
+    state_t *corner = &states[cell_index(low.x, part->low[AXIS_Y], low.z)];
+    for (int i = 0; i < outer_count; i++) {
+        for (int j = 0; j < part->count[AXIS_Y]; j++) {
+            const state_t *from = &sources[i * outer_step + j * step_y];
+            state_t *to = &corner[i * outer_cells + j * PLANE_CELLS];
+            for (int k = 0; k < inner_count; k++) {
+                const state_t source = from[k * inner_step];
+                if (paster->is_pasted[source]) to[k * inner_cells] = paster->world_state[source];
+            }
         }
     }
 }

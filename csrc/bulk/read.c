@@ -53,9 +53,19 @@ static void copy_biomes(const block_column_t *column, const overlap_t *overlap, 
         overlap_fill_states(overlap, BIOME_DEFAULT, biomes);
         return;
     }
-    FOR_EACH_ROW (row, overlap)
-        for (int k = 0; k < row.count; k++)
-            biomes[row.index + (size_t)k] = block_column_biome(column, row.x, row.y, row_z(row, k));
+    enum { BIOME_SIDE = 4 };
+    FOR_EACH_ROW (row, overlap) {
+        biome_t *out = &biomes[row.index];
+        if (row.count < SECTION_SIZE) {
+            for (int k = 0; k < row.count; k++)
+                out[k] = block_column_biome(column, row.x, row.y, row_z(row, k));
+            continue;
+        }
+        for (int z = 0; z < SECTION_SIZE; z += BIOME_SIDE) {
+            const biome_t biome = block_column_biome(column, row.x, row.y, z);
+            for (int k = 0; k < BIOME_SIDE; k++) out[z + k] = biome;
+        }
+    }
 }
 
 static uint8_t light_above(const light_column_t *column, bool is_skyless, block_pos_t at) {

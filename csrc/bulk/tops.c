@@ -26,7 +26,7 @@ static inline bool counts_as_top(void *context, state_t state) {
 static bool search_uniform(top_search_t *search, state_t state, int from_y) {
     if (!counts_as_top(search, state)) return false;
     for (int i = 0; i < PLANE_CELLS; i++)
-        search->ys[i] = search->ys[i] == NO_TOP ? (int16_t)from_y : search->ys[i];
+        search->ys[i] = (int16_t)(search->ys[i] == NO_TOP ? from_y : search->ys[i]);
     return true;
 }
 

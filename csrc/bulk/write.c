@@ -66,7 +66,8 @@ ALWAYS_INLINE void write_row(cr_writing writing, size_t index, int count, int st
 
 static void write_section(void *context, const overlap_t *part, state_t states[SECTION_CELLS]) {
     const cr_writing writing = *(const cr_writing *)context;
-    overlap_transpose(part, states);
+    const bool covers_planes = part->count[AXIS_X] * part->count[AXIS_Z] == PLANE_CELLS;
+    if (writing.mask || !covers_planes) overlap_transpose(part, states); // else none is kept
     FOR_EACH_ROW (row, part) {
         state_t *cells = &states[row_start_transposed(row)];
         if (row.count == SECTION_SIZE) write_row(writing, row.index, SECTION_SIZE, 1, cells);

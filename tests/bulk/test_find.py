@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import craton
+from craton._bindings.cells import parse_box, pointer_to
 from support import square
 from support.layouts import chunk, write_region
 
@@ -63,6 +64,16 @@ def test_a_mask_and_a_replacement_reach_just_the_matching_cells(layered, box, of
     assert world.replace(box, "*_ore", "coal_ore") == wanted.sum()
     blocks[wanted] = world.states.id("coal_ore")
     assert np.array_equal(world.blocks[WHOLE], blocks)
+
+
+def test_c_reads_matches_into_an_array_that_is_not_clear(layered):
+    world, _, is_ore = layered
+    matches, selection = np.ones_like(is_ore), world.states._select(["*_ore"])
+    cells = parse_box(world._ys, WHOLE).c_cells()
+    world._handle.call(
+        craton.lib.cr_world_read_matches, cells, selection.pointer, pointer_to(matches)
+    )
+    assert np.array_equal(matches, is_ore)
 
 
 def test_each_state_keeps_its_own_properties(layered):

@@ -32,7 +32,8 @@ void rgba_to_bytes(rgba_t colour, uint8_t bytes[IMAGE_CHANNELS]) {
     const float alpha = colour.channels[IMAGE_ALPHA];
     for (int i = 0; i < IMAGE_CHANNELS; i++) {
         const float share = i == IMAGE_ALPHA || alpha == 0 ? alpha : colour.channels[i] / alpha;
-        bytes[i] = (uint8_t)lroundf(fminf(share, 1) * UINT8_MAX);
+        const float scaled = (share < 1 ? share : 1) * UINT8_MAX;
+        bytes[i] = (uint8_t)(((int)(2 * scaled) + 1) / 2); // as lroundf, without the call
     }
 }
 

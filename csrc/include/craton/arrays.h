@@ -97,6 +97,11 @@ cr_status cr_world_import_ids(cr_world *world, const uint8_t *ids, size_t size, 
 cr_status cr_world_read_matches(cr_world *world, const cr_cells *cells,
                                 const cr_selection *selection, bool *matches, cr_error *error);
 
+// The same, for an array that is all false to begin with. It is quicker for a rare block, since it
+// writes nothing for the sections that have no match.
+cr_status cr_world_mark_matches(cr_world *world, const cr_cells *cells,
+                                const cr_selection *selection, bool *matches, cr_error *error);
+
 // The cells that a search found: each array has `count` elements, and is NULL if that is 0.
 typedef struct cr_found {
     int64_t count;

@@ -92,7 +92,7 @@ class Mask(WorldView):
         cells = parse_key(self._world._ys, key)
         matches = allocate(cells.counts, bool)
         arguments = (cells.c_cells(), self._selection.pointer, pointer_to(matches))
-        self._world._handle.call(lib.cr_world_read_matches, *arguments)
+        self._world._handle.call(lib.cr_world_mark_matches, *arguments)
         return cells.for_user(matches)
 
 
