@@ -127,7 +127,7 @@ static void run_scan(job_t *job, arena_t *scratch) {
     lane_t *lane = (lane_t *)job;
     scan_group_t *group = &lane->scan;
     const world_t *world = group->world;
-    // An unfinished chunk counts as missing, so the generator or the base may supply it instead.
+    // The generator or the base may supply a chunk that is missing or unfinished.
     const bool has_other_source = world->generator || world->store->base;
     region_scan_t scan;
     region_scan_begin(&scan, world->store);

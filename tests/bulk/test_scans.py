@@ -1,4 +1,4 @@
-"""A large count reads stored chunks without loading them, and must agree with reading blocks."""
+"""Large counts and maps read stored chunks without loading them, and must give the same results."""
 
 import functools
 from collections import Counter
@@ -143,3 +143,38 @@ def test_unsaved_edits_are_counted_whether_in_memory_or_spilled(tmp_path, cache_
         assert (len(world.loaded_chunks()) < 12 * 11) == (cache_mb == 1)
         assert world.count_blocks()["minecraft:gold_block"] == 12 * 11
         world.rollback()
+
+
+def test_maps_and_heights_are_those_of_the_loaded_chunks(tmp_path):
+    random = np.random.default_rng(7)
+
+    def layer(y, *names):
+        return section(y, [entry(name) for name in names], random.integers(len(names), size=4096))
+
+    sections = [layer(-1, "stone", "gold_block"), layer(0, "water", "water", "water", "sand")]
+    sections += [layer(1, "water", "air"), layer(3, "air", "air", "barrier", "blue_stained_glass")]
+    special = {at: chunk(*at, sections[i % 3 :]) for i, at in enumerate(CHUNKS[::7])}
+    special[0, 3] = chunk(0, 3, [sections[0], sections[3]])  # the floor shows through glass
+    write(tmp_path, special)
+    reads = [
+        lambda world: world.map(),
+        lambda world: world.map(np.s_[-50:50, 0:20, -3:120], stride=3),
+        lambda world: world.heights[-48:48, 0:112],
+        lambda world: world.ground_heights[-48:48, 0:112],
+    ]
+    with craton.World.open(tmp_path) as loaded:
+        loaded.blocks[-48:48, 0, 0:112]
+        assert len(loaded.loaded_chunks()) == len(CHUNKS)
+        for read in reads:
+            with craton.World.open(tmp_path) as world:
+                assert np.array_equal(read(world), read(loaded))
+                assert len(world.loaded_chunks()) == 0
+
+
+def test_a_map_spans_only_the_finished_chunks(tmp_path):
+    finished = [(-2, 3), (1, 2), (0, 1), (-1, 5)]
+    unfinished = {at: chunk(*at, Status=String("carvers")) for at in CHUNKS if at not in finished}
+    with craton.World.open(write(tmp_path, unfinished)) as world:
+        whole = world.map()
+        assert np.array_equal(whole, world.map(np.s_[-32:32, 16:96]))
+        assert whole.shape[:2] == (80, 64)

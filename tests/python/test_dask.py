@@ -219,3 +219,41 @@ def test_a_parcel_of_newer_blocks_raises_the_levels_version(make_world, tmp_path
     assert store(writer, pack(maker, [(0, 0)])) == 1
     writer.close()
     assert craton.nbt.load(tmp_path / "w" / "level.dat")["Data"]["DataVersion"] == 4189
+
+
+def test_sums_of_masks_are_counted_and_equal_those_of_the_cells(tmp_path, client):
+    import xarray
+
+    palette = [entry("stone"), entry("iron_ore"), entry("mod:tin_ore"), entry("air")]
+    cells = np.random.default_rng(3).integers(4, size=4096)
+    places = [(0, 0), (1, 0), (2, 2)]  # with missing chunks between
+    write_region(tmp_path, {at: chunk(*at, [section(0, palette, cells)]) for at in places})
+    land = craton.dask.open_world(tmp_path, np.s_[0:48, 0:32, 0:48], tile=32)
+    part = {"x": slice(5, 40), "y": slice(3, 20)}
+    with craton.World.open(tmp_path) as world:
+        for patterns in [("*_ore",), ("air", "stone")]:
+            whole = world.mask(*patterns)[0:48, 0:32, 0:48]
+            sliced = whole[5:41, 3:21]
+            found = craton.dask.mask(land, *patterns)
+            for lazy, expected in [
+                (found, whole),
+                (found.sel(part), sliced),
+                (craton.dask.mask(land.sel(part), *patterns), sliced),
+            ]:
+                total, by_height = lazy.sum(), lazy.sum(["x", "z"])
+                for counted in (total, by_height):
+                    assert not any(name.startswith("craton-") for name in counted.data.dask.layers)
+                assert total.compute(scheduler=client) == expected.sum()
+                assert np.array_equal(by_height, expected.sum(axis=(0, 2)))
+                assert np.array_equal(lazy, expected)
+            assert np.array_equal(found.sum("x"), whole.sum(axis=0))
+            assert found.sel(x=slice(None, None, 3)).sum() == whole[::3].sum()
+            moved = found.sel(part).assign_coords(x=np.arange(36))
+            assert moved.sum() == sliced.sum()
+            assert (~found).sum() == (~whole).sum()
+            assert found.sum(["x", "z"]).identical(xarray.DataArray.sum(found, ["x", "z"]))
+            found[0] = False
+            assert found.sum() == whole[1:].sum()
+    assert craton.dask.mask(land, iter(["mod:tin_ore"])).sum() == 3 * (cells == 2).sum()
+    land.blocks[0:16] = 0
+    assert craton.dask.mask(land, "stone").sum() == 2 * (cells == 0).sum()

@@ -35,7 +35,7 @@ bool region_scan_read(region_scan_t *scan, chunk_pos_t chunk) {
         scan->is_readable = open_region(scan, chunk, &ignored);
     if (!scan->is_readable) return false;
     if (!region_reader_read(&scan->reader, chunk, &scan->nbt, &ignored)) return false;
-    if (scan->nbt.size == 0) return false;
+    if (scan->nbt.size == 0) return true;
     return store_decode_packed(scan->store, chunk, &scan->nbt, &scan->packed, &scan->blocks,
                                &ignored);
 }

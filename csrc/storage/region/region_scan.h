@@ -11,12 +11,12 @@ typedef struct {
     chunk_pos_t region;
     region_reader_t reader;
     buffer_t nbt;
-    block_column_t *blocks;   // of the chunk that was read last; NULL if it is left out
+    block_column_t *blocks;   // of the chunk that was read last; NULL if it is missing or left out
     packed_sections_t packed; // the rest of them
 } region_scan_t;
 
 void region_scan_begin(region_scan_t *scan, const store_t *store);
 void region_scan_end(region_scan_t *scan);
 
-// False unless the store itself has an intact chunk there. store_load can then tell why not.
+// False if the chunk is damaged, or its file is missing. store_load can then tell which.
 bool region_scan_read(region_scan_t *scan, chunk_pos_t chunk);

@@ -19,7 +19,7 @@ from craton._bindings.cells import (
     parse_key,
     pointer_to,
 )
-from craton._bindings.library import ffi, lib, take_bytes
+from craton._bindings.library import ffi, lib, take_bytes, text
 from craton.states import StateLike
 
 if TYPE_CHECKING:
@@ -69,12 +69,37 @@ def read_arrays(world: "World", cells: Cells, *names: str) -> list[NDArray[Any]]
     return [cells.for_user(array) for array in arrays.values()]
 
 
-def count_blocks(world: "World", box: Box | None) -> dict[str, int]:
+def take_census(
+    world: "World", cells: Cells, by_height: bool
+) -> tuple[NDArray[np.uint16], NDArray[np.int64]]:
+    """The states that occur, and a row for each: its counts from the lowest y up, or its total."""
     census = ffi.gc(ffi.new("cr_census *"), lib.cr_census_free)
-    world._handle.call(lib.cr_world_take_totals, parse_box(world._ys, box).c_cells(), census)
+    function = lib.cr_world_take_census if by_height else lib.cr_world_take_totals
+    world._handle.call(function, cells.c_cells(), census)
+    states = np.empty(census.state_count, np.uint16)
+    counts = np.empty((len(states), len(cells.axes[1]) if by_height else 1), np.int64)
+    if len(states) > 0:
+        ffi.memmove(states, census.states, states.nbytes)
+        ffi.memmove(counts, census.counts, counts.nbytes)
+    return states, counts
+
+
+def _block_names(world: "World", states: NDArray[np.uint16]) -> list[str]:
+    """A BlockState for each would take longer than counting a hundred chunks."""
+    info = ffi.new("cr_state_info *")
+    names = []
+    with world._handle.held():  # the strings belong to the world
+        for state in states.tolist():
+            world._handle.call(lib.cr_state_describe, state, info)
+            names.append(text(info.name))
+    return names
+
+
+def count_blocks(world: "World", box: Box | None) -> dict[str, int]:
+    states, counts = take_census(world, parse_box(world._ys, box), by_height=False)
     totals: dict[str, int] = defaultdict(int)
-    for i in range(census.state_count):
-        totals[world.states[census.states[i]].name] += census.counts[i]
+    for name, count in zip(_block_names(world, states), counts[:, 0].tolist(), strict=True):
+        totals[name] += count
     totals.pop("minecraft:air", None)
     return dict(sorted(totals.items(), key=lambda item: (-item[1], item[0])))
 
@@ -115,12 +140,10 @@ def read_area(world: "World", key: object, name: str) -> NDArray[Any]:
 def count_by_height(world: "World", box: Box | None) -> dict[str, NDArray[np.int64]]:
     cells = parse_box(world._ys, box)
     ys = cells.axes[1]
-    census = ffi.gc(ffi.new("cr_census *"), lib.cr_census_free)
-    world._handle.call(lib.cr_world_take_census, cells.c_cells(), census)
+    states, counts = take_census(world, cells, by_height=True)
     totals: dict[str, NDArray[np.int64]] = defaultdict(lambda: np.zeros(len(ys), np.int64))
-    for i in range(census.state_count):
-        row = np.frombuffer(ffi.buffer(census.counts + i * len(ys), 8 * len(ys)), np.int64)
-        totals[world.states[census.states[i]].name] += row if ys.step > 0 else row[::-1]
+    for name, row in zip(_block_names(world, states), counts, strict=True):
+        totals[name] += row if ys.step > 0 else row[::-1]
     return dict(sorted(totals.items(), key=lambda item: (-item[1].sum(), item[0])))
 
 

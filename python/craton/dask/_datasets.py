@@ -11,6 +11,7 @@ import dask
 import dask.array
 import numpy as np
 import xarray
+from numpy.typing import NDArray
 
 from craton._base.files import PathLike, expanded
 from craton._base.printable import printable
@@ -19,8 +20,16 @@ from craton._bindings.cells import CHUNK_SIDE, Box, parse_box, spans_of
 from craton._bindings.library import lib
 from craton._world.reading import list_chunks
 from craton._world.spec import WorldSpec
-from craton.dask._source import Field, Source, UnknownNames, unknown_names_cache
-from craton.states import StateCache, StateLike, States
+from craton.dask._pushdown import MaskArray, field_of, read_lazily
+from craton.dask._source import (
+    Field,
+    KnownStates,
+    MaskField,
+    Source,
+    UnknownNames,
+    unknown_names_cache,
+)
+from craton.states import BlockState, StateLike, States
 from craton.world import World
 
 REGION_SIDE = 512
@@ -69,15 +78,14 @@ def _dataset(source: Source, spans: tuple[range, range, range], tile: int) -> xa
     sizes = {name: tuple(map(len, _split(axes[name], tile))) for name in "xz"}
     sizes["y"] = (len(axes["y"]),)
     attributes, variables = {_ATTRIBUTE: source.text}, {}
+    token = dask.base.tokenize(source.text, repr(spans), tile)
     for name, (dimensions, dtype) in _VARIABLES.items():
         field = Field(source, name, tuple(axes[axis] for axis in dimensions), dtype)
         chunks = tuple(sizes[axis] for axis in dimensions)
         if name == "exists" and source.area is None:
             array = dask.array.ones(field.shape, chunks=chunks, dtype=bool)
         else:
-            label = f"craton-{name}-{dask.base.tokenize(source.text, repr(spans), tile)}"
-            meta = np.empty((0,) * field.ndim, field.dtype)
-            array = dask.array.from_array(field, chunks, label, meta=meta)
+            array = read_lazily(field, chunks, f"craton-{name}-{token}")
         variables[name] = (tuple(dimensions), array, attributes)
     coordinates = {name: np.arange(span.start, span.stop) for name, span in axes.items()}
     return xarray.Dataset(variables, coordinates, attributes)
@@ -140,20 +148,13 @@ def _unknown_names(source: Source) -> UnknownNames:
     return unknown_names_cache[source]
 
 
-class _DatasetStates(States):
-    """It has every state of the dataset's area, so the rest of the save need not be read."""
-
-    _SELECT = lib.cr_state_select_known
-
-
 def states(data: Data) -> States:
     """The table for a dataset's ``blocks``, as ``World.states`` is for a world's.
 
     For a saved world, the first call reads the whole area, to learn of any blocks of mods.
     """
     source = _source_of(data)
-    world = source.open()
-    table = _DatasetStates(world, world._handle, StateCache())
+    table = KnownStates(source.open())
     for name in _unknown_names(source).states:
         table._declare(name)
     return table
@@ -166,14 +167,51 @@ def biome_names(data: Data) -> tuple[str, ...]:
         return world.biome_names + _unknown_names(source).biomes
 
 
-def mask(data: Data, *patterns: StateLike) -> xarray.DataArray:
-    """Lazily, which cells of ``blocks`` match any of these patterns, as for ``World.mask``."""
+def _spell_if_defined(source: Source, patterns: tuple[Any, ...]) -> list[str] | None:
+    """The patterns as text, unless one may need the states that only the save names."""
+    with source.open() as world:
+        table = KnownStates(world)
+        try:
+            spelled = list(table._spell(patterns))
+            table.ids(*spelled)
+        except ValueError:
+            return None
+        return spelled
+
+
+def _mask_of_ids(blocks: xarray.DataArray, ids: NDArray[np.uint16]) -> xarray.DataArray:
     matches = np.zeros(lib.CR_STATE_LIMIT, bool)
-    matches[states(data).ids(*patterns)] = True
-    blocks = data["blocks"] if isinstance(data, xarray.Dataset) else data
-    if blocks.dtype != np.uint16:
-        raise TypeError(f"a mask is made from a dataset's blocks, not from {blocks.dtype}")
+    matches[ids] = True
     result = xarray.apply_ufunc(
         matches.__getitem__, blocks, dask="parallelized", output_dtypes=[bool], keep_attrs=False
     )
     return result.rename("mask")
+
+
+def _listed(patterns: Iterable[Any]) -> tuple[Any, ...]:
+    """With each nested iterable as a tuple, since an iterator can be read only once."""
+    return tuple(
+        _listed(item)
+        if isinstance(item, Iterable) and not isinstance(item, str | BlockState)
+        else item
+        for item in patterns
+    )
+
+
+def mask(data: Data, *patterns: StateLike) -> xarray.DataArray:
+    """Lazily, which cells of ``blocks`` match any of these patterns, as for ``World.mask``.
+
+    Its sum over x and z, with or without y, is counted by the engine, as ``count_blocks`` is.
+    """
+    source = _source_of(data)
+    blocks = data["blocks"] if isinstance(data, xarray.Dataset) else data
+    if blocks.dtype != np.uint16:
+        raise TypeError(f"a mask is made from a dataset's blocks, not from {blocks.dtype}")
+    patterns = _listed(patterns)
+    field = field_of(blocks)
+    spelled = _spell_if_defined(source, patterns) if field and field.name == "blocks" else None
+    if field is None or spelled is None:
+        return _mask_of_ids(blocks, states(data).ids(*patterns))
+    name = f"craton-mask-{dask.base.tokenize(blocks.data.name, spelled)}"
+    array = read_lazily(MaskField(field, spelled), blocks.data.chunks, name)
+    return MaskArray(array, blocks.coords, blocks.dims, "mask")

@@ -6,24 +6,30 @@ So a dataset numbers the unknown ones in the order of their names. The first tim
 meets one, it reads the whole area to find them all. A world that has none never needs this pass.
 """
 
+import copy
 import json
+import math
 import threading
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from craton._bindings.cells import Cells
-from craton._world.reading import read_arrays
+from craton._bindings.library import lib
+from craton._world.reading import read_arrays, take_census
 from craton._world.spec import WorldSpec
 from craton.errors import RefusedError
+from craton.states import StateCache, States
 from craton.world import World
 
 _CACHE_MB = 96
+_AIR = 0
 
 Area = tuple[range, range]
+AnyField = TypeVar("AnyField", bound="Field")
 
 
 class UnknownNames(NamedTuple):
@@ -36,6 +42,15 @@ class UnknownNames(NamedTuple):
     def merged(cls, parts: Iterable["UnknownNames"]) -> "UnknownNames":
         states, biomes = zip(cls(), *parts, strict=True)
         return cls(tuple(sorted(set().union(*states))), tuple(sorted(set().union(*biomes))))
+
+
+class KnownStates(States):
+    """Its patterns match only the states that the world has met, so the save is never searched."""
+
+    _SELECT = lib.cr_state_select_known
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world, world._handle, StateCache())
 
 
 @dataclass(frozen=True)
@@ -114,9 +129,18 @@ class Field:
 
     def __init__(self, source: Source, name: str, axes: tuple[range, ...], dtype: type) -> None:
         self.source, self.name, self.axes = source, name, axes
-        self.shape = tuple(map(len, axes))
         self.ndim = len(axes)
+        self.tiles: tuple[tuple[int, ...], ...] = ()  # the chunks of the Dask array that reads it
         self.dtype: np.dtype[Any] = np.dtype(dtype)
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(map(len, self.axes))
+
+    def sliced(self: AnyField, slices: tuple[slice, ...]) -> AnyField:
+        part = copy.copy(self)
+        part.axes = tuple(axis[key] for axis, key in zip(self.axes, slices, strict=True))
+        return part
 
     def __getstate__(self) -> tuple[dict[str, Any], UnknownNames | None]:
         """Include the unknown names found so far, so that workers need not search for them."""
@@ -149,3 +173,26 @@ class Field:
         if kind and values.max() >= first:
             return _dataset_ids(self.source, world, kind, values, first)
         return values
+
+
+class MaskField(Field):
+    """Which cells match some patterns. Each task matches them against its own world's states."""
+
+    def __init__(self, blocks: Field, patterns: list[str]) -> None:
+        super().__init__(blocks.source, "mask", blocks.axes, np.bool_)
+        self.patterns = patterns
+
+    def _read(self, world: World, place: tuple[slice | int, ...]) -> NDArray[Any]:
+        x, y, z = place
+        return np.asarray(world.mask(*self.patterns)[x, y, z])
+
+    def count(self, by_height: bool) -> NDArray[np.int64]:
+        """The sum over x and z, and over y unless ``by_height``."""
+        x, y, z = self.axes
+        with self.source.open() as world:
+            states, counts = take_census(world, Cells((x, y, z)), by_height)
+            matching = KnownStates(world).ids(*self.patterns)
+        total: NDArray[np.int64] = counts[np.isin(states, matching)].sum(axis=0)
+        if _AIR in matching:  # a missing chunk reads as air, but is not counted
+            total += math.prod(self.shape) // len(total) - counts.sum(axis=0)
+        return total if by_height else total.reshape(())
