@@ -114,3 +114,10 @@ def test_an_edit_that_would_fill_all_memory_raises_and_the_world_goes_on():
     assert output.endswith(
         "save the world to a folder, so that they can be dropped minecraft:air\n"
     )
+
+
+def test_a_search_that_would_fill_all_memory_raises_and_the_world_goes_on():
+    script = FILL.replace('world.blocks[0:10**7, ::16, 0:10**7:16] = "stone"', "world.find(*AIR)")
+    command = [sys.executable, "-c", 'AIR = "air", (0, 0, 10**7, 10**7)' + script]
+    output = subprocess.check_output(command, env={"OPENBLAS_NUM_THREADS": "1"}, text=True)
+    assert output.endswith("search a part at a time, or count them minecraft:air\n")
