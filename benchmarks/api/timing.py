@@ -13,7 +13,7 @@ from .cases import INPUTS, Case, MissingPeerError, Reference, Scope, Work, param
 ROUND_SECONDS = 0.002  # quick calls are repeated until a round is this long
 ENOUGH_SECONDS = 0.06
 ENOUGH_ROUNDS = 5
-MOST_SECONDS = 1.5  # slow work gets fewer rounds
+MOST_SECONDS = 1.0  # slow work gets fewer rounds
 
 
 @dataclass
