@@ -114,6 +114,24 @@ def test_vector_light_equals_scalar_light_in_a_real_world(samples):
     assert_kernels_agree(light)
 
 
+@pytest.mark.parametrize("source", [-3, 18])
+@pytest.mark.parametrize("facing", ["east", "west"])
+def test_a_lone_light_follows_a_tunnel_over_a_chunk_border(each_kernel, source, facing):
+    """Nothing else is lit, so only this light can bring the flood to the next chunk."""
+    world = craton.World.create(generator="void", height=16)
+    world.blocks[-16:32, 4:7, 7:10] = "stone"
+    world.blocks[-15:31, 5, 8] = "air"
+    world.set_block(source, 5, 8, "glowstone")
+    expected = [max(15 - abs(x - source), 0) for x in range(16)]
+    assert world.block_light[0:16, 5, 8].tolist() == expected
+
+    # The back of these stairs closes the tunnel. A bulk edit has the chunk lit afresh.
+    x = -1 if source < 0 else 16
+    world.blocks[x : x + 1, 5:6, 8:9] = f"oak_stairs[facing={facing}]"
+    world.blocks[0:16, 15, 0:16] = "glass"
+    assert not world.block_light[0:16, 5, 8].any()
+
+
 def test_light_reaches_through_the_tallest_world(each_kernel):
     world = craton.World.create(generator="void", height=1024)
     world.blocks[-16:32, 1023, -16:32] = "water"
