@@ -49,6 +49,13 @@ def test_another_system_is_told_which_libraries_are_missing(tmp_path):
     assert result.stderr.endswith(": cglm stb\n")
 
 
+def test_another_system_is_told_that_pythons_headers_are_missing(tmp_path):
+    programs = dict.fromkeys(["cc", "cmake", "ninja", "oggenc", "pkg-config"], "")
+    result = setup_with(tmp_path, programs | {"python3": "exit 1"})
+    assert result.returncode == 1
+    assert result.stderr.endswith(": Python.h\n")
+
+
 @pytest.mark.parametrize(
     ("user", "log"), [(0, "apt update apt install"), (1000, "sudo apt update sudo apt install")]
 )

@@ -35,6 +35,10 @@ has() {
     command -v "$1" >/dev/null 2>&1
 }
 
+has_python_headers() {
+    python3 -c 'import os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' 2>/dev/null
+}
+
 stop() {
     echo "$*" >&2
     exit 1
@@ -72,6 +76,7 @@ name_what_is_missing() {
     for library in $(libraries "$1"); do
         pkg-config --exists "$library" 2>/dev/null || missing="$missing $library"
     done
+    [ "$1" != build ] || has_python_headers || missing="$missing Python.h"
     [ -z "$missing" ] || stop "Install these (libraries with their headers), then try again:$missing"
 }
 

@@ -145,6 +145,8 @@ static PyObject *call_function(handle_t *handle, PyObject *first, PyObject *cons
 
 static PyObject *run(handle_t *handle, PyObject *const *arguments, Py_ssize_t count) {
     if (!check_count(count, 1, PY_SSIZE_T_MAX)) return NULL;
+    // The lock does not keep out a signal handler, which runs on the thread that holds it.
+    if (!make_ready(handle)) return NULL;
     return call_function(handle, NULL, arguments, count);
 }
 
@@ -345,9 +347,6 @@ static PyObject *position(PyObject *module, PyObject *const *arguments, Py_ssize
     return Py_BuildValue("(iii)", at[0], at[1], at[2]);
 }
 
-#define METHOD(name, function, flags) \
-    { name, (PyCFunction)(void (*)(void))(function), flags, NULL }
-
 static PyMethodDef handle_methods[] = {
     METHOD("held", held, METH_NOARGS),
     METHOD("__enter__", enter, METH_NOARGS),
@@ -390,13 +389,6 @@ static PyMethodDef functions[] = {
 
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "craton._native.calls",
                                  .m_size = -1, .m_methods = functions};
-
-static bool import_from(const char *module_name, const char *name, PyObject **result) {
-    PyObject *module = PyImport_ImportModule(module_name);
-    *result = module ? PyObject_GetAttrString(module, name) : NULL;
-    Py_XDECREF(module);
-    return *result != NULL;
-}
 
 PyMODINIT_FUNC PyInit_calls(void);
 

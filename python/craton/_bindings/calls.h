@@ -2,7 +2,8 @@
 // means that an exception is set.
 #pragma once
 
-#include <Python.h>
+#include "stable_abi.h" // first, as Python requires
+
 #include <craton/craton.h>
 
 // Sets `*result` to an integer of `bits` bits. One that is too large raises `range_error`.

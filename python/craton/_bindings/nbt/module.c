@@ -75,14 +75,6 @@ static bool intern_names(void) {
     return true;
 }
 
-static bool import_from(const char *module_name, const char *name, PyObject **global) {
-    PyObject *module = PyImport_ImportModule(module_name);
-    if (!module) return false;
-    *global = PyObject_GetAttrString(module, name);
-    Py_DECREF(module);
-    return *global != NULL;
-}
-
 static bool initialize(PyObject *module) {
     if (_import_array() < 0) return false;
     if (!import_from("craton.errors", "DamagedError", &globals.damaged_error)) return false;
@@ -102,13 +94,13 @@ static PyObject *set_classes(PyObject *module, PyObject *arguments) {
     globals.list_class = Py_NewRef(list);
     globals.file_class = Py_NewRef(file);
     globals.undecodable_class = Py_NewRef(undecodable);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyMethodDef functions[] = {
-    {"set_classes", set_classes, METH_VARARGS, NULL},
-    {"loads", nbt_loads, METH_O, NULL},
-    {"dumps", (PyCFunction)(void (*)(void))nbt_dumps, METH_FASTCALL, NULL},
+    METHOD("set_classes", set_classes, METH_VARARGS),
+    METHOD("loads", nbt_loads, METH_O),
+    METHOD("dumps", nbt_dumps, METH_FASTCALL),
     {0},
 };
 

@@ -2,11 +2,12 @@
 // only turns its values into Python's and back. Every call holds the GIL, which guards the globals.
 #pragma once
 
-#include <Python.h>
+#include "../stable_abi.h"
 
 // The files share one table of numpy's functions, which module.c fills in.
 #define PY_ARRAY_UNIQUE_SYMBOL craton_nbt_numpy_api
 #define NPY_NO_DEPRECATED_API NPY_1_7_API_VERSION
+#define NPY_TARGET_VERSION NPY_1_24_API_VERSION // the oldest that pyproject.toml allows
 #ifndef IMPORTS_NUMPY
 #define NO_IMPORT_ARRAY
 #endif
