@@ -97,6 +97,13 @@ static structure_t *decode(const buffer_t *file, cr_error *error) {
     return structure;
 }
 
+static bool remember_source(structure_t *structure, const char *path, cr_error *error) {
+    path_t absolute;
+    if (!path_absolute(path, &absolute, error)) return false;
+    structure->source_path = allocated(strdup(absolute.text), error);
+    return structure->source_path != NULL;
+}
+
 structure_t *structure_load(const char *path, cr_error *error) {
     buffer_t file = {0};
     structure_t *structure = NULL;
@@ -105,7 +112,7 @@ structure_t *structure_load(const char *path, cr_error *error) {
         if (!structure) error_prefix(error, "%s", path);
     }
     buffer_free(&file);
-    if (structure && !path_absolute(path, &structure->source_path, error)) {
+    if (structure && !remember_source(structure, path, error)) {
         structure_destroy(structure);
         return NULL;
     }
@@ -146,7 +153,8 @@ static bool check_source_loses_nothing(const structure_t *structure, const char 
     if (dropped->entities) lost = "entities";
     else if (dropped->biomes) lost = "biomes";
     else if (dropped->palettes) lost = "other palettes";
-    if (!lost || !path_is_same(structure->source_path.text, path)) return true;
+    if (!lost || !structure->source_path) return true;
+    if (!path_is_same(structure->source_path, path)) return true;
     return fail(error, CR_REFUSED,
                 "%s: loading left out its %s, and saving over it would lose them; give another "
                 "name",

@@ -53,6 +53,7 @@ void structure_destroy(structure_t *structure) {
     structure_free_cells(structure);
     if (has_own_registry(structure)) registry_destroy(structure->registry);
     content_release(structure->content);
+    free(structure->source_path);
     free(structure);
 }
 

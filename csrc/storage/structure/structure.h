@@ -38,7 +38,7 @@ typedef struct cr_structure {
     arena_t arena;
     structure_metadata_t metadata;
     structure_losses_t dropped;
-    path_t source_path; // absolute; empty unless it was loaded from a file
+    char *source_path; // absolute; NULL unless it was loaded from a file
 } structure_t;
 
 // It has no cells until it is given a size.
