@@ -1,7 +1,7 @@
 """The colours that stand for biomes, heights and light."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -33,8 +33,8 @@ def _rgb(digits: str) -> list[int]:
     return list(bytes.fromhex(digits))
 
 
-def _colour(values: Any) -> Colour:
-    red, green, blue = np.clip(np.rint(values), 0, 255).astype(int).tolist()
+def _colour(values: Iterable[float]) -> Colour:
+    red, green, blue = (min(max(round(value), 0), 255) for value in values)
     return red, green, blue
 
 
@@ -45,11 +45,13 @@ def biome_colour(name: str) -> Colour:
     (230, 192, 106)
     """
     own = name.rpartition(":")[2]
-    noise = np.array(list(zlib.crc32(name.encode()).to_bytes(4, "big")[:3]))
-    for word, digits in _BIOME_WORDS.items():
-        if word in own:
-            return _colour(_rgb(digits) + (own != word) * (noise / 127.5 - 1) * _VARIATION)
-    return _colour(64 + noise * 0.6)
+    noise = zlib.crc32(name.encode()).to_bytes(4, "big")[:3]
+    word = next((word for word in _BIOME_WORDS if word in own), None)
+    if word is None:
+        return _colour(64 + byte * 0.6 for byte in noise)
+    variation = 0 if own == word else _VARIATION
+    channels = zip(_rgb(_BIOME_WORDS[word]), noise, strict=True)
+    return _colour(level + (byte / 127.5 - 1) * variation for level, byte in channels)
 
 
 def biome_palette(shown: NDArray[np.uint16], names: Sequence[str]) -> tuple[Pixels, Legend]:
