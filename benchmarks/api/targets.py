@@ -92,7 +92,7 @@ TARGETS = [
     times("A mask of it", "World.mask: a rare block", "large", 2, "count_blocks"),
     times("Replacing it", "World.replace: a rare block", "large", 2, "count_blocks"),
     within('states.ids("*_ore")', "States.ids", "large", 50, "µs"),
-    within("All states' names", "States: all names", "small", 5, "ms"),
+    within("All states' names", "States.names", "small", 5, "ms"),
     within("biome_names[i]", "World.biome_names", "large", 1, "µs"),
     within("heights, for a column", "World.heights", "large", 8, "ns", LARGE_COLUMNS),
     within("biomes, for a column", "World.biomes", "large", 8, "ns", LARGE_COLUMNS),

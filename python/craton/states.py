@@ -164,7 +164,9 @@ class StateCache:
         self.by_id: dict[int, BlockState] = {}
         self.ids_by_spelling: dict[str, int] = {}
         self.least_count = 0
-        self.defined: list[BlockState] = []  # all or none; they have the first ids
+        # The defined states have the first ids. Each of these has all of them, or none.
+        self.defined: list[BlockState] = []
+        self.names: tuple[str, ...] = ()  # and then some undefined ones
 
 
 class States:
@@ -191,12 +193,27 @@ class States:
     def __iter__(self) -> Iterator[BlockState]:
         count = len(self)
         if not self._cache.defined:
-            names = ffi.new("cr_bytes *")
-            self._handle.call(self._DEFINED_NAMES, names)
-            lines = take_bytes(names).decode().split("\n")
-            self._cache.defined = list(map(_defined_state, lines))
+            self._cache.defined = list(map(_defined_state, self._defined_names()))
         defined = self._cache.defined
         return chain(defined, map(self.__getitem__, range(len(defined), count)))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Each state's full name, by id. It grows as chunks with other states are read.
+
+        >>> world.states.names[world.blocks[0, 64, 0]]
+        'minecraft:grass_block[snowy=false]'
+        """
+        count = len(self)
+        names = self._cache.names or tuple(self._defined_names())
+        added = tuple(str(self[index]) for index in range(len(names), count))
+        names = self._cache.names = names + added
+        return names
+
+    def _defined_names(self) -> list[str]:
+        lines = ffi.new("cr_bytes *")
+        self._handle.call(self._DEFINED_NAMES, lines)
+        return take_bytes(lines).decode().split("\n")
 
     def __contains__(self, state: StateLike) -> bool:
         try:

@@ -134,6 +134,19 @@ def test_a_call_that_has_worked_is_refused_within_another_and_after_closing(call
         call(world)
 
 
+def test_a_world_that_is_closed_while_it_is_held_refuses_the_call():
+    class Closer:
+        """Runs where a signal handler could: on the thread that holds the world."""
+
+        def __index__(self):
+            world.close()
+            return 1
+
+    world = craton.World.create(generator="void", height=16, threads=1)
+    with pytest.raises(craton.RefusedError, match="closed"):
+        craton.Game(world).step(slot=Closer())
+
+
 def test_calls_leak_no_references():
     world, ids = speckled(), np.ones((2, 2, 2), np.uint16)
     pointer = ffi.new("cr_state *")
@@ -153,10 +166,12 @@ def test_the_tables_follow_states_and_biomes_that_are_added():
     ores = world.states.ids("*:*_ore").tolist()
     assert "mod:tin_ore" not in world.states
     assert count not in world.states
+    names = world.states.names
 
     added = world.states._declare("mod:tin_ore[a=b=c]")
     assert added == count == world.states.id("mod:tin_ore[a=b=c]") == world.states.id(count)
     assert world.states.ids("*:*_ore").tolist() == [*ores, added]
+    assert world.states.names == (*names, "mod:tin_ore[a=b=c]")
     assert list(world.states)[added].properties == {"a": "b=c"}
 
     other = craton.World.create(generator="void")
@@ -178,11 +193,12 @@ def table():
 
 def test_listed_states_equal_those_that_are_looked_up(table):
     states, listed = table
-    assert len(listed) == len(states)
+    assert len(listed) == len(states) == len(states.names)
     for index in [*range(0, len(listed), 97), len(listed) - 1]:
         state, expected = listed[index], states[index]
         assert pickle.loads(pickle.dumps(state)) == copy.copy(state) == expected
         assert (str(state), repr(state)) == (str(expected), repr(expected))
+        assert states.names[index] == str(expected)
         assert dataclasses.replace(state, name="a") == BlockState("a", expected.properties)
 
 

@@ -52,6 +52,7 @@ case(
 case("States: index", lambda table: table[100], LOOK_UP)
 case("States: in", lambda table: "stone" in table, LOOK_UP)
 case("States: len", lambda table: len(table), INDEX)
+case("States.names", lambda new_world: new_world.states.names, BUILD_RESULT)
 case(
     "States: all names", lambda new_world: [str(state) for state in new_world.states], BUILD_RESULT
 )
