@@ -14,7 +14,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from craton._base.printable import printable
 from craton._bindings.arguments import c_string, integer
-from craton._bindings.library import FACES, ffi, lib, take_bytes, text
+from craton._bindings.library import FACES, address_of, ffi, lib, text
+from craton._native.calls import split_lines
 
 
 class _Properties(Mapping[str, str]):
@@ -205,15 +206,18 @@ class States:
         'minecraft:grass_block[snowy=false]'
         """
         count = len(self)
-        names = self._cache.names or tuple(self._defined_names())
+        names = self._cache.names or self._defined_names()
         added = tuple(str(self[index]) for index in range(len(names), count))
         names = self._cache.names = names + added
         return names
 
-    def _defined_names(self) -> list[str]:
+    def _defined_names(self) -> tuple[str, ...]:
         lines = ffi.new("cr_bytes *")
         self._handle.call(self._DEFINED_NAMES, lines)
-        return take_bytes(lines).decode().split("\n")
+        try:
+            return split_lines(address_of(lines))
+        finally:
+            lib.cr_bytes_free(lines)
 
     def __contains__(self, state: StateLike) -> bool:
         try:
@@ -262,7 +266,8 @@ class States:
         >>> len(world.states.ids("oak_stairs")), len(world.states.ids("oak_stairs[half=top]"))
         (80, 40)
         """
-        return self._matching_ids(self._SELECT, self._select(patterns))
+        selected = self._matches(self._SELECT, self._select(patterns))
+        return selected.nonzero()[0].astype(np.uint16)
 
     def translate(self, ids: ArrayLike, other: "States") -> NDArray[np.uint16]:
         """The ids of the same states in another table. States that it lacks are added to it.
@@ -322,12 +327,11 @@ class States:
     def _select(self, patterns: Iterable[Any]) -> _Selection:
         return _Selection(list(self._spell(patterns)))
 
-    def _matching_ids(
-        self, select: Callable[..., int], selection: _Selection
-    ) -> NDArray[np.uint16]:
+    def _matches(self, select: Callable[..., int], selection: _Selection) -> NDArray[np.bool_]:
+        """Whether each id is in the selection."""
         selected = np.empty(lib.CR_STATE_LIMIT, bool)
         self._handle.call(select, selection.pointer, ffi.from_buffer("bool[]", selected))
-        return selected.nonzero()[0].astype(np.uint16)
+        return selected
 
     def _check_id(self, index: int, error: type[Exception]) -> None:
         if 0 <= index < self._cache.least_count:

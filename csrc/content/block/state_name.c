@@ -8,14 +8,19 @@
 
 enum { NAME_SIZE = 256 };
 
+static void format_pair(int index, property_pair_t pair, buffer_t *out) {
+    uint8_t *at = buffer_extend(out, pair.key.length + pair.value.length + 2);
+    if (!at) return;
+    *at++ = index == 0 ? '[' : ',';
+    memcpy(at, pair.key.data, pair.key.length);
+    at += pair.key.length;
+    *at++ = '=';
+    memcpy(at, pair.value.data, pair.value.length);
+}
+
 void state_name_format(const state_name_t *name, buffer_t *out) {
     buffer_append(out, name->block.data, name->block.length);
-    for (int i = 0; i < name->pair_count; i++) {
-        buffer_append_string(out, i == 0 ? "[" : ",");
-        buffer_append(out, name->pairs[i].key.data, name->pairs[i].key.length);
-        buffer_append_string(out, "=");
-        buffer_append(out, name->pairs[i].value.data, name->pairs[i].value.length);
-    }
+    for (int i = 0; i < name->pair_count; i++) format_pair(i, name->pairs[i], out);
     if (name->pair_count > 0) buffer_append_string(out, "]");
 }
 
@@ -37,18 +42,37 @@ void state_format(const registry_t *registry, state_t state, buffer_t *out) {
     state_name_format(&name, out);
 }
 
-void block_format_states(const block_t *block, buffer_t *out) {
-    state_name_t name = {.block = text_of(block->name), .pair_count = block->property_count};
-    for (int i = 0; i < name.pair_count; i++)
-        name.pairs[i].key = text_of(block->properties[i].name);
-    state_values_t values = {0};
-    for (int state = 0; state < block->state_count; state++) {
-        for (int i = 0; i < name.pair_count; i++)
-            name.pairs[i].value = text_of(block->properties[i].values[values.index[i]]);
-        if (state > 0) buffer_append_string(out, "\n");
-        state_name_format(&name, out);
-        state_values_advance(&values, block);
+// Ends the line that starts at `line`, and begins another with the same first `length` bytes.
+static void repeat_line(buffer_t *out, size_t line, size_t length) {
+    uint8_t *at = buffer_extend(out, 2 + length);
+    if (!at) return;
+    at[0] = ']';
+    at[1] = '\n';
+    memcpy(at + 2, out->data + line, length);
+}
+
+// The last property varies fastest. So this writes each of one property's values in turn, followed
+// by every combination of the later ones, and copies what comes before it from line to line.
+static void format_combinations(const block_t *block, int index, size_t *line, buffer_t *out) {
+    if (index == block->property_count) return;
+    const property_t *property = &block->properties[index];
+    const text_t key = text_of(property->name);
+    const size_t shared_length = out->size - *line;
+    for (int i = 0; i < property->value_count; i++) {
+        if (i > 0) {
+            repeat_line(out, *line, shared_length);
+            *line = out->size - shared_length;
+        }
+        format_pair(index, (property_pair_t){key, text_of(property->values[i])}, out);
+        format_combinations(block, index + 1, line, out);
     }
+}
+
+void block_format_states(const block_t *block, buffer_t *out) {
+    size_t line = out->size;
+    buffer_append_string(out, block->name);
+    format_combinations(block, 0, &line, out);
+    if (block->property_count > 0) buffer_append_string(out, "]");
 }
 
 static text_t without_default_namespace(text_t name) {

@@ -347,6 +347,31 @@ static PyObject *position(PyObject *module, PyObject *const *arguments, Py_ssize
     return Py_BuildValue("(iii)", at[0], at[1], at[2]);
 }
 
+static Py_ssize_t count_lines(const char *text, const char *end) {
+    Py_ssize_t count = 1;
+    for (; (text = memchr(text, '\n', (size_t)(end - text))); text++) count++;
+    return count;
+}
+
+// With bytes.decode and str.split, megabytes of names would be copied twice more.
+static PyObject *split_lines(PyObject *module, PyObject *address) {
+    (void)module;
+    const cr_bytes *bytes = PyLong_AsVoidPtr(address);
+    if (!bytes) return NULL;
+    const char *line = (const char *)bytes->data;
+    const char *end = line + bytes->size;
+    const Py_ssize_t count = count_lines(line, end);
+    PyObject *lines = PyTuple_New(count);
+    for (Py_ssize_t i = 0; lines && i < count; i++) {
+        const char *stop = i + 1 < count ? memchr(line, '\n', (size_t)(end - line)) : end;
+        PyObject *string = PyUnicode_DecodeUTF8(line, stop - line, NULL);
+        if (string) PyTuple_SetItem(lines, i, string);
+        else Py_CLEAR(lines);
+        line = stop + 1;
+    }
+    return lines;
+}
+
 static PyMethodDef handle_methods[] = {
     METHOD("held", held, METH_NOARGS),
     METHOD("__enter__", enter, METH_NOARGS),
@@ -384,6 +409,7 @@ static PyType_Spec handle_spec = {.name = "craton._native.calls.BaseHandle",
 static PyMethodDef functions[] = {
     METHOD("integer", integer, METH_VARARGS | METH_KEYWORDS),
     METHOD("position", position, METH_FASTCALL),
+    METHOD("split_lines", split_lines, METH_O),
     {0},
 };
 

@@ -86,7 +86,7 @@ class Mask(WorldView):
         super().__init__(world)
         self._selection = world.states._select(patterns)
         # A pattern that matches nothing is refused here, and not only when the mask is indexed.
-        world.states._matching_ids(lib.cr_state_select_known, self._selection)
+        world.states._matches(lib.cr_state_select_known, self._selection)
 
     def __getitem__(self, key: Key) -> NDArray[np.bool_]:
         cells = parse_key(self._world._ys, key)
