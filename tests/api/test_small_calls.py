@@ -35,6 +35,7 @@ def random_index(rng, low, high):
         return rng.choice([start, np.int64(start), slice(start, stop), slice(start, stop, 1)])
     odd = [slice(None, stop), slice(start, None), slice(start, stop, 2), slice(stop, start, -1)]
     odd += [slice(start, start), slice(stop, start), slice(0.5, 3), slice(0, 2, 0), 1.5, None]
+    odd += [slice(None), slice(None), slice(start, sys.maxsize)]
     return rng.choice([*odd, 2**31, 2**31 - 1, -(2**70), 30_000_001])
 
 

@@ -18,12 +18,13 @@ typedef struct {
 
 enum { ARRAY_CONTIGUOUS = 0x1, ARRAY_ALIGNED = 0x100, ARRAY_NOT_SWAPPED = 0x200 };
 
-static PyObject *start_name, *array_struct_name;
+static PyObject *start_name, *stop_name, *array_struct_name;
 
 bool start_conversions(void) {
     start_name = PyUnicode_InternFromString("start");
+    stop_name = PyUnicode_InternFromString("stop");
     array_struct_name = PyUnicode_InternFromString("__array_struct__");
-    return start_name && array_struct_name;
+    return start_name && stop_name && array_struct_name;
 }
 
 bool to_integer(const char *name, PyObject *value, int bits, PyObject *range_error,
@@ -54,29 +55,36 @@ bool to_position(PyObject *const *values, int32_t position[3]) {
     return true;
 }
 
-static bool lacks_start(PyObject *slice) {
-    PyObject *start = PyObject_GetAttr(slice, start_name);
-    const bool is_none = start == Py_None;
-    Py_XDECREF(start);
+static bool lacks_bound(PyObject *slice, PyObject *name) {
+    PyObject *bound = PyObject_GetAttr(slice, name);
+    const bool is_none = bound == Py_None;
+    Py_XDECREF(bound);
     return is_none;
 }
 
-// Reads an integer, or a slice with a step of 1 and a start. It may set an exception.
+// Reads an integer, or a slice with a step of 1. A bound that is missing is left as it was. It may
+// set an exception.
 static bool read_span(PyObject *index, Py_ssize_t *start, Py_ssize_t *stop) {
     if (!PySlice_Check(index)) {
         *start = PyNumber_AsSsize_t(index, NULL);
         *stop = *start < INT32_MAX ? *start + 1 : *start;
         return *start != -1 || !PyErr_Occurred();
     }
+    Py_ssize_t first = 0;
+    Py_ssize_t end = 0;
     Py_ssize_t step = 0;
-    if (PySlice_Unpack(index, start, stop, &step) < 0 || step != 1) return false;
-    return *start != 0 || !lacks_start(index); // a missing start unpacks as 0
+    if (PySlice_Unpack(index, &first, &end, &step) < 0 || step != 1) return false;
+    // Missing bounds unpack as these two values, which can also be given.
+    if (first != 0 || !lacks_bound(index, start_name)) *start = first;
+    if (end != PY_SSIZE_T_MAX || !lacks_bound(index, stop_name)) *stop = end;
+    return true;
 }
 
 // The cells must lie from `low` to just below `high`.
 static bool parse_axis(PyObject *index, int axis, int32_t low, int32_t high, small_box_t *box) {
-    Py_ssize_t start = 0;
-    Py_ssize_t stop = 0;
+    // Only y may lack a bound. The other axes' defaults are out of range.
+    Py_ssize_t start = axis == 1 ? low : PY_SSIZE_T_MIN;
+    Py_ssize_t stop = axis == 1 ? high : PY_SSIZE_T_MAX;
     if (!read_span(index, &start, &stop)) {
         PyErr_Clear();
         return false;
