@@ -7,11 +7,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from craton._base.printable import printable
+from craton._bindings.library import lib
 from craton.states import KINDS_OF_AIR, StateLike
-from craton.testing._scene import AIR, ANY, Place, Scene, Slices, box_at, read_layers
+from craton.testing._scene import AIR, ANY, Place, Scene, Slices, box_at, cells_with, read_layers
 from craton.world import World
 
 _DIGITS = "0123456789abcdef"
+_DIGIT_SYMBOLS = np.array(list(_DIGITS))
 _UNLISTED = "!"
 _CELLS_LISTED, _LAYERS_SHOWN, _SIDE_SHOWN = 8, 4, 16
 
@@ -76,19 +78,22 @@ def assert_blocks(
     scene = expected if isinstance(expected, Scene) else Scene(expected, legend)
     box = box_at(at, scene.size)
     ids = world.blocks[box]
-    found, right = np.full(scene.size, _UNLISTED), scene.symbols == ANY
+    right = cells_with(scene.symbols, ANY)
+    matches = {}
     for symbol, pattern in scene.legend.items():
         is_any_air = symbol == AIR and pattern == "air"
-        matches = world.mask(*KINDS_OF_AIR if is_any_air else [pattern])[box]
-        found[matches & ~right] = symbol
-        right |= matches & (scene.symbols == symbol)
+        selection = world.states._select(KINDS_OF_AIR if is_any_air else [pattern])
+        matches[symbol] = world.states._matches(lib.cr_state_select_known, selection).take(ids)
+        right |= matches[symbol] & cells_with(scene.symbols, symbol)
     if right.all():
         return
 
     def explain(cell: Cell) -> str:
         return f"expected {scene.legend[str(scene.symbols[cell])]}, found {world.states[ids[cell]]}"
 
-    found[scene.symbols == ANY] = ANY
+    found = np.where(right, scene.symbols, _UNLISTED)
+    for symbol, cells in matches.items():
+        found[cells & ~right] = symbol
     raise AssertionError(_difference("block", scene.symbols, found, ~right, box, explain))
 
 
@@ -101,7 +106,14 @@ def _digits(levels: ArrayLike) -> Symbols:
         or not 0 <= array.min() <= array.max() < 16
     ):
         raise ValueError("light is layers of text, or an [x, y, z] array of levels from 0 to 15")
-    symbols: Symbols = np.array(list(_DIGITS))[array]
+    symbols: Symbols = _DIGIT_SYMBOLS.take(array.astype(np.intp))
+    return symbols
+
+
+def _read_digits(layers: str) -> Symbols:
+    symbols = read_layers(layers.lower())
+    if unknown := sorted(set("".join(layers.lower().split())) - {*_DIGITS, ANY}):
+        raise ValueError(f"a level is a digit from 0 to f, or {ANY!r}, not {unknown[0]!r}")
     return symbols
 
 
@@ -116,12 +128,10 @@ def assert_light(
     __tracebackhide__ = True
     if channel not in ("block", "sky"):
         raise ValueError(f'channel must be "block" or "sky", not {channel!r}')
-    symbols = read_layers(expected.lower()) if isinstance(expected, str) else _digits(expected)
-    if unknown := sorted(set(np.unique(symbols).tolist()) - {*_DIGITS, ANY}):
-        raise ValueError(f"a level is a digit from 0 to f, or {ANY!r}, not {unknown[0]!r}")
+    symbols = _read_digits(expected) if isinstance(expected, str) else _digits(expected)
     box = box_at(at, symbols.shape)
     found = _digits((world.sky_light if channel == "sky" else world.block_light)[box])
-    wrong = (symbols != ANY) & (symbols != found)
+    wrong = ~cells_with(symbols, ANY) & (symbols.view(np.uint32) != found.view(np.uint32))
     if not wrong.any():
         return
     ids = world.blocks[box]

@@ -34,7 +34,13 @@ def read_layers(text: str) -> NDArray[np.str_]:
                 raise ValueError(
                     f"row {z + 1} of layer {y + 1} has {len(row)} cells, and the first has {width}"
                 )
-    return np.array([[list(row) for row in rows] for rows in layers]).transpose(2, 0, 1)
+    characters = np.array(layers).view("U1")
+    return characters.reshape(len(layers), depth, width).transpose(2, 0, 1)
+
+
+def cells_with(symbols: NDArray[np.str_], symbol: str) -> NDArray[np.bool_]:
+    """Comparing code points is many times quicker than comparing strings."""
+    return np.equal(symbols.view(np.uint32), ord(symbol))
 
 
 def box_at(at: Place, shape: Sequence[int]) -> Slices:
@@ -80,5 +86,6 @@ class Scene:
         """Set exactly these states, with the scene's lowest corner at ``at``."""
         ids = np.zeros(self.size, np.uint16)
         for symbol, state in self.legend.items():
-            ids[self.symbols == symbol] = world.states.id(state)
-        world.fill(box_at(at, self.size), ids, where=self.symbols != ANY)
+            ids[cells_with(self.symbols, symbol)] = world.states.id(state)
+        skipped = cells_with(self.symbols, ANY)
+        world.fill(box_at(at, self.size), ids, where=~skipped if skipped.any() else None)
