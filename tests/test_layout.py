@@ -49,8 +49,10 @@ def test_system_calls_stay_in_os():
 
 
 def test_vector_instructions_stay_in_the_vector_files():
-    users = [path for path in SOURCES if {"simd/simd.h", "light/flood.h"} & set(includes(path))]
-    assert {path.name for path in users if not path.name.endswith("_vector.c")} == {"flood.h"}
+    headers = {"simd/simd.h", "light/flood.h", "gen/noise/noise_lanes.h", "gen/noise/slices.h"}
+    users = [path for path in SOURCES if headers & set(includes(path))]
+    others = {path.name for path in users if not path.name.endswith("_vector.c")}
+    assert others == {"flood.h", "noise_lanes.h", "slices.h"}
 
 
 def test_nothing_asks_the_locale_about_letters():

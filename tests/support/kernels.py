@@ -1,8 +1,8 @@
+import pickle
 import platform
 from contextlib import contextmanager
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 from craton import ffi, lib
@@ -37,9 +37,10 @@ def using(name):
 
 
 def assert_kernels_agree(compute):
-    """Every instruction set gives the scalar result: an array, bytes, or a collection of those."""
+    """Every instruction set gives the bits that the scalar kernels do."""
     with using("scalar"):
-        expected = compute()
+        expected = pickle.dumps(compute())
     for name in VECTOR:
         with using(name):
-            np.testing.assert_equal(compute(), expected, err_msg=f"with {name}")
+            is_equal = pickle.dumps(compute()) == expected  # pytest would be slow to show megabytes
+        assert is_equal, f"the {name} kernels differ from the scalar ones"
