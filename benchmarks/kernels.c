@@ -150,7 +150,7 @@ static void time_merging(pass_t *pass) {
         chunk_mesh_t mesh;
         mesh_one(subject, i, &mesh);
         start_timing(pass);
-        must_have_memory(chunk_mesh_merge(subject->world->models, &mesh));
+        must_have_memory(chunk_mesh_merge(subject->world->models, &subject->scratch, &mesh));
         stop_timing(pass);
         hash_and_free(pass, &mesh);
     }
@@ -158,6 +158,7 @@ static void time_merging(pass_t *pass) {
 
 static void count_quads(const char *name, subject_t *subject) {
     double quads = 0;
+    double both_copies = 0;
     double sections = 0;
     for (int i = 0; i < subject->chunks.count; i++) {
         chunk_mesh_t mesh;
@@ -166,8 +167,13 @@ static void count_quads(const char *name, subject_t *subject) {
             quads += section_mesh_count(mesh.meshes[section]);
             sections += mesh.meshes[section] != NULL;
         }
+        must_have_memory(chunk_mesh_merge(subject->world->models, &subject->scratch, &mesh));
+        for (int section = 0; section < SECTION_LIMIT; section++)
+            both_copies += section_mesh_count(mesh.meshes[section]);
         chunk_mesh_free(&mesh);
     }
+    add_fact(path_format("%s.merged_quads", name).text,
+             (both_copies - quads) / subject->chunks.count);
     add_fact(path_format("%s.quads", name).text, quads / subject->chunks.count);
     add_fact(path_format("%s.meshed_sections", name).text, sections / subject->chunks.count);
 }

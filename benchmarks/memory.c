@@ -28,7 +28,7 @@ static double mesh_bytes(subject_t *subject, bool merges) {
         const neighbourhood_t around = subject_around(subject, i);
         chunk_mesh_t mesh;
         must_have_memory(mesh_chunk(&around, world->models, UINT64_MAX, &subject->scratch, &mesh) &&
-                         (!merges || chunk_mesh_merge(world->models, &mesh)));
+                         (!merges || chunk_mesh_merge(world->models, &subject->scratch, &mesh)));
         bytes += scene_column_bytes(&(scene_t){.extent = world->extent});
         for (int section = 0; section < SECTION_LIMIT; section++)
             if (mesh.meshes[section]) bytes += drawn_bytes(world->models, mesh.meshes[section]);

@@ -81,10 +81,12 @@ static inline state_t block_column_get(const block_column_t *column, int x, int 
 }
 
 // A biome is kept for each 4 x 4 x 4 cells.
+static inline int column_biome_index(int x, int y, int z) {
+    return (y >> 2) * 16 + ((z & SECTION_MASK) >> 2) * 4 + ((x & SECTION_MASK) >> 2);
+}
+
 static inline biome_t block_column_biome(const block_column_t *column, int x, int y, int z) {
-    if (!column->biomes) return BIOME_DEFAULT;
-    return column
-        ->biomes[(y >> 2) * 16 + ((z & SECTION_MASK) >> 2) * 4 + ((x & SECTION_MASK) >> 2)];
+    return column->biomes ? column->biomes[column_biome_index(x, y, z)] : BIOME_DEFAULT;
 }
 
 light_column_t *light_column_create(int section_count, bool is_skyless); // all open air

@@ -10,7 +10,8 @@ enum {
     CELL = 1 << CELL_SHIFT,      // the side of a biome cell, in blocks
     CELLS = SECTION_SIZE / CELL, // along a section's side
     BLURRED = CELLS + 2,
-    GATHERED = CELLS + 4,
+    MARGIN = 2,
+    GATHERED = CELLS + 2 * MARGIN,
     STEPS = 2 * CELL,  // interpolation weights are in half blocks
     CHANNEL_BITS = 20, // three channels are summed at once, in one word
 };
@@ -32,11 +33,31 @@ static biome_t biome_at(const neighbourhood_t *around, block_pos_t at) {
                               clamp_int(at.z, 0, SECTION_MASK));
 }
 
+// Copies the cells that one chunk of the neighbourhood gives to the layer.
+ALWAYS_INLINE void gather_chunk(const neighbourhood_t *around, int dx, int dz, int y,
+                                biome_layer_t *layer) {
+    const block_column_t *column = around->blocks[around_index(dx, dz)];
+    const int first_x = max_int(dx * CELLS, -MARGIN);
+    const int end_x = min_int((dx + 1) * CELLS, CELLS + MARGIN);
+    const int end_z = min_int((dz + 1) * CELLS, CELLS + MARGIN);
+    for (int z = max_int(dz * CELLS, -MARGIN); z < end_z; z++) {
+        biome_t *row = &layer->biomes[z + MARGIN][MARGIN];
+        if (column && column->biomes) {
+            const biome_t *cells = &column->biomes[column_biome_index(first_x * CELL, y, z * CELL)];
+            memcpy(&row[first_x], cells, (size_t)(end_x - first_x) * sizeof *row);
+            continue;
+        }
+        for (int x = first_x; x < end_x; x++)
+            row[x] = biome_at(around, (block_pos_t){x * CELL, y, z * CELL});
+    }
+}
+
 static void gather(const mesh_builder_t *builder, int y, biome_layer_t *layer) {
-    for (int z = 0; z < GATHERED; z++)
-        for (int x = 0; x < GATHERED; x++)
-            layer->biomes[z][x] =
-                biome_at(builder->around, (block_pos_t){(x - 2) * CELL, y, (z - 2) * CELL});
+#pragma GCC unroll 9
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const chunk_pos_t step = around_chunk((chunk_pos_t){0, 0}, i);
+        gather_chunk(builder->around, step.x, step.z, y, layer);
+    }
     const biome_t *all = (const biome_t *)layer->biomes;
     layer->is_gathered = true;
     layer->is_uniform = !memcmp(all, all + 1, sizeof layer->biomes - sizeof *all);
@@ -105,6 +126,6 @@ void tint_faces_by_biome(mesh_builder_t *builder) {
     if (!has_biomes) return;
     biome_layer_t layers[CELLS];
     for (int i = 0; i < CELLS; i++) layers[i].is_gathered = false;
-    tint_faces(builder, layers, builder->first.plain, builder->ends[FACE_NONE].plain);
-    tint_faces(builder, layers, builder->first.rest, builder->ends[FACE_NONE].rest);
+    for (int list = 0; list < FACE_LISTS; list++)
+        tint_faces(builder, layers, builder->first.of[list], builder->ends[FACE_NONE].of[list]);
 }

@@ -49,11 +49,16 @@ _Static_assert(sizeof(face_t) == sizeof(packed_quad_t) &&
 // spare room at their ends.
 enum { FACE_LANES = 8 };
 
-// Plain faces (see face_is_plain()) have a list of their own. Their slot is their bucket, so they
-// need no sorting, and come first in it. Each list is ordered by slot, then with unobstructed faces
-// before obstructed ones (mesh/face_culling.h), then by cell.
+// If a cell's first face in a slot is plain (see face_plain_group()), it goes in the list of its
+// group. Those need no sorting, since their slot gives their bucket, and they come first in it. All
+// other faces go in the list NOT_PLAIN.
+//
+// Each list is ordered by slot, then with the faces whose neighbour_matters() before the others,
+// and then by cell. So a bucket is nearly in the order of its cells, which mesh/merge.c relies on.
+enum { FACE_LISTS = PLAIN_GROUPS + 1 };
+
 typedef struct {
-    face_t *plain, *rest;
+    face_t *of[FACE_LISTS];
 } face_cursors_t;
 
 // How far a fluid source's surface lies below the top of its cell, in sixteenths of a block.
@@ -115,9 +120,15 @@ ALWAYS_INLINE state_t builder_state_at(const mesh_builder_t *builder, block_pos_
     return around_state(builder->around, at);
 }
 
-// Where a slot's plain faces begin.
-static inline const face_t *plain_faces_from(const mesh_builder_t *builder, int slot) {
-    return slot ? builder->ends[slot - 1].plain : builder->first.plain;
+// Where a slot's faces begin in a list.
+static inline face_t *faces_from(const mesh_builder_t *builder, int list, int slot) {
+    return slot ? builder->ends[slot - 1].of[list] : builder->first.of[list];
+}
+
+// Whether a neighbour with a model can hide the faces that look at it, or change their bucket.
+ALWAYS_INLINE bool neighbour_matters(const face_list_t *neighbour, int face) {
+    return (neighbour->covers[face_opposite(face)] != COVERAGE_NONE) | neighbour->hides_own_faces |
+           neighbour->is_leaves;
 }
 
 // Copies a baked face and sets its cell. The cell is ORed into the whole first word, since
@@ -132,28 +143,12 @@ ALWAYS_INLINE void put_face(face_t *face, const face_entry_t *entry, uint32_t ce
     face->padded_cell = (uint16_t)padded;
 }
 
-// Takes the faces just appended to the `rest` list, up to `end`, and moves the plain ones to the
-// `plain` list. Returns the new ends.
-ALWAYS_INLINE face_cursors_t partition_faces(face_cursors_t ends, const face_t *end, int slot) {
-    for (const face_t *face = ends.rest; face < end; face++) {
-        if (face_is_plain(face, slot)) *ends.plain++ = *face;
-        else *ends.rest++ = *face;
-    }
-    return ends;
-}
+// Appends a cell's visible faces in one slot. The caller has checked that the neighbour is not
+// opaque; for FACE_NONE it passes air. This handles every case, and the vector kernel only adds
+// fast paths for common ones.
+void append_faces(const mesh_builder_t *builder, face_cursors_t *ends, int cell, int face,
+                  state_t neighbour);
 
-// These faces look into a block of leaves. Moves those that are leaves themselves to the inner
-// buckets, which are not drawn at a distance.
-ALWAYS_INLINE void mark_inner_leaves(face_t *first, const face_t *end) {
-    for (face_t *face = first; face < end; face++)
-        if (face->bucket >= BUCKETS_LEAVES && face->bucket < BUCKETS_INNER_LEAVES)
-            face->bucket += BUCKETS_INNER_LEAVES - BUCKETS_LEAVES;
-}
-
-// Both append a cell's visible faces in one slot and return the new end. The caller has checked
-// that the neighbour is not opaque; for FACE_NONE it passes air. append_faces() handles every case,
-// and the vector kernel only adds fast paths for common ones.
-face_t *append_faces(const mesh_builder_t *builder, face_t *end, int cell, int face,
-                     state_t neighbour);
+// The part of that which appends a fluid's face, which is never plain. Returns the new end.
 face_t *append_fluid_face(const mesh_builder_t *builder, face_t *end, int cell,
                           const face_list_t *model, int face);

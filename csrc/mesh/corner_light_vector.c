@@ -173,33 +173,38 @@ ALWAYS_INLINE u8x32 from_rows(u8x32 first, u8x32 last, u8x32 order) {
     return select_u8(is_last, shuffle_bytes(last, order), shuffle_bytes(first, order));
 }
 
+// The light of eight faces, with a word for each.
+typedef struct {
+    u8x32 sky, block_light;
+} corners_t;
+
 // Writes eight quads. Each keeps its face's first and last words, and gets the two words of light
-// between them.
-ALWAYS_INLINE void store_quads(const face_t *faces, u8x32 sky, u8x32 block_light,
+// between them. Transposing a patch swaps its second and fourth corners, which this undoes.
+ALWAYS_INLINE void store_quads(const face_t *faces, corners_t corners, bool are_transposed,
                                packed_quad_t *quads) {
     const u32x8 kept = {UINT32_MAX, 0, 0, UINT32_MAX, UINT32_MAX, 0, 0, UINT32_MAX};
     const uint32_t none = SHUFFLE_ZERO * 0x01010101u;
+    const u64x4 sky = (u64x4)corners.sky;
+    const u64x4 block_light = (u64x4)corners.block_light;
 #pragma GCC unroll 4
     for (uint32_t pair = 0; pair < LANES / 2; pair++) {
-        const uint32_t word = 0x03020100 + pair * 0x04040404;
-        const u8x32 second = (u8x32)(u32x8){none, word, none, none, none, word, none, none};
-        const u8x32 third = (u8x32)(u32x8){none, none, word, none, none, none, word, none};
+        const u64x4 light = pair < 2 ? low_words(sky, block_light) : high_words(sky, block_light);
+        const uint32_t first = (are_transposed ? 0x01020300 : 0x03020100) + pair % 2 * 0x04040404;
+        const uint32_t second = first + 0x08080808;
+        const u32x8 order = {none, first, second, none, none, first, second, none};
         store_u8(&quads[2 * pair], (load_u8(&faces[2 * pair]) & (u8x32)kept) |
-                                       shuffle_bytes(sky, second) |
-                                       shuffle_bytes(block_light, third));
+                                       shuffle_bytes((u8x32)light, (u8x32)order));
     }
 }
 
 // Lights eight faces. The even ones are in the low half of each vector and the odd ones in the high
 // half, which is how store_quads() writes them.
-ALWAYS_INLINE void light_patches(patch_t even, patch_t odd, const face_t *faces,
-                                 packed_quad_t *quads) {
+ALWAYS_INLINE corners_t light_patches(patch_t even, patch_t odd) {
     const u8x32 middles = IN_EACH_WORD(1, 1, 1, 1);
     const u8x32 sides = IN_EACH_WORD(0, 2, 2, 0);
     const u8x32 before = join_halves(even.rows[0], odd.rows[0]);
     const u8x32 level = join_halves(even.rows[1], odd.rows[1]);
     const u8x32 after = join_halves(even.rows[2], odd.rows[2]);
-    const u8x32 transposed = join_halves((u8x16)even.transposed, (u8x16)odd.transposed);
     const u8x32 none = {0};
     const sample_t own = split_sample(shuffle_bytes(level, middles), none, none);
     const u8x32 own_light = shuffle_bytes(level, middles) & ~own.opaque;
@@ -209,11 +214,8 @@ ALWAYS_INLINE void light_patches(patch_t even, patch_t odd, const face_t *faces,
         split_sample(from_rows(before, after, sides), a.opaque & b.opaque, own_light);
     const u8x32 one = splat_u8(1 << CORNER_OCCLUSION_SHIFT);
     const u8x32 occlusion = (a.opaque & one) + (b.opaque & one) + (diagonal.opaque & one);
-    const u8x32 order = select_u8(transposed, IN_EACH_WORD(0, 3, 2, 1), IN_EACH_WORD(0, 1, 2, 3));
-    store_quads(faces, shuffle_bytes(own.sky + a.sky + b.sky + diagonal.sky + occlusion, order),
-                shuffle_bytes(
-                    own.block_light + a.block_light + b.block_light + diagonal.block_light, order),
-                quads);
+    return (corners_t){own.sky + a.sky + b.sky + diagonal.sky + occlusion,
+                       own.block_light + a.block_light + b.block_light + diagonal.block_light};
 }
 
 // For plain faces, `facing` is their facing, which makes the strides constants. For others it is
@@ -229,29 +231,35 @@ ALWAYS_INLINE patch_t sample_four(const mesh_builder_t *builder, const uint8_t *
     return patch;
 }
 
-ALWAYS_INLINE void light_eight(const mesh_builder_t *builder, const uint8_t *samples,
-                               const face_t *faces, int facing, packed_quad_t *quads) {
-    light_patches(sample_four(builder, samples, faces, facing),
-                  sample_four(builder, samples, faces + 1, facing), faces, quads);
-}
-
-// The last group may write quads past the end of the bucket. Later buckets overwrite them.
-ALWAYS_INLINE void light_plain(const mesh_builder_t *builder, const uint8_t *samples, int facing,
-                               packed_quad_t **cursor) {
-    const face_t *faces = plain_faces_from(builder, facing);
-    const ptrdiff_t count = builder->ends[facing].plain - faces;
+// The last eight may write quads past the end of the bucket. Later buckets overwrite them.
+ALWAYS_INLINE void light_plain(const mesh_builder_t *builder, const uint8_t *samples, int group,
+                               int facing, packed_quad_t **cursor) {
+    const face_t *faces = faces_from(builder, group, facing);
+    const ptrdiff_t count = builder->ends[facing].of[group] - faces;
+    const bool is_transposed = sample_steps_of(facing).v == 1;
     packed_quad_t *quads = *cursor;
-    for (ptrdiff_t i = 0; i < count; i += LANES)
-        light_eight(builder, samples, &faces[i], facing, &quads[i]);
+    for (ptrdiff_t i = 0; i < count; i += LANES) {
+        const patch_t even = sample_four(builder, samples, &faces[i], facing);
+        const patch_t odd = sample_four(builder, samples, &faces[i + 1], facing);
+        store_quads(&faces[i], light_patches(even, odd), is_transposed, &quads[i]);
+    }
     *cursor += count;
 }
 
 static void light_rest(const mesh_builder_t *builder, const uint8_t *samples,
                        packed_quad_t *cursors[BUCKET_COUNT]) {
-    const face_t *end = builder->ends[FACE_NONE].rest;
-    for (const face_t *faces = builder->first.rest; faces < end; faces += LANES) {
+    const face_t *end = builder->ends[FACE_NONE].of[NOT_PLAIN];
+    for (const face_t *faces = builder->first.of[NOT_PLAIN]; faces < end; faces += LANES) {
+        const patch_t even = sample_four(builder, samples, faces, FACE_NONE);
+        const patch_t odd = sample_four(builder, samples, faces + 1, FACE_NONE);
+        const u8x32 transposed = join_halves((u8x16)even.transposed, (u8x16)odd.transposed);
+        const u8x32 order =
+            select_u8(transposed, IN_EACH_WORD(0, 3, 2, 1), IN_EACH_WORD(0, 1, 2, 3));
+        corners_t corners = light_patches(even, odd);
+        corners.sky = shuffle_bytes(corners.sky, order);
+        corners.block_light = shuffle_bytes(corners.block_light, order);
         packed_quad_t quads[LANES];
-        light_eight(builder, samples, faces, FACE_NONE, quads);
+        store_quads(faces, corners, false, quads);
         const int count = min_int(LANES, (int)(end - faces));
         for (int i = 0; i < count; i++) *cursors[faces[i].bucket]++ = quads[i];
     }
@@ -260,14 +268,18 @@ static void light_rest(const mesh_builder_t *builder, const uint8_t *samples,
 void VECTOR(light_faces)(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]) {
     uint8_t samples[PADDED_CELLS + 1]; // a word reaches one byte past its row
     gather_samples(builder, samples);
-    const face_cursors_t ends = builder->ends[FACE_NONE];
-    // Pad both lists, so that unused lanes also sample within the array.
-    for (int i = 0; i < LANES; i++) {
-        ends.plain[i] = (face_t){.padded_cell = PADDED_CELL(0)};
-        ends.rest[i] = ends.plain[i];
-    }
+    for (int list = 0; list < FACE_LISTS; list++) {
+        face_t *end = builder->ends[FACE_NONE].of[list];
+        if (end == builder->first.of[list]) continue;
+        // Pad the list, so that unused lanes also sample within the array.
+        for (int i = 0; i < LANES; i++) end[i] = (face_t){.padded_cell = PADDED_CELL(0)};
+        if (list == NOT_PLAIN) {
+            light_rest(builder, samples, cursors);
+            continue;
+        }
 #pragma GCC unroll 6
-    for (int facing = 0; facing < FACE_COUNT; facing++)
-        light_plain(builder, samples, facing, &cursors[BUCKETS_SOLID + facing]);
-    light_rest(builder, samples, cursors);
+        for (int facing = 0; facing < FACE_COUNT; facing++)
+            light_plain(builder, samples, list, facing,
+                        &cursors[list * BUCKETS_PER_GROUP + facing]);
+    }
 }

@@ -26,17 +26,26 @@ typedef struct {
 
 void VECTOR(culling_masks_init)(const mesh_builder_t *builder, culling_masks_t *masks);
 
-// A bit for each cell of a section. `used_words` has a bit for each word that is not zero.
+// A bit for each cell of a section, with two levels of summary so that a sparse set is quick to
+// list.
 typedef struct {
-    uint64_t words[SECTION_CELLS / 64];
-    uint64_t used_words;
+    uint8_t bytes[SECTION_CELLS / 8];
+    uint32_t used_bytes[SECTION_SIZE]; // for each plane, a bit for each byte that is not zero
+    uint32_t used_planes;
 } cell_set_t;
 
-// Finds the cells whose faces in one slot are not hidden by an opaque neighbour. Returns a bit for
-// each y that has any.
-uint16_t VECTOR(cull_faces)(const culling_masks_t *masks, int face, cell_set_t *unobstructed,
-                            cell_set_t *obstructed);
+// Finds the cells whose faces in one slot are not hidden by an opaque neighbour. A set with no
+// `used_planes` may hold anything else.
+void VECTOR(cull_faces)(const culling_masks_t *masks, int face, cell_set_t *unobstructed,
+                        cell_set_t *obstructed);
 
-// Lists the set's cells in order and returns their count. It may write up to FACE_LANES entries
-// past the end.
-int VECTOR(cell_set_list)(const cell_set_t *set, uint32_t *cells);
+static inline void cell_set_add(cell_set_t *set, unsigned cell) {
+    set->bytes[cell / 8] |= (uint8_t)(1 << cell % 8);
+    set->used_bytes[cell / PLANE_CELLS] |= 1u << cell / 8 % 32;
+    set->used_planes |= 1u << cell / PLANE_CELLS;
+}
+
+// Lists the set's cells in order and returns their count. It also writes LIST_OVERRUN zeros past
+// the end.
+enum { LIST_OVERRUN = 8 };
+int VECTOR(cell_set_list)(const cell_set_t *set, uint16_t *cells);

@@ -2,7 +2,7 @@
 #include "mesh/face_culling.h"
 #include "simd/simd.h"
 
-enum { LAST = SECTION_SIZE - 1, UNROLL = 6 };
+enum { LAST = SECTION_SIZE - 1 };
 
 static masks_t masks_of(const mesh_builder_t *builder, trait_t trait) {
     const neighbourhood_t *around = builder->around;
@@ -93,16 +93,10 @@ void VECTOR(culling_masks_init)(const mesh_builder_t *builder, culling_masks_t *
 }
 
 ALWAYS_INLINE void set_plane(cell_set_t *set, int y, u16x16 cells) {
-    store_u16(&set->words[y * 4], cells);
-    set->used_words |= (uint64_t)nonzero_words(cells) << y * 4;
-}
-
-// Reduces a bit for each word to a bit for each plane, which is four words.
-ALWAYS_INLINE uint16_t planes_of(uint64_t words) {
-    words = (words | words >> 1 | words >> 2 | words >> 3) & UINT64_C(0x1111111111111111);
-    words = (words | words >> 3) & UINT64_C(0x0303030303030303);
-    words = (words | words >> 6) & UINT64_C(0x000f000f000f000f);
-    return (uint16_t)(words * UINT64_C(0x0001001001001000) >> 48);
+    store_u16(&set->bytes[y * sizeof cells], cells);
+    const uint32_t used = ~bytes_to_bits(equal_u8((u8x32)cells, splat_u8(0)));
+    set->used_bytes[y] = used;
+    set->used_planes |= (uint32_t)(used != 0) << y;
 }
 
 // If every visible block is opaque, as in most rock, the two traits share one mask and no face is
@@ -114,15 +108,16 @@ ALWAYS_INLINE bool has_obstructions(const culling_masks_t *masks, int face) {
 
 ALWAYS_INLINE void find_cells(const culling_masks_t *masks, int face,
                               cell_set_t *restrict unobstructed, cell_set_t *restrict obstructed) {
-    unobstructed->used_words = 0;
-    obstructed->used_words = 0;
+    unobstructed->used_planes = 0;
+    obstructed->used_planes = 0;
     if (face == FACE_NONE && masks->visible.own == masks->opaque.own) return;
     if (!has_obstructions(masks, face)) {
-#pragma GCC unroll 4
+#pragma GCC unroll 2
         for (int y = 0; y < SECTION_SIZE; y++)
             set_plane(unobstructed, y, exposed_cells(masks, y, face));
         return;
     }
+#pragma GCC unroll 2
     for (int y = 0; y < SECTION_SIZE; y++) {
         const u16x16 exposed = exposed_cells(masks, y, face);
         const u16x16 obstructions =
@@ -132,30 +127,53 @@ ALWAYS_INLINE void find_cells(const culling_masks_t *masks, int face,
     }
 }
 
-uint16_t VECTOR(cull_faces)(const culling_masks_t *masks, int face, cell_set_t *unobstructed,
-                            cell_set_t *obstructed) {
+void VECTOR(cull_faces)(const culling_masks_t *masks, int face, cell_set_t *unobstructed,
+                        cell_set_t *obstructed) {
 #pragma GCC unroll 7
     for (int each = 0; each < FACE_SLOT_COUNT; each++) // unrolled, so that each face is a constant
         if (each == face) find_cells(masks, each, unobstructed, obstructed);
-    return planes_of(unobstructed->used_words | obstructed->used_words);
 }
 
-// Writes several entries at a time, even past the end. That costs less than an unpredictable branch
-// for each bit.
-ALWAYS_INLINE uint32_t *list_bits(uint32_t *end, uint64_t bits, int first_cell) {
-    uint32_t *const result = end + __builtin_popcountll(bits);
-    do {
-        for (int i = 0; i < UNROLL; i++, bits &= bits - 1)
-            *end++ = (uint32_t)(first_cell + count_trailing_zeros(bits));
-    } while (bits);
-    return result;
-}
-
-int VECTOR(cell_set_list)(const cell_set_t *set, uint32_t *cells) {
-    uint32_t *end = cells;
-    for (uint64_t todo = set->used_words; todo;) {
-        const int word = take_lowest_bit(&todo);
-        end = list_bits(end, set->words[word], word * 64);
+// For each byte, the positions of its set bits. The nth is at the number of places that have no
+// more than n set bits up to and including them.
+#define HAS_AT_MOST(byte, n, places) (__builtin_popcount((byte) & ((1 << (places)) - 1)) <= (n))
+#define NTH_BIT(byte, n) \
+    (HAS_AT_MOST(byte, n, 1) + HAS_AT_MOST(byte, n, 2) + HAS_AT_MOST(byte, n, 3) + \
+     HAS_AT_MOST(byte, n, 4) + HAS_AT_MOST(byte, n, 5) + HAS_AT_MOST(byte, n, 6) + \
+     HAS_AT_MOST(byte, n, 7))
+#define BITS_OF(b) \
+    { \
+        NTH_BIT(b, 0), NTH_BIT(b, 1), NTH_BIT(b, 2), NTH_BIT(b, 3), NTH_BIT(b, 4), NTH_BIT(b, 5), \
+            NTH_BIT(b, 6), NTH_BIT(b, 7) \
     }
+#define BITS_OF_4(b) BITS_OF(b), BITS_OF((b) + 1), BITS_OF((b) + 2), BITS_OF((b) + 3)
+#define BITS_OF_16(b) BITS_OF_4(b), BITS_OF_4((b) + 4), BITS_OF_4((b) + 8), BITS_OF_4((b) + 12)
+#define BITS_OF_64(b) \
+    BITS_OF_16(b), BITS_OF_16((b) + 16), BITS_OF_16((b) + 32), BITS_OF_16((b) + 48)
+static const u16x8 BIT_POSITIONS[256] = {BITS_OF_64(0), BITS_OF_64(64), BITS_OF_64(128),
+                                         BITS_OF_64(192)};
+
+// Appends `first` plus the position of each set bit. It writes eight entries and keeps as many as
+// there are bits, which costs less than an unpredictable branch for each.
+ALWAYS_INLINE uint16_t *list_bits(uint16_t *end, unsigned byte, uint16_t first) {
+    const u16x8 entries = BIT_POSITIONS[byte] + first;
+    memcpy(end, &entries, sizeof entries);
+    return end + __builtin_popcount(byte);
+}
+
+// Lists the bytes that are used, and then their bits.
+int VECTOR(cell_set_list)(const cell_set_t *set, uint16_t *cells) {
+    uint16_t used[sizeof set->bytes + LIST_OVERRUN];
+    uint16_t *used_end = used;
+    for (uint64_t todo = set->used_planes; todo;) {
+        const int y = take_lowest_bit(&todo);
+        const uint8_t *summary = (const uint8_t *)&set->used_bytes[y];
+        for (int i = 0; i < 4; i++)
+            used_end = list_bits(used_end, summary[i], (uint16_t)(y * 32 + i * 8));
+    }
+    uint16_t *end = cells;
+    for (const uint16_t *index = used; index < used_end; index++)
+        end = list_bits(end, set->bytes[*index], (uint16_t)(*index * 8));
+    memset(end, 0, LIST_OVERRUN * sizeof *end);
     return (int)(end - cells);
 }

@@ -8,5 +8,6 @@
 
 #include "mesh/mesh.h"
 
-// Fills each section's BUCKETS_MERGED. False if memory ran out; the mesh is then freed.
-bool chunk_mesh_merge(const models_t *models, chunk_mesh_t *mesh);
+// Fills each section's BUCKETS_MERGED, and resets the scratch. False if memory ran out; the mesh is
+// then freed.
+bool chunk_mesh_merge(const models_t *models, arena_t *scratch, chunk_mesh_t *mesh);

@@ -14,10 +14,12 @@ static void fill_steps(sample_steps_t steps[SAMPLE_KINDS]) {
 
 static void count_buckets(const mesh_builder_t *builder, int starts[BUCKET_COUNT + 1]) {
     int counts[BUCKET_COUNT] = {0};
-    for (int face = 0; face < FACE_COUNT; face++)
-        counts[BUCKETS_SOLID + face] =
-            (int)(builder->ends[face].plain - plain_faces_from(builder, face));
-    for (const face_t *face = builder->first.rest; face < builder->ends[FACE_NONE].rest; face++)
+    for (int group = 0; group < PLAIN_GROUPS; group++)
+        for (int face = 0; face < FACE_COUNT; face++)
+            counts[group * BUCKETS_PER_GROUP + face] =
+                (int)(builder->ends[face].of[group] - faces_from(builder, group, face));
+    const face_t *end = builder->ends[FACE_NONE].of[NOT_PLAIN];
+    for (const face_t *face = builder->first.of[NOT_PLAIN]; face < end; face++)
         counts[face->bucket]++;
     starts[0] = 0;
     for (int bucket = 0; bucket < BUCKET_COUNT; bucket++)
@@ -26,8 +28,9 @@ static void count_buckets(const mesh_builder_t *builder, int starts[BUCKET_COUNT
 
 static bool mesh_section(mesh_builder_t *builder, section_mesh_t **result) {
     PICK_KERNEL(find_faces)(builder);
-    const face_cursors_t end = builder->ends[FACE_NONE];
-    const ptrdiff_t count = (end.plain - builder->first.plain) + (end.rest - builder->first.rest);
+    ptrdiff_t count = 0;
+    for (int list = 0; list < FACE_LISTS; list++)
+        count += builder->ends[FACE_NONE].of[list] - builder->first.of[list];
     assert(count <= (ptrdiff_t)builder->models->max_quads_per_state * SECTION_CELLS);
     if (count == 0) return true;
     tint_faces_by_biome(builder);
@@ -84,26 +87,34 @@ static visibility_graph_t visibility_of(const block_column_t *column, const regi
 }
 
 // Another thread has often just written these sections, so the first read of each would miss the
-// cache.
+// cache. Prefetching NULL is not free: it walks the page tables.
 static void prefetch_headers(const neighbourhood_t *around, int section) {
-    for (int i = 0; i < AROUND_COUNT; i++)
-        if (around->blocks[i] && section < around->blocks[i]->section_count)
-            __builtin_prefetch(around->blocks[i]->sections[section]);
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const block_column_t *column = around->blocks[i];
+        if (column && section < column->section_count && column->sections[section])
+            __builtin_prefetch(column->sections[section]);
+    }
+}
+
+static bool allocate_lists(mesh_builder_t *builder, arena_t *scratch) {
+    for (int list = 0; list < FACE_LISTS; list++) {
+        const int each = list == NOT_PLAIN ? builder->models->max_quads_per_state : FACE_COUNT;
+        const size_t count = (size_t)each * SECTION_CELLS + FACE_LANES;
+        builder->first.of[list] = arena_alloc(scratch, count * sizeof(face_t));
+        if (!builder->first.of[list]) return false;
+    }
+    return true;
 }
 
 bool mesh_chunk(const neighbourhood_t *around, const models_t *models, uint64_t sections,
                 arena_t *scratch, chunk_mesh_t *mesh) {
     const block_column_t *column = around->blocks[AROUND_MIDDLE];
     *mesh = (chunk_mesh_t){.sections = sections & low_bits(column->section_count)};
-    const size_t most_faces = (size_t)models->max_quads_per_state * SECTION_CELLS + FACE_LANES;
-    mesh_builder_t builder = {.around = around,
-                              .models = models,
-                              .first = {arena_alloc(scratch, most_faces * sizeof(face_t)),
-                                        arena_alloc(scratch, most_faces * sizeof(face_t))}};
+    mesh_builder_t builder = {.around = around, .models = models};
     fill_steps(builder.steps);
     _Alignas(CACHE_LINE) uint8_t spare[SECTION_CELLS];
 
-    bool ok = builder.first.plain && builder.first.rest;
+    bool ok = allocate_lists(&builder, scratch);
     for (uint64_t todo = mesh->sections; ok && todo;) {
         const int section = take_lowest_bit(&todo);
         builder.section = section;

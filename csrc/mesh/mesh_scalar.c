@@ -7,34 +7,32 @@ static bool is_opaque(const mesh_builder_t *builder, block_pos_t at) {
     return state_has(builder->around->registry, around_state(builder->around, at), TRAIT_OPAQUE);
 }
 
-// Whether this neighbour may cover part of a face. Here that only decides the order of the faces,
-// which must match the vector kernel's.
-static bool may_obstruct(const mesh_builder_t *builder, block_pos_t at) {
+// This only decides the order of the faces, which must match the vector kernel's.
+static bool comes_early(const mesh_builder_t *builder, state_t neighbour, int face) {
     const registry_t *registry = builder->around->registry;
-    const state_t state = builder_state_at(builder, at);
-    return state_has(registry, state, TRAIT_VISIBLE) && !state_has(registry, state, TRAIT_WATER);
+    if (!state_has(registry, neighbour, TRAIT_VISIBLE)) return false;
+    if (state_has(registry, neighbour, TRAIT_WATER)) return false;
+    return neighbour_matters(models_face_list(builder->models, registry, neighbour), face);
 }
 
-static face_cursors_t append_slot(const mesh_builder_t *builder, face_cursors_t ends, int face,
-                                  bool obstructed) {
+static void append_slot(const mesh_builder_t *builder, face_cursors_t *ends, int face, bool early) {
     for (int cell = 0; cell < SECTION_CELLS; cell++) {
         if (!state_has(builder->around->registry, builder_state(builder, cell), TRAIT_VISIBLE))
             continue;
         const block_pos_t at = cell_position(cell);
         const block_pos_t beyond = face == FACE_NONE ? at : block_beside(at, face);
         if (is_opaque(builder, beyond)) continue;
-        if (obstructed != (face != FACE_NONE && may_obstruct(builder, beyond))) continue;
         const state_t neighbour = face == FACE_NONE ? STATE_AIR : builder_state_at(builder, beyond);
-        ends = partition_faces(ends, append_faces(builder, ends.rest, cell, face, neighbour), face);
+        if (comes_early(builder, neighbour, face) == early)
+            append_faces(builder, ends, cell, face, neighbour);
     }
-    return ends;
 }
 
 void find_faces_scalar(mesh_builder_t *builder) {
     face_cursors_t ends = builder->first;
     for (int face = 0; face < FACE_SLOT_COUNT; face++) {
-        ends = append_slot(builder, ends, face, false);
-        if (face != FACE_NONE) ends = append_slot(builder, ends, face, true);
+        append_slot(builder, &ends, face, true);
+        append_slot(builder, &ends, face, false);
         builder->ends[face] = ends;
     }
 }
@@ -92,6 +90,7 @@ static void light_list(const mesh_builder_t *builder, const uint8_t *samples, co
 void light_faces_scalar(const mesh_builder_t *builder, packed_quad_t *cursors[BUCKET_COUNT]) {
     uint8_t samples[PADDED_CELLS];
     gather_samples(builder, samples);
-    light_list(builder, samples, builder->first.plain, builder->ends[FACE_NONE].plain, cursors);
-    light_list(builder, samples, builder->first.rest, builder->ends[FACE_NONE].rest, cursors);
+    for (int list = 0; list < FACE_LISTS; list++)
+        light_list(builder, samples, builder->first.of[list], builder->ends[FACE_NONE].of[list],
+                   cursors);
 }

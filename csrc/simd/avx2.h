@@ -18,6 +18,10 @@ ALWAYS_INLINE u8x32 join_halves(u8x16 low, u8x16 high) {
     return (u8x32)_mm256_set_m128i((__m128i)high, (__m128i)low);
 }
 
+ALWAYS_INLINE u32x8 load_widened_u16(const uint16_t from[8]) {
+    return (u32x8)_mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)from));
+}
+
 ALWAYS_INLINE byte_pair_t split_words(const void *from) {
     const __m128i *eights = from;
     const u16x16 a = (u16x16)_mm256_loadu2_m128i(eights + 2, eights);

@@ -50,6 +50,14 @@ ALWAYS_INLINE void store_u8(void *to, u8x32 value) {
     store_high_half((uint8_t *)to + 16, value);
 }
 
+ALWAYS_INLINE u32x8 load_widened_u16(const uint16_t from[8]) {
+    const u16x8 lanes = (u16x8)load_half(from);
+    const u16x8 zero = {0};
+    return (u32x8)join_halves(
+        (u8x16)__builtin_shufflevector(lanes, zero, 0, 8, 1, 9, 2, 10, 3, 11),
+        (u8x16)__builtin_shufflevector(lanes, zero, 4, 12, 5, 13, 6, 14, 7, 15));
+}
+
 ALWAYS_INLINE u8x32 splat_u8(uint8_t value) {
     const u8x16 half = (u8x16){0} + value;
     return join_halves(half, half);

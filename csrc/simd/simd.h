@@ -37,6 +37,7 @@ ALWAYS_INLINE void store_u8(void *to, u8x32 value);
 ALWAYS_INLINE void store_low_half(void *to, u8x32 value);
 ALWAYS_INLINE void store_high_half(void *to, u8x32 value);
 ALWAYS_INLINE u8x32 join_halves(u8x16 low, u8x16 high);
+ALWAYS_INLINE u32x8 load_widened_u16(const uint16_t from[8]);
 
 // Deinterleaves 32 16-bit numbers in memory into their low and high bytes, and the reverse.
 ALWAYS_INLINE byte_pair_t split_words(const void *from);

@@ -267,7 +267,7 @@ void mesh_job_run(job_t *job, arena_t *scratch) {
         meshing->succeeded = mesh_chunk(&meshing->around, meshing->models, meshing->sections,
                                         scratch, &meshing->mesh);
     if (meshing->succeeded && meshing->merges)
-        meshing->succeeded = chunk_mesh_merge(meshing->models, &meshing->mesh);
+        meshing->succeeded = chunk_mesh_merge(meshing->models, scratch, &meshing->mesh);
 }
 
 void world_submit_mesh(world_t *world, mesh_job_t *job, chunk_pos_t chunk, uint64_t sections) {

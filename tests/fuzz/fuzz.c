@@ -105,7 +105,7 @@ void draw_column(world_t *world, const block_column_t *column) {
     around.light[AROUND_MIDDLE] = light_chunk(&around, &scratch);
     expect(around.light[AROUND_MIDDLE] && world_bake_models(world, &error) &&
                mesh_chunk(&around, world->models, UINT64_MAX, &scratch, &mesh) &&
-               chunk_mesh_merge(world->models, &mesh),
+               chunk_mesh_merge(world->models, &scratch, &mesh),
            "any chunk can be drawn");
     chunk_mesh_free(&mesh);
     light_column_release(around.light[AROUND_MIDDLE]);

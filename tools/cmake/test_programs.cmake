@@ -8,6 +8,7 @@ endfunction()
 
 add_test_program(c_user SOURCES tests/api/c_user.c WITH library)
 add_test_program(sound_driver SOURCES tests/apps/game/sound_driver.c WITH engine game_parts)
+add_test_program(list_merged SOURCES tests/mesh/list_merged.c WITH engine)
 
 add_test_program(churn SOURCES tests/load/churn.c tests/load/gauges.c WITH engine)
 add_test_program(soak SOURCES tests/load/soak.c tests/load/gauges.c WITH engine game_parts)

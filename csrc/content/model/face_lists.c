@@ -140,12 +140,13 @@ static void mark_fast_paths(const face_entry_t *entries, int face, face_slot_t *
         has_equal_variants =
             entries[i].random_min == random_min && entries[i].random_max == random_min + span - 1;
     }
+    const int group = slot->count ? face_plain_group(entries, face) : NOT_PLAIN;
+    for (int i = 0; has_equal_variants && i < slot->count; i += entries_each)
+        has_equal_variants = face_plain_group(&entries[i], face) == group;
     slot->has_equal_variants = has_equal_variants;
     slot->variant_shift = (uint8_t)__builtin_ctz((unsigned)span);
-    int plain_count = 0;
-    for (int i = 0; i < slot->count; i++) plain_count += face_is_plain(&entries[i], face);
-    slot->is_plain = has_equal_variants && entries_each == 1 && plain_count == slot->count;
-    slot->is_single = has_equal_variants && entries_each == 1 && plain_count == 0;
+    slot->group = (uint8_t)group;
+    slot->is_single = has_equal_variants && entries_each == 1 && group != NOT_PLAIN;
 }
 
 static bool add_face_list(const parts_t *parts, const baked_model_t *baked, cr_error *error) {
@@ -211,7 +212,6 @@ static bool find_face_list_with_fluid(face_list_cache_t *cache, int fluid_model,
         face_slot_t *slot = &with_fluid.slots[face];
         slot->has_fluid = face != FACE_UP &&
                           with_fluid.covers[face == FACE_NONE ? FACE_UP : face] != COVERAGE_FULL;
-        slot->is_plain &= !slot->has_fluid;
         slot->is_single &= !slot->has_fluid;
     }
     *list = models->face_lists.count;

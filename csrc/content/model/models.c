@@ -19,6 +19,7 @@
 #include "content/block/state_name.h"
 #include "content/model/blockstate_resolver.h"
 #include "content/model/fluids.h"
+#include "content/model/tiling.h"
 #include "content/model/tints.h"
 
 typedef struct {
@@ -211,7 +212,9 @@ static bool bake_all(baker_t *baker, texture_detail_t detail, cr_error *error) {
         if (!bake_block(baker, &registry->blocks[i], error)) return false;
     if (models->coverage_masks.failed) return fail_no_memory(error);
     assert(models->templates.count <= TEMPLATE_LIMIT);
-    return atlas_pack(&models->atlas, baker->packs, error);
+    if (!atlas_pack(&models->atlas, baker->packs, error)) return false;
+    assign_tilings(models);
+    return true;
 }
 
 const models_t *models_bake(const registry_t *registry, pack_stack_t *packs,

@@ -59,7 +59,12 @@ typedef struct {
     bool smooth;         // takes smooth light and ambient occlusion
     uint8_t model_level; // the highest pack that gives it a model or a shape
     int model;           // a number for its model file, or 0 if it has none
+    // Equal for templates that can be merged into one quad, over which their sprite repeats: they
+    // have the same sprite, facing and depth in the cell. NO_TILING for all others.
+    uint32_t tiling;
 } template_t;
+
+enum { NO_TILING = 0, TILING_BITS = 28 };
 
 // One quad of a face list. It has the size and layout of a packed_quad_t (mesh/quad.h), so the
 // mesher copies it whole and then sets `cell` and `drops`. The eight bytes from `bucket` to
@@ -77,17 +82,24 @@ typedef struct {
             uint16_t random_min, random_max;
         };
         // In the mesher's copy: the cell's index in the padded light array.
-        uint16_t padded_cell;
+        struct {
+            uint16_t unused, padded_cell;
+        };
     };
     uint16_t tint;  // RGB 5:6:5, in the default biome
     uint16_t drops; // how far each corner of a fluid's surface is lowered
 } face_entry_t;
 
-// A plain face is solid, smoothly lit, and faces the neighbour that can cull it. Most faces are
-// plain, and the mesher has a fast path for them.
-static inline bool face_is_plain(const face_entry_t *face, int slot) {
-    return slot != FACE_NONE && face->bucket == BUCKETS_SOLID + slot &&
-           face->sampling % SAMPLE_KINDS == (slot | SAMPLE_OUTSIDE);
+// A plain face is smoothly lit, faces the neighbour that can cull it, and is in that facing's
+// bucket of one of the first groups. Most faces are plain, and the mesher has a fast path for them.
+enum { PLAIN_GROUPS = BUCKET_PLANTS / BUCKETS_PER_GROUP, NOT_PLAIN = PLAIN_GROUPS };
+
+// The number of a plain face's group, or NOT_PLAIN.
+static inline int face_plain_group(const face_entry_t *face, int slot) {
+    if (slot == FACE_NONE || face->sampling % SAMPLE_KINDS != (slot | SAMPLE_OUTSIDE))
+        return NOT_PLAIN;
+    if (face->bucket >= BUCKET_PLANTS || face->bucket % BUCKETS_PER_GROUP != slot) return NOT_PLAIN;
+    return face->bucket / BUCKETS_PER_GROUP;
 }
 
 // The entries of a face list that one neighbour can cull. Slot FACE_NONE has those that are never
@@ -97,12 +109,12 @@ typedef struct {
     uint16_t count;
 
     // A slot has equal variants if its weighted models are equally likely, and have the same number
-    // of entries. The cell's random number, shifted right by `variant_shift`, is then the index of
-    // the one to draw. A slot with a single model counts too.
+    // of entries and the same `group`. The cell's random number, shifted right by `variant_shift`,
+    // is then the index of the one to draw. A slot with a single model counts too.
     uint8_t variant_shift;
+    uint8_t group : 3;  // the face_plain_group() of each variant's first entry
+    bool is_single : 1; // equal variants of one plain entry each, in one group, and no fluid
     bool has_equal_variants : 1;
-    bool is_plain : 1;  // equal variants of one plain entry each, and no fluid
-    bool is_single : 1; // equal variants of one entry each, none of them plain, and no fluid
     bool has_fluid : 1; // a fluid's face is drawn too; in slot FACE_NONE, its surface
 } face_slot_t;
 
