@@ -8,7 +8,16 @@ import pytest
 from nbtlib import Byte, Compound, List, String
 
 import craton
-from support.layouts import chunk, entry, pack, record, section, wrapped_chunk, write_region
+from support.layouts import (
+    chunk,
+    entry,
+    pack,
+    record,
+    section,
+    wrapped_chunk,
+    write_region,
+    write_zip,
+)
 
 PALETTE_SIZES = [2, 3, 8, 9, 15, 16, 17, 18, 31, 32, 33, 49, 63, 64, 65]
 CHUNKS = [(x, z) for x in range(-3, 3) for z in range(7)]  # enough to be scanned, in two files
@@ -143,6 +152,24 @@ def test_unsaved_edits_are_counted_whether_in_memory_or_spilled(tmp_path, cache_
         assert (len(world.loaded_chunks()) < 12 * 11) == (cache_mb == 1)
         assert world.count_blocks()["minecraft:gold_block"] == 12 * 11
         world.rollback()
+
+
+def test_a_zip_is_scanned_like_its_folder(tmp_path, mixed):
+    with craton.World.open(mixed) as folder:
+        folder.blocks[-48:48, 0, 0:112]
+        with craton.World.open(write_zip(tmp_path / "w.zip", mixed), threads=3) as zipped:
+            assert zipped.count_blocks() == folder.count_blocks()
+            assert len(zipped.loaded_chunks()) == 0
+
+
+def test_edits_that_were_rolled_back_are_not_counted(tmp_path):
+    with craton.World.create(tmp_path / "w", generator="flat") as world:
+        world.generate(CHUNKS)
+        saved = world.count_blocks()
+    with craton.World.open(tmp_path / "w", "r+", cache_mb=1) as world:
+        world.fill(np.s_[-64:48, 100, 0:112], "gold_block")
+        world.rollback()
+        assert world.count_blocks() == saved
 
 
 def test_maps_and_heights_are_those_of_the_loaded_chunks(tmp_path):

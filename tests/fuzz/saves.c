@@ -56,6 +56,19 @@ static void write_beside(regions_t regions, chunk_pos_t chunk, const buffer_t *n
     buffer_free(&read);
 }
 
+static void compare_with_one_reader(regions_t regions, const size_t *sizes, int count) {
+    region_reader_t reader;
+    buffer_t nbt = {0};
+    cr_error error;
+    const bool is_open = region_reader_open(&reader, regions, (chunk_pos_t){0}, &error);
+    for (int i = count - 1; i >= 0; i--) {
+        const bool ok = is_open && region_reader_read(&reader, (chunk_pos_t){i, 0}, &nbt, &error);
+        expect((ok ? nbt.size : 0) == sizes[i], "a file that stays open gives the same chunks");
+    }
+    region_reader_close(&reader);
+    buffer_free(&nbt);
+}
+
 // A chunk that is written into the file must harm none that could be read before. One that is
 // uncompressed comes with the rest of its sector, and so may grow.
 void fuzz_region(const uint8_t *data, size_t size) {
@@ -72,6 +85,7 @@ void fuzz_region(const uint8_t *data, size_t size) {
         const bool ok = region_read(regions, (chunk_pos_t){i, 0}, &nbt, &error);
         sizes[i] = is_accepted(ok, &error, NULL) ? nbt.size : 0;
     }
+    compare_with_one_reader(regions, sizes, READ_CHUNKS);
     write_beside(regions, (chunk_pos_t){READ_CHUNKS, 0}, &(buffer_t){(uint8_t[]){1, 2}, .size = 2});
     for (int i = 0; i < READ_CHUNKS; i++)
         expect(!sizes[i] || (region_read(regions, (chunk_pos_t){i, 0}, &nbt, &error) &&
@@ -102,6 +116,40 @@ static block_column_t *decode(const buffer_t *nbt, store_t *store, cr_error *err
                                store->extent, error);
 }
 
+static void expect_same_section(const block_column_t *first, const block_column_t *second,
+                                int section, const char *promise) {
+    state_t spares[2][SECTION_CELLS];
+    expect(!memcmp(block_column_states(first, section, spares[0]),
+                   block_column_states(second, section, spares[1]), sizeof *spares),
+           promise);
+}
+
+static void compare_counts(const packed_section_t *section) {
+    uint16_t counts[2][PALETTE_CAPACITY];
+    const int size = section->palette.size;
+    PICK_KERNEL(count_indices)(section->indices, size, counts[0]);
+    count_indices_scalar(section->indices, size, counts[1]);
+    expect(!memcmp(counts[0], counts[1], (size_t)size * sizeof **counts), "both counts agree");
+}
+
+// `loaded` is NULL if the chunk was refused.
+static void scan_and_compare(const buffer_t *nbt, const store_t *store,
+                             const block_column_t *loaded) {
+    stored_chunk_t stored;
+    packed_sections_t packed;
+    cr_error error;
+    if (!stored_chunk_parse(nbt, &stored, &error)) return;
+    block_column_t *column = stored_chunk_decode_packed(
+        &stored, (neighbours_t){read_same, nbt}, store->translator, store->extent, &packed, &error);
+    expect(!column == !loaded, "a scan accepts the same chunks as a load");
+    for (int section = 0; column && section < column->section_count; section++) {
+        if (packed_section(&packed, section)) compare_counts(packed_section(&packed, section));
+        packed_sections_unpack(&packed, section);
+        expect_same_section(column, loaded, section, "a scan gives the same blocks as a load");
+    }
+    block_column_release(column);
+}
+
 static void save_and_compare(store_t *store, const block_column_t *column) {
     buffer_t saved = {0};
     arena_t scratch = {0};
@@ -114,12 +162,8 @@ static void save_and_compare(store_t *store, const block_column_t *column) {
     }
     block_column_t *again = decode(&saved, store, &error);
     expect(again, error.message);
-    for (int section = 0; section < column->section_count; section++) {
-        state_t spares[2][SECTION_CELLS];
-        expect(!memcmp(block_column_states(column, section, spares[0]),
-                       block_column_states(again, section, spares[1]), sizeof *spares),
-               "a chunk is saved whole");
-    }
+    for (int section = 0; section < column->section_count; section++)
+        expect_same_section(column, again, section, "a chunk is saved whole");
     block_column_release(again);
     arena_free(&scratch);
     buffer_free(&saved);
@@ -150,7 +194,9 @@ void fuzz_chunk(const uint8_t *data, size_t size) {
         expect(store.translator && world_bake_models(world, &error), error.message);
     }
     store.extent = (extent_t){0};
-    block_column_t *column = decode(&(buffer_t){(uint8_t *)data, .size = size}, &store, &error);
+    const buffer_t nbt = {(uint8_t *)data, .size = size};
+    block_column_t *column = decode(&nbt, &store, &error);
+    scan_and_compare(&nbt, &store, column);
     if (!is_accepted(column, &error, NULL)) return;
     draw_column(world, column);
     save_and_compare(&store, column);

@@ -67,6 +67,9 @@ def _chunks():
     biomes = List[String](["minecraft:desert", "mod:place"])
     newest["biomes"] = Compound({"palette": biomes, "data": layouts.pack([0, 1] * 32, 1)})
     yield layouts.chunk(sections=[newest], block_entities=chests, fluid_ticks=ticks, yPos=Int(-4))
+    for size in (17, 33, 65):  # five bits, six, and too many to stay packed
+        palette = [layouts.entry(f"mod:b{i}") for i in range(size)]
+        yield layouts.chunk(sections=[layouts.section(0, palette, _mostly_air(4096, range(size)))])
     for version, biome_count in ((1519, 256), (2586, 1024)):
         section = {"Y": Byte(0), "Palette": List(PALETTE), "BlockStates": layouts.pack(indices, 4)}
         tags = {"Status": String("full"), "Biomes": IntArray([2] * biome_count)}

@@ -113,6 +113,15 @@ static void examine_widely(cr_world *world) {
     cr_census_free(&census);
 }
 
+// No call has loaded these chunks, so they are counted straight from their files.
+static void count_far_chunks(cr_world *world) {
+    const cr_cells cells = {{-240, 48, -128}, {112, 16, 112}, {1, 1, 1}, false};
+    cr_census census = {0};
+    PERSIST(cr_world_take_totals(world, &cells, &census, &error));
+    note("totals", census.counts, (size_t)census.state_count * sizeof *census.counts);
+    cr_census_free(&census);
+}
+
 static void build(cr_world *world) {
     cr_state lamp = 0;
     bool done = false;
@@ -183,6 +192,7 @@ static void visit_other_world(void) {
     PERSIST(cr_world_open(&def, &world, &error));
     examine(world);
     examine_widely(world);
+    count_far_chunks(world);
     cr_world_info info;
     PERSIST(cr_world_describe(world, &info, &error));
     NOTE(info.height);

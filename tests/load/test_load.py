@@ -90,6 +90,9 @@ def test_a_failed_allocation_is_an_error_and_the_call_can_be_made_again(tmp_path
             (1, 0): layouts.chunk(1, 0, [named], version=2975),
         },
     )
+    glazed = layouts.section(3, [layouts.entry("glass"), layouts.entry("mod:ore")], [0, 1] * 2048)
+    scanned = {(x, -3): layouts.chunk(x, -3, [glazed], version=2975) for x in (-3, -11)}
+    layouts.write_region(tmp_path / "other", scanned)
     depth += depth // 3 * IS_INSTRUMENTED  # such builds inline less, so a place is more calls deep
     (failures,) = run("starve", tmp_path, pack, tmp_path / "other", depth, **LEAK_CHECK)
     assert failures > places

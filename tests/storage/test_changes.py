@@ -122,3 +122,14 @@ def test_a_world_that_stands_alone_is_not_linked(tmp_path, original):
     World.create(tmp_path / "alone").close()
     with pytest.raises(craton.RefusedError, match="stands alone"):
         worlds.relink(tmp_path / "alone", original)
+
+
+@pytest.mark.parametrize("mode", ["r", "r+"])
+def test_a_scan_takes_the_changed_chunks_from_the_save_and_the_rest_from_the_original(save, mode):
+    box = np.s_[0:112, 0:32, 0:112]  # enough chunks to be scanned
+    with World.open(save, mode) as world:
+        assert world.count_blocks(box) == {"minecraft:stone": 6 * 4096, "minecraft:bricks": 1}
+    with World.open(save, mode) as world:
+        heights = world.heights[box[0], box[2]][:48, :32]
+    assert heights[0, 0] == 16
+    assert (heights.ravel()[1:] == 15).all()
