@@ -20,9 +20,8 @@ typedef struct {
 static void copy_blocks(const block_column_t *column, const overlap_t *overlap, state_t *states) {
     FOR_EACH_SECTION (part, overlap) {
         const int index = overlap_section(&part);
-        state_t scratch[SECTION_CELLS];
         if (column && column->sections[index])
-            overlap_read_states(&part, section_states(column->sections[index], scratch), states);
+            overlap_read_states(&part, column->sections[index], states);
         else overlap_fill_states(&part, column ? column->uniform[index] : STATE_AIR, states);
     }
 }
@@ -171,7 +170,8 @@ static void read_surface(const reader_t *reader, const read_chunk_t *chunk, cons
     if (wants_colours(arrays)) copy_colours(reader, chunk, *level, tops, colours);
 }
 
-// Each chunk fills its own elements of the arrays, and each lane has its own cache of colours.
+// Each chunk fills its own elements of the arrays, and a lane's memory is its cache of
+// colours, if any are wanted.
 static void read_chunk(const read_chunk_t *chunk, const void *context, void *lane) {
     const reader_t *reader = context;
     const cr_arrays *arrays = reader->arrays;
@@ -192,8 +192,8 @@ static void read_chunk(const read_chunk_t *chunk, const void *context, void *lan
 }
 
 static void end_lane(void *context, void *lane) {
-    (void)context;
-    map_colours_free(lane);
+    const reader_t *reader = context;
+    if (wants_colours(reader->arrays)) map_colours_free(lane);
 }
 
 bool world_read(world_t *world, const cr_cells *cells, const cr_arrays *arrays, cr_error *error) {
@@ -205,7 +205,7 @@ bool world_read(world_t *world, const cr_cells *cells, const cr_arrays *arrays, 
                                   .stage = wants_light ? STAGE_LIT : STAGE_BLOCKS,
                                   .read = read_chunk,
                                   .end_lane = end_lane,
-                                  .lane_size = sizeof(map_colours_t),
+                                  .lane_size = wants_colours(arrays) ? sizeof(map_colours_t) : 0,
                                   .context = &reader};
     return world_read_in_parallel(world, cells, &read, error);
 }

@@ -5,7 +5,7 @@
 // The functions that take `size`, which is that of one cell, are inlined for each size, so that the
 // compiler can vectorize their loops.
 
-enum { COLUMNS_WORTH_TRANSPOSING = 48 };
+enum { COLUMNS_WORTH_TRANSPOSING = 48, CELLS_WORTH_UNPACKING = 256 };
 
 // A perfect shuffle: interleaves the two halves of a plane.
 ALWAYS_INLINE void interleave(const void *restrict from, void *restrict to, size_t size) {
@@ -64,9 +64,21 @@ ALWAYS_INLINE void read_cells(const overlap_t *part, const uint8_t *cells, uint8
     }
 }
 
-void overlap_read_states(const overlap_t *part, const state_t cells[SECTION_CELLS],
-                         state_t *array) {
-    read_cells(part, (const uint8_t *)cells, (uint8_t *)array, sizeof *array);
+static void pick_states(const overlap_t *part, const block_section_t *section,
+                        state_t *restrict array) {
+    FOR_EACH_ROW (row, part)
+        for (int k = 0; k < row.count; k++)
+            array[row.index + (size_t)k] = section_get(section, row_cell(row, k));
+}
+
+void overlap_read_states(const overlap_t *part, const block_section_t *section, state_t *array) {
+    if (part->count[AXIS_X] * part->count[AXIS_Y] * part->count[AXIS_Z] < CELLS_WORTH_UNPACKING) {
+        pick_states(part, section, array);
+        return;
+    }
+    state_t spare[SECTION_CELLS];
+    read_cells(part, (const uint8_t *)section_states(section, spare), (uint8_t *)array,
+               sizeof *array);
 }
 
 void overlap_read_bytes(const overlap_t *part, const uint8_t cells[SECTION_CELLS], uint8_t *array) {

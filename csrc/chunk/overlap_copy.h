@@ -6,7 +6,7 @@
 
 #include "chunk/overlap.h"
 
-void overlap_read_states(const overlap_t *part, const state_t cells[SECTION_CELLS], state_t *array);
+void overlap_read_states(const overlap_t *part, const block_section_t *section, state_t *array);
 void overlap_read_bytes(const overlap_t *part, const uint8_t cells[SECTION_CELLS], uint8_t *array);
 
 // These put one value in the part's elements. The part may span sections.
