@@ -1,7 +1,5 @@
 #include "content/model/tile.h"
 
-#include <math.h>
-
 #include "base/numbers.h"
 
 // The world's directions that run to the right and downwards in a picture of each side.
@@ -50,33 +48,49 @@ static void project(const geometry_t *quad, int index, int side, vertex_t corner
     corner[TEXTURE_V] = quad->uv[index][1];
 }
 
-// From the first frame, in the mipmap that is nearest the tile's size.
-static const uint8_t *texel_at(const sprite_t *sprite, float u, float v) {
+// What is the same for all of a quad's fragments.
+typedef struct {
+    const sprite_t *sprite;
+    int level;             // the mipmap that is nearest the tile's size
+    const uint8_t *texels; // of the first frame, at that level
+    int layer;
+    float tint[IMAGE_ALPHA];
+} material_t;
+
+static material_t material_of(const tile_def_t *def, const face_entry_t *entry) {
+    const models_t *models = def->models;
+    const template_t *face = &models->templates.items[entry->template_index];
+    const sprite_t *sprite = &models->atlas.sprites.items[face->sprite];
     int level = sprite->dropped_levels;
     while (min_int(sprite->size.width, sprite->size.height) >> level > TILE_SIDE) level++;
+    material_t material = {sprite, level, sprite_level(sprite, 0, level), .layer = face->layer};
+    const int kind = entry->sampling >> SAMPLE_TINT_SHIFT;
+    const uint16_t tint =
+        kind == TINT_FIXED ? entry->tint : pack_tint(biome_colour(models, kind, def->biome));
+    for (int i = 0; i < IMAGE_ALPHA; i++) material.tint[i] = tint_channel(tint, i);
+    return material;
+}
+
+static const uint8_t *texel_at(const material_t *material, float u, float v) {
+    const sprite_t *sprite = material->sprite;
+    const int level = material->level;
     const int width = sprite->animation.frame_width;
     const int height = sprite->animation.frame_height;
     const int x = clamp_int((int)(u * (float)width), 0, width - 1) >> level;
     const int y = clamp_int((int)(v * (float)height), 0, height - 1) >> level;
-    return sprite_level(sprite, 0, level) +
-           (size_t)(y * (sprite->size.width >> level) + x) * IMAGE_CHANNELS;
+    return material->texels + (size_t)(y * (sprite->size.width >> level) + x) * IMAGE_CHANNELS;
 }
 
-static rgba_t shade_fragment(const tile_def_t *def, const face_entry_t *entry,
-                             const vertex_t point) {
-    const models_t *models = def->models;
-    const template_t *face = &models->templates.items[entry->template_index];
-    const uint8_t *texel =
-        texel_at(&models->atlas.sprites.items[face->sprite], point[TEXTURE_U], point[TEXTURE_V]);
-    const int kind = entry->sampling >> SAMPLE_TINT_SHIFT;
-    const uint16_t tint =
-        kind == TINT_FIXED ? entry->tint : pack_tint(biome_colour(models, kind, def->biome));
-    float alpha = (float)texel[IMAGE_ALPHA] / UINT8_MAX;
-    if (face->layer == LAYER_SOLID) alpha = 1;
-    else if (face->layer == LAYER_CUTOUT) alpha = roundf(alpha);
-    rgba_t colour = {.channels[IMAGE_ALPHA] = alpha};
+static rgba_t shade_fragment(const material_t *material, const vertex_t point) {
+    const uint8_t *texel = texel_at(material, point[TEXTURE_U], point[TEXTURE_V]);
+    rgba_t colour;
+    for (int i = 0; i < IMAGE_CHANNELS; i++) colour.channels[i] = (float)texel[i] / UINT8_MAX;
+    float alpha = colour.channels[IMAGE_ALPHA];
+    if (material->layer == LAYER_SOLID) alpha = 1;
+    else if (material->layer == LAYER_CUTOUT) alpha = alpha < 0.5f ? 0 : 1;
     for (int i = 0; i < IMAGE_ALPHA; i++)
-        colour.channels[i] = (float)texel[i] / UINT8_MAX * tint_channel(tint, i) * alpha;
+        colour.channels[i] = colour.channels[i] * material->tint[i] * alpha;
+    colour.channels[IMAGE_ALPHA] = alpha;
     return colour;
 }
 
@@ -103,6 +117,7 @@ static void draw_quad(framebuffer_t *framebuffer, const face_entry_t *entry) {
     }
     const float area = edge_s[ACROSS] * edge_t[DOWN] - edge_s[DOWN] * edge_t[ACROSS];
     if (area > -EDGE_ON) return; // back-facing: with y downwards, a front face has negative area
+    const material_t material = material_of(framebuffer->def, entry);
     for (int pixel = 0; pixel < TILE_PIXELS; pixel++) {
         const int row = pixel / TILE_SIDE;
         const float x = ((float)(pixel % TILE_SIDE) + 0.5f) / TILE_SIDE - origin[ACROSS];
@@ -113,8 +128,7 @@ static void draw_quad(framebuffer_t *framebuffer, const face_entry_t *entry) {
         vertex_t point;
         for (int i = 0; i < ATTRIBUTE_COUNT; i++)
             point[i] = origin[i] + s * edge_s[i] + t * edge_t[i];
-        blend_fragment(framebuffer, pixel, shade_fragment(framebuffer->def, entry, point),
-                       point[NEARNESS]);
+        blend_fragment(framebuffer, pixel, shade_fragment(&material, point), point[NEARNESS]);
     }
 }
 

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 LONGEST_SIDE = 2048
 _ROCK = (92, 92, 96)
+_LIGHT_LEVELS = 16
 _TILE: int = lib.CR_TILE_SIDE
 _MAP_ARRAYS = {
     "block": ("surface_colours", "colour_heights"),
@@ -56,15 +57,6 @@ def _picture(
     return picture
 
 
-def _finish(
-    pixels: Pixels, scale: int, extent: tuple[int, int, int, int], legend: Legend
-) -> Picture:
-    height, width, _ = pixels.shape
-    enlarged = allocate((height, scale, width, scale, 3), np.uint8)
-    enlarged[...] = np.clip(np.rint(pixels), 0, 255)[:, None, :, None]
-    return _picture(enlarged.reshape(height * scale, width * scale, 3), extent, legend)
-
-
 def _bounds(span: range) -> tuple[int, int]:
     return span.start, span.start + len(span) * span.step
 
@@ -88,7 +80,7 @@ def _choose_palette(
         return values, *biome_palette(values[heights >= world.min_y], world.biome_names)
     if by == "height":
         return heights - world.min_y, *height_palette(heights[heights >= world.min_y], world._ys)
-    sky, block_light = np.indices((16, 16), np.uint8).reshape(2, -1)
+    sky, block_light = np.indices((_LIGHT_LEVELS, _LIGHT_LEVELS), np.uint8).reshape(2, -1)
     return values, *paint_light(sky, block_light)
 
 
@@ -154,13 +146,21 @@ def _tiles(world: "World", keys: NDArray[np.int64], side: str, size: int) -> NDA
 def _paint_blocks(
     world: "World", keys: NDArray[np.int64], air: Pixels, side: str, size: int
 ) -> Pixels:
+    """A square of pixels for each key, over its colour of air."""
     distinct, index = np.unique(keys, return_inverse=True)
-    rows, columns = keys.shape
-    pixels = allocate((rows, size, columns, size, 3), np.float32)
-    tiles = _tiles(world, distinct, side, size)
-    for row, indices in enumerate(index.reshape(keys.shape)):
-        pixels[row] = _over(tiles[indices], air[row, :, None, None]).swapaxes(0, 1)
-    return pixels.reshape(rows * size, columns * size, 3)
+    return _over(_tiles(world, distinct, side, size)[index], air[:, None, None])
+
+
+def _lay_tiles(tiles: Pixels, index: NDArray[np.intp], scale: int) -> NDArray[np.uint8]:
+    """Enlarge some squares of pixels to ``scale`` a side, and put one in each cell of a grid."""
+    rows, columns = index.shape
+    pixels = allocate((rows, scale, columns, scale * 3), np.uint8)
+    factor = scale // tiles.shape[1]
+    wide = np.clip(np.rint(tiles), 0, 255).astype(np.uint8).repeat(factor, axis=2)
+    for line in range(tiles.shape[1]):
+        lines = wide[:, line].reshape(len(tiles), -1).take(index, axis=0)
+        pixels[:, line * factor : (line + 1) * factor] = lines[:, None]
+    return pixels.reshape(rows * scale, columns * scale, 3)
 
 
 def _upright(array: NDArray[Any], across: int) -> NDArray[Any]:
@@ -182,18 +182,23 @@ def draw_section(world: "World", box: Box, by: str, scale: int) -> Picture:
     across = cells.picked.index(True)
     extent = _section_extent(cells, across)
     arrays = read_arrays(world, cells, "blocks", "biome_ids", "sky_light", "block_light")
-    blocks, biomes, sky, block_light = (_upright(array, across) for array in arrays)
-    pixels, legend = paint_light(sky, block_light)
+    # Few of the cells differ, so each distinct one is painted once.
+    limits = (lib.CR_STATE_LIMIT, int(arrays[1].max()) + 1, _LIGHT_LEVELS, _LIGHT_LEVELS)
+    packed = np.ravel_multi_index([_upright(array, across) for array in arrays], limits)
+    distinct, index = np.unique(packed, return_inverse=True)
+    blocks, biomes, sky, block_light = np.unravel_index(distinct, limits)
+    colours, legend = paint_light(sky.astype(np.uint8), block_light.astype(np.uint8))
     if by == "block":
-        size = math.gcd(scale, _TILE)
-        keys = biomes.astype(np.int64) * lib.CR_STATE_LIMIT + blocks
-        pixels = _paint_blocks(world, keys, pixels, _SEEN_FROM[across], size)
-        return _finish(pixels, scale // size, extent, {})
-    opaque = np.isin(blocks, [id for id in np.unique(blocks) if world.states.facts(id).opaque])
-    if by == "biome":
-        palette, legend = biome_palette(biomes, world.biome_names)
-        pixels = palette[biomes]
-        pixels[opaque] *= 0.7
+        keys = biomes * lib.CR_STATE_LIMIT + blocks
+        tiles = _paint_blocks(world, keys, colours, _SEEN_FROM[across], math.gcd(scale, _TILE))
+        legend = {}
     else:
-        pixels[opaque & (block_light == 0)] = legend["opaque"] = _ROCK
-    return _finish(pixels, scale, extent, legend)
+        opaque = np.isin(blocks, [id for id in np.unique(blocks) if world.states.facts(id).opaque])
+        if by == "biome":
+            palette, legend = biome_palette(biomes.astype(np.uint16), world.biome_names)
+            colours = palette[biomes]
+            colours[opaque] *= 0.7
+        else:
+            colours[opaque & (block_light == 0)] = legend["opaque"] = _ROCK
+        tiles = colours[:, None, None]
+    return _picture(_lay_tiles(tiles, index.reshape(packed.shape), scale), extent, legend)
