@@ -6,6 +6,7 @@
 #include "content/block/biome.h"
 #include "content/block/selector.h"
 #include "storage/anvil/palette_entry.h"
+#include "storage/region/region_scan.h"
 #include "world/progress.h"
 
 enum { CHUNKS_PER_JOB = 32, JOBS_PER_ROUND = 32, ROUND_SIZE = CHUNKS_PER_JOB * JOBS_PER_ROUND };
@@ -20,21 +21,33 @@ typedef struct {
     bool has_failed_read; // unlike damage, this may be temporary
 } decode_job_t;
 
+static void load_and_discard(decode_job_t *decode, chunk_pos_t chunk) {
+    block_column_t *blocks = NULL;
+    const store_t *culprit = NULL;
+    cr_error error;
+    if (store_load(decode->store, chunk, &blocks, &culprit, &error)) {
+        block_column_release(blocks);
+        return;
+    }
+    // Damage is reported to whoever reads that chunk.
+    decode->ran_out_of_memory |= error.status == CR_NO_MEMORY;
+    decode->has_failed_read |= error.status == CR_IO_FAILED;
+}
+
+// A scan meets the same names as a load, and leaves the cells packed.
 static void run_decode_job(job_t *job, arena_t *scratch) {
     (void)scratch;
     decode_job_t *decode = (decode_job_t *)job;
-    for (int i = 0; i < decode->count; i++) {
-        block_column_t *blocks = NULL;
-        const store_t *culprit = NULL;
-        cr_error error;
-        if (store_load(decode->store, decode->chunks[i], &blocks, &culprit, &error)) {
-            block_column_release(blocks);
-            continue;
-        }
-        // Damage is reported to whoever reads that chunk.
-        decode->ran_out_of_memory |= error.status == CR_NO_MEMORY;
-        decode->has_failed_read |= error.status == CR_IO_FAILED;
+    if (!store_has_regions(decode->store) || decode->store->base) {
+        for (int i = 0; i < decode->count; i++) load_and_discard(decode, decode->chunks[i]);
+        return;
     }
+    region_scan_t scan;
+    region_scan_begin(&scan, decode->store);
+    for (int i = 0; i < decode->count; i++)
+        if (!region_scan_read(&scan, decode->chunks[i]))
+            load_and_discard(decode, decode->chunks[i]);
+    region_scan_end(&scan);
 }
 
 static void finish_decode_job(job_t *job) { (void)job; }

@@ -166,12 +166,15 @@ bool structure_entity_stands(const structure_t *structure, const structure_entit
 structure_palette_t *structure_palette(const structure_t *structure, cr_error *error) {
     structure_palette_t *palette = allocated(calloc(1, sizeof *palette), error);
     if (!palette) return NULL;
+    bool is_used[STATE_LIMIT] = {false};
     const int cell_count = structure_cell_count(structure);
-    for (int i = 0; i < cell_count; i++) palette->index_of[structure->states[i]] = true;
-    for (int state = 0; state < STATE_LIMIT; state++) {
-        if (!palette->index_of[state]) continue;
+    for (int i = 0; i < cell_count; i++) is_used[structure->states[i]] = true;
+    // Few of the ids are used, and memchr passes over the others many at a time.
+    const bool *end = is_used + STATE_LIMIT;
+    for (const bool *next = is_used; (next = memchr(next, true, (size_t)(end - next))); next++) {
+        const state_t state = (state_t)(next - is_used);
         palette->index_of[state] = (uint16_t)palette->count;
-        palette->states[palette->count++] = (state_t)state;
+        palette->states[palette->count++] = state;
     }
     const int highest = palette->states[max_int(palette->count - 1, 0)];
     const int known = structure->registry->state_count;
