@@ -16,6 +16,7 @@ from .areas.drawing import MESH_ARRAYS
 from .timing import Timing
 
 LARGE_COLUMNS = 160 * 160
+LARGE_RAYS = RAY_COUNTS["large"]
 UNITS = {"ns": 1e-9, "µs": 1e-6, "ms": 1e-3}
 
 STRUCTURE_MEMORY = """
@@ -96,7 +97,8 @@ TARGETS = [
     within("biome_names[i]", "World.biome_names", "large", 1, "µs"),
     within("heights, for a column", "World.heights", "large", 8, "ns", LARGE_COLUMNS),
     within("biomes, for a column", "World.biomes", "large", 8, "ns", LARGE_COLUMNS),
-    within("A ray of 64 blocks", "World.raycast", "large", 0.4, "µs", RAY_COUNTS["large"]),
+    within("A ray of 64 blocks, in open air", "World.raycast", "large", 0.4, "µs", LARGE_RAYS),
+    within("Among blocks", "World.raycast: among blocks", "large", 0.4, "µs", LARGE_RAYS),
     *(times(f"A mesh's {name}", f"Mesh.{name}", "large", 1, "meshing") for name in MESH_ARRAYS),
     Target(
         "glTF of a flat 128² slab", "World.export: glTF", "small", 1000, "triangles", slab_triangles

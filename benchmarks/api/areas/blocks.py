@@ -21,6 +21,7 @@ from ..floors import (
     SCAN_BOX,
     SCAN_WORLD,
 )
+from ..inputs import Box
 from ..peers import amulet
 
 RAY_BLOCKS = 64
@@ -53,6 +54,15 @@ def directions(size: str) -> NDArray[np.float64]:
 def above(world: World, area: Any, x: int, z: int) -> tuple[float, float, float]:
     """Just over the highest block."""
     return x + 0.5, float(world.heights[area].max()) + 2, z + 0.5
+
+
+@given("case")
+def cluttered(editable: World, whole: Box, above: tuple[float, float, float]) -> World:
+    """With a block in each section that those rays cross, since they skip empty ones."""
+    bottom = int(above[1]) // 16 * 16
+    xs, zs = (slice(span.start, span.stop, 16) for span in (whole[0], whole[2]))
+    editable.blocks[xs, bottom - 16 : bottom + 32 : 16, zs] = "stone"
+    return editable
 
 
 @given("run")
@@ -160,9 +170,15 @@ case(
     COUNT,
 )
 
+TAKE = reference("numpy's take", lambda all_blocks, ray_cells: all_blocks.take(ray_cells))
 case(
     "World.raycast",
     lambda world, above, directions: world.raycast(above, directions, RAY_BLOCKS),
-    reference("numpy's take", lambda all_blocks, ray_cells: all_blocks.take(ray_cells)),
+    TAKE,
+)
+case(
+    "World.raycast: among blocks",
+    lambda cluttered, above, directions: cluttered.raycast(above, directions, RAY_BLOCKS),
+    TAKE,
 )
 case("Hits.hit", lambda hits: hits.hit, COPY_RESULT)
