@@ -41,10 +41,13 @@ PKG_CONFIG_SYSROOT_DIR=$root \
     PKG_CONFIG_LIBDIR=$root/usr/lib/aarch64-linux-gnu/pkgconfig:$root/usr/share/pkgconfig \
     cmake -S . -B "$work/build" -G Ninja --log-level=WARNING -DPython_EXECUTABLE="$PWD/.venv/bin/python" \
     -DPython_INCLUDE_DIR="$(dirname "$root"/usr/include/python3*/Python.h)" \
+    -DPython_NumPy_INCLUDE_DIR="$work/site/numpy/_core/include" \
     -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 -DCMAKE_SYSROOT="$root" \
     -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc -DCRATON_WERROR=ON >/dev/null
 cmake --build "$work/build"
 
 # The game's tests start programs, which the emulator does not follow.
 PYTHONPATH=$work/build/python:$work/site arm_python -m pytest -m "not slow" "$@" \
-    tests/gen/test_determinism.py tests/gen/test_noise.py tests/light tests/mesh tests/chunk/test_sections.py
+    tests/gen/test_determinism.py tests/gen/test_noise.py tests/gen/test_shortcuts.py tests/light tests/mesh \
+    tests/chunk/test_sections.py tests/bulk/test_find.py tests/bulk/test_scans.py tests/bulk/test_surface.py \
+    tests/storage/test_native.py::test_sections_of_each_palette_size_are_saved_cell_for_cell
