@@ -3,20 +3,30 @@
 #include <assert.h>
 #include <stdalign.h>
 #include <stdatomic.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
+// It lies just before the data.
 typedef struct {
-    alignas(SHARED_ALIGNMENT) atomic_int references;
+    alignas(max_align_t) atomic_int references;
+    int padding; // the bytes between the start of the allocation and the header
     size_t size;
 } header_t;
+
+_Static_assert(sizeof(header_t) == alignof(max_align_t),
+               "the header and its padding must fit in SHARED_ALIGNMENT bytes");
 
 static header_t *header_of(const void *data) { return (header_t *)data - 1; }
 
 void *shared_alloc(size_t size) {
-    void *memory = NULL;
-    if (posix_memalign(&memory, SHARED_ALIGNMENT, sizeof(header_t) + size) != 0) return NULL;
-    header_t *header = memory;
+    // posix_memalign would leave small fragments, which slow every later large allocation.
+    char *memory = malloc(SHARED_ALIGNMENT + size);
+    if (!memory) return NULL;
+    const int padding = (int)(-((uintptr_t)memory + sizeof(header_t)) % SHARED_ALIGNMENT);
+    assert(padding + sizeof(header_t) <= SHARED_ALIGNMENT);
+    header_t *header = (header_t *)(memory + padding);
+    header->padding = padding;
     atomic_init(&header->references, 1);
     header->size = size;
     return header + 1;
@@ -45,7 +55,7 @@ void shared_release(const void *data, void (*clean_up)(void *data)) {
     assert(references > 0);
     if (references != 1) return;
     if (clean_up) clean_up(header + 1);
-    free(header);
+    free((char *)header - header->padding);
 }
 
 void *shared_make_unique(void *data) {

@@ -1,6 +1,5 @@
 #include "famine.h"
 
-#include <errno.h>
 #include <execinfo.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -57,6 +56,4 @@ WRAP(memory_t, malloc, NULL, (size_t size), (size))
 WRAP(memory_t, calloc, NULL, (size_t count, size_t size), (count, size))
 WRAP(memory_t, realloc, NULL, (void *old, size_t size), (old, size))
 WRAP(memory_t, aligned_alloc, NULL, (size_t alignment, size_t size), (alignment, size))
-WRAP(int, posix_memalign, ENOMEM, (void **out, size_t alignment, size_t size),
-     (out, alignment, size))
 WRAP(memory_t, memory_image_copy, NULL, (const void *image), (image))

@@ -13,7 +13,7 @@ add_test_program(list_merged SOURCES tests/mesh/list_merged.c WITH engine)
 add_test_program(churn SOURCES tests/load/churn.c tests/load/gauges.c WITH engine)
 add_test_program(soak SOURCES tests/load/soak.c tests/load/gauges.c WITH engine game_parts)
 add_test_program(starve SOURCES tests/load/starve.c tests/load/famine.c tests/load/gauges.c WITH engine)
-foreach(name malloc calloc realloc aligned_alloc posix_memalign memory_image_copy)
+foreach(name malloc calloc realloc aligned_alloc memory_image_copy)
   target_link_options(starve PRIVATE LINKER:--wrap=${name})
 endforeach()
 
