@@ -66,15 +66,15 @@ ALWAYS_INLINE u16x16 next_to_frontier(const bit_layer_t *frontier, bool has_barr
     return from_west | from_east | from_north | from_south | from_below | from_above;
 }
 
-// The rows of each strip that a step works on. Light of level 9 or less reaches the middle chunk
-// only from within 8 rows, so later steps need two vectors for each strip instead of three.
+// The rows of each strip that a step works on. Once light reaches the middle chunk only from within
+// 8 rows, a step needs two vectors for each strip instead of three.
 typedef struct {
     int first_row, vectors;
 } window_t;
 
+enum { NARROW_MARGIN = SECTION_SIZE / 2 };
 #define WIDE_WINDOW ((window_t){0, 3})
-#define NARROW_WINDOW ((window_t){SECTION_SIZE / 2, 2})
-enum { NARROW_FROM = SECTION_SIZE / 2 + 1 };
+#define NARROW_WINDOW ((window_t){SECTION_SIZE - NARROW_MARGIN, 2})
 
 // One strip's part of one word of the flood's layer sets.
 typedef struct {
@@ -227,7 +227,10 @@ static void advance(bit_flood_t *flood, int level) {
 #pragma GCC unroll 3
         for (int strip = 0; strip < AROUND_SIDE; strip++) {
             const uint64_t layers = todo[strip].words[word];
-            if (level > NARROW_FROM) advance_strip(flood, reach, WIDE_WINDOW, strip, word, layers);
+            // Light from a side strip takes a step along x as well.
+            const int rows_away = level - 1 - (strip != MIDDLE_STRIP);
+            if (rows_away > NARROW_MARGIN)
+                advance_strip(flood, reach, WIDE_WINDOW, strip, word, layers);
             else advance_strip(flood, reach, NARROW_WINDOW, strip, word, layers);
         }
         for (uint64_t live = flood->live[MIDDLE_STRIP].words[word]; live;) {

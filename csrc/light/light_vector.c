@@ -67,12 +67,19 @@ static bool scan_sections(bit_flood_t *flood, const neighbourhood_t *around, int
 // Starts a channel, with nothing seeded and no light in the layers below and above it.
 static void begin_channel(bit_flood_t *flood, levels_t *levels) {
     flood->levels = levels;
-    memset(flood->live, 0, sizeof flood->live);
-    memset(flood->finished, 0, sizeof flood->finished);
-    memset(flood->beside, 0, sizeof flood->beside);
+    for (int word = 0; word <= (levels->height + 63) / 64; word++) {
+        for (int strip = 0; strip < AROUND_SIDE; strip++) {
+            flood->live[strip].words[word] = 0;
+            flood->beside[strip].words[word] = 0;
+            flood->finished[strip].words[word] = 0;
+        }
+    }
     const int ends[] = {-1, levels->height};
-    for (int i = 0; i < COUNT_OF(ends); i++)
-        flood->frontier[ends[i]] = flood->spare[ends[i]] = (bit_layer_t){0};
+    for (int i = 0; i < COUNT_OF(ends); i++) {
+#pragma GCC unroll 9
+        for (int tile = 0; tile < AROUND_COUNT; tile++)
+            flood->frontier[ends[i]].tiles[tile] = flood->spare[ends[i]].tiles[tile] = (u16x16){0};
+    }
 }
 
 ALWAYS_INLINE bool any_in_range(const bit_flood_t *flood, const tile_masks_t *masks, int y) {
