@@ -64,15 +64,30 @@ ALWAYS_INLINE void read_cells(const overlap_t *part, const uint8_t *cells, uint8
     }
 }
 
+// Looks up only the part's cells. A plane's four-bit indices are all in one half of their bytes.
 static void pick_states(const overlap_t *part, const block_section_t *section,
                         state_t *restrict array) {
-    FOR_EACH_ROW (row, part)
-        for (int k = 0; k < row.count; k++)
-            array[row.index + (size_t)k] = section_get(section, row_cell(row, k));
+    const overlap_t box = *part;
+    const bool has_nibbles = section->form == SECTION_NIBBLES;
+    const int stride = box.step[AXIS_Z] * SECTION_SIZE;
+    for (int j = 0; j < box.count[AXIS_Y]; j++) {
+        const int first = row_cell(overlap_row(&box, 0, j), 0);
+        const int shift = has_nibbles && first >= HALF_SECTION ? 4 : 0;
+        const int mask = has_nibbles ? 15 : UINT8_MAX;
+        const uint8_t *indices = &section->data[has_nibbles ? first % HALF_SECTION : first];
+        state_t *out = &array[box.first + (size_t)j * box.strides[AXIS_Y]];
+        for (int i = 0; i < box.count[AXIS_X]; i++) {
+            const uint8_t *from = &indices[i * box.step[AXIS_X]];
+            state_t *to = &out[(size_t)i * box.strides[AXIS_X]];
+            for (int k = 0; k < box.count[AXIS_Z]; k++)
+                to[k] = section->palette.states[from[k * stride] >> shift & mask];
+        }
+    }
 }
 
 void overlap_read_states(const overlap_t *part, const block_section_t *section, state_t *array) {
-    if (part->count[AXIS_X] * part->count[AXIS_Y] * part->count[AXIS_Z] < CELLS_WORTH_UNPACKING) {
+    const int count = part->count[AXIS_X] * part->count[AXIS_Y] * part->count[AXIS_Z];
+    if (section->form != SECTION_FLAT && count < CELLS_WORTH_UNPACKING) {
         pick_states(part, section, array);
         return;
     }

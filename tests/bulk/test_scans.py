@@ -205,3 +205,14 @@ def test_a_map_spans_only_the_finished_chunks(tmp_path):
         whole = world.map()
         assert np.array_equal(whole, world.map(np.s_[-32:32, 16:96]))
         assert whole.shape[:2] == (80, 64)
+
+
+@pytest.mark.parametrize("size", [16, 17, 64, 65])
+def test_a_few_cells_are_read_from_each_form_of_section(tmp_path, size):
+    cells = np.random.default_rng(size).integers(size, size=4096)
+    write_region(tmp_path, {(0, 0): chunk(0, 0, [section(0, palette(size), cells)])})
+    with craton.World.open(tmp_path) as world:
+        ids = np.array([world.states.id(f"mod:block_{i}") for i in range(size)])
+        expected = ids[cells].reshape(16, 16, 16).transpose(2, 0, 1)
+        for box in (np.s_[3:7, 5:11, 9:16], np.s_[1:16:5, 0:16:3, 2:16:4]):
+            assert np.array_equal(world.blocks[box], expected[box])
