@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 debian_packages() {
     case $1 in
     build) echo gcc libc6-dev cmake ninja-build pkg-config python3 python3-dev python3-venv ca-certificates \
-        libcglm-dev libdeflate-dev libglfw3-dev libjson-c-dev liblz4-dev libstb-dev libxxhash-dev \
+        libcglm-dev libdeflate-dev libglfw3-dev libisal-dev libjson-c-dev liblz4-dev libstb-dev libxxhash-dev \
         libopenal-dev libvorbis-dev vorbis-tools libxi6 \
         libyaml-dev libzip-dev zlib1g-dev libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri fonts-lato ;;
     test) echo xvfb xdotool glslang-tools ;;
@@ -28,7 +28,7 @@ programs() {
 }
 
 libraries() {
-    [ "$1" != build ] || echo cglm glfw3 json-c libdeflate liblz4 libxxhash libzip openal stb vorbisfile yaml-0.1 zlib
+    [ "$1" != build ] || echo cglm glfw3 json-c libdeflate libisal liblz4 libxxhash libzip openal stb vorbisfile yaml-0.1 zlib
 }
 
 has() {

@@ -1,6 +1,7 @@
 #include "codec/compress.h"
 
 #include <assert.h>
+#include <isa-l/igzip_lib.h>
 #include <libdeflate.h>
 #include <stdlib.h>
 #include <string.h>
@@ -73,12 +74,45 @@ bool inflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t 
     return false;
 }
 
+static bool check_inflatable(size_t size, cr_error *error) {
+    if (size <= INFLATED_SIZE_LIMIT) return true;
+    return fail(error, CR_REFUSED, "it is past the limit of 64 MiB, and could not be read again");
+}
+
 bool deflate_bytes(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,
                    cr_error *error) {
-    if (size > INFLATED_SIZE_LIMIT)
-        return fail(error, CR_REFUSED,
-                    "it is past the limit of 64 MiB, and could not be read again");
+    if (!check_inflatable(size, error)) return false;
     return deflate_any_size(wrapping, data, size, deflated, error);
+}
+
+bool deflate_chunk(const void *data, size_t size, buffer_t *deflated, cr_error *error) {
+    if (!check_inflatable(size, error)) return false;
+    // At worst the data is stored as it is, with five bytes for each 64 KiB and a zlib wrapper.
+    const size_t capacity = size + size / 1024 + ISAL_DEF_MAX_HDR_SIZE;
+    uint8_t *out = buffer_extend(deflated, capacity);
+    if (!out) return fail_no_memory(error);
+    deflated->size -= capacity;
+    struct {
+        struct isal_zstream stream;
+        uint8_t level_buffer[ISAL_DEF_LVL1_DEFAULT];
+    } *deflater = allocated(malloc(sizeof *deflater), error);
+    if (!deflater) return false;
+    struct isal_zstream *stream = &deflater->stream;
+    isal_deflate_stateless_init(stream);
+    stream->level = 1;
+    stream->level_buf = deflater->level_buffer;
+    stream->level_buf_size = sizeof deflater->level_buffer;
+    stream->gzip_flag = IGZIP_ZLIB;
+    stream->end_of_stream = 1;
+    stream->next_in = (uint8_t *)data;
+    stream->avail_in = (uint32_t)size;
+    stream->next_out = out;
+    stream->avail_out = (uint32_t)capacity;
+    const int result = isal_deflate_stateless(stream);
+    if (result == COMP_OK) deflated->size += stream->total_out;
+    free(deflater);
+    if (result != COMP_OK) return fail(error, CR_IO_FAILED, "it could not be compressed");
+    return true;
 }
 
 bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer_t *deflated,

@@ -29,6 +29,10 @@ bool deflate_any_size(wrapping_t wrapping, const void *data, size_t size, buffer
 bool deflate_at_level(wrapping_t wrapping, int level, const void *data, size_t size,
                       buffer_t *deflated, cr_error *error);
 
+// Like deflate_bytes with WRAPPING_ZLIB. On a chunk's NBT, ISA-L is over three times as fast, and
+// its output is a tenth larger.
+bool deflate_chunk(const void *data, size_t size, buffer_t *deflated, cr_error *error);
+
 // Checks that a zlib stream inflates, to no more than `size_limit` bytes. Its header and its
 // checksum are not looked at.
 bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error);

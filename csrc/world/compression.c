@@ -45,7 +45,7 @@ static void run_compression(job_t *job, arena_t *scratch) {
         deflated.size = 0;
         const int version = anvil_encode(compression->store, &chunk, scratch, &nbt, &ignored);
         if (version == 0) break;
-        if (!deflate_bytes(WRAPPING_ZLIB, nbt.data, nbt.size, &deflated, &ignored)) break;
+        if (!deflate_chunk(nbt.data, nbt.size, &deflated, &ignored)) break;
         keep_deflated(&compression->chunks[i], &deflated, version);
         *compression->budget -= (int64_t)deflated.size;
     }

@@ -454,7 +454,7 @@ static bool build_record(const region_writer_t *writer, chunk_pos_t chunk, const
 bool region_writer_put(region_writer_t *writer, chunk_pos_t chunk, const buffer_t *nbt,
                        cr_error *error) {
     buffer_t payload = {0};
-    bool ok = deflate_bytes(WRAPPING_ZLIB, nbt->data, nbt->size, &payload, error);
+    bool ok = deflate_chunk(nbt->data, nbt->size, &payload, error);
     if (!ok)
         ok = fail_within(error, "%s: chunk (%d, %d)", region_path(writer->regions, chunk).text,
                          chunk.x, chunk.z);
