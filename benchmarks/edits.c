@@ -80,6 +80,6 @@ void add_edit_trials(void) {
     static scene_t pit;
     if (is_wanted("edit")) land = scene_of(create_world("default", 1));
     if (is_wanted("pit.edit")) pit = scene_of(subject_roofed_pit()->world);
-    add_trial("edit", (trial_def_t){time_edits, &land, 1, .has_scalar = true});
-    add_trial("pit.edit", (trial_def_t){time_skylight, &pit, 1, .has_scalar = true});
+    add_trial("edit", (trial_def_t){time_edits, &land, 1, .has_kernels = true});
+    add_trial("pit.edit", (trial_def_t){time_skylight, &pit, 1, .has_kernels = true});
 }

@@ -10,7 +10,7 @@
 #include "os/system.h"
 #include "simd/dispatch.h"
 
-enum { SCALAR_ROUNDS = 5 };
+enum { OTHER_ROUNDS = 5 }; // for the kernels that are not the chosen ones
 
 typedef struct {
     path_t name;
@@ -24,7 +24,7 @@ static struct {
     const char *pattern;
     const char *kernels;
     int rounds;
-    bool runs_scalar;
+    bool runs_all_kernels;
     ARRAY_OF(trial_t) trials;
     json_object *facts;
 } harness;
@@ -41,11 +41,11 @@ void hash_result(pass_t *pass, const void *data, size_t size) {
         pass->hash = hash_combine(pass->hash, ((const uint8_t *)data)[i]);
 }
 
-void harness_open(const char *pattern, int rounds, bool runs_scalar) {
+void harness_open(const char *pattern, int rounds, bool runs_all_kernels) {
     harness.pattern = pattern;
     harness.kernels = cpu_kernel_name();
     harness.rounds = rounds;
-    harness.runs_scalar = runs_scalar && cpu_uses_vector();
+    harness.runs_all_kernels = runs_all_kernels;
     harness.facts = json_object_new_object();
 }
 
@@ -55,11 +55,14 @@ void add_trial(const char *name, trial_def_t def) {
     if (!is_wanted(name)) return;
     trial_t trial = {path_format("%s", name), def, harness.kernels, 0, json_object_new_array()};
     must_have_memory(array_push(&harness.trials, trial));
-    if (!def.has_scalar || !harness.runs_scalar) return;
-    trial.kernels = "scalar";
-    trial.def.rounds = min_int(def.rounds ? def.rounds : SCALAR_ROUNDS, SCALAR_ROUNDS);
-    trial.microseconds = json_object_new_array();
-    must_have_memory(array_push(&harness.trials, trial));
+    if (!def.has_kernels || !harness.runs_all_kernels) return;
+    trial.def.rounds = min_int(def.rounds ? def.rounds : OTHER_ROUNDS, OTHER_ROUNDS);
+    for (int version = 0; cpu_runnable_kernels(version); version++) {
+        trial.kernels = cpu_runnable_kernels(version);
+        if (trial.kernels == harness.kernels) continue;
+        trial.microseconds = json_object_new_array();
+        must_have_memory(array_push(&harness.trials, trial));
+    }
 }
 
 void add_fact(const char *name, double value) {
@@ -88,9 +91,10 @@ static void print_report(void) {
     json_object_object_add(report, "microseconds", times);
     for (int i = 0; i < harness.trials.count; i++) {
         const trial_t *trial = &harness.trials.items[i];
-        const char *suffix = trial->kernels == harness.kernels ? "" : ".scalar";
-        json_object_object_add(times, path_format("%s%s", trial->name.text, suffix).text,
-                               trial->microseconds);
+        const path_t name = trial->kernels == harness.kernels
+                                ? trial->name
+                                : path_format("%s.%s", trial->name.text, trial->kernels);
+        json_object_object_add(times, name.text, trial->microseconds);
     }
     puts(json_object_to_json_string(report));
     json_object_put(report);
@@ -101,8 +105,9 @@ void harness_run(void) {
     for (int i = 0; i < harness.trials.count; i++) {
         first[i].hash = run_pass(&first[i], true).hash;
         if (first[i].kernels != harness.kernels)
-            must_be_right(first[i].hash == first[i - 1].hash,
-                          path_format("%s, against the scalar kernels", first[i].name.text).text);
+            must_be_right(
+                first[i].hash == first[i - 1].hash,
+                path_format("%s, with the %s kernels", first[i].name.text, first[i].kernels).text);
     }
     for (int round = 0; round < harness.rounds; round++) {
         for (int i = 0; i < harness.trials.count; i++) {

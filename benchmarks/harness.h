@@ -13,7 +13,7 @@ typedef struct {
     void *input;
     double items;      // that a pass covers; times are given for each
     bool by_the_clock; // for work on several threads; else it is this thread's CPU time
-    bool has_scalar;   // it is also run with the scalar kernels, and must give the same hash
+    bool has_kernels;  // it is run with each version of the kernels, and all must give one hash
     int rounds;        // for slow work; 0 for all of them
 } trial_def_t;
 
@@ -32,7 +32,7 @@ void stop_timing(pass_t *pass);
 void hash_result(pass_t *pass, const void *data, size_t size);
 
 // Only trials whose names match the shell pattern are kept.
-void harness_open(const char *pattern, int rounds, bool runs_scalar);
+void harness_open(const char *pattern, int rounds, bool runs_all_kernels);
 bool is_wanted(const char *name);
 void add_trial(const char *name, trial_def_t def);
 void add_fact(const char *name, double value);

@@ -25,7 +25,7 @@ static void time_noise(pass_t *pass) {
 
 void add_noise_trial(void) {
     add_trial("noise", (trial_def_t){time_noise, .items = NOISE_GRIDS * GRID_POINTS / 1e3,
-                                     .has_scalar = true});
+                                     .has_kernels = true});
 }
 
 static void time_generation(pass_t *pass) {
@@ -45,7 +45,7 @@ static void time_generation(pass_t *pass) {
 }
 
 static trial_def_t for_each_chunk(work_t *work, subject_t *subject) {
-    return (trial_def_t){work, subject, subject->chunks.count, .has_scalar = true};
+    return (trial_def_t){work, subject, subject->chunks.count, .has_kernels = true};
 }
 
 void add_generation_trial(subject_t *subject) {

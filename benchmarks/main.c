@@ -9,7 +9,7 @@
 enum { USUAL_ROUNDS = 15 };
 
 static const char USAGE[] = "usage: benchmark ALPHA_WORLD ANVIL_WORLD [PATTERN [ROUNDS]]\n"
-                            "With ROUNDS, as for a profiler, the scalar kernels are left out.\n";
+                            "With ROUNDS, as for a profiler, only the chosen kernels are run.\n";
 
 static void add_trials(const char *alpha, const char *anvil) {
     subject_t *generated = subject_generated();

@@ -90,8 +90,8 @@ static void read_chunks(const char *folder, reader_t *read, buffers_t *buffers) 
 void add_storage_trials(const char *anvil_world) {
     static buffers_t records;
     read_chunks(anvil_world, read_deflated, &records);
-    add_trial("anvil.count",
-              (trial_def_t){time_counting, (void *)anvil_world, records.count, .has_scalar = true});
+    add_trial("anvil.count", (trial_def_t){time_counting, (void *)anvil_world, records.count,
+                                           .has_kernels = true});
     add_trial("anvil.zlib", (trial_def_t){time_zlib, &records, .items = records.count});
     add_trial("anvil.libdeflate", (trial_def_t){time_libdeflate, &records, .items = records.count});
 }

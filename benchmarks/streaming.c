@@ -59,7 +59,7 @@ void add_streaming_trials(void) {
     for (int i = 0; i < COUNT_OF(distances); i++)
         add_trial(path_format("view.%d", distances[i]).text,
                   (trial_def_t){time_view, &distances[i], 1, .by_the_clock = true,
-                                .has_scalar = i == 0, .rounds = i == 3 ? 2 : SLOW_ROUNDS});
+                                .has_kernels = i == 0, .rounds = i == 3 ? 2 : SLOW_ROUNDS});
     for (int i = 0; i < COUNT_OF(threads) && threads[i] <= system_core_count(); i++)
         add_trial(path_format("threads.%d", threads[i]).text,
                   (trial_def_t){time_threads, &threads[i], GENERATED_CHUNKS, .by_the_clock = true});

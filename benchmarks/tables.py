@@ -11,20 +11,31 @@ MCCPP_LIGHT = 7.82
 MCCPP_MESHING = 2.93
 MINETEST = 4700 / 970
 FASTNOISE2 = 1000 / 252 / 970  # for 1,000 points
+FIRST_GENERATOR = 115 / 648  # release 0.1, on a machine whose yardstick took 648
 
 # What is compared, the trials that it sums, the peer, its trial or its yardsticks, and the target.
 RACES = [
-    ("Light an Alpha chunk", "alpha.masks alpha.light", "MC-CPP, stated", MCCPP_LIGHT, 300),
-    ("Mesh it", "alpha.masks alpha.mesh", "MC-CPP, stated", MCCPP_MESHING, 40),
+    ("Light an Alpha chunk", "alpha.masks alpha.light", "MC-CPP, stated", MCCPP_LIGHT, 450),
+    ("Mesh it", "alpha.masks alpha.mesh", "MC-CPP, stated", MCCPP_MESHING, 60),
+    ("Merge it for the distance", "alpha.merge", "Meshing it", "alpha.mesh", 2),
     ("Mesh its cubes alone", "cubes.masks cubes.mesh", "stb_voxel_render", "cubes.stb", 3),
     ("1,000 points of noise", "noise", "FastNoise2, stated", FASTNOISE2, 4),
-    ("Generate and light", "generated.generate generated.light", "Minetest, stated", MINETEST, 20),
-    ("Generate and light", "generated.generate generated.light", "Minetest", "minetest", 20),
-    ("Save a generated chunk", "generated.save", "Generating it", "generated.generate", None),
+    ("Generate and light", "generated.generate generated.light", "Minetest, stated", MINETEST, 35),
+    ("Generate and light", "generated.generate generated.light", "Minetest", "minetest", 35),
+    ("Save a generated chunk", "generated.save", "0.1 generating it, stated", FIRST_GENERATOR, 1),
     ("Count an Anvil chunk", "anvil.count", "zlib, inflating it", "anvil.zlib", 1),
-    ("Count an Anvil chunk", "anvil.count", "libdeflate, likewise", "anvil.libdeflate", None),
+    ("Count an Anvil chunk", "anvil.count", "libdeflate, likewise", "anvil.libdeflate", 1 / 1.5),
     ("Count an Anvil chunk", "anvil.count", "amulet-core", "amulet", 50),
 ]
+KERNEL_VERSIONS = ["scalar", "sse4.1", "avx2", "avx512", "neon"]
+KERNELS = {
+    "noise": "1,000 points of noise",
+    "generated.generate": "Generate a chunk",
+    "alpha.sections": "Pack an Alpha chunk",
+    "alpha.light": "Light it",
+    "alpha.mesh": "Mesh it",
+    "anvil.count": "Count an Anvil chunk",
+}
 TERRAINS = {
     "alpha": "Alpha",
     "generated": "Generated",
@@ -71,18 +82,28 @@ def race_rows(results: Results) -> Iterator[tuple[str, ...]]:
         own = best(results, trials)
         is_run = isinstance(baseline, str)
         theirs = best(results, baseline) if is_run else yardstick and baseline * yardstick
-        scalar = number(best(results, trials, ".scalar"))
-        times = (work, number(own), spread(results, trials), scalar, peer)
+        times = (work, number(own), spread(results, trials), peer)
         if own is None or theirs is None:
             yield (*times, "not installed" if is_run else "needs the samples", "", "")
             continue
-        goal = verdict(f"{target}x", theirs / own >= target) if target else ""
+        goal = verdict(f"{target:.3g}x", theirs / own >= target)
         yield (*times, number(theirs), number(theirs / own, "x"), goal)
 
 
 def against_peers(results: Results) -> Table:
-    header = ("Microseconds", results.kernels, "Median", "Scalar", "Peer", "Its time", "Ratio")
+    header = ("Microseconds", results.kernels, "Median", "Peer", "Its time", "Ratio")
     return Table((*header, "Target"), list(race_rows(results)))
+
+
+def by_instruction_set(results: Results) -> Table:
+    """Each kernel's time with each version that this processor runs."""
+    suffixes = {name: "" if name == results.kernels else f".{name}" for name in KERNEL_VERSIONS}
+    run = {name: suffix for name, suffix in suffixes.items() if best(results, "noise", suffix)}
+    rows = [
+        (work, *(number(best(results, trial, suffix)) for suffix in run.values()))
+        for trial, work in KERNELS.items()
+    ]
+    return Table(("Microseconds", *run), rows)
 
 
 def timed_limit(results: Results, work: str, trial: str, unit: str, limit: int) -> tuple[str, ...]:
@@ -178,4 +199,7 @@ def scans(measured: dict[str, dict[int, list[float]]]) -> Table:
 
 
 def all_tables(results: Results) -> list[Table]:
-    return [table(results) for table in (against_peers, against_limits, by_terrain, growth)]
+    return [
+        table(results)
+        for table in (against_peers, by_instruction_set, against_limits, by_terrain, growth)
+    ]

@@ -23,8 +23,9 @@ def test_without_the_samples_it_runs_on_a_generated_world_and_compares_no_stated
     alpha, anvil, has_samples = measure.find_worlds(tmp_path / "nowhere", tmp_path / "world")
     results = measure.Results(has_samples)
     measure.time_engine(results, alpha, anvil, "!(view.64)", "1")
-    races, limits, terrains, growth = tables.all_tables(results)
-    assert {row[5] for row in races.rows if "stated" in row[4]} == {"needs the samples"}
+    races, kernels, limits, terrains, growth = tables.all_tables(results)
+    assert {row[4] for row in races.rows if "stated" in row[3]} == {"needs the samples"}
+    assert kernels.header[1:] == (results.kernels,)
     assert limits.rows[0] == ("Bytes a quad", "16", "", "16: met")
     assert terrains.rows[2][:2] == ("A checkerboard", f"{16 * 16 * 128 * 3:,}")
     assert "Filling view distance 32" in str(growth)
@@ -33,10 +34,10 @@ def test_without_the_samples_it_runs_on_a_generated_world_and_compares_no_stated
 def test_a_ratio_sums_the_trials_and_is_judged_against_its_target(scripts):
     measure, tables = scripts
     times = {name: [10.0, 20.0, 30.0] for race in tables.RACES for name in race[1].split()}
-    results = measure.Results(True, "avx2", times | {"yardstick": [1000.0], "cubes.stb": [50.0]})
-    light, _, cubes, *_ = tables.against_peers(results).rows
-    assert light[1:] == ("20.0", "+100%", "", "MC-CPP, stated", "7,820", "391x", "300x: met")
-    assert cubes[-2:] == ("2.50x", "3x: MISSED")
+    results = measure.Results(True, "avx2", times | {"yardstick": [1000.0], "cubes.stb": [70.0]})
+    light, _, _, cubes, *_ = tables.against_peers(results).rows
+    assert light[1:] == ("20.0", "+100%", "MC-CPP, stated", "7,820", "391x", "450x: MISSED")
+    assert cubes[-2:] == ("3.50x", "3x: met")
 
 
 def test_checking_packs_is_measured_beside_its_targets(scripts, monkeypatch, capsys):
