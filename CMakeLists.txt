@@ -67,6 +67,8 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   add_kernels(avx2 ${avx2_options})
   add_kernels(avx512 ${avx2_options} -mavx512vl -mavx512bw -mavx512dq -mavx512vbmi -mavx512vbmi2
     -mprefer-vector-width=256)
+  # So that clang-tidy and editors read each file once.
+  set_target_properties(kernels_sse41 kernels_avx512 PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
   add_kernels(neon)
 endif()

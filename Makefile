@@ -4,6 +4,7 @@ PYTHON := $(CURDIR)/.venv/bin/python
 BINARIES := build/release/python/craton/_native
 JOBS := $(shell nproc 2>/dev/null || echo 2)
 PARALLEL := --numprocesses auto --maxprocesses 4 --dist worksteal
+TIDY := clang-tidy --quiet -p build/release --extra-arg=-fno-caret-diagnostics --extra-arg=-UNDEBUG
 SAMPLES := $(or $(CRATON_SAMPLES),../shared/samples)
 C_FILES = $(shell find csrc benchmarks python tests $(wildcard examples) -name '*.[ch]')
 
@@ -101,8 +102,8 @@ lint:
 	@tools/setup.sh build test lint
 	@clang-format --dry-run --Werror $(C_FILES)
 	@$(call compile,release,-DCRATON_WERROR=ON)
-	@echo clang-tidy; printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 1 clang-tidy --quiet -p build/release \
-		--extra-arg=-fno-caret-diagnostics --extra-arg=-UNDEBUG
+	@echo clang-tidy; printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(JOBS) -n 1 $(TIDY)
+	@$(TIDY) --extra-arg=-mno-avx csrc/chunk/palette_vector.c  # for the wrappers of SSE4.1
 	"$(PYTHON)" -m ruff check
 	"$(PYTHON)" -m ruff format --check
 	"$(PYTHON)" -m mypy

@@ -134,29 +134,25 @@ void VECTOR(cull_faces)(const culling_masks_t *masks, int face, cell_set_t *unob
         if (each == face) find_cells(masks, each, unobstructed, obstructed);
 }
 
-// For each byte, the positions of its set bits. The nth is at the number of places that have no
-// more than n set bits up to and including them.
-#define HAS_AT_MOST(byte, n, places) (__builtin_popcount((byte) & ((1 << (places)) - 1)) <= (n))
-#define NTH_BIT(byte, n) \
-    (HAS_AT_MOST(byte, n, 1) + HAS_AT_MOST(byte, n, 2) + HAS_AT_MOST(byte, n, 3) + \
-     HAS_AT_MOST(byte, n, 4) + HAS_AT_MOST(byte, n, 5) + HAS_AT_MOST(byte, n, 6) + \
-     HAS_AT_MOST(byte, n, 7))
+// For each byte, the positions of its set bits, in order and with a byte for each.
+#define POSITION(b, i) ((uint64_t)((b) >> (i)&1) * (i) << 8 * __builtin_popcount((b) % (1 << (i))))
 #define BITS_OF(b) \
-    { \
-        NTH_BIT(b, 0), NTH_BIT(b, 1), NTH_BIT(b, 2), NTH_BIT(b, 3), NTH_BIT(b, 4), NTH_BIT(b, 5), \
-            NTH_BIT(b, 6), NTH_BIT(b, 7) \
-    }
+    (POSITION(b, 1) | POSITION(b, 2) | POSITION(b, 3) | POSITION(b, 4) | POSITION(b, 5) | \
+     POSITION(b, 6) | POSITION(b, 7))
 #define BITS_OF_4(b) BITS_OF(b), BITS_OF((b) + 1), BITS_OF((b) + 2), BITS_OF((b) + 3)
 #define BITS_OF_16(b) BITS_OF_4(b), BITS_OF_4((b) + 4), BITS_OF_4((b) + 8), BITS_OF_4((b) + 12)
 #define BITS_OF_64(b) \
     BITS_OF_16(b), BITS_OF_16((b) + 16), BITS_OF_16((b) + 32), BITS_OF_16((b) + 48)
-static const u16x8 BIT_POSITIONS[256] = {BITS_OF_64(0), BITS_OF_64(64), BITS_OF_64(128),
-                                         BITS_OF_64(192)};
+static const uint64_t BIT_POSITIONS[256] = {BITS_OF_64(0), BITS_OF_64(64), BITS_OF_64(128),
+                                            BITS_OF_64(192)};
 
 // Appends `first` plus the position of each set bit. It writes eight entries and keeps as many as
 // there are bits, which costs less than an unpredictable branch for each.
 ALWAYS_INLINE uint16_t *list_bits(uint16_t *end, unsigned byte, uint16_t first) {
-    const u16x8 entries = BIT_POSITIONS[byte] + first;
+    const u8x16 positions = (u8x16)(u64x2){BIT_POSITIONS[byte]};
+    const u16x8 widened = (u16x8)__builtin_shufflevector(positions, (u8x16){0}, 0, 16, 1, 17, 2, 18,
+                                                         3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    const u16x8 entries = widened + first;
     memcpy(end, &entries, sizeof entries);
     return end + __builtin_popcount(byte);
 }
