@@ -102,3 +102,18 @@ def test_the_bar_shows_only_on_a_terminal_after_a_while_and_clears_itself(capsys
     assert "1000/3000" in shown
     assert "chunks" in shown
     assert (erased, rest) == (" " * len(shown), "")
+
+
+def test_a_world_that_is_closed_while_held_lasts_until_the_hold_ends(tmp_path):
+    """A signal handler can do that, and the code that it interrupted then goes on."""
+    world = craton.World.create(tmp_path, generator="void")
+    world.set_block(0, 0, 0, "stone")
+    with world._handle.held():
+        with world._handle.held():
+            world.close()
+        with pytest.raises(craton.RefusedError, match="the world is closed"):
+            world.get_block(0, 0, 0)
+        with pytest.raises(craton.RefusedError, match="already open"):
+            craton.World.open(tmp_path, "r+")
+    with craton.World.open(tmp_path, "r+") as again:
+        assert again.get_block(0, 0, 0).name == "minecraft:stone"

@@ -14,6 +14,11 @@ typedef struct {
     int32_t process_id;
     int32_t bottom, top; // of the world's y
 
+    int hold_depth; // of `with held()`
+    // Once closed, until the last hold ends.
+    cr_world *closed_world;
+    cr_game *closed_game;
+
     bool is_in_call;
     bool has_reported;                                       // during this call
     PyObject *raised_type, *raised_value, *raised_traceback; // by that report
@@ -76,12 +81,27 @@ static PyObject *held(PyObject *self, PyObject *unused) {
 
 static PyObject *enter(handle_t *handle, PyObject *unused) {
     (void)unused;
-    return hold(handle) ? Py_NewRef(handle->world_pointer) : NULL;
+    if (!hold(handle)) return NULL;
+    handle->hold_depth++;
+    return Py_NewRef(handle->world_pointer);
+}
+
+// A signal handler can close the world in the middle of a hold, whose code goes on using it.
+static void destroy_if_closed(handle_t *handle) {
+    cr_world *world = handle->closed_world;
+    if (!world || handle->hold_depth > 0) return;
+    handle->closed_world = NULL;
+    PyThreadState *thread = PyEval_SaveThread();
+    cr_game_destroy(handle->closed_game);
+    cr_world_destroy(world);
+    PyEval_RestoreThread(thread);
 }
 
 static PyObject *leave(handle_t *handle, PyObject *const *arguments, Py_ssize_t count) {
     (void)arguments;
     (void)count;
+    handle->hold_depth--;
+    destroy_if_closed(handle);
     return PyObject_CallNoArgs(handle->release);
 }
 
@@ -318,6 +338,15 @@ static PyObject *mark_closed(handle_t *handle, PyObject *unused) {
     return Py_NewRef(Py_None);
 }
 
+static PyObject *destroy(handle_t *handle, PyObject *const *addresses, Py_ssize_t count) {
+    if (!check_count(count, 2, 2)) return NULL;
+    handle->closed_world = PyLong_AsVoidPtr(addresses[0]);
+    handle->closed_game = PyLong_AsVoidPtr(addresses[1]);
+    if (PyErr_Occurred()) return NULL;
+    destroy_if_closed(handle);
+    return Py_NewRef(Py_None);
+}
+
 static PyObject *is_usable(PyObject *self, void *unused) {
     (void)unused;
     const handle_t *handle = (const handle_t *)self;
@@ -384,6 +413,7 @@ static PyMethodDef handle_methods[] = {
     METHOD("read_box", read_box, METH_FASTCALL),
     METHOD("read_area", read_area, METH_FASTCALL),
     METHOD("write_box", write_box, METH_FASTCALL),
+    METHOD("_destroy", destroy, METH_FASTCALL),
     METHOD("_mark_closed", mark_closed, METH_NOARGS),
     {0},
 };

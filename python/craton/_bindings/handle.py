@@ -88,9 +88,7 @@ class Handle(BaseHandle):
                 return
             if save and self.can_save():
                 self.call(lib.cr_world_save, ffi.NULL)
-            world, game = self.release()
-            lib.cr_game_destroy(game)
-            lib.cr_world_destroy(world)
+            self._destroy(*map(address_of, self.release()))
 
     def release(self) -> tuple[Any, Any]:
         """Mark the world as closed. The caller now owns its cr_world and its cr_game."""

@@ -47,4 +47,7 @@ class BaseHandle:
     def write_box(self, key: object, value: int | NDArray[Any], /) -> bool:
         """Write a valid id, or an array. False unless the key and the array are small and plain."""
 
+    def _destroy(self, world_address: int, game_address: int, /) -> None:
+        """At once or, if the world is held, when the outermost hold ends."""
+
     def _mark_closed(self) -> None: ...
