@@ -62,7 +62,6 @@ endfunction()
 
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(avx2_options -mavx2 -mbmi -mbmi2 -mpopcnt)
-  target_compile_definitions(craton_options INTERFACE CRATON_HAS_VECTOR)
   add_kernels(sse41 -msse4.1)
   add_kernels(avx2 ${avx2_options})
   add_kernels(avx512 ${avx2_options} -mavx512vl -mavx512bw -mavx512dq -mavx512vbmi -mavx512vbmi2

@@ -44,8 +44,8 @@ uint64_t cr_memory_limit(void);
 // This process's id, with no system call. Only the process that opened a world can use it.
 int32_t cr_process_id(void);
 
-// The kernels in use: "scalar", "avx2" or "neon". The default is the CRATON_SIMD environment
-// variable, or else the best that the processor runs.
+// The kernels in use: "scalar", "sse4.1", "avx2", "avx512" or "neon". The default is the
+// CRATON_SIMD environment variable, or else the best that the processor runs.
 const char *cr_simd_name(void);
 
 // Changes the kernels for the whole process. Results never depend on the choice.
