@@ -48,8 +48,7 @@ static bool pack_chunk(world_t *world, int slot, void *context, cr_error *error)
     packer->nbt.size = packer->deflated.size = 0;
     const int version = anvil_encode(&layout, &chunk, &packer->scratch, &packer->nbt, error);
     if (version == 0) return false;
-    if (!deflate_chunk(packer->nbt.data, packer->nbt.size, &packer->deflated, error))
-        return false;
+    if (!deflate_chunk(packer->nbt.data, packer->nbt.size, &packer->deflated, error)) return false;
     nbt_put_integer(&packer->items, "x", NBT_INT, chunk.position.x);
     nbt_put_integer(&packer->items, "z", NBT_INT, chunk.position.z);
     nbt_put_integer(&packer->items, "version", NBT_INT, version);
