@@ -22,7 +22,7 @@ def run(script):
 
 def test_a_thousand_worlds_add_no_threads_and_little_memory():
     threads, kilobytes, left = run("""
-import os, craton
+import os, numpy, craton  # numpy starts threads of its own
 threads = lambda: len(os.listdir("/proc/self/task"))
 def private():
     return next(int(line.split()[1]) for line in open("/proc/self/status") if "RssAnon" in line)
@@ -45,7 +45,7 @@ print(threads() - at_start)
 
 def test_the_writer_thread_starts_with_the_first_write(tmp_path):
     assert run(f"""
-import os, craton
+import os, numpy, craton  # numpy starts threads of its own
 threads = lambda: len(os.listdir("/proc/self/task"))
 before = threads()
 world = craton.World.create(generator="flat", threads=1)
@@ -126,7 +126,7 @@ def test_worlds_on_many_threads_get_what_each_would_alone():
 
 def test_a_forked_child_makes_worlds_even_if_it_closes_every_file():
     assert run("""
-import os, craton
+import os, numpy, craton  # numpy starts threads of its own
 parent = craton.World.create(seed=1, threads=3)
 expected = parent.mesh([(0, 0)]).quad_count
 for closes in (False, True):
