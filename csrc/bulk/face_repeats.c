@@ -141,7 +141,7 @@ static tile_t tile_for(packed_quad_t quad, const pattern_t *pattern,
     const bool is_level = drops == (drops & 15) * 0x1111;
     tile_t tile = {.look = pattern->look,
                    .surface = quad.surface,
-                   .occlusion = quad.sky & ~(CORNER_LIGHT_MASK * 0x01010101u)};
+                   .occlusion = quad.sky & ~(CORNER_LIGHT_MASK * EACH_CORNER)};
     for (int edge = 0; edge < 2; edge++) {
         const bool is_even = occlusion[0] == occlusion[EDGE_ENDS[edge]] &&
                              occlusion[2] == occlusion[EDGE_ENDS[1 - edge]];

@@ -15,8 +15,6 @@
 
 #include "base/numbers.h"
 
-#define EACH_CORNER 0x01010101u
-
 // The fields of a key. Bits 27, 30 to 31 and 61 to 63 hold light_band().
 enum {
     KEY_POSITION_MASK = 31, // it has room for 16, which follows the end of a line

@@ -32,7 +32,7 @@ static void find_shares(const models_t *models, int template_index, corner_share
 static uint32_t corner_bytes(packed_quad_t quad, quad_channel_t channel) {
     if (channel == CHANNEL_OCCLUSION) return quad.sky >> CORNER_OCCLUSION_SHIFT & 0x03030303u;
     const uint32_t bytes = channel == CHANNEL_SKY ? quad.sky : quad.block_light;
-    return bytes & CORNER_LIGHT_MASK * 0x01010101u;
+    return bytes & CORNER_LIGHT_MASK * EACH_CORNER;
 }
 
 void quads_unpack_channel(const models_t *models, const packed_quad_t *quads, int count,

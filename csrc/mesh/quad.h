@@ -16,6 +16,8 @@ enum {
     DROP_BITS = 4,
 };
 
+#define EACH_CORNER 0x01010101u // a one in each corner's byte of a word
+
 // `sky` and `block_light` have a byte for each corner of the cell's face, in the order of
 // FACE_TANGENTS. A template that is smaller than the face interpolates between them.
 typedef struct {

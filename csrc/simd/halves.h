@@ -83,6 +83,9 @@ ALWAYS_INLINE f32x8 splat_f32(float value) {
 #define LANES_LESS(a, b) ((a) < (b))
 
 ALWAYS_INLINE u8x32 equal_u8(u8x32 a, u8x32 b) { return ON_HALVES(LANES_EQUAL, u8x16, a, b); }
+ALWAYS_INLINE u16x16 equal_u16(u16x16 a, u16x16 b) {
+    return (u16x16)ON_HALVES(LANES_EQUAL, u16x8, a, b);
+}
 ALWAYS_INLINE i32x8 less_f32(f32x8 a, f32x8 b) { return (i32x8)ON_HALVES(LANES_LESS, f32x4, a, b); }
 ALWAYS_INLINE u16x16 less_i16(i16x16 a, i16x16 b) {
     return (u16x16)ON_HALVES(LANES_LESS, i16x8, a, b);

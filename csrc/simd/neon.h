@@ -81,10 +81,6 @@ ALWAYS_INLINE u8x32 bits_to_bytes(uint32_t bits) {
                        vtstq_u8(vqtbl1q_u8(bytes, byte_of_lane + 2), BIT_OF_LANE));
 }
 
-ALWAYS_INLINE u16x16 equal_u16(u16x16 a, u16x16 b) {
-    return (u16x16)ON_HALVES(vceqq_u16, uint16x8_t, a, b);
-}
-
 ALWAYS_INLINE i16x16 min_i16(i16x16 a, i16x16 b) {
     return (i16x16)ON_HALVES(vminq_s16, int16x8_t, a, b);
 }

@@ -84,10 +84,6 @@ ALWAYS_INLINE u8x32 bits_to_bytes(uint32_t bits) {
     return equal_u8(bytes & bit_of_lane, bit_of_lane);
 }
 
-ALWAYS_INLINE u16x16 equal_u16(u16x16 a, u16x16 b) {
-    return (u16x16)ON_HALVES(_mm_cmpeq_epi16, __m128i, a, b);
-}
-
 ALWAYS_INLINE i16x16 min_i16(i16x16 a, i16x16 b) {
     return (i16x16)ON_HALVES(_mm_min_epi16, __m128i, a, b);
 }

@@ -16,9 +16,7 @@ static int coordinate(block_pos_t at, int axis) {
     return axis == AXIS_X ? at.x : axis == AXIS_Y ? at.y : at.z;
 }
 
-static block_pos_t cell_of(packed_quad_t quad) {
-    return cell_position((int)(quad.place % SECTION_CELLS));
-}
+static block_pos_t cell_of(packed_quad_t quad) { return cell_position(quad_cell(quad)); }
 
 bool sorting_is_needed(const models_t *models, const packed_quad_t *quads, int count) {
     if (count < 2) return false;
