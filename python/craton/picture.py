@@ -48,6 +48,12 @@ class Picture(np.ndarray[Any, np.dtype[np.uint8]]):
     """Of a map or a section: its left, right, bottom and top in the world, as matplotlib takes."""
     legend: Mapping[str, Colour] = MappingProxyType({})
     """What its colours stand for, if they are not those of blocks."""
+    left_out: list[dict[str, Any]]
+    """Of a map of a whole world: each patch of land that lies too far off to be shown, as its
+    number of ``chunks`` and its ``area``, which is ``(x0, z0, x1, z1)``."""
+
+    def __array_finalize__(self, _source: Any) -> None:
+        self.left_out = []
 
     def save(self, path: PathLike) -> None:
         """Write a PNG file. It replaces another PNG, but no other kind of file."""
@@ -57,7 +63,8 @@ class Picture(np.ndarray[Any, np.dtype[np.uint8]]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         rebuild, arguments, state = cast(tuple[Any, ...], super().__reduce__())
-        return rebuild, arguments, (state, {"extent": self.extent, "legend": dict(self.legend)})
+        own = {"extent": self.extent, "legend": dict(self.legend), "left_out": self.left_out}
+        return rebuild, arguments, (state, own)
 
     def __setstate__(self, state: Any) -> None:
         """An array's own state, with or without the picture's beside it."""
