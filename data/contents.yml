@@ -298,26 +298,111 @@ additional_tooltips: [banner_patterns, bees, block_entity_data, block_state, bun
   container, container_loot, firework_explosion, fireworks, instrument, map_id, painting/variant, pot_decorations,
   potion_contents, tropical_fish/pattern, written_book_content]
 
-# The first release that has each of the items and components that 1.21.1 lacks. Blocks are in upgrades.yml.
+# The first release that has each name, other than as an experiment. Blocks, and their items, are in upgrades.yml.
 added_items:
-  4080: [white_bundle, orange_bundle, magenta_bundle, light_blue_bundle, yellow_bundle, lime_bundle, pink_bundle,
-    gray_bundle, light_gray_bundle, cyan_bundle, purple_bundle, blue_bundle, brown_bundle, green_bundle, red_bundle,
-    black_bundle, bordure_indented_banner_pattern, field_masoned_banner_pattern]
+  3105: [acacia_chest_boat, allay_spawn_egg, birch_chest_boat, dark_oak_chest_boat, disc_fragment_5, echo_shard,
+    frog_spawn_egg, goat_horn, jungle_chest_boat, mangrove_boat, mangrove_chest_boat, music_disc_5, oak_chest_boat,
+    recovery_compass, spruce_chest_boat, tadpole_bucket, tadpole_spawn_egg, warden_spawn_egg]
+  3218: [ender_dragon_spawn_egg, iron_golem_spawn_egg, snow_golem_spawn_egg, wither_spawn_egg]
+  3463: [angler_pottery_sherd, archer_pottery_sherd, arms_up_pottery_sherd, bamboo_chest_raft, bamboo_raft,
+    blade_pottery_sherd, brewer_pottery_sherd, brush, burn_pottery_sherd, camel_spawn_egg, cherry_boat,
+    cherry_chest_boat, coast_armor_trim_smithing_template, danger_pottery_sherd, dune_armor_trim_smithing_template,
+    explorer_pottery_sherd, eye_armor_trim_smithing_template, friend_pottery_sherd, heart_pottery_sherd,
+    heartbreak_pottery_sherd, host_armor_trim_smithing_template, howl_pottery_sherd, miner_pottery_sherd,
+    mourner_pottery_sherd, music_disc_relic, netherite_upgrade_smithing_template, pitcher_pod, plenty_pottery_sherd,
+    prize_pottery_sherd, raiser_armor_trim_smithing_template, rib_armor_trim_smithing_template,
+    sentry_armor_trim_smithing_template, shaper_armor_trim_smithing_template, sheaf_pottery_sherd,
+    shelter_pottery_sherd, silence_armor_trim_smithing_template, skull_pottery_sherd, sniffer_spawn_egg,
+    snort_pottery_sherd, snout_armor_trim_smithing_template, spire_armor_trim_smithing_template,
+    tide_armor_trim_smithing_template, torchflower_seeds, vex_armor_trim_smithing_template,
+    ward_armor_trim_smithing_template, wayfinder_armor_trim_smithing_template, wild_armor_trim_smithing_template]
+  3837: [armadillo_scute, armadillo_spawn_egg, wolf_armor]
+  3953: [bogged_spawn_egg, bolt_armor_trim_smithing_template, breeze_rod, breeze_spawn_egg,
+    flow_armor_trim_smithing_template, flow_banner_pattern, flow_pottery_sherd, guster_banner_pattern,
+    guster_pottery_sherd, mace, music_disc_creator, music_disc_creator_music_box, music_disc_precipice, ominous_bottle,
+    ominous_trial_key, scrape_pottery_sherd, trial_key, wind_charge]
+  4080: [black_bundle, blue_bundle, bordure_indented_banner_pattern, brown_bundle, cyan_bundle,
+    field_masoned_banner_pattern, gray_bundle, green_bundle, light_blue_bundle, light_gray_bundle, lime_bundle,
+    magenta_bundle, orange_bundle, pink_bundle, purple_bundle, red_bundle, white_bundle, yellow_bundle]
   4189: [creaking_spawn_egg, pale_oak_boat, pale_oak_chest_boat, resin_brick]
   4325: [blue_egg, brown_egg]
-  4435: [white_harness, orange_harness, magenta_harness, light_blue_harness, yellow_harness, lime_harness, pink_harness,
-    gray_harness, light_gray_harness, cyan_harness, purple_harness, blue_harness, brown_harness, green_harness,
-    red_harness, black_harness, happy_ghast_spawn_egg, music_disc_tears]
+  4435: [black_harness, blue_harness, brown_harness, cyan_harness, gray_harness, green_harness, happy_ghast_spawn_egg,
+    light_blue_harness, light_gray_harness, lime_harness, magenta_harness, music_disc_tears, orange_harness,
+    pink_harness, purple_harness, red_harness, white_harness, yellow_harness]
   4438: [music_disc_lava_chicken]
   4554: [copper_axe, copper_boots, copper_chestplate, copper_golem_spawn_egg, copper_helmet, copper_hoe,
     copper_horse_armor, copper_leggings, copper_nugget, copper_pickaxe, copper_shovel, copper_sword, iron_chain]
   4671: [camel_husk_spawn_egg, copper_nautilus_armor, copper_spear, diamond_nautilus_armor, diamond_spear,
     golden_nautilus_armor, golden_spear, iron_nautilus_armor, iron_spear, nautilus_spawn_egg, netherite_horse_armor,
     netherite_nautilus_armor, netherite_spear, parched_spawn_egg, stone_spear, wooden_spear, zombie_nautilus_spawn_egg]
+  4903: [music_disc_bounce, sulfur_cube_bucket, sulfur_cube_spawn_egg]
+  5023: [abandoned_camp_map, black_cushion, blue_cushion, brown_cushion, buried_ancient_city_map, buried_mineshaft_map,
+    buried_treasure_map, cyan_cushion, desert_pyramid_map, desert_village_map, gray_cushion, green_cushion,
+    jungle_explorer_map, light_blue_cushion, light_gray_cushion, lime_cushion, magenta_cushion, ocean_explorer_map,
+    orange_cushion, pink_cushion, plains_village_map, poplar_boat, poplar_chest_boat, purple_cushion, red_cushion,
+    savanna_village_map, snowy_village_map, swamp_explorer_map, taiga_village_map, trial_explorer_map,
+    warm_ocean_ruins_map, white_cushion, woodland_explorer_map, yellow_cushion]
 added_components:
+  3953: [jukebox_playable]
   4080: [consumable, damage_resistant, death_protection, enchantable, equippable, glider, item_model, repairable,
     tooltip_style, use_cooldown, use_remainder]
-  4325: [axolotl/variant, blocks_attacks, break_sound, painting/variant, potion_duration_scale,
-    provides_banner_patterns, provides_trim_material, salmon/size, tooltip_display, tropical_fish/pattern, weapon]
+  4325: [axolotl/variant, blocks_attacks, break_sound, cat/collar, cat/variant, chicken/variant, cow/variant,
+    fox/variant, frog/variant, horse/variant, llama/variant, mooshroom/variant, painting/variant, parrot/variant,
+    pig/variant, potion_duration_scale, provides_banner_patterns, provides_trim_material, rabbit/variant, salmon/size,
+    sheep/color, shulker/color, tooltip_display, tropical_fish/base_color, tropical_fish/pattern,
+    tropical_fish/pattern_color, villager/variant, weapon, wolf/collar, wolf/sound_variant, wolf/variant]
   4671: [attack_range, damage_type, kinetic_weapon, minimum_attack_charge, piercing_weapon, swing_animation,
-    use_effects]
+    use_effects, zombie_nautilus/variant]
+  4786: [additional_trade_cost, cat/sound_variant, chicken/sound_variant, cow/sound_variant, dye, pig/sound_variant]
+  4903: [sulfur_cube_content]
+  5023: [attack_animation, block_transformer, brewing_fuel, compostable, cooking_fuel, cushion/color,
+    interact_animation, mob_visibility, provides_pottery_pattern, sign_text_back, sign_text_front, villager_food, waxed]
+added_entities:
+  3105: [allay, chest_boat, frog, tadpole, warden]
+  3337: [block_display, interaction, item_display, text_display]
+  3463: [camel, sniffer]
+  3837: [armadillo]
+  3953: [bogged, breeze, breeze_wind_charge, ominous_item_spawner, wind_charge]
+  4189: [creaking]
+  4435: [happy_ghast]
+  4554: [copper_golem, mannequin]
+  4671: [camel_husk, nautilus, parched, zombie_nautilus]
+  4903: [sulfur_cube]
+  5023: [cushion]
+added_block_entities:
+  3105: [sculk_catalyst, sculk_shrieker]
+  3463: [brushable_block, calibrated_sculk_sensor, chiseled_bookshelf, decorated_pot, hanging_sign]
+  3953: [crafter, trial_spawner, vault]
+  4189: [creaking_heart]
+  4325: [test_block, test_instance_block]
+  4554: [copper_golem_statue, shelf]
+  4903: [potent_sulfur]
+added_enchantments:
+  3105: [swift_sneak]
+  3953: [breach, density, wind_burst]
+  4671: [lunge]
+added_effects:
+  3105: [darkness]
+  3953: [infested, oozing, raid_omen, trial_omen, weaving, wind_charged]
+  4671: [breath_of_the_nautilus]
+added_potions:
+  3953: [infested, oozing, weaving, wind_charged]
+added_attributes:
+  3578: [max_absorption]
+  3837: [block_break_speed, block_interaction_range, entity_interaction_range, fall_damage_multiplier, gravity,
+    safe_fall_distance, scale, step_height]
+  3953: [burning_time, explosion_knockback_resistance, mining_efficiency, movement_efficiency, oxygen_bonus,
+    sneaking_speed, submerged_mining_speed, sweeping_damage_ratio, water_movement_efficiency]
+  4080: [tempt_range]
+  4435: [camera_distance, waypoint_receive_range, waypoint_transmit_range]
+  4903: [air_drag_modifier, below_name_distance, bounciness, friction_modifier, name_tag_distance]
+added_paintings:
+  3953: [backyard, baroque, bouquet, cavebird, changing, cotan, endboss, fern, finding, humble, lowmist, meditative,
+    orb, owlemons, passage, pond, prairie_ride, sunflowers, tides, unpacked]
+  4438: [dennis]
+added_banner_patterns:
+  3953: [flow, guster]
+added_trim_patterns:
+  3953: [bolt, flow]
+added_trim_materials:
+  4189: [resin]

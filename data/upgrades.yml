@@ -63,39 +63,114 @@ blocks:
       active=true: creaking_heart_state=awake
   iron_chain: {after: 4540, becomes: chain}
 
-# The first release that has each of the blocks and biomes that 1.21.1 lacks.
+# The first release that has each of the blocks and biomes that 1.18 lacks, other than as an experiment.
 added:
   blocks:
-    4189: [chiseled_resin_bricks, closed_eyeblossom, open_eyeblossom, pale_hanging_moss, pale_moss_block,
-      pale_moss_carpet, pale_oak_button, pale_oak_door, pale_oak_fence, pale_oak_fence_gate, pale_oak_hanging_sign,
-      pale_oak_leaves, pale_oak_log, pale_oak_planks, pale_oak_pressure_plate, pale_oak_sapling, pale_oak_sign,
-      pale_oak_slab, pale_oak_stairs, pale_oak_trapdoor, pale_oak_wall_hanging_sign, pale_oak_wall_sign, pale_oak_wood,
-      potted_closed_eyeblossom, potted_open_eyeblossom, potted_pale_oak_sapling, resin_block, resin_brick_slab,
-      resin_brick_stairs, resin_brick_wall, resin_bricks, resin_clump, stripped_pale_oak_log, stripped_pale_oak_wood]
-    # The creaking heart is older, but its properties are not.
-    4325: [bush, cactus_flower, creaking_heart, firefly_bush, leaf_litter, short_dry_grass, tall_dry_grass, test_block,
+    3105: [frogspawn, mangrove_button, mangrove_door, mangrove_fence, mangrove_fence_gate, mangrove_leaves,
+      mangrove_log, mangrove_planks, mangrove_pressure_plate, mangrove_propagule, mangrove_roots, mangrove_sign,
+      mangrove_slab, mangrove_stairs, mangrove_trapdoor, mangrove_wall_sign, mangrove_wood, mud, mud_brick_slab,
+      mud_brick_stairs, mud_brick_wall, mud_bricks, muddy_mangrove_roots, ochre_froglight, packed_mud,
+      pearlescent_froglight, potted_mangrove_propagule, reinforced_deepslate, sculk, sculk_catalyst, sculk_shrieker,
+      sculk_vein, stripped_mangrove_log, stripped_mangrove_wood, verdant_froglight]
+    3463: [acacia_hanging_sign, acacia_wall_hanging_sign, bamboo_block, bamboo_button, bamboo_door, bamboo_fence,
+      bamboo_fence_gate, bamboo_hanging_sign, bamboo_mosaic, bamboo_mosaic_slab, bamboo_mosaic_stairs, bamboo_planks,
+      bamboo_pressure_plate, bamboo_sign, bamboo_slab, bamboo_stairs, bamboo_trapdoor, bamboo_wall_hanging_sign,
+      bamboo_wall_sign, birch_hanging_sign, birch_wall_hanging_sign, calibrated_sculk_sensor, cherry_button,
+      cherry_door, cherry_fence, cherry_fence_gate, cherry_hanging_sign, cherry_leaves, cherry_log, cherry_planks,
+      cherry_pressure_plate, cherry_sapling, cherry_sign, cherry_slab, cherry_stairs, cherry_trapdoor,
+      cherry_wall_hanging_sign, cherry_wall_sign, cherry_wood, chiseled_bookshelf, crimson_hanging_sign,
+      crimson_wall_hanging_sign, dark_oak_hanging_sign, dark_oak_wall_hanging_sign, decorated_pot, jungle_hanging_sign,
+      jungle_wall_hanging_sign, mangrove_hanging_sign, mangrove_wall_hanging_sign, oak_hanging_sign,
+      oak_wall_hanging_sign, piglin_head, piglin_wall_head, pink_petals, pitcher_crop, pitcher_plant,
+      potted_cherry_sapling, potted_torchflower, sniffer_egg, spruce_hanging_sign, spruce_wall_hanging_sign,
+      stripped_bamboo_block, stripped_cherry_log, stripped_cherry_wood, suspicious_gravel, suspicious_sand, torchflower,
+      torchflower_crop, warped_hanging_sign, warped_wall_hanging_sign]
+    3953: [chiseled_copper, chiseled_tuff, chiseled_tuff_bricks, copper_bulb, copper_door, copper_grate,
+      copper_trapdoor, crafter, exposed_chiseled_copper, exposed_copper_bulb, exposed_copper_door, exposed_copper_grate,
+      exposed_copper_trapdoor, heavy_core, oxidized_chiseled_copper, oxidized_copper_bulb, oxidized_copper_door,
+      oxidized_copper_grate, oxidized_copper_trapdoor, polished_tuff, polished_tuff_slab, polished_tuff_stairs,
+      polished_tuff_wall, trial_spawner, tuff_brick_slab, tuff_brick_stairs, tuff_brick_wall, tuff_bricks, tuff_slab,
+      tuff_stairs, tuff_wall, vault, waxed_chiseled_copper, waxed_copper_bulb, waxed_copper_door, waxed_copper_grate,
+      waxed_copper_trapdoor, waxed_exposed_chiseled_copper, waxed_exposed_copper_bulb, waxed_exposed_copper_door,
+      waxed_exposed_copper_grate, waxed_exposed_copper_trapdoor, waxed_oxidized_chiseled_copper,
+      waxed_oxidized_copper_bulb, waxed_oxidized_copper_door, waxed_oxidized_copper_grate,
+      waxed_oxidized_copper_trapdoor, waxed_weathered_chiseled_copper, waxed_weathered_copper_bulb,
+      waxed_weathered_copper_door, waxed_weathered_copper_grate, waxed_weathered_copper_trapdoor,
+      weathered_chiseled_copper, weathered_copper_bulb, weathered_copper_door, weathered_copper_grate,
+      weathered_copper_trapdoor]
+    4189: [chiseled_resin_bricks, closed_eyeblossom, creaking_heart, open_eyeblossom, pale_hanging_moss,
+      pale_moss_block, pale_moss_carpet, pale_oak_button, pale_oak_door, pale_oak_fence, pale_oak_fence_gate,
+      pale_oak_hanging_sign, pale_oak_leaves, pale_oak_log, pale_oak_planks, pale_oak_pressure_plate, pale_oak_sapling,
+      pale_oak_sign, pale_oak_slab, pale_oak_stairs, pale_oak_trapdoor, pale_oak_wall_hanging_sign, pale_oak_wall_sign,
+      pale_oak_wood, potted_closed_eyeblossom, potted_open_eyeblossom, potted_pale_oak_sapling, resin_block,
+      resin_brick_slab, resin_brick_stairs, resin_brick_wall, resin_bricks, resin_clump, stripped_pale_oak_log,
+      stripped_pale_oak_wood]
+    4325: [bush, cactus_flower, firefly_bush, leaf_litter, short_dry_grass, tall_dry_grass, test_block,
       test_instance_block, wildflowers]
     4435: [dried_ghast]
     4554: [acacia_shelf, bamboo_shelf, birch_shelf, cherry_shelf, copper_bars, copper_chain, copper_chest,
       copper_golem_statue, copper_lantern, copper_torch, copper_wall_torch, crimson_shelf, dark_oak_shelf,
       exposed_copper_bars, exposed_copper_chain, exposed_copper_chest, exposed_copper_golem_statue,
-      exposed_copper_lantern, exposed_lightning_rod, iron_chain, jungle_shelf, mangrove_shelf, oak_shelf, oxidized_copper_bars,
-      oxidized_copper_chain, oxidized_copper_chest, oxidized_copper_golem_statue, oxidized_copper_lantern,
-      oxidized_lightning_rod, pale_oak_shelf, spruce_shelf, warped_shelf, waxed_copper_bars, waxed_copper_chain,
-      waxed_copper_chest, waxed_copper_golem_statue, waxed_copper_lantern, waxed_exposed_copper_bars,
-      waxed_exposed_copper_chain, waxed_exposed_copper_chest, waxed_exposed_copper_golem_statue,
-      waxed_exposed_copper_lantern, waxed_exposed_lightning_rod, waxed_lightning_rod, waxed_oxidized_copper_bars,
-      waxed_oxidized_copper_chain, waxed_oxidized_copper_chest, waxed_oxidized_copper_golem_statue,
-      waxed_oxidized_copper_lantern, waxed_oxidized_lightning_rod, waxed_weathered_copper_bars,
-      waxed_weathered_copper_chain, waxed_weathered_copper_chest, waxed_weathered_copper_golem_statue,
-      waxed_weathered_copper_lantern, waxed_weathered_lightning_rod, weathered_copper_bars, weathered_copper_chain,
-      weathered_copper_chest, weathered_copper_golem_statue, weathered_copper_lantern, weathered_lightning_rod]
+      exposed_copper_lantern, exposed_lightning_rod, iron_chain, jungle_shelf, mangrove_shelf, oak_shelf,
+      oxidized_copper_bars, oxidized_copper_chain, oxidized_copper_chest, oxidized_copper_golem_statue,
+      oxidized_copper_lantern, oxidized_lightning_rod, pale_oak_shelf, spruce_shelf, warped_shelf, waxed_copper_bars,
+      waxed_copper_chain, waxed_copper_chest, waxed_copper_golem_statue, waxed_copper_lantern,
+      waxed_exposed_copper_bars, waxed_exposed_copper_chain, waxed_exposed_copper_chest,
+      waxed_exposed_copper_golem_statue, waxed_exposed_copper_lantern, waxed_exposed_lightning_rod, waxed_lightning_rod,
+      waxed_oxidized_copper_bars, waxed_oxidized_copper_chain, waxed_oxidized_copper_chest,
+      waxed_oxidized_copper_golem_statue, waxed_oxidized_copper_lantern, waxed_oxidized_lightning_rod,
+      waxed_weathered_copper_bars, waxed_weathered_copper_chain, waxed_weathered_copper_chest,
+      waxed_weathered_copper_golem_statue, waxed_weathered_copper_lantern, waxed_weathered_lightning_rod,
+      weathered_copper_bars, weathered_copper_chain, weathered_copper_chest, weathered_copper_golem_statue,
+      weathered_copper_lantern, weathered_lightning_rod]
     4786: [golden_dandelion, potted_golden_dandelion]
+    4903: [chiseled_cinnabar, chiseled_sulfur, cinnabar, cinnabar_brick_slab, cinnabar_brick_stairs,
+      cinnabar_brick_wall, cinnabar_bricks, cinnabar_slab, cinnabar_stairs, cinnabar_wall, polished_cinnabar,
+      polished_cinnabar_slab, polished_cinnabar_stairs, polished_cinnabar_wall, polished_sulfur, polished_sulfur_slab,
+      polished_sulfur_stairs, polished_sulfur_wall, potent_sulfur, sulfur, sulfur_brick_slab, sulfur_brick_stairs,
+      sulfur_brick_wall, sulfur_bricks, sulfur_slab, sulfur_spike, sulfur_stairs, sulfur_wall]
+    5023: [black_concrete_slab, black_concrete_stairs, black_wool_slab, black_wool_stairs, blue_concrete_slab,
+      blue_concrete_stairs, blue_wool_slab, blue_wool_stairs, brown_concrete_slab, brown_concrete_stairs,
+      brown_wool_slab, brown_wool_stairs, cyan_concrete_slab, cyan_concrete_stairs, cyan_wool_slab, cyan_wool_stairs,
+      gray_concrete_slab, gray_concrete_stairs, gray_wool_slab, gray_wool_stairs, green_concrete_slab,
+      green_concrete_stairs, green_wool_slab, green_wool_stairs, light_blue_concrete_slab, light_blue_concrete_stairs,
+      light_blue_wool_slab, light_blue_wool_stairs, light_gray_concrete_slab, light_gray_concrete_stairs,
+      light_gray_wool_slab, light_gray_wool_stairs, lime_concrete_slab, lime_concrete_stairs, lime_wool_slab,
+      lime_wool_stairs, magenta_concrete_slab, magenta_concrete_stairs, magenta_wool_slab, magenta_wool_stairs,
+      orange_concrete_slab, orange_concrete_stairs, orange_poplar_leaves, orange_wool_slab, orange_wool_stairs,
+      pink_concrete_slab, pink_concrete_stairs, pink_wool_slab, pink_wool_stairs, poplar_button, poplar_door,
+      poplar_fence, poplar_fence_gate, poplar_hanging_sign, poplar_log, poplar_planks, poplar_pressure_plate,
+      poplar_sapling, poplar_shelf, poplar_sign, poplar_slab, poplar_stairs, poplar_trapdoor, poplar_wall_hanging_sign,
+      poplar_wall_sign, poplar_wood, potted_poplar_sapling, purple_concrete_slab, purple_concrete_stairs,
+      purple_wool_slab, purple_wool_stairs, red_concrete_slab, red_concrete_stairs, red_poplar_leaves, red_shrub,
+      red_wool_slab, red_wool_stairs, shelf_mushroom, straw_bed, stripped_poplar_log, stripped_poplar_wood,
+      white_concrete_slab, white_concrete_stairs, white_wool_slab, white_wool_stairs, yellow_concrete_slab,
+      yellow_concrete_stairs, yellow_poplar_leaves, yellow_wool_slab, yellow_wool_stairs]
   states:
+    3463: ["note_block[instrument=creeper]", "note_block[instrument=custom_head]", "note_block[instrument=dragon]",
+      "note_block[instrument=piglin]", "note_block[instrument=skeleton]", "note_block[instrument=wither_skeleton]",
+      "note_block[instrument=zombie]"]
+    4325: ["creaking_heart[creaking_heart_state=dormant]"]
     4786: ["note_block[instrument=trumpet]", "note_block[instrument=trumpet_exposed]",
       "note_block[instrument=trumpet_oxidized]", "note_block[instrument=trumpet_weathered]"]
+  properties:
+    3105: ["acacia_leaves[waterlogged=false]", "azalea_leaves[waterlogged=false]", "birch_leaves[waterlogged=false]",
+      "dark_oak_leaves[waterlogged=false]", "flowering_azalea_leaves[waterlogged=false]",
+      "jungle_leaves[waterlogged=false]", "oak_leaves[waterlogged=false]", "spruce_leaves[waterlogged=false]"]
+    3578: ["barrier[waterlogged=false]", "creeper_head[powered=false]", "creeper_wall_head[powered=false]",
+      "dragon_head[powered=false]", "dragon_wall_head[powered=false]", "piglin_head[powered=false]",
+      "piglin_wall_head[powered=false]", "player_head[powered=false]", "player_wall_head[powered=false]",
+      "skeleton_skull[powered=false]", "skeleton_wall_skull[powered=false]", "wither_skeleton_skull[powered=false]",
+      "wither_skeleton_wall_skull[powered=false]", "zombie_head[powered=false]", "zombie_wall_head[powered=false]"]
   biomes:
-    4189: [pale_garden]
+
+# How the releases before a DataVersion spell a block, or one of its properties.
+older_spellings:
+  3692: {short_grass: grass}
+  4325:
+    creaking_heart[creaking_heart_state=uprooted]: active=false
+    creaking_heart[creaking_heart_state=awake]: active=true
+  4541: {iron_chain: chain}
 
 # By id, the blocks that Minecraft expects to have each block entity.
 block_entities:
@@ -153,21 +228,22 @@ block_entities:
       birch_hanging_sign, birch_wall_hanging_sign, cherry_hanging_sign, cherry_wall_hanging_sign, crimson_hanging_sign,
       crimson_wall_hanging_sign, dark_oak_hanging_sign, dark_oak_wall_hanging_sign, jungle_hanging_sign,
       jungle_wall_hanging_sign, mangrove_hanging_sign, mangrove_wall_hanging_sign, oak_hanging_sign,
-      oak_wall_hanging_sign, pale_oak_hanging_sign, pale_oak_wall_hanging_sign, spruce_hanging_sign,
-      spruce_wall_hanging_sign, warped_hanging_sign, warped_wall_hanging_sign]
+      oak_wall_hanging_sign, pale_oak_hanging_sign, pale_oak_wall_hanging_sign, poplar_hanging_sign,
+      poplar_wall_hanging_sign, spruce_hanging_sign, spruce_wall_hanging_sign, warped_hanging_sign, warped_wall_hanging_sign]
   hopper: {slots: 5}
   jigsaw: {}
   jukebox: {}
   lectern: {}
   mob_spawner:
     blocks: [spawner]
+  potent_sulfur: {}
   sculk_catalyst: {}
   sculk_sensor: {}
   sculk_shrieker: {}
   shelf:
     slots: 3
     blocks: [acacia_shelf, bamboo_shelf, birch_shelf, cherry_shelf, crimson_shelf, dark_oak_shelf, jungle_shelf,
-      mangrove_shelf, oak_shelf, pale_oak_shelf, spruce_shelf, warped_shelf]
+      mangrove_shelf, oak_shelf, pale_oak_shelf, poplar_shelf, spruce_shelf, warped_shelf]
   shulker_box:
     slots: 27
     blocks: [black_shulker_box, blue_shulker_box, brown_shulker_box, cyan_shulker_box, gray_shulker_box,
@@ -179,7 +255,7 @@ block_entities:
     blocks: [acacia_sign, acacia_wall_sign, bamboo_sign, bamboo_wall_sign, birch_sign, birch_wall_sign, cherry_sign,
       cherry_wall_sign, crimson_sign, crimson_wall_sign, dark_oak_sign, dark_oak_wall_sign, jungle_sign,
       jungle_wall_sign, mangrove_sign, mangrove_wall_sign, oak_sign, oak_wall_sign, pale_oak_sign, pale_oak_wall_sign,
-      spruce_sign, spruce_wall_sign, warped_sign, warped_wall_sign]
+      poplar_sign, poplar_wall_sign, spruce_sign, spruce_wall_sign, warped_sign, warped_wall_sign]
   skull:
     blocks: [creeper_head, creeper_wall_head, dragon_head, dragon_wall_head, piglin_head, piglin_wall_head, player_head,
       player_wall_head, skeleton_skull, skeleton_wall_skull, wither_skeleton_skull, wither_skeleton_wall_skull,

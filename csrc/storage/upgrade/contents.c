@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "storage/level/level.h"
 #include "storage/upgrade/block_entity_ids.h"
+#include "storage/upgrade/signs.h"
 #include "storage/upgrade/steps.h"
 
 static void upgrade_components(upgrade_t *upgrade, nbt_node_t *components) {
@@ -128,26 +129,12 @@ bool block_entity_true_version(nbt_t entity, int label, int *version, cr_error *
     return find_earlier_version(entity, version, error);
 }
 
-static void put_blank_side(buffer_t *out, const char *name, int version) {
-    nbt_begin_compound(out, name);
-    nbt_put_string(out, "color", "black");
-    nbt_put_integer(out, "has_glowing_text", NBT_BYTE, 0);
-    nbt_begin_list(out, "messages", NBT_STRING, SIGN_LINES);
-    for (int i = 0; i < SIGN_LINES; i++)
-        nbt_put_string(out, NULL, version < VERSION_1_21_5 ? "\"\"" : "");
-    nbt_end_compound(out);
-}
-
 bool block_entity_put_default(const upgrades_t *upgrades, const char *block, int version,
                               buffer_t *out) {
     const block_entity_type_t *type = block_entity_type_of(upgrades, block);
     if (!type || version >= type->before) return false;
     nbt_put_string(out, "id", type->id);
     if (type->slots > 0) nbt_begin_list(out, "Items", NBT_END, 0);
-    if (type->has_text) {
-        put_blank_side(out, "front_text", version);
-        put_blank_side(out, "back_text", version);
-        nbt_put_integer(out, "is_waxed", NBT_BYTE, 0);
-    }
+    if (type->has_text) sign_put_blank(out, version);
     return true;
 }

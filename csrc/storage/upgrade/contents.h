@@ -7,10 +7,11 @@
 
 typedef struct {
     int from; // the DataVersion that it follows; 0 for any before 1.9, and for a .schematic's
-    int to;   // `from` itself, or a later one from DATA_VERSION up
+    int to;
 } version_change_t;
 
-// Appends the payload of the upgraded compound. `entity` needs its `id`, in any version's spelling;
+// Appends the payload of the upgraded compound. `change.to` is `from` itself, or a later version
+// from DATA_VERSION up. `entity` needs its `id`, in any version's spelling;
 // its position is optional, and is kept. A mod's block entity is copied as it is.
 //
 // `block` is the full name, in the registry, of the block that it stands in, or NULL. That settles

@@ -1,5 +1,6 @@
 #include "storage/upgrade/names.h"
 
+#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -7,6 +8,7 @@
 #include "codec/yml.h"
 #include "os/system.h"
 #include "storage/level/level.h"
+#include "storage/upgrade/versions.h"
 
 enum { BIOME_NUMBER_LIMIT = 256 };
 
@@ -17,22 +19,31 @@ typedef struct {
     yml_t properties;  // a mapping to other pairs, or to nothing
 } block_rule_t;
 
+typedef enum {
+    VALUE_ADDED,
+    PROPERTY_ADDED, // earlier versions have only the states with this value, and omit it
+    PAIR_RESPELLED,
+} change_kind_t;
+
+// How one of a block's properties differs before a DataVersion.
+typedef struct property_change {
+    change_kind_t kind;
+    int version;
+    property_pair_t pair, old_pair; // each part ends with a NUL
+    const struct property_change *next;
+} property_change_t;
+
 // What is needed to write a block, besides its name in the registry.
 typedef struct {
-    int first_version;
-    bool has_newer_states; // that came after the block itself
-    const char *new_name;  // from the DataVersion after `renamed_after`, or NULL
+    int first_version; // or 0 if 1.18 has it
+    const property_change_t *changes;
+    const char *old_name; // before the DataVersion `old_name_before`, or NULL
+    int old_name_before;
+    const char *new_name; // from the DataVersion after `renamed_after`, or NULL
     int renamed_after;
     bool is_new_name; // this block's name is another's `new_name`
     const block_entity_type_t *entity_type;
 } block_info_t;
-
-typedef struct {
-    const char *block;
-    const char *property;
-    text_t value;
-    int first_version;
-} added_state_t;
 
 struct upgrades {
     yml_file_t file;
@@ -41,8 +52,7 @@ struct upgrades {
     name_map_t rule_by_block;
 
     ARRAY_OF(block_info_t) info;
-    name_map_t info_by_block; // by full name
-    ARRAY_OF(added_state_t) added_states;
+    name_map_t info_by_block;    // by full name
     name_map_t version_by_biome; // likewise
 
     int biomes_before;
@@ -67,7 +77,7 @@ static block_info_t *edit_info(upgrades_t *upgrades, const char *block) {
     const int index = name_map_get(&upgrades->info_by_block, text_of(block));
     if (index != MAP_ABSENT) return &upgrades->info.items[index];
     const int added = upgrades->info.count;
-    if (!array_push(&upgrades->info, (block_info_t){.first_version = DATA_VERSION})) return NULL;
+    if (!array_push(&upgrades->info, (block_info_t){0})) return NULL;
     if (!name_map_put(&upgrades->info_by_block, text_of(block), added)) return NULL;
     return &upgrades->info.items[added];
 }
@@ -108,18 +118,43 @@ static bool read_added_block(upgrades_t *upgrades, yml_t name, int version, cr_e
     return true;
 }
 
-static bool read_added_state(upgrades_t *upgrades, yml_t text, int version, cr_error *error) {
+static property_pair_t split_pair(text_t text) {
+    const text_t key = text_split(&text, '=');
+    return (property_pair_t){key, text};
+}
+
+static bool keep_pair(upgrades_t *upgrades, property_pair_t pair, property_pair_t *kept) {
+    const char *key = arena_string(&upgrades->arena, pair.key);
+    const char *value = arena_string(&upgrades->arena, pair.value);
+    if (!key || !value) return false;
+    *kept = (property_pair_t){text_of(key), text_of(value)};
+    return true;
+}
+
+// `text` gives the change its block and its pair.
+static bool add_change(upgrades_t *upgrades, yml_t text, property_change_t change,
+                       cr_error *error) {
     state_name_t name;
     if (!state_split(yml_text(text), &name, error) || name.pair_count != 1)
         return yml_fail(text, error, "expected block[property=value]");
-    const added_state_t state = {qualify(upgrades, name.block),
-                                 arena_string(&upgrades->arena, name.pairs[0].key),
-                                 name.pairs[0].value, version};
-    block_info_t *info = edit_info(upgrades, state.block);
-    if (!info || !state.property) return fail_no_memory(error);
-    info->has_newer_states = true;
-    if (!array_push(&upgrades->added_states, state)) return fail_no_memory(error);
+    block_info_t *info = edit_info(upgrades, qualify(upgrades, name.block));
+    property_change_t *kept = arena_alloc(&upgrades->arena, sizeof *kept);
+    if (!info || !kept) return fail_no_memory(error);
+    if (!keep_pair(upgrades, name.pairs[0], &change.pair)) return fail_no_memory(error);
+    change.next = info->changes;
+    *kept = change;
+    info->changes = kept;
     return true;
+}
+
+static bool read_added_state(upgrades_t *upgrades, yml_t text, int version, cr_error *error) {
+    const property_change_t change = {.kind = VALUE_ADDED, .version = version};
+    return add_change(upgrades, text, change, error);
+}
+
+static bool read_added_property(upgrades_t *upgrades, yml_t text, int version, cr_error *error) {
+    const property_change_t change = {.kind = PROPERTY_ADDED, .version = version};
+    return add_change(upgrades, text, change, error);
 }
 
 static bool read_added_biome(upgrades_t *upgrades, yml_t name, int version, cr_error *error) {
@@ -130,15 +165,51 @@ static bool read_added_biome(upgrades_t *upgrades, yml_t name, int version, cr_e
     return true;
 }
 
+static bool read_version_key(yml_t by_version, int index, int *version, cr_error *error) {
+    int64_t number = 0;
+    if (!text_to_integer(yml_text(yml_key(by_version, index)), 10, &number))
+        return yml_fail(yml_item(by_version, index), error, "expected a DataVersion as the key");
+    *version = (int)number;
+    return true;
+}
+
 static bool read_additions(upgrades_t *upgrades, yml_t by_version, addition_reader_t *read,
                            cr_error *error) {
     for (int i = 0; i < yml_count(by_version); i++) {
         const yml_t names = yml_item(by_version, i);
-        int64_t version = 0;
-        if (!text_to_integer(yml_text(yml_key(by_version, i)), 10, &version))
-            return yml_fail(names, error, "expected a DataVersion as the key");
+        int version = 0;
+        if (!read_version_key(by_version, i, &version, error)) return false;
         for (int j = 0; j < yml_count(names); j++)
-            if (!read(upgrades, yml_item(names, j), (int)version, error)) return false;
+            if (!read(upgrades, yml_item(names, j), version, error)) return false;
+    }
+    return true;
+}
+
+static bool read_older_spelling(upgrades_t *upgrades, yml_t today, yml_t old, int version,
+                                cr_error *error) {
+    if (text_contains(yml_text(today), '[')) {
+        property_change_t change = {.kind = PAIR_RESPELLED, .version = version};
+        if (!keep_pair(upgrades, split_pair(yml_text(old)), &change.old_pair))
+            return fail_no_memory(error);
+        return add_change(upgrades, today, change, error);
+    }
+    block_info_t *info = edit_info(upgrades, full_name(upgrades, today));
+    if (!info) return fail_no_memory(error);
+    info->old_name = full_name(upgrades, old);
+    info->old_name_before = version;
+    if (!info->old_name) return fail_no_memory(error);
+    return true;
+}
+
+static bool read_older_spellings(upgrades_t *upgrades, yml_t by_version, cr_error *error) {
+    for (int i = 0; i < yml_count(by_version); i++) {
+        const yml_t names = yml_item(by_version, i);
+        int version = 0;
+        if (!read_version_key(by_version, i, &version, error)) return false;
+        for (int j = 0; j < yml_count(names); j++)
+            if (!read_older_spelling(upgrades, yml_key(names, j), yml_item(names, j), version,
+                                     error))
+                return false;
     }
     return true;
 }
@@ -169,6 +240,9 @@ static bool read_block_info(upgrades_t *upgrades, yml_t root, cr_error *error) {
     const yml_t added = yml_find(root, "added");
     if (!read_additions(upgrades, yml_find(added, "blocks"), read_added_block, error)) return false;
     if (!read_additions(upgrades, yml_find(added, "states"), read_added_state, error)) return false;
+    if (!read_additions(upgrades, yml_find(added, "properties"), read_added_property, error))
+        return false;
+    if (!read_older_spellings(upgrades, yml_find(root, "older_spellings"), error)) return false;
     return read_additions(upgrades, yml_find(added, "biomes"), read_added_biome, error);
 }
 
@@ -206,7 +280,6 @@ static void upgrades_free(upgrades_t *upgrades) {
     name_map_free(&upgrades->rule_by_block);
     free(upgrades->info.items);
     name_map_free(&upgrades->info_by_block);
-    free(upgrades->added_states.items);
     name_map_free(&upgrades->version_by_biome);
     free(upgrades->new_biome_names.items);
     name_map_free(&upgrades->biome_by_old_name);
@@ -256,11 +329,6 @@ static text_t without_default_namespace(text_t name) {
     return name;
 }
 
-static property_pair_t split_pair(text_t text) {
-    const text_t key = text_split(&text, '=');
-    return (property_pair_t){key, text};
-}
-
 static yml_t find_pair(yml_t mapping, property_pair_t pair) {
     for (int i = 0; yml_is_mapping(mapping) && i < yml_count(mapping); i++) {
         const property_pair_t own = split_pair(yml_text(yml_key(mapping, i)));
@@ -290,11 +358,14 @@ static bool has_key(const state_name_t *name, const char *key) {
     return false;
 }
 
+static path_t full_name_of(text_t block) {
+    return path_format("%s%.*s", text_contains(block, ':') ? "" : "minecraft:", TEXT_ARGS(block));
+}
+
 // An unknown state is identified by its text. Without its omitted properties added, two spellings
 // of it would be two states.
 static void add_default_properties(const registry_t *registry, state_name_t *name) {
-    const path_t full = path_format(
-        "%s%.*s", text_contains(name->block, ':') ? "" : "minecraft:", TEXT_ARGS(name->block));
+    const path_t full = full_name_of(name->block);
     const int index = name_map_get(&registry->block_by_name, text_of(full.text));
     if (index == MAP_ABSENT) return;
     const block_t *block = &registry->blocks[index];
@@ -306,14 +377,19 @@ static void add_default_properties(const registry_t *registry, state_name_t *nam
     }
 }
 
-bool upgrade_state_name(const upgrades_t *upgrades, registry_t *registry, int data_version,
-                        const state_name_t *name, state_t *out, cr_error *error) {
+static state_name_t upgraded_name(const upgrades_t *upgrades, int data_version,
+                                  const state_name_t *name) {
     const int index =
         name_map_get(&upgrades->rule_by_block, without_default_namespace(name->block));
     const block_rule_t *rule = index == MAP_ABSENT ? NULL : &upgrades->rules.items[index];
     const bool applies =
         rule && !name->is_final && data_version > rule->after && data_version < rule->before;
-    state_name_t upgraded = applies ? apply_rule(rule, name) : *name;
+    return applies ? apply_rule(rule, name) : *name;
+}
+
+bool upgrade_state_name(const upgrades_t *upgrades, registry_t *registry, int data_version,
+                        const state_name_t *name, state_t *out, cr_error *error) {
+    state_name_t upgraded = upgraded_name(upgrades, data_version, name);
     if (state_resolve(registry, &upgraded, UNKNOWN_REFUSED, out, error)) return true;
     add_default_properties(registry, &upgraded);
     // The block is newer than these tables. All that is known of it is that this version has it.
@@ -335,7 +411,7 @@ text_t upgrade_biome_number(const upgrades_t *upgrades, int number) {
 }
 
 static const block_info_t *find_info(const upgrades_t *upgrades, const char *block) {
-    static const block_info_t NONE = {.first_version = DATA_VERSION};
+    static const block_info_t NONE = {0};
     const int index = name_map_get(&upgrades->info_by_block, text_of(block));
     return index == MAP_ABSENT ? &NONE : &upgrades->info.items[index];
 }
@@ -343,32 +419,88 @@ static const block_info_t *find_info(const upgrades_t *upgrades, const char *blo
 int state_first_version(const upgrades_t *upgrades, const registry_t *registry, state_t state) {
     const block_t *block = registry_block(registry, state);
     const block_info_t *info = find_info(upgrades, block->name);
-    int version = max_int(info->first_version, block->data_version);
-    for (int i = 0; info->has_newer_states && i < upgrades->added_states.count; i++) {
-        const added_state_t *added = &upgrades->added_states.items[i];
-        if (!strcmp(added->block, block->name) &&
-            text_equals(added->value, block_value(block, state, added->property)))
-            version = max_int(version, added->first_version);
+    int version = max_int(DATA_VERSION, max_int(info->first_version, block->data_version));
+    for (const property_change_t *change = info->changes; change; change = change->next) {
+        if (change->version <= version) continue;
+        const char *value = block_value(block, state, change->pair.key.data);
+        if (text_equals(change->pair.value, value) != (change->kind == PROPERTY_ADDED))
+            version = change->version;
     }
     return version;
 }
 
 int block_first_version(const upgrades_t *upgrades, const char *name) {
-    return find_info(upgrades, name)->first_version;
+    return max_int(find_info(upgrades, name)->first_version, DATA_VERSION);
 }
 
 int biome_first_version(const upgrades_t *upgrades, const char *name) {
     return max_int(name_map_get(&upgrades->version_by_biome, text_of(name)), DATA_VERSION);
 }
 
+// Takes a name back to before the change. False if the state did not exist then.
+static bool undo_change(const property_change_t *change, state_name_t *name) {
+    for (int i = 0; i < name->pair_count; i++) {
+        property_pair_t *pair = &name->pairs[i];
+        if (text_compare(pair->key, change->pair.key) != 0) continue;
+        if (text_compare(pair->value, change->pair.value) != 0)
+            return change->kind != PROPERTY_ADDED;
+        if (change->kind == VALUE_ADDED) return false;
+        if (change->kind == PAIR_RESPELLED) *pair = change->old_pair;
+        else memmove(pair, pair + 1, sizeof *pair * (size_t)(--name->pair_count - i));
+        break;
+    }
+    return true;
+}
+
+static bool has_block(const block_info_t *info, int version) {
+    return version >= info->first_version || info->old_name;
+}
+
+// Respells a name of the registry's for a version, and says whether that has the state.
+static bool respell(const block_info_t *info, state_name_t *name, int version) {
+    bool exists = has_block(info, version);
+    for (const property_change_t *change = info->changes; change; change = change->next)
+        if (version < change->version && !undo_change(change, name)) exists = false;
+    if (version < info->old_name_before) name->block = text_of(info->old_name);
+    if (info->new_name && version > info->renamed_after) name->block = text_of(info->new_name);
+    return exists;
+}
+
+bool block_exists_in(const upgrades_t *upgrades, const char *name, int data_version) {
+    return has_block(find_info(upgrades, name), data_version);
+}
+
+bool state_exists_in(const upgrades_t *upgrades, const registry_t *registry, state_t state,
+                     int data_version) {
+    const block_info_t *info = find_info(upgrades, registry_block(registry, state)->name);
+    if (!info->changes) return has_block(info, data_version);
+    state_name_t name = state_name_of(registry, state);
+    return respell(info, &name, data_version);
+}
+
 state_name_t state_spell_for(const upgrades_t *upgrades, const registry_t *registry, state_t state,
                              int data_version) {
     state_name_t name = state_name_of(registry, state);
-    if (data_version <= DATA_VERSION) return name;
     const block_info_t *info = find_info(upgrades, name.block.data);
-    if (info->new_name && data_version > info->renamed_after) name.block = text_of(info->new_name);
-    name.is_final = info->is_new_name;
+    respell(info, &name, data_version);
+    name.is_final = info->is_new_name && data_version >= info->old_name_before;
     return name;
+}
+
+bool state_name_convert(const upgrades_t *upgrades, state_name_t *name, int from, int to) {
+    *name = upgraded_name(upgrades, from, name);
+    const path_t full = full_name_of(name->block);
+    return respell(find_info(upgrades, full.text), name, to);
+}
+
+bool biome_exists_in(const upgrades_t *upgrades, const char *name, int data_version) {
+    return name_map_get(&upgrades->version_by_biome, text_of(name)) <= data_version;
+}
+
+const char *biome_spell_for(const upgrades_t *upgrades, const char *name, int data_version) {
+    assert(data_version >= VERSION_1_18);
+    (void)data_version;
+    return upgrade_biome_name(upgrades, 0, text_of(name)).data;
 }
 
 const block_entity_type_t *block_entity_type_of(const upgrades_t *upgrades, const char *block) {

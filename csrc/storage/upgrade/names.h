@@ -30,10 +30,24 @@ int state_first_version(const upgrades_t *upgrades, const registry_t *registry, 
 int block_first_version(const upgrades_t *upgrades, const char *name);
 int biome_first_version(const upgrades_t *upgrades, const char *name);
 
-// As state_name_of, but with the name that a DataVersion from DATA_VERSION up gives the block, such
-// as iron_chain for chain.
+// Whether a DataVersion from 1.18 on has it. What was only an experiment there counts as lacking. A
+// name that the tables do not know, such as a mod's, counts as existing. Names are full ones.
+bool state_exists_in(const upgrades_t *upgrades, const registry_t *registry, state_t state,
+                     int data_version);
+bool block_exists_in(const upgrades_t *upgrades, const char *name, int data_version);
+bool biome_exists_in(const upgrades_t *upgrades, const char *name, int data_version);
+
+// As state_name_of, but as a DataVersion from 1.18 on spells it: grass for short_grass, iron_chain
+// for chain, and without the properties that came later.
 state_name_t state_spell_for(const upgrades_t *upgrades, const registry_t *registry, state_t state,
                              int data_version);
+
+// No biome has been renamed since 1.18, so this changes only the names that 1.18 replaced.
+const char *biome_spell_for(const upgrades_t *upgrades, const char *name, int data_version);
+
+// Respells a state from one DataVersion to another, with no registry. A changed name may lose its
+// namespace, and parts need not end with a NUL. False if `to` lacks the state.
+bool state_name_convert(const upgrades_t *upgrades, state_name_t *name, int from, int to);
 
 typedef struct {
     const char *id; // with its namespace

@@ -12,13 +12,12 @@
 
 #include "codec/nbt_tree.h"
 #include "storage/upgrade/contents.h"
+#include "storage/upgrade/signs.h"
 #include "storage/upgrade/tables.h"
 #include "storage/upgrade/versions.h"
 
 #define MC "minecraft:"
 #define OMINOUS_BANNER_KEY "\"block.minecraft.ominous_banner\""
-
-enum { SIGN_LINES = 4 };
 
 typedef struct upgrade upgrade_t;
 typedef void step_t(upgrade_t *upgrade, nbt_node_t *node);

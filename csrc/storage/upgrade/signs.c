@@ -1,0 +1,73 @@
+// Signs in each version's form. Until 1.20 a sign had one side, whose lines were Text1 to Text4.
+#include "storage/upgrade/signs.h"
+
+#include "storage/upgrade/steps.h"
+
+static const char *const LINES[SIGN_LINES] = {"Text1", "Text2", "Text3", "Text4"};
+static const char *const FILTERED_LINES[SIGN_LINES] = {"FilteredText1", "FilteredText2",
+                                                       "FilteredText3", "FilteredText4"};
+
+static const char *blank_line(int version) {
+    if (version < VERSION_1_20_3) return "{\"text\":\"\"}";
+    return version < VERSION_1_21_5 ? "\"\"" : "";
+}
+
+static void put_blank_side(buffer_t *out, const char *name, int version) {
+    nbt_begin_compound(out, name);
+    nbt_put_string(out, "color", "black");
+    nbt_put_integer(out, "has_glowing_text", NBT_BYTE, 0);
+    nbt_begin_list(out, "messages", NBT_STRING, SIGN_LINES);
+    for (int i = 0; i < SIGN_LINES; i++) nbt_put_string(out, NULL, blank_line(version));
+    nbt_end_compound(out);
+}
+
+void sign_put_blank(buffer_t *out, int version) {
+    if (version < VERSION_1_20) {
+        nbt_put_string(out, "Color", "black");
+        nbt_put_integer(out, "GlowingText", NBT_BYTE, 0);
+        for (int i = 0; i < SIGN_LINES; i++) nbt_put_string(out, LINES[i], blank_line(version));
+        return;
+    }
+    put_blank_side(out, "front_text", version);
+    put_blank_side(out, "back_text", version);
+    nbt_put_integer(out, "is_waxed", NBT_BYTE, 0);
+}
+
+static void put_line(nbt_node_t *parent, const char *name, text_t plain, int version) {
+    nbt_node_t *line = node_put_text(parent, name, plain);
+    if (!line || version >= VERSION_1_21_5) return;
+    quote_text(line);
+    if (version < VERSION_1_20_3)
+        node_assign_text(line, nbt_tree_join(line->tree, "{\"text\":", node_text(line), "}"));
+}
+
+// A filtered line is what a server shows to some players instead, so it goes with the old text.
+static void replace_lines(nbt_node_t *sign, bool is_back, const text_t lines[SIGN_LINES],
+                          int version) {
+    if (version < VERSION_1_20) {
+        for (int i = 0; i < SIGN_LINES; i++) {
+            put_line(sign, LINES[i], lines[i], version);
+            node_take(sign, FILTERED_LINES[i]);
+        }
+        return;
+    }
+    nbt_node_t *side = node_ensure(sign, is_back ? "back_text" : "front_text", NBT_COMPOUND);
+    nbt_node_t *messages = node_put_empty(side, "messages", NBT_LIST);
+    for (int i = 0; i < SIGN_LINES; i++) put_line(messages, "", lines[i], version);
+    node_take(side, "filtered_messages");
+}
+
+bool sign_put_lines(nbt_t sign, bool is_back, const text_t lines[SIGN_LINES], int version,
+                    buffer_t *out, cr_error *error) {
+    if (is_back && version < VERSION_1_20)
+        return fail(error, CR_REFUSED, "Minecraft %s has no text on the back of a sign",
+                    release_name(version));
+    nbt_tree_t tree;
+    nbt_node_t *root = nbt_tree_open(&tree, sign);
+    replace_lines(root, is_back, lines, version);
+    const bool ok = nbt_tree_write(&tree, root, out, error);
+    nbt_tree_free(&tree);
+    if (!ok && error->status == CR_UNSUPPORTED)
+        return fail(error, CR_BAD_ARGUMENT, "the sign's text is too long to store");
+    return ok;
+}
