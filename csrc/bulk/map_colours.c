@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "content/model/lookalikes.h"
+
 #define PLANT_ALPHA_SCALE 0.8f
 #define SIGNIFICANT_ALPHA 0.45f // the first block that is this opaque gives a sample its height
 #define OPAQUE_ALPHA 0.99f
@@ -38,6 +40,7 @@ static rgba_t water_colour(rgba_t colour, bool is_surface) {
 
 static map_layer_t make_layer(const map_colours_t *colours, state_t state, biome_t biome) {
     const registry_t *registry = colours->registry;
+    state = lookalike_of(colours->models->lookalikes, registry, state);
     const rgba_t colour = average_colour(colours, state, biome);
     const bool is_ground =
         registry->height_class[state] == HEIGHT_CLASS_GROUND && registry->has_model[state];

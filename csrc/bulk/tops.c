@@ -10,14 +10,17 @@ typedef struct {
     int16_t ys[PLANE_CELLS]; // in the order of cell_index(); NO_TOP until one is found
 } top_search_t;
 
-static inline bool counts_as_top(void *context, state_t state) {
-    const top_search_t *search = context;
-    const registry_t *registry = search->registry;
+static inline bool is_of_kind(const registry_t *registry, top_kind_t kind, state_t state) {
     const height_class_t height_class = registry->height_class[state];
-    if (search->kind == TOP_GROUND)
+    if (kind == TOP_GROUND)
         return height_class == HEIGHT_CLASS_GROUND && registry->has_model[state];
     if (height_class == HEIGHT_CLASS_AIR) return false;
-    return search->kind == TOP_ANY || state_has(registry, state, TRAIT_VISIBLE);
+    return kind == TOP_ANY || state_has(registry, state, TRAIT_VISIBLE);
+}
+
+static inline bool counts_as_top(void *context, state_t state) {
+    const top_search_t *search = context;
+    return is_of_kind(search->registry, search->kind, state);
 }
 
 // Each of these searches one section, from `from_y` down to its floor, and says whether the search
@@ -92,4 +95,14 @@ void find_tops(const read_chunk_t *chunk, const registry_t *registry, top_kind_t
     int y = chunk->blocks ? level->low[AXIS_Y] : NO_TOP;
     while (y >= 0 && !search_section(&search, chunk, y)) y = (y & ~SECTION_MASK) - 1;
     plane_transpose((const uint16_t *)search.ys, (uint16_t *)tops);
+}
+
+int find_top_below(const read_chunk_t *chunk, const registry_t *registry, top_kind_t kind,
+                   block_pos_t from) {
+    for (int y = from.y; y >= 0; y--) {
+        if (chunk->packed) packed_sections_unpack(chunk->packed, y >> SECTION_SHIFT);
+        if (is_of_kind(registry, kind, block_column_get(chunk->blocks, from.x, y, from.z)))
+            return y;
+    }
+    return NO_TOP;
 }

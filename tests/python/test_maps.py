@@ -79,7 +79,9 @@ def test_a_map_of_the_whole_world_generates_nothing_however_far_apart_its_chunks
     picture = flat.map(stride=16)
     assert (picture.shape, len(flat.chunks())) == ((1, 100_001, 3), 2)
     assert (picture != BLANK).any(axis=2).sum() == 2
-    assert flat.map().shape[1] <= 2048
+    with pytest.warns(UserWarning, match="leaves out 1 far-off chunk"):
+        assert flat.map().shape[1] <= 2048
+    assert len(flat.chunks()) == 2
 
 
 def test_a_section_is_upright_and_shows_each_sides_texture(painted):

@@ -19,6 +19,7 @@
 #include "content/block/state_name.h"
 #include "content/model/blockstate_resolver.h"
 #include "content/model/fluids.h"
+#include "content/model/lookalikes.h"
 #include "content/model/tiling.h"
 #include "content/model/tints.h"
 
@@ -204,6 +205,8 @@ static bool bake_all(baker_t *baker, texture_detail_t detail, cr_error *error) {
     if (!pack_stack_open_built_in(baker->packs, error)) return false;
     if (!atlas_start(&models->atlas, baker->packs, detail, error)) return false;
     if (!tints_load(models, registry, baker->packs, error)) return false;
+    models->lookalikes = lookalikes_load(registry, baker->packs->assets.text, error);
+    if (!models->lookalikes) return false;
     if (!parts_start(&baker->parts, models, baker->packs, error)) return false;
     if (!bake_placeholder(baker, error)) return false;
     if (!bake_waterlogged_model(baker, error)) return false;
@@ -247,6 +250,7 @@ static void free_tables(void *data) {
     free(models->geometry.items);
     coverage_table_free(&models->coverage_masks);
     atlas_free(&models->atlas);
+    lookalikes_free(models->lookalikes);
 }
 
 void models_release(const models_t *models) { shared_release(models, free_tables); }

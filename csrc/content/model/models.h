@@ -156,6 +156,7 @@ typedef struct {
     atlas_t atlas;
     uint32_t biome_colours[TINT_KINDS][CLIMATE_LIMIT]; // 0xRRGGBB
     int colour_map_levels[TINT_KINDS];                 // the pack that each colour map came from
+    struct lookalikes *lookalikes;
 } models_t;
 
 // Bakes every defined state. The result is constant and reference-counted (base/shared.h), since

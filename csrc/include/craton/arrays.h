@@ -40,6 +40,31 @@ typedef struct cr_arrays {
 cr_status cr_world_read(cr_world *world, const cr_cells *cells, const cr_arrays *arrays,
                         cr_error *error);
 
+// The same for a map: the cells are one layer at the top of the world, and the arrays are those
+// from `ground_heights` on. Where a chunk has a roof, as in the Nether, they describe the floor
+// beneath it. A column that is solid up to the roof has the height of the roof's underside, and is
+// darker.
+cr_status cr_world_read_map(cr_world *world, const cr_cells *cells, const cr_arrays *arrays,
+                            cr_error *error);
+
+// Some chunks that lie together, and the lowest and highest of their coordinates.
+typedef struct cr_patch {
+    cr_chunk low, high;
+    int64_t chunk_count;
+} cr_patch;
+
+typedef struct cr_main_land {
+    bool has_chunks;
+    cr_chunk bounds[2];
+    int32_t left_out_count;
+    cr_patch *left_out; // the nearest first
+} cr_main_land;
+
+// Like cr_world_chunk_bounds, but it leaves out the patches of land that are so small and so far
+// off that they would shrink the rest of a map to a dot.
+cr_status cr_world_find_main_land(cr_world *world, cr_main_land *land, cr_error *error);
+void cr_main_land_free(cr_main_land *land);
+
 // The columns of a map, as cr_world_read gives them: indexed [x][z].
 typedef struct cr_map {
     int32_t size_x, size_z;

@@ -1,7 +1,8 @@
 """Maps from above, and sections through a world. Neither needs GL."""
 
 import math
-from dataclasses import replace
+import warnings
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from craton._bindings.cells import (
     Box,
     Cells,
     allocate,
+    box_key,
     parse_box,
     pointer_to,
     spans_of,
@@ -26,14 +28,17 @@ if TYPE_CHECKING:
     from craton.world import World
 
 LONGEST_SIDE = 2048
+_COLUMN_LIMIT = 8192**2  # with a stride of the user's, a map of up to this many leaves nothing out
+_NAMED_PATCHES = 3
 _ROCK = (92, 92, 96)
 _LIGHT_LEVELS = 16
 _TILE: int = lib.CR_TILE_SIDE
-_MAP_ARRAYS = {
-    "block": ("surface_colours", "colour_heights"),
-    "biome": ("surface_biome_ids", "ground_heights"),
-    "height": ("ground_heights",),
-    "light": ("surface_light", "surface_heights"),
+# For each kind of map, members of cr_arrays with the type of one column. The last is its heights.
+_MAP_ARRAYS: dict[str, dict[str, str]] = {
+    "block": {"surface_colours": "4u1", "colour_heights": "i4"},
+    "biome": {"surface_biome_ids": "u2", "ground_heights": "i4"},
+    "height": {"ground_heights": "i4"},
+    "light": {"surface_light": "u1", "surface_heights": "i4"},
 }
 _SEEN_FROM = ("west", "up", "south")  # for a section across x, y or z
 
@@ -84,34 +89,86 @@ def _choose_palette(
     return values, *paint_light(sky, block_light)
 
 
-def columns_to_map(world: "World", area: Box | None) -> Cells:
-    if area is not None:
-        return parse_box(world._ys, area)
-    has_chunks, bounds = ffi.new("bool *"), ffi.new("cr_chunk[2]")
-    world._handle.call(lib.cr_world_chunk_bounds, has_chunks, bounds)
-    if not has_chunks[0]:
+@dataclass(frozen=True)
+class MapArea:
+    cells: Cells | None = None
+    """None for the whole world."""
+    is_under_roof: bool = True
+
+
+def columns_to_map(world: "World", area: Box | None) -> MapArea:
+    if area is None:
+        return MapArea()
+    y = box_key(area)[1]
+    has_y_bounds = not isinstance(y, slice) or y.start is not None or y.stop is not None
+    return MapArea(parse_box(world._ys, area), is_under_roof=not has_y_bounds)
+
+
+def _spans(*corners: Any) -> tuple[range, range]:
+    return spans_of(np.array([(chunk.x, chunk.z) for chunk in corners], np.int64))
+
+
+def _describe_patch(patch: Any) -> dict[str, Any]:
+    x, z = _spans(patch.low, patch.high)
+    return {"chunks": patch.chunk_count, "area": (x.start, z.start, x.stop, z.stop)}
+
+
+def _whole_world(world: "World", stride: int | None) -> tuple[Cells, list[dict[str, Any]]]:
+    """The cells to draw, and the land that they leave out."""
+    land = ffi.gc(ffi.new("cr_main_land *"), lib.cr_main_land_free)
+    world._handle.call(lib.cr_world_find_main_land, land)
+    if not land.has_chunks:
         raise ValueError(
             "the world has no chunks yet; give an area, such as (-256, -256, 256, 256)"
         )
-    x, z = spans_of(np.array([(chunk.x, chunk.z) for chunk in bounds], np.int64))
-    return Cells((x, world._ys, z), only_existing=True)
+    far = [land.left_out[i] for i in range(land.left_out_count)]
+    x, z = _spans(*land.bounds, *(corner for patch in far for corner in (patch.low, patch.high)))
+    if stride is not None and len(x[::stride]) * len(z[::stride]) <= _COLUMN_LIMIT:
+        far = []
+    else:
+        x, z = _spans(*land.bounds)
+    return Cells((x, world._ys, z), only_existing=True), list(map(_describe_patch, far))
+
+
+def _warn_of_far_land(left_out: list[dict[str, Any]]) -> None:
+    count = sum(patch["chunks"] for patch in left_out)
+    areas = ", ".join(str(patch["area"]) for patch in left_out[:_NAMED_PATCHES])
+    more = " and elsewhere" if len(left_out) > _NAMED_PATCHES else ""
+    warnings.warn(
+        f"the map leaves out {count:,} far-off chunk{'s' * (count > 1)}, in {areas}{more}. "
+        "The picture's left_out lists each area, which can be mapped by itself",
+        stacklevel=4,
+    )
+
+
+def _read_columns(
+    world: "World", columns: Cells, by: str, is_under_roof: bool
+) -> tuple[NDArray[Any], NDArray[np.int32]]:
+    """The values to paint, and the heights."""
+    x, _, z = columns.counts
+    arrays = {name: allocate((x, z), dtype) for name, dtype in _MAP_ARRAYS[by].items()}
+    values, heights = (list(arrays.values())[end] for end in (0, -1))
+    if columns.only_existing:
+        heights.fill(world.min_y - 1)
+    targets = ffi.new("cr_arrays *", {name: pointer_to(array) for name, array in arrays.items()})
+    read = lib.cr_world_read_map if is_under_roof else lib.cr_world_read
+    world._handle.call(read, columns.c_cells(), targets)
+    return values, heights
 
 
 def draw_map(
-    world: "World", cells: Cells, by: str, stride: int | None, scale: int, shade: bool
+    world: "World", area: MapArea, by: str, stride: int | None, scale: int, shade: bool
 ) -> Picture:
     _check_choice(by, tuple(_MAP_ARRAYS))
+    stride = None if stride is None else _positive("stride", stride)
+    scale = _positive("scale", scale)
+    cells, left_out = _whole_world(world, stride) if area.cells is None else (area.cells, [])
     _check_drawable(cells)
     x, y, z = cells.axes
-    fitting = math.ceil(max(len(x), len(z)) / LONGEST_SIDE)
-    step, scale = (
-        fitting if stride is None else _positive("stride", stride),
-        _positive("scale", scale),
-    )
+    step = stride or math.ceil(max(len(x), len(z)) / LONGEST_SIDE)
     x, z = x[::step], z[::step]
-    columns = replace(cells, axes=(x, y[-1:], z), picked=(False, True, False))
-    arrays = read_arrays(world, columns, *_MAP_ARRAYS[by])
-    values, heights = arrays[0], arrays[-1]
+    columns = replace(cells, axes=(x, y[-1:], z))
+    values, heights = _read_columns(world, columns, by, area.is_under_roof)
     pixels = allocate((len(z) * scale, len(x) * scale, 3), np.uint8)
     # The sole column of a map may have a step that no C int can hold.
     spacing = min(max(x.step, z.step), 2 * WORLD_RADIUS) if shade else 0
@@ -125,7 +182,11 @@ def draw_map(
         definition.indices = pointer_to(indices)
         definition.palette, definition.palette_size = pointer_to(palette), len(palette)
     world._handle.call(lib.cr_world_paint_map, definition, pointer_to(pixels))
-    return _picture(pixels, (*_bounds(x), *_bounds(z)[::-1]), legend)
+    picture = _picture(pixels, (*_bounds(x), *_bounds(z)[::-1]), legend)
+    picture.left_out = left_out
+    if left_out:
+        _warn_of_far_land(left_out)
+    return picture
 
 
 def _tiles(world: "World", keys: NDArray[np.int64], side: str, size: int) -> NDArray[np.uint8]:

@@ -31,8 +31,20 @@ def _map(world: "World", chunks: NDArray[np.int64]) -> Picture:
             return twin.map(_PREVIEW)
     middle = chunks[np.abs(chunks - np.median(chunks, axis=0)).sum(axis=1).argmin()]
     x, z = spans_of(chunks[(np.abs(chunks - middle) < _REACH).all(axis=1)])
-    cells = Cells((x, world._ys, z), only_existing=True)
-    return maps.draw_map(world, cells, "block", -(-max(len(x), len(z)) // _SIDE), 1, True)
+    area = maps.MapArea(Cells((x, world._ys, z), only_existing=True))
+    return maps.draw_map(world, area, "block", -(-max(len(x), len(z)) // _SIDE), 1, True)
+
+
+def _describe_map(picture: Picture, chunks: NDArray[np.int64]) -> str:
+    x0, x1, z1, z0 = picture.extent or (0, 0, 0, 0)
+    place = f"x {x0} to {x1}, z {z0} to {z1}"
+    if len(chunks) == 0:
+        return f"{place}, as it will be generated"
+    corners = chunks * CHUNK_SIDE
+    outside = int(np.count_nonzero(((corners < (x0, z0)) | (corners >= (x1, z1))).any(axis=1)))
+    if outside == 0:
+        return place
+    return f"{place}, which leaves out {outside:,} chunk{'s' * (outside > 1)}"
 
 
 def _image(picture: Picture) -> str:
@@ -58,8 +70,7 @@ def world_html(world: "World") -> str:
         if len(chunks) or (info.writable and storage.generator):
             picture = _map(world, chunks)
             image = _image(picture)
-            place = "x {0} to {1}, z {3} to {2}".format(*picture.extent or ())
-            facts["Map"] = place if len(chunks) else f"{place}, as it will be generated"
+            facts["Map"] = _describe_map(picture, chunks)
     except CratonError as error:
         facts["Fault"] = str(error)
     rows = "".join(
