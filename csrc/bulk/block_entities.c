@@ -1,6 +1,7 @@
 #include "bulk/block_entities.h"
 
 #include "storage/alpha/contents.h"
+#include "storage/upgrade/convert.h"
 
 typedef struct {
     const cr_cells *cells;
@@ -76,17 +77,35 @@ static bool put_for_alpha(nbt_t entity, int version, buffer_t *payloads, int *co
                 lost.text, at.x, at.y, at.z);
 }
 
+// Appends a block entity in the form of the column's own version.
+static bool put_converted(const world_t *world, const block_column_t *column, nbt_t entity,
+                          int version, buffer_t *payloads, int *count, cr_error *error) {
+    const placed_column_t placed = {column, world->registry, world->extent};
+    const version_change_t change = {version, column->tags_version};
+    const size_t size = payloads->size;
+    if (!convert_block_entity(entity, block_of_entity(placed, entity), change, payloads, error)) {
+        block_pos_t at;
+        block_entity_position(entity, &at);
+        return fail_within(error, "the block entity at (%d, %d, %d)", at.x, at.y, at.z);
+    }
+    *count += payloads->size > size;
+    return true;
+}
+
 bool world_add_block_entities(const world_t *world, block_column_t *column,
                               block_entity_list_t added, cr_error *error) {
-    if (!world->store || store_has_regions(world->store) || added.payloads->failed)
+    const bool is_alpha = world->store && !store_has_regions(world->store);
+    if ((!is_alpha && !world_is_edited_in_place(world)) || added.payloads->failed)
         return block_entities_add(column, world->registry, world->extent, added, error);
     buffer_t payloads = {0};
-    block_entity_list_t downgraded = {.payloads = &payloads, .version = column->tags_version};
+    block_entity_list_t converted = {.payloads = &payloads, .version = column->tags_version};
     bool ok = true;
     nbt_t entity;
     for (nbt_cursor_t cursor = nbt_compounds_in(added.payloads); ok && nbt_next(&cursor, &entity);)
-        ok = put_for_alpha(entity, added.version, &payloads, &downgraded.count, error);
-    if (ok) ok = block_entities_add(column, world->registry, world->extent, downgraded, error);
+        ok = is_alpha ? put_for_alpha(entity, added.version, &payloads, &converted.count, error)
+                      : put_converted(world, column, entity, added.version, &payloads,
+                                      &converted.count, error);
+    if (ok) ok = block_entities_add(column, world->registry, world->extent, converted, error);
     buffer_free(&payloads);
     return ok;
 }

@@ -16,7 +16,7 @@ bool world_visit_block_entities(world_t *world, const cr_cells *cells, entity_vi
 bool world_list_block_entities(world_t *world, const cr_cells *cells, buffer_t *nbt,
                                cr_error *error);
 
-// block_entities_add for a column of this world. An Alpha world takes them in its own form, and
-// refuses contents that it cannot hold.
+// block_entities_add for a column of this world. An Alpha world, or one that is edited in place,
+// takes them in its own form, and refuses contents that it cannot hold.
 bool world_add_block_entities(const world_t *world, block_column_t *column,
                               block_entity_list_t added, cr_error *error);

@@ -153,6 +153,8 @@ bool world_store_packed_chunks(world_t *world, const uint8_t *packed, size_t siz
     if (ok) ok = parse(world, packed, size, &root, error);
     if (ok) ok = list_missing(world, nbt_find(root, "chunks"), &missing, error);
     if (ok) ok = store->write(store, &level, missing.items, missing.count, error);
+    for (int i = 0; ok && i < missing.count; i++)
+        chunk_set_remove(store->deleted, missing.items[i].position);
     *stored_count = ok ? missing.count : 0;
     free(missing.items);
     return ok;

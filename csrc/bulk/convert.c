@@ -13,9 +13,10 @@
 #include "storage/alpha/contents.h"
 #include "storage/alpha/encode.h"
 #include "storage/anvil/block_entities.h"
+#include "storage/anvil/entities.h"
 #include "storage/anvil/foreign_tags.h"
 #include "storage/level/settings.h"
-#include "storage/side_files.h"
+#include "storage/side_check.h"
 #include "storage/upgrade/versions.h"
 
 typedef enum { STORABLE_UNKNOWN, STORABLE_YES, STORABLE_NO } storable_t;
@@ -160,7 +161,8 @@ static bool add_to_batch(world_t *world, int slot, void *context, cr_error *erro
                                    .blocks = shared_retain(chunks->blocks[slot]),
                                    .light = shared_retain(chunks->light[slot])};
     conversion->report->chunks++;
-    conversion->report->entities += snapshot->blocks->entities_left_out;
+    if (conversion->target->holds)
+        conversion->report->entities += nbt_count(entities_of(snapshot->blocks).list);
     if (conversion->target->holds && !downgrade_chunk(conversion, snapshot, error)) return false;
     conversion->report->block_entities += nbt_count(block_entities_of(snapshot->blocks));
     return true;

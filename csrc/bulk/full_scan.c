@@ -5,7 +5,7 @@
 #include "base/numbers.h"
 #include "chunk/overlap.h"
 #include "storage/region/region.h"
-#include "storage/side_files.h"
+#include "storage/side_check.h"
 #include "world/eviction.h"
 #include "world/listing.h"
 #include "world/progress.h"

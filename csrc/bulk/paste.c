@@ -188,16 +188,15 @@ static bool paste_chunk(world_t *world, int slot, void *context, cr_error *error
     const overlap_t part = overlap_at(world, slot, &cells);
     bool changed = false;
     chunk_edit_t edit;
-    bool ok = world_begin_edit(world, slot, &edit);
-    if (ok)
-        ok = block_column_rewrite(edit.blocks, world->registry, &part, paste_section, paster,
-                                  &changed);
+    bool ok = world_begin_edit(world, slot, &edit, error);
+    if (ok &&
+        !block_column_rewrite(edit.blocks, world->registry, &part, paste_section, paster, &changed))
+        ok = fail_no_memory(error);
     // Ending the edit drops the block entities of the changed cells, so the new ones come after.
-    ok &= world_end_edit(world, &edit);
+    ok &= world_end_edit(world, &edit, error);
     if (ok)
         ok = paste_block_entities(world, paster, world->chunks.position[slot], edit.blocks,
                                   &changed, error);
-    else ok = fail_no_memory(error);
     if (changed) world_note_bulk_edit(world, slot);
     return ok;
 }

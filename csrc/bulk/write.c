@@ -13,7 +13,7 @@ static bool end_edit_keeping_contents(world_t *world, chunk_edit_t *edit, cr_err
     buffer_t payloads = {0};
     block_entity_list_t kept = {.payloads = &payloads, .version = edit->before->tags_version};
     bool ok = block_entities_transfer(before, edit->blocks, &payloads, &kept.count, error);
-    if (!world_end_edit(world, edit)) ok = fail_no_memory(error);
+    ok &= world_end_edit(world, edit, error);
     if (ok) ok = world_add_block_entities(world, edit->blocks, kept, error);
     buffer_free(&payloads);
     return ok;
@@ -36,14 +36,12 @@ static bool edit_chunk(world_t *world, int slot, void *context, cr_error *error)
     const overlap_t overlap = overlap_at(world, slot, bulk->cells);
     bool changed = false;
     chunk_edit_t edit;
-    bool ok = world_begin_edit(world, slot, &edit);
-    if (ok) ok = bulk->edit(bulk->context, edit.blocks, &overlap, &changed);
-    if (ok && changed && bulk->keeps_contents && edit.before) {
+    bool ok = world_begin_edit(world, slot, &edit, error);
+    if (ok && !bulk->edit(bulk->context, edit.blocks, &overlap, &changed))
+        ok = fail_no_memory(error);
+    if (ok && changed && bulk->keeps_contents && edit.before)
         ok = end_edit_keeping_contents(world, &edit, error);
-    } else {
-        ok &= world_end_edit(world, &edit);
-        if (!ok) ok = fail_no_memory(error);
-    }
+    else ok &= world_end_edit(world, &edit, error);
     if (changed) world_note_bulk_edit(world, slot);
     return ok;
 }

@@ -21,7 +21,7 @@ enum {
     CHUNK_SAVING = 1 << 4,
     CHUNK_EDITED = 1 << 5,     // generating it again would not give it back
     CHUNK_UNLIT_EDIT = 1 << 6, // stored neighbours that were not resident have yet to learn of it
-    CHUNK_UNTOUCHED = 1 << 7,  // a save of changes does not have it, and the player has left it be
+    CHUNK_UNTOUCHED = 1 << 7,  // it is as another program stored it, and the player has left it be
 };
 
 // A chunk that was edited, saved, and has had its light changed since counts too, which is

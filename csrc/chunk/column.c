@@ -5,6 +5,7 @@
 
 #include "base/numbers.h"
 #include "base/shared.h"
+#include "chunk/ticks.h"
 
 block_column_t *block_column_create(int section_count) {
     assert(section_count > 0 && section_count <= SECTION_LIMIT);
@@ -19,6 +20,7 @@ static void release_block_arrays(void *data) {
     shared_release(column->biomes, NULL);
     shared_release(column->foreign_tags, NULL);
     shared_release(column->ticks, NULL);
+    shared_release(column->entities, NULL);
 }
 
 void block_column_release(const block_column_t *column) {
@@ -28,7 +30,8 @@ void block_column_release(const block_column_t *column) {
 size_t block_column_bytes(const block_column_t *column) {
     if (!column) return 0;
     size_t bytes = sizeof *column + shared_size(column->biomes) +
-                   shared_size(column->foreign_tags) + shared_size(column->ticks);
+                   shared_size(column->foreign_tags) + shared_size(column->ticks) +
+                   shared_size(column->entities);
     for (int i = 0; i < column->section_count; i++) bytes += shared_size(column->sections[i]);
     return bytes;
 }
@@ -41,6 +44,7 @@ bool block_column_make_unique(block_column_t **column) {
     shared_retain(copy->biomes);
     shared_retain(copy->foreign_tags);
     shared_retain(copy->ticks);
+    shared_retain(copy->entities);
     block_column_release(*column);
     *column = copy;
     return true;
@@ -144,6 +148,79 @@ int block_column_top(const block_column_t *column, const registry_t *registry, i
             if (state_has(registry, block_column_get(column, x, y - 1, z), trait)) return y;
     }
     return 0;
+}
+
+static state_t highest_of(const state_t *states, int count) {
+    state_t highest = 0;
+    for (int i = 0; i < count; i++) highest = states[i] > highest ? states[i] : highest;
+    return highest;
+}
+
+bool block_column_has_unknown_states(const block_column_t *column, const registry_t *registry) {
+    for (int i = 0; i < column->section_count; i++) {
+        const block_section_t *section = column->sections[i];
+        state_t highest = column->uniform[i];
+        if (section && section->form == SECTION_FLAT)
+            highest = highest_of(section_flat_states(section), SECTION_CELLS);
+        else if (section) highest = highest_of(section->palette.states, section->palette.size);
+        if (highest >= registry->defined_state_count) return true;
+    }
+    return false;
+}
+
+const biome_t *block_column_biomes(const block_column_t *column, int section) {
+    _Static_assert(BIOME_DEFAULT == 0, "zeros are the default biome");
+    static const biome_t ALL_DEFAULT[SECTION_BIOMES];
+    return column->biomes ? &column->biomes[section * SECTION_BIOMES] : ALL_DEFAULT;
+}
+
+biome_t *block_column_writable_biomes(block_column_t *column, int section) {
+    assert(section >= 0 && section < column->section_count);
+    const size_t size = (size_t)column->section_count * SECTION_BIOMES * sizeof(biome_t);
+    biome_t *biomes = column->biomes ? shared_make_unique(column->biomes) : shared_alloc(size);
+    if (!biomes) return NULL;
+    if (!column->biomes) memset(biomes, BIOME_DEFAULT, size);
+    column->biomes = biomes;
+    return &biomes[section * SECTION_BIOMES];
+}
+
+static bool is_same_section(const block_column_t *a, const block_column_t *b, int section) {
+    if (a->sections[section] == b->sections[section])
+        return a->sections[section] || a->uniform[section] == b->uniform[section];
+    state_t spare[2][SECTION_CELLS];
+    const state_t *first = block_column_states(a, section, spare[0]);
+    const state_t *second = block_column_states(b, section, spare[1]);
+    return memcmp(first, second, sizeof spare[0]) == 0;
+}
+
+uint64_t columns_differing_sections(const block_column_t *a, const block_column_t *b) {
+    assert(a->section_count == b->section_count);
+    uint64_t sections = 0;
+    for (int i = 0; i < a->section_count; i++)
+        if (!is_same_section(a, b, i)) sections |= UINT64_C(1) << i;
+    return sections;
+}
+
+uint64_t columns_differing_biomes(const block_column_t *a, const block_column_t *b) {
+    assert(a->section_count == b->section_count);
+    const size_t size = SECTION_BIOMES * sizeof(biome_t);
+    uint64_t sections = 0;
+    for (int i = 0; a->biomes != b->biomes && i < a->section_count; i++)
+        if (memcmp(block_column_biomes(a, i), block_column_biomes(b, i), size) != 0)
+            sections |= UINT64_C(1) << i;
+    return sections;
+}
+
+bool columns_hold_same_entities(const block_column_t *a, const block_column_t *b) {
+    const size_t size = shared_size(a->entities);
+    if (size != shared_size(b->entities)) return false;
+    return size == 0 || memcmp(a->entities, b->entities, size) == 0;
+}
+
+bool columns_have_same_ticks(const block_column_t *a, const block_column_t *b) {
+    if (a->tick_count != b->tick_count) return false;
+    const size_t size = (size_t)a->tick_count * sizeof *a->ticks;
+    return size == 0 || memcmp(a->ticks, b->ticks, size) == 0;
 }
 
 light_column_t *light_column_create(int section_count, bool is_skyless) {

@@ -17,8 +17,10 @@ typedef struct {
     int tags_version;           // the DataVersion that those follow
     struct pending_tick *ticks; // chunk/ticks.h
     int tick_count;
-    int entities_left_out; // how many mobs and items the stored chunk had that were not loaded
-    bool is_outdated;      // save format 1 stored it in a form from which Minecraft would lose data
+    uint8_t *entities;    // storage/anvil/entities.h
+    bool is_unfinished;   // Minecraft has more to generate in it
+    bool may_be_built_on; // it may hold work that Minecraft's count of inhabited time has missed
+    bool is_outdated;     // save format 1 stored it in a form from which Minecraft would lose data
 } block_column_t;
 
 // A light byte has sky light in its high nibble and block light in its low one.
@@ -88,6 +90,21 @@ static inline int column_biome_index(int x, int y, int z) {
 static inline biome_t block_column_biome(const block_column_t *column, int x, int y, int z) {
     return column->biomes ? column->biomes[column_biome_index(x, y, z)] : BIOME_DEFAULT;
 }
+
+// Whether it may have a state that no definition covers.
+bool block_column_has_unknown_states(const block_column_t *column, const registry_t *registry);
+
+// These compare two columns of one height. A mask has a bit for each section.
+uint64_t columns_differing_sections(const block_column_t *a, const block_column_t *b);
+uint64_t columns_differing_biomes(const block_column_t *a, const block_column_t *b);
+bool columns_hold_same_entities(const block_column_t *a, const block_column_t *b);
+bool columns_have_same_ticks(const block_column_t *a, const block_column_t *b);
+
+// The biomes of one section.
+const biome_t *block_column_biomes(const block_column_t *column, int section);
+
+// The same, for writing. The column must be safe to write.
+biome_t *block_column_writable_biomes(block_column_t *column, int section);
 
 light_column_t *light_column_create(int section_count, bool is_skyless); // all open air
 void light_column_release(const light_column_t *column);

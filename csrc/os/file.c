@@ -291,6 +291,15 @@ void file_discard_temporary(file_t *temporary) {
     file_close(temporary);
 }
 
+void file_copy_permissions(file_t *file, const file_t *original) {
+    struct stat facts;
+    if (fstat(original->descriptor, &facts) != 0) return;
+    // Only root may give a file away, but its owner may choose among its own groups.
+    if (fchown(file->descriptor, facts.st_uid, facts.st_gid) != 0)
+        (void)!fchown(file->descriptor, (uid_t)-1, facts.st_gid);
+    fchmod(file->descriptor, facts.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO));
+}
+
 bool file_swap_in(const char *path, const void *data, size_t size, cr_error *error) {
     file_t temporary;
     if (!file_open_temporary(&temporary, path, error)) return false;

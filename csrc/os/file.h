@@ -76,6 +76,10 @@ bool file_open_temporary(file_t *temporary, const char *path, cr_error *error);
 bool file_commit_temporary(file_t *temporary, const char *path, cr_error *error);
 void file_discard_temporary(file_t *temporary);
 
+// Gives a new file the owner and the permissions of the one that it will replace, as far as the
+// system allows.
+void file_copy_permissions(file_t *file, const file_t *original);
+
 // False once the file has been moved, deleted or replaced.
 bool file_is_at_its_path(const file_t *file);
 

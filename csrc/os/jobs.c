@@ -284,3 +284,9 @@ void job_queue_withdraw(job_queue_t *queue) {
     unlist(queue);
     unlock_and_finish(queue);
 }
+
+int thread_count_for(int requested) {
+    if (requested > 0) return requested;
+    const int cores = system_core_count();
+    return cores < THREAD_LIMIT ? cores : THREAD_LIMIT;
+}

@@ -10,6 +10,9 @@
 
 enum { THREAD_LIMIT = 256 };
 
+// The number of threads that a user asked for, where 0 means one for each core.
+int thread_count_for(int requested);
+
 typedef struct job job_t;
 
 // The first member of each kind of job.

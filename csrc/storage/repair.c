@@ -265,7 +265,7 @@ static bool repair_chunk_file(const repair_t *repair, damage_t *damage, cr_error
     if (error->status != CR_DAMAGED) return is_tolerable(error);
     if (!back_up(repair, damage->file, error)) return false;
     if (!file_remove(damage->file, error)) return false;
-    known_files_remove(repair->store->known_files, damage->chunk);
+    store_forget_file(repair->store, damage->chunk);
     damage->outcome = CR_REMOVED;
     return folder_sync(path_parent(damage->file).text, error);
 }

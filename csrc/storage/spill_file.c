@@ -41,6 +41,7 @@ static void put_column(buffer_t *out, const block_column_t *column) {
     put_array(out, column->biomes);
     put_array(out, column->foreign_tags);
     put_array(out, column->ticks);
+    put_array(out, column->entities);
 }
 
 static bool compress_column(const block_column_t *column, buffer_t *packed, uint32_t *plain_size) {
@@ -106,6 +107,7 @@ static block_column_t *take_column(const uint8_t *plain) {
     column->biomes = take_array(&reader);
     column->foreign_tags = take_array(&reader);
     column->ticks = take_array(&reader);
+    column->entities = take_array(&reader);
     if (!reader.is_out_of_memory) return column;
     block_column_release(column);
     return NULL;

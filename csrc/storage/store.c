@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "storage/level/foreign_edits.h"
-#include "storage/region/region.h"
+#include "storage/side_files.h"
 
 store_t *store_allocate(size_t size, store_format_t format, const char *folder,
                         registry_t *registry, cr_error *error) {
@@ -21,8 +21,11 @@ store_t *store_allocate(size_t size, store_format_t format, const char *folder,
     store->registry = registry;
     store->lock.descriptor = store->home.descriptor = -1;
     store->translator = translator_create(registry, error);
-    store->known_files = allocated(known_files_create(), error);
-    if (store->translator && store->known_files) return store;
+    store->known_files = allocated(chunk_set_create(), error);
+    store->lost_files = allocated(chunk_set_create(), error);
+    store->deleted = allocated(chunk_set_create(), error);
+    if (store->translator && store->known_files && store->lost_files && store->deleted)
+        return store;
     store_close(store);
     return NULL;
 }
@@ -34,31 +37,13 @@ void store_close(store_t *store) {
     store_close(store->base);
     if (store->release) store->release(store);
     translator_destroy(store->translator);
-    known_files_destroy(store->known_files);
+    chunk_set_destroy(store->known_files);
+    chunk_set_destroy(store->lost_files);
+    chunk_set_destroy(store->deleted);
+    for (side_t side = 0; side < SIDE_COUNT; side++) region_names_free(&store->sides[side].names);
     region_names_free(&store->region_names);
     archive_unmount(store->archive);
     free(store);
-}
-
-// Alpha keeps a time in its session.lock, and MC-CPP has no such file, so their folder is locked.
-static bool take_lock(const store_t *store, file_t *lock, cr_error *error) {
-    const char *folder = store->folder.text;
-    const bool is_locked = store_has_regions(store)
-                               ? file_lock(lock, path_format("%s/" LOCK_NAME, folder).text, error)
-                               : folder_lock(lock, folder, error);
-    if (!is_locked && error->status == CR_REFUSED)
-        error_set(error, CR_REFUSED,
-                  "%s: the world is already open for writing; close it there first", folder);
-    return is_locked;
-}
-
-bool store_lock(store_t *store, cr_error *error) {
-    if (store->archive)
-        return fail(error, CR_REFUSED, "%s: a zipped world is read-only; unpack it first",
-                    store->folder.text);
-    if (!take_lock(store, &store->lock, error)) return false;
-    if (store->home.descriptor >= 0) return true;
-    return file_open(&store->home, store->folder.text, FILE_READ, error);
 }
 
 static bool fail_gone(const char *path, cr_error *error) {
@@ -71,7 +56,7 @@ static bool check_home(const store_t *store, cr_error *error) {
     return fail_gone(store->home.path.text, error);
 }
 
-static bool check_chunk_folder(const store_t *store, cr_error *error) {
+bool store_check_chunk_folder(const store_t *store, cr_error *error) {
     const path_t *path = store->region_names.is_one_region ? &store->origin : &store->chunk_folder;
     if (!store->has_chunk_folder || path_kind(path->text) != PATH_MISSING) return true;
     if (!path_confirm_missing(path->text, error)) return false;
@@ -84,31 +69,42 @@ static chunk_pos_t first_chunk_of_file(const store_t *store, chunk_pos_t chunk) 
 }
 
 bool store_note_file(const store_t *store, chunk_pos_t chunk, cr_error *error) {
-    if (!known_files_add(store->known_files, first_chunk_of_file(store, chunk)))
+    if (!chunk_set_add(store->known_files, first_chunk_of_file(store, chunk)))
         return fail_no_memory(error);
     return true;
 }
 
+void store_forget_file(const store_t *store, chunk_pos_t chunk) {
+    chunk_set_remove(store->known_files, first_chunk_of_file(store, chunk));
+}
+
 bool store_check_file(const store_t *store, chunk_pos_t chunk, cr_error *error) {
     const chunk_pos_t file = first_chunk_of_file(store, chunk);
-    if (!known_files_contain(store->known_files, file)) return true;
+    if (!chunk_set_contains(store->known_files, file)) return true;
     const path_t path = store->file_of(store, file);
     if (path_kind(path.text) != PATH_MISSING) return true;
-    known_files_set_lost(store->known_files, file);
+    chunk_set_add(store->lost_files, file); // without it, the loss is found at the next read
     return fail_gone(path.text, error);
 }
 
-static bool check_lost_file(const store_t *store, cr_error *error) {
-    chunk_pos_t file;
-    if (!known_files_get_lost(store->known_files, &file)) return true;
-    return store_check_file(store, file, error);
+static bool check_lost_files(const store_t *store, cr_error *error) {
+    if (store->lost_files->count == 0) return true;
+    chunk_list_t files = {0};
+    bool ok = true;
+    if (!chunk_set_list(store->lost_files, NULL, &files)) ok = fail_no_memory(error);
+    for (int i = 0; ok && i < files.count; i++) {
+        ok = store_check_file(store, files.items[i], error);
+        if (ok) chunk_set_remove(store->lost_files, files.items[i]);
+    }
+    free(files.items);
+    return ok;
 }
 
 bool store_check_in_place(const store_t *store, cr_error *error) {
     for (; store; store = store->base) {
         if (!check_home(store, error)) return false;
-        if (!check_chunk_folder(store, error)) return false;
-        if (!check_lost_file(store, error)) return false;
+        if (!store_check_chunk_folder(store, error)) return false;
+        if (!check_lost_files(store, error)) return false;
     }
     return true;
 }
@@ -119,23 +115,8 @@ static bool read_in_place(const store_t *store, chunk_pos_t chunk, buffer_t *nbt
     if (!check_home(store, error)) return false;
     if (!is_read) return false;
     if (nbt->size > 0) return store_note_file(store, chunk, error);
-    if (!check_chunk_folder(store, error)) return false;
+    if (!store_check_chunk_folder(store, error)) return false;
     return store_check_file(store, chunk, error);
-}
-
-// If only the lock file is gone, someone has deleted it as clutter, and it is made again.
-bool store_check_still_ours(store_t *store, cr_error *error) {
-    if (file_is_at_its_path(&store->lock)) return check_chunk_folder(store, error);
-    const char *folder = store->folder.text;
-    if (!file_is_at_its_path(&store->home) || path_kind(store->lock.path.text) != PATH_MISSING ||
-        path_kind(path_format("%s/" LEVEL_NAME, folder).text) != PATH_FILE)
-        return fail(error, CR_IO_FAILED,
-                    "%s: cannot save: the world's folder was moved, deleted or replaced", folder);
-    file_t lock;
-    if (!take_lock(store, &lock, error)) return false;
-    file_unlock(&store->lock);
-    store->lock = lock;
-    return true;
 }
 
 // Records the files of the chunks from `first` on, and fails if any other known file is missing.
@@ -148,9 +129,9 @@ static bool update_known_files(const store_t *store, const chunk_list_t *chunks,
         const chunk_pos_t file = first_chunk_of_file(store, chunks->items[i]);
         if (map_get(&listed, chunk_key(file)) != MAP_ABSENT) continue;
         ok = map_put(&listed, chunk_key(file), 0);
-        if (ok) ok = known_files_add(store->known_files, file);
+        if (ok) ok = chunk_set_add(store->known_files, file);
     }
-    if (ok) ok = known_files_not_among(store->known_files, &listed, &unlisted);
+    if (ok) ok = chunk_set_list(store->known_files, &listed, &unlisted);
     if (!ok) ok = fail_no_memory(error);
     for (int i = 0; ok && i < unlisted.count; i++)
         ok = store_check_file(store, unlisted.items[i], error);
@@ -160,12 +141,17 @@ static bool update_known_files(const store_t *store, const chunk_list_t *chunks,
 }
 
 bool store_list(const store_t *store, chunk_list_t *chunks, damages_t *damages, cr_error *error) {
+    const int start = chunks->count;
     for (const store_t *layer = store; layer; layer = layer->base) {
         const int first = chunks->count;
         if (!layer->list(layer, chunks, damages, error)) return false;
         if (!store_check_in_place(layer, error)) return false;
         if (!update_known_files(layer, chunks, first, error)) return false;
     }
+    int kept = start;
+    for (int i = start; i < chunks->count; i++)
+        if (!store_is_deleted(store, chunks->items[i])) chunks->items[kept++] = chunks->items[i];
+    chunks->count = kept;
     return true;
 }
 
@@ -256,11 +242,15 @@ bool store_decode_packed(const store_t *store, chunk_pos_t chunk, const buffer_t
         explain_growth(store, &stored, error);
         return false;
     }
-    if (may_be_left_out && is_all_air(*blocks, store->registry)) {
+    const bool is_left_out = may_be_left_out && is_all_air(*blocks, store->registry);
+    bool ok = true;
+    if (!is_left_out && (*blocks)->entities)
+        ok = side_files_complete_entities(store, chunk, *blocks, error);
+    if (is_left_out || !ok) {
         block_column_release(*blocks);
         *blocks = NULL;
     }
-    return true;
+    return ok;
 }
 
 bool store_decode(const store_t *store, chunk_pos_t chunk, const buffer_t *nbt,
@@ -281,6 +271,7 @@ bool store_load(const store_t *store, chunk_pos_t chunk, block_column_t **blocks
                 const store_t **culprit, cr_error *error) {
     *blocks = NULL;
     *culprit = store;
+    if (store_is_deleted(store, chunk)) return true;
     bool ok = load_once(store, chunk, blocks, error);
     // If another process saves twice during one read, the bytes can look damaged. So try again.
     if (!ok && error->status == CR_DAMAGED) ok = load_once(store, chunk, blocks, error);
@@ -318,6 +309,7 @@ static bool is_left_out(const store_t *store, chunk_pos_t chunk, const buffer_t 
 }
 
 presence_t store_probe(const store_t *store, chunk_pos_t chunk) {
+    if (store_is_deleted(store, chunk)) return PRESENCE_NONE;
     // Craton writes only finished chunks, so those need not be inflated to find out.
     if (store->format == FORMAT_CRATON && region_has_native_record(regions_of(store), chunk))
         return PRESENCE_STORED;

@@ -6,8 +6,8 @@
 
 #include "os/archive.h"
 #include "storage/anvil/decode.h"
+#include "storage/chunk_set.h"
 #include "storage/damage.h"
-#include "storage/known_files.h"
 #include "storage/level/level.h"
 #include "storage/region/region_names.h"
 
@@ -15,7 +15,8 @@
 typedef struct {
     chunk_pos_t position;
     const block_column_t *blocks;
-    const light_column_t *light; // for other tools, since Craton computes its own; may be NULL
+    const light_column_t *light;  // for other tools, since Craton computes its own; may be NULL
+    const block_column_t *stored; // the chunk as the files have it, if the store has read that
 
     // Craton's own format also takes the chunk's NBT already compressed with zlib, in place of the
     // blocks and the light.
@@ -31,6 +32,8 @@ typedef enum {
     FORMAT_ALPHA,
     FORMAT_MCCPP,
 } store_format_t;
+
+typedef enum { SIDE_ENTITIES, SIDE_POI, SIDE_COUNT } side_t; // see side_files.h
 
 typedef struct store store_t;
 
@@ -49,14 +52,27 @@ struct store {
     archive_t *archive; // the zip that the world is in, or NULL
     region_names_t region_names;
     _Atomic bool has_chunk_folder; // it has existed; a new world has none until it stores a chunk
-    known_files_t *known_files;
+    struct {
+        path_t folder; // or ""
+        region_names_t names;
+    } sides[SIDE_COUNT];
+
+    // The files that have been listed, read or written, each by its first chunk. A missing file
+    // usually means chunks that were never stored. One of these has been taken away instead, and
+    // its chunks must not read as air or be generated again.
+    chunk_set_t *known_files;
+    chunk_set_t *lost_files; // those of them that have been found missing
+    chunk_set_t *deleted;    // chunks that count as missing, and that the next save removes
+
     registry_t *registry;
     translator_t *translator;
     extent_t extent;
     bool takes_unfinished;
-    file_t lock;   // held by a writer
-    file_t home;   // the world's folder or zip, kept open to detect that it has been replaced
-    store_t *base; // another program's world, read wherever this one has no chunk; or NULL
+    file_t lock;      // held by a writer
+    file_t home;      // the world's folder or zip, kept open to detect that it has been replaced
+    int thread_count; // that a write in place may use
+    bool has_failed_write; // in place, so the files' light may not fit their blocks
+    store_t *base;         // another program's world, read wherever this one has no chunk; or NULL
 
     // Appends every stored chunk, without reading any. Files that cannot be listed go into
     // `damages`.
@@ -99,10 +115,20 @@ bool store_check_in_place(const store_t *store, cr_error *error);
 bool store_note_file(const store_t *store, chunk_pos_t chunk, cr_error *error);
 bool store_check_file(const store_t *store, chunk_pos_t chunk, cr_error *error);
 
+// Call this before removing the chunk's file on purpose.
+void store_forget_file(const store_t *store, chunk_pos_t chunk);
+
+bool store_check_chunk_folder(const store_t *store, cr_error *error);
+
 // Call this before writing. It fails if the path no longer leads to the world that was locked.
 bool store_check_still_ours(store_t *store, cr_error *error);
 
 static inline bool store_has_regions(const store_t *store) { return store->format < FORMAT_ALPHA; }
+
+// Whoever reads the files directly must skip such a chunk.
+static inline bool store_is_deleted(const store_t *store, chunk_pos_t chunk) {
+    return chunk_set_contains(store->deleted, chunk);
+}
 
 // Whether the chunks are another program's. Only edited chunks are written to such a store.
 static inline bool store_is_foreign(const store_t *store) {

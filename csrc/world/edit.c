@@ -6,6 +6,7 @@
 #include "base/shared.h"
 #include "light/light.h"
 #include "storage/anvil/block_entities.h"
+#include "world/in_place.h"
 #include "world/ticket.h"
 
 static void mark_edited(world_t *world, int slot, chunk_change_t change) {
@@ -50,6 +51,8 @@ void world_note_bulk_edit(world_t *world, int slot) {
     world_outdate_stored_light(world, chunk);
     invalidate_around(world, chunk);
 }
+
+void world_note_contents_edit(world_t *world, int slot) { mark_edited(world, slot, CHANGE_BLOCKS); }
 
 void world_forget_gap(world_t *world, int slot) {
     assert(!world->chunks.blocks[slot]);
@@ -158,21 +161,23 @@ static bool relight_locally(world_t *world, chunk_pos_t middle, const block_pos_
 }
 
 // Only a chunk with tags needs `before`, which makes the edit copy what it changes.
-bool world_begin_edit(world_t *world, int slot, chunk_edit_t *edit) {
-    *edit = (chunk_edit_t){0};
+static bool begin_edit(world_t *world, int slot, chunk_edit_t *edit) {
+    *edit = (chunk_edit_t){.chunk = world->chunks.position[slot]};
     const block_column_t *blocks = world->chunks.blocks[slot];
     if (!blocks) { // the replay of a read-only world is writable, but may have missing chunks
         edit->blocks = block_column_create(extent_sections(world->extent));
         if (edit->blocks) world_replace_chunk(world, slot, edit->blocks);
         return edit->blocks != NULL;
     }
-    listeners_notify(&world->listeners, before_change, world->chunks.position[slot]);
-    if (blocks->foreign_tags) edit->before = shared_retain(blocks);
+    listeners_notify(&world->listeners, before_change, edit->chunk);
+    if (blocks->foreign_tags || world_is_edited_in_place(world))
+        edit->before = shared_retain(blocks);
     edit->blocks = chunk_table_writable_blocks(&world->chunks, slot);
+    if (edit->blocks) edit->blocks->may_be_built_on = true;
     return edit->blocks != NULL;
 }
 
-bool world_end_edit(world_t *world, chunk_edit_t *edit) {
+static bool end_edit(world_t *world, chunk_edit_t *edit) {
     bool ok = true;
     if (edit->before && edit->blocks)
         ok = block_entities_drop_replaced(edit->blocks, edit->before, world->registry,
@@ -181,11 +186,26 @@ bool world_end_edit(world_t *world, chunk_edit_t *edit) {
     return ok;
 }
 
+bool world_begin_edit(world_t *world, int slot, chunk_edit_t *edit, cr_error *error) {
+    *edit = (chunk_edit_t){0};
+    if (!in_place_check_chunk(world, world->chunks.position[slot], error)) return false;
+    if (!begin_edit(world, slot, edit)) return fail_no_memory(error);
+    return true;
+}
+
+bool world_end_edit(world_t *world, chunk_edit_t *edit, cr_error *error) {
+    bool ok = true;
+    if (edit->before && edit->blocks)
+        ok = in_place_check_changes(world, edit->chunk, edit->before, edit->blocks, error);
+    if (!end_edit(world, edit)) ok = fail_no_memory(error);
+    return ok;
+}
+
 // Lists the cells that really change, relative to the chunk.
 static bool write_cells(world_t *world, int slot, const cell_change_t *changes, int count,
                         block_pos_t *changed, int *changed_count) {
     chunk_edit_t edit;
-    bool ok = world_begin_edit(world, slot, &edit);
+    bool ok = begin_edit(world, slot, &edit);
     for (int i = 0; ok && i < count; i++) {
         const block_pos_t at = {changes[i].at.x & SECTION_MASK,
                                 changes[i].at.y - world->extent.min_y,
@@ -195,7 +215,7 @@ static bool write_cells(world_t *world, int slot, const cell_change_t *changes, 
         changed[(*changed_count)++] = at;
         listeners_notify(&world->listeners, block_set, changes[i].at, changes[i].state);
     }
-    const bool is_ended = world_end_edit(world, &edit);
+    const bool is_ended = end_edit(world, &edit);
     return ok && is_ended;
 }
 
@@ -217,10 +237,16 @@ static bool set_in_chunk(world_t *world, const cell_change_t *changes, int count
     return ok;
 }
 
+bool world_check_change(const world_t *world, cell_change_t change, cr_error *error) {
+    if (!world_check_holds(world, change.state, error)) return false;
+    return in_place_check_block(world, change.at, change.state, error);
+}
+
 bool world_set_block(world_t *world, block_pos_t at, state_t state, cr_error *error) {
     const terrain_t terrain = world_terrain(world);
+    if (!in_place_check_chunk(world, chunk_at(at.x, at.z), error)) return false;
     if (terrain_state(&terrain, at) == state) return true;
-    if (!world_check_holds(world, state, error)) return false;
+    if (!world_check_change(world, (cell_change_t){at, state}, error)) return false;
     block_pos_t scratch;
     if (!set_in_chunk(world, &(cell_change_t){at, state}, 1, REMESH_NOW, &scratch))
         return fail_no_memory(error);
@@ -236,7 +262,7 @@ static int compare_chunks(const void *a, const void *b) {
 bool world_set_blocks(world_t *world, cell_change_t *changes, int count, remesh_t remesh,
                       cr_error *error) {
     for (int i = 0; i < count; i++)
-        if (!world_check_holds(world, changes[i].state, error)) return false;
+        if (!world_check_change(world, changes[i], error)) return false;
     if (count <= 0) return true;
     qsort(changes, (size_t)count, sizeof *changes, compare_chunks);
     block_pos_t *scratch = malloc((size_t)count * sizeof *scratch);

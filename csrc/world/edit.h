@@ -13,7 +13,12 @@ typedef struct {
     state_t state;
 } cell_change_t;
 
-// The same for many distinct cells. It reorders `changes`. Each chunk is relit and remeshed once.
+// Fails if the world's format, or the chunk's version, cannot hold the change. The chunk must be
+// resident.
+bool world_check_change(const world_t *world, cell_change_t change, cr_error *error);
+
+// world_set_block for many distinct cells. It reorders `changes`. Each chunk is relit and remeshed
+// once.
 bool world_set_blocks(world_t *world, cell_change_t *changes, int count, remesh_t remesh,
                       cr_error *error);
 
@@ -26,15 +31,20 @@ void world_replace_chunk(world_t *world, int slot, block_column_t *column);
 typedef struct {
     block_column_t *blocks; // safe to write
     const block_column_t *before;
+    chunk_pos_t chunk;
 } chunk_edit_t;
 
 // Call these before and after any change to a chunk's blocks, so that replaced blocks lose their
-// block entities. False means that memory ran out; the edit must be ended even then.
-bool world_begin_edit(world_t *world, int slot, chunk_edit_t *edit);
-bool world_end_edit(world_t *world, chunk_edit_t *edit);
+// block entities. An edit must be ended even if it failed to begin, and `error` is then left alone.
+// Either may refuse the edit, which the caller must then undo, as world_edit_cells does.
+bool world_begin_edit(world_t *world, int slot, chunk_edit_t *edit, cr_error *error);
+bool world_end_edit(world_t *world, chunk_edit_t *edit, cr_error *error);
 
 // Call after a change to many of a chunk's blocks. Light and meshes around it are recomputed later.
 void world_note_bulk_edit(world_t *world, int slot);
+
+// Call after a change to only a chunk's block entities.
+void world_note_contents_edit(world_t *world, int slot);
 
 // Drops a chunk's light, so that it is computed afresh when it is next wanted.
 void world_forget_light(world_t *world, int slot);

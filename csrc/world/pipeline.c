@@ -86,7 +86,8 @@ static uint8_t take_flags(world_t *world, const load_job_t *load) {
         return entry->flags & (uint8_t)~CHUNK_LIGHTING;
     }
     if (was_dropped) return CHUNK_LISTED | CHUNK_UNSAVED;
-    const bool is_untouched = load->store && load->origin_store != load->store;
+    const bool is_untouched =
+        world_is_edited_in_place(world) || (load->store && load->origin_store != load->store);
     return (load->was_stored ? CHUNK_LISTED : 0) | (is_untouched ? CHUNK_UNTOUCHED : 0);
 }
 

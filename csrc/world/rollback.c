@@ -4,13 +4,8 @@
 #include <stdlib.h>
 
 #include "base/shared.h"
+#include "world/deletion.h"
 #include "world/edit.h"
-
-// A job that is under way may be saving, or loading, what is about to be dropped.
-static void finish_jobs(world_t *world) {
-    job_queue_wait_all(world->save->writer);
-    job_queue_wait_all(world->workers);
-}
 
 static void discard_resident(world_t *world, int slot) {
     const chunk_table_t *chunks = &world->chunks;
@@ -38,13 +33,14 @@ static void discard_spilled(world_t *world, const spill_entry_t *entry) {
 
 void world_rollback(world_t *world) {
     assert(!world->undo_log);
-    finish_jobs(world);
+    world_finish_jobs(world);
     for (int slot = world->chunks.count - 1; slot >= 0; slot--)
         if (world->chunks.flags[slot] & CHUNK_UNSAVED) discard_resident(world, slot);
     for (int i = 0; i < world->spill.entries.count; i++) {
         const spill_entry_t *entry = &world->spill.entries.items[i];
         if (entry->is_evicted) discard_spilled(world, entry);
     }
+    world_undo_deletions(world);
     spill_free(&world->spill);
     map_free(&world->dropped);
     map_free(&world->finished);
@@ -113,7 +109,7 @@ static void undo(world_t *world, undo_entry_t *entry) {
 void undo_log_end(world_t *world, bool undoes) {
     undo_log_t *log = world->undo_log;
     world->undo_log = NULL;
-    if (undoes) finish_jobs(world);
+    if (undoes) world_finish_jobs(world);
     for (int i = 0; i < log->entries.count; i++) {
         if (undoes) undo(world, &log->entries.items[i]);
         block_column_release(log->entries.items[i].blocks);

@@ -5,8 +5,9 @@
 
 #include "base/numbers.h"
 #include "base/shared.h"
-#include "storage/region/region.h"
+#include "storage/region/region_order.h"
 #include "world/compression.h"
+#include "world/deletion.h"
 #include "world/edit.h"
 #include "world/eviction.h"
 #include "world/pipeline.h"
@@ -39,6 +40,7 @@ static void finish_save(job_t *job) {
         const chunk_snapshot_t *snapshot = &writing->chunks.items[i];
         const int slot = chunk_table_find(chunks, snapshot->position);
         chunk_table_finish_save(chunks, slot, writing->succeeded);
+        if (writing->succeeded) chunk_set_remove(writing->store->deleted, snapshot->position);
         block_column_release(snapshot->blocks);
         light_column_release(snapshot->light);
         free((void *)snapshot->deflated);
@@ -85,8 +87,10 @@ static bool list_unsaved(const world_t *world, chunk_filter_t *accepts, chunk_li
     return true;
 }
 
-// Light is stored only for other tools, so a chunk that cannot be lit is saved without it.
+// Light is stored only for other tools, so a chunk that cannot be lit is saved without it. A
+// store that patches chunks in place lights them itself.
 static void try_to_light(world_t *world, const chunk_list_t *list) {
+    if (world_is_edited_in_place(world)) return;
     cr_error ignored;
     world_require(world, list->items, list->count, STAGE_LIT, &ignored);
 }
@@ -138,6 +142,7 @@ static bool save_resident(world_t *world, cr_error *error) {
 }
 
 static bool holds_unsaved_edits(const world_t *world, chunk_pos_t chunk) {
+    if (world->store && store_is_deleted(world->store, chunk)) return true;
     const spill_entry_t *evicted = spill_find_evicted(&world->spill, chunk);
     if (evicted) return has_unsaved_edits(evicted->flags);
     const int slot = chunk_table_find(&world->chunks, chunk);
@@ -198,12 +203,6 @@ static bool regenerate_dropped(world_t *world, cr_error *error) {
     return true;
 }
 
-static int compare_regions(const void *a, const void *b) {
-    const uint64_t first = chunk_key(region_of(*(const chunk_pos_t *)a));
-    const uint64_t second = chunk_key(region_of(*(const chunk_pos_t *)b));
-    return (first > second) - (first < second);
-}
-
 static bool reload_and_save(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error) {
     world_retry_failed_reads(world);
     if (!world_evict_least_used(world, error)) return false;
@@ -221,8 +220,7 @@ static bool reload_and_save(world_t *world, const chunk_pos_t *chunks, int count
 static bool save_spilled(world_t *world, cr_error *error) {
     chunk_list_t evicted = {0};
     bool ok = spill_list_evicted(&world->spill, &evicted, error);
-    if (evicted.count > 0)
-        qsort(evicted.items, (size_t)evicted.count, sizeof *evicted.items, compare_regions);
+    sort_by_region(evicted.items, evicted.count, sizeof *evicted.items);
     for (int first = 0; ok && first < evicted.count; first += RELOADED_PER_BATCH) {
         const int count = min_int(RELOADED_PER_BATCH, evicted.count - first);
         ok = reload_and_save(world, &evicted.items[first], count, error);
@@ -251,6 +249,7 @@ bool world_save(world_t *world, cr_error *error) {
     do {
         if (!save_resident(world, error)) return false;
         if (!save_spilled(world, error)) return false;
+        if (!world_save_deletions(world, error)) return false;
     } while (world_has_unsaved_chunks(world));
     if (world->spill.file) {
         job_queue_wait_all(world->workers);

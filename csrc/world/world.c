@@ -8,6 +8,7 @@
 #include "content/block/state_name.h"
 #include "os/system.h"
 #include "simd/dispatch.h"
+#include "world/deletion.h"
 #include "world/migration.h"
 #include "world/source.h"
 
@@ -28,9 +29,7 @@ static bool start_parts(world_t *world, const cr_world_def *def, bool is_new, cr
     world->registry = world->save->registry;
     world->cache_bytes = (size_t)def->cache_mb * BYTES_PER_MB;
     // The owner works too while it waits, so it counts as one of the threads.
-    const int thread_count =
-        def->threads ? def->threads : min_int(system_core_count(), THREAD_LIMIT);
-    world->workers = job_queue_create(THREADS_WORKER, thread_count - 1, error);
+    world->workers = job_queue_create(THREADS_WORKER, thread_count_for(def->threads) - 1, error);
     return world->workers != NULL;
 }
 
@@ -114,6 +113,9 @@ const char *world_edge_generator(const world_t *world) {
 }
 
 bool world_set_edge(world_t *world, const char *generator, cr_error *error) {
+    if (world_is_edited_in_place(world))
+        return fail(error, CR_REFUSED, "%s: Craton generates nothing in Minecraft's own worlds",
+                    world->store->folder.text);
     return world_restore_generator(world, generator, NULL, error);
 }
 
@@ -131,7 +133,7 @@ bool world_restore_generator(world_t *world, const char *name, const char *setti
 // define its biomes' colours.
 static bool start_saved_generator(world_t *world, bool generates, cr_error *error) {
     if (!world->save->level.generator[0]) {
-        if (!world_is_writable(world)) return true;
+        if (!world_is_writable(world) || world_is_edited_in_place(world)) return true;
         return world_set_edge(world, world_edge_generator(world), error);
     }
     const bool ok = resume_generator(world, error);
@@ -195,10 +197,16 @@ void world_destroy(world_t *world) {
     free(world);
 }
 
+void world_finish_jobs(world_t *world) {
+    job_queue_wait_all(world->save->writer);
+    job_queue_wait_all(world->workers);
+}
+
 bool world_has_unsaved_chunks(const world_t *world) {
     for (int slot = 0; slot < world->chunks.count; slot++)
         if (world->chunks.flags[slot] & (CHUNK_UNSAVED | CHUNK_SAVING)) return true;
-    return world->spill.evicted_count > 0 || world->dropped.count > 0;
+    return world->spill.evicted_count > 0 || world->dropped.count > 0 ||
+           world_has_unsaved_deletions(world);
 }
 
 bool world_check_writable(const world_t *world, cr_error *error) {

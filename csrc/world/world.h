@@ -81,6 +81,14 @@ static inline bool world_is_writable(const world_t *world) {
     return !world->store || world->store->write || world->save->is_copy_on_write;
 }
 
+// Whether it is one of Minecraft's Anvil worlds, whose chunks are patched where they lie.
+static inline bool world_is_edited_in_place(const world_t *world) {
+    return world_has_folder_to_save(world) && world->store->format == FORMAT_ANVIL;
+}
+
+// Call this before dropping chunks, which a job may be saving or loading.
+void world_finish_jobs(world_t *world);
+
 bool world_has_unsaved_chunks(const world_t *world);
 
 // Whether another program has extended the world above or below the generator's height range.
@@ -97,6 +105,10 @@ bool world_has_narrow_format(const world_t *world);
 
 // Whether the world's format can store the state.
 bool world_holds(const world_t *world, state_t state);
+
+static inline bool world_holds_biomes(const world_t *world) {
+    return !world_has_folder_to_save(world) || store_has_regions(world->store);
+}
 
 bool world_check_writable(const world_t *world, cr_error *error);
 bool world_check_holds(const world_t *world, state_t state, cr_error *error);

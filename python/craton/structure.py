@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from craton import nbt
 from craton._base.files import PathLike
 from craton._bindings.arguments import c_path, integer
+from craton._bindings.handle import Handle
 from craton._bindings.library import call, ffi, lib, take_bytes
 from craton.states import StateCache, States
 
@@ -152,3 +153,19 @@ def c_structure(structure: Structure) -> Any:
     if not isinstance(structure, Structure):
         raise TypeError(f"expected a Structure, as Structure.load gives, not {structure!r}")
     return structure._handle.pointer
+
+
+def paste_into(
+    world: Handle,
+    structure: Structure,
+    corner: tuple[int, int, int],
+    rotation: SupportsIndex,
+    skip_air: bool,
+    mirror: str | None,
+    entities: bool,
+    biomes: bool,
+) -> None:
+    if mirror is not None:
+        raise ValueError("a structure cannot be mirrored yet")
+    how = [corner, integer("rotation", rotation), bool(skip_air)]
+    world.call(lib.cr_world_paste, c_structure(structure), ffi.new("cr_paste *", how))

@@ -37,7 +37,7 @@ from craton.mesh import Mesh
 from craton.picture import Colour, Picture
 from craton.states import BlockState, StateCache, StateLike, States
 from craton.storage import Damage, Storage, read_damage, read_storage
-from craton.structure import Structure, StructureHandle, c_structure
+from craton.structure import Structure, StructureHandle, paste_into
 
 ISOMETRIC_PITCH = 35.264389682754654  # at which a cube's three axes look equally long
 
@@ -130,7 +130,8 @@ class World:
         The path may also be a zip, a level.dat, one region file, a dimension's folder, or the
         folder above a single world. The default ``dimension`` is the overworld, if it has one.
 
-        Mode "r+" edits Craton's, Alpha's and MC-CPP's where they lie; the rest need converting.
+        Mode "r+" edits a world where it lies: Craton's, Minecraft's from 1.18 on, Alpha's and
+        MC-CPP's. The rest need converting.
         Mode "c" is copy-on-write: any world can be edited in memory, and no file is written.
         ``unfinished`` also reads the chunks that Minecraft had only begun. ``id_table`` says what
         an Alpha world's numbers mean: "auto", "minecraft" or "mccpp". With ``on_damage="skip"``, a
@@ -340,6 +341,19 @@ class World:
             pairs = self.loaded_chunks() if chunks is None else chunks
             self._handle.call(lib.cr_world_unload, *c_chunks(pairs))
 
+    def delete_chunks(self, chunks: Chunks) -> None:
+        """Delete these chunks, with their entities and points of interest.
+
+        Like any edit, it lasts once the world is saved. Their land is then generated afresh, by
+        whichever program next goes there.
+
+        >>> world.generate([(0, 0), (1, 0)])
+        >>> world.delete_chunks([(1, 0)])
+        >>> world.chunks().tolist()
+        [[0, 0]]
+        """
+        self._handle.call(lib.cr_world_delete_chunks, *c_chunks(chunks))
+
     def generate(self, chunks: Chunks) -> None:
         """Make these chunks exist, lit."""
         self._handle.call(lib.cr_world_generate, *c_chunks(chunks))
@@ -438,6 +452,9 @@ class World:
         rotation: SupportsIndex = 0,
         *,
         skip_air: bool = False,
+        mirror: Literal["x", "z"] | None = None,
+        entities: bool = True,
+        biomes: bool = True,
     ) -> None:
         """Paste a structure, turned clockwise by a multiple of 90 degrees as seen from above.
 
@@ -448,8 +465,8 @@ class World:
         >>> world.heights[0, 0:5].tolist()
         [101, 101, 101, 101, 64]
         """
-        how = [position(x, y, z), integer("rotation", rotation), bool(skip_air)]
-        self._handle.call(lib.cr_world_paste, c_structure(structure), ffi.new("cr_paste *", how))
+        corner = position(x, y, z)
+        paste_into(self._handle, structure, corner, rotation, skip_air, mirror, entities, biomes)
 
     def copy(self, box: Box) -> Structure:
         """The blocks and block entities of a box such as ``np.s_[0:16, 60:80, 0:16]``."""
@@ -505,8 +522,12 @@ class World:
     def biomes(self) -> Biomes:
         """``biomes[x0:x1, z0:z1]`` has the ids at the surface. Three indices give a box of them.
 
-        >>> world.biome_names[world.biomes[0, 0]]
-        'minecraft:plains'
+        Assign a name or ids, for every height with two indices. A world stores one biome for each
+        4 x 4 x 4 cells, so a cell sets that whole group.
+
+        >>> world.biomes[0:8, 0:8] = "desert"
+        >>> [world.biome_names[biome] for biome in world.biomes[7:9, 0]]
+        ['minecraft:desert', 'minecraft:plains']
         """
         return Biomes(self)
 
@@ -646,6 +667,36 @@ class World:
     ) -> dict[str, Any] | None:
         """The same for one block, or None if it has none."""
         return reading.block_entity(self, position(x, y, z))
+
+    def set_block_entity(
+        self, x: SupportsIndex, y: SupportsIndex, z: SupportsIndex, nbt: Mapping[str, Any] | None
+    ) -> None:
+        """Replace the NBT of the chest, spawner or the like that stands here. None empties it.
+
+        The tags may be in any Minecraft version's form, and need no position or id.
+
+        >>> world.set_block(0, 65, 0, "chest")
+        >>> world.set_block_entity(0, 65, 0, {"Items": [{"Slot": 0, "id": "apple", "count": 3}]})
+        >>> world.block_entity(0, 65, 0)["Items"][0]["count"]
+        3
+        """
+        editing.set_block_entity(self, position(x, y, z), nbt)
+
+    def set_sign(
+        self,
+        x: SupportsIndex,
+        y: SupportsIndex,
+        z: SupportsIndex,
+        lines: str | Iterable[str],
+        *,
+        side: Literal["front", "back"] = "front",
+    ) -> None:
+        """Write up to four lines of plain text on the sign that stands here.
+
+        >>> world.set_block(0, 65, 0, "oak_sign")
+        >>> world.set_sign(0, 65, 0, ["Shop", "open daily"])
+        """
+        editing.set_sign(self, position(x, y, z), lines, side)
 
     # Pictures, meshes and exports
 

@@ -111,7 +111,7 @@ static block_column_t *decode(const buffer_t *nbt, store_t *store, cr_error *err
     if (!store->extent.height) store->extent = stored_chunk_extent(&stored);
     if (!extent_is_valid(store->extent)) store->extent = (extent_t){0, OLD_HEIGHT};
     stored_chunk_floor(&stored);
-    stored_chunk_entity_count(&stored);
+    stored_chunk_entities(&stored);
     return stored_chunk_decode(&stored, (neighbours_t){read_same, nbt}, store->translator,
                                store->extent, error);
 }

@@ -11,7 +11,7 @@ import pytest
 from nbtlib import Byte, ByteArray, Compound, IntArray, List, String, parse_nbt
 
 import craton
-from support import anvil, contents, square
+from support import anvil, square
 from support import layouts as build
 from support.layouts import chunk, entry, section, wrapped_chunk, write_region
 
@@ -259,14 +259,6 @@ def test_a_world_opens_whatever_its_level_and_from_its_region_folder(tmp_path, l
     for folder in (tmp_path, tmp_path / "region"):
         assert craton.World.open(folder).count_blocks() == STONE
     assert len(craton.World.open(tmp_path).damaged) == (level == b"")
-
-
-def test_minecrafts_world_is_not_opened_for_writing(tmp_path):
-    write_region(tmp_path, {(0, 0): chunk()})
-    before = contents(tmp_path)
-    with pytest.raises(craton.RefusedError, match="craton-world convert"):
-        craton.World.open(tmp_path, "r+")
-    assert contents(tmp_path) == before
 
 
 def test_a_bedrock_world_is_called_that(tmp_path):

@@ -15,7 +15,7 @@ from PIL import Image
 
 import craton
 from craton._commands.world import main
-from support import alpha, anvil, contents, layouts, square
+from support import alpha, anvil, contents, layouts, minecraft, square
 from support.layouts import chunk, entry, section, wrapped_chunk, write_region
 
 
@@ -105,7 +105,9 @@ def test_an_old_chunks_block_entities_and_ticks_get_todays_names(tmp_path):
         TileTicks: [{i: 8, x: 0, y: 0, z: 0, t: 3}, {i: 23, x: 0, y: 9, z: 0, t: 4}]}""")
     root = wrapped_chunk([nbtlib.Compound({"Y": nbtlib.Byte(0), "Blocks": blocks})], **tags)
     write_region(tmp_path / "old", {(0, 0): root})
-    assert craton.worlds.convert(tmp_path / "old", tmp_path / "new")["dropped"]["entities"] == 1
+    assert craton.worlds.convert(tmp_path / "old", tmp_path / "new")["dropped"]["entities"] == 0
+    carried = minecraft.read(tmp_path / "new", 0, 0, "entities")
+    assert (carried["Entities"].unpack(), "DataVersion" in carried) == ([{"id": "Pig"}], False)
     saved = anvil.read_chunk(tmp_path / "new", 0, 0).unpack()
     assert saved["block_entities"][0] == {"id": "minecraft:dispenser", "x": 0, "y": 9, "z": 0}
     assert len(saved["block_entities"]) == 2048, "the other dispensers are given theirs"
@@ -221,8 +223,6 @@ def test_check_takes_in_a_dimension_that_an_editor_added_and_passes_over_strays(
     stray = write_region(tmp_path / "DIM1", {(0, 0): chunk()})
     stray.rename(stray.with_name("r.0.0 (copy).mca"))
     assert run("check", tmp_path)[:2] == (0, "2 intact chunks, 0 faults\n")
-    with pytest.raises(craton.RefusedError, match="read-only"):
-        craton.World.open(tmp_path, "r+", dimension="nether")
 
 
 def test_map_draws_the_world_and_reports_its_legend_and_damage(run, modern, tmp_path):

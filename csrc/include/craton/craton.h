@@ -4,6 +4,7 @@
 #include "craton/arrays.h"
 #include "craton/building.h"
 #include "craton/core.h"
+#include "craton/editing.h"
 #include "craton/game.h"
 #include "craton/land.h"
 #include "craton/pack_assets.h"

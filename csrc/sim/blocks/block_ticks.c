@@ -10,6 +10,7 @@
 #include "sim/blocks/transaction.h"
 #include "world/edit.h"
 #include "world/eviction.h"
+#include "world/in_place.h"
 #include "world/progress.h"
 
 static void spread_into(transaction_t *transaction, cell_ref_t cell, fluid_t fluid) {
@@ -77,7 +78,9 @@ static void run_tick(transaction_t *transaction, block_pos_t at, tick_kind_t kin
 static bool has_pending_ticks(const world_t *world, chunk_pos_t chunk) {
     const int slot = chunk_table_find(&world->chunks, chunk);
     assert(slot != NO_SLOT);
-    return world->chunks.blocks[slot] && world->chunks.blocks[slot]->tick_count > 0;
+    if (!world->chunks.blocks[slot] || world->chunks.blocks[slot]->tick_count == 0) return false;
+    cr_error ignored; // the ticks of a chunk that cannot be edited are left for Minecraft
+    return in_place_check_chunk(world, chunk, &ignored);
 }
 
 // All chunks count down before any runs. Otherwise a tick that one chunk schedules in the next
@@ -171,7 +174,8 @@ static bool run_area(world_t *world, const ticking_area_t *area, cr_error *error
 }
 
 // An imported world may contain water that is still flowing. If the save of changes stored the
-// result, that chunk would hide whatever is later built there in the original. So a chunk that the
+// result, that chunk would hide whatever is later built there in the original. In a world that is
+// edited in place, walking past would rewrite it. So a chunk that the
 // player has not edited keeps its CHUNK_UNTOUCHED flag through block ticks, unless a flow that the
 // player started is beside it.
 typedef struct {
@@ -208,7 +212,8 @@ bool block_ticks_run(world_t *world, const ticking_area_t *area, cr_error *error
     untouched_list_t untouched = {0};
     const bool is_save_of_changes =
         world->save->level.source.path && world_has_folder_to_save(world);
-    if (is_save_of_changes && !list_untouched(chunks, area, &untouched))
+    if ((is_save_of_changes || world_is_edited_in_place(world)) &&
+        !list_untouched(chunks, area, &untouched))
         return fail_no_memory(error);
     const bool ok = run_area(world, area, error);
     for (int i = 0; i < untouched.count; i++) {

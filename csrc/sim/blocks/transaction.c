@@ -7,6 +7,7 @@
 #include "content/block/behaviour/connection.h"
 #include "sim/blocks/fluid.h"
 #include "world/edit.h"
+#include "world/in_place.h"
 #include "world/pipeline.h"
 
 // A pack's rules might cause updates forever, so there is a limit, which is enough for some forty
@@ -116,10 +117,19 @@ static int find_or_add_cell(transaction_t *transaction, block_pos_t at) {
     return added;
 }
 
+static bool can_hold(transaction_t *transaction, cell_ref_t cell) {
+    const cell_change_t change = {cell_position_of(cell), cell.state};
+    if (!world_is_edited_in_place(transaction->world))
+        return world_holds(transaction->world, cell.state);
+    cr_error ignored;
+    return column_at(transaction, change.at) &&
+           world_check_change(transaction->world, change, &ignored);
+}
+
 // Returns NULL if the change is skipped, or memory ran out.
 static transaction_cell_t *record_change(transaction_t *transaction, cell_ref_t cell) {
     const block_pos_t at = cell_position_of(cell);
-    if (transaction->is_automatic && !world_holds(transaction->world, cell.state)) return NULL;
+    if (transaction->is_automatic && !can_hold(transaction, cell)) return NULL;
     queue_updates_around(transaction, at,
                          links_on_slopes(cell) ||
                              links_on_slopes(transaction_cell_at(transaction, at)));
@@ -209,6 +219,9 @@ static bool write_cells(const transaction_t *transaction, cr_error *error) {
 static bool write_ticks(transaction_t *transaction, cr_error *error) {
     for (int i = 0; i < transaction->tick_requests.count; i++) {
         const tick_request_t cell = transaction->tick_requests.items[i];
+        cr_error ignored;
+        if (!in_place_check_chunk(transaction->world, chunk_at(cell.at.x, cell.at.z), &ignored))
+            continue;
         const pending_tick_t tick =
             pending_tick(transaction->world->extent, cell.at, cell.kind, tick_delay(cell.kind));
         block_column_t *column =

@@ -209,7 +209,7 @@ bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) 
     if (!world_require_neighbourhood(world, chunk, error)) return false;
     stand_in_chunk(world, chunk, world->chunks.blocks[chunk_table_find(&world->chunks, chunk)],
                    player);
-    if (!world->generator) rise_to_overview(player);
+    if (!world->generator && !world_is_edited_in_place(world)) rise_to_overview(player);
     else face_open_space(world, player);
     return spawn_equip_player(world->registry, player, error);
 }

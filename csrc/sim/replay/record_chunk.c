@@ -6,40 +6,18 @@
 #include "chunk/ticks.h"
 #include "storage/anvil/encode.h"
 
-bool columns_have_same_blocks(const block_column_t *a, const block_column_t *b) {
-    state_t spare[2][SECTION_CELLS];
-    for (int section = 0; section < a->section_count; section++) {
-        if (a->sections[section] && a->sections[section] == b->sections[section]) continue;
-        const state_t *first = block_column_states(a, section, spare[0]);
-        const state_t *second = block_column_states(b, section, spare[1]);
-        if (memcmp(first, second, sizeof spare[0]) != 0) return false;
-    }
-    return true;
-}
-
-static bool have_same_biomes(const block_column_t *a, const block_column_t *b) {
-    for (int i = 0; i < a->section_count * SECTION_BIOMES; i++) {
-        const biome_t first = a->biomes ? a->biomes[i] : BIOME_DEFAULT;
-        const biome_t second = b->biomes ? b->biomes[i] : BIOME_DEFAULT;
-        if (first != second) return false;
-    }
-    return true;
-}
-
 static bool have_same_bytes(const void *a, size_t a_size, const void *b, size_t b_size) {
     return a_size == b_size && (a_size == 0 || memcmp(a, b, a_size) == 0);
 }
 
 bool columns_are_equal(const block_column_t *a, const block_column_t *b) {
     if (!a || !b) return a == b;
-    if (!have_same_bytes(a->ticks, (size_t)a->tick_count * sizeof *a->ticks, b->ticks,
-                         (size_t)b->tick_count * sizeof *b->ticks))
-        return false;
+    if (!columns_have_same_ticks(a, b) || !columns_hold_same_entities(a, b)) return false;
     if (!have_same_bytes(a->foreign_tags, shared_size(a->foreign_tags), b->foreign_tags,
                          shared_size(b->foreign_tags)))
         return false;
     if (a->foreign_tags && a->tags_version != b->tags_version) return false;
-    return have_same_biomes(a, b) && columns_have_same_blocks(a, b);
+    return columns_differing_biomes(a, b) == 0 && columns_differing_sections(a, b) == 0;
 }
 
 bool record_put_chunk(buffer_t *nbt, const world_t *world, chunk_pos_t chunk,

@@ -8,9 +8,8 @@
 bool record_put_chunk(buffer_t *nbt, const world_t *world, chunk_pos_t chunk,
                       const block_column_t *column, arena_t *scratch, cr_error *error);
 
-// In blocks, biomes, pending ticks and tags. NULL equals only itself.
+// In blocks, biomes, pending ticks, tags and the entities that they hold. NULL equals only itself.
 bool columns_are_equal(const block_column_t *a, const block_column_t *b);
-bool columns_have_same_blocks(const block_column_t *a, const block_column_t *b);
 
 // Sets `*column` to a new column, unless `column` is NULL.
 bool record_read_chunk(const buffer_t *nbt, const world_t *world, translator_t *translator,

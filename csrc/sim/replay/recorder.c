@@ -42,7 +42,7 @@ static bool is_as_generated(recorder_t *recorder, int slot) {
     if (!(world->chunks.flags[slot] & CHUNK_LISTED)) return true;
     block_column_t *generated =
         generator_run(world->generator, world->chunks.position[slot], &recorder->scratch);
-    const bool is_same = generated && columns_have_same_blocks(column, generated);
+    const bool is_same = generated && columns_differing_sections(column, generated) == 0;
     block_column_release(generated);
     arena_reset(&recorder->scratch);
     return is_same;

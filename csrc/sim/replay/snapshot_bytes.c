@@ -5,10 +5,12 @@
 #include <xxhash.h>
 
 #include "base/numbers.h"
+#include "base/shared.h"
 #include "codec/compress.h"
 #include "os/fingerprint.h"
 #include "sim/player/spawn.h"
 #include "sim/replay/record_chunk.h"
+#include "storage/anvil/entities.h"
 #include "storage/anvil/foreign_tags.h"
 #include "world/listing.h"
 #include "world/visit.h"
@@ -102,7 +104,7 @@ static bool visit_candidates(differ_t *differ, visitor_t *visitor, cr_error *err
 }
 
 // A chunk's NBT has its block entities upgraded, which an older world could not store. So the tags
-// also travel as they are.
+// also travel as they are, and so do the entities, which are not part of that NBT.
 static void put_exact_tags(buffer_t *out, const block_column_t *column) {
     nbt_put_integer(out, "TagsVersion", NBT_INT, column->tags_version);
     nbt_begin_compound(out, "Tags");
@@ -110,6 +112,9 @@ static void put_exact_tags(buffer_t *out, const block_column_t *column) {
     for (nbt_cursor_t cursor = nbt_children(foreign_tags_of(column)); nbt_next(&cursor, &tag);)
         nbt_put_copy(out, tag);
     nbt_end_compound(out);
+    if (!column->entities) return;
+    nbt_put_header(out, NBT_COMPOUND, text_of("Entities"));
+    buffer_append(out, column->entities, shared_size(column->entities));
 }
 
 static bool read_exact_tags(nbt_t item, block_column_t *column) {
@@ -118,7 +123,9 @@ static bool read_exact_tags(nbt_t item, block_column_t *column) {
     for (nbt_cursor_t cursor = nbt_children(nbt_find(item, "Tags")); nbt_next(&cursor, &tag);)
         nbt_put_copy(&tags, tag);
     column->tags_version = (int)nbt_integer(nbt_find(item, "TagsVersion"), 0);
-    return foreign_tags_set(column, &tags);
+    if (!foreign_tags_set(column, &tags)) return false;
+    const nbt_t entities = nbt_find(item, "Entities");
+    return entities.type == NBT_END || entities_set(column, entities_in_record(entities));
 }
 
 static bool write_if_different(differ_t *differ, chunk_pos_t chunk, const block_column_t *column,

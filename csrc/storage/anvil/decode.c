@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "base/shared.h"
 #include "storage/anvil/block_entities.h"
+#include "storage/anvil/entities.h"
 #include "storage/anvil/foreign_tags.h"
 #include "storage/anvil/packed.h"
 #include "storage/anvil/stored_ticks.h"
@@ -41,20 +41,13 @@ bool decoding_set_section(decoding_t *decoding, int y, const state_t states[SECT
 
 bool decoding_set_biomes(decoding_t *decoding, int y, const biome_t biomes[SECTION_BIOMES],
                          cr_error *error) {
-    static const biome_t ALL_DEFAULT[SECTION_BIOMES] = {[0 ... SECTION_BIOMES - 1] = BIOME_DEFAULT};
-    block_column_t *column = decoding->column;
-    if (!extent_contains(decoding->extent, y * SECTION_SIZE) ||
-        !memcmp(biomes, ALL_DEFAULT, sizeof ALL_DEFAULT))
-        return true;
-    if (!column->biomes) {
-        const size_t size = (size_t)column->section_count * sizeof ALL_DEFAULT;
-        column->biomes = allocated(shared_alloc(size), error);
-        if (!column->biomes) return false;
-        _Static_assert(BIOME_DEFAULT == 0, "zeros are the default biome");
-        memset(column->biomes, 0, size);
-    }
+    if (!extent_contains(decoding->extent, y * SECTION_SIZE)) return true;
     const int section = y - (decoding->extent.min_y >> SECTION_SHIFT);
-    memcpy(&column->biomes[section * SECTION_BIOMES], biomes, sizeof ALL_DEFAULT);
+    const size_t size = SECTION_BIOMES * sizeof *biomes;
+    if (!memcmp(biomes, block_column_biomes(decoding->column, section), size)) return true;
+    biome_t *own = allocated(block_column_writable_biomes(decoding->column, section), error);
+    if (!own) return false;
+    memcpy(own, biomes, size);
     return true;
 }
 
@@ -213,11 +206,12 @@ static bool decode_named_sections(decoding_t *decoding, cr_error *error) {
 // keeps them all. An older one keeps only those that still mean the same.
 
 static bool is_kept_as_it_is(nbt_t tag, const stored_chunk_t *chunk) {
-    static const char *const REWRITTEN[] = {"DataVersion", "xPos",       "yPos",      "zPos",
-                                            "Status",      "LastUpdate", "isLightOn", "Heightmaps",
-                                            "sections",    SAVED_AT,     CHUNK_FORMAT};
+    static const char *const REWRITTEN[] = {"DataVersion", "xPos",     "yPos",       "zPos",
+                                            "Status",      "entities", "isLightOn",  "Heightmaps",
+                                            "sections",    SAVED_AT,   CHUNK_FORMAT, BUILT_ON};
     static const char *const LISTS[] = {BLOCK_ENTITIES, BLOCK_TICKS, FLUID_TICKS};
-    if (text_equals(tag.name, "InhabitedTime")) return nbt_integer(tag, 0) != 0;
+    if (text_equals(tag.name, "InhabitedTime") || text_equals(tag.name, "LastUpdate"))
+        return nbt_integer(tag, 0) != 0;
     if (chunk->is_wrapped) return false;
     if (text_is_one_of(tag.name, LISTS, COUNT_OF(LISTS))) return nbt_count(tag) > 0;
     if (text_equals(tag.name, "structures")) return chunk->data_version >= VERSION_1_18_2;
@@ -314,10 +308,27 @@ static bool decode_foreign_tags(decoding_t *decoding, cr_error *error) {
         put_old_ticks(&kept, decoding, true);
     }
     decoding->column->tags_version = chunk->data_version;
-    decoding->column->entities_left_out = stored_chunk_entity_count(chunk);
+    decoding->column->is_unfinished = !chunk->is_full;
+    decoding->column->may_be_built_on = stored_chunk_may_be_built_on(chunk);
     if (!foreign_tags_set(decoding->column, &kept)) return fail_no_memory(error);
     if (!stored_ticks_adopt(decoding->column, decoding->translator->registry, decoding->extent))
         return fail_no_memory(error);
+    return true;
+}
+
+static bool decode_entities(decoding_t *decoding, cr_error *error) {
+    const forge_ids_t *forge = &decoding->translator->forge;
+    entity_list_t entities = {stored_chunk_entities(decoding->stored),
+                              decoding->stored->data_version};
+    if (nbt_count(entities.list) == 0) return true;
+    buffer_t named = {0};
+    if (forge->names.count > 0) {
+        put_with_mod_names(&named, forge, entities.list, text_of(""));
+        entities.list = nbt_list_in(&named);
+    }
+    const bool ok = !named.failed && entities_set(decoding->column, entities);
+    buffer_free(&named);
+    if (!ok) return fail_no_memory(error);
     return true;
 }
 
@@ -365,6 +376,7 @@ block_column_t *stored_chunk_decode(const stored_chunk_t *chunk, neighbours_t ne
     bool ok = true;
     if (packed.has_failed) ok = fail_no_memory(error);
     if (ok) ok = decode_foreign_tags(&decoding, error);
+    if (ok) ok = decode_entities(&decoding, error);
     if (ok) ok = decode_format_1(&decoding, error);
     if (ok) return column;
     block_column_release(column);

@@ -162,10 +162,11 @@ static bool put_block_entities(const encoder_t *encoder, extent_t extent, cr_err
     return ok;
 }
 
-// Other readers require InhabitedTime.
 static void put_foreign_tags(buffer_t *out, nbt_t kept) {
-    if (nbt_find(kept, "InhabitedTime").type == NBT_END)
-        nbt_put_integer(out, "InhabitedTime", NBT_LONG, 0);
+    static const char *const REQUIRED[] = {"LastUpdate", "InhabitedTime"}; // by other readers
+    for (int i = 0; i < COUNT_OF(REQUIRED); i++)
+        if (nbt_find(kept, REQUIRED[i]).type == NBT_END)
+            nbt_put_integer(out, REQUIRED[i], NBT_LONG, 0);
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(kept); nbt_next(&cursor, &tag);)
         if (!is_tick_list(tag.name) && !text_equals(tag.name, BLOCK_ENTITIES))
@@ -198,9 +199,9 @@ int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *s
     nbt_put_integer(out, "yPos", NBT_INT, lowest);
     nbt_put_integer(out, "zPos", NBT_INT, chunk->position.z);
     nbt_put_string(out, "Status", "minecraft:full");
-    nbt_put_integer(out, "LastUpdate", NBT_LONG, 0);
     nbt_put_integer(out, SAVED_AT, NBT_LONG, system_unix_microseconds());
     nbt_put_integer(out, CHUNK_FORMAT, NBT_BYTE, SAVE_FORMAT_VERSION);
+    if (chunk->blocks->may_be_built_on) nbt_put_integer(out, BUILT_ON, NBT_BYTE, 1);
     nbt_put_integer(out, "isLightOn", NBT_BYTE, chunk->light != NULL);
     height_maps_put(out, store->registry, chunk->blocks, encoder.first_section - lowest,
                     end - lowest);

@@ -40,6 +40,7 @@ static void find_parts(stored_chunk_t *chunk) {
         states_format |= text_equals(tag.name, CHUNK_FORMAT);
     }
     chunk->is_format_1 = chunk->is_cratons && !states_format && chunk->data_version == DATA_VERSION;
+    chunk->is_full = is_finished(status, (nbt_t){0});
     chunk->is_finished = is_finished(status, retrogen);
     // Between 1.13 and 1.17, an empty list of sections may be left out.
     if (chunk->sections.type == NBT_END && status.type != NBT_END &&
@@ -82,8 +83,16 @@ bool stored_chunk_position(const stored_chunk_t *chunk, chunk_pos_t *position) {
     return position->x == x && position->z == z;
 }
 
-int stored_chunk_entity_count(const stored_chunk_t *chunk) {
-    return nbt_count(nbt_find(chunk->body, chunk->is_wrapped ? "Entities" : "entities"));
+nbt_t stored_chunk_entities(const stored_chunk_t *chunk) {
+    const nbt_t list = nbt_find(chunk->body, chunk->is_wrapped ? "Entities" : "entities");
+    return list.type == NBT_LIST ? list : (nbt_t){0};
+}
+
+bool stored_chunk_may_be_built_on(const stored_chunk_t *chunk) {
+    static const text_t NAMES[] = {TEXT_LITERAL("InhabitedTime"), TEXT_LITERAL(BUILT_ON)};
+    nbt_t tags[COUNT_OF(NAMES)];
+    nbt_find_each(chunk->body, NAMES, COUNT_OF(NAMES), tags);
+    return chunk->is_format_1 || tags[0].type == NBT_END || nbt_integer(tags[1], 0) != 0;
 }
 
 nbt_t section_palette(nbt_t section) {
@@ -144,7 +153,8 @@ static bool names_only_plains(nbt_t palette) {
 
 bool stored_chunk_is_empty(const stored_chunk_t *chunk) {
     if (chunk->is_wrapped || chunk->sections.type != NBT_LIST) return false;
-    if (nbt_count(chunk->block_entities) > 0 || stored_chunk_entity_count(chunk) > 0) return false;
+    if (nbt_count(chunk->block_entities) > 0 || nbt_count(stored_chunk_entities(chunk)) > 0)
+        return false;
     int block_sections = 0;
     nbt_t section;
     for (nbt_cursor_t cursor = nbt_children(chunk->sections); nbt_next(&cursor, &section);) {

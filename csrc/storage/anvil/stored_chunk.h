@@ -12,6 +12,10 @@
 // Craton's own tag: the save format that wrote the chunk. Format 1 left it out.
 #define CHUNK_FORMAT "CratonFormat"
 
+// Craton's own tag: 1 if the chunk was edited, or came from a version that counted no
+// InhabitedTime.
+#define BUILT_ON "CratonBuiltOn"
+
 enum { OLD_HEIGHT = 128, OLD_CHUNK_CELLS = PLANE_CELLS * OLD_HEIGHT }; // Alpha's and McRegion's
 
 // The tags point into the chunk's NBT.
@@ -23,6 +27,7 @@ typedef struct {
     nbt_t column_ids; // before Anvil, in place of sections
     nbt_t block_entities;
     bool is_finished;
+    bool is_full;     // it is finished, and Minecraft has nothing to add below y 0 either
     bool is_cratons;  // Craton wrote it, and Minecraft has not rewritten it since
     bool is_format_1; // Craton wrote it in format 1, so its DataVersion may be wrong
 } stored_chunk_t;
@@ -50,7 +55,12 @@ int stored_chunk_floor(const stored_chunk_t *chunk);
 // Whether it has only what a flat generator of air makes: air, plains, and no block entities.
 bool stored_chunk_is_empty(const stored_chunk_t *chunk);
 
-int stored_chunk_entity_count(const stored_chunk_t *chunk);
+// The list of the entities inside it, or NBT_END. Since 1.17, most are in entities/ instead.
+nbt_t stored_chunk_entities(const stored_chunk_t *chunk);
+
+// Whether it may hold work that its InhabitedTime has missed. Only Minecraft counts that time, and
+// only since 1.6.
+bool stored_chunk_may_be_built_on(const stored_chunk_t *chunk);
 
 // A section's block palette, or NBT_END; and its Y, counted in sections.
 nbt_t section_palette(nbt_t section);

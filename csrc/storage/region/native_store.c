@@ -8,7 +8,9 @@
 #include "storage/anvil/encode.h"
 #include "storage/level/craton_dat.h"
 #include "storage/level/foreign_edits.h"
+#include "storage/region/region_order.h"
 #include "storage/region/region_store.h"
+#include "storage/side_files.h"
 
 typedef struct {
     store_t base;
@@ -45,6 +47,7 @@ static bool write_region(native_store_t *store, const chunk_snapshot_t *chunks, 
                          cr_error *error) {
     const regions_t regions = regions_of(&store->base);
     const chunk_pos_t any_chunk = chunks[0].position;
+    if (!side_files_write(&store->base, chunks, count, error)) return false;
     if (!region_records_begin_update(&store->regions, regions, chunks, count, error)) return false;
     region_writer_t writer;
     arena_t scratch = {0};
@@ -63,12 +66,6 @@ static bool write_region(native_store_t *store, const chunk_snapshot_t *chunks, 
     return ok;
 }
 
-static int compare_regions(const void *a, const void *b) {
-    const uint64_t first = chunk_key(region_of(((const chunk_snapshot_t *)a)->position));
-    const uint64_t second = chunk_key(region_of(((const chunk_snapshot_t *)b)->position));
-    return (first > second) - (first < second);
-}
-
 // A folder directly in the world's becomes durable when the level's files are synced. A nested one
 // must be synced here.
 static bool make_chunk_folder(const native_store_t *store, cr_error *error) {
@@ -84,12 +81,12 @@ static bool write_chunks(native_store_t *store, chunk_snapshot_t *chunks, int co
     const char *folder = store->base.chunk_folder.text;
     if (!make_chunk_folder(store, error)) return false;
     store->base.has_chunk_folder = true;
-    qsort(chunks, (size_t)count, sizeof *chunks, compare_regions);
+    sort_by_region(chunks, count, sizeof *chunks);
     bool ok = true;
     cr_error later_error; // the first failure is the one reported
-    for (int first = 0, end = 0; first < count; first = end) {
-        while (end < count && compare_regions(&chunks[first], &chunks[end]) == 0) end++;
-        ok &= write_region(store, &chunks[first], end - first, ok ? error : &later_error);
+    for (int first = 0, size = 0; first < count; first += size) {
+        size = count_in_same_region(&chunks[first], count - first, sizeof *chunks);
+        ok &= write_region(store, &chunks[first], size, ok ? error : &later_error);
     }
     if (!ok) return false;
     if (!store->names_are_synced) store->names_are_synced = folder_sync(folder, error);

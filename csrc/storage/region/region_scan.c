@@ -31,6 +31,7 @@ bool region_scan_read(region_scan_t *scan, chunk_pos_t chunk) {
     cr_error ignored;
     block_column_release(scan->blocks);
     scan->blocks = NULL;
+    if (store_is_deleted(scan->store, chunk)) return true;
     if (!scan->has_reader || !chunk_equals(scan->region, region_of(chunk)))
         scan->is_readable = open_region(scan, chunk, &ignored);
     if (!scan->is_readable) return false;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "storage/region/region.h"
+#include "storage/side_files.h"
 #include "storage/world_folder.h"
 
 enum { SAMPLED_REGIONS = 16, FIRST_VERSION_BELOW_ZERO = 2825 };
@@ -35,7 +35,9 @@ store_t *region_store_allocate(size_t size, const char *world, const char *regio
     store->read = read_chunk;
     store->file_of = file_of;
     store->has_chunk_folder = path_kind(regions) == PATH_FOLDER;
-    if (region_names_scan(&store->region_names, regions, error)) return store;
+    bool ok = region_names_scan(&store->region_names, regions, error);
+    if (ok) ok = side_files_find(store, error);
+    if (ok) return store;
     store_close(store);
     return NULL;
 }
@@ -161,6 +163,10 @@ static bool restrict_to_file(store_t *store, const char *path, cr_error *error) 
         // The file is read as the region at the origin until its chunks have told its position.
         if (!name_only_region(store, name, error)) return false;
         if (!find_own_region(store, error)) return false;
+    }
+    for (side_t side = 0; side < SIDE_COUNT; side++) {
+        store->sides[side].names.is_one_region = true;
+        store->sides[side].names.only_region = store->region_names.only_region;
     }
     return name_only_region(store, name, error);
 }

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from craton._bindings.arguments import c_string
 from craton._bindings.cells import Cells, Index, Key, allocate, parse_columns, parse_key, pointer_to
 from craton._bindings.library import ffi, lib
 from craton._world.reading import read_area, read_box
@@ -114,6 +115,35 @@ class Biomes(WorldView):
         if isinstance(key, tuple) and len(key) == 3:
             return read_box(self._world, key, "biome_ids")
         return read_area(self._world, key, "surface_biome_ids")
+
+    def __setitem__(self, key: tuple[Index, Index] | Key, value: str | ArrayLike) -> None:
+        is_box = isinstance(key, tuple) and len(key) == 3
+        cells = (parse_key if is_box else parse_columns)(self._world._ys, key)
+        writing = ffi.new("cr_biome_writing *", {"whole_height": not is_box})
+        if isinstance(value, str):
+            writing.biome = self._parse(value)
+        elif (ids := self._ids(np.asarray(value))).ndim == 0:
+            writing.biome = int(ids)
+        else:
+            ids = cells.for_engine(ids)
+            writing.biomes = pointer_to(ids)
+        self._world._handle.call(lib.cr_world_write_biomes, cells.c_cells(), writing)
+
+    def _parse(self, name: str) -> int:
+        biome = ffi.new("cr_biome *")
+        self._world._handle.call(lib.cr_biome_parse, c_string("a biome", name), biome)
+        return int(biome[0])
+
+    def _ids(self, array: NDArray[Any]) -> NDArray[np.uint16]:
+        if array.dtype.kind in "UO":
+            names, inverse = np.unique(array, return_inverse=True)
+            ids = np.array([self._parse(name) for name in names.tolist()], np.uint16)
+            return ids[inverse].reshape(array.shape)
+        if array.dtype.kind not in "iu":
+            raise TypeError(f"biomes are names or integer ids, not {array.dtype}")
+        if array.size and not 0 <= array.min() <= array.max() <= np.iinfo(np.uint16).max:
+            raise ValueError("no biome has such an id")
+        return array.astype(np.uint16, copy=False)
 
 
 class Existence(WorldView):

@@ -1,9 +1,10 @@
 """Edits that need more than converting their arguments."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
+from craton import nbt
 from craton._bindings.arguments import c_string
 from craton._bindings.cells import Box, parse_box
 from craton._bindings.library import FACES, ffi, lib
@@ -11,6 +12,8 @@ from craton.states import BlockState, StateLike
 
 if TYPE_CHECKING:
     from craton.world import World
+
+_SIGN_LINES = 4
 
 
 def attempt(world: "World", function: Callable[..., int], *arguments: Any) -> bool:
@@ -51,3 +54,29 @@ def replace_blocks(
     cells, changed = parse_box(world._ys, box).c_cells(), ffi.new("int64_t *")
     world._handle.call(lib.cr_world_replace, cells, ffi.new("cr_replacement *", fields), changed)
     return int(changed[0])
+
+
+def set_block_entity(
+    world: "World", cell: tuple[int, int, int], tags: Mapping[str, Any] | None
+) -> None:
+    if tags is None:
+        world._handle.call(lib.cr_world_set_block_entity, *cell, ffi.NULL, 0)
+        return
+    if not isinstance(tags, Mapping):
+        raise TypeError(f"a block entity is a dict of tags, not {tags!r}")
+    data = nbt.dumps(tags, "none")
+    buffer = ffi.from_buffer("uint8_t[]", data)
+    world._handle.call(lib.cr_world_set_block_entity, *cell, buffer, len(data))
+
+
+def set_sign(
+    world: "World", cell: tuple[int, int, int], lines: str | Iterable[str], side: str
+) -> None:
+    if side not in ("front", "back"):
+        raise ValueError(f'side must be "front" or "back", not {side!r}')
+    listed = lines.split("\n") if isinstance(lines, str) else list(lines)
+    if len(listed) > _SIGN_LINES:
+        raise ValueError(f"a sign has {_SIGN_LINES} lines, not {len(listed)}")
+    strings = [c_string("a line", line) for line in listed]
+    text = ffi.new("cr_sign_text *", {"lines": strings, "is_back": side == "back"})
+    world._handle.call(lib.cr_world_set_sign, *cell, text)
