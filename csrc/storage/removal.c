@@ -25,6 +25,11 @@ static bool remove_file(removal_t *removal, const char *path, cr_error *error) {
     return removal->only_measures || file_remove(path, error);
 }
 
+static bool sync_folder(const removal_t *removal, const char *path, cr_error *error) {
+    if (removal->only_measures || folder_sync(path, error)) return true;
+    return error->status == CR_NOT_FOUND;
+}
+
 // One region file, and the header that it will have.
 typedef struct {
     region_reader_t reader;
@@ -136,8 +141,7 @@ static bool remove_from_file(removal_t *removal, regions_t regions, const chunk_
     const bool has_any =
         ok && compaction.reader.file.descriptor >= 0 && clear_entries(&compaction, chunks, count);
     if (has_any) ok = compact(removal, &compaction, error);
-    if (ok && !removal->only_measures && path_kind(regions.folder) == PATH_FOLDER)
-        ok = folder_sync(regions.folder, error);
+    if (ok) ok = sync_folder(removal, regions.folder, error);
     if (ok && has_any) ok = remove_outside_files(removal, &compaction.reader, chunks, count, error);
     region_reader_close(&compaction.reader);
     return ok;
@@ -155,10 +159,8 @@ static bool remove_from_region(removal_t *removal, const chunk_pos_t *chunks, in
 
 static bool remove_alpha_chunk(removal_t *removal, chunk_pos_t chunk, cr_error *error) {
     const path_t path = removal->store->file_of(removal->store, chunk);
-    const path_t folder = path_parent(path.text);
     if (!remove_file(removal, path.text, error)) return false;
-    if (removal->only_measures || path_kind(folder.text) != PATH_FOLDER) return true;
-    return folder_sync(folder.text, error);
+    return sync_folder(removal, path_parent(path.text).text, error);
 }
 
 static bool remove_all(removal_t *removal, chunk_list_t *chunks, cr_error *error) {

@@ -156,15 +156,21 @@ static bool make_poi_record(side_update_t *update, const chunk_snapshot_t *chunk
     return true;
 }
 
+static bool begin_writing(side_update_t *update, chunk_pos_t any_chunk, cr_error *error) {
+    if (update->is_writing) return true;
+    if (!folder_make(update->reader.regions.folder, error)) return false;
+    update->is_writing = true;
+    return region_writer_open(&update->writer, update->reader.regions, any_chunk, error);
+}
+
 static bool write_record(side_update_t *update, chunk_pos_t chunk, cr_error *error) {
-    const regions_t regions = update->reader.regions;
     if (update->new_record.failed) return fail_no_memory(error);
+    // After a failure, a record that looks right may not be on the disk. Committing puts it there.
+    if (update->store->has_failed_write && has_record(update, chunk) &&
+        !begin_writing(update, chunk, error))
+        return false;
     if (update->new_record.size == 0) return true;
-    if (!update->is_writing) {
-        if (!folder_make(regions.folder, error)) return false;
-        update->is_writing = true;
-        if (!region_writer_open(&update->writer, regions, chunk, error)) return false;
-    }
+    if (!begin_writing(update, chunk, error)) return false;
     return region_writer_put(&update->writer, chunk, &update->new_record, error);
 }
 

@@ -71,7 +71,7 @@ struct store {
     file_t lock;      // held by a writer
     file_t home;      // the world's folder or zip, kept open to detect that it has been replaced
     int thread_count; // that a write in place may use
-    bool has_failed_write; // in place, so the files' light may not fit their blocks
+    bool has_failed_write; // so what the files show may be half done, or not on the disk
     store_t *base;         // another program's world, read wherever this one has no chunk; or NULL
 
     // Appends every stored chunk, without reading any. Files that cannot be listed go into

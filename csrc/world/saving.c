@@ -31,6 +31,7 @@ static void run_save(job_t *job, arena_t *scratch) {
     writing->succeeded =
         writing->store->write(writing->store, &writing->level, writing->chunks.items,
                               writing->chunks.count, &writing->error);
+    writing->store->has_failed_write = !writing->succeeded;
 }
 
 static void finish_save(job_t *job) {

@@ -327,10 +327,7 @@ static bool write_chunks(store_t *store, const chunk_snapshot_t *chunks, int cou
         ok = add_state(&update, chunks[i].position, chunks[i].blocks, error);
     update.edited_count = update.chunks.count;
     if (ok) ok = decode_states_from(&update, 0, error);
-    if (ok) {
-        ok = write_regions(&update, error);
-        store->has_failed_write = !ok;
-    }
+    if (ok) ok = write_regions(&update, error);
     drop_states_from(&update, 0);
     free(update.chunks.items);
     map_free(&update.index_by_chunk);
