@@ -8,7 +8,7 @@ debian_packages() {
     build) echo gcc libc6-dev cmake ninja-build pkg-config python3 python3-dev python3-venv ca-certificates \
         libcglm-dev libdeflate-dev libglfw3-dev libisal-dev libjson-c-dev liblz4-dev libstb-dev libxxhash-dev \
         libopenal-dev libvorbis-dev vorbis-tools libxi6 \
-        libyaml-dev libzip-dev zlib1g-dev libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri fonts-lato ;;
+        libyaml-dev libzip-dev libzstd-dev zlib1g-dev libegl1 libegl-mesa0 libgl1 libglx-mesa0 libgl1-mesa-dri fonts-lato ;;
     test) echo xvfb xdotool glslang-tools ;;
     lint) echo clang-format clang-tidy ;;
     full) echo clang ;;
@@ -28,7 +28,7 @@ programs() {
 }
 
 libraries() {
-    [ "$1" != build ] || echo cglm glfw3 json-c libdeflate libisal liblz4 libxxhash libzip openal stb vorbisfile yaml-0.1 zlib
+    [ "$1" != build ] || echo cglm glfw3 json-c libdeflate libisal liblz4 libxxhash libzip libzstd openal stb vorbisfile yaml-0.1 zlib
 }
 
 has() {

@@ -23,7 +23,7 @@ if [ ! -e "$root/ready" ]; then
     arm_apt update
     arm_apt install -y --download-only --no-install-recommends python3 libpython3-dev libc6-dev \
         libcglm-dev libdeflate-dev libglfw3-dev libisal-dev libjson-c-dev liblz4-dev libopenal-dev libstb-dev \
-        libvorbis-dev libxxhash-dev libyaml-dev libzip-dev zlib1g-dev
+        libvorbis-dev libxxhash-dev libyaml-dev libzip-dev libzstd-dev zlib1g-dev
     for package in "$work"/apt/archives/*.deb; do
         dpkg-deb --fsys-tarfile "$package" | tar -x -C "$root" --keep-directory-symlink
     done

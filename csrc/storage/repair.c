@@ -270,7 +270,8 @@ static bool repair_chunk_file(const repair_t *repair, damage_t *damage, cr_error
     return folder_sync(path_parent(damage->file).text, error);
 }
 
-// Faults in a save's base world, or in entity and player files, are left as they are.
+// Faults in a save's base world, in entity and player files, or in .linear files, are left as
+// they are.
 static bool repair_one(const repair_t *repair, damage_t *damage, cr_error *error) {
     const store_t *store = repair->store;
     chunk_pos_t corner;
@@ -280,6 +281,7 @@ static bool repair_one(const repair_t *repair, damage_t *damage, cr_error *error
         return repair_chunk_file(repair, damage, error);
     }
     if (!region_corner_of(regions_of(store), damage->file, &corner)) return true;
+    if (region_is_linear(regions_of(store), corner)) return true;
     return repair_region(repair, corner, error);
 }
 

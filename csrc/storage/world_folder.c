@@ -12,7 +12,6 @@ enum { DIMENSION_DEPTH_LIMIT = 8 };
 
 #define BEDROCK "Minecraft's Bedrock Edition"
 #define LUANTI "Luanti (Minetest)"
-#define LINEAR "the Linear region format"
 
 typedef struct {
     const char *name, *format;
@@ -29,8 +28,9 @@ static const format_marker_t FILES_WITHIN[] = {
 static const format_marker_t EXTENSIONS[] = {
     {".mcworld", BEDROCK},
     {".mctemplate", BEDROCK},
+    {".ldb", BEDROCK},
     {".mt", LUANTI},
-    {".linear", LINEAR},
+    {".b_linear", "the Buffered Linear format"},
     {".slime", "the Slime format"},
     {".mclevel", "Minecraft Indev"},
     {".mine", "Minecraft Classic"},
@@ -63,14 +63,16 @@ static bool is_numbered_name(const char *name, char letter, int base, const char
     return rest.length + 1 == strlen(extension) && name_has_extension(text_of(name), extension);
 }
 
+bool is_linear_file_name(const char *name) { return is_numbered_name(name, 'r', 10, ".linear"); }
+
 bool is_region_file_name(const char *name) {
-    return is_numbered_name(name, 'r', 10, ".mca") || is_numbered_name(name, 'r', 10, ".mcr");
+    return is_numbered_name(name, 'r', 10, ".mca") || is_numbered_name(name, 'r', 10, ".mcr") ||
+           is_linear_file_name(name);
 }
 
-static bool is_linear_name(const char *name) { return is_numbered_name(name, 'r', 10, ".linear"); }
-
+// A dimension whose files cannot be read is still found, so that it is refused and not passed over.
 static bool is_any_region_name(const char *name) {
-    return is_region_file_name(name) || is_linear_name(name);
+    return is_region_file_name(name) || is_numbered_name(name, 'r', 10, ".b_linear");
 }
 
 static bool is_alpha_chunk_name(const char *name) {
@@ -242,6 +244,29 @@ bool folder_looks_like_world(const char *folder, bool *is_world, cr_error *error
     return true;
 }
 
+static bool is_bedrock_archive_name(const char *name) {
+    return name_has_extension(text_of(name), ".mcworld") ||
+           name_has_extension(text_of(name), ".mctemplate");
+}
+
+// A part of a Bedrock world, one that has lost its database, or a download that wraps one. A Java
+// world that was converted from Bedrock may still have levelname.txt.
+static bool find_bedrock_part(const char *path, bool *found, cr_error *error) {
+    const text_t name = path_name(path);
+    *found = text_equals(name, "levelname.txt");
+    if (text_equals(name, "db")) *found = has_entry(path, "CURRENT");
+    bool is_suspect = has_entry(path, "levelname.txt");
+    if (!is_suspect && name_has_extension(name, ".zip")) {
+        if (!find_name(path, is_bedrock_archive_name, 0, &is_suspect, error)) return false;
+    }
+    if (!is_suspect) return true;
+    contents_t contents = {0};
+    if (!read_contents(path, &contents, error)) return false;
+    const bool may_hold_world = contents.has_other_folders && !folder_has_level(path);
+    *found = !contents.has_chunk_folders && !contents.has_loose_regions && !may_hold_world;
+    return true;
+}
+
 bool path_find_unsupported_format(const char *path, const char **format, cr_error *error) {
     *format = NULL;
     const path_t name = path_format("%.*s", TEXT_ARGS(path_name(path)));
@@ -253,6 +278,9 @@ bool path_find_unsupported_format(const char *path, const char **format, cr_erro
     }
     for (int i = 0; i < COUNT_OF(FILES_WITHIN); i++)
         if (has_entry(path, FILES_WITHIN[i].name)) *format = FILES_WITHIN[i].format;
+    bool is_bedrock = false;
+    if (!find_bedrock_part(path, &is_bedrock, error)) return is_tolerable(error);
+    if (is_bedrock) *format = BEDROCK;
     bool is_luanti = false;
     if (!find_name(path, is_luanti_map_name, 0, &is_luanti, error)) return is_tolerable(error);
     if (is_luanti) *format = LUANTI;

@@ -26,8 +26,9 @@ bool path_find_unsupported_format(const char *path, const char **format, cr_erro
 // REGION, as after a copy through a FAT disk. Neither Craton nor Minecraft would find those files.
 bool folder_check_letter_case(const char *folder, cr_error *error);
 
-// "r.0.0.mca" or "r.0.0.mcr", in any case.
+// "r.0.0.mca", "r.0.0.mcr" or "r.0.0.linear", in any case. The second takes only the last of these.
 bool is_region_file_name(const char *name);
+bool is_linear_file_name(const char *name);
 
 // Ignores letter case. `extension` is in lower case, with its dot.
 bool name_has_extension(text_t name, const char *extension);

@@ -13,19 +13,11 @@ static const struct {
     const char *name;
     target_t *run;
 } TARGETS[] = {
-    {"nbt", fuzz_nbt},
-    {"region", fuzz_region},
-    {"chunk", fuzz_chunk},
-    {"level", fuzz_level},
-    {"structure", fuzz_structure},
-    {"models", fuzz_models},
-    {"blocks", fuzz_blocks},
-    {"mccpp", fuzz_mccpp},
-    {"png", fuzz_png},
-    {"state", fuzz_state},
-    {"generator", fuzz_generator},
-    {"settings", fuzz_settings},
-    {"recording", fuzz_recording},
+    {"nbt", fuzz_nbt},           {"region", fuzz_region},       {"linear", fuzz_linear},
+    {"chunk", fuzz_chunk},       {"level", fuzz_level},         {"structure", fuzz_structure},
+    {"models", fuzz_models},     {"blocks", fuzz_blocks},       {"mccpp", fuzz_mccpp},
+    {"png", fuzz_png},           {"state", fuzz_state},         {"generator", fuzz_generator},
+    {"settings", fuzz_settings}, {"recording", fuzz_recording},
 };
 
 static int refusal_count;

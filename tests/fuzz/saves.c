@@ -96,6 +96,36 @@ void fuzz_region(const uint8_t *data, size_t size) {
     free(chunks.items);
 }
 
+void fuzz_linear(const uint8_t *data, size_t size) {
+    enum { READ_CHUNKS = 8 };
+    region_names_t names = {0};
+    const regions_t regions = {"linear", "mca", false, &names};
+    put_file("linear/r.0.0.linear", data, size);
+    chunk_list_t chunks = {0};
+    damages_t damages = {0};
+    buffer_t nbt = {0};
+    cr_error error;
+    expect(region_names_scan(&names, regions.folder, &error), "the file is found");
+    is_accepted(region_list(regions, &chunks, &damages, &error), &error, NULL);
+    size_t sizes[READ_CHUNKS];
+    for (int i = 0, listed = 0; i < READ_CHUNKS; i++) {
+        const chunk_pos_t chunk = {i, 0};
+        const bool is_listed = listed < chunks.count && chunk_equals(chunks.items[listed], chunk);
+        const bool ok = region_read(regions, chunk, &nbt, &error);
+        sizes[i] = is_accepted(ok, &error, "r.0.0.linear") ? nbt.size : 0;
+        expect(!ok || is_listed == (nbt.size > 0), "the chunks that are listed can be read");
+        listed += is_listed;
+    }
+    compare_with_one_reader(regions, sizes, READ_CHUNKS);
+    region_writer_t writer;
+    expect(!region_writer_open(&writer, regions, (chunk_pos_t){0}, &error), "it is read-only");
+    region_writer_close(&writer);
+    buffer_free(&nbt);
+    damages_free(&damages);
+    free(chunks.items);
+    region_names_free(&names);
+}
+
 static bool read_same(const void *context, int side, buffer_t *nbt, cr_error *error) {
     const buffer_t *own = context;
     (void)side, (void)error;

@@ -13,6 +13,7 @@ from nbtlib import Byte, ByteArray, Compound, Int, IntArray, List, String, parse
 import craton
 from support import REPOSITORY, layouts, recordings, structures
 from support.anvil import to_bytes
+from support.linear import linear_file, raw_frame
 from support.packs import raw_png
 
 DATA = REPOSITORY / "data"
@@ -100,6 +101,11 @@ def region(folder):
     for compression in layouts.COMPRESSORS:
         records = {(x, 0): layouts.record(layouts.chunk(x), compression) for x in range(2)}
         yield layouts.write_region(folder, records, padded=False).read_bytes()
+
+
+def linear(folder):
+    chunks = {(x, 0): layouts.chunk(x) for x in range(2)}
+    return [linear_file(chunks, grid=grid, compress=raw_frame) for grid in (None, 1, 16)]
 
 
 def level(_):
@@ -234,7 +240,7 @@ def recording(folder):
 TARGETS = {
     make.__name__: make
     for make in (
-        *(nbt, region, chunk, level, structure),
+        *(nbt, region, linear, chunk, level, structure),
         *(models, blocks, mccpp, png),
         *(state, generator, settings, recording),
     )

@@ -247,12 +247,17 @@ def test_no_changed_byte_of_a_zip_crashes_the_reader_or_changes_a_block(tmp_path
         (["db/CURRENT", "level.dat"], "..", "Bedrock Edition"),
         (["db/CURRENT", "level.dat"], "zip", "Bedrock Edition"),
         (["Home.mcworld"], "Home.mcworld", "Bedrock Edition"),
+        (["Home.mcworld", "README.txt"], "zip", "Bedrock Edition"),
+        (["db/CURRENT", "level.dat"], "db", "Bedrock Edition"),
+        (["db/000005.ldb"], "db/000005.ldb", "Bedrock Edition"),
+        (["levelname.txt", "level.dat"], "", "Bedrock Edition"),
+        (["levelname.txt", "level.dat"], "levelname.txt", "Bedrock Edition"),
         (["world.mt"], "", "Luanti"),
         (["map.sqlite"], "map.sqlite", "Luanti"),
-        (["region/r.0.0.linear"], "", "Linear"),
-        (["region/r.0.0.linear"], "region/r.0.0.linear", "Linear"),
-        (["region/r.0.0.linear", "region/r.1.0.mca"], "", "Linear"),
-        (["DIM-1/region/r.0.0.linear"], "", "Linear"),
+        (["region/r.0.0.b_linear"], "", "Buffered Linear"),
+        (["region/r.0.0.b_linear"], "region/r.0.0.b_linear", "Buffered Linear"),
+        (["region/r.0.0.b_linear", "region/r.1.0.mca"], "", "Buffered Linear"),
+        (["DIM-1/region/r.0.0.b_linear"], "", "Buffered Linear"),
         (["region3d/0.0.0.3dr", "level.dat"], "", "Cubic Chunks"),
         (["backup.tar.gz"], "backup.tar.gz", "unpack it"),
     ],
@@ -266,6 +271,14 @@ def test_a_format_that_is_not_read_is_named(tmp_path, files, given, format):
     for attempt in (World.open, worlds.check):
         with pytest.raises(craton.UnsupportedError, match=format):
             attempt(path)
+
+
+def test_a_java_world_opens_beside_files_of_bedrock(save, tmp_path):
+    (save / "levelname.txt").write_text("Home")
+    path = write_zip(tmp_path / "both.zip", save, "Java/")
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.writestr("Home.mcworld", b"PK")
+    assert World.open(path).count_blocks() == World.open(save).count_blocks() != {}
 
 
 def test_files_of_entities_are_not_opened_as_land(save):

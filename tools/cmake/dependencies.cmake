@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module NumPy)
 
-set(engine_libraries cglm json-c libdeflate libisal liblz4 libxxhash libzip stb yaml-0.1)
+set(engine_libraries cglm json-c libdeflate libisal liblz4 libxxhash libzip libzstd stb yaml-0.1)
 set(glfw3_at_least ">=3.3")
 set(missing)
 foreach(name ${engine_libraries} glfw3 openal vorbisfile zlib)

@@ -10,6 +10,7 @@
 #include "base/numbers.h"
 #include "codec/compress.h"
 #include "os/system.h"
+#include "storage/region/linear_cache.h"
 #include "storage/world_folder.h"
 
 enum { NAME_SIZE = 32, READ_ATTEMPTS = 16 };
@@ -28,6 +29,15 @@ path_t region_outside_path(regions_t regions, chunk_pos_t chunk) {
     return path_format("%s/%s", regions.folder, region_names_find(regions.names, name));
 }
 
+static bool is_linear_path(regions_t regions, const path_t *path) {
+    return regions_have_linear_files(regions) && name_has_extension(text_of(path->text), ".linear");
+}
+
+bool region_is_linear(regions_t regions, chunk_pos_t chunk) {
+    const path_t path = region_path(regions, chunk);
+    return is_linear_path(regions, &path);
+}
+
 static bool is_one_region(regions_t regions) {
     return regions.names && regions.names->is_one_region;
 }
@@ -41,6 +51,8 @@ static bool is_outside_only_region(regions_t regions, chunk_pos_t chunk) {
 bool region_read_header(regions_t regions, file_t *file, uint8_t header[HEADER_SIZE],
                         cr_error *error) {
     static const uint8_t NO_ENTRIES[SECTOR_SIZE];
+    if (is_linear_path(regions, &file->path))
+        return linear_cache_get_header(regions.names->linear, file, header, error);
     uint64_t length = 0;
     size_t size = HEADER_SIZE;
     memset(header, 0, size);
@@ -113,16 +125,20 @@ bool region_corner_of(regions_t regions, const char *path, chunk_pos_t *corner) 
     return !strcmp(path, region_path(regions, *corner).text);
 }
 
-// A chunk that is only in a .linear file must not count as missing.
-static bool check_not_linear(regions_t regions, const char *path, cr_error *error) {
+// For a file that is not one of the regions'. Chunks that only it holds must not count as missing.
+static bool check_not_needed(regions_t regions, const char *path, cr_error *error) {
+    const bool is_linear = name_has_extension(text_of(path), ".linear");
+    const bool is_buffered = name_has_extension(text_of(path), ".b_linear");
     chunk_pos_t corner;
-    if (!name_has_extension(text_of(path), ".linear") || is_one_region(regions) ||
-        !region_parse_corner(path_name(path), &corner))
-        return true;
-    if (path_kind(region_path(regions, corner).text) != PATH_FILE)
+    if ((!is_linear && !is_buffered) || is_one_region(regions)) return true;
+    if (!region_parse_corner(path_name(path), &corner)) return true;
+    if (path_kind(region_path(regions, corner).text) == PATH_FILE) return true;
+    if (is_buffered)
         return fail(error, CR_UNSUPPORTED,
-                    "%s: a file of the Linear region format, which Craton does not read", path);
-    return true;
+                    "%s: a file of the Buffered Linear format, which Craton does not read", path);
+    if (!is_linear_file_name(path_name(path).data)) return true;
+    return fail(error, CR_IO_FAILED, "%s: it was added while the world was open; open it again",
+                path);
 }
 
 bool region_list_files(regions_t regions, chunk_list_t *corners, cr_error *error) {
@@ -134,7 +150,7 @@ bool region_list_files(regions_t regions, chunk_list_t *corners, cr_error *error
         chunk_pos_t corner;
         if (region_corner_of(regions, path.text, &corner))
             ok = array_push(corners, corner) || fail_no_memory(error);
-        else ok = check_not_linear(regions, path.text, error);
+        else ok = check_not_needed(regions, path.text, error);
     }
     free(names.items);
     arena_free(&arena);
@@ -318,14 +334,24 @@ bool region_unpack(regions_t regions, chunk_pos_t chunk, const uint8_t *record, 
     return true;
 }
 
+static bool start_reading(region_reader_t *reader, cr_error *error) {
+    if (!is_linear_path(reader->regions, &reader->file.path))
+        return region_read_header(reader->regions, &reader->file, reader->header, error);
+    reader->linear = linear_cache_get(reader->regions.names->linear, &reader->file, error);
+    if (!reader->linear) return false;
+    memcpy(reader->header, reader->linear->header, HEADER_SIZE);
+    return true;
+}
+
 bool region_reader_open(region_reader_t *reader, regions_t regions, chunk_pos_t any_chunk,
                         cr_error *error) {
     reader->regions = regions;
     reader->file.descriptor = -1;
     reader->sectors = (buffer_t){0};
+    reader->linear = NULL;
     if (is_outside_only_region(regions, any_chunk)) return true;
     if (file_open(&reader->file, region_path(regions, any_chunk).text, FILE_READ, error))
-        return region_read_header(regions, &reader->file, reader->header, error);
+        return start_reading(reader, error);
     if (error->status != CR_NOT_FOUND) return false;
     return path_confirm_missing(reader->file.path.text, error);
 }
@@ -334,6 +360,7 @@ bool region_reader_read(region_reader_t *reader, chunk_pos_t chunk, buffer_t *nb
                         cr_error *error) {
     nbt->size = 0;
     if (reader->file.descriptor < 0) return true;
+    if (reader->linear) return linear_read(reader->linear, chunk, nbt, error);
     sector_run_t run = {0};
     if (!read_sectors(reader, chunk, &run, error)) return false;
     if (!run_is_stored(run)) return true;
@@ -346,6 +373,8 @@ bool region_reader_read(region_reader_t *reader, chunk_pos_t chunk, buffer_t *nb
 void region_reader_close(region_reader_t *reader) {
     file_close(&reader->file);
     buffer_free(&reader->sectors);
+    linear_release(reader->linear);
+    reader->linear = NULL;
 }
 
 bool region_read(regions_t regions, chunk_pos_t chunk, buffer_t *nbt, cr_error *error) {
@@ -399,6 +428,19 @@ static bool open_existing(region_writer_t *writer, cr_error *error) {
     return file_sync(&writer->file, error);
 }
 
+// A new .mca file would hide the chunks of a .linear file, even of one that has only just appeared.
+bool region_check_writable(regions_t regions, chunk_pos_t any_chunk, cr_error *error) {
+    path_t path = region_path(regions, any_chunk);
+    if (!is_linear_path(regions, &path)) {
+        if (path_kind(path.text) != PATH_MISSING) return true;
+        const chunk_pos_t region = region_of(any_chunk);
+        path = path_format("%s/r.%d.%d.linear", regions.folder, region.x, region.z);
+        if (path_kind(path.text) != PATH_FILE) return true;
+    }
+    return fail(error, CR_REFUSED, "%s: a file of the Linear region format is read-only",
+                path.text);
+}
+
 bool region_writer_open(region_writer_t *writer, regions_t regions, chunk_pos_t any_chunk,
                         cr_error *error) {
     *writer = (region_writer_t){
@@ -408,6 +450,7 @@ bool region_writer_open(region_writer_t *writer, regions_t regions, chunk_pos_t 
         .sector_is_taken = allocated(calloc(SECTOR_LIMIT, sizeof(bool)), error),
     };
     if (!writer->sector_is_taken) return false;
+    if (!region_check_writable(regions, any_chunk, error)) return false;
     if (!open_existing(writer, error)) return false;
     take_sectors(writer, (sector_run_t){0, HEADER_SECTORS});
     for (int offset = 0; offset < SECTOR_SIZE; offset += ENTRY_SIZE) {

@@ -4,6 +4,8 @@
 // count of sectors. The second has the times at which they were saved. A chunk's record is its
 // length, a byte that names the compression, and the compressed NBT. A chunk that needs more than
 // 255 sectors has an empty record, and its NBT in a .mcc file beside the region.
+//
+// A region may be in a .linear file instead (linear.h). It reads the same, but cannot be written.
 #pragma once
 
 #include "storage/store.h"
@@ -69,6 +71,14 @@ static inline regions_t regions_of(const store_t *store) {
                        store->format == FORMAT_CRATON, &store->region_names};
 }
 
+// Whether the folder had any .linear file when its names were scanned.
+static inline bool regions_have_linear_files(regions_t regions) {
+    return regions.names && regions.names->linear;
+}
+
+// Whether the chunk is read from a .linear file.
+bool region_is_linear(regions_t regions, chunk_pos_t chunk);
+
 // The region file of a chunk, and the .mcc file that it would have.
 path_t region_path(regions_t regions, chunk_pos_t chunk);
 path_t region_outside_path(regions_t regions, chunk_pos_t chunk);
@@ -125,6 +135,7 @@ typedef struct {
     file_t file;                 // not open if there is no such file
     uint8_t header[HEADER_SIZE]; // as it was last read
     buffer_t sectors;
+    const struct linear_region *linear; // the chunks of a .linear file, or NULL
 } region_reader_t;
 
 // Close it even if this fails. A missing file is not a failure: it has no chunks.
@@ -148,6 +159,9 @@ typedef struct {
     bool *sector_is_taken;
     chunk_list_t moved_inside; // chunks whose .mcc files can be removed after the commit
 } region_writer_t;
+
+// Refuses a region that is in a .linear file. Opening a writer does so too.
+bool region_check_writable(regions_t regions, chunk_pos_t any_chunk, cr_error *error);
 
 // Close it even if this fails.
 bool region_writer_open(region_writer_t *writer, regions_t regions, chunk_pos_t any_chunk,

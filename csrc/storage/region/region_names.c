@@ -3,14 +3,39 @@
 #include <stdlib.h>
 
 #include "base/ascii.h"
+#include "storage/region/linear_cache.h"
+#include "storage/world_folder.h"
+
+static bool start_linear_cache(region_names_t *names, cr_error *error) {
+    if (!names->linear) names->linear = allocated(linear_cache_create(), error);
+    return names->linear != NULL;
+}
 
 bool region_names_add(region_names_t *names, const char *usual, text_t actual, cr_error *error) {
+    if (name_has_extension(actual, ".linear") && !start_linear_cache(names, error)) return false;
     const char *copy = arena_string(&names->arena, actual);
     if (!copy) return fail_no_memory(error);
     if (!array_push(&names->names, copy)) return fail_no_memory(error);
     if (!name_map_put(&names->by_usual_name, text_of(usual), names->names.count - 1))
         return fail_no_memory(error);
     return true;
+}
+
+// A server that has changed its format leaves the old files where they were.
+static bool add_linear(region_names_t *names, const char *folder, const char *name,
+                       cr_error *error) {
+    if (!start_linear_cache(names, error)) return false;
+    path_t lower = path_format("%s", name);
+    ascii_make_lower(lower.text);
+    if (strcmp(region_names_find(names, lower.text), name) != 0) return true;
+    text_t stem = text_of(lower.text);
+    text_take_suffix(&stem, ".linear");
+    const path_t usual = path_format("%.*s.mca", TEXT_ARGS(stem));
+    const path_t anvil = path_format("%s/%s", folder, region_names_find(names, usual.text));
+    const path_t linear = path_format("%s/%s", folder, name);
+    if (path_kind(anvil.text) != PATH_MISSING && !linear_is_newer(linear.text, anvil.text))
+        return true;
+    return region_names_add(names, usual.text, text_of(name), error);
 }
 
 bool region_names_scan(region_names_t *names, const char *folder, cr_error *error) {
@@ -29,12 +54,16 @@ bool region_names_scan(region_names_t *names, const char *folder, cr_error *erro
             continue;
         ok = region_names_add(names, usual.text, text_of(found.items[i]), error);
     }
+    for (int i = 0; ok && i < found.count; i++)
+        if (is_linear_file_name(found.items[i]))
+            ok = add_linear(names, folder, found.items[i], error);
     free(found.items);
     arena_free(&arena);
     return ok;
 }
 
 void region_names_free(region_names_t *names) {
+    linear_cache_destroy(names->linear);
     name_map_free(&names->by_usual_name);
     free(names->names.items);
     arena_free(&names->arena);

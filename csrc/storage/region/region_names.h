@@ -1,6 +1,6 @@
 // Maps the usual names of a region folder's files to their actual names, where those differ. A copy
 // from Windows or a memory card may be in capitals, and a file that is opened by itself may have
-// any name.
+// any name. A .linear file stands for the .mca file of its region.
 #pragma once
 
 #include "base/map.h"
@@ -14,9 +14,11 @@ typedef struct {
     arena_t arena;
     bool is_one_region; // only the region below is read
     chunk_pos_t only_region;
+    struct linear_cache *linear; // NULL if there are no .linear files
 } region_names_t;
 
 // Adds the files whose names have capitals, unless the folder also has that name in lower case.
+// Of a region's .linear and .mca files, it takes the one that was saved last.
 bool region_names_scan(region_names_t *names, const char *folder, cr_error *error);
 bool region_names_add(region_names_t *names, const char *usual, text_t actual, cr_error *error);
 void region_names_free(region_names_t *names);
