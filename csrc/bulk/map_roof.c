@@ -14,6 +14,7 @@ enum {
     BEDROCK_THICKNESS = 5,
     TALL_OPENING = 12,
     NO_ROOF = -1,
+    PLANE_WORDS = PLANE_CELLS / WORD_CELLS,
 };
 
 static inline bool is_bedrock(void *context, state_t state) {
@@ -25,7 +26,6 @@ static inline bool is_opaque(void *context, state_t state) {
 }
 
 static int highest_full_layer(const cell_mask_t *mask) {
-    enum { PLANE_WORDS = PLANE_CELLS / WORD_CELLS };
     for (int y = SECTION_MASK; y >= 0; y--) {
         int count = 0;
         for (int i = 0; i < PLANE_WORDS; i++)
@@ -54,42 +54,47 @@ static int find_roof(roof_search_t search, const read_chunk_t *chunk, state_filt
     return NO_ROOF;
 }
 
-// The search's state for each column, as it goes down.
+// The search's state for each column, as it goes down. The words have a bit for each.
 typedef struct {
-    int16_t ys[PLANE_CELLS];
-    int16_t tallest[PLANE_CELLS]; // the height of the opening above that y
-    int16_t open[PLANE_CELLS];    // the number of invisible cells since the last visible one
+    uint64_t is_open[PLANE_WORDS]; // its last cell was invisible
+    uint64_t is_done[PLANE_WORDS]; // it has had a tall opening
+    int16_t opened_at[PLANE_CELLS];
+    int16_t tallest[PLANE_CELLS]; // the height of the opening over its floor, or 0
+    int16_t floor_ys[PLANE_CELLS];
 } descent_t;
 
-// Says whether every column has had a tall opening.
-static bool descend(descent_t *restrict descent, const uint8_t *restrict is_visible, int16_t y) {
-    int16_t lowest = TALL_OPENING;
-    for (int i = 0; i < PLANE_CELLS; i++) {
-        const int16_t open = descent->open[i];
-        const int16_t capped = (int16_t)(open < TALL_OPENING ? open : TALL_OPENING);
-        const int16_t ended = (int16_t)(is_visible[i] ? capped : 0);
-        const bool is_taller = ended > descent->tallest[i];
-        const int16_t tallest = (int16_t)(is_taller ? ended : descent->tallest[i]);
-        descent->ys[i] = (int16_t)(is_taller ? y : descent->ys[i]);
-        descent->tallest[i] = tallest;
-        descent->open[i] = (int16_t)(is_visible[i] ? 0 : open + 1);
-        lowest = (int16_t)(tallest < lowest ? tallest : lowest);
+// Looks only at the columns in which an opening starts or ends. Says whether all are done.
+static bool descend(descent_t *descent, const uint16_t *visible_rows, int y) {
+    uint64_t is_visible[PLANE_WORDS];
+    memcpy(is_visible, visible_rows, sizeof is_visible);
+    uint64_t are_all_done = UINT64_MAX;
+    for (int i = 0; i < PLANE_WORDS; i++) {
+        uint64_t starts = ~descent->is_done[i] & ~descent->is_open[i] & ~is_visible[i];
+        uint64_t ends = ~descent->is_done[i] & descent->is_open[i] & is_visible[i];
+        descent->is_open[i] = ~is_visible[i];
+        while (starts) descent->opened_at[i * WORD_CELLS + take_lowest_bit(&starts)] = (int16_t)y;
+        while (ends) {
+            const int bit = take_lowest_bit(&ends);
+            const int column = i * WORD_CELLS + bit;
+            const int height = descent->opened_at[column] - y;
+            if (height <= descent->tallest[column]) continue;
+            descent->tallest[column] = (int16_t)height;
+            descent->floor_ys[column] = (int16_t)y;
+            if (height >= TALL_OPENING) descent->is_done[i] |= UINT64_C(1) << bit;
+        }
+        are_all_done &= descent->is_done[i];
     }
-    return lowest == TALL_OPENING;
+    return are_all_done == UINT64_MAX;
 }
 
 static void descend_from(descent_t *descent, const registry_t *registry, const read_chunk_t *chunk,
                          int y) {
     while (y >= 0) {
         const int index = y >> SECTION_SHIFT;
-        cell_mask_t mask;
-        _Alignas(SHARED_ALIGNMENT) uint8_t is_visible[SECTION_CELLS];
         packed_sections_unpack(chunk->packed, index);
-        memcpy(mask.rows, block_column_mask(chunk->blocks, registry, index, TRAIT_VISIBLE),
-               sizeof mask);
-        cell_mask_expand(&mask, is_visible);
+        const uint16_t *rows = block_column_mask(chunk->blocks, registry, index, TRAIT_VISIBLE);
         for (; y >= index * SECTION_SIZE; y--)
-            if (descend(descent, &is_visible[cell_index(0, y, 0)], (int16_t)y)) return;
+            if (descend(descent, &rows[(y & SECTION_MASK) * SECTION_SIZE], y)) return;
     }
 }
 
@@ -107,8 +112,9 @@ bool find_floors_under_roof(const roof_search_t *search, const read_chunk_t *chu
     int solid_count = 0;
     for (int i = 0; i < PLANE_CELLS; i++) {
         const bool has_floor = descent.tallest[i] > 0;
-        floors->is_solid[i] = !has_floor && descent.open[i] == 0;
-        floors->ys[i] = (int16_t)(has_floor ? descent.ys[i] : NO_TOP);
+        const bool is_open = descent.is_open[i / WORD_CELLS] >> i % WORD_CELLS & 1;
+        floors->is_solid[i] = !has_floor && !is_open;
+        floors->ys[i] = (int16_t)(has_floor ? descent.floor_ys[i] : NO_TOP);
         if (floors->is_solid[i]) floors->ys[i] = (int16_t)(roof - BEDROCK_THICKNESS);
         floor_count += has_floor;
         solid_count += floors->is_solid[i];

@@ -16,6 +16,7 @@
 
 #include <assert.h>
 #include <lz4.h>
+#include <stdlib.h>
 #include <string.h>
 #include <xxhash.h>
 
@@ -220,6 +221,12 @@ static bool finish_parsing(parser_t *parser, const file_t *file, bool ok, cr_err
     return fail_within(error, "%s", file->path.text);
 }
 
+// The room that was left for growth would not count towards the cache's limit.
+static void trim(buffer_t *buffer) {
+    uint8_t *data = buffer->size > 0 ? realloc(buffer->data, buffer->size) : NULL;
+    if (data) *buffer = (buffer_t){data, buffer->size, buffer->size, false};
+}
+
 const linear_region_t *linear_load(file_t *file, cr_error *error) {
     linear_region_t *region = allocated(shared_alloc(sizeof *region), error);
     if (!region) return NULL;
@@ -227,6 +234,7 @@ const linear_region_t *linear_load(file_t *file, cr_error *error) {
     parser_t parser = {.header = region->header};
     bool ok = read_start(&parser, file, FILE_SIZE_LIMIT, error);
     if (ok) ok = read_chunks(&parser, region, error);
+    if (ok) trim(&region->packed);
     if (finish_parsing(&parser, file, ok, error)) return region;
     linear_release(region);
     return NULL;

@@ -6,7 +6,11 @@
 #include "storage/side_files.h"
 #include "storage/world_folder.h"
 
-enum { SAMPLED_REGIONS = 16, FIRST_VERSION_BELOW_ZERO = 2825 };
+enum {
+    SAMPLED_REGIONS = 16,
+    SAMPLED_LINEAR_REGIONS = 4, // each of which is decompressed whole
+    FIRST_VERSION_BELOW_ZERO = 2825,
+};
 
 static const extent_t OVERWORLD = {-64, 384};
 
@@ -114,7 +118,8 @@ static bool find_extent(store_t *store, const chunk_list_t *corners, bool is_ove
     if (type.has_extent)
         heights = (heights_t){type.extent.min_y, type.extent.min_y + type.extent.height,
                               .is_declared = true};
-    const int stride = 1 + corners->count / SAMPLED_REGIONS;
+    const bool is_linear = regions_have_linear_files(regions_of(store));
+    const int stride = 1 + corners->count / (is_linear ? SAMPLED_LINEAR_REGIONS : SAMPLED_REGIONS);
     for (int first = 0; first < corners->count; first += stride) {
         const int end = min_int(first + min_int(stride, SAMPLED_REGIONS), corners->count);
         const int before = heights.sample_count;
