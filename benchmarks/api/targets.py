@@ -13,6 +13,7 @@ import craton
 
 from .areas.blocks import RAY_COUNTS
 from .areas.drawing import MESH_ARRAYS
+from .areas.tables import TABLE_FOLDERS
 from .timing import Timing
 
 LARGE_COLUMNS = 160 * 160
@@ -106,6 +107,12 @@ TARGETS = [
     within("render again, one pixel", "World.render: one pixel again", "large", 2, "ms"),
     within("survey of 16²", "survey", "small", 1, "ms"),
     times("Top-down map of real chunks", "World.map: from files", "large", 2, "inflating"),
+    *(
+        times(f"The table of {name}{variant}", f"World.{name}{variant}", "large", 2, "inflating")
+        for name in TABLE_FOLDERS
+        for variant in ("", ": a display")
+    ),
+    times("The table of players", "World.players", "large", 2, "inflating"),
     times("Counting through Dask", "dask.mask: counting", "large", 2, "the direct call"),
 ]
 

@@ -1,7 +1,7 @@
 // Reads the chunks that a box of cells lies in, on the workers.
 //
-// The chunks are dealt out in groups to *lanes*. A lane reads one group at a time, so it can keep
-// results or caches of its own without a lock. A small read has one lane, on the calling thread.
+// The chunks are dealt out in groups to lanes (lanes.h). A small read has one lane, on the calling
+// thread.
 //
 // A large read that needs only blocks may be a *scan*. A lane then reads stored chunks straight
 // from their files, and they bypass the cache. Any other chunk, or one that fails, is loaded as

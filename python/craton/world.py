@@ -32,6 +32,7 @@ from craton._world.arrays import Biomes, Blocks, Existence, Heights, Light, Mask
 from craton._world.biomes import BiomeNames
 from craton._world.exporting import export_box
 from craton._world.pickling import reduce_world
+from craton._world.tables import TableMethods
 from craton.findings import Finding
 from craton.mesh import Mesh
 from craton.picture import Colour, Picture
@@ -44,7 +45,7 @@ ISOMETRIC_PITCH = 35.264389682754654  # at which a cube's three axes look equall
 Settings = Mapping[str, Any] | None
 
 
-class World:
+class World(TableMethods):
     """A world of blocks. Get one from ``World.create`` or ``World.open``.
 
     Coordinates are the world's, so a negative index is a place, not a count from the end. A

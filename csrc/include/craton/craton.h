@@ -14,5 +14,6 @@
 #include "craton/png.h"
 #include "craton/storage.h"
 #include "craton/structure.h"
+#include "craton/tables.h"
 #include "craton/view.h"
 #include "craton/world.h"

@@ -39,6 +39,15 @@ def pointer_to(array: NDArray[Any]) -> Any:
     return ffi.cast("void *", array.ctypes.data)
 
 
+def view_array(values: Any, count: int, dtype: np.dtype[Any], owner: Any) -> NDArray[Any]:
+    """A C array, without a copy. It keeps alive the result that owns its memory."""
+    if count == 0:
+        return np.empty(0, dtype)
+    # The array refers to `kept`, whose destructor refers to the owner.
+    kept = ffi.gc(values, lambda _, owner=owner: None)
+    return np.frombuffer(ffi.buffer(kept, count * dtype.itemsize), dtype)
+
+
 @dataclass(frozen=True)
 class Cells:
     """The engine's arrays have three axes that ascend. The user's are as they were indexed."""

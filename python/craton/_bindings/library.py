@@ -1,5 +1,6 @@
 """The C library, and its statuses as exceptions."""
 
+import os
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
@@ -60,3 +61,14 @@ def take_bytes(handed_over: Any) -> bytes:
         return bytes(ffi.buffer(handed_over.data, handed_over.size))
     finally:
         lib.cr_bytes_free(handed_over)
+
+
+def collect_names(list_them: Callable[..., None]) -> list[str]:
+    """Call a C function whose last arguments are a cr_name_visitor and its context."""
+    names: list[str] = []
+
+    def note(_context: Any, name: Any) -> None:
+        names.append(os.fsdecode(ffi.string(name)))
+
+    list_them(ffi.callback("cr_name_visitor", note), ffi.NULL)
+    return names

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from craton.nbt import Compression, File, List
 
 class Byte(int): ...
@@ -15,9 +18,14 @@ class Double(float): ...
 class TaggedList(list[Any]):
     item_tag: int
 
-# This must be called before the other two.
+# This must be called before the others.
 def set_classes(
     list_class: type[List], file_class: type[File], undecodable_class: type[str], /
 ) -> None: ...
 def loads(data: bytes, /) -> File: ...
 def dumps(root: Mapping[str, Any], name: str, compression: Compression, /) -> bytes: ...
+
+# The compound whose payload is at each offset.
+def load_compounds(
+    data: NDArray[np.uint8], offsets: NDArray[np.int64], /
+) -> list[dict[str, Any]]: ...

@@ -18,6 +18,7 @@ from craton._bindings.cells import (
     parse_columns,
     parse_key,
     pointer_to,
+    view_array,
 )
 from craton._bindings.library import ffi, lib, take_bytes, text
 from craton.states import StateLike
@@ -111,16 +112,9 @@ def find(
     cells = parse_box(world._ys, box).c_cells()
     found = ffi.gc(ffi.new("cr_found *"), lib.cr_found_free)
     world._handle.call(lib.cr_world_find, cells, selection.pointer, found)
-
-    def column(values: Any, dtype: type) -> NDArray[Any]:
-        if found.count == 0:
-            return np.empty(0, dtype)
-        # The array refers to `kept`, whose destructor refers to the result.
-        kept = ffi.gc(values, lambda _, owner=found: None)
-        return np.frombuffer(ffi.buffer(kept, found.count * np.dtype(dtype).itemsize), dtype)
-
-    places = {axis: column(getattr(found, axis), np.int32) for axis in "xyz"}
-    return places | {"state": column(found.states, np.uint16)}
+    int32, uint16 = np.dtype(np.int32), np.dtype(np.uint16)
+    places = {axis: view_array(getattr(found, axis), found.count, int32, found) for axis in "xyz"}
+    return places | {"state": view_array(found.states, found.count, uint16, found)}
 
 
 def read_box(world: "World", key: object, name: str) -> NDArray[Any]:

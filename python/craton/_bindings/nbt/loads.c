@@ -230,3 +230,45 @@ PyObject *nbt_loads(PyObject *module, PyObject *data) {
     buffer_free(&inflated);
     return file;
 }
+
+static bool fill_compounds(reader_t *reader, PyArrayObject *data, PyArrayObject *offsets,
+                           PyObject *list) {
+    const uint8_t *bytes = PyArray_DATA(data);
+    const int64_t *starts = PyArray_DATA(offsets);
+    for (npy_intp i = 0; i < PyArray_SIZE(offsets); i++) {
+        const bool is_inside = starts[i] >= 0 && starts[i] < PyArray_SIZE(data);
+        reader->at = is_inside ? bytes + starts[i] : NULL;
+        const nbt_t rest = {NBT_COMPOUND, .payload = reader->at, .end = bytes + PyArray_SIZE(data)};
+        if (!is_inside || !nbt_nests_within(rest, DEPTH_LIMIT)) {
+            PyErr_Format(globals.damaged_error,
+                         "the NBT of row %zd is invalid, or nests more than %d deep", i,
+                         DEPTH_LIMIT);
+            return false;
+        }
+        PyObject *compound = take_compound(reader);
+        if (!compound || PyList_SetItem(list, i, compound) < 0) return false;
+    }
+    return true;
+}
+
+static bool is_plain_array(PyArrayObject *array, int type) {
+    return PyArray_TYPE(array) == type && PyArray_ISCARRAY_RO(array);
+}
+
+PyObject *nbt_load_compounds(PyObject *module, PyObject *arguments) {
+    (void)module;
+    PyArrayObject *data = NULL;
+    PyArrayObject *offsets = NULL;
+    if (!PyArg_ParseTuple(arguments, "O!O!", &PyArray_Type, &data, &PyArray_Type, &offsets))
+        return NULL;
+    if (!is_plain_array(data, NPY_UINT8) || !is_plain_array(offsets, NPY_INT64))
+        return PyErr_Format(PyExc_TypeError, "it takes contiguous arrays of uint8 and int64");
+
+    const bool was_collecting = PyGC_Disable(); // as in read_document
+    reader_t reader = {.arguments = PyTuple_New(1)};
+    PyObject *list = reader.arguments ? PyList_New(PyArray_SIZE(offsets)) : NULL;
+    if (list && !fill_compounds(&reader, data, offsets, list)) Py_CLEAR(list);
+    Py_XDECREF(reader.arguments);
+    if (was_collecting) PyGC_Enable();
+    return list;
+}

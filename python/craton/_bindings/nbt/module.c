@@ -100,6 +100,7 @@ static PyObject *set_classes(PyObject *module, PyObject *arguments) {
 static PyMethodDef functions[] = {
     METHOD("set_classes", set_classes, METH_VARARGS),
     METHOD("loads", nbt_loads, METH_O),
+    METHOD("load_compounds", nbt_load_compounds, METH_VARARGS),
     METHOD("dumps", nbt_dumps, METH_FASTCALL),
     {0},
 };

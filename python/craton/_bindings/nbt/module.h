@@ -45,4 +45,5 @@ enum { NO_WRAPPING = 0 };
 
 // The module's functions, which nbt.pyi describes.
 PyObject *nbt_loads(PyObject *module, PyObject *data);
+PyObject *nbt_load_compounds(PyObject *module, PyObject *arguments);
 PyObject *nbt_dumps(PyObject *module, PyObject *const *arguments, Py_ssize_t count);
