@@ -4,9 +4,12 @@
 
 #include "api/handle.h"
 #include "bulk/convert.h"
+#include "bulk/convert_save.h"
 #include "bulk/full_scan.h"
 #include "storage/location.h"
 #include "storage/repair.h"
+
+enum { CONVERSION_CACHE_MB = 128 };
 
 cr_status cr_world_describe_storage(cr_world *world, cr_storage_info *info, cr_error *error) {
     static const char *const FORMATS[] = {
@@ -44,48 +47,12 @@ cr_status cr_list_dimensions(const char *path, cr_name_visitor visit, void *cont
     return status_of(ok, error);
 }
 
-static bool visit_nonempty_folders(const char *parent, cr_name_visitor visit, void *context,
-                                   cr_error *error) {
-    arena_t arena = {0};
-    name_list_t names = {0};
-    name_list_t inside = {0};
-    bool ok = folder_list_if_any(parent, &arena, &names, error);
-    for (int i = 0; ok && i < names.count; i++) {
-        const path_t folder = path_format("%s/%s", parent, names.items[i]);
-        inside.count = 0;
-        if (!folder_list_if_any(folder.text, &arena, &inside, error)) ok = is_tolerable(error);
-        if (inside.count > 0) visit(context, names.items[i]);
-    }
-    free(inside.items);
-    free(names.items);
-    arena_free(&arena);
-    return ok;
-}
-
-cr_status cr_world_list_folders(cr_world *world, cr_name_visitor visit, void *context,
-                                cr_error *error) {
-    if (!check_world(world, error) || !check_not_null(visit, error)) return error->status;
-    for (const store_t *store = world->world->store; store; store = store->base) {
-        if (!visit_nonempty_folders(store->folder.text, visit, context, error))
-            return error->status;
-        if (!text_equals(path_name(store->chunk_folder.text), "region")) continue;
-        const path_t dimension = path_parent(store->chunk_folder.text);
-        if (!visit_nonempty_folders(dimension.text, visit, context, error)) return error->status;
-    }
-    return status_of(true, error);
-}
-
 cr_status cr_world_damage(cr_world *world, int32_t index, cr_damage *damage, cr_error *error) {
     if (!check_world(world, error) || !check_not_null(damage, error)) return error->status;
     const damages_t *damages = &world->world->damages;
     *damage = (cr_damage){0};
     if (index < 0 || index >= damages->list.count) return status_of(true, error);
-    const damage_t *found = &damages->list.items[index];
-    *damage = (cr_damage){found->file,
-                          found->message,
-                          found->has_chunk,
-                          {found->chunk.x, found->chunk.z},
-                          found->outcome};
+    *damage = damage_describe(&damages->list.items[index]);
     return status_of(true, error);
 }
 
@@ -136,3 +103,24 @@ cr_status cr_world_copy_to(cr_world *world, const cr_copy_def *def, cr_copy_repo
     world->world->progress = previous;
     return status_of(ok, error);
 }
+
+cr_convert_def cr_default_convert_def(void) {
+    cr_convert_def def = {.source = cr_default_world_def(), .format = "anvil"};
+    def.source.cache_mb = CONVERSION_CACHE_MB;
+    return def;
+}
+
+cr_status cr_convert(const cr_convert_def *def, cr_convert_report **report, cr_error *error) {
+    if (!check_not_null(def, error) || !check_not_null(def->source.path, error) ||
+        !check_not_null(def->source.id_table, error) || !check_not_null(def->target, error) ||
+        !check_not_null(def->format, error) || !check_not_null(report, error))
+        return error->status;
+    for (int i = 0; i < def->source.pack_count; i++)
+        if (!check_not_null(def->source.packs, error) ||
+            !check_not_null(def->source.packs[i], error))
+            return error->status;
+    *report = convert_save(def, error);
+    return status_of(*report != NULL, error);
+}
+
+void cr_convert_report_destroy(cr_convert_report *report) { convert_report_destroy(report); }

@@ -1,6 +1,6 @@
-// A conversion is a full scan of the source, which collects each batch of lit chunks and writes it
-// to the target store. For an Alpha target, each chunk is first downgraded to Alpha's height and
-// blocks.
+// A dimension is copied by a full scan, which collects each batch of lit chunks and writes it to
+// the target store. For an Alpha target, each chunk is first downgraded to Alpha's height and
+// blocks. The entities and points of interest follow.
 #include "bulk/convert.h"
 
 #include <stdio.h>
@@ -8,6 +8,8 @@
 #include <string.h>
 
 #include "base/shared.h"
+#include "bulk/convert_records.h"
+#include "bulk/convert_side.h"
 #include "bulk/full_scan.h"
 #include "content/block/state_name.h"
 #include "storage/alpha/contents.h"
@@ -16,7 +18,7 @@
 #include "storage/anvil/entities.h"
 #include "storage/anvil/foreign_tags.h"
 #include "storage/level/settings.h"
-#include "storage/side_check.h"
+#include "storage/level/world_gen_settings.h"
 #include "storage/upgrade/versions.h"
 
 typedef enum { STORABLE_UNKNOWN, STORABLE_YES, STORABLE_NO } storable_t;
@@ -26,10 +28,9 @@ typedef struct {
     const cr_copy_def *def;
     cr_copy_report *report;
     store_t *target;
-    level_t level;
-    buffer_t settings;             // the NBT that `level.stored` points into
-    buffer_t settings_left_behind; // their names, one to a line
-    ARRAY_OF(chunk_snapshot_t) batch;
+    const level_t *level;
+    map_t with_entities; // the keys of the chunks whose columns held their entities
+    snapshot_list_t batch;
     state_t stone;
     uint8_t storable[STATE_LIMIT]; // a storable_t: caches whether Alpha has each state
 } conversion_t;
@@ -121,7 +122,7 @@ static bool downgrade_chunk(conversion_t *conversion, chunk_snapshot_t *snapshot
     const chunk_snapshot_t original = *snapshot;
     const int sections = extent_sections(conversion->target->extent);
     block_column_t *blocks = block_column_create(sections);
-    light_column_t *light = light_column_create(sections, conversion->level.is_skyless);
+    light_column_t *light = light_column_create(sections, conversion->level->is_skyless);
     *snapshot = (chunk_snapshot_t){.position = original.position, .blocks = blocks, .light = light};
     bool ok = true;
     if (!blocks || !light) ok = fail_no_memory(error);
@@ -148,6 +149,12 @@ static bool downgrade_chunk(conversion_t *conversion, chunk_snapshot_t *snapshot
     return ok;
 }
 
+static int64_t *entity_count(const conversion_t *conversion) {
+    cr_copy_report *report = conversion->report;
+    return conversion->target->format == FORMAT_CRATON ? &report->entities_copied
+                                                       : &report->entities;
+}
+
 static bool add_to_batch(world_t *world, int slot, void *context, cr_error *error) {
     conversion_t *conversion = context;
     const chunk_table_t *chunks = &world->chunks;
@@ -161,99 +168,134 @@ static bool add_to_batch(world_t *world, int slot, void *context, cr_error *erro
                                    .blocks = shared_retain(chunks->blocks[slot]),
                                    .light = shared_retain(chunks->light[slot])};
     conversion->report->chunks++;
-    if (conversion->target->holds)
-        conversion->report->entities += nbt_count(entities_of(snapshot->blocks).list);
+    if (snapshot->blocks->entities) {
+        *entity_count(conversion) += count_entities(entities_of(snapshot->blocks).list);
+        if (!map_put(&conversion->with_entities, chunk_key(snapshot->position), 0))
+            return fail_no_memory(error);
+    }
     if (conversion->target->holds && !downgrade_chunk(conversion, snapshot, error)) return false;
     conversion->report->block_entities += nbt_count(block_entities_of(snapshot->blocks));
     return true;
+}
+
+static bool add_records_to_batch(world_t *world, chunk_pos_t *chunks, int *count, void *context,
+                                 cr_error *error) {
+    conversion_t *conversion = context;
+    return take_current_records(world, chunks, count, &conversion->batch, conversion->report,
+                                error);
 }
 
 static void release_batch(conversion_t *conversion) {
     for (int i = 0; i < conversion->batch.count; i++) {
         block_column_release(conversion->batch.items[i].blocks);
         light_column_release(conversion->batch.items[i].light);
+        free((void *)conversion->batch.items[i].deflated);
     }
     conversion->batch.count = 0;
 }
 
 static bool write_batch(void *context, cr_error *error) {
     conversion_t *conversion = context;
+    store_t *target = conversion->target;
+    chunk_snapshot_t *chunks = conversion->batch.items;
     const bool ok =
-        conversion->target->write(conversion->target, &conversion->level, conversion->batch.items,
-                                  conversion->batch.count, error);
+        target->write(target, conversion->level, chunks, conversion->batch.count, error);
     release_batch(conversion);
     return ok;
 }
 
-// One of Craton's own worlds that stays in that format keeps its whole level.dat.
-static bool import_settings(conversion_t *conversion, cr_error *error) {
-    const world_t *world = conversion->world;
-    const store_t *origin = world->store;
-    if (!origin) return true;
-    if (origin->base) origin = origin->base;
-    if (origin->format == FORMAT_CRATON && conversion->level.is_native) return true;
-    const bool has_own_time = world->save->level.is_native || world->save->level.has_player;
-    return level_import_settings(&conversion->level, origin->folder.text, !has_own_time,
-                                 &conversion->settings, &conversion->settings_left_behind, error);
+static bool copy_sides(world_t *world, conversion_t *conversion, cr_error *error) {
+    cr_copy_report *report = conversion->report;
+    const store_t *target = conversion->target->format == FORMAT_CRATON ? conversion->target : NULL;
+    const side_copy_t entities = {SIDE_ENTITIES, target, &conversion->with_entities};
+    if (!world_copy_side(world, entities, entity_count(conversion), error)) return false;
+    int64_t *points = target ? &report->points_of_interest : &report->points_of_interest_dropped;
+    return world_copy_side(world, (side_copy_t){SIDE_POI, target, NULL}, points, error);
 }
 
-static bool create_target(conversion_t *conversion, cr_error *error) {
-    const world_t *world = conversion->world;
-    const char *format = conversion->def->format;
-    const bool is_alpha = !strcmp(format, "alpha");
-    if (!is_alpha && strcmp(format, "anvil") != 0)
-        return fail(error, CR_BAD_ARGUMENT, "no format '%s': choose anvil or alpha", format);
-    level_t *level = &conversion->level;
-    *level = world->save->level;
-    level->source.path = NULL;
-    level->is_native = !is_alpha;
-    // The chunks raise the version as they are written. Only 26.1 and later is kept from the
-    // source, because it decides the layout of the folders, which must be chosen now.
-    if (level->data_version < VERSION_26_1 && level->stored.type == NBT_END)
-        level->data_version = DATA_VERSION;
-    level->has_player &= !is_alpha;
-    if (!level->generator[0]) {
-        snprintf(level->generator, sizeof level->generator, "%s", world_edge_generator(world));
-        level->generator_version = GENERATOR_VERSION;
-    }
-    if (!import_settings(conversion, error)) return false;
-    conversion->target =
-        store_create(conversion->def->path, is_alpha ? FORMAT_ALPHA : FORMAT_CRATON,
-                     world->registry, level, error);
-    if (!conversion->target) return false;
-    return state_parse(world->registry, text_of("stone"), UNKNOWN_REFUSED, &conversion->stone,
-                       error);
-}
-
-static void report_settings(const buffer_t *names, cr_copy_report *report) {
-    if (names->size == 0) return;
-    const size_t room = sizeof report->settings_left_behind - sizeof "...";
-    const bool fits = names->size <= room;
-    snprintf(report->settings_left_behind, sizeof report->settings_left_behind, "%.*s%s",
-             (int)(fits ? names->size : room), (const char *)names->data, fits ? "" : "...");
-}
-
-bool world_convert(world_t *world, const cr_copy_def *def, cr_copy_report *report,
-                   cr_error *error) {
+bool world_copy_dimension(world_t *world, const cr_copy_def *def, store_t *target,
+                          const level_t *level, bool keeps_type, cr_copy_report *report,
+                          cr_error *error) {
     conversion_t *conversion = allocated(calloc(1, sizeof *conversion), error);
     if (!conversion) return false;
     conversion->world = world;
     conversion->def = def;
     conversion->report = report;
-    *report = (cr_copy_report){0};
-    const full_scan_t scan = {.visit = scanning(world, STAGE_LIT, add_to_batch, conversion),
-                              .end_batch = write_batch};
-    bool ok = create_target(conversion, error);
+    conversion->target = target;
+    conversion->level = level;
+    // Craton's format stores no light where there is no sky.
+    const bool needs_light = target->format != FORMAT_CRATON || !level->is_skyless;
+    full_scan_t scan = {
+        .visit = scanning(world, needs_light ? STAGE_LIT : STAGE_BLOCKS, add_to_batch, conversion),
+        .end_batch = write_batch};
+    if (keeps_type && world_has_current_records(world)) {
+        scan.visit.bypass = add_records_to_batch;
+        scan.visit.bypass_context = conversion;
+    }
+    bool ok =
+        state_parse(world->registry, text_of("stone"), UNKNOWN_REFUSED, &conversion->stone, error);
     if (ok) ok = world_full_scan(world, &scan, error);
-    for (const store_t *store = world->store; ok && store; store = store->base)
-        if (store_has_regions(store))
-            ok = side_files_count_entities(store, &report->entities, error);
+    if (ok && world->store) ok = copy_sides(world, conversion, error);
     release_batch(conversion);
     free(conversion->batch.items);
-    report_settings(&conversion->settings_left_behind, report);
-    buffer_free(&conversion->settings);
-    buffer_free(&conversion->settings_left_behind);
-    store_close(conversion->target);
+    map_free(&conversion->with_entities);
     free(conversion);
+    return ok;
+}
+
+level_t level_for_copy(const world_t *world, store_format_t format) {
+    level_t level = world->save->level;
+    level.source.path = NULL;
+    level.is_native = format == FORMAT_CRATON;
+    level.has_player &= level.is_native;
+    if (!level.generator[0]) {
+        snprintf(level.generator, sizeof level.generator, "%s", world_edge_generator(world));
+        level.generator_version = GENERATOR_VERSION;
+    }
+    return level;
+}
+
+// A world that Craton made keeps its whole level.dat if it stays in that format. Any other's may
+// refer to data packs and dimensions, which are left behind.
+static bool import_settings(const world_t *world, level_t *level, buffer_t *storage,
+                            cr_copy_report *report, cr_error *error) {
+    const store_t *origin = world->store;
+    if (!origin) return true;
+    if (origin->base) origin = origin->base;
+    if (origin->format == FORMAT_CRATON && level->is_native && !level->is_imported) return true;
+    buffer_t names = {0};
+    const bool ok = level_import_settings(level, origin->folder.text, !world_has_own_time(world),
+                                          storage, &names, error);
+    const size_t room = sizeof report->settings_left_behind - sizeof "...";
+    const bool fits = names.size <= room;
+    if (names.size > 0)
+        snprintf(report->settings_left_behind, sizeof report->settings_left_behind, "%.*s%s",
+                 (int)(fits ? names.size : room), (const char *)names.data, fits ? "" : "...");
+    buffer_free(&names);
+    return ok;
+}
+
+bool world_convert(world_t *world, const cr_copy_def *def, cr_copy_report *report,
+                   cr_error *error) {
+    *report = (cr_copy_report){0};
+    const bool is_alpha = !strcmp(def->format, "alpha");
+    if (!is_alpha && strcmp(def->format, "anvil") != 0)
+        return fail(error, CR_BAD_ARGUMENT, "no format '%s': choose anvil or alpha", def->format);
+    const store_format_t format = is_alpha ? FORMAT_ALPHA : FORMAT_CRATON;
+    level_t level = level_for_copy(world, format);
+    // The chunks raise the version as they are written. Only 26.1 and later is kept from the
+    // source, because it decides the layout of the folders, which must be chosen now.
+    if (level.data_version < VERSION_26_1 && level.stored.type == NBT_END)
+        level.data_version = DATA_VERSION;
+    buffer_t settings = {0};
+    store_t *target = NULL;
+    if (import_settings(world, &level, &settings, report, error))
+        target = store_create(def->path, format, world->registry, &level, error);
+    const bool keeps_type =
+        !is_alpha && !level.is_skyless && extent_equals(level.extent, MINECRAFT_EXTENT);
+    const bool ok =
+        target && world_copy_dimension(world, def, target, &level, keeps_type, report, error);
+    store_close(target);
+    buffer_free(&settings);
     return ok;
 }

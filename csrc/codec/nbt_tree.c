@@ -181,6 +181,10 @@ static nbt_node_t *create_text(const nbt_node_t *relative, text_t value) {
     return node;
 }
 
+nbt_node_t *node_put_view(nbt_node_t *parent, const char *name, nbt_t tag) {
+    return parent ? node_put(parent, name, create(parent->tree, tag)) : NULL;
+}
+
 nbt_node_t *node_put_text(nbt_node_t *parent, const char *name, text_t value) {
     return node_put(parent, name, create_text(parent, value));
 }

@@ -75,6 +75,7 @@ static inline nbt_node_t *node_put(nbt_node_t *parent, const char *name, nbt_nod
 }
 
 nbt_node_t *node_put_empty(nbt_node_t *parent, const char *name, nbt_type_t list_or_compound);
+nbt_node_t *node_put_view(nbt_node_t *parent, const char *name, nbt_t tag); // points into the tag
 nbt_node_t *node_put_integer(nbt_node_t *parent, const char *name, nbt_type_t type, int64_t value);
 nbt_node_t *node_put_real(nbt_node_t *parent, const char *name, nbt_type_t type, double value);
 nbt_node_t *node_put_text(nbt_node_t *parent, const char *name, text_t value);

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,8 +11,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/numbers.h"
 #include "os/archive.h"
 #include "os/file_layer.h"
+#include "os/system.h"
 
 // `result` comes from the file layer, where a failure is the negative of errno.
 static bool check(int64_t result, const char *path, const char *action, cr_error *error) {
@@ -323,48 +326,110 @@ static int lock_outcome(int result) {
     return errno == EACCES ? EAGAIN : errno;
 }
 
-static int set_record_lock(const file_t *file, short type) {
-    struct flock range = {.l_type = type, .l_whence = SEEK_SET};
-    return lock_outcome(fcntl(file->descriptor, F_OFD_SETLK, &range));
+// A range of bytes, which need not be within the file. A length of 0 reaches to the end.
+typedef struct {
+    int64_t start, length;
+} lock_range_t;
+
+static const lock_range_t WHOLE_FILE = {0, 0};
+
+static struct flock record_lock(short type, lock_range_t range) {
+    return (struct flock){
+        .l_type = type, .l_whence = SEEK_SET, .l_start = range.start, .l_len = range.length};
 }
 
-static int lock_file_records(const file_t *file) {
-    if (set_record_lock(file, F_WRLCK) == 0) return 0;
+static int set_record_lock(const file_t *file, short type, lock_range_t range) {
+    struct flock lock = record_lock(type, range);
+    return lock_outcome(fcntl(file->descriptor, F_OFD_SETLK, &lock));
+}
+
+// Whether a record lock in the range is held through another descriptor.
+static bool is_record_locked(const file_t *file, lock_range_t range) {
+    struct flock lock = record_lock(F_WRLCK, range);
+    return fcntl(file->descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+}
+
+static int lock_file_records(const file_t *file, lock_range_t range) {
+    if (set_record_lock(file, F_WRLCK, range) == 0) return 0;
     // On SMB the two kinds are one, so the obstacle may be our own flock.
     flock(file->descriptor, LOCK_UN);
-    return set_record_lock(file, F_WRLCK);
+    return set_record_lock(file, F_WRLCK, range);
 }
 
 // A folder can have only shared record locks, so the caller takes one and then looks for another's.
-static int lock_folder_records(const file_t *folder) {
-    struct flock range = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    set_record_lock(folder, F_RDLCK);
-    const bool is_known = fcntl(folder->descriptor, F_OFD_GETLK, &range) == 0;
-    return is_known && range.l_type != F_UNLCK ? EAGAIN : 0;
+static int lock_folder_records(const file_t *folder, lock_range_t range) {
+    set_record_lock(folder, F_RDLCK, range);
+    return is_record_locked(folder, range) ? EAGAIN : 0;
 }
 
-static bool take_lock(file_t *file, int (*lock_records)(const file_t *), cr_error *error) {
-    int code = lock_outcome(flock(file->descriptor, LOCK_EX | LOCK_NB));
-    if (code == 0) code = lock_records(file);
+typedef int record_locker_t(const file_t *file, lock_range_t range);
+
+static bool check_locked(file_t *file, int code, cr_error *error) {
     if (code == 0) return true;
     file_unlock(file);
     if (code == EAGAIN) return fail(error, CR_REFUSED, "%s is locked", file->path.text);
     return check(-code, file->path.text, "lock", error);
 }
 
+static int lock_whole(const file_t *file, record_locker_t *lock_records) {
+    const int code = lock_outcome(flock(file->descriptor, LOCK_EX | LOCK_NB));
+    return code == 0 ? lock_records(file, WHOLE_FILE) : code;
+}
+
+static uint64_t process_salt;
+
+static void choose_process_salt(void) { process_salt = (uint64_t)system_random_seed(); }
+
+// The bytes that this process locks, one for each part. A process id alone may be another's too, in
+// a container or on another machine, and the salt alone is the same in a forked child.
+static lock_range_t process_range(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, choose_process_salt);
+    const uint64_t number = hash_combine(process_salt, system_process_id()) >> 34;
+    return (lock_range_t){(int64_t)(number + 1) << 32, INT64_C(1) << 32};
+}
+
+// A lock on one byte is enough to stop Minecraft, which asks for the whole file, and a shared flock
+// stops earlier releases. Other processes are found by their bytes, after ours is taken. All the
+// state is the kernel's, so each holder can let go by itself.
+static int lock_part(const file_t *file, uint32_t part, record_locker_t *lock_records) {
+    struct flock probe = record_lock(F_WRLCK, WHOLE_FILE);
+    const bool has_record_locks = fcntl(file->descriptor, F_OFD_GETLK, &probe) == 0;
+    if (!has_record_locks) return lock_whole(file, lock_records);
+
+    const lock_range_t ours = process_range();
+    int code = lock_outcome(flock(file->descriptor, LOCK_SH | LOCK_NB));
+    if (code == EAGAIN && is_record_locked(file, ours)) code = 0; // on SMB, that is the obstacle
+    if (code == 0) code = lock_records(file, (lock_range_t){ours.start + part, 1});
+    if (code != 0) return code;
+    const lock_range_t before = {0, ours.start};
+    const lock_range_t after = {ours.start + ours.length, 0};
+    return is_record_locked(file, before) || is_record_locked(file, after) ? EAGAIN : 0;
+}
+
 bool file_lock(file_t *file, const char *path, cr_error *error) {
     if (!open_with(file, path, O_RDWR | O_CREAT, error)) return false;
-    return take_lock(file, lock_file_records, error);
+    return check_locked(file, lock_whole(file, lock_file_records), error);
 }
 
 bool folder_lock(file_t *folder, const char *path, cr_error *error) {
     if (!open_with(folder, path, O_RDONLY | O_DIRECTORY, error)) return false;
-    return take_lock(folder, lock_folder_records, error);
+    return check_locked(folder, lock_whole(folder, lock_folder_records), error);
+}
+
+bool file_lock_part(file_t *file, const char *path, uint32_t part, cr_error *error) {
+    if (!open_with(file, path, O_RDWR | O_CREAT, error)) return false;
+    return check_locked(file, lock_part(file, part, lock_file_records), error);
+}
+
+bool folder_lock_part(file_t *folder, const char *path, uint32_t part, cr_error *error) {
+    if (!open_with(folder, path, O_RDONLY | O_DIRECTORY, error)) return false;
+    return check_locked(folder, lock_part(folder, part, lock_folder_records), error);
 }
 
 // Closing alone would leave the lock with any forked child that shares the descriptor.
 void file_unlock(file_t *file) {
-    set_record_lock(file, F_UNLCK);
+    set_record_lock(file, F_UNLCK, WHOLE_FILE);
     flock(file->descriptor, LOCK_UN);
     file_close(file);
 }

@@ -87,4 +87,11 @@ bool file_is_at_its_path(const file_t *file);
 // holds it, the status is CR_REFUSED. On a file system that has no locks, it is merely opened.
 bool file_lock(file_t *file, const char *path, cr_error *error);
 bool folder_lock(file_t *folder, const char *path, cr_error *error);
+
+// The same, but this process may hold the lock several times, once for each `part`. Other processes
+// are refused until the last is unlocked. Where there are no record locks, only one part can be
+// held.
+bool file_lock_part(file_t *file, const char *path, uint32_t part, cr_error *error);
+bool folder_lock_part(file_t *folder, const char *path, uint32_t part, cr_error *error);
+
 void file_unlock(file_t *file);

@@ -27,3 +27,9 @@ typedef struct {
 bool damages_add(damages_t *damages, const char *file, const chunk_pos_t *chunk,
                  const cr_error *cause);
 void damages_free(damages_t *damages);
+
+// As the public API gives it.
+static inline cr_damage damage_describe(const damage_t *damage) {
+    const cr_chunk chunk = {damage->chunk.x, damage->chunk.z};
+    return (cr_damage){damage->file, damage->message, damage->has_chunk, chunk, damage->outcome};
+}

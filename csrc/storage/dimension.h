@@ -15,6 +15,11 @@ typedef struct {
 // ("DIM-1").
 bool dimension_find(const char *name, dimension_t *dimension, cr_error *error);
 
+// The suffix of its folder in a world that is laid out as since 26.1, or as before.
+static inline path_t dimension_folder(const dimension_t *dimension, bool has_dimensions_folder) {
+    return dimension->folders[has_dimensions_folder ? 0 : dimension->folder_count - 1];
+}
+
 // From a folder relative to the world's, such as "DIM-1" or "dimensions/pack/sky". False if that
 // is no dimension's.
 bool dimension_of_folder(const char *folder, dimension_t *dimension);

@@ -1,12 +1,16 @@
-// The lock that keeps a world to one writer. The functions are declared in store.h.
+// The lock that keeps a save to one process, and each of its dimensions to one writer. The
+// functions are declared in store.h.
+#include <xxhash.h>
+
 #include "storage/store.h"
 
 // Alpha keeps a time in its session.lock, and MC-CPP has no such file, so their folder is locked.
 static bool take_lock(const store_t *store, file_t *lock, cr_error *error) {
     const char *folder = store->folder.text;
-    const bool is_locked = store_has_regions(store)
-                               ? file_lock(lock, path_format("%s/" LOCK_NAME, folder).text, error)
-                               : folder_lock(lock, folder, error);
+    const uint32_t part = XXH32(store->dimension.text, strlen(store->dimension.text), 0);
+    const path_t file = path_format("%s/" LOCK_NAME, folder);
+    const bool is_locked = store_has_regions(store) ? file_lock_part(lock, file.text, part, error)
+                                                    : folder_lock_part(lock, folder, part, error);
     if (!is_locked && error->status == CR_REFUSED)
         error_set(error, CR_REFUSED,
                   "%s: the world is already open for writing, in Minecraft, a server or Craton; "

@@ -120,25 +120,36 @@ static bool check_access(const opener_t *opener, store_access_t *access, cr_erro
     return true;
 }
 
-static store_t *open_located(opener_t *opener, store_access_t access, damages_t *damages,
-                             cr_error *error) {
-    const cr_world_def *def = opener->def;
+// One of Craton's worlds has an overworld even before it has chunks. A converted one opens with the
+// same dimension as its source did.
+static bool load_level(opener_t *opener, bool skips_damage, damages_t *damages, cr_error *error) {
     location_t *location = &opener->location;
     const char *root = location->root.text;
     level_t *level = opener->level;
-    if (!level_load(root, def->skips_damage && access == ACCESS_READ, opener->registry, level,
-                    damages, error))
+    if (!level_load(root, skips_damage, opener->registry, level, damages, error)) return false;
+    if (!level->is_native) return true;
+    const bool is_chosen = opener->def->dimension || location->is_one_dimension;
+    if (!is_chosen && (!level->is_imported || level->source.path))
+        dimension_of_folder("", &location->dimension);
+    if (location->dimension.is_overworld) return true;
+    return level_load_dimension(root, location->dimension.name.text, skips_damage, opener->registry,
+                                level, damages, error);
+}
+
+static store_t *open_located(opener_t *opener, store_access_t access, damages_t *damages,
+                             cr_error *error) {
+    const cr_world_def *def = opener->def;
+    const location_t *location = &opener->location;
+    const char *root = location->root.text;
+    level_t *level = opener->level;
+    if (!load_level(opener, def->skips_damage && access == ACCESS_READ, damages, error))
         return NULL;
     opener->has_level = path_kind(path_format("%s/" LEVEL_NAME, root).text) != PATH_MISSING;
     if (damages->list.count > 0)
         error_set(&opener->level_damage, CR_DAMAGED, "%s", damages->list.items[0].message);
-    // Craton's own world has an overworld even before it has chunks.
-    if (level->is_native && !def->dimension && !location->is_one_dimension)
-        dimension_of_folder("", &location->dimension);
-    if (level->is_native && location->dimension.is_overworld && !location->is_one_region)
-        return native_store_open(root, def, access != ACCESS_READ, opener->registry, level, damages,
-                                 error);
-    // Craton makes only an overworld, but an editor may add others.
+    if (level->is_native && !location->is_one_region)
+        return native_store_open(root, location->dimension.name.text, def, access != ACCESS_READ,
+                                 opener->registry, level, damages, error);
     if (level->is_native) level_keep_common_facts(level);
     store_t *store = open_foreign(opener, error);
     if (!store) return NULL;
@@ -234,11 +245,22 @@ store_t *store_create(const char *folder, store_format_t format, registry_t *reg
     if (!check_free(folder, error)) return NULL;
     if (!folder_make(root.text, error)) return NULL;
     const bool is_native = format == FORMAT_CRATON;
-    store_t *store = is_native ? native_store_create(root.text, registry, level, error)
+    store_t *store = is_native ? native_store_create(root.text, "overworld", registry, level, error)
                                : alpha_store_plain(root.text, registry, error);
     if (!store) return NULL;
     if (is_native ? initialise_native(store, level, error) : initialise_alpha(store, level, error))
         return store;
+    store_close(store);
+    return NULL;
+}
+
+store_t *store_add_dimension(const char *folder, const char *dimension, registry_t *registry,
+                             const level_t *level, cr_error *error) {
+    store_t *store = native_store_create(folder, dimension, registry, level, error);
+    if (!store) return NULL;
+    bool ok = native_store_make_writable(store, error);
+    if (ok) ok = store->write(store, level, NULL, 0, error);
+    if (ok) return store;
     store_close(store);
     return NULL;
 }

@@ -23,5 +23,10 @@ store_t *store_open_source(const char *path, const char *id_table, registry_t *r
 store_t *store_create(const char *folder, store_format_t format, registry_t *registry,
                       const level_t *level, cr_error *error);
 
+// Creates a dimension that the folder does not have yet, in Craton's format. The folder is
+// absolute, and becomes a world once its overworld has been added.
+store_t *store_add_dimension(const char *folder, const char *dimension, registry_t *registry,
+                             const level_t *level, cr_error *error);
+
 // Whether store_create would take the folder.
 bool store_folder_is_free(const char *folder);

@@ -7,10 +7,14 @@
 #include "storage/location.h"
 
 // A bad path is reported later, when the store is opened.
-static bool read_saved_packs(save_t *save, const char *path, name_list_t *saved, cr_error *error) {
+static bool read_saved_packs(save_t *save, const cr_world_def *def, name_list_t *saved,
+                             cr_error *error) {
     location_t location;
-    bool ok = location_find(path, &location, error);
-    if (ok) ok = craton_dat_read_packs(location.root.text, &save->names, saved, error);
+    bool ok = location_find(def->path, &location, error);
+    if (ok && def->dimension) ok = location_choose_dimension(&location, def->dimension, error);
+    const bool is_chosen = def->dimension || location.is_one_dimension;
+    const char *dimension = is_chosen ? location.dimension.name.text : "overworld";
+    if (ok) ok = craton_dat_read_packs(location.root.text, dimension, &save->names, saved, error);
     else ok = is_tolerable(error);
     location_close(&location);
     return ok;
@@ -93,7 +97,7 @@ static bool open_saved_packs(save_t *save, name_list_t *saved, cr_error *error) 
 static bool open_packs(save_t *save, const cr_world_def *def, bool is_new, cr_error *error) {
     name_list_t saved = {0};
     bool ok = true;
-    if (!is_new && !def->forgets_packs) ok = read_saved_packs(save, def->path, &saved, error);
+    if (!is_new && !def->forgets_packs) ok = read_saved_packs(save, def, &saved, error);
     if (ok && def->pack_count == 0 && saved.count > 0) ok = open_saved_packs(save, &saved, error);
     else if (ok) ok = open_given_packs(save, def, &saved, error);
     free(saved.items);

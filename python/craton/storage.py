@@ -60,6 +60,13 @@ def read_storage(handle: Handle) -> Storage:
         )
 
 
+def damage_from(damage: Any) -> Damage:
+    """From a cr_damage."""
+    chunk = (damage.chunk.x, damage.chunk.z) if damage.has_chunk else None
+    mending: Any = _MENDINGS[damage.mending]
+    return Damage(_path(damage.file), chunk, text(damage.message), mending)
+
+
 def read_damage(handle: Handle) -> list[Damage]:
     found: list[Damage] = []
     damage = ffi.new("cr_damage *")
@@ -68,6 +75,4 @@ def read_damage(handle: Handle) -> list[Damage]:
             handle.call(lib.cr_world_damage, len(found), damage)
             if damage.file == ffi.NULL:
                 return found
-            chunk = (damage.chunk.x, damage.chunk.z) if damage.has_chunk else None
-            mending: Any = _MENDINGS[damage.mending]
-            found.append(Damage(_path(damage.file), chunk, text(damage.message), mending))
+            found.append(damage_from(damage))

@@ -3,25 +3,22 @@
 import itertools
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from craton._base.files import PathLike, expanded, scratch_folder, sync
+from craton._base.files import PathLike, expanded, remove_abandoned
 from craton._bindings.arguments import c_path, c_string, integer
 from craton._bindings.cells import Box, box_key
 from craton._bindings.handle import start
-from craton._bindings.library import call, ffi, lib
-from craton._bindings.progress import Progress, listener_for
-from craton.errors import NotFoundError, RefusedError, StorageError
+from craton._bindings.library import call, ffi, lib, text
+from craton._bindings.progress import Progress, listener_for, reporting
+from craton.errors import RefusedError
 from craton.picture import check_png_name, check_png_target
 from craton.states import KINDS_OF_AIR
-from craton.storage import Damage
+from craton.storage import Damage, damage_from
 from craton.world import World
 
 Report = dict[str, Any]
@@ -29,23 +26,18 @@ Report = dict[str, Any]
 _CACHE_MB = 128
 _TILE = 16  # chunks along the side of the squares that are generated at a time
 _CHUNK_RADIUS = 30_000_000 // 16
-_NOT_CARRIED = ("playerdata", "players", "data", "datapacks", "advancements", "stats", "poi")
 
 
-def _collect_names(list_them: Callable[..., None]) -> list[str]:
-    """Calls a C function whose last arguments are a cr_name_visitor and its context."""
-    names: list[str] = []
-
-    def note(_context: Any, name: Any) -> None:
-        names.append(os.fsdecode(ffi.string(name)))
-
-    list_them(ffi.callback("cr_name_visitor", note), ffi.NULL)
-    return names
+def _name(characters: Any) -> str:
+    return os.fsdecode(ffi.string(characters))
 
 
 def dimensions(world: PathLike) -> list[str]:
     """The names that ``World.open`` takes for the dimensions that have chunk files."""
-    return _collect_names(partial(call, lib.cr_list_dimensions, c_path(world))) or ["overworld"]
+    names: list[str] = []
+    visit = ffi.callback("cr_name_visitor", lambda _context, name: names.append(_name(name)))
+    call(lib.cr_list_dimensions, c_path(world), visit, ffi.NULL)
+    return names or ["overworld"]
 
 
 def _open(path: PathLike, progress: Progress | None = None, **options: Any) -> World:
@@ -129,65 +121,48 @@ def check(world: PathLike, *, repair: bool = False, progress: Progress | None = 
     }
 
 
-def _refuse_if_taken(target: Path) -> None:
-    if os.path.lexists(target) and (
-        target.is_symlink() or not target.is_dir() or any(target.iterdir())
-    ):
-        raise RefusedError(f"{target}: it exists already, and is never overwritten")
-
-
-@contextmanager
-def _created_atomically(target: Path) -> Iterator[Path]:
-    """A temporary folder to fill, which is renamed to the target if the block succeeds."""
-    try:
-        _refuse_if_taken(target)
-        new_parents = [parent for parent in target.parents if not parent.exists()]
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with scratch_folder(target.parent) as scratch:
-            yield scratch / target.name
-            (scratch / target.name).rename(target)  # which fails on a folder that is not empty
-        for folder in (target, *new_parents):
-            sync(folder.parent)
-    except OSError as error:
-        raise StorageError(f"{target}: cannot make the world: {error.strerror}") from error
-
-
-def _copy(world: World, folder: Path, to: str, lossy: bool) -> Report:
-    counts, done = np.zeros(lib.CR_STATE_LIMIT, np.uint64), ffi.new("cr_copy_report *")
-    fields = {"path": c_path(folder), "format": c_string("to", to), "lossy": lossy}
-    fields["replaced"] = ffi.from_buffer("uint64_t[]", counts)
-    world._handle.call(lib.cr_world_copy_to, ffi.new("cr_copy_def *", fields), done)
-    settings = ffi.string(done.settings_left_behind).decode(errors="replace").splitlines()
-    replaced: Counter[str] = Counter()
-    for state in np.flatnonzero(counts):
-        replaced[world.states[state].name] += int(counts[state])
+def _counts(copied: Any, to: str) -> Report:
+    """What a cr_copy_report says of one dimension."""
+    only_in_alpha = {
+        "contents_of_block_entities": copied.block_entities_cut,
+        "points_of_interest": copied.points_of_interest_dropped,
+    }
     return {
-        "chunks": done.chunks,
-        "block_entities": done.block_entities,
-        "replaced": dict(replaced.most_common()),
+        "chunks": copied.chunks,
+        "block_entities": copied.block_entities,
+        "entities": copied.entities_copied,
+        "points_of_interest": copied.points_of_interest,
         "dropped": {
-            "entities": done.entities,
-            "block_entities": done.block_entities_dropped,
-            **({"contents_of_block_entities": done.block_entities_cut} if to == "alpha" else {}),
-            "ticks": done.ticks_dropped,
-            "blocks_beyond_height": done.blocks_beyond_height,
-            "unfinished_chunks": done.unfinished_chunks,
+            "entities": copied.entities,
+            "block_entities": copied.block_entities_dropped,
+            **(only_in_alpha if to == "alpha" else {}),
+            "ticks": copied.ticks_dropped,
+            "blocks_beyond_height": copied.blocks_beyond_height,
+            "unfinished_chunks": copied.unfinished_chunks,
         },
-        "damaged": [_describe(damage) for damage in world.damaged],
-        "left_behind": [f"level.dat's {name}" for name in settings],
     }
 
 
-def _left_behind(source: PathLike, world: World, to: str) -> list[str]:
-    storage = world.storage
-    others = dimensions(source)
-    if storage.source:
-        with suppress(NotFoundError):  # which is reported as damage
-            others = dimensions(storage.source)[1:]  # the first is the one that was played
-    names = [f"the dimension {name}" for name in others if name != storage.dimension]
-    folders = _collect_names(partial(world._handle.call, lib.cr_world_list_folders))
-    names += [f"{name}/" for name in _NOT_CARRIED if name in folders]
-    return names + ["biomes"] * (to == "alpha" and storage.format in ("craton", "anvil"))
+def _totals(counts: list[Report]) -> Report:
+    return {
+        key: (_totals if key == "dropped" else sum)([each[key] for each in counts])
+        for key in counts[0]
+    }
+
+
+def _describe_conversion(done: Any, to: str) -> Report:
+    converted = ffi.unpack(done.dimensions, done.dimension_count)
+    by_dimension = {_name(each.name): _counts(each.counts, to) for each in converted}
+    replaced = [done.replaced[i] for i in range(done.replaced_count)]
+    return {
+        **_totals(list(by_dimension.values())),
+        "players": done.players,
+        "files": done.files,
+        "dimensions": by_dimension,
+        "replaced": dict(Counter({text(each.name): each.count for each in replaced}).most_common()),
+        "damaged": [_describe(damage_from(done.damage[i])) for i in range(done.damage_count)],
+        "left_behind": [_name(done.left_behind[i]) for i in range(done.left_behind_count)],
+    }
 
 
 def convert(
@@ -201,25 +176,33 @@ def convert(
     lossy: bool = False,
     progress: Progress | None = None,
 ) -> Report:
-    """Copy one dimension into a new world, as "anvil" (Craton's own) or "alpha".
+    """Copy a whole save into a new one of Craton's own, or only one ``dimension`` of it.
 
-    A damaged chunk, or a block that Alpha cannot hold, stops it, unless ``lossy`` is set. The
-    target appears whole or not at all.
+    With ``to="alpha"``, one dimension becomes an Alpha world. Damage, or a block that Alpha cannot
+    hold, stops it, unless ``lossy`` is set. The target appears whole or not at all.
     """
-    options = {"dimension": dimension, "id_table": id_table, "unfinished": unfinished}
-    with (
-        _open(source, progress, on_damage="skip" if lossy else "raise", **options) as world,
-        _created_atomically(Path(os.path.abspath(expanded(target)))) as folder,
-    ):
-        report = _copy(world, folder, to, lossy)
-        left_behind = report["left_behind"] + _left_behind(source, world, to)
-    return {
-        "source": os.fspath(source),
-        "target": os.fspath(target),
-        "format": to,
-        **report,
-        "left_behind": left_behind,
+    folder = Path(os.path.abspath(expanded(target)))
+    options = {
+        "path": c_path(source),
+        "dimension": ffi.NULL if dimension is None else c_string("dimension", dimension),
+        "id_table": c_string("id_table", id_table),
+        "unfinished": unfinished,
     }
+    fields = {"target": c_path(folder), "format": c_string("to", to), "lossy": lossy}
+    definition = ffi.new("cr_convert_def *", lib.cr_default_convert_def())
+    for struct, values in ((definition.source, options), (definition, fields)):
+        for name, value in values.items():
+            setattr(struct, name, value)
+    remove_abandoned(folder.parent)
+    done = ffi.new("cr_convert_report **")
+    try:
+        with reporting(progress or True) as callback:
+            definition.progress.report = callback
+            call(lib.cr_convert, definition, done)
+        report = _describe_conversion(done[0], to)
+    finally:
+        lib.cr_convert_report_destroy(done[0])
+    return {"source": os.fspath(source), "target": os.fspath(target), "format": to, **report}
 
 
 def relink(save: PathLike, original: PathLike, *, force: bool = False) -> Report:
@@ -314,6 +297,7 @@ def draw_map(
             "size": [picture.shape[1], picture.shape[0]],
             "area": [x0, z0, x1, z1],
             "legend": {name: f"#{bytes(colour).hex()}" for name, colour in picture.legend.items()},
+            "left_out": [patch | {"area": list(patch["area"])} for patch in picture.left_out],
             "damaged": [_describe(damage) for damage in opened.damaged],
         }
 

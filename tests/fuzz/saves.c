@@ -257,7 +257,8 @@ void fuzz_level(const uint8_t *data, size_t size) {
     level_t level = {0};
     name_list_t packs = {0};
     arena_t arena = {0};
-    is_accepted(craton_dat_read_packs("world", &arena, &packs, &error), &error, LEVEL_NAME);
+    is_accepted(craton_dat_read_packs("world", "overworld", &arena, &packs, &error), &error,
+                LEVEL_NAME);
     const bool is_level =
         is_accepted(level_read("world/" LEVEL_NAME, registry, &level, &error), &error, LEVEL_NAME);
     if (is_level)

@@ -336,7 +336,8 @@ def test_contents_stay_with_their_block_and_move_only_to_one_that_can_hold_them(
     assert len(found[1]["Items"]) == len(found[2]["Items"]) == 1
 
 
-@pytest.mark.parametrize(("version", "kept"), [(2860, set()), (2975, {"structures"})])
-def test_an_older_chunk_keeps_only_the_tags_that_mean_the_same_today(tmp_path, version, kept):
+@pytest.mark.parametrize(("version", "name"), [(2860, "minecraft:fortress"), (2975, "fortress")])
+def test_an_older_chunk_keeps_only_the_tags_that_have_a_form_today(tmp_path, version, name):
     tags = parse_nbt("{structures: {References: {fortress: [L; 5L]}}, Lights: [[1s]]}")
-    assert set(stored(own_world(tmp_path, version, [("stone", None)], **tags))) & set(tags) == kept
+    chunk = stored(own_world(tmp_path, version, [("stone", None)], **tags))
+    assert ("Lights" in chunk, list(chunk["structures"]["References"])) == (False, [name])

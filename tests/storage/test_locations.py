@@ -176,7 +176,7 @@ def test_a_zip_is_read_in_place(save, tmp_path, packing):
         World.open(path, "r+")
     assert contents(tmp_path) == before
     report = worlds.convert(path, tmp_path / "new")
-    assert (report["chunks"], report["left_behind"][-1]) == (2, "playerdata/")
+    assert (report["chunks"], report["players"], report["left_behind"]) == (4, 1, [])
 
 
 def test_zips_of_cratons_and_alphas_worlds_read_like_their_folders(tmp_path):

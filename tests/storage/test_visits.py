@@ -239,7 +239,8 @@ def test_converting_carries_the_settings_under_a_version_that_has_them(tmp_path,
 def test_converting_reports_the_settings_that_it_leaves_behind(tmp_path):
     layouts.write_region(tmp_path / "theirs", {(0, 0): layouts.chunk()})
     layouts.write_level(tmp_path / "theirs", "{DayTime: 5L, GameRules: {}, DragonFight: {}}")
-    report = worlds.convert(tmp_path / "theirs", tmp_path / "ours")
+    assert worlds.convert(tmp_path / "theirs", tmp_path / "whole")["left_behind"] == []
+    report = worlds.convert(tmp_path / "theirs", tmp_path / "ours", dimension="overworld")
     assert report["left_behind"] == ["level.dat's DragonFight"]
     report = worlds.convert(tmp_path / "theirs", tmp_path / "alpha", to="alpha")
     assert report["left_behind"] == ["level.dat's GameRules", "level.dat's DragonFight", "biomes"]

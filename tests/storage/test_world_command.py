@@ -34,7 +34,7 @@ def run(capsys):
 
 @pytest.fixture
 def modern(tmp_path):
-    """With something of each kind that a conversion drops."""
+    """With something of each kind that a conversion carries or drops."""
     palette = [entry(name) for name in ("stone", "deepslate", "chest", "cave_air")]
     sections = [section(-1, [entry("stone")]), section(0, palette, np.minimum(np.arange(4096), 3))]
     tags = parse_nbt("""{block_ticks: [{i: "minecraft:stone", x: 0, y: 0, z: 0, t: 5, p: 0}],
@@ -81,12 +81,10 @@ def test_generate_makes_a_square_and_extends_only_the_same_world(run, tmp_path):
 
 def test_convert_carries_block_entities_and_ticks_and_reports_the_rest(run, modern, tmp_path):
     before = contents(modern)
-    status, report, _ = run("convert", modern, tmp_path / "a" / "new", "--json")
-    assert (status, report["chunks"], report["block_entities"]) == (0, 1, 2)
-    assert {name: n for name, n in report["dropped"].items() if n} == {
-        "entities": 2,
-        "unfinished_chunks": 1,
-    }
+    options = ["--dimension", "overworld", "--json"]
+    status, report, _ = run("convert", modern, tmp_path / "a" / "new", *options)
+    assert (status, report["chunks"], report["block_entities"], report["entities"]) == (0, 1, 2, 2)
+    assert {name: n for name, n in report["dropped"].items() if n} == {"unfinished_chunks": 1}
     assert report["left_behind"] == ["level.dat's WorldGenSettings", "the dimension nether"]
     old, new = anvil.read_chunk(modern, 0, 0), anvil.read_chunk(tmp_path / "a" / "new", 0, 0)
     assert (new["block_entities"], new["block_ticks"]) == (
@@ -223,6 +221,15 @@ def test_check_takes_in_a_dimension_that_an_editor_added_and_passes_over_strays(
     stray = write_region(tmp_path / "DIM1", {(0, 0): chunk()})
     stray.rename(stray.with_name("r.0.0 (copy).mca"))
     assert run("check", tmp_path)[:2] == (0, "2 intact chunks, 0 faults\n")
+
+
+def test_map_notes_the_far_off_chunks_that_it_leaves_out(run, tmp_path):
+    write_region(tmp_path / "w", {(x, z): chunk(x, z) for x, z in square(0, 8)})
+    write_region(tmp_path / "w", {(9000, 0): chunk(9000)})
+    report = run("map", tmp_path / "w", tmp_path / "a.png", "--json")[1]
+    assert report["left_out"] == [{"chunks": 1, "area": [144000, 0, 144016, 16]}]
+    status, out, _ = run("map", tmp_path / "w", tmp_path / "b.png")
+    assert (status, "1 far-off chunk at x 144000 to 144016, z 0 to 16" in out) == (0, True)
 
 
 def test_map_draws_the_world_and_reports_its_legend_and_damage(run, modern, tmp_path):

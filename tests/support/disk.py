@@ -197,8 +197,8 @@ class Disk:
         target = self._relative(c_target)
         if fault := self._fault("rename", target):
             return -fault
-        (folder, old), (_, new) = self._entry(self._relative(c_source)), self._entry(target)
-        folder.put(new, folder.cached[old])
+        (folder, old), (into, new) = self._entry(self._relative(c_source)), self._entry(target)
+        into.put(new, folder.cached[old])
         folder.put(old, None)
         return SYSTEM.rename(c_source, c_target)
 

@@ -27,11 +27,6 @@ typedef void (*cr_name_visitor)(void *context, const char *name);
 cr_status cr_list_dimensions(const char *path, cr_name_visitor visit, void *context,
                              cr_error *error);
 
-// Visits the non-empty subfolders of the world's folder and of its dimension's. A name may be
-// repeated.
-cr_status cr_world_list_folders(cr_world *world, cr_name_visitor visit, void *context,
-                                cr_error *error);
-
 // `report` is called on the caller's thread, between batches of chunks. If it returns false, the
 // call is cancelled and fails with CR_REFUSED.
 typedef struct cr_progress {
@@ -84,7 +79,7 @@ typedef struct cr_copy_def {
 typedef struct cr_copy_report {
     int32_t chunks;
 
-    // What was left out.
+    // What was left out. Entities count with their passengers.
     int32_t unfinished_chunks;
     int64_t entities;
     int64_t block_entities_dropped;
@@ -97,10 +92,58 @@ typedef struct cr_copy_report {
     // The names of the tags of level.dat that were not copied, one to a line. A list that does not
     // fit ends with "...".
     char settings_left_behind[2048];
+
+    int64_t entities_copied;
+    int64_t points_of_interest; // that were copied
+    int64_t points_of_interest_dropped;
 } cr_copy_report;
 
-// Writes a world's stored chunks out as another world, in bounded memory.
+// Writes one dimension's chunks, entities and points of interest out as the overworld of another
+// world, in bounded memory. Edits that have not been saved are included.
 cr_status cr_world_copy_to(cr_world *world, const cr_copy_def *def, cr_copy_report *report,
                            cr_error *error);
+
+// Start from cr_default_convert_def, which later releases can extend.
+typedef struct cr_convert_def {
+    // As for cr_world_open. With a `dimension`, only that one is copied, as by cr_world_copy_to.
+    // So it is for the path of one dimension, and for an Alpha target.
+    cr_world_def source;
+    const char *target; // a folder that is missing or empty
+    const char *format; // "anvil" or "alpha"
+    bool lossy;         // damage is left out, and blocks that the format cannot hold are replaced
+    cr_progress progress;
+} cr_convert_def;
+
+cr_convert_def cr_default_convert_def(void);
+
+typedef struct cr_converted_dimension {
+    const char *name;
+    cr_copy_report counts;
+} cr_converted_dimension;
+
+typedef struct cr_replaced_block {
+    const char *name;
+    uint64_t count;
+} cr_replaced_block;
+
+typedef struct cr_convert_report {
+    const cr_converted_dimension *dimensions;
+    int32_t dimension_count;
+    int32_t players;
+    int32_t files; // that were copied as they are, including the players'
+
+    const cr_replaced_block *replaced;
+    int32_t replaced_count;
+    const char *const *left_behind; // such as "the dimension nether" or "playerdata/"
+    int32_t left_behind_count;
+    const cr_damage *damage;
+    int32_t damage_count;
+} cr_convert_report;
+
+// Converts a whole save, in bounded memory: every dimension, its entities and points of interest,
+// the players, the level's settings and all other files. The target appears whole or not at all. A
+// process that is killed leaves a folder called craton-converting-* beside it.
+cr_status cr_convert(const cr_convert_def *def, cr_convert_report **report, cr_error *error);
+void cr_convert_report_destroy(cr_convert_report *report);
 
 #pragma GCC visibility pop

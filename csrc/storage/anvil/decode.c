@@ -7,6 +7,7 @@
 #include "storage/anvil/block_entities.h"
 #include "storage/anvil/entities.h"
 #include "storage/anvil/foreign_tags.h"
+#include "storage/anvil/old_structures.h"
 #include "storage/anvil/packed.h"
 #include "storage/anvil/stored_ticks.h"
 #include "storage/ids/extended.h"
@@ -302,6 +303,7 @@ static bool decode_foreign_tags(decoding_t *decoding, cr_error *error) {
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(chunk->body); nbt_next(&cursor, &tag);)
         if (is_kept_as_it_is(tag, chunk)) nbt_put_copy(&kept, tag);
+    if (chunk->data_version < VERSION_1_18_2) old_structures_put(&kept, chunk);
     if (chunk->is_wrapped) {
         put_old_block_entities(&kept, &decoding->translator->forge, chunk->block_entities);
         put_old_ticks(&kept, decoding, false);

@@ -11,6 +11,23 @@
 
 static const char *const PLAYER_AXIS_KEYS[AXIS_COUNT] = {"X", "Y", "Z"};
 
+path_t craton_dat_name(const char *dimension) {
+    if (!strcmp(dimension, "overworld")) return path_format(CRATON_DAT_NAME);
+    path_t escaped = {""};
+    for (const char *c = dimension; *c; c++)
+        escaped = strchr(":/%", *c) ? path_format("%s%%%02X", escaped.text, (unsigned)*c)
+                                    : path_format("%s%c", escaped.text, *c);
+    return path_format("craton.%s.dat", escaped.text);
+}
+
+bool is_craton_dat_name(const char *name) {
+    text_t rest = text_of(name);
+    text_take_suffix(&rest, ".tmp");
+    text_take_suffix(&rest, SPARE_SUFFIX);
+    if (!text_take_suffix(&rest, ".dat")) return false;
+    return text_equals(text_split(&rest, '.'), "craton");
+}
+
 bool player_record_is_valid(const player_record_t *player) {
     return within_world_radius(player->position[AXIS_X], player->position[AXIS_Z]) &&
            fabs(player->position[AXIS_Y]) <= WORLD_RADIUS && isfinite(player->yaw) &&
@@ -145,14 +162,11 @@ bool craton_dat_read(const char *path, registry_t *registry, level_t *level, cr_
     return ok;
 }
 
-// Only a level.dat of format 1 has the metadata. It then takes precedence over craton.dat, as it
-// does in level_load.
-bool craton_dat_peek(const char *folder, buffer_t *storage, nbt_t *metadata, cr_error *error) {
-    static const char *const NAMES[] = {LEVEL_NAME, CRATON_DAT_NAME, CRATON_DAT_NAME SPARE_SUFFIX,
-                                        LEVEL_NAME SPARE_SUFFIX};
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
+static bool peek_first(const char *folder, const char *const *names, int count, buffer_t *storage,
+                       nbt_t *metadata, cr_error *error) {
+    for (int i = 0; i < count; i++) {
         nbt_t root;
-        if (nbt_read_file(path_format("%s/%s", folder, NAMES[i]).text, storage, &root, error)) {
+        if (nbt_read_file(path_format("%s/%s", folder, names[i]).text, storage, &root, error)) {
             *metadata = craton_dat_metadata(root);
             if (nbt_find(*metadata, "Generator").type != NBT_END) return true;
         } else if (error->status != CR_NOT_FOUND && error->status != CR_DAMAGED) {
@@ -161,6 +175,25 @@ bool craton_dat_peek(const char *folder, buffer_t *storage, nbt_t *metadata, cr_
     }
     *metadata = (nbt_t){0};
     return true;
+}
+
+// Only a level.dat of format 1 has the metadata. It then takes precedence over craton.dat, as it
+// does in level_load.
+bool craton_dat_peek(const char *folder, buffer_t *storage, nbt_t *metadata, cr_error *error) {
+    static const char *const NAMES[] = {LEVEL_NAME, CRATON_DAT_NAME, CRATON_DAT_NAME SPARE_SUFFIX,
+                                        LEVEL_NAME SPARE_SUFFIX};
+    return peek_first(folder, NAMES, COUNT_OF(NAMES), storage, metadata, error);
+}
+
+static bool peek_dimension(const char *folder, const char *dimension, buffer_t *storage,
+                           nbt_t *metadata, cr_error *error) {
+    if (!strcmp(dimension, "overworld")) return craton_dat_peek(folder, storage, metadata, error);
+    const path_t name = craton_dat_name(dimension);
+    const path_t spare = path_format("%s" SPARE_SUFFIX, name.text);
+    const char *const names[] = {name.text, spare.text};
+    if (!peek_first(folder, names, COUNT_OF(names), storage, metadata, error)) return false;
+    if (metadata->type != NBT_END) return true;
+    return craton_dat_peek(folder, storage, metadata, error);
 }
 
 static bool read_packs(nbt_t list, arena_t *arena, name_list_t *packs, cr_error *error) {
@@ -173,11 +206,11 @@ static bool read_packs(nbt_t list, arena_t *arena, name_list_t *packs, cr_error 
     return true;
 }
 
-bool craton_dat_read_packs(const char *folder, arena_t *arena, name_list_t *packs,
-                           cr_error *error) {
+bool craton_dat_read_packs(const char *folder, const char *dimension, arena_t *arena,
+                           name_list_t *packs, cr_error *error) {
     buffer_t storage = {0};
     nbt_t metadata;
-    bool ok = craton_dat_peek(folder, &storage, &metadata, error);
+    bool ok = peek_dimension(folder, dimension, &storage, &metadata, error);
     if (ok) ok = read_packs(nbt_find(metadata, "Packs"), arena, packs, error);
     buffer_free(&storage);
     return ok;
@@ -238,6 +271,13 @@ static void put_source(buffer_t *out, const source_link_t *source) {
 
 bool craton_dat_write(const char *folder, bool with_spare, const registry_t *registry,
                       const level_t *level, const region_records_t *regions, cr_error *error) {
+    return craton_dat_write_as(folder, CRATON_DAT_NAME, with_spare, registry, level, regions,
+                               error);
+}
+
+bool craton_dat_write_as(const char *folder, const char *name, bool with_spare,
+                         const registry_t *registry, const level_t *level,
+                         const region_records_t *regions, cr_error *error) {
     buffer_t out = {0};
     nbt_begin_compound(&out, "");
     nbt_put_integer(&out, "FormatVersion", NBT_INT, SAVE_FORMAT_VERSION);
@@ -257,7 +297,7 @@ bool craton_dat_write(const char *folder, bool with_spare, const registry_t *reg
     if (level->has_player) put_player(&out, registry, &level->player);
     if (regions) region_records_put(&out, "Regions", regions);
     nbt_end_compound(&out);
-    const bool ok = level_file_write(folder, CRATON_DAT_NAME, with_spare, &out, error);
+    const bool ok = level_file_write(folder, name, with_spare, &out, error);
     buffer_free(&out);
     return ok;
 }

@@ -1,9 +1,18 @@
 // Reads and writes craton.dat, the part of the level that is Craton's own. docs/saves.md lists its
 // tags, which are called the metadata here. Format 1 kept them in level.dat.
+//
+// craton.dat is the overworld's. Every other dimension has a file of the same form beside it, so
+// that no writer touches another's. They are not in the dimensions' folders, which Minecraft moves.
 #pragma once
 
 #include "storage/level/foreign_edits.h"
 #include "storage/level/level.h"
+
+// The name of a dimension's file: craton.dat, craton.nether.dat or craton.pack%3Asky.dat.
+path_t craton_dat_name(const char *dimension);
+
+// Whether a file in a world's folder is one of these, or a spare or temporary copy of one.
+bool is_craton_dat_name(const char *name);
 
 // The metadata in the root of a craton.dat, or of a file of format 1. NBT_END if it has none.
 nbt_t craton_dat_metadata(nbt_t root);
@@ -19,8 +28,14 @@ bool craton_dat_read(const char *path, registry_t *registry, level_t *level, cr_
 // Finds a world's metadata without opening the world, in the first of its files that can be read.
 // `*metadata` points into `storage`, and is NBT_END if there is none.
 bool craton_dat_peek(const char *folder, buffer_t *storage, nbt_t *metadata, cr_error *error);
-bool craton_dat_read_packs(const char *folder, arena_t *arena, name_list_t *packs, cr_error *error);
+
+// A dimension with no file of its own has the overworld's packs.
+bool craton_dat_read_packs(const char *folder, const char *dimension, arena_t *arena,
+                           name_list_t *packs, cr_error *error);
 
 // `regions` may be NULL. See level_file_write for the rest.
 bool craton_dat_write(const char *folder, bool with_spare, const registry_t *registry,
                       const level_t *level, const region_records_t *regions, cr_error *error);
+bool craton_dat_write_as(const char *folder, const char *name, bool with_spare,
+                         const registry_t *registry, const level_t *level,
+                         const region_records_t *regions, cr_error *error);

@@ -90,6 +90,16 @@ bool level_read(const char *path, registry_t *registry, level_t *level, cr_error
 bool level_load(const char *folder, bool skips_damage, registry_t *registry, level_t *level,
                 damages_t *damages, cr_error *error);
 
+// Turns the level of one of Craton's worlds, as level_load gave it, into that of a dimension other
+// than the overworld. If Minecraft made the dimension, only the seed and the name are left, and the
+// level is not native.
+bool level_load_dimension(const char *folder, const char *dimension, bool skips_damage,
+                          registry_t *registry, level_t *level, damages_t *damages,
+                          cr_error *error);
+
+// Sets the spawn point from a level.dat's Data.
+void level_read_spawn(nbt_t data, level_t *level);
+
 // The root of a world's level.dat, or else of its spare copy. It points into `storage`, and is
 // NBT_END if neither can be read, which level_load reports.
 bool level_read_tags(const char *folder, buffer_t *storage, nbt_t *root, cr_error *error);
@@ -107,6 +117,10 @@ typedef struct {
 // program has rewritten is changed only to raise its version.
 bool level_write(const char *folder, const level_t *level, level_writer_t *writer, cr_error *error);
 bool level_write_alpha(const char *folder, const level_t *level, cr_error *error);
+
+// Durably raises the version of the level.dat that is on the disk, unless it is that high already.
+// Its time and settings stay as they are. A file that is missing or damaged is left to a repair.
+bool level_raise_version(const char *folder, int data_version, cr_error *error);
 
 // Writes NBT as one of the level's gzip files, and optionally as its spare copy. This syncs the
 // folder, so the file and all earlier entries of the folder are durable. The spare copy becomes

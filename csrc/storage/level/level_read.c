@@ -21,7 +21,7 @@ static bool read_seed(nbt_t data, const char *path, level_t *level, cr_error *er
     return ok;
 }
 
-static void read_spawn(nbt_t data, level_t *level) {
+void level_read_spawn(nbt_t data, level_t *level) {
     static const char *const OLD_KEYS[AXIS_COUNT] = {"SpawnX", "SpawnY", "SpawnZ"};
     const nbt_t array = nbt_find(nbt_find(data, "spawn"), "pos");
     const bool has_array = array.type == NBT_INT_ARRAY && nbt_count(array) == AXIS_COUNT;
@@ -41,7 +41,7 @@ static bool parse(nbt_t root, const char *path, registry_t *registry, level_t *l
     level->data_version = (int)nbt_integer(nbt_find(data, "DataVersion"), 0);
     level->name = nbt_string(nbt_find(data, "LevelName"));
     level->minecraft_time = nbt_integer(nbt_find(data, "Time"), 0);
-    read_spawn(data, level);
+    level_read_spawn(data, level);
     if (!read_seed(data, path, level, error)) return false;
 
     const nbt_t metadata = nbt_find(data, "Craton");
@@ -137,4 +137,14 @@ bool level_load(const char *folder, bool skips_damage, registry_t *registry, lev
 
 void level_keep_common_facts(level_t *level) {
     *level = (level_t){.has_seed = level->has_seed, .seed = level->seed, .name = level->name};
+}
+
+bool level_load_dimension(const char *folder, const char *dimension, bool skips_damage,
+                          registry_t *registry, level_t *level, damages_t *damages,
+                          cr_error *error) {
+    level_keep_common_facts(level);
+    level_file_t file = {.path = path_format("%s/%s", folder, craton_dat_name(dimension).text)};
+    if (!read_or_use_spare(craton_dat_read, &file, registry, level, error)) return false;
+    if (file.failure.status != CR_DAMAGED && !file.used_spare) return true;
+    return report_damage(&file, level->is_native && !skips_damage, damages, error);
 }

@@ -1,5 +1,6 @@
 // Writes level.dat, for Minecraft and its tools. Of what is written here, Craton reads back only
 // the name and the spawn point. Tags that another program has added are kept.
+#include <pthread.h>
 #include <stdio.h>
 #include <xxhash.h>
 
@@ -7,7 +8,10 @@
 #include "base/utf8.h"
 #include "codec/compress.h"
 #include "codec/modified_utf8.h"
+#include "codec/nbt_values.h"
 #include "os/system.h"
+#include "storage/level/dimension_type.h"
+#include "storage/level/host_player.h"
 #include "storage/level/settings.h"
 #include "storage/level/world_gen_settings.h"
 #include "storage/upgrade/versions.h"
@@ -16,7 +20,6 @@ enum {
     ANVIL_LEVEL_VERSION = 19133,
     CREATIVE = 1,
     DEFAULT_SPAWN_Y = 80,
-
 };
 
 static const struct {
@@ -35,6 +38,7 @@ typedef struct {
     const level_t *level;
     nbt_t stored; // its Data as it was read
     bool has_dimensions_folder;
+    bool has_height_pack;
     int highest_version; // of all the world's data
     int label;           // the DataVersion that this file follows
 } level_dat_t;
@@ -63,6 +67,9 @@ static void put_release(buffer_t *out, int data_version) {
 
 // Other tools put their camera at the spawn point, so it follows the player once there is one.
 static void put_spawn(buffer_t *out, const level_t *level, int label) {
+    const nbt_t stored = nbt_find(level->stored, "Data");
+    const bool is_stored = nbt_find(stored, "spawn").type == NBT_COMPOUND;
+    if (level->is_imported && is_stored && label >= VERSION_1_21_9) return;
     block_pos_t at = level->has_spawn ? level->spawn : (block_pos_t){0, DEFAULT_SPAWN_Y, 0};
     if (level->has_player && !level->is_imported) at = block_containing(level->player.position);
     if (label < VERSION_1_21_9) {
@@ -74,7 +81,9 @@ static void put_spawn(buffer_t *out, const level_t *level, int label) {
     nbt_begin_compound(out, "spawn");
     nbt_put_string(out, "dimension", "minecraft:overworld");
     nbt_put_ints(out, "pos", (const int32_t[]){at.x, at.y, at.z}, AXIS_COUNT);
-    nbt_put_integer(out, "yaw", NBT_FLOAT, 0);
+    uint32_t yaw_bits = 0;
+    nbt_narrow_double(nbt_real(nbt_find(stored, "SpawnAngle"), 0), &yaw_bits);
+    nbt_put_integer(out, "yaw", NBT_FLOAT, yaw_bits);
     nbt_put_integer(out, "pitch", NBT_FLOAT, 0);
     nbt_end_compound(out);
 }
@@ -123,8 +132,7 @@ static void put_difficulty(buffer_t *out, const level_dat_t *file) {
     nbt_end_compound(out);
 }
 
-static void put_data_packs(buffer_t *out, extent_t extent) {
-    const bool has_height_pack = needs_height_pack(extent);
+static void put_data_packs(buffer_t *out, bool has_height_pack) {
     nbt_begin_compound(out, "DataPacks");
     nbt_begin_list(out, "Enabled", NBT_STRING, has_height_pack ? 2 : 1);
     nbt_put_string(out, NULL, "vanilla");
@@ -146,12 +154,14 @@ static void put_defaults(buffer_t *out, const level_dat_t *file) {
     if (!is_stored(file, "allowCommands")) nbt_put_integer(out, "allowCommands", NBT_BYTE, true);
     if (!is_stored(file, "Difficulty") && !is_stored(file, "difficulty_settings"))
         put_difficulty(out, file);
-    if (nbt_count(nbt_find(nbt_find(file->stored, "DataPacks"), "Enabled")) <= 1)
-        put_data_packs(out, level->extent);
+    const int pack_count = nbt_count(nbt_find(nbt_find(file->stored, "DataPacks"), "Enabled"));
+    if (pack_count < (file->has_height_pack ? 2 : 1)) put_data_packs(out, file->has_height_pack);
 
     const nbt_t settings = nbt_find(file->stored, "WorldGenSettings");
-    const bool lacks_settings =
-        settings.type == NBT_END || world_gen_settings_are_outdated(settings);
+    const nbt_t format = nbt_find(nbt_find(file->stored, "Craton"), "FormatVersion");
+    const bool is_outdated =
+        nbt_integer(format, 0) == 1 && world_gen_settings_are_outdated(settings);
+    const bool lacks_settings = settings.type == NBT_END || is_outdated;
     if (lacks_settings && !file->has_dimensions_folder) world_gen_settings_put(out, level->seed);
 }
 
@@ -169,9 +179,15 @@ static void put_own_tags(buffer_t *out, const level_dat_t *file) {
     put_defaults(out, file);
 }
 
-static bool is_obsolete(text_t name, int label) {
-    static const char *const OLD_SPAWN[] = {"SpawnX", "SpawnY", "SpawnZ"};
-    return label >= VERSION_1_21_9 && text_is_one_of(name, OLD_SPAWN, COUNT_OF(OLD_SPAWN));
+// Craton cannot upgrade the player, who must therefore leave a file that gets a later label.
+static bool loses_player(const level_dat_t *file) {
+    return file->label > nbt_integer(nbt_find(file->stored, "DataVersion"), 0);
+}
+
+static bool is_obsolete(const level_dat_t *file, text_t name) {
+    static const char *const OLD_SPAWN[] = {"SpawnX", "SpawnY", "SpawnZ", "SpawnAngle"};
+    if (text_equals(name, "Player")) return loses_player(file);
+    return file->label >= VERSION_1_21_9 && text_is_one_of(name, OLD_SPAWN, COUNT_OF(OLD_SPAWN));
 }
 
 // Appends those of the stored tags whose names `tags` does not have yet.
@@ -183,7 +199,7 @@ static void put_kept_tags(buffer_t *tags, const level_dat_t *file) {
     for (nbt_cursor_t cursor = nbt_children(present); nbt_next(&cursor, &tag);)
         tags->failed |= !name_map_put(&names, tag.name, 0);
     for (nbt_cursor_t cursor = nbt_children(file->stored); nbt_next(&cursor, &tag);)
-        if (name_map_get(&names, tag.name) == MAP_ABSENT && !is_obsolete(tag.name, file->label))
+        if (name_map_get(&names, tag.name) == MAP_ABSENT && !is_obsolete(file, tag.name))
             nbt_put_copy(tags, tag);
     name_map_free(&names);
 }
@@ -219,6 +235,17 @@ static bool write_data(const char *folder, bool with_spare, const buffer_t *tags
     return ok;
 }
 
+// Completes `tags` with the stored ones, and writes the file.
+static bool write_file(const level_dat_t *file, bool with_spare, buffer_t *tags, cr_error *error) {
+    if (loses_player(file) && !host_player_write(file->folder, file->stored, error)) return false;
+    put_kept_tags(tags, file);
+    return write_data(file->folder, with_spare, tags, file->level->stored, error);
+}
+
+static int stored_release(nbt_t data) {
+    return (int)nbt_integer(nbt_find(nbt_find(data, "Version"), "Id"), 0);
+}
+
 // With a label of 26.1 or later, Minecraft would not look for chunks in region/. So a world in the
 // old layout keeps an earlier label, and Minecraft moves the chunks itself.
 static level_dat_t describe_file(const char *folder, const level_t *level) {
@@ -229,6 +256,7 @@ static level_dat_t describe_file(const char *folder, const level_t *level) {
         .has_dimensions_folder = level_has_dimensions_folder(folder, level),
         .highest_version = max_int(level->data_version, DATA_VERSION),
     };
+    file.highest_version = max_int(file.highest_version, stored_release(file.stored));
     file.label = file.highest_version;
     if (file.label >= VERSION_26_1 && !file.has_dimensions_folder) file.label = VERSION_1_21_11;
     if (!file.has_dimensions_folder)
@@ -242,22 +270,39 @@ static bool is_another_programs(const level_dat_t *file) {
     return file->stored.type != NBT_END && !is_stored(file, "Craton");
 }
 
+// A converted world may have a data pack of its own for its height, which must not be overridden.
+static bool choose_height_pack(level_dat_t *file, cr_error *error) {
+    const extent_t extent = file->level->extent;
+    file->has_height_pack = needs_height_pack(extent);
+    if (!file->has_height_pack) return true;
+    const path_t pack = path_format("%s/datapacks/" HEIGHT_PACK_NAME, file->folder);
+    if (path_kind(pack.text) != PATH_MISSING) return true;
+    dimension_t overworld;
+    dimension_type_t type;
+    dimension_of_folder("", &overworld);
+    if (!dimension_type_find(file->folder, file->stored, &overworld, &type, error)) return false;
+    const extent_t declared = extent_union(type.extent, MINECRAFT_EXTENT);
+    file->has_height_pack =
+        !type.has_extent || !extent_equals(extent_union(declared, extent), declared);
+    return true;
+}
+
 static bool write_related_files(const level_dat_t *file, cr_error *error) {
     const level_t *level = file->level;
     if (file->has_dimensions_folder && !world_gen_settings_write(file->folder, level, error))
         return false;
-    if (!needs_height_pack(level->extent)) return true;
+    if (!file->has_height_pack) return true;
     return height_pack_write(file->folder, level->extent, error);
 }
 
-bool level_write(const char *folder, const level_t *level, level_writer_t *writer,
-                 cr_error *error) {
+static bool write_level(const char *folder, const level_t *level, level_writer_t *writer,
+                        cr_error *error) {
     level_dat_t file = describe_file(folder, level);
-    const int64_t stored_release = nbt_integer(nbt_find(nbt_find(file.stored, "Version"), "Id"), 0);
     const bool is_foreign = is_another_programs(&file);
-    if (is_foreign && stored_release >= file.highest_version &&
+    if (is_foreign && stored_release(file.stored) >= file.highest_version &&
         path_kind(path_format("%s/" LEVEL_NAME, folder).text) == PATH_FILE)
         return true;
+    if (!choose_height_pack(&file, error)) return false;
 
     buffer_t tags = {0};
     put_release(&tags, file.highest_version);
@@ -268,13 +313,78 @@ bool level_write(const char *folder, const level_t *level, level_writer_t *write
     // The file is left alone if nothing in it would change but the time that it was last played.
     if (tags.failed || !writer->has_written || digest != writer->digest) {
         put_last_played(&tags);
-        put_kept_tags(&tags, &file);
         if (!writer->has_written) ok = write_related_files(&file, error);
-        if (ok) ok = write_data(folder, !writer->has_written, &tags, level->stored, error);
+        if (ok) ok = write_file(&file, !writer->has_written, &tags, error);
         writer->has_written |= ok;
         writer->digest = ok ? digest : 0;
     }
     buffer_free(&tags);
+    return ok;
+}
+
+static bool raise_version(const char *folder, nbt_t root, int data_version, cr_error *error) {
+    const nbt_t data = nbt_find(root, "Data");
+    if (stored_release(data) >= max_int(data_version, DATA_VERSION)) return true;
+    level_t level = {.stored = root, .data_version = data_version, .is_imported = true};
+    level_read_spawn(data, &level);
+    level_dat_t file = describe_file(folder, &level);
+    buffer_t tags = {0};
+    put_release(&tags, file.highest_version);
+    if (is_another_programs(&file)) {
+        file.label = 0;
+    } else {
+        nbt_put_integer(&tags, "DataVersion", NBT_INT, file.label);
+        put_spawn(&tags, &level, file.label);
+    }
+    const bool ok = write_file(&file, false, &tags, error);
+    buffer_free(&tags);
+    return ok;
+}
+
+// The writers of a save's dimensions are all in one process. Each reads level.dat and writes it
+// under this mutex, so that none undoes the version that another has raised.
+static pthread_mutex_t level_mutex = PTHREAD_MUTEX_INITIALIZER;
+
+// A forked child has none of the threads that may have held it.
+static void reset_mutex(void) { pthread_mutex_init(&level_mutex, NULL); }
+static void watch_forks(void) { pthread_atfork(NULL, NULL, reset_mutex); }
+
+static void lock_levels(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, watch_forks);
+    pthread_mutex_lock(&level_mutex);
+}
+
+// `*root` is NBT_END if the file is missing or damaged.
+static bool read_current(const char *folder, buffer_t *storage, nbt_t *root, cr_error *error) {
+    if (nbt_read_file(path_format("%s/" LEVEL_NAME, folder).text, storage, root, error))
+        return true;
+    *root = (nbt_t){0};
+    return error->status == CR_NOT_FOUND || error->status == CR_DAMAGED;
+}
+
+bool level_write(const char *folder, const level_t *level, level_writer_t *writer,
+                 cr_error *error) {
+    buffer_t storage = {0};
+    nbt_t current;
+    lock_levels();
+    bool ok = read_current(folder, &storage, &current, error);
+    level_t raised = *level;
+    raised.data_version = max_int(level->data_version, stored_release(nbt_find(current, "Data")));
+    if (ok) ok = write_level(folder, &raised, writer, error);
+    pthread_mutex_unlock(&level_mutex);
+    buffer_free(&storage);
+    return ok;
+}
+
+bool level_raise_version(const char *folder, int data_version, cr_error *error) {
+    buffer_t storage = {0};
+    nbt_t current;
+    lock_levels();
+    bool ok = read_current(folder, &storage, &current, error);
+    if (ok && current.type != NBT_END) ok = raise_version(folder, current, data_version, error);
+    pthread_mutex_unlock(&level_mutex);
+    buffer_free(&storage);
     return ok;
 }
 

@@ -39,6 +39,9 @@ static const char *const REWRITTEN[] = {
 
 int level_settings_last_version(nbt_t data) {
     const int own = (int)nbt_integer(nbt_find(data, "DataVersion"), 0);
+    nbt_cursor_t boss_bars = nbt_children(nbt_find(data, "CustomBossEvents"));
+    nbt_t bar; // its name is text, whose form changed in 1.21.5
+    if (own < VERSION_1_21_5 && nbt_next(&boss_bars, &bar)) return max_int(own, RELEASE_1_21_4);
     if (nbt_find(data, "BorderSize").type != NBT_END) return max_int(own, RELEASE_1_21_8);
     if (nbt_find(data, "GameRules").type != NBT_END) return max_int(own, RELEASE_1_21_10);
     return INT32_MAX;
@@ -56,6 +59,14 @@ static int64_t craton_time_of_day(int64_t day_time) {
     const int64_t since_noon =
         (day_time % MINECRAFT_DAY + 2 * MINECRAFT_DAY - MINECRAFT_NOON) % MINECRAFT_DAY;
     return (since_noon * CRATON_DAY + MINECRAFT_DAY - 1) / MINECRAFT_DAY;
+}
+
+void level_take_time(level_t *level, nbt_t data) {
+    // In the oldest worlds, one counter is both the world's age and its time of day.
+    nbt_t day_time = nbt_find(data, "DayTime");
+    if (day_time.type == NBT_END && level->data_version < VERSION_26_1)
+        day_time = nbt_find(data, "Time");
+    if (day_time.type != NBT_END) level->time = craton_time_of_day(nbt_integer(day_time, 0));
 }
 
 // The Craton tag marks the file as Craton's own, so that level_write fills in the rest of it.
@@ -87,12 +98,7 @@ bool level_import_settings(level_t *level, const char *folder, bool takes_time, 
     const bool is_read = level_read_tags(folder, &file, &root, error);
     if (is_read) {
         const nbt_t data = nbt_find(root, "Data");
-        // In the oldest worlds, one counter is both the world's age and its time of day.
-        nbt_t day_time = nbt_find(data, "DayTime");
-        if (day_time.type == NBT_END && level->data_version < VERSION_26_1)
-            day_time = nbt_find(data, "Time");
-        if (takes_time && day_time.type != NBT_END)
-            level->time = craton_time_of_day(nbt_integer(day_time, 0));
+        if (takes_time) level_take_time(level, data);
         const int version = (int)nbt_integer(nbt_find(data, "DataVersion"), 0);
         level->data_version = max_int(level->data_version, version);
         put_settings(level, data, storage, left_behind);

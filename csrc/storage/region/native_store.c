@@ -93,10 +93,28 @@ static bool write_chunks(native_store_t *store, chunk_snapshot_t *chunks, int co
     return store->names_are_synced;
 }
 
+static bool is_overworld(const store_t *store) {
+    return !strcmp(store->dimension.text, "overworld");
+}
+
+// level.dat has the overworld's time and player, and only the version is shared. It is raised
+// first, so that it is durable once the dimension's file is.
+static bool write_other_level(native_store_t *store, const level_t *level, cr_error *error) {
+    const char *folder = store->base.folder.text;
+    if (!level_raise_version(folder, level->data_version, error)) return false;
+    const path_t name = craton_dat_name(store->base.dimension.text);
+    if (!craton_dat_write_as(folder, name.text, !store->has_spare_metadata, store->base.registry,
+                             level, &store->regions, error))
+        return false;
+    store->has_spare_metadata = true;
+    return true;
+}
+
 // craton.dat is written first, because a level.dat of format 2 without it counts as damage.
 static bool write_level(native_store_t *store, level_t level, cr_error *error) {
     const char *folder = store->base.folder.text;
     level.data_version = max_int(level.data_version, store->data_version);
+    if (!is_overworld(&store->base)) return write_other_level(store, &level, error);
     if (!craton_dat_write(folder, !store->has_spare_metadata, store->base.registry, &level,
                           &store->regions, error))
         return false;
@@ -128,14 +146,28 @@ static void release(store_t *base) {
     region_records_free(&store->regions_at_opening);
 }
 
-store_t *native_store_create(const char *folder, registry_t *registry, const level_t *level,
-                             cr_error *error) {
+// Minecraft moves a dimension's chunks when it upgrades a world to 26.1, so they are looked for
+// first.
+static path_t find_chunk_folder(const char *folder, const dimension_t *dimension,
+                                const level_t *level) {
+    for (int i = 0; i < dimension->folder_count; i++) {
+        const path_t regions = path_format("%s%s/region", folder, dimension->folders[i].text);
+        if (path_kind(regions.text) == PATH_FOLDER) return regions;
+    }
     const bool is_nested = level_has_dimensions_folder(folder, level);
-    const path_t regions =
-        path_format("%s/%sregion", folder, is_nested ? OVERWORLD_FOLDER "/" : "");
+    return path_format("%s%s/region", folder, dimension_folder(dimension, is_nested).text);
+}
+
+store_t *native_store_create(const char *folder, const char *dimension_name, registry_t *registry,
+                             const level_t *level, cr_error *error) {
+    dimension_t dimension;
+    if (!dimension_find(dimension_name, &dimension, error)) return NULL;
+    const path_t regions = find_chunk_folder(folder, &dimension, level);
     store_t *store = region_store_allocate(sizeof(native_store_t), folder, regions.text,
                                            FORMAT_CRATON, registry, error);
     if (!store) return NULL;
+    store->dimension = dimension.name;
+    store->has_sky = !level->is_skyless;
     store->extent = level->extent;
     store->is_own_chunk = is_own_chunk;
     store->release = release;
@@ -149,6 +181,10 @@ bool native_store_make_writable(store_t *store, cr_error *error) {
     return true;
 }
 
+int native_store_data_version(const store_t *store) {
+    return ((const native_store_t *)store)->data_version;
+}
+
 void native_store_end_migration(store_t *store) {
     ((native_store_t *)store)->awaits_migration = false;
 }
@@ -158,15 +194,19 @@ static bool open_for_writing(native_store_t *store, level_t *level, damages_t *d
     store_t *base = &store->base;
     if (!native_store_make_writable(base, error)) return false;
     // Load the level again, since another writer may have saved it before the lock was taken.
-    if (!level_load(base->folder.text, false, base->registry, level, damages, error)) return false;
+    const char *folder = base->folder.text;
+    if (!level_load(folder, false, base->registry, level, damages, error)) return false;
+    if (!is_overworld(base) && !level_load_dimension(folder, base->dimension.text, false,
+                                                     base->registry, level, damages, error))
+        return false;
     store->awaits_migration = level->format_version < SAVE_FORMAT_VERSION;
     return true;
 }
 
-store_t *native_store_open(const char *folder, const cr_world_def *def, bool writable,
-                           registry_t *registry, level_t *level, damages_t *damages,
+store_t *native_store_open(const char *folder, const char *dimension, const cr_world_def *def,
+                           bool writable, registry_t *registry, level_t *level, damages_t *damages,
                            cr_error *error) {
-    store_t *base = native_store_create(folder, registry, level, error);
+    store_t *base = native_store_create(folder, dimension, registry, level, error);
     if (!base) return NULL;
     native_store_t *store = (native_store_t *)base;
     base->takes_unfinished = def->unfinished;

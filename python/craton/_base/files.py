@@ -48,7 +48,8 @@ def _is_abandoned(scratch: Path) -> bool:
         return time.time() - scratch.stat().st_mtime > _SECONDS_PER_DAY
 
 
-def _remove_abandoned(parent: Path) -> None:
+def remove_abandoned(parent: Path) -> None:
+    """Remove the scratch folders that killed processes left there, the engine's included."""
     for scratch in parent.glob("*converting-*"):
         with suppress(OSError):  # it is in use, or is someone else's
             if _SCRATCH_NAME.fullmatch(scratch.name) and _is_abandoned(scratch):
@@ -61,7 +62,7 @@ def scratch_folder(parent: Path) -> Iterator[Path]:
 
     If the process is killed, it stays in plain sight until the next one is made beside it.
     """
-    _remove_abandoned(parent)
+    remove_abandoned(parent)
     scratch = Path(tempfile.mkdtemp(prefix=_SCRATCH_PREFIX, dir=parent))
     try:
         with (scratch / "new-lock").open("xb") as lock:

@@ -2,8 +2,11 @@
 
 import shutil
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
+
+from craton._bindings.library import ffi
 
 Progress = Callable[[int, int], None]
 """Is told how much is done, and of how much. The total is 0 where it is not known."""
@@ -56,3 +59,27 @@ def listener_for(progress: bool | Progress, unit: str = "") -> Progress:
     if isinstance(progress, bool):
         return Bar(unit) if progress else lambda done, total: None
     return progress
+
+
+@contextmanager
+def reporting(progress: bool | Progress) -> Iterator[Any]:
+    """A cr_progress callback for a call that has no world. An exception in it cancels the call."""
+    listener = listener_for(progress)
+    raised: list[BaseException] = []
+
+    def report(_context: Any, done: int, total: int) -> bool:
+        listener(done, total)
+        return True
+
+    try:
+        yield ffi.callback(
+            "bool(void *, int32_t, int32_t)",
+            report,
+            error=False,
+            onerror=lambda _kind, error, _traceback: raised.append(error),
+        )
+    finally:
+        if isinstance(listener, Bar):
+            listener.clear()
+        if raised:
+            raise raised[0] from None

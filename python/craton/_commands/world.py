@@ -13,6 +13,7 @@ from craton._bindings.progress import Bar
 from craton._commands.tool import AddOption, Report, Tool, count
 
 _WORLD = "a world's folder, zip, level.dat or region file"
+_PATCHES_SHOWN = 5
 _REPAIRS = {
     "restored": "restored from the newest intact copy, which may lack later changes",
     "removed": "removed, since there is no intact copy",
@@ -49,7 +50,7 @@ def _declare(command: Callable[..., AddOption]) -> None:
 
     add = command(
         "convert",
-        "copy a world into a new folder",
+        "copy a whole save, or one dimension, into a new folder",
         source=_WORLD,
         target="a folder that is missing or empty",
     )
@@ -128,10 +129,17 @@ def _check_lines(report: Report) -> Iterator[str]:
         yield f"The damaged files are kept in {folder}"
 
 
+def _carried(counts: Report) -> str:
+    names = ("chunks", "block_entities", "entities", "points_of_interest")
+    return ", ".join(f"{name.replace('_', ' ')} {counts[name]:,}" for name in names)
+
+
 def _convert_lines(report: Report) -> Iterator[str]:
     yield f"Wrote {count(report['chunks'], 'chunk')} to {report['target']}"
-    if report["block_entities"]:
-        yield f"carried block entities: {report['block_entities']:,}"
+    yield from (f"{name}: {_carried(counts)}" for name, counts in report["dimensions"].items())
+    if report["players"] or report["files"]:
+        files = count(report["files"], "file")
+        yield f"carried {count(report['players'], 'player')}, and copied {files} unchanged"
     for kind in ("dropped", "replaced"):
         for name, number in report[kind].items():
             if number:
@@ -148,10 +156,21 @@ def _generate_lines(report: Report) -> Iterator[str]:
     yield f"{report['path']} has its {count(report['chunks'], 'chunk')} around the origin"
 
 
+def _area(bounds: Sequence[int]) -> str:
+    return "x {0} to {2}, z {1} to {3}".format(*bounds)
+
+
 def _map_lines(report: Report) -> Iterator[str]:
-    area = "x {0} to {2}, z {1} to {3}".format(*report["area"])
+    area = _area(report["area"])
     yield "Wrote {}: {} by {} pixels, of {}".format(report["path"], *report["size"], area)
     yield from (f"{colour} {name}" for name, colour in report["legend"].items())
+    patches = report["left_out"]
+    for patch in patches[:_PATCHES_SHOWN]:
+        box = ",".join(map(str, patch["area"]))
+        chunks = count(patch["chunks"], "far-off chunk")
+        yield f"Left out {chunks} at {_area(patch['area'])}; --box {box} maps that area"
+    if len(patches) > _PATCHES_SHOWN:
+        yield f"... and {len(patches) - _PATCHES_SHOWN:,} more such areas, which --json lists"
 
 
 def _export_lines(report: Report) -> Iterator[str]:
@@ -210,7 +229,10 @@ class _WorldTool(Tool):
 
     def explain(self, name: str, options: dict[str, Any], error: Exception) -> tuple[Report, str]:
         report, message = super().explain(name, options, error)
-        can_go_on = name == "convert" and ("cannot hold" in message or ": chunk (" in message)
+        is_lossy = options.get("lossy", False)
+        is_skippable = "cannot hold" in message or ": chunk (" in message
+        is_skippable |= isinstance(error, craton.DamagedError) and "--repair" not in message
+        can_go_on = name == "convert" and is_skippable and not is_lossy
         return report, f"{message}; --lossy goes on without it" if can_go_on else message
 
 
