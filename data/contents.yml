@@ -238,8 +238,9 @@ old_entities: {AreaEffectCloud: area_effect_cloud, ArmorStand: armor_stand, Arro
   Rabbit: rabbit, Sheep: sheep, Shulker: shulker, ShulkerBullet: shulker_bullet, Silverfish: silverfish,
   Skeleton: skeleton, Slime: slime, SmallFireball: small_fireball, SnowMan: snow_golem, Snowball: snowball,
   SpectralArrow: spectral_arrow, Spider: spider, Squid: squid, ThrownEgg: egg, ThrownEnderpearl: ender_pearl,
-  ThrownExpBottle: experience_bottle, ThrownPotion: potion, Villager: villager, VillagerGolem: iron_golem, Witch: witch,
-  WitherBoss: wither, WitherSkull: wither_skull, Wolf: wolf, XPOrb: experience_orb, Zombie: zombie}
+  TippedArrow: arrow, ThrownExpBottle: experience_bottle, ThrownPotion: potion, Villager: villager,
+  VillagerGolem: iron_golem, Witch: witch, WitherBoss: wither, WitherSkull: wither_skull, Wolf: wolf,
+  XPOrb: experience_orb, Zombie: zombie}
 renamed_entities: {commandblock_minecart: command_block_minecart, ender_crystal: end_crystal,
   evocation_fangs: evoker_fangs, evocation_illager: evoker, eye_of_ender_signal: eye_of_ender,
   fireworks_rocket: firework_rocket, illusion_illager: illusioner, snowman: snow_golem, villager_golem: iron_golem,
@@ -254,8 +255,21 @@ split_entities:
   Zombie:
     IsVillager: [zombie, zombie_villager]
     ZombieType: [zombie, zombie_villager, zombie_villager, zombie_villager, zombie_villager, zombie_villager, husk]
+old_paintings: {Alban: alban, Aztec: aztec, Aztec2: aztec2, Bomb: bomb, BurningSkull: burning_skull, Bust: bust,
+  Courbet: courbet, Creebet: creebet, DonkeyKong: donkey_kong, Fighters: fighters, Graham: graham, Kebab: kebab,
+  Match: match, Pigscene: pigscene, Plant: plant, Pointer: pointer, Pool: pool, Sea: sea, Skeleton: skeleton,
+  SkullAndRoses: skull_and_roses, Stage: stage, Sunset: sunset, Void: void, Wanderer: wanderer, Wasteland: wasteland,
+  Wither: wither}
+# Before 1.14, a villager's profession, and then its career within that if it is not the first.
+old_professions: [farmer, librarian, cleric, armorer, butcher, nitwit]
+careers:
+  farmer: {2: fisherman, 3: shepherd, 4: fletcher}
+  librarian: {2: cartographer}
+  armorer: {2: weaponsmith, 3: toolsmith}
+  butcher: {2: leatherworker}
 
 # Numbers and codes that became names.
+cat_variants: [tabby, black, red, siamese, british_shorthair, calico, persian, ragdoll, white, jellie, all_black]
 enchantments: {0: protection, 1: fire_protection, 2: feather_falling, 3: blast_protection, 4: projectile_protection,
   5: respiration, 6: aqua_affinity, 7: thorns, 8: depth_strider, 9: frost_walker, 10: binding_curse, 16: sharpness,
   17: smite, 18: bane_of_arthropods, 19: knockback, 20: fire_aspect, 21: looting, 22: sweeping_edge, 32: efficiency,
@@ -406,3 +420,40 @@ added_trim_patterns:
   3953: [bolt, flow]
 added_trim_materials:
   4189: [resin]
+
+# An attribute that a version lacks is left out if it has this value and no modifiers.
+usual_attribute_values: {air_drag_modifier: 1, below_name_distance: 10, bounciness: 0, burning_time: 1,
+  camera_distance: 4, explosion_knockback_resistance: 0, fall_damage_multiplier: 1, friction_modifier: 1, gravity: 0.08,
+  max_absorption: 0, movement_efficiency: 0, name_tag_distance: 64, oxygen_bonus: 0, safe_fall_distance: 3, scale: 1,
+  step_height: 0.6, tempt_range: 10, water_movement_efficiency: 0, waypoint_receive_range: 0,
+  waypoint_transmit_range: 0}
+# Before 1.21.2 an attribute's name had a prefix, which was "generic." but for these.
+attribute_prefixes: {block_break_speed: player., block_interaction_range: player., entity_interaction_range: player.,
+  mining_efficiency: player., sneaking_speed: player., spawn_reinforcements: zombie., submerged_mining_speed: player.,
+  sweeping_damage_ratio: player.}
+
+# By the id of an entity or block entity, or "any": a tag, its first DataVersion, and the value that earlier ones imply.
+added_tags:
+  any: {AgeLocked: [4786, 0], components: [3818], data: [4325], invulnerable_time: [5023, any],
+    lit_total_time: [4175, any], locator_bar_icon: [4435], speed_multiplier: [5023, 1], teleport_duration: [3578, 0],
+    VillagerDataFinalized: [4786, any]}
+  area_effect_cloud: {potion_duration_scale: [4325, 1]}
+  brewing_stand: {total_brew_time: [5023, any], total_fuel: [5023, any]}
+  cat: {sound_variant: [4786, classic]}
+  chicken: {sound_variant: [4786, classic], variant: [4325, temperate]}
+  cow: {sound_variant: [4786, classic], variant: [4325, temperate]}
+  decorated_pot: {item: [3698], LootTable: [3698]}
+  falling_block: {CancelDrop: [3463, 0]}
+  goat: {HasLeftHorn: [3090, 1], HasRightHorn: [3090, 1]}
+  hanging_sign: {allow_op_features: [5023, 0]}
+  jigsaw: {placement_priority: [3698, 0], selection_priority: [3698, 0]}
+  marker: {data: [0]}
+  pig: {sound_variant: [4786, classic], variant: [4325, temperate]}
+  salmon: {type: [4080, medium]}
+  sign: {allow_op_features: [5023, 0], is_waxed: [3439, 0]}
+  skull: {custom_name: [3818], note_block_sound: [3218]}
+  structure_block: {strict: [4325, 0]}
+  tnt: {block_state: [3692, tnt], explosion_power: [4080, 4]}
+  tnt_minecart: {explosion_power: [4080, 4], explosion_speed_factor: [4189, 1]}
+  wither_skull: {dangerous: [3698, 0]}
+  wolf: {sound_variant: [4325, classic], variant: [3837, pale]}

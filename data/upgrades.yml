@@ -163,6 +163,11 @@ added:
       "skeleton_skull[powered=false]", "skeleton_wall_skull[powered=false]", "wither_skeleton_skull[powered=false]",
       "wither_skeleton_wall_skull[powered=false]", "zombie_head[powered=false]", "zombie_wall_head[powered=false]"]
   biomes:
+    3105: [deep_dark, mangrove_swamp]
+    3463: [cherry_grove]
+    4189: [pale_garden]
+    4903: [sulfur_caves]
+    5023: [dappled_forest]
 
 # How the releases before a DataVersion spell a block, or one of its properties.
 older_spellings:

@@ -34,4 +34,32 @@ void cr_replace_file_layer(const cr_file_layer *layer);
 cr_status cr_mesh_visibility(const cr_mesh *mesh, int32_t chunk, int32_t section, uint8_t exits[6],
                              cr_error *error);
 
+typedef enum cr_conversion {
+    CR_CONVERT_BLOCK_ENTITY,
+    CR_CONVERT_ENTITY,
+    CR_CONVERT_UNLABELLED, // a block entity of no stated version; `from` is ignored
+} cr_conversion;
+
+// Converts NBT between DataVersions. `nbt` is a whole document, and `payload` is its root's, or
+// empty if that version needs no such block entity. `block` may be NULL.
+cr_status cr_convert_tags(cr_conversion conversion, const uint8_t *nbt, size_t size,
+                          const char *block, int32_t from, int32_t to, cr_bytes *payload,
+                          cr_error *error);
+
+// The payload of a new block's block entity in a DataVersion, or nothing if it has none.
+cr_status cr_default_block_entity(const char *block, int32_t version, cr_bytes *payload,
+                                  cr_error *error);
+
+// The payload of a sign with one side's text replaced.
+cr_status cr_sign_with_lines(const uint8_t *nbt, size_t size, bool is_back,
+                             const char *const lines[4], int32_t version, cr_bytes *payload,
+                             cr_error *error);
+
+// A line for each state, as a DataVersion spells it. The line is empty if that lacks the state.
+cr_status cr_spell_states(cr_world *world, const cr_state *states, int32_t count, int32_t version,
+                          cr_bytes *lines, cr_error *error);
+
+// The same for one biome, with no newline.
+cr_status cr_spell_biome(const char *name, int32_t version, cr_bytes *spelling, cr_error *error);
+
 #pragma GCC visibility pop

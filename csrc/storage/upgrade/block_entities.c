@@ -1,4 +1,4 @@
-// Upgrades the tags of each kind of block entity to DATA_VERSION.
+// Upgrades the tags of each kind of block entity as far as DATA_VERSION.
 #include <stdio.h>
 
 #include "base/numbers.h"
@@ -13,37 +13,8 @@ static nbt_node_t *take_numbered(nbt_node_t *compound, const char *prefix, int n
     return node_take(compound, name);
 }
 
-static nbt_node_t *put_sign_side(nbt_node_t *sign, const char *name) {
-    nbt_node_t *side = node_put_empty(sign, name, NBT_COMPOUND);
-    node_put_text(side, "color", text_of("black"));
-    node_put_integer(side, "has_glowing_text", NBT_BYTE, 0);
-    nbt_node_t *messages = node_put_empty(side, "messages", NBT_LIST);
-    for (int i = 0; i < SIGN_LINES; i++) node_put_text(messages, "", text_of(""));
-    return side;
-}
-
-// Minecraft 1.8 wrote an empty line as null.
-static void upgrade_sign(upgrade_t *upgrade, nbt_node_t *sign) {
-    (void)upgrade;
-    static const char *const LINES[SIGN_LINES] = {"Text1", "Text2", "Text3", "Text4"};
-    bool has_lines = false;
-    for (int i = 0; i < SIGN_LINES; i++) has_lines |= node_get(sign, LINES[i]) != NULL;
-    if (!has_lines || node_get(sign, "front_text")) return;
-    nbt_node_t *front = put_sign_side(sign, "front_text");
-    put_sign_side(sign, "back_text");
-    node_put_integer(sign, "is_waxed", NBT_BYTE, 0);
-    node_move(sign, "Color", front, "color");
-    node_move(sign, "GlowingText", front, "has_glowing_text");
-    int line = 0;
-    FOR_EACH_NODE (message, node_get(front, "messages")) {
-        const text_t text = node_text(node_take(sign, LINES[line++]));
-        if (!text_equals(text, "null")) node_assign_text(message, text);
-    }
-}
-
 static void upgrade_banner(upgrade_t *upgrade, nbt_node_t *banner) {
-    node_take(banner, "Base");
-    upgrade_banner_patterns(upgrade, banner);
+    if (reaches(upgrade, VERSION_1_20_5)) upgrade_banner_patterns(upgrade, banner);
 }
 
 static void upgrade_bed(upgrade_t *upgrade, nbt_node_t *bed) {
@@ -52,17 +23,23 @@ static void upgrade_bed(upgrade_t *upgrade, nbt_node_t *bed) {
 }
 
 static void upgrade_skull(upgrade_t *upgrade, nbt_node_t *skull) {
-    (void)upgrade;
     node_take(skull, "SkullType");
     node_take(skull, "Rot");
     nbt_node_t *owner = node_take(skull, "ExtraType");
     if (node_text(owner).length > 0 && !node_get(skull, "Owner") && !node_get(skull, "SkullOwner"))
         node_put(skull, "Owner", owner);
     node_rename(skull, "Owner", "SkullOwner");
-    upgrade_profile(node_rename(skull, "SkullOwner", "profile"));
+    if (reaches(upgrade, VERSION_1_20_5)) {
+        upgrade_profile(node_rename(skull, "SkullOwner", "profile"));
+        return;
+    }
+    owner = node_get(skull, "SkullOwner");
+    if (node_is(owner, NBT_STRING)) node_wrap(owner, "Name");
+    upgrade_uuid(owner, "Id", "Id");
 }
 
 static void upgrade_beacon(upgrade_t *upgrade, nbt_node_t *beacon) {
+    if (!reaches(upgrade, VERSION_1_20_2)) return;
     const int64_t primary = node_integer(node_take(beacon, "Primary"), 0);
     const int64_t secondary = node_integer(node_take(beacon, "Secondary"), 0);
     put_full_name(beacon, "primary_effect", table_at(upgrade->tables, "effects", primary));
@@ -70,8 +47,7 @@ static void upgrade_beacon(upgrade_t *upgrade, nbt_node_t *beacon) {
 }
 
 static void upgrade_hive(upgrade_t *upgrade, nbt_node_t *hive) {
-    (void)upgrade;
-    upgrade_position(hive, "FlowerPos", "flower_pos");
+    if (!reaches(upgrade, VERSION_1_20_5)) return;
     FOR_EACH_NODE (bee, node_rename(hive, "Bees", "bees")) {
         nbt_node_t *data = node_rename(bee, "EntityData", "entity_data");
         if (!node_get(data, "id")) put_full_name(data, "id", text_of("bee"));
@@ -80,11 +56,6 @@ static void upgrade_hive(upgrade_t *upgrade, nbt_node_t *hive) {
         node_put_integer(bee, "ticks_in_hive", NBT_INT, ticks);
         node_put_integer(bee, "min_ticks_in_hive", NBT_INT, least);
     }
-}
-
-static void upgrade_gateway(upgrade_t *upgrade, nbt_node_t *gateway) {
-    (void)upgrade;
-    upgrade_position(gateway, "ExitPortal", "exit_portal");
 }
 
 static void upgrade_conduit(upgrade_t *upgrade, nbt_node_t *conduit) {
@@ -107,13 +78,13 @@ static void upgrade_furnace(upgrade_t *upgrade, nbt_node_t *furnace) {
 }
 
 static void upgrade_jukebox(upgrade_t *upgrade, nbt_node_t *jukebox) {
-    (void)upgrade;
     const int64_t number = node_integer(node_take(jukebox, "Record"), 0);
     if (number > 0 && !node_get(jukebox, "RecordItem")) {
         nbt_node_t *disc = node_put_empty(jukebox, "RecordItem", NBT_COMPOUND);
         node_put_integer(disc, "id", NBT_INT, number);
         node_put_integer(disc, "Count", NBT_BYTE, 1);
     }
+    if (!reaches(upgrade, VERSION_1_21)) return;
     const int64_t now = node_integer(node_take(jukebox, "TickCount"), 0);
     const int64_t start = node_integer(node_take(jukebox, "RecordStartTick"), 0);
     if (node_integer(node_take(jukebox, "IsPlaying"), 0) && start >= 0 && now >= start)
@@ -158,7 +129,6 @@ static const struct {
     {"brushable_block", upgrade_suspicious_sand},
     {"conduit", upgrade_conduit},
     {"decorated_pot", upgrade_pot},
-    {"end_gateway", upgrade_gateway},
     {"furnace", upgrade_furnace},
     {"hanging_sign", upgrade_sign},
     {"jigsaw", upgrade_jigsaw},
@@ -176,6 +146,7 @@ void upgrade_block_entity_tags(upgrade_t *upgrade, nbt_node_t *entity) {
     if (node_is(id, NBT_STRING)) node_assign_text(id, block_entity_new_id(node_text(id)));
     remove_empty_name(entity);
     remove_empty_items(node_get(entity, "Items"));
+    upgrade_renamed_tags(upgrade, entity);
     for (int i = 0; i < COUNT_OF(KINDS); i++)
         if (text_equals(short_name(node_text(id)), KINDS[i].id)) KINDS[i].upgrade(upgrade, entity);
 }

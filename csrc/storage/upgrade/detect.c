@@ -1,17 +1,14 @@
 // Detects contents that are newer than DATA_VERSION, whatever their label says.
 #include "base/numbers.h"
+#include "storage/level/level.h"
 #include "storage/upgrade/steps.h"
 
 static void require_version(upgrade_t *upgrade, int version) {
     upgrade->to = max_int(upgrade->to, version);
 }
 
-// The tables list names under their first version.
 static void require_version_of(upgrade_t *upgrade, const char *table, text_t name) {
-    text_t path = table_path_to(upgrade->tables, table, name);
-    int64_t version = 0;
-    if (text_to_integer(text_split(&path, '/'), 10, &version))
-        require_version(upgrade, (int)version);
+    require_version(upgrade, first_version_in(upgrade, table, name));
 }
 
 static void check_attribute(upgrade_t *upgrade, nbt_node_t *name) {
@@ -46,6 +43,7 @@ static void check_item(upgrade_t *upgrade, nbt_node_t *item) {
 }
 
 static void check_components(upgrade_t *upgrade, nbt_node_t *components) {
+    qualify_components(upgrade, components);
     FOR_EACH_NODE (component, components)
         require_version_of(upgrade, "added_components", short_name(component->tag.name));
     FOR_EACH_NODE (modifier, modifiers_of(components))
@@ -58,20 +56,33 @@ static void check_components(upgrade_t *upgrade, nbt_node_t *components) {
         require_version(upgrade, RELEASE_1_21_5);
 }
 
-// Plain text is new, except in CustomName and LastOutput, which were also plain before 1.13. Those
-// two are quoted as JSON, which is right in either case.
+// Plain text is new, except in the tags that were also plain before 1.13. Those are quoted as JSON,
+// which is right in either case. People leave a line empty among lines of JSON, too.
 static void check_text(upgrade_t *upgrade, nbt_node_t *text) {
     if (node_is(text, NBT_COMPOUND) || node_is(text, NBT_LIST))
         require_version(upgrade, RELEASE_1_21_5);
-    if (text_equals(text->tag.name, "CustomName") || text_equals(text->tag.name, "LastOutput"))
-        return;
+    if (has_word("CustomName LastOutput Text1 Text2 Text3 Text4", text->tag.name)) return;
+    if (upgrade->is_unlabelled && node_text(text).length == 0) return;
     if (node_is(text, NBT_STRING) && !is_json_text(text)) require_version(upgrade, RELEASE_1_21_5);
 }
 
-const pass_t PASS_FINDING_LATER_VERSIONS = {
+// Raises `to` to the first version that has everything that it meets.
+static const pass_t PASS_FINDING_LATER_VERSIONS = {
     .block_entity = check_block_entity,
     .entity = check_entity,
     .item = check_item,
     .components = check_components,
     .text = check_text,
 };
+
+bool find_later_version(nbt_t entity, bool is_hand_written, int *version, cr_error *error) {
+    upgrade_t upgrade = {
+        .from = DATA_VERSION, .to = DATA_VERSION, .is_unlabelled = is_hand_written};
+    if (!load_tables(&upgrade, error)) return false;
+    nbt_node_t *root = nbt_tree_open(&upgrade.tree, entity);
+    upgrade_walk(&upgrade, &PASS_FINDING_LATER_VERSIONS, root, BLOCK_ENTITY);
+    *version = upgrade.to;
+    const bool ok = nbt_tree_check(&upgrade.tree, error);
+    nbt_tree_free(&upgrade.tree);
+    return ok;
+}

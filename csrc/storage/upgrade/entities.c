@@ -1,127 +1,108 @@
-// Upgrades the entities inside spawners, hives and spawn eggs: their ids, equipment and attributes.
-#include "base/numbers.h"
+// Upgrades an entity from the form of 1.18 as far as DATA_VERSION.
 #include "storage/upgrade/steps.h"
 
-static text_t renamed_entity(const upgrade_t *upgrade, text_t name) {
-    const text_t old = table_find(upgrade->tables, "old_entities", name);
-    return old.length > 0 ? old : table_find(upgrade->tables, "renamed_entities", name);
-}
-
-// Before 1.11, a tag told a stray from a skeleton, and so on.
-static text_t split_entity(upgrade_t *upgrade, nbt_node_t *entity, text_t name) {
-    static const char *const TAGS[] = {"Elder", "IsVillager", "SkeletonType", "Type", "ZombieType"};
-    text_t found = text_of("");
-    for (int i = 0; i < COUNT_OF(TAGS); i++) {
-        nbt_node_t *kind = node_get(entity, TAGS[i]);
-        if (!node_is_integer(kind)) continue;
-        const text_t prefix = nbt_tree_join(&upgrade->tree, "", name, "/");
-        const text_t key = nbt_tree_join(&upgrade->tree, "", prefix, TAGS[i]);
-        const text_t split =
-            table_find_at(upgrade->tables, "split_entities", key, node_integer(kind, 0));
-        if (split.length == 0) continue;
-        node_remove(entity, kind);
-        found = split;
-    }
-    return found;
-}
-
-static void upgrade_id(upgrade_t *upgrade, nbt_node_t *entity) {
-    const text_t name = short_id_of(entity);
-    const text_t split = split_entity(upgrade, entity, name);
-    put_full_name(entity, "id", split.length > 0 ? split : renamed_entity(upgrade, name));
-}
-
-// Before 1.9, a rider's tags contained its mount. Since then, a mount's contain its passengers.
-static void turn_riders_into_passengers(nbt_node_t *entity) {
-    for (nbt_node_t *mount; (mount = take_typed(entity, "Riding", NBT_COMPOUND));) {
-        nbt_node_t *rider = node_create(entity, NBT_COMPOUND);
-        node_assign(rider, entity);
-        node_assign(entity, mount);
-        node_put(node_ensure(entity, "Passengers", NBT_LIST), "", rider);
-    }
-}
-
-// Before 1.9, one list had the hand and then the armour. Returns the new list for the hands.
-static nbt_node_t *split_slots(nbt_node_t *entity, const char *name, const char *hands_name,
-                               const char *armour_name) {
-    nbt_node_t *slots = take_typed(entity, name, NBT_LIST);
-    if (!node_first(slots)) return NULL;
-    nbt_node_t *hands = node_put_empty(entity, hands_name, NBT_LIST);
-    node_put(hands, "", node_remove(slots, node_first(slots)));
-    if (node_first(slots)) node_put(entity, armour_name, slots);
-    return hands;
-}
-
-static void upgrade_equipment(nbt_node_t *entity) {
-    const double usual_drop_chance = 0.085;
-    nbt_node_t *hands = split_slots(entity, "Equipment", "HandItems", "ArmorItems");
-    node_put_empty(hands, "", NBT_COMPOUND);
-    nbt_node_t *chances = split_slots(entity, "DropChances", "HandDropChances", "ArmorDropChances");
-    node_put_real(chances, "", NBT_FLOAT, usual_drop_chance);
-    node_rename(entity, "ArmorItem", "body_armor_item");
-    node_rename(entity, "DecorItem", "body_armor_item");
-    node_rename(entity, "Trident", "item");
-    node_put(entity, "Item", take_typed(entity, "Potion", NBT_COMPOUND));
-    remove_empty_items(node_get(entity, "Items"));
-    FOR_EACH_NODE (offer, node_get(node_get(entity, "Offers"), "Recipes"))
-        if (is_empty_item(node_get(offer, "buyB"))) node_take(offer, "buyB");
+nbt_node_t *put_stack(nbt_node_t *holder, const char *name, const char *item) {
+    nbt_node_t *stack = node_put_empty(holder, name, NBT_COMPOUND);
+    put_full_name(stack, "id", text_of(item));
+    node_put_integer(stack, "count", NBT_INT, 1);
+    return stack;
 }
 
 static void upgrade_attributes(upgrade_t *upgrade, nbt_node_t *entity) {
+    FOR_EACH_NODE (attribute, node_get(entity, "Attributes")) {
+        upgrade_attribute_name(upgrade, node_get(attribute, "Name"));
+        FOR_EACH_NODE (modifier, node_get(attribute, "Modifiers"))
+            upgrade_legacy_modifier(upgrade, modifier);
+    }
+    if (!reaches(upgrade, VERSION_1_21)) return;
     FOR_EACH_NODE (attribute, node_rename(entity, "Attributes", "attributes")) {
-        upgrade_attribute_name(upgrade, node_rename(attribute, "Name", "id"));
+        node_rename(attribute, "Name", "id");
         node_rename(attribute, "Base", "base");
         FOR_EACH_NODE (modifier, node_rename(attribute, "Modifiers", "modifiers"))
             upgrade_modifier(upgrade, modifier);
     }
 }
 
-void upgrade_block_number(upgrade_t *upgrade, nbt_node_t *compound, const char *block_name,
-                          const char *data_name, const char *state_name) {
-    const nbt_node_t *block = node_get(compound, block_name);
-    const text_t name = node_is_integer(block)
-                            ? table_at(upgrade->tables, "item_numbers", node_integer(block, 0))
-                            : short_name(node_text(block));
-    if (name.length == 0) return;
-    node_take(compound, block_name);
-    const int64_t data = node_integer(node_take(compound, data_name), 0);
-    put_full_name(node_put_empty(compound, state_name, NBT_COMPOUND), "Name",
-                  flatten_item_name(upgrade, name, data));
+static void upgrade_to_1_19(upgrade_t *upgrade, nbt_node_t *entity, text_t name) {
+    if (text_equals(name, "cat")) {
+        const int64_t number = node_integer(node_take(entity, "CatType"), -1);
+        put_full_name(entity, "variant", table_at(upgrade->tables, "cat_variants", number));
+    }
+    // Until 1.21.5, a goat that did not mention its horns had lost them.
+    if (text_equals(name, "goat") && node_get(entity, "UUID") && !node_get(entity, "HasLeftHorn")) {
+        node_put_integer(entity, "HasLeftHorn", NBT_BYTE, 1);
+        node_put_integer(entity, "HasRightHorn", NBT_BYTE, 1);
+    }
+}
+
+static void upgrade_to_1_20_2(upgrade_t *upgrade, nbt_node_t *entity, text_t name) {
+    upgrade_effects(upgrade, node_rename(entity, "ActiveEffects", "active_effects"));
+    upgrade_custom_effects(upgrade, entity);
+    if (text_equals(name, "area_effect_cloud"))
+        upgrade_effects(upgrade, node_rename(entity, "Effects", "effects"));
+    if (!text_equals(name, "mooshroom") || !node_get(entity, "EffectId")) return;
+    nbt_node_t *effects = node_put_empty(entity, "stew_effects", NBT_LIST);
+    nbt_node_t *effect = node_put_empty(effects, "", NBT_COMPOUND);
+    node_move(entity, "EffectId", effect, "EffectId");
+    node_move(entity, "EffectDuration", effect, "EffectDuration");
+    upgrade_stew_effect(upgrade, effect);
+}
+
+void shift_chest_slots(nbt_node_t *entity, int distance) {
+    if (!has_word("donkey mule llama trader_llama", short_id_of(entity))) return;
+    FOR_EACH_NODE (stack, node_get(entity, "Items")) {
+        const int64_t slot = node_integer(node_get(stack, "Slot"), 0) & UINT8_MAX;
+        node_put_integer(stack, "Slot", NBT_BYTE, slot + distance);
+    }
+}
+
+// A horse also wore a copy of its armour on its chest.
+static void upgrade_body_armour(nbt_node_t *entity) {
+    enum { CHEST = 2 };
+    if (!node_get(entity, "ArmorItem") && !node_get(entity, "DecorItem")) return;
+    node_put_real(entity, "body_armor_drop_chance", NBT_FLOAT, CERTAIN_DROP_CHANCE);
+    if (!node_get(entity, "ArmorItem")) return;
+    int slot = 0;
+    FOR_EACH_NODE (stack, node_get(entity, "ArmorItems"))
+        if (slot++ == CHEST) node_assign(stack, node_create(stack, NBT_COMPOUND));
+}
+
+// The usual particle takes the potion's colour. One with parameters is left for Minecraft to
+// replace by that.
+static void upgrade_cloud(nbt_node_t *cloud) {
+    move_potion_tags(cloud, "Color", "effects", cloud, "potion_contents");
+    nbt_node_t *particle = node_get(cloud, "Particle");
+    if (!node_is(particle, NBT_STRING) || text_contains(node_text(particle), ' ')) return;
+    if (text_equals(short_name(node_text(particle)), "entity_effect")) node_remove(cloud, particle);
+    else node_wrap(particle, "type");
+}
+
+// An arrow's potion is now its item's.
+static void upgrade_arrow(nbt_node_t *arrow) {
+    nbt_node_t *components = node_create(arrow, NBT_COMPOUND);
+    move_potion_tags(arrow, "Color", "custom_potion_effects", components, MC "potion_contents");
+    if (!node_first(components) || node_get(node_get(arrow, "item"), "tag")) return;
+    node_put(put_stack(arrow, "item", "tipped_arrow"), "components", components);
+}
+
+static void upgrade_to_1_20_5(nbt_node_t *entity, text_t name) {
+    remove_empty_items(node_get(entity, "Items"));
+    FOR_EACH_NODE (offer, node_get(node_get(entity, "Offers"), "Recipes"))
+        if (is_empty_item(node_get(offer, "buyB"))) node_take(offer, "buyB");
+    if (node_get(node_first(node_get(entity, "Items")), "Count"))
+        shift_chest_slots(entity, -HORSE_CHEST_START);
+    upgrade_body_armour(entity);
+    if (text_equals(name, "area_effect_cloud")) upgrade_cloud(entity);
+    if (text_equals(name, "arrow")) upgrade_arrow(entity);
 }
 
 void upgrade_entity(upgrade_t *upgrade, nbt_node_t *entity) {
-    turn_riders_into_passengers(entity);
-    upgrade_id(upgrade, entity);
-    upgrade_equipment(entity);
-    upgrade_attributes(upgrade, entity);
-    upgrade_effects(upgrade, node_rename(entity, "ActiveEffects", "active_effects"));
-    upgrade_spawner(upgrade, entity);
-    node_rename(entity, "HealF", "Health");
-    upgrade_position(entity, "FlowerPos", "flower_pos");
-    upgrade_position(entity, "HivePos", "hive_pos");
+    upgrade_old_entity(upgrade, entity);
+    const text_t name = short_id_of(entity);
     remove_empty_name(entity);
-    if (!text_equals(short_id_of(entity), "falling_block")) return;
-    static const char *const BLOCK_TAGS[] = {"Block", "TileID", "Tile"};
-    for (int i = 0; i < COUNT_OF(BLOCK_TAGS) && !node_get(entity, "BlockState"); i++)
-        upgrade_block_number(upgrade, entity, BLOCK_TAGS[i], "Data", "BlockState");
-}
-
-// The entity's id stood beside its tags until 1.9, and they were not wrapped until 1.18.
-static void upgrade_spawn_entry(nbt_node_t *holder, const char *id_name, const char *name) {
-    nbt_node_t *id = take_typed(holder, id_name, NBT_STRING);
-    if (id) node_put(node_ensure(holder, name, NBT_COMPOUND), "id", id);
-    nbt_node_t *entry = node_get(holder, name);
-    if (node_is(entry, NBT_COMPOUND) && !node_get(entry, "entity")) node_wrap(entry, "entity");
-}
-
-void upgrade_spawner(upgrade_t *upgrade, nbt_node_t *spawner) {
-    (void)upgrade;
-    upgrade_spawn_entry(spawner, "EntityId", "SpawnData");
-    FOR_EACH_NODE (potential, node_get(spawner, "SpawnPotentials")) {
-        node_rename(potential, "Properties", "data");
-        node_rename(potential, "Entity", "data");
-        upgrade_spawn_entry(potential, "Type", "data");
-        move_integer(potential, "Weight", potential, "weight", NBT_INT);
-        if (!node_get(potential, "weight")) node_put_integer(potential, "weight", NBT_INT, 1);
-    }
+    upgrade_attributes(upgrade, entity);
+    if (crosses(upgrade, VERSION_1_19)) upgrade_to_1_19(upgrade, entity, name);
+    if (reaches(upgrade, VERSION_1_20_2)) upgrade_to_1_20_2(upgrade, entity, name);
+    if (reaches(upgrade, VERSION_1_20_5)) upgrade_to_1_20_5(entity, name);
+    upgrade_renamed_tags(upgrade, entity);
 }

@@ -1,4 +1,4 @@
-// Upgrades items to DATA_VERSION. Two changes in Minecraft make up most of it. In 1.13, "the
+// Upgrades items as far as DATA_VERSION. Two changes in Minecraft make up most of it. In 1.13, "the
 // flattening" replaced numeric ids and damage values with names. In 1.20.5, components replaced the
 // free-form `tag`, and what has no component goes into minecraft:custom_data. upgrade_item, at the
 // end, applies them in that order.
@@ -27,22 +27,11 @@ static void move_list(const old_item_t *item, const char *name, const char *new_
 }
 
 static void upgrade_potion(const old_item_t *item) {
-    nbt_node_t *contents = ensure_component(item, MC "potion_contents");
-    const text_t potion = short_name(node_text(take_typed(item->tag, "Potion", NBT_STRING)));
-    if (!text_equals(potion, "empty")) put_full_name(contents, "potion", potion);
-    move_integer(item->tag, "CustomPotionColor", contents, "custom_color", NBT_INT);
-    node_rename(item->tag, "CustomPotionEffects", "custom_potion_effects");
-    upgrade_effects(item->upgrade,
-                    node_move(item->tag, "custom_potion_effects", contents, "custom_effects"));
-    remove_if_empty(item->components, contents);
+    move_potion_tags(item->tag, "CustomPotionColor", "custom_potion_effects", item->components,
+                     MC "potion_contents");
 }
 
 static void upgrade_stew(const old_item_t *item) {
-    FOR_EACH_NODE (effect, node_rename(item->tag, "Effects", "effects")) {
-        const int64_t number = node_integer(node_take(effect, "EffectId"), 0);
-        put_full_name(effect, "id", table_at(item->upgrade->tables, "effects", number));
-        move_integer(effect, "EffectDuration", effect, "duration", NBT_INT);
-    }
     move_list(item, "effects", MC "suspicious_stew_effects");
 }
 
@@ -98,8 +87,7 @@ static void upgrade_map(const old_item_t *item) {
         const int64_t number = node_integer(node_get(mark, "type"), 0);
         const text_t type = table_at(item->upgrade->tables, "map_decorations", number);
         put_full_name(mark, "type", type.length > 0 ? type : text_of("player"));
-        const nbt_node_t *turn = node_take(mark, "rot");
-        node_put_real(mark, "rotation", NBT_FLOAT, turn ? nbt_real(turn->tag, 0) : 0);
+        node_put_real(mark, "rotation", NBT_FLOAT, node_number(node_take(mark, "rot"), 0));
         const text_t id = node_text(node_take(mark, "id"));
         node_put_as(ensure_component(item, MC "map_decorations"), id, node_remove(marks, mark));
     }
@@ -156,30 +144,31 @@ static void upgrade_knowledge_book(const old_item_t *item) {
 static const struct {
     const char *name;
     void (*upgrade)(const old_item_t *item);
+    const char *components; // that it makes
 } KINDS[] = {
-    {"axolotl_bucket", upgrade_mob_bucket},
-    {"bundle", upgrade_bundle},
-    {"cod_bucket", upgrade_mob_bucket},
-    {"compass", upgrade_compass},
-    {"crossbow", upgrade_crossbow},
-    {"debug_stick", upgrade_debug_stick},
-    {"filled_map", upgrade_map},
-    {"firework_rocket", upgrade_rocket},
-    {"firework_star", upgrade_firework_star},
-    {"goat_horn", upgrade_horn},
-    {"knowledge_book", upgrade_knowledge_book},
-    {"lingering_potion", upgrade_potion},
-    {"player_head", upgrade_head},
-    {"potion", upgrade_potion},
-    {"pufferfish_bucket", upgrade_mob_bucket},
-    {"salmon_bucket", upgrade_mob_bucket},
-    {"splash_potion", upgrade_potion},
-    {"suspicious_stew", upgrade_stew},
-    {"tadpole_bucket", upgrade_mob_bucket},
-    {"tipped_arrow", upgrade_potion},
-    {"tropical_fish_bucket", upgrade_mob_bucket},
-    {"writable_book", upgrade_writable_book},
-    {"written_book", upgrade_written_book},
+    {"axolotl_bucket", upgrade_mob_bucket, "bucket_entity_data"},
+    {"bundle", upgrade_bundle, "bundle_contents"},
+    {"cod_bucket", upgrade_mob_bucket, "bucket_entity_data"},
+    {"compass", upgrade_compass, "lodestone_tracker"},
+    {"crossbow", upgrade_crossbow, "charged_projectiles"},
+    {"debug_stick", upgrade_debug_stick, "debug_stick_state"},
+    {"filled_map", upgrade_map, "map_id map_decorations"},
+    {"firework_rocket", upgrade_rocket, "fireworks"},
+    {"firework_star", upgrade_firework_star, "firework_explosion"},
+    {"goat_horn", upgrade_horn, "instrument"},
+    {"knowledge_book", upgrade_knowledge_book, "recipes"},
+    {"lingering_potion", upgrade_potion, "potion_contents"},
+    {"player_head", upgrade_head, "profile"},
+    {"potion", upgrade_potion, "potion_contents"},
+    {"pufferfish_bucket", upgrade_mob_bucket, "bucket_entity_data"},
+    {"salmon_bucket", upgrade_mob_bucket, "bucket_entity_data"},
+    {"splash_potion", upgrade_potion, "potion_contents"},
+    {"suspicious_stew", upgrade_stew, "suspicious_stew_effects"},
+    {"tadpole_bucket", upgrade_mob_bucket, "bucket_entity_data"},
+    {"tipped_arrow", upgrade_potion, "potion_contents"},
+    {"tropical_fish_bucket", upgrade_mob_bucket, "bucket_entity_data"},
+    {"writable_book", upgrade_writable_book, "writable_book_content"},
+    {"written_book", upgrade_written_book, "written_book_content"},
 };
 
 static void upgrade_tags_of_kind(const old_item_t *item) {
@@ -187,18 +176,13 @@ static void upgrade_tags_of_kind(const old_item_t *item) {
         if (text_equals(item->name, KINDS[i].name)) KINDS[i].upgrade(item);
 }
 
-// Next, the tags that any item could have, and the components that replaced them.
+bool has_tag_for(text_t item, text_t component) {
+    for (int i = 0; i < COUNT_OF(KINDS); i++)
+        if (text_equals(item, KINDS[i].name)) return has_word(KINDS[i].components, component);
+    return false;
+}
 
-enum {
-    HIDES_ENCHANTMENTS = 1,
-    HIDES_MODIFIERS = 2,
-    HIDES_UNBREAKABLE = 4,
-    HIDES_CAN_BREAK = 8,
-    HIDES_CAN_PLACE = 16,
-    HIDES_ADDITIONAL = 32,
-    HIDES_DYE = 64,
-    HIDES_TRIM = 128,
-};
+// Next, the tags that any item could have, and the components that replaced them.
 
 enum { LEVEL_LIMIT = 255 };
 
@@ -251,8 +235,8 @@ static bool move_enchantments(const old_item_t *item, const char *name, const ch
 
 // Minecraft itself names explorer maps and ominous banners. Such a name becomes item_name, which an
 // anvil cannot remove.
-static bool is_built_in_name(const old_item_t *item, const nbt_node_t *name) {
-    const char *key = text_equals(item->name, "filled_map") ? "\"filled_map." : OMINOUS_BANNER_KEY;
+bool is_built_in_name(text_t item, const nbt_node_t *name) {
+    const char *key = text_equals(item, "filled_map") ? "\"filled_map." : OMINOUS_BANNER_KEY;
     return holds_text(name, key);
 }
 
@@ -260,8 +244,8 @@ static void move_display(const old_item_t *item) {
     nbt_node_t *display = node_get(item->tag, "display");
     if (!node_is(display, NBT_COMPOUND)) return;
     nbt_node_t *name = take_typed(display, "Name", NBT_STRING);
-    node_put(item->components, is_built_in_name(item, name) ? MC "item_name" : MC "custom_name",
-             name);
+    node_put(item->components,
+             is_built_in_name(item->name, name) ? MC "item_name" : MC "custom_name", name);
     nbt_node_t *key = take_typed(display, "LocName", NBT_STRING);
     if (key) {
         quote_text(key);
@@ -406,7 +390,7 @@ static void move_tags(const old_item_t *item) {
     move_entity(item);
 }
 
-static void upgrade_item_tag(upgrade_t *upgrade, nbt_node_t *item) {
+void move_tag_to_components(upgrade_t *upgrade, nbt_node_t *item) {
     nbt_node_t *tag = take_typed(item, "tag", NBT_COMPOUND);
     if (!tag) return;
     const old_item_t old = {
@@ -419,6 +403,15 @@ static void upgrade_item_tag(upgrade_t *upgrade, nbt_node_t *item) {
     move_tags(&old);
     if (node_first(tag)) node_put(old.components, MC "custom_data", tag);
     remove_if_empty(item, old.components);
+}
+
+void qualify_components(upgrade_t *upgrade, nbt_node_t *components) {
+    FOR_EACH_NODE (component, components) {
+        text_t name = component->tag.name;
+        if (text_contains(name, ':')) continue;
+        const char *head = text_take_prefix(&name, "!") ? "!" MC : MC;
+        component->tag.name = nbt_tree_join(&upgrade->tree, head, name, "");
+    }
 }
 
 // Last, an item's id and count, and what its damage value meant before 1.13.
@@ -499,7 +492,7 @@ static text_t flatten_spawn_egg(upgrade_t *upgrade, nbt_node_t *tag, int64_t dam
     nbt_node_t *entity = node_ensure(tag, "EntityTag", NBT_COMPOUND);
     if (!node_get(entity, "id"))
         put_full_name(entity, "id", table_at(upgrade->tables, "mob_numbers", damage));
-    upgrade_entity(upgrade, entity);
+    upgrade_entity_id(upgrade, entity);
     text_t mob = short_id_of(entity);
     if (table_path_to(upgrade->tables, "mobs_with_eggs", mob).length > 0) node_take(entity, "id");
     else mob = text_of("pig");
@@ -548,9 +541,58 @@ static void upgrade_count(nbt_node_t *item) {
     if (!node_get(item, "count")) node_put_integer(item, "count", NBT_INT, allowed);
 }
 
+static void name_enchantments(upgrade_t *upgrade, nbt_node_t *list) {
+    FOR_EACH_NODE (entry, list) {
+        nbt_node_t *id = node_get(entry, "id");
+        if (node_is_integer(id)) put_full_name(entry, "id", enchantment_name(upgrade, id));
+    }
+}
+
+static void flatten_block_list(upgrade_t *upgrade, nbt_node_t *list) {
+    FOR_EACH_NODE (block, list) {
+        const text_t name = flatten_item_name(upgrade, short_name(node_text(block)), 0);
+        node_assign_text(block, full_name_in(&upgrade->tree, name));
+    }
+}
+
+// For a target before 1.20.5. Moving the tag into components would make these changes on the way.
+static void upgrade_kept_tag(upgrade_t *upgrade, text_t name, nbt_node_t *tag) {
+    name_enchantments(upgrade, node_get(tag, "Enchantments"));
+    name_enchantments(upgrade, node_get(tag, "StoredEnchantments"));
+    FOR_EACH_NODE (modifier, node_get(tag, "AttributeModifiers"))
+        upgrade_legacy_modifier(upgrade, modifier);
+    upgrade_uuid(node_get(tag, "SkullOwner"), "Id", "Id");
+    if (upgrade->from >= VERSION_1_13) return;
+    flatten_block_list(upgrade, node_get(tag, "CanDestroy"));
+    flatten_block_list(upgrade, node_get(tag, "CanPlaceOn"));
+    if (!text_equals(name, "written_book")) return;
+    FOR_EACH_NODE (page, node_get(tag, "pages")) upgrade_text_to_json(upgrade, page);
+}
+
+static void upgrade_tag(upgrade_t *upgrade, nbt_node_t *item, text_t name) {
+    static const pass_t PASS_TO_NBT_TEXT = {.text = upgrade_text_to_nbt};
+    nbt_node_t *tag = node_get(item, "tag");
+    if (!node_is(tag, NBT_COMPOUND)) return;
+    if (reaches(upgrade, VERSION_1_20_2) && has_tag_for(name, text_of("potion_contents")))
+        upgrade_custom_effects(upgrade, tag);
+    if (reaches(upgrade, VERSION_1_20_2) && text_equals(name, "suspicious_stew")) {
+        FOR_EACH_NODE (effect, node_rename(tag, "Effects", "effects"))
+            upgrade_stew_effect(upgrade, effect);
+    }
+    if (!reaches(upgrade, VERSION_1_20_5)) {
+        upgrade_kept_tag(upgrade, name, tag);
+        return;
+    }
+    move_tag_to_components(upgrade, item);
+    // A user may put an item with a tag, whose text is JSON, among others whose text is NBT.
+    if (upgrade->from >= VERSION_1_21_5)
+        upgrade_walk(upgrade, &PASS_TO_NBT_TEXT, node_get(item, "components"), COMPONENTS);
+}
+
 void upgrade_item(upgrade_t *upgrade, nbt_node_t *item) {
     if (is_empty_item(item)) {
-        node_assign(item, node_create(item, NBT_COMPOUND));
+        if (reaches(upgrade, VERSION_1_20_5) || node_get(item, "Damage"))
+            node_assign(item, node_create(item, NBT_COMPOUND));
         return;
     }
     if (!node_get(item, "id")) return;
@@ -564,6 +606,9 @@ void upgrade_item(upgrade_t *upgrade, nbt_node_t *item) {
         nbt_node_t *lore = node_get(node_get(node_get(item, "tag"), "display"), "Lore");
         FOR_EACH_NODE (line, lore) quote_text(line);
     }
-    upgrade_count(item);
-    upgrade_item_tag(upgrade, item);
+    if (reaches(upgrade, VERSION_1_20_5)) upgrade_count(item);
+    else if (node_integer(node_get(item, "Count"), 1) < 0)
+        node_put_integer(item, "Count", NBT_BYTE, 1);
+    upgrade_tag(upgrade, item, name);
+    if (has_damage_value) remove_if_empty(item, node_get(item, "tag"));
 }

@@ -3,16 +3,27 @@
 #include "base/numbers.h"
 #include "storage/upgrade/steps.h"
 
-// Whether the upgrade goes from before this version to it or beyond.
-static bool crosses(const upgrade_t *upgrade, int version) {
-    return upgrade->from < version && upgrade->to >= version;
-}
+const char *const POT_SIDES[] = {"back", "left", "right", "front"};
+const char *const EQUIPMENT_SLOTS[] = {"mainhand", "offhand", "feet", "legs", "chest", "head"};
+
+const tooltip_wrapper_t TOOLTIP_WRAPPERS[] = {
+    {MC "attribute_modifiers", "modifiers"},
+    {MC "can_break", "predicates"},
+    {MC "can_place_on", "predicates"},
+    {MC "dyed_color", "rgb"},
+    {MC "enchantments", "levels"},
+    {MC "jukebox_playable", "song"},
+    {MC "stored_enchantments", "levels"},
+    {MC "trim", NULL},
+    {MC "unbreakable", NULL},
+};
 
 // A lock was the plain name of its key. Since 1.21.2 it is a predicate on the held item's name.
-static void upgrade_lock(nbt_node_t *compound, const char *name, const char *new_name) {
+static void upgrade_lock(const upgrade_t *upgrade, nbt_node_t *compound, const char *name,
+                         const char *new_name) {
     nbt_node_t *key = take_typed(compound, name, NBT_STRING);
     if (node_text(key).length == 0) return;
-    quote_text(key);
+    if (upgrade->from < VERSION_1_21_5) quote_text(key);
     node_wrap(key, MC "custom_name");
     node_wrap(key, "components");
     node_put(compound, new_name, key);
@@ -25,34 +36,23 @@ static void drop_attribute_prefix(nbt_node_t *compound, const char *name) {
         put_full_name(compound, name, attribute);
 }
 
-static void upgrade_block_state(nbt_node_t *state) {
-    node_rename(state, "Name", "id");
-    node_rename(state, "Properties", "properties");
-}
-
 static void name_sherds(nbt_node_t *sherds) {
-    static const char *const SIDES[] = {"back", "left", "right", "front"};
     if (!node_is(sherds, NBT_LIST)) return;
     nbt_node_t *sides = node_create(sherds, NBT_COMPOUND);
-    for (int i = 0; i < COUNT_OF(SIDES); i++) {
+    for (int i = 0; i < COUNT_OF(POT_SIDES); i++) {
         nbt_node_t *sherd = node_remove(sherds, node_first(sherds));
-        node_wrap(node_put(sides, SIDES[i], sherd), "id");
+        node_wrap(node_put(sides, POT_SIDES[i], sherd), "id");
     }
     node_assign(sherds, sides);
 }
 
 static void upgrade_later_block_entity(upgrade_t *upgrade, nbt_node_t *entity) {
-    if (crosses(upgrade, VERSION_1_21_2)) upgrade_lock(entity, "Lock", "lock");
-    if (crosses(upgrade, VERSION_1_21_4)) {
-        node_rename(entity, "CookTime", "cooking_time_spent");
-        node_rename(entity, "CookTimeTotal", "cooking_total_time");
-        const nbt_node_t *fuel = node_rename(entity, "BurnTime", "lit_time_remaining");
-        if (fuel) node_put_integer(entity, "lit_total_time", NBT_SHORT, node_integer(fuel, 0));
-    }
-    if (crosses(upgrade, VERSION_26_3)) {
-        name_sherds(node_get(entity, "sherds"));
-        upgrade_block_state(node_get(entity, "blockState"));
-    }
+    if (crosses(upgrade, VERSION_1_21_2)) upgrade_lock(upgrade, entity, "Lock", "lock");
+    upgrade_renamed_tags(upgrade, entity);
+    const nbt_node_t *fuel = node_get(entity, "lit_time_remaining");
+    if (crosses(upgrade, VERSION_1_21_4) && fuel && !node_get(entity, "lit_total_time"))
+        node_put_integer(entity, "lit_total_time", NBT_SHORT, node_integer(fuel, 0));
+    if (crosses(upgrade, VERSION_26_3)) name_sherds(node_get(entity, "sherds"));
 }
 
 static void put_in_slot(nbt_node_t *entity, const char *group, const char *slot,
@@ -63,13 +63,11 @@ static void put_in_slot(nbt_node_t *entity, const char *group, const char *slot,
 
 static void name_slots(nbt_node_t *entity, const char *hands_name, const char *armour_name,
                        const char *group) {
-    static const char *const SLOTS[] = {"mainhand", "offhand", "feet", "legs", "chest", "head"};
-    enum { HANDS = 2 };
     nbt_node_t *hands = take_typed(entity, hands_name, NBT_LIST);
     nbt_node_t *armour = take_typed(entity, armour_name, NBT_LIST);
-    for (int i = 0; i < COUNT_OF(SLOTS); i++) {
-        nbt_node_t *list = i < HANDS ? hands : armour;
-        put_in_slot(entity, group, SLOTS[i], node_remove(list, node_first(list)));
+    for (int i = 0; i < EQUIPMENT_SLOT_COUNT; i++) {
+        nbt_node_t *list = i < HAND_SLOTS ? hands : armour;
+        put_in_slot(entity, group, EQUIPMENT_SLOTS[i], node_remove(list, node_first(list)));
     }
 }
 
@@ -84,24 +82,42 @@ static void split_boat(upgrade_t *upgrade, nbt_node_t *entity) {
     node_put_text(entity, "id", nbt_tree_join(&upgrade->tree, "", start, end));
 }
 
+static void gather_equipment(nbt_node_t *entity) {
+    name_slots(entity, "HandItems", "ArmorItems", "equipment");
+    name_slots(entity, "HandDropChances", "ArmorDropChances", "drop_chances");
+    put_in_slot(entity, "equipment", "body", node_take(entity, "body_armor_item"));
+    put_in_slot(entity, "drop_chances", "body", node_take(entity, "body_armor_drop_chance"));
+    if (has_word("pig strider", short_id_of(entity)) &&
+        node_integer(node_take(entity, "Saddle"), 0))
+        put_stack(entity, "SaddleItem", "saddle");
+    nbt_node_t *saddle = node_take(entity, "SaddleItem");
+    if (!node_first(saddle)) return;
+    put_in_slot(entity, "equipment", "saddle", saddle);
+    node_put_real(node_ensure(entity, "drop_chances", NBT_COMPOUND), "saddle", NBT_FLOAT,
+                  CERTAIN_DROP_CHANCE);
+}
+
+static void upgrade_entity_to_1_21_5(nbt_node_t *entity) {
+    gather_equipment(entity);
+    if (text_equals(short_id_of(entity), "potion")) {
+        const bool lingers = text_equals(short_id_of(node_get(entity, "Item")), "lingering_potion");
+        put_full_name(entity, "id", text_of(lingers ? "lingering_potion" : "splash_potion"));
+    }
+    // A minecart now shows any block that it names.
+    if (!node_integer(node_take(entity, "CustomDisplayTile"), 1)) {
+        node_take(entity, "DisplayState");
+        node_take(entity, "DisplayOffset");
+    }
+}
+
 static void upgrade_later_entity(upgrade_t *upgrade, nbt_node_t *entity) {
     if (crosses(upgrade, VERSION_1_21_2)) {
         split_boat(upgrade, entity);
         FOR_EACH_NODE (attribute, node_get(entity, "attributes"))
             drop_attribute_prefix(attribute, "id");
     }
-    if (crosses(upgrade, VERSION_1_21_5)) {
-        name_slots(entity, "HandItems", "ArmorItems", "equipment");
-        name_slots(entity, "HandDropChances", "ArmorDropChances", "drop_chances");
-        put_in_slot(entity, "equipment", "body", node_take(entity, "body_armor_item"));
-        put_in_slot(entity, "equipment", "saddle", node_take(entity, "SaddleItem"));
-        put_in_slot(entity, "drop_chances", "body", node_take(entity, "body_armor_drop_chance"));
-    }
-    if (crosses(upgrade, VERSION_26_3)) {
-        upgrade_block_state(node_get(entity, "BlockState"));
-        upgrade_block_state(node_get(entity, "carriedBlockState"));
-        upgrade_block_state(node_get(entity, "DisplayState"));
-    }
+    upgrade_renamed_tags(upgrade, entity);
+    if (crosses(upgrade, VERSION_1_21_5)) upgrade_entity_to_1_21_5(entity);
 }
 
 static void put_named_number(const upgrade_t *upgrade, nbt_node_t *components, const char *name,
@@ -127,7 +143,7 @@ static void move_variants(const upgrade_t *upgrade, nbt_node_t *item) {
     }
     if (!text_equals(short_id_of(item), "painting")) return;
     nbt_node_t *painting = node_get(components, MC "entity_data");
-    node_move(painting, "variant", components, MC "painting/variant");
+    if (!node_move(painting, "variant", components, MC "painting/variant")) return;
     const nbt_node_t *first = node_first(painting);
     if (first && !first->next) node_remove(components, painting); // only its id is left
 }
@@ -139,9 +155,12 @@ static void upgrade_later_item(upgrade_t *upgrade, nbt_node_t *item) {
 }
 
 // Since 1.21.2, food needs a consumable component to be edible.
-static void split_food(nbt_node_t *components) {
+static void split_food(const upgrade_t *upgrade, nbt_node_t *components) {
     nbt_node_t *food = node_get(components, MC "food");
     if (!food || node_get(components, MC "consumable")) return;
+    const bool is_old = node_get(food, "eat_seconds") || node_get(food, "effects") ||
+                        node_get(food, "using_converts_to");
+    if (upgrade->is_unlabelled && !is_old) return;
     nbt_node_t *consumable = node_put_empty(components, MC "consumable", NBT_COMPOUND);
     node_move(food, "eat_seconds", consumable, "consume_seconds");
     node_move(food, "using_converts_to", components, MC "use_remainder");
@@ -151,9 +170,9 @@ static void split_food(nbt_node_t *components) {
     }
 }
 
-static void upgrade_components_to_1_21_2(nbt_node_t *components) {
-    upgrade_lock(components, MC "lock", MC "lock");
-    split_food(components);
+static void upgrade_components_to_1_21_2(const upgrade_t *upgrade, nbt_node_t *components) {
+    upgrade_lock(upgrade, components, MC "lock", MC "lock");
+    split_food(upgrade, components);
     node_put_text(node_rename(components, MC "fire_resistant", MC "damage_resistant"), "types",
                   text_of("#" MC "is_fire"));
     FOR_EACH_NODE (modifier, modifiers_of(components)) drop_attribute_prefix(modifier, "type");
@@ -176,27 +195,18 @@ static void hide_component(nbt_node_t *components, text_t name) {
 // Since 1.21.5, tooltip_display lists all the hidden components. So the others lose their
 // show_in_tooltip flag, and the compound that wrapped their value.
 static void gather_tooltips(upgrade_t *upgrade, nbt_node_t *components) {
-    static const char *const WRAPPERS[][2] = {
-        {MC "attribute_modifiers", "modifiers"},
-        {MC "can_break", "predicates"},
-        {MC "can_place_on", "predicates"},
-        {MC "dyed_color", "rgb"},
-        {MC "enchantments", "levels"},
-        {MC "jukebox_playable", "song"},
-        {MC "stored_enchantments", "levels"},
-        {MC "trim", NULL},
-        {MC "unbreakable", NULL},
-    };
-    for (int i = 0; i < COUNT_OF(WRAPPERS); i++) {
-        nbt_node_t *component = node_get(components, WRAPPERS[i][0]);
+    for (int i = 0; i < TOOLTIP_WRAPPER_COUNT; i++) {
+        const tooltip_wrapper_t *wrapper = &TOOLTIP_WRAPPERS[i];
+        nbt_node_t *component = node_get(components, wrapper->component);
         if (!node_integer(node_take(component, "show_in_tooltip"), 1))
-            hide_component(components, text_of(WRAPPERS[i][0]));
-        if (WRAPPERS[i][1]) node_assign(component, node_get(component, WRAPPERS[i][1]));
+            hide_component(components, text_of(wrapper->component));
+        if (wrapper->value) node_assign(component, node_get(component, wrapper->value));
     }
     if (node_take(components, MC "hide_tooltip"))
         node_put_integer(node_ensure(components, MC "tooltip_display", NBT_COMPOUND),
                          "hide_tooltip", NBT_BYTE, 1);
     if (!node_take(components, MC "hide_additional_tooltip")) return;
+    if (is_placed_banner(upgrade)) hide_component(components, text_of(MC "banner_patterns"));
     FOR_EACH_NODE (component, components) {
         const text_t name = component->tag.name;
         if (table_path_to(upgrade->tables, "additional_tooltips", short_name(name)).length > 0)
@@ -205,14 +215,18 @@ static void gather_tooltips(upgrade_t *upgrade, nbt_node_t *components) {
 }
 
 static void upgrade_later_components(upgrade_t *upgrade, nbt_node_t *components) {
-    if (crosses(upgrade, VERSION_1_21_2)) upgrade_components_to_1_21_2(components);
+    if (crosses(upgrade, VERSION_1_21_2)) upgrade_components_to_1_21_2(upgrade, components);
     if (crosses(upgrade, VERSION_1_21_4)) upgrade_components_to_1_21_4(components);
     if (crosses(upgrade, VERSION_1_21_5)) gather_tooltips(upgrade, components);
-    if (crosses(upgrade, VERSION_26_3)) name_sherds(node_get(components, MC "pot_decorations"));
+    if (!crosses(upgrade, VERSION_26_3)) return;
+    name_sherds(node_get(components, MC "pot_decorations"));
+    node_rename(components, MC "swing_animation", MC "attack_animation");
+    node_take(components, MC "map_color"); // 26.3 has no such tint for a map's icon
 }
 
 static void upgrade_later_text(upgrade_t *upgrade, nbt_node_t *text) {
-    if (crosses(upgrade, VERSION_1_21_5)) upgrade_text_to_nbt(upgrade, text);
+    if (upgrade->from < VERSION_1_21_5 && reaches(upgrade, VERSION_1_21_5))
+        upgrade_text_to_nbt(upgrade, text);
 }
 
 const pass_t PASS_TO_LATER_VERSIONS = {
@@ -221,4 +235,5 @@ const pass_t PASS_TO_LATER_VERSIONS = {
     .item = upgrade_later_item,
     .components = upgrade_later_components,
     .text = upgrade_later_text,
+    .state = convert_block_state,
 };

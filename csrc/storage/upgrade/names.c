@@ -1,6 +1,5 @@
 #include "storage/upgrade/names.h"
 
-#include <assert.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -8,7 +7,6 @@
 #include "codec/yml.h"
 #include "os/system.h"
 #include "storage/level/level.h"
-#include "storage/upgrade/versions.h"
 
 enum { BIOME_NUMBER_LIMIT = 256 };
 
@@ -461,7 +459,7 @@ static bool respell(const block_info_t *info, state_name_t *name, int version) {
     bool exists = has_block(info, version);
     for (const property_change_t *change = info->changes; change; change = change->next)
         if (version < change->version && !undo_change(change, name)) exists = false;
-    if (version < info->old_name_before) name->block = text_of(info->old_name);
+    if (info->old_name && version < info->old_name_before) name->block = text_of(info->old_name);
     if (info->new_name && version > info->renamed_after) name->block = text_of(info->new_name);
     return exists;
 }
@@ -498,7 +496,6 @@ bool biome_exists_in(const upgrades_t *upgrades, const char *name, int data_vers
 }
 
 const char *biome_spell_for(const upgrades_t *upgrades, const char *name, int data_version) {
-    assert(data_version >= VERSION_1_18);
     (void)data_version;
     return upgrade_biome_name(upgrades, 0, text_of(name)).data;
 }

@@ -1,7 +1,7 @@
 // Signs in each version's form. Until 1.20 a sign had one side, whose lines were Text1 to Text4.
 #include "storage/upgrade/signs.h"
 
-#include "storage/upgrade/steps.h"
+#include "storage/upgrade/downgrade.h"
 
 static const char *const LINES[SIGN_LINES] = {"Text1", "Text2", "Text3", "Text4"};
 static const char *const FILTERED_LINES[SIGN_LINES] = {"FilteredText1", "FilteredText2",
@@ -70,4 +70,73 @@ bool sign_put_lines(nbt_t sign, bool is_back, const text_t lines[SIGN_LINES], in
     if (!ok && error->status == CR_UNSUPPORTED)
         return fail(error, CR_BAD_ARGUMENT, "the sign's text is too long to store");
     return ok;
+}
+
+static nbt_node_t *put_side(nbt_node_t *sign, const char *name) {
+    nbt_node_t *side = node_put_empty(sign, name, NBT_COMPOUND);
+    node_put_text(side, "color", text_of("black"));
+    node_put_integer(side, "has_glowing_text", NBT_BYTE, 0);
+    nbt_node_t *messages = node_put_empty(side, "messages", NBT_LIST);
+    for (int i = 0; i < SIGN_LINES; i++) node_put_text(messages, "", text_of(""));
+    return side;
+}
+
+static bool has_any(nbt_node_t *sign, const char *const names[SIGN_LINES]) {
+    for (int i = 0; i < SIGN_LINES; i++)
+        if (node_get(sign, names[i])) return true;
+    return false;
+}
+
+// A line that needed no filtering has no filtered form.
+static void move_filtered_lines(nbt_node_t *sign, nbt_node_t *side) {
+    if (!has_any(sign, FILTERED_LINES)) return;
+    nbt_node_t *filtered = node_put_empty(side, "filtered_messages", NBT_LIST);
+    for (int i = 0; i < SIGN_LINES; i++) {
+        const nbt_node_t *line = node_take(sign, FILTERED_LINES[i]);
+        node_put_text(filtered, "", node_text(line ? line : node_get(sign, LINES[i])));
+    }
+}
+
+// Minecraft 1.8 wrote an empty line as null.
+void upgrade_sign(upgrade_t *upgrade, nbt_node_t *sign) {
+    if (!has_any(sign, LINES) || node_get(sign, "front_text")) return;
+    for (int i = 0; i < SIGN_LINES; i++) {
+        nbt_node_t *line = node_get(sign, LINES[i]);
+        if (text_equals(node_text(line), "null")) node_assign_text(line, text_of(""));
+    }
+    if (!reaches(upgrade, VERSION_1_20)) return;
+    nbt_node_t *front = put_side(sign, "front_text");
+    put_side(sign, "back_text");
+    node_put_integer(sign, "is_waxed", NBT_BYTE, 0);
+    node_move(sign, "Color", front, "color");
+    node_move(sign, "GlowingText", front, "has_glowing_text");
+    move_filtered_lines(sign, front);
+    int line = 0;
+    FOR_EACH_NODE (message, node_get(front, "messages"))
+        node_assign(message, node_take(sign, LINES[line++]));
+}
+
+// Dye and glow show only on text.
+static bool is_blank(upgrade_t *upgrade, nbt_node_t *side) {
+    FOR_EACH_NODE (message, node_get(side, "messages")) {
+        text_t plain;
+        if (!find_plain_text(upgrade, message, &plain) || plain.length > 0) return false;
+    }
+    return true;
+}
+
+static void spread_lines(nbt_node_t *list, nbt_node_t *sign, const char *const names[SIGN_LINES]) {
+    for (int i = 0; i < SIGN_LINES; i++)
+        node_put(sign, names[i], node_remove(list, node_first(list)));
+}
+
+void downgrade_sign(upgrade_t *upgrade, nbt_node_t *sign) {
+    if (!undoes(upgrade, VERSION_1_20)) return;
+    if (!is_blank(upgrade, node_take(sign, "back_text")))
+        refuse_name(upgrade, "text on the back of a", text_of("sign"));
+    nbt_node_t *front = node_take(sign, "front_text");
+    node_move(front, "color", sign, "Color");
+    node_move(front, "has_glowing_text", sign, "GlowingText");
+    spread_lines(node_get(front, "messages"), sign, LINES);
+    spread_lines(node_get(front, "filtered_messages"), sign, FILTERED_LINES);
 }

@@ -50,8 +50,7 @@ void quote_text(nbt_node_t *string) {
 }
 
 void upgrade_text_to_json(upgrade_t *upgrade, nbt_node_t *node) {
-    (void)upgrade;
-    if (!is_json_text(node)) quote_text(node);
+    if (upgrade->from < VERSION_1_21_5 && !is_json_text(node)) quote_text(node);
 }
 
 // JSON's escapes decode to standard UTF-8, and NBT has Java's form.
