@@ -35,7 +35,7 @@ static void upgrade_skull(upgrade_t *upgrade, nbt_node_t *skull) {
     }
     owner = node_get(skull, "SkullOwner");
     if (node_is(owner, NBT_STRING)) node_wrap(owner, "Name");
-    upgrade_uuid(owner, "Id", "Id");
+    upgrade_uuid_tag(owner, "Id", "Id");
 }
 
 static void upgrade_beacon(upgrade_t *upgrade, nbt_node_t *beacon) {

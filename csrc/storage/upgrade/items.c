@@ -561,7 +561,7 @@ static void upgrade_kept_tag(upgrade_t *upgrade, text_t name, nbt_node_t *tag) {
     name_enchantments(upgrade, node_get(tag, "StoredEnchantments"));
     FOR_EACH_NODE (modifier, node_get(tag, "AttributeModifiers"))
         upgrade_legacy_modifier(upgrade, modifier);
-    upgrade_uuid(node_get(tag, "SkullOwner"), "Id", "Id");
+    upgrade_uuid_tag(node_get(tag, "SkullOwner"), "Id", "Id");
     if (upgrade->from >= VERSION_1_13) return;
     flatten_block_list(upgrade, node_get(tag, "CanDestroy"));
     flatten_block_list(upgrade, node_get(tag, "CanPlaceOn"));

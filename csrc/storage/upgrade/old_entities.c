@@ -97,12 +97,13 @@ static void upgrade_uuids(nbt_node_t *entity) {
         {"Thrower", "Thrower"}, {"LoveCause", "LoveCause"},
         {"HurtBy", "AngryAt"},  {"ConversionPlayer", "ConversionPlayer"},
     };
-    for (int i = 0; i < COUNT_OF(NAMES); i++) upgrade_uuid(entity, NAMES[i][0], NAMES[i][1]);
-    upgrade_uuid(node_get(entity, "Leash"), "UUID", "UUID");
-    FOR_EACH_NODE (gossip, node_get(entity, "Gossips")) upgrade_uuid(gossip, "Target", "Target");
+    for (int i = 0; i < COUNT_OF(NAMES); i++) upgrade_uuid_tag(entity, NAMES[i][0], NAMES[i][1]);
+    upgrade_uuid_tag(node_get(entity, "Leash"), "UUID", "UUID");
+    FOR_EACH_NODE (gossip, node_get(entity, "Gossips"))
+        upgrade_uuid_tag(gossip, "Target", "Target");
     FOR_EACH_NODE (player, node_rename(entity, "TrustedUUIDs", "Trusted")) {
         node_wrap(player, "UUID");
-        upgrade_uuid(player, "UUID", "UUID");
+        upgrade_uuid_tag(player, "UUID", "UUID");
         node_assign(player, node_get(player, "UUID"));
     }
 }

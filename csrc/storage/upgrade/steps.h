@@ -145,7 +145,7 @@ double node_number(const nbt_node_t *node, double fallback); // of any type
 void upgrade_position(nbt_node_t *compound, const char *name, const char *new_name);
 bool take_uuid(nbt_node_t *compound, const char *name, int32_t uuid[4]);
 text_t format_uuid(nbt_tree_t *tree, const int32_t uuid[4]);
-void upgrade_uuid(nbt_node_t *compound, const char *name, const char *new_name);
+void upgrade_uuid_tag(nbt_node_t *compound, const char *name, const char *new_name);
 void find_modifier_uuid(text_t id, int32_t uuid[4]);
 step_t upgrade_effects;        // a list
 step_t upgrade_custom_effects; // of a potion's tag or an arrow

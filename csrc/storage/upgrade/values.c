@@ -78,7 +78,7 @@ bool take_uuid(nbt_node_t *compound, const char *name, int32_t uuid[UUID_INTS]) 
 }
 
 // Any other value, such as a player's name, is left as it is. An empty string meant none.
-void upgrade_uuid(nbt_node_t *compound, const char *name, const char *new_name) {
+void upgrade_uuid_tag(nbt_node_t *compound, const char *name, const char *new_name) {
     nbt_node_t *old = node_get(compound, name);
     int32_t uuid[UUID_INTS];
     const bool is_text = node_is(old, NBT_STRING);
@@ -168,7 +168,7 @@ static text_t modifier_id(nbt_tree_t *tree, const int32_t uuid[UUID_INTS], text_
 }
 
 void upgrade_legacy_modifier(upgrade_t *upgrade, nbt_node_t *modifier) {
-    upgrade_uuid(modifier, "UUID", "UUID");
+    upgrade_uuid_tag(modifier, "UUID", "UUID");
     upgrade_attribute_name(upgrade, node_get(modifier, "AttributeName"));
 }
 
