@@ -410,6 +410,16 @@ added_attributes:
   4080: [tempt_range]
   4435: [camera_distance, waypoint_receive_range, waypoint_transmit_range]
   4903: [air_drag_modifier, below_name_distance, bounciness, friction_modifier, name_tag_distance]
+added_loot_tables:
+  3105: [chests/ancient_city, chests/ancient_city_ice_box]
+  3953: [chests/trial_chambers/corridor, chests/trial_chambers/entrance, chests/trial_chambers/intersection,
+    chests/trial_chambers/intersection_barrel, chests/trial_chambers/reward, chests/trial_chambers/reward_common,
+    chests/trial_chambers/reward_ominous, chests/trial_chambers/reward_ominous_common,
+    chests/trial_chambers/reward_ominous_rare, chests/trial_chambers/reward_ominous_unique,
+    chests/trial_chambers/reward_rare, chests/trial_chambers/reward_unique, chests/trial_chambers/supply,
+    dispensers/trial_chambers/chamber, dispensers/trial_chambers/corridor, dispensers/trial_chambers/water,
+    pots/trial_chambers/corridor]
+  5023: [chests/abandoned_camp_common_chest, chests/abandoned_camp_secret_chest]
 added_paintings:
   3953: [backyard, baroque, bouquet, cavebird, changing, cotan, endboss, fern, finding, humble, lowmist, meditative,
     orb, owlemons, passage, pond, prairie_ride, sunflowers, tides, unpacked]

@@ -188,6 +188,10 @@ def test_an_item_of_any_version_takes_any_others_form_without_a_label(name):
         (v.V1_20, v.V1_18, 'tag: {Enchantments: [{id: "swift_sneak", lvl: 1s}]}', "swift_sneak"),
         (v.V1_20, v.V1_18, 'id: "potion", tag: {CustomPotionEffects: [{Id: 33}]}', "darkness"),
         (v.V1_20, v.V1_18, 'id: "bundle", tag: {Items: [{id: "mud", Count: 1b}]}', "minecraft:mud"),
+        (v.V26_1, v.V1_21, 'components: {"mc:jukebox_playable": "mc:tears"}', "music_disc_tears"),
+        (v.V26_1, v.V1_21_4, 'components: {"mc:damage_resistant": {types: ["a"]}}', "resistant"),
+        (v.V26_1, v.V1_21, 'components: {"mc:tool": {can_destroy_blocks_in_creative: 0b}}',
+         "field can_destroy"),
         (v.V26_1, v.V1_21_4, 'components: {"mc:weapon": {}}', "component minecraft:weapon"),
         (v.V26_1, v.V1_21, 'components: {"mc:custom_model_data": {strings: ["a"]}}', "model_data"),
         (v.V26_1, v.V1_21, 'components: {"mc:custom_model_data": {floats: [0.5f]}}', "model_data"),
@@ -202,6 +206,14 @@ def test_what_an_older_item_cannot_hold_is_refused_by_name(source, target, item,
     item = nbtlib.Compound(parse('{id: "mc:stick"}') | parse(f"{{{item}}}"))
     with pytest.raises(craton.RefusedError, match=message):
         convert_item(item, source, target)
+
+
+# 1.19 renamed a painting's tags.
+@pytest.mark.parametrize("name", sorted(ITEMS.keys() - {"a painting"}))
+def test_what_no_version_between_changed_stays_byte_for_byte(name):
+    chest = v.in_chest(forms_of(name)[0])
+    for source, target in [(v.V1_18, v.V1_20), (v.V1_20, v.V1_18)]:
+        assert v.payload_of(convert_block_entity(chest, source, target)) == v.payload_of(chest)
 
 
 def test_food_takes_back_what_1_21_2_split_off():
@@ -308,6 +320,7 @@ def test_a_block_entity_converts_both_ways_with_or_without_a_label(kind):
     ("target", "tags", "message"),
     [
         (v.V1_19_4, 'id: "sign", back_text: {messages: ["", "a", "", ""]}', "1.19.4 .* back"),
+        (v.V1_18, 'id: "chest", LootTable: "mc:chests/ancient_city"', "loot table .*ancient_city"),
         (v.V1_19_4, 'id: "sign", is_waxed: 1b', "is_waxed"),
         (v.V1_19_4, 'id: "hanging_sign"', "block entity minecraft:hanging_sign"),
         (v.V1_20, 'id: "decorated_pot", item: {id: "stick"}', "1.20.1 cannot hold the tag item"),

@@ -67,6 +67,7 @@ static const name_place_t IN_ITEM[] = {
 
 static const name_place_t IN_COMPONENTS[] = {
     {MC "banner_patterns/*/pattern", "added_banner_patterns", "banner pattern"},
+    {MC "container_loot/loot_table", "added_loot_tables", "loot table"},
     {MC "pot_decorations/*", "added_items", "item"},
     {MC "potion_contents", "added_potions", "potion"},
     {MC "potion_contents/potion", "added_potions", "potion"},
@@ -77,6 +78,7 @@ static const name_place_t IN_COMPONENTS[] = {
 };
 
 static const name_place_t IN_HOLDER[] = {
+    {"LootTable", "added_loot_tables", "loot table"},
     {"patterns/*/pattern", "added_banner_patterns", "banner pattern"},
     {"potion_contents/potion", "added_potions", "potion"},
     {"potion_contents/custom_effects/*/id", "added_effects", "effect"},
@@ -108,6 +110,40 @@ static void require_enchantments(upgrade_t *upgrade, nbt_node_t *component) {
         require_name(upgrade, "added_enchantments", "enchantment", level->tag.name);
 }
 
+// Fields that came after their component, which an earlier version would ignore.
+static const struct {
+    const char *component, *field;
+    int version;
+    const char *usual;
+} ADDED_FIELDS[] = {
+    {MC "bucket_entity_data", "AgeLocked", VERSION_26_1, "0"},
+    {MC "equippable", "can_be_sheared", VERSION_1_21_6, "0"},
+    {MC "equippable", "equip_on_interact", VERSION_1_21_5, "0"},
+    {MC "tool", "can_destroy_blocks_in_creative", VERSION_1_21_5, "1"},
+};
+
+static void require_fields(upgrade_t *upgrade, nbt_node_t *components) {
+    for (int i = 0; i < COUNT_OF(ADDED_FIELDS); i++) {
+        if (!undoes(upgrade, ADDED_FIELDS[i].version)) continue;
+        nbt_node_t *component = node_get(components, ADDED_FIELDS[i].component);
+        nbt_node_t *field = node_get(component, ADDED_FIELDS[i].field);
+        if (field && !has_usual_value(field, text_of(ADDED_FIELDS[i].usual)))
+            refuse_content(upgrade, "field", field->tag.name);
+    }
+    // Until 26.1, this could name only a tag of damage types.
+    const nbt_node_t *types = node_get(node_get(components, MC "damage_resistant"), "types");
+    if (types && undoes(upgrade, VERSION_26_1) && !holds_text(types, "#"))
+        refuse_content(upgrade, "component", text_of(MC "damage_resistant"));
+}
+
+// Each song is as old as its disc.
+static void require_song(upgrade_t *upgrade, nbt_node_t *playable) {
+    const nbt_node_t *song = node_is(playable, NBT_STRING) ? playable : node_get(playable, "song");
+    if (!song) return;
+    require_item(upgrade,
+                 nbt_tree_join(&upgrade->tree, "music_disc_", short_name(node_text(song)), ""));
+}
+
 void require_names_in_components(upgrade_t *upgrade, nbt_node_t *components) {
     FOR_EACH_NODE (component, components) {
         text_t name = component->tag.name;
@@ -115,6 +151,8 @@ void require_names_in_components(upgrade_t *upgrade, nbt_node_t *components) {
         if (!reaches(upgrade, first_version_in(upgrade, "added_components", name)))
             refuse_content(upgrade, "component", component->tag.name);
     }
+    require_fields(upgrade, components);
+    require_song(upgrade, node_get(components, MC "jukebox_playable"));
     require_enchantments(upgrade, node_get(components, MC "enchantments"));
     require_enchantments(upgrade, node_get(components, MC "stored_enchantments"));
     require_name(upgrade, "added_paintings", "painting",
