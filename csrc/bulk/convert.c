@@ -155,6 +155,26 @@ static int64_t *entity_count(const conversion_t *conversion) {
                                                        : &report->entities;
 }
 
+// Format 1 stored a changed chunk without the entities that lie inside the original's copy of it.
+// Damage does not fail it: that of the entities' folders is met again as they are copied.
+static bool adopt_entities(const store_t *store, chunk_snapshot_t *snapshot, cr_error *error) {
+    buffer_t nbt = {0};
+    entity_list_t entities = {0};
+    bool ok = store->read(store, snapshot->position, &nbt, error);
+    if (ok && nbt.size > 0)
+        ok = side_files_read_entities(store, snapshot->position, &nbt, &entities, error);
+    if (!ok) {
+        ok = error->status == CR_DAMAGED || error->status == CR_UNSUPPORTED;
+    } else if (nbt_count(entities.list) > 0) {
+        block_column_t *column = (block_column_t *)snapshot->blocks;
+        ok = block_column_make_unique(&column) && entities_set(column, entities);
+        snapshot->blocks = column;
+        if (!ok) ok = fail_no_memory(error);
+    }
+    buffer_free(&nbt);
+    return ok;
+}
+
 static bool add_to_batch(world_t *world, int slot, void *context, cr_error *error) {
     conversion_t *conversion = context;
     const chunk_table_t *chunks = &world->chunks;
@@ -168,6 +188,9 @@ static bool add_to_batch(world_t *world, int slot, void *context, cr_error *erro
                                    .blocks = shared_retain(chunks->blocks[slot]),
                                    .light = shared_retain(chunks->light[slot])};
     conversion->report->chunks++;
+    const bool may_lack_entities =
+        world->store && world->store->base && !snapshot->blocks->entities;
+    if (may_lack_entities && !adopt_entities(world->store, snapshot, error)) return false;
     if (snapshot->blocks->entities) {
         *entity_count(conversion) += count_entities(entities_of(snapshot->blocks).list);
         if (!map_put(&conversion->with_entities, chunk_key(snapshot->position), 0))

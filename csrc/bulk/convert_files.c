@@ -10,8 +10,8 @@
 #include "storage/dimension.h"
 #include "storage/level/craton_dat.h"
 #include "storage/level/level_import.h"
+#include "storage/player_files.h"
 #include "storage/side_files.h"
-#include "storage/world_folder.h"
 #include "world/progress.h"
 
 enum { FILES_PER_REPORT = 64, ALPHA_CHUNK_DEPTH = 2 };
@@ -143,10 +143,8 @@ static bool is_written_afresh(const walk_t *walk, const entry_t *entry) {
 }
 
 static bool is_anvil_name(const char *name) {
-    const text_t text = text_of(name);
-    return name_has_extension(text, ".mcc") ||
-           (is_region_file_name(name) && !name_has_extension(text, ".mcr")) ||
-           name_has_extension(text, ".linear");
+    if (name_has_extension(text_of(name), ".mcc")) return true;
+    return is_region_file_name(name) && !name_has_extension(text_of(name), ".mcr");
 }
 
 static bool is_converted(const walk_t *walk, const entry_t *entry) {
@@ -167,14 +165,7 @@ static bool is_dealt_with_apart(const walk_t *walk, const entry_t *entry) {
     return false;
 }
 
-static bool is_player_file_name(const char *name) {
-    enum { UUID_LENGTH = 36 };
-    return name_has_extension(text_of(name), ".dat") && name[0] != '.' &&
-           strlen(name) <= UUID_LENGTH + strlen(".dat");
-}
-
 static bool is_player_folder(const walk_t *walk, const char *path) {
-    static const char *const PLAYER_FOLDERS[] = {"players/data", "playerdata", "players"};
     text_t within = text_of(path + strlen(walk->root->from));
     return walk->root->has_level && text_take_prefix(&within, "/") &&
            text_is_one_of(within, PLAYER_FOLDERS, COUNT_OF(PLAYER_FOLDERS));
@@ -218,17 +209,18 @@ static bool write_copy(const walk_t *walk, const char *path, const char *target,
     return file_remove(target, error);
 }
 
-// An unread copy of a dimension must not mix its chunks with those of the converted one.
-static bool would_pass_for_chunks(const walk_t *walk, const entry_t *entry) {
+// An unread copy of a dimension must not mix its chunks with those of the converted one. Nor does
+// the player of a world that was played in place belong there.
+static bool would_intrude(const walk_t *walk, const entry_t *entry) {
     const path_t folder = path_parent(path_format("%s%s", walk->root->to, entry->within).text);
-    return is_anvil_name(entry->name) &&
+    return (is_anvil_name(entry->name) || is_craton_dat_name(entry->name)) &&
            name_map_get(&walk->layout->written_folders, text_of(folder.text)) != MAP_ABSENT;
 }
 
 static bool copy_file(const walk_t *walk, const entry_t *entry, cr_error *error) {
     const char *path = entry->path.text;
     const path_t target = target_of(walk, entry->within);
-    if (path_kind(target.text) != PATH_MISSING || would_pass_for_chunks(walk, entry))
+    if (path_kind(target.text) != PATH_MISSING || would_intrude(walk, entry))
         return leave_behind(walk, path, "", error);
     const bool holds_player = is_player(walk, entry);
     if (holds_player && !is_valid_nbt(path, error)) return skip_damage(walk, path, error);

@@ -27,8 +27,9 @@ typedef struct {
     int count;
 } record_job_t;
 
-// The stream ends with the checksum of what it inflates to, which confirms the stated length.
-text_t record_zlib_stream(const buffer_t *record, const buffer_t *nbt) {
+// Empty if there is none. Some writers state the wrong length, so the stream must be seen to end
+// there, with the checksum of what it inflates to.
+static text_t find_zlib_stream(const buffer_t *record, const buffer_t *nbt) {
     const text_t none = {"", 0};
     if (record->size < PREFIX_SIZE || record->data[LENGTH_SIZE] != WRAPPING_ZLIB) return none;
     const size_t end = LENGTH_SIZE + load_big_endian(record->data, LENGTH_SIZE);
@@ -36,6 +37,17 @@ text_t record_zlib_stream(const buffer_t *record, const buffer_t *nbt) {
     const uint64_t checksum = load_big_endian(&record->data[end - CHECKSUM_SIZE], CHECKSUM_SIZE);
     if (checksum != libdeflate_adler32(1, nbt->data, nbt->size)) return none;
     return (text_t){(const char *)&record->data[PREFIX_SIZE], end - PREFIX_SIZE};
+}
+
+bool record_to_zlib(const buffer_t *record, const buffer_t *nbt, nbt_t root, buffer_t *stream,
+                    cr_error *error) {
+    stream->size = 0;
+    const text_t stored = find_zlib_stream(record, nbt);
+    // An uncompressed record is read with its padding, so the root tells where the NBT ends.
+    if (stored.length == 0)
+        return deflate_chunk(nbt->data, (size_t)(root.end - nbt->data), stream, error);
+    buffer_append(stream, stored.data, stored.length);
+    return !stream->failed || fail_no_memory(error);
 }
 
 // A writable world may have edits that its files lack.
@@ -52,7 +64,7 @@ static bool is_current(const stored_chunk_t *stored) {
     return stored->is_full && nbt_integer(nbt_find(stored->body, "isLightOn"), 0) != 0;
 }
 
-static void examine(const store_t *store, region_reader_t *reader, buffer_t *nbt,
+static void examine(const store_t *store, region_reader_t *reader, buffer_t *nbt, buffer_t *stream,
                     outcome_t *outcome) {
     chunk_snapshot_t *snapshot = &outcome->snapshot;
     cr_error ignored;
@@ -63,15 +75,14 @@ static void examine(const store_t *store, region_reader_t *reader, buffer_t *nbt
     block_column_t *blocks = NULL;
     if (!store_decode(store, snapshot->position, nbt, &blocks, &ignored)) return;
     outcome->is_unfinished = !blocks;
-    const bool is_whole = blocks && !blocks->entities && stored.is_finished;
+    const bool is_whole = blocks && !blocks->entities && is_current(&stored);
     block_column_release(blocks);
 
-    const text_t stream = record_zlib_stream(&reader->sectors, nbt);
-    if (!is_whole || stream.length == 0 || stream.length > RECORD_SIZE_LIMIT) return;
-    uint8_t *copy = malloc(stream.length);
+    if (!is_whole || !record_to_zlib(&reader->sectors, nbt, stored.body, stream, &ignored)) return;
+    uint8_t *copy = stream->size <= RECORD_SIZE_LIMIT ? malloc(stream->size) : NULL;
     if (!copy) return;
-    snapshot->deflated = memcpy(copy, stream.data, stream.length);
-    snapshot->deflated_size = stream.length;
+    snapshot->deflated = memcpy(copy, stream->data, stream->size);
+    snapshot->deflated_size = stream->size;
     snapshot->deflated_version = stored.data_version;
     outcome->block_entity_count = nbt_count(stored.block_entities);
 }
@@ -82,10 +93,13 @@ static void run_job(job_t *base, arena_t *scratch) {
     const chunk_pos_t any_chunk = job->outcomes[0].snapshot.position;
     region_reader_t reader;
     buffer_t nbt = {0};
+    buffer_t stream = {0};
     cr_error ignored;
     if (region_reader_open(&reader, regions_of(job->store), any_chunk, &ignored))
-        for (int i = 0; i < job->count; i++) examine(job->store, &reader, &nbt, &job->outcomes[i]);
+        for (int i = 0; i < job->count; i++)
+            examine(job->store, &reader, &nbt, &stream, &job->outcomes[i]);
     region_reader_close(&reader);
+    buffer_free(&stream);
     buffer_free(&nbt);
 }
 

@@ -16,6 +16,7 @@ bool world_has_current_records(const world_t *world);
 bool take_current_records(world_t *world, chunk_pos_t *chunks, int *count, snapshot_list_t *taken,
                           cr_copy_report *report, cr_error *error);
 
-// The zlib stream in a record that has just been inflated to `nbt`. It is empty if the record is
-// compressed in another way, or does not state the stream's true length.
-text_t record_zlib_stream(const buffer_t *record, const buffer_t *nbt);
+// Replaces the contents of `stream` with the zlib stream of a record that has just been inflated to
+// `nbt` and parsed to `root`. A record that is compressed in another way is compressed again.
+bool record_to_zlib(const buffer_t *record, const buffer_t *nbt, nbt_t root, buffer_t *stream,
+                    cr_error *error);

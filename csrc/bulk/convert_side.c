@@ -42,8 +42,8 @@ static int64_t count_points(nbt_t root) {
     return count;
 }
 
-static bool write_record(region_job_t *job, chunk_pos_t chunk, const buffer_t *record,
-                         const buffer_t *nbt, cr_error *error) {
+static bool write_record(region_job_t *job, chunk_pos_t chunk, const buffer_t *stream,
+                         cr_error *error) {
     if (!job->writer) {
         const regions_t regions = side_regions_of(job->copy.target, job->copy.side);
         if (!folder_make(regions.folder, error)) return false;
@@ -51,10 +51,7 @@ static bool write_record(region_job_t *job, chunk_pos_t chunk, const buffer_t *r
         if (!job->writer) return false;
         if (!region_writer_open(job->writer, regions, chunk, error)) return false;
     }
-    const text_t stream = record_zlib_stream(record, nbt);
-    if (stream.length == 0) return region_writer_put(job->writer, chunk, nbt, error);
-    return region_writer_put_deflated(job->writer, chunk, (const uint8_t *)stream.data,
-                                      stream.length, error);
+    return region_writer_put_deflated(job->writer, chunk, stream->data, stream->size, error);
 }
 
 static bool note_damage(region_job_t *job, regions_t regions, const chunk_pos_t *chunk,
@@ -71,6 +68,7 @@ static bool note_damage(region_job_t *job, regions_t regions, const chunk_pos_t 
 static bool copy_records(region_job_t *job, region_reader_t *reader, bool is_settled[REGION_CHUNKS],
                          cr_error *error) {
     buffer_t nbt = {0};
+    buffer_t stream = {0};
     bool ok = true;
     for (int i = 0; ok && i < REGION_CHUNKS; i++) {
         if (is_settled[i]) continue;
@@ -83,11 +81,13 @@ static bool copy_records(region_job_t *job, region_reader_t *reader, bool is_set
             ok = note_damage(job, reader->regions, &chunk, error);
             continue;
         }
-        nbt.size = (size_t)(root.end - nbt.data); // an uncompressed record comes with its padding
         job->count += job->copy.side == SIDE_POI ? count_points(root)
                                                  : count_entities(entities_in_record(root).list);
-        if (job->copy.target) ok = write_record(job, chunk, &reader->sectors, &nbt, error);
+        if (!job->copy.target) continue;
+        ok = record_to_zlib(&reader->sectors, &nbt, root, &stream, error);
+        if (ok) ok = write_record(job, chunk, &stream, error);
     }
+    buffer_free(&stream);
     buffer_free(&nbt);
     return ok;
 }

@@ -204,6 +204,14 @@ static void visit_other_world(void) {
         &report, &error));
     NOTE(report.block_entities);
     cr_world_destroy(world);
+
+    const path_t target = place("whole copy");
+    const cr_convert_def conversion = {def, target.text, .format = "anvil"};
+    cr_convert_report *converted = NULL;
+    PERSIST(cr_convert(&conversion, &converted, &error));
+    NOTE(converted->dimensions[0].counts.block_entities);
+    NOTE(converted->left_behind_count);
+    cr_convert_report_destroy(converted);
 }
 
 static cr_status write_picture(const char *path) {

@@ -194,16 +194,21 @@ def test_the_level_has_the_highest_version_of_any_dimension(save, tmp_path):
 
 
 def test_a_save_of_changes_brings_the_rest_of_its_original(tmp_path):
-    folder = shutil.copytree(REPOSITORY / "tests/storage/fixtures/format-1-changes", tmp_path / "f")
-    (original,) = set(folder.iterdir()) - {folder / "save"} - set(folder.glob("*.*"))
-    worlds.relink(folder / "save", original)
+    shutil.copytree(REPOSITORY / "tests/storage/fixtures/format-1-changes", tmp_path / "f")
+    save, original = tmp_path / "f/save", tmp_path / "f/original"
+    # Format 1 stored a changed chunk without the entities inside the original's.
+    (changed, *_), pig = records_in(save / "region"), parse_nbt('[{id: "minecraft:pig"}]')
+    old_chunk = layouts.wrapped_chunk([], 1343, *changed, Entities=pig)
+    anvil.append_chunk(original, *changed, anvil.to_bytes(old_chunk))
     write_region(original / "DIM-1", {(0, 0): floor("netherrack")})
     write_file(original / "data/map_0.dat")
-    report = worlds.convert(folder / "save", tmp_path / "new")
-    assert World.open(tmp_path / "new").count_blocks() == World.open(folder / "save").count_blocks()
+    worlds.relink(save, original, force=True)
+    report = worlds.convert(save, tmp_path / "new")
+    assert World.open(tmp_path / "new").count_blocks() == World.open(save).count_blocks()
     assert World.open(tmp_path / "new").storage.source is None
+    assert count_entities(tmp_path / "new") == {"minecraft:pig": 1}
     assert blocks_of(tmp_path / "new", "nether") == {"netherrack"}
-    assert (report["files"], report["left_behind"]) == (1, [])
+    assert (report["entities"], report["files"], report["left_behind"]) == (1, 1, [])
 
 
 @pytest.mark.parametrize(
@@ -244,15 +249,18 @@ def test_a_finished_and_lit_chunk_of_today_is_copied_as_it_is(tmp_path):
         (0, 0): floor("stone", 0, version=4189, **lit),
         (1, 0): floor("stone", 1, version=4189),
         (2, 0): floor("stone", 2, version=3465, **lit),
+        (4, 0): layouts.record(floor("stone", 4, **lit), compression=3),
         (3, 0): floor("stone", 3, Status=nbtlib.String("minecraft:features"), **lit),
     }
     write_region(tmp_path / "old", chunks)
     report = worlds.convert(tmp_path / "old", tmp_path / "new")
-    assert (report["chunks"], report["dropped"]["unfinished_chunks"]) == (3, 1)
-    old, new = (records_in(tmp_path / name / "region") for name in ("old", "new"))
-    assert [at for at in new if new[at] == old[at]] == [(0, 0)]
+    assert (report["chunks"], report["dropped"]["unfinished_chunks"]) == (4, 1)
+    new = records_in(tmp_path / "new/region")
+    assert [at for at in new if b"CratonSavedAt" not in new[at]] == [(0, 0), (4, 0)]
+    assert new[0, 0] == anvil.to_bytes(chunks[0, 0])
+    assert new[4, 0] == chunks[4, 0][5:]
     assert level_of(tmp_path / "new")["DataVersion"] == 4189
-    assert World.open(tmp_path / "new").count_blocks() == {"minecraft:stone": 3 * 4096}
+    assert World.open(tmp_path / "new").count_blocks() == {"minecraft:stone": 4 * 4096}
 
     chunks[0, 0]["sections"][0]["block_states"]["palette"].append(entry("dirt"))
     write_region(tmp_path / "old", chunks)
@@ -464,7 +472,7 @@ def test_the_levels_player_does_not_replace_one_that_a_server_has_saved_since(tm
 def test_an_old_chunks_structures_take_todays_form(tmp_path):
     tags = parse_nbt("""{Status: "full", InhabitedTime: 77L, Structures: {
         Starts: {Igloo: {id: "INVALID"},
-            Mineshaft: {id: "Mineshaft", ChunkX: 0, Children: [{id: "MSRoom", MST: 1}]},
+            Mineshaft: {id: "Mineshaft", Children: [{id: "MSRoom", MST: 1, BB: [I; 0, 1, 2, 3, 4, 5]}]},
             Village: {id: "Village", Children: [{id: "minecraft:nvi",
                 pool_element: {location: "minecraft:village/snowy/town_centers/a"}}]}},
         References: {EndCity: [L; 5L], Fortress: [L;], Ocean_Ruin: [L; 6L], "a:B": [L; 7L]}}}""")
@@ -482,7 +490,11 @@ def test_an_old_chunks_structures_take_todays_form(tmp_path):
         "minecraft:ocean_ruin_warm": [6],
         "a:B": [7],
     }
-    assert saved["InhabitedTime"] == 77
+    for name in ("old", "new"):
+        world = World.open(tmp_path / name)
+        table = world.structures()
+        assert (list(table["id"]), list(table["z1"])) == (["minecraft:mineshaft_mesa"], [6])
+        assert list(world.chunk_info()["inhabited_time"]) == [77]
 
 
 # Real saves.

@@ -303,7 +303,10 @@ static bool decode_foreign_tags(decoding_t *decoding, cr_error *error) {
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(chunk->body); nbt_next(&cursor, &tag);)
         if (is_kept_as_it_is(tag, chunk)) nbt_put_copy(&kept, tag);
-    if (chunk->data_version < VERSION_1_18_2) old_structures_put(&kept, chunk);
+    if (!old_structures_put(&kept, chunk, error)) {
+        buffer_free(&kept);
+        return false;
+    }
     if (chunk->is_wrapped) {
         put_old_block_entities(&kept, &decoding->translator->forge, chunk->block_entities);
         put_old_ticks(&kept, decoding, false);

@@ -4,6 +4,6 @@
 
 #include "storage/anvil/stored_chunk.h"
 
-// Appends the chunk's `structures` tag in today's form, if the chunk has one.
-// Starts that Minecraft marked as invalid are left out. A mod's structure keeps its name.
-void old_structures_put(buffer_t *out, const stored_chunk_t *chunk);
+// Appends the chunk's `structures` tag in today's form, if it has one in an older form. Starts that
+// Minecraft marked as invalid are left out. A mod's structure keeps its name.
+bool old_structures_put(buffer_t *out, const stored_chunk_t *chunk, cr_error *error);
