@@ -1,4 +1,4 @@
-"""--dimension plays another dimension of a Minecraft world."""
+"""--dimension plays another dimension of a Minecraft world, or of one of Craton's."""
 
 import subprocess
 
@@ -16,6 +16,10 @@ def world(tmp_path):
     layouts.write_region(tmp_path / "w/DIM-1", {(0, 0): nether})
     layouts.write_level(tmp_path / "w", "{RandomSeed: 3L}")
     return tmp_path / "w"
+
+
+def has_player(path):
+    return "Player" in craton.nbt.load(path)
 
 
 def run(*arguments):
@@ -43,6 +47,19 @@ def test_each_dimension_has_its_own_save_of_changes(display, home, world):
         {"minecraft:netherrack": 4096, "minecraft:oak_planks": 2},
         {"minecraft:stone": 4096, "minecraft:oak_planks": 1},
     ]
+
+
+def test_a_dimension_of_cratons_own_save_is_played_where_it_lies(display, home, world, tmp_path):
+    own = tmp_path / "own"
+    craton.worlds.convert(world, own)
+    options = ["--dimension", "nether", "--camera", "8.5,17.6,8.5,0,40"]
+    with playing(display, own / "DIM-1", own, *options) as window:
+        window.wait_for(lambda: window.do("key o") or has_player(own / "craton.nether.dat"))
+        window.do("sleep 0.3 click 3")
+        window.wait_for_count("oak_planks", 1)
+        assert window.quit() == 0
+    assert craton.World.open(own).count_blocks() == {"minecraft:stone": 4096}
+    assert (has_player(own / "craton.dat"), list(home.glob("saves/*"))) == (False, [])
 
 
 def test_a_screenshot_shows_that_dimension(tmp_path, world):
