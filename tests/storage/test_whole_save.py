@@ -472,7 +472,8 @@ def test_the_levels_player_does_not_replace_one_that_a_server_has_saved_since(tm
 def test_an_old_chunks_structures_take_todays_form(tmp_path):
     tags = parse_nbt("""{Status: "full", InhabitedTime: 77L, Structures: {
         Starts: {Igloo: {id: "INVALID"},
-            Mineshaft: {id: "Mineshaft", Children: [{id: "MSRoom", MST: 1, BB: [I; 0, 1, 2, 3, 4, 5]}]},
+            Mineshaft: {id: "Mineshaft",
+                Children: [{id: "MSRoom", MST: 1, BB: [I; 0, 1, 2, 3, 4, 5]}]},
             Village: {id: "Village", Children: [{id: "minecraft:nvi",
                 pool_element: {location: "minecraft:village/snowy/town_centers/a"}}]}},
         References: {EndCity: [L; 5L], Fortress: [L;], Ocean_Ruin: [L; 6L], "a:B": [L; 7L]}}}""")

@@ -1,6 +1,7 @@
 """The ``craton-world`` command: arguments in, and a report out."""
 
 import argparse
+import re
 import signal
 import sys
 import threading
@@ -14,6 +15,7 @@ from craton._commands.tool import AddOption, Report, Tool, count
 
 _WORLD = "a world's folder, zip, level.dat or region file"
 _PATCHES_SHOWN = 5
+_SKIPPABLE_FILE = re.compile(r"/(region|entities|poi|playerdata|players|players/data)/[^/]+: ")
 _REPAIRS = {
     "restored": "restored from the newest intact copy, which may lack later changes",
     "removed": "removed, since there is no intact copy",
@@ -229,10 +231,9 @@ class _WorldTool(Tool):
 
     def explain(self, name: str, options: dict[str, Any], error: Exception) -> tuple[Report, str]:
         report, message = super().explain(name, options, error)
-        is_lossy = options.get("lossy", False)
-        is_skippable = "cannot hold" in message or ": chunk (" in message
-        is_skippable |= isinstance(error, craton.DamagedError) and "--repair" not in message
-        can_go_on = name == "convert" and is_skippable and not is_lossy
+        is_damage = isinstance(error, craton.DamagedError) and _SKIPPABLE_FILE.search(message)
+        is_skippable = is_damage or "cannot hold" in message or ": chunk (" in message
+        can_go_on = name == "convert" and is_skippable and not options.get("lossy")
         return report, f"{message}; --lossy goes on without it" if can_go_on else message
 
 
