@@ -6,59 +6,32 @@
 
 #include "base/numbers.h"
 #include "bulk/block_entities.h"
-#include "content/block/behaviour/rotation.h"
+#include "bulk/paster.h"
 #include "storage/anvil/block_entities.h"
+#include "storage/side_files.h"
+#include "storage/structure/biomes.h"
+#include "storage/structure/entities.h"
+#include "storage/structure/ticks.h"
 #include "world/edit.h"
-
-typedef struct {
-    const structure_t *structure;
-    cr_box box;
-    int quarter_turns;
-    int min_y;
-
-    // By the structure's state id.
-    bool is_pasted[STATE_LIMIT];
-    state_t world_state[STATE_LIMIT];
-
-    // Each chunk's block entities, as a linked list of indices into the structure's.
-    map_t first_entity_by_chunk;
-    int *next_entity; // MAP_ABSENT after the last
-} paster_t;
+#include "world/rollback.h"
 
 cr_box paste_box(const structure_t *structure, paste_t paste) {
     const int *size = structure->size;
-    const bool is_across = paste.quarter_turns & 1;
+    const bool is_across = paste.transform.quarter_turns & 1;
     return (cr_box){
         {paste.corner.x, paste.corner.y, paste.corner.z},
         {size[is_across ? AXIS_Z : AXIS_X], size[AXIS_Y], size[is_across ? AXIS_X : AXIS_Z]}};
 }
 
-// Where a cell of a box of this size lies once the box has turned.
-static block_pos_t turned_cell(block_pos_t at, const int size[AXIS_COUNT], int quarter_turns) {
-    const int last_x = size[AXIS_X] - 1;
-    const int last_z = size[AXIS_Z] - 1;
-    switch (quarter_turns % QUARTER_TURNS) {
-    case 1: return (block_pos_t){last_z - at.z, at.y, at.x};
-    case 2: return (block_pos_t){last_x - at.x, at.y, last_z - at.z};
-    case 3: return (block_pos_t){at.z, at.y, last_x - at.x};
-    default: return at;
-    }
-}
-
 // The index in the structure of the cell that goes to a place in the world.
 static int source_index(const paster_t *paster, block_pos_t at) {
-    const int32_t *corner = paster->box.min;
-    const block_pos_t in_box = {at.x - corner[AXIS_X], at.y - corner[AXIS_Y],
-                                at.z - corner[AXIS_Z]};
-    const block_pos_t source =
-        turned_cell(in_box, paster->box.size, QUARTER_TURNS - paster->quarter_turns);
-    return structure_index(paster->structure, source);
+    return structure_index(paster->structure, paster_source(paster, at));
 }
 
 // A pack's block that has no state for the new direction stays as it is.
-static bool resolve_turned(registry_t *registry, const state_name_t *name, int quarter_turns,
+static bool resolve_turned(registry_t *registry, const state_name_t *name, transform_t transform,
                            state_t *state, cr_error *error) {
-    const state_name_t turned = state_name_rotated(*name, quarter_turns);
+    const state_name_t turned = state_name_transformed(*name, transform);
     if (state_resolve(registry, &turned, UNKNOWN_REFUSED, state, error)) return true;
     const bool is_known = state_resolve(registry, name, UNKNOWN_REFUSED, state, error);
     if (is_known && *state < registry->defined_state_count) return true;
@@ -75,7 +48,7 @@ static bool choose_states(world_t *world, bool skips_air, paster_t *paster, cr_e
         if (state == structure->void_state || (skips_air && is_air)) continue;
         const state_name_t name = state_name_of(structure->registry, state);
         paster->is_pasted[state] = true;
-        ok = resolve_turned(world->registry, &name, paster->quarter_turns,
+        ok = resolve_turned(world->registry, &name, paster->placement.transform,
                             &paster->world_state[state], error);
         if (ok) ok = world_check_holds(world, paster->world_state[state], error);
     }
@@ -83,7 +56,6 @@ static bool choose_states(world_t *world, bool skips_air, paster_t *paster, cr_e
     return ok;
 }
 
-// However the structure is turned, a step in the world is a fixed step in its array.
 static void paste_section(void *context, const overlap_t *part, state_t states[SECTION_CELLS]) {
     const paster_t *paster = context;
     const block_pos_t low = {part->low[AXIS_X], part->low[AXIS_Y] + paster->min_y,
@@ -93,7 +65,7 @@ static void paste_section(void *context, const overlap_t *part, state_t states[S
     const int step_y = source_index(paster, block_beside(low, FACE_UP)) - first;
     const int step_z = source_index(paster, block_beside(low, FACE_SOUTH)) - first;
     // The inner loop follows the structure's z, along which its cells are adjacent.
-    const bool is_across = paster->quarter_turns & 1;
+    const bool is_across = paster->placement.transform.quarter_turns & 1;
     const int inner_count = part->count[is_across ? AXIS_X : AXIS_Z];
     const int outer_count = part->count[is_across ? AXIS_Z : AXIS_X];
     const int inner_step = is_across ? step_x : step_z;
@@ -114,24 +86,13 @@ static void paste_section(void *context, const overlap_t *part, state_t states[S
     }
 }
 
-static block_pos_t place_in_world(const paster_t *paster, const structure_entity_t *entity) {
-    const int32_t *corner = paster->box.min;
-    const block_pos_t at = turned_cell(entity->at, paster->structure->size, paster->quarter_turns);
-    return (block_pos_t){corner[AXIS_X] + at.x, corner[AXIS_Y] + at.y, corner[AXIS_Z] + at.z};
-}
-
-static bool group_entities_by_chunk(paster_t *paster, cr_error *error) {
+static bool prepare_block_entities(paster_t *paster, cr_error *error) {
     const structure_t *structure = paster->structure;
-    const int count = structure->block_entities.count;
-    paster->next_entity = allocated(calloc((size_t)count + 1, sizeof *paster->next_entity), error);
-    if (!paster->next_entity) return false;
-    for (int i = count - 1; i >= 0; i--) {
-        const structure_entity_t *entity = &structure->block_entities.items[i];
-        if (!structure_entity_stands(structure, entity)) continue;
-        const block_pos_t at = place_in_world(paster, entity);
-        const uint64_t chunk = chunk_key(chunk_at(at.x, at.z));
-        paster->next_entity[i] = map_get(&paster->first_entity_by_chunk, chunk);
-        if (!map_put(&paster->first_entity_by_chunk, chunk, i)) return fail_no_memory(error);
+    for (int i = structure->block_entities.count - 1; i >= 0; i--) {
+        const structure_block_entity_t *entity = &structure->block_entities.items[i];
+        if (!structure_block_entity_stands(structure, entity)) continue;
+        if (!chunk_groups_add(&paster->block_entities, i, paster_target(paster, entity->at)))
+            return fail_no_memory(error);
     }
     return true;
 }
@@ -146,18 +107,17 @@ static bool is_pasted_over(const void *context, block_pos_t at) {
     return paster->is_pasted[paster->structure->states[source_index(paster, at)]];
 }
 
-static bool put_entity(const paster_t *paster, int index, int version, buffer_t *payloads,
-                       int *count, cr_error *error) {
-    const structure_entity_t *entity = &paster->structure->block_entities.items[index];
-    const block_pos_t at = place_in_world(paster, entity);
-    const size_t before_position = payloads->size;
-    nbt_put_integer(payloads, "x", NBT_INT, at.x);
-    nbt_put_integer(payloads, "y", NBT_INT, at.y);
-    nbt_put_integer(payloads, "z", NBT_INT, at.z);
-    const size_t before_tags = payloads->size;
-    if (!structure_entity_put(entity, version, payloads, error)) return false;
-    if (payloads->size == before_tags) payloads->size = before_position;
-    else ++*count;
+static bool list_block_entities(const paster_t *paster, chunk_pos_t chunk, int version,
+                                compound_list_t *list, cr_error *error) {
+    const structure_t *structure = paster->structure;
+    const output_form_t form = {version, paster->placement};
+    FOR_EACH_IN_CHUNK (i, &paster->block_entities, chunk) {
+        const structure_block_entity_t *entity = &structure->block_entities.items[i];
+        if (!structure_list_block_entity(structure, entity, paster_target(paster, entity->at), form,
+                                         list, error))
+            return false;
+    }
+    uuid_update_references(&paster->uuids, &list->payloads);
     return true;
 }
 
@@ -168,22 +128,21 @@ static bool paste_block_entities(const world_t *world, const paster_t *paster, c
     if (!block_entities_remove_if(column, is_pasted_over, paster)) return fail_no_memory(error);
     *changed |= nbt_count(block_entities_of(column)) != count_before;
 
-    const int first = map_get(&paster->first_entity_by_chunk, chunk_key(chunk));
-    buffer_t payloads = {0};
-    block_entity_list_t added = {.payloads = &payloads};
-    for (int i = first; i != MAP_ABSENT; i = paster->next_entity[i])
-        added.version = max_int(added.version, paster->structure->block_entities.items[i].version);
-    bool ok = true;
-    for (int i = first; ok && i != MAP_ABSENT; i = paster->next_entity[i])
-        ok = put_entity(paster, i, added.version, &payloads, &added.count, error);
-    *changed |= added.count > 0;
+    int version = 0;
+    FOR_EACH_IN_CHUNK (i, &paster->block_entities, chunk)
+        version = max_int(version, paster->structure->block_entities.items[i].version);
+    compound_list_t list = {0};
+    bool ok = list_block_entities(paster, chunk, version, &list, error);
+    *changed |= list.count > 0;
+    const block_entity_list_t added = {&list.payloads, list.count, version};
     if (ok) ok = world_add_block_entities(world, column, added, error);
-    buffer_free(&payloads);
+    buffer_free(&list.payloads);
     return ok;
 }
 
 static bool paste_chunk(world_t *world, int slot, void *context, cr_error *error) {
     paster_t *paster = context;
+    const chunk_pos_t chunk = world->chunks.position[slot];
     const cr_cells cells = cells_of_box(paster->box);
     const overlap_t part = overlap_at(world, slot, &cells);
     bool changed = false;
@@ -192,30 +151,112 @@ static bool paste_chunk(world_t *world, int slot, void *context, cr_error *error
     if (ok &&
         !block_column_rewrite(edit.blocks, world->registry, &part, paste_section, paster, &changed))
         ok = fail_no_memory(error);
+    if (ok) ok = paste_biomes(paster, chunk, edit.blocks, &changed, error);
+    if (ok) ok = paste_entities(world, paster, slot, &changed, error);
     // Ending the edit drops the block entities of the changed cells, so the new ones come after.
     ok &= world_end_edit(world, &edit, error);
-    if (ok)
-        ok = paste_block_entities(world, paster, world->chunks.position[slot], edit.blocks,
-                                  &changed, error);
+    if (ok) ok = paste_block_entities(world, paster, chunk, edit.blocks, &changed, error);
+    if (ok) ok = paste_ticks(world, paster, chunk, edit.blocks, &changed, error);
     if (changed) world_note_bulk_edit(world, slot);
     return ok;
 }
 
-bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr_error *error) {
-    assert(paste.quarter_turns >= 0 && paste.quarter_turns < QUARTER_TURNS);
+static bool paste_only_entities(world_t *world, int slot, void *paster, cr_error *error) {
+    bool changed = false;
+    chunk_edit_t edit;
+    bool ok = world_begin_edit(world, slot, &edit, error);
+    if (ok) ok = paste_entities(world, paster, slot, &changed, error);
+    ok &= world_end_edit(world, &edit, error);
+    if (changed) world_note_contents_edit(world, slot);
+    return ok;
+}
+
+// An entity may lie outside the structure's box, and so in a chunk that has none of its cells.
+static bool paste_outlying_entities(world_t *world, paster_t *paster, cr_error *error) {
+    const cr_cells cells = cells_of_box(paster->box);
+    chunk_pos_t *chunks = paster->entities.chunks.items;
+    int count = 0;
+    for (int i = 0; i < paster->entities.chunks.count; i++) {
+        const overlap_t part = overlap_of(&cells, world->extent, chunks[i]);
+        if (overlap_is_empty(&part)) chunks[count++] = chunks[i];
+    }
+    paster->entities.chunks.count = count;
+    const visit_t pasting = {.visitor = paste_only_entities, .context = paster};
+    return count == 0 || world_visit_quietly(world, chunks, count, pasting, error);
+}
+
+static void set_geometry(paster_t *paster, paste_t paste) {
+    paster->box = paste_box(paster->structure, paste);
+    paster->placement =
+        placement_of_box(paster->structure->size, paste.transform, point_of(paste.corner));
+    const placement_t back = placement_inverse(paster->placement);
+    paster->first_cell = point_cell(place_cell(back, point_of(paste.corner)));
+    paster->step_x = point_cell(transform_vector(back.transform, (point_t){1, 0, 0}));
+    paster->step_z = point_cell(transform_vector(back.transform, (point_t){0, 0, 1}));
+}
+
+static bool count_biomes(const structure_t *structure, int *count, cr_error *error) {
+    biome_palette_t palette;
+    const bool ok = biome_palette_create(structure, &palette, error);
+    *count = palette.used.count;
+    biome_palette_free(&palette);
+    return ok;
+}
+
+// An Alpha world takes only blocks and block entities.
+static bool prepare_contents(world_t *world, paste_t paste, paster_t *paster,
+                             structure_losses_t *left_out, cr_error *error) {
+    const structure_t *structure = paster->structure;
+    const bool is_saved = world_has_folder_to_save(world);
+    if (is_saved && !store_has_regions(world->store)) {
+        left_out->ticks = structure_count_ticks(structure);
+        if (!paste.skips_biomes && !count_biomes(structure, &left_out->biomes, error)) return false;
+    } else {
+        if (!prepare_ticks(paster, error)) return false;
+        if (!paste.skips_biomes && !prepare_biomes(world, paster, error)) return false;
+    }
+    if (paste.skips_entities) return true;
+    if (!is_saved || store_has_side_folders(world->store))
+        return prepare_entities(world, paster, error);
+    left_out->entities = structure->entity_count;
+    return true;
+}
+
+static void destroy_paster(paster_t *paster) {
+    free(paster->world_biome);
+    chunk_groups_free(&paster->block_entities);
+    chunk_groups_free(&paster->ticks);
+    chunk_groups_free(&paster->entities);
+    buffer_free(&paster->entity_payloads);
+    free(paster->entity_starts);
+    map_free(&paster->uuids.number_by_old_uuid);
+    free(paster);
+}
+
+static bool paste_chunks(world_t *world, paster_t *paster, cr_error *error) {
+    const cr_cells cells = cells_of_box(paster->box);
+    const visit_t pasting = {.visitor = paste_chunk, .context = paster};
+    undo_log_t log;
+    undo_log_begin(world, &log);
+    bool ok = world_visit_cells(world, &cells, pasting, error);
+    if (ok) ok = paste_outlying_entities(world, paster, error);
+    undo_log_end(world, !ok);
+    return ok;
+}
+
+bool world_paste(world_t *world, const structure_t *structure, paste_t paste,
+                 structure_losses_t *left_out, cr_error *error) {
+    assert(paste.transform.quarter_turns >= 0 && paste.transform.quarter_turns < QUARTER_TURNS);
+    *left_out = (structure_losses_t){0};
     paster_t *paster = allocated(calloc(1, sizeof *paster), error);
     if (!paster) return false;
     paster->structure = structure;
-    paster->box = paste_box(structure, paste);
-    paster->quarter_turns = paste.quarter_turns;
     paster->min_y = world->extent.min_y;
-    const cr_cells cells = cells_of_box(paster->box);
-    const visit_t pasting = {.visitor = paste_chunk, .context = paster};
+    set_geometry(paster, paste);
     bool ok = choose_states(world, paste.skips_air, paster, error);
-    if (ok) ok = group_entities_by_chunk(paster, error);
-    if (ok) ok = world_edit_cells(world, &cells, pasting, error);
-    map_free(&paster->first_entity_by_chunk);
-    free(paster->next_entity);
-    free(paster);
+    if (ok) ok = prepare_block_entities(paster, error);
+    if (ok) ok = prepare_contents(world, paste, paster, left_out, error);
+    if (ok) ok = paste_chunks(world, paster, error);
+    destroy_paster(paster);
     return ok;
 }

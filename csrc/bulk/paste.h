@@ -6,12 +6,15 @@
 
 typedef struct {
     block_pos_t corner; // the lowest of the box that the turned structure fills
-    int quarter_turns;  // clockwise seen from above, from 0 to 3
+    transform_t transform;
     bool skips_air;
+    bool skips_entities;
+    bool skips_biomes;
 } paste_t;
 
 cr_box paste_box(const structure_t *structure, paste_t paste);
 
-// The world must be writable, and contain the box. Anything else that can refuse the paste, such as
-// a damaged chunk, is found before the first block changes.
-bool world_paste(world_t *world, const structure_t *structure, paste_t paste, cr_error *error);
+// The world must be writable, and contain the box. A paste that fails changes nothing. Sets
+// `left_out` to what the world's format has no place for.
+bool world_paste(world_t *world, const structure_t *structure, paste_t paste,
+                 structure_losses_t *left_out, cr_error *error);

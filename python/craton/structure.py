@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
+from itertools import count, takewhile
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -11,9 +12,13 @@ from numpy.typing import NDArray
 from craton import nbt
 from craton._base.files import PathLike
 from craton._bindings.arguments import c_path, integer
+from craton._bindings.cells import Cells
 from craton._bindings.handle import Handle
-from craton._bindings.library import call, ffi, lib, take_bytes
+from craton._bindings.library import call, ffi, lib, take_bytes, text
+from craton._bindings.table import Table, to_arrays
 from craton.states import StateCache, States
+
+_MIRRORS = {None: lib.CR_MIRROR_NONE, "x": lib.CR_MIRROR_X, "z": lib.CR_MIRROR_Z}
 
 
 class StructureHandle:
@@ -79,7 +84,7 @@ class Structure:
 
     @classmethod
     def load(cls, path: PathLike) -> "Structure":
-        """Read an ``.nbt``, a ``.schem`` or a ``.schematic``, whatever the file is called."""
+        """Read a ``.schem``, ``.litematic``, ``.nbt`` or ``.schematic``, whatever it is called."""
         return cls(StructureHandle(lambda out: call(lib.cr_structure_load, c_path(path), out)))
 
     @classmethod
@@ -90,15 +95,19 @@ class Structure:
             raise ValueError(f"size must be (x, y, z), not {size!r}")
         return cls(StructureHandle(lambda out: call(lib.cr_structure_create, sides, out)))
 
-    def save(self, path: PathLike) -> None:
-        """Write a ``.schem`` or an ``.nbt``, as the name says. The file is whole or untouched.
+    def save(self, path: PathLike, *, version: SupportsIndex | None = None) -> dict[str, int]:
+        """Write a ``.schem``, ``.litematic`` or ``.nbt``, as the name says, whole or not at all.
 
-        It replaces another structure, but no other kind of file.
+        It returns how many ``biomes`` and ``ticks`` the format could not hold. ``version`` is a
+        ``.schem``'s, 2 or 3. It replaces another structure, but no other kind of file.
         """
-        self._handle.call(lib.cr_structure_save, c_path(path))
+        number = 0 if version is None else integer("version", version)
+        left_out = ffi.new("cr_left_out *")
+        self._handle.call(lib.cr_structure_save_as, c_path(path), number, left_out)
+        return _count_left_out(left_out)
 
     def __repr__(self) -> str:
-        dropped = "".join(f", {name} dropped: {count}" for name, count in self.dropped.items())
+        dropped = "".join(f", {name} dropped: {n}" for name, n in self.dropped.items())
         return f"<craton.Structure {' x '.join(map(str, self.size))}{dropped}>"
 
     @property
@@ -137,16 +146,73 @@ class Structure:
         return int(self._handle.describe().block_entity_count)
 
     @property
+    def block_entities(self) -> dict[tuple[int, int, int], dict[str, Any]]:
+        """A copy of the NBT of each chest, sign and the like, by its place in ``blocks``."""
+        data = ffi.new("cr_bytes *")
+        self._handle.call(lib.cr_structure_block_entities, data)
+        found = nbt.loads(take_bytes(data))["block_entities"]
+        return {(int(tags["x"]), int(tags["y"]), int(tags["z"])): tags for tags in found}
+
+    @property
+    def entities(self) -> Table:
+        """A table like ``world.entities()``, with positions that count from the lowest corner."""
+        result = ffi.gc(ffi.new("cr_table *"), lib.cr_table_free)
+        self._handle.call(lib.cr_structure_entities, result)
+        return to_arrays(result)
+
+    @cached_property
+    def _biomes(self) -> NDArray[np.uint16] | None:
+        if not self._handle.describe().has_biomes:
+            return None
+        ids = np.empty(self.size, np.uint16)
+        self._handle.call(lib.cr_structure_read_biomes, ffi.from_buffer("cr_biome[]", ids))
+        ids.flags.writeable = False
+        return ids
+
+    @property
+    def biomes(self) -> NDArray[np.uint16] | None:
+        """Read-only indices into ``biome_names``, by ``[x, y, z]``, or None if it has no biomes."""
+        return self._biomes
+
+    @cached_property
+    def _biome_names(self) -> tuple[str, ...]:
+        names = (lib.cr_structure_biome_name(self._handle.pointer, biome) for biome in count())
+        return tuple(map(text, takewhile(bool, names)))
+
+    @property
+    def biome_names(self) -> tuple[str, ...]:
+        """By id, such as ``minecraft:desert``. Built-in biomes have the same ids as in a world."""
+        return self._biome_names
+
+    @property
+    def regions(self) -> dict[str, tuple[slice, ...]]:
+        """The boxes that a ``.litematic`` named, each as an index into ``blocks``."""
+        regions = {}
+        region = ffi.new("cr_structure_region *")
+        for index in range(self._handle.describe().region_count):
+            self._handle.call(lib.cr_structure_describe_region, index, region)
+            sides = zip(region.box.min, region.box.size, strict=True)
+            regions[text(region.name)] = tuple(slice(low, low + size) for low, size in sides)
+        return regions
+
+    @property
     def dropped(self) -> dict[str, int]:
-        """How many ``entities``, ``block_entities``, ``biomes`` and ``palettes`` were left out."""
+        """What its file had that could not be loaded, such as ``{"entities": 1}``."""
         info = self._handle.describe()
         counts = {
             "entities": info.dropped_entities,
             "block_entities": info.dropped_block_entities,
             "biomes": info.dropped_biomes,
             "palettes": info.dropped_palettes,
+            "blocks": info.dropped_blocks,
+            "ticks": info.dropped_ticks,
         }
-        return {name: count for name, count in counts.items() if count}
+        return {name: number for name, number in counts.items() if number}
+
+
+def _count_left_out(left_out: Any) -> dict[str, int]:
+    counts = {"entities": left_out.entities, "biomes": left_out.biomes, "ticks": left_out.ticks}
+    return {name: number for name, number in counts.items() if number}
 
 
 def c_structure(structure: Structure) -> Any:
@@ -164,8 +230,20 @@ def paste_into(
     mirror: str | None,
     entities: bool,
     biomes: bool,
-) -> None:
-    if mirror is not None:
-        raise ValueError("a structure cannot be mirrored yet")
-    how = [corner, integer("rotation", rotation), bool(skip_air)]
-    world.call(lib.cr_world_paste, c_structure(structure), ffi.new("cr_paste *", how))
+) -> dict[str, int]:
+    """Returns what the world's format could not hold."""
+    if mirror not in (None, "x", "z"):
+        raise ValueError(f'mirror must be "x", "z" or None, not {mirror!r}')
+    left_out = ffi.new("cr_left_out *")
+    how = [corner, integer("rotation", rotation), bool(skip_air), _MIRRORS[mirror]]
+    paste = ffi.new("cr_paste *", [*how, not entities, not biomes, left_out])
+    world.call(lib.cr_world_paste, c_structure(structure), paste)
+    return _count_left_out(left_out)
+
+
+def copy_from(world: Handle, cells: Cells, entities: bool, biomes: bool) -> Structure:
+    box = cells.c_box()
+    options = ffi.new("cr_copy *", [not entities, not biomes])
+    return Structure(
+        StructureHandle(lambda out: world.call(lib.cr_world_copy_with, box, options, out))
+    )

@@ -285,15 +285,18 @@ static structure_t empty_structure(registry_t *registry) {
     return structure;
 }
 
-static void write_both_ways(const structure_t *structure) {
+static void write_each_way(const structure_t *structure) {
     cr_error error;
     buffer_t out = {0};
     structure_writer_t writer;
-    expect(structure_writer_open(&writer, structure, &error), error.message);
-    is_accepted(structure_schem_write(&writer, &out, &error), &error, NULL);
+    structure_losses_t left_out = {0};
+    expect(structure_writer_open(&writer, structure, &left_out, &error), error.message);
+    for (writer.schem_version = 2; writer.schem_version <= 3; writer.schem_version++)
+        is_accepted(structure_schem_write(&writer, &out, &error), &error, NULL);
     is_accepted(structure_nbt_write(&writer, &out, &error), &error, NULL);
+    is_accepted(structure_litematic_write(&writer, &out, &error), &error, NULL);
     buffer_free(&out);
-    free(writer.palette);
+    structure_writer_close(&writer);
 }
 
 // A few bytes may rightly describe more voids than a fuzzer is allowed to allocate.
@@ -321,6 +324,6 @@ void fuzz_structure(const uint8_t *data, size_t size) {
     structure_t structure = empty_structure(shared_world()->registry);
     if (is_accepted(structure_read(root, upgrades, &structure, &error), &error, NULL) &&
         structure_cell_count(&structure) <= WRITTEN_CELLS)
-        write_both_ways(&structure);
+        write_each_way(&structure);
     structure_free_cells(&structure);
 }

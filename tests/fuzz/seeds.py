@@ -126,7 +126,24 @@ def structure(_):
     old["AddBlocks"] = ByteArray([0] * 12)
     vanilla = structures.vanilla((2, 1, 1), ["chest", "stone"], {(0, 0, 0): 0, (1, 0, 0): 1})
     vanilla["blocks"][0]["nbt"] = parse_nbt(CHEST)
-    return map(to_bytes, (second, {"Schematic": Compound(third)}, old, vanilla))
+    entities = structures.compounds(
+        "{id: painting, Id: painting, Pos: [1d, 1d, 0.03d], facing: 0b, variant: pool, TileX: 9}",
+        "{id: boat, Id: boat, Pos: [0d, 0d, 0d], Passengers: [{id: bee, leash: [I; 1, 2, 3]}]}",
+    )
+    biomes = {
+        "BiomePalette": Compound({"desert": Int(0)}),
+        "BiomeData": structures.byte_array([0] * 3),
+    }
+    second |= biomes | {"Entities": entities}
+    region = structures.region(
+        [[["beehive", "water"]]],
+        signs=(1, 1, -1),
+        Entities=entities,
+        TileEntities=structures.compounds("{x: 0, y: 0, z: 0, flower_pos: [I; 0, 0, 1]}"),
+        PendingFluidTicks=structures.compounds("{x: 0, y: 0, z: 1, Fluid: water, Time: 2}"),
+    )
+    litematic = structures.litematic({"a": region, "b": structures.region([[["stone"]]])})
+    return map(to_bytes, (second, {"Schematic": Compound(third)}, old, vanilla, litematic))
 
 
 def models(_):

@@ -142,7 +142,7 @@ static void copy_about(cr_world *world, const char *name) {
     PERSIST(cr_world_copy(world, &(cr_box){{-2, 59, -2}, {4, 4, 4}}, &copy, &error));
     PERSIST(cr_structure_save(copy, place(name).text, &error));
     PERSIST(cr_structure_load(place(name).text, &loaded, &error));
-    PERSIST(cr_world_paste(world, loaded, &(cr_paste){{5, 70, 5}, 90, false}, &error));
+    PERSIST(cr_world_paste(world, loaded, &(cr_paste){{5, 70, 5}, .rotation = 90}, &error));
     cr_structure_destroy(copy);
     cr_structure_destroy(loaded);
 }

@@ -8,7 +8,7 @@ import nbtlib
 import numpy as np
 import pytest
 import yaml
-from nbtlib import Byte, Compound, Int, IntArray, List, Short, String
+from nbtlib import Byte, Compound, Int, List, Short, String
 
 import craton
 from craton import Structure
@@ -126,9 +126,9 @@ def plain(entities):
 @pytest.mark.parametrize(
     ("name", "kept", "dropped"),
     [
-        ("schem-v2-large-palette", 0, {"entities": 1, "block_entities": 1}),  # it lies outside
-        ("schem-v3-cottage", 1, {"entities": 1}),
-        ("schematic-house", 24, {"entities": 2}),
+        ("schem-v2-large-palette", 0, {"block_entities": 1}),  # it lies outside
+        ("schem-v3-cottage", 1, {}),
+        ("schematic-house", 24, {}),
         ("schem-v3-cube", 0, {}),
     ],
 )
@@ -168,7 +168,7 @@ def test_version_3_wraps_block_entities_and_may_have_biomes(tmp_path):
     structure = load(tmp_path, root)
     structure.save(tmp_path / "a.nbt")
     assert structures.read(tmp_path / "a.nbt")[1] == {(0, 0, 0): {"id": "chest", "Lock": "key"}}
-    assert structure.dropped == {"biomes": 1}
+    assert structure.dropped == {"biomes": 1}  # it has a palette of them, but no cells
     assert names_of(load(tmp_path, root | {"Blocks": None})).tolist() == [[[VOID]]]
 
 
@@ -263,7 +263,7 @@ HUGE = {"Width": Short(-1), "Height": Short(-1), "Length": Short(-1)}
 @pytest.mark.parametrize(
     ("root", "cause"),
     [
-        ({"Data": Compound()}, "no .nbt, .schem or .schematic"),
+        ({"Data": Compound()}, "no .nbt, .schem, .schematic or .litematic"),
         (SCHEM | {"Height": None}, "no Height"),
         (SCHEM | {"Width": Int(-2)}, "cannot be -2 x 1 x 2"),
         (SCHEM | {"Width": Short(30_000)}, "2 bytes of block data for 60000 cells"),
@@ -304,7 +304,7 @@ def test_a_file_that_lies_is_named_with_the_cause(tmp_path, root, cause):
         (SCHEM | {"Version": Int(4)}, "version 4"),
         (SCHEMATIC | {"Materials": String("Pocket")}, "Pocket"),
         (SCHEMATIC | {"AddBlocks2": byte_array([1])}, "AddBlocks2"),
-        ({"Regions": Compound(), "Size": IntArray([1])}, "Litematica"),
+        ({"Regions": Compound(), "Version": Int(8)}, "litematic of version 8"),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_the_reason(tmp_path, root, cause):
@@ -342,7 +342,7 @@ def test_another_programs_format_is_named_by_its_content(tmp_path, data, name):
         Structure.load(tmp_path / "a.schem")
 
 
-@pytest.mark.parametrize("extension", ["mts", "vox", "mcstructure", "litematic"])
+@pytest.mark.parametrize("extension", ["mts", "vox", "mcstructure"])
 def test_real_files_of_other_formats_are_unsupported_and_not_damaged(samples, extension):
     paths = list((samples / "saves" / extension).glob(f"*.{extension}"))
     assert paths
@@ -395,7 +395,7 @@ def test_a_refused_save_leaves_the_old_file(tmp_path):
         structure.save(path)
     with pytest.raises(craton.UnsupportedError, match=r"a\.nbt: .*limit of 1024 MiB"):
         Structure.create((400, 200, 400)).save(path)
-    with pytest.raises(ValueError, match=r"must end in \.schem or \.nbt"):
+    with pytest.raises(ValueError, match=r"must end in \.schem, \.nbt or \.litematic"):
         structure.save(tmp_path / "a.schematic")
     with pytest.raises(craton.CratonError, match="nowhere"):
         Structure.create((1, 1, 1)).save(tmp_path / "nowhere" / "a.schem")

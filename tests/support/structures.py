@@ -4,7 +4,7 @@ import json
 
 import nbtlib
 import numpy as np
-from nbtlib import ByteArray, Compound, Int, IntArray, List, Short, String
+from nbtlib import ByteArray, Compound, Double, Int, IntArray, List, LongArray, Short, String
 
 import craton
 
@@ -77,6 +77,61 @@ def vanilla(size, palette, blocks, **tags):
         "palette": List[Compound]([Compound({"Name": String(name)}) for name in palette]),
         "blocks": List[Compound](entries),
     } | tags
+
+
+def xyz(values):
+    return Compound(dict(zip("xyz", map(Int, values), strict=True)))
+
+
+def region(cells, position=(0, 0, 0), signs=(1, 1, 1), **tags):
+    """A .litematic's. `cells` holds state strings, indexed [x, y, z] from the lowest corner."""
+    cells = np.array(cells, object)
+    palette = {name: i for i, name in enumerate(dict.fromkeys(["air", *cells.ravel()]))}
+    bits = max(2, (len(palette) - 1).bit_length())
+    indices = (palette[name] for name in cells.transpose(1, 2, 0).ravel())
+    stream = sum(index << bits * cell for cell, index in enumerate(indices))
+    longs = np.frombuffer(stream.to_bytes(-(-cells.size * bits // 64) * 8, "little"), "<i8")
+    return Compound(
+        {
+            "Position": xyz(position),
+            "Size": xyz(np.multiply(cells.shape, signs).tolist()),
+            "BlockStatePalette": List[Compound]([_palette_entry(name) for name in palette]),
+            "BlockStates": LongArray(longs),
+        }
+        | tags
+    )
+
+
+def _palette_entry(state):
+    name, _, rest = state.rstrip("]").partition("[")
+    pairs = (pair.split("=") for pair in rest.split(",") if pair)
+    properties = Compound({key: String(value) for key, value in pairs})
+    full_name = name if ":" in name else f"minecraft:{name}"
+    return Compound({"Name": String(full_name), "Properties": properties})
+
+
+def litematic(regions, version=7, data_version=3955, **tags):
+    return {
+        "Version": Int(version),
+        "MinecraftDataVersion": data_version and Int(data_version),
+        "Regions": Compound(regions),
+    } | tags
+
+
+def compounds(*texts):
+    """A list, from the SNBT of each item."""
+    return List[Compound]([nbtlib.parse_nbt(text) for text in texts])
+
+
+def entity(kind, position, tags="{}", id_name="id"):
+    head = {id_name: String(f"minecraft:{kind}"), "Pos": List[Double](position)}
+    return Compound(head | nbtlib.parse_nbt(tags))
+
+
+def with_entities(folder, size, *entities, **tags):
+    """A structure of air, from (kind, position, SNBT)."""
+    listed = List[Compound]([entity(*each, id_name="Id") for each in entities])
+    return load(folder, schem(np.full(size, "air"), Entities=listed, **tags))
 
 
 def block_entities(*entities):

@@ -15,7 +15,7 @@ from ..cases import Reference, case, given, reference
 from ..floors import BUILD_RESULT, INDEX, WRITE, deflate, inflate
 from ..inputs import Box
 
-SUFFIXES = (".schem", ".nbt")
+SUFFIXES = (".schem", ".nbt", ".litematic")
 
 
 @given("run")
@@ -67,6 +67,11 @@ def litemapy_region(litemapy: ModuleType, nbtlib: ModuleType, structure_files: A
     return litemapy_load(litemapy, nbtlib, structure_files)
 
 
+@given("run")
+def litemapy_schematic(litemapy: ModuleType, structure_files: dict[str, Path]) -> Any:
+    return litemapy.Schematic.load(structure_files[".litematic"])
+
+
 def inflating(suffix: str) -> Reference:
     return reference("inflating", lambda structure_streams: inflate([structure_streams[suffix]]))
 
@@ -95,6 +100,21 @@ case(
     inflating(".nbt") + COPY,
 )
 case(
+    "Structure.load: .litematic",
+    lambda structure_files: Structure.load(structure_files[".litematic"]),
+    inflating(".litematic") + COPY,
+    reference(
+        "litemapy",
+        lambda litemapy, structure_files: litemapy.Schematic.load(structure_files[".litematic"]),
+    ),
+)
+case(
+    "Structure.save: .litematic",
+    lambda structure, out: structure.save(out / "a.litematic"),
+    deflating(".litematic") + WRITE,
+    reference("litemapy", lambda litemapy_schematic, out: litemapy_schematic.save(out / "a")),
+)
+case(
     "Structure.save: .schem",
     lambda structure, out: structure.save(out / "a.schem"),
     deflating(".schem") + WRITE,
@@ -116,10 +136,19 @@ case("World.copy", lambda world, cube: world.copy(cube), COPY)
 case(
     "World.paste", lambda unedited, structure, corner: unedited.paste(structure, *corner, 90), COPY
 )
+case(
+    "World.paste: mirrored",
+    lambda unedited, structure, corner: unedited.paste(structure, *corner, mirror="x"),
+    COPY,
+)
 
-for name in ("size", "blocks", "states", "offset", "block_entity_count"):
+for name in ("size", "blocks", "states", "offset", "block_entity_count", "biomes", "biome_names"):
     case(
         f"Structure.{name}", lambda structure, get=operator.attrgetter(name): get(structure), INDEX
     )
-case("Structure.metadata", lambda structure: structure.metadata, BUILD_RESULT)
-case("Structure.dropped", lambda structure: structure.dropped, BUILD_RESULT)
+for name in ("metadata", "dropped", "block_entities", "entities", "regions"):
+    case(
+        f"Structure.{name}",
+        lambda structure, get=operator.attrgetter(name): get(structure),
+        BUILD_RESULT,
+    )

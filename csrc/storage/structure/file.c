@@ -5,7 +5,8 @@
 
 #include "base/ascii.h"
 #include "codec/compress.h"
-#include "storage/structure/formats.h"
+#include "codec/modified_utf8.h"
+#include "storage/structure/schem.h"
 
 static bool has(nbt_t compound, const char *name) {
     return nbt_find(compound, name).type != NBT_END;
@@ -38,12 +39,13 @@ static bool fail_as_unsupported(const char *format, cr_error *error) {
 bool structure_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
                     cr_error *error) {
     switch (recognise(&root)) {
-    case KIND_SCHEMATIC: return structure_schematic_read(root, structure, error);
+    case KIND_SCHEMATIC: return structure_schematic_read(root, upgrades, structure, error);
     case KIND_SCHEM: return structure_schem_read(root, upgrades, structure, error);
     case KIND_NBT: return structure_nbt_read(root, upgrades, structure, error);
-    case KIND_LITEMATIC: return fail_as_unsupported("a Litematica .litematic", error);
+    case KIND_LITEMATIC: return structure_litematic_read(root, upgrades, structure, error);
     default:
-        return fail(error, CR_DAMAGED, "it is NBT, but no .nbt, .schem or .schematic structure");
+        return fail(error, CR_DAMAGED,
+                    "it is NBT, but no .nbt, .schem, .schematic or .litematic structure");
     }
 }
 
@@ -124,8 +126,7 @@ static bool holds_structure(const buffer_t *file, bool *is_structure, cr_error *
     buffer_t inflated = {0};
     nbt_t root;
     const bool is_nbt = parse_file(file, &inflated, &root, error);
-    const structure_kind_t kind = is_nbt ? recognise(&root) : KIND_NONE;
-    *is_structure = kind != KIND_NONE && kind != KIND_LITEMATIC;
+    *is_structure = is_nbt && recognise(&root) != KIND_NONE;
     buffer_free(&inflated);
     return is_nbt || is_tolerable(error);
 }
@@ -146,19 +147,25 @@ static bool check_replaceable(const char *path, cr_error *error) {
                 "%s: it exists and is not a structure; remove it, or give another name", path);
 }
 
+// One kind of thing that was lost, or NULL. A block entity with no block is of no use to anyone.
+static const char *name_loss(const structure_losses_t *losses) {
+    if (losses->entities) return "entities";
+    if (losses->biomes) return "biomes";
+    if (losses->palettes) return "other palettes";
+    if (losses->blocks) return "overlapping blocks";
+    return losses->ticks ? "pending ticks" : NULL;
+}
+
 static bool check_source_loses_nothing(const structure_t *structure, const char *path,
-                                       cr_error *error) {
-    const structure_losses_t *dropped = &structure->dropped;
-    const char *lost = NULL;
-    if (dropped->entities) lost = "entities";
-    else if (dropped->biomes) lost = "biomes";
-    else if (dropped->palettes) lost = "other palettes";
-    if (!lost || !structure->source_path) return true;
-    if (!path_is_same(structure->source_path, path)) return true;
+                                       const structure_losses_t *left_out, cr_error *error) {
+    const char *dropped = name_loss(&structure->dropped);
+    const char *unwritten = name_loss(left_out);
+    if (!dropped && !unwritten) return true;
+    if (!structure->source_path || !path_is_same(structure->source_path, path)) return true;
     return fail(error, CR_REFUSED,
-                "%s: loading left out its %s, and saving over it would lose them; give another "
-                "name",
-                path, lost);
+                "%s: %s its %s, and saving over it would lose them; give another name", path,
+                dropped ? "loading left out" : "that format cannot hold",
+                dropped ? dropped : unwritten);
 }
 
 static bool ends_with(const char *path, const char *extension) {
@@ -170,38 +177,68 @@ static bool ends_with(const char *path, const char *extension) {
 // file.
 static bool check_spellings(const structure_writer_t *writer, cr_error *error) {
     for (int i = 0; i < writer->palette->count; i++) {
-        const state_name_t name = structure_writer_name(writer, i);
+        const state_name_t name = structure_writer_spell(writer, writer->palette->states[i]);
         if (!structure_check_spelling(&name, error)) return false;
     }
     return true;
 }
 
-static bool encode(const structure_t *structure, bool is_schem, buffer_t *file, cr_error *error) {
-    structure_writer_t writer;
-    if (!structure_writer_open(&writer, structure, error)) return false;
+static bool encode(const structure_writer_t *writer, format_writer_t *write, buffer_t *file,
+                   cr_error *error) {
     buffer_t document = {0};
-    bool ok = check_spellings(&writer, error);
-    if (ok && is_schem) ok = structure_schem_write(&writer, &document, error);
-    else if (ok) ok = structure_nbt_write(&writer, &document, error);
+    bool ok = check_spellings(writer, error);
+    if (ok) ok = write(writer, &document, error);
     if (ok && document.failed) ok = fail_no_memory(error);
     if (ok) ok = structure_check_file_size(document.size, error);
     if (ok) ok = deflate_any_size(WRAPPING_GZIP, document.data, document.size, file, error);
     buffer_free(&document);
-    free(writer.palette);
     return ok;
 }
 
-bool structure_save(const structure_t *structure, const char *path, cr_error *error) {
-    const bool is_schem = ends_with(path, ".schem");
-    if (!is_schem && !ends_with(path, ".nbt"))
-        return fail(error, CR_BAD_ARGUMENT,
-                    "%s: a structure's file name must end in .schem or .nbt", path);
-    if (!check_source_loses_nothing(structure, path, error)) return false;
-    if (!check_replaceable(path, error)) return false;
+static format_writer_t *choose_format(const char *path, int schem_version, cr_error *error) {
+    format_writer_t *write = NULL;
+    if (ends_with(path, ".schem")) write = structure_schem_write;
+    if (ends_with(path, ".nbt")) write = structure_nbt_write;
+    if (ends_with(path, ".litematic")) write = structure_litematic_write;
+    if (!write) {
+        error_set(error, CR_BAD_ARGUMENT,
+                  "%s: a structure's file name must end in .schem, .nbt or .litematic", path);
+        return NULL;
+    }
+    if (schem_version == 0) return write;
+    const bool is_written =
+        schem_version >= USUAL_SCHEM_VERSION && schem_version <= NEWEST_SCHEM_VERSION;
+    if (write == structure_schem_write && is_written) return write;
+    error_set(error, CR_BAD_ARGUMENT, "%s: only a .schem takes a version, which is 2 or 3", path);
+    return NULL;
+}
+
+// The file's name without its extension, as NBT's text.
+static text_t stem_of(const char *path, buffer_t *storage) {
+    text_t stem = path_name(path);
+    stem.length -= strlen(strrchr(path, '.'));
+    return modified_utf8_encode(stem, storage);
+}
+
+bool structure_save(const structure_t *structure, const char *path, int schem_version,
+                    structure_losses_t *left_out, cr_error *error) {
+    *left_out = (structure_losses_t){0};
+    format_writer_t *write = choose_format(path, schem_version, error);
+    if (!write || !check_replaceable(path, error)) return false;
+    buffer_t name = {0};
     buffer_t file = {0};
-    bool ok = encode(structure, is_schem, &file, error);
+    structure_writer_t writer;
+    bool ok = structure_writer_open(&writer, structure, left_out, error);
+    writer.schem_version = schem_version;
+    const text_t stem = stem_of(path, &name);
+    if (stem.length > 0) writer.name = stem;
+    if (ok && name.failed) ok = fail_no_memory(error);
+    if (ok) ok = encode(&writer, write, &file, error);
+    structure_writer_close(&writer);
     if (!ok) ok = fail_within(error, "%s", path);
+    if (ok) ok = check_source_loses_nothing(structure, path, left_out, error);
     if (ok) ok = file_replace(path, file.data, file.size, error);
+    buffer_free(&name);
     buffer_free(&file);
     return ok;
 }

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "storage/anvil/palette_entry.h"
 #include "storage/level/level.h"
+#include "storage/structure/spatial_tags.h"
 #include "storage/upgrade/versions.h"
 
 enum { SPELLING_LIMIT = 255 };
@@ -36,25 +38,59 @@ static int choose_version(const structure_writer_t *writer) {
         version = max_int(version, state_first_version(writer->upgrades, structure->registry,
                                                        palette->states[i]));
     for (int i = 0; i < structure->block_entities.count; i++) {
-        const structure_entity_t *entity = &structure->block_entities.items[i];
-        if (structure_entity_stands(structure, entity)) version = max_int(version, entity->version);
+        const structure_block_entity_t *entity = &structure->block_entities.items[i];
+        if (structure_block_entity_stands(structure, entity))
+            version = max_int(version, entity->version);
     }
+    for (int i = 0; i < structure->entities.count; i++)
+        version = max_int(version, structure->entities.items[i].version);
     return version;
 }
 
 bool structure_writer_open(structure_writer_t *writer, const structure_t *structure,
-                           cr_error *error) {
-    *writer = (structure_writer_t){.structure = structure, .upgrades = upgrades_get(error)};
+                           structure_losses_t *left_out, cr_error *error) {
+    *writer = (structure_writer_t){structure, upgrades_get(error), .left_out = left_out,
+                                   .name = text_of("Unnamed")};
     if (!writer->upgrades) return false;
     writer->palette = structure_palette(structure, error);
     if (!writer->palette) return false;
     writer->data_version = choose_version(writer);
-    return true;
+    return biome_palette_create(structure, &writer->biomes, error);
 }
 
-state_name_t structure_writer_name(const structure_writer_t *writer, int index) {
-    return state_spell_for(writer->upgrades, writer->structure->registry,
-                           writer->palette->states[index], writer->data_version);
+void structure_writer_close(structure_writer_t *writer) {
+    free(writer->palette);
+    biome_palette_free(&writer->biomes);
+}
+
+state_name_t structure_writer_spell(const structure_writer_t *writer, state_t state) {
+    return state_spell_for(writer->upgrades, writer->structure->registry, state,
+                           writer->data_version);
+}
+
+// The box has a margin, for the entities that only reach into it.
+static bool is_near(const structure_t *structure, point_t point) {
+    enum { MARGIN = 2 };
+    cr_box box = structure_box(structure);
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        box.min[axis] -= MARGIN;
+        box.size[axis] += 2 * MARGIN;
+    }
+    return box_holds_point(box, point);
+}
+
+point_t structure_guess_entity_origin(const structure_t *structure, nbt_t entities) {
+    const point_t offset = point_of(structure->metadata.offset);
+    int near_as_given = 0;
+    int near_once_shifted = 0;
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_children(entities); nbt_next(&cursor, &entity);) {
+        point_t position;
+        if (!nbt_read_point(nbt_find(entity, "Pos"), &position)) continue;
+        near_as_given += is_near(structure, position);
+        near_once_shifted += is_near(structure, point_subtract(position, offset));
+    }
+    return near_once_shifted > 0 && near_once_shifted >= near_as_given ? offset : (point_t){0};
 }
 
 static bool is_plain_word(text_t word) {
@@ -118,8 +154,9 @@ static bool load_old_tables(structure_reader_t *reader, cr_error *error) {
     return true;
 }
 
-bool structure_reader_open(structure_reader_t *reader, nbt_t root, int fallback, cr_error *error) {
-    const int64_t stated = nbt_integer(nbt_find(root, "DataVersion"), fallback);
+bool structure_reader_open(structure_reader_t *reader, nbt_t stated_version, int fallback,
+                           cr_error *error) {
+    const int64_t stated = nbt_integer(stated_version, fallback);
     reader->data_version = stated > INT_MAX ? INT_MAX : stated < 0 ? 0 : (int)stated;
     if (reader->data_version >= VERSION_1_13) return true;
     return load_old_tables(reader, error);
@@ -141,6 +178,21 @@ bool structure_reader_resolve(const structure_reader_t *reader, const state_name
     return upgrade_state_name(reader->upgrades, registry, reader->data_version, name, state, error);
 }
 
+bool structure_reader_read_palette(const structure_reader_t *reader, nbt_t list,
+                                   state_list_t *states, cr_error *error) {
+    if (list.type != NBT_LIST) return fail(error, CR_DAMAGED, "it has no palette");
+    nbt_t entry;
+    for (nbt_cursor_t cursor = nbt_children(list); nbt_next(&cursor, &entry);) {
+        state_name_t name;
+        state_t state = STATE_AIR;
+        bool ok = palette_entry_read(entry, &name, error);
+        if (ok) ok = structure_reader_resolve(reader, &name, &state, error);
+        if (!ok) return fail_within(error, "palette entry %d", states->count);
+        if (!array_push(states, state)) return fail_no_memory(error);
+    }
+    return true;
+}
+
 void structure_refine_old_block(structure_t *structure, const id_table_t *ids, block_pos_t at,
                                 nbt_t block_entity) {
     if (!structure_holds(structure, at)) return;
@@ -151,7 +203,9 @@ void structure_refine_old_block(structure_t *structure, const id_table_t *ids, b
 bool structure_reader_add_block_entity(const structure_reader_t *reader, block_pos_t at, text_t id,
                                        nbt_t tags, cr_error *error) {
     if (reader->old_ids) structure_refine_old_block(reader->structure, reader->old_ids, at, tags);
-    return structure_add_block_entity(reader->structure, at, id, tags, reader->data_version, error);
+    const stored_tags_t stored = {id, tags, reader->data_version,
+                                  point_of(reader->structure->metadata.offset)};
+    return structure_add_block_entity(reader->structure, at, stored, error);
 }
 
 // id_table_join needs the cells indexed [y][z][x], so they are transposed and then transposed back.

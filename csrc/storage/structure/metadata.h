@@ -19,8 +19,27 @@ bool structure_metadata_read_schem(structure_metadata_t *metadata, nbt_t root, i
 bool structure_metadata_read_nbt(structure_metadata_t *metadata, nbt_t root, cr_error *error);
 bool structure_metadata_read_schematic(structure_metadata_t *metadata, nbt_t root, cr_error *error);
 
+// `corner` is the lowest of the file's regions.
+bool structure_metadata_read_litematic(structure_metadata_t *metadata, nbt_t root,
+                                       block_pos_t corner, cr_error *error);
+
+// The lowest corner, from the point that other programs paste at.
+block_pos_t structure_metadata_corner(const structure_metadata_t *metadata);
+
+text_t structure_metadata_name(const structure_metadata_t *metadata, text_t fallback);
+
+// What Litematica shows of a file without reading its regions.
+typedef struct {
+    block_pos_t size;
+    int region_count;
+    int64_t volume;
+    int64_t block_count;
+} litematic_totals_t;
+
 // These append tags of the root.
-void structure_metadata_put_schem(const structure_metadata_t *metadata, buffer_t *out);
+void structure_metadata_put_schem(const structure_metadata_t *metadata, int version, buffer_t *out);
+void structure_metadata_put_litematic(const structure_metadata_t *metadata, text_t default_name,
+                                      litematic_totals_t totals, buffer_t *out);
 void structure_metadata_put_nbt(const structure_metadata_t *metadata, buffer_t *out);
 
 // Appends `tags` as a compound of this name.

@@ -4,11 +4,13 @@
 
 #include "base/numbers.h"
 #include "storage/anvil/palette_entry.h"
+#include "storage/structure/entities.h"
 #include "storage/structure/formats.h"
+#include "storage/structure/regions.h"
+#include "storage/structure/spatial_tags.h"
+#include "storage/structure/ticks.h"
 
 enum { BYTES_PER_BLOCK = 36 };
-
-typedef ARRAY_OF(state_t) state_list_t;
 
 // A shipwreck has several palettes for the game to choose from. The first is taken.
 static bool read_palette(const structure_reader_t *reader, nbt_t root, state_list_t *states,
@@ -20,17 +22,7 @@ static bool read_palette(const structure_reader_t *reader, nbt_t root, state_lis
         nbt_next(&choices, &palette);
         reader->structure->dropped.palettes = max_int(nbt_count(palettes) - 1, 0);
     }
-    if (palette.type != NBT_LIST) return fail(error, CR_DAMAGED, "it has no palette");
-    nbt_t entry;
-    for (nbt_cursor_t cursor = nbt_children(palette); nbt_next(&cursor, &entry);) {
-        state_name_t name;
-        state_t state = STATE_AIR;
-        bool ok = palette_entry_read(entry, &name, error);
-        if (ok) ok = structure_reader_resolve(reader, &name, &state, error);
-        if (!ok) return fail_within(error, "palette entry %d", states->count);
-        if (!array_push(states, state)) return fail_no_memory(error);
-    }
-    return true;
+    return structure_reader_read_palette(reader, palette, states, error);
 }
 
 static bool read_block(const structure_reader_t *reader, nbt_t block, const state_list_t *palette,
@@ -59,6 +51,26 @@ static bool read_blocks(const structure_reader_t *reader, nbt_t blocks, const st
     return true;
 }
 
+static bool read_entities(const structure_reader_t *reader, nbt_t list, cr_error *error) {
+    structure_t *structure = reader->structure;
+    nbt_t entry;
+    for (nbt_cursor_t cursor = nbt_children(list); nbt_next(&cursor, &entry);) {
+        const nbt_t tags = nbt_find(entry, "nbt");
+        // A passenger is in its vehicle's tags, and Minecraft also lists it with none.
+        if (tags.type == NBT_COMPOUND && tags.payload[0] == NBT_END) continue;
+        point_t position;
+        if (!nbt_read_point(nbt_find(entry, "pos"), &position)) {
+            structure->dropped.entities++;
+            continue;
+        }
+        stored_tags_t stored = {nbt_string(nbt_find(tags, "id")), tags, reader->data_version,
+                                point_of(structure->metadata.offset)};
+        entity_origin_by_pos(tags, position, &stored.origin);
+        if (!structure_add_entity(structure, position, stored, error)) return false;
+    }
+    return true;
+}
+
 bool structure_nbt_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
                         cr_error *error) {
     const nbt_t stated = nbt_find(root, "size");
@@ -67,18 +79,19 @@ bool structure_nbt_read(nbt_t root, const upgrades_t *upgrades, structure_t *str
     const block_pos_t corner = structure_read_position(stated);
     const int64_t size[AXIS_COUNT] = {corner.x, corner.y, corner.z};
     const bool is_from_1_10 = nbt_find(root, "version").type != NBT_END; // it had no DataVersion
-    structure->dropped.entities = nbt_count(nbt_find(root, "entities"));
     if (!structure_check_stated_size(size, error)) return false;
     if (!structure_metadata_read_nbt(&structure->metadata, root, error)) return false;
     structure_reader_t reader = {.structure = structure, .upgrades = upgrades};
-    if (!structure_reader_open(&reader, root, is_from_1_10 ? DATA_VERSION_1_10 : DATA_VERSION_1_14,
-                               error))
+    if (!structure_reader_open(&reader, nbt_find(root, "DataVersion"),
+                               is_from_1_10 ? DATA_VERSION_1_10 : DATA_VERSION_1_14, error))
         return false;
     state_list_t palette = {0};
     bool ok = read_palette(&reader, root, &palette, error);
     if (ok) ok = structure_set_size(structure, size, structure->void_state, error);
     if (ok) ok = read_blocks(&reader, nbt_find(root, "blocks"), &palette, error);
     if (ok) ok = structure_reader_finish(&reader, error);
+    if (ok) ok = read_entities(&reader, nbt_find(root, "entities"), error);
+    if (ok) ok = structure_read_kept_regions(structure, root, error);
     free(palette.items);
     structure_reader_close(&reader);
     return ok;
@@ -94,14 +107,13 @@ static void put_triple(buffer_t *out, const char *name, block_pos_t values) {
 static bool put_block_entity(const structure_writer_t *writer, int cell, buffer_t *out,
                              cr_error *error) {
     const structure_t *structure = writer->structure;
-    const int found = map_get(&structure->block_entity_by_cell, (uint64_t)cell);
-    if (found == MAP_ABSENT) return true;
-    const structure_entity_t *entity = &structure->block_entities.items[found];
-    if (!structure_entity_stands(structure, entity)) return true;
+    const structure_block_entity_t *entity = structure_block_entity_at(structure, cell);
+    if (!entity) return true;
     const size_t before_name = out->size;
     nbt_begin_compound(out, "nbt");
     const size_t before_tags = out->size;
-    if (!structure_entity_put(entity, writer->data_version, out, error)) return false;
+    if (!structure_put_block_entity(structure, entity, structure_writer_form(writer), out, error))
+        return false;
     if (out->size == before_tags) out->size = before_name;
     return true;
 }
@@ -136,6 +148,21 @@ static bool put_blocks(const structure_writer_t *writer, buffer_t *out, cr_error
     return true;
 }
 
+static bool put_entities(const structure_writer_t *writer, buffer_t *out, cr_error *error) {
+    const int count = writer->structure->entities.count;
+    nbt_begin_list(out, "entities", count ? NBT_COMPOUND : NBT_END, count);
+    for (int i = 0; i < count; i++) {
+        const structure_entity_t *entity = &writer->structure->entities.items[i];
+        nbt_put_point(out, "pos", entity->position);
+        put_triple(out, "blockPos", entity->cell);
+        nbt_begin_compound(out, "nbt");
+        if (!structure_put_entity(entity, structure_writer_form(writer), NULL, out, error))
+            return false;
+        nbt_end_compound(out);
+    }
+    return true;
+}
+
 bool structure_nbt_write(const structure_writer_t *writer, buffer_t *out, cr_error *error) {
     const int *size = writer->structure->size;
     nbt_begin_compound(out, "");
@@ -144,11 +171,14 @@ bool structure_nbt_write(const structure_writer_t *writer, buffer_t *out, cr_err
     structure_metadata_put_nbt(&writer->structure->metadata, out);
     nbt_begin_list(out, "palette", NBT_COMPOUND, writer->palette->count);
     for (int i = 0; i < writer->palette->count; i++) {
-        const state_name_t name = structure_writer_name(writer, i);
+        const state_name_t name = structure_writer_spell(writer, writer->palette->states[i]);
         palette_entry_put_name(out, &name, writer->data_version);
     }
     if (!put_blocks(writer, out, error)) return false;
-    nbt_begin_list(out, "entities", NBT_END, 0);
+    if (!put_entities(writer, out, error)) return false;
+    structure_put_kept_regions(writer->structure, out);
     nbt_end_compound(out);
+    writer->left_out->biomes += writer->biomes.used.count;
+    writer->left_out->ticks += structure_count_ticks(writer->structure);
     return true;
 }

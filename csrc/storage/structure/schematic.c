@@ -3,8 +3,11 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "content/block/biome.h"
 #include "storage/ids/id_table.h"
+#include "storage/structure/entities.h"
 #include "storage/structure/formats.h"
+#include "storage/structure/spatial_tags.h"
 
 enum { NIBBLE_BITS = 4, NIBBLE_MASK = 0xf, BYTE_BITS = 8 };
 
@@ -138,24 +141,65 @@ static bool read_block_entities(nbt_t list, const id_table_t *table, structure_t
         const block_pos_t at = {coordinate(entity, "x"), coordinate(entity, "y"),
                                 coordinate(entity, "z")};
         structure_refine_old_block(structure, table, at, entity);
-        if (!structure_add_block_entity(structure, at, nbt_string(nbt_find(entity, "id")), entity,
-                                        UNKNOWN_OLD_VERSION, error))
+        const stored_tags_t stored = {nbt_string(nbt_find(entity, "id")), entity,
+                                      UNKNOWN_OLD_VERSION, point_of(structure->metadata.offset)};
+        if (!structure_add_block_entity(structure, at, stored, error)) return false;
+    }
+    return true;
+}
+
+static bool read_entities(nbt_t list, structure_t *structure, cr_error *error) {
+    const point_t origin = structure_guess_entity_origin(structure, list);
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_children(list); nbt_next(&cursor, &entity);) {
+        point_t position;
+        if (!nbt_read_point(nbt_find(entity, "Pos"), &position)) {
+            structure->dropped.entities++;
+            continue;
+        }
+        const stored_tags_t stored = {nbt_string(nbt_find(entity, "id")), entity,
+                                      UNKNOWN_OLD_VERSION, origin};
+        if (!structure_add_entity(structure, point_subtract(position, origin), stored, error))
             return false;
     }
     return true;
 }
 
-bool structure_schematic_read(nbt_t root, structure_t *structure, cr_error *error) {
+// MCEdit stores a number for each column. It leaves them all 0, which is ocean, if it has copied
+// none. A number that Minecraft never had becomes the default biome, and counts as dropped.
+static bool read_biomes(bytes_t numbers, const upgrades_t *upgrades, structure_t *structure,
+                        cr_error *error) {
+    bool is_used[UINT8_MAX + 1] = {false};
+    for (int i = 0; i < numbers.count; i++) is_used[numbers.bytes[i]] = true;
+    const int width = structure->size[AXIS_X];
+    const int length = structure->size[AXIS_Z];
+    const bool fits = numbers.count == (int64_t)width * length;
+    biome_t ids[UINT8_MAX + 1] = {BIOME_DEFAULT};
+    bool has_any = false;
+    for (int number = 0; number <= UINT8_MAX; number++) {
+        if (!is_used[number]) continue;
+        const text_t name = upgrade_biome_number(upgrades, number);
+        if (!fits || name.length == 0) {
+            structure->dropped.biomes++;
+            continue;
+        }
+        if (!biome_intern(structure->registry, name, &ids[number], error)) return false;
+        has_any |= number != 0;
+    }
+    if (!has_any) return true;
+    if (!structure_create_biomes(structure, (biome_grid_t){.shift[AXIS_Y] = WHOLE_SIDE_SHIFT},
+                                 error))
+        return false;
+    for (int i = 0; i < biome_grid_count(&structure->biomes); i++)
+        structure->biomes.ids[i % width * length + i / width] = ids[numbers.bytes[i]];
+    return true;
+}
+
+bool structure_schematic_read(nbt_t root, const upgrades_t *upgrades, structure_t *structure,
+                              cr_error *error) {
     int64_t size[AXIS_COUNT];
     if (!structure_read_sides(root, size, error)) return false;
     if (!structure_metadata_read_schematic(&structure->metadata, root, error)) return false;
-    structure->dropped.entities = nbt_count(nbt_find(root, "Entities"));
-    const bytes_t biomes = find_bytes(root, "Biomes");
-    bool is_seen[UINT8_MAX + 1] = {false};
-    for (int i = 0; i < biomes.count; i++) {
-        structure->dropped.biomes += !is_seen[biomes.bytes[i]];
-        is_seen[biomes.bytes[i]] = true;
-    }
     reader_t *reader = allocated(calloc(1, sizeof *reader), error);
     if (!reader) return false;
     bool ok = find_arrays(root, (int)(size[AXIS_X] * size[AXIS_Y] * size[AXIS_Z]), reader, error);
@@ -165,6 +209,8 @@ bool structure_schematic_read(nbt_t root, structure_t *structure, cr_error *erro
     if (ok) ok = read_cells(reader, structure, error);
     if (ok)
         ok = read_block_entities(nbt_find(root, "TileEntities"), &reader->table, structure, error);
+    if (ok) ok = read_entities(nbt_find(root, "Entities"), structure, error);
+    if (ok) ok = read_biomes(find_bytes(root, "Biomes"), upgrades, structure, error);
     forge_ids_free(&reader->mods);
     free(reader);
     return ok;

@@ -5,8 +5,6 @@
 
 #include "base/numbers.h"
 #include "content/block/state_name.h"
-#include "storage/level/level.h"
-#include "storage/upgrade/contents.h"
 
 structure_t *structure_create_plain(cr_error *error) {
     structure_t *structure = allocated(calloc(1, sizeof *structure), error);
@@ -44,6 +42,10 @@ void structure_free_cells(structure_t *structure) {
     free(structure->states);
     free(structure->block_entities.items);
     map_free(&structure->block_entity_by_cell);
+    free(structure->entities.items);
+    free(structure->ticks.items);
+    free(structure->regions.items);
+    free(structure->biomes.ids);
     arena_free(&structure->arena);
     structure_metadata_free(&structure->metadata);
 }
@@ -80,87 +82,9 @@ bool structure_set_size(structure_t *structure, const int64_t size[AXIS_COUNT], 
     return true;
 }
 
-// Each format has its own spelling of these.
-static bool says_where_or_what(nbt_t tag) {
-    static const char *const NAMES[] = {"id", "Id", "x", "y", "z", "Pos", "ContentVersion"};
-    return text_is_one_of(tag.name, NAMES, COUNT_OF(NAMES));
-}
-
-static nbt_t as_compound(const uint8_t *payload, size_t size) {
-    return (nbt_t){NBT_COMPOUND, text_of(""), payload, .end = payload + size};
-}
-
-static void put_without_position(text_t id, nbt_t tags, buffer_t *out) {
-    nbt_put_text(out, "id", id);
-    nbt_t tag;
-    for (nbt_cursor_t cursor = nbt_children(tags); nbt_next(&cursor, &tag);)
-        if (!says_where_or_what(tag)) nbt_put_copy(out, tag);
-    nbt_end_compound(out);
-}
-
-// Sets the entity's version, and appends its tags as of that.
-static bool upgrade_tags(const buffer_t *given, int label, structure_entity_t *entity,
-                         buffer_t *out, cr_error *error) {
-    if (given->failed) return fail_no_memory(error);
-    const nbt_t tags = as_compound(given->data, given->size);
-    version_change_t change;
-    if (!block_entity_true_version(tags, label, &change.from, error)) return false;
-    change.to = entity->version = max_int(change.from, DATA_VERSION);
-    return upgrade_block_entity(tags, entity->block->name, change, out, error);
-}
-
-static bool keep_entity(structure_t *structure, structure_entity_t entity, const buffer_t *tags,
-                        cr_error *error) {
-    uint8_t *bytes = allocated(arena_alloc(&structure->arena, tags->size), error);
-    if (!bytes) return false;
-    memcpy(bytes, tags->data, tags->size);
-    entity.tags = as_compound(bytes, tags->size);
-    const int index = structure->block_entities.count;
-    if (!array_push(&structure->block_entities, entity)) return fail_no_memory(error);
-    const uint64_t cell = (uint64_t)structure_index(structure, entity.at);
-    return map_put(&structure->block_entity_by_cell, cell, index) || fail_no_memory(error);
-}
-
-static bool has_room_for_entity(const structure_t *structure, block_pos_t at) {
-    if (!structure_holds(structure, at)) return false;
-    const int cell = structure_index(structure, at);
-    const state_t state = structure->states[cell];
-    if (structure->registry->height_class[state] == HEIGHT_CLASS_AIR) return false;
-    return state != structure->void_state &&
-           map_get(&structure->block_entity_by_cell, (uint64_t)cell) == MAP_ABSENT;
-}
-
-bool structure_add_block_entity(structure_t *structure, block_pos_t at, text_t id, nbt_t tags,
-                                int version, cr_error *error) {
-    if (id.length == 0 || tags.type != NBT_COMPOUND || !has_room_for_entity(structure, at)) {
-        structure->dropped.block_entities++;
-        return true;
-    }
-    const state_t state = structure->states[structure_index(structure, at)];
-    structure_entity_t entity = {.at = at, .block = registry_block(structure->registry, state)};
-    buffer_t given = {0};
-    buffer_t upgraded = {0};
-    put_without_position(id, tags, &given);
-    bool ok = upgrade_tags(&given, version, &entity, &upgraded, error);
-    // Nothing is left of one that has become part of its block's state.
-    if (ok && upgraded.size > 0) ok = keep_entity(structure, entity, &upgraded, error);
-    buffer_free(&given);
-    buffer_free(&upgraded);
-    return ok || fail_within(error, "the block entity at (%d, %d, %d)", at.x, at.y, at.z);
-}
-
-bool structure_entity_put(const structure_entity_t *entity, int version, buffer_t *out,
-                          cr_error *error) {
-    const version_change_t change = {entity->version, version};
-    if (change.from < change.to)
-        return upgrade_block_entity(entity->tags, entity->block->name, change, out, error);
-    nbt_put_payload(out, entity->tags);
-    return !out->failed || fail_no_memory(error);
-}
-
-bool structure_entity_stands(const structure_t *structure, const structure_entity_t *entity) {
-    const state_t state = structure->states[structure_index(structure, entity->at)];
-    return !strcmp(registry_block(structure->registry, state)->name, entity->block->name);
+bool structure_has_block(const structure_t *structure, block_pos_t at, const block_t *block) {
+    const block_t *present = structure_block_at(structure, at);
+    return present == block || !strcmp(present->name, block->name);
 }
 
 structure_palette_t *structure_palette(const structure_t *structure, cr_error *error) {

@@ -5,24 +5,66 @@
 #include "chunk/coordinates.h"
 #include "codec/nbt.h"
 #include "content/content.h"
+#include "craton/world.h"
 #include "os/file.h"
 #include "storage/structure/metadata.h"
+#include "storage/structure/placement.h"
 
 enum { STRUCTURE_SIDE_LIMIT = UINT16_MAX, STRUCTURE_CELL_LIMIT = 500000000 };
+
+// Positions in all of these count from the structure's lowest corner.
 
 typedef struct {
     block_pos_t at;
     const block_t *block; // that it belongs to; it is left out once its cell holds another
     nbt_t tags;           // a compound with its `id`, but no position
     int version;          // the DataVersion that the tags follow: DATA_VERSION or later
+    bool refers_inside;   // its tags name another of the structure's cells
+} structure_block_entity_t;
+
+typedef struct {
+    point_t position;
+    block_pos_t cell; // that it hangs in, or else is in
+    nbt_t tags;       // a compound with its `id`, its `Pos` and its passengers
+    int version;      // as for a block entity
 } structure_entity_t;
 
-// What its file held and it does not.
+// A scheduled update of a block or a fluid.
+typedef struct {
+    block_pos_t at;
+    const block_t *block; // as for a block entity
+    const char *fluid;    // its name, or NULL if the tick is the block's
+    int32_t delay;        // in game ticks
+    int32_t priority;
+    int64_t order; // among those that are due together
+} structure_tick_t;
+
+// A named box, as Litematica has them. Regions may overlap.
+typedef struct {
+    text_t name; // in NBT's modified UTF-8
+    const char *utf8_name;
+    cr_box box;
+    bool is_reversed[AXIS_COUNT]; // the file gave its far corner, and a negative size
+    text_t extra_tags;            // those that the format does not define, one after another
+} structure_region_t;
+
+// Biomes are kept on the grid that they came on, which is coarser than the cells' in a world and in
+// most files. Along each axis, cell i has the biome at (i + phase) >> shift.
+typedef struct {
+    biome_t *ids; // indexed [x][y][z], or NULL if the structure has none
+    int count[AXIS_COUNT];
+    int shift[AXIS_COUNT];
+    int phase[AXIS_COUNT];
+} biome_grid_t;
+
+// What loading, saving or pasting left out.
 typedef struct {
     int entities;
     int block_entities;
     int biomes;
     int palettes;
+    int blocks;
+    int ticks;
 } structure_losses_t;
 
 typedef struct cr_structure {
@@ -33,8 +75,14 @@ typedef struct cr_structure {
     int size[AXIS_COUNT];
     state_t *states; // indexed [x][y][z]
 
-    ARRAY_OF(structure_entity_t) block_entities;
+    ARRAY_OF(structure_block_entity_t) block_entities;
     map_t block_entity_by_cell;
+    ARRAY_OF(structure_entity_t) entities;
+    int entity_count; // with their passengers
+    ARRAY_OF(structure_tick_t) ticks;
+    ARRAY_OF(structure_region_t) regions;
+    int64_t region_cell_count;
+    biome_grid_t biomes;
     arena_t arena;
     structure_metadata_t metadata;
     structure_losses_t dropped;
@@ -70,18 +118,35 @@ static inline int structure_index(const structure_t *structure, block_pos_t at) 
     return (at.x * structure->size[AXIS_Y] + at.y) * structure->size[AXIS_Z] + at.z;
 }
 
-// Upgrades and keeps tags that are labelled with this DataVersion, but for those that say where and
-// what it is, once its cell has its block. One with no id, no block, or a cell that already has one
-// is counted as dropped.
-bool structure_add_block_entity(structure_t *structure, block_pos_t at, text_t id, nbt_t tags,
-                                int version, cr_error *error);
+static inline cr_box structure_box(const structure_t *structure) {
+    const int *size = structure->size;
+    return (cr_box){.size = {size[AXIS_X], size[AXIS_Y], size[AXIS_Z]}};
+}
 
-bool structure_entity_stands(const structure_t *structure, const structure_entity_t *entity);
+static inline block_pos_t box_corner(cr_box box) {
+    return (block_pos_t){box.min[AXIS_X], box.min[AXIS_Y], box.min[AXIS_Z]};
+}
 
-// Appends the payload of its compound, as of its own DataVersion or a later one. Nothing is
-// appended if that version has no such block entity.
-bool structure_entity_put(const structure_entity_t *entity, int version, buffer_t *out,
-                          cr_error *error);
+static inline bool box_holds_point(cr_box box, point_t point) {
+    const point_t at = point_subtract(point, point_of(box_corner(box)));
+    return at.x >= 0 && at.x < box.size[AXIS_X] && at.y >= 0 && at.y < box.size[AXIS_Y] &&
+           at.z >= 0 && at.z < box.size[AXIS_Z];
+}
+
+static inline const block_t *structure_block_at(const structure_t *structure, block_pos_t at) {
+    return registry_block(structure->registry, structure->states[structure_index(structure, at)]);
+}
+
+// Whether the cell still has that kind of block, since users may write to the cells.
+bool structure_has_block(const structure_t *structure, block_pos_t at, const block_t *block);
+
+// The NBT of an entity or a block entity, as a file or a chunk has it.
+typedef struct {
+    text_t id;
+    nbt_t tags;
+    int version;    // the DataVersion that they are labelled with
+    point_t origin; // the structure's lowest corner, in the coordinates that they use
+} stored_tags_t;
 
 // The states that the cells use, in the order of their ids.
 typedef struct {

@@ -13,16 +13,19 @@ if TYPE_CHECKING:
     from craton.world import World
 
 
-def export_box(world: "World", path: PathLike, box: Box, force: bool) -> None:
+def export_box(world: "World", path: PathLike, box: Box, force: bool) -> dict[str, int]:
+    """Returns what a structure's format could not hold."""
     name = os.fspath(path)
-    if not name.lower().endswith((".glb", ".schem", ".nbt")):
-        raise ValueError(f"{printable(name)}: a box is exported as .glb, .schem or .nbt")
+    if not name.lower().endswith((".glb", ".schem", ".litematic", ".nbt")):
+        raise ValueError(
+            f"{printable(name)}: a box is exported as .glb, .schem, .litematic or .nbt"
+        )
     if os.path.lexists(expanded(path)) and not force:
         raise RefusedError(f"{name}: it exists already; force=True replaces it")
-    if name.lower().endswith(".glb"):
-        _export_model(world, path, box)
-    else:
-        world.copy(box).save(path)
+    if not name.lower().endswith(".glb"):
+        return world.copy(box).save(path)
+    _export_model(world, path, box)
+    return {}
 
 
 def _export_model(world: "World", path: PathLike, box: Box) -> None:
