@@ -35,3 +35,10 @@ def test_a_notebook_runs_and_is_stored_small_with_its_figures(run, path):
 def test_the_notebook_on_saves_takes_a_real_one(run, samples, monkeypatch, name):
     monkeypatch.setenv("CRATON_SAVE", str((samples / "worlds" / name).resolve()))
     assert picture_count(run(REPOSITORY / "notebooks" / "5_a_minecraft_save.ipynb")) == 4
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["saves/java-1.19.4-village", "worlds/alpha-obiwac"])
+def test_the_notebook_on_tables_takes_a_full_save_and_an_empty_one(run, samples, monkeypatch, name):
+    monkeypatch.setenv("CRATON_SAVE", str((samples / name).resolve()))
+    assert picture_count(run(REPOSITORY / "notebooks" / "7_what_is_in_a_save.ipynb")) == 3

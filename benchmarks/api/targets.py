@@ -13,7 +13,6 @@ import craton
 
 from .areas.blocks import RAY_COUNTS
 from .areas.drawing import MESH_ARRAYS
-from .areas.tables import TABLE_FOLDERS
 from .timing import Timing
 
 LARGE_COLUMNS = 160 * 160
@@ -109,9 +108,10 @@ TARGETS = [
     times("Top-down map of real chunks", "World.map: from files", "large", 2, "inflating"),
     *(
         times(f"The table of {name}{variant}", f"World.{name}{variant}", "large", 2, "inflating")
-        for name in TABLE_FOLDERS
+        for name in ("entities", "items", "signs", "structures", "chunk_info")
         for variant in ("", ": a display")
     ),
+    times("Points of interest", "World.points_of_interest: a display", "large", 2, "inflating"),
     times("The table of players", "World.players", "large", 2, "inflating"),
     times("Counting through Dask", "dask.mask: counting", "large", 2, "the direct call"),
 ]

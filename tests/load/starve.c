@@ -13,7 +13,7 @@
 #include "gauges.h"
 #include "os/file.h"
 
-enum { NOTE_LIMIT = 64 };
+enum { NOTE_LIMIT = 256 };
 
 static struct {
     bool starves;
@@ -44,6 +44,7 @@ static bool is_done(cr_status status, const char *call) {
 static void note(const char *what, const void *data, size_t size) {
     uint64_t hash = 0;
     for (size_t i = 0; i < size; i++) hash = hash_combine(hash, ((const uint8_t *)data)[i]);
+    must(life.note_count < NOTE_LIMIT || fail(&error, CR_REFUSED, "too many notes"), &error);
     uint64_t *expected = &life.notes[life.note_count++];
     if (!life.starves) *expected = hash;
     must(hash == *expected ||
@@ -68,6 +69,29 @@ static cr_world_def def_of(const char *path) {
 enum { SIDE = 24, CELLS = SIDE * SIDE * SIDE };
 static const cr_cells ALL = {{-12, 56, -12}, {SIDE, SIDE, SIDE}, {1, 1, 1}, false};
 static const cr_chunk ORIGIN = {0, 0};
+
+static void note_table(cr_table *table) {
+    NOTE(table->row_count);
+    note("texts", table->text_data.data, table->text_data.size);
+    note("nbt", table->nbt.data, table->nbt.size);
+    cr_table_free(table);
+}
+
+static void read_tables(cr_world *world) {
+    cr_table table;
+    PERSIST(cr_world_entities(world, &ALL, &table, &error));
+    note_table(&table);
+    PERSIST(cr_world_items(world, &ALL, true, &table, &error));
+    note_table(&table);
+    PERSIST(cr_world_signs(world, &ALL, &table, &error));
+    note_table(&table);
+    PERSIST(cr_world_structure_starts(world, &ALL, &table, &error));
+    note_table(&table);
+    PERSIST(cr_world_points_of_interest(world, &ALL, &table, &error));
+    note_table(&table);
+    PERSIST(cr_world_players(world, &table, &error));
+    note_table(&table);
+}
 
 static void examine(cr_world *world) {
     static cr_state blocks[CELLS];
@@ -97,6 +121,7 @@ static void examine(cr_world *world) {
     cr_mesh_destroy(mesh);
     cr_census_free(&census);
     cr_bytes_free(&entities);
+    read_tables(world);
 }
 
 // Enough chunks for the workers to share. The last few are those around the origin.

@@ -5,11 +5,12 @@ import os
 import subprocess
 
 import pytest
-from nbtlib import Compound, List, parse_nbt
+from nbtlib import parse_nbt
 
 from craton._commands.world import main
 from support import NATIVE, REPOSITORY, layouts, without_sanitizer
 from support.packs import RED, cube_block, write_pack
+from support.tables import compounds, holder, mob, write_dat
 
 MEGABYTE = 2**20
 LEAK_CHECK = {"ASAN_OPTIONS": "detect_leaks=1:allocator_may_return_null=1"}
@@ -78,14 +79,16 @@ def test_streaming_and_saving_have_no_races(tmp_path):
 )
 def test_a_failed_allocation_is_an_error_and_the_call_can_be_made_again(tmp_path, depth, places):
     pack = write_pack(tmp_path / "pack.zip", cube_block("probe", RED, "emission: 9") | INFERRED)
-    chests = List[Compound]([parse_nbt('{id: "Chest", x: 1, y: 64, z: 1}')])
+    stacks = "Items: [{id: 373s, Count: 1b}, {id: 1s, Count: 1b}]"
+    chests = compounds(holder("Chest", 1, 64, 1, stacks), holder("Sign", 0, 64, 1, 'Text1: "a"'))
+    mobs = compounds(mob("Pig", 1, 70, 1))
     ids = [85, 54, 1, 0] * 1024
     numbered = parse_nbt(f"{{Y: 4b, Blocks: [B; {', '.join(f'{id}b' for id in ids)}]}}")
     named = layouts.section(4, [layouts.entry("grass_path")])
     layouts.write_region(
         tmp_path / "other",
         {
-            (0, 0): layouts.wrapped_chunk([numbered], TileEntities=chests),
+            (0, 0): layouts.wrapped_chunk([numbered], TileEntities=chests, Entities=mobs),
             (0, 1): layouts.wrapped_chunk([numbered], cz=1),
             (1, 0): layouts.chunk(1, 0, [named], version=2975),
         },
@@ -93,6 +96,7 @@ def test_a_failed_allocation_is_an_error_and_the_call_can_be_made_again(tmp_path
     glazed = layouts.section(3, [layouts.entry("glass"), layouts.entry("mod:ore")], [0, 1] * 2048)
     scanned = {(x, -3): layouts.chunk(x, -3, [glazed], version=2975) for x in (-3, -11)}
     layouts.write_region(tmp_path / "other", scanned)
+    write_dat(tmp_path / "other/players/Sam.dat", mob("Player", 1, 70, 1))
     depth += depth // 3 * IS_INSTRUMENTED  # such builds inline less, so a place is more calls deep
     (failures,) = run("starve", tmp_path, pack, tmp_path / "other", depth, **LEAK_CHECK)
     assert failures > places

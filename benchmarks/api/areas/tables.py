@@ -5,6 +5,7 @@ import shutil
 import struct
 import zlib
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import craton
@@ -13,88 +14,106 @@ from craton import World, nbt
 from ..cases import Reference, case, given, reference
 from ..floors import BUILD_RESULT, SECTOR_BYTES, ZLIB_COMPRESSION, inflate
 
-# Land with mobs, as a server generated it; and a flat world with a village and a display of every
-# item, whose chunks inflate unusually fast.
-SAVES = {"played": "paper-1.20-split/world", "display": "java-1.19.4-village"}
+DISPLAY = "java-1.19.4-village"
 PLAYER_COUNTS = {"small": 1, "large": 100}
 
 
-def streams_in(folder: Path) -> list[bytes]:
-    """The zlib stream of each record in a folder of region files."""
-    streams = []
+@dataclass
+class Sample:
+    world: World
+    streams: dict[str, list[bytes]]  # the zlib streams, by folder
+
+
+def streams_in(folder: Path) -> dict[tuple[int, int], bytes]:
+    """The zlib stream of each chunk's record in a folder of region files."""
+    streams = {}
     for path in sorted(folder.glob("*.mca")):
         data = path.read_bytes()
-        for (entry,) in struct.iter_unpack(">I", data[:SECTOR_BYTES]):
+        region_x, region_z = map(int, path.name.split(".")[1:3])
+        for index, (entry,) in enumerate(struct.iter_unpack(">I", data[:SECTOR_BYTES])):
             if start := (entry >> 8) * SECTOR_BYTES:
                 length, compression = struct.unpack_from(">IB", data, start)
                 assert compression == ZLIB_COMPRESSION
-                streams.append(data[start + 5 : start + 4 + length])
+                chunk = 32 * region_x + index % 32, 32 * region_z + index // 32
+                streams[chunk] = data[start + 5 : start + 4 + length]
     return streams
 
 
-def declare_save(kind: str) -> None:
-    """The inputs `<kind>_save`, and `<kind>_streams`, which has its records by folder."""
-
-    def folder(samples: Path, save: Path, is_large: bool) -> Path:
-        sample = samples / "saves" / SAVES[kind]
-        return sample if is_large and sample.is_dir() else save
-
-    def world(samples: Path, save: Path, is_large: bool) -> Iterator[World]:
-        with World.open(folder(samples, save, is_large), threads=1) as opened:
-            yield opened
-
-    def streams(samples: Path, save: Path, is_large: bool) -> dict[str, list[bytes]]:
-        root = folder(samples, save, is_large)
-        return {name: streams_in(root / name) for name in ("region", "entities", "poi")}
-
-    world.__name__, streams.__name__ = f"{kind}_save", f"{kind}_streams"
-    given("run")(world)
-    given("run")(streams)
+def open_sample(sample: Path, stand_in: Path, is_large: bool) -> Iterator[Sample]:
+    folder = sample if is_large and sample.is_dir() else stand_in
+    by_chunk = {name: streams_in(folder / name) for name in ("region", "entities", "poi")}
+    streams = {name: list(records.values()) for name, records in by_chunk.items()}
+    with World.open(folder, threads=1) as world:
+        points = world.points_of_interest()
+        with_points = set(
+            zip((points["x"] >> 4).tolist(), (points["z"] >> 4).tolist(), strict=True)
+        )
+        streams["chunks with points"] = [by_chunk["region"][chunk] for chunk in with_points]
+        yield Sample(world, streams)
 
 
-for _kind in SAVES:
-    declare_save(_kind)
+@given("run")
+def played(samples: Path, save: Path, is_large: bool) -> Iterator[Sample]:
+    """Land with mobs, as a server generated it."""
+    yield from open_sample(samples / "saves" / "paper-1.20-split" / "world", save, is_large)
 
 
-def played(*folders: str) -> Reference:
-    return reference("inflating", lambda played_streams: inflate_folders(played_streams, folders))
+@given("run")
+def display(samples: Path, save: Path, is_large: bool) -> Iterator[Sample]:
+    """A flat world with a village and one of every item. Its chunks inflate unusually fast."""
+    yield from open_sample(samples / "saves" / DISPLAY, save, is_large)
 
 
-def display(*folders: str) -> Reference:
-    return reference("inflating", lambda display_streams: inflate_folders(display_streams, folders))
-
-
-def inflate_folders(streams: dict[str, list[bytes]], folders: tuple[str, ...]) -> None:
+def inflate_folders(sample: Sample, folders: tuple[str, ...]) -> None:
     for name in folders:
-        inflate(streams[name])
+        inflate(sample.streams[name])
 
 
-# Any chunk may have entities inside it, and only the chunk says whether it is finished. So every
-# table needs region/.
-TABLE_FOLDERS = {
-    "entities": ("region", "entities"),
-    "items": ("region",),
-    "signs": ("region",),
-    "points_of_interest": ("region", "poi"),
-    "structures": ("region",),
-    "chunk_info": ("region",),
-}
-for _name, _folders in TABLE_FOLDERS.items():
+def inflating_played(*folders: str) -> Reference:
+    return reference("inflating", lambda played: inflate_folders(played, folders))
+
+
+def inflating_display(*folders: str, name: str = "inflating") -> Reference:
+    return reference(name, lambda display: inflate_folders(display, folders))
+
+
+# Any chunk may have entities inside it, and only a chunk itself says whether it is finished. So
+# entities and points of interest need region/ too. Their own folders alone are shown beside that.
+for _name in ("items", "signs", "structures", "chunk_info"):
     _read = getattr(World, _name)
-    case(f"World.{_name}", lambda played_save, read=_read: read(played_save), played(*_folders))
+    case(f"World.{_name}", lambda played, f=_read: f(played.world), inflating_played("region"))
     case(
         f"World.{_name}: a display",
-        lambda display_save, read=_read: read(display_save),
-        display(*_folders),
+        lambda display, f=_read: f(display.world),
+        inflating_display("region"),
     )
-case("World.items: nested", lambda display_save: display_save.items(nested=True), display("region"))
-case("World.items: with nbt", lambda display_save: dict(display_save.items()), BUILD_RESULT)
+case(
+    "World.entities", lambda played: played.world.entities(), inflating_played("region", "entities")
+)
+case(
+    "World.entities: a display",
+    lambda display: display.world.entities(),
+    inflating_display("region", "entities"),
+    inflating_display("entities", name="inflating entities/ alone"),
+)
+case(
+    "World.points_of_interest: a display",
+    lambda display: display.world.points_of_interest(),
+    inflating_display("poi", "chunks with points"),
+    inflating_display("poi", name="inflating poi/ alone"),
+)
+case(
+    "World.items: nested",
+    lambda display: display.world.items(nested=True),
+    inflating_display("region"),
+)
+case("World.items: with nbt", lambda display: dict(display.world.items()), BUILD_RESULT)
 
 
 @given("run")
 def player_file(samples: Path) -> bytes:
     """A real player's NBT, or one with a full inventory."""
-    for path in (samples / "saves" / SAVES["display"] / "playerdata").glob("*.dat"):
+    for path in (samples / "saves" / DISPLAY / "playerdata").glob("*.dat"):
         return gzip.decompress(path.read_bytes())
     stacks = [{"Slot": nbt.Byte(slot), "id": "minecraft:apple"} for slot in range(36)]
     return nbt.dumps({"Pos": [0.0, 64.0, 0.0], "Inventory": stacks}, "none")

@@ -15,7 +15,7 @@
 #include "bulk/tables/scan.h"
 #include "bulk/tables/tables.h"
 #include "bulk/tables/whole_save.h"
-#include "codec/nbt_values.h"
+#include "codec/compress.h"
 #include "storage/dimension.h"
 #include "storage/world_folder.h"
 #include "world/progress.h"
@@ -88,14 +88,28 @@ static text_t unless_nil(const uuid_text_t *uuid) {
     return text_of(strcmp(uuid->text, NIL_UUID) != 0 ? uuid->text : "");
 }
 
-// `stem` is the file's name without its extension: a UUID or a name. It is empty for level.dat.
-static void add_player(players_t *players, nbt_t player, text_t stem) {
-    enum { TAG_UUID, TAG_MOST, TAG_LEAST, TAG_POSITION, TAG_DIMENSION, TAG_BUKKIT, TAG_COUNT };
+enum { TAG_UUID, TAG_MOST, TAG_LEAST, TAG_POSITION, TAG_DIMENSION, TAG_BUKKIT, TAG_COUNT };
+
+typedef struct {
+    nbt_t compound; // NBT_END if the file could not be read
+    nbt_t tags[TAG_COUNT];
+} stored_player_t;
+
+// The result has no use for the compound's index.
+static stored_player_t find_tags(nbt_t compound) {
     static const text_t NAMES[TAG_COUNT] = {TEXT_LITERAL("UUID"),      TEXT_LITERAL("UUIDMost"),
                                             TEXT_LITERAL("UUIDLeast"), TEXT_LITERAL("Pos"),
                                             TEXT_LITERAL("Dimension"), TEXT_LITERAL("bukkit")};
-    nbt_t tags[TAG_COUNT];
-    nbt_find_each(player, NAMES, TAG_COUNT, tags);
+    stored_player_t player = {.compound = compound};
+    nbt_find_each(compound, NAMES, TAG_COUNT, player.tags);
+    player.compound.span = NULL;
+    for (int i = 0; i < TAG_COUNT; i++) player.tags[i].span = NULL;
+    return player;
+}
+
+// `stem` is the file's name without its extension: a UUID or a name. It is empty for level.dat.
+static void add_player(players_t *players, const stored_player_t *player, text_t stem) {
+    const nbt_t *tags = player->tags;
     double at[AXIS_COUNT] = {NAN, NAN, NAN};
     read_entity_position(tags[TAG_POSITION], at);
     const text_t place = {(const char *)at, sizeof at};
@@ -122,7 +136,7 @@ static void add_player(players_t *players, nbt_t player, text_t stem) {
     const int uuid_index = rows_add_text(rows, uuid);
     const int name_index = rows_add_text(rows, name);
     const int dimension = add_dimension(rows, tags[TAG_DIMENSION]);
-    const int64_t offset = rows_add_nbt(rows, player);
+    const int64_t offset = rows_add_nbt(rows, player->compound);
     rows_add(rows, (field_t[]){{uuid_index},
                                {name_index},
                                {dimension},
@@ -135,19 +149,34 @@ static void add_player(players_t *players, nbt_t player, text_t stem) {
 // A lane's memory: the files of one range.
 typedef struct {
     struct {
-        buffer_t storage;
-        nbt_t root; // NBT_END if the file could not be read
+        buffer_t nbt;
+        stored_player_t player;
         cr_error fault;
     } files[LONGEST_RANGE];
+    buffer_t compressed;
+    nbt_index_t index;
 } player_files_t;
+
+// Most of a player's file is a long list of recipes, which the index saves walking twice.
+static bool read_file(player_files_t *lane, const char *path, buffer_t *nbt,
+                      stored_player_t *player, cr_error *error) {
+    buffer_t *file = &lane->compressed;
+    if (!file_read_all(path, INFLATED_SIZE_LIMIT, file, error)) return false;
+    nbt_t root;
+    if (!inflate_bytes(WRAPPING_GZIP, file->data, file->size, nbt, error) ||
+        !nbt_parse_indexed(nbt->data, nbt->size, &lane->index, &root, error))
+        return fail_within(error, "%s", path);
+    *player = find_tags(root);
+    return true;
+}
 
 static void read_files(const void *context, int first, int count, void *memory) {
     const players_t *players = context;
     player_files_t *lane = memory;
     for (int i = 0; i < count; i++)
-        if (!nbt_read_file(players->paths.items[first + i], &lane->files[i].storage,
-                           &lane->files[i].root, &lane->files[i].fault))
-            lane->files[i].root = (nbt_t){0};
+        if (!read_file(lane, players->paths.items[first + i], &lane->files[i].nbt,
+                       &lane->files[i].player, &lane->files[i].fault))
+            lane->files[i].player = (stored_player_t){0};
 }
 
 static bool add_files(void *context, int first, int count, void *memory, cr_error *error) {
@@ -155,14 +184,14 @@ static bool add_files(void *context, int first, int count, void *memory, cr_erro
     const player_files_t *lane = memory;
     for (int i = 0; i < count; i++) {
         const char *path = players->paths.items[first + i];
-        if (lane->files[i].root.type == NBT_END) {
+        if (lane->files[i].player.compound.type == NBT_END) {
             *error = lane->files[i].fault;
             if (!world_meet_damage(players->world, path, NULL, error)) return false;
             continue;
         }
         text_t stem = path_name(path);
         stem.length -= strlen(".dat");
-        add_player(players, lane->files[i].root, stem);
+        add_player(players, &lane->files[i].player, stem);
     }
     if (!rows_check(&players->rows, error)) return false;
     const int total = players->paths.count;
@@ -172,7 +201,8 @@ static bool add_files(void *context, int first, int count, void *memory, cr_erro
 static void free_files(void *context, void *memory) {
     (void)context;
     player_files_t *lane = memory;
-    for (int i = 0; i < COUNT_OF(lane->files); i++) buffer_free(&lane->files[i].storage);
+    for (int i = 0; i < COUNT_OF(lane->files); i++) buffer_free(&lane->files[i].nbt);
+    buffer_free(&lane->compressed);
 }
 
 // Minecraft leaves half-written temporary files behind, whose names go on past the UUID.
@@ -211,8 +241,9 @@ static bool add_from_level(players_t *players, const char *save, cr_error *error
     buffer_t storage = {0};
     nbt_t root;
     const bool ok = level_read_tags(save, &storage, &root, error);
-    const nbt_t player = ok ? nbt_find(nbt_find(root, "Data"), "Player") : (nbt_t){0};
-    if (player.type == NBT_COMPOUND) add_player(players, player, text_of(""));
+    const stored_player_t player =
+        find_tags(ok ? nbt_find(nbt_find(root, "Data"), "Player") : (nbt_t){0});
+    if (player.compound.type == NBT_COMPOUND) add_player(players, &player, text_of(""));
     buffer_free(&storage);
     return ok;
 }

@@ -36,6 +36,7 @@ struct scan {
     ARRAY_OF(unsaved_chunk_t) unsaved;
     map_t unsaved_by_chunk;
     bool reports;
+    bool has_one_lane; // whose rows are then the whole table, and need no moving
     rows_t rows;
 };
 
@@ -271,8 +272,8 @@ static bool collect_range(void *context, int first, int count, void *memory, cr_
         *error = scanner->failure;
         return false;
     }
-    rows_move(&scanner->rows, &scan->rows);
-    if (!rows_check(&scan->rows, error)) return false;
+    if (!scan->has_one_lane) rows_move(&scanner->rows, &scan->rows);
+    if (!rows_check(scan->has_one_lane ? &scanner->rows : &scan->rows, error)) return false;
     const int done = first + count;
     const bool is_due = done / VISIT_BATCH > first / VISIT_BATCH || done == scan->chunks.count;
     if (!scan->reports || !is_due) return true;
@@ -280,9 +281,10 @@ static bool collect_range(void *context, int first, int count, void *memory, cr_
 }
 
 static void end_scanner(void *context, void *memory) {
-    (void)context;
+    scan_t *scan = context;
     scanner_t *scanner = memory;
-    rows_free(&scanner->rows);
+    if (scan->has_one_lane) scan->rows = scanner->rows;
+    else rows_free(&scanner->rows);
     text_pool_free(&scanner->keys);
     free(scanner->texts_by_key.items);
     buffer_free(&scanner->scratch);
@@ -301,9 +303,10 @@ static bool scan_cells(scan_t *scan, cr_error *error) {
     scan->reports = scan->cells->only_existing || scan->chunks.count > VISIT_BATCH;
 
     lanes_t lanes = lanes_make(world->workers, sizeof(scanner_t));
+    scan->has_one_lane = lanes.count == 1;
     const range_work_t work = {prepare_scanner, scan_range, collect_range, scan};
     const bool ok = lanes_run_ranges(&lanes, scan->chunks.count, &work, error);
-    lanes_free(&lanes, end_scanner, NULL);
+    lanes_free(&lanes, end_scanner, scan);
     // Files are read by their paths, so those of a world that has been moved look missing.
     return ok && store_check_in_place(world->store, error);
 }

@@ -6,7 +6,7 @@ import nbtlib
 import numpy as np
 import pytest
 
-from craton import World
+from craton import World, worlds
 from support import alpha, layouts
 from support.tables import (
     chunk,
@@ -130,6 +130,19 @@ def test_the_oldest_worlds_have_entities_items_and_signs(tmp_path, layout):
     assert rows(world.signs(), "x", "front") == [(2, "a\n\n[b]\n1")]
     assert rows(world.chunk_info(), "cx", "cz", "data_version") == [(0, 0, 0)]
     assert world.chunk_nbt(0, 0)["Level"]["Entities"][0]["id"] == "Sheep"
+
+
+def test_entities_stay_listed_when_their_chunk_is_edited_saved_or_converted(tmp_path):
+    old = chunk(1343, 1, entities=[mob("minecraft:xp_orb", 17, 1, 1)])
+    layouts.write_region(tmp_path / "w", {(0, 0): chunk(3955), (1, 0): old})
+    write_entities(tmp_path / "w", {(0, 0): [mob("minecraft:cow", 1, 1, 1)]})
+    expected = [("cow", 1), ("experience_orb", 17)]
+    worlds.convert(tmp_path / "w", tmp_path / "converted")
+    for world in (World.open(tmp_path / "w", "c"), World.open(tmp_path / "converted", "r+")):
+        world.blocks[0:32, 20, 0] = "glass"
+        assert rows(world.entities(), "id", "x") == expected
+        world.close()
+    assert rows(World.open(tmp_path / "converted").entities(), "id", "x") == expected
 
 
 def points(*records):

@@ -68,7 +68,7 @@ def assert_tables(world, original, part):
         assert rows(getattr(world, name)(), *columns) == rows(getattr(original, name)(), *columns)
 
 
-@pytest.mark.parametrize("converts", [False], ids=["original"])
+@pytest.mark.parametrize("converts", [False, True], ids=["original", "converted"])
 @pytest.mark.parametrize("name", SAVES)
 def test_a_real_saves_tables_are_as_expected(samples, tmp_path, name, converts):
     expected = json.loads((samples / "saves" / name / "expected.json").read_text())
