@@ -58,6 +58,7 @@ def give_a_texture(folder):
 # What a page assumes that the reader has.
 GIVEN = {
     "docs/worlds.md": give_a_minecraft_world,
+    "docs/editing.md": give_a_minecraft_world,
     "docs/structures.md": give_a_structure,
     "docs/guides/players.md": give_a_minecraft_world,
     "docs/guides/pack-authors.md": give_a_texture,

@@ -165,6 +165,10 @@ static bool remove_alpha_chunk(removal_t *removal, chunk_pos_t chunk, cr_error *
 
 static bool remove_all(removal_t *removal, chunk_list_t *chunks, cr_error *error) {
     const store_t *store = removal->store;
+    if (store_has_linear_files(store))
+        return fail(error, CR_REFUSED,
+                    "%s: chunks cannot be deleted from files in the Linear format",
+                    store->folder.text);
     sort_by_region(chunks->items, chunks->count, sizeof *chunks->items);
     for (int first = 0, count = 0; first < chunks->count; first += count) {
         const chunk_pos_t *group = &chunks->items[first];

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "os/jobs.h"
 #include "storage/alpha/store.h"
 #include "storage/location.h"
 #include "storage/region/in_place_store.h"
@@ -94,8 +93,7 @@ static bool make_foreign_writable(const opener_t *opener, store_t *store, cr_err
                     "%s; the world is read-only, and `craton-world convert` makes a copy that can "
                     "be edited",
                     opener->level_damage.message);
-    return in_place_store_make_writable(store, thread_count_for(opener->def->threads),
-                                        opener->level, error);
+    return in_place_store_make_writable(store, opener->def, opener->level, error);
 }
 
 store_t *store_open_source(const char *path, const char *id_table, registry_t *registry,

@@ -24,6 +24,10 @@ class Damage:
     def __str__(self) -> str:
         return printable(self.message)
 
+    def _report(self) -> dict[str, Any]:
+        chunk = self.chunk and list(self.chunk)
+        return {"file": str(self.file), "chunk": chunk, "message": self.message}
+
 
 @dataclass(frozen=True)
 class Storage:

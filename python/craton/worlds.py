@@ -15,10 +15,11 @@ from craton._bindings.cells import Box, box_key
 from craton._bindings.handle import start
 from craton._bindings.library import call, ffi, lib, text
 from craton._bindings.progress import Progress, listener_for, reporting
+from craton._world.pruning import prune as prune
 from craton.errors import RefusedError
 from craton.picture import check_png_name, check_png_target
 from craton.states import KINDS_OF_AIR
-from craton.storage import Damage, damage_from
+from craton.storage import damage_from
 from craton.world import World
 
 Report = dict[str, Any]
@@ -43,11 +44,6 @@ def dimensions(world: PathLike) -> list[str]:
 def _open(path: PathLike, progress: Progress | None = None, **options: Any) -> World:
     options = {"on_damage": "skip", "progress": progress or True, **options}
     return World.open(path, cache_mb=_CACHE_MB, **options)
-
-
-def _describe(damage: Damage) -> Report:
-    chunk = damage.chunk and list(damage.chunk)
-    return {"file": str(damage.file), "chunk": chunk, "message": damage.message}
 
 
 def _bounds(chunks: NDArray[np.int64]) -> dict[str, int]:
@@ -77,7 +73,7 @@ def info(world: PathLike, *, dimension: str | None = None, id_table: str = "auto
             "chunks": len(chunks),
             "unfinished_chunks": stored - len(chunks),
             "chunk_bounds": _bounds(chunks) if len(chunks) else None,
-            "damaged": [_describe(damage) for damage in opened.damaged],
+            "damaged": [damage._report() for damage in opened.damaged],
         }
 
 
@@ -98,7 +94,7 @@ def _check_dimension(
         if repair:
             opened._handle.call(lib.cr_world_repair, c_path(backup))
         return intact[0], [
-            _describe(damage)
+            damage._report()
             | {"mending": damage.mending, "set_aside": str(backup) if damage.mending else None}
             for damage in opened.damaged
         ]
@@ -160,7 +156,7 @@ def _describe_conversion(done: Any, to: str) -> Report:
         "files": done.files,
         "dimensions": by_dimension,
         "replaced": dict(Counter({text(each.name): each.count for each in replaced}).most_common()),
-        "damaged": [_describe(damage_from(done.damage[i])) for i in range(done.damage_count)],
+        "damaged": [damage_from(done.damage[i])._report() for i in range(done.damage_count)],
         "left_behind": [_name(done.left_behind[i]) for i in range(done.left_behind_count)],
     }
 
@@ -298,7 +294,7 @@ def draw_map(
             "area": [x0, z0, x1, z1],
             "legend": {name: f"#{bytes(colour).hex()}" for name, colour in picture.legend.items()},
             "left_out": [patch | {"area": list(patch["area"])} for patch in picture.left_out],
-            "damaged": [_describe(damage) for damage in opened.damaged],
+            "damaged": [damage._report() for damage in opened.damaged],
         }
 
 

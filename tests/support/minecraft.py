@@ -24,12 +24,12 @@ def records_in(files):
         if not name.endswith(".mca") or not data:
             continue
         x, z = (32 * int(part) for part in name.split(".")[1:3])
-        for index in range(1024):
-            start = int.from_bytes(data[4 * index : 4 * index + 3], "big") * anvil.SECTOR
-            if start:
-                end = start + 4 + int.from_bytes(data[start : start + 4], "big")
-                stamp = data[anvil.SECTOR + 4 * index :][:4]
-                found[folder, x + index % 32, z + index // 32] = (stamp, data[start:end])
+        entries = np.frombuffer(data[: anvil.SECTOR], ">u4")
+        for index in np.flatnonzero(entries).tolist():
+            start = int(entries[index] >> 8) * anvil.SECTOR
+            end = start + 4 + int.from_bytes(data[start : start + 4], "big")
+            stamp = data[anvil.SECTOR + 4 * index :][:4]
+            found[folder, x + index % 32, z + index // 32] = (stamp, data[start:end])
     return found
 
 

@@ -68,6 +68,7 @@ case(
     lambda out, radius: world_tool("generate", out / "a", "--radius", radius),
     START_PYTHON + FILL_NEW_CHUNKS + WRITE,
 )
+case("craton-world prune", lambda save: world_tool("prune", save, "--inhabited-below", "60"), READ)
 case("craton-world map", lambda save, out: world_tool("map", save, out / "a.png"), READ + WRITE)
 case(
     "craton-world export",

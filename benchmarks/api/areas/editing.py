@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Iterator
 from pathlib import Path
 
-from craton import World, nbt
+from craton import World, nbt, worlds
 
 from ..cases import case, given
 from ..floors import DEFLATE, FILL_BOX, INDEX, INFLATE, WRITE
@@ -67,3 +67,4 @@ case(
     lambda edited_in_place, out: edited_in_place.save(),
     INFLATE + DEFLATE + WRITE,
 )
+case("worlds.prune", lambda save: worlds.prune(save, inhabited_below=60), INFLATE)

@@ -8,13 +8,13 @@
 #include "storage/anvil/foreign_tags.h"
 #include "world/pipeline.h"
 
-static const column_def_t COLUMNS[] = {{"cx", CR_COLUMN_INT32},
-                                       {"cz", CR_COLUMN_INT32},
-                                       {"data_version", CR_COLUMN_INT32},
-                                       {"inhabited_time", CR_COLUMN_INT64},
-                                       {"last_update", CR_COLUMN_INT64}};
+static const column_def_t COLUMNS[] = {
+    {"cx", CR_COLUMN_INT32},           {"cz", CR_COLUMN_INT32},
+    {"data_version", CR_COLUMN_INT32}, {"inhabited_time", CR_COLUMN_INT64},
+    {"last_update", CR_COLUMN_INT64},  {"built_on", CR_COLUMN_INT32}};
 
-// Edits change none of these facts, so they come from the stored chunk if there is one.
+// Edits change neither the version nor the times, so they come from the stored chunk if there is
+// one.
 static bool read_facts(scanner_t *scanner, const scanned_chunk_t *chunk, cr_error *error) {
     (void)error;
     static const text_t NAMES[] = {TEXT_LITERAL("InhabitedTime"), TEXT_LITERAL("LastUpdate")};
@@ -26,11 +26,14 @@ static bool read_facts(scanner_t *scanner, const scanned_chunk_t *chunk, cr_erro
     }
     nbt_t times[COUNT_OF(NAMES)];
     nbt_find_each(body, NAMES, COUNT_OF(NAMES), times);
+    bool is_built_on = chunk->layer && stored_chunk_may_be_built_on(&chunk->stored);
+    if (chunk->column) is_built_on |= chunk->column->may_be_built_on;
     rows_add(&scanner->rows, (field_t[]){{chunk->position.x},
                                          {chunk->position.z},
                                          {version},
                                          {nbt_integer(times[0], 0)},
-                                         {nbt_integer(times[1], 0)}});
+                                         {nbt_integer(times[1], 0)},
+                                         {is_built_on}});
     return true;
 }
 

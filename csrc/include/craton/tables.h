@@ -68,7 +68,8 @@ cr_status cr_world_points_of_interest(cr_world *world, const cr_cells *cells, cr
 cr_status cr_world_structure_starts(cr_world *world, const cr_cells *cells, cr_table *table,
                                     cr_error *error);
 
-// cx, cz, data_version, inhabited_time, last_update.
+// cx, cz, data_version, inhabited_time, last_update, built_on. The last is 1 if the chunk may hold
+// work that the inhabited time has missed: it was edited in a Craton world, or is older than 1.6.
 cr_status cr_world_chunk_info(cr_world *world, const cr_cells *cells, cr_table *table,
                               cr_error *error);
 

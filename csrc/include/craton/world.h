@@ -63,6 +63,10 @@ typedef struct cr_world_def {
 
     // For cr_world_open, in place of `writable`: edits stay in memory, and no file is written.
     bool copy_on_write;
+
+    // For cr_world_open, with `writable`: also takes one of Minecraft's Anvil worlds from before
+    // 1.18. Its chunks can be deleted, but not edited.
+    bool may_be_old;
 } cr_world_def;
 
 cr_world_def cr_default_world_def(void);

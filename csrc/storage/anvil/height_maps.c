@@ -64,9 +64,12 @@ static uint16_t flags_of(const registry_t *registry, state_t state) {
     const bool is_wet = registry->fluid[state] != FLUID_NONE;
     const bool is_leaves = is_solid && registry->height_class[state] == HEIGHT_CLASS_COVER &&
                            strstr(registry_block(registry, state)->name, "leaves");
-    return (uint16_t)((registry->height_class[state] != HEIGHT_CLASS_AIR) << ANY_BLOCK |
-                      (is_solid || is_wet) << SOLID_OR_FLUID | is_solid << SOLID |
-                      ((is_solid || is_wet) && !is_leaves) << NOT_LEAVES);
+    uint16_t flags = 0;
+    if (registry->height_class[state] != HEIGHT_CLASS_AIR) flags |= 1 << ANY_BLOCK;
+    if (is_solid) flags |= 1 << SOLID;
+    if (is_solid || is_wet) flags |= 1 << SOLID_OR_FLUID;
+    if ((is_solid || is_wet) && !is_leaves) flags |= 1 << NOT_LEAVES;
+    return flags;
 }
 
 static void look_up_each(const registry_t *registry, const state_t *states,

@@ -10,7 +10,6 @@
 // were. The first three steps run on the workers.
 #include "storage/region/in_place_store.h"
 
-#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -358,16 +357,21 @@ static bool read_player(const store_t *store, level_t *level, cr_error *error) {
     return true;
 }
 
-bool in_place_store_make_writable(store_t *store, int thread_count, level_t *level,
+static bool refuse(const store_t *store, const char *kind, cr_error *error) {
+    return fail(error, CR_REFUSED,
+                "%s: a world %s is opened read-only; `craton-world convert` makes a copy that can "
+                "be edited",
+                store->folder.text, kind);
+}
+
+bool in_place_store_make_writable(store_t *store, const cr_world_def *def, level_t *level,
                                   cr_error *error) {
-    assert(thread_count > 0);
-    if (store->format != FORMAT_ANVIL || level->data_version < VERSION_1_18)
-        return fail(error, CR_REFUSED,
-                    "%s: a world from before Minecraft 1.18 is opened read-only; `craton-world "
-                    "convert` makes a copy that can be edited",
-                    store->folder.text);
+    const bool is_old = level->data_version < VERSION_1_18;
+    if (store->format != FORMAT_ANVIL || (is_old && !def->may_be_old))
+        return refuse(store, "from before Minecraft 1.18", error);
+    if (store_has_linear_files(store)) return refuse(store, "in the Linear format", error);
     if (!store_lock(store, error)) return false;
     store->write = write_all;
-    store->thread_count = thread_count;
+    store->thread_count = thread_count_for(def->threads);
     return read_player(store, level, error);
 }

@@ -11,6 +11,7 @@ from typing import Any
 
 import craton
 from craton._bindings.progress import Bar
+from craton._commands import prune
 from craton._commands.tool import AddOption, Report, Tool, count
 
 _WORLD = "a world's folder, zip, level.dat or region file"
@@ -60,6 +61,8 @@ def _declare(command: Callable[..., AddOption]) -> None:
     add("--unfinished", action="store_true", help="take chunks that Minecraft had only begun")
     add("--lossy", action="store_true", help="skip damage, and replace what Alpha cannot hold")
     reading(add)
+
+    prune.declare(command)
 
     add = command(
         "relink",
@@ -186,6 +189,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[Report], Iterator[str]]]] = {
     "info": ("info", _info_lines),
     "check": ("check", _check_lines),
     "convert": ("convert", _convert_lines),
+    "prune": ("prune", prune.report_lines),
     "relink": ("relink", _relink_lines),
     "generate": ("generate", _generate_lines),
     "map": ("draw_map", _map_lines),
@@ -238,7 +242,9 @@ class _WorldTool(Tool):
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    tool = _WorldTool("craton-world", "Inspect, repair, convert, generate, map and export worlds.")
+    tool = _WorldTool(
+        "craton-world", "Inspect, repair, convert, prune, generate, map and export worlds."
+    )
     _declare(tool.command)
     return tool.main(_with_box_joined(sys.argv[1:] if arguments is None else arguments))
 

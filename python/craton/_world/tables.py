@@ -70,14 +70,15 @@ class TableMethods:
         return self._table_in(box, lib.cr_world_structure_starts)
 
     def chunk_info(self, box: Box | None = None) -> Table:
-        """A table of ``cx``, ``cz``, ``data_version``, ``inhabited_time`` and ``last_update``.
+        """A table of ``cx``, ``cz``, ``data_version``, ``inhabited_time``, and more.
 
-        The times are in Minecraft's ticks of 1/20 s: how long players were near the chunk, and the
-        world's age when it was last saved. What a chunk does not state is 0.
+        ``inhabited_time`` is how long players were near the chunk, and ``last_update`` the world's
+        age when it was last saved, both in Minecraft's ticks of 1/20 s. What a chunk does not state
+        is 0. ``built_on`` is 1 if it was edited in a Craton world, or is too old to count time.
 
         >>> world.generate([(2, -1)])
         >>> [int(column[0]) for column in world.chunk_info().values()]
-        [2, -1, 3955, 0, 0]
+        [2, -1, 3955, 0, 0, 0]
         """
         return self._table_in(box, lib.cr_world_chunk_info)
 

@@ -6,7 +6,7 @@ import nbtlib
 import pytest
 
 import craton
-from support import alpha, contents, layouts, only_message, run_game
+from support import alpha, contents, layouts, minecraft, only_message, run_game
 from support.window import playing
 
 LOOKING_DOWN = ["--camera", "8.5,61.6,8.5,0,40"]
@@ -111,6 +111,20 @@ def test_in_place_edits_the_world_itself_and_names_a_block_that_it_cannot_hold(
     assert not (home / "saves").exists()
 
 
-def test_in_place_is_refused_for_minecrafts_region_worlds(tmp_path):
-    layouts.write_region(tmp_path / "w", {(0, 0): layouts.chunk()})
+def test_in_place_patches_minecrafts_world_and_generates_nothing(display, tmp_path, home):
+    folder = minecraft.write_world(tmp_path / "w", 2975, radius=1)
+    before = minecraft.records(folder)
+    with playing(display, folder, folder, "--in-place", "--camera", "8.5,17.6,8.5,0,40") as window:
+        window.do("sleep 0.3 key 3 sleep 0.3 click 3")
+        window.wait_for_count("bricks", 1)
+        assert window.quit() == 0
+    assert minecraft.changes(before, minecraft.records(folder)).keys() == {("region", 0, 0)}
+    assert minecraft.read(folder, 0, 0)["DataVersion"] == 2975
+    assert not (home / "saves").exists()
+    refusal = only_message(run_game(folder, "--in-place", "--generator", "flat"))
+    assert "generator" in refusal or "generates nothing" in refusal
+
+
+def test_in_place_is_refused_for_a_world_from_before_1_18(tmp_path):
+    layouts.write_region(tmp_path / "w", {(0, 0): layouts.wrapped_chunk([], 2730)})
     assert "craton-world convert" in only_message(run_game(tmp_path / "w", "--in-place"))
