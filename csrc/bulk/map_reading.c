@@ -89,7 +89,7 @@ static void end_lane(void *context, void *lane) {
 
 static bool declares_ceiling(const world_t *world) {
     for (const store_t *store = world->store; store; store = store->base)
-        if (!strcmp(store->dimension.text, "nether")) return true;
+        if (store->has_ceiling) return true;
     return false;
 }
 

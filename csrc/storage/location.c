@@ -226,7 +226,8 @@ static bool find_from_file(location_t *location, const char *given, cr_error *er
                         "%s: of archives, only a zip is read; unpack it first", given);
     if (name_has_extension(name, ".dat") && !folder_check_letter_case(location->root.text, error))
         return false;
-    if (!name_has_extension(name, ".mca") && !name_has_extension(name, ".mcr"))
+    if (!name_has_extension(name, ".mca") && !name_has_extension(name, ".mcr") &&
+        !name_has_extension(name, ".linear"))
         return fail(error, CR_NOT_FOUND,
                     "%s: not a world: it is not a folder, a zip, a level.dat or a region file",
                     given);

@@ -137,6 +137,7 @@ static bool remove_from_file(removal_t *removal, regions_t regions, const chunk_
                              int count, cr_error *error) {
     const chunk_pos_t region = region_of(chunks[0]);
     compaction_t compaction = {.corner = {region.x * REGION_SIDE, region.z * REGION_SIDE}};
+    if (!region_check_writable(regions, chunks[0], error)) return false;
     bool ok = region_reader_open(&compaction.reader, regions, chunks[0], error);
     const bool has_any =
         ok && compaction.reader.file.descriptor >= 0 && clear_entries(&compaction, chunks, count);
@@ -165,10 +166,6 @@ static bool remove_alpha_chunk(removal_t *removal, chunk_pos_t chunk, cr_error *
 
 static bool remove_all(removal_t *removal, chunk_list_t *chunks, cr_error *error) {
     const store_t *store = removal->store;
-    if (store_has_linear_files(store))
-        return fail(error, CR_REFUSED,
-                    "%s: chunks cannot be deleted from files in the Linear format",
-                    store->folder.text);
     sort_by_region(chunks->items, chunks->count, sizeof *chunks->items);
     for (int first = 0, count = 0; first < chunks->count; first += count) {
         const chunk_pos_t *group = &chunks->items[first];

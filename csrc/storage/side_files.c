@@ -21,12 +21,6 @@ bool side_files_find(store_t *store, cr_error *error) {
     return true;
 }
 
-bool store_has_linear_files(const store_t *store) {
-    for (side_t side = 0; side < SIDE_COUNT; side++)
-        if (regions_have_linear_files(side_regions_of(store, side))) return true;
-    return regions_have_linear_files(regions_of(store));
-}
-
 // `*root` is NBT_END if the chunk has no record.
 static bool read_record(region_reader_t *reader, chunk_pos_t chunk, buffer_t *storage, nbt_t *root,
                         cr_error *error) {

@@ -19,9 +19,6 @@ static inline regions_t side_regions_of(const store_t *store, side_t side) {
     return (regions_t){store->sides[side].folder.text, "mca", false, &store->sides[side].names};
 }
 
-// Whether any of its three folders has a file in the Linear format, which Craton cannot write.
-bool store_has_linear_files(const store_t *store);
-
 // The entities of a chunk whose column holds none. They point into `storage`. A save of changes
 // that has no record of the chunk's entities takes them from its original.
 bool side_files_read_entities(const store_t *store, chunk_pos_t chunk, buffer_t *storage,

@@ -64,6 +64,7 @@ static store_t *open_foreign_dimension(const opener_t *opener, nbt_t level_root,
     if (!store) return NULL;
     store->dimension = location->dimension.name;
     store->has_sky = type.has_sky;
+    store->has_ceiling = type.has_ceiling;
     store->takes_unfinished = opener->def->unfinished;
     if (forge_ids_read(&store->translator->forge, level_root, error)) return store;
     store_close(store);
@@ -134,6 +135,22 @@ static bool load_level(opener_t *opener, bool skips_damage, damages_t *damages, 
                                 level, damages, error);
 }
 
+// A converted world has its source's dimension types.
+static store_t *open_native(const opener_t *opener, bool is_writable, damages_t *damages,
+                            cr_error *error) {
+    const location_t *location = &opener->location;
+    const char *root = location->root.text;
+    level_t *level = opener->level;
+    dimension_type_t type = {0};
+    const nbt_t data = nbt_find(level->stored, "Data");
+    if (level->is_imported && !dimension_type_find(root, data, &location->dimension, &type, error))
+        return NULL;
+    store_t *store = native_store_open(root, location->dimension.name.text, opener->def,
+                                       is_writable, opener->registry, level, damages, error);
+    if (store) store->has_ceiling = type.has_ceiling;
+    return store;
+}
+
 static store_t *open_located(opener_t *opener, store_access_t access, damages_t *damages,
                              cr_error *error) {
     const cr_world_def *def = opener->def;
@@ -146,8 +163,7 @@ static store_t *open_located(opener_t *opener, store_access_t access, damages_t 
     if (damages->list.count > 0)
         error_set(&opener->level_damage, CR_DAMAGED, "%s", damages->list.items[0].message);
     if (level->is_native && !location->is_one_region)
-        return native_store_open(root, location->dimension.name.text, def, access != ACCESS_READ,
-                                 opener->registry, level, damages, error);
+        return open_native(opener, access != ACCESS_READ, damages, error);
     if (level->is_native) level_keep_common_facts(level);
     store_t *store = open_foreign(opener, error);
     if (!store) return NULL;

@@ -712,10 +712,12 @@ class World(TableMethods):
     ) -> Picture:
         """A map with north at the top, by "block", "biome", "height" or "light". It needs no GL.
 
-        ``area`` is ``(x0, z0, x1, z1)`` or ``np.s_[x0:x1, z0:z1]``; with none, it is all of
-        ``chunks()``, and nothing is generated. A box with y bounds has all above them cut away,
-        which shows caves and the Nether. Every ``stride``-th column is drawn, as ``scale`` pixels a
-        side; by default, as many as fit in 2,048. ``shade`` lights the slopes from the north-west.
+        ``area`` is ``(x0, z0, x1, z1)`` or ``np.s_[x0:x1, z0:z1]``; with none, it is ``chunks()``,
+        and nothing is generated. Far-off chunks that would shrink the rest to a dot are then left
+        out, with a warning, and are listed in the picture's ``left_out``. A dimension with a roof
+        is mapped beneath it. A box with y bounds instead has all above them cut away, which shows
+        caves. Every ``stride``-th column is drawn, as ``scale`` pixels a side; by default, as many
+        as fit in 2,048. ``shade`` lights the slopes from the north-west.
 
         >>> world.map((0, 0, 64, 32), by="biome").legend
         {'minecraft:plains': (156, 196, 95)}

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import warnings
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -285,7 +286,9 @@ def draw_map(
     with _open(world, progress, dimension=dimension, id_table=id_table) as opened:
         if box is None and len(opened.chunks()) == 0:
             raise RefusedError(f"{os.fspath(world)}: the world has no finished chunks to map")
-        picture = opened.map(box, by, stride=stride, scale=scale)
+        with warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "the map leaves out")  # the report says so
+            picture = opened.map(box, by, stride=stride, scale=scale)
         picture.save(out)
         x0, x1, z1, z0 = picture.extent or (0, 0, 0, 0)
         return {

@@ -33,7 +33,7 @@ def layered(cx, cz, layers):
 
 
 def world_of(folder, layers, within="DIM-1", **options):
-    write_level(folder, "{DataVersion: 3955}")
+    write_level(folder, '{DataVersion: 3955, DataPacks: {Enabled: ["vanilla", "file/p"]}}')
     write_region(folder / within, {(0, 0): layered(0, 0, layers)})
     return craton.World.open(folder, **options)
 
@@ -94,6 +94,18 @@ def test_a_column_shows_its_first_tall_opening_or_else_its_tallest(tmp_path, col
 )
 def test_only_a_roof_is_looked_under(tmp_path, colour, within, layers, seen):
     assert set(row(world_of(tmp_path / "w", layers, within))) == {colour(seen)}
+
+
+@pytest.mark.parametrize(("has_ceiling", "seen"), [(True, "lava"), (False, "netherrack")])
+@pytest.mark.parametrize("within", ["", "dimensions/pack/deep"])
+def test_a_data_packs_ceiling_may_be_of_any_rock(tmp_path, colour, within, has_ceiling, seen):
+    name = "pack/{}/deep.json" if within else "minecraft/{}/overworld.json"
+    path = tmp_path / "w/datapacks/p/data" / name.format("dimension_type")
+    path.parent.mkdir(parents=True)
+    path.write_text(json.dumps({"has_ceiling": has_ceiling, "min_y": 0, "height": 256}))
+    assert set(row(world_of(tmp_path / "w", NETHER, within))) == {colour(seen)}
+    craton.worlds.convert(tmp_path / "w", tmp_path / "copy")
+    assert set(row(craton.World.open(tmp_path / "copy"))) == {colour(seen)}
 
 
 def test_a_nether_that_was_converted_by_itself_is_mapped_under_its_roof(tmp_path, colour):

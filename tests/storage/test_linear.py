@@ -190,24 +190,32 @@ def test_a_file_past_the_limit_is_refused_unread(save, bytes_read):
     assert max(bytes_read) < 1000
 
 
-@pytest.mark.parametrize(
-    "edit",
-    [lambda w: w.set_block(-512, 0, 512, "glass"), lambda w: w.delete_chunks([(-32, 32)])],
-    ids=["set_block", "delete_chunks"],
-)
-def test_an_edit_in_place_is_refused_and_changes_no_file(save, edit):
-    def edit_and_save():
-        world = World.open(save, "r+")
-        try:
-            edit(world)
-            world.save()
-        finally:
-            world.close(save=False)
+@pytest.mark.parametrize("name", ["region", "entities", "poi"])
+def test_a_world_with_a_linear_file_is_not_edited_in_place(tmp_path, name):
+    write_level(tmp_path, "{DataVersion: 3955}")
+    write_region(tmp_path, {(0, 0): chunk()})
+    write_linear(tmp_path / name, CHUNKS)
+    before = contents(tmp_path)
+    with pytest.raises(craton.RefusedError, match="Linear format is opened read-only"):
+        World.open(tmp_path, "r+")
+    assert contents(tmp_path) == before
 
-    before = contents(save / "region")
-    with pytest.raises(craton.CratonError, match=r"(?i)linear"):
-        edit_and_save()
-    assert contents(save / "region") == before
+
+def test_no_chunk_is_deleted_from_a_linear_file_in_cratons_own_world(make_world, tmp_path):
+    make_world(tmp_path / "w", generator="flat").close()
+    path = write_linear(tmp_path / "w/region", {(1, 1): chunk(1, 1)})
+    world = World.open(tmp_path / "w", "r+")
+    world.delete_chunks([(1, 1)])
+    with pytest.raises(craton.RefusedError, match=r"r\.0\.0\.linear: .* read-only"):
+        world.save()
+    world.close(save=False)
+    assert path.exists()
+
+
+def test_one_file_opens_by_itself_under_any_name(save, tmp_path):
+    write_linear(save / "region", {(0, 0): chunk()})
+    assert blocks_of(World.open(save / "region" / FILE)) == PLACES
+    assert blocks_of(World.open((save / "region" / FILE).rename(tmp_path / "a.linear"))) == PLACES
 
 
 def test_a_linear_file_that_appears_is_not_hidden_by_a_new_file(make_world, tmp_path):

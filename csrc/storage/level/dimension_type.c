@@ -27,9 +27,11 @@ static void set_inline_type(search_t *search, bool has_sky, double min_y, double
 static void set_type_id(search_t *search, text_t id) {
     const char *space = text_contains(id, ':') ? "" : "minecraft:";
     search->type_id = path_format("%s%.*s", space, TEXT_ARGS(id));
-    const bool is_dark = !strcmp(search->type_id.text, "minecraft:the_nether") ||
-                         !strcmp(search->type_id.text, "minecraft:the_end");
-    *search->type = (dimension_type_t){.has_sky = !is_dark};
+    const bool is_nether = !strcmp(search->type_id.text, "minecraft:the_nether");
+    const bool is_end = !strcmp(search->type_id.text, "minecraft:the_end");
+    const bool is_caves = !strcmp(search->type_id.text, "minecraft:overworld_caves");
+    *search->type =
+        (dimension_type_t){.has_sky = !is_nether && !is_end, .has_ceiling = is_nether || is_caves};
 }
 
 static void read_settings(search_t *search, nbt_t settings, const char *id) {
@@ -39,6 +41,7 @@ static void read_settings(search_t *search, nbt_t settings, const char *id) {
     set_inline_type(search, nbt_integer(nbt_find(type, "has_skylight"), 1) != 0,
                     (double)nbt_integer(nbt_find(type, "min_y"), 0),
                     (double)nbt_integer(nbt_find(type, "height"), 0));
+    search->type->has_ceiling = nbt_integer(nbt_find(type, "has_ceiling"), 0) != 0;
 }
 
 static bool read_settings_file(search_t *search, const char *id, cr_error *error) {
@@ -54,6 +57,7 @@ static bool read_settings_file(search_t *search, const char *id, cr_error *error
 static void read_type_json(search_t *search, const json_object *type) {
     set_inline_type(search, json_flag(type, "has_skylight", true), json_number(type, "min_y", 0),
                     json_number(type, "height", 0));
+    search->type->has_ceiling = json_flag(type, "has_ceiling", false);
 }
 
 static void read_dimension_json(search_t *search, const json_object *dimension) {

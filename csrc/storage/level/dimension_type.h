@@ -1,4 +1,4 @@
-// Finds the height and the sky that a world declares for a dimension, in its level or its data
+// Finds the height, sky and ceiling that a world declares for a dimension, in its level or its data
 // packs.
 #pragma once
 
@@ -8,6 +8,7 @@
 
 typedef struct {
     bool has_sky;
+    bool has_ceiling;
     bool has_extent; // false for Minecraft's own types, whose heights depend on its version
     extent_t extent; // may be higher than Craton's limit
 } dimension_type_t;

@@ -357,6 +357,12 @@ static bool read_player(const store_t *store, level_t *level, cr_error *error) {
     return true;
 }
 
+static bool has_linear_files(const store_t *store) {
+    for (side_t side = 0; side < SIDE_COUNT; side++)
+        if (regions_have_linear_files(side_regions_of(store, side))) return true;
+    return regions_have_linear_files(regions_of(store));
+}
+
 static bool refuse(const store_t *store, const char *kind, cr_error *error) {
     return fail(error, CR_REFUSED,
                 "%s: a world %s is opened read-only; `craton-world convert` makes a copy that can "
@@ -369,7 +375,7 @@ bool in_place_store_make_writable(store_t *store, const cr_world_def *def, level
     const bool is_old = level->data_version < VERSION_1_18;
     if (store->format != FORMAT_ANVIL || (is_old && !def->may_be_old))
         return refuse(store, "from before Minecraft 1.18", error);
-    if (store_has_linear_files(store)) return refuse(store, "in the Linear format", error);
+    if (has_linear_files(store)) return refuse(store, "in the Linear format", error);
     if (!store_lock(store, error)) return false;
     store->write = write_all;
     store->thread_count = thread_count_for(def->threads);

@@ -114,6 +114,8 @@ def test_in_place_edits_the_world_itself_and_names_a_block_that_it_cannot_hold(
 def test_in_place_patches_minecrafts_world_and_generates_nothing(display, tmp_path, home):
     folder = minecraft.write_world(tmp_path / "w", 2975, radius=1)
     before = minecraft.records(folder)
+    refused = run_game(folder, "--in-place", "--generator", "flat")
+    assert "generates nothing" in only_message(refused)
     with playing(display, folder, folder, "--in-place", "--camera", "8.5,17.6,8.5,0,40") as window:
         window.do("sleep 0.3 key 3 sleep 0.3 click 3")
         window.wait_for_count("bricks", 1)
@@ -121,8 +123,6 @@ def test_in_place_patches_minecrafts_world_and_generates_nothing(display, tmp_pa
     assert minecraft.changes(before, minecraft.records(folder)).keys() == {("region", 0, 0)}
     assert minecraft.read(folder, 0, 0)["DataVersion"] == 2975
     assert not (home / "saves").exists()
-    refusal = only_message(run_game(folder, "--in-place", "--generator", "flat"))
-    assert "generator" in refusal or "generates nothing" in refusal
 
 
 def test_in_place_is_refused_for_a_world_from_before_1_18(tmp_path):
