@@ -1,4 +1,6 @@
+import copy
 import json
+import random
 from collections import Counter
 from itertools import product
 
@@ -6,11 +8,12 @@ import litemapy
 import nbtlib
 import numpy as np
 import pytest
-from nbtlib import Compound, Int, IntArray, List, LongArray, String
+from nbtlib import Compound, Double, Int, IntArray, List, LongArray, String
 
 import craton
 from craton import Structure
 from support import structures
+from support.effort import example_count
 from support.structures import compounds, entity, litematic, load, names_of, region, xyz
 
 
@@ -289,3 +292,57 @@ def test_regions_that_are_too_far_apart_are_refused(tmp_path):
     far = region([[["stone"]]], (5000, 100, 5000))
     with pytest.raises(craton.UnsupportedError, match=r"the box around its regions: .* limit"):
         load(tmp_path, litematic({"a": STONE, "b": far}))
+
+
+def mutate(tag, chance):
+    """Replace or remove one tag, at any depth."""
+    key = chance.choice(list(tag) if isinstance(tag, Compound) else range(len(tag)))
+    if isinstance(tag[key], Compound | List) and len(tag[key]) and chance.random() < 0.85:
+        mutate(tag[key], chance)
+    elif isinstance(tag[key], Int | Double):
+        odd = [-1, 2, 2**31 - 1, -(2**31)] + [np.nan, 1e300] * isinstance(tag[key], Double)
+        tag[key] = type(tag[key])(chance.choice(odd))
+    elif isinstance(tag, Compound) and chance.random() < 0.5:
+        tag[key] = chance.choice(
+            [Int(3), String(""), Compound(), List(), IntArray([2**31 - 1] * 3)]
+        )
+    else:
+        del tag[key]
+
+
+def test_a_mutated_file_is_refused_by_name_or_else_is_pasted_and_saved_whole(tmp_path, void):
+    entities = compounds(
+        "{id: painting, Pos: [1d, 0.5d, 0.03d], facing: 0b, variant: pool,"
+        " TileX: 9, TileY: 0, TileZ: 0}",
+        "{id: item_frame, Pos: [0d, 0d, 1d], Facing: 1, Item: {id: map}, ItemRotation: 1}",
+        "{id: boat, Pos: [0d, 0d, 0d], Rotation: [1d, 0d], Motion: [1d, 0d, 0d],"
+        " UUID: [1, 2, 3, 4],"
+        " Passengers: [{id: bee, Pos: [0d, 1d, 0d], leash: [1, 2, 3], AttachFace: 2}]}",
+    )
+    block_entities = compounds(
+        "{x: 0, y: 0, z: 2, id: structure_block, posX: 1, posY: 1, posZ: 1, sizeX: 1, sizeY: 1,"
+        " sizeZ: 1, exit_portal: [0, 0, 0], sherds: [a], facing: 2}"
+    )
+    own = region(
+        [[["repeater", "water", "structure_block"]]],
+        Entities=entities,
+        TileEntities=block_entities,
+        **TICKS,
+    )
+    chance = random.Random(1)
+    outcomes = Counter()
+    for _ in range(example_count(150)):
+        root = Compound(copy.deepcopy(litematic({"a": own, "b": STONE})))
+        mutate(root["Regions"], chance)
+        try:
+            structure = load(tmp_path, root)
+        except (craton.DamagedError, craton.UnsupportedError) as error:
+            outcomes[str(error).startswith(f"{tmp_path}/structure: ")] += 1
+            continue
+        outcomes["loaded"] += 1
+        void.paste(structure, 0, 0, 0, 90, mirror="x")
+        structure.save(tmp_path / "a.litematic")
+        again = Structure.load(tmp_path / "a.litematic")
+        assert np.array_equal(again.blocks, structure.blocks)
+        assert sorted(again.entities["id"]) == sorted(structure.entities["id"])
+    assert set(outcomes) == {True, "loaded"}

@@ -268,7 +268,7 @@ def test_export_writes_a_box_and_says_what_land_is_missing(run, modern, tmp_path
         (("map", "a.jpg"), 2, "a.jpg: a picture is saved as .png"),
         (("map", "absent/a.png"), 1, "absent/a.png: cannot write it"),
         (("map", "a.png", "--box", "1,2,3"), 2, "4 or 6 numbers"),
-        (("export", "a.obj", "--box", "0,0,0,1,1,1"), 2, ".glb, .schem or .nbt"),
+        (("export", "a.obj", "--box", "0,0,0,1,1,1"), 2, ".glb, .schem, .litematic or .nbt"),
         (("export", "a.glb", "--box", "0,0,0,1,999,1"), 2, "y must be from -64 to 319"),
         (("export", "a.glb", "--box", "0,99,0,1,100,1"), 1, "no blocks in the box"),
     ],

@@ -95,6 +95,7 @@ static bool choose_regions(writer_t *writer, cr_error *error) {
         }
     }
     if (region_volume(&added) == 0) return true;
+    if (!structure_check_room_for_region(structure, &added, error)) return false;
     return array_push(&writer->regions, (written_region_t){.region = added}) ||
            fail_no_memory(error);
 }

@@ -68,15 +68,21 @@ static bool keep_text(arena_t *arena, text_t *text) {
     return text->data != NULL;
 }
 
-bool structure_add_region(structure_t *structure, structure_region_t region, cr_error *error) {
-    assert(fits(structure, region.box));
+bool structure_check_room_for_region(const structure_t *structure, const structure_region_t *region,
+                                     cr_error *error) {
     if (structure->regions.count == STRUCTURE_REGION_LIMIT)
         return fail(error, CR_UNSUPPORTED, "it passes the limit of %d regions",
                     STRUCTURE_REGION_LIMIT);
-    structure->region_cell_count += region_volume(&region);
-    if (structure->region_cell_count > STRUCTURE_CELL_LIMIT)
+    if (structure->region_cell_count + region_volume(region) > STRUCTURE_CELL_LIMIT)
         return fail(error, CR_UNSUPPORTED, "its regions together pass the limit of %d cells",
                     STRUCTURE_CELL_LIMIT);
+    return true;
+}
+
+bool structure_add_region(structure_t *structure, structure_region_t region, cr_error *error) {
+    assert(fits(structure, region.box));
+    if (!structure_check_room_for_region(structure, &region, error)) return false;
+    structure->region_cell_count += region_volume(&region);
     buffer_t storage = {0};
     region.utf8_name = arena_string(&structure->arena, modified_utf8_decode(region.name, &storage));
     const bool is_decoded = region.utf8_name && !storage.failed;

@@ -27,6 +27,9 @@ static inline int64_t region_volume(const structure_region_t *region) {
     return (int64_t)size[AXIS_X] * size[AXIS_Y] * size[AXIS_Z];
 }
 
+bool structure_check_room_for_region(const structure_t *structure, const structure_region_t *region,
+                                     cr_error *error);
+
 // Its box must lie within the structure's. Its texts are copied.
 bool structure_add_region(structure_t *structure, structure_region_t region, cr_error *error);
 
