@@ -64,7 +64,7 @@ class Structure:
     >>> post = Structure.create((1, 2, 1))
     >>> post.blocks[0, :, 0] = post.states.id("oak_log"), post.states.id("lectern[facing=north]")
     >>> with craton.World.create(generator="flat") as world:
-    ...     world.paste(post, 0, 65, 0, rotation=90)
+    ...     left_out = world.paste(post, 0, 65, 0, rotation=90)
     ...     world.get_block(0, 66, 0).properties["facing"]
     'east'
     """

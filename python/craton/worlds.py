@@ -318,11 +318,12 @@ def export(
     _check_replaceable(out, force)
     options = {"dimension": dimension, "id_table": id_table}
     with _open(world, progress, on_damage="raise", **options) as opened:
-        opened.export(out, box, force=force)
+        left_out = opened.export(out, box, force=force)
         x, _, z = box_key(box)
         counts = opened.count_blocks(box)
         return {
             "path": os.fspath(out),
             "blocks": sum(n for name, n in counts.items() if name not in KINDS_OF_AIR),
             "missing_columns": int(np.count_nonzero(~opened.exists[x, z])),
+            "left_out": left_out,
         }

@@ -9,8 +9,6 @@ from nbtlib import Compound, Int, IntArray
 
 import craton
 from craton import Structure
-from craton._bindings.cells import parse_box
-from craton.structure import copy_from, paste_into
 from support import structures
 from support.structures import load, schem, with_entities
 
@@ -305,7 +303,7 @@ def test_entities_are_saved_and_those_in_a_box_are_copied(tmp_path):
             (10.5, 1, "minecraft:bat"),
             (10.5, 1, "minecraft:wandering_trader"),
         ]
-        bare = copy_from(world._handle, parse_box(world._ys, np.s_[-1:10, 4:7, 3:4]), False, False)
+        bare = world.copy(np.s_[-1:10, 4:7, 3:4], entities=False, biomes=False)
         assert (len(bare.entities["id"]), bare.biomes) == (0, None)
 
 
@@ -413,8 +411,7 @@ def test_an_alpha_world_takes_the_blocks_and_says_what_it_could_not(tmp_path):
     pig = with_entities(tmp_path, (1, 1, 1), ("pig", (0.5, 0, 0.5)))
     with craton.World.open(tmp_path / "old", "r+") as world:
         for structure, left_out in [(pig, "entities"), (desert(tmp_path, (4, 1, 4)), "biomes")]:
-            how = (0, False, None, True, True)
-            assert paste_into(world._handle, structure, (0, 0, 0), *how) == {left_out: 1}
+            assert world.paste(structure, 0, 0, 0) == {left_out: 1}
         assert world.count_blocks() == {"minecraft:sand": 16}
         assert world.copy(np.s_[0:4, 0:1, 0:4]).biomes is None
 

@@ -99,7 +99,7 @@ def _declare(command: Callable[..., AddOption]) -> None:
 
     add = command(
         "export",
-        "write a box as a .glb model, or a .schem or .nbt",
+        "write a box as a .glb model, or a .schem, .litematic or .nbt",
         world=_WORLD,
         out="the file to write",
     )
@@ -182,6 +182,8 @@ def _export_lines(report: Report) -> Iterator[str]:
     yield f"Wrote {count(report['blocks'], 'block')} to {report['path']}"
     if report["missing_columns"]:
         yield f"The world has no land in {count(report['missing_columns'], 'column')} of the box"
+    for kind, number in report["left_out"].items():
+        yield f"The format has no place for {kind}: {number} left out"
 
 
 # Each has its function in craton.worlds, which is imported only when a command runs.
