@@ -20,11 +20,12 @@
 #include "storage/level/settings.h"
 #include "storage/level/world_gen_settings.h"
 #include "storage/upgrade/versions.h"
+#include "world/compression.h"
 
 typedef enum { STORABLE_UNKNOWN, STORABLE_YES, STORABLE_NO } storable_t;
 
 typedef struct {
-    const world_t *world;
+    world_t *world;
     const cr_copy_def *def;
     cr_copy_report *report;
     store_t *target;
@@ -221,6 +222,7 @@ static bool write_batch(void *context, cr_error *error) {
     conversion_t *conversion = context;
     store_t *target = conversion->target;
     chunk_snapshot_t *chunks = conversion->batch.items;
+    world_compress_chunks(conversion->world, target, chunks, conversion->batch.count);
     const bool ok =
         target->write(target, conversion->level, chunks, conversion->batch.count, error);
     release_batch(conversion);

@@ -35,8 +35,13 @@ static bool is_named(const store_t *store, const char *path, const char *name) {
     return !strcmp(path, path_format("%s/%s", store->folder.text, name).text);
 }
 
+static bool is_metadata_file(const store_t *store, const char *path) {
+    return is_named(store, path, CRATON_DAT_NAME) ||
+           is_named(store, path, craton_dat_name(store->dimension.text).text);
+}
+
 static bool is_level_file(const store_t *store, const char *path) {
-    return is_named(store, path, LEVEL_NAME) || is_named(store, path, CRATON_DAT_NAME);
+    return is_named(store, path, LEVEL_NAME) || is_metadata_file(store, path);
 }
 
 static bool can_read(const store_t *store, bool is_metadata, const char *path, cr_error *error) {
@@ -70,7 +75,7 @@ static bool regenerate_level(const repair_t *repair, damage_t *damage, cr_error 
 // Restores level.dat or craton.dat from its spare copy.
 static bool repair_level(const repair_t *repair, damage_t *damage, cr_error *error) {
     const store_t *store = repair->store;
-    const bool is_metadata = is_named(store, damage->file, CRATON_DAT_NAME);
+    const bool is_metadata = is_metadata_file(store, damage->file);
     if (can_read(store, is_metadata, damage->file, error)) return true;
     if (!is_tolerable(error)) return false;
     const path_t spare = path_format("%s" SPARE_SUFFIX, damage->file);

@@ -3,16 +3,15 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "storage/player_files.h"
 #include "storage/side_files.h"
-#include "storage/world_folder.h"
 
-enum { UUID_LENGTH = 36, CHUNKS_PER_REPORT = 256 };
+enum { CHUNKS_PER_REPORT = 256 };
 
 // One pass over a folder of region files.
 typedef struct {
     side_progress_t progress; // optional
     damages_t *damages;
-    int64_t entity_count;
 } scan_t;
 
 static bool add_damage(damages_t *damages, const char *file, const chunk_pos_t *chunk,
@@ -26,10 +25,7 @@ static bool scan_chunk(scan_t *scan, regions_t regions, chunk_pos_t chunk, buffe
     nbt_t root = {0};
     bool is_read = region_read(regions, chunk, nbt, error);
     if (is_read && nbt->size > 0) is_read = nbt_parse(nbt->data, nbt->size, &root, error);
-    if (is_read) {
-        scan->entity_count += nbt_count(nbt_find(root, "Entities"));
-        return true;
-    }
+    if (is_read) return true;
     const path_t file = region_path(regions, chunk);
     error_drop_prefix(error, file.text);
     error_prefix(error, "%s: chunk (%d, %d)", file.text, chunk.x, chunk.z);
@@ -61,22 +57,6 @@ static bool scan_folder(scan_t *scan, const store_t *store, side_t side, cr_erro
     return ok;
 }
 
-bool side_files_count_entities(const store_t *store, int64_t *count, cr_error *error) {
-    damages_t ignored = {0};
-    scan_t scan = {.damages = &ignored};
-    const bool ok = scan_folder(&scan, store, SIDE_ENTITIES, error);
-    *count += scan.entity_count;
-    damages_free(&ignored);
-    return ok;
-}
-
-// Minecraft leaves half-written temporary files behind, whose names go on past the UUID. It never
-// reads them, so they are not checked.
-static bool is_player_file(const char *name) {
-    return name_has_extension(text_of(name), ".dat") && name[0] != '.' &&
-           strlen(name) <= UUID_LENGTH + strlen(".dat");
-}
-
 static bool check_players(const char *folder, damages_t *damages, cr_error *error) {
     arena_t arena = {0};
     name_list_t names = {0};
@@ -86,7 +66,8 @@ static bool check_players(const char *folder, damages_t *damages, cr_error *erro
     for (int i = 0; ok && i < names.count; i++) {
         const path_t path = path_format("%s/%s", folder, names.items[i]);
         nbt_t root;
-        if (is_player_file(names.items[i]) && !nbt_read_file(path.text, &storage, &root, error))
+        if (is_player_file_name(names.items[i]) &&
+            !nbt_read_file(path.text, &storage, &root, error))
             ok = add_damage(damages, path.text, NULL, error);
     }
     buffer_free(&storage);
@@ -97,8 +78,6 @@ static bool check_players(const char *folder, damages_t *damages, cr_error *erro
 
 bool side_files_check(const store_t *store, side_progress_t progress, damages_t *damages,
                       cr_error *error) {
-    // Since 26.1, since 1.7.6, and before.
-    static const char *const PLAYER_FOLDERS[] = {"players/data", "playerdata", "players"};
     scan_t scan = {.progress = progress, .damages = damages};
     if (!scan_folder(&scan, store, SIDE_ENTITIES, error)) return false;
     if (!scan_folder(&scan, store, SIDE_POI, error)) return false;

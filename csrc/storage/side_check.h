@@ -4,9 +4,6 @@
 
 #include "storage/store.h"
 
-// Adds the number of entities in the entities folder to `count`. Unreadable chunks are skipped.
-bool side_files_count_entities(const store_t *store, int64_t *count, cr_error *error);
-
 typedef struct {
     bool (*report)(void *context, int done, int total, cr_error *error); // false stops the work
     void *context;

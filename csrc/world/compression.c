@@ -40,6 +40,7 @@ static void run_compression(job_t *job, arena_t *scratch) {
     for (int i = 0; i < compression->count; i++) {
         if (*compression->budget <= 0) break;
         chunk_snapshot_t chunk = compression->chunks[i];
+        if (chunk.deflated) continue;
         if (compression->is_skyless) chunk.light = NULL; // as the store would leave it out
         nbt.size = 0;
         deflated.size = 0;
@@ -55,8 +56,9 @@ static void run_compression(job_t *job, arena_t *scratch) {
 
 static void finish_compression(job_t *job) { free(job); }
 
-void world_compress_chunks(world_t *world, chunk_snapshot_t *chunks, int count) {
-    if (world->store->format != FORMAT_CRATON) return;
+void world_compress_chunks(world_t *world, const store_t *target, chunk_snapshot_t *chunks,
+                           int count) {
+    if (target->format != FORMAT_CRATON) return;
     _Atomic int64_t budget = (int64_t)(world->cache_bytes / CACHE_BYTES_PER_BUDGET_BYTE);
     if (budget < SMALLEST_BUDGET) budget = SMALLEST_BUDGET;
     for (int first = 0; first < count; first += CHUNKS_PER_JOB) {
@@ -64,7 +66,7 @@ void world_compress_chunks(world_t *world, chunk_snapshot_t *chunks, int count) 
         if (!compression) break;
         *compression = (compression_job_t){
             .job = {.run = run_compression, .finish = finish_compression},
-            .store = world->store,
+            .store = target,
             .is_skyless = world->save->level.is_skyless,
             .chunks = &chunks[first],
             .count = min_int(CHUNKS_PER_JOB, count - first),

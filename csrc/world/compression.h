@@ -5,6 +5,7 @@
 #include "world/world.h"
 
 // Waits until it has set each snapshot's `deflated`, which the caller must free. That stays NULL if
-// the store's format cannot take it, if the others have used a quarter of the cache's limit, or if
+// the target's format cannot take it, if the others have used a quarter of the cache's limit, or if
 // anything fails. The store then encodes the chunk itself, and reports any error.
-void world_compress_chunks(world_t *world, chunk_snapshot_t *chunks, int count);
+void world_compress_chunks(world_t *world, const store_t *target, chunk_snapshot_t *chunks,
+                           int count);

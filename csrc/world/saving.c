@@ -100,7 +100,7 @@ static bool write_lit(world_t *world, const chunk_list_t *list, level_t level, c
     try_to_light(world, list);
     save_job_t *writing = create_save_job(world, list, level);
     if (writing) {
-        world_compress_chunks(world, writing->chunks.items, writing->chunks.count);
+        world_compress_chunks(world, world->store, writing->chunks.items, writing->chunks.count);
         job_queue_submit(world->save->writer, &writing->job);
     }
     job_queue_wait_all(world->save->writer);

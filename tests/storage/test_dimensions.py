@@ -209,6 +209,27 @@ def test_a_dimensions_damaged_file_is_reported_and_stops_only_that_dimension(sav
     ]
 
 
+def test_a_repair_restores_a_dimensions_file_from_its_backup(save):
+    (save / "craton.nether.dat").write_text("nonsense")
+    assert [fault["mending"] for fault in worlds.check(save, repair=True)["damaged"]] == [
+        "restored"
+    ]
+    edit(save, "nether").close()
+
+
+@pytest.mark.parametrize(
+    ("folder", "ys"),
+    [("", range(-4, 20)), ("DIM-1", range(16)), ("dimensions/pack/sky", range(-1, 3))],
+)
+def test_sections_and_height_maps_span_the_height_that_minecraft_gives_the_dimension(
+    save, folder, ys
+):
+    stored = anvil.read_chunk(save / folder, 0, 0)
+    assert (stored["yPos"], [section["Y"] for section in stored["sections"]]) == (ys[0], list(ys))
+    heights = anvil.unpack(stored["Heightmaps"]["WORLD_SURFACE"], (16 * len(ys)).bit_length(), 256)
+    assert set(heights + 16 * ys[0]) == {16}
+
+
 def state_after_crash(files):
     """Whether each dimension has its edit, the Nether's time, and level.dat's version."""
 

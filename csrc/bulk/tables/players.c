@@ -17,7 +17,7 @@
 #include "bulk/tables/whole_save.h"
 #include "codec/compress.h"
 #include "storage/dimension.h"
-#include "storage/world_folder.h"
+#include "storage/player_files.h"
 #include "world/progress.h"
 #include "world/visit.h"
 
@@ -205,12 +205,6 @@ static void free_files(void *context, void *memory) {
     buffer_free(&lane->compressed);
 }
 
-// Minecraft leaves half-written temporary files behind, whose names go on past the UUID.
-static bool is_player_file_name(const char *name) {
-    return name_has_extension(text_of(name), ".dat") && name[0] != '.' &&
-           strlen(name) <= UUID_LENGTH + strlen(".dat");
-}
-
 static bool list_folder(players_t *players, const char *folder, cr_error *error) {
     name_list_t names = {0};
     bool ok = folder_list_if_any(folder, &players->arena, &names, error);
@@ -226,9 +220,9 @@ static bool list_folder(players_t *players, const char *folder, cr_error *error)
 }
 
 static bool add_from_files(players_t *players, const char *save, cr_error *error) {
-    static const char *const FOLDERS[] = {"players/data", "playerdata", "players"};
-    for (int i = 0; i < COUNT_OF(FOLDERS); i++)
-        if (!list_folder(players, path_format("%s/%s", save, FOLDERS[i]).text, error)) return false;
+    for (int i = 0; i < COUNT_OF(PLAYER_FOLDERS); i++)
+        if (!list_folder(players, path_format("%s/%s", save, PLAYER_FOLDERS[i]).text, error))
+            return false;
     lanes_t lanes = lanes_make(players->world->workers, sizeof(player_files_t));
     const range_work_t work = {.run = read_files, .collect = add_files, .context = players};
     const bool ok = lanes_run_ranges(&lanes, players->paths.count, &work, error);

@@ -12,9 +12,7 @@
 #include "storage/anvil/packed.h"
 #include "storage/anvil/palette_entry.h"
 #include "storage/anvil/stored_ticks.h"
-
-// Other tools expect the sections of Minecraft's overworld, so a shorter world is padded with air.
-enum { LOWEST_USUAL_SECTION = -4, USUAL_SECTION_END = 20 };
+#include "storage/level/world_gen_settings.h"
 
 typedef struct {
     const registry_t *registry;
@@ -173,6 +171,15 @@ static void put_foreign_tags(buffer_t *out, nbt_t kept) {
             nbt_put_copy(out, tag);
 }
 
+// Minecraft and other tools read the sections and the height maps by the dimension's usual height,
+// so a shorter one is padded with air. A data pack's dimension has no usual height.
+static extent_t stored_extent(const store_t *store) {
+    const extent_t nether_and_end = {0, 256};
+    if (strchr(store->dimension.text, ':')) return store->extent;
+    const bool is_overworld = !strcmp(store->dimension.text, "overworld");
+    return extent_union(store->extent, is_overworld ? MINECRAFT_EXTENT : nether_and_end);
+}
+
 int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *scratch,
                  buffer_t *out, cr_error *error) {
     assert(chunk->blocks);
@@ -189,9 +196,9 @@ int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *s
                          sizeof(uint16_t)),
     };
     if (!allocated(encoder.index_of, error)) return 0;
-    const int lowest = min_int(encoder.first_section, LOWEST_USUAL_SECTION);
-    const int end =
-        max_int(encoder.first_section + chunk->blocks->section_count, USUAL_SECTION_END);
+    const extent_t padded = stored_extent(store);
+    const int lowest = padded.min_y >> SECTION_SHIFT;
+    const int end = lowest + extent_sections(padded);
 
     nbt_begin_compound(out, "");
     nbt_put_integer(out, "DataVersion", NBT_INT, survey.version);
