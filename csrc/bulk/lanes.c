@@ -8,6 +8,7 @@
 enum {
     LANES_PER_THREAD = 2, // so that a thread finds another job waiting when it ends one
     SHORTEST_RANGE = 8,
+    LONGEST_RANGE = 32, // long enough to pay for opening a region file
 };
 
 struct lane {
@@ -95,7 +96,8 @@ static bool collect_range(const lanes_t *lanes, int index, cr_error *error) {
 // The lanes take the ranges in turn. So the lane that is next to start one always holds the oldest
 // range that has not been collected.
 bool lanes_run_ranges(lanes_t *lanes, int total, const range_work_t *work, cr_error *error) {
-    const int size = clamp_int(total / lanes->count, SHORTEST_RANGE, LONGEST_RANGE);
+    const int longest = work->longest > 0 ? work->longest : LONGEST_RANGE;
+    const int size = min_int(max_int(total / lanes->count, SHORTEST_RANGE), longest);
     const int range_count = total / size + (total % size > 0);
     bool ok = true;
     for (int range = 0; ok && range < range_count + lanes->count; range++) {

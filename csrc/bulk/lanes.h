@@ -5,10 +5,7 @@
 
 #include "os/jobs.h"
 
-enum {
-    LANE_LIMIT = 32,
-    LONGEST_RANGE = 32, // long enough to pay for opening a file
-};
+enum { LANE_LIMIT = 32 };
 
 typedef struct lane lane_t;
 
@@ -40,6 +37,7 @@ typedef struct {
     // Runs on the calling thread after each job, in the list's order. False stops the work.
     bool (*collect)(void *context, int first, int count, void *memory, cr_error *error);
     void *context;
+    int longest; // the most items in a range; 0 for a length that suits chunks
 } range_work_t;
 
 // Returns once no job is running, even after a failure.

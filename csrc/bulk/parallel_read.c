@@ -149,7 +149,7 @@ static bool scan_batch(world_t *world, chunk_pos_t *chunks, int *count, void *co
     for (int i = 0; i < *count; i++)
         if (is_worth_scanning(world, chunks[i])) batch.chunks[batch.count++] = chunks[i];
     if (batch.count == 0) return true;
-    const range_work_t work = {prepare_scan, run_scan, check_scan, &batch};
+    const range_work_t work = {prepare_scan, run_scan, check_scan, .context = &batch};
     if (!lanes_run_ranges(&dealer->lanes, batch.count, &work, error)) return false;
     int kept = 0;
     for (int i = 0, next = 0; i < *count; i++) {

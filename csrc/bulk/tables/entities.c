@@ -104,17 +104,30 @@ static bool add_union(scanner_t *scanner, entity_list_t beside, entity_list_t in
     return ok;
 }
 
+// The original may have them in its entities/ folder, or inside its own copy of the chunk.
+static bool read_from_original(chunk_reader_t *reader, chunk_pos_t chunk, entity_list_t *entities,
+                               cr_error *error) {
+    const store_t *original = reader->store->base;
+    nbt_t root;
+    // This is only so that damage is blamed on the right file.
+    if (!chunk_reader_read_side(reader, original, SIDE_ENTITIES, chunk, &root, error)) return false;
+    if (side_files_read_entities(reader->store, chunk, &reader->side_nbt, entities, error))
+        return true;
+    reader->faulty_file = original->file_of(original, chunk);
+    return false;
+}
+
 static bool read_beside(scanner_t *scanner, const scanned_chunk_t *chunk, entity_list_t *entities,
                         cr_error *error) {
     chunk_reader_t *reader = &scanner->reader;
     const store_t *layer = chunk->layer ? chunk->layer : reader->store;
     *entities = (entity_list_t){0};
     if (!layer) return true;
-    if (layer->base)
-        return side_files_read_entities(layer, chunk->position, &reader->side_nbt, entities, error);
     nbt_t root;
     if (!chunk_reader_read_side(reader, layer, SIDE_ENTITIES, chunk->position, &root, error))
         return false;
+    if (root.type == NBT_END && layer->base)
+        return read_from_original(reader, chunk->position, entities, error);
     *entities = entities_in_record(root);
     return true;
 }

@@ -21,7 +21,7 @@
 #include "world/progress.h"
 #include "world/visit.h"
 
-enum { UUID_LENGTH = 36 };
+enum { UUID_LENGTH = 36, FILES_PER_RANGE = 4 };
 
 #define NIL_UUID "00000000-0000-0000-0000-000000000000"
 
@@ -152,7 +152,7 @@ typedef struct {
         buffer_t nbt;
         stored_player_t player;
         cr_error fault;
-    } files[LONGEST_RANGE];
+    } files[FILES_PER_RANGE];
     buffer_t compressed;
     nbt_index_t index;
 } player_files_t;
@@ -195,7 +195,9 @@ static bool add_files(void *context, int first, int count, void *memory, cr_erro
     }
     if (!rows_check(&players->rows, error)) return false;
     const int total = players->paths.count;
-    return total <= VISIT_BATCH || world_report(players->world, first + count, total, error);
+    const int done = first + count;
+    if (total <= VISIT_BATCH || !is_report_due(first, done, total)) return true;
+    return world_report(players->world, done, total, error);
 }
 
 static void free_files(void *context, void *memory) {
@@ -224,7 +226,8 @@ static bool add_from_files(players_t *players, const char *save, cr_error *error
         if (!list_folder(players, path_format("%s/%s", save, PLAYER_FOLDERS[i]).text, error))
             return false;
     lanes_t lanes = lanes_make(players->world->workers, sizeof(player_files_t));
-    const range_work_t work = {.run = read_files, .collect = add_files, .context = players};
+    const range_work_t work = {
+        .run = read_files, .collect = add_files, .context = players, .longest = FILES_PER_RANGE};
     const bool ok = lanes_run_ranges(&lanes, players->paths.count, &work, error);
     lanes_free(&lanes, free_files, NULL);
     return ok;

@@ -275,8 +275,7 @@ static bool collect_range(void *context, int first, int count, void *memory, cr_
     if (!scan->has_one_lane) rows_move(&scanner->rows, &scan->rows);
     if (!rows_check(scan->has_one_lane ? &scanner->rows : &scan->rows, error)) return false;
     const int done = first + count;
-    const bool is_due = done / VISIT_BATCH > first / VISIT_BATCH || done == scan->chunks.count;
-    if (!scan->reports || !is_due) return true;
+    if (!scan->reports || !is_report_due(first, done, scan->chunks.count)) return true;
     return world_report(scan->world, done, scan->chunks.count, error);
 }
 
@@ -304,7 +303,7 @@ static bool scan_cells(scan_t *scan, cr_error *error) {
 
     lanes_t lanes = lanes_make(world->workers, sizeof(scanner_t));
     scan->has_one_lane = lanes.count == 1;
-    const range_work_t work = {prepare_scanner, scan_range, collect_range, scan};
+    const range_work_t work = {prepare_scanner, scan_range, collect_range, .context = scan};
     const bool ok = lanes_run_ranges(&lanes, scan->chunks.count, &work, error);
     lanes_free(&lanes, end_scanner, scan);
     // Files are read by their paths, so those of a world that has been moved look missing.

@@ -6,7 +6,7 @@
 
 #include "bulk/tables/chunk_reader.h"
 #include "bulk/tables/rows.h"
-#include "world/world.h"
+#include "world/visit.h"
 
 typedef struct {
     chunk_pos_t position;
@@ -64,6 +64,11 @@ nbt_t scanned_block_entities(const scanned_chunk_t *chunk, int *version);
 // A cache of indices into the rows' texts, with keys of any kind. The entry for a new key is
 // NO_TEXT, for the caller to set. NULL if memory ran out.
 int *scanner_cached_text(scanner_t *scanner, text_t key);
+
+// Whether to report progress after the range from `first` to `done`.
+static inline bool is_report_due(int first, int done, int total) {
+    return done / VISIT_BATCH > first / VISIT_BATCH || done == total;
+}
 
 // Lists a fault in the world's damage. Fails with it, unless the world skips damage.
 bool world_meet_damage(world_t *world, const char *file, const chunk_pos_t *chunk, cr_error *fault);

@@ -1,4 +1,5 @@
 // The table of signs, with their text made plain.
+#include "storage/upgrade/signs.h"
 #include "base/numbers.h"
 #include "bulk/tables/scan.h"
 #include "bulk/tables/tables.h"
@@ -6,19 +7,17 @@
 #include "storage/anvil/column_survey.h"
 #include "storage/upgrade/plain_text.h"
 
-enum { LINE_COUNT = 4 };
-
 static const column_def_t COLUMNS[] = {{"x", CR_COLUMN_INT32},
                                        {"y", CR_COLUMN_INT32},
                                        {"z", CR_COLUMN_INT32},
                                        {"front", CR_COLUMN_TEXT},
                                        {"back", CR_COLUMN_TEXT}};
 
-static bool add_text(scanner_t *scanner, const nbt_t lines[LINE_COUNT], int version, int *index,
+static bool add_text(scanner_t *scanner, const nbt_t lines[SIGN_LINES], int version, int *index,
                      cr_error *error) {
     buffer_t *text = &scanner->scratch;
     text->size = 0;
-    for (int i = 0; i < LINE_COUNT; i++) {
+    for (int i = 0; i < SIGN_LINES; i++) {
         if (i > 0) buffer_append(text, "\n", 1);
         if (!put_plain_line(lines[i], version, text, error)) return false;
     }
@@ -28,9 +27,9 @@ static bool add_text(scanner_t *scanner, const nbt_t lines[LINE_COUNT], int vers
 }
 
 // Since 1.20, each side has a list of messages.
-static void find_lines(nbt_t side, nbt_t lines[LINE_COUNT]) {
+static void find_lines(nbt_t side, nbt_t lines[SIGN_LINES]) {
     nbt_cursor_t cursor = nbt_children(nbt_find(side, "messages"));
-    for (int i = 0; i < LINE_COUNT; i++) nbt_next(&cursor, &lines[i]);
+    for (int i = 0; i < SIGN_LINES; i++) nbt_next(&cursor, &lines[i]);
 }
 
 static bool is_sign_id(text_t id) {
@@ -46,7 +45,7 @@ static bool add_sign(scanner_t *scanner, const scanned_chunk_t *chunk, nbt_t ent
         TAG_FRONT,
         TAG_BACK,
         TAG_LINES,
-        TAG_COUNT = TAG_LINES + LINE_COUNT
+        TAG_COUNT = TAG_LINES + SIGN_LINES
     };
     static const text_t NAMES[TAG_COUNT] = {TEXT_LITERAL("x"),          TEXT_LITERAL("y"),
                                             TEXT_LITERAL("z"),          TEXT_LITERAL("id"),
@@ -61,7 +60,7 @@ static bool add_sign(scanner_t *scanner, const scanned_chunk_t *chunk, nbt_t ent
     if (!position_from_tags(tags, &at) || !scan_contains_block(scanner, chunk, at)) return true;
 
     nbt_t *front_lines = &tags[TAG_LINES];
-    nbt_t back_lines[LINE_COUNT];
+    nbt_t back_lines[SIGN_LINES];
     if (tags[TAG_FRONT].type) find_lines(tags[TAG_FRONT], front_lines);
     find_lines(tags[TAG_BACK], back_lines);
     int front = 0;

@@ -6,8 +6,6 @@
 #include "storage/upgrade/block_entity_ids.h"
 #include "storage/upgrade/steps.h"
 
-enum { VERSION_OF_LAST_ITEM_RENAME = 3837 }; // 1.20.5, for the turtle's scute
-
 // Before 1.11 no id had a namespace. One with anything but small letters is then a mod's.
 static bool lacks_own_namespace(text_t name) {
     bool is_plain = name.length > 0;
@@ -71,10 +69,11 @@ bool item_id_depends_on_tag(const stored_item_t *item) {
     return nbt_find(item->tag, "BlockEntityTag").type || nbt_find(item->tag, "EntityTag").type;
 }
 
-// Format 1 labelled older contents DATA_VERSION, so that version proves nothing.
+// The last of the renamed items got its name in 1.20.5. Format 1 labelled older contents
+// DATA_VERSION, so that version proves nothing.
 bool item_id_is_current(const stored_item_t *item) {
     const text_t id = nbt_string(item->id);
-    if (item->version < VERSION_OF_LAST_ITEM_RENAME || item->version == DATA_VERSION) return false;
+    if (item->version < VERSION_1_20_5 || item->version == DATA_VERSION) return false;
     return !is_before_flattening(item) && text_contains(id, ':') &&
            !text_equals(id, MC "iron_chain");
 }

@@ -104,10 +104,11 @@ def test_a_save_of_changes_has_its_originals_rows_where_it_has_no_chunk(save, tm
         assert (rows(world.items(), "x"), rows(world.entities(), "x")) == ([0, 32], [0, 16, 32])
     world = World.open(changes)
     assert (rows(world.items(), "x"), rows(world.entities(), "x")) == ([0, 32], [0, 16, 32])
-    assert ("CratonFormat" in world.chunk_nbt(1, 0), "CratonFormat" in world.chunk_nbt(0, 0)) == (
-        True,
-        False,
-    )
+    assert ["CratonFormat" in world.chunk_nbt(cx, 0) for cx in (0, 1)] == [False, True]
+    broken = write_side_region(save, "entities", {(1, 0): FAULTS["not zlib"]})
+    world = World.open(changes, on_damage="skip")
+    assert len(world.entities()["id"]) == 0
+    assert [(damage.file, damage.chunk) for damage in world.damaged] == [(broken, (1, 0))]
 
 
 @pytest.mark.parametrize("mode", ["c", "r+"])

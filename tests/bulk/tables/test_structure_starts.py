@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import craton
-from craton import World
+from craton import World, worlds
 from support import layouts
 from support.tables import chunk, rows, write_dat, write_one_chunk
 
@@ -48,10 +48,12 @@ def test_starts_of_every_version_have_todays_ids_and_the_box_around_their_pieces
         if version > 2844:
             tags = {"structures": f"{{starts: {starts}}}"}
         chunks[cx, 0] = chunk(version, cx, **tags)
-    layouts.write_region(tmp_path, chunks)
-    world = World.open(tmp_path, "c")
+    layouts.write_region(tmp_path / "w", chunks)
+    worlds.convert(tmp_path / "w", tmp_path / "converted")
+    world = World.open(tmp_path / "w", "c")
     world.blocks[0:256, 30, 0] = "glass"
-    for table in (world.structures(), World.open(tmp_path).structures()):
+    for each in (world, World.open(tmp_path / "w"), World.open(tmp_path / "converted")):
+        table = each.structures()
         assert rows(table, "cx", "cz", "id") == [(cx, 0, case[-1]) for cx, case in enumerate(IDS)]
         assert set(rows(table, *BOX)) == {(-7, 60, -5, 10, 71, 21)}
         assert len(table["nbt"][0]["Children"]) == 2
@@ -63,7 +65,7 @@ def write_old_starts(path, *starts):
     return write_dat(path, f"{{data: {{Features: {{{features}}}}}}}")
 
 
-def test_before_1_13_the_starts_come_from_the_data_folder(tmp_path):
+def test_before_1_13_the_starts_come_from_the_data_folder(tmp_path, tmp_path_factory):
     upgraded = chunk(1631, 2, Structures=f"{{Starts: {{Village: {start('Village', cx=2)}}}}}")
     layouts.write_region(tmp_path, {(0, 0): chunk(1343), (1, 0): chunk(0, 1), (2, 0): upgraded})
     write_one_chunk(tmp_path / "DIM-1", 1343)
@@ -77,11 +79,14 @@ def test_before_1_13_the_starts_come_from_the_data_folder(tmp_path):
     temples = start("Temple", 'id: "TeSH"'), start("Temple", 'id: "TeDP"', cx=1)
     broken = write_old_starts(tmp_path / "data/Temple.dat", *temples)
     write_old_starts(tmp_path / "data/Fortress.dat", start("Fortress"))
-    assert rows(World.open(tmp_path).structures(), "cx", "id") == [
-        *[(0, "village_desert"), (0, "swamp_hut")],
-        *[(1, "desert_pyramid"), (2, "village_plains")],
-    ]
-    assert rows(World.open(tmp_path, dimension="nether").structures(), "id") == ["fortress"]
+    converted = tmp_path_factory.mktemp("converted") / "world"
+    worlds.convert(tmp_path, converted)
+    for path in (tmp_path, converted):
+        assert rows(World.open(path).structures(), "cx", "id") == [
+            *[(0, "village_desert"), (0, "swamp_hut")],
+            *[(1, "desert_pyramid"), (2, "village_plains")],
+        ]
+        assert rows(World.open(path, dimension="nether").structures(), "id") == ["fortress"]
 
     broken.write_bytes(b"no gzip")
     with pytest.raises(craton.DamagedError, match=r"Temple\.dat"):
