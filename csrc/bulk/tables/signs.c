@@ -6,6 +6,7 @@
 #include "storage/anvil/block_entities.h"
 #include "storage/anvil/column_survey.h"
 #include "storage/upgrade/plain_text.h"
+#include "storage/upgrade/versions.h"
 
 static const column_def_t COLUMNS[] = {{"x", CR_COLUMN_INT32},
                                        {"y", CR_COLUMN_INT32},
@@ -26,10 +27,26 @@ static bool add_text(scanner_t *scanner, const nbt_t lines[SIGN_LINES], int vers
     return true;
 }
 
-// Since 1.20, each side has a list of messages.
-static void find_lines(nbt_t side, nbt_t lines[SIGN_LINES]) {
-    nbt_cursor_t cursor = nbt_children(nbt_find(side, "messages"));
-    for (int i = 0; i < SIGN_LINES; i++) nbt_next(&cursor, &lines[i]);
+// Since 1.20, each side has a list of messages. Most repeat an earlier side, if only a blank one,
+// so those in JSON are cached under their bytes.
+static bool add_side(scanner_t *scanner, nbt_t side, int version, int *index, cr_error *error) {
+    const nbt_t messages = nbt_find(side, "messages");
+    int uncached = NO_TEXT;
+    int *text = &uncached;
+    if (messages.type == NBT_LIST && version < VERSION_1_21_5) {
+        const text_t bytes = {(const char *)messages.payload,
+                              (size_t)(messages.end - messages.payload)};
+        text = allocated(scanner_cached_text(scanner, bytes), error);
+        if (!text) return false;
+    }
+    if (*text == NO_TEXT) {
+        nbt_t lines[SIGN_LINES];
+        nbt_cursor_t cursor = nbt_children(messages);
+        for (int i = 0; i < SIGN_LINES; i++) nbt_next(&cursor, &lines[i]);
+        if (!add_text(scanner, lines, version, text, error)) return false;
+    }
+    *index = *text;
+    return true;
 }
 
 static bool is_sign_id(text_t id) {
@@ -59,14 +76,12 @@ static bool add_sign(scanner_t *scanner, const scanned_chunk_t *chunk, nbt_t ent
     block_pos_t at;
     if (!position_from_tags(tags, &at) || !scan_contains_block(scanner, chunk, at)) return true;
 
-    nbt_t *front_lines = &tags[TAG_LINES];
-    nbt_t back_lines[SIGN_LINES];
-    if (tags[TAG_FRONT].type) find_lines(tags[TAG_FRONT], front_lines);
-    find_lines(tags[TAG_BACK], back_lines);
     int front = 0;
     int back = 0;
-    if (!add_text(scanner, front_lines, version, &front, error)) return false;
-    if (!add_text(scanner, back_lines, version, &back, error)) return false;
+    const bool has_front = tags[TAG_FRONT].type
+                               ? add_side(scanner, tags[TAG_FRONT], version, &front, error)
+                               : add_text(scanner, &tags[TAG_LINES], version, &front, error);
+    if (!has_front || !add_side(scanner, tags[TAG_BACK], version, &back, error)) return false;
     rows_add(&scanner->rows, (field_t[]){{at.x}, {at.y}, {at.z}, {front}, {back}});
     return true;
 }

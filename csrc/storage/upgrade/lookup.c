@@ -8,10 +8,10 @@
 
 // Before 1.11 no id had a namespace. One with anything but small letters is then a mod's.
 static bool lacks_own_namespace(text_t name) {
-    bool is_plain = name.length > 0;
+    if (name.length == 0 || text_contains(name, ':')) return false;
     for (size_t i = 0; i < name.length; i++)
-        is_plain &= name.data[i] != ':' && name.data[i] == ascii_lower(name.data[i]);
-    return is_plain;
+        if (name.data[i] != ascii_lower(name.data[i])) return false;
+    return true;
 }
 
 static bool set_id(buffer_t *id, text_t name, cr_error *error) {
@@ -85,7 +85,8 @@ bool look_up_item_id(const stored_item_t *item, const forge_ids_t *forge, buffer
     text_t name = short_name(nbt_string(item->id));
     if (!is_before_flattening(item)) {
         if (text_equals(name, "iron_chain")) return set_id(id, text_of("chain"), error);
-        return set_id(id, renamed_item(&upgrade, name), error);
+        const text_t renamed = renamed_item(&upgrade, name);
+        return set_id(id, renamed.data == name.data ? nbt_string(item->id) : renamed, error);
     }
     if (item->id.type != NBT_STRING) {
         const int64_t number = nbt_integer(item->id, 0);
