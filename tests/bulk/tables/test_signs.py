@@ -82,6 +82,16 @@ def test_since_1_21_5_a_string_is_literal_and_components_are_nbt(tmp_path):
     ]
 
 
+def test_the_same_stored_text_is_read_by_each_chunks_own_version(tmp_path):
+    chunks = {}
+    for cx, version in enumerate([3955, 4325, 3955]):
+        quoted = holder("sign", 16 * cx, 0, 0, """front_text: {messages: ['"a"']}""")
+        chunks[cx, 0] = chunk(version, cx, block_entities=[quoted])
+    layouts.write_region(tmp_path, chunks)
+    fronts = rows(World.open(tmp_path, threads=1).signs(), "front")
+    assert [front.strip() for front in fronts] == ["a", '"a"', "a"]
+
+
 def test_javas_encoding_is_decoded_and_what_is_no_character_is_replaced(tmp_path):
     root = nbt.loads(
         layouts.to_bytes(chunk(4325, block_entities=[holder("sign", 0, 0, 0, "a: 0")]))
