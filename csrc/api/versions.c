@@ -6,7 +6,7 @@ static bool convert(cr_conversion conversion, nbt_t root, const char *block,
                     version_change_t change, buffer_t *out, cr_error *error) {
     if (conversion == CR_CONVERT_ENTITY) return convert_entity(root, change, out, error);
     if (conversion == CR_CONVERT_UNLABELLED)
-        return block_entity_take_form(root, block, change.to, out, error);
+        return block_entity_take_form(root, (nbt_t){0}, block, change.to, out, error);
     return convert_block_entity(root, block, change, out, error);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "bulk/block_entities.h"
+#include "bulk/stacks.h"
 #include "codec/modified_utf8.h"
 #include "storage/upgrade/block_entity_ids.h"
 #include "storage/upgrade/convert.h"
@@ -54,6 +55,23 @@ static bool is_at(const void *wanted, block_pos_t at) {
     return column_cell_key(at) == column_cell_key(*(const block_pos_t *)wanted);
 }
 
+static bool is_unchanged(const holder_t *holder, nbt_t entity) {
+    return holder->version == holder->present_version &&
+           tags_are_equivalent(entity, holder->present);
+}
+
+// An empty payload removes the block entity.
+static bool store_entity(world_t *world, block_column_t *column, const holder_t *holder,
+                         const buffer_t *payload, cr_error *error) {
+    if (payload->size == 0) {
+        if (!block_entities_remove_if(column, is_at, &holder->at)) return fail_no_memory(error);
+        return true;
+    }
+    if (is_unchanged(holder, nbt_compound_in(payload))) return true;
+    const block_entity_list_t added = {payload, 1, holder->version};
+    return world_add_block_entities(world, column, added, error);
+}
+
 typedef struct {
     block_pos_t at;
     entity_maker_t *make;
@@ -67,10 +85,7 @@ static bool replace_entity(world_t *world, block_column_t *column, const entity_
     buffer_t payload = {0};
     bool ok = edit->make(&holder, edit->context, &payload, error);
     if (ok && payload.failed) ok = fail_no_memory(error);
-    if (ok && payload.size > 0)
-        ok = world_add_block_entities(world, column,
-                                      (block_entity_list_t){&payload, 1, holder.version}, error);
-    else if (ok && !block_entities_remove_if(column, is_at, &edit->at)) ok = fail_no_memory(error);
+    if (ok) ok = store_entity(world, column, &holder, &payload, error);
     buffer_free(&payload);
     return ok;
 }
@@ -129,27 +144,43 @@ static bool choose_id(const holder_t *holder, nbt_t entity, text_t *id, cr_error
         holder, path_format("cannot have the block entity '%.*s'", TEXT_ARGS(given)).text, error);
 }
 
+// Appends the user's tags, with the block's own id and position.
+static bool put_placed(const holder_t *holder, nbt_t entity, buffer_t *out, cr_error *error) {
+    static const char *const OWN_TAGS[] = {"id", "x", "y", "z"};
+    text_t id;
+    if (!choose_id(holder, entity, &id, error)) return false;
+    nbt_put_text(out, "id", id);
+    const int slots = holder->type ? holder->type->slots : 0;
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(entity); nbt_next(&cursor, &tag);) {
+        if (text_is_one_of(tag.name, OWN_TAGS, COUNT_OF(OWN_TAGS))) continue;
+        if (slots == 0 || !text_equals(tag.name, "Items")) nbt_put_copy(out, tag);
+        else if (!stacks_put_checked(tag, nbt_find(holder->present, "Items"), slots, out, error))
+            return fail_within(error, "%s at (%d, %d, %d)", holder->block, holder->at.x,
+                               holder->at.y, holder->at.z);
+    }
+    end_with_position(out, holder->at);
+    if (out->failed) return fail_no_memory(error);
+    return true;
+}
+
 static bool make_from_tags(const holder_t *holder, const void *context, buffer_t *out,
                            cr_error *error) {
-    static const char *const OWN_TAGS[] = {"id", "x", "y", "z"};
     const nbt_t entity = *(const nbt_t *)context;
     if (entity.type == NBT_END) {
         put_empty(holder, out);
         return true;
     }
-    text_t id;
-    if (!choose_id(holder, entity, &id, error)) return false;
+    if (is_unchanged(holder, entity)) {
+        nbt_put_payload(out, holder->present);
+        return true;
+    }
+    const nbt_t present = holder->version == holder->present_version ? holder->present : (nbt_t){0};
     buffer_t placed = {0};
-    nbt_put_text(&placed, "id", id);
-    nbt_t tag;
-    for (nbt_cursor_t cursor = nbt_children(entity); nbt_next(&cursor, &tag);)
-        if (!text_is_one_of(tag.name, OWN_TAGS, COUNT_OF(OWN_TAGS))) nbt_put_copy(&placed, tag);
-    end_with_position(&placed, holder->at);
-    bool ok = true;
-    if (placed.failed) ok = fail_no_memory(error);
+    bool ok = put_placed(holder, entity, &placed, error);
     if (ok)
-        ok = block_entity_take_form(nbt_compound_in(&placed), holder->block, holder->version, out,
-                                    error);
+        ok = block_entity_take_form(nbt_compound_in(&placed), present, holder->block,
+                                    holder->version, out, error);
     buffer_free(&placed);
     return ok;
 }

@@ -41,6 +41,14 @@ def test_tags_in_an_old_form_are_upgraded(world):
     assert world.block_entity(0, 1, 0)["Items"] == APPLES["Items"]
 
 
+def test_stacks_with_no_slot_get_the_free_ones(world):
+    stacks = [{"id": "egg"}, {"id": "apple", "Slot": 0}, {"id": "bread"}]
+    world.set_block_entity(0, 1, 0, {"Items": stacks})
+    slots = [stack["Slot"] for stack in world.block_entity(0, 1, 0)["Items"]]
+    assert slots == [1, 0, 2]
+    assert {type(slot) for slot in slots} == {Byte}
+
+
 def test_what_an_old_chunk_gave_can_be_changed_and_set_again(tmp_path):
     chest = nbtlib.parse_nbt(
         '{id: "minecraft:chest", x: 0, y: 0, z: 0, Items: [{Slot: 0b, id: "minecraft:wool", '
@@ -62,6 +70,13 @@ def test_what_an_old_chunk_gave_can_be_changed_and_set_again(tmp_path):
     [
         ((5, 1, 0), APPLES, ValueError, r"\(5, 1, 0\) is minecraft:air, which has no block entity"),
         ((0, 1, 0), {"id": "furnace"}, ValueError, "chest, which cannot have .* 'furnace'"),
+        ((0, 1, 0), {"Items": [{"Slot": 27, "id": "egg"}]}, ValueError, "from 0 to 26"),
+        ((0, 1, 0), {"Items": [{"Slot": "1", "id": "egg"}]}, ValueError, "a whole number"),
+        ((0, 1, 0), {"Items": [{"Slot": 3, "id": "egg"}] * 2}, ValueError, "two stacks .* slot 3"),
+        ((0, 1, 0), {"Items": [{"id": "egg"}] * 28}, ValueError, r"\(0, 1, 0\): 28 stacks do not"),
+        ((0, 1, 0), {"Items": [{"id": "egg", "count": 100}]}, ValueError, "at most 99 items"),
+        ((0, 1, 0), {"Items": ["egg"]}, ValueError, "must be a compound"),
+        ((0, 1, 0), {"Items": {"id": "egg"}}, ValueError, "must be a list"),
         ((0, 99, 0), APPLES, IndexError, "outside the world"),
         ((0, 1, 0), [APPLES], TypeError, "a dict of tags"),
     ],

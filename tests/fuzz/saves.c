@@ -6,12 +6,15 @@
 #include "codec/compress.h"
 #include "content/block/state_name.h"
 #include "fuzz.h"
+#include "light/light.h"
 #include "storage/alpha/contents.h"
 #include "storage/anvil/block_entities.h"
 #include "storage/anvil/encode.h"
+#include "storage/anvil/patch.h"
 #include "storage/level/craton_dat.h"
 #include "storage/region/region.h"
 #include "storage/structure/formats.h"
+#include "storage/upgrade/versions.h"
 
 static void compare_tags(nbt_t plain, nbt_t indexed) {
     expect(plain.type == indexed.type && plain.payload == indexed.payload &&
@@ -199,6 +202,56 @@ static void save_and_compare(store_t *store, const block_column_t *column) {
     buffer_free(&saved);
 }
 
+static light_column_t *light_alone(const store_t *store, const block_column_t *column,
+                                   arena_t *scratch) {
+    neighbourhood_t around = {.registry = store->registry};
+    around.blocks[AROUND_MIDDLE] = column;
+    light_column_t *light = light_chunk(&around, scratch);
+    expect(light, "there is memory for the light");
+    arena_reset(scratch);
+    return light;
+}
+
+// A lamp and a biome go into the lowest section, and a chest into the highest.
+static block_column_t *decode_and_edit(const buffer_t *nbt, store_t *store) {
+    cr_error error;
+    block_column_t *column = decode(nbt, store, &error);
+    expect(column, error.message);
+    const char *const names[] = {"glowstone", "chest"};
+    for (int i = 0; i < 2; i++) {
+        state_t state = STATE_AIR;
+        expect(state_parse(store->registry, text_of(names[i]), UNKNOWN_REFUSED, &state, &error),
+               error.message);
+        block_column_set(column, store->registry, 1, i * (store->extent.height - 1), 1, state);
+    }
+    block_column_writable_biomes(column, 0)[0] = BIOME_DEFAULT + 1;
+    return column;
+}
+
+static void patch_and_compare(const buffer_t *nbt, store_t *store, const block_column_t *before) {
+    if (before->tags_version < VERSION_1_18) return;
+    arena_t scratch = {0};
+    block_column_t *after = decode_and_edit(nbt, store);
+    light_column_t *light_before = light_alone(store, before, &scratch);
+    light_column_t *light_after = light_alone(store, after, &scratch);
+    const chunk_patch_t patch = {store,        {0, 0},      before,         after,
+                                 light_before, light_after, .has_sky = true};
+    buffer_t patched = {0};
+    cr_error error;
+    if (anvil_patch(&patch, nbt, &scratch, &patched, &error)) {
+        block_column_t *again = decode(patched.size > 0 ? &patched : nbt, store, &error);
+        expect(again, error.message);
+        for (int section = 0; section < after->section_count; section++)
+            expect_same_section(after, again, section, "a patched chunk has the edited blocks");
+        block_column_release(again);
+    }
+    buffer_free(&patched);
+    light_column_release(light_before);
+    light_column_release(light_after);
+    block_column_release(after);
+    arena_free(&scratch);
+}
+
 static void downgrade_to_alpha(const block_column_t *column) {
     buffer_t payloads = {0};
     nbt_t entity;
@@ -230,6 +283,7 @@ void fuzz_chunk(const uint8_t *data, size_t size) {
     if (!is_accepted(column, &error, NULL)) return;
     draw_column(world, column);
     save_and_compare(&store, column);
+    patch_and_compare(&nbt, &store, column);
     downgrade_to_alpha(column);
     block_column_release(column);
 }

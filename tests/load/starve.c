@@ -1,4 +1,4 @@
-// starve FOLDER PACK OTHER_WORLD DEPTH: a world's whole life, while allocations fail.
+// starve FOLDER PACK OTHER_WORLD REGION DEPTH: a world's whole life, while allocations fail.
 //
 // A call may fail only as CR_NO_MEMORY, and is then made again. The life is lived until no place is
 // left to fail, and must always give what it gives when there is memory.
@@ -19,7 +19,7 @@ static struct {
     bool starves;
     int failures;
     path_t folder;
-    const char *pack, *other_world;
+    const char *pack, *other_world, *region;
     int note_count;
     uint64_t notes[NOTE_LIMIT]; // of the life that had memory
 } life;
@@ -239,6 +239,49 @@ static void visit_other_world(void) {
     cr_convert_report_destroy(converted);
 }
 
+static void furnish(cr_world *world) {
+    static const uint8_t LOCKED[] = "\n\0\0\b\0\4Lock\0\1k"; // the string's end closes the compound
+    cr_state chest = 0;
+    cr_state sign = 0;
+    cr_biome_writing desert = {0};
+    PERSIST(cr_state_parse(world, "chest", &chest, &error));
+    PERSIST(cr_state_parse(world, "oak_sign", &sign, &error));
+    PERSIST(cr_biome_parse(world, "desert", &desert.biome, &error));
+    PERSIST(cr_world_set_block(world, 1, 60, 1, chest, &error));
+    PERSIST(cr_world_set_block(world, 1, 61, 1, sign, &error));
+    PERSIST(cr_world_set_block_entity(world, 1, 60, 1, LOCKED, sizeof LOCKED, &error));
+    PERSIST(cr_world_set_sign(world, 1, 61, 1, &(cr_sign_text){{"Shop"}, false}, &error));
+    const cr_cells corner = {{0, 56, 0}, {8, 8, 8}, {1, 1, 1}, false};
+    PERSIST(cr_world_write_biomes(world, &corner, &desert, &error));
+}
+
+static void copy_region(const char *folder) {
+    buffer_t file = {0};
+    must(file_read_all(life.region, INT32_MAX, &file, &error), &error);
+    must(folder_make(path_format("%s/region", folder).text, &error), &error);
+    const path_t path = path_format("%s/region/r.0.0.mca", folder);
+    must(file_replace(path.text, file.data, file.size, &error), &error);
+    buffer_free(&file);
+}
+
+static void edit_in_place(const char *folder) {
+    copy_region(folder);
+    cr_world_def def = def_of(folder);
+    def.writable = true;
+    cr_world *world = NULL;
+    cr_state barrel = 0;
+    PERSIST(cr_world_open(&def, &world, &error));
+    furnish(world);
+    PERSIST(cr_state_parse(world, "barrel", &barrel, &error));
+    PERSIST(cr_world_fill_blocks(world, &(cr_box){{14, 70, 2}, {4, 1, 1}}, barrel, &error));
+    PERSIST(cr_world_delete_chunks(world, &(cr_chunk){0, 1}, 1, &error));
+    PERSIST(cr_world_save(world, NULL, &error));
+    cr_world_destroy(world);
+    PERSIST(cr_world_open(&def, &world, &error));
+    examine(world);
+    cr_world_destroy(world);
+}
+
 static cr_status write_picture(const char *path) {
     static const uint8_t pixels[SIDE][SIDE][3] = {{{1, 2, 3}}};
     return png_write_rgb(path, SIDE, SIDE, pixels[0][0], &error) ? CR_OK : error.status;
@@ -251,14 +294,16 @@ static void live(const char *folder, int index) {
     must(folder_make(life.folder.text, &error), &error);
     live_in_own_world();
     visit_other_world();
+    edit_in_place(place("in place").text);
     PERSIST(write_picture(place("a.png").text));
 }
 
 int main(int count, char **arguments) {
-    if (count != 5) return EXIT_FAILURE;
+    if (count != 6) return EXIT_FAILURE;
     life.pack = arguments[2];
     life.other_world = arguments[3];
-    famine_set_depth((int)strtol(arguments[4], NULL, 10));
+    life.region = arguments[4];
+    famine_set_depth((int)strtol(arguments[5], NULL, 10));
     live(arguments[1], 0);
     life.starves = true;
     for (int index = 1, before = -1; life.failures != before; index++) {

@@ -8,7 +8,7 @@ import pytest
 from nbtlib import parse_nbt
 
 from craton._commands.world import main
-from support import NATIVE, REPOSITORY, layouts, without_sanitizer
+from support import NATIVE, REPOSITORY, layouts, minecraft, without_sanitizer
 from support.packs import RED, cube_block, write_pack
 from support.tables import compounds, holder, mob, write_dat
 
@@ -97,6 +97,8 @@ def test_a_failed_allocation_is_an_error_and_the_call_can_be_made_again(tmp_path
     scanned = {(x, -3): layouts.chunk(x, -3, [glazed], version=2975) for x in (-3, -11)}
     layouts.write_region(tmp_path / "other", scanned)
     write_dat(tmp_path / "other/players/Sam.dat", mob("Player", 1, 70, 1))
+    edited = {place: minecraft.chunk(*place, 3700) for place in [(0, 0), (0, 1), (1, 0)]}
+    region = layouts.write_region(tmp_path / "edited", edited)
     depth += depth // 3 * IS_INSTRUMENTED  # such builds inline less, so a place is more calls deep
-    (failures,) = run("starve", tmp_path, pack, tmp_path / "other", depth, **LEAK_CHECK)
+    (failures,) = run("starve", tmp_path, pack, tmp_path / "other", region, depth, **LEAK_CHECK)
     assert failures > places

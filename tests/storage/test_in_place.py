@@ -143,10 +143,41 @@ def test_cells_that_were_not_edited_keep_their_own_spelling_and_light(tmp_path):
 
 def test_a_chunk_that_minecraft_has_not_lit_gets_no_light(tmp_path):
     root = minecraft.chunk(0, 0, isLightOn=Byte(0))
+    for section in root["sections"]:
+        section.pop("SkyLight", None)
     before = records(write_world(tmp_path, radius=0, chunks={(0, 0): root}))
     with World.open(tmp_path, "r+") as world:
         world.set_block(0, 15, 0, "glowstone")
     assert changes(before, records(tmp_path)) == {("region", 0, 0): {"/sections/0/block_states"}}
+
+
+def test_light_is_taken_away_from_a_chunk_that_waits_for_minecraft_to_light_it(tmp_path):
+    root = minecraft.chunk(0, 0)
+    root["sections"][0].update(layouts.section(0, [layouts.entry("mod:rock")]))
+    with World.open(write_world(tmp_path, radius=0, chunks={(0, 0): root}), "r+") as world:
+        world.set_block(8, 16, 8, "glowstone")
+        world.save()
+        assert read(tmp_path, 0, 0)["isLightOn"] == 0
+        world.set_block(8, 16, 8, "air")
+    assert not minecraft.light(read(tmp_path, 0, 0), "BlockLight", range(HEIGHT)).any()
+
+
+@pytest.mark.parametrize(("version", "under_roof"), [(4440, 15), (4556, 14)])
+def test_the_end_has_sky_light_since_1_21_9(tmp_path, version, under_roof):
+    write_world(tmp_path, version, 0)
+    minecraft.write_records(tmp_path / "DIM1", "region", {(0, 0): minecraft.chunk(0, 0, version)})
+    with World.open(tmp_path, "r+", dimension="end") as world:
+        world.set_block(8, 20, 8, "stone")
+    sky = minecraft.light(read(tmp_path / "DIM1", 0, 0), "SkyLight", range(HEIGHT))
+    assert sky[8, 19, 8] == under_roof
+
+
+def test_a_height_map_whose_width_is_unclear_is_left_for_minecraft_to_make(tmp_path):
+    maps = Compound({"WORLD_SURFACE": layouts.pack([16] * 256, 12)})
+    root = minecraft.chunk(0, 0, Heightmaps=maps)
+    with World.open(write_world(tmp_path, radius=0, chunks={(0, 0): root}), "r+") as world:
+        world.set_block(1, 20, 0, "stone")
+    assert read(tmp_path, 0, 0)["Heightmaps"] == {}
 
 
 def test_papers_light_is_marked_as_initialised(tmp_path):
@@ -327,6 +358,38 @@ def test_a_replaced_block_loses_its_block_entity_and_the_others_stay_as_they_are
     kept, emptied = read(tmp_path, 0, 0)["block_entities"]  # the fourth chest had none
     assert kept == chests[2]
     assert emptied.unpack() == {"id": "minecraft:chest", "x": 1, "y": 0, "z": 0, "Items": []}
+
+
+def chests_with_an_experiment(folder):
+    """Minecraft 1.20.4 had the crafter only as an experiment."""
+    items = '[{Slot: 40b, id: "minecraft:crafter", Count: 1b}]'
+    chests = [
+        nbtlib.parse_nbt(f'{{x: {x}, Items: {items}, y: 0, id: "minecraft:chest", z: 0}}')
+        for x in range(2)
+    ]
+    root = minecraft.chunk(0, 0, 3700, block_entities=List(chests))
+    palette = [layouts.entry("stone"), layouts.entry("chest")]
+    root["sections"][0].update(layouts.section(0, palette, [1] * 2 + [0] * 4094))
+    return write_world(folder, 3700, 0, {(0, 0): root})
+
+
+def test_a_block_entity_that_is_set_as_it_was_read_changes_nothing(tmp_path):
+    before = records(chests_with_an_experiment(tmp_path))
+    with World.open(tmp_path, "r+") as world:
+        world.set_block_entity(0, 0, 0, world.block_entity(0, 0, 0))
+    assert records(tmp_path) == before
+
+
+def test_a_chest_keeps_what_only_an_experiment_or_a_server_allowed_and_gains_no_more(tmp_path):
+    with World.open(chests_with_an_experiment(tmp_path), "r+") as world:
+        tags = world.block_entity(0, 0, 0)
+        tags["Items"].append({"id": "minecraft:apple", "count": 2})
+        world.set_block_entity(0, 0, 0, tags)
+        stacks = [tuple(each.values()) for each in world.block_entity(0, 0, 0)["Items"]]
+        assert stacks == [(40, "minecraft:crafter", 1), (0, "minecraft:apple", 2)]
+        tags["Items"].append({"id": "minecraft:copper_bulb", "count": 1})
+        with pytest.raises(RefusedError, match="has no item minecraft:copper_bulb"):
+            world.set_block_entity(0, 0, 0, tags)
 
 
 def test_pending_ticks_are_stored_and_the_chunks_own_are_kept(tmp_path):

@@ -75,6 +75,7 @@ static bool is_replaced(const void *context, block_pos_t at) {
 
 bool block_entities_drop_replaced(block_column_t *column, const block_column_t *before,
                                   const registry_t *registry, extent_t extent) {
+    if (columns_differing_sections(column, before) == 0) return true;
     const edit_t edit = {{before, registry, extent}, {column, registry, extent}};
     return block_entities_remove_if(column, is_replaced, &edit);
 }

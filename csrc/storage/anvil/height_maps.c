@@ -160,8 +160,9 @@ void height_maps_put(buffer_t *out, const registry_t *registry, const block_colu
 }
 
 // The width of a map's numbers follows from the dimension's height, which only its length shows.
+// Maps of 11 and of 12 bits are equally long, so neither can be read.
 static int bits_of_map(nbt_t map) {
-    enum { FEWEST_BITS = 5, MOST_BITS = 11 };
+    enum { FEWEST_BITS = 5, MOST_BITS = 10 };
     for (int bits = FEWEST_BITS; bits <= MOST_BITS; bits++) {
         const int per_word = 64 / bits;
         if (nbt_count(map) == (PLANE_CELLS + per_word - 1) / per_word) return bits;

@@ -73,7 +73,8 @@ static bool put_contents(const chunk_patch_t *patch, const stored_chunk_t *store
     const nbt_t height_maps = nbt_find(stored->body, "Heightmaps");
     const int lowest = store->extent.min_y >> SECTION_SHIFT;
     const int below = lowest - (int8_t)nbt_integer(nbt_find(stored->body, "yPos"), lowest);
-    if (height_maps.type == NBT_COMPOUND)
+    const bool has_new_blocks = columns_differing_sections(patch->before, patch->after) != 0;
+    if (has_new_blocks && height_maps.type == NBT_COMPOUND)
         height_maps_put_patched(out, height_maps, store->registry, patch->before, patch->after,
                                 below);
     if (!columns_have_same_ticks(patch->before, patch->after))

@@ -15,6 +15,7 @@ typedef struct {
     // the rest keep Minecraft's own light. With no `light_before`, all are. With no `light_after`,
     // none is.
     const light_column_t *light_before, *light_after;
+    bool has_sky;
     bool is_light_in_doubt; // unknown blocks are near, and Minecraft should add their light
 } chunk_patch_t;
 

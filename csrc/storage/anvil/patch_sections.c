@@ -65,7 +65,7 @@ static bool read_container(section_patcher_t *patcher, const container_form_t *f
     for (nbt_cursor_t cursor = nbt_children(nbt_find(container, "palette"));
          *size < PALETTE_LIMIT && nbt_next(&cursor, &entry);)
         patcher->old_entries[(*size)++] = entry;
-    memset(patcher->indices, 0, sizeof patcher->indices);
+    memset(patcher->indices, 0, (size_t)form->count * sizeof *patcher->indices);
     if (*size <= 1) return true;
     const packing_t packing = {form->count, packed_bits(*size, form->bits_at_least), false};
     return packed_read(nbt_find(container, "data"), packing, *size, patcher->indices, error);
@@ -89,9 +89,12 @@ static bool build_palette(section_patcher_t *patcher, const container_form_t *fo
         }
         patcher->indices[cell] = moved_to[old] - 1;
     }
+    int latest_id = NO_INDEX; // changed cells mostly come in runs of one id
+    int index = MAP_ABSENT;
     for (int cell = 0; ok && cell < form->count; cell++) {
         if (old_size > 0 && before[cell] == after[cell]) continue;
-        int index = map_get(&index_by_id, after[cell]);
+        if (after[cell] != latest_id) index = map_get(&index_by_id, after[cell]);
+        latest_id = after[cell];
         if (index == MAP_ABSENT) {
             put_new_entry(patcher, form, after[cell]);
             index = patcher->entry_count++;
@@ -198,7 +201,17 @@ static void find_sections(section_patcher_t *patcher, nbt_t list) {
     }
 }
 
-// A chunk that Minecraft has yet to light is left for it to do.
+// A chunk with no light at all is left for Minecraft. But it only adds to the arrays of one that it
+// is asked to light, so those must lose what the edit took away.
+static bool stores_light(const section_patcher_t *patcher, const stored_chunk_t *stored) {
+    if (nbt_integer(nbt_find(stored->body, "isLightOn"), 0) != 0) return true;
+    for (int i = 0; i < patcher->patch->after->section_count; i++)
+        if (nbt_find(patcher->stored[i], "SkyLight").type != NBT_END ||
+            nbt_find(patcher->stored[i], "BlockLight").type != NBT_END)
+            return true;
+    return false;
+}
+
 static void find_changes(section_patcher_t *patcher, bool is_lit) {
     const chunk_patch_t *patch = patcher->patch;
     patcher->new_blocks = columns_differing_sections(patch->before, patch->after);
@@ -213,7 +226,7 @@ static void find_changes(section_patcher_t *patcher, bool is_lit) {
     patcher->light[SKY_CHANNEL].name = "SkyLight";
     patcher->light[BLOCK_CHANNEL].name = "BlockLight";
     if (!is_lit || !patch->light_after) return;
-    if (patch->store->has_sky)
+    if (patch->has_sky)
         patch_light(patch, patcher->stored, SKY_SHIFT, &patcher->light[SKY_CHANNEL]);
     patch_light(patch, patcher->stored, BLOCK_LIGHT_SHIFT, &patcher->light[BLOCK_CHANNEL]);
 }
@@ -246,8 +259,7 @@ static bool patch_list(section_patcher_t *patcher, const stored_chunk_t *stored,
                        bool *changed_light, cr_error *error) {
     const bool has_starlight = nbt_find(stored->body, STARLIGHT_VERSION).type != NBT_END;
     find_sections(patcher, stored->sections);
-    find_changes(patcher,
-                 has_starlight || nbt_integer(nbt_find(stored->body, "isLightOn"), 0) != 0);
+    find_changes(patcher, has_starlight || stores_light(patcher, stored));
     const uint64_t new_light =
         patcher->light[SKY_CHANNEL].sections | patcher->light[BLOCK_CHANNEL].sections;
     const uint64_t changed = patcher->new_blocks | patcher->new_biomes | new_light;

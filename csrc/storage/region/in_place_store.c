@@ -1,8 +1,8 @@
 // An edit can change the light of the eight chunks around it, and their light depends on the chunks
 // around them in turn. So a write goes region by region, and for each one:
 //
-// 1. Decodes the stored chunks within two of an edit.
-// 2. Lights the chunks within one of an edit twice: as they are stored, and with the edits.
+// 1. Decodes the stored chunks within two of a changed block.
+// 2. Lights the chunks within one of it twice: as they are stored, and with the edits.
 // 3. Patches what differs into their NBT (anvil/patch.h), and compresses the ones that changed.
 // 4. Writes their entities and points of interest, and then the region.
 //
@@ -28,6 +28,7 @@ typedef struct {
     chunk_pos_t position;
     block_column_t *stored;       // NULL if it is missing, unfinished or damaged
     const block_column_t *edited; // NULL in a neighbour
+    bool may_change_light;        // its blocks differ, or an earlier write failed
     buffer_t deflated;            // empty unless it is to be written
 } chunk_state_t;
 
@@ -126,10 +127,15 @@ static bool decode_stored(const update_t *update, chunk_state_t *state, arena_t 
     const store_t *culprit = NULL;
     if (!store_load(store, state->position, &state->stored, &culprit, error))
         return !state->edited && (error->status == CR_DAMAGED || error->status == CR_UNSUPPORTED);
-    if (state->stored || !state->edited) return true;
-    return fail(error, CR_IO_FAILED,
-                "%s: chunk (%d, %d): another program removed it while the world was open",
-                store->file_of(store, state->position).text, state->position.x, state->position.z);
+    if (!state->edited) return true;
+    if (!state->stored)
+        return fail(error, CR_IO_FAILED,
+                    "%s: chunk (%d, %d): another program removed it while the world was open",
+                    store->file_of(store, state->position).text, state->position.x,
+                    state->position.z);
+    state->may_change_light =
+        store->has_failed_write || columns_differing_sections(state->stored, state->edited) != 0;
+    return true;
 }
 
 static bool decode_states_from(update_t *update, int first, cr_error *error) {
@@ -142,13 +148,27 @@ static bool decode_states_from(update_t *update, int first, cr_error *error) {
     return ok;
 }
 
-static neighbourhood_t neighbourhood_of(const update_t *update, chunk_pos_t middle,
-                                        bool with_edits) {
-    neighbourhood_t around = {.registry = update->store->registry,
-                              .is_skyless = !update->store->has_sky,
-                              .middle = middle};
+static bool needs_lighting(const update_t *update, chunk_pos_t middle) {
     for (int i = 0; i < AROUND_COUNT; i++) {
         const chunk_state_t *state = find_state(update, around_chunk(middle, i));
+        if (state && state->may_change_light) return true;
+    }
+    return false;
+}
+
+// Since 1.21.9, Minecraft keeps sky light in the End too, for its flashes.
+static bool stores_sky_light(const store_t *store, const block_column_t *column) {
+    if (store->has_sky) return true;
+    return !strcmp(store->dimension.text, "end") && column->tags_version >= VERSION_1_21_9;
+}
+
+static neighbourhood_t neighbourhood_for(const update_t *update, const chunk_patch_t *patch,
+                                         bool with_edits) {
+    neighbourhood_t around = {.registry = update->store->registry,
+                              .is_skyless = !patch->has_sky,
+                              .middle = patch->position};
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        const chunk_state_t *state = find_state(update, around_chunk(patch->position, i));
         around.blocks[i] = with_edits && state->edited ? state->edited : state->stored;
     }
     return around;
@@ -189,6 +209,29 @@ static bool patch_and_compress(const chunk_patch_t *patch, arena_t *scratch, buf
                        patch->position.z);
 }
 
+static bool patch_with_light(const update_t *update, chunk_patch_t patch, arena_t *scratch,
+                             buffer_t *deflated, cr_error *error) {
+    const neighbourhood_t before = neighbourhood_for(update, &patch, false);
+    const neighbourhood_t after = neighbourhood_for(update, &patch, true);
+    light_column_t *light_before = light_chunk(&before, scratch);
+    arena_reset(scratch);
+    light_column_t *light_after = light_chunk(&after, scratch);
+    arena_reset(scratch);
+    bool ok = true;
+    if (!light_before || !light_after) ok = fail_no_memory(error);
+    const bool trusts_files = !update->store->has_failed_write;
+    if (ok && !(trusts_files && is_same_light(light_before, light_after))) {
+        patch.light_before = trusts_files ? light_before : NULL;
+        patch.light_after = light_after;
+        patch.is_light_in_doubt = has_unknown_states(&after);
+    }
+    if (ok && (patch.light_after || patch.after != patch.before))
+        ok = patch_and_compress(&patch, scratch, deflated, error);
+    light_column_release(light_before);
+    light_column_release(light_after);
+    return ok;
+}
+
 // Minecraft lights an older or unfinished neighbour afresh when it next loads it.
 static bool patch_chunk(const update_t *update, chunk_state_t *state, arena_t *scratch,
                         cr_error *error) {
@@ -199,30 +242,14 @@ static bool patch_chunk(const update_t *update, chunk_state_t *state, arena_t *s
                     update->store->file_of(update->store, state->position).text, state->position.x,
                     state->position.z);
     }
-    const neighbourhood_t before = neighbourhood_of(update, state->position, false);
-    const neighbourhood_t after = neighbourhood_of(update, state->position, true);
-    light_column_t *light_before = light_chunk(&before, scratch);
-    arena_reset(scratch);
-    light_column_t *light_after = light_chunk(&after, scratch);
-    arena_reset(scratch);
-    bool ok = true;
-    if (!light_before || !light_after) ok = fail_no_memory(error);
-    const bool trusts_files = !update->store->has_failed_write;
-    const bool keeps_light = ok && trusts_files && is_same_light(light_before, light_after);
-    if (ok && (state->edited || !keeps_light)) {
-        const chunk_patch_t patch = {.store = update->store,
-                                     .position = state->position,
-                                     .before = stored,
-                                     .after = after.blocks[AROUND_MIDDLE],
-                                     .light_before = trusts_files ? light_before : NULL,
-                                     .light_after = keeps_light ? NULL : light_after,
-                                     .is_light_in_doubt =
-                                         !keeps_light && has_unknown_states(&after)};
-        ok = patch_and_compress(&patch, scratch, &state->deflated, error);
-    }
-    light_column_release(light_before);
-    light_column_release(light_after);
-    return ok;
+    const chunk_patch_t patch = {.store = update->store,
+                                 .position = state->position,
+                                 .before = stored,
+                                 .after = state->edited ? state->edited : stored,
+                                 .has_sky = stores_sky_light(update->store, stored)};
+    if (needs_lighting(update, state->position))
+        return patch_with_light(update, patch, scratch, &state->deflated, error);
+    return patch_and_compress(&patch, scratch, &state->deflated, error);
 }
 
 static bool write_side_files(const update_t *update, const chunk_pos_t *chunks, int count,
@@ -270,9 +297,11 @@ static bool write_patches(const update_t *update, const chunk_pos_t *chunks, int
 // The chunks are those of one region that lie within one of an edit.
 static bool write_region(update_t *update, const chunk_pos_t *chunks, int count, cr_error *error) {
     bool ok = true;
-    for (int i = 0; ok && i < count * AROUND_COUNT; i++)
-        ok = add_state(update, around_chunk(chunks[i / AROUND_COUNT], i % AROUND_COUNT), NULL,
-                       error);
+    for (int i = 0; ok && i < count; i++) {
+        if (!needs_lighting(update, chunks[i])) continue;
+        for (int k = 0; ok && k < AROUND_COUNT; k++)
+            ok = add_state(update, around_chunk(chunks[i], k), NULL, error);
+    }
     if (ok) ok = decode_states_from(update, update->edited_count, error);
     if (ok) ok = run_on_workers(update, patch_chunk, chunks, count, error);
     if (ok) ok = write_side_files(update, chunks, count, error);
@@ -287,11 +316,9 @@ static bool list_affected(const update_t *update, chunk_list_t *affected) {
     bool ok = true;
     for (int i = 0; ok && i < update->edited_count; i++) {
         const chunk_state_t *state = &update->chunks.items[i];
-        const bool reaches_out = update->store->has_failed_write ||
-                                 columns_differing_sections(state->stored, state->edited) != 0;
         for (int k = 0; ok && k < AROUND_COUNT; k++) {
             const chunk_pos_t chunk = around_chunk(state->position, k);
-            if (k != AROUND_MIDDLE && !reaches_out) continue;
+            if (k != AROUND_MIDDLE && !state->may_change_light) continue;
             if (map_get(&is_listed, chunk_key(chunk)) != MAP_ABSENT) continue;
             ok = map_put(&is_listed, chunk_key(chunk), 0) && array_push(affected, chunk);
         }

@@ -94,9 +94,7 @@ static void run_passes(upgrade_t *upgrade, nbt_node_t *root, node_kind_t kind, c
     if (may_go_down || upgrade->to < DATA_VERSION) upgrade_walk(upgrade, &PASS_DOWN, root, kind);
 }
 
-// A tree may change the item type of an empty list, and add a namespace to a component's name.
-// Neither changes the meaning.
-static bool is_unchanged(nbt_t a, nbt_t b) {
+bool tags_are_equivalent(nbt_t a, nbt_t b) {
     if (a.type != b.type) return false;
     const size_t size = (size_t)(a.end - a.payload);
     if (a.type != NBT_LIST && a.type != NBT_COMPOUND)
@@ -106,7 +104,7 @@ static bool is_unchanged(nbt_t a, nbt_t b) {
     for (nbt_cursor_t in_a = nbt_children(a); nbt_next(&in_a, &of_a);) {
         if (!nbt_next(&in_b, &of_b)) return false;
         if (text_compare(short_name(of_a.name), short_name(of_b.name)) != 0) return false;
-        if (!is_unchanged(of_a, of_b)) return false;
+        if (!tags_are_equivalent(of_a, of_b)) return false;
     }
     return !nbt_next(&in_b, &of_b);
 }
@@ -138,7 +136,7 @@ static bool convert(upgrade_t *upgrade, nbt_t entity, node_kind_t kind, const ch
     }
     if (!upgrade->is_unlabelled) return true;
     const nbt_t result = {NBT_COMPOUND, .payload = out->data + start, .end = out->data + out->size};
-    if (!is_unchanged(entity, result)) return true;
+    if (!tags_are_equivalent(entity, result)) return true;
     out->size = start;
     return put_as_it_is(entity, out, error);
 }
@@ -197,9 +195,9 @@ static bool guess_version(nbt_t entity, int target, int *version, cr_error *erro
     return true;
 }
 
-bool block_entity_take_form(nbt_t entity, const char *block, int version, buffer_t *out,
-                            cr_error *error) {
-    upgrade_t upgrade = {.to = version, .is_unlabelled = true};
+bool block_entity_take_form(nbt_t entity, nbt_t present, const char *block, int version,
+                            buffer_t *out, cr_error *error) {
+    upgrade_t upgrade = {.to = version, .is_unlabelled = true, .present = present};
     if (!guess_version(entity, version, &upgrade.from, error)) return false;
     return convert_placed(&upgrade, entity, block, out, error);
 }

@@ -20,6 +20,11 @@ bool convert_block_entity(nbt_t entity, const char *block, version_change_t chan
 bool convert_entity(nbt_t entity, version_change_t change, buffer_t *out, cr_error *error);
 
 // For tags of no stated version, such as a user's. They may have any release's form. If they have
-// no `id`, they get that of the block's block entity.
-bool block_entity_take_form(nbt_t entity, const char *block, int version, buffer_t *out,
-                            cr_error *error);
+// no `id`, they get that of the block's block entity. `present` is the one that they replace, or
+// NBT_END. What it names is not refused, since its world may have an experiment turned on.
+bool block_entity_take_form(nbt_t entity, nbt_t present, const char *block, int version,
+                            buffer_t *out, cr_error *error);
+
+// Whether two tags differ at most in the item type of an empty list, and in Minecraft's namespace
+// on a name. Neither changes the meaning.
+bool tags_are_equivalent(nbt_t a, nbt_t b);

@@ -40,16 +40,32 @@ bool may_lack_names(const upgrade_t *upgrade) {
     return upgrade->is_unlabelled || upgrade->from > upgrade->to || upgrade->from < VERSION_1_18;
 }
 
+// Whether a tag, or any within it, has this name or is this string.
+static bool mentions(nbt_t tag, text_t name) {
+    if (!text_compare(short_name(tag.name), name)) return true;
+    if (tag.type == NBT_STRING) return !text_compare(short_name(nbt_string(tag)), name);
+    nbt_t child;
+    for (nbt_cursor_t cursor = nbt_children(tag); nbt_next(&cursor, &child);)
+        if (mentions(child, name)) return true;
+    return false;
+}
+
+static bool is_present(const upgrade_t *upgrade, text_t name) {
+    return upgrade->present.type != NBT_END && mentions(upgrade->present, short_name(name));
+}
+
 void require_name(upgrade_t *upgrade, const char *table, const char *noun, text_t name) {
-    if (may_lack_names(upgrade) && !reaches(upgrade, first_version_in(upgrade, table, name)))
-        refuse_name(upgrade, noun, full_name_in(&upgrade->tree, name));
+    if (!may_lack_names(upgrade) || reaches(upgrade, first_version_in(upgrade, table, name)))
+        return;
+    if (!is_present(upgrade, name)) refuse_name(upgrade, noun, full_name_in(&upgrade->tree, name));
 }
 
 void require_item(upgrade_t *upgrade, text_t name) {
     require_name(upgrade, "added_items", "item", name);
     const text_t block = nbt_tree_join(&upgrade->tree, MC, short_name(name), "");
-    if (may_lack_names(upgrade) && !block_exists_in(upgrade->blocks, block.data, upgrade->to))
-        refuse_name(upgrade, "item", block);
+    if (!may_lack_names(upgrade) || block_exists_in(upgrade->blocks, block.data, upgrade->to))
+        return;
+    if (!is_present(upgrade, name)) refuse_name(upgrade, "item", block);
 }
 
 // Where names stand that come from one of Minecraft's registries.

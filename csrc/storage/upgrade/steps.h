@@ -36,6 +36,7 @@ struct upgrade {
     const pass_t *pass;
     int from, to;
     bool is_unlabelled; // `from` is a guess, and the tags may have any version's form
+    nbt_t present;      // in the target's form already; what it names is never lacking
     text_t holder;      // the id of the innermost item, entity or block entity being walked
     cr_error refusal;   // the first, or CR_OK
 };
