@@ -35,6 +35,7 @@ typedef struct {
     region_reader_t reader;
     uint64_t size;
     chunk_pos_t corner;
+    bool is_repairable; // only files of blocks are
     uint8_t header[HEADER_SIZE];
     sector_run_t old_runs[REGION_CHUNKS]; // of the chunks that stay
     int sector_count;
@@ -53,17 +54,24 @@ static bool clear_entries(compaction_t *compaction, const chunk_pos_t *chunks, i
     return had_any;
 }
 
-// A repair might still find a chunk whose entry is wrong, in sectors that would not be copied.
+static bool is_broken(const compaction_t *compaction, sector_run_t run) {
+    return run.first < HEADER_SECTORS || run.count == 0 ||
+           (uint64_t)run.first * SECTOR_SIZE >= compaction->size;
+}
+
+// A repair might still find a chunk whose entry is broken, in sectors that would not be copied.
+// Where there is no repair, such an entry is cleared, as Minecraft clears it.
 static bool lay_out(compaction_t *compaction, cr_error *error) {
     file_t *file = &compaction->reader.file;
     compaction->sector_count = HEADER_SECTORS;
     for (int i = 0; i < REGION_CHUNKS; i++) {
         uint8_t *entry = &compaction->header[i * ENTRY_SIZE];
+        if (!compaction->is_repairable && is_broken(compaction, region_entry(entry)))
+            memset(entry, 0, ENTRY_SIZE);
         const sector_run_t stated = region_entry(entry);
         compaction->old_runs[i] = stated;
         if (!run_is_stored(stated)) continue;
-        if (stated.first < HEADER_SECTORS || stated.count == 0 ||
-            (uint64_t)stated.first * SECTOR_SIZE >= compaction->size) {
+        if (is_broken(compaction, stated)) {
             const chunk_pos_t chunk = region_chunk(compaction->corner, i);
             return fail(error, CR_DAMAGED,
                         "%s: chunk (%d, %d): its entry in the header is invalid; repair or delete "
@@ -133,14 +141,17 @@ static bool remove_outside_files(removal_t *removal, const region_reader_t *read
 
 // The folder is synced even if nothing is left to do, since an earlier attempt may have failed just
 // before that.
-static bool remove_from_file(removal_t *removal, regions_t regions, const chunk_pos_t *chunks,
-                             int count, cr_error *error) {
+static bool remove_from_file(removal_t *removal, regions_t regions, bool is_repairable,
+                             const chunk_pos_t *chunks, int count, cr_error *error) {
     const chunk_pos_t region = region_of(chunks[0]);
-    compaction_t compaction = {.corner = {region.x * REGION_SIDE, region.z * REGION_SIDE}};
+    compaction_t compaction = {.corner = {region.x * REGION_SIDE, region.z * REGION_SIDE},
+                               .is_repairable = is_repairable};
     if (!region_check_writable(regions, chunks[0], error)) return false;
     bool ok = region_reader_open(&compaction.reader, regions, chunks[0], error);
     const bool has_any =
         ok && compaction.reader.file.descriptor >= 0 && clear_entries(&compaction, chunks, count);
+    // A file that is cut off within its header has no records.
+    if (!ok && !is_repairable) ok = error->status == CR_DAMAGED;
     if (has_any) ok = compact(removal, &compaction, error);
     if (ok) ok = sync_folder(removal, regions.folder, error);
     if (ok && has_any) ok = remove_outside_files(removal, &compaction.reader, chunks, count, error);
@@ -153,9 +164,9 @@ static bool remove_from_region(removal_t *removal, const chunk_pos_t *chunks, in
                                cr_error *error) {
     const store_t *store = removal->store;
     for (side_t side = 0; store_has_side_folders(store) && side < SIDE_COUNT; side++)
-        if (!remove_from_file(removal, side_regions_of(store, side), chunks, count, error))
+        if (!remove_from_file(removal, side_regions_of(store, side), false, chunks, count, error))
             return false;
-    return remove_from_file(removal, regions_of(store), chunks, count, error);
+    return remove_from_file(removal, regions_of(store), true, chunks, count, error);
 }
 
 static bool remove_alpha_chunk(removal_t *removal, chunk_pos_t chunk, cr_error *error) {

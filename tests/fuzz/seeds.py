@@ -11,7 +11,7 @@ import yaml
 from nbtlib import Byte, ByteArray, Compound, Int, IntArray, List, String, parse_nbt
 
 import craton
-from support import REPOSITORY, layouts, recordings, structures
+from support import REPOSITORY, layouts, minecraft, recordings, structures
 from support.anvil import to_bytes
 from support.linear import linear_file, raw_frame
 from support.packs import raw_png
@@ -68,6 +68,7 @@ def _chunks():
     biomes = List[String](["minecraft:desert", "mod:place"])
     newest["biomes"] = Compound({"palette": biomes, "data": layouts.pack([0, 1] * 32, 1)})
     yield layouts.chunk(sections=[newest], block_entities=chests, fluid_ticks=ticks, yPos=Int(-4))
+    yield minecraft.chunk(0, 0, block_entities=chests)  # with light and height maps, to be patched
     for size in (17, 33, 65):  # five bits, six, and too many to stay packed
         palette = [layouts.entry(f"mod:b{i}") for i in range(size)]
         yield layouts.chunk(sections=[layouts.section(0, palette, _mostly_air(4096, range(size)))])

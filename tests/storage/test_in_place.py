@@ -341,6 +341,17 @@ def test_block_entities_take_the_form_of_the_chunks_version(tmp_path, release):
     assert line in (["Shop"] if version >= 4325 else ['"Shop"', '{"text":"Shop"}'])
 
 
+@pytest.mark.parametrize(("version", "first"), [(3955, '{"text":"a"}'), (4440, {"text": "a"})])
+def test_a_hand_written_side_of_a_sign_gets_exactly_four_lines(tmp_path, version, first):
+    with World.open(write_world(tmp_path, version, 0), "r+") as world:
+        world.set_block(2, 16, 2, "oak_sign")
+        world.set_block_entity(2, 16, 2, {"front_text": {"messages": [{"text": "a"}]}})
+        with pytest.raises(RefusedError, match="fifth line"):
+            world.set_block_entity(2, 16, 2, {"back_text": {"messages": list("abcde")}})
+    lines = read(tmp_path, 0, 0)["block_entities"][0]["front_text"]["messages"].unpack()
+    assert lines == [first, *['""' if version < 4325 else {"": ""}] * 3]
+
+
 def test_a_replaced_block_loses_its_block_entity_and_the_others_stay_as_they_are(tmp_path):
     chests = [
         nbtlib.parse_nbt(

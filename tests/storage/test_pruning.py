@@ -85,6 +85,13 @@ def test_a_players_chunk_and_a_damaged_one_stay(tmp_path):
     assert [entry["chunk"] for entry in report["damaged"]] == [[2, 2]]
 
 
+def test_a_refusal_in_one_dimension_leaves_the_others_as_they_were(save):
+    before = records(save)
+    with World.open(save, "r+", dimension="nether"), pytest.raises(craton.RefusedError):
+        prune(save, inhabited_below=60, margin=0, confirm=True)
+    assert records(save) == before
+
+
 def test_an_old_world_is_pruned_but_for_chunks_that_counted_no_time(tmp_path):
     times = [{"InhabitedTime": Long(MINUTE)}, {"InhabitedTime": Long(3)}, {}]
     roots = {(x, 0): layouts.wrapped_chunk([], 1343, x, 0, **tags) for x, tags in enumerate(times)}

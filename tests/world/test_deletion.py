@@ -130,6 +130,19 @@ def test_a_file_with_a_broken_entry_is_left_for_repair_unless_that_chunk_goes_to
     assert len(World.open(save).chunks()) == 7
 
 
+def test_damage_that_nothing_can_repair_does_not_keep_other_chunks_from_going(save):
+    before = records(save)
+    with (save / "entities" / "r.0.0.mca").open("r+b") as file:
+        file.seek(4 * 9)
+        file.write(b"\0\xff\xff\1")
+    (save / "poi" / "r.0.0.mca").write_bytes(bytes(100))
+    with World.open(save, "r+") as world:
+        world.delete_chunks([(1, 1)])
+    (save / "poi" / "r.0.0.mca").unlink()
+    kept = {key: each for key, each in before.items() if key[0] != "poi" and key[1:] != (1, 1)}
+    assert {key: each for key, each in records(save).items() if key[0] != "poi"} == kept
+
+
 def test_an_alpha_chunks_file_is_removed(tmp_path):
     for cx in (0, 1):
         alpha.write_chunk(tmp_path, cx, 0, np.ones((16, 128, 16), int))

@@ -97,8 +97,22 @@ static void move_filtered_lines(nbt_node_t *sign, nbt_node_t *side) {
     }
 }
 
+// Minecraft drops the text of a side that has any other number of lines.
+static void complete_lines(upgrade_t *upgrade, nbt_node_t *side) {
+    nbt_node_t *messages = node_get(side, "messages");
+    if (!node_is(messages, NBT_LIST)) return;
+    int count = 0;
+    FOR_EACH_NODE (message, messages) count++;
+    if (count > SIGN_LINES) refuse_content(upgrade, "fifth", text_of("line"));
+    for (; count < SIGN_LINES; count++) node_put_text(messages, "", text_of(""));
+}
+
 // Minecraft 1.8 wrote an empty line as null.
 void upgrade_sign(upgrade_t *upgrade, nbt_node_t *sign) {
+    if (upgrade->is_unlabelled) {
+        complete_lines(upgrade, node_get(sign, "front_text"));
+        complete_lines(upgrade, node_get(sign, "back_text"));
+    }
     if (!has_any(sign, LINES) || node_get(sign, "front_text")) return;
     for (int i = 0; i < SIGN_LINES; i++) {
         nbt_node_t *line = node_get(sign, LINES[i]);

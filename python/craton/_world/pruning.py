@@ -2,6 +2,7 @@
 
 import math
 import os
+from contextlib import ExitStack
 from numbers import Real
 from typing import Any
 
@@ -71,7 +72,8 @@ def _choose(world: World, seconds: float, margin: int) -> tuple[Chunks, int]:
     return chunks[~stays], int(stays.sum())
 
 
-def _prune_dimension(world: World, seconds: float, margin: int, confirm: bool) -> dict[str, int]:
+def _plan(world: World, seconds: float, margin: int) -> tuple[Chunks, dict[str, int]]:
+    """The chunks to remove, and the dimension's part of the report."""
     if world.storage.source:
         raise RefusedError(
             f"{world.storage.folder}: it holds only the changes to {world.storage.source}; "
@@ -80,10 +82,7 @@ def _prune_dimension(world: World, seconds: float, margin: int, confirm: bool) -
     unused, kept = _choose(world, seconds, margin)
     freed = ffi.new("int64_t *")
     world._handle.call(lib.cr_world_measure_deletion, *c_chunks(unused), freed)
-    if confirm and len(unused):
-        world.delete_chunks(unused)
-        world.save()
-    return {"chunks": len(unused), "kept_chunks": kept, "bytes": freed[0]}
+    return unused, {"chunks": len(unused), "kept_chunks": kept, "bytes": freed[0]}
 
 
 def prune(
@@ -106,15 +105,20 @@ def prune(
         raise ValueError(f"the time must be 0 seconds or more, not {inhabited_below}")
     if not 0 <= integer("margin", margin) <= _MARGIN_LIMIT:
         raise ValueError(f"the margin must be from 0 to {_MARGIN_LIMIT} chunks, not {margin}")
-    parts, damaged = {}, {}
-    for name in [dimension] if dimension else craton.worlds.dimensions(world):
-        opened = _open(world, name, bool(confirm), progress)
-        try:
-            part = _prune_dimension(opened, inhabited_below, margin, bool(confirm))
+    parts, damaged, plans = {}, {}, []
+    with ExitStack() as stack:
+        # Every dimension is examined first, so that a refusal leaves all of them as they were.
+        for name in [dimension] if dimension else craton.worlds.dimensions(world):
+            opened = _open(world, name, bool(confirm), progress)
+            stack.callback(opened.close, save=False)
+            unused, part = _plan(opened, inhabited_below, margin)
+            plans.append((opened, unused))
             parts[opened.storage.dimension] = part
             damaged |= {each.message: each._report() for each in opened.damaged}
-        finally:
-            opened.close(save=False)
+        for opened, unused in plans:
+            if confirm and len(unused):
+                opened.delete_chunks(unused)
+                opened.save()
     totals = {key: sum(part[key] for part in parts.values()) for key in part}
     return {
         "path": os.fspath(world),
