@@ -1,9 +1,11 @@
 #include "sim/player/spawn.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/numbers.h"
+#include "bulk/map_roof.h"
 #include "chunk/ray.h"
 #include "content/block/behaviour/behaviour.h"
 #include "content/block/state_name.h"
@@ -15,6 +17,7 @@
 enum {
     MIDDLE = SECTION_SIZE / 2,
     EDGE_WIDTH = 4,
+    BODY_CELLS = 2,
     EMPTY_WORLD_Y = 64,
     OVERVIEW_BACK = 44,
     OVERVIEW_UP = 32,
@@ -56,30 +59,86 @@ static int bare_ground(const world_t *world, const block_column_t *column, int x
     return ground;
 }
 
-// Higher ground scores better. An imported world may end at this chunk, so there the chunk's edge
-// is a last resort.
-static int spawn_score(const world_t *world, block_pos_t at, int ground) {
-    const bool is_near_edge =
-        min_int(at.x, at.z) < EDGE_WIDTH || max_int(at.x, at.z) >= SECTION_SIZE - EDGE_WIDTH;
-    const bool is_safer = ground > 0 && world->save->level.is_imported && !is_near_edge;
-    return ground + (is_safer ? world->extent.height : 0);
+static bool hurts(const registry_t *registry, state_t state) {
+    return registry->fluid[state] == FLUID_LAVA ||
+           behaviour_of(registry_block(registry, state))->hazard != HAZARD_NONE;
 }
 
-// On the chunk's highest bare ground, for the view. With none to stand on, the player hovers.
+static state_t bedrock_of(const registry_t *registry) {
+    const int block = name_map_get(&registry->block_by_name, text_of("minecraft:bedrock"));
+    assert(block != MAP_ABSENT);
+    return registry->blocks[block].default_state;
+}
+
+// Only a roof of bedrock counts, so that the blocks alone decide, in a recording too.
+static bool find_floors(const world_t *world, const block_column_t *column, floors_t *floors) {
+    const roof_search_t search = {world->registry, bedrock_of(world->registry), false};
+    return find_floors_under_roof(&search, &(read_chunk_t){.blocks = column}, floors);
+}
+
+// The number of cells above a floor that are empty, or 0 if it is no safe place to stand.
+static int headroom(const world_t *world, const block_column_t *column, int x, int y, int z) {
+    const registry_t *registry = world->registry;
+    const state_t floor = block_column_get(column, x, y, z);
+    if (!state_has(registry, floor, TRAIT_OPAQUE) || hurts(registry, floor)) return 0;
+    int room = 0;
+    while (y + room + 1 < world->extent.height &&
+           registry->height_class[block_column_get(column, x, y + room + 1, z)] == HEIGHT_CLASS_AIR)
+        room++;
+    return room >= BODY_CELLS ? room : 0;
+}
+
+// Where a new player could stand in each column of a chunk.
+typedef struct {
+    bool has_roof;
+    int grounds[PLANE_CELLS]; // the height of the feet above the world's bottom
+    int views[PLANE_CELLS];   // that height, or the headroom under a roof; 0 with nowhere to stand
+} places_t;
+
+static void find_places(const world_t *world, const block_column_t *column, places_t *places) {
+    const store_t *store = world->store;
+    const bool may_have_roof = world->chunks.is_skyless || (store && store->has_ceiling) ||
+                               (store && store->base && store->base->has_ceiling);
+    floors_t floors;
+    *places = (places_t){.has_roof = may_have_roof && find_floors(world, column, &floors)};
+    for (int i = 0; column && i < PLANE_CELLS; i++) {
+        const block_pos_t at = cell_position(i);
+        if (!places->has_roof) {
+            places->grounds[i] = places->views[i] = bare_ground(world, column, at.x, at.z);
+        } else if (floors.ys[i] >= 0 && !floors.is_solid[i]) {
+            places->grounds[i] = floors.ys[i] + 1;
+            places->views[i] = headroom(world, column, at.x, floors.ys[i], at.z);
+        }
+    }
+}
+
+// A better view scores better. An imported world may end at this chunk, so there the chunk's edge
+// is a last resort.
+static int spawn_score(const world_t *world, block_pos_t at, int view) {
+    const bool is_near_edge =
+        min_int(at.x, at.z) < EDGE_WIDTH || max_int(at.x, at.z) >= SECTION_SIZE - EDGE_WIDTH;
+    const bool is_safer = view > 0 && world->save->level.is_imported && !is_near_edge;
+    return view + (is_safer ? world->extent.height : 0);
+}
+
+// On the chunk's bare ground with the best view. With none to stand on, the player hovers: under a
+// roof if there is an opening, as over a sea of lava, and otherwise above everything.
 static void stand_in_chunk(const world_t *world, chunk_pos_t chunk, const block_column_t *column,
-                           player_record_t *player) {
+                           const places_t *places, player_record_t *player) {
     const int min_y = world->extent.min_y;
-    const int top =
-        column ? block_column_top(column, world->registry, MIDDLE, MIDDLE, TRAIT_VISIBLE) : 0;
+    const int middle = cell_index(MIDDLE, 0, MIDDLE);
+    int top = column ? block_column_top(column, world->registry, MIDDLE, MIDDLE, TRAIT_VISIBLE) : 0;
+    if (places->has_roof && places->grounds[middle] > 0) top = places->grounds[middle];
     const int mid_air = clamp_int(EMPTY_WORLD_Y, min_y, min_y + world->extent.height);
     stand_at(player, chunk, MIDDLE, top ? min_y + top : mid_air, MIDDLE);
     player->mode = MODE_FLY;
-    for (int i = 0, best = 0; column && i < PLANE_CELLS; i++) {
-        const block_pos_t at = cell_position((i + cell_index(MIDDLE, 0, MIDDLE)) % PLANE_CELLS);
-        const int ground = bare_ground(world, column, at.x, at.z);
-        if (spawn_score(world, at, ground) <= best) continue;
-        best = spawn_score(world, at, ground);
-        stand_at(player, chunk, at.x, min_y + ground, at.z);
+    for (int i = 0, best = 0; i < PLANE_CELLS; i++) {
+        const int index = (i + middle) % PLANE_CELLS;
+        const block_pos_t at = cell_position(index);
+        const int score = spawn_score(world, at, places->views[index]);
+        if (score <= best) continue;
+        best = score;
+        stand_at(player, chunk, at.x, min_y + places->grounds[index], at.z);
         player->mode = MODE_WALK;
     }
 }
@@ -154,10 +213,12 @@ static bool rate_land(world_t *world, chunk_pos_t chunk, land_t *land, cr_error 
     const block_column_t *column = world->chunks.blocks[slot];
     *land = LAND_NONE;
     const bool exists = world->chunks.flags[slot] & CHUNK_LISTED;
+    places_t places;
+    find_places(world, exists ? column : NULL, &places);
     for (int i = 0; exists && *land != LAND_DRY && i < PLANE_CELLS; i++) {
         const block_pos_t at = cell_position(i);
         if (block_column_top(column, world->registry, at.x, at.z, TRAIT_VISIBLE) > 0)
-            *land = bare_ground(world, column, at.x, at.z) ? LAND_DRY : LAND_ANY;
+            *land = places.views[i] > 0 ? LAND_DRY : LAND_ANY;
     }
     if (!was_resident) world_try_unload(world, slot);
     return true;
@@ -207,27 +268,53 @@ bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) 
         chunk = generator_spawn_chunk(world->generator);
     else if (!find_stored_land(world, &chunk, error)) return false;
     if (!world_require_neighbourhood(world, chunk, error)) return false;
-    stand_in_chunk(world, chunk, world->chunks.blocks[chunk_table_find(&world->chunks, chunk)],
-                   player);
-    if (!world->generator && !world_is_edited_in_place(world)) rise_to_overview(player);
+    const block_column_t *column = world->chunks.blocks[chunk_table_find(&world->chunks, chunk)];
+    places_t places;
+    find_places(world, column, &places);
+    stand_in_chunk(world, chunk, column, &places, player);
+    const bool is_only_viewed = !world->generator && !world_is_edited_in_place(world);
+    if (is_only_viewed && !places.has_roof) rise_to_overview(player);
     else face_open_space(world, player);
     return spawn_equip_player(world->registry, player, error);
+}
+
+static bool is_solid(const world_t *world, const terrain_t *terrain, block_pos_t at, int rise) {
+    at.y += rise;
+    return world->registry->collision[terrain_state(terrain, at)].count > 0;
+}
+
+// The height from which a respawning player is put down: the world's top or, under a roof, the
+// first gap at or above the spawn.
+static int drop_height(const world_t *world, const terrain_t *terrain, block_pos_t spawn) {
+    const int top = terrain->extent.min_y + terrain->extent.height;
+    spawn.y = max_int(spawn.y, terrain->extent.min_y);
+    const int slot = chunk_table_find(&world->chunks, chunk_at(spawn.x, spawn.z));
+    const block_column_t *column = slot == NO_SLOT ? NULL : world->chunks.blocks[slot];
+    floors_t floors;
+    if (!find_floors(world, column, &floors)) return top;
+    bool is_under_bedrock = false;
+    for (block_pos_t at = spawn; at.y < top; at.y++)
+        is_under_bedrock |= terrain_state(terrain, at) == bedrock_of(world->registry);
+    if (!is_under_bedrock) return top;
+    while (spawn.y < top &&
+           (is_solid(world, terrain, spawn, 0) || is_solid(world, terrain, spawn, 1)))
+        spawn.y++;
+    return spawn.y;
 }
 
 void spawn_place_on_ground(const world_t *world, player_record_t *player) {
     const registry_t *registry = world->registry;
     const terrain_t terrain = world_terrain(world);
-    block_pos_t at = {(int32_t)floor(player->position[AXIS_X]),
-                      terrain.extent.min_y + terrain.extent.height,
-                      (int32_t)floor(player->position[AXIS_Z])};
+    block_pos_t at = block_containing(player->position);
+    at.y = drop_height(world, &terrain, at);
     for (; at.y >= terrain.extent.min_y; at.y--) {
         const state_t state = terrain_state(&terrain, at);
-        const bool hurts = registry->fluid[state] == FLUID_LAVA ||
-                           behaviour_of(registry_block(registry, state))->hazard != HAZARD_NONE;
-        if (!hurts && registry->collision[state].count == 0 && registry->fluid[state] == FLUID_NONE)
+        const bool is_unsafe = hurts(registry, state);
+        if (!is_unsafe && registry->collision[state].count == 0 &&
+            registry->fluid[state] == FLUID_NONE)
             continue;
         player->position[AXIS_Y] = at.y + 1;
-        player->mode = hurts ? MODE_FLY : MODE_WALK;
+        player->mode = is_unsafe ? MODE_FLY : MODE_WALK;
         return;
     }
     player->mode = MODE_FLY;
