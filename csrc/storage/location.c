@@ -168,8 +168,23 @@ static const char *folder_to_descend(const name_list_t *folders) {
     return NULL;
 }
 
+// For a folder with no world in it, which may have one as a file, such as a .mcworld.
+static bool refuse_unsupported_files(const char *folder, cr_error *error) {
+    arena_t arena = {0};
+    name_list_t names = {0};
+    bool ok = folder_list_if_any(folder, &arena, &names, error);
+    for (int i = 0; ok && i < names.count; i++) {
+        const path_t path = path_format("%s/%s", folder, names.items[i]);
+        if (path_kind(path.text) == PATH_FILE) ok = refuse_unsupported(path.text, error);
+    }
+    free(names.items);
+    arena_free(&arena);
+    return ok;
+}
+
 static bool find_world_below(location_t *location, const char *folder, int depth, cr_error *error) {
     if (!folder_check_letter_case(folder, error)) return false;
+    const path_t start = location->root;
     children_t children = {0};
     bool ok = list_children(folder, &children, error);
     const char *next = folder_to_descend(&children.others);
@@ -182,7 +197,9 @@ static bool find_world_below(location_t *location, const char *folder, int depth
         ok = find_world_below(location, path_format("%s/%s", folder, next).text, depth + 1, error);
     }
     children_free(&children);
-    return ok;
+    if (!ok) return false;
+    const bool is_found = strcmp(location->root.text, start.text) != 0;
+    return is_found || refuse_unsupported_files(folder, error);
 }
 
 // entities/ and poi/ hold region files too, which a repair would take for damaged chunks.

@@ -244,22 +244,13 @@ bool folder_looks_like_world(const char *folder, bool *is_world, cr_error *error
     return true;
 }
 
-static bool is_bedrock_archive_name(const char *name) {
-    return name_has_extension(text_of(name), ".mcworld") ||
-           name_has_extension(text_of(name), ".mctemplate");
-}
-
-// A part of a Bedrock world, one that has lost its database, or a download that wraps one. A Java
-// world that was converted from Bedrock may still have levelname.txt.
+// A part of a Bedrock world, or one that has lost its database. A Java world that was converted
+// from Bedrock may still have levelname.txt.
 static bool find_bedrock_part(const char *path, bool *found, cr_error *error) {
     const text_t name = path_name(path);
     *found = text_equals(name, "levelname.txt");
     if (text_equals(name, "db")) *found = has_entry(path, "CURRENT");
-    bool is_suspect = has_entry(path, "levelname.txt");
-    if (!is_suspect && name_has_extension(name, ".zip")) {
-        if (!find_name(path, is_bedrock_archive_name, 0, &is_suspect, error)) return false;
-    }
-    if (!is_suspect) return true;
+    if (!has_entry(path, "levelname.txt")) return true;
     contents_t contents = {0};
     if (!read_contents(path, &contents, error)) return false;
     const bool may_hold_world = contents.has_other_folders && !folder_has_level(path);

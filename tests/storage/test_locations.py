@@ -247,6 +247,8 @@ def test_no_changed_byte_of_a_zip_crashes_the_reader_or_changes_a_block(tmp_path
         (["db/CURRENT", "level.dat"], "..", "Bedrock Edition"),
         (["db/CURRENT", "level.dat"], "zip", "Bedrock Edition"),
         (["Home.mcworld"], "Home.mcworld", "Bedrock Edition"),
+        (["Home.mcworld"], "", "Home.mcworld: a world of Minecraft's Bedrock Edition"),
+        (["Home.mcworld", "pictures/a.png"], "..", "Home.mcworld: a world of"),
         (["Home.mcworld", "README.txt"], "zip", "Bedrock Edition"),
         (["db/CURRENT", "level.dat"], "db", "Bedrock Edition"),
         (["db/000005.ldb"], "db/000005.ldb", "Bedrock Edition"),
