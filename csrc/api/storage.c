@@ -123,4 +123,11 @@ cr_status cr_convert(const cr_convert_def *def, cr_convert_report **report, cr_e
     return status_of(*report != NULL, error);
 }
 
+cr_status cr_convert_findings(const cr_convert_report *report, cr_finding *findings,
+                              int32_t capacity, int32_t *count, cr_error *error) {
+    if (!check_not_null(report, error)) return error->status;
+    const findings_t *all = convert_report_findings(report);
+    return status_of(copy_findings(all, findings, capacity, count, error), error);
+}
+
 void cr_convert_report_destroy(cr_convert_report *report) { convert_report_destroy(report); }

@@ -24,6 +24,7 @@ typedef struct {
     ARRAY_OF(cr_damage) damage;
     name_list_t left_behind;
     damages_t damages;
+    findings_t findings;
     arena_t arena;
 } report_t;
 
@@ -65,7 +66,8 @@ static bool leave_dimension_behind(conversion_t *conversion, const char *name, c
     return leave_behind(conversion->report, "the dimension ", text_of(name), error);
 }
 
-static bool take_damage(report_t *report, const world_t *world, cr_error *error) {
+static bool take_faults(report_t *report, const world_t *world, cr_error *error) {
+    findings_add_all(&report->findings, &world->save->findings);
     for (int i = 0; i < world->damages.list.count; i++) {
         const damage_t *damage = &world->damages.list.items[i];
         cr_error cause;
@@ -307,7 +309,7 @@ static bool convert_other(conversion_t *conversion, other_dimension_t other, cr_
         return leave_dimension_behind(conversion, other.name, error);
     }
     bool ok = convert_dimension(conversion, world, error);
-    if (ok) ok = take_damage(report, world, error);
+    if (ok) ok = take_faults(report, world, error);
     world_destroy(world);
     return ok;
 }
@@ -383,7 +385,7 @@ static bool fill_target(conversion_t *conversion, cr_error *error) {
         !def->source.dimension && !conversion->is_part && !strcmp(def->format, "anvil");
     if (!(is_whole ? convert_whole_save : convert_one_dimension)(conversion, error)) return false;
     if (!store_check_in_place(conversion->first->store, error)) return false;
-    if (!take_damage(conversion->report, conversion->first, error)) return false;
+    if (!take_faults(conversion->report, conversion->first, error)) return false;
     return publish(conversion->report, error);
 }
 
@@ -412,6 +414,10 @@ cr_convert_report *convert_save(const cr_convert_def *def, cr_error *error) {
     return NULL;
 }
 
+const findings_t *convert_report_findings(const cr_convert_report *report) {
+    return &((const report_t *)report)->findings;
+}
+
 void convert_report_destroy(cr_convert_report *report) {
     report_t *whole = (report_t *)report;
     if (!whole) return;
@@ -419,6 +425,7 @@ void convert_report_destroy(cr_convert_report *report) {
     free(whole->replaced.items);
     free(whole->damage.items);
     free(whole->left_behind.items);
+    findings_free(&whole->findings);
     damages_free(&whole->damages);
     arena_free(&whole->arena);
     free(whole);

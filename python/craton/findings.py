@@ -1,10 +1,14 @@
 """What is wrong with a world's resource packs."""
 
+import warnings
 from dataclasses import dataclass
 from typing import Any
 
 from craton._base.printable import printable
 from craton._bindings.library import call, ffi, lib, text
+from craton.errors import PackWarning
+
+_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -36,3 +40,13 @@ def read_findings(
         Finding(bool(entry.is_error), text(entry.file), entry.line or None, text(entry.message))
         for entry in entries[first : count[0]]
     ]
+
+
+def warn_of(findings: list[Finding], stacklevel: int) -> None:
+    """One warning for them all, errors first."""
+    findings = sorted(findings, key=lambda finding: not finding.is_error)
+    lines = [str(finding) for finding in findings[:_SHOWN]]
+    if len(findings) > len(lines):
+        lines.append(f"... and {len(findings) - len(lines)} more, in world.pack_findings()")
+    if lines:
+        warnings.warn("\n".join(lines), PackWarning, stacklevel=stacklevel + 1)

@@ -18,6 +18,7 @@ from craton._bindings.library import call, ffi, lib, text
 from craton._bindings.progress import Progress, listener_for, reporting
 from craton._world.pruning import prune as prune
 from craton.errors import RefusedError
+from craton.findings import read_findings, warn_of
 from craton.picture import check_png_name, check_png_target
 from craton.states import KINDS_OF_AIR
 from craton.storage import damage_from
@@ -197,8 +198,10 @@ def convert(
             definition.progress.report = callback
             call(lib.cr_convert, definition, done)
         report = _describe_conversion(done[0], to)
+        findings = read_findings(done[0], function=lib.cr_convert_findings)
     finally:
         lib.cr_convert_report_destroy(done[0])
+    warn_of(findings, stacklevel=2)
     return {"source": os.fspath(source), "target": os.fspath(target), "format": to, **report}
 
 

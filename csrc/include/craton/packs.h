@@ -22,6 +22,11 @@ cr_status cr_world_load_models(cr_world *world, cr_error *error);
 cr_status cr_world_findings(cr_world *world, cr_finding *findings, int32_t capacity, int32_t *count,
                             cr_error *error);
 
+// The same for the packs of a world that was converted, such as one that is missing. The strings
+// last as long as the report.
+cr_status cr_convert_findings(const cr_convert_report *report, cr_finding *findings,
+                              int32_t capacity, int32_t *count, cr_error *error);
+
 typedef struct cr_pack_counts {
     int32_t blockstates;
     int32_t models;

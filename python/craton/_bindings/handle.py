@@ -2,7 +2,6 @@
 
 import os
 import threading
-import warnings
 from collections.abc import Callable, Iterable
 from typing import Any, NoReturn
 
@@ -12,10 +11,9 @@ from craton._bindings.library import address_of, call, exception_for, ffi, lib
 from craton._bindings.progress import Bar, Progress, check_listener, listener_for
 from craton._native.calls import BaseHandle
 from craton.errors import PackWarning
-from craton.findings import Finding, read_findings
+from craton.findings import Finding, read_findings, warn_of
 
 DEFAULT_CACHE_MB: int = lib.cr_default_world_def().cache_mb
-_FINDINGS_SHOWN = 5
 
 
 class Handle(BaseHandle):
@@ -67,12 +65,7 @@ class Handle(BaseHandle):
         with self.held() as pointer:
             findings = read_findings(pointer, self._findings_told)
             self._findings_told += len(findings)
-        findings.sort(key=lambda finding: not finding.is_error)
-        lines = [str(finding) for finding in findings[:_FINDINGS_SHOWN]]
-        if len(findings) > len(lines):
-            lines.append(f"... and {len(findings) - len(lines)} more, in world.pack_findings()")
-        if lines:
-            warnings.warn("\n".join(lines), PackWarning, stacklevel=stacklevel + 1)
+        warn_of(findings, stacklevel + 1)
 
     def end_game(self) -> None:
         with self.held():
