@@ -222,9 +222,12 @@ SETTINGS = """GameRules: {keepInventory: "true"}, DayTime: 73001L, Time: 500000L
 
 
 @pytest.mark.parametrize(("version", "label"), [(1343, 3955), (4189, 4189)])
-def test_converting_carries_the_settings_under_a_version_that_has_them(tmp_path, version, label):
+@pytest.mark.parametrize("player", ["", "Player: {XpLevel: 3},"])
+def test_converting_carries_the_settings_under_a_version_that_has_them(
+    tmp_path, version, label, player
+):
     layouts.write_region(tmp_path / "theirs", {(0, 0): layouts.chunk()})
-    tags = f"{{DataVersion: {version}, Player: {{XpLevel: 3}}, {SETTINGS}}}"
+    tags = f"{{DataVersion: {version}, {player} {SETTINGS}}}"
     layouts.write_level(tmp_path / "theirs", tags)
     worlds.convert(tmp_path / "theirs", tmp_path / "ours")
     assert level_of(tmp_path / "ours")["DataVersion"] == label
@@ -233,7 +236,8 @@ def test_converting_carries_the_settings_under_a_version_that_has_them(tmp_path,
         world.set_block(0, 20, 0, "golden_dandelion")
     level, settings = level_of(tmp_path / "ours"), nbtlib.parse_nbt(f"{{{SETTINGS}}}")
     assert {name: level[name] for name in settings} == settings
-    assert (level["DataVersion"], level["Version"]["Id"], "Player" in level) == (4440, 4786, False)
+    assert (level["DataVersion"], level["Version"]["Id"]) == (4440 if player == "" else label, 4786)
+    assert ("Player" in level) == (player != "")
 
 
 def test_converting_reports_the_settings_that_it_leaves_behind(tmp_path):

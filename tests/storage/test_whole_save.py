@@ -450,20 +450,86 @@ def test_a_recent_level_keeps_every_tag_and_its_own_height_pack(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "uuid", ["UUID: [I; 1, 2, 3, 4]", "UUIDMost: 4294967298L, UUIDLeast: 12884901892L"]
+    ("uuid", "upgraded"), [("", None), ("UUIDMost: 4294967298L, UUIDLeast: 12884901892L,", 4)]
 )
-def test_the_player_leaves_a_level_that_is_upgraded_under_its_own_label(tmp_path, uuid):
-    level, report = converted_level(tmp_path, f"{{DataVersion: 1343, Player: {{{uuid}}}}}")
-    assert ("Player" in level, report["players"]) == (False, 1)
-    player = nbtlib.load(tmp_path / f"new/playerdata/{UUID}.dat")
-    assert player.snbt() == parse_nbt(f"{{{uuid}, DataVersion: 1343}}").snbt()
+def test_the_single_player_is_upgraded_in_the_level_for_any_account(tmp_path, uuid, upgraded):
+    player = f"""{{{uuid} Dimension: -1, XpLevel: 7, Pos: [1d, 2d, 3d],
+        Inventory: [{{Slot: 100b, id: 35s, Damage: 14s, Count: 3b}}],
+        EnderItems: [{{Slot: 2b, id: 264s, Count: 5b}}], ActiveEffects: [{{Id: 1b, Duration: 9}}],
+        ShoulderEntityLeft: {{id: "minecraft:parrot", UUIDMost: 1L, UUIDLeast: 2L}},
+        Riding: {{id: "Pig", UUIDMost: 5L, UUIDLeast: 6L}}}}"""
+    level, report = converted_level(tmp_path, f"{{Player: {player}}}")
+    player = level["Player"]
+    assert (report["players"], len(World.open(tmp_path / "new").players()["x"])) == (1, 1)
+    assert player.pop("UUID", [None])[-1] == upgraded
+    assert player == {
+        "DataVersion": 3955,
+        "Dimension": "minecraft:the_nether",
+        "XpLevel": 7,
+        "Pos": [1, 2, 3],
+        "Inventory": [{"Slot": 100, "id": "minecraft:red_wool", "count": 3}],
+        "EnderItems": [{"Slot": 2, "id": "minecraft:diamond", "count": 5}],
+        "active_effects": [{"id": "minecraft:speed", "duration": 9}],
+        "ShoulderEntityLeft": {"id": "minecraft:parrot", "UUID": [0, 1, 0, 2]},
+        "RootVehicle": {
+            "Entity": {"id": "minecraft:pig", "UUID": [0, 5, 0, 6]},
+            "Attach": [0, 5, 0, 6],
+        },
+    }
 
 
 def test_the_levels_player_does_not_replace_one_that_a_server_has_saved_since(tmp_path):
     write_player(tmp_path / f"old/playerdata/{UUID}.dat", "{XpLevel: 30}")
-    _, report = converted_level(tmp_path, "{Player: {UUID: [I; 1, 2, 3, 4], XpLevel: 1}}")
-    files = [tmp_path / f"new/playerdata/{UUID}.{end}" for end in ("dat", "dat_level")]
-    assert ([nbtlib.load(file)["XpLevel"] for file in files], report["players"]) == ([30, 1], 1)
+    level, report = converted_level(tmp_path, "{Player: {UUID: [I; 1, 2, 3, 4], XpLevel: 1}}")
+    stored = nbtlib.load(tmp_path / f"new/playerdata/{UUID}.dat")
+    assert (stored["XpLevel"], level["Player"]["XpLevel"], report["players"]) == (30, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("tags", "settings"),
+    [("", [0, 0, 2]), ("GameType: 1", [1, 1, 2]), ("allowCommands: 1b, Difficulty: 0b", [0, 1, 0])],
+)
+def test_settings_that_an_old_level_lacks_are_those_that_minecraft_assumes(
+    tmp_path, tags, settings
+):
+    level, _ = converted_level(tmp_path, f"{{{tags}}}")
+    assert [level[name] for name in ("GameType", "allowCommands", "Difficulty")] == settings
+
+
+@pytest.mark.parametrize("has_level", [False, True])
+def test_data_packs_that_no_list_names_stay_enabled(tmp_path, has_level):
+    old, new = tmp_path / "old", tmp_path / "new"
+    write_region(old, {(0, 0): chunk()})
+    if has_level:
+        write_level(old, "{DataVersion: 3955}")
+    kind = old / "datapacks/tall/data/minecraft/dimension_type/overworld.json"
+    write_file(kind, json.dumps({"min_y": -128, "height": 512}).encode())
+    write_file(old / "datapacks/README.txt")
+    worlds.convert(old, new)
+    World.open(new, "r+").close()
+    assert level_of(new)["DataPacks"]["Enabled"] == ["vanilla", "file/tall"]
+    assert sorted(os.listdir(new / "datapacks")) == ["README.txt", "tall"]
+
+
+def test_a_disabled_data_pack_stays_disabled_beside_the_height_pack(tmp_path):
+    write_region(tmp_path / "old", {(0, 0): chunk(sections=[section(30, [entry("stone")])])})
+    write_level(tmp_path / "old", '{DataPacks: {Enabled: ["vanilla"], Disabled: ["file/off"]}}')
+    worlds.convert(tmp_path / "old", tmp_path / "new")
+    assert level_of(tmp_path / "new")["DataPacks"].unpack() == {
+        "Enabled": ["vanilla", "file/craton"],
+        "Disabled": ["file/off"],
+    }
+
+
+def test_a_missing_pack_is_warned_of_and_stays_on_the_list(tmp_path):
+    write_file(tmp_path / "pack/pack.mcmeta", b'{"pack": {"pack_format": 34}}')
+    World.create(tmp_path / "old", generator="void", packs=[tmp_path / "pack"]).close()
+    (tmp_path / "pack").rename(tmp_path / "away")
+    with pytest.warns(craton.PackWarning, match="which is missing") as caught:
+        worlds.convert(tmp_path / "old", tmp_path / "new")
+    assert [warning.filename for warning in caught] == [__file__]
+    (tmp_path / "away").rename(tmp_path / "pack")
+    assert list(World.open(tmp_path / "new").storage.packs) == [tmp_path / "pack"]
 
 
 # What lay inside old chunks.

@@ -1,16 +1,12 @@
-// Until Minecraft 26.1, a single-player world has its player in level.dat, under that file's
-// DataVersion. Craton does not upgrade players, so before it gives level.dat a later label it moves
-// this one to a file of its own, where Minecraft finds it by the player's UUID.
+// Until Minecraft 26.1, a single-player world has its player in level.dat. Minecraft gives that
+// player to whoever opens the world, whatever their account, and reads it by level.dat's
+// DataVersion. So it stays in that file, and is upgraded with it.
 #pragma once
 
-#include "codec/nbt.h"
-#include "os/file.h"
+#include "codec/nbt_tree.h"
 
-// playerdata/<uuid>.dat in the world's folder, for the Player of a level.dat's Data. Empty if it
-// has none.
-path_t host_player_path(const char *folder, nbt_t data);
+// Whether a level.dat's Data has a Player, who has no file in the world's playerdata/ as well.
+bool host_player_is_only_copy(const char *folder, nbt_t data);
 
-// Durably writes the player, if there is one, to that path. A
-// server goes on saving the player only there, so a file that exists is never replaced. If that
-// file differs, this player is kept beside it, as <uuid>.dat_level.
-bool host_player_write(const char *folder, nbt_t data, cr_error *error);
+// Upgrades level.dat's Player from that file's version to DATA_VERSION. `player` may be NULL.
+bool host_player_upgrade(nbt_node_t *player, int version, cr_error *error);

@@ -46,7 +46,20 @@ static void remove_finished_experiments(nbt_node_t *list) {
     }
 }
 
+// What Minecraft assumes of a file from before these settings. Craton's own default is peaceful,
+// in which Minecraft would remove every monster that was carried.
+static void add_implied_settings(nbt_node_t *data) {
+    enum { SURVIVAL = 0, CREATIVE = 1, NORMAL = 2 };
+    const int64_t mode = node_integer(node_get(data, "GameType"), SURVIVAL);
+    if (!node_get(data, "GameType")) node_put_integer(data, "GameType", NBT_INT, mode);
+    if (!node_get(data, "allowCommands"))
+        node_put_integer(data, "allowCommands", NBT_BYTE, mode == CREATIVE);
+    if (!node_get(data, "Difficulty")) node_put_integer(data, "Difficulty", NBT_BYTE, NORMAL);
+}
+
 static bool upgrade_data(level_import_t *import, nbt_node_t *data, cr_error *error) {
+    const int version = (int)node_integer(node_get(data, "DataVersion"), 0);
+    if (!host_player_upgrade(node_get(data, "Player"), version, error)) return false;
     if (!upgrade_generator_settings(data, import->translator, &import->left_behind, error))
         return false;
     upgrade_dragon_fight(data);
@@ -58,7 +71,7 @@ static bool upgrade_data(level_import_t *import, nbt_node_t *data, cr_error *err
     if (!node_get(data, "DayTime") && node_get(data, "Time"))
         node_put_integer(data, "DayTime", NBT_LONG, node_integer(node_get(data, "Time"), 0));
     node_take(data, "SizeOnDisk");
-    node_take(data, "Player");
+    add_implied_settings(data);
     node_put_integer(data, "DataVersion", NBT_INT, DATA_VERSION);
     return true;
 }
@@ -93,14 +106,10 @@ static bool import_file(level_import_t *import, const buffer_t *file, nbt_t root
                         level_t *level, cr_error *error) {
     const nbt_t data = nbt_find(root, "Data");
     if (data.type != NBT_COMPOUND) return true;
-    const path_t player = host_player_path(import->target, data);
-    import->adds_player = player.text[0] && path_kind(player.text) == PATH_MISSING;
+    import->adds_player = host_player_is_only_copy(import->target, data);
     const bool is_old = nbt_integer(nbt_find(data, "DataVersion"), 0) < DATA_VERSION;
-    if (is_old) {
-        if (!host_player_write(import->target, data, error)) return false;
-        if (!level_file_write(import->target, ORIGINAL_LEVEL_NAME, false, file, error))
-            return false;
-    }
+    if (is_old && !level_file_write(import->target, ORIGINAL_LEVEL_NAME, false, file, error))
+        return false;
     if (!put_level(import, root, end, is_old, error)) return false;
     return nbt_parse(import->storage.data, import->storage.size, &level->stored, error);
 }

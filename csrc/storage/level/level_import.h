@@ -21,6 +21,5 @@ typedef struct {
 } level_import_t;
 
 // Call it once the players' files have been copied. If the file is upgraded, it is also kept in the
-// target as it was, and its player moves to a file of its own. A level.dat that is missing or
-// damaged has no settings.
+// target as it was. A level.dat that is missing or damaged has no settings.
 bool level_import(level_import_t *import, level_t *level, cr_error *error);

@@ -2,6 +2,8 @@
 // the name and the spawn point. Tags that another program has added are kept.
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 #include <xxhash.h>
 
 #include "base/numbers.h"
@@ -11,10 +13,10 @@
 #include "codec/nbt_values.h"
 #include "os/system.h"
 #include "storage/level/dimension_type.h"
-#include "storage/level/host_player.h"
 #include "storage/level/settings.h"
 #include "storage/level/world_gen_settings.h"
 #include "storage/upgrade/versions.h"
+#include "storage/world_folder.h"
 
 enum {
     ANVIL_LEVEL_VERSION = 19133,
@@ -39,8 +41,9 @@ typedef struct {
     nbt_t stored; // its Data as it was read
     bool has_dimensions_folder;
     bool has_height_pack;
-    int highest_version; // of all the world's data
-    int label;           // the DataVersion that this file follows
+    name_list_t new_packs; // those in datapacks/, if the stored file has no list
+    int highest_version;   // of all the world's data
+    int label;             // the DataVersion that this file follows
 } level_dat_t;
 
 bool level_has_dimensions_folder(const char *folder, const level_t *level) {
@@ -132,12 +135,22 @@ static void put_difficulty(buffer_t *out, const level_dat_t *file) {
     nbt_end_compound(out);
 }
 
-static void put_data_packs(buffer_t *out, bool has_height_pack) {
+// A world with no list has all the packs in its folder, as in Minecraft.
+static void put_data_packs(buffer_t *out, const level_dat_t *file) {
+    const nbt_t disabled = nbt_find(nbt_find(file->stored, "DataPacks"), "Disabled");
     nbt_begin_compound(out, "DataPacks");
-    nbt_begin_list(out, "Enabled", NBT_STRING, has_height_pack ? 2 : 1);
+    nbt_begin_list(out, "Enabled", NBT_STRING, 1 + file->new_packs.count + file->has_height_pack);
     nbt_put_string(out, NULL, "vanilla");
-    if (has_height_pack) nbt_put_string(out, NULL, "file/" HEIGHT_PACK_NAME);
-    nbt_begin_list(out, "Disabled", NBT_END, 0);
+    buffer_t storage = {0};
+    for (int i = 0; i < file->new_packs.count; i++) {
+        const path_t id = path_format("file/%s", file->new_packs.items[i]);
+        nbt_put_text(out, NULL, modified_utf8_encode(text_of(id.text), &storage));
+    }
+    out->failed |= storage.failed;
+    buffer_free(&storage);
+    if (file->has_height_pack) nbt_put_string(out, NULL, "file/" HEIGHT_PACK_NAME);
+    if (disabled.type == NBT_LIST) nbt_put_copy(out, disabled);
+    else nbt_begin_list(out, "Disabled", NBT_END, 0);
     nbt_end_compound(out);
 }
 
@@ -155,7 +168,7 @@ static void put_defaults(buffer_t *out, const level_dat_t *file) {
     if (!is_stored(file, "Difficulty") && !is_stored(file, "difficulty_settings"))
         put_difficulty(out, file);
     const int pack_count = nbt_count(nbt_find(nbt_find(file->stored, "DataPacks"), "Enabled"));
-    if (pack_count < (file->has_height_pack ? 2 : 1)) put_data_packs(out, file->has_height_pack);
+    if (pack_count < (file->has_height_pack ? 2 : 1)) put_data_packs(out, file);
 
     const nbt_t settings = nbt_find(file->stored, "WorldGenSettings");
     const nbt_t format = nbt_find(nbt_find(file->stored, "Craton"), "FormatVersion");
@@ -179,14 +192,8 @@ static void put_own_tags(buffer_t *out, const level_dat_t *file) {
     put_defaults(out, file);
 }
 
-// Craton cannot upgrade the player, who must therefore leave a file that gets a later label.
-static bool loses_player(const level_dat_t *file) {
-    return file->label > nbt_integer(nbt_find(file->stored, "DataVersion"), 0);
-}
-
 static bool is_obsolete(const level_dat_t *file, text_t name) {
     static const char *const OLD_SPAWN[] = {"SpawnX", "SpawnY", "SpawnZ", "SpawnAngle"};
-    if (text_equals(name, "Player")) return loses_player(file);
     return file->label >= VERSION_1_21_9 && text_is_one_of(name, OLD_SPAWN, COUNT_OF(OLD_SPAWN));
 }
 
@@ -237,7 +244,6 @@ static bool write_data(const char *folder, bool with_spare, const buffer_t *tags
 
 // Completes `tags` with the stored ones, and writes the file.
 static bool write_file(const level_dat_t *file, bool with_spare, buffer_t *tags, cr_error *error) {
-    if (loses_player(file) && !host_player_write(file->folder, file->stored, error)) return false;
     put_kept_tags(tags, file);
     return write_data(file->folder, with_spare, tags, file->level->stored, error);
 }
@@ -287,6 +293,23 @@ static bool choose_height_pack(level_dat_t *file, cr_error *error) {
     return true;
 }
 
+static bool list_new_packs(level_dat_t *file, arena_t *arena, cr_error *error) {
+    if (nbt_find(nbt_find(file->stored, "DataPacks"), "Enabled").type == NBT_LIST) return true;
+    const path_t folder = path_format("%s/datapacks", file->folder);
+    name_list_t *names = &file->new_packs;
+    if (!folder_list_if_any(folder.text, arena, names, error)) return false;
+    int kept = 0;
+    for (int i = 0; i < names->count; i++) {
+        const char *name = names->items[i];
+        const bool is_folder =
+            path_kind(path_format("%s/%s", folder.text, name).text) == PATH_FOLDER;
+        const bool is_pack = is_folder || name_has_extension(text_of(name), ".zip");
+        if (is_pack && strcmp(name, HEIGHT_PACK_NAME) != 0) names->items[kept++] = name;
+    }
+    names->count = kept;
+    return true;
+}
+
 static bool write_related_files(const level_dat_t *file, cr_error *error) {
     const level_t *level = file->level;
     if (file->has_dimensions_folder && !world_gen_settings_write(file->folder, level, error))
@@ -304,14 +327,17 @@ static bool write_level(const char *folder, const level_t *level, level_writer_t
         return true;
     if (!choose_height_pack(&file, error)) return false;
 
+    arena_t arena = {0};
+    bool ok = is_foreign || list_new_packs(&file, &arena, error);
     buffer_t tags = {0};
     put_release(&tags, file.highest_version);
     if (is_foreign) file.label = 0;
     else put_own_tags(&tags, &file);
+    free(file.new_packs.items);
+    arena_free(&arena);
     const uint64_t digest = XXH3_64bits(tags.data, tags.size);
-    bool ok = true;
     // The file is left alone if nothing in it would change but the time that it was last played.
-    if (tags.failed || !writer->has_written || digest != writer->digest) {
+    if (ok && (tags.failed || !writer->has_written || digest != writer->digest)) {
         put_last_played(&tags);
         if (!writer->has_written) ok = write_related_files(&file, error);
         if (ok) ok = write_file(&file, !writer->has_written, &tags, error);
