@@ -67,13 +67,6 @@ static void copy_biomes(const block_column_t *column, const overlap_t *overlap, 
     }
 }
 
-static uint8_t light_above(const light_column_t *column, bool is_skyless, block_pos_t at) {
-    if (!column) return 0;
-    return at.y + 1 < column->section_count * SECTION_SIZE
-               ? light_column_get(column, at.x, at.y + 1, at.z)
-               : outside_light(is_skyless);
-}
-
 // In these, a `level` is the part of an overlap at one y.
 
 // The top block under a row's k-th cell.
@@ -117,7 +110,7 @@ static void copy_surface_light(const reader_t *reader, const light_column_t *col
     FOR_EACH_ROW (row, &level)
         for (int k = 0; k < row.count; k++)
             light[row.index + (size_t)k] =
-                light_above(column, reader->is_skyless, top_at(tops, row, k));
+                light_over_top(column, reader->is_skyless, top_at(tops, row, k));
 }
 
 static void copy_colours(const reader_t *reader, const read_chunk_t *chunk, overlap_t level,

@@ -6,6 +6,7 @@
 
 #include "base/numbers.h"
 #include "storage/structure/hanging.h"
+#include "storage/upgrade/steps.h"
 
 enum { QUARTER_TURN_DEGREES = 90, FULL_TURN_DEGREES = 360, PASSENGER_REACH = 8 };
 
@@ -64,7 +65,7 @@ static void transform_vectors(nbt_node_t *entity, transform_t transform) {
     nbt_node_t *push_z = node_get(entity, "PushZ");
     if (!push_x || !push_z) return;
     vector = transform_vector(transform,
-                              (point_t){node_read_number(push_x), 0, node_read_number(push_z)});
+                              (point_t){node_number(push_x, NAN), 0, node_number(push_z, NAN)});
     if (!isfinite(vector.x) || !isfinite(vector.z)) return;
     node_assign_number(push_x, vector.x);
     node_assign_number(push_z, vector.z);
@@ -78,7 +79,7 @@ static void transform_yaw(nbt_node_t *entity, transform_t transform) {
         node_put_real(rotation, "", NBT_FLOAT, 0);
         node_put_real(rotation, "", NBT_FLOAT, 0);
     }
-    double yaw = node_read_number(node_first(rotation));
+    double yaw = node_number(node_first(rotation), NAN);
     if (!isfinite(yaw)) return;
     if (transform.is_mirrored) yaw = -yaw;
     const int sense = node_get(entity, "inGround") ? -1 : 1;

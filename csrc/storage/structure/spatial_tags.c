@@ -2,6 +2,7 @@
 
 #include "base/numbers.h"
 #include "codec/nbt_values.h"
+#include "storage/upgrade/steps.h"
 
 static triple_t CELL_NAMES = {"X", "Y", "Z"};
 
@@ -53,10 +54,9 @@ void node_put_point(nbt_node_t *compound, const char *name, point_t point) {
     node_put_real(list, "", NBT_DOUBLE, point.z);
 }
 
-double node_read_number(const nbt_node_t *node) { return node ? number_of(node->tag) : NAN; }
-
 void node_assign_number(nbt_node_t *node, double value) {
-    if (isnan(node_read_number(node)) || node_read_number(node) == value) return;
+    const double old = node_number(node, NAN);
+    if (isnan(old) || old == value) return;
     nbt_node_t *scratch = node_create(node, NBT_LIST);
     const nbt_type_t type = node->tag.type;
     if (node_is_integer(node))
@@ -69,7 +69,7 @@ bool node_read_numbers(nbt_node_t *list, double *values, int count) {
     nbt_node_t *item = node_first(list);
     for (int i = 0; i < count; i++, item = item->next) {
         if (!item) return false;
-        values[i] = node_read_number(item);
+        values[i] = node_number(item, NAN);
         if (!isfinite(values[i])) return false;
     }
     return item == NULL;
@@ -92,7 +92,7 @@ void node_assign_point(nbt_node_t *node, point_t point) {
 bool node_read_triple(nbt_node_t *compound, triple_t names, point_t *point) {
     double values[AXIS_COUNT];
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        values[axis] = node_read_number(node_get(compound, names[axis]));
+        values[axis] = node_number(node_get(compound, names[axis]), NAN);
         if (isnan(values[axis])) return false;
     }
     return make_point(values, point);

@@ -18,7 +18,6 @@ bool node_read_numbers(nbt_node_t *list, double *values, int count);
 void node_assign_numbers(nbt_node_t *list, const double *values, int count);
 void node_assign_point(nbt_node_t *node, point_t point);
 
-double node_read_number(const nbt_node_t *node); // NaN for any other tag
 void node_assign_number(nbt_node_t *node, double value);
 
 // Three tags of a compound, whose names have x, y and z, such as SleepingX.
