@@ -1,6 +1,7 @@
 // The public functions that parse, select, describe and draw block states.
 #include "api/handle.h"
 #include "content/block/selector.h"
+#include "content/model/lookalikes.h"
 #include "content/model/tile.h"
 #include "world/stored_names.h"
 
@@ -132,8 +133,10 @@ cr_status cr_state_draw(cr_world *world, cr_state state, int32_t biome, int32_t 
         !check_biome_and_side(biome, side, error) || !check_not_null(pixels, error))
         return error->status;
     if (!world_bake_models(world->world, error)) return error->status;
-    const tile_def_t def = {world->world->models, world->world->registry, state, (biome_t)biome,
-                            side};
+    const models_t *models = world->world->models;
+    const registry_t *registry = world->world->registry;
+    const state_t drawn = lookalike_of(models->lookalikes, registry, state);
+    const tile_def_t def = {models, registry, drawn, (biome_t)biome, side};
     rgba_t colours[TILE_PIXELS];
     tile_draw(&def, colours);
     for (int i = 0; i < TILE_PIXELS; i++) rgba_to_bytes(colours[i], &pixels[i * IMAGE_CHANNELS]);

@@ -217,6 +217,16 @@ def test_a_mods_block_has_the_colour_of_the_block_that_its_name_is_most_like(tmp
     assert device == unlike != colour("sand")  # neither "ice" nor the namespace counts
 
 
+def test_a_section_draws_a_mods_block_as_a_map_does(tmp_path):
+    names = ("mod:twilight_leaves", "oak_leaves", "mod:q")
+    chunks = {(x, 0): chunk(x, 0, [section(0, [entry(name)])]) for x, name in enumerate(names)}
+    write_region(tmp_path, chunks)
+    picture = craton.World.open(tmp_path).cross_section(np.s_[8:48:16, 15:16, 8], scale=1)
+    modded, oak, unlike = picture[0].astype(int)
+    assert modded[1] > max(modded[0], modded[2]) + 15
+    assert abs(modded - oak).max() < abs(unlike - oak).max()
+
+
 @pytest.mark.integration
 def test_a_mods_forest_is_green(samples):
     picture = craton.World.open(samples / "saves/forge-1.12.2", dimension="DIM7").map()
