@@ -229,7 +229,7 @@ static void destroy_paster(paster_t *paster) {
     chunk_groups_free(&paster->entities);
     buffer_free(&paster->entity_payloads);
     free(paster->entity_starts);
-    map_free(&paster->uuids.number_by_old_uuid);
+    uuid_renewal_free(&paster->uuids);
     free(paster);
 }
 

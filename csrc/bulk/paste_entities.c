@@ -1,6 +1,6 @@
-// Pasted entities are added to those that are there, with new UUIDs. Those are a hash of the world,
-// the place, and the entities that its chunks already hold. So a program gives the same UUIDs each
-// time that it runs, and a second paste in the same place gives others than the first.
+// Pasted entities are added to those that are there; see storage/structure/uuids.h. New UUIDs are a
+// hash of the world, the place, and the entities that its chunks already hold. So a program gives
+// the same UUIDs each time that it runs, and a second paste gives others than the first.
 #include <stdlib.h>
 #include <xxhash.h>
 
@@ -25,26 +25,28 @@ static bool group_entities(paster_t *paster, cr_error *error) {
     return true;
 }
 
-// It adds, since chunks are visited in no fixed order.
-static bool hash_chunk(world_t *world, int slot, void *sum, cr_error *error) {
+static bool note_present_entities(world_t *world, int slot, void *context, cr_error *error) {
+    uuid_renewal_t *uuids = context;
     buffer_t storage = {0};
     entity_list_t present;
-    const bool ok = world_read_entities(world, slot, &storage, &present, error);
+    bool ok = world_read_entities(world, slot, &storage, &present, error);
     uint64_t hash = hash_mix(chunk_key(world->chunks.position[slot]));
     nbt_t entity;
-    for (nbt_cursor_t cursor = nbt_children(present.list); ok && nbt_next(&cursor, &entity);)
+    for (nbt_cursor_t cursor = nbt_children(present.list); ok && nbt_next(&cursor, &entity);) {
         hash = uuid_hash_entity(hash, entity);
-    *(uint64_t *)sum += hash;
+        ok = uuid_note_present(uuids, entity) || fail_no_memory(error);
+    }
+    uuids->seed += hash; // a sum, since chunks are visited in no fixed order
     buffer_free(&storage);
     return ok;
 }
 
-static bool choose_seed(world_t *world, paster_t *paster, cr_error *error) {
-    uint64_t seed = 0;
-    const visit_t hashing = {.visitor = hash_chunk, .context = &seed};
+static bool prepare_uuids(world_t *world, paster_t *paster, cr_error *error) {
+    const visit_t noting = {.visitor = note_present_entities, .context = &paster->uuids};
     if (!world_visit_quietly(world, paster->entities.chunks.items, paster->entities.chunks.count,
-                             hashing, error))
+                             noting, error))
         return false;
+    uint64_t seed = paster->uuids.seed;
     // The time tells this paste from an earlier one whose entities have since wandered off.
     seed = hash_combine(hash_combine(seed, world->save->level.seed), world->save->level.time);
     const char *dimension = world->store ? world->store->dimension.text : "overworld";
@@ -60,7 +62,7 @@ bool prepare_entities(world_t *world, paster_t *paster, cr_error *error) {
     const structure_t *structure = paster->structure;
     const int count = structure->entities.count;
     if (count == 0) return true;
-    if (!group_entities(paster, error) || !choose_seed(world, paster, error)) return false;
+    if (!group_entities(paster, error) || !prepare_uuids(world, paster, error)) return false;
     paster->entity_starts =
         allocated(calloc((size_t)count + 1, sizeof *paster->entity_starts), error);
     if (!paster->entity_starts) return false;

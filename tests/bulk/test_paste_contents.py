@@ -274,12 +274,48 @@ def test_each_paste_has_new_uuids_and_they_are_the_same_on_each_run(tmp_path):
     runs = []
     for _ in range(2):
         with craton.World.create(generator="void", seed=1) as world:
-            for y in (0, 0, 1):
+            for y in (0, 1, 2):
                 world.paste(structure, 0, y, 0)
             runs.append(uuids_of(world))
     assert runs[0] == runs[1]
     assert len(set(runs[0])) == 12
     assert {each.version for each in runs[0]} == {4}
+
+
+def test_a_repeated_paste_replaces_its_entities(tmp_path, void):
+    for _ in range(3):
+        void.paste(bonded(tmp_path), 0, 0, 0, 90)
+    assert len(void.entities()["id"]) == len(set(uuids_of(void))) == 4
+    found = {tags["id"].removeprefix("minecraft:"): tags for tags in void.entities()["nbt"]}
+    assert found["llama"]["leash"]["UUID"].tolist() == found["wandering_trader"]["UUID"].tolist()
+
+
+def test_only_one_entity_of_the_same_kind_and_position_is_replaced(tmp_path, void):
+    def paste(health, *entities):
+        listed = [(kind, (x, 0, 0.5), f"{{Health: {health}f}}") for kind, x in entities]
+        void.paste(with_entities(tmp_path, (1, 1, 1), *listed), 0, 0, 0)
+
+    paste(1, ("pig", 0.5), ("pig", 0.5), ("cow", 0.5), ("bat", 0.5))
+    paste(2, ("pig", 0.5), ("pig", 0.5), ("pig", 0.5), ("fox", 0.5), ("bat", 0.51))
+    found = sorted((tags["id"][-3:], tags["Health"]) for tags in void.entities()["nbt"])
+    assert found == [("bat", 1), ("bat", 2), ("cow", 1), ("fox", 2), *[("pig", 2)] * 3]
+    assert len(set(uuids_of(void))) == 7
+
+
+def test_a_copy_that_is_pasted_back_leaves_the_entities_as_they_were(tmp_path, void):
+    entities = [("pig", (0.1, 0, 1 / 3)), ("item_frame", (1.5, 0.5, 0.03125), "{Facing: 3b}")]
+    void.paste(with_entities(tmp_path, (2, 1, 1), *entities), 0, 0, 0)
+    before = sorted(uuids_of(void))
+    void.paste(void.copy(np.s_[-50:4, 0:2, -50:4]), -50, 0, -50)
+    assert sorted(uuids_of(void)) == before
+
+
+def test_a_copy_that_overlaps_its_source_gives_no_uuid_twice(tmp_path, void):
+    row = [("armor_stand", (x + 0.5, 0, 0.5)) for x in range(3)]
+    void.paste(with_entities(tmp_path, (3, 1, 1), *row), 0, 0, 0)
+    void.paste(void.copy(np.s_[0:3, 0:1, 0:1]), 1, 0, 0)
+    assert sorted(void.entities()["x"]) == [0.5, 1.5, 2.5, 3.5]
+    assert len(set(uuids_of(void))) == 4
 
 
 def test_references_follow_the_new_uuids(tmp_path, void):

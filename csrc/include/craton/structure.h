@@ -114,7 +114,8 @@ typedef struct cr_paste {
 } cr_paste;
 
 // Cells under a structure void are left unchanged. Every other cell that is pasted over loses its
-// old block entity. Entities are added, with new UUIDs. A paste that fails changes nothing.
+// old block entity. Entities are added, with new UUIDs, but one of the same kind at the very same
+// position is replaced. A paste that fails changes nothing.
 cr_status cr_world_paste(cr_world *world, const cr_structure *structure, const cr_paste *paste,
                          cr_error *error);
 
