@@ -1,5 +1,7 @@
 """Structures: boxes of blocks apart from any world, and the files that hold them."""
 
+import os
+import warnings
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from functools import cached_property
@@ -11,6 +13,7 @@ from numpy.typing import NDArray
 
 from craton import nbt
 from craton._base.files import PathLike
+from craton._base.printable import printable
 from craton._bindings.arguments import c_path, integer
 from craton._bindings.cells import Cells
 from craton._bindings.handle import Handle
@@ -64,7 +67,7 @@ class Structure:
     >>> post = Structure.create((1, 2, 1))
     >>> post.blocks[0, :, 0] = post.states.id("oak_log"), post.states.id("lectern[facing=north]")
     >>> with craton.World.create(generator="flat") as world:
-    ...     left_out = world.paste(post, 0, 65, 0, rotation=90)
+    ...     world.paste(post, 0, 65, 0, rotation=90)
     ...     world.get_block(0, 66, 0).properties["facing"]
     'east'
     """
@@ -95,16 +98,13 @@ class Structure:
             raise ValueError(f"size must be (x, y, z), not {size!r}")
         return cls(StructureHandle(lambda out: call(lib.cr_structure_create, sides, out)))
 
-    def save(self, path: PathLike, *, version: SupportsIndex | None = None) -> dict[str, int]:
+    def save(self, path: PathLike, *, version: SupportsIndex | None = None) -> None:
         """Write a ``.schem``, ``.litematic`` or ``.nbt``, as the name says, whole or not at all.
 
-        It returns how many ``biomes`` and ``ticks`` the format could not hold. ``version`` is a
+        It warns if the format cannot hold its biomes or pending ticks. ``version`` is a
         ``.schem``'s, 2 or 3. It replaces another structure, but no other kind of file.
         """
-        number = 0 if version is None else integer("version", version)
-        left_out = ffi.new("cr_left_out *")
-        self._handle.call(lib.cr_structure_save_as, c_path(path), number, left_out)
-        return _count_left_out(left_out)
+        warn_of_left_out(save_structure(self, path, version), path)
 
     def __repr__(self) -> str:
         dropped = "".join(f", {name} dropped: {n}" for name, n in self.dropped.items())
@@ -215,10 +215,30 @@ def _count_left_out(left_out: Any) -> dict[str, int]:
     return {name: number for name, number in counts.items() if number}
 
 
+def warn_of_left_out(left_out: dict[str, int], path: PathLike | None = None) -> None:
+    """For a public method to call. With no path, it is the world's format that fell short."""
+    if not left_out:
+        return
+    holder = "the world's format" if path is None else f"{printable(os.fspath(path))}: its format"
+    kinds = " and ".join(left_out).replace("ticks", "pending ticks")
+    counts = ", ".join(f"{kind}: {number:,}" for kind, number in left_out.items())
+    warnings.warn(f"{holder} cannot hold {kinds}, so they were left out ({counts})", stacklevel=3)
+
+
 def c_structure(structure: Structure) -> Any:
     if not isinstance(structure, Structure):
         raise TypeError(f"expected a Structure, as Structure.load gives, not {structure!r}")
     return structure._handle.pointer
+
+
+def save_structure(
+    structure: Structure, path: PathLike, version: SupportsIndex | None = None
+) -> dict[str, int]:
+    """Returns what the file's format could not hold."""
+    number = 0 if version is None else integer("version", version)
+    left_out = ffi.new("cr_left_out *")
+    structure._handle.call(lib.cr_structure_save_as, c_path(path), number, left_out)
+    return _count_left_out(left_out)
 
 
 def paste_into(

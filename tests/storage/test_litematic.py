@@ -16,6 +16,9 @@ from support import structures
 from support.effort import example_count
 from support.structures import compounds, entity, litematic, load, names_of, region, xyz
 
+# A save that leaves anything out warns.
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
 
 def short_names(structure):
     return [name.removeprefix("minecraft:") for name in names_of(structure).ravel()]
@@ -26,7 +29,7 @@ def positions(table):
 
 
 def saved(structure, path):
-    assert structure.save(path) == {}
+    structure.save(path)
     return nbtlib.load(path)
 
 
@@ -61,7 +64,7 @@ def test_the_samples_match_their_expected_values(samples, tmp_path, by_way_of):
     for part in parts:
         structure = Structure.load(folder / part["path"])
         if by_way_of:
-            assert structure.save(tmp_path / by_way_of) == {}
+            structure.save(tmp_path / by_way_of)
             structure = Structure.load(tmp_path / by_way_of)
         assert structure.dropped == {}
         check_part(structure, part)
@@ -216,9 +219,9 @@ def test_pending_ticks_are_kept_and_formats_without_them_say_so(tmp_path):
     structure = load(tmp_path, litematic({"a": region([[["repeater", "water"]]], **TICKS)}))
     again = saved(structure, tmp_path / "a.litematic")["Regions"]["a"]
     assert {key: again[key] for key in TICKS} == TICKS
-    assert (
-        structure.save(tmp_path / "a.schem") == structure.save(tmp_path / "a.nbt") == {"ticks": 2}
-    )
+    for name in ("a.schem", "a.nbt"):
+        with pytest.warns(UserWarning, match=r"cannot hold pending ticks, .* \(ticks: 2\)"):
+            structure.save(tmp_path / name)
     structure.blocks[0, 0, 0] = structure.states.id("observer")
     assert saved(structure, tmp_path / "a.litematic")["Regions"]["a"]["PendingBlockTicks"] == []
 

@@ -10,6 +10,9 @@ from craton import Structure
 from support import structures
 from support.structures import byte_array, entity, litematic, load, region, schem, vanilla
 
+# A save that leaves anything out warns.
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
 AIR = np.full((4, 3, 5), "air", object)
 ORIGIN = np.array([-160, 60, 1000])
 FORMS = [("a.schem", 2), ("a.schem", 3), ("a.nbt", None), ("a.litematic", None)]
@@ -102,7 +105,7 @@ def test_entities_count_from_the_corner_whoever_wrote_them_and_survive_each_form
     structure = load(tmp_path, source())
     check_scene(structure)
     for name, version in FORMS:
-        assert structure.save(tmp_path / name, version=version) == {}
+        structure.save(tmp_path / name, version=version)
         check_scene(Structure.load(tmp_path / name))
 
 
@@ -214,7 +217,7 @@ def test_biomes_survive_either_version_of_a_schem(tmp_path, source, indices, ver
     expected = np.array(BIOMES)[indices]
     structure = load(tmp_path, source())
     assert np.array_equal(biome_names_of(structure), expected)
-    assert structure.save(tmp_path / "a.schem", version=version) == {}
+    structure.save(tmp_path / "a.schem", version=version)
     assert np.array_equal(biome_names_of(Structure.load(tmp_path / "a.schem")), expected)
 
     root = nbtlib.load(tmp_path / "a.schem")
@@ -228,7 +231,9 @@ def test_biomes_survive_either_version_of_a_schem(tmp_path, source, indices, ver
 def test_a_format_that_cannot_hold_the_biomes_says_so_and_spares_their_file(tmp_path):
     structure = load(tmp_path, by_cell())
     for name in ("a.nbt", "a.litematic"):
-        assert structure.save(tmp_path / name) == {"biomes": 3}
+        with pytest.warns(UserWarning, match=rf"{name}: its format .* \(biomes: 3\)") as told:
+            assert structure.save(tmp_path / name) is None
+        assert [each.filename for each in told] == [__file__]
         assert Structure.load(tmp_path / name).biomes is None
     misnamed = structures.write(tmp_path / "b.nbt", by_cell())
     with pytest.raises(craton.RefusedError, match="cannot hold its biomes"):

@@ -8,6 +8,7 @@ from craton._base.printable import printable
 from craton._bindings.cells import Box, parse_box
 from craton._drawing.gltf import encode_glb
 from craton.errors import RefusedError
+from craton.structure import save_structure
 
 if TYPE_CHECKING:
     from craton.world import World
@@ -23,7 +24,7 @@ def export_box(world: "World", path: PathLike, box: Box, force: bool) -> dict[st
     if os.path.lexists(expanded(path)) and not force:
         raise RefusedError(f"{name}: it exists already; force=True replaces it")
     if not name.lower().endswith(".glb"):
-        return world.copy(box).save(path)
+        return save_structure(world.copy(box), path)
     _export_model(world, path, box)
     return {}
 
