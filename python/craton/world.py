@@ -38,7 +38,7 @@ from craton.mesh import Mesh
 from craton.picture import Colour, Picture
 from craton.states import BlockState, StateCache, StateLike, States
 from craton.storage import Damage, Storage, read_damage, read_storage
-from craton.structure import Structure, copy_from, paste_into
+from craton.structure import Structure, copy_from, paste_into, warn_of_left_out
 
 ISOMETRIC_PITCH = 35.264389682754654  # at which a cube's three axes look equally long
 
@@ -456,23 +456,23 @@ class World(TableMethods):
         mirror: Literal["x", "z"] | None = None,
         entities: bool = True,
         biomes: bool = True,
-    ) -> dict[str, int]:
+    ) -> None:
         """Paste a structure, turned clockwise by a multiple of 90 degrees as seen from above.
 
         ``(x, y, z)`` is the lowest corner of the box that it then fills. Structure voids leave
         their cells alone, and so does air with ``skip_air``. ``mirror`` reverses x or z
-        before the turn. Entities are added, with new UUIDs. A refused paste changes nothing. It
-        returns what the world's format could not hold, such as ``{"entities": 2}`` in Alpha's.
+        before the turn. Entities are added, but replace one of their kind at the same position.
+        A refused paste changes nothing. It warns of what the world's format cannot hold.
 
         >>> world.paste(world.copy(np.s_[0:4, 63:65, 0:1]), 0, 100, 0, rotation=90)
-        {}
         >>> world.heights[0, 0:5].tolist()
         [101, 101, 101, 101, 64]
         """
         corner = position(x, y, z)
-        return paste_into(
+        left_out = paste_into(
             self._handle, structure, corner, rotation, skip_air, mirror, entities, biomes
         )
+        warn_of_left_out(left_out)
 
     def copy(self, box: Box, *, entities: bool = True, biomes: bool = True) -> Structure:
         """All that is in a box such as ``np.s_[0:16, 60:80, 0:16]``, as a structure."""
@@ -834,17 +834,16 @@ class World(TableMethods):
         """
         return self._mesh(lib.cr_world_mesh_box, parse_box(self._ys, box).c_box())
 
-    def export(self, path: PathLike, box: Box, *, force: bool = False) -> dict[str, int]:
+    def export(self, path: PathLike, box: Box, *, force: bool = False) -> None:
         """Write a box as a textured ``.glb`` model, or as a ``.schem``, ``.litematic`` or ``.nbt``.
 
         In a model, a block is a metre and the box's lowest corner is the origin. An existing file
         is refused. With ``force``, a model replaces a model and a structure replaces a structure.
-        It returns what a structure's format could not hold, as ``Structure.save`` does.
+        It warns of what a structure's format cannot hold, as ``Structure.save`` does.
 
         >>> world.export("lawn.glb", (0, 60, 0, 8, 70, 8))
-        {}
         """
-        return export_box(self, path, box, force)
+        warn_of_left_out(export_box(self, path, box, force), path)
 
     def _mesh(self, function: Any, *arguments: Any) -> Mesh:
         pointer = ffi.new("cr_mesh **")

@@ -16,6 +16,7 @@ from craton._bindings.cells import Box, box_key
 from craton._bindings.handle import start
 from craton._bindings.library import call, ffi, lib, text
 from craton._bindings.progress import Progress, listener_for, reporting
+from craton._world.exporting import export_box
 from craton._world.pruning import prune as prune
 from craton.errors import RefusedError
 from craton.findings import read_findings, warn_of
@@ -321,7 +322,7 @@ def export(
     _check_replaceable(out, force)
     options = {"dimension": dimension, "id_table": id_table}
     with _open(world, progress, on_damage="raise", **options) as opened:
-        left_out = opened.export(out, box, force=force)
+        left_out = export_box(opened, out, box, force)
         x, _, z = box_key(box)
         counts = opened.count_blocks(box)
         return {

@@ -447,7 +447,8 @@ def test_an_alpha_world_takes_the_blocks_and_says_what_it_could_not(tmp_path):
     pig = with_entities(tmp_path, (1, 1, 1), ("pig", (0.5, 0, 0.5)))
     with craton.World.open(tmp_path / "old", "r+") as world:
         for structure, left_out in [(pig, "entities"), (desert(tmp_path, (4, 1, 4)), "biomes")]:
-            assert world.paste(structure, 0, 0, 0) == {left_out: 1}
+            with pytest.warns(UserWarning, match=rf"the world's format .* \({left_out}: 1\)"):
+                assert world.paste(structure, 0, 0, 0) is None
         assert world.count_blocks() == {"minecraft:sand": 16}
         assert world.copy(np.s_[0:4, 0:1, 0:4]).biomes is None
 

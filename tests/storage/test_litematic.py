@@ -231,7 +231,7 @@ def test_pending_ticks_are_pasted_once_saved_and_exported(tmp_path):
     with craton.World.create(tmp_path / "w", generator="void") as world:
         for _ in range(2):
             world.paste(structure, 15, 5, 0, 90)
-    with craton.World.open(tmp_path / "w") as world:
+    with craton.World.open(tmp_path / "w") as world, pytest.warns(match=r"\(biomes: 1\)"):
         world.export(tmp_path / "a.litematic", np.s_[15:17, 5:6, 0:1])
     again = nbtlib.load(tmp_path / "a.litematic")["Regions"]["a"]
     assert [(t["x"], t["Time"], t["Priority"]) for t in again["PendingBlockTicks"]] == [(1, 2, -1)]

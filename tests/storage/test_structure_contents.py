@@ -266,3 +266,15 @@ def test_a_schematics_biomes_are_numbers_and_all_zeros_is_none(tmp_path):
 def test_only_a_schem_takes_a_version(tmp_path, name, version):
     with pytest.raises(ValueError, match=r"only a \.schem takes a version, which is 2 or 3"):
         Structure.create((1, 1, 1)).save(tmp_path / name, version=version)
+
+
+def test_an_export_warns_of_what_it_leaves_out_and_the_command_reports_it(tmp_path):
+    box = (0, 0, 0, 4, 4, 4)
+    with craton.World.create(tmp_path / "w", generator="void") as world:
+        world.set_block(0, 0, 0, "stone")
+        assert world.export(tmp_path / "a.schem", box) is None
+        with pytest.warns(UserWarning, match=r"a.nbt: its format .* \(biomes: 1\)") as told:
+            world.export(tmp_path / "a.nbt", box)
+        assert [each.filename for each in told] == [__file__]
+    report = craton.worlds.export(tmp_path / "w", tmp_path / "b.nbt", box=box)
+    assert report["left_out"] == {"biomes": 1}
