@@ -54,7 +54,7 @@ enum { CR_TILE_SIDE = 16 };
 
 // Draws a state straight on from one side, a cr_face, with the biome's tints and no lighting. It
 // does not use OpenGL. Fills CR_TILE_SIDE * CR_TILE_SIDE RGBA pixels, top row first. From above,
-// north is at the top.
+// north is at the top. A mod's block that no pack defines looks like a built-in one, as on a map.
 cr_status cr_state_draw(cr_world *world, cr_state state, int32_t biome, int32_t side,
                         uint8_t *pixels, cr_error *error);
 
