@@ -5,7 +5,6 @@
 // leaves the older copies behind, so these places are read in that order, and the first copy wins.
 // level.dat comes last because a server does not update the player there.
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/ascii.h"
@@ -18,12 +17,11 @@
 #include "codec/compress.h"
 #include "storage/dimension.h"
 #include "storage/player_files.h"
+#include "storage/player_uuid.h"
 #include "world/progress.h"
 #include "world/visit.h"
 
-enum { UUID_LENGTH = 36, FILES_PER_RANGE = 4 };
-
-#define NIL_UUID "00000000-0000-0000-0000-000000000000"
+enum { UUID_LENGTH = sizeof NIL_UUID - 1, FILES_PER_RANGE = 4 };
 
 static const column_def_t COLUMNS[] = {
     {"uuid", CR_COLUMN_TEXT}, {"name", CR_COLUMN_TEXT}, {"dimension", CR_COLUMN_TEXT},
@@ -39,24 +37,6 @@ typedef struct {
     name_map_t uuids, names; // of the players so far
     name_map_t places[2];    // their positions: of those from named files in the second
 } players_t;
-
-typedef struct {
-    char text[UUID_LENGTH + 1];
-} uuid_text_t;
-
-// A player from before UUIDs gets the nil one.
-static uuid_text_t uuid_in_tags(nbt_t ints, nbt_t most, nbt_t least) {
-    uint64_t high = (uint64_t)nbt_integer(most, 0);
-    uint64_t low = (uint64_t)nbt_integer(least, 0);
-    if (ints.type == NBT_INT_ARRAY && nbt_count(ints) == 4) {
-        high = load_big_endian(nbt_array_bytes(ints), sizeof high);
-        low = load_big_endian(nbt_array_bytes(ints) + sizeof high, sizeof low);
-    }
-    uuid_text_t uuid;
-    snprintf(uuid.text, sizeof uuid.text, "%08x-%04x-%04x-%04x-%012" PRIx64, (unsigned)(high >> 32),
-             (uint16_t)(high >> 16), (uint16_t)high, (uint16_t)(low >> 48), low & 0xffffffffffff);
-    return uuid;
-}
 
 static bool has_form_of_uuid(text_t text) {
     if (text.length != UUID_LENGTH) return false;
@@ -88,7 +68,7 @@ static text_t unless_nil(const uuid_text_t *uuid) {
     return text_of(strcmp(uuid->text, NIL_UUID) != 0 ? uuid->text : "");
 }
 
-enum { TAG_UUID, TAG_MOST, TAG_LEAST, TAG_POSITION, TAG_DIMENSION, TAG_BUKKIT, TAG_COUNT };
+enum { TAG_POSITION, TAG_DIMENSION, TAG_BUKKIT, TAG_COUNT };
 
 typedef struct {
     nbt_t compound; // NBT_END if the file could not be read
@@ -97,9 +77,8 @@ typedef struct {
 
 // The result has no use for the compound's index.
 static stored_player_t find_tags(nbt_t compound) {
-    static const text_t NAMES[TAG_COUNT] = {TEXT_LITERAL("UUID"),      TEXT_LITERAL("UUIDMost"),
-                                            TEXT_LITERAL("UUIDLeast"), TEXT_LITERAL("Pos"),
-                                            TEXT_LITERAL("Dimension"), TEXT_LITERAL("bukkit")};
+    static const text_t NAMES[TAG_COUNT] = {TEXT_LITERAL("Pos"), TEXT_LITERAL("Dimension"),
+                                            TEXT_LITERAL("bukkit")};
     stored_player_t player = {.compound = compound};
     nbt_find_each(compound, NAMES, TAG_COUNT, player.tags);
     player.compound.span = NULL;
@@ -115,9 +94,10 @@ static void add_player(players_t *players, const stored_player_t *player, text_t
     const text_t place = {(const char *)at, sizeof at};
 
     // Minecraft goes by the file's name, which may differ from the tag if the file was copied.
-    uuid_text_t own = uuid_in_tags(tags[TAG_UUID], tags[TAG_MOST], tags[TAG_LEAST]);
+    uuid_text_t own = {""};
     const bool is_named_by_uuid = has_form_of_uuid(stem);
     if (is_named_by_uuid) memcpy(own.text, stem.data, UUID_LENGTH);
+    else own = player_uuid(player->compound);
     ascii_make_lower(own.text);
     const text_t uuid = unless_nil(&own);
     text_t name = nbt_string(nbt_find(tags[TAG_BUKKIT], "lastKnownName"));

@@ -1,30 +1,15 @@
 #include "storage/level/host_player.h"
 
-#include <inttypes.h>
-
 #include "base/numbers.h"
 #include "storage/level/level.h"
+#include "storage/player_uuid.h"
 #include "storage/upgrade/convert.h"
 #include "storage/upgrade/steps.h"
-
-// A player from before UUIDs gets all zeros.
-static path_t file_name_of(nbt_t player) {
-    uint64_t high = (uint64_t)nbt_integer(nbt_find(player, "UUIDMost"), 0);
-    uint64_t low = (uint64_t)nbt_integer(nbt_find(player, "UUIDLeast"), 0);
-    const nbt_t ints = nbt_find(player, "UUID");
-    if (ints.type == NBT_INT_ARRAY && nbt_count(ints) == 4) {
-        high = load_big_endian(nbt_array_bytes(ints), sizeof high);
-        low = load_big_endian(nbt_array_bytes(ints) + sizeof high, sizeof low);
-    }
-    return path_format("%08" PRIx64 "-%04" PRIx64 "-%04" PRIx64 "-%04" PRIx64 "-%012" PRIx64 ".dat",
-                       high >> 32, high >> 16 & 0xffff, high & 0xffff, low >> 48,
-                       low & 0xffffffffffff);
-}
 
 bool host_player_is_only_copy(const char *folder, nbt_t data) {
     const nbt_t player = nbt_find(data, "Player");
     if (player.type != NBT_COMPOUND) return false;
-    const path_t path = path_format("%s/playerdata/%s", folder, file_name_of(player).text);
+    const path_t path = path_format("%s/playerdata/%s.dat", folder, player_uuid(player).text);
     return path_kind(path.text) == PATH_MISSING;
 }
 
