@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <isa-l/igzip_lib.h>
 #include <libdeflate.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,6 +12,29 @@ enum {
     FIRST_GUESS = 256 * 1024, // holds most chunks
     LEVEL = 1,                // higher levels cost more than generating, lighting and meshing
 };
+
+static pthread_key_t inflater_key;
+static bool has_inflater_key;
+
+static void free_inflater(void *inflater) { libdeflate_free_decompressor(inflater); }
+
+static void create_inflater_key(void) {
+    has_inflater_key = pthread_key_create(&inflater_key, free_inflater) == 0;
+}
+
+// Each thread keeps one, since making it takes a twentieth as long as inflating a small chunk. NULL
+// if memory ran out.
+static struct libdeflate_decompressor *thread_inflater(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, create_inflater_key);
+    if (!has_inflater_key) return NULL;
+    struct libdeflate_decompressor *inflater = pthread_getspecific(inflater_key);
+    if (inflater) return inflater;
+    inflater = libdeflate_alloc_decompressor();
+    if (pthread_setspecific(inflater_key, inflater) == 0) return inflater;
+    libdeflate_free_decompressor(inflater);
+    return NULL;
+}
 
 static bool starts_gzip_member(const uint8_t *data, size_t size) {
     return size >= 3 && !memcmp(data, "\x1f\x8b\x08", 3);
@@ -45,7 +69,7 @@ static enum libdeflate_result inflate_into(struct libdeflate_decompressor *infla
 bool inflate_up_to(wrapping_t wrapping, const void *data, size_t size, size_t size_limit,
                    buffer_t *inflated, cr_error *error) {
     assert(size_limit >= INFLATED_SIZE_LIMIT);
-    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    struct libdeflate_decompressor *inflater = thread_inflater();
     if (!inflater) return fail_no_memory(error);
     // libdeflate cannot resume, so each attempt starts again with a buffer four times as large.
     enum libdeflate_result result = LIBDEFLATE_INSUFFICIENT_SPACE;
@@ -55,7 +79,6 @@ bool inflate_up_to(wrapping_t wrapping, const void *data, size_t size, size_t si
         result = inflate_into(inflater, wrapping, data, size, inflated);
         if (result != LIBDEFLATE_INSUFFICIENT_SPACE) break;
     }
-    libdeflate_free_decompressor(inflater);
 
     if (inflated->failed) return fail_no_memory(error);
     if (result == LIBDEFLATE_SUCCESS) return true;
@@ -140,18 +163,14 @@ bool deflate_at_level(wrapping_t wrapping, int level, const void *data, size_t s
 bool inflates_within(const void *data, size_t size, size_t size_limit, cr_error *error) {
     if (size < ZLIB_HEADER_SIZE) return fail(error, CR_DAMAGED, "the compressed data is cut off");
     const uint8_t *stream = (const uint8_t *)data + ZLIB_HEADER_SIZE;
-    struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
+    struct libdeflate_decompressor *inflater = thread_inflater();
     if (!inflater) return fail_no_memory(error);
     void *output = malloc(size_limit);
-    if (!output) {
-        libdeflate_free_decompressor(inflater);
-        return fail_no_memory(error);
-    }
+    if (!output) return fail_no_memory(error);
     size_t used = 0;
     const enum libdeflate_result result = libdeflate_deflate_decompress(
         inflater, stream, size - ZLIB_HEADER_SIZE, output, size_limit, &used);
     free(output);
-    libdeflate_free_decompressor(inflater);
     if (result != LIBDEFLATE_SUCCESS)
         return fail(error, CR_DAMAGED, "the compressed data is cut off, corrupt or too long");
     return true;

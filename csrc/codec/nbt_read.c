@@ -11,11 +11,11 @@
 
 #include "base/numbers.h"
 #include "codec/compress.h"
-#include "codec/nbt.h"
+#include "codec/nbt_inline.h"
 #include "os/file.h"
 
 enum { COUNT_SIZE = NBT_COUNT_SIZE, STRING_COUNT_SIZE = NBT_STRING_COUNT_SIZE };
-enum { DEPTH_LIMIT = 512, LIST_HEADER_SIZE = 5 };
+enum { DEPTH_LIMIT = 512 };
 
 static const char TOO_DEEP[] = "nests too deep";
 
@@ -60,13 +60,11 @@ ALWAYS_INLINE const uint8_t *skip_string(reader_t *reader, const uint8_t *at) {
     return skip_counted(reader, at, STRING_COUNT_SIZE, 1);
 }
 
-static bool is_container(nbt_type_t type) { return type == NBT_COMPOUND || type == NBT_LIST; }
-
 ALWAYS_INLINE const uint8_t *skip_payload(reader_t *reader, const uint8_t *at, nbt_type_t type,
                                           int depth) {
     if (depth > DEPTH_LIMIT) return reject(reader, at, TOO_DEEP);
     if (type == NBT_STRING) return skip_string(reader, at);
-    if (is_container(type)) return skip_container(reader, at, type, depth);
+    if (nbt_is_container(type)) return skip_container(reader, at, type, depth);
     if (type <= NBT_DOUBLE) return skip_bytes(reader, at, (uint64_t)nbt_element_size(type));
     return skip_counted(reader, at, COUNT_SIZE, nbt_element_size(type));
 }
@@ -185,84 +183,31 @@ bool nbt_read_file(const char *path, buffer_t *storage, nbt_t *root, cr_error *e
     return ok;
 }
 
-nbt_cursor_t nbt_children(nbt_t tag) {
-    if (!is_container(tag.type)) return (nbt_cursor_t){0};
-    const nbt_span_t *first = tag.span ? tag.span + 1 : NULL;
-    if (tag.type == NBT_COMPOUND) return (nbt_cursor_t){tag.payload, tag.end, NBT_END, first};
-    return (nbt_cursor_t){tag.payload + LIST_HEADER_SIZE, tag.end, (nbt_type_t)tag.payload[0],
-                          first};
+const uint8_t *nbt_end_of_container(const uint8_t *payload, nbt_type_t type, const uint8_t *limit) {
+    return skip_container(&(reader_t){.end = limit}, payload, type, 0);
 }
 
-// The document has been checked, so nothing from here on can fail.
-ALWAYS_INLINE const uint8_t *end_of_payload(const uint8_t *at, nbt_type_t type,
-                                            const uint8_t *limit) {
-    if (type == NBT_STRING) return at + STRING_COUNT_SIZE + load_big_endian(at, STRING_COUNT_SIZE);
-    if (type <= NBT_DOUBLE) return at + nbt_element_size(type);
-    if (is_container(type)) return skip_container(&(reader_t){.end = limit}, at, type, 0);
-    return at + COUNT_SIZE + load_big_endian(at, COUNT_SIZE) * (size_t)nbt_element_size(type);
-}
-
-ALWAYS_INLINE nbt_t take_child(nbt_cursor_t *cursor) {
-    if (cursor->next == cursor->end) return (nbt_t){0};
-    nbt_t child = {.type = cursor->item_type, .payload = cursor->next};
-    if (child.type == NBT_END) {
-        child.type = (nbt_type_t)*cursor->next++;
-        if (child.type == NBT_END) return (nbt_t){0};
-        child.name = (text_t){(const char *)cursor->next + STRING_COUNT_SIZE,
-                              load_big_endian(cursor->next, STRING_COUNT_SIZE)};
-        child.payload = cursor->next + STRING_COUNT_SIZE + child.name.length;
-    }
-    if (cursor->span && is_container(child.type)) {
-        child.span = cursor->span;
-        child.end = child.payload + child.span->size;
-        cursor->span += 1 + child.span->descendant_count;
-    } else {
-        child.end = end_of_payload(child.payload, child.type, cursor->end);
-    }
-    assert(child.end && child.end <= cursor->end);
-    cursor->next = child.end;
-    return child;
-}
+nbt_cursor_t nbt_children(nbt_t tag) { return nbt_children_inline(tag); }
 
 bool nbt_next(nbt_cursor_t *cursor, nbt_t *child) {
-    *child = take_child(cursor);
+    *child = nbt_take_child(cursor);
     return child->type != NBT_END;
-}
-
-// Most names differ in their length or their first letter, so memcmp is rarely called.
-ALWAYS_INLINE bool is_named(text_t name, text_t wanted) {
-    return name.length == wanted.length &&
-           (!name.length || (name.data[0] == wanted.data[0] &&
-                             (name.length == 1 || !memcmp(name.data, wanted.data, name.length))));
 }
 
 nbt_t nbt_find(nbt_t compound, const char *name) {
     if (compound.type != NBT_COMPOUND) return (nbt_t){0};
     const text_t wanted = text_of(name);
     for (nbt_cursor_t cursor = nbt_children(compound);;) {
-        const nbt_t child = take_child(&cursor);
-        if (child.type == NBT_END || is_named(child.name, wanted)) return child;
+        const nbt_t child = nbt_take_child(&cursor);
+        if (child.type == NBT_END || nbt_is_named(child.name, wanted)) return child;
     }
 }
 
 void nbt_find_each(nbt_t compound, const text_t *names, int count, nbt_t *tags) {
-    for (int i = 0; i < count; i++) tags[i] = (nbt_t){0};
-    for (nbt_cursor_t cursor = nbt_children(compound); compound.type == NBT_COMPOUND;) {
-        const nbt_t child = take_child(&cursor);
-        if (child.type == NBT_END) return;
-        int i = 0;
-        while (i < count && !is_named(child.name, names[i])) i++;
-        if (i < count && tags[i].type == NBT_END) tags[i] = child;
-    }
+    nbt_find_each_inline(compound, names, count, tags);
 }
 
-int64_t nbt_integer(nbt_t tag, int64_t fallback) {
-    if (tag.type < NBT_BYTE || tag.type > NBT_LONG) return fallback;
-    if (tag.type == NBT_INT) return (int32_t)load_big_endian(tag.payload, sizeof(int32_t));
-    const int size = nbt_element_size(tag.type);
-    const int unused_bits = 64 - 8 * size;
-    return (int64_t)(load_big_endian(tag.payload, size) << unused_bits) >> unused_bits;
-}
+int64_t nbt_integer(nbt_t tag, int64_t fallback) { return nbt_integer_inline(tag, fallback); }
 
 double nbt_real(nbt_t tag, double fallback) {
     if (tag.type != NBT_DOUBLE) return fallback;
@@ -272,11 +217,7 @@ double nbt_real(nbt_t tag, double fallback) {
     return value;
 }
 
-text_t nbt_string(nbt_t tag) {
-    if (tag.type != NBT_STRING) return text_of("");
-    const uint8_t *text = tag.payload + STRING_COUNT_SIZE;
-    return (text_t){(const char *)text, (size_t)(tag.end - text)};
-}
+text_t nbt_string(nbt_t tag) { return nbt_string_inline(tag); }
 
 static bool is_array(nbt_t tag) {
     return tag.type == NBT_BYTE_ARRAY || tag.type == NBT_INT_ARRAY || tag.type == NBT_LONG_ARRAY;

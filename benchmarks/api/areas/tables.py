@@ -20,7 +20,8 @@ PLAYER_COUNTS = {"small": 1, "large": 100}
 
 @dataclass
 class Sample:
-    world: World
+    folder: Path
+    world: World  # it has been scanned once
     streams: dict[str, list[bytes]]  # the zlib streams, by folder
 
 
@@ -49,7 +50,8 @@ def open_sample(sample: Path, stand_in: Path, is_large: bool) -> Iterator[Sample
             zip((points["x"] >> 4).tolist(), (points["z"] >> 4).tolist(), strict=True)
         )
         streams["chunks with points"] = [by_chunk["region"][chunk] for chunk in with_points]
-        yield Sample(world, streams)
+        world.chunk_info()
+        yield Sample(folder, world, streams)
 
 
 @given("run")
@@ -64,21 +66,44 @@ def display(samples: Path, save: Path, is_large: bool) -> Iterator[Sample]:
     yield from open_sample(samples / "saves" / DISPLAY, save, is_large)
 
 
+@given("run")
+def old_display(samples: Path, save: Path, is_large: bool) -> Iterator[Sample]:
+    """The same in 1.12, where nearly every stack has an id and a damage value of its own."""
+    yield from open_sample(samples / "saves" / "java-1.12.2-village", save, is_large)
+
+
+@given("run")
+def storeroom(samples: Path, save: Path, is_large: bool) -> Iterator[Sample]:
+    """The worst case: only those chunks of a display that are full of chests and signs."""
+    yield from open_sample(samples / "saves" / "java-1.20.5-items", save, is_large)
+
+
+# A world remembers which chunks a second scan need not inflate, so a first scan needs a new world.
+@given("call")
+def unscanned_played(played: Sample) -> Iterator[World]:
+    with World.open(played.folder, threads=1) as world:
+        yield world
+
+
+@given("call")
+def unscanned_display(display: Sample) -> Iterator[World]:
+    with World.open(display.folder, threads=1) as world:
+        yield world
+
+
 def inflate_folders(sample: Sample, folders: tuple[str, ...]) -> None:
     for name in folders:
         inflate(sample.streams[name])
 
 
-def inflating_played(*folders: str) -> Reference:
-    return reference("inflating", lambda played: inflate_folders(played, folders))
+def inflating_played(*folders: str, name: str = "inflating") -> Reference:
+    return reference(name, lambda played: inflate_folders(played, folders))
 
 
 def inflating_display(*folders: str, name: str = "inflating") -> Reference:
     return reference(name, lambda display: inflate_folders(display, folders))
 
 
-# Any chunk may have entities inside it, and only a chunk itself says whether it is finished. So
-# entities and points of interest need region/ too. Their own folders alone are shown beside that.
 for _name in ("items", "signs", "structures", "chunk_info"):
     _read = getattr(World, _name)
     case(f"World.{_name}", lambda played, f=_read: f(played.world), inflating_played("region"))
@@ -87,25 +112,53 @@ for _name in ("items", "signs", "structures", "chunk_info"):
         lambda display, f=_read: f(display.world),
         inflating_display("region"),
     )
+for _name in ("items", "signs"):
+    _read = getattr(World, _name)
+    case(
+        f"World.{_name}: a storeroom",
+        lambda storeroom, f=_read: f(storeroom.world),
+        reference("inflating", lambda storeroom: inflate_folders(storeroom, ("region",))),
+    )
 case(
-    "World.entities", lambda played: played.world.entities(), inflating_played("region", "entities")
-)
-case(
-    "World.entities: a display",
-    lambda display: display.world.entities(),
-    inflating_display("region", "entities"),
-    inflating_display("entities", name="inflating entities/ alone"),
-)
-case(
-    "World.points_of_interest: a display",
-    lambda display: display.world.points_of_interest(),
-    inflating_display("poi", "chunks with points"),
-    inflating_display("poi", name="inflating poi/ alone"),
+    "World.items: a display in 1.12",
+    lambda old_display: old_display.world.items(),
+    reference("inflating", lambda old_display: inflate_folders(old_display, ("region",))),
 )
 case(
     "World.items: nested",
     lambda display: display.world.items(nested=True),
     inflating_display("region"),
+)
+
+# Any chunk may have entities inside it, and only a chunk itself says whether it is finished. So a
+# first scan for entities or points of interest needs region/ too, and a later one does not.
+case(
+    "World.entities",
+    lambda unscanned_played: unscanned_played.entities(),
+    inflating_played("region", "entities"),
+    inflating_played("entities", name="inflating entities/ alone"),
+)
+case(
+    "World.entities: a display",
+    lambda unscanned_display: unscanned_display.entities(),
+    inflating_display("region", "entities"),
+    inflating_display("entities", name="inflating entities/ alone"),
+)
+case(
+    "World.entities: after another table",
+    lambda display: display.world.entities(),
+    inflating_display("entities"),
+)
+case(
+    "World.points_of_interest: a display",
+    lambda unscanned_display: unscanned_display.points_of_interest(),
+    inflating_display("poi", "chunks with points"),
+    inflating_display("poi", name="inflating poi/ alone"),
+)
+case(
+    "World.points_of_interest: after another table",
+    lambda display: display.world.points_of_interest(),
+    inflating_display("poi"),
 )
 case("World.items: with nbt", lambda display: dict(display.world.items()), BUILD_RESULT)
 

@@ -1,6 +1,8 @@
 #include "bulk/tables/chunk_reader.h"
 
 #include <assert.h>
+#include <limits.h>
+#include <xxhash.h>
 
 static void close_region(open_region_t *file) {
     if (file->is_open) region_reader_close(&file->reader);
@@ -48,18 +50,35 @@ static bool fail_in_chunk(chunk_reader_t *reader, const path_t *file, chunk_pos_
 }
 
 // A file that has gone missing is an error, and not a region with no chunks.
+static open_region_t *open_chunk_file(chunk_reader_t *reader, const store_t *layer,
+                                      chunk_pos_t chunk, cr_error *error) {
+    open_region_t *file = &reader->chunk_files[index_of_layer(reader, layer)];
+    if (has_region_of(file, chunk)) return file;
+    if (!open_region(reader, file, regions_of(layer), chunk, error)) return NULL;
+    const bool exists = file->reader.file.descriptor >= 0;
+    if ((exists ? store_note_file : store_check_file)(layer, chunk, error)) return file;
+    close_region(file);
+    return NULL;
+}
+
 static bool read_from_region(chunk_reader_t *reader, const store_t *layer, chunk_pos_t chunk,
                              cr_error *error) {
-    open_region_t *file = &reader->chunk_files[index_of_layer(reader, layer)];
-    if (!has_region_of(file, chunk)) {
-        if (!open_region(reader, file, regions_of(layer), chunk, error)) return false;
-        const bool exists = file->reader.file.descriptor >= 0;
-        if (!(exists ? store_note_file : store_check_file)(layer, chunk, error)) {
-            close_region(file);
-            return false;
-        }
-    }
+    open_region_t *file = open_chunk_file(reader, layer, chunk, error);
+    if (!file) return false;
     return region_reader_read(&file->reader, chunk, &reader->chunk_nbt, error);
+}
+
+int chunk_reader_stamp(chunk_reader_t *reader, chunk_pos_t position) {
+    const store_t *store = reader->store;
+    if (!store || store->base || !store_has_regions(store)) return NO_STAMP;
+    if (store_is_deleted(store, position)) return NO_STAMP;
+    cr_error ignored; // reading the chunk meets the fault again
+    const open_region_t *file = open_chunk_file(reader, store, position, &ignored);
+    if (!file || file->reader.file.descriptor < 0) return NO_STAMP;
+    const uint8_t *entry = &file->reader.header[region_entry_offset(position)];
+    if (!run_is_stored(region_entry(entry))) return NO_STAMP;
+    const uint64_t saved_at = load_big_endian(entry + SECTOR_SIZE, ENTRY_SIZE);
+    return (int)(XXH3_64bits_withSeed(entry, ENTRY_SIZE, saved_at) % INT_MAX) + 1;
 }
 
 static bool read_nbt(chunk_reader_t *reader, const store_t *layer, chunk_pos_t chunk,

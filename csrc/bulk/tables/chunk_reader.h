@@ -33,6 +33,11 @@ void chunk_reader_free(chunk_reader_t *reader);
 bool chunk_reader_read(chunk_reader_t *reader, chunk_pos_t position, const store_t **layer,
                        stored_chunk_t *chunk, cr_error *error);
 
+// A positive hash of the chunk's place in its region file and of the time when it was saved, which
+// a rewrite changes. NO_STAMP if it is not stored, cannot be read, or may come from another layer.
+enum { NO_STAMP = 0 };
+int chunk_reader_stamp(chunk_reader_t *reader, chunk_pos_t position);
+
 // The root of the chunk's record in one layer's side folder, or NBT_END. It points into `side_nbt`.
 bool chunk_reader_read_side(chunk_reader_t *reader, const store_t *layer, side_t side,
                             chunk_pos_t position, nbt_t *root, cr_error *error);

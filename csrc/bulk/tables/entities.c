@@ -143,6 +143,7 @@ static bool read_entities(scanner_t *scanner, const scanned_chunk_t *chunk, cr_e
 }
 
 bool table_of_entities(world_t *world, const cr_cells *cells, cr_table *table, cr_error *error) {
-    const table_def_t def = {COLUMNS, COUNT_OF(COLUMNS), PASSENGER_MARGIN, .read = read_entities};
+    const table_def_t def = {COLUMNS, COUNT_OF(COLUMNS), PASSENGER_MARGIN,
+                             .is_of_side_records = true, .read = read_entities};
     return scan_table(world, cells, &def, table, error);
 }

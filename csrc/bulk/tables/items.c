@@ -3,6 +3,7 @@
 #include "bulk/tables/scan.h"
 #include "bulk/tables/tables.h"
 #include "bulk/tables/whole_save.h"
+#include "codec/nbt_inline.h"
 #include "storage/anvil/block_entities.h"
 #include "storage/upgrade/lookup.h"
 #include "storage/upgrade/versions.h"
@@ -61,17 +62,13 @@ static int *cache_entry_for(scanner_t *scanner, const stored_item_t *item, int *
     if (id_size > sizeof key.id || item_id_depends_on_tag(item)) return uncached;
     key.version = item->version;
     key.id_type = (int32_t)item->id.type;
-    key.damage = nbt_integer(item->damage, INT64_MIN);
+    key.damage = nbt_integer_inline(item->damage, INT64_MIN);
     memcpy(key.id, item->id.payload, id_size);
     const size_t key_size = sizeof key - sizeof key.id + id_size;
     return scanner_cached_text(scanner, (text_t){(const char *)&key, key_size});
 }
 
-static bool find_id(scanner_t *scanner, const stored_item_t *item, int *index, cr_error *error) {
-    if (item_id_is_current(item)) {
-        *index = rows_add_text(&scanner->rows, nbt_string(item->id));
-        return true;
-    }
+static bool look_up_id(scanner_t *scanner, const stored_item_t *item, int *index, cr_error *error) {
     int uncached = NO_TEXT;
     int *text = allocated(cache_entry_for(scanner, item, &uncached), error);
     if (!text) return false;
@@ -119,30 +116,37 @@ static bool add_nested(const holder_t *holder, const nbt_t tags[STACK_TAGS], cr_
     return true;
 }
 
-static bool is_air(nbt_t id) {
-    if (id.type != NBT_STRING) return nbt_integer(id, 0) == 0;
-    const text_t name = nbt_string(id);
+ALWAYS_INLINE bool is_air(nbt_t id) {
+    if (id.type != NBT_STRING) return nbt_integer_inline(id, 0) == 0;
+    const text_t name = nbt_string_inline(id);
     return name.length == 0 || text_equals(name, "minecraft:air") || text_equals(name, "air");
 }
 
 // `slot` counts unless the stack states its own.
-static bool add_stack(const holder_t *holder, nbt_t stack, int64_t slot, cr_error *error) {
+ALWAYS_INLINE bool add_stack_inline(const holder_t *holder, nbt_t stack, int64_t slot,
+                                    cr_error *error) {
     static const text_t NAMES[STACK_TAGS] = {TEXT_LITERAL("id"),        TEXT_LITERAL("count"),
                                              TEXT_LITERAL("Count"),     TEXT_LITERAL("Slot"),
                                              TEXT_LITERAL("Damage"),    TEXT_LITERAL("tag"),
                                              TEXT_LITERAL("components")};
     nbt_t tags[STACK_TAGS];
-    nbt_find_each(stack, NAMES, STACK_TAGS, tags);
-    const int64_t count = nbt_integer(tags[TAG_COUNT], nbt_integer(tags[TAG_OLD_COUNT], 1));
+    nbt_find_each_inline(stack, NAMES, STACK_TAGS, tags);
+    const int64_t count =
+        nbt_integer_inline(tags[TAG_COUNT], nbt_integer_inline(tags[TAG_OLD_COUNT], 1));
     if (is_air(tags[TAG_ID]) || count == 0) return true;
-    slot = nbt_integer(tags[TAG_SLOT], slot);
+    slot = nbt_integer_inline(tags[TAG_SLOT], slot);
     if (tags[TAG_SLOT].type == NBT_BYTE) slot &= UINT8_MAX;
 
     rows_t *rows = &holder->scanner->rows;
     holder_t inner = *holder;
     inner.depth++;
-    const stored_item_t item = {tags[TAG_ID], tags[TAG_DAMAGE], tags[TAG_TAG], holder->version};
-    if (!find_id(holder->scanner, &item, &inner.name, error)) return false;
+    const text_t id = nbt_string_inline(tags[TAG_ID]);
+    if (tags[TAG_DAMAGE].type == NBT_END && item_id_is_current(id, holder->version)) {
+        inner.name = rows_add_text(rows, id);
+    } else {
+        const stored_item_t item = {tags[TAG_ID], tags[TAG_DAMAGE], tags[TAG_TAG], holder->version};
+        if (!look_up_id(holder->scanner, &item, &inner.name, error)) return false;
+    }
     if (holder->outermost.type == NBT_END) {
         inner.outermost = stack;
         inner.offset = rows_add_nbt(rows, stack);
@@ -159,6 +163,10 @@ static bool add_stack(const holder_t *holder, nbt_t stack, int64_t slot, cr_erro
                                {offset},
                                {holder->depth}});
     return !includes_nested(holder->scanner) || add_nested(&inner, tags, error);
+}
+
+static bool add_stack(const holder_t *holder, nbt_t stack, int64_t slot, cr_error *error) {
+    return add_stack_inline(holder, stack, slot, error);
 }
 
 // A stack of one may be given by its id alone: a number in an old jukebox, or a string since 26.1.
@@ -194,14 +202,14 @@ static bool add_contents(const holder_t *holder, nbt_t contents, cr_error *error
         if (wrapped.type != NBT_LIST) return add_stack(holder, contents, 0, error);
         contents = wrapped;
     }
-    nbt_cursor_t cursor = nbt_children(contents);
-    nbt_t entry;
-    for (int index = 0; nbt_next(&cursor, &entry); index++) {
+    nbt_cursor_t cursor = nbt_children_inline(contents);
+    for (int index = 0;; index++) {
+        const nbt_t entry = nbt_take_child(&cursor);
+        if (entry.type == NBT_END) return true;
         const bool ok = holder->depth > 0 ? add_component_entry(holder, entry, index, error)
-                                          : add_stack(holder, entry, index, error);
+                                          : add_stack_inline(holder, entry, index, error);
         if (!ok) return false;
     }
-    return true;
 }
 
 // Before 1.13, only its block told a trapped chest from another.
@@ -240,9 +248,9 @@ static bool name_holder(holder_t *holder, const scanned_chunk_t *chunk, nbt_t en
 static bool add_block_entity(scanner_t *scanner, const scanned_chunk_t *chunk, nbt_t entity,
                              int version, cr_error *error) {
     nbt_t tags[HOLDING_TAG_COUNT];
-    nbt_find_each(entity, HOLDING_TAGS, HOLDING_TAG_COUNT, tags);
-    const bool has_bare_record =
-        nbt_integer(tags[HOLDING_RECORD], 0) > 0 && tags[HOLDING_RECORD_ITEM].type == NBT_END;
+    nbt_find_each_inline(entity, HOLDING_TAGS, HOLDING_TAG_COUNT, tags);
+    const bool has_bare_record = nbt_integer_inline(tags[HOLDING_RECORD], 0) > 0 &&
+                                 tags[HOLDING_RECORD_ITEM].type == NBT_END;
     bool may_hold_any = has_bare_record;
     for (int i = 0; i < HOLDING_TAG_COUNT; i++)
         may_hold_any |= tags[i].type == NBT_COMPOUND || (tags[i].type && nbt_count(tags[i]) > 0);
@@ -258,10 +266,12 @@ static bool add_block_entity(scanner_t *scanner, const scanned_chunk_t *chunk, n
 
 static bool read_items(scanner_t *scanner, const scanned_chunk_t *chunk, cr_error *error) {
     int version = 0;
-    nbt_cursor_t cursor = nbt_children(scanned_block_entities(chunk, &version));
-    for (nbt_t entity; nbt_next(&cursor, &entity);)
+    const nbt_t entities = scanned_block_entities(chunk, &version);
+    for (nbt_cursor_t cursor = nbt_children_inline(entities);;) {
+        const nbt_t entity = nbt_take_child(&cursor);
+        if (entity.type == NBT_END) return true;
         if (!add_block_entity(scanner, chunk, entity, version, error)) return false;
-    return true;
+    }
 }
 
 static bool scan_items(world_t *world, const cr_cells *cells, bool nested, cr_table *table,

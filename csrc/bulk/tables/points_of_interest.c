@@ -84,7 +84,11 @@ static bool read_points(scanner_t *scanner, const scanned_chunk_t *chunk, cr_err
 
 bool table_of_points_of_interest(world_t *world, const cr_cells *cells, cr_table *table,
                                  cr_error *error) {
-    const table_def_t def = {COLUMNS, COUNT_OF(COLUMNS), .needs_stored = true,
-                             .may_have_rows = read_record, .read = read_points};
+    const table_def_t def = {COLUMNS,
+                             COUNT_OF(COLUMNS),
+                             .needs_stored = true,
+                             .is_of_side_records = true,
+                             .may_have_rows = read_record,
+                             .read = read_points};
     return scan_table(world, cells, &def, table, error);
 }

@@ -170,46 +170,50 @@ static void put_valid_utf8(buffer_t *out, text_t text) {
     }
 }
 
-// Whether all the texts are ASCII, with no NUL but their last.
+// Whether all the texts are ASCII, with no NUL but their last. Counting in bytes, a block at a
+// time, lets the compiler use whole vectors.
 static bool is_plain_ascii(const text_pool_t *texts) {
-    uint8_t all_bits = 0;
-    size_t nul_count = 0;
-    for (size_t i = 0; i < texts->characters.size; i++) {
-        all_bits |= texts->characters.data[i];
-        nul_count += texts->characters.data[i] == 0;
+    enum { BLOCK_SIZE = 240 };
+    const buffer_t *characters = &texts->characters;
+    size_t other_count = 0;
+    for (size_t start = 0; start < characters->size; start += BLOCK_SIZE) {
+        const size_t end =
+            start + BLOCK_SIZE < characters->size ? start + BLOCK_SIZE : characters->size;
+        uint8_t in_block = 0;
+        for (size_t i = start; i < end; i++) in_block += (int8_t)characters->data[i] <= 0;
+        other_count += in_block;
     }
-    return all_bits <= INT8_MAX && nul_count == (size_t)text_pool_count(texts);
+    return other_count == (size_t)text_pool_count(texts);
 }
 
-// The texts as valid UTF-8, each with a NUL. It may take the pool's memory.
-static buffer_t take_characters(text_pool_t *texts) {
+// Makes each text valid UTF-8. The pool can then only be read by index.
+static void make_valid_utf8(text_pool_t *texts) {
     buffer_t characters = {0};
-    if (is_plain_ascii(texts)) {
-        characters = texts->characters;
-        texts->characters = (buffer_t){0};
-        return characters;
-    }
     buffer_t decoded = {0};
+    size_t start = 0;
     for (int i = 0; i < text_pool_count(texts); i++) {
-        put_valid_utf8(&characters, modified_utf8_decode(text_pool_at(texts, i), &decoded));
+        const size_t end = texts->ends.items[i];
+        const text_t text = {(const char *)texts->characters.data + start, end - start - 1};
+        put_valid_utf8(&characters, modified_utf8_decode(text, &decoded));
         buffer_append(&characters, "", 1);
+        texts->ends.items[i] = characters.size;
+        start = end;
     }
     characters.failed |= decoded.failed;
     buffer_free(&decoded);
-    return characters;
+    buffer_free(&texts->characters);
+    texts->characters = characters;
 }
 
-static bool make_texts(rows_t *rows, cr_table *table) {
-    const buffer_t characters = take_characters(&rows->texts);
-    table->text_data = (cr_bytes){characters.data, characters.size};
-    table->text_count = text_pool_count(&rows->texts);
+// It takes the pool's characters.
+static bool make_texts(text_pool_t *texts, cr_table *table) {
+    if (!is_plain_ascii(texts)) make_valid_utf8(texts);
+    table->text_count = text_pool_count(texts);
     table->texts = malloc(((size_t)table->text_count + 1) * sizeof *table->texts);
-    if (characters.failed || !table->texts) return false;
-    const char *next = (const char *)characters.data;
-    for (int i = 0; i < table->text_count; i++) {
-        table->texts[i] = next;
-        next += strlen(next) + 1;
-    }
+    if (texts->characters.failed || !table->texts) return false;
+    for (int i = 0; i < table->text_count; i++) table->texts[i] = text_pool_at(texts, i).data;
+    table->text_data = (cr_bytes){texts->characters.data, texts->characters.size};
+    texts->characters = (buffer_t){0};
     return true;
 }
 
@@ -217,7 +221,7 @@ bool rows_to_table(rows_t *rows, cr_table *table, cr_error *error) {
     if (!rows_check(rows, error)) return false;
     table->nbt = (cr_bytes){rows->nbt.data, rows->nbt.size};
     rows->nbt = (buffer_t){0};
-    if (make_columns(rows, table) && make_texts(rows, table)) return true;
+    if (make_columns(rows, table) && make_texts(&rows->texts, table)) return true;
     table_free(table);
     return fail_no_memory(error);
 }

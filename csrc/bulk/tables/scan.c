@@ -33,6 +33,7 @@ struct scan {
     const table_def_t *def;
     span_t spans[AXIS_COUNT];
     chunk_list_t chunks; // region by region
+    int *stamps;         // for each chunk: see recall_stamps
     ARRAY_OF(unsaved_chunk_t) unsaved;
     map_t unsaved_by_chunk;
     bool reports;
@@ -87,18 +88,59 @@ int *scanner_cached_text(scanner_t *scanner, text_t key) {
 
 // Choosing the chunks.
 
-// Whether any of the cells lies within `margin` blocks of the chunk.
-static bool is_near_cells(const cr_cells *cells, chunk_pos_t chunk, int margin) {
-    const int corner[AXIS_COUNT] = {chunk.x * SECTION_SIZE, 0, chunk.z * SECTION_SIZE};
+// Whether any of the cells lies within `margin` blocks of the square of chunks from `first` on.
+static bool is_square_near_cells(const cr_cells *cells, chunk_pos_t first, int side, int margin) {
+    const int corner[AXIS_COUNT] = {first.x * SECTION_SIZE, 0, first.z * SECTION_SIZE};
     for (int axis = AXIS_X; axis <= AXIS_Z; axis += AXIS_Z - AXIS_X) {
         const int min = cells->min[axis];
         const int count = cells->count[axis];
         const int step = cells->step[axis];
         if (cells_before(min, count, step, corner[axis] - margin) ==
-            cells_before(min, count, step, corner[axis] + SECTION_SIZE + margin))
+            cells_before(min, count, step, corner[axis] + side * SECTION_SIZE + margin))
             return false;
     }
     return true;
+}
+
+static bool is_near_cells(const cr_cells *cells, chunk_pos_t chunk, int margin) {
+    return is_square_near_cells(cells, chunk, 1, margin);
+}
+
+static bool may_file_hold_cells(const scan_t *scan, const char *file) {
+    for (const store_t *layer = scan->world->store; layer; layer = layer->base) {
+        chunk_pos_t corner;
+        if (!store_has_regions(layer) || !region_corner_of(regions_of(layer), file, &corner))
+            continue;
+        // A file's name may put it so far outside the world that its blocks would overflow.
+        const int reach = CHUNK_RADIUS + REGION_SIDE;
+        if (abs(corner.x) > reach || abs(corner.z) > reach) return false;
+        return is_square_near_cells(scan->cells, corner, REGION_SIDE, 0);
+    }
+    return true;
+}
+
+// Fails if a file that cannot be listed may hold any of the cells.
+static bool check_unlisted_files(const scan_t *scan, cr_error *error) {
+    chunk_list_t listed = {0};
+    damages_t unlisted = {0};
+    bool ok = store_list(scan->world->store, &listed, &unlisted, error);
+    for (int i = 0; ok && i < unlisted.list.count; i++) {
+        const damage_t *damage = &unlisted.list.items[i];
+        if (may_file_hold_cells(scan, damage->file))
+            ok = fail(error, damage->status, "%s", damage->message);
+    }
+    damages_free(&unlisted);
+    free(listed.items);
+    return ok;
+}
+
+static bool list_whole_world(scan_t *scan, cr_error *error) {
+    world_t *world = scan->world;
+    if (world_list_candidates(world, world->skips_damage, &scan->chunks, error)) return true;
+    if (!world->store || world->skips_damage || !is_tolerable(error)) return false;
+    if (!check_unlisted_files(scan, error)) return false;
+    scan->chunks.count = 0;
+    return world_list_candidates(world, true, &scan->chunks, error);
 }
 
 static bool append_area(chunk_list_t *chunks, chunk_pos_t low, chunk_pos_t high) {
@@ -121,7 +163,7 @@ static bool list_chunks(scan_t *scan, cr_error *error) {
         chunk_at(last_cell(cells, AXIS_X) + margin, last_cell(cells, AXIS_Z) + margin);
     if ((int64_t)(high.x - low.x + 1) * (high.z - low.z + 1) <= TRIED_CHUNK_LIMIT) {
         if (!append_area(chunks, low, high)) return fail_no_memory(error);
-    } else if (!world_list_candidates(scan->world, scan->world->skips_damage, chunks, error)) {
+    } else if (!list_whole_world(scan, error)) {
         return false;
     }
     int kept = 0;
@@ -165,17 +207,58 @@ static bool note_unsaved(scan_t *scan, cr_error *error) {
     return true;
 }
 
+// Only a chunk itself shows that it is finished and has no entities inside it, and inflating it
+// takes ten times as long as its record in entities/ or poi/. So every scan notes the stamp of each
+// such chunk, as its value in the world's `finished`. It need not be read again for those facts
+// while its stamp stays the same.
+static bool recall_stamps(scan_t *scan, cr_error *error) {
+    scan->stamps = allocated(malloc(((size_t)scan->chunks.count + 1) * sizeof(int)), error);
+    if (!scan->stamps) return false;
+    for (int i = 0; i < scan->chunks.count; i++) {
+        const int stamp = map_get(&scan->world->finished, chunk_key(scan->chunks.items[i]));
+        scan->stamps[i] = stamp == MAP_ABSENT ? NO_STAMP : stamp;
+    }
+    return true;
+}
+
+// If memory runs out, the chunk is merely read again.
+static void remember_stamps(const scan_t *scan) {
+    for (int i = 0; i < scan->chunks.count; i++)
+        if (scan->stamps[i] != NO_STAMP)
+            map_put(&scan->world->finished, chunk_key(scan->chunks.items[i]), scan->stamps[i]);
+}
+
 // Reading them, on any thread.
 
-static bool read_rows(scanner_t *scanner, scanned_chunk_t *chunk, bool is_unsaved,
+// Before 1.17, a running Minecraft may put entities into any chunk.
+static bool keeps_entities_apart(const stored_chunk_t *chunk) {
+    enum { RELEASE_1_17 = 2724 };
+    return chunk->data_version >= RELEASE_1_17 && nbt_count(stored_chunk_entities(chunk)) == 0;
+}
+
+static bool read_stored(scanner_t *scanner, scanned_chunk_t *chunk, int *stamp, cr_error *error) {
+    chunk_reader_t *reader = &scanner->reader;
+    const bool may_skip = scanner->scan->def->is_of_side_records && !chunk->column;
+    if (may_skip && *stamp != NO_STAMP && *stamp == chunk_reader_stamp(reader, chunk->position)) {
+        chunk->layer = reader->store;
+        return true;
+    }
+    *stamp = NO_STAMP;
+    if (!chunk_reader_read(reader, chunk->position, &chunk->layer, &chunk->stored, error))
+        return false;
+    if (chunk->layer && keeps_entities_apart(&chunk->stored))
+        *stamp = chunk_reader_stamp(reader, chunk->position);
+    return true;
+}
+
+static bool read_rows(scanner_t *scanner, scanned_chunk_t *chunk, bool is_unsaved, int *stamp,
                       cr_error *error) {
     const table_def_t *def = scanner->scan->def;
     bool may_have_rows = true;
     if (def->may_have_rows && !def->may_have_rows(scanner, chunk, &may_have_rows, error))
         return false;
     if (!may_have_rows) return true;
-    if ((!is_unsaved || def->needs_stored) &&
-        !chunk_reader_read(&scanner->reader, chunk->position, &chunk->layer, &chunk->stored, error))
+    if ((!is_unsaved || def->needs_stored) && !read_stored(scanner, chunk, stamp, error))
         return false;
     if (!chunk->layer) chunk->stored = (stored_chunk_t){0};
     if (!chunk->layer && !is_unsaved) return true;
@@ -201,7 +284,7 @@ static bool note_damage(scanner_t *scanner, const scanned_chunk_t *chunk, cr_err
     return scanner->world->skips_damage || !is_near_cells(scanner->scan->cells, position, 0);
 }
 
-static bool scan_chunk(scanner_t *scanner, chunk_pos_t position, cr_error *error) {
+static bool scan_chunk(scanner_t *scanner, chunk_pos_t position, int *stamp, cr_error *error) {
     const scan_t *scan = scanner->scan;
     const int index = map_get(&scan->unsaved_by_chunk, chunk_key(position));
     const unsaved_chunk_t *unsaved = index == MAP_ABSENT ? NULL : &scan->unsaved.items[index];
@@ -213,7 +296,7 @@ static bool scan_chunk(scanner_t *scanner, chunk_pos_t position, cr_error *error
         chunk.column = shared_retain(unsaved->column);
     }
     scanner->reader.faulty_file.text[0] = '\0';
-    const bool is_read = read_rows(scanner, &chunk, unsaved != NULL, error);
+    const bool is_read = read_rows(scanner, &chunk, unsaved != NULL, stamp, error);
     block_column_release(chunk.column);
     if (is_read) {
         rows_end_run(&scanner->rows, position);
@@ -228,7 +311,7 @@ static void scan_range(const void *context, int first, int count, void *memory) 
     scanner_t *scanner = memory;
     cr_error error;
     for (int i = first; i < first + count; i++) {
-        if (scan_chunk(scanner, scan->chunks.items[i], &error)) continue;
+        if (scan_chunk(scanner, scan->chunks.items[i], &scan->stamps[i], &error)) continue;
         scanner->failure = error;
         return;
     }
@@ -299,6 +382,7 @@ static bool scan_cells(scan_t *scan, cr_error *error) {
     }
     if (!list_chunks(scan, error)) return false;
     if (!note_unsaved(scan, error)) return false;
+    if (!recall_stamps(scan, error)) return false;
     scan->reports = scan->cells->only_existing || scan->chunks.count > VISIT_BATCH;
 
     lanes_t lanes = lanes_make(world->workers, sizeof(scanner_t));
@@ -307,7 +391,9 @@ static bool scan_cells(scan_t *scan, cr_error *error) {
     const bool ok = lanes_run_ranges(&lanes, scan->chunks.count, &work, error);
     lanes_free(&lanes, end_scanner, scan);
     // Files are read by their paths, so those of a world that has been moved look missing.
-    return ok && store_check_in_place(world->store, error);
+    if (!ok || !store_check_in_place(world->store, error)) return false;
+    remember_stamps(scan);
+    return true;
 }
 
 bool scan_table(world_t *world, const cr_cells *cells, const table_def_t *def, cr_table *table,
@@ -321,6 +407,7 @@ bool scan_table(world_t *world, const cr_cells *cells, const table_def_t *def, c
     for (int i = 0; i < scan.unsaved.count; i++) block_column_release(scan.unsaved.items[i].column);
     free(scan.unsaved.items);
     map_free(&scan.unsaved_by_chunk);
+    free(scan.stamps);
     free(scan.chunks.items);
     rows_free(&scan.rows);
     return ok;

@@ -39,6 +39,10 @@ typedef struct {
     int margin;        // how many blocks outside its chunk a row may lie
     bool needs_stored; // the stored chunk is read even if there is an unsaved one
 
+    // The rows are in entities/ or poi/. `stored` may then be left empty for a chunk that has no
+    // column, and that is known to have no entities inside it.
+    bool is_of_side_records;
+
     // Optional. Rules a chunk out before it is inflated.
     bool (*may_have_rows)(scanner_t *scanner, const scanned_chunk_t *chunk, bool *may,
                           cr_error *error);

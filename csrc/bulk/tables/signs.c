@@ -3,6 +3,7 @@
 #include "base/numbers.h"
 #include "bulk/tables/scan.h"
 #include "bulk/tables/tables.h"
+#include "codec/nbt_inline.h"
 #include "storage/anvil/block_entities.h"
 #include "storage/anvil/column_survey.h"
 #include "storage/upgrade/plain_text.h"
@@ -29,8 +30,11 @@ static bool add_text(scanner_t *scanner, const nbt_t lines[SIGN_LINES], int vers
 
 // Since 1.20, each side has a list of messages. Most repeat an earlier side, if only a blank one,
 // so those in JSON are cached under their bytes.
-static bool add_side(scanner_t *scanner, nbt_t side, int version, int *index, cr_error *error) {
-    const nbt_t messages = nbt_find(side, "messages");
+ALWAYS_INLINE bool add_side(scanner_t *scanner, nbt_t side, int version, int *index,
+                            cr_error *error) {
+    static const text_t NAME = TEXT_LITERAL("messages");
+    nbt_t messages;
+    nbt_find_each_inline(side, &NAME, 1, &messages);
     int uncached = NO_TEXT;
     int *text = &uncached;
     if (messages.type == NBT_LIST && version < VERSION_1_21_5) {
@@ -70,9 +74,9 @@ static bool add_sign(scanner_t *scanner, const scanned_chunk_t *chunk, nbt_t ent
                                             TEXT_LITERAL("Text1"),      TEXT_LITERAL("Text2"),
                                             TEXT_LITERAL("Text3"),      TEXT_LITERAL("Text4")};
     nbt_t tags[TAG_COUNT];
-    nbt_find_each(entity, NAMES, TAG_COUNT, tags);
+    nbt_find_each_inline(entity, NAMES, TAG_COUNT, tags);
     const bool has_text = tags[TAG_FRONT].type || tags[TAG_LINES].type;
-    if (!has_text && !is_sign_id(nbt_string(tags[TAG_ID]))) return true;
+    if (!has_text && !is_sign_id(nbt_string_inline(tags[TAG_ID]))) return true;
     block_pos_t at;
     if (!position_from_tags(tags, &at) || !scan_contains_block(scanner, chunk, at)) return true;
 
@@ -88,9 +92,11 @@ static bool add_sign(scanner_t *scanner, const scanned_chunk_t *chunk, nbt_t ent
 
 static bool add_signs(scanner_t *scanner, const scanned_chunk_t *chunk, nbt_cursor_t entities,
                       int version, cr_error *error) {
-    for (nbt_t entity; nbt_next(&entities, &entity);)
+    for (;;) {
+        const nbt_t entity = nbt_take_child(&entities);
+        if (entity.type == NBT_END) return true;
         if (!add_sign(scanner, chunk, entity, version, error)) return false;
-    return true;
+    }
 }
 
 // A sign that has just been placed gets its block entity only when it is saved.

@@ -6,7 +6,8 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { FIRST_SLOT_COUNT = 256, GROWTH = 4 };
+// A world may have each of Minecraft's 1,300 items.
+enum { FIRST_SLOT_COUNT = 4096, GROWTH = 4 };
 
 static bool grow(text_pool_t *pool) {
     const size_t count = pool->slot_count ? GROWTH * pool->slot_count : FIRST_SLOT_COUNT;

@@ -440,8 +440,8 @@ void remove_empty_items(nbt_node_t *list) {
 // Empty if the item had no variants.
 static text_t variant_name(const upgrade_t *upgrade, text_t name, int64_t damage) {
     const text_t variant = table_find_at(upgrade->tables, "flattened_items", name, damage);
-    return variant.length > 0 ? variant
-                              : table_find_at(upgrade->tables, "flattened_items", name, 0);
+    if (variant.length > 0 || damage == 0) return variant;
+    return table_find_at(upgrade->tables, "flattened_items", name, 0);
 }
 
 text_t flatten_item_name(const upgrade_t *upgrade, text_t name, int64_t damage) {
@@ -527,6 +527,11 @@ static text_t flatten(upgrade_t *upgrade, nbt_node_t *item) {
     const bool wears = table_path_to(upgrade->tables, "items_that_wear", name).length > 0;
     if (wears || text_contains(name, ':')) node_put_integer(tag, "Damage", NBT_INT, damage);
     return flatten_item_name(upgrade, name, damage);
+}
+
+void flatten_item_id(upgrade_t *upgrade, nbt_node_t *item) {
+    if (!is_before_flattening(upgrade, item)) return;
+    node_assign_text(node_get(item, "id"), full_name_in(&upgrade->tree, flatten(upgrade, item)));
 }
 
 // Before 1.11, a count below 0 was a stack that never ran out.

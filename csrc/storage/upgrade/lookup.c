@@ -9,14 +9,15 @@
 // Before 1.11 no id had a namespace. One with anything but small letters is then a mod's.
 static bool lacks_own_namespace(text_t name) {
     if (name.length == 0 || text_contains(name, ':')) return false;
+    bool has_capital = false;
     for (size_t i = 0; i < name.length; i++)
-        if (name.data[i] != ascii_lower(name.data[i])) return false;
-    return true;
+        has_capital |= name.data[i] != ascii_lower(name.data[i]);
+    return !has_capital;
 }
 
 static bool set_id(buffer_t *id, text_t name, cr_error *error) {
     id->size = 0;
-    if (lacks_own_namespace(name)) buffer_append_string(id, MC);
+    if (lacks_own_namespace(name)) buffer_append(id, MC, strlen(MC));
     buffer_append(id, name.data, name.length);
     if (id->failed) return fail_no_memory(error);
     return true;
@@ -71,11 +72,13 @@ bool item_id_depends_on_tag(const stored_item_t *item) {
 
 // The last of the renamed items got its name in 1.20.5. Format 1 labelled older contents
 // DATA_VERSION, so that version proves nothing.
-bool item_id_is_current(const stored_item_t *item) {
-    const text_t id = nbt_string(item->id);
-    if (item->version < VERSION_1_20_5 || item->version == DATA_VERSION) return false;
-    return !is_before_flattening(item) && text_contains(id, ':') &&
-           !text_equals(id, MC "iron_chain");
+bool item_id_is_current(text_t id, int version) {
+    if (version < VERSION_1_13 || !text_contains(id, ':')) return false;
+    if (text_equals(id, MC "iron_chain")) return false;
+    if (version >= VERSION_1_20_5 && version != DATA_VERSION) return true;
+    cr_error ignored; // the full lookup fails likewise
+    const contents_tables_t *tables = contents_tables_get(&ignored);
+    return tables && table_find(tables, "renamed_items", short_name(id)).length == 0;
 }
 
 bool look_up_item_id(const stored_item_t *item, const forge_ids_t *forge, buffer_t *id,
@@ -98,7 +101,7 @@ bool look_up_item_id(const stored_item_t *item, const forge_ids_t *forge, buffer
         return set_id(id, flatten_item_name(&upgrade, name, nbt_integer(item->damage, 0)), error);
     const nbt_t tags[] = {item->id, item->damage,
                           item_id_depends_on_tag(item) ? item->tag : (nbt_t){0}};
-    return upgrade_tags(&upgrade, upgrade_item, tags, COUNT_OF(tags), id, error);
+    return upgrade_tags(&upgrade, flatten_item_id, tags, COUNT_OF(tags), id, error);
 }
 
 bool entity_id_depends_on_tags(text_t stored_id) { return !text_contains(stored_id, ':'); }

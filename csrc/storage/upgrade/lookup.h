@@ -18,8 +18,9 @@ typedef struct {
 bool look_up_item_id(const stored_item_t *item, const forge_ids_t *forge, buffer_t *id,
                      cr_error *error);
 
-// Quick tests: whether the result is certainly the stored id, and whether `tag` may affect it.
-bool item_id_is_current(const stored_item_t *item);
+// Quick tests: whether the result is certainly the stored id, for a stack with no damage value, and
+// whether `tag` may affect it.
+bool item_id_is_current(text_t id, int version);
 bool item_id_depends_on_tag(const stored_item_t *item);
 
 bool look_up_entity_id(nbt_t entity, int version, buffer_t *id, cr_error *error);

@@ -96,10 +96,16 @@ text_t table_find(const contents_tables_t *tables, const char *table, text_t key
     return look_up(tables, table, "/", key);
 }
 
+// snprintf would take longer than the rest of the lookup. No key is negative.
 text_t table_at(const contents_tables_t *tables, const char *table, int64_t number) {
-    char key[KEY_SIZE];
-    snprintf(key, sizeof key, "%lld", (long long)number);
-    return table_find(tables, table, text_of(key));
+    if (number < 0) return text_of("");
+    char digits[sizeof "9223372036854775807"];
+    size_t first = sizeof digits;
+    do {
+        digits[--first] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    return table_find(tables, table, (text_t){&digits[first], sizeof digits - first});
 }
 
 text_t table_find_at(const contents_tables_t *tables, const char *table, text_t key,

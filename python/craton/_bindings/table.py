@@ -7,19 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 import craton.nbt  # noqa: F401  # it gives the extension module its classes
-from craton._bindings.cells import view_array
-from craton._bindings.library import ffi, lib
-from craton._native.nbt import load_compounds
+from craton._bindings.library import ffi
+from craton._native.nbt import load_columns, load_compounds
 
 Table = dict[str, NDArray[Any]]
-
-_DTYPES: dict[int, np.dtype[Any]] = {
-    lib.CR_COLUMN_INT32: np.dtype(np.int32),
-    lib.CR_COLUMN_INT64: np.dtype(np.int64),
-    lib.CR_COLUMN_DOUBLE: np.dtype(np.float64),
-    lib.CR_COLUMN_TEXT: np.dtype(np.int32),
-    lib.CR_COLUMN_NBT: np.dtype(np.int64),
-}
 
 
 def _objects(values: list[Any]) -> NDArray[np.object_]:
@@ -84,15 +75,7 @@ class _LazyTable(dict[str, Any]):
 
 def to_arrays(result: Any) -> Table:
     """The arrays of numbers share the result's memory, and keep it alive."""
-    text_data = ffi.buffer(result.text_data.data, result.text_data.size)
-    texts = _objects(str(text_data, "utf-8").split("\0"))
-    table: dict[str, Any] = {}
-    for column in result.columns[0 : result.column_count]:
-        values: Any = view_array(column.values, result.row_count, _DTYPES[column.type], result)
-        if column.type == lib.CR_COLUMN_TEXT:
-            values = texts.take(values)
-        elif column.type == lib.CR_COLUMN_NBT:
-            data = view_array(result.nbt.data, result.nbt.size, np.dtype(np.uint8), result)
-            values = _UnbuiltColumn(data, values)
-        table[ffi.string(column.name).decode()] = values
-    return _LazyTable(table) if "nbt" in table else table
+    table, nbt = load_columns(int(ffi.cast("uintptr_t", result)), result)
+    if "nbt" not in table:
+        return table
+    return _LazyTable(table, nbt=_UnbuiltColumn(nbt, table["nbt"]))

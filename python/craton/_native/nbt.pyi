@@ -26,6 +26,12 @@ def loads(data: bytes, /) -> File: ...
 def dumps(root: Mapping[str, Any], name: str, compression: Compression, /) -> bytes: ...
 
 # The compound whose payload is at each offset.
+def load_columns(address: int, owner: object, /) -> tuple[dict[str, Any], NDArray[np.uint8]]:
+    """A cr_table's columns by name, and its NBT, into which a column of that holds offsets.
+
+    The arrays of numbers share the table's memory, and keep ``owner`` alive.
+    """
+
 def load_compounds(
     data: NDArray[np.uint8], offsets: NDArray[np.int64], /
 ) -> list[dict[str, Any]]: ...

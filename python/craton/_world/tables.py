@@ -1,7 +1,7 @@
 """World's methods that give what a save holds besides blocks."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from typing import Any, SupportsIndex
 
 from craton import nbt
@@ -10,6 +10,11 @@ from craton._bindings.cells import Box, parse_box
 from craton._bindings.handle import Handle
 from craton._bindings.library import collect_names, ffi, lib, take_bytes
 from craton._bindings.table import Table, to_arrays
+
+
+@cache
+def _everywhere(heights: range) -> Any:
+    return parse_box(heights, None).c_cells()
 
 
 class TableMethods:
@@ -120,4 +125,5 @@ class TableMethods:
         return to_arrays(result)
 
     def _table_in(self, box: Box | None, function: Callable[..., int], *arguments: Any) -> Table:
-        return self._table(function, parse_box(self._ys, box).c_cells(), *arguments)
+        cells = _everywhere(self._ys) if box is None else parse_box(self._ys, box).c_cells()
+        return self._table(function, cells, *arguments)

@@ -269,3 +269,73 @@ def test_the_nbt_column_is_built_only_when_it_is_read_and_then_once(save, monkey
     assert (list(table), built) == (["id", "x", "y", "z", "nbt"], [])
     assert table["nbt"] is table["nbt"]
     assert built == [1]
+
+
+def test_a_large_box_meets_only_the_damaged_files_that_it_touches(save):
+    (save / "region" / "r.8.0.mca").write_bytes(b"cut off")
+    world = World.open(save)
+    assert rows(world.items(np.s_[-4096:4096, -4096:4096]), "x") == [0, 16, 32]
+    assert rows(world.entities(np.s_[-4096:4096, -4096:4096]), "x") == [0, 16, 32]
+    for box in (np.s_[-4096:4097, -4096:4096], None):
+        with pytest.raises(craton.DamagedError, match=r"r\.8\.0\.mca: the file is cut off"):
+            world.items(box)
+
+
+def spoil_chunks_but_not_the_header(save):
+    file = save / "region" / "r.0.0.mca"
+    data = file.read_bytes()
+    file.write_bytes(data[:8192].ljust(len(data), b"\xff"))
+
+
+def test_entities_need_no_chunk_that_an_earlier_table_has_read(save):
+    world = World.open(save)
+    world.items()
+    spoil_chunks_but_not_the_header(save)
+    assert rows(world.entities(), "x") == [0, 16, 32]
+    for read in (world.items, World.open(save).entities):
+        with pytest.raises(craton.DamagedError):
+            read()
+
+
+def test_a_second_scan_finds_the_entities_that_the_first_did(save):
+    chunks = {
+        (0, 0): full_chunk(0, 0),
+        (1, 0): chunk(3955, 1, entities=[mob("pig", 17, 3, 0)]),
+        (2, 0): chunk(3955, 2, Status='"noise"'),
+    }
+    layouts.write_region(save, chunks)
+    world = World.open(save, "c")
+    for _ in range(2):
+        assert rows(world.entities(), "id", "x") == [("cow", 0), ("cow", 16), ("pig", 17)]
+        assert world.chunks().tolist() == [[0, 0], [1, 0]]
+    world.chunk_info()
+    world.delete_chunks([(0, 0)])
+    assert rows(world.entities(), "x") == [16, 17]
+
+
+def test_a_chunk_that_another_program_has_rewritten_is_read_again(save):
+    world = World.open(save)
+    assert rows(world.entities(), "x") == [0, 16, 32]
+    file = layouts.write_region(save, {(0, 0): chunk(3955, entities=[mob("pig", 1, 3, 0)])})
+    data = bytearray(file.read_bytes())
+    data[4096 + 3] ^= 1  # it lies where it did, but was saved at another time
+    file.write_bytes(data)
+    assert rows(world.entities(), "id") == ["cow", "pig"]
+
+
+def test_a_chunk_from_before_1_17_is_always_read_for_its_entities(tmp_path):
+    layouts.write_region(tmp_path, {(0, 0): chunk(2586)})
+    world = World.open(tmp_path)
+    assert rows(world.entities(), "id") == []
+    layouts.write_region(tmp_path, {(0, 0): chunk(2586, entities=[mob("pig", 1, 3, 0)])})
+    assert rows(world.entities(), "id") == ["pig"]
+
+
+def test_a_column_outlives_its_table_and_can_be_changed(save):
+    table = World.open(save).items()
+    xs, ids = table["x"], table["id"]
+    del table
+    gc.collect(0)
+    World.open(save).signs()  # it would reuse the memory
+    xs += 1
+    assert (xs.tolist(), ids[2]) == ([1, 17, 33], "mod:item_2_0")

@@ -101,6 +101,7 @@ static PyMethodDef functions[] = {
     METHOD("set_classes", set_classes, METH_VARARGS),
     METHOD("loads", nbt_loads, METH_O),
     METHOD("load_compounds", nbt_load_compounds, METH_VARARGS),
+    METHOD("load_columns", nbt_load_columns, METH_VARARGS),
     METHOD("dumps", nbt_dumps, METH_FASTCALL),
     {0},
 };

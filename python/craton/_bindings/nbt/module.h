@@ -1,5 +1,6 @@
 // The extension module behind craton.nbt. The engine's codec knows the format, and this module
-// only turns its values into Python's and back. Every call holds the GIL, which guards the globals.
+// only turns its values into Python's and back, and a table's columns into arrays. Every call holds
+// the GIL, which guards the globals.
 #pragma once
 
 #include "../stable_abi.h"
@@ -46,4 +47,5 @@ enum { NO_WRAPPING = 0 };
 // The module's functions, which nbt.pyi describes.
 PyObject *nbt_loads(PyObject *module, PyObject *data);
 PyObject *nbt_load_compounds(PyObject *module, PyObject *arguments);
+PyObject *nbt_load_columns(PyObject *module, PyObject *arguments);
 PyObject *nbt_dumps(PyObject *module, PyObject *const *arguments, Py_ssize_t count);
