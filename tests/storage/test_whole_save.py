@@ -376,6 +376,13 @@ def test_an_old_level_takes_the_form_of_its_new_label(tmp_path):
     assert original == nbtlib.load(tmp_path / "old/level.dat")
 
 
+def test_the_original_level_does_not_replace_a_file_of_that_name(tmp_path):
+    write_file(tmp_path / "old/level.dat_original", b"mine")
+    converted_level(tmp_path, "{DataVersion: 1343}")
+    assert (tmp_path / "new/level.dat_original").read_bytes() == b"mine"
+    assert nbtlib.load(tmp_path / "new/level.dat_original2")["Data"]["DataVersion"] == 1343
+
+
 def overworld_with(generator, kind='"minecraft:overworld"'):
     dimension = f"{{type: {kind}, generator: {generator}}}"
     return f'WorldGenSettings: {{seed: 1L, dimensions: {{"minecraft:overworld": {dimension}}}}}'

@@ -102,14 +102,21 @@ static bool put_level(level_import_t *import, nbt_t root, nbt_t end, bool is_old
     return true;
 }
 
+// The source may have had a file of that name, which has been copied.
+static bool keep_original(const char *folder, const buffer_t *file, cr_error *error) {
+    path_t name = path_format(ORIGINAL_LEVEL_NAME);
+    for (int i = 2; path_kind(path_format("%s/%s", folder, name.text).text) == PATH_FILE; i++)
+        name = path_format(ORIGINAL_LEVEL_NAME "%d", i);
+    return level_file_write(folder, name.text, false, file, error);
+}
+
 static bool import_file(level_import_t *import, const buffer_t *file, nbt_t root, nbt_t end,
                         level_t *level, cr_error *error) {
     const nbt_t data = nbt_find(root, "Data");
     if (data.type != NBT_COMPOUND) return true;
     import->adds_player = host_player_is_only_copy(import->target, data);
     const bool is_old = nbt_integer(nbt_find(data, "DataVersion"), 0) < DATA_VERSION;
-    if (is_old && !level_file_write(import->target, ORIGINAL_LEVEL_NAME, false, file, error))
-        return false;
+    if (is_old && !keep_original(import->target, file, error)) return false;
     if (!put_level(import, root, end, is_old, error)) return false;
     return nbt_parse(import->storage.data, import->storage.size, &level->stored, error);
 }
