@@ -210,6 +210,13 @@ static bool is_placeholder(const store_t *store, const stored_chunk_t *stored, c
     return !store->is_own_chunk(store, chunk) && stored_chunk_is_empty(stored);
 }
 
+// For an unfinished chunk. Where Minecraft generates only air, its blocks must be someone's work.
+// Elsewhere they are half-made terrain, which Minecraft could not finish if Craton stored it.
+static bool is_minecrafts_to_finish(const store_t *store, chunk_pos_t chunk) {
+    if (store->format != FORMAT_CRATON) return true;
+    return store->has_minecraft_terrain && !store->is_own_chunk(store, chunk);
+}
+
 // One of Craton's worlds has such a chunk only if an editor wrote it while the world was open.
 static void explain_growth(const store_t *store, const stored_chunk_t *stored, cr_error *error) {
     if (store->format != FORMAT_CRATON || error->status != CR_UNSUPPORTED) return;
@@ -228,7 +235,7 @@ bool store_decode_packed(const store_t *store, chunk_pos_t chunk, const buffer_t
     if (!check_layout(store, &stored, error)) return false;
     if (!check_position(store, &stored, chunk, error)) return false;
     const bool may_be_left_out = !stored.is_finished && !store->takes_unfinished;
-    if (may_be_left_out && store->format != FORMAT_CRATON) return true;
+    if (may_be_left_out && is_minecrafts_to_finish(store, chunk)) return true;
     if (is_placeholder(store, &stored, chunk)) return true;
     const neighbours_t neighbours = {read_neighbour, &(chunk_in_store_t){store, chunk}};
     if (packed && !may_be_left_out) {

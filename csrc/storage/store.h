@@ -50,7 +50,8 @@ struct store {
     path_t dimension; // "overworld", "nether", "end", "namespace:name" or "DIM7"
     bool has_sky;
     bool has_ceiling;
-    archive_t *archive; // the zip that the world is in, or NULL
+    bool has_minecraft_terrain; // in a converted save, Minecraft goes on generating its own land
+    archive_t *archive;         // the zip that the world is in, or NULL
     region_names_t region_names;
     _Atomic bool has_chunk_folder; // it has existed; a new world has none until it stores a chunk
     struct {

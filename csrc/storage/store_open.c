@@ -147,7 +147,9 @@ static store_t *open_native(const opener_t *opener, bool is_writable, damages_t 
         return NULL;
     store_t *store = native_store_open(root, location->dimension.name.text, opener->def,
                                        is_writable, opener->registry, level, damages, error);
-    if (store) store->has_ceiling = type.has_ceiling;
+    if (!store) return NULL;
+    store->has_ceiling = type.has_ceiling;
+    store->has_minecraft_terrain = type.has_terrain;
     return store;
 }
 

@@ -6,7 +6,7 @@ from nbtlib import String, parse_nbt
 
 from craton import World, worlds
 from support import anvil
-from support.layouts import chunk, entry, section
+from support.layouts import chunk, entry, section, write_level, write_region
 
 BEGUN = {"Status": String("minecraft:biomes")}
 
@@ -64,3 +64,30 @@ def test_a_chunk_that_was_emptied_or_built_in_stays_as_it_is(folder):
             assert not world.blocks[0:16, 0, 0].any()
             assert not world.blocks[64:128, 0, 0].any()
             assert world.get_block(96, 16, 0).name == "minecraft:barrier"
+
+
+@pytest.mark.parametrize(
+    ("generator", "dimension", "place", "chunks"),
+    [
+        ("default", "overworld", "", [0, 2]),
+        ("flat", "overworld", "", [0, 2]),
+        ("customized", "overworld", "", [0, 1, 2]),  # which becomes air
+        ("customized", "nether", "DIM-1", [0, 2]),
+    ],
+)
+def test_minecrafts_half_made_terrain_is_no_part_of_a_converted_save(
+    tmp_path, generator, dimension, place, chunks
+):
+    old, new = tmp_path / "old", tmp_path / "new"
+    write_level(old, f'{{RandomSeed: 1L, generatorName: "{generator}"}}')
+    write_region(old / place, {(0, 0): chunk(0), (2, 0): chunk(2)})
+    worlds.convert(old, new)
+    for cx in (1, 2):  # Craton has stored the second, so its blocks are not the generator's
+        store(new / place, chunk(cx, 0, **BEGUN))
+    for mode in ("r", "r+", "r"):
+        with World.open(new, mode, dimension=dimension) as world:
+            assert world.chunks()[:, 0].tolist() == chunks
+            assert world.chunk_info()["inhabited_time"].size == len(chunks)
+            assert world.blocks[16:32, 0, 0].any() == (1 in chunks)
+    assert anvil.read_chunk(new / place, 1, 0)["Status"] == "minecraft:biomes"
+    assert len(World.open(new, dimension=dimension, unfinished=True).chunks()) == 3

@@ -13,6 +13,7 @@ typedef struct {
     nbt_t enabled_packs; // later ones win
     path_t type_id;      // "" if the type is defined inline
     dimension_type_t *type;
+    bool has_terrain;
 } search_t;
 
 static void set_inline_type(search_t *search, bool has_sky, double min_y, double height) {
@@ -34,8 +35,20 @@ static void set_type_id(search_t *search, text_t id) {
         (dimension_type_t){.has_sky = !is_nether && !is_end, .has_ceiling = is_nether || is_caves};
 }
 
+static bool generates_terrain(nbt_t generator) {
+    if (!text_equals(nbt_string(nbt_find(generator, "type")), "minecraft:flat")) return true;
+    const nbt_t layers = nbt_find(nbt_find(generator, "settings"), "layers");
+    nbt_t layer;
+    for (nbt_cursor_t cursor = nbt_children(layers); nbt_next(&cursor, &layer);)
+        if (!text_equals(nbt_string(nbt_find(layer, "block")), "minecraft:air")) return true;
+    return false;
+}
+
 static void read_settings(search_t *search, nbt_t settings, const char *id) {
-    const nbt_t type = nbt_find(nbt_find(nbt_find(settings, "dimensions"), id), "type");
+    const nbt_t dimension = nbt_find(nbt_find(settings, "dimensions"), id);
+    const nbt_t generator = nbt_find(dimension, "generator");
+    if (generator.type == NBT_COMPOUND) search->has_terrain = generates_terrain(generator);
+    const nbt_t type = nbt_find(dimension, "type");
     if (type.type == NBT_STRING) set_type_id(search, nbt_string(type));
     if (type.type != NBT_COMPOUND) return;
     set_inline_type(search, nbt_integer(nbt_find(type, "has_skylight"), 1) != 0,
@@ -133,10 +146,14 @@ bool dimension_type_find(const char *root, nbt_t data, const dimension_t *dimens
                          dimension_type_t *type, cr_error *error) {
     const char *id = dimension->id.text;
     search_t search = {root, nbt_find(nbt_find(data, "DataPacks"), "Enabled"), .type = type};
+    search.has_terrain = !dimension->is_overworld;
     set_type_id(&search, text_of(id));
     const nbt_t settings = nbt_find(data, "WorldGenSettings");
     if (settings.type == NBT_COMPOUND) read_settings(&search, settings, id);
     else if (!read_settings_file(&search, id, error)) return false;
     if (!read_from_packs(&search, "dimension", id, read_dimension_json, error)) return false;
-    return read_from_packs(&search, "dimension_type", search.type_id.text, read_type_json, error);
+    if (!read_from_packs(&search, "dimension_type", search.type_id.text, read_type_json, error))
+        return false;
+    type->has_terrain = search.has_terrain;
+    return true;
 }

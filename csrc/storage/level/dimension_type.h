@@ -9,8 +9,9 @@
 typedef struct {
     bool has_sky;
     bool has_ceiling;
-    bool has_extent; // false for Minecraft's own types, whose heights depend on its version
-    extent_t extent; // may be higher than Craton's limit
+    bool has_terrain; // Minecraft generates more than air, which is all that Craton asks of it
+    bool has_extent;  // false for Minecraft's own types, whose heights depend on its version
+    extent_t extent;  // may be higher than Craton's limit
 } dimension_type_t;
 
 // `data` is level.dat's Data, or NBT_END. A declaration that cannot be read is ignored.
