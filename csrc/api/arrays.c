@@ -7,7 +7,7 @@
 #include "bulk/block_entities.h"
 #include "bulk/find.h"
 #include "bulk/histogram.h"
-#include "bulk/map_painting.h"
+#include "bulk/map/painting.h"
 #include "bulk/raycast.h"
 #include "bulk/read.h"
 #include "bulk/write.h"

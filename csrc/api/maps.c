@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "api/handle.h"
-#include "bulk/map_land.h"
-#include "bulk/map_reading.h"
+#include "bulk/map/land.h"
+#include "bulk/map/reading.h"
 
 static bool check_map_arrays(const cr_cells *cells, const cr_arrays *arrays, cr_error *error) {
     if (!check_not_null(arrays, error)) return false;

@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "api/handle.h"
-#include "bulk/convert.h"
-#include "bulk/convert_save.h"
+#include "bulk/convert/dimension.h"
+#include "bulk/convert/save.h"
 #include "bulk/full_scan.h"
 #include "storage/location.h"
 #include "storage/repair.h"

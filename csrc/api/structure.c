@@ -1,8 +1,8 @@
 // The public functions that load, save, copy and paste structures.
 #include "api/handle.h"
-#include "bulk/copy.h"
-#include "bulk/paste.h"
-#include "bulk/structure_entities.h"
+#include "bulk/paste/copy.h"
+#include "bulk/paste/paste.h"
+#include "bulk/paste/structure_entities.h"
 #include "content/block/selector.h"
 #include "storage/structure/biomes.h"
 #include "storage/structure/entities.h"

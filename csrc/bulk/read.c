@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
-#include "bulk/map_colours.h"
+#include "bulk/map/colours.h"
 #include "bulk/parallel_read.h"
 #include "bulk/tops.h"
 #include "chunk/overlap_copy.h"

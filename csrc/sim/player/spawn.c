@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "bulk/map_roof.h"
+#include "bulk/map/roof.h"
 #include "chunk/ray.h"
 #include "content/block/behaviour/behaviour.h"
 #include "content/block/state_name.h"

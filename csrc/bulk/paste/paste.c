@@ -1,4 +1,4 @@
-#include "bulk/paste.h"
+#include "bulk/paste/paste.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -6,7 +6,7 @@
 
 #include "base/numbers.h"
 #include "bulk/block_entities.h"
-#include "bulk/paster.h"
+#include "bulk/paste/paster.h"
 #include "storage/anvil/block_entities.h"
 #include "storage/side_files.h"
 #include "storage/structure/biomes.h"

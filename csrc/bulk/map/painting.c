@@ -1,4 +1,4 @@
-#include "bulk/map_painting.h"
+#include "bulk/map/painting.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "bulk/copy.h"
+#include "bulk/paste/copy.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "bulk/convert_files.h"
+#include "bulk/convert/files.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 //
 // The rock under a roof is riddled with small caves, whose floors would speckle the map. So a
 // column shows the floor of its first tall opening, or of its tallest if it has only low ones.
-#include "bulk/map_roof.h"
+#include "bulk/map/roof.h"
 
 #include "bulk/tops.h"
 #include "chunk/cell_mask.h"

@@ -1,14 +1,14 @@
 // Each dimension is opened as a world of its own, and converted into the same folder. The overworld
 // comes last, because it writes level.dat, which needs the highest version of all the dimensions
 // and the data packs that were copied.
-#include "bulk/convert_save.h"
+#include "bulk/convert/save.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers.h"
-#include "bulk/convert.h"
-#include "bulk/convert_files.h"
+#include "bulk/convert/dimension.h"
+#include "bulk/convert/files.h"
 #include "os/staging.h"
 #include "storage/level/level_import.h"
 #include "storage/level/settings.h"

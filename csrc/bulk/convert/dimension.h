@@ -1,5 +1,5 @@
 // Converts one dimension: writes its stored chunks, entities and points of interest out in Craton's
-// format, or its chunks in Alpha's. For a whole save, see convert_save.h.
+// format, or its chunks in Alpha's. For a whole save, see save.h.
 #pragma once
 
 #include "craton/storage.h"

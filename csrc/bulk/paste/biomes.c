@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "bulk/paster.h"
+#include "bulk/paste/paster.h"
 #include "content/block/biome.h"
 #include "storage/structure/biomes.h"
 

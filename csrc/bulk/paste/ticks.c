@@ -1,9 +1,9 @@
 // Pending ticks are added to the chunk's lists of them, and replace any in the same cells.
-#include "bulk/paster.h"
+#include "storage/structure/ticks.h"
+#include "bulk/paste/paster.h"
 #include "storage/anvil/block_entities.h"
 #include "storage/anvil/stored_ticks.h"
 #include "storage/structure/block_entities.h"
-#include "storage/structure/ticks.h"
 
 bool prepare_ticks(paster_t *paster, cr_error *error) {
     const structure_t *structure = paster->structure;

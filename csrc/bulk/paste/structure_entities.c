@@ -1,4 +1,4 @@
-#include "bulk/structure_entities.h"
+#include "bulk/paste/structure_entities.h"
 
 #include "base/numbers.h"
 #include "bulk/tables/rows.h"

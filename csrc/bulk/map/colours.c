@@ -1,4 +1,4 @@
-#include "bulk/map_colours.h"
+#include "bulk/map/colours.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -5,7 +5,7 @@
 #include <xxhash.h>
 
 #include "base/numbers.h"
-#include "bulk/paster.h"
+#include "bulk/paste/paster.h"
 #include "storage/structure/entities.h"
 #include "world/entities.h"
 #include "world/visit.h"

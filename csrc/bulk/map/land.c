@@ -2,7 +2,7 @@
 // one with the most land, which means chunks that are not all air. The others are taken in order of
 // their distance from it, and the map stops where it has the most land for its size. So a patch is
 // never cut, a town far from the spawn point stays, and the few chunks around a teleport do not.
-#include "bulk/map_land.h"
+#include "bulk/map/land.h"
 
 #include <math.h>
 #include <stdlib.h>

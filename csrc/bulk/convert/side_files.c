@@ -1,9 +1,9 @@
-#include "bulk/convert_side.h"
+#include "bulk/convert/side_files.h"
 
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "bulk/convert_records.h"
+#include "bulk/convert/records.h"
 #include "world/progress.h"
 
 enum { REGIONS_PER_BATCH = 32 };

@@ -1,4 +1,4 @@
-#include "bulk/convert_records.h"
+#include "bulk/convert/records.h"
 
 #include <assert.h>
 #include <libdeflate.h>

@@ -1,9 +1,9 @@
-#include "bulk/map_reading.h"
+#include "bulk/map/reading.h"
 
 #include <string.h>
 
-#include "bulk/map_colours.h"
-#include "bulk/map_roof.h"
+#include "bulk/map/colours.h"
+#include "bulk/map/roof.h"
 #include "bulk/read.h"
 #include "bulk/tops.h"
 

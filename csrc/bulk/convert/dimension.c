@@ -1,15 +1,15 @@
 // A dimension is copied by a full scan, which collects each batch of lit chunks and writes it to
 // the target store. For an Alpha target, each chunk is first downgraded to Alpha's height and
 // blocks. The entities and points of interest follow.
-#include "bulk/convert.h"
+#include "bulk/convert/dimension.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/shared.h"
-#include "bulk/convert_records.h"
-#include "bulk/convert_side.h"
+#include "bulk/convert/records.h"
+#include "bulk/convert/side_files.h"
 #include "bulk/full_scan.h"
 #include "content/block/state_name.h"
 #include "storage/alpha/contents.h"
