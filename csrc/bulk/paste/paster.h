@@ -1,7 +1,7 @@
 // What the parts of a paste share. paste.c has the blocks and block entities, and calls the rest.
 #pragma once
 
-#include "bulk/map/chunk_groups.h"
+#include "bulk/paste/chunk_groups.h"
 #include "storage/structure/structure.h"
 #include "storage/structure/uuids.h"
 #include "world/world.h"

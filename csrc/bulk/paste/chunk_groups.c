@@ -1,4 +1,4 @@
-#include "bulk/map/chunk_groups.h"
+#include "bulk/paste/chunk_groups.h"
 
 #include <assert.h>
 #include <stdlib.h>
