@@ -162,7 +162,9 @@ ALWAYS_INLINE bool add_stack_inline(const holder_t *holder, nbt_t stack, int64_t
                                {count},
                                {offset},
                                {holder->depth}});
-    return !includes_nested(holder->scanner) || add_nested(&inner, tags, error);
+    const bool may_hold_any = tags[TAG_TAG].type || tags[TAG_COMPONENTS].type;
+    if (!may_hold_any || !includes_nested(holder->scanner)) return true;
+    return add_nested(&inner, tags, error);
 }
 
 static bool add_stack(const holder_t *holder, nbt_t stack, int64_t slot, cr_error *error) {

@@ -32,20 +32,16 @@ static bool add_text(scanner_t *scanner, const nbt_t lines[SIGN_LINES], int vers
 // so those in JSON are cached under their bytes.
 ALWAYS_INLINE bool add_side(scanner_t *scanner, nbt_t side, int version, int *index,
                             cr_error *error) {
-    static const text_t NAME = TEXT_LITERAL("messages");
-    nbt_t messages;
-    nbt_find_each_inline(side, &NAME, 1, &messages);
     int uncached = NO_TEXT;
     int *text = &uncached;
-    if (messages.type == NBT_LIST && version < VERSION_1_21_5) {
-        const text_t bytes = {(const char *)messages.payload,
-                              (size_t)(messages.end - messages.payload)};
+    if (side.type == NBT_COMPOUND && version < VERSION_1_21_5) {
+        const text_t bytes = {(const char *)side.payload, (size_t)(side.end - side.payload)};
         text = allocated(scanner_cached_text(scanner, bytes), error);
         if (!text) return false;
     }
     if (*text == NO_TEXT) {
         nbt_t lines[SIGN_LINES];
-        nbt_cursor_t cursor = nbt_children(messages);
+        nbt_cursor_t cursor = nbt_children(nbt_find(side, "messages"));
         for (int i = 0; i < SIGN_LINES; i++) nbt_next(&cursor, &lines[i]);
         if (!add_text(scanner, lines, version, text, error)) return false;
     }
@@ -59,8 +55,8 @@ static bool is_sign_id(text_t id) {
 }
 
 // A mod's sign is known by its tags.
-static bool add_sign(scanner_t *scanner, const scanned_chunk_t *chunk, nbt_t entity, int version,
-                     cr_error *error) {
+ALWAYS_INLINE bool add_sign(scanner_t *scanner, const scanned_chunk_t *chunk, nbt_t entity,
+                            int version, cr_error *error) {
     enum {
         TAG_ID = AXIS_COUNT,
         TAG_FRONT,

@@ -268,7 +268,7 @@ static void put_block_predicate(upgrade_t *upgrade, nbt_node_t *predicates, text
     if (text.length > 0)
         node_put_text(predicate, "nbt", nbt_tree_join(&upgrade->tree, "{", text, ""));
     text_t name = short_name(text_trim(text_split(&properties, '[')));
-    name = upgrade->from < VERSION_1_13 ? flatten_item_name(upgrade, name, 0)
+    name = upgrade->from < VERSION_1_13 ? flatten_item_name(upgrade->tables, name, 0)
                                         : renamed_item(upgrade, name);
     const bool is_tag = name.length > 0 && name.data[0] == '#';
     node_put_text(predicate, "blocks", is_tag ? name : full_name_in(&upgrade->tree, name));
@@ -438,16 +438,16 @@ void remove_empty_items(nbt_node_t *list) {
 }
 
 // Empty if the item had no variants.
-static text_t variant_name(const upgrade_t *upgrade, text_t name, int64_t damage) {
-    const text_t variant = table_find_at(upgrade->tables, "flattened_items", name, damage);
+static text_t variant_name(const contents_tables_t *tables, text_t name, int64_t damage) {
+    const text_t variant = table_find_at(tables, "flattened_items", name, damage);
     if (variant.length > 0 || damage == 0) return variant;
-    return table_find_at(upgrade->tables, "flattened_items", name, 0);
+    return table_find_at(tables, "flattened_items", name, 0);
 }
 
-text_t flatten_item_name(const upgrade_t *upgrade, text_t name, int64_t damage) {
-    const text_t variant = variant_name(upgrade, name, damage);
+text_t flatten_item_name(const contents_tables_t *tables, text_t name, int64_t damage) {
+    const text_t variant = variant_name(tables, name, damage);
     if (variant.length > 0) return variant;
-    const text_t renamed = table_find(upgrade->tables, "flattened_items", name);
+    const text_t renamed = table_find(tables, "flattened_items", name);
     return renamed.length > 0 ? renamed : name;
 }
 
@@ -464,7 +464,7 @@ static bool is_before_flattening(const upgrade_t *upgrade, nbt_node_t *item) {
     if (upgrade->from >= VERSION_1_13 || node_get(item, "count")) return false;
     const text_t name = short_id_of(item);
     return node_get(node_get(item, "tag"), "ench") ||
-           text_compare(flatten_item_name(upgrade, name, 0), name) != 0;
+           text_compare(flatten_item_name(upgrade->tables, name, 0), name) != 0;
 }
 
 // An unknown number becomes craton:numeric_<id>, as a block's does.
@@ -526,7 +526,7 @@ static text_t flatten(upgrade_t *upgrade, nbt_node_t *item) {
     if (text_equals(name, "filled_map")) node_put_integer(tag, "map", NBT_INT, damage);
     const bool wears = table_path_to(upgrade->tables, "items_that_wear", name).length > 0;
     if (wears || text_contains(name, ':')) node_put_integer(tag, "Damage", NBT_INT, damage);
-    return flatten_item_name(upgrade, name, damage);
+    return flatten_item_name(upgrade->tables, name, damage);
 }
 
 void flatten_item_id(upgrade_t *upgrade, nbt_node_t *item) {
@@ -555,7 +555,7 @@ static void name_enchantments(upgrade_t *upgrade, nbt_node_t *list) {
 
 static void flatten_block_list(upgrade_t *upgrade, nbt_node_t *list) {
     FOR_EACH_NODE (block, list) {
-        const text_t name = flatten_item_name(upgrade, short_name(node_text(block)), 0);
+        const text_t name = flatten_item_name(upgrade->tables, short_name(node_text(block)), 0);
         node_assign_text(block, full_name_in(&upgrade->tree, name));
     }
 }

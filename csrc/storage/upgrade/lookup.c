@@ -81,27 +81,37 @@ bool item_id_is_current(text_t id, int version) {
     return tables && table_find(tables, "renamed_items", short_name(id)).length == 0;
 }
 
-bool look_up_item_id(const stored_item_t *item, const forge_ids_t *forge, buffer_t *id,
-                     cr_error *error) {
+static bool look_up_renamed_id(const stored_item_t *item, buffer_t *id, cr_error *error) {
     upgrade_t upgrade;
     if (!begin(&upgrade, item->version, error)) return false;
+    const text_t name = short_name(nbt_string(item->id));
+    if (text_equals(name, "iron_chain")) return set_id(id, text_of("chain"), error);
+    const text_t renamed = renamed_item(&upgrade, name);
+    return set_id(id, renamed.data == name.data ? nbt_string(item->id) : renamed, error);
+}
+
+static bool look_up_special_id(const stored_item_t *item, buffer_t *id, cr_error *error) {
+    upgrade_t upgrade;
+    if (!begin(&upgrade, item->version, error)) return false;
+    const nbt_t tags[] = {item->id, item->damage,
+                          item_id_depends_on_tag(item) ? item->tag : (nbt_t){0}};
+    return upgrade_tags(&upgrade, flatten_item_id, tags, COUNT_OF(tags), id, error);
+}
+
+bool look_up_item_id(const stored_item_t *item, const forge_ids_t *forge, buffer_t *id,
+                     cr_error *error) {
+    if (!is_before_flattening(item)) return look_up_renamed_id(item, id, error);
+    const contents_tables_t *tables = contents_tables_get(error);
+    if (!tables) return false;
     text_t name = short_name(nbt_string(item->id));
-    if (!is_before_flattening(item)) {
-        if (text_equals(name, "iron_chain")) return set_id(id, text_of("chain"), error);
-        const text_t renamed = renamed_item(&upgrade, name);
-        return set_id(id, renamed.data == name.data ? nbt_string(item->id) : renamed, error);
-    }
     if (item->id.type != NBT_STRING) {
         const int64_t number = nbt_integer(item->id, 0);
         const text_t mods = forge ? forge_mod_name(forge, FORGE_ITEMS, (int)number) : text_of("");
         if (mods.length > 0) return set_id(id, mods, error);
-        name = table_at(upgrade.tables, "item_numbers", number);
+        name = table_at(tables, "item_numbers", number);
     }
-    if (name.length > 0 && !has_special_variants(name))
-        return set_id(id, flatten_item_name(&upgrade, name, nbt_integer(item->damage, 0)), error);
-    const nbt_t tags[] = {item->id, item->damage,
-                          item_id_depends_on_tag(item) ? item->tag : (nbt_t){0}};
-    return upgrade_tags(&upgrade, flatten_item_id, tags, COUNT_OF(tags), id, error);
+    if (name.length == 0 || has_special_variants(name)) return look_up_special_id(item, id, error);
+    return set_id(id, flatten_item_name(tables, name, nbt_integer(item->damage, 0)), error);
 }
 
 bool entity_id_depends_on_tags(text_t stored_id) { return !text_contains(stored_id, ':'); }

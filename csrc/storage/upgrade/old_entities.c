@@ -75,7 +75,7 @@ void upgrade_block_number(upgrade_t *upgrade, nbt_node_t *compound, const char *
     int64_t data = node_integer(node_take(compound, data_name), 0);
     if (text_equals(name, "anvil")) data >>= 2; // the low bits are its facing
     put_full_name(node_put_empty(compound, state_name, NBT_COMPOUND), "Name",
-                  flatten_item_name(upgrade, name, data));
+                  flatten_item_name(upgrade->tables, name, data));
 }
 
 static void upgrade_blocks(upgrade_t *upgrade, nbt_node_t *entity) {

@@ -185,7 +185,7 @@ bool is_built_in_name(text_t item, const nbt_node_t *name);
 bool has_tag_for(text_t item, text_t component);
 
 // The name in 1.21.1 for a short name and damage value from before 1.13.
-text_t flatten_item_name(const upgrade_t *upgrade, text_t name, int64_t damage);
+text_t flatten_item_name(const contents_tables_t *tables, text_t name, int64_t damage);
 text_t renamed_item(const upgrade_t *upgrade, text_t name);
 step_t flatten_item_id; // for a lookup: it leaves the item's other tags half upgraded
 

@@ -39,8 +39,7 @@ class _UnbuiltColumn:
 class _LazyTable(dict[str, Any]):
     """Builds its ``nbt`` when that is first read, since it takes far longer than all the rest.
 
-    dict's own methods bypass ``__getitem__``, so those that give out values are replaced with the
-    generic ones.
+    dict's own methods bypass ``__getitem__``, so those that give out values are overridden.
     """
 
     def __getitem__(self, name: str) -> Any:
@@ -54,9 +53,15 @@ class _LazyTable(dict[str, Any]):
         return super().__iter__()
 
     get = Mapping.get  # type: ignore[assignment]
-    items = Mapping.items  # type: ignore[assignment]
-    values = Mapping.values  # type: ignore[assignment]
     setdefault = MutableMapping.setdefault
+
+    def items(self) -> Any:
+        self.get("nbt")
+        return super().items()
+
+    def values(self) -> Any:
+        self.get("nbt")
+        return super().values()
 
     def pop(self, name: str, *default: Any) -> Any:
         self.get(name)

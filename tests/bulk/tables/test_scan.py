@@ -228,6 +228,7 @@ WAYS_TO_THE_NBT = {
     "index": lambda table: table["nbt"],
     "get": lambda table: table.get("nbt"),
     "values": lambda table: list(table.values())[-1],
+    "reversed": lambda table: next(reversed(table.values())),
     "items": lambda table: dict(table.items())["nbt"],
     "dict": lambda table: dict(table)["nbt"],
     "unpacking": lambda table: {**table}["nbt"],
