@@ -111,6 +111,10 @@ TARGETS = [
         for name in ("entities", "items", "signs", "structures", "chunk_info")
         for variant in ("", ": a display")
     ),
+    *(
+        times(f"The table of {name}", f"World.{name}", "large", 2, "inflating")
+        for name in ("items: a display in 1.12", "items: a storeroom", "signs: a storeroom")
+    ),
     times("Points of interest", "World.points_of_interest: a display", "large", 2, "inflating"),
     times("The table of players", "World.players", "large", 2, "inflating"),
     times("Counting through Dask", "dask.mask: counting", "large", 2, "the direct call"),
