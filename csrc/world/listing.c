@@ -146,7 +146,8 @@ static bool leave_out_unfinished(world_t *world, chunk_list_t *chunks, cr_error 
         probe(world, &chunks->items[first], count, presences);
         for (int i = 0; i < count; i++) {
             if (presences[i] == PRESENCE_NONE) continue;
-            map_put(&world->finished, chunk_key(chunks->items[first + i]), 0);
+            const uint64_t key = chunk_key(chunks->items[first + i]);
+            if (map_get(&world->finished, key) == MAP_ABSENT) map_put(&world->finished, key, 0);
             chunks->items[kept++] = chunks->items[first + i];
         }
         if (chunks->count > ROUND_SIZE && !world_report(world, first + count, chunks->count, error))

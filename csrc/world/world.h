@@ -26,7 +26,7 @@ typedef struct {
     generator_t *generator;  // NULL where missing chunks stay missing
     store_t *store;          // NULL in a world with no folder
     const bool *held_states; // in a replay, which states the recorded format could store; or NULL
-    map_t finished;          // stored chunks that a listing has found finished
+    map_t finished;          // stored chunks found finished, each with a table's stamp or 0
     map_t scanned;           // stored chunks that were lately read without being cached
     damages_t damages;       // all that has been found so far
     bool skips_damage;       // so that reading gives air there, instead of failing
