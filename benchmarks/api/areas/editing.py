@@ -11,6 +11,7 @@ from ..cases import case, given
 from ..floors import DEFLATE, FILL_BOX, INDEX, INFLATE, WRITE
 from ..inputs import Box
 
+VERSION_1_18 = 2844
 FULL_CHEST = {
     "Items": [{"Slot": nbt.Byte(slot), "id": "minecraft:apple", "count": 64} for slot in range(27)]
 }
@@ -29,9 +30,20 @@ def alternating_biomes() -> Iterator[str]:
     return itertools.cycle(["desert", "jungle"])
 
 
+@given("run")
+def modern_save(save: Path, world: World, converted_save: Path) -> Path:
+    """The save if it can be edited in place, or else its converted chunks with no level."""
+    storage = world.storage
+    if storage.format == "anvil" and (storage.data_version or 0) >= VERSION_1_18:
+        return save
+    return Path(
+        shutil.copytree(converted_save / "region", save.with_name("modern") / "region")
+    ).parent
+
+
 @given("call")
-def in_place(save: Path, out: Path) -> Iterator[World]:
-    shutil.copytree(save, out / "world", copy_function=shutil.copyfile)
+def in_place(modern_save: Path, out: Path) -> Iterator[World]:
+    shutil.copytree(modern_save, out / "world", copy_function=shutil.copyfile)
     with World.open(out / "world", "r+", threads=1) as world:
         yield world
 

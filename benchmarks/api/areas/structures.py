@@ -2,6 +2,7 @@
 
 import gzip
 import operator
+import warnings
 import zlib
 from pathlib import Path
 from types import ModuleType
@@ -16,6 +17,8 @@ from ..floors import BUILD_RESULT, INDEX, WRITE, deflate, inflate
 from ..inputs import Box
 
 SUFFIXES = (".schem", ".nbt", ".litematic")
+
+warnings.filterwarnings("ignore", ".* cannot hold biomes")  # as two of those formats cannot
 
 
 @given("run")
