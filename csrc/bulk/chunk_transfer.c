@@ -44,7 +44,7 @@ static bool pack_chunk(world_t *world, int slot, void *context, cr_error *error)
                                     .blocks = world->chunks.blocks[slot],
                                     .light = world->chunks.light[slot]};
     if (!chunk.blocks) return true;
-    const store_t layout = {.registry = world->registry, .extent = world->extent};
+    const store_t layout = world_chunk_layout(world);
     packer->nbt.size = packer->deflated.size = 0;
     const int version = anvil_encode(&layout, &chunk, &packer->scratch, &packer->nbt, error);
     if (version == 0) return false;
@@ -145,6 +145,9 @@ bool world_store_packed_chunks(world_t *world, const uint8_t *packed, size_t siz
     if (!store || store_is_foreign(store) || world->save->is_copy_on_write)
         return fail(error, CR_REFUSED,
                     "packed chunks can be stored only in a Craton world that has a folder");
+    // They were packed by a world in memory, which pads them to the overworld's height.
+    if (strcmp(store->dimension.text, "overworld") != 0)
+        return fail(error, CR_REFUSED, "packed chunks can be stored only in an overworld");
     job_queue_wait_all(world->save->writer);
     snapshots_t missing = {0};
     const level_t level = save_committed_level(world->save);

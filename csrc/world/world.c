@@ -214,6 +214,13 @@ bool world_check_writable(const world_t *world, cr_error *error) {
     return fail(error, CR_REFUSED, "%s: the world is open read-only", world->store->folder.text);
 }
 
+store_t world_chunk_layout(const world_t *world) {
+    return (store_t){.registry = world->registry,
+                     .extent = world->extent,
+                     .dimension =
+                         world->store ? world->store->dimension : path_format("overworld")};
+}
+
 bool world_has_narrow_format(const world_t *world) {
     if (world->save->is_copy_on_write) return false;
     return world->store ? world->store->holds != NULL : world->held_states != NULL;

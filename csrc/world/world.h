@@ -100,6 +100,9 @@ static inline terrain_t world_terrain(const world_t *world) {
     return (terrain_t){&world->chunks, world->registry, world->extent};
 }
 
+// The part of a store that encoding a chunk needs, which a world in memory has too.
+store_t world_chunk_layout(const world_t *world);
+
 // Whether there is any state that the world's format cannot store.
 bool world_has_narrow_format(const world_t *world);
 

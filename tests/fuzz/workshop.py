@@ -28,6 +28,9 @@ def _write_few_assets(assets, whole):
     shutil.copytree(whole / "data", assets / "data", ignore=shutil.ignore_patterns("blocks"))
     blocks = {name: keys for name, keys in seeds.definitions("blocks") if name in FEW_BLOCKS}
     write_pack(assets, {"data/blocks/few.yml": yaml.dump(blocks)})
+    lookalikes = yaml.safe_load((whole / "data" / "lookalikes.yml").read_text())
+    few_lookalikes = {name: words for name, words in lookalikes.items() if name in FEW_BLOCKS}
+    write_pack(assets, {"data/lookalikes.yml": yaml.dump(few_lookalikes)})
     bundle = nbtlib.load(whole / "pack.nbt")
     few = {name: bundle[name] for name in filter(FEW_FILES.search, bundle)}
     nbtlib.File(few).save(assets / "pack.nbt", gzipped=False)

@@ -279,3 +279,15 @@ def test_a_crash_or_a_full_disk_at_any_call_leaves_each_dimension_old_or_new(sav
         shutil.rmtree(save)
         shutil.copytree(tmp_path / "fresh", save)
         save_nether_with(save, index, errno.ENOSPC)
+
+
+@pytest.mark.parametrize(("dimension", "lowest"), [("overworld", -4), ("nether", 0)])
+def test_an_unsaved_chunk_is_padded_as_its_dimension_will_store_it(tmp_path, dimension, lowest):
+    for folder in (tmp_path / "w", tmp_path / "w" / "DIM-1"):
+        write_region(folder, {(0, 0): chunk()})
+    craton.worlds.convert(tmp_path / "w", tmp_path / "copy")
+    with craton.World.open(tmp_path / "copy", "r+", dimension=dimension) as world:
+        world.set_block(0, 20, 0, "stone")
+        assert world.chunk_nbt(0, 0)["yPos"] == lowest
+        world.save()
+        assert world.chunk_nbt(0, 0)["yPos"] == lowest

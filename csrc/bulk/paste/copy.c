@@ -104,8 +104,7 @@ static bool copy_ticks(const copier_t *copier, const world_t *world, int slot, c
     const block_column_t *column = world->chunks.blocks[slot];
     if (!column->foreign_tags && column->tick_count == 0) return true;
     buffer_t lists = {0};
-    // A world in memory has no store, and only these two fields of one are read.
-    const store_t store = {.registry = world->registry, .extent = world->extent};
+    const store_t store = world_chunk_layout(world);
     stored_ticks_put(&lists, &store,
                      &(chunk_snapshot_t){world->chunks.position[slot], .blocks = column});
     nbt_end_compound(&lists);

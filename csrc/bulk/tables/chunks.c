@@ -69,7 +69,7 @@ static bool encode(world_t *world, chunk_pos_t position, buffer_t *nbt, cr_error
         return false;
     }
     const chunk_snapshot_t chunk = {.position = position, .blocks = world->chunks.blocks[slot]};
-    const store_t form = {.registry = world->registry, .extent = world->extent};
+    const store_t form = world_chunk_layout(world);
     arena_t scratch = {0};
     const bool ok = anvil_encode(&form, &chunk, &scratch, nbt, error) != 0;
     arena_free(&scratch);

@@ -23,7 +23,7 @@ bool columns_are_equal(const block_column_t *a, const block_column_t *b) {
 bool record_put_chunk(buffer_t *nbt, const world_t *world, chunk_pos_t chunk,
                       const block_column_t *column, arena_t *scratch, cr_error *error) {
     if (column) {
-        const store_t layout = {.registry = world->registry, .extent = world->extent};
+        const store_t layout = world_chunk_layout(world);
         const chunk_snapshot_t snapshot = {.position = chunk, .blocks = column};
         return anvil_encode(&layout, &snapshot, scratch, nbt, error) != 0;
     }

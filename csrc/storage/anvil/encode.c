@@ -175,6 +175,7 @@ static void put_foreign_tags(buffer_t *out, nbt_t kept) {
 // so a shorter one is padded with air. A data pack's dimension has no usual height.
 static extent_t stored_extent(const store_t *store) {
     const extent_t nether_and_end = {0, 256};
+    assert(store->dimension.text[0]);
     if (strchr(store->dimension.text, ':')) return store->extent;
     const bool is_overworld = !strcmp(store->dimension.text, "overworld");
     return extent_union(store->extent, is_overworld ? MINECRAFT_EXTENT : nether_and_end);
