@@ -13,6 +13,10 @@ SHADE_COUNT = len(ALPHABETS[0])
 # Characters that multiply the colour beneath them.
 GLAZES: dict[str, float] = {"=": 0.76, "-": 0.91, "+": 1.08}
 
+# What shadows and highlights lean towards.
+_SHADOW: Colour = (22, 14, 30, 255)
+_HIGHLIGHT: Colour = (255, 252, 232, 255)
+
 
 def parse_colour(text: str) -> Colour:
     red, green, blue, *alpha = ImageColor.getrgb(text)
@@ -21,7 +25,20 @@ def parse_colour(text: str) -> Colour:
 
 def make_ramp(stops: list[str]) -> list[Colour]:
     """Spreads SHADE_COUNT shades evenly through two or more colours."""
-    colours = [parse_colour(stop) for stop in stops]
+    return _spread([parse_colour(stop) for stop in stops])
+
+
+def ramp_around(text: str) -> list[Colour]:
+    """A ramp whose middle shade is the given colour."""
+    middle = parse_colour(text)
+    return _spread([mix(middle, _SHADOW, 0.55), middle, mix(middle, _HIGHLIGHT, 0.55)])
+
+
+def outline_of(colour: Colour, *, is_lit: bool) -> Colour:
+    return mix((*colour[:3], 255), _SHADOW, 0.7 if is_lit else 0.8)
+
+
+def _spread(colours: list[Colour]) -> list[Colour]:
     shades = []
     for shade in range(SHADE_COUNT):
         position = shade * (len(colours) - 1) / (SHADE_COUNT - 1)

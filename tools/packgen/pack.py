@@ -8,6 +8,7 @@ from pathlib import Path
 
 from .blockstates import blockstates_and_models
 from .colormaps import paint_colormaps
+from .items import item_models_and_icons
 from .models import shared_models
 from .sources import PackError, Table
 from .textures import Texture, paint_textures
@@ -34,11 +35,19 @@ def _files() -> Iterator[tuple[str, bytes]]:
     if clashes := sorted(models.keys() & block_models.keys()):
         raise PackError(f"models defined twice: {', '.join(clashes)}")
     yield "pack.mcmeta", _json(_METADATA)
-    for folder, documents in ("blockstates", blockstates), ("models/block", models | block_models):
+    item_models, icons = item_models_and_icons()
+    folders = {
+        "blockstates": blockstates,
+        "models/block": models | block_models,
+        "models/item": item_models,
+    }
+    for folder, documents in folders.items():
         for name, document in documents.items():
             yield f"{_ASSETS}/{folder}/{name}.json", _json(document)
     for name, texture in paint_textures().items():
         yield from _texture_files(f"block/{name}", texture)
+    for name, texture in icons.items():
+        yield from _texture_files(f"item/{name}", texture)
     for name, image in paint_colormaps().items():
         yield from _texture_files(f"colormap/{name}", Texture(image, None))
 

@@ -6,7 +6,17 @@ from itertools import product
 from PIL import Image
 
 from . import patterns
-from .colours import ALPHABETS, CLEAR, GLAZES, Colour, glaze, make_ramp, shift_shades
+from .colours import (
+    ALPHABETS,
+    CLEAR,
+    GLAZES,
+    Colour,
+    glaze,
+    make_ramp,
+    outline_of,
+    ramp_around,
+    shift_shades,
+)
 from .patterns import PIXELS, SIZE, Point
 from .sources import PACK_SOURCES, Grid, PackError, Table, look_up, read_grids, read_table
 
@@ -15,7 +25,7 @@ Tile = dict[Point, Colour]
 _KEEP = "."
 _ERASE = "_"
 _ANIMATION_KEYS = ("frametime", "interpolate")
-_RECIPE_KEYS = {"over", "ramps", "layers", "frames", "repeat", *_ANIMATION_KEYS}
+_RECIPE_KEYS = {"over", "ramps", "layers", "frames", "repeat", "outline", *_ANIMATION_KEYS}
 _LAYER_KEYS = {
     *("grid", "fill", "mottle", "cells", "stones", "joint", "waves", "terms", "seed", "ramps"),
     *("turns", "mirror", "bevel", "shade", "rows", "at", "scatter", "wrap"),
@@ -69,6 +79,8 @@ class _Painter:
     def texture(self, name: str) -> Texture:
         recipe = self.recipes[name]
         tiles = [self._paint(name, index) for index in range(recipe.get("frames", 1))]
+        if recipe.get("outline"):
+            tiles = [_outlined(tile) for tile in tiles]
         animation = {key: recipe[key] for key in _ANIMATION_KEYS if key in recipe}
         image = _to_image(tiles, recipe.get("repeat", 1))
         return Texture(image, animation if len(tiles) > 1 else None)
@@ -109,7 +121,8 @@ class _Painter:
     def _inks(self, ramp_names: list[str]) -> dict[str, Colour]:
         inks = {_ERASE: CLEAR}
         for alphabet, name in zip(ALPHABETS, ramp_names, strict=False):
-            inks.update(zip(alphabet, look_up(self.ramps, name, "ramp"), strict=True))
+            ramp = ramp_around(name) if name.startswith("#") else look_up(self.ramps, name, "ramp")
+            inks.update(zip(alphabet, ramp, strict=True))
         return inks
 
 
@@ -157,6 +170,20 @@ def _stamp(tile: Tile, marks: list[tuple[Point, str]], inks: dict[str, Colour]) 
             tile[pixel] = glaze(tile[pixel], GLAZES[character])
         else:
             tile[pixel] = look_up(inks, character, "shade")
+
+
+def _outlined(tile: Tile) -> Tile:
+    """Surrounds the picture with a dark line of its own hue, so that it shows on any background."""
+    outlined = dict(tile)
+    for (x, y), colour in tile.items():
+        if colour[3]:
+            continue
+        casting = [tile.get(pixel, CLEAR) for pixel in ((x - 1, y), (x, y - 1))]
+        lit = [tile.get(pixel, CLEAR) for pixel in ((x + 1, y), (x, y + 1))]
+        lines = [outline_of(beside, is_lit=False) for beside in casting if beside[3]]
+        lines += [outline_of(beside, is_lit=True) for beside in lit if beside[3]]
+        outlined[x, y] = min(lines, key=sum, default=CLEAR)
+    return outlined
 
 
 def _to_image(tiles: list[Tile], repeat: int) -> Image.Image:

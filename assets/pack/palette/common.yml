@@ -117,3 +117,7 @@ red: ["#6c141c", "#bd302a", "#f26e50"]
 black: ["#0d0d12", "#212128", "#42424a"]
 indigo: ["#211c62", "#39349a", "#6660cc"]
 violet: ["#6228a0", "#9a52d8", "#c88ef6"]
+
+# Cracks. These suit both alpha blending and Minecraft's blend, in which a middle grey changes nothing.
+crack: ["#242226e6", "#242226e6"]
+crack_edge: ["#b4b4b460", "#b4b4b460"]
