@@ -6,6 +6,7 @@
 
 #include "base/numbers.h"
 #include "content/block/definition/load.h"
+#include "content/item/load.h"
 #include "os/fingerprint.h"
 
 struct content {
@@ -25,6 +26,8 @@ struct content {
     pack_stack_t packs;
     const models_t *models; // NULL until they are first needed
     findings_t bake_findings;
+    catalog_t *catalog; // NULL until it is first needed
+    findings_t catalog_findings;
     shared_slot_t settings_caches[2];
 };
 
@@ -39,11 +42,13 @@ static void destroy(content_t *content) {
     for (int i = 0; i < COUNT_OF(content->settings_caches); i++)
         shared_release(content->settings_caches[i].data, content->settings_caches[i].clean_up);
     models_release(content->models);
+    catalog_destroy(content->catalog);
     registry_destroy(content->shared_registry);
     registry_destroy(content->registry);
     pack_stack_close(&content->packs);
     findings_free(&content->load_findings);
     findings_free(&content->bake_findings);
+    findings_free(&content->catalog_findings);
     pthread_mutex_destroy(&content->mutex);
     free(content);
 }
@@ -61,9 +66,15 @@ static bool load(content_t *content, const char *const *packs, int pack_count, c
     if (!content->registry) return false;
     content->shared_registry = registry_copy(content->registry, error);
     if (!content->shared_registry) return false;
-    content->load_findings = take_findings(content);
     for (int level = LEVEL_BUILT_IN + 1; level < content->packs.count; level++)
         content->quotas[level] = *content->packs.packs[level].source.quota;
+
+    // A pack's author expects to hear of every bad file as soon as a world opens.
+    if (tables_are_in_packs(&content->packs)) {
+        content->catalog = catalog_load(&content->packs, content->registry, error);
+        if (!content->catalog) return false;
+    }
+    content->load_findings = take_findings(content);
     return true;
 }
 
@@ -260,4 +271,17 @@ const models_t *content_models(content_t *content, const registry_t *registry, f
                                  : shared_models(content, findings, error);
     content_unlock_packs(content, findings);
     return models;
+}
+
+const catalog_t *content_catalog(content_t *content, findings_t *findings, cr_error *error) {
+    pthread_mutex_lock(&content->mutex);
+    if (!content->catalog) {
+        content->catalog = catalog_load(&content->packs, content->registry, error);
+        findings_free(&content->catalog_findings);
+        content->catalog_findings = take_findings(content);
+    }
+    const catalog_t *catalog = content->catalog;
+    if (findings) findings_add_all(findings, &content->catalog_findings);
+    pthread_mutex_unlock(&content->mutex);
+    return catalog;
 }

@@ -1,9 +1,10 @@
-// Content is everything that is loaded from one list of packs: the block registry and the baked
-// models. It never changes, so a process-wide cache shares it between all worlds and structures
-// with the same packs, on any thread. Only the first of them pays to load it.
+// Content is everything that is loaded from one list of packs: the block registry, the baked
+// models and the catalog. It never changes, so a process-wide cache shares it between all worlds
+// and structures with the same packs, on any thread. Only the first of them pays to load it.
 #pragma once
 
 #include "base/shared.h"
+#include "content/item/catalog.h"
 #include "content/model/models.h"
 #include "content/pack/stack.h"
 
@@ -29,6 +30,10 @@ registry_t *content_shared_registry(const content_t *content);
 // first use, and are shared unless a generator has changed the registry's biome colours.
 const models_t *content_models(content_t *content, const registry_t *registry, findings_t *findings,
                                cr_error *error);
+
+// The items, recipes, mining times and loot. They are loaded on first use, and last as long as the
+// content. If a pack adds to them, content_acquire has loaded them and reported the problems.
+const catalog_t *content_catalog(content_t *content, findings_t *findings, cr_error *error);
 
 // Where the generator caches the settings that it last parsed. There is one slot for new worlds and
 // one for saved ones. The packs must be locked.

@@ -67,15 +67,35 @@ typedef struct {
     bool is_fireproof;   // when it lies in fire or lava
 } item_def_t;
 
+enum { TIER_LIMIT = 100 };
+
+// A set of items, such as a tag's or those that a recipe accepts in one cell. It is sorted.
+typedef struct {
+    const item_t *items;
+    int count;
+} item_set_t;
+
 typedef struct catalog {
     const item_def_t *items;
     int item_count;
-    name_map_t item_by_name;
+    name_map_t item_by_name;     // by catalog_short_name
+    const item_t *item_of_block; // by the index of a defined block
+    const item_set_t *tags;
+    name_map_t tag_by_name;
 
     const struct recipes *recipes; // content/item/recipes.h
     const struct mining *mining;   // content/item/mining.h
     const struct loot *loot;       // content/item/loot.h
+    arena_t arena;
 } catalog_t;
+
+// What data/items/ calls each tool_t, armour_t and item_use_t. Each list ends with NULL.
+extern const char *const TOOL_NAMES[];
+extern const char *const ARMOUR_NAMES[];
+extern const char *const USE_NAMES[];
+
+// A name without Minecraft's namespace, if it has that.
+text_t catalog_short_name(text_t name);
 
 static inline const item_def_t *catalog_item(const catalog_t *catalog, item_t item) {
     return &catalog->items[item];
@@ -91,13 +111,14 @@ bool catalog_parse(const catalog_t *catalog, text_t name, item_t *item, cr_error
 // ITEM_NONE if there is none. The state may be one that only a save names.
 item_t catalog_item_of_state(const catalog_t *catalog, const registry_t *registry, state_t state);
 
-// A set of items, such as a tag's or those that a recipe accepts in one cell. It is sorted.
-typedef struct {
-    const item_t *items;
-    int count;
-} item_set_t;
-
 bool item_set_contains(item_set_t set, item_t item);
 
 // The items of a tag such as "logs". It is empty if there is no such tag.
 item_set_t catalog_tag(const catalog_t *catalog, text_t name);
+
+// The index of the defined block that a state belongs to or looks like, or else NO_INDEX.
+static inline int defined_block_index(const registry_t *registry, state_t state) {
+    if (state < registry->defined_state_count) return registry->block_of[state];
+    const state_t fallback = registry->fallback_state[state];
+    return fallback == STATE_AIR ? NO_INDEX : registry->block_of[fallback];
+}
