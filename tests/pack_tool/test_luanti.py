@@ -103,5 +103,4 @@ def test_every_table_names_textures_that_something_draws():
     named = {name for names in table("tints")["minecraft"].values() for name in names}
     for made in (expand(*pair) for pair in recipes):
         named |= made.keys() | {one.get("over", "stone") for some in made.values() for one in some}
-    only_minecrafts = {"item_frame", *(f"destroy_stage_{stage}" for stage in range(10))}
-    assert named - drawn == only_minecrafts
+    assert named - drawn == {"item_frame"}  # an entity's, which only Minecraft draws

@@ -180,6 +180,17 @@ def test_an_item_with_elements_is_turned_as_in_the_inventory(
     )
 
 
+def test_a_held_item_with_elements_and_no_pose_is_seen_from_the_front(tmp_path):
+    faces = {side: {"texture": "#b"} for side in ("up", "north", "east", "west")}
+    cube = {"from": [0, 0, 0], "to": [16, 16, 16], "faces": faces | {"south": {"texture": "#a"}}}
+    textures = {"a": "test:item/a", "b": "test:item/b"}
+    model = {"parent": "item/handheld", "textures": textures, "elements": [cube]}
+    files = {f"{ITEM_TEXTURES}a.png": RED, f"{ITEM_TEXTURES}b.png": GREEN}
+    (item,) = preview(tmp_path, files | {f"{ITEM_MODELS}mace.json": model})["items"]
+    assert mask_of(item, RED).any()
+    assert not mask_of(item, GREEN).any()
+
+
 def test_a_base_packs_item_is_drawn_only_if_the_pack_changes_it(tmp_path):
     base = write_pack(tmp_path / "base", flat_item("a", RED) | flat_item("b", RED))
     report = preview(tmp_path, {f"{ITEM_TEXTURES}b.png": GREEN}, base=[base])

@@ -88,7 +88,9 @@ def _view_angles(rotation: tuple[float, ...]) -> tuple[float, float, float]:
 def _gui_rotation(model: Model) -> tuple[float, ...]:
     if model.gui_rotation:
         return model.gui_rotation
-    is_held_flat = any(name.startswith("minecraft:item/") for name in model.parents[-1:])
+    is_held_flat = "minecraft:item/generated" in model.parents or any(
+        name.startswith("minecraft:item/") for name in model.parents[-1:]
+    )
     return _NO_ROTATION if is_held_flat else _BLOCK_ROTATION
 
 
@@ -112,7 +114,7 @@ class ItemPainter:
         lib.cr_sprite_reader_close(self._reader)
 
     def paint(self, item: Item) -> Image.Image | None:
-        """None if there is nothing to draw but Minecraft's own textures, which Craton lacks."""
+        """None if there is nothing to draw but Minecraft's own textures."""
         look = _solid_parts(item)
         images = [self._render(look)] if look else []
         for part in item.parts:
@@ -143,7 +145,14 @@ class ItemPainter:
             pass  # the world's findings name the file
         return self._read_sprite(_PLACEHOLDER)
 
+    def _is_built_in(self, texture: Texture) -> bool:
+        where = self._library.find(Kind.TEXTURE, texture.name)
+        return where is not None and where.level == 0
+
     def _layers(self, part: Part) -> list[Image.Image]:
+        """Craton's own icons alone say nothing about a pack, so they make no picture."""
+        if all(map(self._is_built_in, part.model.layers)):
+            return []
         images = []
         for index, texture in enumerate(part.model.layers):
             image = self._read_layer(texture)

@@ -58,7 +58,8 @@ class Leftovers:
         pending = sorted(builder.referenced_paths())
         while pending:
             path = pending.pop()
-            if kind_of(path) != "models" or not self._is_missing(path):
+            # Its item parents would not do: they lack the poses that Minecraft's have.
+            if kind_of(path) != "models" or "/models/item/" in path or not self._is_missing(path):
                 continue
             file = builder.base.resources[Kind.MODEL].get(name_for(path, MODEL))
             if not file:
