@@ -40,8 +40,8 @@ ${dye}_bed: {grid: bed, ramps: [$dye, white, oak]}
 ${dye}_banner: {grid: banner, ramps: [$dye, handle, $dye]}
 candle: {ramps: [beeswax, black, flame]}
 ${dye}_candle: {grid: candle, ramps: [$dye, black, flame]}
-glass_pane: {grid: pane, outline: false, ramps: [glass], layers: [{grid: pane_glass, ramps: [clear_glass]}]}
-${dye}_stained_glass_pane: {grid: pane, outline: false, ramps: [$dye], layers: [{grid: pane_glass, ramps: ["${dye}_glass_body"]}]}
+glass_pane: {grid: pane_glass, ramps: [clear_glass], layers: [{grid: pane, ramps: [glass]}]}
+${dye}_stained_glass_pane: {grid: pane_glass, ramps: ["${dye}_glass_body"], layers: [{grid: pane, shade: 1, ramps: [$dye]}]}
 
 torch: {ramps: [handle, charred_wood, flame]}
 soul_torch: {grid: torch, ramps: [handle, charred_wood, soul_flame]}

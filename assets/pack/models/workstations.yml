@@ -84,8 +84,9 @@ brewing_stand:
 
 # The left half of the texture shows an arm with a bottle, and the right half one without.
 .east_arm: &east_arm {box: [8, 0, 8, 16, 16, 8]}
-.north_arm: &north_arm {<<: *east_arm, rotation: {origin: [8, 8, 8], axis: y, angle: 135}}
-.south_arm: &south_arm {<<: *east_arm, rotation: {origin: [8, 8, 8], axis: y, angle: -135}}
+# Minecraft 1.21.1 turns an element by 45 degrees at most, so the other two start from the west.
+.north_arm: &north_arm {box: [0, 0, 8, 8, 16, 8], rotation: {origin: [8, 8, 8], axis: y, angle: -45}}
+.south_arm: &south_arm {box: [0, 0, 8, 8, 16, 8], rotation: {origin: [8, 8, 8], axis: y, angle: 45}}
 .bottle: &bottle
   <<: *stand
   each_element:
@@ -94,12 +95,20 @@ brewing_stand:
   <<: *stand
   each_element:
     faces: {north: {texture: stand, uv: [16, 0, 8, 16]}, south: {texture: stand, uv: [8, 0, 16, 16]}}
+.west_bottle: &west_bottle
+  <<: *stand
+  each_element:
+    faces: {south: {texture: stand, uv: [0, 0, 8, 16]}, north: {texture: stand, uv: [8, 0, 0, 16]}}
+.west_empty: &west_empty
+  <<: *stand
+  each_element:
+    faces: {south: {texture: stand, uv: [16, 0, 8, 16]}, north: {texture: stand, uv: [8, 0, 16, 16]}}
 brewing_stand_bottle0: {<<: *bottle, elements: [*east_arm]}
-brewing_stand_bottle1: {<<: *bottle, elements: [*north_arm]}
-brewing_stand_bottle2: {<<: *bottle, elements: [*south_arm]}
+brewing_stand_bottle1: {<<: *west_bottle, elements: [*north_arm]}
+brewing_stand_bottle2: {<<: *west_bottle, elements: [*south_arm]}
 brewing_stand_empty0: {<<: *empty, elements: [*east_arm]}
-brewing_stand_empty1: {<<: *empty, elements: [*north_arm]}
-brewing_stand_empty2: {<<: *empty, elements: [*south_arm]}
+brewing_stand_empty1: {<<: *west_empty, elements: [*north_arm]}
+brewing_stand_empty2: {<<: *west_empty, elements: [*south_arm]}
 
 .left_leaf: &left_leaf
   {up: {texture: book, uv: [0, 0, 5, 8]}, down: {texture: book, uv: [0, 8, 5, 16]}, sides: {texture: book, uv: [10, 0, 16, 1]}}

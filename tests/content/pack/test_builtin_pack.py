@@ -180,3 +180,8 @@ def test_the_engines_bundle_holds_the_same_files_as_the_zip():
     with zipfile.ZipFile(PACK) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     assert {name: array.tobytes() for name, array in bundle.items()} == files
+
+
+@pytest.mark.integration
+def test_the_checker_finds_no_error_in_it():
+    assert craton.packs.check(PACK)["errors"] == []
