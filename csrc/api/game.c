@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "sim/blocks/block_ticks.h"
+#include "sim/inventory/menu.h"
 #include "world/progress.h"
 
 enum { TICKS_PER_REPORT = 256 };
@@ -13,10 +14,8 @@ enum { TICKS_PER_REPORT = 256 };
 _Static_assert((int)CR_WALK == MODE_WALK && (int)CR_FLY == MODE_FLY &&
                    (int)CR_NOCLIP == MODE_NOCLIP,
                "modes are passed through as they are");
-_Static_assert((int)CR_EVENT_STEP == EVENT_STEP && (int)CR_EVENT_FIZZ == EVENT_FIZZ,
-               "events are passed through as they are");
 _Static_assert((int)CR_HOTBAR_SLOTS == HOTBAR_SLOTS && (int)CR_HEALTH_MAX == HEALTH_MAX &&
-                   (int)CR_AIR_MAX == AIR_MAX && (int)CR_EVENT_LIMIT == EVENT_LIMIT,
+                   (int)CR_AIR_MAX == AIR_MAX,
                "the public limits must equal the engine's");
 
 static void note_damage(const cr_error *damage, void *context) {
@@ -92,6 +91,14 @@ static bool settle(cr_game *game, cr_error *error) {
     return simulation_settle(&game->simulation, error);
 }
 
+static bool check_action(const cr_action *action, cr_error *error) {
+    if (!check_range("an action's kind", (int32_t)action->kind, 0, CR_ACTION_KINDS - 1, error))
+        return false;
+    if (!action->text || strlen(action->text) <= CR_ACTION_TEXT_LIMIT) return true;
+    return fail(error, CR_BAD_ARGUMENT, "an action's text is limited to %d bytes",
+                CR_ACTION_TEXT_LIMIT);
+}
+
 static bool check_input(const cr_game *game, const cr_input *input, cr_error *error) {
     if (input->give && !check_state(game->owner->world, input->given, error)) return false;
     if (!(fabs(input->forward) <= 1 && fabs(input->right) <= 1))
@@ -102,7 +109,7 @@ static bool check_input(const cr_game *game, const cr_input *input, cr_error *er
         return fail(error, CR_BAD_ARGUMENT, "a look needs a finite yaw and a pitch from -90 to 90");
     if (input->select_slot < 0 || input->select_slot > HOTBAR_SLOTS)
         return fail(error, CR_BAD_ARGUMENT, "the hotbar's slots are 1 to %d", HOTBAR_SLOTS);
-    return true;
+    return check_action(&input->action, error);
 }
 
 static bool check_inputs(const cr_game *game, const cr_input *inputs, cr_error *error) {
@@ -175,6 +182,24 @@ cr_status cr_game_try_step(cr_game *game, const cr_input *inputs, bool *stepped,
     return end_step(game, ok, error);
 }
 
+cr_status cr_game_act(cr_game *game, int32_t index, const cr_action *action, bool *done,
+                      cr_error *error) {
+    player_t *player = find_player(game, index, error);
+    if (!player || !check_not_null(action, error) || !check_not_null(done, error) ||
+        !check_action(action, error))
+        return error->status;
+    simulation_t *simulation = &game->simulation;
+    simulation->events.count = 0;
+    *done = false;
+    if (!player_is_alive(player)) return status_of(true, error);
+    if (!simulation_begin_change(simulation, error)) return error->status;
+    bool ok = menu_advance(simulation, player, error);
+    if (ok) ok = menu_act(simulation, player, action, done, error);
+    cr_error later_error; // the first failure is the one reported
+    ok &= simulation_end_change(simulation, ok ? error : &later_error);
+    return end_step(game, ok, error);
+}
+
 cr_status cr_world_tick(cr_world *world, const cr_cells *cells, int64_t ticks, cr_error *error) {
     if (!check_cells(world, cells, error) || !check_ticks(ticks, error) ||
         !world_check_writable(world->world, error))
@@ -188,7 +213,12 @@ cr_status cr_game_events(cr_game *game, cr_event *events, int32_t *count, cr_err
     *count = game->simulation.events.count;
     for (int i = 0; i < *count; i++) {
         const sim_event_t *event = &game->simulation.events.items[i];
-        events[i] = (cr_event){.kind = (cr_event_kind)event->kind, .state = event->state};
+        const bool is_named = event->item >= FIRST_NAMED_ITEM;
+        const item_def_t *item = catalog_item(game->simulation.items->catalog, event->item);
+        events[i] = (cr_event){.kind = event->kind,
+                               .state = event->state,
+                               .item = is_named ? item->name : NULL,
+                               .text = event->text};
         memcpy(events[i].position, event->position, sizeof event->position);
     }
     return status_of(true, error);

@@ -17,3 +17,8 @@ struct cr_game {
 };
 
 bool check_game(const cr_game *game, cr_error *error);
+
+// Checks the game and the index. Returns NULL if either is bad.
+player_t *find_player(cr_game *game, int32_t index, cr_error *error);
+
+bool check_range(const char *name, int32_t value, int low, int high, cr_error *error);

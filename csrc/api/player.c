@@ -1,4 +1,5 @@
 // The public functions that add, read and change a game's players.
+#include <math.h>
 #include <string.h>
 
 #include "api/game.h"
@@ -19,8 +20,7 @@ int32_t cr_game_player_count(const cr_game *game) {
     return game ? game->simulation.players.count : 0;
 }
 
-// Checks the game and the index. Returns NULL if either is bad.
-static player_t *find_player(cr_game *game, int32_t index, cr_error *error) {
+player_t *find_player(cr_game *game, int32_t index, cr_error *error) {
     if (!check_game(game, error)) return NULL;
     const int count = game->simulation.players.count;
     if (index >= 0 && index < count) return &game->simulation.players.items[index];
@@ -47,6 +47,15 @@ cr_status cr_game_get_nth_player(cr_game *game, int32_t index, cr_player *player
         .slot = current->saved.held_slot + 1,
         .health = current->saved.health,
         .air = current->saved.air,
+        .food = current->hunger.food,
+        .saturation = current->hunger.saturation,
+        .is_asleep = current->sleep_ticks > 0,
+        .armour = player_armour_points(current, game->simulation.items),
+        .mining = current->mining.progress,
+        .has_died = current->has_died,
+        .last_death = {current->last_death.x, current->last_death.y, current->last_death.z},
+        .has_bed = current->has_bed,
+        .bed = {current->bed.x, current->bed.y, current->bed.z},
         .on_ground = current->on_ground,
         .is_sprinting = current->is_sprinting,
         .is_burning = current->is_burning,
@@ -54,13 +63,14 @@ cr_status cr_game_get_nth_player(cr_game *game, int32_t index, cr_player *player
         .cause_of_death = death_message(current->cause_of_death),
     };
     memcpy(player->position, current->saved.position, sizeof player->position);
-    memcpy(player->hotbar, current->saved.hotbar, sizeof player->hotbar);
+    for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
+        player->hotbar[slot] = stack_block(game->simulation.items, current->inventory.slots[slot]);
     memcpy(player->velocity, current->velocity, sizeof player->velocity);
     player_eye(current, 1, player->eye);
     return status_of(true, error);
 }
 
-static bool check_range(const char *name, int32_t value, int low, int high, cr_error *error) {
+bool check_range(const char *name, int32_t value, int low, int high, cr_error *error) {
     if (value >= low && value <= high) return true;
     return fail(error, CR_BAD_ARGUMENT, "%s must be from %d to %d, not %d", name, low, high, value);
 }
@@ -71,8 +81,11 @@ static bool convert_player(const world_t *world, const cr_player *player, player
         if (!check_state(world, player->hotbar[slot], error)) return false;
     if (!check_range("slot", player->slot, 1, HOTBAR_SLOTS, error) ||
         !check_range("health", player->health, 0, HEALTH_MAX, error) ||
-        !check_range("air", player->air, 0, AIR_MAX, error))
+        !check_range("air", player->air, 0, AIR_MAX, error) ||
+        !check_range("food", player->food, 0, CR_FOOD_MAX, error))
         return false;
+    if (!(player->saturation >= 0 && player->saturation <= CR_FOOD_MAX))
+        return fail(error, CR_BAD_ARGUMENT, "saturation must be from 0 to %d", CR_FOOD_MAX);
     *record = (player_record_t){
         .yaw = player->yaw,
         .pitch = player->pitch,
@@ -82,11 +95,17 @@ static bool convert_player(const world_t *world, const cr_player *player, player
         .air = player->air,
     };
     memcpy(record->position, player->position, sizeof record->position);
-    memcpy(record->hotbar, player->hotbar, sizeof record->hotbar);
     if (player_record_is_valid(record)) return true;
     return fail(error, CR_BAD_ARGUMENT,
                 "the player must be within the world, with a known mode, a finite yaw and a pitch "
                 "from -90 to 90");
+}
+
+// A slot that would read the same keeps its items.
+static void set_hotbar(const item_table_t *items, inventory_t *inventory, const cr_state *hotbar) {
+    for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
+        if (stack_block(items, inventory->slots[slot]) != hotbar[slot])
+            inventory->slots[slot] = stack_of_state(items, hotbar[slot]);
 }
 
 cr_status cr_game_set_nth_player(cr_game *game, int32_t index, const cr_player *player,
@@ -101,6 +120,9 @@ cr_status cr_game_set_nth_player(cr_game *game, int32_t index, const cr_player *
     if (record.mode != current->saved.mode) current->needs_ground = false; // which would undo it
     if (has_moved) player_place(current, &record);
     else player_update(current, &record);
+    set_hotbar(game->simulation.items, &current->inventory, player->hotbar);
+    current->hunger.food = player->food;
+    current->hunger.saturation = (float)fmin(player->saturation, player->food);
     simulation_store_player(&game->simulation);
     return status_of(true, error);
 }

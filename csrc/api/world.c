@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "sim/daylight.h"
 #include "sim/replay/snapshot.h"
+#include "storage/level/rules.h"
 #include "world/edit.h"
 #include "world/eviction.h"
 #include "world/listing.h"
@@ -84,7 +85,26 @@ cr_status cr_world_rollback(cr_world *world, cr_error *error) {
         return status_of(fail(error, CR_REFUSED, "a recording's world cannot be rolled back"),
                          error);
     world_rollback(world->world);
-    if (world->simulation) simulation_load_player(world->simulation);
+    return status_of(!world->simulation || simulation_reload(world->simulation, error), error);
+}
+
+cr_rules cr_default_rules(cr_game_mode game_mode) { return rules_default(game_mode); }
+
+cr_rules cr_rules_with_mode(cr_rules rules, cr_game_mode game_mode) {
+    return rules_with_mode(rules, game_mode);
+}
+
+cr_status cr_world_get_rules(cr_world *world, cr_rules *rules, cr_error *error) {
+    if (!check_world(world, error) || !check_not_null(rules, error)) return error->status;
+    *rules = world->world->save->level.rules;
+    return status_of(true, error);
+}
+
+cr_status cr_world_set_rules(cr_world *world, const cr_rules *rules, cr_error *error) {
+    if (!check_world(world, error) || !check_not_null(rules, error) || !rules_check(rules, error))
+        return error->status;
+    if (world->simulation) simulation_set_rules(world->simulation, rules);
+    else level_set_rules(&world->world->save->level, rules);
     return status_of(true, error);
 }
 

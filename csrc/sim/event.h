@@ -1,33 +1,26 @@
-// What happened in a tick, for sound and particles. Nothing in the simulation depends on it.
+// What happened in a tick, for sound, particles and messages. The list is only an output: nothing
+// in the simulation reads it.
 #pragma once
 
 #include "base/buffer.h"
 #include "chunk/coordinates.h"
-#include "content/block/block.h"
+#include "content/item/catalog.h"
+#include "craton/game.h"
 
-enum { EVENT_LIMIT = 1024 };
-
-typedef enum {
-    EVENT_STEP,   // `state` is underfoot, or is being climbed
-    EVENT_LAND,   // likewise, after a drop
-    EVENT_BREAK,  // the block that was there
-    EVENT_PLACE,  // by the player, or at the end of its fall
-    EVENT_USE,    // a door or the like, in its new state
-    EVENT_SPLASH, // the player enters a fluid
-    EVENT_SWIM,   // a stroke
-    EVENT_HURT,
-    EVENT_FIZZ, // lava hardens into this block, or water puts out a burning player
-} sim_event_kind_t;
-
+// The fields are those of cr_event.
 typedef struct {
-    sim_event_kind_t kind;
-    double position[3]; // the block's centre, or the player's feet
+    cr_event_kind kind;
+    double position[AXIS_COUNT];
     state_t state;
+    item_t item;
+    const char *text;
+    int player; // from 1, or 0 for none
 } sim_event_t;
 
 typedef ARRAY_OF(sim_event_t) sim_events_t;
 
 // These drop the event if the list is NULL or full.
-void event_at(sim_events_t *events, sim_event_kind_t kind, const double position[AXIS_COUNT],
+void event_add(sim_events_t *events, sim_event_t event);
+void event_at(sim_events_t *events, cr_event_kind kind, const double position[AXIS_COUNT],
               state_t state);
-void event_in_block(sim_events_t *events, sim_event_kind_t kind, block_pos_t at, state_t state);
+void event_in_block(sim_events_t *events, cr_event_kind kind, block_pos_t at, state_t state);

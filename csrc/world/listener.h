@@ -31,6 +31,9 @@ struct listener {
     void (*sections_changed)(listener_t *listener, chunk_pos_t chunk, uint64_t sections,
                              remesh_t remesh);
 
+    // Writes into the chunks and the level whatever the listener keeps in a form of its own.
+    bool (*flush)(listener_t *listener, cr_error *error);
+
     // The simulation is about to look at a resident chunk.
     void (*before_read)(listener_t *listener, chunk_pos_t chunk);
 

@@ -44,7 +44,7 @@ void world_rollback(world_t *world) {
     spill_free(&world->spill);
     map_free(&world->dropped);
     map_free(&world->finished);
-    world->save->level = save_committed_level(world->save);
+    save_roll_back_level(world->save);
     world->save->failure = (cr_error){0};
 }
 

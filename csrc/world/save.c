@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/numbers.h"
 #include "os/system.h"
 #include "storage/level/craton_dat.h"
 #include "storage/location.h"
@@ -125,6 +126,9 @@ save_t *save_create(const cr_world_def *def, bool is_new, cr_error *error) {
 void save_destroy(save_t *save) {
     if (!save) return;
     job_queue_destroy(save->writer);
+    shared_release(save->level.player_storage, NULL);
+    shared_release(save->committed.player_storage, NULL);
+    name_map_free(&save->items.tags);
     registry_destroy(save->registry);
     content_release(save->content);
     findings_free(&save->findings);
@@ -135,14 +139,38 @@ void save_destroy(save_t *save) {
 
 level_t save_committed_level(const save_t *save) {
     level_t level = save->level;
-    level.time = save->committed.time;
-    level.has_player = save->committed.has_player;
-    level.player = save->committed.player;
+    level_copy_progress(&level, &save->committed);
     return level;
 }
 
+// Both of the save's levels hold a reference to their player's storage.
+static void replace_progress(level_t *to, const level_t *from) {
+    shared_retain(from->player_storage);
+    shared_release(to->player_storage, NULL);
+    level_copy_progress(to, from);
+}
+
 void save_commit_level(save_t *save, const level_t *level) {
-    save->committed.time = level->time;
-    save->committed.has_player = level->has_player;
-    save->committed.player = level->player;
+    replace_progress(&save->committed, level);
+}
+
+void save_roll_back_level(save_t *save) { replace_progress(&save->level, &save->committed); }
+
+bool save_set_player_tags(save_t *save, const buffer_t *tags, cr_error *error) {
+    uint8_t *copy = tags->failed ? NULL : shared_copy(tags->data, tags->size);
+    if (!copy) return fail_no_memory(error);
+    shared_release(save->level.player_storage, NULL);
+    save->level.player_storage = copy;
+    save->level.player_tags = (nbt_t){NBT_COMPOUND, {"", 0}, copy, .end = copy + tags->size};
+    return true;
+}
+
+bool save_load_items(save_t *save, cr_error *error) {
+    if (save->items.catalog) return true;
+    save->items = (item_table_t){
+        .catalog = content_catalog(save->content, &save->findings, error),
+        .registry = save->registry,
+        .data_version = max_int(save->level.data_version, DATA_VERSION),
+    };
+    return save->items.catalog != NULL;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "content/item/stack.h"
 #include "os/jobs.h"
 #include "storage/level/level.h"
 
@@ -15,11 +16,8 @@ typedef struct {
     arena_t names;
 
     level_t level;
-    struct {
-        int64_t time;
-        bool has_player;
-        player_record_t player;
-    } committed; // the parts of the level that change, as they were last saved
+    level_t committed;  // of this, only the progress counts: it is as it was last saved
+    item_table_t items; // empty until save_load_items
 
     bool is_copy_on_write; // its files are only read, and its edits stay in memory
     bool autosaves;        // edits may be stored at any time, and so cannot be rolled back
@@ -39,3 +37,10 @@ bool save_list_pack(save_t *save, const char *pack, cr_error *error);
 // The level as a rollback would leave it.
 level_t save_committed_level(const save_t *save);
 void save_commit_level(save_t *save, const level_t *level);
+void save_roll_back_level(save_t *save);
+
+// Replaces the player's tags with the named tags in a buffer.
+bool save_set_player_tags(save_t *save, const buffer_t *tags, cr_error *error);
+
+// Fills in `items`, unless that has been done.
+bool save_load_items(save_t *save, cr_error *error);

@@ -49,6 +49,7 @@ static void finish_save(job_t *job) {
     if (!job->has_run) allocated(NULL, &writing->error);
     writing->world->save->failure = writing->succeeded ? (cr_error){0} : writing->error;
     if (writing->succeeded) save_commit_level(writing->world->save, &writing->level);
+    shared_release(writing->level.player_storage, NULL);
     free(writing->chunks.items);
     free(writing);
 }
@@ -66,6 +67,7 @@ static save_job_t *create_save_job(world_t *world, const chunk_list_t *list, lev
     writing->world = world;
     writing->store = world->store;
     writing->level = level;
+    shared_retain(level.player_storage);
     for (int i = 0; i < list->count; i++) {
         const int slot = chunk_table_find(chunks, list->items[i]);
         chunk_table_begin_save(chunks, slot);
@@ -163,7 +165,7 @@ static bool may_store_early(const world_t *world, int slot) {
 }
 
 bool world_store_early(world_t *world, cr_error *error) {
-    if (world->save->autosaves) return save_resident(world, error);
+    if (world->save->autosaves) return world_flush(world, error) && save_resident(world, error);
     job_queue_wait_all(world->save->writer);
     chunk_list_t storable = {0};
     bool ok = list_unsaved(world, may_store_early, &storable, error);
@@ -175,6 +177,7 @@ bool world_store_early(world_t *world, cr_error *error) {
 
 void world_begin_save(world_t *world) {
     if (!world_has_folder_to_save(world) || job_queue_pending(world->save->writer) > 0) return;
+    if (!world_flush(world, &world->save->failure)) return;
     chunk_list_t list = {0};
     if (list_unsaved(world, may_store_early, &list, &world->save->failure)) {
         const level_t level =
@@ -246,6 +249,7 @@ bool world_save(world_t *world, cr_error *error) {
     if (!world->store)
         return fail(error, CR_BAD_ARGUMENT,
                     "the world lives in memory: give it a folder to save to");
+    if (!world_flush(world, error)) return false;
     if (!regenerate_dropped(world, error)) return false;
     do {
         if (!save_resident(world, error)) return false;

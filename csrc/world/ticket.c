@@ -24,12 +24,13 @@ static int compare_offsets(const void *a, const void *b) {
            second->z * second->z;
 }
 
-static bool list_offsets(chunk_list_t *offsets, int radius) {
+static bool list_offsets(chunk_list_t *offsets, int radius, bool is_square) {
     const int side = 2 * radius + 1;
     if (!array_reserve(offsets, side * side)) return false;
     for (int i = 0; i < side * side; i++) {
         const chunk_pos_t offset = {i % side - radius, i / side - radius};
-        if (offset_is_within(offset, radius)) offsets->items[offsets->count++] = offset;
+        if (is_square || offset_is_within(offset, radius))
+            offsets->items[offsets->count++] = offset;
     }
     assert(offsets->count > 0);
     qsort(offsets->items, (size_t)offsets->count, sizeof *offsets->items, compare_offsets);
@@ -47,7 +48,7 @@ ticket_t *ticket_add(world_t *world, ticket_def_t def, chunk_pos_t centre, cr_er
     *ticket = (ticket_t){.next = world->tickets, .world = world, .def = def, .centre = centre};
     world->tickets = ticket;
     world->has_uncovered_chunks = true;
-    if (list_offsets(&ticket->offsets, def.radius)) return ticket;
+    if (list_offsets(&ticket->offsets, def.radius, def.is_square)) return ticket;
     ticket_remove(ticket);
     return allocated(NULL, error);
 }

@@ -21,7 +21,8 @@ static inline void report_fault(fault_reporter_t reporter, const cr_error *fault
 enum { TICKET_RADIUS_LIMIT = 64 };
 
 typedef struct {
-    int radius; // in chunks, from 1
+    int radius;     // in chunks, from 1
+    bool is_square; // instead of a circle
     stage_t stage;
     bool explores;             // the chunks become part of the world, to be listed and saved
     fault_reporter_t reporter; // receives each damaged chunk once

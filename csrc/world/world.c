@@ -8,6 +8,7 @@
 #include "content/block/state_name.h"
 #include "os/system.h"
 #include "simd/dispatch.h"
+#include "storage/level/rules.h"
 #include "world/deletion.h"
 #include "world/migration.h"
 #include "world/source.h"
@@ -58,6 +59,8 @@ static bool start_generator(world_t *world, const char *name, const char *settin
     return world->generator != NULL;
 }
 
+enum { SURVIVAL_START_TIME = 28500 }; // an hour after sunrise
+
 static bool start_new_level(world_t *world, const cr_world_def *def, cr_error *error) {
     level_t *level = &world->save->level;
     *level = (level_t){.is_native = true,
@@ -68,8 +71,13 @@ static bool start_new_level(world_t *world, const cr_world_def *def, cr_error *e
                        .generator_extent = {def->min_y, def->height},
                        .has_seed = true,
                        .seed = def->seed,
-                       .harmless = def->harmless,
+                       .has_rules = true,
+                       .rules = def->rules ? *def->rules : rules_default(CR_CREATIVE),
                        .generator_version = GENERATOR_VERSION};
+    if (def->harmless) level->rules.damage = false;
+    if (!rules_check(&level->rules, error)) return false;
+    if (level->rules.game_mode == CR_SURVIVAL) level->time = SURVIVAL_START_TIME;
+    save_commit_level(world->save, level);
     if (!extent_is_valid(level->extent))
         return fail(
             error, CR_BAD_ARGUMENT,
@@ -150,6 +158,8 @@ static bool open_store(world_t *world, const cr_world_def *def, store_access_t a
     if (!world->store) return false;
     level->packs = world->save->pack_paths;
     if (!level->generator[0]) level->generator_extent = level->extent;
+    if (!level->has_rules) level->rules = rules_default(CR_CREATIVE);
+    level->has_rules = true;
     world->chunks.is_skyless = level->is_skyless;
     save_commit_level(world->save, level);
     // The generator's biomes get their ids before any chunk's do.
@@ -200,6 +210,12 @@ void world_destroy(world_t *world) {
 void world_finish_jobs(world_t *world) {
     job_queue_wait_all(world->save->writer);
     job_queue_wait_all(world->workers);
+}
+
+bool world_flush(world_t *world, cr_error *error) {
+    for (listener_t *each = world->listeners.first; each; each = each->next)
+        if (each->flush && !each->flush(each, error)) return false;
+    return true;
 }
 
 bool world_has_unsaved_chunks(const world_t *world) {

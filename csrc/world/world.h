@@ -89,6 +89,10 @@ static inline bool world_is_edited_in_place(const world_t *world) {
 // Call this before dropping chunks, which a job may be saving or loading.
 void world_finish_jobs(world_t *world);
 
+// A running game keeps its entities, furnaces and player's items decoded. Call this before those
+// are read from the chunks or the level, as a save does.
+bool world_flush(world_t *world, cr_error *error);
+
 bool world_has_unsaved_chunks(const world_t *world);
 
 // Whether another program has extended the world above or below the generator's height range.

@@ -123,10 +123,10 @@ snow:
     - {when: {layers: 6}, shape: [[0, 0, 0, 16, 12, 16]], collision: [[0, 0, 0, 16, 10, 16]]}
     - {when: {layers: 7}, shape: [[0, 0, 0, 16, 14, 16]], collision: [[0, 0, 0, 16, 12, 16]]}
     - {when: {layers: 8}, collision: [[0, 0, 0, 16, 14, 16]], opaque: true, closes_light: false}
-ice: {block_class: HalfTransparentBlock}
-frosted_ice: {block_class: HalfTransparentBlock, properties: {age: "int(0,3)"}}
-packed_ice: {}
-blue_ice: {}
+ice: {block_class: HalfTransparentBlock, surface: ice}
+frosted_ice: {block_class: HalfTransparentBlock, surface: ice, properties: {age: "int(0,3)"}}
+packed_ice: {surface: ice}
+blue_ice: {surface: blue_ice}
 
 sculk: {}
 sculk_vein: {block_class: ClingingBlock, light_filter: 1}

@@ -78,7 +78,7 @@ melon: {joined_at: none}
 pumpkin: {joined_at: none}
 carved_pumpkin: {block_class: FacingBlock, joined_at: none}
 jack_o_lantern: {block_class: FacingBlock, joined_at: none, emission: 15}
-hay_block: {block_class: PillarBlock}
+hay_block: {block_class: PillarBlock, surface: hay}
 cocoa:
   counts_as: cover
   block_class: ShapedBlock

@@ -106,7 +106,7 @@ scaffolding:
   default_state: {distance: 7}
   shape: [[0, 14, 0, 16, 16, 16], [0, 0, 0, 2, 14, 2], [14, 0, 0, 16, 14, 2], [0, 0, 14, 2, 14, 16],
           [14, 0, 14, 16, 14, 16]]
-cobweb: {block_class: ShapedBlock, light_filter: 1, collision: [], sturdy: false}
+cobweb: {block_class: ShapedBlock, light_filter: 1, collision: [], sturdy: false, surface: web}
 cake:
   block_class: ShapedBlock
   properties: {bites: "int(0,6)"}

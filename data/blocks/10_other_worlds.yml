@@ -11,7 +11,7 @@ smooth_basalt: {}
 basalt: {block_class: PillarBlock}
 polished_basalt: {block_class: PillarBlock}
 bone_block: {block_class: PillarBlock}
-soul_sand: {collision: [[0, 0, 0, 16, 14, 16]]}
+soul_sand: {collision: [[0, 0, 0, 16, 14, 16]], surface: soul_sand}
 magma_block: {emission: 3, hazard: heat}
 crying_obsidian: {emission: 10}
 glowstone: {emission: 15}

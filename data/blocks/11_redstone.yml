@@ -132,8 +132,8 @@ piston_head:
     - {when: {short: false, facing: [north, east, south, west]}, add_shape: [[6, 6, 16, 10, 10, 20]]}
     - {when: {short: false, facing: up}, add_shape: [[6, -4, 6, 10, 0, 10]]}
     - {when: {short: false, facing: down}, add_shape: [[6, 16, 6, 10, 20, 10]]}
-slime_block: {block_class: HalfTransparentBlock}
-honey_block: {block_class: HalfTransparentBlock, collision: [[1, 0, 1, 15, 15, 15]]}
+slime_block: {block_class: HalfTransparentBlock, surface: slime}
+honey_block: {block_class: HalfTransparentBlock, collision: [[1, 0, 1, 15, 15, 15]], surface: honey}
 
 dispenser: {block_class: DispenserBlock}
 dropper: {block_class: DispenserBlock}

@@ -69,6 +69,7 @@ BedBlock:
   properties: {facing: direction, occupied: boolean, part: [head, foot]}
   default_state: {part: foot}
   behaviour: bed
+  surface: bed
   orient: look
   shape: [[0, 3, 0, 16, 9, 16]]
   states:

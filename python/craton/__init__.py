@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     )
     from craton.findings import Finding
     from craton.game import Event, Game, Input, Player, Snapshot, Target
+    from craton.inventory import Action, Inventory, Stack
     from craton.mesh import Mesh
     from craton.picture import Picture
     from craton.rays import Hits
@@ -42,6 +43,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "FACES",
+    "Action",
     "BlockState",
     "CratonError",
     "Damage",
@@ -52,6 +54,7 @@ __all__ = [
     "GraphicsError",
     "Hits",
     "Input",
+    "Inventory",
     "Mesh",
     "NotFoundError",
     "PackWarning",
@@ -60,6 +63,7 @@ __all__ = [
     "RefusedError",
     "Site",
     "Snapshot",
+    "Stack",
     "StateFacts",
     "States",
     "Storage",
@@ -95,6 +99,7 @@ _NAMES_BY_MODULE = {
     ),
     "findings": ("Finding",),
     "game": ("Event", "Game", "Input", "Player", "Snapshot", "Target"),
+    "inventory": ("Action", "Inventory", "Stack"),
     "mesh": ("Mesh",),
     "picture": ("Picture",),
     "rays": ("Hits",),

@@ -7,19 +7,24 @@ from craton._base.files import PathLike
 from craton._bindings.arguments import c_path, integer
 from craton._bindings.handle import DEFAULT_CACHE_MB, start
 from craton._bindings.library import FACES, ffi, lib, text
-from craton._simulation.inputs import Input, fill_input
+from craton._simulation.inputs import Input, fill_action, fill_input
 from craton._simulation.snapshot import Snapshot
 from craton.errors import RefusedError
+from craton.inventory import Action, Inventory
 from craton.states import BlockState, StateLike
 from craton.world import World
 
 __all__ = ["Event", "Game", "GameStats", "Input", "Player", "Snapshot", "Target"]
 
 _MODES = ("walk", "fly", "noclip")
-_EVENTS = ("step", "land", "break", "place", "use", "splash", "swim", "hurt", "fizz")
+_EVENTS = {
+    number: name.removeprefix("CR_EVENT_").lower()
+    for number, name in ffi.typeof("cr_event_kind").elements.items()
+}
 _ALL_TICKS = 2**63 - 1
 
 Point = tuple[float, float, float]
+Cell = tuple[int, int, int]
 
 
 def _point(values: Any) -> Point:
@@ -27,12 +32,19 @@ def _point(values: Any) -> Point:
     return x, y, z
 
 
-class Event(NamedTuple):
-    """Something that the game makes a sound or particles for."""
+def _cell(values: Any) -> Cell:
+    x, y, z = values
+    return x, y, z
 
-    kind: str  # step, land, break, place, use, splash, swim, hurt or fizz
+
+class Event(NamedTuple):
+    """Something that the game makes a sound, particles or a message for."""
+
+    kind: str  # such as step, break, place, pick_up, craft, death or advancement
     position: Point  # the block's centre, or the player's feet
     state: BlockState
+    item: str | None = None
+    text: str | None = None
 
 
 class GameStats(NamedTuple):
@@ -162,7 +174,13 @@ class Game:
         events, count = ffi.new("cr_event[]", lib.CR_EVENT_LIMIT), ffi.new("int32_t *")
         self._call(lib.cr_game_events, events, count)
         return [
-            Event(_EVENTS[event.kind], _point(event.position), self.world._states[event.state])
+            Event(
+                _EVENTS[event.kind],
+                _point(event.position),
+                self.world._states[event.state],
+                text(event.item) if event.item else None,
+                text(event.text) if event.text else None,
+            )
             for event in events[0 : count[0]]
         ]
 
@@ -184,21 +202,23 @@ class Game:
         give: StateLike | None = None,
         respawn: bool = False,
         turn: tuple[float, float] = (0, 0),
+        action: Action | None = None,
         inputs: Sequence[Input] | Mapping["Player", Input] | None = None,
     ) -> None:
         """Hold these controls for some ticks.
 
-        ``attack`` breaks a block. ``use`` works a door or the like, unless sneaking, or else places
-        the held block. From ``toggle_flight`` on, they act in the first tick only: ``slot`` is 1 to
-        9, ``give`` puts a block in the chosen slot, as the block picker does, and ``turn`` is
-        degrees to add to the yaw and the pitch.
+        ``attack`` breaks a block, which takes time in survival. ``use`` works a door, a chest or
+        the like, unless sneaking, or else uses the held item. From ``toggle_flight`` on, they act
+        in the first tick only: ``slot`` is 1 to 9, ``give`` puts a block in the chosen slot,
+        ``turn`` is degrees to add to the yaw and the pitch, and ``action`` moves items in a menu.
+        Survival has no flight and no ``give``.
 
         Those are the first player's. ``inputs`` has an ``Input`` for each player in order, or maps
         some players to theirs. A player with none does nothing.
         """
         first = (
             forward, right, jump, sprint, attack, use, sneak, pick,
-            toggle_flight, cycle_mode, slot, give, respawn, turn,
+            toggle_flight, cycle_mode, slot, give, respawn, turn, action,
         )  # fmt: skip
         ticks = integer("ticks", ticks)
         with self._handle.held():
@@ -206,11 +226,20 @@ class Game:
             count = lib.cr_game_player_count(self._pointer)
             controls = ffi.new("cr_input[]", count)
             if inputs is None:
-                fill_input(controls[0], first, self.world)
+                texts = fill_input(controls[0], first, self.world)
             else:
-                for index, given in self._by_player(inputs, Input(*first), count).items():
-                    fill_input(controls[index], given, self.world)
+                by_player = self._by_player(inputs, Input(*first), count)
+                texts = [fill_input(controls[i], each, self.world) for i, each in by_player.items()]
             self._handle.run(lib.cr_game_step, self._pointer, controls, ticks)
+            del texts
+
+    def craft(self, item: str, count: int = 1) -> bool:
+        """Have the first player make at least ``count`` of an item, as from the recipe book.
+
+        False, with nothing made, without the ingredients or a crafting table in reach that the
+        recipe needs.
+        """
+        return self.player.act(Action(lib.CR_ACTION_CRAFT, amount=count, text=item))
 
     def _by_player(
         self, inputs: Sequence[Input] | Mapping["Player", Input], first: Input, count: int
@@ -266,6 +295,18 @@ class Player:
 
     def __repr__(self) -> str:
         return f"<craton.Player {self._index}>"
+
+    @property
+    def inventory(self) -> Inventory:
+        return Inventory(self._game, self._index)
+
+    def act(self, action: Action) -> bool:
+        """Do at once what ``Game.step(action=...)`` does in a tick. False if it is not allowed."""
+        c_action, done = ffi.new("cr_action *"), ffi.new("bool *")
+        text = fill_action(c_action, action)
+        self._game._call(lib.cr_game_act, self._index, c_action, done)
+        del text
+        return bool(done[0])
 
     @property
     def target(self) -> Target | None:
@@ -371,6 +412,50 @@ class Player:
     @air.setter
     def air(self, ticks: int) -> None:
         self._set("air", integer("air", ticks))
+
+    @property
+    def food(self) -> int:
+        """From 20 down to 0, which is starving."""
+        return int(self._get().food)
+
+    @food.setter
+    def food(self, food: int) -> None:
+        self._set("food", integer("food", food))
+
+    @property
+    def saturation(self) -> float:
+        """Food in reserve, which effort uses up first. It is at most ``food``."""
+        return float(self._get().saturation)
+
+    @saturation.setter
+    def saturation(self, saturation: float) -> None:
+        self._set("saturation", saturation)
+
+    @property
+    def armour(self) -> int:
+        """The points of what is worn, from 0 to 20."""
+        return int(self._get().armour)
+
+    @property
+    def mining(self) -> float:
+        """How far the aimed block is broken, from 0 to 1."""
+        return float(self._get().mining)
+
+    @property
+    def is_asleep(self) -> bool:
+        return bool(self._get().is_asleep)
+
+    @property
+    def bed(self) -> Cell | None:
+        """The head of the bed at which the player respawns."""
+        state = self._get()
+        return _cell(state.bed) if state.has_bed else None
+
+    @property
+    def last_death(self) -> Cell | None:
+        """Where the player last died."""
+        state = self._get()
+        return _cell(state.last_death) if state.has_died else None
 
     @property
     def cause_of_death(self) -> str | None:

@@ -37,6 +37,7 @@ from craton.findings import Finding
 from craton.mesh import Mesh
 from craton.picture import Colour, Picture
 from craton.states import BlockState, StateCache, StateLike, States
+from craton._world.rules import GAME_MODES, Rules, c_rules, read_rules, set_game_mode
 from craton.storage import Damage, Storage, read_damage, read_storage
 from craton.structure import Structure, copy_from, paste_into, warn_of_left_out
 
@@ -83,6 +84,8 @@ class World(TableMethods):
         min_y: int = 0,
         height: int = 256,
         damage: bool = True,
+        game_mode: str = "creative",
+        rules: Mapping[str, bool | int] | None = None,
         packs: Iterable[PathLike] = (),
         threads: int | None = None,
         cache_mb: int = DEFAULT_CACHE_MB,
@@ -91,8 +94,8 @@ class World(TableMethods):
         """Start a world in a folder that is missing or empty, or with no path in memory.
 
         The generators are "default", "flat" and "void". ``settings`` is laid over the default
-        one's, key by key, and is saved with the world. Without ``damage``, nothing hurts the
-        player.
+        one's, key by key, and is saved with the world. ``game_mode`` is "creative" or
+        "survival", and ``rules`` is laid over that mode's. ``damage=False`` turns that rule off.
 
         >>> with World.create("island", seed=7) as island:
         ...     island.generate([(0, 0), (1, 0)])
@@ -107,6 +110,7 @@ class World(TableMethods):
             "min_y": integer("min_y", min_y),
             "height": integer("height", height),
             "harmless": not damage,
+            "rules": c_rules(game_mode, rules),
         }
         return cls(start(lib.cr_world_create, packs, threads, cache_mb, progress, **fields))
 
@@ -275,6 +279,29 @@ class World(TableMethods):
     @time.setter
     def time(self, ticks: int) -> None:
         self._handle.call(lib.cr_world_set_time, integer("time", ticks, bits=64))
+
+    @property
+    def game_mode(self) -> str:
+        """Either "creative" or "survival".
+
+        When it is set, each rule that has the old mode's default takes the new mode's.
+        """
+        return GAME_MODES[int(read_rules(self._handle).game_mode)]
+
+    @game_mode.setter
+    def game_mode(self, game_mode: str) -> None:
+        set_game_mode(self._handle, game_mode)
+
+    @property
+    def rules(self) -> Rules:
+        """The rules by name, which can be set.
+
+        >>> world = World.create(game_mode="survival", rules={"fire": False})
+        >>> world.rules["keep_inventory"] = True
+        >>> world.rules["fire"], world.rules["growth"]
+        (False, True)
+        """
+        return Rules(self._handle)
 
     @property
     def daylight(self) -> float:

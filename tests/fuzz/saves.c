@@ -323,7 +323,7 @@ void fuzz_level(const uint8_t *data, size_t size) {
         nbt_find(craton_dat_metadata(root_of(data, size)), "Generator").type != NBT_END &&
         is_accepted(craton_dat_read("world/" CRATON_DAT_NAME, registry, &level, &error), &error,
                     CRATON_DAT_NAME))
-        expect(craton_dat_write("world", false, registry, &level, NULL, &error) &&
+        expect(craton_dat_write("world", false, &level, NULL, &error) &&
                    craton_dat_read("world/" CRATON_DAT_NAME, registry, &level, &error),
                error.message);
     free(packs.items);

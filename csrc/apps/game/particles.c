@@ -54,9 +54,9 @@ static uint16_t tint_at(const world_t *world, const face_entry_t *face, block_po
 }
 
 void particles_spawn(particles_t *particles, const world_t *world, const sim_event_t *event) {
-    const int count = event->kind == EVENT_BREAK    ? DEBRIS_COUNT
-                      : event->kind == EVENT_SPLASH ? DROP_COUNT
-                                                    : 0;
+    const int count = event->kind == CR_EVENT_BREAK    ? DEBRIS_COUNT
+                      : event->kind == CR_EVENT_SPLASH ? DROP_COUNT
+                                                       : 0;
     for (int i = 0; i < count && particles->count < PARTICLE_LIMIT; i++) {
         const face_entry_t *face = random_face(particles, world, event->state);
         if (!face) return;

@@ -84,7 +84,8 @@ bool runner_pass_time(runner_t *runner, double seconds,
         runner->accumulated_seconds -= TICK_SECONDS;
     }
     particles_advance(&runner->particles, runner->world, seconds);
-    view_bobbing_advance(&runner->bobbing, runner_player(runner), seconds);
+    view_bobbing_advance(&runner->bobbing, runner->simulation.items, runner_player(runner),
+                         seconds);
     // Time spent waiting for chunks is not made up.
     runner->accumulated_seconds = fmin(runner->accumulated_seconds, TICK_SECONDS);
     return true;
@@ -92,13 +93,16 @@ bool runner_pass_time(runner_t *runner, double seconds,
 
 void runner_dispatch_events(runner_t *runner, audio_t *audio) {
     static const sound_t SOUNDS[] = {
-        [EVENT_STEP] = SOUND_STEP,   [EVENT_LAND] = SOUND_LAND, [EVENT_BREAK] = SOUND_BREAK,
-        [EVENT_PLACE] = SOUND_PLACE, [EVENT_USE] = SOUND_USE,   [EVENT_SPLASH] = SOUND_SPLASH,
-        [EVENT_SWIM] = SOUND_SWIM,   [EVENT_HURT] = SOUND_HURT, [EVENT_FIZZ] = SOUND_FIZZ,
+        [CR_EVENT_STEP] = SOUND_STEP,   [CR_EVENT_LAND] = SOUND_LAND,
+        [CR_EVENT_BREAK] = SOUND_BREAK, [CR_EVENT_PLACE] = SOUND_PLACE,
+        [CR_EVENT_USE] = SOUND_USE,     [CR_EVENT_SPLASH] = SOUND_SPLASH,
+        [CR_EVENT_SWIM] = SOUND_SWIM,   [CR_EVENT_HURT] = SOUND_HURT,
+        [CR_EVENT_FIZZ] = SOUND_FIZZ,
     };
     sim_events_t *events = &runner->simulation.events;
     for (int i = 0; i < events->count; i++) {
         const sim_event_t *event = &events->items[i];
+        if (event->kind > CR_EVENT_FIZZ) continue; // PENDING
         audio_play(audio, SOUNDS[event->kind],
                    registry_block(runner->world->registry, event->state)->name, event->position);
         particles_spawn(&runner->particles, runner->world, event);

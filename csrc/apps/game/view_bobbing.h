@@ -19,7 +19,8 @@ typedef struct {
 // Starts a swing if the player's hand caused the event.
 void view_bobbing_on_event(view_bobbing_t *bobbing, const sim_event_t *event,
                            const player_t *player);
-void view_bobbing_advance(view_bobbing_t *bobbing, const player_t *player, double seconds);
+void view_bobbing_advance(view_bobbing_t *bobbing, const item_table_t *items,
+                          const player_t *player, double seconds);
 
 // The field of view, which widens while sprinting.
 double view_bobbing_field_of_view(const view_bobbing_t *bobbing, double degrees);

@@ -1,6 +1,7 @@
 // The game's simulation and streaming, with no window.
 #pragma once
 
+#include "craton/actions.h"
 #include "craton/arrays.h"
 #include "craton/building.h"
 
@@ -15,10 +16,10 @@ typedef struct cr_input {
     bool jump;
     bool sneak;
     bool sprint;
-    bool attack; // breaks the aimed block
-    bool use;    // opens a door or the like, or places the held block
-    bool pick;   // takes the aimed block into the hand
-    bool toggle_flight;
+    bool attack;        // breaks the aimed block, which takes time in survival
+    bool use;           // opens a door, a chest or the like, or else uses the held item
+    bool pick;          // takes the aimed block into the hand; in survival, from the inventory
+    bool toggle_flight; // this, `cycle_mode` and `give` do nothing in survival
     bool cycle_mode;
     int32_t select_slot; // 1 to 9, or 0 to keep the hotbar as it is
     bool respawn;        // does nothing to a player who is alive
@@ -30,21 +31,25 @@ typedef struct cr_input {
     bool has_look;
     double yaw, pitch;
     double turn_yaw, turn_pitch;
+
+    cr_action action;
 } cr_input;
 
 typedef enum cr_mode { CR_WALK, CR_FLY, CR_NOCLIP } cr_mode;
 
-enum { CR_HOTBAR_SLOTS = 9, CR_HEALTH_MAX = 20, CR_AIR_MAX = 900 };
+enum { CR_HEALTH_MAX = 20, CR_FOOD_MAX = 20, CR_AIR_MAX = 900 };
 
 typedef struct cr_player {
     double position[3]; // of the feet
     double yaw;
     double pitch;
     cr_mode mode;
-    int32_t slot; // the selected hotbar slot, from 1 to 9
-    cr_state hotbar[CR_HOTBAR_SLOTS];
-    int32_t health; // 0 is dead
-    int32_t air;    // ticks of breath
+    int32_t slot;                     // the selected hotbar slot, from 1 to 9
+    cr_state hotbar[CR_HOTBAR_SLOTS]; // the blocks that the items there place, or air
+    int32_t health;                   // 0 is dead
+    int32_t air;                      // ticks of breath
+    int32_t food;
+    double saturation; // food in reserve, which is used up first; at most `food`
 
     // The remaining fields are read-only: cr_game_set_player ignores them.
     double eye[3];
@@ -53,26 +58,60 @@ typedef struct cr_player {
     bool is_sprinting;
     bool is_burning;
     bool eye_in_water;
+    bool is_asleep;
+    int32_t armour;             // points, from 0 to 20
+    double mining;              // how far the aimed block is broken, from 0 to 1
     const char *cause_of_death; // a static string, or NULL while alive
+    bool has_died;
+    int32_t last_death[3]; // the cell, if the player has ever died
+    bool has_bed;
+    int32_t bed[3]; // where the player respawns, if they have one
 } cr_player;
 
 typedef enum cr_event_kind {
-    CR_EVENT_STEP,
-    CR_EVENT_LAND,
-    CR_EVENT_BREAK,
-    CR_EVENT_PLACE,
-    CR_EVENT_USE,
-    CR_EVENT_SPLASH,
-    CR_EVENT_SWIM,
+    CR_EVENT_STEP,   // `state` is underfoot, or is being climbed
+    CR_EVENT_LAND,   // likewise, after a drop
+    CR_EVENT_BREAK,  // the block that was there
+    CR_EVENT_PLACE,  // by a player, or at the end of its fall
+    CR_EVENT_USE,    // a door, a button or the like, in its new state
+    CR_EVENT_SPLASH, // a player enters a fluid
+    CR_EVENT_SWIM,   // a stroke
     CR_EVENT_HURT,
-    CR_EVENT_FIZZ,
+    CR_EVENT_FIZZ,     // lava hardens into this block, or something that burns is put out
+    CR_EVENT_HIT,      // a stroke of mining
+    CR_EVENT_PICK_UP,  // `item`
+    CR_EVENT_DROP,     // `item` is thrown
+    CR_EVENT_CHEW,     // a bite of `item`
+    CR_EVENT_EAT,      // `item` is finished
+    CR_EVENT_WEAR_OUT, // `item` breaks
+    CR_EVENT_EQUIP,    // `item` is put on
+    CR_EVENT_CRAFT,    // `item` is taken from a grid
+    CR_EVENT_SMELT,    // `item` is taken from a furnace's output
+    CR_EVENT_OPEN,     // the menu of the block `state`
+    CR_EVENT_CLOSE,    // likewise
+    CR_EVENT_FILL,     // a bucket or a sponge takes up the fluid `state`
+    CR_EVENT_POUR,     // a bucket is emptied
+    CR_EVENT_IGNITE,   // a fire or a candle is lit
+    CR_EVENT_FUSE,     // TNT is lit
+    CR_EVENT_EXPLODE,
+    CR_EVENT_FERTILIZE,   // bone meal is used on `state`
+    CR_EVENT_WORK,        // `item` has tilled, stripped or flattened a block into `state`
+    CR_EVENT_RING,        // a bell
+    CR_EVENT_WRITE,       // a sign
+    CR_EVENT_SLEEP,       // a player has slept through the night
+    CR_EVENT_DEATH,       // `text` says how
+    CR_EVENT_ADVANCEMENT, // `text` is its name
+    CR_EVENT_MESSAGE,     // `text` is a sentence for the player, such as why they cannot sleep
+    CR_EVENT_KINDS,
 } cr_event_kind;
 
-// Something that the game makes a sound or particles for.
+// Something that the game makes a sound, particles or a message for.
 typedef struct cr_event {
     cr_event_kind kind;
     double position[3]; // the block's centre, or the player's feet
     cr_state state;
+    const char *item; // a full name, or NULL. Both strings last as long as the world
+    const char *text; // or NULL
 } cr_event;
 
 enum { CR_EVENT_LIMIT = 1024 };
@@ -93,13 +132,17 @@ cr_status cr_game_add_player(cr_game *game, int32_t *index, cr_error *error);
 int32_t cr_game_player_count(const cr_game *game);
 
 // Runs `ticks` ticks with the same inputs, one for each player, and waits for the chunks around the
-// players. Turning, switching modes, choosing a slot, giving and respawning happen only in the
-// first tick.
+// players. Turning, switching modes, choosing a slot, giving, respawning and the action happen only
+// in the first tick.
 cr_status cr_game_step(cr_game *game, const cr_input *inputs, int32_t ticks, cr_error *error);
 
 // Runs one tick if the chunks that it needs are loaded, and sets `*stepped` to say so. It does not
 // wait for them, though in a world with one thread it runs a pending job itself.
 cr_status cr_game_try_step(cr_game *game, const cr_input *inputs, bool *stepped, cr_error *error);
+
+// Does at once what a player's input could do in a tick. `*done` is false if the rules forbid it.
+cr_status cr_game_act(cr_game *game, int32_t index, const cr_action *action, bool *done,
+                      cr_error *error);
 
 // Advances the clock, and runs flowing fluids and falling blocks in the cells' chunks, with no
 // player. If it is cancelled, the ticks that have run are not undone.

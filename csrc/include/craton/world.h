@@ -4,7 +4,7 @@
 // Coordinates are world coordinates: +X is east, +Y up and +Z south.
 #pragma once
 
-#include "craton/core.h"
+#include "craton/rules.h"
 
 #pragma GCC visibility push(default)
 
@@ -42,7 +42,7 @@ typedef struct cr_world_def {
     const char *settings;  // YAML or JSON that overrides the generator's defaults, or NULL
     int32_t min_y;
     int32_t height;
-    bool harmless; // nothing hurts the player
+    bool harmless; // turns the rule `damage` off
 
     // For cr_world_open.
     bool writable;
@@ -67,6 +67,9 @@ typedef struct cr_world_def {
     // For cr_world_open, with `writable`: also takes one of Minecraft's Anvil worlds from before
     // 1.18. Its chunks can be deleted, but not edited.
     bool may_be_old;
+
+    // For cr_world_create. NULL gives the creative defaults.
+    const cr_rules *rules;
 } cr_world_def;
 
 cr_world_def cr_default_world_def(void);
@@ -79,9 +82,13 @@ cr_status cr_world_open(const cr_world_def *def, cr_world **world, cr_error *err
 // pass NULL.
 cr_status cr_world_save(cr_world *world, const char *path, cr_error *error);
 
-// Restores the blocks, the time and the player to the last save, or to when the world was created.
-// No edit, however large, reaches the world's files before a save. Generated chunks may.
+// Restores the blocks, the time, the rules and the player to the last save, or to the world's
+// start. No edit, however large, reaches the world's files before a save. Generated chunks may.
 cr_status cr_world_rollback(cr_world *world, cr_error *error);
+
+// New rules apply from the next tick, and are saved with the world.
+cr_status cr_world_get_rules(cr_world *world, cr_rules *rules, cr_error *error);
+cr_status cr_world_set_rules(cr_world *world, const cr_rules *rules, cr_error *error);
 
 // Saves nothing. Destroy the world's game first.
 void cr_world_destroy(cr_world *world);

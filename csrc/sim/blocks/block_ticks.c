@@ -13,6 +13,13 @@
 #include "world/in_place.h"
 #include "world/progress.h"
 
+typedef struct {
+    const chunk_pos_t *centres; // one for each player; each has a budget of its own
+    int centre_count;
+    bodies_t bodies; // a block waits rather than fall into one
+    simulation_t *simulation;
+} block_area_t;
+
 static void spread_into(transaction_t *transaction, cell_ref_t cell, fluid_t fluid) {
     const registry_t *registry = transaction->world->registry;
     const block_pos_t at = cell_position_of(cell);
@@ -20,9 +27,9 @@ static void spread_into(transaction_t *transaction, cell_ref_t cell, fluid_t flu
     if (!transaction_can_change(transaction, at)) return;
     if (!transaction_change(transaction, cell_with_state(cell, state), 0)) return;
     if (registry->has_model[cell.state])
-        event_in_block(transaction->events, EVENT_BREAK, at, cell.state);
+        event_in_block(transaction->events, CR_EVENT_BREAK, at, cell.state);
     if (registry->fluid[state] == FLUID_NONE)
-        event_in_block(transaction->events, EVENT_FIZZ, at, state);
+        event_in_block(transaction->events, CR_EVENT_FIZZ, at, state);
 }
 
 static void flow(transaction_t *transaction, cell_ref_t cell, fluid_t fluid) {
@@ -62,7 +69,7 @@ static void fall(transaction_t *transaction, cell_ref_t cell, bodies_t bodies) {
         return;
     transaction_remove(transaction, cell);
     if (!has_room_to_fall(destination))
-        event_in_block(transaction->events, EVENT_PLACE, at, cell.state);
+        event_in_block(transaction->events, CR_EVENT_PLACE, at, cell.state);
 }
 
 // The cell may have changed since the tick was scheduled.
@@ -110,11 +117,11 @@ static bool run_due_ticks(transaction_t *transaction, chunk_pos_t chunk, bodies_
 
 // The chunks share one budget and one transaction, so they are relit and remeshed once.
 static bool run_chunks(world_t *world, const chunk_pos_t *chunks, int count, bodies_t bodies,
-                       sim_events_t *events, cr_error *error) {
+                       simulation_t *simulation, cr_error *error) {
     if (count == 0) return true;
     transaction_t transaction;
     const block_pos_t origin = {chunks[0].x * SECTION_SIZE, 0, chunks[0].z * SECTION_SIZE};
-    transaction_begin(&transaction, world, origin, events);
+    transaction_begin(&transaction, world, simulation, origin);
     transaction.is_automatic = true;
     bool has_memory = true;
     int budget = CELLS_PER_TICK;
@@ -125,14 +132,9 @@ static bool run_chunks(world_t *world, const chunk_pos_t *chunks, int count, bod
     return true;
 }
 
-void block_ticks_advance_clock(world_t *world) {
-    if (world->save->level.time < INT64_MAX) world->save->level.time++;
-    world->game_tick_phase = (world->game_tick_phase + 1) % TICKS_PER_GAME_TICK;
-}
-
 enum { TICKING_COUNT = (2 * TICKING_RADIUS + 1) * (2 * TICKING_RADIUS + 1) };
 
-static bool is_near_earlier_centre(const ticking_area_t *area, int index, chunk_pos_t chunk) {
+static bool is_near_earlier_centre(const block_area_t *area, int index, chunk_pos_t chunk) {
     for (int i = 0; i < index; i++) {
         const chunk_pos_t centre = area->centres[i];
         if (max_int(abs(chunk.x - centre.x), abs(chunk.z - centre.z)) <= TICKING_RADIUS)
@@ -143,7 +145,7 @@ static bool is_near_earlier_centre(const ticking_area_t *area, int index, chunk_
 
 // The chunks around one centre that have pending ticks, and that no earlier centre runs. They come
 // in rings from the centre outwards, so that the budget goes first to what the player is nearest.
-static int list_active_chunks(const world_t *world, const ticking_area_t *area, int index,
+static int list_active_chunks(const world_t *world, const block_area_t *area, int index,
                               chunk_pos_t chunks[TICKING_COUNT]) {
     int count = 0;
     for (int ring = 0; ring <= TICKING_RADIUS; ring++) {
@@ -159,7 +161,7 @@ static int list_active_chunks(const world_t *world, const ticking_area_t *area, 
     return count;
 }
 
-static bool run_area(world_t *world, const ticking_area_t *area, cr_error *error) {
+static bool run_area(world_t *world, const block_area_t *area, cr_error *error) {
     chunk_pos_t chunks[TICKING_COUNT];
     for (int centre = 0; world->game_tick_phase == 0 && centre < area->centre_count; centre++) {
         const int count = list_active_chunks(world, area, centre, chunks);
@@ -168,7 +170,7 @@ static bool run_area(world_t *world, const ticking_area_t *area, cr_error *error
     }
     for (int centre = 0; centre < area->centre_count; centre++) {
         const int count = list_active_chunks(world, area, centre, chunks);
-        if (!run_chunks(world, chunks, count, area->bodies, area->events, error)) return false;
+        if (!run_chunks(world, chunks, count, area->bodies, area->simulation, error)) return false;
     }
     return true;
 }
@@ -194,7 +196,7 @@ static bool is_beside_players_ticks(const chunk_table_t *chunks, chunk_pos_t chu
     return false;
 }
 
-static bool list_untouched(const chunk_table_t *chunks, const ticking_area_t *area,
+static bool list_untouched(const chunk_table_t *chunks, const block_area_t *area,
                            untouched_list_t *list) {
     if (!array_reserve(list, area->centre_count * RESIDENT_COUNT)) return false;
     for (int i = 0; i < area->centre_count * RESIDENT_COUNT; i++) {
@@ -207,7 +209,11 @@ static bool list_untouched(const chunk_table_t *chunks, const ticking_area_t *ar
     return true;
 }
 
-bool block_ticks_run(world_t *world, const ticking_area_t *area, cr_error *error) {
+bool block_ticks_run(simulation_t *simulation, cr_error *error) {
+    world_t *world = simulation->world;
+    const block_area_t *area =
+        &(block_area_t){simulation->area.centres.items, simulation->area.centres.count,
+                        simulation_bodies(simulation, NULL), simulation};
     chunk_table_t *chunks = &world->chunks;
     untouched_list_t untouched = {0};
     const bool is_save_of_changes =
@@ -291,7 +297,7 @@ static bool run_active_set(active_set_t *active, cr_error *error) {
     world_t *world = active->world;
     // Chunks that join during this tick have nothing due yet.
     const int count = active->chunks.count;
-    block_ticks_advance_clock(world);
+    clock_advance(world, 1);
     for (int i = 0; i < count; i++)
         if (!count_down(world, active->chunks.items[i])) return fail_no_memory(error);
     for (int i = 0; i < count; i++) {
@@ -301,19 +307,12 @@ static bool run_active_set(active_set_t *active, cr_error *error) {
     return true;
 }
 
-static void skip_ticks(world_t *world, int64_t ticks) {
-    const bool overflows = world->save->level.time > INT64_MAX - ticks;
-    world->save->level.time = overflows ? INT64_MAX : world->save->level.time + ticks;
-    const int phase = world->game_tick_phase + (int)(ticks % TICKS_PER_GAME_TICK);
-    world->game_tick_phase = phase % TICKS_PER_GAME_TICK;
-}
-
 static bool run_until_at_rest(active_set_t *active, int64_t ticks, cr_error *error) {
     enum { TICKS_PER_REPORT = 64 };
     for (int64_t done = 0; done < ticks; done++) {
         if (!refresh_active_set(active, error)) return false;
         if (active->chunks.count == 0) {
-            skip_ticks(active->world, ticks - done);
+            clock_advance(active->world, ticks - done);
             return true;
         }
         if (!run_active_set(active, error)) return false;

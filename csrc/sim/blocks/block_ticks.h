@@ -6,16 +6,13 @@
 #pragma once
 
 #include "craton/arrays.h"
-#include "sim/collision.h"
-#include "sim/event.h"
-#include "world/world.h"
+#include "sim/simulation.h"
 
 enum {
     TICKING_RADIUS = 2,                   // in chunks; ticks beyond it are frozen
     RESIDENT_RADIUS = TICKING_RADIUS + 1, // a fluid looks a few cells ahead
     RESIDENT_SIDE = 2 * RESIDENT_RADIUS + 1,
     RESIDENT_COUNT = RESIDENT_SIDE * RESIDENT_SIDE,
-    TICKS_PER_GAME_TICK = 3,
     CELLS_PER_TICK = 128, // the budget; ticks beyond it stay due for the next tick
 };
 
@@ -24,19 +21,8 @@ static inline chunk_pos_t resident_chunk(chunk_pos_t centre, int index) {
                         index / RESIDENT_SIDE - RESIDENT_RADIUS);
 }
 
-typedef struct {
-    const chunk_pos_t *centres; // one for each player; each has a budget of its own
-    int centre_count;
-    bodies_t bodies; // a block waits rather than fall into one
-    sim_events_t *events;
-} ticking_area_t;
-
-// Advances the world's clock by one tick.
-void block_ticks_advance_clock(world_t *world);
-
-// Runs the due block ticks around each centre. The chunks within RESIDENT_RADIUS of each must be
-// resident.
-bool block_ticks_run(world_t *world, const ticking_area_t *area, cr_error *error);
+// Runs the due block ticks in the ticking area.
+bool block_ticks_run(simulation_t *simulation, cr_error *error);
 
 // Advances the clock by `ticks`, and runs block ticks in the chunks that contain `cells`. There are
 // no players, and each chunk has its own budget. If it is cancelled, it stops between two ticks.

@@ -23,41 +23,41 @@ static bool plan_placement(transaction_t *transaction, const place_request_t *re
         !transaction_can_change(transaction, cell_position_of(plan.other_half)))
         return false;
     transaction_change(transaction, cell_with_state(cell, plan.choice.state), plan.choice.given);
-    event_in_block(transaction->events, EVENT_PLACE, request->at, plan.choice.state);
+    event_in_block(transaction->events, CR_EVENT_PLACE, request->at, plan.choice.state);
     if (plan.has_other_half) transaction_change(transaction, plan.other_half, plan.choice.given);
     const int placed_count = transaction->cells.count;
     transaction_update_neighbours(transaction);
     return placed_cells_are_valid(transaction, placed_count, request->bodies);
 }
 
-bool building_place(world_t *world, const place_request_t *request, sim_events_t *events,
+bool building_place(world_t *world, const place_request_t *request, simulation_t *simulation,
                     bool *done, cr_error *error) {
     transaction_t transaction;
-    transaction_begin(&transaction, world, request->at, events);
+    transaction_begin(&transaction, world, simulation, request->at);
     *done = plan_placement(&transaction, request);
     return transaction_end(&transaction, *done, error);
 }
 
 // Air and fluids cannot be broken.
-bool building_break(world_t *world, block_pos_t at, sim_events_t *events, bool *done,
+bool building_break(world_t *world, block_pos_t at, simulation_t *simulation, bool *done,
                     cr_error *error) {
     transaction_t transaction;
-    transaction_begin(&transaction, world, at, events);
+    transaction_begin(&transaction, world, simulation, at);
     const cell_ref_t cell = transaction_cell_at(&transaction, at);
     *done = !world->registry->replaceable[cell.state] || world->registry->shape[cell.state].count;
-    event_in_block(events, EVENT_BREAK, at, cell.state);
+    event_in_block(transaction.events, CR_EVENT_BREAK, at, cell.state);
     if (*done) transaction_remove(&transaction, cell);
     transaction_update_neighbours(&transaction);
     return transaction_end(&transaction, *done, error);
 }
 
-bool building_use(world_t *world, block_pos_t at, int horizontal_look, sim_events_t *events,
+bool building_use(world_t *world, block_pos_t at, int horizontal_look, simulation_t *simulation,
                   bool *done, cr_error *error) {
     transaction_t transaction;
-    transaction_begin(&transaction, world, at, events);
+    transaction_begin(&transaction, world, simulation, at);
     cell_ref_t cell = transaction_cell_at(&transaction, at);
     *done = placement_use(&cell, horizontal_look);
-    event_in_block(events, EVENT_USE, at, cell.state);
+    event_in_block(transaction.events, CR_EVENT_USE, at, cell.state);
     if (*done) transaction_change(&transaction, cell, 0);
     transaction_update_neighbours(&transaction);
     return transaction_end(&transaction, *done, error);

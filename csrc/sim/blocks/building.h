@@ -1,13 +1,12 @@
 // Placing, breaking and using blocks as a player does: the rules run, and the neighbours react.
 //
-// The world must be writable. `done` is false if the rules refused, which is no error. `events` may
-// be NULL.
+// The world must be writable. `done` is false if the rules refused, which is no error. `simulation`
+// may be NULL.
 #pragma once
 
 #include "content/block/behaviour/placement.h"
 #include "sim/collision.h"
-#include "sim/event.h"
-#include "world/world.h"
+#include "sim/simulation.h"
 
 typedef struct {
     block_pos_t at;
@@ -16,11 +15,11 @@ typedef struct {
     bodies_t bodies; // a solid block is not placed where it would overlap one
 } place_request_t;
 
-bool building_place(world_t *world, const place_request_t *request, sim_events_t *events,
+bool building_place(world_t *world, const place_request_t *request, simulation_t *simulation,
                     bool *done, cr_error *error);
-bool building_break(world_t *world, block_pos_t at, sim_events_t *events, bool *done,
+bool building_break(world_t *world, block_pos_t at, simulation_t *simulation, bool *done,
                     cr_error *error);
 
 // `horizontal_look` may be FACE_NONE.
-bool building_use(world_t *world, block_pos_t at, int horizontal_look, sim_events_t *events,
+bool building_use(world_t *world, block_pos_t at, int horizontal_look, simulation_t *simulation,
                   bool *done, cr_error *error);

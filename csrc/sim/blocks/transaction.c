@@ -66,10 +66,13 @@ static state_t read_block(void *context, const int cell[AXIS_COUNT]) {
                   : STATE_AIR;
 }
 
-void transaction_begin(transaction_t *transaction, world_t *world, block_pos_t origin,
-                       sim_events_t *events) {
+void transaction_begin(transaction_t *transaction, world_t *world, simulation_t *simulation,
+                       block_pos_t origin) {
+    assert(!simulation || simulation->world == world);
+    sim_events_t *events = simulation ? &simulation->events : NULL;
     *transaction = (transaction_t){
         .world = world,
+        .simulation = simulation,
         .getter = {world->registry, read_block, transaction},
         .origin = origin,
         .events = events,
@@ -146,7 +149,7 @@ static cell_ref_t harden_in_water(const transaction_t *transaction, cell_ref_t c
     if (hardened.state == cell.state || !world_holds(transaction->world, hardened.state))
         return cell;
     if (cell_is_liquid(cell))
-        event_in_block(transaction->events, EVENT_FIZZ, cell_position_of(cell), hardened.state);
+        event_in_block(transaction->events, CR_EVENT_FIZZ, cell_position_of(cell), hardened.state);
     return hardened;
 }
 
@@ -166,6 +169,11 @@ void transaction_remove(transaction_t *transaction, cell_ref_t cell) {
     transaction_cell_t *change =
         record_change(transaction, cell_with_state(cell, replacement.state));
     if (change) change->was_removed = true;
+}
+
+void transaction_destroy(transaction_t *transaction, cell_ref_t cell, item_t tool) {
+    (void)tool; // PENDING
+    transaction_remove(transaction, cell);
 }
 
 static void apply_update(transaction_t *transaction, neighbour_update_t update) {

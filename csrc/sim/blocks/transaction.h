@@ -10,8 +10,7 @@
 
 #include "content/block/behaviour/cell_ref.h"
 #include "sim/blocks/tick_scheduling.h"
-#include "sim/event.h"
-#include "world/world.h"
+#include "sim/simulation.h"
 
 typedef struct {
     block_pos_t at;
@@ -29,6 +28,7 @@ typedef struct {
 // `getter` points back to the transaction, so it must not be moved or copied.
 typedef struct {
     world_t *world;
+    simulation_t *simulation;           // NULL outside a game, where nothing drops
     block_getter_t getter;              // reads the world as if the changes had been made
     block_pos_t origin;                 // the keys of `cell_by_offset` are relative to it
     ARRAY_OF(transaction_cell_t) cells; // in the order of their first change
@@ -46,8 +46,8 @@ typedef struct {
     cr_error failure;                  // the first error; later reads give air
 } transaction_t;
 
-void transaction_begin(transaction_t *transaction, world_t *world, block_pos_t origin,
-                       sim_events_t *events);
+void transaction_begin(transaction_t *transaction, world_t *world, simulation_t *simulation,
+                       block_pos_t origin);
 
 // Chunks are loaded or generated when they are read, but only a changed one becomes part of the
 // saved world. Cells outside the world or in a damaged chunk read as air, and cannot be changed.
@@ -60,6 +60,9 @@ bool transaction_change(transaction_t *transaction, cell_ref_t cell, uint16_t gi
 
 // Removes the block. A waterlogged one leaves water behind.
 void transaction_remove(transaction_t *transaction, cell_ref_t cell);
+
+// The same, and in survival the block drops what it would for that tool, which may be ITEM_NONE.
+void transaction_destroy(transaction_t *transaction, cell_ref_t cell, item_t tool);
 
 // Returns a writable column from which to take due ticks, or NULL if memory ran out. The chunk must
 // have blocks.

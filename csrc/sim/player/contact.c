@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "sim/blocks/fluid.h"
+#include "sim/surfaces.h"
 
 #define KNEE_HEIGHT 0.4
 #define TOUCH_MARGIN 0.001 // a solid block this near counts as touched
@@ -39,8 +40,7 @@ static void find_current(const terrain_t *terrain, block_pos_t at, double curren
     for (int axis = 0; length > 0 && axis < AXIS_COUNT; axis++) current[axis] /= length;
 }
 
-// An unlit campfire is harmless.
-static hazard_t hazard_of(const registry_t *registry, state_t state) {
+hazard_t hazard_of(const registry_t *registry, state_t state) {
     const block_t *block = registry_block(registry, state);
     const behaviour_t *behaviour = behaviour_of(block);
     return binding_get(behaviour->property_bindings[STANDARD_LIT], block, state) == 0
@@ -84,9 +84,20 @@ static void add_cell_contacts(contact_t *contact, const probes_t *probes, const 
     const hazard_t hazard = hazard_of(registry, state);
     const bool is_touched = boxes.count ? body_overlaps(&probes->expanded, boxes, at) : is_entered;
     if (hazard == HAZARD_HEAT ? is_underfoot : is_touched) contact->hazards |= 1U << hazard;
+
+    const surface_t surface = surface_of(registry, state);
+    contact->is_in_web |= surface == SURFACE_WEB && is_entered;
+    contact->touches_honey |= surface == SURFACE_HONEY && is_touched;
 }
 
-contact_t contact_of(const player_t *player, const terrain_t *terrain) {
+// The block under the middle of the feet counts, unless they overhang it.
+static surface_t ground_surface(const player_t *player, const terrain_t *terrain, state_t ground) {
+    const state_t under = terrain_state(terrain, player_cell(player, -TOUCH_MARGIN));
+    const bool is_solid = terrain->registry->collision[under].count > 0;
+    return surface_of(terrain->registry, ground && is_solid ? under : ground);
+}
+
+contact_t contact_of(const player_t *player, const terrain_t *terrain, bool has_surfaces) {
     const registry_t *registry = terrain->registry;
     const state_t at_eye = fluid_at(player, terrain, EYE_HEIGHT - player->eye_drop);
     const state_t at_feet = terrain_state(terrain, player_cell(player, TOUCH_MARGIN));
@@ -100,5 +111,7 @@ contact_t contact_of(const player_t *player, const terrain_t *terrain) {
     for (block_pos_t at = range.low; cell_range_holds(range, at); at = cell_range_next(range, at))
         add_cell_contacts(&contact, &probes, terrain, at);
     if (contact.water) find_current(terrain, player_cell(player, TOUCH_MARGIN), contact.current);
+    if (has_surfaces) contact.surface = ground_surface(player, terrain, contact.ground);
+    else contact.is_in_web = contact.touches_honey = false;
     return contact;
 }

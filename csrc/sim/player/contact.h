@@ -10,8 +10,14 @@ typedef struct {
     state_t ladder;      // or anything else that can be climbed, at the feet; or air
     state_t ground;      // what the feet are on, or air
     unsigned hazards;    // a bit for each hazard_t
+    surface_t surface;   // of the ground. It and the next two are zero if surfaces are off
+    bool is_in_web;
+    bool touches_honey;
     bool eye_in_water;
     double current[AXIS_COUNT]; // the water's direction of flow: a unit vector, or zero
 } contact_t;
 
-contact_t contact_of(const player_t *player, const terrain_t *terrain);
+contact_t contact_of(const player_t *player, const terrain_t *terrain, bool has_surfaces);
+
+// An unlit campfire has none.
+hazard_t hazard_of(const registry_t *registry, state_t state);

@@ -22,7 +22,7 @@ static void advance_steps(player_t *player, const contact_t *contact, bool is_sn
     player->step_distance += distance_moved(player);
     if (player->step_distance < STEP_LENGTH) return;
     player->step_distance = 0;
-    event_at(events, fluid ? EVENT_SWIM : EVENT_STEP, player->saved.position,
+    event_at(events, fluid ? CR_EVENT_SWIM : CR_EVENT_STEP, player->saved.position,
              fluid ? fluid : surface);
 }
 
@@ -31,10 +31,10 @@ void footsteps_advance(player_t *player, const contact_t *contact, double fall, 
     const double *feet = player->saved.position;
     const state_t fluid = contact->water ? contact->water : contact->lava;
     if (fluid && !player->is_in_fluid && player->saved.mode != MODE_NOCLIP)
-        event_at(events, EVENT_SPLASH, feet, fluid);
+        event_at(events, CR_EVENT_SPLASH, feet, fluid);
     player->is_in_fluid = fluid != STATE_AIR;
     if (fall > MIN_LANDING_HEIGHT) {
-        event_at(events, EVENT_LAND, feet, contact->ground);
+        event_at(events, CR_EVENT_LAND, feet, contact->ground);
         player->step_distance = 0;
     } else if (player->saved.mode == MODE_WALK) {
         advance_steps(player, contact, is_sneaking, events);

@@ -4,6 +4,9 @@
 #include <math.h>
 
 #include "sim/blocks/building.h"
+#include "sim/inventory/menu.h"
+#include "sim/player/hunger.h"
+#include "sim/player/items.h"
 
 #define DEGREES_PER_TURN 360.0
 #define WATER_SEARCH_STEP (1.0 / 16)
@@ -12,6 +15,12 @@ typedef struct {
     double eye[AXIS_COUNT];
     double direction[AXIS_COUNT];
 } view_ray_t;
+
+typedef struct {
+    player_t *player;
+    ray_hit_t hit;
+    bool is_sneaking;
+} use_request_t;
 
 static view_ray_t view_ray_of(const player_t *player) {
     view_ray_t ray;
@@ -66,12 +75,13 @@ static void aim_at_water(const world_t *world, const view_ray_t *ray, ray_hit_t 
     }
 }
 
-static bool place_held(world_t *world, const use_request_t *use, const view_ray_t *ray,
+static bool place_held(simulation_t *simulation, const use_request_t *use, const view_ray_t *ray,
                        cr_error *error) {
+    world_t *world = simulation->world;
     const registry_t *registry = world->registry;
     const player_t *player = use->player;
     ray_hit_t hit = use->hit;
-    const state_t held = player->saved.hotbar[player->saved.held_slot];
+    const state_t held = stack_block(simulation->items, *player_held(use->player));
     if (test_accepts(behaviour_of(registry_block(registry, held))->held_by, QUALITY_STILL_WATER))
         aim_at_water(world, ray, &hit);
     if (!hit.found) return true;
@@ -79,40 +89,46 @@ static bool place_held(world_t *world, const use_request_t *use, const view_ray_
     place_request_t request = {.at = hit.block,
                                .held = placement_held_choice(registry, held),
                                .click = click_context_of(player, ray, hit.face, use->is_sneaking),
-                               .bodies = use->bodies};
+                               .bodies = simulation_bodies(simulation, player)};
     if (!placement_fills_clicked(registry, hit.state, held, &request.click))
         request.at = block_beside(hit.block, hit.face);
     const int corner[AXIS_COUNT] = {request.at.x, request.at.y, request.at.z};
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         request.click.hit[axis] = ray_coordinate(ray, axis, hit.distance) - corner[axis];
     bool placed = false;
-    return building_place(world, &request, use->events, &placed, error);
+    if (!building_place(world, &request, simulation, &placed, error)) return false;
+    return !placed || player_consume_held(simulation, use->player, ITEM_NONE, error);
 }
 
-bool interact_use(world_t *world, const use_request_t *use, cr_error *error) {
-    const view_ray_t ray = view_ray_of(use->player);
-    if (use->hit.found && !use->is_sneaking) {
-        const int horizontal_look =
-            click_context_of(use->player, &ray, use->hit.face, false).horizontal_look;
+bool interact_use(simulation_t *simulation, player_t *player, ray_hit_t hit, bool is_sneaking,
+                  cr_error *error) {
+    const view_ray_t ray = view_ray_of(player);
+    if (hit.found && !is_sneaking) {
+        const int horizontal_look = click_context_of(player, &ray, hit.face, false).horizontal_look;
         bool used = false;
-        if (!building_use(world, use->hit.block, horizontal_look, use->events, &used, error))
+        if (simulation_rules(simulation)->interactions &&
+            !menu_open(simulation, player, hit.block, &used, error))
+            return false;
+        if (used) return true;
+        if (!building_use(simulation->world, hit.block, horizontal_look, simulation, &used, error))
             return false;
         if (used) return true;
     }
-    return place_held(world, use, &ray, error);
+    if (eating_begin(simulation, player)) return true;
+    return place_held(simulation, &(use_request_t){player, hit, is_sneaking}, &ray, error);
 }
 
-bool interact_attack(world_t *world, ray_hit_t hit, sim_events_t *events, cr_error *error) {
+bool interact_attack(simulation_t *simulation, ray_hit_t hit, cr_error *error) {
     if (!hit.found) return true;
     bool broken = false;
-    return building_break(world, hit.block, events, &broken, error);
+    return building_break(simulation->world, hit.block, simulation, &broken, error);
 }
 
-void interact_pick(const registry_t *registry, player_record_t *player, ray_hit_t hit) {
-    assert(player->held_slot >= 0 && player->held_slot < HOTBAR_SLOTS);
+void interact_pick(const simulation_t *simulation, player_t *player, ray_hit_t hit) {
     if (!hit.found) return;
-    const state_t state = placement_held_form(registry, hit.state);
+    const state_t state = placement_held_form(simulation->world->registry, hit.state);
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        if (player->hotbar[slot] == state) player->held_slot = slot;
-    player->hotbar[player->held_slot] = state;
+        if (stack_block(simulation->items, player->inventory.slots[slot]) == state)
+            player->saved.held_slot = slot;
+    if (!is_survival(simulation)) *player_held(player) = stack_of_state(simulation->items, state);
 }

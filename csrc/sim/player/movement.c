@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "sim/daylight.h"
+#include "sim/surfaces.h"
 
 // In blocks and seconds.
 #define WALK_SPEED 4.317
@@ -27,6 +28,10 @@
 #define SWIM_UP_SPEED 3.0
 #define CLIMB_SPEED 2.35
 #define SLIDE_SPEED 3.0 // down a ladder
+#define HONEY_SLIDE_SPEED 1.0
+#define WEB_FACTOR 0.12
+#define WEB_SINK_SPEED 0.25
+#define SLOWEST_BOUNCE 2.0
 #define SNEAK_EYE_DROP 0.3
 #define DEAD_EYE_DROP 1.3
 
@@ -38,7 +43,13 @@
 #define EYE_SMOOTHING 0.22
 #define SNAP_DISTANCE 1e-6
 
-typedef enum { MOVEMENT_WALK, MOVEMENT_SWIM, MOVEMENT_CLIMB, MOVEMENT_FLY } movement_kind_t;
+typedef enum {
+    MOVEMENT_WALK,
+    MOVEMENT_SWIM,
+    MOVEMENT_CLIMB,
+    MOVEMENT_FLY,
+    MOVEMENT_IN_WEB
+} movement_kind_t;
 
 typedef struct {
     player_t *player;
@@ -73,7 +84,7 @@ static void steer(const move_t *move, double speed, double smoothing) {
 
 static double jump_speed_for(double height) { return sqrt(2 * GRAVITY * height); }
 
-// Each of the next four functions sets the velocity, and returns the mean vertical speed over the
+// Each of the next five functions sets the velocity, and returns the mean vertical speed over the
 // tick.
 
 static double fly(const move_t *move) {
@@ -100,11 +111,20 @@ static double walk(const move_t *move) {
     const double speed = move->input->sneak     ? SNEAK_SPEED
                          : player->is_sprinting ? SPRINT_SPEED
                                                 : WALK_SPEED;
-    steer(move, speed, player->on_ground ? GROUND_SMOOTHING : AIR_SMOOTHING);
-    const double before = move->input->jump && player->on_ground ? jump_speed_for(JUMP_HEIGHT)
-                                                                 : player->velocity[AXIS_Y];
-    player->velocity[AXIS_Y] = fmax(before - GRAVITY * TICK_SECONDS, -TERMINAL_SPEED);
+    const surface_def_t *surface = surface_def(move->contact->surface);
+    steer(move, speed * surface->speed, player->on_ground ? surface->grip : AIR_SMOOTHING);
+    const double before = move->input->jump && player->on_ground
+                              ? jump_speed_for(JUMP_HEIGHT * surface->jump_height)
+                              : player->velocity[AXIS_Y];
+    const double fastest_fall = move->contact->touches_honey ? HONEY_SLIDE_SPEED : TERMINAL_SPEED;
+    player->velocity[AXIS_Y] = fmax(before - GRAVITY * TICK_SECONDS, -fastest_fall);
     return (before + player->velocity[AXIS_Y]) / 2;
+}
+
+static double struggle(const move_t *move) {
+    steer(move, WEB_FACTOR * WALK_SPEED, 1);
+    move->player->velocity[AXIS_Y] = -WEB_SINK_SPEED;
+    return -WEB_SINK_SPEED;
 }
 
 static double climb(const move_t *move) {
@@ -120,6 +140,7 @@ static double climb(const move_t *move) {
 
 static movement_kind_t choose_movement_kind(const player_t *player, const contact_t *contact) {
     if (player->saved.mode != MODE_WALK) return MOVEMENT_FLY;
+    if (contact->is_in_web) return MOVEMENT_IN_WEB;
     if (contact->swim_fluid) return MOVEMENT_SWIM;
     return contact->ladder ? MOVEMENT_CLIMB : MOVEMENT_WALK;
 }
@@ -233,7 +254,8 @@ static void integrate(move_t *move) {
     static double (*const ACCELERATE[])(const move_t *) = {[MOVEMENT_WALK] = walk,
                                                            [MOVEMENT_SWIM] = swim,
                                                            [MOVEMENT_CLIMB] = climb,
-                                                           [MOVEMENT_FLY] = fly};
+                                                           [MOVEMENT_FLY] = fly,
+                                                           [MOVEMENT_IN_WEB] = struggle};
     player_t *player = move->player;
     move->motion[AXIS_Y] = ACCELERATE[move->kind](move) * TICK_SECONDS;
     move->motion[AXIS_X] = player->velocity[AXIS_X] * TICK_SECONDS;
@@ -248,25 +270,35 @@ static void integrate(move_t *move) {
 }
 
 static double end_fall(player_t *player, const contact_t *contact) {
-    const bool is_cushioned =
-        player->saved.mode != MODE_WALK || contact->water || contact->swim_fluid || contact->ladder;
+    const bool is_held = contact->is_in_web || (contact->touches_honey && !player->on_ground);
+    const bool is_cushioned = player->saved.mode != MODE_WALK || contact->water ||
+                              contact->swim_fluid || contact->ladder || is_held;
     const double height = player->on_ground && !is_cushioned ? player->fall_distance : 0;
     if (player->on_ground || is_cushioned) player->fall_distance = 0;
     return height;
 }
 
+// `speed` is that of the landing.
+static void bounce(const move_t *move, double speed) {
+    const double rebound = speed * surface_def(move->contact->surface)->bounce;
+    if (move->player->on_ground && !move->input->sneak && rebound >= SLOWEST_BOUNCE)
+        move->player->velocity[AXIS_Y] = rebound;
+}
+
 double player_move(player_t *player, const terrain_t *terrain, const cr_input *input,
-                   contact_t *contact) {
+                   bool has_surfaces, contact_t *contact) {
     memcpy(player->previous_position, player->saved.position, sizeof player->previous_position);
     player->previous_eye_drop = player->eye_drop;
     if (player->saved.mode != MODE_NOCLIP) push_out_of_blocks(player, terrain);
-    *contact = contact_of(player, terrain);
+    *contact = contact_of(player, terrain, has_surfaces);
     move_t move = {player, terrain, input, contact, choose_movement_kind(player, contact), {0}};
     player->is_sprinting =
         input->sprint && input->forward > 0 && (!input->sneak || move.kind == MOVEMENT_FLY);
+    const double falling_speed = -player->velocity[AXIS_Y];
     integrate(&move);
     update_eye_height(&move);
-    *contact = contact_of(player, terrain);
+    *contact = contact_of(player, terrain, has_surfaces);
     player->eye_in_water = contact->eye_in_water;
+    if (move.kind == MOVEMENT_WALK) bounce(&move, falling_speed);
     return end_fall(player, contact);
 }

@@ -6,4 +6,4 @@
 // Moves the player by one tick, and sets `contact` to what the player then touches. Returns the
 // height of the fall that ended in this tick, or 0.
 double player_move(player_t *player, const terrain_t *terrain, const cr_input *input,
-                   contact_t *contact);
+                   bool has_surfaces, contact_t *contact);

@@ -41,20 +41,40 @@ const char *death_message(death_cause_t cause) {
         [DEATH_BY_THORNS] = "You were pricked once too often.",
         [DEATH_BY_HOT_GROUND] = "The ground was too hot.",
         [DEATH_BY_DROWNING] = "You drowned.",
+        [DEATH_BY_STARVING] = "You starved.",
+        [DEATH_BY_VOID] = "You fell out of the world.",
+        [DEATH_BY_EXPLOSION] = "You were blown up.",
     };
     return MESSAGES[cause];
 }
 
 void player_update(player_t *player, const player_record_t *record) {
     player->saved = *record;
+    player->is_death_handled &= !player_is_alive(player);
     if (player_is_alive(player)) player->cause_of_death = DEATH_NONE;
     else if (player->cause_of_death == DEATH_NONE) player->cause_of_death = DEATH_UNKNOWN;
 }
 
 void player_place(player_t *player, const player_record_t *record) {
-    *player = (player_t){.saved = *record, .repeat_ticks = player->repeat_ticks};
+    *player = (player_t){.saved = *record,
+                         .repeat_ticks = player->repeat_ticks,
+                         .menu = player->menu,
+                         .inventory = player->inventory,
+                         .hunger = player->hunger,
+                         .advancements = player->advancements,
+                         .has_bed = player->has_bed,
+                         .has_died = player->has_died,
+                         .bed = player->bed,
+                         .last_death = player->last_death};
     player_update(player, &player->saved);
     memcpy(player->previous_position, player->saved.position, sizeof player->previous_position);
+}
+
+int player_armour_points(const player_t *player, const item_table_t *items) {
+    int points = 0;
+    for (int slot = CR_SLOT_ARMOUR; slot < CR_SLOT_OFF_HAND; slot++)
+        points += stack_def(items, player->inventory.slots[slot])->armour_points;
+    return points;
 }
 
 body_t player_body(const player_t *player) {

@@ -8,7 +8,6 @@
 #include "bulk/map/roof.h"
 #include "chunk/ray.h"
 #include "content/block/behaviour/behaviour.h"
-#include "content/block/state_name.h"
 #include "sim/player/player.h"
 #include "world/eviction.h"
 #include "world/listing.h"
@@ -28,18 +27,15 @@ enum {
     MAX_WET_CHUNKS_SEARCHED = 64,
 };
 
-bool spawn_equip_player(registry_t *registry, player_record_t *player, cr_error *error) {
+void spawn_equip_player(const item_table_t *items, const cr_rules *rules, player_t *player) {
     static const char *const BLOCKS[HOTBAR_SLOTS] = {
         "oak_planks", "cobblestone", "bricks", "stone_bricks", "oak_log",
         "glass",      "white_wool",  "torch",  "glowstone",
     };
-    player->health = HEALTH_MAX;
-    player->air = AIR_MAX;
-    for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        if (!state_parse(registry, text_of(BLOCKS[slot]), UNKNOWN_REFUSED, &player->hotbar[slot],
-                         error))
-            return false;
-    return true;
+    *player = (player_t){.hunger = NEW_HUNGER};
+    for (int slot = 0; rules->game_mode == CR_CREATIVE && slot < HOTBAR_SLOTS; slot++)
+        player->inventory.slots[slot] =
+            stack_of(catalog_find(items->catalog, text_of(BLOCKS[slot])), 1);
 }
 
 static void stand_at(player_record_t *player, chunk_pos_t chunk, int x, int y, int z) {
@@ -262,7 +258,7 @@ static void rise_to_overview(player_record_t *player) {
 }
 
 bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) {
-    *player = (player_record_t){0};
+    *player = (player_record_t){.health = HEALTH_MAX, .air = AIR_MAX};
     chunk_pos_t chunk = {0};
     if (world->generator && !world->save->level.is_imported)
         chunk = generator_spawn_chunk(world->generator);
@@ -275,7 +271,7 @@ bool spawn_new_player(world_t *world, player_record_t *player, cr_error *error) 
     const bool is_only_viewed = !world->generator && !world_is_edited_in_place(world);
     if (is_only_viewed && !places.has_roof) rise_to_overview(player);
     else face_open_space(world, player);
-    return spawn_equip_player(world->registry, player, error);
+    return true;
 }
 
 static bool is_solid(const world_t *world, const terrain_t *terrain, block_pos_t at, int rise) {
@@ -283,9 +279,8 @@ static bool is_solid(const world_t *world, const terrain_t *terrain, block_pos_t
     return world->registry->collision[terrain_state(terrain, at)].count > 0;
 }
 
-// The height from which a respawning player is put down: the world's top or, under a roof, the
-// first gap at or above the spawn.
-static int drop_height(const world_t *world, const terrain_t *terrain, block_pos_t spawn) {
+int spawn_drop_height(const world_t *world, block_pos_t spawn) {
+    const terrain_t *terrain = &(terrain_t){&world->chunks, world->registry, world->extent};
     const int top = terrain->extent.min_y + terrain->extent.height;
     spawn.y = max_int(spawn.y, terrain->extent.min_y);
     const int slot = chunk_table_find(&world->chunks, chunk_at(spawn.x, spawn.z));
@@ -306,7 +301,7 @@ void spawn_place_on_ground(const world_t *world, player_record_t *player) {
     const registry_t *registry = world->registry;
     const terrain_t terrain = world_terrain(world);
     block_pos_t at = block_containing(player->position);
-    at.y = drop_height(world, &terrain, at);
+    at.y = spawn_drop_height(world, at);
     for (; at.y >= terrain.extent.min_y; at.y--) {
         const state_t state = terrain_state(&terrain, at);
         const bool is_unsafe = hurts(registry, state);

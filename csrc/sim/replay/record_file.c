@@ -9,7 +9,6 @@
 static const char MAGIC[] = "CRATONRC";
 
 enum {
-    RECORDING_VERSION = 1,
     VERSION_AT = sizeof MAGIC - 1,
     LENGTH_AT = VERSION_AT + sizeof(uint32_t), // of the file; 0 until it is finished
     HEADER_SIZE = LENGTH_AT + sizeof(uint64_t),
@@ -129,13 +128,14 @@ static bool check_contents(record_reader_t *reader, cr_error *error) {
     const unsigned long long version =
         load_big_endian(contents->data + VERSION_AT, sizeof(uint32_t));
     const unsigned long long length = load_big_endian(contents->data + LENGTH_AT, sizeof(uint64_t));
-    if (version != RECORDING_VERSION)
+    if (version < 1 || version > RECORDING_VERSION)
         return fail(error, CR_UNSUPPORTED,
-                    "it is a recording of version %llu; this Craton reads %d", version,
+                    "it is a recording of version %llu; this Craton reads up to %d", version,
                     RECORDING_VERSION);
     if (length != 0 && length != contents->size)
         return fail(error, CR_DAMAGED, "it has been %s: it has %zu bytes, and should have %llu",
                     contents->size < length ? "cut off" : "added to", contents->size, length);
+    reader->version = (int)version;
     return check_records(reader, length != 0, error);
 }
 

@@ -4,6 +4,8 @@
 #include "codec/nbt.h"
 #include "os/file.h"
 
+enum { RECORDING_VERSION = 2 };
+
 typedef enum {
     RECORD_WORLD = 'W',
     RECORD_STATE = 'S',
@@ -36,6 +38,7 @@ typedef struct {
 typedef struct {
     buffer_t contents; // up to the end of the last whole record
     size_t offset;
+    int version; // of the format
 } record_reader_t;
 
 // Reads the file and checks every checksum. Free `contents` afterwards, even on failure.

@@ -6,10 +6,13 @@
 
 #include "base/numbers.h"
 #include "content/block/state_name.h"
+#include "sim/entity/entities.h"
+#include "sim/player/player_tags.h"
+#include "storage/level/rules.h"
 
 enum { COUNTER_LIMIT = 1 << 16, SPEED_LIMIT = 100 };
 
-typedef enum { FIELD_FLAG, FIELD_COUNT, FIELD_REAL } field_type_t;
+typedef enum { FIELD_FLAG, FIELD_COUNT, FIELD_INTEGER, FIELD_REAL } field_type_t;
 
 // One table serves to write, to read and to hash, so that the three cannot drift apart.
 typedef struct {
@@ -55,9 +58,34 @@ static const field_t FIELDS[] = {
     FIELD("SeeksFooting", player.needs_ground, FIELD_FLAG, 1),
     FIELD("RepeatTicks", player.repeat_ticks, FIELD_COUNT, COUNTER_LIMIT),
     FIELD("PulseTicks", game_tick_phase, FIELD_COUNT, COUNTER_LIMIT),
+
+    // Format 1 has only those above.
+    FIELD("UnpaidDamage", player.unpaid_damage, FIELD_REAL, 1),
+    FIELD("CauseOfDeath", player.cause_of_death, FIELD_COUNT, DEATH_CAUSES - 1),
+    FIELD("DeathHandled", player.is_death_handled, FIELD_FLAG, 1),
+    FIELD("MiningX", player.mining.at.x, FIELD_INTEGER, 2 * WORLD_RADIUS),
+    FIELD("MiningY", player.mining.at.y, FIELD_INTEGER, 2 * WORLD_RADIUS),
+    FIELD("MiningZ", player.mining.at.z, FIELD_INTEGER, 2 * WORLD_RADIUS),
+    FIELD("MiningFace", player.mining.face, FIELD_INTEGER, FACE_COUNT),
+    FIELD("MiningTicks", player.mining.ticks, FIELD_COUNT, INT32_MAX - 1),
+    FIELD("MiningProgress", player.mining.progress, FIELD_REAL, 1),
+    FIELD("MiningPause", player.mining.pause_ticks, FIELD_COUNT, COUNTER_LIMIT),
+    FIELD("EatingTicks", player.eating_ticks, FIELD_COUNT, INT32_MAX - 1),
+    FIELD("SleepTicks", player.sleep_ticks, FIELD_COUNT, INT32_MAX - 1),
+    FIELD("Menu", player.menu.kind, FIELD_COUNT, CR_MENU_SIGN),
+    FIELD("MenuX", player.menu.at.x, FIELD_INTEGER, 2 * WORLD_RADIUS),
+    FIELD("MenuY", player.menu.at.y, FIELD_INTEGER, 2 * WORLD_RADIUS),
+    FIELD("MenuZ", player.menu.at.z, FIELD_INTEGER, 2 * WORLD_RADIUS),
+    FIELD("MenuBack", player.menu.is_back, FIELD_FLAG, 1),
 };
 
-_Static_assert(sizeof(move_mode_t) == sizeof(int), "a mode is handled as a count");
+enum { FORMAT_1_FIELD_COUNT = 32 };
+
+static int field_count(int version) {
+    return version == 1 ? FORMAT_1_FIELD_COUNT : COUNT_OF(FIELDS);
+}
+
+_Static_assert(sizeof(move_mode_t) == sizeof(int), "an enum is handled as a count");
 
 static double get_field(const game_state_t *state, field_t field) {
     const void *place = (const char *)state + field.offset;
@@ -66,7 +94,8 @@ static double get_field(const game_state_t *state, field_t field) {
 }
 
 static bool set_field(game_state_t *state, field_t field, double value) {
-    if (!(fabs(value) <= field.limit) || (field.type != FIELD_REAL && value < 0)) return false;
+    const bool is_signed = field.type == FIELD_REAL || field.type == FIELD_INTEGER;
+    if (!(fabs(value) <= field.limit) || (!is_signed && value < 0)) return false;
     void *place = (char *)state + field.offset;
     if (field.type == FIELD_REAL) *(double *)place = value;
     else if (field.type == FIELD_FLAG) *(bool *)place = value != 0;
@@ -74,8 +103,7 @@ static bool set_field(game_state_t *state, field_t field, double value) {
     return true;
 }
 
-// Negative zero gives the bits of zero.
-static uint64_t bits_of(double value) {
+uint64_t record_bits_of(double value) {
     const double number = value == 0 ? 0 : value;
     uint64_t bits = 0;
     memcpy(&bits, &number, sizeof bits);
@@ -89,7 +117,8 @@ game_state_t game_state_of(const simulation_t *simulation, int player) {
                           .spawn = simulation->spawn,
                           .time = world->save->level.time,
                           .game_tick_phase = world->game_tick_phase,
-                          .is_harmless = world->save->level.harmless,
+                          .age = world->save->level.age,
+                          .rules = world->save->level.rules,
                           .is_read_only = !simulation_can_edit(simulation)};
 }
 
@@ -101,19 +130,46 @@ void game_state_apply(const game_state_t *state, simulation_t *simulation, int p
     simulation->is_read_only = state->is_read_only;
     world->save->level.time = state->time;
     world->game_tick_phase = state->game_tick_phase;
-    world->save->level.harmless = state->is_harmless;
+    world->save->level.age = state->age;
+    world->save->level.rules = state->rules;
     simulation_store_player(simulation);
 }
 
-uint64_t record_state_hash(const simulation_t *simulation) {
-    const registry_t *registry = simulation->world->registry;
+static uint64_t hash_position(uint64_t hash, block_pos_t at) {
+    return hash_combine(hash_combine(hash_combine(hash, at.x), at.y), at.z);
+}
+
+// Covers what player_put_tags writes.
+static uint64_t hash_belongings(uint64_t hash, const item_table_t *items, const player_t *player) {
+    for (int slot = 0; slot < PLAYER_SLOTS; slot++) {
+        const item_stack_t stack = player->inventory.slots[slot];
+        if (!stack_is_empty(stack)) hash = hash_combine(hash ^ stack_hash(items, stack), slot);
+    }
+    const hunger_t *hunger = &player->hunger;
+    hash = hash_combine(hash_combine(hash, hunger->food), hunger->game_ticks);
+    hash = hash_combine(hash, (int64_t)record_bits_of(hunger->saturation));
+    hash = hash_combine(hash, (int64_t)record_bits_of(hunger->exhaustion));
+    if (player->has_bed) hash = hash_position(hash, player->bed);
+    if (player->has_died) hash = hash_position(~hash, player->last_death);
+    for (int i = 0; i < ADVANCEMENT_WORDS; i++)
+        hash = hash_combine(hash, __builtin_popcountll(player->advancements.reached[i]));
+    return hash;
+}
+
+uint64_t record_state_hash(const simulation_t *simulation, int version) {
     const game_state_t state = game_state_of(simulation, 0);
     uint64_t hash =
-        hash_combine((uint64_t)state.time, state.is_harmless << 1 | !state.is_read_only);
-    for (int i = 0; i < COUNT_OF(FIELDS); i++)
-        hash = hash_combine(hash, (int64_t)bits_of(get_field(&state, FIELDS[i])));
-    for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        hash = hash_combine(hash, (int64_t)state_hash(registry, state.player.saved.hotbar[slot]));
+        hash_combine((uint64_t)state.time, !state.rules.damage << 1 | !state.is_read_only);
+    for (int i = 0; i < field_count(version); i++)
+        hash = hash_combine(hash, (int64_t)record_bits_of(get_field(&state, FIELDS[i])));
+    if (version > 1) {
+        hash = hash_combine(hash ^ rules_hash(&state.rules), state.age);
+        return hash_belongings(hash, simulation->items, &state.player);
+    }
+    for (int slot = 0; slot < HOTBAR_SLOTS; slot++) {
+        const state_t held = stack_block(simulation->items, state.player.inventory.slots[slot]);
+        hash = hash_combine(hash, (int64_t)state_hash(simulation->world->registry, held));
+    }
     return hash;
 }
 
@@ -122,8 +178,10 @@ uint64_t record_cell_hash(const registry_t *registry, block_pos_t at, state_t st
     return hash_mix(place ^ state_hash(registry, state));
 }
 
-uint32_t record_tick_checksum(const simulation_t *simulation, uint64_t cells_hash) {
-    return (uint32_t)hash_combine(record_state_hash(simulation), (int64_t)cells_hash);
+uint32_t record_tick_checksum(const simulation_t *simulation, int version, uint64_t state_hash,
+                              uint64_t cells_hash) {
+    if (version > 1) state_hash = hash_combine(state_hash, (int64_t)entities_hash(simulation));
+    return (uint32_t)hash_combine(state_hash, (int64_t)cells_hash);
 }
 
 void record_put_block(buffer_t *nbt, const char *name, const registry_t *registry, state_t state) {
@@ -135,121 +193,62 @@ void record_put_block(buffer_t *nbt, const char *name, const registry_t *registr
     buffer_free(&spelled);
 }
 
-void record_put_state(buffer_t *nbt, const registry_t *registry, const game_state_t *state) {
-    const player_record_t *player = &state->player.saved;
-    for (int i = 0; i < COUNT_OF(FIELDS); i++)
-        nbt_put_double(nbt, FIELDS[i].name, get_field(state, FIELDS[i]));
-    nbt_put_double(nbt, "Yaw", player->yaw);
-    nbt_put_double(nbt, "Pitch", player->pitch);
-    nbt_put_integer(nbt, "Time", NBT_LONG, state->time);
-    nbt_put_integer(nbt, "Harmless", NBT_BYTE, state->is_harmless);
-    nbt_put_integer(nbt, "ReadOnly", NBT_BYTE, state->is_read_only);
-    nbt_begin_list(nbt, "Hotbar", NBT_STRING, HOTBAR_SLOTS);
-    for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        record_put_block(nbt, NULL, registry, player->hotbar[slot]);
-}
-
-static bool read_block(text_t name, registry_t *registry, state_t *state, cr_error *error) {
+bool record_read_block(text_t name, registry_t *registry, state_t *state, cr_error *error) {
     if (state_parse(registry, name, UNKNOWN_KEPT, state, error)) return true;
     if (error->status == CR_BAD_ARGUMENT) error->status = CR_DAMAGED;
     return false;
 }
 
-static bool read_player(nbt_t root, registry_t *registry, player_t *player, cr_error *error) {
+void record_put_state(buffer_t *nbt, const world_t *world, const game_state_t *state) {
+    for (int i = 0; i < COUNT_OF(FIELDS); i++)
+        nbt_put_double(nbt, FIELDS[i].name, get_field(state, FIELDS[i]));
+    nbt_put_double(nbt, "Yaw", state->player.saved.yaw);
+    nbt_put_double(nbt, "Pitch", state->player.saved.pitch);
+    nbt_put_integer(nbt, "Time", NBT_LONG, state->time);
+    nbt_put_integer(nbt, "Age", NBT_LONG, state->age);
+    nbt_put_integer(nbt, "ReadOnly", NBT_BYTE, state->is_read_only);
+    rules_put(nbt, "Rules", &state->rules);
+    nbt_begin_compound(nbt, "Player");
+    player_put_tags(nbt, world, &state->player);
+    nbt_end_compound(nbt);
+}
+
+static bool read_format_1(nbt_t root, world_t *world, game_state_t *state, cr_error *error) {
+    state->rules = rules_of_format_1(nbt_integer(nbt_find(root, "Harmless"), 0) == 0);
     nbt_cursor_t hotbar = nbt_children(nbt_find(root, "Hotbar"));
     nbt_t item;
-    for (int slot = 0; slot < HOTBAR_SLOTS && nbt_next(&hotbar, &item); slot++)
-        if (!read_block(nbt_string(item), registry, &player->saved.hotbar[slot], error))
-            return false;
-    player->saved.yaw = nbt_real(nbt_find(root, "Yaw"), NAN);
-    player->saved.pitch = nbt_real(nbt_find(root, "Pitch"), NAN);
-    memcpy(player->previous_position, player->saved.position, sizeof player->previous_position);
-    player->previous_eye_drop = player->eye_drop;
-    player_update(player, &player->saved);
+    for (int slot = 0; slot < HOTBAR_SLOTS && nbt_next(&hotbar, &item); slot++) {
+        state_t held = STATE_AIR;
+        if (!record_read_block(nbt_string(item), world->registry, &held, error)) return false;
+        state->player.inventory.slots[slot] = stack_of_state(&world->save->items, held);
+    }
     return true;
+}
+
+static bool read_format_2(nbt_t root, world_t *world, game_state_t *state, cr_error *error) {
+    state->age = nbt_integer(nbt_find(root, "Age"), -1);
+    if (state->age < 0) return fail(error, CR_DAMAGED, "its Age is missing or negative");
+    if (!rules_from_nbt(nbt_find(root, "Rules"), &state->rules, error)) return false;
+    return player_read_tags(nbt_find(root, "Player"), world, &state->player, error);
 }
 
 // What the compound does not hold is left as it is.
-bool record_read_state(nbt_t compound, registry_t *registry, game_state_t *state, cr_error *error) {
-    for (int i = 0; i < COUNT_OF(FIELDS); i++)
+bool record_read_state(nbt_t compound, int version, world_t *world, game_state_t *state,
+                       cr_error *error) {
+    for (int i = 0; i < field_count(version); i++)
         if (!set_field(state, FIELDS[i], nbt_real(nbt_find(compound, FIELDS[i].name), NAN)))
             return fail(error, CR_DAMAGED, "its %s is missing or out of range", FIELDS[i].name);
-    if (!read_player(compound, registry, &state->player, error)) return false;
-    if (!player_record_is_valid(&state->player.saved) || !player_record_is_valid(&state->spawn))
+    if (!(version == 1 ? read_format_1 : read_format_2)(compound, world, state, error))
+        return false;
+    player_t *player = &state->player;
+    player->saved.yaw = nbt_real(nbt_find(compound, "Yaw"), NAN);
+    player->saved.pitch = nbt_real(nbt_find(compound, "Pitch"), NAN);
+    memcpy(player->previous_position, player->saved.position, sizeof player->previous_position);
+    player->previous_eye_drop = player->eye_drop;
+    player_update(player, &player->saved);
+    if (!player_record_is_valid(&player->saved) || !player_record_is_valid(&state->spawn))
         return fail(error, CR_DAMAGED, "the player's place or look is invalid");
     state->is_read_only = nbt_integer(nbt_find(compound, "ReadOnly"), 0) != 0;
     state->time = nbt_integer(nbt_find(compound, "Time"), 0);
-    state->is_harmless = nbt_integer(nbt_find(compound, "Harmless"), 0) != 0;
     return true;
-}
-
-// In the order of their bits.
-static const size_t BUTTONS[] = {
-    offsetof(cr_input, jump),          offsetof(cr_input, sneak),      offsetof(cr_input, sprint),
-    offsetof(cr_input, attack),        offsetof(cr_input, use),        offsetof(cr_input, pick),
-    offsetof(cr_input, toggle_flight), offsetof(cr_input, cycle_mode), offsetof(cr_input, respawn),
-    offsetof(cr_input, give),
-};
-
-enum { HAS_MOVE = 1 << 10, HAS_LOOK = 1 << 11, SLOT_SHIFT = 12 };
-
-static void put_number(buffer_t *out, int size, uint64_t value) {
-    uint8_t *bytes = buffer_extend(out, (size_t)size);
-    if (bytes) store_big_endian(bytes, size, value);
-}
-
-static void put_pair(buffer_t *out, double first, double second) {
-    put_number(out, sizeof first, bits_of(first));
-    put_number(out, sizeof second, bits_of(second));
-}
-
-void record_put_tick(buffer_t *out, const registry_t *registry, const tick_record_t *tick) {
-    const cr_input *input = &tick->input;
-    const bool moves = input->forward != 0 || input->right != 0;
-    int flags = moves * HAS_MOVE | input->has_look * HAS_LOOK | input->select_slot << SLOT_SHIFT;
-    for (int i = 0; i < COUNT_OF(BUTTONS); i++)
-        flags |= *(const bool *)((const char *)input + BUTTONS[i]) << i;
-    put_number(out, sizeof(uint16_t), (uint64_t)flags);
-    put_number(out, sizeof tick->checksum, tick->checksum);
-    if (moves) put_pair(out, input->forward, input->right);
-    if (input->has_look) put_pair(out, input->yaw, input->pitch);
-    if (input->give) state_format(registry, input->given, out);
-}
-
-static bool take_number(record_t *rest, int size, uint64_t *value) {
-    if (rest->size < (size_t)size) return false;
-    *value = load_big_endian(rest->payload, size);
-    rest->payload += size;
-    rest->size -= (size_t)size;
-    return true;
-}
-
-static bool take_pair(record_t *rest, double *first, double *second) {
-    uint64_t bits[2];
-    if (!take_number(rest, sizeof *first, &bits[0])) return false;
-    if (!take_number(rest, sizeof *second, &bits[1])) return false;
-    memcpy(first, &bits[0], sizeof *first);
-    memcpy(second, &bits[1], sizeof *second);
-    return true;
-}
-
-bool record_read_tick(record_t record, registry_t *registry, tick_record_t *tick, cr_error *error) {
-    *tick = (tick_record_t){0};
-    cr_input *input = &tick->input;
-    uint64_t flags = 0;
-    uint64_t checksum = 0;
-    bool ok = take_number(&record, sizeof(uint16_t), &flags);
-    if (ok) ok = take_number(&record, sizeof tick->checksum, &checksum);
-    if (ok && flags & HAS_MOVE) ok = take_pair(&record, &input->forward, &input->right);
-    if (ok && flags & HAS_LOOK) ok = take_pair(&record, &input->yaw, &input->pitch);
-    if (!ok || !isfinite(input->yaw) || !(fabs(input->pitch) <= 90))
-        return fail(error, CR_DAMAGED, "its input is too short, or its look is invalid");
-    tick->checksum = (uint32_t)checksum;
-    input->has_look = flags & HAS_LOOK;
-    input->select_slot = (int32_t)(flags >> SLOT_SHIFT);
-    for (int i = 0; i < COUNT_OF(BUTTONS); i++)
-        *(bool *)((char *)input + BUTTONS[i]) = flags >> i & 1;
-    if (!input->give) return true;
-    const text_t name = {(const char *)record.payload, record.size};
-    return read_block(name, registry, &input->given, error);
 }

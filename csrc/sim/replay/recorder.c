@@ -7,9 +7,9 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "sim/blocks/block_ticks.h"
 #include "sim/replay/record_chunk.h"
 #include "sim/replay/record_state.h"
+#include "sim/replay/record_tick.h"
 #include "sim/replay/record_world.h"
 #include "sim/replay/recording.h"
 
@@ -19,12 +19,15 @@ typedef enum { COPY_CURRENT, COPY_OUTDATED } copy_status_t;
 
 struct recorder {
     listener_t listener;
+    const simulation_t *simulation;
     world_t *world;
     record_writer_t writer;
     map_t copies; // by chunk
     bool is_in_tick;
-    uint64_t state_hash; // of the state that a replay will be in
-    double yaw, pitch;   // likewise
+    bool is_noting_change;
+    bool has_outdated_chunks; // since the last tick
+    uint64_t state_hash;      // of the state that a replay will be in
+    double yaw, pitch;        // likewise
     tick_record_t tick;
     uint64_t cells_hash; // of the cells that the tick has set
     arena_t scratch;
@@ -73,11 +76,15 @@ static void on_before_read(listener_t *listener, chunk_pos_t chunk) {
     if (recorder->is_in_tick) record_chunk_if_needed(recorder, chunk);
 }
 
-// A replay repeats the changes made during a tick, so only the others need recording.
+// A replay repeats the changes made during a tick, so only the others need recording. A flush
+// usually writes only what earlier ticks did.
 static void on_chunk_changed(listener_t *listener, chunk_pos_t chunk, chunk_change_t change) {
     (void)change;
     recorder_t *recorder = (recorder_t *)listener;
-    if (!recorder->is_in_tick) set_copy_status(recorder, chunk, COPY_OUTDATED);
+    if (recorder->is_in_tick) return;
+    if (recorder->simulation->is_flushing && !recorder->is_noting_change) return;
+    set_copy_status(recorder, chunk, COPY_OUTDATED);
+    recorder->has_outdated_chunks = true;
 }
 
 static void on_block_set(listener_t *listener, block_pos_t at, state_t state) {
@@ -88,7 +95,7 @@ static void on_block_set(listener_t *listener, block_pos_t at, state_t state) {
 static void remember_state(const simulation_t *simulation) {
     recorder_t *recorder = simulation->recorder;
     const player_record_t *player = &simulation_first_player(simulation)->saved;
-    recorder->state_hash = record_state_hash(simulation);
+    recorder->state_hash = record_state_hash(simulation, RECORDING_VERSION);
     recorder->yaw = player->yaw;
     recorder->pitch = player->pitch;
 }
@@ -97,7 +104,7 @@ static void write_state(const simulation_t *simulation) {
     const game_state_t state = game_state_of(simulation, 0);
     buffer_t nbt = {0};
     nbt_begin_compound(&nbt, "");
-    record_put_state(&nbt, simulation->world->registry, &state);
+    record_put_state(&nbt, simulation->world, &state);
     nbt_end_compound(&nbt);
     record_write_nbt(&simulation->recorder->writer, RECORD_STATE, &nbt);
     remember_state(simulation);
@@ -111,6 +118,7 @@ bool recording_start(simulation_t *simulation, const char *path, cr_error *error
     if (simulation->players.count > 1)
         return fail(error, CR_REFUSED, "%s: a recording holds one player, and the game has %d",
                     path, simulation->players.count);
+    if (!world_flush(world, error)) return false;
     recorder_t *recorder = allocated(calloc(1, sizeof *recorder), error);
     if (!recorder) return false;
     if (!record_writer_open(&recorder->writer, path, error)) {
@@ -120,6 +128,7 @@ bool recording_start(simulation_t *simulation, const char *path, cr_error *error
     recorder->listener = (listener_t){.before_read = on_before_read,
                                       .chunk_changed = on_chunk_changed,
                                       .block_set = on_block_set};
+    recorder->simulation = simulation;
     recorder->world = world;
     listeners_add(&world->listeners, &recorder->listener);
     simulation->recorder = recorder;
@@ -131,19 +140,33 @@ bool recording_start(simulation_t *simulation, const char *path, cr_error *error
     return recording_finish(simulation, error);
 }
 
-void recorder_begin_tick(simulation_t *simulation, const cr_input *input) {
+bool recorder_note_change(simulation_t *simulation, cr_error *error) {
     recorder_t *recorder = simulation->recorder;
-    if (!recorder) return;
+    if (!recorder) return true;
+    recorder->is_noting_change = true;
+    const bool ok = world_flush(simulation->world, error);
+    recorder->is_noting_change = false;
+    return ok;
+}
+
+bool recorder_begin_tick(simulation_t *simulation, cr_input input, cr_error *error) {
+    recorder_t *recorder = simulation->recorder;
+    if (!recorder) return true;
     assert(simulation->players.count == 1);
-    if (record_state_hash(simulation) != recorder->state_hash) write_state(simulation);
+    // A chunk that is written again must have its entities as they are now.
+    if (recorder->has_outdated_chunks && !world_flush(simulation->world, error)) return false;
+    recorder->has_outdated_chunks = false;
+    if (record_state_hash(simulation, RECORDING_VERSION) != recorder->state_hash)
+        write_state(simulation);
     const player_record_t *player = &simulation_first_player(simulation)->saved;
     cr_input *recorded = &recorder->tick.input;
-    *recorded = *input;
+    *recorded = input;
     recorded->has_look = player->yaw != recorder->yaw || player->pitch != recorder->pitch;
     recorded->yaw = player->yaw;
     recorded->pitch = player->pitch;
     recorder->cells_hash = 0;
     recorder->is_in_tick = true;
+    return true;
 }
 
 // The chunks that the tick read have been written by now, so a replay applies them before the tick.
@@ -151,11 +174,12 @@ void recorder_end_tick(simulation_t *simulation) {
     recorder_t *recorder = simulation->recorder;
     if (!recorder) return;
     recorder->is_in_tick = false;
-    recorder->tick.checksum = record_tick_checksum(simulation, recorder->cells_hash);
+    remember_state(simulation);
+    recorder->tick.checksum = record_tick_checksum(simulation, RECORDING_VERSION,
+                                                   recorder->state_hash, recorder->cells_hash);
     buffer_t payload = {0};
     record_put_tick(&payload, recorder->world->registry, &recorder->tick);
     record_write(&recorder->writer, RECORD_TICK, &payload);
-    remember_state(simulation);
 }
 
 // Changes made after the last tick are recorded too, so that a replay ends in the same state.
@@ -163,9 +187,12 @@ bool recording_finish(simulation_t *simulation, cr_error *error) {
     recorder_t *recorder = simulation->recorder;
     if (!recorder) return true;
     write_state(simulation);
-    const chunk_pos_t centre = player_chunk(simulation_first_player(simulation));
-    for (int i = 0; i < RESIDENT_COUNT; i++)
-        record_chunk_if_needed(recorder, resident_chunk(centre, i));
+    cr_error failure;
+    if (!world_flush(simulation->world, &failure) && recorder->writer.failure.status == CR_OK)
+        recorder->writer.failure = failure;
+    const ticket_t *ticket = simulation->tickets.items[0].ticking;
+    for (int i = 0; i < ticket->offsets.count; i++)
+        record_chunk_if_needed(recorder, ticket_chunk(ticket, i));
     const bool ok = record_writer_close(&recorder->writer, error);
     listeners_remove(&recorder->listener);
     simulation->recorder = NULL;

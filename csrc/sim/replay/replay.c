@@ -1,7 +1,10 @@
 #include <stdlib.h>
 
+#include "sim/entity/entities.h"
+#include "sim/inventory/containers.h"
 #include "sim/replay/record_chunk.h"
 #include "sim/replay/record_state.h"
+#include "sim/replay/record_tick.h"
 #include "sim/replay/record_world.h"
 #include "sim/replay/recording.h"
 #include "world/edit.h"
@@ -78,8 +81,11 @@ void replay_close(replay_t *replay) {
     free(replay);
 }
 
-static bool apply_chunk(replay_t *replay, bool is_gap, cr_error *error) {
+static bool apply_chunk(replay_t *replay, simulation_t *simulation, bool is_gap, cr_error *error) {
     world_t *world = replay->world;
+    if (!world_flush(world, error)) return false;
+    containers_reset(simulation);
+    entities_reset(simulation);
     chunk_pos_t chunk;
     block_column_t *column = NULL;
     if (!record_read_chunk(&replay->storage, world, replay->translator, &chunk,
@@ -95,9 +101,11 @@ static bool apply_chunk(replay_t *replay, bool is_gap, cr_error *error) {
     return true;
 }
 
-static bool apply_state(nbt_t root, simulation_t *simulation, cr_error *error) {
+static bool apply_state(const replay_t *replay, nbt_t root, simulation_t *simulation,
+                        cr_error *error) {
     game_state_t state = game_state_of(simulation, 0);
-    if (!record_read_state(root, simulation->world->registry, &state, error)) return false;
+    if (!record_read_state(root, replay->reader.version, replay->world, &state, error))
+        return false;
     game_state_apply(&state, simulation, 0);
     return true;
 }
@@ -108,8 +116,9 @@ static bool apply(replay_t *replay, simulation_t *simulation, record_t record, c
                     replay->reader.offset);
     nbt_t root;
     if (!record_read_nbt(record, &replay->storage, &root, error)) return false;
-    return record.kind == RECORD_STATE ? apply_state(root, simulation, error)
-                                       : apply_chunk(replay, record.kind == RECORD_GAP, error);
+    return record.kind == RECORD_STATE
+               ? apply_state(replay, root, simulation, error)
+               : apply_chunk(replay, simulation, record.kind == RECORD_GAP, error);
 }
 
 // Applies all that comes before the next tick, or the end.
@@ -122,10 +131,14 @@ static bool apply_until_next_tick(replay_t *replay, simulation_t *simulation, cr
 
 static bool run_tick(replay_t *replay, simulation_t *simulation, record_t record, cr_error *error) {
     tick_record_t tick;
-    if (!record_read_tick(record, replay->world->registry, &tick, error)) return false;
+    char text[CR_ACTION_TEXT_LIMIT + 1];
+    const int version = replay->reader.version;
+    if (!record_read_tick(record, version, replay->world->registry, &tick, text, error))
+        return false;
     replay->cells_hash = 0;
     if (!simulation_step(simulation, &tick.input, error)) return false;
-    if (record_tick_checksum(simulation, replay->cells_hash) != tick.checksum)
+    const uint64_t state_hash = record_state_hash(simulation, version);
+    if (record_tick_checksum(simulation, version, state_hash, replay->cells_hash) != tick.checksum)
         return fail(
             error, CR_DAMAGED,
             "the replay diverged from what was recorded; the packs or Craton's release may differ");

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "base/shared.h"
+#include "sim/entity/entities.h"
+#include "sim/inventory/containers.h"
 #include "sim/replay/record_chunk.h"
 #include "world/edit.h"
 #include "world/eviction.h"
@@ -85,6 +87,7 @@ static bool copy_players(snapshot_t *snapshot, const simulation_t *simulation, c
 }
 
 snapshot_t *snapshot_take(const simulation_t *simulation, cr_error *error) {
+    if (!world_flush(simulation->world, error)) return NULL;
     snapshot_t *snapshot = snapshot_create(simulation->world, error);
     if (!snapshot) return NULL;
     if (copy_players(snapshot, simulation, error)) return snapshot;
@@ -119,18 +122,20 @@ bool snapshot_restore(snapshot_t *snapshot, simulation_t *simulation, cr_error *
     if (simulation->recorder)
         return fail(error, CR_REFUSED,
                     "a recording cannot go back to a snapshot; stop recording first");
+    // Other snapshots must see what is about to be dropped, and this one which chunks differ.
+    if (!world_flush(snapshot->world, error)) return false;
     if (!snapshot_check_complete(snapshot, error)) return false;
     if (snapshot->chunks.count > 0 && !world_check_writable(snapshot->world, error)) return false;
     if (!simulation_set_player_count(simulation, snapshot->states.count, error)) return false;
+    containers_reset(simulation);
+    entities_reset(simulation);
     for (int i = 0; i < snapshot->chunks.count; i++) {
         held_chunk_t *held = &snapshot->chunks.items[i];
         if (!held->is_current && !restore_chunk(snapshot->world, held, error)) return false;
     }
     for (int i = 0; i < snapshot->states.count; i++) {
         game_state_t state = snapshot->states.items[i];
-        // These are settings of the world that it is restored in.
-        state.is_harmless = snapshot->world->save->level.harmless;
-        state.is_read_only = simulation->is_read_only;
+        state.is_read_only = simulation->is_read_only; // which depends on how the world was opened
         game_state_apply(&state, simulation, i);
     }
     return true;

@@ -8,14 +8,13 @@
 #include "base/shared.h"
 #include "codec/compress.h"
 #include "os/fingerprint.h"
-#include "sim/player/spawn.h"
 #include "sim/replay/record_chunk.h"
 #include "storage/anvil/entities.h"
 #include "storage/anvil/foreign_tags.h"
 #include "world/listing.h"
 #include "world/visit.h"
 
-enum { SNAPSHOT_FORMAT = 1 };
+enum { SNAPSHOT_FORMAT = 2 };
 
 // Scratch space for comparing chunks with the baseline.
 typedef struct {
@@ -60,7 +59,6 @@ static int64_t baseline_identity(const world_t *world, bool uses_files) {
                                level->generator_extent.min_y,
                                level->generator_extent.height,
                                level->seed,
-                               level->harmless,
                                is_narrow ? world->store->format : FORMAT_CRATON};
     uint64_t hash = XXH3_64bits(numbers, sizeof numbers);
     hash = hash_text(hash, level->generator);
@@ -180,8 +178,7 @@ static void write_root(const differ_t *differ, buffer_t *nbt) {
     nbt_begin_list(nbt, "Players", NBT_COMPOUND, snapshot->states.count);
     for (int i = 0; i < snapshot->states.count; i++) {
         const game_state_t *state = &snapshot->states.items[i];
-        record_put_state(nbt, world->registry, state);
-        nbt_put_integer(nbt, "CauseOfDeath", NBT_INT, state->player.cause_of_death);
+        record_put_state(nbt, world, state);
         nbt_end_compound(nbt);
     }
     nbt_begin_list(nbt, "Chunks", NBT_COMPOUND, differ->item_count);
@@ -216,8 +213,7 @@ static bool check_baseline(nbt_t root, differ_t *differ, cr_error *error) {
                     "it is of a world with other files or another mode, or of this one before it "
                     "was last saved");
     return fail(error, CR_REFUSED,
-                "it is of a world with another seed, generator or height, or another format or "
-                "damage setting");
+                "it is of a world with another seed, generator or height, or another format");
 }
 
 static bool read_players(nbt_t list, snapshot_t *snapshot, cr_error *error) {
@@ -225,14 +221,12 @@ static bool read_players(nbt_t list, snapshot_t *snapshot, cr_error *error) {
     if (count < 1 || count > PLAYER_LIMIT)
         return fail(error, CR_DAMAGED, "it has %d players", count);
     if (!array_reserve(&snapshot->states, count)) return fail_no_memory(error);
+    if (!save_load_items(snapshot->world->save, error)) return false;
     nbt_t item;
     for (nbt_cursor_t cursor = nbt_children(list); nbt_next(&cursor, &item);) {
-        const int64_t cause = nbt_integer(nbt_find(item, "CauseOfDeath"), -1);
-        if (cause < 0 || cause >= DEATH_CAUSES)
-            return fail(error, CR_DAMAGED, "its CauseOfDeath is missing or out of range");
-        game_state_t state = {.player.cause_of_death = (death_cause_t)cause};
-        if (!spawn_equip_player(snapshot->world->registry, &state.spawn, error)) return false;
-        if (!record_read_state(item, snapshot->world->registry, &state, error)) return false;
+        game_state_t state = {.spawn = {.health = HEALTH_MAX, .air = AIR_MAX}};
+        if (!record_read_state(item, RECORDING_VERSION, snapshot->world, &state, error))
+            return false;
         snapshot->states.items[snapshot->states.count++] = state;
     }
     if (snapshot->states.count == 0) return fail(error, CR_DAMAGED, "it has no list of players");

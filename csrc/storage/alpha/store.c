@@ -143,7 +143,7 @@ static bool write_all(store_t *store, const level_t *level, chunk_snapshot_t *ch
     for (int i = 0; i < count; i++)
         ok &= write_chunk((alpha_store_t *)store, &chunks[i], ok ? error : &later_error);
     if (level->has_player)
-        ok &= craton_dat_write(store->chunk_folder.text, false, store->registry, level, NULL,
+        ok &= craton_dat_write(store->chunk_folder.text, false, level, NULL,
                                ok ? error : &later_error);
     return ok;
 }

@@ -6,8 +6,10 @@
 
 #include "base/numbers.h"
 #include "content/block/state_name.h"
+#include "content/item/stack.h"
 #include "os/system.h"
 #include "storage/level/foreign_edits.h"
+#include "storage/level/rules.h"
 
 static const char *const PLAYER_AXIS_KEYS[AXIS_COUNT] = {"X", "Y", "Z"};
 
@@ -36,7 +38,34 @@ bool player_record_is_valid(const player_record_t *player) {
            (unsigned)player->air <= AIR_MAX;
 }
 
-static bool read_player(nbt_t tag, registry_t *registry, player_record_t *player, cr_error *error) {
+// Format 1 has only a hotbar, of block states. content/item/stack.c reads this form of them.
+static bool convert_hotbar(nbt_t hotbar, arena_t *arena, nbt_t *tags, cr_error *error) {
+    buffer_t stacks = {0};
+    int count = 0;
+    nbt_cursor_t cursor = nbt_children(hotbar);
+    nbt_t item;
+    for (int slot = 0; slot < HOTBAR_SLOTS && nbt_next(&cursor, &item); slot++) {
+        state_name_t name;
+        cr_error
+            ignored; // a name that cannot be parsed empties its slot, and the world still opens
+        if (!state_split(nbt_string(item), &name, &ignored)) continue;
+        nbt_put_integer(&stacks, "Slot", NBT_BYTE, slot);
+        stack_put_state_name(&stacks, name.block, nbt_string(item));
+        nbt_end_compound(&stacks);
+        count++;
+    }
+    buffer_t payload = {0};
+    nbt_put_compounds(&payload, "Inventory", &stacks, count);
+    const bool ok = payload.failed || stacks.failed
+                        ? fail_no_memory(error)
+                        : nbt_keep(nbt_compound_in(&payload), arena, tags, error);
+    buffer_free(&payload);
+    buffer_free(&stacks);
+    return ok;
+}
+
+static bool read_player(nbt_t tag, arena_t *arena, level_t *level, cr_error *error) {
+    player_record_t *player = &level->player;
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         player->position[axis] = nbt_real(nbt_find(tag, PLAYER_AXIS_KEYS[axis]), NAN);
     player->yaw = nbt_real(nbt_find(tag, "Yaw"), 0);
@@ -45,18 +74,11 @@ static bool read_player(nbt_t tag, registry_t *registry, player_record_t *player
     player->held_slot = (int)nbt_integer(nbt_find(tag, "HeldSlot"), 0);
     player->health = (int)nbt_integer(nbt_find(tag, "Health"), HEALTH_MAX);
     player->air = (int)nbt_integer(nbt_find(tag, "Air"), AIR_MAX);
-    nbt_cursor_t hotbar = nbt_children(nbt_find(tag, "Hotbar"));
-    nbt_t item;
-    // A name that cannot be parsed empties its slot, and the world still opens.
-    for (int slot = 0; slot < HOTBAR_SLOTS && nbt_next(&hotbar, &item); slot++) {
-        if (state_parse(registry, nbt_string(item), UNKNOWN_KEPT, &player->hotbar[slot], error))
-            continue;
-        if (!is_tolerable(error)) return false;
-        player->hotbar[slot] = STATE_AIR;
-    }
     if (!player_record_is_valid(player))
         return fail(error, CR_DAMAGED, "the player's place, mode, slot or health is invalid");
-    return true;
+    const nbt_t tags = nbt_find(tag, "Tags");
+    if (tags.type == NBT_COMPOUND) return nbt_keep(tags, arena, &level->player_tags, error);
+    return convert_hotbar(nbt_find(tag, "Hotbar"), arena, &level->player_tags, error);
 }
 
 // Paths and settings are stored as byte arrays, since an NBT string is limited to 64 KiB and is not
@@ -134,8 +156,12 @@ bool craton_dat_parse(nbt_t metadata, registry_t *registry, level_t *level, cr_e
     level->is_native = true;
     level->is_imported = read_flag(metadata, "Imported", false);
     level->is_skyless = read_flag(metadata, "Skyless", false);
-    level->harmless = read_flag(metadata, "Harmless", false);
     level->time = nbt_integer(nbt_find(metadata, "Time"), 0);
+    level->age = nbt_integer(nbt_find(metadata, "Age"), 0);
+    if (level->age < 0) return fail(error, CR_DAMAGED, "its age is negative");
+    if (!rules_from_nbt(nbt_find(metadata, "Rules"), &level->rules, error)) return false;
+    level->has_rules = true;
+    if (read_flag(metadata, "Harmless", false)) level->rules.damage = false; // format 1's only rule
     level->data_version = max_int(level->data_version, read_int(metadata, "DataVersion", 0));
 
     const nbt_t seed = nbt_find(metadata, "Seed");
@@ -146,7 +172,7 @@ bool craton_dat_parse(nbt_t metadata, registry_t *registry, level_t *level, cr_e
 
     const nbt_t player = nbt_find(metadata, "Player");
     level->has_player = player.type == NBT_COMPOUND;
-    if (level->has_player && !read_player(player, registry, &level->player, error)) return false;
+    if (level->has_player && !read_player(player, arena, level, error)) return false;
     return nbt_keep(nbt_find(metadata, "Regions"), arena, &level->region_records, error);
 }
 
@@ -216,7 +242,8 @@ bool craton_dat_read_packs(const char *folder, const char *dimension, arena_t *a
     return ok;
 }
 
-static void put_player(buffer_t *out, const registry_t *registry, const player_record_t *player) {
+static void put_player(buffer_t *out, const level_t *level) {
+    const player_record_t *player = &level->player;
     nbt_begin_compound(out, "Player");
     for (int axis = 0; axis < AXIS_COUNT; axis++)
         nbt_put_double(out, PLAYER_AXIS_KEYS[axis], player->position[axis]);
@@ -226,15 +253,11 @@ static void put_player(buffer_t *out, const registry_t *registry, const player_r
     nbt_put_integer(out, "HeldSlot", NBT_INT, player->held_slot);
     nbt_put_integer(out, "Health", NBT_INT, player->health);
     nbt_put_integer(out, "Air", NBT_INT, player->air);
-    nbt_begin_list(out, "Hotbar", NBT_STRING, HOTBAR_SLOTS);
-    for (int slot = 0; slot < HOTBAR_SLOTS; slot++) {
-        buffer_t name = {0};
-        state_format(registry, player->hotbar[slot], &name);
-        const char *text = buffer_string(&name);
-        if (text) nbt_put_string(out, NULL, text);
-        else out->failed = true;
-        buffer_free(&name);
-    }
+    nbt_begin_compound(out, "Tags");
+    nbt_t tag;
+    for (nbt_cursor_t cursor = nbt_children(level->player_tags); nbt_next(&cursor, &tag);)
+        nbt_put_copy(out, tag);
+    nbt_end_compound(out);
     nbt_end_compound(out);
 }
 
@@ -269,15 +292,13 @@ static void put_source(buffer_t *out, const source_link_t *source) {
     nbt_put_ints(out, "SourceLandmarks", ints, count);
 }
 
-bool craton_dat_write(const char *folder, bool with_spare, const registry_t *registry,
-                      const level_t *level, const region_records_t *regions, cr_error *error) {
-    return craton_dat_write_as(folder, CRATON_DAT_NAME, with_spare, registry, level, regions,
-                               error);
+bool craton_dat_write(const char *folder, bool with_spare, const level_t *level,
+                      const region_records_t *regions, cr_error *error) {
+    return craton_dat_write_as(folder, CRATON_DAT_NAME, with_spare, level, regions, error);
 }
 
 bool craton_dat_write_as(const char *folder, const char *name, bool with_spare,
-                         const registry_t *registry, const level_t *level,
-                         const region_records_t *regions, cr_error *error) {
+                         const level_t *level, const region_records_t *regions, cr_error *error) {
     buffer_t out = {0};
     nbt_begin_compound(&out, "");
     nbt_put_integer(&out, "FormatVersion", NBT_INT, SAVE_FORMAT_VERSION);
@@ -286,7 +307,8 @@ bool craton_dat_write_as(const char *folder, const char *name, bool with_spare,
     nbt_put_integer(&out, "MinY", NBT_INT, level->extent.min_y);
     nbt_put_integer(&out, "Height", NBT_INT, level->extent.height);
     nbt_put_integer(&out, "Time", NBT_LONG, level->time);
-    nbt_put_integer(&out, "Harmless", NBT_BYTE, level->harmless);
+    nbt_put_integer(&out, "Age", NBT_LONG, level->age);
+    if (level->has_rules) rules_put(&out, "Rules", &level->rules);
     nbt_put_integer(&out, "Skyless", NBT_BYTE, level->is_skyless);
     nbt_put_integer(&out, "Imported", NBT_BYTE, level->is_imported);
     nbt_put_integer(&out, "InPlace", NBT_BYTE, !level->is_native);
@@ -294,7 +316,7 @@ bool craton_dat_write_as(const char *folder, const char *name, bool with_spare,
     for (int i = 0; i < level->packs.count; i++) put_bytes(&out, NULL, level->packs.items[i]);
     put_generator(&out, level);
     if (level->source.path) put_source(&out, &level->source);
-    if (level->has_player) put_player(&out, registry, &level->player);
+    if (level->has_player) put_player(&out, level);
     if (regions) region_records_put(&out, "Regions", regions);
     nbt_end_compound(&out);
     const bool ok = level_file_write(folder, name, with_spare, &out, error);

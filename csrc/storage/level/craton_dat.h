@@ -34,8 +34,7 @@ bool craton_dat_read_packs(const char *folder, const char *dimension, arena_t *a
                            name_list_t *packs, cr_error *error);
 
 // `regions` may be NULL. See level_file_write for the rest.
-bool craton_dat_write(const char *folder, bool with_spare, const registry_t *registry,
-                      const level_t *level, const region_records_t *regions, cr_error *error);
+bool craton_dat_write(const char *folder, bool with_spare, const level_t *level,
+                      const region_records_t *regions, cr_error *error);
 bool craton_dat_write_as(const char *folder, const char *name, bool with_spare,
-                         const registry_t *registry, const level_t *level,
-                         const region_records_t *regions, cr_error *error);
+                         const level_t *level, const region_records_t *regions, cr_error *error);

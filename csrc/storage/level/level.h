@@ -6,6 +6,7 @@
 #include "chunk/coordinates.h"
 #include "codec/nbt.h"
 #include "content/block/registry.h"
+#include "craton/rules.h"
 #include "os/file.h"
 #include "storage/damage.h"
 
@@ -22,13 +23,12 @@ enum { HEALTH_MAX = 20, AIR_MAX = 900 };
 
 typedef enum { MODE_WALK, MODE_FLY, MODE_NOCLIP, MODE_COUNT } move_mode_t;
 
-// The part of the player's state that is saved.
+// The part of the player's saved state that needs no items to be read.
 typedef struct {
     double position[AXIS_COUNT]; // of the feet
     double yaw, pitch;           // in degrees
     move_mode_t mode;
     int held_slot;
-    state_t hotbar[HOTBAR_SLOTS];
     int health; // 0 is dead
     int air;    // ticks of breath
 } player_record_t;
@@ -50,7 +50,7 @@ typedef struct {
     landmark_t landmarks[LANDMARK_LIMIT];
 } source_link_t;
 
-// Everything that this points to lasts as long as the world.
+// Everything that this points to lasts as long as the world, except the player's tags.
 typedef struct {
     bool is_native;     // it is one of Craton's own worlds
     int format_version; // the save format that it was read in, or 0 for another program's
@@ -59,15 +59,19 @@ typedef struct {
     bool is_skyless; // like the Nether and the End
     bool has_seed;
     int64_t seed;
-    int64_t time;
+    int64_t time;                        // of day
+    int64_t age;                         // the ticks that the world has run
     char generator[GENERATOR_NAME_SIZE]; // empty where nothing is generated
     int generator_version;
     extent_t generator_extent; // within `extent`, which grows when others build beyond it
     const char *settings;      // the generator's, as JSON; or NULL
     name_list_t packs;         // their absolute paths
-    bool harmless;             // nothing hurts the player
+    bool has_rules;            // false in another program's level, until a world opens it
+    cr_rules rules;
     bool has_player;
     player_record_t player;
+    nbt_t player_tags;          // sim/player/player_tags.h
+    const void *player_storage; // a shared allocation that holds them, or NULL if they last
 
     bool is_imported; // its chunks came from another program, so a player spawns in one
     bool has_spawn;
@@ -79,6 +83,10 @@ typedef struct {
     nbt_t stored;         // a native world's level.dat, so that other programs' tags are kept
     nbt_t region_records; // as read; see storage/level/foreign_edits.h
 } level_t;
+
+// Copies what changes in play: the clocks, the rules and the player. It takes no reference to the
+// player's storage.
+void level_copy_progress(level_t *to, const level_t *from);
 
 // Reads a level.dat. In format 1 that file also has Craton's metadata. The list of packs is read
 // apart (craton_dat_read_packs), since the registry depends on it.

@@ -135,6 +135,17 @@ bool level_load(const char *folder, bool skips_damage, registry_t *registry, lev
     return report_damage(&level_dat, refuses, damages, error);
 }
 
+void level_copy_progress(level_t *to, const level_t *from) {
+    to->time = from->time;
+    to->age = from->age;
+    to->has_rules = from->has_rules;
+    to->rules = from->rules;
+    to->has_player = from->has_player;
+    to->player = from->player;
+    to->player_tags = from->player_tags;
+    to->player_storage = from->player_storage;
+}
+
 void level_keep_common_facts(level_t *level) {
     *level = (level_t){.has_seed = level->has_seed, .seed = level->seed, .name = level->name};
 }

@@ -369,7 +369,7 @@ static bool write_all(store_t *store, const level_t *level, chunk_snapshot_t *ch
     if (!level->has_player) return true;
     level_t own = *level;
     strcpy(own.generator, "void"); // the file must name one
-    return craton_dat_write(store->chunk_folder.text, false, store->registry, &own, NULL, error);
+    return craton_dat_write(store->chunk_folder.text, false, &own, NULL, error);
 }
 
 // The file holds no blocks, so a damaged one is ignored.
@@ -378,9 +378,7 @@ static bool read_player(const store_t *store, level_t *level, cr_error *error) {
     const path_t path = path_format("%s/" CRATON_DAT_NAME, store->chunk_folder.text);
     if (!craton_dat_read(path.text, store->registry, &own, error))
         return error->status == CR_NOT_FOUND || error->status == CR_DAMAGED;
-    level->has_player = own.has_player;
-    level->player = own.player;
-    level->time = own.time;
+    level_copy_progress(level, &own);
     return true;
 }
 

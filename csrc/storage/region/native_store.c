@@ -103,8 +103,8 @@ static bool write_other_level(native_store_t *store, const level_t *level, cr_er
     const char *folder = store->base.folder.text;
     if (!level_raise_version(folder, level->data_version, error)) return false;
     const path_t name = craton_dat_name(store->base.dimension.text);
-    if (!craton_dat_write_as(folder, name.text, !store->has_spare_metadata, store->base.registry,
-                             level, &store->regions, error))
+    if (!craton_dat_write_as(folder, name.text, !store->has_spare_metadata, level, &store->regions,
+                             error))
         return false;
     store->has_spare_metadata = true;
     return true;
@@ -115,8 +115,7 @@ static bool write_level(native_store_t *store, level_t level, cr_error *error) {
     const char *folder = store->base.folder.text;
     level.data_version = max_int(level.data_version, store->data_version);
     if (!is_overworld(&store->base)) return write_other_level(store, &level, error);
-    if (!craton_dat_write(folder, !store->has_spare_metadata, store->base.registry, &level,
-                          &store->regions, error))
+    if (!craton_dat_write(folder, !store->has_spare_metadata, &level, &store->regions, error))
         return false;
     store->has_spare_metadata = true;
     return level_write(folder, &level, &store->level_writer, error);

@@ -145,8 +145,9 @@ bool hud_paint(painter_t *painter, const runner_t *runner, cr_error *error) {
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
         hud_paint_slot(painter, world,
                        (rect_t){bar.x + (float)slot * (SLOT + SLOT_GAP), bar.y, SLOT, SLOT},
-                       player->saved.hotbar[slot], HUD_BACKGROUND, slot == player->saved.held_slot);
-    if (!world->save->level.harmless && player->saved.mode == MODE_WALK)
+                       stack_block(runner->simulation.items, player->inventory.slots[slot]),
+                       HUD_BACKGROUND, slot == player->saved.held_slot);
+    if (world->save->level.rules.damage && player->saved.mode == MODE_WALK)
         paint_meters(painter, player, bar);
 
     const double opacity = (TITLE_SECONDS - runner->bobbing.held_seconds) * 2;

@@ -32,6 +32,7 @@ typedef enum {
     KEY_DAMS,
     KEY_CLIMBABLE,
     KEY_HAZARD,
+    KEY_SURFACE,
     KEY_COUNT,
 } behaviour_key_t;
 
@@ -40,7 +41,7 @@ typedef enum {
 static const char *const KEYS[KEY_COUNT + 1] = {
     "behaviour", "orient", "support", "beside", "joined_at", "sturdy", "raises_post", "stacks",
     "use_cycles", "placed_state", "tags", "held_by", "connects_to", "wall_form", "picks_as",
-    "column", "falls", "hardens_into", "dams", "climbable", "hazard", NULL};
+    "column", "falls", "hardens_into", "dams", "climbable", "hazard", "surface", NULL};
 static const char *const KINDS[] = {
     "none", "stairs", "slab", "connecting", "wall", "gate", "door", "trapdoor", "tall", "bed",
     "chest", "rail", "wire", "snowy", "column", "spike", "skin", "campfire", NULL};
@@ -51,6 +52,8 @@ static const char *const SUPPORTS[] = {
 static const char *const BESIDES[] = {"anything", "water", "nothing_solid", NULL};
 static const char *const JOINTS[] = {"any", "none", "ends", "flanks", NULL};
 static const char *const HAZARDS[] = {"none", "fire", "heat", "thorns", NULL};
+static const char *const SURFACES[] = {
+    "plain", "ice", "blue_ice", "soul_sand", "honey", "slime", "hay", "bed", "web", NULL};
 static const char *const QUALITIES[] = {
     "full_face", "centre", "rim", "solid", "any_block", "still_water", "itself", "anything", NULL};
 // clang-format on
@@ -149,6 +152,7 @@ static bool read_enums(reader_t *reader) {
     if (!read_word(reader, KEY_BESIDE, BESIDES, &words[KEY_BESIDE])) return false;
     if (!read_word(reader, KEY_JOINED_AT, JOINTS, &words[KEY_JOINED_AT])) return false;
     if (!read_word(reader, KEY_HAZARD, HAZARDS, &words[KEY_HAZARD])) return false;
+    if (!read_word(reader, KEY_SURFACE, SURFACES, &words[KEY_SURFACE])) return false;
     behaviour_t *behaviour = reader->behaviour;
     behaviour->kind = (kind_t)words[KEY_BEHAVIOUR];
     behaviour->orient = (orient_t)words[KEY_ORIENT];
@@ -156,6 +160,7 @@ static bool read_enums(reader_t *reader) {
     behaviour->beside = (beside_t)words[KEY_BESIDE];
     behaviour->joined_at = (joined_t)words[KEY_JOINED_AT];
     behaviour->hazard = (hazard_t)words[KEY_HAZARD];
+    behaviour->surface = (surface_t)words[KEY_SURFACE];
     return true;
 }
 

@@ -54,6 +54,20 @@ typedef enum { JOINED_ANYWHERE, JOINED_NOWHERE, JOINED_AT_ENDS, JOINED_AT_FLANKS
 
 typedef enum { HAZARD_NONE, HAZARD_FIRE, HAZARD_HEAT, HAZARD_THORNS } hazard_t;
 
+// How a block acts on what moves over or through it.
+typedef enum {
+    SURFACE_PLAIN,
+    SURFACE_ICE,
+    SURFACE_BLUE_ICE,
+    SURFACE_SOUL_SAND,
+    SURFACE_HONEY,
+    SURFACE_SLIME,
+    SURFACE_HAY,
+    SURFACE_BED,
+    SURFACE_WEB,
+    SURFACE_KINDS,
+} surface_t;
+
 // Conditions that a neighbour can meet, other than having a name or a tag.
 typedef enum {
     QUALITY_FULL_FACE,
@@ -91,6 +105,7 @@ typedef struct behaviour {
     beside_t beside;
     joined_t joined_at;
     hazard_t hazard;
+    surface_t surface;
     bool falls;
     bool dams;
     bool is_climbable;

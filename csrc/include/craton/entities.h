@@ -1,0 +1,4 @@
+// The entities that a game simulates.
+#pragma once
+
+#include "craton/game.h"

@@ -1,0 +1,18 @@
+#include "sim/inventory/inventory.h"
+
+int inventory_add(const item_table_t *items, inventory_t *inventory, item_stack_t *stack) {
+    const int before = stack->count;
+    for (int slot = 0; slot < CR_MAIN_SLOTS; slot++)
+        if (!stack_is_empty(inventory->slots[slot]))
+            stack_move(items, stack, &inventory->slots[slot], stack->count);
+    for (int slot = 0; slot < CR_MAIN_SLOTS; slot++)
+        stack_move(items, stack, &inventory->slots[slot], stack->count);
+    return before - stack->count;
+}
+
+int64_t inventory_count(const inventory_t *inventory, item_t item) {
+    int64_t count = 0;
+    for (int slot = 0; slot < PLAYER_SLOTS; slot++)
+        if (inventory->slots[slot].item == item) count += inventory->slots[slot].count;
+    return count;
+}

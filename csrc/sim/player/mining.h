@@ -1,0 +1,9 @@
+// What the attack button does to blocks in survival.
+#pragma once
+
+#include "chunk/ray.h"
+#include "sim/simulation.h"
+
+// One tick. `hit` is the block that the player aims at with the button held, and is otherwise not
+// found. It keeps `player->mining` up to date, for the cracks.
+bool mining_advance(simulation_t *simulation, player_t *player, ray_hit_t hit, cr_error *error);
