@@ -16,18 +16,18 @@ enchanted_golden_apple: {over: golden_apple, layers: [{grid: sparkle, at: [[2, 2
 carrot: {ramps: [orange, leaf]}
 golden_carrot: {grid: carrot, ramps: [golden_gear, brass]}
 potato: {ramps: ["#c49c58"]}
-baked_potato: {grid: potato, ramps: [crust, cream, yellow], layers: [{grid: potato_filling, at: [[4, 5]]}]}
+baked_potato: {grid: potato, ramps: ["#9c6c38", cream, yellow], layers: [{grid: potato_filling, at: [[4, 5]]}]}
 poisonous_potato: {grid: potato, ramps: ["#a8a850", green], layers: [{grid: blight, at: [[4, 6]], shade: -2}]}
 beetroot: {ramps: ["#a02848", leaf]}
-melon_slice: {ramps: ["#e04440", pale_leaf, melon]}
-glistering_melon_slice: {grid: melon_slice, ramps: ["#f06848", yellow, golden_gear], layers: [{grid: sparkle, at: [[5, 4], [9, 7]], ramps: [gold]}]}
+melon_slice: {ramps: ["#e04440", pale_leaf, melon, black]}
+glistering_melon_slice: {grid: melon_slice, ramps: ["#f06848", yellow, golden_gear, brass], layers: [{grid: sparkle, at: [[5, 4], [9, 7]], ramps: [gold]}]}
 sweet_berries: {grid: berries, ramps: [red, needle, handle]}
 glow_berries: {grid: berries, ramps: [lamplight, azalea, handle]}
 chorus_fruit: {ramps: [chorus, lavender]}
 popped_chorus_fruit: {ramps: [purpur_stone, white]}
 dried_kelp: {ramps: ["#46542e"]}
 
-bread: {ramps: [crust, straw]}
+bread: {ramps: [crust, parchment]}
 cookie: {ramps: [crust, roast]}
 pumpkin_pie: {ramps: [pumpkin, sponge_cake, rail_steel, cream]}
 cake: {ramps: [white, sponge_cake, red]}

@@ -11,6 +11,7 @@ gold_ingot: {grid: ingot, ramps: [golden_gear]}
 netherite_ingot: {grid: ingot, ramps: [netherite_gear]}
 netherite_scrap: {ramps: [debris]}
 iron_nugget: {grid: nugget, ramps: [iron_gear]}
+copper_nugget: {grid: nugget, ramps: [copper]}
 gold_nugget: {grid: nugget, ramps: [golden_gear]}
 diamond: {ramps: [diamond_gear]}
 emerald: {ramps: [emerald]}
@@ -24,6 +25,7 @@ flint: {ramps: [knapped_flint]}
 clay_ball: {ramps: [clay]}
 brick: {ramps: [brick]}
 nether_brick: {grid: brick, ramps: ["#5c2c34"]}
+resin_brick: {grid: brick, ramps: [resin]}
 
 redstone: {grid: dust, ramps: [redstone]}
 glowstone_dust: {grid: dust, ramps: [glowstone]}
@@ -44,7 +46,7 @@ fire_charge: {ramps: [charred_wood, flame]}
 wind_charge: {ramps: ["#a8b8e8"]}
 firework_rocket: {ramps: [red, white, blue, handle]}
 
-string: {ramps: [twine]}
+string: {ramps: [white, handle]}
 feather: {ramps: [white, light_gray]}
 leather: {ramps: [hide]}
 rabbit_hide: {ramps: [path, cream]}

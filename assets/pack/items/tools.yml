@@ -33,7 +33,7 @@ lead: {ramps: [path, lime]}
 saddle: {ramps: [hide, red, iron_gear]}
 
 ${plate}_${armour}: {grid: $armour, ramps: ["${plate}_gear", "${plate}_gear"]}
-leather_${armour}: {grid: $armour, ramps: [hide, parchment]}
+leather_${armour}: {grid: $armour, ramps: [hide, handle]}
 chainmail_${armour}:
   grid: $armour
   ramps: [rail_steel, iron_gear]
@@ -50,11 +50,11 @@ empty_armor_slot_${armour}: {is_item: false, outline: false, grid: empty_$armour
 empty_armor_slot_shield: {is_item: false, outline: false, grid: empty_shield, ramps: [light_gray]}
 
 bucket: {ramps: [iron_gear, steel]}
-water_bucket: {over: bucket, layers: [{grid: bucket_contents, at: &brim [[3, 4]], ramps: [iron, "#3474e0"]}]}
+water_bucket: {over: bucket, layers: [{grid: bucket_contents, at: &brim [[3, 6]], ramps: [iron, "#3474e0"]}]}
 lava_bucket: {over: bucket, layers: [{grid: bucket_contents, at: *brim, shade: -1, ramps: [iron, lava]}]}
 milk_bucket: {over: bucket, layers: [{grid: bucket_contents, at: *brim, shade: 2, ramps: [iron, cream]}]}
-powder_snow_bucket: {over: bucket, layers: [{grid: bucket_contents, at: [[3, 4], [3, 2]], ramps: [iron, snow]}]}
-cod_bucket: {over: water_bucket, ramps: [iron, path, black], layers: &catch [{grid: bucket_fish, at: [[4, 2]]}]}
+powder_snow_bucket: {over: bucket, layers: [{grid: bucket_contents, at: [[3, 6], [3, 4]], ramps: [iron, snow]}]}
+cod_bucket: {over: water_bucket, ramps: [iron, path, black], layers: &catch [{grid: bucket_fish, at: [[4, 4]]}]}
 salmon_bucket: {over: water_bucket, ramps: [iron, red, black], layers: *catch}
 tropical_fish_bucket: {over: water_bucket, ramps: [iron, orange, black], layers: *catch}
 pufferfish_bucket: {over: water_bucket, ramps: [iron, yellow, black], layers: *catch}
