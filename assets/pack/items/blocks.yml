@@ -27,6 +27,8 @@ ${walling}_wall: {parent: wall_inventory, textures: {wall: $walling}}
 ${sandstone_kind}_wall: {parent: wall_inventory, textures: {wall: $sandstone_kind}}
 blackstone_wall: {parent: wall_inventory, textures: {wall: blackstone}}
 ${timber}_button: {parent: button_inventory, textures: {texture: "${timber}_planks"}}
+conduit: {parent: conduit_shell}
+grindstone: {parent: grindstone}
 stone_button: {parent: button_inventory, textures: {texture: stone}}
 polished_blackstone_button: {parent: button_inventory, textures: {texture: polished_blackstone}}
 
@@ -71,6 +73,7 @@ repeater: {ramps: [smooth_stone, handle, redstone]}
 comparator: {ramps: [smooth_stone, handle, redstone]}
 tripwire_hook: {ramps: [iron_gear, oak]}
 bamboo: {parent: item/handheld, ramps: [bamboo_green, leaf]}
+small_dripleaf: {ramps: [azalea]}
 sugar_cane: {ramps: [pale_leaf, leaf]}
 sea_pickle: {ramps: [kelp, kelp, verdant_froglight]}
 pointed_dripstone: {ramps: [dripstone]}

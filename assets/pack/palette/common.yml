@@ -119,5 +119,5 @@ indigo: ["#211c62", "#39349a", "#6660cc"]
 violet: ["#6228a0", "#9a52d8", "#c88ef6"]
 
 # Cracks. These suit both alpha blending and Minecraft's blend, in which a middle grey changes nothing.
-crack: ["#242226e6", "#242226e6"]
+crack: ["#121014e6", "#121014e6"]
 crack_edge: ["#b4b4b460", "#b4b4b460"]
