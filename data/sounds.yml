@@ -1,4 +1,4 @@
-# What each block sounds like. A block's whole name decides, if it is here; else the last of its
+# What each block or item sounds like. Its whole name decides, if it is here; else the last of its
 # words that is here, so oak_stairs is wood and oak_leaves is leaves; else the first material.
 
 stone: [stone, ore, brick, bricks, nylium, coral_block, end_rod, bone_block, magma_block,
@@ -21,7 +21,8 @@ sand: [sand, powder]
 snow: [snow]
 mud: [mud, muddy_mangrove_roots, slime, honey, honeycomb, sculk, froglight, frogspawn, pickle]
 glass: [glass, ice, glowstone, sea_lantern, lamp, beacon, amethyst, portal, conduit]
-wool: [wool, carpet, cactus, cake, candle]
+wool: [wool, carpet, cactus, cake, candle, leather, elytra]
 metal: [iron, gold, copper, netherite, diamond, emerald, redstone_block, anvil, chain, lantern, bell,
   cauldron, hopper, rail, rod, brewing, spawner, vault, weighted, core]
-water: [water, bubble]
+water: [water, bubble, milk, potion, bottle, stew, soup]
+lava: [lava]

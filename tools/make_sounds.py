@@ -13,6 +13,7 @@ from soundgen.signals import Samples, SoundError
 
 SOURCES = Path(__file__).resolve().parent.parent / "assets" / "sounds"
 QUALITY = 3
+GAP = 1024  # unplayed frames after each take, into which the encoder smears the next one
 
 
 def encode(oggenc: str, channels: Samples, rate: int, path: Path) -> None:
@@ -24,11 +25,15 @@ def encode(oggenc: str, channels: Samples, rate: int, path: Path) -> None:
 
 
 def make_bank(source: Path, folder: Path) -> Samples:
-    """One recording has every take, end to end, and an index says how long each is."""
+    """One recording has every take in turn, and an index says how long each is."""
     sounds = effects.make_effects(yaml.safe_load(source.read_text()))
-    index = {name: {"takes": len(takes), "frames": len(takes[0])} for name, takes in sounds.items()}
+    index = {
+        name: {"takes": len(takes), "frames": len(takes[0]), "gap": GAP}
+        for name, takes in sounds.items()
+    }
     (folder / "effects.yml").write_text(yaml.safe_dump(index, sort_keys=False))
-    return np.concatenate([take for takes in sounds.values() for take in takes])[np.newaxis]
+    padded = [np.pad(take, (0, GAP)) for takes in sounds.values() for take in takes]
+    return np.concatenate(padded)[np.newaxis]
 
 
 def write_sounds(folder: Path, oggenc: str) -> None:

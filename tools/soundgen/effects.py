@@ -11,7 +11,7 @@ from .signals import TAU, Samples, add_at, band_pass, fade, seeded, times, with_
 RATE = 32000
 TAKES = 4
 CRACK_FRAMES = 8
-LEAD_IN = 320  # silent frames, or the encoder would smear an attack into the take before it
+LEAD_IN = 320  # silent frames, since the encoder smears an attack back in time
 ONE_TOUCH = [[0, 1, 1, 1]]
 LOUDEST_RMS = 0.2  # of the peak, over the loudest tenth of a second
 
@@ -35,6 +35,23 @@ class Touch:
             life = decay * self.stretch / (1 + index / 3)
             sound += strength * np.sin(TAU * frequency * t) * np.exp(-t / life)
         return fade(sound, RATE // 2000, 0)
+
+    def tone(self, partials: list[float], decay: float) -> Samples:
+        """Like a ring, but the same in every take, so that several make a tune or a chord."""
+        t = times(self.seconds, RATE)
+        sound = np.zeros_like(t)
+        for index, frequency in enumerate(partials):
+            life = decay / (1 + index / 2)
+            sound += np.sin(TAU * frequency * t) * np.exp(-t / life) / (1 + index)
+        return fade(sound, RATE // 500, 0)
+
+    def glide(self, pitches: list[float], decay: float) -> Samples:
+        """A note that slides from the first pitch towards the second as it dies."""
+        t = times(self.seconds, RATE)
+        envelope = np.exp(-t / (decay * self.stretch))
+        frequency = self.pitch * (pitches[1] + (pitches[0] - pitches[1]) * envelope)
+        phase = TAU * np.cumsum(frequency, dtype=np.float64) / RATE
+        return fade((np.sin(phase) * envelope).astype(np.float32), RATE // 500, 0)
 
     def hiss(self, band: list[float], decay: float, attack: float = 0.001) -> Samples:
         t = times(self.seconds, RATE) / self.stretch

@@ -7,6 +7,7 @@
 #include "apps/game/audio/audio.h"
 #include "apps/game/audio/bank.h"
 #include "apps/game/audio/device.h"
+#include "apps/game/audio/event_sounds.h"
 #include "apps/game/audio/playlist.h"
 #include "apps/game/worlds/launch.h"
 #include "base/numbers.h"
@@ -70,6 +71,28 @@ static void play(rig_t *rig, text_t words) {
     audio_play(rig->audio, sound, name.length ? block.text : NULL, is_placed ? position : NULL);
 }
 
+static void play_event(rig_t *rig, text_t words) {
+    const cr_event_kind kind = (cr_event_kind)next_number(&words);
+    const text_t block = text_split(&words, ' ');
+    const text_t item = text_split(&words, ' ');
+    double position[3];
+    for (int i = 0; i < COUNT_OF(position); i++) position[i] = next_number(&words);
+    audio_play_event(rig->audio, kind, path_format("%.*s", TEXT_ARGS(block)).text,
+                     path_format("%.*s", TEXT_ARGS(item)).text, position);
+}
+
+// Prints how many effects have been started, and stops them. OpenAL numbers its sources from 1.
+static void print_voices(void) {
+    int count = 0;
+    for (ALuint source = 1; alIsSource(source); source++) {
+        if (audio_source_value(source, AL_SOURCE_TYPE) != AL_STATIC) continue;
+        count++;
+        alSourceStop(source);
+        alSourcei(source, AL_BUFFER, 0);
+    }
+    printf("%d\n", count);
+}
+
 static void obey(rig_t *rig, text_t words) {
     const text_t verb = text_split(&words, ' ');
     if (text_equals(verb, "wait") || text_equals(verb, "stall")) {
@@ -86,6 +109,10 @@ static void obey(rig_t *rig, text_t words) {
         audio_update(rig->audio, rig->now, rig->eye, rig->yaw, rig->underwater);
     } else if (text_equals(verb, "play")) {
         play(rig, words);
+    } else if (text_equals(verb, "event")) {
+        play_event(rig, words);
+    } else if (text_equals(verb, "voices")) {
+        print_voices();
     } else if (text_equals(verb, "playlist")) {
         print_playlist((int)next_number(&words));
     } else if (text_equals(verb, "materials")) {

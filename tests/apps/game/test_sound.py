@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -16,6 +17,7 @@ from support import NATIVE, REPOSITORY, without_sanitizer
 RATE = 44100
 STEP, LAND, BREAK, PLACE, USE, SPLASH, SWIM, HURT, FIZZ, CLICK = range(10)
 SOUNDS = NATIVE / "assets" / "sounds"
+EVENTS = re.findall(r"CR_EVENT_(\w+),", (REPOSITORY / "csrc/include/craton/game.h").read_text())
 SCORES = sorted((REPOSITORY / "assets" / "sounds" / "music").glob("*.yml"))
 MATERIALS = yaml.safe_load((REPOSITORY / "data" / "sounds.yml").read_text())
 
@@ -211,6 +213,39 @@ def test_materials_and_variants_differ_and_water_muffles(record):
     assert abs(np.corrcoef(sand[:3000, 0], again[:3000, 0])[0, 1]) < 0.7
 
 
+def event(kind, block="air", item="stick", east=0):
+    return f"event {EVENTS.index(kind)} minecraft:{block} minecraft:{item} {east} 0 0"
+
+
+def test_every_event_but_a_message_makes_a_sound():
+    names = [name for name in EVENTS if name != "KINDS"]
+    commands = [command for name in names for command in (event(name, "chest"), "voices")]
+    counts = drive(*commands, ALSOFT_DRIVERS="null").stdout.split()
+    assert [name for name, count in zip(names, counts, strict=True) if count != "1"] == ["MESSAGE"]
+
+
+def test_only_a_block_with_a_lid_is_heard_to_open():
+    blocks = ["barrel", "ender_chest", "red_shulker_box", "furnace", "crafting_table"]
+    commands = [command for block in blocks for command in (event("OPEN", block), "voices")]
+    assert drive(*commands, ALSOFT_DRIVERS="null").stdout.split() == ["1", "1", "1", "0", "0"]
+
+
+def test_an_explosion_carries_far_and_an_advancement_is_heard_anywhere():
+    cases = [("BREAK", 60), ("EXPLODE", 60), ("EXPLODE", 100), ("ADVANCEMENT", 1000)]
+    commands = [command for kind, east in cases for command in (event(kind, east=east), "voices")]
+    assert drive(*commands, ALSOFT_DRIVERS="null").stdout.split() == ["0", "1", "0", "1"]
+
+
+def test_an_item_gives_its_sound_a_material_and_a_button_is_no_door(record):
+    events = [event("CHEW", item="bread"), event("CHEW", item="milk_bucket")]
+    events += [event("USE", "oak_button"), event("USE", "oak_door")]
+    frames, _ = record(*(command for each in events for command in (each, "wait 0.5")))
+    bread, milk, button, door = bursts(frames)
+    crunch, gulp = (power[hertz > 1500].sum() for hertz, power in map(spectrum, (bread, milk)))
+    assert crunch > 10 * gulp
+    assert len(door) > 2 * len(button)
+
+
 def test_a_blocks_name_gives_its_material():
     expected = {
         "minecraft:oak_stairs[facing=east,half=top]": "wood",
@@ -238,13 +273,20 @@ def test_the_game_is_silent_without_a_device(tmp_path):
 @pytest.mark.tooling
 def test_every_sound_has_variants_that_start_and_end_in_silence():
     index = yaml.safe_load((SOUNDS / "effects.yml").read_text())
-    gestures = {f"{name}.{gesture}" for name in MATERIALS for gesture in ("step", "break", "place")}
+    gestures = set(map(".".join, itertools.product(MATERIALS, ["step", "hit", "break", "place"])))
     assert set(index) >= gestures | {"use", "splash", "swim", "hurt", "fizz", "click"}
     rest = decode(SOUNDS / "effects.ogg", 1)[:, 0]
     for name, entry in index.items():
-        assert entry["takes"] >= 4 or name == "click"
+        assert entry["takes"] >= 4 or name in (
+            "click",
+            "fuse",
+            "ring",
+            "advancement",
+            "wake",
+            "death",
+        )
         for _ in range(entry["takes"]):
-            take, rest = np.split(rest, [entry["frames"]])
+            take, _, rest = np.split(rest, [entry["frames"], entry["frames"] + entry["gap"]])
             assert 0.03 < np.abs(take).max() < 0.5, name
             assert max(np.abs(take[:32]).max(), np.abs(take[-32:]).max()) < 0.002, name
             assert abs(take.mean()) < 0.001, name

@@ -24,15 +24,51 @@ static const double NEAR = 3, FAR = 32;
 static const double PITCH_SPREAD = 0.08;
 static const float UNDERWATER_TREBLE = 0.04F;
 
+typedef enum {
+    VARIED,    // its pitch differs each time
+    STEADY,    // it has a tuning, or a length, to keep
+    INTERFACE, // steady, and not muffled by water
+} manner_t;
+
 static const struct {
     const char *name;
+    manner_t manner;
     double gain, pitch;
+    double reach; // multiplies NEAR and FAR
 } SOUNDS[] = {
-    [SOUND_STEP] = {"step", 1, 1},   [SOUND_LAND] = {"step", 2, 0.8},
-    [SOUND_BREAK] = {"break", 1, 1}, [SOUND_PLACE] = {"place", 1, 1},
-    [SOUND_USE] = {"use", 1, 1},     [SOUND_SPLASH] = {"splash", 1, 1},
-    [SOUND_SWIM] = {"swim", 1, 1},   [SOUND_HURT] = {"hurt", 1, 1},
-    [SOUND_FIZZ] = {"fizz", 1, 1},   [SOUND_CLICK] = {"click", 1, 1},
+    [SOUND_STEP] = {"step", VARIED, 1, 1, 1},
+    [SOUND_LAND] = {"step", VARIED, 2, 0.8, 1},
+    [SOUND_BREAK] = {"break", VARIED, 1, 1, 1},
+    [SOUND_PLACE] = {"place", VARIED, 1, 1, 1},
+    [SOUND_USE] = {"use", VARIED, 1, 1, 1},
+    [SOUND_SPLASH] = {"splash", VARIED, 1, 1, 1},
+    [SOUND_SWIM] = {"swim", VARIED, 1, 1, 1},
+    [SOUND_HURT] = {"hurt", VARIED, 1, 1, 1},
+    [SOUND_FIZZ] = {"fizz", VARIED, 1, 1, 1},
+    [SOUND_CLICK] = {"click", INTERFACE, 1, 1, 1},
+    [SOUND_HIT] = {"hit", VARIED, 1, 1, 1},
+    [SOUND_BUTTON] = {"button", VARIED, 1, 1, 1},
+    [SOUND_PICK_UP] = {"pick_up", VARIED, 1, 1, 1},
+    [SOUND_DROP] = {"drop", VARIED, 1, 1, 1},
+    [SOUND_CHEW] = {"chew", VARIED, 1, 1, 1},
+    [SOUND_EAT] = {"eat", VARIED, 1, 1, 1},
+    [SOUND_WEAR_OUT] = {"wear_out", VARIED, 1, 1, 1},
+    [SOUND_EQUIP] = {"equip", VARIED, 1, 1, 1},
+    [SOUND_CRAFT] = {"craft", VARIED, 1, 1, 1},
+    [SOUND_OPEN] = {"open", VARIED, 1, 1, 1},
+    [SOUND_CLOSE] = {"close", VARIED, 1, 1, 1},
+    [SOUND_FILL] = {"fill", VARIED, 1, 1, 1},
+    [SOUND_POUR] = {"pour", VARIED, 1, 1, 1},
+    [SOUND_IGNITE] = {"ignite", VARIED, 1, 1, 1},
+    [SOUND_FUSE] = {"fuse", STEADY, 1, 1, 1},
+    [SOUND_EXPLODE] = {"explode", VARIED, 1.6, 1, 3},
+    [SOUND_FERTILIZE] = {"fertilize", VARIED, 1, 1, 1},
+    [SOUND_WORK] = {"work", VARIED, 1, 1, 1},
+    [SOUND_WRITE] = {"write", VARIED, 1, 1, 1},
+    [SOUND_RING] = {"ring", STEADY, 1, 1, 2},
+    [SOUND_ADVANCEMENT] = {"advancement", INTERFACE, 1, 1, 1},
+    [SOUND_WAKE] = {"wake", INTERFACE, 1, 1, 1},
+    [SOUND_DEATH] = {"death", INTERFACE, 1, 1, 1},
 };
 
 typedef struct {
@@ -40,6 +76,7 @@ typedef struct {
     bool has_position; // false for a sound with no position
     double position[3];
     double gain; // before distance attenuation and the volume setting
+    double reach;
     double peak; // the largest of its samples, from 0 to 1
 } voice_t;
 
@@ -131,7 +168,7 @@ static double to_listener_space(const audio_t *audio, const voice_t *voice, doub
 
 static double attenuated_gain(const audio_t *audio, const voice_t *voice) {
     double place[3];
-    const double distance = to_listener_space(audio, voice, place);
+    const double distance = to_listener_space(audio, voice, place) / voice->reach;
     if (!(distance < FAR)) return 0;
     const double beyond = fmax(distance, NEAR);
     return voice->gain * (NEAR / beyond) * (FAR - beyond) / (FAR - NEAR);
@@ -211,26 +248,28 @@ static double random_pitch(audio_t *audio) {
     return 1 + PITCH_SPREAD * (random_below(&audio->random, 2 * STEPS + 1) - STEPS) / STEPS;
 }
 
-void audio_play(audio_t *audio, sound_t sound, const char *block_name, const double position[3]) {
+void audio_play(audio_t *audio, sound_t sound, const char *name, const double position[3]) {
     if (!audio || (unsigned)sound >= (unsigned)COUNT_OF(SOUNDS)) return;
     finish_loading(audio);
-    variants_t *variants = sound_bank_find(&audio->bank, SOUNDS[sound].name, block_name);
+    variants_t *variants = sound_bank_find(&audio->bank, SOUNDS[sound].name, name);
     if (!variants) return;
-    voice_t fresh = {
-        .has_position = position != NULL, .gain = SOUNDS[sound].gain, .peak = variants->peak};
+    voice_t fresh = {.has_position = position != NULL,
+                     .gain = SOUNDS[sound].gain,
+                     .reach = SOUNDS[sound].reach,
+                     .peak = variants->peak};
     if (position) memcpy(fresh.position, position, sizeof fresh.position);
     if (attenuated_gain(audio, &fresh) == 0) return;
 
     voice_t *voice = allocate_voice(audio);
     fresh.source = voice->source;
     *voice = fresh;
-    const bool is_menu = sound == SOUND_CLICK;
+    const manner_t manner = SOUNDS[sound].manner;
+    const double variation = manner == VARIED ? random_pitch(audio) : 1;
     alSourceStop(voice->source);
     alSourcei(voice->source, AL_BUFFER, (ALint)next_variant(audio, variants));
-    alSourcef(voice->source, AL_PITCH,
-              is_menu ? 1 : (float)(SOUNDS[sound].pitch * random_pitch(audio)));
+    alSourcef(voice->source, AL_PITCH, (float)(SOUNDS[sound].pitch * variation));
     alSourcef(voice->source, AL_MAX_GAIN, (float)fresh.gain);
-    set_low_pass(audio, voice->source, audio->is_underwater && !is_menu);
+    set_low_pass(audio, voice->source, audio->is_underwater && manner != INTERFACE);
     update_voices(audio, voice);
     alSourcePlay(voice->source);
 }

@@ -17,6 +17,29 @@ typedef enum {
     SOUND_HURT,
     SOUND_FIZZ,
     SOUND_CLICK,
+    SOUND_HIT,
+    SOUND_BUTTON,
+    SOUND_PICK_UP,
+    SOUND_DROP,
+    SOUND_CHEW,
+    SOUND_EAT,
+    SOUND_WEAR_OUT,
+    SOUND_EQUIP,
+    SOUND_CRAFT,
+    SOUND_OPEN,
+    SOUND_CLOSE,
+    SOUND_FILL,
+    SOUND_POUR,
+    SOUND_IGNITE,
+    SOUND_FUSE,
+    SOUND_EXPLODE,
+    SOUND_FERTILIZE,
+    SOUND_WORK,
+    SOUND_WRITE,
+    SOUND_RING,
+    SOUND_ADVANCEMENT,
+    SOUND_WAKE,
+    SOUND_DEATH,
 } sound_t;
 
 // NULL if there is no sound device. One may be open at a time.
@@ -33,6 +56,6 @@ void audio_set_volumes(audio_t *audio, double music, double effects);
 void audio_update(audio_t *audio, double now_seconds, const double eye[3], double yaw_degrees,
                   bool underwater);
 
-// A block name, such as "minecraft:oak_planks", chooses the material, which is stone by default. A
-// sound with no position plays centred, at full volume.
-void audio_play(audio_t *audio, sound_t sound, const char *block_name, const double position[3]);
+// The name of a block or an item, such as "minecraft:oak_planks", chooses the material, which is
+// stone by default. A sound with no position plays centred, at full volume.
+void audio_play(audio_t *audio, sound_t sound, const char *name, const double position[3]);

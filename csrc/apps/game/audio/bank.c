@@ -32,14 +32,15 @@ static bool load_materials(sound_bank_t *bank, const char *assets, cr_error *err
     return true;
 }
 
-// All effects are stored end to end in one Ogg file, in the order of the index.
+// All effects are stored in one Ogg file, in the order of the index, with a gap after each variant.
 static bool read_variants(variants_t *variants, yml_t entry, ogg_t *source_file, int16_t *samples,
                           cr_error *error) {
-    int count = 0, frames = 0;
+    int count = 0, frames = 0, gap = 0;
     if (!yml_read_int(entry, "takes", 1, VARIANT_LIMIT, &count, error)) return false;
     if (!yml_read_int(entry, "frames", 1, SOUND_FRAME_LIMIT, &frames, error)) return false;
+    if (!yml_read_int(entry, "gap", 0, SOUND_FRAME_LIMIT - frames, &gap, error)) return false;
     while (variants->count < count) {
-        if (ogg_read(source_file, 1, samples, frames) != frames)
+        if (ogg_read(source_file, 1, samples, frames + gap) != frames + gap)
             return yml_fail(entry, error, "the recording ends before this sound");
         int peak = 0;
         for (int i = 0; i < frames; i++) peak = abs(samples[i]) > peak ? abs(samples[i]) : peak;
