@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "apps/game/audio/event_sounds.h"
 #include "sim/daylight.h"
 
 void runner_move_eye(runner_t *runner, const cr_render_def *camera) {
@@ -92,19 +93,13 @@ bool runner_pass_time(runner_t *runner, double seconds,
 }
 
 void runner_dispatch_events(runner_t *runner, audio_t *audio) {
-    static const sound_t SOUNDS[] = {
-        [CR_EVENT_STEP] = SOUND_STEP,   [CR_EVENT_LAND] = SOUND_LAND,
-        [CR_EVENT_BREAK] = SOUND_BREAK, [CR_EVENT_PLACE] = SOUND_PLACE,
-        [CR_EVENT_USE] = SOUND_USE,     [CR_EVENT_SPLASH] = SOUND_SPLASH,
-        [CR_EVENT_SWIM] = SOUND_SWIM,   [CR_EVENT_HURT] = SOUND_HURT,
-        [CR_EVENT_FIZZ] = SOUND_FIZZ,
-    };
+    const catalog_t *catalog = runner->simulation.items->catalog;
     sim_events_t *events = &runner->simulation.events;
     for (int i = 0; i < events->count; i++) {
         const sim_event_t *event = &events->items[i];
-        if (event->kind > CR_EVENT_FIZZ) continue; // PENDING
-        audio_play(audio, SOUNDS[event->kind],
-                   registry_block(runner->world->registry, event->state)->name, event->position);
+        const char *block_name = registry_block(runner->world->registry, event->state)->name;
+        const char *item_name = catalog_item(catalog, event->item)->name;
+        audio_play_event(audio, event->kind, block_name, item_name, event->position);
         particles_spawn(&runner->particles, runner->world, event);
         view_bobbing_on_event(&runner->bobbing, event, runner_player(runner));
     }
