@@ -70,6 +70,7 @@ static void apply_selections(const simulation_t *simulation, player_t *player,
     if (input->select_slot > 0 && input->select_slot - 1 != saved->held_slot) {
         saved->held_slot = input->select_slot - 1;
         player->eating_ticks = 0;
+        player->mining.ticks = 0;
     }
     if (input->give) *player_held(player) = stack_of_state(simulation->items, input->given);
 }

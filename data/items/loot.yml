@@ -86,7 +86,7 @@ potatoes:
 nether_wart: [{count: [2, 4], when: {age: 3}, stop: true}, nether_wart]
 cocoa: [{count: 3, when: {age: 2}, stop: true}, cocoa_beans]
 sweet_berry_bush: [{count: [1, 2], when: {age: 2}}, {count: [2, 3], when: {age: 3}}]
-pitcher_crop: [{item: pitcher_plant, when: {age: 4}, stop: true}, pitcher_pod]
+pitcher_crop: [{item: pitcher_plant, when: {age: 4, half: lower}, stop: true}, {when: {half: lower}}]
 melon: {item: melon_slice, count: [3, 7]}
 pumpkin_stem:
   also: [melon_stem]

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from craton import nbt, packs, worlds
     from craton._bindings.library import FACES, ffi, lib
     from craton._drawing.palettes import biome_colour
+    from craton.catalog import Catalog, ItemFacts, MiningFacts, Recipe
     from craton.errors import (
         CratonError,
         DamagedError,
@@ -45,6 +46,7 @@ __all__ = [
     "FACES",
     "Action",
     "BlockState",
+    "Catalog",
     "CratonError",
     "Damage",
     "DamagedError",
@@ -55,11 +57,14 @@ __all__ = [
     "Hits",
     "Input",
     "Inventory",
+    "ItemFacts",
     "Mesh",
+    "MiningFacts",
     "NotFoundError",
     "PackWarning",
     "Picture",
     "Player",
+    "Recipe",
     "RefusedError",
     "Site",
     "Snapshot",
@@ -87,6 +92,7 @@ __all__ = [
 _NAMES_BY_MODULE = {
     "_bindings.library": ("FACES", "__version__", "ffi", "lib"),
     "_drawing.palettes": ("biome_colour",),
+    "catalog": ("Catalog", "ItemFacts", "MiningFacts", "Recipe"),
     "errors": (
         "CratonError",
         "DamagedError",

@@ -32,12 +32,13 @@ from craton._world.arrays import Biomes, Blocks, Existence, Heights, Light, Mask
 from craton._world.biomes import BiomeNames
 from craton._world.exporting import export_box
 from craton._world.pickling import reduce_world
+from craton._world.rules import GAME_MODES, Rules, c_rules, read_rules, set_game_mode
 from craton._world.tables import TableMethods
+from craton.catalog import Catalog
 from craton.findings import Finding
 from craton.mesh import Mesh
 from craton.picture import Colour, Picture
 from craton.states import BlockState, StateCache, StateLike, States
-from craton._world.rules import GAME_MODES, Rules, c_rules, read_rules, set_game_mode
 from craton.storage import Damage, Storage, read_damage, read_storage
 from craton.structure import Structure, copy_from, paste_into, warn_of_left_out
 
@@ -243,6 +244,11 @@ class World(TableMethods):
         'minecraft:oak_log[axis=y]'
         """
         return States(self, self._handle, self._states._cache)
+
+    @property
+    def catalog(self) -> Catalog:
+        """The items, recipes, mining times and drops, with those of the world's packs."""
+        return Catalog(self._handle, self.states)
 
     @property
     def biome_names(self) -> tuple[str, ...]:

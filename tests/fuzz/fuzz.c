@@ -17,7 +17,7 @@ static const struct {
     {"chunk", fuzz_chunk},       {"level", fuzz_level},         {"structure", fuzz_structure},
     {"models", fuzz_models},     {"blocks", fuzz_blocks},       {"mccpp", fuzz_mccpp},
     {"png", fuzz_png},           {"state", fuzz_state},         {"generator", fuzz_generator},
-    {"settings", fuzz_settings}, {"recording", fuzz_recording},
+    {"settings", fuzz_settings}, {"recording", fuzz_recording}, {"items", fuzz_items},
 };
 
 static int refusal_count;

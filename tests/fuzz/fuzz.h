@@ -7,7 +7,7 @@
 typedef void target_t(const uint8_t *data, size_t size);
 
 target_t fuzz_nbt, fuzz_region, fuzz_linear, fuzz_chunk, fuzz_level, fuzz_structure;
-target_t fuzz_models, fuzz_blocks, fuzz_mccpp, fuzz_png;
+target_t fuzz_models, fuzz_blocks, fuzz_items, fuzz_mccpp, fuzz_png;
 target_t fuzz_state, fuzz_generator, fuzz_settings, fuzz_recording;
 
 _Noreturn void break_promise(const char *promise);

@@ -1,8 +1,12 @@
 // The targets for packs. An input is several files, with a form feed between each and the next.
 #include "base/numbers.h"
+#include "content/item/loot.h"
+#include "content/item/mining.h"
+#include "content/item/recipes.h"
 #include "content/model/tile.h"
 #include "content/pack/image.h"
 #include "fuzz.h"
+#include "sim/player/mining.h"
 
 enum { DRAWN_STATES = 256 };
 
@@ -30,6 +34,30 @@ static void check_findings(const findings_t *findings) {
     }
 }
 
+// Every recipe's own ingredients must craft something, and every state must be minable or not.
+static void use_catalog(world_t *world) {
+    cr_error error;
+    const catalog_t *catalog = content_catalog(world->save->content, NULL, &error);
+    expect(catalog != NULL, error.message);
+    const recipe_list_t recipes = recipes_all(catalog);
+    for (int i = 0; i < min_int(recipes.count, DRAWN_STATES); i++) {
+        const recipe_t *recipe = &recipes.items[i];
+        const int width = recipe->width ? recipe->width : GRID_SIDE;
+        item_t grid[GRID_CELLS] = {0};
+        for (int k = 0; k < recipe->ingredient_count; k++)
+            if (recipe->ingredients[k].count > 0)
+                grid[k / width * GRID_SIDE + k % width] = recipe->ingredients[k].items[0];
+        expect(recipe_in_grid(catalog, grid) != NULL, "a recipe's ingredients craft something");
+    }
+    uint64_t random = 0;
+    for (int state = 0; state < world->registry->defined_state_count; state++) {
+        const item_t tool = (item_t)(state % catalog->item_count);
+        const double rate = mining_rate(catalog, world->registry, tool, (state_t)state);
+        expect(mining_ticks(rate) != 0, "mining takes time");
+        loot_roll(catalog, world->registry, (state_t)state, tool, &random);
+    }
+}
+
 static void load_pack(const char *const *paths, int count, const uint8_t *data, size_t size) {
     text_t rest = {(const char *)data, size};
     for (int i = 0; i < count; i++) {
@@ -46,6 +74,7 @@ static void load_pack(const char *const *paths, int count, const uint8_t *data, 
     expect(world && world_bake_models(world, &error), error.message);
     check_findings(&world->save->findings);
     draw_states(world);
+    use_catalog(world);
     world_destroy(world);
 }
 
@@ -61,6 +90,14 @@ void fuzz_models(const uint8_t *data, size_t size) {
 
 void fuzz_blocks(const uint8_t *data, size_t size) {
     static const char *const PATHS[] = {"data/mine/block/a.yml"};
+    load_pack(PATHS, COUNT_OF(PATHS), data, size);
+}
+
+void fuzz_items(const uint8_t *data, size_t size) {
+    static const char *const PATHS[] = {"data/mine/words.yml",   "data/mine/items.yml",
+                                        "data/mine/tags.yml",    "data/mine/crafting.yml",
+                                        "data/mine/cooking.yml", "data/mine/mining.yml",
+                                        "data/mine/loot.yml"};
     load_pack(PATHS, COUNT_OF(PATHS), data, size);
 }
 

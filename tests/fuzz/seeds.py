@@ -197,6 +197,23 @@ def blocks(_):
     return [yaml.dump(keys, default_flow_style=None).encode() for keys in kinds.values() if keys]
 
 
+def items(_):
+    """A file for each table, in the order of fuzz_items."""
+    tables = (
+        "gem: [ruby, jade]\nkind: {a: stick, b: '#planks'}",
+        "<gem>: {stack: 16, hunger: 2, remainder: bowl, block: [ice]}\n"
+        "drill: {tool: pickaxe, tier: 4, speed: 9, durability: 5, also: [saw]}",
+        "gems: [<gem>, stick]\nplanks: {replace: true, items: ruby}",
+        "drill: [{shape: [GG, .S], G: '#gems', S: [stick, jade], replace: true}]\n"
+        "<gem>: {count: 2, ingredients: [stone, '#gems']}",
+        "smoker: {'#gems': glass, sand: none}\nfuels: {<gem>: 20}",
+        "stone: {hardness: 2, resistance: 1, tool: axe, tier: 2, sword_speed: 3, also: dirt}",
+        "snow: [{item: ruby, count: layers, when: {layers: [1, 2]}, stop: true}, jade]\n"
+        "dirt: {drops: {count: [-1, 3], chance: 0.5, rolls: 2, tool: shears}, also: [sand]}",
+    )
+    yield "\f".join(tables).encode()
+
+
 def mccpp(_):
     yield b'# mine\n1: name "One", texture.all a, texture.top b\n2: sameas 1, name "Two"\n'
     for model in ("liquid", "plant", "stairs", "door", "torch"):
@@ -259,7 +276,7 @@ TARGETS = {
     make.__name__: make
     for make in (
         *(nbt, region, linear, chunk, level, structure),
-        *(models, blocks, mccpp, png),
+        *(models, blocks, items, mccpp, png),
         *(state, generator, settings, recording),
     )
 }

@@ -13,7 +13,7 @@ from support import without_sanitizer
 from support.packs import file_bytes, write_pack
 
 # These make a world for each input. With a few blocks in place of all, that is far quicker.
-WORLD_MAKERS = ("models", "blocks", "mccpp", "recording")
+WORLD_MAKERS = ("models", "blocks", "items", "mccpp", "recording")
 FEW_BLOCKS = (
     *("water", "lava", "sand", "obsidian", "stone", "dirt", "grass_block"),
     # Those that the generator names, and those of a new player's hotbar.
@@ -21,6 +21,15 @@ FEW_BLOCKS = (
     *("spawner", "cobweb", "vine", "oak_planks", "cobblestone", "bricks", "stone_bricks"),
     *("oak_log", "glass", "white_wool", "torch", "wall_torch", "glowstone"),
 )
+FEW_ITEMS = {
+    "words": "tool: [pickaxe, axe, shovel]",
+    "items": "stick: {also: [bowl]}\nwooden_<tool>: {tool: <tool>, speed: 2, durability: 59}",
+    "tags": "planks: [oak_planks]",
+    "crafting": "oak_planks: {count: 4, ingredients: oak_log}",
+    "cooking": "furnace: {sand: glass}\nfuels: {'#planks': 300}",
+    "mining": "stone: {hardness: 1.5, tool: pickaxe, tier: 1}",
+    "loot": "stone: cobblestone",
+}
 FEW_FILES = re.compile(r"pack\.mcmeta|/(block|cube|cube_all|placeholder|stone)\.(json|png)")
 
 
@@ -31,6 +40,7 @@ def _write_few_assets(assets, whole):
     lookalikes = yaml.safe_load((whole / "data" / "lookalikes.yml").read_text())
     few_lookalikes = {name: words for name, words in lookalikes.items() if name in FEW_BLOCKS}
     write_pack(assets, {"data/lookalikes.yml": yaml.dump(few_lookalikes)})
+    write_pack(assets, {f"data/items/{name}.yml": text for name, text in FEW_ITEMS.items()})
     bundle = nbtlib.load(whole / "pack.nbt")
     few = {name: bundle[name] for name in filter(FEW_FILES.search, bundle)}
     nbtlib.File(few).save(assets / "pack.nbt", gzipped=False)

@@ -1,10 +1,13 @@
 #include "content/item/mining.h"
 
+#include <math.h>
+
 #include "content/item/table.h"
 
 // The game ticks that a hardness of 1 takes at a speed of 1.
 enum { HARVESTING_GAME_TICKS = 30, WASTING_GAME_TICKS = 100 };
 
+static const double LEAST_SPEED = 0.01;    // so that a time in ticks is never too large to hold
 static const double SAME_AS_HARDNESS = -1; // a resistance, while the table is being read
 
 // For a block that no file describes. Any tool harvests it, so that nothing is lost by a guess.
@@ -54,7 +57,7 @@ double mining_rate(const catalog_t *catalog, const registry_t *registry, item_t 
     if (block->hardness == 0) return AT_ONCE;
     const item_def_t *item = catalog_item(catalog, tool);
     const double suited = suited_speed(block, item);
-    const double speed = suited > 0 ? suited : 1;
+    const double speed = suited > 0 ? fmax(suited, LEAST_SPEED) : 1;
     return speed / block->hardness /
            (harvests(block, item) ? HARVESTING_GAME_TICKS : WASTING_GAME_TICKS);
 }

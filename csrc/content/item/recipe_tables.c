@@ -288,14 +288,13 @@ static bool read_fuel(table_reader_t *reader, table_entry_t entry, cr_error *err
 }
 
 static bool read_cooking_section(table_reader_t *reader, table_entry_t entry, cr_error *error) {
-    // In the order of cooking_t.
     static const char *const SECTIONS[] = {"furnace", "blast_furnace", "smoker", "fuels", NULL};
     recipe_loader_t *loader = reader->context;
     if (!table_check_key(entry.key, SECTIONS, error)) return false;
     if (!yml_is_mapping(entry.value))
         return yml_fail(entry.key, error, "%s must have a line for each item", entry.name);
     for (loader->cooking = 0; loader->cooking < COOKING_KINDS; loader->cooking++)
-        if (!strcmp(entry.name, SECTIONS[loader->cooking]))
+        if (!strcmp(entry.name, COOKER_NAMES[loader->cooking]))
             return table_read_mapping(reader, entry.value, read_cooked, error);
     return table_read_mapping(reader, entry.value, read_fuel, error);
 }

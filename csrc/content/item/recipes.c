@@ -4,6 +4,8 @@
 
 #include "content/item/recipe_tables.h"
 
+const char *const COOKER_NAMES[COOKING_KINDS] = {"furnace", "blast_furnace", "smoker"};
+
 recipe_list_t recipes_all(const catalog_t *catalog) {
     return (recipe_list_t){catalog->recipes->all, catalog->recipes->count};
 }

@@ -35,6 +35,8 @@ static inline bool recipe_fits(const recipe_t *recipe, int side) {
 
 typedef enum { COOKING_FURNACE, COOKING_BLAST_FURNACE, COOKING_SMOKER, COOKING_KINDS } cooking_t;
 
+extern const char *const COOKER_NAMES[COOKING_KINDS];
+
 typedef struct {
     item_t result; // ITEM_NONE if the input cannot be cooked this way
     int game_ticks;

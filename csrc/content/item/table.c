@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/numbers.h"
 #include "base/suggest.h"
 
 enum { FILE_SIZE_LIMIT = 256 * 1024 };
@@ -13,35 +12,42 @@ enum { FILE_SIZE_LIMIT = 256 * 1024 };
 // What a pack's quota of parsed bytes is charged. An error is dear because of its suggestion.
 enum { CHARACTER_COST = 64, NAME_COST = 1024, ERROR_COST = 256 * 1024 };
 
-static const char *const TABLES[] = {"words",   "items",  "tags", "crafting",
-                                     "cooking", "mining", "loot"};
+// A pack's data/<namespace>/<table>.yml or data/<namespace>/<table>/<part>.yml.
+typedef struct {
+    int file;
+    int overlay;
+    text_t name_space;
+    text_t table;
+    text_t part;
+} table_file_t;
 
-// Whether the file is the pack's data/<namespace>/<table>.yml, in any overlay.
-static bool is_table_file(const pack_stack_t *packs, const pack_t *pack, int file,
-                          const char *table, text_t *name_space, int *overlay) {
-    text_t path = text_of(pack->source.files.items[file].key);
-    if (!text_take_suffix(&path, ".yml") || !text_take_suffix(&path, table)) return false;
-    const pack_entry_t entry = pack_identify(pack, &packs->renames, file);
-    if (!entry.key) return false;
-    path = text_of(entry.key);
+static bool split_table_path(text_t path, table_file_t *found) {
     if (!text_take_prefix(&path, "data/")) return false;
-    *name_space = text_split(&path, '/');
-    *overlay = entry.overlay;
-    return text_take_suffix(&path, ".yml") && text_equals(path, table);
+    found->name_space = text_split(&path, '/');
+    found->table = text_split(&path, '/');
+    found->part = path;
+    return is_catalog_table(found->table);
 }
 
-static bool pack_has_table(const pack_stack_t *packs, const pack_t *pack, const char *table) {
-    text_t name_space;
-    int overlay = 0;
-    for (int file = 0; file < pack->source.files.count; file++)
-        if (is_table_file(packs, pack, file, table, &name_space, &overlay)) return true;
-    return false;
+static bool identify_file(const pack_stack_t *packs, const pack_t *pack, int file,
+                          table_file_t *found) {
+    text_t path = text_of(pack->source.files.items[file].key);
+    if (!text_take_suffix(&path, ".yml")) return false;
+    const pack_entry_t entry = pack_identify(pack, &packs->renames, file);
+    if (!entry.key) return false;
+    *found = (table_file_t){.file = file, .overlay = entry.overlay};
+    path = text_of(entry.key);
+    text_take_suffix(&path, ".yml");
+    return split_table_path(path, found);
 }
 
 bool tables_are_in_packs(const pack_stack_t *packs) {
-    for (int level = LEVEL_BUILT_IN + 1; level < packs->count; level++)
-        for (int i = 0; i < COUNT_OF(TABLES); i++)
-            if (pack_has_table(packs, &packs->packs[level], TABLES[i])) return true;
+    for (int level = LEVEL_BUILT_IN + 1; level < packs->count; level++) {
+        const pack_t *pack = &packs->packs[level];
+        table_file_t found;
+        for (int file = 0; file < pack->source.files.count; file++)
+            if (identify_file(packs, pack, file, &found)) return true;
+    }
     return false;
 }
 
@@ -187,28 +193,43 @@ static bool read_pack_file(table_reader_t *reader, int file, table_entry_reader_
     return ok;
 }
 
-static bool read_overlay(table_reader_t *reader, const pack_t *pack, int overlay, const char *table,
-                         table_entry_reader_t *read, cr_error *error) {
-    reader->source = &pack->source;
-    for (int file = 0; file < pack->source.files.count; file++) {
-        int found_in = 0;
-        if (!is_table_file(reader->packs, pack, file, table, &reader->name_space, &found_in))
-            continue;
-        if (found_in != overlay || read_pack_file(reader, file, read, error)) continue;
-        if (!resource_reject((resource_t){.pack = pack, .file = file}, error)) return false;
+// The part comes before the namespace, so that a merged pack can keep its packs' order.
+static int compare_files(const void *first, const void *second) {
+    const table_file_t *a = first;
+    const table_file_t *b = second;
+    if (a->overlay != b->overlay) return a->overlay - b->overlay;
+    const int order = text_compare(a->part, b->part);
+    return order ? order : a->file - b->file;
+}
+
+static bool read_pack(table_reader_t *reader, const pack_t *pack, const char *table,
+                      table_entry_reader_t *read, cr_error *error) {
+    ARRAY_OF(table_file_t) files = {0};
+    bool ok = true;
+    for (int file = 0; ok && file < pack->source.files.count; file++) {
+        table_file_t found;
+        if (identify_file(reader->packs, pack, file, &found) && text_equals(found.table, table))
+            ok = array_push(&files, found) || fail_no_memory(error);
     }
-    return true;
+    if (files.count > 0)
+        qsort(files.items, (size_t)files.count, sizeof *files.items, compare_files);
+    reader->source = &pack->source;
+    for (int i = 0; ok && i < files.count; i++) {
+        const int file = files.items[i].file;
+        reader->name_space = files.items[i].name_space;
+        if (!read_pack_file(reader, file, read, error))
+            ok = resource_reject((resource_t){.pack = pack, .file = file}, error);
+    }
+    free(files.items);
+    return ok;
 }
 
 bool table_read(table_reader_t *reader, const char *table, table_entry_reader_t *read,
                 cr_error *error) {
-    assert(text_is_one_of(text_of(table), TABLES, COUNT_OF(TABLES)));
+    assert(is_catalog_table(text_of(table)));
     if (!read_built_in_file(reader, table, read, error)) return false;
-    for (int level = LEVEL_BUILT_IN + 1; level < reader->packs->count; level++) {
-        const pack_t *pack = &reader->packs->packs[level];
-        for (int overlay = 0; overlay <= pack->metadata.overlay_count; overlay++)
-            if (!read_overlay(reader, pack, overlay, table, read, error)) return false;
-    }
+    for (int level = LEVEL_BUILT_IN + 1; level < reader->packs->count; level++)
+        if (!read_pack(reader, &reader->packs->packs[level], table, read, error)) return false;
     return true;
 }
 

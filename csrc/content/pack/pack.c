@@ -169,6 +169,23 @@ pack_entry_t pack_identify(const pack_t *pack, const renames_t *renames, int fil
 static const char BLOCK_ADVICE[] = "a block is defined in data/<namespace>/block/<name>.yml";
 static const char GENERATOR_ADVICE[] = "the generator is changed in data/<namespace>/generator.yml";
 
+static const char CATALOG_ADVICE[] =
+    "items are described in data/<namespace>/, by items.yml, tags.yml, crafting.yml, cooking.yml, "
+    "mining.yml, loot.yml and words.yml";
+
+bool is_catalog_table(text_t name) {
+    static const char *const TABLES[] = {"words",   "items",  "tags", "crafting",
+                                         "cooking", "mining", "loot"};
+    return text_is_one_of(name, TABLES, COUNT_OF(TABLES));
+}
+
+static bool resembles_catalog_table(text_t name) {
+    static const char *const NEAR_MISSES[] = {"item",       "tag",        "recipe", "recipes",
+                                              "smelting",   "fuel",       "fuels",  "drops",
+                                              "loot_table", "loot_tables"};
+    return is_catalog_table(name) || text_is_one_of(name, NEAR_MISSES, COUNT_OF(NEAR_MISSES));
+}
+
 // Says where a misplaced definition belongs, or returns NULL. It matches only paths that were
 // clearly meant for Craton, since a mod may have YAML of its own.
 static const char *advice_if_misplaced(text_t path) {
@@ -183,6 +200,12 @@ static const char *advice_if_misplaced(text_t path) {
     if (is_yaml && text_equals(path.length ? path : name_space, "generator")) {
         const bool is_right = is_yml && is_data && path.length > 0;
         return is_right ? NULL : GENERATOR_ADVICE;
+    }
+    if (is_yaml && is_data) {
+        text_t rest = path.length ? path : name_space;
+        const text_t table = text_split(&rest, '/');
+        if (is_yml && path.length > 0 && is_catalog_table(table)) return NULL;
+        if (resembles_catalog_table(table)) return CATALOG_ADVICE;
     }
     const bool has_namespace = text_contains(path, '/');
     const text_t folder = has_namespace ? text_split(&path, '/') : name_space;

@@ -59,6 +59,9 @@ typedef struct {
 
 pack_entry_t pack_identify(const pack_t *pack, const renames_t *renames, int file);
 
+// Whether data/<namespace>/<name>.yml is one of the tables that content/item/ reads.
+bool is_catalog_table(text_t name);
+
 // Before 1.13, a blockstate named its models relative to models/block/. This returns the full name,
 // which it writes to `storage` if it differs.
 const char *pack_full_model_name(const pack_t *pack, const char *written, path_t *storage);

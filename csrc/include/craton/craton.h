@@ -3,6 +3,7 @@
 
 #include "craton/arrays.h"
 #include "craton/building.h"
+#include "craton/catalog.h"
 #include "craton/core.h"
 #include "craton/editing.h"
 #include "craton/entities.h"

@@ -51,6 +51,31 @@ bool building_break(world_t *world, block_pos_t at, simulation_t *simulation, bo
     return transaction_end(&transaction, *done, error);
 }
 
+// Ice leaves water, unless that would hang in the air.
+static void melt_if_ice(transaction_t *transaction, cell_ref_t cell) {
+    if (!cell_is_named(cell, "minecraft:ice") && !cell_is_named(cell, "minecraft:frosted_ice"))
+        return;
+    const registry_t *registry = transaction->world->registry;
+    const state_t below = cell_neighbour(cell, FACE_DOWN).state;
+    if (registry->collision[below].count == 0 && registry->fluid[below] == FLUID_NONE) return;
+    const state_choice_t air = {.state = STATE_AIR};
+    const state_t water = choice_as_block(registry, air, "minecraft:water").state;
+    transaction_change(transaction, cell_with_state(cell, water), 0);
+}
+
+bool building_mine(simulation_t *simulation, player_t *miner, block_pos_t at, bool drops_loot,
+                   cr_error *error) {
+    transaction_t transaction;
+    transaction_begin(&transaction, simulation->world, simulation, at);
+    transaction.miner = miner;
+    const cell_ref_t cell = transaction_cell_at(&transaction, at);
+    if (drops_loot) transaction_destroy(&transaction, cell, player_held(miner)->item);
+    else transaction_remove(&transaction, cell);
+    melt_if_ice(&transaction, cell);
+    transaction_update_neighbours(&transaction);
+    return transaction_end(&transaction, true, error);
+}
+
 bool building_use(world_t *world, block_pos_t at, int horizontal_look, simulation_t *simulation,
                   bool *done, cr_error *error) {
     transaction_t transaction;

@@ -20,6 +20,10 @@ bool building_place(world_t *world, const place_request_t *request, simulation_t
 bool building_break(world_t *world, block_pos_t at, simulation_t *simulation, bool *done,
                     cr_error *error);
 
+// Breaks a block in survival, with what the miner holds. It adds no event for the block itself.
+bool building_mine(simulation_t *simulation, player_t *miner, block_pos_t at, bool drops_loot,
+                   cr_error *error);
+
 // `horizontal_look` may be FACE_NONE.
 bool building_use(world_t *world, block_pos_t at, int horizontal_look, simulation_t *simulation,
                   bool *done, cr_error *error);

@@ -5,6 +5,8 @@
 
 #include "base/numbers.h"
 #include "content/block/behaviour/connection.h"
+#include "content/block/behaviour/support.h"
+#include "sim/blocks/drops.h"
 #include "sim/blocks/fluid.h"
 #include "world/edit.h"
 #include "world/in_place.h"
@@ -153,14 +155,49 @@ static cell_ref_t harden_in_water(const transaction_t *transaction, cell_ref_t c
     return hardened;
 }
 
+static bool has_lost_other_half(const transaction_t *transaction, cell_ref_t cell) {
+    const int side = other_half_side(cell);
+    if (side == FACE_NONE) return false;
+    const transaction_cell_t *other =
+        find_cell(transaction, block_beside(cell_position_of(cell), side));
+    return other && !cells_share_block(cell, cell_with_state(cell, other->state));
+}
+
+// `before` is what the changed cell held. Returns whether it will drop its loot.
+static bool owe_loot(transaction_t *transaction, transaction_cell_t *change, cell_ref_t before,
+                     item_t tool) {
+    if (!transaction->simulation || !is_survival(transaction->simulation)) return false;
+    if (!transaction->world->registry->has_model[before.state]) return false;
+    if (has_lost_other_half(transaction, before)) return false;
+    const destroyed_block_t block = {.at = change->at, .state = before.state, .tool = tool};
+    const bool has_memory = array_push(&transaction->destroyed, block);
+    check_memory(transaction, has_memory);
+    if (has_memory && change->destroyed == 0) change->destroyed = transaction->destroyed.count;
+    return has_memory;
+}
+
+// What block ticks do to another program's chunk is not saved until the player touches it. If that
+// dropped anything, it would do so again each time that the chunk was loaded.
+static bool will_be_forgotten(const transaction_t *transaction, block_pos_t at) {
+    if (!transaction->is_automatic) return false;
+    const chunk_table_t *chunks = &transaction->world->chunks;
+    const int slot = chunk_table_find(chunks, chunk_at(at.x, at.z));
+    return slot != NO_SLOT && chunks->flags[slot] & CHUNK_UNTOUCHED;
+}
+
 bool transaction_change(transaction_t *transaction, cell_ref_t cell, uint16_t given) {
+    const bool is_water = state_has(transaction->world->registry, cell.state, TRAIT_WATER);
+    const cell_ref_t before =
+        is_water ? transaction_cell_at(transaction, cell_position_of(cell)) : cell;
     transaction_cell_t *change = record_change(transaction, harden_in_water(transaction, cell));
     if (!change) return false;
     change->choice = (state_choice_t){cell.state, given};
+    if (is_water && !will_be_forgotten(transaction, change->at))
+        owe_loot(transaction, change, before, ITEM_NONE);
     return true;
 }
 
-void transaction_remove(transaction_t *transaction, cell_ref_t cell) {
+static transaction_cell_t *remove_block(transaction_t *transaction, cell_ref_t cell) {
     const state_choice_t air = {.state = STATE_AIR};
     const state_choice_t replacement =
         cell_has_still_water(cell)
@@ -169,18 +206,32 @@ void transaction_remove(transaction_t *transaction, cell_ref_t cell) {
     transaction_cell_t *change =
         record_change(transaction, cell_with_state(cell, replacement.state));
     if (change) change->was_removed = true;
+    return change;
 }
 
+void transaction_remove(transaction_t *transaction, cell_ref_t cell) {
+    remove_block(transaction, cell);
+}
+
+// The cell is read again, so that one which is destroyed twice drops once.
 void transaction_destroy(transaction_t *transaction, cell_ref_t cell, item_t tool) {
-    (void)tool; // PENDING
-    transaction_remove(transaction, cell);
+    const cell_ref_t before = transaction_cell_at(transaction, cell_position_of(cell));
+    transaction_cell_t *change = remove_block(transaction, before);
+    if (change) owe_loot(transaction, change, before, tool);
+}
+
+static void collapse(transaction_t *transaction, cell_ref_t cell) {
+    transaction_cell_t *change = remove_block(transaction, cell);
+    if (!change || will_be_forgotten(transaction, change->at)) return;
+    if (owe_loot(transaction, change, cell, ITEM_NONE))
+        event_in_block(transaction->events, CR_EVENT_BREAK, change->at, cell.state);
 }
 
 static void apply_update(transaction_t *transaction, neighbour_update_t update) {
     const cell_ref_t before = transaction_cell_at(transaction, update.at);
     cell_ref_t after = before;
     if (!update_for_neighbour(&after, update.side)) {
-        transaction_remove(transaction, before);
+        collapse(transaction, before);
         return;
     }
     const transaction_cell_t *cell = find_cell(transaction, update.at);
@@ -239,16 +290,35 @@ static bool write_ticks(transaction_t *transaction, cr_error *error) {
     return true;
 }
 
+// A container must not be emptied by a change that is then refused.
+static bool check_cells(const transaction_t *transaction, cr_error *error) {
+    for (int i = 0; i < transaction->cells.count; i++) {
+        const transaction_cell_t *cell = &transaction->cells.items[i];
+        if (!world_check_change(transaction->world, (cell_change_t){cell->at, cell->state}, error))
+            return false;
+    }
+    return true;
+}
+
+static bool write_with_drops(transaction_t *transaction, cr_error *error) {
+    if (!transaction->simulation) return write_cells(transaction, error);
+    if (!check_cells(transaction, error)) return false;
+    if (!drops_empty_containers(transaction, error)) return false;
+    if (!write_cells(transaction, error)) return false;
+    return drops_spawn_loot(transaction, error);
+}
+
 bool transaction_end(transaction_t *transaction, bool commit, cr_error *error) {
     assert(transaction->getter.context == transaction);
     if (commit) schedule_ticks_around_changes(transaction);
     bool ok = !has_failed(transaction);
     if (!ok) *error = transaction->failure;
-    if (ok && commit) ok = write_cells(transaction, error);
+    if (ok && commit) ok = write_with_drops(transaction, error);
     if (ok && commit) ok = write_ticks(transaction, error);
     if (transaction->events && !(ok && commit))
         transaction->events->count = transaction->first_event;
     free(transaction->cells.items);
+    free(transaction->destroyed.items);
     free(transaction->updates.items);
     free(transaction->tick_requests.items);
     map_free(&transaction->cell_by_offset);

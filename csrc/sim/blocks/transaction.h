@@ -17,7 +17,16 @@ typedef struct {
     state_t state;
     state_choice_t choice; // the properties that neighbour updates must preserve
     bool was_removed;
+    int destroyed; // the first of the cell's entries in `destroyed`, from 1; or 0
 } transaction_cell_t;
+
+// A block whose loot is owed.
+typedef struct {
+    block_pos_t at;
+    state_t state;
+    item_t tool;
+    bool is_dropped; // already, as a shulker box with its contents
+} destroyed_block_t;
 
 // A cell that has yet to react to a change on one of its sides.
 typedef struct {
@@ -33,6 +42,8 @@ typedef struct {
     block_pos_t origin;                 // the keys of `cell_by_offset` are relative to it
     ARRAY_OF(transaction_cell_t) cells; // in the order of their first change
     map_t cell_by_offset;
+    ARRAY_OF(destroyed_block_t) destroyed; // only in survival
+    player_t *miner;                       // or NULL
     ARRAY_OF(neighbour_update_t) updates;
     int applied_count;             // how many of `updates` have run
     tick_requests_t tick_requests; // cells that will get a pending tick
@@ -55,13 +66,16 @@ cell_ref_t transaction_cell_at(transaction_t *transaction, block_pos_t at);
 bool transaction_can_change(transaction_t *transaction, block_pos_t at);
 
 // Sets the cell to its `state`. `given` has a bit for each property that neighbour updates must
-// preserve. Returns false if the change was skipped.
+// preserve. A block that water takes the place of is washed away, and drops its loot in survival.
+// Returns false if the change was skipped.
 bool transaction_change(transaction_t *transaction, cell_ref_t cell, uint16_t given);
 
 // Removes the block. A waterlogged one leaves water behind.
 void transaction_remove(transaction_t *transaction, cell_ref_t cell);
 
-// The same, and in survival the block drops what it would for that tool, which may be ITEM_NONE.
+// The same, and in survival the block drops its loot for that tool, which may be ITEM_NONE. No tool
+// is needed to harvest it, so stone that is blown up drops cobblestone. Of a door, a bed or a tall
+// plant, only the half that goes first drops anything.
 void transaction_destroy(transaction_t *transaction, cell_ref_t cell, item_t tool);
 
 // Returns a writable column from which to take due ticks, or NULL if memory ran out. The chunk must
@@ -74,8 +88,8 @@ void transaction_schedule_tick(transaction_t *transaction, block_pos_t at);
 // Runs the queued neighbour updates, and those that they cause, until none is left.
 void transaction_update_neighbours(transaction_t *transaction);
 
-// With `commit`, writes the changes and schedules ticks for the cells that can now move. Frees the
-// transaction either way.
+// With `commit`, writes the changes and schedules ticks for the cells that can now move. In a game,
+// replaced containers spill their contents, and the loot drops. Frees the transaction either way.
 bool transaction_end(transaction_t *transaction, bool commit, cr_error *error);
 
 static inline block_pos_t cell_position_of(cell_ref_t cell) {

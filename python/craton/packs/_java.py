@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from craton.packs._blockstates import normalise_conditions, normalise_keys
 from craton.packs._builder import PackBuilder, folder_of, texture_name
+from craton.packs._catalog_files import CATALOG_FILE
 from craton.packs._metadata import (
     Formats,
     declared_formats,
@@ -35,7 +36,9 @@ def has_blocks(source: Source) -> bool:
 
 
 def _is_cratons_own(path: str) -> bool:
-    """Whether it is a block definition, or the generator's settings."""
+    """Whether it is a block definition, a table of items, or the generator's settings."""
+    if CATALOG_FILE.fullmatch(path):
+        return True
     parts = path.split("/", 2)
     is_data = len(parts) == 3 and parts[0] == "data"
     return is_data and (parts[2] == "generator.yml" or match("block/*.yml", parts[2]) is not None)

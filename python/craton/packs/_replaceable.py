@@ -8,9 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO
 
+from craton.packs._catalog_files import CATALOG_FILE
+
 # These match whole paths within a pack, in lower case.
 _OF_A_PACK = re.compile(
     r"assets/[^/]+/(blockstates|models|textures)/.+|data/[^/]+/(block/.+|generator)\.yml"
+    f"|{CATALOG_FILE.pattern}"
 )
 _OF_A_WORLD = re.compile(r"(.*/)?(level\.dat(_old)?|[^/]+\.mc[acr]|c\.[^/]+\.[^/]+\.dat)")
 _OF_A_PROJECT = re.compile(r"(.*/)?\.(git|hg|svn)(/.*)?|.+\.(class|java)")

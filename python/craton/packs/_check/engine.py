@@ -10,6 +10,7 @@ from craton._bindings.library import ffi, lib
 from craton._bindings.progress import Progress
 from craton.errors import CratonError, NotFoundError, PackWarning, RefusedError
 from craton.findings import Finding
+from craton.packs._catalog_files import CATALOG_FILE
 from craton.packs._check.checker import Checker
 from craton.packs._check.pack import Pack, PackFile
 from craton.packs._check.versions import ALL
@@ -18,7 +19,7 @@ from craton.packs._source import Source
 from craton.world import World
 
 _GENERATOR_FILE = "/generator.yml"
-_DEFINITION = re.compile(r"data/[^/]+/block/.+\.yml|(.+/)?[^/]+\.mccpp")
+_DEFINITION = re.compile(rf"data/[^/]+/block/.+\.yml|(.+/)?[^/]+\.mccpp|{CATALOG_FILE.pattern}")
 _GENERATOR = re.compile(r"data/[^/]+/generator\.yml")
 
 # The engine's findings have no rules, so they are known by their words.
@@ -119,7 +120,7 @@ def add_findings(checker: Checker, findings: Iterable[Finding], other_errors: st
         checker.report(rule_of(finding, other_errors), file, message, line=finding.line)
 
 
-def _defines_blocks(pack: Pack) -> bool:
+def _has_definitions(pack: Pack) -> bool:
     return any(_DEFINITION.fullmatch(file.key) for file in pack.files if file.key[-1] in "lp")
 
 
@@ -128,13 +129,13 @@ def _changes_generator(pack: Pack) -> bool:
 
 
 def has_craton_files(pack: Pack) -> bool:
-    return _defines_blocks(pack) or _changes_generator(pack)
+    return _has_definitions(pack) or _changes_generator(pack)
 
 
 def check_craton_files(checker: Checker, pack: PathLike, bases: list[PathLike]) -> None:
     """For a pack that is also Minecraft's. A file that has a fault already is not listed again."""
     findings = _generator_faults(pack, bases) if _changes_generator(checker.pack) else []
-    if _defines_blocks(checker.pack):
+    if _has_definitions(checker.pack):
         with open_with_pack(pack, bases) as world:
             findings += world.pack_findings()
     place = checker.pack.source.place

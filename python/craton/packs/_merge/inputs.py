@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from craton.errors import CratonError
 from craton.findings import Finding
 from craton.packs._builder import PackBuilder
+from craton.packs._catalog_files import CATALOG_FILE
 from craton.packs._credits import copy_credits
 from craton.packs._metadata import FIRST_WITH_OVERLAYS, declared_formats, declared_overlays
 from craton.packs._report import Report, as_finding, list_findings
@@ -16,7 +17,9 @@ from craton.packs._source import File, Json, Source
 
 _FIRST_IN_LOWER_CASE = 3
 # What Minecraft or Craton reads from a resource pack.
-_MERGED = re.compile(r"assets/.+|data/[^/]+/(generator|block/.+)\.yml", re.DOTALL)
+_MERGED = re.compile(
+    rf"assets/.+|data/[^/]+/(generator|block/.+)\.yml|{CATALOG_FILE.pattern}", re.DOTALL
+)
 
 
 class Pack:

@@ -7,6 +7,7 @@ from collections.abc import Container
 from pathlib import PurePath
 
 from craton.packs._builder import path_of
+from craton.packs._catalog_files import CATALOG_FILE
 from craton.packs._merge.combining import combine, json_bytes
 from craton.packs._merge.conflicts import Conflicts
 from craton.packs._merge.filters import FIRST_WITH_FILTERS, combine_filters, read_filter
@@ -49,6 +50,21 @@ def _order_generator_settings(packs: list[Pack]) -> None:
             files[f"data/{level:0{len(str(len(packs)))}}_{path.removeprefix('data/')}"] = file
 
 
+def _order_catalog_files(packs: list[Pack]) -> None:
+    """Craton reads every pack's, and within one pack, in the order of their parts' names."""
+    found = [
+        (level, files, match)
+        for level, pack in enumerate(packs)
+        for files in pack.folders.values()
+        for match in filter(None, map(CATALOG_FILE.fullmatch, files))
+    ]
+    if len({level for level, _, _ in found}) > 1:
+        moved = [(level, files, match, files.pop(match[0])) for level, files, match in found]
+        for level, files, match, file in moved:
+            part = "_".join(filter(None, [f"{level:0{len(str(len(packs)))}}", match["part"]]))
+            files[f"data/{match['namespace']}/{match['table']}/{part}.yml"] = file
+
+
 def _restore_tints(packs: list[Pack]) -> None:
     """Conversion adds untinted models for coloured plants. A higher pack's grey ones need none."""
     for level, pack in enumerate(packs):
@@ -78,6 +94,7 @@ class Stack:
 
     def flatten(self) -> None:
         _order_generator_settings(self.packs)
+        _order_catalog_files(self.packs)
         _restore_tints(self.packs)
         if self.formats.low == self.formats.high:
             self.files = self._files_at(self.formats.low)

@@ -1,0 +1,9 @@
+"""The files in which a pack describes items, recipes, mining and loot."""
+
+import re
+
+CATALOG_FILE = re.compile(
+    r"data/(?P<namespace>[^/]+)/(?P<table>words|items|tags|crafting|cooking|mining|loot)"
+    r"(?:/(?P<part>.+))?\.yml"
+)
+"""It matches a whole path within a pack, in lower case."""
