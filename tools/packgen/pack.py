@@ -35,7 +35,8 @@ def _files() -> Iterator[tuple[str, bytes]]:
     if clashes := sorted(models.keys() & block_models.keys()):
         raise PackError(f"models defined twice: {', '.join(clashes)}")
     yield "pack.mcmeta", _json(_METADATA)
-    item_models, icons = item_models_and_icons()
+    block_textures = paint_textures()
+    item_models, icons = item_models_and_icons(block_textures)
     folders = {
         "blockstates": blockstates,
         "models/block": models | block_models,
@@ -44,7 +45,7 @@ def _files() -> Iterator[tuple[str, bytes]]:
     for folder, documents in folders.items():
         for name, document in documents.items():
             yield f"{_ASSETS}/{folder}/{name}.json", _json(document)
-    for name, texture in paint_textures().items():
+    for name, texture in block_textures.items():
         yield from _texture_files(f"block/{name}", texture)
     for name, texture in icons.items():
         yield from _texture_files(f"item/{name}", texture)

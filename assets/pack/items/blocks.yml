@@ -1,6 +1,7 @@
 # Blocks that the model of their default state does not show well.
 
 ${flat_block}: block/$flat_block
+${copied_block}: {copy: $copied_block}
 ${small_flower}: block/$small_flower
 ${tulip}_tulip: block/${tulip}_tulip
 ${sapling_tree}_sapling: block/${sapling_tree}_sapling
@@ -14,7 +15,7 @@ ${wax}${patina}copper_bars: block/${patina}copper_bars
 tall_grass: block/tall_grass_bottom
 large_fern: block/large_fern_bottom
 sunflower: block/sunflower_front
-pitcher_plant: block/pitcher_crop_top_stage_4
+pitcher_plant: {copy: pitcher_crop_top_stage_4}
 weeping_vines: block/weeping_vines_plant
 twisting_vines: block/twisting_vines_plant
 big_dripleaf: block/big_dripleaf_top

@@ -6,10 +6,11 @@ armour: [helmet, chestplate, leggings, boots]
 
 # Blocks whose own texture is their icon.
 flat_block:
-  [cobweb, short_grass, fern, dead_bush, bush, firefly_bush, short_dry_grass, tall_dry_grass, cactus_flower, seagrass, kelp,
-   mangrove_propagule, brown_mushroom, red_mushroom, nether_sprouts, hanging_roots, pale_hanging_moss, vine, glow_lichen,
-   sculk_vein, resin_clump, lily_pad, frogspawn, pink_petals, wildflowers, leaf_litter, spore_blossom, ladder, rail,
-   iron_bars, amethyst_cluster, small_amethyst_bud, medium_amethyst_bud, large_amethyst_bud]
+  [cobweb, short_grass, fern, dead_bush, bush, short_dry_grass, tall_dry_grass, cactus_flower, brown_mushroom, red_mushroom,
+   hanging_roots, pale_hanging_moss, vine, glow_lichen, sculk_vein, lily_pad, frogspawn, leaf_litter, spore_blossom, ladder,
+   rail, iron_bars, amethyst_cluster, small_amethyst_bud, medium_amethyst_bud, large_amethyst_bud]
+# Likewise, but other packs give these an item texture.
+copied_block: [firefly_bush, kelp, mangrove_propagule, nether_sprouts, pink_petals, resin_clump, seagrass, wildflowers]
 sapling_tree: [oak, spruce, birch, jungle, acacia, dark_oak, cherry, pale_oak]
 tall_plant: [lilac, rose_bush, peony]
 

@@ -85,9 +85,10 @@ def test_no_two_items_have_the_same_icon(files, models):
 
 
 def test_an_icon_shows_on_a_dark_slot_and_on_a_light_one(files, models):
+    of_blocks = {content for name, content in files.items() if name.startswith("textures/block/")}
     faint = []
     for name, texture in icons_of(models).items():
-        if texture.startswith("item/"):
+        if texture.startswith("item/") and files[f"textures/{texture}.png"] not in of_blocks:
             pixels = pixels_of(files, texture)
             assert pixels.shape == (16, 16, 4), name
             greys = pixels[pixels[..., 3] == 255, :3].max(axis=1)
