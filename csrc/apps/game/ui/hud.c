@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "apps/game/ui/hand.h"
 #include "base/ascii.h"
 #include "base/numbers.h"
 
@@ -9,8 +10,6 @@
 #define SLOT_GAP 4.0f
 #define BAR_WIDTH (HOTBAR_SLOTS * (SLOT + SLOT_GAP) - SLOT_GAP)
 #define TITLE_SECONDS 2.0
-#define RAISING_SECONDS 0.18
-#define STRIDE_BLOCKS 1.9
 
 enum { METER_STEPS = 10, SYMBOL_SIDE = 9, CROSSHAIR_ARM = 4 };
 
@@ -103,26 +102,6 @@ void hud_paint_slot(painter_t *painter, const world_t *world, rect_t box, state_
     paint_block(painter, world->models, world->registry, state, pose);
 }
 
-// The held block rises when it is selected, sways with each step, and swings towards the crosshair
-// on a click.
-static void paint_held_block(painter_t *painter, const runner_t *runner) {
-    const view_bobbing_t *bobbing = &runner->bobbing;
-    const float unit = fminf(painter->height, painter->width * 0.6f);
-    const float lowered = (float)fmax(1 - bobbing->held_seconds / RAISING_SECONDS, 0);
-    const float swing = (float)sin(bobbing->swing * PI);
-    const double phase = bobbing->stride / STRIDE_BLOCKS * PI;
-    const float across = (float)(sin(phase) * bobbing->sway) * 0.02f - swing * 0.12f;
-    const float down = (float)(fabs(cos(phase)) * bobbing->sway) * 0.02f +
-                       lowered * lowered * 0.3f - swing * 0.03f;
-    const block_pose_t pose = {painter->width - unit * (0.24f - across),
-                               painter->height - unit * (0.12f - down),
-                               unit * 0.2f,
-                               .pitch = 20 + swing * 25,
-                               .yaw = 232 + swing * 15,
-                               .brightness = runner->brightness};
-    paint_block(painter, runner->world->models, runner->world->registry, bobbing->held, pose);
-}
-
 static void paint_damage_tint(painter_t *painter, const player_t *player) {
     const rect_t all = {0, 0, painter->width, painter->height};
     if (player->is_burning) paint_box(painter, all, 0, (colour_t){255, 120, 20, 60});
@@ -137,7 +116,7 @@ bool hud_paint(painter_t *painter, const runner_t *runner, cr_error *error) {
     if (!painter_flush(painter, true, error)) return false;
     const player_t *player = runner_player(runner);
     const world_t *world = runner->world;
-    paint_held_block(painter, runner);
+    hand_paint(painter, runner);
     paint_damage_tint(painter, player);
 
     const rect_t bar = {(painter->width - BAR_WIDTH) / 2, painter->height - SLOT - GAP, BAR_WIDTH,
