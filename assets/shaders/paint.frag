@@ -1,7 +1,9 @@
-// The interface: rounded boxes from a signed distance, glyphs, and block icons.
+// The interface: rounded boxes from a signed distance, glyphs, and icons.
 
 uniform sampler2D u_atlas;
+uniform sampler2D u_items;
 uniform sampler2D u_glyphs;
+uniform float u_item_atlas_size;
 
 in vec2 v_uv;         // in a texture; or for a box, pixels from its middle
 flat in vec4 v_shape; // see paint_vertex_t in csrc/render/ui/painter.h
@@ -19,6 +21,7 @@ void main() {
     colour = v_colour;
     if (v_shape.z >= 0.0) colour.a *= box_coverage();
     else if (v_shape.z > -1.5) colour.a *= textureLod(u_glyphs, v_uv, 0.0).r;
-    else colour *= textureLod(u_atlas, v_uv, 0.0);
+    else if (v_shape.z > -2.5) colour *= textureLod(u_atlas, v_uv, v_shape.w);
+    else colour *= textureLod(u_items, v_uv / u_item_atlas_size, v_shape.w);
     if (colour.a == 0.0) discard;
 }

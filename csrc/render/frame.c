@@ -139,6 +139,7 @@ void frame_prepare(frame_t *frame, const cr_render_def *def, const terrain_t *te
         .def = *def,
         .extent = terrain->extent,
         .is_skyless = terrain->chunks->is_skyless,
+        .animation_time = def->time,
         .eye_block = block_containing(def->eye),
         .atmosphere = atmosphere_at(def->time),
     };
@@ -190,6 +191,7 @@ void frame_prepare_box_view(frame_t *frame, const cr_render_def *def, const box_
                             extent_t extent) {
     *frame = (frame_t){.def = *def,
                        .extent = extent,
+                       .animation_time = def->time,
                        .atmosphere = atmosphere_at(def->time),
                        .sky_light = 1,
                        .box_view = box_view};

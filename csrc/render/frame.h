@@ -21,6 +21,7 @@ typedef struct {
     cr_render_def def;
     extent_t extent;
     bool is_skyless;
+    int64_t animation_time; // in ticks, of textures, waves and clouds; at first, the time of day
     block_pos_t eye_block;
     vec3 forward, right, up; // `right` and `up` reach the picture's edges at a depth of one block
     mat4 view_projection;

@@ -9,7 +9,8 @@
 #include "render/ui/outlines.h"
 #include "render/uniforms.h"
 
-renderer_t *renderer_create(const models_t *models, cr_error *error) {
+renderer_t *renderer_create(world_t *world, cr_error *error) {
+    const models_t *models = world->models;
     // cglm's matrices must be aligned.
     renderer_t *renderer = allocated(aligned_alloc(_Alignof(renderer_t), sizeof *renderer), error);
     if (!renderer) return NULL;
@@ -19,7 +20,8 @@ renderer_t *renderer_create(const models_t *models, cr_error *error) {
     overlay_open(&renderer->overlay);
     bool ok = renderer->templates != 0;
     if (ok) ok = quad_indices_open(&renderer->indices, error);
-    if (ok) ok = atlas_texture_open(&renderer->atlas, &models->atlas, error);
+    if (ok) ok = atlas_texture_open(&renderer->atlas, &models->atlas, UNIT_ATLAS, error);
+    if (ok) ok = item_cache_open(&renderer->items, world, error);
     if (ok) return renderer;
     renderer_destroy(renderer);
     return NULL;
@@ -43,6 +45,7 @@ void renderer_destroy(renderer_t *renderer) {
     glDeleteTextures(1, &renderer->noise);
     glDeleteBuffers(1, &renderer->uniform_buffer);
     quad_indices_close(&renderer->indices);
+    item_cache_close(&renderer->items);
     overlay_close(&renderer->overlay);
     free(renderer);
 }
@@ -87,7 +90,8 @@ bool renderer_draw(renderer_t *renderer, const frame_t *frame, GLuint framebuffe
     const uniforms_t uniforms =
         uniforms_for(frame, &renderer->queue.cascades, &lod->reach, renderer->atlas.size);
     outlines_add(&renderer->overlay, frame);
-    atlas_texture_animate(&renderer->atlas, frame->def.time);
+    atlas_texture_animate(&renderer->atlas, frame->animation_time);
+    item_cache_animate(&renderer->items, frame->animation_time);
 
     gl_enter_driver();
     bind_inputs(renderer, &uniforms);

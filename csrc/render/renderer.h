@@ -2,6 +2,7 @@
 // and runs the passes of passes.h. Every call needs the GL context to be current.
 #pragma once
 
+#include "render/entity/item_cache.h"
 #include "render/gl/pass_timer.h"
 #include "render/gl/targets.h"
 #include "render/render_queue.h"
@@ -17,6 +18,7 @@ typedef struct {
     GLuint uniform_buffer;
     quad_indices_t indices;
     overlay_t overlay;
+    item_cache_t items;
 
     // What depends on the view.
     scene_t scene;
@@ -31,8 +33,8 @@ typedef struct {
     pass_timer_t *timer;         // NULL, except in a benchmark
 } renderer_t;
 
-// Set its scene before drawing.
-renderer_t *renderer_create(const models_t *models, cr_error *error);
+// The world's models must be baked. Set its scene before drawing.
+renderer_t *renderer_create(world_t *world, cr_error *error);
 void renderer_destroy(renderer_t *renderer);
 
 // Releases all that depends on the view, the scene included.

@@ -10,7 +10,7 @@ bool streaming_renderer_open(streaming_renderer_t *streaming, world_t *world,
                              fault_reporter_t reporter, cr_error *error) {
     *streaming = (streaming_renderer_t){.world = world, .view_def.reporter = reporter};
     if (!world_bake_models(world, error)) return false;
-    streaming->renderer = renderer_create(world->models, error);
+    streaming->renderer = renderer_create(world, error);
     return streaming->renderer != NULL;
 }
 

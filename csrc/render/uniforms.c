@@ -125,15 +125,16 @@ static void set_fluid(uniforms_t *uniforms, const frame_t *frame) {
     uniforms->distortion = frame->def.graphics.distortion ? (is_lava ? 2.5f : 1) : 0;
 }
 
-static void set_motion(uniforms_t *uniforms, const cr_render_def *def) {
-    const double drift = (double)(def->time % CLOUD_TICKS) / CLOUD_TICKS * CLOUD_PERIOD;
+static void set_motion(uniforms_t *uniforms, const frame_t *frame) {
+    const cr_render_def *def = &frame->def;
+    const double drift = (double)(frame->animation_time % CLOUD_TICKS) / CLOUD_TICKS * CLOUD_PERIOD;
     uniforms->cloud_origin[0] =
         fraction_of(fmod(def->eye[AXIS_X], CLOUD_PERIOD) - drift, CLOUD_PERIOD);
     uniforms->cloud_origin[1] = fraction_of(fmod(def->eye[AXIS_Z], CLOUD_PERIOD), CLOUD_PERIOD);
     uniforms->cloud_height = (float)fmax(CLOUD_LEVEL - def->eye[AXIS_Y], LEAST_CLOUD_HEIGHT);
     uniforms->wave_origin[0] = fraction_of(def->eye[AXIS_X], WAVE_PERIOD);
     uniforms->wave_origin[1] = fraction_of(def->eye[AXIS_Z], WAVE_PERIOD);
-    uniforms->wave_phase = fraction_of((double)(def->time % WAVE_TICKS), WAVE_TICKS);
+    uniforms->wave_phase = fraction_of((double)(frame->animation_time % WAVE_TICKS), WAVE_TICKS);
 }
 
 uniforms_t uniforms_for(const frame_t *frame, const cascades_t *cascades, const lod_radii_t *reach,
@@ -149,6 +150,6 @@ uniforms_t uniforms_for(const frame_t *frame, const cascades_t *cascades, const 
     set_fog(&uniforms, frame);
     set_lod(&uniforms, frame, reach);
     set_fluid(&uniforms, frame);
-    set_motion(&uniforms, &frame->def);
+    set_motion(&uniforms, frame);
     return uniforms;
 }

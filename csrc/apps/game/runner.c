@@ -5,6 +5,10 @@
 #include "apps/game/audio/event_sounds.h"
 #include "sim/daylight.h"
 
+// Animations start where a picture of the same time has them. This keeps their clock far from
+// overflow.
+#define ANIMATION_PERIOD (INT64_MAX / 2)
+
 void runner_move_eye(runner_t *runner, const cr_render_def *camera) {
     player_t *player = runner_player(runner);
     player_record_t record = player->saved;
@@ -31,6 +35,7 @@ bool runner_start(runner_t *runner, world_t *world, const options_t *options,
     runner->picture = options->picture;
     apply_to_render_def(&runner->picture, settings);
     if (options->has_time) world->save->level.time = options->picture.time;
+    runner->animation_offset = world->save->level.time % ANIMATION_PERIOD - world->save->level.age;
     const fault_reporter_t reporter = {notify_of_damage, &runner->damage};
     const simulation_def_t def = {.distance = settings->distance, .refusal_reporter = reporter};
     if (!simulation_start(&runner->simulation, world, def, error)) return false;
@@ -128,6 +133,7 @@ bool runner_draw(runner_t *runner, bool with_outline, GLuint framebuffer, cr_err
     const terrain_t terrain = world_terrain(runner->world);
     frame_t frame;
     streaming_renderer_prepare_frame(&runner->streaming, &picture, &frame);
+    frame.animation_time = runner->world->save->level.age + runner->animation_offset;
     runner->brightness = frame_brightness(&frame, &terrain, frame.eye_block);
     particles_add(&runner->particles, runner->world, &frame, &runner->streaming.renderer->overlay);
     return renderer_draw(runner->streaming.renderer, &frame, framebuffer, error);

@@ -11,6 +11,7 @@
 #include "apps/game/view_bobbing.h"
 #include "apps/game/worlds/launch.h"
 #include "render/streaming_renderer.h"
+#include "render/ui/paint_item.h"
 #include "sim/player/interaction.h"
 #include "sim/simulation.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     damage_log_t damage;
     cr_render_def picture;      // whose size and debug view the caller may change between frames
     double accumulated_seconds; // not yet simulated; at most one tick
+    int64_t animation_offset;   // from the world's age, which unlike its time never slows or jumps
 
     particles_t particles;
     view_bobbing_t bobbing;
@@ -37,6 +39,11 @@ void runner_stop(runner_t *runner);
 
 static inline player_t *runner_player(const runner_t *runner) {
     return simulation_first_player(&runner->simulation);
+}
+
+// For paint_item.
+static inline item_cache_t *runner_item_cache(const runner_t *runner) {
+    return &runner->streaming.renderer->items;
 }
 
 // Applies new settings. A change that needs different meshes reopens the view.

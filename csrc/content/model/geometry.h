@@ -63,5 +63,8 @@ void geometry_corner_weights(const geometry_t *quad, int corner, float weights[2
 float geometry_depth(const geometry_t *quad);
 bool geometry_is_on_face(const geometry_t *quad);
 
+// The unit vector that it faces along.
+void geometry_normal(const geometry_t *quad, float normal[AXIS_COUNT]);
+
 // Directional shading: its brightness relative to a top face, which shows edges in even light.
 float geometry_shade(const geometry_t *quad);

@@ -52,12 +52,15 @@ bool tints_load(models_t *models, const registry_t *registry, const pack_stack_t
 
 // Textures that take a biome tint are normally grey. One that is already coloured would turn out
 // too dark, so it is left untinted, unless its pack or a higher one also supplies the colour map.
-tint_t tint_for(const models_t *models, int sprite, tint_t tint) {
-    const sprite_t *texture = &models->atlas.sprites.items[sprite];
+tint_t tint_for_image(const models_t *models, const sprite_t *texture, tint_t tint) {
     const tint_kind_t kind = tint_kind(tint);
     const bool is_coloured = kind != TINT_FIXED && texture->is_colourful &&
                              texture->pack_level > models->colour_map_levels[kind];
     return is_coloured || texture->refuses_tint ? NO_TINT : tint;
+}
+
+tint_t tint_for(const models_t *models, int sprite, tint_t tint) {
+    return tint_for_image(models, &models->atlas.sprites.items[sprite], tint);
 }
 
 uint32_t tint_colour(const models_t *models, tint_t tint) {

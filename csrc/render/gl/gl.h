@@ -23,6 +23,7 @@ typedef enum {
     UNIT_LOD_SIDES,
     UNIT_LOD_STEPS,
     UNIT_LOD_BACKDROP,
+    UNIT_ITEMS,
     UNIT_COUNT,
 } unit_t;
 

@@ -50,6 +50,7 @@ static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
     [UNIT_GLYPHS] = "u_glyphs",       [UNIT_LOD_HEIGHTS] = "u_lod_heights",
     [UNIT_LOD_TOPS] = "u_lod_tops",   [UNIT_LOD_SIDES] = "u_lod_sides",
     [UNIT_LOD_STEPS] = "u_lod_steps", [UNIT_LOD_BACKDROP] = "u_lod_backdrop",
+    [UNIT_ITEMS] = "u_items",
 };
 
 static map_t built; // by shader and features

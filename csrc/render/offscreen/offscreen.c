@@ -27,8 +27,7 @@ typedef struct {
 static bool prepare_renderer(void *context, cr_error *error) {
     const render_task_t *task = context;
     if (!target_check_size(task->def->width, task->def->height, error)) return false;
-    if (!task->offscreen->renderer)
-        task->offscreen->renderer = renderer_create(task->world->models, error);
+    if (!task->offscreen->renderer) task->offscreen->renderer = renderer_create(task->world, error);
     return task->offscreen->renderer != NULL;
 }
 

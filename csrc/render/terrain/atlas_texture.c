@@ -5,7 +5,7 @@
 
 #include "base/numbers.h"
 
-enum { BAND_ROWS = 256 };
+enum { BAND_ROWS = 256, NOT_SHOWN = -1 };
 
 static bool make_room(atlas_texture_t *texture) {
     const atlas_t *atlas = texture->atlas;
@@ -56,15 +56,20 @@ static bool upload_level(const atlas_texture_t *texture, int level, cr_error *er
     return true;
 }
 
-bool atlas_texture_open(atlas_texture_t *texture, const atlas_t *atlas, cr_error *error) {
-    *texture = (atlas_texture_t){.atlas = atlas, .size = atlas->size};
+bool atlas_texture_open(atlas_texture_t *texture, const atlas_t *atlas, unit_t unit,
+                        cr_error *error) {
+    *texture = (atlas_texture_t){.atlas = atlas,
+                                 .size = atlas->size,
+                                 .unit = unit,
+                                 .sprite_count = atlas->sprites.count,
+                                 .level_count = atlas->level_count};
     while (texture->size > gl_limits().texture_side) {
         texture->size /= 2;
         texture->first_level++;
     }
     const int first = texture->first_level;
     if (!make_room(texture)) return fail_no_memory(error);
-    texture->texture = gl_create_texture(UNIT_ATLAS, GL_TEXTURE_2D, GL_NEAREST, GL_CLAMP_TO_EDGE);
+    texture->texture = gl_create_texture(unit, GL_TEXTURE_2D, GL_NEAREST, GL_CLAMP_TO_EDGE);
     // With these set first, the driver allocates all levels at once, and copies none of them.
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, atlas->level_count - 1 - first);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_LINEAR);
@@ -77,6 +82,31 @@ void atlas_texture_close(atlas_texture_t *texture) {
     glDeleteTextures(1, &texture->texture);
     free(texture->shown);
     free(texture->chain);
+    *texture = (atlas_texture_t){0};
+}
+
+static bool mark_new_sprites(atlas_texture_t *texture, cr_error *error) {
+    const atlas_t *atlas = texture->atlas;
+    free(texture->shown);
+    free(texture->chain);
+    if (!make_room(texture)) return fail_no_memory(error);
+    for (int i = 0; i < atlas->sprites.count; i++) {
+        const bool is_animated = atlas->sprites.items[i].animation.step_count > 0;
+        if (is_animated || i >= texture->sprite_count) texture->shown[i].frame = NOT_SHOWN;
+    }
+    texture->sprite_count = atlas->sprites.count;
+    return true;
+}
+
+bool atlas_texture_extend(atlas_texture_t *texture, const atlas_t *atlas, unit_t unit,
+                          cr_error *error) {
+    const bool fits = texture->size << texture->first_level == atlas->size &&
+                      texture->level_count == atlas->level_count;
+    if (!fits) atlas_texture_close(texture);
+    const bool ok =
+        fits ? mark_new_sprites(texture, error) : atlas_texture_open(texture, atlas, unit, error);
+    if (!ok) atlas_texture_close(texture);
+    return ok;
 }
 
 static void redraw(atlas_texture_t *texture, const sprite_t *sprite, frame_blend_t moment) {
@@ -91,8 +121,8 @@ static void redraw(atlas_texture_t *texture, const sprite_t *sprite, frame_blend
 }
 
 void atlas_texture_animate(atlas_texture_t *texture, int64_t time) {
-    gl_bind_texture(UNIT_ATLAS, GL_TEXTURE_2D, texture->texture);
-    for (int i = 0; i < texture->atlas->sprites.count; i++) {
+    gl_bind_texture(texture->unit, GL_TEXTURE_2D, texture->texture);
+    for (int i = 0; i < texture->sprite_count; i++) {
         const sprite_t *sprite = &texture->atlas->sprites.items[i];
         frame_blend_t moment = animation_at(&sprite->animation, time);
         if (moment.blend == 0) moment.next_frame = 0;

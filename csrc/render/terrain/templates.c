@@ -33,11 +33,8 @@ typedef struct {
 } corner_texel_t;
 
 static uint32_t pack_normal(geometry_t *quad) {
-    vec3 diagonals[2];
     vec3 normal;
-    glm_vec3_sub(quad->position[2], quad->position[0], diagonals[0]);
-    glm_vec3_sub(quad->position[3], quad->position[1], diagonals[1]);
-    glm_vec3_crossn(diagonals[0], diagonals[1], normal);
+    geometry_normal(quad, normal);
     const int facing = quad->shade_facing == FACE_NONE ? quad->facing : quad->shade_facing;
     const bool is_false =
         quad->shade_facing != FACE_NONE && (!quad->aligned || facing != quad->facing);

@@ -11,6 +11,13 @@ typedef struct {
     uint8_t red, green, blue, alpha;
 } colour_t;
 
+// An opaque colour from 0xRRGGBB, times a brightness from 0 to 1.
+static inline colour_t colour_of_rgb(uint32_t rgb, float brightness) {
+    return (colour_t){(uint8_t)((float)(rgb >> 16 & UINT8_MAX) * brightness),
+                      (uint8_t)((float)(rgb >> 8 & UINT8_MAX) * brightness),
+                      (uint8_t)((float)(rgb & UINT8_MAX) * brightness), UINT8_MAX};
+}
+
 #define UNTEXTURED (-1.0f)
 
 typedef struct {

@@ -65,6 +65,8 @@ bool painter_flush(painter_t *painter, bool inverts, cr_error *error) {
     if (program) {
         glUniform2f(glGetUniformLocation(program, "u_size"), (float)painter->pixel_width,
                     (float)painter->pixel_height);
+        glUniform1f(glGetUniformLocation(program, "u_item_atlas_size"),
+                    (float)painter->item_atlas_size);
         gl_bind_texture(UNIT_GLYPHS, GL_TEXTURE_2D, painter->font.texture);
         glBindVertexArray(painter->vertex_array);
         glBindBuffer(GL_ARRAY_BUFFER, painter->buffer);

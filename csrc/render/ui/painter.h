@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
     // For a box: its half width, half height, corner radius and line width. For a textured quad, a
-    // paint_source_t takes the place of the radius.
+    // paint_source_t takes the place of the radius, and a mipmap level that of the line width.
     vec4 shape;
     vec2 uv;
     vec3 position;
@@ -28,6 +28,7 @@ typedef struct {
     float scale;
     float width, height; // in points
     float depth;         // each block icon gets its own slice of depth, nearer than the last
+    int item_atlas_size; // its UVs are in pixels, since it may grow before they are drawn
     bool is_muted;       // text is still measured, but nothing is drawn
 } painter_t;
 
@@ -75,7 +76,7 @@ void paint_block(painter_t *painter, const models_t *models, const registry_t *r
                  state_t state, block_pose_t pose);
 
 // Used by paint_text.c and paint_block.c. Corners are in pixels, in order around the quad.
-typedef enum { SOURCE_GLYPHS = -1, SOURCE_ATLAS = -2 } paint_source_t;
+typedef enum { SOURCE_GLYPHS = -1, SOURCE_ATLAS = -2, SOURCE_ITEMS = -3 } paint_source_t;
 void paint_quad(painter_t *painter, const paint_vertex_t corners[4]);
 void paint_pixels(painter_t *painter, rect_t pixels, rect_t uv, const vec4 shape, colour_t colour);
 

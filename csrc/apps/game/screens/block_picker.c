@@ -85,7 +85,8 @@ static state_t run_grid(game_t *game, ui_t *ui, rect_t box, int columns,
         if (widget.has_focus) focused = blocks->items[i];
         if (widget.is_chosen) put_in_hotbar(game, blocks->items[i], !widget.is_held);
         if (!widget.is_shown) continue;
-        hud_paint_slot(ui->painter, game->session.world, cell, blocks->items[i],
+        hud_paint_slot(ui->painter, &game->session.runner, cell,
+                       stack_of_state(game->session.runner.simulation.items, blocks->items[i]),
                        widget.has_focus ? FOCUSED_SURFACE : SURFACE, false);
         if (widget.has_focus) paint_outline(ui->painter, cell, CORNER, 2, TEXT_COLOUR);
     }
@@ -95,14 +96,12 @@ static state_t run_grid(game_t *game, ui_t *ui, rect_t box, int columns,
 
 static void run_hotbar(game_t *game, ui_t *ui, rect_t row) {
     const player_t *player = runner_player(&game->session.runner);
-    const item_table_t *items = game->session.runner.simulation.items;
     row = rect_inset(row, (row.width - HOTBAR_SLOTS * STEP + GAP) / 2, 0);
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++) {
         const rect_t cell = column_of(row, slot, HOTBAR_SLOTS);
         const widget_t widget = ui_widget(ui, cell);
         if (widget.is_chosen) game->session.controls.from_menus.select_slot = slot + 1;
-        hud_paint_slot(ui->painter, game->session.world, cell,
-                       stack_block(items, player->inventory.slots[slot]),
+        hud_paint_slot(ui->painter, &game->session.runner, cell, player->inventory.slots[slot],
                        widget.has_focus ? FOCUSED_SURFACE : INSET_COLOUR,
                        slot == player->saved.held_slot);
     }

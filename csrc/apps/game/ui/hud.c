@@ -92,14 +92,11 @@ static void paint_meters(painter_t *painter, const player_t *player, rect_t bar)
                      (colour_t){96, 182, 250, 255}, BACKGROUND_COLOUR);
 }
 
-void hud_paint_slot(painter_t *painter, const world_t *world, rect_t box, state_t state,
+void hud_paint_slot(painter_t *painter, const runner_t *runner, rect_t box, item_stack_t stack,
                     colour_t colour, bool is_held) {
     paint_box(painter, box, CORNER, colour);
     if (is_held) paint_outline(painter, box, CORNER, 3, ACCENT);
-    const block_pose_t pose = {
-        box.x + box.width / 2, box.y + box.height / 2, box.width / 2, .pitch = 30, .yaw = 222,
-        .brightness = 1};
-    paint_block(painter, world->models, world->registry, state, pose);
+    paint_item(painter, runner_item_cache(runner), stack, rect_inset(box, 5, 5));
 }
 
 static void paint_damage_tint(painter_t *painter, const player_t *player) {
@@ -122,10 +119,9 @@ bool hud_paint(painter_t *painter, const runner_t *runner, cr_error *error) {
     const rect_t bar = {(painter->width - BAR_WIDTH) / 2, painter->height - SLOT - GAP, BAR_WIDTH,
                         SLOT};
     for (int slot = 0; slot < HOTBAR_SLOTS; slot++)
-        hud_paint_slot(painter, world,
-                       (rect_t){bar.x + (float)slot * (SLOT + SLOT_GAP), bar.y, SLOT, SLOT},
-                       stack_block(runner->simulation.items, player->inventory.slots[slot]),
-                       HUD_BACKGROUND, slot == player->saved.held_slot);
+        hud_paint_slot(
+            painter, runner, (rect_t){bar.x + (float)slot * (SLOT + SLOT_GAP), bar.y, SLOT, SLOT},
+            player->inventory.slots[slot], HUD_BACKGROUND, slot == player->saved.held_slot);
     if (world->save->level.rules.damage && player->saved.mode == MODE_WALK)
         paint_meters(painter, player, bar);
 

@@ -8,7 +8,7 @@
 bool hud_paint(painter_t *painter, const runner_t *runner, cr_error *error);
 
 // One square of the hotbar, or of the block picker.
-void hud_paint_slot(painter_t *painter, const world_t *world, rect_t box, state_t state,
+void hud_paint_slot(painter_t *painter, const runner_t *runner, rect_t box, item_stack_t stack,
                     colour_t colour, bool is_held);
 
 // A block's display name, such as "Oak stairs". A pack's block has its namespace after it.

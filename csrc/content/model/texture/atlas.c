@@ -198,6 +198,40 @@ bool atlas_pack(atlas_t *atlas, pack_stack_t *packs, cr_error *error) {
     return ok;
 }
 
+// Every other bit of a Morton code.
+static int even_bits(int64_t code) {
+    int result = 0;
+    for (int bit = 0; code >> 2 * bit; bit++) result |= (int)(code >> 2 * bit & 1) << bit;
+    return result;
+}
+
+// Sprites follow each other along a Z-order curve, each in a square that starts at a multiple of
+// its area. So each is aligned to its size, and the atlas can double around those that it has.
+bool atlas_place_last(atlas_t *atlas, int *sprite, cr_error *error) {
+    enum { LARGEST_SIDE = 256, CROWDED_SIDE = 64, FIRST_SIZE = 128 };
+    const int64_t capacity = (int64_t)ATLAS_SIZE_LIMIT * ATLAS_SIZE_LIMIT;
+    sprite_t *added = &atlas->sprites.items[atlas->sprites.count - 1];
+    const bool is_crowded = atlas->kept_area > capacity / 8;
+    added->first_level = sprite_level_within(added, is_crowded ? CROWDED_SIDE : LARGEST_SIDE);
+    const mip_size_t cell = sprite_cell(added);
+    const int64_t side = max_int(cell.width, cell.height);
+    const int64_t start = (atlas->kept_area + side * side - 1) / (side * side) * (side * side);
+    if (start + side * side > capacity) {
+        *sprite = SPRITE_PLACEHOLDER;
+        free(added->frames);
+        atlas->sprites.count--;
+        return name_map_put(&atlas->by_name, text_of(added->name), *sprite) ||
+               fail_no_memory(error);
+    }
+    added->x = even_bits(start);
+    added->y = even_bits(start >> 1);
+    atlas->kept_area = start + side * side;
+    atlas->size = max_int(atlas->size, FIRST_SIZE);
+    while ((int64_t)atlas->size * atlas->size < atlas->kept_area) atlas->size *= 2;
+    atlas->level_count = max_int(atlas->level_count, mip_level_count(cell));
+    return sprite_drop_levels(added, added->first_level, error);
+}
+
 // The result is slightly inset, so that rounding at a quad's edge cannot sample the next sprite.
 void atlas_coordinates(const atlas_t *atlas, int sprite, const float within[2], float result[2]) {
     const sprite_t *cell = &atlas->sprites.items[sprite];

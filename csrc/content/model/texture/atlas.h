@@ -18,7 +18,7 @@ typedef struct {
     image_cache_t sheets; // that sprites are made from, until the atlas is packed
     texture_detail_t detail;
     int side_limit;    // at thumbnail detail: the levels that are larger have been dropped
-    int64_t kept_area; // in pixels, of each sprite's largest level that is left
+    int64_t kept_area; // in pixels, of each sprite's largest level that is left; or that is placed
     int size;
     int level_count;
     arena_t arena;
@@ -37,6 +37,10 @@ bool atlas_add(atlas_t *atlas, const pack_stack_t *packs, const char *name, int 
 
 // Places the sprites, halving the largest until they all fit.
 bool atlas_pack(atlas_t *atlas, pack_stack_t *packs, cr_error *error);
+
+// Instead of that, for an atlas that grows: places the sprite that was added last, and moves no
+// other. If there is no room, it is dropped, and `*sprite` becomes the placeholder.
+bool atlas_place_last(atlas_t *atlas, int *sprite, cr_error *error);
 
 // Converts UVs within a sprite to UVs within the atlas.
 void atlas_coordinates(const atlas_t *atlas, int sprite, const float within[2], float result[2]);
