@@ -249,6 +249,10 @@ cr_status cr_game_stop_recording(cr_game *game, cr_error *error) {
     return status_of(recording_finish(&game->simulation, error), error);
 }
 
+bool cr_game_is_checked(const cr_game *game) {
+    return game && game->owner->replay && replay_is_checked(game->owner->replay);
+}
+
 static bool replay_ticks(cr_game *game, int64_t ticks, cr_error *error) {
     replay_t *replay = game->owner->replay;
     if (!replay_begin(replay, &game->simulation, error)) return false;

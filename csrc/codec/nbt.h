@@ -96,6 +96,7 @@ void nbt_begin_compound(buffer_t *out, const char *name);
 void nbt_end_compound(buffer_t *out);
 void nbt_begin_list(buffer_t *out, const char *name, nbt_type_t item_type, int count);
 void nbt_put_integer(buffer_t *out, const char *name, nbt_type_t type, int64_t value);
+void nbt_put_float(buffer_t *out, const char *name, float value);
 void nbt_put_double(buffer_t *out, const char *name, double value);
 void nbt_put_string(buffer_t *out, const char *name, const char *value);
 void nbt_put_text(buffer_t *out, const char *name, text_t value);

@@ -48,6 +48,12 @@ void nbt_put_integer(buffer_t *out, const char *name, nbt_type_t type, int64_t v
     put_number(out, nbt_element_size(type), (uint64_t)value);
 }
 
+void nbt_put_float(buffer_t *out, const char *name, float value) {
+    uint32_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    nbt_put_integer(out, name, NBT_FLOAT, bits);
+}
+
 void nbt_put_double(buffer_t *out, const char *name, double value) {
     uint64_t bits = 0;
     memcpy(&bits, &value, sizeof bits);

@@ -60,6 +60,7 @@ typedef struct {
     player_record_t spawn; // found at the start, since finding it waits for chunks
     bool is_read_only;     // even if the world is writable, as when replaying a read-only game
     bool is_replay;
+    struct shown_entities *shown; // in a replay that is shown unchecked; or NULL
     bool is_flushing;
     sim_events_t events;  // ticks append to these, and the caller empties them
     recorder_t *recorder; // or NULL

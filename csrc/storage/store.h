@@ -74,6 +74,7 @@ struct store {
     file_t home;      // the world's folder or zip, kept open to detect that it has been replaced
     int thread_count; // that a write in place may use
     bool has_failed_write; // so what the files show may be half done, or not on the disk
+    bool may_have_journal; // world/journal.h
     store_t *base;         // another program's world, read wherever this one has no chunk; or NULL
 
     // Appends every stored chunk, without reading any. Files that cannot be listed go into

@@ -10,6 +10,7 @@
 #include "world/deletion.h"
 #include "world/edit.h"
 #include "world/eviction.h"
+#include "world/journal.h"
 #include "world/pipeline.h"
 #include "world/progress.h"
 
@@ -21,16 +22,28 @@ typedef struct {
     store_t *store;
     level_t level;
     ARRAY_OF(chunk_snapshot_t) chunks;
+    int journal_count; // this many of the first chunks go into a journal
     bool succeeded;
     cr_error error;
 } save_job_t;
 
+// A journal that a failed save left behind is replaced or removed, since it could undo this one.
+static bool write_job(const save_job_t *writing, cr_error *error) {
+    store_t *store = writing->store;
+    chunk_snapshot_t *chunks = writing->chunks.items;
+    const bool is_prepared =
+        writing->journal_count > 0
+            ? journal_write(store, &writing->level, chunks, writing->journal_count, error)
+            : journal_remove(store, error);
+    if (!is_prepared) return false;
+    if (!store->write(store, &writing->level, chunks, writing->chunks.count, error)) return false;
+    return journal_remove(store, error);
+}
+
 static void run_save(job_t *job, arena_t *scratch) {
     (void)scratch;
     save_job_t *writing = (save_job_t *)job;
-    writing->succeeded =
-        writing->store->write(writing->store, &writing->level, writing->chunks.items,
-                              writing->chunks.count, &writing->error);
+    writing->succeeded = write_job(writing, &writing->error);
     writing->store->has_failed_write = !writing->succeeded;
 }
 
@@ -54,6 +67,14 @@ static void finish_save(job_t *job) {
     free(writing);
 }
 
+// Whether a survival game has run since the last save.
+static bool needs_journal(const world_t *world, const level_t *level) {
+    const level_t *committed = &world->save->committed;
+    if (world->store->format != FORMAT_CRATON || level->rules.game_mode != CR_SURVIVAL)
+        return false;
+    return level->age != committed->age || level->player_storage != committed->player_storage;
+}
+
 // Returns NULL, and sets the save's failure, if memory ran out.
 static save_job_t *create_save_job(world_t *world, const chunk_list_t *list, level_t level) {
     chunk_table_t *chunks = &world->chunks;
@@ -68,13 +89,19 @@ static save_job_t *create_save_job(world_t *world, const chunk_list_t *list, lev
     writing->store = world->store;
     writing->level = level;
     shared_retain(level.player_storage);
+    const bool has_journal = needs_journal(world, &level);
     for (int i = 0; i < list->count; i++) {
         const int slot = chunk_table_find(chunks, list->items[i]);
+        const bool is_journaled = has_journal && has_unsaved_edits(chunks->flags[slot]);
         chunk_table_begin_save(chunks, slot);
-        writing->chunks.items[writing->chunks.count++] =
-            (chunk_snapshot_t){.position = chunks->position[slot],
-                               .blocks = shared_retain(chunks->blocks[slot]),
-                               .light = shared_retain(chunks->light[slot])};
+        const chunk_snapshot_t snapshot = {.position = chunks->position[slot],
+                                           .blocks = shared_retain(chunks->blocks[slot]),
+                                           .light = shared_retain(chunks->light[slot])};
+        chunk_snapshot_t *snapshots = writing->chunks.items;
+        const int last = writing->chunks.count++;
+        const int place = is_journaled ? writing->journal_count++ : last;
+        if (place != last) snapshots[last] = snapshots[place];
+        snapshots[place] = snapshot;
     }
     return writing;
 }

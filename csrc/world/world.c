@@ -10,6 +10,7 @@
 #include "simd/dispatch.h"
 #include "storage/level/rules.h"
 #include "world/deletion.h"
+#include "world/journal.h"
 #include "world/migration.h"
 #include "world/source.h"
 
@@ -169,6 +170,10 @@ static bool open_store(world_t *world, const cr_world_def *def, store_access_t a
                     world->store->folder.text);
     if (level->source.path && !world_open_source(world, def, error)) return false;
     world->extent = level->extent; // which the original may have made larger
+    if (world_has_folder_to_save(world) && world->store->format == FORMAT_CRATON) {
+        if (!journal_recover(world->store, level, error)) return false;
+        save_commit_level(world->save, level);
+    }
     const bool is_outdated = level->is_native && level->format_version < SAVE_FORMAT_VERSION;
     if (!is_outdated || !world_has_folder_to_save(world)) return true;
     return world_migrate(world, error);

@@ -9,7 +9,7 @@ from craton._bindings.handle import DEFAULT_CACHE_MB, start
 from craton._bindings.library import FACES, ffi, lib, text
 from craton._simulation.inputs import Input, fill_action, fill_input
 from craton._simulation.snapshot import Snapshot
-from craton.errors import RefusedError
+from craton.errors import RefusedError, UnsupportedError
 from craton.inventory import Action, Inventory
 from craton.states import BlockState, StateLike
 from craton.world import World
@@ -98,16 +98,24 @@ class Game:
         distance: int = 4,
         packs: Iterable[PathLike] = (),
         threads: int | None = None,
+        must_check: bool = False,
     ) -> "Game":
         """Play a recording to its end, or for some ticks, in a new world in memory.
 
         Raises ``DamagedError`` for a damaged file, and at the first tick that diverges. With no
-        ``packs``, it uses those that the recording names.
+        ``packs``, it uses those that the recording names. One that was made under another
+        release's rules is shown unchecked, or with ``must_check`` raises ``UnsupportedError``.
         """
         ticks = _ALL_TICKS if ticks is None else integer("ticks", ticks, bits=64)
         opener = lib.cr_world_open_recording
         world = World(start(opener, packs, threads, DEFAULT_CACHE_MB, True, path=c_path(path)))
         game = cls(world, distance)
+        if must_check and not lib.cr_game_is_checked(game._pointer):
+            world.close()
+            raise UnsupportedError(
+                f"{path}: it was recorded under another release's rules, so it cannot be checked; "
+                "record it again"
+            )
         game._call(lib.cr_game_replay, ticks)
         return game
 

@@ -307,7 +307,7 @@ class World(TableMethods):
         >>> world.rules["fire"], world.rules["growth"]
         (False, True)
         """
-        return Rules(self._handle)
+        return Rules(self)
 
     @property
     def daylight(self) -> float:

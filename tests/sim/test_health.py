@@ -19,7 +19,7 @@ def test_a_fall_costs_one_for_each_block_past_three(flat, x):
         losses.append(20 - game.player.health)
     assert losses == [0, 0, 1, 7, 19, 20]
     assert game.player.cause_of_death == "You fell too far."
-    assert [event.kind for event in game.events] == ["land", "hurt"]
+    assert [event.kind for event in game.events] == ["land", "hurt", "death"]
 
 
 @pytest.mark.parametrize("block", ["water", "water[level=7]", "ladder"])
@@ -128,7 +128,8 @@ def test_the_dead_can_only_respawn_and_stay_dead_through_a_save(tmp_path):
         (slice(64, GROUND), "lava", GROUND, "fly"),
     ],
 )
-def test_respawning_is_safe_whatever_became_of_the_spawn(flat, rows, block, y, mode):
+def test_without_safe_respawn_a_player_is_put_on_top_of_the_spawn(flat, rows, block, y, mode):
+    flat.rules["safe_respawn"] = False
     game = standing(flat, 200.5)
     flat.blocks[8, rows, 8] = block
     game.player.health = 0

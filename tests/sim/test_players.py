@@ -100,10 +100,10 @@ def test_no_block_is_placed_or_falls_inside_another_player(game):
 
 
 def test_a_new_player_stands_on_what_was_built_at_the_spawn(game):
-    game.world.blocks[8, 65:70, 8] = "stone"
+    game.world.blocks[8, 65:67, 8] = "stone"
     other = game.add_player()
     game.step(2)
-    assert other.position == (8.5, 70, 8.5)
+    assert other.position == (8.5, 67, 8.5)
 
 
 def test_a_mode_that_is_given_to_a_new_player_stays(game):

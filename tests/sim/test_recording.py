@@ -75,7 +75,7 @@ def test_land_that_the_seed_gives_is_not_carried(tmp_path):
     with craton.World.create(seed=1) as world:
         craton.Game(world, distance=1, record=tmp_path / "game.rec").step(60, forward=1)
     kinds = b"".join(kind for kind, _ in split((tmp_path / "game.rec").read_bytes()))
-    assert kinds == b"WS" + b"T" * 60 + b"S"
+    assert kinds == b"WS" + (b"T" * 15 + b"K") * 4 + b"S"
 
 
 def test_a_replay_can_stop_early_and_be_played_on(short, tmp_path):
@@ -116,7 +116,7 @@ def test_blocks_go_by_name_and_a_missing_pack_is_named(tmp_path):
     shutil.rmtree(mine)
     with (
         pytest.warns(craton.PackWarning, match="mine.*missing"),
-        pytest.raises(craton.DamagedError, match="tick 6: the replay diverged"),
+        pytest.raises(craton.DamagedError, match="tick 3: the replay diverged"),
     ):
         craton.Game.replay(path, distance=1)
 
@@ -183,3 +183,39 @@ def test_recording_replaces_only_a_recording(flat, short, tmp_path):
     game.stop_recording()
     game.step(5)
     assert craton.Game.replay(tmp_path / "old", distance=1).world.time == 2
+
+
+def under_other_rules(data):
+    (kind, world), *rest = split(data)
+    tags = craton.nbt.loads(zlib.decompress(world))
+    tags["RulesVersion"] = np.int32(999)
+    return joined([(kind, zlib.compress(craton.nbt.dumps(tags))), *rest])
+
+
+def test_a_recording_of_other_rules_is_shown_from_its_keyframes(tmp_path):
+    path = tmp_path / "game.rec"
+    with craton.World.create(generator="flat") as world:
+        game = standing(world, record=path)
+        play(game, 6)
+        world.set_block(1, GROUND + 9, 1, "gold_block")
+        game.step(7, forward=1)
+        halfway = world.time, game.player.position
+        play(game, 6)
+        expected = snapshot(game)
+    # No input could give this result, so it can only come from the keyframes.
+    records = split(under_other_rules(path.read_bytes()))
+    idle = [(kind, bytes(7) if kind == b"T" else payload) for kind, payload in records]
+    path.write_bytes(joined(idle))
+    with pytest.warns(craton.PackWarning, match="another release's rules"):
+        assert snapshot(craton.Game.replay(path, distance=1)) == expected
+    with pytest.warns(craton.PackWarning):
+        assert craton.Game.replay(path, ticks=halfway[0]).player.position == halfway[1]
+
+
+@pytest.mark.filterwarnings("ignore::craton.PackWarning")
+def test_a_recording_of_other_rules_never_passes_as_a_test(short, pytester):
+    (pytester.path / "test_old.rec").write_bytes(under_other_rules(short))
+    (pytester.path / "test_new.rec").write_bytes(short)
+    result = pytester.runpytest_inprocess("-p", "no:cacheprovider")
+    result.assert_outcomes(passed=1, failed=1)
+    result.stdout.fnmatch_lines(["*test_old.rec*cannot be checked; record it again*"])

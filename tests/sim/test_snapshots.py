@@ -274,7 +274,7 @@ def test_threads_can_pickle_one_snapshot_at_once():
 
 def test_a_world_with_other_land_refuses_a_snapshot():
     snapshot = craton.Game(craton.World.create(seed=1)).snapshot()
-    for change in (dict(seed=2), dict(height=128), dict(generator="flat"), dict(damage=False)):
+    for change in (dict(seed=2), dict(height=128), dict(generator="flat")):
         options = dict(seed=1) | change
         with pytest.raises(craton.RefusedError, match="another seed, generator or height"):
             craton.Game(craton.World.create(**options)).restore(snapshot)

@@ -41,3 +41,9 @@ def is_inside_a_block(game):
         if (depth > 1e-5).all(axis=-1).any():
             return True
     return False
+
+
+def survivor(path=None, **rules):
+    """A survival player, standing on a flat world of which little ticks."""
+    rules = {"simulation_distance": 2} | rules
+    return standing(craton.World.create(path, generator="flat", game_mode="survival", rules=rules))

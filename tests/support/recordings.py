@@ -15,7 +15,7 @@ def split(data):
     return records
 
 
-def joined(records):
+def joined(records, version=2):
     framed = [struct.pack(">cI", kind, len(payload)) + payload for kind, payload in records]
     body = b"".join(record + struct.pack(">I", zlib.crc32(record)) for record in framed)
-    return b"CRATONRC" + struct.pack(">IQ", 1, HEADER_SIZE + len(body)) + body
+    return b"CRATONRC" + struct.pack(">IQ", version, HEADER_SIZE + len(body)) + body

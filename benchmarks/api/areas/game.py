@@ -13,8 +13,20 @@ from ..floors import BUILD_RESULT, FILL_NINE, INDEX, WRITE
 READ_ONLY = (
     *("target", "hotbar", "cause_of_death", "eye", "velocity"),
     *("is_sprinting", "is_burning", "eye_in_water", "on_ground"),
+    *("armour", "mining", "is_asleep", "bed", "last_death", "inventory"),
 )
-SETTABLE = ("position", "yaw", "pitch", "mode", "held", "slot", "health", "air")
+SETTABLE = (
+    "position",
+    "yaw",
+    "pitch",
+    "mode",
+    "held",
+    "slot",
+    "health",
+    "air",
+    "food",
+    "saturation",
+)
 
 
 @given("run")
@@ -124,3 +136,6 @@ for name in READ_ONLY + SETTABLE:
     case(f"Player.{name}", lambda player, get=operator.attrgetter(name): get(player), INDEX)
 for name in SETTABLE:
     case(f"Player.{name}: and set", lambda player, name=name: set_again(player, name), INDEX)
+
+case("World.game_mode", lambda game: game.world.game_mode, INDEX)
+case("World.rules", lambda game: game.world.rules["growth"], INDEX)

@@ -16,6 +16,7 @@
 #include "bulk/tables/whole_save.h"
 #include "codec/compress.h"
 #include "storage/dimension.h"
+#include "storage/level/own_player.h"
 #include "storage/player_files.h"
 #include "storage/player_uuid.h"
 #include "world/progress.h"
@@ -220,7 +221,8 @@ static bool add_from_level(players_t *players, const char *save, cr_error *error
     const bool ok = level_read_tags(save, &storage, &root, error);
     const stored_player_t player =
         find_tags(ok ? nbt_find(nbt_find(root, "Data"), "Player") : (nbt_t){0});
-    if (player.compound.type == NBT_COMPOUND) add_player(players, &player, text_of(""));
+    if (player.compound.type == NBT_COMPOUND && !is_own_player(player.compound))
+        add_player(players, &player, text_of(""));
     buffer_free(&storage);
     return ok;
 }
@@ -240,13 +242,7 @@ static void add_cratons_player(players_t *players, const player_record_t *player
     const double *at = player->position;
     rows_t *rows = &players->rows;
     const int64_t offset = (int64_t)rows->nbt.size;
-    nbt_begin_list(&rows->nbt, "Pos", NBT_DOUBLE, AXIS_COUNT);
-    for (int axis = 0; axis < AXIS_COUNT; axis++) nbt_put_double(&rows->nbt, NULL, at[axis]);
-    nbt_begin_list(&rows->nbt, "Rotation", NBT_DOUBLE, 2);
-    nbt_put_double(&rows->nbt, NULL, player->yaw);
-    nbt_put_double(&rows->nbt, NULL, player->pitch);
-    nbt_put_double(&rows->nbt, "Health", player->health);
-    nbt_put_integer(&rows->nbt, "SelectedItemSlot", NBT_INT, player->held_slot);
+    own_player_put(&rows->nbt, player, &players->world->save->level);
     nbt_end_compound(&rows->nbt);
     const int none = rows_add_text(rows, text_of(""));
     const int dimension = rows_add_text(rows, text_of(name));

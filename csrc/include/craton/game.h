@@ -203,4 +203,8 @@ cr_status cr_world_open_recording(const cr_world_def *def, cr_world **world, cr_
 // CR_DAMAGED if a tick's result differs from the recorded one.
 cr_status cr_game_replay(cr_game *game, int64_t ticks, cr_error *error);
 
+// Whether it is a replay whose ticks are checked. A recording that was made under another release's
+// rules is only shown: its blocks and its player come out as they were recorded.
+bool cr_game_is_checked(const cr_game *game);
+
 #pragma GCC visibility pop

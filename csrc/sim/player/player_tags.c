@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "base/numbers.h"
-#include "codec/nbt_values.h"
 #include "sim/player/advancements.h"
+#include "storage/upgrade/convert.h"
 
 // Minecraft's numbers for the slots beyond the main ones. It drops the cursor and the grid when it
 // saves, so those have a list of their own.
@@ -34,12 +34,34 @@ static void put_slots(buffer_t *out, const char *name, const item_table_t *items
     }
 }
 
+// The world may have been raised to a later version since the player was saved. Only whole entities
+// are converted, so the stack goes through that as a dropped item.
+static bool read_stack(nbt_t tag, int version, item_table_t *items, item_stack_t *stack,
+                       cr_error *error) {
+    if (version >= items->data_version) return stack_read(items, tag, stack, error);
+    buffer_t before = {0};
+    buffer_t after = {0};
+    nbt_put_string(&before, "id", "minecraft:item");
+    nbt_put_header(&before, NBT_COMPOUND, text_of("Item"));
+    nbt_put_payload(&before, tag);
+    nbt_end_compound(&before);
+    const version_change_t change = {version, items->data_version};
+    bool ok = !before.failed || fail_no_memory(error);
+    if (ok) ok = convert_entity(nbt_compound_in(&before), change, &after, error);
+    if (ok && after.failed) ok = fail_no_memory(error);
+    if (ok) ok = stack_read(items, nbt_find(nbt_compound_in(&after), "Item"), stack, error);
+    buffer_free(&after);
+    buffer_free(&before);
+    return ok;
+}
+
 // A stack whose slot is taken or unknown goes into the first that is free.
-static bool read_slots(nbt_t list, item_table_t *items, inventory_t *inventory, cr_error *error) {
+static bool read_slots(nbt_t list, int version, item_table_t *items, inventory_t *inventory,
+                       cr_error *error) {
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(list); nbt_next(&cursor, &tag);) {
         item_stack_t stack;
-        if (!stack_read(items, tag, &stack, error)) return false;
+        if (!read_stack(tag, version, items, &stack, error)) return false;
         if (stack_is_empty(stack)) continue;
         const int slot = slot_of_number(nbt_integer(nbt_find(tag, "Slot"), NO_STORED_SLOT));
         if (slot != NO_STORED_SLOT && stack_is_empty(inventory->slots[slot]))
@@ -47,12 +69,6 @@ static bool read_slots(nbt_t list, item_table_t *items, inventory_t *inventory, 
         else inventory_add(items, inventory, &stack);
     }
     return true;
-}
-
-static void put_float(buffer_t *out, const char *name, float value) {
-    uint32_t bits = 0;
-    memcpy(&bits, &value, sizeof bits);
-    nbt_put_integer(out, name, NBT_FLOAT, bits);
 }
 
 static float read_float(nbt_t compound, const char *name, float fallback, float limit) {
@@ -105,18 +121,20 @@ void player_put_tags(buffer_t *out, const world_t *world, const player_t *player
     put_slots(out, "CratonMenuItems", items, &player->inventory, CR_SLOT_CURSOR, PLAYER_SLOTS);
     nbt_put_integer(out, "foodLevel", NBT_INT, player->hunger.food);
     nbt_put_integer(out, "foodTickTimer", NBT_INT, player->hunger.game_ticks);
-    put_float(out, "foodSaturationLevel", player->hunger.saturation);
-    put_float(out, "foodExhaustionLevel", player->hunger.exhaustion);
+    nbt_put_float(out, "foodSaturationLevel", player->hunger.saturation);
+    nbt_put_float(out, "foodExhaustionLevel", player->hunger.exhaustion);
     put_places(out, player);
     advancements_put(out, "CratonAdvancements", world, player);
 }
 
 bool player_read_tags(nbt_t compound, world_t *world, player_t *player, cr_error *error) {
     item_table_t *items = &world->save->items;
+    const int version = (int)nbt_integer(nbt_find(compound, "DataVersion"), items->data_version);
     player->inventory = (inventory_t){0};
-    if (!read_slots(nbt_find(compound, "Inventory"), items, &player->inventory, error))
+    if (!read_slots(nbt_find(compound, "Inventory"), version, items, &player->inventory, error))
         return false;
-    if (!read_slots(nbt_find(compound, "CratonMenuItems"), items, &player->inventory, error))
+    if (!read_slots(nbt_find(compound, "CratonMenuItems"), version, items, &player->inventory,
+                    error))
         return false;
     player->hunger = (hunger_t){
         .food = read_count(compound, "foodLevel", NEW_HUNGER.food, CR_FOOD_MAX),

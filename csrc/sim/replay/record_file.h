@@ -12,6 +12,7 @@ typedef enum {
     RECORD_CHUNK = 'C',
     RECORD_GAP = 'G', // a chunk that is missing or damaged
     RECORD_TICK = 'T',
+    RECORD_KEYFRAME = 'K', // of the ticks since the last one
 } record_kind_t;
 
 typedef struct {

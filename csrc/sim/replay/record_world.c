@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "content/block/state_name.h"
-#include "sim/replay/record_state.h"
+#include "sim/replay/keyframe.h"
 
 // Paths and settings are bytes, as in level.dat.
 static void put_bytes(buffer_t *nbt, const char *name, const char *string) {
@@ -34,6 +34,9 @@ void record_put_world(buffer_t *nbt, const world_t *world) {
     const level_t *level = &world->save->level;
     nbt_begin_compound(nbt, "");
     nbt_put_string(nbt, "Release", cr_version());
+    nbt_put_integer(nbt, "RulesVersion", NBT_INT, RULES_VERSION);
+    nbt_put_integer(nbt, "DataVersion", NBT_INT, world->save->items.data_version);
+    nbt_put_integer(nbt, "Skyless", NBT_BYTE, level->is_skyless);
     nbt_put_integer(nbt, "MinY", NBT_INT, level->extent.min_y);
     nbt_put_integer(nbt, "Height", NBT_INT, level->extent.height);
     nbt_put_integer(nbt, "Seed", NBT_LONG, level->seed);
@@ -115,10 +118,17 @@ static bool read_storable_states(nbt_t list, world_t *world, cr_error *error) {
     return held != NULL;
 }
 
+static void read_level(nbt_t root, world_t *world) {
+    level_t *level = &world->save->level;
+    level->data_version = (int)nbt_integer(nbt_find(root, "DataVersion"), DATA_VERSION);
+    level->is_skyless = world->chunks.is_skyless = nbt_integer(nbt_find(root, "Skyless"), 0) != 0;
+}
+
 world_t *record_read_world(nbt_t root, const cr_world_def *def, cr_error *error) {
     arena_t arena = {0};
     world_t *world = create_empty(root, def, &arena, error);
     bool ok = world != NULL;
+    if (ok) read_level(root, world);
     if (ok) ok = read_generator(root, world, &arena, error);
     if (ok) ok = read_storable_states(nbt_find(root, "Holds"), world, error);
     arena_free(&arena);

@@ -1,17 +1,20 @@
 // A recording holds each tick's input and checksum, and only the chunks that a replay could not
 // generate. A chunk is written just before a tick first reads it, if it differs from the
 // generator's or was changed between ticks. The player's state is written whenever it changed
-// between ticks.
+// between ticks. Keyframes are for releases whose rules differ.
 #include "sim/replay/recorder.h"
 
 #include <assert.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "sim/replay/record_chunk.h"
-#include "sim/replay/record_state.h"
+#include "sim/replay/keyframe.h"
 #include "sim/replay/record_tick.h"
 #include "sim/replay/record_world.h"
 #include "sim/replay/recording.h"
+#include "storage/anvil/block_entities.h"
+#include "storage/anvil/whole_chunk.h"
+#include "world/entities.h"
 
 // Whether a replay's copy of a chunk will match the world's. A chunk with no status has not been
 // read or changed yet.
@@ -30,6 +33,7 @@ struct recorder {
     double yaw, pitch;        // likewise
     tick_record_t tick;
     uint64_t cells_hash; // of the cells that the tick has set
+    keyframe_t keyframe;
     arena_t scratch;
 };
 
@@ -42,6 +46,7 @@ static bool is_as_generated(recorder_t *recorder, int slot) {
     const world_t *world = recorder->world;
     const block_column_t *column = world->chunks.blocks[slot];
     if (!column || !record_has_generator(world) || column->tick_count > 0) return false;
+    if (nbt_count(block_entities_of(column)) > 0) return false;
     if (!(world->chunks.flags[slot] & CHUNK_LISTED)) return true;
     block_column_t *generated =
         generator_run(world->generator, world->chunks.position[slot], &recorder->scratch);
@@ -51,13 +56,20 @@ static bool is_as_generated(recorder_t *recorder, int slot) {
     return is_same;
 }
 
-static void write_chunk(recorder_t *recorder, chunk_pos_t chunk, const block_column_t *column) {
+static void note_failure(recorder_t *recorder, const cr_error *error) {
+    if (recorder->writer.failure.status == CR_OK) recorder->writer.failure = *error;
+}
+
+static void write_chunk(recorder_t *recorder, int slot, entity_list_t entities) {
+    const world_t *world = recorder->world;
+    const store_t layout = world_chunk_layout(world);
+    const chunk_snapshot_t chunk = {.position = world->chunks.position[slot],
+                                    .blocks = world->chunks.blocks[slot]};
     buffer_t nbt = {0};
     cr_error error;
-    const bool ok =
-        record_put_chunk(&nbt, recorder->world, chunk, column, &recorder->scratch, &error);
-    if (!ok && recorder->writer.failure.status == CR_OK) recorder->writer.failure = error;
-    record_write_nbt(&recorder->writer, column ? RECORD_CHUNK : RECORD_GAP, &nbt);
+    if (!whole_chunk_put(&nbt, &layout, &chunk, &entities, &recorder->scratch, &error))
+        note_failure(recorder, &error);
+    record_write_nbt(&recorder->writer, chunk.blocks ? RECORD_CHUNK : RECORD_GAP, &nbt);
 }
 
 static void record_chunk_if_needed(recorder_t *recorder, chunk_pos_t chunk) {
@@ -66,8 +78,16 @@ static void record_chunk_if_needed(recorder_t *recorder, chunk_pos_t chunk) {
     if (copy == COPY_CURRENT || !chunk_is_in_world(chunk)) return;
     const int slot = chunk_table_find(chunks, chunk);
     if (slot == NO_SLOT || chunks->flags[slot] & CHUNK_LOADING) return;
-    if (copy == COPY_OUTDATED || !is_as_generated(recorder, slot))
-        write_chunk(recorder, chunk, chunks->blocks[slot]);
+    buffer_t storage = {0};
+    entity_list_t entities;
+    cr_error error;
+    if (!world_read_entities(recorder->world, slot, &storage, &entities, &error)) {
+        entities = (entity_list_t){0}; // those that are damaged are not simulated either
+        if (!is_tolerable(&error)) note_failure(recorder, &error);
+    }
+    if (copy == COPY_OUTDATED || nbt_count(entities.list) > 0 || !is_as_generated(recorder, slot))
+        write_chunk(recorder, slot, entities);
+    buffer_free(&storage);
     set_copy_status(recorder, chunk, COPY_CURRENT);
 }
 
@@ -90,6 +110,9 @@ static void on_chunk_changed(listener_t *listener, chunk_pos_t chunk, chunk_chan
 static void on_block_set(listener_t *listener, block_pos_t at, state_t state) {
     recorder_t *recorder = (recorder_t *)listener;
     recorder->cells_hash += record_cell_hash(recorder->world->registry, at, state);
+    keyframe_t *keyframe = &recorder->keyframe;
+    if (recorder->is_in_tick)
+        keyframe->has_failed |= !array_push(&keyframe->cells, (cell_change_t){at, state});
 }
 
 static void remember_state(const simulation_t *simulation) {
@@ -98,6 +121,14 @@ static void remember_state(const simulation_t *simulation) {
     recorder->state_hash = record_state_hash(simulation, RECORDING_VERSION);
     recorder->yaw = player->yaw;
     recorder->pitch = player->pitch;
+}
+
+static void write_keyframe(const simulation_t *simulation) {
+    recorder_t *recorder = simulation->recorder;
+    if (recorder->keyframe.tick_count == 0) return;
+    buffer_t nbt = {0};
+    keyframe_put(&nbt, &recorder->keyframe, simulation);
+    record_write_nbt(&recorder->writer, RECORD_KEYFRAME, &nbt);
 }
 
 static void write_state(const simulation_t *simulation) {
@@ -155,6 +186,7 @@ bool recorder_begin_tick(simulation_t *simulation, cr_input input, cr_error *err
     assert(simulation->players.count == 1);
     // A chunk that is written again must have its entities as they are now.
     if (recorder->has_outdated_chunks && !world_flush(simulation->world, error)) return false;
+    if (recorder->has_outdated_chunks) write_keyframe(simulation); // its cells are older
     recorder->has_outdated_chunks = false;
     if (record_state_hash(simulation, RECORDING_VERSION) != recorder->state_hash)
         write_state(simulation);
@@ -180,16 +212,21 @@ void recorder_end_tick(simulation_t *simulation) {
     buffer_t payload = {0};
     record_put_tick(&payload, recorder->world->registry, &recorder->tick);
     record_write(&recorder->writer, RECORD_TICK, &payload);
+
+    keyframe_t *keyframe = &recorder->keyframe;
+    const double *feet = simulation_first_player(simulation)->saved.position;
+    memcpy(keyframe->path[keyframe->tick_count++], feet, sizeof *keyframe->path);
+    if (keyframe->tick_count == KEYFRAME_TICKS) write_keyframe(simulation);
 }
 
 // Changes made after the last tick are recorded too, so that a replay ends in the same state.
 bool recording_finish(simulation_t *simulation, cr_error *error) {
     recorder_t *recorder = simulation->recorder;
     if (!recorder) return true;
+    write_keyframe(simulation);
     write_state(simulation);
     cr_error failure;
-    if (!world_flush(simulation->world, &failure) && recorder->writer.failure.status == CR_OK)
-        recorder->writer.failure = failure;
+    if (!world_flush(simulation->world, &failure)) note_failure(recorder, &failure);
     const ticket_t *ticket = simulation->tickets.items[0].ticking;
     for (int i = 0; i < ticket->offsets.count; i++)
         record_chunk_if_needed(recorder, ticket_chunk(ticket, i));
@@ -197,6 +234,7 @@ bool recording_finish(simulation_t *simulation, cr_error *error) {
     listeners_remove(&recorder->listener);
     simulation->recorder = NULL;
     map_free(&recorder->copies);
+    keyframe_free(&recorder->keyframe);
     arena_free(&recorder->scratch);
     free(recorder);
     return ok;

@@ -50,3 +50,6 @@ replay_t *replay_open(const char *path, const cr_world_def *def, world_t **world
 bool replay_begin(replay_t *replay, simulation_t *simulation, cr_error *error);
 replay_status_t replay_tick(replay_t *replay, simulation_t *simulation, cr_error *error);
 void replay_close(replay_t *replay);
+
+// False for a recording that was made under other rules. Its ticks are shown, not run again.
+bool replay_is_checked(const replay_t *replay);

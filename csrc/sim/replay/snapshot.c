@@ -6,7 +6,7 @@
 #include "base/shared.h"
 #include "sim/entity/entities.h"
 #include "sim/inventory/containers.h"
-#include "sim/replay/record_chunk.h"
+#include "storage/anvil/whole_chunk.h"
 #include "world/edit.h"
 #include "world/eviction.h"
 

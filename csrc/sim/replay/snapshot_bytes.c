@@ -8,9 +8,7 @@
 #include "base/shared.h"
 #include "codec/compress.h"
 #include "os/fingerprint.h"
-#include "sim/replay/record_chunk.h"
-#include "storage/anvil/entities.h"
-#include "storage/anvil/foreign_tags.h"
+#include "storage/anvil/whole_chunk.h"
 #include "world/listing.h"
 #include "world/visit.h"
 
@@ -101,31 +99,6 @@ static bool visit_candidates(differ_t *differ, visitor_t *visitor, cr_error *err
     return ok;
 }
 
-// A chunk's NBT has its block entities upgraded, which an older world could not store. So the tags
-// also travel as they are, and so do the entities, which are not part of that NBT.
-static void put_exact_tags(buffer_t *out, const block_column_t *column) {
-    nbt_put_integer(out, "TagsVersion", NBT_INT, column->tags_version);
-    nbt_begin_compound(out, "Tags");
-    nbt_t tag;
-    for (nbt_cursor_t cursor = nbt_children(foreign_tags_of(column)); nbt_next(&cursor, &tag);)
-        nbt_put_copy(out, tag);
-    nbt_end_compound(out);
-    if (!column->entities) return;
-    nbt_put_header(out, NBT_COMPOUND, text_of("Entities"));
-    buffer_append(out, column->entities, shared_size(column->entities));
-}
-
-static bool read_exact_tags(nbt_t item, block_column_t *column) {
-    buffer_t tags = {0};
-    nbt_t tag;
-    for (nbt_cursor_t cursor = nbt_children(nbt_find(item, "Tags")); nbt_next(&cursor, &tag);)
-        nbt_put_copy(&tags, tag);
-    column->tags_version = (int)nbt_integer(nbt_find(item, "TagsVersion"), 0);
-    if (!foreign_tags_set(column, &tags)) return false;
-    const nbt_t entities = nbt_find(item, "Entities");
-    return entities.type == NBT_END || entities_set(column, entities_in_record(entities));
-}
-
 static bool write_if_different(differ_t *differ, chunk_pos_t chunk, const block_column_t *column,
                                cr_error *error) {
     block_column_t *baseline = NULL;
@@ -136,18 +109,17 @@ static bool write_if_different(differ_t *differ, chunk_pos_t chunk, const block_
     if (!differs) return true;
 
     differ->nbt.size = 0;
-    const world_t *world = differ->snapshot->world;
-    if (!record_put_chunk(&differ->nbt, world, chunk, column, &differ->scratch, error))
+    const store_t layout = world_chunk_layout(differ->snapshot->world);
+    const chunk_snapshot_t whole = {.position = chunk, .blocks = column};
+    if (!whole_chunk_put(&differ->nbt, &layout, &whole, NULL, &differ->scratch, error))
         return false;
     buffer_t *deflated = &differ->deflated;
     deflated->size = 0;
     if (!deflate_bytes(WRAPPING_ZLIB, differ->nbt.data, differ->nbt.size, deflated, error))
         return false;
-    uint8_t *item = nbt_put_array(&differ->items, "Chunk", NBT_BYTE_ARRAY, (int)deflated->size);
+    uint8_t *item = nbt_put_array(&differ->items, NULL, NBT_BYTE_ARRAY, (int)deflated->size);
     if (!item) return fail_no_memory(error);
     memcpy(item, deflated->data, deflated->size);
-    put_exact_tags(&differ->items, column);
-    nbt_end_compound(&differ->items);
     differ->item_count++;
     return true;
 }
@@ -181,7 +153,7 @@ static void write_root(const differ_t *differ, buffer_t *nbt) {
         record_put_state(nbt, world, state);
         nbt_end_compound(nbt);
     }
-    nbt_begin_list(nbt, "Chunks", NBT_COMPOUND, differ->item_count);
+    nbt_begin_list(nbt, "Chunks", NBT_BYTE_ARRAY, differ->item_count);
     buffer_append(nbt, differ->items.data, differ->items.size);
     nbt_end_compound(nbt);
 }
@@ -233,20 +205,17 @@ static bool read_players(nbt_t list, snapshot_t *snapshot, cr_error *error) {
     return true;
 }
 
-static bool read_chunk(differ_t *differ, nbt_t item, translator_t *translator, cr_error *error) {
-    const nbt_t bytes = nbt_find(item, "Chunk");
-    if (bytes.type != NBT_BYTE_ARRAY || nbt_find(item, "Tags").type != NBT_COMPOUND)
-        return fail(error, CR_DAMAGED, "a chunk lacks its blocks or its tags");
+static bool read_chunk(differ_t *differ, nbt_t bytes, translator_t *translator, cr_error *error) {
+    if (bytes.type != NBT_BYTE_ARRAY) return fail(error, CR_DAMAGED, "a chunk is not an array");
     if (!inflate_bytes(WRAPPING_ZLIB, nbt_array_bytes(bytes), (size_t)nbt_count(bytes),
                        &differ->nbt, error))
         return false;
     chunk_pos_t chunk;
     block_column_t *column = NULL;
-    if (!record_read_chunk(&differ->nbt, differ->snapshot->world, translator, &chunk, &column,
-                           error))
+    if (!whole_chunk_read(&differ->nbt, differ->snapshot->world->extent, translator, &chunk,
+                          &column, error))
         return false;
-    bool ok = read_exact_tags(item, column);
-    if (ok) ok = snapshot_hold(differ->snapshot, (held_chunk_t){chunk, column, false});
+    const bool ok = snapshot_hold(differ->snapshot, (held_chunk_t){chunk, column, false});
     block_column_release(column);
     if (!ok) return fail_no_memory(error);
     return true;

@@ -292,6 +292,26 @@ static void put_source(buffer_t *out, const source_link_t *source) {
     nbt_put_ints(out, "SourceLandmarks", ints, count);
 }
 
+void craton_dat_put(buffer_t *out, const level_t *level, const region_records_t *regions) {
+    nbt_put_integer(out, "FormatVersion", NBT_INT, SAVE_FORMAT_VERSION);
+    nbt_put_integer(out, "DataVersion", NBT_INT, level->data_version);
+    nbt_put_integer(out, "LastPlayed", NBT_LONG, system_unix_microseconds() / 1000);
+    nbt_put_integer(out, "MinY", NBT_INT, level->extent.min_y);
+    nbt_put_integer(out, "Height", NBT_INT, level->extent.height);
+    nbt_put_integer(out, "Time", NBT_LONG, level->time);
+    nbt_put_integer(out, "Age", NBT_LONG, level->age);
+    if (level->has_rules) rules_put(out, "Rules", &level->rules);
+    nbt_put_integer(out, "Skyless", NBT_BYTE, level->is_skyless);
+    nbt_put_integer(out, "Imported", NBT_BYTE, level->is_imported);
+    nbt_put_integer(out, "InPlace", NBT_BYTE, !level->is_native);
+    nbt_begin_list(out, "Packs", NBT_BYTE_ARRAY, level->packs.count);
+    for (int i = 0; i < level->packs.count; i++) put_bytes(out, NULL, level->packs.items[i]);
+    put_generator(out, level);
+    if (level->source.path) put_source(out, &level->source);
+    if (level->has_player) put_player(out, level);
+    if (regions) region_records_put(out, "Regions", regions);
+}
+
 bool craton_dat_write(const char *folder, bool with_spare, const level_t *level,
                       const region_records_t *regions, cr_error *error) {
     return craton_dat_write_as(folder, CRATON_DAT_NAME, with_spare, level, regions, error);
@@ -301,23 +321,7 @@ bool craton_dat_write_as(const char *folder, const char *name, bool with_spare,
                          const level_t *level, const region_records_t *regions, cr_error *error) {
     buffer_t out = {0};
     nbt_begin_compound(&out, "");
-    nbt_put_integer(&out, "FormatVersion", NBT_INT, SAVE_FORMAT_VERSION);
-    nbt_put_integer(&out, "DataVersion", NBT_INT, level->data_version);
-    nbt_put_integer(&out, "LastPlayed", NBT_LONG, system_unix_microseconds() / 1000);
-    nbt_put_integer(&out, "MinY", NBT_INT, level->extent.min_y);
-    nbt_put_integer(&out, "Height", NBT_INT, level->extent.height);
-    nbt_put_integer(&out, "Time", NBT_LONG, level->time);
-    nbt_put_integer(&out, "Age", NBT_LONG, level->age);
-    if (level->has_rules) rules_put(&out, "Rules", &level->rules);
-    nbt_put_integer(&out, "Skyless", NBT_BYTE, level->is_skyless);
-    nbt_put_integer(&out, "Imported", NBT_BYTE, level->is_imported);
-    nbt_put_integer(&out, "InPlace", NBT_BYTE, !level->is_native);
-    nbt_begin_list(&out, "Packs", NBT_BYTE_ARRAY, level->packs.count);
-    for (int i = 0; i < level->packs.count; i++) put_bytes(&out, NULL, level->packs.items[i]);
-    put_generator(&out, level);
-    if (level->source.path) put_source(&out, &level->source);
-    if (level->has_player) put_player(&out, level);
-    if (regions) region_records_put(&out, "Regions", regions);
+    craton_dat_put(&out, level, regions);
     nbt_end_compound(&out);
     const bool ok = level_file_write(folder, name, with_spare, &out, error);
     buffer_free(&out);

@@ -14,6 +14,8 @@ path_t craton_dat_name(const char *dimension);
 // Whether a file in a world's folder is one of these, or a spare or temporary copy of one.
 bool is_craton_dat_name(const char *name);
 
+#define JOURNAL_SUFFIX "-journal" // added to that name; see world/journal.h
+
 // The metadata in the root of a craton.dat, or of a file of format 1. NBT_END if it has none.
 nbt_t craton_dat_metadata(nbt_t root);
 
@@ -32,6 +34,9 @@ bool craton_dat_peek(const char *folder, buffer_t *storage, nbt_t *metadata, cr_
 // A dimension with no file of its own has the overworld's packs.
 bool craton_dat_read_packs(const char *folder, const char *dimension, arena_t *arena,
                            name_list_t *packs, cr_error *error);
+
+// Appends the named tags of the file's root.
+void craton_dat_put(buffer_t *out, const level_t *level, const region_records_t *regions);
 
 // `regions` may be NULL. See level_file_write for the rest.
 bool craton_dat_write(const char *folder, bool with_spare, const level_t *level,

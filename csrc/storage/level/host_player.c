@@ -1,14 +1,14 @@
 #include "storage/level/host_player.h"
 
 #include "base/numbers.h"
-#include "storage/level/level.h"
+#include "storage/level/own_player.h"
 #include "storage/player_uuid.h"
 #include "storage/upgrade/convert.h"
 #include "storage/upgrade/steps.h"
 
 bool host_player_is_only_copy(const char *folder, nbt_t data) {
     const nbt_t player = nbt_find(data, "Player");
-    if (player.type != NBT_COMPOUND) return false;
+    if (player.type != NBT_COMPOUND || is_own_player(player)) return false;
     const path_t path = path_format("%s/playerdata/%s.dat", folder, player_uuid(player).text);
     return path_kind(path.text) == PATH_MISSING;
 }

@@ -13,6 +13,7 @@
 #include "codec/nbt_values.h"
 #include "os/system.h"
 #include "storage/level/dimension_type.h"
+#include "storage/level/own_player.h"
 #include "storage/level/settings.h"
 #include "storage/level/world_gen_settings.h"
 #include "storage/upgrade/versions.h"
@@ -20,6 +21,7 @@
 
 enum {
     ANVIL_LEVEL_VERSION = 19133,
+    SURVIVAL = 0,
     CREATIVE = 1,
     DEFAULT_SPAWN_Y = 80,
 };
@@ -158,12 +160,31 @@ static bool is_stored(const level_dat_t *file, const char *name) {
     return nbt_find(file->stored, name).type != NBT_END;
 }
 
+static bool has_own_player(const level_dat_t *file) {
+    return is_own_player(nbt_find(file->stored, "Player"));
+}
+
+// Minecraft then goes on with Craton's player. Another program's is never replaced, and Craton's
+// has only the form of DATA_VERSION.
+static void put_survival(buffer_t *out, const level_dat_t *file) {
+    const level_t *level = file->level;
+    nbt_put_integer(out, "GameType", NBT_INT, SURVIVAL);
+    const int64_t version = nbt_integer(nbt_find(level->player_tags, "DataVersion"), 0);
+    if (!level->has_player || file->label != DATA_VERSION || version != DATA_VERSION) return;
+    if (level->is_imported || (is_stored(file, "Player") && !has_own_player(file))) return;
+    nbt_begin_compound(out, "Player");
+    own_player_put(out, &level->player, level);
+    nbt_end_compound(out);
+}
+
 // The tags that an editor may set, and which are then left as they are.
 static void put_defaults(buffer_t *out, const level_dat_t *file) {
     const level_t *level = file->level;
     if (level->name.length > 0) nbt_put_text(out, "LevelName", level->name);
     else put_folder_name(out, file->folder);
-    if (!is_stored(file, "GameType")) nbt_put_integer(out, "GameType", NBT_INT, CREATIVE);
+    if (level->rules.game_mode == CR_SURVIVAL) put_survival(out, file);
+    else if (!is_stored(file, "GameType") || has_own_player(file))
+        nbt_put_integer(out, "GameType", NBT_INT, CREATIVE);
     if (!is_stored(file, "allowCommands")) nbt_put_integer(out, "allowCommands", NBT_BYTE, true);
     if (!is_stored(file, "Difficulty") && !is_stored(file, "difficulty_settings"))
         put_difficulty(out, file);
@@ -194,6 +215,7 @@ static void put_own_tags(buffer_t *out, const level_dat_t *file) {
 
 static bool is_obsolete(const level_dat_t *file, text_t name) {
     static const char *const OLD_SPAWN[] = {"SpawnX", "SpawnY", "SpawnZ", "SpawnAngle"};
+    if (text_equals(name, "Player")) return has_own_player(file);
     return file->label >= VERSION_1_21_9 && text_is_one_of(name, OLD_SPAWN, COUNT_OF(OLD_SPAWN));
 }
 

@@ -1,6 +1,7 @@
 #include "storage/level/settings.h"
 
 #include "base/numbers.h"
+#include "storage/level/own_player.h"
 #include "storage/upgrade/versions.h"
 
 // These have the same form in every version that has them.
@@ -39,7 +40,8 @@ static const char *const REWRITTEN[] = {
 
 int level_settings_last_version(nbt_t data) {
     const int own = (int)nbt_integer(nbt_find(data, "DataVersion"), 0);
-    if (nbt_find(data, "Player").type != NBT_END) return max_int(own, DATA_VERSION);
+    const nbt_t player = nbt_find(data, "Player");
+    if (player.type != NBT_END && !is_own_player(player)) return max_int(own, DATA_VERSION);
     nbt_cursor_t boss_bars = nbt_children(nbt_find(data, "CustomBossEvents"));
     nbt_t bar; // its name is text, whose form changed in 1.21.5
     if (own < VERSION_1_21_5 && nbt_next(&boss_bars, &bar)) return max_int(own, RELEASE_1_21_4);

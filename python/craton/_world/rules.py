@@ -1,13 +1,16 @@
 """A world's game mode and rules."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from craton._bindings.arguments import integer
 from craton._bindings.handle import Handle
 from craton._bindings.library import ffi, lib
+
+if TYPE_CHECKING:
+    from craton.world import World
 
 GAME_MODES = ("creative", "survival")
 _NUMBERS = ("simulation_distance", "day_length")
@@ -58,8 +61,9 @@ def set_game_mode(handle: Handle, game_mode: str) -> None:
 class Rules(Mapping[str, bool | int]):
     """A world's rules by name. Setting one takes effect at once."""
 
-    def __init__(self, handle: Handle) -> None:
-        self._handle = handle
+    def __init__(self, world: "World") -> None:
+        self._world = world  # which would close if it were collected
+        self._handle = world._handle
 
     def __getitem__(self, name: str) -> bool | int:
         if name not in _NAMES:

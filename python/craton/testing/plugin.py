@@ -113,7 +113,8 @@ class Replay(pytest.Item):
     """Passes if each tick of a recording comes out as it did for the player."""
 
     def runtest(self) -> None:
-        Game.replay(self.path, packs=self.config.getini("craton_packs")).world.close()
+        packs = self.config.getini("craton_packs")
+        Game.replay(self.path, packs=packs, must_check=True).world.close()
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, CratonError):
