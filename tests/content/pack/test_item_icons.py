@@ -9,12 +9,9 @@ from collections import defaultdict
 
 import numpy as np
 import pytest
-import yaml
 from PIL import Image
 
-from support import NATIVE, REPOSITORY
-
-pytestmark = pytest.mark.tooling
+from support import NATIVE
 
 
 @pytest.fixture(scope="module")
@@ -42,20 +39,9 @@ def icons_of(models):
     return {name: layer for name, layer in layers.items() if layer}
 
 
-def catalog_items():
-    """The items that data/items/items.yml names. Every other item is a block."""
-    folder = REPOSITORY / "data" / "items"
-    words = yaml.safe_load((folder / "words.yml").read_text())
-    for key, entry in yaml.safe_load((folder / "items.yml").read_text()).items():
-        for name in [key, *entry.get("also", [])]:
-            parts = re.split("[<>]", name)
-            choices = [words[part] if index % 2 else [part] for index, part in enumerate(parts)]
-            yield from ("".join(map(str, picks)) for picks in itertools.product(*choices))
-
-
-def test_every_item_has_a_model_or_a_block(files, models):
-    items = set(catalog_items()) - {"air"}
-    assert len(items) > 500
+def test_every_item_has_a_model_or_a_block(files, models, void):
+    items = [name.removeprefix("minecraft:") for name in void.catalog.names]
+    assert len(items) > 1300
     assert [n for n in items if n not in models and f"blockstates/{n}.json" not in files] == []
 
 
