@@ -20,6 +20,7 @@ typedef struct {
     uint8_t *entities;    // storage/anvil/entities.h
     bool is_unfinished;   // Minecraft has more to generate in it
     bool may_be_built_on; // it may hold work that Minecraft's count of inhabited time has missed
+    bool is_awake;        // a player or a program has changed its blocks, so it gets random ticks
     bool is_outdated;     // save format 1 stored it in a form from which Minecraft would lose data
 } block_column_t;
 

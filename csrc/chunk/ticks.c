@@ -26,6 +26,12 @@ bool ticks_contain(const block_column_t *column, pending_tick_t tick) {
     return place < column->tick_count && sort_key(column->ticks[place]) == sort_key(tick);
 }
 
+bool ticks_any_due(const block_column_t *column) {
+    for (int i = 0; i < column->tick_count; i++)
+        if (column->ticks[i].delay <= 0) return true;
+    return false;
+}
+
 // Makes sure that the array is not shared, and has room for `extra` more ticks.
 static bool make_writable(block_column_t *column, int extra) {
     const size_t used = (size_t)column->tick_count * sizeof *column->ticks;

@@ -1,4 +1,4 @@
-// A column's scheduled block ticks: the cells whose fluid or falling block will move after a delay.
+// A column's scheduled block ticks: the cells that will flow, fall or otherwise act after a delay.
 //
 // They are sorted by cell, lowest first. So the order in which they run does not depend on when
 // they were scheduled, or on whether the chunk has been saved and loaded since.
@@ -6,8 +6,21 @@
 
 #include "chunk/column.h"
 
-// A fluid's kind has the same number as its fluid_t.
-typedef enum { TICK_FALL, TICK_WATER = FLUID_WATER, TICK_LAVA = FLUID_LAVA } tick_kind_t;
+// A fluid's kind has the same number as its fluid_t. The numbers are saved.
+typedef enum {
+    TICK_FALL,
+    TICK_WATER = FLUID_WATER,
+    TICK_LAVA = FLUID_LAVA,
+    TICK_BUTTON, // it springs back
+    TICK_FIRE,
+    TICK_LEAVES,       // a log that they hung from has gone
+    TICK_STRAY_LEAVES, // a log or a leaf that touched them, if only at a corner, has gone
+    TICK_KINDS,
+} tick_kind_t;
+
+static inline bool tick_is_fluid(tick_kind_t kind) {
+    return kind == TICK_WATER || kind == TICK_LAVA;
+}
 
 // Eight bytes, since a flood has thousands.
 typedef struct pending_tick {
@@ -31,6 +44,8 @@ static inline block_pos_t tick_position(extent_t extent, chunk_pos_t chunk, pend
 
 // Whether the cell has one of that kind, whatever its delay.
 bool ticks_contain(const block_column_t *column, pending_tick_t tick);
+
+bool ticks_any_due(const block_column_t *column);
 
 // The rest need a column that is safe to write. False means that memory ran out.
 

@@ -44,12 +44,25 @@ static void invalidate_around(world_t *world, chunk_pos_t middle) {
     }
 }
 
-void world_note_bulk_edit(world_t *world, int slot) {
+// The flag is saved as a tag, which one of Minecraft's own chunks gets only if it is of use.
+static void wake_chunk(world_t *world, int slot) {
+    const cr_rules *rules = &world->save->level.rules;
+    if (world_is_edited_in_place(world) && !rules->growth && !rules->fire) return;
+    block_column_t *column = chunk_table_writable_blocks(&world->chunks, slot);
+    if (allocated(column, &world->job_failure)) column->is_awake = true;
+}
+
+static void note_unlit_edit(world_t *world, int slot) {
     const chunk_pos_t chunk = world->chunks.position[slot];
     mark_edited(world, slot, CHANGE_BLOCKS);
     chunk_table_set_unlit_edit(&world->chunks, slot, true);
     world_outdate_stored_light(world, chunk);
     invalidate_around(world, chunk);
+}
+
+void world_note_bulk_edit(world_t *world, int slot) {
+    wake_chunk(world, slot);
+    note_unlit_edit(world, slot);
 }
 
 void world_note_contents_edit(world_t *world, int slot) { mark_edited(world, slot, CHANGE_BLOCKS); }
@@ -86,7 +99,7 @@ void world_replace_chunk(world_t *world, int slot, block_column_t *column) {
     listeners_notify(&world->listeners, before_change, chunk);
     chunk_table_replace_blocks(&world->chunks, slot, column);
     if (column) {
-        world_note_bulk_edit(world, slot);
+        note_unlit_edit(world, slot);
         return;
     }
     invalidate_around(world, chunk);
@@ -137,6 +150,16 @@ static bool update_light(const world_t *world, chunk_pos_t middle, const block_p
     return light_recompute(around_each, update);
 }
 
+static void remesh_around(world_t *world, chunk_pos_t middle, const block_pos_t *cells, int count,
+                          section_set_t stale, remesh_t remesh) {
+    for (int i = 0; i < count; i++) section_set_add_around(&stale, cells[i], world->extent.height);
+    for (int i = 0; i < AROUND_COUNT; i++) {
+        if (stale.sections[i] == 0) continue;
+        listeners_notify(&world->listeners, sections_changed, around_chunk(middle, i),
+                         stale.sections[i], remesh);
+    }
+}
+
 static bool relight_locally(world_t *world, chunk_pos_t middle, const block_pos_t *cells, int count,
                             remesh_t remesh) {
     chunk_table_t *chunks = &world->chunks;
@@ -149,14 +172,7 @@ static bool relight_locally(world_t *world, chunk_pos_t middle, const block_pos_
         chunk_table_replace_light(chunks, slot, update.light[i]);
         mark_light_changed(world, slot);
     }
-    for (int i = 0; i < count; i++)
-        section_set_add_around(&update.stale_meshes, cells[i], world->extent.height);
-    for (int i = 0; i < AROUND_COUNT; i++) {
-        const uint64_t sections = update.stale_meshes.sections[i];
-        if (sections == 0) continue;
-        listeners_notify(&world->listeners, sections_changed, around_chunk(middle, i), sections,
-                         remesh);
-    }
+    remesh_around(world, middle, cells, count, update.stale_meshes, remesh);
     return true;
 }
 
@@ -201,16 +217,24 @@ bool world_end_edit(world_t *world, chunk_edit_t *edit, cr_error *error) {
     return ok;
 }
 
+static bool have_same_light(const registry_t *registry, state_t a, state_t b) {
+    return registry->emission[a] == registry->emission[b] &&
+           registry->light_filter[a] == registry->light_filter[b] &&
+           registry->closed_faces[a] == registry->closed_faces[b];
+}
+
 // Lists the cells that really change, relative to the chunk.
 static bool write_cells(world_t *world, int slot, const cell_change_t *changes, int count,
-                        block_pos_t *changed, int *changed_count) {
+                        block_pos_t *changed, int *changed_count, bool *alters_light) {
     chunk_edit_t edit;
     bool ok = begin_edit(world, slot, &edit);
     for (int i = 0; ok && i < count; i++) {
         const block_pos_t at = {changes[i].at.x & SECTION_MASK,
                                 changes[i].at.y - world->extent.min_y,
                                 changes[i].at.z & SECTION_MASK};
-        if (block_column_get(edit.blocks, at.x, at.y, at.z) == changes[i].state) continue;
+        const state_t before = block_column_get(edit.blocks, at.x, at.y, at.z);
+        if (before == changes[i].state) continue;
+        *alters_light |= !have_same_light(world->registry, before, changes[i].state);
         ok = block_column_set(edit.blocks, world->registry, at.x, at.y, at.z, changes[i].state);
         changed[(*changed_count)++] = at;
         listeners_notify(&world->listeners, block_set, changes[i].at, changes[i].state);
@@ -229,11 +253,14 @@ static bool set_in_chunk(world_t *world, const cell_change_t *changes, int count
     const int slot = chunk_table_find(&world->chunks, chunk_of(changes));
     assert(slot != NO_SLOT);
     int changed = 0;
-    const bool ok = write_cells(world, slot, changes, count, scratch, &changed);
+    bool alters_light = false;
+    const bool ok = write_cells(world, slot, changes, count, scratch, &changed, &alters_light);
     if (changed == 0) return ok;
+    if (remesh == REMESH_NOW) wake_chunk(world, slot);
     mark_edited(world, slot, CHANGE_BLOCKS);
-    if (!relight_locally(world, chunk_of(changes), scratch, changed, remesh))
-        world_note_bulk_edit(world, slot);
+    const chunk_pos_t chunk = chunk_of(changes);
+    if (!alters_light) remesh_around(world, chunk, scratch, changed, (section_set_t){0}, remesh);
+    else if (!relight_locally(world, chunk, scratch, changed, remesh)) note_unlit_edit(world, slot);
     return ok;
 }
 

@@ -18,11 +18,11 @@ typedef struct {
 bool world_check_change(const world_t *world, cell_change_t change, cr_error *error);
 
 // world_set_block for many distinct cells. It reorders `changes`. Each chunk is relit and remeshed
-// once.
+// once. REMESH_ON_WORKERS is for what the world does by itself, which wakes no chunk.
 bool world_set_blocks(world_t *world, cell_change_t *changes, int count, remesh_t remesh,
                       cr_error *error);
 
-// A chunk's column, for changing its pending ticks and nothing else. NULL if memory ran out.
+// A chunk's column, for changing how it ticks and nothing else. NULL if memory ran out.
 block_column_t *world_edit_ticks(world_t *world, int slot);
 
 // Takes ownership of the column. NULL makes the chunk a missing one, until it is unloaded.

@@ -72,12 +72,23 @@ static void fall(transaction_t *transaction, cell_ref_t cell, bodies_t bodies) {
         event_in_block(transaction->events, CR_EVENT_PLACE, at, cell.state);
 }
 
+static void release_button(transaction_t *transaction, cell_ref_t cell) {
+    const block_t *block = cell_block(cell);
+    const int powered = block_find_property(block, text_of("powered"));
+    const int off = block_find_value(block, powered, text_of("false"));
+    if (off == NO_INDEX) return;
+    const state_t state = block_with_value(block, cell.state, powered, off);
+    if (state != cell.state && transaction_change(transaction, cell_with_state(cell, state), 0))
+        event_in_block(transaction->events, CR_EVENT_USE, cell_position_of(cell), state);
+}
+
 // The cell may have changed since the tick was scheduled.
 static void run_tick(transaction_t *transaction, block_pos_t at, tick_kind_t kind,
                      bodies_t bodies) {
     const cell_ref_t cell = transaction_cell_at(transaction, at);
     if (kind == TICK_FALL && cell_behaviour(cell)->falls) fall(transaction, cell, bodies);
-    if (kind != TICK_FALL && transaction->world->registry->fluid[cell.state] == kind)
+    if (kind == TICK_BUTTON) release_button(transaction, cell);
+    if (tick_is_fluid(kind) && transaction->world->registry->fluid[cell.state] == kind)
         flow(transaction, cell, (fluid_t)kind);
     transaction_update_neighbours(transaction);
 }

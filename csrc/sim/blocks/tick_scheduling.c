@@ -2,7 +2,8 @@
 
 #include "sim/blocks/fluid.h"
 
-int tick_delay(tick_kind_t kind) {
+// In game ticks.
+static int tick_delay(tick_kind_t kind) {
     static const int DELAYS[] = {[TICK_FALL] = 2, [TICK_WATER] = 5, [TICK_LAVA] = 30};
     return DELAYS[kind];
 }
@@ -14,7 +15,8 @@ bool has_room_to_fall(cell_ref_t cell) {
 bool request_tick(tick_requests_t *list, cell_ref_t cell) {
     const block_pos_t at = {cell.at[AXIS_X], cell.at[AXIS_Y], cell.at[AXIS_Z]};
     if (cell_behaviour(cell)->falls && has_room_to_fall(cell))
-        return array_push(list, (tick_request_t){at, TICK_FALL});
+        return array_push(list, (tick_request_t){at, TICK_FALL, tick_delay(TICK_FALL)});
     if (!fluid_may_move(cell)) return true;
-    return array_push(list, (tick_request_t){at, cell.around->registry->fluid[cell.state]});
+    const tick_kind_t kind = cell.around->registry->fluid[cell.state];
+    return array_push(list, (tick_request_t){at, kind, tick_delay(kind)});
 }

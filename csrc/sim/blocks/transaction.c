@@ -250,6 +250,14 @@ void transaction_schedule_tick(transaction_t *transaction, block_pos_t at) {
                  request_tick(&transaction->tick_requests, transaction_cell_at(transaction, at)));
 }
 
+void transaction_schedule(transaction_t *transaction, block_pos_t at, tick_kind_t kind,
+                          int game_ticks) {
+    assert(game_ticks > 0 && game_ticks <= INT16_MAX);
+    if (!transaction_can_change(transaction, at)) return;
+    check_memory(transaction,
+                 array_push(&transaction->tick_requests, (tick_request_t){at, kind, game_ticks}));
+}
+
 static void schedule_ticks_around_changes(transaction_t *transaction) {
     for (int i = 0; i < transaction->cells.count; i++) {
         const block_pos_t at = transaction->cells.items[i].at;
@@ -282,7 +290,7 @@ static bool write_ticks(transaction_t *transaction, cr_error *error) {
         if (!in_place_check_chunk(transaction->world, chunk_at(cell.at.x, cell.at.z), &ignored))
             continue;
         const pending_tick_t tick =
-            pending_tick(transaction->world->extent, cell.at, cell.kind, tick_delay(cell.kind));
+            pending_tick(transaction->world->extent, cell.at, cell.kind, cell.delay);
         block_column_t *column =
             transaction_edit_ticks(transaction, chunk_at(cell.at.x, cell.at.z));
         if (!column || !ticks_add(column, tick)) return fail_no_memory(error);

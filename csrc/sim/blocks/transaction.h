@@ -85,6 +85,10 @@ block_column_t *transaction_edit_ticks(transaction_t *transaction, chunk_pos_t c
 // Schedules a tick for an unchanged cell, if it could move.
 void transaction_schedule_tick(transaction_t *transaction, block_pos_t at);
 
+// Schedules a tick of any kind. If the cell already has one of that kind, it keeps its delay.
+void transaction_schedule(transaction_t *transaction, block_pos_t at, tick_kind_t kind,
+                          int game_ticks);
+
 // Runs the queued neighbour updates, and those that they cause, until none is left.
 void transaction_update_neighbours(transaction_t *transaction);
 

@@ -47,6 +47,7 @@ static bool is_as_generated(recorder_t *recorder, int slot) {
     const block_column_t *column = world->chunks.blocks[slot];
     if (!column || !record_has_generator(world) || column->tick_count > 0) return false;
     if (nbt_count(block_entities_of(column)) > 0) return false;
+    if (column->is_awake) return false;
     if (!(world->chunks.flags[slot] & CHUNK_LISTED)) return true;
     block_column_t *generated =
         generator_run(world->generator, world->chunks.position[slot], &recorder->scratch);

@@ -207,9 +207,9 @@ static bool decode_named_sections(decoding_t *decoding, cr_error *error) {
 // keeps them all. An older one keeps only those that still mean the same.
 
 static bool is_kept_as_it_is(nbt_t tag, const stored_chunk_t *chunk) {
-    static const char *const REWRITTEN[] = {"DataVersion", "xPos",     "yPos",       "zPos",
-                                            "Status",      "entities", "isLightOn",  "Heightmaps",
-                                            "sections",    SAVED_AT,   CHUNK_FORMAT, BUILT_ON};
+    static const char *const REWRITTEN[] = {
+        "DataVersion", "xPos",     "yPos",   "zPos",       "Status", "entities", "isLightOn",
+        "Heightmaps",  "sections", SAVED_AT, CHUNK_FORMAT, BUILT_ON, AWAKE};
     static const char *const LISTS[] = {BLOCK_ENTITIES, BLOCK_TICKS, FLUID_TICKS};
     if (text_equals(tag.name, "InhabitedTime") || text_equals(tag.name, "LastUpdate"))
         return nbt_integer(tag, 0) != 0;
@@ -315,6 +315,7 @@ static bool decode_foreign_tags(decoding_t *decoding, cr_error *error) {
     decoding->column->tags_version = chunk->data_version;
     decoding->column->is_unfinished = !chunk->is_full;
     decoding->column->may_be_built_on = stored_chunk_may_be_built_on(chunk);
+    decoding->column->is_awake = nbt_integer(nbt_find(chunk->body, AWAKE), 0) != 0;
     if (!foreign_tags_set(decoding->column, &kept)) return fail_no_memory(error);
     if (!stored_ticks_adopt(decoding->column, decoding->translator->registry, decoding->extent))
         return fail_no_memory(error);

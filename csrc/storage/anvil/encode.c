@@ -210,6 +210,7 @@ int anvil_encode(const store_t *store, const chunk_snapshot_t *chunk, arena_t *s
     nbt_put_integer(out, SAVED_AT, NBT_LONG, system_unix_microseconds());
     nbt_put_integer(out, CHUNK_FORMAT, NBT_BYTE, SAVE_FORMAT_VERSION);
     if (chunk->blocks->may_be_built_on) nbt_put_integer(out, BUILT_ON, NBT_BYTE, 1);
+    if (chunk->blocks->is_awake) nbt_put_integer(out, AWAKE, NBT_BYTE, 1);
     nbt_put_integer(out, "isLightOn", NBT_BYTE, chunk->light != NULL);
     height_maps_put(out, store->registry, chunk->blocks, encoder.first_section - lowest,
                     end - lowest);

@@ -80,6 +80,7 @@ static bool put_contents(const chunk_patch_t *patch, const stored_chunk_t *store
     if (!columns_have_same_ticks(patch->before, patch->after))
         stored_ticks_put(out, store,
                          &(chunk_snapshot_t){.position = patch->position, .blocks = patch->after});
+    if (patch->after->is_awake) nbt_put_integer(out, AWAKE, NBT_BYTE, 1);
     // New entities have been written to entities/, together with any from here.
     if (stored_chunk_entities(stored).type != NBT_END &&
         !columns_hold_same_entities(patch->before, patch->after))

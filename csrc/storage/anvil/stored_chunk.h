@@ -16,6 +16,9 @@
 // InhabitedTime.
 #define BUILT_ON "CratonBuiltOn"
 
+// Craton's own tag: 1 if the chunk gets random ticks.
+#define AWAKE "CratonAwake"
+
 enum { OLD_HEIGHT = 128, OLD_CHUNK_CELLS = PLANE_CELLS * OLD_HEIGHT }; // Alpha's and McRegion's
 
 // The tags point into the chunk's NBT.

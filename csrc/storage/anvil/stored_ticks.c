@@ -5,6 +5,10 @@
 #include "storage/anvil/block_entities.h"
 #include "storage/anvil/foreign_tags.h"
 
+// Craton's own tag in a tick: its tick_kind_t, for the kinds after the fluids. Minecraft's ticks of
+// the same blocks lack it, and are carried untouched.
+#define TICK_KIND "CratonKind"
+
 // Each fluid's still and flowing name.
 static const char *const FLUID_NAMES[][2] = {
     [TICK_WATER] = {"minecraft:water", "minecraft:flowing_water"},
@@ -24,18 +28,21 @@ static bool find_kind(const registry_t *registry, text_t name, bool of_fluids, t
 
 static bool read_tick(nbt_t item, const registry_t *registry, extent_t extent, bool of_fluids,
                       pending_tick_t *tick) {
-    enum { X, Y, Z, DELAY, PRIORITY, NAME, FIELDS };
-    static const text_t NAMES[FIELDS] = {TEXT_LITERAL("x"), TEXT_LITERAL("y"), TEXT_LITERAL("z"),
-                                         TEXT_LITERAL("t"), TEXT_LITERAL("p"), TEXT_LITERAL("i")};
+    enum { X, Y, Z, DELAY, PRIORITY, NAME, KIND, FIELDS };
+    static const text_t NAMES[FIELDS] = {
+        TEXT_LITERAL("x"), TEXT_LITERAL("y"), TEXT_LITERAL("z"),      TEXT_LITERAL("t"),
+        TEXT_LITERAL("p"), TEXT_LITERAL("i"), TEXT_LITERAL(TICK_KIND)};
     nbt_t fields[FIELDS];
     nbt_find_each(item, NAMES, FIELDS, fields);
     block_pos_t at;
     tick_kind_t kind = TICK_FALL;
     const int64_t delay = nbt_integer(fields[DELAY], INT64_MAX);
     if (!position_from_tags(&fields[X], &at) || !extent_contains(extent, at.y) ||
-        delay < INT16_MIN || delay > INT16_MAX || nbt_integer(fields[PRIORITY], 0) != 0 ||
-        !find_kind(registry, nbt_string(fields[NAME]), of_fluids, &kind))
+        delay < INT16_MIN || delay > INT16_MAX || nbt_integer(fields[PRIORITY], 0) != 0)
         return false;
+    const int64_t own_kind = nbt_integer(fields[KIND], 0);
+    if (!of_fluids && own_kind > TICK_LAVA && own_kind < TICK_KINDS) kind = (tick_kind_t)own_kind;
+    else if (!find_kind(registry, nbt_string(fields[NAME]), of_fluids, &kind)) return false;
     *tick = pending_tick(extent, at, kind, (int)delay);
     return true;
 }
@@ -73,14 +80,15 @@ bool stored_ticks_adopt(block_column_t *column, const registry_t *registry, exte
 }
 
 static bool applies_to(const registry_t *registry, pending_tick_t tick, state_t state) {
-    return tick.kind == TICK_FALL ? behaviour_of(registry_block(registry, state))->falls
-                                  : registry->fluid[state] == tick.kind;
+    if (tick.kind == TICK_FALL) return behaviour_of(registry_block(registry, state))->falls;
+    if (tick_is_fluid(tick.kind)) return registry->fluid[state] == tick.kind;
+    return state != STATE_AIR;
 }
 
 // A tick whose block has gone does nothing, so any name of the right kind will do.
 static const char *name_of(const registry_t *registry, pending_tick_t tick, state_t state) {
     const bool is_live = applies_to(registry, tick, state);
-    if (tick.kind == TICK_FALL)
+    if (!tick_is_fluid(tick.kind))
         return is_live ? registry_block(registry, state)->name : "minecraft:sand";
     return FLUID_NAMES[tick.kind][is_live && registry->fluid_level[state] > 0];
 }
@@ -92,6 +100,7 @@ static void end_tick(buffer_t *out, block_pos_t at, pending_tick_t tick) {
     nbt_put_integer(out, "z", NBT_INT, at.z);
     nbt_put_integer(out, "t", NBT_INT, tick.delay);
     nbt_put_integer(out, "p", NBT_INT, 0);
+    if (tick.kind > TICK_LAVA) nbt_put_integer(out, TICK_KIND, NBT_BYTE, tick.kind);
     nbt_end_compound(out);
 }
 
@@ -107,7 +116,7 @@ static void put_list(buffer_t *out, const store_t *store, const chunk_snapshot_t
         nbt_put_payload(&items, item);
     for (int i = 0; i < column->tick_count; i++) {
         const pending_tick_t tick = column->ticks[i];
-        if ((tick.kind != TICK_FALL) != of_fluids) continue;
+        if (tick_is_fluid(tick.kind) != of_fluids) continue;
         const state_t state = block_column_get(column, tick.x, tick.y, tick.z);
         nbt_put_string(&items, "i", name_of(store->registry, tick, state));
         end_tick(&items, tick_position(store->extent, chunk->position, tick), tick);
@@ -127,7 +136,7 @@ static bool was_adopted(nbt_t item, const block_column_t *old_blocks, extent_t e
     block_pos_t at;
     if (!old_blocks || !block_entity_position(item, &at) || !extent_contains(extent, at.y))
         return false;
-    for (tick_kind_t kind = TICK_FALL; kind <= TICK_LAVA; kind++)
+    for (tick_kind_t kind = TICK_FALL; kind < TICK_KINDS; kind++)
         if (ticks_contain(old_blocks, pending_tick(extent, at, kind, 0))) return true;
     return false;
 }

@@ -15,6 +15,7 @@ static bool have_same_bytes(const void *a, size_t a_size, const void *b, size_t 
 
 bool columns_are_equal(const block_column_t *a, const block_column_t *b) {
     if (!a || !b) return a == b;
+    if (a->is_awake != b->is_awake) return false;
     if (!columns_have_same_ticks(a, b) || !columns_hold_same_entities(a, b)) return false;
     if (!have_same_bytes(a->foreign_tags, shared_size(a->foreign_tags), b->foreign_tags,
                          shared_size(b->foreign_tags)))
