@@ -24,17 +24,6 @@ typedef struct {
 typedef bool entity_maker_t(const holder_t *holder, const void *context, buffer_t *out,
                             cr_error *error);
 
-static nbt_t find_block_entity(const block_column_t *column, block_pos_t wanted) {
-    nbt_t entity;
-    for (nbt_cursor_t cursor = nbt_children(block_entities_of(column));
-         nbt_next(&cursor, &entity);) {
-        block_pos_t at;
-        if (block_entity_position(entity, &at) && column_cell_key(at) == column_cell_key(wanted))
-            return entity;
-    }
-    return (nbt_t){0};
-}
-
 static bool find_holder(const world_t *world, const block_column_t *column, holder_t *holder,
                         cr_error *error) {
     const block_pos_t at = holder->at;
@@ -43,7 +32,7 @@ static bool find_holder(const world_t *world, const block_column_t *column, hold
     if (!holder->upgrades) return false;
     holder->block = registry_block(world->registry, state)->name;
     holder->type = block_entity_type_of(holder->upgrades, holder->block);
-    holder->present = find_block_entity(column, at);
+    holder->present = block_entity_at(column, at);
     holder->present_version = holder->version = column->tags_version;
     if (world_is_edited_in_place(world)) return true;
     const int first_version = state_first_version(holder->upgrades, world->registry, state);

@@ -21,6 +21,17 @@ bool block_entity_position(nbt_t entity, block_pos_t *at) {
     return position_from_tags(tags, at);
 }
 
+nbt_t block_entity_at(const block_column_t *column, block_pos_t wanted) {
+    nbt_t entity;
+    for (nbt_cursor_t cursor = nbt_children(block_entities_of(column));
+         nbt_next(&cursor, &entity);) {
+        block_pos_t at;
+        if (block_entity_position(entity, &at) && column_cell_key(at) == column_cell_key(wanted))
+            return entity;
+    }
+    return (nbt_t){0};
+}
+
 bool block_entities_set(block_column_t *column, const buffer_t *payloads, int count) {
     buffer_t tags = {0};
     nbt_t tag;

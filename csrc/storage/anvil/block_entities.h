@@ -51,6 +51,9 @@ static inline nbt_t block_entities_of(const block_column_t *column) {
     return nbt_find(foreign_tags_of(column), BLOCK_ENTITIES);
 }
 
+// NBT_END if the cell has none.
+nbt_t block_entity_at(const block_column_t *column, block_pos_t wanted);
+
 // In world coordinates. False if the tag has none.
 bool block_entity_position(nbt_t entity, block_pos_t *at);
 bool position_from_tags(const nbt_t tags[AXIS_COUNT], block_pos_t *at);
