@@ -91,10 +91,11 @@ static bool settle(cr_game *game, cr_error *error) {
     return simulation_settle(&game->simulation, error);
 }
 
-static bool check_action(const cr_action *action, cr_error *error) {
+static bool check_action(const cr_game *game, const cr_action *action, cr_error *error) {
     if (!check_range("an action's kind", (int32_t)action->kind, 0, CR_ACTION_KINDS - 1, error))
         return false;
-    if (!action->text || strlen(action->text) <= CR_ACTION_TEXT_LIMIT) return true;
+    if (!action->text || strlen(action->text) <= CR_ACTION_TEXT_LIMIT)
+        return check_action_item(game, action, error);
     return fail(error, CR_BAD_ARGUMENT, "an action's text is limited to %d bytes",
                 CR_ACTION_TEXT_LIMIT);
 }
@@ -109,7 +110,7 @@ static bool check_input(const cr_game *game, const cr_input *input, cr_error *er
         return fail(error, CR_BAD_ARGUMENT, "a look needs a finite yaw and a pitch from -90 to 90");
     if (input->select_slot < 0 || input->select_slot > HOTBAR_SLOTS)
         return fail(error, CR_BAD_ARGUMENT, "the hotbar's slots are 1 to %d", HOTBAR_SLOTS);
-    return check_action(&input->action, error);
+    return check_action(game, &input->action, error);
 }
 
 static bool check_inputs(const cr_game *game, const cr_input *inputs, cr_error *error) {
@@ -186,7 +187,7 @@ cr_status cr_game_act(cr_game *game, int32_t index, const cr_action *action, boo
                       cr_error *error) {
     player_t *player = find_player(game, index, error);
     if (!player || !check_not_null(action, error) || !check_not_null(done, error) ||
-        !check_action(action, error))
+        !check_action(game, action, error))
         return error->status;
     simulation_t *simulation = &game->simulation;
     simulation->events.count = 0;

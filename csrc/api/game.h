@@ -22,3 +22,6 @@ bool check_game(const cr_game *game, cr_error *error);
 player_t *find_player(cr_game *game, int32_t index, cr_error *error);
 
 bool check_range(const char *name, int32_t value, int low, int high, cr_error *error);
+
+// Fails, with a suggestion, if the action names an item that does not exist.
+bool check_action_item(const cr_game *game, const cr_action *action, cr_error *error);

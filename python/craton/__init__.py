@@ -30,7 +30,7 @@ if TYPE_CHECKING:
     )
     from craton.findings import Finding
     from craton.game import Event, Game, Input, Player, Snapshot, Target
-    from craton.inventory import Action, Inventory, Stack
+    from craton.inventory import Action, Inventory, Menu, Slot, Stack
     from craton.mesh import Mesh
     from craton.picture import Picture
     from craton.rays import Hits
@@ -58,6 +58,7 @@ __all__ = [
     "Input",
     "Inventory",
     "ItemFacts",
+    "Menu",
     "Mesh",
     "MiningFacts",
     "NotFoundError",
@@ -67,6 +68,7 @@ __all__ = [
     "Recipe",
     "RefusedError",
     "Site",
+    "Slot",
     "Snapshot",
     "Stack",
     "StateFacts",
@@ -105,7 +107,7 @@ _NAMES_BY_MODULE = {
     ),
     "findings": ("Finding",),
     "game": ("Event", "Game", "Input", "Player", "Snapshot", "Target"),
-    "inventory": ("Action", "Inventory", "Stack"),
+    "inventory": ("Action", "Inventory", "Menu", "Slot", "Stack"),
     "mesh": ("Mesh",),
     "picture": ("Picture",),
     "rays": ("Hits",),

@@ -10,7 +10,7 @@ from craton._bindings.library import FACES, ffi, lib, text
 from craton._simulation.inputs import Input, fill_action, fill_input
 from craton._simulation.snapshot import Snapshot
 from craton.errors import RefusedError, UnsupportedError
-from craton.inventory import Action, Inventory
+from craton.inventory import Action, Inventory, Menu, read_menu
 from craton.states import BlockState, StateLike
 from craton.world import World
 
@@ -244,10 +244,10 @@ class Game:
     def craft(self, item: str, count: int = 1) -> bool:
         """Have the first player make at least ``count`` of an item, as from the recipe book.
 
-        False, with nothing made, without the ingredients or a crafting table in reach that the
-        recipe needs.
+        False, with nothing made, without the ingredients, room for the result, or a crafting table
+        in reach that the recipe needs.
         """
-        return self.player.act(Action(lib.CR_ACTION_CRAFT, amount=count, text=item))
+        return self.player.act(Action.craft(item, count))
 
     def _by_player(
         self, inputs: Sequence[Input] | Mapping["Player", Input], first: Input, count: int
@@ -307,6 +307,11 @@ class Player:
     @property
     def inventory(self) -> Inventory:
         return Inventory(self._game, self._index)
+
+    @property
+    def menu(self) -> Menu:
+        """What the player has open. Without a block's menu, it is their own inventory's grid."""
+        return read_menu(self._game, self._index)
 
     def act(self, action: Action) -> bool:
         """Do at once what ``Game.step(action=...)`` does in a tick. False if it is not allowed."""

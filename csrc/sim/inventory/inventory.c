@@ -1,5 +1,7 @@
 #include "sim/inventory/inventory.h"
 
+#include <assert.h>
+
 int inventory_add(const item_table_t *items, inventory_t *inventory, item_stack_t *stack) {
     const int before = stack->count;
     for (int slot = 0; slot < CR_MAIN_SLOTS; slot++)
@@ -15,4 +17,18 @@ int64_t inventory_count(const inventory_t *inventory, item_t item) {
     for (int slot = 0; slot < PLAYER_SLOTS; slot++)
         if (inventory->slots[slot].item == item) count += inventory->slots[slot].count;
     return count;
+}
+
+int inventory_bring_to_hotbar(inventory_t *inventory, int slot, int held_slot) {
+    assert(slot >= 0 && slot < CR_MAIN_SLOTS);
+    if (slot < CR_HOTBAR_SLOTS) return slot;
+    int target = held_slot;
+    for (int step = CR_HOTBAR_SLOTS - 1; step >= 0; step--) {
+        const int candidate = (held_slot + step) % CR_HOTBAR_SLOTS;
+        if (stack_is_empty(inventory->slots[candidate])) target = candidate;
+    }
+    const item_stack_t displaced = inventory->slots[target];
+    inventory->slots[target] = inventory->slots[slot];
+    inventory->slots[slot] = displaced;
+    return target;
 }

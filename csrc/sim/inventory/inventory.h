@@ -17,3 +17,7 @@ int inventory_add(const item_table_t *items, inventory_t *inventory, item_stack_
 
 // In all slots.
 int64_t inventory_count(const inventory_t *inventory, item_t item);
+
+// Returns the hotbar slot that has the stack of a main slot. If that is not in the hotbar, it
+// changes places with the first empty one from the held slot on, or else with the held one.
+int inventory_bring_to_hotbar(inventory_t *inventory, int slot, int held_slot);

@@ -5,7 +5,8 @@
 #include "content/item/recipes.h"
 #include "sim/simulation.h"
 
-// Opens the menu of the block, if it has one and nothing is in the way.
+// Opens the menu of a crafting table or a container. `*opened` is also true for one that stays
+// shut, since it is locked or something is in the way: the player is then told why.
 bool menu_open(simulation_t *simulation, player_t *player, block_pos_t at, bool *opened,
                cr_error *error);
 
@@ -15,7 +16,8 @@ bool menu_close(simulation_t *simulation, player_t *player, cr_error *error);
 // Once a tick: closes the menu if its block has gone, or is out of reach.
 bool menu_advance(simulation_t *simulation, player_t *player, cr_error *error);
 
-// `*done` is false if the rules forbid it, or its fields are out of range. That is no error.
+// `*done` is false if it changed nothing: the rules or the world's format forbid it, or its fields
+// are out of range. That is no error.
 bool menu_act(simulation_t *simulation, player_t *player, const cr_action *action, bool *done,
               cr_error *error);
 
@@ -23,7 +25,7 @@ bool menu_act(simulation_t *simulation, player_t *player, const cr_action *actio
 typedef struct {
     cr_menu_kind kind;
     state_t block;       // whose menu it is, or air
-    text_t custom_name;  // plain UTF-8, if the container has one; valid until the next tick
+    text_t custom_name;  // plain UTF-8, if the container has one; valid until the next call
     int grid_side;       // 2, 3, or 0 with no grid
     int container_slots; // from CR_SLOT_CONTAINER
     item_stack_t slots[CR_SLOT_LIMIT];

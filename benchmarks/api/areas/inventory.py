@@ -1,0 +1,47 @@
+"""A player's items and menus. A large inventory has all its main slots filled."""
+
+from collections.abc import Iterator
+
+from craton import Action, Game, Inventory, Player, Slot, Stack, World
+
+from ..cases import case, given
+from ..floors import INDEX
+
+ACTIONS = {
+    "click": (0,),
+    "quick_move": (0,),
+    "swap": (9, 0),
+    "drop": (0,),
+    "drag": (range(9),),
+    "collect": (),
+    "close": (),
+    "fill_grid": ("stick",),
+    "craft": ("stick",),
+    "create": (0, "stick"),
+    "write": ("Home",),
+}
+
+
+@given("case")
+def carrier(is_large: bool) -> Iterator[Player]:
+    rules = {"simulation_distance": 2}
+    with World.create(generator="flat", game_mode="survival", rules=rules, threads=1) as world:
+        player = Game(world, distance=1).player
+        player.inventory.add("oak_log", 64 * 36 if is_large else 1)
+        yield player
+
+
+@given("case")
+def inventory(carrier: Player) -> Inventory:
+    return carrier.inventory
+
+
+case("Stack", lambda: Stack("stick", 3), INDEX)
+case("Slot", lambda: Slot.RESULT, INDEX)
+case("Player.menu", lambda carrier: carrier.menu, INDEX)
+case("Inventory", lambda inventory: list(inventory), INDEX)
+case("Inventory.add", lambda inventory: inventory.add("stick"), INDEX)
+case("Inventory.count", lambda inventory: inventory.count("oak_log"), INDEX)
+case("Inventory.select", lambda inventory: inventory.select("oak_log"), INDEX)
+for name, arguments in ACTIONS.items():
+    case(f"Action.{name}", lambda make=getattr(Action, name), given=arguments: make(*given), INDEX)
