@@ -124,6 +124,7 @@ void cr_census_free(cr_census *census) {
 cr_status cr_world_block_entities(cr_world *world, const cr_cells *cells, cr_bytes *nbt,
                                   cr_error *error) {
     if (!check_cells(world, cells, error) || !check_not_null(nbt, error)) return error->status;
+    if (!world_flush(world->world, error)) return error->status;
     buffer_t buffer = {0};
     const bool ok = world_list_block_entities(world->world, cells, &buffer, error);
     return return_bytes(ok, &buffer, nbt, error);

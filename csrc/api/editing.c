@@ -27,6 +27,7 @@ cr_status cr_world_set_block_entity(cr_world *world, int32_t x, int32_t y, int32
     nbt_t entity = {0};
     if (!check_cell_edit(world, at, error)) return error->status;
     if (nbt && !parse_block_entity(nbt, size, &entity, error)) return error->status;
+    if (!world_flush(world->world, error)) return error->status;
     return status_of(world_set_block_entity(world->world, at, entity, error), error);
 }
 
@@ -34,6 +35,7 @@ cr_status cr_world_set_sign(cr_world *world, int32_t x, int32_t y, int32_t z,
                             const cr_sign_text *text, cr_error *error) {
     const block_pos_t at = {x, y, z};
     if (!check_cell_edit(world, at, error) || !check_not_null(text, error)) return error->status;
+    if (!world_flush(world->world, error)) return error->status;
     return status_of(world_set_sign(world->world, at, text, error), error);
 }
 
@@ -71,6 +73,7 @@ cr_status cr_world_delete_chunks(cr_world *world, const cr_chunk *chunks, int32_
     if (!check_world(world, error) || !check_chunks(chunks, count, error)) return error->status;
     if (world->replay)
         return status_of(fail(error, CR_REFUSED, "a recording's chunks cannot be deleted"), error);
+    if (!world_flush(world->world, error)) return error->status;
     const bool ok = world_delete_chunks(world->world, (const chunk_pos_t *)chunks, count, error);
     return status_of(ok, error);
 }

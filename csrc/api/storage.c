@@ -97,6 +97,7 @@ cr_status cr_world_copy_to(cr_world *world, const cr_copy_def *def, cr_copy_repo
         !check_not_null(def->path, error) || !check_not_null(def->format, error) ||
         !check_not_null(report, error))
         return error->status;
+    if (!world_flush(world->world, error)) return error->status;
     if (def->replaced) memset(def->replaced, 0, CR_STATE_LIMIT * sizeof *def->replaced);
     const cr_progress previous = override_progress(world->world, &def->progress);
     const bool ok = world_convert(world->world, def, report, error);

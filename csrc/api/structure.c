@@ -217,6 +217,7 @@ cr_status cr_world_paste(cr_world *world, const cr_structure *structure, const c
     const cr_box box = paste_box(structure, converted);
     if (!world_check_writable(world->world, error) || !check_box(world->world, &box, error))
         return error->status;
+    if (!world_flush(world->world, error)) return error->status;
     structure_losses_t losses;
     const bool ok = world_paste(world->world, structure, converted, &losses, error);
     report_left_out(losses, paste->left_out);
@@ -233,5 +234,6 @@ cr_status cr_world_copy_with(cr_world *world, const cr_box *box, const cr_copy *
     if (!check_world(world, error) || !check_box(world->world, box, error) ||
         !check_not_null(options, error) || !check_not_null(structure, error))
         return error->status;
+    if (!world_flush(world->world, error)) return error->status;
     return return_structure(world_copy(world->world, *box, *options, error), structure, error);
 }

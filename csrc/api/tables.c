@@ -22,6 +22,7 @@ typedef bool table_reader_t(world_t *world, const cr_cells *cells, cr_table *tab
 static cr_status read_table(table_reader_t *read, cr_world *world, const cr_cells *cells,
                             cr_table *table, cr_error *error) {
     if (!begin_table(table, error) || !check_cells(world, cells, error)) return error->status;
+    if (!world_flush(world->world, error)) return error->status;
     return status_of(read(world->world, cells, table, error), error);
 }
 
@@ -56,6 +57,7 @@ cr_status cr_world_chunk_info(cr_world *world, const cr_cells *cells, cr_table *
 
 cr_status cr_world_players(cr_world *world, cr_table *table, cr_error *error) {
     if (!begin_table(table, error) || !check_world(world, error)) return error->status;
+    if (!world_flush(world->world, error)) return error->status;
     const level_t *level = &world->world->save->level;
     const player_record_t *own = level->has_player ? &level->player : NULL;
     if (world->simulation) own = &simulation_first_player(world->simulation)->saved;
@@ -66,6 +68,7 @@ cr_status cr_world_chunk_nbt(cr_world *world, const cr_chunk *chunk, cr_bytes *n
                              cr_error *error) {
     if (!check_world(world, error) || !check_not_null(nbt, error) || !check_chunks(chunk, 1, error))
         return error->status;
+    if (!world_flush(world->world, error)) return error->status;
     buffer_t bytes = {0};
     const chunk_pos_t position = {chunk->x, chunk->z};
     const bool ok = world_read_chunk_nbt(world->world, position, &bytes, error);

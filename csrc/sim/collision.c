@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <math.h>
 
+#include "base/numbers.h"
+
 // Boxes this close count as touching. It is well above a double's rounding at the world's edge.
 #define EPSILON 1e-6
 
@@ -20,7 +22,7 @@ static bool overlap_along(const body_t *a, const body_t *b, int axis) {
     return a->min[axis] < b->max[axis] - EPSILON && b->min[axis] < a->max[axis] - EPSILON;
 }
 
-static bool boxes_intersect(const body_t *a, const body_t *b) {
+bool bodies_intersect(const body_t *a, const body_t *b) {
     return overlap_along(a, b, AXIS_X) && overlap_along(a, b, AXIS_Y) &&
            overlap_along(a, b, AXIS_Z);
 }
@@ -28,7 +30,7 @@ static bool boxes_intersect(const body_t *a, const body_t *b) {
 bool body_overlaps(const body_t *body, shape_t shape, block_pos_t at) {
     for (int i = 0; i < shape.count; i++) {
         const body_t box = box_at(&shape.boxes[i], at);
-        if (boxes_intersect(body, &box)) return true;
+        if (bodies_intersect(body, &box)) return true;
     }
     return false;
 }
@@ -45,10 +47,59 @@ static double clip_distance(const body_t *body, const body_t *box, int axis, dou
     return copysign(fmax(gap, 0), distance);
 }
 
-static shape_t obstacle_at(const terrain_t *terrain, block_pos_t at, bool missing_is_solid) {
-    const int slot = chunk_table_find(terrain->chunks, chunk_at(at.x, at.z));
-    if (missing_is_solid && (slot == NO_SLOT || !terrain->chunks->blocks[slot])) return SHAPE_CUBE;
-    return terrain->registry->collision[terrain_state(terrain, at)];
+// Walks the collision boxes of a range of cells. It goes up each column of cells in turn, and looks
+// a chunk up only when it enters it.
+typedef struct {
+    const terrain_t *terrain;
+    cell_range_t range;
+    bool missing_is_solid;
+    block_pos_t at;
+    chunk_pos_t chunk;
+    const block_column_t *column; // NULL if the chunk has no blocks
+} obstacle_walk_t;
+
+static const block_column_t *column_of(const terrain_t *terrain, chunk_pos_t chunk) {
+    const int slot = chunk_table_find(terrain->chunks, chunk);
+    return slot == NO_SLOT ? NULL : terrain->chunks->blocks[slot];
+}
+
+ALWAYS_INLINE obstacle_walk_t walk_obstacles(const body_t *body, const terrain_t *terrain,
+                                             bool missing_is_solid) {
+    const cell_range_t range = cells_near(body);
+    const block_pos_t before = {range.low.x, range.low.y - 1, range.low.z};
+    const chunk_pos_t chunk = chunk_at(before.x, before.z);
+    return (obstacle_walk_t){terrain, range, missing_is_solid,
+                             before,  chunk, column_of(terrain, chunk)};
+}
+
+ALWAYS_INLINE bool next_cell(obstacle_walk_t *walk) {
+    if (++walk->at.y <= walk->range.high.y) return true;
+    walk->at.y = walk->range.low.y;
+    if (++walk->at.x > walk->range.high.x) {
+        walk->at.x = walk->range.low.x;
+        if (++walk->at.z > walk->range.high.z) return false;
+    }
+    const chunk_pos_t chunk = chunk_at(walk->at.x, walk->at.z);
+    if (!chunk_equals(chunk, walk->chunk)) walk->column = column_of(walk->terrain, chunk);
+    walk->chunk = chunk;
+    return true;
+}
+
+// Moves to the next cell that has any boxes. False if there is none.
+ALWAYS_INLINE bool next_obstacle(obstacle_walk_t *walk, shape_t *shape) {
+    const extent_t extent = walk->terrain->extent;
+    while (next_cell(walk)) {
+        const block_pos_t at = walk->at;
+        if (!walk->column) {
+            *shape = SHAPE_CUBE;
+            if (walk->missing_is_solid) return true;
+        } else if (extent_contains(extent, at.y)) {
+            const state_t state = block_column_get(walk->column, at.x, at.y - extent.min_y, at.z);
+            *shape = walk->terrain->registry->collision[state];
+            if (shape->count > 0) return true;
+        }
+    }
+    return false;
 }
 
 static block_pos_t cell_containing(const double point[AXIS_COUNT], int offset) {
@@ -72,12 +123,10 @@ double body_sweep(body_t *body, const terrain_t *terrain, int axis, double dista
     body_t swept = *body;
     if (distance > 0) swept.max[axis] += distance;
     else swept.min[axis] += distance;
-    const cell_range_t range = cells_near(&swept);
-    for (block_pos_t at = range.low; distance != 0 && cell_range_holds(range, at);
-         at = cell_range_next(range, at)) {
-        const shape_t shape = obstacle_at(terrain, at, missing_is_solid);
+    obstacle_walk_t walk = walk_obstacles(&swept, terrain, missing_is_solid);
+    for (shape_t shape; distance != 0 && next_obstacle(&walk, &shape);) {
         for (int i = 0; i < shape.count; i++) {
-            const body_t box = box_at(&shape.boxes[i], at);
+            const body_t box = box_at(&shape.boxes[i], walk.at);
             distance = clip_distance(body, &box, axis, distance);
         }
     }
@@ -88,13 +137,12 @@ double body_sweep(body_t *body, const terrain_t *terrain, int axis, double dista
 // How far the body must go towards a face to clear the boxes that it is in now.
 static double penetration_depth(const body_t *body, const terrain_t *terrain, int face) {
     const int axis = face_axis(face);
-    const cell_range_t range = cells_near(body);
+    obstacle_walk_t walk = walk_obstacles(body, terrain, false);
     double depth = 0;
-    for (block_pos_t at = range.low; cell_range_holds(range, at); at = cell_range_next(range, at)) {
-        const shape_t shape = obstacle_at(terrain, at, false);
+    for (shape_t shape; next_obstacle(&walk, &shape);) {
         for (int i = 0; i < shape.count; i++) {
-            const body_t box = box_at(&shape.boxes[i], at);
-            if (boxes_intersect(body, &box))
+            const body_t box = box_at(&shape.boxes[i], walk.at);
+            if (bodies_intersect(body, &box))
                 depth = fmax(depth, face_is_positive(face) ? box.max[axis] - body->min[axis]
                                                            : body->max[axis] - box.min[axis]);
         }

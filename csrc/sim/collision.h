@@ -18,6 +18,7 @@ typedef struct {
 double body_sweep(body_t *body, const terrain_t *terrain, int axis, double distance,
                   bool missing_is_solid);
 
+bool bodies_intersect(const body_t *a, const body_t *b);
 bool body_overlaps(const body_t *body, shape_t shape, block_pos_t at);
 
 // A list of bodies. Zeroed, it is empty.

@@ -95,6 +95,7 @@ void world_evict_all_uncovered(world_t *world) {
 }
 
 bool world_unload(world_t *world, const chunk_pos_t *chunks, int count, cr_error *error) {
+    if (!world_flush(world, error)) return false;
     const bool needs_save = world_has_folder_to_save(world) && world_has_unsaved_chunks(world);
     if (needs_save && !world_save(world, error)) return false;
     for (int i = 0; i < count; i++) {

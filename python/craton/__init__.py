@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from craton._bindings.library import FACES, ffi, lib
     from craton._drawing.palettes import biome_colour
     from craton.catalog import Catalog, ItemFacts, MiningFacts, Recipe
+    from craton.entities import Entity
     from craton.errors import (
         CratonError,
         DamagedError,
@@ -50,6 +51,7 @@ __all__ = [
     "CratonError",
     "Damage",
     "DamagedError",
+    "Entity",
     "Event",
     "Finding",
     "Game",
@@ -95,6 +97,7 @@ _NAMES_BY_MODULE = {
     "_bindings.library": ("FACES", "__version__", "ffi", "lib"),
     "_drawing.palettes": ("biome_colour",),
     "catalog": ("Catalog", "ItemFacts", "MiningFacts", "Recipe"),
+    "entities": ("Entity",),
     "errors": (
         "CratonError",
         "DamagedError",

@@ -9,6 +9,7 @@ from craton._bindings.handle import DEFAULT_CACHE_MB, start
 from craton._bindings.library import FACES, ffi, lib, text
 from craton._simulation.inputs import Input, fill_action, fill_input
 from craton._simulation.snapshot import Snapshot
+from craton.entities import Entity, _list_entities, _spawn
 from craton.errors import RefusedError, UnsupportedError
 from craton.inventory import Action, Inventory, Menu, read_menu
 from craton.states import BlockState, StateLike
@@ -144,6 +145,35 @@ class Game:
         index = ffi.new("int32_t *")
         self._call(lib.cr_game_add_player, index)
         return Player(self, index[0])
+
+    def spawn(
+        self,
+        id: str,
+        x: float,
+        y: float,
+        z: float,
+        *,
+        item: str | None = None,
+        count: int = 1,
+        velocity: Sequence[float] = (0, 0, 0),
+        fuse: int | None = None,
+    ) -> Entity:
+        """Add a dropped "item", which holds ``count`` of ``item``, or lit "tnt".
+
+        ``velocity`` is in blocks a second, and ``fuse`` in ticks.
+
+        >>> game = Game(World.create(generator="flat"))
+        >>> apples = game.spawn("item", 20.5, 70, 20.5, item="apple", count=3)
+        >>> game.step(120)
+        >>> apples.position
+        (20.5, 65.0, 20.5)
+        """
+        return _spawn(self, id, (x, y, z), velocity, item, count, fuse)
+
+    @property
+    def entities(self) -> list[Entity]:
+        """The dropped items and lit TNT within the simulation distance."""
+        return _list_entities(self)
 
     def snapshot(self) -> Snapshot:
         """The players, the time, and every block and flow, for ``restore``. It copies no blocks.

@@ -4,15 +4,20 @@
 // flush. An entity of any other type stays in its chunk's NBT, untouched.
 #pragma once
 
+#include "content/entity/types.h"
 #include "sim/simulation.h"
-
-typedef enum { ENTITY_ITEM, ENTITY_TNT } entity_kind_t;
 
 entities_t *entities_create(simulation_t *simulation, cr_error *error);
 void entities_destroy(entities_t *entities);
 
 // One tick in the ticking area, in which players also pick up what they touch.
 bool entities_advance(simulation_t *simulation, cr_error *error);
+
+// Decodes the ticking area's entities, as a tick does first. Call it to see them without a tick.
+bool entities_load(simulation_t *simulation, cr_error *error);
+
+// Whether the ticking area had any at the latest tick or load. If not, a tick does nothing here.
+bool entities_are_present(const simulation_t *simulation);
 
 // Writes what has changed into the chunks. It does not alter what later ticks do.
 bool entities_flush(simulation_t *simulation, cr_error *error);
@@ -43,7 +48,7 @@ bool entities_light_tnt(simulation_t *simulation, block_pos_t at, cr_error *erro
 typedef struct {
     entity_kind_t kind;
     double position[AXIS_COUNT]; // the middle of its base
-    double age;                  // in ticks
+    double age;                  // in ticks, from any start
     uint32_t seed;               // constant, and different for each, to vary their motion
     item_stack_t stack;          // of an item
     double fuse;                 // of TNT: the ticks that are left

@@ -8,7 +8,7 @@
 #define KNEE_HEIGHT 0.4
 #define TOUCH_MARGIN 0.001 // a solid block this near counts as touched
 
-static double fluid_surface_y(const terrain_t *terrain, block_pos_t at, state_t state) {
+double fluid_surface_y(const terrain_t *terrain, block_pos_t at, state_t state) {
     const registry_t *registry = terrain->registry;
     const state_t above = terrain_state(terrain, block_beside(at, FACE_UP));
     if (registry->fluid[above] == registry->fluid[state]) return at.y + 1;
@@ -25,7 +25,7 @@ static state_t fluid_at(const player_t *player, const terrain_t *terrain, double
 }
 
 // Water flows from cells with a greater amount to cells with a smaller one.
-static void find_current(const terrain_t *terrain, block_pos_t at, double current[AXIS_COUNT]) {
+void find_current(const terrain_t *terrain, block_pos_t at, double current[AXIS_COUNT]) {
     const registry_t *registry = terrain->registry;
     const state_t state = terrain_state(terrain, at);
     if (registry->fluid[state] != FLUID_WATER) return;

@@ -21,3 +21,9 @@ contact_t contact_of(const player_t *player, const terrain_t *terrain, bool has_
 
 // An unlit campfire has none.
 hazard_t hazard_of(const registry_t *registry, state_t state);
+
+// The height of the surface of the fluid in a cell, which holds `state`.
+double fluid_surface_y(const terrain_t *terrain, block_pos_t at, state_t state);
+
+// Sets a zeroed vector to the direction in which the cell's water flows, if it does.
+void find_current(const terrain_t *terrain, block_pos_t at, double current[AXIS_COUNT]);

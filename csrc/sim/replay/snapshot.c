@@ -8,6 +8,7 @@
 #include "sim/inventory/containers.h"
 #include "storage/anvil/whole_chunk.h"
 #include "world/edit.h"
+#include "world/entities.h"
 #include "world/eviction.h"
 
 static held_chunk_t *find(const snapshot_t *snapshot, chunk_pos_t chunk) {
@@ -29,19 +30,30 @@ bool snapshot_hold(snapshot_t *snapshot, held_chunk_t held) {
     return true;
 }
 
+// A save may later replace the entities in the files, so the held column must have its own.
+static void hold_with_entities(snapshot_t *snapshot, held_chunk_t held) {
+    if (find(snapshot, held.chunk)) return;
+    if (!held.blocks || !world_has_folder_to_save(snapshot->world)) {
+        snapshot->is_incomplete |= !snapshot_hold(snapshot, held);
+        return;
+    }
+    held.blocks = world_column_with_entities(snapshot->world, held.chunk, held.blocks);
+    snapshot->is_incomplete |= !held.blocks || !snapshot_hold(snapshot, held);
+    block_column_release(held.blocks);
+}
+
 static void on_before_change(listener_t *listener, chunk_pos_t chunk) {
     snapshot_t *snapshot = (snapshot_t *)listener;
     const chunk_table_t *chunks = &snapshot->world->chunks;
-    const held_chunk_t held = {chunk, chunks->blocks[chunk_table_find(chunks, chunk)], true};
-    snapshot->is_incomplete |= !snapshot_hold(snapshot, held);
+    const block_column_t *blocks = chunks->blocks[chunk_table_find(chunks, chunk)];
+    hold_with_entities(snapshot, (held_chunk_t){chunk, blocks, true});
 }
 
 static void on_before_discard(listener_t *listener, chunk_pos_t chunk,
                               const block_column_t *blocks) {
     snapshot_t *snapshot = (snapshot_t *)listener;
-    if (find(snapshot, chunk)) return;
-    if (!blocks || !snapshot_hold(snapshot, (held_chunk_t){chunk, blocks, false}))
-        snapshot->is_incomplete = true;
+    if (blocks) hold_with_entities(snapshot, (held_chunk_t){chunk, blocks, false});
+    else snapshot->is_incomplete |= !find(snapshot, chunk);
 }
 
 static void on_chunk_changed(listener_t *listener, chunk_pos_t chunk, chunk_change_t change) {
@@ -101,6 +113,23 @@ bool snapshot_check_complete(const snapshot_t *snapshot, cr_error *error) {
                 "the snapshot was lost when memory ran out, or the disk failed");
 }
 
+// A held column with no entities must say so, if the files have gained some or are about to.
+static bool override_stored_entities(const world_t *world, int slot, held_chunk_t *held) {
+    const block_column_t *present = world->chunks.blocks[slot];
+    if (!world_has_folder_to_save(world) || !present || !held->blocks || held->blocks->entities)
+        return true;
+    present = world_column_with_entities(world, held->chunk, present);
+    if (!present) return false;
+    const bool has_entities = present->entities != NULL;
+    const entity_list_t none = {.version = entities_of(present).version};
+    block_column_release(present);
+    if (!has_entities) return true;
+    block_column_t *emptied = (block_column_t *)held->blocks;
+    if (!block_column_make_unique(&emptied)) return false;
+    held->blocks = emptied;
+    return entities_set(emptied, none);
+}
+
 static bool restore_chunk(world_t *world, held_chunk_t *held, cr_error *error) {
     if (!world_trim(world, error)) return false;
     if (!world_require(world, &held->chunk, 1, STAGE_BLOCKS, error)) return false;
@@ -109,6 +138,7 @@ static bool restore_chunk(world_t *world, held_chunk_t *held, cr_error *error) {
         *error = *world->chunks.damage[slot];
         return false;
     }
+    if (!override_stored_entities(world, slot, held)) return fail_no_memory(error);
     // A chunk that has changed and changed back need not be lit, meshed and stored again.
     const bool is_listed = world->chunks.flags[slot] & CHUNK_LISTED;
     if (!is_listed || !columns_are_equal(world->chunks.blocks[slot], held->blocks))

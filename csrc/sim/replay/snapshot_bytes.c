@@ -9,6 +9,7 @@
 #include "codec/compress.h"
 #include "os/fingerprint.h"
 #include "storage/anvil/whole_chunk.h"
+#include "world/entities.h"
 #include "world/listing.h"
 #include "world/visit.h"
 
@@ -124,11 +125,30 @@ static bool write_if_different(differ_t *differ, chunk_pos_t chunk, const block_
     return true;
 }
 
+// Takes a reference to a resident chunk's column, which is NULL if it is missing. Unless the files
+// are the baseline, the column holds its entities.
+static bool take_column(const differ_t *differ, int slot, const block_column_t **column,
+                        cr_error *error) {
+    const world_t *world = differ->snapshot->world;
+    const block_column_t *resident = world->chunks.blocks[slot];
+    if (!resident || differ->uses_files) {
+        *column = shared_retain(resident);
+        return true;
+    }
+    *column = world_column_with_entities(world, world->chunks.position[slot], resident);
+    if (!*column) return fail_no_memory(error);
+    return true;
+}
+
 static bool write_unless_held(world_t *world, int slot, void *context, cr_error *error) {
     differ_t *differ = context;
     const chunk_pos_t chunk = world->chunks.position[slot];
     if (snapshot_find(differ->snapshot, chunk)) return true;
-    return write_if_different(differ, chunk, world->chunks.blocks[slot], error);
+    const block_column_t *column = NULL;
+    if (!take_column(differ, slot, &column, error)) return false;
+    const bool ok = write_if_different(differ, chunk, column, error);
+    block_column_release(column);
+    return ok;
 }
 
 static bool write_chunks(differ_t *differ, cr_error *error) {
@@ -238,9 +258,11 @@ static bool hold_baseline_if_different(world_t *world, int slot, void *context, 
     if (snapshot_find(differ->snapshot, chunk) || world->chunks.damage[slot]) return true;
     block_column_t *baseline = NULL;
     if (!make_baseline(differ, chunk, &baseline, error)) return false;
-    bool ok = true;
-    if (!columns_are_equal(world->chunks.blocks[slot], baseline))
+    const block_column_t *column = NULL;
+    bool ok = take_column(differ, slot, &column, error);
+    if (ok && !columns_are_equal(column, baseline))
         ok = snapshot_hold(differ->snapshot, (held_chunk_t){chunk, baseline, false});
+    block_column_release(column);
     block_column_release(baseline);
     if (!ok) return fail_no_memory(error);
     return true;
