@@ -36,12 +36,12 @@ cr_status cr_sign_with_lines(const uint8_t *nbt, size_t size, bool is_back,
                              cr_error *error) {
     if (!check_not_null(nbt, error) || !check_not_null(lines, error)) return error->status;
     if (!check_not_null(payload, error)) return error->status;
-    text_t texts[SIGN_LINES];
-    for (int i = 0; i < SIGN_LINES; i++) texts[i] = text_of(lines[i] ? lines[i] : "");
+    sign_edit_t edit = {.is_back = is_back};
+    for (int i = 0; i < SIGN_LINES; i++) edit.lines[i] = text_of(lines[i] ? lines[i] : "");
     nbt_t root;
     if (!nbt_parse(nbt, size, &root, error)) return error->status;
     buffer_t out = {0};
-    const bool ok = sign_put_lines(root, is_back, texts, version, &out, error);
+    const bool ok = sign_put_edited(root, &edit, version, &out, error);
     return return_bytes(ok, &out, payload, error);
 }
 

@@ -178,23 +178,21 @@ bool world_set_block_entity(world_t *world, block_pos_t at, nbt_t entity, cr_err
     return edit_entity(world, (entity_edit_t){at, make_from_tags, &entity}, error);
 }
 
-enum { LINE_COUNT = 4 };
-
-static bool put_written(nbt_t sign, const cr_sign_text *text, int version, buffer_t *out,
+static bool put_written(nbt_t sign, const sign_edit_t *given, int version, buffer_t *out,
                         cr_error *error) {
-    buffer_t storage[LINE_COUNT] = {0};
-    text_t lines[LINE_COUNT];
+    buffer_t storage[SIGN_LINES] = {0};
+    sign_edit_t edit = *given;
     bool ok = true;
-    for (int i = 0; i < LINE_COUNT; i++) {
-        lines[i] = modified_utf8_encode(text_of(text->lines[i] ? text->lines[i] : ""), &storage[i]);
+    for (int i = 0; i < SIGN_LINES; i++) {
+        if (edit.lines[i].data) edit.lines[i] = modified_utf8_encode(edit.lines[i], &storage[i]);
         if (storage[i].failed) ok = fail_no_memory(error);
     }
-    if (ok) ok = sign_put_lines(sign, text->is_back, lines, version, out, error);
-    for (int i = 0; i < LINE_COUNT; i++) buffer_free(&storage[i]);
+    if (ok) ok = sign_put_edited(sign, &edit, version, out, error);
+    for (int i = 0; i < SIGN_LINES; i++) buffer_free(&storage[i]);
     return ok;
 }
 
-static bool make_sign(const holder_t *holder, const void *text, buffer_t *out, cr_error *error) {
+static bool make_sign(const holder_t *holder, const void *edit, buffer_t *out, cr_error *error) {
     if (!holder->type || !holder->type->has_text) return fail_at(holder, "is no sign", error);
     buffer_t sign = {0};
     bool ok = true;
@@ -204,11 +202,18 @@ static bool make_sign(const holder_t *holder, const void *text, buffer_t *out, c
                                   (version_change_t){holder->present_version, holder->version},
                                   &sign, error);
     if (ok && sign.failed) ok = fail_no_memory(error);
-    if (ok) ok = put_written(nbt_compound_in(&sign), text, holder->version, out, error);
+    if (ok) ok = put_written(nbt_compound_in(&sign), edit, holder->version, out, error);
     buffer_free(&sign);
     return ok;
 }
 
+bool world_edit_sign(world_t *world, block_pos_t at, const sign_edit_t *edit, cr_error *error) {
+    return edit_entity(world, (entity_edit_t){at, make_sign, edit}, error);
+}
+
 bool world_set_sign(world_t *world, block_pos_t at, const cr_sign_text *text, cr_error *error) {
-    return edit_entity(world, (entity_edit_t){at, make_sign, text}, error);
+    sign_edit_t edit = {.is_back = text->is_back};
+    for (int i = 0; i < SIGN_LINES; i++)
+        edit.lines[i] = text_of(text->lines[i] ? text->lines[i] : "");
+    return world_edit_sign(world, at, &edit, error);
 }

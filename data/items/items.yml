@@ -110,6 +110,9 @@ flint_and_steel: {use: ignite, durability: 64}
 fire_charge: {use: ignite}
 bone_meal: {use: fertilize}
 <colour>_dye: {use: dye}
+glow_ink_sac: {use: glow}
+ink_sac: {use: dim}
+honeycomb: {use: wax}
 netherite_ingot: {fireproof: true, also: [netherite_scrap, netherite_block, ancient_debris]}
 
 carrot_on_a_stick: {durability: 25}
@@ -140,11 +143,11 @@ turtle_scute:
   stack: 64
   also: [armadillo_scute, bowl, arrow, coal, charcoal, diamond, emerald, lapis_lazuli, quartz, amethyst_shard, raw_iron,
     iron_ingot, raw_copper, copper_ingot, raw_gold, gold_ingot, stick, feather, gunpowder, flint, painting, leather,
-    brick, clay_ball, paper, book, slime_ball, compass, recovery_compass, clock, glowstone_dust, ink_sac, glow_ink_sac,
+    brick, clay_ball, paper, book, slime_ball, compass, recovery_compass, clock, glowstone_dust,
     bone, sugar, filled_map, blaze_rod, ghast_tear, gold_nugget, glass_bottle, fermented_spider_eye, blaze_powder,
     magma_cream, ender_eye, glistering_melon_slice, <mob>_spawn_egg, experience_bottle, wind_charge, item_frame,
     glow_item_frame, map, nether_star, firework_rocket, firework_star, nether_brick, prismarine_shard,
     prismarine_crystals, rabbit_foot, rabbit_hide, lead, name_tag, end_crystal, popped_chorus_fruit, spectral_arrow,
     tipped_arrow, shulker_shell, iron_nugget, disc_fragment_5, phantom_membrane, nautilus_shell, heart_of_the_sea,
-    honeycomb, echo_shard, netherite_upgrade_smithing_template, <trim>_armor_trim_smithing_template,
+    echo_shard, netherite_upgrade_smithing_template, <trim>_armor_trim_smithing_template,
     <sherd>_pottery_sherd, trial_key, ominous_trial_key, breeze_rod, copper_nugget, resin_brick]

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from craton import nbt, packs, worlds
     from craton._bindings.library import FACES, ffi, lib
     from craton._drawing.palettes import biome_colour
+    from craton.advancements import Advancement
     from craton.catalog import Catalog, ItemFacts, MiningFacts, Recipe
     from craton.entities import Entity
     from craton.errors import (
@@ -46,6 +47,7 @@ if TYPE_CHECKING:
 __all__ = [
     "FACES",
     "Action",
+    "Advancement",
     "BlockState",
     "Catalog",
     "CratonError",
@@ -96,6 +98,7 @@ __all__ = [
 _NAMES_BY_MODULE = {
     "_bindings.library": ("FACES", "__version__", "ffi", "lib"),
     "_drawing.palettes": ("biome_colour",),
+    "advancements": ("Advancement",),
     "catalog": ("Catalog", "ItemFacts", "MiningFacts", "Recipe"),
     "entities": ("Entity",),
     "errors": (

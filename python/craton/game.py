@@ -9,6 +9,7 @@ from craton._bindings.handle import DEFAULT_CACHE_MB, start
 from craton._bindings.library import FACES, ffi, lib, text
 from craton._simulation.inputs import Input, fill_action, fill_input
 from craton._simulation.snapshot import Snapshot
+from craton.advancements import Advancement, all_advancements, reached_advancements
 from craton.entities import Entity, _list_entities, _spawn
 from craton.errors import RefusedError, UnsupportedError
 from craton.inventory import Action, Inventory, Menu, read_menu
@@ -194,6 +195,11 @@ class Game:
         if not isinstance(snapshot, Snapshot):
             raise TypeError(f"restore needs a Snapshot, not {snapshot!r}")
         self._call(lib.cr_game_restore, snapshot._pointer_in(self.world))
+
+    @property
+    def advancements(self) -> dict[str, Advancement]:
+        """All that can be reached, by name, in the order in which a newcomer meets them."""
+        return all_advancements(self)
 
     @property
     def stats(self) -> GameStats:
@@ -483,6 +489,11 @@ class Player:
     def mining(self) -> float:
         """How far the aimed block is broken, from 0 to 1."""
         return float(self._get().mining)
+
+    @property
+    def advancements(self) -> frozenset[str]:
+        """The names of those that the player has reached."""
+        return reached_advancements(self._game, self._index)
 
     @property
     def is_asleep(self) -> bool:

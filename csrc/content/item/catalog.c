@@ -5,7 +5,8 @@
 const char *const TOOL_NAMES[] = {"none", "pickaxe", "axe",    "shovel",
                                   "hoe",  "sword",   "shears", NULL};
 const char *const ARMOUR_NAMES[] = {"none", "feet", "legs", "chest", "head", NULL};
-const char *const USE_NAMES[] = {"none", "fill", "pour", "ignite", "fertilize", "dye", NULL};
+const char *const USE_NAMES[] = {"none", "fill", "pour", "ignite", "fertilize",
+                                 "dye",  "glow", "dim",  "wax",    NULL};
 
 text_t catalog_short_name(text_t name) {
     text_t path = name;

@@ -39,6 +39,9 @@ typedef enum {
     USE_IGNITE,    // flint and steel, or a fire charge
     USE_FERTILIZE, // bone meal
     USE_DYE,       // colours a sign's text
+    USE_GLOW,      // makes it glow
+    USE_DIM,       // stops that
+    USE_WAX,       // keeps it from being changed
 } item_use_t;
 
 typedef struct {
@@ -83,9 +86,11 @@ typedef struct catalog {
     const item_set_t *tags;
     name_map_t tag_by_name;
 
-    const struct recipes *recipes; // content/item/recipes.h
-    const struct mining *mining;   // content/item/mining.h
-    const struct loot *loot;       // content/item/loot.h
+    const struct recipes *recipes;                // content/item/recipes.h
+    const struct mining *mining;                  // content/item/mining.h
+    const struct loot *loot;                      // content/item/loot.h
+    const struct block_uses *uses;                // content/item/uses.h
+    const struct advancement_table *advancements; // content/advancement/advancement.h
     arena_t arena;
 } catalog_t;
 

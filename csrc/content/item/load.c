@@ -10,7 +10,8 @@ static bool read_tables(table_reader_t *reader, cr_error *error) {
     if (!tags_load(reader, error)) return false;
     if (!recipes_load(reader, error)) return false;
     if (!mining_load(reader, error)) return false;
-    return loot_load(reader, error);
+    if (!loot_load(reader, error)) return false;
+    return advancements_load(reader, error);
 }
 
 catalog_t *catalog_load(pack_stack_t *packs, const registry_t *registry, cr_error *error) {

@@ -175,7 +175,7 @@ static const char CATALOG_ADVICE[] =
 
 bool is_catalog_table(text_t name) {
     static const char *const TABLES[] = {"words",   "items",  "tags", "crafting",
-                                         "cooking", "mining", "loot"};
+                                         "cooking", "mining", "loot", "advancements"};
     return text_is_one_of(name, TABLES, COUNT_OF(TABLES));
 }
 

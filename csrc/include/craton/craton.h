@@ -1,6 +1,7 @@
 // The whole of Craton's C API.
 #pragma once
 
+#include "craton/advancements.h"
 #include "craton/arrays.h"
 #include "craton/building.h"
 #include "craton/catalog.h"

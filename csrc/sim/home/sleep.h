@@ -1,9 +1,16 @@
 // Beds, which skip the night and set where a player respawns.
 #pragma once
 
-#include "sim/simulation.h"
+#include "sim/home/use.h"
 
-// One tick of all who are in bed. Once all have slept long enough, it is morning.
+// A sleeper's `sleep_ticks` counts from 1 up to this, and stays there until all others' have too.
+enum { SLEEP_TICKS = 300 };
+
+// Sets the respawn point at the aimed bed, and lies down in it or says why not.
+use_handler_t bed_use;
+
+// One tick of all who are in bed. Once all have slept long enough, it is morning. A player who
+// jumps, moves or sneaks gets up.
 bool sleep_advance(simulation_t *simulation, const cr_input *inputs, cr_error *error);
 
 // Does nothing to a player who is awake.

@@ -90,25 +90,33 @@ bool hunger_feed(const simulation_t *simulation, player_t *player, int food, dou
     return true;
 }
 
-static bool can_eat_held(const simulation_t *simulation, player_t *player) {
-    const item_def_t *food = stack_def(simulation->items, *player_held(player));
+static bool can_eat(const simulation_t *simulation, const player_t *player, item_stack_t stack) {
+    const item_def_t *food = stack_def(simulation->items, stack);
     if (!is_survival(simulation) || food->hunger == 0) return false;
     return food->is_always_edible || player->hunger.food < CR_FOOD_MAX;
 }
 
-bool eating_begin(const simulation_t *simulation, player_t *player) {
-    if (!can_eat_held(simulation, player)) return false;
+// The main hand comes first. NULL if neither has anything that the player can eat.
+static item_stack_t *find_food(const simulation_t *simulation, player_t *player) {
+    if (can_eat(simulation, player, *player_held(player))) return player_held(player);
+    item_stack_t *off_hand = &player->inventory.slots[CR_SLOT_OFF_HAND];
+    return can_eat(simulation, player, *off_hand) ? off_hand : NULL;
+}
+
+bool eating_begin(const simulation_t *simulation, player_t *player, const item_stack_t *hand) {
+    if (!can_eat(simulation, player, *hand)) return false;
     player->eating_ticks = 1;
     return true;
 }
 
 bool eating_advance(simulation_t *simulation, player_t *player, bool is_held, cr_error *error) {
     if (player->eating_ticks == 0) return true;
-    if (!is_held || !can_eat_held(simulation, player)) {
+    item_stack_t *hand = find_food(simulation, player);
+    if (!is_held || !hand) {
         player->eating_ticks = 0;
         return true;
     }
-    const item_t item = player_held(player)->item;
+    const item_t item = hand->item;
     const item_def_t *food = catalog_item(simulation->items->catalog, item);
     player->eating_ticks++;
     if (player->eating_ticks < food->eating_game_ticks * TICKS_PER_GAME_TICK) {
@@ -120,5 +128,5 @@ bool eating_advance(simulation_t *simulation, player_t *player, bool is_held, cr
     player->eating_ticks = 0;
     add_food(&player->hunger, food->hunger, food->saturation);
     report_by_player(simulation, player, (sim_event_t){.kind = CR_EVENT_EAT, .item = item});
-    return player_consume_held(simulation, player, food->remainder, error);
+    return player_consume(simulation, player, hand, food->remainder, error);
 }

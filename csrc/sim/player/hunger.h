@@ -19,8 +19,8 @@ bool hunger_allows_sprint(const simulation_t *simulation, const player_t *player
 // For what is eaten at once, such as a slice of cake. False if a survival player is full.
 bool hunger_feed(const simulation_t *simulation, player_t *player, int food, double saturation);
 
-// Starts eating the held item, if it is food and the player can eat.
-bool eating_begin(const simulation_t *simulation, player_t *player);
+// Starts eating the item in a hand, if it is food and the player can eat.
+bool eating_begin(const simulation_t *simulation, player_t *player, const item_stack_t *hand);
 
 // One tick. Eating goes on only while the use button is held.
 bool eating_advance(simulation_t *simulation, player_t *player, bool is_held, cr_error *error);

@@ -22,10 +22,9 @@ bool player_give(simulation_t *simulation, player_t *player, item_stack_t *stack
     return stack_is_empty(*stack) || entities_throw(simulation, player, stack, error);
 }
 
-bool player_consume_held(simulation_t *simulation, player_t *player, item_t remainder,
-                         cr_error *error) {
+bool player_consume(simulation_t *simulation, player_t *player, item_stack_t *held,
+                    item_t remainder, cr_error *error) {
     if (!is_survival(simulation)) return true;
-    item_stack_t *held = player_held(player);
     item_stack_t left = stack_of(remainder, 1);
     stack_take(held, 1);
     if (!stack_is_empty(*held)) return player_give(simulation, player, &left, error);

@@ -10,6 +10,6 @@ void player_wear_out(simulation_t *simulation, player_t *player, item_stack_t *s
 // neither was possible.
 bool player_give(simulation_t *simulation, player_t *player, item_stack_t *stack, cr_error *error);
 
-// Uses up one of the held items, and gives `remainder`, which may be ITEM_NONE, in its place.
-bool player_consume_held(simulation_t *simulation, player_t *player, item_t remainder,
-                         cr_error *error);
+// Uses up one of the items in a hand, and gives `remainder`, which may be ITEM_NONE, in its place.
+bool player_consume(simulation_t *simulation, player_t *player, item_stack_t *held,
+                    item_t remainder, cr_error *error);

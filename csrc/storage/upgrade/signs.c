@@ -41,30 +41,67 @@ static void put_line(nbt_node_t *parent, const char *name, text_t plain, int ver
         node_assign_text(line, nbt_tree_join(line->tree, "{\"text\":", node_text(line), "}"));
 }
 
-// A filtered line is what a server shows to some players instead, so it goes with the old text.
-static void replace_lines(nbt_node_t *sign, bool is_back, const text_t lines[SIGN_LINES],
-                          int version) {
-    if (version < VERSION_1_20) {
-        for (int i = 0; i < SIGN_LINES; i++) {
-            put_line(sign, LINES[i], lines[i], version);
-            node_take(sign, FILTERED_LINES[i]);
-        }
-        return;
+sign_tags_t sign_find_tags(nbt_t sign, bool is_back) {
+    const nbt_t side = nbt_find(sign, is_back ? "back_text" : "front_text");
+    sign_tags_t tags = {0};
+    if (side.type == NBT_END && !is_back) {
+        for (int i = 0; i < SIGN_LINES; i++) tags.lines[i] = nbt_find(sign, LINES[i]);
+        tags.colour = nbt_find(sign, "Color");
+        tags.glow = nbt_find(sign, "GlowingText");
+        return tags;
     }
-    nbt_node_t *side = node_ensure(sign, is_back ? "back_text" : "front_text", NBT_COMPOUND);
-    nbt_node_t *messages = node_put_empty(side, "messages", NBT_LIST);
-    for (int i = 0; i < SIGN_LINES; i++) put_line(messages, "", lines[i], version);
-    node_take(side, "filtered_messages");
+    nbt_cursor_t cursor = nbt_children(nbt_find(side, "messages"));
+    nbt_t line;
+    for (int i = 0; i < SIGN_LINES && nbt_next(&cursor, &line); i++) tags.lines[i] = line;
+    tags.colour = nbt_find(side, "color");
+    tags.glow = nbt_find(side, "has_glowing_text");
+    return tags;
 }
 
-bool sign_put_lines(nbt_t sign, bool is_back, const text_t lines[SIGN_LINES], int version,
-                    buffer_t *out, cr_error *error) {
-    if (is_back && version < VERSION_1_20)
+// A filtered line is what a server shows to some players instead, so it goes with the old text.
+static void replace_old_lines(nbt_node_t *sign, const text_t lines[SIGN_LINES], int version) {
+    for (int i = 0; i < SIGN_LINES; i++) {
+        if (!lines[i].data) continue;
+        put_line(sign, LINES[i], lines[i], version);
+        node_take(sign, FILTERED_LINES[i]);
+    }
+}
+
+static void replace_lines(nbt_node_t *side, const text_t lines[SIGN_LINES], int version) {
+    nbt_node_t *old_messages = node_take(side, "messages");
+    nbt_node_t *messages = node_put_empty(side, "messages", NBT_LIST);
+    for (int i = 0; i < SIGN_LINES; i++) {
+        nbt_node_t *old = node_remove(old_messages, node_first(old_messages));
+        if (lines[i].data) node_take(side, "filtered_messages");
+        if (old && !lines[i].data) node_put(messages, "", old);
+        else put_line(messages, "", lines[i].data ? lines[i] : text_of(""), version);
+    }
+}
+
+static void apply_edit(nbt_node_t *sign, const sign_edit_t *edit, int version) {
+    const bool has_sides = version >= VERSION_1_20;
+    nbt_node_t *side = sign;
+    if (has_sides)
+        side = node_ensure(sign, edit->is_back ? "back_text" : "front_text", NBT_COMPOUND);
+    if (has_sides) replace_lines(side, edit->lines, version);
+    else replace_old_lines(sign, edit->lines, version);
+    if (edit->colour.length > 0) node_put_text(side, has_sides ? "color" : "Color", edit->colour);
+    if (edit->adds_glow || edit->removes_glow)
+        node_put_integer(side, has_sides ? "has_glowing_text" : "GlowingText", NBT_BYTE,
+                         edit->adds_glow);
+    if (edit->waxes) node_put_integer(sign, "is_waxed", NBT_BYTE, 1);
+}
+
+bool sign_put_edited(nbt_t sign, const sign_edit_t *edit, int version, buffer_t *out,
+                     cr_error *error) {
+    if (edit->waxes && version < VERSION_1_20)
+        return fail(error, CR_REFUSED, "Minecraft %s has no waxed signs", release_name(version));
+    if (edit->is_back && version < VERSION_1_20)
         return fail(error, CR_REFUSED, "Minecraft %s has no text on the back of a sign",
                     release_name(version));
     nbt_tree_t tree;
     nbt_node_t *root = nbt_tree_open(&tree, sign);
-    replace_lines(root, is_back, lines, version);
+    apply_edit(root, edit, version);
     const bool ok = nbt_tree_write(&tree, root, out, error);
     nbt_tree_free(&tree);
     if (!ok && error->status == CR_UNSUPPORTED)
