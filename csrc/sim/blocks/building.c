@@ -1,6 +1,6 @@
 #include "sim/blocks/building.h"
 
-#include "sim/blocks/transaction.h"
+#include "sim/blocks/drops.h"
 
 // The first `count` cells of the transaction are the placed ones. None may overlap a player, or
 // have lost its support in the neighbour updates, as when a carpet replaces the top of a tall
@@ -64,7 +64,7 @@ static void melt_if_ice(transaction_t *transaction, cell_ref_t cell) {
 }
 
 bool building_mine(simulation_t *simulation, player_t *miner, block_pos_t at, bool drops_loot,
-                   cr_error *error) {
+                   const char **refusal, cr_error *error) {
     transaction_t transaction;
     transaction_begin(&transaction, simulation->world, simulation, at);
     transaction.miner = miner;
@@ -73,7 +73,10 @@ bool building_mine(simulation_t *simulation, player_t *miner, block_pos_t at, bo
     else transaction_remove(&transaction, cell);
     melt_if_ice(&transaction, cell);
     transaction_update_neighbours(&transaction);
-    return transaction_end(&transaction, true, error);
+    *refusal = transaction.refusal;
+    if (!*refusal && !drops_have_room(&transaction))
+        *refusal = "Items cannot lie on the ground in this world, and you have no room.";
+    return transaction_end(&transaction, *refusal == NULL, error);
 }
 
 bool building_use(world_t *world, block_pos_t at, int horizontal_look, simulation_t *simulation,

@@ -20,9 +20,11 @@ bool building_place(world_t *world, const place_request_t *request, simulation_t
 bool building_break(world_t *world, block_pos_t at, simulation_t *simulation, bool *done,
                     cr_error *error);
 
-// Breaks a block in survival, with what the miner holds. It adds no event for the block itself.
+// Breaks a block in survival, with what the miner holds. It adds no event for the block itself. If
+// items would be lost, nothing changes, and `*refusal` is a sentence for the player. Otherwise it
+// is NULL.
 bool building_mine(simulation_t *simulation, player_t *miner, block_pos_t at, bool drops_loot,
-                   cr_error *error);
+                   const char **refusal, cr_error *error);
 
 // `horizontal_look` may be FACE_NONE.
 bool building_use(world_t *world, block_pos_t at, int horizontal_look, simulation_t *simulation,

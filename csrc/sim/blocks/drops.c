@@ -3,52 +3,70 @@
 #include <assert.h>
 
 #include "base/numbers.h"
-#include "content/item/loot.h"
 #include "sim/entity/entities.h"
 #include "sim/inventory/containers.h"
 
 enum { RANDOM_LOOT = 0x1007 }; // a purpose, for simulation_random
 
-// Where the world cannot store dropped items, the miner gets them at once.
-static bool release(const transaction_t *transaction, block_pos_t at, item_stack_t *stack,
-                    cr_error *error) {
-    simulation_t *simulation = transaction->simulation;
-    if (!entities_drop_from_block(simulation, at, stack, error)) return false;
-    if (!stack_is_empty(*stack) && transaction->miner)
-        inventory_add(simulation->items, &transaction->miner->inventory, stack);
+loot_roll_t drops_roll(const simulation_t *simulation, block_pos_t at, state_t state, item_t tool) {
+    uint64_t random = simulation_random(simulation, at, RANDOM_LOOT);
+    return loot_roll(simulation->items->catalog, simulation->items->registry, state, tool, &random);
+}
+
+bool drops_have_room(const transaction_t *transaction) {
+    assert(transaction->miner);
+    inventory_t trial = transaction->miner->inventory;
+    for (int i = 0; i < transaction->destroyed.count; i++) {
+        const destroyed_block_t *block = &transaction->destroyed.items[i];
+        if (entities_can_exist_at(transaction->simulation, block->at)) continue;
+        for (int k = 0; k < block->loot.count; k++) {
+            item_stack_t stack = stack_of(block->loot.drops[k].item, block->loot.drops[k].count);
+            inventory_add(transaction->simulation->items, &trial, &stack);
+            if (!stack_is_empty(stack)) return false;
+        }
+    }
     return true;
 }
 
-static destroyed_block_t *find_destroyed(const transaction_t *transaction,
-                                         const transaction_cell_t *cell) {
-    return cell->destroyed > 0 ? &transaction->destroyed.items[cell->destroyed - 1] : NULL;
+// The miner also gets what cannot be dropped because memory ran out.
+static bool release(const transaction_t *transaction, block_pos_t at, item_stack_t *stack,
+                    cr_error *error) {
+    simulation_t *simulation = transaction->simulation;
+    const bool ok = entities_drop_from_block(simulation, at, stack, error);
+    if (!stack_is_empty(*stack) && transaction->miner)
+        inventory_add(simulation->items, &transaction->miner->inventory, stack);
+    return ok || stack_is_empty(*stack);
 }
 
-// A shulker box drops with its contents inside, even where an empty one would not drop.
+// How many of an item the cell's first block drops, or NULL for none.
+static int *count_in_loot(const transaction_t *transaction, const transaction_cell_t *cell,
+                          item_t item) {
+    if (cell->destroyed == 0) return NULL;
+    loot_roll_t *loot = &transaction->destroyed.items[cell->destroyed - 1].loot;
+    for (int i = 0; i < loot->count; i++)
+        if (loot->drops[i].item == item) return &loot->drops[i].count;
+    return NULL;
+}
+
+// A container's own item keeps its name. A shulker box's keeps its contents too, and so drops even
+// where an empty one would not.
 static bool empty_container(const transaction_t *transaction, const transaction_cell_t *cell,
-                            state_t state, item_set_t carriers, cr_error *error) {
+                            state_t state, cr_error *error) {
     simulation_t *simulation = transaction->simulation;
     const item_table_t *items = simulation->items;
     const item_t item = catalog_item_of_state(items->catalog, items->registry, state);
-    if (!item_set_contains(carriers, item))
-        return container_empty(simulation, cell->at, NULL, error);
-
-    item_stack_t carrier = stack_of(item, 1);
+    int *owed = count_in_loot(transaction, cell, item);
+    item_stack_t carrier = stack_of(item, owed ? 1 : 0);
     if (!container_empty(simulation, cell->at, &carrier, error)) return false;
     if (carrier.tags == 0) return true;
-    destroyed_block_t *destroyed = find_destroyed(transaction, cell);
-    if (destroyed) destroyed->is_dropped = true;
-    if (release(transaction, cell->at, &carrier, error)) return true;
-    cr_error ignored;
-    container_place(simulation, cell->at, carrier, &ignored);
-    return false;
+    if (owed) --*owed;
+    return release(transaction, cell->at, &carrier, error);
 }
 
 bool drops_empty_containers(transaction_t *transaction, cr_error *error) {
     const simulation_t *simulation = transaction->simulation;
     if (!is_survival(simulation) && !simulation_rules(simulation)->interactions) return true;
     const registry_t *registry = transaction->world->registry;
-    const item_set_t carriers = catalog_tag(simulation->items->catalog, text_of("shulker_boxes"));
     for (int i = 0; i < transaction->cells.count; i++) {
         const transaction_cell_t *cell = &transaction->cells.items[i];
         const terrain_t terrain = world_terrain(transaction->world);
@@ -56,21 +74,18 @@ bool drops_empty_containers(transaction_t *transaction, cr_error *error) {
         if (!registry->has_model[before]) continue;
         const char *name = registry_block(registry, before)->name;
         if (!strcmp(name, registry_block(registry, cell->state)->name)) continue;
-        if (!empty_container(transaction, cell, before, carriers, error)) return false;
+        if (!empty_container(transaction, cell, before, error)) return false;
     }
     return true;
 }
 
 static bool spawn_loot(const transaction_t *transaction, const destroyed_block_t *block,
                        cr_error *error) {
-    const item_table_t *items = transaction->simulation->items;
-    uint64_t random = simulation_random(transaction->simulation, block->at, RANDOM_LOOT);
-    const loot_roll_t roll =
-        loot_roll(items->catalog, items->registry, block->state, block->tool, &random);
-    for (int i = 0; i < roll.count; i++) {
-        const item_t item = roll.drops[i].item;
-        const int max_count = catalog_item(items->catalog, item)->max_count;
-        for (int left = roll.drops[i].count; left > 0; left -= max_count) {
+    const catalog_t *catalog = transaction->simulation->items->catalog;
+    for (int i = 0; i < block->loot.count; i++) {
+        const item_t item = block->loot.drops[i].item;
+        const int max_count = catalog_item(catalog, item)->max_count;
+        for (int left = block->loot.drops[i].count; left > 0; left -= max_count) {
             item_stack_t stack = stack_of(item, min_int(left, max_count));
             if (!release(transaction, block->at, &stack, error)) return false;
         }
@@ -78,11 +93,8 @@ static bool spawn_loot(const transaction_t *transaction, const destroyed_block_t
     return true;
 }
 
-bool drops_spawn_loot(transaction_t *transaction, cr_error *error) {
-    for (int i = 0; i < transaction->destroyed.count; i++) {
-        const destroyed_block_t *block = &transaction->destroyed.items[i];
-        assert(is_survival(transaction->simulation));
-        if (!block->is_dropped && !spawn_loot(transaction, block, error)) return false;
-    }
+bool drops_spawn_loot(const transaction_t *transaction, cr_error *error) {
+    for (int i = 0; i < transaction->destroyed.count; i++)
+        if (!spawn_loot(transaction, &transaction->destroyed.items[i], error)) return false;
     return true;
 }

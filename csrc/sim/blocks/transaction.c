@@ -8,6 +8,7 @@
 #include "content/block/behaviour/support.h"
 #include "sim/blocks/drops.h"
 #include "sim/blocks/fluid.h"
+#include "sim/inventory/containers.h"
 #include "world/edit.h"
 #include "world/in_place.h"
 #include "world/pipeline.h"
@@ -155,6 +156,10 @@ static cell_ref_t harden_in_water(const transaction_t *transaction, cell_ref_t c
     return hardened;
 }
 
+static bool is_in_survival(const transaction_t *transaction) {
+    return transaction->simulation && is_survival(transaction->simulation);
+}
+
 static bool has_lost_other_half(const transaction_t *transaction, cell_ref_t cell) {
     const int side = other_half_side(cell);
     if (side == FACE_NONE) return false;
@@ -166,10 +171,11 @@ static bool has_lost_other_half(const transaction_t *transaction, cell_ref_t cel
 // `before` is what the changed cell held. Returns whether it will drop its loot.
 static bool owe_loot(transaction_t *transaction, transaction_cell_t *change, cell_ref_t before,
                      item_t tool) {
-    if (!transaction->simulation || !is_survival(transaction->simulation)) return false;
+    if (!is_in_survival(transaction)) return false;
     if (!transaction->world->registry->has_model[before.state]) return false;
     if (has_lost_other_half(transaction, before)) return false;
-    const destroyed_block_t block = {.at = change->at, .state = before.state, .tool = tool};
+    const destroyed_block_t block = {
+        change->at, drops_roll(transaction->simulation, change->at, before.state, tool)};
     const bool has_memory = array_push(&transaction->destroyed, block);
     check_memory(transaction, has_memory);
     if (has_memory && change->destroyed == 0) change->destroyed = transaction->destroyed.count;
@@ -177,9 +183,10 @@ static bool owe_loot(transaction_t *transaction, transaction_cell_t *change, cel
 }
 
 // What block ticks do to another program's chunk is not saved until the player touches it. If that
-// dropped anything, it would do so again each time that the chunk was loaded.
+// dropped anything, it would do so again each time that the chunk was loaded. An
+// explosion is saved, and has destroyed blocks before anything collapses.
 static bool will_be_forgotten(const transaction_t *transaction, block_pos_t at) {
-    if (!transaction->is_automatic) return false;
+    if (!transaction->is_automatic || transaction->destroyed.count > 0) return false;
     const chunk_table_t *chunks = &transaction->world->chunks;
     const int slot = chunk_table_find(chunks, chunk_at(at.x, at.z));
     return slot != NO_SLOT && chunks->flags[slot] & CHUNK_UNTOUCHED;
@@ -197,7 +204,21 @@ bool transaction_change(transaction_t *transaction, cell_ref_t cell, uint16_t gi
     return true;
 }
 
+static bool would_lose_contents(transaction_t *transaction, cell_ref_t cell) {
+    if (!is_in_survival(transaction) ||
+        !transaction_can_change(transaction, cell_position_of(cell)))
+        return false;
+    const char *refusal = NULL;
+    cr_error problem;
+    if (!container_check_empty(transaction->simulation, cell_position_of(cell), &refusal, &problem))
+        transaction->failure = problem;
+    transaction->last_column = NULL; // a furnace may have been written to it
+    if (refusal) transaction->refusal = refusal;
+    return refusal != NULL;
+}
+
 static transaction_cell_t *remove_block(transaction_t *transaction, cell_ref_t cell) {
+    if (would_lose_contents(transaction, cell)) return NULL;
     const state_choice_t air = {.state = STATE_AIR};
     const state_choice_t replacement =
         cell_has_still_water(cell)

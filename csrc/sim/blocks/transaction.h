@@ -9,6 +9,7 @@
 #pragma once
 
 #include "content/block/behaviour/cell_ref.h"
+#include "content/item/loot.h"
 #include "sim/blocks/tick_scheduling.h"
 #include "sim/simulation.h"
 
@@ -23,9 +24,7 @@ typedef struct {
 // A block whose loot is owed.
 typedef struct {
     block_pos_t at;
-    state_t state;
-    item_t tool;
-    bool is_dropped; // already, as a shulker box with its contents
+    loot_roll_t loot;
 } destroyed_block_t;
 
 // A cell that has yet to react to a change on one of its sides.
@@ -44,6 +43,7 @@ typedef struct {
     map_t cell_by_offset;
     ARRAY_OF(destroyed_block_t) destroyed; // only in survival
     player_t *miner;                       // or NULL
+    const char *refusal; // a sentence that says why a container was not removed, or NULL
     ARRAY_OF(neighbour_update_t) updates;
     int applied_count;             // how many of `updates` have run
     tick_requests_t tick_requests; // cells that will get a pending tick
@@ -70,7 +70,8 @@ bool transaction_can_change(transaction_t *transaction, block_pos_t at);
 // Returns false if the change was skipped.
 bool transaction_change(transaction_t *transaction, cell_ref_t cell, uint16_t given);
 
-// Removes the block. A waterlogged one leaves water behind.
+// Removes the block. A waterlogged one leaves water behind. In survival, a container whose contents
+// would be lost stays.
 void transaction_remove(transaction_t *transaction, cell_ref_t cell);
 
 // The same, and in survival the block drops its loot for that tool, which may be ITEM_NONE. No tool

@@ -44,7 +44,13 @@ static bool break_block(simulation_t *simulation, player_t *player, ray_hit_t hi
     const item_table_t *items = simulation->items;
     const item_t tool = player_held(player)->item;
     const bool harvests = tool_harvests(items->catalog, items->registry, tool, hit.state);
-    if (!building_mine(simulation, player, hit.block, harvests, error)) return false;
+    const char *refusal = NULL;
+    if (!building_mine(simulation, player, hit.block, harvests, &refusal, error)) return false;
+    if (refusal) {
+        report_by_player(simulation, player,
+                         (sim_event_t){.kind = CR_EVENT_MESSAGE, .text = refusal});
+        return true;
+    }
     report(simulation, player, CR_EVENT_BREAK, hit, tool);
     if (harvests) hunger_exhaust(simulation, player, EXHAUSTION_OF_MINING);
     const int wear = wear_of(items, tool, hit.state);
