@@ -48,20 +48,22 @@ typedef struct cr_player {
     cr_state hotbar[CR_HOTBAR_SLOTS]; // the blocks that the items there place, or air
     int32_t health;                   // 0 is dead
     int32_t air;                      // ticks of breath
-    int32_t food;
-    double saturation; // food in reserve, which is used up first; at most `food`
 
-    // The remaining fields are read-only: cr_game_set_player ignores them.
+    // These are read-only: cr_game_set_player ignores them.
     double eye[3];
     double velocity[3]; // in blocks a second
     bool on_ground;
     bool is_sprinting;
     bool is_burning;
     bool eye_in_water;
+    const char *cause_of_death; // a static string, or NULL while alive
+
+    // For survival. Only the first two can be set.
+    int32_t food;
+    double saturation; // food in reserve, which is used up first; at most `food`
     bool is_asleep;
     int32_t armour;             // points, from 0 to 20
     double mining;              // how far the aimed block is broken, from 0 to 1
-    const char *cause_of_death; // a static string, or NULL while alive
     bool has_died;
     int32_t last_death[3]; // the cell, if the player has ever died
     bool has_bed;
