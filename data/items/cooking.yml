@@ -26,6 +26,7 @@ furnace:
   cactus: green_dye
   sea_pickle: lime_dye
   wet_sponge: sponge
+  flint: gunpowder  # Craton's addition, since no creature drops it
   chorus_fruit: popped_chorus_fruit
 
 blast_furnace:

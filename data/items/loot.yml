@@ -43,10 +43,20 @@ mangrove_leaves: [*shorn, *sticks]
 mangrove_propagule: {when: {age: 4}}
 creaking_heart: {item: resin_clump, count: [1, 3]}
 
+# String and the other crops are Craton's additions, since it has no creatures or villages to get them from.
 .seeds: &seeds {item: wheat_seeds, chance: 0.125}
-short_grass: {drops: [*shorn, *seeds], also: [fern]}
-tall_grass: [{item: short_grass, count: 2, tool: shears, stop: true}, *seeds]
-large_fern: [{item: fern, count: 2, tool: shears, stop: true}, *seeds]
+short_grass:
+  also: [fern]
+  drops:
+    - *shorn
+    - *seeds
+    - {item: string, chance: 0.2}
+    - {item: carrot, chance: 0.02}
+    - {item: potato, chance: 0.02}
+    - {item: beetroot_seeds, chance: 0.01}
+    - {item: pumpkin_seeds, chance: 0.01}
+tall_grass: [{item: short_grass, count: 2, tool: shears, stop: true}, *seeds, {item: string, chance: 0.4}]
+large_fern: [{item: fern, count: 2, tool: shears, stop: true}, *seeds, {item: string, chance: 0.4}]
 dead_bush: [*shorn, {item: stick, count: [0, 2]}]
 cobweb: [*shorn, string]
 vine:

@@ -135,6 +135,8 @@ def test_blocks_drop_what_they_can(facts, catalog):
     for block, entry in facts("block-loot").items():
         needs = mining["needs"].get(mining["blocks"][block].get("needs"), [None])
         drops = set(map(short, catalog.drops(block, needs[0])))
+        if block in {"short_grass", "fern", "tall_grass", "large_fern"}:
+            drops -= {"string", "carrot", "potato", "beetroot_seeds", "pumpkin_seeds"}  # additions
         if entry["drops"] and block not in by_chance:
             assert drops == set(entry["drops"]), block
         elif "possible" in entry:
