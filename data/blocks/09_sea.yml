@@ -18,8 +18,8 @@ tall_seagrass:
 kelp: {block_class: KelpBlock, properties: {age: "int(0,25)"}, shape: [[0, 0, 0, 16, 9, 16]]}
 kelp_plant: {block_class: KelpBlock}
 dried_kelp_block: {}
-sponge: {}
-wet_sponge: {}
+sponge: {soaks_into: wet_sponge}
+wet_sponge: {dries_into: sponge}
 
 sea_pickle:
   counts_as: cover

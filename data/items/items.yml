@@ -18,7 +18,7 @@ wheat: {}
 
 # These blocks have no item, and neither do air and fluids.
 air:
-  block: [fire, soul_fire, nether_portal, end_portal, end_gateway, moving_piston, frosted_ice, bubble_column, powder_snow,
+  block: [fire, soul_fire, nether_portal, end_portal, end_gateway, moving_piston, frosted_ice, bubble_column,
     potted_<potted>, potted_azalea_bush, potted_flowering_azalea_bush]
 
 wooden_<tool>: {tool: <tool>, tier: 1, speed: 2, durability: 59}
@@ -104,6 +104,7 @@ ominous_bottle: {hunger: 1, saturation: 0.2, always_edible: true}
 bucket: {stack: 16, use: fill}
 water_bucket: {stack: 1, use: pour, fluid: water, remainder: bucket}
 lava_bucket: {stack: 1, use: pour, fluid: lava, remainder: bucket}
+powder_snow_bucket: {stack: 1, block: powder_snow, remainder: bucket}
 milk_bucket: {stack: 1, remainder: bucket}
 dragon_breath: {remainder: glass_bottle}
 flint_and_steel: {use: ignite, durability: 64}
@@ -129,7 +130,7 @@ mace: {durability: 500}
 shulker_box:
   stack: 1
   also: [<colour>_shulker_box, saddle, minecart, chest_minecart, furnace_minecart, tnt_minecart, hopper_minecart,
-    <tree>_boat, <tree>_chest_boat, bamboo_raft, bamboo_chest_raft, powder_snow_bucket, pufferfish_bucket,
+    <tree>_boat, <tree>_chest_boat, bamboo_raft, bamboo_chest_raft, pufferfish_bucket,
     salmon_bucket, cod_bucket, tropical_fish_bucket, axolotl_bucket, tadpole_bucket, bundle, spyglass, <colour>_bed,
     potion, writable_book, enchanted_book, iron_horse_armor, golden_horse_armor, diamond_horse_armor,
     leather_horse_armor, command_block_minecart, splash_potion, lingering_potion, totem_of_undying, knowledge_book,

@@ -124,7 +124,7 @@ potted_flowering_azalea_bush: [flower_pot, flowering_azalea]
 
 glass:
   drops: []
-  also: [glass_pane, <colour>_stained_glass, <colour>_stained_glass_pane, ice, packed_ice, blue_ice, cake, bee_nest,
+  also: [powder_snow, glass_pane, <colour>_stained_glass, <colour>_stained_glass_pane, ice, packed_ice, blue_ice, cake, bee_nest,
     chiseled_bookshelf, mushroom_stem, turtle_egg, frogspawn, suspicious_sand, suspicious_gravel, piston_head,
     <coral>_coral, <coral>_coral_fan, <coral>_coral_wall_fan, dead_<coral>_coral, dead_<coral>_coral_fan,
     dead_<coral>_coral_wall_fan, budding_amethyst, small_amethyst_bud, medium_amethyst_bud, large_amethyst_bud,

@@ -20,3 +20,21 @@ shulker_boxes: [shulker_box, <colour>_shulker_box]
 coals: [coal, charcoal]
 stone_tool_materials: [cobblestone, cobbled_deepslate, blackstone]
 soul_fire_base_blocks: [soul_sand, soul_soil]
+
+igniters: [flint_and_steel, fire_charge]
+
+# What a composter takes, by the chance in percent that it adds a layer.
+compost_30: [wheat_seeds, beetroot_seeds, pumpkin_seeds, melon_seeds, torchflower_seeds, pitcher_pod, <tree>_leaves,
+  azalea_leaves, oak_sapling, spruce_sapling, birch_sapling, jungle_sapling, acacia_sapling, dark_oak_sapling,
+  cherry_sapling, pale_oak_sapling, mangrove_propagule, mangrove_roots, short_grass, seagrass, kelp, dried_kelp,
+  sweet_berries, glow_berries, moss_carpet, pink_petals, small_dripleaf, hanging_roots]
+compost_50: [tall_grass, flowering_azalea_leaves, cactus, sugar_cane, vine, melon_slice, dried_kelp_block, glow_lichen,
+  nether_sprouts, weeping_vines, twisting_vines]
+compost_65: [apple, beetroot, carrot, potato, wheat, cocoa_beans, pumpkin, carved_pumpkin, melon, lily_pad, sea_pickle,
+  fern, large_fern, brown_mushroom, red_mushroom, mushroom_stem, <fungus>_fungus, <fungus>_roots, nether_wart,
+  shroomlight, azalea, moss_block, big_dripleaf, spore_blossom, dandelion, poppy, blue_orchid, allium, azure_bluet,
+  red_tulip, orange_tulip, white_tulip, pink_tulip, oxeye_daisy, cornflower, lily_of_the_valley, wither_rose, sunflower,
+  lilac, rose_bush, peony]
+compost_85: [bread, baked_potato, cookie, hay_block, brown_mushroom_block, red_mushroom_block, nether_wart_block,
+  warped_wart_block, flowering_azalea, torchflower, pitcher_plant]
+compost_100: [cake, pumpkin_pie]

@@ -79,3 +79,15 @@ wall: {andesite: andesite, blackstone: blackstone, brick: bricks, cobbled_deepsl
   polished_deepslate: polished_deepslate, polished_tuff: polished_tuff, prismarine: prismarine,
   red_nether_brick: red_nether_bricks, red_sandstone: red_sandstone, sandstone: sandstone, stone_brick: stone_bricks,
   tuff_brick: tuff_bricks, tuff: tuff, resin_brick: resin_bricks}
+
+dyed: ["", white_, orange_, magenta_, light_blue_, yellow_, lime_, pink_, gray_, light_gray_, cyan_, purple_, blue_, brown_,
+  green_, red_, black_]
+
+# What an axe and honeycomb turn copper into.
+scraped: {exposed_: "", weathered_: exposed_, oxidized_: weathered_, waxed_: "", waxed_exposed_: exposed_,
+  waxed_weathered_: weathered_, waxed_oxidized_: oxidized_}
+scraped_block: {exposed_copper: copper_block, weathered_copper: exposed_copper, oxidized_copper: weathered_copper,
+  waxed_copper_block: copper_block, waxed_exposed_copper: exposed_copper, waxed_weathered_copper: weathered_copper,
+  waxed_oxidized_copper: oxidized_copper}
+waxed_block: {copper_block: waxed_copper_block, exposed_copper: waxed_exposed_copper,
+  weathered_copper: waxed_weathered_copper, oxidized_copper: waxed_oxidized_copper}

@@ -67,6 +67,7 @@ static bool read_goal(table_reader_t *reader, yml_t keys, bool is_new, advanceme
         given++;
         advancement->goal = goal;
         advancement->items = (item_set_t){0};
+        advancement->needs_item = false;
         advancement->count = 1;
     }
     if (given > 1 || (given == 0 && is_new))
@@ -79,6 +80,7 @@ static bool read_goal(table_reader_t *reader, yml_t keys, bool is_new, advanceme
         return yml_fail(keys, error, "count goes only with have or wear");
 
     const yml_t items = yml_find(keys, counts_items ? GOALS[advancement->goal] : "item");
+    advancement->needs_item |= items.node != NULL;
     if (!table_item_list(reader, items, &advancement->items, error)) return false;
     if (!table_event(reader, keys, "event", &advancement->event, error)) return false;
     if (!yml_read_int(keys, "count", 1, COUNT_LIMIT, &advancement->count, error)) return false;

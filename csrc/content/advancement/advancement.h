@@ -9,7 +9,7 @@ enum { ADVANCEMENT_LIMIT = 256, ADVANCEMENT_SET_WORDS = ADVANCEMENT_LIMIT / 64 }
 typedef enum {
     GOAL_HAVE,  // `count` of the items, in all slots
     GOAL_WEAR,  // the same, in the armour slots
-    GOAL_EVENT, // with one of the items, if it lists any
+    GOAL_EVENT, // with one of the items, if it `needs_item`
     GOAL_DEPTH, // the feet are below `depth`
 } goal_kind_t;
 
@@ -22,6 +22,7 @@ typedef struct {
 
     goal_kind_t goal;
     item_set_t items;
+    bool needs_item;
     int count;
     cr_event_kind event;
     int depth;

@@ -146,3 +146,10 @@ bool select_states(registry_t *registry, const cr_selection *selection, bool sel
     selector_destroy(selector);
     return true;
 }
+
+bool block_state_passes(const block_t *block, state_t state, const state_test_t *test) {
+    state_values_t values = {0};
+    for (int i = 0; i < block->property_count; i++)
+        values.index[i] = (uint8_t)block_value_index(block, state, i);
+    return state_passes(test, block, &values);
+}

@@ -36,3 +36,6 @@ static inline bool selector_has(selector_t *selector, state_t state) {
 // Fills in the result for every state id.
 bool select_states(registry_t *registry, const cr_selection *selection, bool selected[STATE_LIMIT],
                    cr_error *error);
+
+// state_passes for one state of the block.
+bool block_state_passes(const block_t *block, state_t state, const state_test_t *test);

@@ -5,7 +5,8 @@
 
 #include "base/numbers.h"
 #include "content/block/behaviour/behaviour.h"
-#include "content/item/table.h"
+#include "content/block/selector.h"
+#include "content/item/table_values.h"
 
 enum { CERTAIN = 1000000, ROLL_LIMIT = 64 };
 enum { DROP_COST = 1024 }; // to a pack's quota
@@ -61,11 +62,7 @@ static int placed_count(const block_t *block, state_t state) {
 
 static bool meets_conditions(const drop_t *drop, const block_t *block, state_t state, tool_t tool) {
     if (drop->tool != TOOL_NONE && drop->tool != tool) return false;
-    if (!drop->when) return true;
-    state_values_t values = {0};
-    for (int i = 0; i < block->property_count; i++)
-        values.index[i] = (uint8_t)block_value_index(block, state, i);
-    return state_passes(drop->when, block, &values);
+    return !drop->when || block_state_passes(block, state, drop->when);
 }
 
 // A certain drop draws no random number.
@@ -99,49 +96,6 @@ loot_roll_t loot_roll(const catalog_t *catalog, const registry_t *registry, stat
         if (total > 0 && drop->stops) break;
     }
     return roll;
-}
-
-static bool find_property(const block_t *block, yml_t name, int *property, cr_error *error) {
-    *property = block_find_property(block, yml_text(name));
-    if (*property != NO_INDEX) return true;
-    suggester_t suggester = suggester_start(yml_text(name));
-    for (int i = 0; i < block->property_count; i++)
-        suggester_add(&suggester, block->properties[i].name);
-    return yml_fail(name, error, "%s has no property '%s'%s", block->name, yml_text(name).data,
-                    suggester_message(&suggester).text);
-}
-
-static bool read_allowed_values(const block_t *block, int property, yml_t values, uint64_t *allowed,
-                                cr_error *error) {
-    if (listed_count(values) > VALUE_LIMIT)
-        return yml_fail(values, error, "a property has at most %d values", VALUE_LIMIT);
-    for (int i = 0; i < listed_count(values); i++) {
-        const yml_t value = listed_item(values, i);
-        const int index = block_find_value(block, property, yml_text(value));
-        if (index == NO_INDEX)
-            return yml_fail(value, error, "%s has no value '%s' for %s", block->name,
-                            yml_text(value).data, block->properties[property].name);
-        *allowed |= UINT64_C(1) << index;
-    }
-    return true;
-}
-
-static bool read_when(table_reader_t *reader, const block_t *block, yml_t when, drop_t *drop,
-                      cr_error *error) {
-    if (!when.node) return true;
-    if (!yml_is_mapping(when) || yml_count(when) > PROPERTY_LIMIT)
-        return yml_fail(when, error, "when must map the block's properties to values");
-    state_test_t *test = arena_zeroed(&reader->catalog->arena, sizeof *test);
-    if (!test) return fail_no_memory(error);
-    for (int i = 0; i < yml_count(when); i++) {
-        int property = NO_INDEX;
-        uint64_t allowed = 0;
-        if (!find_property(block, yml_key(when, i), &property, error)) return false;
-        if (!read_allowed_values(block, property, yml_item(when, i), &allowed, error)) return false;
-        test->excluded[property] |= ~allowed;
-    }
-    drop->when = test;
-    return true;
 }
 
 static bool to_count(yml_t value, int *count) {
@@ -192,7 +146,7 @@ static bool read_drop(table_reader_t *reader, const block_t *block, yml_t keys, 
     if (!yml_read_int(keys, "rolls", 1, ROLL_LIMIT, &drop->rolls, error)) return false;
     if (!yml_read_flag(keys, "stop", &drop->stops, error)) return false;
     if (!read_count(block, yml_find(keys, "count"), drop, error)) return false;
-    return read_when(reader, block, yml_find(keys, "when"), drop, error);
+    return table_state_test(reader, block, yml_find(keys, "when"), &drop->when, error);
 }
 
 // An entry is a drop or a list of them, or has those under `drops`.

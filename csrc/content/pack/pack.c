@@ -174,8 +174,8 @@ static const char CATALOG_ADVICE[] =
     "mining.yml, loot.yml and words.yml";
 
 bool is_catalog_table(text_t name) {
-    static const char *const TABLES[] = {"words",   "items",  "tags", "crafting",
-                                         "cooking", "mining", "loot", "advancements"};
+    static const char *const TABLES[] = {"words",  "items", "tags", "crafting",    "cooking",
+                                         "mining", "loot",  "uses", "advancements"};
     return text_is_one_of(name, TABLES, COUNT_OF(TABLES));
 }
 

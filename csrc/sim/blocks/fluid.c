@@ -27,6 +27,12 @@ static state_t state_named(cell_ref_t cell, const char *name) {
         .state;
 }
 
+state_t fluid_source_state(const registry_t *registry, fluid_t fluid) {
+    assert(fluid != FLUID_NONE);
+    return choice_as_block(registry, (state_choice_t){.state = STATE_AIR}, FLUIDS[fluid].name)
+        .state;
+}
+
 static state_t liquid_state(cell_ref_t cell, fluid_t fluid, int level) {
     const state_t source = state_named(cell, FLUIDS[fluid].name);
     return block_with_value(registry_block(cell.around->registry, source), source, 0, level);

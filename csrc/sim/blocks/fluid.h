@@ -15,6 +15,8 @@ enum { FULL_AMOUNT = 8 };
 
 int fluid_amount(const registry_t *registry, state_t state);
 
+state_t fluid_source_state(const registry_t *registry, fluid_t fluid);
+
 // Whether the block is water or lava, as opposed to a waterlogged block.
 bool cell_is_liquid(cell_ref_t cell);
 

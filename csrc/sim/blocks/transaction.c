@@ -8,6 +8,7 @@
 #include "content/block/behaviour/support.h"
 #include "sim/blocks/drops.h"
 #include "sim/blocks/fluid.h"
+#include "sim/home/sponges.h"
 #include "sim/inventory/containers.h"
 #include "world/edit.h"
 #include "world/in_place.h"
@@ -259,6 +260,7 @@ static void apply_update(transaction_t *transaction, neighbour_update_t update) 
     if (cell) after = cell_with_choice(after, cell->choice);
     after = harden_in_water(transaction, after);
     if (after.state != before.state) record_change(transaction, after);
+    sponge_soak(transaction, after);
 }
 
 void transaction_update_neighbours(transaction_t *transaction) {

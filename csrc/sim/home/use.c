@@ -1,5 +1,6 @@
 #include "sim/home/use.h"
 
+#include "sim/entity/entities.h"
 #include "sim/player/items.h"
 
 #define FLUID_SEARCH_STEP (1.0 / 16)
@@ -17,6 +18,28 @@ bool use_spend(const use_t *use, item_t remainder, cr_error *error) {
         return player_consume(use->simulation, use->player, use->hand, remainder, error);
     player_wear_out(use->simulation, use->player, use->hand, 1);
     return true;
+}
+
+bool use_exchange(const use_t *use, item_t received, cr_error *error) {
+    item_stack_t stack = stack_of(received, 1);
+    if (!is_survival(use->simulation)) {
+        if (inventory_count(&use->player->inventory, received) == 0)
+            inventory_add(use->simulation->items, &use->player->inventory, &stack);
+        return true;
+    }
+    if (use_item(use)->durability == 0) return use_spend(use, received, error);
+    player_wear_out(use->simulation, use->player, use->hand, 1);
+    return player_give(use->simulation, use->player, &stack, error);
+}
+
+bool use_has_room_for(const use_t *use, item_t item, bool spends) {
+    const simulation_t *simulation = use->simulation;
+    if (item == ITEM_NONE || !is_survival(simulation) || stack_is_empty(*use->hand)) return true;
+    if (spends && use->hand->count == 1 && use_item(use)->durability == 0) return true;
+    if (entities_can_exist_at(simulation, player_cell(use->player, 0))) return true;
+    inventory_t trial = use->player->inventory;
+    item_stack_t stack = stack_of(item, 1);
+    return inventory_add(simulation->items, &trial, &stack) > 0;
 }
 
 ray_hit_t use_find_fluid(const use_t *use, fluid_test_t *test) {

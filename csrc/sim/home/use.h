@@ -32,6 +32,13 @@ void use_report(const use_t *use, cr_event_kind kind, block_pos_t at, state_t st
 // player pays nothing.
 bool use_spend(const use_t *use, item_t remainder, cr_error *error);
 
+// The same for a bucket that is filled. A creative player gets one, unless they have one already.
+bool use_exchange(const use_t *use, item_t received, cr_error *error);
+
+// Whether one of the item, which may be ITEM_NONE, could be carried or else thrown. `spends` says
+// that one is used up from the hand first.
+bool use_has_room_for(const use_t *use, item_t item, bool spends);
+
 // The first fluid's cell before the aimed block for which the test is true. Rays pass through
 // fluids, so this is how a bucket or a lily pad is aimed.
 typedef bool fluid_test_t(const registry_t *registry, state_t state);

@@ -27,7 +27,7 @@ void advancements_note(simulation_t *simulation, player_t *player, const sim_eve
         const advancement_t *advancement = &table->all[i];
         if (advancement->goal != GOAL_EVENT || advancement->event != event->kind) continue;
         if (advancement_is_reached(player, i)) continue;
-        if (advancement->items.count == 0 || item_set_contains(advancement->items, event->item))
+        if (!advancement->needs_item || item_set_contains(advancement->items, event->item))
             reach(simulation, player, i);
     }
 }

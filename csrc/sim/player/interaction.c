@@ -4,8 +4,12 @@
 
 #include "base/numbers.h"
 #include "sim/blocks/building.h"
+#include "sim/growth/growth.h"
+#include "sim/home/block_uses.h"
+#include "sim/home/buckets.h"
 #include "sim/home/signs.h"
 #include "sim/home/sleep.h"
+#include "sim/home/sponges.h"
 #include "sim/inventory/containers.h"
 #include "sim/inventory/menu.h"
 #include "sim/player/advancements.h"
@@ -78,6 +82,7 @@ static bool finish_placement(use_t *use, block_pos_t at, cr_error *error) {
     }
     if (!use_spend(use, use_item(use)->remainder, error)) return false;
     if (!simulation_rules(simulation)->interactions) return true;
+    if (!sponge_settle(simulation, at, error)) return false;
     return sign_open(simulation, use->player, at, error);
 }
 
@@ -122,6 +127,24 @@ static bool cycle_block(use_t *use, cr_error *error) {
     return true;
 }
 
+static bool start_fire(use_t *use, cr_error *error) {
+    if (use_item(use)->use != USE_IGNITE) return true;
+    const block_pos_t at = block_beside(use->hit.block, use->hit.face);
+    if (!growth_start_fire(use->simulation, at, &use->is_done, error)) return false;
+    if (!use->is_done) return true;
+    const terrain_t terrain = world_terrain(use->simulation->world);
+    use_report(use, CR_EVENT_IGNITE, at, terrain_state(&terrain, at), use->hand->item);
+    return use_spend(use, use_item(use)->remainder, error);
+}
+
+static bool fertilize(use_t *use, cr_error *error) {
+    if (use_item(use)->use != USE_FERTILIZE) return true;
+    if (!growth_fertilize(use->simulation, use->hit.block, &use->is_done, error)) return false;
+    if (!use->is_done) return true;
+    use_report(use, CR_EVENT_FERTILIZE, use->hit.block, use->hit.state, use->hand->item);
+    return use_spend(use, use_item(use)->remainder, error);
+}
+
 static bool eat(use_t *use, cr_error *error) {
     (void)error;
     use->is_done = eating_begin(use->simulation, use->player, use->hand);
@@ -161,7 +184,12 @@ static const struct {
     {open_menu, NEEDS_RULE | OWN_USE},
     {bed_use, NEEDS_RULE | OWN_USE},
     {sign_use, NEEDS_RULE | OWN_USE},
+    {block_own_use, NEEDS_RULE | NEEDS_BLOCK | NEEDS_BLOCK_USE},
     {cycle_block, OWN_USE},
+    {block_item_use, NEEDS_RULE | NEEDS_BLOCK},
+    {start_fire, NEEDS_RULE | NEEDS_BLOCK},
+    {fertilize, NEEDS_RULE | NEEDS_BLOCK},
+    {bucket_use, NEEDS_RULE},
     {place_block, 0},
     {put_on_armour, NEEDS_RULE},
     {eat, 0},

@@ -33,6 +33,8 @@ typedef enum {
     KEY_CLIMBABLE,
     KEY_HAZARD,
     KEY_SURFACE,
+    KEY_SOAKS_INTO,
+    KEY_DRIES_INTO,
     KEY_COUNT,
 } behaviour_key_t;
 
@@ -41,7 +43,8 @@ typedef enum {
 static const char *const KEYS[KEY_COUNT + 1] = {
     "behaviour", "orient", "support", "beside", "joined_at", "sturdy", "raises_post", "stacks",
     "use_cycles", "placed_state", "tags", "held_by", "connects_to", "wall_form", "picks_as",
-    "column", "falls", "hardens_into", "dams", "climbable", "hazard", "surface", NULL};
+    "column", "falls", "hardens_into", "dams", "climbable", "hazard", "surface", "soaks_into",
+    "dries_into", NULL};
 static const char *const KINDS[] = {
     "none", "stairs", "slab", "connecting", "wall", "gate", "door", "trapdoor", "tall", "bed",
     "chest", "rail", "wire", "snowy", "column", "spike", "skin", "campfire", NULL};
@@ -235,6 +238,12 @@ static bool read_block_names(reader_t *reader) {
         return false;
     if (!read_block_name(reader, KEY_HARDENS_INTO, value_of(reader, KEY_HARDENS_INTO),
                          &behaviour->hardens_into))
+        return false;
+    if (!read_block_name(reader, KEY_SOAKS_INTO, value_of(reader, KEY_SOAKS_INTO),
+                         &behaviour->soaks_into))
+        return false;
+    if (!read_block_name(reader, KEY_DRIES_INTO, value_of(reader, KEY_DRIES_INTO),
+                         &behaviour->dries_into))
         return false;
     const yml_t column = value_of(reader, KEY_COLUMN);
     if (!column.node) return true;

@@ -122,6 +122,8 @@ typedef struct behaviour {
     const char *wall_form;
     const char *picks_as;
     const char *hardens_into;
+    const char *soaks_into;
+    const char *dries_into;
     const char *column_tip;
     const char *column_body;
 
