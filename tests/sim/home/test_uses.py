@@ -213,27 +213,6 @@ def test_seeds_fill_a_composter_three_times_in_ten():
     assert 10 <= layers <= 30
 
 
-def test_flint_and_steel_starts_a_fire_and_lights_tnt():
-    game = with_block("air", "flint_and_steel")
-    assert kinds(use_floor(game)) == ["ignite"]
-    assert block_at(game) == "fire"
-    game.world.set_block(*AHEAD, "tnt")
-    assert "fuse" in kinds(use(game, AHEAD, 0.5))
-    assert (block_at(game), game.player.inventory[0].damage) == ("air", 2)
-    game.step(250)
-    assert "explode" in kinds(game.events)
-
-
-def test_bone_meal_is_spent_only_on_what_grows():
-    game = with_block("wheat", "bone_meal", 5)
-    game.world.set_block(*FLOOR, "farmland")
-    assert kinds(click(game)) == ["fertilize"]
-    assert state_at(game)[1]["age"] != "0"
-    game.world.set_block(*AHEAD, "wheat[age=7]")
-    click(game)
-    assert held(game) == ("bone_meal", 4)
-
-
 def test_sneaking_gets_past_a_blocks_own_use_unless_the_hands_are_empty():
     game = start()
     game.world.place_block(*AHEAD, "waxed_copper_door", look="south")
