@@ -210,3 +210,11 @@ def test_a_bad_spawn_says_why(game, arguments, options, message):
     with pytest.raises((ValueError, IndexError), match=message):
         game.spawn(*arguments, **options)
     assert game.entities == []
+
+
+def test_a_thrown_item_lands_ahead_out_of_reach(game):
+    game.player.inventory.add("stick", 2)
+    game.player.act(craton.Action.drop(0, one=True))
+    game.step(200)
+    ((x, y, z),) = (entity.position for entity in game.entities)
+    assert (abs(x - 0.5) < 0.3, y, 3 < z < 4.5) == (True, GROUND, True)

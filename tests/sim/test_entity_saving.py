@@ -7,7 +7,7 @@ import nbtlib
 import pytest
 
 import craton
-from support import minecraft, tables
+from support import alpha, minecraft, tables
 from support.entities import STILL, lying, state_of, survival_game, survival_world
 from support.playing import GROUND, standing
 from support.saves import roots_in
@@ -103,7 +103,7 @@ def test_a_recording_replays_its_entities(tmp_path):
     standing(world).spawn("item", 70.5, 90, 0.5, item="apple")
     world.save()
     world.unload(world.chunks())
-    game, states = play(standing(world, record=tmp_path / "a.rec"), 4)
+    game, _ = play(standing(world, record=tmp_path / "a.rec"), 4)
     game.player.position = (60.5, GROUND, 0.5)
     game.step(100)
     game.stop_recording()
@@ -300,3 +300,46 @@ def test_a_damaged_record_is_not_written_over(tmp_path):
             game.spawn("item", 8, FLOOR, 8, item="stick")
         world.save()
     assert minecraft.records(folder) == before
+
+
+def test_a_blast_in_an_imported_chunk_drops_what_collapses(tmp_path):
+    folder = foreign_world(tmp_path / "w")
+    with craton.World.open(folder, "r+") as world:
+        world.blocks[8, FLOOR : FLOOR + 12, 8] = "sugar_cane"
+        world.save()
+    with craton.World.open(folder, "r+") as world:
+        game = playing_in(world, "survival")
+        game.spawn("tnt", 9.5, FLOOR, 8.5, fuse=1)
+        game.step(3)
+        assert lying(game)["sugar_cane"] == 12
+
+
+def test_an_alpha_world_refuses_entities(tmp_path):
+    alpha.write_chunk(tmp_path / "w", 0, 0, alpha.stone_ground())
+    with craton.World.open(tmp_path / "w", "r+") as world:
+        game = craton.Game(world, distance=1)
+        with pytest.raises(craton.RefusedError, match="cannot store entities"):
+            game.spawn("item", 8, 100, 8, item="stick")
+        game.player.inventory.add("stick")
+        before = list(game.player.inventory)
+        assert not game.player.act(craton.Action.drop(0))
+        assert list(game.player.inventory) == before
+
+
+@pytest.mark.parametrize(
+    ("version", "tags"),
+    [
+        (0, 'id: "Item", Item: {id: 260s, Count: 3b, Damage: 0s}'),
+        (1343, 'id: "minecraft:item", Item: {id: "minecraft:apple", Count: 3b, Damage: 0s}'),
+    ],
+)
+def test_an_old_item_keeps_its_uuid_and_tags(tmp_path, version, tags):
+    old = f"{{{tags}, Pos: [8d, 16d, 8d], UUIDMost: 1L, UUIDLeast: 2L, Mod: 7b}}"
+    tables.write_one_chunk(tmp_path / "w", version, entities=[old])
+    with craton.World.open(tmp_path / "w", "c") as world:
+        game = playing_in(world, "survival")
+        game.step(3)
+        (item,) = game.entities
+        assert (item.uuid.int, item.stack) == (1 << 64 | 2, craton.Stack("apple", 3))
+        (tags,) = world.entities()["nbt"]
+        assert (tags["Mod"], tags["Age"], list(tags["UUID"])) == (7, 1, [0, 1, 0, 2])

@@ -1,5 +1,7 @@
 """Lit TNT."""
 
+import pickle
+
 import numpy as np
 import pytest
 
@@ -113,3 +115,28 @@ def test_a_tick_has_only_a_few_explosions_and_the_others_wait(game):
         counts.append(explosions(game))
     assert max(counts) < 10
     assert sum(counts) == 60
+
+
+def test_every_destroyed_block_drops_and_containers_spill(game):
+    world = game.world
+    world.blocks[AROUND] = "stone"
+    world.set_block(20, GROUND, 20, "air")
+    world.set_block(21, GROUND, 20, "chest")
+    items = [{"Slot": np.int8(0), "id": "minecraft:diamond", "count": np.int32(9)}]
+    world.set_block_entity(21, GROUND, 20, {"Items": items})
+    detonate(game)
+    assert lying(game) == {"cobblestone": count(world, "air") - 2, "chest": 1, "diamond": 9}
+
+
+def test_a_player_thrown_by_many_blasts_can_be_pickled():
+    game = survival_game(damage=False)
+    game.world.blocks[20, GROUND, 20] = "water"
+    game.player.position = (20.5, GROUND + 1, 20.5)
+    for _ in range(20):
+        game.spawn("tnt", 20.5, GROUND, 20.5, fuse=1)
+    detonate(game)
+    game.step(2)
+    velocity = game.player.velocity
+    game.restore(pickle.loads(pickle.dumps(game.snapshot())))
+    assert game.player.velocity == velocity
+    assert 70 < velocity[1] <= 80

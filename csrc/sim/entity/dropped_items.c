@@ -1,5 +1,6 @@
 #include "sim/entity/dropped_items.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { LAVA_DAMAGE = 4, FIRE_DAMAGE = 1, THORN_DAMAGE = 1 };
@@ -106,6 +107,7 @@ static void top_up(entities_t *entities, waiting_item_t to, entity_chunk_t *chun
 static void top_up_cell(merger_t *merger, uint64_t key, entity_chunk_t *chunk, int from) {
     int first = map_get(&merger->first_by_cell, key);
     if (first == MAP_ABSENT) return;
+    assert(merger->waiting.items);
     for (int *link = &first; *link != MAP_ABSENT;) {
         waiting_item_t *waiting = &merger->waiting.items[*link];
         top_up(merger->entities, *waiting, chunk, from);

@@ -7,6 +7,7 @@
 
 #include "sim/entity/dropped_items.h"
 #include "sim/entity/explosion.h"
+#include "sim/replay/keyframe.h"
 
 enum {
     VOID_DEPTH = 64,
@@ -49,31 +50,47 @@ bool entities_flush(simulation_t *simulation, cr_error *error) {
 
 void entities_reset(simulation_t *simulation) { entity_chunks_clear(simulation->entities); }
 
-bool entities_are_present(const simulation_t *simulation) {
-    const entity_chunk_list_t *ticking = &simulation->entities->ticking;
-    for (int i = 0; i < ticking->count; i++)
-        if (ticking->items[i]->members.count > 0) return true;
-    return false;
-}
-
 // In a creative world, time stands still for what another program left there.
 static bool has_running_timers(const entities_t *entities, int index) {
     return !(entities->pool.flags[index] & ENTITY_IMPORTED) || is_survival(entities->simulation);
 }
 
+static bool is_counting_down(int16_t pickup_delay) {
+    return pickup_delay > 0 && pickup_delay != PICKUP_NEVER;
+}
+
+static bool is_growing_old(const entities_t *entities, int index) {
+    return entities->pool.timer[index] != AGE_UNLIMITED && has_running_timers(entities, index);
+}
+
 static void run_timers(entities_t *entities, entity_chunk_t *chunk, int index) {
     entity_pool_t *pool = &entities->pool;
-    int16_t *delay = &pool->pickup_delay[index];
-    if (*delay > 0 && *delay != PICKUP_NEVER) {
-        (*delay)--;
+    if (is_counting_down(pool->pickup_delay[index])) {
+        pool->pickup_delay[index]--;
         entity_note_change(entities, chunk, index);
     }
-    int16_t *timer = &pool->timer[index];
-    if (*timer == AGE_UNLIMITED || !has_running_timers(entities, index)) return;
+    if (!is_growing_old(entities, index)) return;
     entity_note_change(entities, chunk, index);
+    int16_t *timer = &pool->timer[index];
     if (pool->kind[index] == ENTITY_TNT) *timer = (int16_t)max_int(*timer - 1, 0);
     else if (*timer + 1 < entities->types[ENTITY_ITEM].lifetime) (*timer)++;
     else entity_remove(entities, chunk, index);
+}
+
+bool entities_are_idle(const simulation_t *simulation) {
+    const entities_t *entities = simulation->entities;
+    const entity_pool_t *pool = &entities->pool;
+    if (!entities->is_current) return false;
+    for (int i = 0; !pool_is_empty(pool) && i < entities->ticking.count; i++) {
+        const entity_chunk_t *chunk = entities->ticking.items[i];
+        for (int j = 0; j < chunk->members.count; j++) {
+            const int index = chunk->members.items[j];
+            if (chunk->must_wake || !(pool->flags[index] & ENTITY_ASLEEP)) return false;
+            if (is_counting_down(pool->pickup_delay[index])) return false;
+            if (is_growing_old(entities, index)) return false;
+        }
+    }
+    return true;
 }
 
 static bool are_equal(const double first[AXIS_COUNT], const double second[AXIS_COUNT]) {
@@ -166,9 +183,9 @@ static bool run_game_tick(entities_t *entities, cr_error *error) {
     simulation_t *simulation = entities->simulation;
     const terrain_t terrain = world_terrain(simulation->world);
     const bool has_surfaces = simulation_rules(simulation)->surfaces;
-    for (int i = 0; has_surfaces != entities->had_surfaces && i < entities->chunks.count; i++)
+    for (int i = 0; has_surfaces != entities->has_surfaces && i < entities->chunks.count; i++)
         entities->chunks.items[i]->must_wake = true;
-    entities->had_surfaces = has_surfaces;
+    entities->has_surfaces = has_surfaces;
     entities->pass = entities->pass % UINT32_MAX + 1; // a new entity has pass 0
 
     for (int i = 0; i < entities->ticking.count; i++)
@@ -273,10 +290,17 @@ static entity_pose_t pose_of(const entities_t *entities, int index, double fract
     return pose;
 }
 
+static bool copy_poses(const entity_poses_t *from, entity_poses_t *to) {
+    for (int i = 0; i < from->count; i++)
+        if (!array_push(to, from->items[i])) return false;
+    return true;
+}
+
 bool entities_list_poses(const simulation_t *simulation, double fraction, entity_poses_t *poses) {
     const entities_t *entities = simulation->entities;
     const entity_pool_t *pool = &entities->pool;
     poses->count = 0;
+    if (simulation->shown) return copy_poses(&simulation->shown->poses, poses);
     if (!array_reserve(poses, pool->count - pool->free_count)) return false;
     for (int index = 0; index < pool->count; index++)
         if (pool_is_in_use(pool, index))

@@ -16,8 +16,9 @@ bool entities_advance(simulation_t *simulation, cr_error *error);
 // Decodes the ticking area's entities, as a tick does first. Call it to see them without a tick.
 bool entities_load(simulation_t *simulation, cr_error *error);
 
-// Whether the ticking area had any at the latest tick or load. If not, a tick does nothing here.
-bool entities_are_present(const simulation_t *simulation);
+// Call it after a tick. If it is true, further ticks would change no entity, until a block or a
+// rule changes or a player comes near. An item that is growing old is not idle.
+bool entities_are_idle(const simulation_t *simulation);
 
 // Writes what has changed into the chunks. It does not alter what later ticks do.
 bool entities_flush(simulation_t *simulation, cr_error *error);

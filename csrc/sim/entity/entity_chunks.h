@@ -53,7 +53,7 @@ struct entities {
     bool is_current; // no chunk has gone stale since `ticking` was made
 
     uint32_t pass;     // counts the game ticks in which entities were moved
-    bool had_surfaces; // the rule, in the latest of them
+    bool has_surfaces; // the rule, in the latest of them
     bool was_survival; // when fuses were last looked at
     bool may_merge;    // an item has changed since the items were last merged
     bool may_explode;  // a fuse may have run out

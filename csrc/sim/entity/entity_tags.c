@@ -16,18 +16,23 @@ enum {
     TAG_HEALTH,
     TAG_ITEM,
     TAG_FUSE,
+    TAG_NO_GRAVITY, // from here on they are read, and also kept as they are
+    TAG_INVULNERABLE,
+    TAG_PASSENGERS,
     TAG_COUNT,
 };
 
 static const text_t NAMES[TAG_COUNT] = {
-    TEXT_LITERAL("id"),     TEXT_LITERAL("UUID"),        TEXT_LITERAL("Pos"),
-    TEXT_LITERAL("Motion"), TEXT_LITERAL("OnGround"),    TEXT_LITERAL("CratonOwned"),
-    TEXT_LITERAL("Age"),    TEXT_LITERAL("PickupDelay"), TEXT_LITERAL("Health"),
-    TEXT_LITERAL("Item"),   TEXT_LITERAL("fuse"),
+    TEXT_LITERAL("id"),           TEXT_LITERAL("UUID"),        TEXT_LITERAL("Pos"),
+    TEXT_LITERAL("Motion"),       TEXT_LITERAL("OnGround"),    TEXT_LITERAL("CratonOwned"),
+    TEXT_LITERAL("Age"),          TEXT_LITERAL("PickupDelay"), TEXT_LITERAL("Health"),
+    TEXT_LITERAL("Item"),         TEXT_LITERAL("fuse"),        TEXT_LITERAL("NoGravity"),
+    TEXT_LITERAL("Invulnerable"), TEXT_LITERAL("Passengers"),
 };
 
 static bool is_written_for(entity_kind_t kind, int tag) {
     if (tag <= TAG_OWNED) return true;
+    if (tag > TAG_FUSE) return false;
     return kind == (tag == TAG_FUSE ? ENTITY_TNT : ENTITY_ITEM);
 }
 
@@ -66,12 +71,12 @@ static entity_id_t read_uuid(nbt_t compound, nbt_t tag) {
     return uuid;
 }
 
-static uint8_t read_flags(nbt_t compound, const nbt_t *tags) {
+static uint8_t read_flags(const nbt_t *tags) {
     uint8_t flags = 0;
     if (nbt_integer(tags[TAG_ON_GROUND], 0)) flags |= ENTITY_ON_GROUND;
     if (!nbt_integer(tags[TAG_OWNED], 0)) flags |= ENTITY_IMPORTED;
-    if (nbt_integer(nbt_find(compound, "NoGravity"), 0)) flags |= ENTITY_NO_GRAVITY;
-    if (nbt_integer(nbt_find(compound, "Invulnerable"), 0)) flags |= ENTITY_INVULNERABLE;
+    if (nbt_integer(tags[TAG_NO_GRAVITY], 0)) flags |= ENTITY_NO_GRAVITY;
+    if (nbt_integer(tags[TAG_INVULNERABLE], 0)) flags |= ENTITY_INVULNERABLE;
     return flags;
 }
 
@@ -85,18 +90,18 @@ static bool is_default_rotation(nbt_t tag) {
            memcmp(tag.payload, NO_ROTATION, sizeof NO_ROTATION) == 0;
 }
 
-static bool is_written(entity_kind_t kind, text_t name) {
+static bool is_written(entity_kind_t kind, const nbt_t *tags, nbt_t child) {
     for (int tag = 0; tag < TAG_COUNT; tag++)
-        if (text_compare(name, NAMES[tag]) == 0) return is_written_for(kind, tag);
+        if (child.payload == tags[tag].payload) return is_written_for(kind, tag);
     return false;
 }
 
-static bool keep_other_tags(nbt_t compound, entity_t *entity) {
+static bool keep_other_tags(nbt_t compound, const nbt_t *tags, entity_t *entity) {
     buffer_t kept = {0};
     bool is_default = true;
     nbt_t tag;
     for (nbt_cursor_t cursor = nbt_children(compound); nbt_next(&cursor, &tag);) {
-        if (is_written(entity->kind, tag.name)) continue;
+        if (is_written(entity->kind, tags, tag)) continue;
         nbt_put_copy(&kept, tag);
         is_default &= is_default_rotation(tag);
     }
@@ -112,12 +117,12 @@ bool entity_read(item_table_t *items, const entity_type_t *types, nbt_t compound
     nbt_t tags[TAG_COUNT];
     nbt_find_each(compound, NAMES, TAG_COUNT, tags);
     if (!entity_kind_find(nbt_string(tags[TAG_ID]), &entity->kind)) return true;
-    if (nbt_count(nbt_find(compound, "Passengers")) > 0) return true;
+    if (nbt_count(tags[TAG_PASSENGERS]) > 0) return true;
     if (!read_vector(tags[TAG_POSITION], WORLD_RADIUS + 1, entity->position)) return true;
     if (!read_vector(tags[TAG_MOTION], ENTITY_SPEED_LIMIT, entity->velocity))
         memset(entity->velocity, 0, sizeof entity->velocity);
     entity->uuid = read_uuid(compound, tags[TAG_UUID]);
-    entity->flags = read_flags(compound, tags);
+    entity->flags = read_flags(tags);
 
     const entity_type_t *type = &types[entity->kind];
     if (entity->kind == ENTITY_TNT) {
@@ -129,7 +134,7 @@ bool entity_read(item_table_t *items, const entity_type_t *types, nbt_t compound
         if (!stack_read(items, tags[TAG_ITEM], &entity->stack, error)) return false;
         if (stack_is_empty(entity->stack)) return true;
     }
-    if (!keep_other_tags(compound, entity)) return fail_no_memory(error);
+    if (!keep_other_tags(compound, tags, entity)) return fail_no_memory(error);
     *is_simulated = true;
     return true;
 }

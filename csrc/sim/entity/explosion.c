@@ -12,7 +12,6 @@
 #include "chunk/ray.h"
 #include "content/item/mining.h"
 #include "sim/blocks/transaction.h"
-#include "sim/daylight.h"
 #include "sim/entity/dropped_items.h"
 #include "sim/entity/spawning.h"
 #include "sim/player/health.h"
@@ -20,8 +19,9 @@
 #define RAY_STEP 0.3
 #define LOSS_PER_STEP 0.225
 #define FLUID_RESISTANCE 100.0
-#define SAMPLE_INSET 0.001 // so that a point does not lie in the block that its body touches
-#define PASSING_STEP 0.1   // less than the thinnest wall
+#define PLAYER_SPEED_LIMIT 80.0 // in blocks a second, as in the fastest fall
+#define SAMPLE_INSET 0.001      // so that a point does not lie in the block that its body touches
+#define PASSING_STEP 0.1        // less than the thinnest wall
 
 enum {
     RAY_GRID = 16,
@@ -184,9 +184,8 @@ static void hit_player(blast_t *blast, player_t *player) {
     player_eye(player, 1, eye);
     direction_to(blast->centre, eye, away);
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        const double limit = ENTITY_SPEED_LIMIT * GAME_TICKS_PER_SECOND;
         const double speed = player->velocity[axis] + away[axis] * impact * GAME_TICKS_PER_SECOND;
-        player->velocity[axis] = min_double(max_double(speed, -limit), limit);
+        player->velocity[axis] = limit_to(speed, PLAYER_SPEED_LIMIT);
     }
 }
 
@@ -217,8 +216,7 @@ static void hit_entity(entities_t *entities, entity_chunk_t *chunk, int index, v
     direction_to(blast->centre, pool->position[index], away);
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
         const double speed = pool->velocity[index][axis] + away[axis] * impact;
-        pool->velocity[index][axis] =
-            min_double(max_double(speed, -ENTITY_SPEED_LIMIT), ENTITY_SPEED_LIMIT);
+        pool->velocity[index][axis] = limit_to(speed, ENTITY_SPEED_LIMIT);
     }
     if (pool->kind[index] == ENTITY_ITEM)
         item_suffer_blast(entities, chunk, index, damage_of(blast, impact));
@@ -240,6 +238,13 @@ static bool is_tnt(const registry_t *registry, state_t state) {
     return strcmp(registry_block(registry, state)->name, "minecraft:tnt") == 0;
 }
 
+// What an automatic transaction does to another program's chunk may be forgotten, and so drops
+// nothing. An explosion is the player's doing.
+static void claim_chunk(world_t *world, block_pos_t at) {
+    const int slot = chunk_table_find(&world->chunks, chunk_at(at.x, at.z));
+    if (world->chunks.flags[slot] & CHUNK_UNTOUCHED) chunk_table_mark_edited(&world->chunks, slot);
+}
+
 // Afterwards only the cells of TNT that is to be lit are still marked.
 static bool destroy_blocks(blast_t *blast, cr_error *error) {
     simulation_t *simulation = blast->entities->simulation;
@@ -253,6 +258,7 @@ static bool destroy_blocks(blast_t *blast, cr_error *error) {
         const block_pos_t at = numbered_cell(blast, number);
         // A block stays where its drops or its contents could not.
         if (!entities_can_exist_at(simulation, at)) continue;
+        claim_chunk(simulation->world, at);
         const cell_ref_t cell = transaction_cell_at(&transaction, at);
         blast->cells[number].is_destroyed = is_tnt(blast->terrain.registry, cell.state);
         if (blast->cells[number].is_destroyed) transaction_remove(&transaction, cell);

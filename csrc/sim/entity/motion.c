@@ -68,7 +68,7 @@ static bool push_out_of_blocks(const mover_t *mover) {
     if (!body_find_escape(&mover->body, mover->terrain, &axis, &distance)) return false;
     memset(mover->velocity, 0, AXIS_COUNT * sizeof *mover->velocity);
     if (*mover->flags & ENTITY_IMPORTED) return true; // a mod's block may only seem to be solid
-    mover->position[axis] += min_double(max_double(distance, -ESCAPE_SPEED), ESCAPE_SPEED);
+    mover->position[axis] += limit_to(distance, ESCAPE_SPEED);
     return true;
 }
 
@@ -149,10 +149,8 @@ static void slow_down(const mover_t *mover) {
         const double speed = mover->velocity[axis] * mover->type->drag;
         // Buoyancy is weaker than the slowest speed.
         const bool may_stop = axis != AXIS_Y || mover->contact.fluid == FLUID_NONE;
-        if (may_stop && fabs(speed) < SLOWEST_SPEED) mover->velocity[axis] = 0;
-        else
-            mover->velocity[axis] =
-                min_double(max_double(speed, -ENTITY_SPEED_LIMIT), ENTITY_SPEED_LIMIT);
+        const bool stops = may_stop && fabs(speed) < SLOWEST_SPEED;
+        mover->velocity[axis] = stops ? 0 : limit_to(speed, ENTITY_SPEED_LIMIT);
     }
 }
 
@@ -160,7 +158,7 @@ entity_contact_t entity_move(entities_t *entities, const terrain_t *terrain, int
     entity_pool_t *pool = &entities->pool;
     mover_t mover = {.terrain = terrain,
                      .type = &entities->types[pool->kind[index]],
-                     .has_surfaces = entities->had_surfaces,
+                     .has_surfaces = entities->has_surfaces,
                      .flags = &pool->flags[index],
                      .position = pool->position[index],
                      .velocity = pool->velocity[index],

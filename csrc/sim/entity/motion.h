@@ -15,3 +15,7 @@ typedef struct {
 // One game tick. It changes the entity's position, velocity and ENTITY_ON_GROUND, as a function of
 // those and the blocks around it.
 entity_contact_t entity_move(entities_t *entities, const terrain_t *terrain, int index);
+
+static inline double limit_to(double value, double limit) {
+    return min_double(max_double(value, -limit), limit);
+}
