@@ -24,6 +24,7 @@ static void add_trials(const char *alpha, const char *anvil) {
     add_saving_trial(generated);
     add_storage_trials(anvil);
     add_edit_trials();
+    add_tick_trials();
     add_chunk_trials("checkerboard", subject_checkerboard());
     add_chunk_trials("torches", subject_torch_hall());
     add_streaming_trials();

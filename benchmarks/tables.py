@@ -127,6 +127,8 @@ def limit_rows(results: Results) -> Iterator[tuple[str, ...]]:
         size = (facts["memory.world"] + facts[f"memory.{mesh}"]) / 1000
         yield name, number(size, " KB"), "", verdict("120", size <= 120)
     yield timed_limit(results, "An edit, relit and remeshed", "edit", "µs", 200)
+    yield timed_limit(results, "A tick beside 11,000 crops", "tick.mean", "µs", 333)
+    yield timed_limit(results, "Its 99th percentile", "tick.p99", "µs", 333)
     yield timed_limit(results, "Filling view distance 32", "view.32", "ms", 2000)
     if "first_frame" in results.microseconds:
         yield timed_limit(results, "Start to first frame", "first_frame", "ms", 1000)

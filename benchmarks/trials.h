@@ -11,6 +11,7 @@ void add_noise_trial(void);
 void add_generation_trial(subject_t *subject);
 void add_stb_trial(subject_t *cubes); // where that library is installed
 void add_edit_trials(void);
+void add_tick_trials(void);
 void add_streaming_trials(void);
 void add_start_up_trials(void);
 void add_storage_trials(const char *anvil_world);

@@ -236,6 +236,13 @@ trees:
   small_acacia: {like: acacia, height: [4, 5], radius: [2, 3], lean: 1, branches: 0, spacing: 3}
   great_acacia: {like: acacia, height: [8, 10], radius: 4, lean: 3, branches: [2, 3], spacing: 6}
   acacia_bush: {like: bush, trunk: acacia_log, leaves: "acacia_leaves[distance=1]"}
+  # No biome has these, which grow only from saplings.
+  dark_oak: {shape: dome, trunk: dark_oak_log, leaves: "dark_oak_leaves[distance=1]", height: [6, 8], radius: 4, depth: 2.2, width: 2}
+  pale_oak: {like: dark_oak, trunk: pale_oak_log, leaves: "pale_oak_leaves[distance=1]"}
+  cherry: {shape: round, trunk: cherry_log, leaves: "cherry_leaves[distance=1]", height: [6, 8], radius: 3, depth: 1.8, branches: [1, 3], spread: 4}
+  mangrove: {shape: round, trunk: mangrove_log, leaves: "mangrove_leaves[distance=1]", height: [7, 10], radius: 3, depth: 2.6, branches: [1, 2], vines: 0.2}
+  azalea: {shape: round, trunk: oak_log, leaves: "azalea_leaves[distance=1]", height: [5, 6], radius: 3, depth: 1.5, lean: 1}
+  flowering_azalea: {like: azalea, leaves: "flowering_azalea_leaves[distance=1]"}
   cactus: {shape: column, trunk: cactus, height: [1, 3]}
   tall_cactus: {like: cactus, height: [4, 5]}
   boulder: {shape: boulder, trunk: [mossy_cobblestone, cobblestone, andesite], height: [2, 3], radius: [2, 3], raggedness: 0.2, spacing: 6}

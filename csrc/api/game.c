@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "sim/blocks/block_ticks.h"
 #include "sim/inventory/menu.h"
+#include "sim/world_tick.h"
 #include "world/progress.h"
 
 enum { TICKS_PER_REPORT = 256 };
@@ -205,7 +205,7 @@ cr_status cr_world_tick(cr_world *world, const cr_cells *cells, int64_t ticks, c
     if (!check_cells(world, cells, error) || !check_ticks(ticks, error) ||
         !world_check_writable(world->world, error))
         return error->status;
-    return status_of(block_ticks_run_in(world->world, cells, ticks, error), error);
+    return status_of(world_tick(world->world, world->simulation, cells, ticks, error), error);
 }
 
 cr_status cr_game_events(cr_game *game, cr_event *events, int32_t *count, cr_error *error) {

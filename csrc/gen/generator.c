@@ -104,11 +104,16 @@ static const loaded_settings_t *acquire_settings(const generator_def_t *def,
     return loaded;
 }
 
-static bool prepare_default(generator_t *generator, const generator_def_t *def, cr_error *error) {
+static bool prepare_settings(generator_t *generator, const generator_def_t *def, cr_error *error) {
     generator->loaded = acquire_settings(def, &generator->materials, error);
     if (!generator->loaded) return false;
     generator->settings = generator->loaded->settings;
     generator->is_foliage = generator->loaded->is_foliage;
+    return true;
+}
+
+static bool prepare_default(generator_t *generator, const generator_def_t *def, cr_error *error) {
+    if (!prepare_settings(generator, def, error)) return false;
     const gen_settings_t *settings = &generator->settings;
     for (int i = 0; i < FIELD_COUNT; i++)
         generator->fields[i] =
@@ -135,6 +140,16 @@ static bool prepare(generator_t *generator, const generator_def_t *def, cr_error
 generator_t *generator_create(const generator_def_t *def, cr_error *error) {
     generator_t *generator = allocated(calloc(1, sizeof *generator), error);
     if (!generator || prepare(generator, def, error)) return generator;
+    generator_destroy(generator);
+    return NULL;
+}
+
+generator_t *generator_create_for_trees(const generator_def_t *def, cr_error *error) {
+    generator_t *generator = allocated(calloc(1, sizeof *generator), error);
+    if (!generator) return NULL;
+    bool ok = find_materials(def->registry, &generator->materials, error);
+    if (ok) ok = prepare_settings(generator, def, error);
+    if (ok) return generator;
     generator_destroy(generator);
     return NULL;
 }

@@ -26,6 +26,10 @@ typedef struct {
 bool generator_check_name(const char *name, cr_error *error);
 
 generator_t *generator_create(const generator_def_t *def, cr_error *error);
+
+// One that can only build lone trees (gen/features/lone_tree.h). It ignores the name, the seed and
+// the extent, and leaves the registry's biomes alone.
+generator_t *generator_create_for_trees(const generator_def_t *def, cr_error *error);
 void generator_destroy(generator_t *generator);
 
 // All of them, as JSON.

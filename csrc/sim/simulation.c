@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/numbers.h"
+#include "sim/active_chunks.h"
 #include "sim/entity/entities.h"
 #include "sim/inventory/containers.h"
 #include "sim/player/advancements.h"
@@ -102,8 +103,11 @@ static bool on_flush(listener_t *listener, cr_error *error) {
 
 static bool start_parts(simulation_t *simulation, cr_error *error) {
     save_t *save = simulation->world->save;
+    simulation->world->game_tick_phase = (int)(save->level.age % TICKS_PER_GAME_TICK);
     if (!save_load_items(save, error)) return false;
     simulation->items = &save->items;
+    simulation->active_chunks = active_chunks_create(simulation, error);
+    if (!simulation->active_chunks) return false;
     simulation->entities = entities_create(simulation, error);
     if (!simulation->entities) return false;
     simulation->containers = containers_create(simulation, error);
@@ -126,7 +130,6 @@ bool simulation_start_empty(simulation_t *simulation, world_t *world, cr_error *
 bool simulation_start(simulation_t *simulation, world_t *world, simulation_def_t def,
                       cr_error *error) {
     *simulation = (simulation_t){.world = world, .def = def};
-    world->game_tick_phase = 0;
     if (!start_parts(simulation, error)) return false;
     if (!spawn_new_player(world, &simulation->spawn, error)) return false;
     if (!add_player(simulation, error)) return false;
@@ -142,6 +145,8 @@ void simulation_stop(simulation_t *simulation) {
         if (!on_flush(&simulation->listener, &error)) simulation->world->save->failure = error;
         listeners_remove(&simulation->listener);
     }
+    active_chunks_destroy(simulation->active_chunks);
+    generator_destroy(simulation->tree_generator);
     containers_destroy(simulation->containers);
     entities_destroy(simulation->entities);
     while (simulation->players.count > 0) remove_last_player(simulation);

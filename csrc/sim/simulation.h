@@ -19,6 +19,7 @@ enum { PLAYER_LIMIT = 1024 };
 typedef struct recorder recorder_t;
 typedef struct entities entities_t;
 typedef struct containers containers_t;
+typedef struct active_chunks active_chunks_t;
 
 typedef struct {
     int distance; // in chunks: the land this near to a player becomes part of the world
@@ -54,6 +55,8 @@ typedef struct {
     ARRAY_OF(body_t) bodies; // scratch space for a tick
 
     ticking_area_t area; // as of the latest tick
+    active_chunks_t *active_chunks;
+    generator_t *tree_generator; // for saplings; NULL until one grows
     entities_t *entities;
     containers_t *containers;
 

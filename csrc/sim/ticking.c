@@ -1,5 +1,6 @@
 #include "sim/ticking.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "sim/blocks/block_ticks.h"
@@ -8,9 +9,8 @@
 #include "sim/inventory/containers.h"
 
 ticket_def_t ticking_ticket(const cr_rules *rules) {
-    return (ticket_def_t){.radius = rules->simulation_distance + 1,
-                          .is_square = true,
-                          .stage = rules->growth ? STAGE_LIT : STAGE_BLOCKS};
+    return (ticket_def_t){
+        .radius = rules->simulation_distance + 1, .is_square = true, .stage = STAGE_BLOCKS};
 }
 
 static bool add_chunk(ticking_area_t *area, chunk_pos_t chunk) {
@@ -40,13 +40,26 @@ static bool is_current(const simulation_t *simulation) {
     return true;
 }
 
+static void clear_area(ticking_area_t *area) {
+    area->revision++;
+    area->centres.count = area->chunks.count = 0;
+    map_free(&area->index_by_chunk);
+}
+
+bool ticking_set_area(simulation_t *simulation, const chunk_pos_t *chunks, int count,
+                      cr_error *error) {
+    assert(simulation->players.count == 0);
+    clear_area(&simulation->area);
+    for (int i = 0; i < count; i++)
+        if (!add_chunk(&simulation->area, chunks[i])) return fail_no_memory(error);
+    return true;
+}
+
 bool ticking_follow_players(simulation_t *simulation, cr_error *error) {
     if (is_current(simulation)) return true;
     ticking_area_t *area = &simulation->area;
-    area->revision++;
+    clear_area(area);
     area->distance = simulation_rules(simulation)->simulation_distance;
-    area->centres.count = area->chunks.count = 0;
-    map_free(&area->index_by_chunk);
     for (int i = 0; i < simulation->players.count; i++) {
         const chunk_pos_t centre = player_chunk(&simulation->players.items[i]);
         if (!add_square(area, centre, area->distance)) return fail_no_memory(error);

@@ -29,6 +29,7 @@ FEW_ITEMS = {
     "cooking": "furnace: {sand: glass}\nfuels: {'#planks': 300}",
     "mining": "stone: {hardness: 1.5, tool: pickaxe, tier: 1}",
     "loot": "stone: cobblestone",
+    "growth": "grass_block: {acts_as: turf, becomes: dirt}\noak_log: {acts_as: log, burns: 5}",
 }
 FEW_FILES = re.compile(r"pack\.mcmeta|/(block|cube|cube_all|placeholder|stone)\.(json|png)")
 

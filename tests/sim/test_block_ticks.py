@@ -164,6 +164,7 @@ def test_standing_in_a_generated_world_rewrites_no_chunk(tmp_path):
 
 
 def test_flow_is_frozen_beyond_two_chunks_at_any_view_distance(flat):
+    flat.rules["simulation_distance"] = 2
     game = watching(flat, distance=5)
     flat.place_block(40, GROUND, 8, "water")
     flat.place_block(56, GROUND, 8, "water")
@@ -175,12 +176,27 @@ def test_flow_is_frozen_beyond_two_chunks_at_any_view_distance(flat):
 
 
 def test_a_tick_moves_no_more_than_its_budget(flat):
+    flat.rules["simulation_distance"] = 2
     game = watching(flat)
     for x in range(20):
         for z in range(20):
             flat.place_block(x, GROUND + 1, z, "sand")
     landed = [game.step() or np.count_nonzero(flat.blocks[0:20, GROUND, 0:20]) for _ in range(10)]
     assert sorted(set(landed)) == [0, 128, 256, 384, 400]
+
+
+def test_blocks_tick_throughout_the_simulation_distance_with_a_budget_to_match(flat):
+    flat.rules["simulation_distance"] = 5
+    game = watching(flat)
+    for x in (88, 104):
+        flat.place_block(x, GROUND, 8, "water")
+    for x in range(60, 70):
+        for z in range(-20, 20):
+            flat.place_block(x, GROUND + 1, z, "sand")
+    box = np.s_[60:70, GROUND, -20:20]
+    landed = [game.step() or np.count_nonzero(flat.blocks[box]) for _ in range(WATER_STEP + 3)]
+    assert sorted(set(landed)) == [0, 320, 400]
+    assert [name_at(flat, x, GROUND, 9) for x in (88, 104)] == ["water", "air"]
 
 
 def start_a_mess(world):

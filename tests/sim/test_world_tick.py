@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import craton
+from support.farming import count, garden, plant_field, values
 
 AREA = np.s_[-32:48, -32:48]
 
@@ -69,3 +70,39 @@ def test_ticks_that_were_saved_go_on_in_a_copy(tmp_path):
     copy = craton.World.open(tmp_path, "c")
     copy.tick(200)
     assert copy.get_block(2, 65, 2).name == "minecraft:sand"
+
+
+def test_it_grows_and_burns_what_a_game_there_does():
+    ticked, played = garden(), garden()
+    for world in (ticked, played):
+        plant_field(world, ["wheat", "melon_stem[age=7]", "air"], size=16)
+        world.blocks[20:24, 65:68, 14:18] = "oak_planks"
+        world.place_block(19, 65, 15, "fire")
+        world.place_block(-5, 65, -5, "oak_sapling[stage=1]")
+    ticked.tick(5000, AREA)
+    game = craton.Game(played, distance=1)
+    game.player.position = (-20, 65, -20)
+    played.rules["simulation_distance"] = 4
+    game.step(5000)
+    box = np.s_[-16:48, 60:90, -16:48]
+    assert np.array_equal(ticked.blocks[box], played.blocks[box])
+    assert count(ticked, ":melon") > 0
+
+
+def test_a_farm_that_is_ripe_skips_any_number_of_ticks():
+    world = garden()
+    field = plant_field(world, ["wheat"], size=8)
+    world.tick(10**15)
+    assert set(values(world, field, "age").flat) == {-1, 7}
+
+
+def test_more_busy_chunks_than_a_batch_run_as_each_would_alone():
+    together, alone = (garden(generator="void") for _ in range(2))
+    for world in (together, alone):
+        world.blocks[0 : 16 * 40, 1, 0 : 16 * 27] = "nether_wart"
+    together.tick(300)
+    corner = np.s_[16 * 38 : 16 * 40, 0:2, 0 : 16 * 27]
+    alone.tick(300, corner)
+    assert values(alone, corner, "age").max() > 0
+    assert np.array_equal(together.blocks[corner], alone.blocks[corner])
+    assert values(together, np.s_[0:64, 1, 0:64], "age").max() > 0

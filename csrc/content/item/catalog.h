@@ -91,6 +91,7 @@ typedef struct catalog {
     const struct loot *loot;                      // content/item/loot.h
     const struct block_uses *uses;                // content/item/uses.h
     const struct advancement_table *advancements; // content/advancement/advancement.h
+    struct growth_table *growth;                  // content/item/growth_table.h
     arena_t arena;
 } catalog_t;
 

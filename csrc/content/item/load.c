@@ -12,6 +12,7 @@ static bool read_tables(table_reader_t *reader, cr_error *error) {
     if (!mining_load(reader, error)) return false;
     if (!loot_load(reader, error)) return false;
     if (!uses_load(reader, error)) return false;
+    if (!growth_table_load(reader, error)) return false;
     return advancements_load(reader, error);
 }
 

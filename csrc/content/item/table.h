@@ -120,4 +120,5 @@ bool recipes_load(table_reader_t *reader, cr_error *error);
 bool mining_load(table_reader_t *reader, cr_error *error);
 bool loot_load(table_reader_t *reader, cr_error *error);
 bool uses_load(table_reader_t *reader, cr_error *error);
+bool growth_table_load(table_reader_t *reader, cr_error *error);
 bool advancements_load(table_reader_t *reader, cr_error *error);

@@ -171,11 +171,11 @@ static const char GENERATOR_ADVICE[] = "the generator is changed in data/<namesp
 
 static const char CATALOG_ADVICE[] =
     "items are described in data/<namespace>/, by items.yml, tags.yml, crafting.yml, cooking.yml, "
-    "mining.yml, loot.yml and words.yml";
+    "mining.yml, loot.yml, growth.yml and words.yml";
 
 bool is_catalog_table(text_t name) {
-    static const char *const TABLES[] = {"words",  "items", "tags", "crafting",    "cooking",
-                                         "mining", "loot",  "uses", "advancements"};
+    static const char *const TABLES[] = {"words",  "items", "tags", "crafting", "cooking",
+                                         "mining", "loot",  "uses", "growth",   "advancements"};
     return text_is_one_of(name, TABLES, COUNT_OF(TABLES));
 }
 

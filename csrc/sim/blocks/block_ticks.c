@@ -1,24 +1,17 @@
 #include "sim/blocks/block_ticks.h"
 
-#include <assert.h>
 #include <stdlib.h>
 
 #include "base/numbers.h"
-#include "bulk/cells.h"
+#include "sim/active_chunks.h"
 #include "sim/blocks/fluid.h"
 #include "sim/blocks/tick_scheduling.h"
 #include "sim/blocks/transaction.h"
+#include "sim/growth/growth.h"
 #include "world/edit.h"
-#include "world/eviction.h"
-#include "world/in_place.h"
-#include "world/progress.h"
 
-typedef struct {
-    const chunk_pos_t *centres; // one for each player; each has a budget of its own
-    int centre_count;
-    bodies_t bodies; // a block waits rather than fall into one
-    simulation_t *simulation;
-} block_area_t;
+// The budgets of a tick, in cells. Those beyond them stay due for the next tick.
+enum { CELLS_PER_CHUNK = 128, CELLS_PER_UNIT_OF_DISTANCE = 64 };
 
 static void spread_into(transaction_t *transaction, cell_ref_t cell, fluid_t fluid) {
     const registry_t *registry = transaction->world->registry;
@@ -88,100 +81,81 @@ static void run_tick(transaction_t *transaction, block_pos_t at, tick_kind_t kin
     const cell_ref_t cell = transaction_cell_at(transaction, at);
     if (kind == TICK_FALL && cell_behaviour(cell)->falls) fall(transaction, cell, bodies);
     if (kind == TICK_BUTTON) release_button(transaction, cell);
+    if (kind > TICK_BUTTON) growth_run_scheduled(transaction, cell, kind);
     if (tick_is_fluid(kind) && transaction->world->registry->fluid[cell.state] == kind)
         flow(transaction, cell, (fluid_t)kind);
     transaction_update_neighbours(transaction);
 }
 
-static bool has_pending_ticks(const world_t *world, chunk_pos_t chunk) {
-    const int slot = chunk_table_find(&world->chunks, chunk);
-    assert(slot != NO_SLOT);
-    if (!world->chunks.blocks[slot] || world->chunks.blocks[slot]->tick_count == 0) return false;
-    cr_error ignored; // the ticks of a chunk that cannot be edited are left for Minecraft
-    return in_place_check_chunk(world, chunk, &ignored);
+static chunk_pos_t pending_chunk(const simulation_t *simulation, int index) {
+    return simulation->area.chunks.items[simulation->active_chunks->pending.items[index]];
+}
+
+static bool has_due_ticks(const world_t *world, chunk_pos_t chunk) {
+    return ticks_any_due(world->chunks.blocks[chunk_table_find(&world->chunks, chunk)]);
 }
 
 // All chunks count down before any runs. Otherwise a tick that one chunk schedules in the next
 // would come a game tick early.
-static bool count_down(world_t *world, chunk_pos_t chunk) {
-    if (world->game_tick_phase != 0 || !has_pending_ticks(world, chunk)) return true;
-    block_column_t *column = world_edit_ticks(world, chunk_table_find(&world->chunks, chunk));
-    if (!column) return false;
-    return ticks_count_down(column);
+static bool count_down(const simulation_t *simulation) {
+    world_t *world = simulation->world;
+    for (int i = 0; i < simulation->active_chunks->pending.count; i++) {
+        const int slot = chunk_table_find(&world->chunks, pending_chunk(simulation, i));
+        block_column_t *column = world_edit_ticks(world, slot);
+        if (!column || !ticks_count_down(column)) return false;
+    }
+    return true;
 }
 
 // False if memory ran out.
-static bool run_due_ticks(transaction_t *transaction, chunk_pos_t chunk, bodies_t bodies,
-                          int *budget) {
+static bool run_due_ticks(transaction_t *transaction, chunk_pos_t chunk, int *budget) {
     world_t *world = transaction->world;
-    if (!has_pending_ticks(world, chunk)) return true;
+    if (*budget == 0 || !has_due_ticks(world, chunk)) return true;
     block_column_t *column = transaction_edit_ticks(transaction, chunk);
-    pending_tick_t due[CELLS_PER_TICK];
-    int count = *budget;
+    pending_tick_t due[CELLS_PER_CHUNK];
+    int count = min_int(*budget, CELLS_PER_CHUNK);
     if (!column || !ticks_take_due(column, due, &count)) return false;
-    assert(count <= *budget);
     *budget -= count;
+    const bodies_t bodies = simulation_bodies(transaction->simulation, NULL);
     for (int i = 0; i < count; i++)
         run_tick(transaction, tick_position(world->extent, chunk, due[i]), due[i].kind, bodies);
     return true;
 }
 
-// The chunks share one budget and one transaction, so they are relit and remeshed once.
-static bool run_chunks(world_t *world, const chunk_pos_t *chunks, int count, bodies_t bodies,
-                       simulation_t *simulation, cr_error *error) {
-    if (count == 0) return true;
+// These pending chunks share one budget and one transaction, so they are relit and remeshed once.
+static bool run_chunks(simulation_t *simulation, int first, int end, int budget, cr_error *error) {
+    const chunk_pos_t corner = pending_chunk(simulation, first);
     transaction_t transaction;
-    const block_pos_t origin = {chunks[0].x * SECTION_SIZE, 0, chunks[0].z * SECTION_SIZE};
-    transaction_begin(&transaction, world, simulation, origin);
+    transaction_begin(&transaction, simulation->world, simulation,
+                      (block_pos_t){corner.x * SECTION_SIZE, 0, corner.z * SECTION_SIZE});
     transaction.is_automatic = true;
     bool has_memory = true;
-    int budget = CELLS_PER_TICK;
-    for (int i = 0; i < count; i++)
-        has_memory &= run_due_ticks(&transaction, chunks[i], bodies, &budget);
+    for (int i = first; i < end; i++)
+        has_memory &= run_due_ticks(&transaction, pending_chunk(simulation, i), &budget);
     if (!transaction_end(&transaction, true, error)) return false;
     if (!has_memory) return fail_no_memory(error);
     return true;
 }
 
-enum { TICKING_COUNT = (2 * TICKING_RADIUS + 1) * (2 * TICKING_RADIUS + 1) };
-
-static bool is_near_earlier_centre(const block_area_t *area, int index, chunk_pos_t chunk) {
-    for (int i = 0; i < index; i++) {
-        const chunk_pos_t centre = area->centres[i];
-        if (max_int(abs(chunk.x - centre.x), abs(chunk.z - centre.z)) <= TICKING_RADIUS)
-            return true;
-    }
-    return false;
+static bool is_within(chunk_pos_t chunk, chunk_pos_t centre, int distance) {
+    return abs(chunk.x - centre.x) <= distance && abs(chunk.z - centre.z) <= distance;
 }
 
-// The chunks around one centre that have pending ticks, and that no earlier centre runs. They come
-// in rings from the centre outwards, so that the budget goes first to what the player is nearest.
-static int list_active_chunks(const world_t *world, const block_area_t *area, int index,
-                              chunk_pos_t chunks[TICKING_COUNT]) {
-    int count = 0;
-    for (int ring = 0; ring <= TICKING_RADIUS; ring++) {
-        for (int dz = -ring; dz <= ring; dz++) {
-            const int step = abs(dz) == ring ? 1 : 2 * ring;
-            for (int dx = -ring; dx <= ring; dx += step) {
-                const chunk_pos_t chunk = chunk_offset(area->centres[index], dx, dz);
-                if (has_pending_ticks(world, chunk) && !is_near_earlier_centre(area, index, chunk))
-                    chunks[count++] = chunk;
-            }
-        }
-    }
-    return count;
-}
-
-static bool run_area(world_t *world, const block_area_t *area, cr_error *error) {
-    chunk_pos_t chunks[TICKING_COUNT];
-    for (int centre = 0; world->game_tick_phase == 0 && centre < area->centre_count; centre++) {
-        const int count = list_active_chunks(world, area, centre, chunks);
-        for (int i = 0; i < count; i++)
-            if (!count_down(world, chunks[i])) return fail_no_memory(error);
-    }
-    for (int centre = 0; centre < area->centre_count; centre++) {
-        const int count = list_active_chunks(world, area, centre, chunks);
-        if (!run_chunks(world, chunks, count, area->bodies, area->simulation, error)) return false;
+// Each player has a budget, for the chunks that no earlier player is near. The area lists those in
+// rings, so it goes first to what the player is nearest. With no players, each chunk has its own.
+static bool run_area(simulation_t *simulation, cr_error *error) {
+    const ticking_area_t *area = &simulation->area;
+    const int count = simulation->active_chunks->pending.count;
+    if (clock_is_game_tick(simulation->world) && !count_down(simulation))
+        return fail_no_memory(error);
+    for (int i = 0; area->centres.count == 0 && i < count; i++)
+        if (!run_chunks(simulation, i, i + 1, CELLS_PER_CHUNK, error)) return false;
+    const int budget = CELLS_PER_UNIT_OF_DISTANCE * area->distance;
+    for (int player = 0, first = 0, end = 0; player < area->centres.count; player++, first = end) {
+        const chunk_pos_t centre = area->centres.items[player];
+        while (end < count && is_within(pending_chunk(simulation, end), centre, area->distance))
+            end++;
+        if (end > first && !run_chunks(simulation, first, end, budget, error)) return false;
     }
     return true;
 }
@@ -207,142 +181,40 @@ static bool is_beside_players_ticks(const chunk_table_t *chunks, chunk_pos_t chu
     return false;
 }
 
-static bool list_untouched(const chunk_table_t *chunks, const block_area_t *area,
-                           untouched_list_t *list) {
-    if (!array_reserve(list, area->centre_count * RESIDENT_COUNT)) return false;
-    for (int i = 0; i < area->centre_count * RESIDENT_COUNT; i++) {
+// A block tick reaches no further than the next chunk. A chunk may be listed more than once.
+static bool list_untouched(const simulation_t *simulation, untouched_list_t *list) {
+    const chunk_table_t *chunks = &simulation->world->chunks;
+    for (int i = 0; i < simulation->active_chunks->pending.count * AROUND_COUNT; i++) {
         const chunk_pos_t chunk =
-            resident_chunk(area->centres[i / RESIDENT_COUNT], i % RESIDENT_COUNT);
+            around_chunk(pending_chunk(simulation, i / AROUND_COUNT), i % AROUND_COUNT);
         const uint8_t flags = chunks->flags[chunk_table_find(chunks, chunk)];
-        if (flags & CHUNK_UNTOUCHED && !is_beside_players_ticks(chunks, chunk))
-            list->items[list->count++] = (untouched_t){chunk, flags};
+        if (!(flags & CHUNK_UNTOUCHED) || is_beside_players_ticks(chunks, chunk)) continue;
+        if (!array_push(list, (untouched_t){chunk, flags})) return false;
     }
     return true;
 }
 
-bool block_ticks_run(simulation_t *simulation, cr_error *error) {
-    world_t *world = simulation->world;
-    const block_area_t *area =
-        &(block_area_t){simulation->area.centres.items, simulation->area.centres.count,
-                        simulation_bodies(simulation, NULL), simulation};
-    chunk_table_t *chunks = &world->chunks;
-    untouched_list_t untouched = {0};
+// With no players, the user has asked for these chunks to be run.
+static bool spares_untouched_chunks(const simulation_t *simulation) {
+    const world_t *world = simulation->world;
     const bool is_save_of_changes =
         world->save->level.source.path && world_has_folder_to_save(world);
-    if ((is_save_of_changes || world_is_edited_in_place(world)) &&
-        !list_untouched(chunks, area, &untouched))
-        return fail_no_memory(error);
-    const bool ok = run_area(world, area, error);
+    return simulation->players.count > 0 && (is_save_of_changes || world_is_edited_in_place(world));
+}
+
+bool block_ticks_run(simulation_t *simulation, cr_error *error) {
+    const active_chunks_t *active = active_chunks_refresh(simulation, error);
+    if (!active) return false;
+    if (active->pending.count == 0) return true;
+    untouched_list_t untouched = {0};
+    bool ok = !spares_untouched_chunks(simulation) || list_untouched(simulation, &untouched);
+    if (!ok) ok = fail_no_memory(error);
+    if (ok) ok = run_area(simulation, error);
+    chunk_table_t *chunks = &simulation->world->chunks;
     for (int i = 0; i < untouched.count; i++) {
         const int slot = chunk_table_find(chunks, untouched.items[i].chunk);
         chunk_table_keep_untouched(chunks, slot, untouched.items[i].flags);
     }
     free(untouched.items);
-    return ok;
-}
-
-// The chunks within `cells` that have pending ticks. They are scanned once, and a listener adds
-// others as they change, so a tick costs nothing where nothing moves.
-typedef struct {
-    listener_t listener;
-    world_t *world;
-    const cr_cells *cells;
-    chunk_list_t chunks;
-    map_t is_listed;
-    bool has_failed;
-} active_set_t;
-
-static void activate(active_set_t *active, chunk_pos_t chunk) {
-    if (map_get(&active->is_listed, chunk_key(chunk)) != MAP_ABSENT) return;
-    active->has_failed |= !array_push(&active->chunks, chunk);
-    active->has_failed |= !map_put(&active->is_listed, chunk_key(chunk), 0);
-}
-
-static bool activate_if_pending(world_t *world, int slot, void *active, cr_error *error) {
-    (void)error;
-    const chunk_pos_t chunk = world->chunks.position[slot];
-    if (has_pending_ticks(world, chunk)) activate(active, chunk);
-    return true;
-}
-
-static bool spans_chunk(const cr_cells *cells, int axis, int chunk) {
-    const int last = cells->min[axis] + (cells->count[axis] - 1) * cells->step[axis];
-    return chunk >= cells->min[axis] >> SECTION_SHIFT && chunk <= last >> SECTION_SHIFT;
-}
-
-// A flow goes on into chunks that did not exist, so the result does not depend on which have been
-// generated so far.
-static void on_before_change(listener_t *listener, chunk_pos_t chunk) {
-    active_set_t *active = (active_set_t *)listener;
-    const cr_cells *cells = active->cells;
-    if (spans_chunk(cells, AXIS_X, chunk.x) && spans_chunk(cells, AXIS_Z, chunk.z))
-        activate(active, chunk);
-}
-
-static int compare_chunks(const void *a, const void *b) {
-    const uint64_t first = chunk_key(*(const chunk_pos_t *)a);
-    const uint64_t second = chunk_key(*(const chunk_pos_t *)b);
-    return (first > second) - (first < second);
-}
-
-// Drops the chunks that have no ticks left, and sorts the rest by position so that the result is
-// deterministic.
-static bool refresh_active_set(active_set_t *active, cr_error *error) {
-    chunk_list_t *chunks = &active->chunks;
-    if (active->has_failed) return fail_no_memory(error);
-    if (!world_trim(active->world, error)) return false;
-    if (!world_require(active->world, chunks->items, chunks->count, STAGE_BLOCKS, error))
-        return false;
-    int kept = 0;
-    for (int i = 0; i < chunks->count; i++) {
-        if (has_pending_ticks(active->world, chunks->items[i]))
-            chunks->items[kept++] = chunks->items[i];
-        else map_remove(&active->is_listed, chunk_key(chunks->items[i]));
-    }
-    chunks->count = kept;
-    if (kept > 1) qsort(chunks->items, (size_t)kept, sizeof *chunks->items, compare_chunks);
-    return true;
-}
-
-static bool run_active_set(active_set_t *active, cr_error *error) {
-    world_t *world = active->world;
-    // Chunks that join during this tick have nothing due yet.
-    const int count = active->chunks.count;
-    clock_advance(world, 1);
-    for (int i = 0; i < count; i++)
-        if (!count_down(world, active->chunks.items[i])) return fail_no_memory(error);
-    for (int i = 0; i < count; i++) {
-        const chunk_pos_t chunk = active->chunks.items[i];
-        if (!run_chunks(world, &chunk, 1, (bodies_t){0}, NULL, error)) return false;
-    }
-    return true;
-}
-
-static bool run_until_at_rest(active_set_t *active, int64_t ticks, cr_error *error) {
-    enum { TICKS_PER_REPORT = 64 };
-    for (int64_t done = 0; done < ticks; done++) {
-        if (!refresh_active_set(active, error)) return false;
-        if (active->chunks.count == 0) {
-            clock_advance(active->world, ticks - done);
-            return true;
-        }
-        if (!run_active_set(active, error)) return false;
-        const bool reports = (done + 1) % TICKS_PER_REPORT == 0;
-        if (reports && !world_report(active->world, done + 1, ticks, error)) return false;
-    }
-    return true;
-}
-
-bool block_ticks_run_in(world_t *world, const cr_cells *cells, int64_t ticks, cr_error *error) {
-    assert(ticks >= 0);
-    active_set_t active = {
-        .listener.before_change = on_before_change, .world = world, .cells = cells};
-    const visit_t search = scanning(world, STAGE_BLOCKS, activate_if_pending, &active);
-    bool ok = world_visit_cells(world, cells, search, error);
-    listeners_add(&world->listeners, &active.listener);
-    if (ok) ok = run_until_at_rest(&active, ticks, error);
-    listeners_remove(&active.listener);
-    free(active.chunks.items);
-    map_free(&active.is_listed);
     return ok;
 }

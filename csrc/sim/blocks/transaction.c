@@ -8,6 +8,7 @@
 #include "content/block/behaviour/support.h"
 #include "sim/blocks/drops.h"
 #include "sim/blocks/fluid.h"
+#include "sim/growth/growth.h"
 #include "sim/home/sponges.h"
 #include "sim/inventory/containers.h"
 #include "world/edit.h"
@@ -124,7 +125,7 @@ static int find_or_add_cell(transaction_t *transaction, block_pos_t at) {
     return added;
 }
 
-static bool can_hold(transaction_t *transaction, cell_ref_t cell) {
+bool transaction_can_hold(transaction_t *transaction, cell_ref_t cell) {
     const cell_change_t change = {cell_position_of(cell), cell.state};
     if (!world_is_edited_in_place(transaction->world))
         return world_holds(transaction->world, cell.state);
@@ -136,7 +137,7 @@ static bool can_hold(transaction_t *transaction, cell_ref_t cell) {
 // Returns NULL if the change is skipped, or memory ran out.
 static transaction_cell_t *record_change(transaction_t *transaction, cell_ref_t cell) {
     const block_pos_t at = cell_position_of(cell);
-    if (transaction->is_automatic && !can_hold(transaction, cell)) return NULL;
+    if (transaction->is_automatic && !transaction_can_hold(transaction, cell)) return NULL;
     queue_updates_around(transaction, at,
                          links_on_slopes(cell) ||
                              links_on_slopes(transaction_cell_at(transaction, at)));
@@ -251,6 +252,7 @@ static void collapse(transaction_t *transaction, cell_ref_t cell) {
 
 static void apply_update(transaction_t *transaction, neighbour_update_t update) {
     const cell_ref_t before = transaction_cell_at(transaction, update.at);
+    if (growth_update_fire(transaction, before)) return;
     cell_ref_t after = before;
     if (!update_for_neighbour(&after, update.side)) {
         collapse(transaction, before);
@@ -341,6 +343,7 @@ static bool write_with_drops(transaction_t *transaction, cr_error *error) {
 
 bool transaction_end(transaction_t *transaction, bool commit, cr_error *error) {
     assert(transaction->getter.context == transaction);
+    if (commit) growth_note_changes(transaction);
     if (commit) schedule_ticks_around_changes(transaction);
     bool ok = !has_failed(transaction);
     if (!ok) *error = transaction->failure;

@@ -65,6 +65,9 @@ void transaction_begin(transaction_t *transaction, world_t *world, simulation_t 
 cell_ref_t transaction_cell_at(transaction_t *transaction, block_pos_t at);
 bool transaction_can_change(transaction_t *transaction, block_pos_t at);
 
+// Whether the world's format, and the chunk's version, can store the cell's `state`.
+bool transaction_can_hold(transaction_t *transaction, cell_ref_t cell);
+
 // Sets the cell to its `state`. `given` has a bit for each property that neighbour updates must
 // preserve. A block that water takes the place of is washed away, and drops its loot in survival.
 // Returns false if the change was skipped.
